@@ -1,0 +1,153 @@
+import { RunLimitError } from '../errors.ts';
+import { countLeaves } from '../pattern/measure.ts';
+import type { Pattern } from '../pattern/pattern.ts';
+import type { Raster } from '../raster.ts';
+import type { Rule } from '../rule.ts';
+import type { Engine, Resources } from './engine.ts';
+import { HashLifeEngine } from './hashlife.ts';
+import { tilesWithin } from './tile-store.ts';
+import { TilesEngine } from './tiles.ts';
+
+/** First guesses, in milliseconds for one 64 × 64 leaf: to step it as a tile, and to move it between engines. */
+const TILE_STEP_MS = 0.00005;
+const SWITCH_MS = 0.004;
+/** The tile engine runs at least this long before it is judged. */
+const FIRST_TURN_MS = 12;
+/** The share of the time that tiles would still need which a trial of HashLife may cost. */
+const TRIAL_SHARE = 0.08;
+const SHORTEST_TRIAL_MS = 40;
+const LONGEST_EARLY_TRIAL_MS = 400;
+/** After a failed trial, tiles run this many times as long before the next. */
+const PATIENCE = 5;
+
+/**
+ * The plane on whichever engine is measured to be faster.
+ *
+ * Tiles cost a steady amount for each generation, so their rate predicts the rest of the run. When that is long,
+ * HashLife gets a trial: a credit of time, to which each generation adds what tiles would have needed for it.
+ * HashLife stays for as long as it is in credit.
+ */
+export class AutoEngine implements Engine {
+  private engine: TilesEngine | HashLifeEngine;
+  /** What tiles cost for one generation, and the population at which that was measured. */
+  private tileMs = 0;
+  private tilePopulation = 1;
+  private leaves = 0;
+  private turn = { ms: 0, generations: 0, lengthMs: FIRST_TURN_MS };
+  private trialMs = LONGEST_EARLY_TRIAL_MS;
+  private total = { ms: 0, generations: 0 };
+
+  constructor(
+    pattern: Pattern,
+    private readonly rule: Rule,
+    private readonly resources: Resources,
+  ) {
+    const { expanded, distinct } = countLeaves(pattern);
+    this.leaves = expanded;
+    this.tileMs = expanded * TILE_STEP_MS;
+    this.tilePopulation = pattern.root?.population ?? 1;
+    const repetitive = expanded > 4096 && expanded > 8 * distinct;
+    this.engine = (repetitive ? null : this.tilesFor(pattern)) ?? new HashLifeEngine(pattern, rule, resources);
+  }
+
+  get algorithm(): 'tiles' | 'hashlife' {
+    return this.engine instanceof TilesEngine ? 'tiles' : 'hashlife';
+  }
+
+  /** Replaces the cells if that keeps something worth keeping; otherwise a new engine is as good. */
+  reload(pattern: Pattern): boolean {
+    if (this.engine instanceof TilesEngine) return false;
+    this.engine.load(pattern);
+    return true;
+  }
+
+  advance(limit: bigint, timeUp: () => boolean): bigint {
+    const { engine, resources } = this;
+    if (engine instanceof HashLifeEngine) this.judgeHashLife(engine, limit);
+    else if (this.turn.ms >= this.turn.lengthMs && this.turn.generations > 0) this.judgeTiles(engine, limit);
+
+    const startedAt = resources.now();
+    const done = this.advanceWithinMemory(limit, timeUp);
+    const ms = resources.now() - startedAt;
+    for (const tally of [this.turn, this.total]) {
+      tally.ms += ms;
+      tally.generations += Number(done);
+    }
+    return done;
+  }
+
+  population(): bigint {
+    return this.engine.population();
+  }
+
+  draw(raster: Raster): void {
+    this.engine.draw(raster);
+  }
+
+  snapshot(): Pattern {
+    return this.engine.snapshot();
+  }
+
+  private advanceWithinMemory(limit: bigint, timeUp: () => boolean): bigint {
+    try {
+      return this.engine.advance(limit, timeUp);
+    } catch (error) {
+      if (!(error instanceof RunLimitError) || this.engine instanceof HashLifeEngine) throw error;
+      this.startHashLife(Infinity);
+      return 0n;
+    }
+  }
+
+  private judgeTiles(tiles: TilesEngine, limit: bigint): void {
+    this.tileMs = this.turn.ms / this.turn.generations;
+    this.tilePopulation = Math.max(1, Number(tiles.population()));
+    this.leaves = tiles.size;
+    // A run that comes in small requests is expected to last as long again.
+    const horizon = Math.max(Number(limit), Math.min(this.total.generations, Number(limit) * 1000));
+    const longest = Math.max(LONGEST_EARLY_TRIAL_MS, this.total.ms / 2, this.leaves * SWITCH_MS * 20);
+    const trialMs = Math.min(horizon * this.tileMs * TRIAL_SHARE, longest);
+    if (trialMs < Math.max(SHORTEST_TRIAL_MS, this.leaves * SWITCH_MS * 10)) {
+      this.turn = { ms: 0, generations: 0, lengthMs: Math.max(FIRST_TURN_MS, this.total.ms / 4) };
+      return;
+    }
+    try {
+      this.startHashLife(trialMs);
+    } catch (error) {
+      if (!(error instanceof RunLimitError)) throw error;
+      this.turn = { ms: 0, generations: 0, lengthMs: Infinity };
+    }
+  }
+
+  private judgeHashLife(hashLife: HashLifeEngine, limit: bigint): void {
+    const { turn } = this;
+    if (turn.ms < turn.lengthMs) return;
+    // The step in progress counts as earned, so that it is never abandoned while it could still win.
+    const growth = Number(hashLife.population()) / this.tilePopulation;
+    const earnedMs = (turn.generations + 2 ** hashLife.stepFor(limit)) * this.tileMs * growth;
+    if (earnedMs > turn.ms) {
+      const settled = turn.generations * this.tileMs * growth > turn.ms;
+      this.turn = settled ? { ms: 0, generations: 0, lengthMs: Math.max(this.trialMs, this.total.ms / 2) } : turn;
+      return;
+    }
+    const tiles = this.tilesFor(hashLife.snapshot());
+    this.engine = tiles ?? hashLife;
+    this.turn = { ms: 0, generations: 0, lengthMs: turn.ms * PATIENCE };
+  }
+
+  private startHashLife(trialMs: number): void {
+    this.engine = new HashLifeEngine(this.engine.snapshot(), this.rule, this.resources);
+    this.trialMs = trialMs;
+    this.turn = { ms: 0, generations: 0, lengthMs: trialMs };
+  }
+
+  /** Null when the pattern is beyond the tile engine. */
+  private tilesFor(pattern: Pattern): TilesEngine | null {
+    if (countLeaves(pattern).expanded * 2 > tilesWithin(this.resources.budgetBytes)) return null;
+    try {
+      return new TilesEngine(pattern, this.rule, this.resources);
+    } catch (error) {
+      if (error instanceof RunLimitError) return null;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,154 @@
+import { bitLength } from '../bits.ts';
+import { outOfMemory, RunLimitError } from '../errors.ts';
+import { MAX_LEVEL, sideOf, type Pattern } from '../pattern/pattern.ts';
+import { exactPopulation } from '../pattern/tree.ts';
+import type { Raster } from '../raster.ts';
+import type { Rule } from '../rule.ts';
+import { ArenaBridge } from './arena-bridge.ts';
+import { Arena, UNKNOWN } from './arena.ts';
+import type { Engine, Resources } from './engine.ts';
+import { Successor } from './successor.ts';
+
+/** The generations that one visit to the leaves covers, as a power of two. */
+const FIRST_STEP = 4;
+const SMALLEST_ROOT_LEVEL = 7;
+/** A collection that leaves the arena fuller than this would soon be followed by another. */
+const CROWDED = 0.75;
+const COLLECTIONS_BEFORE_HALVING = 3;
+
+interface Square {
+  node: number;
+  level: number;
+  x: bigint;
+  y: bigint;
+}
+
+/** The plane as a hash-consed quadtree whose nodes remember their futures. */
+export class HashLifeEngine implements Engine {
+  private readonly arena: Arena;
+  private readonly bridge: ArenaBridge;
+  private readonly successor: Successor;
+  private root: Square = { node: 0, level: SMALLEST_ROOT_LEVEL, x: 0n, y: 0n };
+  /** The largest step to try, as a power of two. It starts small, so that a long run shows progress. */
+  private reach = FIRST_STEP;
+  private collections = 0;
+
+  constructor(
+    pattern: Pattern,
+    rule: Rule,
+    private readonly resources: Resources,
+  ) {
+    this.arena = new Arena(resources.kernels.create(rule), resources.budgetBytes);
+    this.bridge = new ArenaBridge(this.arena, resources.budgetBytes);
+    this.successor = new Successor(this.arena);
+    this.load(pattern);
+  }
+
+  /** Replaces the cells, and keeps what has been learnt. */
+  load({ root, level, x, y }: Pattern): void {
+    this.root = { node: this.bridge.toArena(root), level, x, y };
+  }
+
+  /** The generations that the next step would cover. */
+  stepFor(limit: bigint): number {
+    return Math.min(this.reach, bitLength(limit) - 1);
+  }
+
+  /** Takes one step at most, so that the caller sees how fast each goes. */
+  advance(limit: bigint, timeUp: () => boolean): bigint {
+    if (this.root.node === 0) return limit;
+    for (;;) {
+      const step = this.stepFor(limit);
+      if (this.arena.full) {
+        this.makeRoom(step);
+        if (timeUp()) return 0n;
+        continue;
+      }
+      const padded = this.padded(step);
+      const node = this.successor.attempt(padded.node, padded.level, step, timeUp);
+      if (node !== UNKNOWN) {
+        const inset = sideOf(padded.level - 2);
+        this.root = { node, level: padded.level - 1, x: padded.x + inset, y: padded.y + inset };
+        if (step === this.reach && this.collections === 0) this.reach++;
+        this.collections = 0;
+        return sideOf(step);
+      }
+      if (!this.arena.full) return 0n;
+    }
+  }
+
+  population(): bigint {
+    return exactPopulation(this.arena, this.root.node);
+  }
+
+  draw(raster: Raster): void {
+    const { node, level, x, y } = this.root;
+    raster.addTree(this.arena, node, level, x, y);
+  }
+
+  snapshot(): Pattern {
+    const { node, level, x, y } = this.root;
+    return { root: this.bridge.toPattern(node, level), level, x, y };
+  }
+
+  /** The root inside enough empty space that nothing can leave the middle half in 2^step generations. */
+  private padded(step: number): Square {
+    let square = this.root;
+    const smallest = Math.max(SMALLEST_ROOT_LEVEL, step + 1);
+    for (let inner; square.level > smallest && (inner = this.withoutBorder(square));) square = inner;
+    while (square.level < smallest) square = this.withBorder(square);
+    if (square.level >= MAX_LEVEL)
+      throw new RunLimitError(`The pattern has reached the limit of 2^${MAX_LEVEL} cells a side.`);
+    return this.withBorder(this.withBorder(square));
+  }
+
+  private withBorder({ node, level, x, y }: Square): Square {
+    const { arena } = this;
+    const [nw, ne, sw, se] = arena.nodes.subarray(node, node + 4);
+    const half = sideOf(level - 1);
+    return {
+      node: arena.join(
+        arena.join(0, 0, 0, nw),
+        arena.join(0, 0, ne, 0),
+        arena.join(0, sw, 0, 0),
+        arena.join(se, 0, 0, 0),
+      ),
+      level: level + 1,
+      x: x - half,
+      y: y - half,
+    };
+  }
+
+  /** The middle half, if nothing lives outside it. */
+  private withoutBorder({ node, level, x, y }: Square): Square | null {
+    const { arena } = this;
+    const part = (quadrant: number, inner: number) => arena.child(arena.child(node, quadrant), inner);
+    for (let i = 0; i < 16; i++) if ((i >> 2) + (i & 3) !== 3 && part(i >> 2, i & 3) !== 0) return null;
+    const inset = sideOf(level - 2);
+    return {
+      node: arena.join(part(0, 3), part(1, 2), part(2, 1), part(3, 0)),
+      level: level - 1,
+      x: x + inset,
+      y: y + inset,
+    };
+  }
+
+  /** Grows while the budget allows, then collects ever more ruthlessly, then takes smaller steps. */
+  private makeRoom(step: number): void {
+    const { arena } = this;
+    if (arena.grow()) return;
+    let roots = [this.root.node, ...this.successor.takeUnfinished()];
+    this.bridge.forget();
+    roots = arena.collect(roots, true);
+    if (arena.usage > CROWDED) roots = arena.collect(roots, false);
+    const struggling = ++this.collections > COLLECTIONS_BEFORE_HALVING;
+    const hopeless = step === 0 && arena.usage > CROWDED;
+    if (step > 0 && (struggling || arena.usage > CROWDED)) {
+      this.reach = step - 1;
+      this.collections = 1;
+      roots = arena.collect([roots[0]], false);
+    }
+    this.root = { ...this.root, node: roots[0] };
+    if (hopeless) throw outOfMemory(this.resources.budgetBytes);
+  }
+}

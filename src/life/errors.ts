@@ -1,0 +1,15 @@
+/** Input that cannot be read, or output that cannot be written. The message names the cause. */
+export class PatternError extends Error {
+  override name = 'PatternError';
+}
+
+/** A run that cannot go on within its limits. The cells stay as they were at the last whole generation. */
+export class RunLimitError extends Error {
+  override name = 'RunLimitError';
+}
+
+export function outOfMemory(budgetBytes: number): RunLimitError {
+  return new RunLimitError(`The pattern has outgrown the memory budget of ${Math.ceil(budgetBytes / 2 ** 20)} MiB.`);
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,64 @@
+import { MOORE, SELF, LIFE, type Rule } from '../rule.ts';
+import { COEFFICIENTS, MODE, MODE_COUNT, MODE_LIFE, MODE_TABLE, TABLE, TERMS } from './layout.ts';
+
+/** The inner loops, on addresses in the kernel's own memory. See `layout.ts`. */
+export interface KernelCode {
+  /**
+   * Advances a tile by 1 to 4 generations, from buffer `phase` into the other. Bit i of `pairs` asks for rows 2i
+   * and 2i + 1. Returns, in the same form, the rows that differ from what the other buffer held.
+   */
+  readonly stepTile: (tile: number, phase: number, pairs: number, generations: number) => number;
+  /** Writes to `target` the middle 32 × 32 cells of four quarters, 0 to 16 generations on. */
+  readonly stepQuarters: (nw: number, ne: number, sw: number, se: number, generations: number, target: number) => void;
+  readonly hashQuarter: (quarter: number) => number;
+  /** 1 if they hold the same cells, otherwise 0. */
+  readonly sameQuarter: (a: number, b: number) => number;
+  readonly countCells: (from: number, bytes: number) => number;
+}
+
+export interface Kernel {
+  readonly code: KernelCode;
+  /** All of the memory. `reserve` replaces this array. */
+  words: Int32Array;
+  /** Makes the memory at least this large. Throws a `RangeError` if the device has too little. */
+  reserve(bytes: number): void;
+}
+
+/** A source of kernels. Each engine gets one of its own, so memory is freed with the engine. */
+export interface Kernels {
+  readonly name: 'wasm' | 'typescript';
+  create(rule: Rule): Kernel;
+}
+
+/** The coefficients of the rule as a polynomial in the bits of the neighbour count. */
+function polynomialOf({ table }: Rule): number[] {
+  const terms = Array.from({ length: 9 }, (_, count) => {
+    const code = count <= 4 ? (1 << count) - 1 : ((2 << count) - 1) & MOORE;
+    return table[code] | (table[code | SELF] << 1);
+  });
+  for (let bit = 1; bit <= 8; bit <<= 1) {
+    for (let term = 0; term <= 8; term++) if (term & bit) terms[term] ^= terms[term ^ bit];
+  }
+  return terms;
+}
+
+function fillTable(bytes: Uint8Array, { table }: Rule): void {
+  for (let cells = 0; cells < 1 << 18; cells++) {
+    let next = 0;
+    for (let x = 0; x < 4; x++)
+      next |= table[((cells >> x) & 7) | ((cells >> (x + 3)) & 56) | ((cells >> (x + 6)) & 448)] << x;
+    bytes[TABLE + cells] = next;
+  }
+}
+
+export function installRule(words: Int32Array, rule: Rule): void {
+  if (rule.totalistic && rule.neighbours === MOORE) {
+    words[MODE >> 2] = rule.text === LIFE.text ? MODE_LIFE : MODE_COUNT;
+    words.set(polynomialOf(rule), TERMS >> 2);
+    // The coefficient that is 1 for dead and live cells alike.
+    words.fill(-1, (COEFFICIENTS + 48) >> 2, (COEFFICIENTS + 64) >> 2);
+  } else {
+    words[MODE >> 2] = MODE_TABLE;
+    fillTable(new Uint8Array(words.buffer), rule);
+  }
+}

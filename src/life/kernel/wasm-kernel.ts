@@ -1,0 +1,44 @@
+import wasmDataUrl from '../assembly/kernel.wasm?url&inline';
+import { installRule, type Kernel, type KernelCode, type Kernels } from './kernel.ts';
+import { HEAP } from './layout.ts';
+import { TYPESCRIPT_KERNELS } from './typescript-kernel.ts';
+
+const PAGE_BYTES = 65_536;
+
+function instantiate(module: WebAssembly.Module): Kernel {
+  const memory = new WebAssembly.Memory({ initial: Math.ceil(HEAP / PAGE_BYTES) });
+  const { exports } = new WebAssembly.Instance(module, { env: { memory } });
+  return {
+    code: { ...exports } as unknown as KernelCode,
+    words: new Int32Array(memory.buffer),
+    reserve(bytes) {
+      if (bytes <= this.words.byteLength) return;
+      memory.grow(Math.ceil((bytes - this.words.byteLength) / PAGE_BYTES));
+      this.words = new Int32Array(memory.buffer);
+    },
+  };
+}
+
+/** Wasm SIMD where it compiles. Trying is the only test: under a CSP, `WebAssembly.validate` still says yes. */
+export function fastestKernels(): Kernels {
+  let module: WebAssembly.Module;
+  try {
+    const binary = atob(wasmDataUrl.slice(wasmDataUrl.indexOf(',') + 1));
+    module = new WebAssembly.Module(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
+  } catch {
+    return TYPESCRIPT_KERNELS;
+  }
+  return {
+    name: 'wasm',
+    create(rule) {
+      try {
+        const kernel = instantiate(module);
+        installRule(kernel.words, rule);
+        return kernel;
+      } catch {
+        // Each Wasm memory reserves gigabytes of address space, which some devices run out of.
+        return TYPESCRIPT_KERNELS.create(rule);
+      }
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import { bitRange, least, most } from '../bits.ts';
+import { toBox, type Rect } from '../geometry.ts';
+import { branch, childOf, leaf, sideOf, type Node, type Pattern } from './pattern.ts';
+import { covering, extentOf, region, tightened } from './region.ts';
+
+/** Remembers a function of two nodes. */
+function pairMemo<T>(compute: (a: Node, b: Node) => T): (a: Node, b: Node) => T {
+  const memo = new Map<Node, Map<Node, T>>();
+  return (a, b) => {
+    let known = memo.get(a);
+    if (!known) memo.set(a, (known = new Map<Node, T>()));
+    let value = known.get(b);
+    if (value === undefined) known.set(b, (value = compute(a, b)));
+    return value;
+  };
+}
+
+/** `mix` must leave a word alone when the other is 0. Whatever `other` does not touch stays shared with `base`. */
+function combine(base: Pattern, other: Pattern, mix: (a: number, b: number) => number): Pattern {
+  const mixBoth = pairMemo((a, b): Node => {
+    const theirs = b?.bits;
+    if (theirs) return leaf(theirs.map((word, i) => mix(a?.bits?.[i] ?? 0, word)));
+    return branch([0, 1, 2, 3].map((quadrant) => visit(childOf(a, quadrant), childOf(b, quadrant))));
+  });
+  const keepsOther = mix(0, 1) === 1;
+  const visit = (a: Node, b: Node): Node => {
+    if (!b) return a;
+    if (!a) return keepsOther ? b : null;
+    return mixBoth(a, b);
+  };
+  const wide = keepsOther ? covering(base, extentOf(other)) : base;
+  return tightened({ ...wide, root: visit(wide.root, region(other, wide.x, wide.y, wide.level)) });
+}
+
+export function union(base: Pattern, added: Pattern): Pattern {
+  if (!base.root) return added;
+  return added.root ? combine(base, added, (a, b) => a | b) : base;
+}
+
+export const subtract = (base: Pattern, removed: Pattern): Pattern => combine(base, removed, (a, b) => a & ~b);
+
+export function sameCells(a: Pattern, b: Pattern): boolean {
+  if (a.root?.population !== b.root?.population) return false;
+  const sameInside = pairMemo((ours, theirs): boolean =>
+    ours?.bits
+      ? ours.bits.every((word, i) => word === theirs?.bits?.[i])
+      : [0, 1, 2, 3].every((quadrant) => same(childOf(ours, quadrant), childOf(theirs, quadrant))),
+  );
+  const same = (ours: Node, theirs: Node): boolean =>
+    ours === theirs || (ours?.population === theirs?.population && sameInside(ours, theirs));
+  const wide = covering(a, extentOf(b));
+  return same(wide.root, region(b, wide.x, wide.y, wide.level));
+}
+
+/** Keeps the cells on one side of a rectangle's edge. Only nodes that the edge crosses are rebuilt. */
+function mask(pattern: Pattern, rect: Rect, keepInside: boolean): Pattern {
+  const memo = new Map<Node, Map<string, Node>>();
+  const visit = (node: Node, level: number, edges: bigint[]): Node => {
+    if (!node) return null;
+    const side = sideOf(level);
+    const clipped = edges.map((value) => most(0n, least(side, value)));
+    const [left, top, right, bottom] = clipped;
+    if (left >= right || top >= bottom) return keepInside ? null : node;
+    if (left === 0n && top === 0n && right === side && bottom === side) return keepInside ? node : null;
+
+    const known = memo.get(node) ?? new Map<string, Node>();
+    memo.set(node, known);
+    const key = clipped.join();
+    let kept = known.get(key);
+    if (kept !== undefined) return kept;
+    if (node.bits) {
+      const [x0, y0, x1, y1] = clipped.map(Number);
+      const inside = (i: number) => (i >> 1 >= y0 && i >> 1 < y1 ? bitRange(x0 - (i & 1) * 32, x1 - (i & 1) * 32) : 0);
+      kept = leaf(node.bits.map((word, i) => word & (keepInside ? inside(i) : ~inside(i))));
+      if (kept?.population === node.population) kept = node;
+    } else {
+      const children = node.children.map((child, quadrant) => {
+        const dx = quadrant & 1 ? side / 2n : 0n;
+        const dy = quadrant & 2 ? side / 2n : 0n;
+        return visit(child, level - 1, [left - dx, top - dy, right - dx, bottom - dy]);
+      });
+      kept = children.every((child, quadrant) => child === node.children[quadrant]) ? node : branch(children);
+    }
+    known.set(key, kept);
+    return kept;
+  };
+  const box = toBox(rect);
+  const x = box.x - pattern.x;
+  const y = box.y - pattern.y;
+  return tightened({ ...pattern, root: visit(pattern.root, pattern.level, [x, y, x + box.width, y + box.height]) });
+}
+
+export const crop = (pattern: Pattern, rect: Rect): Pattern => mask(pattern, rect, true);
+export const erase = (pattern: Pattern, rect: Rect): Pattern => mask(pattern, rect, false);

@@ -1,0 +1,83 @@
+import { lowestBit } from '../bits.ts';
+import type { Box, Point } from '../geometry.ts';
+import { childOf, fold, LEAF_LEVEL, LEAF_WORDS, sideOf, type Leaf, type Node, type Pattern } from './pattern.ts';
+import { exactPopulation, PATTERN_TREE } from './tree.ts';
+
+export const populationOf = (pattern: Pattern): bigint => exactPopulation(PATTERN_TREE, pattern.root);
+
+/** How many leaves the pattern would have if none were shared, and how many it does have. */
+export function countLeaves(pattern: Pattern): { expanded: number; distinct: number } {
+  let distinct = 0;
+  const countOne = () => {
+    distinct++;
+    return 1;
+  };
+  const expanded = fold(pattern.root, 0, countOne, ([nw, ne, sw, se]) => nw + ne + sw + se);
+  return { expanded, distinct };
+}
+
+/** The least or greatest coordinate of a live cell on one axis, found by following only that edge down the tree. */
+function edge(pattern: Pattern, axis: 'x' | 'y', greatest: boolean): bigint {
+  const lowHalf = axis === 'x' ? [0, 2] : [0, 1];
+  const highHalf = axis === 'x' ? [1, 3] : [2, 3];
+  let position = pattern[axis];
+  let frontier = [pattern.root];
+  for (let level = pattern.level; level > LEAF_LEVEL; level--) {
+    const [low, high] = [lowHalf, highHalf].map(([a, b]) =>
+      frontier.flatMap((node) => [childOf(node, a), childOf(node, b)]).filter(Boolean),
+    );
+    const goHigh = greatest ? high.length > 0 : low.length === 0;
+    if (goHigh) position += sideOf(level - 1);
+    frontier = [...new Set(goHigh ? high : low)];
+  }
+  let best = greatest ? 0 : 63;
+  for (const node of frontier) {
+    for (let i = 0; node?.bits && i < LEAF_WORDS; i++) {
+      const word = node.bits[i];
+      if (word === 0) continue;
+      const offset = axis === 'y' ? i >> 1 : (i & 1) * 32 + (greatest ? 31 - Math.clz32(word) : lowestBit(word));
+      best = greatest ? Math.max(best, offset) : Math.min(best, offset);
+    }
+  }
+  return position + BigInt(best);
+}
+
+export function boundsOf(pattern: Pattern): Box | null {
+  if (!pattern.root) return null;
+  const x = edge(pattern, 'x', false);
+  const y = edge(pattern, 'y', false);
+  return { x, y, width: edge(pattern, 'x', true) - x + 1n, height: edge(pattern, 'y', true) - y + 1n };
+}
+
+/** Visits every leaf where it stands, expanding shared ones: check `countLeaves` first. */
+export function forEachLeaf(pattern: Pattern, visit: (leaf: Leaf, x: number, y: number) => void): void {
+  const near = (node: Node, size: number, x: number, y: number): void => {
+    if (node?.bits) return visit(node, x, y);
+    const half = size / 2;
+    node?.children.forEach((child, quadrant) =>
+      near(child, half, x + (quadrant & 1) * half, y + (quadrant >> 1) * half),
+    );
+  };
+  // The corners of the largest nodes may be beyond a double's reach even when the cells are not.
+  const far = (node: Node, level: number, x: bigint, y: bigint): void => {
+    if (level <= 40) return near(node, 2 ** level, Number(x), Number(y));
+    const half = sideOf(level - 1);
+    node?.children?.forEach((child, quadrant) =>
+      far(child, level - 1, quadrant & 1 ? x + half : x, quadrant & 2 ? y + half : y),
+    );
+  };
+  far(pattern.root, pattern.level, pattern.x, pattern.y);
+}
+
+/** Every live cell, in no particular order: check the population first. */
+export function cellsOf(pattern: Pattern): Point[] {
+  const cells: Point[] = [];
+  forEachLeaf(pattern, ({ bits }, left, top) => {
+    for (let i = 0; i < LEAF_WORDS; i++) {
+      for (let word = bits[i]; word !== 0; word &= word - 1) {
+        cells.push({ x: left + (i & 1) * 32 + lowestBit(word), y: top + (i >> 1) });
+      }
+    }
+  });
+  return cells;
+}

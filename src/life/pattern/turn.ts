@@ -1,0 +1,38 @@
+import { lowestBit } from '../bits.ts';
+import type { Size, Turn } from '../geometry.ts';
+import { branch, fold, leaf, LEAF_WORDS, sideOf, type Leaf, type Node, type Pattern } from './pattern.ts';
+
+/** For each new quadrant, the old one that fills it. */
+const SOURCES: Record<Turn, number[]> = { rotate: [2, 0, 3, 1], flipX: [1, 0, 3, 2], flipY: [2, 3, 0, 1] };
+
+function turnLeaf({ bits }: Leaf, how: Turn): Node {
+  const turned = new Int32Array(LEAF_WORDS);
+  for (let i = 0; i < LEAF_WORDS; i++) {
+    const y = i >> 1;
+    for (let word = bits[i]; word !== 0; word &= word - 1) {
+      const x = (i & 1) * 32 + lowestBit(word);
+      const toX = how === 'rotate' ? 63 - y : how === 'flipX' ? 63 - x : x;
+      const toY = how === 'rotate' ? x : how === 'flipY' ? 63 - y : y;
+      turned[toY * 2 + (toX >> 5)] |= 1 << toX;
+    }
+  }
+  return leaf(turned);
+}
+
+export const turnSize = ({ width, height }: Size, how: Turn): Size =>
+  how === 'rotate' ? { width: height, height: width } : { width, height };
+
+/** Turns the cells of a frame of `size` whose corner is (0, 0). The turned frame has the same corner. */
+export function turn(pattern: Pattern, size: Size, how: Turn): Pattern {
+  const root = fold<Node>(
+    pattern.root,
+    null,
+    (node) => turnLeaf(node, how),
+    (children) => branch(SOURCES[how].map((quadrant) => children[quadrant])),
+  );
+  const { level, x, y } = pattern;
+  const mirroredX = BigInt(size.width) - x - sideOf(level);
+  const mirroredY = BigInt(size.height) - y - sideOf(level);
+  if (how === 'rotate') return { root, level, x: mirroredY, y: x };
+  return how === 'flipX' ? { root, level, x: mirroredX, y } : { root, level, x, y: mirroredY };
+}

@@ -1,0 +1,104 @@
+import { AutoEngine } from './engines/auto.ts';
+import { DenseEngine } from './engines/dense.ts';
+import type { Engine, Resources } from './engines/engine.ts';
+import { HashLifeEngine } from './engines/hashlife.ts';
+import { TilesEngine } from './engines/tiles.ts';
+import { RunLimitError } from './errors.ts';
+import { populationOf } from './pattern/measure.ts';
+import type { Raster } from './raster.ts';
+import type { Scene } from './scene.ts';
+
+export type Algorithm = 'auto' | 'tiles' | 'hashlife';
+
+/** Long work: it yields every few milliseconds, and whoever runs it decides when it goes on. */
+export type Job<T = void> = Generator<void, T, void>;
+
+export const SLICE_MS = 4;
+
+const PLANE_ENGINES = { auto: AutoEngine, tiles: TilesEngine, hashlife: HashLifeEngine };
+
+/** A scene that can run. An engine is made only when it does, and a `Pattern` only when one is asked for. */
+export class Universe {
+  generation: bigint;
+  private engine: Engine | null = null;
+  /** Whether `engine` is ahead of `latest.cells`. */
+  private ahead = false;
+  /** An engine whose cache may serve the next cells too. */
+  private spare: AutoEngine | null = null;
+
+  constructor(
+    private latest: Scene,
+    private readonly resources: Resources,
+    private readonly algorithm: Algorithm = 'auto',
+  ) {
+    this.generation = latest.generation;
+  }
+
+  /** Everything but the cells and generation, which makes it cheap. */
+  get setting(): Omit<Scene, 'cells' | 'generation'> {
+    return this.latest;
+  }
+
+  get scene(): Scene {
+    if (this.engine && this.ahead)
+      this.latest = { ...this.latest, cells: this.engine.snapshot(), generation: this.generation };
+    this.ahead = false;
+    return this.latest;
+  }
+
+  set scene(scene: Scene) {
+    if (this.engine instanceof AutoEngine) this.spare = this.engine.algorithm === 'hashlife' ? this.engine : null;
+    if (scene.rule.text !== this.latest.rule.text || scene.board.kind !== 'plane' || !scene.cells.root)
+      this.spare = null;
+    this.engine = null;
+    this.ahead = false;
+    this.latest = scene;
+    this.generation = scene.generation;
+  }
+
+  population(): bigint {
+    return this.engine ? this.engine.population() : populationOf(this.latest.cells);
+  }
+
+  draw(raster: Raster): void {
+    if (this.engine) this.engine.draw(raster);
+    else raster.addPattern(this.latest.cells);
+  }
+
+  /** The job may be dropped at any yield, and the scene may be replaced there. Throws `RunLimitError`. */
+  *advanceTo(target: bigint): Job {
+    const { now } = this.resources;
+    let deadline = now() + SLICE_MS;
+    const timeUp = () => now() >= deadline;
+    while (this.generation < target) {
+      this.engine ??= this.createEngine();
+      const done = this.engine.advance(target - this.generation, timeUp);
+      this.generation += done;
+      this.ahead ||= done > 0n;
+      if (this.generation < target && timeUp()) {
+        yield;
+        deadline = now() + SLICE_MS;
+      }
+    }
+  }
+
+  private createEngine(): Engine {
+    const { cells, rule, board } = this.latest;
+    if (board.kind === 'bounded') return new DenseEngine(cells, rule, board, this.resources);
+    const { spare } = this;
+    this.spare = null;
+    try {
+      if (spare?.reload(cells)) return spare;
+    } catch (error) {
+      // A full cache is no reason to refuse: a new engine starts empty.
+      if (!(error instanceof RunLimitError)) throw error;
+    }
+    return new PLANE_ENGINES[this.algorithm](cells, rule, this.resources);
+  }
+}
+
+export function* advanced(scene: Scene, generations: bigint, resources: Resources, algorithm?: Algorithm): Job<Scene> {
+  const universe = new Universe(scene, resources, algorithm);
+  yield* universe.advanceTo(scene.generation + generations);
+  return universe.scene;
+}
