@@ -1,0 +1,13 @@
+import { PatternError } from '../life/errors.ts';
+
+export const MAX_TEXT_BYTES = 128 * 2 ** 20;
+/** How far from its origin a text format may place a cell. Doubles are exact well beyond it. */
+export const MAX_SPAN = 2 ** 49;
+/** The most digits in a generation or a position: enough for the largest tree. */
+export const MAX_DIGITS = 76;
+export const MAX_MACROCELL_NODES = 4_000_000;
+export const MAX_COMMENT_LINES = 2000;
+export const MAX_LINE_LENGTH = 2000;
+
+export const tooMuchText = (): PatternError =>
+  new PatternError('The pattern is too large: the limit is 128 MiB of text, after inflating.');

@@ -1,0 +1,58 @@
+import { PatternBuilder } from '../life/pattern/builder.ts';
+import type { Pattern } from '../life/pattern/pattern.ts';
+import { MAX_SPAN } from './limits.ts';
+import type { Source } from './source.ts';
+
+/** A pen that moves through rows of cells, as the run-length and picture formats do. */
+export class RowWriter {
+  readonly builder = new PatternBuilder();
+  x = 0;
+  y = 0;
+  private left = 0;
+
+  constructor(private readonly source: Source) {}
+
+  startBlock(x: number, y: number): void {
+    this.x = this.left = x;
+    this.y = y;
+  }
+
+  run(length: number, alive: boolean, index?: number): void {
+    this.checkSpan(this.x + length, index);
+    if (alive) this.source.onLine(() => this.builder.addRun(this.x, this.y, length), index);
+    this.x += length;
+  }
+
+  /** Up to 32 cells at once, lowest bit first. */
+  word(cells: number, length: number, index: number): void {
+    this.checkSpan(this.x + length, index);
+    this.builder.addWord(this.x, this.y, cells);
+    this.x += length;
+  }
+
+  endRows(count: number, index?: number): void {
+    this.checkSpan(this.y + count, index);
+    this.x = this.left;
+    this.y += count;
+  }
+
+  /** One row of a picture: `.` is dead and anything else alive. */
+  picture(row: string): void {
+    for (let start = 0; start < row.length; start += 32) {
+      let word = 0;
+      for (let i = start, end = Math.min(row.length, start + 32); i < end; i++)
+        if (row.charCodeAt(i) !== 46) word |= 1 << i;
+      this.builder.addWord(this.x + start, this.y, word);
+    }
+    this.endRows(1);
+  }
+
+  checkSpan(coordinate: number, index?: number): void {
+    if (!(Math.abs(coordinate) <= MAX_SPAN))
+      this.source.fail('A run or position is too large: the limit is 2^49 cells.', index);
+  }
+
+  finish(): Pattern {
+    return this.builder.finish();
+  }
+}
