@@ -1,0 +1,124 @@
+import { clamp } from '../life/bits.ts';
+import type { Resources } from '../life/engines/engine.ts';
+import { RunLimitError } from '../life/errors.ts';
+import { rectAround, type Point } from '../life/geometry.ts';
+import { boundsOf, cellsOf } from '../life/pattern/measure.ts';
+import { translate } from '../life/pattern/pattern.ts';
+import type { Scene } from '../life/scene.ts';
+import type { Job } from '../life/universe.ts';
+import { clusters, eachCluster } from './clusters.ts';
+import { disproved } from './confirm.ts';
+import { UNSETTLED, type Found } from './describe.ts';
+import { neighbourhoods, type Member } from './neighbourhoods.ts';
+import { Recogniser, type Piece } from './recogniser.ts';
+
+export const MAX_CENSUS_CELLS = 1_000_000;
+/** Cells this close share a neighbour, so they can affect each other at once. */
+const INFLUENCE = 2;
+/** How far apart the parts of one object are looked for, nearest first. */
+const REACHES = [3, 5, 8, 12, 18, 28, 48];
+/** In cells stepped. Each attempt gets a share of the whole, so chaos everywhere costs no more than a little chaos. */
+const TOTAL_WORK = 4e7;
+const LEAST_WORK = 6e4;
+const MOST_WORK = 2e7;
+
+const workFor = (attempts: number) => clamp(TOTAL_WORK / attempts, LEAST_WORK, MOST_WORK);
+const cellsIn = (members: readonly Member[]): Point[] => members.flatMap(({ cells }) => cells);
+
+/** Forgets what pieces were thought to be if the real board says otherwise. */
+function* confirmed(pieces: Piece[], scene: Scene, resources: Resources): Job<Piece[]> {
+  const failed = yield* disproved(
+    pieces.flatMap(({ known }) => known ?? []),
+    scene,
+    resources,
+  );
+  return pieces.map((piece) => (piece.known && failed.has(piece.known) ? { cells: piece.cells } : piece));
+}
+
+/** Tries a group as one machine: first without the ships that happen to be near, then with them. */
+function* recogniseGroup(
+  group: Member[],
+  recogniser: Recogniser,
+  work: number,
+): Job<{ used: Member[]; pieces: Piece[] } | null> {
+  const withoutShips = group.filter(({ piece }) => piece.known?.identity.kind !== 'spaceship');
+  for (let used of new Set([withoutShips, withoutShips.length < group.length ? group : withoutShips])) {
+    let pieces = yield* recogniser.recognise(cellsIn(used), work);
+    if (!pieces) continue;
+    // A gun cannot be split like an oscillator, so bystanders are found by leaving each out in turn.
+    for (const bystander of pieces[0].known?.behaviour.isGun ? used.filter(({ piece }) => piece.known) : []) {
+      const rest = used.filter((member) => member !== bystander);
+      const smaller: Piece[] | null = yield* recogniser.recognise(cellsIn(rest), work);
+      if (smaller?.[0].known?.behaviour.isGun) [used, pieces] = [rest, smaller];
+    }
+    return { used, pieces };
+  }
+  return null;
+}
+
+/** Joins pieces that are nothing on their own with their neighbours, as a pulsar's arms or a gun's shuttles need. */
+function* assembled(pieces: Piece[], reach: number, scene: Scene, recogniser: Recogniser): Job<Piece[]> {
+  const work = workFor(pieces.filter(({ known }) => !known).length);
+  const result = new Set(pieces);
+  for (const group of neighbourhoods(pieces, reach, scene.board)) {
+    const members = group.filter(({ piece }) => result.has(piece) && !piece.known?.behaviour.isGun);
+    const found = yield* recogniseGroup(members, recogniser, work);
+    for (const { piece } of found?.used ?? []) result.delete(piece);
+    for (const piece of found?.pieces ?? []) result.add(piece);
+    yield;
+  }
+  return [...result];
+}
+
+/** Separates a scene into objects and identifies each, without advancing it. Their cells add up to its population. */
+export function* identify(original: Scene, resources: Resources, progress?: (share: number) => void): Job<Found[]> {
+  const box = boundsOf(original.cells);
+  if (!box) return [];
+  const population = original.cells.root?.population ?? 0;
+  if (population > MAX_CENSUS_CELLS || box.width > 2 ** 52 || box.height > 2 ** 52) {
+    throw new RunLimitError('There is too much to identify: the limit is 1,000,000 cells, 2^52 across. Select a part.');
+  }
+  const corner = original.board.kind === 'plane' ? box : { x: 0n, y: 0n };
+  const scene = { ...original, cells: translate(original.cells, -corner.x, -corner.y) };
+  const recogniser = new Recogniser(scene);
+
+  let pieces: Piece[] = [];
+  let seen = 0;
+  for (const cells of eachCluster(cellsOf(scene.cells), INFLUENCE, scene.board)) {
+    yield;
+    if (!cells) continue;
+    pieces.push(...((yield* recogniser.recognise(cells, workFor(population / cells.length))) ?? [{ cells }]));
+    progress?.((0.3 * (seen += cells.length)) / population);
+  }
+  pieces = yield* confirmed(pieces, scene, resources);
+
+  if (pieces.some(({ known }) => !known)) {
+    for (const [round, reach] of REACHES.entries()) {
+      pieces = yield* assembled(pieces, reach, scene, recogniser);
+      progress?.(0.3 + (0.6 * (round + 1)) / REACHES.length);
+    }
+    // What is left may still be objects that only pass close to each other.
+    const islands: Piece[] = [];
+    for (const piece of pieces) {
+      if (piece.known) islands.push(piece);
+      for (const cells of piece.known ? [] : clusters(piece.cells, 1)) {
+        islands.push(...((yield* recogniser.recognise(cells, LEAST_WORK / 10)) ?? [{ cells }]));
+        yield;
+      }
+    }
+    pieces = yield* confirmed(islands, scene, resources);
+  }
+
+  const leftover = clusters(
+    pieces.flatMap(({ cells, known }) => (known ? [] : cells)),
+    REACHES[0],
+    scene.board,
+  );
+  return [...pieces.filter(({ known }) => known), ...leftover.map((cells): Piece => ({ cells }))].map(
+    ({ cells, known }) => {
+      const rect = rectAround(cells);
+      const placed = { ...rect, x: rect.x + Number(corner.x), y: rect.y + Number(corner.y) };
+      return { ...(known?.identity ?? UNSETTLED), rect: placed, population: cells.length };
+    },
+  );
+}

@@ -1,0 +1,76 @@
+import type { Resources } from '../life/engines/engine.ts';
+import { sameCells } from '../life/pattern/combine.ts';
+import type { Scene } from '../life/scene.ts';
+import { advanced, type Job, type Universe } from '../life/universe.ts';
+
+/** From `generation` on, the board repeats every `period` generations. */
+export interface Settled {
+  readonly generation: bigint;
+  readonly period: bigint;
+  readonly extinct: boolean;
+}
+
+/** A scene that is known to come back after `span` generations, some multiple of its period. */
+export interface Repeat {
+  readonly scene: Scene;
+  readonly span: bigint;
+}
+
+/** Looking may take this share of the time, however large the board. */
+const TIME_SHARE = 0.05;
+const FREE_MS = 2;
+
+/** Notices when a running board repeats, by comparing it with a few earlier ones. */
+export class RepeatWatch {
+  /** Short periods are caught soon by marks that move often, and any period by the one that moves ever more rarely. */
+  private readonly marks = [4, 32, 64].map((every) => ({
+    every,
+    age: Infinity,
+    population: -1n,
+    scene: null as Scene | null,
+  }));
+  private restUntil = 0;
+
+  constructor(private readonly now: () => number) {}
+
+  observe(universe: Universe, population: bigint): Repeat | null {
+    const startedAt = this.now();
+    if (startedAt < this.restUntil) return null;
+    for (const mark of this.marks) {
+      if (mark.scene && mark.population === population && sameCells(mark.scene.cells, universe.scene.cells)) {
+        return { scene: mark.scene, span: universe.generation - mark.scene.generation };
+      }
+      if (++mark.age < mark.every) continue;
+      if (mark === this.marks.at(-1)) mark.every *= 2;
+      Object.assign(mark, { age: 0, population, scene: universe.scene });
+    }
+    const spentMs = this.now() - startedAt;
+    if (spentMs > FREE_MS) this.restUntil = startedAt + spentMs / TIME_SHARE;
+    return null;
+  }
+}
+
+/** The exact period and the first generation of the cycle. `sceneAt` gives any generation from `earliest` on. */
+export function* measureSettling(
+  { scene, span }: Repeat,
+  earliest: bigint,
+  sceneAt: (generation: bigint) => Job<Scene>,
+  resources: Resources,
+): Job<Settled> {
+  function* repeats(from: Scene, after: bigint): Job<boolean> {
+    return sameCells(from.cells, (yield* advanced(from, after, resources)).cells);
+  }
+  let period = span;
+  for (let factor = 2n, rest = span; rest > 1n; factor = factor > 100_000n ? rest : factor + 1n) {
+    for (; rest % factor === 0n; rest /= factor) if (yield* repeats(scene, period / factor)) period /= factor;
+  }
+
+  let [low, high] = [earliest, scene.generation];
+  while (low < high) {
+    const middle = (low + high) / 2n;
+    if (yield* repeats(yield* sceneAt(middle), period)) high = middle;
+    else low = middle + 1n;
+    yield;
+  }
+  return { generation: low, period, extinct: !scene.cells.root };
+}

@@ -1,0 +1,89 @@
+// The headless entry: no DOM and no React.
+import { identify } from './analysis/census.ts';
+import { DEFAULT_BUDGET_BYTES, type Resources } from './life/engines/engine.ts';
+import type { Kernels } from './life/kernel/kernel.ts';
+import { fastestKernels } from './life/kernel/wasm-kernel.ts';
+import { populationOf } from './life/pattern/measure.ts';
+import type { Scene } from './life/scene.ts';
+import { advanced, type Algorithm, type Job } from './life/universe.ts';
+
+export type { OpenedScene } from './formats/draft.ts';
+export { readPattern } from './formats/read.ts';
+export { writePattern, type Format } from './formats/write.ts';
+export { PatternError, RunLimitError } from './life/errors.ts';
+export type { Algorithm, Scene };
+
+export interface AdvanceOptions {
+  /** The engine for the plane. Ignored on a bounded board. */
+  algorithm?: Algorithm;
+  signal?: AbortSignal;
+}
+
+/** How long a call keeps the thread before it lets timers, input and an abort signal through. */
+const TURN_MS = 30;
+
+// Compiled code, not state: it is the same for every caller, and stays warm between calls.
+let kernels: Kernels | undefined;
+
+const resources = (): Resources => ({
+  kernels: (kernels ??= fastestKernels()),
+  budgetBytes: DEFAULT_BUDGET_BYTES,
+  now: () => performance.now(),
+});
+
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.addEventListener('message', () => {
+      port1.close();
+      resolve();
+    });
+    port1.start();
+    port2.postMessage(null);
+  });
+}
+
+async function finish<T>(job: Job<T>, signal?: AbortSignal): Promise<T> {
+  for (let turnEnd = performance.now() + TURN_MS; ;) {
+    signal?.throwIfAborted();
+    const next = job.next();
+    if (next.done) return next.value;
+    if (performance.now() < turnEnd) continue;
+    await nextTask();
+    turnEnd = performance.now() + TURN_MS;
+  }
+}
+
+/** The scene some generations later. Rejects with the signal's reason, or a `RunLimitError` when memory runs out. */
+export async function advance(
+  scene: Scene,
+  generations: number | bigint,
+  options: AdvanceOptions = {},
+): Promise<Scene> {
+  const { algorithm = 'auto', signal } = options;
+  if ((typeof generations !== 'bigint' && !Number.isInteger(generations)) || generations < 0) {
+    throw new RangeError(`Generations must be a whole number, 0 or more, not ${generations}.`);
+  }
+  if (!['auto', 'tiles', 'hashlife'].includes(algorithm)) {
+    throw new RangeError(`The algorithm must be auto, tiles or hashlife, not ${algorithm}.`);
+  }
+  return finish(advanced(scene, BigInt(generations), resources(), algorithm), signal);
+}
+
+export const population = (scene: Scene): bigint => populationOf(scene.cells);
+
+export interface CensusEntry {
+  /** Canonical. A gun is `zz_GUN_p` and its period, and what has not settled is `zz_UNSETTLED`. */
+  apgcode: string;
+  name?: string;
+  count: number;
+}
+
+/** The objects in a scene as it stands, commonest first. */
+export async function census(scene: Scene, options: Pick<AdvanceOptions, 'signal'> = {}): Promise<CensusEntry[]> {
+  const entries = new Map<string, CensusEntry>();
+  for (const { apgcode, name } of await finish(identify(scene, resources()), options.signal)) {
+    entries.set(apgcode, { apgcode, ...(name && { name }), count: (entries.get(apgcode)?.count ?? 0) + 1 });
+  }
+  return [...entries.values()].sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
+}
