@@ -1,0 +1,15 @@
+declare module 'gifenc' {
+  interface FrameOptions {
+    palette?: number[][];
+    delay?: number;
+    /** 0 repeats for ever. */
+    repeat?: number;
+    colorDepth?: number;
+  }
+
+  export function GIFEncoder(): {
+    writeFrame(indices: Uint8Array, width: number, height: number, options?: FrameOptions): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}

@@ -1,0 +1,193 @@
+import { measureSettling, RepeatWatch, type Repeat, type Settled } from '../analysis/settling.ts';
+import { least, most } from '../life/bits.ts';
+import type { Resources } from '../life/engines/engine.ts';
+import { messageOf } from '../life/errors.ts';
+import type { Scene } from '../life/scene.ts';
+import { advanced, SLICE_MS, Universe, type Job } from '../life/universe.ts';
+import type { History } from './history.ts';
+import { PopulationLog } from './population-log.ts';
+import { batched, type Running, type Scheduler } from './scheduler.ts';
+
+/** A keyframe is kept after this much running, or twenty times what the last one cost. */
+const KEYFRAME_MS = 40;
+/** A jump that is short enough is taken in this many strides, for the chart, until that has cost `CHARTING_MS`. */
+const CHART_STRIDES = 2048n;
+const LONGEST_CHARTED_JUMP = 2n ** 20n;
+const CHARTING_MS = 120;
+/** After a jump, a copy runs on for this long to see whether it has come to rest. */
+const PROBE = { generations: 64, mostCells: 50_000n };
+
+interface Trip {
+  readonly kind: 'tick' | 'jump' | 'replay';
+  readonly from: bigint;
+  readonly startedAt: number;
+  target: bigint;
+  stride: bigint;
+  running?: Running;
+}
+
+/** Moves the universe through time, and keeps what running teaches: keyframes, populations and whether it has settled. */
+export class Runner {
+  readonly log = new PopulationLog();
+  settled: Settled | null = null;
+  trip: Trip | null = null;
+  private watch: RepeatWatch;
+  private study: Running | null = null;
+  private untilKeyframeMs = KEYFRAME_MS;
+
+  constructor(
+    private readonly universe: Universe,
+    private readonly history: () => History,
+    private readonly resources: Resources,
+    private readonly scheduler: Scheduler,
+    private readonly events: { moved(): void; halted(reason: string): void },
+  ) {
+    this.watch = new RepeatWatch(resources.now);
+  }
+
+  /** Where the universe is, or is on its way to. */
+  get destination(): bigint {
+    return this.trip?.target ?? this.universe.generation;
+  }
+
+  get studying(): boolean {
+    return this.study !== null;
+  }
+
+  /** Keeps at most one tick waiting behind the one in progress, so a slow pattern builds up no debt. */
+  tick(ticks: number, stepSize: bigint): void {
+    const { trip, universe } = this;
+    if (trip && (trip.kind !== 'tick' || trip.target - universe.generation > stepSize)) return;
+    this.travel('tick', this.destination + stepSize * BigInt(trip ? 1 : ticks), stepSize);
+  }
+
+  jump(target: bigint): void {
+    const span = target - this.universe.generation;
+    this.travel('jump', target, span > LONGEST_CHARTED_JUMP ? span : most(1n, span / CHART_STRIDES));
+  }
+
+  replay(target: bigint): void {
+    this.stop();
+    this.forgetSettling();
+    const nearest = this.history().nearest(target);
+    const { universe } = this;
+    if (universe.generation > target || universe.generation < nearest.generation) universe.scene = nearest;
+    this.events.moved();
+    this.travel('replay', target, most(1n, target - universe.generation));
+  }
+
+  stop(): void {
+    this.trip?.running?.cancel();
+    this.trip = null;
+  }
+
+  /** The scene was replaced, so what was known about its future no longer holds. */
+  sceneChanged(afresh: boolean): void {
+    this.forgetSettling();
+    this.log.forgetFrom(afresh ? 0n : this.universe.generation);
+    this.log.record(this.universe.generation, this.universe.population());
+  }
+
+  private forgetSettling(): void {
+    this.study?.cancel();
+    this.study = this.settled = null;
+    this.watch = new RepeatWatch(this.resources.now);
+  }
+
+  private travel(kind: Trip['kind'], target: bigint, stride: bigint): void {
+    const { universe, resources } = this;
+    if (this.trip?.kind === kind) return void Object.assign(this.trip, { target, stride });
+    this.stop();
+    if (kind !== 'replay') {
+      this.history().runFrom(universe.generation);
+      this.log.forgetFrom(this.history().last + 1n);
+    }
+    const trip: Trip = { kind, from: universe.generation, startedAt: resources.now(), target, stride };
+    this.trip = trip;
+    trip.running = this.scheduler.run(
+      batched(this.advance(trip), resources.now, SLICE_MS),
+      () => {
+        this.trip = null;
+        if (kind === 'jump' && !this.settled && !this.study && universe.population() <= PROBE.mostCells)
+          this.startStudy(this.probe(universe.scene));
+      },
+      (error) => {
+        this.trip = null;
+        this.history().reached(universe.generation);
+        this.events.moved();
+        this.events.halted(messageOf(error));
+      },
+    );
+    trip.running.hurry();
+  }
+
+  private *advance(trip: Trip): Job {
+    const { universe, resources } = this;
+    while (universe.generation < trip.target) {
+      const hurried = trip.kind === 'jump' && resources.now() - trip.startedAt > CHARTING_MS;
+      const leg = universe.advanceTo(hurried ? trip.target : least(trip.target, universe.generation + trip.stride));
+      for (let finished = false; !finished;) {
+        const [before, startedAt] = [universe.generation, resources.now()];
+        finished = leg.next().done === true;
+        this.untilKeyframeMs -= resources.now() - startedAt;
+        if (universe.generation > before) this.passed(finished && trip.kind !== 'replay');
+        if (universe.generation < trip.target) yield;
+      }
+    }
+  }
+
+  private passed(atLegEnd: boolean): void {
+    const { universe, resources } = this;
+    this.history().reached(universe.generation);
+    this.events.moved();
+    if (this.untilKeyframeMs <= 0) {
+      const startedAt = resources.now();
+      this.history().addKeyframe(universe.scene);
+      this.log.record(universe.generation, universe.population());
+      this.untilKeyframeMs = Math.max(KEYFRAME_MS, 20 * (resources.now() - startedAt));
+    }
+    if (!atLegEnd) return;
+    const population = universe.population();
+    this.log.record(universe.generation, population);
+    if (this.settled || this.study) return;
+    const repeat = population === 0n ? { scene: universe.scene, span: 1n } : this.watch.observe(universe, population);
+    if (repeat) this.startStudy(this.measure(repeat));
+  }
+
+  private startStudy(job: Job<Settled | null>): void {
+    const finish = (settled: Settled | null) => {
+      this.study = null;
+      this.settled = settled;
+      if (settled) this.events.moved();
+    };
+    this.study = this.scheduler.run(batched(job, this.resources.now, SLICE_MS), finish, () => finish(null));
+  }
+
+  private *probe(scene: Scene): Job<Settled | null> {
+    const copy = new Universe(scene, this.resources);
+    // A stopped clock, since the probe's cost is bounded already.
+    const watch = new RepeatWatch(() => 0);
+    for (let i = 0; i < PROBE.generations; i++) {
+      const repeat = watch.observe(copy, copy.population());
+      if (repeat) {
+        const settled = yield* this.measure(repeat);
+        return settled.generation <= this.universe.generation ? settled : null;
+      }
+      yield* copy.advanceTo(copy.generation + 1n);
+      yield;
+    }
+    return null;
+  }
+
+  private measure(repeat: Repeat): Job<Settled> {
+    const { resources } = this;
+    const history = this.history();
+    const sceneAt = function* (generation: bigint): Job<Scene> {
+      const from = history.nearest(generation);
+      const scene = yield* advanced(from, generation - from.generation, resources);
+      if (generation <= history.last) history.addKeyframe(scene);
+      return scene;
+    };
+    return measureSettling(repeat, history.lastEditAt(this.universe.generation), sceneAt, resources);
+  }
+}
