@@ -1,0 +1,237 @@
+import { messageOf } from '../life/errors.ts';
+import type { Point } from '../life/geometry.ts';
+import type { Bytes, Saved } from '../simulation/protocol.ts';
+import { Interrupted } from './client.ts';
+import type { Editor } from './editor.ts';
+import { Journal, type Stroke } from './journal.ts';
+import type { BoardSummary } from './services.ts';
+
+/** While running or panning, saves are at least this far apart, and take at most a twentieth of the time. */
+const INTERVAL_MS = 2000;
+const PATIENCE = 20;
+
+/**
+ * Keeps the board: in IndexedDB for the next visit, and in memory in case the worker dies.
+ * A page writes only to a record that it made itself, or made before a reload, so tabs cannot overwrite each other.
+ */
+export class Autosave {
+  /** The last state known. */
+  latest: Bytes | null = null;
+  private readonly journal: Journal;
+  private ownsRecord = false;
+  private changed = false;
+  /** Whether the record holds work by hand, which Clear and Randomize should leave on the shelf. */
+  private drawnOn = false;
+  private queue = Promise.resolve();
+  private queued = false;
+  private intervalMs = INTERVAL_MS;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private complained = false;
+
+  constructor(
+    private readonly editor: Editor,
+    opening: string,
+  ) {
+    this.journal = new Journal(editor.services.session, opening);
+  }
+
+  get isStored(): boolean {
+    return this.ownsRecord;
+  }
+
+  get boardId(): string | null {
+    return this.journal.boardId;
+  }
+
+  /**
+   * Brings back this tab's board, or with `orNewest` the one saved last. Otherwise calls `startFresh`.
+   * Either way, strokes that were never saved are drawn again.
+   */
+  async restore(orNewest: boolean, startFresh: () => Promise<void>): Promise<void> {
+    const { editor, journal } = this;
+    const entry = journal.read();
+    const boards = (await editor.services.shelf?.list().catch((error: unknown) => this.complain(error))) ?? [];
+    const own = boards.find(({ id }) => id === entry?.boardId);
+    const wanted = own ?? (orNewest && !entry ? boards[0] : undefined);
+    const restored = wanted !== undefined && (await this.openRecord(wanted, false));
+    if (!restored) await startFresh();
+    if (wanted && !restored) return;
+
+    this.ownsRecord = own !== undefined && entry?.released === true && !own.kept;
+    const strokes = entry?.strokes.filter(({ number }) => number > (wanted?.stroke ?? 0)) ?? [];
+    journal.lastStroke = Math.max(wanted?.stroke ?? 0, ...strokes.map(({ number }) => number));
+    if (restored && entry?.viewpoint) editor.viewport.lookAt(entry.viewpoint);
+    this.replay(strokes);
+  }
+
+  /** Opens a stored board. A damaged one is reported, and kept. */
+  async openRecord({ id, damaged, stroke }: BoardSummary, undoable: boolean): Promise<boolean> {
+    const { editor } = this;
+    const { shelf } = editor.services;
+    try {
+      const bytes = await shelf?.read(id);
+      if (undoable) this.startNewRecord();
+      await editor.boards.open(bytes, 'storage', undoable);
+      this.latest = bytes instanceof Uint8Array ? new Uint8Array(bytes) : null;
+      await this.queue;
+      this.journal.boardId = id;
+      this.journal.lastStroke = Math.max(this.journal.lastStroke, stroke);
+      this.drawnOn = true;
+      this.note();
+      return true;
+    } catch (error) {
+      if (error instanceof Interrupted) throw error;
+      editor.notify(`${messageOf(error)} It has been left as it is, under Boards.`);
+      if (!damaged) await shelf?.amend(id, { damaged: true }).catch(() => {});
+      return false;
+    }
+  }
+
+  /** After the worker has died. */
+  async recover(): Promise<void> {
+    const strokes = this.journal.strokes;
+    if (this.latest) await this.editor.boards.open(this.latest, 'storage', false);
+    else await this.editor.welcome();
+    this.replay(strokes);
+  }
+
+  noteStroke(cells: readonly Point[], alive: boolean): void {
+    this.drawnOn = true;
+    this.journal.add(cells, alive);
+    this.note();
+  }
+
+  /** The board has changed, and is saved now. */
+  save(): void {
+    this.changed = true;
+    if (this.queued) return;
+    this.queued = true;
+    this.enqueue(() => {
+      this.queued = false;
+      return this.changed ? this.store(this.snapshot()) : Promise.resolve();
+    });
+  }
+
+  /** The board keeps changing, and is saved now and then. */
+  saveSoon(): void {
+    this.changed = true;
+    this.timer ??= setTimeout(() => this.save(), this.intervalMs);
+  }
+
+  viewMoved(): void {
+    if (this.ownsRecord && this.editor.ready) this.saveSoon();
+  }
+
+  /** Call just before the board is replaced: the old one stays on the shelf, and the next save starts a record. */
+  startNewRecord(): void {
+    const last = this.changed ? this.snapshot() : null;
+    this.drawnOn = false;
+    this.enqueue(async () => {
+      if (last) await this.store(last);
+      this.ownsRecord = false;
+    });
+  }
+
+  beforeWiping(): void {
+    if (this.drawnOn) this.startNewRecord();
+  }
+
+  async keepAs(name: string): Promise<void> {
+    const saved = await this.editor.client.call('save', this.editor.viewport.viewpoint);
+    await this.editor.services.shelf?.write(
+      { ...this.summaryOf(saved, this.newId(), 0), name, kept: true },
+      saved.bytes,
+      this.newId(),
+    );
+  }
+
+  /** Resolves when all that has changed is stored, or has failed to be. */
+  flush(): Promise<void> {
+    if (this.changed) this.save();
+    return this.queue;
+  }
+
+  /** The page is going away, or has come back from the browser's cache. */
+  setAway(away: boolean): void {
+    if (this.editor.ready) this.note(away && this.ownsRecord);
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.setAway(true);
+  }
+
+  private replay(strokes: readonly Stroke[]): void {
+    this.journal.strokes = [...strokes];
+    for (const { cells, alive } of strokes) this.editor.attempt(this.editor.edit({ kind: 'paint', cells, alive }));
+    if (strokes.length > 0) this.save();
+    this.note();
+  }
+
+  private note(released = false): void {
+    this.journal.write(this.editor.viewport.viewpoint, released);
+  }
+
+  private enqueue(step: () => Promise<void>): void {
+    this.queue = this.queue.then(step).catch((error: unknown) => this.complain(error));
+  }
+
+  private async snapshot(): Promise<Saved & { stroke: number }> {
+    const { editor } = this;
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.changed = false;
+    const [stroke, startedAt] = [this.journal.lastStroke, editor.services.date()];
+    const saved = await editor.client.call('save', editor.viewport.viewpoint);
+    this.intervalMs = Math.max(INTERVAL_MS, (editor.services.date() - startedAt) * PATIENCE);
+    return { ...saved, stroke };
+  }
+
+  private async store(snapshot: Promise<Saved & { stroke: number }>): Promise<void> {
+    const { journal, editor } = this;
+    const saved = await snapshot;
+    const { shelf } = editor.services;
+    this.latest = saved.bytes;
+    if (shelf) {
+      const id = this.ownsRecord && journal.boardId ? journal.boardId : this.newId();
+      journal.boardId = await shelf.write(this.summaryOf(saved, id, saved.stroke), saved.bytes, this.newId());
+      this.ownsRecord = true;
+    }
+    journal.forgetThrough(saved.stroke);
+    if (editor.ready) this.note();
+  }
+
+  private summaryOf({ name, generation, population, thumbnail }: Saved, id: string, stroke: number): BoardSummary {
+    const savedAt = this.editor.services.date();
+    return {
+      id,
+      name,
+      kept: false,
+      damaged: false,
+      savedAt,
+      stroke,
+      generation: String(generation),
+      population: String(population),
+      thumbnail,
+    };
+  }
+
+  private newId(): string {
+    const { date, random } = this.editor.services;
+    return `${date().toString(36)}-${random().toString(36).slice(2)}`;
+  }
+
+  private complain(error: unknown): undefined {
+    if (this.complained || error instanceof Interrupted) return;
+    this.complained = true;
+    const name = error instanceof Error ? error.name : '';
+    const cause =
+      name === 'PatternError'
+        ? messageOf(error)
+        : `This browser's storage is ${name === 'QuotaExceededError' ? 'full' : 'blocked'}.`;
+    this.editor.notify(`${cause} Your work is not being saved automatically, so save a file to keep it.`, {
+      label: 'Save a file',
+      run: () => this.editor.patch({ dialog: { kind: 'save' } }),
+    });
+  }
+}

@@ -1,0 +1,334 @@
+export const CATEGORIES = ['Still lifes', 'Oscillators', 'Spaceships', 'Guns', 'Methuselahs', 'Growers'] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+/** A well-known pattern of B3/S23. A test runs each one to check its period, speed and lifespan. */
+export interface Entry {
+  readonly name: string;
+  readonly category: Category;
+  /** The cells, as the strips of an apgcode. */
+  readonly strips: string;
+  readonly about: string;
+  readonly period?: number;
+  readonly speed?: string;
+  /** The generation at which it has become nothing but simple objects, or nothing. */
+  readonly lifespan?: number;
+  readonly found?: string;
+}
+
+type Row = [
+  name: string,
+  strips: string,
+  about: string,
+  facts?: Pick<Entry, 'period' | 'speed' | 'lifespan' | 'found'>,
+];
+
+const ROWS: Record<Category, Row[]> = {
+  'Still lifes': [
+    ['Block', '33', 'Four cells that each have three neighbours, so nothing ever changes.'],
+    ['Beehive', '2552', 'A ring of six that random boards leave behind almost as often as blocks.'],
+    ['Loaf', '2596', 'Seven cells, like a beehive with one side pushed out.'],
+    ['Boat', '352', 'No other five cells can stand still together.'],
+    ['Ship', '356', 'A boat with a second corner filled in. Despite its name it goes nowhere.'],
+    ['Tub', '252', 'Four cells that hold on to each other by their corners alone.'],
+    ['Pond', '6996', 'A ring of eight around a pool of four.'],
+    ['Barge', '25a4', 'A tub stretched along its diagonal. It can be made any length.'],
+    ['Long boat', '25ac', 'A boat with one more pair of cells amidships.'],
+    ['Mango', '259a4', 'A slanted ring of eight that soups make only now and then.'],
+    ['Eater 1', '31e8', 'Aim a glider at its hook: it swallows the glider and heals.', { found: 'Bill Gosper, 1971' }],
+    ['Snake', '3123', 'Six cells in a zigzag that fits in two rows.'],
+    ['Aircraft carrier', '3146', 'Its two halves never touch, yet each keeps the other from growing.'],
+    ['Hat', '8e1e8', 'A crown and a brim in nine cells.'],
+    ['Integral sign', 'oge13', 'Nine cells curled like the symbol from calculus.'],
+    ['Paperclip', 'oe1t6z011', 'Fourteen cells folded back on themselves.'],
+  ],
+  Oscillators: [
+    [
+      'Blinker',
+      '111',
+      'Three in a row, flipping between lying down and standing up.',
+      { period: 2, found: 'John Conway' },
+    ],
+    ['Toad', '2331', 'Two short rows that puff out and draw back in.', { period: 2, found: 'Simon Norton, 1970' }],
+    ['Beacon', '33cc', 'Two blocks whose touching corners wink on and off.', { period: 2, found: 'John Conway, 1970' }],
+    ['Clock', '2c34', 'Six cells that seem to tick around a fixed hub.', { period: 2, found: 'Simon Norton, 1970' }],
+    ['Bipole', '31ago', 'The shortest barber pole: its stripes hop between two end caps.', { period: 2 }],
+    [
+      'Pulsar',
+      's0111s0s1110szo0555o0o5550oz1044410144401',
+      'Four matching quarters that breathe in and out together.',
+      { period: 3, found: 'John Conway, 1970' },
+    ],
+    [
+      'Jam',
+      's02596z0221',
+      'A loaf with a small flicker stuck to its side.',
+      { period: 3, found: 'Achim Flammenkamp, 1988' },
+    ],
+    [
+      'Caterer',
+      'e01g6222z011',
+      'Twelve cells are enough for a beat of three.',
+      { period: 3, found: 'Dean Hickerson, 1989' },
+    ],
+    [
+      'Mold',
+      'k0il96z01',
+      'Something grows on the corner of a loaf, and falls off again.',
+      { period: 4, found: 'Achim Flammenkamp, 1988' },
+    ],
+    [
+      'Mazing',
+      '4a0318czx121',
+      'A dozen cells that wriggle along a diagonal.',
+      { period: 4, found: 'David Buckingham, 1973' },
+    ],
+    [
+      'Pinwheel',
+      'gg0g88bbgz11078c9a7066zy033',
+      'Three cells spin inside a box that four blocks hold shut.',
+      { period: 4, found: 'Simon Norton, 1970' },
+    ],
+    [
+      'Octagon 2',
+      'o421124oz0124421',
+      'An eight-sided ring that swells and folds inwards.',
+      { period: 5, found: 'Sol Goodman and Arthur Taber, 1971' },
+    ],
+    [
+      'Fumarole',
+      '0eg11gez321w123',
+      'A little volcano that puffs two sparks from its top.',
+      { period: 5, found: 'Dean Hickerson, 1989' },
+    ],
+    [
+      '101',
+      'oo0u1jwggwj1u0oozcc0v0703443070v0cczx123y2321',
+      'Watch for the moment when it spells its own name.',
+      { period: 5, found: 'Achim Flammenkamp, 1994' },
+    ],
+    [
+      'Unix',
+      'gbjz10452033',
+      'Two blocks take bites out of a shape that keeps growing back.',
+      { period: 6, found: 'David Buckingham, 1976' },
+    ],
+    [
+      'Figure eight',
+      '3bg2kgzy011',
+      'Two solid squares melt into each other and form again.',
+      { period: 8, found: 'Simon Norton, 1970' },
+    ],
+    [
+      "Kok's galaxy",
+      'ae12032b4z2d4c04875',
+      'Four arms that wind up and unwind like a spiral of stars.',
+      { period: 8, found: 'Jan Kok, 1971' },
+    ],
+    ['Tumbler', '61qk0kq16', 'Mirror twins that turn head over heels.', { period: 14, found: 'George Collins, 1970' }],
+    [
+      'Pentadecathlon',
+      '2252222522',
+      'A row of ten cells turns into this long, slow flourish.',
+      { period: 15, found: 'John Conway, 1970' },
+    ],
+    [
+      "Achim's p16",
+      'g8cgx7964z1110gy08kkczw1347y01',
+      'Four dancers wheel around an empty floor.',
+      { period: 16, found: 'Achim Flammenkamp, 1994' },
+    ],
+    [
+      'Queen bee shuttle',
+      'oox8k2s3y6oozy3103',
+      'The bee lays a hive at each turn, and a block clears it away.',
+      { period: 30, found: 'Bill Gosper, 1970' },
+    ],
+    [
+      'Twin bees shuttle',
+      '66ybb9ey366zooybk4szyd11',
+      'A pair of bursts charges to and fro between four blocks.',
+      { period: 46, found: 'Bill Gosper, 1971' },
+    ],
+  ],
+  Spaceships: [
+    ['Glider', '456', 'Five cells that walk diagonally for ever.', { period: 4, speed: 'c/4', found: 'Richard Guy' }],
+    [
+      'Lightweight spaceship',
+      'e9885',
+      'The smallest thing that flies straight along a row.',
+      { period: 4, speed: 'c/2', found: 'John Conway, 1970' },
+    ],
+    [
+      'Middleweight spaceship',
+      'sighga',
+      'One cell longer than the lightweight, with a spark at its side.',
+      { period: 4, speed: 'c/2', found: 'John Conway, 1970' },
+    ],
+    [
+      'Heavyweight spaceship',
+      'sighhga',
+      'The longest of its family that can fly without an escort.',
+      { period: 4, speed: 'c/2', found: 'John Conway, 1970' },
+    ],
+    [
+      'Coe ship',
+      '442691h197zy167be4',
+      'A flickering engine tucked in beside a lightweight spaceship.',
+      { period: 16, speed: 'c/2', found: 'Tim Coe, 1995' },
+    ],
+    [
+      'Schick engine',
+      'e98850gggy08ogzs4448033211w4620111z01w1',
+      'Two small ships tow a tail that flares and fades.',
+      { period: 12, speed: 'c/2', found: 'Paul Schick, 1972' },
+    ],
+    [
+      'Dart',
+      'y14a9a4z8k6gh1u0u1hg6k8',
+      'An arrowhead that gains one cell in three generations.',
+      { period: 3, speed: 'c/3', found: 'David Bell, 1992' },
+    ],
+    [
+      'Turtle',
+      'gb35cm8220u3z1qok6d2880fo',
+      'A broad shell paddling along with its feet out.',
+      { period: 3, speed: 'c/3', found: 'Dean Hickerson, 1989' },
+    ],
+    [
+      'Crab',
+      'y3235g88z8cky0o4mw2zy033w1',
+      'It scuttles diagonally, exactly keeping pace with a glider.',
+      { period: 4, speed: 'c/4', found: 'Jason Summers, 2000' },
+    ],
+    [
+      'Canada goose',
+      '3518ow8c4624zwgc2e0kt288zw33',
+      'A glider for a head, and a whole bird flying behind it.',
+      { period: 4, speed: 'c/4', found: 'Jason Summers, 1999' },
+    ],
+    [
+      'Spider',
+      'c442uge46122o0o22164egu244cz033026y2101y262033',
+      'Wide and leggy, it creeps forward a cell at a time.',
+      { period: 5, speed: 'c/5', found: 'David Bell, 1997' },
+    ],
+    [
+      'Weekender',
+      '4r4y64r4zw54k433334k45zy111w11',
+      'It moves on two generations out of seven.',
+      { period: 7, speed: '2c/7', found: 'David Eppstein, 2000' },
+    ],
+  ],
+  Guns: [
+    [
+      'Gosper glider gun',
+      'ggy4g84408gxss203y5ccz11y434881431y0103',
+      'Two queen bees collide and out comes a glider: proof that Life can grow without end.',
+      { period: 30, found: 'Bill Gosper, 1970' },
+    ],
+    [
+      'New gun 1',
+      'yl33y133zzymg88088gzyle8840488ezggybogz11y722w231z66y711wd72y366',
+      'Two twin bees shuttles at right angles strike gliders from their sparks.',
+      { period: 46, found: 'Bill Gosper, 1971' },
+    ],
+    [
+      'Bi-gun',
+      'y54ebw88yigzooy38skw44ye44w572y333zy71yi22wqe4',
+      'It fires both ways at once.',
+      { period: 46, found: 'Bill Gosper' },
+    ],
+    [
+      'B-52 bomber',
+      'gj3y2ggy44a4y78k04gz9hgfy111y6o8y06cy112543zg88gyd111y866z1290b4y78k80163y033y1j30uzyw11',
+      'One burst bounces between two ends, and drops a glider at each.',
+      { period: 104, found: 'Noam Elkies, 1996' },
+    ],
+  ],
+  Methuselahs: [
+    [
+      'R-pentomino',
+      '671',
+      'Five cells that boil for over a thousand generations and throw off six gliders.',
+      { lifespan: 1103, found: 'John Conway' },
+    ],
+    [
+      'Acorn',
+      '4502444',
+      'Seven cells that grow into a whole forest.',
+      { lifespan: 5206, found: 'Charles Corderman, 1971' },
+    ],
+    ['Diehard', '26x454', 'It puts up a long fight, then vanishes without a trace.', { lifespan: 130 }],
+    ['B-heptomino', '3631', 'A surging front that turns up inside many guns and puffers.', { lifespan: 148 }],
+    ['Pi-heptomino', '717', 'A small arch that blooms into a symmetrical garden.', { lifespan: 173 }],
+    ['Herschel', '72e', 'Engineers steer this burst along tracks to carry signals.', { lifespan: 128 }],
+    ['Thunderbird', '1t1', 'Six cells that spread a pair of matching wings.', { lifespan: 243 }],
+    ['Century', '2631', 'Named for how long it lasts, near enough.', { lifespan: 103 }],
+    [
+      'Multum in parvo',
+      '842113',
+      '"Much in little": seven cells and thousands of generations.',
+      { lifespan: 3933, found: 'Charles Corderman' },
+    ],
+    [
+      'Rabbits',
+      '3620131',
+      'Nine cells that multiply just as the name warns.',
+      { lifespan: 17331, found: 'Andrew Trevorrow, 1986' },
+    ],
+    [
+      'Bunnies',
+      '18680434',
+      'A close relation of the rabbits that lasts one generation more.',
+      { lifespan: 17332, found: 'Robert Wainwright' },
+    ],
+  ],
+  Growers: [
+    [
+      'Puffer 1',
+      '211vwg04636x63640gwv112zw21w33y733w12',
+      'It travels like a spaceship but litters as it goes.',
+      { found: 'Bill Gosper, 1971' },
+    ],
+    [
+      'Puffer 2',
+      '21hfxgc448w21hf',
+      'Two escorts keep one engine alive in front of a huge trail of smoke.',
+      { found: 'Bill Gosper' },
+    ],
+    [
+      'Blinker puffer 1',
+      'sighgazgo8gggz013j1880gzw7444442',
+      'It lays a tidy line of blinkers.',
+      { found: 'Robert Wainwright, 1984' },
+    ],
+    [
+      'Space rake',
+      'y56ed72xa1197zy24aroooxgs2iszy71y011ggggz5889ey85w43',
+      'A flying gun: it sprays gliders as it moves.',
+    ],
+    [
+      "Noah's ark",
+      'y52509c8z0gz509s',
+      'Two engines side by side leave their debris two by two.',
+      { found: 'Charles Corderman, 1971' },
+    ],
+    [
+      'Ten-cell growth',
+      'wg0e072z101',
+      'No fewer cells than these ten can grow for ever.',
+      { found: 'Paul Callahan, 1997' },
+    ],
+    ['Five-by-five growth', 'j9p4t', 'Endless growth, folded into a tiny square.', { found: 'Paul Callahan, 1997' }],
+    [
+      'Max',
+      'y6g844s8o23u4o8zs44488go0c9c2o8143034147f8zo5wll8v0ila0v0bl60s8kk22iez19phg0gw1i38f0pap0f4aaggiszw338egv03casgh86zy3131',
+      'It spreads in all four directions and fills the plane with stripes.',
+      { found: 'Tim Coe, 1995' },
+    ],
+  ],
+};
+
+export const LIBRARY: readonly Entry[] = CATEGORIES.flatMap((category) =>
+  ROWS[category].map(([name, strips, about, facts]) => ({ name, category, strips, about, ...facts })),
+);

@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { readJson, type TextStore } from './services.ts';
+
+const KEY = 'settings.v1';
+
+/** One past 60 generations a second: a tick on every animation frame. */
+export const MAX_SPEED = 61;
+export const CELL_PX = { min: 4, max: 32 };
+export const DENSITY_PERCENT = { min: 1, max: 90 };
+export const ACCENTS = ['mint', 'cyan', 'amber', 'magenta', 'white'] as const;
+export const COLOUR_MODES = ['flat', 'age', 'trails'] as const;
+
+const whole = (min: number, max: number, fallback: number) =>
+  v.fallback(v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)), fallback);
+
+// Each field falls back alone, so one bad value does not cost the others.
+const Settings = v.object({
+  speed: whole(1, MAX_SPEED, 12),
+  cellSize: whole(CELL_PX.min, CELL_PX.max, 12),
+  density: whole(DENSITY_PERCENT.min, DENSITY_PERCENT.max, 22),
+  accent: v.fallback(v.picklist(ACCENTS), 'mint'),
+  wrap: v.fallback(v.boolean(), true),
+  grid: v.fallback(v.boolean(), true),
+  glow: v.fallback(v.boolean(), true),
+  colourMode: v.fallback(v.picklist(COLOUR_MODES), 'flat'),
+  calm: v.fallback(v.boolean(), false),
+});
+
+export type Settings = v.InferOutput<typeof Settings>;
+
+export const validSettings = (input: unknown): Settings => v.parse(Settings, input instanceof Object ? input : {});
+
+export const loadSettings = (store: TextStore): Settings => validSettings(readJson(store, KEY));
+
+export function saveSettings(store: TextStore, settings: Settings): void {
+  store.set(KEY, JSON.stringify({ version: 1, ...settings }));
+}

@@ -1,0 +1,131 @@
+import type { Found } from '../analysis/describe.ts';
+import type { Settled } from '../analysis/settling.ts';
+import type { Point, Rect } from '../life/geometry.ts';
+import type { Kernels } from '../life/kernel/kernel.ts';
+import { LIFE } from '../life/rule.ts';
+import type { Outline, Read } from '../simulation/protocol.ts';
+import type { Stamp } from './library/catalogue.ts';
+
+export type Tool = 'draw' | 'select' | 'pan';
+
+export interface Action {
+  readonly label: string;
+  readonly run: () => void;
+}
+
+export interface Message {
+  readonly text: string;
+  readonly action?: Action;
+}
+
+export type Dialog =
+  | { kind: 'help' | 'library' | 'boards' | 'save' | 'custom-board' | 'name-stamp' }
+  | { kind: 'paste'; text: string }
+  | { kind: 'copy'; text: string }
+  | { kind: 'offer'; read: Read; reason: string }
+  /** A null link is one that would be too long. */
+  | { kind: 'share'; link: string | null };
+
+/** Long work that the user can watch and cancel. */
+export interface Task {
+  readonly label: string;
+  readonly cancel: () => void;
+}
+
+export interface Census {
+  readonly objects: readonly Found[];
+  /** The apgcode of the row that is chosen. */
+  readonly chosen: string | null;
+  readonly ofSelection: boolean;
+}
+
+/** What React renders. Nothing here changes with a tick. */
+export interface UiState {
+  readonly outline: Outline;
+  readonly playing: boolean;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly hasTimeline: boolean;
+  readonly tool: Tool;
+  readonly stamp: Stamp | null;
+  readonly selection: Rect | null;
+  readonly keyboardMode: boolean;
+  readonly why: boolean;
+  readonly follow: boolean;
+  /** A tick is 2^stepPower generations. */
+  readonly stepPower: number;
+  readonly census: Census | null;
+  readonly dialog: Dialog | null;
+  /** Fades by itself. */
+  readonly toast: (Message & { readonly id: number }) | null;
+  /** Stays until it is dismissed. */
+  readonly notice: Message | null;
+  readonly task: Task | null;
+  readonly kernel: Kernels['name'] | null;
+}
+
+/** What changes with ticks or the pointer. It is written straight to the DOM. */
+export interface Live {
+  readonly generation: bigint;
+  readonly population: bigint;
+  readonly first: bigint;
+  readonly last: bigint;
+  readonly settled: Settled | null;
+  /** Generations a second, as measured. */
+  readonly rate: number;
+  /** Of the task, from 0 to 1; null when unknown. */
+  readonly progress: number | null;
+  readonly scale: number;
+  /** The cell under the pointer or the keyboard cursor. */
+  readonly focus: Point | null;
+  /** The Why lens's sentence, and where on the canvas it belongs. */
+  readonly explanation: { text: string; at: Rect } | null;
+  readonly announcement: string;
+}
+
+export const CLASSIC_BOARD = { kind: 'bounded', width: 60, height: 40, wrap: false } as const;
+export const MAX_STEP_POWER = 40;
+
+export const INITIAL_UI: UiState = {
+  outline: {
+    rule: LIFE,
+    board: { ...CLASSIC_BOARD, wrap: true },
+    layout: { kind: 'fit', cellPx: 12 },
+    name: '',
+    comments: [],
+  },
+  playing: false,
+  canUndo: false,
+  canRedo: false,
+  hasTimeline: false,
+  tool: 'draw',
+  stamp: null,
+  selection: null,
+  keyboardMode: false,
+  why: false,
+  follow: false,
+  stepPower: 0,
+  census: null,
+  dialog: null,
+  toast: null,
+  notice: null,
+  task: null,
+  kernel: null,
+};
+
+export const INITIAL_LIVE: Live = {
+  generation: 0n,
+  population: 0n,
+  first: 0n,
+  last: 0n,
+  settled: null,
+  rate: 0,
+  progress: null,
+  scale: 12,
+  focus: null,
+  explanation: null,
+  announcement: '',
+};
+
+export const hasCamera = ({ outline }: UiState): boolean =>
+  outline.layout.kind === 'infinite' || outline.layout.kind === 'custom';
