@@ -1,0 +1,100 @@
+import { refreshFocus } from '../editor/cursor.ts';
+import type { Editor } from '../editor/editor.ts';
+import { messageOf } from '../life/errors.ts';
+import { listenToPointers } from './pointer-input.ts';
+import { Renderer } from './renderer.ts';
+import { readTheme } from './theme.ts';
+
+export interface Mounting {
+  readonly canvas: HTMLCanvasElement;
+  /** The element whose size the canvas takes. */
+  readonly stage: HTMLElement;
+  /** The whole instance, which rests while none of it is on screen. */
+  readonly root: HTMLElement;
+  /** Whether the wheel belongs to this instance just now. */
+  readonly isActive: () => boolean;
+}
+
+/** Calls back whenever the pixel ratio changes, as it does on another monitor. */
+function watchPixelRatio(changed: () => void, signal: AbortSignal): void {
+  const again = () => {
+    changed();
+    watchPixelRatio(changed, signal);
+  };
+  window
+    .matchMedia?.(`(resolution: ${window.devicePixelRatio}dppx)`)
+    .addEventListener?.('change', again, { signal, once: true });
+}
+
+/** Runs the canvas until the returned function is called. The loop turns only while something is happening. */
+export function mountCanvas({ canvas, stage, root, isActive }: Mounting, editor: Editor): () => void {
+  const lifetime = new AbortController();
+  let renderer: Renderer | null = null;
+  let request: number | null = null;
+  let [measured, onScreen, stale] = [false, true, true];
+
+  const schedule = () => void (request ??= requestAnimationFrame(onFrame));
+  const wake = () => {
+    stale = true;
+    schedule();
+  };
+  const draw = () => {
+    // A stage that has never had a size is not asked for a context: test environments have neither.
+    const context = measured && !renderer ? canvas.getContext('2d', { alpha: false }) : null;
+    if (context) renderer = new Renderer(context, editor);
+    renderer?.draw();
+    refreshFocus(editor);
+    stale = false;
+  };
+  function onFrame(now: number): void {
+    request = null;
+    try {
+      if (editor.frames.pump(now, !onScreen)) schedule();
+      if (stale && onScreen) draw();
+    } catch (error) {
+      editor.notify(`The board could not be drawn. ${messageOf(error)}`);
+    }
+  }
+  const measure = () => {
+    const room = { width: stage.clientWidth, height: stage.clientHeight };
+    measured ||= room.width > 0 && room.height > 0;
+    editor.boards.setRoom(room);
+    wake();
+  };
+
+  editor.wake = wake;
+  editor.provide({
+    focusCanvas: () => canvas.focus({ preventScroll: true }),
+    colours() {
+      const { background, cell } = readTheme(canvas);
+      return { background: background.slice(0, 3), foreground: cell.slice(0, 3) };
+    },
+    capturePng: () =>
+      new Promise((resolve, reject) => {
+        renderer?.draw(false);
+        canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The picture could not be made.'))));
+        renderer?.draw();
+      }),
+  });
+  measure();
+  listenToPointers(canvas, editor, isActive, lifetime.signal);
+  watchPixelRatio(wake, lifetime.signal);
+  root.addEventListener('pointerenter', () => renderer?.restyle(), { signal: lifetime.signal });
+
+  const sizes = typeof ResizeObserver === 'function' ? new ResizeObserver(measure) : null;
+  sizes?.observe(stage);
+  const onVisibility = (entries: IntersectionObserverEntry[]) => {
+    onScreen = entries.at(-1)?.isIntersecting ?? true;
+    wake();
+  };
+  const visibility = typeof IntersectionObserver === 'function' ? new IntersectionObserver(onVisibility) : null;
+  visibility?.observe(root);
+
+  return () => {
+    lifetime.abort();
+    sizes?.disconnect();
+    visibility?.disconnect();
+    if (request !== null) cancelAnimationFrame(request);
+    editor.wake = () => {};
+  };
+}

@@ -1,0 +1,59 @@
+import { toStage, type Camera } from '../life/camera.ts';
+import { grow, intersect, type Rect, type Size } from '../life/geometry.ts';
+import type { View } from '../life/raster.ts';
+import type { Theme } from './theme.ts';
+
+/** Pushes an edge that falls exactly on a pixel's centre to one side, so that cells and gridlines agree about it. */
+const TIE_BREAK_PX = 0.02;
+
+/** A 2D context, in CSS pixels, that draws cells on whole device pixels. */
+export class Pen {
+  constructor(
+    readonly context: CanvasRenderingContext2D,
+    readonly camera: Camera,
+    readonly size: Size,
+    readonly ratio: number,
+    readonly theme: Theme,
+  ) {}
+
+  /** The thinnest sharp line that is still easy to see. */
+  get hairline(): number {
+    return Math.max(1, Math.floor(this.ratio)) / this.ratio;
+  }
+
+  snap(px: number): number {
+    return Math.round(px * this.ratio + TIE_BREAK_PX) / this.ratio;
+  }
+
+  /** Where some cells are on the canvas, cut off just outside it. */
+  place(cells: Rect): Rect {
+    const { x, y, width, height } = intersect(toStage(this.camera, cells), grow({ x: 0, y: 0, ...this.size }, 16));
+    const [left, top] = [this.snap(x), this.snap(y)];
+    return { x: left, y: top, width: this.snap(x + width) - left, height: this.snap(y + height) - top };
+  }
+
+  fill(cells: Rect, style: string): void {
+    const { x, y, width, height } = this.place(cells);
+    this.context.fillStyle = style;
+    this.context.fillRect(x, y, width, height);
+  }
+
+  /** A line along the inside of the cells' edge, or `outset` pixels further out. */
+  outline(cells: Rect, style: string, hairlines = 1, outset = 0): void {
+    const { context } = this;
+    context.lineWidth = this.hairline * hairlines;
+    const { x, y, width, height } = grow(this.place(cells), this.snap(outset) - context.lineWidth / 2);
+    context.strokeStyle = style;
+    context.strokeRect(x, y, width + this.hairline, height + this.hairline);
+  }
+
+  image(source: CanvasImageSource, { x, y, columns, rows, shrink }: View, smooth: boolean, alpha: number): void {
+    const { context } = this;
+    const at = toStage(this.camera, { x, y, width: columns * 2 ** shrink, height: rows * 2 ** shrink });
+    const nudge = TIE_BREAK_PX / this.ratio;
+    context.imageSmoothingEnabled = smooth;
+    context.globalAlpha = alpha;
+    context.drawImage(source, at.x + nudge, at.y + nudge, at.width, at.height);
+    context.globalAlpha = 1;
+  }
+}

@@ -1,0 +1,128 @@
+import type { Editor } from '../editor/editor.ts';
+import type { Picture } from '../editor/frames.ts';
+import { clamp } from '../life/bits.ts';
+import { boardRect } from '../life/scene.ts';
+import { CellLayer } from './cell-layer.ts';
+import { CellMemory, paletteFor } from './cell-memory.ts';
+import { drawOverlays } from './overlays.ts';
+import { Pen } from './pen.ts';
+import { css, mix, readTheme, scratchContext, type Theme } from './theme.ts';
+
+/** At this size and below, gridlines would drown the cells. */
+const GRIDLESS_PX = 6;
+const GLOW_ALPHA = 0.42;
+/** From this size up, a cell has room for a halo wider than itself. */
+const WIDE_GLOW_PX = 7;
+
+/** Draws the picture that the editor holds. It allocates nothing for each cell. */
+export class Renderer {
+  theme: Theme;
+  private readonly cells = new CellLayer();
+  private readonly ghost = new CellLayer();
+  private readonly halo = scratchContext();
+  private readonly memory = new CellMemory();
+  private palette: Uint32Array = new Uint32Array(256);
+  private look = '';
+  private filled = -1;
+
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    private readonly editor: Editor,
+  ) {
+    this.theme = readTheme(context.canvas);
+  }
+
+  /** Without `overlays`, it draws only what belongs in an exported picture. */
+  draw(overlays = true): void {
+    const { context, editor } = this;
+    const { camera, size } = editor.viewport;
+    const { board, layout } = editor.outline;
+    const { grid, glow } = editor.settings.getState();
+    const { picture } = editor.frames;
+    this.refreshLook();
+    const { theme } = this;
+    const pen = new Pen(context, camera, size, this.fitBackingStore(), theme);
+
+    const framed = board.kind === 'bounded' && (layout.kind === 'custom' || editor.boards.held);
+    context.fillStyle = css(framed ? theme.surface : theme.background);
+    context.fillRect(0, 0, size.width + 1, size.height + 1);
+    context.save();
+    if (board.kind === 'bounded') {
+      if (framed) pen.fill(boardRect(board), css(theme.background));
+      const { x, y, width, height } = pen.place(boardRect(board));
+      context.beginPath();
+      context.rect(x, y, width, height);
+      context.clip();
+    }
+    if (picture) pen.image(this.cellImage(picture), picture.view, camera.scale < 1, 1);
+    if (grid && camera.scale > GRIDLESS_PX) this.drawGrid(pen);
+    if (picture && glow && camera.scale >= 2) this.drawGlow(pen, picture);
+    if (overlays) drawOverlays(pen, editor, this.ghost);
+    context.restore();
+    if (framed) pen.outline(boardRect(board), css(theme.text, 0.18), 1, 1);
+  }
+
+  /** Has the colours read again, since a host may have changed them. */
+  restyle(): void {
+    this.look = '';
+  }
+
+  private refreshLook(): void {
+    const { colourMode } = this.editor.settings.getState();
+    const look = `${colourMode} ${this.context.canvas.closest('[data-accent]')?.getAttribute('data-accent')}`;
+    if (look === this.look) return;
+    this.look = look;
+    this.theme = readTheme(this.context.canvas);
+    this.palette = paletteFor(colourMode, this.theme);
+    this.filled = -1;
+  }
+
+  /** Makes the canvas a whole number of device pixels, so that the browser never resamples it. */
+  private fitBackingStore(): number {
+    const { context } = this;
+    const { canvas } = context;
+    const ratio = window.devicePixelRatio || 1;
+    for (const side of ['width', 'height'] as const) {
+      const pixels = Math.round(this.editor.viewport.size[side] * ratio);
+      if (canvas[side] !== pixels) canvas[side] = pixels;
+      canvas.style[side] = `${pixels / ratio}px`;
+    }
+    context.setTransform(ratio, 0, 0, ratio, 0, 0);
+    return ratio;
+  }
+
+  private cellImage(picture: Picture): HTMLCanvasElement {
+    const { frames, settings } = this.editor;
+    if (this.filled !== frames.version)
+      this.cells.fill(picture.view, this.memory.update(picture, settings.getState().colourMode), this.palette);
+    this.filled = frames.version;
+    return this.cells.canvas;
+  }
+
+  /** The lines are opaque, so they also part live cells from one another. */
+  private drawGrid(pen: Pen): void {
+    const { context, camera, theme, hairline } = pen;
+    const { visible } = this.editor.viewport;
+    const area = pen.place(visible);
+    const prominence = clamp(camera.scale / 12, 1, 2);
+    context.fillStyle = css(mix(theme.background, theme.gridLine, (theme.gridLine[3] / 255) * prominence));
+    for (let i = 0; i <= visible.width; i++)
+      context.fillRect(pen.snap((visible.x - camera.x + i) * camera.scale), area.y, hairline, area.height);
+    for (let i = 0; i <= visible.height; i++)
+      context.fillRect(area.x, pen.snap((visible.y - camera.y + i) * camera.scale), area.width, hairline);
+  }
+
+  /** The same image again, smoothed and faint. For large cells it is first smeared, while it is still small. */
+  private drawGlow(pen: Pen, { view }: Picture): void {
+    if (pen.camera.scale < WIDE_GLOW_PX) return pen.image(this.cells.canvas, view, true, GLOW_ALPHA);
+    const { halo } = this;
+    const [width, height] = [view.columns * 2, view.rows * 2];
+    if (halo.canvas.width !== width || halo.canvas.height !== height) Object.assign(halo.canvas, { width, height });
+    halo.clearRect(0, 0, width, height);
+    halo.globalCompositeOperation = 'lighter';
+    halo.globalAlpha = 0.25;
+    for (let corner = 0; corner < 4; corner++)
+      halo.drawImage(this.cells.canvas, corner & 1 ? 0.6 : -0.6, corner & 2 ? 0.6 : -0.6, width, height);
+    pen.image(halo.canvas, view, true, GLOW_ALPHA * 1.25);
+  }
+}

@@ -1,0 +1,46 @@
+/** Red, green, blue, and alpha from 0 to 255. */
+export type Colour = readonly number[];
+
+export interface Theme {
+  readonly background: Colour;
+  readonly surface: Colour;
+  readonly cell: Colour;
+  readonly gridLine: Colour;
+  readonly highlight: Colour;
+  readonly danger: Colour;
+  readonly text: Colour;
+  readonly font: string;
+}
+
+export const css = ([red, green, blue]: Colour, alpha = 1): string => `rgb(${red} ${green} ${blue} / ${alpha})`;
+
+export const mix = (from: Colour, to: Colour, share: number): Colour =>
+  from.map((channel, i) => Math.round(channel + (to[i] - channel) * share));
+
+export function scratchContext(options?: CanvasRenderingContext2DSettings): CanvasRenderingContext2D {
+  const context = document.createElement('canvas').getContext('2d', options);
+  if (!context) throw new Error('This browser cannot draw on a canvas.');
+  return context;
+}
+
+/** Reads the custom properties. A host may write them in any CSS syntax, so a canvas does the parsing. */
+export function readTheme(element: Element): Theme {
+  const style = getComputedStyle(element);
+  const probe = scratchContext({ willReadFrequently: true });
+  const read = (property: string): Colour => {
+    probe.clearRect(0, 0, 1, 1);
+    probe.fillStyle = style.getPropertyValue(property).trim();
+    probe.fillRect(0, 0, 1, 1);
+    return [...probe.getImageData(0, 0, 1, 1).data];
+  };
+  return {
+    background: read('--bg'),
+    surface: read('--surface'),
+    cell: read('--cell'),
+    gridLine: read('--grid-line'),
+    highlight: read('--accent-2'),
+    danger: read('--danger'),
+    text: read('--text'),
+    font: style.fontFamily,
+  };
+}

@@ -1,0 +1,23 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { siteStarter } from './platform/site-starter.ts';
+import { boardInAddress, installApp, pageAddress } from './platform/site.ts';
+import { Footer } from './ui/Footer.tsx';
+import { Studio } from './ui/Studio.tsx';
+import './ui/styles/index.css';
+import './ui/styles/page.css';
+
+const container = document.getElementById('root');
+if (!container) throw new Error('The page has no #root element.');
+
+createRoot(container).render(
+  <StrictMode>
+    <Studio
+      starter={siteStarter}
+      storageKey="lifecanvas"
+      board={boardInAddress()}
+      page={{ address: pageAddress, footer: <Footer /> }}
+    />
+  </StrictMode>,
+);
+installApp();

@@ -1,0 +1,91 @@
+import { useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
+import { useStore } from 'zustand';
+import { Editor } from '../editor/editor.ts';
+import type { Address } from '../editor/opening.ts';
+import { MAX_SPEED } from '../editor/settings.ts';
+import { clamp } from '../life/bits.ts';
+import type { Starter } from '../platform/ports.ts';
+import { browserServices } from '../platform/services.ts';
+import { handleOf, reportChanges, type LifeCanvasHandle, type LifeCanvasProps } from './api.ts';
+import { EditorContext, useClientLayoutEffect } from './context.ts';
+import { LiveText } from './controls.tsx';
+import { Dialogs } from './dialogs/Dialogs.tsx';
+import { ErrorBoundary } from './ErrorBoundary.tsx';
+import { Header } from './Header.tsx';
+import { listenToPage } from './page-events.ts';
+import { Rail } from './rail/Rail.tsx';
+import { Stage } from './Stage.tsx';
+import { Strip } from './strip/Strip.tsx';
+import { Tools } from './Tools.tsx';
+import { Transport } from './Transport.tsx';
+
+interface StudioProps extends LifeCanvasProps {
+  starter: Starter;
+  handleRef?: Ref<LifeCanvasHandle>;
+  /** Given by the standalone site, which owns the page: its address, its keys and its footer. */
+  page?: { address: Address; footer: ReactNode };
+}
+
+function createEditor({ starter, storageKey, pattern, rule, board, speed, autoplay, page }: StudioProps): Editor {
+  const ticksASecond =
+    speed === 'max' ? MAX_SPEED : speed === undefined ? speed : clamp(Math.round(speed), 1, MAX_SPEED - 1);
+  return new Editor(browserServices(starter, storageKey), {
+    pattern,
+    rule,
+    board,
+    speed: ticksASecond,
+    autoplay,
+    address: page?.address,
+  });
+}
+
+/** The whole app. `LifeCanvas` and the site differ only in how they start the simulation and in `page`. */
+export function Studio(props: StudioProps) {
+  const { controls = 'full', className = '', style, page, handleRef } = props;
+  const [editor] = useState(() => createEditor(props));
+  const accent = useStore(editor.settings, (settings) => settings.accent);
+  const root = useRef<HTMLDivElement>(null);
+  const latest = useRef(props);
+  const ownsPage = page !== undefined;
+  const Main = ownsPage ? 'main' : 'div';
+
+  useClientLayoutEffect(() => void (latest.current = props));
+  useClientLayoutEffect(() => {
+    const stopReporting = reportChanges(editor, () => latest.current);
+    editor.start();
+    const stopListening = root.current && listenToPage(root.current, editor, ownsPage);
+    return () => {
+      stopReporting();
+      stopListening?.();
+      editor.stop();
+    };
+  }, [editor, ownsPage]);
+  useImperativeHandle(handleRef, () => handleOf(editor), [editor]);
+
+  return (
+    <div ref={root} className={`lifecanvas ${className}`} style={style} data-accent={accent} tabIndex={-1}>
+      <EditorContext.Provider value={editor}>
+        <ErrorBoundary onError={props.onError}>
+          <div className="lc-frame" data-controls={controls}>
+            {controls !== 'none' && <Header ownsPage={ownsPage} full={controls === 'full'} />}
+            <Main className="lc-body">
+              <Stage ownsPage={ownsPage} />
+              {controls !== 'none' && <Strip />}
+              {controls !== 'none' && <Transport />}
+              {controls === 'full' && <Tools />}
+              {controls === 'full' && <Rail />}
+              <Dialogs />
+              <LiveText
+                className="lc-hidden"
+                role="status"
+                aria-live="polite"
+                text={({ announcement }) => announcement}
+              />
+            </Main>
+            {page?.footer}
+          </div>
+        </ErrorBoundary>
+      </EditorContext.Provider>
+    </div>
+  );
+}

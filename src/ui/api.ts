@@ -1,0 +1,81 @@
+import type { CSSProperties } from 'react';
+import type { Editor } from '../editor/editor.ts';
+import { openRead, read, textOf } from '../editor/files.ts';
+import { pause, play, stepBy } from '../editor/transport.ts';
+
+export interface LifeCanvasState {
+  generation: bigint;
+  population: bigint;
+  rule: string;
+  playing: boolean;
+}
+
+/** The first six are read once, when the component mounts. To apply new ones, give it a new `key`. */
+export interface LifeCanvasProps {
+  /** In any format that can be opened. A board in storage takes its place. */
+  pattern?: string;
+  /** Takes the place of the pattern's own. */
+  rule?: string;
+  /** By default, the pattern's own grid or the infinite plane; with no pattern, `fit`. */
+  board?: 'fit' | 'classic' | 'infinite';
+  /** Generations a second, from 1 to 60. */
+  speed?: number | 'max';
+  autoplay?: boolean;
+  /** The prefix under which settings and boards are stored. Without one, nothing is. */
+  storageKey?: string;
+  controls?: 'full' | 'compact' | 'none';
+  /** At most once a frame, when any part of the state has changed. */
+  onChange?: (state: LifeCanvasState) => void;
+  onPlayingChange?: (playing: boolean) => void;
+  /** With each notice that the user is shown, such as a pattern that could not be read. */
+  onError?: (error: Error) => void;
+  /** For a Content-Security-Policy that forbids `blob:` workers: return a worker that runs `lifecanvas/worker`. */
+  createWorker?: () => Worker;
+  className?: string;
+  style?: CSSProperties;
+}
+
+export interface LifeCanvasHandle {
+  play(): void;
+  pause(): void;
+  /** Pauses, and advances one generation or as many as given. */
+  step(generations?: number | bigint): Promise<void>;
+  /** Opens a pattern as the board. Rejects with a `PatternError`, leaving the board as it was. */
+  load(pattern: string | Uint8Array): Promise<void>;
+  /** The board as text; RLE by default. */
+  export(format?: 'rle' | 'mc' | 'cells' | 'life106'): Promise<string>;
+}
+
+export function handleOf(editor: Editor): LifeCanvasHandle {
+  // Under StrictMode the editor may be restarted while a call waits, which then waits for the new start.
+  const whenOpen = async <T>(work: () => T | Promise<T>): Promise<T> => {
+    for (let awaited = null; awaited !== editor.opened;) await (awaited = editor.opened).catch(() => {});
+    return work();
+  };
+  return {
+    play: () => editor.attempt(whenOpen(() => play(editor))),
+    pause: () => editor.attempt(whenOpen(() => pause(editor))),
+    step: (generations = 1) => whenOpen(() => stepBy(editor, BigInt(generations))),
+    load: (pattern) => whenOpen(async () => openRead(editor, await read(editor, pattern))),
+    export: (format = 'rle') => whenOpen(() => textOf(editor, format)),
+  };
+}
+
+/** Calls the host's callbacks, as they are at the time, until the returned function is called. */
+export function reportChanges(editor: Editor, callbacks: () => LifeCanvasProps): () => void {
+  let last: LifeCanvasState | null = null;
+  let lastNotice = editor.ui.getState().notice;
+  const check = () => {
+    const { generation, population } = editor.live.getState();
+    const { playing, outline, notice } = editor.ui.getState();
+    if (notice !== lastNotice && (lastNotice = notice)) callbacks().onError?.(new Error(notice?.text));
+    if (!editor.frames.picture) return;
+    const before = last;
+    const state = (last = { generation, population, rule: outline.rule.text, playing });
+    if (playing !== (before?.playing ?? false)) callbacks().onPlayingChange?.(playing);
+    if (Object.entries(state).some(([key, value]) => before?.[key as keyof LifeCanvasState] !== value))
+      callbacks().onChange?.(state);
+  };
+  const subscriptions = [editor.live.subscribe(check), editor.ui.subscribe(check)];
+  return () => subscriptions.forEach((unsubscribe) => unsubscribe());
+}

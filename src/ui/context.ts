@@ -1,0 +1,36 @@
+import { createContext, useContext, useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
+import { useStore } from 'zustand';
+import type { Editor } from '../editor/editor.ts';
+import type { Settings } from '../editor/settings.ts';
+import type { Live, UiState } from '../editor/state.ts';
+
+export const EditorContext = createContext<Editor | null>(null);
+
+/** React 18 warns about layout effects on a server, where no effect runs anyway. */
+export const useClientLayoutEffect = typeof document === 'undefined' ? useEffect : useLayoutEffect;
+
+export function useEditor(): Editor {
+  const editor = useContext(EditorContext);
+  if (!editor) throw new Error('This component belongs inside <LifeCanvas>.');
+  return editor;
+}
+
+export const useUi = <T>(select: (state: UiState) => T): T => useStore(useEditor().ui, select);
+export const useSetting = <K extends keyof Settings>(key: K): Settings[K] =>
+  useStore(useEditor().settings, (settings) => settings[key]);
+
+/** Keeps an element in step with values that change every tick, without rendering. Give the ref to the element. */
+export function useLive<E extends HTMLElement>(show: (element: E, live: Live) => void): RefObject<E | null> {
+  const { live } = useEditor();
+  const ref = useRef<E>(null);
+  useClientLayoutEffect(() => {
+    const update = (now: Live) => ref.current && show(ref.current, now);
+    update(live.getState());
+    return live.subscribe(update);
+  }, [live, show]);
+  return ref;
+}
+
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}

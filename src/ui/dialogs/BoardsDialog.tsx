@@ -1,0 +1,116 @@
+import { Trash2 } from 'lucide-react';
+import { useCallback, useEffect, useRef, useState, type FormEvent } from 'react';
+import { showThumbnail } from '../../canvas/thumbnails.ts';
+import { countOf, formatCount } from '../../editor/numbers.ts';
+import type { BoardSummary } from '../../editor/services.ts';
+import { pauseIfPlaying } from '../../editor/transport.ts';
+import { useEditor } from '../context.ts';
+import { Button, IconButton, TextField } from '../controls.tsx';
+import { Modal, useClose } from './Modal.tsx';
+
+function BoardCard({ board, onRemove }: { board: BoardSummary; onRemove: () => void }) {
+  const editor = useEditor();
+  const close = useClose();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [confirming, setConfirming] = useState(false);
+  useEffect(() => {
+    if (canvas.current) showThumbnail(canvas.current, board.thumbnail);
+  }, [board]);
+  const name = board.name || (board.damaged ? 'Damaged board' : 'Untitled');
+  const open = () => {
+    close();
+    pauseIfPlaying(editor);
+    editor.attempt(editor.autosave.openRecord(board, true));
+  };
+  return (
+    <li className="lc-card">
+      <button type="button" onClick={open}>
+        <canvas ref={canvas} className="lc-pixelated" aria-hidden />
+        <strong>{name}</strong>{' '}
+        <span>
+          {board.damaged
+            ? 'This one may not open.'
+            : `${countOf(BigInt(board.population), 'cell')}, generation ${formatCount(BigInt(board.generation))}`}
+        </span>{' '}
+        <small>
+          {board.id === editor.autosave.boardId && 'Open now · '}
+          {board.savedAt > 0 &&
+            new Date(board.savedAt).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' })}
+        </small>
+      </button>
+      <div className="lc-card-actions">
+        {confirming ? (
+          <Button
+            className="lc-danger"
+            ref={(button) => button?.focus()}
+            onClick={onRemove}
+            onBlur={() => setConfirming(false)}
+          >
+            Delete for good
+          </Button>
+        ) : (
+          <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => setConfirming(true)} />
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function BoardsDialog() {
+  const editor = useEditor();
+  const { shelf } = editor.services;
+  const [boards, setBoards] = useState<BoardSummary[] | null>(null);
+  const [name, setName] = useState('');
+  const [error, setError] = useState('');
+  const listAfter = useCallback(
+    (change?: Promise<void>) =>
+      void Promise.resolve(change)
+        .then(async () => setBoards((await shelf?.list()) ?? []))
+        .catch(() => setError("This browser's storage is full or blocked. Save a file to keep your work.")),
+    [shelf],
+  );
+  useEffect(() => listAfter(editor.autosave.flush()), [editor, listAfter]);
+  const keep = (event: FormEvent) => {
+    event.preventDefault();
+    setError('');
+    listAfter(editor.autosave.keepAs(name.trim() || editor.outline.name || 'My board').then(() => setName('')));
+  };
+  const groups = [
+    ['Named', boards?.filter(({ kept }) => kept)],
+    ['Recent', boards?.filter(({ kept }) => !kept)],
+  ] as const;
+  return (
+    <Modal title="Boards" wide>
+      <form onSubmit={keep}>
+        <TextField
+          label="Name this board to keep it"
+          placeholder={editor.outline.name || 'My board'}
+          maxLength={80}
+          value={name}
+          error={error}
+          onChange={(event) => setName(event.target.value)}
+          extra={
+            <Button type="submit" className="lc-primary">
+              Keep
+            </Button>
+          }
+        />
+      </form>
+      <p className="lc-note">
+        Your last 20 boards are saved in this browser as you work. Named ones stay until you delete them.
+      </p>
+      {groups.map(([title, group]) =>
+        group?.length ? (
+          <section key={title}>
+            <h3>{title}</h3>
+            <ul className="lc-cards">
+              {group.map((board) => (
+                <BoardCard key={board.id} board={board} onRemove={() => listAfter(shelf?.remove(board.id))} />
+              ))}
+            </ul>
+          </section>
+        ) : null,
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,35 @@
+import { useUi } from '../context.ts';
+import { BoardsDialog } from './BoardsDialog.tsx';
+import { CustomBoardDialog } from './CustomBoardDialog.tsx';
+import { HelpDialog } from './HelpDialog.tsx';
+import { LibraryDialog, NameStampDialog } from './LibraryDialog.tsx';
+import { OfferDialog, PasteDialog } from './PasteDialogs.tsx';
+import { CopyDialog, SaveDialog, ShareDialog } from './SaveDialogs.tsx';
+
+export function Dialogs() {
+  const dialog = useUi((state) => state.dialog);
+  switch (dialog?.kind) {
+    case 'help':
+      return <HelpDialog />;
+    case 'library':
+      return <LibraryDialog />;
+    case 'name-stamp':
+      return <NameStampDialog />;
+    case 'boards':
+      return <BoardsDialog />;
+    case 'custom-board':
+      return <CustomBoardDialog />;
+    case 'paste':
+      return <PasteDialog initialText={dialog.text} />;
+    case 'offer':
+      return <OfferDialog read={dialog.read} reason={dialog.reason} />;
+    case 'save':
+      return <SaveDialog />;
+    case 'copy':
+      return <CopyDialog text={dialog.text} />;
+    case 'share':
+      return <ShareDialog link={dialog.link} />;
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,155 @@
+import { Trash2 } from 'lucide-react';
+import { useEffect, useMemo, useRef, useState, type FormEvent } from 'react';
+import { showStamp } from '../../canvas/thumbnails.ts';
+import { factsOf, matches, stampOf } from '../../editor/library/catalogue.ts';
+import { CATEGORIES, LIBRARY } from '../../editor/library/entries.ts';
+import { keepSelectionAsStamp, ownStamps, removeOwnStamp } from '../../editor/library/own-stamps.ts';
+import { arm } from '../../editor/stamping.ts';
+import { LIFE, type Rule } from '../../life/rule.ts';
+import { useEditor, useUi } from '../context.ts';
+import { Button, IconButton, TextField } from '../controls.tsx';
+import { useAttempt } from '../use-attempt.ts';
+import { Modal, useClose } from './Modal.tsx';
+
+const OWN = 'My stamps';
+
+interface CardProps {
+  name: string;
+  strips: string;
+  rule: Rule;
+  about?: string;
+  facts?: string;
+  onRemove?: () => void;
+}
+
+function Card({ name, strips, rule, about, facts, onRemove }: CardProps) {
+  const editor = useEditor();
+  const stamp = useMemo(() => stampOf({ name, strips }), [name, strips]);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [lively, setLively] = useState(false);
+  useEffect(() => {
+    const animated = lively && !window.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
+    return canvas.current ? showStamp(canvas.current, stamp, rule, animated) : undefined;
+  }, [stamp, rule, lively]);
+  const [wake, rest] = [() => setLively(true), () => setLively(false)];
+  return (
+    <li className="lc-card">
+      <button
+        type="button"
+        onClick={() => arm(editor, stamp)}
+        onPointerEnter={wake}
+        onPointerLeave={rest}
+        onFocus={wake}
+        onBlur={rest}
+      >
+        <canvas ref={canvas} aria-hidden />
+        <strong>{name}</strong> <span>{about}</span>{' '}
+        <small>{facts ?? `${stamp.size.width} × ${stamp.size.height} cells`}</small>
+      </button>
+      {onRemove && (
+        <div className="lc-card-actions">
+          <IconButton icon={Trash2} label={`Remove ${name}`} onClick={onRemove} />
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function LibraryDialog() {
+  const editor = useEditor();
+  const rule = useUi((state) => state.outline.rule);
+  const [search, setSearch] = useState('');
+  const [category, setCategory] = useState('All');
+  const [own, setOwn] = useState(() => ownStamps(editor));
+  const remove = (name: string) => {
+    removeOwnStamp(editor, name);
+    setOwn(ownStamps(editor));
+  };
+  const cards: (CardProps & { category: string })[] = [
+    ...own.map((stamp) => ({ ...stamp, rule, category: OWN, onRemove: () => remove(stamp.name) })),
+    ...LIBRARY.map((entry) => ({ ...entry, rule: LIFE, facts: factsOf(entry) })),
+  ];
+  const categories = [...(own.length > 0 ? [OWN] : []), ...CATEGORIES];
+  const found = cards.filter(
+    (card) =>
+      (category === 'All' || card.category === category) &&
+      matches([card.name, card.category, card.about, card.facts].join(' '), search),
+  );
+  return (
+    <Modal title="Library" wide>
+      <TextField
+        label="Search"
+        type="search"
+        placeholder="glider, period 3, Gosper…"
+        value={search}
+        data-initial
+        onChange={(event) => setSearch(event.target.value)}
+      />
+      <div className="lc-chips" role="group" aria-label="Category">
+        {['All', ...categories].map((name) => (
+          <Button key={name} aria-pressed={name === category} onClick={() => setCategory(name)}>
+            {name}
+          </Button>
+        ))}
+      </div>
+      {rule.text !== LIFE.text && (
+        <p className="lc-note">
+          These patterns are for Conway's Life. The board runs {rule.text}, so they may behave differently.
+        </p>
+      )}
+      <div className="lc-results">
+        {found.length === 0 && (
+          <p className="lc-note" role="status">
+            Nothing matches that search.
+          </p>
+        )}
+        {categories
+          .filter((name) => found.some((card) => card.category === name))
+          .map((name) => (
+            <section key={name}>
+              <h3>{name}</h3>
+              <ul className="lc-cards">
+                {found
+                  .filter((card) => card.category === name)
+                  .map((card) => (
+                    <Card key={card.name} {...card} />
+                  ))}
+              </ul>
+            </section>
+          ))}
+      </div>
+    </Modal>
+  );
+}
+
+export function NameStampDialog() {
+  const editor = useEditor();
+  const close = useClose();
+  const [name, setName] = useState('');
+  const { error, attempt } = useAttempt();
+  const submit = (event: FormEvent) => {
+    event.preventDefault();
+    attempt(() => keepSelectionAsStamp(editor, name.trim() || 'My stamp').then(close));
+  };
+  return (
+    <Modal title="Keep as a stamp">
+      <form onSubmit={submit}>
+        <TextField
+          label="Name"
+          placeholder="My stamp"
+          maxLength={80}
+          value={name}
+          error={error}
+          data-initial
+          onChange={(event) => setName(event.target.value)}
+          extra={
+            <Button type="submit" className="lc-primary">
+              Keep
+            </Button>
+          }
+        />
+      </form>
+      <p className="lc-note">You will find it at the top of the library.</p>
+    </Modal>
+  );
+}

@@ -1,0 +1,49 @@
+import { X } from 'lucide-react';
+import { useId, useRef, type ReactNode } from 'react';
+import { useClientLayoutEffect, useEditor } from '../context.ts';
+import { IconButton } from '../controls.tsx';
+
+export function useClose(): () => void {
+  const editor = useEditor();
+  return () => editor.patch({ dialog: null });
+}
+
+/** A native modal dialog. Mark the control that should start with the focus `data-initial`. */
+export function Modal({ title, wide, children }: { title: string; wide?: boolean; children: ReactNode }) {
+  const editor = useEditor();
+  const close = useClose();
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useClientLayoutEffect(() => {
+    const dialog = ref.current;
+    if (!dialog) return undefined;
+    const opener = document.activeElement;
+    if (dialog.showModal) dialog.showModal();
+    else dialog.open = true;
+    dialog.querySelector<HTMLElement>('[data-initial]')?.focus();
+    // The backdrop counts as the dialog itself, which has no padding of its own.
+    const closeOnBackdrop = ({ target }: Event) => target === dialog && editor.patch({ dialog: null });
+    dialog.addEventListener('mousedown', closeOnBackdrop);
+    return () => {
+      dialog.removeEventListener('mousedown', closeOnBackdrop);
+      dialog.close?.();
+      // React puts the focus back after a commit, so this waits for that. With a stamp armed, Enter should place it.
+      queueMicrotask(() => {
+        if (editor.ui.getState().dialog) return;
+        if (editor.ui.getState().stamp || !opener?.isConnected) editor.surface.focusCanvas?.();
+        else if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      });
+    };
+  }, [editor]);
+
+  return (
+    <dialog ref={ref} className="lc-dialog" data-wide={wide} aria-labelledby={titleId} onCancel={close}>
+      <div className="lc-dialog-head">
+        <h2 id={titleId}>{title}</h2>
+        <IconButton icon={X} label="Close" onClick={close} />
+      </div>
+      <div className="lc-dialog-body">{children}</div>
+    </dialog>
+  );
+}

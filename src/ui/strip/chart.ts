@@ -1,0 +1,97 @@
+import type uPlot from 'uplot';
+import { css, readTheme } from '../../canvas/theme.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { formatCount } from '../../editor/numbers.ts';
+import type { Series } from '../../simulation/protocol.ts';
+
+const REFRESH_MS = 250;
+/** More than the chart has pixels for would only cost time. */
+const MOST_POINTS = 1500;
+
+function element(className: string): HTMLElement {
+  return Object.assign(document.createElement('div'), { className });
+}
+
+function optionsFor(track: HTMLElement, span: () => [number, number]): uPlot.Options {
+  const { cell } = readTheme(track);
+  return {
+    width: track.clientWidth,
+    height: track.clientHeight,
+    padding: [4, 0, 1, 0],
+    legend: { show: false },
+    cursor: { show: false },
+    axes: [{ show: false }, { show: false }],
+    scales: { x: { time: false, range: span }, y: { range: (_, _low, high) => [0, high || 1] } },
+    series: [{}, { stroke: css(cell, 0.85), fill: css(cell, 0.12), width: 1.25, points: { show: false } }],
+  };
+}
+
+/** Draws the population behind the timeline, with the value under the pointer. Returns the function that removes it. */
+export function mountChart(track: HTMLElement, editor: Editor): () => void {
+  // With no layout there is no canvas either, as in test environments.
+  if (track.clientWidth === 0) return () => {};
+  const lifetime = new AbortController();
+  const [holder, readout] = [element('lc-chart'), element('lc-readout')];
+  holder.setAttribute('aria-hidden', 'true');
+  track.prepend(holder, readout);
+  let plot: uPlot | null = null;
+  let series: Series = { generations: [], populations: [] };
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const span = (): [number, number] => {
+    const { first, last } = editor.live.getState();
+    return [0, Math.max(1, Number(last - first))];
+  };
+  const refresh = async () => {
+    series = await editor.client.call('series', MOST_POINTS);
+    // uPlot reads the window as it loads, so it waits until there is one and a chart is wanted.
+    const { default: Plot } = await import('uplot');
+    if (lifetime.signal.aborted) return;
+    const { first } = editor.live.getState();
+    plot ??= new Plot(optionsFor(track, span), [[], []], holder);
+    if (plot.width !== track.clientWidth) plot.setSize({ width: track.clientWidth, height: track.clientHeight });
+    plot.setData([series.generations.map((generation) => Number(generation - first)), series.populations.map(Number)]);
+  };
+  const refreshSoon = (delayMs = REFRESH_MS) => {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      // The timeline works without its chart, which is not worth a notice.
+      refresh().catch(() => {});
+    }, delayMs);
+  };
+
+  const showValue = ({ clientX }: PointerEvent) => {
+    const x = clientX - track.getBoundingClientRect().left;
+    const index = plot?.posToIdx(x) ?? -1;
+    if (series.generations[index] === undefined) return;
+    readout.textContent = `Generation ${formatCount(series.generations[index])}: population ${formatCount(series.populations[index])}`;
+    readout.style.left = `${Math.min(x - readout.offsetWidth / 2, track.clientWidth - readout.offsetWidth)}px`;
+  };
+  track.addEventListener('pointermove', showValue, { signal: lifetime.signal });
+  track.addEventListener('pointerleave', () => readout.replaceChildren(), { signal: lifetime.signal });
+
+  const sizes = new ResizeObserver(() => refreshSoon(0));
+  sizes.observe(track);
+  const subscriptions = [
+    editor.live.subscribe(
+      (now, before) =>
+        (now.last !== before.last || now.first !== before.first || now.population !== before.population) &&
+        refreshSoon(),
+    ),
+    editor.settings.subscribe((now, before) => {
+      if (now.accent === before.accent) return;
+      plot?.destroy();
+      plot = null;
+      refreshSoon(0);
+    }),
+  ];
+  return () => {
+    lifetime.abort();
+    clearTimeout(timer);
+    sizes.disconnect();
+    for (const unsubscribe of subscriptions) unsubscribe();
+    plot?.destroy();
+    holder.remove();
+    readout.remove();
+  };
+}
