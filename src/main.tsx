@@ -1,6 +1,6 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { siteStarter } from './platform/site-starter.ts';
+import { loadPlot, siteStarter } from './platform/site-loaders.ts';
 import { boardInAddress, installApp, pageAddress } from './platform/site.ts';
 import { Footer } from './ui/Footer.tsx';
 import { Studio } from './ui/Studio.tsx';
@@ -14,6 +14,7 @@ createRoot(container).render(
   <StrictMode>
     <Studio
       starter={siteStarter}
+      loadPlot={loadPlot}
       storageKey="lifecanvas"
       board={boardInAddress()}
       page={{ address: pageAddress, footer: <Footer /> }}

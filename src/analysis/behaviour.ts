@@ -6,6 +6,8 @@ import { patchHas, patchOf, pointsOf, sameShape, stepPatch, type Patch } from '.
 
 export const MAX_PERIOD = 1024;
 const LONGEST_SHIP_PERIOD = 32;
+/** Cells that have spread this far beyond twice their size are not coming back. */
+const ESCAPE = 64;
 const WORK_BETWEEN_YIELDS = 200_000;
 
 /** What some cells do when left alone: they come back, moved by (dx, dy), or come back and have fired ships. */
@@ -18,11 +20,15 @@ export interface Behaviour {
   readonly phases: readonly Patch[];
 }
 
-export interface Conditions {
+/** When to give up: after stepping `work` cells, or at a period that is too long. */
+export interface Effort {
+  readonly work: number;
+  readonly longestPeriod: number;
+}
+
+export interface Conditions extends Effort {
   readonly rule: Rule;
   readonly walls?: Rect;
-  /** How many cells may be stepped before giving up. */
-  readonly work: number;
 }
 
 function isShip(start: Patch, rule: Rule): boolean {
@@ -50,11 +56,11 @@ function shapeHash({ width, cells }: Patch): number {
 }
 
 /** Null unless the cells were seen to come back exactly. */
-export function* behaviourOf(start: Patch, { rule, walls, work }: Conditions): Job<Behaviour | null> {
+export function* behaviourOf(start: Patch, { rule, walls, work, longestPeriod }: Conditions): Job<Behaviour | null> {
   const startPoints = pointsOf(start);
   const phases = [start];
   const shapes = new Set<number>();
-  for (let spent = 0, patch = start; spent < work && phases.length <= MAX_PERIOD; phases.push(patch)) {
+  for (let spent = 0, patch = start; spent < work && phases.length <= longestPeriod; phases.push(patch)) {
     const cost = (patch.width + 2) * (patch.height + 2);
     if ((spent % WORK_BETWEEN_YIELDS) + cost > WORK_BETWEEN_YIELDS) yield;
     spent += cost;
@@ -63,6 +69,7 @@ export function* behaviourOf(start: Patch, { rule, walls, work }: Conditions): J
     if (sameShape(next, start)) return { isGun: false, period, dx: next.x - start.x, dy: next.y - start.y, phases };
     const holdsStart = next.population > start.population && startPoints.every((point) => patchHas(next, point));
     if (holdsStart && firesShips(start, next, period, rule)) return { isGun: true, period, dx: 0, dy: 0, phases };
+    if (next.width > start.width * 2 + ESCAPE || next.height > start.height * 2 + ESCAPE) return null;
     // It has settled into something else.
     if (shapes.size === shapes.add(shapeHash(next)).size) return null;
   }

@@ -6,6 +6,7 @@ import { boundsOf, cellsOf } from '../life/pattern/measure.ts';
 import { translate } from '../life/pattern/pattern.ts';
 import type { Scene } from '../life/scene.ts';
 import type { Job } from '../life/universe.ts';
+import { MAX_PERIOD, type Effort } from './behaviour.ts';
 import { clusters, eachCluster } from './clusters.ts';
 import { disproved } from './confirm.ts';
 import { UNSETTLED, type Found } from './describe.ts';
@@ -18,11 +19,20 @@ const INFLUENCE = 2;
 /** How far apart the parts of one object are looked for, nearest first. */
 const REACHES = [3, 5, 8, 12, 18, 28, 48];
 /** In cells stepped. Each attempt gets a share of the whole, so chaos everywhere costs no more than a little chaos. */
-const TOTAL_WORK = 4e7;
+const TOTAL_WORK = 2e7;
 const LEAST_WORK = 6e4;
 const MOST_WORK = 2e7;
 
-const workFor = (attempts: number) => clamp(TOTAL_WORK / attempts, LEAST_WORK, MOST_WORK);
+/** Nearly everything has a short period, so every grouping is tried for those before any is run for long. */
+const SHORT_PERIOD = 64;
+const ROUNDS = [SHORT_PERIOD, MAX_PERIOD].flatMap((longestPeriod) =>
+  REACHES.map((reach) => ({ reach, longestPeriod })),
+);
+
+const effortFor = (attempts: number, longestPeriod = SHORT_PERIOD): Effort => ({
+  work: clamp(TOTAL_WORK / attempts, LEAST_WORK, MOST_WORK),
+  longestPeriod,
+});
 const cellsIn = (members: readonly Member[]): Point[] => members.flatMap(({ cells }) => cells);
 
 /** Forgets what pieces were thought to be if the real board says otherwise. */
@@ -39,16 +49,16 @@ function* confirmed(pieces: Piece[], scene: Scene, resources: Resources): Job<Pi
 function* recogniseGroup(
   group: Member[],
   recogniser: Recogniser,
-  work: number,
+  effort: Effort,
 ): Job<{ used: Member[]; pieces: Piece[] } | null> {
   const withoutShips = group.filter(({ piece }) => piece.known?.identity.kind !== 'spaceship');
   for (let used of new Set([withoutShips, withoutShips.length < group.length ? group : withoutShips])) {
-    let pieces = yield* recogniser.recognise(cellsIn(used), work);
+    let pieces = yield* recogniser.recognise(cellsIn(used), effort);
     if (!pieces) continue;
     // A gun cannot be split like an oscillator, so bystanders are found by leaving each out in turn.
     for (const bystander of pieces[0].known?.behaviour.isGun ? used.filter(({ piece }) => piece.known) : []) {
       const rest = used.filter((member) => member !== bystander);
-      const smaller: Piece[] | null = yield* recogniser.recognise(cellsIn(rest), work);
+      const smaller: Piece[] | null = yield* recogniser.recognise(cellsIn(rest), effort);
       if (smaller?.[0].known?.behaviour.isGun) [used, pieces] = [rest, smaller];
     }
     return { used, pieces };
@@ -57,12 +67,17 @@ function* recogniseGroup(
 }
 
 /** Joins pieces that are nothing on their own with their neighbours, as a pulsar's arms or a gun's shuttles need. */
-function* assembled(pieces: Piece[], reach: number, scene: Scene, recogniser: Recogniser): Job<Piece[]> {
-  const work = workFor(pieces.filter(({ known }) => !known).length);
+function* assembled(
+  pieces: Piece[],
+  { reach, longestPeriod }: (typeof ROUNDS)[number],
+  scene: Scene,
+  recogniser: Recogniser,
+): Job<Piece[]> {
+  const effort = effortFor(pieces.filter(({ known }) => !known).length, longestPeriod);
   const result = new Set(pieces);
   for (const group of neighbourhoods(pieces, reach, scene.board)) {
     const members = group.filter(({ piece }) => result.has(piece) && !piece.known?.behaviour.isGun);
-    const found = yield* recogniseGroup(members, recogniser, work);
+    const found = yield* recogniseGroup(members, recogniser, effort);
     for (const { piece } of found?.used ?? []) result.delete(piece);
     for (const piece of found?.pieces ?? []) result.add(piece);
     yield;
@@ -87,22 +102,23 @@ export function* identify(original: Scene, resources: Resources, progress?: (sha
   for (const cells of eachCluster(cellsOf(scene.cells), INFLUENCE, scene.board)) {
     yield;
     if (!cells) continue;
-    pieces.push(...((yield* recogniser.recognise(cells, workFor(population / cells.length))) ?? [{ cells }]));
+    pieces.push(...((yield* recogniser.recognise(cells, effortFor(population / cells.length))) ?? [{ cells }]));
     progress?.((0.3 * (seen += cells.length)) / population);
   }
   pieces = yield* confirmed(pieces, scene, resources);
 
   if (pieces.some(({ known }) => !known)) {
-    for (const [round, reach] of REACHES.entries()) {
-      pieces = yield* assembled(pieces, reach, scene, recogniser);
-      progress?.(0.3 + (0.6 * (round + 1)) / REACHES.length);
+    for (const [index, round] of ROUNDS.entries()) {
+      if (pieces.every(({ known }) => known)) break;
+      pieces = yield* assembled(pieces, round, scene, recogniser);
+      progress?.(0.3 + (0.6 * (index + 1)) / ROUNDS.length);
     }
     // What is left may still be objects that only pass close to each other.
     const islands: Piece[] = [];
     for (const piece of pieces) {
       if (piece.known) islands.push(piece);
       for (const cells of piece.known ? [] : clusters(piece.cells, 1)) {
-        islands.push(...((yield* recogniser.recognise(cells, LEAST_WORK / 10)) ?? [{ cells }]));
+        islands.push(...((yield* recogniser.recognise(cells, { work: LEAST_WORK, longestPeriod: 4 })) ?? [{ cells }]));
         yield;
       }
     }
@@ -111,7 +127,7 @@ export function* identify(original: Scene, resources: Resources, progress?: (sha
 
   const leftover = clusters(
     pieces.flatMap(({ cells, known }) => (known ? [] : cells)),
-    REACHES[0],
+    REACHES[1],
     scene.board,
   );
   return [...pieces.filter(({ known }) => known), ...leftover.map((cells): Piece => ({ cells }))].map(

@@ -1,9 +1,10 @@
-import { encodeStrips } from '../formats/apgcode.ts';
+import { decodeStrips, encodeStrips } from '../formats/apgcode.ts';
 import type { Point, Rect } from '../life/geometry.ts';
+import { cellsOf } from '../life/pattern/measure.ts';
 import { HEXAGONAL, type Rule } from '../life/rule.ts';
 import { moves, type Behaviour } from './behaviour.ts';
-import { NAMES } from './names.ts';
-import { pointsOf } from './patch.ts';
+import { NAMED_GUNS, NAMES } from './names.ts';
+import { patchHas, pointsOf, type Patch } from './patch.ts';
 
 export interface Identity {
   readonly kind: 'still life' | 'oscillator' | 'spaceship' | 'gun' | 'unsettled';
@@ -50,10 +51,23 @@ function canonicalStrips({ phases }: Behaviour, rule: Rule): string {
     .reduce((best, code) => (code.length < best.length || (code.length === best.length && code < best) ? code : best));
 }
 
+function gunName({ period, phases }: Behaviour): string {
+  const holds = (phase: Patch, shape: Point[]) =>
+    pointsOf(phase).some((anchor) =>
+      shape.every(({ x, y }) => patchHas(phase, { x: anchor.x + x - shape[0].x, y: anchor.y + y - shape[0].y })),
+    );
+  const known = NAMED_GUNS.find((gun) => {
+    const shapes =
+      gun.period === period ? ORIENTATIONS.map((orient) => cellsOf(decodeStrips(gun.strips)).map(orient)) : [];
+    // A larger machine may have the gun inside it.
+    return shapes.some((shape) => phases.some((phase) => phase.population < shape.length * 1.5 && holds(phase, shape)));
+  });
+  return known?.name ?? `period-${period} gun`;
+}
+
 export function identityOf(behaviour: Behaviour, rule: Rule): Identity {
   const { period, dx, dy, phases } = behaviour;
-  if (behaviour.isGun)
-    return { kind: 'gun', apgcode: `zz_GUN_p${period}`, name: `period-${period} gun`, period, dx, dy };
+  if (behaviour.isGun) return { kind: 'gun', apgcode: `zz_GUN_p${period}`, name: gunName(behaviour), period, dx, dy };
   const [kind, prefix] = moves(behaviour)
     ? (['spaceship', `xq${period}`] as const)
     : period > 1

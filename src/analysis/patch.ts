@@ -33,26 +33,44 @@ export function patchHas({ x, y, width, height, cells }: Patch, point: Point): b
 export const sameShape = (a: Patch, b: Patch): boolean =>
   a.population === b.population && sameSize(a, b) && a.cells.every((cell, i) => cell === b.cells[i]);
 
+/** Cuts a grid of cells down to the live ones. */
+function trimmed(area: Rect, grid: Uint8Array, population: number): Patch {
+  if (population === 0) return NOTHING;
+  const top = Math.floor(grid.indexOf(1) / area.width);
+  const height = Math.floor(grid.lastIndexOf(1) / area.width) - top + 1;
+  const isEmpty = (column: number) => {
+    for (let i = top * area.width + column; i < grid.length; i += area.width) if (grid[i]) return false;
+    return true;
+  };
+  let [left, width] = [0, area.width];
+  for (; isEmpty(left); left++) width--;
+  while (isEmpty(left + width - 1)) width--;
+  const cells = new Uint8Array(width * height);
+  for (let row = 0, to = 0; row < height; row++) {
+    for (let from = (top + row) * area.width + left, end = from + width; from < end; from++) cells[to++] = grid[from];
+  }
+  return { x: area.x + left, y: area.y + top, width, height, cells, population };
+}
+
 /** The next generation. Nothing is born outside `walls`. */
 export function stepPatch(patch: Patch, { table }: Rule, walls?: Rect): Patch {
-  const { width, height, cells } = patch;
-  const area = walls ? intersect(grow(patch, 1), walls) : grow(patch, 1);
-  const [firstColumn, firstRow] = [area.x - patch.x, area.y - patch.y];
-  const born: Point[] = [];
-  for (let row = firstRow; row < firstRow + area.height; row++) {
-    const above = row > 0 ? (row - 1) * width : -1;
-    const own = row >= 0 && row < height ? row * width : -1;
-    const below = row + 1 < height ? (row + 1) * width : -1;
-    // The code slides right, so the column that enters it is one past the cell that it decides.
-    for (let entering = 0, code = 0; entering <= firstColumn + area.width; entering++) {
-      code = (code >> 1) & 0b011_011_011;
-      if (entering < width) {
-        if (above >= 0) code |= cells[above + entering] << 2;
-        if (own >= 0) code |= cells[own + entering] << 5;
-        if (below >= 0) code |= cells[below + entering] << 8;
-      }
-      if (table[code] && entering > firstColumn) born.push({ x: patch.x + entering - 1, y: patch.y + row });
+  const { width, cells } = patch;
+  const area = grow(patch, 1);
+  // Each live cell adds its bit to the codes of the nine places that can see it.
+  const codes = new Uint16Array(area.width * area.height);
+  for (let i = cells.indexOf(1); i >= 0; i = cells.indexOf(1, i + 1)) {
+    for (let row = 0, at = i + 2 * Math.floor(i / width); row < 3; row++, at += area.width) {
+      codes[at] |= 256 >> (row * 3);
+      codes[at + 1] |= 128 >> (row * 3);
+      codes[at + 2] |= 64 >> (row * 3);
     }
   }
-  return patchOf(born);
+  const open = walls ? intersect(area, walls) : area;
+  const grid = new Uint8Array(codes.length);
+  let population = 0;
+  for (let row = open.y - area.y, lastRow = row + open.height; row < lastRow; row++) {
+    for (let i = row * area.width + open.x - area.x, end = i + open.width; i < end; i++)
+      population += grid[i] = table[codes[i]];
+  }
+  return trimmed(area, grid, population);
 }

@@ -2,7 +2,7 @@ import { encodeStrips } from '../formats/apgcode.ts';
 import { grow, intersect, rectAround, sameRect, type Point, type Rect } from '../life/geometry.ts';
 import { boardRect, type Scene } from '../life/scene.ts';
 import type { Job } from '../life/universe.ts';
-import { behaviourOf } from './behaviour.ts';
+import { behaviourOf, type Effort } from './behaviour.ts';
 import type { Claim } from './confirm.ts';
 import { identityOf, type Identity } from './describe.ts';
 import { patchOf } from './patch.ts';
@@ -27,15 +27,16 @@ export class Recogniser {
   constructor(private readonly scene: Scene) {}
 
   /** The separate objects in a group that repeats as a whole; otherwise null. */
-  *recognise(cells: readonly Point[], work: number): Job<Piece[] | null> {
+  *recognise(cells: readonly Point[], effort: Effort): Job<Piece[] | null> {
+    const { work, longestPeriod } = effort;
     const rect = rectAround(cells);
     if (rect.width * rect.height > work) return null;
     const { x, y } = rect;
     const walls = this.wallsNear(rect);
-    const key = `${encodeStrips(cells)} ${walls?.x} ${walls?.y}`;
+    const key = `${encodeStrips(cells)} ${walls?.x} ${walls?.y} ${longestPeriod}`;
     let answer = this.answers.get(key);
     if (!answer || (!answer.pieces && answer.work < work)) {
-      answer = { work, pieces: yield* this.study(shifted(cells, -x, -y), work, walls) };
+      answer = { work, pieces: yield* this.study(shifted(cells, -x, -y), effort, walls) };
       this.answers.set(key, answer);
     }
     return (
@@ -46,9 +47,9 @@ export class Recogniser {
     );
   }
 
-  private *study(cells: readonly Point[], work: number, walls?: Rect): Job<Piece[] | null> {
+  private *study(cells: readonly Point[], effort: Effort, walls?: Rect): Job<Piece[] | null> {
     const { rule } = this.scene;
-    const conditions = { rule, walls, work };
+    const conditions = { rule, walls, ...effort };
     const whole = yield* behaviourOf(patchOf(cells), conditions);
     if (!whole) return null;
     const parts = whole.isGun ? [cells] : separate(whole, rule, walls);

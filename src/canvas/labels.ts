@@ -3,7 +3,7 @@ import { labelOf } from '../editor/identify.ts';
 import type { Census } from '../editor/state.ts';
 import { clamp, modulo } from '../life/bits.ts';
 import { grow, intersect, type Rect } from '../life/geometry.ts';
-import type { Board } from '../life/scene.ts';
+import { boardRect, type Board } from '../life/scene.ts';
 import type { Pen } from './pen.ts';
 import { css } from './theme.ts';
 
@@ -17,9 +17,10 @@ function overlap(a: Rect, b: Rect): boolean {
   return width > 0 && height > 0;
 }
 
-/** An object across a wrapped edge shows on both sides of it. */
+/** An object across a wrapped edge shows on both sides of it. A sprawling region is outlined once. */
 function appearances(rect: Rect, board: Board): Rect[] {
   if (board.kind === 'plane' || !board.wrap) return [rect];
+  if (rect.width > board.width * 0.6 || rect.height > board.height * 0.6) return [intersect(rect, boardRect(board))];
   const [x, y] = [modulo(rect.x, board.width), modulo(rect.y, board.height)];
   return [x, x - board.width].flatMap((left) => [y, y - board.height].map((top) => ({ ...rect, x: left, y: top })));
 }

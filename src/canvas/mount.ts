@@ -65,6 +65,7 @@ export function mountCanvas({ canvas, stage, root, isActive }: Mounting, editor:
   editor.wake = wake;
   editor.provide({
     focusCanvas: () => canvas.focus({ preventScroll: true }),
+    revealCanvas: () => stage.closest('.lc-frame')?.scrollTo?.({ top: 0 }),
     colours() {
       const { background, cell } = readTheme(canvas);
       return { background: background.slice(0, 3), foreground: cell.slice(0, 3) };

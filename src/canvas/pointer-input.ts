@@ -116,5 +116,10 @@ export function listenToPointers(
   canvas.addEventListener('contextmenu', (event) => event.preventDefault(), options);
   // The middle button would otherwise start the browser's own scrolling.
   canvas.addEventListener('mousedown', (event) => event.button === 1 && event.preventDefault(), options);
+  // Chromium takes a quick stroke for a fling, and would swallow the tap that follows it.
+  canvas.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), {
+    signal,
+    passive: false,
+  });
   canvas.addEventListener('wheel', onWheel, { signal, passive: false });
 }

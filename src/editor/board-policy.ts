@@ -59,7 +59,7 @@ export class BoardPolicy {
   zoom(direction: 1 | -1): void {
     const { editor } = this;
     if (hasCamera(editor.ui.getState())) editor.viewport.zoomBy(ZOOM_STEP ** direction);
-    else this.setCellSize(editor.settings.getState().cellSize + direction);
+    else this.setCellSize(Math.round(editor.viewport.camera.scale) + direction);
   }
 
   /** While the slider is held, cells that fall off a Fit board come back when it grows again. */
@@ -102,6 +102,7 @@ export class BoardPolicy {
     const { editor } = this;
     const { outline, viewpoint, bounds } = await editor.client.call('open', bytes, undoable);
     editor.untouched = false;
+    editor.surface.revealCanvas?.();
     editor.patch({ playing: false, selection: null, stamp: null, follow: false, stepPower: 0 });
     await this.adopt(outline, origin);
     if (viewpoint) editor.viewport.lookAt(viewpoint);

@@ -1,6 +1,6 @@
 import { PatternError, RunLimitError } from '../life/errors.ts';
 import type { Answer, Calls, Notice, Reply, Request } from '../simulation/protocol.ts';
-import type { Connect, Port } from './services.ts';
+import type { Connect, Line, Port } from './services.ts';
 
 /** Counted in timer calls and not by the clock, so a laptop that slept does not look like a worker that died. */
 const SILENT_SECONDS_UNTIL_DEAD = 12;
@@ -11,6 +11,7 @@ export class Interrupted extends Error {
 }
 
 export interface Listener {
+  readonly purpose: Line['purpose'];
   notice(notice: Notice): void;
   died(): void;
 }
@@ -28,16 +29,14 @@ export class Client {
   private watchdog: ReturnType<typeof setInterval> | undefined;
   private silentSeconds = 0;
 
-  /** Without `connect`, it starts closed. */
+  /** Without a listener, it starts closed. */
   constructor(
-    connect?: Connect,
+    connect: Connect,
     private readonly listener?: Listener,
   ) {
-    this.port =
-      connect?.(
-        (reply) => this.receive(reply),
-        () => listener?.died(),
-      ) ?? null;
+    this.port = listener
+      ? connect({ purpose: listener.purpose, receive: (reply) => this.receive(reply), died: () => listener.died() })
+      : null;
   }
 
   call<M extends keyof Calls>(method: M, ...args: Parameters<Calls[M]>): Promise<Answer<M>> {

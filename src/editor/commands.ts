@@ -152,7 +152,7 @@ export const COMMANDS = {
     run: randomize,
   },
   clear: { label: 'Clear', keys: ['c'], help: ['Draw'], run: clear },
-  undo: { label: 'Undo', keys: ['Mod+z'], help: ['Draw'], repeats: true, run: undo },
+  undo: { label: 'Undo', keys: ['Mod+z'], help: ['Draw'], repeats: true, run: (editor) => undo(editor) },
   redo: { label: 'Redo', keys: ['Mod+Shift+z', 'Mod+y'], help: ['Draw', 'Mod+Shift+Z'], repeats: true, run: redo },
   drawTool: { label: 'Draw', keys: ['d'], help: ['Draw', 'D', 'Draw tool'], run: pickTool('draw') },
   keyboardMode: {
@@ -166,7 +166,11 @@ export const COMMANDS = {
     label: 'Arm one of the first nine patterns',
     keys: '123456789'.split(''),
     help: ['Stamp and select', '1–9'],
-    run: (editor, key) => arm(editor, stampOf(PICKER[Number(key) - 1])),
+    run(editor, key) {
+      arm(editor, stampOf(PICKER[Number(key) - 1]));
+      // So that Enter stamps, and does not press whichever button was used last.
+      editor.surface.focusCanvas?.();
+    },
   },
   library: { label: 'Library', keys: ['l'], help: ['Stamp and select'], run: showDialog({ kind: 'library' }) },
   stampAtCentre: {

@@ -21,6 +21,8 @@ import { welcomePattern } from './welcome.ts';
 /** What only the page can do for a command. */
 export interface Surface {
   focusCanvas(): void;
+  /** Scrolls the instance, and not its host, back to the canvas. */
+  revealCanvas(): void;
   chooseFile(): void;
   capturePng(): Promise<Blob>;
   colours(): { background: number[]; foreground: number[] };
@@ -37,7 +39,7 @@ export class Editor {
   readonly keyboard = new KeyboardCursor(this);
   readonly tasks = new Set<Task>();
   autosave: Autosave;
-  client = new Client();
+  client: Client;
   readonly surface: Partial<Surface> = {};
   /** Set by the canvas loop: asks for an animation frame. */
   wake = () => {};
@@ -66,6 +68,7 @@ export class Editor {
     readonly opening: Opening = {},
   ) {
     this.autosave = new Autosave(this, '');
+    this.client = new Client(services.connect);
     if (opening.board)
       this.ui.setState({ outline: { ...INITIAL_UI.outline, layout: { kind: opening.board, cellPx: 12 } } });
   }
@@ -151,7 +154,9 @@ export class Editor {
   changed(save = true): void {
     this.untouched = false;
     this.changes++;
-    this.patch({ census: null });
+    // A notice with something to do about it stays. Any other has been overtaken.
+    const { notice } = this.ui.getState();
+    this.patch({ census: null, notice: notice?.action ? notice : null });
     this.frames.want();
     if (save && this.ready) this.autosave.save();
   }
@@ -187,6 +192,7 @@ export class Editor {
 
   private connect(): void {
     this.client = new Client(this.services.connect, {
+      purpose: 'simulation',
       notice: (notice) => this.hear(notice),
       died: () => this.recover(),
     });
@@ -197,7 +203,7 @@ export class Editor {
     if (notice.type === 'dropped') {
       this.toast(`${countOf(notice.cells, 'cell')} did not fit and ${notice.cells === 1n ? 'was' : 'were'} dropped`, {
         label: 'Undo',
-        run: () => this.attempt(undo(this)),
+        run: () => this.attempt(undo(this, notice.step)),
       });
     } else if (notice.type === 'halted') {
       pause(this);

@@ -21,34 +21,22 @@ export const FORMATS: Record<Format, { label: string; extension: string; about: 
   life106: { label: 'Life 1.06', extension: 'lif', about: 'A list of coordinates.' },
 };
 
-/** Smaller input is read in the blink of an eye, and is not worth a worker of its own. */
-const QUICK_BYTES = 100_000;
+export const read = (editor: Editor, input: string | Uint8Array, fallbackName = ''): Promise<Read> =>
+  aside(editor, 'Reading the pattern', 'read', input, editor.settings.getState().cellSize, fallbackName);
 
-export function read(editor: Editor, input: string | Uint8Array): Promise<Read> {
-  const { cellSize } = editor.settings.getState();
-  const isQuick = input.length < QUICK_BYTES && input[0] !== 0x1f;
-  return isQuick
-    ? editor.client.call('read', input, cellSize)
-    : aside(editor, 'Reading the pattern', 'read', input, cellSize);
-}
-
-export async function openRead(
-  editor: Editor,
-  { bytes, outline, notices }: Read,
-  fallbackName = 'pattern',
-): Promise<void> {
+export async function openRead(editor: Editor, { bytes, outline, notices }: Read): Promise<void> {
   pauseIfPlaying(editor);
   editor.autosave.startNewRecord();
   await editor.boards.open(bytes, 'outside', true);
   editor.changed();
   editor.patch({ dialog: null, notice: notices.length > 0 ? { text: notices.join(' ') } : null });
-  editor.toast(`Opened: ${outline.name || fallbackName}`);
+  editor.toast(`Opened: ${outline.name || 'pattern'}`);
 }
 
 export async function openFile(editor: Editor, file: File): Promise<void> {
   try {
     if (file.size > MAX_TEXT_BYTES) throw tooMuchText();
-    await openRead(editor, await read(editor, new Uint8Array(await file.arrayBuffer())), file.name);
+    await openRead(editor, await read(editor, new Uint8Array(await file.arrayBuffer()), file.name));
   } catch (error) {
     throw error instanceof Interrupted ? error : new PatternError(`${file.name} was not opened. ${messageOf(error)}`);
   }
@@ -86,14 +74,12 @@ export async function pasteFromClipboard(editor: Editor): Promise<void> {
 /** The board with its grid, or a part of it with none. */
 export async function textOf(editor: Editor, format: Format, part?: Rect): Promise<string> {
   const { bytes } = await editor.client.call('save', null, part);
-  return bytes.length < QUICK_BYTES
-    ? editor.client.call('write', bytes, format, !part)
-    : aside(editor, 'Writing the pattern', 'write', bytes, format, !part);
+  return aside(editor, 'Writing the pattern', 'write', bytes, format, !part);
 }
 
 export function fileName(editor: Editor, extension: string): string {
   const base = editor.outline.name
-    .replace(/\.\w{2,5}$/, '')
+    .replace(/(?:\.\w{2,5})+$/, '')
     .replace(/[^\p{L}\p{N}]+/gu, '-')
     .replace(/^-|-$/g, '');
   return `${base.slice(0, 60) || 'lifecanvas'}.${extension}`;

@@ -5,7 +5,14 @@ export interface Port {
   close(): void;
 }
 
-export type Connect = (receive: (reply: Reply) => void, died: () => void) => Port;
+/** What a port is wanted for, and where its replies go. */
+export interface Line {
+  readonly purpose: 'simulation' | 'tasks';
+  readonly receive: (reply: Reply) => void;
+  readonly died: () => void;
+}
+
+export type Connect = (line: Line) => Port;
 
 /** Never throws. What cannot be stored is remembered until the page closes, and `set` returns false. */
 export interface TextStore {

@@ -24,8 +24,14 @@ function roomFor(editor: Editor, { size }: Stamp): Action | null {
 
 export function arm(editor: Editor, stamp: Stamp): void {
   editor.patch({ stamp, selection: null, dialog: null });
+  editor.surface.revealCanvas?.();
+  const { board } = editor.outline;
   const remedy = roomFor(editor, stamp);
-  if (remedy) editor.toast(`${stamp.name} will not fit. Zoom out to make room.`, remedy);
+  if (remedy)
+    editor.toast(`${stamp.name} will not fit. Zoom out to make room.`, {
+      ...remedy,
+      stands: (state) => state.stamp !== null && state.outline.board === board,
+    });
   else editor.say(`${stamp.name} ready to stamp. Click the board, or press Enter.`);
 }
 

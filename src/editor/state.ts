@@ -11,6 +11,8 @@ export type Tool = 'draw' | 'select' | 'pan';
 export interface Action {
   readonly label: string;
   readonly run: () => void;
+  /** For an offer that can lapse: whether it still stands. */
+  readonly stands?: (state: UiState) => boolean;
 }
 
 export interface Message {

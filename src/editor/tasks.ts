@@ -28,6 +28,7 @@ export async function aside<M extends keyof TaskCalls>(
   ...args: Parameters<Calls[M]>
 ): Promise<Answer<M>> {
   const client: Client = new Client(editor.services.connect, {
+    purpose: 'tasks',
     notice: (notice) => notice.type === 'progress' && editor.live.setState({ progress: notice.share }),
     died: () => {
       client.close();

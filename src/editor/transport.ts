@@ -48,6 +48,7 @@ export function rewindRun(editor: Editor): Promise<void> {
 export async function goToGeneration(editor: Editor, text: string): Promise<void> {
   const { relative, value } = parseGeneration(text);
   pauseIfPlaying(editor);
+  editor.surface.revealCanvas?.();
   const label = relative ? `Moving ${formatCount(value)} generations` : `Going to generation ${formatCount(value)}`;
   await travel(editor, label, editor.client.call(relative ? 'moveBy' : 'goTo', value));
 }
@@ -62,11 +63,11 @@ export function beginScrub(editor: Editor): { to(generation: bigint): void; end(
   };
 }
 
-async function restoreMoment(editor: Editor, direction: 'undo' | 'redo'): Promise<void> {
+async function restoreMoment(editor: Editor, direction: 'undo' | 'redo', through?: number): Promise<void> {
   pauseIfPlaying(editor);
   editor.boards.endResize();
   const before = editor.outline.layout.kind;
-  const answer = editor.client.call(direction);
+  const answer = direction === 'undo' ? editor.client.call('undo', through) : editor.client.call('redo');
   editor.patch({ toast: null, selection: null });
   editor.say(direction === 'undo' ? 'Undone' : 'Redone');
   await editor.boards.adopt(await answer, 'history');
@@ -74,11 +75,20 @@ async function restoreMoment(editor: Editor, direction: 'undo' | 'redo'): Promis
   if (editor.outline.layout.kind !== before) await fitPattern(editor, editor.settings.getState().cellSize);
 }
 
-export const undo = (editor: Editor): Promise<void> => restoreMoment(editor, 'undo');
+export const undo = (editor: Editor, through?: number): Promise<void> => restoreMoment(editor, 'undo', through);
 export const redo = (editor: Editor): Promise<void> => restoreMoment(editor, 'redo');
 
 export async function fitPattern(editor: Editor, maxScale?: number): Promise<void> {
-  editor.viewport.fit(await editor.client.call('bounds'), maxScale);
+  const bounds = await editor.client.call('bounds');
+  editor.viewport.fit(bounds, maxScale);
+  if (
+    bounds &&
+    Math.max(Math.abs(bounds.x), Math.abs(bounds.y)) > Math.max(2 ** 50, 1000 * Math.max(bounds.width, bounds.height))
+  ) {
+    editor.notify(
+      'The pattern is more than 2^50 cells from where it began, which is too far to zoom in on. It still runs and saves exactly.',
+    );
+  }
 }
 
 export const newSeed = (editor: Editor): number => Math.floor(editor.services.random() * 2 ** 32);
@@ -89,6 +99,7 @@ export async function clear(editor: Editor): Promise<void> {
   editor.frames.supersede();
   editor.toast('Cleared');
   await editor.boards.adopt(await editor.edit({ kind: 'clear' }), 'history');
+  if (editor.viewport.camera.scale < 1) editor.viewport.fit(null);
 }
 
 /** On the plane it fills what is in view, up to a square of this side. */
@@ -96,6 +107,8 @@ const LARGEST_SOUP = 2048;
 
 export async function randomize(editor: Editor): Promise<void> {
   if (editor.outline.layout.kind === 'classic') pauseIfPlaying(editor);
+  if (editor.outline.board.kind === 'plane' && editor.viewport.camera.scale < 1 / 4)
+    editor.viewport.frame({ x: 0, y: 0, width: LARGEST_SOUP, height: LARGEST_SOUP });
   const { visible } = editor.viewport;
   const size = { width: Math.min(visible.width, LARGEST_SOUP), height: Math.min(visible.height, LARGEST_SOUP) };
   const density = editor.settings.getState().density / 100;

@@ -10,6 +10,9 @@ type Placing = [name: string, centreX: number, centreY: number];
 function arrangement({ width, height }: Size): Placing[] {
   if (width >= 43 && height >= 22) {
     const placings: Placing[] = [['Gosper glider gun', 22, 8]];
+    // An eater on the gliders' diagonal stops them from wrapping round and wrecking everything.
+    const along = Math.min(width - 43, height - 28);
+    if (along >= 0) placings.push(['Eater 1', 36 + along, 22 + along]);
     if (width >= 70) placings.push(['Pulsar', width - 15, 13]);
     if (height >= 44) placings.push(['Pentadecathlon', 14, height - 13]);
     return placings;

@@ -57,7 +57,8 @@ export function following(camera: Camera, rect: Rect, stage: Size): Camera {
   const [from, to] = [toWorld(camera, middle), toWorld(goal, middle)];
   const drift = (axis: 'x' | 'y', side: 'width' | 'height') => {
     const room = ((stage[side] / scale) * FIT_SHARE - rect[side]) / 2;
-    return to[axis] + clamp((from[axis] - to[axis]) * 0.92, -room, room);
+    const lag = (from[axis] - to[axis]) * 0.92;
+    return to[axis] + (Math.abs(lag) > 2 * room ? 0 : clamp(lag, -room, room));
   };
   return aimed({ x: drift('x', 'width'), y: drift('y', 'height') }, middle, scale);
 }

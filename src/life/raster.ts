@@ -13,7 +13,7 @@ export interface View {
 
 export const ALIVE = 255;
 /** The shade of a sample with one live cell, so that a lone glider shows from any distance. */
-const FAINTEST = 96;
+const FAINTEST = 120;
 /** The density at which a sample is as bright as a live cell. */
 const BRIGHTEST_DENSITY = 0.4;
 

@@ -7,6 +7,6 @@ const inlineWorker: Starter = async (...args) => {
   return workerStarter(() => new InlineWorker())(...args);
 };
 
-export const onThisThread: Starter = async (receive) => (await import('./local-port.ts')).localPort(receive);
+export const onThisThread: Starter = async ({ receive }) => (await import('./local-port.ts')).localPort(receive);
 
 export const bundledStarter = firstOf(inlineWorker, onThisThread);

@@ -1,15 +1,15 @@
-import type { Connect, Port } from '../editor/services.ts';
+import type { Connect, Line, Port } from '../editor/services.ts';
 import type { Reply } from '../simulation/protocol.ts';
 
 /** One way to get a simulation running. It rejects if that way is shut. */
-export type Starter = (receive: (reply: Reply) => void, died: () => void, closed: AbortSignal) => Promise<Port>;
+export type Starter = (line: Line, closed: AbortSignal) => Promise<Port>;
 
 export const workerStarter =
-  (create: () => Worker): Starter =>
-  (receive, died, closed) =>
+  (create: (purpose: Line['purpose']) => Worker): Starter =>
+  ({ purpose, receive, died }, closed) =>
     new Promise((resolve, reject) => {
       closed.throwIfAborted();
-      const worker = create();
+      const worker = create(purpose);
       let started = false;
       const close = () => {
         worker.terminate();
@@ -34,16 +34,16 @@ export const workerStarter =
 
 export const firstOf =
   (preferred: Starter, fallback: Starter): Starter =>
-  (receive, died, closed) =>
-    preferred(receive, died, closed).catch(() => {
+  (line, closed) =>
+    preferred(line, closed).catch(() => {
       closed.throwIfAborted();
-      return fallback(receive, died, closed);
+      return fallback(line, closed);
     });
 
 /** A port that can be used at once. Requests wait in order until the simulation has started. */
 export const connectBy =
   (start: Starter): Connect =>
-  (receive, died) => {
+  (line) => {
     const closing = new AbortController();
     const waiting: Parameters<Port['send']>[] = [];
     let port: Port | null = null;
@@ -54,7 +54,7 @@ export const connectBy =
     };
     const refuseAll = () => {
       const send: Port['send'] = ({ id }) =>
-        receive({
+        line.receive({
           type: 'refusal',
           id,
           name: 'Error',
@@ -62,7 +62,7 @@ export const connectBy =
         });
       onStarted({ send, close() {} });
     };
-    start(receive, died, closing.signal).then(onStarted, refuseAll);
+    start(line, closing.signal).then(onStarted, refuseAll);
     return {
       send(request, transfer) {
         if (port) port.send(request, transfer);

@@ -30,7 +30,11 @@ function* objectFilm(scene: Scene, selection: Rect): Job<Film | null> {
   const cells = crop(scene.cells, selection);
   if (!cells.root || cells.root.population > MOST_CELLS_TO_TRACK || selection.width * selection.height > 1e6)
     return null;
-  const behaviour = yield* behaviourOf(patchOf(cellsOf(cells)), { rule: scene.rule, work: 2e7 });
+  const behaviour = yield* behaviourOf(patchOf(cellsOf(cells)), {
+    rule: scene.rule,
+    work: 2e7,
+    longestPeriod: LONGEST_LOOP,
+  });
   if (!behaviour || behaviour.isGun) return null;
   const { phases, period, dx, dy } = behaviour;
   const steady = phases.map((phase, i) =>

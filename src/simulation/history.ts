@@ -2,6 +2,8 @@ import type { Layout } from '../formats/saved-board.ts';
 import { most } from '../life/bits.ts';
 import type { Scene } from '../life/scene.ts';
 import { Ledger } from './ledger.ts';
+import { PopulationLog, thinned } from './population-log.ts';
+import type { Series } from './protocol.ts';
 
 export const HISTORY_BUDGET_BYTES = 256 * 2 ** 20;
 const MOST_UNDO_STEPS = 1000;
@@ -13,6 +15,8 @@ interface Pin {
   readonly scene: Scene;
   /** False for an edit made in the middle of a run. */
   readonly startsRun: boolean;
+  /** The populations that running on from here has shown. */
+  readonly log: PopulationLog;
   previous: Pin | null;
   holders: number;
 }
@@ -23,6 +27,8 @@ export interface Moment {
   readonly layout: Layout;
   readonly head: Pin;
   readonly last: bigint;
+  /** Later moments have higher numbers. */
+  readonly serial: number;
 }
 
 /**
@@ -33,6 +39,7 @@ export class History {
   /** The farthest generation that the timeline has reached. */
   last: bigint;
   private head: Pin;
+  private moments = 0;
   private keyframes: { scene: Scene; pin: Pin }[] = [];
   private readonly undone: Moment[] = [];
   private readonly done: Moment[] = [];
@@ -42,7 +49,7 @@ export class History {
     scene: Scene,
     private readonly budgetBytes = HISTORY_BUDGET_BYTES,
   ) {
-    this.head = this.hold({ scene, startsRun: true, previous: null, holders: 0 });
+    this.head = this.hold({ scene, startsRun: true, previous: null, holders: 0, log: new PopulationLog() });
     this.last = scene.generation;
   }
 
@@ -58,6 +65,11 @@ export class History {
     return this.undone.length > 0;
   }
 
+  /** The serial number of the moment that an undo would return to, or 0. */
+  get latestStep(): number {
+    return this.done.at(-1)?.serial ?? 0;
+  }
+
   get first(): bigint {
     return this.pinAt(-1n).scene.generation;
   }
@@ -65,7 +77,7 @@ export class History {
   /** A moment stays in the budget until it is given to `push`, `restore` or `discard`. */
   capture(scene: Scene, layout: Layout): Moment {
     this.ledger.retain(scene.cells.root);
-    return { scene, layout, head: this.hold(this.head), last: this.last };
+    return { scene, layout, head: this.hold(this.head), last: this.last, serial: ++this.moments };
   }
 
   discard({ scene, head }: Moment): void {
@@ -102,7 +114,7 @@ export class History {
     let previous: Pin | null = afresh ? null : this.head;
     while (previous && previous.scene.generation >= scene.generation) previous = previous.previous;
     this.last = scene.generation;
-    this.moveHead({ scene, startsRun, previous, holders: 0 });
+    this.moveHead({ scene, startsRun, previous, holders: 0, log: new PopulationLog() });
     this.keepKeyframes((keyframe) => keyframe.scene.generation < scene.generation);
     this.trim();
   }
@@ -116,6 +128,22 @@ export class History {
 
   reached(generation: bigint): void {
     this.last = most(this.last, generation);
+  }
+
+  notePopulation(generation: bigint, population: bigint): void {
+    const { log } = this.pinAt(generation);
+    this.ledger.bytes -= log.bytes;
+    log.record(generation, population);
+    this.ledger.bytes += log.bytes;
+  }
+
+  /** Population along the whole timeline, in about `count` samples at most. */
+  series(count: number): Series {
+    const pins = this.chain().reverse();
+    return thinned(
+      pins.flatMap(({ log }, i) => log.before(pins[i + 1]?.scene.generation ?? this.last + 1n)),
+      count,
+    );
   }
 
   addKeyframe(scene: Scene): void {
@@ -165,7 +193,7 @@ export class History {
   private hold(head: Pin): Pin {
     for (let pin: Pin | null = head; pin && pin.holders++ === 0; pin = pin.previous) {
       this.ledger.retain(pin.scene.cells.root);
-      this.ledger.bytes += PIN_BYTES;
+      this.ledger.bytes += PIN_BYTES + pin.log.bytes;
     }
     return head;
   }
@@ -173,7 +201,7 @@ export class History {
   private drop(head: Pin | null): void {
     for (let pin = head; pin && --pin.holders === 0; pin = pin.previous) {
       this.ledger.release(pin.scene.cells.root);
-      this.ledger.bytes -= PIN_BYTES;
+      this.ledger.bytes -= PIN_BYTES + pin.log.bytes;
     }
   }
 

@@ -117,7 +117,8 @@ export interface SimulationCalls {
   edit(edit: Edit, gesture?: GestureId): Outline;
   resize(resize: Resize): Outline;
   endGesture(gesture: GestureId, keep: boolean): void;
-  undo(): Outline;
+  /** One step, or every step back to and including the one numbered `through`. */
+  undo(through?: number): Outline;
   redo(): Outline;
   /** Stops where it is, and closes the run's undo step. */
   stop(): void;
@@ -158,7 +159,7 @@ export interface GifOptions {
 
 /** Work that needs no universe of its own, so it can go to a second worker and be ended with it. */
 export interface TaskCalls {
-  read(input: string | Uint8Array, cellPx: number): Promise<Read>;
+  read(input: string | Uint8Array, cellPx: number, fallbackName: string): Promise<Read>;
   /** Without its grid, a bounded board's cells are written as if on the plane. */
   write(bytes: Bytes, format: Format, withGrid: boolean): string;
   identify(bytes: Bytes): Job<Found[]>;
@@ -174,7 +175,7 @@ export type Request = { [M in keyof Calls]: { id: number; method: M; args: Param
 
 export type Notice =
   | { type: 'progress'; share: number }
-  | { type: 'dropped'; cells: bigint }
+  | { type: 'dropped'; cells: bigint; step: number }
   /** The run stopped by itself, with the pattern intact. */
   | { type: 'halted'; reason: string };
 

@@ -5,7 +5,6 @@ import { messageOf } from '../life/errors.ts';
 import type { Scene } from '../life/scene.ts';
 import { advanced, SLICE_MS, Universe, type Job } from '../life/universe.ts';
 import type { History } from './history.ts';
-import { PopulationLog } from './population-log.ts';
 import { batched, type Running, type Scheduler } from './scheduler.ts';
 
 /** A keyframe is kept after this much running, or twenty times what the last one cost. */
@@ -28,7 +27,6 @@ interface Trip {
 
 /** Moves the universe through time, and keeps what running teaches: keyframes, populations and whether it has settled. */
 export class Runner {
-  readonly log = new PopulationLog();
   settled: Settled | null = null;
   trip: Trip | null = null;
   private watch: RepeatWatch;
@@ -82,10 +80,9 @@ export class Runner {
   }
 
   /** The scene was replaced, so what was known about its future no longer holds. */
-  sceneChanged(afresh: boolean): void {
+  sceneChanged(): void {
     this.forgetSettling();
-    this.log.forgetFrom(afresh ? 0n : this.universe.generation);
-    this.log.record(this.universe.generation, this.universe.population());
+    this.history().notePopulation(this.universe.generation, this.universe.population());
   }
 
   private forgetSettling(): void {
@@ -98,10 +95,7 @@ export class Runner {
     const { universe, resources } = this;
     if (this.trip?.kind === kind) return void Object.assign(this.trip, { target, stride });
     this.stop();
-    if (kind !== 'replay') {
-      this.history().runFrom(universe.generation);
-      this.log.forgetFrom(this.history().last + 1n);
-    }
+    if (kind !== 'replay') this.history().runFrom(universe.generation);
     const trip: Trip = { kind, from: universe.generation, startedAt: resources.now(), target, stride };
     this.trip = trip;
     trip.running = this.scheduler.run(
@@ -143,12 +137,12 @@ export class Runner {
     if (this.untilKeyframeMs <= 0) {
       const startedAt = resources.now();
       this.history().addKeyframe(universe.scene);
-      this.log.record(universe.generation, universe.population());
+      this.history().notePopulation(universe.generation, universe.population());
       this.untilKeyframeMs = Math.max(KEYFRAME_MS, 20 * (resources.now() - startedAt));
     }
     if (!atLegEnd) return;
     const population = universe.population();
-    this.log.record(universe.generation, population);
+    this.history().notePopulation(universe.generation, population);
     if (this.settled || this.study) return;
     const repeat = population === 0n ? { scene: universe.scene, span: 1n } : this.watch.observe(universe, population);
     if (repeat) this.startStudy(this.measure(repeat));

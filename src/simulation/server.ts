@@ -1,17 +1,17 @@
 import type { Resources } from '../life/engines/engine.ts';
 import { messageOf } from '../life/errors.ts';
 import { SLICE_MS, type Job } from '../life/universe.ts';
-import type { Reply, Request } from './protocol.ts';
+import type { Calls, Notice, Reply, Request } from './protocol.ts';
 import { batched, Scheduler } from './scheduler.ts';
-import { Simulation } from './simulation.ts';
-import { createTasks } from './tasks.ts';
 
 export interface Host extends Resources {
   readonly post: (reply: Reply, transfer: ArrayBuffer[]) => void;
   /** Runs a function in a task of its own. */
   readonly defer: (task: () => void) => void;
-  readonly historyBytes?: number;
 }
+
+/** Answers some of the calls. They are apart so that a worker can be built with only one. */
+export type Service = (resources: Resources, notify: (notice: Notice) => void, scheduler: Scheduler) => Partial<Calls>;
 
 const isJob = (value: unknown): value is Job<unknown> =>
   value instanceof Object && Symbol.iterator in value && 'next' in value;
@@ -24,12 +24,11 @@ function buffersIn(value: unknown): ArrayBuffer[] {
   );
 }
 
-/** Starts a simulation, and returns the function that takes its requests. It runs alike in a worker and on the page. */
-export function serve(host: Host): (request: Request) => void {
+/** Starts some services, and returns the function that takes their requests. It runs alike in a worker and on the page. */
+export function serve(host: Host, services: readonly Service[]): (request: Request) => void {
   const notify = (reply: Reply) => host.post(reply, []);
   const scheduler = new Scheduler(host.defer);
-  const simulation = new Simulation(host, scheduler, notify, host.historyBytes);
-  const tasks = createTasks(host, notify);
+  const owners = services.map((service) => service(host, notify, scheduler));
   notify({ type: 'ready' });
 
   return ({ id, method, args }) => {
@@ -37,7 +36,7 @@ export function serve(host: Host): (request: Request) => void {
     const refuse = (error: unknown) =>
       notify({ type: 'refusal', id, name: error instanceof Error ? error.name : 'Error', message: messageOf(error) });
     try {
-      const owner = method in tasks ? tasks : simulation;
+      const owner = owners.find((calls) => method in calls) ?? {};
       const result = (Reflect.get(owner, method) as (...values: unknown[]) => unknown).apply(owner, args);
       if (result instanceof Promise) result.then(answer, refuse);
       // Waiting must not spin for a whole slice, so only real work is batched.

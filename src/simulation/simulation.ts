@@ -16,6 +16,7 @@ import { drawUniverse, rectOf, thumbnailOf } from './pictures.ts';
 import type * as P from './protocol.ts';
 import { Runner } from './runner.ts';
 import type { Scheduler } from './scheduler.ts';
+import type { Service } from './server.ts';
 
 /** While the universe is behind, drawing waits this many times its own cost. */
 const DRAW_PATIENCE = 8;
@@ -109,7 +110,7 @@ export class Simulation implements P.SimulationCalls {
     this.stop();
     this.gesture = null;
     this.history = new History(scene, this.historyBytes);
-    return this.show(scene, layout, true);
+    return this.show(scene, layout);
   }
 
   open(bytes: unknown, undoable: boolean): P.Opened {
@@ -168,8 +169,10 @@ export class Simulation implements P.SimulationCalls {
     if (gesture.outside) this.reportDropped(populationOf(gesture.outside));
   }
 
-  undo(): P.Outline {
-    return this.travel('undo');
+  undo(through = Infinity): P.Outline {
+    do this.travel('undo');
+    while (this.history.latestStep >= through);
+    return this.outline();
   }
 
   redo(): P.Outline {
@@ -213,7 +216,7 @@ export class Simulation implements P.SimulationCalls {
   }
 
   series(count: number): P.Series {
-    return this.runner.log.thinned(this.history.first, this.history.last, count);
+    return this.history.series(count);
   }
 
   save(viewpoint: Viewpoint | null, part?: Rect): P.Saved {
@@ -248,26 +251,29 @@ export class Simulation implements P.SimulationCalls {
 
   private returnTo({ scene, layout }: Moment): P.Outline {
     this.runner.stop();
-    const { rule, board, name } = this.universe.setting;
-    return this.show(scene, layout, scene.rule !== rule || scene.board !== board || scene.name !== name);
+    return this.show(scene, layout);
   }
 
   private change(scene: Scene, layout: Layout, afresh: boolean): P.Outline {
     this.history.pin(scene, { afresh, startsRun: !this.playing });
-    return this.show(scene, layout, afresh);
+    return this.show(scene, layout);
   }
 
-  private show(scene: Scene, layout: Layout, afresh: boolean): P.Outline {
+  private show(scene: Scene, layout: Layout): P.Outline {
     this.universe.scene = scene;
     this.layout = layout;
     this.lifted = null;
     this.revision++;
     this.nextDrawAt = 0;
-    this.runner.sceneChanged(afresh);
+    this.runner.sceneChanged();
     return this.outline();
   }
 
   private reportDropped(cells: bigint): void {
-    if (cells > 0n) this.notify({ type: 'dropped', cells });
+    if (cells > 0n)
+      this.notify({ type: 'dropped', cells, step: this.gesture?.before.serial ?? this.history.latestStep });
   }
 }
+
+export const simulationService: Service = (resources, notify, scheduler) =>
+  new Simulation(resources, scheduler, notify);

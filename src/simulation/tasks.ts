@@ -19,14 +19,15 @@ function stampOf(cells: Pattern): Read['stamp'] {
   return { cells: translate(cells, -box.x, -box.y), size: { width, height } };
 }
 
-export function createTasks(resources: Resources, notify: (notice: Notice) => void): TaskCalls {
+export function taskService(resources: Resources, notify: (notice: Notice) => void): TaskCalls {
   let reported = 0;
   const progress = (share: number) => {
     if (Math.abs(share - reported) >= 0.01) notify({ type: 'progress', share: (reported = share) });
   };
   return {
-    async read(input, cellPx) {
-      const { notices, ...scene } = await readPattern(input);
+    async read(input, cellPx, fallbackName) {
+      const { notices, ...opened } = await readPattern(input);
+      const scene = { ...opened, name: opened.name || fallbackName };
       const { rule, board, name, comments, cells } = scene;
       const layout: Layout = { kind: board.kind === 'plane' ? 'infinite' : 'custom', cellPx };
       const bytes = encodeBoard({ scene, layout, viewpoint: null });

@@ -19,7 +19,7 @@ function ActionButton({ action, dismiss }: { action: Action; dismiss: () => void
 
 export function Toast() {
   const editor = useEditor();
-  const toast = useUi((state) => state.toast);
+  const toast = useUi((state) => ((state.toast?.action?.stands?.(state) ?? true) ? state.toast : null));
   if (!toast) return null;
   return (
     <ToastBody key={toast.id} text={toast.text} action={toast.action} dismiss={() => editor.patch({ toast: null })} />

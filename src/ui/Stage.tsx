@@ -65,6 +65,11 @@ export function Stage({ ownsPage }: { ownsPage: boolean }) {
           text={({ focus }) => (focus ? `x ${formatCount(focus.x)}  y ${formatCount(focus.y)}` : '')}
         />
       )}
+      {why && (
+        <p className="lc-legend">
+          <b>+</b> will be born <b>×</b> will die<span> · tap a cell to ask</span>
+        </p>
+      )}
       {why && <Explanation />}
       <Notice />
       <Toast />

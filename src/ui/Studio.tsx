@@ -15,12 +15,14 @@ import { Header } from './Header.tsx';
 import { listenToPage } from './page-events.ts';
 import { Rail } from './rail/Rail.tsx';
 import { Stage } from './Stage.tsx';
+import type { LoadPlot } from './strip/chart.ts';
 import { Strip } from './strip/Strip.tsx';
 import { Tools } from './Tools.tsx';
 import { Transport } from './Transport.tsx';
 
 interface StudioProps extends LifeCanvasProps {
   starter: Starter;
+  loadPlot: LoadPlot;
   handleRef?: Ref<LifeCanvasHandle>;
   /** Given by the standalone site, which owns the page: its address, its keys and its footer. */
   page?: { address: Address; footer: ReactNode };
@@ -39,7 +41,7 @@ function createEditor({ starter, storageKey, pattern, rule, board, speed, autopl
   });
 }
 
-/** The whole app. `LifeCanvas` and the site differ only in how they start the simulation and in `page`. */
+/** The whole app. `LifeCanvas` and the site differ only in how they load its parts, and in `page`. */
 export function Studio(props: StudioProps) {
   const { controls = 'full', className = '', style, page, handleRef } = props;
   const [editor] = useState(() => createEditor(props));
@@ -70,7 +72,7 @@ export function Studio(props: StudioProps) {
             {controls !== 'none' && <Header ownsPage={ownsPage} full={controls === 'full'} />}
             <Main className="lc-body">
               <Stage ownsPage={ownsPage} />
-              {controls !== 'none' && <Strip />}
+              {controls !== 'none' && <Strip loadPlot={props.loadPlot} />}
               {controls !== 'none' && <Transport />}
               {controls === 'full' && <Tools />}
               {controls === 'full' && <Rail />}

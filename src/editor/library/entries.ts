@@ -248,7 +248,7 @@ const ROWS: Record<Category, Row[]> = {
   Methuselahs: [
     [
       'R-pentomino',
-      '671',
+      '271',
       'Five cells that boil for over a thousand generations and throw off six gliders.',
       { lifespan: 1103, found: 'John Conway' },
     ],

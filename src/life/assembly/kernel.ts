@@ -45,13 +45,13 @@ export function stepTile(tile: usize, phase: i32, pairs: i32, generations: i32):
   const target = tile + TILE_HEADER + (phase ^ 1) * TILE_BUFFER;
   const halo = (generations + 1) & ~1;
   const zero = i32x4.splat(0);
-  const interior = i64x2.splat(0x00ffffffffffffff);
-  const edges = i64x2.splat(0x00f000000000000f);
+  const interior = i32x4(-1, 0xffffff, -1, 0xffffff);
+  const edges = i32x4(0xf, 0xf00000, 0xf, 0xf00000);
   let changes = zero;
   let edgeChanges = zero;
   // Two runs of rows with a small gap cost less as one.
   pairs |= ((pairs << 1) & ((pairs >>> 1) | (pairs >>> 2))) | ((pairs << 2) & (pairs >>> 1));
-  while (pairs != 0) {
+  while (pairs !== 0) {
     const carried = pairs + (pairs & -pairs);
     const first = ctz(pairs) * 2;
     const end = ctz(carried) * 2;
@@ -92,13 +92,16 @@ export function stepQuarters(nw: usize, ne: usize, sw: usize, se: usize, generat
   }
 }
 
+const MIX_A: u64 = ((0x9e3779b9 as u64) << 32) | 0x7f4a7c15;
+const MIX_B: u64 = ((0xc2b2ae3d as u64) << 32) | 0x27d4eb4f;
+
 export function hashQuarter(quarter: usize): i32 {
   let hash: u64 = 0;
   for (let at = 0; at < QUARTER_BYTES; at += 16) {
-    hash = (rotl<u64>(hash, 29) + load<u64>(quarter + at)) * 0x9e3779b97f4a7c15;
-    hash += rotl<u64>(load<u64>(quarter + at, 8) * 0xc2b2ae3d27d4eb4f, 31);
+    hash = (rotl<u64>(hash, 29) + load<u64>(quarter + at)) * MIX_A;
+    hash += rotl<u64>(load<u64>(quarter + at, 8) * MIX_B, 31);
   }
-  return (((hash ^ (hash >> 32)) * 0x9e3779b97f4a7c15) >> 32) as i32;
+  return (((hash ^ (hash >> 32)) * MIX_A) >> 32) as i32;
 }
 
 export function sameQuarter(a: usize, b: usize): bool {

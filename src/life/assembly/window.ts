@@ -97,7 +97,7 @@ function stepByTable(from: usize, to: usize): void {
     let own = load<u64>(at, 8);
     let below = load<u64>(at, 16);
     let next: u64 = 0;
-    for (let shift: u64 = 1; (above | own | below) != 0; shift += 4) {
+    for (let shift: u64 = 1; (above | own | below) !== 0; shift += 4) {
       const code = ((above as u32) & 63) | (((own as u32) & 63) << 6) | (((below as u32) & 63) << 12);
       next |= (load<u8>(code, TABLE) as u64) << shift;
       above >>= 4;
@@ -116,7 +116,7 @@ export function runWindow(rows: i32, generations: i32): void {
   let first: usize = WINDOW;
   let last = end;
   for (let generation = 0; generation < generations; generation++) {
-    if ((generation & 3) == 0) {
+    if ((generation & 3) === 0) {
       while (first < last && !v128.any_true(v128.load(first))) first += 16;
       if (first >= last) return;
       while (!v128.any_true(v128.load(last - 16))) last -= 16;
@@ -124,8 +124,8 @@ export function runWindow(rows: i32, generations: i32): void {
     end -= 16;
     first = max(first - 16, WINDOW as usize);
     last = min(last, end);
-    if (mode == MODE_LIFE) Inline.stepByCount(first, last, true);
-    else if (mode == MODE_COUNT) Inline.stepByCount(first, last, false);
+    if (mode === MODE_LIFE) Inline.stepByCount(first, last, true);
+    else if (mode === MODE_COUNT) Inline.stepByCount(first, last, false);
     else stepByTable(first, last);
   }
 }

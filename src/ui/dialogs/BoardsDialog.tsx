@@ -1,4 +1,4 @@
-import { Trash2 } from 'lucide-react';
+import { Trash2, X } from 'lucide-react';
 import { useCallback, useEffect, useRef, useState, type FormEvent } from 'react';
 import { showThumbnail } from '../../canvas/thumbnails.ts';
 import { countOf, formatCount } from '../../editor/numbers.ts';
@@ -39,18 +39,17 @@ function BoardCard({ board, onRemove }: { board: BoardSummary; onRemove: () => v
         </small>
       </button>
       <div className="lc-card-actions">
-        {confirming ? (
-          <Button
-            className="lc-danger"
-            ref={(button) => button?.focus()}
-            onClick={onRemove}
-            onBlur={() => setConfirming(false)}
-          >
-            Delete for good
+        {/* Beside the icon and not in its place, so that a double click deletes nothing. */}
+        {confirming && (
+          <Button className="lc-danger" onClick={onRemove}>
+            Really delete
           </Button>
-        ) : (
-          <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => setConfirming(true)} />
         )}
+        <IconButton
+          icon={confirming ? X : Trash2}
+          label={confirming ? `Keep ${name}` : `Delete ${name}`}
+          onClick={() => setConfirming(!confirming)}
+        />
       </div>
     </li>
   );
@@ -87,6 +86,7 @@ export function BoardsDialog() {
           placeholder={editor.outline.name || 'My board'}
           maxLength={80}
           value={name}
+          data-initial="unless-touch"
           error={error}
           onChange={(event) => setName(event.target.value)}
           extra={

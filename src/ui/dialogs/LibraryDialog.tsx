@@ -1,5 +1,5 @@
 import { Trash2 } from 'lucide-react';
-import { useEffect, useMemo, useRef, useState, type FormEvent } from 'react';
+import { useEffect, useMemo, useRef, useState, type FormEvent, type KeyboardEvent } from 'react';
 import { showStamp } from '../../canvas/thumbnails.ts';
 import { factsOf, matches, stampOf } from '../../editor/library/catalogue.ts';
 import { CATEGORIES, LIBRARY } from '../../editor/library/entries.ts';
@@ -75,6 +75,11 @@ export function LibraryDialog() {
       (category === 'All' || card.category === category) &&
       matches([card.name, card.category, card.about, card.facts].join(' '), search),
   );
+  const armFirstOnEnter = (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' || !search.trim() || found.length === 0) return;
+    event.preventDefault();
+    arm(editor, stampOf(found.find(({ name }) => matches(name, search)) ?? found[0]));
+  };
   return (
     <Modal title="Library" wide>
       <TextField
@@ -82,8 +87,9 @@ export function LibraryDialog() {
         type="search"
         placeholder="glider, period 3, Gosper…"
         value={search}
-        data-initial
+        data-initial="unless-touch"
         onChange={(event) => setSearch(event.target.value)}
+        onKeyDown={armFirstOnEnter}
       />
       <div className="lc-chips" role="group" aria-label="Category">
         {['All', ...categories].map((name) => (

@@ -8,7 +8,8 @@ export function useClose(): () => void {
   return () => editor.patch({ dialog: null });
 }
 
-/** A native modal dialog. Mark the control that should start with the focus `data-initial`. */
+/** A native modal dialog. Mark the control that should start with the focus `data-initial`,
+ * as "unless-touch" if an on-screen keyboard would be in the way. */
 export function Modal({ title, wide, children }: { title: string; wide?: boolean; children: ReactNode }) {
   const editor = useEditor();
   const close = useClose();
@@ -21,7 +22,9 @@ export function Modal({ title, wide, children }: { title: string; wide?: boolean
     const opener = document.activeElement;
     if (dialog.showModal) dialog.showModal();
     else dialog.open = true;
-    dialog.querySelector<HTMLElement>('[data-initial]')?.focus();
+    const initial = dialog.querySelector<HTMLElement>('[data-initial]');
+    if (initial?.dataset.initial !== 'unless-touch' || !window.matchMedia?.('(pointer: coarse)').matches)
+      initial?.focus();
     // The backdrop counts as the dialog itself, which has no padding of its own.
     const closeOnBackdrop = ({ target }: Event) => target === dialog && editor.patch({ dialog: null });
     dialog.addEventListener('mousedown', closeOnBackdrop);

@@ -5,7 +5,7 @@ import { CELL_PX } from '../../editor/settings.ts';
 import { hasCamera } from '../../editor/state.ts';
 import { LAYOUT_KINDS, type LayoutKind } from '../../formats/saved-board.ts';
 import { clamp } from '../../life/bits.ts';
-import { useEditor, useSetting, useUi } from '../context.ts';
+import { useEditor, useUi } from '../context.ts';
 import { CommandButton, IconButton, Picker, Slider } from '../controls.tsx';
 
 const BOARD_NAMES: Record<LayoutKind, string> = {
@@ -21,8 +21,7 @@ const roundedScale = (scale: number) => (scale >= 1 ? Math.round(scale) : 2 ** M
 export function CellSize() {
   const { boards, live } = useEditor();
   const kind = useUi((state) => state.outline.layout.kind);
-  const setting = useSetting('cellSize');
-  const scale = useStore(live, (state) => (kind === 'fit' ? setting : roundedScale(state.scale)));
+  const scale = useStore(live, (state) => roundedScale(state.scale));
   const cells = formatRoughly(1 / scale);
   const hold = () => {
     boards.holdSlider(true);

@@ -31,28 +31,35 @@ export function StampBar({ name }: { name: string }) {
         className="lc-narrow"
       />
       <CommandButton command="rotate" label="Turn" icon={RotateCw} iconOnly className="lc-narrow" />
-      <CommandButton command="flipX" icon={FlipHorizontal2} iconOnly />
-      <CommandButton command="flipY" icon={FlipVertical2} iconOnly />
+      <CommandButton command="flipX" icon={FlipVertical2} iconOnly />
+      <CommandButton command="flipY" icon={FlipHorizontal2} iconOnly />
       <CommandButton command="disarm" icon={X} iconOnly />
     </div>
   );
 }
 
+/** A finger has no tooltips, so on a narrow screen each icon gets a caption. */
+const SELECTION_BUTTONS = [
+  ['rotate', RotateCw, 'Rotate'],
+  ['flipX', FlipVertical2, 'Mirror'],
+  ['flipY', FlipHorizontal2, 'Flip'],
+  ['cut', Scissors, 'Cut'],
+  ['copy', Copy, 'Copy'],
+  ['paste', ClipboardPaste, 'Paste'],
+  ['delete', Trash2, 'Delete'],
+  ['crop', Crop, 'Crop'],
+  ['fill', Dices, 'Fill'],
+  ['selectAll', Maximize, 'All'],
+  ['keepStamp', BookmarkPlus, 'Keep'],
+  ['deselect', X, 'Deselect'],
+] as const;
+
 export function SelectionBar() {
   return (
     <div className="lc-bar lc-selection-bar" role="group" aria-label="Selection">
-      <CommandButton command="rotate" label="Rotate the selection" icon={RotateCw} iconOnly />
-      <CommandButton command="flipX" icon={FlipHorizontal2} iconOnly />
-      <CommandButton command="flipY" icon={FlipVertical2} iconOnly />
-      <CommandButton command="cut" icon={Scissors} iconOnly />
-      <CommandButton command="copy" icon={Copy} iconOnly />
-      <CommandButton command="paste" icon={ClipboardPaste} iconOnly />
-      <CommandButton command="delete" icon={Trash2} iconOnly />
-      <CommandButton command="crop" icon={Crop} iconOnly />
-      <CommandButton command="fill" icon={Dices} iconOnly />
-      <CommandButton command="selectAll" icon={Maximize} iconOnly />
-      <CommandButton command="keepStamp" icon={BookmarkPlus} iconOnly />
-      <CommandButton command="deselect" icon={X} iconOnly />
+      {SELECTION_BUTTONS.map(([command, icon, caption]) => (
+        <CommandButton key={command} command={command} icon={icon} iconOnly data-caption={caption} />
+      ))}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useLive, useUi } from '../context.ts';
 import { Button } from '../controls.tsx';
 import type { Task } from '../../editor/state.ts';
+import type { LoadPlot } from './chart.ts';
 import { SelectionBar, StampBar } from './HeldBars.tsx';
 import { Timeline } from './Timeline.tsx';
 
@@ -20,19 +21,20 @@ function Progress({ task }: { task: Task }) {
   );
 }
 
-function Hint() {
-  const hint = useUi(({ keyboardMode, tool, why, hasTimeline }) => {
+function HintOrTimeline({ loadPlot }: { loadPlot: LoadPlot }) {
+  const hint = useUi(({ keyboardMode, tool, why, hasTimeline, outline }) => {
     if (keyboardMode)
       return `Arrows move · Enter toggles · Shift+arrows ${tool === 'select' ? 'select' : 'draw'} · Esc leaves`;
     if (tool === 'select') return 'Drag a rectangle to select it.';
     if (hasTimeline) return null;
-    return why ? 'Point at a cell to see its fate. + will be born, × will die.' : 'Drag to paint, then press Play.';
+    if (outline.name && !why) return 'Press Play to run it.';
+    return why ? 'Point at a cell to see what becomes of it.' : 'Drag to paint, then press Play.';
   });
-  return hint ? <p className="lc-hint">{hint}</p> : <Timeline />;
+  return hint ? <p className="lc-hint">{hint}</p> : <Timeline loadPlot={loadPlot} />;
 }
 
 /** The row under the canvas holds whatever the moment calls for. Its height is fixed, so a Fit board never resizes for it. */
-export function Strip() {
+export function Strip({ loadPlot }: { loadPlot: LoadPlot }) {
   const task = useUi((state) => state.task);
   const stamp = useUi((state) => state.stamp);
   const selected = useUi((state) => state.selection !== null);
@@ -45,7 +47,7 @@ export function Strip() {
       ) : selected ? (
         <SelectionBar />
       ) : (
-        <Hint />
+        <HintOrTimeline loadPlot={loadPlot} />
       )}
     </div>
   );

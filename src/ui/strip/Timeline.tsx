@@ -7,7 +7,7 @@ import { beginScrub } from '../../editor/transport.ts';
 import { least, most } from '../../life/bits.ts';
 import { useEditor, useLive } from '../context.ts';
 import { CommandButton, LiveText } from '../controls.tsx';
-import { mountChart } from './chart.ts';
+import { mountChart, type LoadPlot } from './chart.ts';
 
 /** A range input holds doubles, so a longer run is divided into this many stops. */
 const MOST_STOPS = 10n ** 12n;
@@ -21,7 +21,7 @@ function settledText(settled: Settled | null): string {
   return `${settled.period === 1n ? 'Still (period 1)' : `Period ${formatCount(settled.period)}`} since generation ${generation}`;
 }
 
-export function Timeline() {
+export function Timeline({ loadPlot }: { loadPlot: LoadPlot }) {
   const editor = useEditor();
   const scrub = useRef<ReturnType<typeof beginScrub> | null>(null);
   const track = useRef<HTMLDivElement>(null);
@@ -31,7 +31,7 @@ export function Timeline() {
     element.setAttribute('aria-valuetext', `Generation ${formatCount(generation)} of ${formatCount(last)}`);
     if (!scrub.current) element.value = String(((generation - first) * stopsOf(live)) / most(1n, last - first));
   });
-  useEffect(() => (track.current ? mountChart(track.current, editor) : undefined), [editor]);
+  useEffect(() => (track.current ? mountChart(track.current, editor, loadPlot) : undefined), [editor, loadPlot]);
 
   useEffect(() => {
     const element = slider.current;

@@ -1,0 +1,4 @@
+import { simulationService } from '../simulation/simulation.ts';
+import { serveInWorker } from './serve-in-worker.ts';
+
+serveInWorker(simulationService);
