@@ -1,0 +1,49 @@
+import { decodeBoard } from '../../src/formats/saved-board.ts';
+import { Scheduler } from '../../src/simulation/scheduler.ts';
+import { Simulation } from '../../src/simulation/simulation.ts';
+import { resourcesFor } from './life.ts';
+
+const STILL_FRAME = {
+  camera: { x: 0, y: 0, scale: 10 },
+  stage: { width: 100, height: 100 },
+  follow: false,
+  ticks: 0,
+  stepSize: 1n,
+  hold: false,
+  shown: -1,
+  buffer: null,
+};
+
+/** A simulation whose background work runs when `settle` says so. */
+export function startSimulation(
+  scene,
+  { kind = 'infinite', historyBytes = 2 ** 28, resources = resourcesFor(undefined, undefined, 1) } = {},
+) {
+  const tasks: (() => void)[] = [];
+  const notices: unknown[] = [];
+  const simulation = new Simulation(
+    resources,
+    new Scheduler((task) => tasks.push(task)),
+    (notice) => notices.push(notice),
+    historyBytes,
+  );
+  simulation.start(scene, { kind: kind as 'fit', cellPx: 12 });
+  const settle = () => {
+    while (tasks.length > 0) tasks.shift()?.();
+  };
+  const frame = (request = {}) => simulation.frame({ ...STILL_FRAME, ...request });
+  return {
+    simulation,
+    notices,
+    settle,
+    frame,
+    play(ticks, stepSize = 1n) {
+      for (let i = 0; i < ticks; i++) {
+        frame({ ticks: 1, stepSize });
+        settle();
+      }
+    },
+    status: () => (settle(), frame().picture?.status),
+    scene: () => (settle(), decodeBoard(simulation.save(null).bytes).scene),
+  };
+}

@@ -1,0 +1,149 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { identify } from '../../src/analysis/census.ts';
+import { NAMES } from '../../src/analysis/names.ts';
+import { advance, census, population, readPattern } from '../../src/core.ts';
+import { rowsOf, summaryOf } from '../../src/editor/identify.ts';
+import { stampNamed } from '../../src/editor/library/catalogue.ts';
+import { modulo } from '../../src/life/bits.ts';
+import { parseRule } from '../../src/life/parse-rule.ts';
+import { cellsOf } from '../../src/life/pattern/measure.ts';
+import { turn } from '../../src/life/pattern/turn.ts';
+import { bounded, finish, GLIDER, picture, R_PENTOMINO, resourcesFor, sceneOf, soupOf } from '../support/life.ts';
+
+const counts = async (scene) =>
+  Object.fromEntries((await census(scene)).map(({ name, apgcode, count }) => [name ?? apgcode, count]));
+const objectsIn = (scene) => finish(identify(scene, resourcesFor()));
+const at = (name, dx, dy) => cellsOf(stampNamed(name).cells).map(({ x, y }) => ({ x: x + dx, y: y + dy }));
+
+test('the R-pentomino leaves what is published', async () => {
+  expect(await counts(await advance(sceneOf(R_PENTOMINO), 1103))).toEqual({
+    block: 8,
+    glider: 6,
+    beehive: 4,
+    blinker: 4,
+    boat: 1,
+    loaf: 1,
+    ship: 1,
+  });
+});
+
+test('the acorn leaves what is published', async () => {
+  expect(await counts(await advance(sceneOf(at('Acorn', 0, 0)), 5206))).toEqual({
+    ...{ blinker: 41, block: 34, beehive: 30, glider: 13, boat: 8, loaf: 5, ship: 3, barge: 2, pond: 2, mango: 1 },
+  });
+});
+
+describe.each([
+  'xs4_33',
+  'xs7_2596',
+  'xs7_178c',
+  'xp2_7e',
+  'xp2_318c',
+  'xq4_153',
+  'xq4_6frc',
+  'xp15_4r4z4r4',
+  'xp3_co9nas0san9oczgoldlo0oldlogz1047210127401',
+  'xp30_w33z8kqrqk8zzzx33',
+  'xp46_330279cx1aad3y833zx4e93x855bc',
+])('%s', (apgcode) => {
+  test('comes out exactly, from every phase and orientation', async () => {
+    let scene = await readPattern(apgcode);
+    const period = apgcode[1] === 's' ? 1 : parseInt(apgcode.slice(2));
+    for (let phase = 0; phase < period; phase++, scene = await advance(scene, 1)) {
+      let { cells } = scene;
+      for (let orientation = 0; orientation < 8; orientation++) {
+        cells = turn(cells, { width: 0, height: 0 }, orientation === 4 ? 'flipX' : 'rotate');
+        expect(await census({ ...scene, cells }), `phase ${phase}`).toMatchObject([{ apgcode, count: 1 }]);
+      }
+    }
+  });
+});
+
+test.each([...NAMES])('%s is the canonical code of the %s', async (apgcode, name) => {
+  expect(await census(await readPattern(apgcode))).toEqual([{ apgcode, name, count: 1 }]);
+});
+
+test.each([
+  ['a bi-block', picture('OO.OO', 'OO.OO'), { block: 2 }],
+  ['a traffic light', picture('..OOO..', '', 'O.....O', 'O.....O', 'O.....O', '', '..OOO..'), { blinker: 4 }],
+  ['an aircraft carrier', picture('OO..', 'O..O', '..OO'), { 'aircraft carrier': 1 }],
+  ['a glider leaving a block', [...at('Block', 0, 0), ...at('Glider', 2, 3)], { block: 1, glider: 1 }],
+  [
+    'a pentadecathlon among ash',
+    [...at('Pentadecathlon', 0, 0), ...at('Block', 4, 9), ...at('Blinker', 16, 0)],
+    { pentadecathlon: 1, block: 1, blinker: 1 },
+  ],
+  ['a block far from chaos', [...R_PENTOMINO, ...at('Block', 30, 0)], { block: 1, 'not settled': 1 }],
+  ['blinkers that are about to collide', picture('OOO', '', '', 'OOO'), { 'not settled': 1 }],
+  ['one cell', picture('O'), { 'not settled': 1 }],
+  ['nothing', [], {}],
+])('%s', async (_, points, expected) => {
+  expect(await counts(sceneOf(points))).toEqual(expected);
+});
+
+test('a gun is told by its period in every phase, apart from its gliders and a bystander', async () => {
+  let scene = await advance(sceneOf([...at('Gosper glider gun', 0, 0), ...at('Beehive', 12, -8)]), 120);
+  for (let phase = 0; phase < 30; phase++, scene = await advance(scene, 1)) {
+    const { glider, ...rest } = await counts(scene);
+    expect(rest, `phase ${phase}`).toEqual({ 'Gosper glider gun': 1, beehive: 1 });
+    expect(glider).toBeGreaterThanOrEqual(3);
+  }
+});
+
+test('a gun with no name is called by its period', async () => {
+  expect(await census(sceneOf(at('Bi-gun', 0, 0)))).toEqual([
+    { apgcode: 'zz_GUN_p46', name: 'period-46 gun', count: 1 },
+  ]);
+});
+
+test.each(['Glider', 'Beehive', 'Pulsar', 'Pentadecathlon'])('a %s across a wrapped corner is whole', async (name) => {
+  const points = at(name, -2, -1).map(({ x, y }) => ({ x: modulo(x, 40), y: modulo(y, 30) }));
+  let scene = sceneOf(points, { board: bounded(40, 30, true) });
+  for (let phase = 0; phase < 15; phase++, scene = await advance(scene, 1))
+    expect(await counts(scene)).toEqual({ [name.toLowerCase()]: 1 });
+});
+
+test('a dead edge is part of what an object does', async () => {
+  const board = bounded(20, 20, false);
+  expect(await counts(sceneOf(at('Blinker', 5, 0), { board }))).toEqual({ 'not settled': 1 });
+  expect(await counts(sceneOf(at('Block', 0, 0), { board }))).toEqual({ block: 1 });
+});
+
+test("it uses the scene's rule", async () => {
+  expect(await counts(sceneOf(picture('O'), { rule: parseRule('B3/S023') }))).toEqual({ xs1_1: 1 });
+});
+
+test("on settled soups everything is identified, and the objects' cells add up", () =>
+  fc.assert(
+    fc.asyncProperty(fc.nat(), fc.boolean(), async (seed, wrapped) => {
+      const scene = await advance(
+        sceneOf(soupOf(seed, 64, 64), wrapped ? { board: bounded(64, 64, true) } : {}),
+        2 ** 16,
+      );
+      const objects = objectsIn(scene);
+      expect(objects.reduce((sum, object) => sum + object.population, 0)).toBe(Number(population(scene)));
+      expect(objects.filter(({ kind }) => kind === 'unsettled')).toEqual([]);
+    }),
+    { numRuns: 25 },
+  ));
+
+test('cells add up in the middle of chaos too', async () => {
+  const scene = await advance(sceneOf(soupOf(3, 96, 96)), 150);
+  const objects = objectsIn(scene);
+  expect(objects.reduce((sum, object) => sum + object.population, 0)).toBe(Number(population(scene)));
+  expect(new Set(objects.map(({ kind }) => kind))).toContain('unsettled');
+});
+
+test('the summary reads as a sentence', () => {
+  const blinkers = [0, 10, 20, 30].flatMap((x) => at('Blinker', x, 0));
+  const others = [
+    ...at('Loaf', 0, 20),
+    ...at('Loaf', 10, 20),
+    ...GLIDER.map(({ x, y }) => ({ x: x + 50, y: y + 50 })),
+    ...at('Lightweight spaceship', -30, 40),
+  ];
+  expect(summaryOf(rowsOf(objectsIn(sceneOf([...blinkers, ...others]))))).toBe(
+    '4 blinkers, 2 loaves, 1 glider (c/4, south-east), 1 lightweight spaceship (c/2, west)',
+  );
+});

@@ -1,0 +1,263 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { PatternError, population, readPattern, writePattern } from '../../src/core.ts';
+import { fileOrigin, formatFileRule } from '../../src/formats/file-rule.ts';
+import { sameCells } from '../../src/life/pattern/combine.ts';
+import { boundsOf } from '../../src/life/pattern/measure.ts';
+import { translate } from '../../src/life/pattern/pattern.ts';
+import { PLANE } from '../../src/life/scene.ts';
+import { anyCells, anyRule, bounded, GLIDER, listOf, picture, sceneOf } from '../support/life.ts';
+import { onBoard, setOf, sorted } from '../support/naive.ts';
+
+const INPUTS = new URL('../fixtures/inputs/', import.meta.url);
+const bytesOf = (file) => new Uint8Array(readFileSync(new URL(file, INPUTS)));
+const samples = JSON.parse(readFileSync(new URL('expected.json', INPUTS), 'utf8'));
+const BODY = 'bo$2bo$3o!';
+const HEADER = 'x = 3, y = 3, rule = B3/S23\n';
+
+function describeScene(scene) {
+  const box = boundsOf(scene.cells) ?? { x: 0n, y: 0n };
+  const origin = fileOrigin(scene.board);
+  return {
+    rule: formatFileRule(scene.rule, scene.board),
+    name: scene.name,
+    generation: Number(scene.generation),
+    population: Number(population(scene)),
+    position: [Number(box.x - origin.x), Number(box.y - origin.y)],
+    cells: listOf(translate(scene.cells, -box.x, -box.y)),
+  };
+}
+
+async function expectRefusal(input, cause) {
+  const error = await readPattern(input).then(
+    () => null,
+    (thrown) => thrown,
+  );
+  expect(error).toBeInstanceOf(PatternError);
+  expect(error.message).toMatch(cause);
+}
+
+describe('sample files', () => {
+  test.each(samples.filter((sample) => sample.expect))('$file opens', async ({ file, expect: wanted }) => {
+    const cells = sorted(wanted.cells.map(String));
+    expect(describeScene(await readPattern(bytesOf(file)))).toMatchObject({ ...wanted, cells });
+  });
+
+  test.each(samples.filter((sample) => !sample.expect))('$file is refused', ({ file, mentions }) =>
+    expectRefusal(bytesOf(file), new RegExp(mentions, 'i')),
+  );
+});
+
+describe('oddities', () => {
+  const utf16be = (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16();
+  test.each([
+    ['no commas', `x=3 y=3\n${BODY}`],
+    ['a comma after the rule', `x = 3, y = 3, rule = B3/S23,\n${BODY}`],
+    ['a capital X', `X = 3, Y = 3\n${BODY}`],
+    ['y before x', `y = 3, x = 3\n${BODY}`],
+    ['the body on the header line', `x = 3, y = 3, rule = B3/S23 ${BODY}`],
+    ['the body on a header line with no rule', `x = 3, y = 3 ${BODY}`],
+    ['a space after a count', `${HEADER}bo$2 bo$3\to!`],
+    ['a line break after a count', `${HEADER}bo$2\nbo$3\r\no!`],
+    ['leading zeros', `${HEADER}0bo$02bo$003o!`],
+    ['x and y as live cells', `${HEADER}bx$2by$3x!`],
+    ['letters that mean nothing', `${HEADER}b4zo$2b*o$3o!`],
+    ['dots and capitals', `${HEADER}.A$2.A$3A!`],
+    ['a #P line first', `#P 10 10\n${HEADER}${BODY}`],
+    ['a #R offset', `#R -1 -1\n${HEADER}${BODY}`],
+    ['a header rule over #r', `#r 23/36\n${HEADER}${BODY}`],
+    ['bare CR line ends', `#C a\r${HEADER.trim()}\r${BODY}`],
+    ['no-break spaces', `x\xa0=\xa03,\xa0y\xa0=\xa03\n${BODY}`],
+    ['prose before the header', `Look at this, Bob!\n${HEADER}${BODY}`],
+    ['a quoted mail', `You wrote:\n> ${HEADER}> bo$2bo$\n> 3o!\nNice one`],
+    ['a quoted fence', `> \`\`\`\n> ${HEADER}> ${BODY}\n> \`\`\``],
+    ['quotes after the pattern', `${HEADER}${BODY}\n> an old mail`],
+    ['a tag in a comment', `#C use [code] tags\n${HEADER}${BODY}`],
+    ['two code blocks', `[CODE]${HEADER}${BODY}[/CODE] and [code]o![/code]`],
+    ['a fence on one line', `\`\`\`${BODY}\`\`\``],
+    ['headerless rows with no end', 'bo$2bo$3o'],
+    ['big-endian UTF-16', utf16be(HEADER + BODY)],
+    ['two gzip members', Buffer.concat([gzipSync(`${HEADER}bo$2b`), gzipSync('o$3o!')])],
+    ['gzip in gzip', gzipSync(gzipSync(HEADER + BODY))],
+    ['a grid of no size', `x = 3, y = 3, rule = B3/S23:T0,0\n${BODY}`],
+    ['plaintext with no comment', '.o\n..*\nOOO'],
+    ['indented plaintext', '  !Name: G\n  .O\n  ..O\n  OOO'],
+    ['Life 1.05 with no signature', '#P 0 0\n.*\n..*\n***'],
+    ['Life 1.05 going on after a bare #P', '#Life 1.05\n#R 23/36\n#N\n.*\n\n#P\n..*\n***'],
+    ['Life 1.06 with repeats and indents', '#Life 1.06\n 1 0\n2\t1\n0 2\n1 2\n2 2\n1 0'],
+    ['MCell with #GOLLY second', '#MCell 4\n#RULE 23/3\n#GOLLY B2/S\n#L .A$2.\n#L aB$3A'],
+    ['macrocell with frames', '[M2]\n#FRAMES 1 0 2^0\n\n$.*$..*$***$\n4 0 0 0 1'],
+    ['two-state macrocell in level-1 nodes', '[M2]\n1 0 1 0 0\n1 0 0 1 0\n1 1 1 0 0\n1 1 0 0 0\n2 1 2 3 4'],
+  ])('a glider with %s', async (_, input) => {
+    expect(describeScene(await readPattern(input))).toMatchObject({ rule: 'B3/S23', cells: sorted(setOf(GLIDER)) });
+  });
+
+  test.each([
+    [`x = 3, y = 3, Rule = B36/S23\n${BODY}`, { rule: 'B36/S23' }],
+    [`x = 3, y = 3, rule = B36 / S23\n${BODY}`, { rule: 'B36/S23' }],
+    [`#r 23/36\nx = 3, y = 3\n${BODY}`, { rule: 'B36/S23' }],
+    [`x = 3, y = 3, rule = Day & Night\n${BODY}`, { rule: 'B3678/S34678' }],
+    [`x = 3, y = 3, rule = B36/S23History\n${BODY}`, { rule: 'B36/S23' }],
+    [`x = 3, y = 3, rule = b3/s23:t30\n${BODY}`, { rule: 'B3/S23:T30,30', position: [-1, -1] }],
+    [`x = 99, y = 3, rule = B3/S23:P9,9\n${BODY}`, { position: [-4, -4] }],
+    [`#CXRLE Pos=1,-3\nx = 3, y = 3, rule = B3/S23:P9,9\n${BODY}`, { position: [1, -3] }],
+    [`#CXRLE Gen=7\n${HEADER}${BODY}`, { generation: 7, position: [0, 0] }],
+    [`${HEADER}1\n2o!`, { population: 12 }],
+    ['[M2]\n.*$..*$***$\n4 0 0 0 1', { position: [0, 1] }],
+    ['[M2]\n#R LifeHistory\n1 1 2 3 4', { population: 2 }],
+    ['[M2]\n#R B2/S', { population: 0, rule: 'B2/S' }],
+    ['#MCell\n#BOARD 9x9\n#WRAP 0\n#L 2A', { rule: 'B3/S23:P9,9', position: [0, 0] }],
+  ])('%j', async (input, expected) => {
+    expect(describeScene(await readPattern(input))).toMatchObject(expected);
+  });
+
+  test.each([
+    ['x = 2, y = 1, rule = LifeHistory\nAF!', /odd states.*walls/],
+    ['x = 5, y = 1, rule = B3/S23:P3,3\n5o!', /dropped: 2/],
+    [`#CXRLE Pos=1,0\nx = 3, y = 1, rule = B3/S23:T3,3\n3o!`, /dropped: 2/],
+    [`${HEADER}oz!`, /skipped/],
+  ])('%j opens with a notice', async (input, notice) => {
+    expect((await readPattern(input)).notices.join(' ')).toMatch(notice);
+  });
+
+  test.each([
+    [`${HEADER}bo$\n2bB!`, /^Line 3: .*state 2/],
+    [`Hi\n[code]\n#C a\nx = 1, y = 1, rule = B9\no![/code]`, /^Line 4: /],
+    [`${HEADER}pA!`, /state 25/],
+    [`${HEADER}bo$2bo$3o\n${HEADER}${BODY}`, /second header/],
+    [`x = 3, y = 3, rlue = B36/S23\n${BODY}`, /rlue/],
+    [`#CXRLE Pos=a,b\n${HEADER}${BODY}`, /position/],
+    ...[
+      ['K20*,20', /Klein/],
+      ['C20,20', /cross-surface/],
+      ['S20', /sphere/],
+      ['T20+3,20', /shifted/],
+      ['T20,0', /infinite/],
+      ['T20000,20', /16,384/],
+      ['Q1', /not valid/],
+    ].map(([grid, cause]) => [`x = 3, y = 3, rule = B3/S23:${String(grid)}\n${BODY}`, cause]),
+    ['!Name: a\n.O\n.X.', /^Line 3: .*"X"/],
+    ['#Life 1.06\n1 2\n3', /^Line 3: /],
+    ['#MCell\n#GAME Margolus\n#L A', /Margolus/],
+    ['[M2]\n.........*$', /8 × 8/],
+    ['[M2]\n*$\n5 1 0 0 0', /level/],
+    ['[M2]\n1 0 2 0 0', /state 2/],
+    ['xs7_25', /promises 7/],
+    ['stop!', /not look like/],
+    [' \n\t', /empty/],
+    [gzipSync(HEADER + BODY).subarray(0, 30), /truncated/],
+    [Uint8Array.of(1, 0, 2, 0), /binary/],
+  ])('%j is refused', (input, cause) => expectRefusal(input, cause));
+});
+
+describe('limits', () => {
+  test.each([
+    ['a gzip bomb', () => gzipSync(Buffer.alloc(129 * 2 ** 20, 'b'), { level: 1 }), /128 MiB/],
+    ['a long run', () => `${HEADER}900000000o!`, /too large/],
+    ['a long gap', () => `${HEADER}o1000000000000000$o!`, /too large/],
+    ['scattered cells', () => `${HEADER}${'o64b'.repeat(400_001)}!`, /scattered/],
+    ['far-flung cells', () => `${HEADER}${'o1000000000b'.repeat(60_000)}!`, /scattered/],
+    ['a deep tree', () => '[M2]\n300 0 0 0 0', /too deep/],
+    ['an endless generation', () => `#CXRLE Gen=${'9'.repeat(500)}\n${HEADER}o!`, /too large/],
+  ])('%s is refused', (_, make, cause) => expectRefusal(make(), cause));
+
+  test.each(['rle', 'cells', 'life106'] as const)(
+    'a huge pattern is not written as %s, and macrocell is suggested',
+    async (format) => {
+      const levels = Array.from({ length: 20 }, (_, i) => `${i + 4} ${i + 1} ${i + 1} ${i + 1} ${i + 1}`);
+      const scene = await readPattern(['[M2]', '*$', ...levels].join('\n'));
+      expect(() => writePattern(scene, format)).toThrow(/macrocell/);
+      expect(population(await readPattern(writePattern(scene, 'mc')))).toBe(4n ** 20n);
+    },
+  );
+});
+
+describe('writing', () => {
+  const anyBoard = fc.oneof(
+    fc.constant(PLANE),
+    fc
+      .tuple(fc.integer({ min: 1, max: 99 }), fc.integer({ min: 1, max: 99 }), fc.boolean())
+      .map((args) => bounded(...args)),
+  );
+  const anyScene = fc
+    .tuple(
+      anyCells,
+      anyRule,
+      anyBoard,
+      fc.bigInt({ min: 0n, max: 10n ** 30n }),
+      fc.string().map((name) => name.trim()),
+    )
+    .map(([points, rule, board, generation, name]) =>
+      sceneOf(
+        points.filter((point) => onBoard(board, point)),
+        { rule, board, generation, name },
+      ),
+    );
+
+  test.each([
+    ['rle', ['rule', 'board', 'generation', 'name']],
+    ['mc', ['rule', 'board', 'generation', 'name']],
+    ['life106', ['rule', 'board', 'name']],
+  ] as const)('%s reads back with the same cells and %o', (format, kept) =>
+    fc.assert(
+      fc.asyncProperty(anyScene, async (scene) => {
+        const reread = await readPattern(writePattern(scene, format));
+        expect(listOf(reread.cells)).toEqual(listOf(scene.cells));
+        for (const field of kept) expect(reread[field]).toEqual(scene[field]);
+      }),
+    ),
+  );
+
+  test('plaintext reads back with the same shape and name', () =>
+    fc.assert(
+      fc.asyncProperty(anyScene, async (scene) => {
+        const { cells, name } = describeScene(scene);
+        expect(describeScene(await readPattern(writePattern(scene, 'cells')))).toMatchObject({ cells, name });
+      }),
+    ));
+
+  test('RLE is canonical', () => {
+    const scene = sceneOf(
+      picture('OO.O', '', '', '.OOO').map(({ x, y }) => ({ x: x - 5, y: y + 7 })),
+      { generation: 12n, name: 'N', comments: ['C'] },
+    );
+    expect(writePattern(scene, 'rle')).toBe(
+      '#CXRLE Pos=-5,7 Gen=12\n#N N\n#C C\nx = 4, y = 4, rule = B3/S23\n2obo3$b3o!\n',
+    );
+    const wide = writePattern(sceneOf(picture('OO.'.repeat(200))), 'rle').split('\n');
+    expect(wide.filter((line) => line.length > 70 || /\d$/.test(line) !== /^[#x]/.test(line))).toEqual([]);
+  });
+
+  test.each(['rle', 'mc'] as const)('%s keeps a position beyond 2^53', async (format) => {
+    const scene = sceneOf(GLIDER);
+    const cells = translate(scene.cells, 2n ** 90n + 1n, -(2n ** 70n));
+    expect(sameCells((await readPattern(writePattern({ ...scene, cells }, format))).cells, cells)).toBe(true);
+  });
+
+  test.each(['rle', 'mc', 'cells', 'life106'] as const)("a user's text stays text in %s", async (format) => {
+    const name = 'a\nx = 1, y = 1\n9o!\r[code]o![/code]';
+    const reread = await readPattern(
+      writePattern(sceneOf(GLIDER, { name, comments: [name, 'XRLE Pos=9,9', '> quoted'] }), format),
+    );
+    expect(listOf(reread.cells)).toEqual(sorted(setOf(GLIDER)));
+  });
+});
+
+test('a mutated file gives a scene or a PatternError', () => {
+  const junk = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('0123456789bo$!#\n -.*,=:xT')));
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.array(junk, { maxLength: 5 })), {
+    minLength: 1,
+    maxLength: 4,
+  });
+  return fc.assert(
+    fc.asyncProperty(fc.constantFrom(...samples.map(({ file }) => file)), edits, async (file, changes) => {
+      const bytes = [...bytesOf(file)];
+      for (const [at, removed, added] of changes) bytes.splice(at % (bytes.length + 1), removed, ...added);
+      const outcome = await readPattern(Uint8Array.from(bytes)).then(population, (error) => error);
+      if (typeof outcome !== 'bigint') expect(outcome).toBeInstanceOf(PatternError);
+    }),
+    { numRuns: 4000 },
+  );
+});

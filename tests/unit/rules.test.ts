@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { explainFate } from '../../src/analysis/fate.ts';
+import { NAMED_RULES } from '../../src/editor/named-rules.ts';
+import { PatternError } from '../../src/life/errors.ts';
+import { codesFor, lettersFor } from '../../src/life/hensel.ts';
+import { parseRule } from '../../src/life/parse-rule.ts';
+import { LIFE } from '../../src/life/rule.ts';
+import { anyRule } from '../support/life.ts';
+
+const BITS = { NW: 1, N: 2, NE: 4, W: 8, self: 16, E: 32, SW: 64, S: 128, SE: 256 };
+const code = (names) => names.split(' ').reduce((sum, name) => sum + (BITS[name] ?? 0), 0);
+
+test.each([
+  ...['B3/S23', 'S23/B3', 'b3s23', 's23b3', 'B3/23', '23/3', 'B33/S3 2', 'Life', "Conway's Life"].map((text) => [
+    text,
+    'B3/S23',
+  ]),
+  ['B2', 'B2/S'],
+  ['/2', 'B2/S'],
+  ['day and night', 'B3678/S34678'],
+  ['b13/s012v', 'B13/S012V'],
+  ['B2nkiec_S21', 'B2-a/S12'],
+  ['B4-qjrtwz/S', 'B4aceikny/S'],
+  ['B2aceikn/S2-aceikn3', 'B2/S3'],
+])('%s is %s', (text, canonical) => {
+  expect(parseRule(text).text).toBe(canonical);
+});
+
+test.each([
+  ['B03/S23', 'B0'],
+  ['345/2/4', 'Generations'],
+  ['g4b2s345', 'Generations'],
+  ["Brian's Brain", 'Generations'],
+  ['R5,C0,M1,S34..58,B34..45,NM', 'Larger than Life'],
+  ['W30', 'Wolfram'],
+  ['MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA', 'MAP'],
+  ['WireWorld', 'WireWorld'],
+  ['B3/S239', 'not 9'],
+  ['B5/S2V', 'only 4'],
+  ['B2a/S2H', 'V or H'],
+  ['B1a/S', 'no arrangement "a"'],
+  ['B3/S8c', 'no arrangement'],
+  ['B3-/S23', 'followed by letters'],
+  ['', 'B3/S23'],
+])('%s is refused, mentioning %s', (text, cause) => {
+  expect(() => parseRule(text)).toThrow(PatternError);
+  expect(() => parseRule(text)).toThrow(cause);
+});
+
+test('B and S list the counts of the neighbourhood that the suffix names', () => {
+  const neighbourhoods = fc.constantFrom(['', 'NW N NE W E SW S SE'], ['V', 'N W E S'], ['H', 'NW N W E S SE']);
+  fc.assert(
+    fc.property(
+      neighbourhoods,
+      fc.subarray([1, 2, 3, 4]),
+      fc.subarray([0, 1, 2, 3, 4]),
+      ([suffix, counted], birth, survival) => {
+        const expected = Array.from({ length: 512 }, (_, cells) => {
+          const count = counted.split(' ').filter((name) => cells & BITS[name]).length;
+          return Number((cells & BITS.self ? survival : birth).includes(count));
+        });
+        expect([...parseRule(`B${birth.join('')}/S${survival.join('')}${suffix}`).table]).toEqual(expected);
+      },
+    ),
+  );
+  expect(parseRule('B3/S23')).toEqual(LIFE);
+});
+
+test("Hensel's letters share out all 254 arrangements", () => {
+  const classes = [1, 2, 3, 4, 5, 6, 7].flatMap((count) =>
+    lettersFor(count).map((letter) => [...new Set(codesFor(count, letter))]),
+  );
+  expect(classes.flat()).toHaveLength(254);
+  expect(new Set(classes.flat()).size).toBe(254);
+  expect(codesFor(2, 'i')).toContain(code('E W'));
+  expect(codesFor(6, 'i')).toContain(code('NW N NE SW S SE'));
+});
+
+test('the canonical form reads back as the same rule', () => {
+  fc.assert(fc.property(anyRule, (rule) => void expect(parseRule(rule.text)).toEqual(rule)));
+  for (const { text } of NAMED_RULES) expect(parseRule(text).text).toBe(text);
+});
+
+test.each([
+  ['B3/S23', 'N S E', '3 neighbours: born'],
+  ['B3/S23', 'N S', '2 neighbours: stays dead'],
+  ['B3/S23', 'self N S', '2 neighbours: survives'],
+  ['B3/S23', 'self N', '1 neighbour: dies (too few)'],
+  ['B3/S23', 'self N S E W', '4 neighbours: dies (too many)'],
+  ['B3/S24', 'self N S E', '3 neighbours: dies'],
+  ['B2-a/S12', 'N S', '2 neighbours in this shape: born'],
+  ['B2-a/S12', 'N NE', '2 neighbours in this shape: stays dead'],
+  ['B2/SV', 'N S NE', '2 neighbours: born'],
+])('under %s, %s is "%s"', (rule, cells, sentence) => {
+  expect(explainFate(code(cells), parseRule(rule))).toBe(sentence);
+});

@@ -1,0 +1,266 @@
+import { GifReader } from 'omggif';
+import { describe, expect, test } from 'vitest';
+import { stampNamed } from '../../src/editor/library/catalogue.ts';
+import { parseRule } from '../../src/life/parse-rule.ts';
+import { randomPattern } from '../../src/life/pattern/builder.ts';
+import { cellsOf } from '../../src/life/pattern/measure.ts';
+import { LIFE } from '../../src/life/rule.ts';
+import { BLANK_SCENE, PLANE } from '../../src/life/scene.ts';
+import { encodeGif } from '../../src/simulation/gif.ts';
+import { History } from '../../src/simulation/history.ts';
+import { PopulationLog, thinned } from '../../src/simulation/population-log.ts';
+import {
+  bounded,
+  finish,
+  GLIDER,
+  KERNELS,
+  listOf,
+  picture,
+  R_PENTOMINO,
+  resourcesFor,
+  sceneOf,
+  soupOf,
+} from '../support/life.ts';
+import { key, naiveRun, setOf, sorted } from '../support/naive.ts';
+import { startSimulation } from '../support/simulation.ts';
+
+const named = (name, dx = 0, dy = 0) => cellsOf(stampNamed(name).cells).map(({ x, y }) => ({ x: x + dx, y: y + dy }));
+const LAYOUT = { kind: 'infinite', cellPx: 12 } as const;
+
+describe('history', () => {
+  const soupAt = (generation) => ({
+    ...BLANK_SCENE,
+    generation: BigInt(generation),
+    cells: randomPattern({ x: 0, y: 0, width: 256, height: 256 }, 0.3, generation),
+  });
+
+  test('keyframes are thinned to the budget before any undo step goes', () => {
+    const history = new History(soupAt(0), 200_000);
+    history.push(history.capture(soupAt(0), LAYOUT));
+    for (let generation = 1; generation < 100; generation++) {
+      history.addKeyframe(soupAt(generation));
+      expect(history.bytes).toBeLessThanOrEqual(200_000);
+    }
+    expect(history.canUndo).toBe(true);
+    expect(history.nearest(99n).generation).toBeGreaterThan(90n);
+  });
+
+  test('old undo steps and edits go when they alone pass the budget', () => {
+    const history = new History(soupAt(0), 200_000);
+    for (let generation = 1; generation < 60; generation++) {
+      history.push(history.capture(history.nearest(BigInt(generation)), LAYOUT));
+      history.pin(soupAt(generation), { afresh: false, startsRun: true });
+      expect(history.bytes).toBeLessThanOrEqual(200_000);
+    }
+    expect(history.first).toBeGreaterThan(40n);
+    expect(history.travel('undo', soupAt(59), LAYOUT)?.scene.generation).toBe(58n);
+  });
+
+  test('rewinding is exact with no room for keyframes', () => {
+    const points = soupOf(1, 20, 20);
+    const { simulation, play, scene } = startSimulation(sceneOf(points), { historyBytes: 1 });
+    play(150);
+    simulation.goTo(77n);
+    expect(listOf(scene().cells)).toEqual(sorted(naiveRun(setOf(points), LIFE, PLANE, 77)));
+  });
+
+  test('a stroke in the middle of a run is one step between two runs', () => {
+    const { simulation, play, status } = startSimulation(sceneOf(GLIDER));
+    play(4);
+    for (const x of [30, 40]) {
+      simulation.edit({ kind: 'paint', cells: named('Block', x), alive: true }, 1);
+      play(2);
+    }
+    simulation.endGesture(1, true);
+    play(4);
+    const seen = [status()];
+    for (let i = 0; i < 3; i++) seen.push((simulation.undo(), status()));
+    expect(seen.map((now) => `${now?.generation}: ${now?.population}`)).toEqual(['12: 13', '8: 13', '4: 5', '0: 5']);
+  });
+});
+
+test('a selection that passes over cells leaves them whole', () => {
+  const { simulation, scene } = startSimulation(sceneOf([...GLIDER, ...named('Block', 5)]));
+  for (let x = 0; x < 10; x++) {
+    const rect = { x, y: 0, width: 3, height: 3 };
+    simulation.edit({ kind: 'selection', rect, action: { kind: 'move', to: { ...rect, x: x + 1 } } });
+  }
+  expect(listOf(scene().cells)).toEqual(
+    sorted(setOf([...named('Block', 5), ...GLIDER.map(({ x, y }) => ({ x: x + 10, y }))])),
+  );
+});
+
+describe('changing the board', () => {
+  const points = [
+    { x: 2, y: 2 },
+    { x: 35, y: 25 },
+  ];
+  const start = () => startSimulation(sceneOf(points, { board: bounded(40, 30, true) }), { kind: 'fit' });
+  const resize = (simulation, width, gesture?) =>
+    simulation.resize({ size: { width, height: 30 }, cellPx: 12, gesture });
+
+  test('shrinking and growing in one gesture loses nothing, and is no undo step', () => {
+    const { simulation, status, notices } = start();
+    resize(simulation, 10, 1);
+    expect(status()?.population).toBe(1n);
+    resize(simulation, 45, 1);
+    simulation.endGesture(1, true);
+    expect(status()).toMatchObject({ population: 2n, canUndo: false });
+    expect(notices).toEqual([]);
+  });
+
+  test('cells that stay outside are reported, and one undo brings them back', () => {
+    const { simulation, scene, notices } = start();
+    for (const width of [30, 20, 10]) resize(simulation, width, 1);
+    simulation.endGesture(1, true);
+    expect(notices).toEqual([{ type: 'dropped', cells: 1n, step: expect.any(Number) }]);
+    simulation.undo();
+    expect(listOf(scene().cells)).toEqual(sorted(setOf(points)));
+  });
+
+  test('without a gesture, a resize that would drop cells is refused', () => {
+    expect(resize(start().simulation, 10).board).toEqual(bounded(40, 30, true));
+  });
+
+  test('a pattern far out on the plane is brought onto a bounded board', () => {
+    const { simulation, status } = startSimulation(sceneOf(named('Pulsar', -5000, 2 ** 35)));
+    simulation.edit({
+      kind: 'board',
+      board: bounded(60, 40, false),
+      layout: { ...LAYOUT, kind: 'classic' },
+      focus: { x: 0, y: 0 },
+      centre: false,
+    });
+    expect(status()?.population).toBe(48n);
+  });
+});
+
+test('a frame of a wrapped board has the far side in its margin', () => {
+  const { frame } = startSimulation(sceneOf([{ x: 9, y: 9 }], { board: bounded(10, 10, true) }), { kind: 'fit' });
+  const { view, samples } = frame().picture ?? {};
+  const lit = [...(samples ?? [])].flatMap((shade, i) =>
+    shade && view ? [key(view.x + (i % view.columns), view.y + Math.floor(i / view.columns))] : [],
+  );
+  expect(lit).toEqual(['-1,-1', '9,-1', '-1,9', '9,9']);
+});
+
+test('a run that outgrows memory stops and says why', () => {
+  const { simulation, status, notices } = startSimulation(sceneOf(soupOf(1, 8, 8), { rule: parseRule('B2/S') }), {
+    resources: resourcesFor(KERNELS[0], 150_000),
+  });
+  simulation.goTo(10n ** 7n);
+  expect(status()?.population).toBeGreaterThan(1000n);
+  expect(notices).toEqual([{ type: 'halted', reason: expect.stringContaining('memory budget') }]);
+});
+
+describe('settling', () => {
+  const quickClock = () => ({ resources: resourcesFor(undefined, undefined, 0.001) });
+  test.each([
+    ['Diehard', PLANE, { generation: 130n, period: 1n, extinct: true }],
+    ['Pi-heptomino', PLANE, { generation: 173n, period: 2n, extinct: false }],
+    ['Pentadecathlon', PLANE, { generation: 0n, period: 15n, extinct: false }],
+    ['Glider', bounded(10, 15, true), { generation: 0n, period: 120n, extinct: false }],
+    ['Glider', PLANE, null],
+  ])('%s on %o is %o, at any step size', (name, board, settled) => {
+    for (const stepSize of [1n, 8n]) {
+      const { play, status } = startSimulation(sceneOf(named(name), { board }), {
+        kind: board === PLANE ? 'infinite' : 'custom',
+        ...quickClock(),
+      });
+      play(400, stepSize);
+      expect(status()?.settled).toEqual(settled);
+    }
+  });
+
+  test('it is found after a jump, and forgotten after an edit', () => {
+    const { simulation, status } = startSimulation(sceneOf(named('Pi-heptomino')), quickClock());
+    simulation.goTo(2n ** 40n);
+    expect(status()?.settled).toEqual({ generation: 173n, period: 2n, extinct: false });
+    simulation.edit({ kind: 'paint', cells: [{ x: 99, y: 99 }], alive: true });
+    expect(status()?.settled).toBeNull();
+  });
+});
+
+describe('the population log', () => {
+  test('has every generation of a short jump', () => {
+    const { simulation, settle } = startSimulation(sceneOf(R_PENTOMINO), {
+      resources: resourcesFor(undefined, undefined, 0.0001),
+    });
+    simulation.goTo(1103n);
+    settle();
+    const { generations, populations } = simulation.series(Infinity);
+    expect(generations).toHaveLength(1104);
+    expect([populations[0], populations[821], populations[1103]]).toEqual([5n, 319n, 116n]);
+  });
+
+  test('comes back with an undo', () => {
+    const { simulation, play } = startSimulation(sceneOf(R_PENTOMINO));
+    play(20);
+    const series = simulation.series(Infinity);
+    simulation.edit({ kind: 'clear' });
+    simulation.undo();
+    simulation.undo();
+    simulation.redo();
+    expect(simulation.series(Infinity)).toEqual(series);
+    expect(series.generations).toHaveLength(21);
+  });
+
+  test('stays bounded, and spans the whole run', () => {
+    const log = new PopulationLog();
+    for (let generation = 0n; generation <= 100_000n; generation++) log.record(generation, generation * 2n);
+    const { generations, populations } = thinned(log.before(100_001n), Infinity);
+    expect(generations.length).toBeLessThanOrEqual(8192);
+    expect(generations.length).toBeGreaterThan(2000);
+    expect([generations[0], generations.at(-1)]).toEqual([0n, 100_000n]);
+    expect(populations).toEqual(generations.map((generation) => generation * 2n));
+  });
+});
+
+describe('GIFs', () => {
+  function film(points, selection = null) {
+    const view = { x: -5, y: -5, columns: 24, rows: 24, shrink: 0 };
+    const options = {
+      view,
+      selection,
+      samplePx: 8,
+      stepSize: 1n,
+      frameMs: 100,
+      background: [0, 0, 0],
+      foreground: [0, 255, 0],
+    };
+    const { bytes, loops } = finish(encodeGif(sceneOf(points), options, resourcesFor(), () => {}));
+    const gif = new GifReader(bytes);
+    const frames = Array.from({ length: gif.numFrames() }, (_, index) => {
+      const pixels = new Uint8Array(gif.width * gif.height * 4);
+      gif.decodeAndBlitFrameRGBA(index, pixels);
+      const all = Array.from({ length: (gif.width * gif.height) / 64 }, (_, i) => ({
+        x: i % (gif.width / 8),
+        y: Math.floor(i / (gif.width / 8)),
+      }));
+      return all.filter(({ x, y }) => pixels[((y * 8 + 3) * gif.width + x * 8 + 3) * 4 + 1] === 255);
+    });
+    return { frames, loops, forever: gif.loopCount() === 0 };
+  }
+
+  test('a periodic view is one exact loop of its cells', () => {
+    const points = [...named('Pulsar'), ...named('Blinker', 15, 17)];
+    const { frames, loops, forever } = film(points);
+    expect([frames.length, loops, forever]).toEqual([6, true, true]);
+    frames.forEach((frame, generation) => {
+      expect(sorted(setOf(frame.map(({ x, y }) => ({ x: x - 5, y: y - 5 }))))).toEqual(
+        sorted(naiveRun(setOf(points), LIFE, PLANE, generation)),
+      );
+    });
+  });
+
+  test('a selected oscillator gets room for all of its phases, and a spaceship is followed', () => {
+    const blinker = film(picture('OOO'), { x: 0, y: 0, width: 3, height: 1 } as never);
+    expect(blinker.frames.map((frame) => frame.length)).toEqual([3, 3]);
+    const glider = film(GLIDER, { x: 0, y: 0, width: 3, height: 3 } as never);
+    expect([glider.loops, ...glider.frames.map((frame) => frame.length)]).toEqual([true, 5, 5, 5, 5]);
+  });
+
+  test('chaos is not called a loop', () => {
+    expect(film(R_PENTOMINO)).toMatchObject({ loops: false, frames: { length: 120 } });
+  });
+});

@@ -1,0 +1,13 @@
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  root: fileURLToPath(new URL('..', import.meta.url)),
+  plugins: [react()],
+  test: {
+    include: ['tests/{unit,component}/**/*.test.{ts,tsx}'],
+    setupFiles: ['tests/support/setup.ts'],
+    testTimeout: 60_000,
+  },
+});
