@@ -38,6 +38,8 @@ const unlinkedManifest: Plugin = {
 
 const site = (): UserConfig => ({
   base: './',
+  // The dev server's scan does not look inside workers, and would reload the page on meeting these.
+  optimizeDeps: { entries: ['index.html'], include: ['gifenc', 'uplot'] },
   plugins: [
     react(),
     classicScripts,
@@ -64,16 +66,15 @@ const site = (): UserConfig => ({
   },
 });
 
-const library = (entry: Record<string, string>, first: boolean): UserConfig => ({
+const library = (): UserConfig => ({
   plugins: [react()],
   publicDir: false,
   worker: { format: 'iife' },
   build: {
     outDir: 'lib',
-    emptyOutDir: first,
     minify: false,
     cssCodeSplit: true,
-    lib: { entry, formats: ['es'] },
+    lib: { entry: { index: 'src/index.ts', core: 'src/core.ts', styles: 'src/ui/styles/index.css' }, formats: ['es'] },
     rolldownOptions: {
       external: /^(?:react|react-dom|zustand|idb|valibot|uplot|lucide-react)(?:\/|$)/,
       output: { banner: ({ name }) => (name === 'index' ? "'use client';" : '') },
@@ -81,18 +82,14 @@ const library = (entry: Record<string, string>, first: boolean): UserConfig => (
   },
 });
 
-export default defineConfig(({ mode }) => {
-  if (mode === 'library')
-    return library({ index: 'src/index.ts', core: 'src/core.ts', styles: 'src/ui/styles/index.css' }, true);
-  // Alone, so that it is one file that a host can serve as it is.
-  if (mode === 'worker')
-    return {
-      ...library({ worker: 'src/platform/worker-entry.ts' }, false),
-      build: {
-        outDir: 'lib',
-        emptyOutDir: false,
-        lib: { entry: 'src/platform/worker-entry.ts', formats: ['iife'], name: 'worker', fileName: () => 'worker.js' },
-      },
-    };
-  return site();
+/** Built alone, so that it is one file that a host can serve as it is. */
+const worker = (): UserConfig => ({
+  publicDir: false,
+  build: {
+    outDir: 'lib',
+    emptyOutDir: false,
+    lib: { entry: 'src/platform/worker-entry.ts', formats: ['iife'], name: 'worker', fileName: () => 'worker.js' },
+  },
 });
+
+export default defineConfig(({ mode }) => (mode === 'library' ? library() : mode === 'worker' ? worker() : site()));

@@ -19,6 +19,7 @@ export class BoardPolicy {
   /** A Fit board that keeps a size other than the window's, and is shown whole, because refitting would harm it. */
   held = false;
   private resizing: GestureId | null = null;
+  private measured = false;
   private sliderDown = false;
   private quietTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -40,11 +41,14 @@ export class BoardPolicy {
   setRoom(room: Size): void {
     const { editor } = this;
     if (room.width < CELL_PX.max || room.height < CELL_PX.max || sameSize(room, editor.viewport.room)) return;
+    const isFirst = !this.measured;
+    this.measured = true;
     editor.viewport.room = room;
     editor.viewport.refresh();
     if (!editor.ready) return;
-    if (editor.untouched) editor.attempt(editor.welcome());
-    else if (this.held) editor.attempt(this.adopt(editor.outline, 'storage'));
+    // A board made before the stage had a size was a guess, and so was the welcome on it.
+    if (isFirst && editor.untouched) editor.attempt(editor.welcome());
+    else if (isFirst || this.held) editor.attempt(this.adopt(editor.outline, 'storage'));
     else this.refit();
   }
 

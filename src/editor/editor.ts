@@ -47,7 +47,7 @@ export class Editor {
   ready = false;
   /** Resolves once it is. */
   opened = Promise.resolve();
-  /** While nothing has been done to the welcome pattern, it is laid out afresh for each new size. */
+  /** Whether the board is still the welcome, with nothing on it to lose. */
   untouched = false;
   /** Where the pointer is on the canvas, the keyboard cursor, and a straight line not yet drawn. */
   pointer: Point | null = null;

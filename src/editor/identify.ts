@@ -53,7 +53,10 @@ function rowOf(objects: Found[]): Row {
     apgcode,
     objects,
     title,
-    motion: kind === 'spaceship' ? `${speedOf(first)}, ${directions}` : `${kind === 'gun' ? 'fires with ' : ''}period ${period}`,
+    motion:
+      kind === 'spaceship'
+        ? `${speedOf(first)}, ${directions}`
+        : `${kind === 'gun' ? 'fires with ' : ''}period ${period}`,
   };
 }
 

@@ -65,7 +65,7 @@ export class IndexedShelf implements Shelf {
       const id = boards.some((board) => board.id === wantedId && (board.kept || board.damaged)) ? fallbackId : wantedId;
       const pruned = boards
         .filter((board) => !board.kept && !board.damaged && board.id !== id)
-        .slice(RECENT_BOARDS - 1);
+        .slice(summary.kept ? RECENT_BOARDS : RECENT_BOARDS - 1);
       for (const old of pruned) await Promise.all([summaries.delete(old.id), cells.delete(old.id)]);
       await cells.put(bytes, id);
       await summaries.put({ ...summary, version: VERSION }, id);

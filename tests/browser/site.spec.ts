@@ -1,0 +1,192 @@
+import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import AxeBuilder from '@axe-core/playwright';
+import { serve, STRICT_CSP } from '../support/serve.mjs';
+import { App, expect, GLIDER_RLE, PHONE, test } from './app.ts';
+
+const RECOMMENDED_CSP = /^Content-Security-Policy: (.*)$/m.exec(readFileSync('docs/deploying.md', 'utf8'))[1];
+const violations = async (page) =>
+  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+
+async function devServer() {
+  const child = spawn(process.execPath, ['node_modules/vite/bin/vite.js', '--host', '127.0.0.1', '--port', '0'], {
+    env: { ...process.env, NO_COLOR: '1', FORCE_COLOR: undefined },
+  });
+  const url = await new Promise((found) =>
+    child.stdout.on('data', (text) => /http:\S+/.test(text) && found(/http:\S+/.exec(text)[0])),
+  );
+  return { url, close: () => child.kill() };
+}
+
+for (const [where, start, kernel] of [
+  ['from the file system', () => ({ url: pathToFileURL(resolve('dist/index.html')).href, close() {} }), 'WebAssembly'],
+  ['from a subpath', () => serve('dist', { base: '/games/life/' }), 'WebAssembly'],
+  ['under the strict CSP', () => serve('dist', { csp: STRICT_CSP }), 'TypeScript'],
+  ['under the recommended CSP', () => serve('dist', { csp: RECOMMENDED_CSP }), 'WebAssembly'],
+  ['from the dev server', devServer, 'WebAssembly'],
+]) {
+  test(`${String(where)}, it works in a worker with a clean console and no other origin`, async ({ page, context }) => {
+    const server = await start();
+    try {
+      const requested = [];
+      context.on('request', (request) => requested.push(request.url()));
+      const app = await new App(page).open(server.url);
+      await app.openFile(GLIDER_RLE);
+      await app.expectStat('population', 5);
+      await app.press('Space');
+      await expect(page.locator('.lc-chart canvas')).toBeVisible();
+      await app.press('Space', 'i');
+      await expect(page.getByRole('listitem')).toContainText('1 glider');
+      await app.stored(5);
+      await page.reload();
+      await app.expectStat('population', 5);
+      await app.press('?');
+      await expect(page.getByRole('dialog')).toContainText(`Kernel in use: ${String(kernel)}`);
+      expect(page.workers().length).toBeGreaterThan(0);
+      expect(app.problems).toEqual([]);
+      expect(
+        requested.filter((url) => !url.startsWith(server.url.replace('index.html', '')) && !/^(blob|data):/.test(url)),
+      ).toEqual([]);
+      await app.press('Escape');
+      expect(await violations(page)).toEqual([]);
+    } finally {
+      server.close();
+    }
+  });
+}
+
+test('without workers it runs on the page', async ({ page, site }) => {
+  await page.addInitScript(() => delete window.Worker);
+  const app = await new App(page).open(site);
+  await app.openFile(GLIDER_RLE);
+  await app.expectStat('population', 5);
+  await app.goTo('1e9');
+  await app.expectStat('generation', '1,000,000,000');
+  expect(app.problems).toEqual([]);
+});
+
+test('no panel or dialog has an accessibility violation', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await violations(page)).toEqual([]);
+  await app.more('Rule');
+  await app.press('s', 'e', 'i');
+  await expect(page.getByRole('region', { name: 'Objects' })).toBeVisible();
+  await app.button('File').click();
+  expect(await violations(page)).toEqual([]);
+  await app.press('Escape', 'Control+a');
+  for (const open of [
+    () => app.press('?'),
+    () => app.press('l'),
+    ...['Boards', 'Paste a pattern', 'Save or copy', 'Share a link'].map((item) => () => app.fromMenu(item)),
+  ]) {
+    await open();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    expect(await violations(page)).toEqual([]);
+    await app.button('Close').click();
+  }
+});
+
+for (const [width, height] of [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [860, 700],
+  [1920, 1080],
+]) {
+  test(`at ${width} × ${height} the canvas, Play and Step are in view and nothing overflows`, async ({
+    browser,
+    site,
+  }) => {
+    const page = await browser.newPage({ ...(width < 860 && PHONE), viewport: { width, height } });
+    const app = await new App(page).open(site);
+    await app.press('s');
+    await expect(app.slider('Timeline')).toBeVisible();
+    for (const control of [app.canvas, app.button('Play'), app.button('Step')])
+      await expect(control).toBeInViewport({ ratio: 0.99 });
+    await app.more('Rule');
+    await app.button('File').click();
+    const boxes = await page.locator('button, input, select, summary, a').evaluateAll((all) =>
+      all
+        .filter((control) => control.checkVisibility())
+        .map((control) => ({
+          html: control.outerHTML,
+          ...control.getBoundingClientRect().toJSON(),
+          spills: control.scrollWidth > control.clientWidth + 1,
+        })),
+    );
+    expect(boxes.filter(({ left, right, spills }) => left < 0 || right > width || spills)).toEqual([]);
+    expect(boxes.filter((box) => width < 860 && Math.min(box.width, box.height) < 44)).toEqual([]);
+    await page.close();
+  });
+}
+
+test('the footer credits 1ShotGen', async ({ app }) => {
+  const link = app.page.getByRole('link', { name: 'Built with a one-shot prompt from 1ShotGen', exact: true });
+  expect(await link.evaluate(({ href, target, rel }) => [href, target, rel])).toEqual([
+    'https://1shotgen.com/',
+    '_blank',
+    'noopener noreferrer',
+  ]);
+});
+
+test('paused and untouched, the page asks for no frames and sends no messages', async ({ app, page }) => {
+  await app.press('Space');
+  await expect(app.stat('generation')).not.toHaveText('0');
+  await app.press('Space');
+  await page.evaluate(() => {
+    for (const [owner, name] of [
+      [window, 'requestAnimationFrame'],
+      [Worker.prototype, 'postMessage'],
+    ]) {
+      owner[name] = new Proxy(owner[name], { apply: (...call) => ((window.calls += 1), Reflect.apply(...call)) });
+    }
+  });
+  const callsInASecond = () =>
+    page.evaluate(() => new Promise((done) => ((window.calls = 0), setTimeout(() => done(window.calls), 1000))));
+  await expect.poll(callsInASecond).toBe(0);
+});
+
+test('the first load has at most 170 KB of gzipped JavaScript, workers included', async ({ page }) => {
+  const sizes = new Map();
+  const server = await serve('dist', {
+    rewrite: (file, body) => (file.endsWith('.js') && sizes.set(file, gzipSync(body).length), body),
+  });
+  // The offline cache fetches the rest in the background, once the page is in use.
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await new App(page).open(server.url);
+  server.close();
+  expect(sizes.size).toBe(2);
+  expect(
+    [...sizes.values()].reduce((sum, size) => sum + size, gzipSync(readFileSync('dist/sw.js')).length),
+  ).toBeLessThanOrEqual(170_000);
+});
+
+test('it reloads offline, and an update waits without interrupting', async ({ page }) => {
+  let release = '';
+  const server = await serve('dist', {
+    base: '/life/',
+    csp: RECOMMENDED_CSP,
+    rewrite: (file, body) => (file === 'sw.js' ? `${String(body)}${release}` : body),
+  });
+  const app = await new App(page).open(server.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  expect(
+    await page.evaluate(async () => (await fetch(document.querySelector('[rel=manifest]').href)).json()),
+  ).toMatchObject({ name: 'LifeCanvas', display: 'standalone' });
+  await app.press('Space');
+  release = '// 2';
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe('installed');
+  await expect(app.button('Pause')).toBeVisible();
+
+  server.close();
+  await app.open(`${server.url}?board=classic`);
+  await app.openFile(GLIDER_RLE);
+  await app.expectStat('population', 5);
+  expect(app.problems).toEqual([]);
+});

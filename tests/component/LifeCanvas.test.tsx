@@ -1,0 +1,208 @@
+// @vitest-environment happy-dom
+import '@testing-library/jest-dom/vitest';
+import { act, cleanup, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { createRef, Profiler, StrictMode } from 'react';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { LifeCanvas, PatternError, type LifeCanvasHandle } from '../../src/index.ts';
+
+const GLIDER = 'bo$2bo$3o!';
+const stat = (name, root = document.body) => root.querySelector(`[data-stat="${name}"]`);
+const expectStat = (name, text, root?) =>
+  waitFor(() => expect(stat(name, root)?.textContent).toBe(text), { timeout: 10_000 });
+const button = (name) => screen.getByRole('button', { name });
+const slider = (name) => screen.getByRole('slider', { name });
+
+async function show(element) {
+  const view = render(element);
+  await waitFor(() => expect(stat('population')?.textContent).not.toBe('0'), { timeout: 10_000 });
+  return view;
+}
+
+/** Replaces animation frames with ones that the test runs, at a refresh rate of its choosing. */
+function takeOverFrames() {
+  let waiting: FrameRequestCallback[] = [];
+  let now = 0;
+  vi.stubGlobal('requestAnimationFrame', (callback) => waiting.push(callback));
+  return async (count, intervalMs) => {
+    for (let i = 0; i < count; i++) {
+      await act(async () => {
+        const due = waiting;
+        waiting = [];
+        now += intervalMs;
+        for (const callback of due) callback(now);
+        for (let turn = 0; turn < 8; turn++) await new Promise((resolve) => setImmediate(resolve));
+      });
+    }
+  };
+}
+
+beforeEach(() => localStorage.clear());
+afterEach(() => {
+  cleanup();
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
+
+test('it opens paused on a welcome, with the defaults, and needs no mocks', async () => {
+  await show(
+    <StrictMode>
+      <LifeCanvas />
+    </StrictMode>,
+  );
+  expect(button('Play')).toHaveAttribute('aria-pressed', 'false');
+  expect(stat('generation')).toHaveTextContent('0');
+  expect(
+    [slider('Speed'), slider('Cell size'), slider('Density')].map((input) => input.getAttribute('aria-valuetext')),
+  ).toEqual(['12 generations per second', '12 pixels per cell', '22 percent alive']);
+  expect(screen.getByRole('switch', { name: 'Wrap' })).toBeChecked();
+});
+
+test('Step pauses and advances one generation; Clear pauses and resets; Undo brings it back', async () => {
+  await show(<LifeCanvas pattern={GLIDER} />);
+  await userEvent.click(button('Step'));
+  await expectStat('generation', '1');
+  await userEvent.click(button('Play'));
+  await userEvent.click(button('Step'));
+  await userEvent.click(button('Play'));
+  await userEvent.click(button('Clear'));
+  await expectStat('population', '0');
+  expect(stat('generation')).toHaveTextContent(/^0$/);
+  expect(button('Play')).toBeVisible();
+  await userEvent.click(button('Undo'));
+  await expectStat('population', '5');
+});
+
+test('React does not render across 100 ticks', async () => {
+  const onRender = vi.fn();
+  await show(
+    <Profiler id="life" onRender={onRender}>
+      <LifeCanvas board="classic" speed="max" />
+    </Profiler>,
+  );
+  await userEvent.click(button('Play'));
+  expect(onRender).toHaveBeenCalled();
+  onRender.mockClear();
+  await waitFor(() => expect(Number(stat('generation')?.textContent?.replace(',', ''))).toBeGreaterThan(100), {
+    timeout: 20_000,
+  });
+  await screen.findByText('Period 2 since generation 0');
+  expect(onRender).not.toHaveBeenCalled();
+});
+
+test.each([30, 144])('the speed is the same at %i frames a second, and a stall is not made up', async (rate) => {
+  const runFrames = takeOverFrames();
+  const ref = createRef<LifeCanvasHandle>();
+  render(<LifeCanvas ref={ref} pattern={GLIDER} speed={20} />);
+  await act(() => ref.current?.export());
+  fireEvent.click(button('Play'));
+  const generation = async () => Number(/Gen=(\d+)/.exec((await ref.current?.export()) ?? '')?.[1]);
+  await runFrames(2 * rate + 1, 1000 / rate);
+  expect(await generation()).toBe(41);
+  await runFrames(1, 60_000);
+  expect(await generation()).toBe(45);
+});
+
+test('settings are stored under the key, and come back', async () => {
+  const { unmount } = await show(<LifeCanvas storageKey="lifecanvas" />);
+  fireEvent.change(slider('Speed'), { target: { value: '61' } });
+  await userEvent.click(screen.getByRole('radio', { name: 'Amber' }));
+  await userEvent.click(screen.getByRole('switch', { name: 'Grid' }));
+  expect(JSON.parse(localStorage.getItem('lifecanvas.settings.v1') ?? '')).toMatchObject({
+    version: 1,
+    speed: 61,
+    accent: 'amber',
+    grid: false,
+  });
+  unmount();
+  await show(<LifeCanvas storageKey="lifecanvas" />);
+  expect(screen.getByText('Max')).toBeVisible();
+  expect(screen.getByRole('radio', { name: 'Amber' })).toBeChecked();
+});
+
+test.each(['{', 'null', '[]', '7', '{"speed":999,"cellSize":"8","density":-1,"accent":"<b>","wrap":0}'])(
+  'stored settings of %s give the defaults',
+  async (junk) => {
+    localStorage.setItem('mine.settings.v1', junk);
+    await show(<LifeCanvas storageKey="mine" />);
+    expect(
+      [slider('Speed'), slider('Cell size'), slider('Density')].map((input) => (input as HTMLInputElement).value),
+    ).toEqual(['12', '12', '22']);
+    expect(screen.getByRole('radio', { name: 'Mint' })).toBeChecked();
+  },
+);
+
+test('the ref steps, loads and exports, and the callbacks follow', async () => {
+  const ref = createRef<LifeCanvasHandle>();
+  const [onChange, onPlayingChange] = [vi.fn(), vi.fn()];
+  render(
+    <StrictMode>
+      <LifeCanvas ref={ref} pattern={GLIDER} rule="HighLife" controls="none" {...{ onChange, onPlayingChange }} />
+    </StrictMode>,
+  );
+  expect(screen.queryByRole('button')).toBeNull();
+  await act(() => ref.current?.step(4));
+  expect(await ref.current?.export()).toBe(`#CXRLE Pos=1,1 Gen=4\nx = 3, y = 3, rule = B36/S23\n${GLIDER}\n`);
+  await waitFor(() =>
+    expect(onChange).toHaveBeenLastCalledWith({ generation: 4n, population: 5n, rule: 'B36/S23', playing: false }),
+  );
+
+  await expect(ref.current?.load('not a pattern')).rejects.toBeInstanceOf(PatternError);
+  await act(() => ref.current?.load('xs4_33'));
+  expect(await ref.current?.export('cells')).toBe('OO\nOO\n');
+  await act(async () => ref.current?.play());
+  await act(async () => ref.current?.pause());
+  expect(onPlayingChange.mock.calls).toEqual([[true], [false]]);
+});
+
+test('a pattern goes on the board that is asked for, and autoplay runs it', async () => {
+  await show(<LifeCanvas pattern={GLIDER} board="classic" controls="compact" autoplay />);
+  expect(stat('dimensions')).toHaveTextContent('60 × 40');
+  await waitFor(() => expect(stat('generation')).not.toHaveTextContent(/^0$/));
+  expect(button('Pause')).toBeVisible();
+  expect(screen.queryByRole('slider', { name: 'Density' })).toBeNull();
+});
+
+test('a bad pattern is reported, and the app still opens', async () => {
+  const onError = vi.fn();
+  await show(<LifeCanvas pattern={'x = 1, y = 1, rule = B03/S2\no!'} onError={onError} />);
+  expect(await screen.findByRole('alert')).toHaveTextContent('B0');
+  expect(onError).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ message: expect.stringContaining('B0') }));
+});
+
+test('keys reach only the instance that has the focus', async () => {
+  await show(
+    <>
+      {['a', 'b'].map((id) => (
+        <div key={id} data-testid={id}>
+          <LifeCanvas pattern={GLIDER} />
+        </div>
+      ))}
+    </>,
+  );
+  const [a, b] = ['a', 'b'].map((id) => screen.getByTestId(id));
+  await expectStat('population', '5', b);
+  await userEvent.keyboard('c');
+  act(() => within(b).getByRole('application').focus());
+  await userEvent.keyboard('s');
+  await expectStat('generation', '1', b);
+  expect([stat('generation', a)?.textContent, stat('population', a)?.textContent]).toEqual(['0', '5']);
+});
+
+test('an error in rendering stays inside, and the board survives it', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  await show(
+    <>
+      <h1>Host</h1>
+      <LifeCanvas pattern={GLIDER} />
+    </>,
+  );
+  vi.spyOn(HTMLDialogElement.prototype, 'showModal').mockImplementationOnce(() => {
+    throw new Error('No dialogs');
+  });
+  await userEvent.click(button('Library'));
+  expect(screen.getByRole('alert')).toHaveTextContent('No dialogs');
+  expect(screen.getByText('Host')).toBeVisible();
+  await userEvent.click(button('Try again'));
+  await expectStat('population', '5');
+});

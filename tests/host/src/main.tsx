@@ -1,0 +1,21 @@
+import { lazy, StrictMode, Suspense } from 'react';
+import { createRoot } from 'react-dom/client';
+import { BrowserRouter, Link, Route, Routes } from 'react-router';
+
+const Lesson = lazy(() => import('./Lesson.tsx'));
+
+createRoot(document.getElementById('root') ?? document.body).render(
+  <StrictMode>
+    <BrowserRouter basename="/school">
+      <nav>
+        <Link to="/">Home</Link> <Link to="/lessons/life">Lesson</Link> <button type="button">Host button</button>
+      </nav>
+      <Suspense>
+        <Routes>
+          <Route index element={<h1>Welcome</h1>} />
+          <Route path="lessons/life" element={<Lesson />} />
+        </Routes>
+      </Suspense>
+    </BrowserRouter>
+  </StrictMode>,
+);
