@@ -5,6 +5,7 @@ import { boardRect } from '../life/scene.ts';
 import { Draft, type OpenedScene } from './draft.ts';
 import { fileOrigin } from './file-rule.ts';
 import { RowWriter } from './row-writer.ts';
+import { RunScanner } from './run-scanner.ts';
 import { quote, type Source } from './source.ts';
 
 export const RLE_HEADER = /^[ \t]*(?:x[ \t]*=|y[ \t]*=[ \t]*\d+[ \t,]*x[ \t]*=)/im;
@@ -109,36 +110,18 @@ function readRareToken(at: number, count: number, pen: RowWriter, draft: Draft):
   return at;
 }
 
-/** Gathers short runs into a word before handing them on, which is most of what makes large files fast. */
 function readBody(start: number, draft: Draft): Pattern {
   const { text } = draft.source;
   const pen = new RowWriter(draft.source);
-  let count = 0;
-  let word = 0;
-  let used = 0;
-  for (let at = start; at <= text.length; at++) {
-    const code = at < text.length ? text.charCodeAt(at) : 33;
-    if (code >= 48 && code <= 57) {
-      count = count * 10 + code - 48;
-      continue;
-    }
-    if (code <= 32) continue;
-    const length = count || 1;
-    count = 0;
-    const isRun = code === 98 || code === 111;
-    if (!isRun || used + length > 32) {
-      pen.word(word, used, at);
-      word = used = 0;
-    }
-    if (isRun && length <= 32) {
-      // "o" is odd and "b" is even.
-      word |= (-(code & 1) >>> (32 - length)) << used;
-      used += length;
-    } else if (isRun) pen.run(length, code === 111, at);
-    else if (code === 33) break;
-    else at = readRareToken(at, length, pen, draft);
+  const scanner = new RunScanner(text);
+  for (let at = start; ; at++) {
+    at = scanner.scan(at);
+    const { words, cells, count } = scanner;
+    pen.words(words, cells, at);
+    if (at >= text.length || text[at] === '!') return pen.finish();
+    if (text[at] === 'b' || text[at] === 'o') pen.run(count || 1, text[at] === 'o', at);
+    else at = readRareToken(at, count || 1, pen, draft);
   }
-  return pen.finish();
 }
 
 export function readRle(source: Source): OpenedScene {

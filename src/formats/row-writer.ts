@@ -23,10 +23,10 @@ export class RowWriter {
     this.x += length;
   }
 
-  /** Up to 32 cells at once, lowest bit first. */
-  word(cells: number, length: number, index: number): void {
+  /** Cells packed 32 to a word, lowest bit first. */
+  words(words: Int32Array, length: number, index: number): void {
     this.checkSpan(this.x + length, index);
-    this.builder.addWord(this.x, this.y, cells);
+    this.builder.addRow(this.x, this.y, words, length);
     this.x += length;
   }
 

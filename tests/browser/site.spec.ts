@@ -178,7 +178,7 @@ test('it reloads offline, and an update waits without interrupting', async ({ pa
   ).toMatchObject({ name: 'LifeCanvas', display: 'standalone' });
   await app.press('Space');
   release = '// 2';
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(async () => Boolean(await (await navigator.serviceWorker.ready).update()));
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
     .toBe('installed');

@@ -37,7 +37,7 @@ export function startSimulation(
     notices,
     settle,
     frame,
-    play(ticks, stepSize = 1n) {
+    play: (ticks, stepSize = 1n) => {
       for (let i = 0; i < ticks; i++) {
         frame({ ticks: 1, stepSize });
         settle();

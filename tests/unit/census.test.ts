@@ -30,7 +30,16 @@ test('the R-pentomino leaves what is published', async () => {
 
 test('the acorn leaves what is published', async () => {
   expect(await counts(await advance(sceneOf(at('Acorn', 0, 0)), 5206))).toEqual({
-    ...{ blinker: 41, block: 34, beehive: 30, glider: 13, boat: 8, loaf: 5, ship: 3, barge: 2, pond: 2, mango: 1 },
+    blinker: 41,
+    block: 34,
+    beehive: 30,
+    glider: 13,
+    boat: 8,
+    loaf: 5,
+    ship: 3,
+    barge: 2,
+    pond: 2,
+    mango: 1,
   });
 });
 

@@ -77,6 +77,8 @@ describe('oddities', () => {
     ['a tag in a comment', `#C use [code] tags\n${HEADER}${BODY}`],
     ['two code blocks', `[CODE]${HEADER}${BODY}[/CODE] and [code]o![/code]`],
     ['a fence on one line', `\`\`\`${BODY}\`\`\``],
+    ['a comment as the last line, with no end', `${HEADER}bo$2bo$3o\n#C bye`],
+    ['accents before the body', `#C é€😀\n${HEADER}${BODY}`],
     ['headerless rows with no end', 'bo$2bo$3o'],
     ['big-endian UTF-16', utf16be(HEADER + BODY)],
     ['two gzip members', Buffer.concat([gzipSync(`${HEADER}bo$2b`), gzipSync('o$3o!')])],

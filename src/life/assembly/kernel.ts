@@ -92,6 +92,19 @@ export function stepQuarters(nw: usize, ne: usize, sw: usize, se: usize, generat
   }
 }
 
+export function addRows(from: usize, to: usize, rows: i32, shift: i32, width: i32): bool {
+  const up = max(shift, 0) as u64;
+  const down = max(-shift, 0) as u64;
+  const inside = u64.MAX_VALUE >> (64 - width);
+  let added: u64 = 0;
+  for (let at = 0; at < rows * 8; at += 8) {
+    const cells = ((load<u64>(from + at) << up) >> down) & inside;
+    store<u64>(to + at, load<u64>(to + at) | cells);
+    added |= cells;
+  }
+  return added !== 0;
+}
+
 const MIX_A: u64 = ((0x9e3779b9 as u64) << 32) | 0x7f4a7c15;
 const MIX_B: u64 = ((0xc2b2ae3d as u64) << 32) | 0x27d4eb4f;
 

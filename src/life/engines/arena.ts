@@ -14,8 +14,8 @@ export const SLOW_STEP = 6;
 /** The population, while it fits a word. 0 means not counted yet. */
 const POPULATION = 7;
 
-/** A result that has not been computed. No node has this id. */
-export const UNKNOWN = 0x7fffffff;
+/** A result that has not been computed. No node has this id, and it is small enough for V8 to pass unboxed. */
+export const UNKNOWN = 0x3fffffff;
 export const QUARTER_LEVEL = 5;
 
 // A slot of an index holds an entry's number and, above it, a few bits of its hash to save visiting the entry.
@@ -157,7 +157,8 @@ export class Arena implements Tree<number> {
     const spareBytes = this.budgetBytes - nodeCapacity * NODE_BYTES - leafCapacity * LEAF_BYTES;
     const forNodes = this.nodeCount / nodeCapacity >= this.leafCount / leafCapacity;
     const capacity = forNodes ? nodeCapacity : leafCapacity;
-    const factor = capacity < 2 ** 19 ? 3 : 1;
+    // Room that is never written costs no memory, and each growth of the nodes rebuilds their index.
+    const factor = forNodes || capacity < 2 ** 19 ? 3 : 1;
     // Half of what is spare stays for the other store.
     const affordable = Math.floor(spareBytes / (forNodes ? NODE_BYTES : LEAF_BYTES) / 2);
     const extra = Math.min((capacity + SLACK) * factor, affordable, NUMBER_MASK - SLACK - capacity);

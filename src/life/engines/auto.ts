@@ -13,10 +13,13 @@ const TILE_STEP_MS = 0.00005;
 const SWITCH_MS = 0.004;
 /** The tile engine runs at least this long before it is judged. */
 const FIRST_TURN_MS = 12;
+const WARM_UP_TURNS = 3;
 /** The share of the time that tiles would still need which a trial of HashLife may cost. */
 const TRIAL_SHARE = 0.08;
 const SHORTEST_TRIAL_MS = 40;
 const LONGEST_EARLY_TRIAL_MS = 400;
+/** Tiles speed up as a pattern settles, so HashLife must beat their old rate by this factor. */
+const LEAD = 2;
 /** After a failed trial, tiles run this many times as long before the next. */
 const PATIENCE = 5;
 
@@ -32,6 +35,7 @@ export class AutoEngine implements Engine {
   /** What tiles cost for one generation, and the population at which that was measured. */
   private tileMs = 0;
   private tilePopulation = 1;
+  private tileTurns = 0;
   private leaves = 0;
   private turn = { ms: 0, generations: 0, lengthMs: FIRST_TURN_MS };
   private trialMs = LONGEST_EARLY_TRIAL_MS;
@@ -100,13 +104,18 @@ export class AutoEngine implements Engine {
 
   private judgeTiles(tiles: TilesEngine, limit: bigint): void {
     this.tileMs = this.turn.ms / this.turn.generations;
+    const isWarm = ++this.tileTurns > WARM_UP_TURNS;
     this.tilePopulation = Math.max(1, Number(tiles.population()));
     this.leaves = tiles.size;
     // A run that comes in small requests is expected to last as long again.
     const horizon = Math.max(Number(limit), Math.min(this.total.generations, Number(limit) * 1000));
     const longest = Math.max(LONGEST_EARLY_TRIAL_MS, this.total.ms / 2, this.leaves * SWITCH_MS * 20);
     const trialMs = Math.min(horizon * this.tileMs * TRIAL_SHARE, longest);
-    if (trialMs < Math.max(SHORTEST_TRIAL_MS, this.leaves * SWITCH_MS * 10)) {
+    // Code that is not compiled yet overstates what is left, though not a hundredfold.
+    if (
+      trialMs < Math.max(SHORTEST_TRIAL_MS, this.leaves * SWITCH_MS * 10) ||
+      (!isWarm && horizon * this.tileMs < 100 * trialMs)
+    ) {
       this.turn = { ms: 0, generations: 0, lengthMs: Math.max(FIRST_TURN_MS, this.total.ms / 4) };
       return;
     }
@@ -122,10 +131,10 @@ export class AutoEngine implements Engine {
     const { turn } = this;
     if (turn.ms < turn.lengthMs) return;
     // The step in progress counts as earned, so that it is never abandoned while it could still win.
-    const growth = Number(hashLife.population()) / this.tilePopulation;
-    const earnedMs = (turn.generations + 2 ** hashLife.stepFor(limit)) * this.tileMs * growth;
+    const weight = Number(hashLife.population()) / this.tilePopulation / LEAD;
+    const earnedMs = (turn.generations + 2 ** hashLife.stepFor(limit)) * this.tileMs * weight;
     if (earnedMs > turn.ms) {
-      const settled = turn.generations * this.tileMs * growth > turn.ms;
+      const settled = turn.generations * this.tileMs * weight > turn.ms;
       this.turn = settled ? { ms: 0, generations: 0, lengthMs: Math.max(this.trialMs, this.total.ms / 2) } : turn;
       return;
     }

@@ -1,9 +1,18 @@
 import { outOfMemory } from '../errors.ts';
 import type { Kernel } from '../kernel/kernel.ts';
-import { HEAP, TILE_BUFFER, TILE_BYTES, TILE_HEADER, TILE_HEIGHT, TILE_WIDTH } from '../kernel/layout.ts';
+import {
+  HEAP,
+  SPARE_WINDOW,
+  TILE_BUFFER,
+  TILE_BYTES,
+  TILE_HEADER,
+  TILE_HEIGHT,
+  TILE_WIDTH,
+  WINDOW,
+} from '../kernel/layout.ts';
 import { PatternBuilder } from '../pattern/builder.ts';
 import { forEachLeaf } from '../pattern/measure.ts';
-import { LEAF_SIDE, translate, type Pattern } from '../pattern/pattern.ts';
+import { LEAF_SIDE, LEAF_WORDS, translate, type Pattern } from '../pattern/pattern.ts';
 import type { Raster } from '../raster.ts';
 import { allocating } from './memory.ts';
 
@@ -91,8 +100,13 @@ export class TileStore {
 
   load(pattern: Pattern): void {
     forEachLeaf(translate(pattern, -this.x, -this.y), ({ bits }, x, y) => {
-      this.addColumn(x, y, bits, 0);
-      this.addColumn(x + 32, y, bits, 1);
+      this.kernel.words.set(bits, WINDOW >> 2);
+      const [row, offset] = [Math.floor(y / TILE_HEIGHT), y & (TILE_HEIGHT - 1)];
+      for (let column = Math.floor(x / TILE_WIDTH); column * TILE_WIDTH < x + LEAF_SIDE; column++) {
+        const shift = x - column * TILE_WIDTH;
+        this.addRows(column, row, offset, 0, LEAF_SIDE - offset, shift);
+        if (offset > 0) this.addRows(column, row + 1, 0, LEAF_SIDE - offset, offset, shift);
+      }
     });
   }
 
@@ -113,34 +127,41 @@ export class TileStore {
   }
 
   snapshot(): Pattern {
+    const { words, code } = this.kernel;
     const builder = new PatternBuilder(false);
     for (const [row, columns] of this.rows) {
+      const leaves = new Set<number>();
       for (const [column, tile] of columns) {
         if (this.countIn(tile, this.phase) === 0) continue;
-        builder.addBlock(column * TILE_WIDTH, row * TILE_HEIGHT, this.kernel.words, this.cellsOf(tile), 2, TILE_HEIGHT);
+        leaves
+          .add(Math.floor((column * TILE_WIDTH) / LEAF_SIDE))
+          .add(Math.floor(((column + 1) * TILE_WIDTH - 1) / LEAF_SIDE));
+      }
+      for (const leaf of leaves) {
+        const x = leaf * LEAF_SIDE;
+        words.fill(0, WINDOW >> 2, (WINDOW >> 2) + LEAF_WORDS);
+        let added = 0;
+        for (let column = Math.floor(x / TILE_WIDTH); column * TILE_WIDTH < x + LEAF_SIDE; column++) {
+          added |= code.addRows(
+            this.cellsOf(columns.get(column) ?? ABSENT) << 2,
+            WINDOW,
+            LEAF_SIDE,
+            column * TILE_WIDTH - x,
+            LEAF_SIDE,
+          );
+        }
+        if (added !== 0) builder.setLeaf(leaf, row, words.slice(WINDOW >> 2, (WINDOW >> 2) + LEAF_WORDS));
       }
     }
     return translate(builder.finish(), this.x, this.y);
   }
 
-  /** Adds one column of a leaf's words, which falls on up to two tiles across and two down. */
-  private addColumn(x: number, y: number, bits: Int32Array, half: number): void {
-    for (let column = Math.floor(x / TILE_WIDTH); column * TILE_WIDTH < x + 32; column++) {
-      const shift = x - column * TILE_WIDTH;
-      let target = -1;
-      for (let row = 0; row < LEAF_SIDE; row++) {
-        const inTile = (y + row) & (TILE_HEIGHT - 1);
-        if (inTile === 0) target = -1;
-        const word = bits[row * 2 + half];
-        if (word === 0) continue;
-        const left = shift < 0 ? word >>> -shift : shift < 32 ? word << shift : 0;
-        const right = (shift <= 0 ? 0 : shift < 32 ? word >>> (32 - shift) : word << (shift - 32)) & 0xffffff;
-        if ((left | right) === 0) continue;
-        if (target < 0) target = this.cellsOf(this.at(column, Math.floor((y + row) / TILE_HEIGHT)));
-        this.kernel.words[target + inTile * 2] |= left;
-        this.kernel.words[target + inTile * 2 + 1] |= right;
-      }
-    }
+  /** Adds rows of the leaf in the kernel's window to a tile, which is created only if they reach it. */
+  private addRows(column: number, row: number, toRow: number, fromRow: number, count: number, shift: number): void {
+    const { code } = this.kernel;
+    const from = WINDOW + fromRow * 8;
+    if (code.addRows(from, SPARE_WINDOW, count, shift, TILE_WIDTH) === 0) return;
+    code.addRows(from, (this.cellsOf(this.at(column, row)) << 2) + toRow * 8, count, shift, TILE_WIDTH);
   }
 
   private create(column: number, row: number): number {

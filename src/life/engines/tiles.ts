@@ -1,14 +1,16 @@
+import { most } from '../bits.ts';
 import { outOfMemory, RunLimitError } from '../errors.ts';
 import { EAST_CHANGES, TILE_HEIGHT, TILE_REACH, WEST_CHANGES } from '../kernel/layout.ts';
 import { boundsOf, countLeaves } from '../pattern/measure.ts';
-import type { Pattern } from '../pattern/pattern.ts';
+import { sideOf, type Pattern } from '../pattern/pattern.ts';
+import { tightened } from '../pattern/region.ts';
 import type { Raster } from '../raster.ts';
 import type { Rule } from '../rule.ts';
 import type { Engine, Resources } from './engine.ts';
 import { ABSENT, ALL_ROWS, PENDING, POPULATION, TileStore, tilesWithin, UNCOUNTED } from './tile-store.ts';
 
 /** Tile numbers are 32 bits. */
-const WIDEST_PATTERN = 2n ** 36n;
+const WIDEST_LEVEL = 36;
 const TILES_BETWEEN_CLOCK_READS = 256;
 const FEWEST_TILES_TO_SWEEP = 256;
 
@@ -29,14 +31,18 @@ export class TilesEngine implements Engine {
   private sweepAt = FEWEST_TILES_TO_SWEEP;
 
   constructor(pattern: Pattern, rule: Rule, { kernels, budgetBytes }: Resources) {
-    const box = boundsOf(pattern) ?? { x: 0n, y: 0n, width: 0n, height: 0n };
-    if (box.width > WIDEST_PATTERN || box.height > WIDEST_PATTERN) {
-      throw new RunLimitError('The pattern is too spread out for the tile engine, whose limit is 2^36 cells a side.');
+    const tight = tightened(pattern);
+    const box = tight.level > WIDEST_LEVEL ? boundsOf(tight) : null;
+    if (box && most(box.width, box.height) > sideOf(WIDEST_LEVEL)) {
+      throw new RunLimitError(
+        `The pattern is too spread out for the tile engine, whose limit is 2^${WIDEST_LEVEL} cells a side.`,
+      );
     }
     if (countLeaves(pattern).expanded > tilesWithin(budgetBytes)) throw outOfMemory(budgetBytes);
     // Staying on the pattern's own grid keeps its leaves, and so HashLife's sharing, through a snapshot.
-    const x = box.x - BigInt.asUintN(6, box.x - pattern.x);
-    const y = box.y - BigInt.asUintN(6, box.y - pattern.y);
+    const [x, y] = (['x', 'y'] as const).map((axis) =>
+      box ? box[axis] - BigInt.asUintN(6, box[axis] - tight[axis]) : tight[axis],
+    );
     this.store = new TileStore(kernels.create(rule), budgetBytes, x, y);
     this.store.load(pattern);
   }
@@ -132,34 +138,43 @@ export class TilesEngine implements Engine {
     const changes = kernel.code.stepTile(tile, phase, pairs, this.stride);
     if (changes === 0) return;
     words[(tile >> 2) + POPULATION + (phase ^ 1)] = UNCOUNTED;
-    const west = words[WEST_CHANGES >> 2];
-    const east = words[EAST_CHANGES >> 2];
-    this.wakeColumn(tile, 4, changes, phase ^ 1);
-    if (west !== 0) this.wakeColumn(tile, 3, west, phase ^ 1);
-    if (east !== 0) this.wakeColumn(tile, 5, east, phase ^ 1);
+    this.wakeAround(tile, changes, words[WEST_CHANGES >> 2], words[EAST_CHANGES >> 2], phase ^ 1);
   }
 
-  /** Asks for every row within four of the changed pairs, in one neighbour and the tiles above and below it. */
-  private wakeColumn(tile: number, place: number, pairs: number, phase: number): void {
-    this.wake(tile, place, pairs | (pairs << 1) | (pairs << 2) | (pairs >>> 1) | (pairs >>> 2), phase);
-    if ((pairs & 3) !== 0) this.wake(tile, place - 3, 3 << 30, phase);
-    if (pairs >>> 30 !== 0) this.wake(tile, place + 3, 3, phase);
-  }
-
-  private wake(tile: number, place: number, pairs: number, phase: number): void {
-    const { store } = this;
-    let neighbour = store.kernel.words[(tile >> 2) + place];
-    if (neighbour === ABSENT) neighbour = store.createBeside(tile, place);
-    const { words } = store.kernel;
-    const at = (neighbour >> 2) + PENDING + phase;
-    if (words[at] === 0) this.upcoming.push(neighbour);
-    words[at] |= pairs;
+  /** Asks for every row within four cells of some row pairs: those of the whole tile, and those of its two edges. */
+  private wakeAround(tile: number, pairs: number, west: number, east: number, phase: number): void {
+    const { store, upcoming } = this;
+    let { words } = store.kernel;
+    for (let column = 0; column < 3; column++) {
+      const near = column === 0 ? west : column === 1 ? pairs : east;
+      for (let row = 0; row < 3 && near !== 0; row++) {
+        const asked =
+          row === 1
+            ? near | (near << 1) | (near << 2) | (near >>> 1) | (near >>> 2)
+            : row === 0
+              ? (near << 30) | (near << 31)
+              : (near >>> 30) | (near >>> 31);
+        if (asked === 0) continue;
+        let neighbour = words[(tile >> 2) + row * 3 + column];
+        if (neighbour === ABSENT) {
+          neighbour = store.createBeside(tile, row * 3 + column);
+          words = store.kernel.words;
+        }
+        const at = (neighbour >> 2) + PENDING + phase;
+        if (words[at] === 0) upcoming.push(neighbour);
+        words[at] |= asked;
+      }
+    }
   }
 
   /** Asks for all of a tile, and for the neighbours that its live cells could reach. */
   private wakeWhole(tile: number): void {
     const { phase, kernel } = this.store;
     const { words } = kernel;
+    if (words[(tile >> 2) + PENDING + phase] === 0) this.upcoming.push(tile);
+    words[(tile >> 2) + PENDING + phase] = ALL_ROWS;
+    // Neighbours that exist are asked for in their own turn.
+    if (!words.subarray(tile >> 2, (tile >> 2) + 9).includes(ABSENT)) return;
     let live = 0;
     let west = 0;
     let east = 0;
@@ -168,10 +183,7 @@ export class TilesEngine implements Engine {
       if (words[at] & 15) west |= 1 << (row >> 1);
       if (words[at + 1] >>> 20) east |= 1 << (row >> 1);
     }
-    this.wake(tile, 4, ALL_ROWS, phase);
-    if (live !== 0) this.wakeColumn(tile, 4, live, phase);
-    if (west !== 0) this.wakeColumn(tile, 3, west, phase);
-    if (east !== 0) this.wakeColumn(tile, 5, east, phase);
+    this.wakeAround(tile, live, west, east, phase);
   }
 
   /** Frees the empty tiles that spaceships leave behind. */

@@ -10,6 +10,11 @@ export interface KernelCode {
   readonly stepTile: (tile: number, phase: number, pairs: number, generations: number) => number;
   /** Writes to `target` the middle 32 × 32 cells of four quarters, 0 to 16 generations on. */
   readonly stepQuarters: (nw: number, ne: number, sw: number, se: number, generations: number, target: number) => void;
+  /**
+   * Adds 64-bit rows to others, moved `shift` cells to the right (-63 to 63) and cut to `width` cells (56 or 64).
+   * Returns 0 if that added nothing.
+   */
+  readonly addRows: (from: number, to: number, rows: number, shift: number, width: number) => number;
   readonly hashQuarter: (quarter: number) => number;
   /** 1 if they hold the same cells, otherwise 0. */
   readonly sameQuarter: (a: number, b: number) => number;

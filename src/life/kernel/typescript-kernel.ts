@@ -5,6 +5,10 @@ import { runWindow } from './typescript-window.ts';
 
 const QUARTER_WORDS = 32;
 
+/** Unlike the operators, it takes any count, and leaves nothing from 32 on. */
+const shifted = (word: number, count: number) =>
+  count >= 32 || count <= -32 ? 0 : count >= 0 ? word << count : word >>> -count;
+
 /** Fills the window with rows of a tile, which may reach into the tiles above and below, and four cells each side. */
 function gather(words: Int32Array, tile: number, phase: number, firstRow: number, endRow: number): void {
   for (let row = firstRow, into = WINDOW >> 2; row < endRow; row++, into += 2) {
@@ -59,6 +63,22 @@ class TypeScriptKernel implements Kernel {
       for (let row = 0; row < QUARTER_WORDS; row++) {
         words[(target >> 2) + row] = (words[from + row * 2] >>> 16) | (words[from + row * 2 + 1] << 16);
       }
+    },
+
+    addRows: (from, to, rows, shift, width) => {
+      const { words } = this;
+      const inside = width === 64 ? -1 : 0xffffff;
+      let added = 0;
+      for (let i = 0; i < rows * 2; i += 2) {
+        const low = words[(from >> 2) + i];
+        const high = words[(from >> 2) + i + 1];
+        const left = shifted(low, shift) | shifted(high, shift + 32);
+        const right = (shifted(low, shift - 32) | shifted(high, shift)) & inside;
+        words[(to >> 2) + i] |= left;
+        words[(to >> 2) + i + 1] |= right;
+        added |= left | right;
+      }
+      return added === 0 ? 0 : 1;
     },
 
     hashQuarter: (quarter) => {

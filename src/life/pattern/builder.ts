@@ -9,7 +9,6 @@ import {
   LEAF_SIDE,
   LEAF_WORDS,
   translate,
-  type BlockSink,
   type Node,
   type Pattern,
 } from './pattern.ts';
@@ -29,12 +28,27 @@ interface Placed {
   node: Node;
 }
 
+function parentsOf(nodes: readonly Placed[]): Placed[] {
+  const families = new Map<number, Map<number, Node[]>>();
+  for (const { column, row, node } of nodes) {
+    const band = families.get(Math.floor(row / 2)) ?? new Map<number, Node[]>();
+    const children = band.get(Math.floor(column / 2)) ?? [null, null, null, null];
+    children[(column % 2) + (row % 2) * 2] = node;
+    families.set(Math.floor(row / 2), band.set(Math.floor(column / 2), children));
+  }
+  const parents: Placed[] = [];
+  for (const [row, band] of families)
+    for (const [column, children] of band) parents.push({ column, row, node: branch(children) });
+  return parents;
+}
+
 /** Gathers live cells, in any order, into a `Pattern`. Coordinates must be safe integers. */
-export class PatternBuilder implements BlockSink {
+export class PatternBuilder {
   private readonly rows = new Map<number, Map<number, Int32Array>>();
   private leaves = 0;
   private lastColumn = NaN;
   private lastRow = NaN;
+  private lastColumns = new Map<number, Int32Array>();
   private lastBits: Int32Array = new Int32Array(0);
 
   /** Builders of untrusted input are `limited`, and throw a `PatternError` before memory runs out. */
@@ -54,50 +68,39 @@ export class PatternBuilder implements BlockSink {
     for (let done = 0; done < length; done += 32) this.addWord(x + done, y, bitRange(0, length - done));
   }
 
-  addBlock(x: number, y: number, words: Int32Array, at: number, stride: number, rows: number): void {
-    const shift = x & 31;
-    // Column by column, so that successive words land in the same leaf.
-    for (let column = 0; column <= stride; column++) {
-      for (let row = 0, i = at + column; row < rows; row++, i += stride) {
-        const own = column < stride ? words[i] << shift : 0;
-        const carried = column > 0 && shift > 0 ? words[i - 1] >>> (32 - shift) : 0;
-        if ((own | carried) !== 0) this.addAlignedWord(x - shift + 32 * column, y + row, own | carried);
-      }
-    }
+  /** Sets a row of cells, packed 32 to a word. */
+  addRow(x: number, y: number, words: Int32Array, length: number): void {
+    for (let i = 0; i * 32 < length; i++) if (words[i] !== 0) this.addWord(x + i * 32, y, words[i]);
   }
 
+  /** Takes over the bits of a leaf, at a column and row of 64-cell squares. */
+  setLeaf(column: number, row: number, bits: Int32Array): void {
+    this.columnsOf(row).set(column, bits);
+  }
+
+  /** Builds the tree a level at a time. Recursion here would keep V8's compiler busy just when the engine needs it. */
   finish(): Pattern {
-    const placed: Placed[] = [];
-    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    let [left, top] = [Infinity, Infinity];
+    let placed: Placed[] = [];
     for (const [row, columns] of this.rows) {
       for (const [column, bits] of columns) {
         placed.push({ column, row, node: leaf(bits) });
         left = Math.min(left, column);
-        right = Math.max(right, column);
       }
       top = Math.min(top, row);
-      bottom = Math.max(bottom, row);
     }
     if (placed.length === 0) return EMPTY;
-    let depth = 0;
-    while (2 ** depth <= Math.max(right - left, bottom - top)) depth++;
+    for (const item of placed) {
+      item.column -= left;
+      item.row -= top;
+    }
 
-    let branches = 0;
-    const assemble = (items: Placed[], size: number, column: number, row: number): Node => {
-      if (items.length === 0) return null;
-      if (size === 1) return items[0].node;
-      if (++branches > MAX_BRANCHES && this.limited) throw tooManyTiles();
-      const half = size / 2;
-      const quadrants: Placed[][] = [[], [], [], []];
-      for (const item of items) {
-        quadrants[(item.column >= column + half ? 1 : 0) + (item.row >= row + half ? 2 : 0)].push(item);
-      }
-      return branch(
-        quadrants.map((inside, q) => assemble(inside, half, column + (q & 1) * half, row + (q >> 1) * half)),
-      );
-    };
-    const root = assemble(placed, 2 ** depth, left, top);
-    return { root, level: LEAF_LEVEL + depth, x: BigInt(left * LEAF_SIDE), y: BigInt(top * LEAF_SIDE) };
+    let [level, branches] = [LEAF_LEVEL, 0];
+    for (; placed.length > 1; level++) {
+      placed = parentsOf(placed);
+      if ((branches += placed.length) > MAX_BRANCHES && this.limited) throw tooManyTiles();
+    }
+    return { root: placed[0].node, level, x: BigInt(left * LEAF_SIDE), y: BigInt(top * LEAF_SIDE) };
   }
 
   private addAlignedWord(x: number, y: number, word: number): void {
@@ -107,9 +110,14 @@ export class PatternBuilder implements BlockSink {
     this.lastBits[(y & 63) * 2 + ((x >> 5) & 1)] |= word;
   }
 
+  private columnsOf(row: number): Map<number, Int32Array> {
+    const columns = this.rows.get(row) ?? new Map<number, Int32Array>();
+    this.rows.set(row, columns);
+    return columns;
+  }
+
   private moveTo(column: number, row: number): void {
-    let columns = this.rows.get(row);
-    if (!columns) this.rows.set(row, (columns = new Map<number, Int32Array>()));
+    const columns = row === this.lastRow ? this.lastColumns : (this.lastColumns = this.columnsOf(row));
     let bits = columns.get(column);
     if (!bits) {
       if (++this.leaves > MAX_LEAVES && this.limited) throw tooManyTiles();

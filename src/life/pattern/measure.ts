@@ -1,19 +1,21 @@
 import { lowestBit } from '../bits.ts';
 import type { Box, Point } from '../geometry.ts';
-import { childOf, fold, LEAF_LEVEL, LEAF_WORDS, sideOf, type Leaf, type Node, type Pattern } from './pattern.ts';
+import { childOf, LEAF_LEVEL, LEAF_WORDS, sideOf, type Leaf, type Node, type Pattern } from './pattern.ts';
 import { exactPopulation, PATTERN_TREE } from './tree.ts';
 
 export const populationOf = (pattern: Pattern): bigint => exactPopulation(PATTERN_TREE, pattern.root);
 
 /** How many leaves the pattern would have if none were shared, and how many it does have. */
 export function countLeaves(pattern: Pattern): { expanded: number; distinct: number } {
-  let distinct = 0;
-  const countOne = () => {
-    distinct++;
-    return 1;
-  };
-  const expanded = fold(pattern.root, 0, countOne, ([nw, ne, sw, se]) => nw + ne + sw + se);
-  return { expanded, distinct };
+  // How many times each node of a level stands in the pattern.
+  let copies = new Map<Node, number>(pattern.root ? [[pattern.root, 1]] : []);
+  for (let level = pattern.level; level > LEAF_LEVEL; level--) {
+    const below = new Map<Node, number>();
+    for (const [node, count] of copies)
+      for (const child of node?.children ?? []) if (child) below.set(child, (below.get(child) ?? 0) + count);
+    copies = below;
+  }
+  return { expanded: [...copies.values()].reduce((sum, count) => sum + count, 0), distinct: copies.size };
 }
 
 /** The least or greatest coordinate of a live cell on one axis, found by following only that edge down the tree. */
@@ -54,9 +56,7 @@ export function forEachLeaf(pattern: Pattern, visit: (leaf: Leaf, x: number, y: 
   const near = (node: Node, size: number, x: number, y: number): void => {
     if (node?.bits) return visit(node, x, y);
     const half = size / 2;
-    node?.children.forEach((child, quadrant) =>
-      near(child, half, x + (quadrant & 1) * half, y + (quadrant >> 1) * half),
-    );
+    for (let q = 0; node && q < 4; q++) near(node.children[q], half, x + (q & 1) * half, y + (q >> 1) * half);
   };
   // The corners of the largest nodes may be beyond a double's reach even when the cells are not.
   const far = (node: Node, level: number, x: bigint, y: bigint): void => {

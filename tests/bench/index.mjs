@@ -1,0 +1,15 @@
+// npm run bench [golly [NAME] | core | page | soak [MINUTES]]
+import { cpus } from 'node:os';
+import { measureCore } from './core.mjs';
+import { compareWithGolly } from './golly.mjs';
+import { measurePage, soak } from './page.mjs';
+
+const SECTIONS = { golly: compareWithGolly, core: measureCore, page: measurePage, soak };
+const [chosen, option] = process.argv.slice(2);
+if (chosen && !(chosen in SECTIONS)) throw new Error(`Choose one of: ${Object.keys(SECTIONS).join(', ')}`);
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+for (const name of chosen ? [chosen] : Object.keys(SECTIONS)) {
+  console.log(`\n${name}`);
+  await SECTIONS[name](option);
+}

@@ -1,0 +1,237 @@
+// The built site in headless Chromium.
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../support/chromium.mjs';
+import { serve } from '../support/serve.mjs';
+import { gollyPattern, median, report, soupFile } from './common.mjs';
+
+const MAX_SPEED = 61;
+
+class Bench {
+  static async run(work, settings = {}, viewport = { width: 1280, height: 800 }) {
+    const [site, browser] = await Promise.all([serve('dist'), chromium.launch(launchOptions())]);
+    try {
+      const page = await browser.newPage({ viewport });
+      page.setDefaultTimeout(120_000);
+      await page.addInitScript((stored) => {
+        localStorage.setItem('lifecanvas.settings.v1', JSON.stringify(stored));
+        window.stat = (name) => document.querySelector(`[data-stat=${name}]`).textContent.replaceAll(',', '');
+        window.nextFrame = () => new Promise(requestAnimationFrame);
+        window.timeUntil = async (act, done) => {
+          const startedAt = performance.now();
+          act();
+          while (!done()) await nextFrame();
+          return performance.now() - startedAt;
+        };
+      }, settings);
+      await page.goto(site.url);
+      await page.getByText('More:').click();
+      return await work(new Bench(page, browser));
+    } finally {
+      await browser.close();
+      site.close();
+    }
+  }
+
+  constructor(page, browser) {
+    Object.assign(this, { page, browser });
+  }
+
+  async open(path) {
+    await this.page.locator('input[type=file]').setInputFiles(path);
+    await this.page.getByText('Opened:').first().waitFor();
+    await this.page.waitForTimeout(1000);
+  }
+
+  /** Milliseconds from Go until the counter shows the generation. */
+  async goTo(generation) {
+    const field = this.page.getByLabel('Go to generation');
+    await field.fill(String(generation));
+    return field.evaluate((input) =>
+      timeUntil(
+        () => input.form.requestSubmit(),
+        () => stat('generation') === input.value,
+      ),
+    );
+  }
+
+  /** Frames that showed a new generation, and tasks over 50 ms. */
+  watch(seconds) {
+    return this.page.evaluate(async (ms) => {
+      const longTasks = [];
+      const observer = new PerformanceObserver((list) =>
+        longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+      );
+      observer.observe({ type: 'longtask' });
+      let [frames, last] = [0, stat('generation')];
+      for (const end = performance.now() + ms; performance.now() < end; last = stat('generation')) {
+        await nextFrame();
+        if (stat('generation') !== last) frames++;
+      }
+      observer.disconnect();
+      return { fps: (frames * 1000) / ms, longTasks };
+    }, seconds * 1000);
+  }
+
+  async rendererMb() {
+    const { processInfo } = await (await this.browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+    const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+    return (
+      Math.max(
+        ...String(execFileSync('ps', ['-o', 'rss=', '-p', ids.join()]))
+          .trim()
+          .split(/\s+/)
+          .map(Number),
+      ) / 1024
+    );
+  }
+
+  press = (name) => this.page.getByRole('button', { name, exact: true }).click();
+}
+
+const reportLongTasks = (what, longTasks) =>
+  report(`${what}, tasks over 50 ms`, longTasks.map(Math.round).join(', ') || 'none', 'none', longTasks.length === 0);
+
+async function drawing() {
+  for (const colourMode of ['flat', 'age', 'trails']) {
+    const measure = async (bench) => {
+      await bench.press('Randomize');
+      await bench.press('Play');
+      const { fps, longTasks } = await bench.watch(5);
+      report(`1920 × 1080, 4 px, soup, Max, glow, ${colourMode}`, `${fps.toFixed(1)} frames/s`, '58', fps >= 58);
+      reportLongTasks('The same', longTasks);
+    };
+    await Bench.run(measure, { cellSize: 4, speed: MAX_SPEED, colourMode }, { width: 1920, height: 1080 });
+  }
+  await Bench.run(async ({ page }) => {
+    const frames = await page.locator('.lc-canvas').evaluate(async (canvas) => {
+      const { left, top } = canvas.getBoundingClientRect();
+      const probe = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+      const isLit = () => (probe.drawImage(canvas, -606, -606), probe.getImageData(0, 0, 1, 1).data[1] > 200);
+      for (const type of ['pointerdown', 'pointerup'])
+        canvas.dispatchEvent(new PointerEvent(type, { clientX: left + 606, clientY: top + 606 }));
+      let count = 0;
+      for (; !isLit(); count++) await nextFrame();
+      return count;
+    });
+    report('Frames until a painted cell is on screen', frames, '1', frames <= 1);
+    const session = await page.context().newCDPSession(page);
+    await session.send('Performance.enable');
+    const scriptMs = async () =>
+      (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ScriptDuration').value * 1000;
+    await page.waitForTimeout(3000);
+    const before = await scriptMs();
+    await page.waitForTimeout(3000);
+    const spent = (await scriptMs()) - before;
+    report('Script time in 3 s, paused and untouched', `${spent.toFixed(2)} ms`, '0', spent === 0);
+  });
+}
+
+async function largePatterns() {
+  const expectPopulation = async ({ page }, what, ms, wanted) => {
+    const population = await page.evaluate(() => stat('population'));
+    report(what, `${population} cells in ${(ms / 1000).toFixed(1)} s`, wanted, population === wanted);
+  };
+  await Bench.run(async (bench) => {
+    const { page } = bench;
+    await bench.open(gollyPattern('metapixel-galaxy.mc.gz'));
+    await expectPopulation(bench, 'metapixel-galaxy at 1e9', await bench.goTo(1e9), '6903676');
+    await page.waitForTimeout(1000);
+    const undoMs = await page.evaluate(() =>
+      timeUntil(
+        () => document.querySelector('[aria-label=Undo]').click(),
+        () => stat('generation') === '0',
+      ),
+    );
+    report('Undo on it', `${undoMs.toFixed(0)} ms`, '100 ms', undoMs < 100);
+  });
+  await Bench.run(async (bench) => {
+    const { page } = bench;
+    await bench.open(gollyPattern('broken-lines.mc'));
+    await page.getByLabel('Go to generation').fill('1e9');
+    await page.keyboard.press('Enter');
+    await page.waitForTimeout(1000);
+    const { panMs, cancelMs } = await page.locator('.lc-canvas').evaluate(async (canvas) => {
+      const point = (type, x) => canvas.dispatchEvent(new PointerEvent(type, { clientX: x, clientY: 300, button: 1 }));
+      const position = () => document.querySelector('.lc-position').textContent;
+      let worstMs = 0;
+      for (let i = 0; i < 20; i++) {
+        await nextFrame();
+        const before = position();
+        const drag = () => [
+          point('pointerdown', 300),
+          point('pointermove', 320),
+          point('pointerup', 320),
+          point('pointermove', 300),
+        ];
+        worstMs = Math.max(worstMs, await timeUntil(drag, () => position() !== before));
+      }
+      const cancel = document.querySelector('.lc-strip button');
+      return {
+        panMs: worstMs,
+        cancelMs: await timeUntil(
+          () => cancel.click(),
+          () => !document.querySelector('progress'),
+        ),
+      };
+    });
+    report(
+      'Pan (worst of 20) and Cancel during a long jump',
+      `${panMs.toFixed(0)} ms, ${cancelMs.toFixed(0)} ms`,
+      '100 ms',
+      Math.max(panMs, cancelMs) < 100,
+    );
+  });
+  await Bench.run(async (bench) => {
+    await bench.open(gollyPattern('metacatacryst.mc'));
+    await expectPopulation(bench, 'metacatacryst at 2^32', await bench.goTo(2 ** 32), '96610819553');
+  });
+}
+
+async function pageAgainstHeadless() {
+  const runCore = fileURLToPath(new URL('run-core.mjs', import.meta.url));
+  for (const [what, path, generations] of [
+    ['2048² soup', soupFile(2048), 1000],
+    ['twinprimes', gollyPattern('twinprimes.rle'), 2 ** 18],
+  ]) {
+    const ratios = [];
+    for (let i = 0; i < 3; i++) {
+      const { ms, readMs } = JSON.parse(execFileSync(process.execPath, [runCore, path, generations, 'auto']));
+      ratios.push(
+        (ms - readMs) / (await Bench.run(async (bench) => (await bench.open(path), bench.goTo(generations)))),
+      );
+    }
+    report(
+      `The page's share of the headless rate, ${String(what)}`,
+      `${(median(ratios) * 100).toFixed(0)}%`,
+      '70%',
+      median(ratios) >= 0.7,
+    );
+  }
+}
+
+export async function measurePage() {
+  await drawing();
+  await largePatterns();
+  await pageAgainstHeadless();
+}
+
+/** A wrapped 2048² soup at Max, in a rule that never settles, with history and autosave at work. */
+export function soak(minutes = '10') {
+  const measure = async (bench) => {
+    await bench.open(soupFile(2048, 'B34/S34:T2048,2048'));
+    await bench.page.getByLabel('Step size').fill('5');
+    await bench.press('Play');
+    const [longTasks, megabytes] = [[], []];
+    for (let minute = 0; minute < Number(minutes); minute++) {
+      longTasks.push(...(await bench.watch(60)).longTasks);
+      megabytes.push(Math.round(await bench.rendererMb()));
+    }
+    reportLongTasks('2048² soup at full speed', longTasks);
+    const half = megabytes.length >> 1;
+    const growth = Math.max(...megabytes.slice(half)) / Math.max(...megabytes.slice(0, half));
+    report('Renderer MB, minute by minute', megabytes.join(', '), 'second half within 10% of the first', growth <= 1.1);
+  };
+  return Bench.run(measure, { speed: MAX_SPEED });
+}
