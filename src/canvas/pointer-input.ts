@@ -47,6 +47,7 @@ export function listenToPointers(
 
   const onDown = (event: PointerEvent) => {
     const position = positionOf(event);
+    canvas.dataset.pointed = '';
     const touch = event.pointerType === 'touch';
     if (touch) fingers.set(event.pointerId, position);
     if (fingers.size > 1) return (cancel(), point(null));
@@ -113,6 +114,7 @@ export function listenToPointers(
   canvas.addEventListener('pointerup', onUp, options);
   canvas.addEventListener('pointercancel', onCancel, options);
   canvas.addEventListener('pointerleave', (event) => event.pointerType !== 'touch' && point(null), options);
+  canvas.addEventListener('blur', () => delete canvas.dataset.pointed, options);
   canvas.addEventListener('contextmenu', (event) => event.preventDefault(), options);
   // The middle button would otherwise start the browser's own scrolling.
   canvas.addEventListener('mousedown', (event) => event.button === 1 && event.preventDefault(), options);

@@ -1,6 +1,7 @@
 import type { Editor } from '../editor/editor.ts';
 import type { Picture } from '../editor/frames.ts';
 import { clamp } from '../life/bits.ts';
+import type { View } from '../life/raster.ts';
 import { boardRect } from '../life/scene.ts';
 import { CellLayer } from './cell-layer.ts';
 import { CellMemory, paletteFor } from './cell-memory.ts';
@@ -10,9 +11,7 @@ import { css, mix, readTheme, scratchContext, type Theme } from './theme.ts';
 
 /** At this size and below, gridlines would drown the cells. */
 const GRIDLESS_PX = 6;
-const GLOW_ALPHA = 0.42;
-/** From this size up, a cell has room for a halo wider than itself. */
-const WIDE_GLOW_PX = 7;
+const GLOW_ALPHA = 0.5;
 
 /** Draws the picture that the editor holds. It allocates nothing for each cell. */
 export class Renderer {
@@ -54,9 +53,12 @@ export class Renderer {
       context.rect(x, y, width, height);
       context.clip();
     }
-    if (picture) pen.image(this.cellImage(picture), picture.view, camera.scale < 1, 1);
-    if (grid && camera.scale > GRIDLESS_PX) this.drawGrid(pen);
-    if (picture && glow && camera.scale >= 2) this.drawGlow(pen, picture);
+    if (picture) this.refreshCells(picture);
+    const small = camera.scale <= GRIDLESS_PX;
+    if (picture && glow && small && camera.scale >= 2) this.drawSmallGlowing(pen, picture);
+    else if (picture) pen.image(this.cells.canvas, picture.view, camera.scale < 1, 1);
+    if (grid && !small) this.drawGrid(pen);
+    if (picture && glow && !small) this.drawGlow(pen, picture);
     if (overlays) drawOverlays(pen, editor, this.ghost);
     context.restore();
     if (framed) pen.outline(boardRect(board), css(theme.text, 0.18), 1, 1);
@@ -91,12 +93,11 @@ export class Renderer {
     return ratio;
   }
 
-  private cellImage(picture: Picture): HTMLCanvasElement {
+  private refreshCells(picture: Picture): void {
     const { frames, settings } = this.editor;
     if (this.filled !== frames.version)
       this.cells.fill(picture.view, this.memory.update(picture, settings.getState().colourMode), this.palette);
     this.filled = frames.version;
-    return this.cells.canvas;
   }
 
   /** The lines are opaque, so they also part live cells from one another. */
@@ -112,17 +113,41 @@ export class Renderer {
       context.fillRect(area.x, pen.snap((visible.y - camera.y + i) * camera.scale), area.width, hairline);
   }
 
-  /** The same image again, smoothed and faint. For large cells it is first smeared, while it is still small. */
-  private drawGlow(pen: Pen, { view }: Picture): void {
-    if (pen.camera.scale < WIDE_GLOW_PX) return pen.image(this.cells.canvas, view, true, GLOW_ALPHA);
+  /** The glow is the cells' own image, smoothed and faint. It is made at two pixels a cell, where that is cheap. */
+  private blankHalo({ columns, rows }: View): CanvasRenderingContext2D {
     const { halo } = this;
-    const [width, height] = [view.columns * 2, view.rows * 2];
+    const [width, height] = [columns * 2, rows * 2];
     if (halo.canvas.width !== width || halo.canvas.height !== height) Object.assign(halo.canvas, { width, height });
     halo.clearRect(0, 0, width, height);
+    halo.imageSmoothingEnabled = true;
+    return halo;
+  }
+
+  /** Small cells and their glow are joined first, so the whole canvas is covered only once. */
+  private drawSmallGlowing(pen: Pen, { view }: Picture): void {
+    const halo = this.blankHalo(view);
+    halo.globalCompositeOperation = 'source-over';
+    for (const alpha of [GLOW_ALPHA, 1]) {
+      halo.globalAlpha = alpha;
+      halo.imageSmoothingEnabled = alpha < 1;
+      halo.drawImage(this.cells.canvas, 0, 0, view.columns * 2, view.rows * 2);
+    }
+    pen.image(halo.canvas, view, false, 1);
+  }
+
+  private drawGlow(pen: Pen, { view }: Picture): void {
+    const halo = this.blankHalo(view);
     halo.globalCompositeOperation = 'lighter';
     halo.globalAlpha = 0.25;
-    for (let corner = 0; corner < 4; corner++)
-      halo.drawImage(this.cells.canvas, corner & 1 ? 0.6 : -0.6, corner & 2 ? 0.6 : -0.6, width, height);
-    pen.image(halo.canvas, view, true, GLOW_ALPHA * 1.25);
+    for (let corner = 0; corner < 4; corner++) {
+      halo.drawImage(
+        this.cells.canvas,
+        corner & 1 ? 0.6 : -0.6,
+        corner & 2 ? 0.6 : -0.6,
+        view.columns * 2,
+        view.rows * 2,
+      );
+    }
+    pen.image(halo.canvas, view, true, GLOW_ALPHA);
   }
 }

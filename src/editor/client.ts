@@ -27,6 +27,7 @@ export class Client {
   private readonly waiting = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
   private nextId = 0;
   private watchdog: ReturnType<typeof setInterval> | undefined;
+  private watchedId = -1;
   private silentSeconds = 0;
 
   /** Without a listener, it starts closed. */
@@ -46,7 +47,7 @@ export class Client {
       this.waiting.set(request.id, { resolve, reject });
       const buffer = request.method === 'frame' && request.args[0].buffer;
       // A worker that the browser kills says nothing, but frames are always answered promptly by one that lives.
-      if (request.method === 'frame') this.watch();
+      if (request.method === 'frame') this.watch(request.id);
       this.port.send(request, buffer ? [buffer] : []);
     });
   }
@@ -65,12 +66,13 @@ export class Client {
     if (reply.type !== 'answer' && reply.type !== 'refusal') return this.listener?.notice(reply);
     const call = this.waiting.get(reply.id);
     this.waiting.delete(reply.id);
-    if (this.waiting.size === 0) this.unwatch();
+    if (reply.id === this.watchedId) this.unwatch();
     if (reply.type === 'answer') call?.resolve(reply.value);
     else call?.reject(errorFrom(reply.name, reply.message));
   }
 
-  private watch(): void {
+  private watch(id: number): void {
+    this.watchedId = id;
     this.watchdog ??= setInterval(() => {
       if (++this.silentSeconds >= SILENT_SECONDS_UNTIL_DEAD) this.listener?.died();
     }, 1000);

@@ -131,6 +131,12 @@ export const COMMANDS = {
     run: (editor) => stepBy(editor, -1n),
   },
   rewind: { label: 'Back to the start of the run', keys: ['Shift+b', 'Home'], help: ['Run'], run: rewindRun },
+  goTo: {
+    label: 'Go to a generation',
+    keys: ['j'],
+    help: ['Run'],
+    run: (editor) => editor.surface.askForGeneration?.(),
+  },
   stepSize: {
     label: 'Halve or double the step size',
     keys: ['[', ']'],

@@ -24,6 +24,7 @@ export interface Surface {
   /** Scrolls the instance, and not its host, back to the canvas. */
   revealCanvas(): void;
   chooseFile(): void;
+  askForGeneration(): void;
   capturePng(): Promise<Blob>;
   colours(): { background: number[]; foreground: number[] };
 }

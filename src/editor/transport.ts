@@ -49,6 +49,8 @@ export async function goToGeneration(editor: Editor, text: string): Promise<void
   const { relative, value } = parseGeneration(text);
   pauseIfPlaying(editor);
   editor.surface.revealCanvas?.();
+  // So that shortcuts, and Escape to cancel, work straight away.
+  editor.surface.focusCanvas?.();
   const label = relative ? `Moving ${formatCount(value)} generations` : `Going to generation ${formatCount(value)}`;
   await travel(editor, label, editor.client.call(relative ? 'moveBy' : 'goTo', value));
 }

@@ -9,10 +9,11 @@ import { batched, type Running, type Scheduler } from './scheduler.ts';
 
 /** A keyframe is kept after this much running, or twenty times what the last one cost. */
 const KEYFRAME_MS = 40;
-/** A jump that is short enough is taken in this many strides, for the chart, until that has cost `CHARTING_MS`. */
+/** A jump that is short enough is taken in this many strides, for the chart, unless that looks like costing over `CHARTING_MS`. */
 const CHART_STRIDES = 2048n;
 const LONGEST_CHARTED_JUMP = 2n ** 20n;
-const CHARTING_MS = 120;
+const CHARTING_MS = 400;
+const CHARTING_TRIAL_MS = 20;
 /** After a jump, a copy runs on for this long to see whether it has come to rest. */
 const PROBE = { generations: 64, mostCells: 50_000n };
 
@@ -118,7 +119,7 @@ export class Runner {
   private *advance(trip: Trip): Job {
     const { universe, resources } = this;
     while (universe.generation < trip.target) {
-      const hurried = trip.kind === 'jump' && resources.now() - trip.startedAt > CHARTING_MS;
+      const hurried = trip.kind === 'jump' && this.chartingIsSlow(trip);
       const leg = universe.advanceTo(hurried ? trip.target : least(trip.target, universe.generation + trip.stride));
       for (let finished = false; !finished;) {
         const [before, startedAt] = [universe.generation, resources.now()];
@@ -128,6 +129,12 @@ export class Runner {
         if (universe.generation < trip.target) yield;
       }
     }
+  }
+
+  private chartingIsSlow({ startedAt, from, target }: Trip): boolean {
+    const spentMs = this.resources.now() - startedAt;
+    const share = Number(this.universe.generation - from) / Number(target - from);
+    return spentMs > CHARTING_TRIAL_MS && spentMs > CHARTING_MS * share;
   }
 
   private passed(atLegEnd: boolean): void {

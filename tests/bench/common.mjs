@@ -2,9 +2,15 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 export const scratch = mkdtempSync(join(tmpdir(), 'lifecanvas-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+export const RUN_CORE = fileURLToPath(new URL('run-core.mjs', import.meta.url));
+
+export const coldRun = (path, generations) =>
+  JSON.parse(execFileSync(process.execPath, [RUN_CORE, path, generations, 'auto']));
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 

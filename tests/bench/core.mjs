@@ -1,7 +1,8 @@
 // The headless core against itself and a naive reference, in one warm process.
+import { statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { advance, census, population, readPattern, writePattern } from '../../lib/core.js';
-import { median, report, soup } from './common.mjs';
+import { advance, census, readPattern, writePattern } from '../../lib/core.js';
+import { coldRun, median, report, soup, soupFile } from './common.mjs';
 
 async function time(work) {
   const startedAt = performance.now();
@@ -66,17 +67,14 @@ async function stepping() {
 }
 
 async function reading() {
+  const idleMb = coldRun(soupFile(8), 0).peakMb;
   for (const side of [2048, 6600]) {
-    const bytes = Buffer.from(soup(side));
-    const ms = await medianMs(() => readPattern(bytes));
-    gc();
-    const held = () => process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
-    const before = held();
-    const scene = await readPattern(bytes);
-    const used = (held() - before) / bytes.length;
+    const path = soupFile(side);
+    const megabytes = statSync(path).size / 1e6;
+    const { readMs, peakMb } = coldRun(path, 0);
     report(
-      `Reading ${(bytes.length / 1e6).toFixed(0)} MB of RLE (${population(scene)} cells)`,
-      `${((ms * 1e6) / bytes.length).toFixed(1)} ms a MB, ${used.toFixed(1)} × its size in memory`,
+      `Reading ${megabytes.toFixed(0)} MB of RLE, cold`,
+      `${readMs.toFixed(0)} ms, and ${(peakMb - idleMb).toFixed(0)} MB above an idle process`,
     );
   }
   const levels = Array.from({ length: 20 }, (_, i) => `${i + 4} ${i + 1} ${i + 1} ${i + 1} ${i + 1}`);
@@ -86,7 +84,7 @@ async function reading() {
     'a gzip bomb': () => readPattern(bomb),
     'a long run': () => readPattern('x = 1, y = 1\n900000000o!'),
     'scattered cells': () => readPattern(`x = 1, y = 1\n${'o64b'.repeat(1e6)}!`),
-    'far-flung cells': () => readPattern(`x = 1, y = 1\n${'o1000000000b'.repeat(390_000)}!`),
+    'far-flung cells': () => readPattern(`x = 1, y = 1\n${'o1000000000b'.repeat(290_000)}!`),
     'RLE of a huge pattern': async () => writePattern(huge, 'rle'),
   };
   for (const [what, attempt] of Object.entries(refusals)) {

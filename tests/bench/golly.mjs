@@ -1,10 +1,8 @@
 // lifecanvas/core against bgolly. Every run is a fresh process that reads, runs and counts.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { gollyPattern, median, report, soupFile } from './common.mjs';
+import { gollyPattern, median, report, RUN_CORE, soupFile } from './common.mjs';
 
-const RUN_CORE = fileURLToPath(new URL('run-core.mjs', import.meta.url));
 const GNU_TIME = '/usr/bin/time';
 
 const WORKLOADS = [

@@ -1,10 +1,9 @@
 // The built site in headless Chromium.
 import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/chromium.mjs';
 import { serve } from '../support/serve.mjs';
-import { gollyPattern, median, report, soupFile } from './common.mjs';
+import { coldRun, gollyPattern, median, report, soupFile } from './common.mjs';
 
 const MAX_SPEED = 61;
 
@@ -190,14 +189,13 @@ async function largePatterns() {
 }
 
 async function pageAgainstHeadless() {
-  const runCore = fileURLToPath(new URL('run-core.mjs', import.meta.url));
   for (const [what, path, generations] of [
     ['2048² soup', soupFile(2048), 1000],
     ['twinprimes', gollyPattern('twinprimes.rle'), 2 ** 18],
   ]) {
     const ratios = [];
     for (let i = 0; i < 3; i++) {
-      const { ms, readMs } = JSON.parse(execFileSync(process.execPath, [runCore, path, generations, 'auto']));
+      const { ms, readMs } = coldRun(path, generations);
       ratios.push(
         (ms - readMs) / (await Bench.run(async (bench) => (await bench.open(path), bench.goTo(generations)))),
       );

@@ -206,7 +206,7 @@ test('the lens explains a cell across a wrapped edge', async ({ app, page }) => 
 test('Identify lists what a collision left', async ({ app, page }) => {
   await app.openFile('b2o$2o$bo!');
   await app.expectStat('population', 5);
-  await app.goTo('1103');
+  await app.press('j', '1', '1', '0', '3', 'Enter');
   await app.expectStat('population', 116);
   await app.button('Identify').click();
   const rows = page.getByRole('region', { name: 'Objects' }).getByRole('listitem');

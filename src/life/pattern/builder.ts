@@ -13,19 +13,31 @@ import {
   type Pattern,
 } from './pattern.ts';
 
-/** The most 64 × 64 tiles, and the most nodes above them, that input may ask for: about 400 MB together. */
-export const MAX_LEAVES = 400_000;
-export const MAX_BRANCHES = 1_000_000;
+/** The most 64 × 64 tiles, and the most nodes above them, that input may ask for: about 300 MB together. */
+export const MAX_LEAVES = 300_000;
+export const MAX_BRANCHES = 750_000;
 
 export const tooManyTiles = (): PatternError =>
   new PatternError(
     `The pattern is too large or too scattered: the limit is ${MAX_LEAVES.toLocaleString('en-US')} tiles of 64 × 64 cells.`,
   );
 
+const LEAVES_A_SLAB = 64;
+
 interface Placed {
   column: number;
   row: number;
   node: Node;
+}
+
+/** Leaves 2^n apart have ancestors of their own on n levels. Adding those up refuses a hopeless tree before it is built. */
+function fewestBranches(leaves: readonly Placed[], axis: 'column' | 'row'): number {
+  if (leaves.length < MAX_BRANCHES / 64) return 0;
+  const places = Float64Array.from(leaves, (item) => item[axis]).sort();
+  return places.reduce(
+    (sum, place, i) => sum + (i > 0 && place > places[i - 1] ? Math.floor(Math.log2(place - places[i - 1])) : 0),
+    0,
+  );
 }
 
 function parentsOf(nodes: readonly Placed[]): Placed[] {
@@ -46,6 +58,8 @@ function parentsOf(nodes: readonly Placed[]): Placed[] {
 export class PatternBuilder {
   private readonly rows = new Map<number, Map<number, Int32Array>>();
   private leaves = 0;
+  private slab = new ArrayBuffer(0);
+  private slabUsed = 0;
   private lastColumn = NaN;
   private lastRow = NaN;
   private lastColumns = new Map<number, Int32Array>();
@@ -95,6 +109,9 @@ export class PatternBuilder {
       item.row -= top;
     }
 
+    if (this.limited && (['column', 'row'] as const).some((axis) => fewestBranches(placed, axis) > MAX_BRANCHES))
+      throw tooManyTiles();
+
     let [level, branches] = [LEAF_LEVEL, 0];
     for (; placed.length > 1; level++) {
       placed = parentsOf(placed);
@@ -110,6 +127,17 @@ export class PatternBuilder {
     this.lastBits[(y & 63) * 2 + ((x >> 5) & 1)] |= word;
   }
 
+  /** Leaves are cut from shared slabs, since allocating each alone would take most of the time that reading does. */
+  private blankLeaf(): Int32Array {
+    if (this.slabUsed === this.slab.byteLength) {
+      this.slab = new ArrayBuffer(Math.min(this.leaves, LEAVES_A_SLAB) * LEAF_WORDS * 4);
+      this.slabUsed = 0;
+    }
+    const bits = new Int32Array(this.slab, this.slabUsed, LEAF_WORDS);
+    this.slabUsed += bits.byteLength;
+    return bits;
+  }
+
   private columnsOf(row: number): Map<number, Int32Array> {
     const columns = this.rows.get(row) ?? new Map<number, Int32Array>();
     this.rows.set(row, columns);
@@ -121,7 +149,7 @@ export class PatternBuilder {
     let bits = columns.get(column);
     if (!bits) {
       if (++this.leaves > MAX_LEAVES && this.limited) throw tooManyTiles();
-      columns.set(column, (bits = new Int32Array(LEAF_WORDS)));
+      columns.set(column, (bits = this.blankLeaf()));
     }
     this.lastColumn = column;
     this.lastRow = row;

@@ -49,13 +49,13 @@ export function HelpDialog() {
         watch it happen.
       </p>
       <div className="lc-shortcuts">
-        {GROUPS.map((group) => (
-          <Group key={group} title={group} rows={rowsIn(group)} />
-        ))}
         <Group
           title="Mouse and touch"
           rows={POINTER_HELP.map(([keys, effect]) => ({ keys: keys.split(', '), effect }))}
         />
+        {GROUPS.map((group) => (
+          <Group key={group} title={group} rows={rowsIn(group)} />
+        ))}
       </div>
       {kernel && <p className="lc-note">Kernel in use: {kernel === 'wasm' ? 'WebAssembly SIMD' : 'TypeScript'}.</p>}
     </Modal>

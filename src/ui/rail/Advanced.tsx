@@ -50,6 +50,12 @@ function RuleControls() {
   );
 }
 
+function reveal(input: HTMLInputElement | null): void {
+  input?.closest('details')?.setAttribute('open', '');
+  input?.focus();
+  input?.select();
+}
+
 function GoTo() {
   const editor = useEditor();
   const [text, setText] = useState('');
@@ -61,6 +67,7 @@ function GoTo() {
   return (
     <form onSubmit={submit}>
       <TextField
+        ref={(input) => editor.provide({ askForGeneration: () => reveal(input) })}
         label="Go to generation"
         placeholder="5000, 1e9, 2^40, +100"
         value={text}

@@ -25,8 +25,8 @@ function HintOrTimeline({ loadPlot }: { loadPlot: LoadPlot }) {
   const hint = useUi(({ keyboardMode, tool, why, hasTimeline, outline }) => {
     if (keyboardMode)
       return `Arrows move · Enter toggles · Shift+arrows ${tool === 'select' ? 'select' : 'draw'} · Esc leaves`;
-    if (tool === 'select') return 'Drag a rectangle to select it.';
     if (hasTimeline) return null;
+    if (tool === 'select') return 'Drag a rectangle to select it.';
     if (outline.name && !why) return 'Press Play to run it.';
     return why ? 'Point at a cell to see what becomes of it.' : 'Drag to paint, then press Play.';
   });
