@@ -13,7 +13,7 @@ import { UNSETTLED, type Found } from './describe.ts';
 import { neighbourhoods, type Member } from './neighbourhoods.ts';
 import { Recogniser, type Piece } from './recogniser.ts';
 
-export const MAX_CENSUS_CELLS = 1_000_000;
+const MAX_CENSUS_CELLS = 1_000_000;
 /** Cells this close share a neighbour, so they can affect each other at once. */
 const INFLUENCE = 2;
 /** How far apart the parts of one object are looked for, nearest first. */

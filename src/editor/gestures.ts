@@ -24,7 +24,7 @@ export interface Press {
 }
 
 /** Every cell on the way from one to another, with no gaps. */
-export function lineBetween(from: Point, to: Point): Point[] {
+function lineBetween(from: Point, to: Point): Point[] {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const steps = Math.max(Math.abs(dx), Math.abs(dy), 1);
   return Array.from({ length: steps + 1 }, (_, i) => ({
@@ -40,6 +40,8 @@ export function beginStroke(
 ): { add(cells: readonly Point[]): void } & Pick<Gesture, 'commit' | 'cancel'> {
   const gesture = editor.newGesture();
   const drawn: Point[] = [];
+  // Following would move the cells under the brush.
+  editor.patch({ follow: false });
   return {
     add(wanted) {
       const { visible } = editor.viewport;

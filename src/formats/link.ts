@@ -5,7 +5,7 @@ import { deflate, inflate } from './streams.ts';
 const PREFIX = 'life=';
 const VERSION = 1;
 /** Browsers take far more, but mail and chat programs do not. */
-export const MAX_LINK_LENGTH = 32_000;
+const MAX_LINK_LENGTH = 32_000;
 
 export const isLink = (fragment: string): boolean => fragment.startsWith(PREFIX);
 

@@ -1,11 +1,11 @@
 import type { Layout } from '../formats/saved-board.ts';
-import { most } from '../life/bits.ts';
+import { least, most } from '../life/bits.ts';
 import type { Scene } from '../life/scene.ts';
 import { Ledger } from './ledger.ts';
 import { PopulationLog, thinned } from './population-log.ts';
 import type { Series } from './protocol.ts';
 
-export const HISTORY_BUDGET_BYTES = 256 * 2 ** 20;
+const HISTORY_BUDGET_BYTES = 256 * 2 ** 20;
 const MOST_UNDO_STEPS = 1000;
 const MOST_KEYFRAMES = 512;
 const PIN_BYTES = 300;
@@ -213,11 +213,19 @@ export class History {
     });
   }
 
+  /** The one whose loss leaves the shortest gap, so the rest stay evenly spread. The newest goes last. */
+  private mostCrowdedKeyframe(): number {
+    const at = this.keyframes.map(({ scene }) => scene.generation);
+    const gaps = at.slice(1).map((next, i) => next - (at[i - 1] ?? this.keyframes[0].pin.scene.generation));
+    return gaps.length === 0 ? 0 : gaps.indexOf(gaps.reduce(least));
+  }
+
   /** The latest edit and the latest undo step always stay, even if they alone pass the budget. */
   private trim(): void {
     const over = () => this.bytes > this.budgetBytes;
     while (this.keyframes.length > MOST_KEYFRAMES || (over() && this.keyframes.length > 0)) {
-      this.keepKeyframes((_, index) => index % 2 === 1);
+      const spare = this.mostCrowdedKeyframe();
+      this.keepKeyframes((_, index) => index !== spare);
     }
     while (this.done.length > MOST_UNDO_STEPS || (over() && this.done.length > 1))
       this.done.splice(0, 1).forEach((old) => this.discard(old));

@@ -8,10 +8,11 @@ import type { History } from './history.ts';
 import { batched, type Running, type Scheduler } from './scheduler.ts';
 
 /** A keyframe is kept after this much running, or twenty times what the last one cost. */
-const KEYFRAME_MS = 40;
+const KEYFRAME_MS = 80;
 /** A jump that is short enough is taken in this many strides, for the chart, unless that looks like costing over `CHARTING_MS`. */
 const CHART_STRIDES = 2048n;
 const LONGEST_CHARTED_JUMP = 2n ** 20n;
+const MOST_CELLS_CHARTED = 200_000n;
 const CHARTING_MS = 400;
 const CHARTING_TRIAL_MS = 20;
 /** After a jump, a copy runs on for this long to see whether it has come to rest. */
@@ -62,7 +63,8 @@ export class Runner {
 
   jump(target: bigint): void {
     const span = target - this.universe.generation;
-    this.travel('jump', target, span > LONGEST_CHARTED_JUMP ? span : most(1n, span / CHART_STRIDES));
+    const charted = span <= LONGEST_CHARTED_JUMP && this.universe.population() <= MOST_CELLS_CHARTED;
+    this.travel('jump', target, charted ? most(1n, span / CHART_STRIDES) : span);
   }
 
   replay(target: bigint): void {

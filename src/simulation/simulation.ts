@@ -19,9 +19,9 @@ import type { Scheduler } from './scheduler.ts';
 import type { Service } from './server.ts';
 
 /** While the universe is behind, drawing waits this many times its own cost. */
-const DRAW_PATIENCE = 8;
-/** A replay starts from an earlier keyframe, which is not shown unless it drags on. */
-const QUIET_REPLAY_MS = 200;
+const DRAW_PATIENCE = 12;
+/** A jump or a replay shows only its end, unless it takes longer than this. */
+const QUIET_MS = 200;
 
 interface Gesture {
   readonly id: P.GestureId;
@@ -81,7 +81,8 @@ export class Simulation implements P.SimulationCalls {
       trip && trip.kind !== 'tick' ? Number(universe.generation - trip.from) / Number(trip.target - trip.from) : null;
     const unfinished = trip !== null || runner.studying;
     const viewMoved = shown < 0 || !sameView(viewOf(camera, stage, board), raster.view);
-    const quiet = trip?.kind === 'replay' && startedAt < trip.startedAt + QUIET_REPLAY_MS;
+    const quiet =
+      trip && startedAt < trip.startedAt + QUIET_MS && (trip.kind === 'replay' || (trip.kind === 'jump' && !viewMoved));
     if (quiet || (!viewMoved && (hold || shown === this.revision || (trip && startedAt < this.nextDrawAt)))) {
       return { picture: null, progress, unfinished };
     }

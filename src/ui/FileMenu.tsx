@@ -9,7 +9,7 @@ import {
   LayoutGrid,
   Share2,
 } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { openFile } from '../editor/files.ts';
 import { useEditor } from './context.ts';
 import { Button, CommandButton } from './controls.tsx';
@@ -20,14 +20,15 @@ export function FileMenu() {
   const anchor = useRef<HTMLDivElement>(null);
   const toggle = useRef<HTMLButtonElement>(null);
 
+  const close = useCallback(() => {
+    setOpen(false);
+    toggle.current?.focus();
+  }, []);
+
   useEffect(() => {
     if (!open) return undefined;
     const lifetime = new AbortController();
     const options = { signal: lifetime.signal };
-    const close = () => {
-      setOpen(false);
-      toggle.current?.focus();
-    };
     const closeIfOutside = ({ target }: Event) =>
       target instanceof Node && !anchor.current?.contains(target) && setOpen(false);
     const onKey = (event: KeyboardEvent) => {
@@ -43,12 +44,8 @@ export function FileMenu() {
     document.addEventListener('keyup', closeIfOutside, options);
     anchor.current?.addEventListener('keydown', onKey, options);
     return () => lifetime.abort();
-  }, [open]);
+  }, [open, close]);
 
-  const afterChoice = () => {
-    setOpen(false);
-    toggle.current?.focus();
-  };
   return (
     <div ref={anchor} className="lc-menu-anchor">
       <Button
@@ -63,7 +60,7 @@ export function FileMenu() {
         <span className="lc-roomy">File</span>
       </Button>
       {open && (
-        <div className="lc-menu" role="presentation" onClick={afterChoice}>
+        <div className="lc-menu" role="presentation" onClick={close}>
           <CommandButton command="open" icon={FolderOpen} />
           <CommandButton command="pasteBox" icon={ClipboardPaste} />
           {editor.services.shelf && <CommandButton command="boards" icon={LayoutGrid} />}

@@ -1,3 +1,4 @@
+import type { CSSProperties } from 'react';
 import { formatCount, formatRoughly } from '../editor/numbers.ts';
 import { setText, useLive, useUi } from './context.ts';
 import { LiveText } from './controls.tsx';
@@ -28,7 +29,7 @@ export function Stats() {
       <Counter field="population" label="Population" />
       <div className="lc-stat">
         <dt>Size</dt>
-        <dd data-stat="dimensions" style={{ '--digits': dimensions.length } as React.CSSProperties}>
+        <dd data-stat="dimensions" style={{ '--digits': dimensions.length } as CSSProperties}>
           {dimensions}
         </dd>
       </div>

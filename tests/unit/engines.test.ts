@@ -136,6 +136,24 @@ test('a pattern can change engines in the middle of a run', () => {
   );
 });
 
+test('auto gives up on HashLife in chaos, and stays with it on a large repetitive pattern', async () => {
+  const algorithmsFor = (cells, rule, slices) => {
+    const resources = resourcesFor(KERNELS[0], 2 ** 28, 2);
+    const engine = new AutoEngine(cells, rule, resources);
+    const used: string[] = [];
+    for (let slice = 0; slice < slices; slice++) {
+      engine.advance(10n ** 12n, () => true);
+      if (used.at(-1) !== engine.algorithm) used.push(engine.algorithm);
+    }
+    return used;
+  };
+  expect(algorithmsFor(soupScene(512).cells, parseRule('B34/S34'), 400)).toEqual(['hashlife', 'tiles']);
+  const levels = Array.from({ length: 11 }, (_, i) => `${i + 4} ${i + 1} ${i + 1} ${i + 1} ${i + 1}`);
+  expect(algorithmsFor((await readPattern(['[M2]', '$.***$', ...levels].join('\n'))).cells, LIFE, 100)).toEqual([
+    'hashlife',
+  ]);
+});
+
 test('auto moves to HashLife for a long run, and gets the same cells', () => {
   const scene = soupScene(64);
   const engine = new AutoEngine(scene.cells, LIFE, resourcesFor());

@@ -42,7 +42,8 @@ describe('history', () => {
       expect(history.bytes).toBeLessThanOrEqual(200_000);
     }
     expect(history.canUndo).toBe(true);
-    expect(history.nearest(99n).generation).toBeGreaterThan(90n);
+    for (let generation = 0n; generation < 100n; generation++)
+      expect(generation - history.nearest(generation).generation).toBeLessThan(20n);
   });
 
   test('old undo steps and edits go when they alone pass the budget', () => {

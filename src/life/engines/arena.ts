@@ -5,7 +5,7 @@ import type { Tree } from '../pattern/tree.ts';
 import { allocating } from './memory.ts';
 
 /** A node is eight words. The first four are its children: NW, NE, SW, SE. */
-export const NODE_WORDS = 8;
+const NODE_WORDS = 8;
 /** The middle of the node after 2^(level - 2) generations, as far ahead as it can see. */
 export const FULL_RESULT = 4;
 /** The middle of the node after fewer: 2^SLOW_STEP generations. */

@@ -14,10 +14,13 @@ const SWITCH_MS = 0.004;
 /** The tile engine runs at least this long before it is judged. */
 const FIRST_TURN_MS = 12;
 const WARM_UP_TURNS = 3;
+/** A run that tiles would need this long for, by the first guess, starts with a trial of HashLife. */
+const PLAINLY_LONG_MS = 20_000;
 /** The share of the time that tiles would still need which a trial of HashLife may cost. */
 const TRIAL_SHARE = 0.08;
 const SHORTEST_TRIAL_MS = 40;
 const LONGEST_EARLY_TRIAL_MS = 400;
+const LONGEST_TRIAL_FOR_SIZE_MS = 3000;
 /** Tiles speed up as a pattern settles, so HashLife must beat their old rate by this factor. */
 const LEAD = 2;
 /** After a failed trial, tiles run this many times as long before the next. */
@@ -52,10 +55,19 @@ export class AutoEngine implements Engine {
     this.tilePopulation = pattern.root?.population ?? 1;
     const repetitive = expanded > 4096 && expanded > 8 * distinct;
     this.engine = (repetitive ? null : this.tilesFor(pattern)) ?? new HashLifeEngine(pattern, rule, resources);
+    if (this.engine instanceof HashLifeEngine) this.beginTrial(this.longestTrialMs);
   }
 
   get algorithm(): 'tiles' | 'hashlife' {
     return this.engine instanceof TilesEngine ? 'tiles' : 'hashlife';
+  }
+
+  private get longestTrialMs(): number {
+    return Math.max(
+      LONGEST_EARLY_TRIAL_MS,
+      this.total.ms / 2,
+      Math.min(this.leaves * SWITCH_MS * 20, LONGEST_TRIAL_FOR_SIZE_MS),
+    );
   }
 
   /** Replaces the cells if that keeps something worth keeping; otherwise a new engine is as good. */
@@ -68,6 +80,8 @@ export class AutoEngine implements Engine {
   advance(limit: bigint, timeUp: () => boolean): bigint {
     const { engine, resources } = this;
     if (engine instanceof HashLifeEngine) this.judgeHashLife(engine, limit);
+    else if (this.total.ms === 0 && Number(limit) * this.tileMs > PLAINLY_LONG_MS)
+      this.tryHashLife(this.longestTrialMs);
     else if (this.turn.ms >= this.turn.lengthMs && this.turn.generations > 0) this.judgeTiles(engine, limit);
 
     const startedAt = resources.now();
@@ -109,16 +123,17 @@ export class AutoEngine implements Engine {
     this.leaves = tiles.size;
     // A run that comes in small requests is expected to last as long again.
     const horizon = Math.max(Number(limit), Math.min(this.total.generations, Number(limit) * 1000));
-    const longest = Math.max(LONGEST_EARLY_TRIAL_MS, this.total.ms / 2, this.leaves * SWITCH_MS * 20);
-    const trialMs = Math.min(horizon * this.tileMs * TRIAL_SHARE, longest);
+    const trialMs = Math.min(horizon * this.tileMs * TRIAL_SHARE, this.longestTrialMs);
     // Code that is not compiled yet overstates what is left, though not a hundredfold.
     if (
       trialMs < Math.max(SHORTEST_TRIAL_MS, this.leaves * SWITCH_MS * 10) ||
       (!isWarm && horizon * this.tileMs < 100 * trialMs)
     ) {
       this.turn = { ms: 0, generations: 0, lengthMs: Math.max(FIRST_TURN_MS, this.total.ms / 4) };
-      return;
-    }
+    } else this.tryHashLife(trialMs);
+  }
+
+  private tryHashLife(trialMs: number): void {
     try {
       this.startHashLife(trialMs);
     } catch (error) {
@@ -145,6 +160,10 @@ export class AutoEngine implements Engine {
 
   private startHashLife(trialMs: number): void {
     this.engine = new HashLifeEngine(this.engine.snapshot(), this.rule, this.resources);
+    this.beginTrial(trialMs);
+  }
+
+  private beginTrial(trialMs: number): void {
     this.trialMs = trialMs;
     this.turn = { ms: 0, generations: 0, lengthMs: trialMs };
   }

@@ -1,12 +1,13 @@
 import { Trash2, X } from 'lucide-react';
-import { useCallback, useEffect, useRef, useState, type FormEvent } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { showThumbnail } from '../../canvas/thumbnails.ts';
 import { countOf, formatCount } from '../../editor/numbers.ts';
 import type { BoardSummary } from '../../editor/services.ts';
 import { pauseIfPlaying } from '../../editor/transport.ts';
 import { useEditor } from '../context.ts';
-import { Button, IconButton, TextField } from '../controls.tsx';
+import { Button, IconButton, InlineError } from '../controls.tsx';
 import { Modal, useClose } from './Modal.tsx';
+import { NameForm } from './NameForm.tsx';
 
 function BoardCard({ board, onRemove }: { board: BoardSummary; onRemove: () => void }) {
   const editor = useEditor();
@@ -59,43 +60,28 @@ export function BoardsDialog() {
   const editor = useEditor();
   const { shelf } = editor.services;
   const [boards, setBoards] = useState<BoardSummary[] | null>(null);
-  const [name, setName] = useState('');
   const [error, setError] = useState('');
   const listAfter = useCallback(
     (change?: Promise<void>) =>
-      void Promise.resolve(change)
+      Promise.resolve(change)
+        .then(() => setError(''))
         .then(async () => setBoards((await shelf?.list()) ?? []))
         .catch(() => setError("This browser's storage is full or blocked. Save a file to keep your work.")),
     [shelf],
   );
-  useEffect(() => listAfter(editor.autosave.flush()), [editor, listAfter]);
-  const keep = (event: FormEvent) => {
-    event.preventDefault();
-    setError('');
-    listAfter(editor.autosave.keepAs(name.trim() || editor.outline.name || 'My board').then(() => setName('')));
-  };
+  useEffect(() => void listAfter(editor.autosave.flush()), [editor, listAfter]);
   const groups = [
     ['Named', boards?.filter(({ kept }) => kept)],
     ['Recent', boards?.filter(({ kept }) => !kept)],
   ] as const;
   return (
     <Modal title="Boards" wide>
-      <form onSubmit={keep}>
-        <TextField
-          label="Name this board to keep it"
-          placeholder={editor.outline.name || 'My board'}
-          maxLength={80}
-          value={name}
-          data-initial="unless-touch"
-          error={error}
-          onChange={(event) => setName(event.target.value)}
-          extra={
-            <Button type="submit" className="lc-primary">
-              Keep
-            </Button>
-          }
-        />
-      </form>
+      <NameForm
+        label="Name this board to keep it"
+        suggestion={editor.outline.name || 'My board'}
+        keep={(name) => listAfter(editor.autosave.keepAs(name))}
+      />
+      <InlineError text={error} />
       <p className="lc-note">
         Your last 20 boards are saved in this browser as you work. Named ones stay until you delete them.
       </p>
@@ -105,7 +91,7 @@ export function BoardsDialog() {
             <h3>{title}</h3>
             <ul className="lc-cards">
               {group.map((board) => (
-                <BoardCard key={board.id} board={board} onRemove={() => listAfter(shelf?.remove(board.id))} />
+                <BoardCard key={board.id} board={board} onRemove={() => void listAfter(shelf?.remove(board.id))} />
               ))}
             </ul>
           </section>

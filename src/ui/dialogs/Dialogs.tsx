@@ -2,7 +2,8 @@ import { useUi } from '../context.ts';
 import { BoardsDialog } from './BoardsDialog.tsx';
 import { CustomBoardDialog } from './CustomBoardDialog.tsx';
 import { HelpDialog } from './HelpDialog.tsx';
-import { LibraryDialog, NameStampDialog } from './LibraryDialog.tsx';
+import { LibraryDialog } from './LibraryDialog.tsx';
+import { NameStampDialog } from './NameStampDialog.tsx';
 import { OfferDialog, PasteDialog } from './PasteDialogs.tsx';
 import { CopyDialog, SaveDialog, ShareDialog } from './SaveDialogs.tsx';
 

@@ -1,15 +1,14 @@
 import { Trash2 } from 'lucide-react';
-import { useEffect, useMemo, useRef, useState, type FormEvent, type KeyboardEvent } from 'react';
+import { useEffect, useMemo, useRef, useState, type KeyboardEvent } from 'react';
 import { showStamp } from '../../canvas/thumbnails.ts';
 import { factsOf, matches, stampOf } from '../../editor/library/catalogue.ts';
 import { CATEGORIES, LIBRARY } from '../../editor/library/entries.ts';
-import { keepSelectionAsStamp, ownStamps, removeOwnStamp } from '../../editor/library/own-stamps.ts';
+import { ownStamps, removeOwnStamp } from '../../editor/library/own-stamps.ts';
 import { arm } from '../../editor/stamping.ts';
 import { LIFE, type Rule } from '../../life/rule.ts';
 import { useEditor, useUi } from '../context.ts';
 import { Button, IconButton, TextField } from '../controls.tsx';
-import { useAttempt } from '../use-attempt.ts';
-import { Modal, useClose } from './Modal.tsx';
+import { Modal } from './Modal.tsx';
 
 const OWN = 'My stamps';
 
@@ -124,38 +123,6 @@ export function LibraryDialog() {
             </section>
           ))}
       </div>
-    </Modal>
-  );
-}
-
-export function NameStampDialog() {
-  const editor = useEditor();
-  const close = useClose();
-  const [name, setName] = useState('');
-  const { error, attempt } = useAttempt();
-  const submit = (event: FormEvent) => {
-    event.preventDefault();
-    attempt(() => keepSelectionAsStamp(editor, name.trim() || 'My stamp').then(close));
-  };
-  return (
-    <Modal title="Keep as a stamp">
-      <form onSubmit={submit}>
-        <TextField
-          label="Name"
-          placeholder="My stamp"
-          maxLength={80}
-          value={name}
-          error={error}
-          data-initial
-          onChange={(event) => setName(event.target.value)}
-          extra={
-            <Button type="submit" className="lc-primary">
-              Keep
-            </Button>
-          }
-        />
-      </form>
-      <p className="lc-note">You will find it at the top of the library.</p>
     </Modal>
   );
 }
