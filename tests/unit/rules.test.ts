@@ -78,7 +78,11 @@ test("Hensel's letters share out all 254 arrangements", () => {
 });
 
 test('the canonical form reads back as the same rule', () => {
-  fc.assert(fc.property(anyRule, (rule) => expect(parseRule(rule.text)).toEqual(rule)));
+  fc.assert(
+    fc.property(anyRule, (rule) => {
+      expect(parseRule(rule.text)).toEqual(rule);
+    }),
+  );
   for (const { text } of NAMED_RULES) expect(parseRule(text).text).toBe(text);
 });
 
