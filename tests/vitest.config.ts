@@ -8,6 +8,7 @@ export default defineConfig({
   test: {
     include: ['tests/{unit,component}/**/*.test.{ts,tsx}'],
     setupFiles: ['tests/support/setup.ts'],
+    maxWorkers: '100%',
     testTimeout: 60_000,
   },
 });

@@ -15,6 +15,8 @@ const LONGEST_CHARTED_JUMP = 2n ** 20n;
 const MOST_CELLS_CHARTED = 200_000n;
 const CHARTING_MS = 400;
 const CHARTING_TRIAL_MS = 20;
+/** Cells times generations. So little work is charted whatever the clock says, since a cold start would mislead it. */
+const ALWAYS_CHARTED = 2_000_000n;
 /** After a jump, a copy runs on for this long to see whether it has come to rest. */
 const PROBE = { generations: 64, mostCells: 50_000n };
 
@@ -134,9 +136,11 @@ export class Runner {
   }
 
   private chartingIsSlow({ startedAt, from, target }: Trip): boolean {
+    const { universe } = this;
     const spentMs = this.resources.now() - startedAt;
-    const share = Number(this.universe.generation - from) / Number(target - from);
-    return spentMs > CHARTING_TRIAL_MS && spentMs > CHARTING_MS * share;
+    const share = Number(universe.generation - from) / Number(target - from);
+    const overspent = spentMs > CHARTING_TRIAL_MS && spentMs > CHARTING_MS * share;
+    return overspent && universe.population() * (target - universe.generation) > ALWAYS_CHARTED;
   }
 
   private passed(atLegEnd: boolean): void {

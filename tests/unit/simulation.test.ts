@@ -183,9 +183,9 @@ describe('settling', () => {
 });
 
 describe('the population log', () => {
-  test('has every generation of a short jump', () => {
+  test.each([0.0001, 50])('has every generation of a short jump, on a clock that moves %d ms at each look', (ms) => {
     const { simulation, settle } = startSimulation(sceneOf(R_PENTOMINO), {
-      resources: resourcesFor(undefined, undefined, 0.0001),
+      resources: resourcesFor(undefined, undefined, ms),
     });
     simulation.goTo(1103n);
     settle();
