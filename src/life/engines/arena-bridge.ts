@@ -1,6 +1,7 @@
 import { outOfMemory } from '../errors.ts';
 import { branch, leaf, LEAF_LEVEL, LEAF_WORDS, type Node } from '../pattern/pattern.ts';
-import { addressOf, type Arena } from './arena.ts';
+import type { Arena } from './arena.ts';
+import { addressOf } from './leaf-store.ts';
 
 /** Remembered nodes keep their whole subtrees alive, so the memory of them is bounded. */
 const MOST_REMEMBERED = 100_000;
@@ -46,10 +47,10 @@ export class ArenaBridge {
   }
 
   private internQuarter(bits: Int32Array, quadrant: number): number {
-    const { draft, kernel } = this.arena;
+    const { draft, kernel } = this.arena.leaves;
     const from = (quadrant & 2) * 32 + (quadrant & 1);
     for (let row = 0; row < 32; row++) kernel.words[(draft >> 2) + row] = bits[from + row * 2];
-    return this.arena.internLeaf();
+    return this.arena.leaves.intern();
   }
 
   private visitId(id: number, level: number): Node {
@@ -64,7 +65,7 @@ export class ArenaBridge {
       for (let quadrant = 0; quadrant < 4; quadrant++) {
         const from = addressOf(arena.child(id, quadrant)) >> 2;
         const to = (quadrant & 2) * 32 + (quadrant & 1);
-        for (let row = 0; row < 32; row++) bits[to + row * 2] = arena.kernel.words[from + row];
+        for (let row = 0; row < 32; row++) bits[to + row * 2] = arena.leaves.kernel.words[from + row];
       }
       node = leaf(bits);
     }

@@ -2,10 +2,11 @@ import { bitLength } from '../bits.ts';
 import { outOfMemory, RunLimitError } from '../errors.ts';
 import { MAX_LEVEL, sideOf, type Pattern } from '../pattern/pattern.ts';
 import { exactPopulation } from '../pattern/tree.ts';
+import { UNKNOWN } from '../portable/node-layout.ts';
 import type { Raster } from '../raster.ts';
 import type { Rule } from '../rule.ts';
 import { ArenaBridge } from './arena-bridge.ts';
-import { Arena, UNKNOWN } from './arena.ts';
+import { Arena } from './arena.ts';
 import type { Engine, Resources } from './engine.ts';
 import { Successor } from './successor.ts';
 
@@ -38,7 +39,7 @@ export class HashLifeEngine implements Engine {
     rule: Rule,
     private readonly resources: Resources,
   ) {
-    this.arena = new Arena(resources.kernels.create(rule), resources.budgetBytes);
+    this.arena = new Arena(resources.kernels, rule, resources.budgetBytes);
     this.bridge = new ArenaBridge(this.arena, resources.budgetBytes);
     this.successor = new Successor(this.arena);
     this.load(pattern);

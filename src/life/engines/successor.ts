@@ -1,126 +1,138 @@
-import { FULL_RESULT, QUARTER_LEVEL, SLOW_RESULT, SLOW_STEP, UNKNOWN, type Arena } from './arena.ts';
-import { MAX_LEVEL } from '../pattern/pattern.ts';
+import {
+  BATCH_NODES,
+  BATCH_WORDS,
+  BATCHES,
+  FULL_RESULT,
+  PICKED,
+  SLOW_RESULT,
+  UNKNOWN,
+} from '../portable/node-layout.ts';
+import { QUARTER_LEVEL, type Arena } from './arena.ts';
 
-const NODES_BETWEEN_CHECKS = 128;
+const NODES_BETWEEN_CLOCK_READS = 256;
+/** The lowest nodes: four leaves, which the bit kernel steps. */
+const BASE_LEVEL = QUARTER_LEVEL + 1;
+
+/** Nodes of one level whose results are being worked out together. The lists are in the arena's memory. */
+interface Batch {
+  readonly nodes: number;
+  size: number;
+  /** Squares of the level below, whose results come first: nine for each node, and then four. */
+  readonly parts: number;
+  partsEach: 1 | 4 | 9;
+  /** The parts before this place have their results. */
+  cursor: number;
+}
+
+const endOf = ({ parts, size, partsEach }: Batch) => parts + size * partsEach;
+
+function waitFor(batch: Batch, partsEach: Batch['partsEach']): void {
+  batch.partsEach = partsEach;
+  batch.cursor = batch.parts;
+}
 
 /**
- * HashLife's recursion. It is sliced by giving up: when time or room runs out every call returns `UNKNOWN`,
- * and the next attempt finds the finished results in the arena.
+ * HashLife's recursion, unrolled into one batch for each level. The lookups of a batch do not depend on each other,
+ * so they can wait for memory together. The batches are also the whole state of the work, so it can stop anywhere.
  */
 export class Successor {
-  /** The nodes that the calls in progress have asked about, which a collection must keep. */
-  private readonly trail = new Int32Array((MAX_LEVEL + 8) * 14);
-  private depth = 0;
+  private readonly batches: Batch[] = [];
+  /** The level of the batch whose only part is the node asked about; 0 when there is none. */
+  private top = 0;
+  private level = 0;
   private step = 0;
-  private untilCheck = 0;
-  /** Nodes to visit before the clock counts: enough to get back to where the last attempt stopped. */
-  private grace = 0;
-  private gaveUp = false;
-  private timeUp = () => false;
 
   constructor(private readonly arena: Arena) {}
 
-  /** The middle half of a node, 2^step generations on, or `UNKNOWN`. The step is at most `level - 2`. */
+  /**
+   * The middle half of a node, 2^step generations on, where the step is at most `level - 2`.
+   * It is `UNKNOWN` if time or room runs out first, and the same question then takes up the work again.
+   */
   attempt(node: number, level: number, step: number, timeUp: () => boolean): number {
-    this.step = step;
-    this.timeUp = timeUp;
-    this.depth = 0;
-    this.gaveUp = false;
-    this.untilCheck = NODES_BETWEEN_CHECKS;
-    this.grace = level + 1;
-    return this.result(node, level);
-  }
-
-  /** Hands over the trail of the last attempt, whose ids a collection is about to change. */
-  takeUnfinished(): number[] {
-    const nodes = [...this.trail.subarray(0, this.depth)];
-    this.depth = 0;
-    return nodes;
-  }
-
-  private result(node: number, level: number): number {
-    if (node === 0) return 0;
-    this.trail[this.depth++] = node;
-    const { nodes } = this.arena;
-    if (level - 2 <= this.step) {
-      const known = nodes[node + FULL_RESULT];
-      return known === UNKNOWN ? this.compute(node, level, true) : known;
+    const { batches, arena } = this;
+    const resumes = this.top === level + 1 && this.step === step && arena.nodes[batches[this.top].parts] === node;
+    if (!resumes) this.ask(node, level, step);
+    for (let untilClock = NODES_BETWEEN_CLOCK_READS; !arena.full;) {
+      const batch = batches[this.level];
+      if (batch.cursor < endOf(batch)) untilClock -= this.descend(batch);
+      else if (batch.partsEach === 9) this.startSecondHalf(batch);
+      else if (batch.partsEach === 4) this.finish(batch);
+      else return arena.nodes[node + this.resultAt(level)];
+      if (untilClock >= 0) continue;
+      if (timeUp()) break;
+      untilClock = NODES_BETWEEN_CLOCK_READS;
     }
-    const known = nodes[node + SLOW_RESULT];
-    return known === UNKNOWN || nodes[node + SLOW_STEP] !== this.step ? this.compute(node, level, false) : known;
+    return UNKNOWN;
   }
 
-  private compute(node: number, level: number, full: boolean): number {
-    if (this.gaveUp || (--this.untilCheck < 0 && this.mustStop())) return UNKNOWN;
-    const { arena, depth } = this;
-    const { nodes } = arena;
-    const result =
-      level === QUARTER_LEVEL + 1
-        ? arena.stepLeaves(nodes[node], nodes[node + 1], nodes[node + 2], nodes[node + 3], full ? 16 : 1 << this.step)
-        : this.fromNine(node, level - 1, full);
-    if (this.gaveUp) return UNKNOWN;
-    this.depth = depth;
-    nodes[node + (full ? FULL_RESULT : SLOW_RESULT)] = result;
-    if (!full) nodes[node + SLOW_STEP] = this.step;
-    return result;
+  /** Drops the work in progress, whose ids a collection is about to change, and returns the nodes worth keeping. */
+  takeUnfinished(): number[] {
+    const unfinished = this.batches.slice(this.level, this.top + 1);
+    this.top = 0;
+    return unfinished.flatMap((batch) => [...this.arena.nodes.subarray(batch.parts, endOf(batch))]);
   }
 
-  private mustStop(): boolean {
-    this.untilCheck = NODES_BETWEEN_CHECKS;
-    this.grace -= NODES_BETWEEN_CHECKS;
-    this.gaveUp = this.arena.full || (this.grace < 0 && this.timeUp());
-    return this.gaveUp;
+  private ask(node: number, level: number, step: number): void {
+    const { batches } = this;
+    this.top = this.level = level + 1;
+    this.step = step;
+    while (batches.length <= this.top) {
+      const nodes = BATCHES + batches.length * BATCH_WORDS;
+      batches.push({ nodes, size: 0, parts: nodes + BATCH_NODES, partsEach: 1, cursor: 0 });
+    }
+    const question = batches[this.top];
+    question.size = 1;
+    this.arena.nodes[question.parts] = node;
+    waitFor(question, 1);
   }
 
-  /** Nine overlapping squares of `level` each give their middle, and four squares of those give the answer. */
-  private fromNine(node: number, level: number, full: boolean): number {
+  private resultAt(level: number): number {
+    return level - 2 <= this.step ? FULL_RESULT : SLOW_RESULT;
+  }
+
+  /** Starts on the next parts that have no result, and returns how many they are. */
+  private descend(above: Batch): number {
+    const { code, nodes } = this.arena;
+    const level = this.level - 1;
+    const batch = this.batches[level];
+    const result = this.resultAt(level);
+    above.cursor = code.pickUnknown(above.cursor, endOf(above), batch.nodes, result, this.step);
+    batch.size = nodes[PICKED];
+    if (batch.size === 0) return 0;
+    if (level === BASE_LEVEL) {
+      this.stepLeaves(batch.nodes, batch.size, batch.parts, result === FULL_RESULT ? 16 : 1 << this.step);
+      code.keepResults(batch.nodes, batch.size, batch.parts, result, this.step);
+    } else {
+      this.level = level;
+      code.joinNines(batch.nodes, batch.size, batch.parts);
+      waitFor(batch, 9);
+      // Below full speed no time passes in the first half, so it has no results to wait for.
+      if (result === SLOW_RESULT) batch.cursor = endOf(batch);
+    }
+    return batch.size;
+  }
+
+  private startSecondHalf(batch: Batch): void {
+    const { code } = this.arena;
+    const { parts, size } = batch;
+    if (this.resultAt(this.level) === FULL_RESULT) code.takeResults(parts, size * 9, FULL_RESULT);
+    else if (this.level - 1 === BASE_LEVEL) this.stepLeaves(parts, size * 9, parts, 0);
+    else code.takeMiddles(parts, size * 9);
+    code.joinFours(parts, size);
+    waitFor(batch, 4);
+  }
+
+  private finish({ nodes, parts, size }: Batch): void {
+    const { code } = this.arena;
+    code.takeResults(parts, size * 4, this.resultAt(this.level - 1));
+    code.joinOnes(parts, size);
+    code.keepResults(nodes, size, parts, this.resultAt(this.level), this.step);
+    this.level++;
+  }
+
+  private stepLeaves(from: number, count: number, to: number, generations: number): void {
     const { arena } = this;
     const { nodes } = arena;
-    const nw = nodes[node];
-    const ne = nodes[node + 1];
-    const sw = nodes[node + 2];
-    const se = nodes[node + 3];
-    // All five lookups come first, so that their cache misses overlap.
-    const north = arena.join(nodes[nw + 1], nodes[ne], nodes[nw + 3], nodes[ne + 2]);
-    const west = arena.join(nodes[nw + 2], nodes[nw + 3], nodes[sw], nodes[sw + 1]);
-    const middle = arena.join(nodes[nw + 3], nodes[ne + 2], nodes[sw + 1], nodes[se]);
-    const east = arena.join(nodes[ne + 2], nodes[ne + 3], nodes[se], nodes[se + 1]);
-    const south = arena.join(nodes[sw + 1], nodes[se], nodes[sw + 3], nodes[se + 2]);
-
-    const a = full ? this.result(nw, level) : this.middleOf(nw, level);
-    const b = full ? this.result(north, level) : this.middleOf(north, level);
-    const c = full ? this.result(ne, level) : this.middleOf(ne, level);
-    const d = full ? this.result(west, level) : this.middleOf(west, level);
-    const e = full ? this.result(middle, level) : this.middleOf(middle, level);
-    const f = full ? this.result(east, level) : this.middleOf(east, level);
-    const g = full ? this.result(sw, level) : this.middleOf(sw, level);
-    const h = full ? this.result(south, level) : this.middleOf(south, level);
-    const i = full ? this.result(se, level) : this.middleOf(se, level);
-    if (this.gaveUp) return UNKNOWN;
-
-    const upperLeft = arena.join(a, b, d, e);
-    const upperRight = arena.join(b, c, e, f);
-    const lowerLeft = arena.join(d, e, g, h);
-    const lowerRight = arena.join(e, f, h, i);
-    const first = this.result(upperLeft, level);
-    const second = this.result(upperRight, level);
-    const third = this.result(lowerLeft, level);
-    const fourth = this.result(lowerRight, level);
-    return this.gaveUp ? UNKNOWN : arena.join(first, second, third, fourth);
-  }
-
-  /** The middle half of a node, as it is now. */
-  private middleOf(node: number, level: number): number {
-    if (node === 0) return 0;
-    const { arena } = this;
-    const { nodes } = arena;
-    if (level === QUARTER_LEVEL + 1)
-      return arena.stepLeaves(nodes[node], nodes[node + 1], nodes[node + 2], nodes[node + 3], 0);
-    return arena.join(
-      nodes[nodes[node] + 3],
-      nodes[nodes[node + 1] + 2],
-      nodes[nodes[node + 2] + 1],
-      nodes[nodes[node + 3]],
-    );
+    for (let i = 0; i < count; i++) nodes[to + i] = arena.stepLeaves(nodes[from + i], generations);
   }
 }

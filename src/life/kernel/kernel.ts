@@ -21,8 +21,21 @@ export interface KernelCode {
   readonly countCells: (from: number, bytes: number) => number;
 }
 
+/** HashLife's loops over lists of nodes. They are written once, and described, in `../portable`. */
+export interface NodeCode {
+  readonly joinQuads: (count: number, to: number) => void;
+  readonly indexNodes: () => void;
+  readonly pickUnknown: (from: number, end: number, to: number, result: number, step: number) => number;
+  readonly joinNines: (nodes: number, count: number, parts: number) => void;
+  readonly joinFours: (parts: number, count: number) => void;
+  readonly joinOnes: (parts: number, count: number) => void;
+  readonly takeMiddles: (nodes: number, count: number) => void;
+  readonly takeResults: (nodes: number, count: number, result: number) => void;
+  readonly keepResults: (nodes: number, count: number, from: number, result: number, step: number) => void;
+}
+
 export interface Kernel {
-  readonly code: KernelCode;
+  readonly code: KernelCode & NodeCode;
   /** All of the memory. `reserve` replaces this array. */
   words: Int32Array;
   /** Makes the memory at least this large. Throws a `RangeError` if the device has too little. */
@@ -32,7 +45,8 @@ export interface Kernel {
 /** A source of kernels. Each engine gets one of its own, so memory is freed with the engine. */
 export interface Kernels {
   readonly name: 'wasm' | 'typescript';
-  create(rule: Rule): Kernel;
+  /** Without a rule it cannot step cells, and all of its memory is the caller's. */
+  create(rule?: Rule): Kernel;
 }
 
 /** The coefficients of the rule as a polynomial in the bits of the neighbour count. */

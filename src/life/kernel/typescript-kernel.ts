@@ -1,5 +1,7 @@
 import { countBits, lowestBit } from '../bits.ts';
-import { installRule, type Kernel, type KernelCode, type Kernels } from './kernel.ts';
+import * as batches from '../portable/node-batches.ts';
+import { indexNodes, joinQuads } from '../portable/node-index.ts';
+import { installRule, type Kernel, type Kernels } from './kernel.ts';
 import { EAST_CHANGES, HEAP, TILE_BUFFER, TILE_HEADER, TILE_HEIGHT, WEST_CHANGES, WINDOW } from './layout.ts';
 import { runWindow } from './typescript-window.ts';
 
@@ -48,7 +50,7 @@ function stepTile(words: Int32Array, tile: number, phase: number, pairs: number,
 class TypeScriptKernel implements Kernel {
   words = new Int32Array(HEAP >> 2);
 
-  readonly code: KernelCode = {
+  readonly code: Kernel['code'] = {
     stepTile: (tile, phase, pairs, generations) => stepTile(this.words, tile, phase, pairs, generations),
 
     stepQuarters: (nw, ne, sw, se, generations, target) => {
@@ -101,6 +103,17 @@ class TypeScriptKernel implements Kernel {
       for (let at = from >> 2; at < (from + bytes) >> 2; at++) count += countBits(this.words[at]);
       return count;
     },
+
+    joinQuads: (count, to) => joinQuads(this.words, count, to),
+    indexNodes: () => indexNodes(this.words),
+    pickUnknown: (from, end, to, result, step) => batches.pickUnknown(this.words, from, end, to, result, step),
+    joinNines: (nodes, count, parts) => batches.joinNines(this.words, nodes, count, parts),
+    joinFours: (parts, count) => batches.joinFours(this.words, parts, count),
+    joinOnes: (parts, count) => batches.joinOnes(this.words, parts, count),
+    takeMiddles: (nodes, count) => batches.takeMiddles(this.words, nodes, count),
+    takeResults: (nodes, count, result) => batches.takeResults(this.words, nodes, count, result),
+    keepResults: (nodes, count, from, result, step) =>
+      batches.keepResults(this.words, nodes, count, from, result, step),
   };
 
   reserve(bytes: number): void {
@@ -115,7 +128,7 @@ export const TYPESCRIPT_KERNELS: Kernels = {
   name: 'typescript',
   create(rule) {
     const kernel = new TypeScriptKernel();
-    installRule(kernel.words, rule);
+    if (rule) installRule(kernel.words, rule);
     return kernel;
   },
 };

@@ -1,5 +1,5 @@
 import wasmDataUrl from '../assembly/kernel.wasm?url&inline';
-import { installRule, type Kernel, type KernelCode, type Kernels } from './kernel.ts';
+import { installRule, type Kernel, type Kernels } from './kernel.ts';
 import { HEAP } from './layout.ts';
 import { TYPESCRIPT_KERNELS } from './typescript-kernel.ts';
 
@@ -9,7 +9,7 @@ function instantiate(module: WebAssembly.Module): Kernel {
   const memory = new WebAssembly.Memory({ initial: Math.ceil(HEAP / PAGE_BYTES) });
   const { exports } = new WebAssembly.Instance(module, { env: { memory } });
   return {
-    code: { ...exports } as unknown as KernelCode,
+    code: { ...exports } as unknown as Kernel['code'],
     words: new Int32Array(memory.buffer),
     reserve(bytes) {
       if (bytes <= this.words.byteLength) return;
@@ -33,7 +33,7 @@ export function fastestKernels(): Kernels {
     create(rule) {
       try {
         const kernel = instantiate(module);
-        installRule(kernel.words, rule);
+        if (rule) installRule(kernel.words, rule);
         return kernel;
       } catch {
         // Each Wasm memory reserves gigabytes of address space, which some devices run out of.
