@@ -32,7 +32,10 @@ const resources = (): Resources => ({
 });
 
 function nextTask(): Promise<void> {
+  // Node has this, and would take longer to load `MessageChannel` than many runs take in all.
+  const { setImmediate } = globalThis as { setImmediate?: (task: () => void) => void };
   return new Promise((resolve) => {
+    if (setImmediate) return setImmediate(resolve);
     const { port1, port2 } = new MessageChannel();
     port1.addEventListener('message', () => {
       port1.close();

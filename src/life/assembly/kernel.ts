@@ -1,11 +1,17 @@
 // The bit kernel in Wasm SIMD. `Kernel` in ../kernel/kernel.ts says what each export does.
 import {
+  EAST_CHANGES,
+  PENDING,
+  POPULATION,
   QUARTER_BYTES,
   TILE_BUFFER,
   TILE_HEADER,
   TILE_HEIGHT,
   TILE_REACH,
   TILE_WIDTH,
+  UNCOUNTED,
+  VISIT_WORDS,
+  VISITS,
   WEST_CHANGES,
   WINDOW,
 } from '../kernel/layout';
@@ -78,6 +84,19 @@ export function stepTile(tile: usize, phase: i32, pairs: i32, generations: i32):
   store<i64>(WEST_CHANGES, i64x2.extract_lane(edgeChanges, 0) | i64x2.extract_lane(edgeChanges, 1));
   const both = i64x2.extract_lane(changes, 0) | i64x2.extract_lane(changes, 1);
   return (both | (both >> 32)) as i32;
+}
+
+export function visitTiles(count: i32, phase: i32, generations: i32): void {
+  for (let at = VISITS; at < VISITS + count * VISIT_WORDS * 4; at += VISIT_WORDS * 4) {
+    const tile = load<usize>(at);
+    const pairs = load<i32>(tile + (PENDING + phase) * 4);
+    store<i32>(tile + (PENDING + phase) * 4, 0);
+    const changes = stepTile(tile, phase, pairs, generations);
+    if (changes !== 0) store<i32>(tile + (POPULATION + (phase ^ 1)) * 4, UNCOUNTED);
+    store<i32>(at + 4, load<i32>(WEST_CHANGES));
+    store<i32>(at + 8, changes);
+    store<i32>(at + 12, load<i32>(EAST_CHANGES));
+  }
 }
 
 export function stepQuarters(nw: usize, ne: usize, sw: usize, se: usize, generations: i32, target: usize): void {

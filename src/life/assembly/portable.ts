@@ -1,6 +1,7 @@
 // What the files in ../portable need in order to compile to Wasm, and their exports.
 import * as batches from '../portable/node-batches.ts';
 import * as index from '../portable/node-index.ts';
+import * as tiles from '../portable/wake-tiles.ts';
 
 /** The whole memory, indexed as an `Int32Array` is. It has no fields, and stands at address 0. */
 @global
@@ -20,6 +21,7 @@ class Words {
 }
 
 /** The build puts this in the place of `Math`, whose own `imul` goes through floats. */
+// oxlint-disable-next-line no-unused-vars -- named by `--use` in the kernel script
 class IntegerMath {
   @inline
   static imul(a: i32, b: i32): i32 {
@@ -28,6 +30,10 @@ class IntegerMath {
 }
 
 const WORDS = changetype<Words>(0);
+
+export function wakeTiles(first: i32, end: i32, phase: i32): i32 {
+  return tiles.wakeTiles(WORDS, first, end, phase);
+}
 
 export function joinQuads(count: i32, to: i32): void {
   index.joinQuads(WORDS, count, to);

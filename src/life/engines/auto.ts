@@ -14,6 +14,8 @@ const SWITCH_MS = 0.004;
 /** The tile engine runs at least this long before it is judged. */
 const FIRST_TURN_MS = 12;
 const WARM_UP_TURNS = 3;
+/** A population that ends a turn below this share of its start is burning out. */
+const BURNING_OUT = 0.98;
 /** A run that tiles would need this long for, by the first guess, starts with a trial of HashLife. */
 const PLAINLY_LONG_MS = 20_000;
 /** The share of the time that tiles would still need which a trial of HashLife may cost. */
@@ -118,16 +120,17 @@ export class AutoEngine implements Engine {
 
   private judgeTiles(tiles: TilesEngine, limit: bigint): void {
     this.tileMs = this.turn.ms / this.turn.generations;
-    const isWarm = ++this.tileTurns > WARM_UP_TURNS;
-    this.tilePopulation = Math.max(1, Number(tiles.population()));
+    const population = Math.max(1, Number(tiles.population()));
+    const isSteady = ++this.tileTurns > WARM_UP_TURNS && population > this.tilePopulation * BURNING_OUT;
+    this.tilePopulation = population;
     this.leaves = tiles.size;
     // A run that comes in small requests is expected to last as long again.
     const horizon = Math.max(Number(limit), Math.min(this.total.generations, Number(limit) * 1000));
     const trialMs = Math.min(horizon * this.tileMs * TRIAL_SHARE, this.longestTrialMs);
-    // Code that is not compiled yet overstates what is left, though not a hundredfold.
+    // Code that is not compiled yet, or a soup that is burning out, overstates what is left, though not a hundredfold.
     if (
       trialMs < Math.max(SHORTEST_TRIAL_MS, this.leaves * SWITCH_MS * 10) ||
-      (!isWarm && horizon * this.tileMs < 100 * trialMs)
+      (!isSteady && horizon * this.tileMs < 100 * trialMs)
     ) {
       this.turn = { ms: 0, generations: 0, lengthMs: Math.max(FIRST_TURN_MS, this.total.ms / 4) };
     } else this.tryHashLife(trialMs);

@@ -1,11 +1,11 @@
 import { bitRange, modulo } from '../bits.ts';
-import { TILE_HEIGHT, TILE_REACH, TILE_WIDTH } from '../kernel/layout.ts';
+import { POPULATION, TILE_HEIGHT, TILE_REACH, TILE_WIDTH, UNCOUNTED } from '../kernel/layout.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import type { Raster } from '../raster.ts';
 import type { Rule } from '../rule.ts';
 import type { BoundedBoard } from '../scene.ts';
 import type { Engine, Resources } from './engine.ts';
-import { ALL_ROWS, POPULATION, TileStore, UNCOUNTED } from './tile-store.ts';
+import { ALL_ROWS, TileStore } from './tile-store.ts';
 
 const MARGIN = TILE_REACH;
 const TILE_WORDS = TILE_HEIGHT * 2;

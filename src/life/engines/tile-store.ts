@@ -1,13 +1,15 @@
 import { outOfMemory } from '../errors.ts';
 import type { Kernel } from '../kernel/kernel.ts';
 import {
-  HEAP,
+  ABSENT,
+  POPULATION,
   SPARE_WINDOW,
   TILE_BUFFER,
   TILE_BYTES,
   TILE_HEADER,
   TILE_HEIGHT,
   TILE_WIDTH,
+  UNCOUNTED,
   WINDOW,
 } from '../kernel/layout.ts';
 import { PatternBuilder } from '../pattern/builder.ts';
@@ -16,16 +18,10 @@ import { LEAF_SIDE, LEAF_WORDS, translate, type Pattern } from '../pattern/patte
 import type { Raster } from '../raster.ts';
 import { allocating } from './memory.ts';
 
-/** Stands in for every tile that does not exist. It is never written. */
-export const ABSENT = HEAP;
-
-// Words of a tile's header, after the nine addresses. The first two come once for each buffer.
-export const PENDING = 9;
-export const POPULATION = 11;
+// The words of a tile's header that the kernels do not use.
 const COLUMN = 13;
 const ROW = 14;
 
-export const UNCOUNTED = -1;
 export const ALL_ROWS = -1;
 /** What the index and the work lists cost for each tile, beside the tile itself. */
 const BYTES_PER_TILE = TILE_BYTES + 64;

@@ -1,17 +1,27 @@
 import { most } from '../bits.ts';
 import { outOfMemory, RunLimitError } from '../errors.ts';
-import { EAST_CHANGES, TILE_HEIGHT, TILE_REACH, WEST_CHANGES } from '../kernel/layout.ts';
+import {
+  ABSENT,
+  MISSING_PLACE,
+  MOST_VISITS,
+  PENDING,
+  TILE_HEIGHT,
+  TILE_REACH,
+  VISIT_WORDS,
+  VISITS,
+  WOKEN,
+  WOKEN_COUNT,
+} from '../kernel/layout.ts';
 import { boundsOf, countLeaves } from '../pattern/measure.ts';
 import { sideOf, type Pattern } from '../pattern/pattern.ts';
 import { tightened } from '../pattern/region.ts';
 import type { Raster } from '../raster.ts';
 import type { Rule } from '../rule.ts';
 import type { Engine, Resources } from './engine.ts';
-import { ABSENT, ALL_ROWS, PENDING, POPULATION, TileStore, tilesWithin, UNCOUNTED } from './tile-store.ts';
+import { ALL_ROWS, TileStore, tilesWithin } from './tile-store.ts';
 
 /** Tile numbers are 32 bits. */
 const WIDEST_LEVEL = 36;
-const TILES_BETWEEN_CLOCK_READS = 256;
 const FEWEST_TILES_TO_SWEEP = 256;
 
 /**
@@ -120,51 +130,28 @@ export class TilesEngine implements Engine {
   private continueRound(timeUp: () => boolean): boolean {
     const { store, current } = this;
     while (this.cursor < current.length) {
-      const end = Math.min(current.length, this.cursor + TILES_BETWEEN_CLOCK_READS);
-      for (let i = this.cursor; i < end; i++) this.visit(current[i]);
-      this.cursor = end;
-      if (end < current.length && timeUp()) return false;
+      const { code, words } = store.kernel;
+      const count = Math.min(current.length - this.cursor, MOST_VISITS);
+      for (let i = 0; i < count; i++) words[(VISITS >> 2) + i * VISIT_WORDS] = current[this.cursor + i];
+      code.visitTiles(count, store.phase, this.stride);
+      this.wakeAround(count, store.phase ^ 1);
+      this.cursor += count;
+      if (this.cursor < current.length && timeUp()) return false;
     }
     store.phase ^= 1;
     this.cursor = -1;
     return true;
   }
 
-  private visit(tile: number): void {
-    const { kernel, phase } = this.store;
-    const { words } = kernel;
-    const pairs = words[(tile >> 2) + PENDING + phase];
-    words[(tile >> 2) + PENDING + phase] = 0;
-    const changes = kernel.code.stepTile(tile, phase, pairs, this.stride);
-    if (changes === 0) return;
-    words[(tile >> 2) + POPULATION + (phase ^ 1)] = UNCOUNTED;
-    this.wakeAround(tile, changes, words[WEST_CHANGES >> 2], words[EAST_CHANGES >> 2], phase ^ 1);
-  }
-
-  /** Asks for every row within four cells of some row pairs: those of the whole tile, and those of its two edges. */
-  private wakeAround(tile: number, pairs: number, west: number, east: number, phase: number): void {
+  /** Acts on the changes that the first `count` visits in the kernel's list made. */
+  private wakeAround(count: number, phase: number): void {
     const { store, upcoming } = this;
-    let { words } = store.kernel;
-    for (let column = 0; column < 3; column++) {
-      const near = column === 0 ? west : column === 1 ? pairs : east;
-      for (let row = 0; row < 3 && near !== 0; row++) {
-        const asked =
-          row === 1
-            ? near | (near << 1) | (near << 2) | (near >>> 1) | (near >>> 2)
-            : row === 0
-              ? (near << 30) | (near << 31)
-              : (near >>> 30) | (near >>> 31);
-        if (asked === 0) continue;
-        let neighbour = words[(tile >> 2) + row * 3 + column];
-        if (neighbour === ABSENT) {
-          neighbour = store.createBeside(tile, row * 3 + column);
-          words = store.kernel.words;
-        }
-        const at = (neighbour >> 2) + PENDING + phase;
-        if (words[at] === 0) upcoming.push(neighbour);
-        words[at] |= asked;
-      }
-    }
+    const { kernel } = store;
+    kernel.words[WOKEN_COUNT >> 2] = 0;
+    for (let visit = 0; (visit = kernel.code.wakeTiles(visit, count, phase)) < count;)
+      store.createBeside(kernel.words[(VISITS >> 2) + visit * VISIT_WORDS], kernel.words[MISSING_PLACE >> 2]);
+    const { words } = kernel;
+    for (let i = 0; i < words[WOKEN_COUNT >> 2]; i++) upcoming.push(words[(WOKEN >> 2) + i]);
   }
 
   /** Asks for all of a tile, and for the neighbours that its live cells could reach. */
@@ -183,7 +170,8 @@ export class TilesEngine implements Engine {
       if (words[at] & 15) west |= 1 << (row >> 1);
       if (words[at + 1] >>> 20) east |= 1 << (row >> 1);
     }
-    this.wakeAround(tile, live, west, east, phase);
+    words.set([tile, west, live, east], VISITS >> 2);
+    this.wakeAround(1, phase);
   }
 
   /** Frees the empty tiles that spaceships leave behind. */

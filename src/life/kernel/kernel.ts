@@ -8,6 +8,10 @@ export interface KernelCode {
    * and 2i + 1. Returns, in the same form, the rows that differ from what the other buffer held.
    */
   readonly stepTile: (tile: number, phase: number, pairs: number, generations: number) => number;
+  /** Steps the pending rows of the first `count` tiles at `VISITS`, and notes there what changed. */
+  readonly visitTiles: (count: number, phase: number, generations: number) => void;
+  /** See `../portable/wake-tiles.ts`. */
+  readonly wakeTiles: (first: number, end: number, phase: number) => number;
   /** Writes to `target` the middle 32 × 32 cells of four quarters, 0 to 16 generations on. */
   readonly stepQuarters: (nw: number, ne: number, sw: number, se: number, generations: number, target: number) => void;
   /**

@@ -1,8 +1,22 @@
 import { countBits, lowestBit } from '../bits.ts';
 import * as batches from '../portable/node-batches.ts';
 import { indexNodes, joinQuads } from '../portable/node-index.ts';
+import { wakeTiles } from '../portable/wake-tiles.ts';
 import { installRule, type Kernel, type Kernels } from './kernel.ts';
-import { EAST_CHANGES, HEAP, TILE_BUFFER, TILE_HEADER, TILE_HEIGHT, WEST_CHANGES, WINDOW } from './layout.ts';
+import {
+  EAST_CHANGES,
+  HEAP,
+  PENDING,
+  POPULATION,
+  TILE_BUFFER,
+  TILE_HEADER,
+  TILE_HEIGHT,
+  UNCOUNTED,
+  VISIT_WORDS,
+  VISITS,
+  WEST_CHANGES,
+  WINDOW,
+} from './layout.ts';
 import { runWindow } from './typescript-window.ts';
 
 const QUARTER_WORDS = 32;
@@ -52,6 +66,19 @@ class TypeScriptKernel implements Kernel {
 
   readonly code: Kernel['code'] = {
     stepTile: (tile, phase, pairs, generations) => stepTile(this.words, tile, phase, pairs, generations),
+
+    visitTiles: (count, phase, generations) => {
+      const { words } = this;
+      for (let at = VISITS >> 2; at < (VISITS >> 2) + count * VISIT_WORDS; at += VISIT_WORDS) {
+        const header = words[at] >> 2;
+        const changes = stepTile(words, words[at], phase, words[header + PENDING + phase], generations);
+        words[header + PENDING + phase] = 0;
+        if (changes !== 0) words[header + POPULATION + (phase ^ 1)] = UNCOUNTED;
+        words[at + 1] = words[WEST_CHANGES >> 2];
+        words[at + 2] = changes;
+        words[at + 3] = words[EAST_CHANGES >> 2];
+      }
+    },
 
     stepQuarters: (nw, ne, sw, se, generations, target) => {
       const { words } = this;
@@ -104,6 +131,7 @@ class TypeScriptKernel implements Kernel {
       return count;
     },
 
+    wakeTiles: (first, end, phase) => wakeTiles(this.words, first, end, phase),
     joinQuads: (count, to) => joinQuads(this.words, count, to),
     indexNodes: () => indexNodes(this.words),
     pickUnknown: (from, end, to, result, step) => batches.pickUnknown(this.words, from, end, to, result, step),

@@ -24,7 +24,9 @@ export function fastestKernels(): Kernels {
   let module: WebAssembly.Module;
   try {
     const binary = atob(wasmDataUrl.slice(wasmDataUrl.indexOf(',') + 1));
-    module = new WebAssembly.Module(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
+    const bytes = new Uint8Array(binary.length);
+    for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+    module = new WebAssembly.Module(bytes);
   } catch {
     return TYPESCRIPT_KERNELS;
   }
