@@ -71,7 +71,7 @@ export class Universe {
     let deadline = now() + SLICE_MS;
     const timeUp = () => now() >= deadline;
     while (this.generation < target) {
-      this.engine ??= this.createEngine();
+      this.engine ??= this.createEngine(target - this.generation);
       const done = this.engine.advance(target - this.generation, timeUp);
       this.generation += done;
       this.ahead ||= done > 0n;
@@ -82,7 +82,7 @@ export class Universe {
     }
   }
 
-  private createEngine(): Engine {
+  private createEngine(firstRequest: bigint): Engine {
     const { cells, rule, board } = this.latest;
     if (board.kind === 'bounded') return new DenseEngine(cells, rule, board, this.resources);
     const { spare } = this;
@@ -93,7 +93,7 @@ export class Universe {
       // A full cache is no reason to refuse: a new engine starts empty.
       if (!(error instanceof RunLimitError)) throw error;
     }
-    return new PLANE_ENGINES[this.algorithm](cells, rule, this.resources);
+    return new PLANE_ENGINES[this.algorithm](cells, rule, this.resources, firstRequest);
   }
 }
 

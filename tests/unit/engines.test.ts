@@ -118,6 +118,12 @@ describe.each(KERNELS)('with the $name kernel', (kernels) => {
     );
     collect.mockRestore();
   });
+
+  test.each([2 ** 28, 1_500_000])('HashLife is right on more nodes than one batch holds, in %i bytes', (budget) => {
+    const scene = soupScene(640);
+    const interrupted = finish(advanced(scene, 100n, resourcesFor(kernels, budget, 5), 'hashlife'));
+    expect(sameCells(interrupted.cells, finish(advanced(scene, 100n, resourcesFor(), 'tiles')).cells)).toBe(true);
+  });
 });
 
 test('a pattern can change engines in the middle of a run', () => {
@@ -139,7 +145,7 @@ test('a pattern can change engines in the middle of a run', () => {
 test('auto gives up on HashLife in chaos, and stays with it on a large repetitive pattern', async () => {
   const algorithmsFor = (cells, rule, slices) => {
     const resources = resourcesFor(KERNELS[0], 2 ** 28, 2);
-    const engine = new AutoEngine(cells, rule, resources);
+    const engine = new AutoEngine(cells, rule, resources, 10n ** 12n);
     const used: string[] = [];
     for (let slice = 0; slice < slices; slice++) {
       engine.advance(10n ** 12n, () => true);
@@ -156,7 +162,7 @@ test('auto gives up on HashLife in chaos, and stays with it on a large repetitiv
 
 test('auto moves to HashLife for a long run, and gets the same cells', () => {
   const scene = soupScene(64);
-  const engine = new AutoEngine(scene.cells, LIFE, resourcesFor());
+  const engine = new AutoEngine(scene.cells, LIFE, resourcesFor(), 1_000_000n);
   const used = new Set();
   for (let left = 1_000_000n; left > 0n; left -= engine.advance(left, () => true)) used.add(engine.algorithm);
   expect([...used]).toEqual(['tiles', 'hashlife']);
@@ -203,7 +209,7 @@ describe('lifecanvas/core', () => {
     expect(population(await advance(sceneOf(R_PENTOMINO), 1103, { algorithm }))).toBe(116n);
   });
 
-  test.each([40n, 100n])('after 2^%i generations a glider is a glider, a quarter as far away', async (power) => {
+  test.each([40n, 100n, 250n])('after 2^%i generations a glider is a glider, a quarter as far away', async (power) => {
     const { cells, generation } = await advance(sceneOf(GLIDER), 2n ** power);
     expect(generation).toBe(2n ** power);
     expect(boundsOf(cells)).toEqual({ x: 2n ** (power - 2n), y: 2n ** (power - 2n), width: 3n, height: 3n });

@@ -17,7 +17,7 @@ const WARM_UP_TURNS = 3;
 /** A population that ends a turn below this share of its start is burning out. */
 const BURNING_OUT = 0.98;
 /** A run that tiles would need this long for, by the first guess, starts with a trial of HashLife. */
-const PLAINLY_LONG_MS = 20_000;
+const PLAINLY_LONG_MS = 5000;
 /** The share of the time that tiles would still need which a trial of HashLife may cost. */
 const TRIAL_SHARE = 0.08;
 const SHORTEST_TRIAL_MS = 40;
@@ -27,6 +27,16 @@ const LONGEST_TRIAL_FOR_SIZE_MS = 3000;
 const LEAD = 2;
 /** After a failed trial, tiles run this many times as long before the next. */
 const PATIENCE = 5;
+
+/** Null when the pattern is beyond the engine. */
+function withinLimits<T extends Engine>(create: () => T): T | null {
+  try {
+    return create();
+  } catch (error) {
+    if (error instanceof RunLimitError) return null;
+    throw error;
+  }
+}
 
 /**
  * The plane on whichever engine is measured to be faster.
@@ -50,13 +60,18 @@ export class AutoEngine implements Engine {
     pattern: Pattern,
     private readonly rule: Rule,
     private readonly resources: Resources,
+    firstRequest: bigint,
   ) {
     const { expanded, distinct } = countLeaves(pattern);
     this.leaves = expanded;
     this.tileMs = expanded * TILE_STEP_MS;
     this.tilePopulation = pattern.root?.population ?? 1;
     const repetitive = expanded > 4096 && expanded > 8 * distinct;
-    this.engine = (repetitive ? null : this.tilesFor(pattern)) ?? new HashLifeEngine(pattern, rule, resources);
+    const long = Number(firstRequest) * this.tileMs > PLAINLY_LONG_MS;
+    this.engine =
+      (repetitive || long ? withinLimits(() => new HashLifeEngine(pattern, rule, resources)) : null) ??
+      this.tilesFor(pattern) ??
+      new HashLifeEngine(pattern, rule, resources);
     if (this.engine instanceof HashLifeEngine) this.beginTrial(this.longestTrialMs);
   }
 
@@ -82,8 +97,6 @@ export class AutoEngine implements Engine {
   advance(limit: bigint, timeUp: () => boolean): bigint {
     const { engine, resources } = this;
     if (engine instanceof HashLifeEngine) this.judgeHashLife(engine, limit);
-    else if (this.total.ms === 0 && Number(limit) * this.tileMs > PLAINLY_LONG_MS)
-      this.tryHashLife(this.longestTrialMs);
     else if (this.turn.ms >= this.turn.lengthMs && this.turn.generations > 0) this.judgeTiles(engine, limit);
 
     const startedAt = resources.now();
@@ -171,14 +184,8 @@ export class AutoEngine implements Engine {
     this.turn = { ms: 0, generations: 0, lengthMs: trialMs };
   }
 
-  /** Null when the pattern is beyond the tile engine. */
   private tilesFor(pattern: Pattern): TilesEngine | null {
     if (countLeaves(pattern).expanded * 2 > tilesWithin(this.resources.budgetBytes)) return null;
-    try {
-      return new TilesEngine(pattern, this.rule, this.resources);
-    } catch (error) {
-      if (error instanceof RunLimitError) return null;
-      throw error;
-    }
+    return withinLimits(() => new TilesEngine(pattern, this.rule, this.resources));
   }
 }
