@@ -9,8 +9,8 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 export const RUN_CORE = fileURLToPath(new URL('run-core.mjs', import.meta.url));
 
-export const coldRun = (path, generations) =>
-  JSON.parse(execFileSync(process.execPath, [RUN_CORE, path, generations, 'auto']));
+export const coldRun = (path, generations, ...nodeOptions) =>
+  JSON.parse(execFileSync(process.execPath, [...nodeOptions, RUN_CORE, path, generations, 'auto']));
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 

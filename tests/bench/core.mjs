@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { advance, census, readPattern, writePattern } from '../../lib/core.js';
-import { coldRun, median, report, soup, soupFile } from './common.mjs';
+import { coldRun, gollyPattern, median, report, soup, soupFile } from './common.mjs';
 
 async function time(work) {
   const startedAt = performance.now();
@@ -66,6 +66,17 @@ async function stepping() {
   );
 }
 
+function withoutWasm() {
+  for (const [what, path, generations] of [
+    ['2048² soup', soupFile(2048), 1000],
+    ['twinprimes', gollyPattern('twinprimes.rle'), 2 ** 18],
+  ]) {
+    const blocked = '--import=data:text/javascript,delete globalThis.WebAssembly';
+    const ratios = [0, 1, 2].map(() => coldRun(path, generations, blocked).ms / coldRun(path, generations).ms);
+    report(`The TypeScript kernel on ${String(what)}`, `${median(ratios).toFixed(1)} × as long`);
+  }
+}
+
 async function reading() {
   const idleMb = coldRun(soupFile(8), 0).peakMb;
   for (const side of [2048, 6600]) {
@@ -103,5 +114,6 @@ export async function measureCore() {
     ms < 1000,
   );
   await stepping();
+  withoutWasm();
   await reading();
 }
