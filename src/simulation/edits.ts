@@ -8,20 +8,20 @@ import { turn } from '../life/pattern/turn.ts';
 import { boardRect, clipToBoard, type Board, type Scene } from '../life/scene.ts';
 import type { Edit, SelectionAction } from './protocol.ts';
 
-/** A selection in transit. It is kept apart from what lies under it until something else changes the board. */
-export interface Lifted {
-  readonly rect: Rect;
-  /** With its corner at (0, 0). */
-  readonly piece: Pattern;
-  readonly under: Pattern;
-}
+/** Cells in transit. They are kept whole until something else changes the board, so that the way there harms none. */
+export type Lifted =
+  /** `piece` has its corner at (0, 0). */
+  | { readonly kind: 'selection'; readonly rect: Rect; readonly piece: Pattern; readonly under: Pattern }
+  | { readonly kind: 'board'; readonly cells: Pattern };
 
 export interface Edited {
   readonly scene: Scene;
   /** Whether the timeline starts again here. */
   readonly afresh?: boolean;
   readonly lifted?: Lifted;
-  /** What did not fit on the board. */
+  /** Whether it carried on with cells that were lifted already. */
+  readonly carriesOn?: boolean;
+  /** The cells, with any that did not fit on the board. */
   readonly uncropped?: Pattern;
 }
 
@@ -41,7 +41,7 @@ function placedOn(cells: Pattern, board: Board, recentre: boolean, focus: Point)
 }
 
 function editSelection(scene: Scene, rect: Rect, action: SelectionAction, before: Lifted | null): Edited {
-  const lifted = before && sameRect(before.rect, rect) ? before : null;
+  const lifted = before?.kind === 'selection' && sameRect(before.rect, rect) ? before : null;
   const under = lifted?.under ?? erase(scene.cells, rect);
   const withCells = (cells: Pattern) => ({ ...scene, cells: clipToBoard(cells, scene.board) });
   switch (action.kind) {
@@ -55,7 +55,12 @@ function editSelection(scene: Scene, rect: Rect, action: SelectionAction, before
       const held = lifted?.piece ?? translate(crop(scene.cells, rect), -rect.x, -rect.y);
       const piece = action.turn ? turn(held, rect, action.turn) : held;
       const uncropped = union(under, translate(piece, action.to.x, action.to.y));
-      return { scene: withCells(uncropped), lifted: { rect: action.to, piece, under }, uncropped };
+      return {
+        scene: withCells(uncropped),
+        lifted: { kind: 'selection', rect: action.to, piece, under },
+        carriesOn: lifted !== null,
+        uncropped,
+      };
     }
   }
 }
@@ -85,10 +90,13 @@ export function applyEdit(scene: Scene, edit: Edit, lifted: Lifted | null): Edit
         afresh: true,
       };
     case 'board': {
-      const uncropped = placedOn(cells, edit.board, edit.centre, edit.focus);
+      const carried = edit.browsing && lifted?.kind === 'board' ? lifted : null;
+      const uncropped = placedOn(carried?.cells ?? cells, edit.board, edit.centre, edit.focus);
       return {
         scene: { ...scene, board: edit.board, cells: clipToBoard(uncropped, edit.board) },
         afresh: true,
+        lifted: carried ?? { kind: 'board', cells },
+        carriesOn: carried !== null,
         uncropped,
       };
     }

@@ -119,7 +119,7 @@ export class History {
     this.trim();
   }
 
-  /** A run from here overwrites any edits that lay ahead. */
+  /** Playing from here overwrites any edits that lay ahead. */
   runFrom(generation: bigint): void {
     if (this.head.scene.generation <= generation) return;
     this.moveHead(this.pinAt(generation));

@@ -31,8 +31,11 @@ export type Edit =
   | { kind: 'randomize'; visible: Rect; density: number; seed: number }
   | { kind: 'rule'; rule: Rule }
   | { kind: 'wrap'; wrap: boolean }
-  /** `focus` is the cell that matters most if not all of them fit. Without `centre`, cells that fit stay put. */
-  | { kind: 'board'; board: Board; layout: Layout; focus: Point; centre: boolean }
+  /**
+   * `focus` is the cell that matters most if not all of them fit. Without `centre`, cells that fit stay put.
+   * While `browsing`, cells that fell off the boards tried just before come back.
+   */
+  | { kind: 'board'; board: Board; layout: Layout; focus: Point; centre: boolean; browsing?: boolean }
   | { kind: 'selection'; rect: Rect; action: SelectionAction };
 
 export interface Resize {
@@ -122,10 +125,10 @@ export interface SimulationCalls {
   redo(): Outline;
   /** Stops where it is, and closes the run's undo step. */
   stop(): void;
-  /** Forwards by running, or backwards along the timeline. */
+  /** Along the timeline, and past its end by running. */
   moveBy(generations: bigint): void;
   goTo(generation: bigint): void;
-  /** Along the timeline in either direction, replaying its edits. */
+  /** Like `goTo`, but within the timeline, and one undo step for a whole drag. */
   scrub(generation: bigint, gesture: GestureId): void;
   rewindRun(): void;
   /** Finishes when the universe has caught up with every move asked of it. */
@@ -176,6 +179,8 @@ export type Request = { [M in keyof Calls]: { id: number; method: M; args: Param
 export type Notice =
   | { type: 'progress'; share: number }
   | { type: 'dropped'; cells: bigint; step: number }
+  /** The cells last dropped are back on the board. */
+  | { type: 'regained' }
   /** The run stopped by itself, with the pattern intact. */
   | { type: 'halted'; reason: string };
 

@@ -60,23 +60,21 @@ export class Runner {
   tick(ticks: number, stepSize: bigint): void {
     const { trip, universe } = this;
     if (trip && (trip.kind !== 'tick' || trip.target - universe.generation > stepSize)) return;
+    if (!trip) this.history().runFrom(universe.generation);
     this.travel('tick', this.destination + stepSize * BigInt(trip ? 1 : ticks), stepSize);
   }
 
+  /** Takes in any edits that the timeline has on the way, so that a step forward undoes a step back. */
   jump(target: bigint): void {
+    if (this.history().lastEditAt(target) > this.universe.generation) this.resumeBefore(target);
     const span = target - this.universe.generation;
     const charted = span <= LONGEST_CHARTED_JUMP && this.universe.population() <= MOST_CELLS_CHARTED;
     this.travel('jump', target, charted ? most(1n, span / CHART_STRIDES) : span);
   }
 
   replay(target: bigint): void {
-    this.stop();
-    this.forgetSettling();
-    const nearest = this.history().nearest(target);
-    const { universe } = this;
-    if (universe.generation > target || universe.generation < nearest.generation) universe.scene = nearest;
-    this.events.moved();
-    this.travel('replay', target, most(1n, target - universe.generation));
+    this.resumeBefore(target);
+    this.travel('replay', target, most(1n, target - this.universe.generation));
   }
 
   stop(): void {
@@ -90,6 +88,16 @@ export class Runner {
     this.history().notePopulation(this.universe.generation, this.universe.population());
   }
 
+  /** Puts the universe where running on leads to a generation of the timeline. */
+  private resumeBefore(target: bigint): void {
+    this.stop();
+    this.forgetSettling();
+    const nearest = this.history().nearest(target);
+    const { universe } = this;
+    if (universe.generation > target || universe.generation < nearest.generation) universe.scene = nearest;
+    this.events.moved();
+  }
+
   private forgetSettling(): void {
     this.study?.cancel();
     this.study = this.settled = null;
@@ -100,7 +108,6 @@ export class Runner {
     const { universe, resources } = this;
     if (this.trip?.kind === kind) return void Object.assign(this.trip, { target, stride });
     this.stop();
-    if (kind !== 'replay') this.history().runFrom(universe.generation);
     const trip: Trip = { kind, from: universe.generation, startedAt: resources.now(), target, stride };
     this.trip = trip;
     trip.running = this.scheduler.run(

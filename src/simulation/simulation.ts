@@ -42,6 +42,8 @@ export class Simulation implements P.SimulationCalls {
   private inRun = false;
   private playing = false;
   private lifted: Lifted | null = null;
+  /** The undo step in which the cells last reported began to fall off. */
+  private lossStep: number | null = null;
   private revision = 0;
   private nextDrawAt = 0;
 
@@ -130,7 +132,7 @@ export class Simulation implements P.SimulationCalls {
   edit(edit: P.Edit, gesture?: P.GestureId): P.Outline {
     if (this.runner.trip?.kind === 'replay') this.runner.stop();
     const before = this.universe.scene;
-    const { scene, afresh = false, lifted, uncropped } = applyEdit(before, edit, this.lifted);
+    const { scene, afresh = false, lifted, carriesOn, uncropped } = applyEdit(before, edit, this.lifted);
     const changesSetting =
       scene.rule !== before.rule || scene.board !== before.board || scene.generation !== before.generation;
     if (afresh) this.runner.stop();
@@ -139,7 +141,7 @@ export class Simulation implements P.SimulationCalls {
       this.change(scene, edit.kind === 'board' ? edit.layout : this.layout, afresh);
     }
     this.lifted = lifted ?? null;
-    if (uncropped) this.reportDropped(populationOf(uncropped) - populationOf(scene.cells));
+    if (uncropped) this.reportDropped(populationOf(uncropped) - populationOf(scene.cells), carriesOn);
     return this.outline();
   }
 
@@ -270,9 +272,12 @@ export class Simulation implements P.SimulationCalls {
     return this.outline();
   }
 
-  private reportDropped(cells: bigint): void {
-    if (cells > 0n)
-      this.notify({ type: 'dropped', cells, step: this.gesture?.before.serial ?? this.history.latestStep });
+  private reportDropped(cells: bigint, carriesOn = false): void {
+    const earlier = carriesOn ? this.lossStep : null;
+    const step = earlier ?? this.gesture?.before.serial ?? this.history.latestStep;
+    this.lossStep = cells > 0n ? step : null;
+    if (cells > 0n) this.notify({ type: 'dropped', cells, step });
+    else if (earlier !== null) this.notify({ type: 'regained' });
   }
 }
 

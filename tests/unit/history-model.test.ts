@@ -46,9 +46,10 @@ class Model {
     });
   }
 
-  run(generations) {
+  /** Playing overwrites edits that lie ahead, and a jump takes them in. */
+  run(generations, playing) {
     const { at, rule, board } = this.now;
-    const overwrites = this.now.frames.slice(at + 1).some(({ edited }) => edited);
+    const overwrites = playing && this.now.frames.slice(at + 1).some(({ edited }) => edited);
     const frames = this.now.frames.slice(0, overwrites ? at + 1 : undefined);
     while (frames.length <= at + generations) frames.push({ cells: naiveStep(frames.at(-1).cells, rule, board) });
     this.step({ frames, at: at + generations });
@@ -123,11 +124,11 @@ const ACTIONS = [
   action('play', fc.tuple(small(6), fc.constantFrom(1, 4)), ({ simulation, play }, model, [ticks, size]) => {
     play(ticks, BigInt(size));
     simulation.stop();
-    model.run(ticks * size);
+    model.run(ticks * size, true);
   }),
   action('jump', small(25), ({ simulation }, model, generations) => {
     simulation.moveBy(BigInt(generations));
-    model.run(generations);
+    model.run(generations, false);
   }),
   action('back', small(9), ({ simulation }, model, generations) => {
     simulation.moveBy(BigInt(-generations));

@@ -65,6 +65,16 @@ describe('history', () => {
     expect(listOf(scene().cells)).toEqual(sorted(naiveRun(setOf(points), LIFE, PLANE, 77)));
   });
 
+  test('stepping or jumping forward takes in an edit that lies ahead, and playing overwrites it', () => {
+    const { simulation, play, status } = startSimulation(sceneOf(GLIDER));
+    play(8);
+    simulation.edit({ kind: 'paint', cells: named('Block', 30), alive: true });
+    const seen = [-1n, 1n, -5n, 20n, -20n].map((generations) => (simulation.moveBy(generations), status()?.population));
+    expect(seen).toEqual([5n, 9n, 5n, 9n, 5n]);
+    play(20);
+    expect(status()?.population).toBe(5n);
+  });
+
   test('a stroke in the middle of a run is one step between two runs', () => {
     const { simulation, play, status } = startSimulation(sceneOf(GLIDER));
     play(4);
@@ -89,6 +99,24 @@ test('a selection that passes over cells leaves them whole', () => {
   expect(listOf(scene().cells)).toEqual(
     sorted(setOf([...named('Block', 5), ...GLIDER.map(({ x, y }) => ({ x: x + 10, y }))])),
   );
+});
+
+test('cells turned off the board are reported from the step that lost them, and again when they are back', () => {
+  const line = picture('OOOOOOO');
+  const { simulation, scene, notices } = startSimulation(sceneOf(line, { board: bounded(9, 3, false) }), {
+    kind: 'custom',
+  });
+  const [flat, upright] = [
+    { x: 0, y: 0, width: 7, height: 1 },
+    { x: 0, y: 0, width: 1, height: 7 },
+  ];
+  const move = (rect, to, turn?) => simulation.edit({ kind: 'selection', rect, action: { kind: 'move', to, turn } });
+  move(flat, upright, 'rotate');
+  move(upright, { ...upright, x: 1 });
+  move({ ...upright, x: 1 }, flat, 'rotate');
+  const dropped = { type: 'dropped', cells: 4n, step: 1 };
+  expect(notices).toEqual([dropped, dropped, { type: 'regained' }]);
+  expect(listOf(scene().cells)).toEqual(sorted(setOf(line)));
 });
 
 describe('changing the board', () => {
@@ -121,6 +149,16 @@ describe('changing the board', () => {
 
   test('without a gesture, a resize that would drop cells is refused', () => {
     expect(resize(start().simulation, 10).board).toEqual(bounded(40, 30, true));
+  });
+
+  test.each([
+    [true, 2n],
+    [false, 1n],
+  ])('with browsing %s, a small board on the way leaves %d cells', (browsing, population) => {
+    const { simulation, status } = start();
+    for (const board of [bounded(5, 5, false), PLANE])
+      simulation.edit({ kind: 'board', board, layout: LAYOUT, focus: points[0], centre: false, browsing });
+    expect(status()?.population).toBe(population);
   });
 
   test('a pattern far out on the plane is brought onto a bounded board', () => {
