@@ -58,7 +58,8 @@ export function mountCanvas({ canvas, stage, root, isActive }: Mounting, editor:
   const measure = () => {
     const room = { width: stage.clientWidth, height: stage.clientHeight };
     measured ||= room.width > 0 && room.height > 0;
-    editor.boards.setRoom(room);
+    // Nobody drags the edge of a phone's window: it changes when the phone is turned, or a keyboard opens.
+    editor.boards.setRoom(room, window.matchMedia?.('(pointer: coarse)').matches ?? false);
     wake();
   };
 

@@ -20,8 +20,9 @@ export class Autosave {
   private readonly journal: Journal;
   private ownsRecord = false;
   private changed = false;
-  /** Whether the record holds work by hand, which Clear and Randomize should leave on the shelf. */
-  private drawnOn = false;
+  /** Whether the record holds the user's work, which Clear, Randomize and dropping cells should leave on the shelf. */
+  private holdsWork = false;
+  private spareRecord = false;
   private queue = Promise.resolve();
   private queued = false;
   private intervalMs = INTERVAL_MS;
@@ -76,7 +77,7 @@ export class Autosave {
       await this.queue;
       this.journal.boardId = id;
       this.journal.lastStroke = Math.max(this.journal.lastStroke, stroke);
-      this.drawnOn = true;
+      this.holdsWork = true;
       this.note();
       return true;
     } catch (error) {
@@ -95,8 +96,11 @@ export class Autosave {
     this.replay(strokes);
   }
 
+  noteWork(): void {
+    this.holdsWork = true;
+  }
+
   noteStroke(cells: readonly Point[], alive: boolean): void {
-    this.drawnOn = true;
     this.journal.add(cells, alive);
     this.note();
   }
@@ -125,7 +129,7 @@ export class Autosave {
   /** Call just before the board is replaced: the old one stays on the shelf, and the next save starts a record. */
   startNewRecord(): void {
     const last = this.changed ? this.snapshot() : null;
-    this.drawnOn = false;
+    this.holdsWork = false;
     this.enqueue(async () => {
       if (last) await this.store(last);
       this.ownsRecord = false;
@@ -133,7 +137,13 @@ export class Autosave {
   }
 
   beforeWiping(): void {
-    if (this.drawnOn) this.startNewRecord();
+    if (this.holdsWork) this.startNewRecord();
+  }
+
+  /** Cells have been dropped, and no save has seen that yet. Undo ends with the tab, so the whole board stays too. */
+  afterLoss(): void {
+    this.spareRecord ||= this.holdsWork;
+    this.holdsWork = false;
   }
 
   async keepAs(name: string): Promise<void> {
@@ -192,6 +202,7 @@ export class Autosave {
     const saved = await snapshot;
     const { shelf } = editor.services;
     this.latest = saved.bytes;
+    if (this.spareRecord) this.ownsRecord = this.spareRecord = false;
     if (shelf) {
       const id = this.ownsRecord && journal.boardId ? journal.boardId : this.newId();
       journal.boardId = await shelf.write(this.summaryOf(saved, id, saved.stroke), saved.bytes, this.newId());

@@ -11,8 +11,11 @@ import { CLASSIC_BOARD, hasCamera } from './state.ts';
 const RESIZE_QUIET_MS = 500;
 const ZOOM_STEP = Math.SQRT2;
 
-/** Where a scene came from, which decides what happens when it is a Fit board of another size. */
-export type Origin = 'history' | 'storage' | 'outside';
+/**
+ * Where a scene came from, which decides what happens when it is a Fit board of another size. One from this page is
+ * refitted if no cell is lost, a stored one only if the window is no smaller, and one from outside never.
+ */
+export type Origin = 'page' | 'storage' | 'outside';
 
 /** Fit, Classic, Infinite and Custom are the editor's ideas. This turns them into plain boards, and keeps Fit fitting. */
 export class BoardPolicy {
@@ -37,8 +40,11 @@ export class BoardPolicy {
     return kind === 'classic' ? CLASSIC_BOARD : PLANE;
   }
 
-  /** A room of no size is a stage that is hidden for now, and changes nothing. */
-  setRoom(room: Size): void {
+  /**
+   * A room of no size is a stage that is hidden for now, and changes nothing.
+   * A change that is `unasked`, as when a phone is turned, drops no cells.
+   */
+  setRoom(room: Size, unasked: boolean): void {
     const { editor } = this;
     if (room.width < CELL_PX.max || room.height < CELL_PX.max || sameSize(room, editor.viewport.room)) return;
     const isFirst = !this.measured;
@@ -47,8 +53,10 @@ export class BoardPolicy {
     editor.viewport.refresh();
     if (!editor.ready) return;
     // A board made before the stage had a size was a guess, and so was the welcome on it.
-    if (isFirst && editor.untouched) editor.attempt(editor.welcome());
+    if (editor.untouched && (isFirst || (unasked && editor.outline.layout.kind === 'fit')))
+      editor.attempt(editor.welcome());
     else if (isFirst || this.held) editor.attempt(this.adopt(editor.outline, 'storage'));
+    else if (unasked) editor.attempt(this.adopt(editor.outline, 'page'));
     else this.refit();
   }
 
@@ -72,13 +80,20 @@ export class BoardPolicy {
     if (!down) this.endResize();
   }
 
-  async choose(kind: LayoutKind, board: Board): Promise<void> {
+  async choose(kind: LayoutKind, board: Board, browsing = false): Promise<void> {
     const { editor } = this;
     const { viewport } = editor;
     const layout = { kind, cellPx: editor.settings.getState().cellSize };
     const centre = kind === 'custom' && editor.outline.layout.kind !== 'custom';
     editor.frames.supersede();
-    const outline = await editor.edit({ kind: 'board', board, layout, focus: centreOf(viewport.visible), centre });
+    const outline = await editor.edit({
+      kind: 'board',
+      board,
+      layout,
+      focus: centreOf(viewport.visible),
+      centre,
+      browsing,
+    });
     this.held = false;
     editor.patch({ selection: null });
     editor.showOutline(outline);
@@ -102,7 +117,7 @@ export class BoardPolicy {
   }
 
   /** Replaces the board with a saved one, and shows it as it was saved or else whole. */
-  async open(bytes: unknown, origin: Exclude<Origin, 'history'>, undoable: boolean): Promise<void> {
+  async open(bytes: unknown, origin: Exclude<Origin, 'page'>, undoable: boolean): Promise<void> {
     const { editor } = this;
     const { outline, viewpoint, bounds } = await editor.client.call('open', bytes, undoable);
     editor.untouched = false;
@@ -122,16 +137,17 @@ export class BoardPolicy {
     const { editor } = this;
     const { board, layout } = outline;
     const isFit = board.kind === 'bounded' && layout.kind === 'fit';
-    if (isFit && origin === 'history' && sameSize(board, this.grid(layout.cellPx)))
+    if (isFit && origin === 'page' && sameSize(board, this.grid(layout.cellPx)))
       editor.settings.setState({ cellSize: layout.cellPx });
     const size = this.grid();
     this.held = isFit && !sameSize(board, size);
     if (
       isFit &&
       this.held &&
-      (origin === 'history' || (origin === 'storage' && size.width >= board.width && size.height >= board.height))
+      (origin === 'page' || (origin === 'storage' && size.width >= board.width && size.height >= board.height))
     ) {
       outline = await editor.client.call('resize', { size, cellPx: editor.settings.getState().cellSize });
+      if (!sameSize(size, this.grid())) return this.adopt(outline, origin);
       this.held = outline.board.kind === 'bounded' && !sameSize(outline.board, size);
     }
     editor.frames.supersede();

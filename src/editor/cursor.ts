@@ -1,7 +1,7 @@
 import { countNeighbours, explainFate, neighboursText } from '../analysis/fate.ts';
-import { clamp } from '../life/bits.ts';
 import { cellAt, toStage } from '../life/camera.ts';
 import { centreOf, contains, rectAround, type Point } from '../life/geometry.ts';
+import { nearestOnBoard } from '../life/scene.ts';
 import type { Editor } from './editor.ts';
 import { beginStroke } from './gestures.ts';
 import { announceSelection, select } from './selection.ts';
@@ -64,9 +64,7 @@ export class KeyboardCursor {
     const { board } = editor.outline;
     const from =
       editor.cursor && contains(viewport.visible, editor.cursor) ? editor.cursor : centreOf(viewport.visible);
-    const [x, y] = [from.x + dx, from.y + dy];
-    const to =
-      board.kind === 'plane' ? { x, y } : { x: clamp(x, 0, board.width - 1), y: clamp(y, 0, board.height - 1) };
+    const to = nearestOnBoard({ x: from.x + dx, y: from.y + dy }, board);
     editor.pointer = null;
     editor.cursor = to;
     this.keepInView(to);

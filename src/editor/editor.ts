@@ -1,8 +1,8 @@
 import { createStore } from 'zustand/vanilla';
 import type { LayoutKind } from '../formats/saved-board.ts';
 import { messageOf } from '../life/errors.ts';
-import type { Point } from '../life/geometry.ts';
-import { BLANK_SCENE, clipToBoard } from '../life/scene.ts';
+import { sameSize, type Point } from '../life/geometry.ts';
+import { BLANK_SCENE, clipToBoard, nearestOnBoard } from '../life/scene.ts';
 import type { Edit, GestureId, Notice, Outline, Status } from '../simulation/protocol.ts';
 import { Autosave } from './autosave.ts';
 import { BoardPolicy } from './board-policy.ts';
@@ -11,6 +11,7 @@ import { KeyboardCursor } from './cursor.ts';
 import { Frames } from './frames.ts';
 import { countOf } from './numbers.ts';
 import { openFirstBoard, type Opening } from './opening.ts';
+import { select } from './selection.ts';
 import type { Services } from './services.ts';
 import { loadSettings, saveSettings, validSettings, type Settings } from './settings.ts';
 import { hasCamera, INITIAL_LIVE, INITIAL_UI, type Action, type Task, type UiState } from './state.ts';
@@ -141,6 +142,7 @@ export class Editor {
   /** Sends a change. Outside a gesture, it is one undo step and is saved at once. */
   edit(edit: Edit, gesture?: GestureId): Promise<Outline> {
     const answer = this.client.call('edit', edit, gesture);
+    if (edit.kind === 'paint' || edit.kind === 'stamp' || edit.kind === 'selection') this.autosave.noteWork();
     this.changed(gesture === undefined);
     return answer;
   }
@@ -163,8 +165,14 @@ export class Editor {
   }
 
   showOutline(outline: Outline): void {
+    const before = this.outline.board;
     this.patch({ outline });
     const state = this.ui.getState();
+    const { board } = outline;
+    if (board.kind === 'bounded' && (before.kind === 'plane' || !sameSize(before, board))) {
+      if (state.selection) select(this, state.selection);
+      this.cursor &&= nearestOnBoard(this.cursor, board);
+    }
     if (!hasCamera(state)) this.patch({ follow: false, tool: state.tool === 'pan' ? 'draw' : state.tool });
     this.viewport.refresh();
   }
@@ -202,10 +210,13 @@ export class Editor {
 
   private hear(notice: Notice): void {
     if (notice.type === 'dropped') {
+      this.autosave.afterLoss();
       this.toast(`${countOf(notice.cells, 'cell')} did not fit and ${notice.cells === 1n ? 'was' : 'were'} dropped`, {
         label: 'Undo',
         run: () => this.attempt(undo(this, notice.step)),
       });
+    } else if (notice.type === 'regained') {
+      this.toast('The dropped cells are back');
     } else if (notice.type === 'halted') {
       pause(this);
       this.notify(`Paused, with the pattern intact. ${notice.reason}`);

@@ -28,6 +28,7 @@ export async function openRead(editor: Editor, { bytes, outline, notices }: Read
   pauseIfPlaying(editor);
   editor.autosave.startNewRecord();
   await editor.boards.open(bytes, 'outside', true);
+  editor.autosave.noteWork();
   editor.changed();
   editor.patch({ dialog: null, notice: notices.length > 0 ? { text: notices.join(' ') } : null });
   editor.toast(`Opened: ${outline.name || 'pattern'}`);
@@ -45,6 +46,7 @@ export async function openFile(editor: Editor, file: File): Promise<void> {
 export function armRead(editor: Editor, { stamp, outline, notices }: Read): void {
   if (!stamp) return;
   arm(editor, { ...stamp, name: outline.name || 'Pasted pattern' });
+  editor.surface.focusCanvas?.();
   editor.patch({ notice: notices.length > 0 ? { text: notices.join(' ') } : null });
 }
 

@@ -19,6 +19,7 @@ export async function openLink(editor: Editor, address: Address): Promise<void> 
   pauseIfPlaying(editor);
   editor.autosave.startNewRecord();
   await editor.boards.open(bytes, 'outside', !editor.untouched);
+  editor.autosave.noteWork();
   editor.changed();
   editor.toast('Opened a shared board');
   // Once the board is stored, a reload should bring back the work done on it, and not the link again.

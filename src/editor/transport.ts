@@ -68,13 +68,17 @@ export function beginScrub(editor: Editor): { to(generation: bigint): void; end(
 async function restoreMoment(editor: Editor, direction: 'undo' | 'redo', through?: number): Promise<void> {
   pauseIfPlaying(editor);
   editor.boards.endResize();
-  const before = editor.outline.layout.kind;
+  const before = editor.outline;
   const answer = direction === 'undo' ? editor.client.call('undo', through) : editor.client.call('redo');
   editor.patch({ toast: null, selection: null });
   editor.say(direction === 'undo' ? 'Undone' : 'Redone');
-  await editor.boards.adopt(await answer, 'history');
+  await editor.boards.adopt(await answer, 'page');
+  editor.autosave.noteWork();
   editor.changed();
-  if (editor.outline.layout.kind !== before) await fitPattern(editor, editor.settings.getState().cellSize);
+  const { board, layout } = editor.outline;
+  if (layout.kind !== before.layout.kind) await fitPattern(editor, editor.settings.getState().cellSize);
+  else if (board.kind === 'bounded' && before.board.kind === 'bounded' && board.wrap !== before.board.wrap)
+    editor.settings.setState({ wrap: board.wrap });
 }
 
 export const undo = (editor: Editor, through?: number): Promise<void> => restoreMoment(editor, 'undo', through);
@@ -100,7 +104,7 @@ export async function clear(editor: Editor): Promise<void> {
   editor.autosave.beforeWiping();
   editor.frames.supersede();
   editor.toast('Cleared');
-  await editor.boards.adopt(await editor.edit({ kind: 'clear' }), 'history');
+  await editor.boards.adopt(await editor.edit({ kind: 'clear' }), 'page');
   if (editor.viewport.camera.scale < 1) editor.viewport.fit(null);
 }
 

@@ -1,4 +1,5 @@
-import type { Rect } from './geometry.ts';
+import { clamp } from './bits.ts';
+import type { Point, Rect } from './geometry.ts';
 import { crop } from './pattern/combine.ts';
 import { EMPTY, type Pattern } from './pattern/pattern.ts';
 import { LIFE, type Rule } from './rule.ts';
@@ -33,3 +34,6 @@ export const boardRect = ({ width, height }: BoundedBoard): Rect => ({ x: 0, y: 
 
 export const clipToBoard = (cells: Pattern, board: Board): Pattern =>
   board.kind === 'plane' ? cells : crop(cells, boardRect(board));
+
+export const nearestOnBoard = ({ x, y }: Point, board: Board): Point =>
+  board.kind === 'plane' ? { x, y } : { x: clamp(x, 0, board.width - 1), y: clamp(y, 0, board.height - 1) };

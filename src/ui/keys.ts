@@ -29,8 +29,9 @@ function onKeyDown(editor: Editor, event: KeyboardEvent): void {
   const { target, key } = event;
   const state = editor.ui.getState();
   const withModifier = event.ctrlKey || event.metaKey;
-  if (event.defaultPrevented || event.altKey || !key || isTextEntry(target)) return;
+  if (event.defaultPrevented || event.altKey || !key) return;
   if (state.dialog && !(state.dialog.kind === 'help' && key === '?')) return;
+  if (isTextEntry(target)) return key === 'Escape' && !event.isComposing ? editor.surface.focusCanvas?.() : undefined;
   if (!withModifier && controlWants(target, key, state.stamp !== null)) return;
   // Text that the user has selected is theirs to copy.
   if (withModifier && key === 'c' && String(getSelection() ?? '')) return;

@@ -232,6 +232,46 @@ test("when a resize drops cells, the toast's Undo brings them back, even after m
   await app.expectStat('dimensions', '78 × 55');
 });
 
+test('the selection and the keyboard cursor stay on a board that shrinks', async ({ app, page }) => {
+  await app.clear();
+  await app.drag([[3, 3]]);
+  await app.press('v');
+  await app.drag([
+    [60, 40],
+    [70, 50],
+  ]);
+  await expect(app.button('Crop')).toBeVisible();
+  await app.press('k');
+  await app.slider('Cell size').fill('32');
+  await app.expectStat('dimensions', '29 × 20');
+  await expect(app.button('Crop')).toBeHidden();
+  await app.canvas.focus();
+  await page.mouse.move(0, 0);
+  await app.press('Enter');
+  app.cellPx = 32;
+  await app.expectCells(['3,3', '28,19']);
+});
+
+test('arrow keys pass through a small board in the picker without loss', async ({ app }) => {
+  await app.clear();
+  await app.drag([
+    [0, 0],
+    [77, 0],
+  ]);
+  await app.picker('Board').focus();
+  await app.press('ArrowDown', 'ArrowDown');
+  await app.expectStat('dimensions', '∞ × ∞');
+  await app.expectStat('population', 78);
+});
+
+test('Enter places a pasted pattern, and does not press the last button used', async ({ app }) => {
+  await app.button('Clear').click();
+  await app.paste('3o!');
+  await expect(app.canvas).toBeFocused();
+  await app.press('Enter');
+  await app.expectCells(row(38, 40, 27));
+});
+
 test('Classic is 60 × 40 with a blinker, and Randomize pauses it', async ({ app, site }) => {
   await app.open(`${site}?board=classic`);
   await app.expectStat('dimensions', '60 × 40');
@@ -266,6 +306,27 @@ test.describe('on a phone', () => {
     await app.touch(['Start', [2, 15]], ['Move', [8, 15]], ['Cancel']);
     await app.expectCells(row(2, 12, 3));
     await app.expectStat('population', 11);
+  });
+
+  test('turning the phone loses no cells', async ({ app, page }) => {
+    await app.clear();
+    await app.touch(['Start', [2, 38]], ['Move', [9, 38]], ['End']);
+    const upright = await app.canvas.boundingBox();
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect(app.slider('Cell size')).not.toHaveValue('12');
+    await app.expectStat('population', 8);
+    await page.setViewportSize(PHONE.viewport);
+    await expect.poll(() => app.canvas.boundingBox()).toEqual(upright);
+    await app.expectCells(row(2, 9, 38));
+  });
+
+  test('an offer to undo is in view when the canvas is scrolled away', async ({ app, page }) => {
+    await page.setViewportSize({ width: 390, height: 500 });
+    await app.button('Randomize').tap();
+    await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
+    await app.slider('Cell size').fill('30');
+    await expect(app.canvas).not.toBeInViewport();
+    await expect(page.locator('.lc-toast').getByRole('button', { name: 'Undo' })).toBeInViewport({ ratio: 1 });
   });
 
   test('a stamp follows the finger and lands on release', async ({ app }) => {

@@ -134,8 +134,34 @@ test('opening a file leaves the last board in the list, and named boards outlast
   await expect(page.getByRole('button', { name: /^Board 0/ })).toBeVisible();
   await app.button('Delete Mine').dblclick();
   await expect(page.getByRole('button', { name: /^Mine/ })).toBeVisible();
+  await app.button('Delete Mine').click();
+  await app.button('Really delete').click();
+  await expect(page.getByRole('button', { name: /^Mine/ })).toBeHidden();
+  await expect(page.getByRole('dialog')).toBeFocused();
   await page.getByRole('button', { name: /7 cells/ }).click();
   await app.expectCells(row(3, 9, 3));
+});
+
+test('work stays in the list when cells are dropped, and when a filled selection is cleared', async ({ app }) => {
+  await app.clear();
+  await app.drag([
+    [0, 3],
+    [77, 3],
+  ]);
+  await app.stored(78);
+  await app.picker('Board').selectOption('Classic 60 × 40');
+  await app.stored(60);
+  await app.stored(78);
+
+  await app.clear();
+  await app.press('Control+a');
+  await app.button('Random fill').click();
+  await expect(app.stat('population')).not.toHaveText('0');
+  const filled = await app.stat('population').textContent();
+  await app.stored(filled);
+  await app.clear();
+  await app.stored(0);
+  await app.stored(filled);
 });
 
 for (const [cause, sabotage] of [

@@ -132,6 +132,25 @@ test.each(['{', 'null', '[]', '7', '{"speed":999,"cellSize":"8","density":-1,"ac
   },
 );
 
+test('undoing Wrap restores the setting too', async () => {
+  await show(<LifeCanvas storageKey="mine" />);
+  const stored = () => JSON.parse(localStorage.getItem('mine.settings.v1') ?? '{}').wrap;
+  await userEvent.click(screen.getByRole('switch', { name: 'Wrap' }));
+  await waitFor(() => expect(button('Undo')).toBeEnabled());
+  expect(stored()).toBe(false);
+  await userEvent.click(button('Undo'));
+  await waitFor(() => expect(stored()).toBe(true));
+});
+
+test('Escape leaves a text field for the canvas', async () => {
+  await show(<LifeCanvas />);
+  act(() => screen.getByRole('application').focus());
+  await userEvent.keyboard('j');
+  expect(screen.getByLabelText('Go to generation')).toHaveFocus();
+  await userEvent.keyboard('{Escape}s');
+  await expectStat('generation', '1');
+});
+
 test('the ref steps, loads and exports, and the callbacks follow', async () => {
   const ref = createRef<LifeCanvasHandle>();
   const [onChange, onPlayingChange] = [vi.fn(), vi.fn()];

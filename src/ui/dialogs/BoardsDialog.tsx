@@ -77,13 +77,13 @@ export function BoardsDialog() {
   return (
     <Modal title="Boards" wide>
       <NameForm
-        label="Name this board to keep it"
+        label="Name this board to keep a copy"
         suggestion={editor.outline.name || 'My board'}
         keep={(name) => listAfter(editor.autosave.keepAs(name))}
       />
       <InlineError text={error} />
       <p className="lc-note">
-        Your last 20 boards are saved in this browser as you work. Named ones stay until you delete them.
+        Your last 20 boards are saved in this browser as you work. A named copy stays as it is until you delete it.
       </p>
       {groups.map(([title, group]) =>
         group?.length ? (

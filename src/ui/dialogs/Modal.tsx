@@ -28,7 +28,11 @@ export function Modal({ title, wide, children }: { title: string; wide?: boolean
     // The backdrop counts as the dialog itself, which has no padding of its own.
     const closeOnBackdrop = ({ target }: Event) => target === dialog && editor.patch({ dialog: null });
     dialog.addEventListener('mousedown', closeOnBackdrop);
+    // A button that deletes its own row would leave the focus nowhere.
+    const removals = new MutationObserver(() => document.activeElement === document.body && dialog.focus());
+    removals.observe(dialog, { childList: true, subtree: true });
     return () => {
+      removals.disconnect();
       dialog.removeEventListener('mousedown', closeOnBackdrop);
       dialog.close?.();
       // React puts the focus back after a commit, so this waits for that. With a stamp armed, Enter should place it.
@@ -41,7 +45,7 @@ export function Modal({ title, wide, children }: { title: string; wide?: boolean
   }, [editor]);
 
   return (
-    <dialog ref={ref} className="lc-dialog" data-wide={wide} aria-labelledby={titleId} onCancel={close}>
+    <dialog ref={ref} className="lc-dialog" tabIndex={-1} data-wide={wide} aria-labelledby={titleId} onCancel={close}>
       <div className="lc-dialog-head">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon={X} label="Close" onClick={close} />

@@ -1,4 +1,5 @@
 import { LocateFixed, Scan, Settings2 } from 'lucide-react';
+import { useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { formatRoughly } from '../../editor/numbers.ts';
 import { CELL_PX } from '../../editor/settings.ts';
@@ -54,15 +55,28 @@ export function BoardControls() {
   const follow = useUi((state) => state.follow);
   const movable = useUi(hasCamera);
   const askForSize = () => editor.patch({ dialog: { kind: 'custom-board' } });
-  const choose = (chosen: LayoutKind) =>
-    chosen === 'custom'
-      ? askForSize()
-      : editor.attempt(editor.opened.then(() => editor.boards.choose(chosen, editor.boards.boardFor(chosen))));
+  // Shown until the board has changed, so that a quick second arrow key moves on from it.
+  const [wanted, setWanted] = useState<LayoutKind | null>(null);
+  // Arrow keys choose every option on the way, and passing through a small board should cost no cells.
+  const keyIsDown = useRef(false);
+  const choose = (chosen: LayoutKind) => {
+    if (chosen === 'custom') return askForSize();
+    const browsing = keyIsDown.current;
+    setWanted(chosen);
+    editor.attempt(
+      editor.opened
+        .then(() => editor.boards.choose(chosen, editor.boards.boardFor(chosen), browsing))
+        .finally(() => setWanted((latest) => (latest === chosen ? null : latest))),
+    );
+  };
   return (
     <>
       <Picker
         label="Board"
-        value={kind}
+        value={wanted ?? kind}
+        onKeyDown={() => (keyIsDown.current = true)}
+        onKeyUp={() => (keyIsDown.current = false)}
+        onBlur={() => (keyIsDown.current = false)}
         onChange={(event) => choose(LAYOUT_KINDS[event.target.selectedIndex])}
         extra={kind === 'custom' && <IconButton icon={Settings2} label="Change the size" onClick={askForSize} />}
       >
