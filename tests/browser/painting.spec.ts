@@ -324,8 +324,8 @@ test.describe('on a phone', () => {
     await page.setViewportSize({ width: 390, height: 500 });
     await app.button('Randomize').tap();
     await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
-    await app.slider('Cell size').fill('30');
     await expect(app.canvas).not.toBeInViewport();
+    await app.slider('Cell size').fill('30');
     await expect(page.locator('.lc-toast').getByRole('button', { name: 'Undo' })).toBeInViewport({ ratio: 1 });
   });
 
