@@ -62,6 +62,19 @@ describe.each(KERNELS)('with the $name kernel', (kernels) => {
     );
   });
 
+  // Random rules seldom lack terms of the polynomial, and each set that they may lack has a loop of its own.
+  test.each(['B36/S23', 'B15/S15', 'B34/S34', 'B1/S', 'B38/S23', 'B158/S15', 'B3678/S34678', 'B18/S'])(
+    '%s equals the reference at every density',
+    (text) => {
+      const [rule, board] = [parseRule(text), bounded(40, 20, true)];
+      for (const density of [0.1, 0.5, 0.9]) {
+        const points = soupOf(1, 40, 20, density);
+        const { cells } = finish(advanced(sceneOf(points, { rule, board }), 2n, resourcesFor(kernels)));
+        expect(listOf(cells)).toEqual(sorted(naiveRun(setOf(points), rule, board, 2)));
+      }
+    },
+  );
+
   test.each(ALGORITHMS)('%s equals the reference, with edits in the middle of the run', (algorithm) => {
     const legs = fc.array(fc.tuple(fc.integer({ min: 1, max: 20 }), fc.option(anyCells)), {
       minLength: 1,

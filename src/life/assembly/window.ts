@@ -1,6 +1,18 @@
 // One generation of the scratch window, two rows to a vector.
 // Each pass works in place and moves the cells up a row: row i becomes the next state of row i + 1.
-import { COEFFICIENTS, MODE, MODE_COUNT, MODE_LIFE, TABLE, TERMS, WINDOW } from '../kernel/layout';
+import {
+  COEFFICIENTS,
+  HAS_0_1,
+  HAS_4_5,
+  HAS_8,
+  PARTS,
+  MODE,
+  MODE_COUNT,
+  MODE_LIFE,
+  TABLE,
+  TERMS,
+  WINDOW,
+} from '../kernel/layout';
 
 /** Parts of the inner loop. They are static methods because TypeScript tools accept `@inline` only there. */
 class Inline {
@@ -16,19 +28,27 @@ class Inline {
     return v128.xor(a, v128.and(b, c));
   }
 
+  /** Where, from `COEFFICIENTS`, a term's coefficient is. */
   @inline
-  static coefficient(term: i32): v128 {
-    return v128.load(load<i32>(TERMS + term * 4) * 16, COEFFICIENTS);
+  static term(term: i32): usize {
+    return load<i32>(TERMS + term * 4) * 16;
   }
 
-  /** Adds up the eight neighbours with bit-sliced adders. `isLife` is a constant wherever this is inlined. */
+  /** Two terms that differ by a factor of the count's lowest bit. */
   @inline
-  static stepByCount(from: usize, to: usize, isLife: bool): void {
-    const term0 = load<i32>(TERMS) * 16;
-    const term1 = load<i32>(TERMS + 4) * 16;
-    const term2 = load<i32>(TERMS + 8) * 16;
-    const term3 = load<i32>(TERMS + 12) * 16;
-    const term4 = load<i32>(TERMS + 16) * 16;
+  static linear(even: usize, odd: usize, ones: v128): v128 {
+    return Inline.plusProduct(v128.load(even, COEFFICIENTS), ones, v128.load(odd, COEFFICIENTS));
+  }
+
+  /** Adds up the eight neighbours with bit-sliced adders. `isLife` and `parts` are constants wherever this is inlined. */
+  @inline
+  static stepByCount(from: usize, to: usize, isLife: bool, parts: i32): void {
+    const term0 = Inline.term(0);
+    const term1 = Inline.term(1);
+    const term2 = Inline.term(2);
+    const term3 = Inline.term(3);
+    const term6 = Inline.term(6);
+    const term7 = Inline.term(7);
 
     let upper = v128.load(from);
     let upperPair1 = v128.xor(i64x2.shl(upper, 1), i64x2.shr_u(upper, 1));
@@ -63,24 +83,14 @@ class Inline {
         const outerFours = v128.and(above2, below2);
         const innerFours = v128.and(beside2, carry);
         const fours = v128.or(v128.xor(outerFours, innerFours), v128.and(outerTwos, innerTwos));
-        const low = Inline.plusProduct(
-          Inline.plusProduct(v128.load(term0, COEFFICIENTS), ones, v128.load(term1, COEFFICIENTS)),
-          twos,
-          Inline.plusProduct(v128.load(term2, COEFFICIENTS), ones, v128.load(term3, COEFFICIENTS)),
-        );
-        const high = Inline.plusProduct(
-          Inline.plusProduct(v128.load(term4, COEFFICIENTS), ones, Inline.coefficient(5)),
-          twos,
-          Inline.plusProduct(Inline.coefficient(6), ones, Inline.coefficient(7)),
-        );
-        v128.store(
-          at,
-          Inline.plusProduct(
-            Inline.plusProduct(low, fours, high),
-            v128.and(outerFours, innerFours),
-            Inline.coefficient(8),
-          ),
-        );
+        let low = v128.and(twos, Inline.linear(term2, term3, ones));
+        if (parts & HAS_0_1) low = v128.xor(low, Inline.linear(term0, term1, ones));
+        let high = v128.and(twos, Inline.linear(term6, term7, ones));
+        if (parts & HAS_4_5) high = v128.xor(high, Inline.linear(Inline.term(4), Inline.term(5), ones));
+        let next = Inline.plusProduct(low, fours, high);
+        if (parts & HAS_8)
+          next = Inline.plusProduct(next, v128.and(outerFours, innerFours), v128.load(Inline.term(8), COEFFICIENTS));
+        v128.store(at, next);
       }
       upper = lower;
       upperPair1 = lowerPair1;
@@ -89,6 +99,19 @@ class Inline {
       above2 = below2;
     }
   }
+}
+
+/** A loop for each set of parts that a polynomial can have, since a test inside the loop costs what it saves. */
+function stepByPolynomial(from: usize, to: usize): void {
+  const parts = load<i32>(PARTS);
+  if (parts === 0) Inline.stepByCount(from, to, false, 0);
+  else if (parts === 1) Inline.stepByCount(from, to, false, 1);
+  else if (parts === 2) Inline.stepByCount(from, to, false, 2);
+  else if (parts === 3) Inline.stepByCount(from, to, false, 3);
+  else if (parts === 4) Inline.stepByCount(from, to, false, 4);
+  else if (parts === 5) Inline.stepByCount(from, to, false, 5);
+  else if (parts === 6) Inline.stepByCount(from, to, false, 6);
+  else Inline.stepByCount(from, to, false, 7);
 }
 
 function stepByTable(from: usize, to: usize): void {
@@ -124,8 +147,8 @@ export function runWindow(rows: i32, generations: i32): void {
     end -= 16;
     first = max(first - 16, WINDOW as usize);
     last = min(last, end);
-    if (mode === MODE_LIFE) Inline.stepByCount(first, last, true);
-    else if (mode === MODE_COUNT) Inline.stepByCount(first, last, false);
+    if (mode === MODE_LIFE) Inline.stepByCount(first, last, true, 0);
+    else if (mode === MODE_COUNT) stepByPolynomial(first, last);
     else stepByTable(first, last);
   }
 }

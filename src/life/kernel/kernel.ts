@@ -1,5 +1,17 @@
 import { MOORE, SELF, LIFE, type Rule } from '../rule.ts';
-import { COEFFICIENTS, MODE, MODE_COUNT, MODE_LIFE, MODE_TABLE, TABLE, TERMS } from './layout.ts';
+import {
+  COEFFICIENTS,
+  HAS_0_1,
+  HAS_4_5,
+  HAS_8,
+  MODE,
+  MODE_COUNT,
+  MODE_LIFE,
+  MODE_TABLE,
+  PARTS,
+  TABLE,
+  TERMS,
+} from './layout.ts';
 
 /** The inner loops, on addresses in the kernel's own memory. See `layout.ts`. */
 export interface KernelCode {
@@ -77,7 +89,10 @@ function fillTable(bytes: Uint8Array, { table }: Rule): void {
 export function installRule(words: Int32Array, rule: Rule): void {
   if (rule.totalistic && rule.neighbours === MOORE) {
     words[MODE >> 2] = rule.text === LIFE.text ? MODE_LIFE : MODE_COUNT;
-    words.set(polynomialOf(rule), TERMS >> 2);
+    const terms = polynomialOf(rule);
+    words.set(terms, TERMS >> 2);
+    words[PARTS >> 2] =
+      (terms[0] | terms[1] ? HAS_0_1 : 0) | (terms[4] | terms[5] ? HAS_4_5 : 0) | (terms[8] ? HAS_8 : 0);
     // The coefficient that is 1 for dead and live cells alike.
     words.fill(-1, (COEFFICIENTS + 48) >> 2, (COEFFICIENTS + 64) >> 2);
   } else {

@@ -26,6 +26,12 @@ export const EAST_CHANGES = 44;
 export const WOKEN_COUNT = 48;
 export const MISSING_PLACE = 52;
 
+/** Which terms are worth evaluating, as flags. Most rules lack some of these. */
+export const PARTS = 56;
+export const HAS_0_1 = 1;
+export const HAS_4_5 = 2;
+export const HAS_8 = 4;
+
 /** Scratch for the four values that a coefficient can take. */
 export const COEFFICIENTS = 64;
 
