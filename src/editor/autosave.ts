@@ -1,4 +1,4 @@
-import { messageOf } from '../life/errors.ts';
+import { messageOf, PatternError } from '../life/errors.ts';
 import type { Point } from '../life/geometry.ts';
 import type { Bytes, Saved } from '../simulation/protocol.ts';
 import { Interrupted } from './client.ts';
@@ -15,16 +15,16 @@ const PATIENCE = 20;
  * A page writes only to a record that it made itself, or made before a reload, so tabs cannot overwrite each other.
  */
 export class Autosave {
-  /** The last state known. */
-  latest: Bytes | null = null;
   private readonly journal: Journal;
   private ownsRecord = false;
+  /** When the record was last written, as far as this page knows. */
+  private recordSavedAt = 0;
   private changed = false;
   /** Whether the record holds the user's work, which Clear, Randomize and dropping cells should leave on the shelf. */
   private holdsWork = false;
   private spareRecord = false;
   private queue = Promise.resolve();
-  private queued = false;
+  private queuedSave: symbol | null = null;
   private intervalMs = INTERVAL_MS;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private complained = false;
@@ -32,6 +32,8 @@ export class Autosave {
   constructor(
     private readonly editor: Editor,
     opening: string,
+    /** The last state known. */
+    public latest: Bytes | null = null,
   ) {
     this.journal = new Journal(editor.services.session, opening);
   }
@@ -45,8 +47,8 @@ export class Autosave {
   }
 
   /**
-   * Brings back this tab's board, or with `orNewest` the one saved last. Otherwise calls `startFresh`.
-   * Either way, strokes that were never saved are drawn again.
+   * Brings back this tab's board, or with `orNewest` the one saved last, or the last state known. Otherwise calls
+   * `startFresh`. Either way, strokes that were never saved are drawn again.
    */
   async restore(orNewest: boolean, startFresh: () => Promise<void>): Promise<void> {
     const { editor, journal } = this;
@@ -55,7 +57,7 @@ export class Autosave {
     const own = boards.find(({ id }) => id === entry?.boardId);
     const wanted = own ?? (orNewest && !entry ? boards[0] : undefined);
     const restored = wanted !== undefined && (await this.openRecord(wanted, false));
-    if (!restored) await startFresh();
+    if (!restored) await (this.latest ? editor.boards.open(this.latest, 'storage', false) : startFresh());
     if (wanted && !restored) return;
 
     this.ownsRecord = own !== undefined && entry?.released === true && !own.kept;
@@ -66,7 +68,7 @@ export class Autosave {
   }
 
   /** Opens a stored board. A damaged one is reported, and kept. */
-  async openRecord({ id, damaged, stroke }: BoardSummary, undoable: boolean): Promise<boolean> {
+  async openRecord({ id, damaged, stroke, savedAt }: BoardSummary, undoable: boolean): Promise<boolean> {
     const { editor } = this;
     const { shelf } = editor.services;
     try {
@@ -75,7 +77,9 @@ export class Autosave {
       await editor.boards.open(bytes, 'storage', undoable);
       this.latest = bytes instanceof Uint8Array ? new Uint8Array(bytes) : null;
       await this.queue;
+      if (damaged) await shelf?.amend(id, { damaged: false }).catch(() => {});
       this.journal.boardId = id;
+      this.recordSavedAt = savedAt;
       this.journal.lastStroke = Math.max(this.journal.lastStroke, stroke);
       this.holdsWork = true;
       this.note();
@@ -83,7 +87,7 @@ export class Autosave {
     } catch (error) {
       if (error instanceof Interrupted) throw error;
       editor.notify(`${messageOf(error)} It has been left as it is, under Boards.`);
-      if (!damaged) await shelf?.amend(id, { damaged: true }).catch(() => {});
+      if (error instanceof PatternError && !damaged) await shelf?.amend(id, { damaged: true }).catch(() => {});
       return false;
     }
   }
@@ -108,11 +112,13 @@ export class Autosave {
   /** The board has changed, and is saved now. */
   save(): void {
     this.changed = true;
-    if (this.queued) return;
-    this.queued = true;
-    this.enqueue(() => {
-      this.queued = false;
-      return this.changed ? this.store(this.snapshot()) : Promise.resolve();
+    if (this.queuedSave) return;
+    const save = (this.queuedSave = Symbol());
+    this.enqueue(async () => {
+      if (this.queuedSave !== save) return;
+      this.queuedSave = null;
+      // In the middle of a resize, cells may be off the board for now. Its end saves again.
+      if (this.changed && !this.editor.boards.isResizing) await this.store(this.snapshot());
     });
   }
 
@@ -130,6 +136,8 @@ export class Autosave {
   startNewRecord(): void {
     const last = this.changed ? this.snapshot() : null;
     this.holdsWork = false;
+    // A save that is waiting its turn would put the new board in the old record.
+    this.queuedSave = null;
     this.enqueue(async () => {
       if (last) await this.store(last);
       this.ownsRecord = false;
@@ -148,11 +156,7 @@ export class Autosave {
 
   async keepAs(name: string): Promise<void> {
     const saved = await this.editor.client.call('save', this.editor.viewport.viewpoint);
-    await this.editor.services.shelf?.write(
-      { ...this.summaryOf(saved, this.newId(), 0), name, kept: true },
-      saved.bytes,
-      this.newId(),
-    );
+    await this.editor.services.shelf?.write({ ...this.summaryOf(saved, 0), name, kept: true }, saved.bytes);
   }
 
   /** Resolves when all that has changed is stored, or has failed to be. */
@@ -204,18 +208,22 @@ export class Autosave {
     this.latest = saved.bytes;
     if (this.spareRecord) this.ownsRecord = this.spareRecord = false;
     if (shelf) {
-      const id = this.ownsRecord && journal.boardId ? journal.boardId : this.newId();
-      journal.boardId = await shelf.write(this.summaryOf(saved, id, saved.stroke), saved.bytes, this.newId());
+      const summary = this.summaryOf(saved, saved.stroke);
+      const own = this.ownsRecord && journal.boardId ? { id: journal.boardId, savedAt: this.recordSavedAt } : undefined;
+      journal.boardId = await shelf.write(summary, saved.bytes, own);
+      this.recordSavedAt = summary.savedAt;
       this.ownsRecord = true;
     }
     journal.forgetThrough(saved.stroke);
     if (editor.ready) this.note();
   }
 
-  private summaryOf({ name, generation, population, thumbnail }: Saved, id: string, stroke: number): BoardSummary {
-    const savedAt = this.editor.services.date();
+  private summaryOf({ name, generation, population, thumbnail }: Saved, stroke: number): BoardSummary {
+    const { date, random } = this.editor.services;
+    // Always later than the last, since it is what tells one version of a record from another.
+    const savedAt = Math.max(date(), this.recordSavedAt + 1);
     return {
-      id,
+      id: `${savedAt.toString(36)}-${random().toString(36).slice(2)}`,
       name,
       kept: false,
       damaged: false,
@@ -225,11 +233,6 @@ export class Autosave {
       population: String(population),
       thumbnail,
     };
-  }
-
-  private newId(): string {
-    const { date, random } = this.editor.services;
-    return `${date().toString(36)}-${random().toString(36).slice(2)}`;
   }
 
   private complain(error: unknown): undefined {

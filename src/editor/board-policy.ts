@@ -28,6 +28,10 @@ export class BoardPolicy {
 
   constructor(private readonly editor: Editor) {}
 
+  get isResizing(): boolean {
+    return this.resizing !== null;
+  }
+
   /** The whole cells that the room holds. */
   grid(cellPx = this.editor.settings.getState().cellSize): Size {
     const { width, height } = this.editor.viewport.room;
@@ -119,8 +123,8 @@ export class BoardPolicy {
   /** Replaces the board with a saved one, and shows it as it was saved or else whole. */
   async open(bytes: unknown, origin: Exclude<Origin, 'page'>, undoable: boolean): Promise<void> {
     const { editor } = this;
-    const { outline, viewpoint, bounds } = await editor.client.call('open', bytes, undoable);
-    editor.untouched = false;
+    const { outline, viewpoint, bounds } = await editor.client.call('open', bytes, undoable, origin === 'outside');
+    editor.outdate();
     editor.surface.revealCanvas?.();
     editor.patch({ playing: false, selection: null, stamp: null, follow: false, stepPower: 0 });
     await this.adopt(outline, origin);
@@ -144,7 +148,8 @@ export class BoardPolicy {
     if (
       isFit &&
       this.held &&
-      (origin === 'page' || (origin === 'storage' && size.width >= board.width && size.height >= board.height))
+      !layout.ownSize &&
+      (origin === 'page' || (size.width >= board.width && size.height >= board.height))
     ) {
       outline = await editor.client.call('resize', { size, cellPx: editor.settings.getState().cellSize });
       if (!sameSize(size, this.grid())) return this.adopt(outline, origin);

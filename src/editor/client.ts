@@ -8,6 +8,7 @@ const SILENT_SECONDS_UNTIL_DEAD = 12;
 /** The call will never be answered, because its simulation was closed. Nobody needs to be told. */
 export class Interrupted extends Error {
   override name = 'Interrupted';
+  override message = 'The work was cancelled, or the component was unmounted.';
 }
 
 export interface Listener {

@@ -310,5 +310,5 @@ export function commandForKey(state: UiState, key: string): Command | undefined 
 
 /** A command given before the first board is in place waits for it. */
 export function runCommand(editor: Editor, command: Command, key = ''): void {
-  editor.attempt(editor.ready ? command.run(editor, key) : editor.opened.then(() => command.run(editor, key)));
+  editor.attempt(editor.whenOpen(() => command.run(editor, key)));
 }

@@ -47,8 +47,6 @@ export class Editor {
   wake = () => {};
   /** Whether the first board is in place. */
   ready = false;
-  /** Resolves once it is. */
-  opened = Promise.resolve();
   /** Whether the board is still the welcome, with nothing on it to lose. */
   untouched = false;
   /** Where the pointer is on the canvas, the keyboard cursor, and a straight line not yet drawn. */
@@ -61,6 +59,8 @@ export class Editor {
   copied = '';
   /** Counts changes to the scene, so that slow work can tell that its answer is out of date. */
   changes = 0;
+  /** From `start` to `stop`: resolves once the first board is in place. */
+  private opened: Promise<void> | null = null;
   private gestures = 0;
   private toasts = 0;
   private subscriptions: (() => void)[] = [];
@@ -79,7 +79,9 @@ export class Editor {
     return this.ui.getState().outline;
   }
 
+  /** Does nothing if it has started already. After a `stop`, it carries on from the last state known. */
   start(): void {
+    if (this.opened) return;
     const { settings, services, opening } = this;
     const stored = loadSettings(services.local);
     settings.setState(opening.speed === undefined ? stored : validSettings({ ...stored, speed: opening.speed }));
@@ -88,7 +90,7 @@ export class Editor {
       settings.subscribe(() => this.wake()),
       this.ui.subscribe(() => this.wake()),
     ];
-    this.autosave = new Autosave(this, opening.board ?? '');
+    this.autosave = new Autosave(this, opening.board ?? '', this.autosave.latest);
     this.connect();
     this.opened = openFirstBoard(this);
     this.attempt(this.opened);
@@ -97,11 +99,18 @@ export class Editor {
   stop(): void {
     this.autosave.stop();
     this.ready = false;
+    this.opened = null;
     this.boards.endResize();
     for (const task of this.tasks) task.cancel();
     this.client.close();
     this.services.shelf?.close();
     for (const unsubscribe of this.subscriptions.splice(0)) unsubscribe();
+  }
+
+  /** Runs work once the first board is in place, and at once if it is. StrictMode's restart is waited out. */
+  async whenOpen<T>(work: () => T | Promise<T>): Promise<T> {
+    for (let awaited = null; !this.ready && awaited !== this.opened;) await (awaited = this.opened)?.catch(() => {});
+    return work();
   }
 
   provide(abilities: Partial<Surface>): void {
@@ -135,6 +144,11 @@ export class Editor {
     this.patch({ notice: { text, action } });
   }
 
+  /** A notice with something to do about it stays. Any other has been overtaken. */
+  dropStaleNotice(): void {
+    if (!this.ui.getState().notice?.action) this.patch({ notice: null });
+  }
+
   newGesture(): GestureId {
     return ++this.gestures;
   }
@@ -155,13 +169,17 @@ export class Editor {
 
   /** Follows every request that changes the scene. */
   changed(save = true): void {
+    this.outdate();
+    this.dropStaleNotice();
+    if (save && this.ready) this.autosave.save();
+  }
+
+  /** Forgets what was known about the scene. */
+  outdate(): void {
     this.untouched = false;
     this.changes++;
-    // A notice with something to do about it stays. Any other has been overtaken.
-    const { notice } = this.ui.getState();
-    this.patch({ census: null, notice: notice?.action ? notice : null });
+    this.patch({ census: null });
     this.frames.want();
-    if (save && this.ready) this.autosave.save();
   }
 
   showOutline(outline: Outline): void {

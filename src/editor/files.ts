@@ -24,13 +24,22 @@ export const FORMATS: Record<Format, { label: string; extension: string; about: 
 export const read = (editor: Editor, input: string | Uint8Array, fallbackName = ''): Promise<Read> =>
   aside(editor, 'Reading the pattern', 'read', input, editor.settings.getState().cellSize, fallbackName);
 
-export async function openRead(editor: Editor, { bytes, outline, notices }: Read): Promise<void> {
+/** Opens a board from a file or a link. The one that it replaces stays on the shelf. */
+export async function openFromOutside(editor: Editor, bytes: unknown, undoable: boolean): Promise<void> {
   pauseIfPlaying(editor);
   editor.autosave.startNewRecord();
-  await editor.boards.open(bytes, 'outside', true);
+  await editor.boards.open(bytes, 'outside', undoable);
   editor.autosave.noteWork();
   editor.changed();
-  editor.patch({ dialog: null, notice: notices.length > 0 ? { text: notices.join(' ') } : null });
+}
+
+const showNotices = (editor: Editor, notices: readonly string[]) =>
+  notices.length > 0 ? editor.notify(notices.join(' ')) : editor.dropStaleNotice();
+
+export async function openRead(editor: Editor, { bytes, outline, notices }: Read): Promise<void> {
+  await openFromOutside(editor, bytes, true);
+  editor.patch({ dialog: null });
+  showNotices(editor, notices);
   editor.toast(`Opened: ${outline.name || 'pattern'}`);
 }
 
@@ -47,7 +56,7 @@ export function armRead(editor: Editor, { stamp, outline, notices }: Read): void
   if (!stamp) return;
   arm(editor, { ...stamp, name: outline.name || 'Pasted pattern' });
   editor.surface.focusCanvas?.();
-  editor.patch({ notice: notices.length > 0 ? { text: notices.join(' ') } : null });
+  showNotices(editor, notices);
 }
 
 /** Arms pasted text as a ghost, or offers to open it when it would not run here as it should. */

@@ -1,8 +1,10 @@
 import { isLink } from '../formats/link.ts';
+import { clamp } from '../life/bits.ts';
 import { messageOf } from '../life/errors.ts';
-import { centreOf, sameSize } from '../life/geometry.ts';
+import { centreOf, sameSize, type Size } from '../life/geometry.ts';
 import { parseRule } from '../life/parse-rule.ts';
 import { LIFE } from '../life/rule.ts';
+import { MAX_BOARD_SIDE, type Board } from '../life/scene.ts';
 import { Interrupted } from './client.ts';
 import type { Editor } from './editor.ts';
 import { read } from './files.ts';
@@ -37,19 +39,25 @@ async function tolerate(editor: Editor, step: () => Promise<void>): Promise<void
   }
 }
 
+/** The room may be too small for a pattern, or not measured yet, and neither is a reason to crop it. */
+function holding(board: Board, pattern: Size | null): Board {
+  if (board.kind === 'plane' || !pattern) return board;
+  const side = (axis: keyof Size) => clamp(pattern[axis], board[axis], MAX_BOARD_SIDE);
+  return { ...board, width: side('width'), height: side('height') };
+}
+
 async function startWithPattern(editor: Editor, text: string): Promise<void> {
   const { client, boards, opening, viewport } = editor;
   await boards.open((await read(editor, text)).bytes, 'outside', false);
   if (opening.rule) await client.call('edit', { kind: 'rule', rule: parseRule(opening.rule) });
   if (opening.board) {
     const layout = { kind: opening.board, cellPx: editor.settings.getState().cellSize };
-    await client.call('edit', {
-      kind: 'board',
-      board: boards.boardFor(opening.board),
-      layout,
-      focus: centreOf(viewport.visible),
-      centre: true,
-    });
+    const wanted = boards.boardFor(opening.board);
+    const board = opening.board === 'fit' ? holding(wanted, await client.call('bounds')) : wanted;
+    await client.call('edit', { kind: 'board', board, layout, focus: centreOf(viewport.visible), centre: true });
+    // Cells dropped here were never on the board, so there is nothing to undo.
+    const { toast } = editor.ui.getState();
+    if (toast) editor.toast(toast.text);
   }
   // Opening it again makes the result the start of history.
   const { bytes } = await client.call('save', null);
@@ -60,7 +68,8 @@ async function startWithPattern(editor: Editor, text: string): Promise<void> {
 export async function openFirstBoard(editor: Editor): Promise<void> {
   const { pattern, rule, board = 'fit', autoplay, address } = editor.opening;
   const { room } = editor.viewport;
-  await editor.autosave.restore(!editor.opening.board, async () => {
+  // An address that names a board asks for that one, while a prop only says how to begin.
+  await editor.autosave.restore(!(address && editor.opening.board), async () => {
     await editor.welcome(board, LIFE);
     if (rule) await tolerate(editor, async () => editor.welcome(board, parseRule(rule)));
     if (pattern) await tolerate(editor, () => startWithPattern(editor, pattern));

@@ -39,8 +39,8 @@ export interface Shelf {
   /** Newest first. */
   list(): Promise<BoardSummary[]>;
   read(id: string): Promise<unknown>;
-  /** Resolves with the id used: `fallbackId` if the record has been named in the meantime. */
-  write(summary: BoardSummary, bytes: Bytes, fallbackId: string): Promise<string>;
+  /** Replaces the record `over` if nobody has changed it since, and otherwise adds one. Resolves with the id used. */
+  write(summary: BoardSummary, bytes: Bytes, over?: Pick<BoardSummary, 'id' | 'savedAt'>): Promise<string>;
   amend(id: string, change: Partial<BoardSummary>): Promise<void>;
   remove(id: string): Promise<void>;
   close(): void;

@@ -1,7 +1,7 @@
 import { decodeLink, encodeLink } from '../formats/link.ts';
 import type { Editor } from './editor.ts';
+import { openFromOutside } from './files.ts';
 import type { Address } from './opening.ts';
-import { pauseIfPlaying } from './transport.ts';
 
 /** Deflating more than this could not fit a link, unless it were nearly all the same. */
 const MOST_BYTES_WORTH_TRYING = 4 * 2 ** 20;
@@ -15,12 +15,7 @@ export async function share(editor: Editor): Promise<void> {
 }
 
 export async function openLink(editor: Editor, address: Address): Promise<void> {
-  const bytes = await decodeLink(address.fragment());
-  pauseIfPlaying(editor);
-  editor.autosave.startNewRecord();
-  await editor.boards.open(bytes, 'outside', !editor.untouched);
-  editor.autosave.noteWork();
-  editor.changed();
+  await openFromOutside(editor, await decodeLink(address.fragment()), !editor.untouched);
   editor.toast('Opened a shared board');
   // Once the board is stored, a reload should bring back the work done on it, and not the link again.
   await editor.autosave.flush();

@@ -17,6 +17,8 @@ export type LayoutKind = (typeof LAYOUT_KINDS)[number];
 export interface Layout {
   readonly kind: LayoutKind;
   readonly cellPx: number;
+  /** For a Fit board that came by link: other windows show it whole, since another size could change its future. */
+  readonly ownSize?: boolean;
 }
 
 /** The cell in the middle of the view, and the CSS pixels that one cell spans. */
@@ -63,7 +65,7 @@ const Header = v.object({
   generation: digits(/^\d+$/),
   name: v.string(),
   comments: v.array(v.string()),
-  layout: v.object({ kind: v.picklist(LAYOUT_KINDS), cellPx: whole(4, 32) }),
+  layout: v.object({ kind: v.picklist(LAYOUT_KINDS), cellPx: whole(4, 32), ownSize: v.optional(v.boolean()) }),
   viewpoint: v.nullable(ViewpointSchema),
   level: whole(LEAF_LEVEL, MAX_LEVEL + 8),
   x: digits(/^-?\d+$/),

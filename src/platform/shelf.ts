@@ -59,10 +59,15 @@ export class IndexedShelf implements Shelf {
     return (await this.database()).get('cells', id);
   }
 
-  write({ id: wantedId, ...summary }: BoardSummary, bytes: Uint8Array, fallbackId: string): Promise<string> {
+  write(
+    { id: newId, ...summary }: BoardSummary,
+    bytes: Uint8Array,
+    over?: Pick<BoardSummary, 'id' | 'savedAt'>,
+  ): Promise<string> {
     return this.transact('readwrite', async (summaries, cells) => {
       const boards = newestFirst(await summaries.getAllKeys(), await summaries.getAll());
-      const id = boards.some((board) => board.id === wantedId && (board.kept || board.damaged)) ? fallbackId : wantedId;
+      const replaced = boards.find((board) => board.id === over?.id && board.savedAt === over.savedAt);
+      const id = replaced && !replaced.kept && !replaced.damaged ? replaced.id : newId;
       const pruned = boards
         .filter((board) => !board.kept && !board.damaged && board.id !== id)
         .slice(summary.kept ? RECENT_BOARDS : RECENT_BOARDS - 1);

@@ -116,7 +116,7 @@ export interface SimulationCalls {
   frame(request: FrameRequest): Frame;
   /** The first scene, which is no undo step. */
   start(scene: Scene, layout: Layout): Outline;
-  open(bytes: unknown, undoable: boolean): Opened;
+  open(bytes: unknown, undoable: boolean, ownSize: boolean): Opened;
   edit(edit: Edit, gesture?: GestureId): Outline;
   resize(resize: Resize): Outline;
   endGesture(gesture: GestureId, keep: boolean): void;

@@ -116,8 +116,9 @@ export class Simulation implements P.SimulationCalls {
     return this.show(scene, layout);
   }
 
-  open(bytes: unknown, undoable: boolean): P.Opened {
-    const { scene, layout, viewpoint } = decodeBoard(bytes);
+  open(bytes: unknown, undoable: boolean, ownSize: boolean): P.Opened {
+    const { scene, layout: saved, viewpoint } = decodeBoard(bytes);
+    const layout = ownSize && saved.kind === 'fit' ? { ...saved, ownSize } : saved;
     if (undoable) {
       this.stop();
       this.beginStep();
@@ -140,6 +141,7 @@ export class Simulation implements P.SimulationCalls {
       this.beginStep(gesture);
       this.change(scene, edit.kind === 'board' ? edit.layout : this.layout, afresh);
     }
+    if (edit.kind === 'clear') this.layout = { kind: this.layout.kind, cellPx: this.layout.cellPx };
     this.lifted = lifted ?? null;
     if (uncropped) this.reportDropped(populationOf(uncropped) - populationOf(scene.cells), carriesOn);
     return this.outline();
@@ -149,7 +151,7 @@ export class Simulation implements P.SimulationCalls {
     const { scene } = this.universe;
     if (scene.board.kind === 'plane' || this.layout.kind !== 'fit') return this.outline();
     const board = { ...scene.board, width: size.width, height: size.height };
-    const layout = { ...this.layout, cellPx };
+    const layout = { kind: this.layout.kind, cellPx };
     if (sameSize(board, scene.board)) return ((this.layout = layout), this.outline());
     if (gesture !== undefined) this.beginStep(gesture);
     const all = union(scene.cells, (gesture === undefined ? null : this.gesture?.outside) ?? EMPTY);

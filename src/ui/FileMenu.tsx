@@ -79,7 +79,7 @@ export function FileMenu() {
         ref={(input) => editor.provide({ chooseFile: () => input?.click() })}
         onChange={({ target }) => {
           const file = target.files?.[0];
-          if (file) editor.attempt(editor.opened.then(() => openFile(editor, file)));
+          if (file) editor.attempt(editor.whenOpen(() => openFile(editor, file)));
           // So that choosing the same file again counts as a change.
           target.value = '';
         }}

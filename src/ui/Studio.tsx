@@ -1,4 +1,4 @@
-import { useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
+import { useEffect, useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
 import { useStore } from 'zustand';
 import { Editor } from '../editor/editor.ts';
 import type { Address } from '../editor/opening.ts';
@@ -59,9 +59,10 @@ export function Studio(props: StudioProps) {
     return () => {
       stopReporting();
       stopListening?.();
-      editor.stop();
     };
   }, [editor, ownsPage]);
+  // A host's Suspense undoes layout effects whenever it hides the component, and the board must outlast that.
+  useEffect(() => () => editor.stop(), [editor]);
   useImperativeHandle(handleRef, () => handleOf(editor), [editor]);
 
   return (

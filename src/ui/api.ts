@@ -47,17 +47,20 @@ export interface LifeCanvasHandle {
 }
 
 export function handleOf(editor: Editor): LifeCanvasHandle {
-  // Under StrictMode the editor may be restarted while a call waits, which then waits for the new start.
-  const whenOpen = async <T>(work: () => T | Promise<T>): Promise<T> => {
-    for (let awaited = null; awaited !== editor.opened;) await (awaited = editor.opened).catch(() => {});
-    return work();
+  let earlier: Promise<unknown> = Promise.resolve();
+  // Calls start in the order made, and a load ends before the next starts. A step does not, so that it can be paused.
+  const inTurn = <T>(work: () => T | Promise<T>, holdsUpTheRest = false): Promise<T> => {
+    const turn = earlier.then(() => editor.whenOpen(() => {}));
+    const result = turn.then(work);
+    earlier = (holdsUpTheRest ? result : turn).catch(() => {});
+    return result;
   };
   return {
-    play: () => editor.attempt(whenOpen(() => play(editor))),
-    pause: () => editor.attempt(whenOpen(() => pause(editor))),
-    step: (generations = 1) => whenOpen(() => stepBy(editor, BigInt(generations))),
-    load: (pattern) => whenOpen(async () => openRead(editor, await read(editor, pattern))),
-    export: (format = 'rle') => whenOpen(() => textOf(editor, format)),
+    play: () => editor.attempt(inTurn(() => play(editor))),
+    pause: () => editor.attempt(inTurn(() => pause(editor))),
+    step: (generations = 1) => inTurn(() => stepBy(editor, BigInt(generations))),
+    load: (pattern) => inTurn(async () => openRead(editor, await read(editor, pattern)), true),
+    export: (format = 'rle') => inTurn(() => textOf(editor, format)),
   };
 }
 

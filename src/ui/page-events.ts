@@ -8,7 +8,7 @@ import { isTextEntry, listenToKeys } from './keys.ts';
 export function listenToPage(root: HTMLElement, editor: Editor, ownsPage: boolean): () => void {
   const lifetime = new AbortController();
   const options = { signal: lifetime.signal };
-  const whenOpen = (work: () => Promise<void>) => editor.attempt(editor.opened.then(work));
+  const whenOpen = (work: () => Promise<void>) => editor.attempt(editor.whenOpen(work));
   listenToKeys(ownsPage ? document : root, editor, lifetime.signal);
 
   const onPaste = (event: ClipboardEvent) => {

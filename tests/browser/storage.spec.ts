@@ -111,6 +111,20 @@ test('two tabs each keep their own work', async ({ app, context, site }) => {
   }
 });
 
+test('a record that was changed behind its back is not overwritten', async ({ app, page }) => {
+  await app.clear();
+  await app.drag([
+    [3, 3],
+    [5, 3],
+  ]);
+  await app.stored(3);
+  const id = await page.evaluate(() => JSON.parse(sessionStorage.getItem('lifecanvas.tab.v1')).boardId);
+  await put(page, [{ ...RECORD, id }]);
+  await app.drag([[3, 9]]);
+  await app.stored(4);
+  await app.stored(RECORD.summary.population);
+});
+
 test('opening a file leaves the last board in the list, and named boards outlast pruning', async ({ app, page }) => {
   await put(
     page,

@@ -1,8 +1,9 @@
 // @vitest-environment happy-dom
 import '@testing-library/jest-dom/vitest';
+import { gzipSync } from 'node:zlib';
 import { act, cleanup, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { createRef, Profiler, StrictMode } from 'react';
+import { Activity, createRef, lazy, Profiler, StrictMode, Suspense } from 'react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { LifeCanvas, PatternError, type LifeCanvasHandle } from '../../src/index.ts';
 
@@ -172,6 +173,61 @@ test('the ref steps, loads and exports, and the callbacks follow', async () => {
   await act(async () => ref.current?.play());
   await act(async () => ref.current?.pause());
   expect(onPlayingChange.mock.calls).toEqual([[true], [false]]);
+});
+
+test('calls on the ref take effect in order, without being awaited', async () => {
+  const ref = createRef<LifeCanvasHandle>();
+  render(<LifeCanvas ref={ref} />);
+  const slow = gzipSync(`x = 0, y = 0\n${'ob'.repeat(500)}!`);
+  await act(async () => {
+    const loads = [ref.current?.load(slow), ref.current?.load('xs4_33')];
+    ref.current?.play();
+    expect(await ref.current?.export('cells')).toBe('OO\nOO\n');
+    for (const load of loads) await load;
+  });
+  expect(button('Pause')).toBeVisible();
+  await expectStat('population', '4');
+});
+
+test("the board and its history outlast a host's Suspense", async () => {
+  const ref = createRef<LifeCanvasHandle>();
+  let arrive;
+  const Sibling = lazy(() => new Promise<{ default: () => string }>((resolve) => (arrive = resolve)));
+  const page = (sibling) => (
+    <Suspense fallback="Loading">
+      <LifeCanvas ref={ref} pattern={GLIDER} />
+      {sibling}
+    </Suspense>
+  );
+  const { rerender } = await show(page(null));
+  await act(() => ref.current?.step(4));
+  rerender(page(<Sibling />));
+  await screen.findByText('Loading');
+  await act(async () => arrive({ default: () => 'Here' }));
+  await screen.findByText('Here');
+  expect(await ref.current?.export()).toContain('Gen=4');
+  await userEvent.click(button('Undo'));
+  await expectStat('generation', '0');
+});
+
+test("the board outlasts a host's Activity, with no storage", async () => {
+  const ref = createRef<LifeCanvasHandle>();
+  const page = (mode) => (
+    <Activity mode={mode}>
+      <LifeCanvas ref={ref} pattern={GLIDER} />
+    </Activity>
+  );
+  const { rerender } = await show(page('visible'));
+  await act(() => ref.current?.step(4));
+  await act(() => ref.current?.export());
+  rerender(page('hidden'));
+  rerender(page('visible'));
+  expect(await act(() => ref.current?.export())).toContain('Gen=4');
+});
+
+test('a pattern wider than a Fit board is shown whole', async () => {
+  await show(<LifeCanvas pattern="70o!" board="fit" />);
+  await expectStat('population', '70');
 });
 
 test('a pattern goes on the board that is asked for, and autoplay runs it', async () => {

@@ -64,8 +64,8 @@ export function BoardControls() {
     const browsing = keyIsDown.current;
     setWanted(chosen);
     editor.attempt(
-      editor.opened
-        .then(() => editor.boards.choose(chosen, editor.boards.boardFor(chosen), browsing))
+      editor
+        .whenOpen(() => editor.boards.choose(chosen, editor.boards.boardFor(chosen), browsing))
         .finally(() => setWanted((latest) => (latest === chosen ? null : latest))),
     );
   };
