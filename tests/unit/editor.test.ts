@@ -59,13 +59,16 @@ test('a save that falls in the middle of a resize does not crop the stored board
   expect(await populationsOn(shelf)).toEqual(['30', '60']);
 });
 
-test('Clear during a run saves the empty board at once, and keeps the drawing', async () => {
+test('Clear during a run saves the drawing first, and then the empty board apart from it', async () => {
   const shelf = memoryShelf();
   const editor = await visit(shelf);
   await drawRow(editor, 7);
+  const write = vi.spyOn(shelf, 'write');
   play(editor);
   await clear(editor);
-  await vi.waitFor(async () => expect(await populationsOn(shelf)).toEqual(['0', '7']), { timeout: 10_000 });
+  await editor.autosave.flush();
+  expect(write.mock.calls.slice(0, 2).map(([{ population }]) => population)).toEqual(['7', '0']);
+  expect(await populationsOn(shelf)).toEqual(['0', '7']);
 });
 
 test('a stored board takes the place of the board prop, but not of a board in the address', async () => {
