@@ -1,5 +1,6 @@
 import type { Picture } from '../editor/frames.ts';
 import type { Settings } from '../editor/settings.ts';
+import { clamp } from '../life/bits.ts';
 import { sameView } from '../life/camera.ts';
 import { paletteOf, shadesOf } from './cell-layer.ts';
 import { mix, type Theme } from './theme.ts';
@@ -34,8 +35,12 @@ export class CellMemory {
     const { last } = this;
     this.last = { view, generation, epoch, mode };
     if (mode === 'flat') return samples;
+    // Going back makes cells younger, but cannot bring back a trail that has faded.
     const continues =
-      last?.mode === mode && last.epoch === epoch && last.view.shrink === view.shrink && last.generation <= generation;
+      last?.mode === mode &&
+      last.epoch === epoch &&
+      last.view.shrink === view.shrink &&
+      (mode === 'age' || last.generation <= generation);
     if (!continues) this.values = new Uint8Array(samples.length);
     else if (!sameView(last.view, view)) this.carryOver(last.view, view);
 
@@ -43,7 +48,7 @@ export class CellMemory {
     const { values } = this;
     if (mode === 'age') {
       for (let i = 0; i < values.length; i++)
-        values[i] = samples[i] === 0 ? 0 : values[i] === 0 ? 1 : Math.min(255, values[i] + passed);
+        values[i] = samples[i] === 0 ? 0 : values[i] === 0 ? 1 : clamp(values[i] + passed, 1, 255);
     } else {
       // A cell that vanishes with no time passing was erased, and leaves no trail.
       const faded = Uint8Array.from({ length: 256 }, (_, value) =>

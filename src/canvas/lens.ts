@@ -6,7 +6,7 @@ import type { Outline } from '../simulation/protocol.ts';
 import type { Pen } from './pen.ts';
 import { css } from './theme.ts';
 
-const SMALLEST_MARKED_PX = 4;
+export const SMALLEST_MARKED_PX = 4;
 
 /** Marks each coming birth with a plus and each coming death with a cross, so colour is never the only sign. */
 export function drawFates(pen: Pen, { view, samples }: Picture, { table }: Rule): void {

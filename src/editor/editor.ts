@@ -195,10 +195,10 @@ export class Editor {
     this.viewport.refresh();
   }
 
-  showStatus({ canUndo, canRedo, generation, population, first, last, settled }: Status, rate: number): void {
+  showStatus({ canUndo, canRedo, generation, population, first, last, settled, charting }: Status, rate: number): void {
     const { playing } = this.ui.getState();
     if (playing && generation !== this.live.getState().generation) this.autosave.saveSoon();
-    this.live.setState({ generation, population, first, last, settled, rate });
+    this.live.setState({ generation, population, first, last, settled, charting, rate });
     // Play sets these itself, so that a tick never renders.
     if (!playing) this.patch({ canUndo, canRedo, hasTimeline: last > first });
     this.wake();

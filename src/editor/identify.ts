@@ -22,8 +22,8 @@ export function labelOf({ name, kind, period, population }: Found): string {
 }
 
 function pluralOf(label: string): string {
-  const [, noun, rest] = /^(.*?)((?: (?:with|on|and) .*| \d+)?)$/.exec(label) ?? [label, label, ''];
-  if (/(?:s|\d)$/.test(noun)) return label;
+  const [, noun, rest] = /^(.*?)((?: (?:with|on|and) .*)?)$/.exec(label) ?? [label, label, ''];
+  if (noun.endsWith('s')) return label;
   return (
     noun
       .replace(/loaf$/, 'loave')
@@ -97,9 +97,10 @@ export function chooseRow(editor: Editor, { apgcode, objects }: Row): void {
   const chosen = census.chosen === apgcode ? null : apgcode;
   editor.patch({ census: { ...census, chosen }, follow: false });
   const corners = objects.flatMap(({ rect }) => [rect, { x: rect.x + rect.width, y: rect.y + rect.height }]);
-  if (chosen)
-    editor.viewport.frame(
-      rectAround(corners),
-      Math.max(editor.viewport.camera.scale, editor.settings.getState().cellSize),
-    );
+  if (!chosen) return;
+  editor.surface.revealCanvas?.();
+  editor.viewport.frame(
+    rectAround(corners),
+    Math.max(editor.viewport.camera.scale, editor.settings.getState().cellSize),
+  );
 }

@@ -73,6 +73,7 @@ export interface Live {
   readonly first: bigint;
   readonly last: bigint;
   readonly settled: Settled | null;
+  readonly charting: boolean;
   /** Generations a second, as measured. */
   readonly rate: number;
   /** Of the task, from 0 to 1; null when unknown. */
@@ -121,6 +122,7 @@ export const INITIAL_LIVE: Live = {
   first: 0n,
   last: 0n,
   settled: null,
+  charting: false,
   rate: 0,
   progress: null,
   scale: 12,

@@ -86,6 +86,7 @@ export const redo = (editor: Editor): Promise<void> => restoreMoment(editor, 're
 
 export async function fitPattern(editor: Editor, maxScale?: number): Promise<void> {
   const bounds = await editor.client.call('bounds');
+  editor.surface.revealCanvas?.();
   editor.viewport.fit(bounds, maxScale);
   if (
     bounds &&

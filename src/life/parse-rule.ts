@@ -90,6 +90,7 @@ export function parseRule(input: string): Rule {
   const refuse: Refuse = (reason) => {
     throw new PatternError(`The rule "${input.trim().slice(0, 60)}" ${reason}.`);
   };
+  if (!input.trim()) throw new PatternError('The rule is empty. Write one like B3/S23.');
   if (input.length > MAX_RULE_LENGTH) refuse('is too long');
   const squeezed = input.toLowerCase().replace(/[\s'’]/g, '');
   const text = NAMES.get(squeezed)?.toLowerCase() ?? squeezed;

@@ -2,6 +2,7 @@ import { GIFEncoder } from 'gifenc';
 import { behaviourOf } from '../analysis/behaviour.ts';
 import { patchOf, pointsOf } from '../analysis/patch.ts';
 import type { Resources } from '../life/engines/engine.ts';
+import { PatternError } from '../life/errors.ts';
 import { grow, rectAround, type Rect } from '../life/geometry.ts';
 import { patternOf } from '../life/pattern/builder.ts';
 import { crop } from '../life/pattern/combine.ts';
@@ -78,6 +79,7 @@ function* viewFilm(
     progress(index / LONGEST_LOOP / 2);
     if (index >= Math.max(LONGEST_LOOP, 2 * (periods[0] ?? 0))) break;
   }
+  if (hashes.every((hash) => hash === 0)) throw new PatternError('No GIF was made: nothing is alive there.');
   return { view, length: periods[0] ?? FRAMES_WITHOUT_A_LOOP, loops: periods.length > 0, frames };
 }
 

@@ -19,17 +19,34 @@ export class PopulationLog {
 
   record(generation: bigint, population: bigint): void {
     const { samples } = this;
-    const count = samples.length;
-    if (count > 0 && generation <= samples[count - 1].generation) return;
-    // The newest sample is always kept, in place of the one before if that came too soon.
-    if (count >= 2 && samples[count - 1].generation - samples[count - 2].generation < this.spacing) samples.pop();
-    if (samples.push({ generation, population }) <= MOST_SAMPLES) return;
+    const next = this.firstFrom(generation);
+    const [before, after] = [samples[next - 1], samples.at(next)];
+    if (after) {
+      const isFar = (distance: bigint) => distance > 0n && distance >= this.spacing;
+      if (!isFar(after.generation - generation) || (before && !isFar(generation - before.generation))) return;
+    } else if (next >= 2 && before.generation - samples[next - 2].generation < this.spacing) {
+      // The newest sample is always kept, in place of the one before if that came too soon.
+      samples.pop();
+    }
+    samples.splice(next, 0, { generation, population });
+    if (samples.length <= MOST_SAMPLES) return;
     this.samples = samples.filter((_, i) => i % 2 === 0);
-    this.spacing = (generation - samples[0].generation) / BigInt(MOST_SAMPLES / 2);
+    this.spacing = (samples[MOST_SAMPLES].generation - samples[0].generation) / BigInt(MOST_SAMPLES / 2);
   }
 
   before(end: bigint): Sample[] {
     return this.samples.filter(({ generation }) => generation < end);
+  }
+
+  /** The index of the first sample at or after a generation. */
+  private firstFrom(generation: bigint): number {
+    let [low, high] = [0, this.samples.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.samples[middle].generation < generation) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 }
 

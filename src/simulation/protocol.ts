@@ -61,6 +61,8 @@ export interface Status {
   readonly first: bigint;
   readonly last: bigint;
   readonly settled: Settled | null;
+  /** Whether the chart is still being filled in after a jump. */
+  readonly charting: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   /** Grows with every change to the scene. */

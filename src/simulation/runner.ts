@@ -4,19 +4,12 @@ import type { Resources } from '../life/engines/engine.ts';
 import { messageOf } from '../life/errors.ts';
 import type { Scene } from '../life/scene.ts';
 import { advanced, SLICE_MS, Universe, type Job } from '../life/universe.ts';
+import { chartAfterwards, chartingStride } from './charting.ts';
 import type { History } from './history.ts';
 import { batched, type Running, type Scheduler } from './scheduler.ts';
 
 /** A keyframe is kept after this much running, or twenty times what the last one cost. */
 const KEYFRAME_MS = 80;
-/** A jump that is short enough is taken in this many strides, for the chart, unless that looks like costing over `CHARTING_MS`. */
-const CHART_STRIDES = 2048n;
-const LONGEST_CHARTED_JUMP = 2n ** 20n;
-const MOST_CELLS_CHARTED = 200_000n;
-const CHARTING_MS = 400;
-const CHARTING_TRIAL_MS = 20;
-/** Cells times generations. So little work is charted whatever the clock says, since a cold start would mislead it. */
-const ALWAYS_CHARTED = 2_000_000n;
 /** After a jump, a copy runs on for this long to see whether it has come to rest. */
 const PROBE = { generations: 64, mostCells: 50_000n };
 
@@ -25,7 +18,10 @@ interface Trip {
   readonly from: bigint;
   readonly startedAt: number;
   target: bigint;
-  stride: bigint;
+  /** How far to go between looks at the population, if not all the way. */
+  stride?: bigint;
+  /** Where a jump stopped looking. */
+  unchartedFrom?: bigint;
   running?: Running;
 }
 
@@ -35,6 +31,7 @@ export class Runner {
   trip: Trip | null = null;
   private watch: RepeatWatch;
   private study: Running | null = null;
+  private charting: Running | null = null;
   private untilKeyframeMs = KEYFRAME_MS;
 
   constructor(
@@ -52,14 +49,19 @@ export class Runner {
     return this.trip?.target ?? this.universe.generation;
   }
 
+  get isCharting(): boolean {
+    return this.charting !== null;
+  }
+
   get studying(): boolean {
-    return this.study !== null;
+    return this.study !== null || this.charting !== null;
   }
 
   /** Keeps at most one tick waiting behind the one in progress, so a slow pattern builds up no debt. */
   tick(ticks: number, stepSize: bigint): void {
     const { trip, universe } = this;
     if (trip && (trip.kind !== 'tick' || trip.target - universe.generation > stepSize)) return;
+    this.stopCharting();
     if (!trip) this.history().runFrom(universe.generation);
     this.travel('tick', this.destination + stepSize * BigInt(trip ? 1 : ticks), stepSize);
   }
@@ -67,14 +69,12 @@ export class Runner {
   /** Takes in any edits that the timeline has on the way, so that a step forward undoes a step back. */
   jump(target: bigint): void {
     if (this.history().lastEditAt(target) > this.universe.generation) this.resumeBefore(target);
-    const span = target - this.universe.generation;
-    const charted = span <= LONGEST_CHARTED_JUMP && this.universe.population() <= MOST_CELLS_CHARTED;
-    this.travel('jump', target, charted ? most(1n, span / CHART_STRIDES) : span);
+    this.travel('jump', target);
   }
 
   replay(target: bigint): void {
     this.resumeBefore(target);
-    this.travel('replay', target, most(1n, target - this.universe.generation));
+    this.travel('replay', target);
   }
 
   stop(): void {
@@ -85,15 +85,23 @@ export class Runner {
   /** The scene was replaced, so what was known about its future no longer holds. */
   sceneChanged(): void {
     this.forgetSettling();
+    this.stopCharting();
     this.history().notePopulation(this.universe.generation, this.universe.population());
   }
 
   /** Puts the universe where running on leads to a generation of the timeline. */
   private resumeBefore(target: bigint): void {
+    const { universe, settled } = this;
+    const history = this.history();
     this.stop();
     this.forgetSettling();
-    const nearest = this.history().nearest(target);
-    const { universe } = this;
+    if (
+      settled &&
+      target >= settled.generation &&
+      history.lastEditAt(target) === history.lastEditAt(universe.generation)
+    )
+      this.settled = settled;
+    const nearest = history.nearest(target);
     if (universe.generation > target || universe.generation < nearest.generation) universe.scene = nearest;
     this.events.moved();
   }
@@ -104,7 +112,7 @@ export class Runner {
     this.watch = new RepeatWatch(this.resources.now);
   }
 
-  private travel(kind: Trip['kind'], target: bigint, stride: bigint): void {
+  private travel(kind: Trip['kind'], target: bigint, stride?: bigint): void {
     const { universe, resources } = this;
     if (this.trip?.kind === kind) return void Object.assign(this.trip, { target, stride });
     this.stop();
@@ -116,6 +124,7 @@ export class Runner {
         this.trip = null;
         if (kind === 'jump' && !this.settled && !this.study && universe.population() <= PROBE.mostCells)
           this.startStudy(this.probe(universe.scene));
+        if (trip.unchartedFrom !== undefined) this.startCharting(trip.unchartedFrom);
       },
       (error) => {
         this.trip = null;
@@ -130,8 +139,9 @@ export class Runner {
   private *advance(trip: Trip): Job {
     const { universe, resources } = this;
     while (universe.generation < trip.target) {
-      const hurried = trip.kind === 'jump' && this.chartingIsSlow(trip);
-      const leg = universe.advanceTo(hurried ? trip.target : least(trip.target, universe.generation + trip.stride));
+      const stride = trip.kind === 'jump' ? chartingStride(trip.from, trip.target, universe) : trip.stride;
+      if (stride === null) trip.unchartedFrom ??= universe.generation;
+      const leg = universe.advanceTo(stride ? least(trip.target, universe.generation + stride) : trip.target);
       for (let finished = false; !finished;) {
         const [before, startedAt] = [universe.generation, resources.now()];
         finished = leg.next().done === true;
@@ -140,14 +150,6 @@ export class Runner {
         if (universe.generation < trip.target) yield;
       }
     }
-  }
-
-  private chartingIsSlow({ startedAt, from, target }: Trip): boolean {
-    const { universe } = this;
-    const spentMs = this.resources.now() - startedAt;
-    const share = Number(universe.generation - from) / Number(target - from);
-    const overspent = spentMs > CHARTING_TRIAL_MS && spentMs > CHARTING_MS * share;
-    return overspent && universe.population() * (target - universe.generation) > ALWAYS_CHARTED;
   }
 
   private passed(atLegEnd: boolean): void {
@@ -166,6 +168,25 @@ export class Runner {
     if (this.settled || this.study) return;
     const repeat = population === 0n ? { scene: universe.scene, span: 1n } : this.watch.observe(universe, population);
     if (repeat) this.startStudy(this.measure(repeat));
+  }
+
+  private startCharting(uncharted: bigint): void {
+    const { resources } = this;
+    const { generation } = this.universe;
+    const from = most(uncharted, this.history().lastEditAt(generation));
+    if (generation - from <= 1n) return;
+    this.stopCharting();
+    const finish = () => {
+      this.charting = null;
+      this.events.moved();
+    };
+    const job = chartAfterwards(this.history(), from, generation, resources);
+    this.charting = this.scheduler.run(batched(job, resources.now, SLICE_MS), finish, finish);
+  }
+
+  private stopCharting(): void {
+    this.charting?.cancel();
+    this.charting = null;
   }
 
   private startStudy(job: Job<Settled | null>): void {

@@ -103,6 +103,7 @@ export class Simulation implements P.SimulationCalls {
       canUndo,
       canRedo,
       settled: runner.settled,
+      charting: runner.isCharting,
       revision: this.revision,
     };
     this.nextDrawAt = startedAt + (this.resources.now() - startedAt) * DRAW_PATIENCE;

@@ -1,4 +1,6 @@
 import { useRef } from 'react';
+import { useStore } from 'zustand';
+import { SMALLEST_MARKED_PX } from '../canvas/lens.ts';
 import { mountCanvas } from '../canvas/mount.ts';
 import { formatCount } from '../editor/numbers.ts';
 import { hasCamera } from '../editor/state.ts';
@@ -8,6 +10,23 @@ import { LiveText } from './controls.tsx';
 import { Notice, Toast } from './Messages.tsx';
 
 const GAP_PX = 6;
+/** The legend moves to the bottom when a cell's sentence would reach this close to the top. */
+const LEGEND_ROOM_PX = 40;
+
+function Legend() {
+  const marked = useStore(useEditor().live, ({ scale }) => scale >= SMALLEST_MARKED_PX);
+  return (
+    <p className="lc-legend">
+      {marked ? (
+        <>
+          <b>+</b> will be born <b>×</b> will die<span> · tap a cell to ask</span>
+        </>
+      ) : (
+        'Zoom in to see births and deaths'
+      )}
+    </p>
+  );
+}
 
 /** The Why lens's sentence, above the cell's neighbours or else below them. */
 function Explanation() {
@@ -21,6 +40,7 @@ function Explanation() {
     const left = (room.width - size.width) / 2 + at.x + (at.width - element.offsetWidth) / 2;
     const top = (room.height - size.height) / 2 + at.y;
     const above = top - element.offsetHeight - GAP_PX;
+    element.dataset.high = String(above < LEGEND_ROOM_PX);
     element.style.translate = `${Math.round(clamp(left, GAP_PX, room.width - element.offsetWidth - GAP_PX))}px ${Math.round(above < GAP_PX ? top + at.height + GAP_PX : above)}px`;
   });
   return <p ref={ref} className="lc-explanation" hidden />;
@@ -65,11 +85,7 @@ export function Stage({ ownsPage }: { ownsPage: boolean }) {
           text={({ focus }) => (focus ? `x ${formatCount(focus.x)}  y ${formatCount(focus.y)}` : '')}
         />
       )}
-      {why && (
-        <p className="lc-legend">
-          <b>+</b> will be born <b>×</b> will die<span> · tap a cell to ask</span>
-        </p>
-      )}
+      {why && <Legend />}
       {why && <Explanation />}
       <Notice />
       <Toast />

@@ -3,6 +3,9 @@ import { formatCount, formatRoughly } from '../editor/numbers.ts';
 import { setText, useLive, useUi } from './context.ts';
 import { LiveText } from './controls.tsx';
 
+/** On a phone, where a longer number takes two lines. */
+const MOST_DIGITS_A_LINE = 15;
+
 function Counter({ field, label }: { field: 'generation' | 'population'; label: string }) {
   const ref = useLive<HTMLElement>((element, live) => {
     const text = formatCount(live[field]);
@@ -10,6 +13,7 @@ function Counter({ field, label }: { field: 'generation' | 'population'; label: 
     setText(element, text);
     // The style sheet shrinks a long number to fit, and the tooltip has one that cannot.
     element.style.setProperty('--digits', String(text.length));
+    element.dataset.long = String(text.length > MOST_DIGITS_A_LINE);
     element.title = text;
   });
   return (

@@ -329,6 +329,17 @@ test.describe('on a phone', () => {
     await expect(page.locator('.lc-toast').getByRole('button', { name: 'Undo' })).toBeInViewport({ ratio: 1 });
   });
 
+  test('choosing a row of Identify, or Fit in view, scrolls back to the canvas', async ({ app, page }) => {
+    await app.picker('Board').selectOption('Infinite');
+    await app.button('Identify').tap();
+    for (const button of [page.getByRole('button', { name: /1 pulsar/ }), app.button('Fit in view')]) {
+      await button.waitFor();
+      await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
+      await button.tap();
+      await expect(app.canvas).toBeInViewport({ ratio: 1 });
+    }
+  });
+
   test('a stamp follows the finger and lands on release', async ({ app }) => {
     await app.clear();
     await app.picker('Pattern').scrollIntoViewIfNeeded();

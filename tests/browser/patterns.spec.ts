@@ -248,6 +248,13 @@ test('the library is searched, animates, and keeps a selection as a stamp', asyn
   await page.getByRole('button', { name: /^Swirl/ }).click();
   await app.drag([[10, 10]]);
   await app.expectStat('population', 56);
+
+  await app.button('Library').click();
+  await app.button('My stamps').click();
+  await app.button('Delete Swirl').click();
+  await app.button('Really delete').click();
+  await expect(app.button('All')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('button', { name: /^Swirl/ })).toBeHidden();
 });
 
 test('PNG and GIF decode to the cells', async ({ app }) => {

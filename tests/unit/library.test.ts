@@ -3,6 +3,7 @@ import { speedOf } from '../../src/analysis/motion.ts';
 import { advance, census, population } from '../../src/core.ts';
 import { PICKER, stampNamed, stampOf } from '../../src/editor/library/catalogue.ts';
 import { LIBRARY } from '../../src/editor/library/entries.ts';
+import { matches } from '../../src/editor/library/search.ts';
 import { welcomePattern } from '../../src/editor/welcome.ts';
 import { sameCells, subtract } from '../../src/life/pattern/combine.ts';
 import { boundsOf } from '../../src/life/pattern/measure.ts';
@@ -26,6 +27,16 @@ async function firstReturn(start) {
 test('there are at least 60 patterns, all different', () => {
   expect(new Set(LIBRARY.map(({ name }) => name)).size).toBe(LIBRARY.length);
   expect(new Set(LIBRARY.map(({ strips }) => strips)).size).toBeGreaterThanOrEqual(60);
+});
+
+test.each([
+  ['period 3', ['Pulsar', 'Jam', 'Caterer', 'Dart', 'Turtle']],
+  ['P30 gun', ['Gosper glider gun']],
+  ['lwss', ['Lightweight spaceship']],
+  ['spacefiller', ['Max']],
+])('a search for "%s" finds %j', (search, names) => {
+  const found = LIBRARY.filter(({ name, about, period }) => matches(`${name} ${about}`, period, search));
+  expect(found.map(({ name }) => name)).toEqual(names);
 });
 
 test('the picker has the thirteen classics', () => {

@@ -9,6 +9,7 @@ import { BLANK_SCENE, PLANE } from '../../src/life/scene.ts';
 import { encodeGif } from '../../src/simulation/gif.ts';
 import { History } from '../../src/simulation/history.ts';
 import { PopulationLog, thinned } from '../../src/simulation/population-log.ts';
+import { withGaps } from '../../src/ui/strip/chart.ts';
 import {
   bounded,
   finish,
@@ -211,10 +212,16 @@ describe('settling', () => {
     }
   });
 
-  test('it is found after a jump, and forgotten after an edit', () => {
+  test('it is found after a jump, kept on the way back while it holds, and forgotten after an edit', () => {
     const { simulation, status } = startSimulation(sceneOf(named('Pi-heptomino')), quickClock());
     simulation.goTo(2n ** 40n);
     expect(status()?.settled).toEqual({ generation: 173n, period: 2n, extinct: false });
+    simulation.goTo(173n);
+    expect(status()?.settled).not.toBeNull();
+    simulation.goTo(172n);
+    expect(status()?.settled).toBeNull();
+    simulation.goTo(500n);
+    expect(status()?.settled).not.toBeNull();
     simulation.edit({ kind: 'paint', cells: [{ x: 99, y: 99 }], alive: true });
     expect(status()?.settled).toBeNull();
   });
@@ -230,6 +237,35 @@ describe('the population log', () => {
     const { generations, populations } = simulation.series(Infinity);
     expect(generations).toHaveLength(1104);
     expect([populations[0], populations[821], populations[1103]]).toEqual([5n, 319n, 116n]);
+  });
+
+  test('is filled in after a jump that is too long to chart on the way', () => {
+    const { simulation, settle } = startSimulation(sceneOf(named('Diehard')), {
+      resources: resourcesFor(undefined, undefined, 0.001),
+    });
+    simulation.goTo(2n ** 30n);
+    settle();
+    const { generations, populations } = simulation.series(Infinity);
+    expect(generations).toEqual(Array.from({ length: 257 }, (_, i) => BigInt(i) * 2n ** 22n));
+    expect(populations).toEqual([7n, ...Array(256).fill(0n)]);
+  });
+
+  test('takes in what is played again after a jump', () => {
+    const { simulation, play, settle } = startSimulation(sceneOf(R_PENTOMINO));
+    simulation.goTo(10n ** 7n);
+    settle();
+    simulation.rewindRun();
+    settle();
+    play(3);
+    expect(simulation.series(Infinity).populations.slice(0, 4)).toEqual([5n, 6n, 7n, 9n]);
+  });
+
+  test('is drawn with a gap where nothing was sampled', () => {
+    const series = { generations: [10n, 11n, 110n], populations: [5n, 6n, 7n] };
+    expect(withGaps(series, 10n)).toEqual([
+      [0, 1, 50.5, 100],
+      [5, 6, null, 7],
+    ]);
   });
 
   test('comes back with an undo', () => {
@@ -297,6 +333,10 @@ describe('GIFs', () => {
     expect(blinker.frames.map((frame) => frame.length)).toEqual([3, 3]);
     const glider = film(GLIDER, { x: 0, y: 0, width: 3, height: 3 } as never);
     expect([glider.loops, ...glider.frames.map((frame) => frame.length)]).toEqual([true, 5, 5, 5, 5]);
+  });
+
+  test('an empty view is refused', () => {
+    expect(() => film([])).toThrow('nothing is alive');
   });
 
   test('chaos is not called a loop', () => {

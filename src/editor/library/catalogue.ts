@@ -50,11 +50,3 @@ export const factsOf = ({ category, period, speed, lifespan, found }: Entry): st
   ]
     .filter(Boolean)
     .join(' · ');
-
-/** Whether every word of a search is somewhere in the text. */
-export function matches(text: string, search: string): boolean {
-  const simplify = (words: string) => words.toLowerCase().replace(/['’]/g, '');
-  return simplify(search)
-    .split(/\s+/)
-    .every((word) => simplify(text).includes(word));
-}

@@ -155,19 +155,19 @@ const ROWS: Record<Category, Row[]> = {
     [
       'Lightweight spaceship',
       'e9885',
-      'The smallest thing that flies straight along a row.',
+      'The LWSS is the smallest thing that flies straight along a row.',
       { period: 4, speed: 'c/2', found: 'John Conway, 1970' },
     ],
     [
       'Middleweight spaceship',
       'sighga',
-      'One cell longer than the lightweight, with a spark at its side.',
+      'The MWSS is one cell longer than the lightweight, with a spark at its side.',
       { period: 4, speed: 'c/2', found: 'John Conway, 1970' },
     ],
     [
       'Heavyweight spaceship',
       'sighhga',
-      'The longest of its family that can fly without an escort.',
+      'The HWSS is the longest of its family that can fly without an escort.',
       { period: 4, speed: 'c/2', found: 'John Conway, 1970' },
     ],
     [
@@ -235,7 +235,7 @@ const ROWS: Record<Category, Row[]> = {
     [
       'Bi-gun',
       'y54ebw88yigzooy38skw44ye44w572y333zy71yi22wqe4',
-      'It fires both ways at once.',
+      'It fires gliders both ways at once.',
       { period: 46, found: 'Bill Gosper' },
     ],
     [
@@ -323,7 +323,7 @@ const ROWS: Record<Category, Row[]> = {
     [
       'Max',
       'y6g844s8o23u4o8zs44488go0c9c2o8143034147f8zo5wll8v0ila0v0bl60s8kk22iez19phg0gw1i38f0pap0f4aaggiszw338egv03casgh86zy3131',
-      'It spreads in all four directions and fills the plane with stripes.',
+      'A spacefiller: it spreads in all four directions and covers the plane with stripes.',
       { found: 'Tim Coe, 1995' },
     ],
   ],

@@ -1,11 +1,11 @@
-import { Trash2, X } from 'lucide-react';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { showThumbnail } from '../../canvas/thumbnails.ts';
 import { countOf, formatCount } from '../../editor/numbers.ts';
 import type { BoardSummary } from '../../editor/services.ts';
 import { pauseIfPlaying } from '../../editor/transport.ts';
 import { useEditor } from '../context.ts';
-import { Button, IconButton, InlineError } from '../controls.tsx';
+import { InlineError } from '../controls.tsx';
+import { DeleteAction } from './DeleteAction.tsx';
 import { Modal, useClose } from './Modal.tsx';
 import { NameForm } from './NameForm.tsx';
 
@@ -13,7 +13,6 @@ function BoardCard({ board, onRemove }: { board: BoardSummary; onRemove: () => v
   const editor = useEditor();
   const close = useClose();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [confirming, setConfirming] = useState(false);
   useEffect(() => {
     if (canvas.current) showThumbnail(canvas.current, board.thumbnail);
   }, [board]);
@@ -39,19 +38,7 @@ function BoardCard({ board, onRemove }: { board: BoardSummary; onRemove: () => v
             new Date(board.savedAt).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' })}
         </small>
       </button>
-      <div className="lc-card-actions">
-        {/* Beside the icon and not in its place, so that a double click deletes nothing. */}
-        {confirming && (
-          <Button className="lc-danger" onClick={onRemove}>
-            Really delete
-          </Button>
-        )}
-        <IconButton
-          icon={confirming ? X : Trash2}
-          label={confirming ? `Keep ${name}` : `Delete ${name}`}
-          onClick={() => setConfirming(!confirming)}
-        />
-      </div>
+      <DeleteAction name={name} onDelete={onRemove} />
     </li>
   );
 }

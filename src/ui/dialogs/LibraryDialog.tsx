@@ -1,13 +1,14 @@
-import { Trash2 } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent } from 'react';
 import { showStamp } from '../../canvas/thumbnails.ts';
-import { factsOf, matches, stampOf } from '../../editor/library/catalogue.ts';
+import { factsOf, stampOf } from '../../editor/library/catalogue.ts';
 import { CATEGORIES, LIBRARY } from '../../editor/library/entries.ts';
 import { ownStamps, removeOwnStamp } from '../../editor/library/own-stamps.ts';
+import { matches } from '../../editor/library/search.ts';
 import { arm } from '../../editor/stamping.ts';
 import { LIFE, type Rule } from '../../life/rule.ts';
 import { useEditor, useUi } from '../context.ts';
-import { Button, IconButton, TextField } from '../controls.tsx';
+import { Button, TextField } from '../controls.tsx';
+import { DeleteAction } from './DeleteAction.tsx';
 import { Modal } from './Modal.tsx';
 
 const OWN = 'My stamps';
@@ -45,11 +46,7 @@ function Card({ name, strips, rule, about, facts, onRemove }: CardProps) {
         <strong>{name}</strong> <span>{about}</span>{' '}
         <small>{facts ?? `${stamp.size.width} × ${stamp.size.height} cells`}</small>
       </button>
-      {onRemove && (
-        <div className="lc-card-actions">
-          <IconButton icon={Trash2} label={`Remove ${name}`} onClick={onRemove} />
-        </div>
-      )}
+      {onRemove && <DeleteAction name={name} onDelete={onRemove} />}
     </li>
   );
 }
@@ -58,26 +55,32 @@ export function LibraryDialog() {
   const editor = useEditor();
   const rule = useUi((state) => state.outline.rule);
   const [search, setSearch] = useState('');
-  const [category, setCategory] = useState('All');
+  const [chosen, setCategory] = useState('All');
   const [own, setOwn] = useState(() => ownStamps(editor));
   const remove = (name: string) => {
     removeOwnStamp(editor, name);
     setOwn(ownStamps(editor));
   };
-  const cards: (CardProps & { category: string })[] = [
+  const cards: (CardProps & { category: string; period?: number })[] = [
     ...own.map((stamp) => ({ ...stamp, rule, category: OWN, onRemove: () => remove(stamp.name) })),
-    ...LIBRARY.map((entry) => ({ ...entry, rule: LIFE, facts: factsOf(entry) })),
+    ...LIBRARY.map((entry) => ({
+      ...entry,
+      period: entry.category === 'Still lifes' ? 1 : entry.period,
+      rule: LIFE,
+      facts: factsOf(entry),
+    })),
   ];
   const categories = [...(own.length > 0 ? [OWN] : []), ...CATEGORIES];
+  const category = categories.includes(chosen) ? chosen : 'All';
   const found = cards.filter(
     (card) =>
       (category === 'All' || card.category === category) &&
-      matches([card.name, card.category, card.about, card.facts].join(' '), search),
+      matches([card.name, card.category, card.about, card.facts].join(' '), card.period, search),
   );
   const armFirstOnEnter = (event: KeyboardEvent) => {
     if (event.key !== 'Enter' || !search.trim() || found.length === 0) return;
     event.preventDefault();
-    arm(editor, stampOf(found.find(({ name }) => matches(name, search)) ?? found[0]));
+    arm(editor, stampOf(found.find(({ name, period }) => matches(name, period, search)) ?? found[0]));
   };
   return (
     <Modal title="Library" wide>

@@ -10,6 +10,8 @@ export type LoadPlot = () => Promise<typeof uPlot>;
 const REFRESH_MS = 250;
 /** More than the chart has pixels for would only cost time. */
 const MOST_POINTS = 1500;
+/** Samples further apart than this share of the timeline are joined by a dashed line, which claims nothing. */
+const WIDEST_STEP = 0.03;
 
 function element(className: string): HTMLElement {
   return Object.assign(document.createElement('div'), { className });
@@ -25,8 +27,23 @@ function optionsFor(track: HTMLElement, span: () => [number, number]): uPlot.Opt
     cursor: { show: false },
     axes: [{ show: false }, { show: false }],
     scales: { x: { time: false, range: span }, y: { range: (_, _low, high) => [0, high || 1] } },
-    series: [{}, { stroke: css(cell, 0.85), fill: css(cell, 0.12), width: 1.25, points: { show: false } }],
+    series: [
+      {},
+      { stroke: css(cell, 0.85), fill: css(cell, 0.12), width: 1.25, points: { show: false } },
+      { stroke: css(cell, 0.4), dash: [3, 5], spanGaps: true, points: { show: false } },
+    ],
   };
+}
+
+/** Generations from `first` against populations, with a null in each stretch that was not sampled. */
+export function withGaps({ generations, populations }: Series, first: bigint): [number[], (number | null)[]] {
+  const xs = generations.map((generation) => Number(generation - first));
+  const widest = Math.max(1, (xs.at(-1) ?? 0) * WIDEST_STEP);
+  const points = xs.flatMap((x, i) => [
+    ...(x - xs[i - 1] > widest ? [{ x: (x + xs[i - 1]) / 2, y: null }] : []),
+    { x, y: Number(populations[i]) },
+  ]);
+  return [points.map(({ x }) => x), points.map(({ y }) => y)];
 }
 
 /** Draws the population behind the timeline, with the value under the pointer. Returns the function that removes it. */
@@ -51,9 +68,10 @@ export function mountChart(track: HTMLElement, editor: Editor, loadPlot: LoadPlo
     const Plot = await (loading ??= loadPlot());
     if (lifetime.signal.aborted) return;
     const { first } = editor.live.getState();
-    plot ??= new Plot(optionsFor(track, span), [[], []], holder);
+    plot ??= new Plot(optionsFor(track, span), [[], [], []], holder);
     if (plot.width !== track.clientWidth) plot.setSize({ width: track.clientWidth, height: track.clientHeight });
-    plot.setData([series.generations.map((generation) => Number(generation - first)), series.populations.map(Number)]);
+    const [xs, ys] = withGaps(series, first);
+    plot.setData([xs, ys, ys]);
   };
   const refreshSoon = (delayMs = REFRESH_MS) => {
     timer ??= setTimeout(() => {
@@ -65,8 +83,10 @@ export function mountChart(track: HTMLElement, editor: Editor, loadPlot: LoadPlo
 
   const showValue = ({ clientX }: PointerEvent) => {
     const x = clientX - track.getBoundingClientRect().left;
-    const index = plot?.posToIdx(x) ?? -1;
-    if (series.generations[index] === undefined) return;
+    if (!plot || series.generations.length === 0) return;
+    const wanted = Number(editor.live.getState().first) + plot.posToVal(x, 'x');
+    const distances = series.generations.map((generation) => Math.abs(Number(generation) - wanted));
+    const index = distances.indexOf(Math.min(...distances));
     readout.textContent = `Generation ${formatCount(series.generations[index])}: population ${formatCount(series.populations[index])}`;
     readout.style.left = `${Math.min(x - readout.offsetWidth / 2, track.clientWidth - readout.offsetWidth)}px`;
   };
@@ -78,7 +98,7 @@ export function mountChart(track: HTMLElement, editor: Editor, loadPlot: LoadPlo
   const subscriptions = [
     editor.live.subscribe(
       (now, before) =>
-        (now.last !== before.last || now.first !== before.first || now.population !== before.population) &&
+        (['first', 'last', 'generation', 'population', 'charting'] as const).some((key) => now[key] !== before[key]) &&
         refreshSoon(),
     ),
     editor.settings.subscribe((now, before) => {
