@@ -49,7 +49,8 @@ export class Draft {
 
   wholeNumber(text: string, what: string): bigint {
     if (!/^[+-]?\d+$/.test(text)) this.source.fail(`The ${what} is not a whole number.`);
-    if (text.length > MAX_DIGITS) this.source.fail(`The ${what} is too large: the limit is ${MAX_DIGITS} digits.`);
+    if (text.replace(/^[+-]/, '').length > MAX_DIGITS)
+      this.source.fail(`The ${what} is too large: the limit is ${MAX_DIGITS} digits.`);
     return BigInt(text);
   }
 

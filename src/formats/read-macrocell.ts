@@ -133,8 +133,8 @@ export function readMacrocell(source: Source): OpenedScene {
     if (first === '.' || first === '*' || first === '$') records.add(PICTURE, readPicture(line, source));
     else if (first !== '#') {
       if (line) readNode(line, records, draft);
-    } else if (/^#R(\s|$)/.test(line)) draft.setRule(line.slice(2));
-    else if (/^#G\s/.test(line)) draft.setGeneration(line.slice(2));
+    } else if (/^#R(\s|$|[BbSs]?[\d/])/.test(line)) draft.setRule(line.slice(2));
+    else if (/^#G[\s\d]/.test(line)) draft.setGeneration(line.slice(2));
     else draft.addHashLine(line);
   }
   return draft.finish(records.toPattern());

@@ -4,19 +4,26 @@ import { quote, type Source } from './source.ts';
 
 export const PICTURE_ROW = /^[.Oo*]*$/;
 
-function checkRow(line: string, source: Source): string {
-  const stray = /[^.Oo*]/.exec(line);
-  if (stray) source.fail(`A row of cells has ${quote(stray[0])} in it, where "." is dead and "O" or "*" is alive.`);
-  return line;
+/** Uneven blanks before rows may be dead cells or may be damage from pasting, so they are refused. */
+function rowChecker(source: Source): (line: string) => string {
+  let indent: number | undefined;
+  return (line) => {
+    const stray = /[^.Oo*]/.exec(line);
+    if (stray) source.fail(`A row of cells has ${quote(stray[0])} in it, where "." is dead and "O" or "*" is alive.`);
+    if (line && source.indent !== (indent ??= source.indent))
+      source.fail('This row is indented differently from the first. Write a dead cell as ".", not as a space.');
+    return line;
+  };
 }
 
 export function readPlaintext(source: Source): OpenedScene {
   const draft = new Draft(source);
   const pen = new RowWriter(source);
+  const checked = rowChecker(source);
   for (let line = source.nextLine(); line !== null; line = source.nextLine()) {
     if (/^! ?Name:/i.test(line)) draft.setName(line.slice(line.indexOf(':') + 1));
     else if (line.startsWith('!')) draft.addComment(line.slice(1));
-    else pen.picture(checkRow(line, source));
+    else pen.picture(checked(line));
   }
   return draft.finish(pen.finish());
 }
@@ -35,6 +42,7 @@ function readCoordinates(text: string, pen: RowWriter, source: Source): [x: numb
 export function readLife10x(source: Source): OpenedScene {
   const draft = new Draft(source);
   const pen = new RowWriter(source);
+  const checked = rowChecker(source);
   const listsCells = /^#Life 1\.06/i.test(source.text);
   let rule: [text: string, index: number] = ['', 0];
   for (let line = source.nextLine(); line !== null; line = source.nextLine()) {
@@ -42,7 +50,7 @@ export function readLife10x(source: Source): OpenedScene {
     if (!line.startsWith('#')) {
       if (/^[\d+-]/.test(line) || (listsCells && !PICTURE_ROW.test(line)))
         pen.builder.addWord(...readCoordinates(line, pen, source), 1);
-      else pen.picture(checkRow(line, source));
+      else pen.picture(checked(line));
     } else if (/^#[DC]\s*Name:/.test(line)) draft.setName(line.slice(line.indexOf(':') + 1));
     else if (/^#[DC]/.test(line)) draft.addComment(line.slice(2));
     else if (line.startsWith('#N')) rule = ['', 0];

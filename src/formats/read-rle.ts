@@ -10,7 +10,11 @@ import { quote, type Source } from './source.ts';
 
 export const RLE_HEADER = /^[ \t]*(?:x[ \t]*=|y[ \t]*=[ \t]*\d+[ \t,]*x[ \t]*=)/im;
 
+const RULE_LINE = /^#r(?:\s|[BbSs]?[\d/])/;
+
 interface Preamble {
+  /** It takes the place of any `#r` line. */
+  headerRule: string;
   position: { x: bigint; y: bigint } | null;
   width: number;
   height: number;
@@ -54,25 +58,24 @@ function readHeader(line: string, source: Source, preamble: Preamble): string {
 }
 
 function readPreamble(source: Source, draft: Draft): Preamble {
-  const preamble: Preamble = { position: null, width: 0, height: 0, bodyStart: source.text.length };
+  const preamble: Preamble = { headerRule: '', position: null, width: 0, height: 0, bodyStart: source.text.length };
   const hasHeader = RLE_HEADER.test(source.text);
   let rule: [text: string, index: number] | null = null;
   let headerSeen = false;
-  let headerRule = '';
   for (let line = source.nextLine(); line !== null; line = source.nextLine()) {
-    if (/^#r\s/.test(line)) {
-      if (!headerRule) rule = [line.slice(2), source.lineStart];
+    if (RULE_LINE.test(line)) {
+      if (!preamble.headerRule) rule = [line.slice(2), source.lineStart];
     } else if (line.startsWith('#')) {
       readHashLine(line, draft, preamble);
     } else if (hasHeader && !headerSeen) {
       // Anything else before the header is the prose of a post.
       if (!RLE_HEADER.test(line)) continue;
       headerSeen = true;
-      headerRule = readHeader(line, source, preamble);
-      if (headerRule) rule = [headerRule, source.lineStart];
+      preamble.headerRule = readHeader(line, source, preamble);
+      if (preamble.headerRule) rule = [preamble.headerRule, source.lineStart];
       if (preamble.bodyStart < source.position) break;
       preamble.bodyStart = source.text.length;
-    } else if (/^rule\s*=/i.test(line) && !headerRule) {
+    } else if (/^rule\s*=/i.test(line) && !preamble.headerRule) {
       rule = [line.slice(line.indexOf('=') + 1), source.lineStart];
     } else if (line) {
       preamble.bodyStart = source.lineStart;
@@ -83,8 +86,8 @@ function readPreamble(source: Source, draft: Draft): Preamble {
   return preamble;
 }
 
-/** Everything but `b`, `o`, digits and line breaks. Returns the index of the last character used. */
-function readRareToken(at: number, count: number, pen: RowWriter, draft: Draft): number {
+/** Everything but `b`, `o`, digits, line breaks and `#` lines. */
+function readRareToken(at: number, count: number, pen: RowWriter, draft: Draft): void {
   const { source } = draft;
   const { text } = source;
   const symbol = text[at];
@@ -100,34 +103,43 @@ function readRareToken(at: number, count: number, pen: RowWriter, draft: Draft):
       source.fail('A second header starts before the first pattern ends with "!".', at);
     const low = stateOf(text[at + 1]);
     pen.run(count, low === 0 || draft.isAlive((symbol.charCodeAt(0) - 111) * 24 + low, at), at);
-  } else if (symbol === '#') {
-    source.position = at;
-    draft.addHashLine(source.nextLine() ?? '');
-    return source.position - 1;
   } else {
     draft.notice('Characters that mean nothing in RLE were skipped.');
   }
-  return at;
 }
 
-function readBody(start: number, draft: Draft): Pattern {
+/** Returns the index of the line's end. */
+function readHashLineInBody(at: number, { headerRule }: Preamble, draft: Draft): number {
+  const { source } = draft;
+  source.position = at;
+  const line = source.nextLine() ?? '';
+  if (RULE_LINE.test(line) && !headerRule) draft.setRule(line.slice(2));
+  else draft.addHashLine(line);
+  return source.position - 1;
+}
+
+function readBody(preamble: Preamble, draft: Draft): Pattern {
   const { text } = draft.source;
   const pen = new RowWriter(draft.source);
   const scanner = new RunScanner(text);
-  for (let at = start; ; at++) {
-    at = scanner.scan(at);
+  for (let at = preamble.bodyStart, carried = 0; ; at++) {
+    at = scanner.scan(at, carried);
     const { words, cells, count } = scanner;
     pen.words(words, cells, at);
     if (at >= text.length || text[at] === '!') return pen.finish();
+    // A line may end in a count whose symbol comes after a comment.
+    carried = text[at] === '#' ? count : 0;
     if (text[at] === 'b' || text[at] === 'o') pen.run(count || 1, text[at] === 'o', at);
-    else at = readRareToken(at, count || 1, pen, draft);
+    else if (text[at] === '#') at = readHashLineInBody(at, preamble, draft);
+    else readRareToken(at, count || 1, pen, draft);
   }
 }
 
 export function readRle(source: Source): OpenedScene {
   const draft = new Draft(source);
-  const { position, width, height, bodyStart } = readPreamble(source, draft);
-  const body = readBody(bodyStart, draft);
+  const preamble = readPreamble(source, draft);
+  const { position, width, height } = preamble;
+  const body = readBody(preamble, draft);
   const { board } = draft.fileRule;
   if (board.kind === 'plane') return draft.finish(translate(body, position?.x ?? 0, position?.y ?? 0));
 

@@ -36,10 +36,10 @@ export class RunScanner {
   }
 
   /** Returns the index of the first symbol that it did not take: a rare one, a long run, or one that has no room. */
-  scan(start: number): number {
+  scan(start: number, countSoFar: number): number {
     const { bytes, kinds, words } = this;
     let cells = 0;
-    let count = 0;
+    let count = countSoFar;
     let word = 0;
     let at = Math.min(start, bytes.length - 1);
     for (; count <= LONGEST_RUN && cells < MOST_WORDS * 32; at++) {

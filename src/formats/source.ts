@@ -9,7 +9,16 @@ export class Source {
   constructor(
     readonly text: string,
     private readonly firstLine = 1,
+    /** The blanks that were cut from before the first line. */
+    private readonly firstIndent = 0,
   ) {}
+
+  /** The blanks before the line last read. */
+  get indent(): number {
+    let end = this.lineStart;
+    while (this.text[end] === ' ' || this.text[end] === '\t') end++;
+    return end - this.lineStart + (this.lineStart === 0 ? this.firstIndent : 0);
+  }
 
   /** The next line, trimmed, or null at the end. */
   nextLine(): string | null {
@@ -42,8 +51,8 @@ export class Source {
     }
   }
 
-  part(start: number, end?: number): Source {
-    return new Source(this.text.slice(start, end), this.lineAt(start));
+  part(start: number, end?: number, indent = 0): Source {
+    return new Source(this.text.slice(start, end), this.lineAt(start), indent);
   }
 }
 

@@ -13,8 +13,10 @@ function isMarkup({ text }: Source, index: number): boolean {
 function insideCodeBlock(source: Source): Source {
   const { text } = source;
   if (!text.includes('[') && !text.includes('```') && !text.includes('~~~')) return source;
-  // The word after a fence names a language only if nothing else is on its line.
-  const opening = /\[code(?:[= ][^\]\n]{0,40})?\]|(```|^~~~)[`~]*(?:[\w-]*[ \t]*$)?/im.exec(text);
+  // The word after a fence names a language only if nothing else is on its line, and it could not be cells.
+  const opening = /\[code(?:[= ][^\]\n]{0,40})?\]|(```|^~~~)[`~]*(?:(?![\dbo]+[ \t]*$|x[spq]\d)[\w-]*[ \t]*$)?/im.exec(
+    text,
+  );
   if (!opening || !isMarkup(source, opening.index)) return source;
   const start = opening.index + opening[0].length;
   const length = text.slice(start).search(opening[1] ?? /\[\/code\]/i);
@@ -26,7 +28,7 @@ function insideQuotation(source: Source): Source {
   const first = text.includes('>') ? text.search(/^[ \t]*>/m) : -1;
   if (first < 0 || !isMarkup(source, first)) return source;
   // Other lines are emptied, not removed, so that line numbers stay true.
-  const kept = text.slice(first).replace(/^(?:[ \t]*>[> \t]*|.+)/gm, '');
+  const kept = text.slice(first).replace(/^(?:[> \t]*>|.+)/gm, '');
   return new Source(kept, source.lineAt(first));
 }
 
@@ -37,5 +39,5 @@ export function unwrap(text: string): Source {
   const source = insideQuotation(insideCodeBlock(new Source(text)));
   const start = source.text.search(/\S/);
   if (start < 0) throw new PatternError('There is no pattern here: the text is empty.');
-  return source.part(start);
+  return source.part(start, undefined, start - source.text.lastIndexOf('\n', start) - 1);
 }

@@ -29,7 +29,7 @@ const SURVIVAL_FIRST = new RegExp(`^(?:s|(?=.*[/_]))${LIST}(?:(?:[/_]b?|b)${LIST
 const BARE_BIRTH_FIRST = new RegExp(`^${LIST}[/_]s${LIST}$`);
 
 const FAMILIES: readonly [RegExp, string][] = [
-  [/^[^/]*\/[^/]*\/[cg]?\d+[vh]?$|^g\d+\/?b/, 'a Generations rule, with more than two states'],
+  [/^[^/]*\/[^/]*\/[cg]?\d+[vh]?$|^g\d+\/?b/, 'a Generations rule'],
   [/^r\d+,|^\d+(,\d+){4}$/, 'a Larger than Life rule'],
   [/^w\d+$/, 'a one-dimensional Wolfram rule'],
   [/^map[a-z\d+/=]{6,}$/, 'a MAP rule'],
@@ -55,6 +55,7 @@ function readList(list: string, mostNeighbours: number, refuse: Refuse): Map<num
     const unknown = letters.split('').find((letter) => !all.includes(letter));
     if (unknown) refuse(`is not valid: ${count} neighbours have no arrangement "${unknown}"`);
     const before = kept.get(count);
+    if (minus && before !== undefined) refuse(`is ambiguous: "${digit}-" comes after another ${digit}`);
     const chosen = new Set([...(before ?? []), ...all.filter((letter) => letters.includes(letter) !== Boolean(minus))]);
     kept.set(count, !letters || before === null || chosen.size === all.length ? null : chosen);
   }
