@@ -1,7 +1,7 @@
 import type { Rect } from '../life/geometry.ts';
 import type { Rule } from '../life/rule.ts';
 import type { Job } from '../life/universe.ts';
-import { clusters } from './clusters.ts';
+import { clusters, INFLUENCE } from './clusters.ts';
 import { patchHas, patchOf, pointsOf, sameShape, stepPatch, type Patch } from './patch.ts';
 
 export const MAX_PERIOD = 1024;
@@ -43,7 +43,7 @@ function isShip(start: Patch, rule: Rule): boolean {
 /** `now` holds all of `start`. A gun's surplus is nothing but ships, and it does the same again. */
 function firesShips(start: Patch, now: Patch, period: number, rule: Rule): boolean {
   const surplus = pointsOf(now).filter((point) => !patchHas(start, point));
-  if (!clusters(surplus, 2).every((group) => isShip(patchOf(group), rule))) return false;
+  if (!clusters(surplus, INFLUENCE).every((group) => isShip(patchOf(group), rule))) return false;
   let later = now;
   for (let generation = 0; generation < period; generation++) later = stepPatch(later, rule);
   return later.population > now.population && pointsOf(start).every((point) => patchHas(later, point));
@@ -69,6 +69,8 @@ export function* behaviourOf(start: Patch, { rule, walls, work, longestPeriod }:
     if (sameShape(next, start)) return { isGun: false, period, dx: next.x - start.x, dy: next.y - start.y, phases };
     const holdsStart = next.population > start.population && startPoints.every((point) => patchHas(next, point));
     if (holdsStart && firesShips(start, next, period, rule)) return { isGun: true, period, dx: 0, dy: 0, phases };
+    // In a rule where cells never die, that search would otherwise run for free at every generation.
+    if (holdsStart) spent += cost * LONGEST_SHIP_PERIOD;
     if (next.width > start.width * 2 + ESCAPE || next.height > start.height * 2 + ESCAPE) return null;
     // It has settled into something else.
     if (shapes.size === shapes.add(shapeHash(next)).size) return null;

@@ -7,15 +7,13 @@ import { translate } from '../life/pattern/pattern.ts';
 import type { Scene } from '../life/scene.ts';
 import type { Job } from '../life/universe.ts';
 import { MAX_PERIOD, type Effort } from './behaviour.ts';
-import { clusters, eachCluster } from './clusters.ts';
+import { clusters, eachCluster, INFLUENCE } from './clusters.ts';
 import { disproved } from './confirm.ts';
 import { UNSETTLED, type Found } from './describe.ts';
 import { neighbourhoods, type Member } from './neighbourhoods.ts';
 import { Recogniser, type Piece } from './recogniser.ts';
 
 const MAX_CENSUS_CELLS = 1_000_000;
-/** Cells this close share a neighbour, so they can affect each other at once. */
-const INFLUENCE = 2;
 /** How far apart the parts of one object are looked for, nearest first. */
 const REACHES = [3, 5, 8, 12, 18, 28, 48];
 /** In cells stepped. Each attempt gets a share of the whole, so chaos everywhere costs no more than a little chaos. */
@@ -35,13 +33,11 @@ const effortFor = (attempts: number, longestPeriod = SHORT_PERIOD): Effort => ({
 });
 const cellsIn = (members: readonly Member[]): Point[] => members.flatMap(({ cells }) => cells);
 
-/** Forgets what pieces were thought to be if the real board says otherwise. */
-function* confirmed(pieces: Piece[], scene: Scene, resources: Resources): Job<Piece[]> {
-  const failed = yield* disproved(
-    pieces.flatMap(({ known }) => known ?? []),
-    scene,
-    resources,
-  );
+const claimsOf = (pieces: readonly Piece[]) => pieces.flatMap(({ known }) => known ?? []);
+
+/** Forgets what pieces were thought to be if the real board says otherwise. Those confirmed `earlier` stand. */
+function* confirmed(pieces: Piece[], earlier: Piece[], scene: Scene, resources: Resources): Job<Piece[]> {
+  const failed = yield* disproved(claimsOf(pieces), new Set(claimsOf(earlier)), scene, resources);
   return pieces.map((piece) => (piece.known && failed.has(piece.known) ? { cells: piece.cells } : piece));
 }
 
@@ -105,12 +101,12 @@ export function* identify(original: Scene, resources: Resources, progress?: (sha
     pieces.push(...((yield* recogniser.recognise(cells, effortFor(population / cells.length))) ?? [{ cells }]));
     progress?.((0.3 * (seen += cells.length)) / population);
   }
-  pieces = yield* confirmed(pieces, scene, resources);
+  pieces = yield* confirmed(pieces, [], scene, resources);
 
   if (pieces.some(({ known }) => !known)) {
     for (const [index, round] of ROUNDS.entries()) {
       if (pieces.every(({ known }) => known)) break;
-      pieces = yield* assembled(pieces, round, scene, recogniser);
+      pieces = yield* confirmed(yield* assembled(pieces, round, scene, recogniser), pieces, scene, resources);
       progress?.(0.3 + (0.6 * (index + 1)) / ROUNDS.length);
     }
     // What is left may still be objects that only pass close to each other.
@@ -122,7 +118,7 @@ export function* identify(original: Scene, resources: Resources, progress?: (sha
         yield;
       }
     }
-    pieces = yield* confirmed(islands, scene, resources);
+    pieces = yield* confirmed(islands, pieces, scene, resources);
   }
 
   const leftover = clusters(

@@ -2,6 +2,9 @@ import { modulo } from '../life/bits.ts';
 import type { Point } from '../life/geometry.ts';
 import { PLANE, type Board } from '../life/scene.ts';
 
+/** Cells this close share a neighbour, so they can affect each other at once. */
+export const INFLUENCE = 2;
+
 /** Finds things by cell. On a wrapped board, coordinates beyond an edge mean the cell on the far side. */
 export class CellMap<T> {
   private readonly rows = new Map<number, Map<number, T>>();

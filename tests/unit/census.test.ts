@@ -69,6 +69,13 @@ describe.each([
   });
 });
 
+test('oscillators that meet only once in their common period are one object in every phase', async () => {
+  const apgcode = 'xp20_35426ow37bkicz65123';
+  let scene = await readPattern(apgcode);
+  for (let phase = 0; phase < 20; phase++, scene = await advance(scene, 1))
+    expect(await counts(scene), `phase ${phase}`).toEqual({ [apgcode]: 1 });
+});
+
 test.each([...NAMES])('%s is the canonical code of the %s', async (apgcode, name) => {
   expect(await census(await readPattern(apgcode))).toEqual([{ apgcode, name, count: 1 }]);
 });
