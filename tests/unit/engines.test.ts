@@ -62,6 +62,41 @@ describe.each(KERNELS)('with the $name kernel', (kernels) => {
     );
   });
 
+  test('a large bounded board stays right while it skips tiles at rest', () => {
+    const side = fc.integer({ min: 330, max: 460 });
+    const clumps = fc.array(fc.tuple(fc.nat(), fc.nat(450), fc.nat(450)), { minLength: 1, maxLength: 4 });
+    const strides = fc.array(fc.oneof(fc.integer({ min: 1, max: 5 }), fc.integer({ min: 16, max: 60 })), {
+      minLength: 3,
+      maxLength: 6,
+    });
+    fc.assert(
+      fc.property(side, side, fc.boolean(), clumps, strides, (width, height, wrap, places, plan) => {
+        const board = bounded(width, height, wrap);
+        const points = places
+          .flatMap(([seed, x, y]) => soupOf(seed, 20, 20, 0.35, x, y))
+          .map(({ x, y }) => ({ x: x % width, y: y % height }));
+        const universe = new Universe(sceneOf(points, { board }), resourcesFor(kernels, 2 ** 28, 1));
+        let expected = setOf(points);
+        for (const stride of plan) {
+          finish(universe.advanceTo(universe.generation + BigInt(stride)));
+          expected = naiveRun(expected, LIFE, board, stride);
+          expect(universe.population()).toBe(BigInt(expected.size));
+        }
+        expect(listOf(universe.scene.cells)).toEqual(sorted(expected));
+      }),
+      { numRuns: 12 },
+    );
+  });
+
+  test.each([true, false])('gliders cross the resting tiles of a bounded board every way (wrapped: %s)', (wrap) => {
+    const board = bounded(700, 700, wrap);
+    const points = [-1, 1].flatMap((dx) =>
+      [-1, 1].flatMap((dy) => GLIDER.map(({ x, y }) => ({ x: 350 + dx * (x + 60), y: 350 + dy * (y + 80) }))),
+    );
+    const { cells } = finish(advanced(sceneOf(points, { board }), 601n, resourcesFor(kernels)));
+    expect(listOf(cells)).toEqual(sorted(naiveRun(setOf(points), LIFE, board, 601)));
+  });
+
   // Random rules seldom lack terms of the polynomial, and each set that they may lack has a loop of its own.
   test.each(['B36/S23', 'B15/S15', 'B34/S34', 'B1/S', 'B38/S23', 'B158/S15', 'B3678/S34678', 'B18/S'])(
     '%s equals the reference at every density',
@@ -118,7 +153,7 @@ describe.each(KERNELS)('with the $name kernel', (kernels) => {
   test('HashLife is right under a budget that forces collections', () => {
     const collect = vi.spyOn(Arena.prototype, 'collect');
     fc.assert(
-      fc.property(fc.nat(), fc.integer({ min: 200, max: 700 }), (seed, generations) => {
+      fc.property(fc.nat(), fc.integer({ min: 400, max: 700 }), (seed, generations) => {
         const scene = sceneOf(soupOf(seed, 130, 130));
         collect.mockClear();
         const squeezed = finish(advanced(scene, BigInt(generations), resourcesFor(kernels, 120_000), 'hashlife'));

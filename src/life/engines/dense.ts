@@ -16,12 +16,20 @@ const ROUNDS_BEFORE_SEEKING_A_CYCLE = 256;
 /**
  * A bounded board as a full grid of tiles, with a margin around it. The margin is dead, except during
  * a round on a wrapped board, when it holds the cells from the far side.
+ * A tile whose surroundings are as they were two rounds ago already holds its answer, and is skipped.
  */
 export class DenseEngine implements Engine {
   private readonly store: TileStore;
   private readonly columns: number;
   /** In rows from the top left. */
   private readonly tiles: number[] = [];
+  /** Tiles that hold part of the margin are rewritten between rounds, so they count as always changing. */
+  private readonly rim: number[] = [];
+  /** For each tile, whether this round and the next must step it. */
+  private awake: Uint8Array;
+  private woken: Uint8Array;
+  /** Skipping trusts both buffers, so after a load or a change of stride two rounds must skip nothing. */
+  private fullRounds = 2;
   private marginFilled = false;
   private stride = 1;
   private cursor = 0;
@@ -38,6 +46,12 @@ export class DenseEngine implements Engine {
     for (let row = 0; row * TILE_HEIGHT < board.height + 2 * MARGIN; row++) {
       for (let column = 0; column < this.columns; column++) this.tiles.push(this.store.at(column, row));
     }
+    this.tiles.forEach((_, i) => {
+      const { left, top, right, bottom } = this.boardIn(i);
+      if (left > 0 || top > 0 || right < TILE_WIDTH || bottom < TILE_HEIGHT) this.rim.push(i);
+    });
+    this.awake = new Uint8Array(this.tiles.length);
+    this.woken = new Uint8Array(this.tiles.length);
     this.store.load(pattern);
     this.cycle = { cells: null, age: 0, rounds: 0, due: ROUNDS_BEFORE_SEEKING_A_CYCLE, period: 0 };
   }
@@ -49,7 +63,7 @@ export class DenseEngine implements Engine {
     while (done < wanted) {
       // A dead edge must be enforced every generation, so only wrapped boards take longer strides.
       const stride = this.board.wrap ? Math.min(TILE_REACH, wanted - done) : 1;
-      if (stride !== this.stride) this.cursor = 0;
+      if (stride !== this.stride) [this.cursor, this.fullRounds] = [0, 2];
       this.stride = stride;
       if (!this.continueRound(timeUp)) break;
       done += stride;
@@ -72,23 +86,38 @@ export class DenseEngine implements Engine {
 
   /** Returns whether the round is complete. */
   private continueRound(timeUp: () => boolean): boolean {
-    const { store, tiles, stride } = this;
+    const { store, tiles, stride, awake, fullRounds } = this;
     const { code, words } = store.kernel;
     const { phase } = store;
     if (this.board.wrap && !this.marginFilled) this.fillMargin();
-    while (this.cursor < tiles.length) {
-      const end = Math.min(tiles.length, this.cursor + TILES_BETWEEN_CLOCK_READS);
-      for (let i = this.cursor; i < end; i++) {
-        code.stepTile(tiles[i], phase, ALL_ROWS, stride);
-        words[(tiles[i] >> 2) + POPULATION + (phase ^ 1)] = UNCOUNTED;
-      }
-      this.cursor = end;
-      if (end < tiles.length && timeUp()) return false;
+    for (let stepped = 0; this.cursor < tiles.length;) {
+      const i = this.cursor++;
+      if (awake[i] === 0 && fullRounds === 0) continue;
+      if (code.stepTile(tiles[i], phase, ALL_ROWS, stride) !== 0) this.wakeAround(i);
+      words[(tiles[i] >> 2) + POPULATION + (phase ^ 1)] = UNCOUNTED;
+      if (++stepped % TILES_BETWEEN_CLOCK_READS === 0 && timeUp()) return false;
     }
+    for (const i of this.rim) this.wakeAround(i);
+    [this.awake, this.woken] = [this.woken, awake.fill(0)];
+    this.fullRounds = Math.max(0, fullRounds - 1);
     store.phase ^= 1;
     this.cursor = 0;
     this.clearMargin();
     return true;
+  }
+
+  /** At the grid's sides this also wakes a tile of the far side, which does no harm. */
+  private wakeAround(index: number): void {
+    const { woken, columns } = this;
+    for (let middle = index - columns; middle <= index + columns; middle += columns)
+      for (let i = Math.max(0, middle - 1); i <= middle + 1 && i < woken.length; i++) woken[i] = 1;
+  }
+
+  /** The board's edges, counted from a tile's corner. */
+  private boardIn(index: number) {
+    const left = MARGIN - (index % this.columns) * TILE_WIDTH;
+    const top = MARGIN - Math.floor(index / this.columns) * TILE_HEIGHT;
+    return { left, top, right: left + this.board.width, bottom: top + this.board.height };
   }
 
   private withoutMargin(): TileStore {
@@ -136,14 +165,10 @@ export class DenseEngine implements Engine {
   }
 
   private clearMargin(): void {
-    const { store, tiles, columns, board } = this;
+    const { store, tiles } = this;
     const { words } = store.kernel;
-    for (let i = 0; i < tiles.length; i++) {
-      const left = MARGIN - (i % columns) * TILE_WIDTH;
-      const top = MARGIN - ((i / columns) | 0) * TILE_HEIGHT;
-      const right = left + board.width;
-      const bottom = top + board.height;
-      if (left <= 0 && top <= 0 && right >= TILE_WIDTH && bottom >= TILE_HEIGHT) continue;
+    for (const i of this.rim) {
+      const { left, top, right, bottom } = this.boardIn(i);
       const leftMask = bitRange(left, right);
       const rightMask = bitRange(left - 32, right - 32);
       for (let row = 0, at = store.cellsOf(tiles[i]); row < TILE_HEIGHT; row++, at += 2) {
