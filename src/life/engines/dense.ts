@@ -25,9 +25,9 @@ export class DenseEngine implements Engine {
   private readonly tiles: number[] = [];
   /** Tiles that hold part of the margin are rewritten between rounds, so they count as always changing. */
   private readonly rim: number[] = [];
-  /** For each tile, whether this round and the next must step it. */
-  private awake: Uint8Array;
-  private woken: Uint8Array;
+  /** For each tile, whether the last round changed it, and whether this one has. */
+  private changed: Uint8Array;
+  private changing: Uint8Array;
   /** Skipping trusts both buffers, so after a load or a change of stride two rounds must skip nothing. */
   private fullRounds = 2;
   private marginFilled = false;
@@ -50,8 +50,8 @@ export class DenseEngine implements Engine {
       const { left, top, right, bottom } = this.boardIn(i);
       if (left > 0 || top > 0 || right < TILE_WIDTH || bottom < TILE_HEIGHT) this.rim.push(i);
     });
-    this.awake = new Uint8Array(this.tiles.length);
-    this.woken = new Uint8Array(this.tiles.length);
+    this.changed = new Uint8Array(this.tiles.length);
+    this.changing = new Uint8Array(this.tiles.length);
     this.store.load(pattern);
     this.cycle = { cells: null, age: 0, rounds: 0, due: ROUNDS_BEFORE_SEEKING_A_CYCLE, period: 0 };
   }
@@ -86,19 +86,19 @@ export class DenseEngine implements Engine {
 
   /** Returns whether the round is complete. */
   private continueRound(timeUp: () => boolean): boolean {
-    const { store, tiles, stride, awake, fullRounds } = this;
+    const { store, tiles, stride, changing, fullRounds } = this;
     const { code, words } = store.kernel;
     const { phase } = store;
     if (this.board.wrap && !this.marginFilled) this.fillMargin();
     for (let stepped = 0; this.cursor < tiles.length;) {
       const i = this.cursor++;
-      if (awake[i] === 0 && fullRounds === 0) continue;
-      if (code.stepTile(tiles[i], phase, ALL_ROWS, stride) !== 0) this.wakeAround(i);
+      if (fullRounds === 0 && !this.mayChange(i)) continue;
+      if (code.stepTile(tiles[i], phase, ALL_ROWS, stride) !== 0) changing[i] = 1;
       words[(tiles[i] >> 2) + POPULATION + (phase ^ 1)] = UNCOUNTED;
       if (++stepped % TILES_BETWEEN_CLOCK_READS === 0 && timeUp()) return false;
     }
-    for (const i of this.rim) this.wakeAround(i);
-    [this.awake, this.woken] = [this.woken, awake.fill(0)];
+    for (const i of this.rim) changing[i] = 1;
+    [this.changed, this.changing] = [changing, this.changed.fill(0)];
     this.fullRounds = Math.max(0, fullRounds - 1);
     store.phase ^= 1;
     this.cursor = 0;
@@ -106,11 +106,13 @@ export class DenseEngine implements Engine {
     return true;
   }
 
-  /** At the grid's sides this also wakes a tile of the far side, which does no harm. */
-  private wakeAround(index: number): void {
-    const { woken, columns } = this;
+  /** A tile at the grid's edge is on the rim, so it answers before any index could leave the grid. */
+  private mayChange(index: number): boolean {
+    const { changed, columns } = this;
+    if (changed[index] !== 0) return true;
     for (let middle = index - columns; middle <= index + columns; middle += columns)
-      for (let i = Math.max(0, middle - 1); i <= middle + 1 && i < woken.length; i++) woken[i] = 1;
+      if ((changed[middle - 1] | changed[middle] | changed[middle + 1]) !== 0) return true;
+    return false;
   }
 
   /** The board's edges, counted from a tile's corner. */

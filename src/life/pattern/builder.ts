@@ -31,9 +31,8 @@ interface Placed {
 }
 
 /** Leaves 2^n apart have ancestors of their own on n levels. Adding those up refuses a hopeless tree before it is built. */
-function fewestBranches(leaves: readonly Placed[], axis: 'column' | 'row'): number {
-  if (leaves.length < MAX_BRANCHES / 64) return 0;
-  const places = Float64Array.from(leaves, (item) => item[axis]).sort();
+function fewestBranches(placesOnOneAxis: Iterable<number>): number {
+  const places = Float64Array.from(placesOnOneAxis).sort();
   return places.reduce(
     (sum, place, i) => sum + (i > 0 && place > places[i - 1] ? Math.floor(Math.log2(place - places[i - 1])) : 0),
     0,
@@ -109,8 +108,7 @@ export class PatternBuilder {
       item.row -= top;
     }
 
-    if (this.limited && (['column', 'row'] as const).some((axis) => fewestBranches(placed, axis) > MAX_BRANCHES))
-      throw tooManyTiles();
+    this.refuseIfFarFlung();
 
     let [level, branches] = [LEAF_LEVEL, 0];
     for (; placed.length > 1; level++) {
@@ -118,6 +116,12 @@ export class PatternBuilder {
       if ((branches += placed.length) > MAX_BRANCHES && this.limited) throw tooManyTiles();
     }
     return { root: placed[0].node, level, x: BigInt(left * LEAF_SIDE), y: BigInt(top * LEAF_SIDE) };
+  }
+
+  private refuseIfFarFlung(): void {
+    if (!this.limited || this.leaves < MAX_BRANCHES / 64) return;
+    const columns = [...this.rows.values()].flatMap((row) => [...row.keys()]);
+    if ([columns, this.rows.keys()].some((places) => fewestBranches(places) > MAX_BRANCHES)) throw tooManyTiles();
   }
 
   private addAlignedWord(x: number, y: number, word: number): void {
@@ -149,6 +153,8 @@ export class PatternBuilder {
     let bits = columns.get(column);
     if (!bits) {
       if (++this.leaves > MAX_LEAVES && this.limited) throw tooManyTiles();
+      // At every power of two, so that the refusal comes early and the looking stays in proportion.
+      if ((this.leaves & (this.leaves - 1)) === 0) this.refuseIfFarFlung();
       columns.set(column, (bits = this.blankLeaf()));
     }
     this.lastColumn = column;
