@@ -1,9 +1,8 @@
 import type { Found } from '../analysis/describe.ts';
-import type { Settled } from '../analysis/settling.ts';
 import type { Point, Rect } from '../life/geometry.ts';
 import type { Kernels } from '../life/kernel/kernel.ts';
 import { LIFE } from '../life/rule.ts';
-import type { Outline, Read } from '../simulation/protocol.ts';
+import type { Outline, Read, Status } from '../simulation/protocol.ts';
 import type { Stamp } from './library/catalogue.ts';
 
 export type Tool = 'draw' | 'select' | 'pan';
@@ -67,13 +66,7 @@ export interface UiState {
 }
 
 /** What changes with ticks or the pointer. It is written straight to the DOM. */
-export interface Live {
-  readonly generation: bigint;
-  readonly population: bigint;
-  readonly first: bigint;
-  readonly last: bigint;
-  readonly settled: Settled | null;
-  readonly charting: boolean;
+export interface Live extends Omit<Status, 'canUndo' | 'canRedo' | 'revision'> {
   /** Generations a second, as measured. */
   readonly rate: number;
   /** Of the task, from 0 to 1; null when unknown. */
