@@ -53,14 +53,13 @@ const lettered = (low) =>
     )
     .map((parts) => parts.join(''));
 
-export const anyRule = fc
-  .oneof(
-    fc.constant('B3/S23'),
-    plainRule(8, ''),
-    fc.oneof(plainRule(4, 'V'), plainRule(6, 'H')),
-    fc.tuple(lettered(2), lettered(1)).map(([b, s]) => `B${b}/S${s}`),
-  )
-  .map(parseRule);
+export const anyRuleText = fc.oneof(
+  fc.constant('B3/S23'),
+  plainRule(8, ''),
+  fc.oneof(plainRule(4, 'V'), plainRule(6, 'H')),
+  fc.tuple(lettered(2), lettered(1)).map(([b, s]) => `B${b}/S${s}`),
+);
+export const anyRule = anyRuleText.map(parseRule);
 
 /** A few clumps, placed so that they straddle tile edges and the origin. */
 export const anyCells = fc

@@ -1,4 +1,5 @@
 // The reference that engines are held to: a set of "x,y" strings, and no cleverness.
+import { AROUND, naiveRule } from './naive-rule.ts';
 
 export const key = (x, y) => `${x},${y}`;
 export const setOf = (points) => new Set<string>(points.map(({ x, y }) => key(x, y)));
@@ -12,20 +13,35 @@ export const sorted = (cells) => [...cells].sort((a, b) => (a < b ? -1 : 1));
 export const onBoard = (board, { x, y }) =>
   board.kind === 'plane' || (x >= 0 && y >= 0 && x < board.width && y < board.height);
 
-export function naiveStep(cells, rule, board) {
+/** While it runs, a cell is one small integer, which is ten times as fast as a string. */
+const SPAN = 2 ** 15;
+const pack = (x, y) => (y + SPAN / 2) * SPAN + x + SPAN / 2;
+const unpack = (cell) => ({ x: (cell % SPAN) - SPAN / 2, y: Math.floor(cell / SPAN) - SPAN / 2 });
+
+function step(live, { birth, survival }, board) {
   const wrap = (value, side) => (board.wrap ? (value + side) % side : value);
-  const codes = new Map();
-  for (const { x, y } of pointsIn(cells)) {
-    for (let bit = 0; bit < 9; bit++) {
-      const seenFrom = { x: wrap(x + 1 - (bit % 3), board.width), y: wrap(y + 1 - Math.floor(bit / 3), board.height) };
-      const place = key(seenFrom.x, seenFrom.y);
-      if (onBoard(board, seenFrom)) codes.set(place, (codes.get(place) ?? 0) | (1 << bit));
+  const neighbours = new Map([...live].map((cell) => [cell, 0]));
+  for (const cell of live) {
+    const { x, y } = unpack(cell);
+    for (let i = 0; i < 8; i++) {
+      const seenFrom = { x: wrap(x - AROUND[i][0], board.width), y: wrap(y - AROUND[i][1], board.height) };
+      const place = pack(seenFrom.x, seenFrom.y);
+      if (onBoard(board, seenFrom)) neighbours.set(place, (neighbours.get(place) ?? 0) | (1 << i));
     }
   }
-  return new Set<string>([...codes].filter(([, code]) => rule.table[code]).map(([place]) => place));
+  const next = new Set();
+  neighbours.forEach((around, cell) => (live.has(cell) ? survival : birth)[around] && next.add(cell));
+  return next;
 }
 
+/** It takes only the text from `rule`. */
 export function naiveRun(cells, rule, board, generations) {
-  for (let i = 0; i < generations; i++) cells = naiveStep(cells, rule, board);
-  return cells;
+  const points = pointsIn(cells);
+  if (points.some(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) + generations >= SPAN / 2))
+    throw new RangeError('These cells could travel beyond the reference.');
+  let live = new Set<unknown>(points.map(({ x, y }) => pack(x, y)));
+  for (let i = 0; i < generations; i++) live = step(live, naiveRule(rule.text), board);
+  return setOf([...live].map(unpack));
 }
+
+export const naiveStep = (cells, rule, board) => naiveRun(cells, rule, board, 1);

@@ -6,7 +6,8 @@ import { PatternError } from '../../src/life/errors.ts';
 import { codesFor, lettersFor } from '../../src/life/hensel.ts';
 import { parseRule } from '../../src/life/parse-rule.ts';
 import { LIFE } from '../../src/life/rule.ts';
-import { anyRule } from '../support/life.ts';
+import { anyRule, anyRuleText } from '../support/life.ts';
+import { naiveRule } from '../support/naive-rule.ts';
 
 const BITS = { NW: 1, N: 2, NE: 4, W: 8, self: 16, E: 32, SW: 64, S: 128, SE: 256 };
 const code = (names) => names.split(' ').reduce((sum, name) => sum + (BITS[name] ?? 0), 0);
@@ -65,6 +66,20 @@ test('B and S list the counts of the neighbourhood that the suffix names', () =>
     ),
   );
   expect(parseRule('B3/S23')).toEqual(LIFE);
+});
+
+test("a rule's table, and its canonical text, mean what the reference takes the typed text to mean", () => {
+  fc.assert(
+    fc.property(anyRuleText, (text) => {
+      const rule = parseRule(text);
+      const { birth, survival } = naiveRule(text);
+      const around = (cells) => (cells & 15) | ((cells >> 5) << 4);
+      expect([...rule.table]).toEqual(
+        Array.from({ length: 512 }, (_, cells) => Number((cells & BITS.self ? survival : birth)[around(cells)])),
+      );
+      expect(naiveRule(rule.text)).toEqual({ birth, survival });
+    }),
+  );
 });
 
 test("Hensel's letters share out all 254 arrangements", () => {

@@ -15,7 +15,7 @@ const ROUNDS_BEFORE_SEEKING_A_CYCLE = 256;
 
 /**
  * A bounded board as a full grid of tiles, with a margin around it. The margin is dead, except during
- * a round on a wrapped board, when it holds the cells from the far side.
+ * a round on a wrapped board, when it holds the cells from the far side, as deep as that round's stride.
  * A tile whose surroundings are as they were two rounds ago already holds its answer, and is skipped.
  */
 export class DenseEngine implements Engine {
@@ -63,8 +63,7 @@ export class DenseEngine implements Engine {
     while (done < wanted) {
       // A dead edge must be enforced every generation, so only wrapped boards take longer strides.
       const stride = this.board.wrap ? Math.min(TILE_REACH, wanted - done) : 1;
-      if (stride !== this.stride) [this.cursor, this.fullRounds] = [0, 2];
-      this.stride = stride;
+      if (stride !== this.stride) this.changeStride(stride);
       if (!this.continueRound(timeUp)) break;
       done += stride;
       if (this.foundCycle(wanted - done) || timeUp()) break;
@@ -82,6 +81,14 @@ export class DenseEngine implements Engine {
 
   snapshot(): Pattern {
     return this.withoutMargin().snapshot();
+  }
+
+  /** Nothing made for the old stride holds for the new: not a round in progress, its margin, or the other buffer. */
+  private changeStride(stride: number): void {
+    this.stride = stride;
+    this.cursor = 0;
+    this.fullRounds = 2;
+    this.withoutMargin();
   }
 
   /** Returns whether the round is complete. */

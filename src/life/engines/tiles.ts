@@ -28,6 +28,10 @@ const FEWEST_TILES_TO_SWEEP = 256;
  * The plane as sparse tiles. A round takes every tile from one buffer to the other, `stride` generations on.
  * Rows whose surroundings are as they were two rounds ago already hold their answer, so they are skipped:
  * that covers still lifes and period 2 at any stride, and periods 4 and 8 at the full one.
+ *
+ * The invariant: when a round begins, every row that is not pending holds, in the buffer to be written, just what
+ * the round would write. A tile that does not exist counts as empty in both. Two full rounds at one stride
+ * establish this, and from then on waking the rows within reach of each change keeps it.
  */
 export class TilesEngine implements Engine {
   private readonly store: TileStore;
@@ -116,6 +120,8 @@ export class TilesEngine implements Engine {
   private beginRound(): void {
     const { store } = this;
     if (this.fullRounds > 0) {
+      // Tiles are created first, so that a new one is stepped whole, and not just beside the cells that led to it.
+      for (const tile of store.all()) this.createWithinReach(tile);
       for (const tile of store.all()) this.wakeWhole(tile);
       this.fullRounds--;
     } else if (store.size >= this.sweepAt) {
@@ -154,13 +160,16 @@ export class TilesEngine implements Engine {
     for (let i = 0; i < words[WOKEN_COUNT >> 2]; i++) upcoming.push(words[(WOKEN >> 2) + i]);
   }
 
-  /** Asks for all of a tile, and for the neighbours that its live cells could reach. */
   private wakeWhole(tile: number): void {
     const { phase, kernel } = this.store;
     const { words } = kernel;
     if (words[(tile >> 2) + PENDING + phase] === 0) this.upcoming.push(tile);
     words[(tile >> 2) + PENDING + phase] = ALL_ROWS;
-    // Neighbours that exist are asked for in their own turn.
+  }
+
+  /** Creates the missing neighbours that a tile's live cells could reach in a round. */
+  private createWithinReach(tile: number): void {
+    const { words } = this.store.kernel;
     if (!words.subarray(tile >> 2, (tile >> 2) + 9).includes(ABSENT)) return;
     let live = 0;
     let west = 0;
@@ -171,7 +180,7 @@ export class TilesEngine implements Engine {
       if (words[at + 1] >>> 20) east |= 1 << (row >> 1);
     }
     words.set([tile, west, live, east], VISITS >> 2);
-    this.wakeAround(1, phase);
+    this.wakeAround(1, this.store.phase);
   }
 
   /** Frees the empty tiles that spaceships leave behind. */
