@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { advance, population, readPattern, RunLimitError } from '../../src/core.ts';
 import { AutoEngine } from '../../src/life/engines/auto.ts';
 import { Arena } from '../../src/life/engines/arena.ts';
+import { HashLifeEngine } from '../../src/life/engines/hashlife.ts';
 import { parseRule } from '../../src/life/parse-rule.ts';
 import { patternOf, randomPattern } from '../../src/life/pattern/builder.ts';
 import { sameCells, union } from '../../src/life/pattern/combine.ts';
@@ -240,6 +241,59 @@ test.each([
   expect(
     sameCells(universe.scene.cells, finish(advanced(scene, universe.generation, resourcesFor(), 'tiles')).cells),
   ).toBe(true);
+});
+
+test.each(KERNELS)('HashLife can be read, and stopped, while it grows and collects ($name)', (kernels) => {
+  const scene = soupScene(200);
+  const engine = new HashLifeEngine(scene.cells, LIFE, resourcesFor(kernels, 200_000));
+  const reference = new Universe(scene, resourcesFor(), 'tiles');
+  let [generation, looks] = [0n, 0];
+  while (generation < 600n) {
+    generation += engine.advance(600n - generation, () => true);
+    if (engine.canLoad) continue;
+    looks++;
+    finish(reference.advanceTo(generation));
+    expect([engine.population(), sameCells(engine.snapshot(), reference.scene.cells)]).toEqual([
+      reference.population(),
+      true,
+    ]);
+  }
+  expect(looks).toBeGreaterThan(100);
+  finish(reference.advanceTo(600n));
+  expect(sameCells(engine.snapshot(), reference.scene.cells)).toBe(true);
+});
+
+test('cells that are replaced at any point of a collection run right', () => {
+  const collect = vi.spyOn(Arena.prototype, 'collect');
+  for (let slices = 0; slices < 90; slices += 3) {
+    const universe = new Universe(soupScene(200), resourcesFor(KERNELS[0], 100_000, 5));
+    const job = universe.advanceTo(10n ** 12n);
+    for (collect.mockClear(); collect.mock.calls.length === 0;) job.next();
+    for (let slice = 0; slice < slices; slice++) job.next();
+    const edited = { ...universe.scene, cells: union(universe.scene.cells, patternOf(soupOf(2, 30, 30))) };
+    universe.scene = edited;
+    finish(universe.advanceTo(edited.generation + 100n));
+    expect(sameCells(universe.scene.cells, finish(advanced(edited, 100n, resourcesFor(), 'tiles')).cells)).toBe(true);
+  }
+  collect.mockRestore();
+});
+
+test.each([
+  ['as many cells', R_PENTOMINO],
+  ['far more cells', soupOf(1, 100, 100)],
+])('after a glider has gone far, a jump on chaos of %s shows progress at once', (_, points) => {
+  const progressOf = (universe) => {
+    const job = universe.advanceTo(10n ** 9n);
+    for (let slice = 0; slice < 8; slice++) job.next();
+    return universe.generation;
+  };
+  const slicing = () => resourcesFor(KERNELS[0], 2 ** 28, 2);
+  const used = new Universe(sceneOf(GLIDER), slicing());
+  finish(used.advanceTo(10n ** 9n));
+  used.scene = sceneOf(points);
+  const fresh = progressOf(new Universe(sceneOf(points), slicing()));
+  expect(fresh).toBeGreaterThan(16n);
+  expect(progressOf(used)).toBeGreaterThanOrEqual(fresh);
 });
 
 test.each(ALGORITHMS)('%s stops at the memory budget with the pattern intact', (algorithm) => {

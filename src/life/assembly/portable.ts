@@ -39,8 +39,8 @@ export function joinQuads(count: i32, to: i32): void {
   index.joinQuads(WORDS, count, to);
 }
 
-export function indexNodes(): void {
-  index.indexNodes(WORDS);
+export function indexNodes(first: i32, places: i32): void {
+  index.indexNodes(WORDS, first, places);
 }
 
 export function pickUnknown(from: i32, end: i32, to: i32, result: i32, step: i32): i32 {

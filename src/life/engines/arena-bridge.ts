@@ -1,6 +1,7 @@
 import { outOfMemory } from '../errors.ts';
 import { branch, leaf, LEAF_LEVEL, LEAF_WORDS, type Node } from '../pattern/pattern.ts';
 import type { Arena } from './arena.ts';
+import { atOnce } from './chore.ts';
 import { addressOf } from './leaf-store.ts';
 
 /** Remembered nodes keep their whole subtrees alive, so the memory of them is bounded. */
@@ -16,7 +17,7 @@ export class ArenaBridge {
     private readonly budgetBytes: number,
   ) {}
 
-  /** Must follow a collection, which renumbers the arena. */
+  /** Must come before a collection, after which ids are used again. */
   forget(): void {
     this.ids.clear();
     this.nodes.clear();
@@ -39,7 +40,7 @@ export class ArenaBridge {
     const known = this.ids.get(node);
     if (known !== undefined) return known;
     const { arena } = this;
-    if (arena.full && !arena.grow()) throw outOfMemory(this.budgetBytes);
+    if (arena.full && !atOnce(arena.grow())) throw outOfMemory(this.budgetBytes);
     const [nw, ne, sw, se] = [0, 1, 2, 3].map((quadrant) =>
       node.bits ? this.internQuarter(node.bits, quadrant) : this.visitNode(node.children[quadrant]),
     );

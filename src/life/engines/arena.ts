@@ -9,14 +9,18 @@ import {
   INDEX_START,
   JOINED,
   NEXT_NODE,
+  NEXT_VACANT,
+  NODE_COUNT,
   NODE_POPULATION,
   NODE_WORDS,
+  NODES_END,
   NUMBER_MASK,
   QUADS,
   SLOW_RESULT,
   UNKNOWN,
 } from '../portable/node-layout.ts';
 import type { Rule } from '../rule.ts';
+import { atOnce, inPieces, PIECE, type Chore } from './chore.ts';
 import { addressOf, LeafStore, QUARTER_WORDS, slotsFor } from './leaf-store.ts';
 import { allocating } from './memory.ts';
 
@@ -30,10 +34,20 @@ const SLACK = 4096;
 const MOST_CAPACITY = NUMBER_MASK - SLACK - FIRST_NODE / NODE_WORDS;
 
 const numberOf = (node: number) => (node - FIRST_NODE) >> 3;
+const idOf = (number: number) => FIRST_NODE + number * NODE_WORDS;
+
+/** For each number of a node and of a leaf, 1 if it is to be kept. */
+interface Marks {
+  readonly nodes: Uint8Array;
+  readonly leaves: Uint8Array;
+}
 
 /**
  * HashLife's store of unique squares. An id is 0 for an empty square of any size, negative for a leaf,
  * and otherwise the word at which a node starts in `nodes`.
+ *
+ * A square never moves, so what a collection keeps can be read at any yield of `grow` or `collect`. The indexes are
+ * incomplete until those end, so nothing may be joined, stepped or interned meanwhile.
  */
 export class Arena implements Tree<number> {
   readonly leafLevel = QUARTER_LEVEL;
@@ -54,9 +68,9 @@ export class Arena implements Tree<number> {
     this.leaves = new LeafStore(kernels.create(rule));
     this.nodeKernel = kernels.create();
     this.code = this.nodeKernel.code;
-    this.nodes[NEXT_NODE] = FIRST_NODE;
+    this.nodes[NEXT_NODE] = this.nodes[NODES_END] = FIRST_NODE;
     const start = Math.min(2 ** 15 - SLACK, Math.floor(budgetBytes / (NODE_BYTES + LEAF_BYTES) / 2));
-    this.resize(start, start);
+    atOnce(this.resize(start, start));
   }
 
   /** `grow` replaces this array. */
@@ -74,12 +88,7 @@ export class Arena implements Tree<number> {
   }
 
   private get nodeCount(): number {
-    return numberOf(this.nodes[NEXT_NODE]);
-  }
-
-  private get index(): Int32Array {
-    const { nodes } = this;
-    return nodes.subarray(nodes[INDEX_START], nodes[INDEX_START] + nodes[INDEX_MASK] + 1);
+    return this.nodes[NODE_COUNT];
   }
 
   join(nw: number, ne: number, sw: number, se: number): number {
@@ -126,8 +135,8 @@ export class Arena implements Tree<number> {
     sink.addBlock(x, y, this.leaves.kernel.words, addressOf(node) >> 2, 1, QUARTER_WORDS);
   }
 
-  /** Enlarges whichever store is the fuller, if the budget allows. Ids stay as they are. */
-  grow(): boolean {
+  /** Enlarges whichever store is the fuller, if the budget allows. */
+  *grow(): Chore<boolean> {
     const { nodeCapacity, leafCapacity } = this;
     const spareBytes = this.budgetBytes - nodeCapacity * NODE_BYTES - leafCapacity * LEAF_BYTES;
     const forNodes = this.nodeCount / nodeCapacity >= this.leaves.count / leafCapacity;
@@ -138,71 +147,91 @@ export class Arena implements Tree<number> {
     const affordable = Math.floor(spareBytes / (forNodes ? NODE_BYTES : LEAF_BYTES) / 2);
     const extra = Math.min((capacity + SLACK) * factor, affordable, MOST_CAPACITY - capacity);
     if (extra < capacity / 8) return false;
-    this.resize(nodeCapacity + (forNodes ? extra : 0), leafCapacity + (forNodes ? 0 : extra));
+    yield* this.resize(nodeCapacity + (forNodes ? extra : 0), leafCapacity + (forNodes ? 0 : extra));
     return true;
   }
 
   /**
-   * Frees everything that `roots` do not lead to, slides the rest together and returns the roots' new ids.
+   * Frees everything that `roots` do not lead to.
    * Results are followed from the roots, and with `keepResults` from every node reached.
    */
-  collect(roots: readonly number[], keepResults: boolean): number[] {
-    const { nodes, nodeCount } = this;
-    // The index is rebuilt afterwards, so meanwhile it holds the marks and then the new ids.
-    const nodeMarks = this.index.fill(0);
-    const leafMarks = new Int32Array(this.leaves.count);
-    const mark = (id: number): void => {
-      if (id <= 0) leafMarks[-id] = 1;
-      if (id <= 0 || id === UNKNOWN || nodeMarks[numberOf(id)] !== 0) return;
-      nodeMarks[numberOf(id)] = 1;
-      for (let word = 0; word <= (keepResults ? SLOW_RESULT : 3); word++) mark(nodes[id + word]);
-    };
-    for (const root of roots) {
-      mark(root);
-      if (root > 0) for (const result of [FULL_RESULT, SLOW_RESULT]) mark(nodes[root + result]);
-    }
-
-    this.leaves.compact(leafMarks);
-    let next = FIRST_NODE;
-    for (let old = 0; old < nodeCount; old++) {
-      if (nodeMarks[old] === 0) continue;
-      nodeMarks[old] = next;
-      next += NODE_WORDS;
-    }
-    const moved = (id: number): number =>
-      id === 0 || id === UNKNOWN ? id : (id < 0 ? -leafMarks[-id] : nodeMarks[numberOf(id)]) || UNKNOWN;
-    for (let old = 0; old < nodeCount; old++) {
-      for (let word = 0; word < NODE_WORDS && nodeMarks[old] !== 0; word++) {
-        const value = nodes[FIRST_NODE + old * NODE_WORDS + word];
-        nodes[nodeMarks[old] + word] = word <= SLOW_RESULT ? moved(value) : value;
-      }
-    }
-    const movedRoots = roots.map(moved);
-    nodes[NEXT_NODE] = next;
+  *collect(roots: readonly number[], keepResults: boolean): Chore {
     this.largePopulations.clear();
-    nodeMarks.fill(0);
-    this.code.indexNodes();
-    return movedRoots;
+    const marks = yield* this.mark(roots, keepResults);
+    yield* this.leaves.sweep(marks.leaves);
+    yield* this.sweep(marks);
+    yield* this.rebuildIndex(this.nodes.length);
   }
 
-  private resize(nodeCapacity: number, leafCapacity: number): void {
-    allocating(() => {
-      if (nodeCapacity !== this.nodeCapacity) this.reserveNodes(nodeCapacity + SLACK);
-      this.nodeCapacity = nodeCapacity;
-      if (leafCapacity !== this.leafCapacity) this.leaves.reserve(leafCapacity + SLACK);
-      this.leafCapacity = leafCapacity;
+  private *mark(roots: readonly number[], keepResults: boolean): Chore<Marks> {
+    const { nodes } = this;
+    const marks = { nodes: new Uint8Array(numberOf(nodes[NODES_END])), leaves: new Uint8Array(this.leaves.room) };
+    const waiting: number[] = [];
+    const reach = (id: number): void => {
+      if (id <= 0) marks.leaves[-id] = 1;
+      if (id <= 0 || id === UNKNOWN || marks.nodes[numberOf(id)] !== 0) return;
+      marks.nodes[numberOf(id)] = 1;
+      waiting.push(id);
+    };
+    for (const root of roots) {
+      reach(root);
+      if (root > 0) for (const result of [FULL_RESULT, SLOW_RESULT]) reach(nodes[root + result]);
+    }
+    for (let visited = 1, id; (id = waiting.pop()) !== undefined; visited++) {
+      for (let word = 0; word <= (keepResults ? SLOW_RESULT : 3); word++) reach(nodes[id + word]);
+      if (visited % PIECE === 0) yield;
+    }
+    return marks;
+  }
+
+  /** Chains the vacant places in rising order, so that nodes made together stay near each other. */
+  private *sweep(marks: Marks): Chore {
+    const { nodes } = this;
+    const isLost = (id: number) =>
+      id !== 0 && id !== UNKNOWN && (id < 0 ? marks.leaves[-id] : marks.nodes[numberOf(id)]) === 0;
+    let link = NEXT_NODE;
+    let kept = 0;
+    yield* inPieces(0, marks.nodes.length, (from, to) => {
+      for (let number = from, id = idOf(from); number < to; number++, id += NODE_WORDS) {
+        if (marks.nodes[number] === 0) {
+          nodes[id] = nodes[id + 1] = nodes[id + 2] = nodes[id + 3] = 0;
+          nodes[link] = id;
+          link = id + NEXT_VACANT;
+        } else {
+          if (isLost(nodes[id + FULL_RESULT])) nodes[id + FULL_RESULT] = UNKNOWN;
+          if (isLost(nodes[id + SLOW_RESULT])) nodes[id + SLOW_RESULT] = UNKNOWN;
+          kept++;
+        }
+      }
     });
+    nodes[link] = nodes[NODES_END];
+    nodes[NODE_COUNT] = kept;
+  }
+
+  private *resize(nodeCapacity: number, leafCapacity: number): Chore {
+    if (nodeCapacity !== this.nodeCapacity) yield* this.reserveNodes(nodeCapacity + SLACK);
+    this.nodeCapacity = nodeCapacity;
+    if (leafCapacity !== this.leafCapacity) yield* this.leaves.reserve(leafCapacity + SLACK);
+    this.leafCapacity = leafCapacity;
   }
 
   /** The index moves up, and the nodes grow into where it was. */
-  private reserveNodes(count: number): void {
-    const [start, slots] = [FIRST_NODE + count * NODE_WORDS, slotsFor(count)];
+  private *reserveNodes(count: number): Chore {
+    const [start, slots] = [idOf(count), slotsFor(count)];
     const oldEnd = this.nodes.length;
-    this.nodeKernel.reserve((start + slots) * 4);
+    allocating(() => this.nodeKernel.reserve((start + slots) * 4));
+    this.nodes[INDEX_START] = start;
+    this.nodes[INDEX_MASK] = slots - 1;
+    yield* this.rebuildIndex(oldEnd);
+  }
+
+  /** Memory from `usedEnd` on is still zero. */
+  private *rebuildIndex(usedEnd: number): Chore {
     const { nodes } = this;
-    nodes.fill(0, start, oldEnd);
-    nodes[INDEX_START] = start;
-    nodes[INDEX_MASK] = slots - 1;
-    this.code.indexNodes();
+    yield* inPieces(nodes[INDEX_START], usedEnd, (from, to) => nodes.fill(0, from, to));
+    yield* inPieces(0, numberOf(nodes[NODES_END]), (from, to) => {
+      // A piece fits in a batch.
+      this.code.indexNodes(idOf(from), to - from);
+    });
   }
 }

@@ -27,6 +27,8 @@ const LONGEST_TRIAL_FOR_SIZE_MS = 3000;
 const LEAD = 2;
 /** After a failed trial, tiles run this many times as long before the next. */
 const PATIENCE = 5;
+/** New cells within this factor of the old population are taken for the same pattern. */
+const MOST_EDIT_GROWTH = 2;
 
 /** Null when the pattern is beyond the engine. */
 function withinLimits<T extends Engine>(create: () => T): T | null {
@@ -62,14 +64,9 @@ export class AutoEngine implements Engine {
     private readonly resources: Resources,
     firstRequest: bigint,
   ) {
-    const { expanded, distinct } = countLeaves(pattern);
-    this.leaves = expanded;
-    this.tileMs = expanded * TILE_STEP_MS;
-    this.tilePopulation = pattern.root?.population ?? 1;
-    const repetitive = expanded > 4096 && expanded > 8 * distinct;
-    const long = Number(firstRequest) * this.tileMs > PLAINLY_LONG_MS;
+    const wantsHashLife = this.guessAfresh(pattern, firstRequest);
     this.engine =
-      (repetitive || long ? withinLimits(() => new HashLifeEngine(pattern, rule, resources)) : null) ??
+      (wantsHashLife ? withinLimits(() => new HashLifeEngine(pattern, rule, resources)) : null) ??
       this.tilesFor(pattern) ??
       new HashLifeEngine(pattern, rule, resources);
     if (this.engine instanceof HashLifeEngine) this.beginTrial(this.longestTrialMs);
@@ -88,9 +85,16 @@ export class AutoEngine implements Engine {
   }
 
   /** Replaces the cells if that keeps something worth keeping; otherwise a new engine is as good. */
-  reload(pattern: Pattern): boolean {
-    if (this.engine instanceof TilesEngine) return false;
-    this.engine.load(pattern);
+  reload(pattern: Pattern, firstRequest: bigint): boolean {
+    const { engine } = this;
+    if (engine instanceof TilesEngine || !engine.canLoad) return false;
+    // What was measured still holds after an edit, but says nothing about quite another pattern.
+    const growth = (pattern.root?.population ?? 0) / Number(engine.population());
+    if (!(growth < MOST_EDIT_GROWTH && growth > 1 / MOST_EDIT_GROWTH)) {
+      if (!this.guessAfresh(pattern, firstRequest)) return false;
+      this.beginTrial(this.longestTrialMs);
+    }
+    engine.load(pattern);
     return true;
   }
 
@@ -119,6 +123,18 @@ export class AutoEngine implements Engine {
 
   snapshot(): Pattern {
     return this.engine.snapshot();
+  }
+
+  /** Replaces all measurements by first guesses, and returns whether those favour HashLife. */
+  private guessAfresh(pattern: Pattern, firstRequest: bigint): boolean {
+    const { expanded, distinct } = countLeaves(pattern);
+    this.leaves = expanded;
+    this.tileMs = expanded * TILE_STEP_MS;
+    this.tilePopulation = pattern.root?.population ?? 1;
+    this.tileTurns = 0;
+    this.total = { ms: 0, generations: 0 };
+    const repetitive = expanded > 4096 && expanded > 8 * distinct;
+    return repetitive || Number(firstRequest) * this.tileMs > PLAINLY_LONG_MS;
   }
 
   private advanceWithinMemory(limit: bigint, timeUp: () => boolean): bigint {

@@ -7,6 +7,7 @@ import type { Raster } from '../raster.ts';
 import type { Rule } from '../rule.ts';
 import { ArenaBridge } from './arena-bridge.ts';
 import { Arena } from './arena.ts';
+import type { Chore } from './chore.ts';
 import type { Engine, Resources } from './engine.ts';
 import { Successor } from './successor.ts';
 
@@ -33,6 +34,8 @@ export class HashLifeEngine implements Engine {
   /** The largest step to try, as a power of two. It starts small, so that a long run shows progress. */
   private reach = FIRST_STEP;
   private collections = 0;
+  /** Growth or a collection that time ran out on. */
+  private makingRoom: Chore | null = null;
 
   constructor(
     pattern: Pattern,
@@ -45,8 +48,14 @@ export class HashLifeEngine implements Engine {
     this.load(pattern);
   }
 
-  /** Replaces the cells, and keeps what has been learnt. */
+  get canLoad(): boolean {
+    return this.makingRoom === null;
+  }
+
+  /** Replaces the cells. The futures that are known stay, but the pace does not: it suited only the old cells. */
   load({ root, level, x, y }: Pattern): void {
+    this.reach = FIRST_STEP;
+    this.collections = 0;
     this.root = { node: this.bridge.toArena(root), level, x, y };
   }
 
@@ -60,9 +69,10 @@ export class HashLifeEngine implements Engine {
     if (this.root.node === 0) return limit;
     for (;;) {
       const step = this.stepFor(limit);
-      if (this.arena.full) {
-        this.makeRoom(step);
-        if (timeUp()) return 0n;
+      if (this.arena.full) this.makingRoom ??= this.makeRoom(step);
+      if (this.makingRoom) {
+        while (!this.makingRoom.next().done) if (timeUp()) return 0n;
+        this.makingRoom = null;
         continue;
       }
       const padded = this.padded(step);
@@ -135,21 +145,19 @@ export class HashLifeEngine implements Engine {
   }
 
   /** Grows while the budget allows, then collects ever more ruthlessly, then takes smaller steps. */
-  private makeRoom(step: number): void {
+  private *makeRoom(step: number): Chore {
     const { arena } = this;
-    if (arena.grow()) return;
-    let roots = [this.root.node, ...this.successor.takeUnfinished()];
+    if (yield* arena.grow()) return;
+    const roots = [this.root.node, ...this.successor.takeUnfinished()];
     this.bridge.forget();
-    roots = arena.collect(roots, true);
-    if (arena.usage > CROWDED) roots = arena.collect(roots, false);
+    yield* arena.collect(roots, true);
+    if (arena.usage > CROWDED) yield* arena.collect(roots, false);
     const struggling = ++this.collections > COLLECTIONS_BEFORE_HALVING;
-    const hopeless = step === 0 && arena.usage > CROWDED;
+    if (step === 0 && arena.usage > CROWDED) throw outOfMemory(this.resources.budgetBytes);
     if (step > 0 && (struggling || arena.usage > CROWDED)) {
       this.reach = step - 1;
       this.collections = 1;
-      roots = arena.collect([roots[0]], false);
+      yield* arena.collect([this.root.node], false);
     }
-    this.root = { ...this.root, node: roots[0] };
-    if (hopeless) throw outOfMemory(this.resources.budgetBytes);
   }
 }

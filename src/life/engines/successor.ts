@@ -65,7 +65,7 @@ export class Successor {
     return UNKNOWN;
   }
 
-  /** Drops the work in progress, whose ids a collection is about to change, and returns the nodes worth keeping. */
+  /** Drops the work in progress, parts of which a collection is about to free, and returns the nodes worth keeping. */
   takeUnfinished(): number[] {
     const unfinished = this.batches.slice(this.level, this.top + 1);
     this.top = 0;

@@ -40,7 +40,7 @@ export interface KernelCode {
 /** HashLife's loops over lists of nodes. They are written once, and described, in `../portable`. */
 export interface NodeCode {
   readonly joinQuads: (count: number, to: number) => void;
-  readonly indexNodes: () => void;
+  readonly indexNodes: (first: number, places: number) => void;
   readonly pickUnknown: (from: number, end: number, to: number, result: number, step: number) => number;
   readonly joinNines: (nodes: number, count: number, parts: number) => void;
   readonly joinFours: (parts: number, count: number) => void;

@@ -133,7 +133,7 @@ class TypeScriptKernel implements Kernel {
 
     wakeTiles: (first, end, phase) => wakeTiles(this.words, first, end, phase),
     joinQuads: (count, to) => joinQuads(this.words, count, to),
-    indexNodes: () => indexNodes(this.words),
+    indexNodes: (first, places) => indexNodes(this.words, first, places),
     pickUnknown: (from, end, to, result, step) => batches.pickUnknown(this.words, from, end, to, result, step),
     joinNines: (nodes, count, parts) => batches.joinNines(this.words, nodes, count, parts),
     joinFours: (parts, count) => batches.joinFours(this.words, parts, count),

@@ -1,17 +1,18 @@
 // Finds nodes by their children, many at a time. Nearly every lookup misses the processor's caches, and there is no
 // prefetch instruction. But the processor runs ahead through a short loop of plain reads, and waits for a dozen at once.
 import {
-  BATCH_PARTS,
   CANDIDATES,
   FETCHED,
-  FIRST_NODE,
   FULL_RESULT,
   HASHES,
   INDEX_MASK,
   INDEX_START,
   NEXT_NODE,
+  NEXT_VACANT,
+  NODE_COUNT,
   NODE_POPULATION,
   NODE_WORDS,
+  NODES_END,
   NUMBER_BITS,
   NUMBER_MASK,
   POSITIONS,
@@ -76,7 +77,13 @@ function findOrCreate(words: Words, hash: i32, nw: i32, ne: i32, sw: i32, se: i3
     slot = (slot + 1) & mask;
   }
   const id = words[NEXT_NODE];
-  words[NEXT_NODE] = id + NODE_WORDS;
+  if (id === words[NODES_END]) {
+    words[NODES_END] = id + NODE_WORDS;
+    words[NEXT_NODE] = id + NODE_WORDS;
+  } else {
+    words[NEXT_NODE] = words[id + NEXT_VACANT];
+  }
+  words[NODE_COUNT] = words[NODE_COUNT] + 1;
   words[index + slot] = (hash & ~NUMBER_MASK) | (id >> 3);
   words[id] = nw;
   words[id + 1] = ne;
@@ -106,19 +113,16 @@ export function joinQuads(words: Words, count: i32, to: i32): void {
   }
 }
 
-/** Enters every node in the index, which must be empty. */
-export function indexNodes(words: Words): void {
+/** Enters in the index the nodes in up to `BATCH_PARTS` places, from `first` on. None may be in it already. */
+export function indexNodes(words: Words, first: i32, places: i32): void {
   const index = words[INDEX_START];
   const mask = words[INDEX_MASK];
-  for (let first = FIRST_NODE; first < words[NEXT_NODE]; first += BATCH_PARTS * NODE_WORDS) {
-    const left = (words[NEXT_NODE] - first) >> 3;
-    const count = hashQuads(words, first, NODE_WORDS, left < BATCH_PARTS ? left : BATCH_PARTS);
-    fetchSlots(words, count);
-    for (let i = 0; i < count; i++) {
-      const hash = words[HASHES + i];
-      let slot = hash & mask;
-      while (words[index + slot] !== 0) slot = (slot + 1) & mask;
-      words[index + slot] = (hash & ~NUMBER_MASK) | ((first >> 3) + i);
-    }
+  const count = hashQuads(words, first, NODE_WORDS, places);
+  fetchSlots(words, count);
+  for (let i = 0; i < count; i++) {
+    const hash = words[HASHES + i];
+    let slot = hash & mask;
+    while (words[index + slot] !== 0) slot = (slot + 1) & mask;
+    words[index + slot] = (hash & ~NUMBER_MASK) | ((first >> 3) + words[POSITIONS + i]);
   }
 }

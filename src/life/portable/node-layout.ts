@@ -10,6 +10,8 @@ export const SLOW_RESULT = 5;
 export const SLOW_STEP = 6;
 /** The population, while it fits a word. 0 means not counted yet. */
 export const NODE_POPULATION = 7;
+/** A vacant place has no children, and here the id of the next one. The last leads to `NODES_END`. */
+export const NEXT_VACANT = 4;
 /** A result that has not been computed. No node has this id, and it is small enough for V8 to pass unboxed. */
 export const UNKNOWN = 0x3fffffff;
 
@@ -28,6 +30,9 @@ export const PICKED = 19;
 export const FETCHED = 20;
 /** Takes the id from a join of one. */
 export const JOINED = 21;
+/** Where the places that have never been used begin, and how many nodes there are. */
+export const NODES_END = 22;
+export const NODE_COUNT = 23;
 
 export const BATCH_NODES = 128;
 export const BATCH_PARTS = BATCH_NODES * 9;
