@@ -34,9 +34,10 @@ async function travel(editor: Editor, label: string, started: Promise<unknown>):
   editor.autosave.save();
 }
 
-export function stepBy(editor: Editor, generations: bigint): Promise<void> {
+export function stepBy(editor: Editor, generations: bigint, queued = false): Promise<void> {
   pauseIfPlaying(editor);
-  return travel(editor, generations < 0n ? 'Going back' : 'Running', editor.client.call('moveBy', generations));
+  const label = generations < 0n ? 'Going back' : 'Running';
+  return travel(editor, label, editor.client.call('moveBy', generations, queued));
 }
 
 export function rewindRun(editor: Editor): Promise<void> {

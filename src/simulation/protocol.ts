@@ -127,8 +127,11 @@ export interface SimulationCalls {
   redo(): Outline;
   /** Stops where it is, and closes the run's undo step. */
   stop(): void;
-  /** Along the timeline, and past its end by running. */
-  moveBy(generations: bigint): void;
+  /**
+   * Along the timeline, and past its end by running. It stops a jump and counts from the generation on screen,
+   * unless it is `queued` behind it.
+   */
+  moveBy(generations: bigint, queued?: boolean): void;
   goTo(generation: bigint): void;
   /** Like `goTo`, but within the timeline, and one undo step for a whole drag. */
   scrub(generation: bigint, gesture: GestureId): void;

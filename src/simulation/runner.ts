@@ -22,6 +22,8 @@ interface Trip {
   stride?: bigint;
   /** Where a jump stopped looking. */
   unchartedFrom?: bigint;
+  /** The generation on screen, for a move of many generations. One of a single step has none. */
+  shown?: bigint;
   running?: Running;
 }
 
@@ -80,6 +82,13 @@ export class Runner {
   stop(): void {
     this.trip?.running?.cancel();
     this.trip = null;
+  }
+
+  /** Where a new move counts from. Single steps add up, but a longer move is stopped, at the generation on screen. */
+  takeOver(): bigint {
+    const shown = this.trip?.shown;
+    if (shown !== undefined) this.stop();
+    return shown ?? this.destination;
   }
 
   /** The scene was replaced, so what was known about its future no longer holds. */

@@ -95,6 +95,7 @@ export class Simulation implements P.SimulationCalls {
     const samples = drawUniverse(universe, raster, view, buffer);
     const { first, last, canUndo, canRedo } = history;
     const { generation } = universe;
+    if (trip?.shown !== undefined) trip.shown = generation;
     const status = {
       generation,
       population: universe.population(),
@@ -190,18 +191,16 @@ export class Simulation implements P.SimulationCalls {
     this.inRun = this.playing = false;
   }
 
-  moveBy(generations: bigint): void {
-    this.goTo(most(this.history.first, this.runner.destination + generations));
+  moveBy(generations: bigint, queued = false): void {
+    const from = queued ? this.runner.destination : this.runner.takeOver();
+    this.moveTo(most(this.history.first, from + generations), generations > 1n || generations < -1n);
   }
 
   goTo(generation: bigint): void {
     const { first } = this.history;
     if (generation < first)
       throw new RunLimitError(`Life does not run backwards, and this run starts at generation ${first}.`);
-    if (generation === this.runner.destination) return;
-    this.beginStep();
-    if (generation > this.runner.destination && this.runner.trip?.kind !== 'replay') this.runner.jump(generation);
-    else this.runner.replay(generation);
+    this.moveTo(generation, true);
   }
 
   scrub(generation: bigint, gesture: P.GestureId): void {
@@ -210,7 +209,7 @@ export class Simulation implements P.SimulationCalls {
   }
 
   rewindRun(): void {
-    this.goTo(this.history.startOfRunBefore(this.runner.destination));
+    this.goTo(this.history.startOfRunBefore(this.runner.takeOver()));
   }
 
   *arrive(): Job {
@@ -236,6 +235,16 @@ export class Simulation implements P.SimulationCalls {
   private outline(): P.Outline {
     const { rule, board, name, comments } = this.universe.setting;
     return { rule, board, name, comments, layout: this.layout };
+  }
+
+  private moveTo(generation: bigint, isLong: boolean): void {
+    const { runner } = this;
+    if (generation === runner.destination) return;
+    const shown = runner.trip?.shown ?? this.universe.generation;
+    this.beginStep();
+    if (generation > runner.destination && runner.trip?.kind !== 'replay') runner.jump(generation);
+    else runner.replay(generation);
+    if (isLong && runner.trip) runner.trip.shown = shown;
   }
 
   /** Marks the present as the place that an undo, or a cancelled gesture, returns to. */

@@ -55,10 +55,13 @@ export function handleOf(editor: Editor): LifeCanvasHandle {
     earlier = (holdsUpTheRest ? result : turn).catch(() => {});
     return result;
   };
+  // A program's own steps add up, however long each is.
+  let stepsUnderWay = 0;
+  const step = (generations: bigint) => stepBy(editor, generations, stepsUnderWay++ > 0).finally(() => stepsUnderWay--);
   return {
     play: () => editor.attempt(inTurn(() => play(editor))),
     pause: () => editor.attempt(inTurn(() => pause(editor))),
-    step: (generations = 1) => inTurn(() => stepBy(editor, BigInt(generations))),
+    step: (generations = 1) => inTurn(() => step(BigInt(generations))),
     load: (pattern) => inTurn(async () => openRead(editor, await read(editor, pattern)), true),
     export: (format = 'rle') => inTurn(() => textOf(editor, format)),
   };

@@ -36,6 +36,7 @@ export function startSimulation(
     simulation,
     notices,
     settle,
+    runSlice: () => tasks.shift()?.(),
     frame,
     play: (ticks, stepSize = 1n) => {
       for (let i = 0; i < ticks; i++) {

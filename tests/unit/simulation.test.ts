@@ -193,6 +193,37 @@ test('a run that outgrows memory stops and says why', () => {
   expect(notices).toEqual([{ type: 'halted', reason: expect.stringContaining('memory budget') }]);
 });
 
+describe('a move during a jump', () => {
+  const rule = parseRule('B34/S34');
+  const points = soupOf(1, 20, 20, 0.45);
+  const slowly = () => startSimulation(sceneOf(points, { rule }), { resources: resourcesFor(KERNELS[0], 2 ** 28, 5) });
+
+  test.each([1n, -1n, 100n])('of %i stops it, and counts from the generation on screen', (generations) => {
+    const { simulation, frame, runSlice, scene } = slowly();
+    simulation.goTo(10n ** 9n);
+    let shown = 0n;
+    for (; shown < 16n; shown = frame().picture?.status.generation ?? 0n) runSlice();
+    while (simulation.save(null).generation === shown) runSlice();
+    simulation.moveBy(generations);
+    expect(scene().generation).toBe(shown + generations);
+    expect(listOf(scene().cells)).toEqual(sorted(naiveRun(setOf(points), rule, PLANE, Number(shown + generations))));
+  });
+
+  test('counts from the start while nothing of the jump has been shown, and steps after it add up', () => {
+    const { simulation, scene } = slowly();
+    simulation.moveBy(10n ** 9n);
+    for (let i = 0; i < 3; i++) simulation.moveBy(1n);
+    expect(scene().generation).toBe(3n);
+  });
+
+  test('is added to it when it is queued', () => {
+    const { simulation, scene } = slowly();
+    simulation.moveBy(100n);
+    simulation.moveBy(100n, true);
+    expect(scene().generation).toBe(200n);
+  });
+});
+
 describe('settling', () => {
   const quickClock = () => ({ resources: resourcesFor(undefined, undefined, 0.001) });
   test.each([
