@@ -11,7 +11,7 @@ import { clusters, eachCluster, INFLUENCE } from './clusters.ts';
 import { disproved } from './confirm.ts';
 import { UNSETTLED, type Found } from './describe.ts';
 import { neighbourhoods, type Member } from './neighbourhoods.ts';
-import { Recogniser, type Piece } from './recogniser.ts';
+import { canRun, Recogniser, type Piece } from './recogniser.ts';
 
 const MAX_CENSUS_CELLS = 1_000_000;
 /** How far apart the parts of one object are looked for, nearest first. */
@@ -71,12 +71,15 @@ function* assembled(
 ): Job<Piece[]> {
   const effort = effortFor(pieces.filter(({ known }) => !known).length, longestPeriod);
   const result = new Set(pieces);
-  for (const group of neighbourhoods(pieces, reach, scene.board)) {
+  // No group could be run with a piece too large to run alone, and a thin one may have a box of any area.
+  const small = pieces.filter(({ cells }) => canRun(rectAround(cells), effort));
+  for (const group of neighbourhoods(small, reach, scene.board)) {
+    yield;
+    if (!group) continue;
     const members = group.filter(({ piece }) => result.has(piece) && !piece.known?.behaviour.isGun);
     const found = yield* recogniseGroup(members, recogniser, effort);
     for (const { piece } of found?.used ?? []) result.delete(piece);
     for (const piece of found?.pieces ?? []) result.add(piece);
-    yield;
   }
   return [...result];
 }
@@ -86,9 +89,12 @@ export function* identify(original: Scene, resources: Resources, progress?: (sha
   const box = boundsOf(original.cells);
   if (!box) return [];
   const population = original.cells.root?.population ?? 0;
-  if (population > MAX_CENSUS_CELLS || box.width > 2 ** 52 || box.height > 2 ** 52) {
-    throw new RunLimitError('There is too much to identify: the limit is 1,000,000 cells, 2^52 across. Select a part.');
-  }
+  if (population > MAX_CENSUS_CELLS)
+    throw new RunLimitError('There is too much to identify: the limit is 1,000,000 cells. Select a part.');
+  if (box.width > 2 ** 52 || box.height > 2 ** 52)
+    throw new RunLimitError(
+      'The pattern is too spread out to identify: the limit is 2^52 cells across. Select a part.',
+    );
   const corner = original.board.kind === 'plane' ? box : { x: 0n, y: 0n };
   const scene = { ...original, cells: translate(original.cells, -corner.x, -corner.y) };
   const recogniser = new Recogniser(scene);
@@ -98,7 +104,8 @@ export function* identify(original: Scene, resources: Resources, progress?: (sha
   for (const cells of eachCluster(cellsOf(scene.cells), INFLUENCE, scene.board)) {
     yield;
     if (!cells) continue;
-    pieces.push(...((yield* recogniser.recognise(cells, effortFor(population / cells.length))) ?? [{ cells }]));
+    const found = yield* recogniser.recognise(cells, effortFor(population / cells.length));
+    for (const piece of found ?? [{ cells }]) pieces.push(piece);
     progress?.((0.3 * (seen += cells.length)) / population);
   }
   pieces = yield* confirmed(pieces, [], scene, resources);

@@ -9,19 +9,33 @@ export interface Member {
   readonly cells: readonly Point[];
 }
 
-/** Each piece of unknown kind with everything within `reach` of it. Unknown pieces pass the chain on; known ones end it. */
-export function* neighbourhoods(pieces: readonly Piece[], reach: number, board: Board): Generator<Member[]> {
-  const index = new RectIndex<Piece>(board);
-  for (const piece of pieces) index.add(piece, rectAround(piece.cells));
+const PIECES_BETWEEN_PAUSES = 256;
 
+/**
+ * Each piece of unknown kind with everything within `reach` of it. Unknown pieces pass the chain on; known ones end it.
+ * It yields null now and then, so that a caller can pause.
+ */
+export function* neighbourhoods(pieces: readonly Piece[], reach: number, board: Board): Generator<Member[] | null> {
+  const index = new RectIndex<Piece>(board);
+  for (const [count, piece] of pieces.entries()) {
+    index.add(piece, rectAround(piece.cells));
+    if (count % PIECES_BETWEEN_PAUSES === 0) yield null;
+  }
+
+  // An unknown piece is in only one group, so the index need not offer it again.
   const grouped = new Set<Piece>();
+  let searches = 0;
   for (const seed of pieces) {
     if (seed.known || grouped.has(seed)) continue;
     const group = new Map([[seed, { rect: rectAround(seed.cells), dx: 0, dy: 0 }]]);
+    grouped.add(seed);
     for (const [piece, { rect }] of group) {
       if (piece.known) continue;
-      grouped.add(piece);
-      for (const near of index.overlapping(grow(rect, reach))) if (!group.has(near.item)) group.set(near.item, near);
+      for (const near of index.overlapping(grow(rect, reach), grouped)) {
+        if (!group.has(near.item)) group.set(near.item, near);
+        if (!near.item.known) grouped.add(near.item);
+      }
+      if (++searches % PIECES_BETWEEN_PAUSES === 0) yield null;
     }
     yield [...group].map(([piece, { dx, dy }]) => ({
       piece,

@@ -1,5 +1,5 @@
 import { encodeStrips } from '../formats/apgcode.ts';
-import { grow, intersect, rectAround, sameRect, type Point, type Rect } from '../life/geometry.ts';
+import { grow, intersect, rectAround, sameRect, type Point, type Rect, type Size } from '../life/geometry.ts';
 import { boardRect, type Scene } from '../life/scene.ts';
 import type { Job } from '../life/universe.ts';
 import { behaviourOf, type Effort } from './behaviour.ts';
@@ -20,6 +20,9 @@ export interface Piece {
 const shifted = (cells: readonly Point[], dx: number, dy: number) =>
   cells.map(({ x, y }) => ({ x: x + dx, y: y + dy }));
 
+/** Whether even one generation of something this large is within the effort. */
+export const canRun = ({ width, height }: Size, { work }: Effort): boolean => width * height <= work;
+
 /** Runs groups of cells on their own to see what they are. Each shape is run once. */
 export class Recogniser {
   private readonly answers = new Map<string, { work: number; pieces: Piece[] | null }>();
@@ -30,7 +33,7 @@ export class Recogniser {
   *recognise(cells: readonly Point[], effort: Effort): Job<Piece[] | null> {
     const { work, longestPeriod } = effort;
     const rect = rectAround(cells);
-    if (rect.width * rect.height > work) return null;
+    if (!canRun(rect, effort)) return null;
     const { x, y } = rect;
     const walls = this.wallsNear(rect);
     const key = `${encodeStrips(cells)} ${walls?.x} ${walls?.y} ${longestPeriod}`;

@@ -14,14 +14,19 @@ export interface Near<T> {
 }
 
 function bucketsAlong(start: number, length: number, side?: number): number[] {
-  const buckets = new Set<number>();
-  for (let i = 0; i < length; i++) buckets.add(Math.floor((side ? modulo(start + i, side) : start + i) / BUCKET));
-  return [...buckets];
+  const buckets: number[] = [];
+  for (let at = start, end = start + Math.min(length, side ?? length); at < end;) {
+    const place = side ? modulo(at, side) : at;
+    const bucket = Math.floor(place / BUCKET);
+    buckets.push(bucket);
+    at += Math.min((bucket + 1) * BUCKET, side ?? Infinity) - place;
+  }
+  return buckets;
 }
 
 const nearestCopy = (from: number, to: number, side?: number) => (side ? Math.round((to - from) / side) * side : 0);
 
-/** Finds things by the rectangles that they take up. */
+/** Finds things by the rectangles that they take up. Each costs time and memory by its area, not by its cells. */
 export class RectIndex<T> {
   private readonly buckets = new CellMap<{ item: T; rect: Rect }[]>();
   private readonly torus: Size | null;
@@ -31,26 +36,41 @@ export class RectIndex<T> {
   }
 
   add(item: T, rect: Rect): void {
-    for (const bucket of this.bucketsOf(rect))
-      this.buckets.set(bucket, [...(this.buckets.get(bucket.x, bucket.y) ?? []), { item, rect }]);
-  }
-
-  /** A large item may be listed more than once. */
-  *overlapping(area: Rect): Generator<Near<T>> {
-    for (const { item, rect } of this.bucketsOf(area).flatMap(({ x, y }) => this.buckets.get(x, y) ?? [])) {
-      const { width, height } = rect;
-      const dx = nearestCopy(rect.x + width / 2, area.x + area.width / 2, this.torus?.width);
-      const dy = nearestCopy(rect.y + height / 2, area.y + area.height / 2, this.torus?.height);
-      const [x, y] = [rect.x + dx, rect.y + dy];
-      if (x < area.x + area.width && x + width > area.x && y < area.y + area.height && y + height > area.y)
-        yield { item, rect: { x, y, width, height }, dx, dy };
+    const entry = { item, rect };
+    for (const bucket of this.bucketsOf(rect)) {
+      const entries = this.buckets.get(bucket.x, bucket.y);
+      if (entries) entries.push(entry);
+      else this.buckets.set(bucket, [entry]);
     }
   }
 
+  /** A large item may be listed more than once. Those that are `spent` are left out, and forgotten. */
+  overlapping(area: Rect, spent?: ReadonlySet<T>): Near<T>[] {
+    const found: Near<T>[] = [];
+    for (const bucket of this.bucketsOf(area)) {
+      const entries = this.buckets.get(bucket.x, bucket.y) ?? [];
+      let kept = 0;
+      for (const entry of entries) {
+        if (spent?.has(entry.item)) continue;
+        entries[kept++] = entry;
+        const { width, height } = entry.rect;
+        const dx = nearestCopy(entry.rect.x + width / 2, area.x + area.width / 2, this.torus?.width);
+        const dy = nearestCopy(entry.rect.y + height / 2, area.y + area.height / 2, this.torus?.height);
+        const x = entry.rect.x + dx;
+        const y = entry.rect.y + dy;
+        if (x < area.x + area.width && x + width > area.x && y < area.y + area.height && y + height > area.y)
+          found.push({ item: entry.item, rect: { x, y, width, height }, dx, dy });
+      }
+      entries.length = kept;
+    }
+    return found;
+  }
+
   private bucketsOf({ x, y, width, height }: Rect): Point[] {
+    const buckets: Point[] = [];
     const columns = bucketsAlong(x, width, this.torus?.width);
-    return bucketsAlong(y, height, this.torus?.height).flatMap((row) =>
-      columns.map((column) => ({ x: column, y: row })),
-    );
+    for (const row of bucketsAlong(y, height, this.torus?.height))
+      for (const column of columns) buckets.push({ x: column, y: row });
+    return buckets;
   }
 }

@@ -28,7 +28,7 @@ function shapeOf(neighbours) {
       neighbours.map(([dx, dy]) => `${dy * sy},${dx * sx}`),
     ]),
   );
-  return views.map((view) => view.sort().join(' ')).sort()[0];
+  return views.map((view) => view.sort().join(' ')).reduce((a, b) => (a < b ? a : b));
 }
 
 /** For each set of live neighbours, as bits in the order of `AROUND`: who they are, and their letter. */

@@ -1,15 +1,32 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { identify } from '../../src/analysis/census.ts';
+import { CellMap } from '../../src/analysis/clusters.ts';
 import { NAMES } from '../../src/analysis/names.ts';
+import { patchOf, pointsOf, stepPatch } from '../../src/analysis/patch.ts';
 import { advance, census, population, readPattern } from '../../src/core.ts';
 import { rowsOf, summaryOf } from '../../src/editor/identify.ts';
 import { stampNamed } from '../../src/editor/library/catalogue.ts';
 import { modulo } from '../../src/life/bits.ts';
 import { parseRule } from '../../src/life/parse-rule.ts';
+import { patternOf, randomPattern } from '../../src/life/pattern/builder.ts';
+import { union } from '../../src/life/pattern/combine.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
+import { translate } from '../../src/life/pattern/pattern.ts';
 import { turn } from '../../src/life/pattern/turn.ts';
-import { bounded, finish, GLIDER, picture, R_PENTOMINO, resourcesFor, sceneOf, soupOf } from '../support/life.ts';
+import { BLANK_SCENE, PLANE } from '../../src/life/scene.ts';
+import {
+  anyRule,
+  bounded,
+  finish,
+  GLIDER,
+  picture,
+  R_PENTOMINO,
+  resourcesFor,
+  sceneOf,
+  soupOf,
+} from '../support/life.ts';
+import { naiveRun, setOf, sorted } from '../support/naive.ts';
 
 const counts = async (scene) =>
   Object.fromEntries((await census(scene)).map(({ name, apgcode, count }) => [name ?? apgcode, count]));
@@ -163,3 +180,33 @@ test('the summary reads as a sentence', () => {
     '4 blinkers, 2 loaves, 1 glider (c/4, south-east), 1 lightweight spaceship (c/2, west)',
   );
 });
+
+test('a long diagonal line is indexed by its cells, and not by its box', async () => {
+  const stored = vi.spyOn(CellMap.prototype, 'set');
+  const line = Array.from({ length: 20_000 }, (_, i) => ({ x: i, y: i }));
+  expect(await counts(sceneOf([...line, ...at('Pulsar', 500, 0)]))).toEqual({ 'not settled': 1, pulsar: 1 });
+  expect(stored.mock.calls.length).toBeLessThan(10 * line.length);
+  stored.mockRestore();
+});
+
+test.each([
+  ['1,000,000 cells', { ...BLANK_SCENE, cells: randomPattern({ x: 0, y: 0, width: 1500, height: 1500 }, 0.5, 1) }],
+  [
+    '2^52 cells across',
+    { ...BLANK_SCENE, cells: union(patternOf(GLIDER), translate(patternOf(GLIDER), 2n ** 53n, 0)) },
+  ],
+])('past the limit of %s it says so', async (limit, scene) => {
+  await expect(census(scene)).rejects.toMatchObject({ name: 'RunLimitError', message: expect.stringContaining(limit) });
+});
+
+test("the census's own stepper equals the reference, with and without walls", () =>
+  fc.assert(
+    fc.property(anyRule, fc.nat(), fc.boolean(), (rule, seed, walled) => {
+      const board = walled ? bounded(12, 9, false) : PLANE;
+      const points = soupOf(seed, 12, 9);
+      let patch = patchOf(points);
+      for (let i = 0; i < 6; i++)
+        patch = stepPatch(patch, rule, walled ? { x: 0, y: 0, width: 12, height: 9 } : undefined);
+      expect(sorted(setOf(pointsOf(patch)))).toEqual(sorted(naiveRun(setOf(points), rule, board, 6)));
+    }),
+  ));

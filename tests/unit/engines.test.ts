@@ -265,8 +265,8 @@ test.each(KERNELS)('HashLife can be read, and stopped, while it grows and collec
 
 test('cells that are replaced at any point of a collection run right', () => {
   const collect = vi.spyOn(Arena.prototype, 'collect');
-  for (let slices = 0; slices < 90; slices += 3) {
-    const universe = new Universe(soupScene(200), resourcesFor(KERNELS[0], 100_000, 5));
+  for (let slices = 0; slices < 40; slices++) {
+    const universe = new Universe(soupScene(200), resourcesFor(KERNELS[0], 600_000, 5));
     const job = universe.advanceTo(10n ** 12n);
     for (collect.mockClear(); collect.mock.calls.length === 0;) job.next();
     for (let slice = 0; slice < slices; slice++) job.next();
