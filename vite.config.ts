@@ -39,7 +39,7 @@ const unlinkedManifest: Plugin = {
 const site = (): UserConfig => ({
   base: './',
   // The dev server's scan does not look inside workers, and would reload the page on meeting these.
-  optimizeDeps: { entries: ['index.html'], include: ['gifenc', 'uplot'] },
+  optimizeDeps: { entries: ['index.html'], include: ['gifenc', 'uplot', 'fflate', 'chardet', 'crc-32'] },
   plugins: [
     react(),
     classicScripts,
@@ -47,13 +47,15 @@ const site = (): UserConfig => ({
     VitePWA({
       injectRegister: false,
       manifest: false,
-      workbox: {
+      strategies: 'injectManifest',
+      srcDir: 'src/platform/offline',
+      filename: 'sw.ts',
+      injectManifest: {
+        rollupFormat: 'iife',
         globPatterns: ['*.{html,js,css,svg,png,webmanifest}'],
         globIgnores: ['fallback-entry-*'],
-        ignoreURLParametersMatching: [/./],
-        inlineWorkboxRuntime: true,
-        navigateFallback: null,
-        clientsClaim: true,
+        // With no assets folder the plugin would take every file for hashed, and never replace index.html.
+        dontCacheBustURLsMatching: /-[\w-]{8}\.(?:js|css)$/,
       },
     }),
   ],
@@ -76,7 +78,7 @@ const library = (): UserConfig => ({
     cssCodeSplit: true,
     lib: { entry: { index: 'src/index.ts', core: 'src/core.ts', styles: 'src/ui/styles/index.css' }, formats: ['es'] },
     rolldownOptions: {
-      external: /^(?:react|react-dom|zustand|idb|valibot|uplot|lucide-react)(?:\/|$)/,
+      external: /^(?:react|react-dom|zustand|idb|valibot|uplot|lucide-react|fflate|chardet|crc-32)(?:\/|$)/,
       output: { banner: ({ name }) => (name === 'index' ? "'use client';" : '') },
     },
   },

@@ -1,5 +1,7 @@
 // The headless entry: no DOM and no React.
 import { identify } from './analysis/census.ts';
+import type { OpenedScene } from './formats/draft.ts';
+import { findPatterns, readFirst } from './formats/read.ts';
 import { DEFAULT_BUDGET_BYTES, type Resources } from './life/engines/engine.ts';
 import type { Kernels } from './life/kernel/kernel.ts';
 import { fastestKernels } from './life/kernel/wasm-kernel.ts';
@@ -7,11 +9,9 @@ import { populationOf } from './life/pattern/measure.ts';
 import type { Scene } from './life/scene.ts';
 import { advanced, type Algorithm, type Job } from './life/universe.ts';
 
-export type { OpenedScene } from './formats/draft.ts';
-export { readPattern } from './formats/read.ts';
 export { writePattern, type Format } from './formats/write.ts';
 export { PatternError, RunLimitError } from './life/errors.ts';
-export type { Algorithm, Scene };
+export type { Algorithm, OpenedScene, Scene };
 
 export interface AdvanceOptions {
   /** The engine for the plane. Ignored on a bounded board. */
@@ -55,6 +55,14 @@ async function finish<T>(job: Job<T>, signal?: AbortSignal): Promise<T> {
     await nextTask();
     turnEnd = performance.now() + TURN_MS;
   }
+}
+
+/**
+ * Reads any supported format, told apart by content. Of several patterns it takes the first that is not quoted, with
+ * a notice. Rejects with a `PatternError` that names the cause.
+ */
+export async function readPattern(input: string | Uint8Array): Promise<OpenedScene> {
+  return readFirst(await findPatterns(input, () => import('./formats/input/unpack.ts'))).scene;
 }
 
 /** The scene some generations later. Rejects with the signal's reason, or a `RunLimitError` when memory runs out. */

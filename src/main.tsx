@@ -1,7 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { loadPlot, siteStarter } from './platform/site-loaders.ts';
-import { boardInAddress, installApp, pageAddress } from './platform/site.ts';
+import { boardInAddress, installApp, pageAddress, watchForUpdates } from './platform/site.ts';
 import { Footer } from './ui/Footer.tsx';
 import { Studio } from './ui/Studio.tsx';
 import './ui/styles/index.css';
@@ -17,7 +17,7 @@ createRoot(container).render(
       loadPlot={loadPlot}
       storageKey="lifecanvas"
       board={boardInAddress()}
-      page={{ address: pageAddress, footer: <Footer /> }}
+      page={{ address: pageAddress, footer: <Footer />, watchForUpdates }}
     />
   </StrictMode>,
 );

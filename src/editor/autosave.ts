@@ -165,6 +165,14 @@ export class Autosave {
     return this.queue;
   }
 
+  /** Whether the board would outlast a reload. If not, the user is told, even if they have been before. */
+  async ensureStored(): Promise<boolean> {
+    this.changed ||= this.complained;
+    this.complained = false;
+    await this.flush();
+    return !this.complained;
+  }
+
   /** The page is going away, or has come back from the browser's cache. */
   setAway(away: boolean): void {
     if (this.editor.ready) this.note(away && this.ownsRecord);

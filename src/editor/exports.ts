@@ -2,7 +2,7 @@ import { clamp } from '../life/bits.ts';
 import type { Rect } from '../life/geometry.ts';
 import type { View } from '../life/raster.ts';
 import type { Editor } from './editor.ts';
-import { fileName } from './files.ts';
+import { fileNameFor } from './file-name.ts';
 import { countOf } from './numbers.ts';
 import { aside } from './tasks.ts';
 
@@ -11,7 +11,7 @@ const GIF_SIDE_PX = 960;
 const SHORTEST_FRAME_MS = 20;
 
 function deliver(editor: Editor, extension: string, data: Blob, note = ''): void {
-  const name = fileName(editor, extension);
+  const name = fileNameFor(editor.outline.name, extension);
   editor.services.download(name, data);
   editor.toast(`Saved: ${name}${note}`);
 }

@@ -1,10 +1,12 @@
 import { MAX_TEXT_BYTES, tooMuchText } from '../formats/limits.ts';
+import type { Input } from '../formats/read.ts';
 import type { Format } from '../formats/write.ts';
 import { messageOf, PatternError } from '../life/errors.ts';
 import { sameSize, type Rect } from '../life/geometry.ts';
 import type { Read } from '../simulation/protocol.ts';
 import { Interrupted } from './client.ts';
 import type { Editor } from './editor.ts';
+import { fileNameFor } from './file-name.ts';
 import { deleteSelection } from './selection.ts';
 import { arm } from './stamping.ts';
 import { aside } from './tasks.ts';
@@ -21,8 +23,17 @@ export const FORMATS: Record<Format, { label: string; extension: string; about: 
   life106: { label: 'Life 1.06', extension: 'lif', about: 'A list of coordinates.' },
 };
 
-export const read = (editor: Editor, input: string | Uint8Array, fallbackName = ''): Promise<Read> =>
-  aside(editor, 'Reading the pattern', 'read', input, editor.settings.getState().cellSize, fallbackName);
+export const read = (editor: Editor, input: Input, fallbackName = '', index?: number): Promise<Read> =>
+  aside(editor, 'Reading the pattern', 'read', input, editor.settings.getState().cellSize, fallbackName, index);
+
+/** Null if there are several patterns, which the user is then shown. `stamps` is how the chooser starts out. */
+async function readOrAsk(editor: Editor, input: Input, fileName: string, stamps: boolean): Promise<Read | null> {
+  const { cellSize } = editor.settings.getState();
+  const found = await aside(editor, 'Reading the pattern', 'readOrList', input, cellSize, fileName);
+  if (!Array.isArray(found)) return found;
+  editor.patch({ dialog: { kind: 'choose', input, fileName, choices: found, stamps } });
+  return null;
+}
 
 /** Opens a board from a file or a link. The one that it replaces stays on the shelf. */
 export async function openFromOutside(editor: Editor, bytes: unknown, undoable: boolean): Promise<void> {
@@ -43,10 +54,15 @@ export async function openRead(editor: Editor, { bytes, outline, notices }: Read
   editor.toast(`Opened: ${outline.name || 'pattern'}`);
 }
 
+export async function openInput(editor: Editor, input: Input, fileName = ''): Promise<void> {
+  const only = await readOrAsk(editor, input, fileName, false);
+  if (only) await openRead(editor, only);
+}
+
 export async function openFile(editor: Editor, file: File): Promise<void> {
   try {
     if (file.size > MAX_TEXT_BYTES) throw tooMuchText();
-    await openRead(editor, await read(editor, new Uint8Array(await file.arrayBuffer()), file.name));
+    await openInput(editor, new Uint8Array(await file.arrayBuffer()), file.name);
   } catch (error) {
     throw error instanceof Interrupted ? error : new PatternError(`${file.name} was not opened. ${messageOf(error)}`);
   }
@@ -59,9 +75,8 @@ export function armRead(editor: Editor, { stamp, outline, notices }: Read): void
   showNotices(editor, notices);
 }
 
-/** Arms pasted text as a ghost, or offers to open it when it would not run here as it should. */
-export async function pasteText(editor: Editor, text: string): Promise<void> {
-  const pasted = await read(editor, text);
+/** Arms a pattern as a ghost, or offers to open it when it would not run here as it should. */
+export function stampRead(editor: Editor, pasted: Read): void {
   const { rule, board } = editor.outline;
   const { stamp, outline } = pasted;
   if (pasted.empty) throw new PatternError('The pasted pattern has no live cells.');
@@ -76,6 +91,12 @@ export async function pasteText(editor: Editor, text: string): Promise<void> {
   } else armRead(editor, pasted);
 }
 
+/** One pattern becomes a ghost. A choice among several is opened, unless a stamp was asked for in so many words. */
+export async function pasteText(editor: Editor, text: string, askedToStamp = false): Promise<void> {
+  const only = await readOrAsk(editor, text, '', askedToStamp);
+  if (only) stampRead(editor, only);
+}
+
 export async function pasteFromClipboard(editor: Editor): Promise<void> {
   const text = await editor.services.readClipboard().catch(() => '');
   if (text) await pasteText(editor, text);
@@ -88,16 +109,8 @@ export async function textOf(editor: Editor, format: Format, part?: Rect): Promi
   return aside(editor, 'Writing the pattern', 'write', bytes, format, !part);
 }
 
-export function fileName(editor: Editor, extension: string): string {
-  const base = editor.outline.name
-    .replace(/(?:\.\w{2,5})+$/, '')
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .replace(/^-|-$/g, '');
-  return `${base.slice(0, 60) || 'lifecanvas'}.${extension}`;
-}
-
 export async function saveFile(editor: Editor, format: Format, part?: Rect): Promise<void> {
-  const name = fileName(editor, FORMATS[format].extension);
+  const name = fileNameFor(editor.outline.name, FORMATS[format].extension);
   editor.services.download(name, new Blob([await textOf(editor, format, part)], { type: 'application/octet-stream' }));
   editor.toast(`Saved: ${name}`);
 }

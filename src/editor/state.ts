@@ -1,8 +1,9 @@
 import type { Found } from '../analysis/describe.ts';
+import type { Input } from '../formats/read.ts';
 import type { Point, Rect } from '../life/geometry.ts';
 import type { Kernels } from '../life/kernel/kernel.ts';
 import { LIFE } from '../life/rule.ts';
-import type { Outline, Read, Status } from '../simulation/protocol.ts';
+import type { Choice, Outline, Read, Status } from '../simulation/protocol.ts';
 import type { Stamp } from './library/catalogue.ts';
 
 export type Tool = 'draw' | 'select' | 'pan';
@@ -24,6 +25,7 @@ export type Dialog =
   | { kind: 'paste'; text: string }
   | { kind: 'copy'; text: string }
   | { kind: 'offer'; read: Read; reason: string }
+  | { kind: 'choose'; input: Input; fileName: string; choices: readonly Choice[]; stamps: boolean }
   /** A null link is one that would be too long. */
   | { kind: 'share'; link: string | null };
 
@@ -60,7 +62,7 @@ export interface UiState {
   /** Fades by itself. */
   readonly toast: (Message & { readonly id: number }) | null;
   /** Stays until it is dismissed. */
-  readonly notice: Message | null;
+  readonly notice: (Message & { readonly isNews?: true }) | null;
   readonly task: Task | null;
   readonly kernel: Kernels['name'] | null;
 }

@@ -2,12 +2,11 @@ import { PatternError } from '../life/errors.ts';
 import { rectAround, type Point } from '../life/geometry.ts';
 import { PatternBuilder } from '../life/pattern/builder.ts';
 import type { Pattern } from '../life/pattern/pattern.ts';
-import { quote } from './source.ts';
+import { Draft, type OpenedScene } from './draft.ts';
+import { quote, type Source } from './source.ts';
 
 // After the prefix, a code is a series of strips five rows tall, with one base-32 digit for each column.
 const STRIP_ROWS = 5;
-
-export const APGCODE = /^(?:x[spq]\d+|yl\d+|ov|zz|methuselah|messless|megasized)_\w*\s*$/;
 
 /** The cells of the part of an apgcode after its prefix. */
 export function decodeStrips(digits: string): Pattern {
@@ -29,7 +28,7 @@ export function decodeStrips(digits: string): Pattern {
   return builder.finish();
 }
 
-export function decodeApgcode(code: string): Pattern {
+function decodeApgcode(code: string): Pattern {
   const match = /^x([spq])(\d+)_([0-9a-z]+)$/.exec(code);
   if (!match)
     throw new PatternError(`The apgcode ${quote(code)} cannot be decoded: only xs, xp and xq codes hold cells.`);
@@ -41,6 +40,13 @@ export function decodeApgcode(code: string): Pattern {
     );
   }
   return cells;
+}
+
+/** A code has no rule of its own, but an address may give one. */
+export function readApgcode(source: Source, rule: string): OpenedScene {
+  const draft = new Draft(source);
+  draft.setRule(rule);
+  return draft.finish(decodeApgcode(source.text.toLowerCase()));
 }
 
 function encodeGap(length: number): string {

@@ -1,4 +1,3 @@
-import { PatternError } from '../life/errors.ts';
 import { populationOf } from '../life/pattern/measure.ts';
 import { translate, type Pattern } from '../life/pattern/pattern.ts';
 import { clipToBoard, type Scene } from '../life/scene.ts';
@@ -81,8 +80,3 @@ export class Draft {
     return { cells: kept, rule, board, generation: this.generation, name: this.name, comments: this.comments, notices };
   }
 }
-
-export const unrecognised = (): PatternError =>
-  new PatternError(
-    'This does not look like a pattern. The formats recognised are RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell and apgcodes.',
-  );

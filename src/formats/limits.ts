@@ -6,6 +6,11 @@ export const MAX_SPAN = 2 ** 49;
 /** The most digits in a generation or a position: enough for the largest tree. */
 export const MAX_DIGITS = 76;
 export const MAX_MACROCELL_NODES = 4_000_000;
+export const MAX_PACKING_LAYERS = 3;
+/** In one text or zip. */
+export const MAX_PATTERNS = 20_000;
+/** The rest of a line is searched again after each. */
+export const MAX_PATTERNS_ON_A_LINE = 1000;
 export const MAX_COMMENT_LINES = 2000;
 export const MAX_LINE_LENGTH = 2000;
 

@@ -23,17 +23,15 @@ export async function encodeLink(board: Uint8Array): Promise<string | null> {
 /** The saved board in a fragment. Rejects with a `PatternError`. */
 export async function decodeLink(fragment: string): Promise<Uint8Array<ArrayBuffer>> {
   const [version, length, rest] = fragment.slice(PREFIX.length).split('.');
-  if (Number(version) > VERSION) throw new PatternError('This link was made by a newer LifeCanvas. Reload to update.');
+  if (Number(version) > VERSION)
+    throw new PatternError('This link was made by a newer LifeCanvas. It will open once this page has been updated.');
   if (rest === undefined || rest.length < Number(length)) {
     throw new PatternError('This link is cut off: its end is missing. Ask for it again, or for a file.');
   }
   try {
     // Anything past the stated length is punctuation that a message added.
     const data = rest.slice(0, Number(length)).replaceAll('-', '+').replaceAll('_', '/');
-    return await inflate(
-      Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)),
-      'deflate',
-    );
+    return await inflate(Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)));
   } catch (error) {
     throw error instanceof PatternError
       ? error

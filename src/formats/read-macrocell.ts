@@ -1,4 +1,5 @@
-import { MAX_BRANCHES, MAX_LEAVES, tooManyTiles } from '../life/pattern/builder.ts';
+import { PatternError } from '../life/errors.ts';
+import { checkTreeSize } from '../life/pattern/builder.ts';
 import {
   branch,
   EMPTY,
@@ -32,8 +33,11 @@ class Records {
   add(level: number, parts: readonly number[]): void {
     if (level === LEAF_LEVEL) this.leaves++;
     if (level > LEAF_LEVEL) this.branches++;
-    if (this.leaves > MAX_LEAVES || this.branches > MAX_BRANCHES || this.count > MAX_MACROCELL_NODES)
-      throw tooManyTiles();
+    checkTreeSize(this.leaves, this.branches);
+    if (this.count > MAX_MACROCELL_NODES)
+      throw new PatternError(
+        `The macrocell file is too large: the limit is ${MAX_MACROCELL_NODES.toLocaleString('en-US')} nodes.`,
+      );
     const at = this.count++ * RECORD_WORDS;
     if (at >= this.words.length) {
       const larger = new Int32Array(this.words.length * 2);
@@ -42,6 +46,17 @@ class Records {
     }
     this.words[at] = level;
     for (let i = 0; i < parts.length; i++) this.words[at + 1 + i] = parts[i];
+  }
+
+  /** How many nodes the last does not lead to. */
+  countUnreached(): number {
+    const reached = new Uint8Array(this.count).fill(1, -1);
+    let unreached = 0;
+    for (let number = this.count - 1, at = number * RECORD_WORDS; number > 0; number--, at -= RECORD_WORDS) {
+      if (reached[number] === 0) unreached++;
+      else if (this.words[at] > 1) for (let part = 1; part <= 4; part++) reached[this.words[at + part]] = 1;
+    }
+    return unreached;
   }
 
   /** The last node is the root. Its middle is between rows 0 and 1, and columns -1 and 0. */
@@ -102,7 +117,8 @@ function readPicture(line: string, source: Source): number[] {
 function readNode(line: string, records: Records, draft: Draft): void {
   const source: Source = draft.source;
   const match = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/.exec(line);
-  if (!match) source.fail(`${quote(line)} is not a macrocell node, which is a level and four numbers.`);
+  const hint = source.position >= source.text.length ? ' The file may be cut off.' : '';
+  if (!match) source.fail(`${quote(line)} is not a macrocell node, which is a level and four numbers.${hint}`);
   const level = Number(match[1]);
   const parts = [Number(match[2]), Number(match[3]), Number(match[4]), Number(match[5])];
   if (level < 1) source.fail('A node cannot have level 0.');
@@ -117,7 +133,7 @@ function readNode(line: string, records: Records, draft: Draft): void {
       source.fail(`Node ${records.count} refers to node ${child}, which does not come before it.`);
     if (child > 0 && records.levelOf(child) !== level - 1) {
       source.fail(
-        `Node ${records.count} has level ${level}, but refers to node ${child} of level ${records.levelOf(child)}.`,
+        `Node ${records.count} has level ${level}, but refers to node ${child} of level ${records.levelOf(child)}.${hint}`,
       );
     }
   }
@@ -137,5 +153,8 @@ export function readMacrocell(source: Source): OpenedScene {
     else if (/^#G[\s\d]/.test(line)) draft.setGeneration(line.slice(2));
     else draft.addHashLine(line);
   }
+  // Each frame of a timeline has a root of its own.
+  const unreached = source.text.includes('#FRAME') ? 0 : records.countUnreached();
+  if (unreached > 0) draft.notice(`The file looks cut off: its last node leaves out ${unreached} of the others.`);
   return draft.finish(records.toPattern());
 }

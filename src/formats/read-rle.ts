@@ -8,8 +8,7 @@ import { RowWriter } from './row-writer.ts';
 import { RunScanner } from './run-scanner.ts';
 import { quote, type Source } from './source.ts';
 
-export const RLE_HEADER = /^[ \t]*(?:x[ \t]*=|y[ \t]*=[ \t]*\d+[ \t,]*x[ \t]*=)/im;
-
+export const RULE_FIELD = /^rule\s*=\s*/i;
 const RULE_LINE = /^#r(?:\s|[BbSs]?[\d/])/;
 
 interface Preamble {
@@ -34,50 +33,50 @@ function readHashLine(line: string, draft: Draft, preamble: Preamble): void {
   if (generation) draft.setGeneration(generation[1]);
 }
 
-/** Reads the header line into `preamble` and returns its rule, if it has one. */
-function readHeader(line: string, source: Source, preamble: Preamble): string {
-  const size = /^[xy]\s*=\s*[+-]?\d+[\s,]*(?:[xy]\s*=\s*[+-]?\d+[\s,]*)?/i.exec(line);
-  if (!size) source.fail(`The header ${quote(line)} should look like "x = 3, y = 3".`);
-  preamble.width = Number(/x\s*=\s*(\S\d*)/i.exec(size[0])?.[1] ?? 0);
-  preamble.height = Number(/y\s*=\s*(\S\d*)/i.exec(size[0])?.[1] ?? 0);
-
-  let rest = line.slice(size[0].length);
-  let rule = '';
-  const keyword = /^rule\s*=\s*/i.exec(rest);
-  const hasBody = /[$!]/.test(rest);
-  if (keyword) {
-    rest = rest.slice(keyword[0].length);
-    rule = hasBody ? rest.split(/\s/, 1)[0] : rest;
-    rest = rest.slice(rule.length);
-  }
-  if (rest.includes('=') ? !/^[^=]*!/.test(rest) : !hasBody && rest) {
-    source.fail(`The header has ${quote(rest.trim())} where "rule = " or the end of the line should be.`);
-  }
-  preamble.bodyStart = rest ? source.text.indexOf(line, source.lineStart) + line.length - rest.length : source.position;
-  return rule.replace(/,\s*$/, '');
+/** The parts of a header line. `stray` is whatever is neither its size, nor its rule, nor a body that follows on. */
+export function splitHeader(line: string): { size: string; rule: string; body: string; stray: string } {
+  const size = /^[xy]\s*=\s*[+-]?\d+[\s,]*(?:[xy]\s*=\s*[+-]?\d+[\s,]*)?/i.exec(line)?.[0] ?? '';
+  const fields = line.slice(size.length);
+  const hasBody = /[$!]/.test(fields);
+  const value = fields.replace(RULE_FIELD, '');
+  const rule = value === fields ? '' : hasBody ? value.split(/\s/, 1)[0] : value;
+  const rest = value.slice(rule.length);
+  const isBody = hasBody && !/^[^!]*=/.test(rest);
+  return { size, rule: rule.replace(/,\s*$/, ''), body: isBody ? rest : '', stray: isBody ? '' : rest.trim() };
 }
 
-function readPreamble(source: Source, draft: Draft): Preamble {
+/** Returns whether the body follows on the same line. */
+function readHeader(line: string, source: Source, preamble: Preamble): boolean {
+  const { size, rule, body, stray } = splitHeader(line);
+  if (!size) source.fail(`The header ${quote(line)} should look like "x = 3, y = 3".`);
+  if (stray) source.fail(`The header has ${quote(stray)} where "rule = " or the end of the line should be.`);
+  preamble.width = Number(/x\s*=\s*(\S\d*)/i.exec(size)?.[1] ?? 0);
+  preamble.height = Number(/y\s*=\s*(\S\d*)/i.exec(size)?.[1] ?? 0);
+  preamble.headerRule = rule;
+  if (body) preamble.bodyStart = source.lineStart + line.length - body.length;
+  return body !== '';
+}
+
+function readPreamble(source: Source, start: number, draft: Draft): Preamble {
   const preamble: Preamble = { headerRule: '', position: null, width: 0, height: 0, bodyStart: source.text.length };
-  const hasHeader = RLE_HEADER.test(source.text);
   let rule: [text: string, index: number] | null = null;
-  let headerSeen = false;
+  /** Returns false for a line that is neither blank, nor a comment, nor a rule. */
+  const readNote = (line: string) => {
+    const named = RULE_LINE.test(line) ? line.slice(2) : RULE_FIELD.test(line) ? line.replace(RULE_FIELD, '') : null;
+    if (named === null && line.startsWith('#')) readHashLine(line, draft, preamble);
+    else if (named !== null && !preamble.headerRule) rule = [named, source.lineStart];
+    return named !== null || line === '' || line.startsWith('#');
+  };
+  for (let line = source.nextLine(); line !== null && source.position <= start; line = source.nextLine())
+    readNote(line);
+
+  source.position = start;
   for (let line = source.nextLine(); line !== null; line = source.nextLine()) {
-    if (RULE_LINE.test(line)) {
-      if (!preamble.headerRule) rule = [line.slice(2), source.lineStart];
-    } else if (line.startsWith('#')) {
-      readHashLine(line, draft, preamble);
-    } else if (hasHeader && !headerSeen) {
-      // Anything else before the header is the prose of a post.
-      if (!RLE_HEADER.test(line)) continue;
-      headerSeen = true;
-      preamble.headerRule = readHeader(line, source, preamble);
-      if (preamble.headerRule) rule = [preamble.headerRule, source.lineStart];
-      if (preamble.bodyStart < source.position) break;
-      preamble.bodyStart = source.text.length;
-    } else if (/^rule\s*=/i.test(line) && !preamble.headerRule) {
-      rule = [line.slice(line.indexOf('=') + 1), source.lineStart];
-    } else if (line) {
+    if (source.lineStart === start && /^[xy]\s*=/i.test(line)) {
+      const hasBody = readHeader(line, source, preamble);
+      if (preamble.headerRule) rule = [preamble.headerRule, start];
+      if (hasBody) break;
+    } else if (!readNote(line)) {
       preamble.bodyStart = source.lineStart;
       break;
     }
@@ -88,19 +87,19 @@ function readPreamble(source: Source, draft: Draft): Preamble {
 
 /** Everything but `b`, `o`, digits, line breaks and `#` lines. */
 function readRareToken(at: number, count: number, pen: RowWriter, draft: Draft): void {
-  const { source } = draft;
-  const { text } = source;
+  const { text } = draft.source;
   const symbol = text[at];
   const stateOf = (letter = '') => (letter >= 'A' && letter <= 'X' ? letter.charCodeAt(0) - 64 : 0);
   if (symbol === '$') {
     pen.endRows(count, at);
   } else if (symbol === '.') {
     pen.run(count, false, at);
+  } else if (symbol === '?') {
+    pen.run(count, false, at);
+    draft.notice('Cells marked "?", which a search left undecided, were read as dead.');
   } else if (stateOf(symbol) > 0) {
     pen.run(count, draft.isAlive(stateOf(symbol), at), at);
   } else if (symbol >= 'p' && symbol <= 'y') {
-    if (/^[xy] *=/.test(text.slice(at, at + 4)))
-      source.fail('A second header starts before the first pattern ends with "!".', at);
     const low = stateOf(text[at + 1]);
     pen.run(count, low === 0 || draft.isAlive((symbol.charCodeAt(0) - 111) * 24 + low, at), at);
   } else {
@@ -118,6 +117,13 @@ function readHashLineInBody(at: number, { headerRule }: Preamble, draft: Draft):
   return source.position - 1;
 }
 
+/** For a body with no `!`. */
+function noticeIfCutOff(pen: RowWriter, lastCount: number, { height }: Preamble, draft: Draft): void {
+  const rows = pen.y + (pen.x > 0 ? 1 : 0);
+  if (rows < height) draft.notice(`The pattern looks cut off: it has no "!", and only ${rows} of its ${height} rows.`);
+  else if (lastCount > 0) draft.notice('The pattern looks cut off: it has no "!", and ends in the middle of a run.');
+}
+
 function readBody(preamble: Preamble, draft: Draft): Pattern {
   const { text } = draft.source;
   const pen = new RowWriter(draft.source);
@@ -126,6 +132,7 @@ function readBody(preamble: Preamble, draft: Draft): Pattern {
     at = scanner.scan(at, carried);
     const { words, cells, count } = scanner;
     pen.words(words, cells, at);
+    if (at >= text.length) noticeIfCutOff(pen, count, preamble, draft);
     if (at >= text.length || text[at] === '!') return pen.finish();
     // A line may end in a count whose symbol comes after a comment.
     carried = text[at] === '#' ? count : 0;
@@ -135,9 +142,10 @@ function readBody(preamble: Preamble, draft: Draft): Pattern {
   }
 }
 
-export function readRle(source: Source): OpenedScene {
+/** Its header, or else its body, is at `start`. Before that there may be comments, among any prose. */
+export function readRle(source: Source, start: number): OpenedScene {
   const draft = new Draft(source);
-  const preamble = readPreamble(source, draft);
+  const preamble = readPreamble(source, start, draft);
   const { position, width, height } = preamble;
   const body = readBody(preamble, draft);
   const { board } = draft.fileRule;

@@ -1,57 +1,83 @@
-import { APGCODE, decodeApgcode } from './apgcode.ts';
-import { decode } from './decode.ts';
-import { Draft, unrecognised, type OpenedScene } from './draft.ts';
-import { readMacrocell } from './read-macrocell.ts';
-import { readMCell } from './read-mcell.ts';
-import { PICTURE_ROW, readLife10x, readPlaintext } from './read-pictures.ts';
-import { readRle, RLE_HEADER } from './read-rle.ts';
-import { Source } from './source.ts';
-import { unwrap } from './unwrap.ts';
+import { PatternError } from '../life/errors.ts';
+import type { OpenedScene } from './draft.ts';
+import { findInText, type Find } from './input/find.ts';
+import type { TextFile } from './input/unpack.ts';
+import { MAX_PATTERNS, MAX_TEXT_BYTES, tooMuchText } from './limits.ts';
 
-/** The first line that is neither blank nor a comment. */
-function firstRow(text: string, commentMark: string): string {
-  const lines = new Source(text);
-  for (let line = lines.nextLine(); line !== null; line = lines.nextLine()) {
-    if (line && !line.startsWith(commentMark)) return line;
+export type Input = string | Uint8Array;
+
+/** Each build loads `input/unpack.ts` in its own way. */
+export type LoadUnpacker = () => Promise<{ unpack(bytes: Uint8Array): TextFile[] }>;
+
+/** A pattern that has been found and not yet read. `file` is its path in a zip, and otherwise empty. */
+export interface Candidate extends Find {
+  readonly file: string;
+}
+
+const FORMATS =
+  'The formats recognised are RLE, Life 1.05 and 1.06, macrocell, MCell, apgcodes, pictures in two symbols and lists of coordinates.';
+
+/** An error in a zip names its file. */
+function within<T>(file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw file && error instanceof PatternError ? new PatternError(`${file}: ${error.message}`) : error;
   }
-  return '';
 }
 
-function isHeaderlessRle(text: string): boolean {
-  const lines = new Source(text);
-  let [hasCells, hasRows] = [false, false];
-  for (let line = lines.nextLine(); line !== null; line = lines.nextLine()) {
-    if (line.startsWith('#')) continue;
-    const tokens = line.split('!', 1)[0];
-    if (/[^\d\sbo$.A-Xp-y]|[p-w](?![A-X])/.test(tokens)) return false;
-    hasCells ||= /[oA-Xxy]/.test(tokens);
-    hasRows ||= tokens.includes('$');
-    if (tokens.length < line.length) return hasCells;
+function* candidatesIn({ name, text }: TextFile): Generator<Candidate> {
+  try {
+    for (const find of findInText(text())) yield { ...find, file: name, read: () => within(name, find.read) };
+  } catch (error) {
+    // A zip may hold pictures and web pages beside its patterns.
+    if (!name || !(error instanceof PatternError)) throw error;
   }
-  return hasCells && hasRows;
 }
 
-function isPlaintext(text: string): boolean {
-  const row = firstRow(text, '!');
-  // With a comment on top, a later row that is wrong deserves an error that names its line.
-  if (text.startsWith('!')) return row ? /^[.Oo*]{2}|^[.Oo*]$/.test(row) : text.startsWith('!Name:');
-  return PICTURE_ROW.test(row) && !/^(?![ \t]*!).*?[^.Oo*\s]/m.test(text);
+/** Every pattern in a text, a file or a zip, in order. Rejects with a `PatternError` if there is none. */
+export async function findPatterns(input: Input, loadUnpacker: LoadUnpacker): Promise<Candidate[]> {
+  if (input.length > MAX_TEXT_BYTES) throw tooMuchText();
+  const files = typeof input === 'string' ? [{ name: '', text: () => input }] : (await loadUnpacker()).unpack(input);
+  const found: Candidate[] = [];
+  for (const file of files) {
+    const own: Candidate[] = [];
+    for (const candidate of candidatesIn(file)) {
+      if (found.length + own.push(candidate) > MAX_PATTERNS)
+        throw new PatternError(
+          `There are too many patterns here: the limit is ${MAX_PATTERNS.toLocaleString('en-US')}.`,
+        );
+    }
+    const sure = own.filter(({ standing }) => standing !== 'doubtful');
+    found.push(...(sure.length > 0 ? sure : own));
+  }
+  if (found.length > 0) return found;
+  const isZip = files.length !== 1 || files[0].name !== '';
+  throw new PatternError(
+    `${isZip ? 'The zip archive holds no pattern' : 'This does not look like a pattern'}. ${FORMATS}`,
+  );
 }
 
-function readSource(source: Source): OpenedScene {
-  const { text } = source;
-  if (text.startsWith('[M2]')) return readMacrocell(source);
-  if (text.startsWith('#MCell')) return readMCell(source);
-  if (/^#Life 1\.0[56]/i.test(text)) return readLife10x(source);
-  if (RLE_HEADER.test(text)) return readRle(source);
-  if (APGCODE.test(text)) return new Draft(source).finish(decodeApgcode(text.trim()));
-  if (/^[ \t]*#P\b/m.test(text) && /^[.*]+$/.test(firstRow(text, '#'))) return readLife10x(source);
-  if (isPlaintext(text)) return readPlaintext(source);
-  if (isHeaderlessRle(text)) return readRle(source);
-  throw unrecognised();
-}
+const rankOf = ({ standing, quoted }: Candidate) =>
+  standing === 'doubtful' ? 3 : standing === 'mentioned' ? 2 : Number(quoted);
 
-/** Reads any supported format, told apart by content. Rejects with a `PatternError` that names the cause. */
-export async function readPattern(input: string | Uint8Array): Promise<OpenedScene> {
-  return readSource(unwrap(await decode(input)));
+/**
+ * Reads the first pattern that is not quoted, and says so if there are others. Text that only has the shape of one
+ * gives way to the next if it cannot be read.
+ */
+export function readFirst(candidates: readonly Candidate[]): { scene: OpenedScene; file: string } {
+  let refusal: PatternError | undefined;
+  for (const candidate of candidates.toSorted((a, b) => rankOf(a) - rankOf(b))) {
+    try {
+      const scene = candidate.read();
+      const which = `Only number ${candidates.indexOf(candidate) + 1} of the ${candidates.length} patterns here was opened.`;
+      const others =
+        candidates.length === 1 ? [] : [refusal ? `${which} Another could not be read. ${refusal.message}` : which];
+      return { scene: { ...scene, notices: [...others, ...scene.notices] }, file: candidate.file };
+    } catch (error) {
+      if (!(error instanceof PatternError) || candidate.standing === 'labelled') throw error;
+      refusal ??= error;
+    }
+  }
+  throw refusal ?? new PatternError('There is no pattern here.');
 }

@@ -5,7 +5,7 @@ import type { Source } from './source.ts';
 
 /** A pen that moves through rows of cells, as the run-length and picture formats do. */
 export class RowWriter {
-  readonly builder = new PatternBuilder();
+  private readonly builder = new PatternBuilder();
   x = 0;
   y = 0;
   private left = 0;
@@ -13,6 +13,8 @@ export class RowWriter {
   constructor(private readonly source: Source) {}
 
   startBlock(x: number, y: number): void {
+    this.checkSpan(x);
+    this.checkSpan(y);
     this.x = this.left = x;
     this.y = y;
   }
@@ -21,6 +23,13 @@ export class RowWriter {
     this.checkSpan(this.x + length, index);
     if (alive) this.source.onLine(() => this.builder.addRun(this.x, this.y, length), index);
     this.x += length;
+  }
+
+  /** One live cell, wherever the pen is. */
+  cell(x: number, y: number, index?: number): void {
+    this.checkSpan(x, index);
+    this.checkSpan(y, index);
+    this.builder.addWord(x, y, 1);
   }
 
   /** Cells packed 32 to a word, lowest bit first. */
@@ -47,7 +56,7 @@ export class RowWriter {
     this.endRows(1);
   }
 
-  checkSpan(coordinate: number, index?: number): void {
+  private checkSpan(coordinate: number, index?: number): void {
     if (!(Math.abs(coordinate) <= MAX_SPAN))
       this.source.fail('A run or position is too large: the limit is 2^49 cells.', index);
   }

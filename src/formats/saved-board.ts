@@ -117,7 +117,7 @@ export function decodeBoard(stored: unknown): SavedBoard {
   const words = new Int32Array(bytes.buffer);
   const [magic, version, sum, jsonLength] = words;
   if (magic === MAGIC && version > VERSION)
-    throw new PatternError('This board was saved by a newer LifeCanvas. Reload to update.');
+    throw new PatternError('This board was saved by a newer LifeCanvas. It will open once this page has been updated.');
   if (magic !== MAGIC || version !== VERSION || sum !== checksum(words) || jsonLength < 0) throw damaged();
 
   const { rule, board, layout, viewpoint, level, x, y, ...labels } = readHeader(

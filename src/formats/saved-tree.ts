@@ -1,6 +1,6 @@
 import { lowestBit } from '../life/bits.ts';
 import { PatternError } from '../life/errors.ts';
-import { MAX_BRANCHES, MAX_LEAVES, tooManyTiles } from '../life/pattern/builder.ts';
+import { checkTreeSize } from '../life/pattern/builder.ts';
 import { branch, leaf, LEAF_LEVEL, LEAF_WORDS, type Branch, type Leaf, type Node } from '../life/pattern/pattern.ts';
 
 // The counts of leaves and branches, then each leaf, then each branch. Nodes are numbered from 1 in that order.
@@ -26,7 +26,7 @@ export function encodeTree(root: Node, spare: number): Int32Array<ArrayBuffer> {
   };
   gather(root);
   // What is written must open again.
-  if (leaves.size > MAX_LEAVES || branches.size > MAX_BRANCHES) throw tooManyTiles();
+  checkTreeSize(leaves.size, branches.size);
 
   const words = new Int32Array(length);
   words.set([leaves.size, branches.size], spare);
@@ -49,7 +49,7 @@ export function encodeTree(root: Node, spare: number): Int32Array<ArrayBuffer> {
 
 export function decodeTree(words: Int32Array, level: number): Node {
   const [leafCount, branchCount] = words;
-  if (leafCount > MAX_LEAVES || branchCount > MAX_BRANCHES) throw tooManyTiles();
+  checkTreeSize(leafCount, branchCount);
   if (!(leafCount >= 0 && branchCount >= 0 && (leafCount + branchCount) * 4 + 2 <= words.length)) throw damaged();
   const nodes: Node[] = [null];
   const levels = [0];

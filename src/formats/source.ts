@@ -1,5 +1,13 @@
 import { PatternError } from '../life/errors.ts';
 
+/** A line, or the rest of one. `end` is at its line break. */
+export interface Line {
+  /** Without the blanks around it. */
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+}
+
 /** Pattern text, which remembers where it stood in the input so that errors can name a line. */
 export class Source {
   /** Where the line last read starts, and where the next one does. */
@@ -8,37 +16,47 @@ export class Source {
 
   constructor(
     readonly text: string,
-    private readonly firstLine = 1,
-    /** The blanks that were cut from before the first line. */
-    private readonly firstIndent = 0,
+    /** From a line of this text, counted from 0, to its number in the input. */
+    private readonly numberOf = (line: number) => line + 1,
   ) {}
 
-  /** The blanks before the line last read. */
-  get indent(): number {
-    let end = this.lineStart;
-    while (this.text[end] === ' ' || this.text[end] === '\t') end++;
-    return end - this.lineStart + (this.lineStart === 0 ? this.firstIndent : 0);
-  }
-
-  /** The next line, trimmed, or null at the end. */
-  nextLine(): string | null {
-    const { text, position } = this;
-    if (position >= text.length) return null;
-    const found = text.indexOf('\n', position);
+  /** Null past the end. */
+  lineFrom(start: number): Line | null {
+    const { text } = this;
+    if (start >= text.length) return null;
+    const found = text.indexOf('\n', start);
     const end = found < 0 ? text.length : found;
-    this.lineStart = position;
-    this.position = end + 1;
-    return text.slice(position, end).trim();
+    return { text: text.slice(start, end).trim(), start, end };
   }
 
-  lineAt(index: number): number {
-    let line = this.firstLine;
-    for (let at = this.text.indexOf('\n'); at >= 0 && at < index; at = this.text.indexOf('\n', at + 1)) line++;
-    return line;
+  /** The first line after this one that is not blank and not `skipped`. */
+  lineAfter(line: Line, skipped?: (text: string) => boolean): Line | null {
+    let next = this.lineFrom(line.end + 1);
+    while (next && (!next.text || skipped?.(next.text))) next = this.lineFrom(next.end + 1);
+    return next;
+  }
+
+  indentOf({ start }: Pick<Line, 'start'>): number {
+    let end = start;
+    while (this.text[end] === ' ' || this.text[end] === '\t') end++;
+    return end - start;
+  }
+
+  /** Moves on to the next line and returns its text, or null at the end. */
+  nextLine(): string | null {
+    const line = this.lineFrom(this.position);
+    if (!line) return null;
+    this.lineStart = line.start;
+    this.position = line.end + 1;
+    return line.text;
+  }
+
+  lineNumberAt(index: number): number {
+    return this.numberOf(this.linesBefore(index));
   }
 
   fail(reason: string, index = this.lineStart): never {
-    throw new PatternError(`Line ${this.lineAt(index)}: ${reason}`);
+    throw new PatternError(`Line ${this.lineNumberAt(index)}: ${reason}`);
   }
 
   /** Runs `read`, adding the line to any `PatternError` that it throws. */
@@ -51,8 +69,15 @@ export class Source {
     }
   }
 
-  part(start: number, end?: number, indent = 0): Source {
-    return new Source(this.text.slice(start, end), this.lineAt(start), indent);
+  /** A stretch of the text, or `text` in its place, line for line. */
+  part(start: number, end: number, text = this.text.slice(start, end)): Source {
+    return new Source(text, (line) => this.numberOf(this.linesBefore(start) + line));
+  }
+
+  private linesBefore(index: number): number {
+    let lines = 0;
+    for (let at = this.text.indexOf('\n'); at >= 0 && at < index; at = this.text.indexOf('\n', at + 1)) lines++;
+    return lines;
   }
 }
 

@@ -1,7 +1,13 @@
 import { MAX_TEXT_BYTES, tooMuchText } from './limits.ts';
 
 /** Small, because some platforms inflate all of a chunk before the limit can be checked. */
-const CHUNK_BYTES = 16_384;
+export const CHUNK_BYTES = 16_384;
+
+export function joined(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const output = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
+  chunks.reduce((at, chunk) => (output.set(chunk, at), at + chunk.length), 0);
+  return output;
+}
 
 async function pipe(
   input: Uint8Array,
@@ -28,17 +34,12 @@ async function pipe(
       throw tooMuchText();
     }
   }
-  const output = new Uint8Array(length);
-  chunks.reduce((at, chunk) => (output.set(chunk, at), at + chunk.length), 0);
-  return output;
+  return joined(chunks);
 }
 
 export const deflate = (bytes: Uint8Array): Promise<Uint8Array<ArrayBuffer>> =>
   pipe(bytes, new CompressionStream('deflate'), Infinity);
 
-/** Rejects with a `PatternError` as soon as the output passes `limit`, and with another error for damaged data. */
-export const inflate = (
-  bytes: Uint8Array,
-  format: 'gzip' | 'deflate',
-  limit = MAX_TEXT_BYTES,
-): Promise<Uint8Array<ArrayBuffer>> => pipe(bytes, new DecompressionStream(format), limit);
+/** Rejects with a `PatternError` as soon as the output passes the limit, and with another error for damaged data. */
+export const inflate = (bytes: Uint8Array): Promise<Uint8Array<ArrayBuffer>> =>
+  pipe(bytes, new DecompressionStream('deflate'), MAX_TEXT_BYTES);

@@ -20,6 +20,23 @@ const NAMES = new Map([
   ['replicator', 'B1357/S1357'],
   ['briansbrain', '/2/3'],
   ['starwars', '345/2/4'],
+  ['leaplife', 'B2n3/S23-q'],
+  ['tlife', 'B3/S2-i34q'],
+  ['justfriends', 'B2-a/S12'],
+  ['pedestrianlife', 'B38/S23'],
+  ['eightlife', 'B3/S238'],
+  ['honeylife', 'B38/S238'],
+  ['drylife', 'B37/S23'],
+  ['lowdeath', 'B368/S238'],
+  ['34life', 'B34/S34'],
+  ['anneal', 'B4678/S35678'],
+  ['coral', 'B3/S45678'],
+  ['amoeba', 'B357/S1358'],
+  ['flock', 'B3/S12'],
+  ['mazectric', 'B3/S1234'],
+  ['gnarl', 'B1/S1'],
+  ['bugs', 'R5,C0,M1,S34..58,B34..45,NM'],
+  ['boscosrule', 'R5,C0,M1,S34..58,B34..45,NM'],
 ]);
 
 const MAX_RULE_LENGTH = 400;

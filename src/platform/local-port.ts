@@ -17,7 +17,7 @@ export function localPort(receive: Line['receive']): Port {
       defer,
       post: (reply) => defer(() => receive(reply)),
     },
-    [simulationService, taskService],
+    [simulationService, taskService(() => import('../formats/input/unpack.ts'))],
   );
   return { send: (request) => defer(() => handle(request)), close };
 }

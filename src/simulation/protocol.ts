@@ -1,5 +1,6 @@
 import type { Found } from '../analysis/describe.ts';
 import type { Settled } from '../analysis/settling.ts';
+import type { Input } from '../formats/read.ts';
 import type { Layout, Viewpoint } from '../formats/saved-board.ts';
 import type { Format } from '../formats/write.ts';
 import type { Camera } from '../life/camera.ts';
@@ -154,6 +155,17 @@ export interface Read {
   stamp: { cells: Pattern; size: Size } | null;
 }
 
+/** One of several patterns in a text or zip. It has either a preview or a problem. */
+export interface Choice {
+  index: number;
+  name: string;
+  /** Its path in the zip. */
+  file: string;
+  quoted: boolean;
+  preview: { rule: string; population: bigint; thumbnail: Bytes } | null;
+  problem: string;
+}
+
 export interface GifOptions {
   view: View;
   /** Set for a selection, which loops on its own period if it has one. */
@@ -167,7 +179,10 @@ export interface GifOptions {
 
 /** Work that needs no universe of its own, so it can go to a second worker and be ended with it. */
 export interface TaskCalls {
-  read(input: string | Uint8Array, cellPx: number, fallbackName: string): Promise<Read>;
+  /** The pattern with this index, or else the first that is not quoted. */
+  read(input: Input, cellPx: number, fallbackName: string, index?: number): Promise<Read>;
+  /** The only pattern, or what there is to choose from. */
+  readOrList(input: Input, cellPx: number, fallbackName: string): Promise<Read | Choice[]>;
   /** Without its grid, a bounded board's cells are written as if on the plane. */
   write(bytes: Bytes, format: Format, withGrid: boolean): string;
   identify(bytes: Bytes): Job<Found[]>;

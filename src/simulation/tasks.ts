@@ -1,14 +1,18 @@
 import { identify } from '../analysis/census.ts';
-import { readPattern } from '../formats/read.ts';
+import type { OpenedScene } from '../formats/draft.ts';
+import { findPatterns, readFirst, type Candidate, type LoadUnpacker } from '../formats/read.ts';
 import { decodeBoard, encodeBoard, type Layout } from '../formats/saved-board.ts';
 import { writePattern } from '../formats/write.ts';
 import type { Resources } from '../life/engines/engine.ts';
+import { PatternError } from '../life/errors.ts';
 import { toRect } from '../life/geometry.ts';
-import { boundsOf } from '../life/pattern/measure.ts';
+import { boundsOf, populationOf } from '../life/pattern/measure.ts';
 import { translate, type Pattern } from '../life/pattern/pattern.ts';
 import { PLANE } from '../life/scene.ts';
 import { encodeGif } from './gif.ts';
-import type { Notice, Read, TaskCalls } from './protocol.ts';
+import { thumbnailOf } from './pictures.ts';
+import type { Choice, Notice, Read, TaskCalls } from './protocol.ts';
+import type { Service } from './server.ts';
 
 const LARGEST_STAMP_SIDE = 4096n;
 
@@ -19,25 +23,59 @@ function stampOf(cells: Pattern): Read['stamp'] {
   return { cells: translate(cells, -box.x, -box.y), size: { width, height } };
 }
 
-export function taskService(resources: Resources, notify: (notice: Notice) => void): TaskCalls {
+function prepare({ notices, ...opened }: OpenedScene, cellPx: number, fallbackName: string): Read {
+  const scene = { ...opened, name: opened.name || fallbackName };
+  const { rule, board, name, comments, cells } = scene;
+  const layout: Layout = { kind: board.kind === 'plane' ? 'infinite' : 'custom', cellPx };
+  const bytes = encodeBoard({ scene, layout, viewpoint: null });
+  return {
+    bytes,
+    outline: { rule, board, name, comments, layout },
+    notices,
+    empty: !cells.root,
+    stamp: stampOf(cells),
+  };
+}
+
+const baseName = (path: string) => path.slice(path.lastIndexOf('/') + 1);
+
+/** It keeps none of the cells, since a zip may hold more of them than memory could. */
+function choiceOf({ read, file, quoted }: Candidate, index: number): Choice {
+  const place = { index, name: baseName(file), file, quoted };
+  try {
+    const { name, rule, cells } = read();
+    const preview = { rule: rule.text, population: populationOf(cells), thumbnail: thumbnailOf(cells) };
+    return { ...place, name: name || place.name, preview, problem: '' };
+  } catch (error) {
+    if (!(error instanceof PatternError)) throw error;
+    return { ...place, preview: null, problem: error.message };
+  }
+}
+
+export const taskService =
+  (loadUnpacker: LoadUnpacker): Service =>
+  (resources, notify) =>
+    taskCalls(loadUnpacker, resources, notify);
+
+function taskCalls(loadUnpacker: LoadUnpacker, resources: Resources, notify: (notice: Notice) => void): TaskCalls {
   let reported = 0;
   const progress = (share: number) => {
     if (Math.abs(share - reported) >= 0.01) notify({ type: 'progress', share: (reported = share) });
   };
+  const readOne = (candidates: Candidate[], cellPx: number, fallbackName: string) => {
+    const { scene, file } = readFirst(candidates);
+    return prepare(scene, cellPx, baseName(file) || fallbackName);
+  };
   return {
-    async read(input, cellPx, fallbackName) {
-      const { notices, ...opened } = await readPattern(input);
-      const scene = { ...opened, name: opened.name || fallbackName };
-      const { rule, board, name, comments, cells } = scene;
-      const layout: Layout = { kind: board.kind === 'plane' ? 'infinite' : 'custom', cellPx };
-      const bytes = encodeBoard({ scene, layout, viewpoint: null });
-      return {
-        bytes,
-        outline: { rule, board, name, comments, layout },
-        notices,
-        empty: !cells.root,
-        stamp: stampOf(cells),
-      };
+    async read(input, cellPx, fallbackName, index) {
+      const candidates = await findPatterns(input, loadUnpacker);
+      return readOne(index === undefined ? candidates : [candidates[index]], cellPx, fallbackName);
+    },
+    async readOrList(input, cellPx, fallbackName) {
+      const candidates = await findPatterns(input, loadUnpacker);
+      if (candidates.length === 1) return readOne(candidates, cellPx, fallbackName);
+      const choices = candidates.map((candidate, i) => (progress(i / candidates.length), choiceOf(candidate, i)));
+      return choices.some(({ preview }) => preview) ? choices : readOne(candidates, cellPx, fallbackName);
     },
     write(bytes, format, withGrid) {
       const { scene } = decodeBoard(bytes);

@@ -62,7 +62,7 @@ export function Notice() {
   const dismiss = () => editor.patch({ notice: null });
   if (!notice) return null;
   return (
-    <div className="lc-notice">
+    <div className="lc-notice" data-news={notice.isNews}>
       <p role="alert">{notice.text}</p>
       {notice.action && <ActionButton action={notice.action} dismiss={dismiss} />}
       <IconButton icon={X} label="Dismiss" onClick={dismiss} />

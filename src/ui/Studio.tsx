@@ -3,9 +3,11 @@ import { useStore } from 'zustand';
 import { Editor } from '../editor/editor.ts';
 import type { Address } from '../editor/opening.ts';
 import { MAX_SPEED } from '../editor/settings.ts';
+import { offerUpdate } from '../editor/updates.ts';
 import { clamp } from '../life/bits.ts';
 import type { Starter } from '../platform/ports.ts';
 import { browserServices } from '../platform/services.ts';
+import type { WatchForUpdates } from '../platform/site.ts';
 import { handleOf, reportChanges, type LifeCanvasHandle, type LifeCanvasProps } from './api.ts';
 import { EditorContext, useClientLayoutEffect } from './context.ts';
 import { LiveText } from './controls.tsx';
@@ -24,8 +26,8 @@ interface StudioProps extends LifeCanvasProps {
   starter: Starter;
   loadPlot: LoadPlot;
   handleRef?: Ref<LifeCanvasHandle>;
-  /** Given by the standalone site, which owns the page: its address, its keys and its footer. */
-  page?: { address: Address; footer: ReactNode };
+  /** Given by the standalone site, which owns the page: its address, its keys, its footer and its updates. */
+  page?: { address: Address; footer: ReactNode; watchForUpdates: WatchForUpdates };
 }
 
 function createEditor({ starter, storageKey, pattern, rule, board, speed, autoplay, page }: StudioProps): Editor {
@@ -63,6 +65,12 @@ export function Studio(props: StudioProps) {
   }, [editor, ownsPage]);
   // A host's Suspense undoes layout effects whenever it hides the component, and the board must outlast that.
   useEffect(() => () => editor.stop(), [editor]);
+  const watchForUpdates = page?.watchForUpdates;
+  useEffect(() => {
+    const lifetime = new AbortController();
+    watchForUpdates?.((reload) => offerUpdate(editor, reload), lifetime.signal);
+    return () => lifetime.abort();
+  }, [editor, watchForUpdates]);
   useImperativeHandle(handleRef, () => handleOf(editor), [editor]);
 
   return (

@@ -1,5 +1,5 @@
 import type { Editor } from '../editor/editor.ts';
-import { openFile, openRead, pasteText, read } from '../editor/files.ts';
+import { openFile, openInput, pasteText } from '../editor/files.ts';
 import { openLink } from '../editor/sharing.ts';
 import { isLink } from '../formats/link.ts';
 import { isTextEntry, listenToKeys } from './keys.ts';
@@ -32,7 +32,7 @@ export function listenToPage(root: HTMLElement, editor: Editor, ownsPage: boolea
     if (event.type !== 'drop') return;
     const file = event.dataTransfer?.files[0];
     const text = event.dataTransfer?.getData('text/plain') ?? '';
-    whenOpen(async () => (file ? openFile(editor, file) : openRead(editor, await read(editor, text))));
+    whenOpen(() => (file ? openFile(editor, file) : openInput(editor, text)));
   };
   for (const type of ['dragover', 'dragleave', 'drop'] as const)
     (ownsPage ? document.documentElement : root).addEventListener(type, onDrag, options);

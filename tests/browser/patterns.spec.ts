@@ -1,6 +1,9 @@
 import { gzipSync } from 'node:zlib';
+import AxeBuilder from '@axe-core/playwright';
+import { zipSync } from 'fflate';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
+import { serve } from '../support/serve.mjs';
 import { App, expect, GLIDER_RLE, row, test } from './app.ts';
 
 test('a file opens as the board, with its notes as plain text, and Undo brings the old board back', async ({
@@ -136,6 +139,12 @@ test('a long jump shows progress, keeps the camera live, and stops on Cancel', a
   await expect(app.stat('generation')).not.toHaveText('0');
   await app.press('Control+z');
   await app.expectStat('generation', 0);
+
+  await app.goTo('1e9');
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await app.button('Step').click();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await expect(app.stat('generation')).toHaveText(/^[1-9][\d,]{0,6}$/);
 });
 
 test('a custom board keeps the cells that fit', async ({ app, page }) => {
@@ -326,4 +335,72 @@ test('under reduced motion a calm display is offered, which changes at most 2.5 
   // Five changes take two seconds, less however late the first was delivered. Undamped they would take a tenth of one.
   expect(elapsed).toBeGreaterThan(1500);
   await page.close();
+});
+
+const POST = `Ann wrote:
+> Which of these moves?
+
+The first does not:
+[code]#N Row
+x = 3, y = 1, rule = B3/S23
+3o![/code]
+Code: Select allx = 5, y = 4, rule = B3/S23
+bo2bo$o$o3bo$4o!
+Enjoy!`;
+
+test('a forum post with a quotation and two patterns offers both, and the chosen one plays', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const before = await app.stat('population').textContent();
+  await app.paste(POST);
+  const cards = page.getByRole('dialog').getByRole('listitem');
+  await expect(cards).toHaveText([/Row 3 cells/, /Pattern 2 9 cells/]);
+  const litPixels = (canvases) =>
+    canvases.map(
+      (canvas) =>
+        canvas
+          .getContext('2d')
+          .getImageData(0, 0, 96, 60)
+          .data.filter((a, i) => a && i % 4 === 3).length,
+    );
+  await expect.poll(() => cards.locator('canvas').evaluateAll(litPixels)).toEqual([3 * 36, 9 * 36]);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await app.press('Tab', 'Enter');
+  await app.expectStat('population', 9);
+  await app.button('Play').click();
+  await app.expectStat('population', 12);
+  await app.button('Pause').click();
+  await app.press('Control+z', 'Control+z');
+  await app.expectStat('population', before);
+
+  await app.paste(POST);
+  await page.getByText('Stamp it on this board instead').click();
+  await cards.first().click();
+  await expect(app.picker('Pattern')).toHaveValue('Row');
+});
+
+test('a zip is searched by name, says what cannot be opened, and alone loads the unpacker', async ({ page }) => {
+  const requested = [];
+  const server = await serve('dist', { rewrite: (file, body) => (requested.push(file), body) });
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  const app = await new App(page).open(server.url);
+  await app.paste(GLIDER_RLE);
+  await expect(app.picker('Pattern')).toHaveValue('Pasted pattern');
+  expect(requested.join()).not.toContain('unpack');
+
+  const rows = Array.from({ length: 70 }, (_, i) => [`rows/row v1.${i + 1}.rle`, Buffer.from(`${i + 2}o!`)]);
+  await app.openFile(
+    zipSync(Object.fromEntries([['bad.rle', Buffer.from('x = 1, y = 1, rule = B9\no!')], ...rows])),
+    'all.zip',
+  );
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('button', { name: /bad.rle.*not 9/ })).toBeDisabled();
+  await app.button('Show more (11 left)').click();
+  await expect(dialog.getByRole('listitem')).toHaveCount(71);
+  await dialog.getByLabel('Search').fill('v1.25');
+  await dialog.getByRole('listitem').click();
+  await app.expectStat('population', 26);
+  await app.fromMenu('Save or copy');
+  const [file] = await Promise.all([page.waitForEvent('download'), app.button('Save').click()]);
+  expect([file.suggestedFilename(), app.problems]).toEqual(['row-v1.25.rle', []]);
+  server.close();
 });

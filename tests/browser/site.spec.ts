@@ -164,25 +164,14 @@ test('the first load has at most 170 KB of gzipped JavaScript, workers included'
   ).toBeLessThanOrEqual(170_000);
 });
 
-test('it reloads offline, and an update waits without interrupting', async ({ page }) => {
-  let release = '';
-  const server = await serve('dist', {
-    base: '/life/',
-    csp: RECOMMENDED_CSP,
-    rewrite: (file, body) => (file === 'sw.js' ? `${String(body)}${release}` : body),
-  });
+test('it is installable, and reloads and opens files offline', async ({ page }) => {
+  const server = await serve('dist', { base: '/life/', csp: RECOMMENDED_CSP });
   const app = await new App(page).open(server.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   expect(
     await page.evaluate(async () => (await fetch(document.querySelector('[rel=manifest]').href)).json()),
   ).toMatchObject({ name: 'LifeCanvas', display: 'standalone' });
-  await app.press('Space');
-  release = '// 2';
-  await page.evaluate(async () => Boolean(await (await navigator.serviceWorker.ready).update()));
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-    .toBe('installed');
-  await expect(app.button('Pause')).toBeVisible();
+  await expect(page.getByRole('alert')).toBeHidden();
 
   server.close();
   await app.open(`${server.url}?board=classic`);

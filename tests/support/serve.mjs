@@ -14,7 +14,7 @@ const TYPES = {
   '.webmanifest': 'application/manifest+json',
 };
 
-/** Serves a folder on a free loopback port. With `spa`, a path that names no file gets index.html. */
+/** Serves a folder on a free loopback port, until `deploy` names another. With `spa`, a path that names no file gets index.html. */
 export async function serve(folder, { base = '/', csp, spa = false, rewrite = (_, body) => body } = {}) {
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');
@@ -37,6 +37,7 @@ export async function serve(folder, { base = '/', csp, spa = false, rewrite = (_
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   return {
     url: `http://127.0.0.1:${server.address().port}${base}`,
+    deploy: (next) => void (folder = next),
     close() {
       server.close();
       server.closeAllConnections();

@@ -3,15 +3,26 @@ import { dirname, join, normalize, sep } from 'node:path';
 import { expect, test } from 'vitest';
 
 const CORE = ['life', 'formats', 'analysis'];
+const WORKBOX = ['workbox-core', 'workbox-precaching', 'workbox-routing'];
 /** What each folder may import beside itself: folders, single files and packages. */
 const ALLOWED = {
   life: [],
-  formats: ['life', 'valibot'],
+  formats: ['life', 'valibot', 'fflate', 'chardet', 'crc-32'],
   analysis: ['life', 'formats'],
   simulation: [...CORE, 'gifenc'],
   editor: [...CORE, 'simulation/protocol.ts', 'valibot', 'zustand/vanilla'],
   canvas: ['editor', 'life', 'analysis/patch.ts', 'simulation/protocol.ts'],
-  platform: ['simulation', 'life', 'editor/services.ts', 'editor/opening.ts', 'idb', 'valibot', 'uplot'],
+  platform: [
+    'simulation',
+    'life',
+    'formats',
+    'editor/services.ts',
+    'editor/opening.ts',
+    'idb',
+    'valibot',
+    'uplot',
+    ...WORKBOX,
+  ],
   ui: [...CORE, 'editor', 'canvas', 'platform', 'simulation/protocol.ts', 'react', 'zustand', 'lucide-react', 'uplot'],
 };
 

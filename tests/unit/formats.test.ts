@@ -1,49 +1,25 @@
-import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { PatternError, population, readPattern, writePattern } from '../../src/core.ts';
-import { fileOrigin, formatFileRule } from '../../src/formats/file-rule.ts';
+import { advance, population, readPattern, writePattern } from '../../src/core.ts';
 import { sameCells } from '../../src/life/pattern/combine.ts';
-import { boundsOf } from '../../src/life/pattern/measure.ts';
 import { translate } from '../../src/life/pattern/pattern.ts';
 import { PLANE } from '../../src/life/scene.ts';
 import { anyCells, anyRule, bounded, GLIDER, listOf, picture, sceneOf } from '../support/life.ts';
 import { onBoard, setOf, sorted } from '../support/naive.ts';
-
-const INPUTS = new URL('../fixtures/inputs/', import.meta.url);
-const bytesOf = (file) => new Uint8Array(readFileSync(new URL(file, INPUTS)));
-const samples = JSON.parse(readFileSync(new URL('expected.json', INPUTS), 'utf8'));
-const BODY = 'bo$2bo$3o!';
-const HEADER = 'x = 3, y = 3, rule = B3/S23\n';
-
-function describeScene(scene) {
-  const box = boundsOf(scene.cells) ?? { x: 0n, y: 0n };
-  const origin = fileOrigin(scene.board);
-  return {
-    rule: formatFileRule(scene.rule, scene.board),
-    name: scene.name,
-    generation: Number(scene.generation),
-    population: Number(population(scene)),
-    position: [Number(box.x - origin.x), Number(box.y - origin.y)],
-    cells: listOf(translate(scene.cells, -box.x, -box.y)),
-  };
-}
-
-async function expectRefusal(input, cause) {
-  const error = await readPattern(input).then(
-    () => null,
-    (thrown) => thrown,
-  );
-  expect(error).toBeInstanceOf(PatternError);
-  expect(error.message).toMatch(cause);
-}
+import { mutatedFiles } from '../support/reader-properties.ts';
+import { BODY, bytesOf, describeScene, expectRefusal, HEADER, samples } from '../support/reading.ts';
 
 describe('sample files', () => {
-  test.each(samples.filter((sample) => sample.expect))('$file opens', async ({ file, expect: wanted }) => {
-    const cells = sorted(wanted.cells.map(String));
-    expect(describeScene(await readPattern(bytesOf(file)))).toMatchObject({ ...wanted, cells });
-  });
+  test.each(samples.filter((sample) => sample.expect))(
+    '$file opens',
+    async ({ file, expect: wanted, notice, after }) => {
+      const opened = await readPattern(bytesOf(file));
+      const cells = wanted.cells && { cells: sorted(wanted.cells.map(String)) };
+      expect(describeScene(await advance(opened, after ?? 0))).toMatchObject({ ...wanted, ...cells });
+      expect(opened.notices.length > 0).toBe(Boolean(notice) || file.includes('history'));
+    },
+  );
 
   test.each(samples.filter((sample) => !sample.expect))('$file is refused', ({ file, mentions }) =>
     expectRefusal(bytesOf(file), new RegExp(mentions, 'i')),
@@ -138,7 +114,6 @@ describe('oddities', () => {
     [`${HEADER}bo$\n2bB!`, /^Line 3: .*state 2/],
     [`Hi\n[code]\n#C a\nx = 1, y = 1, rule = B9\no![/code]`, /^Line 4: /],
     [`${HEADER}pA!`, /state 25/],
-    [`${HEADER}bo$2bo$3o\n${HEADER}${BODY}`, /second header/],
     [`x = 3, y = 3, rlue = B36/S23\n${BODY}`, /rlue/],
     [`#CXRLE Pos=a,b\n${HEADER}${BODY}`, /position/],
     ...[
@@ -173,8 +148,12 @@ describe('limits', () => {
     ['a gzip bomb', () => gzipSync(Buffer.alloc(129 * 2 ** 20, 'b'), { level: 1 }), /128 MiB/],
     ['a long run', () => `${HEADER}900000000o!`, /too large/],
     ['a long gap', () => `${HEADER}o1000000000000000$o!`, /too large/],
-    ['scattered cells', () => `${HEADER}${'o64b'.repeat(400_001)}!`, /scattered/],
-    ['far-flung cells', () => `${HEADER}${'o1000000000b'.repeat(60_000)}!`, /scattered/],
+    ['scattered cells', () => `${HEADER}${'o64b'.repeat(400_001)}!`, /300,000 tiles/],
+    ['far-flung cells', () => `${HEADER}${'o1000000000b'.repeat(60_000)}!`, /750,000 tree nodes/],
+    ['a macrocell file of many nodes', () => `[M2]\n${'$\n'.repeat(4_000_001)}`, /4,000,000 nodes/],
+    ['a macrocell file of many branches', () => `[M2]\n${'7 0 0 0 0\n'.repeat(750_001)}`, /750,000 tree nodes/],
+    ['a text of many patterns', () => `${BODY}\n`.repeat(20_001), /20,000/],
+    ['a line of many patterns', () => `${BODY} `.repeat(1001), /at most 1,000/],
     ['a deep tree', () => '[M2]\n300 0 0 0 0', /too deep/],
     ['an endless generation', () => `#CXRLE Gen=${'9'.repeat(500)}\n${HEADER}o!`, /too large/],
   ])('%s is refused', (_, make, cause) => expectRefusal(make(), cause));
@@ -261,19 +240,5 @@ describe('writing', () => {
   });
 });
 
-test('a mutated file gives a scene or a PatternError', () => {
-  const junk = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('0123456789bo$!#\n -.*,=:xT')));
-  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.array(junk, { maxLength: 5 })), {
-    minLength: 1,
-    maxLength: 4,
-  });
-  return fc.assert(
-    fc.asyncProperty(fc.constantFrom(...samples.map(({ file }) => file)), edits, async (file, changes) => {
-      const bytes = [...bytesOf(file)];
-      for (const [at, removed, added] of changes) bytes.splice(at % (bytes.length + 1), removed, ...added);
-      const outcome = await readPattern(Uint8Array.from(bytes)).then(population, (error) => error);
-      if (typeof outcome !== 'bigint') expect(outcome).toBeInstanceOf(PatternError);
-    }),
-    { numRuns: 4000 },
-  );
-});
+test('a mutated file gives a scene that can be saved, or a PatternError', () =>
+  fc.assert(mutatedFiles, { numRuns: 4000 }));

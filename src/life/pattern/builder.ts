@@ -15,12 +15,22 @@ import {
 
 /** The most 64 × 64 tiles, and the most nodes above them, that input may ask for: about 300 MB together. */
 export const MAX_LEAVES = 300_000;
-export const MAX_BRANCHES = 750_000;
+const MAX_BRANCHES = 750_000;
 
-export const tooManyTiles = (): PatternError =>
+const tooManyTiles = (): PatternError =>
   new PatternError(
     `The pattern is too large or too scattered: the limit is ${MAX_LEAVES.toLocaleString('en-US')} tiles of 64 × 64 cells.`,
   );
+
+const tooManyBranches = (): PatternError =>
+  new PatternError(
+    `The pattern is too scattered: the limit is ${MAX_BRANCHES.toLocaleString('en-US')} tree nodes above its tiles.`,
+  );
+
+export function checkTreeSize(leaves: number, branches: number): void {
+  if (leaves > MAX_LEAVES) throw tooManyTiles();
+  if (branches > MAX_BRANCHES) throw tooManyBranches();
+}
 
 const LEAVES_A_SLAB = 64;
 
@@ -113,7 +123,7 @@ export class PatternBuilder {
     let [level, branches] = [LEAF_LEVEL, 0];
     for (; placed.length > 1; level++) {
       placed = parentsOf(placed);
-      if ((branches += placed.length) > MAX_BRANCHES && this.limited) throw tooManyTiles();
+      if ((branches += placed.length) > MAX_BRANCHES && this.limited) throw tooManyBranches();
     }
     return { root: placed[0].node, level, x: BigInt(left * LEAF_SIDE), y: BigInt(top * LEAF_SIDE) };
   }
@@ -121,7 +131,7 @@ export class PatternBuilder {
   private refuseIfFarFlung(): void {
     if (!this.limited || this.leaves < MAX_BRANCHES / 64) return;
     const columns = [...this.rows.values()].flatMap((row) => [...row.keys()]);
-    if ([columns, this.rows.keys()].some((places) => fewestBranches(places) > MAX_BRANCHES)) throw tooManyTiles();
+    if ([columns, this.rows.keys()].some((places) => fewestBranches(places) > MAX_BRANCHES)) throw tooManyBranches();
   }
 
   private addAlignedWord(x: number, y: number, word: number): void {

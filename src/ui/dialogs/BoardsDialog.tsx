@@ -1,5 +1,4 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
-import { showThumbnail } from '../../canvas/thumbnails.ts';
+import { useCallback, useEffect, useState } from 'react';
 import { countOf, formatCount } from '../../editor/numbers.ts';
 import type { BoardSummary } from '../../editor/services.ts';
 import { pauseIfPlaying } from '../../editor/transport.ts';
@@ -8,14 +7,11 @@ import { InlineError } from '../controls.tsx';
 import { DeleteAction } from './DeleteAction.tsx';
 import { Modal, useClose } from './Modal.tsx';
 import { NameForm } from './NameForm.tsx';
+import { Thumbnail } from './Thumbnail.tsx';
 
 function BoardCard({ board, onRemove }: { board: BoardSummary; onRemove: () => void }) {
   const editor = useEditor();
   const close = useClose();
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    if (canvas.current) showThumbnail(canvas.current, board.thumbnail);
-  }, [board]);
   const name = board.name || (board.damaged ? 'Damaged board' : 'Untitled');
   const open = () => {
     close();
@@ -25,7 +21,7 @@ function BoardCard({ board, onRemove }: { board: BoardSummary; onRemove: () => v
   return (
     <li className="lc-card">
       <button type="button" onClick={open}>
-        <canvas ref={canvas} className="lc-pixelated" aria-hidden />
+        <Thumbnail shades={board.thumbnail} />
         <strong>{name}</strong>{' '}
         <span>
           {board.damaged

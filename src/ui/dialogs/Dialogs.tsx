@@ -1,5 +1,6 @@
 import { useUi } from '../context.ts';
 import { BoardsDialog } from './BoardsDialog.tsx';
+import { ChooseDialog } from './ChooseDialog.tsx';
 import { CustomBoardDialog } from './CustomBoardDialog.tsx';
 import { HelpDialog } from './HelpDialog.tsx';
 import { LibraryDialog } from './LibraryDialog.tsx';
@@ -24,6 +25,8 @@ export function Dialogs() {
       return <PasteDialog initialText={dialog.text} />;
     case 'offer':
       return <OfferDialog read={dialog.read} reason={dialog.reason} />;
+    case 'choose':
+      return <ChooseDialog {...dialog} />;
     case 'save':
       return <SaveDialog />;
     case 'copy':

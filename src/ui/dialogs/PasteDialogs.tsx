@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { armRead, openRead, pasteText, read as readText } from '../../editor/files.ts';
+import { armRead, openInput, openRead, pasteText } from '../../editor/files.ts';
 import type { Read } from '../../simulation/protocol.ts';
 import { useEditor } from '../context.ts';
 import { Button, InlineError } from '../controls.tsx';
@@ -24,14 +24,13 @@ export function PasteDialog({ initialText }: { initialText: string }) {
         onChange={(event) => (setText(event.target.value), forget())}
       />
       <p className="lc-note">
-        RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode. A whole forum post is fine.
+        RLE or another pattern format, a picture in two symbols, cells from a spreadsheet or a Catagolue address. A
+        whole forum post is fine.
       </p>
       <InlineError text={error} />
       <div className="lc-buttons">
-        <Button onClick={() => attempt(async () => openRead(editor, await readText(editor, text)))}>
-          Open as the board
-        </Button>
-        <Button className="lc-primary" onClick={() => attempt(() => pasteText(editor, text))}>
+        <Button onClick={() => attempt(() => openInput(editor, text))}>Open as the board</Button>
+        <Button className="lc-primary" onClick={() => attempt(() => pasteText(editor, text, true))}>
           Stamp it
         </Button>
       </div>

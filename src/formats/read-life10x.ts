@@ -1,8 +1,8 @@
 import { Draft, type OpenedScene } from './draft.ts';
+import { SPACES_HELP } from './picture/read-picture.ts';
+import { PLAIN_ROW } from './picture/rows.ts';
 import { RowWriter } from './row-writer.ts';
 import { quote, type Source } from './source.ts';
-
-export const PICTURE_ROW = /^[.Oo*]*$/;
 
 /** Uneven blanks before rows may be dead cells or may be damage from pasting, so they are refused. */
 function rowChecker(source: Source): (line: string) => string {
@@ -10,32 +10,16 @@ function rowChecker(source: Source): (line: string) => string {
   return (line) => {
     const stray = /[^.Oo*]/.exec(line);
     if (stray) source.fail(`A row of cells has ${quote(stray[0])} in it, where "." is dead and "O" or "*" is alive.`);
-    if (line && source.indent !== (indent ??= source.indent))
-      source.fail('This row is indented differently from the first. Write a dead cell as ".", not as a space.');
+    const own = source.indentOf({ start: source.lineStart });
+    if (own !== (indent ??= own)) source.fail(`This row is indented differently from the first. ${SPACES_HELP}`);
     return line;
   };
 }
 
-export function readPlaintext(source: Source): OpenedScene {
-  const draft = new Draft(source);
-  const pen = new RowWriter(source);
-  const checked = rowChecker(source);
-  for (let line = source.nextLine(); line !== null; line = source.nextLine()) {
-    if (/^! ?Name:/i.test(line)) draft.setName(line.slice(line.indexOf(':') + 1));
-    else if (line.startsWith('!')) draft.addComment(line.slice(1));
-    else pen.picture(checked(line));
-  }
-  return draft.finish(pen.finish());
-}
-
-function readCoordinates(text: string, pen: RowWriter, source: Source): [x: number, y: number] {
-  const match = /^([+-]?\d+)\s+([+-]?\d+)$/.exec(text);
+function readCoordinates(text: string, source: Source): [x: number, y: number] {
+  const match = /^([+-]?\d+)(?:\s*[,;]\s*|\s+)([+-]?\d+)$/.exec(text);
   if (!match) source.fail(`${quote(text)} should be two whole numbers, x and y.`);
-  const x = Number(match[1]);
-  const y = Number(match[2]);
-  pen.checkSpan(x);
-  pen.checkSpan(y);
-  return [x, y];
+  return [Number(match[1]), Number(match[2])];
 }
 
 /** Life 1.05 draws blocks of rows and Life 1.06 lists cells. Old files mix up the labels, so each line speaks for itself. */
@@ -43,20 +27,18 @@ export function readLife10x(source: Source): OpenedScene {
   const draft = new Draft(source);
   const pen = new RowWriter(source);
   const checked = rowChecker(source);
-  const listsCells = /^#Life 1\.06/i.test(source.text);
+  const listsCells = /^\s*#Life ?1\.06/i.test(source.text);
   let rule: [text: string, index: number] = ['', 0];
   for (let line = source.nextLine(); line !== null; line = source.nextLine()) {
     if (line === '') continue;
     if (!line.startsWith('#')) {
-      if (/^[\d+-]/.test(line) || (listsCells && !PICTURE_ROW.test(line)))
-        pen.builder.addWord(...readCoordinates(line, pen, source), 1);
+      if (/^[\d+-]/.test(line) || (listsCells && !PLAIN_ROW.test(line))) pen.cell(...readCoordinates(line, source));
       else pen.picture(checked(line));
     } else if (/^#[DC]\s*Name:/.test(line)) draft.setName(line.slice(line.indexOf(':') + 1));
     else if (/^#[DC]/.test(line)) draft.addComment(line.slice(2));
     else if (line.startsWith('#N')) rule = ['', 0];
     else if (line.startsWith('#R')) rule = [line.slice(2), source.lineStart];
-    else if (line.startsWith('#P') && line.length > 2)
-      pen.startBlock(...readCoordinates(line.slice(2).trim(), pen, source));
+    else if (line.startsWith('#P') && line.length > 2) pen.startBlock(...readCoordinates(line.slice(2).trim(), source));
   }
   draft.setRule(...rule);
   return draft.finish(pen.finish());

@@ -1,0 +1,49 @@
+import type { Source } from '../source.ts';
+
+/** A stretch of a post or message with no markup in it. */
+export interface Passage {
+  readonly source: Source;
+  readonly quoted: boolean;
+}
+
+/** Tags are not paired up: each only ends one passage and starts the next. A comment line keeps any that it has. */
+const MARKUP = new RegExp(
+  [
+    String.raw`^[ \t]*(?:(?<comment>(?:!|#[A-Z]|# [^[\n]*[A-Z]{2}).*)|(?<quotation>>))`,
+    String.raw`\[(?<quoteTag>/?)quote(?:[= ][^\]\n]{0,200})?\]`,
+    String.raw`\[/?code(?:[= ][^\]\n]{0,40})?\]`,
+    String.raw`</?(?:pre|code)(?: [^>\n]{0,200})?>`,
+    'code: ?select all',
+    '`+|~~~+',
+  ].join('|'),
+  'gim',
+);
+
+const mayHaveMarkup = (text: string) => ['[', '>', '`', '~', ':'].some((mark) => text.includes(mark));
+
+function endOfQuotation(text: string, start: number): number {
+  const unquotedLine = /\n(?![ \t]*>)/g;
+  unquotedLine.lastIndex = start;
+  return unquotedLine.exec(text)?.index ?? text.length;
+}
+
+/** Cuts a forum post, a chat message or a mail at its code blocks, backticks and quotations. */
+export function* passagesOf(source: Source, inQuotation = false): Generator<Passage> {
+  const { text } = source;
+  const markup = new RegExp(MARKUP);
+  let [start, openQuoteTags] = [0, 0];
+  const passageTo = (end: number) => ({ source: source.part(start, end), quoted: inQuotation || openQuoteTags > 0 });
+  for (let match = mayHaveMarkup(text) ? markup.exec(text) : null; match; match = markup.exec(text)) {
+    const { comment, quotation, quoteTag } = match.groups ?? {};
+    if (comment) continue;
+    if (match.index > start) yield passageTo(match.index);
+    if (quoteTag !== undefined) openQuoteTags = Math.max(0, openQuoteTags + (quoteTag ? -1 : 1));
+    if (quotation && !inQuotation) {
+      const end = (markup.lastIndex = endOfQuotation(text, match.index));
+      const unquoted = text.slice(match.index, end).replace(/^[> \t]*>/gm, '');
+      yield* passagesOf(source.part(match.index, end, unquoted), true);
+    }
+    start = markup.lastIndex;
+  }
+  if (start < text.length) yield passageTo(text.length);
+}

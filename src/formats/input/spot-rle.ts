@@ -1,0 +1,101 @@
+import { readRle, RULE_FIELD, splitHeader } from '../read-rle.ts';
+import type { Line, Source } from '../source.ts';
+import { isComment, type Place, type Sighting, type Spotter, type Standing } from './sighting.ts';
+
+const SIZE = /[xy] *= *[+-]?\d+[\s,]*[xy] *= *[+-]?\d/i;
+/** A header that is mistyped must still be taken for one, or its rule would be lost in silence. */
+const HALF_A_SIZE = /^x\s*=(?:\s*\d+[\s,]*$|.*=)/i;
+/** Writers break their lines only well past this. */
+const SHORT_LINE = 40;
+
+const count = (text: string, what: RegExp) => text.match(what)?.length ?? 0;
+
+/** Whether a line, up to any `!`, goes on with a body. Stray marks among real runs are allowed, and skipped later. */
+function isCells(text: string, twoState: boolean): boolean {
+  const strays = count(text, twoState ? /[^\d\sbo$.?x-z]/g : /[^\d\sbo$.?A-Xp-z]|[p-w](?![A-X])/g);
+  if (strays === 0) return true;
+  const runs = /[=:/]/.test(text) ? 0 : count(text, /\$|\d[A-Za-z]/g);
+  return runs > 0 && (!/\s/.test(text) || runs >= 2 * strays);
+}
+
+/** With no `!`, a last line such as "boo" is a word, unless the line before it had to be continued. */
+function withoutLastWord(text: string, start: number, end: number): number {
+  const tail = text.slice(Math.max(start, end - 2 * SHORT_LINE), end);
+  const match = /(?:^|\n)(.*[a-z])(\s*\n\s*[a-z]+[a-z .?]*\s*)$/i.exec(tail);
+  return match && match[1].length < SHORT_LINE && match[2].length < SHORT_LINE ? end - match[2].length : end;
+}
+
+/** After the `!`, or else after the last line of cells. */
+function endOfBody(source: Source, start: number): number {
+  const { text } = source;
+  const unusual = /[^\d\sbo$]/g;
+  let [end, twoState] = [start, false];
+  for (let at = start; ;) {
+    unusual.lastIndex = at;
+    const found = unusual.exec(text)?.index ?? text.length;
+    const line = found < text.length ? source.lineFrom(Math.max(at, text.lastIndexOf('\n', found) + 1)) : null;
+    const skipped = text.slice(at, line?.start);
+    if (/\S/.test(skipped)) end = at + skipped.trimEnd().length;
+    twoState ||= /[bo]/.test(skipped);
+    if (!line) return withoutLastWord(text, start, /\S/.test(text.slice(end)) ? text.length : end);
+    const cells = line.text.split(/[#!]/, 1)[0];
+    if (!isCells(cells, twoState)) return withoutLastWord(text, start, end);
+    if (line.text[cells.length] === '!') return text.indexOf('!', line.start) + 1;
+    if (cells) end = line.end;
+    twoState ||= /[bo]/.test(cells);
+    at = line.end;
+  }
+}
+
+function sighting({ source, notesStart }: Place, start: number, end: number, standing: Standing): Sighting {
+  return { end, pattern: { standing, read: () => readRle(source.part(notesStart, end), start - notesStart) } };
+}
+
+/** Where a header starts in a line, after any words, or -1. */
+export const headerIn = (line: string): number =>
+  isComment(line) || line.startsWith('!') ? -1 : HALF_A_SIZE.test(line) && !SIZE.test(line) ? 0 : line.search(SIZE);
+
+function afterHeader(source: Source, line: Line): number {
+  const next = source.lineAfter(line, isComment);
+  return next && RULE_FIELD.test(next.text) ? next.end : line.end;
+}
+
+export const spotHeadedRle: Spotter = (place) => {
+  const { source, line } = place;
+  const offset = headerIn(line.text);
+  if (offset < 0) return null;
+  const start = source.text.indexOf(line.text, line.start) + offset;
+  const header = line.text.slice(offset);
+  const { body } = splitHeader(header);
+  const bodyStart = body ? start + header.length - body.length : afterHeader(source, line);
+  const end = endOfBody(source, bodyStart);
+  const hasSize = SIZE.test(header);
+  const cells = source.text.slice(bodyStart, end);
+  if ((hasSize ? /[^\d\s]/ : /[$!]/).test(cells)) return sighting(place, start, end, 'labelled');
+  return hasSize && offset === 0 ? sighting(place, start, line.end, 'doubtful') : null;
+};
+
+/** Where cells start in a line, or -1: all of it, or a word of it that can be nothing else. */
+function bareCellsIn(line: string): number {
+  const head = line.split('!', 1)[0];
+  const isPlain = /^[\d\sbo$]+$/.test(head) && /[bo$]/.test(head);
+  if (isPlain || (/\$|\d[A-X]|^[.A-X]*A!/.test(line) && !/[^\d\sbo$.?A-Xp-y]|[p-w](?![A-X])/.test(head))) return 0;
+  for (const word of line.includes('$') ? line.matchAll(/(?<![\w$])[\dbo$]+(?=!|$)/g) : [])
+    if (word[0].includes('$') && word[0].includes('o')) return word.index;
+  return -1;
+}
+
+export const spotBareRle: Spotter = (place) => {
+  const { source, line, isFirst } = place;
+  const offset = isComment(line.text) ? -1 : bareCellsIn(line.text);
+  if (offset < 0) return null;
+  const start = source.text.indexOf(line.text, line.start) + offset;
+  const end = endOfBody(source, start);
+  const cells = source.text.slice(start, end).replace(/#.*/g, '');
+  // Lines of nothing but "o" and "." are a picture.
+  if (end > line.end && !/[b$\d]/.test(cells)) return null;
+  const [isClosed, hasRows] = [cells.endsWith('!'), cells.includes('$')];
+  if (!/[oA-Xxy]/.test(cells) || !(isClosed || hasRows)) return end > line.end && /[b$]/.test(cells) ? { end } : null;
+  if (isClosed ? hasRows || /\d/.test(cells) : /\$[^$]*\$/.test(cells)) return sighting(place, start, end, 'shaped');
+  return isFirst ? sighting(place, start, end, 'doubtful') : null;
+};

@@ -1,0 +1,86 @@
+import { useState } from 'react';
+import { openRead, read, stampRead } from '../../editor/files.ts';
+import { hasWords } from '../../editor/library/search.ts';
+import { countOf, formatCount } from '../../editor/numbers.ts';
+import type { Dialog } from '../../editor/state.ts';
+import type { Choice } from '../../simulation/protocol.ts';
+import { useEditor } from '../context.ts';
+import { Button, InlineError, Switch, TextField } from '../controls.tsx';
+import { useAttempt } from '../use-attempt.ts';
+import { Modal } from './Modal.tsx';
+import { Thumbnail } from './Thumbnail.tsx';
+
+/** A collection may have thousands. */
+const CARDS_AT_A_TIME = 60;
+const FEWEST_TO_SEARCH = 13;
+const MOST_IN_A_NARROW_DIALOG = 4;
+
+const titleOf = ({ name, index }: Choice) => name || `Pattern ${index + 1}`;
+
+function ChoiceCard({ choice, isInitial, onPick }: { choice: Choice; isInitial: boolean; onPick: () => void }) {
+  const { preview, problem, quoted, file, name } = choice;
+  return (
+    <li className="lc-card">
+      <button type="button" disabled={!preview} data-initial={isInitial || undefined} onClick={onPick}>
+        {preview && <Thumbnail shades={preview.thumbnail} />}
+        <strong>{titleOf(choice)}</strong>{' '}
+        <span>{preview ? `${countOf(preview.population, 'cell')}, ${preview.rule}` : problem}</span>{' '}
+        <small>{quoted ? 'In a quotation' : preview && file !== name && file}</small>
+      </button>
+    </li>
+  );
+}
+
+export function ChooseDialog({
+  input,
+  fileName,
+  choices,
+  stamps: startsStamping,
+}: Extract<Dialog, { kind: 'choose' }>) {
+  const editor = useEditor();
+  const [stamps, setStamps] = useState(startsStamping);
+  const [search, setSearch] = useState('');
+  const [shown, setShown] = useState(CARDS_AT_A_TIME);
+  const { error, attempt } = useAttempt();
+  const found = choices.filter((choice) => hasWords(`${titleOf(choice)} ${choice.file}`, search));
+  const initial = choices.slice(0, CARDS_AT_A_TIME).find(({ preview, quoted }) => preview && !quoted);
+  const pick = ({ index }: Choice) =>
+    attempt(async () => {
+      const { dialog } = editor.ui.getState();
+      const chosen = await read(editor, input, fileName, index);
+      // The dialog may have been closed meanwhile, or answered by an earlier click.
+      if (editor.ui.getState().dialog !== dialog) return;
+      if (stamps) stampRead(editor, chosen);
+      else await openRead(editor, chosen);
+    });
+  return (
+    <Modal title="Choose a pattern" wide={choices.length > MOST_IN_A_NARROW_DIALOG || undefined}>
+      <p className="lc-note">
+        {fileName || 'This text'} has {formatCount(choices.length)} patterns.{' '}
+        {stamps ? 'Pick one, then place it.' : 'Pick one to open. Undo brings your board back.'}
+      </p>
+      <Switch label="Stamp it on this board instead" checked={stamps} onChange={() => setStamps(!stamps)} />
+      {choices.length >= FEWEST_TO_SEARCH && (
+        <TextField label="Search" type="search" value={search} onChange={(event) => setSearch(event.target.value)} />
+      )}
+      <InlineError text={error} />
+      <div className={choices.length >= FEWEST_TO_SEARCH ? 'lc-results' : undefined}>
+        {found.length === 0 && (
+          <p className="lc-note" role="status">
+            Nothing matches that search.
+          </p>
+        )}
+        <ul className="lc-cards">
+          {found.slice(0, shown).map((choice) => (
+            <ChoiceCard key={choice.index} choice={choice} isInitial={choice === initial} onPick={() => pick(choice)} />
+          ))}
+        </ul>
+        {found.length > shown && (
+          <Button onClick={() => setShown(shown + CARDS_AT_A_TIME)}>
+            Show more ({formatCount(found.length - shown)} left)
+          </Button>
+        )}
+      </div>
+    </Modal>
+  );
+}

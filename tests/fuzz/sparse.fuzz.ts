@@ -1,0 +1,4 @@
+import { sparseFields } from '../support/engine-properties.ts';
+import { fuzz } from './runs.ts';
+
+fuzz('sparse fields equal the reference in every engine and kernel', sparseFields, 200_000);
