@@ -3,7 +3,7 @@ import type { Input } from '../formats/read.ts';
 import type { Format } from '../formats/write.ts';
 import { messageOf, PatternError } from '../life/errors.ts';
 import { sameSize, type Rect } from '../life/geometry.ts';
-import type { Read } from '../simulation/protocol.ts';
+import type { Read, Whereabouts } from '../simulation/protocol.ts';
 import { Interrupted } from './client.ts';
 import type { Editor } from './editor.ts';
 import { fileNameFor } from './file-name.ts';
@@ -23,8 +23,8 @@ export const FORMATS: Record<Format, { label: string; extension: string; about: 
   life106: { label: 'Life 1.06', extension: 'lif', about: 'A list of coordinates.' },
 };
 
-export const read = (editor: Editor, input: Input, fallbackName = '', index?: number): Promise<Read> =>
-  aside(editor, 'Reading the pattern', 'read', input, editor.settings.getState().cellSize, fallbackName, index);
+export const read = (editor: Editor, input: Input, fallbackName = '', chosen?: Whereabouts): Promise<Read> =>
+  aside(editor, 'Reading the pattern', 'read', input, editor.settings.getState().cellSize, fallbackName, chosen);
 
 /** Null if there are several patterns, which the user is then shown. `stamps` is how the chooser starts out. */
 async function readOrAsk(editor: Editor, input: Input, fileName: string, stamps: boolean): Promise<Read | null> {

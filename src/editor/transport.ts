@@ -29,7 +29,10 @@ export function pauseIfPlaying(editor: Editor): void {
 async function travel(editor: Editor, label: string, started: Promise<unknown>): Promise<void> {
   editor.changed(false);
   await started;
-  await watched(editor, { label, cancel: () => pause(editor) }, editor.client.call('arrive'));
+  // Cancel does not wait for the simulation, which may be copying a huge pattern, and goes no further once it has.
+  let cancel = () => {};
+  const cancelled = new Promise<void>((resolve) => (cancel = () => (pause(editor), resolve())));
+  await watched(editor, { label, cancel }, Promise.race([editor.client.call('arrive'), cancelled]));
   editor.frames.want();
   editor.autosave.save();
 }

@@ -35,12 +35,15 @@ function* candidatesIn({ name, text }: TextFile): Generator<Candidate> {
   }
 }
 
-/** Every pattern in a text, a file or a zip, in order. Rejects with a `PatternError` if there is none. */
-export async function findPatterns(input: Input, loadUnpacker: LoadUnpacker): Promise<Candidate[]> {
+/**
+ * Every pattern in a text, a file or a zip, in order. Rejects with a `PatternError` if there is none.
+ * Searching `onlyFile` of a zip is much quicker than searching a whole collection.
+ */
+export async function findPatterns(input: Input, loadUnpacker: LoadUnpacker, onlyFile?: string): Promise<Candidate[]> {
   if (input.length > MAX_TEXT_BYTES) throw tooMuchText();
   const files = typeof input === 'string' ? [{ name: '', text: () => input }] : (await loadUnpacker()).unpack(input);
   const found: Candidate[] = [];
-  for (const file of files) {
+  for (const file of files.filter(({ name }) => name === (onlyFile ?? name))) {
     const own: Candidate[] = [];
     for (const candidate of candidatesIn(file)) {
       if (found.length + own.push(candidate) > MAX_PATTERNS)

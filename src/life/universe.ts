@@ -88,7 +88,7 @@ export class Universe {
     const { spare } = this;
     this.spare = null;
     try {
-      if (spare?.reload(cells, firstRequest)) return spare;
+      if (spare?.reload(cells)) return spare;
     } catch (error) {
       // A full cache is no reason to refuse: a new engine starts empty.
       if (!(error instanceof RunLimitError)) throw error;

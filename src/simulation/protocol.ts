@@ -155,12 +155,15 @@ export interface Read {
   stamp: { cells: Pattern; size: Size } | null;
 }
 
-/** One of several patterns in a text or zip. It has either a preview or a problem. */
-export interface Choice {
-  index: number;
-  name: string;
-  /** Its path in the zip. */
+/** Where a pattern is: its file's path in a zip, or else empty, and its place among that file's patterns. */
+export interface Whereabouts {
   file: string;
+  index: number;
+}
+
+/** One of several patterns in a text or zip. It has either a preview or a problem. */
+export interface Choice extends Whereabouts {
+  name: string;
   quoted: boolean;
   preview: { rule: string; population: bigint; thumbnail: Bytes } | null;
   problem: string;
@@ -179,8 +182,8 @@ export interface GifOptions {
 
 /** Work that needs no universe of its own, so it can go to a second worker and be ended with it. */
 export interface TaskCalls {
-  /** The pattern with this index, or else the first that is not quoted. */
-  read(input: Input, cellPx: number, fallbackName: string, index?: number): Promise<Read>;
+  /** The pattern that was chosen, or else the first that is not quoted. */
+  read(input: Input, cellPx: number, fallbackName: string, chosen?: Whereabouts): Promise<Read>;
   /** The only pattern, or what there is to choose from. */
   readOrList(input: Input, cellPx: number, fallbackName: string): Promise<Read | Choice[]>;
   /** Without its grid, a bounded board's cells are written as if on the plane. */

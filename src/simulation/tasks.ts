@@ -67,15 +67,23 @@ function taskCalls(loadUnpacker: LoadUnpacker, resources: Resources, notify: (no
     return prepare(scene, cellPx, baseName(file) || fallbackName);
   };
   return {
-    async read(input, cellPx, fallbackName, index) {
-      const candidates = await findPatterns(input, loadUnpacker);
-      return readOne(index === undefined ? candidates : [candidates[index]], cellPx, fallbackName);
+    async read(input, cellPx, fallbackName, chosen) {
+      const candidates = await findPatterns(input, loadUnpacker, chosen?.file);
+      return readOne(chosen ? [candidates[chosen.index]] : candidates, cellPx, fallbackName);
     },
     async readOrList(input, cellPx, fallbackName) {
       const candidates = await findPatterns(input, loadUnpacker);
       if (candidates.length === 1) return readOne(candidates, cellPx, fallbackName);
-      const choices = candidates.map((candidate, i) => (progress(i / candidates.length), choiceOf(candidate, i)));
-      return choices.some(({ preview }) => preview) ? choices : readOne(candidates, cellPx, fallbackName);
+      const seenIn = new Map<string, number>();
+      const choices = candidates.map((candidate, done) => {
+        progress(done / candidates.length);
+        const index = seenIn.get(candidate.file) ?? 0;
+        seenIn.set(candidate.file, index + 1);
+        return choiceOf(candidate, index);
+      });
+      if (!choices.some(({ preview }) => preview)) return readOne(candidates, cellPx, fallbackName);
+      const byPath = new Intl.Collator('en', { numeric: true });
+      return choices.sort((a, b) => byPath.compare(a.file, b.file));
     },
     write(bytes, format, withGrid) {
       const { scene } = decodeBoard(bytes);

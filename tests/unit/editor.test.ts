@@ -116,6 +116,19 @@ test('a board that could not be fetched is not called damaged, and one that open
   expect(await shelf.list()).toMatchObject([{ damaged: false }]);
 });
 
+test('Cancel ends the wait for a jump without an answer from the simulation', async () => {
+  const editor = await visit(memoryShelf());
+  const call = editor.client.call.bind(editor.client);
+  vi.spyOn(editor.client, 'call').mockImplementation((method, ...args) =>
+    method === 'arrive' ? new Promise(() => {}) : call(method, ...args),
+  );
+  const jump = stepBy(editor, 5n);
+  await vi.waitUntil(() => editor.ui.getState().task);
+  editor.ui.getState().task?.cancel();
+  await jump;
+  expect(editor.ui.getState().task).toBeNull();
+});
+
 test("Identify's results go when another board is opened", async () => {
   const shelf = memoryShelf();
   const editor = await visit(shelf);

@@ -279,21 +279,25 @@ test('cells that are replaced at any point of a collection run right', () => {
 });
 
 test.each([
-  ['as many cells', R_PENTOMINO],
-  ['far more cells', soupOf(1, 100, 100)],
-])('after a glider has gone far, a jump on chaos of %s shows progress at once', (_, points) => {
-  const progressOf = (universe) => {
-    const job = universe.advanceTo(10n ** 9n);
-    for (let slice = 0; slice < 8; slice++) job.next();
-    return universe.generation;
-  };
-  const slicing = () => resourcesFor(KERNELS[0], 2 ** 28, 2);
-  const used = new Universe(sceneOf(GLIDER), slicing());
-  finish(used.advanceTo(10n ** 9n));
-  used.scene = sceneOf(points);
-  const fresh = progressOf(new Universe(sceneOf(points), slicing()));
-  expect(fresh).toBeGreaterThan(16n);
-  expect(progressOf(used)).toBeGreaterThanOrEqual(fresh);
+  ['a glider', GLIDER],
+  [
+    'as many cells of blocks',
+    Array.from({ length: 22_000 }, (_, i) => ({ x: (i >> 2) * 4 + (i & 1), y: (i >> 1) & 1 })),
+  ],
+])('after %s has gone far, a jump on a soup soon shows progress', (_, points) => {
+  const universe = new Universe(sceneOf(points), resourcesFor(KERNELS[0], 2 ** 28, 2));
+  finish(universe.advanceTo(10n ** 9n));
+  universe.scene = soupScene(250);
+  const job = universe.advanceTo(10n ** 9n);
+  for (let slice = 0; slice < 20; slice++) job.next();
+  expect(universe.generation).toBeGreaterThan(16n);
+});
+
+test('cells that are loaded again keep their pace', () => {
+  const engine = new HashLifeEngine(patternOf(GLIDER), LIFE, resourcesFor());
+  for (let left = 2n ** 30n; left > 0n;) left -= engine.advance(left, () => false);
+  engine.load(engine.snapshot());
+  expect(engine.advance(2n ** 28n, () => false)).toBe(2n ** 28n);
 });
 
 test.each(ALGORITHMS)('%s stops at the memory budget with the pattern intact', (algorithm) => {

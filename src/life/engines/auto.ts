@@ -64,9 +64,11 @@ export class AutoEngine implements Engine {
     private readonly resources: Resources,
     firstRequest: bigint,
   ) {
-    const wantsHashLife = this.guessAfresh(pattern, firstRequest);
+    const { expanded, distinct } = this.guessAfresh(pattern);
+    const repetitive = expanded > 4096 && expanded > 8 * distinct;
+    const long = Number(firstRequest) * this.tileMs > PLAINLY_LONG_MS;
     this.engine =
-      (wantsHashLife ? withinLimits(() => new HashLifeEngine(pattern, rule, resources)) : null) ??
+      (repetitive || long ? withinLimits(() => new HashLifeEngine(pattern, rule, resources)) : null) ??
       this.tilesFor(pattern) ??
       new HashLifeEngine(pattern, rule, resources);
     if (this.engine instanceof HashLifeEngine) this.beginTrial(this.longestTrialMs);
@@ -85,13 +87,13 @@ export class AutoEngine implements Engine {
   }
 
   /** Replaces the cells if that keeps something worth keeping; otherwise a new engine is as good. */
-  reload(pattern: Pattern, firstRequest: bigint): boolean {
+  reload(pattern: Pattern): boolean {
     const { engine } = this;
     if (engine instanceof TilesEngine || !engine.canLoad) return false;
     // What was measured still holds after an edit, but says nothing about quite another pattern.
     const growth = (pattern.root?.population ?? 0) / Number(engine.population());
     if (!(growth < MOST_EDIT_GROWTH && growth > 1 / MOST_EDIT_GROWTH)) {
-      if (!this.guessAfresh(pattern, firstRequest)) return false;
+      this.guessAfresh(pattern);
       this.beginTrial(this.longestTrialMs);
     }
     engine.load(pattern);
@@ -125,16 +127,15 @@ export class AutoEngine implements Engine {
     return this.engine.snapshot();
   }
 
-  /** Replaces all measurements by first guesses, and returns whether those favour HashLife. */
-  private guessAfresh(pattern: Pattern, firstRequest: bigint): boolean {
-    const { expanded, distinct } = countLeaves(pattern);
-    this.leaves = expanded;
-    this.tileMs = expanded * TILE_STEP_MS;
+  /** Replaces all measurements by first guesses from the pattern's leaves, whose counts it returns. */
+  private guessAfresh(pattern: Pattern): ReturnType<typeof countLeaves> {
+    const leaves = countLeaves(pattern);
+    this.leaves = leaves.expanded;
+    this.tileMs = leaves.expanded * TILE_STEP_MS;
     this.tilePopulation = pattern.root?.population ?? 1;
     this.tileTurns = 0;
     this.total = { ms: 0, generations: 0 };
-    const repetitive = expanded > 4096 && expanded > 8 * distinct;
-    return repetitive || Number(firstRequest) * this.tileMs > PLAINLY_LONG_MS;
+    return leaves;
   }
 
   private advanceWithinMemory(limit: bigint, timeUp: () => boolean): bigint {

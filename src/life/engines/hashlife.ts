@@ -17,6 +17,8 @@ const SMALLEST_ROOT_LEVEL = 7;
 /** A collection that leaves the arena fuller than this would soon be followed by another. */
 const CROWDED = 0.75;
 const COLLECTIONS_BEFORE_HALVING = 3;
+/** New cells get this long to show that the last ones' steps suit them, as they do after a step back or a small edit. */
+const PROBATION_MS = 60;
 
 interface Square {
   node: number;
@@ -33,6 +35,8 @@ export class HashLifeEngine implements Engine {
   private root: Square = { node: 0, level: SMALLEST_ROOT_LEVEL, x: 0n, y: 0n };
   /** The largest step to try, as a power of two. It starts small, so that a long run shows progress. */
   private reach = FIRST_STEP;
+  /** The reach that earlier cells earned, and the time spent on steps that needed it. */
+  private inherited = { reach: 0, spentMs: 0 };
   private collections = 0;
   /** Growth or a collection that time ran out on. */
   private makingRoom: Chore | null = null;
@@ -52,8 +56,9 @@ export class HashLifeEngine implements Engine {
     return this.makingRoom === null;
   }
 
-  /** Replaces the cells. The futures that are known stay, but the pace does not: it suited only the old cells. */
+  /** Replaces the cells. The futures that are known stay, but the pace is on probation: it may suit only the old cells. */
   load({ root, level, x, y }: Pattern): void {
+    this.inherited = { reach: Math.max(this.reach, this.inherited.reach), spentMs: 0 };
     this.reach = FIRST_STEP;
     this.collections = 0;
     this.root = { node: this.bridge.toArena(root), level, x, y };
@@ -61,31 +66,19 @@ export class HashLifeEngine implements Engine {
 
   /** The generations that the next step would cover. */
   stepFor(limit: bigint): number {
-    return Math.min(this.reach, bitLength(limit) - 1);
+    return Math.min(Math.max(this.reach, this.inherited.reach), bitLength(limit) - 1);
   }
 
   /** Takes one step at most, so that the caller sees how fast each goes. */
   advance(limit: bigint, timeUp: () => boolean): bigint {
     if (this.root.node === 0) return limit;
-    for (;;) {
-      const step = this.stepFor(limit);
-      if (this.arena.full) this.makingRoom ??= this.makeRoom(step);
-      if (this.makingRoom) {
-        while (!this.makingRoom.next().done) if (timeUp()) return 0n;
-        this.makingRoom = null;
-        continue;
-      }
-      const padded = this.padded(step);
-      const node = this.successor.attempt(padded.node, padded.level, step, timeUp);
-      if (node !== UNKNOWN) {
-        const inset = sideOf(padded.level - 2);
-        this.root = { node, level: padded.level - 1, x: padded.x + inset, y: padded.y + inset };
-        if (step === this.reach && this.collections === 0) this.reach++;
-        this.collections = 0;
-        return sideOf(step);
-      }
-      if (!this.arena.full) return 0n;
-    }
+    if (this.stepFor(limit) <= this.reach) return this.takeStep(limit, timeUp);
+    const { inherited, resources } = this;
+    const startedAt = resources.now();
+    const done = this.takeStep(limit, timeUp);
+    inherited.spentMs += resources.now() - startedAt;
+    if (inherited.spentMs > PROBATION_MS) inherited.reach = 0;
+    return done;
   }
 
   population(): bigint {
@@ -100,6 +93,28 @@ export class HashLifeEngine implements Engine {
   snapshot(): Pattern {
     const { node, level, x, y } = this.root;
     return { root: this.bridge.toPattern(node, level), level, x, y };
+  }
+
+  private takeStep(limit: bigint, timeUp: () => boolean): bigint {
+    for (;;) {
+      const step = this.stepFor(limit);
+      if (this.arena.full) this.makingRoom ??= this.makeRoom(step);
+      if (this.makingRoom) {
+        while (!this.makingRoom.next().done) if (timeUp()) return 0n;
+        this.makingRoom = null;
+        continue;
+      }
+      const padded = this.padded(step);
+      const node = this.successor.attempt(padded.node, padded.level, step, timeUp);
+      if (node !== UNKNOWN) {
+        const inset = sideOf(padded.level - 2);
+        this.root = { node, level: padded.level - 1, x: padded.x + inset, y: padded.y + inset };
+        if (step >= this.reach && this.collections === 0) this.reach = step + 1;
+        this.collections = 0;
+        return sideOf(step);
+      }
+      if (!this.arena.full) return 0n;
+    }
   }
 
   /** The root inside enough empty space that nothing can leave the middle half in 2^step generations. */
@@ -155,7 +170,8 @@ export class HashLifeEngine implements Engine {
     const struggling = ++this.collections > COLLECTIONS_BEFORE_HALVING;
     if (step === 0 && arena.usage > CROWDED) throw outOfMemory(this.resources.budgetBytes);
     if (step > 0 && (struggling || arena.usage > CROWDED)) {
-      this.reach = step - 1;
+      this.reach = Math.min(this.reach, step - 1);
+      this.inherited.reach = 0;
       this.collections = 1;
       yield* arena.collect([this.root.node], false);
     }

@@ -19,13 +19,14 @@ const titleOf = ({ name, index }: Choice) => name || `Pattern ${index + 1}`;
 
 function ChoiceCard({ choice, isInitial, onPick }: { choice: Choice; isInitial: boolean; onPick: () => void }) {
   const { preview, problem, quoted, file, name } = choice;
+  const baseName = file.split('/').at(-1);
   return (
-    <li className="lc-card">
+    <li className="lc-card lc-choice">
       <button type="button" disabled={!preview} data-initial={isInitial || undefined} onClick={onPick}>
         {preview && <Thumbnail shades={preview.thumbnail} />}
         <strong>{titleOf(choice)}</strong>{' '}
         <span>{preview ? `${countOf(preview.population, 'cell')}, ${preview.rule}` : problem}</span>{' '}
-        <small>{quoted ? 'In a quotation' : preview && file !== name && file}</small>
+        <small title={file || undefined}>{quoted ? 'In a quotation' : baseName !== name && baseName}</small>
       </button>
     </li>
   );
@@ -44,10 +45,10 @@ export function ChooseDialog({
   const { error, attempt } = useAttempt();
   const found = choices.filter((choice) => hasWords(`${titleOf(choice)} ${choice.file}`, search));
   const initial = choices.slice(0, CARDS_AT_A_TIME).find(({ preview, quoted }) => preview && !quoted);
-  const pick = ({ index }: Choice) =>
+  const pick = ({ file, index }: Choice) =>
     attempt(async () => {
       const { dialog } = editor.ui.getState();
-      const chosen = await read(editor, input, fileName, index);
+      const chosen = await read(editor, input, fileName, { file, index });
       // The dialog may have been closed meanwhile, or answered by an earlier click.
       if (editor.ui.getState().dialog !== dialog) return;
       if (stamps) stampRead(editor, chosen);
@@ -72,7 +73,12 @@ export function ChooseDialog({
         )}
         <ul className="lc-cards">
           {found.slice(0, shown).map((choice) => (
-            <ChoiceCard key={choice.index} choice={choice} isInitial={choice === initial} onPick={() => pick(choice)} />
+            <ChoiceCard
+              key={`${choice.index} ${choice.file}`}
+              choice={choice}
+              isInitial={choice === initial}
+              onPick={() => pick(choice)}
+            />
           ))}
         </ul>
         {found.length > shown && (
