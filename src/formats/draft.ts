@@ -59,9 +59,10 @@ export class Draft {
   }
 
   /** Whether a cell state above 0 is alive. Refuses a state that the rule lacks. */
-  isAlive(state: number, index?: number): boolean {
+  isAlive(state: number, index?: number, advice = ''): boolean {
     const { history, rule } = this.fileRule;
-    if (state > (history ? WALL : 1)) this.source.fail(`The rule ${rule.text} has no cell state ${state}.`, index);
+    if (state > (history ? WALL : 1))
+      this.source.fail(`The rule ${rule.text} has no cell state ${state}.${advice}`, index);
     if (state === WALL) this.notice('Its walls (state 6) were left out, so it may run differently.');
     return state % 2 === 1;
   }

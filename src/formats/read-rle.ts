@@ -98,7 +98,8 @@ function readRareToken(at: number, count: number, pen: RowWriter, draft: Draft):
     pen.run(count, false, at);
     draft.notice('Cells marked "?", which a search left undecided, were read as dead.');
   } else if (stateOf(symbol) > 0) {
-    pen.run(count, draft.isAlive(stateOf(symbol), at), at);
+    const advice = 'BO'.includes(symbol) ? ' In RLE capitals are states: dead and live cells are "b" and "o".' : '';
+    pen.run(count, draft.isAlive(stateOf(symbol), at, advice), at);
   } else if (symbol >= 'p' && symbol <= 'y') {
     const low = stateOf(text[at + 1]);
     pen.run(count, low === 0 || draft.isAlive((symbol.charCodeAt(0) - 111) * 24 + low, at), at);

@@ -113,6 +113,7 @@ describe('oddities', () => {
   test.each([
     [`${HEADER}bo$\n2bB!`, /^Line 3: .*state 2/],
     [`Hi\n[code]\n#C a\nx = 1, y = 1, rule = B9\no![/code]`, /^Line 4: /],
+    [`${HEADER}BO$2BO$3O!`, /capitals are states/],
     [`${HEADER}pA!`, /state 25/],
     [`x = 3, y = 3, rlue = B36/S23\n${BODY}`, /rlue/],
     [`#CXRLE Pos=a,b\n${HEADER}${BODY}`, /position/],
