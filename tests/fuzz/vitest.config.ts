@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import unit from '../vitest.config.ts';
 
@@ -5,7 +6,16 @@ import unit from '../vitest.config.ts';
 process.env.SEED ??= String(Date.now() % 2 ** 31);
 console.log(`SEED=${process.env.SEED}`);
 
-export default defineConfig({
+const cores = availableParallelism();
+const projects = Array.from({ length: cores }, (_, core) => ({
   ...unit,
-  test: { ...unit.test, include: ['tests/fuzz/*.fuzz.ts'], testTimeout: 0, reporters: 'verbose' },
-});
+  test: {
+    ...unit.test,
+    name: `core ${core + 1} of ${cores}`,
+    env: { CORE: String(core), CORES: String(cores) },
+    include: ['tests/fuzz/*.fuzz.ts'],
+    testTimeout: 0,
+  },
+}));
+
+export default defineConfig({ root: unit.root, test: { projects, maxWorkers: '100%', reporters: 'verbose' } });

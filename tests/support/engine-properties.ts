@@ -32,6 +32,9 @@ function fieldOf(seed, { width, height, things, aimed }) {
   }).flat();
 }
 
+/** HashLife starts with less memory under it, which is much of what a short run costs. */
+const SMALL_BUDGET = 2 ** 21;
+
 /** Holds every engine for some boards, with each kernel, to the reference after one call. */
 function checkOneCall(points, rule, generations, boards) {
   for (const board of boards) {
@@ -40,7 +43,7 @@ function checkOneCall(points, rule, generations, boards) {
     const expected = sorted(naiveRun(setOf(start), rule, board, generations));
     for (const kernels of KERNELS) {
       for (const algorithm of board === PLANE ? (['tiles', 'hashlife', 'auto'] as const) : (['auto'] as const)) {
-        const universe = new Universe(scene, resourcesFor(kernels), algorithm);
+        const universe = new Universe(scene, resourcesFor(kernels, SMALL_BUDGET), algorithm);
         finish(universe.advanceTo(BigInt(generations)));
         const got = [listOf(universe.scene.cells), universe.population()];
         assert.deepEqual(got, [expected, BigInt(expected.length)], `${algorithm}, ${kernels.name}, ${board.kind}`);

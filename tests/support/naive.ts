@@ -20,17 +20,19 @@ const unpack = (cell) => ({ x: (cell % SPAN) - SPAN / 2, y: Math.floor(cell / SP
 
 function step(live, { birth, survival }, board) {
   const wrap = (value, side) => (board.wrap ? (value + side) % side : value);
-  const neighbours = new Map([...live].map((cell) => [cell, 0]));
+  // Each place that matters, with a bit for each live neighbour and a ninth for itself.
+  const seen = new Map();
+  const note = (place, bit) => seen.set(place, (seen.get(place) ?? 0) | (1 << bit));
   for (const cell of live) {
     const { x, y } = unpack(cell);
+    note(cell, 8);
     for (let i = 0; i < 8; i++) {
       const seenFrom = { x: wrap(x - AROUND[i][0], board.width), y: wrap(y - AROUND[i][1], board.height) };
-      const place = pack(seenFrom.x, seenFrom.y);
-      if (onBoard(board, seenFrom)) neighbours.set(place, (neighbours.get(place) ?? 0) | (1 << i));
+      if (onBoard(board, seenFrom)) note(pack(seenFrom.x, seenFrom.y), i);
     }
   }
-  const next = new Set();
-  neighbours.forEach((around, cell) => (live.has(cell) ? survival : birth)[around] && next.add(cell));
+  const next = [];
+  seen.forEach((bits, cell) => (bits >> 8 ? survival : birth)[bits & 255] && next.push(cell));
   return next;
 }
 
@@ -39,9 +41,9 @@ export function naiveRun(cells, rule, board, generations) {
   const points = pointsIn(cells);
   if (points.some(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) + generations >= SPAN / 2))
     throw new RangeError('These cells could travel beyond the reference.');
-  let live = new Set<unknown>(points.map(({ x, y }) => pack(x, y)));
+  let live = points.map(({ x, y }) => pack(x, y));
   for (let i = 0; i < generations; i++) live = step(live, naiveRule(rule.text), board);
-  return setOf([...live].map(unpack));
+  return setOf(live.map(unpack));
 }
 
 export const naiveStep = (cells, rule, board) => naiveRun(cells, rule, board, 1);

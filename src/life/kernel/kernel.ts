@@ -77,12 +77,11 @@ function polynomialOf({ table }: Rule): number[] {
   return terms;
 }
 
-function fillTable(bytes: Uint8Array, { table }: Rule): void {
-  for (let cells = 0; cells < 1 << 18; cells++) {
-    let next = 0;
-    for (let x = 0; x < 4; x++)
-      next |= table[((cells >> x) & 7) | ((cells >> (x + 3)) & 56) | ((cells >> (x + 6)) & 448)] << x;
-    bytes[TABLE + cells] = next;
+function fillTable(next: Uint8Array, { table }: Rule): void {
+  for (let cells = 1; cells < 1 << 18; cells++) {
+    const first = table[(cells & 7) | ((cells >> 3) & 56) | ((cells >> 6) & 448)];
+    // Without its first column this is an earlier entry, which holds the other three cells.
+    next[cells] = first | ((next[(cells >> 1) & 0b011111_011111_011111] << 1) & 15);
   }
 }
 
@@ -97,6 +96,6 @@ export function installRule(words: Int32Array, rule: Rule): void {
     words.fill(-1, (COEFFICIENTS + 48) >> 2, (COEFFICIENTS + 64) >> 2);
   } else {
     words[MODE >> 2] = MODE_TABLE;
-    fillTable(new Uint8Array(words.buffer), rule);
+    fillTable(new Uint8Array(words.buffer, TABLE), rule);
   }
 }
