@@ -196,3 +196,9 @@ test('one accent in a long English file that we saved is still itself', async ()
   const saved = writePattern(sceneOf(GLIDER, { name: 'Café', comments }), 'rle');
   expect((await readPattern(Buffer.from(saved))).name).toBe('Café');
 });
+
+test.each(['utf8', 'latin1'])('an accent in %s is kept after 40 KB of plain notes', async (encoding) => {
+  const notes = '#C The glider moves one cell in four generations.\n'.repeat(800);
+  const file = Buffer.from(`${notes}#N Le planeur qui a été trouvé\nx = 3, y = 3\nbo$2bo$3o!`, encoding);
+  expect((await readPattern(file)).name).toBe('Le planeur qui a été trouvé');
+});

@@ -13,8 +13,10 @@ export interface TextFile {
   readonly text: () => string;
 }
 
-/** Names and notes stand at the top of a file, and detection is slow. */
-const SAMPLE_BYTES = 32_768;
+/** Names and notes stand at the top of a file. */
+const HEAD_BYTES = 65_536;
+/** Detection takes over a millisecond for each KiB, which is fifty times as long as reading it. */
+const SAMPLE_BYTES = 2048;
 
 const BINARY_KINDS: readonly [signature: string, kind: string][] = [
   ['\x89PNG', 'a PNG image'],
@@ -29,10 +31,17 @@ const NOT_PATTERNS = /(?:^|\/)(?:\.[^./]|__MACOSX\/)|(?:\/|\.(?:rule|table|tree|
 const startsWith = (bytes: Uint8Array, signature: string) =>
   signature.split('').every((character, i) => bytes[i] === character.charCodeAt(0));
 
+/** The stretch around the first byte outside ASCII, since only such bytes tell encodings apart. */
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  const first = bytes.subarray(0, HEAD_BYTES).findIndex((byte) => byte > 0x7f);
+  const start = Math.max(0, first - SAMPLE_BYTES / 8);
+  return bytes.subarray(start, start + SAMPLE_BYTES);
+}
+
 function decode(bytes: Uint8Array): string {
   const kind = BINARY_KINDS.find(([signature]) => startsWith(bytes, signature))?.[1];
   if (kind) throw new PatternError(`This is ${kind}, not a pattern file.`);
-  const possible = analyse(bytes.subarray(0, SAMPLE_BYTES)).map(({ name }) => name);
+  const possible = analyse(sampleOf(bytes)).map(({ name }) => name);
   // Much plain English would otherwise outvote the one accent in a file that we wrote ourselves.
   const encoding = possible.includes('UTF-8') ? 'UTF-8' : possible[0];
   try {
