@@ -48,7 +48,7 @@ const site = (): UserConfig => ({
       injectRegister: false,
       manifest: false,
       strategies: 'injectManifest',
-      srcDir: 'src/platform/offline',
+      srcDir: 'src/site/offline',
       filename: 'sw.ts',
       injectManifest: {
         rollupFormat: 'iife',

@@ -1,13 +1,14 @@
 // The headless entry: no DOM and no React.
-import { identify } from './analysis/census.ts';
+import { identify } from './analysis/census/census.ts';
 import type { OpenedScene } from './formats/draft.ts';
 import { findPatterns, readFirst } from './formats/read.ts';
 import { DEFAULT_BUDGET_BYTES, type Resources } from './life/engines/engine.ts';
+import type { Job } from './life/jobs.ts';
 import type { Kernels } from './life/kernel/kernel.ts';
 import { fastestKernels } from './life/kernel/wasm-kernel.ts';
 import { populationOf } from './life/pattern/measure.ts';
 import type { Scene } from './life/scene.ts';
-import { advanced, type Algorithm, type Job } from './life/universe.ts';
+import { sceneAfter, type Algorithm } from './life/universe.ts';
 
 export { writePattern, type Format } from './formats/write.ts';
 export { PatternError, RunLimitError } from './life/errors.ts';
@@ -78,7 +79,7 @@ export async function advance(
   if (!['auto', 'tiles', 'hashlife'].includes(algorithm)) {
     throw new RangeError(`The algorithm must be auto, tiles or hashlife, not ${algorithm}.`);
   }
-  return finish(advanced(scene, BigInt(generations), resources(), algorithm), signal);
+  return finish(sceneAfter(scene, BigInt(generations), resources(), algorithm), signal);
 }
 
 export const population = (scene: Scene): bigint => populationOf(scene.cells);

@@ -2,7 +2,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { loadPlot, siteStarter } from './platform/site-loaders.ts';
 import { boardInAddress, installApp, pageAddress, watchForUpdates } from './platform/site.ts';
-import { Footer } from './ui/Footer.tsx';
+import { Footer } from './site/Footer.tsx';
 import { Studio } from './ui/Studio.tsx';
 import './ui/styles/index.css';
 import './ui/styles/page.css';

@@ -1,7 +1,7 @@
-import type { Rect } from '../life/geometry.ts';
-import type { Rule } from '../life/rule.ts';
-import type { Job } from '../life/universe.ts';
-import { clusters, INFLUENCE } from './clusters.ts';
+import type { Rect } from '../life/geometry/geometry.ts';
+import type { Job } from '../life/jobs.ts';
+import type { Rule } from '../life/rules/rule.ts';
+import { clusters, INFLUENCE } from './census/clusters.ts';
 import { patchHas, patchOf, pointsOf, sameShape, stepPatch, type Patch } from './patch.ts';
 
 export const MAX_PERIOD = 1024;

@@ -1,5 +1,5 @@
 import { countBits } from '../life/bits.ts';
-import { SELF, type Rule } from '../life/rule.ts';
+import { SELF, type Rule } from '../life/rules/rule.ts';
 
 export const countNeighbours = (code: number, rule: Rule): number => countBits(code & rule.neighbours);
 

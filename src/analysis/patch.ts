@@ -1,5 +1,5 @@
-import { grow, intersect, rectAround, sameSize, type Point, type Rect } from '../life/geometry.ts';
-import type { Rule } from '../life/rule.ts';
+import { grow, intersect, rectAround, sameSize, type Point, type Rect } from '../life/geometry/geometry.ts';
+import type { Rule } from '../life/rules/rule.ts';
 
 /** A few cells in their bounding box, a byte each. For small objects this beats setting up an engine. */
 export interface Patch extends Rect {

@@ -1,7 +1,8 @@
 import type { Resources } from '../life/engines/engine.ts';
+import type { Job } from '../life/jobs.ts';
 import { sameCells } from '../life/pattern/combine.ts';
 import type { Scene } from '../life/scene.ts';
-import { advanced, type Job, type Universe } from '../life/universe.ts';
+import { sceneAfter, type Universe } from '../life/universe.ts';
 
 /** From `generation` on, the board repeats every `period` generations. */
 export interface Settled {
@@ -58,7 +59,7 @@ export function* measureSettling(
   resources: Resources,
 ): Job<Settled> {
   function* repeats(from: Scene, after: bigint): Job<boolean> {
-    return sameCells(from.cells, (yield* advanced(from, after, resources)).cells);
+    return sameCells(from.cells, (yield* sceneAfter(from, after, resources)).cells);
   }
   let period = span;
   for (let factor = 2n, rest = span; rest > 1n; factor = factor > 100_000n ? rest : factor + 1n) {

@@ -1,7 +1,7 @@
-import { refreshFocus } from '../editor/cursor.ts';
 import type { Editor } from '../editor/editor.ts';
+import { refreshFocus } from '../editor/tools/cursor.ts';
 import { messageOf } from '../life/errors.ts';
-import { listenToPointers } from './pointer-input.ts';
+import { listenToPointers } from './input/pointer-input.ts';
 import { Renderer } from './renderer.ts';
 import { readTheme } from './theme.ts';
 

@@ -1,6 +1,6 @@
-import { toStage, type Camera } from '../life/camera.ts';
-import { grow, intersect, type Rect, type Size } from '../life/geometry.ts';
-import type { View } from '../life/raster.ts';
+import { toStage, type Camera } from '../life/geometry/camera.ts';
+import { grow, intersect, type Rect, type Size } from '../life/geometry/geometry.ts';
+import type { View } from '../life/geometry/raster.ts';
 import type { Theme } from './theme.ts';
 
 /** Pushes an edge that falls exactly on a pixel's centre to one side, so that cells and gridlines agree about it. */

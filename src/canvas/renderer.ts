@@ -1,11 +1,11 @@
 import type { Editor } from '../editor/editor.ts';
-import type { Picture } from '../editor/frames.ts';
+import type { Picture } from '../editor/view/frames.ts';
 import { clamp } from '../life/bits.ts';
-import type { View } from '../life/raster.ts';
-import { boardRect } from '../life/scene.ts';
-import { CellLayer } from './cell-layer.ts';
-import { CellMemory, paletteFor } from './cell-memory.ts';
-import { drawOverlays } from './overlays.ts';
+import type { View } from '../life/geometry/raster.ts';
+import { boardRect } from '../life/topology/board.ts';
+import { CellLayer } from './cells/cell-layer.ts';
+import { CellMemory, paletteFor } from './cells/cell-memory.ts';
+import { drawOverlays } from './overlays/overlays.ts';
 import { Pen } from './pen.ts';
 import { css, mix, readTheme, scratchContext, type Theme } from './theme.ts';
 

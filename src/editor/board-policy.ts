@@ -1,7 +1,7 @@
-import type { LayoutKind } from '../formats/saved-board.ts';
+import type { LayoutKind } from '../formats/stored/saved-board.ts';
 import { clamp } from '../life/bits.ts';
-import { centreOf, sameSize, type Size } from '../life/geometry.ts';
-import { boardRect, MAX_BOARD_SIDE, PLANE, type Board } from '../life/scene.ts';
+import { centreOf, sameSize, type Size } from '../life/geometry/geometry.ts';
+import { boardRect, MAX_BOARD_SIDE, PLANE, type Board } from '../life/topology/board.ts';
 import type { GestureId, Outline } from '../simulation/protocol.ts';
 import type { Editor } from './editor.ts';
 import { CELL_PX } from './settings.ts';

@@ -1,23 +1,24 @@
 import { createStore } from 'zustand/vanilla';
-import type { LayoutKind } from '../formats/saved-board.ts';
+import type { LayoutKind } from '../formats/stored/saved-board.ts';
 import { messageOf } from '../life/errors.ts';
-import { sameSize, type Point } from '../life/geometry.ts';
-import { BLANK_SCENE, clipToBoard, nearestOnBoard } from '../life/scene.ts';
+import { sameSize, type Point } from '../life/geometry/geometry.ts';
+import { BLANK_SCENE } from '../life/scene.ts';
+import { clipToBoard, nearestOnBoard } from '../life/topology/board.ts';
 import type { Edit, GestureId, Notice, Outline, Status } from '../simulation/protocol.ts';
-import { Autosave } from './autosave.ts';
 import { BoardPolicy } from './board-policy.ts';
+import { welcomePattern } from './board/welcome.ts';
 import { Client, Interrupted } from './client.ts';
-import { KeyboardCursor } from './cursor.ts';
-import { Frames } from './frames.ts';
 import { countOf } from './numbers.ts';
-import { openFirstBoard, type Opening } from './opening.ts';
-import { select } from './selection.ts';
+import { Autosave } from './persistence/autosave.ts';
+import { openFirstBoard, type Opening } from './persistence/opening.ts';
 import type { Services } from './services.ts';
 import { loadSettings, saveSettings, validSettings, type Settings } from './settings.ts';
 import { hasCamera, INITIAL_LIVE, INITIAL_UI, type Action, type Task, type UiState } from './state.ts';
+import { KeyboardCursor } from './tools/cursor.ts';
+import { select } from './tools/selection.ts';
 import { pause, undo } from './transport.ts';
-import { Viewport } from './viewport.ts';
-import { welcomePattern } from './welcome.ts';
+import { Frames } from './view/frames.ts';
+import { Viewport } from './view/viewport.ts';
 
 /** What only the page can do for a command. */
 export interface Surface {

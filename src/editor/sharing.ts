@@ -1,7 +1,7 @@
-import { decodeLink, encodeLink } from '../formats/link.ts';
+import { decodeLink, encodeLink } from '../formats/stored/link.ts';
 import type { Editor } from './editor.ts';
-import { openFromOutside } from './files.ts';
-import type { Address } from './opening.ts';
+import { openFromOutside } from './exchange/files.ts';
+import type { Address } from './persistence/opening.ts';
 
 /** Deflating more than this could not fit a link, unless it were nearly all the same. */
 const MOST_BYTES_WORTH_TRYING = 4 * 2 ** 20;

@@ -1,8 +1,8 @@
-import type { Found } from '../analysis/describe.ts';
+import type { Found } from '../analysis/census/describe.ts';
 import type { Input } from '../formats/read.ts';
-import type { Point, Rect } from '../life/geometry.ts';
+import type { Point, Rect } from '../life/geometry/geometry.ts';
 import type { Kernels } from '../life/kernel/kernel.ts';
-import { LIFE } from '../life/rule.ts';
+import { LIFE } from '../life/rules/rule.ts';
 import type { Choice, Outline, Read, Status } from '../simulation/protocol.ts';
 import type { Stamp } from './library/catalogue.ts';
 

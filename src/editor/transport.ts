@@ -1,5 +1,5 @@
-import { centredOn, centreOf } from '../life/geometry.ts';
-import type { Rule } from '../life/rule.ts';
+import { centredOn, centreOf } from '../life/geometry/geometry.ts';
+import type { Rule } from '../life/rules/rule.ts';
 import type { Editor } from './editor.ts';
 import { formatCount, parseGeneration } from './numbers.ts';
 import { watched } from './tasks.ts';

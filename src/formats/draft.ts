@@ -1,6 +1,7 @@
 import { populationOf } from '../life/pattern/measure.ts';
 import { translate, type Pattern } from '../life/pattern/pattern.ts';
-import { clipToBoard, type Scene } from '../life/scene.ts';
+import type { Scene } from '../life/scene.ts';
+import { clipToBoard } from '../life/topology/board.ts';
 import { DEFAULT_FILE_RULE, fileOrigin, parseFileRule } from './file-rule.ts';
 import { MAX_COMMENT_LINES, MAX_DIGITS, MAX_LINE_LENGTH } from './limits.ts';
 import type { Source } from './source.ts';

@@ -1,7 +1,7 @@
 import { PatternError } from '../life/errors.ts';
-import { parseRule } from '../life/parse-rule.ts';
-import { LIFE, type Rule } from '../life/rule.ts';
-import { MAX_BOARD_SIDE, PLANE, type Board, type BoundedBoard } from '../life/scene.ts';
+import { parseRule } from '../life/rules/parse-rule.ts';
+import { LIFE, type Rule } from '../life/rules/rule.ts';
+import { MAX_BOARD_SIDE, PLANE, type Board, type BoundedBoard } from '../life/topology/board.ts';
 import { quote } from './source.ts';
 
 /** What a file's rule string says: the rule, the grid, and whether cells carry LifeHistory's extra states. */

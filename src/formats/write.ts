@@ -1,15 +1,15 @@
 import { PatternError } from '../life/errors.ts';
-import type { Box } from '../life/geometry.ts';
+import type { Box } from '../life/geometry/geometry.ts';
 import { MAX_LEAVES } from '../life/pattern/builder.ts';
 import { boundsOf, countLeaves } from '../life/pattern/measure.ts';
 import { translate, type Pattern } from '../life/pattern/pattern.ts';
-import { LIFE } from '../life/rule.ts';
+import { LIFE } from '../life/rules/rule.ts';
 import type { Scene } from '../life/scene.ts';
 import { fileOrigin, formatFileRule } from './file-rule.ts';
 import { MAX_SPAN, MAX_TEXT_BYTES } from './limits.ts';
+import { macrocellLines } from './macrocell/write-macrocell.ts';
 import { estimateRuns, forEachRun } from './runs.ts';
 import { TextBuffer, tooLargeFor } from './text-buffer.ts';
-import { macrocellLines } from './write-macrocell.ts';
 
 export type Format = 'rle' | 'mc' | 'cells' | 'life106';
 

@@ -1,19 +1,15 @@
 import { AutoEngine } from './engines/auto.ts';
-import { DenseEngine } from './engines/dense.ts';
 import type { Engine, Resources } from './engines/engine.ts';
-import { HashLifeEngine } from './engines/hashlife.ts';
-import { TilesEngine } from './engines/tiles.ts';
+import { HashLifeEngine } from './engines/hashlife/hashlife.ts';
+import { DenseEngine } from './engines/tiles/dense.ts';
+import { TilesEngine } from './engines/tiles/tiles.ts';
 import { RunLimitError } from './errors.ts';
+import type { Raster } from './geometry/raster.ts';
+import { SLICE_MS, type Job } from './jobs.ts';
 import { populationOf } from './pattern/measure.ts';
-import type { Raster } from './raster.ts';
 import type { Scene } from './scene.ts';
 
 export type Algorithm = 'auto' | 'tiles' | 'hashlife';
-
-/** Long work: it yields every few milliseconds, and whoever runs it decides when it goes on. */
-export type Job<T = void> = Generator<void, T, void>;
-
-export const SLICE_MS = 4;
 
 const PLANE_ENGINES = { auto: AutoEngine, tiles: TilesEngine, hashlife: HashLifeEngine };
 
@@ -97,7 +93,12 @@ export class Universe {
   }
 }
 
-export function* advanced(scene: Scene, generations: bigint, resources: Resources, algorithm?: Algorithm): Job<Scene> {
+export function* sceneAfter(
+  scene: Scene,
+  generations: bigint,
+  resources: Resources,
+  algorithm?: Algorithm,
+): Job<Scene> {
   const universe = new Universe(scene, resources, algorithm);
   yield* universe.advanceTo(scene.generation + generations);
   return universe.scene;

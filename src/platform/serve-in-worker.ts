@@ -1,8 +1,8 @@
 import { fastestKernels } from '../life/kernel/wasm-kernel.ts';
 import type { Request } from '../simulation/protocol.ts';
 import { serve, type Service } from '../simulation/server.ts';
-import { memoryBudget } from './budget.ts';
-import { createDeferrer } from './defer.ts';
+import { memoryBudget } from './workers/budget.ts';
+import { createDeferrer } from './workers/defer.ts';
 
 /** Makes this worker answer requests. */
 export function serveInWorker(...services: Service[]): void {

@@ -1,7 +1,7 @@
 import type { Services } from '../editor/services.ts';
-import { connectBy, type Starter } from './ports.ts';
-import { IndexedShelf } from './shelf.ts';
-import { textStore } from './text-store.ts';
+import { IndexedShelf } from './storage/shelf.ts';
+import { textStore } from './storage/text-store.ts';
+import { connectBy, type Starter } from './workers/ports.ts';
 
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_URL_LIFE_MS = 30_000;

@@ -3,9 +3,9 @@
 import type uPlot from 'uplot';
 import fallbackUrl from './fallback-entry.ts?worker&url';
 import plotUrl from './plot-entry.ts?worker&url';
-import { firstOf, workerStarter, type Starter } from './ports.ts';
 import SimulationWorker from './simulation-entry.ts?worker';
 import TaskWorker from './tasks-entry.ts?worker';
+import { firstOf, workerStarter, type Starter } from './workers/ports.ts';
 
 interface Exports {
   lifecanvasFallback: Starter;

@@ -1,4 +1,4 @@
-import type { Address, Opening } from '../editor/opening.ts';
+import type { Address, Opening } from '../editor/persistence/opening.ts';
 
 export type WatchForUpdates = (onReady: (reload: () => void) => void, signal: AbortSignal) => void;
 

@@ -1,5 +1,5 @@
 import type { LoadUnpacker } from '../formats/read.ts';
-import { taskService } from '../simulation/tasks.ts';
+import { taskService } from '../tasks/tasks.ts';
 import { serveInWorker } from './serve-in-worker.ts';
 import unpackerUrl from './unpack-entry.ts?worker&url';
 

@@ -1,16 +1,17 @@
-import type { Found } from '../analysis/describe.ts';
+import type { Found } from '../analysis/census/describe.ts';
 import type { Settled } from '../analysis/settling.ts';
 import type { Input } from '../formats/read.ts';
-import type { Layout, Viewpoint } from '../formats/saved-board.ts';
+import type { Layout, Viewpoint } from '../formats/stored/saved-board.ts';
 import type { Format } from '../formats/write.ts';
-import type { Camera } from '../life/camera.ts';
-import type { Point, Rect, Size, Turn } from '../life/geometry.ts';
+import type { Camera } from '../life/geometry/camera.ts';
+import type { Point, Rect, Size, Turn } from '../life/geometry/geometry.ts';
+import type { View } from '../life/geometry/raster.ts';
+import type { Job } from '../life/jobs.ts';
 import type { Kernels } from '../life/kernel/kernel.ts';
 import type { Pattern } from '../life/pattern/pattern.ts';
-import type { View } from '../life/raster.ts';
-import type { Rule } from '../life/rule.ts';
-import type { Board, Scene } from '../life/scene.ts';
-import type { Job } from '../life/universe.ts';
+import type { Rule } from '../life/rules/rule.ts';
+import type { Scene } from '../life/scene.ts';
+import type { Board } from '../life/topology/board.ts';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 

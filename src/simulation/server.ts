@@ -1,8 +1,7 @@
 import type { Resources } from '../life/engines/engine.ts';
 import { messageOf } from '../life/errors.ts';
-import { SLICE_MS, type Job } from '../life/universe.ts';
+import { batched, Scheduler, SLICE_MS, type Job } from '../life/jobs.ts';
 import type { Calls, Notice, Reply, Request } from './protocol.ts';
-import { batched, Scheduler } from './scheduler.ts';
 
 export interface Host extends Resources {
   readonly post: (reply: Reply, transfer: ArrayBuffer[]) => void;

@@ -1,21 +1,22 @@
-import { decodeBoard, encodeBoard, type Layout, type Viewpoint } from '../formats/saved-board.ts';
+import { decodeBoard, encodeBoard, type Layout, type Viewpoint } from '../formats/stored/saved-board.ts';
 import { least, most } from '../life/bits.ts';
-import { following, sameView, viewOf } from '../life/camera.ts';
 import type { Resources } from '../life/engines/engine.ts';
 import { RunLimitError } from '../life/errors.ts';
-import { sameSize, type Rect } from '../life/geometry.ts';
+import { following, sameView, viewOf } from '../life/geometry/camera.ts';
+import { sameSize, type Rect } from '../life/geometry/geometry.ts';
+import { Raster } from '../life/geometry/raster.ts';
+import type { Job, Scheduler } from '../life/jobs.ts';
 import { crop, erase, sameCells, union } from '../life/pattern/combine.ts';
 import { populationOf } from '../life/pattern/measure.ts';
 import { EMPTY, type Pattern } from '../life/pattern/pattern.ts';
-import { Raster } from '../life/raster.ts';
-import { BLANK_SCENE, boardRect, type Scene } from '../life/scene.ts';
-import { Universe, type Job } from '../life/universe.ts';
-import { applyEdit, type Lifted } from './edits.ts';
-import { History, type Moment } from './history.ts';
-import { drawUniverse, rectOf, thumbnailOf } from './pictures.ts';
+import { BLANK_SCENE, type Scene } from '../life/scene.ts';
+import { boardRect } from '../life/topology/board.ts';
+import { Universe } from '../life/universe.ts';
+import { applyEdit, type Lifted } from './document/edits.ts';
+import { History, type Moment } from './document/history.ts';
 import type * as P from './protocol.ts';
-import { Runner } from './runner.ts';
-import type { Scheduler } from './scheduler.ts';
+import { drawUniverse, rectOf, thumbnailOf } from './run/pictures.ts';
+import { Runner } from './run/runner.ts';
 import type { Service } from './server.ts';
 
 /** While the universe is behind, drawing waits this many times its own cost. */

@@ -1,6 +1,6 @@
 import { forwardRef } from 'react';
 import { bundledStarter, onThisThread } from '../platform/bundled-starter.ts';
-import { firstOf, workerStarter } from '../platform/ports.ts';
+import { firstOf, workerStarter } from '../platform/workers/ports.ts';
 import type { LifeCanvasHandle, LifeCanvasProps } from './api.ts';
 import { Studio } from './Studio.tsx';
 

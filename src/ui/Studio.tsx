@@ -1,26 +1,26 @@
 import { useEffect, useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
 import { useStore } from 'zustand';
 import { Editor } from '../editor/editor.ts';
-import type { Address } from '../editor/opening.ts';
+import type { Address } from '../editor/persistence/opening.ts';
 import { MAX_SPEED } from '../editor/settings.ts';
 import { offerUpdate } from '../editor/updates.ts';
 import { clamp } from '../life/bits.ts';
-import type { Starter } from '../platform/ports.ts';
 import { browserServices } from '../platform/services.ts';
 import type { WatchForUpdates } from '../platform/site.ts';
+import type { Starter } from '../platform/workers/ports.ts';
 import { handleOf, reportChanges, type LifeCanvasHandle, type LifeCanvasProps } from './api.ts';
 import { EditorContext, useClientLayoutEffect } from './context.ts';
-import { LiveText } from './controls.tsx';
+import { LiveText } from './controls/controls.tsx';
 import { Dialogs } from './dialogs/Dialogs.tsx';
-import { ErrorBoundary } from './ErrorBoundary.tsx';
-import { Header } from './Header.tsx';
 import { listenToPage } from './page-events.ts';
-import { Rail } from './rail/Rail.tsx';
-import { Stage } from './Stage.tsx';
-import type { LoadPlot } from './strip/chart.ts';
-import { Strip } from './strip/Strip.tsx';
-import { Tools } from './Tools.tsx';
-import { Transport } from './Transport.tsx';
+import { Rail } from './panels/Rail.tsx';
+import type { LoadPlot } from './parts/chart.ts';
+import { ErrorBoundary } from './parts/ErrorBoundary.tsx';
+import { Header } from './parts/Header.tsx';
+import { Stage } from './parts/Stage.tsx';
+import { Strip } from './parts/Strip.tsx';
+import { Tools } from './parts/Tools.tsx';
+import { Transport } from './parts/Transport.tsx';
 
 interface StudioProps extends LifeCanvasProps {
   starter: Starter;

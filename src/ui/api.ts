@@ -1,6 +1,6 @@
 import type { CSSProperties } from 'react';
 import type { Editor } from '../editor/editor.ts';
-import { openRead, read, textOf } from '../editor/files.ts';
+import { openRead, read, textOf } from '../editor/exchange/files.ts';
 import { pause, play, stepBy } from '../editor/transport.ts';
 
 export interface LifeCanvasState {

@@ -1,4 +1,4 @@
-import { COMMANDS, commandForKey, runCommand } from '../editor/commands.ts';
+import { commandForKey, COMMANDS, runCommand } from '../editor/commands/commands.ts';
 import type { Editor } from '../editor/editor.ts';
 
 const KEY_NAMES: Readonly<Record<string, string>> = { ' ': 'Space', ArrowLeft: '←', ArrowRight: '→', Escape: 'Esc' };

@@ -1,7 +1,7 @@
 import type { Editor } from '../editor/editor.ts';
-import { openFile, openInput, pasteText } from '../editor/files.ts';
+import { openFile, openInput, pasteText } from '../editor/exchange/files.ts';
 import { openLink } from '../editor/sharing.ts';
-import { isLink } from '../formats/link.ts';
+import { isLink } from '../formats/stored/link.ts';
 import { isTextEntry, listenToKeys } from './keys.ts';
 
 /** Wires an instance to the page. One that owns the page hears everything; a guest hears only while it has focus. */

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../src/life/bits.ts';
-import { lettersFor } from '../../src/life/hensel.ts';
-import { TYPESCRIPT_KERNELS } from '../../src/life/kernel/typescript-kernel.ts';
+import { TYPESCRIPT_KERNELS } from '../../src/life/kernel/fallback/typescript-kernel.ts';
 import { fastestKernels } from '../../src/life/kernel/wasm-kernel.ts';
-import { parseRule } from '../../src/life/parse-rule.ts';
 import { patternOf } from '../../src/life/pattern/builder.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
+import { lettersFor } from '../../src/life/rules/hensel.ts';
+import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { BLANK_SCENE } from '../../src/life/scene.ts';
 import { setOf, sorted } from './naive.ts';
 

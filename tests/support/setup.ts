@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as bits from '../../src/life/bits.ts';
 import * as layout from '../../src/life/kernel/layout.ts';
-import * as nodeLayout from '../../src/life/portable/node-layout.ts';
+import * as nodeLayout from '../../src/life/kernel/shared/node-layout.ts';
 import * as naiveRule from './naive-rule.ts';
 
 // The same cases on every run. Set SEED and RUNS to explore others.

@@ -1,5 +1,5 @@
-import { decodeBoard } from '../../src/formats/saved-board.ts';
-import { Scheduler } from '../../src/simulation/scheduler.ts';
+import { decodeBoard } from '../../src/formats/stored/saved-board.ts';
+import { Scheduler } from '../../src/life/jobs.ts';
 import { Simulation } from '../../src/simulation/simulation.ts';
 import { resourcesFor } from './life.ts';
 

@@ -1,20 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { identify } from '../../src/analysis/census.ts';
-import { CellMap } from '../../src/analysis/clusters.ts';
-import { NAMES } from '../../src/analysis/names.ts';
+import { identify } from '../../src/analysis/census/census.ts';
+import { CellMap } from '../../src/analysis/census/clusters.ts';
+import { NAMES } from '../../src/analysis/census/names.ts';
 import { patchOf, pointsOf, stepPatch } from '../../src/analysis/patch.ts';
 import { advance, census, population, readPattern } from '../../src/core.ts';
-import { rowsOf, summaryOf } from '../../src/editor/identify.ts';
 import { stampNamed } from '../../src/editor/library/catalogue.ts';
+import { rowsOf, summaryOf } from '../../src/editor/tools/identify.ts';
 import { modulo } from '../../src/life/bits.ts';
-import { parseRule } from '../../src/life/parse-rule.ts';
 import { patternOf, randomPattern } from '../../src/life/pattern/builder.ts';
 import { union } from '../../src/life/pattern/combine.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { translate } from '../../src/life/pattern/pattern.ts';
 import { turn } from '../../src/life/pattern/turn.ts';
-import { BLANK_SCENE, PLANE } from '../../src/life/scene.ts';
+import { parseRule } from '../../src/life/rules/parse-rule.ts';
+import { BLANK_SCENE } from '../../src/life/scene.ts';
+import { PLANE } from '../../src/life/topology/board.ts';
 import {
   anyRule,
   bounded,

@@ -1,13 +1,13 @@
 // The editor without its UI, on a simulation in this thread and a shelf in memory.
 import { afterEach, expect, test, vi } from 'vitest';
 import { Editor } from '../../src/editor/editor.ts';
-import { openRead, read } from '../../src/editor/files.ts';
-import { identify } from '../../src/editor/identify.ts';
+import { openRead, read } from '../../src/editor/exchange/files.ts';
 import { openLink } from '../../src/editor/sharing.ts';
+import { identify } from '../../src/editor/tools/identify.ts';
 import { clear, play, stepBy, undo } from '../../src/editor/transport.ts';
-import { encodeLink } from '../../src/formats/link.ts';
-import { localPort } from '../../src/platform/local-port.ts';
-import { textStore } from '../../src/platform/text-store.ts';
+import { encodeLink } from '../../src/formats/stored/link.ts';
+import { textStore } from '../../src/platform/storage/text-store.ts';
+import { localPort } from '../../src/platform/workers/local-port.ts';
 
 function memoryShelf() {
   const records = new Map();

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { LIFE } from '../../src/life/rule.ts';
+import { LIFE } from '../../src/life/rules/rule.ts';
 import { Universe } from '../../src/life/universe.ts';
 import { INTERRUPTED_ENGINES, interruptedRuns, soups, sparseFields } from '../support/engine-properties.ts';
 import { bounded, finish, GLIDER, KERNELS, listOf, resourcesFor, sceneOf } from '../support/life.ts';

@@ -2,17 +2,18 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { advance, population, readPattern, RunLimitError } from '../../src/core.ts';
 import { AutoEngine } from '../../src/life/engines/auto.ts';
-import { Arena } from '../../src/life/engines/arena.ts';
-import { HashLifeEngine } from '../../src/life/engines/hashlife.ts';
-import { parseRule } from '../../src/life/parse-rule.ts';
+import { Arena } from '../../src/life/engines/hashlife/arena.ts';
+import { HashLifeEngine } from '../../src/life/engines/hashlife/hashlife.ts';
+import { Raster, renderPattern } from '../../src/life/geometry/raster.ts';
 import { patternOf, randomPattern } from '../../src/life/pattern/builder.ts';
 import { sameCells, union } from '../../src/life/pattern/combine.ts';
 import { boundsOf } from '../../src/life/pattern/measure.ts';
 import { translate } from '../../src/life/pattern/pattern.ts';
-import { Raster, renderPattern } from '../../src/life/raster.ts';
-import { LIFE } from '../../src/life/rule.ts';
-import { BLANK_SCENE, PLANE } from '../../src/life/scene.ts';
-import { advanced, Universe } from '../../src/life/universe.ts';
+import { parseRule } from '../../src/life/rules/parse-rule.ts';
+import { LIFE } from '../../src/life/rules/rule.ts';
+import { BLANK_SCENE } from '../../src/life/scene.ts';
+import { PLANE } from '../../src/life/topology/board.ts';
+import { sceneAfter, Universe } from '../../src/life/universe.ts';
 import {
   anyCells,
   anyRule,
@@ -94,7 +95,7 @@ describe.each(KERNELS)('with the $name kernel', (kernels) => {
     const points = [-1, 1].flatMap((dx) =>
       [-1, 1].flatMap((dy) => GLIDER.map(({ x, y }) => ({ x: 350 + dx * (x + 60), y: 350 + dy * (y + 80) }))),
     );
-    const { cells } = finish(advanced(sceneOf(points, { board }), 601n, resourcesFor(kernels)));
+    const { cells } = finish(sceneAfter(sceneOf(points, { board }), 601n, resourcesFor(kernels)));
     expect(listOf(cells)).toEqual(sorted(naiveRun(setOf(points), LIFE, board, 601)));
   });
 
@@ -105,7 +106,7 @@ describe.each(KERNELS)('with the $name kernel', (kernels) => {
       const [rule, board] = [parseRule(text), bounded(40, 20, true)];
       for (const density of [0.1, 0.5, 0.9]) {
         const points = soupOf(1, 40, 20, density);
-        const { cells } = finish(advanced(sceneOf(points, { rule, board }), 2n, resourcesFor(kernels)));
+        const { cells } = finish(sceneAfter(sceneOf(points, { rule, board }), 2n, resourcesFor(kernels)));
         expect(listOf(cells)).toEqual(sorted(naiveRun(setOf(points), rule, board, 2)));
       }
     },
@@ -144,7 +145,7 @@ describe.each(KERNELS)('with the $name kernel', (kernels) => {
         const scene = sceneOf(soupOf(seed, 70, 70));
         const universe = new Universe(scene, resourcesFor(kernels), 'tiles');
         for (const stride of plan) finish(universe.advanceTo(universe.generation + BigInt(stride)));
-        const expected = finish(advanced(scene, universe.generation, resourcesFor(), 'hashlife'));
+        const expected = finish(sceneAfter(scene, universe.generation, resourcesFor(), 'hashlife'));
         expect(listOf(universe.scene.cells)).toEqual(listOf(expected.cells));
       }),
       { numRuns: 15 },
@@ -157,10 +158,10 @@ describe.each(KERNELS)('with the $name kernel', (kernels) => {
       fc.property(fc.nat(), fc.integer({ min: 400, max: 700 }), (seed, generations) => {
         const scene = sceneOf(soupOf(seed, 130, 130));
         collect.mockClear();
-        const squeezed = finish(advanced(scene, BigInt(generations), resourcesFor(kernels, 120_000), 'hashlife'));
+        const squeezed = finish(sceneAfter(scene, BigInt(generations), resourcesFor(kernels, 120_000), 'hashlife'));
         expect(collect).toHaveBeenCalled();
         expect(listOf(squeezed.cells)).toEqual(
-          listOf(finish(advanced(scene, BigInt(generations), resourcesFor(), 'tiles')).cells),
+          listOf(finish(sceneAfter(scene, BigInt(generations), resourcesFor(), 'tiles')).cells),
         );
       }),
       { numRuns: 8 },
@@ -170,8 +171,8 @@ describe.each(KERNELS)('with the $name kernel', (kernels) => {
 
   test.each([2 ** 28, 1_500_000])('HashLife is right on more nodes than one batch holds, in %i bytes', (budget) => {
     const scene = soupScene(640);
-    const interrupted = finish(advanced(scene, 100n, resourcesFor(kernels, budget, 5), 'hashlife'));
-    expect(sameCells(interrupted.cells, finish(advanced(scene, 100n, resourcesFor(), 'tiles')).cells)).toBe(true);
+    const interrupted = finish(sceneAfter(scene, 100n, resourcesFor(kernels, budget, 5), 'hashlife'));
+    expect(sameCells(interrupted.cells, finish(sceneAfter(scene, 100n, resourcesFor(), 'tiles')).cells)).toBe(true);
   });
 });
 
@@ -184,7 +185,7 @@ test('a pattern can change engines in the middle of a run', () => {
     fc.property(anyRule, anyCells, legs, (rule, points, plan) => {
       let scene = sceneOf(points, { rule });
       for (const [algorithm, generations] of plan)
-        scene = finish(advanced(scene, BigInt(generations), resourcesFor(), algorithm));
+        scene = finish(sceneAfter(scene, BigInt(generations), resourcesFor(), algorithm));
       expect(listOf(scene.cells)).toEqual(sorted(naiveRun(setOf(points), rule, PLANE, Number(scene.generation))));
     }),
     { numRuns: 25 },
@@ -215,7 +216,7 @@ test('auto moves to HashLife for a long run, and gets the same cells', () => {
   const used = new Set();
   for (let left = 1_000_000n; left > 0n; left -= engine.advance(left, () => true)) used.add(engine.algorithm);
   expect([...used]).toEqual(['tiles', 'hashlife']);
-  expect(sameCells(engine.snapshot(), finish(advanced(scene, 1_000_000n, resourcesFor(), 'hashlife')).cells)).toBe(
+  expect(sameCells(engine.snapshot(), finish(sceneAfter(scene, 1_000_000n, resourcesFor(), 'hashlife')).cells)).toBe(
     true,
   );
 });
@@ -231,7 +232,7 @@ test.each([
   const view = { x: 0, y: 0, columns: 200, rows: 200, shrink: 0 };
   for (let slice = 0; slice < 4; slice++) {
     expect(job.next().done).toBe(false);
-    const { cells } = finish(advanced(scene, universe.generation, resourcesFor(), 'tiles'));
+    const { cells } = finish(sceneAfter(scene, universe.generation, resourcesFor(), 'tiles'));
     const drawn = new Raster().render(view, new Uint8Array(40_000), (raster) => universe.draw(raster));
     expect(Buffer.compare(drawn, renderPattern(cells, view))).toBe(0);
     expect(sameCells(universe.scene.cells, cells)).toBe(true);
@@ -239,7 +240,7 @@ test.each([
   // Dropping the job and asking for less must be as good as never having started.
   finish(universe.advanceTo(universe.generation + 1n));
   expect(
-    sameCells(universe.scene.cells, finish(advanced(scene, universe.generation, resourcesFor(), 'tiles')).cells),
+    sameCells(universe.scene.cells, finish(sceneAfter(scene, universe.generation, resourcesFor(), 'tiles')).cells),
   ).toBe(true);
 });
 
@@ -273,7 +274,7 @@ test('cells that are replaced at any point of a collection run right', () => {
     const edited = { ...universe.scene, cells: union(universe.scene.cells, patternOf(soupOf(2, 30, 30))) };
     universe.scene = edited;
     finish(universe.advanceTo(edited.generation + 100n));
-    expect(sameCells(universe.scene.cells, finish(advanced(edited, 100n, resourcesFor(), 'tiles')).cells)).toBe(true);
+    expect(sameCells(universe.scene.cells, finish(sceneAfter(edited, 100n, resourcesFor(), 'tiles')).cells)).toBe(true);
   }
   collect.mockRestore();
 });
@@ -306,7 +307,7 @@ test.each(ALGORITHMS)('%s stops at the memory budget with the pattern intact', (
   expect(() => finish(universe.advanceTo(100_000n))).toThrow(RunLimitError);
   expect(universe.generation).toBeGreaterThan(20n);
   expect(
-    sameCells(universe.scene.cells, finish(advanced(scene, universe.generation, resourcesFor(), 'tiles')).cells),
+    sameCells(universe.scene.cells, finish(sceneAfter(scene, universe.generation, resourcesFor(), 'tiles')).cells),
   ).toBe(true);
 });
 

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { advance, population, readPattern, writePattern } from '../../src/core.ts';
 import { sameCells } from '../../src/life/pattern/combine.ts';
 import { translate } from '../../src/life/pattern/pattern.ts';
-import { PLANE } from '../../src/life/scene.ts';
+import { PLANE } from '../../src/life/topology/board.ts';
 import { anyCells, anyRule, bounded, GLIDER, listOf, picture, sceneOf } from '../support/life.ts';
 import { onBoard, setOf, sorted } from '../support/naive.ts';
 import { mutatedFiles } from '../support/reader-properties.ts';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { contains } from '../../src/life/geometry.ts';
-import { parseRule } from '../../src/life/parse-rule.ts';
+import { contains } from '../../src/life/geometry/geometry.ts';
 import { patternOf } from '../../src/life/pattern/builder.ts';
-import { LIFE } from '../../src/life/rule.ts';
-import { PLANE } from '../../src/life/scene.ts';
+import { parseRule } from '../../src/life/rules/parse-rule.ts';
+import { LIFE } from '../../src/life/rules/rule.ts';
+import { PLANE } from '../../src/life/topology/board.ts';
 import { bounded, listOf, sceneOf, soupOf } from '../support/life.ts';
 import { key, naiveStep, onBoard, pointsIn, setOf, sorted } from '../support/naive.ts';
 import { startSimulation } from '../support/simulation.ts';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { speedOf } from '../../src/analysis/motion.ts';
+import { speedOf } from '../../src/analysis/census/motion.ts';
 import { advance, census, population } from '../../src/core.ts';
+import { welcomePattern } from '../../src/editor/board/welcome.ts';
 import { PICKER, stampNamed, stampOf } from '../../src/editor/library/catalogue.ts';
 import { LIBRARY } from '../../src/editor/library/entries.ts';
 import { matches } from '../../src/editor/library/search.ts';
-import { welcomePattern } from '../../src/editor/welcome.ts';
 import { sameCells, subtract } from '../../src/life/pattern/combine.ts';
 import { boundsOf } from '../../src/life/pattern/measure.ts';
 import { translate } from '../../src/life/pattern/pattern.ts';

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readPattern } from '../../src/core.ts';
-import { contains, rectAround, toBox } from '../../src/life/geometry.ts';
+import { contains, rectAround, toBox } from '../../src/life/geometry/geometry.ts';
+import { renderPattern } from '../../src/life/geometry/raster.ts';
 import { patternOf, randomPattern } from '../../src/life/pattern/builder.ts';
 import { crop, erase, sameCells, subtract, union } from '../../src/life/pattern/combine.ts';
 import { boundsOf, populationOf } from '../../src/life/pattern/measure.ts';
 import { translate } from '../../src/life/pattern/pattern.ts';
 import { turn } from '../../src/life/pattern/turn.ts';
-import { renderPattern } from '../../src/life/raster.ts';
 import { anyCells, listOf } from '../support/life.ts';
 import { key, setOf, sorted } from '../support/naive.ts';
 

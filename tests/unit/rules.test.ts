@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { explainFate } from '../../src/analysis/fate.ts';
-import { NAMED_RULES } from '../../src/editor/named-rules.ts';
+import { NAMED_RULES } from '../../src/editor/board/named-rules.ts';
 import { PatternError } from '../../src/life/errors.ts';
-import { codesFor, lettersFor } from '../../src/life/hensel.ts';
-import { parseRule } from '../../src/life/parse-rule.ts';
-import { LIFE } from '../../src/life/rule.ts';
+import { codesFor, lettersFor } from '../../src/life/rules/hensel.ts';
+import { parseRule } from '../../src/life/rules/parse-rule.ts';
+import { LIFE } from '../../src/life/rules/rule.ts';
 import { anyRule, anyRuleText } from '../support/life.ts';
 import { naiveRule } from '../support/naive-rule.ts';
 

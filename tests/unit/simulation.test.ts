@@ -1,15 +1,16 @@
 import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
 import { stampNamed } from '../../src/editor/library/catalogue.ts';
-import { parseRule } from '../../src/life/parse-rule.ts';
 import { randomPattern } from '../../src/life/pattern/builder.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
-import { LIFE } from '../../src/life/rule.ts';
-import { BLANK_SCENE, PLANE } from '../../src/life/scene.ts';
-import { encodeGif } from '../../src/simulation/gif.ts';
-import { History } from '../../src/simulation/history.ts';
-import { PopulationLog, thinned } from '../../src/simulation/population-log.ts';
-import { withGaps } from '../../src/ui/strip/chart.ts';
+import { parseRule } from '../../src/life/rules/parse-rule.ts';
+import { LIFE } from '../../src/life/rules/rule.ts';
+import { BLANK_SCENE } from '../../src/life/scene.ts';
+import { PLANE } from '../../src/life/topology/board.ts';
+import { History } from '../../src/simulation/document/history.ts';
+import { PopulationLog, thinned } from '../../src/simulation/document/population-log.ts';
+import { encodeGif } from '../../src/tasks/gif.ts';
+import { withGaps } from '../../src/ui/parts/chart.ts';
 import {
   bounded,
   finish,

@@ -4,13 +4,13 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PatternError, writePattern } from '../../src/core.ts';
-import { Journal } from '../../src/editor/journal.ts';
 import { stampOf } from '../../src/editor/library/catalogue.ts';
 import { ownStamps } from '../../src/editor/library/own-stamps.ts';
 import { parseGeneration } from '../../src/editor/numbers.ts';
+import { Journal } from '../../src/editor/persistence/journal.ts';
 import { loadSettings } from '../../src/editor/settings.ts';
-import { decodeLink, encodeLink } from '../../src/formats/link.ts';
-import { decodeBoard, encodeBoard } from '../../src/formats/saved-board.ts';
+import { decodeLink, encodeLink } from '../../src/formats/stored/link.ts';
+import { decodeBoard, encodeBoard } from '../../src/formats/stored/saved-board.ts';
 import { anyCells, anyRule, listOf, sceneOf } from '../support/life.ts';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/stored/${name}`, import.meta.url));

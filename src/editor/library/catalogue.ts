@@ -1,5 +1,5 @@
-import { decodeStrips } from '../../formats/apgcode.ts';
-import { toRect, type Size } from '../../life/geometry.ts';
+import { decodeStrips } from '../../formats/text/apgcode.ts';
+import { toRect, type Size } from '../../life/geometry/geometry.ts';
 import { boundsOf } from '../../life/pattern/measure.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
 import { LIBRARY, type Entry } from './entries.ts';

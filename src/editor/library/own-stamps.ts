@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { encodeStrips } from '../../formats/apgcode.ts';
-import { decodeBoard } from '../../formats/saved-board.ts';
+import { decodeBoard } from '../../formats/stored/saved-board.ts';
+import { encodeStrips } from '../../formats/text/apgcode.ts';
 import { PatternError } from '../../life/errors.ts';
 import { boundsOf, cellsOf } from '../../life/pattern/measure.ts';
 import type { Editor } from '../editor.ts';

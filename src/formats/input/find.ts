@@ -4,9 +4,9 @@ import { MAX_PATTERNS_ON_A_LINE } from '../limits.ts';
 import { Source } from '../source.ts';
 import { passagesOf } from './passages.ts';
 import { isComment, type Place, type Sighting, type Spotter, type Standing } from './sighting.ts';
-import { spotApgcode, spotSigned, spotUnsignedLife105 } from './spot-signed.ts';
 import { spotBracketedRows, spotPicture } from './spot-picture.ts';
 import { spotBareRle, spotHeadedRle } from './spot-rle.ts';
+import { spotApgcode, spotSigned, spotUnsignedLife105 } from './spot-signed.ts';
 
 export interface Find {
   readonly standing: Standing;

@@ -1,6 +1,7 @@
 // Where a picture starts and ends, among titles, size lines, rulers and other pictures.
 import { MAX_COMMENT_LINES } from '../limits.ts';
-import { readPicture } from '../picture/read-picture.ts';
+import { Source, type Line } from '../source.ts';
+import { readPicture } from '../text/read-picture.ts';
 import {
   ALIVE,
   bareRow,
@@ -12,8 +13,7 @@ import {
   isRow,
   pairIn,
   PLAIN_ROW,
-} from '../picture/rows.ts';
-import { Source, type Line } from '../source.ts';
+} from '../text/rows.ts';
 import { isComment, isLast, type Place, type Sighting, type Spotter, type Standing } from './sighting.ts';
 import { headerIn } from './spot-rle.ts';
 

@@ -1,4 +1,4 @@
-import { readRle, RULE_FIELD, splitHeader } from '../read-rle.ts';
+import { readRle, RULE_FIELD, splitHeader } from '../rle/read-rle.ts';
 import type { Line, Source } from '../source.ts';
 import { isComment, type Place, type Sighting, type Spotter, type Standing } from './sighting.ts';
 

@@ -1,10 +1,10 @@
 // The formats that give themselves away by a fixed mark.
-import { readApgcode } from '../apgcode.ts';
 import type { OpenedScene } from '../draft.ts';
-import { readLife10x } from '../read-life10x.ts';
-import { readMacrocell } from '../read-macrocell.ts';
-import { readMCell } from '../read-mcell.ts';
+import { readMacrocell } from '../macrocell/read-macrocell.ts';
 import type { Line, Source } from '../source.ts';
+import { readApgcode } from '../text/apgcode.ts';
+import { readLife10x } from '../text/read-life10x.ts';
+import { readMCell } from '../text/read-mcell.ts';
 import { isComment, type Place, type Sighting, type Spotter } from './sighting.ts';
 
 const SIGNED: readonly [signature: RegExp, read: (source: Source) => OpenedScene][] = [

@@ -1,12 +1,12 @@
 import { RunLimitError } from '../errors.ts';
+import type { Raster } from '../geometry/raster.ts';
 import { countLeaves } from '../pattern/measure.ts';
 import type { Pattern } from '../pattern/pattern.ts';
-import type { Raster } from '../raster.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../rules/rule.ts';
 import type { Engine, Resources } from './engine.ts';
-import { HashLifeEngine } from './hashlife.ts';
-import { tilesWithin } from './tile-store.ts';
-import { TilesEngine } from './tiles.ts';
+import { HashLifeEngine } from './hashlife/hashlife.ts';
+import { tilesWithin } from './tiles/tile-store.ts';
+import { TilesEngine } from './tiles/tiles.ts';
 
 /** First guesses, in milliseconds for one 64 × 64 leaf: to step it as a tile, and to move it between engines. */
 const TILE_STEP_MS = 0.00005;

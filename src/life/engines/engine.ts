@@ -1,6 +1,6 @@
+import type { Raster } from '../geometry/raster.ts';
 import type { Kernels } from '../kernel/kernel.ts';
 import type { Pattern } from '../pattern/pattern.ts';
-import type { Raster } from '../raster.ts';
 
 /** Runs one set of cells under one rule. Between calls, readers always see a whole generation. */
 export interface Engine {

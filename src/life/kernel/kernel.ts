@@ -1,4 +1,4 @@
-import { MOORE, SELF, LIFE, type Rule } from '../rule.ts';
+import { LIFE, MOORE, SELF, type Rule } from '../rules/rule.ts';
 import {
   COEFFICIENTS,
   HAS_0_1,
@@ -22,7 +22,7 @@ export interface KernelCode {
   readonly stepTile: (tile: number, phase: number, pairs: number, generations: number) => number;
   /** Steps the pending rows of the first `count` tiles at `VISITS`, and notes there what changed. */
   readonly visitTiles: (count: number, phase: number, generations: number) => void;
-  /** See `../portable/wake-tiles.ts`. */
+  /** See `shared/wake-tiles.ts`. */
   readonly wakeTiles: (first: number, end: number, phase: number) => number;
   /** Writes to `target` the middle 32 × 32 cells of four quarters, 0 to 16 generations on. */
   readonly stepQuarters: (nw: number, ne: number, sw: number, se: number, generations: number, target: number) => void;
@@ -37,7 +37,7 @@ export interface KernelCode {
   readonly countCells: (from: number, bytes: number) => number;
 }
 
-/** HashLife's loops over lists of nodes. They are written once, and described, in `../portable`. */
+/** HashLife's loops over lists of nodes. They are written once, and described, in `shared`. */
 export interface NodeCode {
   readonly joinQuads: (count: number, to: number) => void;
   readonly indexNodes: (first: number, places: number) => void;

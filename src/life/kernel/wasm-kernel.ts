@@ -1,7 +1,7 @@
-import wasmDataUrl from '../assembly/kernel.wasm?url&inline';
+import { TYPESCRIPT_KERNELS } from './fallback/typescript-kernel.ts';
 import { installRule, type Kernel, type Kernels } from './kernel.ts';
 import { HEAP } from './layout.ts';
-import { TYPESCRIPT_KERNELS } from './typescript-kernel.ts';
+import wasmDataUrl from './wasm/kernel.wasm?url&inline';
 
 const PAGE_BYTES = 65_536;
 

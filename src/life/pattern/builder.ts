@@ -1,6 +1,6 @@
 import { bitRange, seededRandom } from '../bits.ts';
 import { PatternError } from '../errors.ts';
-import type { Point, Rect } from '../geometry.ts';
+import type { Point, Rect } from '../geometry/geometry.ts';
 import {
   branch,
   EMPTY,

@@ -1,5 +1,5 @@
 import { bitRange, least, most } from '../bits.ts';
-import { toBox, type Rect } from '../geometry.ts';
+import { toBox, type Rect } from '../geometry/geometry.ts';
 import { branch, childOf, leaf, sideOf, type Node, type Pattern } from './pattern.ts';
 import { covering, extentOf, region, tightened } from './region.ts';
 

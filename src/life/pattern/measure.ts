@@ -1,5 +1,5 @@
 import { lowestBit } from '../bits.ts';
-import type { Box, Point } from '../geometry.ts';
+import type { Box, Point } from '../geometry/geometry.ts';
 import { childOf, LEAF_LEVEL, LEAF_WORDS, sideOf, type Leaf, type Node, type Pattern } from './pattern.ts';
 import { exactPopulation, PATTERN_TREE } from './tree.ts';
 

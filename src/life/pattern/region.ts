@@ -1,5 +1,5 @@
 import { least, most } from '../bits.ts';
-import type { Box } from '../geometry.ts';
+import type { Box } from '../geometry/geometry.ts';
 import {
   branch,
   childOf,

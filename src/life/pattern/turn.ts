@@ -1,5 +1,5 @@
 import { lowestBit } from '../bits.ts';
-import type { Size, Turn } from '../geometry.ts';
+import type { Size, Turn } from '../geometry/geometry.ts';
 import { branch, fold, leaf, LEAF_WORDS, sideOf, type Leaf, type Node, type Pattern } from './pattern.ts';
 
 /** For each new quadrant, the old one that fills it. */

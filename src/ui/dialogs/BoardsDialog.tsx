@@ -3,7 +3,7 @@ import { countOf, formatCount } from '../../editor/numbers.ts';
 import type { BoardSummary } from '../../editor/services.ts';
 import { pauseIfPlaying } from '../../editor/transport.ts';
 import { useEditor } from '../context.ts';
-import { InlineError } from '../controls.tsx';
+import { InlineError } from '../controls/controls.tsx';
 import { DeleteAction } from './DeleteAction.tsx';
 import { Modal, useClose } from './Modal.tsx';
 import { NameForm } from './NameForm.tsx';

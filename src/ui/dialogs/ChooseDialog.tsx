@@ -1,12 +1,12 @@
 import { useState } from 'react';
-import { openRead, read, stampRead } from '../../editor/files.ts';
+import { openRead, read, stampRead } from '../../editor/exchange/files.ts';
 import { hasWords } from '../../editor/library/search.ts';
 import { countOf, formatCount } from '../../editor/numbers.ts';
 import type { Dialog } from '../../editor/state.ts';
 import type { Choice } from '../../simulation/protocol.ts';
 import { useEditor } from '../context.ts';
-import { Button, InlineError, Switch, TextField } from '../controls.tsx';
-import { useAttempt } from '../use-attempt.ts';
+import { Button, InlineError, Switch, TextField } from '../controls/controls.tsx';
+import { useAttempt } from '../controls/use-attempt.ts';
 import { Modal } from './Modal.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 

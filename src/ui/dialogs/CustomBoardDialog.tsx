@@ -1,9 +1,9 @@
 import { useState, type FormEvent } from 'react';
 import { formatCount } from '../../editor/numbers.ts';
-import { MAX_BOARD_SIDE } from '../../life/scene.ts';
+import { MAX_BOARD_SIDE } from '../../life/topology/board.ts';
 import { useEditor } from '../context.ts';
-import { Button, InlineError, Switch, TextField } from '../controls.tsx';
-import { useAttempt } from '../use-attempt.ts';
+import { Button, InlineError, Switch, TextField } from '../controls/controls.tsx';
+import { useAttempt } from '../controls/use-attempt.ts';
 import { Modal, useClose } from './Modal.tsx';
 
 const SUGGESTED = { width: 256, height: 256, wrap: true };

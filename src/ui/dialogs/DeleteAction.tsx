@@ -1,6 +1,6 @@
 import { Trash2, X } from 'lucide-react';
 import { useState } from 'react';
-import { Button, IconButton } from '../controls.tsx';
+import { Button, IconButton } from '../controls/controls.tsx';
 
 /** Deletes a card for good, so it asks first. */
 export function DeleteAction({ name, onDelete }: { name: string; onDelete: () => void }) {

@@ -1,4 +1,4 @@
-import { COMMANDS, GROUPS, type Command } from '../../editor/commands.ts';
+import { COMMANDS, GROUPS, type Command } from '../../editor/commands/commands.ts';
 import { useUi } from '../context.ts';
 import { keyName } from '../keys.ts';
 import { Modal } from './Modal.tsx';

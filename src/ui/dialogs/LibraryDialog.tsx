@@ -1,13 +1,13 @@
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent } from 'react';
-import { showStamp } from '../../canvas/thumbnails.ts';
+import { showStamp } from '../../canvas/cells/thumbnails.ts';
 import { factsOf, stampOf } from '../../editor/library/catalogue.ts';
 import { CATEGORIES, LIBRARY } from '../../editor/library/entries.ts';
 import { ownStamps, removeOwnStamp } from '../../editor/library/own-stamps.ts';
 import { matches } from '../../editor/library/search.ts';
-import { arm } from '../../editor/stamping.ts';
-import { LIFE, type Rule } from '../../life/rule.ts';
+import { arm } from '../../editor/tools/stamping.ts';
+import { LIFE, type Rule } from '../../life/rules/rule.ts';
 import { useEditor, useUi } from '../context.ts';
-import { Button, TextField } from '../controls.tsx';
+import { Button, TextField } from '../controls/controls.tsx';
 import { DeleteAction } from './DeleteAction.tsx';
 import { Modal } from './Modal.tsx';
 

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useId, useRef, type ReactNode } from 'react';
 import { useClientLayoutEffect, useEditor } from '../context.ts';
-import { IconButton } from '../controls.tsx';
+import { IconButton } from '../controls/controls.tsx';
 
 export function useClose(): () => void {
   const editor = useEditor();

@@ -1,6 +1,6 @@
 import { useState, type FormEvent } from 'react';
-import { Button, TextField } from '../controls.tsx';
-import { useAttempt } from '../use-attempt.ts';
+import { Button, TextField } from '../controls/controls.tsx';
+import { useAttempt } from '../controls/use-attempt.ts';
 
 interface Props {
   label: string;

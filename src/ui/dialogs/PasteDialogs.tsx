@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { armRead, openInput, openRead, pasteText } from '../../editor/files.ts';
+import { armRead, openInput, openRead, pasteText } from '../../editor/exchange/files.ts';
 import type { Read } from '../../simulation/protocol.ts';
 import { useEditor } from '../context.ts';
-import { Button, InlineError } from '../controls.tsx';
-import { useAttempt } from '../use-attempt.ts';
+import { Button, InlineError } from '../controls/controls.tsx';
+import { useAttempt } from '../controls/use-attempt.ts';
 import { Modal } from './Modal.tsx';
 
 export function PasteDialog({ initialText }: { initialText: string }) {

@@ -1,10 +1,10 @@
 import { Copy, Download } from 'lucide-react';
 import { useState } from 'react';
-import { copyAs, FORMATS, saveFile } from '../../editor/files.ts';
+import { copyAs, FORMATS, saveFile } from '../../editor/exchange/files.ts';
 import type { Format } from '../../formats/write.ts';
 import { useEditor, useUi } from '../context.ts';
-import { Button, CommandButton, InlineError, Picker, Switch, TextField } from '../controls.tsx';
-import { useAttempt } from '../use-attempt.ts';
+import { Button, CommandButton, InlineError, Picker, Switch, TextField } from '../controls/controls.tsx';
+import { useAttempt } from '../controls/use-attempt.ts';
 import { Modal, useClose } from './Modal.tsx';
 
 export function SaveDialog() {

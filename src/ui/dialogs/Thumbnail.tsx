@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { showThumbnail } from '../../canvas/thumbnails.ts';
+import { showThumbnail } from '../../canvas/cells/thumbnails.ts';
 
 export function Thumbnail({ shades }: { shades: Uint8Array }) {
   const canvas = useRef<HTMLCanvasElement>(null);

@@ -1,0 +1,45 @@
+import { grow, rectAround, type Point } from '../../life/geometry/geometry.ts';
+import type { Board } from '../../life/topology/board.ts';
+import type { Piece } from './recogniser.ts';
+import { RectIndex } from './rect-index.ts';
+
+/** A piece of a group, with its cells moved by whole boards so that the group is whole across a wrapped edge. */
+export interface Member {
+  readonly piece: Piece;
+  readonly cells: readonly Point[];
+}
+
+const PIECES_BETWEEN_PAUSES = 256;
+
+/**
+ * Each piece of unknown kind with everything within `reach` of it. Unknown pieces pass the chain on; known ones end it.
+ * It yields null now and then, so that a caller can pause.
+ */
+export function* neighbourhoods(pieces: readonly Piece[], reach: number, board: Board): Generator<Member[] | null> {
+  const index = new RectIndex<Piece>(board);
+  for (const [count, piece] of pieces.entries()) {
+    index.add(piece, rectAround(piece.cells));
+    if (count % PIECES_BETWEEN_PAUSES === 0) yield null;
+  }
+
+  // An unknown piece is in only one group, so the index need not offer it again.
+  const grouped = new Set<Piece>();
+  let searches = 0;
+  for (const seed of pieces) {
+    if (seed.known || grouped.has(seed)) continue;
+    const group = new Map([[seed, { rect: rectAround(seed.cells), dx: 0, dy: 0 }]]);
+    grouped.add(seed);
+    for (const [piece, { rect }] of group) {
+      if (piece.known) continue;
+      for (const near of index.overlapping(grow(rect, reach), grouped)) {
+        if (!group.has(near.item)) group.set(near.item, near);
+        if (!near.item.known) grouped.add(near.item);
+      }
+      if (++searches % PIECES_BETWEEN_PAUSES === 0) yield null;
+    }
+    yield [...group].map(([piece, { dx, dy }]) => ({
+      piece,
+      cells: dx === 0 && dy === 0 ? piece.cells : piece.cells.map(({ x, y }) => ({ x: x + dx, y: y + dy })),
+    }));
+  }
+}

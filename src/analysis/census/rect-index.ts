@@ -1,0 +1,76 @@
+import { modulo } from '../../life/bits.ts';
+import type { Point, Rect, Size } from '../../life/geometry/geometry.ts';
+import type { Board } from '../../life/topology/board.ts';
+import { CellMap } from './clusters.ts';
+
+const BUCKET = 64;
+
+/** An item and its rectangle, which has been moved by (dx, dy), in whole boards, to be near across a wrapped edge. */
+export interface Near<T> {
+  readonly item: T;
+  readonly rect: Rect;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+function bucketsAlong(start: number, length: number, side?: number): number[] {
+  const buckets: number[] = [];
+  for (let at = start, end = start + Math.min(length, side ?? length); at < end;) {
+    const place = side ? modulo(at, side) : at;
+    const bucket = Math.floor(place / BUCKET);
+    buckets.push(bucket);
+    at += Math.min((bucket + 1) * BUCKET, side ?? Infinity) - place;
+  }
+  return buckets;
+}
+
+const nearestCopy = (from: number, to: number, side?: number) => (side ? Math.round((to - from) / side) * side : 0);
+
+/** Finds things by the rectangles that they take up. Each costs time and memory by its area, not by its cells. */
+export class RectIndex<T> {
+  private readonly buckets = new CellMap<{ item: T; rect: Rect }[]>();
+  private readonly torus: Size | null;
+
+  constructor(board: Board) {
+    this.torus = board.kind === 'bounded' && board.wrap ? board : null;
+  }
+
+  add(item: T, rect: Rect): void {
+    const entry = { item, rect };
+    for (const bucket of this.bucketsOf(rect)) {
+      const entries = this.buckets.get(bucket.x, bucket.y);
+      if (entries) entries.push(entry);
+      else this.buckets.set(bucket, [entry]);
+    }
+  }
+
+  /** A large item may be listed more than once. Those that are `spent` are left out, and forgotten. */
+  overlapping(area: Rect, spent?: ReadonlySet<T>): Near<T>[] {
+    const found: Near<T>[] = [];
+    for (const bucket of this.bucketsOf(area)) {
+      const entries = this.buckets.get(bucket.x, bucket.y) ?? [];
+      let kept = 0;
+      for (const entry of entries) {
+        if (spent?.has(entry.item)) continue;
+        entries[kept++] = entry;
+        const { width, height } = entry.rect;
+        const dx = nearestCopy(entry.rect.x + width / 2, area.x + area.width / 2, this.torus?.width);
+        const dy = nearestCopy(entry.rect.y + height / 2, area.y + area.height / 2, this.torus?.height);
+        const x = entry.rect.x + dx;
+        const y = entry.rect.y + dy;
+        if (x < area.x + area.width && x + width > area.x && y < area.y + area.height && y + height > area.y)
+          found.push({ item: entry.item, rect: { x, y, width, height }, dx, dy });
+      }
+      entries.length = kept;
+    }
+    return found;
+  }
+
+  private bucketsOf({ x, y, width, height }: Rect): Point[] {
+    const buckets: Point[] = [];
+    const columns = bucketsAlong(x, width, this.torus?.width);
+    for (const row of bucketsAlong(y, height, this.torus?.height))
+      for (const column of columns) buckets.push({ x: column, y: row });
+    return buckets;
+  }
+}

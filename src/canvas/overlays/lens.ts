@@ -1,0 +1,62 @@
+import type { Picture } from '../../editor/view/frames.ts';
+import { modulo } from '../../life/bits.ts';
+import type { Point } from '../../life/geometry/geometry.ts';
+import { SELF, type Rule } from '../../life/rules/rule.ts';
+import type { Outline } from '../../simulation/protocol.ts';
+import type { Pen } from '../pen.ts';
+import { css } from '../theme.ts';
+
+export const SMALLEST_MARKED_PX = 4;
+
+/** Marks each coming birth with a plus and each coming death with a cross, so colour is never the only sign. */
+export function drawFates(pen: Pen, { view, samples }: Picture, { table }: Rule): void {
+  const { context, camera, theme } = pen;
+  const { scale } = camera;
+  if (scale < SMALLEST_MARKED_PX || view.shrink > 0) return;
+  const [births, deaths] = [new Path2D(), new Path2D()];
+  const arm = scale * 0.26;
+  const { columns } = view;
+  for (let row = 1; row < view.rows - 1; row++) {
+    const y = (view.y - camera.y + row + 0.5) * scale + pen.hairline / 2;
+    for (let column = 0, code = 0, at = row * columns; column < columns; column++, at++) {
+      code =
+        ((code >> 1) & 0b011_011_011) |
+        (samples[at - columns] & 4) |
+        (samples[at] & 32) |
+        ((samples[at + columns] & 1) << 8);
+      const alive = (code & SELF) !== 0;
+      if (column < 2 || alive === (table[code] === 1)) continue;
+      const x = (view.x - camera.x + column - 0.5) * scale + pen.hairline / 2;
+      const path = alive ? deaths : births;
+      const slant = alive ? arm : 0;
+      path.moveTo(x - arm, y - slant);
+      path.lineTo(x + arm, y + slant);
+      path.moveTo(x + slant, y - arm);
+      path.lineTo(x - slant, y + arm);
+    }
+  }
+  context.lineWidth = Math.max(1, scale / 8);
+  context.strokeStyle = css(theme.highlight);
+  context.stroke(births);
+  // Dark, to stand out on a live cell of any accent.
+  context.strokeStyle = css(theme.danger.map((channel) => channel * 0.55));
+  context.stroke(deaths);
+}
+
+/** Outlines a cell and the neighbours that its rule counts, on the far side where an edge wraps. */
+export function drawNeighbours(pen: Pen, cell: Point, { rule, board }: Outline): void {
+  const torus = board.kind === 'bounded' && board.wrap ? board : null;
+  for (let bit = 0; bit < 9; bit++) {
+    if (!(rule.neighbours & (1 << bit))) continue;
+    const [x, y] = [cell.x + (bit % 3) - 1, cell.y + Math.floor(bit / 3) - 1];
+    const neighbour = {
+      x: torus ? modulo(x, torus.width) : x,
+      y: torus ? modulo(y, torus.height) : y,
+      width: 1,
+      height: 1,
+    };
+    pen.fill(neighbour, css(pen.theme.highlight, 0.14));
+    pen.outline(neighbour, css(pen.theme.highlight, 0.8));
+  }
+  pen.outline({ ...cell, width: 1, height: 1 }, css(pen.theme.text), 2);
+}

@@ -1,0 +1,40 @@
+import { PatternError } from '../../life/errors.ts';
+import { deflate, inflate } from '../streams.ts';
+
+// A fragment is `life=<version>.<length>.<data>`: a saved board, deflated, in base64url of that length.
+const PREFIX = 'life=';
+const VERSION = 1;
+/** Browsers take far more, but mail and chat programs do not. */
+const MAX_LINK_LENGTH = 32_000;
+
+export const isLink = (fragment: string): boolean => fragment.startsWith(PREFIX);
+
+/** Null when the board is too large for a link. */
+export async function encodeLink(board: Uint8Array): Promise<string | null> {
+  const packed = await deflate(board);
+  if ((packed.length * 4) / 3 > MAX_LINK_LENGTH) return null;
+  const data = btoa(String.fromCharCode(...packed))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+  return `${PREFIX}${VERSION}.${data.length}.${data}`;
+}
+
+/** The saved board in a fragment. Rejects with a `PatternError`. */
+export async function decodeLink(fragment: string): Promise<Uint8Array<ArrayBuffer>> {
+  const [version, length, rest] = fragment.slice(PREFIX.length).split('.');
+  if (Number(version) > VERSION)
+    throw new PatternError('This link was made by a newer LifeCanvas. It will open once this page has been updated.');
+  if (rest === undefined || rest.length < Number(length)) {
+    throw new PatternError('This link is cut off: its end is missing. Ask for it again, or for a file.');
+  }
+  try {
+    // Anything past the stated length is punctuation that a message added.
+    const data = rest.slice(0, Number(length)).replaceAll('-', '+').replaceAll('_', '/');
+    return await inflate(Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)));
+  } catch (error) {
+    throw error instanceof PatternError
+      ? error
+      : new PatternError('This link is damaged: part of it has been changed.');
+  }
+}

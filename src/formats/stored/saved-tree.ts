@@ -1,0 +1,78 @@
+import { lowestBit } from '../../life/bits.ts';
+import { PatternError } from '../../life/errors.ts';
+import { checkTreeSize } from '../../life/pattern/builder.ts';
+import { branch, leaf, LEAF_LEVEL, LEAF_WORDS, type Branch, type Leaf, type Node } from '../../life/pattern/pattern.ts';
+
+// The counts of leaves and branches, then each leaf, then each branch. Nodes are numbered from 1 in that order.
+// A leaf is four words that flag which of its 128 are not zero, then those words. A branch is four node numbers.
+
+export const damaged = (): PatternError => new PatternError('The saved board is damaged.');
+
+/** Leaves `spare` words free at the start, for the caller's header. */
+export function encodeTree(root: Node, spare: number): Int32Array<ArrayBuffer> {
+  const leaves = new Map<Leaf, number>();
+  const branches = new Map<Branch, number>();
+  let length = spare + 2;
+  const gather = (node: Node): void => {
+    if (!node || (node.bits ? leaves.has(node) : branches.has(node))) return;
+    length += 4;
+    if (node.bits) {
+      leaves.set(node, leaves.size + 1);
+      for (let i = 0; i < LEAF_WORDS; i++) if (node.bits[i] !== 0) length++;
+    } else {
+      node.children.forEach(gather);
+      branches.set(node, branches.size + 1);
+    }
+  };
+  gather(root);
+  // What is written must open again.
+  checkTreeSize(leaves.size, branches.size);
+
+  const words = new Int32Array(length);
+  words.set([leaves.size, branches.size], spare);
+  let at = spare + 2;
+  for (const { bits } of leaves.keys()) {
+    const flags = at;
+    at += 4;
+    for (let i = 0; i < LEAF_WORDS; i++) {
+      if (bits[i] === 0) continue;
+      words[flags + (i >> 5)] |= 1 << i;
+      words[at++] = bits[i];
+    }
+  }
+  for (const { children } of branches.keys()) {
+    for (const child of children)
+      words[at++] = !child ? 0 : child.bits ? (leaves.get(child) ?? 0) : leaves.size + (branches.get(child) ?? 0);
+  }
+  return words;
+}
+
+export function decodeTree(words: Int32Array, level: number): Node {
+  const [leafCount, branchCount] = words;
+  checkTreeSize(leafCount, branchCount);
+  if (!(leafCount >= 0 && branchCount >= 0 && (leafCount + branchCount) * 4 + 2 <= words.length)) throw damaged();
+  const nodes: Node[] = [null];
+  const levels = [0];
+  let at = 2;
+  while (nodes.length <= leafCount) {
+    const bits = new Int32Array(LEAF_WORDS);
+    const flags = at;
+    at += 4;
+    for (let group = 0; group < 4; group++) {
+      for (let rest = words[flags + group] | 0; rest !== 0; rest &= rest - 1)
+        bits[group * 32 + lowestBit(rest)] = words[at++];
+    }
+    nodes.push(leaf(bits));
+    levels.push(LEAF_LEVEL);
+  }
+  if (at + branchCount * 4 !== words.length) throw damaged();
+  for (; at < words.length; at += 4) {
+    const numbers = [...words.subarray(at, at + 4)];
+    const below = levels[Math.max(...numbers)];
+    if (!below || numbers.some((number) => number !== 0 && levels[number] !== below)) throw damaged();
+    nodes.push(branch(numbers.map((number) => nodes[number])));
+    levels.push(below + 1);
+  }
+  if (nodes.length > 1 && levels.at(-1) !== level) throw damaged();
+  return nodes.at(-1) ?? null;
+}

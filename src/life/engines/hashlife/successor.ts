@@ -1,0 +1,138 @@
+import {
+  BATCH_NODES,
+  BATCH_WORDS,
+  BATCHES,
+  FULL_RESULT,
+  PICKED,
+  SLOW_RESULT,
+  UNKNOWN,
+} from '../../kernel/shared/node-layout.ts';
+import { QUARTER_LEVEL, type Arena } from './arena.ts';
+
+const NODES_BETWEEN_CLOCK_READS = 256;
+/** The lowest nodes: four leaves, which the bit kernel steps. */
+const BASE_LEVEL = QUARTER_LEVEL + 1;
+
+/** Nodes of one level whose results are being worked out together. The lists are in the arena's memory. */
+interface Batch {
+  readonly nodes: number;
+  size: number;
+  /** Squares of the level below, whose results come first: nine for each node, and then four. */
+  readonly parts: number;
+  partsEach: 1 | 4 | 9;
+  /** The parts before this place have their results. */
+  cursor: number;
+}
+
+const endOf = ({ parts, size, partsEach }: Batch) => parts + size * partsEach;
+
+function waitFor(batch: Batch, partsEach: Batch['partsEach']): void {
+  batch.partsEach = partsEach;
+  batch.cursor = batch.parts;
+}
+
+/**
+ * HashLife's recursion, unrolled into one batch for each level. The lookups of a batch do not depend on each other,
+ * so they can wait for memory together. The batches are also the whole state of the work, so it can stop anywhere.
+ */
+export class Successor {
+  private readonly batches: Batch[] = [];
+  /** The level of the batch whose only part is the node asked about; 0 when there is none. */
+  private top = 0;
+  private level = 0;
+  private step = 0;
+
+  constructor(private readonly arena: Arena) {}
+
+  /**
+   * The middle half of a node, 2^step generations on, where the step is at most `level - 2`.
+   * It is `UNKNOWN` if time or room runs out first, and the same question then takes up the work again.
+   */
+  attempt(node: number, level: number, step: number, timeUp: () => boolean): number {
+    const { batches, arena } = this;
+    const resumes = this.top === level + 1 && this.step === step && arena.nodes[batches[this.top].parts] === node;
+    if (!resumes) this.ask(node, level, step);
+    for (let untilClock = NODES_BETWEEN_CLOCK_READS; !arena.full;) {
+      const batch = batches[this.level];
+      if (batch.cursor < endOf(batch)) untilClock -= this.descend(batch);
+      else if (batch.partsEach === 9) this.startSecondHalf(batch);
+      else if (batch.partsEach === 4) this.finish(batch);
+      else return arena.nodes[node + this.resultAt(level)];
+      if (untilClock >= 0) continue;
+      if (timeUp()) break;
+      untilClock = NODES_BETWEEN_CLOCK_READS;
+    }
+    return UNKNOWN;
+  }
+
+  /** Drops the work in progress, parts of which a collection is about to free, and returns the nodes worth keeping. */
+  takeUnfinished(): number[] {
+    const unfinished = this.batches.slice(this.level, this.top + 1);
+    this.top = 0;
+    return unfinished.flatMap((batch) => [...this.arena.nodes.subarray(batch.parts, endOf(batch))]);
+  }
+
+  private ask(node: number, level: number, step: number): void {
+    const { batches } = this;
+    this.top = this.level = level + 1;
+    this.step = step;
+    while (batches.length <= this.top) {
+      const nodes = BATCHES + batches.length * BATCH_WORDS;
+      batches.push({ nodes, size: 0, parts: nodes + BATCH_NODES, partsEach: 1, cursor: 0 });
+    }
+    const question = batches[this.top];
+    question.size = 1;
+    this.arena.nodes[question.parts] = node;
+    waitFor(question, 1);
+  }
+
+  private resultAt(level: number): number {
+    return level - 2 <= this.step ? FULL_RESULT : SLOW_RESULT;
+  }
+
+  /** Starts on the next parts that have no result, and returns how many they are. */
+  private descend(above: Batch): number {
+    const { code, nodes } = this.arena;
+    const level = this.level - 1;
+    const batch = this.batches[level];
+    const result = this.resultAt(level);
+    above.cursor = code.pickUnknown(above.cursor, endOf(above), batch.nodes, result, this.step);
+    batch.size = nodes[PICKED];
+    if (batch.size === 0) return 0;
+    if (level === BASE_LEVEL) {
+      this.stepLeaves(batch.nodes, batch.size, batch.parts, result === FULL_RESULT ? 16 : 1 << this.step);
+      code.keepResults(batch.nodes, batch.size, batch.parts, result, this.step);
+    } else {
+      this.level = level;
+      code.joinNines(batch.nodes, batch.size, batch.parts);
+      waitFor(batch, 9);
+      // Below full speed no time passes in the first half, so it has no results to wait for.
+      if (result === SLOW_RESULT) batch.cursor = endOf(batch);
+    }
+    return batch.size;
+  }
+
+  private startSecondHalf(batch: Batch): void {
+    const { code } = this.arena;
+    const { parts, size } = batch;
+    if (this.resultAt(this.level) === FULL_RESULT) code.takeResults(parts, size * 9, FULL_RESULT);
+    else if (this.level - 1 === BASE_LEVEL) this.stepLeaves(parts, size * 9, parts, 0);
+    else code.takeMiddles(parts, size * 9);
+    code.joinFours(parts, size);
+    waitFor(batch, 4);
+  }
+
+  private finish({ nodes, parts, size }: Batch): void {
+    const { code } = this.arena;
+    code.takeResults(parts, size * 4, this.resultAt(this.level - 1));
+    code.joinOnes(parts, size);
+    code.keepResults(nodes, size, parts, this.resultAt(this.level), this.step);
+    this.level++;
+  }
+
+  private stepLeaves(from: number, count: number, to: number, generations: number): void {
+    const { arena } = this;
+    const { nodes } = arena;
+    for (let i = 0; i < count; i++) nodes[to + i] = arena.stepLeaves(nodes[from + i], generations);
+  }
+}

@@ -1,0 +1,86 @@
+import { clamp } from '../bits.ts';
+import { boardRect, type Board } from '../topology/board.ts';
+import { grow, intersect, type Point, type Rect, type Size } from './geometry.ts';
+import type { View } from './raster.ts';
+
+/** The world position at the stage's top-left corner, and the CSS pixels that one cell spans. */
+export interface Camera {
+  readonly x: number;
+  readonly y: number;
+  readonly scale: number;
+}
+
+export const MAX_SCALE = 32;
+const MIN_SCALE = 2 ** -256;
+/** A position is a double, so it can place a pixel only within this many pixels of the origin. */
+const PRECISE_PX = 2 ** 50;
+const FIT_SHARE = 0.88;
+
+export const middleOf = ({ width, height }: Size): Point => ({ x: width / 2, y: height / 2 });
+
+export const toWorld = (camera: Camera, { x, y }: Point): Point => ({
+  x: camera.x + x / camera.scale,
+  y: camera.y + y / camera.scale,
+});
+
+export function cellAt(camera: Camera, position: Point): Point {
+  const { x, y } = toWorld(camera, position);
+  return { x: Math.floor(x), y: Math.floor(y) };
+}
+
+export const toStage = (camera: Camera, { x, y, width, height }: Rect): Rect => ({
+  x: (x - camera.x) * camera.scale,
+  y: (y - camera.y) * camera.scale,
+  width: width * camera.scale,
+  height: height * camera.scale,
+});
+
+/** The camera that shows the `world` position at `anchor` on the stage. */
+export function aimed(world: Point, anchor: Point, wantedScale: number): Camera {
+  const farthest = Math.max(Math.abs(world.x), Math.abs(world.y), 1);
+  const scale = clamp(wantedScale, MIN_SCALE, Math.min(MAX_SCALE, PRECISE_PX / farthest));
+  return { x: world.x - anchor.x / scale, y: world.y - anchor.y / scale, scale };
+}
+
+/** Shows all of a rectangle, in the middle of the stage and no closer than `maxScale`. */
+export function framing(rect: Rect, stage: Size, maxScale: number): Camera {
+  const scale = Math.min(maxScale, FIT_SHARE * Math.min(stage.width / rect.width, stage.height / rect.height));
+  const centre = { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
+  return aimed(centre, middleOf(stage), scale >= 2 ? Math.floor(scale) : scale);
+}
+
+/** Drifts towards a moving pattern, and moves or zooms out at once as far as it takes to keep all of it in view. */
+export function following(camera: Camera, rect: Rect, stage: Size): Camera {
+  const goal = framing(rect, stage, MAX_SCALE);
+  const scale = Math.min(camera.scale, FIT_SHARE * Math.min(stage.width / rect.width, stage.height / rect.height));
+  const middle = middleOf(stage);
+  const [from, to] = [toWorld(camera, middle), toWorld(goal, middle)];
+  const drift = (axis: 'x' | 'y', side: 'width' | 'height') => {
+    const room = ((stage[side] / scale) * FIT_SHARE - rect[side]) / 2;
+    const lag = (from[axis] - to[axis]) * 0.92;
+    return to[axis] + (Math.abs(lag) > 2 * room ? 0 : clamp(lag, -room, room));
+  };
+  return aimed({ x: drift('x', 'width'), y: drift('y', 'height') }, middle, scale);
+}
+
+/** The cells that the stage shows, wholly or in part. */
+export function visibleRect(camera: Camera, stage: Size, board: Board): Rect {
+  const { x, y } = cellAt(camera, { x: 0, y: 0 });
+  const end = toWorld(camera, { x: stage.width, y: stage.height });
+  const rect = { x, y, width: Math.ceil(end.x) - x, height: Math.ceil(end.y) - y };
+  return board.kind === 'plane' ? rect : intersect(rect, boardRect(board));
+}
+
+/** The samples to ask for: at least a pixel each, with one to spare all round so that every cell has its neighbours. */
+export function viewOf(camera: Camera, stage: Size, board: Board): View {
+  const shrink = Math.max(0, Math.ceil(-Math.log2(camera.scale) - 1e-9));
+  const side = 2 ** shrink;
+  const rect = grow(visibleRect(camera, stage, board), side);
+  const [left, top] = [Math.floor(rect.x / side), Math.floor(rect.y / side)];
+  const columns = Math.ceil((rect.x + rect.width) / side) - left;
+  const rows = Math.ceil((rect.y + rect.height) / side) - top;
+  return { x: left * side, y: top * side, columns, rows, shrink };
+}
+
+export const sameView = (a: View, b: View): boolean =>
+  a.x === b.x && a.y === b.y && a.columns === b.columns && a.rows === b.rows && a.shrink === b.shrink;

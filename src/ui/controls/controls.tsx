@@ -1,0 +1,163 @@
+import type { LucideIcon } from 'lucide-react';
+import { useId, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
+import { COMMANDS, runCommand, type Command, type CommandName } from '../../editor/commands/commands.ts';
+import type { Live } from '../../editor/state.ts';
+import { setText, useEditor, useLive, useUi } from '../context.ts';
+import { keyName } from '../keys.ts';
+
+interface CommandButtonProps extends ComponentProps<'button'> {
+  command: CommandName;
+  icon?: LucideIcon;
+  label?: string;
+  /** Shows only the icon. The label remains as its name and tooltip. */
+  iconOnly?: boolean;
+}
+
+export function CommandButton({
+  command: name,
+  icon: Icon,
+  label,
+  iconOnly,
+  className = '',
+  disabled,
+  ...rest
+}: CommandButtonProps) {
+  const editor = useEditor();
+  const command: Command = COMMANDS[name];
+  const available = useUi((state) => command.when?.(state) ?? true);
+  const text = label ?? command.label;
+  const effect = command.help?.[2] ?? text;
+  return (
+    <button
+      type="button"
+      className={`lc-button ${iconOnly ? 'lc-icon-button' : ''} ${className}`}
+      aria-label={iconOnly ? text : undefined}
+      title={command.keys ? `${effect} (${keyName(command.keys[0])})` : effect}
+      disabled={disabled || !available}
+      onClick={() => runCommand(editor, command)}
+      {...rest}
+    >
+      {Icon && <Icon aria-hidden size={17} />}
+      {!iconOnly && <span>{text}</span>}
+    </button>
+  );
+}
+
+export function Button({ className = '', ...rest }: ComponentProps<'button'>) {
+  return <button type="button" className={`lc-button ${className}`} {...rest} />;
+}
+
+export function IconButton({
+  icon: Icon,
+  label,
+  ...rest
+}: ComponentProps<'button'> & { icon: LucideIcon; label: string }) {
+  return (
+    <Button className="lc-icon-button lc-quiet" aria-label={label} title={label} {...rest}>
+      <Icon aria-hidden size={17} />
+    </Button>
+  );
+}
+
+interface SliderProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+  label: string;
+  min: number;
+  max: number;
+  value: number;
+  shown: string;
+  spoken: string;
+  onChange: (value: number) => void;
+}
+
+export function Slider({ label, shown, spoken, onChange, ...input }: SliderProps) {
+  const id = useId();
+  const fill = { '--fill': (input.value - input.min) / (input.max - input.min) } as CSSProperties;
+  return (
+    <div className="lc-slider">
+      <label htmlFor={id}>{label}</label>
+      <span className="lc-value" aria-hidden>
+        {shown}
+      </span>
+      <input
+        id={id}
+        type="range"
+        style={fill}
+        aria-valuetext={spoken}
+        onChange={(event) => onChange(Number(event.target.value))}
+        {...input}
+      />
+    </div>
+  );
+}
+
+export function Switch({ label, title, ...input }: ComponentProps<'input'> & { label: string; checked: boolean }) {
+  return (
+    <label className="lc-switch" title={title}>
+      <input type="checkbox" role="switch" aria-checked={input.checked} {...input} />
+      <span className="lc-switch-pill" aria-hidden />
+      {label}
+    </label>
+  );
+}
+
+export function Picker({
+  label,
+  extra,
+  className = '',
+  ...select
+}: ComponentProps<'select'> & { label: string; extra?: ReactNode }) {
+  const id = useId();
+  return (
+    <div className="lc-field">
+      <label htmlFor={id}>{label}</label>
+      <div className="lc-row">
+        <span className={`lc-select ${className}`}>
+          <select id={id} {...select} />
+        </span>
+        {extra}
+      </div>
+    </div>
+  );
+}
+
+interface TextFieldProps extends ComponentProps<'input'> {
+  label: string;
+  error?: string;
+  extra?: ReactNode;
+}
+
+export function TextField({ label, error, extra, ...input }: TextFieldProps) {
+  const id = useId();
+  return (
+    <div className="lc-field">
+      <label htmlFor={id}>{label}</label>
+      <div className="lc-row">
+        <input
+          id={id}
+          className="lc-input"
+          autoComplete="off"
+          autoCapitalize="off"
+          spellCheck={false}
+          aria-invalid={Boolean(error)}
+          aria-describedby={error ? `${id}-error` : undefined}
+          {...input}
+        />
+        {extra}
+      </div>
+      <InlineError id={`${id}-error`} text={error} />
+    </div>
+  );
+}
+
+export function InlineError({ id, text }: { id?: string; text?: string }) {
+  return text ? (
+    <p id={id} className="lc-error" role="alert">
+      {text}
+    </p>
+  ) : null;
+}
+
+/** Text that follows the simulation without rendering. */
+export function LiveText({ text, ...span }: ComponentProps<'span'> & { text: (live: Live) => string }) {
+  return <span ref={useLive<HTMLSpanElement>((element, live) => setText(element, text(live)))} {...span} />;
+}

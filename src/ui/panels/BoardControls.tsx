@@ -1,0 +1,97 @@
+import { LocateFixed, Scan, Settings2 } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { useStore } from 'zustand';
+import { formatRoughly } from '../../editor/numbers.ts';
+import { CELL_PX } from '../../editor/settings.ts';
+import { hasCamera } from '../../editor/state.ts';
+import { LAYOUT_KINDS, type LayoutKind } from '../../formats/stored/saved-board.ts';
+import { clamp } from '../../life/bits.ts';
+import { useEditor, useUi } from '../context.ts';
+import { CommandButton, IconButton, Picker, Slider } from '../controls/controls.tsx';
+
+const BOARD_NAMES: Record<LayoutKind, string> = {
+  fit: 'Fit to window',
+  classic: 'Classic 60 × 40',
+  infinite: 'Infinite',
+  custom: 'Custom',
+};
+
+/** Coarse, so that a smooth zoom or a followed pattern renders only now and then. */
+const roundedScale = (scale: number) => (scale >= 1 ? Math.round(scale) : 2 ** Math.round(Math.log2(scale)));
+
+export function CellSize() {
+  const { boards, live } = useEditor();
+  const kind = useUi((state) => state.outline.layout.kind);
+  const scale = useStore(live, (state) => roundedScale(state.scale));
+  const cells = formatRoughly(1 / scale);
+  const hold = () => {
+    boards.holdSlider(true);
+    // The release may happen anywhere.
+    const lifetime = new AbortController();
+    const release = () => {
+      lifetime.abort();
+      boards.holdSlider(false);
+    };
+    for (const type of ['pointerup', 'pointercancel'])
+      window.addEventListener(type, release, { signal: lifetime.signal });
+  };
+  return (
+    <Slider
+      label="Cell size"
+      {...CELL_PX}
+      value={clamp(scale, CELL_PX.min, CELL_PX.max)}
+      shown={scale >= 1 ? `${scale} px` : `1:${cells}`}
+      spoken={scale >= 1 ? `${scale} pixels per cell` : `${cells} cells per pixel`}
+      disabled={kind === 'classic'}
+      onChange={(value) => boards.setCellSize(value)}
+      onPointerDown={hold}
+    />
+  );
+}
+
+export function BoardControls() {
+  const editor = useEditor();
+  const kind = useUi((state) => state.outline.layout.kind);
+  const follow = useUi((state) => state.follow);
+  const movable = useUi(hasCamera);
+  const askForSize = () => editor.patch({ dialog: { kind: 'custom-board' } });
+  // Shown until the board has changed, so that a quick second arrow key moves on from it.
+  const [wanted, setWanted] = useState<LayoutKind | null>(null);
+  // Arrow keys choose every option on the way, and passing through a small board should cost no cells.
+  const keyIsDown = useRef(false);
+  const choose = (chosen: LayoutKind) => {
+    if (chosen === 'custom') return askForSize();
+    const browsing = keyIsDown.current;
+    setWanted(chosen);
+    editor.attempt(
+      editor
+        .whenOpen(() => editor.boards.choose(chosen, editor.boards.boardFor(chosen), browsing))
+        .finally(() => setWanted((latest) => (latest === chosen ? null : latest))),
+    );
+  };
+  return (
+    <>
+      <Picker
+        label="Board"
+        value={wanted ?? kind}
+        onKeyDown={() => (keyIsDown.current = true)}
+        onKeyUp={() => (keyIsDown.current = false)}
+        onBlur={() => (keyIsDown.current = false)}
+        onChange={(event) => choose(LAYOUT_KINDS[event.target.selectedIndex])}
+        extra={kind === 'custom' && <IconButton icon={Settings2} label="Change the size" onClick={askForSize} />}
+      >
+        {LAYOUT_KINDS.map((option) => (
+          <option key={option} value={option}>
+            {BOARD_NAMES[option]}
+          </option>
+        ))}
+      </Picker>
+      {movable && (
+        <div className="lc-pair">
+          <CommandButton command="fit" icon={Scan} />
+          <CommandButton command="follow" icon={LocateFixed} aria-pressed={follow} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { useId } from 'react';
+import { COMMANDS, runCommand } from '../../editor/commands/commands.ts';
+import { ACCENTS } from '../../editor/settings.ts';
+import { useEditor, useSetting, useUi } from '../context.ts';
+import { Switch } from '../controls/controls.tsx';
+
+export function Look() {
+  const editor = useEditor();
+  const group = useId();
+  const [grid, accent, calm] = [useSetting('grid'), useSetting('accent'), useSetting('calm')];
+  const { board, layout } = useUi((state) => state.outline);
+  const canWrap = layout.kind === 'fit' || layout.kind === 'custom';
+  return (
+    <>
+      <div className="lc-row lc-switches">
+        <Switch label="Grid" title="Gridlines (G)" checked={grid} onChange={() => runCommand(editor, COMMANDS.grid)} />
+        <Switch
+          label="Wrap"
+          title={canWrap ? 'Join opposite edges (W)' : 'This board cannot wrap'}
+          checked={canWrap && board.kind === 'bounded' && board.wrap}
+          disabled={!canWrap}
+          onChange={() => runCommand(editor, COMMANDS.wrap)}
+        />
+      </div>
+      <div className="lc-calm" data-on={calm}>
+        <Switch
+          label="Calm motion"
+          title="Redraw at most 2.5 times a second"
+          checked={calm}
+          onChange={() => editor.settings.setState({ calm: !calm })}
+        />
+      </div>
+      <div className="lc-swatches" role="radiogroup" aria-label="Cell colour">
+        {ACCENTS.map((name) => (
+          <input
+            key={name}
+            type="radio"
+            name={group}
+            className="lc-swatch"
+            data-swatch={name}
+            aria-label={name[0].toUpperCase() + name.slice(1)}
+            checked={accent === name}
+            onChange={() => editor.settings.setState({ accent: name })}
+          />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { BookOpen, Crosshair, RotateCw } from 'lucide-react';
+import { PICKER, stampNamed } from '../../editor/library/catalogue.ts';
+import { arm } from '../../editor/tools/stamping.ts';
+import { useEditor, useUi } from '../context.ts';
+import { CommandButton, Picker } from '../controls/controls.tsx';
+
+const GROUPS = [...new Set(PICKER.map(({ category }) => category))];
+
+export function PatternControls() {
+  const editor = useEditor();
+  const armed = useUi((state) => state.stamp?.name ?? '');
+  const choose = (name: string) => (name ? arm(editor, stampNamed(name)) : editor.patch({ stamp: null }));
+  return (
+    <div className="lc-section">
+      <Picker
+        label="Pattern"
+        className={armed ? 'lc-armed' : ''}
+        value={armed}
+        onChange={(event) => choose(event.target.value)}
+        extra={<CommandButton command="library" icon={BookOpen} />}
+      >
+        <option value="">{armed ? 'None' : 'Choose…'}</option>
+        {armed && !PICKER.some(({ name }) => name === armed) && <option>{armed}</option>}
+        {GROUPS.map((group) => (
+          <optgroup key={group} label={group}>
+            {PICKER.filter(({ category }) => category === group).map(({ name }) => (
+              <option key={name}>{name}</option>
+            ))}
+          </optgroup>
+        ))}
+      </Picker>
+      <div className="lc-row lc-spread">
+        <CommandButton command="rotate" icon={RotateCw} disabled={!armed} />
+        <CommandButton command="stampAtCentre" icon={Crosshair} />
+      </div>
+    </div>
+  );
+}

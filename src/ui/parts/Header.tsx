@@ -1,0 +1,47 @@
+import { CircleHelp, FolderOpen, Redo2, Share2, Undo2 } from 'lucide-react';
+import { useEditor, useUi } from '../context.ts';
+import { CommandButton } from '../controls/controls.tsx';
+import { FileMenu } from './FileMenu.tsx';
+import { Stats } from './Stats.tsx';
+
+/** A blinker. The style sheet lights its cells. */
+function Glyph() {
+  return (
+    <svg className="lc-glyph" viewBox="0 0 22 22" aria-hidden>
+      {Array.from({ length: 9 }, (_, i) => (
+        <rect key={i} x={(i % 3) * 8} y={Math.floor(i / 3) * 8} width="6" height="6" rx="1.5" />
+      ))}
+    </svg>
+  );
+}
+
+export function Header({ ownsPage, full }: { ownsPage: boolean; full: boolean }) {
+  const { opening } = useEditor();
+  const canUndo = useUi((state) => state.canUndo);
+  const canRedo = useUi((state) => state.canRedo);
+  const playing = useUi((state) => state.playing);
+  const [Bar, Title] = ownsPage ? (['header', 'h1'] as const) : (['div', 'span'] as const);
+  return (
+    <Bar className="lc-header">
+      {full && (
+        <Title className="lc-wordmark" data-playing={playing}>
+          <Glyph />
+          LifeCanvas
+        </Title>
+      )}
+      {full && (
+        <div className="lc-actions">
+          <CommandButton command="undo" icon={Undo2} iconOnly className="lc-quiet" disabled={!canUndo} />
+          <CommandButton command="redo" icon={Redo2} iconOnly className="lc-quiet" disabled={!canRedo} />
+          <CommandButton command="open" label="Open" icon={FolderOpen} className="lc-quiet lc-roomy" />
+          {opening.address && (
+            <CommandButton command="share" label="Share" icon={Share2} className="lc-quiet lc-roomy" />
+          )}
+          <FileMenu />
+          <CommandButton command="help" icon={CircleHelp} iconOnly className="lc-quiet" />
+        </div>
+      )}
+      <Stats />
+    </Bar>
+  );
+}

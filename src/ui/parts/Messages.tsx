@@ -1,0 +1,71 @@
+import { X } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import type { Action } from '../../editor/state.ts';
+import { useEditor, useUi } from '../context.ts';
+import { Button, IconButton } from '../controls/controls.tsx';
+
+const TOAST_MS = 1600;
+/** Long enough to read a toast, decide and reach its button. */
+const ACTION_TOAST_MS = 9000;
+const FADE_MS = 180;
+const MARGIN_PX = 16;
+
+function ActionButton({ action, dismiss }: { action: Action; dismiss: () => void }) {
+  const run = () => {
+    dismiss();
+    action.run();
+  };
+  return <Button onClick={run}>{action.label}</Button>;
+}
+
+export function Toast() {
+  const editor = useEditor();
+  const toast = useUi((state) => ((state.toast?.action?.stands?.(state) ?? true) ? state.toast : null));
+  if (!toast) return null;
+  return (
+    <ToastBody key={toast.id} text={toast.text} action={toast.action} dismiss={() => editor.patch({ toast: null })} />
+  );
+}
+
+/** In one column the canvas may be scrolled away. This scrolls the instance, and never its host, just far enough. */
+function bringIntoView(toast: HTMLElement): void {
+  const frame = toast.closest('.lc-frame');
+  const above = (frame?.getBoundingClientRect().top ?? 0) - toast.getBoundingClientRect().top;
+  if (above > 0) frame?.scrollBy({ top: -above - MARGIN_PX });
+}
+
+/** It fades by CSS and hides itself, so that its going is no render in the middle of a run. */
+function ToastBody({ text, action, dismiss }: { text: string; action?: Action; dismiss: () => void }) {
+  const ref = useRef<HTMLDivElement>(null);
+  const lifeMs = action ? ACTION_TOAST_MS : Math.max(TOAST_MS, text.length * 50);
+  useEffect(() => {
+    const timers = [
+      setTimeout(() => ref.current?.setAttribute('data-leaving', ''), lifeMs),
+      setTimeout(() => ref.current?.setAttribute('hidden', ''), lifeMs + FADE_MS),
+    ];
+    return () => timers.forEach(clearTimeout);
+  }, [lifeMs]);
+  useEffect(() => {
+    if (action && ref.current) bringIntoView(ref.current);
+  }, [action]);
+  return (
+    <div ref={ref} className="lc-toast" data-plain={!action}>
+      <span>{text}</span>
+      {action && <ActionButton action={action} dismiss={dismiss} />}
+    </div>
+  );
+}
+
+export function Notice() {
+  const editor = useEditor();
+  const notice = useUi((state) => state.notice);
+  const dismiss = () => editor.patch({ notice: null });
+  if (!notice) return null;
+  return (
+    <div className="lc-notice" data-news={notice.isNews}>
+      <p role="alert">{notice.text}</p>
+      {notice.action && <ActionButton action={notice.action} dismiss={dismiss} />}
+      <IconButton icon={X} label="Dismiss" onClick={dismiss} />
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { useRef } from 'react';
+import { useStore } from 'zustand';
+import { mountCanvas } from '../../canvas/mount.ts';
+import { SMALLEST_MARKED_PX } from '../../canvas/overlays/lens.ts';
+import { formatCount } from '../../editor/numbers.ts';
+import { hasCamera } from '../../editor/state.ts';
+import { clamp } from '../../life/bits.ts';
+import { setText, useClientLayoutEffect, useEditor, useLive, useUi } from '../context.ts';
+import { LiveText } from '../controls/controls.tsx';
+import { Notice, Toast } from './Messages.tsx';
+
+const GAP_PX = 6;
+/** The legend moves to the bottom when a cell's sentence would reach this close to the top. */
+const LEGEND_ROOM_PX = 40;
+
+function Legend() {
+  const marked = useStore(useEditor().live, ({ scale }) => scale >= SMALLEST_MARKED_PX);
+  return (
+    <p className="lc-legend">
+      {marked ? (
+        <>
+          <b>+</b> will be born <b>×</b> will die<span> · tap a cell to ask</span>
+        </>
+      ) : (
+        'Zoom in to see births and deaths'
+      )}
+    </p>
+  );
+}
+
+/** The Why lens's sentence, above the cell's neighbours or else below them. */
+function Explanation() {
+  const { viewport } = useEditor();
+  const ref = useLive<HTMLParagraphElement>((element, { explanation }) => {
+    element.hidden = !explanation;
+    if (!explanation) return;
+    const { text, at } = explanation;
+    const { room, size } = viewport;
+    setText(element, text);
+    const left = (room.width - size.width) / 2 + at.x + (at.width - element.offsetWidth) / 2;
+    const top = (room.height - size.height) / 2 + at.y;
+    const above = top - element.offsetHeight - GAP_PX;
+    element.dataset.high = String(above < LEGEND_ROOM_PX);
+    element.style.translate = `${Math.round(clamp(left, GAP_PX, room.width - element.offsetWidth - GAP_PX))}px ${Math.round(above < GAP_PX ? top + at.height + GAP_PX : above)}px`;
+  });
+  return <p ref={ref} className="lc-explanation" hidden />;
+}
+
+export function Stage({ ownsPage }: { ownsPage: boolean }) {
+  const editor = useEditor();
+  const stage = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const layout = useUi((state) => state.outline.layout.kind);
+  const tool = useUi((state) => (state.stamp ? 'draw' : state.tool));
+  const why = useUi((state) => state.why);
+  const keyboardMode = useUi((state) => state.keyboardMode);
+  const showsPosition = useUi(hasCamera) || keyboardMode;
+
+  useClientLayoutEffect(() => {
+    const root = stage.current?.closest<HTMLElement>('.lifecanvas');
+    if (!stage.current || !canvas.current || !root) return undefined;
+    const isActive = () => ownsPage || root.matches(':focus-within');
+    return mountCanvas({ canvas: canvas.current, stage: stage.current, root, isActive }, editor);
+  }, [editor, ownsPage]);
+
+  return (
+    <div ref={stage} className="lc-stage" data-layout={layout} data-tool={tool}>
+      <canvas
+        ref={canvas}
+        className="lc-canvas"
+        tabIndex={0}
+        // oxlint-disable-next-line jsx-a11y/no-interactive-element-to-noninteractive-role -- screen readers must pass the arrow keys through
+        role="application"
+        aria-label="Game of Life cells. Drag to paint, or press Enter to draw with the keyboard."
+        onBlur={() => editor.keyboard.endStroke()}
+      />
+      {!keyboardMode && (
+        <p className="lc-focus-hint" aria-hidden>
+          Press <kbd>Enter</kbd> to draw with the keyboard
+        </p>
+      )}
+      {showsPosition && (
+        <LiveText
+          className="lc-position"
+          text={({ focus }) => (focus ? `x ${formatCount(focus.x)}  y ${formatCount(focus.y)}` : '')}
+        />
+      )}
+      {why && <Legend />}
+      {why && <Explanation />}
+      <Notice />
+      <Toast />
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { CSSProperties } from 'react';
+import { formatCount, formatRoughly } from '../../editor/numbers.ts';
+import { setText, useLive, useUi } from '../context.ts';
+import { LiveText } from '../controls/controls.tsx';
+
+/** On a phone, where a longer number takes two lines. */
+const MOST_DIGITS_A_LINE = 15;
+
+function Counter({ field, label }: { field: 'generation' | 'population'; label: string }) {
+  const ref = useLive<HTMLElement>((element, live) => {
+    const text = formatCount(live[field]);
+    if (text === element.textContent) return;
+    setText(element, text);
+    // The style sheet shrinks a long number to fit, and the tooltip has one that cannot.
+    element.style.setProperty('--digits', String(text.length));
+    element.dataset.long = String(text.length > MOST_DIGITS_A_LINE);
+    element.title = text;
+  });
+  return (
+    <div className="lc-stat">
+      <dt>{label}</dt>
+      <dd ref={ref} data-stat={field} />
+    </div>
+  );
+}
+
+export function Stats() {
+  const board = useUi((state) => state.outline.board);
+  const dimensions = board.kind === 'plane' ? '∞ × ∞' : `${formatCount(board.width)} × ${formatCount(board.height)}`;
+  return (
+    <dl className="lc-stats">
+      <Counter field="generation" label="Generation" />
+      <Counter field="population" label="Population" />
+      <div className="lc-stat">
+        <dt>Size</dt>
+        <dd data-stat="dimensions" style={{ '--digits': dimensions.length } as CSSProperties}>
+          {dimensions}
+        </dd>
+      </div>
+      <div className="lc-stat lc-rate">
+        <dt>Gen/s</dt>
+        <dd>
+          <LiveText data-stat="rate" text={({ rate }) => formatRoughly(rate)} />
+        </dd>
+      </div>
+    </dl>
+  );
+}

@@ -1,0 +1,70 @@
+import { SkipBack, StepBack } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import type { Settled } from '../../analysis/settling.ts';
+import { formatCount } from '../../editor/numbers.ts';
+import type { Live } from '../../editor/state.ts';
+import { beginScrub } from '../../editor/transport.ts';
+import { least, most } from '../../life/bits.ts';
+import { useEditor, useLive } from '../context.ts';
+import { CommandButton, LiveText } from '../controls/controls.tsx';
+import { mountChart, type LoadPlot } from './chart.ts';
+
+/** A range input holds doubles, so a longer run is divided into this many stops. */
+const MOST_STOPS = 10n ** 12n;
+
+const stopsOf = ({ first, last }: Live) => most(1n, least(last - first, MOST_STOPS));
+
+function settledText(settled: Settled | null): string {
+  if (!settled) return '';
+  const generation = formatCount(settled.generation);
+  if (settled.extinct) return `Died out at generation ${generation}`;
+  return `${settled.period === 1n ? 'Still (period 1)' : `Period ${formatCount(settled.period)}`} since generation ${generation}`;
+}
+
+export function Timeline({ loadPlot }: { loadPlot: LoadPlot }) {
+  const editor = useEditor();
+  const scrub = useRef<ReturnType<typeof beginScrub> | null>(null);
+  const track = useRef<HTMLDivElement>(null);
+  const slider = useLive<HTMLInputElement>((element, live) => {
+    const { generation, first, last } = live;
+    element.max = String(stopsOf(live));
+    element.setAttribute('aria-valuetext', `Generation ${formatCount(generation)} of ${formatCount(last)}`);
+    if (!scrub.current) element.value = String(((generation - first) * stopsOf(live)) / most(1n, last - first));
+  });
+  useEffect(() => (track.current ? mountChart(track.current, editor, loadPlot) : undefined), [editor, loadPlot]);
+
+  useEffect(() => {
+    const element = slider.current;
+    if (!element) return undefined;
+    const lifetime = new AbortController();
+    const move = () => {
+      const live = editor.live.getState();
+      (scrub.current ??= beginScrub(editor)).to(
+        live.first + (BigInt(element.valueAsNumber) * (live.last - live.first)) / stopsOf(live),
+      );
+    };
+    const end = () => {
+      scrub.current?.end();
+      scrub.current = null;
+    };
+    // Native events, because React's `onChange` cannot tell a drag's moves from its end.
+    element.addEventListener('input', move, { signal: lifetime.signal });
+    for (const type of ['change', 'pointerup', 'pointercancel'])
+      element.addEventListener(type, end, { signal: lifetime.signal });
+    return () => {
+      end();
+      lifetime.abort();
+    };
+  }, [editor, slider]);
+
+  return (
+    <div className="lc-timeline">
+      <CommandButton command="rewind" icon={SkipBack} iconOnly className="lc-quiet" />
+      <CommandButton command="stepBack" icon={StepBack} iconOnly className="lc-quiet" />
+      <div ref={track} className="lc-track">
+        <input ref={slider} type="range" min={0} aria-label="Timeline" />
+        <LiveText className="lc-settled" role="status" text={({ settled }) => settledText(settled)} />
+      </div>
+    </div>
+  );
+}
