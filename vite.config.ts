@@ -1,16 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-
-/** Browsers refuse module scripts, and anything marked `crossorigin`, on `file://`. */
-const classicScripts: Plugin = {
-  name: 'classic-scripts',
-  apply: 'build',
-  transformIndexHtml: {
-    order: 'post',
-    handler: (html) => html.replace('type="module"', 'defer').replaceAll(' crossorigin', ''),
-  },
-};
+import { classicChunks } from './src/site/chunks/plugin.ts';
 
 const manifest = {
   name: 'LifeCanvas',
@@ -42,7 +33,7 @@ const site = (): UserConfig => ({
   optimizeDeps: { entries: ['index.html'], include: ['gifenc', 'uplot', 'fflate', 'chardet', 'crc-32'] },
   plugins: [
     react(),
-    classicScripts,
+    classicChunks(),
     unlinkedManifest,
     VitePWA({
       injectRegister: false,
@@ -53,27 +44,20 @@ const site = (): UserConfig => ({
       injectManifest: {
         rollupFormat: 'iife',
         globPatterns: ['*.{html,js,css,svg,png,webmanifest}'],
-        globIgnores: ['fallback-entry-*'],
         // With no assets folder the plugin would take every file for hashed, and never replace index.html.
         dontCacheBustURLsMatching: /-[\w-]{8}\.(?:js|css)$/,
       },
     }),
   ],
-  worker: { format: 'iife' },
-  build: {
-    assetsDir: '',
-    modulePreload: false,
-    cssCodeSplit: false,
-    rolldownOptions: { output: { format: 'iife' }, checks: { emptyImportMeta: false } },
-  },
+  build: { assetsDir: '', cssCodeSplit: false },
 });
 
 const library = (): UserConfig => ({
   plugins: [react()],
   publicDir: false,
-  worker: { format: 'iife' },
   build: {
     outDir: 'lib',
+    emptyOutDir: false,
     minify: false,
     cssCodeSplit: true,
     lib: { entry: { index: 'src/index.ts', core: 'src/core.ts', styles: 'src/ui/styles/index.css' }, formats: ['es'] },
@@ -84,13 +68,17 @@ const library = (): UserConfig => ({
   },
 });
 
-/** Built alone, so that it is one file that a host can serve as it is. */
+/** Built alone, so that it is one file that a host can serve as it is, and first, since the library carries its text. */
 const worker = (): UserConfig => ({
   publicDir: false,
   build: {
     outDir: 'lib',
-    emptyOutDir: false,
-    lib: { entry: 'src/platform/worker-entry.ts', formats: ['iife'], name: 'worker', fileName: () => 'worker.js' },
+    lib: {
+      entry: 'src/platform/workers/worker-entry.ts',
+      formats: ['iife'],
+      name: 'worker',
+      fileName: () => 'worker.js',
+    },
   },
 });
 

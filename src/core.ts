@@ -63,7 +63,7 @@ async function finish<T>(job: Job<T>, signal?: AbortSignal): Promise<T> {
  * a notice. Rejects with a `PatternError` that names the cause.
  */
 export async function readPattern(input: string | Uint8Array): Promise<OpenedScene> {
-  return readFirst(await findPatterns(input, () => import('./formats/input/unpack.ts'))).scene;
+  return readFirst(await findPatterns(input)).scene;
 }
 
 /** The scene some generations later. Rejects with the signal's reason, or a `RunLimitError` when memory runs out. */

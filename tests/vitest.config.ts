@@ -6,7 +6,7 @@ export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
   plugins: [react()],
   test: {
-    include: ['tests/{unit,component}/**/*.test.{ts,tsx}'],
+    include: ['tests/{unit,editor,component}/**/*.test.{ts,tsx}'],
     setupFiles: ['tests/support/setup.ts'],
     maxWorkers: '100%',
     // Every core has a worker already, and the engines' memories call for many collections.

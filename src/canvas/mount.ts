@@ -1,9 +1,12 @@
 import type { Editor } from '../editor/editor.ts';
-import { refreshFocus } from '../editor/tools/cursor.ts';
+import type { Surface } from '../editor/services.ts';
 import { messageOf } from '../life/errors.ts';
 import { listenToPointers } from './input/pointer-input.ts';
 import { Renderer } from './renderer.ts';
 import { readTheme } from './theme.ts';
+
+/** The browser's zoom shows as a new pixel ratio, and the page may take more than one layout to follow. */
+const ZOOM_SETTLES_MS = 500;
 
 export interface Mounting {
   readonly canvas: HTMLCanvasElement;
@@ -15,7 +18,7 @@ export interface Mounting {
   readonly isActive: () => boolean;
 }
 
-/** Calls back whenever the pixel ratio changes, as it does on another monitor. */
+/** Calls back whenever the pixel ratio changes, as it does with the browser's zoom or on another monitor. */
 function watchPixelRatio(changed: () => void, signal: AbortSignal): void {
   const again = () => {
     changed();
@@ -32,6 +35,7 @@ export function mountCanvas({ canvas, stage, root, isActive }: Mounting, editor:
   let renderer: Renderer | null = null;
   let request: number | null = null;
   let [measured, onScreen, stale] = [false, true, true];
+  let [ratio, zoomedAt] = [window.devicePixelRatio, -Infinity];
 
   const schedule = () => void (request ??= requestAnimationFrame(onFrame));
   const wake = () => {
@@ -43,28 +47,30 @@ export function mountCanvas({ canvas, stage, root, isActive }: Mounting, editor:
     const context = measured && !renderer ? canvas.getContext('2d', { alpha: false }) : null;
     if (context) renderer = new Renderer(context, editor);
     renderer?.draw();
-    refreshFocus(editor);
+    editor.focus.publish();
     stale = false;
   };
   function onFrame(now: number): void {
     request = null;
     try {
-      if (editor.frames.pump(now, !onScreen)) schedule();
+      if (editor.tick(now, !onScreen)) schedule();
       if (stale && onScreen) draw();
     } catch (error) {
-      editor.notify(`The board could not be drawn. ${messageOf(error)}`);
+      editor.messages.notify(`The board could not be drawn. ${messageOf(error)}`);
     }
   }
   const measure = () => {
     const room = { width: stage.clientWidth, height: stage.clientHeight };
     measured ||= room.width > 0 && room.height > 0;
+    if (window.devicePixelRatio !== ratio) [ratio, zoomedAt] = [window.devicePixelRatio, performance.now()];
     // Nobody drags the edge of a phone's window: it changes when the phone is turned, or a keyboard opens.
-    editor.boards.setRoom(room, window.matchMedia?.('(pointer: coarse)').matches ?? false);
+    const isPhone = window.matchMedia?.('(pointer: coarse)').matches;
+    editor.setRoom(room, isPhone || performance.now() < zoomedAt + ZOOM_SETTLES_MS ? 'display' : 'window');
     wake();
   };
 
-  editor.wake = wake;
-  editor.provide({
+  Object.assign(editor.surface, {
+    wake,
     focusCanvas: () => canvas.focus({ preventScroll: true }),
     revealCanvas: () => stage.closest('.lc-frame')?.scrollTo?.({ top: 0 }),
     colours() {
@@ -77,10 +83,12 @@ export function mountCanvas({ canvas, stage, root, isActive }: Mounting, editor:
         canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The picture could not be made.'))));
         renderer?.draw();
       }),
-  });
+  } satisfies Partial<Surface>);
   measure();
   listenToPointers(canvas, editor, isActive, lifetime.signal);
-  watchPixelRatio(wake, lifetime.signal);
+  watchPixelRatio(measure, lifetime.signal);
+  // A context comes back blank, and the renderer's own canvases were lost with it.
+  canvas.addEventListener('contextrestored', () => ((renderer = null), wake()), { signal: lifetime.signal });
   root.addEventListener('pointerenter', () => renderer?.restyle(), { signal: lifetime.signal });
 
   const sizes = typeof ResizeObserver === 'function' ? new ResizeObserver(measure) : null;
@@ -97,6 +105,6 @@ export function mountCanvas({ canvas, stage, root, isActive }: Mounting, editor:
     sizes?.disconnect();
     visibility?.disconnect();
     if (request !== null) cancelAnimationFrame(request);
-    editor.wake = () => {};
+    editor.surface.wake = () => {};
   };
 }

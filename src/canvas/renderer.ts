@@ -1,16 +1,17 @@
-import type { Editor } from '../editor/editor.ts';
+import { GRIDLESS_PX, showsGrid } from '../editor/settings.ts';
 import type { Picture } from '../editor/view/frames.ts';
-import { clamp } from '../life/bits.ts';
+import { clamp, modulo } from '../life/bits.ts';
 import type { View } from '../life/geometry/raster.ts';
 import { boardRect } from '../life/topology/board.ts';
 import { CellLayer } from './cells/cell-layer.ts';
 import { CellMemory, paletteFor } from './cells/cell-memory.ts';
 import { drawOverlays } from './overlays/overlays.ts';
 import { Pen } from './pen.ts';
+import type { Shown } from './shown.ts';
 import { css, mix, readTheme, scratchContext, type Theme } from './theme.ts';
 
-/** At this size and below, gridlines would drown the cells. */
-const GRIDLESS_PX = 6;
+/** Where cells are smaller than this, only every second gridline is drawn, or every fourth, and so on. */
+const CLOSEST_LINES_PX = 4;
 const GLOW_ALPHA = 0.5;
 
 /** Draws the picture that the editor holds. It allocates nothing for each cell. */
@@ -26,7 +27,7 @@ export class Renderer {
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
-    private readonly editor: Editor,
+    private readonly editor: Shown,
   ) {
     this.theme = readTheme(context.canvas);
   }
@@ -34,15 +35,15 @@ export class Renderer {
   /** Without `overlays`, it draws only what belongs in an exported picture. */
   draw(overlays = true): void {
     const { context, editor } = this;
-    const { camera, size } = editor.viewport;
-    const { board, layout } = editor.outline;
-    const { grid, glow } = editor.settings.getState();
+    const { camera, size, arrangement } = editor.viewport;
+    const { board } = editor.ui.getState().info;
+    const { glow } = editor.settings.getState();
     const { picture } = editor.frames;
     this.refreshLook();
     const { theme } = this;
     const pen = new Pen(context, camera, size, this.fitBackingStore(), theme);
 
-    const framed = board.kind === 'bounded' && (layout.kind === 'custom' || editor.boards.held);
+    const framed = board.kind === 'bounded' && !arrangement.fills;
     context.fillStyle = css(framed ? theme.surface : theme.background);
     context.fillRect(0, 0, size.width + 1, size.height + 1);
     context.save();
@@ -54,10 +55,13 @@ export class Renderer {
       context.clip();
     }
     if (picture) this.refreshCells(picture);
+    // Lines between many cells go under them, since they would hide some.
+    const grid = showsGrid(editor.settings.getState(), camera.scale);
+    if (grid && camera.scale < CLOSEST_LINES_PX) this.drawGrid(pen);
     const small = camera.scale <= GRIDLESS_PX;
     if (picture && glow && small && camera.scale >= 2) this.drawSmallGlowing(pen, picture);
     else if (picture) pen.image(this.cells.canvas, picture.view, camera.scale < 1, 1);
-    if (grid && !small) this.drawGrid(pen);
+    if (grid && camera.scale >= CLOSEST_LINES_PX) this.drawGrid(pen);
     if (picture && glow && !small) this.drawGlow(pen, picture);
     if (overlays) drawOverlays(pen, editor, this.ghost);
     context.restore();
@@ -105,11 +109,12 @@ export class Renderer {
     const { context, camera, theme, hairline } = pen;
     const { visible } = this.editor.viewport;
     const area = pen.place(visible);
+    const spacing = 2 ** Math.max(0, Math.ceil(Math.log2(CLOSEST_LINES_PX / camera.scale)));
     const prominence = clamp(camera.scale / 12, 1, 2);
     context.fillStyle = css(mix(theme.background, theme.gridLine, (theme.gridLine[3] / 255) * prominence));
-    for (let i = 0; i <= visible.width; i++)
+    for (let i = modulo(-visible.x, spacing); i <= visible.width; i += spacing)
       context.fillRect(pen.snap((visible.x - camera.x + i) * camera.scale), area.y, hairline, area.height);
-    for (let i = 0; i <= visible.height; i++)
+    for (let i = modulo(-visible.y, spacing); i <= visible.height; i += spacing)
       context.fillRect(area.x, pen.snap((visible.y - camera.y + i) * camera.scale), area.width, hairline);
   }
 

@@ -32,3 +32,5 @@ export function parseGeneration(input: string): { relative: boolean; value: bigi
   if (value > 2n ** LARGEST_JUMP_POWER) throw tooFar;
   return { relative: sign !== '', value: sign === '-' ? -value : value };
 }
+
+export const newSeed = (random: () => number): number => Math.floor(random() * 2 ** 32);

@@ -1,18 +1,5 @@
-import type { Bytes, Reply, Request } from '../simulation/protocol.ts';
-
-export interface Port {
-  send(request: Request, transfer: ArrayBuffer[]): void;
-  close(): void;
-}
-
-/** What a port is wanted for, and where its replies go. */
-export interface Line {
-  readonly purpose: 'simulation' | 'tasks';
-  readonly receive: (reply: Reply) => void;
-  readonly died: () => void;
-}
-
-export type Connect = (line: Line) => Port;
+import type { Connect } from '../rpc/port.ts';
+import type { Shelf } from './persistence/shelf.ts';
 
 /** Never throws. What cannot be stored is remembered until the page closes, and `set` returns false. */
 export interface TextStore {
@@ -20,39 +7,25 @@ export interface TextStore {
   set(key: string, value: string): boolean;
 }
 
-export interface BoardSummary {
-  readonly id: string;
-  readonly name: string;
-  /** Named by the user, and so never pruned or changed. */
-  readonly kept: boolean;
-  readonly damaged: boolean;
-  readonly savedAt: number;
-  /** The last stroke that the cells include. */
-  readonly stroke: number;
-  readonly generation: string;
-  readonly population: string;
-  readonly thumbnail: Uint8Array;
-}
-
-/** The stored boards. Every method rejects if storage is blocked or full. */
-export interface Shelf {
-  /** Newest first. */
-  list(): Promise<BoardSummary[]>;
-  read(id: string): Promise<unknown>;
-  /** Replaces the record `over` if nobody has changed it since, and otherwise adds one. Resolves with the id used. */
-  write(summary: BoardSummary, bytes: Bytes, over?: Pick<BoardSummary, 'id' | 'savedAt'>): Promise<string>;
-  amend(id: string, change: Partial<BoardSummary>): Promise<void>;
-  remove(id: string): Promise<void>;
-  close(): void;
+/** The page's address and its place in the browser's history. */
+export interface Address {
+  /** Without its "#". */
+  fragment(): string;
+  clearFragment(): void;
+  linkTo(fragment: string): string;
+  /** A name for this entry of the history, which Back and Forward find again. */
+  place(): string;
 }
 
 /** All that the editor needs from outside itself. */
 export interface Services {
-  readonly connect: Connect;
+  readonly connect: Readonly<Record<'simulation' | 'tasks', Connect>>;
   readonly local: TextStore;
   /** For this tab alone. */
   readonly session: TextStore;
   readonly shelf: Shelf | null;
+  /** Only an instance that owns its page has one. */
+  readonly address?: Address;
   readonly copyText: (text: Promise<string>) => Promise<void>;
   readonly readClipboard: () => Promise<string>;
   readonly download: (name: string, data: Blob) => void;
@@ -60,6 +33,20 @@ export interface Services {
   /** Milliseconds since 1970. */
   readonly date: () => number;
 }
+
+/** What only a screen can do. Its parts fill these in as they mount. */
+export const blankSurface = () => ({
+  /** Asks for an animation frame. */
+  wake() {},
+  focusCanvas() {},
+  /** Scrolls the instance, and not its host, back to the canvas. */
+  revealCanvas() {},
+  chooseFile() {},
+  askForGeneration() {},
+  capturePng: (): Promise<Blob | null> => Promise.resolve(null),
+  colours: () => ({ background: [0, 0, 0], foreground: [255, 255, 255] }),
+});
+export type Surface = ReturnType<typeof blankSurface>;
 
 export function readJson(store: TextStore, key: string): unknown {
   try {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { StoreApi } from 'zustand/vanilla';
 import { readJson, type TextStore } from './services.ts';
 
 const KEY = 'settings.v1';
@@ -21,12 +22,21 @@ const Settings = v.object({
   accent: v.fallback(v.picklist(ACCENTS), 'mint'),
   wrap: v.fallback(v.boolean(), true),
   grid: v.fallback(v.boolean(), true),
+  fineGrid: v.fallback(v.boolean(), false),
   glow: v.fallback(v.boolean(), true),
   colourMode: v.fallback(v.picklist(COLOUR_MODES), 'flat'),
   calm: v.fallback(v.boolean(), false),
 });
 
 export type Settings = v.InferOutput<typeof Settings>;
+
+export type SettingsStore = StoreApi<Settings>;
+
+/** At this size and below, gridlines would drown the cells, so they show only if they are asked for there. */
+export const GRIDLESS_PX = 6;
+
+export const showsGrid = ({ grid, fineGrid }: Settings, cellPx: number): boolean =>
+  grid && (fineGrid || cellPx > GRIDLESS_PX);
 
 export const validSettings = (input: unknown): Settings => v.parse(Settings, input instanceof Object ? input : {});
 

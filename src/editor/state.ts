@@ -1,9 +1,10 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Found } from '../analysis/census/describe.ts';
 import type { Input } from '../formats/read.ts';
 import type { Point, Rect } from '../life/geometry/geometry.ts';
 import type { Kernels } from '../life/kernel/kernel.ts';
-import { LIFE } from '../life/rules/rule.ts';
-import type { Choice, Outline, Read, Status } from '../simulation/protocol.ts';
+import type { BoardInfo, Status } from '../simulation/protocol.ts';
+import type { Choice, ParsedPattern } from '../tasks/protocol.ts';
 import type { Stamp } from './library/catalogue.ts';
 
 export type Tool = 'draw' | 'select' | 'pan';
@@ -21,10 +22,11 @@ export interface Message {
 }
 
 export type Dialog =
-  | { kind: 'help' | 'library' | 'boards' | 'save' | 'custom-board' | 'name-stamp' }
+  | { kind: 'help' | 'library' | 'save' | 'custom-board' | 'name-stamp' }
+  | { kind: 'boards'; news?: { text: string } }
   | { kind: 'paste'; text: string }
   | { kind: 'copy'; text: string }
-  | { kind: 'offer'; read: Read; reason: string }
+  | { kind: 'offer'; pattern: ParsedPattern; reason: string }
   | { kind: 'choose'; input: Input; fileName: string; choices: readonly Choice[]; stamps: boolean }
   /** A null link is one that would be too long. */
   | { kind: 'share'; link: string | null };
@@ -44,7 +46,8 @@ export interface Census {
 
 /** What React renders. Nothing here changes with a tick. */
 export interface UiState {
-  readonly outline: Outline;
+  /** A copy of the open board's, for React. */
+  readonly info: BoardInfo;
   readonly playing: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
@@ -55,14 +58,18 @@ export interface UiState {
   readonly keyboardMode: boolean;
   readonly why: boolean;
   readonly follow: boolean;
+  /** Whether the camera shows only part of a Fit or Classic board. */
+  readonly zoomedIn: boolean;
   /** A tick is 2^stepPower generations. */
   readonly stepPower: number;
   readonly census: Census | null;
   readonly dialog: Dialog | null;
   /** Fades by itself. */
   readonly toast: (Message & { readonly id: number }) | null;
-  /** Stays until it is dismissed. */
-  readonly notice: (Message & { readonly isNews?: true }) | null;
+  /** Stays until it is dismissed, or the board changes. */
+  readonly notice: Message | null;
+  /** Stays until it is dismissed or no longer true, and no notice takes its place. */
+  readonly warning: (Message & { readonly isNews?: true }) | null;
   readonly task: Task | null;
   readonly kernel: Kernels['name'] | null;
 }
@@ -81,17 +88,9 @@ export interface Live extends Omit<Status, 'canUndo' | 'canRedo' | 'revision'> {
   readonly announcement: string;
 }
 
-export const CLASSIC_BOARD = { kind: 'bounded', width: 60, height: 40, wrap: false } as const;
 export const MAX_STEP_POWER = 40;
 
-export const INITIAL_UI: UiState = {
-  outline: {
-    rule: LIFE,
-    board: { ...CLASSIC_BOARD, wrap: true },
-    layout: { kind: 'fit', cellPx: 12 },
-    name: '',
-    comments: [],
-  },
+const INITIAL_UI: Omit<UiState, 'info'> = {
   playing: false,
   canUndo: false,
   canRedo: false,
@@ -102,16 +101,18 @@ export const INITIAL_UI: UiState = {
   keyboardMode: false,
   why: false,
   follow: false,
+  zoomedIn: false,
   stepPower: 0,
   census: null,
   dialog: null,
   toast: null,
   notice: null,
+  warning: null,
   task: null,
   kernel: null,
 };
 
-export const INITIAL_LIVE: Live = {
+const INITIAL_LIVE: Live = {
   generation: 0n,
   population: 0n,
   first: 0n,
@@ -126,5 +127,25 @@ export const INITIAL_LIVE: Live = {
   announcement: '',
 };
 
-export const hasCamera = ({ outline }: UiState): boolean =>
-  outline.layout.kind === 'infinite' || outline.layout.kind === 'custom';
+export type LiveStore = StoreApi<Live>;
+export interface UiStore extends StoreApi<UiState> {
+  /** Sets the state only if a value differs, since every change wakes the canvas. */
+  readonly patch: (change: Partial<UiState>) => void;
+}
+
+export const createLiveStore = (): LiveStore => createStore(() => INITIAL_LIVE);
+
+export function createUiStore(info: BoardInfo): UiStore {
+  const store = createStore<UiState>(() => ({ ...INITIAL_UI, info }));
+  const patch = (change: Partial<UiState>) => {
+    const state = store.getState();
+    if (Object.entries(change).some(([key, value]) => state[key as keyof UiState] !== value)) store.setState(change);
+  };
+  return { ...store, patch };
+}
+
+/** On Infinite and Custom boards the camera goes anywhere. On the others it only zooms in from the whole board. */
+export const hasFreeCamera = ({ info }: UiState): boolean =>
+  info.layout.kind === 'infinite' || info.layout.kind === 'custom';
+
+export const canPan = (state: UiState): boolean => hasFreeCamera(state) || state.zoomedIn;

@@ -1,43 +1,53 @@
-import type { Answer, Calls, TaskCalls } from '../simulation/protocol.ts';
-import { Client } from './client.ts';
-import type { Editor } from './editor.ts';
-import type { Task } from './state.ts';
+import { Interrupted } from '../rpc/client.ts';
+import { Pool, WorkerDied } from '../rpc/pool.ts';
+import type { Answer, Arguments, Connect } from '../rpc/port.ts';
+import type { TaskCalls } from '../tasks/protocol.ts';
+import type { LiveStore, Task, UiStore } from './state.ts';
 
 /** Work that ends sooner than this needs no progress bar. */
 const SHOW_AFTER_MS = 150;
 
-/** Shows progress and Cancel for as long as `work` lasts. */
-export async function watched<T>(editor: Editor, task: Task, work: Promise<T>): Promise<T> {
-  const timer = setTimeout(() => editor.patch({ task }), SHOW_AFTER_MS);
-  editor.live.setState({ progress: null });
-  editor.tasks.add(task);
-  try {
-    return await work;
-  } finally {
-    clearTimeout(timer);
-    editor.tasks.delete(task);
-    if (editor.ui.getState().task === task) editor.patch({ task: [...editor.tasks].at(-1) ?? null });
+type Call = <M extends keyof TaskCalls>(method: M, ...args: Arguments<TaskCalls[M]>) => Promise<Answer<TaskCalls[M]>>;
+
+/** Long work, which a person can watch and cancel. */
+export function createTasks(connect: Connect, ui: UiStore, live: LiveStore) {
+  const pool = new Pool<TaskCalls>(connect);
+  const running = new Set<Task>();
+
+  async function watch<T>(task: Task, work: Promise<T>): Promise<T> {
+    const timer = setTimeout(() => ui.patch({ task }), SHOW_AFTER_MS);
+    live.setState({ progress: null });
+    running.add(task);
+    try {
+      return await work;
+    } finally {
+      clearTimeout(timer);
+      running.delete(task);
+      if (ui.getState().task === task) ui.patch({ task: [...running].at(-1) ?? null });
+    }
   }
+
+  /** `work` makes its calls in another worker, so the board stays live and Cancel is immediate. */
+  function run<T>(label: string, work: (call: Call) => Promise<T>): Promise<T> {
+    const cancelling = new AbortController();
+    const { signal } = cancelling;
+    const watcher = { signal, progress: (progress: number) => live.setState({ progress }) };
+    const cancelled = new Promise<never>((_, reject) =>
+      signal.addEventListener('abort', () => reject(new Interrupted())),
+    );
+    const done = work((method, ...args) => pool.call(watcher, method, ...args)).catch((error: unknown) => {
+      if (!(error instanceof WorkerDied)) throw error;
+      throw new Error(`${label} failed, probably for lack of memory. The board is unchanged.`);
+    });
+    return watch({ label, cancel: () => cancelling.abort() }, Promise.race([done, cancelled]));
+  }
+
+  return {
+    watch,
+    run,
+    closeIdleWorkers: () => pool.closeIdle(),
+    cancelAll: () => running.forEach((task) => task.cancel()),
+  };
 }
 
-/** Runs a task in a worker of its own, so the board stays live and Cancel is immediate. */
-export async function aside<M extends keyof TaskCalls>(
-  editor: Editor,
-  label: string,
-  method: M,
-  ...args: Parameters<Calls[M]>
-): Promise<Answer<M>> {
-  const client: Client = new Client(editor.services.connect, {
-    purpose: 'tasks',
-    notice: (notice) => notice.type === 'progress' && editor.live.setState({ progress: notice.share }),
-    died: () => {
-      client.close();
-      editor.notify(`${label} failed, probably for lack of memory. The board is unchanged.`);
-    },
-  });
-  try {
-    return await watched(editor, { label, cancel: () => client.close() }, client.call(method, ...args));
-  } finally {
-    client.close();
-  }
-}
+export type Tasks = ReturnType<typeof createTasks>;

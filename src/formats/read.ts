@@ -6,9 +6,6 @@ import { MAX_PATTERNS, MAX_TEXT_BYTES, tooMuchText } from './limits.ts';
 
 export type Input = string | Uint8Array;
 
-/** Each build loads `input/unpack.ts` in its own way. */
-export type LoadUnpacker = () => Promise<{ unpack(bytes: Uint8Array): TextFile[] }>;
-
 /** A pattern that has been found and not yet read. `file` is its path in a zip, and otherwise empty. */
 export interface Candidate extends Find {
   readonly file: string;
@@ -39,9 +36,10 @@ function* candidatesIn({ name, text }: TextFile): Generator<Candidate> {
  * Every pattern in a text, a file or a zip, in order. Rejects with a `PatternError` if there is none.
  * Searching `onlyFile` of a zip is much quicker than searching a whole collection.
  */
-export async function findPatterns(input: Input, loadUnpacker: LoadUnpacker, onlyFile?: string): Promise<Candidate[]> {
+export async function findPatterns(input: Input, onlyFile?: string): Promise<Candidate[]> {
   if (input.length > MAX_TEXT_BYTES) throw tooMuchText();
-  const files = typeof input === 'string' ? [{ name: '', text: () => input }] : (await loadUnpacker()).unpack(input);
+  const files =
+    typeof input === 'string' ? [{ name: '', text: () => input }] : (await import('./input/unpack.ts')).unpack(input);
   const found: Candidate[] = [];
   for (const file of files.filter(({ name }) => name === (onlyFile ?? name))) {
     const own: Candidate[] = [];

@@ -33,6 +33,11 @@ export class Scheduler {
     return { hurry: slice, cancel: () => void this.slices.delete(slice) };
   }
 
+  /** Runs a job that will not be cancelled. */
+  finish<T>(job: Job<T>): Promise<T> {
+    return new Promise((resolve, reject) => void this.run(job, resolve, reject));
+  }
+
   private enqueue(slice: () => void): void {
     this.slices.add(slice);
     this.wake();

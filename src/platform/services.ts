@@ -1,7 +1,7 @@
 import type { Services } from '../editor/services.ts';
 import { IndexedShelf } from './storage/shelf.ts';
 import { textStore } from './storage/text-store.ts';
-import { connectBy, type Starter } from './workers/ports.ts';
+import { connectTo, type CreateWorker } from './workers/ports.ts';
 
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_URL_LIFE_MS = 30_000;
@@ -24,8 +24,8 @@ async function copyText(text: Promise<string>): Promise<void> {
 }
 
 /** Touches nothing until it is used, so it is safe to make on a server. Without a key, nothing is stored. */
-export const browserServices = (starter: Starter, storageKey: string | undefined): Services => ({
-  connect: connectBy(starter),
+export const browserServices = (createWorker: CreateWorker, storageKey: string | undefined): Services => ({
+  connect: { simulation: connectTo('simulation', createWorker), tasks: connectTo('tasks', createWorker) },
   local: textStore(() => localStorage, storageKey),
   session: textStore(() => sessionStorage, storageKey),
   shelf: storageKey ? new IndexedShelf(`${storageKey}.boards`) : null,

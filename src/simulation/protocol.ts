@@ -1,22 +1,21 @@
-import type { Found } from '../analysis/census/describe.ts';
 import type { Settled } from '../analysis/settling.ts';
-import type { Input } from '../formats/read.ts';
-import type { Layout, Viewpoint } from '../formats/stored/saved-board.ts';
-import type { Format } from '../formats/write.ts';
+import type { Layout, Viewpoint } from '../formats/stored/board-header.ts';
 import type { Camera } from '../life/geometry/camera.ts';
 import type { Point, Rect, Size, Turn } from '../life/geometry/geometry.ts';
 import type { View } from '../life/geometry/raster.ts';
-import type { Job } from '../life/jobs.ts';
 import type { Kernels } from '../life/kernel/kernel.ts';
 import type { Pattern } from '../life/pattern/pattern.ts';
 import type { Rule } from '../life/rules/rule.ts';
-import type { Scene } from '../life/scene.ts';
 import type { Board } from '../life/topology/board.ts';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** Changes that carry the same number make one undo step. */
 export type GestureId = number;
+
+/** How much of a person's work a board holds, least first. `scratch` is one that was only cleared, filled or run. */
+export const ORIGINS = ['welcome', 'scratch', 'opened', 'drawn'] as const;
+export type Origin = (typeof ORIGINS)[number];
 
 export type SelectionAction =
   /** Carries the cells to `to`, turning them first if asked. Cells passed over on the way are unharmed. */
@@ -25,35 +24,58 @@ export type SelectionAction =
   | { kind: 'crop' }
   | { kind: 'fill'; density: number; seed: number };
 
+/** The size that a Fit board is cut to, and the cell size at which that fills the window. */
+export interface Cut {
+  readonly size: Size;
+  readonly cellPx: number;
+}
+
 export type Edit =
   | { kind: 'paint'; cells: readonly Point[]; alive: boolean }
   | { kind: 'stamp'; cells: Pattern }
-  | { kind: 'clear' }
+  | { kind: 'selection'; rect: Rect; action: SelectionAction }
+  | { kind: 'clear'; cut?: Cut }
   /** `visible` is filled on the plane; a bounded board is filled whole. */
-  | { kind: 'randomize'; visible: Rect; density: number; seed: number }
+  | { kind: 'randomize'; cut?: Cut; visible: Rect; density: number; seed: number }
   | { kind: 'rule'; rule: Rule }
   | { kind: 'wrap'; wrap: boolean }
+  /** Keeps the top-left corner. Cells that fall off come back if the board grows again within the gesture. */
+  | { kind: 'resize'; cut: Cut }
   /**
    * `focus` is the cell that matters most if not all of them fit. Without `centre`, cells that fit stay put.
    * While `browsing`, cells that fell off the boards tried just before come back.
    */
-  | { kind: 'board'; board: Board; layout: Layout; focus: Point; centre: boolean; browsing?: boolean }
-  | { kind: 'selection'; rect: Rect; action: SelectionAction };
+  | { kind: 'board'; board: Board; layout: Layout; focus: Point; centre: boolean; browsing?: boolean };
 
-export interface Resize {
-  size: Size;
-  cellPx: number;
-  /** With a gesture, cells outside are dropped when it ends. Without one, the resize is refused if it would drop any. */
-  gesture?: GestureId;
+/** What the page had before a step, and gets back when that is undone. A step marks only what it changes. */
+export interface Bookmark {
+  readonly viewpoint?: Viewpoint | null;
+  readonly selection?: Rect | null;
 }
 
-/** What a scene is, apart from its cells. It changes with edits, and never with ticks. */
-export interface Outline {
+export interface EditOptions {
+  readonly gesture?: GestureId;
+  readonly bookmark?: Bookmark;
+}
+
+export interface OpenOptions {
+  readonly origin: Origin;
+  /** These two take the place of the board's own. */
+  readonly name?: string;
+  readonly ownSize?: boolean;
+  /** With one, the opening is an undo step. Without, history starts again. */
+  readonly bookmark?: Bookmark;
+}
+
+/** All about the open board but its cells and generation. It never changes with a tick. */
+export interface BoardInfo {
   readonly rule: Rule;
   readonly board: Board;
   readonly layout: Layout;
   readonly name: string;
   readonly comments: readonly string[];
+  /** Whether a Fit board ignores the window. */
+  readonly ownSize: boolean;
 }
 
 export interface Status {
@@ -95,8 +117,23 @@ export interface Frame {
   unfinished: boolean;
 }
 
-export interface Saved {
+/** A move along the timeline, or past its end by running. */
+export type Move =
+  /** It stops a jump and counts from the generation on screen, unless it is `queued` behind it. */
+  | { kind: 'by'; generations: bigint; queued?: boolean }
+  | { kind: 'to'; generation: bigint }
+  /** Within the timeline, and one undo step for a whole drag. */
+  | { kind: 'scrub'; generation: bigint; gesture: GestureId }
+  | { kind: 'start-of-run' };
+
+/** The whole document, timeline and all, with what a list of boards shows of it. */
+export interface Snapshot {
   bytes: Bytes;
+  /** The same for boards that are the same. */
+  fingerprint: string;
+  /** The same for all versions of one document, and 0 until one is opened. */
+  document: number;
+  origin: Origin;
   name: string;
   generation: bigint;
   population: bigint;
@@ -104,7 +141,7 @@ export interface Saved {
 }
 
 export interface Opened {
-  outline: Outline;
+  document: number;
   viewpoint: Viewpoint | null;
   bounds: Rect | null;
 }
@@ -118,100 +155,39 @@ export interface Series {
 export interface SimulationCalls {
   kernel(): Kernels['name'];
   frame(request: FrameRequest): Frame;
-  /** The first scene, which is no undo step. */
-  start(scene: Scene, layout: Layout): Outline;
-  open(bytes: unknown, undoable: boolean, ownSize: boolean): Opened;
-  edit(edit: Edit, gesture?: GestureId): Outline;
-  resize(resize: Resize): Outline;
+  open(bytes: unknown, options: OpenOptions): Opened;
+  /** Answers with the number of live cells that the edit has left off the board. */
+  edit(edit: Edit, options?: EditOptions): bigint;
   endGesture(gesture: GestureId, keep: boolean): void;
-  /** One step, or every step back to and including the one numbered `through`. */
-  undo(through?: number): Outline;
-  redo(): Outline;
+  /** Enlarges a Fit board that has just been opened, if that loses nothing. It is no undo step. */
+  enlarge(cut: Cut): void;
+  /** Also gives a Fit board its own size, so that it runs the same wherever it is opened. */
+  rename(name: string): void;
+  /** One step, or every step back to the one numbered `through`. Null if there is none. */
+  undo(now: Required<Bookmark>, through?: number): Bookmark | null;
+  redo(now: Required<Bookmark>): Bookmark | null;
   /** Stops where it is, and closes the run's undo step. */
   stop(): void;
-  /**
-   * Along the timeline, and past its end by running. It stops a jump and counts from the generation on screen,
-   * unless it is `queued` behind it.
-   */
-  moveBy(generations: bigint, queued?: boolean): void;
-  goTo(generation: bigint): void;
-  /** Like `goTo`, but within the timeline, and one undo step for a whole drag. */
-  scrub(generation: bigint, gesture: GestureId): void;
-  rewindRun(): void;
-  /** Finishes when the universe has caught up with every move asked of it. */
-  arrive(): Job;
+  /** False if it is there already. */
+  seek(move: Move): boolean;
+  /** Resolves when the universe has caught up with every move asked of it. */
+  arrive(): Promise<void>;
   bounds(): Rect | null;
   /** Population against generation, thinned evenly to about `most` samples. */
   series(most: number): Series;
-  /** The board, or the cells in a rectangle, in the saved format. */
-  save(viewpoint: Viewpoint | null, part?: Rect): Saved;
+  /** The board as it stands, or what a selection holds, as a saved board with no timeline. */
+  read(what?: { part?: Rect; viewpoint?: Viewpoint | null }): Bytes;
+  snapshot(viewpoint: Viewpoint | null): Snapshot;
 }
 
-export interface Read {
-  bytes: Bytes;
-  outline: Outline;
-  notices: readonly string[];
-  empty: boolean;
-  /** The cells with their corner at (0, 0), unless they are too many to hold as a ghost. */
-  stamp: { cells: Pattern; size: Size } | null;
-}
-
-/** Where a pattern is: its file's path in a zip, or else empty, and its place among that file's patterns. */
-export interface Whereabouts {
-  file: string;
-  index: number;
-}
-
-/** One of several patterns in a text or zip. It has either a preview or a problem. */
-export interface Choice extends Whereabouts {
-  name: string;
-  quoted: boolean;
-  preview: { rule: string; population: bigint; thumbnail: Bytes } | null;
-  problem: string;
-}
-
-export interface GifOptions {
-  view: View;
-  /** Set for a selection, which loops on its own period if it has one. */
-  selection: Rect | null;
-  samplePx: number;
-  stepSize: bigint;
-  frameMs: number;
-  background: readonly number[];
-  foreground: readonly number[];
-}
-
-/** Work that needs no universe of its own, so it can go to a second worker and be ended with it. */
-export interface TaskCalls {
-  /** The pattern that was chosen, or else the first that is not quoted. */
-  read(input: Input, cellPx: number, fallbackName: string, chosen?: Whereabouts): Promise<Read>;
-  /** The only pattern, or what there is to choose from. */
-  readOrList(input: Input, cellPx: number, fallbackName: string): Promise<Read | Choice[]>;
-  /** Without its grid, a bounded board's cells are written as if on the plane. */
-  write(bytes: Bytes, format: Format, withGrid: boolean): string;
-  identify(bytes: Bytes): Job<Found[]>;
-  gif(bytes: Bytes, options: GifOptions): Job<{ bytes: Bytes; frames: number; loops: boolean }>;
-}
-
-export interface Calls extends SimulationCalls, TaskCalls {}
-
-export type Answer<M extends keyof Calls> =
-  ReturnType<Calls[M]> extends Job<infer T> ? T : Awaited<ReturnType<Calls[M]>>;
-
-export type Request = { [M in keyof Calls]: { id: number; method: M; args: Parameters<Calls[M]> } }[keyof Calls];
-
-export type Notice =
-  | { type: 'progress'; share: number }
-  | { type: 'dropped'; cells: bigint; step: number }
+/** `step` is the undo step that did it. */
+export type SimulationEvent =
+  | { type: 'described'; info: BoardInfo }
+  | { type: 'cells-dropped'; cells: bigint; step: number }
   /** The cells last dropped are back on the board. */
-  | { type: 'regained' }
+  | { type: 'cells-regained' }
+  | { type: 'future-dropped'; after: bigint; step: number }
   /** The run stopped by itself, with the pattern intact. */
   | { type: 'halted'; reason: string };
-
-export type Reply =
-  | { type: 'ready' }
-  | { type: 'answer'; id: number; value: unknown }
-  | { type: 'refusal'; id: number; name: string; message: string }
-  | Notice;
 
 export const THUMBNAIL = { width: 96, height: 60 };

@@ -1,7 +1,5 @@
 import type { CSSProperties } from 'react';
 import type { Editor } from '../editor/editor.ts';
-import { openRead, read, textOf } from '../editor/exchange/files.ts';
-import { pause, play, stepBy } from '../editor/transport.ts';
 
 export interface LifeCanvasState {
   generation: bigint;
@@ -47,6 +45,7 @@ export interface LifeCanvasHandle {
 }
 
 export function handleOf(editor: Editor): LifeCanvasHandle {
+  const { playback, files, exports, messages } = editor;
   let earlier: Promise<unknown> = Promise.resolve();
   // Calls start in the order made, and a load ends before the next starts. A step does not, so that it can be paused.
   const inTurn = <T>(work: () => T | Promise<T>, holdsUpTheRest = false): Promise<T> => {
@@ -57,27 +56,32 @@ export function handleOf(editor: Editor): LifeCanvasHandle {
   };
   // A program's own steps add up, however long each is.
   let stepsUnderWay = 0;
-  const step = (generations: bigint) => stepBy(editor, generations, stepsUnderWay++ > 0).finally(() => stepsUnderWay--);
+  const step = (generations: bigint) =>
+    playback.stepBy(generations, stepsUnderWay++ > 0).finally(() => stepsUnderWay--);
   return {
-    play: () => editor.attempt(inTurn(() => play(editor))),
-    pause: () => editor.attempt(inTurn(() => pause(editor))),
+    play: () => messages.attempt(inTurn(playback.play)),
+    pause: () => messages.attempt(inTurn(playback.pause)),
     step: (generations = 1) => inTurn(() => step(BigInt(generations))),
-    load: (pattern) => inTurn(async () => openRead(editor, await read(editor, pattern)), true),
-    export: (format = 'rle') => inTurn(() => textOf(editor, format)),
+    load: (pattern) => inTurn(async () => files.openPattern(await files.parse(pattern)), true),
+    export: (format = 'rle') => inTurn(() => exports.textOf(format)),
   };
 }
 
 /** Calls the host's callbacks, as they are at the time, until the returned function is called. */
-export function reportChanges(editor: Editor, callbacks: () => LifeCanvasProps): () => void {
+export function reportChanges(
+  editor: Editor,
+  callbacks: () => Pick<LifeCanvasProps, 'onChange' | 'onPlayingChange' | 'onError'>,
+): () => void {
   let last: LifeCanvasState | null = null;
-  let lastNotice = editor.ui.getState().notice;
+  let shown = editor.ui.getState();
   const check = () => {
     const { generation, population } = editor.live.getState();
-    const { playing, outline, notice } = editor.ui.getState();
-    if (notice !== lastNotice && (lastNotice = notice)) callbacks().onError?.(new Error(notice?.text));
+    const [earlier, { playing, info }] = [shown, (shown = editor.ui.getState())];
+    for (const kind of ['notice', 'warning'] as const)
+      if (shown[kind] && shown[kind] !== earlier[kind]) callbacks().onError?.(new Error(shown[kind].text));
     if (!editor.frames.picture) return;
     const before = last;
-    const state = (last = { generation, population, rule: outline.rule.text, playing });
+    const state = (last = { generation, population, rule: info.rule.text, playing });
     if (playing !== (before?.playing ?? false)) callbacks().onPlayingChange?.(playing);
     if (Object.entries(state).some(([key, value]) => before?.[key as keyof LifeCanvasState] !== value))
       callbacks().onChange?.(state);

@@ -1,6 +1,7 @@
 import { createContext, useContext, useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
 import { useStore } from 'zustand';
 import type { Editor } from '../editor/editor.ts';
+import type { Surface } from '../editor/services.ts';
 import type { Settings } from '../editor/settings.ts';
 import type { Live, UiState } from '../editor/state.ts';
 
@@ -14,6 +15,13 @@ export function useEditor(): Editor {
   if (!editor) throw new Error('This component belongs inside <LifeCanvas>.');
   return editor;
 }
+
+/** Only the standalone site does. It then hears every key, and may use the page's landmarks. */
+export const ownsPage = ({ services }: Editor): boolean => services.address !== undefined;
+
+/** Lends the editor something that only a mounted part can do. */
+export const provide = ({ surface }: Editor, abilities: Partial<Surface>): void =>
+  void Object.assign(surface, abilities);
 
 export const useUi = <T>(select: (state: UiState) => T): T => useStore(useEditor().ui, select);
 export const useSetting = <K extends keyof Settings>(key: K): Settings[K] =>

@@ -1,4 +1,5 @@
-import { commandForKey, COMMANDS, runCommand } from '../editor/commands/commands.ts';
+import { COMMANDS, runCommand, type Command } from '../editor/commands/commands.ts';
+import { commandForKey, type Controls } from '../editor/commands/keys.ts';
 import type { Editor } from '../editor/editor.ts';
 
 const KEY_NAMES: Readonly<Record<string, string>> = { ' ': 'Space', ArrowLeft: '←', ArrowRight: '→', Escape: 'Esc' };
@@ -16,44 +17,67 @@ export const isTextEntry = (target: unknown): boolean =>
   (target.isContentEditable ||
     target.matches('textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])'));
 
-/** Whether the focused control has its own use for a key. */
-function controlWants(target: unknown, key: string, armed: boolean): boolean {
-  if (!(target instanceof HTMLElement)) return false;
-  if (target.matches('select')) return NAVIGATION.test(key) || key === ' ' || (key === 'Enter' && !armed);
+/** Whether the focused control has its own use for a key. One that was only `clicked` has none for Space. */
+function controlWants(target: HTMLElement, key: string, armed: boolean, clicked: boolean): boolean {
+  if (key === ' ') return !clicked && target.matches('button, summary, a, select, [type=checkbox], [type=radio]');
+  if (target.matches('select')) return NAVIGATION.test(key) || key.length === 1 || (key === 'Enter' && !armed);
   if (target.matches('[type=range], [type=radio]') && NAVIGATION.test(key)) return true;
-  if (target.matches('[type=checkbox], [type=radio]')) return key === ' ';
-  return (key === ' ' || key === 'Enter') && target.matches('button, summary, a');
-}
-
-function onKeyDown(editor: Editor, event: KeyboardEvent): void {
-  const { target, key } = event;
-  const state = editor.ui.getState();
-  const withModifier = event.ctrlKey || event.metaKey;
-  if (event.defaultPrevented || event.altKey || !key) return;
-  if (state.dialog && !(state.dialog.kind === 'help' && key === '?')) return;
-  if (isTextEntry(target)) return key === 'Escape' && !event.isComposing ? editor.surface.focusCanvas?.() : undefined;
-  if (!withModifier && controlWants(target, key, state.stamp !== null)) return;
-  // Text that the user has selected is theirs to copy.
-  if (withModifier && key === 'c' && String(getSelection() ?? '')) return;
-
-  const plain = key.length === 1 ? key.toLowerCase() : key;
-  const prefix = withModifier ? 'Mod+' : '';
-  const names = [
-    ...(event.shiftKey ? [`${prefix}Shift+${plain}`] : []),
-    ...(event.shiftKey && withModifier ? [] : [prefix + plain]),
-  ];
-  for (const name of names) {
-    const entersCanvas = name === 'Enter' && target instanceof HTMLCanvasElement;
-    const command = commandForKey(state, name) ?? (entersCanvas ? COMMANDS.keyboardMode : undefined);
-    if (!command) continue;
-    event.preventDefault();
-    if (!event.repeat || ('repeats' in command && command.repeats)) runCommand(editor, command, name);
-    return;
-  }
+  return key === 'Enter' && target.matches('button, summary, a');
 }
 
 /** Runs shortcuts for keys pressed within `scope`. */
-export function listenToKeys(scope: GlobalEventHandlers, editor: Editor, signal: AbortSignal): void {
-  scope.addEventListener('keydown', (event) => onKeyDown(editor, event), { signal });
-  scope.addEventListener('keyup', (event) => event.key === 'Shift' && editor.keyboard.endStroke(), { signal });
+export function listenToKeys(
+  scope: GlobalEventHandlers,
+  editor: Editor,
+  controls: Controls,
+  signal: AbortSignal,
+): void {
+  // A click leaves the focus on its control, though the person never asked for that. Tab says that they have.
+  const clicked = new Set<Element>();
+  let tookSpace = false;
+
+  function onPointerDown({ target }: PointerEvent): void {
+    const control = target instanceof Element && target.closest('button, summary, a, select, input, label');
+    for (const old of clicked) if (!old.isConnected) clicked.delete(old);
+    if (control) clicked.add((control instanceof HTMLLabelElement && control.control) || control);
+  }
+
+  /** Letters in a picker only pick, so one that a pointer has finished with hands the keys back. */
+  function onChange({ target }: Event): void {
+    if (target instanceof HTMLSelectElement && clicked.delete(target) && !target.closest('dialog'))
+      editor.surface.focusCanvas();
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { target, key, code, shiftKey: shift, altKey: alt } = event;
+    const state = editor.ui.getState();
+    const mod = (event.ctrlKey && !alt) || event.metaKey;
+    if (event.defaultPrevented || !key || !(target instanceof HTMLElement)) return;
+    if (state.dialog && !(state.dialog.kind === 'help' && key === '?')) return;
+    if (isTextEntry(target)) return key === 'Escape' && !event.isComposing ? editor.surface.focusCanvas() : undefined;
+    if (!mod && controlWants(target, key, state.stamp !== null, clicked.has(target)))
+      return void clicked.delete(target);
+
+    const entersCanvas = key === 'Enter' && !shift && !mod && !alt && target instanceof HTMLCanvasElement;
+    const [command, name]: [Command?, string?] =
+      commandForKey({ key, code, shift, mod, alt }, state, controls) ?? (entersCanvas ? [COMMANDS.keyboardMode] : []);
+    // Text that the user has selected is theirs to copy.
+    if (!command || (command === COMMANDS.copy && String(getSelection() ?? ''))) return;
+    event.preventDefault();
+    tookSpace ||= key === ' ';
+    if (!event.repeat || command.repeats) runCommand(editor, command, name);
+  }
+
+  function onKeyUp(event: KeyboardEvent): void {
+    if (event.key === 'Shift') editor.cursor.endStroke();
+    // Some browsers press a button when Space is let go, whatever became of its going down.
+    if (event.key === ' ' && tookSpace) event.preventDefault();
+    tookSpace &&= event.key !== ' ';
+  }
+
+  document.addEventListener('keydown', ({ key }) => key === 'Tab' && clicked.clear(), { signal, capture: true });
+  scope.addEventListener('pointerdown', onPointerDown, { signal });
+  scope.addEventListener('change', onChange, { signal });
+  scope.addEventListener('keydown', onKeyDown, { signal });
+  scope.addEventListener('keyup', onKeyUp, { signal });
 }

@@ -1,27 +1,29 @@
+import type { Controls } from '../editor/commands/keys.ts';
 import type { Editor } from '../editor/editor.ts';
-import { openFile, openInput, pasteText } from '../editor/exchange/files.ts';
-import { openLink } from '../editor/sharing.ts';
-import { isLink } from '../formats/stored/link.ts';
+import { ownsPage } from './context.ts';
 import { isTextEntry, listenToKeys } from './keys.ts';
 
+/** On Linux, letting go of the middle button pastes. */
+const MIDDLE_PASTE_MS = 200;
+
 /** Wires an instance to the page. One that owns the page hears everything; a guest hears only while it has focus. */
-export function listenToPage(root: HTMLElement, editor: Editor, ownsPage: boolean): () => void {
+export function listenToPage(root: HTMLElement, editor: Editor, controls: Controls): () => void {
   const lifetime = new AbortController();
   const options = { signal: lifetime.signal };
-  const whenOpen = (work: () => Promise<void>) => editor.attempt(editor.whenOpen(work));
-  listenToKeys(ownsPage ? document : root, editor, lifetime.signal);
+  const { files, autosave, perform } = editor;
+  const isOwner = ownsPage(editor);
+  listenToKeys(isOwner ? document : root, editor, controls, lifetime.signal);
 
+  let middleUpAt = -Infinity;
+  root.addEventListener('pointerup', ({ button, timeStamp }) => button === 1 && (middleUpAt = timeStamp), options);
   const onPaste = (event: ClipboardEvent) => {
-    if (
-      !(ownsPage || root.matches(':focus-within') || root.contains(document.activeElement)) ||
-      isTextEntry(event.target) ||
-      editor.ui.getState().dialog
-    )
-      return;
+    const hasFocus = isOwner || root.matches(':focus-within') || root.contains(document.activeElement);
+    if (controls !== 'full' || !hasFocus || isTextEntry(event.target) || editor.ui.getState().dialog) return;
+    if (event.timeStamp - middleUpAt < MIDDLE_PASTE_MS) return;
     const file = event.clipboardData?.files[0];
     const text = event.clipboardData?.getData('text/plain') ?? '';
     event.preventDefault();
-    whenOpen(() => (file && !text ? openFile(editor, file) : pasteText(editor, text)));
+    perform(() => (file && !text ? files.openFile(file) : files.pasteText(text)));
   };
   document.addEventListener('paste', onPaste, options);
 
@@ -32,10 +34,10 @@ export function listenToPage(root: HTMLElement, editor: Editor, ownsPage: boolea
     if (event.type !== 'drop') return;
     const file = event.dataTransfer?.files[0];
     const text = event.dataTransfer?.getData('text/plain') ?? '';
-    whenOpen(() => (file ? openFile(editor, file) : openInput(editor, text)));
+    perform(() => (file ? files.openFile(file) : files.openInput(text)));
   };
   for (const type of ['dragover', 'dragleave', 'drop'] as const)
-    (ownsPage ? document.documentElement : root).addEventListener(type, onDrag, options);
+    (isOwner ? document.documentElement : root).addEventListener(type, onDrag, options);
 
   // A button that disappears or is disabled by its own click would take the focus, and so the shortcuts, with it.
   const rescueFocus = () => {
@@ -45,19 +47,7 @@ export function listenToPage(root: HTMLElement, editor: Editor, ownsPage: boolea
   };
   root.addEventListener('click', () => setTimeout(rescueFocus, 50), options);
 
-  window.addEventListener('pagehide', () => editor.autosave.setAway(true), options);
-  window.addEventListener('pageshow', () => editor.autosave.setAway(false), options);
-  document.addEventListener(
-    'visibilitychange',
-    () => document.hidden && editor.attempt(editor.autosave.flush()),
-    options,
-  );
-  const { address } = editor.opening;
-  if (address)
-    window.addEventListener(
-      'hashchange',
-      () => isLink(address.fragment()) && whenOpen(() => openLink(editor, address)),
-      options,
-    );
+  window.addEventListener('pagehide', () => autosave.noteLeaving(), options);
+  document.addEventListener('visibilitychange', () => document.hidden && void autosave.flush(), options);
   return () => lifetime.abort();
 }

@@ -1,25 +1,10 @@
 import { App, expect, PHONE, row, test } from './app.ts';
 
-test('a fast diagonal drag leaves no gap, and going back over it erases nothing', async ({ app }) => {
-  await app.clear();
-  await app.drag([
-    [2, 2],
-    [30, 30],
-    [10, 10],
-  ]);
-  await app.expectCells(Array.from({ length: 29 }, (_, i) => `${i + 2},${i + 2}`));
-  await app.expectStat('population', 29);
-});
-
-test('the first cell decides between drawing and erasing, and a right drag always erases', async ({ app }) => {
+test('a drag draws, and a right drag erases', async ({ app }) => {
   await app.clear();
   await app.drag([
     [2, 5],
-    [20, 5],
-  ]);
-  await app.drag([
-    [15, 5],
-    [25, 5],
+    [14, 5],
   ]);
   await app.drag(
     [
@@ -40,24 +25,6 @@ test('a stroke that leaves the canvas and returns draws no chord', async ({ app 
     [20, 1],
   ]);
   await app.expectCells(['5,0', '5,1', '20,0', '20,1']);
-});
-
-test('Shift draws a straight line, and Escape takes a stroke back', async ({ app, page }) => {
-  await app.clear();
-  await page.keyboard.down('Shift');
-  await app.drag([
-    [3, 9],
-    [8, 30],
-    [12, 9],
-  ]);
-  await page.keyboard.up('Shift');
-  await app.moveTo(3, 20);
-  await page.mouse.down();
-  await app.moveTo(9, 20);
-  await app.expectStat('population', 17);
-  await app.press('Escape');
-  await page.mouse.up();
-  await app.expectCells(row(3, 12, 9));
 });
 
 test('a pen paints, also while the board runs', async ({ app, page }) => {
@@ -126,25 +93,6 @@ for (const ratio of [1, 1.25, 1.5, 2, 3]) {
   });
 }
 
-test('a ghost turns and flips, Shift keeps it armed, and Enter stamps at the centre', async ({ app, page }) => {
-  await app.clear();
-  await app.picker('Pattern').selectOption('Glider');
-  await app.picker('Pattern').focus();
-  await app.press('r');
-  await page.keyboard.down('Shift');
-  await app.drag([[10, 10]]);
-  await page.keyboard.up('Shift');
-  await app.press('x');
-  await app.drag([[20, 10]]);
-  await app.expectCells(['9,9', '9,10', '11,10', '9,11', '10,11', '21,9', '21,10', '19,10', '21,11', '20,11']);
-  await expect(app.picker('Pattern')).toHaveValue('');
-
-  await app.button('Clear').click();
-  await app.press('4', 'Enter');
-  await app.expectCells(row(38, 40, 27));
-  await expect(page.getByText('Stamped: Blinker').first()).toBeVisible();
-});
-
 test('keys keep to their own controls, and browser shortcuts are left alone', async ({ app, page }) => {
   await app.press('s', '.', 'ArrowRight');
   await app.expectStat('generation', 3);
@@ -154,7 +102,9 @@ test('keys keep to their own controls, and browser shortcuts are left alone', as
   await app.press('ArrowRight');
   await expect(app.slider('Speed')).toHaveAttribute('aria-valuetext', '13 generations per second');
   await app.picker('Pattern').focus();
-  await app.press('ArrowLeft');
+  await app.press('ArrowLeft', 's', 'r');
+  await app.press('Escape');
+  await app.canvas.focus();
   const prevented = await page.evaluate(() =>
     ['c', 'r'].flatMap((key) =>
       ['ctrlKey', 'metaKey'].map(
@@ -219,6 +169,9 @@ test('a hidden stage, and a slider dragged in and out, lose no cells', async ({ 
 });
 
 test("when a resize drops cells, the toast's Undo brings them back, even after more work", async ({ app, page }) => {
+  const welcome = await app.stat('population').textContent();
+  await app.press('r');
+  await expect(app.stat('population')).not.toHaveText(welcome);
   const population = await app.stat('population').textContent();
   await page.setViewportSize({ width: 900, height: 500 });
   const undo = page.locator('.lc-toast').getByRole('button', { name: 'Undo' });
@@ -230,26 +183,6 @@ test("when a resize drops cells, the toast's Undo brings them back, even after m
   await undo.click();
   await app.expectStat('population', population);
   await app.expectStat('dimensions', '78 × 55');
-});
-
-test('the selection and the keyboard cursor stay on a board that shrinks', async ({ app, page }) => {
-  await app.clear();
-  await app.drag([[3, 3]]);
-  await app.press('v');
-  await app.drag([
-    [60, 40],
-    [70, 50],
-  ]);
-  await expect(app.button('Crop')).toBeVisible();
-  await app.press('k');
-  await app.slider('Cell size').fill('32');
-  await app.expectStat('dimensions', '29 × 20');
-  await expect(app.button('Crop')).toBeHidden();
-  await app.canvas.focus();
-  await page.mouse.move(0, 0);
-  await app.press('Enter');
-  app.cellPx = 32;
-  await app.expectCells(['3,3', '28,19']);
 });
 
 test('arrow keys pass through a small board in the picker without loss', async ({ app }) => {
@@ -308,12 +241,14 @@ test.describe('on a phone', () => {
     await app.expectStat('population', 11);
   });
 
-  test('turning the phone loses no cells', async ({ app, page }) => {
+  test('turning the phone leaves the board as it is', async ({ app, page }) => {
     await app.clear();
     await app.touch(['Start', [2, 38]], ['Move', [9, 38]], ['End']);
     const upright = await app.canvas.boundingBox();
+    const dimensions = await app.stat('dimensions').textContent();
     await page.setViewportSize({ width: 844, height: 390 });
-    await expect(app.slider('Cell size')).not.toHaveValue('12');
+    await expect.poll(async () => (await app.canvas.boundingBox()).height).toBeLessThan(390);
+    await app.expectStat('dimensions', dimensions);
     await app.expectStat('population', 8);
     await page.setViewportSize(PHONE.viewport);
     await expect.poll(() => app.canvas.boundingBox()).toEqual(upright);

@@ -158,7 +158,7 @@ test('the first load has at most 170 KB of gzipped JavaScript, workers included'
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await new App(page).open(server.url);
   server.close();
-  expect(sizes.size).toBe(2);
+  expect([...sizes.keys()]).toContainEqual(expect.stringContaining('worker'));
   expect(
     [...sizes.values()].reduce((sum, size) => sum + size, gzipSync(readFileSync('dist/sw.js')).length),
   ).toBeLessThanOrEqual(170_000);

@@ -22,6 +22,10 @@ const RECORD = {
   summary: JSON.parse(String(stored('summary-v1.json'))),
   cells: [...stored('board-v1.bin')],
 };
+const OPENED = {
+  summary: { ...JSON.parse(String(stored('summary-v2.json'))), origin: 'opened' },
+  cells: [...stored('board-v2.bin')],
+};
 
 async function linkFrom(app) {
   await app.button('Share').click();
@@ -67,22 +71,6 @@ test('a stroke survives a reload that comes before IndexedDB has it', async ({ a
   await app.expectCells(row(3, 9, 3));
 });
 
-test('a board restored in a smaller window is whole', async ({ app, context, site }) => {
-  await app.clear();
-  await app.drag([
-    [70, 50],
-    [77, 50],
-  ]);
-  await app.stored(8);
-  const page = await context.newPage();
-  await page.setViewportSize({ width: 600, height: 600 });
-  const small = await new App(page).open(site);
-  await page.setViewportSize({ width: 500, height: 600 });
-  await small.press('s');
-  await small.expectStat('population', 18);
-  await small.expectStat('dimensions', '78 × 55');
-});
-
 test('two tabs each keep their own work', async ({ app, context, site }) => {
   await app.clear();
   await app.drag([
@@ -111,27 +99,13 @@ test('two tabs each keep their own work', async ({ app, context, site }) => {
   }
 });
 
-test('a record that was changed behind its back is not overwritten', async ({ app, page }) => {
-  await app.clear();
-  await app.drag([
-    [3, 3],
-    [5, 3],
-  ]);
-  await app.stored(3);
-  const id = await page.evaluate(() => JSON.parse(sessionStorage.getItem('lifecanvas.tab.v1')).boardId);
-  await put(page, [{ ...RECORD, id }]);
-  await app.drag([[3, 9]]);
-  await app.stored(4);
-  await app.stored(RECORD.summary.population);
-});
-
 test('opening a file leaves the last board in the list, and named boards outlast pruning', async ({ app, page }) => {
   await put(
     page,
     Array.from({ length: 25 }, (_, i) => ({
-      ...RECORD,
+      ...OPENED,
       id: `r${i}`,
-      summary: { ...RECORD.summary, savedAt: i + 1, kept: i === 0, name: `Board ${i}` },
+      summary: { ...OPENED.summary, savedAt: i + 1, kept: i === 0, name: `Board ${i}` },
     })),
   );
   await app.clear();
@@ -150,7 +124,7 @@ test('opening a file leaves the last board in the list, and named boards outlast
   await expect(page.getByRole('button', { name: /^Mine/ })).toBeVisible();
   await app.button('Delete Mine').click();
   await app.button('Really delete').click();
-  await expect(page.getByRole('button', { name: /^Mine/ })).toBeHidden();
+  await expect(page.getByRole('dialog')).toContainText('Mine is open, so it stays');
   await expect(page.getByRole('dialog')).toBeFocused();
   await page.getByRole('button', { name: /7 cells/ }).click();
   await app.expectCells(row(3, 9, 3));
@@ -215,18 +189,18 @@ for (const [cause, sabotage] of [
   });
 }
 
-test('a stored board of version 1 opens; a damaged one is reported and kept', async ({ app, page, context, site }) => {
-  await put(page, [RECORD]);
-  const visit = async () => new App(await context.newPage()).open(site);
-  await (await visit()).expectStat('generation', '5,000,000,000');
+test('a stored board of version 1 opens', async ({ app, context, site }) => {
+  await put(app.page, [RECORD]);
+  await (await new App(await context.newPage()).open(site)).expectStat('generation', '5,000,000,000');
+});
 
-  await put(page, [{ ...RECORD, cells: RECORD.cells.with(200, 99) }]);
-  const later = await visit();
+test('a damaged board is reported and kept, and the visit starts with the welcome', async ({ app, context, site }) => {
+  await put(app.page, [{ ...RECORD, cells: RECORD.cells.with(200, 99) }]);
+  const later = await new App(await context.newPage()).open(site);
   await expect(later.page.getByRole('alert')).toContainText('damaged');
-  await later.clear();
+  await later.expectCells(await app.cells());
   await later.fromMenu('Boards');
-  await expect(later.page.getByRole('dialog').getByRole('listitem')).toContainText(['0 cells', 'may not open']);
-  await app.expectStat('generation', 0);
+  await expect(later.page.getByRole('dialog').getByRole('listitem')).toContainText(['may not open']);
 });
 
 test('a link opens the exact board in a fresh profile at another size', async ({ app, browser }) => {

@@ -35,7 +35,7 @@ const storedScripts = (page) =>
     const requests = await (await caches.open((await caches.keys())[0])).keys();
     return requests.map(({ url }) => url.split('/').pop()).filter((name) => name.endsWith('.js'));
   });
-const scriptsOf = (folder) => readdirSync(folder).filter((name) => /^(?!fallback|sw).*\.js$/.test(name));
+const scriptsOf = (folder) => readdirSync(folder).filter((name) => /^(?!sw).*\.js$/.test(name));
 
 test('a returning visitor is offered the update, works on meanwhile, and keeps the drawing', async ({
   page,

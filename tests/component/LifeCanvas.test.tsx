@@ -152,6 +152,67 @@ test('Escape leaves a text field for the canvas', async () => {
   await expectStat('generation', '1');
 });
 
+test.each(['Clear', 'Randomize'])('Space plays after a click on %s, and presses it after a Tab', async (name) => {
+  await show(<LifeCanvas pattern={GLIDER} />);
+  await userEvent.click(button(name));
+  await userEvent.keyboard(' ');
+  await screen.findByRole('button', { name: 'Pause' });
+  await userEvent.keyboard(' ');
+  const presses = vi.fn();
+  button(name).addEventListener('click', presses);
+  await userEvent.tab();
+  await userEvent.tab({ shift: true });
+  await userEvent.keyboard(' ');
+  expect(presses).toHaveBeenCalledOnce();
+  expect(button('Play')).toBeVisible();
+});
+
+test('letters typed in a picker are no shortcuts', async () => {
+  const ref = createRef<LifeCanvasHandle>();
+  await show(<LifeCanvas ref={ref} pattern={GLIDER} />);
+  const before = await ref.current?.export();
+  act(() => screen.getByRole('combobox', { name: 'Pattern' }).focus());
+  await userEvent.keyboard('csr');
+  expect(await ref.current?.export()).toBe(before);
+});
+
+test.each([
+  ['full', ['s', 'c', 'l']],
+  ['compact', ['s']],
+  ['none', []],
+])('with %s controls, the keys of the others are left to the host', async (controls, taken) => {
+  const ref = createRef<LifeCanvasHandle>();
+  render(<LifeCanvas ref={ref} pattern={GLIDER} controls={controls} />);
+  await act(() => ref.current?.export());
+  const canvas = screen.getByRole('application');
+  expect(['s', 'c', 'l'].filter((key) => !fireEvent.keyDown(canvas, { key }))).toEqual(taken);
+});
+
+test('the rule field follows the board, even after something was typed in it', async () => {
+  await show(<LifeCanvas pattern={GLIDER} />);
+  const field = screen.getByLabelText('Rule string');
+  await userEvent.selectOptions(screen.getByLabelText('Rule'), 'HighLife');
+  await waitFor(() => expect(field).toHaveValue('B36/S23'));
+  await userEvent.type(field, '?{Enter}');
+  await waitFor(() => expect(field).toBeInvalid());
+  await userEvent.click(button('Undo'));
+  await waitFor(() => expect(field).toHaveValue('B3/S23'));
+  expect(field).toBeValid();
+});
+
+test("a host's worker from another release is named in the console, and the board runs without it", async () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  const worker = Object.assign(new EventTarget(), { terminate: vi.fn() });
+  const createWorker = () => {
+    setTimeout(() => worker.dispatchEvent(new MessageEvent('message', { data: { type: 'ready' } })));
+    return worker;
+  };
+  await show(<LifeCanvas board="classic" createWorker={createWorker} />);
+  expect(warn).toHaveBeenCalledWith(expect.stringContaining('another release'));
+  expect(worker.terminate).toHaveBeenCalled();
+  await expectStat('population', '3');
+});
+
 test('the ref steps, loads and exports, and the callbacks follow', async () => {
   const ref = createRef<LifeCanvasHandle>();
   const [onChange, onPlayingChange] = [vi.fn(), vi.fn()];

@@ -6,7 +6,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 const [name, outDir, early] = process.argv.slice(2);
 const { config } = await loadConfigFromFile({ command: 'build', mode: 'production' });
 
-/** Gives the page and every worker new contents, and so new file names. */
+/** Gives the page and the worker new contents, and so new file names. */
 const marked = () => ({
   name: 'mark-release',
   transform: (code, id) => (/(?:main\.tsx|-entry\.ts)$/.test(id) ? `${code};globalThis.release = '${name}';` : null),
@@ -17,7 +17,6 @@ const earlyWorker = VitePWA({
   manifest: false,
   workbox: {
     globPatterns: ['*.{html,js,css,svg,png,webmanifest}'],
-    globIgnores: ['fallback-entry-*'],
     ignoreURLParametersMatching: [/./],
     inlineWorkboxRuntime: true,
     navigateFallback: null,
@@ -31,6 +30,5 @@ await build({
   configFile: false,
   logLevel: 'error',
   plugins: [marked(), ...(early ? [withoutWorker, earlyWorker] : config.plugins)],
-  worker: { ...config.worker, plugins: () => [marked()] },
   build: { ...config.build, outDir, emptyOutDir: true },
 });

@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { stampOf } from '../../src/editor/library/catalogue.ts';
+import { LIBRARY } from '../../src/editor/library/entries.ts';
 import { seededRandom } from '../../src/life/bits.ts';
 import { TYPESCRIPT_KERNELS } from '../../src/life/kernel/fallback/typescript-kernel.ts';
 import { fastestKernels } from '../../src/life/kernel/wasm-kernel.ts';
@@ -40,6 +42,9 @@ export function soupOf(seed, width, height, density = 0.35, left = 0, top = 0) {
 /** Cells from rows of "." and "O". */
 export const picture = (...rows) =>
   rows.flatMap((row, y) => row.split('').flatMap((cell, x) => (cell === 'O' ? [{ x, y }] : [])));
+/** The cells of one of the library's patterns. */
+export const named = (name, dx = 0, dy = 0) =>
+  cellsOf(stampOf(LIBRARY.find((entry) => entry.name === name)).cells).map(({ x, y }) => ({ x: x + dx, y: y + dy }));
 export const GLIDER = picture('.O.', '..O', 'OOO');
 export const R_PENTOMINO = picture('.OO', 'OO.', '.O.');
 

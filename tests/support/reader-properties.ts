@@ -85,9 +85,7 @@ export const posts = fc.asyncProperty(
   fc.constantFrom('\n', '\r\n'),
   async (parts, last, lineEnd) => {
     const text = [...parts.flatMap(([words, points, write, wrap]) => [words, wrap(write(points))]), last].join('\n\n');
-    const found = await findPatterns(text.replaceAll('\n', lineEnd), () =>
-      Promise.reject(new Error('Text needs none.')),
-    );
+    const found = await findPatterns(text.replaceAll('\n', lineEnd));
     expect(
       found.map(({ read }) => [describeScene(read()).cells, read().notices]),
       text,

@@ -1,4 +1,4 @@
-import { decodeBoard } from '../../src/formats/stored/saved-board.ts';
+import { decodeBoard, encodeBoard } from '../../src/formats/stored/saved-board.ts';
 import { Scheduler } from '../../src/life/jobs.ts';
 import { Simulation } from '../../src/simulation/simulation.ts';
 import { resourcesFor } from './life.ts';
@@ -13,6 +13,7 @@ const STILL_FRAME = {
   shown: -1,
   buffer: null,
 };
+const NO_BOOKMARK = { viewpoint: null, selection: null };
 
 /** A simulation whose background work runs when `settle` says so. */
 export function startSimulation(
@@ -24,10 +25,11 @@ export function startSimulation(
   const simulation = new Simulation(
     resources,
     new Scheduler((task) => tasks.push(task)),
-    (notice) => notices.push(notice),
+    (event) => event.type !== 'described' && notices.push(event),
     historyBytes,
   );
-  simulation.start(scene, { kind: kind as 'fit', cellPx: 12 });
+  const layout = { kind: kind as 'fit', cellPx: 12 };
+  simulation.open(encodeBoard({ scene, layout, viewpoint: null }), { origin: 'opened' });
   const settle = () => {
     while (tasks.length > 0) tasks.shift()?.();
   };
@@ -36,6 +38,11 @@ export function startSimulation(
     simulation,
     notices,
     settle,
+    goTo: (generation) => simulation.seek({ kind: 'to', generation }),
+    moveBy: (generations, queued = false) => simulation.seek({ kind: 'by', generations, queued }),
+    rewind: () => simulation.seek({ kind: 'start-of-run' }),
+    undo: () => simulation.undo(NO_BOOKMARK),
+    redo: () => simulation.redo(NO_BOOKMARK),
     runSlice: () => tasks.shift()?.(),
     frame,
     play: (ticks, stepSize = 1n) => {
@@ -45,6 +52,6 @@ export function startSimulation(
       }
     },
     status: () => (settle(), frame().picture?.status),
-    scene: () => (settle(), decodeBoard(simulation.save(null).bytes).scene),
+    scene: () => (settle(), decodeBoard(simulation.read()).scene),
   };
 }

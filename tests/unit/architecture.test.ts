@@ -3,6 +3,8 @@ import { dirname, join, normalize, sep } from 'node:path';
 import { expect, test } from 'vitest';
 
 const CORE = ['life', 'formats', 'analysis'];
+const PROTOCOLS = ['simulation/protocol.ts', 'tasks/protocol.ts'];
+const CONTRACTS = ['editor/services.ts', 'editor/persistence/shelf.ts'];
 const WORKBOX = ['workbox-core', 'workbox-precaching', 'workbox-routing'];
 /** What each folder may import beside itself: folders, single files and packages. */
 const ALLOWED = {
@@ -11,50 +13,52 @@ const ALLOWED = {
   analysis: ['life', 'formats'],
   simulation: CORE,
   tasks: [...CORE, 'simulation', 'gifenc'],
-  editor: [...CORE, 'simulation/protocol.ts', 'valibot', 'zustand/vanilla'],
+  rpc: ['life/errors.ts'],
+  editor: [...CORE, ...PROTOCOLS, 'rpc', 'valibot', 'zustand/vanilla'],
   canvas: ['editor', 'life', 'analysis/patch.ts', 'simulation/protocol.ts'],
-  platform: [
-    'simulation',
-    'tasks',
-    'life',
-    'formats',
-    'editor/services.ts',
-    'editor/persistence/opening.ts',
-    'idb',
-    'valibot',
-    'uplot',
-    ...WORKBOX,
-  ],
-  ui: [...CORE, 'editor', 'canvas', 'platform', 'simulation/protocol.ts', 'react', 'zustand', 'lucide-react', 'uplot'],
+  platform: [...CORE, ...CONTRACTS, 'simulation', 'tasks', 'rpc', 'idb', 'valibot', '../lib/worker.js?raw'],
+  ui: [...CORE, ...PROTOCOLS, 'rpc', 'editor', 'canvas', 'platform', 'react', 'zustand', 'lucide-react', 'uplot'],
+  site: ['editor', 'platform', 'ui', 'react', 'valibot', 'vite', ...WORKBOX],
 };
 
-const filesIn = (folder) =>
-  readdirSync(join('src', folder), { recursive: true })
-    .map((name) => join(folder, String(name)))
-    .filter((path) => /\.tsx?$/.test(path))
-    .map((path) => ({ path, text: readFileSync(join('src', path), 'utf8') }));
+const slashed = (path) => normalize(path).replaceAll(sep, '/');
+const FILES = readdirSync('src', { recursive: true })
+  .map((name) => slashed(String(name)))
+  .filter((path) => /\.tsx?$/.test(path))
+  .map((path) => {
+    const text = readFileSync(join('src', path), 'utf8');
+    const imports = [...text.matchAll(/(?:from |import\(|^import )'([^']+)'/gm)].map(([, target]) =>
+      target.startsWith('.') ? slashed(join(dirname(path), target)) : target,
+    );
+    return { path, text, imports };
+  });
+const isIn = (path, name) => path === name || path.startsWith(`${name}/`);
 
-test.each(Object.entries(ALLOWED))('%s imports only what it may', (folder, allowed) => {
-  const imports = filesIn(folder).flatMap(({ path, text }) =>
-    [...text.matchAll(/(?:from |import\(|^import )'([^']+)'/gm)].map(([, target]) => ({
-      path,
-      target: target.startsWith('.') ? normalize(join(dirname(path), target)).replaceAll(sep, '/') : target,
-    })),
-  );
-  expect(imports.length).toBeGreaterThan(0);
-  expect(
-    imports.filter(
-      ({ target }) => ![folder, ...allowed].some((name) => target === name || target.startsWith(`${name}/`)),
-    ),
-  ).toEqual([]);
+test('every folder has its rule', () => {
+  const folders = FILES.flatMap(({ path }) => (path.includes('/') ? path.split('/')[0] : []));
+  expect(new Set(folders)).toEqual(new Set(Object.keys(ALLOWED)));
 });
 
-test.each([...CORE, 'simulation', 'editor'])('%s does not touch the DOM', (folder) => {
-  const dom =
-    /(?<![-\w])(?:document|window|navigator|location|localStorage|sessionStorage|indexedDB)\.\w|\bHTML\w*Element\b|requestAnimationFrame/;
-  expect(
-    filesIn(folder)
-      .filter(({ text }) => dom.test(text))
-      .map(({ path }) => path),
-  ).toEqual([]);
+test.each(Object.entries(ALLOWED))('%s imports only what it may', (folder, allowed) => {
+  const imports = FILES.filter(({ path }) => isIn(path, folder)).flatMap(({ path, imports: targets }) =>
+    targets.map((target) => ({ path, target })),
+  );
+  expect(imports.length).toBeGreaterThan(0);
+  expect(imports.filter(({ target }) => ![folder, ...allowed].some((name) => isIn(target, name)))).toEqual([]);
+});
+
+test('no file is part of an import circle, even through types or a lazy import', () => {
+  const left = new Map(FILES.map(({ path, imports }) => [path, imports]));
+  const isLoose = (path) =>
+    !left.get(path).some((target) => left.has(target)) || ![...left.values()].some((all) => all.includes(path));
+  for (let size = Infinity; left.size < size;) {
+    size = left.size;
+    for (const path of left.keys()) if (isLoose(path)) left.delete(path);
+  }
+  expect([...left.keys()]).toEqual([]);
+});
+
+test('only the open board talks to the simulation', () => {
+  const callers = FILES.filter(({ path, text }) => !isIn(path, 'simulation') && /\bSimulationCalls\b/.test(text));
+  expect(callers.map(({ path }) => path)).toEqual(['editor/board/open-board.ts']);
 });

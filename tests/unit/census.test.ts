@@ -5,12 +5,10 @@ import { CellMap } from '../../src/analysis/census/clusters.ts';
 import { NAMES } from '../../src/analysis/census/names.ts';
 import { patchOf, pointsOf, stepPatch } from '../../src/analysis/patch.ts';
 import { advance, census, population, readPattern } from '../../src/core.ts';
-import { stampNamed } from '../../src/editor/library/catalogue.ts';
-import { rowsOf, summaryOf } from '../../src/editor/tools/identify.ts';
+import { rowsOf, summaryOf } from '../../src/editor/tools/census-rows.ts';
 import { modulo } from '../../src/life/bits.ts';
 import { patternOf, randomPattern } from '../../src/life/pattern/builder.ts';
 import { union } from '../../src/life/pattern/combine.ts';
-import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { translate } from '../../src/life/pattern/pattern.ts';
 import { turn } from '../../src/life/pattern/turn.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
@@ -21,6 +19,7 @@ import {
   bounded,
   finish,
   GLIDER,
+  named,
   picture,
   R_PENTOMINO,
   resourcesFor,
@@ -32,7 +31,6 @@ import { naiveRun, setOf, sorted } from '../support/naive.ts';
 const counts = async (scene) =>
   Object.fromEntries((await census(scene)).map(({ name, apgcode, count }) => [name ?? apgcode, count]));
 const objectsIn = (scene) => finish(identify(scene, resourcesFor()));
-const at = (name, dx, dy) => cellsOf(stampNamed(name).cells).map(({ x, y }) => ({ x: x + dx, y: y + dy }));
 
 test('the R-pentomino leaves what is published', async () => {
   expect(await counts(await advance(sceneOf(R_PENTOMINO), 1103))).toEqual({
@@ -47,7 +45,7 @@ test('the R-pentomino leaves what is published', async () => {
 });
 
 test('the acorn leaves what is published', async () => {
-  expect(await counts(await advance(sceneOf(at('Acorn', 0, 0)), 5206))).toEqual({
+  expect(await counts(await advance(sceneOf(named('Acorn', 0, 0)), 5206))).toEqual({
     blinker: 41,
     block: 34,
     beehive: 30,
@@ -102,13 +100,13 @@ test.each([
   ['a bi-block', picture('OO.OO', 'OO.OO'), { block: 2 }],
   ['a traffic light', picture('..OOO..', '', 'O.....O', 'O.....O', 'O.....O', '', '..OOO..'), { blinker: 4 }],
   ['an aircraft carrier', picture('OO..', 'O..O', '..OO'), { 'aircraft carrier': 1 }],
-  ['a glider leaving a block', [...at('Block', 0, 0), ...at('Glider', 2, 3)], { block: 1, glider: 1 }],
+  ['a glider leaving a block', [...named('Block', 0, 0), ...named('Glider', 2, 3)], { block: 1, glider: 1 }],
   [
     'a pentadecathlon among ash',
-    [...at('Pentadecathlon', 0, 0), ...at('Block', 4, 9), ...at('Blinker', 16, 0)],
+    [...named('Pentadecathlon', 0, 0), ...named('Block', 4, 9), ...named('Blinker', 16, 0)],
     { pentadecathlon: 1, block: 1, blinker: 1 },
   ],
-  ['a block far from chaos', [...R_PENTOMINO, ...at('Block', 30, 0)], { block: 1, 'not settled': 1 }],
+  ['a block far from chaos', [...R_PENTOMINO, ...named('Block', 30, 0)], { block: 1, 'not settled': 1 }],
   ['blinkers that are about to collide', picture('OOO', '', '', 'OOO'), { 'not settled': 1 }],
   ['one cell', picture('O'), { 'not settled': 1 }],
   ['nothing', [], {}],
@@ -117,7 +115,7 @@ test.each([
 });
 
 test('a gun is told by its period in every phase, apart from its gliders and a bystander', async () => {
-  let scene = await advance(sceneOf([...at('Gosper glider gun', 0, 0), ...at('Beehive', 12, -8)]), 120);
+  let scene = await advance(sceneOf([...named('Gosper glider gun', 0, 0), ...named('Beehive', 12, -8)]), 120);
   for (let phase = 0; phase < 30; phase++, scene = await advance(scene, 1)) {
     const { glider, ...rest } = await counts(scene);
     expect(rest, `phase ${phase}`).toEqual({ 'Gosper glider gun': 1, beehive: 1 });
@@ -126,13 +124,13 @@ test('a gun is told by its period in every phase, apart from its gliders and a b
 });
 
 test('a gun with no name is called by its period', async () => {
-  expect(await census(sceneOf(at('Bi-gun', 0, 0)))).toEqual([
+  expect(await census(sceneOf(named('Bi-gun', 0, 0)))).toEqual([
     { apgcode: 'zz_GUN_p46', name: 'period-46 gun', count: 1 },
   ]);
 });
 
 test.each(['Glider', 'Beehive', 'Pulsar', 'Pentadecathlon'])('a %s across a wrapped corner is whole', async (name) => {
-  const points = at(name, -2, -1).map(({ x, y }) => ({ x: modulo(x, 40), y: modulo(y, 30) }));
+  const points = named(name, -2, -1).map(({ x, y }) => ({ x: modulo(x, 40), y: modulo(y, 30) }));
   let scene = sceneOf(points, { board: bounded(40, 30, true) });
   for (let phase = 0; phase < 15; phase++, scene = await advance(scene, 1))
     expect(await counts(scene)).toEqual({ [name.toLowerCase()]: 1 });
@@ -140,8 +138,8 @@ test.each(['Glider', 'Beehive', 'Pulsar', 'Pentadecathlon'])('a %s across a wrap
 
 test('a dead edge is part of what an object does', async () => {
   const board = bounded(20, 20, false);
-  expect(await counts(sceneOf(at('Blinker', 5, 0), { board }))).toEqual({ 'not settled': 1 });
-  expect(await counts(sceneOf(at('Block', 0, 0), { board }))).toEqual({ block: 1 });
+  expect(await counts(sceneOf(named('Blinker', 5, 0), { board }))).toEqual({ 'not settled': 1 });
+  expect(await counts(sceneOf(named('Block', 0, 0), { board }))).toEqual({ block: 1 });
 });
 
 test("it uses the scene's rule", async () => {
@@ -170,12 +168,12 @@ test('cells add up in the middle of chaos too', async () => {
 });
 
 test('the summary reads as a sentence', () => {
-  const blinkers = [0, 10, 20, 30].flatMap((x) => at('Blinker', x, 0));
+  const blinkers = [0, 10, 20, 30].flatMap((x) => named('Blinker', x, 0));
   const others = [
-    ...at('Loaf', 0, 20),
-    ...at('Loaf', 10, 20),
+    ...named('Loaf', 0, 20),
+    ...named('Loaf', 10, 20),
     ...GLIDER.map(({ x, y }) => ({ x: x + 50, y: y + 50 })),
-    ...at('Lightweight spaceship', -30, 40),
+    ...named('Lightweight spaceship', -30, 40),
   ];
   expect(summaryOf(rowsOf(objectsIn(sceneOf([...blinkers, ...others]))))).toBe(
     '4 blinkers, 2 loaves, 1 glider (c/4, south-east), 1 lightweight spaceship (c/2, west)',
@@ -185,7 +183,7 @@ test('the summary reads as a sentence', () => {
 test('a long diagonal line is indexed by its cells, and not by its box', async () => {
   const stored = vi.spyOn(CellMap.prototype, 'set');
   const line = Array.from({ length: 20_000 }, (_, i) => ({ x: i, y: i }));
-  expect(await counts(sceneOf([...line, ...at('Pulsar', 500, 0)]))).toEqual({ 'not settled': 1, pulsar: 1 });
+  expect(await counts(sceneOf([...line, ...named('Pulsar', 500, 0)]))).toEqual({ 'not settled': 1, pulsar: 1 });
   expect(stored.mock.calls.length).toBeLessThan(10 * line.length);
   stored.mockRestore();
 });

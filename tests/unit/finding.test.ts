@@ -22,10 +22,7 @@ const opened = async (input) => {
   const scene = await readPattern(input);
   return { ...describeScene(scene), notice: scene.notices.join(' ') };
 };
-const allIn = async (input) =>
-  (await findPatterns(input, () => import('../../src/formats/input/unpack.ts'))).map(
-    ({ read }) => describeScene(read()).cells,
-  );
+const allIn = async (input) => (await findPatterns(input)).map(({ read }) => describeScene(read()).cells);
 
 test.each([
   ['words before the header on its line', `Here it is: ${RLE}`],

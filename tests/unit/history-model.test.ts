@@ -9,53 +9,56 @@ import { bounded, listOf, sceneOf, soupOf } from '../support/life.ts';
 import { key, naiveStep, onBoard, pointsIn, setOf, sorted } from '../support/naive.ts';
 import { startSimulation } from '../support/simulation.ts';
 
-/** The model keeps every generation of the timeline, and a whole copy of itself for each undo step. */
+/**
+ * The model keeps every generation of the timeline with its rule and edges, and a whole copy of itself for each undo
+ * step. A frame is `edited` if running could not have reached it, and `drawn` if Home stops there.
+ */
 class Model {
   undone = [];
   done = [];
+  /** Whether the latest undo step is single steps, which more would join. */
+  isStepping = false;
 
   constructor(public now) {}
 
+  get frame() {
+    return this.now.frames[this.now.at];
+  }
+
   get cells() {
-    return this.now.frames[this.now.at].cells;
+    return this.frame.cells;
   }
 
-  get generation() {
-    return this.now.first + this.now.at;
-  }
-
-  step(next) {
-    this.done.push(this.now);
+  step(next, isSingle = false) {
+    if (!isSingle || !this.isStepping) this.done.push(this.now);
     this.undone = [];
     this.now = { ...this.now, ...next };
+    this.isStepping = isSingle;
+  }
+
+  change(change) {
+    this.step({ frames: [...this.now.frames.slice(0, this.now.at), { ...this.frame, ...change, edited: true }] });
   }
 
   edit(points) {
-    const cells = setOf(points.filter((point) => onBoard(this.now.board, point)));
-    if (String(sorted(cells)) !== String(sorted(this.cells)))
-      this.step({ frames: [...this.now.frames.slice(0, this.now.at), { cells, edited: true }] });
-  }
-
-  restart(points, rest) {
-    const { board } = { ...this.now, ...rest };
-    this.step({
-      first: this.generation,
-      at: 0,
-      frames: [{ cells: setOf(points.filter((point) => onBoard(board, point))) }],
-      ...rest,
-    });
+    const cells = setOf(points.filter((point) => onBoard(this.frame.board, point)));
+    if (String(sorted(cells)) !== String(sorted(this.cells))) this.change({ cells, drawn: true });
   }
 
   /** Playing overwrites edits that lie ahead, and a jump takes them in. */
   run(generations, playing) {
-    const { at, rule, board } = this.now;
+    const { at } = this.now;
     const overwrites = playing && this.now.frames.slice(at + 1).some(({ edited }) => edited);
     const frames = this.now.frames.slice(0, overwrites ? at + 1 : undefined);
-    while (frames.length <= at + generations) frames.push({ cells: naiveStep(frames.at(-1).cells, rule, board) });
-    this.step({ frames, at: at + generations });
+    while (frames.length <= at + generations) {
+      const { cells, rule, board } = frames.at(-1);
+      frames.push({ cells: naiveStep(cells, rule, board), rule, board });
+    }
+    this.step({ frames, at: at + generations }, !playing && generations === 1);
   }
 
   travel(from, to) {
+    this.isStepping = false;
     if (from.length === 0) return;
     to.push(this.now);
     this.now = from.pop();
@@ -78,7 +81,7 @@ const ACTIONS = [
   action('stroke', fc.tuple(clump, fc.boolean(), fc.boolean()), ({ simulation }, model, [cells, alive, kept]) => {
     const gesture = ++gestures;
     for (const half of [cells.slice(0, 5), cells.slice(5)])
-      simulation.edit({ kind: 'paint', cells: half, alive }, gesture);
+      simulation.edit({ kind: 'paint', cells: half, alive }, { gesture });
     simulation.endGesture(gesture, kept);
     const touched = setOf(cells);
     if (kept)
@@ -109,56 +112,56 @@ const ACTIONS = [
   }),
   action('clear', fc.constant(null), ({ simulation }, model) => {
     simulation.edit({ kind: 'clear' });
-    if (model.cells.size > 0 || model.generation > 0) model.restart([], { first: 0 });
+    if (model.cells.size > 0 || model.now.at > 0) model.step({ at: 0, frames: [{ ...model.frame, cells: new Set() }] });
   }),
   action('rule', fc.constantFrom('B3/S23', 'B36/S23', 'B3-j/S23'), ({ simulation }, model, text) => {
     simulation.edit({ kind: 'rule', rule: parseRule(text) });
-    model.restart(pointsIn(model.cells), { rule: parseRule(text) });
+    if (text !== model.frame.rule.text) model.change({ rule: parseRule(text) });
   }),
   action('wrap', fc.constant(null), ({ simulation }, model) => {
-    const { board } = model.now;
+    const { board } = model.frame;
     if (board.kind === 'plane') return;
     simulation.edit({ kind: 'wrap', wrap: !board.wrap });
-    model.restart(pointsIn(model.cells), { board: { ...board, wrap: !board.wrap } });
+    model.change({ board: { ...board, wrap: !board.wrap } });
   }),
   action('play', fc.tuple(small(6), fc.constantFrom(1, 4)), ({ simulation, play }, model, [ticks, size]) => {
     play(ticks, BigInt(size));
     simulation.stop();
     model.run(ticks * size, true);
   }),
-  action('jump', small(25), ({ simulation }, model, generations) => {
-    simulation.moveBy(BigInt(generations));
+  action('jump', fc.oneof(fc.constant(1), small(25)), ({ moveBy }, model, generations) => {
+    moveBy(BigInt(generations));
     model.run(generations, false);
   }),
-  action('back', small(9), ({ simulation }, model, generations) => {
-    simulation.moveBy(BigInt(-generations));
-    if (model.now.at > 0) model.step({ at: Math.max(0, model.now.at - generations) });
+  action('back', fc.oneof(fc.constant(1), small(9)), ({ moveBy }, model, generations) => {
+    moveBy(BigInt(-generations));
+    if (model.now.at > 0) model.step({ at: Math.max(0, model.now.at - generations) }, generations === 1);
   }),
   action('scrub', fc.tuple(fc.nat(), fc.nat()), ({ simulation }, model, stops) => {
     const gesture = ++gestures;
     const places = stops.map((stop) => stop % model.now.frames.length);
-    for (const place of places) simulation.scrub(BigInt(model.now.first + place), gesture);
+    for (const place of places) simulation.seek({ kind: 'scrub', generation: BigInt(place), gesture });
     simulation.endGesture(gesture, true);
     model.step({ at: places[1] });
   }),
-  action('rewind', fc.constant(null), ({ simulation }, model) => {
-    simulation.rewindRun();
+  action('rewind', fc.constant(null), ({ rewind }, model) => {
+    rewind();
     if (model.now.at > 0)
       model.step({
         at: Math.max(
           0,
-          model.now.frames.slice(0, model.now.at).findLastIndex(({ edited }) => edited),
+          model.now.frames.slice(0, model.now.at).findLastIndex(({ drawn }) => drawn),
         ),
       });
   }),
   ...[1, 2, 3].map(() =>
-    action('undo', fc.constant(null), ({ simulation }, model) => {
-      simulation.undo();
+    action('undo', fc.constant(null), ({ undo }, model) => {
+      undo();
       model.travel(model.done, model.undone);
     }),
   ),
-  action('redo', fc.constant(null), ({ simulation }, model) => {
-    simulation.redo();
+  action('redo', fc.constant(null), ({ redo }, model) => {
+    redo();
     model.travel(model.undone, model.done);
   }),
 ];
@@ -176,16 +179,16 @@ test.each([
       (points, actions) => {
         const start = points.filter((point) => onBoard(board, point));
         const real = startSimulation(sceneOf(start, { board }), { kind });
-        const model = new Model({ frames: [{ cells: setOf(start) }], first: 0, at: 0, rule: LIFE, board });
+        const model = new Model({ frames: [{ cells: setOf(start), rule: LIFE, board }], at: 0 });
         for (const { run } of actions) {
           run(real, model);
           const scene = real.scene();
           expect(listOf(scene.cells)).toEqual(sorted(model.cells));
-          expect([scene.rule.text, scene.board]).toEqual([model.now.rule.text, model.now.board]);
+          expect([scene.rule.text, scene.board]).toEqual([model.frame.rule.text, model.frame.board]);
           expect(real.status()).toMatchObject({
-            generation: BigInt(model.generation),
-            first: BigInt(model.now.first),
-            last: BigInt(model.now.first + model.now.frames.length - 1),
+            generation: BigInt(model.now.at),
+            first: 0n,
+            last: BigInt(model.now.frames.length - 1),
             canUndo: model.done.length > 0,
             canRedo: model.undone.length > 0,
           });

@@ -9,6 +9,7 @@ import { sameCells, subtract } from '../../src/life/pattern/combine.ts';
 import { boundsOf } from '../../src/life/pattern/measure.ts';
 import { translate } from '../../src/life/pattern/pattern.ts';
 import { BLANK_SCENE } from '../../src/life/scene.ts';
+import { bounded } from '../support/life.ts';
 
 const sceneFor = (entry) => ({ ...BLANK_SCENE, cells: stampOf(entry).cells });
 const inCategory = (...names) => LIBRARY.filter(({ category }) => names.includes(category));
@@ -89,8 +90,9 @@ describe('the welcome', () => {
     [78, 55],
     [132, 78],
   ])('keeps going on a wrapped board of %i × %i', async (width, height) => {
-    const cells = welcomePattern('fit', { width, height });
-    const later = await advance({ ...BLANK_SCENE, cells, board: { kind: 'bounded', width, height, wrap: true } }, 3000);
+    const board = bounded(width, height, true);
+    const { cells } = welcomePattern('fit', board, board);
+    const later = await advance({ ...BLANK_SCENE, cells, board }, 3000);
     expect(subtract(cells, later.cells).root).toBeNull();
   });
 
@@ -103,7 +105,7 @@ describe('the welcome', () => {
     [78, 55],
     [132, 78],
   ])('fits whole in %i × %i cells', (width, height) => {
-    const box = boundsOf(welcomePattern('fit', { width, height }));
+    const box = boundsOf(welcomePattern('fit', bounded(width, height, true), { width, height }).cells);
     expect(box && box.x > 0n && box.y > 0n && box.x + box.width < width && box.y + box.height < height).toBe(true);
   });
 });

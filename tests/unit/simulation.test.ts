@@ -1,8 +1,6 @@
 import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
-import { stampNamed } from '../../src/editor/library/catalogue.ts';
 import { randomPattern } from '../../src/life/pattern/builder.ts';
-import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { LIFE } from '../../src/life/rules/rule.ts';
 import { BLANK_SCENE } from '../../src/life/scene.ts';
@@ -17,6 +15,7 @@ import {
   GLIDER,
   KERNELS,
   listOf,
+  named,
   picture,
   R_PENTOMINO,
   resourcesFor,
@@ -26,7 +25,6 @@ import {
 import { key, naiveRun, setOf, sorted } from '../support/naive.ts';
 import { startSimulation } from '../support/simulation.ts';
 
-const named = (name, dx = 0, dy = 0) => cellsOf(stampNamed(name).cells).map(({ x, y }) => ({ x: x + dx, y: y + dy }));
 const LAYOUT = { kind: 'infinite', cellPx: 12 } as const;
 
 describe('history', () => {
@@ -36,9 +34,11 @@ describe('history', () => {
     cells: randomPattern({ x: 0, y: 0, width: 256, height: 256 }, 0.3, generation),
   });
 
+  const editAt = (generation) => ({ scene: soupAt(generation), layout: LAYOUT, startsRun: true });
+
   test('keyframes are thinned to the budget before any undo step goes', () => {
-    const history = new History(soupAt(0), 200_000);
-    history.push(history.capture(soupAt(0), LAYOUT));
+    const history = new History(editAt(0), 200_000);
+    history.push(history.capture(soupAt(0), {}, {}));
     for (let generation = 1; generation < 100; generation++) {
       history.addKeyframe(soupAt(generation));
       expect(history.bytes).toBeLessThanOrEqual(200_000);
@@ -49,45 +49,45 @@ describe('history', () => {
   });
 
   test('old undo steps and edits go when they alone pass the budget', () => {
-    const history = new History(soupAt(0), 200_000);
+    const history = new History(editAt(0), 200_000);
     for (let generation = 1; generation < 60; generation++) {
-      history.push(history.capture(history.nearest(BigInt(generation)), LAYOUT));
-      history.pin(soupAt(generation), { afresh: false, startsRun: true });
+      history.push(history.capture(history.nearest(BigInt(generation)), {}, {}));
+      history.pin(editAt(generation));
       expect(history.bytes).toBeLessThanOrEqual(200_000);
     }
     expect(history.first).toBeGreaterThan(40n);
-    expect(history.travel('undo', soupAt(59), LAYOUT)?.scene.generation).toBe(58n);
+    expect(history.travel('undo', soupAt(59), {}, {})?.scene.generation).toBe(58n);
   });
 
   test('rewinding is exact with no room for keyframes', () => {
     const points = soupOf(1, 20, 20);
-    const { simulation, play, scene } = startSimulation(sceneOf(points), { historyBytes: 1 });
+    const { goTo, play, scene } = startSimulation(sceneOf(points), { historyBytes: 1 });
     play(150);
-    simulation.goTo(77n);
+    goTo(77n);
     expect(listOf(scene().cells)).toEqual(sorted(naiveRun(setOf(points), LIFE, PLANE, 77)));
   });
 
   test('stepping or jumping forward takes in an edit that lies ahead, and playing overwrites it', () => {
-    const { simulation, play, status } = startSimulation(sceneOf(GLIDER));
+    const { simulation, moveBy, play, status } = startSimulation(sceneOf(GLIDER));
     play(8);
     simulation.edit({ kind: 'paint', cells: named('Block', 30), alive: true });
-    const seen = [-1n, 1n, -5n, 20n, -20n].map((generations) => (simulation.moveBy(generations), status()?.population));
+    const seen = [-1n, 1n, -5n, 20n, -20n].map((generations) => (moveBy(generations), status()?.population));
     expect(seen).toEqual([5n, 9n, 5n, 9n, 5n]);
     play(20);
     expect(status()?.population).toBe(5n);
   });
 
   test('a stroke in the middle of a run is one step between two runs', () => {
-    const { simulation, play, status } = startSimulation(sceneOf(GLIDER));
+    const { simulation, undo, play, status } = startSimulation(sceneOf(GLIDER));
     play(4);
     for (const x of [30, 40]) {
-      simulation.edit({ kind: 'paint', cells: named('Block', x), alive: true }, 1);
+      simulation.edit({ kind: 'paint', cells: named('Block', x), alive: true }, { gesture: 1 });
       play(2);
     }
     simulation.endGesture(1, true);
     play(4);
     const seen = [status()];
-    for (let i = 0; i < 3; i++) seen.push((simulation.undo(), status()));
+    for (let i = 0; i < 3; i++) seen.push((undo(), status()));
     expect(seen.map((now) => `${now?.generation}: ${now?.population}`)).toEqual(['12: 13', '8: 13', '4: 5', '0: 5']);
   });
 });
@@ -116,8 +116,8 @@ test('cells turned off the board are reported from the step that lost them, and 
   move(flat, upright, 'rotate');
   move(upright, { ...upright, x: 1 });
   move({ ...upright, x: 1 }, flat, 'rotate');
-  const dropped = { type: 'dropped', cells: 4n, step: 1 };
-  expect(notices).toEqual([dropped, dropped, { type: 'regained' }]);
+  const dropped = { type: 'cells-dropped', cells: 4n, step: 1 };
+  expect(notices).toEqual([dropped, dropped, { type: 'cells-regained' }]);
   expect(listOf(scene().cells)).toEqual(sorted(setOf(line)));
 });
 
@@ -127,30 +127,32 @@ describe('changing the board', () => {
     { x: 35, y: 25 },
   ];
   const start = () => startSimulation(sceneOf(points, { board: bounded(40, 30, true) }), { kind: 'fit' });
-  const resize = (simulation, width, gesture?) =>
-    simulation.resize({ size: { width, height: 30 }, cellPx: 12, gesture });
+  const cutTo = (width) => ({ size: { width, height: 30 }, cellPx: 12 });
+  const resize = (simulation, width, gesture) => simulation.edit({ kind: 'resize', cut: cutTo(width) }, { gesture });
 
-  test('shrinking and growing in one gesture loses nothing, and is no undo step', () => {
+  test('shrinking and growing back in one gesture loses nothing, and is no undo step', () => {
     const { simulation, status, notices } = start();
     resize(simulation, 10, 1);
     expect(status()?.population).toBe(1n);
-    resize(simulation, 45, 1);
+    resize(simulation, 40, 1);
     simulation.endGesture(1, true);
     expect(status()).toMatchObject({ population: 2n, canUndo: false });
     expect(notices).toEqual([]);
   });
 
   test('cells that stay outside are reported, and one undo brings them back', () => {
-    const { simulation, scene, notices } = start();
+    const { simulation, undo, scene, notices } = start();
     for (const width of [30, 20, 10]) resize(simulation, width, 1);
     simulation.endGesture(1, true);
-    expect(notices).toEqual([{ type: 'dropped', cells: 1n, step: expect.any(Number) }]);
-    simulation.undo();
+    expect(notices).toEqual([{ type: 'cells-dropped', cells: 1n, step: expect.any(Number) }]);
+    undo();
     expect(listOf(scene().cells)).toEqual(sorted(setOf(points)));
   });
 
-  test('without a gesture, a resize that would drop cells is refused', () => {
-    expect(resize(start().simulation, 10).board).toEqual(bounded(40, 30, true));
+  test('a board that has just been opened is enlarged with no undo step, and never cropped', () => {
+    const { simulation, scene, status } = start();
+    const widths = [10, 50].map((width) => (simulation.enlarge(cutTo(width)), scene().board.width));
+    expect([widths, status()?.canUndo]).toEqual([[40, 50], false]);
   });
 
   test.each([
@@ -186,10 +188,10 @@ test('a frame of a wrapped board has the far side in its margin', () => {
 });
 
 test('a run that outgrows memory stops and says why', () => {
-  const { simulation, status, notices } = startSimulation(sceneOf(soupOf(1, 8, 8), { rule: parseRule('B2/S') }), {
+  const { goTo, status, notices } = startSimulation(sceneOf(soupOf(1, 8, 8), { rule: parseRule('B2/S') }), {
     resources: resourcesFor(KERNELS[0], 150_000),
   });
-  simulation.goTo(10n ** 7n);
+  goTo(10n ** 7n);
   expect(status()?.population).toBeGreaterThan(1000n);
   expect(notices).toEqual([{ type: 'halted', reason: expect.stringContaining('memory budget') }]);
 });
@@ -200,27 +202,27 @@ describe('a move during a jump', () => {
   const slowly = () => startSimulation(sceneOf(points, { rule }), { resources: resourcesFor(KERNELS[0], 2 ** 28, 5) });
 
   test.each([1n, -1n, 100n])('of %i stops it, and counts from the generation on screen', (generations) => {
-    const { simulation, frame, runSlice, scene } = slowly();
-    simulation.goTo(10n ** 9n);
+    const { simulation, goTo, moveBy, frame, runSlice, scene } = slowly();
+    goTo(10n ** 9n);
     let shown = 0n;
     for (; shown < 16n; shown = frame().picture?.status.generation ?? 0n) runSlice();
-    while (simulation.save(null).generation === shown) runSlice();
-    simulation.moveBy(generations);
+    while (simulation.snapshot(null).generation === shown) runSlice();
+    moveBy(generations);
     expect(scene().generation).toBe(shown + generations);
     expect(listOf(scene().cells)).toEqual(sorted(naiveRun(setOf(points), rule, PLANE, Number(shown + generations))));
   });
 
   test('counts from the start while nothing of the jump has been shown, and steps after it add up', () => {
-    const { simulation, scene } = slowly();
-    simulation.moveBy(10n ** 9n);
-    for (let i = 0; i < 3; i++) simulation.moveBy(1n);
+    const { moveBy, scene } = slowly();
+    moveBy(10n ** 9n);
+    for (let i = 0; i < 3; i++) moveBy(1n);
     expect(scene().generation).toBe(3n);
   });
 
   test('is added to it when it is queued', () => {
-    const { simulation, scene } = slowly();
-    simulation.moveBy(100n);
-    simulation.moveBy(100n, true);
+    const { moveBy, scene } = slowly();
+    moveBy(100n);
+    moveBy(100n, true);
     expect(scene().generation).toBe(200n);
   });
 });
@@ -245,15 +247,16 @@ describe('settling', () => {
   });
 
   test('it is found after a jump, kept on the way back while it holds, and forgotten after an edit', () => {
-    const { simulation, status } = startSimulation(sceneOf(named('Pi-heptomino')), quickClock());
-    simulation.goTo(2n ** 40n);
-    expect(status()?.settled).toEqual({ generation: 173n, period: 2n, extinct: false });
-    simulation.goTo(173n);
-    expect(status()?.settled).not.toBeNull();
-    simulation.goTo(172n);
+    const { simulation, goTo, status } = startSimulation(sceneOf(named('Pi-heptomino')), quickClock());
+    const settled = { generation: 173n, period: 2n, extinct: false };
+    goTo(2n ** 40n);
+    expect(status()?.settled).toEqual(settled);
+    goTo(173n);
+    expect(status()?.settled).toEqual(settled);
+    goTo(172n);
     expect(status()?.settled).toBeNull();
-    simulation.goTo(500n);
-    expect(status()?.settled).not.toBeNull();
+    goTo(500n);
+    expect(status()?.settled).toEqual(settled);
     simulation.edit({ kind: 'paint', cells: [{ x: 99, y: 99 }], alive: true });
     expect(status()?.settled).toBeNull();
   });
@@ -261,10 +264,10 @@ describe('settling', () => {
 
 describe('the population log', () => {
   test.each([0.0001, 50])('has every generation of a short jump, on a clock that moves %d ms at each look', (ms) => {
-    const { simulation, settle } = startSimulation(sceneOf(R_PENTOMINO), {
+    const { simulation, goTo, settle } = startSimulation(sceneOf(R_PENTOMINO), {
       resources: resourcesFor(undefined, undefined, ms),
     });
-    simulation.goTo(1103n);
+    goTo(1103n);
     settle();
     const { generations, populations } = simulation.series(Infinity);
     expect(generations).toHaveLength(1104);
@@ -272,10 +275,10 @@ describe('the population log', () => {
   });
 
   test('is filled in after a jump that is too long to chart on the way', () => {
-    const { simulation, settle } = startSimulation(sceneOf(named('Diehard')), {
+    const { simulation, goTo, settle } = startSimulation(sceneOf(named('Diehard')), {
       resources: resourcesFor(undefined, undefined, 0.001),
     });
-    simulation.goTo(2n ** 30n);
+    goTo(2n ** 30n);
     settle();
     const { generations, populations } = simulation.series(Infinity);
     expect(generations).toEqual(Array.from({ length: 257 }, (_, i) => BigInt(i) * 2n ** 22n));
@@ -283,10 +286,10 @@ describe('the population log', () => {
   });
 
   test('takes in what is played again after a jump', () => {
-    const { simulation, play, settle } = startSimulation(sceneOf(R_PENTOMINO));
-    simulation.goTo(10n ** 7n);
+    const { simulation, goTo, rewind, play, settle } = startSimulation(sceneOf(R_PENTOMINO));
+    goTo(10n ** 7n);
     settle();
-    simulation.rewindRun();
+    rewind();
     settle();
     play(3);
     expect(simulation.series(Infinity).populations.slice(0, 4)).toEqual([5n, 6n, 7n, 9n]);
@@ -301,13 +304,13 @@ describe('the population log', () => {
   });
 
   test('comes back with an undo', () => {
-    const { simulation, play } = startSimulation(sceneOf(R_PENTOMINO));
+    const { simulation, redo, undo, play } = startSimulation(sceneOf(R_PENTOMINO));
     play(20);
     const series = simulation.series(Infinity);
     simulation.edit({ kind: 'clear' });
-    simulation.undo();
-    simulation.undo();
-    simulation.redo();
+    undo();
+    undo();
+    redo();
     expect(simulation.series(Infinity)).toEqual(series);
     expect(series.generations).toHaveLength(21);
   });

@@ -5,12 +5,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PatternError, writePattern } from '../../src/core.ts';
 import { stampOf } from '../../src/editor/library/catalogue.ts';
-import { ownStamps } from '../../src/editor/library/own-stamps.ts';
+import { createOwnStamps } from '../../src/editor/library/own-stamps.ts';
 import { parseGeneration } from '../../src/editor/numbers.ts';
 import { Journal } from '../../src/editor/persistence/journal.ts';
 import { loadSettings } from '../../src/editor/settings.ts';
+import { decodeBackup } from '../../src/formats/stored/backup.ts';
 import { decodeLink, encodeLink } from '../../src/formats/stored/link.ts';
-import { decodeBoard, encodeBoard } from '../../src/formats/stored/saved-board.ts';
+import { decodeBoard, encodeBoard, fingerprintOf } from '../../src/formats/stored/saved-board.ts';
 import { anyCells, anyRule, listOf, sceneOf } from '../support/life.ts';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/stored/${name}`, import.meta.url));
@@ -42,13 +43,76 @@ test('settings, stamps and the tab journal of version 1 open whole', () => {
     glow: false,
     colourMode: 'trails',
     calm: true,
+    fineGrid: false,
   });
-  const [stamp] = ownStamps({ services: { local: storeOf('stamps-v1.json') } } as never);
+  const [stamp] = createOwnStamps(storeOf('stamps-v1.json'), null, null).list();
   expect([stamp.name, listOf(stampOf(stamp).cells)]).toEqual(['Corner', ['0,0', '0,1', '1,0']]);
   expect(new Journal(storeOf('tab-v1.json'), '').read()).toMatchObject({
-    boardId: 'old',
-    strokes: [{ number: 3, alive: true, cells: [{ x: 1, y: 2 }] }],
+    copies: [{ id: 'old' }],
+    steps: [{ kind: 'paint', number: 3, alive: true, cells: [{ x: 1, y: 2 }] }],
   });
+});
+
+const BLINKER = '#CXRLE Pos=-19,-11 Gen=19\n#N Café\nx = 1, y = 3, rule = B3/S23:P60,40\no$o$o!\n';
+
+test.each([
+  ['alone', async () => new Uint8Array(fixture('board-v2.bin'))],
+  [
+    'in a backup',
+    async () => (await decodeBackup(new Blob([fixture('backup-v1.lifecanvas')]))).boards[0].board.bytes(),
+  ],
+  ['in the tab journal', async () => new Journal(storeOf('tab-v2.json'), '').read().copies[0].bytes],
+])('a board of version 2 opens whole %s, timeline and all', async (_, read) => {
+  const bytes = await read();
+  const { scene, layout, ownSize, timeline } = decodeBoard(bytes);
+  expect([writePattern(scene, 'rle'), layout, ownSize]).toEqual([BLINKER, { kind: 'fit', cellPx: 12 }, true]);
+  expect(
+    timeline.edits.map(({ scene: { generation, board, cells }, startsRun }) => [
+      generation,
+      board.wrap,
+      listOf(cells).length,
+      startsRun,
+    ]),
+  ).toEqual([
+    [0n, true, 3, true],
+    [3n, false, 3, false],
+    [5n, false, 9, true],
+  ]);
+  expect([timeline.last, fingerprintOf(bytes)]).toEqual([19n, '40e75af519f745b8']);
+});
+
+test('a link to a board of version 2 opens whole', async () => {
+  const { scene } = decodeBoard(await decodeLink(String(fixture('link-v1-board-v2.txt')).trim()));
+  expect(writePattern(scene, 'rle')).toBe(BLINKER);
+});
+
+test('a backup of version 1 has its stamps, and says which boards were kept', async () => {
+  expect(await decodeBackup(new Blob([fixture('backup-v1.lifecanvas')]))).toMatchObject({
+    stamps: [{ name: 'Three', strips: '111' }],
+    boards: [{ summary: { name: 'Café', kept: true, origin: 'drawn' } }],
+  });
+});
+
+/** The board fixture as a later release might write it: its header changed, and its checksum made again. */
+function rewritten(version, change) {
+  const bytes = fixture('board-v2.bin');
+  const length = bytes.readInt32LE(12);
+  const json = Buffer.from(JSON.stringify({ ...JSON.parse(String(bytes.subarray(16, 16 + length))), ...change }));
+  const tree = bytes.subarray(16 + Math.ceil(length / 4) * 4);
+  const whole = new Uint8Array(Buffer.concat([bytes.subarray(0, 16), json, Buffer.alloc(-json.length & 3), tree]));
+  const words = new Int32Array(whole.buffer);
+  words[3] = json.length;
+  words.set(
+    [version, words.slice(3).reduce((sum, word) => Math.imul((sum << 5) | (sum >>> 27), 0x01000193) ^ word, 0)],
+    1,
+  );
+  return whole;
+}
+
+test('a board from a later release opens if it can be shown truly, and is otherwise not called damaged', () => {
+  expect(writePattern(decodeBoard(rewritten(2, { author: 'unknown here' })).scene, 'rle')).toBe(BLINKER);
+  for (const bytes of [rewritten(3, {}), rewritten(2, { needs: ['something'], now: 'of a new shape' })])
+    expect(() => decodeBoard(bytes)).toThrow('newer LifeCanvas');
 });
 
 test('a board comes back exactly through a link', () =>
@@ -62,6 +126,7 @@ test('a board comes back exactly through a link', () =>
         const saved = {
           scene: sceneOf(points, { rule, generation, name }),
           layout: { kind: 'infinite', cellPx: 12 } as const,
+          ownSize: false,
           viewpoint: { x: 0.1, y: -2e12, scale: 1e-9 },
         };
         expect(decodeBoard(await decodeLink((await encodeLink(encodeBoard(saved))) ?? ''))).toEqual(saved);
@@ -75,8 +140,8 @@ test('a link cut off anywhere says so, and one with punctuation after it opens',
   expect(await decodeLink(`${LINK}).`)).toEqual(await decodeLink(LINK));
 });
 
-test('any changed byte of a board is noticed', () => {
-  const bytes = new Uint8Array(fixture('board-v1.bin'));
+test.each(['board-v1.bin', 'board-v2.bin'])('any changed byte of %s is noticed', (name) => {
+  const bytes = new Uint8Array(fixture(name));
   bytes.forEach((byte, at) => expect(() => decodeBoard(bytes.with(at, byte ^ 4))).toThrow(PatternError));
   for (const junk of [undefined, 'text', bytes.slice(0, 40)]) expect(() => decodeBoard(junk)).toThrow('damaged');
 });

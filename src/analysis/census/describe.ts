@@ -1,4 +1,4 @@
-import { decodeStrips, encodeStrips } from '../../formats/text/apgcode.ts';
+import { decodeStrips, encodeStrips } from '../../formats/text/strips.ts';
 import type { Point, Rect } from '../../life/geometry/geometry.ts';
 import { cellsOf } from '../../life/pattern/measure.ts';
 import { HEXAGONAL, type Rule } from '../../life/rules/rule.ts';

@@ -1,4 +1,4 @@
-import { encodeStrips } from '../../formats/text/apgcode.ts';
+import { encodeStrips } from '../../formats/text/strips.ts';
 import {
   grow,
   intersect,

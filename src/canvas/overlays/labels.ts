@@ -1,9 +1,8 @@
-import type { Editor } from '../../editor/editor.ts';
 import type { Census } from '../../editor/state.ts';
-import { labelOf } from '../../editor/tools/identify.ts';
-import { clamp, modulo } from '../../life/bits.ts';
-import { grow, intersect, type Rect } from '../../life/geometry/geometry.ts';
-import { boardRect, type Board } from '../../life/topology/board.ts';
+import { labelOf } from '../../editor/tools/census-rows.ts';
+import { clamp } from '../../life/bits.ts';
+import { grow, intersect, overlap, type Rect } from '../../life/geometry/geometry.ts';
+import { boardRect, portionsOf, type Board } from '../../life/topology/board.ts';
 import type { Pen } from '../pen.ts';
 import { css } from '../theme.ts';
 
@@ -12,27 +11,20 @@ const MOST_LABELS = 200;
 const LABEL_HEIGHT = 16;
 const OUTSET_PX = 3;
 
-function overlap(a: Rect, b: Rect): boolean {
-  const { width, height } = intersect(a, b);
-  return width > 0 && height > 0;
-}
-
 /** An object across a wrapped edge shows on both sides of it. A sprawling region is outlined once. */
 function appearances(rect: Rect, board: Board): Rect[] {
   if (board.kind === 'plane' || !board.wrap) return [rect];
   if (rect.width > board.width * 0.6 || rect.height > board.height * 0.6) return [intersect(rect, boardRect(board))];
-  const [x, y] = [modulo(rect.x, board.width), modulo(rect.y, board.height)];
-  return [x, x - board.width].flatMap((left) => [y, y - board.height].map((top) => ({ ...rect, x: left, y: top })));
+  return portionsOf(rect, board).map(({ dx, dy }) => ({ ...rect, x: rect.x + dx, y: rect.y + dy }));
 }
 
 /** Outlines the objects in view, and names as many as there is room for. */
-export function drawLabels(pen: Pen, { objects, chosen }: Census, editor: Editor): void {
+export function drawLabels(pen: Pen, { objects, chosen }: Census, visible: Rect, board: Board): void {
   const { context, theme, size } = pen;
-  const { visible } = editor.viewport;
   const shown = objects
     .filter(({ apgcode }) => chosen === null || apgcode === chosen)
     .flatMap((object) =>
-      appearances(object.rect, editor.outline.board)
+      appearances(object.rect, board)
         .filter((rect) => overlap(rect, visible))
         .map((rect) => ({ object, rect })),
     )

@@ -2,7 +2,7 @@ import type { Picture } from '../../editor/view/frames.ts';
 import { modulo } from '../../life/bits.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
 import { SELF, type Rule } from '../../life/rules/rule.ts';
-import type { Outline } from '../../simulation/protocol.ts';
+import type { BoardInfo } from '../../simulation/protocol.ts';
 import type { Pen } from '../pen.ts';
 import { css } from '../theme.ts';
 
@@ -44,7 +44,7 @@ export function drawFates(pen: Pen, { view, samples }: Picture, { table }: Rule)
 }
 
 /** Outlines a cell and the neighbours that its rule counts, on the far side where an edge wraps. */
-export function drawNeighbours(pen: Pen, cell: Point, { rule, board }: Outline): void {
+export function drawNeighbours(pen: Pen, cell: Point, { rule, board }: BoardInfo): void {
   const torus = board.kind === 'bounded' && board.wrap ? board : null;
   for (let bit = 0; bit < 9; bit++) {
     if (!(rule.neighbours & (1 << bit))) continue;

@@ -1,26 +1,29 @@
-import type { Editor } from '../../editor/editor.ts';
 import type { Stamp } from '../../editor/library/catalogue.ts';
-import { focusedCell } from '../../editor/tools/cursor.ts';
 import { centredOn, centreOf, intersect, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import { renderPattern } from '../../life/geometry/raster.ts';
 import { translate } from '../../life/pattern/pattern.ts';
+import { portionsOf } from '../../life/topology/board.ts';
 import { shadesOf, type CellLayer } from '../cells/cell-layer.ts';
 import type { Pen } from '../pen.ts';
+import type { Shown } from '../shown.ts';
 import { css } from '../theme.ts';
 import { drawLabels } from './labels.ts';
 import { drawFates, drawNeighbours } from './lens.ts';
 
 const oneCell = (cell: Point): Rect => ({ ...cell, width: 1, height: 1 });
 
-function drawGhost(pen: Pen, editor: Editor, stamp: Stamp, centre: Point, layer: CellLayer): void {
-  const rect = centredOn(centre, stamp.size);
-  const { x, y, width, height } = intersect(rect, editor.viewport.visible);
+function drawGhost(pen: Pen, editor: Shown, stamp: Stamp, centre: Point, layer: CellLayer): void {
+  const frame = centredOn(centre, stamp.size);
   const shrink = editor.frames.picture?.view.shrink ?? 0;
-  const view = { x, y, columns: Math.ceil(width / 2 ** shrink), rows: Math.ceil(height / 2 ** shrink), shrink };
-  if (width === 0 || height === 0) return;
-  layer.fill(view, renderPattern(translate(stamp.cells, rect.x, rect.y), view), shadesOf(pen.theme.highlight));
-  pen.image(layer.canvas, view, false, 0.6);
-  pen.outline(rect, css(pen.theme.highlight, 0.35), 1, 3);
+  for (const { rect, dx, dy } of portionsOf(frame, editor.ui.getState().info.board)) {
+    const { x, y, width, height } = intersect(rect, editor.viewport.visible);
+    const view = { x, y, columns: Math.ceil(width / 2 ** shrink), rows: Math.ceil(height / 2 ** shrink), shrink };
+    const moved = { ...frame, x: frame.x + dx, y: frame.y + dy };
+    if (width === 0 || height === 0) continue;
+    layer.fill(view, renderPattern(translate(stamp.cells, moved.x, moved.y), view), shadesOf(pen.theme.highlight));
+    pen.image(layer.canvas, view, false, 0.6);
+    pen.outline(moved, css(pen.theme.highlight, 0.35), 1, 3);
+  }
 }
 
 function drawSelection(pen: Pen, selection: Rect): void {
@@ -31,21 +34,20 @@ function drawSelection(pen: Pen, selection: Rect): void {
 }
 
 /** Everything on the canvas that is not the cells themselves. */
-export function drawOverlays(pen: Pen, editor: Editor, ghostLayer: CellLayer): void {
-  const { stamp, selection, why, census, tool } = editor.ui.getState();
+export function drawOverlays(pen: Pen, editor: Shown, ghostLayer: CellLayer): void {
+  const { stamp, selection, why, census, tool, info } = editor.ui.getState();
   const { theme } = pen;
-  const { cursor, preview, outline } = editor;
-  const focus = focusedCell(editor);
-  if (why && editor.frames.picture) drawFates(pen, editor.frames.picture, outline.rule);
-  if (census) drawLabels(pen, census, editor);
+  const { cursor, preview, pointer, cell: focus } = editor.focus;
+  if (why && editor.frames.picture) drawFates(pen, editor.frames.picture, info.rule);
+  if (census) drawLabels(pen, census, editor.viewport.visible, info.board);
   if (selection) drawSelection(pen, selection);
   for (const cell of preview?.cells ?? [])
     pen.fill(oneCell(cell), preview?.alive ? css(theme.cell, 0.75) : css(theme.danger, 0.6));
 
   // With no pointer, the ghost waits where "Stamp at center" would put it.
   if (stamp) drawGhost(pen, editor, stamp, focus ?? centreOf(editor.viewport.visible), ghostLayer);
-  else if (focus && why) drawNeighbours(pen, focus, outline);
-  else if (focus && editor.pointer && !editor.pressing && tool !== 'pan') {
+  else if (focus && why) drawNeighbours(pen, focus, info);
+  else if (focus && pointer && !editor.pointers.isPressing() && tool !== 'pan') {
     pen.fill(oneCell(focus), css(theme.highlight, 0.16));
     pen.outline(oneCell(focus), css(theme.highlight, 0.65));
   }

@@ -1,7 +1,8 @@
-import type { LayoutKind } from '../../formats/stored/saved-board.ts';
-import { centredOn, type Size } from '../../life/geometry/geometry.ts';
+import type { LayoutKind } from '../../formats/stored/board-header.ts';
+import { centredOn, centreOf, intersect, type Point, type Size } from '../../life/geometry/geometry.ts';
 import { union } from '../../life/pattern/combine.ts';
 import { EMPTY, translate, type Pattern } from '../../life/pattern/pattern.ts';
+import { boardRect, type Board } from '../../life/topology/board.ts';
 import { stampNamed } from '../library/catalogue.ts';
 
 type Placing = [name: string, centreX: number, centreY: number];
@@ -25,12 +26,16 @@ function arrangement({ width, height }: Size): Placing[] {
   return [[width >= 17 && height >= 17 ? 'Pulsar' : 'Glider', width / 2, height / 2]];
 }
 
-/** The first thing that a visitor sees, in a view of `size` cells whose corner is (0, 0). */
-export function welcomePattern(kind: LayoutKind, size: Size): Pattern {
-  const placings: Placing[] = kind === 'classic' ? [['Blinker', size.width / 2, size.height / 2]] : arrangement(size);
-  return placings.reduce((cells, [name, x, y]) => {
+/** The first thing that a visitor sees, on as much of a board as a `view` of so many cells shows. */
+export function welcomePattern(kind: LayoutKind, board: Board, view: Size): { cells: Pattern; middle: Point } {
+  const whole = board.kind === 'plane' ? { x: 0, y: 0, ...view } : boardRect(board);
+  const middle = centreOf(whole);
+  const area = kind === 'custom' ? intersect(whole, centredOn(middle, view)) : whole;
+  const placings: Placing[] = kind === 'classic' ? [['Blinker', middle.x, middle.y]] : arrangement(area);
+  const cells = placings.reduce((all, [name, x, y]) => {
     const stamp = stampNamed(name);
-    const corner = centredOn({ x: Math.floor(x), y: Math.floor(y) }, stamp.size);
-    return union(cells, translate(stamp.cells, corner.x, corner.y));
+    const corner = centredOn({ x: area.x + Math.floor(x), y: area.y + Math.floor(y) }, stamp.size);
+    return union(all, translate(stamp.cells, corner.x, corner.y));
   }, EMPTY);
+  return { cells, middle };
 }

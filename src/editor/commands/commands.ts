@@ -1,22 +1,9 @@
+import { clamp } from '../../life/bits.ts';
 import type { Turn } from '../../life/geometry/geometry.ts';
 import type { Editor } from '../editor.ts';
-import { saveGif, savePng, savePopulationCsv } from '../exchange/exports.ts';
-import { copySelection, pasteFromClipboard } from '../exchange/files.ts';
 import { PICKER, stampOf } from '../library/catalogue.ts';
-import { share } from '../sharing.ts';
-import { hasCamera, MAX_STEP_POWER, type Dialog, type Tool, type UiState } from '../state.ts';
-import { identify } from '../tools/identify.ts';
-import {
-  cropToSelection,
-  deleteSelection,
-  fillSelection,
-  nudge,
-  select,
-  selectAll,
-  turnSelection,
-} from '../tools/selection.ts';
-import { arm, stampAtCentre, turnStamp } from '../tools/stamping.ts';
-import { clear, fitPattern, pause, play, randomize, redo, rewindRun, stepBy, undo } from '../transport.ts';
+import { GRIDLESS_PX, showsGrid } from '../settings.ts';
+import { canPan, hasFreeCamera, MAX_STEP_POWER, type Dialog, type Tool, type UiState } from '../state.ts';
 
 export const GROUPS = ['Run', 'Draw', 'Stamp and select', 'View', 'Files'] as const;
 
@@ -29,8 +16,10 @@ export interface Command {
   readonly help?: readonly [group: (typeof GROUPS)[number], keys?: string, effect?: string];
   /** Whether holding the key down repeats it. */
   readonly repeats?: boolean;
+  /** The least `controls` under which its keys work. By default they need all of them. */
+  readonly offered?: 'compact' | 'none';
   readonly when?: (state: UiState) => boolean;
-  readonly run: (editor: Editor, key: string) => void | Promise<void>;
+  readonly run: (editor: Editor, key: string) => unknown;
 }
 
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
@@ -54,44 +43,70 @@ const armed = ({ stamp }: UiState) => stamp !== null;
 const holding = (state: UiState) => armed(state) || selected(state);
 const byKeyboard = ({ keyboardMode }: UiState) => keyboardMode;
 
-const turnHeld = (how: Turn) => (editor: Editor) =>
-  (armed(editor.ui.getState()) ? turnStamp : turnSelection)(editor, how);
-const showDialog = (dialog: Dialog) => (editor: Editor) => editor.patch({ dialog });
+const showDialog = (dialog: Dialog) => (editor: Editor) => editor.ui.patch({ dialog });
 const pickTool = (tool: Tool) => (editor: Editor) =>
-  editor.patch({ tool, stamp: null, ...(tool === 'draw' && { selection: null }) });
+  editor.ui.patch({ tool, stamp: null, ...(tool === 'draw' && { selection: null }) });
+const turnHeld = (how: Turn) => (editor: Editor) => {
+  editor.messages.say(how === 'rotate' ? 'Rotated' : 'Flipped');
+  (armed(editor.ui.getState()) ? editor.stamping : editor.selection).turn(how);
+};
 
-function changeStep(editor: Editor, by: number): void {
-  const stepPower = Math.max(0, Math.min(MAX_STEP_POWER, editor.ui.getState().stepPower + by));
-  editor.patch({ stepPower });
-  editor.toast(`Step size: ${(2 ** stepPower).toLocaleString('en-US')}`);
+function changeStep({ ui, messages }: Editor, key: string): void {
+  const stepPower = clamp(ui.getState().stepPower + (key === ']' ? 1 : -1), 0, MAX_STEP_POWER);
+  ui.patch({ stepPower });
+  messages.toast(`Step size: ${(2 ** stepPower).toLocaleString('en-US')}`);
+}
+
+function toggleGrid({ settings, viewport }: Editor): void {
+  const shown = !showsGrid(settings.getState(), viewport.camera.scale);
+  settings.setState(
+    viewport.camera.scale > GRIDLESS_PX ? { grid: shown } : { fineGrid: shown, ...(shown && { grid: true }) },
+  );
+}
+
+function toggleCursor({ ui, cursor, surface }: Editor): void {
+  if (ui.getState().keyboardMode) return cursor.leave();
+  cursor.enter();
+  surface.focusCanvas();
+}
+
+async function fitInView({ board, viewport, messages, surface }: Editor): Promise<void> {
+  const bounds = await board.ask('bounds');
+  surface.revealCanvas();
+  viewport.fit(bounds);
+  const { x = 0, y = 0, width = 0, height = 0 } = bounds ?? {};
+  if (Math.max(Math.abs(x), Math.abs(y)) > Math.max(2 ** 50, 1000 * Math.max(width, height)))
+    messages.notify(
+      'The pattern is more than 2^50 cells from where it began, which is too far to zoom in on. It still runs and saves exactly.',
+    );
 }
 
 /** Backs out of one thing at a time, the most fleeting first. */
-function escape(editor: Editor): void {
-  const { task, stamp, selection, keyboardMode, census, notice } = editor.ui.getState();
-  if (editor.pressing) editor.pressing.cancel();
+function escape({ ui, pointers, cursor }: Editor): void {
+  const { task, stamp, selection, keyboardMode, census } = ui.getState();
+  if (pointers.isPressing()) pointers.cancel();
   else if (task) task.cancel();
-  else if (stamp) editor.patch({ stamp: null });
-  else if (keyboardMode) editor.keyboard.leave();
-  else if (selection) select(editor, null);
-  else if (census) editor.patch({ census: null });
-  else if (notice) editor.patch({ notice: null });
+  else if (stamp) ui.patch({ stamp: null });
+  else if (keyboardMode) cursor.leave();
+  else if (selection || census) ui.patch(selection ? { selection: null } : { census: null });
+  else ui.patch(ui.getState().notice ? { notice: null } : { warning: null });
 }
 
-// When commands share a key, the first whose `when` holds is the one that runs.
 export const COMMANDS = {
   cursorMove: {
     label: 'Move the cursor',
     keys: [...PLAIN_ARROWS, ...SHIFT_ARROWS],
     repeats: true,
+    offered: 'none',
     when: byKeyboard,
-    run: (editor, key) => editor.keyboard.move(...arrow(key), shifted(key)),
+    run: (editor, key) => editor.cursor.move(...arrow(key), shifted(key)),
   },
   cursorPress: {
     label: 'Toggle the cell',
     keys: ['Enter', 'Shift+Enter'],
+    offered: 'none',
     when: byKeyboard,
-    run: (editor, key) => editor.keyboard.press(shifted(key)),
+    run: (editor, key) => editor.cursor.press(shifted(key)),
   },
   nudge: {
     label: 'Nudge the selection',
@@ -99,14 +114,15 @@ export const COMMANDS = {
     help: ['Stamp and select', 'Arrows', 'Nudge the selection (with Shift, by 8)'],
     repeats: true,
     when: selected,
-    run: (editor, key) => nudge(editor, ...arrow(key, shifted(key) ? 8 : 1)),
+    run: (editor, key) => editor.selection.nudge(...arrow(key, shifted(key) ? 8 : 1)),
   },
   panByKey: {
     label: 'Pan',
     keys: SHIFT_ARROWS,
     help: ['View', 'Shift+Arrows'],
     repeats: true,
-    when: hasCamera,
+    offered: 'none',
+    when: canPan,
     run: (editor, key) => editor.viewport.panBy(...arrow(key, -PAN_PX)),
   },
 
@@ -114,35 +130,44 @@ export const COMMANDS = {
     label: 'Play or pause',
     keys: [' '],
     help: ['Run'],
-    run: (editor) => (editor.ui.getState().playing ? pause : play)(editor),
+    offered: 'compact',
+    run: ({ ui, playback }) => (ui.getState().playing ? playback.pause() : playback.play()),
   },
   step: {
     label: 'Step',
     keys: ['s', '.', 'ArrowRight'],
     help: ['Run'],
     repeats: true,
-    run: (editor) => stepBy(editor, 1n),
+    offered: 'compact',
+    run: ({ playback }) => playback.stepBy(1n),
   },
   stepBack: {
     label: 'Step back',
     keys: ['b', 'ArrowLeft'],
     help: ['Run'],
     repeats: true,
-    run: (editor) => stepBy(editor, -1n),
+    offered: 'compact',
+    run: ({ playback }) => playback.stepBy(-1n),
   },
-  rewind: { label: 'Back to the start of the run', keys: ['Shift+b', 'Home'], help: ['Run'], run: rewindRun },
+  rewind: {
+    label: 'Back to the start of the run',
+    keys: ['Shift+b', 'Home'],
+    help: ['Run'],
+    offered: 'compact',
+    run: ({ playback }) => playback.rewind(),
+  },
   goTo: {
     label: 'Go to a generation',
     keys: ['j'],
     help: ['Run'],
-    run: (editor) => editor.surface.askForGeneration?.(),
+    run: (editor) => editor.surface.askForGeneration(),
   },
   stepSize: {
     label: 'Halve or double the step size',
     keys: ['[', ']'],
     help: ['Run'],
     repeats: true,
-    run: (editor, key) => changeStep(editor, key === ']' ? 1 : -1),
+    run: changeStep,
   },
   rotate: {
     label: 'Rotate',
@@ -155,17 +180,23 @@ export const COMMANDS = {
     label: 'Randomize',
     keys: ['r'],
     help: ['Draw', 'R', 'Randomize (rotates instead while a pattern is armed)'],
-    run: randomize,
+    run: ({ changes }) => changes.randomize(),
   },
-  clear: { label: 'Clear', keys: ['c'], help: ['Draw'], run: clear },
-  undo: { label: 'Undo', keys: ['Mod+z'], help: ['Draw'], repeats: true, run: (editor) => undo(editor) },
-  redo: { label: 'Redo', keys: ['Mod+Shift+z', 'Mod+y'], help: ['Draw', 'Mod+Shift+Z'], repeats: true, run: redo },
+  clear: { label: 'Clear', keys: ['c'], help: ['Draw'], run: ({ changes }) => changes.clear() },
+  undo: { label: 'Undo', keys: ['Mod+z'], help: ['Draw'], repeats: true, run: ({ changes }) => changes.undo() },
+  redo: {
+    label: 'Redo',
+    keys: ['Mod+Shift+z', 'Mod+y'],
+    help: ['Draw', 'Mod+Shift+Z'],
+    repeats: true,
+    run: ({ changes }) => changes.redo(),
+  },
   drawTool: { label: 'Draw', keys: ['d'], help: ['Draw', 'D', 'Draw tool'], run: pickTool('draw') },
   keyboardMode: {
     label: 'Draw with the keyboard',
     keys: ['k'],
     help: ['Draw', 'K', 'Draw with the keyboard: arrows move, Enter toggles, Shift+arrows draw'],
-    run: (editor) => (editor.ui.getState().keyboardMode ? editor.keyboard.leave() : editor.keyboard.enter()),
+    run: toggleCursor,
   },
 
   pick: {
@@ -173,9 +204,9 @@ export const COMMANDS = {
     keys: '123456789'.split(''),
     help: ['Stamp and select', '1–9'],
     run(editor, key) {
-      arm(editor, stampOf(PICKER[Number(key) - 1]));
+      editor.stamping.arm(stampOf(PICKER[Number(key) - 1]));
       // So that Enter stamps, and does not press whichever button was used last.
-      editor.surface.focusCanvas?.();
+      editor.surface.focusCanvas();
     },
   },
   library: { label: 'Library', keys: ['l'], help: ['Stamp and select'], run: showDialog({ kind: 'library' }) },
@@ -184,7 +215,7 @@ export const COMMANDS = {
     keys: ['Enter', 'Shift+Enter'],
     help: ['Stamp and select', 'Enter'],
     when: armed,
-    run: (editor, key) => stampAtCentre(editor, shifted(key)),
+    run: (editor, key) => editor.stamping.placeAtCentre(shifted(key)),
   },
   flipX: {
     label: 'Flip left to right',
@@ -201,66 +232,75 @@ export const COMMANDS = {
     run: turnHeld('flipY'),
   },
   selectTool: { label: 'Select', keys: ['v'], help: ['Stamp and select', 'V', 'Select tool'], run: pickTool('select') },
-  selectAll: { label: 'Select all', keys: ['Mod+a'], help: ['Stamp and select'], run: selectAll },
+  selectAll: {
+    label: 'Select all',
+    keys: ['Mod+a'],
+    help: ['Stamp and select'],
+    run: ({ selection, viewport }) => selection.selectAll(viewport.visible),
+  },
   copy: {
     label: 'Copy',
     keys: ['Mod+c'],
     help: ['Stamp and select', 'Mod+C', 'Copy the selection as RLE'],
     when: selected,
-    run: (editor) => copySelection(editor, false),
+    run: ({ clipboard, selection }) => clipboard.copy('rle', selection.rect()),
   },
   cut: {
     label: 'Cut',
     keys: ['Mod+x'],
     help: ['Stamp and select'],
     when: selected,
-    run: (editor) => copySelection(editor, true),
+    run: ({ clipboard }) => clipboard.cut(),
   },
   // Its key arrives as a paste event, which carries the text.
-  paste: { label: 'Paste', help: ['Files', 'Mod+V', 'Paste a pattern'], run: pasteFromClipboard },
+  paste: { label: 'Paste', help: ['Files', 'Mod+V', 'Paste a pattern'], run: ({ clipboard }) => clipboard.paste() },
   delete: {
     label: 'Delete',
     keys: ['Delete', 'Backspace'],
     help: ['Stamp and select', 'Delete', 'Empty the selection'],
     when: selected,
-    run: deleteSelection,
+    run: ({ selection }) => selection.erase(),
   },
-  crop: { label: 'Crop', when: selected, run: cropToSelection },
-  fill: { label: 'Random fill', when: selected, run: fillSelection },
+  crop: { label: 'Crop', when: selected, run: ({ selection }) => selection.crop() },
+  fill: {
+    label: 'Random fill',
+    when: selected,
+    run: ({ selection, settings }) => selection.fill(settings.getState().density / 100),
+  },
   keepStamp: { label: 'Keep as a stamp', when: selected, run: showDialog({ kind: 'name-stamp' }) },
-  deselect: { label: 'Deselect', when: selected, run: (editor) => select(editor, null) },
-  disarm: { label: 'Put the stamp away', when: armed, run: (editor) => editor.patch({ stamp: null }) },
-  escape: { label: 'Cancel', keys: ['Escape'], help: ['Stamp and select'], run: escape },
+  deselect: { label: 'Deselect', when: selected, run: ({ selection }) => selection.set(null) },
+  disarm: { label: 'Put the stamp away', when: armed, run: (editor) => editor.ui.patch({ stamp: null }) },
+  escape: { label: 'Cancel', keys: ['Escape'], help: ['Stamp and select'], offered: 'none', run: escape },
 
   zoomIn: {
     label: 'Zoom in',
     keys: ['+', '='],
     help: ['View', '+'],
     repeats: true,
-    run: (editor) => editor.boards.zoom(1),
+    run: (editor) => editor.sizing.zoom(1),
   },
   zoomOut: {
     label: 'Zoom out',
     keys: ['-', '_'],
     help: ['View', '−'],
     repeats: true,
-    run: (editor) => editor.boards.zoom(-1),
+    run: (editor) => editor.sizing.zoom(-1),
   },
   panTool: {
     label: 'Hand tool',
     keys: ['h'],
-    help: ['View', 'H', 'Hand tool (Infinite and Custom boards)'],
-    when: hasCamera,
+    help: ['View'],
+    when: canPan,
     run: pickTool('pan'),
   },
-  fit: { label: 'Fit in view', keys: ['f'], help: ['View'], when: hasCamera, run: (editor) => fitPattern(editor) },
+  fit: { label: 'Fit in view', keys: ['f'], help: ['View'], when: canPan, run: fitInView },
   follow: {
     label: 'Follow',
     keys: ['Shift+f'],
     help: ['View', 'Shift+F', 'Follow the pattern'],
-    when: hasCamera,
+    when: hasFreeCamera,
     run(editor) {
-      editor.patch({ follow: !editor.ui.getState().follow });
+      editor.ui.patch({ follow: !editor.ui.getState().follow });
       editor.frames.redraw();
     },
   },
@@ -268,47 +308,46 @@ export const COMMANDS = {
     label: 'Grid',
     keys: ['g'],
     help: ['View', 'G', 'Gridlines'],
-    run: (editor) => editor.settings.setState(({ grid }) => ({ grid: !grid })),
+    run: toggleGrid,
   },
   wrap: {
     label: 'Wrap',
     keys: ['w'],
     help: ['View', 'W', 'Wrap the edges'],
-    run: (editor) => editor.boards.toggleWrap(),
+    run: (editor) => editor.changes.toggleWrap(),
   },
   why: {
     label: 'Why',
     keys: ['e'],
     help: ['View', 'E', 'Explain why cells live and die'],
-    run: (editor) => editor.patch({ why: !editor.ui.getState().why }),
+    run: (editor) => editor.ui.patch({ why: !editor.ui.getState().why }),
   },
-  identify: { label: 'Identify', keys: ['i'], help: ['View', 'I', 'Identify the objects'], run: identify },
+  identify: {
+    label: 'Identify',
+    keys: ['i'],
+    help: ['View', 'I', 'Identify the objects'],
+    run: ({ identify }) => identify.run(),
+  },
   help: {
     label: 'Help and shortcuts',
     keys: ['?'],
     help: ['View'],
-    run: (editor) => editor.patch({ dialog: editor.ui.getState().dialog ? null : { kind: 'help' } }),
+    run: (editor) => editor.ui.patch({ dialog: editor.ui.getState().dialog ? null : { kind: 'help' } }),
   },
 
-  open: { label: 'Open a file', keys: ['Mod+o'], help: ['Files'], run: (editor) => editor.surface.chooseFile?.() },
+  open: { label: 'Open a file', keys: ['Mod+o'], help: ['Files'], run: (editor) => editor.surface.chooseFile() },
   pasteBox: { label: 'Paste a pattern', run: showDialog({ kind: 'paste', text: '' }) },
   save: { label: 'Save or copy', keys: ['Mod+s'], help: ['Files'], run: showDialog({ kind: 'save' }) },
   boards: { label: 'Boards', run: showDialog({ kind: 'boards' }) },
-  share: { label: 'Share a link', run: share },
-  png: { label: 'Picture (PNG)', run: savePng },
-  gif: { label: 'Animation (GIF)', run: saveGif },
-  csv: { label: 'Population (CSV)', run: savePopulationCsv },
+  backUp: { label: 'Back up everything', run: ({ backups }) => backups.save() },
+  share: { label: 'Share a link', run: ({ links }) => links?.share() },
+  png: { label: 'Picture (PNG)', run: ({ exports }) => exports.savePng() },
+  gif: { label: 'Animation (GIF)', run: ({ exports }) => exports.saveGif() },
+  csv: { label: 'Population (CSV)', run: ({ exports }) => exports.savePopulationCsv() },
 } satisfies Record<string, Command>;
 
 export type CommandName = keyof typeof COMMANDS;
 
-export function commandForKey(state: UiState, key: string): Command | undefined {
-  return Object.values<Command>(COMMANDS).find(
-    (command) => command.keys?.includes(key) && (command.when?.(state) ?? true),
-  );
-}
-
 /** A command given before the first board is in place waits for it. */
-export function runCommand(editor: Editor, command: Command, key = ''): void {
-  editor.attempt(editor.whenOpen(() => command.run(editor, key)));
-}
+export const runCommand = (editor: Editor, command: Command, key = ''): void =>
+  editor.perform(() => command.run(editor, key));

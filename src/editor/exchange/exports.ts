@@ -1,59 +1,85 @@
+import type { Format } from '../../formats/write.ts';
 import { clamp } from '../../life/bits.ts';
 import type { Rect } from '../../life/geometry/geometry.ts';
 import type { View } from '../../life/geometry/raster.ts';
-import type { Editor } from '../editor.ts';
+import type { OpenBoard } from '../board/open-board.ts';
+import type { Messages } from '../messages.ts';
 import { countOf } from '../numbers.ts';
-import { aside } from '../tasks.ts';
+import type { Services, Surface } from '../services.ts';
+import type { SettingsStore } from '../settings.ts';
+import type { UiStore } from '../state.ts';
+import type { Tasks } from '../tasks.ts';
+import type { Viewport } from '../view/viewport.ts';
 import { fileNameFor } from './file-name.ts';
+
+export const FORMATS: Record<Format, { label: string; extension: string; about: string }> = {
+  rle: { label: 'RLE', extension: 'rle', about: 'What Golly, LifeWiki and the forums use.' },
+  mc: { label: 'Macrocell', extension: 'mc', about: 'For huge or repetitive patterns.' },
+  cells: {
+    label: 'Plaintext',
+    extension: 'cells',
+    about: 'A picture in dots and Os. It keeps neither rule nor position.',
+  },
+  life106: { label: 'Life 1.06', extension: 'lif', about: 'A list of coordinates.' },
+};
 
 const GIF_SIDE_PX = 960;
 /** Browsers slow down GIFs whose frames are shorter than this. */
 const SHORTEST_FRAME_MS = 20;
-
-function deliver(editor: Editor, extension: string, data: Blob, note = ''): void {
-  const name = fileNameFor(editor.outline.name, extension);
-  editor.services.download(name, data);
-  editor.toast(`Saved: ${name}${note}`);
-}
-
-export async function savePng(editor: Editor): Promise<void> {
-  const picture = await editor.surface.capturePng?.();
-  if (picture) deliver(editor, 'png', picture);
-}
 
 function gifView({ x, y, width, height }: Rect): View {
   const shrink = Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / GIF_SIDE_PX)));
   return { x, y, columns: Math.ceil(width / 2 ** shrink), rows: Math.ceil(height / 2 ** shrink), shrink };
 }
 
-/** Of the selection if there is one, otherwise of the view. */
-export async function saveGif(editor: Editor): Promise<void> {
-  const colours = editor.surface.colours?.();
-  if (!colours) return;
-  const { selection, stepPower } = editor.ui.getState();
-  const view = gifView(selection ?? editor.viewport.visible);
-  const largestPx = Math.floor(GIF_SIDE_PX / Math.max(view.columns, view.rows));
-  const samplePx = clamp(Math.round(editor.viewport.camera.scale), Math.min(selection ? 8 : 1, largestPx), largestPx);
-  const frameMs = Math.max(SHORTEST_FRAME_MS, 1000 / editor.settings.getState().speed);
-  const { bytes } = await editor.client.call('save', null);
-  const gif = await aside(editor, 'Making the GIF', 'gif', bytes, {
-    view,
-    selection,
-    samplePx,
-    frameMs,
-    stepSize: 2n ** BigInt(stepPower),
-    ...colours,
-  });
-  deliver(
-    editor,
-    'gif',
-    new Blob([gif.bytes], { type: 'image/gif' }),
-    ` (${gif.loops ? 'an exact loop of ' : ''}${countOf(gif.frames, 'frame')})`,
-  );
+interface Needs extends Pick<Services, 'download'> {
+  board: Pick<OpenBoard, 'info' | 'ask'>;
+  viewport: Pick<Viewport, 'visible' | 'camera'>;
+  tasks: Pick<Tasks, 'run'>;
+  settings: SettingsStore;
+  ui: UiStore;
+  messages: Messages;
+  surface: Surface;
 }
 
-export async function savePopulationCsv(editor: Editor): Promise<void> {
-  const { generations, populations } = await editor.client.call('series', Infinity);
-  const rows = generations.map((generation, i) => `${generation},${populations[i]}\n`);
-  deliver(editor, 'csv', new Blob(['generation,population\n', ...rows], { type: 'text/csv' }));
+/** The board on its way out, as a file. */
+export function createExports({ board, viewport, tasks, settings, ui, messages, surface, download }: Needs) {
+  function deliver(extension: string, data: Blob | null, note = ''): void {
+    const name = fileNameFor(board.info.name, extension);
+    if (!data) return;
+    download(name, data);
+    messages.toast(`Saved: ${name}${note}`);
+  }
+
+  /** The board with its grid, or a part of it with none. */
+  const textOf = (format: Format, part?: Rect) =>
+    tasks.run('Writing the pattern', async (call) => call('write', await board.ask('read', { part }), format, !part));
+
+  return {
+    textOf,
+    savePng: async () => deliver('png', await surface.capturePng()),
+    saveText: async (format: Format, part?: Rect) =>
+      deliver(FORMATS[format].extension, new Blob([await textOf(format, part)], { type: 'application/octet-stream' })),
+
+    /** Of the selection if there is one, otherwise of the view. */
+    async saveGif(): Promise<void> {
+      const { selection, stepPower } = ui.getState();
+      const view = gifView(selection ?? viewport.visible);
+      const largestPx = Math.floor(GIF_SIDE_PX / Math.max(view.columns, view.rows));
+      const samplePx = clamp(Math.round(viewport.camera.scale), Math.min(selection ? 8 : 1, largestPx), largestPx);
+      const frameMs = Math.max(SHORTEST_FRAME_MS, 1000 / settings.getState().speed);
+      const options = { view, selection, samplePx, frameMs, stepSize: 2n ** BigInt(stepPower), ...surface.colours() };
+      const gif = await tasks.run('Making the GIF', async (call) => call('gif', await board.ask('read'), options));
+      const note = ` (${gif.loops ? 'an exact loop of ' : ''}${countOf(gif.frames, 'frame')})`;
+      deliver('gif', new Blob([gif.bytes], { type: 'image/gif' }), note);
+    },
+
+    async savePopulationCsv(): Promise<void> {
+      const { generations, populations } = await board.ask('series', Infinity);
+      const rows = generations.map((generation, i) => `${generation},${populations[i]}\n`);
+      deliver('csv', new Blob(['generation,population\n', ...rows], { type: 'text/csv' }));
+    },
+  };
 }
+
+export type Exports = ReturnType<typeof createExports>;

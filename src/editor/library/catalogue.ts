@@ -1,8 +1,7 @@
-import { decodeStrips } from '../../formats/text/apgcode.ts';
+import { decodeStrips } from '../../formats/text/strips.ts';
 import { toRect, type Size } from '../../life/geometry/geometry.ts';
 import { boundsOf } from '../../life/pattern/measure.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
-import { LIBRARY, type Entry } from './entries.ts';
 
 /** Cells ready to be placed, in a frame whose corner is (0, 0). */
 export interface Stamp {
@@ -11,42 +10,34 @@ export interface Stamp {
   readonly size: Size;
 }
 
-/** The picker's patterns, in its order. The keys 1 to 9 choose the first nine. */
-const PICKER_NAMES = [
-  'Block',
-  'Beehive',
-  'Loaf',
-  'Blinker',
-  'Toad',
-  'Beacon',
-  'Pulsar',
-  'Pentadecathlon',
-  'Glider',
-  'Lightweight spaceship',
-  'Gosper glider gun',
-  'R-pentomino',
-  'Acorn',
+/** What the first screen needs: the picker's patterns in its order, and the welcome's eater. The rest load on demand. */
+const BASICS = [
+  { name: 'Block', category: 'Still lifes', strips: '33' },
+  { name: 'Beehive', category: 'Still lifes', strips: '2552' },
+  { name: 'Loaf', category: 'Still lifes', strips: '2596' },
+  { name: 'Blinker', category: 'Oscillators', strips: '111' },
+  { name: 'Toad', category: 'Oscillators', strips: '2331' },
+  { name: 'Beacon', category: 'Oscillators', strips: '33cc' },
+  { name: 'Pulsar', category: 'Oscillators', strips: 's0111s0s1110szo0555o0o5550oz1044410144401' },
+  { name: 'Pentadecathlon', category: 'Oscillators', strips: '2252222522' },
+  { name: 'Glider', category: 'Spaceships', strips: '456' },
+  { name: 'Lightweight spaceship', category: 'Spaceships', strips: 'e9885' },
+  { name: 'Gosper glider gun', category: 'Guns', strips: 'ggy4g84408gxss203y5ccz11y434881431y0103' },
+  { name: 'R-pentomino', category: 'Methuselahs', strips: '271' },
+  { name: 'Acorn', category: 'Methuselahs', strips: '4502444' },
+  { name: 'Eater 1', category: 'Still lifes', strips: '31e8' },
 ];
 
-export const PICKER: readonly Entry[] = PICKER_NAMES.flatMap((name) => LIBRARY.filter((entry) => entry.name === name));
+/** The keys 1 to 9 choose the first nine. */
+export const PICKER = BASICS.slice(0, -1);
 
-export function stampOf({ name, strips }: Pick<Entry, 'name' | 'strips'>): Stamp {
+export const stripsOf = (wanted: string): string => BASICS.find(({ name }) => name === wanted)?.strips ?? '';
+
+export function stampOf({ name, strips }: { name: string; strips: string }): Stamp {
   const cells = decodeStrips(strips);
   const box = boundsOf(cells);
   const { width, height } = box ? toRect(box) : { width: 1, height: 1 };
   return { name, cells, size: { width, height } };
 }
 
-export const stampNamed = (name: string): Stamp => stampOf(LIBRARY.find((entry) => entry.name === name) ?? LIBRARY[0]);
-
-export const factsOf = ({ category, period, speed, lifespan, found }: Entry): string =>
-  [
-    category === 'Still lifes' && 'Period 1',
-    period && `Period ${period}`,
-    speed && `speed ${speed}`,
-    lifespan && `Lasts ${lifespan.toLocaleString('en-US')} generations`,
-    category === 'Growers' && 'Grows for ever',
-    found,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+export const stampNamed = (name: string): Stamp => stampOf({ name, strips: stripsOf(name) });

@@ -1,3 +1,5 @@
+import { stripsOf } from './catalogue.ts';
+
 export const CATEGORIES = ['Still lifes', 'Oscillators', 'Spaceships', 'Guns', 'Methuselahs', 'Growers'] as const;
 export type Category = (typeof CATEGORIES)[number];
 
@@ -22,11 +24,13 @@ type Row = [
   facts?: Pick<Entry, 'period' | 'speed' | 'lifespan' | 'found'>,
 ];
 
+const basic = (name: string) => [name, stripsOf(name)] as const;
+
 const ROWS: Record<Category, Row[]> = {
   'Still lifes': [
-    ['Block', '33', 'Four cells that each have three neighbours, so nothing ever changes.'],
-    ['Beehive', '2552', 'A ring of six that random boards leave behind almost as often as blocks.'],
-    ['Loaf', '2596', 'Seven cells, like a beehive with one side pushed out.'],
+    [...basic('Block'), 'Four cells that each have three neighbours, so nothing ever changes.'],
+    [...basic('Beehive'), 'A ring of six that random boards leave behind almost as often as blocks.'],
+    [...basic('Loaf'), 'Seven cells, like a beehive with one side pushed out.'],
     ['Boat', '352', 'No other five cells can stand still together.'],
     ['Ship', '356', 'A boat with a second corner filled in. Despite its name it goes nowhere.'],
     ['Tub', '252', 'Four cells that hold on to each other by their corners alone.'],
@@ -34,7 +38,11 @@ const ROWS: Record<Category, Row[]> = {
     ['Barge', '25a4', 'A tub stretched along its diagonal. It can be made any length.'],
     ['Long boat', '25ac', 'A boat with one more pair of cells amidships.'],
     ['Mango', '259a4', 'A slanted ring of eight that soups make only now and then.'],
-    ['Eater 1', '31e8', 'Aim a glider at its hook: it swallows the glider and heals.', { found: 'Bill Gosper, 1971' }],
+    [
+      ...basic('Eater 1'),
+      'Aim a glider at its hook: it swallows the glider and heals.',
+      { found: 'Bill Gosper, 1971' },
+    ],
     ['Snake', '3123', 'Six cells in a zigzag that fits in two rows.'],
     ['Aircraft carrier', '3146', 'Its two halves never touch, yet each keeps the other from growing.'],
     ['Hat', '8e1e8', 'A crown and a brim in nine cells.'],
@@ -43,18 +51,20 @@ const ROWS: Record<Category, Row[]> = {
   ],
   Oscillators: [
     [
-      'Blinker',
-      '111',
+      ...basic('Blinker'),
       'Three in a row, flipping between lying down and standing up.',
       { period: 2, found: 'John Conway' },
     ],
-    ['Toad', '2331', 'Two short rows that puff out and draw back in.', { period: 2, found: 'Simon Norton, 1970' }],
-    ['Beacon', '33cc', 'Two blocks whose touching corners wink on and off.', { period: 2, found: 'John Conway, 1970' }],
+    [...basic('Toad'), 'Two short rows that puff out and draw back in.', { period: 2, found: 'Simon Norton, 1970' }],
+    [
+      ...basic('Beacon'),
+      'Two blocks whose touching corners wink on and off.',
+      { period: 2, found: 'John Conway, 1970' },
+    ],
     ['Clock', '2c34', 'Six cells that seem to tick around a fixed hub.', { period: 2, found: 'Simon Norton, 1970' }],
     ['Bipole', '31ago', 'The shortest barber pole: its stripes hop between two end caps.', { period: 2 }],
     [
-      'Pulsar',
-      's0111s0s1110szo0555o0o5550oz1044410144401',
+      ...basic('Pulsar'),
       'Four matching quarters that breathe in and out together.',
       { period: 3, found: 'John Conway, 1970' },
     ],
@@ -126,8 +136,7 @@ const ROWS: Record<Category, Row[]> = {
     ],
     ['Tumbler', '61qk0kq16', 'Mirror twins that turn head over heels.', { period: 14, found: 'George Collins, 1970' }],
     [
-      'Pentadecathlon',
-      '2252222522',
+      ...basic('Pentadecathlon'),
       'A row of ten cells turns into this long, slow flourish.',
       { period: 15, found: 'John Conway, 1970' },
     ],
@@ -151,10 +160,13 @@ const ROWS: Record<Category, Row[]> = {
     ],
   ],
   Spaceships: [
-    ['Glider', '456', 'Five cells that walk diagonally for ever.', { period: 4, speed: 'c/4', found: 'Richard Guy' }],
     [
-      'Lightweight spaceship',
-      'e9885',
+      ...basic('Glider'),
+      'Five cells that walk diagonally for ever.',
+      { period: 4, speed: 'c/4', found: 'Richard Guy' },
+    ],
+    [
+      ...basic('Lightweight spaceship'),
       'The LWSS is the smallest thing that flies straight along a row.',
       { period: 4, speed: 'c/2', found: 'John Conway, 1970' },
     ],
@@ -221,8 +233,7 @@ const ROWS: Record<Category, Row[]> = {
   ],
   Guns: [
     [
-      'Gosper glider gun',
-      'ggy4g84408gxss203y5ccz11y434881431y0103',
+      ...basic('Gosper glider gun'),
       'Two queen bees collide and out comes a glider: proof that Life can grow without end.',
       { period: 30, found: 'Bill Gosper, 1970' },
     ],
@@ -247,14 +258,12 @@ const ROWS: Record<Category, Row[]> = {
   ],
   Methuselahs: [
     [
-      'R-pentomino',
-      '271',
+      ...basic('R-pentomino'),
       'Five cells that boil for over a thousand generations and throw off six gliders.',
       { lifespan: 1103, found: 'John Conway' },
     ],
     [
-      'Acorn',
-      '4502444',
+      ...basic('Acorn'),
       'Seven cells that grow into a whole forest.',
       { lifespan: 5206, found: 'Charles Corderman, 1971' },
     ],
@@ -332,3 +341,15 @@ const ROWS: Record<Category, Row[]> = {
 export const LIBRARY: readonly Entry[] = CATEGORIES.flatMap((category) =>
   ROWS[category].map(([name, strips, about, facts]) => ({ name, category, strips, about, ...facts })),
 );
+
+export const factsOf = ({ category, period, speed, lifespan, found }: Entry): string =>
+  [
+    category === 'Still lifes' && 'Period 1',
+    period && `Period ${period}`,
+    speed && `speed ${speed}`,
+    lifespan && `Lasts ${lifespan.toLocaleString('en-US')} generations`,
+    category === 'Growers' && 'Grows for ever',
+    found,
+  ]
+    .filter(Boolean)
+    .join(' · ');

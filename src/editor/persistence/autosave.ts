@@ -1,259 +1,222 @@
-import { messageOf, PatternError } from '../../life/errors.ts';
-import type { Point } from '../../life/geometry/geometry.ts';
-import type { Bytes, Saved } from '../../simulation/protocol.ts';
-import { Interrupted } from '../client.ts';
-import type { Editor } from '../editor.ts';
-import type { BoardSummary } from '../services.ts';
-import { Journal, type Stroke } from './journal.ts';
+import { Interrupted } from '../../rpc/client.ts';
+import type { Bytes, Snapshot } from '../../simulation/protocol.ts';
+import type { OpenBoard } from '../board/open-board.ts';
+import type { Viewport } from '../view/viewport.ts';
+import type { Journal } from './journal.ts';
+import type { BoardSummary, Shelf } from './shelf.ts';
+import { shelve } from './shelving.ts';
 
 /** While running or panning, saves are at least this far apart, and take at most a twentieth of the time. */
 const INTERVAL_MS = 2000;
 const PATIENCE = 20;
+const RETRY_MS = 5000;
 
-/**
- * Keeps the board: in IndexedDB for the next visit, and in memory in case the worker dies.
- * A page writes only to a record that it made itself, or made before a reload, so tabs cannot overwrite each other.
- */
+/** One document's place on the shelf. */
+interface Lineage {
+  /** Its stored version. */
+  record: string | null;
+  /** Versions whose writes timed out, and may yet go through. */
+  doubtful: Set<string>;
+  unstored: { summary: BoardSummary; bytes: Bytes } | null;
+}
+
+const lineageOf = (record: string | null): Lineage => ({ record, doubtful: new Set(), unstored: null });
+
+interface Needs {
+  board: Pick<OpenBoard, 'on' | 'snapshot'>;
+  viewport: Pick<Viewport, 'on' | 'viewpoint'>;
+  journal: Journal;
+  shelf: Shelf | null;
+  date: () => number;
+  /** Hears why saving fails, once for each spell of failures, and null when it works again. */
+  warn: (trouble: { error: unknown } | null) => void;
+}
+
+/** Listens to the open board, and keeps every document that it has been: in the journal and on the shelf. */
 export class Autosave {
-  private readonly journal: Journal;
-  private ownsRecord = false;
-  /** When the record was last written, as far as this page knows. */
-  private recordSavedAt = 0;
-  private changed = false;
-  /** Whether the record holds the user's work, which Clear, Randomize and dropping cells should leave on the shelf. */
-  private holdsWork = false;
-  private spareRecord = false;
-  private queue = Promise.resolve();
-  private queuedSave: symbol | null = null;
+  private readonly lineages = new Map<number, Lineage>();
+  private readonly waiting = new Set<Lineage>();
+  private current = lineageOf(null);
+  private state: 'off' | 'unchanged' | 'on' = 'off';
+  /** When the next snapshot is due: an edit is saved at once, and a run or a new view after a while. */
+  private due: 'now' | 'soon' | null = null;
+  private isFailing = false;
+  private snapshots: Promise<void> | null = null;
+  private writes: Promise<void> = Promise.resolve();
   private intervalMs = INTERVAL_MS;
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private complained = false;
+  private saveTimer: ReturnType<typeof setTimeout> | undefined;
+  private retryTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(
-    private readonly editor: Editor,
-    opening: string,
-    /** The last state known. */
-    public latest: Bytes | null = null,
-  ) {
-    this.journal = new Journal(editor.services.session, opening);
-  }
-
-  get isStored(): boolean {
-    return this.ownsRecord;
-  }
-
-  get boardId(): string | null {
-    return this.journal.boardId;
-  }
-
-  /**
-   * Brings back this tab's board, or with `orNewest` the one saved last, or the last state known. Otherwise calls
-   * `startFresh`. Either way, strokes that were never saved are drawn again.
-   */
-  async restore(orNewest: boolean, startFresh: () => Promise<void>): Promise<void> {
-    const { editor, journal } = this;
-    const entry = journal.read();
-    const boards = (await editor.services.shelf?.list().catch((error: unknown) => this.complain(error))) ?? [];
-    const own = boards.find(({ id }) => id === entry?.boardId);
-    const wanted = own ?? (orNewest && !entry ? boards[0] : undefined);
-    const restored = wanted !== undefined && (await this.openRecord(wanted, false));
-    if (!restored) await (this.latest ? editor.boards.open(this.latest, 'storage', false) : startFresh());
-    if (wanted && !restored) return;
-
-    this.ownsRecord = own !== undefined && entry?.released === true && !own.kept;
-    const strokes = entry?.strokes.filter(({ number }) => number > (wanted?.stroke ?? 0)) ?? [];
-    journal.lastStroke = Math.max(wanted?.stroke ?? 0, ...strokes.map(({ number }) => number));
-    if (restored && entry?.viewpoint) editor.viewport.lookAt(entry.viewpoint);
-    this.replay(strokes);
-  }
-
-  /** Opens a stored board. A damaged one is reported, and kept. */
-  async openRecord({ id, damaged, stroke, savedAt }: BoardSummary, undoable: boolean): Promise<boolean> {
-    const { editor } = this;
-    const { shelf } = editor.services;
-    try {
-      const bytes = await shelf?.read(id);
-      if (undoable) this.startNewRecord();
-      await editor.boards.open(bytes, 'storage', undoable);
-      this.latest = bytes instanceof Uint8Array ? new Uint8Array(bytes) : null;
-      await this.queue;
-      if (damaged) await shelf?.amend(id, { damaged: false }).catch(() => {});
-      this.journal.boardId = id;
-      this.recordSavedAt = savedAt;
-      this.journal.lastStroke = Math.max(this.journal.lastStroke, stroke);
-      this.holdsWork = true;
-      this.note();
-      return true;
-    } catch (error) {
-      if (error instanceof Interrupted) throw error;
-      editor.notify(`${messageOf(error)} It has been left as it is, under Boards.`);
-      if (error instanceof PatternError && !damaged) await shelf?.amend(id, { damaged: true }).catch(() => {});
-      return false;
-    }
-  }
-
-  /** After the worker has died. */
-  async recover(): Promise<void> {
-    const strokes = this.journal.strokes;
-    if (this.latest) await this.editor.boards.open(this.latest, 'storage', false);
-    else await this.editor.welcome();
-    this.replay(strokes);
-  }
-
-  noteWork(): void {
-    this.holdsWork = true;
-  }
-
-  noteStroke(cells: readonly Point[], alive: boolean): void {
-    this.journal.add(cells, alive);
-    this.note();
-  }
-
-  /** The board has changed, and is saved now. */
-  save(): void {
-    this.changed = true;
-    if (this.queuedSave) return;
-    const save = (this.queuedSave = Symbol());
-    this.enqueue(async () => {
-      if (this.queuedSave !== save) return;
-      this.queuedSave = null;
-      // In the middle of a resize, cells may be off the board for now. Its end saves again.
-      if (this.changed && !this.editor.boards.isResizing) await this.store(this.snapshot());
+  constructor(private readonly needs: Needs) {
+    const { board, viewport, journal } = needs;
+    board.on('ticked', () => this.saveSoon());
+    viewport.on('moved', () => this.record !== null && this.state === 'on' && this.saveSoon());
+    board.on('leaving', () => this.due && this.takeSnapshot());
+    board.on('committed', (edits) => {
+      if (this.state === 'off') return;
+      this.state = 'on';
+      journal.add(edits);
+      if (edits?.length) this.writeJournal();
+      this.save();
+    });
+    board.on('opened', (bytes, { origin, name, ownSize, record = null, resumes, bookmark }, document) => {
+      if (!bookmark) this.lineages.clear();
+      if (!resumes) this.current = lineageOf(record);
+      this.lineages.set(document, this.current);
+      journal.noteCopy(
+        { id: record, bytes, through: journal.lastStep, source: { origin, name, ownSize } },
+        record !== null && !resumes,
+      );
+      if (this.state !== 'off') this.state = 'on';
+      this.hold();
+      if (bookmark && record === null) this.save();
     });
   }
 
-  /** The board keeps changing, and is saved now and then. */
-  saveSoon(): void {
-    this.changed = true;
-    this.timer ??= setTimeout(() => this.save(), this.intervalMs);
+  /** The stored board that this tab has open. */
+  get record(): string | null {
+    return this.current.record;
   }
 
-  viewMoved(): void {
-    if (this.ownsRecord && this.editor.ready) this.saveSoon();
+  /** What is waiting to be stored. */
+  get unstored(): NonNullable<Lineage['unstored']>[] {
+    return [...this.waiting].flatMap(({ unstored }) => unstored ?? []);
   }
 
-  /** Call just before the board is replaced: the old one stays on the shelf, and the next save starts a record. */
-  startNewRecord(): void {
-    const last = this.changed ? this.snapshot() : null;
-    this.holdsWork = false;
-    // A save that is waiting its turn would put the new board in the old record.
-    this.queuedSave = null;
-    this.enqueue(async () => {
-      if (last) await this.store(last);
-      this.ownsRecord = false;
-    });
-  }
-
-  beforeWiping(): void {
-    if (this.holdsWork) this.startNewRecord();
-  }
-
-  /** Cells have been dropped, and no save has seen that yet. Undo ends with the tab, so the whole board stays too. */
-  afterLoss(): void {
-    this.spareRecord ||= this.holdsWork;
-    this.holdsWork = false;
-  }
-
-  async keepAs(name: string): Promise<void> {
-    const saved = await this.editor.client.call('save', this.editor.viewport.viewpoint);
-    await this.editor.services.shelf?.write({ ...this.summaryOf(saved, 0), name, kept: true }, saved.bytes);
-  }
-
-  /** Resolves when all that has changed is stored, or has failed to be. */
-  flush(): Promise<void> {
-    if (this.changed) this.save();
-    return this.queue;
-  }
-
-  /** Whether the board would outlast a reload. If not, the user is told, even if they have been before. */
-  async ensureStored(): Promise<boolean> {
-    this.changed ||= this.complained;
-    this.complained = false;
-    await this.flush();
-    return !this.complained;
-  }
-
-  /** The page is going away, or has come back from the browser's cache. */
-  setAway(away: boolean): void {
-    if (this.editor.ready) this.note(away && this.ownsRecord);
+  /** A board that is `unchanged` from what the page always begins with is not worth keeping yet. */
+  start(state: 'unchanged' | 'on'): void {
+    this.state = state;
+    this.store();
   }
 
   stop(): void {
-    clearTimeout(this.timer);
-    this.setAway(true);
+    this.noteLeaving();
+    this.state = 'off';
+    clearTimeout(this.saveTimer);
+    clearTimeout(this.retryTimer);
+    this.needs.shelf?.hold(null);
   }
 
-  private replay(strokes: readonly Stroke[]): void {
-    this.journal.strokes = [...strokes];
-    for (const { cells, alive } of strokes) this.editor.attempt(this.editor.edit({ kind: 'paint', cells, alive }));
-    if (strokes.length > 0) this.save();
-    this.note();
+  save(): void {
+    this.due = 'now';
+    if (!this.snapshots) this.takeSnapshot();
   }
 
-  private note(released = false): void {
-    this.journal.write(this.editor.viewport.viewpoint, released);
+  /** Resolves when all that has changed is stored or has failed to be, with whether it was stored. */
+  async flush(): Promise<boolean> {
+    if (this.due) this.takeSnapshot();
+    await this.snapshots;
+    this.store();
+    await this.writes;
+    return !this.isFailing;
   }
 
-  private enqueue(step: () => Promise<void>): void {
-    this.queue = this.queue.then(step).catch((error: unknown) => this.complain(error));
+  writeJournal(): void {
+    if (this.state !== 'off') this.needs.journal.write(this.needs.viewport.viewpoint, this.state === 'unchanged');
   }
 
-  private async snapshot(): Promise<Saved & { stroke: number }> {
-    const { editor } = this;
-    clearTimeout(this.timer);
-    this.timer = undefined;
-    this.changed = false;
-    const [stroke, startedAt] = [this.journal.lastStroke, editor.services.date()];
-    const saved = await editor.client.call('save', editor.viewport.viewpoint);
-    this.intervalMs = Math.max(INTERVAL_MS, (editor.services.date() - startedAt) * PATIENCE);
-    return { ...saved, stroke };
+  /** The page is going away, and its view is all that the journal may lack. */
+  noteLeaving(): void {
+    if (this.state === 'on') this.writeJournal();
   }
 
-  private async store(snapshot: Promise<Saved & { stroke: number }>): Promise<void> {
-    const { journal, editor } = this;
-    const saved = await snapshot;
-    const { shelf } = editor.services;
-    this.latest = saved.bytes;
-    if (this.spareRecord) this.ownsRecord = this.spareRecord = false;
-    if (shelf) {
-      const summary = this.summaryOf(saved, saved.stroke);
-      const own = this.ownsRecord && journal.boardId ? { id: journal.boardId, savedAt: this.recordSavedAt } : undefined;
-      journal.boardId = await shelf.write(summary, saved.bytes, own);
-      this.recordSavedAt = summary.savedAt;
-      this.ownsRecord = true;
-    }
-    journal.forgetThrough(saved.stroke);
-    if (editor.ready) this.note();
+  fail(error: unknown): void {
+    if (!this.isFailing) this.needs.warn({ error });
+    this.isFailing = true;
   }
 
-  private summaryOf({ name, generation, population, thumbnail }: Saved, stroke: number): BoardSummary {
-    const { date, random } = this.editor.services;
-    // Always later than the last, since it is what tells one version of a record from another.
-    const savedAt = Math.max(date(), this.recordSavedAt + 1);
-    return {
-      id: `${savedAt.toString(36)}-${random().toString(36).slice(2)}`,
-      name,
-      kept: false,
-      damaged: false,
-      savedAt,
-      stroke,
-      generation: String(generation),
-      population: String(population),
-      thumbnail,
-    };
+  private saveSoon(): void {
+    this.due ??= 'soon';
+    this.saveTimer ??= setTimeout(() => this.save(), this.intervalMs);
   }
 
-  private complain(error: unknown): undefined {
-    if (this.complained || error instanceof Interrupted) return;
-    this.complained = true;
-    const name = error instanceof Error ? error.name : '';
-    const cause =
-      name === 'PatternError'
-        ? messageOf(error)
-        : `This browser's storage is ${name === 'QuotaExceededError' ? 'full' : 'blocked'}.`;
-    this.editor.notify(`${cause} Your work is not being saved automatically, so save a file to keep it.`, {
-      label: 'Save a file',
-      run: () => this.editor.patch({ dialog: { kind: 'save' } }),
+  private hold(): void {
+    this.needs.journal.record = this.record;
+    this.needs.shelf?.hold(this.record);
+    this.writeJournal();
+  }
+
+  private takeSnapshot(): void {
+    const { board, viewport, journal, date } = this.needs;
+    const [through, startedAt] = [journal.lastStep, date()];
+    clearTimeout(this.saveTimer);
+    this.saveTimer = undefined;
+    this.due = null;
+    if (this.state === 'off') return;
+    const taking = board
+      .snapshot(viewport.viewpoint)
+      .then((snapshot) => {
+        this.intervalMs = Math.max(INTERVAL_MS, (date() - startedAt) * PATIENCE);
+        this.receive(snapshot, through);
+      })
+      .catch((error: unknown) => (error instanceof Interrupted ? undefined : this.fail(error)))
+      .then(() => {
+        if (this.snapshots !== taking) return;
+        this.snapshots = null;
+        if (this.due === 'now') this.takeSnapshot();
+      });
+    this.snapshots = taking;
+  }
+
+  private receive(snapshot: Snapshot, through: number): void {
+    const { bytes, fingerprint: id, origin, document, name, thumbnail, generation, population } = snapshot;
+    // A worker that has only just replaced a dead one has no board yet.
+    if (document === 0) return;
+    this.current = this.lineages.get(document) ?? lineageOf(null);
+    this.lineages.set(document, this.current);
+    this.needs.journal.noteCopy({ id, bytes, through, source: { origin } }, false);
+    this.state = 'on';
+    this.hold();
+    if (origin === 'welcome' || !this.needs.shelf) return;
+    const counts = { generation: String(generation), population: String(population), savedAt: this.needs.date() };
+    this.current.unstored = { summary: { id, name, origin, kept: false, damaged: false, thumbnail, ...counts }, bytes };
+    // Last in line, so that the open board is the newest on the shelf.
+    this.waiting.delete(this.current);
+    this.waiting.add(this.current);
+    this.store();
+  }
+
+  private store(): void {
+    this.writes = this.writes.then(async () => {
+      const { shelf, warn } = this.needs;
+      if (!shelf || this.waiting.size === 0 || this.state === 'off') return;
+      clearTimeout(this.retryTimer);
+      const errors: unknown[] = [];
+      for (const lineage of Array.from(this.waiting)) {
+        // A browser may drop its connection to the database at any time, and one failure is not worth a warning.
+        await this.write(shelf, lineage)
+          .catch((error: unknown) => (this.isFailing ? Promise.reject(error) : this.write(shelf, lineage)))
+          .catch((error: unknown) => errors.push(error));
+      }
+      if (errors.length > 0) {
+        this.fail(errors[0]);
+        this.retryTimer = setTimeout(() => this.store(), Math.max(RETRY_MS, this.intervalMs));
+      } else if (this.isFailing) {
+        this.isFailing = false;
+        warn(null);
+      }
     });
+  }
+
+  private async write(shelf: Shelf, lineage: Lineage): Promise<void> {
+    const { unstored } = lineage;
+    // What was only opened and has been left can be opened again, and may be too large ever to fit.
+    const isWanted = lineage === this.current || unstored?.summary.origin === 'drawn' || !this.isFailing;
+    if (!unstored || !isWanted) return void this.waiting.delete(lineage);
+    const { id } = unstored.summary;
+    try {
+      await shelve(shelf, unstored.summary, unstored.bytes, [lineage.record ?? [], ...lineage.doubtful].flat());
+    } catch (error) {
+      if (error instanceof Error && error.name === 'TimeoutError') lineage.doubtful.add(id);
+      throw error;
+    }
+    lineage.record = id;
+    lineage.doubtful.clear();
+    if (lineage.unstored === unstored) {
+      lineage.unstored = null;
+      this.waiting.delete(lineage);
+    }
+    this.needs.journal.noteSafe(id);
+    if (this.state !== 'off') this.hold();
   }
 }

@@ -1,65 +1,138 @@
 import * as v from 'valibot';
-import { ViewpointSchema, type Viewpoint } from '../../formats/stored/saved-board.ts';
-import type { Point } from '../../life/geometry/geometry.ts';
+import { fromBase64, toBase64 } from '../../formats/stored/base64.ts';
+import { CutSchema, ViewpointSchema, type Viewpoint } from '../../formats/stored/board-header.ts';
+import { cellsOf } from '../../life/pattern/measure.ts';
+import { ORIGINS, type Bytes, type Edit } from '../../simulation/protocol.ts';
 import { readJson, type TextStore } from '../services.ts';
 
-const KEY = 'tab.v1';
+const KEY = 'tab.v2';
 const MOST_CELLS = 50_000;
+const MOST_BYTES_CARRIED = 512 * 1024;
+const MOST_PLACES = 50;
 
 const coordinate = v.pipe(v.number(), v.safeInteger());
-const Stroke = v.object({
-  number: v.number(),
-  alive: v.boolean(),
-  cells: v.array(v.object({ x: coordinate, y: coordinate })),
+const STROKE = { number: v.number(), alive: v.boolean(), cells: v.array(v.object({ x: coordinate, y: coordinate })) };
+/** A `gap` is a change that cannot be done again from here, so the steps after it belong to a board that is gone. */
+const Step = v.variant('kind', [
+  v.object({ kind: v.literal('paint'), ...STROKE }),
+  v.object({ kind: v.literal('clear'), number: v.number(), cut: v.optional(CutSchema) }),
+  v.object({ kind: v.literal('gap'), number: v.number() }),
+]);
+const Source = v.object({
+  origin: v.picklist(ORIGINS),
+  name: v.optional(v.string()),
+  ownSize: v.optional(v.boolean()),
 });
+const Base64 = v.pipe(
+  v.string(),
+  v.regex(/^[\w-]*$/),
+  v.check(({ length }) => length % 4 !== 1),
+  v.transform(fromBase64),
+);
+/** The board as it was after step `through`. It is here if it is small, and on the shelf under `id` once stored. */
+const Copy = v.object({ id: v.nullable(v.string()), bytes: v.nullable(Base64), through: v.number(), source: Source });
+const SHARED = { opening: v.string(), viewpoint: v.nullable(ViewpointSchema) };
 const Entry = v.object({
-  version: v.literal(1),
-  /** The record that holds this tab's board. */
-  boardId: v.nullable(v.string()),
-  /** How the page was opened. Another address asks for another board. */
-  opening: v.string(),
-  /** Set while no page is writing to that record. A duplicated tab never sees it set, so it never takes the record over. */
-  released: v.boolean(),
-  viewpoint: v.nullable(ViewpointSchema),
-  strokes: v.array(Stroke),
+  version: v.literal(2),
+  ...SHARED,
+  copies: v.array(Copy),
+  steps: v.array(Step),
+  record: v.nullable(v.string()),
+  place: v.nullable(v.string()),
+  places: v.array(v.tuple([v.string(), v.nullable(v.string())])),
 });
+const EntryOfVersion1 = v.pipe(
+  v.object({ version: v.literal(1), ...SHARED, boardId: v.nullable(v.string()), strokes: v.array(v.object(STROKE)) }),
+  v.transform(({ opening, viewpoint, boardId: id, strokes }): JournalEntry => ({
+    version: 2,
+    opening,
+    viewpoint,
+    copies: id === null ? [] : [{ id, bytes: null, through: 0, source: { origin: 'drawn' } }],
+    steps: strokes.map((stroke) => ({ kind: 'paint', ...stroke })),
+    record: id,
+    place: null,
+    places: [],
+  })),
+);
 
-export type Stroke = v.InferOutput<typeof Stroke>;
+export type Step = v.InferOutput<typeof Step>;
+export type Copy = v.InferOutput<typeof Copy>;
 export type JournalEntry = v.InferOutput<typeof Entry>;
 
+function stepFor(edit: Edit | null, number: number): Step {
+  if (edit?.kind === 'paint') return { kind: 'paint', number, alive: edit.alive, cells: [...edit.cells] };
+  if (edit?.kind === 'stamp' && (edit.cells.root?.population ?? 0) <= MOST_CELLS)
+    return { kind: 'paint', number, alive: true, cells: cellsOf(edit.cells) };
+  return edit?.kind === 'clear' ? { ...edit, number } : { kind: 'gap', number };
+}
+
 /**
- * What this tab knows that IndexedDB may not have yet. It is written synchronously,
- * so a reload straight after a stroke finds the stroke here.
+ * This tab's board: a recent copy, and the steps taken since. It is written synchronously and to storage of the tab's
+ * own, so a reload finds it whatever has become of the shelf.
  */
 export class Journal {
-  boardId: string | null = null;
-  strokes: Stroke[] = [];
-  lastStroke = 0;
+  steps: Step[] = [];
+  lastStep = 0;
+  /** The newest copy, whose bytes are always at hand. */
+  latest: (Copy & { bytes: Bytes }) | null = null;
+  /** The stored board that the next save replaces. */
+  record: string | null = null;
+  /** The entry of the browser's history that the page is on, and the board that each entry showed last. */
+  place: string | null = null;
+  places = new Map<string, string | null>();
+  /** As they are written: the newest copy, and until that is safe, the last one that was. */
+  private copies: v.InferInput<typeof Copy>[] = [];
 
+  /** `opening` is how the page was opened. Another address asks for another board. */
   constructor(
     private readonly store: TextStore,
     private readonly opening: string,
   ) {}
 
+  /** Takes up the tab's places, and returns its board if that is the one asked for. */
   read(): JournalEntry | null {
-    const entry = readJson(this.store, KEY);
-    return v.is(Entry, entry) && entry.opening === this.opening ? entry : null;
+    const stored = readJson(this.store, KEY) ?? readJson(this.store, 'tab.v1');
+    const { success, output: entry } = v.safeParse(v.union([Entry, EntryOfVersion1]), stored);
+    if (success) this.places = new Map(entry.places);
+    if (!success || entry.opening !== this.opening) return null;
+    this.place = entry.place;
+    return entry;
   }
 
-  add(cells: readonly Point[], alive: boolean): void {
-    const held = this.strokes.reduce((sum, stroke) => sum + stroke.cells.length, cells.length);
-    if (held <= MOST_CELLS) this.strokes.push({ number: ++this.lastStroke, alive, cells: [...cells] });
+  add(edits: readonly Edit[] | null): void {
+    const sizeOf = (step: Step) => (step.kind === 'paint' ? step.cells.length : 0);
+    let held = this.steps.reduce((sum, step) => sum + sizeOf(step), 0);
+    for (const edit of edits ?? [null]) {
+      const wanted = stepFor(edit, ++this.lastStep);
+      const step: Step = (held += sizeOf(wanted)) > MOST_CELLS ? { kind: 'gap', number: wanted.number } : wanted;
+      if (step.kind === 'gap' && this.steps.at(-1)?.kind === 'gap') this.steps.pop();
+      this.steps.push(step);
+    }
   }
 
-  forgetThrough(number: number): void {
-    this.strokes = this.strokes.filter((stroke) => stroke.number > number);
+  noteCopy(copy: Copy & { bytes: Bytes }, isStored: boolean): void {
+    const isCarried = copy.bytes.length <= MOST_BYTES_CARRIED;
+    this.latest = copy;
+    this.copies = [{ ...copy, bytes: isCarried ? toBase64(copy.bytes) : null }, ...this.copies.slice(-1)];
+    if (isCarried || isStored) this.noteSafe(copy.id);
   }
 
-  write(viewpoint: Viewpoint | null, released: boolean): void {
-    const { boardId, opening, strokes } = this;
-    this.store.set(
-      KEY,
-      JSON.stringify({ version: 1, boardId, opening, released, viewpoint, strokes } satisfies JournalEntry),
-    );
+  /** A copy can be had again, so what came before it is no longer needed. */
+  noteSafe(id: string | null): void {
+    const [newest] = this.copies;
+    if (newest?.id !== id) return;
+    this.copies = [newest];
+    this.steps = this.steps.filter(({ number }) => number > newest.through);
+  }
+
+  /** `canBeMadeAgain` leaves out a board that the page would begin with anyway. */
+  write(viewpoint: Viewpoint | null, canBeMadeAgain: boolean): void {
+    const { opening, steps, record, place } = this;
+    if (place !== null) this.places.set(place, record);
+    const [places, copies] = [[...this.places].slice(-MOST_PLACES), canBeMadeAgain ? [] : this.copies];
+    const entry: v.InferInput<typeof Entry> = { version: 2, opening, viewpoint, copies, steps, record, place, places };
+    // If it does not fit, an older entry must not be left to stand for it.
+    if (!this.store.set(KEY, JSON.stringify(entry)))
+      this.store.set(KEY, JSON.stringify({ ...entry, copies: copies.map((copy) => ({ ...copy, bytes: null })) }));
   }
 }

@@ -1,15 +1,15 @@
-import { isLink } from '../../formats/stored/link.ts';
 import { clamp } from '../../life/bits.ts';
-import { messageOf } from '../../life/errors.ts';
-import { centreOf, sameSize, type Size } from '../../life/geometry/geometry.ts';
+import { centreOf, type Size } from '../../life/geometry/geometry.ts';
 import { parseRule } from '../../life/rules/parse-rule.ts';
 import { LIFE } from '../../life/rules/rule.ts';
 import { MAX_BOARD_SIDE, type Board } from '../../life/topology/board.ts';
-import { Interrupted } from '../client.ts';
-import type { Editor } from '../editor.ts';
-import { read } from '../exchange/files.ts';
-import { openLink } from '../sharing.ts';
-import { play } from '../transport.ts';
+import { Interrupted } from '../../rpc/client.ts';
+import type { OpenBoard } from '../board/open-board.ts';
+import type { Opener } from '../board/opener.ts';
+import type { Sizing } from '../board/sizing.ts';
+import type { Files } from '../exchange/files.ts';
+import type { Messages } from '../messages.ts';
+import type { Viewport } from '../view/viewport.ts';
 
 /** How an instance starts. A board in storage takes the place of `pattern` and `rule`. */
 export interface Opening {
@@ -18,25 +18,15 @@ export interface Opening {
   readonly board?: 'fit' | 'classic' | 'infinite';
   readonly speed?: number;
   readonly autoplay?: boolean;
-  /** The page's address, if this instance may use it for links. */
-  readonly address?: Address;
 }
 
-export interface Address {
-  /** Without its "#". */
-  fragment(): string;
-  clearFragment(): void;
-  linkTo(fragment: string): string;
-}
-
-/** Runs a step whose failure must not stop the app from opening. */
-async function tolerate(editor: Editor, step: () => Promise<void>): Promise<void> {
-  try {
-    await step();
-  } catch (error) {
-    if (error instanceof Interrupted) throw error;
-    editor.notify(messageOf(error));
-  }
+interface Needs {
+  board: Pick<OpenBoard, 'info' | 'edit' | 'ask'>;
+  open: Opener;
+  viewport: Pick<Viewport, 'visible'>;
+  sizing: Pick<Sizing, 'welcome' | 'boardFor'>;
+  files: Pick<Files, 'parse'>;
+  messages: Messages;
 }
 
 /** The room may be too small for a pattern, or not measured yet, and neither is a reason to crop it. */
@@ -46,38 +36,31 @@ function holding(board: Board, pattern: Size | null): Board {
   return { ...board, width: side('width'), height: side('height') };
 }
 
-async function startWithPattern(editor: Editor, text: string): Promise<void> {
-  const { client, boards, opening, viewport } = editor;
-  await boards.open((await read(editor, text)).bytes, 'outside', false);
-  if (opening.rule) await client.call('edit', { kind: 'rule', rule: parseRule(opening.rule) });
-  if (opening.board) {
-    const layout = { kind: opening.board, cellPx: editor.settings.getState().cellSize };
-    const wanted = boards.boardFor(opening.board);
-    const board = opening.board === 'fit' ? holding(wanted, await client.call('bounds')) : wanted;
-    await client.call('edit', { kind: 'board', board, layout, focus: centreOf(viewport.visible), centre: true });
-    // Cells dropped here were never on the board, so there is nothing to undo.
-    const { toast } = editor.ui.getState();
-    if (toast) editor.toast(toast.text);
+/** Makes the board that an instance begins with. A bad pattern or rule is reported, and the welcome shown. */
+export async function startFresh(
+  opening: Opening,
+  { board, open, viewport, sizing, files, messages }: Needs,
+): Promise<void> {
+  const { pattern, rule, board: kind } = opening;
+  async function openPattern(text: string): Promise<void> {
+    await open((await files.parse(text)).bytes, { origin: 'opened' }, false);
+    if (rule) await board.edit({ kind: 'rule', rule: parseRule(rule) });
+    if (kind) {
+      const to = kind === 'fit' ? holding(sizing.boardFor(kind), await board.ask('bounds')) : sizing.boardFor(kind);
+      const layout = { ...board.info.layout, kind };
+      await board.edit({ kind: 'board', board: to, layout, focus: centreOf(viewport.visible), centre: true });
+    }
+    // Opening it again makes the result the start of history.
+    if (rule || kind) await open(await board.ask('read'), { origin: 'opened' }, false);
   }
-  // Opening it again makes the result the start of history.
-  const { bytes } = await client.call('save', null);
-  await boards.open(bytes, 'storage', false);
-  editor.autosave.latest = bytes;
-}
 
-export async function openFirstBoard(editor: Editor): Promise<void> {
-  const { pattern, rule, board = 'fit', autoplay, address } = editor.opening;
-  const { room } = editor.viewport;
-  // An address that names a board asks for that one, while a prop only says how to begin.
-  await editor.autosave.restore(!(address && editor.opening.board), async () => {
-    await editor.welcome(board, LIFE);
-    if (rule) await tolerate(editor, async () => editor.welcome(board, parseRule(rule)));
-    if (pattern) await tolerate(editor, () => startWithPattern(editor, pattern));
-  });
-  editor.ready = true;
-  if (!sameSize(room, editor.viewport.room))
-    await (editor.untouched ? editor.welcome() : editor.boards.adopt(editor.outline, 'storage'));
-  if (address && isLink(address.fragment())) await tolerate(editor, () => openLink(editor, address));
-  editor.frames.want();
-  if (autoplay) play(editor);
+  await sizing.welcome(kind ?? 'fit', undefined, LIFE);
+  const steps = [
+    async () => (rule ? sizing.welcome(undefined, undefined, parseRule(rule)) : undefined),
+    async () => (pattern ? openPattern(pattern) : undefined),
+  ];
+  for (const step of steps)
+    await step().catch((error: unknown) =>
+      error instanceof Interrupted ? Promise.reject(error) : messages.report(error),
+    );
 }

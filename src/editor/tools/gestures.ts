@@ -1,27 +1,33 @@
 import { cellAt } from '../../life/geometry/camera.ts';
 import { contains, rectAround, type Point } from '../../life/geometry/geometry.ts';
-import type { Editor } from '../editor.ts';
-import { hasCamera } from '../state.ts';
-import { announceSelection, carry, select } from './selection.ts';
-import { placeStamp } from './stamping.ts';
+import type { Messages } from '../messages.ts';
+import { canPan, type UiStore } from '../state.ts';
+import type { Focus } from '../view/focus.ts';
+import type { Viewport } from '../view/viewport.ts';
+import type { Brush, Stroke } from './brush.ts';
+import type { Selection } from './selection.ts';
+import type { Stamping } from './stamping.ts';
 
 /** Further out than this, one pixel of a stroke would be too many cells to aim. */
 const SMALLEST_PAINTING_SCALE = 1 / 16;
 
-/** Positions are CSS pixels from the canvas's corner. */
+/** Where the pointer is: in CSS pixels from the canvas's corner, and on which cell. */
+export interface Spot {
+  readonly position: Point;
+  readonly cell: Point;
+}
+
 export interface Gesture {
-  move(position: Point, shift: boolean): void;
+  move(to: Spot, shift: boolean): void;
   /** One undo step. */
   commit(shift: boolean): void;
   /** Escape, a cancelled pointer or a second finger: it leaves no trace. */
   cancel(): void;
 }
 
-export interface Press {
-  readonly position: Point;
-  readonly button: 'main' | 'middle' | 'right';
-  readonly touch: boolean;
-}
+export type Button = 'main' | 'middle' | 'right';
+
+const NOTHING: Gesture = { move() {}, commit() {}, cancel() {} };
 
 /** Every cell on the way from one to another, with no gaps. */
 function lineBetween(from: Point, to: Point): Point[] {
@@ -33,137 +39,98 @@ function lineBetween(from: Point, to: Point): Point[] {
   }));
 }
 
-/** Gives one state to the cells it is shown. It writes and never toggles, so going back over it is harmless. */
-export function beginStroke(
-  editor: Editor,
-  alive: boolean,
-): { add(cells: readonly Point[]): void } & Pick<Gesture, 'commit' | 'cancel'> {
-  const gesture = editor.newGesture();
-  const drawn: Point[] = [];
-  // Following would move the cells under the brush.
-  editor.patch({ follow: false });
-  return {
-    add(wanted) {
-      const { visible } = editor.viewport;
-      const cells = wanted.filter((cell) => contains(visible, cell));
-      if (cells.length === 0) return;
-      for (const cell of cells) drawn.push(cell);
-      editor.frames.write(cells, alive);
-      editor.attempt(editor.edit({ kind: 'paint', cells, alive }, gesture));
-    },
-    commit() {
-      editor.autosave.noteStroke(drawn, alive);
-      editor.endGesture(gesture, true);
-    },
-    cancel: () => editor.endGesture(gesture, false),
-  };
-}
-
-function paint(editor: Editor, first: Point, alive: boolean): Gesture {
-  const stroke = beginStroke(editor, alive);
+function paint(stroke: Stroke, focus: Pick<Focus, 'preview'>, first: Point): Gesture {
   let last = first;
-  stroke.add([first]);
-  const endPreview = (keep: boolean) => {
-    const cells = editor.preview?.cells;
-    editor.preview = null;
-    if (!cells || !keep) return;
+  const drawPreview = () => {
+    const cells = focus.preview?.cells ?? [];
+    focus.preview = null;
     stroke.add(cells);
-    last = cells[cells.length - 1];
+    last = cells.at(-1) ?? last;
   };
   return {
-    move(position, shift) {
-      const cell = cellAt(editor.viewport.camera, position);
-      if (shift) return void (editor.preview = { cells: lineBetween(last, cell), alive });
-      endPreview(true);
+    move({ cell }, shift) {
+      if (shift) return void (focus.preview = { cells: lineBetween(last, cell), alive: stroke.alive });
+      drawPreview();
       if (cell.x !== last.x || cell.y !== last.y) stroke.add(lineBetween(last, cell).slice(1));
       last = cell;
     },
-    commit(shift) {
-      endPreview(true);
-      stroke.commit(shift);
-    },
-    cancel() {
-      endPreview(false);
-      stroke.cancel();
-    },
+    commit: () => (drawPreview(), stroke.commit()),
+    cancel: () => ((focus.preview = null), stroke.cancel()),
   };
 }
 
-const NOTHING: Gesture = { move() {}, commit() {}, cancel() {} };
-
-function pan(editor: Editor, start: Point): Gesture {
+function pan(viewport: Pick<Viewport, 'panBy'>, start: Point): Gesture {
   let last = start;
   return {
     ...NOTHING,
-    move(position) {
-      editor.viewport.panBy(position.x - last.x, position.y - last.y);
+    move({ position }) {
+      viewport.panBy(position.x - last.x, position.y - last.y);
       last = position;
     },
   };
 }
 
 /** The ghost follows the pointer and lands on release, so a finger can place it exactly. */
-function stamp(editor: Editor, first: Point): Gesture {
-  let cell = first;
+function stamp(stamping: Stamping, viewport: Pick<Viewport, 'visible'>, first: Point): Gesture {
+  let at = first;
   return {
     ...NOTHING,
-    move: (position) => void (cell = cellAt(editor.viewport.camera, position)),
-    commit(shift) {
-      if (contains(editor.viewport.visible, cell)) placeStamp(editor, cell, shift);
-    },
+    move: ({ cell }) => void (at = cell),
+    commit: (shift) => (contains(viewport.visible, at) ? stamping.place(at, shift) : undefined),
   };
 }
 
-function marquee(editor: Editor, first: Point): Gesture {
-  const before = editor.ui.getState().selection;
+function marquee(selection: Selection, first: Point): Gesture {
+  const before = selection.rect();
   let dragged = false;
-  select(editor, null);
+  selection.set(null);
   return {
-    move(position) {
-      const cell = cellAt(editor.viewport.camera, position);
+    move({ cell }) {
       dragged ||= cell.x !== first.x || cell.y !== first.y;
-      if (dragged) select(editor, rectAround([first, cell]));
+      if (dragged) selection.set(rectAround([first, cell]));
     },
-    commit: () => announceSelection(editor),
-    cancel: () => select(editor, before),
+    commit: () => selection.announce(),
+    cancel: () => selection.set(before),
   };
 }
 
-function dragSelection(editor: Editor, first: Point): Gesture {
-  const start = editor.ui.getState().selection;
-  const gesture = editor.newGesture();
-  return {
-    move(position) {
-      const cell = cellAt(editor.viewport.camera, position);
-      if (start)
-        carry(editor, { ...start, x: start.x + cell.x - first.x, y: start.y + cell.y - first.y }, undefined, gesture);
-    },
-    commit: () => editor.endGesture(gesture, true),
-    cancel() {
-      editor.endGesture(gesture, false);
-      select(editor, start);
-    },
-  };
+function carry(selection: Selection, first: Point): Gesture {
+  const drag = selection.beginDrag();
+  return { ...drag, move: ({ cell }) => drag.to(cell.x - first.x, cell.y - first.y) };
 }
 
-export function beginGesture(editor: Editor, { position, button, touch }: Press): Gesture {
-  const state = editor.ui.getState();
-  const { camera, visible } = editor.viewport;
-  const cell = cellAt(camera, position);
-  if (button === 'middle') return pan(editor, position);
-  if (state.stamp && button === 'right') return (editor.patch({ stamp: null }), NOTHING);
-  if (state.stamp) return stamp(editor, cell);
-  if (button === 'main') {
-    if (state.tool === 'pan') return pan(editor, position);
-    if (state.selection && contains(state.selection, cell)) return dragSelection(editor, cell);
-    if (state.tool === 'select') return marquee(editor, cell);
-    // A finger cannot hover, so under the lens a tap asks about a cell instead of changing it.
-    if (state.why && touch) return NOTHING;
-  }
-  if (camera.scale < SMALLEST_PAINTING_SCALE && hasCamera(state)) {
-    editor.toast('Zoom in to paint');
-    return pan(editor, position);
-  }
-  select(editor, null);
-  return paint(editor, cell, button === 'main' && !(contains(visible, cell) && editor.frames.isAlive(cell)));
+interface Needs {
+  viewport: Viewport;
+  focus: Focus;
+  brush: Brush;
+  selection: Selection;
+  stamping: Stamping;
+  ui: UiStore;
+  messages: Messages;
 }
+
+/** Decides what a press begins. */
+export type BeginGesture = (position: Point, button: Button, isFinger: boolean) => Gesture;
+
+export const createGestures =
+  ({ viewport, focus, brush, selection, stamping, ui, messages }: Needs): BeginGesture =>
+  (position, button, isFinger) => {
+    const state = ui.getState();
+    const cell = cellAt(viewport.camera, position);
+    if (button === 'middle') return pan(viewport, position);
+    if (state.stamp && button === 'right') return (ui.patch({ stamp: null }), NOTHING);
+    if (state.stamp) return stamp(stamping, viewport, cell);
+    if (button === 'main') {
+      if (state.tool === 'pan') return pan(viewport, position);
+      if (state.selection && contains(state.selection, cell)) return carry(selection, cell);
+      if (state.tool === 'select') return marquee(selection, cell);
+      // A finger cannot hover, so under the lens a tap asks about a cell instead of changing it.
+      if (state.why && isFinger) return NOTHING;
+    }
+    if (viewport.camera.scale < SMALLEST_PAINTING_SCALE && canPan(state)) {
+      messages.toast('Zoom in to paint');
+      return pan(viewport, position);
+    }
+    selection.set(null);
+    return paint(brush(cell, button === 'main' ? 'toggles' : 'erases'), focus, cell);
+  };

@@ -1,8 +1,12 @@
 import { contains, type Point } from '../../life/geometry/geometry.ts';
 import { ALIVE, type View } from '../../life/geometry/raster.ts';
 import type { Frame } from '../../simulation/protocol.ts';
-import type { Editor } from '../editor.ts';
-import { MAX_SPEED } from '../settings.ts';
+import type { OpenBoard } from '../board/open-board.ts';
+import type { Messages } from '../messages.ts';
+import type { Surface } from '../services.ts';
+import { MAX_SPEED, type SettingsStore } from '../settings.ts';
+import type { LiveStore, UiStore } from '../state.ts';
+import type { Viewport } from './viewport.ts';
 
 /** After a stall, such as a hidden tab, at most this many ticks are made up. */
 const MOST_TICKS_A_FRAME = 4;
@@ -23,13 +27,22 @@ interface Write {
   readonly alive: boolean;
 }
 
+interface Needs {
+  board: Pick<OpenBoard, 'on' | 'frame' | 'epoch'>;
+  viewport: Viewport;
+  settings: SettingsStore;
+  ui: UiStore;
+  live: LiveStore;
+  messages: Messages;
+  surface: Surface;
+}
+
 /** Pulls pictures from the simulation, one request at a time, and holds the one on screen. */
 export class Frames {
   picture: Picture | null = null;
   /** Grows whenever the picture's samples change. */
   version = 0;
   private revision = -1;
-  private epoch = 0;
   private wanted = false;
   private forced = false;
   private inFlight = false;
@@ -41,12 +54,16 @@ export class Frames {
   private shownAt = -Infinity;
   private rateFrom: { at: number; generation: bigint } | null = null;
 
-  constructor(private readonly editor: Editor) {}
-
-  /** Asks for a frame at the next opportunity. */
-  want(): void {
-    this.wanted = true;
-    this.editor.wake();
+  constructor(private readonly needs: Needs) {
+    const { board, viewport } = needs;
+    viewport.on('moved', () => this.want());
+    board.on('changed', () => this.want());
+    board.on('committed', () => this.redraw());
+    board.on('replaced', () => {
+      this.unconfirmed = [];
+      this.rateFrom = null;
+      this.redraw();
+    });
   }
 
   /** Asks for a picture and status even if the scene has not changed. */
@@ -55,19 +72,11 @@ export class Frames {
     this.want();
   }
 
-  /** Drops the frame on its way, which shows a board that is about to be replaced. */
-  supersede(): void {
-    this.epoch++;
-    this.unconfirmed = [];
-    this.forced = true;
-    this.rateFrom = null;
-  }
-
   /** Called on each animation frame. Returns whether another is needed. While `resting`, time stands still. */
   pump(now: number, resting: boolean): boolean {
-    const { editor } = this;
-    const { speed, calm } = editor.settings.getState();
-    const playing = editor.ui.getState().playing && !resting;
+    const { settings, ui, messages } = this.needs;
+    const { speed, calm } = settings.getState();
+    const playing = ui.getState().playing && !resting;
     // The first tick comes at once, so that Play answers even at one generation a second.
     const due = this.pumpedAt === null || speed === MAX_SPEED ? 1 : ((now - this.pumpedAt) * speed) / 1000;
     this.debt = playing ? Math.min(this.debt + due, speed === MAX_SPEED ? 1 : MOST_TICKS_A_FRAME) : 0;
@@ -75,15 +84,10 @@ export class Frames {
     if (!playing) this.rateFrom = null;
 
     const ticks = Math.floor(this.debt + 1e-6);
-    if (!this.inFlight && editor.ready && (this.wanted || ticks > 0)) {
+    if (!this.inFlight && (this.wanted || ticks > 0)) {
       this.debt -= ticks;
-      editor.attempt(
-        this.request(
-          ticks,
-          now,
-          calm && (playing || editor.ui.getState().task !== null) && now < this.shownAt + CALM_INTERVAL_MS,
-        ),
-      );
+      const hold = calm && (playing || ui.getState().task !== null) && now < this.shownAt + CALM_INTERVAL_MS;
+      messages.attempt(this.request(ticks, now, hold));
     }
     return playing;
   }
@@ -108,6 +112,11 @@ export class Frames {
     this.version++;
   }
 
+  private want(): void {
+    this.wanted = true;
+    this.needs.surface.wake();
+  }
+
   private indexOf(cell: Point): number {
     const view = this.picture?.view;
     if (!view || view.shrink > 0 || !contains({ ...view, width: view.columns, height: view.rows }, cell)) return -1;
@@ -122,52 +131,49 @@ export class Frames {
   }
 
   private async request(ticks: number, now: number, hold: boolean): Promise<void> {
-    const { editor, epoch, spare: buffer } = this;
+    const { board, viewport, ui, live } = this.needs;
+    const { spare: buffer } = this;
     const shown = this.forced ? -1 : this.revision;
-    const { follow, stepPower } = editor.ui.getState();
-    const { camera, size: stage } = editor.viewport;
+    const { follow, stepPower } = ui.getState();
+    const { camera, size: stage } = viewport;
     const included = this.unconfirmed.length;
     this.wanted = this.forced = false;
     this.inFlight = true;
     this.spare = null;
-    let frame: Frame;
+    let frame: Frame | null;
     try {
-      frame = await editor.client.call('frame', {
-        camera,
-        stage,
-        follow,
-        ticks,
-        stepSize: 2n ** BigInt(stepPower),
-        hold,
-        shown,
-        buffer,
-      });
+      const stepSize = 2n ** BigInt(stepPower);
+      frame = await board.frame({ camera, stage, follow, ticks, stepSize, hold, shown, buffer });
     } finally {
       this.inFlight = false;
     }
-    if (epoch !== this.epoch) return this.want();
+    if (!frame) return this.redraw();
     if (frame.picture || !(frame.unfinished || hold)) this.unconfirmed.splice(0, included);
     if (frame.picture) this.show(frame.picture, now, follow);
     else this.forced ||= shown < 0;
-    if (frame.progress !== null) editor.live.setState({ progress: frame.progress });
+    if (frame.progress !== null) live.setState({ progress: frame.progress });
     if (frame.unfinished || this.wanted || hold) this.want();
   }
 
   private show({ view, samples, camera, status }: NonNullable<Frame['picture']>, now: number, followed: boolean): void {
-    const { editor } = this;
+    const { board, viewport, ui, live, surface } = this.needs;
+    const { canUndo, canRedo, revision, ...counts } = status;
     this.spare = this.picture?.samples.buffer ?? null;
-    this.picture = { view, samples, generation: status.generation, epoch: this.epoch };
+    this.picture = { view, samples, generation: status.generation, epoch: board.epoch };
     for (const write of this.unconfirmed) this.overlay(write);
     this.version++;
-    this.revision = status.revision;
+    this.revision = revision;
     this.shownAt = now;
-    if (followed && editor.ui.getState().follow) editor.viewport.followTo(camera);
-    editor.showStatus(status, this.measureRate(status.generation, now));
+    if (followed && ui.getState().follow) viewport.followTo(camera);
+    live.setState({ ...counts, rate: this.measureRate(status.generation, now) });
+    // Play sets these itself, so that a tick never renders.
+    if (!ui.getState().playing) ui.patch({ canUndo, canRedo, hasTimeline: status.last > status.first });
+    surface.wake();
   }
 
   private measureRate(generation: bigint, now: number): number {
-    const { rate } = this.editor.live.getState();
-    if (!this.editor.ui.getState().playing) return 0;
+    const { rate } = this.needs.live.getState();
+    if (!this.needs.ui.getState().playing) return 0;
     const from = (this.rateFrom ??= { at: now, generation });
     if (now - from.at < RATE_WINDOW_MS) return rate;
     this.rateFrom = { at: now, generation };

@@ -1,65 +1,78 @@
-import type { Viewpoint } from '../../formats/stored/saved-board.ts';
+import type { Viewpoint } from '../../formats/stored/board-header.ts';
 import { clamp } from '../../life/bits.ts';
 import { aimed, framing, MAX_SCALE, middleOf, toWorld, visibleRect, type Camera } from '../../life/geometry/camera.ts';
 import type { Point, Rect, Size } from '../../life/geometry/geometry.ts';
-import { boardRect } from '../../life/topology/board.ts';
-import type { Editor } from '../editor.ts';
-import { CLASSIC_BOARD, hasCamera } from '../state.ts';
+import { boardRect, type BoundedBoard } from '../../life/topology/board.ts';
+import { arrange, CLASSIC_BOARD, type Arrangement } from '../board/layout.ts';
+import type { OpenBoard } from '../board/open-board.ts';
+import { Emitter } from '../emitter.ts';
+import type { SettingsStore } from '../settings.ts';
+import { canPan, type LiveStore, type UiStore } from '../state.ts';
 
-/** Zooming out stops when a bounded board is this share of the stage. */
+/** Zooming out stops when a Custom board is this share of the stage. */
 const SMALLEST_BOARD_SHARE = 0.3;
+/** However large a Fit or Classic board's cells are, the camera can make them this much larger. */
+const LEAST_MAGNIFICATION = 3;
 
-/** What part of the world the canvas shows. Fit and Classic boards fix it; on the others the user moves it. */
+/** What part of the world the canvas shows. Nothing here touches a cell. */
 export class Viewport {
+  private readonly events = new Emitter<{ moved: [] }>();
+  readonly on = this.events.on;
   camera: Camera = { x: 0, y: 0, scale: 12 };
   /** The space that the canvas may take, in CSS pixels. Until it is measured, that of a Classic board. */
   room: Size = { width: CLASSIC_BOARD.width * 12, height: CLASSIC_BOARD.height * 12 };
-  /** The canvas: all of the room, except that it hugs a Classic board. */
-  size: Size = this.room;
+  arrangement: Arrangement = { canvas: this.room, home: null, fills: true };
 
-  constructor(private readonly editor: Editor) {}
+  constructor(
+    private readonly board: Pick<OpenBoard, 'info' | 'on'>,
+    private readonly settings: SettingsStore,
+    private readonly ui: UiStore,
+    private readonly live: LiveStore,
+  ) {
+    board.on('described', () => this.rearrange());
+  }
 
-  get viewpoint(): Viewpoint {
-    return { ...toWorld(this.camera, middleOf(this.size)), scale: this.camera.scale };
+  /** Of the canvas. */
+  get size(): Size {
+    return this.arrangement.canvas;
+  }
+
+  /** Null while a Fit or Classic board is shown whole. */
+  get viewpoint(): Viewpoint | null {
+    const { camera, size } = this;
+    if (camera === this.arrangement.home) return null;
+    return { ...toWorld(camera, middleOf(size)), scale: camera.scale, canvas: size };
   }
 
   get visible(): Rect {
-    return visibleRect(this.camera, this.size, this.editor.outline.board);
+    return visibleRect(this.camera, this.size, this.board.info.board);
   }
 
-  /** Brings the camera in line with the room, the board and the cell size. */
-  refresh(): void {
-    const { editor, room, viewpoint } = this;
-    const { board, layout } = editor.outline;
-    this.size = room;
-    if (board.kind === 'plane' || layout.kind === 'custom') return this.lookAt(viewpoint);
-    const fitting = Math.min(room.width / board.width, room.height / board.height);
-    const snapped = (scale: number) => (scale >= 8 ? Math.floor(scale) : scale);
-    if (layout.kind === 'classic') {
-      const scale = snapped(fitting);
-      this.size = { width: board.width * scale, height: board.height * scale };
-      this.moveTo({ x: 0, y: 0, scale });
-    } else if (editor.boards.held) {
-      this.moveTo(aimed(middleOf(board), middleOf(room), snapped(Math.min(fitting, layout.cellPx))));
-    } else {
-      this.moveTo({ x: 0, y: 0, scale: editor.settings.getState().cellSize });
-    }
+  setRoom(room: Size): void {
+    this.room = room;
+    this.rearrange(true);
   }
 
-  lookAt(viewpoint: Viewpoint): void {
-    this.aim(viewpoint, middleOf(this.size), viewpoint.scale);
+  /** With `wholeArea`, a canvas smaller than the viewpoint's own zooms out until it shows as much. */
+  show(viewpoint: Viewpoint | null, { wholeArea = false } = {}): void {
+    const { size, arrangement } = this;
+    // Version 1 stored a viewpoint for every board, though Fit and Classic ones had no camera.
+    if (arrangement.home && !viewpoint?.canvas) return this.moveTo(arrangement.home);
+    if (!viewpoint) return;
+    const { canvas = size } = wholeArea ? viewpoint : {};
+    const share = Math.min(1, size.width / canvas.width, size.height / canvas.height);
+    this.aim(viewpoint, middleOf(size), viewpoint.scale * share);
   }
 
   frame(rect: Rect, maxScale = MAX_SCALE): void {
-    if (hasCamera(this.editor.ui.getState())) this.moveTo(framing(rect, this.size, maxScale));
+    this.moveTo(this.arrangement.home ?? framing(rect, this.size, maxScale));
   }
 
   /** Shows all of the pattern, or all of the board when there is none. */
   fit(bounds: Rect | null, maxScale?: number): void {
-    const { board } = this.editor.outline;
-    const { cellSize } = this.editor.settings.getState();
-    if (bounds) this.frame(bounds, maxScale);
-    else this.frame(board.kind === 'bounded' ? boardRect(board) : { x: 0, y: 0, width: 1, height: 1 }, cellSize);
+    const { board } = this.board.info;
+    const whole = board.kind === 'bounded' ? boardRect(board) : { x: 0, y: 0, width: 1, height: 1 };
+    this.frame(bounds ?? whole, bounds ? maxScale : this.settings.getState().cellSize);
   }
 
   zoomBy(factor: number, anchor = middleOf(this.size)): void {
@@ -68,30 +81,52 @@ export class Viewport {
 
   /** Drags the world by some CSS pixels, which ends following. */
   panBy(dx: number, dy: number): void {
-    this.editor.patch({ follow: false });
+    this.ui.patch({ follow: false });
     this.aim(toWorld(this.camera, { x: 0, y: 0 }), { x: dx, y: dy }, this.camera.scale);
   }
 
+  /** For the camera that came with a frame, which calls for no other. */
   followTo(camera: Camera): void {
     this.camera = camera;
-    this.editor.live.setState({ scale: camera.scale });
+    this.live.setState({ scale: camera.scale });
+  }
+
+  /** A camera that has zoomed in stays so, unless the board under it has changed its size. */
+  private rearrange(keepsZoom = false): void {
+    const { camera, size, arrangement: before } = this;
+    const { home } = (this.arrangement = arrange(this.board.info, this.room));
+    const wasZoomedIn = before.home && camera !== before.home;
+    const isSameHome = home?.x === before.home?.x && home?.y === before.home?.y && home?.scale === before.home?.scale;
+    if (home && !(wasZoomedIn && (keepsZoom || isSameHome))) this.moveTo(home);
+    else this.aim(toWorld(camera, middleOf(size)), middleOf(this.size), camera.scale);
   }
 
   private aim(world: Point, anchor: Point, scale: number): void {
-    const { editor, size } = this;
-    const { board } = editor.outline;
-    if (!hasCamera(editor.ui.getState())) return;
-    if (board.kind === 'plane') return this.moveTo(aimed(world, anchor, scale));
+    const { board } = this.board.info;
+    this.moveTo(board.kind === 'plane' ? aimed(world, anchor, scale) : this.aimedAt(board, world, anchor, scale));
+  }
+
+  /** The middle of the view stays on the board, so the board cannot be lost. Nor does it leave what `home` shows. */
+  private aimedAt(board: BoundedBoard, world: Point, anchor: Point, wanted: number): Camera {
+    const { size } = this;
+    const { home } = this.arrangement;
+    if (home && wanted <= home.scale * 1.001) return home;
     const farthest = SMALLEST_BOARD_SHARE * Math.min(size.width / board.width, size.height / board.height);
-    const wanted = aimed(world, anchor, Math.max(scale, Math.min(1, farthest)));
-    // The middle of the view stays on the board, so the board cannot be lost.
-    const { x, y } = toWorld(wanted, middleOf(size));
-    this.moveTo(aimed({ x: clamp(x, 0, board.width), y: clamp(y, 0, board.height) }, middleOf(size), wanted.scale));
+    const scale = clamp(wanted, Math.min(1, farthest), Math.max(MAX_SCALE, LEAST_MAGNIFICATION * (home?.scale ?? 0)));
+    const corner = (axis: 'x' | 'y', side: keyof Size) => {
+      const span = size[side] / scale;
+      const start = clamp(world[axis] - anchor[axis] / scale, -span / 2, board[side] - span / 2);
+      return home ? clamp(start, home[axis], home[axis] + size[side] / home.scale - span) : start;
+    };
+    return { x: corner('x', 'width'), y: corner('y', 'height'), scale };
   }
 
   private moveTo(camera: Camera): void {
+    const { ui } = this;
+    const { home } = this.arrangement;
     this.followTo(camera);
-    this.editor.frames.want();
-    this.editor.autosave.viewMoved();
+    ui.patch({ zoomedIn: home !== null && camera !== home, ...(home && { follow: false }) });
+    if (ui.getState().tool === 'pan' && !canPan(ui.getState())) ui.patch({ tool: 'draw' });
+    this.events.emit('moved');
   }
 }

@@ -1,5 +1,6 @@
 import { PatternError } from '../../life/errors.ts';
 import { deflate, inflate } from '../streams.ts';
+import { fromBase64, toBase64 } from './base64.ts';
 
 // A fragment is `life=<version>.<length>.<data>`: a saved board, deflated, in base64url of that length.
 const PREFIX = 'life=';
@@ -13,10 +14,7 @@ export const isLink = (fragment: string): boolean => fragment.startsWith(PREFIX)
 export async function encodeLink(board: Uint8Array): Promise<string | null> {
   const packed = await deflate(board);
   if ((packed.length * 4) / 3 > MAX_LINK_LENGTH) return null;
-  const data = btoa(String.fromCharCode(...packed))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
+  const data = toBase64(packed);
   return `${PREFIX}${VERSION}.${data.length}.${data}`;
 }
 
@@ -30,8 +28,7 @@ export async function decodeLink(fragment: string): Promise<Uint8Array<ArrayBuff
   }
   try {
     // Anything past the stated length is punctuation that a message added.
-    const data = rest.slice(0, Number(length)).replaceAll('-', '+').replaceAll('_', '/');
-    return await inflate(Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)));
+    return await inflate(fromBase64(rest.slice(0, Number(length))));
   } catch (error) {
     throw error instanceof PatternError
       ? error

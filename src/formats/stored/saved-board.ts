@@ -1,77 +1,36 @@
 import * as v from 'valibot';
 import { PatternError } from '../../life/errors.ts';
-import { LEAF_LEVEL, MAX_LEVEL } from '../../life/pattern/pattern.ts';
+import type { Node } from '../../life/pattern/pattern.ts';
 import { parseRule } from '../../life/rules/parse-rule.ts';
 import type { Scene } from '../../life/scene.ts';
-import { clipToBoard, MAX_BOARD_SIDE } from '../../life/topology/board.ts';
-import { damaged, decodeTree, encodeTree } from './saved-tree.ts';
+import { clipToBoard } from '../../life/topology/board.ts';
+import { Header, HeaderOfVersion1, Needs, type Layout, type Viewpoint } from './board-header.ts';
+import { damaged, decodeTrees, encodeTrees } from './saved-tree.ts';
 
-// docs/storage.md describes this format. A change needs a new version, and the old one must still open.
+// docs/storage.md describes this format, and how it grows. Every released version must still open.
 const MAGIC = 0x4546494c; // "LIFE"
-const VERSION = 1;
+const VERSION = 2;
 const PREFIX_WORDS = 4;
 
-export const LAYOUT_KINDS = ['fit', 'classic', 'infinite', 'custom'] as const;
-export type LayoutKind = (typeof LAYOUT_KINDS)[number];
-
-/** Which of the editor's boards a scene is on, and the cell size that a Fit board was cut for. */
-export interface Layout {
-  readonly kind: LayoutKind;
-  readonly cellPx: number;
-  /** For a Fit board that came by link: other windows show it whole, since another size could change its future. */
-  readonly ownSize?: boolean;
-}
-
-/** The cell in the middle of the view, and the CSS pixels that one cell spans. */
-export interface Viewpoint {
-  readonly x: number;
-  readonly y: number;
-  readonly scale: number;
-}
-
-export interface SavedBoard {
+/** A scene, and which of the editor's boards it is on. */
+export interface BoardState {
   readonly scene: Scene;
   readonly layout: Layout;
-  /** Null shows the whole pattern. */
-  readonly viewpoint: Viewpoint | null;
 }
 
-const between = (low: number, high: number) => v.pipe(v.number(), v.minValue(low), v.maxValue(high));
-const whole = (low: number, high: number) => v.pipe(between(low, high), v.integer());
-const digits = (shape: RegExp) =>
-  v.pipe(
-    v.string(),
-    v.maxLength(100),
-    v.regex(shape),
-    v.transform((text) => BigInt(text)),
-  );
+/** A state that running could not have reached. It `startsRun` if Home should stop there. */
+export interface EditedState extends BoardState {
+  readonly startsRun: boolean;
+}
 
-export const ViewpointSchema = v.object({
-  x: between(-1e80, 1e80),
-  y: between(-1e80, 1e80),
-  scale: between(1e-80, 1e4),
-});
-
-const Header = v.object({
-  rule: v.string(),
-  board: v.variant('kind', [
-    v.object({ kind: v.literal('plane') }),
-    v.object({
-      kind: v.literal('bounded'),
-      width: whole(1, MAX_BOARD_SIDE),
-      height: whole(1, MAX_BOARD_SIDE),
-      wrap: v.boolean(),
-    }),
-  ]),
-  generation: digits(/^\d+$/),
-  name: v.string(),
-  comments: v.array(v.string()),
-  layout: v.object({ kind: v.picklist(LAYOUT_KINDS), cellPx: whole(4, 32), ownSize: v.optional(v.boolean()) }),
-  viewpoint: v.nullable(ViewpointSchema),
-  level: whole(LEAF_LEVEL, MAX_LEVEL + 8),
-  x: digits(/^-?\d+$/),
-  y: digits(/^-?\d+$/),
-});
+export interface SavedBoard extends BoardState {
+  /** Null shows the whole pattern, or the whole of a Fit or Classic board. */
+  readonly viewpoint: Viewpoint | null;
+  /** Whether a Fit board ignores the window, since another size could change its future. */
+  readonly ownSize?: boolean;
+  /** The edits, oldest first, and the farthest generation reached. Without it, the board starts at `scene`. */
+  readonly timeline?: { readonly edits: readonly EditedState[]; readonly last: bigint };
+}
 
 function checksum(words: Int32Array): number {
   let sum = 0;
@@ -80,22 +39,31 @@ function checksum(words: Int32Array): number {
   return sum;
 }
 
-export function encodeBoard({ scene, layout, viewpoint }: SavedBoard): Uint8Array<ArrayBuffer> {
-  const { cells, rule, board, generation, name, comments } = scene;
+const describe = ({ scene: { cells, rule, board, generation }, layout }: BoardState) => ({
+  rule: rule.text,
+  board,
+  layout,
+  generation: String(generation),
+  level: cells.level,
+  x: String(cells.x),
+  y: String(cells.y),
+});
+
+export function encodeBoard(saved: SavedBoard): Uint8Array<ArrayBuffer> {
+  const { scene, viewpoint, ownSize = false, timeline } = saved;
+  const edits = timeline?.edits ?? [];
   const header: v.InferInput<typeof Header> = {
-    rule: rule.text,
-    board,
-    generation: String(generation),
-    name,
-    comments: [...comments],
-    layout,
+    name: scene.name,
+    comments: [...scene.comments],
+    ownSize,
+    now: describe(saved),
+    edits: edits.map((edit) => ({ ...describe(edit), startsRun: edit.startsRun })),
+    last: String(timeline?.last ?? scene.generation),
     viewpoint,
-    level: cells.level,
-    x: String(cells.x),
-    y: String(cells.y),
   };
   const json = new TextEncoder().encode(JSON.stringify(header));
-  const words = encodeTree(cells.root, PREFIX_WORDS + Math.ceil(json.length / 4));
+  const roots = [saved, ...edits].map((state) => state.scene.cells.root);
+  const words = encodeTrees(roots, PREFIX_WORDS + Math.ceil(json.length / 4));
   const bytes = new Uint8Array(words.buffer);
   bytes.set(json, PREFIX_WORDS * 4);
   words.set([MAGIC, VERSION, 0, json.length]);
@@ -103,12 +71,42 @@ export function encodeBoard({ scene, layout, viewpoint }: SavedBoard): Uint8Arra
   return bytes;
 }
 
-function readHeader(json: Uint8Array): v.InferOutput<typeof Header> {
+function sectionsOf(bytes: Uint8Array<ArrayBuffer>): { json: string; tree: Int32Array } {
+  const words = new Int32Array(bytes.buffer);
+  const jsonLength = words[PREFIX_WORDS - 1];
+  return {
+    json: new TextDecoder().decode(bytes.subarray(PREFIX_WORDS * 4, PREFIX_WORDS * 4 + jsonLength)),
+    tree: words.subarray(PREFIX_WORDS + Math.ceil(jsonLength / 4)),
+  };
+}
+
+/** A 64-bit name for what `encodeBoard` wrote. Boards that differ only in their view, or in `last`, share one. */
+export function fingerprintOf(bytes: Uint8Array<ArrayBuffer>): string {
+  const { json, tree } = sectionsOf(bytes);
+  const labels = JSON.stringify({ ...(JSON.parse(json) as object), viewpoint: null, last: null });
+  let [low, high] = [tree.length, labels.length];
+  for (const words of [Int32Array.from(new TextEncoder().encode(labels)), tree]) {
+    for (let i = 0; i < words.length; i++) {
+      low = Math.imul(low ^ words[i], 0x85ebca6b);
+      low ^= low >>> 15;
+      high = Math.imul(high + words[i] + low, 0xc2b2ae35);
+      high ^= high >>> 13;
+    }
+  }
+  return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
+}
+
+const tooNew = () =>
+  new PatternError('This board was saved by a newer LifeCanvas. It will open once this page has been updated.');
+
+function readHeader(json: string, version: number): v.InferOutput<typeof Header> {
   try {
-    return v.parse(Header, JSON.parse(new TextDecoder().decode(json)));
+    const stored: unknown = JSON.parse(json);
+    if (v.parse(Needs, stored).needs.length === 0) return v.parse(version === 1 ? HeaderOfVersion1 : Header, stored);
   } catch {
     throw damaged();
   }
+  throw tooNew();
 }
 
 /** The one door for boards from storage and from links. Throws a `PatternError`. */
@@ -117,18 +115,20 @@ export function decodeBoard(stored: unknown): SavedBoard {
   const bytes = new Uint8Array(stored);
   const words = new Int32Array(bytes.buffer);
   const [magic, version, sum, jsonLength] = words;
-  if (magic === MAGIC && version > VERSION)
-    throw new PatternError('This board was saved by a newer LifeCanvas. It will open once this page has been updated.');
-  if (magic !== MAGIC || version !== VERSION || sum !== checksum(words) || jsonLength < 0) throw damaged();
+  if (magic === MAGIC && version > VERSION) throw tooNew();
+  if (magic !== MAGIC || version < 1 || sum !== checksum(words) || jsonLength < 0) throw damaged();
 
-  const { rule, board, layout, viewpoint, level, x, y, ...labels } = readHeader(
-    bytes.subarray(PREFIX_WORDS * 4, PREFIX_WORDS * 4 + jsonLength),
-  );
-  if ((layout.kind === 'infinite') !== (board.kind === 'plane')) throw damaged();
-  const root = decodeTree(words.subarray(PREFIX_WORDS + Math.ceil(jsonLength / 4)), level);
-  return {
-    scene: { ...labels, rule: parseRule(rule), board, cells: clipToBoard({ root, level, x, y }, board) },
-    layout,
-    viewpoint,
+  const { json, tree } = sectionsOf(bytes);
+  const { name, comments, viewpoint, ownSize, now, edits, last } = readHeader(json, version);
+  const inOrder = edits.every(({ generation }, i) => generation < (edits[i + 1]?.generation ?? last + 1n));
+  if (!inOrder || now.generation > last || now.generation < (edits[0] ?? now).generation) throw damaged();
+  const levels = [now, ...edits].map(({ level }) => level);
+  const [root, ...editedRoots] = decodeTrees(tree, levels, version > 1);
+  const stateOf = ({ rule, board, layout, generation, level, x, y }: typeof now, top: Node): BoardState => {
+    if ((layout.kind === 'infinite') !== (board.kind === 'plane')) throw damaged();
+    const cells = clipToBoard({ root: top, level, x, y }, board);
+    return { scene: { cells, rule: parseRule(rule), board, generation, name, comments }, layout };
   };
+  const edited = edits.map((edit, i) => ({ ...stateOf(edit, editedRoots[i]), startsRun: edit.startsRun }));
+  return { ...stateOf(now, root), viewpoint, ownSize, ...(edited.length > 0 && { timeline: { edits: edited, last } }) };
 }

@@ -3,16 +3,16 @@ import { PatternError } from '../../life/errors.ts';
 import { checkTreeSize } from '../../life/pattern/builder.ts';
 import { branch, leaf, LEAF_LEVEL, LEAF_WORDS, type Branch, type Leaf, type Node } from '../../life/pattern/pattern.ts';
 
-// The counts of leaves and branches, then each leaf, then each branch. Nodes are numbered from 1 in that order.
+// The counts of leaves and branches, then each leaf, each branch and the number of each root. Nodes count from 1.
 // A leaf is four words that flag which of its 128 are not zero, then those words. A branch is four node numbers.
 
 export const damaged = (): PatternError => new PatternError('The saved board is damaged.');
 
 /** Leaves `spare` words free at the start, for the caller's header. */
-export function encodeTree(root: Node, spare: number): Int32Array<ArrayBuffer> {
+export function encodeTrees(roots: readonly Node[], spare: number): Int32Array<ArrayBuffer> {
   const leaves = new Map<Leaf, number>();
   const branches = new Map<Branch, number>();
-  let length = spare + 2;
+  let length = spare + 2 + roots.length;
   const gather = (node: Node): void => {
     if (!node || (node.bits ? leaves.has(node) : branches.has(node))) return;
     length += 4;
@@ -24,7 +24,7 @@ export function encodeTree(root: Node, spare: number): Int32Array<ArrayBuffer> {
       branches.set(node, branches.size + 1);
     }
   };
-  gather(root);
+  roots.forEach(gather);
   // What is written must open again.
   checkTreeSize(leaves.size, branches.size);
 
@@ -40,14 +40,16 @@ export function encodeTree(root: Node, spare: number): Int32Array<ArrayBuffer> {
       words[at++] = bits[i];
     }
   }
-  for (const { children } of branches.keys()) {
-    for (const child of children)
-      words[at++] = !child ? 0 : child.bits ? (leaves.get(child) ?? 0) : leaves.size + (branches.get(child) ?? 0);
-  }
+  const numberOf = (node: Node) =>
+    !node ? 0 : node.bits ? (leaves.get(node) ?? 0) : leaves.size + (branches.get(node) ?? 0);
+  for (const { children } of branches.keys()) for (const child of children) words[at++] = numberOf(child);
+  words.set(roots.map(numberOf), at);
   return words;
 }
 
-export function decodeTree(words: Int32Array, level: number): Node {
+/** Reads one root for each of `rootLevels`. Version 1 does not list its only root, which is its last node. */
+export function decodeTrees(stored: Int32Array, rootLevels: readonly number[], listsRoots: boolean): Node[] {
+  const words = listsRoots ? stored.subarray(0, -rootLevels.length) : stored;
   const [leafCount, branchCount] = words;
   checkTreeSize(leafCount, branchCount);
   if (!(leafCount >= 0 && branchCount >= 0 && (leafCount + branchCount) * 4 + 2 <= words.length)) throw damaged();
@@ -73,6 +75,9 @@ export function decodeTree(words: Int32Array, level: number): Node {
     nodes.push(branch(numbers.map((number) => nodes[number])));
     levels.push(below + 1);
   }
-  if (nodes.length > 1 && levels.at(-1) !== level) throw damaged();
-  return nodes.at(-1) ?? null;
+  return rootLevels.map((level, i) => {
+    const number = listsRoots ? stored[words.length + i] : nodes.length - 1;
+    if (number !== 0 && levels[number] !== level) throw damaged();
+    return nodes[number];
+  });
 }

@@ -1,32 +1,8 @@
 import { PatternError } from '../../life/errors.ts';
-import { rectAround, type Point } from '../../life/geometry/geometry.ts';
-import { PatternBuilder } from '../../life/pattern/builder.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
 import { Draft, type OpenedScene } from '../draft.ts';
 import { quote, type Source } from '../source.ts';
-
-// After the prefix, a code is a series of strips five rows tall, with one base-32 digit for each column.
-const STRIP_ROWS = 5;
-
-/** The cells of the part of an apgcode after its prefix. */
-export function decodeStrips(digits: string): Pattern {
-  const builder = new PatternBuilder();
-  for (let at = 0, x = 0, y = 0; at < digits.length; at++) {
-    const symbol = digits[at];
-    if (symbol === 'z') [x, y] = [0, y + STRIP_ROWS];
-    else if (symbol === 'w') x += 2;
-    else if (symbol === 'x') x += 3;
-    else if (symbol === 'y') {
-      if (++at === digits.length) throw new PatternError('The apgcode is cut off after a "y".');
-      x += 4 + parseInt(digits[at], 36);
-    } else {
-      const column = parseInt(symbol, 32);
-      for (let row = 0; row < STRIP_ROWS; row++) builder.addWord(x, y + row, (column >> row) & 1);
-      x++;
-    }
-  }
-  return builder.finish();
-}
+import { decodeStrips } from './strips.ts';
 
 function decodeApgcode(code: string): Pattern {
   const match = /^x([spq])(\d+)_([0-9a-z]+)$/.exec(code);
@@ -47,24 +23,4 @@ export function readApgcode(source: Source, rule: string): OpenedScene {
   const draft = new Draft(source);
   draft.setRule(rule);
   return draft.finish(decodeApgcode(source.text.toLowerCase()));
-}
-
-function encodeGap(length: number): string {
-  if (length > 39) return `yz${encodeGap(length - 39)}`;
-  return length < 4 ? ['', '0', 'w', 'x'][length] : `y${(length - 4).toString(36)}`;
-}
-
-/** The part of an apgcode after its prefix, for the cells as they stand. */
-export function encodeStrips(cells: readonly Point[]): string {
-  const box = rectAround(cells);
-  const strips = Array.from({ length: Math.ceil(box.height / STRIP_ROWS) }, () => new Uint8Array(box.width));
-  for (const { x, y } of cells)
-    strips[Math.floor((y - box.y) / STRIP_ROWS)][x - box.x] |= 1 << ((y - box.y) % STRIP_ROWS);
-  const encode = (columns: Uint8Array) => {
-    let [text, gap] = ['', 0];
-    for (const column of columns)
-      [text, gap] = column === 0 ? [text, gap + 1] : [text + encodeGap(gap) + column.toString(32), 0];
-    return text;
-  };
-  return strips.map(encode).join('z');
 }

@@ -50,6 +50,9 @@ export function intersect(a: Rect, b: Rect): Rect {
   return { x, y, width, height };
 }
 
+export const overlap = (a: Rect, b: Rect): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
 export const grow = ({ x, y, width, height }: Rect, margin: number): Rect => ({
   x: x - margin,
   y: y - margin,

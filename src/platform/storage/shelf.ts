@@ -1,80 +1,66 @@
 import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 import * as v from 'valibot';
-import type { BoardSummary, Shelf } from '../../editor/services.ts';
+import type { BoardSummary, Shelf } from '../../editor/persistence/shelf.ts';
+import { SUMMARY } from '../../formats/stored/backup.ts';
+import { ORIGINS } from '../../simulation/protocol.ts';
+import { Presence } from './presence.ts';
 
-const VERSION = 1;
-const RECENT_BOARDS = 20;
-/** A database that another tab is blocking never answers, and must not hold up the first screen. */
-const OPEN_TIMEOUT_MS = 4000;
+/** The stores have never changed, so tabs of different releases can share the database. */
+const DATABASE_VERSION = 1;
+const SUMMARY_VERSION = 2;
 const STORES = ['summaries', 'cells'];
 
-const digits = v.pipe(v.string(), v.digits());
-const Summary = v.object({
-  version: v.literal(VERSION),
-  name: v.string(),
-  kept: v.boolean(),
-  damaged: v.boolean(),
-  savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
-  stroke: v.pipe(v.number(), v.safeInteger()),
-  generation: digits,
-  population: digits,
-  thumbnail: v.custom<Uint8Array>((value) => ArrayBuffer.isView(value)),
-});
+const SHARED = { ...SUMMARY, thumbnail: v.custom<Uint8Array>((value) => ArrayBuffer.isView(value)) };
+const Summary = v.variant('version', [
+  v.object({ version: v.literal(SUMMARY_VERSION), ...SHARED, origin: v.picklist(ORIGINS) }),
+  v.object({ version: v.literal(1), ...SHARED, stroke: v.pipe(v.number(), v.safeInteger()) }),
+]);
 
 /** A summary that cannot be read still stands for a record, whose cells may be whole. */
-function summaryFrom(id: string, stored: unknown): BoardSummary {
-  if (v.is(Summary, stored)) return { ...stored, id };
-  return {
-    id,
-    name: '',
-    kept: false,
-    damaged: true,
-    savedAt: 0,
-    stroke: 0,
-    generation: '0',
-    population: '0',
-    thumbnail: new Uint8Array(0),
-  };
-}
+const UNREADABLE = { name: '', kept: false, damaged: true, savedAt: 0, generation: '0', population: '0' };
 
-function newestFirst(ids: IDBValidKey[], stored: unknown[]): BoardSummary[] {
-  return ids
-    .flatMap((id, i) => (typeof id === 'string' ? summaryFrom(id, stored[i]) : []))
-    .sort((a, b) => b.savedAt - a.savedAt);
-}
+/** Version 1 did not note who made a board, so each is taken for a drawing. */
+export const summaryFrom = (id: string, stored: unknown): BoardSummary => ({
+  origin: 'drawn',
+  ...(v.is(Summary, stored) ? stored : { ...UNREADABLE, thumbnail: new Uint8Array(0) }),
+  id,
+});
+
+type Store = IDBPObjectStore<unknown, string[], string, 'readwrite'>;
 
 /** Boards in IndexedDB. Summaries are apart from cells, so that a list of boards is cheap to read. */
 export class IndexedShelf implements Shelf {
   private opening: Promise<IDBPDatabase> | null = null;
+  private readonly presence: Presence;
 
-  constructor(private readonly name: string) {}
+  constructor(private readonly name: string) {
+    this.presence = new Presence(name);
+  }
 
   list(): Promise<BoardSummary[]> {
-    return this.transact('readonly', async (summaries) =>
-      newestFirst(await summaries.getAllKeys(), await summaries.getAll()),
-    );
+    return this.transact('readonly', async (summaries) => {
+      const [ids, stored]: [IDBValidKey[], unknown[]] = await Promise.all([summaries.getAllKeys(), summaries.getAll()]);
+      return ids
+        .flatMap((id, i) => (typeof id === 'string' ? summaryFrom(id, stored[i]) : []))
+        .sort((a, b) => b.savedAt - a.savedAt);
+    });
   }
 
-  async read(id: string): Promise<unknown> {
-    return (await this.database()).get('cells', id);
+  async find(id: string): Promise<BoardSummary | undefined> {
+    const stored = await this.transact<unknown>('readonly', (summaries) => summaries.get(id));
+    return stored === undefined ? stored : summaryFrom(id, stored);
   }
 
-  write(
-    { id: newId, ...summary }: BoardSummary,
-    bytes: Uint8Array,
-    over?: Pick<BoardSummary, 'id' | 'savedAt'>,
-  ): Promise<string> {
+  read(id: string): Promise<unknown> {
+    return this.transact('readonly', (_, cells) => cells.get(id));
+  }
+
+  write({ id, ...summary }: BoardSummary, bytes: Uint8Array, remove: readonly string[]): Promise<void> {
     return this.transact('readwrite', async (summaries, cells) => {
-      const boards = newestFirst(await summaries.getAllKeys(), await summaries.getAll());
-      const replaced = boards.find((board) => board.id === over?.id && board.savedAt === over.savedAt);
-      const id = replaced && !replaced.kept && !replaced.damaged ? replaced.id : newId;
-      const pruned = boards
-        .filter((board) => !board.kept && !board.damaged && board.id !== id)
-        .slice(summary.kept ? RECENT_BOARDS : RECENT_BOARDS - 1);
-      for (const old of pruned) await Promise.all([summaries.delete(old.id), cells.delete(old.id)]);
+      // The removals come last, so that nothing is gone if a browser refuses the board on the spot.
       await cells.put(bytes, id);
-      await summaries.put({ ...summary, version: VERSION }, id);
-      return id;
+      await summaries.put({ ...summary, version: SUMMARY_VERSION }, id);
+      await Promise.all(remove.flatMap((old) => [summaries.delete(old), cells.delete(old)]));
     });
   }
 
@@ -91,34 +77,42 @@ export class IndexedShelf implements Shelf {
     });
   }
 
-  close(): void {
-    this.opening?.then((database) => database.close()).catch(() => {});
-    this.opening = null;
+  hold(id: string | null): void {
+    this.presence.hold(id);
   }
 
-  private database(): Promise<IDBPDatabase> {
-    return (this.opening ??= new Promise((resolve, reject) => {
-      const opened = openDB(this.name, VERSION, {
-        upgrade: (database) => STORES.forEach((store) => database.createObjectStore(store)),
-        blocking: () => this.close(),
-        terminated: () => (this.opening = null),
-      });
-      const timer = setTimeout(() => reject(new Error('The database did not open.')), OPEN_TIMEOUT_MS);
-      opened.finally(() => clearTimeout(timer)).then(resolve, reject);
-    }));
+  heldElsewhere(): Promise<Set<string>> {
+    return this.presence.heldElsewhere();
+  }
+
+  async persist(): Promise<boolean> {
+    return (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+  }
+
+  disconnect(): void {
+    this.opening?.then((database) => database.close()).catch(() => {});
+    this.opening = null;
   }
 
   private async transact<T>(
     mode: 'readonly' | 'readwrite',
     work: (summaries: Store, cells: Store) => Promise<T>,
   ): Promise<T> {
-    const transaction = (await this.database()).transaction(STORES, mode as 'readwrite');
-    const [result] = await Promise.all([
-      work(transaction.objectStore(STORES[0]), transaction.objectStore(STORES[1])),
-      transaction.done,
-    ]);
-    return result;
+    const opening = (this.opening ??= openDB(this.name, DATABASE_VERSION, {
+      upgrade: (database) => STORES.forEach((store) => database.createObjectStore(store)),
+      blocking: () => this.disconnect(),
+    }));
+    try {
+      const transaction = (await opening).transaction(STORES, mode as 'readwrite');
+      const [result] = await Promise.all([
+        work(transaction.objectStore(STORES[0]), transaction.objectStore(STORES[1])),
+        transaction.done,
+      ]);
+      return result;
+    } catch (error) {
+      // Whatever went wrong, the connection is not trusted again.
+      if (this.opening === opening) this.disconnect();
+      throw error;
+    }
   }
 }
-
-type Store = IDBPObjectStore<unknown, string[], string, 'readwrite'>;

@@ -1,23 +1,16 @@
-import type { Line, Port } from '../../editor/services.ts';
 import { TYPESCRIPT_KERNELS } from '../../life/kernel/fallback/typescript-kernel.ts';
-import { serve } from '../../simulation/server.ts';
-import { simulationService } from '../../simulation/simulation.ts';
-import { taskService } from '../../tasks/tasks.ts';
-import { memoryBudget } from './budget.ts';
+import type { Port, PortListener } from '../../rpc/port.ts';
 import { createDeferrer } from './defer.ts';
+import type { Assignment } from './handshake.ts';
+import { startProgram } from './program.ts';
 
-/** The simulation on this thread, as asynchronous as in a worker. It never tries Wasm: here, a blocked attempt is logged. */
-export function localPort(receive: Line['receive']): Port {
+/** The program on this thread, as asynchronous as in a worker. It never tries Wasm: here, a blocked attempt is logged. */
+export function localPort(assignment: Assignment, { receive }: PortListener): Port {
   const { defer, close } = createDeferrer();
-  const handle = serve(
-    {
-      kernels: TYPESCRIPT_KERNELS,
-      budgetBytes: memoryBudget(),
-      now: () => performance.now(),
-      defer,
-      post: (reply) => defer(() => receive(reply)),
-    },
-    [simulationService, taskService(() => import('../../formats/input/unpack.ts'))],
-  );
+  const handle = startProgram(assignment, {
+    kernels: TYPESCRIPT_KERNELS,
+    defer,
+    post: (reply) => defer(() => receive(reply)),
+  });
   return { send: (request) => defer(() => handle(request)), close };
 }

@@ -1,73 +1,72 @@
-import type { Connect, Line, Port } from '../../editor/services.ts';
-import type { Reply } from '../../simulation/protocol.ts';
+import type { Connect, Port, PortListener, Reply } from '../../rpc/port.ts';
+import { memoryBudget } from './budget.ts';
+import { MISMATCH, PROTOCOL_VERSION, type Assignment, type Ready } from './handshake.ts';
 
-/** One way to get a simulation running. It rejects if that way is shut. */
-export type Starter = (line: Line, closed: AbortSignal) => Promise<Port>;
+export type CreateWorker = () => Worker | Promise<Worker>;
 
-export const workerStarter =
-  (create: (purpose: Line['purpose']) => Worker): Starter =>
-  ({ purpose, receive, died }, closed) =>
-    new Promise((resolve, reject) => {
-      closed.throwIfAborted();
-      const worker = create(purpose);
-      let started = false;
-      const close = () => {
-        worker.terminate();
-        worker.removeEventListener('message', onMessage);
-        worker.removeEventListener('error', onError);
-      };
-      const onMessage = ({ data }: MessageEvent<Reply>) => {
-        started = true;
-        resolve({ send: (request, transfer) => worker.postMessage(request, transfer), close });
-        receive(data);
-      };
-      const onError = (event: Event) => {
-        event.preventDefault();
-        close();
-        if (started) died();
-        else reject(new Error('The worker did not start.'));
-      };
-      worker.addEventListener('message', onMessage);
-      worker.addEventListener('error', onError);
-      closed.addEventListener('abort', close, { once: true });
-    });
+/** Rejects if the worker does not start, or speaks another version. */
+function greet(
+  worker: Worker,
+  assignment: Assignment,
+  { receive, died }: PortListener,
+  closed: AbortSignal,
+): Promise<Port> {
+  return new Promise((resolve, reject) => {
+    const listening = new AbortController();
+    let started = false;
+    const close = () => {
+      worker.terminate();
+      listening.abort();
+    };
+    const fail = () => {
+      close();
+      if (started) died();
+      else reject(new Error('The worker did not start.'));
+    };
+    const onMessage = ({ data }: MessageEvent<Ready | Reply>) => {
+      if (data.type !== 'ready') return receive(data);
+      if (data.version !== PROTOCOL_VERSION) return (console.warn(MISMATCH), fail());
+      started = true;
+      worker.postMessage(assignment);
+      receive({ type: 'pong' });
+      resolve({ send: (request, transfer) => worker.postMessage(request, transfer), close });
+    };
+    const options = { signal: listening.signal };
+    worker.addEventListener('message', onMessage, options);
+    worker.addEventListener('error', (event) => (event.preventDefault(), fail()), options);
+    closed.addEventListener('abort', close, options);
+    if (closed.aborted) close();
+  });
+}
 
-export const firstOf =
-  (preferred: Starter, fallback: Starter): Starter =>
-  (line, closed) =>
-    preferred(line, closed).catch(() => {
-      closed.throwIfAborted();
-      return fallback(line, closed);
-    });
+/** Stands in for a program that could not be had at all. */
+const refusingPort = ({ receive }: PortListener): Port => ({
+  send(request) {
+    const message = 'The simulation could not be loaded. Check the connection and reload.';
+    if (request.type === 'call') receive({ type: 'refusal', id: request.id, name: 'Error', message });
+  },
+  close() {},
+});
 
-/** A port that can be used at once. Requests wait in order until the simulation has started. */
-export const connectBy =
-  (start: Starter): Connect =>
-  (line) => {
+/** A port that can be used at once. Requests wait in order until the program runs: in a worker, or else on the page. */
+export const connectTo =
+  (role: Assignment['role'], createWorker: CreateWorker): Connect =>
+  (listener) => {
     const closing = new AbortController();
+    const assignment = { role, budgetBytes: memoryBudget() };
     const waiting: Parameters<Port['send']>[] = [];
     let port: Port | null = null;
-    const onStarted = (started: Port) => {
-      if (closing.signal.aborted) return started.close();
-      port = started;
-      for (const message of waiting.splice(0)) started.send(...message);
-    };
-    const refuseAll = () => {
-      const send: Port['send'] = ({ id }) =>
-        line.receive({
-          type: 'refusal',
-          id,
-          name: 'Error',
-          message: 'The simulation could not be loaded. Check the connection and reload.',
-        });
-      onStarted({ send, close() {} });
-    };
-    start(line, closing.signal).then(onStarted, refuseAll);
+    const inWorker = async () => greet(await createWorker(), assignment, listener, closing.signal);
+    void inWorker()
+      .catch(async () => (await import('./local-port.ts')).localPort(assignment, listener))
+      .catch(() => refusingPort(listener))
+      .then((started) => {
+        if (closing.signal.aborted) return started.close();
+        port = started;
+        for (const message of waiting.splice(0)) started.send(...message);
+      });
     return {
-      send(request, transfer) {
-        if (port) port.send(request, transfer);
-        else waiting.push([request, transfer]);
-      },
+      send: (...message) => (port ? port.send(...message) : void waiting.push(message)),
       close() {
         closing.abort();
         port?.close();

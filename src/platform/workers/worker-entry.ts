@@ -1,8 +1,17 @@
-import { simulationService } from '../../simulation/simulation.ts';
-import { taskService } from '../../tasks/tasks.ts';
-import { serveInWorker } from '../serve-in-worker.ts';
+import { fastestKernels } from '../../life/kernel/wasm-kernel.ts';
+import type { Request } from '../../rpc/port.ts';
+import type { Post } from '../../rpc/server.ts';
+import { createDeferrer } from './defer.ts';
+import { MISMATCH, PROTOCOL_VERSION, type Assignment, type Ready } from './handshake.ts';
+import { startProgram } from './program.ts';
 
-serveInWorker(
-  simulationService,
-  taskService(() => import('../../formats/input/unpack.ts')),
-);
+const post: Post = (reply, transfer) => self.postMessage(reply, { transfer });
+let receive: ((request: Request) => void) | null = null;
+
+self.addEventListener('message', ({ data }: MessageEvent<Assignment | Request>) => {
+  if ('role' in data) receive = startProgram(data, { kernels: fastestKernels(), post, defer: createDeferrer().defer });
+  else if (receive) receive(data);
+  // A page of version 1 makes no assignment, and shows a refusal to its user.
+  else if ('id' in data) post({ type: 'refusal', id: data.id, name: 'Error', message: MISMATCH }, []);
+});
+self.postMessage({ type: 'ready', version: PROTOCOL_VERSION } satisfies Ready);

@@ -1,3 +1,4 @@
+import type { BoardState } from '../../formats/stored/saved-board.ts';
 import { least, most } from '../../life/bits.ts';
 import { sameRect, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import { patternOf, randomPattern } from '../../life/pattern/builder.ts';
@@ -7,20 +8,19 @@ import { EMPTY, translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { turn } from '../../life/pattern/turn.ts';
 import type { Scene } from '../../life/scene.ts';
 import { boardRect, clipToBoard, type Board } from '../../life/topology/board.ts';
-import type { Edit, SelectionAction } from '../protocol.ts';
+import type { Cut, Edit, SelectionAction } from '../protocol.ts';
 
-/** Cells in transit. They are kept whole until something else changes the board, so that the way there harms none. */
-export type Lifted =
+/** Cells on their way somewhere. They are kept whole until something else changes the board, so that the way there harms none. */
+export type InTransit =
   /** `piece` has its corner at (0, 0). */
   | { readonly kind: 'selection'; readonly rect: Rect; readonly piece: Pattern; readonly under: Pattern }
-  | { readonly kind: 'board'; readonly cells: Pattern };
+  | { readonly kind: 'board' | 'resize'; readonly cells: Pattern };
 
-export interface Edited {
-  readonly scene: Scene;
+export interface Edited extends BoardState {
   /** Whether the timeline starts again here. */
   readonly afresh?: boolean;
-  readonly lifted?: Lifted;
-  /** Whether it carried on with cells that were lifted already. */
+  readonly inTransit?: InTransit;
+  /** Whether it carried on with cells that were in transit already. */
   readonly carriesOn?: boolean;
   /** The cells, with any that did not fit on the board. */
   readonly uncropped?: Pattern;
@@ -41,67 +41,91 @@ function placedOn(cells: Pattern, board: Board, recentre: boolean, focus: Point)
   );
 }
 
-function editSelection(scene: Scene, rect: Rect, action: SelectionAction, before: Lifted | null): Edited {
-  const lifted = before?.kind === 'selection' && sameRect(before.rect, rect) ? before : null;
-  const under = lifted?.under ?? erase(scene.cells, rect);
-  const withCells = (cells: Pattern) => ({ ...scene, cells: clipToBoard(cells, scene.board) });
+const heldIn = (rect: Rect, inTransit: InTransit | null) =>
+  inTransit?.kind === 'selection' && sameRect(inTransit.rect, rect) ? inTransit : null;
+
+/** What a selection has carried here, which leaves out the cells that it lies over. Null if it has not moved. */
+export function cellsInHand(rect: Rect, inTransit: InTransit | null): Pattern | null {
+  const held = heldIn(rect, inTransit);
+  return held && translate(held.piece, rect.x, rect.y);
+}
+
+function editSelection(
+  { scene, layout }: BoardState,
+  rect: Rect,
+  action: SelectionAction,
+  before: InTransit | null,
+): Edited {
+  const held = heldIn(rect, before);
+  const under = held?.under ?? erase(scene.cells, rect);
+  const withCells = (cells: Pattern) => ({ scene: { ...scene, cells: clipToBoard(cells, scene.board) }, layout });
   switch (action.kind) {
     case 'delete':
-      return { scene: withCells(under) };
+      return withCells(under);
     case 'crop':
-      return { scene: withCells(crop(scene.cells, rect)) };
+      return withCells(crop(scene.cells, rect));
     case 'fill':
-      return { scene: withCells(union(erase(scene.cells, rect), randomPattern(rect, action.density, action.seed))) };
+      return withCells(union(erase(scene.cells, rect), randomPattern(rect, action.density, action.seed)));
     case 'move': {
-      const held = lifted?.piece ?? translate(crop(scene.cells, rect), -rect.x, -rect.y);
-      const piece = action.turn ? turn(held, rect, action.turn) : held;
+      const upright = held?.piece ?? translate(crop(scene.cells, rect), -rect.x, -rect.y);
+      const piece = action.turn ? turn(upright, rect, action.turn) : upright;
       const uncropped = union(under, translate(piece, action.to.x, action.to.y));
-      return {
-        scene: withCells(uncropped),
-        lifted: { kind: 'selection', rect: action.to, piece, under },
-        carriesOn: lifted !== null,
-        uncropped,
-      };
+      const inTransit = { kind: 'selection', rect: action.to, piece, under } as const;
+      return { ...withCells(uncropped), inTransit, carriesOn: held !== null, uncropped };
     }
   }
 }
 
-export function applyEdit(scene: Scene, edit: Edit, lifted: Lifted | null): Edited {
-  const { cells, board } = scene;
-  const restart = (fresh: Pattern): Edited => ({
-    scene: { ...scene, cells: fresh, generation: 0n, name: '', comments: [] },
-    afresh: true,
-  });
+/** Only a Fit board is ever cut. */
+function cutTo({ scene: { board }, layout }: BoardState, cut?: Cut): Pick<Scene, 'board'> & Pick<BoardState, 'layout'> {
+  if (!cut || board.kind === 'plane' || layout.kind !== 'fit') return { board, layout };
+  return { board: { ...board, ...cut.size }, layout: { kind: 'fit', cellPx: cut.cellPx } };
+}
+
+/** Whether an edit is a person's work on the cells, and not a change to what they are on. */
+export const isDrawing = ({ kind }: Edit): boolean => kind === 'paint' || kind === 'stamp' || kind === 'selection';
+
+export function applyEdit(state: BoardState, edit: Edit, inTransit: InTransit | null): Edited {
+  const { scene } = state;
+  const changed = (change: Partial<Scene>, layout = state.layout) => ({ scene: { ...scene, ...change }, layout });
   switch (edit.kind) {
-    case 'paint':
-      return {
-        scene: { ...scene, cells: (edit.alive ? union : subtract)(cells, clipToBoard(patternOf(edit.cells), board)) },
-      };
+    case 'paint': {
+      const stroke = clipToBoard(patternOf(edit.cells), scene.board);
+      return changed({ cells: (edit.alive ? union : subtract)(scene.cells, stroke) });
+    }
     case 'stamp':
-      return { scene: { ...scene, cells: union(cells, clipToBoard(edit.cells, board)) } };
+      return changed({ cells: union(scene.cells, clipToBoard(edit.cells, scene.board)) });
+    case 'selection':
+      return editSelection(state, edit.rect, edit.action, inTransit);
     case 'clear':
-      return restart(EMPTY);
-    case 'randomize':
-      return restart(randomPattern(board.kind === 'plane' ? edit.visible : boardRect(board), edit.density, edit.seed));
+    case 'randomize': {
+      const { board, layout } = cutTo(state, edit.cut);
+      const cells =
+        edit.kind === 'clear'
+          ? EMPTY
+          : randomPattern(board.kind === 'plane' ? edit.visible : boardRect(board), edit.density, edit.seed);
+      return { ...changed({ cells, board, generation: 0n }, layout), afresh: true };
+    }
     case 'rule':
-      return { scene: { ...scene, rule: edit.rule }, afresh: true };
+      return changed({ rule: edit.rule });
     case 'wrap':
-      return {
-        scene: { ...scene, board: board.kind === 'plane' ? board : { ...board, wrap: edit.wrap } },
-        afresh: true,
-      };
+      return scene.board.kind === 'plane' ? state : changed({ board: { ...scene.board, wrap: edit.wrap } });
+    case 'resize': {
+      const { board, layout } = cutTo(state, edit.cut);
+      const uncropped = inTransit?.kind === 'resize' ? inTransit.cells : scene.cells;
+      const cells = clipToBoard(uncropped, board);
+      return { ...changed({ cells, board }, layout), inTransit: { kind: 'resize', cells: uncropped }, uncropped };
+    }
     case 'board': {
-      const carried = edit.browsing && lifted?.kind === 'board' ? lifted : null;
-      const uncropped = placedOn(carried?.cells ?? cells, edit.board, edit.centre, edit.focus);
+      const { board, layout } = edit;
+      const carried = edit.browsing && inTransit?.kind === 'board' ? inTransit : null;
+      const uncropped = placedOn(carried?.cells ?? scene.cells, board, edit.centre, edit.focus);
       return {
-        scene: { ...scene, board: edit.board, cells: clipToBoard(uncropped, edit.board) },
-        afresh: true,
-        lifted: carried ?? { kind: 'board', cells },
+        ...changed({ cells: clipToBoard(uncropped, board), board }, layout),
+        inTransit: carried ?? { kind: 'board', cells: scene.cells },
         carriesOn: carried !== null,
         uncropped,
       };
     }
-    case 'selection':
-      return editSelection(scene, edit.rect, edit.action, lifted);
   }
 }

@@ -1,7 +1,9 @@
-import type { Layout } from '../../formats/stored/saved-board.ts';
+import type { Layout } from '../../formats/stored/board-header.ts';
+import type { BoardState, EditedState, SavedBoard } from '../../formats/stored/saved-board.ts';
 import { least, most } from '../../life/bits.ts';
+import { populationOf } from '../../life/pattern/measure.ts';
 import type { Scene } from '../../life/scene.ts';
-import type { Series } from '../protocol.ts';
+import type { Bookmark, Origin, Series } from '../protocol.ts';
 import { Ledger } from './ledger.ts';
 import { PopulationLog, thinned } from './population-log.ts';
 
@@ -11,24 +13,47 @@ const MOST_KEYFRAMES = 512;
 const PIN_BYTES = 300;
 
 /** A scene that running could not have reached, because it was edited. Pins chain back to where the timeline starts. */
-interface Pin {
-  readonly scene: Scene;
-  /** False for an edit made in the middle of a run. */
-  readonly startsRun: boolean;
+interface Pin extends EditedState {
   /** The populations that running on from here has shown. */
   readonly log: PopulationLog;
   previous: Pin | null;
   holders: number;
 }
 
+/** What belongs to a document as a whole. Moments share it, so that undoing a stroke does not take a name back. */
+export interface Cover {
+  readonly id: number;
+  readonly comments: readonly string[];
+  origin: Origin;
+  name: string;
+  ownSize: boolean;
+}
+
 /** Everything that an undo brings back. */
 export interface Moment {
   readonly scene: Scene;
-  readonly layout: Layout;
   readonly head: Pin;
   readonly last: bigint;
+  readonly cover: Cover;
+  readonly bookmark: Bookmark;
   /** Later moments have higher numbers. */
   readonly serial: number;
+}
+
+const pinOf = ({ scene, layout, startsRun }: EditedState, previous: Pin | null): Pin => ({
+  scene,
+  layout,
+  startsRun: startsRun || !previous,
+  previous,
+  holders: 0,
+  log: new PopulationLog(),
+});
+
+/** Newest first. */
+export function chainOf(head: Pin): Pin[] {
+  const pins: Pin[] = [];
+  for (let pin: Pin | null = head; pin; pin = pin.previous) pins.push(pin);
+  return pins;
 }
 
 /**
@@ -46,11 +71,11 @@ export class History {
   private readonly ledger = new Ledger();
 
   constructor(
-    scene: Scene,
+    start: BoardState,
     private readonly budgetBytes = HISTORY_BUDGET_BYTES,
   ) {
-    this.head = this.hold({ scene, startsRun: true, previous: null, holders: 0, log: new PopulationLog() });
-    this.last = scene.generation;
+    this.head = this.hold(pinOf({ ...start, startsRun: true }, null));
+    this.last = start.scene.generation;
   }
 
   get bytes(): number {
@@ -74,13 +99,21 @@ export class History {
     return this.pinAt(-1n).scene.generation;
   }
 
-  /** A moment stays in the budget until it is given to `push`, `restore` or `discard`. */
-  capture(scene: Scene, layout: Layout): Moment {
-    this.ledger.retain(scene.cells.root);
-    return { scene, layout, head: this.hold(this.head), last: this.last, serial: ++this.moments };
+  layoutAt(generation: bigint, head = this.head): Layout {
+    return this.pinAt(generation, head).layout;
   }
 
-  discard({ scene, head }: Moment): void {
+  presentOf(scene: Scene): Pick<Moment, 'scene' | 'head' | 'last'> {
+    return { scene, head: this.head, last: this.last };
+  }
+
+  /** A moment stays in the budget until it is given to `push` or `restore`. */
+  capture(scene: Scene, cover: Cover, bookmark: Bookmark): Moment {
+    this.ledger.retain(scene.cells.root);
+    return { scene, cover, bookmark, head: this.hold(this.head), last: this.last, serial: ++this.moments };
+  }
+
+  private discard({ scene, head }: Moment): void {
     this.ledger.release(scene.cells.root);
     this.drop(head);
   }
@@ -99,31 +132,47 @@ export class History {
   }
 
   /** Swaps the present for the nearest moment in one direction. */
-  travel(direction: 'undo' | 'redo', scene: Scene, layout: Layout): Moment | null {
+  travel(direction: 'undo' | 'redo', scene: Scene, cover: Cover, now: Required<Bookmark>): Moment | null {
     const [from, to] = direction === 'undo' ? [this.done, this.undone] : [this.undone, this.done];
     const moment = from.pop();
     if (!moment) return null;
-    to.push(this.capture(scene, layout));
+    const marked = Object.entries(now).filter(([key]) => key in moment.bookmark);
+    to.push(this.capture(scene, cover, Object.fromEntries(marked)));
     this.restore(moment);
     this.trim();
     return moment;
   }
 
   /** Records an edit, which ends the timeline there. With `afresh` the timeline also starts there. */
-  pin(scene: Scene, { afresh, startsRun }: { afresh: boolean; startsRun: boolean }): void {
+  pin(edit: EditedState, afresh = false): void {
+    const { generation } = edit.scene;
     let previous: Pin | null = afresh ? null : this.head;
-    while (previous && previous.scene.generation >= scene.generation) previous = previous.previous;
-    this.last = scene.generation;
-    this.moveHead({ scene, startsRun, previous, holders: 0, log: new PopulationLog() });
-    this.keepKeyframes((keyframe) => keyframe.scene.generation < scene.generation);
+    let { startsRun } = edit;
+    for (; previous && previous.scene.generation >= generation; previous = previous.previous)
+      startsRun ||= previous.startsRun && previous.scene.generation === generation;
+    this.last = generation;
+    this.moveHead(pinOf({ ...edit, startsRun }, previous));
+    this.keepKeyframes((keyframe) => keyframe.scene.generation < generation);
     this.trim();
   }
 
-  /** Playing from here overwrites any edits that lay ahead. */
-  runFrom(generation: bigint): void {
-    if (this.head.scene.generation <= generation) return;
+  /** Takes on the timeline of a saved board. */
+  resume({ scene, layout, timeline }: SavedBoard): void {
+    const [first, ...later] = timeline?.edits ?? [{ scene, layout, startsRun: true }];
+    this.moveHead(later.reduce<Pin>((previous, edit) => pinOf(edit, previous), pinOf(first, null)));
+    this.last = timeline?.last ?? scene.generation;
+    for (const { scene: edited } of chainOf(this.head))
+      this.notePopulation(edited.generation, populationOf(edited.cells));
+    this.addKeyframe(scene);
+    this.trim();
+  }
+
+  /** Playing from here overwrites any edits that lay ahead. Returns whether there were some. */
+  runFrom(generation: bigint): boolean {
+    if (this.head.scene.generation <= generation) return false;
     this.moveHead(this.pinAt(generation));
     this.last = generation;
+    return true;
   }
 
   reached(generation: bigint): void {
@@ -139,7 +188,7 @@ export class History {
 
   /** Population along the whole timeline, in about `count` samples at most. */
   series(count: number): Series {
-    const pins = this.chain().reverse();
+    const pins = chainOf(this.head).reverse();
     return thinned(
       pins.flatMap(({ log }, i) => log.before(pins[i + 1]?.scene.generation ?? this.last + 1n)),
       count,
@@ -170,23 +219,17 @@ export class History {
     return pin.scene.generation;
   }
 
-  private pinAt(generation: bigint): Pin {
-    let pin = this.head;
+  private pinAt(generation: bigint, head = this.head): Pin {
+    let pin = head;
     while (pin.scene.generation > generation && pin.previous) pin = pin.previous;
     return pin;
-  }
-
-  private chain(): Pin[] {
-    const pins: Pin[] = [];
-    for (let pin: Pin | null = this.head; pin; pin = pin.previous) pins.push(pin);
-    return pins;
   }
 
   private moveHead(pin: Pin): void {
     const old = this.head;
     this.head = this.hold(pin);
     this.drop(old);
-    const live = new Set(this.chain());
+    const live = new Set(chainOf(this.head));
     this.keepKeyframes((keyframe) => live.has(keyframe.pin));
   }
 
@@ -231,7 +274,7 @@ export class History {
       this.done.splice(0, 1).forEach((old) => this.discard(old));
     while (over() && this.undone.length > 1) this.undone.splice(0, 1).forEach((far) => this.discard(far));
     while (over() && this.head.previous) {
-      const pins = this.chain();
+      const pins = chainOf(this.head);
       const oldestKept = pins[(pins.length - 1) >> 1];
       this.drop(oldestKept.previous);
       oldestKept.previous = null;

@@ -64,7 +64,6 @@ export class Runner {
     const { trip, universe } = this;
     if (trip && (trip.kind !== 'tick' || trip.target - universe.generation > stepSize)) return;
     this.stopCharting();
-    if (!trip) this.history().runFrom(universe.generation);
     this.travel('tick', this.destination + stepSize * BigInt(trip ? 1 : ticks), stepSize);
   }
 

@@ -1,11 +1,11 @@
 import type { LucideIcon } from 'lucide-react';
-import { useId, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
+import { forwardRef, useId, type ComponentPropsWithoutRef as Props, type CSSProperties, type ReactNode } from 'react';
 import { COMMANDS, runCommand, type Command, type CommandName } from '../../editor/commands/commands.ts';
 import type { Live } from '../../editor/state.ts';
 import { setText, useEditor, useLive, useUi } from '../context.ts';
 import { keyName } from '../keys.ts';
 
-interface CommandButtonProps extends ComponentProps<'button'> {
+interface CommandButtonProps extends Props<'button'> {
   command: CommandName;
   icon?: LucideIcon;
   label?: string;
@@ -43,15 +43,15 @@ export function CommandButton({
   );
 }
 
-export function Button({ className = '', ...rest }: ComponentProps<'button'>) {
-  return <button type="button" className={`lc-button ${className}`} {...rest} />;
-}
+// React 18 passes `ref` to a function only through `forwardRef`. The other controls' types refuse one.
+export const Button = /* @__PURE__ */ forwardRef<HTMLButtonElement, Props<'button'>>(function Button(
+  { className = '', ...rest },
+  ref,
+) {
+  return <button ref={ref} type="button" className={`lc-button ${className}`} {...rest} />;
+});
 
-export function IconButton({
-  icon: Icon,
-  label,
-  ...rest
-}: ComponentProps<'button'> & { icon: LucideIcon; label: string }) {
+export function IconButton({ icon: Icon, label, ...rest }: Props<'button'> & { icon: LucideIcon; label: string }) {
   return (
     <Button className="lc-icon-button lc-quiet" aria-label={label} title={label} {...rest}>
       <Icon aria-hidden size={17} />
@@ -59,7 +59,7 @@ export function IconButton({
   );
 }
 
-interface SliderProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+interface SliderProps extends Omit<Props<'input'>, 'onChange'> {
   label: string;
   min: number;
   max: number;
@@ -90,7 +90,7 @@ export function Slider({ label, shown, spoken, onChange, ...input }: SliderProps
   );
 }
 
-export function Switch({ label, title, ...input }: ComponentProps<'input'> & { label: string; checked: boolean }) {
+export function Switch({ label, title, ...input }: Props<'input'> & { label: string; checked: boolean }) {
   return (
     <label className="lc-switch" title={title}>
       <input type="checkbox" role="switch" aria-checked={input.checked} {...input} />
@@ -105,7 +105,7 @@ export function Picker({
   extra,
   className = '',
   ...select
-}: ComponentProps<'select'> & { label: string; extra?: ReactNode }) {
+}: Props<'select'> & { label: string; extra?: ReactNode }) {
   const id = useId();
   return (
     <div className="lc-field">
@@ -120,19 +120,23 @@ export function Picker({
   );
 }
 
-interface TextFieldProps extends ComponentProps<'input'> {
+interface TextFieldProps extends Props<'input'> {
   label: string;
   error?: string;
   extra?: ReactNode;
 }
 
-export function TextField({ label, error, extra, ...input }: TextFieldProps) {
+export const TextField = /* @__PURE__ */ forwardRef<HTMLInputElement, TextFieldProps>(function TextField(
+  { label, error, extra, ...input },
+  ref,
+) {
   const id = useId();
   return (
     <div className="lc-field">
       <label htmlFor={id}>{label}</label>
       <div className="lc-row">
         <input
+          ref={ref}
           id={id}
           className="lc-input"
           autoComplete="off"
@@ -147,7 +151,7 @@ export function TextField({ label, error, extra, ...input }: TextFieldProps) {
       <InlineError id={`${id}-error`} text={error} />
     </div>
   );
-}
+});
 
 export function InlineError({ id, text }: { id?: string; text?: string }) {
   return text ? (
@@ -158,6 +162,6 @@ export function InlineError({ id, text }: { id?: string; text?: string }) {
 }
 
 /** Text that follows the simulation without rendering. */
-export function LiveText({ text, ...span }: ComponentProps<'span'> & { text: (live: Live) => string }) {
+export function LiveText({ text, ...span }: Props<'span'> & { text: (live: Live) => string }) {
   return <span ref={useLive<HTMLSpanElement>((element, live) => setText(element, text(live)))} {...span} />;
 }

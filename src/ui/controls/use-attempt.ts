@@ -1,18 +1,13 @@
-import { useState } from 'react';
-import { Interrupted } from '../../editor/client.ts';
+import { useCallback, useState } from 'react';
 import { messageOf } from '../../life/errors.ts';
+import { Interrupted } from '../../rpc/client.ts';
 
 /** For forms: runs their work, and keeps its failure to show beside the field. */
 export function useAttempt(): { error: string; attempt: (work: () => unknown) => void; forget: () => void } {
   const [error, setError] = useState('');
-  const run = async (work: () => unknown) => {
-    setError('');
-    await work();
-  };
-  return {
-    error,
-    attempt: (work) =>
-      void run(work).catch((failure: unknown) => failure instanceof Interrupted || setError(messageOf(failure))),
-    forget: () => setError(''),
-  };
+  const attempt = useCallback((work: () => unknown) => {
+    const run = async () => (setError(''), await work());
+    run().catch((failure: unknown) => failure instanceof Interrupted || setError(messageOf(failure)));
+  }, []);
+  return { error, attempt, forget: () => setError('') };
 }

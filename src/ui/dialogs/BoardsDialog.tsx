@@ -1,26 +1,29 @@
-import { useCallback, useEffect, useState } from 'react';
+import { Archive, FolderOpen } from 'lucide-react';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { countOf, formatCount } from '../../editor/numbers.ts';
-import type { BoardSummary } from '../../editor/services.ts';
-import { pauseIfPlaying } from '../../editor/transport.ts';
+import { MOST_PASSING_BOARDS } from '../../editor/persistence/shelving.ts';
+import type { ListedBoard, StoredBoards } from '../../editor/persistence/stored-boards.ts';
 import { useEditor } from '../context.ts';
-import { InlineError } from '../controls/controls.tsx';
+import { Button, CommandButton, InlineError } from '../controls/controls.tsx';
+import { useAttempt } from '../controls/use-attempt.ts';
 import { DeleteAction } from './DeleteAction.tsx';
 import { Modal, useClose } from './Modal.tsx';
 import { NameForm } from './NameForm.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 
-function BoardCard({ board, onRemove }: { board: BoardSummary; onRemove: () => void }) {
-  const editor = useEditor();
-  const close = useClose();
+const CARDS_AT_A_TIME = 60;
+const OPEN_IN = { 'this tab': 'Open now · ', 'another tab': 'Open in another tab · ' };
+const GROUPS: readonly [title: string, holds: (board: ListedBoard) => boolean][] = [
+  ['Named', ({ kept }) => kept],
+  ['Drawn', ({ kept, origin }) => !kept && origin === 'drawn'],
+  ['Opened or run', ({ kept, origin }) => !kept && origin !== 'drawn'],
+];
+
+function BoardCard({ board, onOpen, onRemove }: { board: ListedBoard; onOpen: () => void; onRemove: () => void }) {
   const name = board.name || (board.damaged ? 'Damaged board' : 'Untitled');
-  const open = () => {
-    close();
-    pauseIfPlaying(editor);
-    editor.attempt(editor.autosave.openRecord(board, true));
-  };
   return (
     <li className="lc-card">
-      <button type="button" onClick={open}>
+      <button type="button" onClick={onOpen}>
         <Thumbnail shades={board.thumbnail} />
         <strong>{name}</strong>{' '}
         <span>
@@ -29,57 +32,111 @@ function BoardCard({ board, onRemove }: { board: BoardSummary; onRemove: () => v
             : `${countOf(BigInt(board.population), 'cell')}, generation ${formatCount(BigInt(board.generation))}`}
         </span>{' '}
         <small>
-          {board.id === editor.autosave.boardId && 'Open now · '}
+          {board.openIn && OPEN_IN[board.openIn]}
           {board.savedAt > 0 &&
             new Date(board.savedAt).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' })}
         </small>
       </button>
-      <DeleteAction name={name} onDelete={onRemove} />
+      {(board.kept || !board.openIn) && <DeleteAction name={name} onDelete={onRemove} />}
     </li>
   );
 }
 
-export function BoardsDialog() {
-  const editor = useEditor();
-  const { shelf } = editor.services;
-  const [boards, setBoards] = useState<BoardSummary[] | null>(null);
-  const [error, setError] = useState('');
-  const listAfter = useCallback(
-    (change?: Promise<void>) =>
-      Promise.resolve(change)
-        .then(() => setError(''))
-        .then(async () => setBoards((await shelf?.list()) ?? []))
-        .catch(() => setError("This browser's storage is full or blocked. Save a file to keep your work.")),
-    [shelf],
+function Group({
+  title,
+  boards,
+  card,
+}: {
+  title: string;
+  boards: ListedBoard[];
+  card: (board: ListedBoard) => ReactNode;
+}) {
+  const [shown, setShown] = useState(CARDS_AT_A_TIME);
+  if (boards.length === 0) return null;
+  return (
+    <section>
+      <h3>{title}</h3>
+      <ul className="lc-cards">{boards.slice(0, shown).map(card)}</ul>
+      {boards.length > shown && (
+        <Button onClick={() => setShown(shown + CARDS_AT_A_TIME)}>
+          Show more ({formatCount(boards.length - shown)} left)
+        </Button>
+      )}
+    </section>
   );
-  useEffect(() => void listAfter(editor.autosave.flush()), [editor, listAfter]);
-  const groups = [
-    ['Named', boards?.filter(({ kept }) => kept)],
-    ['Recent', boards?.filter(({ kept }) => !kept)],
-  ] as const;
+}
+
+export function BoardsDialog({ stored, news }: { stored: StoredBoards; news?: { text: string } }) {
+  const editor = useEditor();
+  const close = useClose();
+  const [boards, setBoards] = useState<ListedBoard[]>([]);
+  const [status, setStatus] = useState<{ text: string; after?: object }>({ text: '' });
+  const { error, attempt } = useAttempt();
+  const refresh = useCallback(async () => setBoards(await stored.list()), [stored]);
+  useEffect(() => attempt(refresh), [attempt, refresh, news]);
+  const say = (text: string) => setStatus({ text, after: news });
+
+  async function keep(name: string): Promise<void> {
+    await stored.keep(name);
+    await refresh();
+    say(`Kept: ${name}.`);
+    // Some browsers ask the person first, so the answer may be long in coming.
+    void stored
+      .persist()
+      .then((lasts) =>
+        say(
+          lasts
+            ? `Kept: ${name}. This browser will not clear your boards unless you do.`
+            : `Kept: ${name}. This browser may still clear your boards if it runs short of space, or after weeks without a visit. A backup is safer.`,
+        ),
+      );
+  }
+
+  function open(board: ListedBoard): void {
+    close();
+    if (board.openIn !== 'this tab') editor.perform(() => stored.open(board, true));
+  }
+
+  const remove = ({ id, name, openIn }: ListedBoard) =>
+    attempt(async () => {
+      await stored.remove(id);
+      say(openIn ? `${name} is open, so it stays among the boards that are not named.` : '');
+      await refresh();
+    });
+
   return (
     <Modal title="Boards" wide>
       <NameForm
-        label="Name this board to keep a copy"
-        suggestion={editor.outline.name || 'My board'}
-        keep={(name) => listAfter(editor.autosave.keepAs(name))}
+        label="Name this board to keep it as it is"
+        suggestion={editor.board.info.name || 'My board'}
+        keep={keep}
       />
-      <InlineError text={error} />
-      <p className="lc-note">
-        Your last 20 boards are saved in this browser as you work. A named copy stays as it is until you delete it.
+      <p className="lc-status" role="status">
+        {status.after === news ? status.text : news?.text}
       </p>
-      {groups.map(([title, group]) =>
-        group?.length ? (
-          <section key={title}>
-            <h3>{title}</h3>
-            <ul className="lc-cards">
-              {group.map((board) => (
-                <BoardCard key={board.id} board={board} onRemove={() => void listAfter(shelf?.remove(board.id))} />
-              ))}
-            </ul>
-          </section>
-        ) : null,
-      )}
+      <InlineError text={error} />
+      <div className="lc-row lc-backup">
+        <p className="lc-note">
+          This browser saves every board that you draw on, and the last {MOST_PASSING_BOARDS} that you only open or run.
+        </p>
+        <CommandButton command="backUp" label="Back up all" icon={Archive} />
+        <CommandButton
+          command="open"
+          label="Open a backup"
+          icon={FolderOpen}
+          title="Add a backup's boards and stamps"
+        />
+      </div>
+      {GROUPS.map(([title, holds]) => (
+        <Group
+          key={title}
+          title={title}
+          boards={boards.filter(holds)}
+          card={(board) => (
+            <BoardCard key={board.id} board={board} onOpen={() => open(board)} onRemove={() => remove(board)} />
+          )}
+        />
+      ))}
     </Modal>
   );
 }

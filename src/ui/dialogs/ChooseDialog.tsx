@@ -1,9 +1,8 @@
 import { useState } from 'react';
-import { openRead, read, stampRead } from '../../editor/exchange/files.ts';
 import { hasWords } from '../../editor/library/search.ts';
 import { countOf, formatCount } from '../../editor/numbers.ts';
 import type { Dialog } from '../../editor/state.ts';
-import type { Choice } from '../../simulation/protocol.ts';
+import type { Choice } from '../../tasks/protocol.ts';
 import { useEditor } from '../context.ts';
 import { Button, InlineError, Switch, TextField } from '../controls/controls.tsx';
 import { useAttempt } from '../controls/use-attempt.ts';
@@ -48,11 +47,11 @@ export function ChooseDialog({
   const pick = ({ file, index }: Choice) =>
     attempt(async () => {
       const { dialog } = editor.ui.getState();
-      const chosen = await read(editor, input, fileName, { file, index });
+      const chosen = await editor.files.parse(input, fileName, { file, index });
       // The dialog may have been closed meanwhile, or answered by an earlier click.
       if (editor.ui.getState().dialog !== dialog) return;
-      if (stamps) stampRead(editor, chosen);
-      else await openRead(editor, chosen);
+      if (stamps) editor.files.armOrOffer(chosen);
+      else await editor.files.openPattern(chosen);
     });
   return (
     <Modal title="Choose a pattern" wide={choices.length > MOST_IN_A_NARROW_DIALOG || undefined}>

@@ -18,7 +18,7 @@ function parseSide(text: string): number {
 export function CustomBoardDialog() {
   const editor = useEditor();
   const close = useClose();
-  const { board, layout } = editor.outline;
+  const { board, layout } = editor.board.info;
   const initial = layout.kind === 'custom' && board.kind === 'bounded' ? board : SUGGESTED;
   const [width, setWidth] = useState(String(initial.width));
   const [height, setHeight] = useState(String(initial.height));
@@ -27,8 +27,8 @@ export function CustomBoardDialog() {
   const submit = (event: FormEvent) => {
     event.preventDefault();
     attempt(() =>
-      editor.boards
-        .choose('custom', { kind: 'bounded', width: parseSide(width), height: parseSide(height), wrap })
+      editor.changes
+        .moveTo('custom', { kind: 'bounded', width: parseSide(width), height: parseSide(height), wrap })
         .then(close),
     );
   };

@@ -1,4 +1,4 @@
-import { useUi } from '../context.ts';
+import { useEditor, useUi } from '../context.ts';
 import { BoardsDialog } from './BoardsDialog.tsx';
 import { ChooseDialog } from './ChooseDialog.tsx';
 import { CustomBoardDialog } from './CustomBoardDialog.tsx';
@@ -9,6 +9,7 @@ import { OfferDialog, PasteDialog } from './PasteDialogs.tsx';
 import { CopyDialog, SaveDialog, ShareDialog } from './SaveDialogs.tsx';
 
 export function Dialogs() {
+  const { stored } = useEditor();
   const dialog = useUi((state) => state.dialog);
   switch (dialog?.kind) {
     case 'help':
@@ -18,13 +19,13 @@ export function Dialogs() {
     case 'name-stamp':
       return <NameStampDialog />;
     case 'boards':
-      return <BoardsDialog />;
+      return stored && <BoardsDialog stored={stored} news={dialog.news} />;
     case 'custom-board':
       return <CustomBoardDialog />;
     case 'paste':
       return <PasteDialog initialText={dialog.text} />;
     case 'offer':
-      return <OfferDialog read={dialog.read} reason={dialog.reason} />;
+      return <OfferDialog pattern={dialog.pattern} reason={dialog.reason} />;
     case 'choose':
       return <ChooseDialog {...dialog} />;
     case 'save':

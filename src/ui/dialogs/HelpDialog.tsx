@@ -5,9 +5,9 @@ import { Modal } from './Modal.tsx';
 
 const POINTER_HELP = [
   ['Drag', 'Paint. Start on a live cell to erase'],
-  ['Right drag', 'Erase'],
+  ['Right drag, Ctrl+drag', 'Erase'],
   ['Shift+drag', 'A straight line'],
-  ['Wheel, pinch', 'Zoom (Infinite and Custom boards)'],
+  ['Wheel, pinch', 'Zoom'],
   ['Middle drag, two fingers', 'Pan'],
 ];
 

@@ -1,10 +1,8 @@
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent } from 'react';
 import { showStamp } from '../../canvas/cells/thumbnails.ts';
-import { factsOf, stampOf } from '../../editor/library/catalogue.ts';
-import { CATEGORIES, LIBRARY } from '../../editor/library/entries.ts';
-import { ownStamps, removeOwnStamp } from '../../editor/library/own-stamps.ts';
+import { stampOf } from '../../editor/library/catalogue.ts';
+import { CATEGORIES, factsOf, LIBRARY } from '../../editor/library/entries.ts';
 import { matches } from '../../editor/library/search.ts';
-import { arm } from '../../editor/tools/stamping.ts';
 import { LIFE, type Rule } from '../../life/rules/rule.ts';
 import { useEditor, useUi } from '../context.ts';
 import { Button, TextField } from '../controls/controls.tsx';
@@ -36,7 +34,7 @@ function Card({ name, strips, rule, about, facts, onRemove }: CardProps) {
     <li className="lc-card">
       <button
         type="button"
-        onClick={() => arm(editor, stamp)}
+        onClick={() => editor.stamping.arm(stamp)}
         onPointerEnter={wake}
         onPointerLeave={rest}
         onFocus={wake}
@@ -53,13 +51,13 @@ function Card({ name, strips, rule, about, facts, onRemove }: CardProps) {
 
 export function LibraryDialog() {
   const editor = useEditor();
-  const rule = useUi((state) => state.outline.rule);
+  const rule = useUi((state) => state.info.rule);
   const [search, setSearch] = useState('');
   const [chosen, setCategory] = useState('All');
-  const [own, setOwn] = useState(() => ownStamps(editor));
+  const [own, setOwn] = useState(editor.ownStamps.list);
   const remove = (name: string) => {
-    removeOwnStamp(editor, name);
-    setOwn(ownStamps(editor));
+    editor.ownStamps.remove(name);
+    setOwn(editor.ownStamps.list());
   };
   const cards: (CardProps & { category: string; period?: number })[] = [
     ...own.map((stamp) => ({ ...stamp, rule, category: OWN, onRemove: () => remove(stamp.name) })),
@@ -80,7 +78,7 @@ export function LibraryDialog() {
   const armFirstOnEnter = (event: KeyboardEvent) => {
     if (event.key !== 'Enter' || !search.trim() || found.length === 0) return;
     event.preventDefault();
-    arm(editor, stampOf(found.find(({ name, period }) => matches(name, period, search)) ?? found[0]));
+    editor.stamping.arm(stampOf(found.find(({ name, period }) => matches(name, period, search)) ?? found[0]));
   };
   return (
     <Modal title="Library" wide>

@@ -5,7 +5,7 @@ import { IconButton } from '../controls/controls.tsx';
 
 export function useClose(): () => void {
   const editor = useEditor();
-  return () => editor.patch({ dialog: null });
+  return () => editor.ui.patch({ dialog: null });
 }
 
 /** A native modal dialog. Mark the control that should start with the focus `data-initial`,
@@ -26,7 +26,7 @@ export function Modal({ title, wide, children }: { title: string; wide?: boolean
     if (initial?.dataset.initial !== 'unless-touch' || !window.matchMedia?.('(pointer: coarse)').matches)
       initial?.focus();
     // The backdrop counts as the dialog itself, which has no padding of its own.
-    const closeOnBackdrop = ({ target }: Event) => target === dialog && editor.patch({ dialog: null });
+    const closeOnBackdrop = ({ target }: Event) => target === dialog && editor.ui.patch({ dialog: null });
     dialog.addEventListener('mousedown', closeOnBackdrop);
     // A button that deletes its own row would leave the focus nowhere.
     const removals = new MutationObserver(() => document.activeElement === document.body && dialog.focus());
@@ -38,7 +38,7 @@ export function Modal({ title, wide, children }: { title: string; wide?: boolean
       // React puts the focus back after a commit, so this waits for that. With a stamp armed, Enter should place it.
       queueMicrotask(() => {
         if (editor.ui.getState().dialog) return;
-        if (editor.ui.getState().stamp || !opener?.isConnected) editor.surface.focusCanvas?.();
+        if (editor.ui.getState().stamp || !opener?.isConnected) editor.surface.focusCanvas();
         else if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
       });
     };

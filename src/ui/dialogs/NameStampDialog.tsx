@@ -1,14 +1,19 @@
-import { keepSelectionAsStamp } from '../../editor/library/own-stamps.ts';
-import { useEditor } from '../context.ts';
+import { useEditor, useUi } from '../context.ts';
 import { Modal, useClose } from './Modal.tsx';
 import { NameForm } from './NameForm.tsx';
 
 export function NameStampDialog() {
   const editor = useEditor();
   const close = useClose();
+  const selection = useUi((state) => state.selection);
+  if (!selection) return null;
   return (
     <Modal title="Keep as a stamp">
-      <NameForm label="Name" suggestion="My stamp" keep={(name) => keepSelectionAsStamp(editor, name).then(close)} />
+      <NameForm
+        label="Name"
+        suggestion="My stamp"
+        keep={(name) => editor.ownStamps.keep(selection, name).then(close)}
+      />
       <p className="lc-note">You will find it at the top of the library.</p>
     </Modal>
   );

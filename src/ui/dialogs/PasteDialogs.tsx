@@ -1,13 +1,12 @@
 import { useState } from 'react';
-import { armRead, openInput, openRead, pasteText } from '../../editor/exchange/files.ts';
-import type { Read } from '../../simulation/protocol.ts';
+import type { ParsedPattern } from '../../tasks/protocol.ts';
 import { useEditor } from '../context.ts';
 import { Button, InlineError } from '../controls/controls.tsx';
 import { useAttempt } from '../controls/use-attempt.ts';
 import { Modal } from './Modal.tsx';
 
 export function PasteDialog({ initialText }: { initialText: string }) {
-  const editor = useEditor();
+  const { files } = useEditor();
   const [text, setText] = useState(initialText);
   const { error, attempt, forget } = useAttempt();
   return (
@@ -29,8 +28,8 @@ export function PasteDialog({ initialText }: { initialText: string }) {
       </p>
       <InlineError text={error} />
       <div className="lc-buttons">
-        <Button onClick={() => attempt(() => openInput(editor, text))}>Open as the board</Button>
-        <Button className="lc-primary" onClick={() => attempt(() => pasteText(editor, text, true))}>
+        <Button onClick={() => attempt(() => files.openInput(text))}>Open as the board</Button>
+        <Button className="lc-primary" onClick={() => attempt(() => files.pasteText(text, true))}>
           Stamp it
         </Button>
       </div>
@@ -38,16 +37,16 @@ export function PasteDialog({ initialText }: { initialText: string }) {
   );
 }
 
-export function OfferDialog({ read, reason }: { read: Read; reason: string }) {
-  const editor = useEditor();
+export function OfferDialog({ pattern, reason }: { pattern: ParsedPattern; reason: string }) {
+  const { files } = useEditor();
   const { error, attempt } = useAttempt();
   return (
     <Modal title="Open it instead?">
       <p>{reason} You can open it as a board of its own, and Undo brings this one back.</p>
       <InlineError text={error} />
       <div className="lc-buttons">
-        {read.stamp && <Button onClick={() => armRead(editor, read)}>Stamp anyway</Button>}
-        <Button className="lc-primary" data-initial onClick={() => attempt(() => openRead(editor, read))}>
+        {pattern.stamp && <Button onClick={() => files.arm(pattern)}>Stamp anyway</Button>}
+        <Button className="lc-primary" data-initial onClick={() => attempt(() => files.openPattern(pattern))}>
           Open as the board
         </Button>
       </div>

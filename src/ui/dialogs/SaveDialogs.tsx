@@ -1,7 +1,8 @@
 import { Copy, Download } from 'lucide-react';
 import { useState } from 'react';
-import { copyAs, FORMATS, saveFile } from '../../editor/exchange/files.ts';
+import { FORMATS } from '../../editor/exchange/exports.ts';
 import type { Format } from '../../formats/write.ts';
+import type { Rect } from '../../life/geometry/geometry.ts';
 import { useEditor, useUi } from '../context.ts';
 import { Button, CommandButton, InlineError, Picker, Switch, TextField } from '../controls/controls.tsx';
 import { useAttempt } from '../controls/use-attempt.ts';
@@ -14,9 +15,9 @@ export function SaveDialog() {
   const [format, setFormat] = useState<Format>('rle');
   const [onlySelection, setOnlySelection] = useState(true);
   const { error, attempt, forget } = useAttempt();
-  const finish = (deliver: typeof saveFile) =>
+  const finish = (deliver: (format: Format, part?: Rect) => Promise<void>) =>
     attempt(async () => {
-      await deliver(editor, format, (onlySelection && selection) || undefined);
+      await deliver(format, (onlySelection && selection) || undefined);
       if (editor.ui.getState().dialog?.kind === 'save') close();
     });
   return (
@@ -39,10 +40,10 @@ export function SaveDialog() {
       )}
       <InlineError text={error} />
       <div className="lc-buttons">
-        <Button onClick={() => finish(copyAs)}>
+        <Button onClick={() => finish(editor.clipboard.copy)}>
           <Copy aria-hidden size={17} /> Copy
         </Button>
-        <Button className="lc-primary" onClick={() => finish(saveFile)}>
+        <Button className="lc-primary" onClick={() => finish(editor.exports.saveText)}>
           <Download aria-hidden size={17} /> Save
         </Button>
       </div>

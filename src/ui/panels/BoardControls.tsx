@@ -3,8 +3,8 @@ import { useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { formatRoughly } from '../../editor/numbers.ts';
 import { CELL_PX } from '../../editor/settings.ts';
-import { hasCamera } from '../../editor/state.ts';
-import { LAYOUT_KINDS, type LayoutKind } from '../../formats/stored/saved-board.ts';
+import { hasFreeCamera } from '../../editor/state.ts';
+import { LAYOUT_KINDS, type LayoutKind } from '../../formats/stored/board-header.ts';
 import { clamp } from '../../life/bits.ts';
 import { useEditor, useUi } from '../context.ts';
 import { CommandButton, IconButton, Picker, Slider } from '../controls/controls.tsx';
@@ -20,17 +20,18 @@ const BOARD_NAMES: Record<LayoutKind, string> = {
 const roundedScale = (scale: number) => (scale >= 1 ? Math.round(scale) : 2 ** Math.round(Math.log2(scale)));
 
 export function CellSize() {
-  const { boards, live } = useEditor();
-  const kind = useUi((state) => state.outline.layout.kind);
-  const scale = useStore(live, (state) => roundedScale(state.scale));
+  const { sizing, live } = useEditor();
+  const { kind, cellPx } = useUi((state) => state.info.layout);
+  // On a Fit board it cuts the board, so it shows the size cut for, whatever the camera does.
+  const scale = useStore(live, (state) => (kind === 'fit' ? cellPx : roundedScale(state.scale)));
   const cells = formatRoughly(1 / scale);
   const hold = () => {
-    boards.holdSlider(true);
+    sizing.holdSlider(true);
     // The release may happen anywhere.
     const lifetime = new AbortController();
     const release = () => {
       lifetime.abort();
-      boards.holdSlider(false);
+      sizing.holdSlider(false);
     };
     for (const type of ['pointerup', 'pointercancel'])
       window.addEventListener(type, release, { signal: lifetime.signal });
@@ -43,7 +44,7 @@ export function CellSize() {
       shown={scale >= 1 ? `${scale} px` : `1:${cells}`}
       spoken={scale >= 1 ? `${scale} pixels per cell` : `${cells} cells per pixel`}
       disabled={kind === 'classic'}
-      onChange={(value) => boards.setCellSize(value)}
+      onChange={(value) => sizing.setCellSize(value)}
       onPointerDown={hold}
     />
   );
@@ -51,10 +52,10 @@ export function CellSize() {
 
 export function BoardControls() {
   const editor = useEditor();
-  const kind = useUi((state) => state.outline.layout.kind);
+  const kind = useUi((state) => state.info.layout.kind);
   const follow = useUi((state) => state.follow);
-  const movable = useUi(hasCamera);
-  const askForSize = () => editor.patch({ dialog: { kind: 'custom-board' } });
+  const movable = useUi(hasFreeCamera);
+  const askForSize = () => editor.ui.patch({ dialog: { kind: 'custom-board' } });
   // Shown until the board has changed, so that a quick second arrow key moves on from it.
   const [wanted, setWanted] = useState<LayoutKind | null>(null);
   // Arrow keys choose every option on the way, and passing through a small board should cost no cells.
@@ -63,9 +64,9 @@ export function BoardControls() {
     if (chosen === 'custom') return askForSize();
     const browsing = keyIsDown.current;
     setWanted(chosen);
-    editor.attempt(
+    editor.messages.attempt(
       editor
-        .whenOpen(() => editor.boards.choose(chosen, editor.boards.boardFor(chosen), browsing))
+        .whenOpen(() => editor.changes.moveTo(chosen, editor.sizing.boardFor(chosen), browsing))
         .finally(() => setWanted((latest) => (latest === chosen ? null : latest))),
     );
   };

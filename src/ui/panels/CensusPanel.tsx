@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect, useMemo, useRef } from 'react';
-import { chooseRow, rowsOf } from '../../editor/tools/identify.ts';
+import { rowsOf } from '../../editor/tools/census-rows.ts';
 import { useEditor, useUi } from '../context.ts';
 import { IconButton } from '../controls/controls.tsx';
 
@@ -18,13 +18,17 @@ export function CensusPanel() {
     <section className="lc-section lc-census" aria-label="Objects">
       <div ref={heading} className="lc-row">
         <h2>{census.ofSelection ? 'In the selection' : 'On the board'}</h2>
-        <IconButton icon={X} label="Close the list" onClick={() => editor.patch({ census: null })} />
+        <IconButton icon={X} label="Close the list" onClick={() => editor.ui.patch({ census: null })} />
       </div>
       {rows.length === 0 && <p className="lc-note">Nothing is alive here.</p>}
       <ul>
         {rows.map((row) => (
           <li key={row.apgcode}>
-            <button type="button" aria-pressed={row.apgcode === census.chosen} onClick={() => chooseRow(editor, row)}>
+            <button
+              type="button"
+              aria-pressed={row.apgcode === census.chosen}
+              onClick={() => editor.identify.choose(row)}
+            >
               <span>
                 <strong>{row.title}</strong> ({row.motion})
               </span>

@@ -1,14 +1,17 @@
 import { useId } from 'react';
+import { useStore } from 'zustand';
 import { COMMANDS, runCommand } from '../../editor/commands/commands.ts';
-import { ACCENTS } from '../../editor/settings.ts';
-import { useEditor, useSetting, useUi } from '../context.ts';
+import { ACCENTS, showsGrid } from '../../editor/settings.ts';
+import { useEditor, useUi } from '../context.ts';
 import { Switch } from '../controls/controls.tsx';
 
 export function Look() {
   const editor = useEditor();
   const group = useId();
-  const [grid, accent, calm] = [useSetting('grid'), useSetting('accent'), useSetting('calm')];
-  const { board, layout } = useUi((state) => state.outline);
+  const settings = useStore(editor.settings);
+  const { accent, calm } = settings;
+  const grid = useStore(editor.live, ({ scale }) => showsGrid(settings, scale));
+  const { board, layout } = useUi((state) => state.info);
   const canWrap = layout.kind === 'fit' || layout.kind === 'custom';
   return (
     <>

@@ -3,9 +3,8 @@ import { NAMED_RULES } from '../../editor/board/named-rules.ts';
 import { countOf, formatCount } from '../../editor/numbers.ts';
 import { COLOUR_MODES } from '../../editor/settings.ts';
 import { MAX_STEP_POWER } from '../../editor/state.ts';
-import { goToGeneration, setRule } from '../../editor/transport.ts';
 import { parseRule } from '../../life/rules/parse-rule.ts';
-import { useEditor, useSetting, useUi } from '../context.ts';
+import { provide, useEditor, useSetting, useUi } from '../context.ts';
 import { Button, Picker, Slider, Switch, TextField } from '../controls/controls.tsx';
 import { useAttempt } from '../controls/use-attempt.ts';
 
@@ -13,13 +12,20 @@ const COLOUR_NAMES = { flat: 'Flat', age: 'Cell age', trails: 'Fading trails' };
 
 function RuleControls() {
   const editor = useEditor();
-  const current = useUi((state) => state.outline.rule.text);
+  const current = useUi((state) => state.info.rule.text);
   const [typed, setTyped] = useState<string | null>(null);
   const { error, attempt, forget } = useAttempt();
+  // Undo, a file or the timeline may change the rule, and then whatever was typed is out of date.
+  const [shown, setShown] = useState(current);
+  if (shown !== current) {
+    setShown(current);
+    setTyped(null);
+    forget();
+  }
   const named = NAMED_RULES.find(({ text }) => text === current);
   const apply = (text: string) =>
     attempt(async () => {
-      await setRule(editor, parseRule(text));
+      await editor.changes.setRule(parseRule(text));
       setTyped(null);
     });
   const submit = (event: FormEvent) => {
@@ -62,12 +68,12 @@ function GoTo() {
   const { error, attempt, forget } = useAttempt();
   const submit = (event: FormEvent) => {
     event.preventDefault();
-    attempt(() => goToGeneration(editor, text));
+    attempt(() => editor.playback.goTo(text));
   };
   return (
     <form onSubmit={submit}>
       <TextField
-        ref={(input) => editor.provide({ askForGeneration: () => reveal(input) })}
+        ref={(input) => provide(editor, { askForGeneration: () => reveal(input) })}
         label="Go to generation"
         placeholder="5000, 1e9, 2^40, +100"
         value={text}
@@ -82,7 +88,7 @@ function GoTo() {
 export function MorePanel() {
   const editor = useEditor();
   const stepPower = useUi((state) => state.stepPower);
-  const rule = useUi((state) => state.outline.rule.text);
+  const rule = useUi((state) => state.info.rule.text);
   const [colourMode, glow] = [useSetting('colourMode'), useSetting('glow')];
   return (
     <details
@@ -102,7 +108,7 @@ export function MorePanel() {
           value={stepPower}
           shown={`${stepPower > 16 ? `2^${stepPower}` : formatCount(2 ** stepPower)} gen/tick`}
           spoken={`${countOf(2 ** stepPower, 'generation')} a tick`}
-          onChange={(value) => editor.patch({ stepPower: value })}
+          onChange={(value) => editor.ui.patch({ stepPower: value })}
         />
         <RuleControls />
         <Picker

@@ -1,6 +1,5 @@
 import { BookOpen, Crosshair, RotateCw } from 'lucide-react';
 import { PICKER, stampNamed } from '../../editor/library/catalogue.ts';
-import { arm } from '../../editor/tools/stamping.ts';
 import { useEditor, useUi } from '../context.ts';
 import { CommandButton, Picker } from '../controls/controls.tsx';
 
@@ -9,7 +8,7 @@ const GROUPS = [...new Set(PICKER.map(({ category }) => category))];
 export function PatternControls() {
   const editor = useEditor();
   const armed = useUi((state) => state.stamp?.name ?? '');
-  const choose = (name: string) => (name ? arm(editor, stampNamed(name)) : editor.patch({ stamp: null }));
+  const choose = (name: string) => (name ? editor.stamping.arm(stampNamed(name)) : editor.ui.patch({ stamp: null }));
   return (
     <div className="lc-section">
       <Picker

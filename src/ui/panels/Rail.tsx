@@ -44,8 +44,8 @@ function Density() {
 
 /** An opened file's name and comments, as plain text. */
 function About() {
-  const name = useUi((state) => state.outline.name);
-  const comments = useUi((state) => state.outline.comments.join('\n').trim());
+  const name = useUi((state) => state.info.name);
+  const comments = useUi((state) => state.info.comments.join('\n').trim());
   if (!name && !comments) return null;
   return (
     <details className="lc-section lc-disclosure" open>

@@ -1,5 +1,5 @@
 import { CircleHelp, FolderOpen, Redo2, Share2, Undo2 } from 'lucide-react';
-import { useEditor, useUi } from '../context.ts';
+import { ownsPage, useEditor, useUi } from '../context.ts';
 import { CommandButton } from '../controls/controls.tsx';
 import { FileMenu } from './FileMenu.tsx';
 import { Stats } from './Stats.tsx';
@@ -15,18 +15,24 @@ function Glyph() {
   );
 }
 
-export function Header({ ownsPage, full }: { ownsPage: boolean; full: boolean }) {
-  const { opening } = useEditor();
+export function Header({ full }: { full: boolean }) {
+  const editor = useEditor();
+  const name = useUi((state) => state.info.name);
   const canUndo = useUi((state) => state.canUndo);
   const canRedo = useUi((state) => state.canRedo);
   const playing = useUi((state) => state.playing);
-  const [Bar, Title] = ownsPage ? (['header', 'h1'] as const) : (['div', 'span'] as const);
+  const [Bar, Title] = ownsPage(editor) ? (['header', 'h1'] as const) : (['div', 'span'] as const);
   return (
     <Bar className="lc-header">
       {full && (
         <Title className="lc-wordmark" data-playing={playing}>
           <Glyph />
           LifeCanvas
+          {name && (
+            <span className="lc-board-name lc-roomy" title={name}>
+              {name}
+            </span>
+          )}
         </Title>
       )}
       {full && (
@@ -34,9 +40,7 @@ export function Header({ ownsPage, full }: { ownsPage: boolean; full: boolean })
           <CommandButton command="undo" icon={Undo2} iconOnly className="lc-quiet" disabled={!canUndo} />
           <CommandButton command="redo" icon={Redo2} iconOnly className="lc-quiet" disabled={!canRedo} />
           <CommandButton command="open" label="Open" icon={FolderOpen} className="lc-quiet lc-roomy" />
-          {opening.address && (
-            <CommandButton command="share" label="Share" icon={Share2} className="lc-quiet lc-roomy" />
-          )}
+          {editor.links && <CommandButton command="share" label="Share" icon={Share2} className="lc-quiet lc-roomy" />}
           <FileMenu />
           <CommandButton command="help" icon={CircleHelp} iconOnly className="lc-quiet" />
         </div>

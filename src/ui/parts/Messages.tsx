@@ -23,7 +23,12 @@ export function Toast() {
   const toast = useUi((state) => ((state.toast?.action?.stands?.(state) ?? true) ? state.toast : null));
   if (!toast) return null;
   return (
-    <ToastBody key={toast.id} text={toast.text} action={toast.action} dismiss={() => editor.patch({ toast: null })} />
+    <ToastBody
+      key={toast.id}
+      text={toast.text}
+      action={toast.action}
+      dismiss={() => editor.ui.patch({ toast: null })}
+    />
   );
 }
 
@@ -56,16 +61,23 @@ function ToastBody({ text, action, dismiss }: { text: string; action?: Action; d
   );
 }
 
-export function Notice() {
+function Notice({ kind }: { kind: 'warning' | 'notice' }) {
   const editor = useEditor();
-  const notice = useUi((state) => state.notice);
-  const dismiss = () => editor.patch({ notice: null });
-  if (!notice) return null;
+  const message = useUi((state) => state[kind]);
+  const dismiss = () => editor.ui.patch({ [kind]: null });
+  if (!message) return null;
   return (
-    <div className="lc-notice" data-news={notice.isNews}>
-      <p role="alert">{notice.text}</p>
-      {notice.action && <ActionButton action={notice.action} dismiss={dismiss} />}
+    <div className="lc-notice" data-news={'isNews' in message || undefined}>
+      <p role="alert">{message.text}</p>
+      {message.action && <ActionButton action={message.action} dismiss={dismiss} />}
       <IconButton icon={X} label="Dismiss" onClick={dismiss} />
     </div>
   );
 }
+
+export const Notices = () => (
+  <div className="lc-notices">
+    <Notice kind="warning" />
+    <Notice kind="notice" />
+  </div>
+);

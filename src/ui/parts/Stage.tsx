@@ -1,13 +1,14 @@
+import { Scan } from 'lucide-react';
 import { useRef } from 'react';
 import { useStore } from 'zustand';
 import { mountCanvas } from '../../canvas/mount.ts';
 import { SMALLEST_MARKED_PX } from '../../canvas/overlays/lens.ts';
 import { formatCount } from '../../editor/numbers.ts';
-import { hasCamera } from '../../editor/state.ts';
+import { canPan } from '../../editor/state.ts';
 import { clamp } from '../../life/bits.ts';
-import { setText, useClientLayoutEffect, useEditor, useLive, useUi } from '../context.ts';
-import { LiveText } from '../controls/controls.tsx';
-import { Notice, Toast } from './Messages.tsx';
+import { ownsPage, setText, useClientLayoutEffect, useEditor, useLive, useUi } from '../context.ts';
+import { CommandButton, LiveText } from '../controls/controls.tsx';
+import { Notices, Toast } from './Messages.tsx';
 
 const GAP_PX = 6;
 /** The legend moves to the bottom when a cell's sentence would reach this close to the top. */
@@ -46,22 +47,23 @@ function Explanation() {
   return <p ref={ref} className="lc-explanation" hidden />;
 }
 
-export function Stage({ ownsPage }: { ownsPage: boolean }) {
+export function Stage() {
   const editor = useEditor();
   const stage = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const layout = useUi((state) => state.outline.layout.kind);
+  const layout = useUi((state) => state.info.layout.kind);
   const tool = useUi((state) => (state.stamp ? 'draw' : state.tool));
   const why = useUi((state) => state.why);
   const keyboardMode = useUi((state) => state.keyboardMode);
-  const showsPosition = useUi(hasCamera) || keyboardMode;
+  const showsPosition = useUi(canPan) || keyboardMode;
+  const zoomedIn = useUi((state) => state.zoomedIn);
 
   useClientLayoutEffect(() => {
     const root = stage.current?.closest<HTMLElement>('.lifecanvas');
     if (!stage.current || !canvas.current || !root) return undefined;
-    const isActive = () => ownsPage || root.matches(':focus-within');
+    const isActive = () => ownsPage(editor) || root.matches(':focus-within');
     return mountCanvas({ canvas: canvas.current, stage: stage.current, root, isActive }, editor);
-  }, [editor, ownsPage]);
+  }, [editor]);
 
   return (
     <div ref={stage} className="lc-stage" data-layout={layout} data-tool={tool}>
@@ -72,7 +74,7 @@ export function Stage({ ownsPage }: { ownsPage: boolean }) {
         // oxlint-disable-next-line jsx-a11y/no-interactive-element-to-noninteractive-role -- screen readers must pass the arrow keys through
         role="application"
         aria-label="Game of Life cells. Drag to paint, or press Enter to draw with the keyboard."
-        onBlur={() => editor.keyboard.endStroke()}
+        onBlur={() => editor.cursor.endStroke()}
       />
       {!keyboardMode && (
         <p className="lc-focus-hint" aria-hidden>
@@ -85,9 +87,10 @@ export function Stage({ ownsPage }: { ownsPage: boolean }) {
           text={({ focus }) => (focus ? `x ${formatCount(focus.x)}  y ${formatCount(focus.y)}` : '')}
         />
       )}
+      {zoomedIn && <CommandButton command="fit" label="Whole board" icon={Scan} className="lc-whole-board" />}
       {why && <Legend />}
       {why && <Explanation />}
-      <Notice />
+      <Notices />
       <Toast />
     </div>
   );

@@ -25,7 +25,7 @@ function Counter({ field, label }: { field: 'generation' | 'population'; label: 
 }
 
 export function Stats() {
-  const board = useUi((state) => state.outline.board);
+  const board = useUi((state) => state.info.board);
   const dimensions = board.kind === 'plane' ? '∞ × ∞' : `${formatCount(board.width)} × ${formatCount(board.height)}`;
   return (
     <dl className="lc-stats">

@@ -1,7 +1,6 @@
 import type { Task } from '../../editor/state.ts';
 import { useLive, useUi } from '../context.ts';
 import { Button } from '../controls/controls.tsx';
-import type { LoadPlot } from './chart.ts';
 import { SelectionBar, StampBar } from './HeldBars.tsx';
 import { Timeline } from './Timeline.tsx';
 
@@ -21,20 +20,20 @@ function Progress({ task }: { task: Task }) {
   );
 }
 
-function HintOrTimeline({ loadPlot }: { loadPlot: LoadPlot }) {
-  const hint = useUi(({ keyboardMode, tool, why, hasTimeline, outline }) => {
+function HintOrTimeline() {
+  const hint = useUi(({ keyboardMode, tool, why, hasTimeline, info }) => {
     if (keyboardMode)
       return `Arrows move · Enter toggles · Shift+arrows ${tool === 'select' ? 'select' : 'draw'} · Esc leaves`;
     if (hasTimeline) return null;
     if (tool === 'select') return 'Drag a rectangle to select it.';
-    if (outline.name && !why) return 'Press Play to run it.';
+    if (info.name && !why) return 'Press Play to run it.';
     return why ? 'Point at a cell to see what becomes of it.' : 'Drag to paint, then press Play.';
   });
-  return hint ? <p className="lc-hint">{hint}</p> : <Timeline loadPlot={loadPlot} />;
+  return hint ? <p className="lc-hint">{hint}</p> : <Timeline />;
 }
 
 /** The row under the canvas holds whatever the moment calls for. Its height is fixed, so a Fit board never resizes for it. */
-export function Strip({ loadPlot }: { loadPlot: LoadPlot }) {
+export function Strip() {
   const task = useUi((state) => state.task);
   const stamp = useUi((state) => state.stamp);
   const selected = useUi((state) => state.selection !== null);
@@ -47,7 +46,7 @@ export function Strip({ loadPlot }: { loadPlot: LoadPlot }) {
       ) : selected ? (
         <SelectionBar />
       ) : (
-        <HintOrTimeline loadPlot={loadPlot} />
+        <HintOrTimeline />
       )}
     </div>
   );

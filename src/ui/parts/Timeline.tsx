@@ -2,12 +2,12 @@ import { SkipBack, StepBack } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { Settled } from '../../analysis/settling.ts';
 import { formatCount } from '../../editor/numbers.ts';
+import type { Playback } from '../../editor/playback/playback.ts';
 import type { Live } from '../../editor/state.ts';
-import { beginScrub } from '../../editor/transport.ts';
 import { least, most } from '../../life/bits.ts';
 import { useEditor, useLive } from '../context.ts';
 import { CommandButton, LiveText } from '../controls/controls.tsx';
-import { mountChart, type LoadPlot } from './chart.ts';
+import { mountChart } from './chart.ts';
 
 /** A range input holds doubles, so a longer run is divided into this many stops. */
 const MOST_STOPS = 10n ** 12n;
@@ -21,9 +21,9 @@ function settledText(settled: Settled | null): string {
   return `${settled.period === 1n ? 'Still (period 1)' : `Period ${formatCount(settled.period)}`} since generation ${generation}`;
 }
 
-export function Timeline({ loadPlot }: { loadPlot: LoadPlot }) {
+export function Timeline() {
   const editor = useEditor();
-  const scrub = useRef<ReturnType<typeof beginScrub> | null>(null);
+  const scrub = useRef<ReturnType<Playback['beginScrub']> | null>(null);
   const track = useRef<HTMLDivElement>(null);
   const slider = useLive<HTMLInputElement>((element, live) => {
     const { generation, first, last } = live;
@@ -31,7 +31,7 @@ export function Timeline({ loadPlot }: { loadPlot: LoadPlot }) {
     element.setAttribute('aria-valuetext', `Generation ${formatCount(generation)} of ${formatCount(last)}`);
     if (!scrub.current) element.value = String(((generation - first) * stopsOf(live)) / most(1n, last - first));
   });
-  useEffect(() => (track.current ? mountChart(track.current, editor, loadPlot) : undefined), [editor, loadPlot]);
+  useEffect(() => (track.current ? mountChart(track.current, editor) : undefined), [editor]);
 
   useEffect(() => {
     const element = slider.current;
@@ -39,7 +39,7 @@ export function Timeline({ loadPlot }: { loadPlot: LoadPlot }) {
     const lifetime = new AbortController();
     const move = () => {
       const live = editor.live.getState();
-      (scrub.current ??= beginScrub(editor)).to(
+      (scrub.current ??= editor.playback.beginScrub()).to(
         live.first + (BigInt(element.valueAsNumber) * (live.last - live.first)) / stopsOf(live),
       );
     };

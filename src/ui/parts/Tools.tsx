@@ -1,5 +1,5 @@
 import { Hand, Keyboard, Lightbulb, Pencil, ScanSearch, SquareDashed } from 'lucide-react';
-import { hasCamera } from '../../editor/state.ts';
+import { canPan } from '../../editor/state.ts';
 import { useUi } from '../context.ts';
 import { CommandButton } from '../controls/controls.tsx';
 
@@ -7,13 +7,13 @@ export function Tools() {
   const tool = useUi((state) => state.tool);
   const why = useUi((state) => state.why);
   const keyboardMode = useUi((state) => state.keyboardMode);
-  const canPan = useUi(hasCamera);
+  const pans = useUi(canPan);
   return (
     <div className="lc-tools">
       <div className="lc-segments" role="group" aria-label="Tool">
         <CommandButton command="drawTool" icon={Pencil} iconOnly aria-pressed={tool === 'draw'} />
         <CommandButton command="selectTool" icon={SquareDashed} iconOnly aria-pressed={tool === 'select'} />
-        {canPan && <CommandButton command="panTool" icon={Hand} iconOnly aria-pressed={tool === 'pan'} />}
+        {pans && <CommandButton command="panTool" icon={Hand} iconOnly aria-pressed={tool === 'pan'} />}
         <CommandButton
           command="keyboardMode"
           icon={Keyboard}

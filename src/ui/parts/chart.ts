@@ -4,9 +4,6 @@ import type { Editor } from '../../editor/editor.ts';
 import { formatCount } from '../../editor/numbers.ts';
 import type { Series } from '../../simulation/protocol.ts';
 
-/** uPlot reads the window as it loads, so it waits until there is one and a chart is wanted. */
-export type LoadPlot = () => Promise<typeof uPlot>;
-
 const REFRESH_MS = 250;
 /** More than the chart has pixels for would only cost time. */
 const MOST_POINTS = 1500;
@@ -47,14 +44,13 @@ export function withGaps({ generations, populations }: Series, first: bigint): [
 }
 
 /** Draws the population behind the timeline, with the value under the pointer. Returns the function that removes it. */
-export function mountChart(track: HTMLElement, editor: Editor, loadPlot: LoadPlot): () => void {
+export function mountChart(track: HTMLElement, editor: Pick<Editor, 'board' | 'live' | 'settings'>): () => void {
   // With no layout there is no canvas either, as in test environments.
   if (track.clientWidth === 0) return () => {};
   const lifetime = new AbortController();
   const [holder, readout] = [element('lc-chart'), element('lc-readout')];
   holder.setAttribute('aria-hidden', 'true');
   track.prepend(holder, readout);
-  let loading: ReturnType<LoadPlot> | undefined;
   let plot: uPlot | null = null;
   let series: Series = { generations: [], populations: [] };
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -64,8 +60,9 @@ export function mountChart(track: HTMLElement, editor: Editor, loadPlot: LoadPlo
     return [0, Math.max(1, Number(last - first))];
   };
   const refresh = async () => {
-    series = await editor.client.call('series', MOST_POINTS);
-    const Plot = await (loading ??= loadPlot());
+    series = await editor.board.ask('series', MOST_POINTS);
+    // uPlot reads the window as it loads, so it waits until there is one and a chart is wanted.
+    const { default: Plot } = await import('uplot');
     if (lifetime.signal.aborted) return;
     const { first } = editor.live.getState();
     plot ??= new Plot(optionsFor(track, span), [[], [], []], holder);

@@ -1,0 +1,36 @@
+import type { Resources } from '../../life/engines/engine.ts';
+import { grow, overlap, type Rect } from '../../life/geometry/geometry.ts';
+import type { Job } from '../../life/jobs.ts';
+import { crop, union } from '../../life/pattern/combine.ts';
+import { EMPTY, type Pattern } from '../../life/pattern/pattern.ts';
+import type { Scene } from '../../life/scene.ts';
+import { portionsOf } from '../../life/topology/board.ts';
+import { identify } from './census.ts';
+import type { Found } from './describe.ts';
+
+/** How far round a selection the board is looked at, widest first. Nothing travels faster than a cell a generation. */
+const MARGINS = [1024, 256, 64];
+const NARROWEST_MARGIN = 16;
+/** The most cells outside the selection that are worth the time. */
+const MOST_BYSTANDERS = 20_000;
+
+const countOf = (cells: Pattern) => cells.root?.population ?? 0;
+
+/** The objects that reach into a selection, as they are on the board: whole, and with their neighbours around them. */
+export function* identifyWithin(
+  scene: Scene,
+  selection: Rect,
+  resources: Resources,
+  progress?: (share: number) => void,
+): Job<Found[]> {
+  const { board } = scene;
+  const around = (margin: number) =>
+    portionsOf(grow(selection, margin), board).reduce((all, { rect }) => union(all, crop(scene.cells, rect)), EMPTY);
+  const selected = crop(scene.cells, selection);
+  if (!selected.root) return [];
+  const margin = MARGINS.find((wanted) => countOf(around(wanted)) - countOf(selected) <= MOST_BYSTANDERS);
+  const objects = yield* identify({ ...scene, cells: around(margin ?? NARROWEST_MARGIN) }, resources, progress);
+  return objects.filter((object) =>
+    portionsOf(object.rect, board).some(({ rect }) => overlap(rect, selection) && crop(selected, rect).root),
+  );
+}

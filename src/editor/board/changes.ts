@@ -1,0 +1,114 @@
+import type { LayoutKind } from '../../formats/stored/board-header.ts';
+import { centredOn, centreOf } from '../../life/geometry/geometry.ts';
+import type { Rule } from '../../life/rules/rule.ts';
+import { boardRect, type Board } from '../../life/topology/board.ts';
+import type { Messages } from '../messages.ts';
+import { countOf, formatCount, newSeed } from '../numbers.ts';
+import type { Playback } from '../playback/playback.ts';
+import type { SettingsStore } from '../settings.ts';
+import type { UiStore } from '../state.ts';
+import type { Viewport } from '../view/viewport.ts';
+import type { OpenBoard } from './open-board.ts';
+import type { Sizing } from './sizing.ts';
+
+/** On the plane, Randomize fills what is in view, up to a square of this side. */
+const LARGEST_SOUP = 2048;
+
+interface Needs {
+  board: Pick<OpenBoard, 'info' | 'untouched' | 'on' | 'edit' | 'travel'>;
+  viewport: Viewport;
+  sizing: Pick<Sizing, 'welcome' | 'freshCut' | 'endResize'>;
+  playback: Pick<Playback, 'pauseIfPlaying'>;
+  settings: SettingsStore;
+  ui: UiStore;
+  messages: Messages;
+  random: () => number;
+}
+
+/** Changes to the board as a whole, and taking changes back. */
+export function createChanges({ board, viewport, sizing, playback, settings, ui, messages, random }: Needs) {
+  async function travel(direction: 'undo' | 'redo', through?: number): Promise<void> {
+    playback.pauseIfPlaying();
+    sizing.endResize();
+    const before = board.info;
+    ui.patch({ toast: null });
+    const now = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
+    const bookmark = await board.travel(direction, now, through);
+    if (!bookmark) return messages.say(`Nothing to ${direction}`);
+    messages.say(direction === 'undo' ? 'Undone' : 'Redone');
+    if (bookmark.selection !== undefined) ui.patch({ selection: bookmark.selection, stamp: null });
+    if (bookmark.viewpoint !== undefined) return viewport.show(bookmark.viewpoint);
+    // Wrap and Cell size set the defaults for new boards as well, so taking them back does too.
+    const { board: after, layout } = board.info;
+    if (after.kind === 'bounded' && before.board.kind === 'bounded' && layout.kind === before.layout.kind) {
+      if (after.wrap !== before.board.wrap) settings.setState({ wrap: after.wrap });
+      if (layout.cellPx !== before.layout.cellPx) settings.setState({ cellSize: layout.cellPx });
+    }
+  }
+
+  board.on('news', (news) => {
+    const undo = (step: number) => ({ label: 'Undo', run: () => messages.attempt(travel('undo', step)) });
+    if (news.type === 'cells-regained') messages.toast('The dropped cells are back');
+    else if (news.type === 'future-dropped')
+      messages.toast(`What came after generation ${formatCount(news.after)} was dropped`, undo(news.step));
+    else if (news.type === 'cells-dropped') {
+      const were = news.cells === 1n ? 'was' : 'were';
+      messages.toast(`${countOf(news.cells, 'cell')} did not fit and ${were} dropped`, undo(news.step));
+    }
+  });
+
+  return {
+    undo: () => travel('undo'),
+    redo: () => travel('redo'),
+
+    async clear(): Promise<void> {
+      playback.pauseIfPlaying();
+      const cleared = board.edit({ kind: 'clear', cut: sizing.freshCut() }, { viewpoint: viewport.viewpoint });
+      if (viewport.camera.scale < 1) viewport.fit(null);
+      messages.toast('Cleared');
+      await cleared;
+    },
+
+    async randomize(): Promise<void> {
+      const { viewpoint } = viewport;
+      if (board.info.layout.kind === 'classic') playback.pauseIfPlaying();
+      if (board.info.board.kind === 'plane' && viewport.camera.scale < 1 / 4)
+        viewport.frame({ x: 0, y: 0, width: LARGEST_SOUP, height: LARGEST_SOUP });
+      const { width, height } = viewport.visible;
+      const size = { width: Math.min(width, LARGEST_SOUP), height: Math.min(height, LARGEST_SOUP) };
+      const soup = { density: settings.getState().density / 100, seed: newSeed(random) };
+      const visible = centredOn(centreOf(viewport.visible), size);
+      messages.toast('Randomized');
+      await board.edit({ kind: 'randomize', cut: sizing.freshCut(), visible, ...soup }, { viewpoint });
+    },
+
+    async setRule(rule: Rule): Promise<void> {
+      if (rule.text === board.info.rule.text) return;
+      messages.toast(`Rule: ${rule.text}`);
+      await board.edit({ kind: 'rule', rule });
+    },
+
+    async toggleWrap(): Promise<void> {
+      const { board: edges, layout } = board.info;
+      if (edges.kind === 'plane' || layout.kind === 'classic') return;
+      const wrap = !edges.wrap;
+      settings.setState({ wrap });
+      messages.say(wrap ? 'Edges wrap' : 'Edges are dead');
+      await board.edit({ kind: 'wrap', wrap });
+    },
+
+    /** Moves the cells to another board. While `browsing` a list of boards, a small one on the way costs none. */
+    async moveTo(kind: LayoutKind, to: Board, browsing = false): Promise<void> {
+      const layout = { kind, cellPx: settings.getState().cellSize };
+      const bookmark = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
+      const centre = kind === 'custom' && board.info.layout.kind !== 'custom';
+      const focus = centreOf(viewport.visible);
+      ui.patch({ selection: null });
+      if (board.untouched) await sizing.welcome(kind, to);
+      else await board.edit({ kind: 'board', board: to, layout, focus, centre, browsing }, bookmark);
+      if (to.kind === 'bounded') viewport.frame(boardRect(to), layout.cellPx);
+    },
+  };
+}
+
+export type Changes = ReturnType<typeof createChanges>;

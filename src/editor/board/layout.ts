@@ -1,0 +1,59 @@
+// Fit, Classic, Infinite and Custom are the editor's ideas. All that they decide is decided here, with no state.
+import { clamp } from '../../life/bits.ts';
+import { middleOf, type Camera } from '../../life/geometry/camera.ts';
+import { sameSize, type Size } from '../../life/geometry/geometry.ts';
+import { MAX_BOARD_SIDE } from '../../life/topology/board.ts';
+import type { BoardInfo, Cut } from '../../simulation/protocol.ts';
+
+export const CLASSIC_BOARD = { kind: 'bounded', width: 60, height: 40, wrap: false } as const;
+
+/** The whole cells that a room holds. */
+export function gridOf({ width, height }: Size, cellPx: number): Size {
+  const count = (px: number) => clamp(Math.floor(px / cellPx), 1, MAX_BOARD_SIDE);
+  return { width: count(width), height: count(height) };
+}
+
+export type Cause =
+  /** The Cell size control, or a fresh start by Clear or Randomize. */
+  | { readonly kind: 'asked'; readonly cellPx: number }
+  /** A person has changed the size of the window. */
+  | { readonly kind: 'window'; readonly from: Size }
+  | { readonly kind: 'opened' }
+  /** The browser's zoom, a phone that was turned, or its keyboard. */
+  | { readonly kind: 'display' };
+
+export interface Arrangement {
+  /** What a Fit board should now be cut to, if not what it is. */
+  readonly cut?: Cut;
+  /** All of the room, except that it hugs a Classic board. */
+  readonly canvas: Size;
+  /** The camera that shows all of a Fit or Classic board as it is now. The others have none. */
+  readonly home: Camera | null;
+  /** Whether the board's edges are the canvas's. */
+  readonly fills: boolean;
+}
+
+export function arrange({ board, layout, ownSize }: BoardInfo, room: Size, cause?: Cause): Arrangement {
+  if (board.kind === 'plane' || layout.kind === 'custom') return { canvas: room, home: null, fills: false };
+  const fitting = Math.min(room.width / board.width, room.height / board.height);
+  const snapped = (scale: number) => (scale >= 8 ? Math.floor(scale) : scale);
+  if (layout.kind === 'classic') {
+    const scale = snapped(fitting);
+    const canvas = { width: board.width * scale, height: board.height * scale };
+    return { canvas, home: { x: 0, y: 0, scale }, fills: true };
+  }
+
+  const cellPx = cause?.kind === 'asked' ? cause.cellPx : layout.cellPx;
+  const size = gridOf(room, cellPx);
+  const losesNothing = size.width >= board.width && size.height >= board.height;
+  const filledBefore = cause?.kind === 'window' && sameSize(board, gridOf(cause.from, cellPx));
+  const follows = (cause?.kind === 'window' || cause?.kind === 'opened') && !ownSize && (filledBefore || losesNothing);
+  const differs = !sameSize(size, board) || cellPx !== layout.cellPx;
+  const cut = differs && (follows || cause?.kind === 'asked') ? { size, cellPx } : undefined;
+
+  // A board of another size than the room's is shown whole, in the middle.
+  const fills = sameSize(board, gridOf(room, layout.cellPx));
+  const scale = fills ? layout.cellPx : snapped(Math.min(fitting, layout.cellPx));
+  const corner = (axis: 'x' | 'y') => (fills ? 0 : middleOf(board)[axis] - middleOf(room)[axis] / scale);
+  return { cut, canvas: room, home: { x: corner('x'), y: corner('y'), scale }, fills };
+}

@@ -1,0 +1,64 @@
+import type { Format } from '../../formats/write.ts';
+import type { Rect } from '../../life/geometry/geometry.ts';
+import type { OpenBoard } from '../board/open-board.ts';
+import type { Messages } from '../messages.ts';
+import type { Playback } from '../playback/playback.ts';
+import type { Services } from '../services.ts';
+import type { UiStore } from '../state.ts';
+import type { Selection } from '../tools/selection.ts';
+import { FORMATS, type Exports } from './exports.ts';
+import type { Files } from './files.ts';
+
+interface Needs extends Pick<Services, 'copyText' | 'readClipboard'> {
+  board: Pick<OpenBoard, 'changes'>;
+  playback: Pick<Playback, 'pause'>;
+  selection: Pick<Selection, 'rect' | 'erase'>;
+  exports: Pick<Exports, 'textOf'>;
+  files: Pick<Files, 'pasteText'>;
+  ui: UiStore;
+  messages: Messages;
+}
+
+export function createClipboard({
+  board,
+  playback,
+  selection,
+  exports,
+  files,
+  ui,
+  messages,
+  copyText,
+  readClipboard,
+}: Needs) {
+  /** What was last copied, for when the system clipboard cannot be read. */
+  let copied = '';
+
+  /** The clipboard is claimed at once and filled later, since browsers allow it only during the user's gesture. */
+  async function copy(format: Format, part?: Rect | null, whenWritten = () => {}): Promise<void> {
+    const text = exports.textOf(format, part ?? undefined);
+    const refused = copyText(text).then(Boolean, () => true);
+    copied = await text;
+    whenWritten();
+    if (await refused) ui.patch({ dialog: { kind: 'copy', text: copied } });
+    else messages.toast(`Copied as ${FORMATS[format].label}`);
+  }
+
+  return {
+    copy,
+
+    /** The cells go only once their text exists, and only if they are still the ones in it. */
+    cut(): Promise<void> {
+      playback.pause();
+      const [rect, { changes }] = [selection.rect(), board];
+      return copy('rle', rect, () =>
+        board.changes === changes && selection.rect() === rect ? selection.erase() : undefined,
+      );
+    },
+
+    async paste(): Promise<void> {
+      const text = await readClipboard().catch(() => '');
+      if (text) await files.pasteText(text);
+      else ui.patch({ dialog: { kind: 'paste', text: copied } });
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import { messageOf } from '../life/errors.ts';
+import { Interrupted } from '../rpc/client.ts';
+import type { Action, LiveStore, UiStore } from './state.ts';
+
+/** The three ways to tell a person something: aloud, in a toast that fades, and in a notice that stays. */
+export function createMessages(ui: UiStore, live: LiveStore) {
+  let toasts = 0;
+  // A live region ignores text that has not changed.
+  const say = (text: string) =>
+    live.setState(({ announcement }) => ({ announcement: announcement === text ? `${text}\xa0` : text }));
+  const notify = (text: string) => ui.patch({ notice: { text } });
+  const report = (error: unknown) => (error instanceof Interrupted ? undefined : notify(messageOf(error)));
+  return {
+    say,
+    notify,
+    report,
+    toast(text: string, action?: Action) {
+      ui.patch({ toast: { text, action, id: ++toasts } });
+      say(text);
+    },
+    dropNotice: () => ui.patch({ notice: null }),
+    /** Lets work run on unawaited. If it fails, the person is told why. */
+    attempt: (work: Promise<unknown> | void) => void work?.catch(report),
+  };
+}
+
+export type Messages = ReturnType<typeof createMessages>;

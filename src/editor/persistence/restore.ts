@@ -1,0 +1,105 @@
+import { Interrupted } from '../../rpc/client.ts';
+import type { OpenBoard } from '../board/open-board.ts';
+import type { Opener } from '../board/opener.ts';
+import type { Messages } from '../messages.ts';
+import type { Viewport } from '../view/viewport.ts';
+import type { Autosave } from './autosave.ts';
+import type { Copy, Journal, JournalEntry, Step } from './journal.ts';
+import type { Shelf } from './shelf.ts';
+import { patiently } from './shelving.ts';
+import type { StoredBoards } from './stored-boards.ts';
+
+interface Needs {
+  board: Pick<OpenBoard, 'edit'>;
+  open: Opener;
+  viewport: Pick<Viewport, 'viewpoint' | 'show'>;
+  journal: Journal;
+  autosave: Autosave;
+  stored: Pick<StoredBoards, 'open'> | null;
+  shelf: Shelf | null;
+  messages: Messages;
+}
+
+/** Brings a board back: after a reload, on a new visit, or when the worker has died. */
+export function createRestorer({ board, open, viewport, journal, autosave, stored, shelf, messages }: Needs) {
+  /** Says `news`, and whether steps were lost, once it has done. */
+  function replay(steps: readonly Step[], through: number, news = ''): void {
+    const later = steps.filter(({ number }) => number > through);
+    const gap = later.findIndex(({ kind }) => kind === 'gap');
+    for (const step of gap < 0 ? later : later.slice(0, gap))
+      if (step.kind !== 'gap') messages.attempt(board.edit(step));
+    const isWhole = gap < 0 || later.slice(gap).every(({ kind }) => kind === 'gap');
+    const text = isWhole
+      ? news
+      : `${news} Your last changes had not been saved. This is the board as it was before them.`;
+    if (text) messages.notify(text.trim());
+  }
+
+  /** From memory. False if there has been no board yet. */
+  async function resume(news = ''): Promise<boolean> {
+    const [{ latest, steps }, { viewpoint }] = [journal, viewport];
+    if (!latest) return false;
+    await open(latest.bytes, { ...latest.source, record: latest.id, resumes: true }, false);
+    viewport.show(viewpoint);
+    autosave.start('on');
+    replay(steps, latest.through, news);
+    return true;
+  }
+
+  /** `orNewest` opens the board saved last if this tab has none. Failing that, `startFresh` makes one. */
+  async function restore(orNewest: boolean, startFresh: () => Promise<void>, lifetime: AbortSignal): Promise<void> {
+    let shelfAnswered = true;
+    async function fromShelf<T>(work: (shelf: Shelf) => Promise<T>): Promise<T | undefined> {
+      const asking = shelf && patiently(shelf, () => work(shelf).catch(() => work(shelf)));
+      const answer = await asking?.catch((error: unknown) => {
+        shelfAnswered = false;
+        autosave.fail(error);
+        return undefined;
+      });
+      if (lifetime.aborted) throw new Interrupted();
+      return answer;
+    }
+
+    /** Resolves with the last step that the copy includes, or null if it cannot be had. */
+    async function openCopy({ id, bytes, through, source }: Copy, { record }: JournalEntry): Promise<number | null> {
+      if (!bytes) {
+        const summary = id === null ? undefined : await fromShelf((boards) => boards.find(id));
+        return summary && (await stored?.open(summary, false)) ? (summary.stroke ?? through) : null;
+      }
+      const opening = open(bytes, { ...source, record }, false).then(() => through);
+      return opening.catch((error: unknown) => (error instanceof Interrupted ? Promise.reject(error) : null));
+    }
+
+    if (await resume()) return;
+    if (lifetime.aborted) throw new Interrupted();
+    const entry = journal.read();
+    for (const copy of entry?.copies ?? []) {
+      const through = entry && (await openCopy(copy, entry));
+      if (!entry || through === null) continue;
+      if (entry.viewpoint) viewport.show(entry.viewpoint);
+      autosave.start('on');
+      replay(entry.steps, through);
+      const { id } = copy;
+      if (id === null || id !== entry.record) return autosave.save();
+      // The board may have been deleted while this tab slept.
+      return messages.attempt(
+        fromShelf((boards) => boards.find(id)).then((found) => (found ? undefined : autosave.save())),
+      );
+    }
+
+    const hadBoard = (entry?.copies.length ?? 0) > 0;
+    const [newest] =
+      (orNewest && (!entry || hadBoard) && shelfAnswered && (await fromShelf((boards) => boards.list()))) || [];
+    if (newest && !entry?.copies.some(({ id }) => id === newest.id) && (await stored?.open(newest, false))) {
+      autosave.start('on');
+      return autosave.writeJournal();
+    }
+    await startFresh();
+    autosave.start('unchanged');
+    // A board that the shelf was too slow to give is still this tab's, until another is drawn.
+    if (shelfAnswered) autosave.writeJournal();
+    if (entry && !hadBoard) replay(entry.steps, 0);
+  }
+
+  return { resume, restore };
+}

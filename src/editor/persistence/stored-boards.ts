@@ -1,0 +1,77 @@
+import { messageOf, PatternError } from '../../life/errors.ts';
+import { Interrupted } from '../../rpc/client.ts';
+import type { OpenBoard } from '../board/open-board.ts';
+import type { Opener } from '../board/opener.ts';
+import type { Messages } from '../messages.ts';
+import type { Playback } from '../playback/playback.ts';
+import type { Autosave } from './autosave.ts';
+import type { BoardSummary, Shelf } from './shelf.ts';
+import { patiently, storageTrouble } from './shelving.ts';
+
+/** Reading takes longer for a larger board, whose size is not known until it has been read. */
+const BYTES_TO_WAIT_FOR = 32 * 2 ** 20;
+
+export interface ListedBoard extends BoardSummary {
+  readonly openIn: 'this tab' | 'another tab' | null;
+}
+
+interface Needs {
+  board: Pick<OpenBoard, 'rename'>;
+  open: Opener;
+  playback: Pick<Playback, 'pauseIfPlaying'>;
+  autosave: Pick<Autosave, 'record' | 'flush'>;
+  messages: Messages;
+  date: () => number;
+}
+
+/** What a person does with the shelf. */
+export function createStoredBoards(shelf: Shelf, { board, open, playback, autosave, messages, date }: Needs) {
+  const using = <T>(work: () => Promise<T>, bytes?: number) =>
+    patiently(shelf, work, bytes).catch((error: unknown) => Promise.reject(new Error(storageTrouble(error))));
+  const whereOpen = (id: string, held: Set<string>): ListedBoard['openIn'] =>
+    id === autosave.record ? 'this tab' : held.has(id) ? 'another tab' : null;
+
+  return {
+    persist: () => shelf.persist(),
+
+    async list(): Promise<ListedBoard[]> {
+      await autosave.flush();
+      const [boards, held] = await using(() => Promise.all([shelf.list(), shelf.heldElsewhere()]));
+      return boards.map((summary) => ({ ...summary, openIn: whereOpen(summary.id, held) }));
+    },
+
+    /** False if it could not be opened, which the person is told. A damaged board is marked, and kept. */
+    async open({ id, name, origin, kept, damaged }: BoardSummary, undoable: boolean): Promise<boolean> {
+      const amend = (change: Partial<BoardSummary>) => void using(() => shelf.amend(id, change)).catch(() => {});
+      try {
+        const bytes = await using(() => shelf.read(id), BYTES_TO_WAIT_FOR);
+        // Version 1 had a board's name in its summary alone, and let a named board follow the window.
+        await open(bytes, { origin, record: id, ...(kept && { name, ownSize: true }) }, undoable);
+        if (damaged || undoable) amend({ damaged: false, savedAt: date() });
+        return true;
+      } catch (error) {
+        if (error instanceof Interrupted) throw error;
+        messages.notify(`${messageOf(error)} The board has been left as it is, under Boards.`);
+        if (error instanceof PatternError && !damaged) amend({ damaged: true });
+        return false;
+      }
+    },
+
+    /** Names the open board, and keeps it as it is now for good. */
+    async keep(name: string): Promise<void> {
+      playback.pauseIfPlaying();
+      await board.rename(name);
+      const id = (await autosave.flush()) ? autosave.record : null;
+      if (id === null) throw new Error("This browser's storage is full or blocked. Save a file to keep your work.");
+      await using(() => shelf.amend(id, { kept: true }));
+    },
+
+    /** A board that is open somewhere must stay stored, so it only stops being kept. */
+    remove: (id: string): Promise<void> =>
+      using(async () =>
+        whereOpen(id, await shelf.heldElsewhere()) ? shelf.amend(id, { kept: false }) : shelf.remove(id),
+      ),
+  };
+}
+
+export type StoredBoards = ReturnType<typeof createStoredBoards>;

@@ -1,0 +1,28 @@
+import type { Messages } from '../messages.ts';
+import type { Action, UiStore } from '../state.ts';
+import { storageTrouble } from './shelving.ts';
+
+/** What a person is told about saving, and about reloading into a new release. */
+export function createWarnings(ui: UiStore, messages: Messages) {
+  const saveAFile: Action = { label: 'Save a file', run: () => ui.patch({ dialog: { kind: 'save' } }) };
+  const ADVICE = 'Your work is not being saved automatically, so save a file to keep it.';
+  const warn = (text: string) => ui.patch({ warning: { text, action: saveAFile } });
+  return {
+    aboutSaving(this: void, trouble: { error: unknown } | null): void {
+      if (trouble) return warn(`${storageTrouble(trouble.error)} ${ADVICE}`);
+      if (ui.getState().warning?.action === saveAFile) ui.patch({ warning: null });
+      messages.toast('Saving works again');
+    },
+
+    /** A newer release is stored. Nothing reloads by itself, and the offer is not taken up while work is unsaved. */
+    offerUpdate(flush: () => Promise<boolean>, reload: () => void): void {
+      const saveAndReload = async () => ((await flush()) ? reload() : warn(ADVICE));
+      // A warning about saving matters more, and the next visit brings the release anyway.
+      if (ui.getState().warning) return;
+      const text = 'A new version of LifeCanvas is ready. Reloading keeps your board, but not its undo history.';
+      ui.patch({
+        warning: { text, action: { label: 'Reload', run: () => messages.attempt(saveAndReload()) }, isNews: true },
+      });
+    },
+  };
+}

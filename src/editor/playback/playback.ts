@@ -1,0 +1,88 @@
+import type { Move } from '../../simulation/protocol.ts';
+import type { OpenBoard } from '../board/open-board.ts';
+import type { Messages } from '../messages.ts';
+import { formatCount, parseGeneration } from '../numbers.ts';
+import type { Surface } from '../services.ts';
+import type { LiveStore, UiStore } from '../state.ts';
+import type { Tasks } from '../tasks.ts';
+
+interface Needs {
+  board: Pick<OpenBoard, 'on' | 'seek' | 'arrive' | 'stop' | 'beginGesture'>;
+  tasks: Pick<Tasks, 'watch'>;
+  ui: UiStore;
+  live: LiveStore;
+  messages: Messages;
+  surface: Surface;
+}
+
+/** Play, Pause and every move through time. The ticks themselves come from `Frames`. */
+export function createPlayback({ board, tasks, ui, live, messages, surface }: Needs) {
+  function play(): void {
+    if (ui.getState().playing) return;
+    ui.patch({ playing: true, canUndo: true, canRedo: false, hasTimeline: true, census: null });
+    messages.say('Simulation playing');
+  }
+
+  /** Also ends a jump, where it has got to. */
+  function pause(): void {
+    if (ui.getState().playing) messages.say('Simulation paused');
+    ui.patch({ playing: false });
+    live.setState({ rate: 0 });
+    board.stop();
+  }
+
+  const pauseIfPlaying = () => (ui.getState().playing ? pause() : undefined);
+
+  /** Waits for a move, with a progress bar if it takes a while. False if the board was there already. */
+  async function travel(label: string, move: Move): Promise<boolean> {
+    pauseIfPlaying();
+    // Cancel does not wait for the simulation, which may be copying a huge pattern, and goes no further once it has.
+    let cancel = () => {};
+    const cancelled = new Promise<boolean>((resolve) => (cancel = () => (pause(), resolve(true))));
+    const arrived = Promise.all([board.seek(move), board.arrive()]).then(([moved]) => moved);
+    return tasks.watch({ label, cancel }, Promise.race([arrived, cancelled]));
+  }
+
+  board.on('news', (news) => {
+    if (news.type !== 'halted') return;
+    pause();
+    messages.notify(`Paused, with the pattern intact. ${news.reason}`);
+  });
+
+  return {
+    play,
+    pause,
+    pauseIfPlaying,
+
+    async stepBy(generations: bigint, queued = false): Promise<void> {
+      await travel(generations < 0n ? 'Going back' : 'Running', { kind: 'by', generations, queued });
+    },
+
+    async rewind(): Promise<void> {
+      if (await travel('Going back', { kind: 'start-of-run' })) messages.say('Back at the start of the run');
+      else messages.toast('Already at the start');
+    },
+
+    async goTo(text: string): Promise<void> {
+      const { relative, value } = parseGeneration(text);
+      surface.revealCanvas();
+      // So that shortcuts, and Escape to cancel, work straight away.
+      surface.focusCanvas();
+      if (relative) await travel(`Moving ${formatCount(value)} generations`, { kind: 'by', generations: value });
+      else await travel(`Going to generation ${formatCount(value)}`, { kind: 'to', generation: value });
+    },
+
+    /** A drag along the timeline, which is one undo step. */
+    beginScrub() {
+      pauseIfPlaying();
+      const gesture = board.beginGesture();
+      return {
+        to: (generation: bigint) =>
+          messages.attempt(travel('Replaying', { kind: 'scrub', generation, gesture: gesture.id })),
+        end: () => gesture.commit(),
+      };
+    },
+  };
+}
+
+export type Playback = ReturnType<typeof createPlayback>;

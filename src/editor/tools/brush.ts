@@ -1,0 +1,43 @@
+import { contains, type Point } from '../../life/geometry/geometry.ts';
+import type { OpenBoard } from '../board/open-board.ts';
+import type { Messages } from '../messages.ts';
+import type { UiStore } from '../state.ts';
+import type { Frames } from '../view/frames.ts';
+import type { Viewport } from '../view/viewport.ts';
+
+interface Needs {
+  board: Pick<OpenBoard, 'beginGesture'>;
+  viewport: Pick<Viewport, 'visible'>;
+  frames: Pick<Frames, 'write' | 'isAlive'>;
+  ui: UiStore;
+  messages: Messages;
+}
+
+/** Gives one state to the cells it is shown. It writes and never toggles, so going back over it is harmless. */
+export interface Stroke {
+  readonly alive: boolean;
+  add(cells: readonly Point[]): void;
+  commit(): void;
+  cancel(): void;
+}
+
+/** Begins a stroke. One that `toggles` erases if its first cell is alive, and otherwise draws. */
+export type Brush = (first: Point, mode: 'toggles' | 'draws' | 'erases') => Stroke;
+
+export const createBrush =
+  ({ board, viewport, frames, ui, messages }: Needs): Brush =>
+  (first, mode) => {
+    const gesture = board.beginGesture();
+    const alive = mode === 'toggles' ? !(contains(viewport.visible, first) && frames.isAlive(first)) : mode === 'draws';
+    const add = (wanted: readonly Point[]) => {
+      const { visible } = viewport;
+      const cells = wanted.filter((cell) => contains(visible, cell));
+      if (cells.length === 0) return;
+      frames.write(cells, alive);
+      messages.attempt(gesture.edit({ kind: 'paint', cells, alive }));
+    };
+    // Following would move the cells under the brush.
+    ui.patch({ follow: false });
+    add([first]);
+    return { alive, add, commit: () => gesture.commit(), cancel: () => gesture.cancel() };
+  };

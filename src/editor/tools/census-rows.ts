@@ -1,0 +1,75 @@
+import type { Found } from '../../analysis/census/describe.ts';
+import { directionOf, speedOf } from '../../analysis/census/motion.ts';
+import { formatCount } from '../numbers.ts';
+
+/** The objects of one kind. */
+export interface Row {
+  readonly apgcode: string;
+  readonly objects: readonly Found[];
+  /** "4 blinkers" */
+  readonly title: string;
+  /** "period 2", or "c/4, south-east" */
+  readonly motion: string;
+}
+
+export function labelOf({ name, kind, period, population }: Found): string {
+  if (name) return name;
+  return kind === 'still life' ? `${population}-cell still life` : `period-${period} ${kind}`;
+}
+
+function pluralOf(label: string): string {
+  const [, noun, rest] = /^(.*?)((?: (?:with|on|and) .*)?)$/.exec(label) ?? [label, label, ''];
+  if (noun.endsWith('s')) return label;
+  return (
+    noun
+      .replace(/loaf$/, 'loave')
+      .replace(/goose$/, 'geese')
+      .replace(/([^aeiou])y$/, '$1ie')
+      .replace(/x$/, 'xe')
+      .replace(/(?<!geese)$/, 's') + rest
+  );
+}
+
+function rowOf(objects: Found[]): Row {
+  const [first] = objects;
+  const { apgcode, kind, period } = first;
+  const count = objects.length;
+  if (kind === 'unsettled') {
+    const cells = objects.reduce((sum, { population }) => sum + population, 0);
+    return {
+      apgcode,
+      objects,
+      title: `${formatCount(count)} ${count === 1 ? 'region' : 'regions'} not settled`,
+      motion: `${formatCount(cells)} ${cells === 1 ? 'cell' : 'cells'} still changing`,
+    };
+  }
+  const title = `${formatCount(count)} ${count === 1 ? labelOf(first) : pluralOf(labelOf(first))}`;
+  const directions = [...new Set(objects.map(directionOf))].join(', ');
+  return {
+    apgcode,
+    objects,
+    title,
+    motion:
+      kind === 'spaceship'
+        ? `${speedOf(first)}, ${directions}`
+        : `${kind === 'gun' ? 'fires with ' : ''}period ${period}`,
+  };
+}
+
+/** Commonest first, and what has not settled last. */
+export function rowsOf(objects: readonly Found[]): Row[] {
+  const groups = new Map<string, Found[]>();
+  for (const object of objects) {
+    const group = groups.get(object.apgcode) ?? [];
+    groups.set(object.apgcode, group);
+    group.push(object);
+  }
+  const rank = ({ objects: group }: Row) => (group[0].kind === 'unsettled' ? 0 : group.length);
+  return [...groups.values()].map(rowOf).sort((a, b) => rank(b) - rank(a) || a.title.localeCompare(b.title));
+}
+
+/** "4 blinkers, 1 glider (c/4, south-east)" */
+export const summaryOf = (rows: readonly Row[]): string =>
+  rows
+    .map(({ title, motion, objects }) => (objects[0].kind === 'spaceship' ? `${title} (${motion})` : title))
+    .join(', ') || 'Nothing is alive here';

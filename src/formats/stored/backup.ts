@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import { PatternError } from '../../life/errors.ts';
+
+// A line with the version and the length of the JSON, that JSON, and then each board's thumbnail and bytes in the order listed.
+const SIGNATURE = 'LifeCanvas backup ';
+const VERSION = 1;
+const LONGEST_FIRST_LINE = 64;
+
+const digits = v.pipe(v.string(), v.digits());
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** What a list shows of a stored board. */
+export const SUMMARY = {
+  name: v.string(),
+  kept: v.boolean(),
+  damaged: v.boolean(),
+  savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
+  generation: digits,
+  population: digits,
+};
+const Listed = v.object({
+  id: v.string(),
+  origin: v.picklist(['welcome', 'scratch', 'opened', 'drawn']),
+  ...SUMMARY,
+  thumbnailBytes: count,
+  boardBytes: count,
+});
+const Contents = v.object({ stamps: v.array(v.unknown()), boards: v.array(Listed) });
+
+export interface Backup {
+  /** As they are stored. */
+  readonly stamps: readonly unknown[];
+  readonly boards: readonly {
+    readonly summary: Omit<v.InferOutput<typeof Listed>, 'thumbnailBytes' | 'boardBytes'> & { thumbnail: Uint8Array };
+    /** A saved board of any version. A backup may hold more of them than memory could. */
+    readonly board: Blob;
+  }[];
+}
+
+export function encodeBackup({ stamps, boards }: Backup): Blob {
+  const listed = boards.map(({ summary, board }) =>
+    v.parse(Listed, { ...summary, thumbnailBytes: summary.thumbnail.length, boardBytes: board.size }),
+  );
+  const contents = JSON.stringify({ stamps, boards: listed });
+  const firstLine = `${SIGNATURE}${VERSION} ${new Blob([contents]).size}\n`;
+  const bodies = boards.flatMap(({ summary, board }) => [summary.thumbnail.slice(), board]);
+  return new Blob([firstLine, contents, ...bodies], { type: 'application/octet-stream' });
+}
+
+/** Null if the file is no backup. Rejects with a `PatternError` if it is one that cannot be read. */
+export async function decodeBackup(file: Blob): Promise<Backup | null> {
+  const [firstLine] = (await file.slice(0, LONGEST_FIRST_LINE).text()).split('\n');
+  if (!firstLine.startsWith(SIGNATURE)) return null;
+  const [version, length] = firstLine.slice(SIGNATURE.length).split(' ').map(Number);
+  if (version > VERSION)
+    throw new PatternError('This backup was made by a newer LifeCanvas. It will open once this page has been updated.');
+  let at = firstLine.length + 1;
+  const take = (bytes: number) => {
+    if (!(at + bytes <= file.size)) throw new PatternError('This backup is cut off: its end is missing.');
+    return file.slice(at, (at += bytes));
+  };
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), Contents), await take(length).text());
+  if (!parsed.success) throw new PatternError('This backup is damaged: its list of boards cannot be read.');
+  const boards = parsed.output.boards.map(async ({ thumbnailBytes, boardBytes, ...listed }) => {
+    const [thumbnail, board] = [take(thumbnailBytes), take(boardBytes)];
+    return { summary: { ...listed, thumbnail: new Uint8Array(await thumbnail.arrayBuffer()) }, board };
+  });
+  return { stamps: parsed.output.stamps, boards: await Promise.all(boards) };
+}

@@ -1,0 +1,13 @@
+/** Few enough to pass as arguments. */
+const BYTES_AT_A_TIME = 8192;
+
+/** In base64url, without padding. */
+export function toBase64(bytes: Uint8Array): string {
+  let text = '';
+  for (let at = 0; at < bytes.length; at += BYTES_AT_A_TIME)
+    text += String.fromCharCode(...bytes.subarray(at, at + BYTES_AT_A_TIME));
+  return btoa(text).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+export const fromBase64 = (text: string): Uint8Array<ArrayBuffer> =>
+  Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));

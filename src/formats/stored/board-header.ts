@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import type { Size } from '../../life/geometry/geometry.ts';
+import { LEAF_LEVEL, MAX_LEVEL } from '../../life/pattern/pattern.ts';
+import { MAX_BOARD_SIDE } from '../../life/topology/board.ts';
+
+export const LAYOUT_KINDS = ['fit', 'classic', 'infinite', 'custom'] as const;
+export type LayoutKind = (typeof LAYOUT_KINDS)[number];
+
+/** Which of the editor's boards a scene is on, and the cell size that a Fit board was cut for. */
+export interface Layout {
+  readonly kind: LayoutKind;
+  readonly cellPx: number;
+}
+
+/** The cell in the middle of the view, and the CSS pixels that one cell spans. */
+export interface Viewpoint {
+  readonly x: number;
+  readonly y: number;
+  readonly scale: number;
+  /** The canvas that it was seen on. Version 1 has none. */
+  readonly canvas?: Size;
+}
+
+const between = (low: number, high: number) => v.pipe(v.number(), v.minValue(low), v.maxValue(high));
+const whole = (low: number, high: number) => v.pipe(between(low, high), v.integer());
+const digits = (shape: RegExp) =>
+  v.pipe(
+    v.string(),
+    v.maxLength(100),
+    v.regex(shape),
+    v.transform((text) => BigInt(text)),
+  );
+
+export const ViewpointSchema = v.object({
+  x: between(-1e80, 1e80),
+  y: between(-1e80, 1e80),
+  scale: between(1e-80, 1e4),
+  canvas: v.optional(v.object({ width: between(0, 1e6), height: between(0, 1e6) })),
+});
+
+const SIZE = { width: whole(1, MAX_BOARD_SIDE), height: whole(1, MAX_BOARD_SIDE) };
+const LAYOUT = { kind: v.picklist(LAYOUT_KINDS), cellPx: whole(4, 32) };
+export const CutSchema = v.object({ size: v.object(SIZE), cellPx: LAYOUT.cellPx });
+
+const LABELS = { name: v.string(), comments: v.array(v.string()), viewpoint: v.nullable(ViewpointSchema) };
+const STATE = {
+  rule: v.string(),
+  board: v.variant('kind', [
+    v.object({ kind: v.literal('plane') }),
+    v.object({ kind: v.literal('bounded'), ...SIZE, wrap: v.boolean() }),
+  ]),
+  layout: v.object(LAYOUT),
+  generation: digits(/^\d+$/),
+  level: whole(LEAF_LEVEL, MAX_LEVEL + 8),
+  x: digits(/^-?\d+$/),
+  y: digits(/^-?\d+$/),
+};
+
+/** Read first and alone, since a header that needs something unknown may also hold things of unknown shape. */
+export const Needs = v.object({ needs: v.optional(v.array(v.string()), []) });
+
+export const Header = v.object({
+  ...LABELS,
+  ownSize: v.boolean(),
+  now: v.object(STATE),
+  edits: v.pipe(v.array(v.object({ ...STATE, startsRun: v.boolean() })), v.maxLength(1024)),
+  last: digits(/^\d+$/),
+});
+
+export const HeaderOfVersion1 = v.pipe(
+  v.object({ ...LABELS, ...STATE, layout: v.object({ ...LAYOUT, ownSize: v.optional(v.boolean(), false) }) }),
+  v.transform(
+    ({ name, comments, viewpoint, layout: { ownSize, ...layout }, ...state }): v.InferOutput<typeof Header> => ({
+      name,
+      comments,
+      viewpoint,
+      ownSize,
+      now: { ...state, layout },
+      edits: [],
+      last: state.generation,
+    }),
+  ),
+);

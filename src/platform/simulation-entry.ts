@@ -1,4 +1,0 @@
-import { simulationService } from '../simulation/simulation.ts';
-import { serveInWorker } from './serve-in-worker.ts';
-
-serveInWorker(simulationService);

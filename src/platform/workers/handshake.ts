@@ -1,0 +1,17 @@
+/** Hosts serve their own copy of the worker, so it may be of another release. Raise this when any message changes. */
+export const PROTOCOL_VERSION = 2;
+
+export const MISMATCH =
+  'This copy of lifecanvas/worker is from another release of LifeCanvas. Serve the one that came with the package.';
+
+/** A worker's first message. Version 1 gave no number. */
+export interface Ready {
+  readonly type: 'ready';
+  readonly version?: number;
+}
+
+/** The page's first message. */
+export interface Assignment {
+  readonly role: 'simulation' | 'tasks';
+  readonly budgetBytes: number;
+}

@@ -1,0 +1,86 @@
+import { PatternError, RunLimitError } from '../life/errors.ts';
+import { partsOf, type Answer, type Arguments, type Connect, type Port, type Reply } from './port.ts';
+
+/** The call will never be answered, because its port was closed. Nobody needs to be told. */
+export class Interrupted extends Error {
+  override name = 'Interrupted';
+  override message = 'The work was cancelled, or the component was unmounted.';
+}
+
+export interface ClientOptions<Event> {
+  readonly hear: (event: Event) => void;
+  /** The client has closed itself by then. */
+  readonly died: () => void;
+  /** How long a call may wait with no sign of life. A worker that the browser kills says nothing. */
+  readonly patienceSeconds?: number;
+}
+
+function errorFrom(name: string, message: string): Error {
+  if (name === 'PatternError') return new PatternError(message);
+  return name === 'RunLimitError' ? new RunLimitError(message) : new Error(message);
+}
+
+/** Calls the methods of `Service` across a port. An `ArrayBuffer` among the arguments moves, and is not copied. */
+export class Client<Service, Event> {
+  private port: Port | null;
+  private readonly waiting = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
+  private nextId = 0;
+  private watchdog: ReturnType<typeof setInterval> | undefined;
+  /** Null until the far end has first spoken, since a slow download is not a death. */
+  private silentSeconds: number | null = null;
+
+  constructor(
+    connect: Connect,
+    private readonly options: ClientOptions<Event>,
+  ) {
+    this.port = connect({ receive: (reply) => this.receive(reply), died: () => this.die() });
+  }
+
+  call<M extends keyof Service & string>(method: M, ...args: Arguments<Service[M]>): Promise<Answer<Service[M]>> {
+    return new Promise((resolve, reject) => {
+      if (!this.port) return reject(new Interrupted());
+      const id = this.nextId++;
+      const transfer = args.flatMap((arg) => partsOf(arg, 1)).filter((part) => part instanceof ArrayBuffer);
+      this.waiting.set(id, { resolve, reject });
+      if (this.options.patienceSeconds) this.watchdog ??= setInterval(() => this.checkPulse(), 1000);
+      this.port.send({ type: 'call', id, method, args }, transfer);
+    });
+  }
+
+  close(): void {
+    this.port?.close();
+    this.port = null;
+    this.stopWatching();
+    for (const call of this.waiting.values()) call.reject(new Interrupted());
+    this.waiting.clear();
+  }
+
+  private receive(reply: Reply): void {
+    this.silentSeconds = 0;
+    if (!this.port || reply.type === 'pong') return;
+    if (reply.type === 'event') return this.options.hear(reply.event as Event);
+    const call = this.waiting.get(reply.id);
+    this.waiting.delete(reply.id);
+    if (this.waiting.size === 0) this.stopWatching();
+    if (reply.type === 'answer') call?.resolve(reply.value);
+    else call?.reject(errorFrom(reply.name, reply.message));
+  }
+
+  /** Counted in timer calls and not by the clock, so a laptop that slept does not look like a worker that died. */
+  private checkPulse(): void {
+    if (this.silentSeconds === null) return;
+    if (++this.silentSeconds >= (this.options.patienceSeconds ?? Infinity)) this.die();
+    else this.port?.send({ type: 'ping' }, []);
+  }
+
+  private stopWatching(): void {
+    clearInterval(this.watchdog);
+    this.watchdog = undefined;
+  }
+
+  private die(): void {
+    if (!this.port) return;
+    this.close();
+    this.options.died();
+  }
+}

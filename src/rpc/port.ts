@@ -1,0 +1,34 @@
+export type Request =
+  | { readonly type: 'call'; readonly id: number; readonly method: string; readonly args: unknown[] }
+  /** Asks only for a sign of life. */
+  | { readonly type: 'ping' };
+
+export type Reply =
+  | { readonly type: 'answer'; readonly id: number; readonly value: unknown }
+  | { readonly type: 'refusal'; readonly id: number; readonly name: string; readonly message: string }
+  /** News that answers no call, such as progress. */
+  | { readonly type: 'event'; readonly event: unknown }
+  | { readonly type: 'pong' };
+
+/** The near end of a channel to a worker, or to something that behaves like one. Messages arrive in order. */
+export interface Port {
+  send(request: Request, transfer: ArrayBuffer[]): void;
+  close(): void;
+}
+
+export interface PortListener {
+  readonly receive: (reply: Reply) => void;
+  readonly died: () => void;
+}
+
+export type Connect = (listener: PortListener) => Port;
+
+/** What a call resolves with. */
+export type Answer<Method> = Method extends (...args: never[]) => infer Result ? Awaited<Result> : never;
+export type Arguments<Method> = Method extends (...args: infer Args) => unknown ? Args : never;
+
+/** What a value is or holds in plain objects, two levels down at most. */
+export function partsOf(value: unknown, depth = 2): unknown[] {
+  const isPlain = value instanceof Object && Object.getPrototypeOf(value) === Object.prototype;
+  return isPlain && depth > 0 ? Object.values(value).flatMap((part) => partsOf(part, depth - 1)) : [value];
+}

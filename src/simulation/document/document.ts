@@ -1,0 +1,263 @@
+import type { Layout } from '../../formats/stored/board-header.ts';
+import type { BoardState, SavedBoard } from '../../formats/stored/saved-board.ts';
+import type { Rect } from '../../life/geometry/geometry.ts';
+import { crop, sameCells } from '../../life/pattern/combine.ts';
+import { populationOf } from '../../life/pattern/measure.ts';
+import type { Pattern } from '../../life/pattern/pattern.ts';
+import { BLANK_SCENE } from '../../life/scene.ts';
+import { sameBoard } from '../../life/topology/board.ts';
+import type { Universe } from '../../life/universe.ts';
+import type { Bookmark, Cut, Edit, EditOptions, GestureId, OpenOptions, Origin, SimulationEvent } from '../protocol.ts';
+import { applyEdit, cellsInHand, isDrawing, type InTransit } from './edits.ts';
+import { History, type Cover, type Moment } from './history.ts';
+
+/** What a document needs of whatever moves the universe through time. */
+interface Motion {
+  readonly trip: { readonly kind: 'tick' | 'jump' | 'replay' } | null;
+  stop(): void;
+  replay(generation: bigint): void;
+  sceneChanged(): void;
+}
+
+/** An undo step that is still being made. */
+interface Step {
+  readonly gesture: GestureId | undefined;
+  readonly before: Moment;
+  readonly origin: Origin;
+  isResize?: boolean;
+  /** Live cells that are off the board just now. */
+  offBoard: bigint;
+  /** Whether it moves cells that an earlier step picked up. */
+  carriesOn?: boolean;
+  cutsFuture?: boolean;
+}
+
+const holdsWork = ({ origin }: Cover) => origin === 'drawn' || origin === 'opened';
+const sameSetting = (a: BoardState, b: BoardState) =>
+  sameBoard(a.scene.board, b.scene.board) &&
+  a.scene.rule.text === b.scene.rule.text &&
+  a.scene.generation === b.scene.generation &&
+  a.layout.kind === b.layout.kind &&
+  a.layout.cellPx === b.layout.cellPx;
+
+/** The open board with its past: it turns edits, gestures and runs into pins on the timeline and steps to undo. */
+export class Document {
+  history: History;
+  cover: Cover = { id: 0, origin: 'welcome', name: '', comments: [], ownSize: false };
+  /** Grows with every change to the scene. */
+  revision = 0;
+  private documents = 0;
+  private step: Step | null = null;
+  /** The kind of the latest undo step, if more of that kind would join it. */
+  private joinable: 'run' | 'single-steps' | null = null;
+  private playing = false;
+  private inTransit: InTransit | null = null;
+  /** The undo step in which the cells last reported began to fall off. */
+  private lossStep: number | null = null;
+
+  constructor(
+    private readonly universe: Universe,
+    private readonly motion: Motion,
+    private readonly emit: (event: SimulationEvent) => void,
+    private readonly historyBytes?: number,
+  ) {
+    this.history = new History({ scene: BLANK_SCENE, layout: { kind: 'infinite', cellPx: 12 } }, historyBytes);
+  }
+
+  get layout(): Layout {
+    return this.history.layoutAt(this.universe.generation);
+  }
+
+  get state(): BoardState {
+    return { scene: this.universe.scene, layout: this.layout };
+  }
+
+  /** What should be stored. In the middle of a resize, cells may be off the board, so it is what came before. */
+  get lasting(): Pick<Moment, 'scene' | 'head' | 'last'> {
+    return this.step?.isResize ? this.step.before : this.history.presentOf(this.universe.scene);
+  }
+
+  /** The universe has run on, or gone back. */
+  moved(): void {
+    this.revision++;
+    this.inTransit = null;
+  }
+
+  cellsIn(selection: Rect): Pattern {
+    return cellsInHand(selection, this.inTransit) ?? crop(this.universe.scene.cells, selection);
+  }
+
+  open(saved: SavedBoard, { origin, name = saved.scene.name, ownSize, bookmark }: OpenOptions): void {
+    this.stop();
+    if (bookmark) this.mark(bookmark);
+    else {
+      this.step = null;
+      this.history = new History(saved, this.historyBytes);
+    }
+    this.history.resume(saved);
+    this.cover = {
+      id: ++this.documents,
+      origin,
+      name,
+      comments: saved.scene.comments,
+      ownSize: saved.ownSize === true || (ownSize === true && saved.layout.kind === 'fit'),
+    };
+    this.show(saved.scene);
+  }
+
+  rename(name: string): void {
+    this.touch();
+    this.cover.name = name;
+    this.cover.ownSize ||= this.layout.kind === 'fit';
+  }
+
+  edit(edit: Edit, { gesture, bookmark }: EditOptions = {}): bigint {
+    const { motion, history } = this;
+    if (motion.trip?.kind === 'replay') motion.stop();
+    if (this.step && this.step.gesture !== gesture) this.commit();
+    const before = this.state;
+    const { afresh, inTransit, carriesOn, uncropped, ...after } = applyEdit(before, edit, this.inTransit);
+    const offBoard = uncropped ? populationOf(uncropped) - populationOf(after.scene.cells) : 0n;
+    if (!isDrawing(edit)) motion.stop();
+    const wipesCover = afresh && (this.cover.name !== '' || this.cover.ownSize);
+    if (wipesCover || !sameSetting(before, after) || !sameCells(before.scene.cells, after.scene.cells)) {
+      const step = this.begin(gesture, bookmark);
+      Object.assign(step, { offBoard, isResize: edit.kind === 'resize' });
+      step.carriesOn ??= carriesOn;
+      step.cutsFuture ||= !afresh && history.last > after.scene.generation;
+      if (afresh) this.startBlankCover();
+      else if (isDrawing(edit)) this.cover.origin = 'drawn';
+      history.pin({ ...after, startsRun: isDrawing(edit) && !this.playing }, afresh);
+      this.show(after.scene);
+      if (gesture === undefined) this.commit();
+    }
+    this.inTransit = inTransit ?? null;
+    return offBoard;
+  }
+
+  enlarge(cut: Cut): void {
+    const { scene, layout, uncropped } = applyEdit(this.state, { kind: 'resize', cut }, null);
+    if (this.history.last > scene.generation || !sameCells(uncropped ?? scene.cells, scene.cells)) return;
+    this.history.pin({ scene, layout, startsRun: false });
+    this.show(scene);
+  }
+
+  endGesture(gesture: GestureId, keep: boolean): void {
+    const { step } = this;
+    if (!step || step.gesture !== gesture) return;
+    if (keep) return this.commit();
+    const { generation } = this.universe;
+    this.step = null;
+    this.returnTo(this.history.restore(step.before));
+    this.cover.origin = step.origin;
+    // The stroke leaves no trace, but the time that passed under it stays passed.
+    if (generation > step.before.scene.generation) this.motion.replay(generation);
+  }
+
+  /** Call before ticks. False while a resize has the board smaller than it was, since running there would wreck it. */
+  beginRun(): boolean {
+    const { step, history, universe } = this;
+    const [now, before] = [universe.setting.board, step?.before.scene.board];
+    const hasShrunk =
+      now.kind === 'bounded' && before?.kind === 'bounded' && (now.width < before.width || now.height < before.height);
+    if (step?.isResize && (hasShrunk || step.offBoard > 0n)) return false;
+    if (!step || step.isResize) this.mark({}, 'run');
+    this.playing = true;
+    if (!this.motion.trip && history.runFrom(universe.generation))
+      this.emit({
+        type: 'future-dropped',
+        after: universe.generation,
+        step: this.step?.before.serial ?? history.latestStep,
+      });
+    return true;
+  }
+
+  /** Call before a move through time. Single steps in a row are one undo step, so that they cannot crowd out edits. */
+  beginMove(how: 'single-step' | 'jump' | GestureId): void {
+    if (typeof how === 'number') this.begin(how);
+    else this.mark({}, how === 'single-step' ? 'single-steps' : null);
+  }
+
+  stop(): void {
+    this.motion.stop();
+    this.playing = false;
+    if (this.joinable === 'run') this.joinable = null;
+  }
+
+  travel(direction: 'undo' | 'redo', now: Required<Bookmark>): Bookmark | null {
+    this.stop();
+    this.commit();
+    this.joinable = null;
+    const moment = this.history.travel(direction, this.universe.scene, this.cover, now);
+    if (moment) this.returnTo(moment);
+    return moment?.bookmark ?? null;
+  }
+
+  private touch(): void {
+    if (this.cover.origin === 'welcome') this.cover.origin = 'scratch';
+  }
+
+  /** Work that is wiped stays a document of its own. A board that holds none is not worth one. */
+  private startBlankCover(): void {
+    const id = holdsWork(this.cover) ? ++this.documents : this.cover.id;
+    this.cover = { id, origin: 'scratch', name: '', comments: [], ownSize: false };
+  }
+
+  /** Marks the present as the place that an undo, or a cancelled gesture, returns to. */
+  private begin(gesture?: GestureId, bookmark: Bookmark = {}): Step {
+    if (this.step && this.step.gesture === gesture) return this.step;
+    this.commit();
+    const before = this.history.capture(this.universe.scene, this.cover, bookmark);
+    this.step = { gesture, before, origin: this.cover.origin, offBoard: 0n };
+    this.touch();
+    return this.step;
+  }
+
+  /** Makes an undo step of whatever follows, unless that can join the latest. */
+  private mark(bookmark: Bookmark, joinable: Document['joinable'] = null): void {
+    if (joinable && joinable === this.joinable && (!this.step || joinable === 'run')) return;
+    this.begin(undefined, bookmark);
+    this.commit();
+    this.joinable = joinable;
+  }
+
+  private commit(): void {
+    const { step, history } = this;
+    if (!step) return;
+    const { before } = step;
+    this.step = null;
+    this.revision++;
+    if (step.isResize) {
+      this.inTransit = null;
+      const layout = history.layoutAt(before.scene.generation, before.head);
+      if (step.offBoard === 0n && sameSetting(this.state, { scene: before.scene, layout }))
+        return this.returnTo(history.restore(before));
+    }
+    history.push(before);
+    this.joinable = null;
+    if (step.cutsFuture) this.emit({ type: 'future-dropped', after: before.scene.generation, step: before.serial });
+    this.reportLoss(step);
+  }
+
+  private reportLoss({ before, offBoard, carriesOn }: Step): void {
+    const earlier = carriesOn ? this.lossStep : null;
+    this.lossStep = offBoard > 0n ? (earlier ?? before.serial) : null;
+    if (this.lossStep === null) return earlier === null ? undefined : this.emit({ type: 'cells-regained' });
+    // Undo ends with the tab. If the timeline no longer has those cells either, the whole board stays as it was stored.
+    if (earlier === null && holdsWork(this.cover) && before.head.scene.generation >= before.scene.generation)
+      this.cover = { ...this.cover, id: ++this.documents };
+    this.emit({ type: 'cells-dropped', cells: offBoard, step: this.lossStep });
+  }
+
+  private returnTo({ scene, cover }: Moment): void {
+    this.motion.stop();
+    this.cover = cover;
+    this.show(scene);
+  }
+
+  private show(scene: BoardState['scene']): void {
+    this.universe.scene = scene;
+    this.moved();
+    this.motion.sceneChanged();
+  }
+}

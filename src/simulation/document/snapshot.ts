@@ -1,0 +1,57 @@
+import type { Viewpoint } from '../../formats/stored/board-header.ts';
+import { encodeBoard, fingerprintOf, type EditedState } from '../../formats/stored/saved-board.ts';
+import { PatternError } from '../../life/errors.ts';
+import { populationOf } from '../../life/pattern/measure.ts';
+import type { Bytes, Snapshot } from '../protocol.ts';
+import { thumbnailOf } from '../run/pictures.ts';
+import type { Document } from './document.ts';
+import { chainOf } from './history.ts';
+import { Ledger } from './ledger.ts';
+
+/** Painting on a running soup makes an edit of every generation, so only so many are stored. */
+const MOST_EDITS = 64;
+const MOST_BYTES_OF_EDITS = 8 * 2 ** 20;
+/** The first edit, the latest that Home stops at, and the one that led to the present. */
+const EDITS_ALWAYS_STORED = 3;
+
+/** Oldest first. After those that always stay come the others that Home stops at, and then the rest, newest first. */
+function worthStoring(newestFirst: readonly EditedState[], current: EditedState): EditedState[] {
+  const starts = newestFirst.filter(({ startsRun }) => startsRun);
+  const byWorth = [newestFirst[newestFirst.length - 1], starts[0] ?? current, current, ...starts, ...newestFirst];
+  const [kept, ledger] = [new Set<EditedState>(), new Ledger()];
+  for (const [rank, edit] of byWorth.entries()) {
+    if (rank >= EDITS_ALWAYS_STORED && !kept.has(edit)) {
+      ledger.retain(edit.scene.cells.root);
+      if (kept.size === MOST_EDITS || ledger.bytes > MOST_BYTES_OF_EDITS) break;
+    }
+    kept.add(edit);
+  }
+  return newestFirst.filter((edit) => kept.has(edit)).reverse();
+}
+
+export function snapshotOf({ lasting, cover }: Document, viewpoint: Viewpoint | null): Snapshot {
+  const { id, origin, name, comments, ownSize } = cover;
+  const { cells, generation } = lasting.scene;
+  const pins = chainOf(lasting.head);
+  const current = pins.find(({ scene }) => scene.generation <= generation) ?? lasting.head;
+  const saved = { scene: { ...lasting.scene, name, comments }, layout: current.layout, viewpoint, ownSize };
+  let bytes: Bytes;
+  try {
+    bytes = encodeBoard({ ...saved, timeline: { edits: worthStoring(pins, current), last: lasting.last } });
+  } catch (error) {
+    // The limit on a pattern's size counts its past as well, and the present matters more.
+    if (!(error instanceof PatternError)) throw error;
+    bytes = encodeBoard(saved);
+  }
+  return {
+    bytes,
+    fingerprint: fingerprintOf(bytes),
+    document: id,
+    origin,
+    name,
+    generation,
+    population: populationOf(cells),
+    // A board that has died out is known by what was drawn.
+    thumbnail: thumbnailOf(cells.root ? cells : current.scene.cells),
+  };
+}

@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import type { Opening } from '../editor/persistence/opening.ts';
+import type { Address } from '../editor/services.ts';
+
+const Marked = v.object({ place: v.string() });
+
+export const pageAddress: Address = {
+  fragment: () => location.hash.slice(1),
+  clearFragment: () => history.replaceState(history.state, '', location.pathname + location.search),
+  linkTo: (fragment) => `${location.href.split(/[?#]/)[0]}#${fragment}`,
+  place() {
+    const state: unknown = history.state;
+    if (v.is(Marked, state)) return state.place;
+    const place = Math.random().toString(36).slice(2);
+    history.replaceState({ place }, '');
+    return place;
+  },
+};
+
+export function boardInAddress(): Opening['board'] {
+  const board = new URLSearchParams(location.search).get('board');
+  return board === 'classic' || board === 'infinite' ? board : undefined;
+}

@@ -1,0 +1,105 @@
+import { behaviourOf } from '../analysis/behaviour.ts';
+import { patchOf, pointsOf } from '../analysis/patch.ts';
+import type { Resources } from '../life/engines/engine.ts';
+import { PatternError } from '../life/errors.ts';
+import { grow, rectAround, type Point, type Rect } from '../life/geometry/geometry.ts';
+import { Raster, renderPattern, type View } from '../life/geometry/raster.ts';
+import type { Job } from '../life/jobs.ts';
+import { crop, union } from '../life/pattern/combine.ts';
+import { cellsOf } from '../life/pattern/measure.ts';
+import { EMPTY, translate } from '../life/pattern/pattern.ts';
+import type { Scene } from '../life/scene.ts';
+import { portionsOf } from '../life/topology/board.ts';
+import { Universe } from '../life/universe.ts';
+import type { GifOptions } from './protocol.ts';
+
+const LONGEST_LOOP = 600;
+const FRAMES_WITHOUT_A_LOOP = 120;
+const MOST_CELLS_TO_TRACK = 20_000;
+
+/** Where a film looks, and how it goes through time. */
+interface Shot {
+  readonly view: View;
+  readonly stepSize: bigint;
+  /** For a shot of an object: how far the view has moved by a frame. */
+  readonly drift?: (frame: number) => Point;
+  /** For how many frames a loop must hold. */
+  readonly horizon: number;
+}
+
+export interface Film {
+  readonly view: View;
+  readonly length: number;
+  readonly loops: boolean;
+  readonly frames: () => Generator<Uint8Array | void>;
+}
+
+/** A shot with room for all phases of a selection that would repeat alone. It follows a spaceship, so that it can loop. */
+function* objectShot(scene: Scene, selection: Rect): Job<Shot | null> {
+  const cells = crop(scene.cells, selection);
+  if (!cells.root || cells.root.population > MOST_CELLS_TO_TRACK || selection.width * selection.height > 1e6)
+    return null;
+  const behaviour = yield* behaviourOf(patchOf(cellsOf(cells)), {
+    rule: scene.rule,
+    work: 2e7,
+    longestPeriod: LONGEST_LOOP,
+  });
+  if (!behaviour || behaviour.isGun) return null;
+  const { phases, period, dx, dy } = behaviour;
+  const drift = (frame: number) => ({ x: Math.trunc((dx * frame) / period), y: Math.trunc((dy * frame) / period) });
+  const steady = phases.flatMap((phase, i) => pointsOf({ ...phase, x: phase.x - drift(i).x, y: phase.y - drift(i).y }));
+  const inner = grow(selection, -1);
+  const rect = rectAround([selection, { x: inner.x + inner.width, y: inner.y + inner.height }, ...steady]);
+  const view = { x: rect.x, y: rect.y, columns: rect.width, rows: rect.height, shrink: 0 };
+  // A ship meets something on most boards in the end, so it need only keep going for as long as a film would last.
+  return { view, stepSize: 1n, drift, horizon: dx === 0 && dy === 0 ? LONGEST_LOOP : FRAMES_WITHOUT_A_LOOP };
+}
+
+/** What a view shows when it may lie across wrapped edges. */
+function renderAcrossEdges({ cells, board }: Scene, view: View): Uint8Array {
+  const portions = portionsOf({ ...view, width: view.columns, height: view.rows }, board);
+  return renderPattern(
+    portions.reduce((all, { rect, dx, dy }) => union(all, translate(crop(cells, rect), -dx, -dy)), EMPTY),
+    view,
+  );
+}
+
+/** The view or the selection as the whole board runs. It loops if that repeats, whatever happens out of sight. */
+export function* filmOf(
+  scene: Scene,
+  options: GifOptions,
+  resources: Resources,
+  progress: (share: number) => void,
+): Job<Film> {
+  const ofObject = options.selection && (yield* objectShot(scene, options.selection));
+  const { view, stepSize, drift, horizon }: Shot = ofObject ?? { ...options, horizon: LONGEST_LOOP };
+  const wraps = drift && scene.board.kind === 'bounded' && scene.board.wrap;
+  function* frames(): Generator<Uint8Array | void> {
+    const universe = new Universe(scene, resources);
+    const raster = new Raster();
+    for (let frame = 0, samples = new Uint8Array(view.columns * view.rows); ; frame++) {
+      const { x, y } = drift?.(frame) ?? { x: 0, y: 0 };
+      const moved = { ...view, x: view.x + x, y: view.y + y };
+      yield wraps
+        ? renderAcrossEdges(universe.scene, moved)
+        : raster.render(moved, samples, () => universe.draw(raster));
+      yield* universe.advanceTo(universe.generation + stepSize);
+    }
+  }
+  const hashes: number[] = [];
+  let periods: number[] = [];
+  for (const samples of frames()) {
+    yield;
+    if (!samples) continue;
+    let hash = 0;
+    for (let i = 0; i < samples.length; i++)
+      if (samples[i]) hash = Math.imul(hash ^ (hash >>> 15) ^ i, 0x2c1b3c6d) + samples[i];
+    const index = hashes.push(hash) - 1;
+    periods = periods.filter((period) => hashes[index - period] === hash);
+    if (index > 0 && index <= LONGEST_LOOP && hash === hashes[0]) periods.push(index);
+    progress(index / horizon / 2);
+    if (index >= Math.max(horizon, 2 * (periods[0] ?? 0))) break;
+  }
+  if (hashes.every((hash) => hash === 0)) throw new PatternError('No GIF was made: nothing is alive there.');
+  return { view, length: periods[0] ?? FRAMES_WITHOUT_A_LOOP, loops: periods.length > 0, frames };
+}

@@ -1,0 +1,66 @@
+import type { Found } from '../analysis/census/describe.ts';
+import type { Input } from '../formats/read.ts';
+import type { Format } from '../formats/write.ts';
+import type { Rect, Size } from '../life/geometry/geometry.ts';
+import type { View } from '../life/geometry/raster.ts';
+import type { Pattern } from '../life/pattern/pattern.ts';
+import type { Rule } from '../life/rules/rule.ts';
+import type { Board } from '../life/topology/board.ts';
+import type { Bytes } from '../simulation/protocol.ts';
+
+/** A pattern from a file or a text, ready to be opened or stamped. */
+export interface ParsedPattern {
+  /** As a saved board. */
+  bytes: Bytes;
+  name: string;
+  rule: Rule;
+  board: Board;
+  notices: readonly string[];
+  empty: boolean;
+  /** The cells with their corner at (0, 0), unless they are too many to hold as a ghost. */
+  stamp: { cells: Pattern; size: Size } | null;
+}
+
+/** Where a pattern is: its file's path in a zip, or else empty, and its place among that file's patterns. */
+export interface Whereabouts {
+  file: string;
+  index: number;
+}
+
+/** One of several patterns in a text or zip. It has either a preview or a problem. */
+export interface Choice extends Whereabouts {
+  name: string;
+  quoted: boolean;
+  preview: { rule: string; population: bigint; thumbnail: Bytes } | null;
+  problem: string;
+}
+
+export interface GifOptions {
+  view: View;
+  /** Set for a selection, which gets room for all of its phases, and is followed if it moves. */
+  selection: Rect | null;
+  samplePx: number;
+  stepSize: bigint;
+  frameMs: number;
+  background: readonly number[];
+  foreground: readonly number[];
+}
+
+export interface Gif {
+  bytes: Bytes;
+  frames: number;
+  loops: boolean;
+}
+
+/** Work on a copy of the board, or on none, which can go to another worker and be ended with it. */
+export interface TaskCalls {
+  /** The pattern that was chosen, or else the first that is not quoted. */
+  parse(input: Input, cellPx: number, fallbackName: string, chosen?: Whereabouts): Promise<ParsedPattern>;
+  /** The only pattern, or what there is to choose from. */
+  parseOrList(input: Input, cellPx: number, fallbackName: string): Promise<ParsedPattern | Choice[]>;
+  /** Without its grid, a bounded board's cells are written as if on the plane. */
+  write(bytes: Bytes, format: Format, withGrid: boolean): string;
+  /** The objects on the board, or those of them that reach into a selection. */
+  identify(bytes: Bytes, selection: Rect | null): Promise<Found[]>;
+  gif(bytes: Bytes, options: GifOptions): Promise<Gif>;
+}

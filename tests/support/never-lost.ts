@@ -1,0 +1,188 @@
+// Two tabs of one browser do anything at all, while storage fails and workers die. Every stroke leaves a mark in a
+// place of its own. At the end each mark must be on a stored board, unless it was taken back or its loss was announced.
+import fc from 'fast-check';
+import { expect } from 'vitest';
+import { decodeBoard } from '../../src/formats/stored/saved-board.ts';
+import { contains } from '../../src/life/geometry/geometry.ts';
+import { listOf } from './life.ts';
+import { key } from './naive.ts';
+import { closeAllTabs, TestEditor } from './test-editor.ts';
+
+/** A dead worker is missed after 12 s, and a shelf that hangs is tried twice for 4 s. */
+const LONGER_THAN_ANY_TIMEOUT_MS = 25_000;
+/** Five cells apart, so that marks never meet, and no board that is used here cuts one in half. */
+const PLACES = Array.from({ length: 33 }, (_, i) => [1 + 5 * ((i * 7) % 11), 1 + 5 * Math.floor(i / 11)]);
+const OTHER_PATTERN = 'x = 2, y = 2, rule = B3/S23:T60,40\n2o$2o!';
+
+const without = (list, others) => list.filter((item) => !others.includes(item));
+const pause = (tab) => tab.wait(LONGER_THAN_ANY_TIMEOUT_MS, 1000);
+
+class World {
+  tabs: TestEditor[] = [];
+  /** The marks that must not be lost. */
+  owed = new Set<string>();
+  private strokes = 0;
+  /** For each tab, the marks that it has drawn or shown since it was loaded. */
+  private handled = new Map<TestEditor, Set<string>>();
+
+  constructor(public profile) {}
+
+  marksIn(cells) {
+    return PLACES.map(([x, y]) => key(x, y)).filter((mark) => cells.includes(mark));
+  }
+
+  async marksOnTimeline(tab) {
+    const { bytes } = await tab.do(({ board }) => board.snapshot(null));
+    return this.marksIn((decodeBoard(bytes).timeline?.edits ?? []).flatMap(({ scene }) => listOf(scene.cells)));
+  }
+
+  /** The welcome's gun would shoot the marks down. */
+  async adopt(tab) {
+    if (tab.editor.board.untouched) await tab.key('c').then(() => tab.reload());
+    this.handled.set(tab, new Set());
+    return tab;
+  }
+
+  /** A block lasts, and a domino is gone after one generation. */
+  async draw(tab, lasts) {
+    const [x, y] = PLACES[this.strokes++ % PLACES.length];
+    if (this.strokes > PLACES.length || !contains(tab.editor.viewport.visible, { x: x + 1, y: y + 1 })) return;
+    const around = [0, 1, 3, 2].map((corner) => [x + (corner % 2), y + (corner >> 1)]);
+    await tab.drag(around.slice(0, lasts ? 4 : 2));
+    this.owed.add(key(x, y));
+    this.handled.get(tab).add(key(x, y));
+  }
+
+  forgive(marks) {
+    for (const mark of marks) this.owed.delete(mark);
+  }
+
+  /** The page is about to go. If it warns that nothing is being saved, what it holds may go with it. */
+  async leave(tab, spared = []) {
+    if (this.profile.trouble === 'hung') await pause(tab);
+    if (tab.warning?.includes('not being saved')) this.forgive(without([...this.handled.get(tab)], spared));
+  }
+
+  async act(tab, run) {
+    const before = await this.marksOnTimeline(tab);
+    const toldBefore = this.tabs.map((each) => each.told.length);
+    for (const mark of before) this.handled.get(tab).add(mark);
+    await run(tab, this, before);
+    const index = this.tabs.indexOf(tab);
+    if (index >= 0 && tab.told.slice(toldBefore[index]).some((text) => text.startsWith('What came after')))
+      this.forgive(without(before, await this.marksOnTimeline(tab)));
+  }
+
+  /** What a new visitor to this browser finds under Boards, at every edit of every timeline. */
+  async marksOnShelf() {
+    const found = [];
+    // Looking must not change what there is to find.
+    this.profile.trouble = 'full';
+    const visitor = await TestEditor.open({ profile: this.profile });
+    for (const summary of this.profile.boards) {
+      const { scene, timeline } = decodeBoard(this.profile.records.get(summary.id).bytes);
+      expect(await visitor.do(({ stored }) => stored.open(summary, false))).toBe(true);
+      for (const edit of timeline?.edits ?? [{ scene }]) {
+        await visitor.do(({ playback }) => playback.goTo(String(edit.scene.generation)));
+        found.push(...this.marksIn(await visitor.cells()));
+      }
+    }
+    return found;
+  }
+}
+
+const action = (weight, name, arbitrary, run) => ({
+  weight,
+  arbitrary: fc.tuple(fc.nat(1), arbitrary).map(([tab, value]) => ({
+    tab,
+    run: (...context) => run(...context, value),
+    toString: () => `tab ${tab}: ${name} ${fc.stringify(value)}`,
+  })),
+});
+const NOTHING = fc.constant(null);
+
+/** A cut that is announced may cost cells, in the tab where it was announced. */
+async function cut(tab, world, before, change) {
+  const told = tab.told.length;
+  await change();
+  await tab.wait(4000, 1000);
+  if (world.profile.trouble && tab.told.slice(told).some((text) => text.includes('did not fit')))
+    world.forgive(without(before, await world.marksOnTimeline(tab)));
+}
+
+const ACTIONS = [
+  action(8, 'stroke', fc.boolean(), (tab, world, _, lasts) => world.draw(tab, lasts)),
+  action(2, 'play or pause', fc.nat(4), (tab, _, __, ticks) => tab.key(' ').then(() => tab.tick(ticks))),
+  action(3, 'key', fc.constantFrom('s', 'b', 'Home', 'w', 'c', 'Mod+y'), (tab, _, __, name) => tab.key(name)),
+  action(3, 'undo', NOTHING, async (tab, world, before) => {
+    await tab.key('Mod+z');
+    // An undo takes back one stroke. If more marks have gone, it took back the opening of their board.
+    const gone = without(before, await world.marksOnTimeline(tab));
+    if (gone.length === 1) world.forgive(gone);
+  }),
+  action(2, 'resize', fc.constantFrom(20, 40, 60, 80), (tab, world, before, columns) =>
+    cut(tab, world, before, () => tab.resize(columns, 40)),
+  ),
+  action(1, 'cell size', fc.constantFrom(12, 24), (tab, world, before, px) =>
+    cut(tab, world, before, () => tab.ui.info.layout.kind === 'fit' && tab.setCellSize(px)),
+  ),
+  action(1, 'open a file', NOTHING, (tab) => tab.openText(OTHER_PATTERN)),
+  action(2, 'open a stored board', fc.nat(), async (tab, { profile }, _, which) => {
+    const summary = profile.boards[which % profile.boards.length];
+    if (summary && !profile.trouble) await tab.do(({ stored }) => stored.open(summary, true));
+  }),
+  action(1, 'name', fc.constantFrom('A', 'B'), async (tab, { profile }, _, name) => {
+    if (profile.trouble) return;
+    await pause(tab);
+    await tab.do(({ stored }) => stored.keep(name)).catch((error) => expect(error.message).toContain('storage'));
+  }),
+  action(3, 'reload', NOTHING, async (tab, world, before) => {
+    await world.leave(tab, before);
+    const shown = tab.ui.playing ? null : [tab.generation, await tab.cells()];
+    await tab.reload();
+    expect(await world.marksOnTimeline(tab)).toEqual(before);
+    if (shown) expect([tab.generation, await tab.cells()]).toEqual(shown);
+  }),
+  action(2, 'close, and visit again', NOTHING, async (tab, world) => {
+    await world.leave(tab);
+    tab.close();
+    world.tabs[world.tabs.indexOf(tab)] = await world.adopt(await tab.secondTab());
+  }),
+  action(2, 'storage', fc.constantFrom('full', 'blocked', 'hung', null, null), async (tab, { profile }, _, trouble) => {
+    const wasHung = profile.trouble === 'hung';
+    profile.trouble = trouble;
+    if (wasHung) await pause(tab);
+  }),
+  action(1, 'one failed call', NOTHING, (_, { profile }) => void (profile.hiccups = 1)),
+  action(
+    2,
+    'dead worker',
+    fc.record({ silent: fc.boolean(), strokes: fc.nat(2), clears: fc.boolean(), reloads: fc.boolean() }),
+    async (tab, world, _, { silent, strokes, clears, reloads }) => {
+      await tab.killWorker({ silent });
+      for (let i = 0; i < strokes; i++) await world.draw(tab, true);
+      if (clears) await tab.key('c').then(() => world.draw(tab, true));
+      if (reloads) await world.leave(tab).then(() => tab.reload());
+      // Something must be asked of a silent worker before it is missed.
+      else await tab.do(({ frames }) => frames.redraw()).then(() => pause(tab));
+    },
+  ),
+];
+
+export const nothingDrawnIsLost = fc.asyncProperty(
+  fc.array(fc.oneof(...ACTIONS), { minLength: 5, maxLength: 30, size: 'max' }),
+  async (actions) => {
+    closeAllTabs();
+    const first = await TestEditor.open();
+    const world = new World(first.profile);
+    world.tabs = [await world.adopt(first), await world.adopt(await first.secondTab())];
+    for (const { tab, run } of actions) await world.act(world.tabs[tab], run);
+
+    world.profile.trouble = null;
+    world.profile.hiccups = 0;
+    await pause(world.tabs[0]);
+    for (const tab of world.tabs) expect(tab.warning).toBeUndefined();
+    closeAllTabs();
+    expect(without([...world.owed], await world.marksOnShelf())).toEqual([]);
+  },
+);

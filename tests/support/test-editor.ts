@@ -1,0 +1,335 @@
+// The whole editor with no screen: the real worker program on this thread, a clock that the test moves, and storage
+// in memory. Every action resolves once the editor has come to rest.
+import { afterEach, beforeEach, vi } from 'vitest';
+import { COMMANDS, runCommand } from '../../src/editor/commands/commands.ts';
+import { commandForKey } from '../../src/editor/commands/keys.ts';
+import { createEditor } from '../../src/editor/editor.ts';
+import { decodeBoard } from '../../src/formats/stored/saved-board.ts';
+import { seededRandom } from '../../src/life/bits.ts';
+import { startProgram } from '../../src/platform/workers/program.ts';
+import { KERNELS, listOf } from './life.ts';
+import { key, sorted } from './naive.ts';
+import { Profile, storeOver } from './profile.ts';
+
+const FRAME_MS = 1000 / 60;
+const nextTask = () => new Promise((resolve) => setImmediate(resolve));
+
+/** Like `nextTask`, but a wait that would never end fails where it is. */
+function patience(until = process.uptime() + 30) {
+  return () => (process.uptime() < until ? nextTask() : Promise.reject(new Error('The editor never came to rest.')));
+}
+const tabs = new Set<TestEditor>();
+
+export const row = (from, to, y) => Array.from({ length: to - from + 1 }, (_, i) => key(from + i, y));
+export const cellsAre = (...lists) => sorted(lists.flat());
+
+export function closeAllTabs() {
+  for (const tab of tabs) tab.close();
+  vi.clearAllTimers();
+}
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date', 'performance'] });
+});
+afterEach(() => {
+  closeAllTabs();
+  vi.useRealTimers();
+});
+
+/** The browser's history for one tab. */
+class History {
+  entries = [{ fragment: '', place: 'first' }];
+  at = 0;
+  address = {
+    fragment: () => this.entries[this.at].fragment,
+    clearFragment: () => void (this.entries[this.at].fragment = ''),
+    linkTo: (fragment) => fragment,
+    place: () => this.entries[this.at].place,
+  };
+
+  go(fragment) {
+    this.entries.splice(++this.at, Infinity, { fragment, place: `${this.at} ${fragment}` });
+  }
+}
+
+export class TestEditor {
+  editor;
+  session = storeOver();
+  history = new History();
+  /** Every toast and notice so far. */
+  told: string[] = [];
+  downloads = [];
+  clipboard = '';
+  /** The workers that are running, by role. */
+  workers = new Set();
+  private page = { isAlive: false, tasks: [], wantsFrame: false };
+
+  /** `columns` and `rows` are what the room holds at 12 px a cell. */
+  static async open({ profile = new Profile(), columns = 60, rows = 40, link = '', session = {}, ...opening } = {}) {
+    const tab = new TestEditor(profile, { width: columns * 12, height: rows * 12 }, opening);
+    for (const [name, value] of Object.entries(session)) tab.session.set(name, value);
+    tab.history.entries[0].fragment = link;
+    await tab.load();
+    return tab;
+  }
+
+  /** An editor on an empty board. */
+  static async blank(options?) {
+    const tab = await TestEditor.open(options);
+    await tab.key('c');
+    return tab;
+  }
+
+  constructor(
+    public profile,
+    public room,
+    private opening,
+  ) {}
+
+  get ui() {
+    return this.editor.ui.getState();
+  }
+
+  get generation() {
+    return Number(this.editor.live.getState().generation);
+  }
+
+  get population() {
+    return Number(this.editor.live.getState().population);
+  }
+
+  get size() {
+    const { board } = this.ui.info;
+    return board.kind === 'plane' ? 'plane' : `${board.width} × ${board.height}`;
+  }
+
+  get toast() {
+    return this.ui.toast?.text;
+  }
+
+  get warning() {
+    return this.ui.warning?.text;
+  }
+
+  get notice() {
+    return this.ui.notice?.text;
+  }
+
+  /** The live cells of the whole board, as "x,y". */
+  async cells() {
+    return listOf(decodeBoard(await this.do(() => this.editor.board.ask('read'))).scene.cells);
+  }
+
+  secondTab(options = {}) {
+    return TestEditor.open({
+      profile: this.profile,
+      columns: this.room.width / 12,
+      rows: this.room.height / 12,
+      ...options,
+    });
+  }
+
+  /** The page goes at once, with whatever it had in hand. */
+  close() {
+    if (this.page.isAlive) this.editor.autosave.noteLeaving();
+    this.page.isAlive = false;
+    this.profile.holds.delete(this);
+    this.workers.clear();
+    tabs.delete(this);
+  }
+
+  async reload() {
+    this.close();
+    await this.load();
+  }
+
+  /** A `silent` death is one that the browser does not report. */
+  async killWorker({ silent = false, role = 'simulation' } = {}) {
+    for (const worker of [...this.workers].filter((each) => each.role === role)) {
+      this.workers.delete(worker);
+      if (!silent) worker.died();
+    }
+    await this.settle();
+  }
+
+  /** Runs something that returns a promise, and the editor until that has settled. The clock stands still. */
+  async do(work) {
+    const result = Promise.resolve(work(this.editor));
+    const pass = patience();
+    let isDone = false;
+    void result.catch(() => {}).then(() => (isDone = true));
+    do await this.settle();
+    while (!isDone && (await pass(), true));
+    return result;
+  }
+
+  async settle() {
+    const [{ page }, pass] = [this, patience()];
+    const isWaiting = () => [...this.workers].some(({ unanswered }) => unanswered > 0);
+    do {
+      while (page.tasks.length > 0) page.tasks.shift()();
+      await pass();
+      if (page.wantsFrame && page.tasks.length === 0) this.frame();
+    } while (page.isAlive && (page.tasks.length > 0 || page.wantsFrame || isWaiting()));
+  }
+
+  /** Lets time pass, with a frame every `everyMs`. */
+  async wait(ms, everyMs = 250) {
+    for (let left = ms; left > 0; left -= everyMs) {
+      vi.advanceTimersByTime(Math.min(left, everyMs));
+      for (const tab of tabs) tab.page.wantsFrame = true;
+      for (const tab of tabs) await tab.settle();
+    }
+  }
+
+  /** While playing at the default speed, so many ticks. */
+  tick(count = 1) {
+    return this.wait(count * 5 * FRAME_MS, (count % 3 === 0 ? 15 : 5) * FRAME_MS);
+  }
+
+  /** Plays, and pauses so many generations later. */
+  async play(generations) {
+    await this.key(' ');
+    await this.tick(generations - 1);
+    await this.key(' ');
+  }
+
+  /** Keys are written as in the table of commands, such as "Mod+z". Returns whether the last was taken. */
+  async key(...names) {
+    let found = null;
+    for (const name of names) {
+      const press = { key: name.replace(/^(?:Mod\+)?(?:Shift\+)?(?=.)/, ''), code: '', alt: false };
+      found = commandForKey(
+        { ...press, mod: name.startsWith('Mod+'), shift: name.includes('Shift+') },
+        this.ui,
+        'full',
+      );
+      if (found) runCommand(this.editor, ...found);
+      await this.settle();
+    }
+    return found !== null;
+  }
+
+  click(command) {
+    return this.do((editor) => runCommand(editor, COMMANDS[command]));
+  }
+
+  /** Presses the button of the toast. */
+  takeOffer() {
+    return this.do(() => this.ui.toast.action.run());
+  }
+
+  /** `type` is down, move, up or lose. */
+  pointer(type, [x, y], { id = 1, kind = 'mouse', shift = false, button = 'main' } = {}) {
+    const { camera } = this.editor.viewport;
+    const position = { x: (x + 0.5 - camera.x) * camera.scale, y: (y + 0.5 - camera.y) * camera.scale };
+    const sample = { id, kind, shift, position, timeMs: performance.now() };
+    return this.do(({ pointers }) => (type === 'down' ? pointers.down(sample, button) : pointers[type](sample)));
+  }
+
+  /** Through cells given as [x, y]. */
+  async drag(path, options = {}) {
+    for (const [i, cell] of path.entries()) await this.pointer(i === 0 ? 'down' : 'move', cell, options);
+    await this.pointer('up', path.at(-1), options);
+  }
+
+  drawRow(from, to, y) {
+    return this.drag([
+      [from, y],
+      [to, y],
+    ]);
+  }
+
+  async select(left, top, right, bottom) {
+    await this.key('v');
+    await this.drag([
+      [left, top],
+      [right, bottom],
+    ]);
+  }
+
+  resize(columns, rows, by = 'window') {
+    this.room = { width: columns * 12, height: rows * 12 };
+    return this.do((editor) => editor.setRoom(this.room, by));
+  }
+
+  setCellSize(px) {
+    return this.do(({ sizing }) => sizing.setCellSize(px));
+  }
+
+  chooseBoard(kind) {
+    return this.do(({ changes, sizing }) => changes.moveTo(kind, sizing.boardFor(kind)));
+  }
+
+  openText(text) {
+    return this.do(({ files }) => files.openInput(text));
+  }
+
+  async link() {
+    await this.do(({ links }) => links.share());
+    const { link } = this.ui.dialog;
+    this.editor.ui.patch({ dialog: null });
+    return link;
+  }
+
+  /** Follows a link within the page, or with a number goes back or forward. */
+  navigate(to) {
+    if (typeof to === 'number') this.history.at += to;
+    else this.history.go(to);
+    return this.do(({ links }) => links.follow());
+  }
+
+  private frame() {
+    this.page.wantsFrame = false;
+    this.editor.tick(performance.now());
+  }
+
+  private async load() {
+    const page = (this.page = { isAlive: true, tasks: [], wantsFrame: false });
+    const connectTo =
+      (role) =>
+      ({ receive, died }) => {
+        const worker = { role, died, unanswered: 0 };
+        const defer = (task) => page.tasks.push(() => this.workers.has(worker) && task());
+        const post = (reply) => {
+          const copy = structuredClone(reply);
+          defer(() => ((worker.unanswered -= Number('id' in reply)), receive(copy)));
+        };
+        const handle = startProgram({ role, budgetBytes: 2 ** 28 }, { kernels: KERNELS[1], defer, post });
+        if (page.isAlive) this.workers.add(worker);
+        post({ type: 'pong' });
+        return {
+          send(request) {
+            const copy = structuredClone(request);
+            worker.unanswered += Number('id' in request);
+            defer(() => handle(copy));
+          },
+          close: () => this.workers.delete(worker),
+        };
+      };
+    const { isGuest, ...opening } = this.opening;
+    const services = {
+      connect: { simulation: connectTo('simulation'), tasks: connectTo('tasks') },
+      local: this.profile.local,
+      session: { get: this.session.get, set: (name, value) => page.isAlive && this.session.set(name, value) },
+      shelf: this.profile.shelfFor(this, () => page.isAlive),
+      address: isGuest ? undefined : this.history.address,
+      copyText: async (text) => void (this.clipboard = await text),
+      readClipboard: async () => this.clipboard,
+      download: (name, data) => this.downloads.push(new File([data], name)),
+      random: seededRandom(7),
+      date: Date.now,
+    };
+    const editor = (this.editor = createEditor(services, opening));
+    editor.surface.wake = () => void (page.wantsFrame = true);
+    editor.ui.subscribe((now, before) => {
+      for (const kind of ['toast', 'notice', 'warning'])
+        if (page.isAlive && now[kind] && now[kind].text !== before[kind]?.text) this.told.push(now[kind].text);
+    });
+    tabs.add(this);
+    editor.setRoom(this.room, 'window');
+    editor.start();
+    while (this.profile.trouble === 'hung' && !editor.isOpen()) await this.wait(1000, 1000);
+    await this.do(() => editor.whenOpen(() => {}));
+  }
+}
