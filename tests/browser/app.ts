@@ -119,6 +119,13 @@ export class App {
     return String(await this.download(() => this.button('Save').click()));
   }
 
+  async link() {
+    await this.button('Share').click();
+    const link = await this.page.getByLabel('Link', { exact: true }).inputValue();
+    await this.press('Escape');
+    return link;
+  }
+
   async more(label) {
     const field = this.page.getByLabel(label, { exact: true });
     if (!(await field.isVisible())) await this.page.getByText('More:').click();

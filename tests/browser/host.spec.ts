@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { test } from '@playwright/test';
-import { serve } from '../support/serve.mjs';
+import { serve, STRICT_CSP } from '../support/serve.mjs';
 import { App, expect } from './app.ts';
 
 test.describe.configure({ mode: 'default', timeout: 180_000 });
@@ -121,6 +121,45 @@ test('two instances run in workers, apart from each other and from the host', as
   ]);
   expect(traces).toEqual(["A school's site", `${server.url}lessons/life`, 0, 0, []]);
   expect(problems).toEqual([]);
+});
+
+test('under React 18, its menu opens and a shortcut focuses its field', async ({ page }) => {
+  expect(run(process.execPath, '-p', "require('react').version")).toMatch(/^18\./);
+  const { studio, problems } = await openLesson(page);
+  await studio.root.getByRole('button', { name: 'File', exact: true }).click();
+  await expect(page.getByRole('button', { name: 'Save or copy' })).toBeInViewport();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('j');
+  await expect(studio.root.getByLabel('Go to generation', { exact: true })).toBeFocused();
+  expect(problems).toEqual([]);
+});
+
+test("createWorker runs the host's copy of lifecanvas/worker, and one of another release is turned down", async ({
+  page,
+}) => {
+  let workerText = null;
+  const strict = await serve(join(folder, 'dist'), {
+    base: '/school/',
+    spa: true,
+    csp: STRICT_CSP.replace("script-src 'self'", "$& 'wasm-unsafe-eval'"),
+    rewrite: (file, body) => (/\/worker-[^/]*$/.test(file) && workerText) || body,
+  });
+  const app = new App(page);
+  const runs = async () => {
+    await app.open(`${strict.url}lessons/strict`);
+    await app.button('Step').click();
+    await app.expectStat('generation', 1);
+    await app.button('Identify').click();
+    await expect(page.getByRole('button', { name: /1 glider/ })).toBeVisible();
+  };
+  await runs();
+  expect(page.workers().map((worker) => worker.url())).toContainEqual(expect.stringContaining('/school/assets/worker'));
+  expect(app.problems).toEqual([]);
+
+  workerText = "postMessage({ type: 'ready' })";
+  await runs();
+  expect(app.problems).toContainEqual(expect.stringContaining('from another release'));
+  strict.close();
 });
 
 test('it rests while off screen', async ({ page }) => {

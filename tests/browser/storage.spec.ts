@@ -27,13 +27,6 @@ const OPENED = {
   cells: [...stored('board-v2.bin')],
 };
 
-async function linkFrom(app) {
-  await app.button('Share').click();
-  const link = await app.page.getByLabel('Link', { exact: true }).inputValue();
-  await app.press('Escape');
-  return link;
-}
-
 test('cells, rule, board, generation, view and settings come back paused', async ({ app, page }) => {
   await app.openFile(GLIDER_RLE.replace('B3/', 'B36/'));
   await app.expectStat('population', 5);
@@ -206,7 +199,7 @@ test('a damaged board is reported and kept, and the visit starts with the welcom
 test('a link opens the exact board in a fresh profile at another size', async ({ app, browser }) => {
   await app.press('r', 'w', 's', 's');
   await app.expectStat('generation', 2);
-  const [link, rle] = [await linkFrom(app), await app.savedRle()];
+  const [link, rle] = [await app.link(), await app.savedRle()];
   const phone = await new App(await browser.newPage(PHONE)).open(link);
   await phone.expectStat('dimensions', '78 × 55');
   expect(await phone.savedRle()).toBe(rle);
@@ -214,7 +207,7 @@ test('a link opens the exact board in a fresh profile at another size', async ({
 });
 
 test('a cut-off link says so, and a board too large for a link offers a file', async ({ app, page }) => {
-  const link = await linkFrom(app);
+  const link = await app.link();
   await app.clear();
   await page.goto(link.slice(0, -20));
   await expect(page.getByRole('alert')).toContainText('cut off');

@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { BrowserRouter, Link, Route, Routes } from 'react-router';
 
 const Lesson = lazy(() => import('./Lesson.tsx'));
+const OwnWorker = lazy(() => import('./OwnWorker.tsx'));
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>
@@ -14,6 +15,7 @@ createRoot(document.getElementById('root') ?? document.body).render(
         <Routes>
           <Route index element={<h1>Welcome</h1>} />
           <Route path="lessons/life" element={<Lesson />} />
+          <Route path="lessons/strict" element={<OwnWorker />} />
         </Routes>
       </Suspense>
     </BrowserRouter>
