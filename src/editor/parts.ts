@@ -1,5 +1,5 @@
-import { createStore } from 'zustand/vanilla';
 import { LIFE } from '../life/rules/rule.ts';
+import { createBasics } from './basics.ts';
 import { createChanges } from './board/changes.ts';
 import { CLASSIC_BOARD } from './board/layout.ts';
 import { OpenBoard } from './board/open-board.ts';
@@ -10,7 +10,6 @@ import { createExports } from './exchange/exports.ts';
 import { createFiles } from './exchange/files.ts';
 import { createLinks } from './exchange/links.ts';
 import { createOwnStamps } from './library/own-stamps.ts';
-import { createMessages } from './messages.ts';
 import { Autosave } from './persistence/autosave.ts';
 import { createBackups } from './persistence/backup.ts';
 import { Journal } from './persistence/journal.ts';
@@ -19,9 +18,7 @@ import { createRestorer } from './persistence/restore.ts';
 import { createStoredBoards } from './persistence/stored-boards.ts';
 import { createWarnings } from './persistence/warnings.ts';
 import { createPlayback } from './playback/playback.ts';
-import { blankSurface, type Services } from './services.ts';
-import { validSettings } from './settings.ts';
-import { createLiveStore, createUiStore } from './state.ts';
+import type { Services } from './services.ts';
 import { createTasks } from './tasks.ts';
 import { createBrush } from './tools/brush.ts';
 import { createCursor } from './tools/cursor.ts';
@@ -46,57 +43,47 @@ export function createParts(services: Services, opening: Opening) {
     comments: [],
     ownSize: false,
   });
-  const [settings, ui, live] = [createStore(() => validSettings({})), createUiStore(board.info), createLiveStore()];
-  const [messages, surface] = [createMessages(ui, live), blankSurface()];
+  const basics = createBasics(board.info);
+  const { settings, ui, live, messages } = basics;
   board.on('described', (info) => ui.patch({ info }));
   board.on('failed', messages.report);
 
   const tasks = createTasks(services.connect.tasks, ui, live);
   const viewport = new Viewport(board, settings, ui, live);
-  const frames = new Frames({ board, viewport, settings, ui, live, messages, surface });
+  const frames = new Frames({ ...basics, board, viewport });
   const focus = new Focus(viewport, frames, ui, live);
-  const playback = createPlayback({ board, tasks, ui, live, messages, surface });
-  const sizing = createSizing({ board, viewport, settings, ui, messages });
-  const changes = createChanges({ board, viewport, sizing, playback, settings, ui, messages, random });
-  const open = createOpener({ board, viewport, sizing, playback, settings, ui, surface });
+  const playback = createPlayback({ ...basics, board, tasks });
+  const sizing = createSizing({ ...basics, board, viewport });
+  const changes = createChanges({ ...basics, board, viewport, sizing, playback, random });
+  const open = createOpener({ ...basics, board, viewport, sizing, playback });
 
-  const brush = createBrush({ board, viewport, frames, ui, messages });
-  const selection = createSelection({ board, playback, ui, messages, random });
-  const stamping = createStamping({ board, viewport, sizing, changes, ui, messages, surface });
-  const beginGesture = createGestures({ viewport, focus, brush, selection, stamping, ui, messages });
-  const pointers = createPointers({ viewport, focus, beginGesture, ui });
-  const cursor = createCursor({ board, viewport, frames, focus, brush, selection, stamping, ui, messages });
-  const identify = createIdentify({ board, viewport, playback, tasks, settings, ui, messages, surface });
+  const brush = createBrush({ ...basics, board, viewport, frames });
+  const selection = createSelection({ ...basics, board, playback, random });
+  const stamping = createStamping({ ...basics, board, viewport, sizing, changes });
+  const beginGesture = createGestures({ ...basics, viewport, focus, brush, selection, stamping });
+  const pointers = createPointers({ ...basics, viewport, focus, beginGesture });
+  const cursor = createCursor({ ...basics, board, viewport, frames, focus, brush, selection, stamping });
+  const identify = createIdentify({ ...basics, board, viewport, playback, tasks });
   const ownStamps = createOwnStamps(services.local, board, messages);
 
   const warnings = createWarnings(ui, messages);
   const journal = new Journal(services.session, opening.board ?? '');
   const autosave = new Autosave({ board, viewport, journal, shelf, date, warn: warnings.aboutSaving });
-  const stored = shelf && createStoredBoards(shelf, { board, open, playback, autosave, messages, date });
-  const restorer = createRestorer({ board, open, viewport, journal, autosave, stored, shelf, messages });
-  const backups = createBackups({ shelf, download, date, autosave, ownStamps, ui, messages });
+  const stored = shelf && createStoredBoards(shelf, { ...basics, board, open, playback, autosave, date });
+  const restorer = createRestorer({ ...basics, board, open, viewport, journal, autosave, stored, shelf });
+  const backups = createBackups({ ...basics, shelf, download, date, autosave, ownStamps });
 
-  const files = createFiles({ open, tasks, stamping, backups, settings, ui, messages, surface });
-  const exports = createExports({ board, viewport, tasks, settings, ui, messages, surface, download });
-  const clipboard = createClipboard({
-    board,
-    playback,
-    selection,
-    exports,
-    files,
-    ui,
-    messages,
-    copyText,
-    readClipboard,
-  });
-  const startFresh = () => startWith(opening, { board, open, viewport, sizing, files, messages });
+  const files = createFiles({ ...basics, open, tasks, stamping, backups });
+  const exports = createExports({ ...basics, board, viewport, tasks, download });
+  const clipboard = createClipboard({ ...basics, board, playback, selection, exports, files, copyText, readClipboard });
+  const startFresh = () => startWith(opening, { ...basics, board, open, viewport, sizing, files });
   const links =
-    address && createLinks(address, { board, open, viewport, journal, autosave, stored, startFresh, ui, messages });
+    address && createLinks(address, { ...basics, board, open, viewport, journal, autosave, stored, startFresh });
 
   const wheel = createWheel(viewport);
-  const basics = { board, settings, ui, live, messages, surface, tasks, playback, sizing, changes, startFresh };
+  const running = { board, tasks, playback, sizing, changes, startFresh };
   const view = { viewport, frames, focus, wheel };
   const tools = { selection, stamping, pointers, cursor, identify, ownStamps };
   const keeping = { warnings, autosave, stored, restorer, backups, files, exports, clipboard, links };
-  return { ...basics, ...view, ...tools, ...keeping };
+  return { ...basics, ...running, ...view, ...tools, ...keeping };
 }

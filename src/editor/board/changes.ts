@@ -2,11 +2,9 @@ import type { LayoutKind } from '../../formats/stored/board-header.ts';
 import { centredOn, centreOf } from '../../life/geometry/geometry.ts';
 import type { Rule } from '../../life/rules/rule.ts';
 import { boardRect, type Board } from '../../life/topology/board.ts';
-import type { Messages } from '../messages.ts';
+import type { Basics } from '../basics.ts';
 import { countOf, formatCount, newSeed } from '../numbers.ts';
 import type { Playback } from '../playback/playback.ts';
-import type { SettingsStore } from '../settings.ts';
-import type { UiStore } from '../state.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { OpenBoard } from './open-board.ts';
 import type { Sizing } from './sizing.ts';
@@ -14,14 +12,11 @@ import type { Sizing } from './sizing.ts';
 /** On the plane, Randomize fills what is in view, up to a square of this side. */
 const LARGEST_SOUP = 2048;
 
-interface Needs {
+interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'untouched' | 'on' | 'edit' | 'travel'>;
   viewport: Viewport;
   sizing: Pick<Sizing, 'welcome' | 'freshCut' | 'endResize'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
-  settings: SettingsStore;
-  ui: UiStore;
-  messages: Messages;
   random: () => number;
 }
 

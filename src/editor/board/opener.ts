@@ -1,20 +1,15 @@
 import { boardRect } from '../../life/topology/board.ts';
+import type { Basics } from '../basics.ts';
 import type { Playback } from '../playback/playback.ts';
-import type { Surface } from '../services.ts';
-import type { SettingsStore } from '../settings.ts';
-import type { UiStore } from '../state.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { OpenBoard, Source } from './open-board.ts';
 import type { Sizing } from './sizing.ts';
 
-interface Needs {
+interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'open'>;
   viewport: Viewport;
   sizing: Pick<Sizing, 'settle' | 'endResize'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
-  settings: SettingsStore;
-  ui: UiStore;
-  surface: Surface;
 }
 
 /** Opens a saved board, from a file, a link or storage, and shows it as it was saved or else whole. */

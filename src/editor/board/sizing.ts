@@ -5,9 +5,8 @@ import { sameSize, type Size } from '../../life/geometry/geometry.ts';
 import { BLANK_SCENE } from '../../life/scene.ts';
 import { PLANE, type Board } from '../../life/topology/board.ts';
 import type { Cut } from '../../simulation/protocol.ts';
-import type { Messages } from '../messages.ts';
-import { CELL_PX, type SettingsStore } from '../settings.ts';
-import type { UiStore } from '../state.ts';
+import type { Basics } from '../basics.ts';
+import { CELL_PX } from '../settings.ts';
 import type { Viewport } from '../view/viewport.ts';
 import { arrange, CLASSIC_BOARD, gridOf, type Cause } from './layout.ts';
 import type { BoardGesture, OpenBoard } from './open-board.ts';
@@ -19,12 +18,9 @@ const QUIET_MS = 500;
 const HELD_QUIET_MS = 3000;
 const ZOOM_STEP = Math.SQRT2;
 
-interface Needs {
+interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'untouched' | 'open' | 'enlarge' | 'beginGesture'>;
   viewport: Viewport;
-  settings: SettingsStore;
-  ui: UiStore;
-  messages: Messages;
 }
 
 /** Carries out what `arrange` decides when the room or the cell size changes. */

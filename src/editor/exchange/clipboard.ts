@@ -1,35 +1,23 @@
 import type { Format } from '../../formats/write.ts';
 import type { Rect } from '../../life/geometry/geometry.ts';
+import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
-import type { Messages } from '../messages.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Services } from '../services.ts';
-import type { UiStore } from '../state.ts';
 import type { Selection } from '../tools/selection.ts';
 import { FORMATS, type Exports } from './exports.ts';
 import type { Files } from './files.ts';
 
-interface Needs extends Pick<Services, 'copyText' | 'readClipboard'> {
+interface Needs extends Basics, Pick<Services, 'copyText' | 'readClipboard'> {
   board: Pick<OpenBoard, 'changes'>;
   playback: Pick<Playback, 'pause'>;
   selection: Pick<Selection, 'rect' | 'erase'>;
   exports: Pick<Exports, 'textOf'>;
   files: Pick<Files, 'pasteText'>;
-  ui: UiStore;
-  messages: Messages;
 }
 
-export function createClipboard({
-  board,
-  playback,
-  selection,
-  exports,
-  files,
-  ui,
-  messages,
-  copyText,
-  readClipboard,
-}: Needs) {
+export function createClipboard(needs: Needs) {
+  const { board, playback, selection, exports, files, ui, messages, copyText, readClipboard } = needs;
   /** What was last copied, for when the system clipboard cannot be read. */
   let copied = '';
 

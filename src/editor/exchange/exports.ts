@@ -2,12 +2,10 @@ import type { Format } from '../../formats/write.ts';
 import { clamp } from '../../life/bits.ts';
 import type { Rect } from '../../life/geometry/geometry.ts';
 import type { View } from '../../life/geometry/raster.ts';
+import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
-import type { Messages } from '../messages.ts';
 import { countOf } from '../numbers.ts';
-import type { Services, Surface } from '../services.ts';
-import type { SettingsStore } from '../settings.ts';
-import type { UiStore } from '../state.ts';
+import type { Services } from '../services.ts';
 import type { Tasks } from '../tasks.ts';
 import type { Viewport } from '../view/viewport.ts';
 import { fileNameFor } from './file-name.ts';
@@ -32,14 +30,10 @@ function gifView({ x, y, width, height }: Rect): View {
   return { x, y, columns: Math.ceil(width / 2 ** shrink), rows: Math.ceil(height / 2 ** shrink), shrink };
 }
 
-interface Needs extends Pick<Services, 'download'> {
+interface Needs extends Basics, Pick<Services, 'download'> {
   board: Pick<OpenBoard, 'info' | 'ask'>;
   viewport: Pick<Viewport, 'visible' | 'camera'>;
   tasks: Pick<Tasks, 'run'>;
-  settings: SettingsStore;
-  ui: UiStore;
-  messages: Messages;
-  surface: Surface;
 }
 
 /** The board on its way out, as a file. */

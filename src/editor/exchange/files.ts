@@ -5,24 +5,17 @@ import { messageOf, PatternError } from '../../life/errors.ts';
 import { sameSize } from '../../life/geometry/geometry.ts';
 import { Interrupted } from '../../rpc/client.ts';
 import type { ParsedPattern, Whereabouts } from '../../tasks/protocol.ts';
+import type { Basics } from '../basics.ts';
 import type { Opener } from '../board/opener.ts';
-import type { Messages } from '../messages.ts';
 import type { Backups } from '../persistence/backup.ts';
-import type { Surface } from '../services.ts';
-import type { SettingsStore } from '../settings.ts';
-import type { UiStore } from '../state.ts';
 import type { Tasks } from '../tasks.ts';
 import type { Stamping } from '../tools/stamping.ts';
 
-interface Needs {
+interface Needs extends Basics {
   open: Opener;
   tasks: Pick<Tasks, 'run'>;
   stamping: Pick<Stamping, 'arm'>;
   backups: Pick<Backups, 'restore'>;
-  settings: SettingsStore;
-  ui: UiStore;
-  messages: Messages;
-  surface: Surface;
 }
 
 /** Patterns on their way in: from files, drops and pasted text. */

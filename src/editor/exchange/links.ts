@@ -1,18 +1,17 @@
 import { decodeLink, encodeLink, isLink } from '../../formats/stored/link.ts';
+import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Opener } from '../board/opener.ts';
-import type { Messages } from '../messages.ts';
 import type { Autosave } from '../persistence/autosave.ts';
 import type { Journal } from '../persistence/journal.ts';
 import type { StoredBoards } from '../persistence/stored-boards.ts';
 import type { Address } from '../services.ts';
-import type { UiStore } from '../state.ts';
 import type { Viewport } from '../view/viewport.ts';
 
 /** Deflating more than this could not fit a link, unless it were nearly all the same. */
 const MOST_BYTES_WORTH_TRYING = 4 * 2 ** 20;
 
-interface Needs {
+interface Needs extends Basics {
   board: Pick<OpenBoard, 'ask'>;
   open: Opener;
   viewport: Pick<Viewport, 'viewpoint'>;
@@ -20,8 +19,6 @@ interface Needs {
   autosave: Pick<Autosave, 'record' | 'flush' | 'writeJournal'>;
   stored: Pick<StoredBoards, 'list' | 'open'> | null;
   startFresh: () => Promise<void>;
-  ui: UiStore;
-  messages: Messages;
 }
 
 export function createLinks(

@@ -1,18 +1,15 @@
 import { encodeBackup, type Backup } from '../../formats/stored/backup.ts';
 import { PatternError } from '../../life/errors.ts';
+import type { Basics } from '../basics.ts';
 import type { OwnStamps } from '../library/own-stamps.ts';
-import type { Messages } from '../messages.ts';
 import { countOf } from '../numbers.ts';
 import type { Services } from '../services.ts';
-import type { UiStore } from '../state.ts';
 import type { Autosave } from './autosave.ts';
 import { storageTrouble } from './shelving.ts';
 
-interface Needs extends Pick<Services, 'shelf' | 'download' | 'date'> {
+interface Needs extends Basics, Pick<Services, 'shelf' | 'download' | 'date'> {
   autosave: Pick<Autosave, 'flush' | 'unstored'>;
   ownStamps: Pick<OwnStamps, 'list' | 'merge'>;
-  ui: UiStore;
-  messages: Messages;
 }
 
 const contentsOf = ({ boards, stamps }: Backup) =>

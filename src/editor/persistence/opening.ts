@@ -4,11 +4,11 @@ import { parseRule } from '../../life/rules/parse-rule.ts';
 import { LIFE } from '../../life/rules/rule.ts';
 import { MAX_BOARD_SIDE, type Board } from '../../life/topology/board.ts';
 import { Interrupted } from '../../rpc/client.ts';
+import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Opener } from '../board/opener.ts';
 import type { Sizing } from '../board/sizing.ts';
 import type { Files } from '../exchange/files.ts';
-import type { Messages } from '../messages.ts';
 import type { Viewport } from '../view/viewport.ts';
 
 /** How an instance starts. A board in storage takes the place of `pattern` and `rule`. */
@@ -20,13 +20,12 @@ export interface Opening {
   readonly autoplay?: boolean;
 }
 
-interface Needs {
+interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'edit' | 'ask'>;
   open: Opener;
   viewport: Pick<Viewport, 'visible'>;
   sizing: Pick<Sizing, 'welcome' | 'boardFor'>;
   files: Pick<Files, 'parse'>;
-  messages: Messages;
 }
 
 /** The room may be too small for a pattern, or not measured yet, and neither is a reason to crop it. */

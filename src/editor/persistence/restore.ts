@@ -1,7 +1,7 @@
 import { Interrupted } from '../../rpc/client.ts';
+import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Opener } from '../board/opener.ts';
-import type { Messages } from '../messages.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { Autosave } from './autosave.ts';
 import type { Copy, Journal, JournalEntry, Step } from './journal.ts';
@@ -9,7 +9,7 @@ import type { Shelf } from './shelf.ts';
 import { patiently } from './shelving.ts';
 import type { StoredBoards } from './stored-boards.ts';
 
-interface Needs {
+interface Needs extends Basics {
   board: Pick<OpenBoard, 'edit'>;
   open: Opener;
   viewport: Pick<Viewport, 'viewpoint' | 'show'>;
@@ -17,7 +17,6 @@ interface Needs {
   autosave: Autosave;
   stored: Pick<StoredBoards, 'open'> | null;
   shelf: Shelf | null;
-  messages: Messages;
 }
 
 /** Brings a board back: after a reload, on a new visit, or when the worker has died. */

@@ -1,8 +1,8 @@
 import { messageOf, PatternError } from '../../life/errors.ts';
 import { Interrupted } from '../../rpc/client.ts';
+import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Opener } from '../board/opener.ts';
-import type { Messages } from '../messages.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Autosave } from './autosave.ts';
 import type { BoardSummary, Shelf } from './shelf.ts';
@@ -15,12 +15,11 @@ export interface ListedBoard extends BoardSummary {
   readonly openIn: 'this tab' | 'another tab' | null;
 }
 
-interface Needs {
+interface Needs extends Basics {
   board: Pick<OpenBoard, 'rename'>;
   open: Opener;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   autosave: Pick<Autosave, 'record' | 'flush'>;
-  messages: Messages;
   date: () => number;
 }
 

@@ -1,18 +1,12 @@
 import type { Move } from '../../simulation/protocol.ts';
+import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
-import type { Messages } from '../messages.ts';
 import { formatCount, parseGeneration } from '../numbers.ts';
-import type { Surface } from '../services.ts';
-import type { LiveStore, UiStore } from '../state.ts';
 import type { Tasks } from '../tasks.ts';
 
-interface Needs {
+interface Needs extends Basics {
   board: Pick<OpenBoard, 'on' | 'seek' | 'arrive' | 'stop' | 'beginGesture'>;
   tasks: Pick<Tasks, 'watch'>;
-  ui: UiStore;
-  live: LiveStore;
-  messages: Messages;
-  surface: Surface;
 }
 
 /** Play, Pause and every move through time. The ticks themselves come from `Frames`. */

@@ -1,16 +1,13 @@
 import { contains, type Point } from '../../life/geometry/geometry.ts';
+import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
-import type { Messages } from '../messages.ts';
-import type { UiStore } from '../state.ts';
 import type { Frames } from '../view/frames.ts';
 import type { Viewport } from '../view/viewport.ts';
 
-interface Needs {
+interface Needs extends Basics {
   board: Pick<OpenBoard, 'beginGesture'>;
   viewport: Pick<Viewport, 'visible'>;
   frames: Pick<Frames, 'write' | 'isAlive'>;
-  ui: UiStore;
-  messages: Messages;
 }
 
 /** Gives one state to the cells it is shown. It writes and never toggles, so going back over it is harmless. */

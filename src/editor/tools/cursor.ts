@@ -2,10 +2,9 @@ import { countNeighbours, explainFate, neighboursText } from '../../analysis/fat
 import { toStage } from '../../life/geometry/camera.ts';
 import { centreOf, contains, rectAround, type Point } from '../../life/geometry/geometry.ts';
 import { nearestOnBoard } from '../../life/topology/board.ts';
+import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
-import type { Messages } from '../messages.ts';
 import { CELL_PX } from '../settings.ts';
-import type { UiStore } from '../state.ts';
 import type { Focus } from '../view/focus.ts';
 import type { Frames } from '../view/frames.ts';
 import type { Viewport } from '../view/viewport.ts';
@@ -15,7 +14,7 @@ import type { Stamping } from './stamping.ts';
 
 const COMFORTABLE_CELL_PX = 12;
 
-interface Needs {
+interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'on'>;
   viewport: Viewport;
   frames: Pick<Frames, 'isAlive' | 'codeAt'>;
@@ -23,8 +22,6 @@ interface Needs {
   brush: Brush;
   selection: Pick<Selection, 'set' | 'announce'>;
   stamping: Pick<Stamping, 'place'>;
-  ui: UiStore;
-  messages: Messages;
 }
 
 /** Painting without a pointer: a cursor on one cell, which says what is under it. */

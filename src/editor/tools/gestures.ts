@@ -1,7 +1,7 @@
 import { cellAt } from '../../life/geometry/camera.ts';
 import { contains, rectAround, type Point } from '../../life/geometry/geometry.ts';
-import type { Messages } from '../messages.ts';
-import { canPan, type UiStore } from '../state.ts';
+import type { Basics } from '../basics.ts';
+import { canPan } from '../state.ts';
 import type { Focus } from '../view/focus.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { Brush, Stroke } from './brush.ts';
@@ -99,14 +99,12 @@ function carry(selection: Selection, first: Point): Gesture {
   return { ...drag, move: ({ cell }) => drag.to(cell.x - first.x, cell.y - first.y) };
 }
 
-interface Needs {
+interface Needs extends Basics {
   viewport: Viewport;
   focus: Focus;
   brush: Brush;
   selection: Selection;
   stamping: Stamping;
-  ui: UiStore;
-  messages: Messages;
 }
 
 /** Decides what a press begins. */

@@ -1,23 +1,16 @@
 import { rectAround } from '../../life/geometry/geometry.ts';
+import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
-import type { Messages } from '../messages.ts';
 import type { Playback } from '../playback/playback.ts';
-import type { Surface } from '../services.ts';
-import type { SettingsStore } from '../settings.ts';
-import type { UiStore } from '../state.ts';
 import type { Tasks } from '../tasks.ts';
 import type { Viewport } from '../view/viewport.ts';
 import { rowsOf, summaryOf, type Row } from './census-rows.ts';
 
-interface Needs {
+interface Needs extends Basics {
   board: Pick<OpenBoard, 'on' | 'ask' | 'changes'>;
   viewport: Viewport;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   tasks: Pick<Tasks, 'run'>;
-  settings: SettingsStore;
-  ui: UiStore;
-  messages: Messages;
-  surface: Surface;
 }
 
 export function createIdentify({ board, viewport, playback, tasks, settings, ui, messages, surface }: Needs) {

@@ -1,6 +1,6 @@
 import { cellAt } from '../../life/geometry/camera.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
-import type { UiStore } from '../state.ts';
+import type { Basics } from '../basics.ts';
 import type { Focus } from '../view/focus.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { BeginGesture, Button, Gesture } from './gestures.ts';
@@ -17,11 +17,10 @@ export interface PointerSample {
   readonly timeMs: number;
 }
 
-interface Needs {
+interface Needs extends Basics {
   viewport: Viewport;
   focus: Pick<Focus, 'pointer'>;
   beginGesture: BeginGesture;
-  ui: UiStore;
 }
 
 const midpoint = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });

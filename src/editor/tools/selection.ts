@@ -3,20 +3,17 @@ import { intersect, sameRect, type Rect, type Turn } from '../../life/geometry/g
 import { turnSize } from '../../life/pattern/turn.ts';
 import { boardRect } from '../../life/topology/board.ts';
 import type { SelectionAction } from '../../simulation/protocol.ts';
+import type { Basics } from '../basics.ts';
 import type { BoardGesture, OpenBoard } from '../board/open-board.ts';
-import type { Messages } from '../messages.ts';
 import { formatCount, newSeed } from '../numbers.ts';
 import type { Playback } from '../playback/playback.ts';
-import type { UiStore } from '../state.ts';
 
 /** Selections are rectangles of doubles, which are exact only this far out. */
 const REACH: Rect = { x: -(2 ** 52), y: -(2 ** 52), width: 2 ** 53, height: 2 ** 53 };
 
-interface Needs {
+interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'on' | 'ask' | 'edit' | 'beginGesture'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
-  ui: UiStore;
-  messages: Messages;
   random: () => number;
 }
 
@@ -25,10 +22,8 @@ export function createSelection({ board, playback, ui, messages, random }: Needs
 
   function set(wanted: Rect | null): void {
     const edges = board.info.board;
-    const [before, selection] = [
-      rect(),
-      wanted && intersect(wanted, edges.kind === 'plane' ? REACH : boardRect(edges)),
-    ];
+    const before = rect();
+    const selection = wanted && intersect(wanted, edges.kind === 'plane' ? REACH : boardRect(edges));
     if (before && selection && sameRect(before, selection)) return;
     ui.patch({ selection: selection?.width && selection.height ? selection : null, stamp: null });
   }
@@ -48,14 +43,9 @@ export function createSelection({ board, playback, ui, messages, random }: Needs
     const [edges, selection] = [board.info.board, rect()];
     const within = (start: number, length: number, side: number) =>
       clamp(start, Math.min(0, side - length), Math.max(0, side - length));
-    const to =
-      edges.kind === 'plane'
-        ? wanted
-        : {
-            ...wanted,
-            x: within(wanted.x, wanted.width, edges.width),
-            y: within(wanted.y, wanted.height, edges.height),
-          };
+    const to = { ...wanted };
+    if (edges.kind === 'bounded')
+      [to.x, to.y] = [within(to.x, to.width, edges.width), within(to.y, to.height, edges.height)];
     if (!selection || (!turn && sameRect(selection, to))) return;
     playback.pauseIfPlaying();
     act({ kind: 'move', to, turn }, gesture);

@@ -3,25 +3,21 @@ import { populationOf } from '../../life/pattern/measure.ts';
 import { translate } from '../../life/pattern/pattern.ts';
 import { turn, turnSize } from '../../life/pattern/turn.ts';
 import { landOn, PLANE } from '../../life/topology/board.ts';
+import type { Basics } from '../basics.ts';
 import type { Changes } from '../board/changes.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Sizing } from '../board/sizing.ts';
 import type { Stamp } from '../library/catalogue.ts';
-import type { Messages } from '../messages.ts';
 import { countOf } from '../numbers.ts';
-import type { Surface } from '../services.ts';
 import { CELL_PX } from '../settings.ts';
-import { hasFreeCamera, type Action, type UiStore } from '../state.ts';
+import { hasFreeCamera, type Action } from '../state.ts';
 import type { Viewport } from '../view/viewport.ts';
 
-interface Needs {
+interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'edit'>;
   viewport: Viewport;
   sizing: Pick<Sizing, 'setCellSize'>;
   changes: Pick<Changes, 'moveTo'>;
-  ui: UiStore;
-  messages: Messages;
-  surface: Surface;
 }
 
 export function createStamping({ board, viewport, sizing, changes, ui, messages, surface }: Needs) {

@@ -1,11 +1,9 @@
 import { contains, type Point } from '../../life/geometry/geometry.ts';
 import { ALIVE, type View } from '../../life/geometry/raster.ts';
 import type { Frame } from '../../simulation/protocol.ts';
+import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
-import type { Messages } from '../messages.ts';
-import type { Surface } from '../services.ts';
-import { MAX_SPEED, type SettingsStore } from '../settings.ts';
-import type { LiveStore, UiStore } from '../state.ts';
+import { MAX_SPEED } from '../settings.ts';
 import type { Viewport } from './viewport.ts';
 
 /** After a stall, such as a hidden tab, at most this many ticks are made up. */
@@ -27,14 +25,9 @@ interface Write {
   readonly alive: boolean;
 }
 
-interface Needs {
+interface Needs extends Basics {
   board: Pick<OpenBoard, 'on' | 'frame' | 'epoch'>;
   viewport: Viewport;
-  settings: SettingsStore;
-  ui: UiStore;
-  live: LiveStore;
-  messages: Messages;
-  surface: Surface;
 }
 
 /** Pulls pictures from the simulation, one request at a time, and holds the one on screen. */

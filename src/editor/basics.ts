@@ -1,0 +1,14 @@
+import { createStore } from 'zustand/vanilla';
+import type { BoardInfo } from '../simulation/protocol.ts';
+import { createMessages } from './messages.ts';
+import { blankSurface } from './services.ts';
+import { validSettings } from './settings.ts';
+import { createLiveStore, createUiStore } from './state.ts';
+
+/** What any part may use: the three stores, and the ways to reach the person. None of them knows of any part. */
+export function createBasics(info: BoardInfo) {
+  const [settings, ui, live] = [createStore(() => validSettings({})), createUiStore(info), createLiveStore()];
+  return { settings, ui, live, messages: createMessages(ui, live), surface: blankSurface() };
+}
+
+export type Basics = ReturnType<typeof createBasics>;
