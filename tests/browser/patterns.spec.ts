@@ -16,7 +16,7 @@ test('a file opens as the board, with its notes as plain text, and Undo brings t
   );
   await app.expectStat('dimensions', '30 × 20');
   await expect(page.getByRole('note')).toHaveText('<img src=x onerror=alert(1)>');
-  await expect(page.getByText('<b>Bold</b>', { exact: true })).toHaveCount(2);
+  await expect(page.getByText('<b>Bold</b>', { exact: true })).toBeVisible();
   await app.button('Undo').click();
   await app.expectStat('population', population);
   await expect(app.picker('Board')).toHaveValue('fit');

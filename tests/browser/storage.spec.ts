@@ -112,6 +112,7 @@ test('opening a file leaves the last board in the list, and named boards outlast
   await page.getByLabel('Name this board').fill('Mine');
   await app.press('Enter');
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(22);
+  await expect(page.locator('.lc-rail')).toContainText('Mine');
   await expect(page.getByRole('button', { name: /^Board 0/ })).toBeVisible();
   await app.button('Delete Mine').dblclick();
   await expect(page.getByRole('button', { name: /^Mine/ })).toBeVisible();

@@ -42,19 +42,17 @@ function Density() {
   );
 }
 
-/** An opened file's name and comments, as plain text. */
+/** The board's name and comments, as plain text. */
 function About() {
   const name = useUi((state) => state.info.name);
   const comments = useUi((state) => state.info.comments.join('\n').trim());
-  if (!name && !comments) return null;
+  if (!comments) return name && <p className="lc-section lc-board-name">{name}</p>;
   return (
     <details className="lc-section lc-disclosure" open>
       <summary>{name || 'About this pattern'}</summary>
-      {comments && (
-        <p className="lc-comments" role="note" tabIndex={0}>
-          {comments}
-        </p>
-      )}
+      <p className="lc-comments" role="note" tabIndex={0}>
+        {comments}
+      </p>
     </details>
   );
 }

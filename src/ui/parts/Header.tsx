@@ -17,7 +17,6 @@ function Glyph() {
 
 export function Header({ full }: { full: boolean }) {
   const editor = useEditor();
-  const name = useUi((state) => state.info.name);
   const canUndo = useUi((state) => state.canUndo);
   const canRedo = useUi((state) => state.canRedo);
   const playing = useUi((state) => state.playing);
@@ -28,11 +27,6 @@ export function Header({ full }: { full: boolean }) {
         <Title className="lc-wordmark" data-playing={playing}>
           <Glyph />
           LifeCanvas
-          {name && (
-            <span className="lc-board-name lc-roomy" title={name}>
-              {name}
-            </span>
-          )}
         </Title>
       )}
       {full && (
