@@ -32,7 +32,8 @@ export function createEditor(services: Services, opening: Opening = {}) {
     await restorer.restore(!(services.address && opening.board), parts.startFresh, lifetime);
     tasks.closeIdleWorkers();
     // Whatever was said of cells that a first board had no room for, there is nothing to undo.
-    ui.setState(({ toast }) => ({ toast: toast && { ...toast, action: undefined } }));
+    const { toast } = ui.getState();
+    if (toast?.action?.label === 'Undo') ui.patch({ toast: { ...toast, action: undefined } });
     await parts.links?.follow();
     if (lifetime.aborted) return;
     isOpen = true;

@@ -1,5 +1,5 @@
 import { PatternError, RunLimitError } from '../life/errors.ts';
-import { partsOf, type Answer, type Arguments, type Connect, type Port, type Reply } from './port.ts';
+import { fieldsOf, type Answer, type Arguments, type Connect, type Port, type Reply } from './port.ts';
 
 /** The call will never be answered, because its port was closed. Nobody needs to be told. */
 export class Interrupted extends Error {
@@ -20,7 +20,7 @@ function errorFrom(name: string, message: string): Error {
   return name === 'RunLimitError' ? new RunLimitError(message) : new Error(message);
 }
 
-/** Calls the methods of `Service` across a port. An `ArrayBuffer` among the arguments moves, and is not copied. */
+/** Calls the methods of `Service` across a port. An `ArrayBuffer` in a field of an argument moves, and is not copied. */
 export class Client<Service, Event> {
   private port: Port | null;
   private readonly waiting = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
@@ -40,7 +40,7 @@ export class Client<Service, Event> {
     return new Promise((resolve, reject) => {
       if (!this.port) return reject(new Interrupted());
       const id = this.nextId++;
-      const transfer = args.flatMap((arg) => partsOf(arg, 1)).filter((part) => part instanceof ArrayBuffer);
+      const transfer = args.flatMap(fieldsOf).flatMap(([, field]) => (field instanceof ArrayBuffer ? field : []));
       this.waiting.set(id, { resolve, reject });
       if (this.options.patienceSeconds) this.watchdog ??= setInterval(() => this.checkPulse(), 1000);
       this.port.send({ type: 'call', id, method, args }, transfer);

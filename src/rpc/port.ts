@@ -27,8 +27,5 @@ export type Connect = (listener: PortListener) => Port;
 export type Answer<Method> = Method extends (...args: never[]) => infer Result ? Awaited<Result> : never;
 export type Arguments<Method> = Method extends (...args: infer Args) => unknown ? Args : never;
 
-/** What a value is or holds in plain objects, two levels down at most. */
-export function partsOf(value: unknown, depth = 2): unknown[] {
-  const isPlain = value instanceof Object && Object.getPrototypeOf(value) === Object.prototype;
-  return isPlain && depth > 0 ? Object.values(value).flatMap((part) => partsOf(part, depth - 1)) : [value];
-}
+export const fieldsOf = (value: unknown): [name: string, value: unknown][] =>
+  value instanceof Object && Object.getPrototypeOf(value) === Object.prototype ? Object.entries(value) : [];

@@ -1,11 +1,15 @@
 import { messageOf } from '../life/errors.ts';
-import { partsOf, type Reply, type Request } from './port.ts';
+import { fieldsOf, type Reply, type Request } from './port.ts';
 
 export type Post = (reply: Reply, transfer: ArrayBuffer[]) => void;
 
-/** Bytes in an answer are made for the caller alone, so they move instead of being copied. */
-const buffersIn = (value: unknown): ArrayBuffer[] =>
-  partsOf(value).flatMap((part) => (part instanceof Uint8Array ? [part.buffer as ArrayBuffer] : []));
+/** Fields of these names are made for the caller alone, so they move. Any other may be shared, as a rule's table is. */
+const MOVING_FIELDS = ['bytes', 'samples'];
+
+const buffersIn = (value: unknown, name = MOVING_FIELDS[0], depth = 2): ArrayBuffer[] => {
+  if (value instanceof Uint8Array) return MOVING_FIELDS.includes(name) ? [value.buffer as ArrayBuffer] : [];
+  return depth > 0 ? fieldsOf(value).flatMap(([field, inner]) => buffersIn(inner, field, depth - 1)) : [];
+};
 
 /** Answers calls, in order, with the methods of what `start` makes. Returns the function that takes requests. */
 export function serve(

@@ -117,6 +117,12 @@ export interface Frame {
   unfinished: boolean;
 }
 
+/** Generations that were not stored. Both ends are among them. */
+export interface Gap {
+  from: bigint;
+  to: bigint;
+}
+
 /** A move along the timeline, or past its end by running. */
 export type Move =
   /** It stops a jump and counts from the generation on screen, unless it is `queued` behind it. */
@@ -144,6 +150,8 @@ export interface Opened {
   document: number;
   viewpoint: Viewpoint | null;
   bounds: Rect | null;
+  /** Whether it has no live cells left of those that its run began with. */
+  diedOut: boolean;
 }
 
 export interface Series {
@@ -159,7 +167,7 @@ export interface SimulationCalls {
   /** Answers with the number of live cells that the edit has left off the board. */
   edit(edit: Edit, options?: EditOptions): bigint;
   endGesture(gesture: GestureId, keep: boolean): void;
-  /** Enlarges a Fit board that has just been opened, if that loses nothing. It is no undo step. */
+  /** Enlarges a Fit board that has just been opened, if that loses and parts nothing. It is no undo step. */
   enlarge(cut: Cut): void;
   /** Also gives a Fit board its own size, so that it runs the same wherever it is opened. */
   rename(name: string): void;
@@ -187,6 +195,9 @@ export type SimulationEvent =
   /** The cells last dropped are back on the board. */
   | { type: 'cells-regained' }
   | { type: 'future-dropped'; after: bigint; step: number }
+  /** A wrapped board grew, and so parted cells that met across its edge. */
+  | { type: 'cells-parted'; step: number }
+  | ({ type: 'gap-skipped' } & Gap)
   /** The run stopped by itself, with the pattern intact. */
   | { type: 'halted'; reason: string };
 

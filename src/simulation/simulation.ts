@@ -89,7 +89,10 @@ export class Simulation implements P.SimulationCalls {
   open(bytes: unknown, options: P.OpenOptions): P.Opened {
     const saved = decodeBoard(bytes);
     this.changing(() => this.document.open(saved, options));
-    return { document: this.document.cover.id, viewpoint: saved.viewpoint, bounds: rectOf(saved.scene.cells) };
+    const { cover, history } = this.document;
+    const { cells, generation } = saved.scene;
+    const diedOut = !cells.root && history.nearest(history.startOfRunBefore(generation)).cells.root !== null;
+    return { document: cover.id, viewpoint: saved.viewpoint, bounds: rectOf(cells), diedOut };
   }
 
   edit(edit: P.Edit, options?: P.EditOptions): bigint {
@@ -128,7 +131,7 @@ export class Simulation implements P.SimulationCalls {
 
   seek(move: P.Move): boolean {
     const { runner, document } = this;
-    const generation = this.destinationOf(move);
+    const generation = this.pastAnyGap(this.destinationOf(move), move);
     if (generation === runner.destination && move.kind !== 'scrub') return false;
     const shown = runner.trip?.shown ?? this.universe.generation;
     const isSingle = move.kind === 'by' && move.generations >= -1n && move.generations <= 1n;
@@ -185,6 +188,15 @@ export class Simulation implements P.SimulationCalls {
         if (move.generation >= first) return move.generation;
         throw new RunLimitError(`Life does not run backwards, and this run starts at generation ${first}.`);
     }
+  }
+
+  /** A step carries on to the far side of a gap, and any other move goes to the nearer. */
+  private pastAnyGap(generation: bigint, move: P.Move): bigint {
+    const gap = this.document.history.gapAt(generation);
+    if (!gap) return generation;
+    this.emit({ type: 'gap-skipped', ...gap });
+    const goesOn = move.kind === 'by' ? move.generations > 0n : gap.to - generation < generation - gap.from;
+    return goesOn ? gap.to + 1n : gap.from - 1n;
   }
 
   /** Does something to the document, and then describes the board if that has changed it. */

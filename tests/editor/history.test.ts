@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { PICKER, stampOf } from '../../src/editor/library/catalogue.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { cellsAre, row, TestEditor } from '../support/test-editor.ts';
 
@@ -128,6 +129,44 @@ describe('resizing', () => {
     await tab.do(({ sizing }) => sizing.holdSlider(false));
     expect(tab.told).toEqual(['The run is held while cells are off the board']);
     await expectWhole(tab);
+  });
+
+  test('a gun survives the slider being let go at 24, and dragged back', async () => {
+    const tab = await runningGun();
+    for (const px of [24, 12]) {
+      await tab.do(({ sizing }) => sizing.holdSlider(true));
+      await tab.setCellSize(px);
+      await tab.do(({ sizing }) => sizing.holdSlider(false));
+      await tab.wait(2000);
+    }
+    await expectWhole(tab);
+  });
+
+  test('a held run goes on at once if the person lets the cells go', async () => {
+    const tab = await runningGun();
+    await tab.setCellSize(24);
+    await tab.takeOffer();
+    await tab.tick(3);
+    expect([tab.generation, tab.toast]).toEqual([94, expect.stringContaining('did not fit')]);
+  });
+
+  test.each([
+    ['side', [0, 20], [80, 40]],
+    ['top', [30, 0], [60, 50]],
+  ])('a pulsar across the %s is never pulled apart unsaid', async (_, centre, [columns, rows]) => {
+    const tab = await TestEditor.blank();
+    await tab.do(({ stamping }) => stamping.arm(stampOf(PICKER.find(({ name }) => name === 'Pulsar'))));
+    await tab.drag([centre]);
+    const pulsar = await tab.cells();
+    const larger = await tab.secondTab({ columns, rows });
+    expect([larger.size, await larger.cells()]).toEqual(['60 × 40', pulsar]);
+
+    await tab.resize(columns, rows);
+    await tab.wait(600);
+    expect(tab.toast).toContain('parted cells');
+    await tab.takeOffer();
+    await tab.key('s', 's', 's');
+    expect(await tab.cells()).toEqual(pulsar);
   });
 
   test('a gun survives a window that is narrowed and widened while it runs', async () => {

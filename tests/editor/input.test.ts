@@ -127,6 +127,17 @@ test('a Fit board cannot be zoomed or panned out of sight, and F shows it whole'
   expect([viewport.camera, tab.ui.tool]).toEqual([{ x: 0, y: 0, scale: 12 }, 'draw']);
 });
 
+test('+ and - carry on a zoom that the camera began, and drop no cell', async () => {
+  const tab = await TestEditor.blank();
+  await tab.drawRow(50, 59, 39);
+  await tab.do(({ viewport }) => viewport.zoomBy(2));
+  await tab.key('+');
+  expect(tab.editor.viewport.camera.scale).toBeCloseTo(24 * Math.SQRT2);
+  await tab.key('-', '-', '-');
+  await tab.wait(600);
+  expect([tab.size, tab.population, tab.editor.viewport.camera.scale]).toEqual(['60 × 40', 10, 12]);
+});
+
 test('Follow keeps a glider in view until the person pans', async () => {
   const tab = await TestEditor.open({ pattern: 'bo$2bo$3o!', columns: 20, rows: 20 });
   const isInView = async () => {

@@ -27,20 +27,56 @@ describe('a drawing', () => {
     if (how === 'a reload') await tab.reload();
     else tab = await tab.secondTab();
     expect([tab.population, tab.ui.playing, tab.ui.hasTimeline]).toEqual([0, false, true]);
-    await tab.key('Home');
+    expect(tab.toast).toBe('This board has died out');
+    await (how === 'a reload' ? tab.key('Home') : tab.takeOffer());
     expect(await tab.cells()).toEqual(DRAWING);
   });
 
-  test('is still at Home after hundreds of strokes on the running board', async () => {
+  test('is still at Home after more strokes than are stored, and no false past is shown between', async () => {
     const tab = await drawn();
     await tab.key(' ');
     for (let i = 0; i < 100; i++) {
-      await tab.drag([[40, 30]]);
+      await tab.drawRow(30, 32 + (i % 3), 20 + (i % 17));
       await tab.tick();
     }
-    await tab.reload();
+    await tab.key(' ');
+    async function walk() {
+      const [seen, end] = [new Map(), tab.generation];
+      await tab.key('Home');
+      for (; tab.generation < end; await tab.key('s')) seen.set(tab.generation, await tab.cells());
+      return seen;
+    }
+    const truth = await walk();
+    // The second time, it is a timeline with a gap that is stored.
+    for (const _ of [1, 2]) {
+      await tab.reload();
+      const seen = await walk();
+      expect(seen.get(0)).toEqual(DRAWING);
+      expect(seen.size).toBeGreaterThan(60);
+      expect([...seen]).toEqual([...truth].filter(([generation]) => seen.has(generation)));
+      expect(tab.told.at(-1)).toMatch(/^Skipped: generations 1 to \d+ were not stored/);
+      await tab.drag([[1, 1]]);
+    }
+    await tab.do(({ playback }) => playback.goTo('30'));
+    const gapEnd = tab.generation;
+    await tab.drag([[1, 1]]);
+    await tab.key('b');
+    expect([gapEnd > 30, tab.generation]).toEqual([true, 0]);
+  });
+
+  test.each([
+    ['Play', (tab) => tab.play(2)],
+    ['a stroke', (tab) => tab.drag([[1, 1]])],
+  ])('stays on the shelf when %s in the past takes it off the timeline', async (_, overwrite) => {
+    const tab = await drawn();
+    await tab.play(20);
+    await tab.drawRow(5, 55, 30);
     await tab.key('Home');
-    expect(await tab.cells()).toEqual(DRAWING);
+    await overwrite(tab);
+    await tab.reload();
+    await openStored(tab, ({ openIn }) => !openIn);
+    await tab.do(({ playback }) => playback.goTo('20'));
+    expect(await tab.cells()).toEqual(cellsAre(row(5, 55, 30)));
   });
 
   test.each([
@@ -48,6 +84,8 @@ describe('a drawing', () => {
     ['Randomize', (tab) => tab.key('r')],
     ['an opened file', (tab) => tab.openText('3o!')],
     ['dropped cells', async (tab) => (await tab.resize(12, 40), tab.wait(600))],
+    ['Select all and Delete', (tab) => tab.key('Mod+a', 'Delete')],
+    ['Crop', (tab) => tab.select(9, 9, 11, 11).then(() => tab.click('crop'))],
     ['Undo and Redo of Clear', (tab) => tab.key('c', 'Mod+z', 'Mod+z', 'Mod+y', 'Mod+y')],
   ])('stays on the shelf, once, after %s', async (_, leave) => {
     const tab = await drawn();
@@ -435,6 +473,14 @@ describe('a backup', () => {
       );
     expect(tab.profile.boards).toEqual([]);
   });
+});
+
+test('a warm worker reads one pattern after another, with or without a rule', async () => {
+  const tab = await TestEditor.open();
+  for (const length of [3, 4, 5]) {
+    await tab.openText('O'.repeat(length));
+    expect(tab.population).toBe(length);
+  }
 });
 
 test("Identify's results go when another board is opened, and tasks share a warm worker", async () => {

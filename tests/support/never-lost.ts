@@ -46,7 +46,8 @@ class World {
   /** A block lasts, and a domino is gone after one generation. */
   async draw(tab, lasts) {
     const [x, y] = PLACES[this.strokes++ % PLACES.length];
-    if (this.strokes > PLACES.length || !contains(tab.editor.viewport.visible, { x: x + 1, y: y + 1 })) return;
+    const inView = [0, 1].every((corner) => contains(tab.editor.viewport.visible, { x: x + corner, y: y + corner }));
+    if (this.strokes > PLACES.length || !inView) return;
     const around = [0, 1, 3, 2].map((corner) => [x + (corner % 2), y + (corner >> 1)]);
     await tab.drag(around.slice(0, lasts ? 4 : 2));
     this.owed.add(key(x, y));
@@ -69,7 +70,11 @@ class World {
     for (const mark of before) this.handled.get(tab).add(mark);
     await run(tab, this, before);
     const index = this.tabs.indexOf(tab);
-    if (index >= 0 && tab.told.slice(toldBefore[index]).some((text) => text.startsWith('What came after')))
+    if (
+      index >= 0 &&
+      this.profile.trouble &&
+      tab.told.slice(toldBefore[index]).some((text) => text.startsWith('What came after'))
+    )
       this.forgive(without(before, await this.marksOnTimeline(tab)));
   }
 

@@ -291,16 +291,16 @@ export class TestEditor {
       ({ receive, died }) => {
         const worker = { role, died, unanswered: 0 };
         const defer = (task) => page.tasks.push(() => this.workers.has(worker) && task());
-        const post = (reply) => {
-          const copy = structuredClone(reply);
+        const post = (reply, transfer = []) => {
+          const copy = structuredClone(reply, { transfer });
           defer(() => ((worker.unanswered -= Number('id' in reply)), receive(copy)));
         };
         const handle = startProgram({ role, budgetBytes: 2 ** 28 }, { kernels: KERNELS[1], defer, post });
         if (page.isAlive) this.workers.add(worker);
         post({ type: 'pong' });
         return {
-          send(request) {
-            const copy = structuredClone(request);
+          send(request, transfer) {
+            const copy = structuredClone(request, { transfer });
             worker.unanswered += Number('id' in request);
             defer(() => handle(copy));
           },

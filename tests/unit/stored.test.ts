@@ -109,6 +109,14 @@ function rewritten(version, change) {
   return whole;
 }
 
+test('a gap in a stored timeline is read, and one that overlaps an edit is damage', () => {
+  const bytes = fixture('board-v2.bin');
+  const { edits } = JSON.parse(String(bytes.subarray(16, 16 + bytes.readInt32LE(12))));
+  const withGap = (gapFrom) => decodeBoard(rewritten(2, { edits: edits.with(1, { ...edits[1], gapFrom }) }));
+  expect(withGap('1').timeline.edits.map(({ gapFrom }) => gapFrom)).toEqual([undefined, 1n, undefined]);
+  for (const gapFrom of ['0', '4']) expect(() => withGap(gapFrom)).toThrow('damaged');
+});
+
 test('a board from a later release opens if it can be shown truly, and is otherwise not called damaged', () => {
   expect(writePattern(decodeBoard(rewritten(2, { author: 'unknown here' })).scene, 'rle')).toBe(BLINKER);
   for (const bytes of [rewritten(3, {}), rewritten(2, { needs: ['something'], now: 'of a new shape' })])

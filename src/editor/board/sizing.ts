@@ -24,7 +24,7 @@ interface Needs extends Basics {
 }
 
 /** Carries out what `arrange` decides when the room or the cell size changes. */
-export function createSizing({ board, viewport, settings, ui, messages }: Needs) {
+export function createSizing({ board, viewport, settings, ui, live, messages }: Needs) {
   let resizing: BoardGesture | null = null;
   let quietTimer: ReturnType<typeof setTimeout> | undefined;
   let [isMeasured, sliderIsDown, isHeld] = [false, false, false];
@@ -67,6 +67,13 @@ export function createSizing({ board, viewport, settings, ui, messages }: Needs)
     if (!sliderIsDown) quietTimer = setTimeout(endResize, quietMs);
   }
 
+  function tellOfHold(holds: boolean): void {
+    isHeld = holds;
+    if (!holds) return ui.patch({ toast: null });
+    live.setState({ rate: 0 });
+    messages.toast('The run is held while cells are off the board', { label: 'Drop them', run: endResize });
+  }
+
   async function resize(cut: Cut | undefined): Promise<void> {
     if (!cut) return;
     const gesture = (resizing ??= board.beginGesture());
@@ -74,8 +81,7 @@ export function createSizing({ board, viewport, settings, ui, messages }: Needs)
     const offBoard = await gesture.edit({ kind: 'resize', cut });
     if (gesture !== resizing) return;
     const holds = offBoard > 0n && ui.getState().playing;
-    if (holds && !isHeld) messages.toast('The run is held while cells are off the board');
-    isHeld = holds;
+    if (holds !== isHeld) tellOfHold(holds);
     endAfter(holds ? HELD_QUIET_MS : QUIET_MS);
   }
 
@@ -119,14 +125,16 @@ export function createSizing({ board, viewport, settings, ui, messages }: Needs)
 
     zoom(direction: 1 | -1): void {
       const { kind, cellPx } = board.info.layout;
-      if (kind === 'fit') setCellSize(cellPx + direction);
+      if (kind === 'fit' && !ui.getState().zoomedIn) setCellSize(cellPx + direction);
       else viewport.zoomBy(ZOOM_STEP ** direction);
     },
 
     /** While the slider is held, cells that fall off a Fit board come back when it grows again. */
     holdSlider(isDown: boolean): void {
       sliderIsDown = isDown;
-      if (!isDown) endResize();
+      // The next drag may be the way back.
+      if (isHeld) endAfter(HELD_QUIET_MS);
+      else if (!isDown) endResize();
     },
   };
 }

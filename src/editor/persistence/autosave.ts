@@ -50,6 +50,7 @@ export class Autosave {
   constructor(private readonly needs: Needs) {
     const { board, viewport, journal } = needs;
     board.on('ticked', () => this.saveSoon());
+    board.on('news', ({ type }) => type === 'future-dropped' && this.save());
     viewport.on('moved', () => this.record !== null && this.state === 'on' && this.saveSoon());
     board.on('leaving', () => this.due && this.takeSnapshot());
     board.on('committed', (edits) => {

@@ -28,7 +28,9 @@ export function createBackups({ shelf, download, date, autosave, ownStamps, ui, 
       }
       const backup = { boards, stamps: ownStamps.list() };
       download(`lifecanvas-${new Date(date()).toISOString().slice(0, 10)}.lifecanvas`, encodeBackup(backup));
-      messages.toast(`Backed up ${contentsOf(backup)}`);
+      const text = `Backed up ${contentsOf(backup)}`;
+      if (ui.getState().dialog?.kind === 'boards') ui.patch({ dialog: { kind: 'boards', news: { text: `${text}.` } } });
+      else messages.toast(text);
     },
 
     /** Adds what is missing here, and changes nothing that is not. */

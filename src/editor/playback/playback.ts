@@ -38,6 +38,8 @@ export function createPlayback({ board, tasks, ui, live, messages, surface }: Ne
   }
 
   board.on('news', (news) => {
+    if (news.type === 'gap-skipped')
+      messages.toast(`Skipped: generations ${formatCount(news.from)} to ${formatCount(news.to)} were not stored`);
     if (news.type !== 'halted') return;
     pause();
     messages.notify(`Paused, with the pattern intact. ${news.reason}`);

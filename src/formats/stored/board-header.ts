@@ -63,7 +63,10 @@ export const Header = v.object({
   ...LABELS,
   ownSize: v.boolean(),
   now: v.object(STATE),
-  edits: v.pipe(v.array(v.object({ ...STATE, startsRun: v.boolean() })), v.maxLength(1024)),
+  edits: v.pipe(
+    v.array(v.object({ ...STATE, startsRun: v.boolean(), gapFrom: v.optional(digits(/^\d+$/)) })),
+    v.maxLength(1024),
+  ),
   last: digits(/^\d+$/),
 });
 

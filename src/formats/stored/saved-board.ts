@@ -21,6 +21,8 @@ export interface BoardState {
 /** A state that running could not have reached. It `startsRun` if Home should stop there. */
 export interface EditedState extends BoardState {
   readonly startsRun: boolean;
+  /** If edits before it were left out, the first of their generations. Those from there up to this one are unknown. */
+  readonly gapFrom?: bigint;
 }
 
 export interface SavedBoard extends BoardState {
@@ -57,7 +59,7 @@ export function encodeBoard(saved: SavedBoard): Uint8Array<ArrayBuffer> {
     comments: [...scene.comments],
     ownSize,
     now: describe(saved),
-    edits: edits.map((edit) => ({ ...describe(edit), startsRun: edit.startsRun })),
+    edits: edits.map((edit) => ({ ...describe(edit), startsRun: edit.startsRun, gapFrom: edit.gapFrom?.toString() })),
     last: String(timeline?.last ?? scene.generation),
     viewpoint,
   };
@@ -120,7 +122,10 @@ export function decodeBoard(stored: unknown): SavedBoard {
 
   const { json, tree } = sectionsOf(bytes);
   const { name, comments, viewpoint, ownSize, now, edits, last } = readHeader(json, version);
-  const inOrder = edits.every(({ generation }, i) => generation < (edits[i + 1]?.generation ?? last + 1n));
+  const inOrder = edits.every(
+    ({ generation, gapFrom = generation }, i) =>
+      (edits[i - 1]?.generation ?? -1n) < gapFrom && gapFrom <= generation && generation <= last,
+  );
   if (!inOrder || now.generation > last || now.generation < (edits[0] ?? now).generation) throw damaged();
   const levels = [now, ...edits].map(({ level }) => level);
   const [root, ...editedRoots] = decodeTrees(tree, levels, version > 1);
@@ -129,6 +134,10 @@ export function decodeBoard(stored: unknown): SavedBoard {
     const cells = clipToBoard({ root: top, level, x, y }, board);
     return { scene: { cells, rule: parseRule(rule), board, generation, name, comments }, layout };
   };
-  const edited = edits.map((edit, i) => ({ ...stateOf(edit, editedRoots[i]), startsRun: edit.startsRun }));
+  const edited = edits.map(({ startsRun, gapFrom, ...state }, i) => ({
+    ...stateOf(state, editedRoots[i]),
+    startsRun,
+    gapFrom,
+  }));
   return { ...stateOf(now, root), viewpoint, ownSize, ...(edited.length > 0 && { timeline: { edits: edited, last } }) };
 }

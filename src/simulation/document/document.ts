@@ -4,8 +4,9 @@ import type { Rect } from '../../life/geometry/geometry.ts';
 import { crop, sameCells } from '../../life/pattern/combine.ts';
 import { populationOf } from '../../life/pattern/measure.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
-import { BLANK_SCENE } from '../../life/scene.ts';
+import { BLANK_SCENE, type Scene } from '../../life/scene.ts';
 import { sameBoard } from '../../life/topology/board.ts';
+import { wouldPart } from '../../life/topology/seam.ts';
 import type { Universe } from '../../life/universe.ts';
 import type { Bookmark, Cut, Edit, EditOptions, GestureId, OpenOptions, Origin, SimulationEvent } from '../protocol.ts';
 import { applyEdit, cellsInHand, isDrawing, type InTransit } from './edits.ts';
@@ -126,7 +127,8 @@ export class Document {
       step.carriesOn ??= carriesOn;
       step.cutsFuture ||= !afresh && history.last > after.scene.generation;
       if (afresh) this.startBlankCover();
-      else if (isDrawing(edit)) this.cover.origin = 'drawn';
+      else if (history.hasEditsAfter(after.scene.generation) || this.wipesMost(edit, after.scene)) this.branchOff();
+      if (isDrawing(edit)) this.cover.origin = 'drawn';
       history.pin({ ...after, startsRun: isDrawing(edit) && !this.playing }, afresh);
       this.show(after.scene);
       if (gesture === undefined) this.commit();
@@ -138,6 +140,7 @@ export class Document {
   enlarge(cut: Cut): void {
     const { scene, layout, uncropped } = applyEdit(this.state, { kind: 'resize', cut }, null);
     if (this.history.last > scene.generation || !sameCells(uncropped ?? scene.cells, scene.cells)) return;
+    if (wouldPart(this.universe.scene, scene.board)) return;
     this.history.pin({ scene, layout, startsRun: false });
     this.show(scene);
   }
@@ -163,12 +166,13 @@ export class Document {
     if (step?.isResize && (hasShrunk || step.offBoard > 0n)) return false;
     if (!step || step.isResize) this.mark({}, 'run');
     this.playing = true;
-    if (!this.motion.trip && history.runFrom(universe.generation))
-      this.emit({
-        type: 'future-dropped',
-        after: universe.generation,
-        step: this.step?.before.serial ?? history.latestStep,
-      });
+    if (this.motion.trip || !history.runFrom(universe.generation)) return true;
+    this.branchOff();
+    this.emit({
+      type: 'future-dropped',
+      after: universe.generation,
+      step: this.step?.before.serial ?? history.latestStep,
+    });
     return true;
   }
 
@@ -201,6 +205,17 @@ export class Document {
   private startBlankCover(): void {
     const id = holdsWork(this.cover) ? ++this.documents : this.cover.id;
     this.cover = { id, origin: 'scratch', name: '', comments: [], ownSize: false };
+  }
+
+  /** Undo ends with the tab, so before work leaves the timeline, the board with that work stays as it was stored. */
+  private branchOff(): void {
+    if (holdsWork(this.cover)) this.cover = { ...this.cover, id: ++this.documents };
+  }
+
+  /** Whether an edit to a selection takes half of the cells, from the only place where the timeline has them. */
+  private wipesMost({ kind }: Edit, { cells, generation }: Scene): boolean {
+    const isPinned = this.history.lastEditAt(generation) === generation;
+    return kind === 'selection' && isPinned && populationOf(cells) * 2n <= this.universe.population();
   }
 
   /** Marks the present as the place that an undo, or a cancelled gesture, returns to. */
@@ -236,6 +251,8 @@ export class Document {
     history.push(before);
     this.joinable = null;
     if (step.cutsFuture) this.emit({ type: 'future-dropped', after: before.scene.generation, step: before.serial });
+    if (step.isResize && wouldPart(before.scene, this.universe.setting.board))
+      this.emit({ type: 'cells-parted', step: before.serial });
     this.reportLoss(step);
   }
 
@@ -243,9 +260,7 @@ export class Document {
     const earlier = carriesOn ? this.lossStep : null;
     this.lossStep = offBoard > 0n ? (earlier ?? before.serial) : null;
     if (this.lossStep === null) return earlier === null ? undefined : this.emit({ type: 'cells-regained' });
-    // Undo ends with the tab. If the timeline no longer has those cells either, the whole board stays as it was stored.
-    if (earlier === null && holdsWork(this.cover) && before.head.scene.generation >= before.scene.generation)
-      this.cover = { ...this.cover, id: ++this.documents };
+    if (earlier === null && before.head.scene.generation >= before.scene.generation) this.branchOff();
     this.emit({ type: 'cells-dropped', cells: offBoard, step: this.lossStep });
   }
 
@@ -255,7 +270,7 @@ export class Document {
     this.show(scene);
   }
 
-  private show(scene: BoardState['scene']): void {
+  private show(scene: Scene): void {
     this.universe.scene = scene;
     this.moved();
     this.motion.sceneChanged();

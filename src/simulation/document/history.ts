@@ -3,7 +3,7 @@ import type { BoardState, EditedState, SavedBoard } from '../../formats/stored/s
 import { least, most } from '../../life/bits.ts';
 import { populationOf } from '../../life/pattern/measure.ts';
 import type { Scene } from '../../life/scene.ts';
-import type { Bookmark, Origin, Series } from '../protocol.ts';
+import type { Bookmark, Gap, Origin, Series } from '../protocol.ts';
 import { Ledger } from './ledger.ts';
 import { PopulationLog, thinned } from './population-log.ts';
 
@@ -40,9 +40,10 @@ export interface Moment {
   readonly serial: number;
 }
 
-const pinOf = ({ scene, layout, startsRun }: EditedState, previous: Pin | null): Pin => ({
+const pinOf = ({ scene, layout, startsRun, gapFrom }: EditedState, previous: Pin | null): Pin => ({
   scene,
   layout,
+  gapFrom,
   startsRun: startsRun || !previous,
   previous,
   holders: 0,
@@ -147,11 +148,14 @@ export class History {
   pin(edit: EditedState, afresh = false): void {
     const { generation } = edit.scene;
     let previous: Pin | null = afresh ? null : this.head;
-    let { startsRun } = edit;
-    for (; previous && previous.scene.generation >= generation; previous = previous.previous)
-      startsRun ||= previous.startsRun && previous.scene.generation === generation;
+    let { startsRun, gapFrom } = edit;
+    for (; previous && previous.scene.generation >= generation; previous = previous.previous) {
+      if (previous.scene.generation > generation) continue;
+      startsRun ||= previous.startsRun;
+      gapFrom = previous.gapFrom;
+    }
     this.last = generation;
-    this.moveHead(pinOf({ ...edit, startsRun }, previous));
+    this.moveHead(pinOf({ ...edit, startsRun, gapFrom }, previous));
     this.keepKeyframes((keyframe) => keyframe.scene.generation < generation);
     this.trim();
   }
@@ -169,7 +173,7 @@ export class History {
 
   /** Playing from here overwrites any edits that lay ahead. Returns whether there were some. */
   runFrom(generation: bigint): boolean {
-    if (this.head.scene.generation <= generation) return false;
+    if (!this.hasEditsAfter(generation)) return false;
     this.moveHead(this.pinAt(generation));
     this.last = generation;
     return true;
@@ -190,7 +194,7 @@ export class History {
   series(count: number): Series {
     const pins = chainOf(this.head).reverse();
     return thinned(
-      pins.flatMap(({ log }, i) => log.before(pins[i + 1]?.scene.generation ?? this.last + 1n)),
+      pins.flatMap(({ log }, i) => log.before(pins[i + 1]?.gapFrom ?? pins[i + 1]?.scene.generation ?? this.last + 1n)),
       count,
     );
   }
@@ -211,6 +215,17 @@ export class History {
 
   lastEditAt(generation: bigint): bigint {
     return this.pinAt(generation).scene.generation;
+  }
+
+  hasEditsAfter(generation: bigint): boolean {
+    return this.head.scene.generation > generation;
+  }
+
+  /** The stretch of generations that a stored board has no record of, if this is one of them. */
+  gapAt(generation: bigint): Gap | null {
+    const next = chainOf(this.head).findLast(({ scene }) => scene.generation > generation);
+    const from = next?.previous ? next.gapFrom : undefined;
+    return next && from !== undefined && from <= generation ? { from, to: next.scene.generation - 1n } : null;
   }
 
   startOfRunBefore(generation: bigint): bigint {

@@ -11,13 +11,14 @@ import { Ledger } from './ledger.ts';
 /** Painting on a running soup makes an edit of every generation, so only so many are stored. */
 const MOST_EDITS = 64;
 const MOST_BYTES_OF_EDITS = 8 * 2 ** 20;
-/** The first edit, the latest that Home stops at, and the one that led to the present. */
-const EDITS_ALWAYS_STORED = 3;
+/** The first edit and the last, the latest that Home stops at, and the one that led to the present. */
+const EDITS_ALWAYS_STORED = 4;
 
 /** Oldest first. After those that always stay come the others that Home stops at, and then the rest, newest first. */
 function worthStoring(newestFirst: readonly EditedState[], current: EditedState): EditedState[] {
   const starts = newestFirst.filter(({ startsRun }) => startsRun);
-  const byWorth = [newestFirst[newestFirst.length - 1], starts[0] ?? current, current, ...starts, ...newestFirst];
+  const [first, last] = [newestFirst[newestFirst.length - 1], newestFirst[0]];
+  const byWorth = [first, last, starts[0] ?? current, current, ...starts, ...newestFirst];
   const [kept, ledger] = [new Set<EditedState>(), new Ledger()];
   for (const [rank, edit] of byWorth.entries()) {
     if (rank >= EDITS_ALWAYS_STORED && !kept.has(edit)) {
@@ -26,7 +27,14 @@ function worthStoring(newestFirst: readonly EditedState[], current: EditedState)
     }
     kept.add(edit);
   }
-  return newestFirst.filter((edit) => kept.has(edit)).reverse();
+  // Running across an edit that was left out would show a past that never happened.
+  const stored: EditedState[] = [];
+  for (const edit of newestFirst) {
+    const gapFrom = edit.gapFrom ?? edit.scene.generation;
+    if (kept.has(edit)) stored.unshift(edit);
+    else stored[0] = { ...stored[0], gapFrom };
+  }
+  return stored;
 }
 
 export function snapshotOf({ lasting, cover }: Document, viewpoint: Viewpoint | null): Snapshot {
