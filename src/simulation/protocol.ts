@@ -195,7 +195,7 @@ export type SimulationEvent =
   /** The cells last dropped are back on the board. */
   | { type: 'cells-regained' }
   | { type: 'future-dropped'; after: bigint; step: number }
-  /** A wrapped board grew, and so parted cells that met across its edge. */
+  /** A wrapped board grew, and something may have lain across its edge. */
   | { type: 'cells-parted'; step: number }
   | ({ type: 'gap-skipped' } & Gap)
   /** The run stopped by itself, with the pattern intact. */

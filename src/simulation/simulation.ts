@@ -91,6 +91,7 @@ export class Simulation implements P.SimulationCalls {
     this.changing(() => this.document.open(saved, options));
     const { cover, history } = this.document;
     const { cells, generation } = saved.scene;
+    this.runner.startCharting(history.first);
     const diedOut = !cells.root && history.nearest(history.startOfRunBefore(generation)).cells.root !== null;
     return { document: cover.id, viewpoint: saved.viewpoint, bounds: rectOf(cells), diedOut };
   }

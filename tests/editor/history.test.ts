@@ -134,9 +134,8 @@ describe('resizing', () => {
   test('a gun survives the slider being let go at 24, and dragged back', async () => {
     const tab = await runningGun();
     for (const px of [24, 12]) {
-      await tab.do(({ sizing }) => sizing.holdSlider(true));
-      await tab.setCellSize(px);
-      await tab.do(({ sizing }) => sizing.holdSlider(false));
+      // A tap on its track is over before the worker has answered.
+      await tab.do(({ sizing }) => (sizing.holdSlider(true), sizing.setCellSize(px), sizing.holdSlider(false)));
       await tab.wait(2000);
     }
     await expectWhole(tab);
@@ -151,22 +150,23 @@ describe('resizing', () => {
   });
 
   test.each([
-    ['side', [0, 20], [80, 40]],
-    ['top', [30, 0], [60, 50]],
-  ])('a pulsar across the %s is never pulled apart unsaid', async (_, centre, [columns, rows]) => {
+    ['Pulsar', [0, 20], [80, 40]],
+    ['Pulsar', [30, 0], [60, 50]],
+    ['Gosper glider gun', [13, 10], [80, 40]],
+    ['Gosper glider gun', [46, 10], [80, 40]],
+  ])('a %s at %j, across the edge, is never pulled apart unsaid', async (wanted, centre, [columns, rows]) => {
     const tab = await TestEditor.blank();
-    await tab.do(({ stamping }) => stamping.arm(stampOf(PICKER.find(({ name }) => name === 'Pulsar'))));
+    await tab.do(({ stamping }) => stamping.arm(stampOf(PICKER.find(({ name }) => name === wanted))));
     await tab.drag([centre]);
-    const pulsar = await tab.cells();
+    const stamped = await tab.cells();
     const larger = await tab.secondTab({ columns, rows });
-    expect([larger.size, await larger.cells()]).toEqual(['60 × 40', pulsar]);
+    expect([larger.size, await larger.cells()]).toEqual(['60 × 40', stamped]);
 
     await tab.resize(columns, rows);
     await tab.wait(600);
-    expect(tab.toast).toContain('parted cells');
+    expect(tab.toast).toContain('across its edge');
     await tab.takeOffer();
-    await tab.key('s', 's', 's');
-    expect(await tab.cells()).toEqual(pulsar);
+    expect([tab.size, await tab.cells()]).toEqual(['60 × 40', stamped]);
   });
 
   test('a gun survives a window that is narrowed and widened while it runs', async () => {

@@ -115,7 +115,35 @@ describe('a drawing', () => {
   });
 });
 
+describe('a board that is opened again', () => {
+  test('has its chart', async () => {
+    const tab = await drawn();
+    await tab.play(8);
+    const series = () => tab.do(({ board }) => board.ask('series', Infinity));
+    const before = await series();
+    await tab.reload();
+    expect([before.generations.length, await series()]).toEqual([9, before]);
+  });
+
+  test('is not acted on by an offer that was made about another', async () => {
+    const tab = await drawn();
+    await tab.key('c');
+    await tab.drawRow(1, 2, 1);
+    await tab.play(2);
+    await tab.reload();
+    expect(tab.toast).toContain('died out');
+    await openStored(tab, ({ population }) => population === '6');
+    expect(tab.toast).toBeUndefined();
+  });
+});
+
 describe('the shelf', () => {
+  test.each([[['c']], [['Mod+a', 'Delete']]])('lists no blank board after %j and Undo', async (keys) => {
+    const tab = await drawn();
+    await tab.key(...keys, 'Mod+z');
+    expect((await list(tab)).map(({ population }) => population)).toEqual(['6']);
+  });
+
   test('prunes what was only opened, and neither a drawing nor what a tab has open', async () => {
     const first = await drawn();
     await first.openText('2o!');

@@ -149,10 +149,15 @@ describe('changing the board', () => {
     expect(listOf(scene().cells)).toEqual(sorted(setOf(points)));
   });
 
-  test('a board that has just been opened is enlarged with no undo step, and never cropped', () => {
-    const { simulation, scene, status } = start();
+  test.each([
+    [false, 50],
+    [true, 40],
+  ])('one just opened is never cropped, and grows with no undo step unless cells meet (wrap: %s)', (wrap, grown) => {
+    const { simulation, scene, status } = startSimulation(sceneOf(points, { board: bounded(40, 30, wrap) }), {
+      kind: 'fit',
+    });
     const widths = [10, 50].map((width) => (simulation.enlarge(cutTo(width)), scene().board.width));
-    expect([widths, status()?.canUndo]).toEqual([[40, 50], false]);
+    expect([widths, status()?.canUndo]).toEqual([[40, grown], false]);
   });
 
   test.each([

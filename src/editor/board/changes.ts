@@ -45,7 +45,7 @@ export function createChanges({ board, viewport, sizing, playback, settings, ui,
     const undo = (step: number) => ({ label: 'Undo', run: () => messages.attempt(travel('undo', step)) });
     if (news.type === 'cells-regained') messages.toast('The dropped cells are back');
     else if (news.type === 'cells-parted')
-      messages.toast('The board grew, and parted cells that met across its edge', undo(news.step));
+      messages.toast('The board grew, which parts anything that lay across its edge', undo(news.step));
     else if (news.type === 'future-dropped')
       messages.toast(`What came after generation ${formatCount(news.after)} was dropped`, undo(news.step));
     else if (news.type === 'cells-dropped') {

@@ -22,7 +22,7 @@ export const createOpener =
     sizing.endResize();
     const bookmark = undoable ? { viewpoint: viewport.viewpoint, selection: ui.getState().selection } : undefined;
     const { viewpoint, bounds, diedOut } = await board.open(bytes, { ...source, bookmark });
-    ui.patch({ selection: null, stamp: null, follow: false, stepPower: 0 });
+    ui.patch({ selection: null, stamp: null, toast: null, follow: false, stepPower: 0 });
     surface.revealCanvas();
     const edges = board.info.board;
     if (viewpoint) viewport.show(viewpoint, { wholeArea: source.ownSize === true });

@@ -133,7 +133,7 @@ export function createSizing({ board, viewport, settings, ui, live, messages }: 
     holdSlider(isDown: boolean): void {
       sliderIsDown = isDown;
       // The next drag may be the way back.
-      if (isHeld) endAfter(HELD_QUIET_MS);
+      if (ui.getState().playing) endAfter(isHeld ? HELD_QUIET_MS : QUIET_MS);
       else if (!isDown) endResize();
     },
   };

@@ -36,10 +36,9 @@ export function createLinks(
 
   /** Null stands for the welcome. If a board has been deleted since, the open one stays. */
   async function returnTo(record: string | null): Promise<void> {
-    ui.patch({ toast: null });
     const summary = (await stored?.list())?.find(({ id }) => id === record);
     if (summary) await stored?.open(summary, true);
-    else if (record === null) await startFresh();
+    else if (record === null) await startFresh().then(() => ui.patch({ toast: null }));
   }
 
   async function follow(): Promise<void> {

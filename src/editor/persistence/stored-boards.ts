@@ -15,6 +15,10 @@ export interface ListedBoard extends BoardSummary {
   readonly openIn: 'this tab' | 'another tab' | null;
 }
 
+/** Clear leaves a blank board behind, which is of no use once it has been left. */
+const isWorthListing = ({ origin, population, generation, kept, openIn }: ListedBoard): boolean =>
+  origin !== 'scratch' || population !== '0' || generation !== '0' || kept || openIn !== null;
+
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'rename'>;
   open: Opener;
@@ -36,7 +40,7 @@ export function createStoredBoards(shelf: Shelf, { board, open, playback, autosa
     async list(): Promise<ListedBoard[]> {
       await autosave.flush();
       const [boards, held] = await using(() => Promise.all([shelf.list(), shelf.heldElsewhere()]));
-      return boards.map((summary) => ({ ...summary, openIn: whereOpen(summary.id, held) }));
+      return boards.map((summary) => ({ ...summary, openIn: whereOpen(summary.id, held) })).filter(isWorthListing);
     },
 
     /** False if it could not be opened, which the person is told. A damaged board is marked, and kept. */

@@ -1,25 +1,24 @@
-import type { Point } from '../geometry/geometry.ts';
-import { crop } from '../pattern/combine.ts';
 import { cellsOf } from '../pattern/measure.ts';
 import type { Scene } from '../scene.ts';
-import { boardRect, type Board } from './board.ts';
+import type { Board } from './board.ts';
 
-/** Cells this near each other are taken for one object, though they may not touch in every phase. */
-const REACH = 3;
+/** Parts this far apart may still need each other, as a gun and its blocks do. */
+const REACH = 12;
 const AXES = [
-  { across: 'x', along: 'y', side: 'width' },
-  { across: 'y', along: 'x', side: 'height' },
+  ['x', 'width'],
+  ['y', 'height'],
 ] as const;
 
-/** Whether growing into another board would part cells that meet across a wrapped edge. */
+/**
+ * Whether growing into another board could part something that lies across a wrapped edge. Nothing is taken to lie
+ * there only if the edge runs through the widest of the empty bands, and that is wide.
+ */
 export function wouldPart({ cells, board }: Scene, grown: Board): boolean {
-  if (board.kind === 'plane' || grown.kind === 'plane' || !board.wrap) return false;
-  return AXES.some(({ across, along, side }) => {
+  if (board.kind === 'plane' || grown.kind === 'plane' || !board.wrap || !cells.root) return false;
+  return AXES.some(([axis, side]) => {
     if (grown[side] <= board[side]) return false;
-    const stripAt = (start: number) => cellsOf(crop(cells, { ...boardRect(board), [across]: start, [side]: REACH }));
-    const far = stripAt(board[side] - REACH);
-    const gapTo = (near: Point, cell: Point) =>
-      Math.max(near[across] + board[side] - cell[across], Math.abs(near[along] - cell[along]));
-    return stripAt(0).some((near) => far.some((cell) => gapTo(near, cell) <= REACH));
+    const lines = [...new Set(cellsOf(cells).map((cell) => cell[axis]))].sort((a, b) => a - b);
+    const acrossEdge = lines[0] + board[side] - lines[lines.length - 1];
+    return acrossEdge <= REACH || lines.some((line, i) => i > 0 && line - lines[i - 1] > acrossEdge);
   });
 }

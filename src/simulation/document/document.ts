@@ -126,9 +126,7 @@ export class Document {
       Object.assign(step, { offBoard, isResize: edit.kind === 'resize' });
       step.carriesOn ??= carriesOn;
       step.cutsFuture ||= !afresh && history.last > after.scene.generation;
-      if (afresh) this.startBlankCover();
-      else if (history.hasEditsAfter(after.scene.generation) || this.wipesMost(edit, after.scene)) this.branchOff();
-      if (isDrawing(edit)) this.cover.origin = 'drawn';
+      this.chooseCover(edit, after.scene, afresh);
       history.pin({ ...after, startsRun: isDrawing(edit) && !this.playing }, afresh);
       this.show(after.scene);
       if (gesture === undefined) this.commit();
@@ -212,10 +210,17 @@ export class Document {
     if (holdsWork(this.cover)) this.cover = { ...this.cover, id: ++this.documents };
   }
 
-  /** Whether an edit to a selection takes half of the cells, from the only place where the timeline has them. */
-  private wipesMost({ kind }: Edit, { cells, generation }: Scene): boolean {
-    const isPinned = this.history.lastEditAt(generation) === generation;
-    return kind === 'selection' && isPinned && populationOf(cells) * 2n <= this.universe.population();
+  /** Call before an edit is pinned. Says which document its result belongs to. */
+  private chooseCover(edit: Edit, { cells, generation }: Scene, afresh = false): void {
+    const { history } = this;
+    // Half of the cells or more are going, from the only place where the timeline has them.
+    const wipes =
+      edit.kind === 'selection' &&
+      history.lastEditAt(generation) === generation &&
+      populationOf(cells) * 2n <= this.universe.population();
+    if (afresh || (wipes && !cells.root && history.first === generation)) return this.startBlankCover();
+    if (wipes || history.hasEditsAfter(generation)) this.branchOff();
+    if (isDrawing(edit)) this.cover.origin = 'drawn';
   }
 
   /** Marks the present as the place that an undo, or a cancelled gesture, returns to. */

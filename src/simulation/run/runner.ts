@@ -178,7 +178,8 @@ export class Runner {
     if (repeat) this.startStudy(this.measure(repeat));
   }
 
-  private startCharting(uncharted: bigint): void {
+  /** Fills in the chart from a generation, or from the last edit if that is later, up to the present. */
+  startCharting(uncharted: bigint): void {
     const { resources } = this;
     const { generation } = this.universe;
     const from = most(uncharted, this.history().lastEditAt(generation));
