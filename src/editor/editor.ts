@@ -31,9 +31,6 @@ export function createEditor(services: Services, opening: Opening = {}) {
     // An address that names a board asks for that one, while a prop only says how to begin.
     await restorer.restore(!(services.address && opening.board), parts.startFresh, lifetime);
     tasks.closeIdleWorkers();
-    // Whatever was said of cells that a first board had no room for, there is nothing to undo.
-    const { toast } = ui.getState();
-    if (toast?.action?.label === 'Undo') ui.patch({ toast: { ...toast, action: undefined } });
     await parts.links?.follow();
     if (lifetime.aborted) return;
     isOpen = true;

@@ -189,6 +189,15 @@ describe('resizing', () => {
     await expectWhole(tab);
   });
 
+  test('a first pattern that is too large for its board says what it lost, with nothing to undo', async () => {
+    const { population, ui } = await TestEditor.open({ pattern: '70o!', board: 'classic' });
+    expect([population, ui.toast.text, ui.toast.action]).toEqual([
+      60,
+      '10 cells did not fit and were dropped',
+      undefined,
+    ]);
+  });
+
   test('a board that passes through a small one in the picker loses nothing', async () => {
     const tab = await TestEditor.blank({ columns: 78 });
     await tab.drawRow(0, 77, 0);

@@ -12,6 +12,9 @@ import type { Sizing } from './sizing.ts';
 /** On the plane, Randomize fills what is in view, up to a square of this side. */
 const LARGEST_SOUP = 2048;
 
+export const droppedText = (cells: bigint): string =>
+  `${countOf(cells, 'cell')} did not fit and ${cells === 1n ? 'was' : 'were'} dropped`;
+
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'untouched' | 'on' | 'edit' | 'travel'>;
   viewport: Viewport;
@@ -48,10 +51,7 @@ export function createChanges({ board, viewport, sizing, playback, settings, ui,
       messages.toast('The board grew, which parts anything that lay across its edge', undo(news.step));
     else if (news.type === 'future-dropped')
       messages.toast(`What came after generation ${formatCount(news.after)} was dropped`, undo(news.step));
-    else if (news.type === 'cells-dropped') {
-      const were = news.cells === 1n ? 'was' : 'were';
-      messages.toast(`${countOf(news.cells, 'cell')} did not fit and ${were} dropped`, undo(news.step));
-    }
+    else if (news.type === 'cells-dropped') messages.toast(droppedText(news.cells), undo(news.step));
   });
 
   return {

@@ -5,6 +5,7 @@ import { LIFE } from '../../life/rules/rule.ts';
 import { MAX_BOARD_SIDE, type Board } from '../../life/topology/board.ts';
 import { Interrupted } from '../../rpc/client.ts';
 import type { Basics } from '../basics.ts';
+import { droppedText } from '../board/changes.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Opener } from '../board/opener.ts';
 import type { Sizing } from '../board/sizing.ts';
@@ -44,13 +45,15 @@ export async function startFresh(
   async function openPattern(text: string): Promise<void> {
     await open((await files.parse(text)).bytes, { origin: 'opened' }, false);
     if (rule) await board.edit({ kind: 'rule', rule: parseRule(rule) });
+    let dropped = 0n;
     if (kind) {
       const to = kind === 'fit' ? holding(sizing.boardFor(kind), await board.ask('bounds')) : sizing.boardFor(kind);
       const layout = { ...board.info.layout, kind };
-      await board.edit({ kind: 'board', board: to, layout, focus: centreOf(viewport.visible), centre: true });
+      dropped = await board.edit({ kind: 'board', board: to, layout, focus: centreOf(viewport.visible), centre: true });
     }
     // Opening it again makes the result the start of history.
     if (rule || kind) await open(await board.ask('read'), { origin: 'opened' }, false);
+    if (dropped > 0n) messages.toast(droppedText(dropped));
   }
 
   await sizing.welcome(kind ?? 'fit', undefined, LIFE);

@@ -99,5 +99,3 @@ export function createPointers({ viewport, focus, beginGesture, ui }: Needs) {
     },
   };
 }
-
-export type Pointers = ReturnType<typeof createPointers>;
