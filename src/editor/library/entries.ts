@@ -1,6 +1,15 @@
 import { stripsOf } from './catalogue.ts';
+import { SHOWPIECES, type Show } from './showpieces.ts';
 
-export const CATEGORIES = ['Still lifes', 'Oscillators', 'Spaceships', 'Guns', 'Methuselahs', 'Growers'] as const;
+export const CATEGORIES = [
+  'Showpieces',
+  'Still lifes',
+  'Oscillators',
+  'Spaceships',
+  'Guns',
+  'Methuselahs',
+  'Growers',
+] as const;
 export type Category = (typeof CATEGORIES)[number];
 
 /** A well-known pattern of B3/S23. A test runs each one to check its period, speed and lifespan. */
@@ -15,6 +24,7 @@ export interface Entry {
   /** The generation at which it has become nothing but simple objects, or nothing. */
   readonly lifespan?: number;
   readonly found?: string;
+  readonly show?: Show;
 }
 
 type Row = [
@@ -26,7 +36,7 @@ type Row = [
 
 const basic = (name: string) => [name, stripsOf(name)] as const;
 
-const ROWS: Record<Category, Row[]> = {
+const ROWS: Record<Exclude<Category, 'Showpieces'>, Row[]> = {
   'Still lifes': [
     [...basic('Block'), 'Four cells that each have three neighbours, so nothing ever changes.'],
     [...basic('Beehive'), 'A ring of six that random boards leave behind almost as often as blocks.'],
@@ -338,8 +348,10 @@ const ROWS: Record<Category, Row[]> = {
   ],
 };
 
-export const LIBRARY: readonly Entry[] = CATEGORIES.flatMap((category) =>
-  ROWS[category].map(([name, strips, about, facts]) => ({ name, category, strips, about, ...facts })),
+export const LIBRARY: readonly Entry[] = CATEGORIES.flatMap((category): Entry[] =>
+  category === 'Showpieces'
+    ? SHOWPIECES.map((piece) => ({ ...piece, category }))
+    : ROWS[category].map(([name, strips, about, facts]) => ({ name, category, strips, about, ...facts })),
 );
 
 export const factsOf = ({ category, period, speed, lifespan, found }: Entry): string =>
