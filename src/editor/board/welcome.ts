@@ -1,29 +1,66 @@
 import type { LayoutKind } from '../../formats/stored/board-header.ts';
-import { centredOn, centreOf, intersect, type Point, type Size } from '../../life/geometry/geometry.ts';
-import { union } from '../../life/pattern/combine.ts';
-import { EMPTY, translate, type Pattern } from '../../life/pattern/pattern.ts';
+import { clamp } from '../../life/bits.ts';
+import { centredOn, centreOf, intersect, sameSize, type Point, type Size } from '../../life/geometry/geometry.ts';
+import { patternOf } from '../../life/pattern/builder.ts';
+import type { Pattern } from '../../life/pattern/pattern.ts';
 import { boardRect, type Board } from '../../life/topology/board.ts';
-import { stampNamed } from '../library/catalogue.ts';
+import { stripsOf } from '../library/catalogue.ts';
+import { guns } from './welcome-guns.ts';
+import {
+  column,
+  flipped,
+  framed,
+  galaxy,
+  GAP,
+  moved,
+  pulsar,
+  row,
+  transposed,
+  tumbler,
+  type Piece,
+} from './welcome-pieces.ts';
 
-type Placing = [name: string, centreX: number, centreY: number];
+const LIGHTWEIGHT = '4eb76';
+const HEAVYWEIGHT = '4eb7776';
+const COPPERHEAD = '667701puwooz33770443';
+const QUEEN_BEE_SHUTTLE = 'oox8k2s3y6oozy3103';
 
-/** The most inviting things that fit whole. The oscillators stand clear of the gun's line of fire. */
-function arrangement({ width, height }: Size): Placing[] {
-  if (width >= 43 && height >= 22) {
-    const placings: Placing[] = [['Gosper glider gun', 22, 8]];
-    // An eater on the gliders' diagonal stops them from wrapping round and wrecking everything.
-    const along = Math.min(width - 43, height - 28);
-    if (along >= 0) placings.push(['Eater 1', 36 + along, 22 + along]);
-    if (width >= 70) placings.push(['Pulsar', width - 15, 13]);
-    if (height >= 44) placings.push(['Pentadecathlon', 14, height - 13]);
-    return placings;
-  }
-  if (width >= 19 && height >= 30)
-    return [
-      ['Pulsar', width / 2, height / 2 - 6],
-      ['Pentadecathlon', width / 2, height / 2 + 10],
-    ];
-  return [[width >= 17 && height >= 17 ? 'Pulsar' : 'Glider', width / 2, height / 2]];
+/** Convoys that lap a wrapped board, in both directions and at two speeds. */
+function lanes(width: number): Piece[] {
+  const headway = Math.min(width >> 3, 14);
+  // With one gap longer than the rest, a convoy looks the same again only after a whole lap.
+  const lane = (ship: string, length: number, breadth: number): Piece => {
+    const convoy = row([framed(ship, length + headway, breadth)], width - 2 * GAP);
+    return { ...convoy, width, cells: moved(convoy, GAP, 0) };
+  };
+  const light = lane(LIGHTWEIGHT, 5, 5);
+  return [light, flipped(lane(COPPERHEAD, 12, 10)), lane(HEAVYWEIGHT, 7, 7), flipped(light)];
+}
+
+/** Rows of things that stay put, for where a ship would crash or never come back. */
+const friezes = (width: number): Piece[] =>
+  [framed(QUEEN_BEE_SHUTTLE, 22, 7), galaxy(), tumbler()].map((piece) => row([piece], width));
+
+/** Guns above and lanes or friezes below, over again for as long as there is height. */
+function bands(width: number, height: number, laps: boolean): Piece {
+  const gap = width > 40 ? GAP + 1 : GAP;
+  // Leave two lanes if the guns can stand upright without those rows, and always leave one.
+  const gunRows = Math.min(clamp(height - 24, 39, 56), height - 5 - 2 * gap);
+  // A pair of guns is about 30 cells wider than twice its height, so a long low board takes several.
+  const sets = Math.max(1, Math.floor(width / (2 * gunRows + 30) + 0.8));
+  const set = guns(Math.floor(width / sets) - 2 * GAP, gunRows);
+  const [first, ...rest] = laps ? lanes(width) : friezes(width);
+  const lead = set.cells.length > 0 ? [row([set, flipped(set)], width), first] : [first, row([pulsar()], width)];
+  return column([...lead, ...rest], width, height, gap);
+}
+
+function composition({ width, height }: Size, laps: boolean): Piece {
+  // A phone held sideways is too low for a gun above a lane, so its bands stand side by side.
+  const isLow = width > height && height >= 20 && height < 30;
+  const piece = isLow ? transposed(bands(height, width, laps)) : bands(width, height, laps);
+  const side = Math.min(width, height);
+  if (piece.cells.length > 0 || side < 3) return piece;
+  return framed(stripsOf(side < 5 ? 'Block' : laps ? 'Glider' : 'Blinker'), width, height);
 }
 
 /** The first thing that a visitor sees, on as much of a board as a `view` of so many cells shows. */
@@ -31,11 +68,10 @@ export function welcomePattern(kind: LayoutKind, board: Board, view: Size): { ce
   const whole = board.kind === 'plane' ? { x: 0, y: 0, ...view } : boardRect(board);
   const middle = centreOf(whole);
   const area = kind === 'custom' ? intersect(whole, centredOn(middle, view)) : whole;
-  const placings: Placing[] = kind === 'classic' ? [['Blinker', middle.x, middle.y]] : arrangement(area);
-  const cells = placings.reduce((all, [name, x, y]) => {
-    const stamp = stampNamed(name);
-    const corner = centredOn({ x: area.x + Math.floor(x), y: area.y + Math.floor(y) }, stamp.size);
-    return union(all, translate(stamp.cells, corner.x, corner.y));
-  }, EMPTY);
-  return { cells, middle };
+  const laps = board.kind === 'bounded' && board.wrap && sameSize(area, whole);
+  const cells =
+    kind === 'classic'
+      ? moved(framed(stripsOf('Blinker'), 3), middle.x - 1, middle.y - 1)
+      : moved(composition(area, laps), area.x, area.y);
+  return { cells: patternOf(cells), middle };
 }
