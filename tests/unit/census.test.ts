@@ -123,9 +123,9 @@ test('a gun is told by its period in every phase, apart from its gliders and a b
   }
 });
 
-test('a gun with no name is called by its period', async () => {
-  expect(await census(sceneOf(named('Bi-gun', 0, 0)))).toEqual([
-    { apgcode: 'zz_GUN_p46', name: 'period-46 gun', count: 1 },
+test('different guns of one period are counted together, and called by their period', async () => {
+  expect(await census(sceneOf([...named('Bi-gun', 0, 0), ...named('New gun 1', 300, 0)]))).toEqual([
+    { apgcode: 'zz_GUN_p46', name: 'period-46 gun', count: 2 },
   ]);
 });
 

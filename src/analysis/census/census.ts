@@ -9,9 +9,11 @@ import type { Scene } from '../../life/scene.ts';
 import { MAX_PERIOD, type Effort } from '../behaviour.ts';
 import { clusters, eachCluster, INFLUENCE } from './clusters.ts';
 import { disproved } from './confirm.ts';
-import { UNSETTLED, type Found } from './describe.ts';
+import { genericGunName, isNamed, UNSETTLED, type Found } from './describe.ts';
 import { neighbourhoods, type Member } from './neighbourhoods.ts';
 import { canRun, Recogniser, type Piece } from './recogniser.ts';
+import { withSeedsNamed, type Sighting } from './seeds.ts';
+import { GUNS } from './shapes.ts';
 
 const MAX_CENSUS_CELLS = 1_000_000;
 /** How far apart the parts of one object are looked for, nearest first. */
@@ -26,6 +28,9 @@ const SHORT_PERIOD = 64;
 const ROUNDS = [SHORT_PERIOD, MAX_PERIOD].flatMap((longestPeriod) =>
   REACHES.map((reach) => ({ reach, longestPeriod })),
 );
+
+/** The periods that more than one named gun has. */
+const SHARED_PERIODS = GUNS.map(({ period }) => period).filter((period, i, all) => all.indexOf(period) < i);
 
 const effortFor = (attempts: number, longestPeriod = SHORT_PERIOD): Effort => ({
   work: clamp(TOTAL_WORK / attempts, LEAST_WORK, MOST_WORK),
@@ -55,7 +60,10 @@ function* recogniseGroup(
     for (const bystander of pieces[0].known?.behaviour.isGun ? used.filter(({ piece }) => piece.known) : []) {
       const rest = used.filter((member) => member !== bystander);
       const smaller: Piece[] | null = yield* recogniser.recognise(cellsIn(rest), effort);
-      if (smaller?.[0].known?.behaviour.isGun) [used, pieces] = [rest, smaller];
+      const [whole, part] = [pieces[0].known?.identity, smaller?.[0].known?.identity];
+      // A named gun keeps a block that it could do without.
+      const losesName: boolean = !!whole && !!part && isNamed(whole) && !isNamed(part);
+      if (smaller && part?.kind === 'gun' && !losesName) [used, pieces] = [rest, smaller];
     }
     return { used, pieces };
   }
@@ -84,8 +92,9 @@ function* assembled(
   return [...result];
 }
 
-/** Separates a scene into objects and identifies each, without advancing it. Their cells add up to its population. */
-export function* identify(original: Scene, resources: Resources, progress?: (share: number) => void): Job<Found[]> {
+type Progress = (share: number) => void;
+
+function* survey(original: Scene, resources: Resources, namesSeeds: boolean, progress?: Progress): Job<Found[]> {
   const box = boundsOf(original.cells);
   if (!box) return [];
   const population = original.cells.root?.population ?? 0;
@@ -133,11 +142,37 @@ export function* identify(original: Scene, resources: Resources, progress?: (sha
     REACHES[1],
     scene.board,
   );
-  return [...pieces.filter(({ known }) => known), ...leftover.map((cells): Piece => ({ cells }))].map(
-    ({ cells, known }) => {
-      const rect = rectAround(cells);
-      const placed = { ...rect, x: rect.x + Number(corner.x), y: rect.y + Number(corner.y) };
-      return { ...(known?.identity ?? UNSETTLED), rect: placed, population: cells.length };
-    },
+  const objects: Sighting[] = [
+    ...pieces.flatMap(({ cells, known }) => (known ? { cells, identity: known.identity } : [])),
+    ...leftover.map((cells) => ({ cells, identity: UNSETTLED })),
+  ];
+  return (namesSeeds ? yield* withSeedsNamed(objects, scene) : objects).map(({ cells, identity }) => {
+    const rect = rectAround(cells);
+    const placed = { ...rect, x: rect.x + Number(corner.x), y: rect.y + Number(corner.y) };
+    return { ...identity, rect: placed, population: cells.length };
+  });
+}
+
+/** Separates a scene into objects and identifies each, without advancing it. Their cells add up to its population. */
+export function* identify(scene: Scene, resources: Resources, progress?: Progress): Job<Found[]> {
+  const objects = yield* survey(scene, resources, false, progress);
+  // Guns of one period share a code and are counted together, so no one name would be true of a mixture.
+  const guns = objects.filter(({ kind }) => kind === 'gun');
+  const isMixed = (period: number) => new Set(guns.flatMap((gun) => (gun.period === period ? gun.name : []))).size > 1;
+  const mixed = new Set(SHARED_PERIODS.filter(isMixed));
+  return objects.map((object) =>
+    object.kind === 'gun' && mixed.has(object.period) ? { ...object, name: genericGunName(object.period) } : object,
+  );
+}
+
+/**
+ * Like `identify`, for a person to read: methuselahs and growers are named too. A name is added to any `zz_` code, so
+ * that objects with the same code are always the same thing.
+ */
+export function* identifyByName(scene: Scene, resources: Resources, progress?: Progress): Job<Found[]> {
+  return (yield* survey(scene, resources, true, progress)).map((object) =>
+    object.apgcode.startsWith('zz_') && isNamed(object)
+      ? { ...object, apgcode: `${object.apgcode} ${object.name}` }
+      : object,
   );
 }

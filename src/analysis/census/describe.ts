@@ -4,7 +4,8 @@ import { cellsOf } from '../../life/pattern/measure.ts';
 import { HEXAGONAL, type Rule } from '../../life/rules/rule.ts';
 import { moves, type Behaviour } from '../behaviour.ts';
 import { patchHas, pointsOf, type Patch } from '../patch.ts';
-import { NAMED_GUNS, NAMES } from './names.ts';
+import { NAMES } from './names.ts';
+import { GUNS } from './shapes.ts';
 
 export interface Identity {
   readonly kind: 'still life' | 'oscillator' | 'spaceship' | 'gun' | 'unsettled';
@@ -32,7 +33,7 @@ export const UNSETTLED: Identity = {
 };
 
 /** The first four are the ones that keep a hexagonal neighbourhood. */
-const ORIENTATIONS: readonly ((point: Point) => Point)[] = [
+export const ORIENTATIONS: readonly ((point: Point) => Point)[] = [
   (point) => point,
   ({ x, y }) => ({ x: -x, y: -y }),
   ({ x, y }) => ({ x: y, y: x }),
@@ -51,18 +52,24 @@ function canonicalStrips({ phases }: Behaviour, rule: Rule): string {
     .reduce((best, code) => (code.length < best.length || (code.length === best.length && code < best) ? code : best));
 }
 
+export const genericGunName = (period: number): string => `period-${period} gun`;
+
+/** Whether it has a name of its own, rather than a description. */
+export const isNamed = ({ name, period }: Identity): boolean =>
+  name !== undefined && name !== UNSETTLED.name && name !== genericGunName(period);
+
 function gunName({ period, phases }: Behaviour): string {
   const holds = (phase: Patch, shape: Point[]) =>
     pointsOf(phase).some((anchor) =>
       shape.every(({ x, y }) => patchHas(phase, { x: anchor.x + x - shape[0].x, y: anchor.y + y - shape[0].y })),
     );
-  const known = NAMED_GUNS.find((gun) => {
+  const known = GUNS.find((gun) => {
     const shapes =
       gun.period === period ? ORIENTATIONS.map((orient) => cellsOf(decodeStrips(gun.strips)).map(orient)) : [];
     // A larger machine may have the gun inside it.
     return shapes.some((shape) => phases.some((phase) => phase.population < shape.length * 1.5 && holds(phase, shape)));
   });
-  return known?.name ?? `period-${period} gun`;
+  return known?.name ?? genericGunName(period);
 }
 
 export function identityOf(behaviour: Behaviour, rule: Rule): Identity {

@@ -1,8 +1,3 @@
-/** Guns have no apgcode. Each is known by its period, and by the strips of cells that one of its phases holds. */
-export const NAMED_GUNS = [
-  { name: 'Gosper glider gun', period: 30, strips: 'ggy4g84408gxss203y5ccz11y434881431y0103' },
-];
-
 /** Common names, by canonical apgcode. */
 export const NAMES: ReadonlyMap<string, string> = new Map([
   ['xs4_33', 'block'],

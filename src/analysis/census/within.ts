@@ -5,7 +5,7 @@ import { crop, union } from '../../life/pattern/combine.ts';
 import { EMPTY, type Pattern } from '../../life/pattern/pattern.ts';
 import type { Scene } from '../../life/scene.ts';
 import { portionsOf } from '../../life/topology/board.ts';
-import { identify } from './census.ts';
+import { identifyByName } from './census.ts';
 import type { Found } from './describe.ts';
 
 /** How far round a selection the board is looked at, widest first. Nothing travels faster than a cell a generation. */
@@ -29,7 +29,7 @@ export function* identifyWithin(
   const selected = crop(scene.cells, selection);
   if (!selected.root) return [];
   const margin = MARGINS.find((wanted) => countOf(around(wanted)) - countOf(selected) <= MOST_BYSTANDERS);
-  const objects = yield* identify({ ...scene, cells: around(margin ?? NARROWEST_MARGIN) }, resources, progress);
+  const objects = yield* identifyByName({ ...scene, cells: around(margin ?? NARROWEST_MARGIN) }, resources, progress);
   return objects.filter((object) =>
     portionsOf(object.rect, board).some(({ rect }) => overlap(rect, selection) && crop(selected, rect).root),
   );

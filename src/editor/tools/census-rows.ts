@@ -30,10 +30,15 @@ function pluralOf(label: string): string {
   );
 }
 
+/** A methuselah or grower, known by name though it has not settled. */
+const isSeed = ({ kind, apgcode }: Found) => kind === 'unsettled' && apgcode !== 'zz_UNSETTLED';
+
 function rowOf(objects: Found[]): Row {
   const [first] = objects;
   const { apgcode, kind, period } = first;
   const count = objects.length;
+  const title = `${formatCount(count)} ${count === 1 ? labelOf(first) : pluralOf(labelOf(first))}`;
+  if (isSeed(first)) return { apgcode, objects, title, motion: 'not settled' };
   if (kind === 'unsettled') {
     const cells = objects.reduce((sum, { population }) => sum + population, 0);
     return {
@@ -43,7 +48,6 @@ function rowOf(objects: Found[]): Row {
       motion: `${formatCount(cells)} ${cells === 1 ? 'cell' : 'cells'} still changing`,
     };
   }
-  const title = `${formatCount(count)} ${count === 1 ? labelOf(first) : pluralOf(labelOf(first))}`;
   const directions = [...new Set(objects.map(directionOf))].join(', ');
   return {
     apgcode,
@@ -64,12 +68,15 @@ export function rowsOf(objects: readonly Found[]): Row[] {
     groups.set(object.apgcode, group);
     group.push(object);
   }
-  const rank = ({ objects: group }: Row) => (group[0].kind === 'unsettled' ? 0 : group.length);
+  const rank = ({ objects: group }: Row) =>
+    group[0].kind === 'unsettled' ? Number(isSeed(group[0])) - 1 : group.length;
   return [...groups.values()].map(rowOf).sort((a, b) => rank(b) - rank(a) || a.title.localeCompare(b.title));
 }
 
 /** "4 blinkers, 1 glider (c/4, south-east)" */
 export const summaryOf = (rows: readonly Row[]): string =>
   rows
-    .map(({ title, motion, objects }) => (objects[0].kind === 'spaceship' ? `${title} (${motion})` : title))
+    .map(({ title, motion, objects }) =>
+      objects[0].kind === 'spaceship' || isSeed(objects[0]) ? `${title} (${motion})` : title,
+    )
     .join(', ') || 'Nothing is alive here';
