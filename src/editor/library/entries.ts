@@ -1,5 +1,6 @@
+import { GUNS, SEEDS } from '../../analysis/census/shapes.ts';
 import { stripsOf } from './catalogue.ts';
-import { SHOWPIECES, type Show } from './showpieces.ts';
+import { showpiecesFrom, type Show } from './showpieces.ts';
 
 export const CATEGORIES = [
   'Showpieces',
@@ -12,7 +13,7 @@ export const CATEGORIES = [
 ] as const;
 export type Category = (typeof CATEGORIES)[number];
 
-/** A well-known pattern of B3/S23. A test runs each one to check its period, speed and lifespan. */
+/** A pattern of B3/S23. A test runs each one to check its period, speed and lifespan. */
 export interface Entry {
   readonly name: string;
   readonly category: Category;
@@ -24,6 +25,8 @@ export interface Entry {
   /** The generation at which it has become nothing but simple objects, or nothing. */
   readonly lifespan?: number;
   readonly found?: string;
+  /** What a showpiece does, in a few words. */
+  readonly fact?: string;
   readonly show?: Show;
 }
 
@@ -35,6 +38,9 @@ type Row = [
 ];
 
 const basic = (name: string) => [name, stripsOf(name)] as const;
+
+/** Identify knows these by sight, so it keeps their cells. */
+const known = (name: string) => [name, [...GUNS, ...SEEDS].find((shape) => shape.name === name)?.strips ?? ''] as const;
 
 const ROWS: Record<Exclude<Category, 'Showpieces'>, Row[]> = {
   'Still lifes': [
@@ -248,20 +254,13 @@ const ROWS: Record<Exclude<Category, 'Showpieces'>, Row[]> = {
       { period: 30, found: 'Bill Gosper, 1970' },
     ],
     [
-      'New gun 1',
-      'yl33y133zzymg88088gzyle8840488ezggybogz11y722w231z66y711wd72y366',
+      ...known('New gun 1'),
       'Two twin bees shuttles at right angles strike gliders from their sparks.',
       { period: 46, found: 'Bill Gosper, 1971' },
     ],
+    [...known('Bi-gun'), 'It fires gliders both ways at once.', { period: 46, found: 'Bill Gosper' }],
     [
-      'Bi-gun',
-      'y54ebw88yigzooy38skw44ye44w572y333zy71yi22wqe4',
-      'It fires gliders both ways at once.',
-      { period: 46, found: 'Bill Gosper' },
-    ],
-    [
-      'B-52 bomber',
-      'gj3y2ggy44a4y78k04gz9hgfy111y6o8y06cy112543zg88gyd111y866z1290b4y78k80163y033y1j30uzyw11',
+      ...known('B-52 bomber'),
       'One burst bounces between two ends, and drops a glider at each.',
       { period: 104, found: 'Noam Elkies, 1996' },
     ],
@@ -277,85 +276,66 @@ const ROWS: Record<Exclude<Category, 'Showpieces'>, Row[]> = {
       'Seven cells that grow into a whole forest.',
       { lifespan: 5206, found: 'Charles Corderman, 1971' },
     ],
-    ['Diehard', '26x454', 'It puts up a long fight, then vanishes without a trace.', { lifespan: 130 }],
-    ['B-heptomino', '3631', 'A surging front that turns up inside many guns and puffers.', { lifespan: 148 }],
-    ['Pi-heptomino', '717', 'A small arch that blooms into a symmetrical garden.', { lifespan: 173 }],
-    ['Herschel', '72e', 'Engineers steer this burst along tracks to carry signals.', { lifespan: 128 }],
-    ['Thunderbird', '1t1', 'Six cells that spread a pair of matching wings.', { lifespan: 243 }],
-    ['Century', '2631', 'Named for how long it lasts, near enough.', { lifespan: 103 }],
+    [...known('Diehard'), 'It puts up a long fight, then vanishes without a trace.', { lifespan: 130 }],
+    [...known('B-heptomino'), 'A surging front that turns up inside many guns and puffers.', { lifespan: 148 }],
+    [...known('Pi-heptomino'), 'A small arch that blooms into a symmetrical garden.', { lifespan: 173 }],
+    [...known('Herschel'), 'Engineers steer this burst along tracks to carry signals.', { lifespan: 128 }],
+    [...known('Thunderbird'), 'Six cells that spread a pair of matching wings.', { lifespan: 243 }],
+    [...known('Century'), 'Named for how long it lasts, near enough.', { lifespan: 103 }],
     [
-      'Multum in parvo',
-      '842113',
+      ...known('Multum in parvo'),
       '"Much in little": seven cells and thousands of generations.',
       { lifespan: 3933, found: 'Charles Corderman' },
     ],
     [
-      'Rabbits',
-      '3620131',
+      ...known('Rabbits'),
       'Nine cells that multiply just as the name warns.',
       { lifespan: 17331, found: 'Andrew Trevorrow, 1986' },
     ],
     [
-      'Bunnies',
-      '18680434',
+      ...known('Bunnies'),
       'A close relation of the rabbits that lasts one generation more.',
       { lifespan: 17332, found: 'Robert Wainwright' },
     ],
   ],
   Growers: [
+    [...known('Puffer 1'), 'It travels like a spaceship but litters as it goes.', { found: 'Bill Gosper, 1971' }],
     [
-      'Puffer 1',
-      '211vwg04636x63640gwv112zw21w33y733w12',
-      'It travels like a spaceship but litters as it goes.',
-      { found: 'Bill Gosper, 1971' },
-    ],
-    [
-      'Puffer 2',
-      '21hfxgc448w21hf',
+      ...known('Puffer 2'),
       'Two escorts keep one engine alive in front of a huge trail of smoke.',
       { found: 'Bill Gosper' },
     ],
+    [...known('Blinker puffer 1'), 'It lays a tidy line of blinkers.', { found: 'Robert Wainwright, 1984' }],
+    [...known('Space rake'), 'A flying gun: it sprays gliders as it moves.'],
     [
-      'Blinker puffer 1',
-      'sighgazgo8gggz013j1880gzw7444442',
-      'It lays a tidy line of blinkers.',
-      { found: 'Robert Wainwright, 1984' },
-    ],
-    [
-      'Space rake',
-      'y56ed72xa1197zy24aroooxgs2iszy71y011ggggz5889ey85w43',
-      'A flying gun: it sprays gliders as it moves.',
-    ],
-    [
-      "Noah's ark",
-      'y52509c8z0gz509s',
+      ...known("Noah's ark"),
       'Two engines side by side leave their debris two by two.',
       { found: 'Charles Corderman, 1971' },
     ],
+    [...known('Ten-cell growth'), 'No fewer cells than these ten can grow for ever.', { found: 'Paul Callahan, 1997' }],
+    [...known('Five-by-five growth'), 'Endless growth, folded into a tiny square.', { found: 'Paul Callahan, 1997' }],
     [
-      'Ten-cell growth',
-      'wg0e072z101',
-      'No fewer cells than these ten can grow for ever.',
-      { found: 'Paul Callahan, 1997' },
-    ],
-    ['Five-by-five growth', 'j9p4t', 'Endless growth, folded into a tiny square.', { found: 'Paul Callahan, 1997' }],
-    [
-      'Max',
-      'y6g844s8o23u4o8zs44488go0c9c2o8143034147f8zo5wll8v0ila0v0bl60s8kk22iez19phg0gw1i38f0pap0f4aaggiszw338egv03casgh86zy3131',
+      ...known('Max'),
       'A spacefiller: it spreads in all four directions and covers the plane with stripes.',
       { found: 'Tim Coe, 1995' },
     ],
   ],
 };
 
-export const LIBRARY: readonly Entry[] = CATEGORIES.flatMap((category): Entry[] =>
-  category === 'Showpieces'
-    ? SHOWPIECES.map((piece) => ({ ...piece, category }))
-    : ROWS[category].map(([name, strips, about, facts]) => ({ name, category, strips, about, ...facts })),
+const CLASSICS: readonly Entry[] = CATEGORIES.filter((category) => category !== 'Showpieces').flatMap((category) =>
+  ROWS[category].map(([name, strips, about, facts]) => ({ name, category, strips, about, ...facts })),
 );
 
-export const factsOf = ({ category, period, speed, lifespan, found }: Entry): string =>
+const SHOWPIECES = showpiecesFrom((wanted) => CLASSICS.find(({ name }) => name === wanted)?.strips ?? '');
+
+export const LIBRARY: readonly Entry[] = [
+  ...SHOWPIECES.map((piece): Entry => ({ ...piece, category: 'Showpieces' })),
+  ...CLASSICS,
+];
+
+export const factsOf = ({ category, period, speed, lifespan, found, fact }: Entry): string =>
   [
+    fact,
     category === 'Still lifes' && 'Period 1',
     period && `Period ${period}`,
     speed && `speed ${speed}`,
