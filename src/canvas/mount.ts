@@ -1,17 +1,19 @@
 import type { Editor } from '../editor/editor.ts';
 import type { Surface } from '../editor/services.ts';
 import { messageOf } from '../life/errors.ts';
+import { sameSize } from '../life/geometry/geometry.ts';
 import { listenToPointers } from './input/pointer-input.ts';
 import { Renderer } from './renderer.ts';
-import { readTheme } from './theme.ts';
 
-/** The browser's zoom shows as a new pixel ratio, and the page may take more than one layout to follow. */
-const ZOOM_SETTLES_MS = 500;
+/** After the browser's zoom, or on leaving the full screen, the page may take more than one layout to follow. */
+const DISPLAY_SETTLES_MS = 1000;
 
 export interface Mounting {
   readonly canvas: HTMLCanvasElement;
-  /** The element whose size the canvas takes. */
+  /** The element that a Fit board is cut to. */
   readonly stage: HTMLElement;
+  /** The part of it that the canvas takes: all, but for a panel. */
+  readonly view: HTMLElement;
   /** The whole instance, which rests while none of it is on screen. */
   readonly root: HTMLElement;
   /** Whether the wheel belongs to this instance just now. */
@@ -30,12 +32,12 @@ function watchPixelRatio(changed: () => void, signal: AbortSignal): void {
 }
 
 /** Runs the canvas until the returned function is called. The loop turns only while something is happening. */
-export function mountCanvas({ canvas, stage, root, isActive }: Mounting, editor: Editor): () => void {
+export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, editor: Editor): () => void {
   const lifetime = new AbortController();
   let renderer: Renderer | null = null;
   let request: number | null = null;
   let [measured, onScreen, stale] = [false, true, true];
-  let [ratio, zoomedAt] = [window.devicePixelRatio, -Infinity];
+  let [ratio, displayChangedAt] = [window.devicePixelRatio, -Infinity];
 
   const schedule = () => void (request ??= requestAnimationFrame(onFrame));
   const wake = () => {
@@ -60,23 +62,27 @@ export function mountCanvas({ canvas, stage, root, isActive }: Mounting, editor:
     }
   }
   const measure = () => {
-    const room = { width: stage.clientWidth, height: stage.clientHeight };
+    const [room, space] = [stage, view].map(({ clientWidth: width, clientHeight: height }) => ({ width, height }));
     measured ||= room.width > 0 && room.height > 0;
-    if (window.devicePixelRatio !== ratio) [ratio, zoomedAt] = [window.devicePixelRatio, performance.now()];
+    if (window.devicePixelRatio !== ratio) [ratio, displayChangedAt] = [window.devicePixelRatio, performance.now()];
     // Nobody drags the edge of a phone's window: it changes when the phone is turned, or a keyboard opens.
     const isPhone = window.matchMedia?.('(pointer: coarse)').matches;
-    editor.setRoom(room, isPhone || performance.now() < zoomedAt + ZOOM_SETTLES_MS ? 'display' : 'window');
+    const by = isPhone || performance.now() < displayChangedAt + DISPLAY_SETTLES_MS ? 'display' : 'window';
+    // A board that grew to the full screen would lose cells on the way back.
+    const { presenting } = editor.ui.getState();
+    if (space.width > 0 && space.height > 0)
+      editor.viewport.setSpace(presenting || !sameSize(space, room) ? space : undefined);
+    if (!presenting) editor.setRoom(room, by);
     wake();
   };
+  const unsubscribe = editor.ui.subscribe((now, before) => {
+    if (now.presenting !== before.presenting) displayChangedAt = performance.now();
+  });
 
   Object.assign(editor.surface, {
     wake,
     focusCanvas: () => canvas.focus({ preventScroll: true }),
-    revealCanvas: () => stage.closest('.lc-frame')?.scrollTo?.({ top: 0 }),
-    colours() {
-      const { background, cell } = readTheme(canvas);
-      return { background: background.slice(0, 3), foreground: cell.slice(0, 3) };
-    },
+    colouring: () => renderer?.colouring ?? null,
     capturePng: () =>
       new Promise((resolve, reject) => {
         renderer?.draw(false);
@@ -92,7 +98,7 @@ export function mountCanvas({ canvas, stage, root, isActive }: Mounting, editor:
   root.addEventListener('pointerenter', () => renderer?.restyle(), { signal: lifetime.signal });
 
   const sizes = typeof ResizeObserver === 'function' ? new ResizeObserver(measure) : null;
-  sizes?.observe(stage);
+  for (const element of [stage, view]) sizes?.observe(element);
   const onVisibility = (entries: IntersectionObserverEntry[]) => {
     onScreen = entries.at(-1)?.isIntersecting ?? true;
     wake();
@@ -102,6 +108,7 @@ export function mountCanvas({ canvas, stage, root, isActive }: Mounting, editor:
 
   return () => {
     lifetime.abort();
+    unsubscribe();
     sizes?.disconnect();
     visibility?.disconnect();
     if (request !== null) cancelAnimationFrame(request);

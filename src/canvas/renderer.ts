@@ -1,10 +1,14 @@
+import { CellMemory } from '../analysis/cell-memory.ts';
 import { GRIDLESS_PX, showsGrid } from '../editor/settings.ts';
 import type { Picture } from '../editor/view/frames.ts';
 import { clamp, modulo } from '../life/bits.ts';
 import type { View } from '../life/geometry/raster.ts';
 import { boardRect } from '../life/topology/board.ts';
+import type { Colouring } from '../tasks/protocol.ts';
 import { CellLayer } from './cells/cell-layer.ts';
-import { CellMemory, paletteFor } from './cells/cell-memory.ts';
+import { flattened, paletteFor } from './cells/palettes.ts';
+import { findSpecks } from './cells/specks.ts';
+import { drawNames } from './overlays/labels.ts';
 import { drawOverlays } from './overlays/overlays.ts';
 import { Pen } from './pen.ts';
 import type { Shown } from './shown.ts';
@@ -12,11 +16,13 @@ import { css, mix, readTheme, scratchContext, type Theme } from './theme.ts';
 
 /** Where cells are smaller than this, only every second gridline is drawn, or every fourth, and so on. */
 const CLOSEST_LINES_PX = 4;
-const GLOW_ALPHA = 0.5;
+/** Below this many pixels a cell, a glider on its own is drawn as a dot. */
+const SPECKS_BELOW_PX = 1.25;
+const SPECK_PX = 4;
 
 /** Draws the picture that the editor holds. It allocates nothing for each cell. */
 export class Renderer {
-  theme: Theme;
+  private theme: Theme;
   private readonly cells = new CellLayer();
   private readonly ghost = new CellLayer();
   private readonly halo = scratchContext();
@@ -36,7 +42,10 @@ export class Renderer {
   draw(overlays = true): void {
     const { context, editor } = this;
     const { camera, size, arrangement } = editor.viewport;
-    const { board } = editor.ui.getState().info;
+    const {
+      info: { board },
+      census,
+    } = editor.ui.getState();
     const { glow } = editor.settings.getState();
     const { picture } = editor.frames;
     this.refreshLook();
@@ -63,9 +72,16 @@ export class Renderer {
     else if (picture) pen.image(this.cells.canvas, picture.view, camera.scale < 1, 1);
     if (grid && camera.scale >= CLOSEST_LINES_PX) this.drawGrid(pen);
     if (picture && glow && !small) this.drawGlow(pen, picture);
+    if (picture && camera.scale < SPECKS_BELOW_PX) this.drawSpecks(pen, picture);
     if (overlays) drawOverlays(pen, editor, this.ghost);
     context.restore();
     if (framed) pen.outline(boardRect(board), css(theme.text, 0.18), 1, 1);
+    if (overlays && census) drawNames(pen, census, editor.viewport.visible, board);
+  }
+
+  get colouring(): Colouring {
+    const { colourMode: mode } = this.editor.settings.getState();
+    return { mode, palette: flattened(this.palette, this.theme.background), remembered: this.memory.last };
   }
 
   /** Has the colours read again, since a host may have changed them. */
@@ -75,7 +91,9 @@ export class Renderer {
 
   private refreshLook(): void {
     const { colourMode } = this.editor.settings.getState();
-    const look = `${colourMode} ${this.context.canvas.closest('[data-accent]')?.getAttribute('data-accent')}`;
+    // From the page and not the settings, since the colours change only once React has written these.
+    const { accent, theme } = this.context.canvas.closest<HTMLElement>('.lifecanvas')?.dataset ?? {};
+    const look = `${colourMode} ${accent} ${theme}`;
     if (look === this.look) return;
     this.look = look;
     this.theme = readTheme(this.context.canvas);
@@ -102,6 +120,17 @@ export class Renderer {
     if (this.filled !== frames.version)
       this.cells.fill(picture.view, this.memory.update(picture, settings.getState().colourMode), this.palette);
     this.filled = frames.version;
+  }
+
+  private drawSpecks(pen: Pen, { view, samples }: Picture): void {
+    const { context, camera } = pen;
+    const samplePx = camera.scale * 2 ** view.shrink;
+    const along = (axis: 'x' | 'y', sample: number) =>
+      pen.snap((view[axis] - camera[axis]) * camera.scale + (sample + 0.5) * samplePx - SPECK_PX / 2);
+    context.fillStyle = css(pen.theme.cell);
+    findSpecks(view, samples, (column, row) =>
+      context.fillRect(along('x', column), along('y', row), SPECK_PX, SPECK_PX),
+    );
   }
 
   /** The lines are opaque, so they also part live cells from one another. */
@@ -132,7 +161,7 @@ export class Renderer {
   private drawSmallGlowing(pen: Pen, { view }: Picture): void {
     const halo = this.blankHalo(view);
     halo.globalCompositeOperation = 'source-over';
-    for (const alpha of [GLOW_ALPHA, 1]) {
+    for (const alpha of [this.theme.glow, 1]) {
       halo.globalAlpha = alpha;
       halo.imageSmoothingEnabled = alpha < 1;
       halo.drawImage(this.cells.canvas, 0, 0, view.columns * 2, view.rows * 2);
@@ -153,6 +182,6 @@ export class Renderer {
         view.rows * 2,
       );
     }
-    pen.image(halo.canvas, view, true, GLOW_ALPHA);
+    pen.image(halo.canvas, view, true, this.theme.glow);
   }
 }

@@ -5,16 +5,19 @@ export interface Theme {
   readonly background: Colour;
   readonly surface: Colour;
   readonly cell: Colour;
+  /** A cell at the start of its life, when cells are coloured by age. */
+  readonly newborn: Colour;
+  /** The strength of the glow, from 0 to 1. */
+  readonly glow: number;
   readonly gridLine: Colour;
   readonly highlight: Colour;
-  readonly danger: Colour;
   readonly text: Colour;
   readonly font: string;
 }
 
 export const css = ([red, green, blue]: Colour, alpha = 1): string => `rgb(${red} ${green} ${blue} / ${alpha})`;
 
-export const mix = (from: Colour, to: Colour, share: number): Colour =>
+export const mix = (from: Colour, to: Colour, share: number): number[] =>
   from.map((channel, i) => Math.round(channel + (to[i] - channel) * share));
 
 export function scratchContext(options?: CanvasRenderingContext2DSettings): CanvasRenderingContext2D {
@@ -37,9 +40,10 @@ export function readTheme(element: Element): Theme {
     background: read('--bg'),
     surface: read('--surface'),
     cell: read('--cell'),
+    newborn: read('--newborn'),
+    glow: Number(style.getPropertyValue('--glow')),
     gridLine: read('--grid-line'),
     highlight: read('--accent-2'),
-    danger: read('--danger'),
     text: read('--text'),
     font: style.fontFamily,
   };

@@ -2,8 +2,10 @@
 export class Emitter<Events extends { [Name in keyof Events]: unknown[] }> {
   private readonly listeners: { [Name in keyof Events]?: ((...args: Events[Name]) => void)[] } = {};
 
-  readonly on = <Name extends keyof Events>(name: Name, listener: (...args: Events[Name]) => void): void => {
+  /** Returns the function that stops listening. */
+  readonly on = <Name extends keyof Events>(name: Name, listener: (...args: Events[Name]) => void): (() => void) => {
     (this.listeners[name] ??= []).push(listener);
+    return () => void (this.listeners[name] = this.listeners[name]?.filter((other) => other !== listener));
   };
 
   emit<Name extends keyof Events>(name: Name, ...args: Events[Name]): void {

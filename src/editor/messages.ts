@@ -14,6 +14,8 @@ export function createMessages(ui: UiStore, live: LiveStore) {
     say,
     notify,
     report,
+    /** A notice that is no error. */
+    inform: (text: string) => ui.patch({ notice: { text, isNews: true } }),
     toast(text: string, action?: Action) {
       ui.patch({ toast: { text, action, id: ++toasts } });
       say(text);

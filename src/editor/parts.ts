@@ -27,6 +27,7 @@ import { createIdentify } from './tools/identify.ts';
 import { createPointers } from './tools/pointers.ts';
 import { createSelection } from './tools/selection.ts';
 import { createStamping } from './tools/stamping.ts';
+import { createFitting } from './view/fitting.ts';
 import { Focus } from './view/focus.ts';
 import { Frames } from './view/frames.ts';
 import { Viewport } from './view/viewport.ts';
@@ -74,15 +75,16 @@ export function createParts(services: Services, opening: Opening) {
   const backups = createBackups({ ...basics, shelf, download, date, autosave, ownStamps });
 
   const files = createFiles({ ...basics, open, tasks, stamping, backups });
-  const exports = createExports({ ...basics, board, viewport, tasks, download });
+  const exports = createExports({ ...basics, board, tasks, download });
   const clipboard = createClipboard({ ...basics, board, playback, selection, exports, files, copyText, readClipboard });
   const startFresh = () => startWith(opening, { ...basics, board, open, viewport, sizing, files });
   const links =
     address && createLinks(address, { ...basics, board, open, viewport, journal, autosave, stored, startFresh });
 
   const wheel = createWheel(viewport);
-  const running = { board, tasks, playback, sizing, changes, startFresh };
-  const view = { viewport, frames, focus, wheel };
+  const fitting = createFitting({ ...basics, board, viewport, tasks });
+  const running = { board, tasks, playback, sizing, changes, open, startFresh };
+  const view = { viewport, frames, focus, wheel, fitting };
   const tools = { selection, stamping, pointers, cursor, identify, ownStamps };
   const keeping = { warnings, autosave, stored, restorer, backups, files, exports, clipboard, links };
   return { ...basics, ...running, ...view, ...tools, ...keeping };

@@ -1,4 +1,5 @@
 import type { Connect } from '../rpc/port.ts';
+import type { Colouring } from '../tasks/protocol.ts';
 import type { Shelf } from './persistence/shelf.ts';
 
 /** Never throws. What cannot be stored is remembered until the page closes, and `set` returns false. */
@@ -39,12 +40,11 @@ export const blankSurface = () => ({
   /** Asks for an animation frame. */
   wake() {},
   focusCanvas() {},
-  /** Scrolls the instance, and not its host, back to the canvas. */
-  revealCanvas() {},
   chooseFile() {},
-  askForGeneration() {},
+  /** Brings the board's comments into view. */
+  showNotes() {},
   capturePng: (): Promise<Blob | null> => Promise.resolve(null),
-  colours: () => ({ background: [0, 0, 0], foreground: [255, 255, 255] }),
+  colouring: (): Colouring | null => null,
 });
 export type Surface = ReturnType<typeof blankSurface>;
 

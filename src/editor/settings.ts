@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { StoreApi } from 'zustand/vanilla';
+import { COLOUR_MODES } from '../analysis/cell-memory.ts';
 import { readJson, type TextStore } from './services.ts';
 
 const KEY = 'settings.v1';
@@ -9,7 +10,7 @@ export const MAX_SPEED = 61;
 export const CELL_PX = { min: 4, max: 32 };
 export const DENSITY_PERCENT = { min: 1, max: 90 };
 export const ACCENTS = ['mint', 'cyan', 'amber', 'magenta', 'white'] as const;
-export const COLOUR_MODES = ['flat', 'age', 'trails'] as const;
+export const THEMES = ['dark', 'light'] as const;
 
 const whole = (min: number, max: number, fallback: number) =>
   v.fallback(v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)), fallback);
@@ -23,6 +24,7 @@ const Settings = v.object({
   wrap: v.fallback(v.boolean(), true),
   grid: v.fallback(v.boolean(), true),
   fineGrid: v.fallback(v.boolean(), false),
+  theme: v.fallback(v.picklist(THEMES), 'dark'),
   glow: v.fallback(v.boolean(), true),
   colourMode: v.fallback(v.picklist(COLOUR_MODES), 'flat'),
   calm: v.fallback(v.boolean(), false),

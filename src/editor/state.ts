@@ -19,10 +19,15 @@ export interface Action {
 export interface Message {
   readonly text: string;
   readonly action?: Action;
+  /** Nothing has gone wrong. */
+  readonly isNews?: true;
 }
 
+/** One at a time, beside the board or in a sheet over it. `controls` is the rail, where that is a sheet too. */
+export type Panel = { kind: 'controls' | 'rule' | 'objects' | 'look' | 'jump' } | { kind: 'make'; photo?: File };
+
 export type Dialog =
-  | { kind: 'help' | 'library' | 'save' | 'custom-board' | 'name-stamp' }
+  | { kind: 'help' | 'library' | 'save' | 'custom-board' | 'name-stamp' | 'gif' }
   | { kind: 'boards'; news?: { text: string } }
   | { kind: 'paste'; text: string }
   | { kind: 'copy'; text: string }
@@ -53,6 +58,8 @@ export interface UiState {
   readonly canRedo: boolean;
   readonly hasTimeline: boolean;
   readonly tool: Tool;
+  /** The width of a stroke, in cells. */
+  readonly brush: number;
   readonly stamp: Stamp | null;
   readonly selection: Rect | null;
   readonly keyboardMode: boolean;
@@ -62,14 +69,20 @@ export interface UiState {
   readonly zoomedIn: boolean;
   /** A tick is 2^stepPower generations. */
   readonly stepPower: number;
+  /** The speed that suits a pattern being watched. It stands in for the setting, and is never stored. */
+  readonly pace: number | null;
   readonly census: Census | null;
+  /** Whether the screen is too small for the rail, so that there is a dock and panels are sheets. */
+  readonly docked: boolean;
+  readonly presenting: boolean;
+  readonly panel: Panel | null;
   readonly dialog: Dialog | null;
   /** Fades by itself. */
   readonly toast: (Message & { readonly id: number }) | null;
   /** Stays until it is dismissed, or the board changes. */
   readonly notice: Message | null;
   /** Stays until it is dismissed or no longer true, and no notice takes its place. */
-  readonly warning: (Message & { readonly isNews?: true }) | null;
+  readonly warning: Message | null;
   readonly task: Task | null;
   readonly kernel: Kernels['name'] | null;
 }
@@ -96,6 +109,7 @@ const INITIAL_UI: Omit<UiState, 'info'> = {
   canRedo: false,
   hasTimeline: false,
   tool: 'draw',
+  brush: 1,
   stamp: null,
   selection: null,
   keyboardMode: false,
@@ -103,7 +117,11 @@ const INITIAL_UI: Omit<UiState, 'info'> = {
   follow: false,
   zoomedIn: false,
   stepPower: 0,
+  pace: null,
   census: null,
+  docked: false,
+  presenting: false,
+  panel: null,
   dialog: null,
   toast: null,
   notice: null,
@@ -149,3 +167,8 @@ export const hasFreeCamera = ({ info }: UiState): boolean =>
   info.layout.kind === 'infinite' || info.layout.kind === 'custom';
 
 export const canPan = (state: UiState): boolean => hasFreeCamera(state) || state.zoomedIn;
+
+/** Puts away a sheet that lies over the board. A panel beside the board stays. */
+export function uncoverBoard(ui: UiStore): void {
+  if (ui.getState().docked) ui.patch({ panel: null });
+}

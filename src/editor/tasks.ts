@@ -27,10 +27,8 @@ export function createTasks(connect: Connect, ui: UiStore, live: LiveStore) {
     }
   }
 
-  /** `work` makes its calls in another worker, so the board stays live and Cancel is immediate. */
-  function run<T>(label: string, work: (call: Call) => Promise<T>): Promise<T> {
-    const cancelling = new AbortController();
-    const { signal } = cancelling;
+  /** `work` makes its calls in another worker, so the board stays live and aborting is immediate. */
+  function runQuietly<T>(label: string, signal: AbortSignal, work: (call: Call) => Promise<T>): Promise<T> {
     const watcher = { signal, progress: (progress: number) => live.setState({ progress }) };
     const cancelled = new Promise<never>((_, reject) =>
       signal.addEventListener('abort', () => reject(new Interrupted())),
@@ -39,12 +37,19 @@ export function createTasks(connect: Connect, ui: UiStore, live: LiveStore) {
       if (!(error instanceof WorkerDied)) throw error;
       throw new Error(`${label} failed, probably for lack of memory. The board is unchanged.`);
     });
-    return watch({ label, cancel: () => cancelling.abort() }, Promise.race([done, cancelled]));
+    return Promise.race([done, cancelled]);
+  }
+
+  /** The same, with a progress bar and Cancel. */
+  function run<T>(label: string, work: (call: Call) => Promise<T>): Promise<T> {
+    const cancelling = new AbortController();
+    return watch({ label, cancel: () => cancelling.abort() }, runQuietly(label, cancelling.signal, work));
   }
 
   return {
     watch,
     run,
+    runQuietly,
     closeIdleWorkers: () => pool.closeIdle(),
     cancelAll: () => running.forEach((task) => task.cancel()),
   };

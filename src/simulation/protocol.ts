@@ -30,13 +30,19 @@ export interface Cut {
   readonly cellPx: number;
 }
 
+/** What a fresh start is made on: the same board, perhaps `cut` anew, or `another`. */
+export interface Ground {
+  readonly cut?: Cut;
+  readonly another?: { readonly board: Board; readonly layout: Layout };
+}
+
 export type Edit =
   | { kind: 'paint'; cells: readonly Point[]; alive: boolean }
   | { kind: 'stamp'; cells: Pattern }
   | { kind: 'selection'; rect: Rect; action: SelectionAction }
-  | { kind: 'clear'; cut?: Cut }
+  | ({ kind: 'clear' } & Ground)
   /** `visible` is filled on the plane; a bounded board is filled whole. */
-  | { kind: 'randomize'; cut?: Cut; visible: Rect; density: number; seed: number }
+  | ({ kind: 'randomize'; visible: Rect; density: number; seed: number } & Ground)
   | { kind: 'rule'; rule: Rule }
   | { kind: 'wrap'; wrap: boolean }
   /** Keeps the top-left corner. Cells that fall off come back if the board grows again within the gesture. */
@@ -148,6 +154,8 @@ export interface Snapshot {
 
 export interface Opened {
   document: number;
+  /** The undo step that opened it. */
+  step: number;
   viewpoint: Viewpoint | null;
   bounds: Rect | null;
   /** Whether it has no live cells left of those that its run began with. */

@@ -27,11 +27,18 @@ interface Shot {
   readonly horizon: number;
 }
 
+interface Still {
+  readonly view: View;
+  readonly samples: Uint8Array;
+  readonly generation: bigint;
+}
+
 export interface Film {
   readonly view: View;
   readonly length: number;
   readonly loops: boolean;
-  readonly frames: () => Generator<Uint8Array | void>;
+  /** Nothing, now and then, so that a caller can pause. */
+  readonly frames: () => Generator<Still | void>;
 }
 
 /** A shot with room for all phases of a selection that would repeat alone. It follows a spaceship, so that it can loop. */
@@ -74,23 +81,25 @@ export function* filmOf(
   const ofObject = options.selection && (yield* objectShot(scene, options.selection));
   const { view, stepSize, drift, horizon }: Shot = ofObject ?? { ...options, horizon: LONGEST_LOOP };
   const wraps = drift && scene.board.kind === 'bounded' && scene.board.wrap;
-  function* frames(): Generator<Uint8Array | void> {
+  function* frames(): Generator<Still | void> {
     const universe = new Universe(scene, resources);
     const raster = new Raster();
-    for (let frame = 0, samples = new Uint8Array(view.columns * view.rows); ; frame++) {
+    for (let frame = 0, buffer = new Uint8Array(view.columns * view.rows); ; frame++) {
       const { x, y } = drift?.(frame) ?? { x: 0, y: 0 };
       const moved = { ...view, x: view.x + x, y: view.y + y };
-      yield wraps
+      const samples = wraps
         ? renderAcrossEdges(universe.scene, moved)
-        : raster.render(moved, samples, () => universe.draw(raster));
+        : raster.render(moved, buffer, () => universe.draw(raster));
+      yield { view: moved, samples, generation: universe.generation };
       yield* universe.advanceTo(universe.generation + stepSize);
     }
   }
   const hashes: number[] = [];
   let periods: number[] = [];
-  for (const samples of frames()) {
+  for (const still of frames()) {
     yield;
-    if (!samples) continue;
+    if (!still) continue;
+    const { samples } = still;
     let hash = 0;
     for (let i = 0; i < samples.length; i++)
       if (samples[i]) hash = Math.imul(hash ^ (hash >>> 15) ^ i, 0x2c1b3c6d) + samples[i];

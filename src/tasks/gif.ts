@@ -1,4 +1,5 @@
 import { GIFEncoder } from 'gifenc';
+import { CellMemory, OLDEST } from '../analysis/cell-memory.ts';
 import type { Resources } from '../life/engines/engine.ts';
 import type { View } from '../life/geometry/raster.ts';
 import type { Job } from '../life/jobs.ts';
@@ -6,7 +7,6 @@ import type { Scene } from '../life/scene.ts';
 import { filmOf } from './film.ts';
 import type { Gif, GifOptions } from './protocol.ts';
 
-const SHADES = 16;
 /** From this size up, cells are drawn with a line of background between them. */
 const GAP_FROM_PX = 6;
 
@@ -17,7 +17,7 @@ function enlarge(samples: Uint8Array, { columns, rows }: View, samplePx: number,
   for (let i = 0; i < columns * rows; i++) {
     if (samples[i] === 0) continue;
     const corner = (Math.floor(i / columns) * width + (i % columns)) * samplePx;
-    for (let y = 0; y < side; y++) pixels.fill(samples[i] >> 4, corner + y * width, corner + y * width + side);
+    for (let y = 0; y < side; y++) pixels.fill(samples[i], corner + y * width, corner + y * width + side);
   }
   return pixels;
 }
@@ -28,19 +28,22 @@ export function* encodeGif(
   resources: Resources,
   progress: (share: number) => void,
 ): Job<Gif> {
-  const { samplePx, frameMs, background, foreground } = options;
+  const { samplePx, frameMs, colouring } = options;
   const { view, length, loops, frames } = yield* filmOf(scene, options, resources, (share) => progress(share / 2));
-  const palette = Array.from({ length: SHADES }, (_, shade) =>
-    background.map((channel, i) => Math.round(channel + ((foreground[i] - channel) * shade) / (SHADES - 1))),
-  );
+  const { mode, palette, remembered } = colouring;
+  const memory = new CellMemory(remembered);
+  // Ages and trails repeat only once they have a past, so a loop is first run for whole laps unseen.
+  let unseen = loops && mode !== 'flat' ? Math.ceil(OLDEST / length) * length : 0;
   const [width, height] = [view.columns * samplePx, view.rows * samplePx];
   const pixels = new Uint8Array(width * height);
   const encoder = GIFEncoder();
   let written = 0;
-  for (const samples of frames()) {
+  for (const still of frames()) {
     yield;
-    if (!samples) continue;
-    encoder.writeFrame(enlarge(samples, view, samplePx, pixels), width, height, {
+    if (!still) continue;
+    const values = memory.update({ ...still, epoch: remembered?.epoch ?? 0 }, mode);
+    if (unseen-- > 0) continue;
+    encoder.writeFrame(enlarge(values, view, samplePx, pixels), width, height, {
       palette: written === 0 ? palette : undefined,
       delay: frameMs,
     });

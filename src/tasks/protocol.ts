@@ -1,4 +1,6 @@
+import type { ColourMode, Remembered } from '../analysis/cell-memory.ts';
 import type { Found } from '../analysis/census/describe.ts';
+import type { Escapes } from '../analysis/escapes.ts';
 import type { Input } from '../formats/read.ts';
 import type { Format } from '../formats/write.ts';
 import type { Rect, Size } from '../life/geometry/geometry.ts';
@@ -35,6 +37,14 @@ export interface Choice extends Whereabouts {
   problem: string;
 }
 
+/** How the screen colours cells just now. */
+export interface Colouring {
+  mode: ColourMode;
+  /** Red, green and blue for each value that `CellMemory` gives. The first is the background. */
+  palette: number[][];
+  remembered: Remembered | null;
+}
+
 export interface GifOptions {
   view: View;
   /** Set for a selection, which gets room for all of its phases, and is followed if it moves. */
@@ -42,8 +52,7 @@ export interface GifOptions {
   samplePx: number;
   stepSize: bigint;
   frameMs: number;
-  background: readonly number[];
-  foreground: readonly number[];
+  colouring: Colouring;
 }
 
 export interface Gif {
@@ -62,5 +71,6 @@ export interface TaskCalls {
   write(bytes: Bytes, format: Format, withGrid: boolean): string;
   /** The objects on the board, or those of them that reach into a selection. */
   identify(bytes: Bytes, selection: Rect | null): Promise<Found[]>;
+  escapes(bytes: Bytes): Promise<Escapes>;
   gif(bytes: Bytes, options: GifOptions): Promise<Gif>;
 }

@@ -1,5 +1,6 @@
-import { identify } from '../analysis/census/census.ts';
+import { identifyByName } from '../analysis/census/census.ts';
 import { identifyWithin } from '../analysis/census/within.ts';
+import { escapesFrom } from '../analysis/escapes.ts';
 import { decodeBoard } from '../formats/stored/saved-board.ts';
 import { writePattern } from '../formats/write.ts';
 import type { Resources } from '../life/engines/engine.ts';
@@ -24,9 +25,10 @@ export function taskCalls(resources: Resources, scheduler: Scheduler, report: (s
     identify(bytes, selection) {
       const { scene } = decodeBoard(bytes);
       return inSlices(
-        selection ? identifyWithin(scene, selection, resources, progress) : identify(scene, resources, progress),
+        selection ? identifyWithin(scene, selection, resources, progress) : identifyByName(scene, resources, progress),
       );
     },
+    escapes: (bytes) => inSlices(escapesFrom(decodeBoard(bytes).scene)),
     gif: (bytes, options) => inSlices(encodeGif(decodeBoard(bytes).scene, options, resources, progress)),
   };
 }

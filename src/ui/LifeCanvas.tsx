@@ -1,7 +1,6 @@
 import { forwardRef } from 'react';
 import { inlineWorker } from '../platform/workers/inline-worker.ts';
 import type { LifeCanvasHandle, LifeCanvasProps } from './api.ts';
-import { Dialogs } from './dialogs/Dialogs.tsx';
 import { Root } from './Root.tsx';
 import { Studio } from './Studio.tsx';
 
@@ -10,7 +9,7 @@ export const LifeCanvas = /* @__PURE__ */ forwardRef<LifeCanvasHandle, LifeCanva
   function LifeCanvas(props, ref) {
     return (
       <Root {...props} createWorker={props.createWorker ?? inlineWorker} handleRef={ref}>
-        <Studio controls={props.controls ?? 'full'} dialogs={<Dialogs />} />
+        <Studio controls={props.controls ?? 'full'} />
       </Root>
     );
   },

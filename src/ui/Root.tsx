@@ -31,6 +31,7 @@ export function Root(props: RootProps) {
   const { controls = 'full', className = '', style, handleRef, onError, children } = props;
   const [editor] = useState(() => editorFor(props));
   const accent = useStore(editor.settings, (settings) => settings.accent);
+  const theme = useStore(editor.settings, (settings) => settings.theme);
   const root = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
 
@@ -49,10 +50,20 @@ export function Root(props: RootProps) {
   useImperativeHandle(handleRef, () => handleOf(editor), [editor]);
 
   return (
-    <div ref={root} className={`lifecanvas ${className}`} style={style} data-accent={accent} tabIndex={-1}>
-      <EditorContext.Provider value={editor}>
-        <ErrorBoundary onError={onError}>{children}</ErrorBoundary>
-      </EditorContext.Provider>
+    <div
+      ref={root}
+      className={`lifecanvas ${className}`}
+      style={style}
+      data-accent={accent}
+      data-theme={theme}
+      tabIndex={-1}
+    >
+      <div className="lc-box">
+        {' '}
+        <EditorContext.Provider value={editor}>
+          <ErrorBoundary onError={onError}>{children}</ErrorBoundary>
+        </EditorContext.Provider>
+      </div>
     </div>
   );
 }

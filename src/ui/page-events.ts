@@ -18,10 +18,13 @@ export function listenToPage(root: HTMLElement, editor: Editor, controls: Contro
   root.addEventListener('pointerup', ({ button, timeStamp }) => button === 1 && (middleUpAt = timeStamp), options);
   const onPaste = (event: ClipboardEvent) => {
     const hasFocus = isOwner || root.matches(':focus-within') || root.contains(document.activeElement);
-    if (controls !== 'full' || !hasFocus || isTextEntry(event.target) || editor.ui.getState().dialog) return;
+    if (controls !== 'full' || !hasFocus || editor.ui.getState().dialog) return;
     if (event.timeStamp - middleUpAt < MIDDLE_PASTE_MS) return;
     const file = event.clipboardData?.files[0];
-    const text = event.clipboardData?.getData('text/plain') ?? '';
+    const pasted = event.clipboardData?.getData('text/plain') ?? '';
+    // A file manager adds a file's name as text, while a spreadsheet adds a picture of its text.
+    const text = file && pasted.trim().endsWith(file.name) ? '' : pasted;
+    if (isTextEntry(event.target) && (text || !file)) return;
     event.preventDefault();
     perform(() => (file && !text ? files.openFile(file) : files.pasteText(text)));
   };

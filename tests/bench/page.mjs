@@ -25,7 +25,7 @@ class Bench {
         };
       }, settings);
       await page.goto(site.url);
-      await page.getByText('More:').click();
+      await page.waitForFunction(() => /^[1-9]/.test(document.querySelector('[data-stat=population]')?.textContent));
       return await work(new Bench(page, browser));
     } finally {
       await browser.close();
@@ -45,6 +45,7 @@ class Bench {
 
   /** Milliseconds from Go until the counter shows the generation. */
   async goTo(generation) {
+    await this.press('Jump ahead');
     const field = this.page.getByLabel('Go to generation');
     await field.fill(String(generation));
     return field.evaluate((input) =>
@@ -103,7 +104,10 @@ async function drawing() {
     };
     await Bench.run(measure, { cellSize: 4, speed: MAX_SPEED, colourMode }, { width: 1920, height: 1080 });
   }
-  await Bench.run(async ({ page }) => {
+  await Bench.run(async ({ page, press }) => {
+    await press('Clear');
+    await page.waitForFunction(() => stat('population') === '0');
+    await page.waitForTimeout(2500);
     const frames = await page.locator('.lc-canvas').evaluate(async (canvas) => {
       const { left, top } = canvas.getBoundingClientRect();
       const probe = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
@@ -148,6 +152,7 @@ async function largePatterns() {
   await Bench.run(async (bench) => {
     const { page } = bench;
     await bench.open(gollyPattern('broken-lines.mc'));
+    await bench.press('Jump ahead');
     await page.getByLabel('Go to generation').fill('1e9');
     await page.keyboard.press('Enter');
     await page.waitForTimeout(1000);
@@ -166,7 +171,7 @@ async function largePatterns() {
         ];
         worstMs = Math.max(worstMs, await timeUntil(drag, () => position() !== before));
       }
-      const cancel = document.querySelector('.lc-strip button');
+      const cancel = document.querySelector('.lc-strip .lc-bar button');
       return {
         panMs: worstMs,
         cancelMs: await timeUntil(
@@ -219,7 +224,9 @@ export async function measurePage() {
 export function soak(minutes = '10') {
   const measure = async (bench) => {
     await bench.open(soupFile(2048, 'B34/S34:T2048,2048'));
+    await bench.press('Jump ahead');
     await bench.page.getByLabel('Step size').fill('5');
+    await bench.press('Close Jump ahead');
     await bench.press('Play');
     const [longTasks, megabytes] = [[], []];
     for (let minute = 0; minute < Number(minutes); minute++) {

@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
 import { expect, test as base } from '@playwright/test';
 import { serve } from '../support/serve.mjs';
 
 export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 export const GLIDER_RLE = 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!';
+export const violations = async (page) =>
+  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 export const row = (from, to, y) => Array.from({ length: to - from + 1 }, (_, i) => `${from + i},${y}`);
 
 /** The app as a user meets it. Cells are read from the canvas's pixels, and named "x,y" from its corner. */
@@ -126,17 +129,28 @@ export class App {
     return link;
   }
 
-  async more(label) {
-    const field = this.page.getByLabel(label, { exact: true });
-    if (!(await field.isVisible())) await this.page.getByText('More:').click();
-    return field;
+  /** A control of the rail, which on a phone is in a sheet that must be opened. */
+  async reach(control) {
+    const handle = this.button('Controls');
+    if ((await handle.isVisible()) && !(await this.page.getByRole('region', { name: 'Controls' }).isVisible())) {
+      await ((await this.button('Back').isVisible()) ? this.button('Back') : handle).click();
+    }
+    return control;
+  }
+
+  async openPanel(name) {
+    const panel = this.page.getByRole('region', { name, exact: true });
+    const door = this.button({ Rule: /^Rule:/, Objects: 'Identify' }[name] ?? name);
+    if (!(await panel.isVisible())) await (await this.reach(door)).click();
+    await expect(panel.locator('.lc-panel-body > *').first()).toBeVisible();
+    return panel;
   }
 
   async goTo(generation) {
-    const field = await this.more('Go to generation');
+    const field = (await this.openPanel('Jump ahead')).getByLabel('Go to generation');
     await field.fill(generation);
     await field.press('Enter');
-    await field.blur();
+    await this.button('Close Jump ahead').click();
   }
 
   /** Resolves once IndexedDB holds a board of this population. */

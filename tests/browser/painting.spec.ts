@@ -29,7 +29,8 @@ test('a stroke that leaves the canvas and returns draws no chord', async ({ app 
 
 test('a pen paints, also while the board runs', async ({ app, page }) => {
   await app.clear();
-  await (await app.more('Rule')).selectOption('Life without Death');
+  await (await app.openPanel('Rule')).getByText('Life without Death').click();
+  await app.button('Close Rule').click();
   await app.button('Play').click();
   const session = await page.context().newCDPSession(page);
   for (const [type, x] of [
@@ -227,7 +228,6 @@ test.describe('on a phone', () => {
 
   test('a finger paints; a second finger or a cancelled touch leaves nothing', async ({ app }) => {
     await app.button('Clear').tap();
-    await app.canvas.scrollIntoViewIfNeeded();
     await app.touch(['Start', [2, 3]], ['Move', [12, 3]], ['End']);
     await app.touch(
       ['Start', [2, 9]],
@@ -255,48 +255,26 @@ test.describe('on a phone', () => {
     await app.expectCells(row(2, 9, 38));
   });
 
-  test('an offer to undo is in view when the canvas is scrolled away', async ({ app, page }) => {
-    await page.setViewportSize({ width: 390, height: 500 });
-    await app.button('Randomize').tap();
-    await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
-    await expect(app.canvas).not.toBeInViewport();
-    await app.slider('Cell size').fill('30');
-    await expect(page.locator('.lc-toast').getByRole('button', { name: 'Undo' })).toBeInViewport({ ratio: 1 });
-  });
-
-  test('choosing a row of Identify, or Fit in view, scrolls back to the canvas', async ({ app, page }) => {
-    await app.picker('Board').selectOption('Infinite');
-    await app.button('Identify').tap();
-    for (const button of [page.getByRole('button', { name: /1 pulsar/ }), app.button('Fit in view')]) {
-      await button.waitFor();
-      await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
-      await button.tap();
-      await expect(app.canvas).toBeInViewport({ ratio: 1 });
-    }
-  });
-
   test('a stamp follows the finger and lands on release', async ({ app }) => {
     await app.clear();
-    await app.picker('Pattern').scrollIntoViewIfNeeded();
-    await app.picker('Pattern').selectOption('Blinker');
-    await expect(app.canvas).toBeInViewport({ ratio: 1 });
+    await (await app.reach(app.picker('Pattern'))).selectOption('Blinker');
     await app.touch(['Start', [5, 5]], ['Move', [15, 20]], ['End']);
     await app.expectCells(row(14, 16, 20));
   });
 
   test('the gun suggests zooming out, which makes it fit', async ({ app }) => {
     await app.clear();
-    await app.picker('Pattern').selectOption('Gosper glider gun');
+    await (await app.reach(app.picker('Pattern'))).selectOption('Gosper glider gun');
     await app.button('Zoom out').tap();
-    await expect(app.stat('dimensions')).toContainText('40 ×');
-    await app.button('Place in the middle').tap();
+    await expect(app.stat('dimensions')).toContainText('42 ×');
+    await app.button('Stamp at center').tap();
     await app.expectStat('population', 36);
   });
 
   test('a selection is made and moved by touch', async ({ app }) => {
     await app.clear();
     await app.touch(['Start', [3, 4]], ['Move', [6, 4]], ['End']);
-    await app.button('Select').tap();
+    await (await app.reach(app.button('Select'))).tap();
     await app.touch(['Start', [2, 2]], ['Move', [8, 6]], ['End']);
     await app.touch(['Start', [5, 5]], ['Move', [10, 10]], ['Move', [15, 25]], ['End']);
     await app.button('Deselect').tap();
@@ -306,10 +284,12 @@ test.describe('on a phone', () => {
   });
 
   test('two fingers zoom the infinite board', async ({ app }) => {
-    await app.picker('Board').selectOption('Infinite');
+    await (await app.reach(app.picker('Board'))).selectOption('Infinite');
     await app.expectStat('dimensions', '∞ × ∞');
+    await app.button('Controls').tap();
+    await app.clear();
     await app.touch(['Start', [10, 10]], ['Start', [10, 10], [18, 10]], ['Move', [6, 10], [22, 10]], ['End']);
-    await expect(app.slider('Cell size')).toHaveValue('24');
-    await app.expectStat('population', 60);
+    await expect(await app.reach(app.slider('Cell size'))).toHaveValue('24');
+    await app.expectStat('population', 0);
   });
 });

@@ -1,10 +1,9 @@
 import { gzipSync } from 'node:zlib';
-import AxeBuilder from '@axe-core/playwright';
 import { zipSync } from 'fflate';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { serve } from '../support/serve.mjs';
-import { App, expect, GLIDER_RLE, row, test } from './app.ts';
+import { App, expect, GLIDER_RLE, row, test, violations } from './app.ts';
 
 test('a file opens as the board, with its notes as plain text, and Undo brings the old board back', async ({
   app,
@@ -46,7 +45,7 @@ test('pasted text arms a ghost, or offers to open when its rule differs', async 
   await expect(page.getByRole('dialog')).toContainText('B2/S');
   await app.button('Open as the board').click();
   await app.expectStat('population', 2);
-  await expect(await app.more('Rule')).toHaveValue('B2/S');
+  await expect(app.button('Rule: Seeds')).toBeVisible();
 });
 
 test('cut and paste go through the system clipboard as RLE', async ({ app, page, context }) => {
@@ -111,7 +110,7 @@ test('the wheel zooms about the pointer, and the hand and middle button pan', as
     ],
     { button: 'middle' },
   );
-  await app.button('Hand tool').click();
+  await app.button('Hand').click();
   await app.drag([
     [20, 30],
     [20, 33],
@@ -123,7 +122,7 @@ test('the wheel zooms about the pointer, and the hand and middle button pan', as
 
 test('a long jump shows progress, keeps the camera live, and stops on Cancel', async ({ app, page, site }) => {
   await app.open(`${site}?board=infinite`);
-  const rule = await app.more('Rule string');
+  const rule = (await app.openPanel('Rule')).getByLabel('Rule string');
   await rule.fill('B34/S349');
   await rule.press('Enter');
   await expect(page.getByRole('alert')).toContainText('not 9');
@@ -148,6 +147,8 @@ test('a long jump shows progress, keeps the camera live, and stops on Cancel', a
 });
 
 test('a custom board keeps the cells that fit', async ({ app, page }) => {
+  await app.press('s');
+  await app.expectStat('generation', 1);
   const population = await app.stat('population').textContent();
   await app.picker('Board').selectOption('Custom');
   await page.getByLabel('Width').fill('20000');
@@ -236,14 +237,13 @@ test('Identify lists what a collision left', async ({ app, page }) => {
 test('the library is searched, animates, and keeps a selection as a stamp', async ({ app, page }) => {
   await app.clear();
   await app.button('Library').click();
-  await page.getByLabel('Search').fill('kok');
+  await page.getByLabel('Search').fill('galaxies');
   const card = page.getByRole('dialog').getByRole('listitem');
   await expect(card).toContainText(['Period 8']);
   const thumbnail = () => card.locator('canvas').evaluate((canvas) => canvas.toDataURL());
   const still = await thumbnail();
-  await card.hover();
   await expect.poll(thumbnail).not.toBe(still);
-  await card.click();
+  await app.button("Stamp Kok's galaxy").click();
   await app.press('Enter');
   await app.expectStat('population', 28);
 
@@ -254,7 +254,8 @@ test('the library is searched, animates, and keeps a selection as a stamp', asyn
   await expect(page.getByRole('dialog')).toBeHidden();
   await page.reload();
   await app.button('Library').click();
-  await page.getByRole('button', { name: /^Swirl/ }).click();
+  await app.button('My stamps').click();
+  await app.button('Stamp Swirl').click();
   await app.drag([[10, 10]]);
   await app.expectStat('population', 56);
 
@@ -262,8 +263,8 @@ test('the library is searched, animates, and keeps a selection as a stamp', asyn
   await app.button('My stamps').click();
   await app.button('Delete Swirl').click();
   await app.button('Really delete').click();
-  await expect(app.button('All')).toHaveAttribute('aria-pressed', 'true');
-  await expect(page.getByRole('button', { name: /^Swirl/ })).toBeHidden();
+  await expect(app.button('Showpieces')).toHaveAttribute('aria-pressed', 'true');
+  await expect(app.button('My stamps')).toBeHidden();
 });
 
 test('PNG and GIF decode to the cells', async ({ app }) => {
@@ -279,7 +280,8 @@ test('PNG and GIF decode to the cells', async ({ app }) => {
   const png = PNG.sync.read(await app.download(() => app.fromMenu('Picture (PNG)')));
   expect(litIn(png, png.data)).toEqual(row(5, 7, 5));
 
-  const gif = new GifReader(await app.download(() => app.fromMenu('Animation (GIF)')));
+  await app.fromMenu('Animation (GIF)');
+  const gif = new GifReader(await app.download(() => app.button('Save').click()));
   const frames = Array.from({ length: gif.numFrames() }, (_, index) => {
     const pixels = new Uint8Array(gif.width * gif.height * 4);
     gif.decodeAndBlitFrameRGBA(index, pixels);
@@ -298,16 +300,20 @@ test('age colours old cells differently, and trails outlast them', async ({ app 
       },
       [x, y],
     );
+  const colourBy = async (mode) => {
+    await (await app.openPanel('Look')).getByText(mode, { exact: true }).click();
+    await app.button('Close Look').click();
+  };
   await app.clear();
   await app.drag([
     [5, 5],
     [7, 5],
   ]);
-  await (await app.more('Colour mode')).selectOption('Cell age');
+  await colourBy('Age');
   await app.goTo('+9');
   await app.expectStat('generation', 9);
   await expect.poll(async () => (await colourAt(6, 5)) === (await colourAt(6, 4))).toBe(false);
-  await (await app.more('Colour mode')).selectOption('Fading trails');
+  await colourBy('Trails');
   await app.drag([[30, 30]]);
   await app.button('Step').click();
   await app.expectStat('population', 3);
@@ -363,7 +369,7 @@ test('a forum post with a quotation and two patterns offers both, and the chosen
           .data.filter((a, i) => a && i % 4 === 3).length,
     );
   await expect.poll(() => cards.locator('canvas').evaluateAll(litPixels)).toEqual([3 * 36, 9 * 36]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await app.press('Tab', 'Enter');
   await app.expectStat('population', 9);
   await app.button('Play').click();

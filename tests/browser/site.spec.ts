@@ -3,13 +3,10 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import AxeBuilder from '@axe-core/playwright';
 import { serve, STRICT_CSP } from '../support/serve.mjs';
-import { App, expect, GLIDER_RLE, PHONE, test } from './app.ts';
+import { App, expect, GLIDER_RLE, test, violations } from './app.ts';
 
 const RECOMMENDED_CSP = /^Content-Security-Policy: (.*)$/m.exec(readFileSync('docs/deploying.md', 'utf8'))[1];
-const violations = async (page) =>
-  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 
 async function devServer() {
   const child = spawn(process.execPath, ['node_modules/vite/bin/vite.js', '--host', '127.0.0.1', '--port', '0'], {
@@ -67,61 +64,6 @@ test('without workers it runs on the page', async ({ page, site }) => {
   await app.expectStat('generation', '1,000,000,000');
   expect(app.problems).toEqual([]);
 });
-
-test('no panel or dialog has an accessibility violation', async ({ app, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  expect(await violations(page)).toEqual([]);
-  await app.more('Rule');
-  await app.press('s', 'e', 'i');
-  await expect(page.getByRole('region', { name: 'Objects' })).toBeVisible();
-  await app.button('File').click();
-  expect(await violations(page)).toEqual([]);
-  await app.press('Escape', 'Control+a');
-  for (const open of [
-    () => app.press('?'),
-    () => app.press('l'),
-    ...['Boards', 'Paste a pattern', 'Save or copy', 'Share a link'].map((item) => () => app.fromMenu(item)),
-  ]) {
-    await open();
-    await expect(page.getByRole('dialog')).toBeVisible();
-    expect(await violations(page)).toEqual([]);
-    await app.button('Close').click();
-  }
-});
-
-for (const [width, height] of [
-  [320, 568],
-  [390, 844],
-  [844, 390],
-  [860, 700],
-  [1920, 1080],
-]) {
-  test(`at ${width} × ${height} the canvas, Play and Step are in view and nothing overflows`, async ({
-    browser,
-    site,
-  }) => {
-    const page = await browser.newPage({ ...(width < 860 && PHONE), viewport: { width, height } });
-    const app = await new App(page).open(site);
-    await app.press('s');
-    await expect(app.slider('Timeline')).toBeVisible();
-    for (const control of [app.canvas, app.button('Play'), app.button('Step')])
-      await expect(control).toBeInViewport({ ratio: 0.99 });
-    await app.more('Rule');
-    await app.button('File').click();
-    const boxes = await page.locator('button, input, select, summary, a').evaluateAll((all) =>
-      all
-        .filter((control) => control.checkVisibility())
-        .map((control) => ({
-          html: control.outerHTML,
-          ...control.getBoundingClientRect().toJSON(),
-          spills: control.scrollWidth > control.clientWidth + 1,
-        })),
-    );
-    expect(boxes.filter(({ left, right, spills }) => left < 0 || right > width || spills)).toEqual([]);
-    expect(boxes.filter((box) => width < 860 && Math.min(box.width, box.height) < 44)).toEqual([]);
-    await page.close();
-  });
-}
 
 test('the footer credits 1ShotGen', async ({ app }) => {
   const link = app.page.getByRole('link', { name: 'Built with a one-shot prompt from 1ShotGen', exact: true });

@@ -49,7 +49,7 @@ test('cells, rule, board, generation, view and settings come back paused', async
   await app.expectStat('generation', 8);
   await expect(app.button('Play')).toBeVisible();
   await expect(app.slider('Density')).toHaveValue('40');
-  await expect(await app.more('Rule')).toHaveValue('B36/S23');
+  await expect(app.button('Rule: HighLife')).toBeVisible();
 });
 
 test('a stroke survives a reload that comes before IndexedDB has it', async ({ app, page }) => {
@@ -112,7 +112,7 @@ test('opening a file leaves the last board in the list, and named boards outlast
   await page.getByLabel('Name this board').fill('Mine');
   await app.press('Enter');
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(22);
-  await expect(page.locator('.lc-rail')).toContainText('Mine');
+  await expect(page.locator('.lc-brand')).toContainText('Mine');
   await expect(page.getByRole('button', { name: /^Board 0/ })).toBeVisible();
   await app.button('Delete Mine').dblclick();
   await expect(page.getByRole('button', { name: /^Mine/ })).toBeVisible();

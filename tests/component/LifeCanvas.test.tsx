@@ -190,8 +190,9 @@ test.each([
 
 test('the rule field follows the board, even after something was typed in it', async () => {
   await show(<LifeCanvas pattern={GLIDER} />);
-  const field = screen.getByLabelText('Rule string');
-  await userEvent.selectOptions(screen.getByLabelText('Rule'), 'HighLife');
+  await userEvent.click(button("Rule: Conway's Life"));
+  const field = await screen.findByLabelText('Rule string', {}, { timeout: 10_000 });
+  await userEvent.click(button(/^HighLife/));
   await waitFor(() => expect(field).toHaveValue('B36/S23'));
   await userEvent.type(field, '?{Enter}');
   await waitFor(() => expect(field).toBeInvalid());
@@ -337,7 +338,7 @@ test('an error in rendering stays inside, and the board survives it', async () =
     throw new Error('No dialogs');
   });
   await userEvent.click(button('Library'));
-  expect(screen.getByRole('alert')).toHaveTextContent('No dialogs');
+  expect(await screen.findByRole('alert', {}, { timeout: 10_000 })).toHaveTextContent('No dialogs');
   expect(screen.getByText('Host')).toBeVisible();
   await userEvent.click(button('Try again'));
   await expectStat('population', '5');

@@ -1,5 +1,6 @@
 import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
+import { makeGif } from '../../src/editor/exchange/animation.ts';
 import { rowsOf } from '../../src/editor/tools/census-rows.ts';
 import { named } from '../support/life.ts';
 import { key } from '../support/naive.ts';
@@ -175,8 +176,9 @@ describe('selections', () => {
 
   const listed = (tab) => rowsOf(tab.ui.census.objects).map(({ title }) => title);
   const framesOf = async (tab) => {
-    await tab.click('gif');
-    return new GifReader(new Uint8Array(await tab.downloads.at(-1).arrayBuffer())).numFrames();
+    tab.editor.surface.colouring = () => ({ mode: 'flat', remembered: null, palette: Array(256).fill([0, 0, 0]) });
+    const { bytes } = await tab.do((editor) => makeGif(editor, tab.ui.selection, new AbortController().signal));
+    return new GifReader(bytes).numFrames();
   };
 
   test('Identify names the whole of what is partly selected, and nothing outside', async () => {
@@ -194,7 +196,7 @@ describe('selections', () => {
     const tab = await TestEditor.blank();
     await tab.drawRow(10, 12, 10);
     await tab.select(10, 10, 12, 10);
-    expect([await framesOf(tab), tab.toast]).toEqual([2, expect.stringContaining('an exact loop')]);
+    expect(await framesOf(tab)).toBe(2);
     await tab.key('d');
     await tab.drawRow(11, 12, 12);
     await tab.select(10, 10, 12, 10);

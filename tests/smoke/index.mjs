@@ -31,7 +31,7 @@ async function journey(browser, url, name) {
   await expectStat('generation', /^\d\d/);
   await browser.press(' ');
   await browser.press('i');
-  await expectText('.lc-census', /1 pentadecathlon/);
+  await expectText('.lc-panel', /1 pentadecathlon/);
   const chartInk = `((canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean))(document.querySelector('.lc-chart canvas'))`;
   await eventually(async () => assert.ok(await browser.evaluate(chartInk), 'The chart is blank.'), 3000);
   writeFileSync(`test-results/${name}.png`, await browser.screenshot());

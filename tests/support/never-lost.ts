@@ -13,6 +13,7 @@ const LONGER_THAN_ANY_TIMEOUT_MS = 25_000;
 /** Five cells apart, so that marks never meet, and no board that is used here cuts one in half. */
 const PLACES = Array.from({ length: 33 }, (_, i) => [1 + 5 * ((i * 7) % 11), 1 + 5 * Math.floor(i / 11)]);
 const OTHER_PATTERN = 'x = 2, y = 2, rule = B3/S23:T60,40\n2o$2o!';
+const CLEAR_OF_THE_MARKS = { area: { x: -29, y: -19, width: 60, height: 40 }, wraps: true, speed: 12 };
 
 const without = (list, others) => list.filter((item) => !others.includes(item));
 const pause = (tab) => tab.wait(LONGER_THAN_ANY_TIMEOUT_MS, 1000);
@@ -132,6 +133,7 @@ const ACTIONS = [
     cut(tab, world, before, () => tab.ui.info.layout.kind === 'fit' && tab.setCellSize(px)),
   ),
   action(1, 'open a file', NOTHING, (tab) => tab.openText(OTHER_PATTERN)),
+  action(1, 'watch', NOTHING, (tab) => tab.watch('Blinker', { show: CLEAR_OF_THE_MARKS })),
   action(2, 'open a stored board', fc.nat(), async (tab, { profile }, _, which) => {
     const summary = profile.boards[which % profile.boards.length];
     if (summary && !profile.trouble) await tab.do(({ stored }) => stored.open(summary, true));

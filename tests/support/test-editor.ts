@@ -4,8 +4,12 @@ import { afterEach, beforeEach, vi } from 'vitest';
 import { COMMANDS, runCommand } from '../../src/editor/commands/commands.ts';
 import { commandForKey } from '../../src/editor/commands/keys.ts';
 import { createEditor } from '../../src/editor/editor.ts';
+import { stampOf } from '../../src/editor/library/catalogue.ts';
+import { LIBRARY } from '../../src/editor/library/entries.ts';
+import { watch } from '../../src/editor/library/watch.ts';
 import { decodeBoard } from '../../src/formats/stored/saved-board.ts';
 import { seededRandom } from '../../src/life/bits.ts';
+import { LIFE } from '../../src/life/rules/rule.ts';
 import { startProgram } from '../../src/platform/workers/program.ts';
 import { KERNELS, listOf } from './life.ts';
 import { key, sorted } from './naive.ts';
@@ -263,6 +267,12 @@ export class TestEditor {
 
   openText(text) {
     return this.do(({ files }) => files.openInput(text));
+  }
+
+  /** As the Library's Watch button does. */
+  watch(name, facts = {}) {
+    const entry = LIBRARY.find((each) => each.name === name);
+    return this.do((editor) => watch(editor, stampOf(entry), LIFE, { ...entry, ...facts }));
   }
 
   async link() {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CellMemory } from '../../src/canvas/cells/cell-memory.ts';
+import { CellMemory } from '../../src/analysis/cell-memory.ts';
 
 test('cells grow older as time passes, and younger as it goes back', () => {
   const memory = new CellMemory();

@@ -1,7 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { speedOf } from '../../src/analysis/census/motion.ts';
 import { advance, census, population } from '../../src/core.ts';
-import { welcomePattern } from '../../src/editor/board/welcome.ts';
 import { PICKER, stampNamed, stampOf } from '../../src/editor/library/catalogue.ts';
 import { LIBRARY } from '../../src/editor/library/entries.ts';
 import { matches } from '../../src/editor/library/search.ts';
@@ -9,7 +8,6 @@ import { sameCells, subtract } from '../../src/life/pattern/combine.ts';
 import { boundsOf } from '../../src/life/pattern/measure.ts';
 import { translate } from '../../src/life/pattern/pattern.ts';
 import { BLANK_SCENE } from '../../src/life/scene.ts';
-import { bounded } from '../support/life.ts';
 
 const sceneFor = (entry) => ({ ...BLANK_SCENE, cells: stampOf(entry).cells });
 const inCategory = (...names) => LIBRARY.filter(({ category }) => names.includes(category));
@@ -33,6 +31,10 @@ test('there are at least 60 patterns, all different', () => {
 test.each([
   ['period 3', ['Pulsar', 'Jam', 'Caterer', 'Dart', 'Turtle']],
   ['P30 gun', ['Gosper glider gun']],
+  ['loaves p3', ['Jam']],
+  ['geese', ['Canada goose']],
+  ['galaxies', ["Kok's galaxy"]],
+  ['Tumblers', ['Tumbler']],
   ['lwss', ['Lightweight spaceship']],
   ['spacefiller', ['Max']],
 ])('a search for "%s" finds %j', (search, names) => {
@@ -82,30 +84,4 @@ test.each(inCategory('Methuselahs'))('$name settles at generation $lifespan and 
 test.each(inCategory('Growers'))('$name keeps growing', async (entry) => {
   const early = await advance(sceneFor(entry), 2 ** 16);
   expect(population(await advance(early, 2 ** 17))).toBeGreaterThan(2n * population(early));
-});
-
-describe('the welcome', () => {
-  test.each([
-    [43, 47],
-    [78, 55],
-    [132, 78],
-  ])('keeps going on a wrapped board of %i × %i', async (width, height) => {
-    const board = bounded(width, height, true);
-    const { cells } = welcomePattern('fit', board, board);
-    const later = await advance({ ...BLANK_SCENE, cells, board }, 3000);
-    expect(subtract(cells, later.cells).root).toBeNull();
-  });
-
-  test.each([
-    [9, 8],
-    [17, 17],
-    [25, 24],
-    [30, 41],
-    [43, 22],
-    [78, 55],
-    [132, 78],
-  ])('fits whole in %i × %i cells', (width, height) => {
-    const box = boundsOf(welcomePattern('fit', bounded(width, height, true), { width, height }).cells);
-    expect(box && box.x > 0n && box.y > 0n && box.x + box.width < width && box.y + box.height < height).toBe(true);
-  });
 });

@@ -332,7 +332,7 @@ describe('the population log', () => {
 });
 
 describe('GIFs', () => {
-  function film(points, selection = null) {
+  function film(points, selection = null, mode = 'flat', remembered = null) {
     const view = { x: -5, y: -5, columns: 24, rows: 24, shrink: 0 };
     const options = {
       view,
@@ -340,11 +340,11 @@ describe('GIFs', () => {
       samplePx: 8,
       stepSize: 1n,
       frameMs: 100,
-      background: [0, 0, 0],
-      foreground: [0, 255, 0],
+      colouring: { mode, remembered, palette: Array.from({ length: 256 }, (_, value) => [0, value, 0]) },
     };
     const { bytes, loops } = finish(encodeGif(sceneOf(points), options, resourcesFor(), () => {}));
     const gif = new GifReader(bytes);
+    const shades = [];
     const frames = Array.from({ length: gif.numFrames() }, (_, index) => {
       const pixels = new Uint8Array(gif.width * gif.height * 4);
       gif.decodeAndBlitFrameRGBA(index, pixels);
@@ -352,9 +352,11 @@ describe('GIFs', () => {
         x: i % (gif.width / 8),
         y: Math.floor(i / (gif.width / 8)),
       }));
-      return all.filter(({ x, y }) => pixels[((y * 8 + 3) * gif.width + x * 8 + 3) * 4 + 1] === 255);
+      const shadeAt = ({ x, y }) => pixels[((y * 8 + 3) * gif.width + x * 8 + 3) * 4 + 1];
+      shades.push(all.map(shadeAt).filter(Boolean));
+      return all.filter((cell) => shadeAt(cell) === 255);
     });
-    return { frames, loops, forever: gif.loopCount() === 0 };
+    return { frames, shades, loops, forever: gif.loopCount() === 0 };
   }
 
   test('a periodic view is one exact loop of its cells', () => {
@@ -373,6 +375,23 @@ describe('GIFs', () => {
     expect(blinker.frames.map((frame) => frame.length)).toEqual([3, 3]);
     const glider = film(GLIDER, { x: 0, y: 0, width: 3, height: 3 } as never);
     expect([glider.loops, ...glider.frames.map((frame) => frame.length)]).toEqual([true, 5, 5, 5, 5]);
+  });
+
+  test('a loop has its ages and trails from the first frame, so it has no seam', () => {
+    expect(film(picture('OOO'), null, 'age').shades).toEqual([
+      [1, 65, 1],
+      [1, 66, 1],
+    ]);
+    expect(film(picture('OOO'), null, 'trails').shades).toEqual([
+      [108, 255, 255, 255, 108],
+      [255, 108, 255, 108, 255],
+    ]);
+  });
+
+  test('a film starts with the ages that are on screen', () => {
+    const view = { x: -1, y: -1, columns: 9, rows: 9, shrink: 0 };
+    const remembered = { view, generation: 0n, epoch: 3, mode: 'age', values: new Uint8Array(81).fill(20) };
+    expect(film(R_PENTOMINO, null, 'age', remembered).shades[0]).toEqual([20, 20, 20, 20, 20]);
   });
 
   test('an empty view is refused', () => {

@@ -44,6 +44,7 @@ test('settings, stamps and the tab journal of version 1 open whole', () => {
     colourMode: 'trails',
     calm: true,
     fineGrid: false,
+    theme: 'dark',
   });
   const [stamp] = createOwnStamps(storeOf('stamps-v1.json'), null, null).list();
   expect([stamp.name, listOf(stampOf(stamp).cells)]).toEqual(['Corner', ['0,0', '0,1', '1,0']]);

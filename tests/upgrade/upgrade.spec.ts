@@ -55,7 +55,9 @@ for (const commit of RELEASES) {
 
       await app.openFile(GLIDER_RLE.replace('B3/', 'B36/'));
       await app.expectStat('population', 5);
-      await app.goTo('2^40');
+      await app.canvas.press('j');
+      await page.getByLabel('Go to generation').fill('2^40');
+      await app.press('Enter');
       await expect(app.stat('generation')).toHaveAttribute('title', '1,099,511,627,776');
       const glider = await app.savedRle();
       await app.canvas.press('Control+a');
@@ -82,7 +84,8 @@ for (const commit of RELEASES) {
 
       await app.clear();
       await app.button('Library').click();
-      await page.getByRole('dialog').getByRole('button', { name: /^Mine/ }).click();
+      await app.button('My stamps').click();
+      await app.button('Stamp Mine').click();
       await app.canvas.press('Enter');
       await app.expectStat('population', 5);
 

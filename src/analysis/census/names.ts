@@ -90,6 +90,7 @@ export const NAMES: ReadonlyMap<string, string> = new Map([
   ['xq4_3518ow8c4624zwgc2e0kt288zw33', 'Canada goose'],
   ['xq5_ug1hmgc865da808ad568cgmh1guz124w6yb6w421', 'spider'],
   ['xq7_7dfxg88gxfd7zw123u2222u321', 'weekender'],
+  ['xq10_o5995ozes88sezw33', 'copperhead'],
   ['xq12_fh1i0i1hfzw8sms8zxfjf', 'Schick engine'],
   ['xq16_gcbgzvgg826frc', 'Coe ship'],
 ]);

@@ -1,14 +1,5 @@
 import type { View } from '../../life/geometry/raster.ts';
-import { scratchContext, type Colour } from '../theme.ts';
-
-/** A colour for each value of a sample, as the words of an `ImageData`. */
-export function paletteOf(colourAt: (value: number) => Colour): Uint32Array {
-  const bytes = new Uint8ClampedArray(1024);
-  for (let value = 1; value < 256; value++) bytes.set(colourAt(value), value * 4);
-  return new Uint32Array(bytes.buffer);
-}
-
-export const shadesOf = ([red, green, blue]: Colour): Uint32Array => paletteOf((value) => [red, green, blue, value]);
+import { scratchContext } from '../theme.ts';
 
 /** An image with one pixel for each sample. Scaling it up draws any number of cells in one call. */
 export class CellLayer {

@@ -1,13 +1,8 @@
-import { patchOf, stepPatch, type Patch } from '../../analysis/patch.ts';
-import type { Stamp } from '../../editor/library/catalogue.ts';
-import { cellsOf } from '../../life/pattern/measure.ts';
-import type { Rule } from '../../life/rules/rule.ts';
+import type { Patch } from '../../analysis/patch.ts';
+import type { Rect } from '../../life/geometry/geometry.ts';
 import { THUMBNAIL } from '../../simulation/protocol.ts';
 
-const FRAME_MS = 90;
-const GENERATIONS_SHOWN = 120;
-const MARGIN_CELLS = 6;
-const LARGEST_CELL_PX = 9;
+const LARGEST_CELL_PX = 12;
 
 /** Null where there is no layout, as in test environments, which have no contexts either. */
 function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D | null {
@@ -16,42 +11,23 @@ function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D | null {
   return context;
 }
 
-/** Draws a stamp, and keeps it running if `animated`. Returns the function that stops it. */
-export function showStamp(canvas: HTMLCanvasElement, stamp: Stamp, rule: Rule, animated: boolean): () => void {
+/** Draws cells so that an area of them is in the middle of a canvas, and as large as fits. */
+export function drawPatch(canvas: HTMLCanvasElement, { x, y, width: columns, cells }: Patch, area: Rect): void {
   const ratio = window.devicePixelRatio || 1;
   const [width, height] = [Math.round(canvas.clientWidth * ratio), Math.round(canvas.clientHeight * ratio)];
-  const context = contextOf(Object.assign(canvas, { width, height }));
-  if (!context) return () => {};
-  const fitting = Math.min(
-    LARGEST_CELL_PX * ratio,
-    width / (stamp.size.width + MARGIN_CELLS),
-    height / (stamp.size.height + MARGIN_CELLS),
-  );
-  const cellPx = fitting >= 1 ? Math.floor(fitting) : fitting;
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = contextOf(canvas);
+  if (!context) return;
+  const fitting = Math.min(LARGEST_CELL_PX * ratio, width / area.width, height / area.height);
+  const cellPx = fitting >= 3 ? Math.floor(fitting) : fitting;
   const side = cellPx >= 4 ? cellPx - 1 : cellPx;
-  const [left, top] = [
-    Math.floor((width - stamp.size.width * cellPx) / 2),
-    Math.floor((height - stamp.size.height * cellPx) / 2),
-  ];
-  const draw = ({ x, y, width: columns, cells }: Patch) => {
-    context.clearRect(0, 0, width, height);
-    cells.forEach(
-      (cell, i) =>
-        cell &&
-        context.fillRect(left + (x + (i % columns)) * cellPx, top + (y + Math.floor(i / columns)) * cellPx, side, side),
-    );
-  };
-
-  const start = patchOf(cellsOf(stamp.cells));
-  let [patch, generation] = [start, 0];
-  draw(start);
-  if (!animated) return () => {};
-  const timer = setInterval(() => {
-    const outOfSight = Math.abs(patch.x) * cellPx > width * 0.6 || Math.abs(patch.y) * cellPx > height * 0.8;
-    generation = outOfSight || generation === GENERATIONS_SHOWN ? 0 : generation + 1;
-    draw((patch = generation === 0 ? start : stepPatch(patch, rule)));
-  }, FRAME_MS);
-  return () => clearInterval(timer);
+  const left = Math.floor((width - area.width * cellPx) / 2) + (x - area.x) * cellPx;
+  const top = Math.floor((height - area.height * cellPx) / 2) + (y - area.y) * cellPx;
+  context.clearRect(0, 0, width, height);
+  context.beginPath();
+  for (let i = cells.indexOf(1); i >= 0; i = cells.indexOf(1, i + 1))
+    context.rect(left + (i % columns) * cellPx, top + Math.floor(i / columns) * cellPx, side, side);
+  context.fill();
 }
 
 export function showThumbnail(canvas: HTMLCanvasElement, shades: Uint8Array): void {

@@ -39,7 +39,14 @@ export function listenToPointers(
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     handle: (event: HTMLElementEventMap[Type]) => unknown,
-  ) => canvas.addEventListener(type, (event) => (handle(event), surface.wake()), { signal, passive: false });
+  ) => {
+    const listener = (event: HTMLElementEventMap[Type]) => {
+      handle(event);
+      canvas.toggleAttribute('data-pressing', pointers.isPressing());
+      surface.wake();
+    };
+    canvas.addEventListener(type, listener, { signal, passive: false });
+  };
 
   on('pointerdown', (event) => {
     // Ctrl with a click is how a Mac asks for the right button.

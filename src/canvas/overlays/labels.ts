@@ -1,14 +1,14 @@
 import type { Census } from '../../editor/state.ts';
 import { labelOf } from '../../editor/tools/census-rows.ts';
-import { clamp } from '../../life/bits.ts';
 import { grow, intersect, overlap, type Rect } from '../../life/geometry/geometry.ts';
+import { placeBeside } from '../../life/geometry/placing.ts';
 import { boardRect, portionsOf, type Board } from '../../life/topology/board.ts';
 import type { Pen } from '../pen.ts';
 import { css } from '../theme.ts';
 
 const MOST_OUTLINES = 3000;
-const MOST_LABELS = 200;
-const LABEL_HEIGHT = 16;
+const MOST_LABELS = 400;
+const LABEL_HEIGHT = 18;
 const OUTSET_PX = 3;
 
 /** An object across a wrapped edge shows on both sides of it. A sprawling region is outlined once. */
@@ -18,41 +18,41 @@ function appearances(rect: Rect, board: Board): Rect[] {
   return portionsOf(rect, board).map(({ dx, dy }) => ({ ...rect, x: rect.x + dx, y: rect.y + dy }));
 }
 
-/** Outlines the objects in view, and names as many as there is room for. */
-export function drawLabels(pen: Pen, { objects, chosen }: Census, visible: Rect, board: Board): void {
-  const { context, theme, size } = pen;
-  const shown = objects
-    .filter(({ apgcode }) => chosen === null || apgcode === chosen)
-    .flatMap((object) =>
-      appearances(object.rect, board)
-        .filter((rect) => overlap(rect, visible))
-        .map((rect) => ({ object, rect })),
-    )
-    .slice(0, MOST_OUTLINES);
+function objectsInView({ objects, chosen }: Census, visible: Rect, board: Board) {
+  const inView = objects.flatMap((object) =>
+    appearances(object.rect, board)
+      .filter((rect) => overlap(rect, visible))
+      .map((rect) => ({ object, rect })),
+  );
+  return { inView, shown: inView.filter(({ object }) => chosen === null || object.apgcode === chosen) };
+}
+
+export function drawOutlines(pen: Pen, census: Census, visible: Rect, board: Board): void {
+  const [{ theme }, { chosen }] = [pen, census];
+  const shown = objectsInView(census, visible, board).shown.slice(0, MOST_OUTLINES);
   for (const { object, rect } of shown) {
     pen.outline(
       rect,
-      css(object.kind === 'unsettled' ? theme.danger : theme.highlight, chosen ? 1 : 0.55),
+      css(object.kind === 'unsettled' ? theme.text : theme.highlight, chosen ? 1 : 0.55),
       chosen ? 2 : 1,
       OUTSET_PX + 1,
     );
   }
+}
 
-  context.font = `11px ${theme.font}`;
+/** Names as many objects as there is room for. A name covers no object, and may lie beyond the board's edge. */
+export function drawNames(pen: Pen, census: Census, visible: Rect, board: Board): void {
+  const { context, theme, size } = pen;
+  const { inView, shown } = objectsInView(census, visible, board);
+  context.font = `12px ${theme.font}`;
   context.textBaseline = 'middle';
-  const taken: Rect[] = [];
-  for (const { object, rect } of shown.length > MOST_LABELS * 3 ? [] : shown) {
+  if (shown.length > MOST_LABELS || inView.length > MOST_OUTLINES) return;
+  const taken = inView.map(({ rect }) => pen.place(rect));
+  for (const { object, rect } of shown) {
     const text = labelOf(object);
-    const around = grow(pen.place(rect), OUTSET_PX + 2);
     const width = context.measureText(text).width + 8;
-    const y = around.y < LABEL_HEIGHT ? around.y + around.height : around.y - LABEL_HEIGHT;
-    const label = {
-      x: clamp(around.x + (around.width - width) / 2, 0, size.width - width),
-      y,
-      width,
-      height: LABEL_HEIGHT,
-    };
-    if (taken.length >= MOST_LABELS || taken.some((other) => overlap(label, other))) continue;
+    const label = placeBeside(grow(pen.place(rect), OUTSET_PX + 2), { width, height: LABEL_HEIGHT }, size, taken);
+    if (!label) continue;
     taken.push(label);
     context.fillStyle = css(theme.surface, 0.88);
     context.fillRect(label.x, label.y, width, LABEL_HEIGHT);

@@ -38,8 +38,8 @@ export function drawFates(pen: Pen, { view, samples }: Picture, { table }: Rule)
   context.lineWidth = Math.max(1, scale / 8);
   context.strokeStyle = css(theme.highlight);
   context.stroke(births);
-  // Dark, to stand out on a live cell of any accent.
-  context.strokeStyle = css(theme.danger.map((channel) => channel * 0.55));
+  // The one colour that stands out on a live cell of any accent.
+  context.strokeStyle = css(theme.background);
   context.stroke(deaths);
 }
 

@@ -1,13 +1,15 @@
 import type { Stamp } from '../../editor/library/catalogue.ts';
+import { sweep } from '../../editor/tools/brush.ts';
 import { centredOn, centreOf, intersect, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import { renderPattern } from '../../life/geometry/raster.ts';
 import { translate } from '../../life/pattern/pattern.ts';
 import { portionsOf } from '../../life/topology/board.ts';
-import { shadesOf, type CellLayer } from '../cells/cell-layer.ts';
+import type { CellLayer } from '../cells/cell-layer.ts';
+import { shadesOf } from '../cells/palettes.ts';
 import type { Pen } from '../pen.ts';
 import type { Shown } from '../shown.ts';
 import { css } from '../theme.ts';
-import { drawLabels } from './labels.ts';
+import { drawOutlines } from './labels.ts';
 import { drawFates, drawNeighbours } from './lens.ts';
 
 const oneCell = (cell: Point): Rect => ({ ...cell, width: 1, height: 1 });
@@ -35,20 +37,20 @@ function drawSelection(pen: Pen, selection: Rect): void {
 
 /** Everything on the canvas that is not the cells themselves. */
 export function drawOverlays(pen: Pen, editor: Shown, ghostLayer: CellLayer): void {
-  const { stamp, selection, why, census, tool, info } = editor.ui.getState();
+  const { stamp, selection, why, census, tool, brush, info } = editor.ui.getState();
   const { theme } = pen;
   const { cursor, preview, pointer, cell: focus } = editor.focus;
   if (why && editor.frames.picture) drawFates(pen, editor.frames.picture, info.rule);
-  if (census) drawLabels(pen, census, editor.viewport.visible, info.board);
+  if (census) drawOutlines(pen, census, editor.viewport.visible, info.board);
   if (selection) drawSelection(pen, selection);
-  for (const cell of preview?.cells ?? [])
-    pen.fill(oneCell(cell), preview?.alive ? css(theme.cell, 0.75) : css(theme.danger, 0.6));
+  for (const cell of sweep(preview?.cells ?? [], brush))
+    pen.fill(oneCell(cell), preview?.alive ? css(theme.cell, 0.75) : css(theme.text, 0.3));
 
   // With no pointer, the ghost waits where "Stamp at center" would put it.
   if (stamp) drawGhost(pen, editor, stamp, focus ?? centreOf(editor.viewport.visible), ghostLayer);
   else if (focus && why) drawNeighbours(pen, focus, info);
   else if (focus && pointer && !editor.pointers.isPressing() && tool !== 'pan') {
-    pen.fill(oneCell(focus), css(theme.highlight, 0.16));
+    for (const cell of sweep([focus], tool === 'draw' ? brush : 1)) pen.fill(oneCell(cell), css(theme.highlight, 0.2));
     pen.outline(oneCell(focus), css(theme.highlight, 0.65));
   }
   if (cursor) pen.outline(oneCell(cursor), css(theme.text), 2, 2);

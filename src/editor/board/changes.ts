@@ -1,7 +1,9 @@
 import type { LayoutKind } from '../../formats/stored/board-header.ts';
+import { visibleRect } from '../../life/geometry/camera.ts';
 import { centredOn, centreOf } from '../../life/geometry/geometry.ts';
 import type { Rule } from '../../life/rules/rule.ts';
-import { boardRect, type Board } from '../../life/topology/board.ts';
+import { boardRect, PLANE, type Board } from '../../life/topology/board.ts';
+import type { BoardInfo, Ground } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import { countOf, formatCount, newSeed } from '../numbers.ts';
 import type { Playback } from '../playback/playback.ts';
@@ -18,18 +20,24 @@ export const droppedText = (cells: bigint): string =>
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'untouched' | 'on' | 'edit' | 'travel'>;
   viewport: Viewport;
-  sizing: Pick<Sizing, 'welcome' | 'freshCut' | 'endResize'>;
+  sizing: Pick<Sizing, 'welcome' | 'freshCut' | 'boardFor' | 'endResize'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   random: () => number;
 }
 
 /** Changes to the board as a whole, and taking changes back. */
 export function createChanges({ board, viewport, sizing, playback, settings, ui, messages, random }: Needs) {
+  /** While patterns are only being watched: the undo step that began it, and the board that was left for them. */
+  let visit: { step: number; from: BoardInfo } | undefined;
+  board.on('opened', () => (visit = undefined));
+  board.on('committed', (edits) => edits?.length && (visit = undefined));
+
   async function travel(direction: 'undo' | 'redo', through?: number): Promise<void> {
     playback.pauseIfPlaying();
     sizing.endResize();
     const before = board.info;
-    ui.patch({ toast: null });
+    ui.patch({ toast: null, ...(visit && { pace: null, follow: false }) });
+    visit = undefined;
     const now = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
     const bookmark = await board.travel(direction, now, through);
     if (!bookmark) return messages.say(`Nothing to ${direction}`);
@@ -44,6 +52,15 @@ export function createChanges({ board, viewport, sizing, playback, settings, ui,
     }
   }
 
+  /** A fresh start that ends a visit is made on the kind of board that the person came from. */
+  function ground(): Ground {
+    ui.patch({ pace: null, ...(visit && { follow: false }) });
+    if (!visit) return { cut: sizing.freshCut() };
+    const { kind } = visit.from.layout;
+    const layout = { kind, cellPx: settings.getState().cellSize };
+    return { another: { layout, board: kind === 'custom' ? visit.from.board : sizing.boardFor(kind) } };
+  }
+
   board.on('news', (news) => {
     const undo = (step: number) => ({ label: 'Undo', run: () => messages.attempt(travel('undo', step)) });
     if (news.type === 'cells-regained') messages.toast('The dropped cells are back');
@@ -55,28 +72,42 @@ export function createChanges({ board, viewport, sizing, playback, settings, ui,
   });
 
   return {
-    undo: () => travel('undo'),
+    undo: () => travel('undo', visit?.step),
     redo: () => travel('redo'),
+
+    /** One Undo comes back from all the boards that are opened this way in a row, however they were run. */
+    async visit(open: () => Promise<number>): Promise<void> {
+      const [earlier, from] = [visit, board.info];
+      const step = await open();
+      visit = earlier ?? { step, from };
+    },
+    isVisiting: () => visit !== undefined,
 
     async clear(): Promise<void> {
       playback.pauseIfPlaying();
-      const cleared = board.edit({ kind: 'clear', cut: sizing.freshCut() }, { viewpoint: viewport.viewpoint });
-      if (viewport.camera.scale < 1) viewport.fit(null);
+      const on = ground();
+      const cleared = board.edit({ kind: 'clear', ...on }, { viewpoint: viewport.viewpoint });
+      if (on.another || viewport.camera.scale < 1) viewport.fit(null);
       messages.toast('Cleared');
       await cleared;
     },
 
     async randomize(): Promise<void> {
       const { viewpoint } = viewport;
-      if (board.info.layout.kind === 'classic') playback.pauseIfPlaying();
+      const on = ground();
+      if ((on.another ?? board.info).layout.kind === 'classic') playback.pauseIfPlaying();
+      if (on.another?.board.kind === 'plane') viewport.zoomBy(on.another.layout.cellPx / viewport.camera.scale);
       if (board.info.board.kind === 'plane' && viewport.camera.scale < 1 / 4)
         viewport.frame({ x: 0, y: 0, width: LARGEST_SOUP, height: LARGEST_SOUP });
-      const { width, height } = viewport.visible;
+      const inView = visibleRect(viewport.camera, viewport.size, PLANE);
+      const { width, height } = inView;
       const size = { width: Math.min(width, LARGEST_SOUP), height: Math.min(height, LARGEST_SOUP) };
       const soup = { density: settings.getState().density / 100, seed: newSeed(random) };
-      const visible = centredOn(centreOf(viewport.visible), size);
+      const visible = centredOn(centreOf(inView), size);
       messages.toast('Randomized');
-      await board.edit({ kind: 'randomize', cut: sizing.freshCut(), visible, ...soup }, { viewpoint });
+      const filled = board.edit({ kind: 'randomize', ...on, visible, ...soup }, { viewpoint });
+      if (on.another?.board.kind === 'bounded') viewport.fit(null);
+      await filled;
     },
 
     async setRule(rule: Rule): Promise<void> {

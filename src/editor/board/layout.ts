@@ -25,7 +25,7 @@ export type Cause =
 export interface Arrangement {
   /** What a Fit board should now be cut to, if not what it is. */
   readonly cut?: Cut;
-  /** All of the room, except that it hugs a Classic board. */
+  /** All of the space, except that it hugs a Classic board. */
   readonly canvas: Size;
   /** The camera that shows all of a Fit or Classic board as it is now. The others have none. */
   readonly home: Camera | null;
@@ -33,9 +33,13 @@ export interface Arrangement {
   readonly fills: boolean;
 }
 
-export function arrange({ board, layout, ownSize }: BoardInfo, room: Size, cause?: Cause): Arrangement {
-  if (board.kind === 'plane' || layout.kind === 'custom') return { canvas: room, home: null, fills: false };
-  const fitting = Math.min(room.width / board.width, room.height / board.height);
+/**
+ * A Fit board is cut to the `room`. The canvas has less `space` than that beside a panel, and more when presenting,
+ * which changes only how large the board is shown.
+ */
+export function arrange({ board, layout, ownSize }: BoardInfo, room: Size, cause?: Cause, space = room): Arrangement {
+  if (board.kind === 'plane' || layout.kind === 'custom') return { canvas: space, home: null, fills: false };
+  const fitting = Math.min(space.width / board.width, space.height / board.height);
   const snapped = (scale: number) => (scale >= 8 ? Math.floor(scale) : scale);
   if (layout.kind === 'classic') {
     const scale = snapped(fitting);
@@ -52,8 +56,9 @@ export function arrange({ board, layout, ownSize }: BoardInfo, room: Size, cause
   const cut = differs && (follows || cause?.kind === 'asked') ? { size, cellPx } : undefined;
 
   // A board of another size than the room's is shown whole, in the middle.
-  const fills = sameSize(board, gridOf(room, layout.cellPx));
-  const scale = fills ? layout.cellPx : snapped(Math.min(fitting, layout.cellPx));
-  const corner = (axis: 'x' | 'y') => (fills ? 0 : middleOf(board)[axis] - middleOf(room)[axis] / scale);
-  return { cut, canvas: room, home: { x: corner('x'), y: corner('y'), scale }, fills };
+  const fills = sameSize(space, room) && sameSize(board, gridOf(room, layout.cellPx));
+  const largest = layout.cellPx * Math.max(1, space.width / room.width, space.height / room.height);
+  const scale = fills ? layout.cellPx : snapped(Math.min(fitting, largest));
+  const corner = (axis: 'x' | 'y') => (fills ? 0 : middleOf(board)[axis] - middleOf(space)[axis] / scale);
+  return { cut, canvas: space, home: { x: corner('x'), y: corner('y'), scale }, fills };
 }

@@ -14,3 +14,5 @@ export const NAMED_RULES: readonly { name: string; text: string; about: string }
   { name: 'Diamoeba', text: 'B35678/S5678', about: 'Dense fills become diamonds with restless edges.' },
   { name: 'Replicator', text: 'B1357/S1357', about: 'Whatever you draw turns into many copies of itself.' },
 ];
+
+export const ruleName = (wanted: string): string => NAMED_RULES.find(({ text }) => text === wanted)?.name ?? wanted;

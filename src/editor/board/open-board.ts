@@ -239,6 +239,7 @@ export class OpenBoard {
 }
 
 function outcomeOf(edit: P.Edit, { board, layout }: P.BoardInfo): Partial<P.BoardInfo> | undefined {
+  if ('another' in edit && edit.another) return edit.another;
   if (board.kind === 'plane') return undefined;
   if (edit.kind === 'wrap') return { board: { ...board, wrap: edit.wrap } };
   if (!('cut' in edit) || !edit.cut) return undefined;

@@ -2,8 +2,11 @@ import { clamp } from '../../life/bits.ts';
 import type { Turn } from '../../life/geometry/geometry.ts';
 import type { Editor } from '../editor.ts';
 import { PICKER, stampOf } from '../library/catalogue.ts';
+import { countOf } from '../numbers.ts';
 import { GRIDLESS_PX, showsGrid } from '../settings.ts';
-import { canPan, hasFreeCamera, MAX_STEP_POWER, type Dialog, type Tool, type UiState } from '../state.ts';
+import { canPan, hasFreeCamera, MAX_STEP_POWER, uncoverBoard } from '../state.ts';
+import type { Dialog, Panel, Tool, UiState } from '../state.ts';
+import { BRUSH_WIDTHS } from '../tools/brush.ts';
 
 export const GROUPS = ['Run', 'Draw', 'Stamp and select', 'View', 'Files'] as const;
 
@@ -44,8 +47,16 @@ const holding = (state: UiState) => armed(state) || selected(state);
 const byKeyboard = ({ keyboardMode }: UiState) => keyboardMode;
 
 const showDialog = (dialog: Dialog) => (editor: Editor) => editor.ui.patch({ dialog });
-const pickTool = (tool: Tool) => (editor: Editor) =>
-  editor.ui.patch({ tool, stamp: null, ...(tool === 'draw' && { selection: null }) });
+const togglePanel =
+  (kind: Panel['kind']) =>
+  ({ ui }: Editor) =>
+    ui.patch({ panel: ui.getState().panel?.kind === kind ? null : { kind } });
+const pickTool =
+  (tool: Tool) =>
+  ({ ui }: Editor) => {
+    ui.patch({ tool, stamp: null, ...(tool === 'draw' && { selection: null }) });
+    uncoverBoard(ui);
+  };
 const turnHeld = (how: Turn) => (editor: Editor) => {
   editor.messages.say(how === 'rotate' ? 'Rotated' : 'Flipped');
   (armed(editor.ui.getState()) ? editor.stamping : editor.selection).turn(how);
@@ -70,25 +81,22 @@ function toggleCursor({ ui, cursor, surface }: Editor): void {
   surface.focusCanvas();
 }
 
-async function fitInView({ board, viewport, messages, surface }: Editor): Promise<void> {
-  const bounds = await board.ask('bounds');
-  surface.revealCanvas();
-  viewport.fit(bounds);
-  const { x = 0, y = 0, width = 0, height = 0 } = bounds ?? {};
-  if (Math.max(Math.abs(x), Math.abs(y)) > Math.max(2 ** 50, 1000 * Math.max(width, height)))
-    messages.notify(
-      'The pattern is more than 2^50 cells from where it began, which is too far to zoom in on. It still runs and saves exactly.',
-    );
+function nextBrush({ ui, messages }: Editor): void {
+  const brush = BRUSH_WIDTHS.find((width) => width > ui.getState().brush) ?? 1;
+  ui.patch({ brush, tool: 'draw', selection: null });
+  messages.say(`Brush: ${countOf(brush, 'cell')} wide`);
 }
 
 /** Backs out of one thing at a time, the most fleeting first. */
 function escape({ ui, pointers, cursor }: Editor): void {
-  const { task, stamp, selection, keyboardMode, census } = ui.getState();
+  const { task, stamp, selection, keyboardMode, panel, presenting } = ui.getState();
   if (pointers.isPressing()) pointers.cancel();
   else if (task) task.cancel();
   else if (stamp) ui.patch({ stamp: null });
   else if (keyboardMode) cursor.leave();
-  else if (selection || census) ui.patch(selection ? { selection: null } : { census: null });
+  else if (selection) ui.patch({ selection: null });
+  else if (panel) ui.patch({ panel: null });
+  else if (presenting) ui.patch({ presenting: false });
   else ui.patch(ui.getState().notice ? { notice: null } : { warning: null });
 }
 
@@ -160,7 +168,7 @@ export const COMMANDS = {
     label: 'Go to a generation',
     keys: ['j'],
     help: ['Run'],
-    run: (editor) => editor.surface.askForGeneration(),
+    run: ({ ui }) => ui.patch({ panel: { kind: 'jump' } }),
   },
   stepSize: {
     label: 'Halve or double the step size',
@@ -192,6 +200,7 @@ export const COMMANDS = {
     run: ({ changes }) => changes.redo(),
   },
   drawTool: { label: 'Draw', keys: ['d'], help: ['Draw', 'D', 'Draw tool'], run: pickTool('draw') },
+  brush: { label: 'Brush', keys: ['t'], help: ['Draw', 'T', 'Change the thickness of the brush'], run: nextBrush },
   keyboardMode: {
     label: 'Draw with the keyboard',
     keys: ['k'],
@@ -218,16 +227,16 @@ export const COMMANDS = {
     run: (editor, key) => editor.stamping.placeAtCentre(shifted(key)),
   },
   flipX: {
-    label: 'Flip left to right',
+    label: 'Mirror',
     keys: ['x'],
-    help: ['Stamp and select'],
+    help: ['Stamp and select', 'X', 'Flip left to right'],
     when: holding,
     run: turnHeld('flipX'),
   },
   flipY: {
-    label: 'Flip top to bottom',
+    label: 'Flip',
     keys: ['y'],
-    help: ['Stamp and select'],
+    help: ['Stamp and select', 'Y', 'Flip top to bottom'],
     when: holding,
     run: turnHeld('flipY'),
   },
@@ -269,7 +278,7 @@ export const COMMANDS = {
   },
   keepStamp: { label: 'Keep as a stamp', when: selected, run: showDialog({ kind: 'name-stamp' }) },
   deselect: { label: 'Deselect', when: selected, run: ({ selection }) => selection.set(null) },
-  disarm: { label: 'Put the stamp away', when: armed, run: (editor) => editor.ui.patch({ stamp: null }) },
+  disarm: { label: 'Put away', when: armed, run: (editor) => editor.ui.patch({ stamp: null }) },
   escape: { label: 'Cancel', keys: ['Escape'], help: ['Stamp and select'], offered: 'none', run: escape },
 
   zoomIn: {
@@ -287,13 +296,20 @@ export const COMMANDS = {
     run: (editor) => editor.sizing.zoom(-1),
   },
   panTool: {
-    label: 'Hand tool',
+    label: 'Hand',
     keys: ['h'],
-    help: ['View'],
+    help: ['View', 'H', 'Hand tool, which pans'],
     when: canPan,
     run: pickTool('pan'),
   },
-  fit: { label: 'Fit in view', keys: ['f'], help: ['View'], when: canPan, run: fitInView },
+  fit: { label: 'Fit in view', keys: ['f'], help: ['View'], when: canPan, run: ({ fitting }) => fitting.whole() },
+  fitWithoutEscapes: {
+    label: 'Fit in view, without escaped gliders',
+    keys: ['o'],
+    help: ['View'],
+    when: hasFreeCamera,
+    run: ({ fitting }) => fitting.withoutEscapes(),
+  },
   follow: {
     label: 'Follow',
     keys: ['Shift+f'],
@@ -320,13 +336,32 @@ export const COMMANDS = {
     label: 'Why',
     keys: ['e'],
     help: ['View', 'E', 'Explain why cells live and die'],
-    run: (editor) => editor.ui.patch({ why: !editor.ui.getState().why }),
+    run: ({ ui }) => (ui.patch({ why: !ui.getState().why }), uncoverBoard(ui)),
   },
   identify: {
     label: 'Identify',
     keys: ['i'],
     help: ['View', 'I', 'Identify the objects'],
     run: ({ identify }) => identify.run(),
+  },
+  present: {
+    label: 'Present',
+    keys: ['p'],
+    help: ['View', 'P', 'Present on the full screen'],
+    run: ({ ui }) => ui.patch({ presenting: !ui.getState().presenting, panel: null }),
+  },
+  controls: {
+    label: 'Controls',
+    run: ({ ui }) => ui.patch({ panel: ui.getState().panel ? null : { kind: 'controls' } }),
+  },
+  rule: { label: 'Rule', run: togglePanel('rule') },
+  look: { label: 'Look', run: togglePanel('look') },
+  jump: { label: 'Jump ahead', run: togglePanel('jump') },
+  make: {
+    label: 'Word or photo',
+    keys: ['m'],
+    help: ['Stamp and select', 'M', 'Make a stamp of a word or a photo'],
+    run: togglePanel('make'),
   },
   help: {
     label: 'Help and shortcuts',
@@ -342,7 +377,10 @@ export const COMMANDS = {
   backUp: { label: 'Back up everything', run: ({ backups }) => backups.save() },
   share: { label: 'Share a link', run: ({ links }) => links?.share() },
   png: { label: 'Picture (PNG)', run: ({ exports }) => exports.savePng() },
-  gif: { label: 'Animation (GIF)', run: ({ exports }) => exports.saveGif() },
+  gif: {
+    label: 'Animation (GIF)',
+    run: ({ playback, ui }) => (playback.pauseIfPlaying(), ui.patch({ dialog: { kind: 'gif' } })),
+  },
   csv: { label: 'Population (CSV)', run: ({ exports }) => exports.savePopulationCsv() },
 } satisfies Record<string, Command>;
 

@@ -11,6 +11,8 @@ import type { Backups } from '../persistence/backup.ts';
 import type { Tasks } from '../tasks.ts';
 import type { Stamping } from '../tools/stamping.ts';
 
+const isPhoto = ({ type }: File): boolean => type.startsWith('image/');
+
 interface Needs extends Basics {
   open: Opener;
   tasks: Pick<Tasks, 'run'>;
@@ -23,7 +25,7 @@ export function createFiles({ open, tasks, stamping, backups, settings, ui, mess
   const READING = 'Reading the pattern';
   const cellPx = () => settings.getState().cellSize;
   const showNotices = ({ notices }: ParsedPattern) =>
-    notices.length > 0 ? messages.notify(notices.join(' ')) : messages.dropNotice();
+    notices.length > 0 ? messages.inform(notices.join(' ')) : messages.dropNotice();
 
   /** Null if there are several patterns, which the user is then shown. `stamps` is how the chooser starts out. */
   async function parseOrAsk(input: Input, fileName: string, stamps: boolean): Promise<ParsedPattern | null> {
@@ -37,7 +39,9 @@ export function createFiles({ open, tasks, stamping, backups, settings, ui, mess
     await open(pattern.bytes, { origin: 'opened' }, true);
     ui.patch({ dialog: null });
     showNotices(pattern);
-    messages.toast(`Opened: ${pattern.name || 'pattern'}`);
+    const hasNotes = ui.getState().info.comments.some((line) => line.trim());
+    const notes = hasNotes ? { label: 'Notes', run: () => surface.showNotes() } : undefined;
+    messages.toast(`Opened: ${pattern.name || 'pattern'}`, notes);
   }
 
   async function openInput(input: Input, fileName = ''): Promise<void> {
@@ -77,6 +81,7 @@ export function createFiles({ open, tasks, stamping, backups, settings, ui, mess
       tasks.run(READING, (call) => call('parse', input, cellPx(), fallbackName, chosen)),
 
     async openFile(file: File): Promise<void> {
+      if (isPhoto(file)) return ui.patch({ panel: { kind: 'make', photo: file }, dialog: null });
       try {
         const backup = await decodeBackup(file);
         if (backup) return await backups.restore(backup);

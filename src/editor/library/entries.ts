@@ -246,6 +246,12 @@ const ROWS: Record<Exclude<Category, 'Showpieces'>, Row[]> = {
       'It moves on two generations out of seven.',
       { period: 7, speed: '2c/7', found: 'David Eppstein, 2000' },
     ],
+    [
+      'Copperhead',
+      '667701puwooz33770443',
+      'It takes ten generations to gain one cell, and drags a block along behind it.',
+      { period: 10, speed: 'c/10', found: 'zdr, 2016' },
+    ],
   ],
   Guns: [
     [

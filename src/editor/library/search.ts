@@ -2,10 +2,25 @@ const PERIOD = /\b(?:p|period)[\s-]*(\d+)\b/;
 
 const simplify = (text: string) => text.toLowerCase().replace(/['’]/g, '');
 
+/** A word, and what it would be the plural of. */
+const formsOf = (word: string): string[] =>
+  word.length < 4
+    ? [word]
+    : [
+        word,
+        word.replace(/([^s])s$/, '$1'),
+        word.replace(/(s|x|ch|sh|o)es$/, '$1'),
+        word.replace(/ies$/, 'y'),
+        word
+          .replace(/lives$/, 'life')
+          .replace(/ves$/, 'f')
+          .replace(/geese$/, 'goose'),
+      ];
+
 export const hasWords = (text: string, search: string): boolean =>
   simplify(search)
     .split(/\s+/)
-    .every((word) => simplify(text).includes(word));
+    .every((word) => formsOf(word).some((form) => simplify(text).includes(form)));
 
 /** Whether every word of a search is somewhere in the text. "period 3" or "p3" asks for that period exactly. */
 export function matches(text: string, period: number | undefined, search: string): boolean {

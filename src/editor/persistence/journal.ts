@@ -63,7 +63,7 @@ function stepFor(edit: Edit | null, number: number): Step {
   if (edit?.kind === 'paint') return { kind: 'paint', number, alive: edit.alive, cells: [...edit.cells] };
   if (edit?.kind === 'stamp' && (edit.cells.root?.population ?? 0) <= MOST_CELLS)
     return { kind: 'paint', number, alive: true, cells: cellsOf(edit.cells) };
-  return edit?.kind === 'clear' ? { ...edit, number } : { kind: 'gap', number };
+  return edit?.kind === 'clear' && !edit.another ? { ...edit, number } : { kind: 'gap', number };
 }
 
 /**

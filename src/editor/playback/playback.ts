@@ -61,7 +61,6 @@ export function createPlayback({ board, tasks, ui, live, messages, surface }: Ne
 
     async goTo(text: string): Promise<void> {
       const { relative, value } = parseGeneration(text);
-      surface.revealCanvas();
       // So that shortcuts, and Escape to cancel, work straight away.
       surface.focusCanvas();
       if (relative) await travel(`Moving ${formatCount(value)} generations`, { kind: 'by', generations: value });

@@ -4,6 +4,20 @@ import type { OpenBoard } from '../board/open-board.ts';
 import type { Frames } from '../view/frames.ts';
 import type { Viewport } from '../view/viewport.ts';
 
+export const BRUSH_WIDTHS = [1, 3, 5, 9];
+
+/** The cells that a round brush of an odd width covers along a path, each once. */
+export function sweep(path: readonly Point[], width: number): readonly Point[] {
+  if (width === 1) return path;
+  const reach = width >> 1;
+  const covered = new Map<string, Point>();
+  for (const { x, y } of path)
+    for (let dy = -reach; dy <= reach; dy++)
+      for (let dx = -reach; dx <= reach; dx++)
+        if (Math.hypot(dx, dy) < width / 2) covered.set(`${x + dx},${y + dy}`, { x: x + dx, y: y + dy });
+  return [...covered.values()];
+}
+
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'beginGesture'>;
   viewport: Pick<Viewport, 'visible'>;
@@ -28,7 +42,7 @@ export const createBrush =
     const alive = mode === 'toggles' ? !(contains(viewport.visible, first) && frames.isAlive(first)) : mode === 'draws';
     const add = (wanted: readonly Point[]) => {
       const { visible } = viewport;
-      const cells = wanted.filter((cell) => contains(visible, cell));
+      const cells = sweep(wanted, ui.getState().brush).filter((cell) => contains(visible, cell));
       if (cells.length === 0) return;
       frames.write(cells, alive);
       messages.attempt(gesture.edit({ kind: 'paint', cells, alive }));

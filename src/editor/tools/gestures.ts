@@ -115,6 +115,8 @@ export const createGestures =
   (position, button, isFinger) => {
     const state = ui.getState();
     const cell = cellAt(viewport.camera, position);
+    // A finger that lands beside the controls means to put them away.
+    if (isFinger && state.panel?.kind === 'controls') return (ui.patch({ panel: null }), NOTHING);
     if (button === 'middle') return pan(viewport, position);
     if (state.stamp && button === 'right') return (ui.patch({ stamp: null }), NOTHING);
     if (state.stamp) return stamp(stamping, viewport, cell);

@@ -13,8 +13,9 @@ interface Needs extends Basics {
   tasks: Pick<Tasks, 'run'>;
 }
 
-export function createIdentify({ board, viewport, playback, tasks, settings, ui, messages, surface }: Needs) {
+export function createIdentify({ board, viewport, playback, tasks, settings, ui, messages }: Needs) {
   board.on('changed', () => ui.patch({ census: null }));
+  ui.subscribe(({ panel }) => panel?.kind !== 'objects' && ui.patch({ census: null }));
   return {
     async run(): Promise<void> {
       playback.pauseIfPlaying();
@@ -28,7 +29,7 @@ export function createIdentify({ board, viewport, playback, tasks, settings, ui,
       });
       if (board.changes !== changes || ui.getState().playing)
         return messages.toast('The board changed, so Identify was dropped');
-      ui.patch({ census: { objects, chosen: null, ofSelection: selection !== null } });
+      ui.patch({ census: { objects, chosen: null, ofSelection: selection !== null }, panel: { kind: 'objects' } });
       messages.say(summaryOf(rowsOf(objects).slice(0, 12)));
     },
 
@@ -40,7 +41,6 @@ export function createIdentify({ board, viewport, playback, tasks, settings, ui,
       ui.patch({ census: { ...census, chosen }, follow: false });
       if (!chosen) return;
       const corners = objects.flatMap(({ rect }) => [rect, { x: rect.x + rect.width, y: rect.y + rect.height }]);
-      surface.revealCanvas();
       viewport.frame(rectAround(corners), Math.max(viewport.camera.scale, settings.getState().cellSize));
     },
   };

@@ -1,4 +1,4 @@
-import { centredOn, centreOf, type Point, type Turn } from '../../life/geometry/geometry.ts';
+import { centredOn, centreOf, type Point, type Size, type Turn } from '../../life/geometry/geometry.ts';
 import { populationOf } from '../../life/pattern/measure.ts';
 import { translate } from '../../life/pattern/pattern.ts';
 import { turn, turnSize } from '../../life/pattern/turn.ts';
@@ -10,7 +10,7 @@ import type { Sizing } from '../board/sizing.ts';
 import type { Stamp } from '../library/catalogue.ts';
 import { countOf } from '../numbers.ts';
 import { CELL_PX } from '../settings.ts';
-import { hasFreeCamera, type Action } from '../state.ts';
+import { uncoverBoard, type Action } from '../state.ts';
 import type { Viewport } from '../view/viewport.ts';
 
 interface Needs extends Basics {
@@ -20,19 +20,23 @@ interface Needs extends Basics {
   changes: Pick<Changes, 'moveTo'>;
 }
 
-export function createStamping({ board, viewport, sizing, changes, ui, messages, surface }: Needs) {
+export function createStamping({ board, viewport, sizing, changes, ui, messages }: Needs) {
   /** A way to make room for a stamp that is larger than the view, if it is. */
   function roomFor({ size }: Stamp): Action | null {
     const { visible, room } = viewport;
     const { board: edges, layout } = board.info;
     if (size.width <= visible.width && size.height <= visible.height) return null;
     const fitsBoard = edges.kind === 'plane' || (size.width <= edges.width && size.height <= edges.height);
-    if (fitsBoard || hasFreeCamera(ui.getState()))
-      return { label: 'Zoom out', run: () => viewport.frame(centredOn(centreOf(visible), size)) };
+    if (fitsBoard) return { label: 'Zoom out', run: () => viewport.frame(centredOn(centreOf(visible), size)) };
     const cellPx = Math.floor(Math.min(room.width / (size.width + 4), room.height / (size.height + 4)));
     return layout.kind === 'fit' && cellPx >= CELL_PX.min
       ? { label: 'Zoom out', run: () => sizing.setCellSize(cellPx) }
-      : { label: 'Use Infinite', run: () => messages.attempt(changes.moveTo('infinite', PLANE)) };
+      : { label: 'Use Infinite', run: () => messages.attempt(moveToPlane(size)) };
+  }
+
+  async function moveToPlane(size: Size): Promise<void> {
+    await changes.moveTo('infinite', PLANE);
+    viewport.frame(centredOn(centreOf(viewport.visible), size), viewport.camera.scale);
   }
 
   function place(centre: Point, keepArmed: boolean): void {
@@ -51,12 +55,19 @@ export function createStamping({ board, viewport, sizing, changes, ui, messages,
     /** The middle of the whole cells in view. */
     placeAtCentre: (keepArmed: boolean) => place(centreOf(viewport.visible), keepArmed),
 
+    /** At the centre. One that does not fit stays armed, with its offer to make room. */
+    placeIfItFits(): void {
+      const { stamp } = ui.getState();
+      if (stamp && !roomFor(stamp)) place(centreOf(viewport.visible), false);
+    },
+
     arm(stamp: Stamp): void {
       ui.patch({ stamp, selection: null, dialog: null });
-      surface.revealCanvas();
+      uncoverBoard(ui);
       const [remedy, edges] = [roomFor(stamp), board.info.board];
-      if (!remedy) return messages.say(`${stamp.name} ready to stamp. Click the board, or press Enter.`);
-      messages.toast(`${stamp.name} will not fit. Zoom out to make room.`, {
+      if (!remedy) return messages.say(`${stamp.name} ready to stamp. Choose a place on the board, or press Enter.`);
+      const advice = remedy.label === 'Zoom out' ? 'Zoom out to make room.' : 'The Infinite board has room for it.';
+      messages.toast(`${stamp.name} will not fit. ${advice}`, {
         ...remedy,
         stands: (state) => state.stamp !== null && state.info.board === edges,
       });

@@ -68,7 +68,8 @@ export class Frames {
   /** Called on each animation frame. Returns whether another is needed. While `resting`, time stands still. */
   pump(now: number, resting: boolean): boolean {
     const { settings, ui, messages } = this.needs;
-    const { speed, calm } = settings.getState();
+    const { calm } = settings.getState();
+    const speed = ui.getState().pace ?? settings.getState().speed;
     const playing = ui.getState().playing && !resting;
     // The first tick comes at once, so that Play answers even at one generation a second.
     const due = this.pumpedAt === null || speed === MAX_SPEED ? 1 : ((now - this.pumpedAt) * speed) / 1000;

@@ -1,7 +1,7 @@
 import type { Viewpoint } from '../../formats/stored/board-header.ts';
 import { clamp } from '../../life/bits.ts';
 import { aimed, framing, MAX_SCALE, middleOf, toWorld, visibleRect, type Camera } from '../../life/geometry/camera.ts';
-import type { Point, Rect, Size } from '../../life/geometry/geometry.ts';
+import { sameSize, type Point, type Rect, type Size } from '../../life/geometry/geometry.ts';
 import { boardRect, type BoundedBoard } from '../../life/topology/board.ts';
 import { arrange, CLASSIC_BOARD, type Arrangement } from '../board/layout.ts';
 import type { OpenBoard } from '../board/open-board.ts';
@@ -19,9 +19,11 @@ export class Viewport {
   private readonly events = new Emitter<{ moved: [] }>();
   readonly on = this.events.on;
   camera: Camera = { x: 0, y: 0, scale: 12 };
-  /** The space that the canvas may take, in CSS pixels. Until it is measured, that of a Classic board. */
+  /** What a Fit board is cut to, in CSS pixels. Until it is measured, the size of a Classic board. */
   room: Size = { width: CLASSIC_BOARD.width * 12, height: CLASSIC_BOARD.height * 12 };
   arrangement: Arrangement = { canvas: this.room, home: null, fills: true };
+  /** What the canvas may take just now, if that is not the room. */
+  private space: Size | undefined;
 
   constructor(
     private readonly board: Pick<OpenBoard, 'info' | 'on'>,
@@ -50,6 +52,12 @@ export class Viewport {
 
   setRoom(room: Size): void {
     this.room = room;
+    this.rearrange(true);
+  }
+
+  setSpace(space: Size | undefined): void {
+    if (space && this.space ? sameSize(space, this.space) : space === this.space) return;
+    this.space = space;
     this.rearrange(true);
   }
 
@@ -94,7 +102,7 @@ export class Viewport {
   /** A camera that has zoomed in stays so, unless the board under it has changed its size. */
   private rearrange(keepsZoom = false): void {
     const { camera, size, arrangement: before } = this;
-    const { home } = (this.arrangement = arrange(this.board.info, this.room));
+    const { home } = (this.arrangement = arrange(this.board.info, this.room, undefined, this.space));
     const wasZoomedIn = before.home && camera !== before.home;
     const isSameHome = home?.x === before.home?.x && home?.y === before.home?.y && home?.scale === before.home?.scale;
     if (home && !(wasZoomedIn && (keepsZoom || isSameHome))) this.moveTo(home);

@@ -99,7 +99,7 @@ export function applyEdit(state: BoardState, edit: Edit, inTransit: InTransit | 
       return editSelection(state, edit.rect, edit.action, inTransit);
     case 'clear':
     case 'randomize': {
-      const { board, layout } = cutTo(state, edit.cut);
+      const { board, layout } = edit.another ?? cutTo(state, edit.cut);
       const cells =
         edit.kind === 'clear'
           ? EMPTY

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import { forwardRef, useId, type ComponentPropsWithoutRef as Props, type CSSProperties, type ReactNode } from 'react';
+import { forwardRef, useId, type ComponentPropsWithoutRef as Props, type ReactNode } from 'react';
 import { COMMANDS, runCommand, type Command, type CommandName } from '../../editor/commands/commands.ts';
 import type { Live } from '../../editor/state.ts';
 import { setText, useEditor, useLive, useUi } from '../context.ts';
@@ -11,6 +11,8 @@ interface CommandButtonProps extends Props<'button'> {
   label?: string;
   /** Shows only the icon. The label remains as its name and tooltip. */
   iconOnly?: boolean;
+  /** Shows the label, or the part of it that is given, in small type under the icon. */
+  caption?: string | boolean;
 }
 
 export function CommandButton({
@@ -18,6 +20,7 @@ export function CommandButton({
   icon: Icon,
   label,
   iconOnly,
+  caption,
   className = '',
   disabled,
   ...rest
@@ -26,19 +29,20 @@ export function CommandButton({
   const command: Command = COMMANDS[name];
   const available = useUi((state) => command.when?.(state) ?? true);
   const text = label ?? command.label;
+  const shown = typeof caption === 'string' ? caption : text;
   const effect = command.help?.[2] ?? text;
   return (
     <button
       type="button"
-      className={`lc-button ${iconOnly ? 'lc-icon-button' : ''} ${className}`}
-      aria-label={iconOnly ? text : undefined}
+      className={`lc-button ${iconOnly ? 'lc-icon-button' : caption ? 'lc-captioned' : ''} ${className}`}
+      aria-label={iconOnly || shown !== text ? text : undefined}
       title={command.keys ? `${effect} (${keyName(command.keys[0])})` : effect}
       disabled={disabled || !available}
       onClick={() => runCommand(editor, command)}
       {...rest}
     >
       {Icon && <Icon aria-hidden size={17} />}
-      {!iconOnly && <span>{text}</span>}
+      {!iconOnly && <span>{shown}</span>}
     </button>
   );
 }
@@ -56,37 +60,6 @@ export function IconButton({ icon: Icon, label, ...rest }: Props<'button'> & { i
     <Button className="lc-icon-button lc-quiet" aria-label={label} title={label} {...rest}>
       <Icon aria-hidden size={17} />
     </Button>
-  );
-}
-
-interface SliderProps extends Omit<Props<'input'>, 'onChange'> {
-  label: string;
-  min: number;
-  max: number;
-  value: number;
-  shown: string;
-  spoken: string;
-  onChange: (value: number) => void;
-}
-
-export function Slider({ label, shown, spoken, onChange, ...input }: SliderProps) {
-  const id = useId();
-  const fill = { '--fill': (input.value - input.min) / (input.max - input.min) } as CSSProperties;
-  return (
-    <div className="lc-slider">
-      <label htmlFor={id}>{label}</label>
-      <span className="lc-value" aria-hidden>
-        {shown}
-      </span>
-      <input
-        id={id}
-        type="range"
-        style={fill}
-        aria-valuetext={spoken}
-        onChange={(event) => onChange(Number(event.target.value))}
-        {...input}
-      />
-    </div>
   );
 }
 

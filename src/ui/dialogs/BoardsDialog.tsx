@@ -105,7 +105,7 @@ export function BoardsDialog({ stored, news }: { stored: StoredBoards; news?: { 
     });
 
   return (
-    <Modal title="Boards" wide>
+    <Modal title="Boards" size="wide">
       <NameForm
         label="Name this board to keep it as it is"
         suggestion={editor.board.info.name || 'My board'}

@@ -54,7 +54,7 @@ export function ChooseDialog({
       else await editor.files.openPattern(chosen);
     });
   return (
-    <Modal title="Choose a pattern" wide={choices.length > MOST_IN_A_NARROW_DIALOG || undefined}>
+    <Modal title="Choose a pattern" size={choices.length > MOST_IN_A_NARROW_DIALOG ? 'wide' : undefined}>
       <p className="lc-note">
         {fileName || 'This text'} has {formatCount(choices.length)} patterns.{' '}
         {stamps ? 'Pick one, then place it.' : 'Pick one to open. Undo brings your board back.'}

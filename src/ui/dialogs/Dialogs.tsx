@@ -2,6 +2,7 @@ import { useEditor, useUi } from '../context.ts';
 import { BoardsDialog } from './BoardsDialog.tsx';
 import { ChooseDialog } from './ChooseDialog.tsx';
 import { CustomBoardDialog } from './CustomBoardDialog.tsx';
+import { GifDialog } from './GifDialog.tsx';
 import { HelpDialog } from './HelpDialog.tsx';
 import { LibraryDialog } from './LibraryDialog.tsx';
 import { NameStampDialog } from './NameStampDialog.tsx';
@@ -30,6 +31,8 @@ export function Dialogs() {
       return <ChooseDialog {...dialog} />;
     case 'save':
       return <SaveDialog />;
+    case 'gif':
+      return <GifDialog />;
     case 'copy':
       return <CopyDialog text={dialog.text} />;
     case 'share':

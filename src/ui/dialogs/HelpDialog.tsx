@@ -1,17 +1,17 @@
-import { COMMANDS, GROUPS, type Command } from '../../editor/commands/commands.ts';
+import { useState } from 'react';
+import { ruleName } from '../../editor/board/named-rules.ts';
+import { GROUPS } from '../../editor/commands/commands.ts';
+import { essentialKeys, gestures, otherKeys, type HelpRow } from '../../editor/commands/help.ts';
+import { LIFE } from '../../life/rules/rule.ts';
 import { useUi } from '../context.ts';
+import { Button } from '../controls/controls.tsx';
+import { hasTouchScreen } from '../device.ts';
 import { keyName } from '../keys.ts';
 import { Modal } from './Modal.tsx';
+import { RulePictures } from './RulePictures.tsx';
 
-const POINTER_HELP = [
-  ['Drag', 'Paint. Start on a live cell to erase'],
-  ['Right drag, Ctrl+drag', 'Erase'],
-  ['Shift+drag', 'A straight line'],
-  ['Wheel, pinch', 'Zoom'],
-  ['Middle drag, two fingers', 'Pan'],
-];
-
-function Group({ title, rows }: { title: string; rows: { keys: readonly string[]; effect: string }[] }) {
+function Group({ title, rows }: { title: string; rows: HelpRow[] }) {
+  const modifier = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
   return (
     <section>
       <h3>{title}</h3>
@@ -21,7 +21,7 @@ function Group({ title, rows }: { title: string; rows: { keys: readonly string[]
             <dt>{effect}</dt>
             <dd>
               {keys.map((key) => (
-                <kbd key={key}>{key}</kbd>
+                <kbd key={key}>{keyName(key, modifier)}</kbd>
               ))}
             </dd>
           </div>
@@ -32,32 +32,37 @@ function Group({ title, rows }: { title: string; rows: { keys: readonly string[]
 }
 
 export function HelpDialog() {
-  const kernel = useUi((state) => state.kernel);
-  const modifier = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
-  const rowsIn = (group: string) =>
-    Object.values<Command>(COMMANDS)
-      .filter(({ help }) => help?.[0] === group)
-      .map(({ label, keys = [], help }) => ({
-        keys: (help?.[1] ? [help[1]] : keys).map((key) => keyName(key, modifier)),
-        effect: help?.[2] ?? label,
-      }));
+  const state = useUi((all) => all);
+  const { kernel, info } = state;
+  const isTouch = hasTouchScreen();
+  const [showsAll, setShowsAll] = useState(false);
+  const keys = essentialKeys(state);
+  const half = Math.ceil(keys.length / 2);
   return (
-    <Modal title="Help and keyboard shortcuts" wide>
+    <Modal title="Help" size="wide">
       <p className="lc-lede" role="note" tabIndex={0}>
-        Every cell looks at its eight neighbours. A live cell with two or three live neighbours survives, a dead cell
-        with exactly three is born, and all the others are dead in the next generation. Turn on <strong>Why</strong> to
-        watch it happen.
+        {info.rule.text === LIFE.text ? "In Conway's Game of Life" : `In the rule ${ruleName(info.rule.text)}`}, every
+        cell counts the live cells around it. Then they all change at once, and that is one generation.
       </p>
+      <RulePictures rule={info.rule} />
       <div className="lc-shortcuts">
-        <Group
-          title="Mouse and touch"
-          rows={POINTER_HELP.map(([keys, effect]) => ({ keys: keys.split(', '), effect }))}
-        />
-        {GROUPS.map((group) => (
-          <Group key={group} title={group} rows={rowsIn(group)} />
-        ))}
+        <Group title={isTouch ? 'Touch' : 'Mouse'} rows={gestures(isTouch ? 'touch' : 'mouse', state)} />
+        {(!isTouch || showsAll) && <Group title="Keys" rows={keys.slice(0, half)} />}
+        {(!isTouch || showsAll) && <Group title="More keys" rows={keys.slice(half)} />}
       </div>
-      {kernel && <p className="lc-note">Kernel in use: {kernel === 'wasm' ? 'WebAssembly SIMD' : 'TypeScript'}.</p>}
+      <div className="lc-row lc-help-foot">
+        <Button aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {isTouch ? 'Keyboard shortcuts' : 'All shortcuts'}
+        </Button>
+        {kernel && <p className="lc-note">Kernel in use: {kernel === 'wasm' ? 'WebAssembly SIMD' : 'TypeScript'}.</p>}
+      </div>
+      {showsAll && (
+        <div className="lc-shortcuts">
+          {GROUPS.map((group) => (
+            <Group key={group} title={group} rows={otherKeys(group, state)} />
+          ))}
+        </div>
+      )}
     </Modal>
   );
 }

@@ -1,128 +1,109 @@
-import { useEffect, useMemo, useRef, useState, type KeyboardEvent } from 'react';
-import { showStamp } from '../../canvas/cells/thumbnails.ts';
+import { Type } from 'lucide-react';
+import { useMemo, useState, type KeyboardEvent } from 'react';
 import { stampOf } from '../../editor/library/catalogue.ts';
 import { CATEGORIES, factsOf, LIBRARY } from '../../editor/library/entries.ts';
 import { matches } from '../../editor/library/search.ts';
-import { LIFE, type Rule } from '../../life/rules/rule.ts';
+import { LIFE } from '../../life/rules/rule.ts';
 import { useEditor, useUi } from '../context.ts';
-import { Button, TextField } from '../controls/controls.tsx';
-import { DeleteAction } from './DeleteAction.tsx';
+import { Button } from '../controls/controls.tsx';
+import { hasTouchScreen } from '../device.ts';
+import { LibraryCard, type Exhibit } from './LibraryCard.tsx';
 import { Modal } from './Modal.tsx';
 
 const OWN = 'My stamps';
 
-interface CardProps {
-  name: string;
-  strips: string;
-  rule: Rule;
-  about?: string;
-  facts?: string;
-  onRemove?: () => void;
-}
-
-function Card({ name, strips, rule, about, facts, onRemove }: CardProps) {
-  const editor = useEditor();
-  const stamp = useMemo(() => stampOf({ name, strips }), [name, strips]);
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const [lively, setLively] = useState(false);
-  useEffect(() => {
-    const animated = lively && !window.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
-    return canvas.current ? showStamp(canvas.current, stamp, rule, animated) : undefined;
-  }, [stamp, rule, lively]);
-  const [wake, rest] = [() => setLively(true), () => setLively(false)];
-  return (
-    <li className="lc-card">
-      <button
-        type="button"
-        onClick={() => editor.stamping.arm(stamp)}
-        onPointerEnter={wake}
-        onPointerLeave={rest}
-        onFocus={wake}
-        onBlur={rest}
-      >
-        <canvas ref={canvas} aria-hidden />
-        <strong>{name}</strong> <span>{about}</span>{' '}
-        <small>{facts ?? `${stamp.size.width} × ${stamp.size.height} cells`}</small>
-      </button>
-      {onRemove && <DeleteAction name={name} onDelete={onRemove} />}
-    </li>
-  );
-}
+const shelfOf = ({ category }: Exhibit) => category ?? OWN;
+const periodOf = ({ category, period }: Exhibit) => (category === 'Still lifes' ? 1 : period);
 
 export function LibraryDialog() {
-  const editor = useEditor();
+  const { ownStamps, stamping, ui } = useEditor();
   const rule = useUi((state) => state.info.rule);
   const [search, setSearch] = useState('');
-  const [chosen, setCategory] = useState('All');
-  const [own, setOwn] = useState(editor.ownStamps.list);
-  const remove = (name: string) => {
-    editor.ownStamps.remove(name);
-    setOwn(editor.ownStamps.list());
-  };
-  const cards: (CardProps & { category: string; period?: number })[] = [
-    ...own.map((stamp) => ({ ...stamp, rule, category: OWN, onRemove: () => remove(stamp.name) })),
-    ...LIBRARY.map((entry) => ({
-      ...entry,
-      period: entry.category === 'Still lifes' ? 1 : entry.period,
-      rule: LIFE,
-      facts: factsOf(entry),
-    })),
-  ];
-  const categories = [...(own.length > 0 ? [OWN] : []), ...CATEGORIES];
-  const category = categories.includes(chosen) ? chosen : 'All';
-  const found = cards.filter(
-    (card) =>
-      (category === 'All' || card.category === category) &&
-      matches([card.name, card.category, card.about, card.facts].join(' '), card.period, search),
+  const [chosen, choose] = useState<string>(CATEGORIES[0]);
+  const [own, setOwn] = useState(ownStamps.list);
+  const exhibits = useMemo(
+    (): Exhibit[] => [
+      ...own.map((stamp) => ({ ...stamp, rule })),
+      ...LIBRARY.map((entry) => ({ ...entry, rule: LIFE, details: factsOf(entry) })),
+    ],
+    [own, rule],
   );
+  const shelves: string[] = [CATEGORIES[0], ...(own.length > 0 ? [OWN] : []), ...CATEGORIES.slice(1)];
+  const isSearching = search.trim() !== '';
+  const shelf = shelves.includes(chosen) ? chosen : shelves[0];
+
+  const isNamed = (exhibit: Exhibit) => matches(exhibit.name, periodOf(exhibit), search);
+  const isMentioned = (exhibit: Exhibit) =>
+    matches([exhibit.name, shelfOf(exhibit), exhibit.about, exhibit.details].join(' '), periodOf(exhibit), search);
+  // What is called so comes first, the closest name foremost; then its kind; then what only mentions it.
+  const rank = (exhibit: Exhibit) =>
+    isNamed(exhibit) ? exhibit.name.length : matches(shelfOf(exhibit), undefined, search) ? 100 : 200;
+  const found = isSearching
+    ? exhibits.filter(isMentioned).sort((a, b) => rank(a) - rank(b))
+    : exhibits.filter((exhibit) => shelfOf(exhibit) === shelf);
+
   const armFirstOnEnter = (event: KeyboardEvent) => {
-    if (event.key !== 'Enter' || !search.trim() || found.length === 0) return;
+    if (event.key !== 'Enter' || !isSearching || found.length === 0) return;
     event.preventDefault();
-    editor.stamping.arm(stampOf(found.find(({ name, period }) => matches(name, period, search)) ?? found[0]));
+    // On a touch screen, Enter is how the keyboard is put away.
+    if (hasTouchScreen() && event.target instanceof HTMLElement) event.target.blur();
+    else stamping.arm(stampOf(found[0]));
   };
+  const remove = (name: string) => {
+    ownStamps.remove(name);
+    setOwn(ownStamps.list());
+  };
+  const searchField = (
+    <input
+      className="lc-input"
+      type="search"
+      aria-label="Search"
+      placeholder="Search: gliders, period 3…"
+      autoComplete="off"
+      autoCapitalize="off"
+      value={search}
+      data-initial="unless-touch"
+      onChange={(event) => setSearch(event.target.value)}
+      onKeyDown={armFirstOnEnter}
+    />
+  );
   return (
-    <Modal title="Library" wide>
-      <TextField
-        label="Search"
-        type="search"
-        placeholder="glider, period 3, Gosper…"
-        value={search}
-        data-initial="unless-touch"
-        onChange={(event) => setSearch(event.target.value)}
-        onKeyDown={armFirstOnEnter}
-      />
+    <Modal title="Library" size="gallery" extra={searchField}>
       <div className="lc-chips" role="group" aria-label="Category">
-        {['All', ...categories].map((name) => (
-          <Button key={name} aria-pressed={name === category} onClick={() => setCategory(name)}>
+        {shelves.map((name) => (
+          <Button
+            key={name}
+            aria-pressed={name === shelf && !isSearching}
+            onClick={() => (choose(name), setSearch(''))}
+          >
             {name}
           </Button>
         ))}
+        <Button className="lc-quiet" onClick={() => ui.patch({ dialog: null, panel: { kind: 'make' } })}>
+          <Type aria-hidden size={15} /> Make your own
+        </Button>
       </div>
-      {rule.text !== LIFE.text && (
-        <p className="lc-note">
-          These patterns are for Conway's Life. The board runs {rule.text}, so they may behave differently.
-        </p>
-      )}
-      <div className="lc-results">
+      <div key={isSearching ? search : shelf} className="lc-gallery">
+        {rule.text !== LIFE.text && (
+          <p className="lc-note">
+            These patterns are for Conway's Life. The board runs {rule.text}, so stamped there they may behave
+            differently.
+          </p>
+        )}
         {found.length === 0 && (
           <p className="lc-note" role="status">
             Nothing matches that search.
           </p>
         )}
-        {categories
-          .filter((name) => found.some((card) => card.category === name))
-          .map((name) => (
-            <section key={name}>
-              <h3>{name}</h3>
-              <ul className="lc-cards">
-                {found
-                  .filter((card) => card.category === name)
-                  .map((card) => (
-                    <Card key={card.name} {...card} />
-                  ))}
-              </ul>
-            </section>
+        <ul className="lc-cards" data-large={(!isSearching && shelf === shelves[0]) || undefined}>
+          {found.map((exhibit) => (
+            <LibraryCard
+              key={`${shelfOf(exhibit)} ${exhibit.name}`}
+              exhibit={exhibit}
+              onRemove={exhibit.category ? undefined : () => remove(exhibit.name)}
+            />
           ))}
+        </ul>
       </div>
     </Modal>
   );

@@ -2,15 +2,24 @@ import { X } from 'lucide-react';
 import { useId, useRef, type ReactNode } from 'react';
 import { useClientLayoutEffect, useEditor } from '../context.ts';
 import { IconButton } from '../controls/controls.tsx';
+import { hasTouchScreen } from '../device.ts';
 
 export function useClose(): () => void {
   const editor = useEditor();
   return () => editor.ui.patch({ dialog: null });
 }
 
+interface Props {
+  title: string;
+  size?: 'wide' | 'gallery';
+  /** Beside the title. It follows Close in the page, or opening would focus it and raise a keyboard. */
+  extra?: ReactNode;
+  children: ReactNode;
+}
+
 /** A native modal dialog. Mark the control that should start with the focus `data-initial`,
  * as "unless-touch" if an on-screen keyboard would be in the way. */
-export function Modal({ title, wide, children }: { title: string; wide?: boolean; children: ReactNode }) {
+export function Modal({ title, size, extra, children }: Props) {
   const editor = useEditor();
   const close = useClose();
   const ref = useRef<HTMLDialogElement>(null);
@@ -19,12 +28,12 @@ export function Modal({ title, wide, children }: { title: string; wide?: boolean
   useClientLayoutEffect(() => {
     const dialog = ref.current;
     if (!dialog) return undefined;
+    const { panel } = editor.ui.getState();
     const opener = document.activeElement;
     if (dialog.showModal) dialog.showModal();
     else dialog.open = true;
     const initial = dialog.querySelector<HTMLElement>('[data-initial]');
-    if (initial?.dataset.initial !== 'unless-touch' || !window.matchMedia?.('(pointer: coarse)').matches)
-      initial?.focus();
+    if (initial?.dataset.initial !== 'unless-touch' || !hasTouchScreen()) initial?.focus();
     // The backdrop counts as the dialog itself, which has no padding of its own.
     const closeOnBackdrop = ({ target }: Event) => target === dialog && editor.ui.patch({ dialog: null });
     dialog.addEventListener('mousedown', closeOnBackdrop);
@@ -37,18 +46,20 @@ export function Modal({ title, wide, children }: { title: string; wide?: boolean
       dialog.close?.();
       // React puts the focus back after a commit, so this waits for that. With a stamp armed, Enter should place it.
       queueMicrotask(() => {
-        if (editor.ui.getState().dialog) return;
-        if (editor.ui.getState().stamp || !opener?.isConnected) editor.surface.focusCanvas();
+        const now = editor.ui.getState();
+        if (now.dialog || (now.panel && now.panel !== panel)) return;
+        if (now.stamp || !opener?.isConnected) editor.surface.focusCanvas();
         else if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
       });
     };
   }, [editor]);
 
   return (
-    <dialog ref={ref} className="lc-dialog" tabIndex={-1} data-wide={wide} aria-labelledby={titleId} onCancel={close}>
+    <dialog ref={ref} className="lc-dialog" tabIndex={-1} data-size={size} aria-labelledby={titleId} onCancel={close}>
       <div className="lc-dialog-head">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon={X} label="Close" onClick={close} />
+        {extra}
       </div>
       <div className="lc-dialog-body">{children}</div>
     </dialog>

@@ -14,7 +14,7 @@ export function NameStampDialog() {
         suggestion="My stamp"
         keep={(name) => editor.ownStamps.keep(selection, name).then(close)}
       />
-      <p className="lc-note">You will find it at the top of the library.</p>
+      <p className="lc-note">You will find it in the Library, under My stamps.</p>
     </Modal>
   );
 }

@@ -1,4 +1,5 @@
 import { CircleHelp, FolderOpen, Redo2, Share2, Undo2 } from 'lucide-react';
+import { LIFE } from '../../life/rules/rule.ts';
 import { ownsPage, useEditor, useUi } from '../context.ts';
 import { CommandButton } from '../controls/controls.tsx';
 import { FileMenu } from './FileMenu.tsx';
@@ -20,19 +21,23 @@ export function Header({ full }: { full: boolean }) {
   const canUndo = useUi((state) => state.canUndo);
   const canRedo = useUi((state) => state.canRedo);
   const playing = useUi((state) => state.playing);
+  const subtitle = useUi(
+    ({ info: { name, rule } }) => name || (rule.text === LIFE.text ? "Conway's Game of Life" : `Rule ${rule.text}`),
+  );
   const [Bar, Title] = ownsPage(editor) ? (['header', 'h1'] as const) : (['div', 'span'] as const);
   return (
     <Bar className="lc-header">
       {full && (
-        <Title className="lc-wordmark" data-playing={playing}>
+        <div className="lc-brand" data-playing={playing}>
           <Glyph />
-          LifeCanvas
-        </Title>
+          <Title className="lc-wordmark">LifeCanvas</Title>
+          <p title={subtitle}>{subtitle}</p>
+        </div>
       )}
       {full && (
         <div className="lc-actions">
           <CommandButton command="undo" icon={Undo2} iconOnly className="lc-quiet" disabled={!canUndo} />
-          <CommandButton command="redo" icon={Redo2} iconOnly className="lc-quiet" disabled={!canRedo} />
+          <CommandButton command="redo" icon={Redo2} iconOnly className="lc-quiet lc-redo" disabled={!canRedo} />
           <CommandButton command="open" label="Open" icon={FolderOpen} className="lc-quiet lc-roomy" />
           {editor.links && <CommandButton command="share" label="Share" icon={Share2} className="lc-quiet lc-roomy" />}
           <FileMenu />

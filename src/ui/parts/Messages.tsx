@@ -8,7 +8,6 @@ const TOAST_MS = 1600;
 /** Long enough to read a toast, decide and reach its button. */
 const ACTION_TOAST_MS = 9000;
 const FADE_MS = 180;
-const MARGIN_PX = 16;
 
 function ActionButton({ action, dismiss }: { action: Action; dismiss: () => void }) {
   const run = () => {
@@ -32,13 +31,6 @@ export function Toast() {
   );
 }
 
-/** In one column the canvas may be scrolled away. This scrolls the instance, and never its host, just far enough. */
-function bringIntoView(toast: HTMLElement): void {
-  const frame = toast.closest('.lc-frame');
-  const above = (frame?.getBoundingClientRect().top ?? 0) - toast.getBoundingClientRect().top;
-  if (above > 0) frame?.scrollBy({ top: -above - MARGIN_PX });
-}
-
 /** It fades by CSS and hides itself, so that its going is no render in the middle of a run. */
 function ToastBody({ text, action, dismiss }: { text: string; action?: Action; dismiss: () => void }) {
   const ref = useRef<HTMLDivElement>(null);
@@ -50,9 +42,6 @@ function ToastBody({ text, action, dismiss }: { text: string; action?: Action; d
     ];
     return () => timers.forEach(clearTimeout);
   }, [lifeMs]);
-  useEffect(() => {
-    if (action && ref.current) bringIntoView(ref.current);
-  }, [action]);
   return (
     <div ref={ref} className="lc-toast" data-plain={!action}>
       <span>{text}</span>
@@ -67,7 +56,7 @@ function Notice({ kind }: { kind: 'warning' | 'notice' }) {
   const dismiss = () => editor.ui.patch({ [kind]: null });
   if (!message) return null;
   return (
-    <div className="lc-notice" data-news={'isNews' in message || undefined}>
+    <div className="lc-notice" data-news={message.isNews}>
       <p role="alert">{message.text}</p>
       {message.action && <ActionButton action={message.action} dismiss={dismiss} />}
       <IconButton icon={X} label="Dismiss" onClick={dismiss} />

@@ -5,12 +5,14 @@ import { mountCanvas } from '../../canvas/mount.ts';
 import { SMALLEST_MARKED_PX } from '../../canvas/overlays/lens.ts';
 import { formatCount } from '../../editor/numbers.ts';
 import { canPan } from '../../editor/state.ts';
-import { clamp } from '../../life/bits.ts';
 import { ownsPage, setText, useClientLayoutEffect, useEditor, useLive, useUi } from '../context.ts';
 import { CommandButton, LiveText } from '../controls/controls.tsx';
+import { onDemand } from '../on-demand.tsx';
+import { floatBeside } from './float.ts';
 import { Notices, Toast } from './Messages.tsx';
 
-const GAP_PX = 6;
+const SelectionBar = /* @__PURE__ */ onDemand(async () => (await import('./SelectionBar.tsx')).SelectionBar);
+
 /** The legend moves to the bottom when a cell's sentence would reach this close to the top. */
 const LEGEND_ROOM_PX = 40;
 
@@ -35,14 +37,8 @@ function Explanation() {
   const ref = useLive<HTMLParagraphElement>((element, { explanation }) => {
     element.hidden = !explanation;
     if (!explanation) return;
-    const { text, at } = explanation;
-    const { room, size } = viewport;
-    setText(element, text);
-    const left = (room.width - size.width) / 2 + at.x + (at.width - element.offsetWidth) / 2;
-    const top = (room.height - size.height) / 2 + at.y;
-    const above = top - element.offsetHeight - GAP_PX;
-    element.dataset.high = String(above < LEGEND_ROOM_PX);
-    element.style.translate = `${Math.round(clamp(left, GAP_PX, room.width - element.offsetWidth - GAP_PX))}px ${Math.round(above < GAP_PX ? top + at.height + GAP_PX : above)}px`;
+    setText(element, explanation.text);
+    element.dataset.high = String(floatBeside(element, explanation.at, viewport.size) < LEGEND_ROOM_PX);
   });
   return <p ref={ref} className="lc-explanation" hidden />;
 }
@@ -50,6 +46,8 @@ function Explanation() {
 export function Stage() {
   const editor = useEditor();
   const stage = useRef<HTMLDivElement>(null);
+  const view = useRef<HTMLDivElement>(null);
+  const selection = useUi((state) => state.selection);
   const canvas = useRef<HTMLCanvasElement>(null);
   const layout = useUi((state) => state.info.layout.kind);
   const tool = useUi((state) => (state.stamp ? 'draw' : state.tool));
@@ -60,38 +58,41 @@ export function Stage() {
 
   useClientLayoutEffect(() => {
     const root = stage.current?.closest<HTMLElement>('.lifecanvas');
-    if (!stage.current || !canvas.current || !root) return undefined;
+    if (!stage.current || !view.current || !canvas.current || !root) return undefined;
     const isActive = () => ownsPage(editor) || root.matches(':focus-within');
-    return mountCanvas({ canvas: canvas.current, stage: stage.current, root, isActive }, editor);
+    return mountCanvas({ canvas: canvas.current, stage: stage.current, view: view.current, root, isActive }, editor);
   }, [editor]);
 
   return (
     <div ref={stage} className="lc-stage" data-layout={layout} data-tool={tool}>
-      <canvas
-        ref={canvas}
-        className="lc-canvas"
-        tabIndex={0}
-        // oxlint-disable-next-line jsx-a11y/no-interactive-element-to-noninteractive-role -- screen readers must pass the arrow keys through
-        role="application"
-        aria-label="Game of Life cells. Drag to paint, or press Enter to draw with the keyboard."
-        onBlur={() => editor.cursor.endStroke()}
-      />
-      {!keyboardMode && (
-        <p className="lc-focus-hint" aria-hidden>
-          Press <kbd>Enter</kbd> to draw with the keyboard
-        </p>
-      )}
-      {showsPosition && (
-        <LiveText
-          className="lc-position"
-          text={({ focus }) => (focus ? `x ${formatCount(focus.x)}  y ${formatCount(focus.y)}` : '')}
+      <div ref={view} className="lc-view">
+        <canvas
+          ref={canvas}
+          className="lc-canvas"
+          tabIndex={0}
+          // oxlint-disable-next-line jsx-a11y/no-interactive-element-to-noninteractive-role -- screen readers must pass the arrow keys through
+          role="application"
+          aria-label="Game of Life cells. Drag to paint, or press Enter to draw with the keyboard."
+          onBlur={() => editor.cursor.endStroke()}
         />
-      )}
-      {zoomedIn && <CommandButton command="fit" label="Whole board" icon={Scan} className="lc-whole-board" />}
-      {why && <Legend />}
-      {why && <Explanation />}
-      <Notices />
-      <Toast />
+        {!keyboardMode && (
+          <p className="lc-focus-hint" aria-hidden>
+            Press <kbd>Enter</kbd> to draw with the keyboard
+          </p>
+        )}
+        {showsPosition && (
+          <LiveText
+            className="lc-position"
+            text={({ focus }) => (focus ? `x ${formatCount(focus.x)}  y ${formatCount(focus.y)}` : '')}
+          />
+        )}
+        {zoomedIn && <CommandButton command="fit" label="Whole board" icon={Scan} className="lc-whole-board" />}
+        {why && <Legend />}
+        {why && <Explanation />}
+        {selection && <SelectionBar selection={selection} />}
+        <Notices />
+        <Toast />
+      </div>
     </div>
   );
 }

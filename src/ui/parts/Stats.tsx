@@ -3,8 +3,8 @@ import { formatCount, formatRoughly } from '../../editor/numbers.ts';
 import { setText, useLive, useUi } from '../context.ts';
 import { LiveText } from '../controls/controls.tsx';
 
-/** On a phone, where a longer number takes two lines. */
-const MOST_DIGITS_A_LINE = 15;
+/** A longer number takes two lines. */
+const MOST_DIGITS_A_LINE = 14;
 
 function Counter({ field, label }: { field: 'generation' | 'population'; label: string }) {
   const ref = useLive<HTMLElement>((element, live) => {
@@ -18,7 +18,9 @@ function Counter({ field, label }: { field: 'generation' | 'population'; label: 
   });
   return (
     <div className="lc-stat">
-      <dt>{label}</dt>
+      <dt data-short={label.slice(0, 3)}>
+        <span>{label}</span>
+      </dt>
       <dd ref={ref} data-stat={field} />
     </div>
   );
@@ -32,7 +34,9 @@ export function Stats() {
       <Counter field="generation" label="Generation" />
       <Counter field="population" label="Population" />
       <div className="lc-stat">
-        <dt>Size</dt>
+        <dt>
+          <span>Size</span>
+        </dt>
         <dd data-stat="dimensions" style={{ '--digits': dimensions.length } as CSSProperties}>
           {dimensions}
         </dd>

@@ -1,7 +1,8 @@
+import { X } from 'lucide-react';
 import type { Task } from '../../editor/state.ts';
-import { useLive, useUi } from '../context.ts';
+import { useEditor, useLive, useUi } from '../context.ts';
 import { Button } from '../controls/controls.tsx';
-import { SelectionBar, StampBar } from './HeldBars.tsx';
+import { StampBar } from './StampBar.tsx';
 import { Timeline } from './Timeline.tsx';
 
 function Progress({ task }: { task: Task }) {
@@ -20,34 +21,44 @@ function Progress({ task }: { task: Task }) {
   );
 }
 
+/** Where the tools are put away in a sheet, this names the one in use, and leads back to drawing. */
+function Mode() {
+  const { ui } = useEditor();
+  const mode = useUi(({ docked, tool, why }) => docked && { draw: why && 'Why', select: 'Select', pan: 'Hand' }[tool]);
+  if (!mode) return null;
+  const leave = () => ui.patch(mode === 'Why' ? { why: false } : { tool: 'draw', selection: null });
+  return (
+    <Button className="lc-mode" data-active aria-label={`Leave ${mode}`} onClick={leave}>
+      {mode}
+      <X aria-hidden size={15} />
+    </Button>
+  );
+}
+
 function HintOrTimeline() {
-  const hint = useUi(({ keyboardMode, tool, why, hasTimeline, info }) => {
+  const hint = useUi(({ keyboardMode, tool, why, hasTimeline, selection }) => {
     if (keyboardMode)
       return `Arrows move · Enter toggles · Shift+arrows ${tool === 'select' ? 'select' : 'draw'} · Esc leaves`;
     if (hasTimeline) return null;
-    if (tool === 'select') return 'Drag a rectangle to select it.';
-    if (info.name && !why) return 'Press Play to run it.';
-    return why ? 'Point at a cell to see what becomes of it.' : 'Drag to paint, then press Play.';
+    if (selection) return 'Drag the selection to move it.';
+    if (tool !== 'draw') return tool === 'pan' ? 'Drag to look around.' : 'Drag a rectangle to select it.';
+    return why ? 'Point at a cell to see what becomes of it.' : 'Press Play, or drag to paint.';
   });
-  return hint ? <p className="lc-hint">{hint}</p> : <Timeline />;
+  return (
+    <>
+      <Mode />
+      {hint ? <p className="lc-hint">{hint}</p> : <Timeline />}
+    </>
+  );
 }
 
 /** The row under the canvas holds whatever the moment calls for. Its height is fixed, so a Fit board never resizes for it. */
 export function Strip() {
   const task = useUi((state) => state.task);
   const stamp = useUi((state) => state.stamp);
-  const selected = useUi((state) => state.selection !== null);
   return (
     <div className="lc-strip">
-      {task ? (
-        <Progress task={task} />
-      ) : stamp ? (
-        <StampBar name={stamp.name} />
-      ) : selected ? (
-        <SelectionBar />
-      ) : (
-        <HintOrTimeline />
-      )}
+      {task ? <Progress task={task} /> : stamp ? <StampBar name={stamp.name} /> : <HintOrTimeline />}
     </div>
   );
 }

@@ -7,7 +7,6 @@ import type { Live } from '../../editor/state.ts';
 import { least, most } from '../../life/bits.ts';
 import { useEditor, useLive } from '../context.ts';
 import { CommandButton, LiveText } from '../controls/controls.tsx';
-import { mountChart } from './chart.ts';
 
 /** A range input holds doubles, so a longer run is divided into this many stops. */
 const MOST_STOPS = 10n ** 12n;
@@ -31,7 +30,15 @@ export function Timeline() {
     element.setAttribute('aria-valuetext', `Generation ${formatCount(generation)} of ${formatCount(last)}`);
     if (!scrub.current) element.value = String(((generation - first) * stopsOf(live)) / most(1n, last - first));
   });
-  useEffect(() => (track.current ? mountChart(track.current, editor) : undefined), [editor]);
+  useEffect(() => {
+    const element = track.current;
+    // With no layout there is no canvas either, as in test environments.
+    if (!element?.clientWidth) return undefined;
+    const lifetime = new AbortController();
+    // The timeline works without its chart, which is not worth a notice.
+    import('./chart.ts').then(({ mountChart }) => mountChart(element, editor, lifetime.signal)).catch(() => {});
+    return () => lifetime.abort();
+  }, [editor]);
 
   useEffect(() => {
     const element = slider.current;

@@ -43,11 +43,13 @@ export function withGaps({ generations, populations }: Series, first: bigint): [
   return [points.map(({ x }) => x), points.map(({ y }) => y)];
 }
 
-/** Draws the population behind the timeline, with the value under the pointer. Returns the function that removes it. */
-export function mountChart(track: HTMLElement, editor: Pick<Editor, 'board' | 'live' | 'settings'>): () => void {
-  // With no layout there is no canvas either, as in test environments.
-  if (track.clientWidth === 0) return () => {};
-  const lifetime = new AbortController();
+/** Draws the population behind the timeline, with the value under the pointer, until `signal` aborts. */
+export function mountChart(
+  track: HTMLElement,
+  editor: Pick<Editor, 'board' | 'live' | 'settings'>,
+  signal: AbortSignal,
+): void {
+  if (signal.aborted) return;
   const [holder, readout] = [element('lc-chart'), element('lc-readout')];
   holder.setAttribute('aria-hidden', 'true');
   track.prepend(holder, readout);
@@ -63,7 +65,7 @@ export function mountChart(track: HTMLElement, editor: Pick<Editor, 'board' | 'l
     series = await editor.board.ask('series', MOST_POINTS);
     // uPlot reads the window as it loads, so it waits until there is one and a chart is wanted.
     const { default: Plot } = await import('uplot');
-    if (lifetime.signal.aborted) return;
+    if (signal.aborted) return;
     const { first } = editor.live.getState();
     plot ??= new Plot(optionsFor(track, span), [[], [], []], holder);
     if (plot.width !== track.clientWidth) plot.setSize({ width: track.clientWidth, height: track.clientHeight });
@@ -87,8 +89,8 @@ export function mountChart(track: HTMLElement, editor: Pick<Editor, 'board' | 'l
     readout.textContent = `Generation ${formatCount(series.generations[index])}: population ${formatCount(series.populations[index])}`;
     readout.style.left = `${Math.min(x - readout.offsetWidth / 2, track.clientWidth - readout.offsetWidth)}px`;
   };
-  track.addEventListener('pointermove', showValue, { signal: lifetime.signal });
-  track.addEventListener('pointerleave', () => readout.replaceChildren(), { signal: lifetime.signal });
+  track.addEventListener('pointermove', showValue, { signal });
+  track.addEventListener('pointerleave', () => readout.replaceChildren(), { signal });
 
   const sizes = new ResizeObserver(() => refreshSoon(0));
   sizes.observe(track);
@@ -99,19 +101,18 @@ export function mountChart(track: HTMLElement, editor: Pick<Editor, 'board' | 'l
         refreshSoon(),
     ),
     editor.settings.subscribe((now, before) => {
-      if (now.accent === before.accent) return;
+      if (now.accent === before.accent && now.theme === before.theme) return;
       plot?.destroy();
       plot = null;
       refreshSoon(0);
     }),
   ];
-  return () => {
-    lifetime.abort();
+  signal.addEventListener('abort', () => {
     clearTimeout(timer);
     sizes.disconnect();
     for (const unsubscribe of subscriptions) unsubscribe();
     plot?.destroy();
     holder.remove();
     readout.remove();
-  };
+  });
 }

@@ -5,11 +5,11 @@ import { ACCENTS, showsGrid } from '../../editor/settings.ts';
 import { useEditor, useUi } from '../context.ts';
 import { Switch } from '../controls/controls.tsx';
 
-export function Look() {
+export function Switches() {
   const editor = useEditor();
   const group = useId();
   const settings = useStore(editor.settings);
-  const { accent, calm } = settings;
+  const { accent, calm, theme } = settings;
   const grid = useStore(editor.live, ({ scale }) => showsGrid(settings, scale));
   const { board, layout } = useUi((state) => state.info);
   const canWrap = layout.kind === 'fit' || layout.kind === 'custom';
@@ -41,7 +41,7 @@ export function Look() {
             name={group}
             className="lc-swatch"
             data-swatch={name}
-            aria-label={name[0].toUpperCase() + name.slice(1)}
+            aria-label={name === 'white' && theme === 'light' ? 'Black' : name[0].toUpperCase() + name.slice(1)}
             checked={accent === name}
             onChange={() => editor.settings.setState({ accent: name })}
           />

@@ -1,27 +1,29 @@
-import { X } from 'lucide-react';
-import { useEffect, useMemo, useRef } from 'react';
+import { ScanSearch } from 'lucide-react';
+import { useMemo } from 'react';
 import { rowsOf } from '../../editor/tools/census-rows.ts';
 import { useEditor, useUi } from '../context.ts';
-import { IconButton } from '../controls/controls.tsx';
+import { CommandButton } from '../controls/controls.tsx';
 
-export function CensusPanel() {
+export function ObjectsPanel() {
   const editor = useEditor();
   const census = useUi((state) => state.census);
   const objects = census?.objects;
   const rows = useMemo(() => rowsOf(objects ?? []), [objects]);
-  const heading = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (objects) heading.current?.scrollIntoView?.({ block: 'nearest' });
-  }, [objects]);
-  if (!census) return null;
-  return (
-    <section className="lc-section lc-census" aria-label="Objects">
-      <div ref={heading} className="lc-row">
-        <h2>{census.ofSelection ? 'In the selection' : 'On the board'}</h2>
-        <IconButton icon={X} label="Close the list" onClick={() => editor.ui.patch({ census: null })} />
+  // It stays open, since closing would move the board under a brush.
+  if (!census)
+    return (
+      <div className="lc-section">
+        <p className="lc-note">The board has changed.</p>
+        <CommandButton command="identify" label="Look again" icon={ScanSearch} />
       </div>
-      {rows.length === 0 && <p className="lc-note">Nothing is alive here.</p>}
-      <ul>
+    );
+  const where = census.ofSelection ? 'in the selection' : 'on the board';
+  return (
+    <>
+      <p className="lc-note lc-list-intro">
+        {rows.length === 0 ? `Nothing is alive ${where}.` : `Found ${where}. Choose a row to see it.`}
+      </p>
+      <ul className="lc-list">
         {rows.map((row) => (
           <li key={row.apgcode}>
             <button
@@ -43,6 +45,6 @@ export function CensusPanel() {
           </li>
         ))}
       </ul>
-    </section>
+    </>
   );
 }

@@ -8,15 +8,17 @@ const GROUPS = [...new Set(PICKER.map(({ category }) => category))];
 export function PatternControls() {
   const editor = useEditor();
   const armed = useUi((state) => state.stamp?.name ?? '');
+  // There the dock has the Library, and the stamp brings its own buttons.
+  const docked = useUi((state) => state.docked);
   const choose = (name: string) => (name ? editor.stamping.arm(stampNamed(name)) : editor.ui.patch({ stamp: null }));
   return (
-    <div className="lc-section">
+    <>
       <Picker
         label="Pattern"
         className={armed ? 'lc-armed' : ''}
         value={armed}
         onChange={(event) => choose(event.target.value)}
-        extra={<CommandButton command="library" icon={BookOpen} />}
+        extra={!docked && <CommandButton command="library" icon={BookOpen} />}
       >
         <option value="">{armed ? 'None' : 'Choose…'}</option>
         {armed && !PICKER.some(({ name }) => name === armed) && <option>{armed}</option>}
@@ -28,10 +30,12 @@ export function PatternControls() {
           </optgroup>
         ))}
       </Picker>
-      <div className="lc-row lc-spread">
-        <CommandButton command="rotate" icon={RotateCw} disabled={!armed} />
-        <CommandButton command="stampAtCentre" icon={Crosshair} />
-      </div>
-    </div>
+      {!docked && (
+        <div className="lc-row lc-spread">
+          <CommandButton command="rotate" icon={RotateCw} disabled={!armed} />
+          <CommandButton command="stampAtCentre" icon={Crosshair} />
+        </div>
+      )}
+    </>
   );
 }

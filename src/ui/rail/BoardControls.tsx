@@ -7,7 +7,8 @@ import { hasFreeCamera } from '../../editor/state.ts';
 import { LAYOUT_KINDS, type LayoutKind } from '../../formats/stored/board-header.ts';
 import { clamp } from '../../life/bits.ts';
 import { useEditor, useUi } from '../context.ts';
-import { CommandButton, IconButton, Picker, Slider } from '../controls/controls.tsx';
+import { CommandButton, IconButton, Picker } from '../controls/controls.tsx';
+import { Slider } from '../controls/Slider.tsx';
 
 const BOARD_NAMES: Record<LayoutKind, string> = {
   fit: 'Fit to window',

@@ -1,0 +1,68 @@
+import { clamp } from '../life/bits.ts';
+import { sameView } from '../life/geometry/camera.ts';
+import type { View } from '../life/geometry/raster.ts';
+
+export const COLOUR_MODES = ['flat', 'age', 'trails'] as const;
+export type ColourMode = (typeof COLOUR_MODES)[number];
+
+/** The age from which cells look the same. A trail is gone well before it. */
+export const OLDEST = 64;
+export const FRESH_TRAIL = 120;
+const TRAIL_KEPT = 0.9;
+
+interface Sight {
+  readonly view: View;
+  readonly generation: bigint;
+  /** Sights of different epochs have nothing to do with each other. */
+  readonly epoch: number;
+}
+
+export interface Remembered extends Sight {
+  readonly mode: ColourMode;
+  readonly values: Uint8Array;
+}
+
+/** The values of one view, where they lie in another. */
+function carriedOver({ view: from, values }: Remembered, to: View): Uint8Array {
+  if (sameView(from, to)) return values;
+  const moved = new Uint8Array(to.columns * to.rows);
+  const dx = Math.round((to.x - from.x) / 2 ** to.shrink);
+  const dy = Math.round((to.y - from.y) / 2 ** to.shrink);
+  const [first, end] = [Math.max(0, -dx), Math.min(to.columns, from.columns - dx)];
+  for (let row = Math.max(0, -dy); row < Math.min(to.rows, from.rows - dy) && first < end; row++) {
+    const start = (row + dy) * from.columns + dx;
+    moved.set(values.subarray(start + first, start + end), row * to.columns + first);
+  }
+  return moved;
+}
+
+/** How long each cell in view has lived, or how lately it died. It knows only the generations that were shown. */
+export class CellMemory {
+  constructor(public last: Remembered | null = null) {}
+
+  /** The values to colour by. */
+  update({ view, samples, generation, epoch }: Sight & { samples: Uint8Array }, mode: ColourMode): Uint8Array {
+    const { last } = this;
+    if (mode === 'flat') return ((this.last = null), samples);
+    // Going back makes cells younger, but cannot bring back a trail that has faded.
+    const continues =
+      last?.mode === mode &&
+      last.epoch === epoch &&
+      last.view.shrink === view.shrink &&
+      (mode === 'age' || last.generation <= generation);
+    const values = continues ? carriedOver(last, view) : new Uint8Array(samples.length);
+    const passed = continues ? Math.min(255, Number(generation - last.generation)) : 0;
+    this.last = { view, generation, epoch, mode, values };
+    if (mode === 'age') {
+      for (let i = 0; i < values.length; i++)
+        values[i] = samples[i] === 0 ? 0 : values[i] === 0 ? 1 : clamp(values[i] + passed, 1, 255);
+    } else {
+      // A cell that vanishes with no time passing was erased, and leaves no trail.
+      const faded = Uint8Array.from({ length: 256 }, (_, value) =>
+        passed === 0 ? value % 255 : Math.min(value, FRESH_TRAIL) * TRAIL_KEPT ** Math.min(passed, 4),
+      );
+      for (let i = 0; i < values.length; i++) values[i] = samples[i] === 0 ? faded[values[i]] : 255;
+    }
+    return values;
+  }
+}

@@ -1,0 +1,32 @@
+import { FRESH_TRAIL, OLDEST, type ColourMode } from '../../analysis/cell-memory.ts';
+import { mix, type Colour, type Theme } from '../theme.ts';
+
+const OLD_AGE = [104, 96, 235, 255];
+
+/** A colour for each value of a sample, as the words of an `ImageData`. */
+function paletteOf(colourAt: (value: number) => Colour): Uint32Array {
+  const bytes = new Uint8ClampedArray(1024);
+  for (let value = 1; value < 256; value++) bytes.set(colourAt(value), value * 4);
+  return new Uint32Array(bytes.buffer);
+}
+
+export const shadesOf = ([red, green, blue]: Colour): Uint32Array => paletteOf((value) => [red, green, blue, value]);
+
+export function paletteFor(mode: ColourMode, { cell, newborn, highlight }: Theme): Uint32Array {
+  if (mode === 'flat') return shadesOf(cell);
+  if (mode === 'trails')
+    return paletteOf((value) =>
+      value === 255 ? cell : [...mix(highlight, cell, value / FRESH_TRAIL / 2).slice(0, 3), value],
+    );
+  return paletteOf((age) =>
+    age <= 3 ? mix(newborn, cell, age / 3) : mix(cell, OLD_AGE, Math.min(1, Math.log(age / 3) / Math.log(OLDEST / 3))),
+  );
+}
+
+/** A palette as it looks over the background: red, green and blue for each value. */
+export function flattened(palette: Uint32Array, background: Colour): number[][] {
+  return Array.from(palette, (_, value) => {
+    const colour = [...new Uint8Array(palette.buffer, value * 4, 4)];
+    return mix(background, colour, colour[3] / 255).slice(0, 3);
+  });
+}

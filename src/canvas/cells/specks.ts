@@ -1,0 +1,30 @@
+import type { View } from '../../life/geometry/raster.ts';
+
+/** Samples are counted in squares of 2^BLOCK_LEVEL a side. */
+const BLOCK_LEVEL = 3;
+/** With no more lit samples than this in a block and those around it, they are easily overlooked. */
+const MOST_IN_A_SPECK = 10;
+
+/** Visits one sample of each small thing that stands alone. */
+export function findSpecks(
+  { columns, rows }: View,
+  samples: Uint8Array,
+  visit: (column: number, row: number) => void,
+): void {
+  // A ring of empty blocks spares the edges a check.
+  const stride = (columns >> BLOCK_LEVEL) + 3;
+  const counts = new Uint8Array(stride * ((rows >> BLOCK_LEVEL) + 3));
+  const lastLit = new Int32Array(counts.length);
+  for (let row = 0, at = 0; row < rows; row++) {
+    const first = ((row >> BLOCK_LEVEL) + 1) * stride + 1;
+    for (let column = 0; column < columns; column++, at++) {
+      if (samples[at] === 0) continue;
+      counts[first + (column >> BLOCK_LEVEL)]++;
+      lastLit[first + (column >> BLOCK_LEVEL)] = at;
+    }
+  }
+  const threeAt = (block: number) => counts[block - 1] + counts[block] + counts[block + 1];
+  for (let block = 0; block < counts.length; block++)
+    if (counts[block] > 0 && threeAt(block - stride) + threeAt(block) + threeAt(block + stride) <= MOST_IN_A_SPECK)
+      visit(lastLit[block] % columns, Math.floor(lastLit[block] / columns));
+}

@@ -1,0 +1,54 @@
+import type { Rect } from '../../life/geometry/geometry.ts';
+import type { Basics } from '../basics.ts';
+import type { OpenBoard } from '../board/open-board.ts';
+import { countOf } from '../numbers.ts';
+import { hasFreeCamera, uncoverBoard } from '../state.ts';
+import type { Tasks } from '../tasks.ts';
+import type { Viewport } from './viewport.ts';
+
+/** Up to this many cells, escaped ships are found quickly enough to look for them unasked. */
+const MOST_CELLS_UNASKED = 20_000n;
+const LOOKING = 'Looking for escaped gliders';
+
+const longerSide = ({ width, height }: Rect) => Math.max(width, height);
+
+interface Needs extends Basics {
+  board: Pick<OpenBoard, 'ask'>;
+  viewport: Pick<Viewport, 'fit' | 'camera'>;
+  tasks: Pick<Tasks, 'run'>;
+}
+
+/** Fit in view: all of the pattern, or all but the ships that have left it behind. */
+export function createFitting({ board, viewport, tasks, ui, live, messages }: Needs) {
+  const findEscapes = () => tasks.run(LOOKING, async (call) => call('escapes', await board.ask('read')));
+
+  async function withoutEscapes(): Promise<void> {
+    const { ships, rest } = await findEscapes();
+    uncoverBoard(ui);
+    ui.patch({ follow: false });
+    viewport.fit(rest);
+    messages.toast(ships > 0 ? `Left out: ${countOf(ships, 'escaped ship')}` : 'Nothing has escaped');
+  }
+
+  async function whole(): Promise<void> {
+    const bounds = await board.ask('bounds');
+    uncoverBoard(ui);
+    viewport.fit(bounds);
+    if (!bounds || !hasFreeCamera(ui.getState())) return;
+    if (Math.max(Math.abs(bounds.x), Math.abs(bounds.y)) > Math.max(2 ** 50, 1000 * longerSide(bounds)))
+      return messages.inform(
+        'The pattern is more than 2^50 cells from where it began, which is too far to zoom in on. It still runs and saves exactly.',
+      );
+    const { camera } = viewport;
+    if (camera.scale >= 8 || live.getState().population > MOST_CELLS_UNASKED) return;
+    // The offer is a courtesy, so a pattern that cannot be searched is no error.
+    const { rest } = await findEscapes().catch(() => ({ rest: null }));
+    if (rest && longerSide(rest) < longerSide(bounds) * 0.6 && viewport.camera === camera)
+      messages.toast('Escaped gliders widen the view', {
+        label: 'Leave them out',
+        run: () => messages.attempt(withoutEscapes()),
+      });
+  }
+
+  return { whole, withoutEscapes };
+}

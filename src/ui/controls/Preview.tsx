@@ -1,0 +1,55 @@
+import { useEffect, useRef } from 'react';
+import { patchOf, stepPatch } from '../../analysis/patch.ts';
+import { drawPatch } from '../../canvas/cells/thumbnails.ts';
+import type { Stamp } from '../../editor/library/catalogue.ts';
+import type { Show } from '../../editor/library/showpieces.ts';
+import { stepOnTorus } from '../../editor/library/shows.ts';
+import { grow } from '../../life/geometry/geometry.ts';
+import { cellsOf } from '../../life/pattern/measure.ts';
+import type { Rule } from '../../life/rules/rule.ts';
+import { useSetting } from '../context.ts';
+
+const MOST_FRAMES_A_SECOND = 20;
+/** How long the first picture is held each time round, so that it can be taken in. */
+const HOLD_MS = 600;
+
+/** A picture of a stamp. With a show it runs while it is in view, unless the person has asked for less motion. */
+export function Preview({ stamp, rule, show }: { stamp: Stamp; rule?: Rule; show?: Show }) {
+  const ref = useRef<HTMLCanvasElement>(null);
+  const look = `${useSetting('accent')} ${useSetting('theme')}`;
+  useEffect(() => {
+    const canvas = ref.current;
+    if (!canvas) return undefined;
+    const start = patchOf(cellsOf(stamp.cells));
+    const area = show?.area ?? grow(start, 1);
+    let [patch, generation] = [start, 0];
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const draw = () => drawPatch(canvas, patch, area);
+    draw();
+    if (canvas.clientWidth === 0) return undefined;
+
+    function run(): void {
+      if (!show || !rule || show.generations === 1 || window.matchMedia('(prefers-reduced-motion: reduce)').matches)
+        return;
+      const stride = Math.ceil(show.speed / MOST_FRAMES_A_SECOND);
+      const advance = () => {
+        for (let i = 0; i < stride; i++) patch = show.wraps ? stepOnTorus(patch, rule, area) : stepPatch(patch, rule);
+        if ((generation += stride) >= show.generations) [patch, generation] = [start, 0];
+        draw();
+        run();
+      };
+      timer = setTimeout(advance, generation === 0 && show.generations > 50 ? HOLD_MS : (1000 * stride) / show.speed);
+    }
+    const sizes = new ResizeObserver(draw);
+    const visibility = new IntersectionObserver((entries) => {
+      clearTimeout(timer);
+      if (entries.at(-1)?.isIntersecting) run();
+    });
+    for (const observer of [sizes, visibility]) observer.observe(canvas);
+    return () => {
+      clearTimeout(timer);
+      for (const observer of [sizes, visibility]) observer.disconnect();
+    };
+  }, [stamp, rule, show, look]);
+  return <canvas ref={ref} className="lc-preview" aria-hidden />;
+}

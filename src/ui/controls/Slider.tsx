@@ -1,0 +1,76 @@
+import { useId, useRef, type ComponentPropsWithoutRef, type CSSProperties, type TouchEvent } from 'react';
+
+/** A finger has shown which way it is going once it has moved this far. */
+const SLOP_PX = 8;
+
+interface SliderProps extends Omit<ComponentPropsWithoutRef<'input'>, 'onChange'> {
+  label: string;
+  min: number;
+  max: number;
+  value: number;
+  shown: string;
+  spoken: string;
+  onChange: (value: number) => void;
+}
+
+interface Finger {
+  readonly x: number;
+  readonly y: number;
+  means: 'unknown' | 'slide' | 'scroll';
+  /** Where the browser would have put the thumb. */
+  value?: number;
+}
+
+/** Browsers move a slider as soon as a finger lands on it. This one waits to see that the finger is not scrolling. */
+export function Slider({ label, shown, spoken, onChange, ...input }: SliderProps) {
+  const id = useId();
+  const finger = useRef<Finger | null>(null);
+  const fill = { '--fill': (input.value - input.min) / (input.max - input.min) } as CSSProperties;
+
+  function decide(means: Finger['means']): void {
+    if (finger.current?.means !== 'unknown') return;
+    finger.current.means = means;
+    if (means === 'slide' && finger.current.value !== undefined) onChange(finger.current.value);
+  }
+
+  function follow({ changedTouches }: TouchEvent): void {
+    const touch = changedTouches[0];
+    if (!finger.current) return;
+    const [dx, dy] = [Math.abs(touch.clientX - finger.current.x), Math.abs(touch.clientY - finger.current.y)];
+    if (Math.max(dx, dy) > SLOP_PX) decide(dx > dy ? 'slide' : 'scroll');
+  }
+
+  function change(value: number): void {
+    if (finger.current && finger.current.means !== 'slide') finger.current.value = value;
+    else onChange(value);
+  }
+
+  // Some browsers report the value once more after the finger has left.
+  const forget = (lifted = finger.current) => setTimeout(() => finger.current === lifted && (finger.current = null));
+
+  return (
+    <div
+      className="lc-slider"
+      onPointerDown={({ pointerType, clientX: x, clientY: y }) =>
+        (finger.current = pointerType === 'touch' ? { x, y, means: 'unknown' } : null)
+      }
+      onPointerCancel={() => decide('scroll')}
+      onTouchMove={follow}
+      onTouchEnd={() => (decide('slide'), forget())}
+      onTouchCancel={() => forget()}
+    >
+      <label htmlFor={id}>{label}</label>
+      <span className="lc-value" aria-hidden>
+        {shown}
+      </span>
+      <input
+        id={id}
+        type="range"
+        style={fill}
+        aria-valuetext={spoken}
+        onChange={(event) => change(Number(event.target.value))}
+        {...input}
+      />
+    </div>
+  );
+}

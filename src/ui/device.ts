@@ -1,0 +1,2 @@
+/** Whether a finger is the main pointer, so that focusing a text field raises a keyboard. */
+export const hasTouchScreen = (): boolean => window.matchMedia?.('(pointer: coarse)').matches ?? false;

@@ -1,0 +1,67 @@
+import { Download } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { makeGif } from '../../editor/exchange/animation.ts';
+import { countOf } from '../../editor/numbers.ts';
+import { useEditor, useLive, useUi } from '../context.ts';
+import { Button, InlineError, Switch } from '../controls/controls.tsx';
+import { useAttempt } from '../controls/use-attempt.ts';
+import { Modal, useClose } from './Modal.tsx';
+
+interface Made {
+  readonly file: Blob;
+  readonly url: string;
+  readonly facts: string;
+}
+
+/** What it shows is the very file that it saves. */
+export function GifDialog() {
+  const editor = useEditor();
+  const close = useClose();
+  const selection = useUi((state) => state.selection);
+  const [onlySelection, setOnlySelection] = useState(true);
+  const [made, setMade] = useState<Made | null>(null);
+  const { error, attempt } = useAttempt();
+  const progress = useLive<HTMLProgressElement>((element, live) => (element.value = live.progress ?? 0));
+
+  useEffect(() => {
+    const lifetime = new AbortController();
+    let url = '';
+    attempt(async () => {
+      const { bytes, frames, loops } = await makeGif(editor, onlySelection ? selection : null, lifetime.signal);
+      const file = new Blob([bytes], { type: 'image/gif' });
+      const facts = `${loops ? 'An exact loop of ' : ''}${countOf(frames, 'frame')}, ${Math.ceil(file.size / 1000).toLocaleString('en-US')} KB`;
+      setMade({ file, url: (url = URL.createObjectURL(file)), facts });
+    });
+    return () => {
+      lifetime.abort();
+      URL.revokeObjectURL(url);
+      setMade(null);
+    };
+  }, [editor, selection, onlySelection, attempt]);
+
+  return (
+    <Modal title="Animation (GIF)">
+      {!error && (
+        <div className="lc-film lc-progress">
+          {made ? <img src={made.url} alt="The animation" /> : <progress ref={progress} aria-label="Making the GIF" />}
+        </div>
+      )}
+      <InlineError text={error} />
+      <p className="lc-note" role="status">
+        {made ? `${made.facts}. It has the board's speed and colours.` : !error && 'Making the GIF…'}
+      </p>
+      {selection && (
+        <Switch label="Only the selection" checked={onlySelection} onChange={() => setOnlySelection(!onlySelection)} />
+      )}
+      <div className="lc-buttons">
+        <Button
+          className="lc-primary"
+          disabled={!made}
+          onClick={() => (editor.exports.deliver('gif', made?.file ?? null), close())}
+        >
+          <Download aria-hidden size={17} /> Save
+        </Button>
+      </div>
+    </Modal>
+  );
+}

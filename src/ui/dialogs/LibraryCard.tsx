@@ -1,0 +1,47 @@
+import { Play, Stamp } from 'lucide-react';
+import { useMemo } from 'react';
+import { stampOf } from '../../editor/library/catalogue.ts';
+import { showOf, type Facts } from '../../editor/library/shows.ts';
+import { watch } from '../../editor/library/watch.ts';
+import type { Rule } from '../../life/rules/rule.ts';
+import { useEditor } from '../context.ts';
+import { Button } from '../controls/controls.tsx';
+import { Preview } from '../controls/Preview.tsx';
+import { DeleteAction } from './DeleteAction.tsx';
+
+export interface Exhibit extends Facts {
+  readonly name: string;
+  readonly strips: string;
+  readonly rule: Rule;
+  /** Its period, speed and finder, in words. */
+  readonly details?: string;
+}
+
+export function LibraryCard({ exhibit, onRemove }: { exhibit: Exhibit; onRemove?: () => void }) {
+  const editor = useEditor();
+  const { name, rule, about, details, category } = exhibit;
+  const stamp = useMemo(() => stampOf(exhibit), [exhibit]);
+  const show = useMemo(() => showOf(stamp, exhibit), [stamp, exhibit]);
+  const play = () => editor.perform(() => watch(editor, stamp, rule, exhibit));
+  const arm = () => editor.stamping.arm(stamp);
+  const isShowpiece = category === 'Showpieces';
+  return (
+    <li className="lc-card lc-exhibit">
+      {/* The picture is a larger target for the likelier of the two buttons. */}
+      <div role="presentation" onClick={isShowpiece ? play : arm}>
+        <Preview stamp={stamp} rule={rule} show={show} />
+        <strong>{name}</strong> <span>{about}</span>{' '}
+        <small>{details ?? `${stamp.size.width} × ${stamp.size.height} cells`}</small>
+      </div>
+      <div className="lc-row lc-spread">
+        <Button aria-label={`Watch ${name}`} data-active={isShowpiece || undefined} onClick={play}>
+          <Play aria-hidden size={15} /> Watch
+        </Button>
+        <Button aria-label={`Stamp ${name}`} data-active={!isShowpiece || undefined} onClick={arm}>
+          <Stamp aria-hidden size={15} /> Stamp
+        </Button>
+      </div>
+      {onRemove && <DeleteAction name={name} onDelete={onRemove} />}
+    </li>
+  );
+}

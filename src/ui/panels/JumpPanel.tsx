@@ -1,0 +1,56 @@
+import { useState, type FormEvent } from 'react';
+import { countOf, formatCount } from '../../editor/numbers.ts';
+import { MAX_STEP_POWER } from '../../editor/state.ts';
+import { useEditor, useUi } from '../context.ts';
+import { Button, TextField } from '../controls/controls.tsx';
+import { Slider } from '../controls/Slider.tsx';
+import { useAttempt } from '../controls/use-attempt.ts';
+import { useInitialFocus } from './use-initial-focus.ts';
+
+const LEAPS = ['+10', '+100', '+1,000'];
+
+export function JumpPanel() {
+  const { playback, ui } = useEditor();
+  const stepPower = useUi((state) => state.stepPower);
+  const [text, setText] = useState('');
+  const field = useInitialFocus();
+  const { error, attempt, forget } = useAttempt();
+  const submit = (event: FormEvent) => {
+    event.preventDefault();
+    attempt(() => playback.goTo(text));
+  };
+  return (
+    <>
+      <form className="lc-section" onSubmit={submit}>
+        <TextField
+          ref={field}
+          label="Go to generation"
+          placeholder="5000, 1e9, 2^40, +100"
+          value={text}
+          error={error}
+          onChange={(event) => (setText(event.target.value), forget())}
+          extra={<Button type="submit">Go</Button>}
+        />
+        <div className="lc-row lc-spread">
+          {LEAPS.map((leap) => (
+            <Button key={leap} onClick={() => attempt(() => playback.goTo(leap))}>
+              {leap}
+            </Button>
+          ))}
+        </div>
+      </form>
+      <div className="lc-section">
+        <Slider
+          label="Step size"
+          min={0}
+          max={MAX_STEP_POWER}
+          value={stepPower}
+          shown={stepPower > 16 ? `2^${stepPower}` : formatCount(2 ** stepPower)}
+          spoken={`${countOf(2 ** stepPower, 'generation')} a tick`}
+          onChange={(value) => ui.patch({ stepPower: value })}
+        />
+        <p className="lc-note">How many generations Play takes at a time.</p>
+      </div>
+    </>
+  );
+}

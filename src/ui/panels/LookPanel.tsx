@@ -1,0 +1,35 @@
+import { useStore } from 'zustand';
+import { useEditor } from '../context.ts';
+import { Choice } from '../controls/Choice.tsx';
+import { Switch } from '../controls/controls.tsx';
+
+const THEME_NAMES = { dark: 'Dark', light: 'Light' };
+const MODE_NAMES = { flat: 'Flat', age: 'Age', trails: 'Trails' };
+const ABOUT_MODES = {
+  flat: 'Every live cell has the same colour.',
+  age: 'Cells turn violet as they grow old.',
+  trails: 'A cell that dies fades away slowly.',
+};
+
+export function LookPanel() {
+  const { settings } = useEditor();
+  const { theme, colourMode, glow } = useStore(settings);
+  return (
+    <div className="lc-section lc-loose">
+      <Choice
+        label="Theme"
+        names={THEME_NAMES}
+        value={theme}
+        onChange={(value) => settings.setState({ theme: value })}
+      />
+      <Choice
+        label="Colour mode"
+        names={MODE_NAMES}
+        value={colourMode}
+        onChange={(value) => settings.setState({ colourMode: value })}
+      />
+      <p className="lc-note">{ABOUT_MODES[colourMode]}</p>
+      <Switch label="Glow" checked={glow} onChange={() => settings.setState({ glow: !glow })} />
+    </div>
+  );
+}

@@ -1,0 +1,193 @@
+import { ImagePlus, Stamp as StampIcon } from 'lucide-react';
+import { useEffect, useMemo, useRef, useState, type KeyboardEvent } from 'react';
+import { readPhoto, samplePhoto, sampleText } from '../../canvas/cells/sampling.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { inkOf, trace, type Ink } from '../../editor/library/tracing.ts';
+import { clamp } from '../../life/bits.ts';
+import type { Size } from '../../life/geometry/geometry.ts';
+import { useEditor, useUi } from '../context.ts';
+import { Choice } from '../controls/Choice.tsx';
+import { Button, InlineError, Switch, TextField } from '../controls/controls.tsx';
+import { Preview } from '../controls/Preview.tsx';
+import { Slider } from '../controls/Slider.tsx';
+import { useAttempt } from '../controls/use-attempt.ts';
+import { hasTouchScreen } from '../device.ts';
+import { useInitialFocus } from './use-initial-focus.ts';
+
+const SOURCES = { word: 'Word', photo: 'Photo' };
+/** In cells: the height of a capital, and a photo's longer side. */
+const SIZES = { word: { min: 5, max: 48 }, photo: { min: 8, max: 400 } };
+const LARGEST_UNASKED_CAPITAL = 16;
+const SAMPLE_WORD = 'Hi';
+const FONT = 'Verdana, Roboto, Helvetica, Arial, sans-serif';
+
+interface Draft {
+  source: keyof typeof SOURCES;
+  word: string;
+  photo: { file: File; image: HTMLCanvasElement } | null;
+  /** Until one is chosen, it is the largest that fits the view. */
+  size: number | null;
+  threshold: number;
+  invert: boolean;
+  shading: boolean;
+}
+
+const UNTUNED = { size: null, threshold: 50, invert: false, shading: true };
+/** Placing a stamp puts a sheet away, and the person may well come back to adjust it. */
+const drafts = /* @__PURE__ */ new WeakMap<Editor, Draft>();
+
+function sample(
+  { source, word, photo, size: chosen }: Omit<Draft, 'threshold' | 'invert' | 'shading'>,
+  room: Size,
+): { ink: Ink; size: number } | null {
+  if (source === 'photo') {
+    if (!photo) return null;
+    const { width, height } = photo.image;
+    const fitting = Math.min(room.width / width, room.height / height) * Math.max(width, height);
+    const size = chosen ?? clamp(Math.floor(fitting), SIZES.photo.min, SIZES.photo.max);
+    return { ink: inkOf(samplePhoto(photo.image, size)), size };
+  }
+  for (let size = chosen ?? LARGEST_UNASKED_CAPITAL; ; size--) {
+    const ink = inkOf(sampleText(word.trim() || SAMPLE_WORD, size, room.width, FONT));
+    const { width = 0, height = 0 } = trace('', ink, { threshold: 0.5 })?.size ?? {};
+    if (chosen || size <= SIZES.word.min + 2 || (width <= room.width && height <= room.height)) return { ink, size };
+  }
+}
+
+export function MakePanel() {
+  const editor = useEditor();
+  const [draft, setDraft] = useState<Draft>(
+    drafts.get(editor) ?? { source: 'word', word: '', photo: null, ...UNTUNED },
+  );
+  const { source, word, photo, size, threshold, invert } = draft;
+  const shading = draft.shading && source === 'photo';
+  const change = (changed: Partial<Draft>) => setDraft((before) => ({ ...before, ...changed }));
+  useEffect(() => void drafts.set(editor, draft), [editor, draft]);
+  const field = useInitialFocus();
+  const chooser = useRef<HTMLInputElement>(null);
+
+  const { error, attempt, forget } = useAttempt();
+  const file = useUi(({ panel }) => (panel?.kind === 'make' ? panel.photo : undefined));
+  useEffect(() => {
+    if (!file) return undefined;
+    let isWanted = true;
+    attempt(async () => {
+      const image = await readPhoto(file);
+      if (isWanted) setDraft((before) => ({ ...before, ...UNTUNED, source: 'photo', photo: { file, image } }));
+    });
+    return () => void (isWanted = false);
+  }, [file, attempt]);
+
+  const board = useUi((state) => state.info.board);
+  const sampled = useMemo(() => {
+    const { width, height } =
+      board.kind === 'bounded' && !editor.ui.getState().zoomedIn ? board : editor.viewport.visible;
+    return sample({ source, word, photo, size }, { width: width - 2, height: height - 2 });
+  }, [editor, board, source, word, photo, size]);
+  const name = source === 'word' ? `“${word.trim() || SAMPLE_WORD}”` : (photo?.file.name ?? '');
+  const stamp = useMemo(
+    () => sampled && trace(name, sampled.ink, { threshold: threshold / 100, invert, shading }),
+    [name, sampled, threshold, invert, shading],
+  );
+
+  const arm = () => {
+    editor.ui.patch({ panel: null });
+    if (stamp) editor.stamping.arm(stamp);
+  };
+  const armOnEnter = (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    // On a touch screen, Enter is how the keyboard is put away.
+    if (hasTouchScreen()) field.current?.blur();
+    else arm();
+  };
+  const stampAlone = () =>
+    editor.perform(async () => {
+      await editor.changes.clear();
+      arm();
+      editor.stamping.placeIfItFits();
+    });
+  return (
+    <div className="lc-make">
+      <div className="lc-section">
+        <Choice
+          label="Start from"
+          names={SOURCES}
+          value={source}
+          onChange={(value) => (change({ source: value, ...UNTUNED }), forget())}
+        />
+        {source === 'word' ? (
+          <TextField
+            ref={field}
+            label="Your word"
+            placeholder={SAMPLE_WORD}
+            maxLength={40}
+            enterKeyHint="done"
+            onKeyDown={armOnEnter}
+            value={word}
+            onChange={(event) => change({ word: event.target.value })}
+          />
+        ) : (
+          <>
+            <Button onClick={() => chooser.current?.click()}>
+              <ImagePlus aria-hidden size={17} /> Choose a photo
+            </Button>
+            <p className="lc-note">Or drop or paste one. It never leaves this device.</p>
+            <input
+              ref={chooser}
+              type="file"
+              accept="image/*"
+              hidden
+              onChange={({ target }) => {
+                editor.ui.patch({ panel: { kind: 'make', photo: target.files?.[0] } });
+                target.value = '';
+              }}
+            />
+          </>
+        )}
+        <InlineError text={error} />
+        {sampled && (
+          <>
+            <div className="lc-tracing">
+              {stamp && <Preview stamp={stamp} />}
+              <p className="lc-note" role="status">
+                {stamp ? `${stamp.size.width} × ${stamp.size.height} cells` : 'No cells at this threshold.'}
+              </p>
+            </div>
+            <Slider
+              label="Size"
+              {...SIZES[source]}
+              value={sampled.size}
+              shown={`${sampled.size} cells`}
+              spoken={`${sampled.size} cells`}
+              onChange={(value) => change({ size: value })}
+            />
+            <Slider
+              label="Threshold"
+              min={1}
+              max={99}
+              value={threshold}
+              shown={`${threshold}%`}
+              spoken={`${threshold} percent`}
+              onChange={(value) => change({ threshold: value })}
+            />
+            <div className="lc-row lc-switches">
+              <Switch label="Invert" checked={invert} onChange={() => change({ invert: !invert })} />
+              {source === 'photo' && (
+                <Switch label="Shading" checked={shading} onChange={() => change({ shading: !shading })} />
+              )}
+            </div>
+          </>
+        )}
+      </div>
+      <div className="lc-section lc-panel-foot lc-spread">
+        <Button disabled={!stamp} onClick={stampAlone}>
+          On a clear board
+        </Button>
+        <Button className="lc-primary" disabled={!stamp} onClick={arm}>
+          <StampIcon aria-hidden size={17} /> Stamp it
+        </Button>
+      </div>
+    </div>
+  );
+}

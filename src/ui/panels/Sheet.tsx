@@ -1,0 +1,60 @@
+import { ChevronLeft, X } from 'lucide-react';
+import { useRef, type ReactNode, type TouchEvent } from 'react';
+import type { Panel } from '../../editor/state.ts';
+import { useClientLayoutEffect, useEditor, useUi } from '../context.ts';
+import { IconButton } from '../controls/controls.tsx';
+
+/** A sheet whose head is pulled down this far closes. */
+const PULL_PX = 48;
+
+interface Props {
+  kind: Panel['kind'];
+  title: string;
+  isOpen: boolean;
+  children: ReactNode;
+}
+
+/** The frame of a panel: beside the board where there is room, and otherwise a sheet over it. It is never modal. */
+export function Sheet({ kind, title, isOpen, children }: Props) {
+  const { ui, surface } = useEditor();
+  const leadsBack = useUi((state) => state.docked) && kind !== 'controls';
+  const ref = useRef<HTMLElement>(null);
+  const pulledFrom = useRef(0);
+
+  useClientLayoutEffect(() => {
+    const sheet = ref.current;
+    if (!sheet || !isOpen) return undefined;
+    const opener = document.activeElement;
+    sheet.focus({ preventScroll: true });
+    // React puts the focus back after a commit, so this waits for that. With a stamp armed, Enter should place it.
+    const giveBackFocus = () => {
+      const { panel, dialog, stamp } = ui.getState();
+      if (panel || dialog || (document.activeElement !== document.body && !sheet.contains(document.activeElement)))
+        return;
+      if (!stamp && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      if (stamp || document.activeElement !== opener || opener === document.body) surface.focusCanvas();
+    };
+    return () => queueMicrotask(giveBackFocus);
+  }, [ui, surface, isOpen]);
+
+  const pullOf = ({ changedTouches }: TouchEvent) => Math.max(0, changedTouches[0].clientY - pulledFrom.current);
+  const lower = (px: number) => ref.current?.style.setProperty('translate', px ? `0 ${px}px` : null);
+  return (
+    <section ref={ref} className="lc-panel" data-kind={kind} aria-label={title} tabIndex={-1} hidden={!isOpen}>
+      <div
+        className="lc-panel-head"
+        onTouchStart={({ changedTouches }) => (pulledFrom.current = changedTouches[0].clientY)}
+        onTouchMove={(event) => lower(pullOf(event))}
+        onTouchCancel={() => lower(0)}
+        onTouchEnd={(event) => (lower(0), pullOf(event) > PULL_PX && ui.patch({ panel: null }))}
+      >
+        {leadsBack && (
+          <IconButton icon={ChevronLeft} label="Back" onClick={() => ui.patch({ panel: { kind: 'controls' } })} />
+        )}
+        <h2>{title}</h2>
+        <IconButton icon={X} label={`Close ${title}`} onClick={() => ui.patch({ panel: null })} />
+      </div>
+      <div className="lc-panel-body">{children}</div>
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import { BookOpen, ChevronUp, Dices, Eraser, Pause, Play, StepForward } from 'lucide-react';
+import { useUi } from '../context.ts';
+import { CommandButton } from '../controls/controls.tsx';
+
+export function Transport({ caption }: { caption?: boolean }) {
+  const playing = useUi((state) => state.playing);
+  return (
+    <>
+      <CommandButton
+        command="playPause"
+        className="lc-primary"
+        icon={playing ? Pause : Play}
+        label={playing ? 'Pause' : 'Play'}
+        caption={caption}
+        aria-pressed={playing}
+      />
+      <CommandButton command="step" icon={StepForward} caption={caption} />
+    </>
+  );
+}
+
+/** Play and Step. Where the rail is a sheet, they are joined by its other three actions and the handle that opens it. */
+export function Dock() {
+  const docked = useUi((state) => state.docked);
+  const hasPanel = useUi((state) => state.panel !== null);
+  return (
+    <div className="lc-dock">
+      <Transport caption={docked} />
+      {docked && (
+        <>
+          <CommandButton command="randomize" icon={Dices} caption />
+          <CommandButton command="clear" icon={Eraser} caption className="lc-danger" />
+          <CommandButton command="library" icon={BookOpen} caption />
+          <CommandButton command="controls" icon={ChevronUp} caption className="lc-handle" aria-expanded={hasPanel} />
+        </>
+      )}
+    </div>
+  );
+}

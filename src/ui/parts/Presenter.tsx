@@ -1,0 +1,55 @@
+import { Dices, Lightbulb, Minimize } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { useEditor, useUi } from '../context.ts';
+import { CommandButton } from '../controls/controls.tsx';
+import { Speed } from '../rail/Speed.tsx';
+import { Transport } from './Dock.tsx';
+
+const IDLE_MS = 2500;
+
+/** Takes the full screen, or the window where a browser will not give it, with a few controls that fade when left alone. */
+export function Presenter() {
+  const { ui, surface } = useEditor();
+  const why = useUi((state) => state.why);
+  const ref = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const bar = ref.current;
+    const root = bar?.closest('.lifecanvas');
+    if (!bar || !root) return undefined;
+    const lifetime = new AbortController();
+    const { signal } = lifetime;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const wake = () => {
+      clearTimeout(timer);
+      bar.removeAttribute('data-idle');
+      timer = setTimeout(() => bar.setAttribute('data-idle', ''), IDLE_MS);
+    };
+    for (const type of ['pointermove', 'pointerdown', 'focusin']) root.addEventListener(type, wake, { signal });
+    // The browser keeps Escape for itself, and tells only of the result.
+    const onChange = () => document.fullscreenElement !== root && ui.patch({ presenting: false });
+    root.requestFullscreen?.().then(
+      () => root.addEventListener('fullscreenchange', onChange, { signal }),
+      () => {},
+    );
+    surface.focusCanvas();
+    wake();
+    return () => {
+      lifetime.abort();
+      clearTimeout(timer);
+      if (document.fullscreenElement === root) document.exitFullscreen().catch(() => {});
+    };
+  }, [ui, surface]);
+
+  return (
+    <div ref={ref} className="lc-presenter">
+      <div role="group" aria-label="Presenting">
+        <Transport caption />
+        <CommandButton command="randomize" icon={Dices} caption />
+        <CommandButton command="why" icon={Lightbulb} caption aria-pressed={why} />
+        <CommandButton command="present" icon={Minimize} label="Leave" caption />
+        <Speed />
+      </div>
+    </div>
+  );
+}

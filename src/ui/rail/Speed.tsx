@@ -1,0 +1,22 @@
+import { MAX_SPEED } from '../../editor/settings.ts';
+import { useEditor, useSetting, useUi } from '../context.ts';
+import { Slider } from '../controls/Slider.tsx';
+
+export function Speed() {
+  const { settings, ui } = useEditor();
+  const setting = useSetting('speed');
+  const speed = useUi((state) => state.pace) ?? setting;
+  const takesStrides = useUi((state) => state.stepPower > 0);
+  const spoken = `${speed} ${takesStrides ? 'tick' : 'generation'}${speed === 1 ? '' : 's'} per second`;
+  return (
+    <Slider
+      label="Speed"
+      min={1}
+      max={MAX_SPEED}
+      value={speed}
+      shown={speed === MAX_SPEED ? 'Max' : `${speed} ${takesStrides ? 'ticks' : 'gen'}/s`}
+      spoken={speed === MAX_SPEED ? 'Max speed' : spoken}
+      onChange={(value) => (settings.setState({ speed: value }), ui.patch({ pace: null }))}
+    />
+  );
+}

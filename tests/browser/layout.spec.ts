@@ -1,0 +1,188 @@
+// The screen at every size: what is in view, how large targets are, and what axe finds.
+import { App, expect, PHONE, test, violations } from './app.ts';
+
+const PANELS = ['Rule', 'Look', 'Jump ahead', 'Word or photo', 'Objects'];
+const DOCK = ['Play', 'Step', 'Randomize', 'Clear', 'Library'];
+
+const controlsOf = (page) =>
+  page.locator('button, input, select, a').evaluateAll((all) =>
+    all
+      .filter((control) => control.checkVisibility())
+      .map((control) => ({
+        html: control.outerHTML.slice(0, 200),
+        ...control.getBoundingClientRect().toJSON(),
+        spills: !control.matches('input, select') && control.scrollWidth > control.clientWidth + 1,
+        slidesSideways: control.closest('.lc-chips') !== null,
+      })),
+  );
+
+async function expectSoundControls(page, smallest) {
+  const { width } = page.viewportSize();
+  const controls = await controlsOf(page);
+  const isCutOff = ({ left, right, spills, slidesSideways }) =>
+    spills || (!slidesSideways && (left < 0 || right > width));
+  expect(controls.filter(isCutOff)).toEqual([]);
+  expect(controls.filter((box) => Math.min(box.width, box.height) < smallest)).toEqual([]);
+  const overflows = await page
+    .locator('html, .lc-frame')
+    .evaluateAll((all) => all.map((box) => box.scrollHeight - box.clientHeight + box.scrollWidth - box.clientWidth));
+  expect(overflows).toEqual([0, 0]);
+}
+
+/** In view, and with nothing lying over it. */
+async function expectReachable(control) {
+  await expect(control).toBeInViewport({ ratio: 0.99 });
+  await control.click({ trial: true, timeout: 5000 });
+}
+
+/** Opens each panel and dialog in turn. */
+async function tour(app, look) {
+  await look();
+  for (const name of PANELS) await app.openPanel(name).then(look);
+  await app.button('Close Objects').click();
+  await app.reach(null).then(look);
+  await app.press('Escape', 's', 'e', 'Control+a');
+  await expect(app.button('Deselect')).toBeVisible();
+  await app.button('File').click();
+  await look();
+  await app.press('Escape', 'Escape', '9');
+  await look();
+  for (const key of ['l', '?']) {
+    await app.press(key);
+    await expect(app.page.getByRole('dialog')).toBeVisible();
+    await look();
+    await app.button('Close').click();
+  }
+}
+
+for (const [width, height, share] of [
+  [390, 844, 0.65],
+  [320, 568, 0.55],
+  [844, 390, 0.55],
+]) {
+  test.describe(`at ${width} × ${height}`, () => {
+    test.use({ ...PHONE, viewport: { width, height }, contextOptions: { reducedMotion: 'reduce' } });
+
+    test('the board comes first, the dock is in view, and every target is 44 px', async ({ app, page }) => {
+      const box = await app.canvas.boundingBox();
+      expect((box.width * box.height) / (width * height)).toBeGreaterThanOrEqual(share);
+      for (const name of DOCK) await expectReachable(app.button(name));
+      await expect(page.getByText("Conway's Game of Life")).toBeInViewport();
+      await tour(app, async () => {
+        await expectSoundControls(page, 44);
+        expect(await app.canvas.boundingBox()).toEqual(box);
+      });
+    });
+
+    test("with the sheet open, the board, a toast, Undo and the stamp's Rotate are in view", async ({ app, page }) => {
+      await app.button('Randomize').tap();
+      await app.press('9');
+      await (await app.reach(app.slider('Cell size'))).fill('30');
+      const [undo, offer] = [page.getByRole('banner'), page.locator('.lc-toast')].map((part) =>
+        part.getByRole('button', { name: 'Undo' }),
+      );
+      for (const control of [undo, offer, app.button('Rotate'), app.button('Play')]) await expectReachable(control);
+      const [board, sheet] = [await app.canvas.boundingBox(), await page.locator('.lc-panel').boundingBox()];
+      expect(Math.max((sheet.y - board.y) / board.height, (sheet.x - board.x) / board.width)).toBeGreaterThan(1 / 3);
+    });
+  });
+}
+
+for (const [width, height] of [
+  [860, 700],
+  [1920, 1080],
+]) {
+  test(`at ${width} × ${height} the rail is whole beside every panel, and the board keeps its size`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await expect(app.stat('dimensions')).not.toHaveText('78 × 55');
+    await app.button('Randomize').click();
+    const dimensions = await app.stat('dimensions').textContent();
+    for (const name of PANELS) {
+      const panel = await (await app.openPanel(name)).boundingBox();
+      await expect.poll(() => app.canvas.boundingBox().then((box) => box.x + box.width)).toBeLessThan(panel.x);
+      await expect(page.locator('.lc-panel')).toHaveCount(1);
+      for (const control of [app.slider('Speed'), app.picker('Board'), app.button('Play')])
+        await expectReachable(control);
+      await expectSoundControls(page, 24);
+      await app.expectStat('dimensions', dimensions);
+    }
+  });
+}
+
+for (const [name, device] of [
+  ['a phone', PHONE],
+  ['a laptop', {}],
+]) {
+  test.describe(`on ${name as string}`, () => {
+    test.use({ ...device, contextOptions: { reducedMotion: 'reduce' } });
+
+    test('with text at 200%, nothing is cut off and the actions are in view', async ({ app, page }) => {
+      await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+      await expect(page.locator('.lifecanvas')).toHaveCSS('font-size', '28px');
+      for (const action of [...DOCK, 'Controls']) await expectReachable(app.button(action));
+      await tour(app, () => expectSoundControls(page, 24));
+    });
+
+    for (const theme of ['Dark', 'Light']) {
+      test(`axe finds nothing in the ${theme} theme`, async ({ app, page }) => {
+        test.slow();
+        const look = async () => expect(await violations(page)).toEqual([]);
+        await (await app.openPanel('Look')).getByText(theme).click();
+        await tour(app, look);
+        if (name === 'a phone') return;
+        for (const item of ['Boards', 'Paste a pattern', 'Save or copy', 'Share a link', 'Animation (GIF)']) {
+          await app.fromMenu(item);
+          await expect(page.getByRole('dialog')).toBeVisible();
+          await look();
+          await app.button('Close').click();
+        }
+        await app.button('Present').click();
+        await expect(app.button('Leave')).toBeVisible();
+        await look();
+      });
+    }
+  });
+}
+
+test('it keeps clear of a notch and a home bar', async ({ browser, site }) => {
+  const page = await browser.newPage({ ...PHONE, viewport: { width: 844, height: 390 } });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: 47, right: 47, bottom: 21 } });
+  const app = await new App(page).open(site);
+  const isUnsafe = ({ left, right, bottom }) => left < 47 || right > 844 - 47 || bottom > 390 - 21;
+  expect((await controlsOf(page)).filter(isUnsafe)).toEqual([]);
+  expect((await app.canvas.boundingBox()).x).toBeGreaterThanOrEqual(47);
+  await page.close();
+});
+
+test.describe('a finger on a slider', () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+
+  test('scrolls the sheet and drops no cells, unless it slides or taps', async ({ app, page }) => {
+    await app.button('Randomize').tap();
+    const slider = await app.reach(app.slider('Cell size'));
+    const session = await page.context().newCDPSession(page);
+    const stroke = async (share, dx, dy) => {
+      await slider.hover({ trial: true });
+      const box = await slider.boundingBox();
+      const at = (step) => [{ x: box.x + box.width * share + (dx * step) / 6, y: box.y + 22 + (dy * step) / 6 }];
+      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(0) });
+      for (let step = 1; step <= 6; step++)
+        await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(step) });
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    };
+    await stroke(0.3, -40, 0);
+    await expect(slider).toHaveValue('4');
+    await stroke(0.5, 0, 0);
+    await expect(slider).toHaveValue('18');
+    await app.button('Randomize').click();
+    const dimensions = await app.stat('dimensions').textContent();
+    await stroke(0.9, 3, -60);
+    await expect.poll(() => page.locator('.lc-panel-body').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(20);
+    await expect(slider).toHaveValue('18');
+    await app.expectStat('dimensions', dimensions);
+  });
+});
