@@ -27,6 +27,16 @@ const unlinkedManifest: Plugin = {
   },
 };
 
+/** An icon's shapes carry random keys, which only React's development warnings need and which cannot be compressed. */
+const leanIcons: Plugin = {
+  name: 'lean-icons',
+  apply: 'build',
+  transform: {
+    filter: { id: /lucide-react.*icons/ },
+    handler: (code) => ({ code: code.replaceAll(/,\s*key: "\w+"/g, ''), map: null }),
+  },
+};
+
 const site = (): UserConfig => ({
   base: './',
   // The dev server's scan does not look inside workers, and would reload the page on meeting these.
@@ -35,6 +45,7 @@ const site = (): UserConfig => ({
     react(),
     classicChunks(),
     unlinkedManifest,
+    leanIcons,
     VitePWA({
       injectRegister: false,
       manifest: false,

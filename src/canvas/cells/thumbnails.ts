@@ -20,7 +20,7 @@ export function drawPatch(canvas: HTMLCanvasElement, { x, y, width: columns, cel
   if (!context) return;
   const fitting = Math.min(LARGEST_CELL_PX * ratio, width / area.width, height / area.height);
   const cellPx = fitting >= 3 ? Math.floor(fitting) : fitting;
-  const side = cellPx >= 4 ? cellPx - 1 : cellPx;
+  const side = cellPx >= 6 ? cellPx - 1 : cellPx;
   const left = Math.floor((width - area.width * cellPx) / 2) + (x - area.x) * cellPx;
   const top = Math.floor((height - area.height * cellPx) / 2) + (y - area.y) * cellPx;
   context.clearRect(0, 0, width, height);

@@ -1,5 +1,5 @@
 import type { Census } from '../../editor/state.ts';
-import { labelOf } from '../../editor/tools/census-rows.ts';
+import { labelOf } from '../../editor/tools/label.ts';
 import { grow, intersect, overlap, type Rect } from '../../life/geometry/geometry.ts';
 import { placeBeside } from '../../life/geometry/placing.ts';
 import { boardRect, portionsOf, type Board } from '../../life/topology/board.ts';

@@ -1,6 +1,7 @@
 import type { Found } from '../../analysis/census/describe.ts';
 import { directionOf, speedOf } from '../../analysis/census/motion.ts';
 import { formatCount } from '../numbers.ts';
+import { labelOf } from './label.ts';
 
 /** The objects of one kind. */
 export interface Row {
@@ -10,11 +11,6 @@ export interface Row {
   readonly title: string;
   /** "period 2", or "c/4, south-east" */
   readonly motion: string;
-}
-
-export function labelOf({ name, kind, period, population }: Found): string {
-  if (name) return name;
-  return kind === 'still life' ? `${population}-cell still life` : `period-${period} ${kind}`;
 }
 
 function pluralOf(label: string): string {

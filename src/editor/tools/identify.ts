@@ -4,7 +4,7 @@ import type { OpenBoard } from '../board/open-board.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Tasks } from '../tasks.ts';
 import type { Viewport } from '../view/viewport.ts';
-import { rowsOf, summaryOf, type Row } from './census-rows.ts';
+import type { Row } from './census-rows.ts';
 
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'on' | 'ask' | 'changes'>;
@@ -30,7 +30,6 @@ export function createIdentify({ board, viewport, playback, tasks, settings, ui,
       if (board.changes !== changes || ui.getState().playing)
         return messages.toast('The board changed, so Identify was dropped');
       ui.patch({ census: { objects, chosen: null, ofSelection: selection !== null }, panel: { kind: 'objects' } });
-      messages.say(summaryOf(rowsOf(objects).slice(0, 12)));
     },
 
     /** Highlights one kind of object, and brings all of them into view. */

@@ -8,14 +8,18 @@ export function placeBeside(
   bounds: Size,
   taken: readonly Rect[] = [],
 ): Rect | undefined {
-  const x = clamp(subject.x + (subject.width - width) / 2, 0, bounds.width - width);
-  const y = clamp(subject.y + (subject.height - height) / 2, 0, bounds.height - height);
-  return [
-    { x, y: subject.y - height },
-    { x, y: subject.y + subject.height },
-    { x: subject.x + subject.width, y },
-    { x: subject.x - width, y },
-  ]
+  // The middle of a side is best, and its ends will do.
+  const candidates = [0.5, 0, 1].flatMap((along) => {
+    const x = clamp(subject.x + (subject.width - width) * along, 0, bounds.width - width);
+    const y = clamp(subject.y + (subject.height - height) * along, 0, bounds.height - height);
+    return [
+      { x, y: subject.y - height },
+      { x, y: subject.y + subject.height },
+      { x: subject.x + subject.width, y },
+      { x: subject.x - width, y },
+    ];
+  });
+  return candidates
     .map((corner) => ({ ...corner, width, height }))
     .find(
       (label) =>

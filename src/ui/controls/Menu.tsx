@@ -1,4 +1,4 @@
-import { useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { clamp } from '../../life/bits.ts';
 import { useClientLayoutEffect } from '../context.ts';
 import { Button } from './controls.tsx';
@@ -28,6 +28,9 @@ export function Menu({
 }) {
   const button = useRef<HTMLButtonElement>(null);
   const menu = useRef<HTMLDivElement>(null);
+  // Its items are made when a person first comes near, so that their code can load on demand.
+  const [isWanted, setWanted] = useState(false);
+  const want = () => setWanted(true);
 
   // As properties, since React 18 and 19 spell the attributes differently.
   useClientLayoutEffect(() => {
@@ -37,9 +40,11 @@ export function Menu({
     const options = { signal: lifetime.signal };
     popover.popover = 'auto';
     toggle.popoverTargetElement = popover;
-    popover.addEventListener('beforetoggle', () => requestAnimationFrame(() => place(popover, toggle)), options);
+    // It has a new size whenever it opens, and when its items arrive.
+    const sizes = typeof ResizeObserver === 'function' ? new ResizeObserver(() => place(popover, toggle)) : null;
+    sizes?.observe(popover);
     window.addEventListener('resize', () => place(popover, toggle), options);
-    return () => lifetime.abort();
+    return () => (lifetime.abort(), sizes?.disconnect());
   }, []);
 
   const isOpen = () => menu.current?.checkVisibility?.() ?? false;
@@ -59,11 +64,19 @@ export function Menu({
 
   return (
     <div role="presentation" onKeyDownCapture={onKeyDown}>
-      <Button ref={button} className="lc-quiet lc-menu-toggle" aria-label={label} title={title}>
+      <Button
+        ref={button}
+        className="lc-quiet lc-menu-toggle"
+        aria-label={label}
+        title={title}
+        onPointerEnter={want}
+        onFocus={want}
+        onClick={want}
+      >
         {face}
       </Button>
       <div ref={menu} className="lc-menu" role="presentation" onClickCapture={close}>
-        {children}
+        {isWanted && children}
       </div>
     </div>
   );

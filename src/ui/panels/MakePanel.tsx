@@ -130,9 +130,9 @@ export function MakePanel() {
         ) : (
           <>
             <Button onClick={() => chooser.current?.click()}>
-              <ImagePlus aria-hidden size={17} /> Choose a photo
+              <ImagePlus aria-hidden size={17} /> {photo ? 'Choose another' : 'Choose a photo'}
             </Button>
-            <p className="lc-note">Or drop or paste one. It never leaves this device.</p>
+            {!photo && <p className="lc-note">Or drop or paste one. It never leaves this device.</p>}
             <input
               ref={chooser}
               type="file"

@@ -1,14 +1,17 @@
 import { ScanSearch } from 'lucide-react';
-import { useMemo } from 'react';
-import { rowsOf } from '../../editor/tools/census-rows.ts';
+import { useEffect, useMemo } from 'react';
+import { rowsOf, summaryOf } from '../../editor/tools/census-rows.ts';
 import { useEditor, useUi } from '../context.ts';
 import { CommandButton } from '../controls/controls.tsx';
+
+const MOST_ROWS_SPOKEN = 12;
 
 export function ObjectsPanel() {
   const editor = useEditor();
   const census = useUi((state) => state.census);
   const objects = census?.objects;
   const rows = useMemo(() => rowsOf(objects ?? []), [objects]);
+  useEffect(() => objects && editor.messages.say(summaryOf(rows.slice(0, MOST_ROWS_SPOKEN))), [editor, objects, rows]);
   // It stays open, since closing would move the board under a brush.
   if (!census)
     return (

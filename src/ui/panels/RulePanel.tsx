@@ -5,6 +5,19 @@ import { useEditor, useUi } from '../context.ts';
 import { Button, TextField } from '../controls/controls.tsx';
 import { useAttempt } from '../controls/use-attempt.ts';
 
+const ABOUT: Record<(typeof NAMED_RULES)[number]['name'], string> = {
+  "Conway's Life": 'The original: born with three neighbours, survives with two or three.',
+  HighLife: 'Much like Life, but it has a small pattern that copies itself.',
+  'Day & Night': 'Live and dead regions behave alike, and form drifting coasts.',
+  Seeds: 'Every cell dies at once, yet nearly everything explodes.',
+  'Life without Death': 'Nothing ever dies, so ink blots and ladders spread.',
+  Maze: 'Any scribble grows outwards into corridors.',
+  '2x2': 'Patterns made of square blocks stay made of blocks.',
+  Morley: 'Calms down quickly, leaving slow ships and puffers.',
+  Diamoeba: 'Dense fills become diamonds with restless edges.',
+  Replicator: 'Whatever you draw turns into many copies of itself.',
+};
+
 export function RulePanel() {
   const editor = useEditor();
   const current = useUi((state) => state.info.rule.text);
@@ -29,13 +42,13 @@ export function RulePanel() {
   return (
     <>
       <ul className="lc-list">
-        {NAMED_RULES.map(({ name, text, about }) => (
+        {NAMED_RULES.map(({ name, text }) => (
           <li key={text}>
             <button type="button" aria-pressed={text === current} onClick={() => apply(text)}>
               <span>
                 <strong>{name}</strong> <code>{text}</code>
               </span>{' '}
-              <small>{about}</small>
+              <small>{ABOUT[name]}</small>
             </button>
           </li>
         ))}

@@ -1,18 +1,9 @@
-import {
-  Archive,
-  ChartLine,
-  ClipboardPaste,
-  Download,
-  Ellipsis,
-  Film,
-  FolderOpen,
-  Image,
-  LayoutGrid,
-  Share2,
-} from 'lucide-react';
+import { Ellipsis } from 'lucide-react';
 import { provide, useEditor } from '../context.ts';
-import { CommandButton } from '../controls/controls.tsx';
 import { Menu } from '../controls/Menu.tsx';
+import { onDemand } from '../on-demand.tsx';
+
+const FileItems = /* @__PURE__ */ onDemand(async () => (await import('./FileItems.tsx')).FileItems);
 
 export function FileMenu() {
   const editor = useEditor();
@@ -25,17 +16,7 @@ export function FileMenu() {
   return (
     <>
       <Menu label="File" title="Open, save, share and export" face={face}>
-        <CommandButton command="open" icon={FolderOpen} />
-        <CommandButton command="pasteBox" icon={ClipboardPaste} />
-        {editor.stored && <CommandButton command="boards" icon={LayoutGrid} />}
-        <hr />
-        <CommandButton command="save" icon={Download} />
-        {editor.links && <CommandButton command="share" icon={Share2} />}
-        {editor.stored && <CommandButton command="backUp" icon={Archive} />}
-        <hr />
-        <CommandButton command="png" icon={Image} />
-        <CommandButton command="gif" icon={Film} />
-        <CommandButton command="csv" icon={ChartLine} />
+        <FileItems />
       </Menu>
       <input
         type="file"
