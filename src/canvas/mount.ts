@@ -5,7 +5,7 @@ import { sameSize } from '../life/geometry/geometry.ts';
 import { listenToPointers } from './input/pointer-input.ts';
 import { Renderer } from './renderer.ts';
 
-/** After the browser's zoom, or on leaving the full screen, the page may take more than one layout to follow. */
+/** After a change of zoom or text size, or on leaving the full screen, the page may take more than one layout to follow. */
 const DISPLAY_SETTLES_MS = 1000;
 
 export interface Mounting {
@@ -37,7 +37,8 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, e
   let renderer: Renderer | null = null;
   let request: number | null = null;
   let [measured, onScreen, stale] = [false, true, true];
-  let [ratio, displayChangedAt] = [window.devicePixelRatio, -Infinity];
+  const displayNow = () => `${window.devicePixelRatio} ${getComputedStyle(root).fontSize}`;
+  let [display, displayChangedAt] = [displayNow(), -Infinity];
 
   const schedule = () => void (request ??= requestAnimationFrame(onFrame));
   const wake = () => {
@@ -64,7 +65,7 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, e
   const measure = () => {
     const [room, space] = [stage, view].map(({ clientWidth: width, clientHeight: height }) => ({ width, height }));
     measured ||= room.width > 0 && room.height > 0;
-    if (window.devicePixelRatio !== ratio) [ratio, displayChangedAt] = [window.devicePixelRatio, performance.now()];
+    if (display !== (display = displayNow())) displayChangedAt = performance.now();
     // Nobody drags the edge of a phone's window: it changes when the phone is turned, or a keyboard opens.
     const isPhone = window.matchMedia?.('(pointer: coarse)').matches;
     const by = isPhone || performance.now() < displayChangedAt + DISPLAY_SETTLES_MS ? 'display' : 'window';

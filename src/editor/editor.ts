@@ -36,6 +36,7 @@ export function createEditor(services: Services, opening: Opening = {}) {
     isOpen = true;
     if (room !== viewport.room) await sizing.settle();
     frames.redraw();
+    if (board.info.name) messages.attempt(parts.stored?.offerLastDrawing());
     if (opening.autoplay) parts.playback.play();
   }
 

@@ -5,6 +5,7 @@ import { CLASSIC_BOARD } from './board/layout.ts';
 import { OpenBoard } from './board/open-board.ts';
 import { createOpener } from './board/opener.ts';
 import { createSizing } from './board/sizing.ts';
+import { createVisits } from './board/visits.ts';
 import { createClipboard } from './exchange/clipboard.ts';
 import { createExports } from './exchange/exports.ts';
 import { createFiles } from './exchange/files.ts';
@@ -55,7 +56,8 @@ export function createParts(services: Services, opening: Opening) {
   const focus = new Focus(viewport, frames, ui, live);
   const playback = createPlayback({ ...basics, board, tasks });
   const sizing = createSizing({ ...basics, board, viewport });
-  const changes = createChanges({ ...basics, board, viewport, sizing, playback, random });
+  const visits = createVisits({ ...basics, board });
+  const changes = createChanges({ ...basics, board, viewport, sizing, visits, playback, random });
   const open = createOpener({ ...basics, board, viewport, sizing, playback });
 
   const brush = createBrush({ ...basics, board, viewport, frames });
@@ -83,7 +85,7 @@ export function createParts(services: Services, opening: Opening) {
 
   const wheel = createWheel(viewport);
   const fitting = createFitting({ ...basics, board, viewport, tasks });
-  const running = { board, tasks, playback, sizing, changes, open, startFresh };
+  const running = { board, tasks, playback, sizing, visits, changes, open, startFresh };
   const view = { viewport, frames, focus, wheel, fitting };
   const tools = { selection, stamping, pointers, cursor, identify, ownStamps };
   const keeping = { warnings, autosave, stored, restorer, backups, files, exports, clipboard, links };

@@ -71,6 +71,8 @@ export interface UiState {
   readonly stepPower: number;
   /** The speed that suits a pattern being watched. It stands in for the setting, and is never stored. */
   readonly pace: number | null;
+  /** Whether the board is a Library pattern's, with the person's own to go back to. */
+  readonly visiting: boolean;
   readonly census: Census | null;
   /** Whether the screen is too small for the rail, so that there is a dock and panels are sheets. */
   readonly docked: boolean;
@@ -118,6 +120,7 @@ const INITIAL_UI: Omit<UiState, 'info'> = {
   zoomedIn: false,
   stepPower: 0,
   pace: null,
+  visiting: false,
   census: null,
   docked: false,
   presenting: false,

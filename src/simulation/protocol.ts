@@ -33,7 +33,7 @@ export interface Cut {
 /** What a fresh start is made on: the same board, perhaps `cut` anew, or `another`. */
 export interface Ground {
   readonly cut?: Cut;
-  readonly another?: { readonly board: Board; readonly layout: Layout };
+  readonly another?: { readonly board: Board; readonly layout: Layout; readonly rule: string };
 }
 
 export type Edit =
@@ -154,8 +154,6 @@ export interface Snapshot {
 
 export interface Opened {
   document: number;
-  /** The undo step that opened it. */
-  step: number;
   viewpoint: Viewpoint | null;
   bounds: Rect | null;
   /** Whether it has no live cells left of those that its run began with. */
@@ -181,6 +179,8 @@ export interface SimulationCalls {
   rename(name: string): void;
   /** One step, or every step back to the one numbered `through`. Null if there is none. */
   undo(now: Required<Bookmark>, through?: number): Bookmark | null;
+  /** The number of the step that Undo would take back. */
+  latestStep(): number;
   redo(now: Required<Bookmark>): Bookmark | null;
   /** Stops where it is, and closes the run's undo step. */
   stop(): void;

@@ -93,7 +93,7 @@ export class Simulation implements P.SimulationCalls {
     const { cells, generation } = saved.scene;
     this.runner.startCharting(history.first);
     const diedOut = !cells.root && history.nearest(history.startOfRunBefore(generation)).cells.root !== null;
-    return { document: cover.id, step: history.latestStep, viewpoint: saved.viewpoint, bounds: rectOf(cells), diedOut };
+    return { document: cover.id, viewpoint: saved.viewpoint, bounds: rectOf(cells), diedOut };
   }
 
   edit(edit: P.Edit, options?: P.EditOptions): bigint {
@@ -124,6 +124,10 @@ export class Simulation implements P.SimulationCalls {
 
   redo(now: Required<P.Bookmark>): P.Bookmark | null {
     return this.changing(() => this.document.travel('redo', now));
+  }
+
+  latestStep(): number {
+    return this.document.history.latestStep;
   }
 
   stop(): void {

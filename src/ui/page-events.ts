@@ -43,12 +43,15 @@ export function listenToPage(root: HTMLElement, editor: Editor, controls: Contro
     (isOwner ? document.documentElement : root).addEventListener(type, onDrag, options);
 
   // A button that disappears or is disabled by its own click would take the focus, and so the shortcuts, with it.
-  const rescueFocus = () => {
+  const rescueFocus = (clicked: EventTarget | null) => {
     const focused = document.activeElement;
     const lost = focused === document.body || (root.contains(focused) && focused?.matches(':disabled'));
-    if (lost && !lifetime.signal.aborted) root.focus({ preventScroll: true });
+    if (!lost || lifetime.signal.aborted) return;
+    // Not the canvas after a button that is still there: one Enter too many on Undo would start to draw.
+    if (clicked instanceof Node && clicked.isConnected) root.focus({ preventScroll: true });
+    else editor.surface.focusCanvas();
   };
-  root.addEventListener('click', () => setTimeout(rescueFocus, 50), options);
+  root.addEventListener('click', ({ target }) => setTimeout(() => rescueFocus(target), 50), options);
 
   window.addEventListener('pagehide', () => autosave.noteLeaving(), options);
   document.addEventListener('visibilitychange', () => document.hidden && void autosave.flush(), options);

@@ -1,5 +1,5 @@
 // The screen at every size: what is in view, how large targets are, and what axe finds.
-import { App, expect, PHONE, test, violations } from './app.ts';
+import { App, expect, PHONE, row, test, violations } from './app.ts';
 
 const PANELS = ['Rule', 'Look', 'Jump ahead', 'Word or photo', 'Objects'];
 const DOCK = ['Play', 'Step', 'Randomize', 'Clear', 'Library'];
@@ -44,6 +44,7 @@ async function tour(app, look) {
   await app.press('Escape', 's', 'e', 'Control+a');
   await expect(app.button('Deselect')).toBeVisible();
   await app.button('File').click();
+  await expect(app.button('Boards')).toBeVisible();
   await look();
   await app.press('Escape', 'Escape', '9');
   await look();
@@ -146,6 +147,45 @@ for (const [name, device] of [
     }
   });
 }
+
+test('a change of text size drops no cells', async ({ app, page }) => {
+  await app.clear();
+  await app.drag([
+    [70, 54],
+    [77, 54],
+  ]);
+  for (const size of ['125%', '200%', '100%']) {
+    const before = await app.canvas.boundingBox();
+    await page.evaluate((fontSize) => (document.documentElement.style.fontSize = fontSize), size);
+    await expect.poll(() => app.canvas.boundingBox()).not.toEqual(before);
+  }
+  await app.expectCells(row(70, 77, 54));
+});
+
+test.describe('on a narrow phone', () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+
+  test('Undo stays under the finger, the menu opens the same twice, and closing it paints nothing', async ({
+    app,
+    page,
+  }) => {
+    await app.button('Clear').tap();
+    await expect(app.button('Undo')).toBeEnabled();
+    const undo = await app.button('Undo').boundingBox();
+    const widths = [];
+    for (let i = 0; i < 2; i++) {
+      await app.button('File').tap();
+      widths.push((await app.button('Boards').boundingBox()).width);
+      const { x, y } = await app.at(1, 30);
+      await page.touchscreen.tap(x, y);
+      await expect(app.button('Boards')).toBeHidden();
+    }
+    expect(widths[1]).toBe(widths[0]);
+    await app.button('Undo').tap();
+    await expect(app.button('Undo')).toBeDisabled();
+    expect(await app.button('Undo').boundingBox()).toEqual(undo);
+  });
+});
 
 test('it keeps clear of a notch and a home bar', async ({ browser, site }) => {
   const page = await browser.newPage({ ...PHONE, viewport: { width: 844, height: 390 } });

@@ -72,6 +72,20 @@ test.describe('on a phone', () => {
   });
 });
 
+test('after Watch by keyboard, Space pauses, and the way back outlasts a stray click', async ({ app }) => {
+  await app.clear();
+  await drawRow(app, 3, 9, 3);
+  await app.button('Library').press('Enter');
+  await app.button('Watch Fireworks').press('Enter');
+  await expect(app.canvas).toBeFocused();
+  await app.press('Space');
+  await expect(app.button('Play')).toBeVisible();
+  await app.drag([[1, 1]]);
+  await app.button('Back to my board').press('Enter');
+  await app.expectCells(row(3, 9, 3));
+  await expect(app.canvas).toBeFocused();
+});
+
 test('under reduced motion the cards stand still', async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await app.button('Library').click();
@@ -159,6 +173,7 @@ test('presenting fills the screen, fades its controls, and costs no cell', async
   await app.button('Present').click();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement?.className)).toContain('lifecanvas');
   await expect.poll(async () => (await app.canvas.boundingBox()).width).toBe(1280);
+  await expect(app.stat('generation')).toHaveCSS('font-size', '48px');
   const controls = page.getByRole('group', { name: 'Presenting' });
   await expect(controls).toHaveCSS('opacity', '0');
   await page.mouse.move(300, 20);

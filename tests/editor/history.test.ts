@@ -164,7 +164,7 @@ describe('resizing', () => {
 
     await tab.resize(columns, rows);
     await tab.wait(600);
-    expect(tab.toast).toContain('across its edge');
+    expect(tab.toast).toContain('crossed its edge');
     await tab.takeOffer();
     expect([tab.size, await tab.cells()]).toEqual(['60 × 40', stamped]);
   });

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { stampNamed } from '../../src/editor/library/catalogue.ts';
+import { stampAlone } from '../../src/editor/library/alone.ts';
+import { stampNamed, stampOf } from '../../src/editor/library/catalogue.ts';
 import { LIBRARY } from '../../src/editor/library/entries.ts';
 import { contains } from '../../src/life/geometry/geometry.ts';
 import { bounded } from '../support/life.ts';
@@ -48,15 +50,28 @@ describe('Watch', () => {
     expect(await tab.cells()).toEqual([]);
   });
 
-  test('once it is drawn on, Undo takes back the stroke alone', async () => {
+  test('once it is drawn on, Undo takes back the stroke alone, and the way back still leads home', async () => {
     const tab = await withDrawing();
     await tab.watch('Block');
-    await tab.key(' ');
-    const offer = tab.ui.toast.action;
     await tab.drawRow(0, 1, 0);
-    expect([tab.population, offer.stands(tab.ui)]).toEqual([6, false]);
+    await tab.key(' ');
+    await tab.drawRow(0, 2, 1);
     await tab.key('Mod+z');
-    expect([tab.population, tab.ui.info.name]).toEqual([4, 'Block']);
+    expect([tab.population, tab.ui.info.name, tab.ui.visiting]).toEqual([6, 'Block', true]);
+    await tab.setCellSize(24);
+    await tab.watch('Glider');
+    await tab.click('leaveVisit');
+    expect([await tab.cells(), tab.ui.visiting]).toEqual([row(3, 9, 3), false]);
+    await tab.key('c');
+    expect(tab.size).toBe('60 × 40');
+  });
+
+  test("a fresh start has the person's own rule again", async () => {
+    const tab = await withDrawing({ rule: 'HighLife' });
+    await tab.watch('Glider');
+    expect(tab.ui.info.rule.text).toBe('B3/S23');
+    await tab.key('r');
+    expect([tab.ui.info.rule.text, tab.ui.visiting]).toEqual(['B36/S23', false]);
   });
 
   test.each([
@@ -75,13 +90,44 @@ describe('Watch', () => {
     expect(tab.size).toBe(size);
   });
 
-  test('the drawing that it replaced is kept', async () => {
+  test('after a reload, the drawing that it replaced is offered', async () => {
     const tab = await withDrawing();
     await tab.watch('Pulsar');
     await tab.wait(3000);
     await tab.reload();
-    expect(tab.profile.boards.map(({ population, origin }) => `${population} ${origin}`)).toContain('7 drawn');
+    await tab.takeOffer();
+    expect(await tab.cells()).toEqual(row(3, 9, 3));
+    await tab.reload();
+    expect(tab.toast).toBeUndefined();
   });
+});
+
+test.each([
+  ['Pulsar', 'fit', '26 × 32'],
+  ['Gosper glider gun', 'fit', '39 × 48'],
+  ['Spaceship factory', 'fit', 'plane'],
+  ['Crossroads', 'classic', 'plane'],
+])('%s alone on a %s board lands whole on %s, keeps the drawing, and is one Undo', async (name, board, size) => {
+  const tab = await withDrawing({ columns: 26, rows: 32, board });
+  const stamp = stampOf(LIBRARY.find((entry) => entry.name === name));
+  await tab.do((editor) => stampAlone(editor, stamp));
+  const cells = (await tab.cells()).map(pointOf).filter((cell) => contains(tab.editor.viewport.visible, cell));
+  expect([tab.size, cells.length]).toEqual([size, stamp.cells.root.population]);
+  await tab.wait(3000);
+  expect(tab.profile.boards.map(({ population }) => population)).toContain('7');
+  await tab.key('Mod+z');
+  expect(await tab.cells()).toEqual(row(3, 9, 3));
+  await tab.key('Mod+y');
+  await tab.reload();
+  expect([tab.size, tab.population]).toEqual([size, cells.length]);
+});
+
+test('a showpiece that fits, but would not once it runs, offers more room', async () => {
+  const tab = await TestEditor.blank({ columns: 78, rows: 55 });
+  await tab.do(({ stamping }) => stamping.arm(stampOf(LIBRARY.find(({ name }) => name === 'Kaleidoscope'))));
+  expect(tab.toast).toContain('will outgrow');
+  await tab.takeOffer();
+  expect(tab.size).toBe('156 × 110');
 });
 
 test.each([
@@ -96,4 +142,11 @@ test.each([
   await tab.key('Enter');
   const cells = (await tab.cells()).map(pointOf);
   expect(cells.filter((cell) => contains(tab.editor.viewport.visible, cell))).toHaveLength(36);
+});
+
+test('a journal that starts afresh on another board is replayed there', async () => {
+  const tab = await TestEditor.open({
+    session: { 'tab.v2': readFileSync('tests/fixtures/stored/tab-v2-another.json', 'utf8') },
+  });
+  expect([tab.size, tab.ui.info.rule.text, await tab.cells()]).toEqual(['90 × 70', 'B36/S23', row(88, 89, 69)]);
 });

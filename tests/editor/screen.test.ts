@@ -41,6 +41,25 @@ test.each([
   expect([await tab.cells(), tab.editor.viewport.camera]).toEqual([row(55, 59, 39), { x: 0, y: 0, scale: 12 }]);
 });
 
+test('a free camera shows as much in any space, and comes back as it was', async () => {
+  const tab = await TestEditor.blank({ board: 'infinite' });
+  const { camera } = tab.editor.viewport;
+  const scales = [];
+  for (const space of [{ width: 240, height: 480 }, { width: 1440, height: 1000 }, undefined])
+    scales.push(await tab.do(({ viewport }) => (viewport.setSpace(space), viewport.camera.scale)));
+  expect([scales, tab.editor.viewport.camera]).toEqual([[4, 24, 12], camera]);
+});
+
+test('a stroke ends where it is when the canvas changes size', async () => {
+  const tab = await TestEditor.blank();
+  await tab.pointer('down', [3, 3]);
+  await tab.pointer('move', [8, 3]);
+  await tab.do(({ viewport }) => viewport.setSpace({ width: 360, height: 480 }));
+  await tab.pointer('move', [20, 20]);
+  await tab.pointer('up', [20, 20]);
+  expect(await tab.cells()).toEqual(row(3, 8, 3));
+});
+
 describe('panels', () => {
   test('one is open at a time, and Escape closes it after what is more fleeting', async () => {
     const tab = await TestEditor.open();

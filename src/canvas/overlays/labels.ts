@@ -1,8 +1,8 @@
 import type { Census } from '../../editor/state.ts';
 import { labelOf } from '../../editor/tools/label.ts';
-import { grow, intersect, overlap, type Rect } from '../../life/geometry/geometry.ts';
+import { grow, overlap, type Rect } from '../../life/geometry/geometry.ts';
 import { placeBeside } from '../../life/geometry/placing.ts';
-import { boardRect, portionsOf, type Board } from '../../life/topology/board.ts';
+import { portionsOf, type Board } from '../../life/topology/board.ts';
 import type { Pen } from '../pen.ts';
 import { css } from '../theme.ts';
 
@@ -14,7 +14,15 @@ const OUTSET_PX = 3;
 /** An object across a wrapped edge shows on both sides of it. A sprawling region is outlined once. */
 function appearances(rect: Rect, board: Board): Rect[] {
   if (board.kind === 'plane' || !board.wrap) return [rect];
-  if (rect.width > board.width * 0.6 || rect.height > board.height * 0.6) return [intersect(rect, boardRect(board))];
+  if (rect.width > board.width * 0.6 || rect.height > board.height * 0.6) {
+    const along = (start: number, length: number, side: number) =>
+      start < 0 || start + length > side ? [0, side] : [start, length];
+    const [[x, width], [y, height]] = [
+      along(rect.x, rect.width, board.width),
+      along(rect.y, rect.height, board.height),
+    ];
+    return [{ x, y, width, height }];
+  }
   return portionsOf(rect, board).map(({ dx, dy }) => ({ ...rect, x: rect.x + dx, y: rect.y + dy }));
 }
 

@@ -3,13 +3,14 @@ import { visibleRect } from '../../life/geometry/camera.ts';
 import { centredOn, centreOf } from '../../life/geometry/geometry.ts';
 import type { Rule } from '../../life/rules/rule.ts';
 import { boardRect, PLANE, type Board } from '../../life/topology/board.ts';
-import type { BoardInfo, Ground } from '../../simulation/protocol.ts';
+import type { Ground } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import { countOf, formatCount, newSeed } from '../numbers.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { OpenBoard } from './open-board.ts';
 import type { Sizing } from './sizing.ts';
+import type { Visits } from './visits.ts';
 
 /** On the plane, Randomize fills what is in view, up to a square of this side. */
 const LARGEST_SOUP = 2048;
@@ -21,26 +22,22 @@ interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'untouched' | 'on' | 'edit' | 'travel'>;
   viewport: Viewport;
   sizing: Pick<Sizing, 'welcome' | 'freshCut' | 'boardFor' | 'endResize'>;
+  visits: Pick<Visits, 'current' | 'comeHome' | 'noteUndo'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   random: () => number;
 }
 
 /** Changes to the board as a whole, and taking changes back. */
-export function createChanges({ board, viewport, sizing, playback, settings, ui, messages, random }: Needs) {
-  /** While patterns are only being watched: the undo step that began it, and the board that was left for them. */
-  let visit: { step: number; from: BoardInfo } | undefined;
-  board.on('opened', () => (visit = undefined));
-  board.on('committed', (edits) => edits?.length && (visit = undefined));
-
+export function createChanges({ board, viewport, sizing, visits, playback, settings, ui, messages, random }: Needs) {
   async function travel(direction: 'undo' | 'redo', through?: number): Promise<void> {
     playback.pauseIfPlaying();
     sizing.endResize();
     const before = board.info;
-    ui.patch({ toast: null, ...(visit && { pace: null, follow: false }) });
-    visit = undefined;
+    ui.patch({ toast: null });
     const now = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
     const bookmark = await board.travel(direction, now, through);
     if (!bookmark) return messages.say(`Nothing to ${direction}`);
+    if (direction === 'undo') await visits.noteUndo();
     messages.say(direction === 'undo' ? 'Undone' : 'Redone');
     if (bookmark.selection !== undefined) ui.patch({ selection: bookmark.selection, stamp: null });
     if (bookmark.viewpoint !== undefined) return viewport.show(bookmark.viewpoint);
@@ -54,34 +51,30 @@ export function createChanges({ board, viewport, sizing, playback, settings, ui,
 
   /** A fresh start that ends a visit is made on the kind of board that the person came from. */
   function ground(): Ground {
-    ui.patch({ pace: null, ...(visit && { follow: false }) });
-    if (!visit) return { cut: sizing.freshCut() };
-    const { kind } = visit.from.layout;
+    ui.patch({ pace: null });
+    const from = visits.comeHome()?.from;
+    if (!from) return { cut: sizing.freshCut() };
+    const { kind } = from.layout;
     const layout = { kind, cellPx: settings.getState().cellSize };
-    return { another: { layout, board: kind === 'custom' ? visit.from.board : sizing.boardFor(kind) } };
+    return { another: { layout, rule: from.rule.text, board: kind === 'custom' ? from.board : sizing.boardFor(kind) } };
   }
 
   board.on('news', (news) => {
     const undo = (step: number) => ({ label: 'Undo', run: () => messages.attempt(travel('undo', step)) });
     if (news.type === 'cells-regained') messages.toast('The dropped cells are back');
     else if (news.type === 'cells-parted')
-      messages.toast('The board grew, which parts anything that lay across its edge', undo(news.step));
+      messages.toast('The board grew, so shapes that crossed its edge may have split', undo(news.step));
     else if (news.type === 'future-dropped')
       messages.toast(`What came after generation ${formatCount(news.after)} was dropped`, undo(news.step));
     else if (news.type === 'cells-dropped') messages.toast(droppedText(news.cells), undo(news.step));
   });
 
   return {
-    undo: () => travel('undo', visit?.step),
+    undo: () => travel('undo', visits.current()?.untouchedSince),
     redo: () => travel('redo'),
-
-    /** One Undo comes back from all the boards that are opened this way in a row, however they were run. */
-    async visit(open: () => Promise<number>): Promise<void> {
-      const [earlier, from] = [visit, board.info];
-      const step = await open();
-      visit = earlier ?? { step, from };
-    },
-    isVisiting: () => visit !== undefined,
+    /** Back to the board that was left for a visit, whatever has been done since. Redo leads there again. */
+    leaveVisit: () => travel('undo', visits.current()?.step),
+    ground,
 
     async clear(): Promise<void> {
       playback.pauseIfPlaying();

@@ -10,7 +10,7 @@ const REPLACING: readonly P.Edit['kind'][] = ['clear', 'randomize', 'board'];
 const DRAWING: readonly P.Edit['kind'][] = ['paint', 'stamp', 'selection'];
 
 type Calls = P.SimulationCalls;
-type Question = 'kernel' | 'bounds' | 'series' | 'read';
+type Question = 'kernel' | 'bounds' | 'series' | 'read' | 'latestStep';
 
 export interface Source extends P.OpenOptions {
   /** The stored board that it is, or is a later version of. */
@@ -239,7 +239,7 @@ export class OpenBoard {
 }
 
 function outcomeOf(edit: P.Edit, { board, layout }: P.BoardInfo): Partial<P.BoardInfo> | undefined {
-  if ('another' in edit && edit.another) return edit.another;
+  if ('another' in edit && edit.another) return { board: edit.another.board, layout: edit.another.layout };
   if (board.kind === 'plane') return undefined;
   if (edit.kind === 'wrap') return { board: { ...board, wrap: edit.wrap } };
   if (!('cut' in edit) || !edit.cut) return undefined;

@@ -13,8 +13,8 @@ interface Needs extends Basics {
   playback: Pick<Playback, 'pauseIfPlaying' | 'rewind'>;
 }
 
-/** Opens a saved board, from a file, a link or storage, and shows it as it was saved or else whole. Gives its undo step. */
-export type Opener = (bytes: unknown, source: Omit<Source, 'bookmark'>, undoable: boolean) => Promise<number>;
+/** Opens a saved board, from a file, a link or storage, and shows it as it was saved or else whole. */
+export type Opener = (bytes: unknown, source: Omit<Source, 'bookmark'>, undoable: boolean) => Promise<void>;
 
 export const createOpener =
   ({ board, viewport, sizing, playback, settings, ui, messages }: Needs): Opener =>
@@ -22,7 +22,7 @@ export const createOpener =
     playback.pauseIfPlaying();
     sizing.endResize();
     const bookmark = undoable ? { viewpoint: viewport.viewpoint, selection: ui.getState().selection } : undefined;
-    const { viewpoint, bounds, diedOut, step } = await board.open(bytes, { ...source, bookmark });
+    const { viewpoint, bounds, diedOut } = await board.open(bytes, { ...source, bookmark });
     ui.patch({ selection: null, stamp: null, toast: null, follow: false, stepPower: 0, pace: null });
     uncoverBoard(ui);
     const edges = board.info.board;
@@ -32,5 +32,4 @@ export const createOpener =
     // An empty canvas looks like lost work.
     const rewind = { label: 'Back to its start', run: () => messages.attempt(playback.rewind()) };
     if (diedOut) messages.toast('This board has died out', rewind);
-    return step;
   };

@@ -219,6 +219,11 @@ export const COMMANDS = {
     },
   },
   library: { label: 'Library', keys: ['l'], help: ['Stamp and select'], run: showDialog({ kind: 'library' }) },
+  leaveVisit: {
+    label: 'Back to my board',
+    when: ({ visiting }) => visiting,
+    run: ({ changes }) => changes.leaveVisit(),
+  },
   stampAtCentre: {
     label: 'Stamp at center',
     keys: ['Enter', 'Shift+Enter'],
@@ -348,7 +353,7 @@ export const COMMANDS = {
     label: 'Present',
     keys: ['p'],
     help: ['View', 'P', 'Present on the full screen'],
-    run: ({ ui }) => ui.patch({ presenting: !ui.getState().presenting, panel: null }),
+    run: ({ ui }) => ui.patch({ presenting: !ui.getState().presenting, panel: null, selection: null, tool: 'draw' }),
   },
   controls: {
     label: 'Controls',

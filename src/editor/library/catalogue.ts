@@ -8,6 +8,8 @@ export interface Stamp {
   readonly name: string;
   readonly cells: Pattern;
   readonly size: Size;
+  /** The room that it needs to run as it should, if that is more than its own. */
+  readonly reach?: Size;
 }
 
 /** What the first screen needs: the picker's patterns in its order, and the welcome's eater. The rest load on demand. */
@@ -33,11 +35,11 @@ export const PICKER = BASICS.slice(0, -1);
 
 export const stripsOf = (wanted: string): string => BASICS.find(({ name }) => name === wanted)?.strips ?? '';
 
-export function stampOf({ name, strips }: { name: string; strips: string }): Stamp {
+export function stampOf({ name, strips, show }: { name: string; strips: string; show?: { area: Size } }): Stamp {
   const cells = decodeStrips(strips);
   const box = boundsOf(cells);
   const { width, height } = box ? toRect(box) : { width: 1, height: 1 };
-  return { name, cells, size: { width, height } };
+  return { name, cells, size: { width, height }, reach: show?.area };
 }
 
 export const stampNamed = (name: string): Stamp => stampOf({ name, strips: stripsOf(name) });

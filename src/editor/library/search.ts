@@ -1,6 +1,6 @@
-const PERIOD = /\b(?:p|period)[\s-]*(\d+)\b/;
+const PERIOD = /\b(?:p|period)\s*(\d+)\b/;
 
-const simplify = (text: string) => text.toLowerCase().replace(/['’]/g, '');
+const simplify = (text: string) => text.toLowerCase().replace(/['’-]/g, '');
 
 /** A word, and what it would be the plural of. */
 const formsOf = (word: string): string[] =>

@@ -58,15 +58,6 @@ function designsFrom(part: (name: string) => Cells): Design[] {
 
   return [
     {
-      name: 'Kaleidoscope',
-      about: 'Eight tiny seeds bloom into one snowflake after another, and no two are the same.',
-      fact: 'Lasts 449 generations',
-      parts: [eightWays(place(part('Multum in parvo'), 13, 5))],
-      area: around(47, 47),
-      speed: 15,
-      generations: 480,
-    },
-    {
       name: 'Glider heart',
       about: 'A swarm of gliders crashes two by two, and the blocks they leave behind draw a heart.',
       fact: '44 gliders make 22 blocks',
@@ -122,6 +113,15 @@ function designsFrom(part: (name: string) => Cells): Design[] {
       area: around(36, 25),
       speed: 12,
       generations: 150,
+    },
+    {
+      name: 'Kaleidoscope',
+      about: 'Eight tiny seeds bloom into one snowflake after another, and no two are the same.',
+      fact: 'Lasts 449 generations',
+      parts: [eightWays(place(part('Multum in parvo'), 13, 5))],
+      area: around(47, 47),
+      speed: 15,
+      generations: 480,
     },
     {
       name: 'The fleet',

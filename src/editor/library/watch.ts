@@ -4,8 +4,8 @@ import type { Rule } from '../../life/rules/rule.ts';
 import { BLANK_SCENE } from '../../life/scene.ts';
 import { PLANE, type Board } from '../../life/topology/board.ts';
 import type { Basics } from '../basics.ts';
-import type { Changes } from '../board/changes.ts';
 import type { Opener } from '../board/opener.ts';
+import type { Visits } from '../board/visits.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { Stamp } from './catalogue.ts';
@@ -16,13 +16,13 @@ const LARGEST_CELL_PX = 24;
 interface Needs extends Basics {
   open: Opener;
   viewport: Pick<Viewport, 'frame'>;
-  changes: Pick<Changes, 'visit' | 'isVisiting' | 'undo'>;
+  visits: Pick<Visits, 'begin'>;
   playback: Pick<Playback, 'play'>;
 }
 
 /** Plays a pattern on a board of its own, framed and at a speed that suits it. One Undo comes back. */
 export async function watch(
-  { open, viewport, changes, playback, settings, ui, messages }: Needs,
+  { open, viewport, visits, playback, settings, ui, messages, surface }: Needs,
   stamp: Stamp,
   rule: Rule,
   facts: Facts,
@@ -35,13 +35,11 @@ export async function watch(
   const scene = { ...BLANK_SCENE, cells, board, rule, name, comments: facts.about ? [facts.about] : [] };
   const layout = { kind: wraps ? 'custom' : 'infinite', cellPx: settings.getState().cellSize } as const;
   ui.patch({ dialog: null });
-  await changes.visit(() => open(encodeBoard({ scene, layout, viewpoint: null }), { origin: 'opened' }, true));
+  await visits.begin(() => open(encodeBoard({ scene, layout, viewpoint: null }), { origin: 'opened' }, true));
   viewport.frame({ x: 0, y: 0, width, height }, LARGEST_CELL_PX);
   ui.patch({ pace: speed, follow: facts.category === 'Growers' });
   playback.play();
-  messages.toast(facts.about ?? `Watching ${name}`, {
-    label: 'Back to my board',
-    run: () => messages.attempt(changes.undo()),
-    stands: changes.isVisiting,
-  });
+  // So that Space pauses, and does not open the Library again.
+  surface.focusCanvas();
+  messages.toast(facts.about ?? `Watching ${name}`);
 }

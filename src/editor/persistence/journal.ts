@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { fromBase64, toBase64 } from '../../formats/stored/base64.ts';
-import { CutSchema, ViewpointSchema, type Viewpoint } from '../../formats/stored/board-header.ts';
+import { CutSchema, GroundSchema, ViewpointSchema, type Viewpoint } from '../../formats/stored/board-header.ts';
 import { cellsOf } from '../../life/pattern/measure.ts';
 import { ORIGINS, type Bytes, type Edit } from '../../simulation/protocol.ts';
 import { readJson, type TextStore } from '../services.ts';
@@ -15,7 +15,12 @@ const STROKE = { number: v.number(), alive: v.boolean(), cells: v.array(v.object
 /** A `gap` is a change that cannot be done again from here, so the steps after it belong to a board that is gone. */
 const Step = v.variant('kind', [
   v.object({ kind: v.literal('paint'), ...STROKE }),
-  v.object({ kind: v.literal('clear'), number: v.number(), cut: v.optional(CutSchema) }),
+  v.object({
+    kind: v.literal('clear'),
+    number: v.number(),
+    cut: v.optional(CutSchema),
+    another: v.optional(GroundSchema),
+  }),
   v.object({ kind: v.literal('gap'), number: v.number() }),
 ]);
 const Source = v.object({
@@ -63,7 +68,7 @@ function stepFor(edit: Edit | null, number: number): Step {
   if (edit?.kind === 'paint') return { kind: 'paint', number, alive: edit.alive, cells: [...edit.cells] };
   if (edit?.kind === 'stamp' && (edit.cells.root?.population ?? 0) <= MOST_CELLS)
     return { kind: 'paint', number, alive: true, cells: cellsOf(edit.cells) };
-  return edit?.kind === 'clear' && !edit.another ? { ...edit, number } : { kind: 'gap', number };
+  return edit?.kind === 'clear' ? { ...edit, number } : { kind: 'gap', number };
 }
 
 /**

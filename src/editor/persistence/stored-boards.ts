@@ -11,6 +11,9 @@ import { patiently, storageTrouble } from './shelving.ts';
 /** Reading takes longer for a larger board, whose size is not known until it has been read. */
 const BYTES_TO_WAIT_FOR = 32 * 2 ** 20;
 
+/** A drawing that was left longer ago than this is not offered unasked. */
+const RECENT_MS = 3_600_000;
+
 export interface ListedBoard extends BoardSummary {
   readonly openIn: 'this tab' | 'another tab' | null;
 }
@@ -28,13 +31,13 @@ interface Needs extends Basics {
 }
 
 /** What a person does with the shelf. */
-export function createStoredBoards(shelf: Shelf, { board, open, playback, autosave, messages, date }: Needs) {
+export function createStoredBoards(shelf: Shelf, { board, open, playback, autosave, ui, messages, date }: Needs) {
   const using = <T>(work: () => Promise<T>, bytes?: number) =>
     patiently(shelf, work, bytes).catch((error: unknown) => Promise.reject(new Error(storageTrouble(error))));
   const whereOpen = (id: string, held: Set<string>): ListedBoard['openIn'] =>
     id === autosave.record ? 'this tab' : held.has(id) ? 'another tab' : null;
 
-  return {
+  const stored = {
     persist: () => shelf.persist(),
 
     async list(): Promise<ListedBoard[]> {
@@ -60,6 +63,16 @@ export function createStoredBoards(shelf: Shelf, { board, open, playback, autosa
       }
     },
 
+    /** After a reload on a pattern that was only opened or watched, Undo no longer leads back to the person's own. */
+    async offerLastDrawing(): Promise<void> {
+      const boards = await using(() => shelf.list()).catch(() => []);
+      const isBorrowed = boards.some(({ id, origin, kept }) => id === autosave.record && origin === 'opened' && !kept);
+      const drawing = boards.find(({ origin, savedAt }) => origin === 'drawn' && savedAt > date() - RECENT_MS);
+      if (!isBorrowed || !drawing || ui.getState().toast) return;
+      const run = () => messages.attempt(stored.open(drawing, true));
+      messages.toast('Your last drawing is under Boards', { label: 'Open it', run });
+    },
+
     /** Names the open board, and keeps it as it is now for good. */
     async keep(name: string): Promise<void> {
       playback.pauseIfPlaying();
@@ -75,6 +88,7 @@ export function createStoredBoards(shelf: Shelf, { board, open, playback, autosa
         whereOpen(id, await shelf.heldElsewhere()) ? shelf.amend(id, { kept: false }) : shelf.remove(id),
       ),
   };
+  return stored;
 }
 
 export type StoredBoards = ReturnType<typeof createStoredBoards>;

@@ -1,5 +1,5 @@
 import { cellAt } from '../../life/geometry/camera.ts';
-import type { Point } from '../../life/geometry/geometry.ts';
+import { sameSize, type Point } from '../../life/geometry/geometry.ts';
 import type { Basics } from '../basics.ts';
 import type { Focus } from '../view/focus.ts';
 import type { Viewport } from '../view/viewport.ts';
@@ -39,6 +39,10 @@ export function createPointers({ viewport, focus, beginGesture, ui }: Needs) {
   }
 
   const cancel = () => finish((gesture) => gesture.cancel());
+
+  // When the canvas changes size, another cell is under the pointer, and a stroke would leap to it.
+  let { size } = viewport;
+  viewport.on('moved', () => sameSize(size, (size = viewport.size)) || finish((gesture) => gesture.commit(false)));
 
   /** Whatever touches the glass while a pen is near is a palm, even if it landed first. */
   function notePen({ kind, timeMs }: PointerSample): void {

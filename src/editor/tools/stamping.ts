@@ -22,7 +22,7 @@ interface Needs extends Basics {
 
 export function createStamping({ board, viewport, sizing, changes, ui, messages }: Needs) {
   /** A way to make room for a stamp that is larger than the view, if it is. */
-  function roomFor({ size }: Stamp): Action | null {
+  function roomFor(size: Size): Action | null {
     const { visible, room } = viewport;
     const { board: edges, layout } = board.info;
     if (size.width <= visible.width && size.height <= visible.height) return null;
@@ -55,19 +55,13 @@ export function createStamping({ board, viewport, sizing, changes, ui, messages 
     /** The middle of the whole cells in view. */
     placeAtCentre: (keepArmed: boolean) => place(centreOf(viewport.visible), keepArmed),
 
-    /** At the centre. One that does not fit stays armed, with its offer to make room. */
-    placeIfItFits(): void {
-      const { stamp } = ui.getState();
-      if (stamp && !roomFor(stamp)) place(centreOf(viewport.visible), false);
-    },
-
     arm(stamp: Stamp): void {
       ui.patch({ stamp, selection: null, dialog: null });
       uncoverBoard(ui);
-      const [remedy, edges] = [roomFor(stamp), board.info.board];
+      const [remedy, edges] = [roomFor(stamp.reach ?? stamp.size), board.info.board];
       if (!remedy) return messages.say(`${stamp.name} ready to stamp. Choose a place on the board, or press Enter.`);
       const advice = remedy.label === 'Zoom out' ? 'Zoom out to make room.' : 'The Infinite board has room for it.';
-      messages.toast(`${stamp.name} will not fit. ${advice}`, {
+      messages.toast(`${stamp.name} ${roomFor(stamp.size) ? 'will not fit' : 'will outgrow the view'}. ${advice}`, {
         ...remedy,
         stands: (state) => state.stamp !== null && state.info.board === edges,
       });

@@ -24,6 +24,8 @@ export class Viewport {
   arrangement: Arrangement = { canvas: this.room, home: null, fills: true };
   /** What the canvas may take just now, if that is not the room. */
   private space: Size | undefined;
+  /** How much a free camera has been zoomed to show as much in the space as it did in the room. */
+  private spaceZoom = 1;
 
   constructor(
     private readonly board: Pick<OpenBoard, 'info' | 'on'>,
@@ -57,8 +59,14 @@ export class Viewport {
 
   setSpace(space: Size | undefined): void {
     if (space && this.space ? sameSize(space, this.space) : space === this.space) return;
+    const { room, spaceZoom } = this;
     this.space = space;
+    this.spaceZoom = space ? Math.min(space.width / room.width, space.height / room.height) : 1;
     this.rearrange(true);
+    if (this.arrangement.home) return;
+    // Rounded, so that a whole number of pixels a cell comes back whole.
+    const scale = Number(((this.camera.scale * this.spaceZoom) / spaceZoom).toPrecision(9));
+    this.aim(toWorld(this.camera, middleOf(this.size)), middleOf(this.size), scale);
   }
 
   /** With `wholeArea`, a canvas smaller than the viewpoint's own zooms out until it shows as much. */

@@ -43,13 +43,18 @@ const LAYOUT = { kind: v.picklist(LAYOUT_KINDS), cellPx: whole(4, 32) };
 export const CutSchema = v.object({ size: v.object(SIZE), cellPx: LAYOUT.cellPx });
 
 const LABELS = { name: v.string(), comments: v.array(v.string()), viewpoint: v.nullable(ViewpointSchema) };
-const STATE = {
+const GROUND = {
   rule: v.string(),
   board: v.variant('kind', [
     v.object({ kind: v.literal('plane') }),
     v.object({ kind: v.literal('bounded'), ...SIZE, wrap: v.boolean() }),
   ]),
   layout: v.object(LAYOUT),
+};
+export const GroundSchema = v.object(GROUND);
+
+const STATE = {
+  ...GROUND,
   generation: digits(/^\d+$/),
   level: whole(LEAF_LEVEL, MAX_LEVEL + 8),
   x: digits(/^-?\d+$/),

@@ -6,6 +6,7 @@ import { crop, erase, subtract, union } from '../../life/pattern/combine.ts';
 import { boundsOf } from '../../life/pattern/measure.ts';
 import { EMPTY, translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { turn } from '../../life/pattern/turn.ts';
+import { parseRule } from '../../life/rules/parse-rule.ts';
 import type { Scene } from '../../life/scene.ts';
 import { boardRect, clipToBoard, type Board } from '../../life/topology/board.ts';
 import type { Cut, Edit, SelectionAction } from '../protocol.ts';
@@ -100,11 +101,15 @@ export function applyEdit(state: BoardState, edit: Edit, inTransit: InTransit | 
     case 'clear':
     case 'randomize': {
       const { board, layout } = edit.another ?? cutTo(state, edit.cut);
+      const rule = edit.another ? parseRule(edit.another.rule) : scene.rule;
       const cells =
         edit.kind === 'clear'
           ? EMPTY
           : randomPattern(board.kind === 'plane' ? edit.visible : boardRect(board), edit.density, edit.seed);
-      return { ...changed({ cells, board, generation: 0n }, layout), afresh: true };
+      return {
+        ...changed({ cells, board, rule, generation: 0n }, layout),
+        afresh: true,
+      };
     }
     case 'rule':
       return changed({ rule: edit.rule });

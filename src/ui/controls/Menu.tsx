@@ -30,6 +30,8 @@ export function Menu({
   const menu = useRef<HTMLDivElement>(null);
   // Its items are made when a person first comes near, so that their code can load on demand.
   const [isWanted, setWanted] = useState(false);
+  /** An arrow key came before the items did. */
+  const awaitsItems = useRef(false);
   const want = () => setWanted(true);
 
   // As properties, since React 18 and 19 spell the attributes differently.
@@ -40,8 +42,13 @@ export function Menu({
     const options = { signal: lifetime.signal };
     popover.popover = 'auto';
     toggle.popoverTargetElement = popover;
+    const settle = () => {
+      place(popover, toggle);
+      if (awaitsItems.current) popover.querySelector('button')?.focus();
+      awaitsItems.current &&= document.activeElement === toggle;
+    };
     // It has a new size whenever it opens, and when its items arrive.
-    const sizes = typeof ResizeObserver === 'function' ? new ResizeObserver(() => place(popover, toggle)) : null;
+    const sizes = typeof ResizeObserver === 'function' ? new ResizeObserver(settle) : null;
     sizes?.observe(popover);
     window.addEventListener('resize', () => place(popover, toggle), options);
     return () => (lifetime.abort(), sizes?.disconnect());
@@ -58,6 +65,7 @@ export function Menu({
     if (!isOpen() || !['Escape', 'ArrowDown', 'ArrowUp'].includes(event.key)) return;
     // It also keeps the key from being a shortcut.
     event.preventDefault();
+    awaitsItems.current = items.length === 1 && event.key !== 'Escape';
     if (event.key === 'Escape') close();
     else items.at((at + (event.key === 'ArrowUp' ? -1 : 1)) % items.length)?.focus();
   };

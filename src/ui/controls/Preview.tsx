@@ -8,6 +8,7 @@ import { grow } from '../../life/geometry/geometry.ts';
 import { cellsOf } from '../../life/pattern/measure.ts';
 import type { Rule } from '../../life/rules/rule.ts';
 import { useSetting } from '../context.ts';
+import { wantsLessMotion } from '../device.ts';
 
 const MOST_FRAMES_A_SECOND = 20;
 /** How long the first picture is held each time round, so that it can be taken in. */
@@ -29,8 +30,7 @@ export function Preview({ stamp, rule, show }: { stamp: Stamp; rule?: Rule; show
     if (canvas.clientWidth === 0) return undefined;
 
     function run(): void {
-      if (!show || !rule || show.generations === 1 || window.matchMedia('(prefers-reduced-motion: reduce)').matches)
-        return;
+      if (!show || !rule || show.generations === 1 || wantsLessMotion()) return;
       const stride = Math.ceil(show.speed / MOST_FRAMES_A_SECOND);
       const advance = () => {
         for (let i = 0; i < stride; i++) patch = show.wraps ? stepOnTorus(patch, rule, area) : stepPatch(patch, rule);

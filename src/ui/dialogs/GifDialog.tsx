@@ -5,6 +5,7 @@ import { countOf } from '../../editor/numbers.ts';
 import { useEditor, useLive, useUi } from '../context.ts';
 import { Button, InlineError, Switch } from '../controls/controls.tsx';
 import { useAttempt } from '../controls/use-attempt.ts';
+import { wantsLessMotion } from '../device.ts';
 import { Modal, useClose } from './Modal.tsx';
 
 interface Made {
@@ -20,6 +21,7 @@ export function GifDialog() {
   const selection = useUi((state) => state.selection);
   const [onlySelection, setOnlySelection] = useState(true);
   const [made, setMade] = useState<Made | null>(null);
+  const [isShown, setShown] = useState(!wantsLessMotion());
   const { error, attempt } = useAttempt();
   const progress = useLive<HTMLProgressElement>((element, live) => (element.value = live.progress ?? 0));
 
@@ -43,7 +45,9 @@ export function GifDialog() {
     <Modal title="Animation (GIF)">
       {!error && (
         <div className="lc-film lc-progress">
-          {made ? <img src={made.url} alt="The animation" /> : <progress ref={progress} aria-label="Making the GIF" />}
+          {!made && <progress ref={progress} aria-label="Making the GIF" />}
+          {made && isShown && <img src={made.url} alt="The animation" />}
+          {made && !isShown && <Button onClick={() => setShown(true)}>Play the preview</Button>}
         </div>
       )}
       <InlineError text={error} />

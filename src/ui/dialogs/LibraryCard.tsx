@@ -34,10 +34,10 @@ export function LibraryCard({ exhibit, onRemove }: { exhibit: Exhibit; onRemove?
         <small>{details ?? `${stamp.size.width} × ${stamp.size.height} cells`}</small>
       </div>
       <div className="lc-row lc-spread">
-        <Button aria-label={`Watch ${name}`} data-active={isShowpiece || undefined} onClick={play}>
+        <Button aria-label={`Watch ${name}`} onClick={play}>
           <Play aria-hidden size={15} /> Watch
         </Button>
-        <Button aria-label={`Stamp ${name}`} data-active={!isShowpiece || undefined} onClick={arm}>
+        <Button aria-label={`Stamp ${name}`} onClick={arm}>
           <Stamp aria-hidden size={15} /> Stamp
         </Button>
       </div>

@@ -2,6 +2,7 @@ import { ImagePlus, Stamp as StampIcon } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent } from 'react';
 import { readPhoto, samplePhoto, sampleText } from '../../canvas/cells/sampling.ts';
 import type { Editor } from '../../editor/editor.ts';
+import { stampAlone } from '../../editor/library/alone.ts';
 import { inkOf, trace, type Ink } from '../../editor/library/tracing.ts';
 import { clamp } from '../../life/bits.ts';
 import type { Size } from '../../life/geometry/geometry.ts';
@@ -18,6 +19,8 @@ const SOURCES = { word: 'Word', photo: 'Photo' };
 /** In cells: the height of a capital, and a photo's longer side. */
 const SIZES = { word: { min: 5, max: 48 }, photo: { min: 8, max: 400 } };
 const LARGEST_UNASKED_CAPITAL = 16;
+/** With fewer cells than this, nobody can tell what it shows. */
+const SMALLEST_UNASKED_PHOTO = 50;
 const SAMPLE_WORD = 'Hi';
 const FONT = 'Verdana, Roboto, Helvetica, Arial, sans-serif';
 
@@ -44,7 +47,7 @@ function sample(
     if (!photo) return null;
     const { width, height } = photo.image;
     const fitting = Math.min(room.width / width, room.height / height) * Math.max(width, height);
-    const size = chosen ?? clamp(Math.floor(fitting), SIZES.photo.min, SIZES.photo.max);
+    const size = chosen ?? clamp(Math.floor(fitting), SMALLEST_UNASKED_PHOTO, SIZES.photo.max);
     return { ink: inkOf(samplePhoto(photo.image, size)), size };
   }
   for (let size = chosen ?? LARGEST_UNASKED_CAPITAL; ; size--) {
@@ -63,6 +66,7 @@ export function MakePanel() {
   const shading = draft.shading && source === 'photo';
   const change = (changed: Partial<Draft>) => setDraft((before) => ({ ...before, ...changed }));
   useEffect(() => void drafts.set(editor, draft), [editor, draft]);
+  useEffect(() => editor.ui.patch({ stamp: null }), [editor]);
   const field = useInitialFocus();
   const chooser = useRef<HTMLInputElement>(null);
 
@@ -101,12 +105,6 @@ export function MakePanel() {
     if (hasTouchScreen()) field.current?.blur();
     else arm();
   };
-  const stampAlone = () =>
-    editor.perform(async () => {
-      await editor.changes.clear();
-      arm();
-      editor.stamping.placeIfItFits();
-    });
   return (
     <div className="lc-make">
       <div className="lc-section">
@@ -132,7 +130,9 @@ export function MakePanel() {
             <Button onClick={() => chooser.current?.click()}>
               <ImagePlus aria-hidden size={17} /> {photo ? 'Choose another' : 'Choose a photo'}
             </Button>
-            {!photo && <p className="lc-note">Or drop or paste one. It never leaves this device.</p>}
+            {!photo && (
+              <p className="lc-note">{!hasTouchScreen() && 'Or drop or paste one. '}It never leaves this device.</p>
+            )}
             <input
               ref={chooser}
               type="file"
@@ -181,7 +181,7 @@ export function MakePanel() {
         )}
       </div>
       <div className="lc-section lc-panel-foot lc-spread">
-        <Button disabled={!stamp} onClick={stampAlone}>
+        <Button disabled={!stamp} onClick={() => stamp && editor.perform(() => stampAlone(editor, stamp))}>
           On a clear board
         </Button>
         <Button className="lc-primary" disabled={!stamp} onClick={arm}>

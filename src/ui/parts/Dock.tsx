@@ -1,4 +1,4 @@
-import { BookOpen, ChevronUp, Dices, Eraser, Pause, Play, StepForward } from 'lucide-react';
+import { BookOpen, ChevronUp, Dices, Trash2, Pause, Play, StepForward } from 'lucide-react';
 import { useUi } from '../context.ts';
 import { CommandButton } from '../controls/controls.tsx';
 
@@ -29,7 +29,7 @@ export function Dock() {
       {docked && (
         <>
           <CommandButton command="randomize" icon={Dices} caption />
-          <CommandButton command="clear" icon={Eraser} caption className="lc-danger" />
+          <CommandButton command="clear" icon={Trash2} caption className="lc-danger" />
           <CommandButton command="library" icon={BookOpen} caption />
           <CommandButton command="controls" icon={ChevronUp} caption className="lc-handle" aria-expanded={hasPanel} />
         </>

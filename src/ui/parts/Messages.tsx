@@ -7,6 +7,7 @@ import { Button, IconButton } from '../controls/controls.tsx';
 const TOAST_MS = 1600;
 /** Long enough to read a toast, decide and reach its button. */
 const ACTION_TOAST_MS = 9000;
+const MS_TO_READ_A_LETTER = 60;
 const FADE_MS = 180;
 
 function ActionButton({ action, dismiss }: { action: Action; dismiss: () => void }) {
@@ -34,7 +35,7 @@ export function Toast() {
 /** It fades by CSS and hides itself, so that its going is no render in the middle of a run. */
 function ToastBody({ text, action, dismiss }: { text: string; action?: Action; dismiss: () => void }) {
   const ref = useRef<HTMLDivElement>(null);
-  const lifeMs = action ? ACTION_TOAST_MS : Math.max(TOAST_MS, text.length * 50);
+  const lifeMs = action ? ACTION_TOAST_MS : Math.max(TOAST_MS, text.length * MS_TO_READ_A_LETTER);
   useEffect(() => {
     const timers = [
       setTimeout(() => ref.current?.setAttribute('data-leaving', ''), lifeMs),

@@ -51,6 +51,7 @@ export function Stage() {
   const canvas = useRef<HTMLCanvasElement>(null);
   const layout = useUi((state) => state.info.layout.kind);
   const tool = useUi((state) => (state.stamp ? 'draw' : state.tool));
+  const isArmed = useUi((state) => state.stamp !== null);
   const why = useUi((state) => state.why);
   const keyboardMode = useUi((state) => state.keyboardMode);
   const showsPosition = useUi(canPan) || keyboardMode;
@@ -77,7 +78,7 @@ export function Stage() {
         />
         {!keyboardMode && (
           <p className="lc-focus-hint" aria-hidden>
-            Press <kbd>Enter</kbd> to draw with the keyboard
+            Press <kbd>Enter</kbd> to {isArmed ? 'stamp' : 'draw with the keyboard'}
           </p>
         )}
         {showsPosition && (

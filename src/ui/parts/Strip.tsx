@@ -1,7 +1,7 @@
-import { X } from 'lucide-react';
+import { ArrowLeft, X } from 'lucide-react';
 import type { Task } from '../../editor/state.ts';
 import { useEditor, useLive, useUi } from '../context.ts';
-import { Button } from '../controls/controls.tsx';
+import { Button, CommandButton } from '../controls/controls.tsx';
 import { StampBar } from './StampBar.tsx';
 import { Timeline } from './Timeline.tsx';
 
@@ -21,11 +21,24 @@ function Progress({ task }: { task: Task }) {
   );
 }
 
-/** Where the tools are put away in a sheet, this names the one in use, and leads back to drawing. */
+/** The way back: from a tool whose button is put away in a sheet, or from a pattern that is being watched. */
 function Mode() {
   const { ui } = useEditor();
   const mode = useUi(({ docked, tool, why }) => docked && { draw: why && 'Why', select: 'Select', pan: 'Hand' }[tool]);
-  if (!mode) return null;
+  const visiting = useUi((state) => state.visiting);
+  if (!mode)
+    return (
+      visiting && (
+        <CommandButton
+          command="leaveVisit"
+          icon={ArrowLeft}
+          label="My board"
+          aria-label="Back to my board"
+          className="lc-mode"
+          data-active
+        />
+      )
+    );
   const leave = () => ui.patch(mode === 'Why' ? { why: false } : { tool: 'draw', selection: null });
   return (
     <Button className="lc-mode" data-active aria-label={`Leave ${mode}`} onClick={leave}>
@@ -42,7 +55,7 @@ function HintOrTimeline() {
     if (hasTimeline) return null;
     if (selection) return 'Drag the selection to move it.';
     if (tool !== 'draw') return tool === 'pan' ? 'Drag to look around.' : 'Drag a rectangle to select it.';
-    return why ? 'Point at a cell to see what becomes of it.' : 'Press Play, or drag to paint.';
+    return why ? 'Choose a cell to see what becomes of it.' : 'Press Play, or drag to paint.';
   });
   return (
     <>

@@ -1,4 +1,4 @@
-import { Dices, Eraser, FastForward, Palette, Presentation, Type } from 'lucide-react';
+import { Dices, Trash2, FastForward, Palette, Presentation, Type } from 'lucide-react';
 import { ruleName } from '../../editor/board/named-rules.ts';
 import { DENSITY_PERCENT } from '../../editor/settings.ts';
 import { provide, useEditor, useSetting, useUi } from '../context.ts';
@@ -97,7 +97,7 @@ export function Rail({ isTall = false }) {
         {!docked && (
           <div className="lc-pair">
             <CommandButton command="randomize" icon={Dices} />
-            <CommandButton command="clear" icon={Eraser} className="lc-danger" />
+            <CommandButton command="clear" icon={Trash2} className="lc-danger" />
           </div>
         )}
       </div>

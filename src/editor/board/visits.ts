@@ -1,0 +1,64 @@
+import type { BoardInfo, Edit } from '../../simulation/protocol.ts';
+import type { Basics } from '../basics.ts';
+import type { OpenBoard } from './open-board.ts';
+
+/** After these, what was watched is gone, or is on a board of the person's choosing. */
+const ENDING: readonly Edit['kind'][] = ['clear', 'randomize', 'board'];
+
+export interface Visit {
+  /** The board that was left, and its setting for the size of cells. */
+  readonly from: BoardInfo;
+  readonly cellSize: number;
+  /** The undo step that left it. */
+  readonly step: number;
+  /** The step since which patterns have only been watched, and not changed. One Undo takes back all from there. */
+  untouchedSince?: number;
+}
+
+/** Time spent on the boards of Library patterns, and the way back from it. */
+export function createVisits({ board, settings, ui }: Basics & { board: Pick<OpenBoard, 'info' | 'on' | 'ask'> }) {
+  let visit: Visit | undefined;
+
+  function set(next?: Visit): void {
+    visit = next;
+    ui.patch({ visiting: next !== undefined });
+  }
+
+  /** Takes back what was set for the sake of the patterns. */
+  function comeHome(): Visit | undefined {
+    const ended = visit;
+    if (!ended) return undefined;
+    set();
+    settings.setState({ cellSize: ended.cellSize });
+    ui.patch({ pace: null, follow: false });
+    return ended;
+  }
+
+  board.on('opened', () => set());
+  board.on('committed', (edits) => {
+    if (visit && edits?.length) visit.untouchedSince = undefined;
+    if (edits?.some(({ kind }) => ENDING.includes(kind))) set();
+  });
+
+  return {
+    current: () => visit,
+    comeHome,
+
+    /** Boards that are opened this way in a row are one visit. */
+    async begin(open: () => Promise<void>): Promise<void> {
+      const [earlier, from, { cellSize }] = [visit, board.info, settings.getState()];
+      await open();
+      const step = await board.ask('latestStep');
+      set({ from, cellSize, step, ...earlier, untouchedSince: earlier?.untouchedSince ?? step });
+    },
+
+    async noteUndo(): Promise<void> {
+      if (!visit) return;
+      visit.untouchedSince = undefined;
+      const { step } = visit;
+      if ((await board.ask('latestStep')) < step) comeHome();
+    },
+  };
+}
+
+export type Visits = ReturnType<typeof createVisits>;
