@@ -173,7 +173,7 @@ test('presenting fills the screen, fades its controls, and costs no cell', async
   await app.button('Present').click();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement?.className)).toContain('lifecanvas');
   await expect.poll(async () => (await app.canvas.boundingBox()).width).toBe(1280);
-  await expect(app.stat('generation')).toHaveCSS('font-size', '48px');
+  await expect(app.stat('generation')).toHaveCSS('font-size', '40px');
   const controls = page.getByRole('group', { name: 'Presenting' });
   await expect(controls).toHaveCSS('opacity', '0');
   await page.mouse.move(300, 20);

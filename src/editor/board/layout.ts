@@ -58,7 +58,9 @@ export function arrange({ board, layout, ownSize }: BoardInfo, room: Size, cause
   // A board of another size than the room's is shown whole, in the middle.
   const fills = sameSize(space, room) && sameSize(board, gridOf(room, layout.cellPx));
   const largest = layout.cellPx * Math.max(1, space.width / room.width, space.height / room.height);
-  const scale = fills ? layout.cellPx : snapped(Math.min(fitting, largest));
+  const shown = Math.min(fitting, largest);
+  // On the full screen, size matters more than cells of exactly one width.
+  const scale = fills ? layout.cellPx : largest > layout.cellPx ? shown : snapped(shown);
   const corner = (axis: 'x' | 'y') => (fills ? 0 : middleOf(board)[axis] - middleOf(space)[axis] / scale);
   return { cut, canvas: space, home: { x: corner('x'), y: corner('y'), scale }, fills };
 }

@@ -22,13 +22,13 @@ export function createClipboard(needs: Needs) {
   let copied = '';
 
   /** The clipboard is claimed at once and filled later, since browsers allow it only during the user's gesture. */
-  async function copy(format: Format, part?: Rect | null, whenWritten = () => {}): Promise<void> {
+  async function copy(format: Format, part?: Rect | null, whenWritten = () => false): Promise<void> {
     const text = exports.textOf(format, part ?? undefined);
     const refused = copyText(text).then(Boolean, () => true);
     copied = await text;
-    whenWritten();
+    const wasCut = whenWritten();
     if (await refused) ui.patch({ dialog: { kind: 'copy', text: copied } });
-    else messages.toast(`Copied as ${FORMATS[format].label}`);
+    else messages.toast(`${wasCut ? 'Cut' : 'Copied'} as ${FORMATS[format].label}`);
   }
 
   return {
@@ -38,9 +38,11 @@ export function createClipboard(needs: Needs) {
     cut(): Promise<void> {
       playback.pause();
       const [rect, { changes }] = [selection.rect(), board];
-      return copy('rle', rect, () =>
-        board.changes === changes && selection.rect() === rect ? selection.erase() : undefined,
-      );
+      return copy('rle', rect, () => {
+        const isUnchanged = board.changes === changes && selection.rect() === rect;
+        if (isUnchanged) selection.erase();
+        return isUnchanged;
+      });
     },
 
     async paste(): Promise<void> {

@@ -1,4 +1,5 @@
 // Turns a picture with one pixel for each cell into a stamp.
+import { clamp } from '../../life/bits.ts';
 import { rectAround, type Point, type Size } from '../../life/geometry/geometry.ts';
 import { patternOf } from '../../life/pattern/builder.ts';
 import { translate } from '../../life/pattern/pattern.ts';
@@ -50,14 +51,25 @@ export interface Tracing {
   readonly shading?: boolean;
 }
 
+/** Pushes each pixel away from the mean of those near it. At so few cells, outlines are what makes a thing recognisable. */
+function sharpened({ width, height, amounts }: Ink): number[] {
+  return amounts.map((amount, i) => {
+    let sum = 0;
+    for (let dy = -2; dy <= 2; dy++)
+      for (let dx = -2; dx <= 2; dx++)
+        sum +=
+          amounts[clamp(Math.floor(i / width) + dy, 0, height - 1) * width + clamp((i % width) + dx, 0, width - 1)];
+    return clamp(amount + 2 * (amount - sum / 25), 0, 1);
+  });
+}
+
 /** Null if no cell is alive. */
-export function trace(
-  name: string,
-  { width, amounts }: Ink,
-  { threshold, invert = false, shading }: Tracing,
-): Stamp | null {
+export function trace(name: string, ink: Ink, { threshold, invert = false, shading }: Tracing): Stamp | null {
+  const { width } = ink;
   // The curve takes the threshold to a half, and leaves blank and solid as they are.
-  const levels = amounts.map((amount) => amount ** (Math.log(0.5) / Math.log(threshold)));
+  const levels = (shading ? sharpened(ink) : ink.amounts).map(
+    (amount) => amount ** (Math.log(0.5) / Math.log(threshold)),
+  );
   const cells: Point[] = [];
   levels.forEach((level, i) => {
     const [x, y, isInked] = [i % width, Math.floor(i / width), level > 0.5];
