@@ -150,3 +150,15 @@ test('a journal that starts afresh on another board is replayed there', async ()
   });
   expect([tab.size, tab.ui.info.rule.text, await tab.cells()]).toEqual(['90 × 70', 'B36/S23', row(88, 89, 69)]);
 });
+
+test.each([
+  ['glider.rle', 'image/rle', undefined],
+  ['glider.RLE', 'image/bmp', undefined],
+  ['glider', 'text/plain', undefined],
+  ['IMG_1.JPG', '', 'make'],
+  ['scan', 'image/png', 'make'],
+])('a file named %s, of type "%s", opens the panel %s', async (name, type, panel) => {
+  const tab = await TestEditor.blank();
+  await tab.do(({ files }) => files.openFile(new File(['bo$2bo$3o!'], name, { type })));
+  expect([tab.ui.panel?.kind, tab.population]).toEqual([panel, panel ? 0 : 5]);
+});

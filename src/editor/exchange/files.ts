@@ -11,7 +11,11 @@ import type { Backups } from '../persistence/backup.ts';
 import type { Tasks } from '../tasks.ts';
 import type { Stamping } from '../tools/stamping.ts';
 
-const isPhoto = ({ type }: File): boolean => type.startsWith('image/');
+/** By its name if that has an extension, since many systems give `.rle` the type of an old image format. */
+const isPhoto = ({ name, type }: File): boolean =>
+  name.includes('.')
+    ? /\.(?:a?png|jpe?g|jfif|gif|webp|avif|bmp|hei[cf]|svg|tiff?)$/i.test(name)
+    : type.startsWith('image/');
 
 interface Needs extends Basics {
   open: Opener;
