@@ -10,7 +10,7 @@ export const MAX_SPEED = 61;
 export const CELL_PX = { min: 4, max: 32 };
 export const DENSITY_PERCENT = { min: 1, max: 90 };
 export const ACCENTS = ['mint', 'cyan', 'amber', 'magenta', 'white'] as const;
-export const THEMES = ['dark', 'light'] as const;
+const THEMES = ['dark', 'light'] as const;
 
 const whole = (min: number, max: number, fallback: number) =>
   v.fallback(v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)), fallback);

@@ -19,10 +19,10 @@ export const isTextEntry = (target: unknown): boolean =>
 
 /** Whether the focused control has its own use for a key. One that was only `clicked` has none for Space. */
 function controlWants(target: HTMLElement, key: string, armed: boolean, clicked: boolean): boolean {
-  if (key === ' ') return !clicked && target.matches('button, summary, a, select, [type=checkbox], [type=radio]');
+  if (key === ' ') return !clicked && target.matches('button, a, select, [type=checkbox], [type=radio]');
   if (target.matches('select')) return NAVIGATION.test(key) || key.length === 1 || (key === 'Enter' && !armed);
   if (target.matches('[type=range], [type=radio]') && NAVIGATION.test(key)) return true;
-  return key === 'Enter' && target.matches('button, summary, a');
+  return key === 'Enter' && target.matches('button, a');
 }
 
 /** Runs shortcuts for keys pressed within `scope`. */
@@ -37,7 +37,7 @@ export function listenToKeys(
   let tookSpace = false;
 
   function onPointerDown({ target }: PointerEvent): void {
-    const control = target instanceof Element && target.closest('button, summary, a, select, input, label');
+    const control = target instanceof Element && target.closest('button, a, select, input, label');
     for (const old of clicked) if (!old.isConnected) clicked.delete(old);
     if (control) clicked.add((control instanceof HTMLLabelElement && control.control) || control);
   }

@@ -60,6 +60,7 @@ for (const [width, height, share] of [
   [390, 844, 0.65],
   [320, 568, 0.55],
   [844, 390, 0.55],
+  [568, 320, 0.55],
 ]) {
   test.describe(`at ${width} × ${height}`, () => {
     test.use({ ...PHONE, viewport: { width, height }, contextOptions: { reducedMotion: 'reduce' } });
