@@ -6,8 +6,11 @@ import { serve } from '../support/serve.mjs';
 export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 export const GLIDER_RLE = 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!';
+/** Legacy mode differs only for frames, and opens no second page for each look. */
 export const violations = async (page) =>
-  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html}`,
+  );
 export const row = (from, to, y) => Array.from({ length: to - from + 1 }, (_, i) => `${from + i},${y}`);
 
 /** The app as a user meets it. Cells are read from the canvas's pixels, and named "x,y" from its corner. */
