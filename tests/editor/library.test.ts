@@ -104,7 +104,7 @@ describe('Watch', () => {
 
 test.each([
   ['Pulsar', 'fit', '26 × 32'],
-  ['Gosper glider gun', 'fit', '39 × 48'],
+  ['Gosper glider gun', 'fit', '44 × 54'],
   ['Spaceship factory', 'fit', 'plane'],
   ['Crossroads', 'classic', 'plane'],
 ])('%s alone on a %s board lands whole on %s, keeps the drawing, and is one Undo', async (name, board, size) => {

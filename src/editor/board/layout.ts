@@ -1,9 +1,13 @@
 // Fit, Classic, Infinite and Custom are the editor's ideas. All that they decide is decided here, with no state.
+import type { Layout } from '../../formats/stored/board-header.ts';
 import { clamp } from '../../life/bits.ts';
 import { middleOf, type Camera } from '../../life/geometry/camera.ts';
 import { sameSize, type Size } from '../../life/geometry/geometry.ts';
 import { MAX_BOARD_SIDE } from '../../life/topology/board.ts';
 import type { BoardInfo, Cut } from '../../simulation/protocol.ts';
+import { CELL_PX } from '../settings.ts';
+
+const MARGIN_CELLS = 4;
 
 export const CLASSIC_BOARD = { kind: 'bounded', width: 60, height: 40, wrap: false } as const;
 
@@ -11,6 +15,12 @@ export const CLASSIC_BOARD = { kind: 'bounded', width: 60, height: 40, wrap: fal
 export function gridOf({ width, height }: Size, cellPx: number): Size {
   const count = (px: number) => clamp(Math.floor(px / cellPx), 1, MAX_BOARD_SIDE);
   return { width: count(width), height: count(height) };
+}
+
+/** The largest cells at which a Fit board holds something with a margin. Null on other boards, or if none are small enough. */
+export function cellPxHolding({ width, height }: Size, { kind }: Layout, room: Size): number | null {
+  const cellPx = Math.floor(Math.min(room.width / (width + MARGIN_CELLS), room.height / (height + MARGIN_CELLS)));
+  return kind === 'fit' && cellPx >= CELL_PX.min ? cellPx : null;
 }
 
 export type Cause =

@@ -22,8 +22,6 @@ import {
 
 const LIGHTWEIGHT = '4eb76';
 const HEAVYWEIGHT = '4eb7776';
-const COPPERHEAD = '667701puwooz33770443';
-const QUEEN_BEE_SHUTTLE = 'oox8k2s3y6oozy3103';
 
 /** Convoys that lap a wrapped board, in both directions and at two speeds. */
 function lanes(width: number): Piece[] {
@@ -34,12 +32,12 @@ function lanes(width: number): Piece[] {
     return { ...convoy, width, cells: moved(convoy, GAP, 0) };
   };
   const light = lane(LIGHTWEIGHT, 5, 5);
-  return [light, flipped(lane(COPPERHEAD, 12, 10)), lane(HEAVYWEIGHT, 7, 7), flipped(light)];
+  return [light, flipped(lane(stripsOf('Copperhead'), 12, 10)), lane(HEAVYWEIGHT, 7, 7), flipped(light)];
 }
 
 /** Rows of things that stay put, for where a ship would crash or never come back. */
 const friezes = (width: number): Piece[] =>
-  [framed(QUEEN_BEE_SHUTTLE, 22, 7), galaxy(), tumbler()].map((piece) => row([piece], width));
+  [framed(stripsOf('Queen bee shuttle'), 22, 7), galaxy(), tumbler()].map((piece) => row([piece], width));
 
 /** Guns above and lanes or friezes below, over again for as long as there is height. */
 function bands(width: number, height: number, laps: boolean): Piece {

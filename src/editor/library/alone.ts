@@ -4,10 +4,9 @@ import { boardRect, PLANE } from '../../life/topology/board.ts';
 import type { Ground } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import type { Changes } from '../board/changes.ts';
-import { gridOf } from '../board/layout.ts';
+import { cellPxHolding, gridOf } from '../board/layout.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Playback } from '../playback/playback.ts';
-import { CELL_PX } from '../settings.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { Stamp } from './catalogue.ts';
 
@@ -26,8 +25,8 @@ function groundFor({ width, height }: Size, { board, viewport: { room }, changes
   if (edges.kind === 'plane') return usual;
   const size = usual.cut?.size ?? edges;
   if (width <= size.width && height <= size.height) return usual;
-  const cellPx = Math.floor(Math.min(room.width / (width + 2), room.height / (height + 2)));
-  return layout.kind === 'fit' && cellPx >= CELL_PX.min
+  const cellPx = cellPxHolding({ width, height }, layout, room);
+  return cellPx
     ? { another: { rule, board: { ...edges, ...gridOf(room, cellPx) }, layout: { kind: 'fit', cellPx } } }
     : { another: { rule, board: PLANE, layout: { kind: 'infinite', cellPx: settings.getState().cellSize } } };
 }

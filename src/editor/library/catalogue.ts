@@ -12,7 +12,7 @@ export interface Stamp {
   readonly reach?: Size;
 }
 
-/** What the first screen needs: the picker's patterns in its order, and the welcome's eater. The rest load on demand. */
+/** What the first screen needs: the picker's patterns in its order, then three for the welcome. The rest load on demand. */
 const BASICS = [
   { name: 'Block', category: 'Still lifes', strips: '33' },
   { name: 'Beehive', category: 'Still lifes', strips: '2552' },
@@ -28,10 +28,12 @@ const BASICS = [
   { name: 'R-pentomino', category: 'Methuselahs', strips: '271' },
   { name: 'Acorn', category: 'Methuselahs', strips: '4502444' },
   { name: 'Eater 1', category: 'Still lifes', strips: '31e8' },
+  { name: 'Queen bee shuttle', category: 'Oscillators', strips: 'oox8k2s3y6oozy3103' },
+  { name: 'Copperhead', category: 'Spaceships', strips: '667701puwooz33770443' },
 ];
 
 /** The keys 1 to 9 choose the first nine. */
-export const PICKER = BASICS.slice(0, -1);
+export const PICKER = BASICS.slice(0, 13);
 
 export const stripsOf = (wanted: string): string => BASICS.find(({ name }) => name === wanted)?.strips ?? '';
 

@@ -163,8 +163,7 @@ const ROWS: Record<Exclude<Category, 'Showpieces'>, Row[]> = {
       { period: 16, found: 'Achim Flammenkamp, 1994' },
     ],
     [
-      'Queen bee shuttle',
-      'oox8k2s3y6oozy3103',
+      ...basic('Queen bee shuttle'),
       'The bee lays a hive at each turn, and a block clears it away.',
       { period: 30, found: 'Bill Gosper, 1970' },
     ],
@@ -247,8 +246,7 @@ const ROWS: Record<Exclude<Category, 'Showpieces'>, Row[]> = {
       { period: 7, speed: '2c/7', found: 'David Eppstein, 2000' },
     ],
     [
-      'Copperhead',
-      '667701puwooz33770443',
+      ...basic('Copperhead'),
       'It takes ten generations to gain one cell, and drags a block along behind it.',
       { period: 10, speed: 'c/10', found: 'zdr, 2016' },
     ],

@@ -5,13 +5,16 @@ import { turn, turnSize } from '../../life/pattern/turn.ts';
 import { landOn, PLANE } from '../../life/topology/board.ts';
 import type { Basics } from '../basics.ts';
 import type { Changes } from '../board/changes.ts';
+import { cellPxHolding } from '../board/layout.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Sizing } from '../board/sizing.ts';
 import type { Stamp } from '../library/catalogue.ts';
 import { countOf } from '../numbers.ts';
-import { CELL_PX } from '../settings.ts';
 import { uncoverBoard, type Action } from '../state.ts';
 import type { Viewport } from '../view/viewport.ts';
+
+const ZOOM_OUT = { label: 'Zoom out', advice: 'Zoom out to make room.' };
+const USE_INFINITE = { label: 'Use Infinite', advice: 'The Infinite board has room for it.' };
 
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'edit'>;
@@ -22,16 +25,16 @@ interface Needs extends Basics {
 
 export function createStamping({ board, viewport, sizing, changes, ui, messages }: Needs) {
   /** A way to make room for a stamp that is larger than the view, if it is. */
-  function roomFor(size: Size): Action | null {
+  function roomFor(size: Size): (Action & { advice: string }) | null {
     const { visible, room } = viewport;
     const { board: edges, layout } = board.info;
     if (size.width <= visible.width && size.height <= visible.height) return null;
     const fitsBoard = edges.kind === 'plane' || (size.width <= edges.width && size.height <= edges.height);
-    if (fitsBoard) return { label: 'Zoom out', run: () => viewport.frame(centredOn(centreOf(visible), size)) };
-    const cellPx = Math.floor(Math.min(room.width / (size.width + 4), room.height / (size.height + 4)));
-    return layout.kind === 'fit' && cellPx >= CELL_PX.min
-      ? { label: 'Zoom out', run: () => sizing.setCellSize(cellPx) }
-      : { label: 'Use Infinite', run: () => messages.attempt(moveToPlane(size)) };
+    if (fitsBoard) return { ...ZOOM_OUT, run: () => viewport.frame(centredOn(centreOf(visible), size)) };
+    const cellPx = cellPxHolding(size, layout, room);
+    return cellPx
+      ? { ...ZOOM_OUT, run: () => sizing.setCellSize(cellPx) }
+      : { ...USE_INFINITE, run: () => messages.attempt(moveToPlane(size)) };
   }
 
   async function moveToPlane(size: Size): Promise<void> {
@@ -60,11 +63,13 @@ export function createStamping({ board, viewport, sizing, changes, ui, messages 
       uncoverBoard(ui);
       const [remedy, edges] = [roomFor(stamp.reach ?? stamp.size), board.info.board];
       if (!remedy) return messages.say(`${stamp.name} ready to stamp. Choose a place on the board, or press Enter.`);
-      const advice = remedy.label === 'Zoom out' ? 'Zoom out to make room.' : 'The Infinite board has room for it.';
-      messages.toast(`${stamp.name} ${roomFor(stamp.size) ? 'will not fit' : 'will outgrow the view'}. ${advice}`, {
-        ...remedy,
-        stands: (state) => state.stamp !== null && state.info.board === edges,
-      });
+      messages.toast(
+        `${stamp.name} ${roomFor(stamp.size) ? 'will not fit' : 'will outgrow the view'}. ${remedy.advice}`,
+        {
+          ...remedy,
+          stands: (state) => state.stamp !== null && state.info.board === edges,
+        },
+      );
     },
 
     turn(how: Turn): void {
