@@ -4,6 +4,11 @@ export interface Point {
   readonly y: number;
 }
 
+/** Without a state, it is in state 1. */
+export interface Cell extends Point {
+  readonly state?: number;
+}
+
 export interface Size {
   readonly width: number;
   readonly height: number;

@@ -11,13 +11,16 @@ export interface View {
   readonly shrink: number;
 }
 
+/** The sample of a single cell in state 1. */
 export const ALIVE = 255;
+/** Turns a state into the sample of a single cell, and such a sample into its state. */
+export const sampleOrState = (value: number): number => -value & 255;
 /** The shade of a sample with one live cell, so that a lone glider shows from any distance. */
 const FAINTEST = 120;
 /** The density at which a sample is as bright as a live cell. */
 const BRIGHTEST_DENSITY = 0.4;
 
-/** Turns cells into one byte a sample: 0 for none, `ALIVE` for a cell, and shades between for densities. */
+/** Turns cells into one byte a sample: 0 for none, then a shade for their density, or see `sampleOrState` for one cell. */
 export class Raster implements BlockSink {
   view: View = { x: 0, y: 0, columns: 0, rows: 0, shrink: 0 };
   private samples: Uint8Array = new Uint8Array(0);
@@ -50,17 +53,20 @@ export class Raster implements BlockSink {
     if (column >= 0 && row >= 0 && column < columns && row < rows) this.counts[row * columns + column] += count;
   }
 
-  addBlock(x: number, y: number, words: Int32Array, at: number, stride: number, rows: number): void {
+  addBlock(x: number, y: number, words: Int32Array, at: number, stride: number, rows: number, planes: number): void {
     if (this.view.shrink > 0) return this.countBlock(x, y, words, at, stride, rows);
     const { samples } = this;
     const { columns } = this.view;
     const lastRow = Math.min(rows, this.view.rows - y);
-    for (let row = Math.max(0, -y); row < lastRow; row++) {
-      const start = (y + row) * columns;
-      for (let i = 0; i < stride; i++) {
-        for (let word = words[at + row * stride + i]; word !== 0; word &= word - 1) {
-          const column = x + i * 32 + lowestBit(word);
-          if (column >= 0 && column < columns) samples[start + column] = ALIVE;
+    for (let plane = 0, first = at; plane < planes; plane++, first += stride * rows) {
+      const worth = plane === 0 ? 1 : 1 << (plane - 1);
+      for (let row = Math.max(0, -y); row < lastRow; row++) {
+        const start = (y + row) * columns;
+        for (let i = 0; i < stride; i++) {
+          for (let word = words[first + row * stride + i]; word !== 0; word &= word - 1) {
+            const column = x + i * 32 + lowestBit(word);
+            if (column >= 0 && column < columns) samples[start + column] -= worth;
+          }
         }
       }
     }

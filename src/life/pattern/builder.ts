@@ -1,6 +1,6 @@
 import { bitRange, seededRandom } from '../bits.ts';
 import { PatternError } from '../errors.ts';
-import type { Point, Rect } from '../geometry/geometry.ts';
+import type { Cell, Rect } from '../geometry/geometry.ts';
 import {
   branch,
   EMPTY,
@@ -8,12 +8,17 @@ import {
   LEAF_LEVEL,
   LEAF_SIDE,
   LEAF_WORDS,
+  planeBitsOf,
+  planesFor,
   translate,
   type Node,
   type Pattern,
 } from './pattern.ts';
 
-/** The most 64 × 64 tiles, and the most nodes above them, that input may ask for: about 300 MB together. */
+/**
+ * The most 64 × 64 tiles, and the most nodes above them, that input may ask for: about 300 MB together. A tile counts
+ * once for each of its planes.
+ */
 export const MAX_LEAVES = 300_000;
 const MAX_BRANCHES = 750_000;
 
@@ -63,10 +68,11 @@ function parentsOf(nodes: readonly Placed[]): Placed[] {
   return parents;
 }
 
-/** Gathers live cells, in any order, into a `Pattern`. Coordinates must be safe integers. */
+/** Gathers cells, in any order, into a `Pattern`. Coordinates must be safe integers, and no cell may get two states. */
 export class PatternBuilder {
   private readonly rows = new Map<number, Map<number, Int32Array>>();
   private leaves = 0;
+  private morePlanes = 0;
   private slab = new ArrayBuffer(0);
   private slabUsed = 0;
   private lastColumn = NaN;
@@ -78,17 +84,17 @@ export class PatternBuilder {
   constructor(private readonly limited = true) {}
 
   /** Sets the cells of `word`, whose lowest bit is the cell at (x, y). */
-  addWord(x: number, y: number, word: number): void {
+  addWord(x: number, y: number, word: number, state = 1): void {
     const shift = x & 31;
     const low = word << shift;
     const high = shift === 0 ? 0 : word >>> (32 - shift);
-    if (low !== 0) this.addAlignedWord(x - shift, y, low);
-    if (high !== 0) this.addAlignedWord(x - shift + 32, y, high);
+    if (low !== 0) this.addAlignedWord(x - shift, y, low, state);
+    if (high !== 0) this.addAlignedWord(x - shift + 32, y, high, state);
   }
 
-  addRun(x: number, y: number, length: number): void {
+  addRun(x: number, y: number, length: number, state = 1): void {
     if (length > MAX_LEAVES * LEAF_SIDE) throw tooManyTiles();
-    for (let done = 0; done < length; done += 32) this.addWord(x + done, y, bitRange(0, length - done));
+    for (let done = 0; done < length; done += 32) this.addWord(x + done, y, bitRange(0, length - done), state);
   }
 
   /** Sets a row of cells, packed 32 to a word. */
@@ -134,11 +140,26 @@ export class PatternBuilder {
     if ([columns, this.rows.keys()].some((places) => fewestBranches(places) > MAX_BRANCHES)) throw tooManyBranches();
   }
 
-  private addAlignedWord(x: number, y: number, word: number): void {
+  private addAlignedWord(x: number, y: number, word: number, state: number): void {
     const column = Math.floor(x / LEAF_SIDE);
     const row = Math.floor(y / LEAF_SIDE);
     if (column !== this.lastColumn || row !== this.lastRow) this.moveTo(column, row);
-    this.lastBits[(y & 63) * 2 + ((x >> 5) & 1)] |= word;
+    let at = (y & 63) * 2 + ((x >> 5) & 1);
+    if (state === 1) return void (this.lastBits[at] |= word);
+    const bits = this.withPlanes(planesFor(state + 1));
+    for (let planes = planeBitsOf(state); planes !== 0; planes >>= 1, at += LEAF_WORDS)
+      bits[at] |= word & -(planes & 1);
+  }
+
+  /** The leaf last written, with room for at least so many planes. */
+  private withPlanes(planes: number): Int32Array {
+    const { lastBits } = this;
+    if (lastBits.length >= planes * LEAF_WORDS) return lastBits;
+    this.morePlanes += planes - lastBits.length / LEAF_WORDS;
+    if (this.leaves + this.morePlanes > MAX_LEAVES && this.limited) throw tooManyTiles();
+    this.lastColumns.set(this.lastColumn, (this.lastBits = new Int32Array(planes * LEAF_WORDS)));
+    this.lastBits.set(lastBits);
+    return this.lastBits;
   }
 
   /** Leaves are cut from shared slabs, since allocating each alone would take most of the time that reading does. */
@@ -162,7 +183,7 @@ export class PatternBuilder {
     const columns = row === this.lastRow ? this.lastColumns : (this.lastColumns = this.columnsOf(row));
     let bits = columns.get(column);
     if (!bits) {
-      if (++this.leaves > MAX_LEAVES && this.limited) throw tooManyTiles();
+      if (++this.leaves + this.morePlanes > MAX_LEAVES && this.limited) throw tooManyTiles();
       // At every power of two, so that the refusal comes early and the looking stays in proportion.
       if ((this.leaves & (this.leaves - 1)) === 0) this.refuseIfFarFlung();
       columns.set(column, (bits = this.blankLeaf()));
@@ -173,14 +194,14 @@ export class PatternBuilder {
   }
 }
 
-export function patternOf(cells: Iterable<Point>): Pattern {
+export function patternOf(cells: Iterable<Cell>): Pattern {
   const builder = new PatternBuilder();
-  for (const { x, y } of cells) builder.addWord(x, y, 1);
+  for (const { x, y, state = 1 } of cells) if (state > 0) builder.addWord(x, y, 1, state);
   return builder.finish();
 }
 
-/** Fills a rectangle so that each cell is alive with probability `density`, to the nearest 1/256. */
-export function randomPattern({ x, y, width, height }: Rect, density: number, seed: number): Pattern {
+/** Fills a rectangle so that each cell has, with probability `density` to the nearest 1/256, a state from 1 to `highest`. */
+export function randomPattern({ x, y, width, height }: Rect, density: number, seed: number, highest = 1): Pattern {
   if (Math.ceil(width / LEAF_SIDE) * Math.ceil(height / LEAF_SIDE) > MAX_LEAVES) throw tooManyTiles();
   const random = seededRandom(seed);
   const odds = Math.min(255, Math.round(density * 256));
@@ -194,7 +215,10 @@ export function randomPattern({ x, y, width, height }: Rect, density: number, se
         const coins = (random() * 2 ** 32) | 0;
         word = odds & digit ? word | coins : word & coins;
       }
-      builder.addWord(column, row, word & inside);
+      if (highest === 1) builder.addWord(column, row, word & inside);
+      else
+        for (word &= inside; word !== 0; word &= word - 1)
+          builder.addWord(column, row, word & -word, 1 + Math.floor(random() * highest));
     }
   }
   return translate(builder.finish(), x, y);

@@ -1,6 +1,6 @@
 import { bitRange, least, most } from '../bits.ts';
 import { toBox, type Rect } from '../geometry/geometry.ts';
-import { branch, childOf, leaf, sideOf, type Node, type Pattern } from './pattern.ts';
+import { branch, childOf, leaf, LEAF_WORDS, sideOf, type Node, type Pattern } from './pattern.ts';
 import { covering, extentOf, region, tightened } from './region.ts';
 
 /** Remembers a function of two nodes. */
@@ -15,14 +15,16 @@ function pairMemo<T>(compute: (a: Node, b: Node) => T): (a: Node, b: Node) => T 
   };
 }
 
-/** `mix` must leave a word alone when the other is 0. Whatever `other` does not touch stays shared with `base`. */
-function combine(base: Pattern, other: Pattern, mix: (a: number, b: number) => number): Pattern {
+/** Empties the cells that `other` has, and perhaps puts its own there. What it does not touch stays shared with `base`. */
+function combine(base: Pattern, other: Pattern, keepsOther: boolean): Pattern {
   const mixBoth = pairMemo((a, b): Node => {
-    const theirs = b?.bits;
-    if (theirs) return leaf(theirs.map((word, i) => mix(a?.bits?.[i] ?? 0, word)));
-    return branch([0, 1, 2, 3].map((quadrant) => visit(childOf(a, quadrant), childOf(b, quadrant))));
+    const [ours, theirs] = [a?.bits, b?.bits];
+    if (!ours || !theirs) return branch([0, 1, 2, 3].map((q) => visit(childOf(a, q), childOf(b, q))));
+    const bits = new Int32Array(Math.max(ours.length, theirs.length));
+    if (keepsOther) bits.set(theirs);
+    for (let i = 0; i < ours.length; i++) bits[i] |= ours[i] & ~theirs[i % LEAF_WORDS];
+    return leaf(bits);
   });
-  const keepsOther = mix(0, 1) === 1;
   const visit = (a: Node, b: Node): Node => {
     if (!b) return a;
     if (!a) return keepsOther ? b : null;
@@ -32,18 +34,19 @@ function combine(base: Pattern, other: Pattern, mix: (a: number, b: number) => n
   return tightened({ ...wide, root: visit(wide.root, region(other, wide.x, wide.y, wide.level)) });
 }
 
+/** Where both have a cell, it takes the state of the one that is added. */
 export function union(base: Pattern, added: Pattern): Pattern {
   if (!base.root) return added;
-  return added.root ? combine(base, added, (a, b) => a | b) : base;
+  return added.root ? combine(base, added, true) : base;
 }
 
-export const subtract = (base: Pattern, removed: Pattern): Pattern => combine(base, removed, (a, b) => a & ~b);
+export const subtract = (base: Pattern, removed: Pattern): Pattern => combine(base, removed, false);
 
 export function sameCells(a: Pattern, b: Pattern): boolean {
   if (a.root?.population !== b.root?.population) return false;
   const sameInside = pairMemo((ours, theirs): boolean =>
     ours?.bits
-      ? ours.bits.every((word, i) => word === theirs?.bits?.[i])
+      ? ours.bits.length === theirs?.bits?.length && ours.bits.every((word, i) => word === theirs.bits?.[i])
       : [0, 1, 2, 3].every((quadrant) => same(childOf(ours, quadrant), childOf(theirs, quadrant))),
   );
   const same = (ours: Node, theirs: Node): boolean =>
@@ -71,7 +74,7 @@ function mask(pattern: Pattern, rect: Rect, keepInside: boolean): Pattern {
     if (node.bits) {
       const [x0, y0, x1, y1] = clipped.map(Number);
       const inside = (i: number) => (i >> 1 >= y0 && i >> 1 < y1 ? bitRange(x0 - (i & 1) * 32, x1 - (i & 1) * 32) : 0);
-      kept = leaf(node.bits.map((word, i) => word & (keepInside ? inside(i) : ~inside(i))));
+      kept = leaf(node.bits.map((word, i) => word & (inside(i % LEAF_WORDS) ^ (keepInside ? 0 : -1))));
       if (kept?.population === node.population) kept = node;
     } else {
       const children = node.children.map((child, quadrant) => {

@@ -1,6 +1,6 @@
 import { lowestBit } from '../bits.ts';
-import type { Box, Point } from '../geometry/geometry.ts';
-import { childOf, LEAF_LEVEL, LEAF_WORDS, sideOf, type Leaf, type Node, type Pattern } from './pattern.ts';
+import type { Box, Cell } from '../geometry/geometry.ts';
+import { childOf, LEAF_LEVEL, LEAF_WORDS, sideOf, stateIn, type Leaf, type Node, type Pattern } from './pattern.ts';
 import { exactPopulation, PATTERN_TREE } from './tree.ts';
 
 export const populationOf = (pattern: Pattern): bigint => exactPopulation(PATTERN_TREE, pattern.root);
@@ -69,13 +69,15 @@ export function forEachLeaf(pattern: Pattern, visit: (leaf: Leaf, x: number, y: 
   far(pattern.root, pattern.level, pattern.x, pattern.y);
 }
 
-/** Every live cell, in no particular order: check the population first. */
-export function cellsOf(pattern: Pattern): Point[] {
-  const cells: Point[] = [];
+/** Every cell that is not empty, in no particular order: check the population first. */
+export function cellsOf(pattern: Pattern): Cell[] {
+  const cells: Cell[] = [];
   forEachLeaf(pattern, ({ bits }, left, top) => {
     for (let i = 0; i < LEAF_WORDS; i++) {
       for (let word = bits[i]; word !== 0; word &= word - 1) {
-        cells.push({ x: left + (i & 1) * 32 + lowestBit(word), y: top + (i >> 1) });
+        const bit = lowestBit(word);
+        const [x, y, state] = [left + (i & 1) * 32 + bit, top + (i >> 1), stateIn(bits, i, bit)];
+        cells.push(state === 1 ? { x, y } : { x, y, state });
       }
     }
   });

@@ -6,7 +6,11 @@ export const LEAF_WORDS = 128;
 /** A pattern is at most 2^256 cells wide, which keeps every approximate population finite. */
 export const MAX_LEVEL = 256;
 
-/** 64 × 64 cells. Row y is words 2y and 2y + 1, and the lowest bit of a word is its leftmost cell. */
+/**
+ * 64 × 64 cells, as planes of `LEAF_WORDS` words. Row y is words 2y and 2y + 1 of each, and the lowest bit of a word is
+ * its leftmost cell. Plane 0 has the cells that are not empty, and the others the bits of their state less one, lowest
+ * first. The last plane is never blank, so a leaf with nothing but state 1 has one plane.
+ */
 export interface Leaf {
   readonly bits: Int32Array;
   readonly children: null;
@@ -25,7 +29,7 @@ export interface Branch {
 export type Node = Leaf | Branch | null;
 
 /**
- * An immutable set of live cells: a quadtree whose root has its top-left cell at (x, y).
+ * An immutable set of cells that are not empty: a quadtree whose root has its top-left cell at (x, y).
  * Subtrees are shared, so walk it with a memo: it may stand for far more cells than memory could hold.
  */
 export interface Pattern {
@@ -35,9 +39,9 @@ export interface Pattern {
   readonly y: bigint;
 }
 
-/** Takes rectangles of cells: `rows` rows of `stride` words each, starting at `words[at]`. */
+/** Takes rectangles of cells: `rows` rows of `stride` words each, starting at `words[at]`, for each plane in turn. */
 export interface BlockSink {
-  addBlock(x: number, y: number, words: Int32Array, at: number, stride: number, rows: number): void;
+  addBlock(x: number, y: number, words: Int32Array, at: number, stride: number, rows: number, planes: number): void;
 }
 
 export const EMPTY: Pattern = { root: null, level: LEAF_LEVEL, x: 0n, y: 0n };
@@ -46,11 +50,29 @@ export const sideOf = (level: number): bigint => 1n << BigInt(level);
 
 export const childOf = (node: Node, quadrant: number): Node => node?.children?.[quadrant] ?? null;
 
+/** How many planes it takes to hold the states below this one. */
+export const planesFor = (states: number): number => 33 - Math.clz32(states - 2);
+
+/** Bit p says whether plane p holds a cell of this state. */
+export const planeBitsOf = (state: number): number => (state === 0 ? 0 : state * 2 - 1);
+
+/** The state of the cell at a bit of a word of plane 0. */
+export function stateIn(bits: Int32Array, word: number, bit: number): number {
+  let state = (bits[word] >>> bit) & 1;
+  for (let at = word + LEAF_WORDS, worth = 1; at < bits.length; at += LEAF_WORDS, worth *= 2)
+    state += ((bits[at] >>> bit) & 1) * worth;
+  return state;
+}
+
 /** Takes ownership of `bits`. */
 export function leaf(bits: Int32Array): Leaf | null {
   let population = 0;
   for (let i = 0; i < LEAF_WORDS; i++) if (bits[i] !== 0) population += countBits(bits[i]);
-  return population === 0 ? null : { bits, children: null, population };
+  if (population === 0) return null;
+  let used = bits.length;
+  while (used > LEAF_WORDS && bits[used - 1] === 0) used--;
+  const length = Math.ceil(used / LEAF_WORDS) * LEAF_WORDS;
+  return { bits: length < bits.length ? bits.slice(0, length) : bits, children: null, population };
 }
 
 export function branch(children: readonly Node[]): Branch | null {
@@ -60,12 +82,18 @@ export function branch(children: readonly Node[]): Branch | null {
 }
 
 /** Computes a value from the leaves up, once for each distinct node. */
-export function fold<T>(root: Node, empty: T, ofLeaf: (leaf: Leaf) => T, ofBranch: (children: T[]) => T): T {
+export function fold<T>(
+  root: Node,
+  empty: T,
+  ofLeaf: (leaf: Leaf) => T,
+  ofBranch: (children: T[], node: Branch) => T,
+): T {
   const memo = new Map<Node, T>();
   const visit = (node: Node): T => {
     if (!node) return empty;
     let value = memo.get(node);
-    if (value === undefined) memo.set(node, (value = node.bits ? ofLeaf(node) : ofBranch(node.children.map(visit))));
+    if (value === undefined)
+      memo.set(node, (value = node.bits ? ofLeaf(node) : ofBranch(node.children.map(visit), node)));
     return value;
   };
   return visit(root);

@@ -26,15 +26,17 @@ function nodeAt(pattern: Pattern, level: number, column: bigint, row: bigint): N
 
 /** The 64 × 64 cells that start (dx, dy) into a square of four leaves. */
 function leafWindow(four: readonly Node[], dx: number, dy: number): Node {
-  const bits = new Int32Array(LEAF_WORDS);
+  const bits = new Int32Array(Math.max(...four.map((node) => node?.bits?.length ?? 0)));
   const shift = dx & 31;
-  const wordAt = (column: number, y: number) =>
-    four[(column >> 1) + (y >> 6) * 2]?.bits?.[(y & 63) * 2 + (column & 1)] ?? 0;
-  for (let y = 0; y < LEAF_SIDE; y++) {
-    for (let half = 0; half < 2; half++) {
-      const column = (dx >> 5) + half;
-      const carried = shift === 0 ? 0 : wordAt(column + 1, y + dy) << (32 - shift);
-      bits[y * 2 + half] = (wordAt(column, y + dy) >>> shift) | carried;
+  for (let plane = 0; plane < bits.length; plane += LEAF_WORDS) {
+    const wordAt = (column: number, y: number) =>
+      four[(column >> 1) + (y >> 6) * 2]?.bits?.[plane + (y & 63) * 2 + (column & 1)] ?? 0;
+    for (let y = 0; y < LEAF_SIDE; y++) {
+      for (let half = 0; half < 2; half++) {
+        const column = (dx >> 5) + half;
+        const carried = shift === 0 ? 0 : wordAt(column + 1, y + dy) << (32 - shift);
+        bits[plane + y * 2 + half] = (wordAt(column, y + dy) >>> shift) | carried;
+      }
     }
   }
   return leaf(bits);

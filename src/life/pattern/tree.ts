@@ -1,4 +1,4 @@
-import { childOf, LEAF_LEVEL, LEAF_SIDE, type BlockSink, type Node } from './pattern.ts';
+import { childOf, LEAF_LEVEL, LEAF_SIDE, LEAF_WORDS, type BlockSink, type Node } from './pattern.ts';
 
 /** How to read a quadtree, so that patterns and HashLife's arena share one drawing and counting code. */
 export interface Tree<N> {
@@ -16,7 +16,7 @@ export const PATTERN_TREE: Tree<Node> = {
   child: childOf,
   population: (node) => node?.population ?? 0,
   sendLeaf(node, x, y, sink) {
-    if (node?.bits) sink.addBlock(x, y, node.bits, 0, 2, LEAF_SIDE);
+    if (node?.bits) sink.addBlock(x, y, node.bits, 0, 2, LEAF_SIDE, node.bits.length / LEAF_WORDS);
   },
 };
 

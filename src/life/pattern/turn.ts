@@ -6,14 +6,14 @@ import { branch, fold, leaf, LEAF_WORDS, sideOf, type Leaf, type Node, type Patt
 const SOURCES: Record<Turn, number[]> = { rotate: [2, 0, 3, 1], flipX: [1, 0, 3, 2], flipY: [2, 3, 0, 1] };
 
 function turnLeaf({ bits }: Leaf, how: Turn): Node {
-  const turned = new Int32Array(LEAF_WORDS);
-  for (let i = 0; i < LEAF_WORDS; i++) {
-    const y = i >> 1;
+  const turned = new Int32Array(bits.length);
+  for (let i = 0; i < bits.length; i++) {
+    const [plane, y] = [i - (i % LEAF_WORDS), (i % LEAF_WORDS) >> 1];
     for (let word = bits[i]; word !== 0; word &= word - 1) {
       const x = (i & 1) * 32 + lowestBit(word);
       const toX = how === 'rotate' ? 63 - y : how === 'flipX' ? 63 - x : x;
       const toY = how === 'rotate' ? x : how === 'flipY' ? 63 - y : y;
-      turned[toY * 2 + (toX >> 5)] |= 1 << toX;
+      turned[plane + toY * 2 + (toX >> 5)] |= 1 << toX;
     }
   }
   return leaf(turned);

@@ -1,7 +1,7 @@
 import { countBits } from '../bits.ts';
 import { PatternError } from '../errors.ts';
 import { codesFor, lettersFor } from './hensel.ts';
-import { HEXAGONAL, MOORE, SELF, VON_NEUMANN, type Rule } from './rule.ts';
+import { HEXAGONAL, LIFE, MOORE, SELF, VON_NEUMANN, type Rule } from './rule.ts';
 
 const NAMES = new Map([
   ['life', 'B3/S23'],
@@ -123,6 +123,8 @@ export function parseRule(input: string): Rule {
   if (birth.accepts.has(0)) refuse('has B0 (birth with no neighbours), which LifeCanvas does not run');
 
   return {
+    ...LIFE,
+    hexagonal: neighbours === HEXAGONAL,
     text: `B${birth.text}/S${survival.text}${suffix.toUpperCase()}`,
     table: Uint8Array.from({ length: 512 }, (_, code) =>
       Number((code & SELF ? survival : birth).accepts.has(code & MOORE)),

@@ -1,8 +1,10 @@
-import type { Node } from '../../life/pattern/pattern.ts';
+import type { Branch, Leaf, Node } from '../../life/pattern/pattern.ts';
 
-/** What V8 holds for each, with its entry here. */
-const LEAF_BYTES = 800;
+/** What V8 holds for each beside any cells, with its entry here. */
+const LEAF_BYTES = 288;
 const BRANCH_BYTES = 180;
+
+const bytesOf = ({ bits }: Leaf | Branch) => (bits ? LEAF_BYTES + bits.byteLength : BRANCH_BYTES);
 
 /** Counts the memory of many patterns that share subtrees. Adding or dropping one costs only what it does not share. */
 export class Ledger {
@@ -14,7 +16,7 @@ export class Ledger {
     const holders = this.holders.get(node) ?? 0;
     this.holders.set(node, holders + 1);
     if (holders > 0) return;
-    this.bytes += node.bits ? LEAF_BYTES : BRANCH_BYTES;
+    this.bytes += bytesOf(node);
     for (const child of node.children ?? []) this.retain(child);
   }
 
@@ -23,7 +25,7 @@ export class Ledger {
     const holders = (this.holders.get(node) ?? 0) - 1;
     if (holders > 0) return void this.holders.set(node, holders);
     this.holders.delete(node);
-    this.bytes -= node.bits ? LEAF_BYTES : BRANCH_BYTES;
+    this.bytes -= bytesOf(node);
     for (const child of node.children ?? []) this.release(child);
   }
 }

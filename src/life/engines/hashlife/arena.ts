@@ -132,7 +132,7 @@ export class Arena implements Tree<number> {
   }
 
   sendLeaf(node: number, x: number, y: number, sink: BlockSink): void {
-    sink.addBlock(x, y, this.leaves.kernel.words, addressOf(node) >> 2, 1, QUARTER_WORDS);
+    sink.addBlock(x, y, this.leaves.kernel.words, addressOf(node) >> 2, 1, QUARTER_WORDS, 1);
   }
 
   /** Enlarges whichever store is the fuller, if the budget allows. */

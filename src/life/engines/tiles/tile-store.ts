@@ -117,7 +117,7 @@ export class TileStore {
         const x = left + column * TILE_WIDTH;
         if (!raster.overlaps(x, y, TILE_HEIGHT) || this.countIn(tile, this.phase) === 0) continue;
         if (view.shrink >= SHRINK_FOR_WHOLE_TILES) raster.addCount(x, y, this.countIn(tile, this.phase));
-        else raster.addBlock(x, y, this.kernel.words, this.cellsOf(tile), 2, TILE_HEIGHT);
+        else raster.addBlock(x, y, this.kernel.words, this.cellsOf(tile), 2, TILE_HEIGHT, 1);
       }
     }
   }

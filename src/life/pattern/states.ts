@@ -1,0 +1,49 @@
+import { countBits, lowestBit } from '../bits.ts';
+import { hasMarks, type Rule } from '../rules/rule.ts';
+import { populationOf } from './measure.ts';
+import { branch, fold, leaf, LEAF_WORDS, planeBitsOf, stateIn, type Leaf, type Node, type Pattern } from './pattern.ts';
+
+const MOST_PLANES = 9;
+
+/** The cells with other states. `change` must leave state 1 as it is. What does not change stays shared. */
+export function mapStates(pattern: Pattern, change: (state: number) => number): Pattern {
+  const planeBits = Array.from({ length: 257 }, (_, state) => planeBitsOf(change(state)));
+  const mapLeaf = (node: Leaf): Node => {
+    const { bits } = node;
+    if (bits.length === LEAF_WORDS) return node;
+    const mapped = new Int32Array(MOST_PLANES * LEAF_WORDS);
+    for (let i = 0; i < LEAF_WORDS; i++) {
+      for (let word = bits[i]; word !== 0; word &= word - 1) {
+        for (let planes = planeBits[stateIn(bits, i, lowestBit(word))], at = i; planes; planes >>= 1, at += LEAF_WORDS)
+          if (planes & 1) mapped[at] |= word & -word;
+      }
+    }
+    return mapped.every((word, i) => word === (bits[i] ?? 0)) ? node : leaf(mapped);
+  };
+  const root = fold(pattern.root, null, mapLeaf, (children, node) =>
+    children.every((child, quadrant) => child === node.children[quadrant]) ? node : branch(children),
+  );
+  return root === pattern.root ? pattern : { ...pattern, root };
+}
+
+/** The nearest that a rule has to each state of another. A mark on a dead cell stays only where there are marks. */
+export const stateUnder =
+  (from: Rule, to: Rule) =>
+  (state: number): number => {
+    const [isMarked, staysMarked] = [hasMarks(from), hasMarks(to)];
+    if (isMarked) return staysMarked ? (state < to.states ? state : 2 - (state & 1)) : state & 1;
+    // A dying cell has been alive, which is what state 2 notes.
+    if (staysMarked) return Math.min(state, from.family === 'table' ? 1 : 2);
+    return Math.min(state, to.states - 1);
+  };
+
+/** The same pattern, if it has no state that the new rule lacks or reads otherwise. */
+export const cellsUnder = (cells: Pattern, from: Rule, to: Rule): Pattern =>
+  from.states === 2 ? cells : mapStates(cells, stateUnder(from, to));
+
+/** Under History and Super it leaves out the marks on dead cells: the even states, which are plane 1. */
+export function livePopulation(cells: Pattern, rule: Rule): bigint {
+  const marksIn = ({ bits }: Leaf) =>
+    BigInt(bits.subarray(LEAF_WORDS, 2 * LEAF_WORDS).reduce((sum, word) => sum + countBits(word), 0));
+  return populationOf(cells) - (hasMarks(rule) ? fold(cells.root, 0n, marksIn, ([a, b, c, d]) => a + b + c + d) : 0n);
+}
