@@ -1,0 +1,148 @@
+import { MAX_STATES } from '../rule.ts';
+import { MAX_LISTED_STATES, overLimit } from './limits.ts';
+import { NEIGHBOURHOODS, type Neighbourhood } from './neighbourhoods.ts';
+import { fail, quote, settingOn, wholeNumber, type Line, type Section } from './sections.ts';
+
+/** The states that a number, a variable or a set stands for, as listed. Each variable has an array of its own. */
+export type Term = readonly number[];
+
+export interface Transition {
+  readonly line: Line;
+  readonly cells: readonly Term[];
+  /** It is bound, or has one state. */
+  readonly result: Term;
+  /** The variables that hold one value throughout. The first changes fastest. */
+  readonly bound: readonly Term[];
+}
+
+interface Header {
+  readonly states: number;
+  readonly neighbourhood: Neighbourhood;
+  readonly symmetry: string;
+}
+
+export interface Table extends Header {
+  readonly transitions: readonly Transition[];
+}
+
+const KEYS = new Map([
+  ['n_states', 'n_states'],
+  ['num_states', 'n_states'],
+  ['neighborhood', 'neighborhood'],
+  ['neighbourhood', 'neighborhood'],
+  ['symmetries', 'symmetries'],
+  ['symmetry', 'symmetries'],
+]);
+
+function readHeader({ heading, lines }: Section): Header {
+  const settings = new Map<string, { line: Line; value: string }>();
+  for (const line of lines) {
+    const setting = settingOn(line);
+    if (!setting) continue;
+    const [written, rest] = setting;
+    const key = KEYS.get(written) ?? fail(line, `A table has no setting called ${quote(written)}.`);
+    const value = rest.replace(/^von\s+/i, 'von').split(/\s/, 1)[0];
+    // As in Golly, the last symmetry holds for the whole table.
+    const before = key === 'symmetries' ? undefined : settings.get(key);
+    if (before && before.value !== value) fail(line, `${key} was already given on line ${before.line.number}.`);
+    settings.set(key, { line, value });
+  }
+  const get = (key: string) => settings.get(key) ?? fail(heading, `The table does not give its ${key}.`);
+
+  const count = get('n_states');
+  const states = wholeNumber(count.value);
+  if (!(states >= 2 && states <= MAX_STATES)) fail(count.line, `n_states should be from 2 to ${MAX_STATES}.`);
+
+  const shape = get('neighborhood');
+  const names = NEIGHBOURHOODS.map(({ name }) => name).join(', ');
+  const neighbourhood =
+    NEIGHBOURHOODS.find(({ name }) => name.toLowerCase() === shape.value.toLowerCase()) ??
+    fail(shape.line, `The neighborhood ${quote(shape.value)} is not supported. These are: ${names}.`);
+
+  const { line, value } = get('symmetries');
+  const { name, symmetries } = neighbourhood;
+  const symmetry = value.toLowerCase();
+  if (!symmetries.includes(symmetry)) {
+    fail(line, `${quote(value)} is not a symmetry of the ${name} neighborhood. These are: ${symmetries.join(', ')}.`);
+  }
+  return { states, neighbourhood, symmetry };
+}
+
+/** Reads variables and transitions in turn, since a variable means what it was last defined as. */
+class BodyReader {
+  private readonly variables = new Map<string, Term>();
+  private readonly singles: readonly Term[];
+  private listed = 0;
+
+  constructor(private readonly header: Header) {
+    this.singles = Array.from({ length: header.states }, (_, state) => [state]);
+  }
+
+  define(line: Line): void {
+    const match = /^var\s+([^\s={},]+)\s*[={]/i.exec(line.text);
+    if (!match) fail(line, 'A variable should be written like "var a={0,1}".');
+    this.variables.set(match[1], this.set(line, line.text.slice(match[0].length)));
+  }
+
+  transition(line: Line): Transition {
+    const words = this.wordsOn(line);
+    const terms = words.map((word) => (word[0] === '{' ? this.set(line, word) : this.term(line, word)));
+    const repeated = words.filter((word, place) => words.indexOf(word) < place && this.variables.has(word));
+    const bound = [...new Set(repeated)].toSorted().map((name) => this.term(line, name));
+    const result = terms[terms.length - 1];
+    if (result.length > 1 && !bound.includes(result)) {
+      fail(
+        line,
+        `The result ${quote(words[words.length - 1])} should be one state, or a variable that is among the cells.`,
+      );
+    }
+    return { line, cells: terms.slice(0, -1), result, bound };
+  }
+
+  private wordsOn(line: Line): string[] {
+    const { states, neighbourhood } = this.header;
+    const length = neighbourhood.cells.length + 1;
+    const words: string[] = [];
+    // As in Golly, whatever follows the result is passed over.
+    for (const [word] of line.text.matchAll(/\{[^}]*\}?|[^\s,{]+/g)) {
+      if (word[0] === '{' && !word.endsWith('}')) fail(line, `The set ${quote(word)} has no closing brace.`);
+      if (words.push(word) === length) break;
+    }
+    const bare = states <= 10 && !line.text.includes(',') && /^\d\d/.test(line.text) && !this.variables.has(words[0]);
+    const entries = bare ? words.join('').slice(0, length).split('') : words;
+    if (entries.length < length) {
+      const wanted = `a transition in the ${neighbourhood.name} neighborhood has ${length}`;
+      fail(line, `${quote(line.text)} has too few entries: ${wanted}.`);
+    }
+    return entries;
+  }
+
+  private term(line: Line, word: string): Term {
+    const term = this.variables.get(word) ?? this.singles[wholeNumber(word)];
+    if (term) return term;
+    if (Number.isNaN(wholeNumber(word))) fail(line, `${quote(word)} is neither a state nor a variable defined above.`);
+    return fail(line, `There is no state ${quote(word)}: the last is ${this.header.states - 1}.`);
+  }
+
+  private set(line: Line, text: string): Term {
+    const states = new Set<number>();
+    for (const [word] of text.matchAll(/[^\s,{};]+/g)) {
+      const term = this.term(line, word);
+      this.listed += term.length;
+      if (this.listed > MAX_LISTED_STATES) fail(line, overLimit(MAX_LISTED_STATES, 'states listed in variables'));
+      for (const state of term) states.add(state);
+    }
+    return states.size ? [...states] : fail(line, 'A set should have at least one state.');
+  }
+}
+
+export function readTable(section: Section): Table {
+  const header = readHeader(section);
+  const reader = new BodyReader(header);
+  const transitions: Transition[] = [];
+  for (const line of section.lines) {
+    if (/^var\s/i.test(line.text)) reader.define(line);
+    else if (!settingOn(line)) transitions.push(reader.transition(line));
+  }
+  return { ...header, transitions };
+}
