@@ -1,0 +1,24 @@
+import type { Interval } from './definition.ts';
+
+/** The same counts in order, in as few intervals as can hold them. */
+export function merged(intervals: readonly Interval[]): Interval[] {
+  const result: [number, number][] = [];
+  for (const [first, last] of intervals.toSorted((a, b) => a[0] - b[0])) {
+    const previous = result.at(-1);
+    if (previous && first <= previous[1] + 1) previous[1] = Math.max(previous[1], last);
+    else result.push([first, last]);
+  }
+  return result;
+}
+
+/** The counts that lie from 0 to `most`. */
+export const clipped = (intervals: readonly Interval[], most: number): Interval[] =>
+  intervals
+    .map(([first, last]): Interval => [Math.max(first, 0), Math.min(last, most)])
+    .filter(([first, last]) => first <= last);
+
+export const shifted = (intervals: readonly Interval[], by: number): Interval[] =>
+  intervals.map(([first, last]) => [first + by, last + by]);
+
+export const holds = (intervals: readonly Interval[], count: number): boolean =>
+  intervals.some(([first, last]) => count >= first && count <= last);

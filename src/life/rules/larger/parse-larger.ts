@@ -1,0 +1,96 @@
+import { PatternError } from '../../errors.ts';
+import { MAX_STATES, MOORE, type LargerRule } from '../rule.ts';
+import { MAX_RANGE, type Interval, type LargerParts } from './definition.ts';
+import { holds, merged } from './intervals.ts';
+import { countLimits, isNamed, uniformCount } from './neighbourhoods.ts';
+import { writeLarger } from './write-larger.ts';
+
+type Refuse = (reason: string) => never;
+type Neighbours = Pick<LargerParts, 'neighbourhood' | 'digits' | 'stateWeights' | 'hexagonal'>;
+
+const EVANS = /^(\d+),(\d+),(\d+),(\d+),(\d+)$/;
+const RANGES = /^r(\d+),c(\d+),m(\d+),s(\d+\.\.\d+),b(\d+\.\.\d+)(?:,n(.*))?$/;
+const LISTS = /^r(\d+),c(\d+),()s([\d,-]*),b([\d,-]*)(?:,n(.*))?$/;
+
+function readCounts(list: string, refuse: Refuse): Interval[] {
+  const items = list.replace(/,$/, '');
+  return merged(
+    (items ? items.split(',') : []).map((item) => {
+      const [, first, last = first] =
+        /^(\d+)(?:(?:-|\.\.)(\d+))?$/.exec(item) ??
+        refuse(`is not valid: "${item.slice(0, 20)}" is not a count, or two with a dash between them`);
+      if (Number(first) > Number(last)) refuse(`is not valid: the counts ${item.slice(0, 30)} run backwards`);
+      return [Number(first), Number(last)];
+    }),
+  );
+}
+
+function readNeighbours(text: string, range: number, states: number, refuse: Refuse): Neighbours {
+  const letter = text.toUpperCase();
+  if (isNamed(letter))
+    return { neighbourhood: letter, digits: '', stateWeights: [], hexagonal: 'HA3'.includes(letter) };
+  if (/^(?:[@w].*)?l$/.test(text)) refuse('is for a triangular grid, which LifeCanvas does not run');
+  if (!/^[@w]/.test(text)) refuse(`is not valid: there is no neighbourhood "N${letter.slice(0, 20)}"`);
+  const neighbourhood = text[0] === '@' ? '@' : 'W';
+  const [, digits, worths, suffix] =
+    /^.([\da-f]*)(?:,([\da-f]*))?(h?)$/.exec(text) ?? refuse(`is not valid: N${neighbourhood} takes only hex digits`);
+  const cells = (2 * range + 1) ** 2;
+  const lengths = neighbourhood === '@' ? [(cells - 1) / 4] : [cells, 2 * cells];
+  if (!lengths.includes(digits.length))
+    refuse(
+      `is not valid: at range ${range}, N${neighbourhood} takes ${lengths.join(' or ')} hex digits, not ${digits.length}`,
+    );
+  if (worths !== undefined && neighbourhood === '@') refuse('is not valid: only NW takes weights for states');
+  if (worths !== undefined && worths.length !== states)
+    refuse(`is not valid: it needs a weight for each of its ${states} states, and has ${worths.length}`);
+  const stateWeights = Array.from(worths ?? '', (digit) => parseInt(digit, 16));
+  return { neighbourhood, digits, stateWeights, hexagonal: suffix === 'h' };
+}
+
+function readParts(text: string, refuse: Refuse): LargerParts {
+  const [, r, c, middle, survival, birth, neighbours = 'm'] =
+    RANGES.exec(text) ??
+    LISTS.exec(text) ??
+    refuse('is not valid: write Larger than Life like R5,C0,M1,S34..58,B34..45,NM or R2,C2,S6-9,12,B7-8,NN');
+  const [range, states] = [Number(r), Math.max(2, Number(c))];
+  if (range < 1 || range > MAX_RANGE) refuse(`is not valid: the range must be from 1 to ${MAX_RANGE}`);
+  if (states > MAX_STATES) refuse(`is not valid: a rule has at most ${MAX_STATES} states`);
+  if (Number(middle) > 1) refuse('is not valid: M must be 0 or 1');
+  return {
+    range,
+    states,
+    spelling: middle ? 'ranges' : 'lists',
+    countsSelf: Number(middle) === 1,
+    survival: readCounts(survival, refuse),
+    birth: readCounts(birth, refuse),
+    ...readNeighbours(neighbours, range, states, refuse),
+  };
+}
+
+function backgroundOf(parts: LargerParts, refuse: Refuse): LargerRule['background'] {
+  if (!holds(parts.birth, uniformCount(parts, 0))) return 'dead';
+  if (parts.states > 2) refuse('has B0 (birth in empty space), which LifeCanvas runs only with two states');
+  return holds(parts.survival, uniformCount(parts, 1)) ? 'alive' : 'alternating';
+}
+
+/** Reads the ranges, lists or Evans spelling, without a grid. Null if the text looks like none of them. */
+export function parseLarger(text: string): LargerRule | null {
+  const refuse: Refuse = (reason) => {
+    throw new PatternError(`The rule "${text.trim().slice(0, 60)}" ${reason}.`);
+  };
+  const squeezed = text.toLowerCase().replace(/\s/g, '').replace(EVANS, 'r$1,c0,m1,s$4..$5,b$2..$3');
+  if (!/^r\d+,/.test(squeezed)) return null;
+  const parts = readParts(squeezed, refuse);
+  const { least, most } = countLimits(parts);
+  if ([...parts.survival, ...parts.birth].some(([, last]) => last > most - least))
+    refuse(`is not valid: its neighbourhood counts no higher than ${most}`);
+  return {
+    ...parts,
+    family: 'larger',
+    text: writeLarger(parts),
+    table: new Uint8Array(0),
+    neighbours: MOORE,
+    totalistic: true,
+    background: backgroundOf(parts, refuse),
+  };
+}
