@@ -1,6 +1,7 @@
 import fc from 'fast-check';
+import { seededRandom } from '../../src/life/bits.ts';
 
-/** A Larger than Life rule, as plainly as it can be held. Nothing here is shared with the product. */
+/** A Larger than Life rule, as plainly as it can be held. Its stepping shares nothing with the product. */
 export interface NaiveLarger {
   readonly text: string;
   readonly range: number;
@@ -96,6 +97,12 @@ export function naiveStep(rule: NaiveLarger, storedAt: StateAt, width: number, h
     const [x, y] = [i % width, Math.floor(i / width)];
     return naiveNext(rule, (dx, dy) => storedAt(x + dx, y + dy) ^ now) ^ next;
   });
+}
+
+export function stateSoup(length: number, states: number, seed: number): Uint8Array {
+  const random = seededRandom(seed);
+  const density = 0.15 + random() * 0.5;
+  return new Uint8Array(length).map(() => (random() < density ? 1 : random() < 0.8 ? 0 : random() * states));
 }
 
 const hex = (length: number) =>

@@ -1,23 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../src/life/bits.ts';
 import { PatternError } from '../../src/life/errors.ts';
 import { countLimits, weightsOf } from '../../src/life/rules/larger/neighbourhoods.ts';
 import { largerCount, largerNext, stepLargerGrid } from '../../src/life/rules/larger/next-larger.ts';
 import { parseLarger } from '../../src/life/rules/larger/parse-larger.ts';
 import { stencilOf } from '../../src/life/rules/larger/stencil.ts';
 import { writeLarger } from '../../src/life/rules/larger/write-larger.ts';
-import { largerRules, naiveCount, naiveNext, naiveStep, NEIGHBOURHOODS } from '../support/naive-larger.ts';
+import { largerRules, naiveCount, naiveNext, naiveStep, NEIGHBOURHOODS, stateSoup } from '../support/naive-larger.ts';
 
 const BUGS = 'R5,C0,M1,S34..58,B34..45,NM';
 
 const ruleOf = (text: string) => parseLarger(text) ?? expect.unreachable(text);
-
-function soup(length: number, states: number, seed: number): Uint8Array {
-  const random = seededRandom(seed);
-  const density = 0.15 + random() * 0.5;
-  return new Uint8Array(length).map(() => (random() < density ? 1 : random() < 0.8 ? 0 : random() * states));
-}
 
 describe('spellings', () => {
   test.each([
@@ -27,8 +20,8 @@ describe('spellings', () => {
     ['R3,C6,M0,S6..6,B7..9,NN', 'R3,C6,M0,S6..6,B7..9,NN'],
     ['R2,C0,S12,8-9,6,7,B7,8,NN', 'R2,C2,S6-9,12,B7-8,NN'],
     ['R2,C3,S,B,NM', 'R2,C3,S,B'],
-    ['R2,C2,S1,B2,n@7798F1h', 'R2,C2,S1,B2,N@7798f1H'],
-    ['R1,C3,S9,B14,nw010201020502010201,0A1', 'R1,C3,S9,B14,NW010201020502010201,0a1'],
+    ['R2,C2,S1,B2,n@7798f1h', 'R2,C2,S1,B2,N@7798F1H'],
+    ['R1,C3,S9,B14,nw010201020502010201,0a1', 'R1,C3,S9,B14,NW010201020502010201,0A1'],
   ])('%s is written %s', (typed, text) => {
     expect(ruleOf(typed).text).toBe(text);
     expect(ruleOf(text)).toEqual(ruleOf(typed));
@@ -85,7 +78,7 @@ describe.each(NEIGHBOURHOODS)('the neighbourhood N%s', (letter) => {
       const { range } = naive;
       const [columns, rows] = [1 + (seed % 13), 1 + (seed % 7)];
       const [width, height] = [columns + 2 * range, rows + 2 * range];
-      const grid = soup(width * height, naive.states, seed);
+      const grid = stateSoup(width * height, naive.states, seed);
       const stateAt = (x: number, y: number) => grid[(y + range) * width + x + range];
       expect(largerCount(rule, stateAt)).toBe(naiveCount(naive, stateAt));
       expect(largerNext(rule, stateAt)).toBe(naiveNext(naive, stateAt));

@@ -8,7 +8,7 @@ const listOf = (intervals: readonly Interval[]): string =>
 function neighbourhoodOf({ neighbourhood, digits, stateWeights, hexagonal }: LargerParts): string {
   if (isNamed(neighbourhood)) return `,N${neighbourhood}`;
   const worths = stateWeights.map((worth) => worth.toString(16)).join('');
-  return `,N${neighbourhood}${digits}${worths && `,${worths}`}${hexagonal ? 'H' : ''}`;
+  return `,N${neighbourhood}${digits}${worths && `,${worths}`}${hexagonal ? 'H' : ''}`.toUpperCase();
 }
 
 /**
