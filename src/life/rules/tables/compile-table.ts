@@ -137,11 +137,13 @@ class Compiler {
     while (length && (list[length - 1] & 255) === (last & 255)) length--;
     sortRuns(list, length);
     list[length++] = last;
-    this.spend(20 + 6 * length);
+    this.spend(20 + 3 * length);
 
     const known = this.lists.size;
     const id = this.lists.add(depth, list, length);
     if (id === known) {
+      // A list that is kept costs more, so that the limit on steps bounds memory too.
+      this.spend(40 + 12 * length);
       // The place is taken first, because deeper lists are added meanwhile.
       this.nodeOfList.push(0);
       this.nodeOfList[id] = this.node(depth - 1, list, length);

@@ -9,7 +9,7 @@ export const MAX_TRANSITIONS = 500_000;
 /** Nodes times states, at four bytes each. */
 export const MAX_DIAGRAM_ENTRIES = 8_000_000;
 /** Compiling is metered in steps, not by the clock, so that a file that opens on one machine opens on all. */
-export const MAX_COMPILING_STEPS = 200_000_000;
+export const MAX_COMPILING_STEPS = 400_000_000;
 
 /** Refuses the file. It is given the cause, and adds the line. */
 export type Fail = (cause: string) => never;

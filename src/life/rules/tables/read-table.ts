@@ -87,7 +87,7 @@ class BodyReader {
   transition(line: Line): Transition {
     const words = this.wordsOn(line);
     const terms = words.map((word) => (word[0] === '{' ? this.set(line, word) : this.term(line, word)));
-    const repeated = words.filter((word, place) => words.indexOf(word) < place && this.variables.has(word));
+    const repeated = words.filter((word, place) => this.variables.has(word) && words.indexOf(word) < place);
     const bound = [...new Set(repeated)].toSorted().map((name) => this.term(line, name));
     const result = terms[terms.length - 1];
     if (result.length > 1 && !bound.includes(result)) {
@@ -102,12 +102,10 @@ class BodyReader {
   private wordsOn(line: Line): string[] {
     const { states, neighbourhood } = this.header;
     const length = neighbourhood.cells.length + 1;
-    const words: string[] = [];
     // As in Golly, whatever follows the result is passed over.
-    for (const [word] of line.text.matchAll(/\{[^}]*\}?|[^\s,{]+/g)) {
-      if (word[0] === '{' && !word.endsWith('}')) fail(line, `The set ${quote(word)} has no closing brace.`);
-      if (words.push(word) === length) break;
-    }
+    const words = (line.text.match(/\{[^}]*\}?|[^\s,{]+/g) ?? []).slice(0, length);
+    const open = words.find((word) => word[0] === '{' && !word.endsWith('}'));
+    if (open) fail(line, `The set ${quote(open)} has no closing brace.`);
     const bare = states <= 10 && !line.text.includes(',') && /^\d\d/.test(line.text) && !this.variables.has(words[0]);
     const entries = bare ? words.join('').slice(0, length).split('') : words;
     if (entries.length < length) {

@@ -62,8 +62,9 @@ export function ruleNameIn(text: string): string | null {
 
 export function splitRuleFile(text: string, lineNumberOf: (line: number) => number): RuleFileParts {
   const start = { number: lineNumberOf(0) };
-  if (text.length > MAX_FILE_CHARACTERS) fail(start, overLimit(MAX_FILE_CHARACTERS, 'characters'));
-  const rows = text.trimEnd().split(LINE_END, MAX_FILE_LINES + 1);
+  const trimmed = text.trimEnd();
+  if (trimmed.length > MAX_FILE_CHARACTERS) fail(start, overLimit(MAX_FILE_CHARACTERS, 'characters'));
+  const rows = trimmed.split(LINE_END, MAX_FILE_LINES + 1);
   if (rows.length > MAX_FILE_LINES) fail(start, overLimit(MAX_FILE_LINES, 'lines'));
 
   const first = Math.max(
