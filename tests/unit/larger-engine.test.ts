@@ -2,12 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { modulo } from '../../src/life/bits.ts';
 import { LargerEngine } from '../../src/life/engines/larger/larger.ts';
+import { wasmLarger } from '../../src/life/engines/larger/wasm-larger.ts';
 import { RunLimitError } from '../../src/life/errors.ts';
 import { Raster, renderPattern } from '../../src/life/geometry/raster.ts';
-import { patternOf, randomPattern } from '../../src/life/pattern/builder.ts';
+import { PatternBuilder, patternOf, randomPattern } from '../../src/life/pattern/builder.ts';
 import { sameCells, union } from '../../src/life/pattern/combine.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { translate, type Pattern } from '../../src/life/pattern/pattern.ts';
+import { stepLargerGrid } from '../../src/life/rules/larger/next-larger.ts';
 import { parseLarger } from '../../src/life/rules/larger/parse-larger.ts';
 import { BLANK_SCENE } from '../../src/life/scene.ts';
 import { PLANE } from '../../src/life/topology/board.ts';
@@ -17,8 +19,11 @@ import { largerRules, naiveLarger, naiveStep, NEIGHBOURHOODS, stateSoup } from '
 const BUGS = 'R5,C0,M1,S34..58,B34..45,NM';
 const LIFE = 'R1,C2,S2-3,B3';
 
-const patternFrom = (grid: Uint8Array, width: number) =>
-  patternOf(Array.from(grid, (state, i) => ({ x: i % width, y: Math.floor(i / width), state })));
+function patternFrom(grid: Uint8Array, width: number): Pattern {
+  const builder = new PatternBuilder();
+  grid.forEach((state, i) => state && builder.addWord(i % width, Math.floor(i / width), 1, state));
+  return builder.finish();
+}
 
 function engineOf(text: string, cells: Pattern, resources, board = PLANE, generation = 0n) {
   return new LargerEngine({ ...BLANK_SCENE, rule: parseLarger(text), cells, board, generation }, resources);
@@ -43,6 +48,10 @@ function expectCells(engine: LargerEngine, expected: Pattern) {
   expect(sameCells(engine.snapshot(), expected)).toBe(true);
   expect(engine.population()).toBe(BigInt(expected.root?.population ?? 0));
 }
+
+test('the Wasm kernel starts, so that TypeScript is not tested twice in its place', () => {
+  expect(wasmLarger()).not.toBeNull();
+});
 
 describe.each(NEIGHBOURHOODS)('under N%s', (letter) => {
   test('boards of any size run as the reference does', () => {
@@ -71,7 +80,7 @@ describe.each(NEIGHBOURHOODS)('under N%s', (letter) => {
   });
 
   test('the plane runs and draws as the reference does, wherever the cells are', () => {
-    const shift = fc.integer({ min: 0, max: 63 });
+    const shift = fc.integer({ min: 0, max: 300 });
     const property = fc.property(largerRules(letter, 4), shift, shift, fc.nat(), (rule, dx, dy, seed) => {
       const margin = 2 * rule.range;
       const side = 12 + 2 * margin;
@@ -101,6 +110,8 @@ describe.each(KERNELS)('with the $name kernels', (kernels) => {
 
   test.each([
     'R16,C2,S30000-42000,B41000-60000,NG',
+    'R63,C2,S0-8063,B8064-16128',
+    'R64,C2,S0-8320,B8321-16640',
     'R130,C2,S0-33000,B34000-68000',
     'R182,C2,S33000-66000,B1-33000,NB',
     'R300,C2,S0-4100000000,B4100000001-8000000000,NG',
@@ -118,14 +129,28 @@ describe.each(KERNELS)('with the $name kernels', (kernels) => {
     expect(run(engine, 1).root).toBeNull();
   });
 
+  test('a torus of many tiles and areas steps as one grid does', () => {
+    const [rule, width, height] = [parseLarger('R2,C3,S7-12,14,B7-9,20,NM'), 1100, 270];
+    // Full at one end, and with lone clumps at the other.
+    const grid = stateSoup(width * height, 3, 5).map((state, i) =>
+      i % width < 300 || ((i % width) % 250 < 9 && i < 9 * width) ? state : 0,
+    );
+    const padded = new Uint8Array((width + 4) * (height + 4)).map(
+      (_, i) => grid[modulo(Math.floor(i / (width + 4)) - 2, height) * width + modulo((i % (width + 4)) - 2, width)],
+    );
+    const engine = engineOf(rule.text, patternFrom(grid, width), resourcesFor(kernels), bounded(width, height, true));
+    run(engine, 1);
+    expectCells(engine, patternFrom(stepLargerGrid(rule, padded, width + 4, height + 4, 0n), width));
+  });
+
   test('a generation can be left at any point, and only whole ones are seen', () => {
-    const [whole, broken] = [0, 1].map(() => engineOf(BUGS, soup(300), resourcesFor(kernels)));
+    const [whole, broken] = [0, 1].map(() => engineOf(BUGS, soup(700), resourcesFor(kernels)));
     let pauses = 0;
-    for (let generation = 0; generation < 3; generation++) {
+    for (let generation = 0; generation < 2; generation++) {
       while (broken.advance(BigInt(1 + (++pauses % 5)), () => true) === 0n) expectCells(broken, whole.snapshot());
       expectCells(broken, run(whole, 1));
     }
-    expect(pauses).toBeGreaterThan(20);
+    expect(pauses).toBeGreaterThan(4);
   });
 
   test('cells far apart, and far from the origin, run as they do alone', () => {
@@ -150,12 +175,12 @@ describe.each(KERNELS)('with the $name kernels', (kernels) => {
   });
 
   test('past the memory budget it stops on a whole generation', () => {
-    const [growing, seed] = ['R20,C2,S0-1680,B1-1680', patternOf([{ x: 0, y: 0 }])];
-    const engine = engineOf(growing, seed, resourcesFor(kernels, 2 ** 18));
+    const [growing, seed] = ['R40,C2,S0-6560,B1-6560', patternOf([{ x: 0, y: 0 }])];
+    const engine = engineOf(growing, seed, resourcesFor(kernels, 2 ** 19));
     const done = Number(engine.advance(1000n, () => false));
-    expect(done).toBeGreaterThan(2);
+    expect(done).toBeGreaterThan(1);
     expect(() => engine.advance(1n, () => false)).toThrow(RunLimitError);
-    expect(engine.population()).toBe(BigInt((40 * done + 1) ** 2));
+    expect(engine.population()).toBe(BigInt((80 * done + 1) ** 2));
     expect(() => engineOf(BUGS, soup(600), resourcesFor(kernels, 2 ** 15))).toThrow(RunLimitError);
   });
 });

@@ -1,8 +1,11 @@
 import { countBits, lowestBit } from '../../bits.ts';
 import type { Raster } from '../../geometry/raster.ts';
+import { OUTLINE, PLANE_WORDS, ROW_WORDS, TILE_SIDE } from '../../kernel/larger-layout.ts';
 import { PatternBuilder } from '../../pattern/builder.ts';
-import { LEAF_LEVEL, LEAF_SIDE, LEAF_WORDS, type Pattern } from '../../pattern/pattern.ts';
+import { forEachLeaf } from '../../pattern/measure.ts';
+import { LEAF_SIDE, LEAF_WORDS, type Pattern } from '../../pattern/pattern.ts';
 import { SparseGrid } from './sparse-grid.ts';
+import type { Store } from './store.ts';
 
 /** The cells from `left` and `top` up to but not including `right` and `bottom`. */
 export interface Area {
@@ -12,98 +15,115 @@ export interface Area {
   bottom: number;
 }
 
-/** A leaf's bits, with every plane that the rule has, and the area that its cells take up. */
+/** Its area is the one that its cells take up, counted from its own corner at (x, y). */
 export interface Tile extends Readonly<Area> {
-  readonly column: number;
-  readonly row: number;
-  readonly bits: Int32Array;
+  readonly x: number;
+  readonly y: number;
+  readonly address: number;
 }
 
-const TILES_A_SLAB = 64;
-/** The objects and map entries that go with a tile. */
-const TILE_OVERHEAD_BYTES = 256;
+/** From here on a tile is a small enough part of a sample to be counted as a whole. */
+const SHRINK_FOR_WHOLE_TILES = 10;
 
-export const tileBytes = (planes: number): number => planes * LEAF_WORDS * 4 + TILE_OVERHEAD_BYTES;
-
-function populationIn({ bits }: Tile): number {
-  let population = 0;
-  for (let i = 0; i < LEAF_WORDS; i++) population += countBits(bits[i]);
-  return population;
-}
+/** Where a word of the leaf whose corner is at (x, y) in a tile lies in that tile. */
+const placeOf = (x: number, y: number, word: number): number =>
+  (word >> 7) * PLANE_WORDS + (y + ((word >> 1) & 63)) * ROW_WORDS + (x >> 5) + (word & 1);
 
 /** One generation's cells: only the tiles that are not empty. A tile never changes once it is kept. */
 export class Field {
   readonly tiles = new SparseGrid<Tile>();
-  private slab = new ArrayBuffer(0);
-  private slabUsed = 0;
   private counted: bigint | null = null;
-  private draft: Int32Array | null = null;
 
-  constructor(readonly planes: number) {}
+  constructor(readonly store: Store) {}
 
-  get bytes(): number {
-    return this.tiles.all.length * tileBytes(this.planes);
+  /** The pattern's leaves must start at multiples of their side. */
+  load(cells: Pattern): void {
+    const { store } = this;
+    const drafts = new SparseGrid<{ column: number; row: number; address: number }>();
+    forEachLeaf(cells, ({ bits }, x, y) => {
+      const [column, row] = [Math.floor(x / TILE_SIDE), Math.floor(y / TILE_SIDE)];
+      const { address } = drafts.get(column, row) ?? drafts.add(column, row, { column, row, address: store.newTile() });
+      const { words } = store.kernel;
+      const corner = address + placeOf(x & (TILE_SIDE - 1), y & (TILE_SIDE - 1), 0);
+      const length = Math.min(bits.length, store.planes * LEAF_WORDS);
+      for (let i = 0; i < length; i++) words[corner + placeOf(0, 0, i)] = bits[i];
+    });
+    for (const { column, row, address } of drafts.all) this.keep(column, row, address, 0, TILE_SIDE);
   }
 
-  /** Blank bits to fill in and `keep`. They are cut from slabs, since allocating each alone costs more than stepping it. */
-  blank(): Int32Array {
-    const words = this.planes * LEAF_WORDS;
-    if (this.draft) return this.draft;
-    if (this.slabUsed === this.slab.byteLength) {
-      this.slab = new ArrayBuffer(Math.min(this.tiles.all.length + 4, TILES_A_SLAB) * words * 4);
-      this.slabUsed = 0;
-    }
-    this.draft = new Int32Array(this.slab, this.slabUsed, words);
-    this.slabUsed += words * 4;
-    return this.draft;
-  }
-
-  /** Takes the bits from `blank`, unless they are blank still. */
-  keep(column: number, row: number, bits: Int32Array): void {
-    let low = 0;
-    let high = 0;
-    for (let i = 0; i < LEAF_WORDS; i += 2) {
-      low |= bits[i];
-      high |= bits[i + 1];
-    }
-    if ((low | high) === 0) return;
+  /** Takes over a new tile that has no cells outside some rows. */
+  keep(column: number, row: number, address: number, fromRow: number, toRow: number): void {
+    const { code, words } = this.store.kernel;
+    if (code.outlineTile(address, fromRow, toRow) === 0) return this.store.release(address);
     let first = 0;
-    let last = LEAF_WORDS - 1;
-    while (bits[first] === 0) first++;
-    while (bits[last] === 0) last--;
-    const left = column * LEAF_SIDE + (low ? lowestBit(low) : 32 + lowestBit(high));
-    const right = column * LEAF_SIDE + (high ? 64 - Math.clz32(high) : 32 - Math.clz32(low));
-    const top = row * LEAF_SIDE + (first >> 1);
-    const bottom = row * LEAF_SIDE + (last >> 1) + 1;
-    this.tiles.add(column, row, { column, row, bits, left, top, right, bottom });
-    this.draft = null;
+    let last = ROW_WORDS - 1;
+    while (words[OUTLINE + first] === 0) first++;
+    while (words[OUTLINE + last] === 0) last--;
+    this.tiles.add(column, row, {
+      x: column * TILE_SIDE,
+      y: row * TILE_SIDE,
+      address,
+      left: first * 32 + lowestBit(words[OUTLINE + first]),
+      top: words[OUTLINE + ROW_WORDS],
+      right: last * 32 + 32 - Math.clz32(words[OUTLINE + last]),
+      bottom: words[OUTLINE + ROW_WORDS + 1] + 1,
+    });
+  }
+
+  /** Gives its memory back, after which it must not be used. */
+  release(): void {
+    for (const { address } of this.tiles.all) this.store.release(address);
   }
 
   population(): bigint {
-    return (this.counted ??= BigInt(this.tiles.all.reduce((sum, tile) => sum + populationIn(tile), 0)));
+    return (this.counted ??= BigInt(this.tiles.all.reduce((sum, tile) => sum + this.populationIn(tile), 0)));
   }
 
   equals({ tiles }: Field): boolean {
-    const hasTwin = ({ column, row, bits }: Tile) => {
-      const twin = tiles.get(column, row)?.bits;
-      return twin?.every((word, i) => word === bits[i]);
+    const { words } = this.store.kernel;
+    const hasTwin = ({ x, y, address, top, bottom }: Tile) => {
+      const twin = tiles.get(x / TILE_SIDE, y / TILE_SIDE);
+      if (twin?.top !== top || twin.bottom !== bottom) return false;
+      for (let plane = 0; plane < this.store.planes * PLANE_WORDS; plane += PLANE_WORDS)
+        for (let i = plane + top * ROW_WORDS; i < plane + bottom * ROW_WORDS; i++)
+          if (words[address + i] !== words[twin.address + i]) return false;
+      return true;
     };
     return tiles.all.length === this.tiles.all.length && this.tiles.all.every(hasTwin);
   }
 
-  /** The first tile's corner is at (left, top) from the view's. */
+  /** The cell at (0, 0) is at (left, top) from the view's corner. */
   draw(raster: Raster, left: number, top: number): void {
+    const { kernel, planes } = this.store;
     for (const tile of this.tiles.all) {
-      const [x, y] = [left + tile.column * LEAF_SIDE, top + tile.row * LEAF_SIDE];
-      if (!raster.overlaps(x, y, LEAF_SIDE)) continue;
-      if (raster.view.shrink >= LEAF_LEVEL) raster.addCount(x, y, populationIn(tile));
-      else raster.addBlock(x, y, tile.bits, 0, 2, LEAF_SIDE, this.planes);
+      const [x, y] = [left + tile.x, top + tile.y];
+      if (!raster.overlaps(x, y, TILE_SIDE)) continue;
+      if (raster.view.shrink >= SHRINK_FOR_WHOLE_TILES)
+        raster.addCount(x + tile.left, y + tile.top, this.populationIn(tile));
+      else raster.addBlock(x, y, kernel.words, tile.address, ROW_WORDS, TILE_SIDE, planes);
     }
   }
 
   toPattern(): Pattern {
+    const { words } = this.store.kernel;
     const builder = new PatternBuilder(false);
-    for (const { column, row, bits } of this.tiles.all) builder.setLeaf(column, row, bits);
+    for (const tile of this.tiles.all) {
+      for (let y = tile.top & -LEAF_SIDE; y < tile.bottom; y += LEAF_SIDE) {
+        for (let x = tile.left & -LEAF_SIDE; x < tile.right; x += LEAF_SIDE) {
+          const bits = new Int32Array(this.store.planes * LEAF_WORDS);
+          for (let i = 0; i < bits.length; i++) bits[i] = words[tile.address + placeOf(x, y, i)];
+          builder.setLeaf((tile.x + x) / LEAF_SIDE, (tile.y + y) / LEAF_SIDE, bits);
+        }
+      }
+    }
     return builder.finish();
+  }
+
+  private populationIn({ address, top, bottom }: Tile): number {
+    const { words } = this.store.kernel;
+    let population = 0;
+    for (let at = address + top * ROW_WORDS; at < address + bottom * ROW_WORDS; at++)
+      population += countBits(words[at]);
+    return population;
   }
 }

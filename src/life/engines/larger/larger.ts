@@ -1,8 +1,8 @@
 import { outOfMemory, RunLimitError } from '../../errors.ts';
 import type { Raster } from '../../geometry/raster.ts';
 import type { Job } from '../../jobs.ts';
-import { boundsOf, countLeaves, forEachLeaf } from '../../pattern/measure.ts';
-import { LEAF_LEVEL, LEAF_SIDE, planesFor, translate, type Pattern } from '../../pattern/pattern.ts';
+import { boundsOf, countLeaves } from '../../pattern/measure.ts';
+import { LEAF_LEVEL, LEAF_WORDS, planesFor, translate, type Pattern } from '../../pattern/pattern.ts';
 import { region } from '../../pattern/region.ts';
 import { planFor } from '../../rules/larger/plan.ts';
 import type { LargerRule } from '../../rules/rule.ts';
@@ -10,22 +10,26 @@ import type { Scene } from '../../scene.ts';
 import { clipToBoard, MAX_BOARD_SIDE, type BoundedBoard } from '../../topology/board.ts';
 import type { Engine, Resources } from '../engine.ts';
 import { allocating } from '../memory.ts';
-import { Field, tileBytes } from './field.ts';
-import { judgeInTypeScript, scratchBytes, type Judge } from './judge.ts';
-import { applyVerdicts } from './verdicts.ts';
-import { wasmJudge } from './wasm-judge.ts';
-import { areasToStep, fillWindow, WINDOW_START } from './windows.ts';
+import { areasToStep } from './areas.ts';
+import { Field } from './field.ts';
+import { Store } from './store.ts';
+import { typeScriptLarger } from './typescript-larger.ts';
+import { wasmLarger } from './wasm-larger.ts';
+import { closeWindow, fillWindow, openWindow } from './windows.ts';
 
 /** Cells are placed by doubles, counted from the engine's own corner. */
 const MOST_SPREAD_LEVEL = 52;
 /** Looking for a cycle keeps an old generation in memory, which only a long request repays. */
 const GENERATIONS_WORTH_A_CYCLE = 256n;
 
-function checkLeaves(cells: Pattern, planes: number, budgetBytes: number): void {
-  if (countLeaves(cells).expanded * tileBytes(planes) > budgetBytes) throw outOfMemory(budgetBytes);
+/** Brent's method: a past generation to compare with, replaced at ever longer intervals. */
+interface Mark {
+  readonly field: Field;
+  readonly generation: bigint;
+  readonly due: bigint;
 }
 
-/** Where to count from, so that the pattern's leaves are whole tiles at small coordinates. */
+/** Where to count from, so that the pattern's leaves lie whole in tiles, at small coordinates. */
 function cornerOf(cells: Pattern): { x: bigint; y: bigint } {
   const box = boundsOf(cells);
   if (!box) return cells;
@@ -44,20 +48,17 @@ function alignedOn(board: BoundedBoard, cells: Pattern): Pattern {
 
 /**
  * Larger than Life, on the plane or on a board without a twist. Each generation is made beside the last, an area at a
- * time and only within range of some cell: the area's surroundings are copied to a window, whose counts a judge takes.
+ * time and only within range of some cell: the area's surroundings are copied to a window, where the kernel counts them.
  */
 export class LargerEngine implements Engine {
   private readonly rule: LargerRule;
   private readonly board: BoundedBoard | null;
   private readonly corner: { readonly x: bigint; readonly y: bigint };
-  private readonly budgetBytes: number;
-  private readonly judge: Judge;
+  private readonly store: Store;
   private field: Field;
   private generation: bigint;
   private step: Job<Field> | null = null;
-  private windowWords = new Int32Array(0);
-  /** Brent's method: a past generation to compare with, replaced at ever longer intervals. */
-  private mark: { field: Field; generation: bigint; due: bigint } | null = null;
+  private mark: Mark | null = null;
   private period = 0n;
 
   constructor({ cells, rule, board, generation }: Scene, { kernels, budgetBytes }: Resources) {
@@ -65,14 +66,14 @@ export class LargerEngine implements Engine {
     this.rule = rule;
     this.board = board.kind === 'bounded' ? board : null;
     this.generation = generation;
-    this.budgetBytes = budgetBytes;
-    this.field = new Field(planesFor(rule.states));
     const placed = this.board ? alignedOn(this.board, cells) : cells;
-    checkLeaves(placed, this.field.planes, budgetBytes);
+    if (countLeaves(placed).expanded * LEAF_WORDS * 4 > budgetBytes) throw outOfMemory(budgetBytes);
     const { x, y } = this.board ? placed : cornerOf(placed);
     this.corner = { x, y };
-    allocating(() => this.load(translate(placed, -x, -y)));
-    this.judge = kernels.name === 'wasm' ? wasmJudge() : judgeInTypeScript;
+    const kernel = (kernels.name === 'wasm' && wasmLarger()) || typeScriptLarger();
+    this.store = new Store(kernel, planesFor(rule.states), budgetBytes);
+    this.field = new Field(this.store);
+    this.field.load(translate(placed, -x, -y));
   }
 
   advance(limit: bigint, timeUp: () => boolean): bigint {
@@ -101,14 +102,6 @@ export class LargerEngine implements Engine {
     return translate(this.field.toPattern(), this.corner.x, this.corner.y);
   }
 
-  private load(cells: Pattern): void {
-    forEachLeaf(cells, (leaf, x, y) => {
-      const bits = this.field.blank();
-      bits.set(leaf.bits);
-      this.field.keep(x / LEAF_SIDE, y / LEAF_SIDE, bits);
-    });
-  }
-
   private runTo(target: bigint, timeUp: () => boolean): void {
     do {
       if (this.field.tiles.all.length === 0) this.generation = target;
@@ -116,42 +109,38 @@ export class LargerEngine implements Engine {
       if (this.generation === target) return;
       const next = (this.step ??= this.nextField()).next();
       if (!next.done) continue;
+      if (this.field !== this.mark?.field) this.field.release();
       this.field = next.value;
       this.step = null;
       this.generation++;
-      if (this.period === 0n && target - this.generation >= GENERATIONS_WORTH_A_CYCLE) this.seekCycle();
+      if (this.store.isHalfFull) this.setMark(null);
+      else if (this.period === 0n && target - this.generation >= GENERATIONS_WORTH_A_CYCLE) this.seekCycle();
     } while (!timeUp());
   }
 
   private *nextField(): Job<Field> {
-    const { rule, board, field } = this;
-    const { range } = rule;
+    const { rule, board, field, store } = this;
     const plan = planFor(rule, this.generation);
-    const planes = plan.worths.some((worth, state) => state > 1 && worth !== 0) ? field.planes : 1;
-    const next = new Field(field.planes);
-    for (const area of yield* areasToStep(field, range, board)) {
-      const stride = Math.ceil((area.right - area.left + 2 * range) / 32);
-      const height = area.bottom - area.top + 2 * range;
-      this.checkBudget(next.bytes + scratchBytes(plan, stride, height, planes));
-      const window = { words: this.blankWords(stride * height * planes + 2 * WINDOW_START), stride, height, planes };
-      yield* fillWindow(window, area.left - range, area.top - range, field, board);
-      const verdicts = yield* this.judge(plan, window);
-      applyVerdicts(verdicts, area, field, next, rule.states, board?.width ?? Infinity);
-      yield;
+    const next = new Field(store);
+    try {
+      for (const area of yield* areasToStep(field, rule.range, board)) {
+        const window = openWindow(store, plan, area);
+        yield* fillWindow(window, area.left - rule.range, area.top - rule.range, field, board);
+        yield* store.kernel.judge(plan, window);
+        closeWindow(window, area, field, next, rule.states, board?.width ?? Infinity);
+        yield;
+      }
+    } catch (error) {
+      next.release();
+      throw error;
     }
-    this.checkBudget(next.bytes);
     return next;
   }
 
-  private blankWords(length: number): Int32Array {
-    if (this.windowWords.length < length) this.windowWords = new Int32Array(length);
-    return this.windowWords.fill(0, 0, length);
-  }
-
-  private checkBudget(moreBytes: number): void {
-    const spare = this.budgetBytes - this.field.bytes - moreBytes;
-    if (spare < 0) throw outOfMemory(this.budgetBytes);
-    if (this.mark && this.mark.field.bytes > spare) this.mark = null;
+  /** Only just after a step, when the old mark is never the present generation. */
+  private setMark(mark: Mark | null): void {
+    this.mark?.field.release();
+    this.mark = mark;
   }
 
   private seekCycle(): void {
@@ -161,7 +150,7 @@ export class LargerEngine implements Engine {
     const isComparable = this.rule.background !== 'alternating' || age % 2n === 0n;
     if (mark && isComparable && field.equals(mark.field)) {
       this.period = age;
-      this.mark = null;
-    } else if (!mark || age >= mark.due) this.mark = { field, generation, due: (mark?.due ?? 8n) * 2n };
+      this.setMark(null);
+    } else if (!mark || age >= mark.due) this.setMark({ field, generation, due: (mark?.due ?? 8n) * 2n });
   }
 }

@@ -8,10 +8,11 @@ export class SparseGrid<T> {
     return this.rows.get(row)?.get(column);
   }
 
-  add(column: number, row: number, item: T): void {
+  add(column: number, row: number, item: T): T {
     let columns = this.rows.get(row);
     if (!columns) this.rows.set(row, (columns = new Map<number, T>()));
     columns.set(column, item);
     this.all.push(item);
+    return item;
   }
 }

@@ -1,115 +1,94 @@
-import { bitRange, clamp, modulo } from '../../bits.ts';
 import type { Job } from '../../jobs.ts';
-import { LEAF_SIDE, LEAF_WORDS } from '../../pattern/pattern.ts';
+import { OVERREACH, PLANE_WORDS, ROW_WORDS, TILE_SIDE } from '../../kernel/larger-layout.ts';
+import type { Plan } from '../../rules/larger/plan.ts';
 import type { BoundedBoard } from '../../topology/board.ts';
+import { stretchesOf, TILES_BETWEEN_YIELDS, type Stretch } from './areas.ts';
 import type { Area, Field, Tile } from './field.ts';
-import { SparseGrid } from './sparse-grid.ts';
+import type { Window } from './larger-kernel.ts';
+import type { Store } from './store.ts';
 
-/** The cells of an area and of a range around it: planes of `height` rows of `stride` words, from `WINDOW_START`. */
-export interface Window {
-  readonly words: Int32Array;
-  readonly stride: number;
-  readonly height: number;
-  /** One plane has only the cells in state 1. More are as in a leaf. */
-  readonly planes: number;
+/** A blank window around an area. It lasts until the next is opened. */
+export function openWindow(store: Store, plan: Plan, area: Area): Window {
+  const { range } = plan;
+  const planes = plan.weighsDying ? store.planes : 1;
+  const [columns, rows] = [(area.right - area.left) | 0, (area.bottom - area.top) | 0];
+  const stride = (columns + 2 * range + 31) >> 5;
+  const height = rows + 2 * range;
+  const [cellWords, verdictWords] = [planes * stride * height, (columns >> 4) * rows];
+  const scratchWords = store.kernel.scratchWords(plan, stride, height);
+  const cells = store.borrow(cellWords + verdictWords + scratchWords + 2 * OVERREACH) + OVERREACH;
+  store.kernel.words.fill(0, cells, cells + cellWords);
+  return { cells, planes, stride, height, verdicts: cells + cellWords, scratch: cells + cellWords + verdictWords };
 }
 
-/** Spare words at each end let a tile's row be laid down without asking which part of it falls inside. */
-export const WINDOW_START = 2;
-
-const TILES_BETWEEN_YIELDS = 1024;
-
-/** A stretch of one axis that lies on the board, and how far it is from where it was asked for. */
-type Stretch = readonly [from: number, to: number, shift: number];
-
-function stretchesOf(from: number, to: number, size: number | undefined, wraps: boolean | undefined): Stretch[] {
-  if (size === undefined) return [[from, to, 0]];
-  if (!wraps) return [[Math.max(from, 0), Math.min(to, size), 0]];
-  const stretches: Stretch[] = [];
-  for (let lap = from - modulo(from, size); lap < to; lap += size)
-    stretches.push([Math.max(from - lap, 0), Math.min(to - lap, size), lap]);
-  return stretches;
-}
-
-/**
- * The areas that can hold cells next generation. Each lies within one square of a coarse grid, wide enough that the
- * range around it adds little work, and starts and ends on whole words.
- */
-export function* areasToStep(field: Field, range: number, board: BoundedBoard | null): Job<Area[]> {
-  const side = clamp(2 ** Math.ceil(Math.log2(16 * range)), 256, 2048);
-  const areas = new SparseGrid<Area>();
-  const add = (left: number, top: number, right: number, bottom: number) => {
-    for (let row = Math.floor(top / side); row * side < bottom; row++) {
-      for (let column = Math.floor(left / side); column * side < right; column++) {
-        let area = areas.get(column, row);
-        if (!area)
-          areas.add(column, row, (area = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }));
-        area.left = Math.min(area.left, Math.max(Math.floor(left / 32) * 32, column * side));
-        area.right = Math.max(area.right, Math.min(Math.ceil(right / 32) * 32, (column + 1) * side));
-        area.top = Math.min(area.top, Math.max(top, row * side));
-        area.bottom = Math.max(area.bottom, Math.min(bottom, (row + 1) * side));
-      }
-    }
-  };
-  // More than one lap of a small board would add nothing.
-  const reachOf = (from: number, to: number, size = Infinity) =>
-    stretchesOf(
-      from - range,
-      board?.wrap ? Math.min(to, from + size - 2 * range) + range : to + range,
-      board ? size : undefined,
-      board?.wrap,
-    );
-  let done = 0;
-  for (const tile of field.tiles.all) {
-    for (const [top, bottom] of reachOf(tile.top, tile.bottom, board?.height))
-      for (const [left, right] of reachOf(tile.left, tile.right, board?.width)) add(left, top, right, bottom);
-    if (++done % TILES_BETWEEN_YIELDS === 0) yield;
-  }
-  return areas.all;
-}
-
-/** Copies the part of a tile that lies within two stretches. The window's corner is at (left, top). */
-function copyTile(tile: Tile, across: Stretch, down: Stretch, window: Window, left: number, top: number): void {
-  const { words, stride, height, planes } = window;
-  const { bits } = tile;
-  const [tileLeft, tileTop] = [tile.column * LEAF_SIDE, tile.row * LEAF_SIDE];
-  const lowMask = bitRange(across[0] - tileLeft, across[1] - tileLeft);
-  const highMask = bitRange(across[0] - tileLeft - 32, across[1] - tileLeft - 32);
-  const x = (tileLeft + across[2] - left) | 0;
-  const shift = x & 31;
-  const first = (Math.max(down[0], tile.top) - tileTop) | 0;
-  const end = (Math.min(down[1], tile.bottom) - tileTop) | 0;
-  const hasOthers = planes * LEAF_WORDS < bits.length;
+/** Copies the part of a tile that lies within two stretches, to a window whose corner is at (x, y). */
+function copyTile(
+  store: Store,
+  tile: Tile,
+  across: Stretch,
+  down: Stretch,
+  window: Window,
+  x: number,
+  y: number,
+): void {
+  const left = Math.max(across.from - tile.x, tile.left) | 0;
+  const right = Math.min(across.to - tile.x, tile.right) | 0;
+  const top = Math.max(down.from - tile.y, tile.top) | 0;
+  const rows = (Math.min(down.to - tile.y, tile.bottom) - top) | 0;
+  if (left >= right || rows <= 0) return;
+  const { cells, planes, stride, height } = window;
+  const bit = (tile.x + across.shift - x) | 0;
+  const row = (tile.y + top + down.shift - y) | 0;
   for (let plane = 0; plane < planes; plane++) {
-    let to = (WINDOW_START + (plane * height + tileTop + first + down[2] - top) * stride + (x >> 5)) | 0;
-    for (let at = plane * LEAF_WORDS + first * 2, last = at + (end - first) * 2; at < last; at += 2, to += stride) {
-      let low = bits[at] & lowMask;
-      let high = bits[at + 1] & highMask;
-      for (let other = at + LEAF_WORDS; hasOthers && other < bits.length; other += LEAF_WORDS) {
-        low &= ~bits[other];
-        high &= ~bits[other + 1];
-      }
-      // In two steps, since a shift by 32 would be none.
-      words[to] |= low << shift;
-      words[to + 1] |= ((low >>> 1) >>> (31 - shift)) | (high << shift);
-      words[to + 2] |= (high >>> 1) >>> (31 - shift);
-    }
+    const from = tile.address + plane * PLANE_WORDS + top * ROW_WORDS;
+    const to = cells + (plane * height + row) * stride;
+    store.kernel.code.copyCells(from, store.planes - planes, left, right, rows, to, bit, stride);
   }
 }
 
-/** Fills a blank window whose corner is at (left, top). Beyond a dead edge it stays blank. */
-export function* fillWindow(window: Window, left: number, top: number, field: Field, board: BoundedBoard | null): Job {
-  const acrosses = stretchesOf(left, left + window.stride * 32, board?.width, board?.wrap);
+/** Fills a window whose corner is at (x, y). Beyond a dead edge it stays blank. */
+export function* fillWindow(window: Window, x: number, y: number, field: Field, board: BoundedBoard | null): Job {
+  const acrosses = stretchesOf(x, x + window.stride * 32, board, 'width');
   let done = 0;
-  for (const down of stretchesOf(top, top + window.height, board?.height, board?.wrap)) {
-    for (let row = Math.floor(down[0] / LEAF_SIDE); row * LEAF_SIDE < down[1]; row++) {
+  for (const down of stretchesOf(y, y + window.height, board, 'height')) {
+    for (let row = Math.floor(down.from / TILE_SIDE); row * TILE_SIDE < down.to; row++) {
       for (const across of acrosses) {
-        for (let column = Math.floor(across[0] / LEAF_SIDE); column * LEAF_SIDE < across[1]; column++) {
+        for (let column = Math.floor(across.from / TILE_SIDE); column * TILE_SIDE < across.to; column++) {
           const tile = field.tiles.get(column, row);
-          if (tile) copyTile(tile, across, down, window, left, top);
+          if (tile) copyTile(field.store, tile, across, down, window, x, y);
           if (++done % TILES_BETWEEN_YIELDS === 0) yield;
         }
       }
+    }
+  }
+}
+
+/** Adds an area's cells to the next generation, from its window's verdicts. None is born from `boardWidth` on. */
+export function closeWindow(
+  window: Window,
+  area: Area,
+  field: Field,
+  next: Field,
+  states: number,
+  boardWidth: number,
+): void {
+  const { store } = field;
+  const { code } = store.kernel;
+  const stride = (area.right - area.left) >> 4;
+  for (let row = Math.floor(area.top / TILE_SIDE); row * TILE_SIDE < area.bottom; row++) {
+    const y = row * TILE_SIDE;
+    const top = Math.max(area.top - y, 0) | 0;
+    const rows = (Math.min(area.bottom - y, TILE_SIDE) - top) | 0;
+    for (let column = Math.floor(area.left / TILE_SIDE); column * TILE_SIDE < area.right; column++) {
+      const x = column * TILE_SIDE;
+      const left = Math.max(area.left - x, 0) | 0;
+      const right = Math.min(area.right - x, boardWidth - x, TILE_SIDE) | 0;
+      const verdicts = (window.verdicts + (y + top - area.top) * stride + (x + left - area.left) / 16) | 0;
+      const before = (field.tiles.get(column, row)?.address ?? store.blank) + top * ROW_WORDS;
+      const tile = store.newTile();
+      code.applyVerdicts(before, tile + top * ROW_WORDS, left, right, rows, verdicts, stride);
+      if (states > 2) code.ageCells(before, tile + top * ROW_WORDS, rows, states);
+      next.keep(column, row, tile, top, top + rows);
     }
   }
 }

@@ -1,5 +1,7 @@
 // Larger than Life's `Sweep` in SIMD, on sums of 16 or 32 bits that may wrap. A module of its own, loaded with its
-// engine. See ../../engines/larger/wasm-judge.ts, which lays out the memory.
+// engine. See ../../engines/larger/wasm-larger.ts, which lays out the memory.
+
+const NO_SQUARE_SUM = 0x7fff;
 
 let width = 0;
 let range = 0;
@@ -52,24 +54,47 @@ function unpack(from: i32, to: i32): void {
 
 /** Static methods, because TypeScript tools accept `@inline` only there. */
 class Inline {
-@inline
-static weighed<T>(at: i32, weight: v128): v128 {
-  if (sizeof<T>() === 2) return i16x8.mul(v128.load8x8_s(at), weight);
-  return i32x4.mul(i32x4.extend_low_i16x8_s(v128.load8x8_s(at)), weight);
-}
+  @inline
+  static lastByte(bytes: v128): v128 {
+    return i8x16.swizzle(bytes, i8x16(15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15));
+  }
 
-/** A bit for each of 16 sums: whether it is at most `more` above `first`. */
-@inline
-static within<T>(at: i32, first: v128, more: v128): i32 {
-  // Sums come with their top bit flipped by `first`, since only signed comparison is one instruction.
-  const a = v128.gt<T>(v128.sub<T>(v128.load(at), first), more);
-  const b = v128.gt<T>(v128.sub<T>(v128.load(at, 16), first), more);
-  if (sizeof<T>() === 2) return i8x16.bitmask(i8x16.narrow_i16x8_s(a, b)) ^ 0xffff;
-  const c = v128.gt<T>(v128.sub<T>(v128.load(at, 32), first), more);
-  const d = v128.gt<T>(v128.sub<T>(v128.load(at, 48), first), more);
-  return i8x16.bitmask(i8x16.narrow_i16x8_s(i16x8.narrow_i32x4_s(a, b), i16x8.narrow_i32x4_s(c, d))) ^ 0xffff;
-}
+  @inline
+  static weighed<T>(at: i32, weight: v128): v128 {
+    if (sizeof<T>() === 2) return i16x8.mul(v128.load8x8_s(at), weight);
+    return i32x4.mul(i32x4.extend_low_i16x8_s(v128.load8x8_s(at)), weight);
+  }
 
+  /** How many more cells enter 16 squares than leave, from the tallies at their two sides. It fits a signed byte. */
+  @inline
+  static change(entering: i32, leaving: i32, side: i32): v128 {
+    const gained = i8x16.sub(v128.load(entering + side), v128.load(entering));
+    return i8x16.sub(gained, i8x16.sub(v128.load(leaving + side), v128.load(leaving)));
+  }
+
+  /** With the top bits of an interval's two numbers flipped, signed comparison, which is faster, does for unsigned. */
+  @inline
+  static flipped<T>(value: i32): v128 {
+    return v128.splat<T>(<T>(value ^ (1 << (8 * <i32>sizeof<T>() - 1))));
+  }
+
+  @inline
+  static outside(a: v128, b: v128, first: v128, more: v128): i32 {
+    return i8x16.bitmask(
+      i8x16.narrow_i16x8_s(i16x8.gt_s(i16x8.sub(a, first), more), i16x8.gt_s(i16x8.sub(b, first), more)),
+    );
+  }
+
+  /** A bit for each of 16 sums: whether it is at most `more` above `first`. */
+  @inline
+  static within<T>(at: i32, first: v128, more: v128): i32 {
+    if (sizeof<T>() === 2) return Inline.outside(v128.load(at), v128.load(at, 16), first, more) ^ 0xffff;
+    const a = v128.gt<T>(v128.sub<T>(v128.load(at), first), more);
+    const b = v128.gt<T>(v128.sub<T>(v128.load(at, 16), first), more);
+    const c = v128.gt<T>(v128.sub<T>(v128.load(at, 32), first), more);
+    const d = v128.gt<T>(v128.sub<T>(v128.load(at, 48), first), more);
+    return i8x16.bitmask(i8x16.narrow_i16x8_s(i16x8.narrow_i32x4_s(a, b), i16x8.narrow_i32x4_s(c, d))) ^ 0xffff;
+  }
 }
 
 function addTaps<T>(start: i32): void {
@@ -126,15 +151,22 @@ function sumDown<T>(bytes: i32, past: i32): void {
 }
 
 function judge<T>(list: i32, end: i32, to: i32): void {
-  const top = 1 << (8 * <i32>sizeof<T>() - 1);
   const half = 16 * <i32>sizeof<T>();
   const rowEnd = row + width * <i32>sizeof<T>();
   for (; list < end; list += 8) {
-    const first = v128.splat<T>(<T>(load<i32>(list) ^ top));
-    const more = v128.splat<T>(<T>(load<i32>(list, 4) ^ top));
+    const first = Inline.flipped<T>(load<i32>(list));
+    const more = Inline.flipped<T>(load<i32>(list, 4));
     for (let at = row + 2 * range * <i32>sizeof<T>(), word = to; at + 2 * half <= rowEnd; at += 2 * half, word += 8)
-      store<i32>(word, load<i32>(word) ^ Inline.within<T>(at, first, more) ^ (Inline.within<T>(at + half, first, more) << 16));
+      store<i32>(
+        word,
+        load<i32>(word) ^ Inline.within<T>(at, first, more) ^ (Inline.within<T>(at + half, first, more) << 16),
+      );
   }
+}
+
+/** Where the verdicts go that a row completes, or 0 if it completes none. */
+function verdictsOf(y: i32): i32 {
+  return y < 2 * range ? 0 : verdicts + (y - 2 * range) * ((width - 2 * range) >> 5) * 8;
 }
 
 function sweep<T>(firstRow: i32, endRow: i32): void {
@@ -146,10 +178,88 @@ function sweep<T>(firstRow: i32, endRow: i32): void {
       if (bytes < 16) sumAcross<T>(bytes, load<i32>(sum, 4));
       else sumDown<T>(bytes, load<i32>(sum, 4));
     }
-    if (y < 2 * range) continue;
-    const to = verdicts + (y - 2 * range) * ((width - 2 * range) >> 5) * 8;
+    const to = verdictsOf(y);
+    if (to === 0) continue;
     judge<T>(births, survivals, to);
     judge<T>(survivals, listsEnd, to + 4);
+  }
+}
+
+/**
+ * For each byte of cells, 32 bytes: 8 of nothing, then how many are alive up to each cell, then that total 8 times.
+ * It lies at address 0.
+ */
+export function tabulateTallies(): void {
+  for (let byte = 0; byte < 256; byte++)
+    for (let i = 0; i < 16; i++) store<u8>(byte * 32 + i, <u8>popcnt(byte & ((2 << i) - 1)), 8);
+}
+
+/** Writes how many cells of a row are alive up to each, modulo 256 and counted on from the byte before. */
+function tally(from: i32, to: i32): void {
+  let carry = v128.load8_splat(to - 1);
+  for (const end = to + width; to < end; to += 32, from += 4) {
+    const low = i8x16.add(v128.load((<i32>load<u8>(from)) << 5, 8), v128.load((<i32>load<u8>(from, 1)) << 5));
+    const high = i8x16.add(v128.load((<i32>load<u8>(from, 2)) << 5, 8), v128.load((<i32>load<u8>(from, 3)) << 5));
+    v128.store(to, (carry = i8x16.add(low, carry)));
+    v128.store(to, (carry = i8x16.add(high, Inline.lastByte(carry))), 16);
+    carry = Inline.lastByte(carry);
+  }
+}
+
+/**
+ * Moves the squares down a row. Unless `to` is 0 it also judges them by the first interval of each list, which is all
+ * that most rules have.
+ */
+function slide(entering: i32, leaving: i32, to: i32): void {
+  const side = 2 * range + 1;
+  const firstBirth = Inline.flipped<i16>(births < survivals ? load<i32>(births) : NO_SQUARE_SUM);
+  const moreBirths = Inline.flipped<i16>(births < survivals ? load<i32>(births, 4) : 0);
+  const firstSurvival = Inline.flipped<i16>(survivals < listsEnd ? load<i32>(survivals) : NO_SQUARE_SUM);
+  const moreSurvivals = Inline.flipped<i16>(survivals < listsEnd ? load<i32>(survivals, 4) : 0);
+  const end = entering + ((width - 2 * range) & -32);
+  for (let at = row + 4 * range; entering < end; entering += 32, leaving += 32, at += 64) {
+    const low = Inline.change(entering, leaving, side);
+    const high = Inline.change(entering + 16, leaving + 16, side);
+    const a = i16x8.add(v128.load(at), i16x8.extend_low_i8x16_s(low));
+    const b = i16x8.add(v128.load(at, 16), i16x8.extend_high_i8x16_s(low));
+    const c = i16x8.add(v128.load(at, 32), i16x8.extend_low_i8x16_s(high));
+    const d = i16x8.add(v128.load(at, 48), i16x8.extend_high_i8x16_s(high));
+    v128.store(at, a);
+    v128.store(at, b, 16);
+    v128.store(at, c, 32);
+    v128.store(at, d, 48);
+    if (to === 0) continue;
+    const unborn = Inline.outside(a, b, firstBirth, moreBirths) | (Inline.outside(c, d, firstBirth, moreBirths) << 16);
+    const dead =
+      Inline.outside(a, b, firstSurvival, moreSurvivals) | (Inline.outside(c, d, firstSurvival, moreSurvivals) << 16);
+    store<i32>(to, load<i32>(to) ^ ~unborn);
+    store<i32>(to, load<i32>(to, 4) ^ ~dead, 4);
+    to += 8;
+  }
+}
+
+/** Where a row's tallies are. Every empty row shares the row of nothing. */
+function talliesOf(y: i32): i32 {
+  for (let at = cells + y * (width >> 3), end = at + (width >> 3); y >= 0 && at < end; at += 4)
+    if (load<i32>(at) !== 0) return worths + (y + 1) * width;
+  return worths;
+}
+
+/** As `sweepRows`, in half the time, for the Moore neighbourhood up to range 63. Tallies take the place of worths. */
+export function sweepSquares(firstRow: i32, endRow: i32): void {
+  for (let y = firstRow; y < endRow; y++) {
+    const entering = talliesOf(y);
+    const leaving = talliesOf(y - 2 * range - 1);
+    const to = verdictsOf(y);
+    if (entering === leaving && y !== 2 * range) {
+      // No sum changes, and so no verdict does.
+      for (let at = verdictsOf(y - 1), step = to - at; at < to; at += 8) store<i64>(at + step, load<i64>(at));
+      continue;
+    }
+    if (entering !== worths) tally(cells + y * (width >> 3), entering);
+    slide((worth > 0 ? entering : leaving) - 1, (worth > 0 ? leaving : entering) - 1, to);
+    if (to !== 0 && births + 8 < survivals) judge<i16>(births + 8, survivals, to);
+    if (to !== 0 && survivals + 8 < listsEnd) judge<i16>(survivals + 8, listsEnd, to + 4);
   }
 }
 

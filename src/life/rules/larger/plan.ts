@@ -7,8 +7,11 @@ import { selfShortfall, stencilOf, type Stencil } from './stencil.ts';
 /** How to take stored cells one generation on. Its sums are the stencil's, over `worths`, so empty space sums to 0. */
 export interface Plan extends Stencil {
   readonly range: number;
+  /** Whether the neighbourhood is Moore's, which has shorter ways than its stencil. */
+  readonly isSquare: boolean;
   /** For each stored state. */
   readonly worths: Int8Array;
+  readonly weighsDying: boolean;
   /** The sums that take stored states 0 and 1 to state 1, or, if `inverts`, those that do not. */
   readonly accepted: readonly [readonly Interval[], readonly Interval[]];
   readonly inverts: boolean;
@@ -36,7 +39,9 @@ function makePlan(rule: LargerRule, stencil: Stencil, generation: bigint): Plan 
   return {
     ...stencil,
     range: rule.range,
+    isSquare: rule.neighbourhood === 'M',
     worths,
+    weighsDying: worths.some((worth, state) => state > 1 && worth !== 0),
     accepted: [acceptedFor(0), acceptedFor(1)],
     inverts: backgroundAt(rule, generation + 1n) === 1,
     sumLimits: [least - base - 1, most - base + 1],

@@ -1,0 +1,61 @@
+import { outOfMemory } from '../../errors.ts';
+import { FIRST_FREE_WORD, PLANE_WORDS } from '../../kernel/larger-layout.ts';
+import { allocating } from '../memory.ts';
+import type { LargerKernel } from './larger-kernel.ts';
+
+/** The kernel's addresses are signed, and count bytes. */
+const MOST_WORDS = 2 ** 29 - 2 ** 16;
+
+/** Shares out a kernel's memory, within a budget. Taking any may replace `kernel.words`. */
+export class Store {
+  /** A tile that stays empty. */
+  readonly blank: number;
+  private readonly free: number[] = [];
+  private readonly mostWords: number;
+  private used = FIRST_FREE_WORD;
+  private scratch = { start: 0, length: 0 };
+
+  constructor(
+    readonly kernel: LargerKernel,
+    readonly planes: number,
+    private readonly budgetBytes: number,
+  ) {
+    this.mostWords = Math.min(Math.floor(budgetBytes / 4), MOST_WORDS);
+    this.blank = this.newTile();
+  }
+
+  get isHalfFull(): boolean {
+    return this.used - this.free.length * this.planes * PLANE_WORDS > this.mostWords / 2;
+  }
+
+  newTile(): number {
+    const length = this.planes * PLANE_WORDS;
+    const tile = this.free.pop() ?? this.take(length);
+    this.kernel.words.fill(0, tile, tile + length);
+    return tile;
+  }
+
+  release(tile: number): void {
+    this.free.push(tile);
+  }
+
+  /** Room that lasts until the next call. */
+  borrow(length: number): number {
+    if (length > this.scratch.length) {
+      const { start, length: outgrown } = this.scratch;
+      const roomy = (length + (length >> 2) + 15) & -16;
+      this.scratch = { start: this.take(roomy), length: roomy };
+      for (let size = this.planes * PLANE_WORDS, at = 0; at + size <= outgrown; at += size) this.release(start + at);
+    }
+    return this.scratch.start;
+  }
+
+  private take(length: number): number {
+    const { kernel, used, mostWords } = this;
+    const end = used + length;
+    if (end > mostWords) throw outOfMemory(this.budgetBytes);
+    if (end > kernel.words.length) allocating(() => kernel.grow(Math.min(end + (end >> 1), mostWords)));
+    this.used = end;
+    return used;
+  }
+}

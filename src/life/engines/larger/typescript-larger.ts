@@ -1,0 +1,67 @@
+import { lowestBit } from '../../bits.ts';
+import type { Job } from '../../jobs.ts';
+import { ageCells, applyVerdicts, copyCells, outlineTile } from '../../kernel/fallback/larger-tiles.ts';
+import type { Plan } from '../../rules/larger/plan.ts';
+import { Sweep } from '../../rules/larger/sweep.ts';
+import { rowsBetweenYields, type LargerKernel, type Window } from './larger-kernel.ts';
+
+function unpackRow(words: Int32Array, { cells, stride, height, planes }: Window, y: number, states: Uint8Array): void {
+  states.fill(0);
+  for (let plane = 0; plane < planes; plane++) {
+    const worth = plane === 0 ? 1 : 1 << (plane - 1);
+    for (let i = 0, at = cells + (plane * height + y) * stride; i < stride; i++)
+      for (let word = words[at + i]; word !== 0; word &= word - 1) states[i * 32 + lowestBit(word)] += worth;
+  }
+}
+
+/** `fours` has four cells' verdicts to a word. A multiplication gathers one bit of each into the top four. */
+function packRow(fours: Int32Array, words: Int32Array, to: number): void {
+  for (let i = 0; i < fours.length; i += 8, to += 2) {
+    let born = 0;
+    let survives = 0;
+    for (let part = 0; part < 8; part++) {
+      born |= (Math.imul(fours[i + part] & 0x01010101, 0x10204080) >>> 28) << (4 * part);
+      survives |= (Math.imul(fours[i + part] & 0x02020202, 0x08102040) >>> 28) << (4 * part);
+    }
+    words[to] = born;
+    words[to + 1] = survives;
+  }
+}
+
+export function* judgeInTypeScript(words: Int32Array, plan: Plan, window: Window): Job {
+  const { stride, height, verdicts } = window;
+  const [width, border] = [stride * 32, 2 * plan.range];
+  const areaWords = (width - border) >> 5;
+  const sweep = new Sweep(plan, width, height);
+  const bytes = new Uint8Array(width);
+  const fours = new Int32Array(bytes.buffer, 0, areaWords * 8);
+  const rows = Math.ceil(rowsBetweenYields(plan, width) / 8);
+  for (let y = 0; y < height; y++) {
+    if (y % rows === rows - 1) yield;
+    unpackRow(words, window, y, bytes);
+    sweep.add(bytes, 0);
+    if (y < border) continue;
+    sweep.judge(bytes);
+    packRow(fours, words, verdicts + (y - border) * areaWords * 2);
+  }
+}
+
+export function typeScriptLarger(): LargerKernel {
+  const kernel: LargerKernel = {
+    words: new Int32Array(0),
+    code: {
+      copyCells: (...rest) => copyCells(kernel.words, ...rest),
+      applyVerdicts: (...rest) => applyVerdicts(kernel.words, ...rest),
+      ageCells: (...rest) => ageCells(kernel.words, ...rest),
+      outlineTile: (...rest) => outlineTile(kernel.words, ...rest),
+    },
+    grow(length) {
+      const words = new Int32Array(length);
+      words.set(kernel.words);
+      kernel.words = words;
+    },
+    scratchWords: () => 0,
+    judge: (plan, window) => judgeInTypeScript(kernel.words, plan, window),
+  };
+  return kernel;
+}
