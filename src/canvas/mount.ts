@@ -48,7 +48,7 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, e
   const draw = () => {
     // A stage that has never had a size is not asked for a context: test environments have neither.
     const context = measured && !renderer ? canvas.getContext('2d', { alpha: false }) : null;
-    if (context) renderer = new Renderer(context, editor);
+    if (context) renderer = new Renderer(context, editor, editor);
     renderer?.draw();
     editor.focus.publish();
     stale = false;

@@ -1,6 +1,8 @@
 import { toStage, type Camera } from '../life/geometry/camera.ts';
 import { grow, intersect, type Rect, type Size } from '../life/geometry/geometry.ts';
 import type { View } from '../life/geometry/raster.ts';
+import type { CellLayer } from './cells/cell-layer.ts';
+import { shadesOf } from './cells/palettes.ts';
 import type { Theme } from './theme.ts';
 
 /** Pushes an edge that falls exactly on a pixel's centre to one side, so that cells and gridlines agree about it. */
@@ -36,6 +38,24 @@ export class Pen {
     const { x, y, width, height } = this.place(cells);
     this.context.fillStyle = style;
     this.context.fillRect(x, y, width, height);
+  }
+
+  /** Covers all but some cells. */
+  fillAround(cells: Rect, style: string): void {
+    const { context, size } = this;
+    const { x, y, width, height } = this.place(cells);
+    const [right, bottom] = [size.width + 1, size.height + 1];
+    context.fillStyle = style;
+    context.fillRect(0, 0, right, y);
+    context.fillRect(0, 0, x, bottom);
+    context.fillRect(0, y + height, right, bottom);
+    context.fillRect(x + width, 0, right, bottom);
+  }
+
+  /** Cells that are not on the board yet. */
+  ghost(layer: CellLayer, view: View, samples: Uint8Array, alpha: number): void {
+    layer.fill(view, samples, shadesOf(this.theme.highlight));
+    this.image(layer.canvas, view, false, alpha);
   }
 
   /** A line along the inside of the cells' edge, or `outset` pixels further out. */

@@ -2,17 +2,19 @@ import { CellMemory } from '../analysis/cell-memory.ts';
 import { GRIDLESS_PX, showsGrid } from '../editor/settings.ts';
 import type { Picture } from '../editor/view/frames.ts';
 import { clamp, modulo } from '../life/bits.ts';
+import { toStage } from '../life/geometry/camera.ts';
 import type { View } from '../life/geometry/raster.ts';
-import { boardRect } from '../life/topology/board.ts';
+import { areaOf } from '../life/topology/board.ts';
 import type { Colouring } from '../tasks/protocol.ts';
 import { CellLayer } from './cells/cell-layer.ts';
 import { flattened, paletteFor } from './cells/palettes.ts';
 import { findSpecks } from './cells/specks.ts';
+import { later, type Waiting } from './later.ts';
 import { drawNames } from './overlays/labels.ts';
 import { drawOverlays } from './overlays/overlays.ts';
 import { Pen } from './pen.ts';
 import type { Shown } from './shown.ts';
-import { css, mix, readTheme, scratchContext, type Theme } from './theme.ts';
+import { css, mix, readTheme, scratchContext, type Colour, type Theme } from './theme.ts';
 
 /** Where cells are smaller than this, only every second gridline is drawn, or every fourth, and so on. */
 const CLOSEST_LINES_PX = 4;
@@ -30,11 +32,19 @@ export class Renderer {
   private palette: Uint32Array = new Uint32Array(256);
   private look = '';
   private filled = -1;
+  private hasSquares = false;
+  /** The samples as the palette reads them. */
+  private values: Uint8Array = new Uint8Array(0);
+  private readonly hexagons;
+  private readonly edges;
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
     private readonly editor: Shown,
+    waiting: Waiting,
   ) {
+    this.hexagons = later(waiting, async () => new (await import('./hexagons/hexagons.ts')).Hexagons());
+    this.edges = later(waiting, async () => (await import('./overlays/edges.ts')).drawEdges);
     this.theme = readTheme(context.canvas);
   }
 
@@ -43,39 +53,36 @@ export class Renderer {
     const { context, editor } = this;
     const { camera, size, arrangement } = editor.viewport;
     const {
-      info: { board },
+      info: { board, layout },
       census,
     } = editor.ui.getState();
     const { glow } = editor.settings.getState();
     const { picture } = editor.frames;
     this.refreshLook();
     const { theme } = this;
-    const pen = new Pen(context, camera, size, this.fitBackingStore(), theme);
-
-    const framed = board.kind === 'bounded' && !arrangement.fills;
-    context.fillStyle = css(framed ? theme.surface : theme.background);
+    const squarePen = new Pen(context, camera, size, this.fitBackingStore(), theme);
+    const hexagons = camera.hexagonal && this.hexagons();
+    const hexPen = hexagons?.penLike(squarePen);
+    const pen = hexPen ?? squarePen;
+    context.fillStyle = css(theme.background);
     context.fillRect(0, 0, size.width + 1, size.height + 1);
-    context.save();
-    if (board.kind === 'bounded') {
-      if (framed) pen.fill(boardRect(board), css(theme.background));
-      const { x, y, width, height } = pen.place(boardRect(board));
-      context.beginPath();
-      context.rect(x, y, width, height);
-      context.clip();
-    }
-    if (picture) this.refreshCells(picture);
-    // Lines between many cells go under them, since they would hide some.
-    const grid = showsGrid(editor.settings.getState(), camera.scale);
-    if (grid && camera.scale < CLOSEST_LINES_PX) this.drawGrid(pen);
-    const small = camera.scale <= GRIDLESS_PX;
-    if (picture && glow && small && camera.scale >= 2) this.drawSmallGlowing(pen, picture);
-    else if (picture) pen.image(this.cells.canvas, picture.view, camera.scale < 1, 1);
-    if (grid && camera.scale >= CLOSEST_LINES_PX) this.drawGrid(pen);
-    if (picture && glow && !small) this.drawGlow(pen, picture);
+    if (camera.hexagonal && !hexagons) return;
+
+    const prominence = clamp(camera.scale / 12, 1, 2);
+    const lines = showsGrid(editor.settings.getState(), camera.scale)
+      ? mix(theme.background, theme.gridLine, (theme.gridLine[3] / 255) * prominence)
+      : null;
+    if (picture) this.refreshCells(picture, !hexagons);
+    if (!hexPen) this.drawSquares(pen, picture, lines, glow);
+    else if (picture) hexagons?.draw(hexPen, picture.view, this.values, { palette: this.palette, lines, glow });
     if (picture && camera.scale < SPECKS_BELOW_PX) this.drawSpecks(pen, picture);
     if (overlays) drawOverlays(pen, editor, this.ghost);
-    context.restore();
-    if (framed) pen.outline(boardRect(board), css(theme.text, 0.18), 1, 1);
+
+    // What was drawn beyond the board is covered over, which costs less than clipping to hexagons.
+    const area = areaOf(board, 2 ** 300);
+    if (area) pen.fillAround(area, css(arrangement.fills ? theme.background : theme.surface));
+    if (area && !arrangement.fills) pen.outline(area, css(theme.text, 0.18), 1, 1);
+    if (area && (board.kind === 'plane' || layout.kind === 'custom')) this.edges()?.(pen, board);
     if (overlays && census) drawNames(pen, census, editor.viewport.visible, board);
   }
 
@@ -115,32 +122,43 @@ export class Renderer {
     return ratio;
   }
 
-  private refreshCells(picture: Picture): void {
+  private refreshCells(picture: Picture, asSquares: boolean): void {
     const { frames, settings } = this.editor;
-    if (this.filled !== frames.version)
-      this.cells.fill(picture.view, this.memory.update(picture, settings.getState().colourMode), this.palette);
+    if (this.filled === frames.version && this.hasSquares === asSquares) return;
+    this.values = this.memory.update(picture, settings.getState().colourMode);
+    if (asSquares) this.cells.fill(picture.view, this.values, this.palette);
     this.filled = frames.version;
+    this.hasSquares = asSquares;
+  }
+
+  private drawSquares(pen: Pen, picture: Picture | null, lines: Colour | null, glow: boolean): void {
+    const { scale } = pen.camera;
+    // Lines between many cells go under them, since they would hide some.
+    if (lines && scale < CLOSEST_LINES_PX) this.drawGrid(pen, lines);
+    const small = scale <= GRIDLESS_PX;
+    if (picture && glow && small && scale >= 2) this.drawSmallGlowing(pen, picture);
+    else if (picture) pen.image(this.cells.canvas, picture.view, scale < 1, 1);
+    if (lines && scale >= CLOSEST_LINES_PX) this.drawGrid(pen, lines);
+    if (picture && glow && !small) this.drawGlow(pen, picture);
   }
 
   private drawSpecks(pen: Pen, { view, samples }: Picture): void {
     const { context, camera } = pen;
-    const samplePx = camera.scale * 2 ** view.shrink;
-    const along = (axis: 'x' | 'y', sample: number) =>
-      pen.snap((view[axis] - camera[axis]) * camera.scale + (sample + 0.5) * samplePx - SPECK_PX / 2);
+    const middle = (sample: number) => (sample + 0.5) * 2 ** view.shrink;
     context.fillStyle = css(pen.theme.cell);
-    findSpecks(view, samples, (column, row) =>
-      context.fillRect(along('x', column), along('y', row), SPECK_PX, SPECK_PX),
-    );
+    findSpecks(view, samples, (column, row) => {
+      const { x, y } = toStage(camera, { x: view.x + middle(column), y: view.y + middle(row), width: 0, height: 0 });
+      context.fillRect(pen.snap(x - SPECK_PX / 2), pen.snap(y - SPECK_PX / 2), SPECK_PX, SPECK_PX);
+    });
   }
 
   /** The lines are opaque, so they also part live cells from one another. */
-  private drawGrid(pen: Pen): void {
-    const { context, camera, theme, hairline } = pen;
+  private drawGrid(pen: Pen, colour: Colour): void {
+    const { context, camera, hairline } = pen;
     const { visible } = this.editor.viewport;
     const area = pen.place(visible);
     const spacing = 2 ** Math.max(0, Math.ceil(Math.log2(CLOSEST_LINES_PX / camera.scale)));
-    const prominence = clamp(camera.scale / 12, 1, 2);
-    context.fillStyle = css(mix(theme.background, theme.gridLine, (theme.gridLine[3] / 255) * prominence));
+    context.fillStyle = css(colour);
     for (let i = modulo(-visible.x, spacing); i <= visible.width; i += spacing)
       context.fillRect(pen.snap((visible.x - camera.x + i) * camera.scale), area.y, hairline, area.height);
     for (let i = modulo(-visible.y, spacing); i <= visible.height; i += spacing)

@@ -18,8 +18,11 @@ export const ORIGINS = ['welcome', 'scratch', 'opened', 'drawn'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 export type SelectionAction =
-  /** Carries the cells to `to`, turning them first if asked. Cells passed over on the way are unharmed. */
-  | { kind: 'move'; to: Rect; turn?: Turn }
+  /**
+   * Carries the cells to `to`, turning them first if asked. Cells passed over on the way are unharmed. With a `corner`
+   * they turn as hexagons, and the old frame's first cell lands so far from the new one's.
+   */
+  | { kind: 'move'; to: Rect; turn?: Turn; corner?: Point }
   | { kind: 'delete' }
   | { kind: 'crop' }
   | { kind: 'fill'; density: number; seed: number };

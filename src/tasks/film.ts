@@ -80,7 +80,7 @@ export function* filmOf(
 ): Job<Film> {
   const ofObject = options.selection && (yield* objectShot(scene, options.selection));
   const { view, stepSize, drift, horizon }: Shot = ofObject ?? { ...options, horizon: LONGEST_LOOP };
-  const wraps = drift && scene.board.kind === 'bounded' && scene.board.wrap;
+  const wraps = drift && (scene.board.kind === 'plane' ? scene.board.strip : scene.board)?.wrap;
   function* frames(): Generator<Still | void> {
     const universe = new Universe(scene, resources);
     const raster = new Raster();

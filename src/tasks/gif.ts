@@ -1,6 +1,9 @@
 import { GIFEncoder } from 'gifenc';
 import { CellMemory, OLDEST } from '../analysis/cell-memory.ts';
 import type { Resources } from '../life/engines/engine.ts';
+import { cellAt } from '../life/geometry/camera.ts';
+import { grow, type Size } from '../life/geometry/geometry.ts';
+import { project, projectRect } from '../life/geometry/hexagons.ts';
 import type { View } from '../life/geometry/raster.ts';
 import type { Job } from '../life/jobs.ts';
 import type { Scene } from '../life/scene.ts';
@@ -10,16 +13,46 @@ import type { Gif, GifOptions } from './protocol.ts';
 /** From this size up, cells are drawn with a line of background between them. */
 const GAP_FROM_PX = 6;
 
-function enlarge(samples: Uint8Array, { columns, rows }: View, samplePx: number, pixels: Uint8Array): Uint8Array {
-  const width = columns * samplePx;
+/** For each pixel of a frame, the sample that it shows, or -1. */
+interface Plan extends Size {
+  readonly sources: Int32Array;
+}
+
+function planSquares({ columns, rows }: View, samplePx: number): Plan {
+  const [width, height] = [columns * samplePx, rows * samplePx];
   const side = samplePx >= GAP_FROM_PX ? samplePx - 1 : samplePx;
-  pixels.fill(0);
+  const sources = new Int32Array(width * height).fill(-1);
   for (let i = 0; i < columns * rows; i++) {
-    if (samples[i] === 0) continue;
     const corner = (Math.floor(i / columns) * width + (i % columns)) * samplePx;
-    for (let y = 0; y < side; y++) pixels.fill(samples[i], corner + y * width, corner + y * width + side);
+    for (let y = 0; y < side; y++) sources.fill(i, corner + y * width, corner + y * width + side);
   }
-  return pixels;
+  return { width, height, sources };
+}
+
+function* planHexagons(view: View, { samplePx, window }: GifOptions): Job<Plan> {
+  const { columns, rows } = view;
+  const [origin, side] = [project(view, true), 2 ** view.shrink];
+  const area = window
+    ? {
+        x: (window.x - origin.x) / side,
+        y: (window.y - origin.y) / side,
+        width: window.width / side,
+        height: window.height / side,
+      }
+    : grow(projectRect({ x: 0, y: 0, width: columns, height: rows }, true), 0.25);
+  const [width, height] = [area.width, area.height].map((length) => Math.max(1, Math.round(length * samplePx)));
+  const camera = { x: area.x, y: area.y, scale: samplePx, hexagonal: true } as const;
+  const sources = new Int32Array(width * height);
+  for (let row = 0; row < height; row++) {
+    yield;
+    for (let column = 0; column < width; column++) {
+      const { x, y } = cellAt(camera, { x: column + 0.5, y: row + 0.5 });
+      sources[row * width + column] = x >= 0 && y >= 0 && x < columns && y < rows ? y * columns + x : -1;
+    }
+  }
+  const isLast = (i: number) => sources[i + 1] !== sources[i] || sources[i + width] !== sources[i];
+  if (samplePx >= GAP_FROM_PX) for (let i = 0; i < sources.length; i++) if (isLast(i)) sources[i] = -1;
+  return { width, height, sources };
 }
 
 export function* encodeGif(
@@ -34,7 +67,9 @@ export function* encodeGif(
   const memory = new CellMemory(remembered);
   // Ages and trails repeat only once they have a past, so a loop is first run for whole laps unseen.
   let unseen = loops && mode !== 'flat' ? Math.ceil(OLDEST / length) * length : 0;
-  const [width, height] = [view.columns * samplePx, view.rows * samplePx];
+  const { width, height, sources } = scene.rule.hexagonal
+    ? yield* planHexagons(view, options)
+    : planSquares(view, samplePx);
   const pixels = new Uint8Array(width * height);
   const encoder = GIFEncoder();
   let written = 0;
@@ -43,7 +78,8 @@ export function* encodeGif(
     if (!still) continue;
     const values = memory.update({ ...still, epoch: remembered?.epoch ?? 0 }, mode);
     if (unseen-- > 0) continue;
-    encoder.writeFrame(enlarge(values, view, samplePx, pixels), width, height, {
+    for (let i = 0; i < pixels.length; i++) pixels[i] = sources[i] < 0 ? 0 : values[sources[i]];
+    encoder.writeFrame(pixels, width, height, {
       palette: written === 0 ? palette : undefined,
       delay: frameMs,
     });

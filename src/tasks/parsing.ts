@@ -23,7 +23,7 @@ function choiceOf({ read, file, quoted }: Candidate, index: number): Choice {
   const place = { index, name: baseName(file), file, quoted };
   try {
     const { name, rule, cells } = read();
-    const preview = { rule: rule.text, population: populationOf(cells), thumbnail: thumbnailOf(cells) };
+    const preview = { rule: rule.text, population: populationOf(cells), thumbnail: thumbnailOf(cells, rule.hexagonal) };
     return { ...place, name: name || place.name, preview, problem: '' };
   } catch (error) {
     if (!(error instanceof PatternError)) throw error;

@@ -49,6 +49,8 @@ export interface GifOptions {
   view: View;
   /** Set for a selection, which gets room for all of its phases, and is followed if it moves. */
   selection: Rect | null;
+  /** What is on screen of hexagons, since a view of them leans past it. See `project`. */
+  window?: Rect;
   samplePx: number;
   stepSize: bigint;
   frameMs: number;

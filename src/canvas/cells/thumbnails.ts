@@ -1,5 +1,6 @@
 import type { Patch } from '../../analysis/patch.ts';
 import type { Rect } from '../../life/geometry/geometry.ts';
+import { project, projectRect } from '../../life/geometry/hexagons.ts';
 import { THUMBNAIL } from '../../simulation/protocol.ts';
 
 const LARGEST_CELL_PX = 12;
@@ -11,8 +12,21 @@ function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D | null {
   return context;
 }
 
+function traceHexagon(context: CanvasRenderingContext2D, x: number, y: number, width: number): void {
+  const radius = width / Math.sqrt(3);
+  context.moveTo(x, y + radius);
+  for (let corner = 1; corner < 6; corner++)
+    context.lineTo(x + radius * Math.sin((corner * Math.PI) / 3), y + radius * Math.cos((corner * Math.PI) / 3));
+}
+
 /** Draws cells so that an area of them is in the middle of a canvas, and as large as fits. */
-export function drawPatch(canvas: HTMLCanvasElement, { x, y, width: columns, cells }: Patch, area: Rect): void {
+export function drawPatch(
+  canvas: HTMLCanvasElement,
+  { x, y, width: columns, cells }: Patch,
+  shown: Rect,
+  hexagonal = false,
+): void {
+  const area = projectRect(shown, hexagonal);
   const ratio = window.devicePixelRatio || 1;
   const [width, height] = [Math.round(canvas.clientWidth * ratio), Math.round(canvas.clientHeight * ratio)];
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -21,12 +35,15 @@ export function drawPatch(canvas: HTMLCanvasElement, { x, y, width: columns, cel
   const fitting = Math.min(LARGEST_CELL_PX * ratio, width / area.width, height / area.height);
   const cellPx = fitting >= 3 ? Math.floor(fitting) : fitting;
   const side = cellPx >= 6 ? cellPx - 1 : cellPx;
-  const left = Math.floor((width - area.width * cellPx) / 2) + (x - area.x) * cellPx;
-  const top = Math.floor((height - area.height * cellPx) / 2) + (y - area.y) * cellPx;
+  const left = Math.floor((width - area.width * cellPx) / 2) - area.x * cellPx;
+  const top = Math.floor((height - area.height * cellPx) / 2) - area.y * cellPx;
   context.clearRect(0, 0, width, height);
   context.beginPath();
-  for (let i = cells.indexOf(1); i >= 0; i = cells.indexOf(1, i + 1))
-    context.rect(left + (i % columns) * cellPx, top + Math.floor(i / columns) * cellPx, side, side);
+  for (let i = cells.indexOf(1); i >= 0; i = cells.indexOf(1, i + 1)) {
+    const middle = project({ x: x + (i % columns) + 0.5, y: y + Math.floor(i / columns) + 0.5 }, hexagonal);
+    if (hexagonal) traceHexagon(context, left + middle.x * cellPx, top + middle.y * cellPx, side);
+    else context.rect(left + (middle.x - 0.5) * cellPx, top + (middle.y - 0.5) * cellPx, side, side);
+  }
   context.fill();
 }
 

@@ -13,8 +13,8 @@ const OUTSET_PX = 3;
 
 /** An object across a wrapped edge shows on both sides of it. A sprawling region is outlined once. */
 function appearances(rect: Rect, board: Board): Rect[] {
-  if (board.kind === 'plane' || !board.wrap) return [rect];
-  if (rect.width > board.width * 0.6 || rect.height > board.height * 0.6) {
+  if (!(board.kind === 'plane' ? board.strip : board)?.wrap) return [rect];
+  if (board.kind === 'bounded' && (rect.width > board.width * 0.6 || rect.height > board.height * 0.6)) {
     const along = (start: number, length: number, side: number) =>
       start < 0 || start + length > side ? [0, side] : [start, length];
     const [[x, width], [y, height]] = [

@@ -1,7 +1,8 @@
 import type { Picture } from '../../editor/view/frames.ts';
-import { modulo } from '../../life/bits.ts';
+import { toStage } from '../../life/geometry/camera.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
 import { SELF, type Rule } from '../../life/rules/rule.ts';
+import { resolveCell } from '../../life/topology/resolve.ts';
 import type { BoardInfo } from '../../simulation/protocol.ts';
 import type { Pen } from '../pen.ts';
 import { css } from '../theme.ts';
@@ -15,9 +16,12 @@ export function drawFates(pen: Pen, { view, samples }: Picture, { table }: Rule)
   if (scale < SMALLEST_MARKED_PX || view.shrink > 0) return;
   const [births, deaths] = [new Path2D(), new Path2D()];
   const arm = scale * 0.26;
+  // A square's gridlines are on its top and left.
+  const inset = camera.hexagonal ? 0 : pen.hairline / 2;
   const { columns } = view;
   for (let row = 1; row < view.rows - 1; row++) {
-    const y = (view.y - camera.y + row + 0.5) * scale + pen.hairline / 2;
+    const first = toStage(camera, { x: view.x + 0.5, y: view.y + row + 0.5, width: 0, height: 0 });
+    const y = first.y + inset;
     for (let column = 0, code = 0, at = row * columns; column < columns; column++, at++) {
       code =
         ((code >> 1) & 0b011_011_011) |
@@ -26,7 +30,7 @@ export function drawFates(pen: Pen, { view, samples }: Picture, { table }: Rule)
         ((samples[at + columns] & 1) << 8);
       const alive = (code & SELF) !== 0;
       if (column < 2 || alive === (table[code] === 1)) continue;
-      const x = (view.x - camera.x + column - 0.5) * scale + pen.hairline / 2;
+      const x = first.x + (column - 1) * scale + inset;
       const path = alive ? deaths : births;
       const slant = alive ? arm : 0;
       path.moveTo(x - arm, y - slant);
@@ -45,16 +49,11 @@ export function drawFates(pen: Pen, { view, samples }: Picture, { table }: Rule)
 
 /** Outlines a cell and the neighbours that its rule counts, on the far side where an edge wraps. */
 export function drawNeighbours(pen: Pen, cell: Point, { rule, board }: BoardInfo): void {
-  const torus = board.kind === 'bounded' && board.wrap ? board : null;
   for (let bit = 0; bit < 9; bit++) {
     if (!(rule.neighbours & (1 << bit))) continue;
-    const [x, y] = [cell.x + (bit % 3) - 1, cell.y + Math.floor(bit / 3) - 1];
-    const neighbour = {
-      x: torus ? modulo(x, torus.width) : x,
-      y: torus ? modulo(y, torus.height) : y,
-      width: 1,
-      height: 1,
-    };
+    const seen = resolveCell({ x: cell.x + (bit % 3) - 1, y: cell.y + Math.floor(bit / 3) - 1 }, board);
+    if (!seen) continue;
+    const neighbour = { ...seen, width: 1, height: 1 };
     pen.fill(neighbour, css(pen.theme.highlight, 0.14));
     pen.outline(neighbour, css(pen.theme.highlight, 0.8));
   }

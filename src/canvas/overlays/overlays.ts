@@ -1,11 +1,10 @@
 import type { Stamp } from '../../editor/library/catalogue.ts';
 import { sweep } from '../../editor/tools/brush.ts';
-import { centredOn, centreOf, intersect, type Point, type Rect } from '../../life/geometry/geometry.ts';
+import { centredOn, intersect, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import { renderPattern } from '../../life/geometry/raster.ts';
 import { translate } from '../../life/pattern/pattern.ts';
 import { portionsOf } from '../../life/topology/board.ts';
 import type { CellLayer } from '../cells/cell-layer.ts';
-import { shadesOf } from '../cells/palettes.ts';
 import type { Pen } from '../pen.ts';
 import type { Shown } from '../shown.ts';
 import { css } from '../theme.ts';
@@ -22,8 +21,7 @@ function drawGhost(pen: Pen, editor: Shown, stamp: Stamp, centre: Point, layer: 
     const view = { x, y, columns: Math.ceil(width / 2 ** shrink), rows: Math.ceil(height / 2 ** shrink), shrink };
     const moved = { ...frame, x: frame.x + dx, y: frame.y + dy };
     if (width === 0 || height === 0) continue;
-    layer.fill(view, renderPattern(translate(stamp.cells, moved.x, moved.y), view), shadesOf(pen.theme.highlight));
-    pen.image(layer.canvas, view, false, 0.6);
+    pen.ghost(layer, view, renderPattern(translate(stamp.cells, moved.x, moved.y), view), 0.6);
     pen.outline(moved, css(pen.theme.highlight, 0.35), 1, 3);
   }
 }
@@ -43,14 +41,15 @@ export function drawOverlays(pen: Pen, editor: Shown, ghostLayer: CellLayer): vo
   if (why && editor.frames.picture) drawFates(pen, editor.frames.picture, info.rule);
   if (census) drawOutlines(pen, census, editor.viewport.visible, info.board);
   if (selection) drawSelection(pen, selection);
-  for (const cell of sweep(preview?.cells ?? [], brush))
+  for (const cell of sweep(preview?.cells ?? [], brush, info.rule.hexagonal))
     pen.fill(oneCell(cell), preview?.alive ? css(theme.cell, 0.75) : css(theme.text, 0.3));
 
   // With no pointer, the ghost waits where "Stamp at center" would put it.
-  if (stamp) drawGhost(pen, editor, stamp, focus ?? centreOf(editor.viewport.visible), ghostLayer);
+  if (stamp) drawGhost(pen, editor, stamp, focus ?? editor.viewport.centre, ghostLayer);
   else if (focus && why) drawNeighbours(pen, focus, info);
   else if (focus && pointer && !editor.pointers.isPressing() && tool !== 'pan') {
-    for (const cell of sweep([focus], tool === 'draw' ? brush : 1)) pen.fill(oneCell(cell), css(theme.highlight, 0.2));
+    for (const cell of sweep([focus], tool === 'draw' ? brush : 1, info.rule.hexagonal))
+      pen.fill(oneCell(cell), css(theme.highlight, 0.2));
     pen.outline(oneCell(focus), css(theme.highlight, 0.65));
   }
   if (cursor) pen.outline(oneCell(cursor), css(theme.text), 2, 2);

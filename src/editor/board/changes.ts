@@ -56,7 +56,13 @@ export function createChanges({ board, viewport, sizing, visits, playback, setti
     if (!from) return { cut: sizing.freshCut() };
     const { kind } = from.layout;
     const layout = { kind, cellPx: settings.getState().cellSize };
-    return { another: { layout, rule: from.rule.text, board: kind === 'custom' ? from.board : sizing.boardFor(kind) } };
+    return {
+      another: {
+        layout,
+        rule: from.rule.text,
+        board: kind === 'custom' || kind === 'infinite' ? from.board : sizing.boardFor(kind),
+      },
+    };
   }
 
   board.on('news', (news) => {
@@ -111,8 +117,9 @@ export function createChanges({ board, viewport, sizing, visits, playback, setti
 
     async toggleWrap(): Promise<void> {
       const { board: edges, layout } = board.info;
-      if (edges.kind === 'plane' || layout.kind === 'classic') return;
-      const wrap = !edges.wrap;
+      const walled = edges.kind === 'plane' ? edges.strip : edges;
+      if (!walled || layout.kind === 'classic') return;
+      const wrap = !walled.wrap;
       settings.setState({ wrap });
       messages.say(wrap ? 'Edges wrap' : 'Edges are dead');
       await board.edit({ kind: 'wrap', wrap });
@@ -123,11 +130,17 @@ export function createChanges({ board, viewport, sizing, visits, playback, setti
       const layout = { kind, cellPx: settings.getState().cellSize };
       const bookmark = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
       const centre = kind === 'custom' && board.info.layout.kind !== 'custom';
-      const focus = centreOf(viewport.visible);
+      const focus = viewport.centre;
       ui.patch({ selection: null });
-      if (board.untouched) await sizing.welcome(kind, to);
+      const strip = to.kind === 'plane' && to.strip;
+      if (board.untouched && !strip) await sizing.welcome(kind, to);
       else await board.edit({ kind: 'board', board: to, layout, focus, centre, browsing }, bookmark);
       if (to.kind === 'bounded') viewport.frame(boardRect(to), layout.cellPx);
+      if (strip)
+        viewport.frame(
+          { ...centredOn(focus, { width: strip.size, height: strip.size }), [strip.axis]: 0 },
+          layout.cellPx,
+        );
     },
   };
 }

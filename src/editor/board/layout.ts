@@ -2,8 +2,9 @@
 import type { Layout } from '../../formats/stored/board-header.ts';
 import { clamp } from '../../life/bits.ts';
 import { middleOf, type Camera } from '../../life/geometry/camera.ts';
-import { sameSize, type Size } from '../../life/geometry/geometry.ts';
-import { MAX_BOARD_SIDE } from '../../life/topology/board.ts';
+import { grow, sameSize, type Size } from '../../life/geometry/geometry.ts';
+import { projectRect } from '../../life/geometry/hexagons.ts';
+import { boardRect, MAX_BOARD_SIDE } from '../../life/topology/board.ts';
 import type { BoardInfo, Cut } from '../../simulation/protocol.ts';
 import { CELL_PX } from '../settings.ts';
 
@@ -47,7 +48,23 @@ export interface Arrangement {
  * A Fit board is cut to the `room`. The canvas has less `space` than that beside a panel, and more when presenting,
  * which changes only how large the board is shown.
  */
-export function arrange({ board, layout, ownSize }: BoardInfo, room: Size, cause?: Cause, space = room): Arrangement {
+export function arrange(info: BoardInfo, room: Size, cause?: Cause, space = room): Arrangement {
+  const { board, rule } = info;
+  const squares = arrangeSquares(info, room, cause, space);
+  if (!rule.hexagonal || !squares.home || board.kind === 'plane') return squares;
+  // The cut stays that of squares, so that no change of rule costs a cell. The leaning board is shown whole.
+  const { x, y, width, height } = grow(projectRect(boardRect(board), true), 1);
+  const scale = Math.min(squares.home.scale, space.width / width, space.height / height);
+  const home = { x: x + (width - space.width / scale) / 2, y: y + (height - space.height / scale) / 2, scale };
+  return { cut: squares.cut, canvas: space, home: { ...home, hexagonal: true }, fills: false };
+}
+
+function arrangeSquares(
+  { board, layout, ownSize }: BoardInfo,
+  room: Size,
+  cause: Cause | undefined,
+  space: Size,
+): Arrangement {
   if (board.kind === 'plane' || layout.kind === 'custom') return { canvas: space, home: null, fills: false };
   const fitting = Math.min(space.width / board.width, space.height / board.height);
   const snapped = (scale: number) => (scale >= 8 ? Math.floor(scale) : scale);

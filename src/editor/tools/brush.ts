@@ -1,4 +1,5 @@
 import { contains, type Point } from '../../life/geometry/geometry.ts';
+import { squaredSpan } from '../../life/geometry/hexagons.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Frames } from '../view/frames.ts';
@@ -7,20 +8,22 @@ import type { Viewport } from '../view/viewport.ts';
 export const BRUSH_WIDTHS = [1, 3, 5, 9];
 
 /** The cells that a round brush of an odd width covers along a path, each once. */
-export function sweep(path: readonly Point[], width: number): readonly Point[] {
+export function sweep(path: readonly Point[], width: number, hexagonal?: boolean): readonly Point[] {
   if (width === 1) return path;
-  const reach = width >> 1;
+  // Among hexagons, a circle reaches a row further.
+  const reach = (width + 1) >> 1;
   const covered = new Map<string, Point>();
   for (const { x, y } of path)
     for (let dy = -reach; dy <= reach; dy++)
       for (let dx = -reach; dx <= reach; dx++)
-        if (Math.hypot(dx, dy) < width / 2) covered.set(`${x + dx},${y + dy}`, { x: x + dx, y: y + dy });
+        if ((hexagonal ? squaredSpan(dx, dy) : dx * dx + dy * dy) < (width / 2) ** 2)
+          covered.set(`${x + dx},${y + dy}`, { x: x + dx, y: y + dy });
   return [...covered.values()];
 }
 
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'beginGesture'>;
-  viewport: Pick<Viewport, 'visible'>;
+  viewport: Pick<Viewport, 'visible' | 'camera' | 'shows'>;
   frames: Pick<Frames, 'write' | 'isAlive'>;
 }
 
@@ -41,8 +44,9 @@ export const createBrush =
     const gesture = board.beginGesture();
     const alive = mode === 'toggles' ? !(contains(viewport.visible, first) && frames.isAlive(first)) : mode === 'draws';
     const add = (wanted: readonly Point[]) => {
-      const { visible } = viewport;
-      const cells = sweep(wanted, ui.getState().brush).filter((cell) => contains(visible, cell));
+      const cells = sweep(wanted, ui.getState().brush, viewport.camera.hexagonal).filter((cell) =>
+        viewport.shows(cell),
+      );
       if (cells.length === 0) return;
       frames.write(cells, alive);
       messages.attempt(gesture.edit({ kind: 'paint', cells, alive }));

@@ -1,6 +1,7 @@
 import { countNeighbours, explainFate, neighboursText } from '../../analysis/fate.ts';
 import { toStage } from '../../life/geometry/camera.ts';
-import { centreOf, contains, rectAround, type Point } from '../../life/geometry/geometry.ts';
+import type { Point } from '../../life/geometry/geometry.ts';
+import { rectBetween, stepFrom } from '../../life/geometry/hexagons.ts';
 import { nearestOnBoard } from '../../life/topology/board.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
@@ -59,7 +60,7 @@ export function createCursor({ board, viewport, frames, focus, brush, selection,
 
     enter(): void {
       if (viewport.camera.scale < CELL_PX.min) viewport.zoomBy(COMFORTABLE_CELL_PX / viewport.camera.scale);
-      const cell = centreOf(viewport.visible);
+      const cell = viewport.centre;
       putOn(cell);
       ui.patch({ keyboardMode: true });
       messages.say(
@@ -75,13 +76,13 @@ export function createCursor({ board, viewport, frames, focus, brush, selection,
     },
 
     move(dx: number, dy: number, extend: boolean): void {
-      const { visible } = viewport;
-      const from = focus.cursor && contains(visible, focus.cursor) ? focus.cursor : centreOf(visible);
-      const to = nearestOnBoard({ x: from.x + dx, y: from.y + dy }, board.info.board);
+      const { hexagonal } = board.info.rule;
+      const from = focus.cursor && viewport.shows(focus.cursor) ? focus.cursor : viewport.centre;
+      const to = nearestOnBoard(stepFrom(from, dx, dy, hexagonal), board.info.board);
       putOn(to);
       if (!extend) endStroke();
       else if (ui.getState().tool === 'select') {
-        selection.set(rectAround([(anchor ??= from), to]));
+        selection.set(rectBetween((anchor ??= from), to, hexagonal));
         return selection.announce();
       } else (stroke ??= brush(from, 'draws')).add([to]);
       messages.say(describe(to));

@@ -1,5 +1,6 @@
 import { cellAt } from '../../life/geometry/camera.ts';
-import { contains, rectAround, type Point } from '../../life/geometry/geometry.ts';
+import { contains, type Point } from '../../life/geometry/geometry.ts';
+import { hexagonAt, rectBetween } from '../../life/geometry/hexagons.ts';
 import type { Basics } from '../basics.ts';
 import { canPan } from '../state.ts';
 import type { Focus } from '../view/focus.ts';
@@ -30,16 +31,18 @@ export type Button = 'main' | 'middle' | 'right';
 const NOTHING: Gesture = { move() {}, commit() {}, cancel() {} };
 
 /** Every cell on the way from one to another, with no gaps. */
-function lineBetween(from: Point, to: Point): Point[] {
+function lineBetween(from: Point, to: Point, hexagonal: boolean): Point[] {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const steps = Math.max(Math.abs(dx), Math.abs(dy), 1);
-  return Array.from({ length: steps + 1 }, (_, i) => ({
-    x: from.x + Math.round((dx * i) / steps),
-    y: from.y + Math.round((dy * i) / steps),
-  }));
+  const steps = Math.max(Math.abs(dx), Math.abs(dy), hexagonal ? Math.abs(dx - dy) : 0, 1);
+  return Array.from({ length: steps + 1 }, (_, i) => {
+    const [x, y] = [(dx * i) / steps, (dy * i) / steps];
+    // A little off the middle, so that a line along the sides of hexagons keeps to one side of them.
+    const step = hexagonal ? hexagonAt({ x: x + 0.500001, y: y + 0.500003 }) : { x: Math.round(x), y: Math.round(y) };
+    return { x: from.x + step.x, y: from.y + step.y };
+  });
 }
 
-function paint(stroke: Stroke, focus: Pick<Focus, 'preview'>, first: Point): Gesture {
+function paint(stroke: Stroke, focus: Pick<Focus, 'preview'>, first: Point, hexagonal: boolean): Gesture {
   let last = first;
   const drawPreview = () => {
     const cells = focus.preview?.cells ?? [];
@@ -49,9 +52,9 @@ function paint(stroke: Stroke, focus: Pick<Focus, 'preview'>, first: Point): Ges
   };
   return {
     move({ cell }, shift) {
-      if (shift) return void (focus.preview = { cells: lineBetween(last, cell), alive: stroke.alive });
+      if (shift) return void (focus.preview = { cells: lineBetween(last, cell, hexagonal), alive: stroke.alive });
       drawPreview();
-      if (cell.x !== last.x || cell.y !== last.y) stroke.add(lineBetween(last, cell).slice(1));
+      if (cell.x !== last.x || cell.y !== last.y) stroke.add(lineBetween(last, cell, hexagonal).slice(1));
       last = cell;
     },
     commit: () => (drawPreview(), stroke.commit()),
@@ -71,23 +74,23 @@ function pan(viewport: Pick<Viewport, 'panBy'>, start: Point): Gesture {
 }
 
 /** The ghost follows the pointer and lands on release, so a finger can place it exactly. */
-function stamp(stamping: Stamping, viewport: Pick<Viewport, 'visible'>, first: Point): Gesture {
+function stamp(stamping: Stamping, viewport: Pick<Viewport, 'shows'>, first: Point): Gesture {
   let at = first;
   return {
     ...NOTHING,
     move: ({ cell }) => void (at = cell),
-    commit: (shift) => (contains(viewport.visible, at) ? stamping.place(at, shift) : undefined),
+    commit: (shift) => (viewport.shows(at) ? stamping.place(at, shift) : undefined),
   };
 }
 
-function marquee(selection: Selection, first: Point): Gesture {
+function marquee(selection: Selection, first: Point, hexagonal: boolean): Gesture {
   const before = selection.rect();
   let dragged = false;
   selection.set(null);
   return {
     move({ cell }) {
       dragged ||= cell.x !== first.x || cell.y !== first.y;
-      if (dragged) selection.set(rectAround([first, cell]));
+      if (dragged) selection.set(rectBetween(first, cell, hexagonal));
     },
     commit: () => selection.announce(),
     cancel: () => selection.set(before),
@@ -114,6 +117,7 @@ export const createGestures =
   ({ viewport, focus, brush, selection, stamping, ui, messages }: Needs): BeginGesture =>
   (position, button, isFinger) => {
     const state = ui.getState();
+    const { hexagonal } = state.info.rule;
     const cell = cellAt(viewport.camera, position);
     // A finger that lands beside the controls means to put them away.
     if (isFinger && state.panel?.kind === 'controls') return (ui.patch({ panel: null }), NOTHING);
@@ -123,7 +127,7 @@ export const createGestures =
     if (button === 'main') {
       if (state.tool === 'pan') return pan(viewport, position);
       if (state.selection && contains(state.selection, cell)) return carry(selection, cell);
-      if (state.tool === 'select') return marquee(selection, cell);
+      if (state.tool === 'select') return marquee(selection, cell, hexagonal);
       // A finger cannot hover, so under the lens a tap asks about a cell instead of changing it.
       if (state.why && isFinger) return NOTHING;
     }
@@ -132,5 +136,5 @@ export const createGestures =
       return pan(viewport, position);
     }
     selection.set(null);
-    return paint(brush(cell, button === 'main' ? 'toggles' : 'erases'), focus, cell);
+    return paint(brush(cell, button === 'main' ? 'toggles' : 'erases'), focus, cell, hexagonal);
   };

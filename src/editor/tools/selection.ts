@@ -1,7 +1,17 @@
 import { clamp } from '../../life/bits.ts';
-import { intersect, sameRect, type Rect, type Turn } from '../../life/geometry/geometry.ts';
+import {
+  centreOf,
+  intersect,
+  rectAround,
+  sameRect,
+  type Point,
+  type Rect,
+  type Turn,
+} from '../../life/geometry/geometry.ts';
+import { stepFrom } from '../../life/geometry/hexagons.ts';
+import { turnHexagon } from '../../life/pattern/turn-hexagons.ts';
 import { turnSize } from '../../life/pattern/turn.ts';
-import { boardRect } from '../../life/topology/board.ts';
+import { areaOf } from '../../life/topology/board.ts';
 import type { SelectionAction } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import type { BoardGesture, OpenBoard } from '../board/open-board.ts';
@@ -11,19 +21,38 @@ import type { Playback } from '../playback/playback.ts';
 /** Selections are rectangles of doubles, which are exact only this far out. */
 const REACH: Rect = { x: -(2 ** 52), y: -(2 ** 52), width: 2 ** 53, height: 2 ** 53 };
 
+/** A parallelogram of hexagons as it has been turned: its corner cells, counted from the cell that it turns about. */
+interface Outline {
+  readonly pivot: Point;
+  readonly corners: readonly Point[];
+}
+
+function outlineOf(rect: Rect): Outline {
+  const pivot = centreOf(rect);
+  const corners = [0, 1, 2, 3].map((q) => ({
+    x: rect.x - pivot.x + (q & 1) * (rect.width - 1),
+    y: rect.y - pivot.y + (q >> 1) * (rect.height - 1),
+  }));
+  return { pivot, corners };
+}
+
 interface Needs extends Basics {
-  board: Pick<OpenBoard, 'info' | 'on' | 'ask' | 'edit' | 'beginGesture'>;
+  board: Pick<OpenBoard, 'info' | 'on' | 'ask' | 'edit' | 'beginGesture' | 'changes'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   random: () => number;
 }
 
 export function createSelection({ board, playback, ui, messages, random }: Needs) {
   const rect = () => ui.getState().selection;
+  /** While the same cells are in hand, each frame is drawn round the outline that they began with, so it never grows. */
+  let inHand: { outline: Outline; frame: Rect; changes: number } | null = null;
+  const heldOutline = () => (inHand?.frame === rect() && inHand.changes === board.changes ? inHand.outline : null);
+  const hold = (outline: Outline | null, frame = rect()) =>
+    void (inHand = outline && frame && { outline, frame, changes: board.changes });
 
   function set(wanted: Rect | null): void {
-    const edges = board.info.board;
     const before = rect();
-    const selection = wanted && intersect(wanted, edges.kind === 'plane' ? REACH : boardRect(edges));
+    const selection = wanted && intersect(wanted, areaOf(board.info.board) ?? REACH);
     if (before && selection && sameRect(before, selection)) return;
     ui.patch({ selection: selection?.width && selection.height ? selection : null, stamp: null });
   }
@@ -33,27 +62,46 @@ export function createSelection({ board, playback, ui, messages, random }: Needs
     if (selection) messages.say(`Selected ${formatCount(selection.width)} by ${formatCount(selection.height)} cells`);
   }
 
-  function act(action: SelectionAction, on: Pick<BoardGesture, 'edit'> = board): void {
+  function act(action: SelectionAction, on: Pick<BoardGesture, 'edit'> = board, refused?: () => void): void {
     const selection = rect();
-    if (selection) messages.attempt(on.edit({ kind: 'selection', rect: selection, action }, { selection }));
+    if (!selection) return;
+    const edited = on.edit({ kind: 'selection', rect: selection, action }, { selection });
+    messages.attempt(edited);
+    edited.catch(() => refused?.());
   }
 
   /** Carries the cells to a rectangle, stopping at the board's edges so that none falls off. */
-  function carry(wanted: Rect, turn?: Turn, gesture?: BoardGesture): void {
-    const [edges, selection] = [board.info.board, rect()];
-    const within = (start: number, length: number, side: number) =>
-      clamp(start, Math.min(0, side - length), Math.max(0, side - length));
-    const to = { ...wanted };
-    if (edges.kind === 'bounded')
-      [to.x, to.y] = [within(to.x, to.width, edges.width), within(to.y, to.height, edges.height)];
-    if (!selection || (!turn && sameRect(selection, to))) return;
+  function carry(wanted: Rect, turning?: { turn: Turn; corner?: Point }, gesture?: BoardGesture): void {
+    const [area, selection] = [areaOf(board.info.board), rect()];
+    const within = (axis: 'x' | 'y', side: 'width' | 'height') => {
+      if (!area) return wanted[axis];
+      const last = area[axis] + area[side] - wanted[side];
+      return clamp(wanted[axis], Math.min(area[axis], last), Math.max(area[axis], last));
+    };
+    const to = { ...wanted, x: within('x', 'width'), y: within('y', 'height') };
+    if (!selection || (!turning && sameRect(selection, to))) return;
     playback.pauseIfPlaying();
-    act({ kind: 'move', to, turn }, gesture);
+    act({ kind: 'move', to, ...turning }, gesture, () => rect() === to && ui.patch({ selection }));
     ui.patch({ selection: to });
   }
 
-  const shift = (from: Rect | null, dx: number, dy: number, gesture?: BoardGesture) =>
-    from ? carry({ ...from, x: from.x + dx, y: from.y + dy }, undefined, gesture) : undefined;
+  function moveTo(corner: Point, gesture?: BoardGesture): void {
+    const [from, outline] = [rect(), heldOutline()];
+    if (from) carry({ ...from, ...corner }, undefined, gesture);
+    const to = rect();
+    if (!outline || !to || to === from) return;
+    const { x, y } = rectAround(outline.corners);
+    hold({ ...outline, pivot: { x: to.x - x, y: to.y - y } });
+  }
+
+  function turnHexagons(selection: Rect, turn: Turn): void {
+    const { pivot, corners: before } = heldOutline() ?? outlineOf(selection);
+    const corners = before.map((cell) => turnHexagon(cell, turn));
+    const [old, frame] = [turnHexagon(rectAround(before), turn), rectAround(corners)];
+    const corner = { x: old.x - frame.x, y: old.y - frame.y };
+    carry({ ...frame, x: pivot.x + frame.x, y: pivot.y + frame.y }, { turn, corner });
+    hold({ pivot, corners });
+  }
 
   board.on('described', () => rect() && set(rect()));
 
@@ -61,7 +109,10 @@ export function createSelection({ board, playback, ui, messages, random }: Needs
     rect,
     set,
     announce,
-    nudge: (dx: number, dy: number) => shift(rect(), dx, dy),
+    nudge(dx: number, dy: number): void {
+      const from = rect();
+      if (from) moveTo(stepFrom(from, dx, dy, board.info.rule.hexagonal));
+    },
     erase: () => (act({ kind: 'delete' }), messages.say('Deleted')),
     crop: () => (messages.toast('Cropped to the selection'), act({ kind: 'crop' })),
     fill: (density: number) => (
@@ -80,18 +131,23 @@ export function createSelection({ board, playback, ui, messages, random }: Needs
     turn(how: Turn): void {
       const selection = rect();
       if (!selection) return;
+      if (board.info.rule.hexagonal) return turnHexagons(selection, how);
       const size = turnSize(selection, how);
       // Rounding towards zero brings four quarter turns back to the same place.
       const x = selection.x + Math.trunc((selection.width - size.width) / 2);
       const y = selection.y + Math.trunc((selection.height - size.height) / 2);
-      carry({ x, y, ...size }, how);
+      carry({ x, y, ...size }, { turn: how });
     },
 
     beginDrag() {
       const [start, gesture] = [rect(), board.beginGesture()];
       return {
-        to: (dx: number, dy: number) => shift(start, dx, dy, gesture),
-        commit: () => gesture.commit(),
+        to: (dx: number, dy: number) => (start ? moveTo({ x: start.x + dx, y: start.y + dy }, gesture) : undefined),
+        commit() {
+          const outline = heldOutline();
+          gesture.commit();
+          hold(outline);
+        },
         cancel: () => (gesture.cancel(), set(start)),
       };
     },

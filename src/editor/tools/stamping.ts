@@ -1,8 +1,9 @@
-import { centredOn, centreOf, type Point, type Size, type Turn } from '../../life/geometry/geometry.ts';
-import { populationOf } from '../../life/pattern/measure.ts';
+import { centredOn, centreOf, toRect, type Point, type Size, type Turn } from '../../life/geometry/geometry.ts';
+import { boundsOf, populationOf } from '../../life/pattern/measure.ts';
 import { translate } from '../../life/pattern/pattern.ts';
+import { turnHexagons } from '../../life/pattern/turn-hexagons.ts';
 import { turn, turnSize } from '../../life/pattern/turn.ts';
-import { landOn, PLANE } from '../../life/topology/board.ts';
+import { areaOf, landOn, PLANE } from '../../life/topology/board.ts';
 import type { Basics } from '../basics.ts';
 import type { Changes } from '../board/changes.ts';
 import { cellPxHolding } from '../board/layout.ts';
@@ -15,6 +16,16 @@ import type { Viewport } from '../view/viewport.ts';
 
 const ZOOM_OUT = { label: 'Zoom out', advice: 'Zoom out to make room.' };
 const USE_INFINITE = { label: 'Use Infinite', advice: 'The Infinite board has room for it.' };
+
+function turned({ cells, size }: Stamp, how: Turn, hexagonal: boolean): Pick<Stamp, 'cells' | 'size'> {
+  if (!hexagonal) return { cells: turn(cells, size, how), size: turnSize(size, how) };
+  // The frame is drawn tight each time, or it would grow with every turn.
+  const loose = turnHexagons(cells, how);
+  const box = boundsOf(loose);
+  if (!box) return { cells, size };
+  const { width, height } = toRect(box);
+  return { cells: translate(loose, -box.x, -box.y), size: { width, height } };
+}
 
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'edit'>;
@@ -29,7 +40,8 @@ export function createStamping({ board, viewport, sizing, changes, ui, messages 
     const { visible, room } = viewport;
     const { board: edges, layout } = board.info;
     if (size.width <= visible.width && size.height <= visible.height) return null;
-    const fitsBoard = edges.kind === 'plane' || (size.width <= edges.width && size.height <= edges.height);
+    const area = areaOf(edges);
+    const fitsBoard = !area || (size.width <= area.width && size.height <= area.height);
     if (fitsBoard) return { ...ZOOM_OUT, run: () => viewport.frame(centredOn(centreOf(visible), size)) };
     const cellPx = cellPxHolding(size, layout, room);
     return cellPx
@@ -56,7 +68,7 @@ export function createStamping({ board, viewport, sizing, changes, ui, messages 
   return {
     place,
     /** The middle of the whole cells in view. */
-    placeAtCentre: (keepArmed: boolean) => place(centreOf(viewport.visible), keepArmed),
+    placeAtCentre: (keepArmed: boolean) => place(viewport.centre, keepArmed),
 
     arm(stamp: Stamp): void {
       ui.patch({ stamp, selection: null, dialog: null });
@@ -74,8 +86,7 @@ export function createStamping({ board, viewport, sizing, changes, ui, messages 
 
     turn(how: Turn): void {
       const { stamp } = ui.getState();
-      if (stamp)
-        ui.patch({ stamp: { ...stamp, cells: turn(stamp.cells, stamp.size, how), size: turnSize(stamp.size, how) } });
+      if (stamp) ui.patch({ stamp: { ...stamp, ...turned(stamp, how, board.info.rule.hexagonal) } });
     },
   };
 }

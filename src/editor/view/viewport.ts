@@ -1,8 +1,27 @@
 import type { Viewpoint } from '../../formats/stored/board-header.ts';
 import { clamp } from '../../life/bits.ts';
-import { aimed, framing, MAX_SCALE, middleOf, toWorld, visibleRect, type Camera } from '../../life/geometry/camera.ts';
-import { sameSize, type Point, type Rect, type Size } from '../../life/geometry/geometry.ts';
-import { boardRect, type BoundedBoard } from '../../life/topology/board.ts';
+import {
+  aimed,
+  cellAt,
+  framing,
+  MAX_SCALE,
+  middleOf,
+  toStage,
+  toWorld,
+  visibleRect,
+  type Camera,
+} from '../../life/geometry/camera.ts';
+import {
+  centreOf,
+  contains,
+  overlap,
+  sameSize,
+  type Point,
+  type Rect,
+  type Size,
+} from '../../life/geometry/geometry.ts';
+import { project, projectRect, unproject } from '../../life/geometry/hexagons.ts';
+import { areaOf, nearestOnBoard, type BoundedBoard } from '../../life/topology/board.ts';
 import { arrange, CLASSIC_BOARD, type Arrangement } from '../board/layout.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { Emitter } from '../emitter.ts';
@@ -45,11 +64,27 @@ export class Viewport {
   get viewpoint(): Viewpoint | null {
     const { camera, size } = this;
     if (camera === this.arrangement.home) return null;
-    return { ...toWorld(camera, middleOf(size)), scale: camera.scale, canvas: size };
+    return { ...this.cellsAtMiddleOf(size), scale: camera.scale, canvas: size };
+  }
+
+  private get hexagonal(): boolean {
+    return this.board.info.rule.hexagonal;
   }
 
   get visible(): Rect {
     return visibleRect(this.camera, this.size, this.board.info.board);
+  }
+
+  /** The cell in the middle of those in view. */
+  get centre(): Point {
+    if (!this.hexagonal) return centreOf(this.visible);
+    return nearestOnBoard(cellAt(this.camera, middleOf(this.size)), this.board.info.board);
+  }
+
+  /** Whether any of a cell is on the canvas. */
+  shows(cell: Point): boolean {
+    const place = toStage(this.camera, { ...cell, width: 1, height: 1 });
+    return contains(this.visible, cell) && (!this.hexagonal || overlap(place, { x: 0, y: 0, ...this.size }));
   }
 
   setRoom(room: Size): void {
@@ -77,17 +112,18 @@ export class Viewport {
     if (!viewpoint) return;
     const { canvas = size } = wholeArea ? viewpoint : {};
     const share = Math.min(1, size.width / canvas.width, size.height / canvas.height);
-    this.aim(viewpoint, middleOf(size), viewpoint.scale * share);
+    this.aim(project(viewpoint, this.hexagonal), middleOf(size), viewpoint.scale * share);
   }
 
   frame(rect: Rect, maxScale = MAX_SCALE): void {
-    this.moveTo(this.arrangement.home ?? framing(rect, this.size, maxScale));
+    this.moveTo(this.arrangement.home ?? framing(projectRect(rect, this.hexagonal), this.size, maxScale));
   }
 
   /** Shows all of the pattern, or all of the board when there is none. */
   fit(bounds: Rect | null, maxScale?: number): void {
     const { board } = this.board.info;
-    const whole = board.kind === 'bounded' ? boardRect(board) : { x: 0, y: 0, width: 1, height: 1 };
+    const { width, height } = areaOf(board, 0.5) ?? { width: 1, height: 1 };
+    const whole = { x: 0, y: 0, width, height };
     this.frame(bounds ?? whole, bounds ? maxScale : this.settings.getState().cellSize);
   }
 
@@ -103,8 +139,15 @@ export class Viewport {
 
   /** For the camera that came with a frame, which calls for no other. */
   followTo(camera: Camera): void {
+    // The rule may have changed since the frame was asked for.
+    if (Boolean(camera.hexagonal) !== this.hexagonal) return;
     this.camera = camera;
     this.live.setState({ scale: camera.scale });
+  }
+
+  /** A position among the cells, which means the same whatever their shape. */
+  private cellsAtMiddleOf(size: Size): Point {
+    return unproject(toWorld(this.camera, middleOf(size)), this.camera.hexagonal);
   }
 
   /** A camera that has zoomed in stays so, unless the board under it has changed its size. */
@@ -114,33 +157,45 @@ export class Viewport {
     const wasZoomedIn = before.home && camera !== before.home;
     const isSameHome = home?.x === before.home?.x && home?.y === before.home?.y && home?.scale === before.home?.scale;
     if (home && !(wasZoomedIn && (keepsZoom || isSameHome))) this.moveTo(home);
-    else this.aim(toWorld(camera, middleOf(size)), middleOf(this.size), camera.scale);
+    else this.aim(project(this.cellsAtMiddleOf(size), this.hexagonal), middleOf(this.size), camera.scale);
   }
 
   private aim(world: Point, anchor: Point, scale: number): void {
     const { board } = this.board.info;
-    this.moveTo(board.kind === 'plane' ? aimed(world, anchor, scale) : this.aimedAt(board, world, anchor, scale));
+    if (board.kind === 'bounded') return this.moveTo(this.aimedAt(board, world, anchor, scale));
+    this.moveTo(this.keptOnBoard(aimed(world, anchor, scale)));
   }
 
-  /** The middle of the view stays on the board, so the board cannot be lost. Nor does it leave what `home` shows. */
+  /** The middle of the view stays on the board, so the board cannot be lost. */
+  private keptOnBoard(camera: Camera): Camera {
+    const { hexagonal, size } = this;
+    const area = areaOf(this.board.info.board, Number.MAX_VALUE / 2);
+    if (!area) return camera;
+    const { x, y } = unproject(toWorld(camera, middleOf(size)), hexagonal);
+    const kept = { x: clamp(x, area.x, area.x + area.width), y: clamp(y, area.y, area.y + area.height) };
+    if (kept.x === x && kept.y === y) return camera;
+    const [world, { scale }] = [project(kept, hexagonal), camera];
+    return { x: world.x - size.width / 2 / scale, y: world.y - size.height / 2 / scale, scale };
+  }
+
+  /** The view does not leave what `home` shows. */
   private aimedAt(board: BoundedBoard, world: Point, anchor: Point, wanted: number): Camera {
     const { size } = this;
     const { home } = this.arrangement;
     if (home && wanted <= home.scale * 1.001) return home;
     const farthest = SMALLEST_BOARD_SHARE * Math.min(size.width / board.width, size.height / board.height);
     const scale = clamp(wanted, Math.min(1, farthest), Math.max(MAX_SCALE, LEAST_MAGNIFICATION * (home?.scale ?? 0)));
-    const corner = (axis: 'x' | 'y', side: keyof Size) => {
-      const span = size[side] / scale;
-      const start = clamp(world[axis] - anchor[axis] / scale, -span / 2, board[side] - span / 2);
-      return home ? clamp(start, home[axis], home[axis] + size[side] / home.scale - span) : start;
-    };
+    const free = this.keptOnBoard({ x: world.x - anchor.x / scale, y: world.y - anchor.y / scale, scale });
+    if (!home) return free;
+    const corner = (axis: 'x' | 'y', side: keyof Size) =>
+      clamp(free[axis], home[axis], home[axis] + size[side] / home.scale - size[side] / scale);
     return { x: corner('x', 'width'), y: corner('y', 'height'), scale };
   }
 
   private moveTo(camera: Camera): void {
     const { ui } = this;
     const { home } = this.arrangement;
-    this.followTo(camera);
+    this.followTo(this.hexagonal && camera !== home ? { ...camera, hexagonal: true } : camera);
     ui.patch({ zoomedIn: home !== null && camera !== home, ...(home && { follow: false }) });
     if (ui.getState().tool === 'pan' && !canPan(ui.getState())) ui.patch({ tool: 'draw' });
     this.events.emit('moved');

@@ -1,13 +1,18 @@
 import { clamp } from '../bits.ts';
-import { boardRect, type Board } from '../topology/board.ts';
+import { areaOf, type Board } from '../topology/board.ts';
 import { grow, intersect, type Point, type Rect, type Size } from './geometry.ts';
+import { hexagonAt, projectRect, unproject } from './hexagons.ts';
 import type { View } from './raster.ts';
 
-/** The world position at the stage's top-left corner, and the CSS pixels that one cell spans. */
+/**
+ * The world position at the stage's top-left corner, and the CSS pixels that one cell spans. The world is the
+ * picture of the cells: see `project`.
+ */
 export interface Camera {
   readonly x: number;
   readonly y: number;
   readonly scale: number;
+  readonly hexagonal?: true;
 }
 
 export const MAX_SCALE = 32;
@@ -24,16 +29,16 @@ export const toWorld = (camera: Camera, { x, y }: Point): Point => ({
 });
 
 export function cellAt(camera: Camera, position: Point): Point {
-  const { x, y } = toWorld(camera, position);
-  return { x: Math.floor(x), y: Math.floor(y) };
+  const at = unproject(toWorld(camera, position), camera.hexagonal);
+  return camera.hexagonal ? hexagonAt(at) : { x: Math.floor(at.x), y: Math.floor(at.y) };
 }
 
-export const toStage = (camera: Camera, { x, y, width, height }: Rect): Rect => ({
-  x: (x - camera.x) * camera.scale,
-  y: (y - camera.y) * camera.scale,
-  width: width * camera.scale,
-  height: height * camera.scale,
-});
+/** The upright box that some cells take on the stage. */
+export function toStage(camera: Camera, cells: Rect): Rect {
+  const { x, y, width, height } = projectRect(cells, camera.hexagonal);
+  const { scale } = camera;
+  return { x: (x - camera.x) * scale, y: (y - camera.y) * scale, width: width * scale, height: height * scale };
+}
 
 /** The camera that shows the `world` position at `anchor` on the stage. */
 export function aimed(world: Point, anchor: Point, wantedScale: number): Camera {
@@ -42,7 +47,7 @@ export function aimed(world: Point, anchor: Point, wantedScale: number): Camera 
   return { x: world.x - anchor.x / scale, y: world.y - anchor.y / scale, scale };
 }
 
-/** Shows all of a rectangle, in the middle of the stage and no closer than `maxScale`. */
+/** Shows all of a rectangle of the world, in the middle of the stage and no closer than `maxScale`. */
 export function framing(rect: Rect, stage: Size, maxScale: number): Camera {
   const scale = Math.min(maxScale, FIT_SHARE * Math.min(stage.width / rect.width, stage.height / rect.height));
   const centre = { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
@@ -50,7 +55,8 @@ export function framing(rect: Rect, stage: Size, maxScale: number): Camera {
 }
 
 /** Drifts towards a moving pattern, and moves or zooms out at once as far as it takes to keep all of it in view. */
-export function following(camera: Camera, rect: Rect, stage: Size): Camera {
+export function following(camera: Camera, cells: Rect, stage: Size): Camera {
+  const rect = projectRect(cells, camera.hexagonal);
   const goal = framing(rect, stage, MAX_SCALE);
   const scale = Math.min(camera.scale, FIT_SHARE * Math.min(stage.width / rect.width, stage.height / rect.height));
   const middle = middleOf(stage);
@@ -60,15 +66,19 @@ export function following(camera: Camera, rect: Rect, stage: Size): Camera {
     const lag = (from[axis] - to[axis]) * 0.92;
     return to[axis] + (Math.abs(lag) > 2 * room ? 0 : clamp(lag, -room, room));
   };
-  return aimed({ x: drift('x', 'width'), y: drift('y', 'height') }, middle, scale);
+  return { ...camera, ...aimed({ x: drift('x', 'width'), y: drift('y', 'height') }, middle, scale) };
 }
 
-/** The cells that the stage shows, wholly or in part. */
+/** The cells that the stage shows, wholly or in part. Hexagons lean, so some of theirs lie off it to either side. */
 export function visibleRect(camera: Camera, stage: Size, board: Board): Rect {
-  const { x, y } = cellAt(camera, { x: 0, y: 0 });
-  const end = toWorld(camera, { x: stage.width, y: stage.height });
-  const rect = { x, y, width: Math.ceil(end.x) - x, height: Math.ceil(end.y) - y };
-  return board.kind === 'plane' ? rect : intersect(rect, boardRect(board));
+  const { hexagonal } = camera;
+  const start = unproject(camera, hexagonal);
+  const end = unproject(toWorld(camera, { x: stage.width, y: stage.height }), hexagonal);
+  const [x, y] = [Math.floor(start.x), Math.floor(start.y)];
+  // A hexagon's tips reach into the next row.
+  const rect = grow({ x, y, width: Math.ceil(end.x) - x, height: Math.ceil(end.y) - y }, hexagonal ? 1 : 0);
+  const area = areaOf(board, Number.MAX_VALUE / 2);
+  return area ? intersect(rect, area) : rect;
 }
 
 /** The samples to ask for: at least a pixel each, with one to spare all round so that every cell has its neighbours. */

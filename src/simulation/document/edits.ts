@@ -5,6 +5,7 @@ import { patternOf, randomPattern } from '../../life/pattern/builder.ts';
 import { crop, erase, subtract, union } from '../../life/pattern/combine.ts';
 import { boundsOf } from '../../life/pattern/measure.ts';
 import { EMPTY, translate, type Pattern } from '../../life/pattern/pattern.ts';
+import { turnHexagons } from '../../life/pattern/turn-hexagons.ts';
 import { turn } from '../../life/pattern/turn.ts';
 import { parseRule } from '../../life/rules/parse-rule.ts';
 import type { Scene } from '../../life/scene.ts';
@@ -30,16 +31,29 @@ export interface Edited extends BoardState {
 /** Leaves cells where they are if all fit; otherwise centres them, or as many as fit around `focus`. */
 function placedOn(cells: Pattern, board: Board, recentre: boolean, focus: Point): Pattern {
   const box = boundsOf(cells);
-  if (!box || board.kind === 'plane') return cells;
+  if (!box) return cells;
   const shift = (start: bigint, length: bigint, side: bigint, middle: number): bigint => {
     if (length > side) return most(side - start - length, least(-start, side / 2n - BigInt(middle)));
     return !recentre && start >= 0n && start + length <= side ? 0n : (side - length) / 2n - start;
   };
+  if (board.kind === 'plane') {
+    if (!board.strip) return cells;
+    const size = BigInt(board.strip.size);
+    return board.strip.axis === 'x'
+      ? translate(cells, shift(box.x, box.width, size, focus.x), 0)
+      : translate(cells, 0, shift(box.y, box.height, size, focus.y));
+  }
   return translate(
     cells,
     shift(box.x, box.width, BigInt(board.width), focus.x),
     shift(box.y, box.height, BigInt(board.height), focus.y),
   );
+}
+
+/** Dead edges have no twist. */
+function withWrap(board: Board, wrap: boolean): Board {
+  if (board.kind === 'plane') return board.strip ? { ...board, strip: { ...board.strip, wrap } } : board;
+  return wrap ? { ...board, wrap } : { kind: 'bounded', width: board.width, height: board.height, wrap };
 }
 
 const heldIn = (rect: Rect, inTransit: InTransit | null) =>
@@ -69,7 +83,12 @@ function editSelection(
       return withCells(union(erase(scene.cells, rect), randomPattern(rect, action.density, action.seed)));
     case 'move': {
       const upright = held?.piece ?? translate(crop(scene.cells, rect), -rect.x, -rect.y);
-      const piece = action.turn ? turn(upright, rect, action.turn) : upright;
+      const { turn: how, corner } = action;
+      const piece = !how
+        ? upright
+        : corner
+          ? translate(turnHexagons(upright, how), corner.x, corner.y)
+          : turn(upright, rect, how);
       const uncropped = union(under, translate(piece, action.to.x, action.to.y));
       const inTransit = { kind: 'selection', rect: action.to, piece, under } as const;
       return { ...withCells(uncropped), inTransit, carriesOn: held !== null, uncropped };
@@ -107,14 +126,14 @@ export function applyEdit(state: BoardState, edit: Edit, inTransit: InTransit | 
           ? EMPTY
           : randomPattern(board.kind === 'plane' ? edit.visible : boardRect(board), edit.density, edit.seed);
       return {
-        ...changed({ cells, board, rule, generation: 0n }, layout),
+        ...changed({ cells: clipToBoard(cells, board), board, rule, generation: 0n }, layout),
         afresh: true,
       };
     }
     case 'rule':
       return changed({ rule: edit.rule });
     case 'wrap':
-      return scene.board.kind === 'plane' ? state : changed({ board: { ...scene.board, wrap: edit.wrap } });
+      return changed({ board: withWrap(scene.board, edit.wrap) });
     case 'resize': {
       const { board, layout } = cutTo(state, edit.cut);
       const uncropped = inTransit?.kind === 'resize' ? inTransit.cells : scene.cells;

@@ -60,6 +60,6 @@ export function snapshotOf({ lasting, cover }: Document, viewpoint: Viewpoint | 
     generation,
     population: populationOf(cells),
     // A board that has died out is known by what was drawn.
-    thumbnail: thumbnailOf(cells.root ? cells : current.scene.cells),
+    thumbnail: thumbnailOf(cells.root ? cells : current.scene.cells, current.scene.rule.hexagonal),
   };
 }

@@ -1,9 +1,11 @@
-import { framing, viewOf } from '../../life/geometry/camera.ts';
-import { toRect, type Rect } from '../../life/geometry/geometry.ts';
+import { cellAt, framing, viewOf } from '../../life/geometry/camera.ts';
+import { intersect, rectAround, toRect, type Rect } from '../../life/geometry/geometry.ts';
+import { projectRect } from '../../life/geometry/hexagons.ts';
 import { Raster, renderPattern, type View } from '../../life/geometry/raster.ts';
 import { boundsOf } from '../../life/pattern/measure.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
-import { PLANE, type BoundedBoard } from '../../life/topology/board.ts';
+import { areaOf, PLANE } from '../../life/topology/board.ts';
+import { resolveCell } from '../../life/topology/resolve.ts';
 import type { Universe } from '../../life/universe.ts';
 import { THUMBNAIL, type Bytes } from '../protocol.ts';
 
@@ -12,26 +14,33 @@ export function rectOf(cells: Pattern): Rect | null {
   return box && toRect(box);
 }
 
-/** Fills the ring of samples just outside a wrapped board with the cells from the far side. */
-function wrapMargin(universe: Universe, board: BoundedBoard, view: View, samples: Uint8Array): void {
+/** Fills the ring of samples just outside a wrapped board with the cells that are seen there. */
+function wrapMargin(universe: Universe, view: View, samples: Uint8Array): void {
+  const { board } = universe.setting;
+  const area = areaOf(board);
+  if (!area || !(board.kind === 'plane' ? board.strip : board)?.wrap) return;
   const raster = new Raster();
-  const strips = (start: number, length: number, side: number) => [
-    ...(start < 0 ? [{ at: 0, from: side - 1, length: 1 }] : []),
-    {
-      at: Math.max(0, -start),
-      from: Math.max(0, start),
-      length: Math.min(side, start + length) - Math.max(0, start),
-      inside: true,
-    },
-    ...(start + length > side ? [{ at: side - start, from: 0, length: 1 }] : []),
+  const bands = (start: number, length: number) => [
+    [start - 1, 1],
+    [start, length],
+    [start + length, 1],
   ];
-  for (const down of strips(view.y, view.rows, board.height)) {
-    for (const across of strips(view.x, view.columns, board.width)) {
-      if ((down.inside && across.inside) || down.length <= 0 || across.length <= 0) continue;
-      const strip = { x: across.from, y: down.from, columns: across.length, rows: down.length, shrink: 0 };
-      const cells = raster.render(strip, new Uint8Array(strip.columns * strip.rows), () => universe.draw(raster));
-      cells.forEach((cell, i) => {
-        samples[(down.at + Math.floor(i / strip.columns)) * view.columns + across.at + (i % strip.columns)] = cell;
+  // Each side and corner is seen from one line of the board, which is drawn once.
+  for (const [y, height] of bands(area.y, area.height)) {
+    for (const [x, width] of bands(area.x, area.width)) {
+      const part = intersect({ x, y, width, height }, { ...view, width: view.columns, height: view.rows });
+      if ((x === area.x && y === area.y) || part.width * part.height === 0) continue;
+      const places = Array.from({ length: part.width * part.height }, (_, i) => ({
+        x: part.x + (i % part.width),
+        y: part.y + Math.floor(i / part.width),
+      }));
+      const sources = places.map((place) => resolveCell(place, board) ?? place);
+      const from = rectAround(sources);
+      const line = { x: from.x, y: from.y, columns: from.width, rows: from.height, shrink: 0 };
+      const cells = raster.render(line, new Uint8Array(from.width * from.height), () => universe.draw(raster));
+      places.forEach((place, i) => {
+        samples[(place.y - view.y) * view.columns + place.x - view.x] =
+          cells[(sources[i].y - from.y) * from.width + sources[i].x - from.x];
       });
     }
   }
@@ -41,21 +50,22 @@ export function drawUniverse(universe: Universe, raster: Raster, view: View, spa
   const length = view.columns * view.rows;
   const samples = spare && spare.byteLength >= length ? new Uint8Array(spare, 0, length) : new Uint8Array(length);
   raster.render(view, samples, () => universe.draw(raster));
-  const { board } = universe.setting;
-  if (board.kind === 'bounded' && board.wrap && view.shrink === 0) wrapMargin(universe, board, view, samples);
+  if (view.shrink === 0) wrapMargin(universe, view, samples);
   return samples;
 }
 
 /** The whole pattern in `THUMBNAIL` shades. */
-export function thumbnailOf(cells: Pattern): Bytes {
+export function thumbnailOf(cells: Pattern, hexagonal = false): Bytes {
   const { width, height } = THUMBNAIL;
   const pixels = new Uint8Array(width * height);
   const rect = rectOf(cells);
   if (!rect) return pixels;
-  const camera = framing(rect, THUMBNAIL, 6);
+  const camera = { ...framing(projectRect(rect, hexagonal), THUMBNAIL, 6), ...(hexagonal && { hexagonal }) };
   const view = viewOf(camera, THUMBNAIL, PLANE);
   const samples = renderPattern(cells, view);
-  const sampleAt = (pixel: number, axis: 'x' | 'y') =>
-    Math.floor((camera[axis] - view[axis] + (pixel + 0.5) / camera.scale) / 2 ** view.shrink);
-  return pixels.map((_, i) => samples[sampleAt(Math.floor(i / width), 'y') * view.columns + sampleAt(i % width, 'x')]);
+  return pixels.map((_, i) => {
+    const cell = cellAt(camera, { x: (i % width) + 0.5, y: Math.floor(i / width) + 0.5 });
+    const sampleAt = (axis: 'x' | 'y') => Math.floor((cell[axis] - view[axis]) / 2 ** view.shrink);
+    return samples[sampleAt('y') * view.columns + sampleAt('x')];
+  });
 }

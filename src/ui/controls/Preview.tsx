@@ -25,7 +25,7 @@ export function Preview({ stamp, rule, show }: { stamp: Stamp; rule?: Rule; show
     const area = show?.area ?? grow(start, 1);
     let [patch, generation] = [start, 0];
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const draw = () => drawPatch(canvas, patch, area);
+    const draw = () => drawPatch(canvas, patch, area, rule?.hexagonal);
     draw();
     if (canvas.clientWidth === 0) return undefined;
 

@@ -1,56 +1,115 @@
-import { useState, type FormEvent } from 'react';
-import { formatCount } from '../../editor/numbers.ts';
-import { MAX_BOARD_SIDE } from '../../life/topology/board.ts';
+import { useId, useState, type FormEvent } from 'react';
+import { boardOf, EDGE_KINDS, formOf, SUGGESTED, type BoardForm, type EdgeKind } from '../../editor/board/custom.ts';
+import { nameOfEdges } from '../../life/topology/names.ts';
 import { useEditor } from '../context.ts';
-import { Button, InlineError, Switch, TextField } from '../controls/controls.tsx';
+import { Button, InlineError, Picker, Switch, TextField } from '../controls/controls.tsx';
 import { useAttempt } from '../controls/use-attempt.ts';
+import { EdgesPicture } from './EdgesPicture.tsx';
 import { Modal, useClose } from './Modal.tsx';
 
-const SUGGESTED = { width: 256, height: 256, wrap: true };
+const SENTENCES: Record<EdgeKind, string> = {
+  dead: 'Nothing lives beyond the edges, so whatever reaches one breaks on it.',
+  torus: 'Whatever leaves by one edge comes back by the opposite one.',
+  shift: 'Opposite edges join, and whatever crosses one pair comes back some cells further along.',
+  klein: 'Opposite edges join, and whatever crosses one pair comes back mirrored.',
+  cross: 'Opposite edges join, and whatever crosses either pair comes back mirrored.',
+  sphere: 'The top joins the left and the bottom joins the right, so the board is square.',
+  strip: 'The board goes on for ever in one direction, between two dead edges.',
+  tube: 'The board goes on for ever in one direction, and its two edges join.',
+};
 
-function parseSide(text: string): number {
-  const side = /^\s*\d[\d,]*\s*$/.test(text) ? Number(text.replaceAll(',', '')) : 0;
-  if (side < 1 || side > MAX_BOARD_SIDE)
-    throw new RangeError(`Each side must be a whole number from 1 to ${formatCount(MAX_BOARD_SIDE)}.`);
-  return side;
-}
+const PAIRS = ['Top and bottom', 'Left and right'];
+const ENDLESS = ['Endless', 'Sideways', 'Up and down'];
+/** For the kinds that have a direction: what the question is, and its answers for x and for y. */
+const DIRECTIONS: Partial<Record<EdgeKind, string[]>> = {
+  shift: ['Shifted edges', ...PAIRS],
+  klein: ['Mirrored edges', ...PAIRS],
+  strip: ENDLESS,
+  tube: ENDLESS,
+};
 
 export function CustomBoardDialog() {
   const editor = useEditor();
   const close = useClose();
+  const sentence = useId();
   const { board, layout } = editor.board.info;
-  const initial = layout.kind === 'custom' && board.kind === 'bounded' ? board : SUGGESTED;
-  const [width, setWidth] = useState(String(initial.width));
-  const [height, setHeight] = useState(String(initial.height));
-  const [wrap, setWrap] = useState(initial.wrap);
+  const [form, setForm] = useState(layout.kind === 'custom' || board.kind === 'plane' ? formOf(board) : SUGGESTED);
+  const change = (part: Partial<BoardForm>) => setForm({ ...form, ...part });
+  const { edges, along } = form;
   const { error, attempt } = useAttempt();
   const submit = (event: FormEvent) => {
     event.preventDefault();
-    attempt(() =>
-      editor.changes
-        .moveTo('custom', { kind: 'bounded', width: parseSide(width), height: parseSide(height), wrap })
-        .then(close),
+    attempt(() => {
+      const to = boardOf(form);
+      return editor.changes.moveTo(to.kind === 'plane' ? 'infinite' : 'custom', to).then(close);
+    });
+  };
+  const sideAlong = along === 'x' ? 'width' : 'height';
+  const sideField = (side: 'width' | 'height', label: string) => {
+    const isEndless = (edges === 'strip' || edges === 'tube') && side === sideAlong;
+    const followsWidth = edges === 'sphere' && side === 'height';
+    const isFixed = isEndless || followsWidth;
+    return (
+      <TextField
+        label={label}
+        inputMode="numeric"
+        value={isEndless ? '∞' : form[followsWidth ? 'width' : side]}
+        disabled={isFixed}
+        data-initial={isFixed ? undefined : true}
+        onChange={(event) => change({ [side]: event.target.value })}
+      />
     );
   };
+  const [question, ...answers] = DIRECTIONS[edges] ?? [];
   return (
     <Modal title="Custom board">
       <form className="lc-stack lc-loose" onSubmit={submit}>
         <div className="lc-pair">
-          <TextField
-            label="Width"
-            inputMode="numeric"
-            value={width}
-            data-initial
-            onChange={(event) => setWidth(event.target.value)}
-          />
-          <TextField
-            label="Height"
-            inputMode="numeric"
-            value={height}
-            onChange={(event) => setHeight(event.target.value)}
-          />
+          {sideField('width', 'Width')}
+          {sideField('height', 'Height')}
         </div>
-        <Switch label="Join opposite edges" checked={wrap} onChange={() => setWrap(!wrap)} />
+        <div className="lc-edges">
+          <div className="lc-stack">
+            <Picker
+              label="Edges"
+              value={edges}
+              aria-describedby={sentence}
+              onChange={(event) => change({ edges: EDGE_KINDS[event.target.selectedIndex] })}
+            >
+              {EDGE_KINDS.map((kind) => (
+                <option key={kind} value={kind}>
+                  {nameOfEdges(boardOf({ ...SUGGESTED, edges: kind }))}
+                </option>
+              ))}
+            </Picker>
+            <p id={sentence} className="lc-note">
+              {SENTENCES[edges]}
+            </p>
+          </div>
+          <EdgesPicture board={boardOf({ ...SUGGESTED, edges, along })} />
+        </div>
+        {question && (
+          <div className={edges === 'shift' ? 'lc-pair' : undefined}>
+            <Picker
+              label={question}
+              value={along}
+              onChange={(event) => change({ along: event.target.value === 'x' ? 'x' : 'y' })}
+            >
+              <option value="x">{answers[0]}</option>
+              <option value="y">{answers[1]}</option>
+            </Picker>
+            {edges === 'shift' && (
+              <TextField
+                label="Shift, in cells"
+                value={form.shift}
+                onChange={(event) => change({ shift: event.target.value })}
+              />
+            )}
+          </div>
+        )}
+        {edges === 'klein' && /[02468]\s*$/.test(form[sideAlong]) && (
+          <Switch label="Shift by one cell" checked={form.offset} onChange={() => change({ offset: !form.offset })} />
+        )}
         <InlineError text={error} />
         <div className="lc-buttons">
           <Button type="submit" className="lc-primary">

@@ -5,6 +5,7 @@ import { mountCanvas } from '../../canvas/mount.ts';
 import { SMALLEST_MARKED_PX } from '../../canvas/overlays/lens.ts';
 import { formatCount } from '../../editor/numbers.ts';
 import { canPan } from '../../editor/state.ts';
+import { nameOfEdges } from '../../life/topology/names.ts';
 import { ownsPage, setText, useClientLayoutEffect, useEditor, useLive, useUi } from '../context.ts';
 import { CommandButton, LiveText } from '../controls/controls.tsx';
 import { onDemand } from '../on-demand.tsx';
@@ -50,6 +51,7 @@ export function Stage() {
   const selection = useUi((state) => state.selection);
   const canvas = useRef<HTMLCanvasElement>(null);
   const layout = useUi((state) => state.info.layout.kind);
+  const shape = useUi(({ info }) => `${nameOfEdges(info.board)}${info.rule.hexagonal ? ', hexagonal cells' : ''}`);
   const tool = useUi((state) => (state.stamp ? 'draw' : state.tool));
   const isArmed = useUi((state) => state.stamp !== null);
   const why = useUi((state) => state.why);
@@ -74,6 +76,7 @@ export function Stage() {
           // oxlint-disable-next-line jsx-a11y/no-interactive-element-to-noninteractive-role -- screen readers must pass the arrow keys through
           role="application"
           aria-label="Game of Life cells. Drag to paint, or press Enter to draw with the keyboard."
+          aria-description={shape}
           onBlur={() => editor.cursor.endStroke()}
         />
         {!keyboardMode && (

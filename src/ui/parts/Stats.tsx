@@ -1,5 +1,6 @@
 import type { CSSProperties } from 'react';
 import { formatCount, formatRoughly } from '../../editor/numbers.ts';
+import { nameOfEdges } from '../../life/topology/names.ts';
 import { setText, useLive, useUi } from '../context.ts';
 import { LiveText } from '../controls/controls.tsx';
 
@@ -28,7 +29,13 @@ function Counter({ field, label }: { field: 'generation' | 'population'; label: 
 
 export function Stats() {
   const board = useUi((state) => state.info.board);
-  const dimensions = board.kind === 'plane' ? '∞ × ∞' : `${formatCount(board.width)} × ${formatCount(board.height)}`;
+  const sideOf = (axis: 'x' | 'y', side: 'width' | 'height') =>
+    board.kind === 'bounded'
+      ? formatCount(board[side])
+      : board.strip?.axis === axis
+        ? formatCount(board.strip.size)
+        : '∞';
+  const dimensions = `${sideOf('x', 'width')} × ${sideOf('y', 'height')}`;
   return (
     <dl className="lc-stats">
       <Counter field="generation" label="Generation" />
@@ -37,7 +44,11 @@ export function Stats() {
         <dt>
           <span>Size</span>
         </dt>
-        <dd data-stat="dimensions" style={{ '--digits': dimensions.length } as CSSProperties}>
+        <dd
+          data-stat="dimensions"
+          title={nameOfEdges(board)}
+          style={{ '--digits': dimensions.length } as CSSProperties}
+        >
           {dimensions}
         </dd>
       </div>

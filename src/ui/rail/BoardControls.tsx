@@ -6,6 +6,7 @@ import { CELL_PX } from '../../editor/settings.ts';
 import { hasFreeCamera } from '../../editor/state.ts';
 import { LAYOUT_KINDS, type LayoutKind } from '../../formats/stored/board-header.ts';
 import { clamp } from '../../life/bits.ts';
+import { nameOfEdges } from '../../life/topology/names.ts';
 import { useEditor, useUi } from '../context.ts';
 import { CommandButton, IconButton, Picker } from '../controls/controls.tsx';
 import { Slider } from '../controls/Slider.tsx';
@@ -53,7 +54,9 @@ export function CellSize() {
 
 export function BoardControls() {
   const editor = useEditor();
-  const kind = useUi((state) => state.info.layout.kind);
+  const { board, layout } = useUi((state) => state.info);
+  // A strip is chosen in the Custom dialog, and Infinite leads from it to the whole plane.
+  const kind = board.kind === 'plane' && board.strip ? 'custom' : layout.kind;
   const follow = useUi((state) => state.follow);
   const movable = useUi(hasFreeCamera);
   const askForSize = () => editor.ui.patch({ dialog: { kind: 'custom-board' } });
@@ -84,7 +87,7 @@ export function BoardControls() {
       >
         {LAYOUT_KINDS.map((option) => (
           <option key={option} value={option}>
-            {BOARD_NAMES[option]}
+            {option === 'custom' && kind === option ? `Custom: ${nameOfEdges(board)}` : BOARD_NAMES[option]}
           </option>
         ))}
       </Picker>

@@ -12,7 +12,8 @@ export function Switches() {
   const { accent, calm, theme } = settings;
   const grid = useStore(editor.live, ({ scale }) => showsGrid(settings, scale));
   const { board, layout } = useUi((state) => state.info);
-  const canWrap = layout.kind === 'fit' || layout.kind === 'custom';
+  const walled = board.kind === 'plane' ? board.strip : board;
+  const canWrap = walled !== undefined && layout.kind !== 'classic';
   return (
     <>
       <div className="lc-row lc-switches">
@@ -20,7 +21,7 @@ export function Switches() {
         <Switch
           label="Wrap"
           title={canWrap ? 'Join opposite edges (W)' : 'This board cannot wrap'}
-          checked={canWrap && board.kind === 'bounded' && board.wrap}
+          checked={canWrap && walled.wrap}
           disabled={!canWrap}
           onChange={() => runCommand(editor, COMMANDS.wrap)}
         />

@@ -1,0 +1,101 @@
+import { toStage, visibleRect } from '../../life/geometry/camera.ts';
+import { grow, intersect, type Rect } from '../../life/geometry/geometry.ts';
+import type { View } from '../../life/geometry/raster.ts';
+import { PLANE } from '../../life/topology/board.ts';
+import type { CellLayer } from '../cells/cell-layer.ts';
+import { shadesOf } from '../cells/palettes.ts';
+import { Pen } from '../pen.ts';
+import { css } from '../theme.ts';
+import type { Bricks } from './bricks.ts';
+
+/** Smaller cells show no corners. */
+const SMALLEST_SHAPED_PX = 6;
+const MOST_SHAPED_GHOST_CELLS = 2000;
+/** A hexagon's corners, clockwise from the top, in sixths of a cell from the corner of the square that stores it. */
+const CORNERS = [
+  [1, -1],
+  [5, 1],
+  [7, 5],
+  [5, 7],
+  [1, 5],
+  [-1, 1],
+];
+
+/** A pen for which a rectangle of cells is a parallelogram of hexagons. */
+export class HexPen extends Pen {
+  private readonly inView = grow(visibleRect(this.camera, this.size, PLANE), 2 + Math.ceil(16 / this.camera.scale));
+
+  constructor(
+    { context, camera, size, ratio, theme }: Pen,
+    private readonly ghostBricks: Bricks,
+  ) {
+    super(context, camera, size, ratio, theme);
+  }
+
+  get showsShapes(): boolean {
+    return this.camera.scale >= Math.max(SMALLEST_SHAPED_PX / this.ratio, 4);
+  }
+
+  override fill(cells: Rect, style: string): void {
+    this.context.beginPath();
+    this.trace(cells);
+    this.context.fillStyle = style;
+    this.context.fill();
+  }
+
+  override outline(cells: Rect, style: string, hairlines = 1, outset = 0): void {
+    const { context } = this;
+    context.beginPath();
+    this.trace(cells, outset);
+    context.lineWidth = this.hairline * hairlines;
+    context.strokeStyle = style;
+    context.stroke();
+  }
+
+  override fillAround(cells: Rect, style: string): void {
+    const { context, size } = this;
+    context.beginPath();
+    context.rect(0, 0, size.width + 1, size.height + 1);
+    this.trace(cells);
+    context.fillStyle = style;
+    context.fill('evenodd');
+  }
+
+  override ghost(_: CellLayer, view: View, samples: Uint8Array, alpha: number): void {
+    const { context, theme } = this;
+    const { x, y, columns } = view;
+    if (!this.showsShapes || view.shrink > 0 || samples.filter(Boolean).length > MOST_SHAPED_GHOST_CELLS) {
+      this.ghostBricks.fill(this, view, samples, shadesOf(theme.highlight));
+      return this.ghostBricks.draw(this, alpha);
+    }
+    context.beginPath();
+    samples.forEach((sample, i) => {
+      if (sample) this.trace({ x: x + (i % columns), y: y + Math.floor(i / columns), width: 1, height: 1 });
+    });
+    context.fillStyle = css(theme.highlight, alpha);
+    context.fill();
+  }
+
+  /** Adds the edge of some cells to the path, cut off just outside the canvas. Only a straight edge is `outset`. */
+  private trace(cells: Rect, outset = 0): void {
+    const { context, camera, showsShapes } = this;
+    const { x, y, width, height } = intersect(showsShapes ? cells : grow(cells, outset / camera.scale), this.inView);
+    if (width === 0 || height === 0) return;
+    let isBegun = false;
+    const to = (dx: number, dy: number) => {
+      const at = toStage(camera, { x: x + dx, y: y + dy, width: 0, height: 0 });
+      context[isBegun ? 'lineTo' : 'moveTo'](at.x, at.y);
+      isBegun = true;
+    };
+    const round = (column: number, row: number, corner: number) => {
+      for (const [dx, dy] of CORNERS.slice(corner, corner + 2)) to(column + dx / 6, row + dy / 6);
+    };
+    if (showsShapes) {
+      for (let i = 0; i < width; i++) round(i, 0, 0);
+      for (let i = 0; i < height; i++) round(width - 1, i, 1);
+      for (let i = width - 1; i >= 0; i--) round(i, height - 1, 3);
+      for (let i = height - 1; i >= 0; i--) round(0, i, 4);
+    } else for (const corner of [0, 1, 3, 2]) to((corner & 1) * width, (corner >> 1) * height);
+    context.closePath();
+  }
+}

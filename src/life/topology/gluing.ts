@@ -1,0 +1,34 @@
+import type { Board } from './board.ts';
+
+/** One edge of a board, as a topologist draws it. */
+export interface Edge {
+  /** The coordinate that changes along it. */
+  readonly along: 'x' | 'y';
+  /** Whether it is the bottom or the right. */
+  readonly far: boolean;
+  /** Null if it is dead. Place t of a seam is at `start + direction * t` on both of its edges, modulo their length. */
+  readonly glue: { readonly seam: 0 | 1; readonly direction: 1 | -1; readonly start: number } | null;
+}
+
+function glueOf(board: Board, along: 'x' | 'y', far: boolean): Edge['glue'] {
+  if (!(board.kind === 'bounded' ? board.wrap : board.strip?.wrap)) return null;
+  const twist = board.kind === 'bounded' ? board.twist : undefined;
+  const plain = { seam: along === 'x' || board.kind === 'plane' ? 0 : 1, direction: 1, start: 0 } as const;
+  switch (twist?.kind) {
+    case undefined:
+      return plain;
+    case 'sphere':
+      return { ...plain, seam: far ? 1 : 0 };
+    case 'cross':
+      return far ? { ...plain, direction: -1 } : plain;
+    case 'klein':
+      return far && twist.axis === along ? { ...plain, direction: -1, start: -twist.by } : plain;
+    case 'shift':
+      return !far && twist.axis === along ? { ...plain, start: twist.by } : plain;
+  }
+}
+
+export const edgesOf = (board: Board): Edge[] =>
+  (['x', 'y'] as const)
+    .filter((along) => board.kind === 'bounded' || (board.strip && board.strip.axis !== along))
+    .flatMap((along) => [false, true].map((far) => ({ along, far, glue: glueOf(board, along, far) })));
