@@ -223,10 +223,16 @@ export class TestEditor {
     return this.do(() => this.ui.toast.action.run());
   }
 
-  /** `type` is down, move, up or lose. */
-  pointer(type, [x, y], { id = 1, kind = 'mouse', shift = false, button = 'main' } = {}) {
+  /** Where the middle of a cell is on the canvas. */
+  positionOf([x, y]) {
     const { camera } = this.editor.viewport;
-    const position = { x: (x + 0.5 - camera.x) * camera.scale, y: (y + 0.5 - camera.y) * camera.scale };
+    const [across, down] = camera.hexagonal ? [x - y / 2 + 0.25, (y + 0.5) * Math.sqrt(0.75)] : [x + 0.5, y + 0.5];
+    return { x: (across - camera.x) * camera.scale, y: (down - camera.y) * camera.scale };
+  }
+
+  /** `type` is down, move, up or lose. */
+  pointer(type, cell, { id = 1, kind = 'mouse', shift = false, button = 'main' } = {}) {
+    const position = this.positionOf(cell);
     const sample = { id, kind, shift, position, timeMs: performance.now() };
     return this.do(({ pointers }) => (type === 'down' ? pointers.down(sample, button) : pointers[type](sample)));
   }

@@ -1,5 +1,5 @@
 import { Scan } from 'lucide-react';
-import { useRef } from 'react';
+import { useId, useRef } from 'react';
 import { useStore } from 'zustand';
 import { mountCanvas } from '../../canvas/mount.ts';
 import { SMALLEST_MARKED_PX } from '../../canvas/overlays/lens.ts';
@@ -52,6 +52,7 @@ export function Stage() {
   const canvas = useRef<HTMLCanvasElement>(null);
   const layout = useUi((state) => state.info.layout.kind);
   const shape = useUi(({ info }) => `${nameOfEdges(info.board)}${info.rule.hexagonal ? ', hexagonal cells' : ''}`);
+  const shapeId = useId();
   const tool = useUi((state) => (state.stamp ? 'draw' : state.tool));
   const isArmed = useUi((state) => state.stamp !== null);
   const why = useUi((state) => state.why);
@@ -76,9 +77,12 @@ export function Stage() {
           // oxlint-disable-next-line jsx-a11y/no-interactive-element-to-noninteractive-role -- screen readers must pass the arrow keys through
           role="application"
           aria-label="Game of Life cells. Drag to paint, or press Enter to draw with the keyboard."
-          aria-description={shape}
+          aria-describedby={shapeId}
           onBlur={() => editor.cursor.endStroke()}
         />
+        <span id={shapeId} hidden>
+          {shape}
+        </span>
         {!keyboardMode && (
           <p className="lc-focus-hint" aria-hidden>
             Press <kbd>Enter</kbd> to {isArmed ? 'stamp' : 'draw with the keyboard'}

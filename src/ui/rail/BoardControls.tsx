@@ -56,7 +56,8 @@ export function BoardControls() {
   const editor = useEditor();
   const { board, layout } = useUi((state) => state.info);
   // A strip is chosen in the Custom dialog, and Infinite leads from it to the whole plane.
-  const kind = board.kind === 'plane' && board.strip ? 'custom' : layout.kind;
+  const isExotic = Boolean(board.kind === 'plane' ? board.strip : board.twist);
+  const kind = isExotic ? 'custom' : layout.kind;
   const follow = useUi((state) => state.follow);
   const movable = useUi(hasFreeCamera);
   const askForSize = () => editor.ui.patch({ dialog: { kind: 'custom-board' } });
@@ -87,7 +88,7 @@ export function BoardControls() {
       >
         {LAYOUT_KINDS.map((option) => (
           <option key={option} value={option}>
-            {option === 'custom' && kind === option ? `Custom: ${nameOfEdges(board)}` : BOARD_NAMES[option]}
+            {option === 'custom' && isExotic ? nameOfEdges(board) : BOARD_NAMES[option]}
           </option>
         ))}
       </Picker>
