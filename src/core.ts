@@ -2,17 +2,26 @@
 import { identify } from './analysis/census/census.ts';
 import type { OpenedScene } from './formats/draft.ts';
 import { findPatterns, readFirst } from './formats/read.ts';
-import { DEFAULT_BUDGET_BYTES, type Resources } from './life/engines/engine.ts';
+import { RuleBook } from './formats/rule-book.ts';
+import { writePattern as write, type Format } from './formats/write.ts';
+import { DEFAULT_BUDGET_BYTES, type Families, type Resources } from './life/engines/engine.ts';
+import { createFamilies } from './life/families.ts';
 import type { Job } from './life/jobs.ts';
 import type { Kernels } from './life/kernel/kernel.ts';
 import { fastestKernels } from './life/kernel/wasm-kernel.ts';
-import { populationOf } from './life/pattern/measure.ts';
+import { eachCell, livePopulation } from './life/pattern/states.ts';
+import { MissingRule } from './life/rules/parse-rule.ts';
+import { HEXAGONAL, LIFE } from './life/rules/rule.ts';
 import type { Scene } from './life/scene.ts';
 import { sceneAfter, type Algorithm } from './life/universe.ts';
 
-export { writePattern, type Format } from './formats/write.ts';
 export { PatternError, RunLimitError } from './life/errors.ts';
-export type { Algorithm, OpenedScene, Scene };
+export type { Algorithm, Format, OpenedScene, Scene };
+
+export interface ReadOptions {
+  /** Gives the text of the `.rule` file for a name. A file's own `@RULE`, and built-in rules, need none. */
+  findRule?: (name: string) => string | undefined | Promise<string | undefined>;
+}
 
 export interface AdvanceOptions {
   /** The engine for the plane. Ignored on a bounded board. */
@@ -25,12 +34,20 @@ const TURN_MS = 30;
 
 // Compiled code, not state: it is the same for every caller, and stays warm between calls.
 let kernels: Kernels | undefined;
+let families: Families | undefined;
 
 const resources = (): Resources => ({
   kernels: (kernels ??= fastestKernels()),
+  families: () => (families ??= createFamilies()),
   budgetBytes: DEFAULT_BUDGET_BYTES,
   now: () => performance.now(),
 });
+
+/** A scene that a program kept from a release with only two-state rules lacks the fields that came with the others. */
+const current = (scene: Scene): Scene =>
+  Object.hasOwn(scene.rule, 'family')
+    ? scene
+    : { ...scene, rule: { ...LIFE, ...scene.rule, hexagonal: scene.rule.neighbours === HEXAGONAL } };
 
 function nextTask(): Promise<void> {
   // Node has this, and would take longer to load `MessageChannel` than many runs take in all.
@@ -62,9 +79,22 @@ async function finish<T>(job: Job<T>, signal?: AbortSignal): Promise<T> {
  * Reads any supported format, told apart by content. Of several patterns it takes the first that is not quoted, with
  * a notice. Rejects with a `PatternError` that names the cause.
  */
-export async function readPattern(input: string | Uint8Array): Promise<OpenedScene> {
-  return readFirst(await findPatterns(input)).scene;
+export async function readPattern(input: string | Uint8Array, options?: ReadOptions): Promise<OpenedScene> {
+  const rules = new RuleBook();
+  const candidates = await findPatterns(input, rules);
+  for (;;) {
+    try {
+      return readFirst(candidates).scene;
+    } catch (error) {
+      const text = error instanceof MissingRule && (await options?.findRule?.(error.ruleName));
+      if (!(error instanceof MissingRule) || typeof text !== 'string') throw error;
+      rules.supply(error.ruleName, text);
+    }
+  }
 }
+
+/** Throws a `PatternError` when the format cannot hold the pattern, for its size or its states. */
+export const writePattern = (scene: Scene, format: Format): string => write(current(scene), format);
 
 /** The scene some generations later. Rejects with the signal's reason, or a `RunLimitError` when memory runs out. */
 export async function advance(
@@ -79,10 +109,16 @@ export async function advance(
   if (!['auto', 'tiles', 'hashlife'].includes(algorithm)) {
     throw new RangeError(`The algorithm must be auto, tiles or hashlife, not ${algorithm}.`);
   }
-  return finish(sceneAfter(scene, BigInt(generations), resources(), algorithm), signal);
+  return finish(sceneAfter(current(scene), BigInt(generations), resources(), algorithm), signal);
 }
 
-export const population = (scene: Scene): bigint => populationOf(scene.cells);
+/** The cells in odd states under History and Super, and otherwise all that are not in state 0. */
+export const population = (scene: Scene): bigint => livePopulation(scene.cells, scene.rule);
+
+/** Every cell that is not in state 0, in no particular order. They are found as they are asked for. */
+export const cells = (scene: Scene): Iterable<{ x: bigint; y: bigint; state: number }> => ({
+  [Symbol.iterator]: () => eachCell(scene.cells),
+});
 
 export interface CensusEntry {
   /** Canonical. A gun is `zz_GUN_p` and its period, and what has not settled is `zz_UNSETTLED`. */
@@ -94,7 +130,7 @@ export interface CensusEntry {
 /** The objects in a scene as it stands, commonest first. */
 export async function census(scene: Scene, options: Pick<AdvanceOptions, 'signal'> = {}): Promise<CensusEntry[]> {
   const entries = new Map<string, CensusEntry>();
-  for (const { apgcode, name } of await finish(identify(scene, resources()), options.signal)) {
+  for (const { apgcode, name } of await finish(identify(current(scene), resources()), options.signal)) {
     entries.set(apgcode, { apgcode, ...(name && { name }), count: (entries.get(apgcode)?.count ?? 0) + 1 });
   }
   return [...entries.values()].sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));

@@ -1,6 +1,8 @@
 import type { Resources } from '../life/engines/engine.ts';
 import type { Job } from '../life/jobs.ts';
 import { sameCells } from '../life/pattern/combine.ts';
+import { livePopulation } from '../life/pattern/states.ts';
+import { backgroundAt } from '../life/rules/rule.ts';
 import type { Scene } from '../life/scene.ts';
 import { sceneAfter, type Universe } from '../life/universe.ts';
 
@@ -21,6 +23,11 @@ export interface Repeat {
 const TIME_SHARE = 0.05;
 const FREE_MS = 2;
 
+/** Under B0 the same stored cells are other cells when the background differs. Nothing at all counts as nothing. */
+const isSame = (a: Scene, b: Scene) =>
+  (!a.cells.root || backgroundAt(a.rule, a.generation) === backgroundAt(b.rule, b.generation)) &&
+  sameCells(a.cells, b.cells);
+
 /** Notices when a running board repeats, by comparing it with a few earlier ones. */
 export class RepeatWatch {
   /** Short periods are caught soon by marks that move often, and any period by the one that moves ever more rarely. */
@@ -38,7 +45,7 @@ export class RepeatWatch {
     const startedAt = this.now();
     if (startedAt < this.restUntil) return null;
     for (const mark of this.marks) {
-      if (mark.scene && mark.population === population && sameCells(mark.scene.cells, universe.scene.cells)) {
+      if (mark.scene && mark.population === population && isSame(mark.scene, universe.scene)) {
         return { scene: mark.scene, span: universe.generation - mark.scene.generation };
       }
       if (++mark.age < mark.every) continue;
@@ -59,7 +66,7 @@ export function* measureSettling(
   resources: Resources,
 ): Job<Settled> {
   function* repeats(from: Scene, after: bigint): Job<boolean> {
-    return sameCells(from.cells, (yield* sceneAfter(from, after, resources)).cells);
+    return isSame(from, yield* sceneAfter(from, after, resources));
   }
   let period = span;
   for (let factor = 2n, rest = span; rest > 1n; factor = factor > 100_000n ? rest : factor + 1n) {
@@ -73,5 +80,9 @@ export function* measureSettling(
     else low = middle + 1n;
     yield;
   }
-  return { generation: low, period, extinct: !scene.cells.root };
+  return {
+    generation: low,
+    period,
+    extinct: livePopulation(scene.cells, scene.rule) === 0n && period === 1n && scene.rule.background === 'dead',
+  };
 }

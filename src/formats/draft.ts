@@ -1,8 +1,11 @@
 import { populationOf } from '../life/pattern/measure.ts';
 import { translate, type Pattern } from '../life/pattern/pattern.ts';
+import { highestState } from '../life/pattern/states.ts';
+import { LIFE, type Rule } from '../life/rules/rule.ts';
 import type { Scene } from '../life/scene.ts';
-import { clipToBoard } from '../life/topology/board.ts';
-import { DEFAULT_FILE_RULE, fileOrigin, parseFileRule } from './file-rule.ts';
+import { clipToBoard, PLANE, type Board } from '../life/topology/board.ts';
+import { checkPairing } from '../life/topology/pairing.ts';
+import { boundedBoard, fileOrigin, parseGrid } from './grid.ts';
 import { MAX_COMMENT_LINES, MAX_DIGITS, MAX_LINE_LENGTH } from './limits.ts';
 import type { Source } from './source.ts';
 
@@ -11,11 +14,10 @@ export interface OpenedScene extends Scene {
   readonly notices: readonly string[];
 }
 
-const WALL = 6;
-
 /** What a reader has learnt so far, apart from the cells. */
 export class Draft {
-  fileRule = DEFAULT_FILE_RULE;
+  rule: Rule = LIFE;
+  board = PLANE;
   generation = 0n;
   private name = '';
   private readonly comments: string[] = [];
@@ -23,8 +25,23 @@ export class Draft {
 
   constructor(readonly source: Source) {}
 
-  setRule(text: string, index?: number): void {
-    this.fileRule = this.source.onLine(() => parseFileRule(text), index);
+  /** A file's rule string, which may end in a grid. */
+  setRule(text: string, index = this.source.lineStart): void {
+    const { source } = this;
+    const [, name, grid] = /^([^:]*)(?::(.*))?$/s.exec(text) ?? [];
+    const line = () => source.lineNumberAt(index);
+    this.rule = name.trim() ? source.rules.find(name.trim(), line) : LIFE;
+    source.onLine(() => this.setBoard(grid === undefined ? PLANE : parseGrid(grid)), index);
+  }
+
+  /** After the rule. */
+  setBoard(board: Board): void {
+    checkPairing(this.rule, board);
+    this.board = board;
+    const least = 2 * this.rule.range;
+    if (this.rule.family !== 'larger' || board.kind === 'plane' || Math.min(board.width, board.height) >= least) return;
+    this.board = boundedBoard(Math.max(least, board.width), Math.max(least, board.height), board.wrap);
+    this.notice(`The grid was enlarged to twice the rule's range: at least ${least} cells a side.`);
   }
 
   setName(text: string): void {
@@ -59,26 +76,23 @@ export class Draft {
     if (this.generation < 0n) this.source.fail('The generation is negative.');
   }
 
-  /** Whether a cell state above 0 is alive. Refuses a state that the rule lacks. */
-  isAlive(state: number, index?: number, advice = ''): boolean {
-    const { history, rule } = this.fileRule;
-    if (state > (history ? WALL : 1))
-      this.source.fail(`The rule ${rule.text} has no cell state ${state}.${advice}`, index);
-    if (state === WALL) this.notice('Its walls (state 6) were left out, so it may run differently.');
-    return state % 2 === 1;
+  /** Refuses a state that the rule lacks. */
+  checkState(state: number, index?: number, advice = ''): number {
+    const { rule } = this;
+    if (state >= rule.states) this.source.fail(`The rule ${rule.text} has no cell state ${state}.${advice}`, index);
+    return state;
   }
 
   /** `cells` are in the file's coordinates. */
   finish(cells: Pattern): OpenedScene {
-    const { rule, board, history } = this.fileRule;
+    const { rule, board } = this;
+    // A rule may have come after some of the cells.
+    this.checkState(highestState(cells));
     const origin = fileOrigin(board);
     const kept = clipToBoard(translate(cells, origin.x, origin.y), board);
     const dropped = populationOf(cells) - populationOf(kept);
     if (dropped > 0n) this.notice(`Cells outside the grid were dropped: ${dropped}.`);
-    const notices = [
-      ...(history ? ['This LifeHistory pattern opens with two states: its odd states are alive.'] : []),
-      ...this.notices,
-    ];
+    const notices = [...this.notices];
     return { cells: kept, rule, board, generation: this.generation, name: this.name, comments: this.comments, notices };
   }
 }

@@ -19,9 +19,10 @@ export class RowWriter {
     this.y = y;
   }
 
-  run(length: number, alive: boolean, index?: number): void {
+  run(length: number, state: number, index?: number): void {
     this.checkSpan(this.x + length, index);
-    if (alive) this.source.onLine(() => this.builder.addRun(this.x, this.y, length), index);
+    if (state > 0 && length === 1) this.builder.addWord(this.x, this.y, 1, state);
+    else if (state > 0) this.source.onLine(() => this.builder.addRun(this.x, this.y, length, state), index);
     this.x += length;
   }
 

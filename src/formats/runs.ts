@@ -1,18 +1,29 @@
 import { countBits, lowestBit } from '../life/bits.ts';
 import { forEachLeaf } from '../life/pattern/measure.ts';
-import { fold, LEAF_SIDE, type Leaf, type Pattern } from '../life/pattern/pattern.ts';
+import { fold, LEAF_SIDE, LEAF_WORDS, stateIn, type Leaf, type Pattern } from '../life/pattern/pattern.ts';
 
-/** Runs of live cells, counting one that crosses a word's edge twice. It never expands shared nodes. */
+/** The cells of a word of plane 0 whose state is not that of the cell to their left. The first counts unless it is empty. */
+function changesIn(bits: Int32Array, word: number): number {
+  let changes = 0;
+  for (let at = word; at < bits.length; at += LEAF_WORDS) changes |= bits[at] ^ (bits[at] << 1);
+  return changes;
+}
+
+function runsIn({ bits }: Leaf): number {
+  let runs = 0;
+  for (let word = 0; word < LEAF_WORDS; word++) runs += countBits(changesIn(bits, word) & bits[word]);
+  return runs;
+}
+
+/** Runs of cells in one state, counting one that crosses a word's edge twice. It never expands shared nodes. */
 export const estimateRuns = ({ root }: Pattern): number =>
-  fold(
-    root,
-    0,
-    ({ bits }) => bits.reduce((sum, word) => sum + countBits(word & ~(word << 1)), 0),
-    ([nw, ne, sw, se]) => nw + ne + sw + se,
-  );
+  fold(root, 0, runsIn, ([nw, ne, sw, se]) => nw + ne + sw + se);
 
-/** Visits each horizontal run of live cells, in reading order. */
-export function forEachRun(pattern: Pattern, visit: (x: number, y: number, length: number) => void): void {
+/** Visits each horizontal run of cells in one state other than 0, in reading order. */
+export function forEachRun(
+  pattern: Pattern,
+  visit: (x: number, y: number, length: number, state: number) => void,
+): void {
   const bands = new Map<number, [x: number, leaf: Leaf][]>();
   // The tree is walked west before east, so each band comes out in order.
   forEachLeaf(pattern, (leaf, x, y) => {
@@ -22,23 +33,24 @@ export function forEachRun(pattern: Pattern, visit: (x: number, y: number, lengt
   });
   for (const [top, leaves] of [...bands].sort(([a], [b]) => a - b)) {
     for (let row = 0; row < LEAF_SIDE; row++) {
-      let start = 0;
-      let end = 0;
+      let [start, end, state] = [0, 0, 0];
       for (const [left, { bits }] of leaves) {
-        for (let half = 0; half < 2; half++) {
-          for (let word = bits[row * 2 + half]; word !== 0;) {
-            const carried = (word + (word & -word)) | 0;
-            const from = left + half * 32 + lowestBit(word);
-            if (from !== end) {
-              if (end > start) visit(start, top + row, end - start);
-              start = from;
+        for (let word = row * 2, x = left; word < row * 2 + 2; word++, x += 32) {
+          for (let changes = changesIn(bits, word); changes !== 0;) {
+            const bit = lowestBit(changes);
+            const next = stateIn(bits, word, bit);
+            changes &= changes - 1;
+            if (next === 0) continue;
+            if (x + bit !== end || next !== state) {
+              if (state > 0) visit(start, top + row, end - start, state);
+              start = x + bit;
+              state = next;
             }
-            end = left + half * 32 + (carried === 0 ? 32 : lowestBit(carried));
-            word &= carried;
+            end = x + (changes === 0 ? 32 : lowestBit(changes));
           }
         }
       }
-      if (end > start) visit(start, top + row, end - start);
+      if (state > 0) visit(start, top + row, end - start, state);
     }
   }
 }

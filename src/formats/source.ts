@@ -1,4 +1,5 @@
-import { PatternError } from '../life/errors.ts';
+import { PatternError, saying } from '../life/errors.ts';
+import type { RuleBook } from './rule-book.ts';
 
 /** A line, or the rest of one. `end` is at its line break. */
 export interface Line {
@@ -16,6 +17,8 @@ export class Source {
 
   constructor(
     readonly text: string,
+    /** The rules that it may name. */
+    readonly rules: RuleBook,
     /** From a line of this text, counted from 0, to its number in the input. */
     private readonly numberOf = (line: number) => line + 1,
   ) {}
@@ -61,17 +64,12 @@ export class Source {
 
   /** Runs `read`, adding the line to any `PatternError` that it throws. */
   onLine<T>(read: () => T, index = this.lineStart): T {
-    try {
-      return read();
-    } catch (error) {
-      if (error instanceof PatternError) this.fail(error.message, index);
-      throw error;
-    }
+    return saying(() => `Line ${this.lineNumberAt(index)}`, read);
   }
 
   /** A stretch of the text, or `text` in its place, line for line. */
   part(start: number, end: number, text = this.text.slice(start, end)): Source {
-    return new Source(text, (line) => this.numberOf(this.linesBefore(start) + line));
+    return new Source(text, this.rules, (line) => this.numberOf(this.linesBefore(start) + line));
   }
 
   private linesBefore(index: number): number {

@@ -3,9 +3,11 @@ import type { Box } from '../life/geometry/geometry.ts';
 import { MAX_LEAVES } from '../life/pattern/builder.ts';
 import { boundsOf, countLeaves } from '../life/pattern/measure.ts';
 import { translate, type Pattern } from '../life/pattern/pattern.ts';
-import { LIFE } from '../life/rules/rule.ts';
+import { cellsUnder, highestState } from '../life/pattern/states.ts';
+import { withoutMarks } from '../life/rules/parse-rule.ts';
+import { backgroundAt, LIFE, sourceOf, type Rule } from '../life/rules/rule.ts';
 import type { Scene } from '../life/scene.ts';
-import { fileOrigin, formatFileRule } from './file-rule.ts';
+import { fileOrigin, formatGrid } from './grid.ts';
 import { MAX_SPAN, MAX_TEXT_BYTES } from './limits.ts';
 import { macrocellLines } from './macrocell/write-macrocell.ts';
 import { estimateRuns, forEachRun } from './runs.ts';
@@ -21,7 +23,9 @@ const BYTES_PER_RUN = 4;
 interface Outgoing {
   cells: Pattern;
   box: Box;
-  rule: string;
+  rule: Rule;
+  /** With its grid. */
+  ruleText: string;
   generation: bigint;
   name: string;
   comments: string[];
@@ -38,8 +42,15 @@ function expandable({ cells, box }: Outgoing, format: string, bytes: number): Pa
   return translate(cells, -box.x, -box.y);
 }
 
+const symbolOf = (state: number) =>
+  (state > 24 ? String.fromCharCode(111 + Math.floor((state - 1) / 24)) : '') +
+  String.fromCharCode(65 + ((state - 1) % 24));
+
 function writeRle(scene: Outgoing): string {
-  const { box, generation, name } = scene;
+  const { box, generation, name, rule } = scene;
+  const symbols = Array.from({ length: rule.states }, (_, state) =>
+    rule.states === 2 ? 'bo'[state] : state ? symbolOf(state) : '.',
+  );
   const body = new TextBuffer('RLE');
   let lineStart = 0;
   const add = (count: number, symbol: string) => {
@@ -53,10 +64,10 @@ function writeRle(scene: Outgoing): string {
   };
   let penX = 0;
   let penY = 0;
-  forEachRun(expandable(scene, 'RLE', estimateRuns(scene.cells) * BYTES_PER_RUN), (x, y, length) => {
+  forEachRun(expandable(scene, 'RLE', estimateRuns(scene.cells) * BYTES_PER_RUN), (x, y, length, state) => {
     add(y - penY, '$');
-    add(y === penY ? x - penX : x, 'b');
-    add(length, 'o');
+    add(y === penY ? x - penX : x, symbols[0]);
+    add(length, symbols[state]);
     penX = x + length;
     penY = y;
   });
@@ -65,20 +76,24 @@ function writeRle(scene: Outgoing): string {
     `#CXRLE Pos=${box.x},${box.y}${generation > 0n ? ` Gen=${generation}` : ''}`,
     name && `#N ${name}`,
     ...scene.comments.map((comment) => `#C ${comment}`),
-    `x = ${box.width}, y = ${box.height}, rule = ${scene.rule}`,
+    `x = ${box.width}, y = ${box.height}, rule = ${scene.ruleText}`,
     body.toString(),
+    sourceOf(rule).ruleFile ?? false,
   );
 }
 
-const writeMacrocell = ({ cells, rule, generation, name, comments }: Outgoing): string =>
-  lines(
+function writeMacrocell({ cells, rule, ruleText, generation, name, comments }: Outgoing): string {
+  if (rule.background === 'alternating')
+    throw new PatternError('Golly opens no macrocell file whose rule has B0 and flickers. Save it as RLE instead.');
+  return lines(
     '[M2] (LifeCanvas)',
-    `#R ${rule}`,
+    `#R ${ruleText}`,
     generation > 0n && `#G ${generation}`,
     name && `#N ${name}`,
     ...comments.map((comment) => `#C ${comment}`),
-    macrocellLines(cells).join('\n'),
+    macrocellLines(cells, rule.states > 2 || rule.family !== 'life').join('\n'),
   );
+}
 
 function writePlaintext(scene: Outgoing): string {
   const body = new TextBuffer('plaintext');
@@ -94,7 +109,7 @@ function writePlaintext(scene: Outgoing): string {
     scene.name && `!Name: ${scene.name}`,
     ...scene.comments.map((comment) => `! ${comment}`),
     // The format has no rule, so this is for people.
-    scene.rule !== LIFE.text && `!Rule: ${scene.rule}`,
+    scene.ruleText !== LIFE.text && `!Rule: ${scene.ruleText}`,
     body.toString() || '.',
   );
 }
@@ -113,23 +128,37 @@ function writeLife106(scene: Outgoing): string {
     '#Life 1.06',
     scene.name && `#D Name: ${scene.name}`,
     ...scene.comments.map((comment) => `#D ${comment}`),
-    scene.rule !== LIFE.text && `#R ${scene.rule}`,
+    scene.ruleText !== LIFE.text && `#R ${scene.ruleText}`,
     body.toString(),
   );
 }
 
 const WRITERS = { rle: writeRle, mc: writeMacrocell, cells: writePlaintext, life106: writeLife106 };
 
-/** Throws a `PatternError` when the pattern is too large for the format. */
-export function writePattern(scene: Scene, format: Format): string {
+/** For a format that knows only dead and alive. History and Super give their live cells. */
+function inTwoStates(scene: Scene, format: string): Scene {
+  const rule = withoutMarks(scene.rule);
+  const cells = rule === scene.rule ? scene.cells : cellsUnder(scene.cells, scene.rule, rule);
+  const refuse = (what: string) => new PatternError(`${format} cannot hold ${what}. Save it as RLE instead.`);
+  if (highestState(cells) > 1) throw refuse('more than two states, and this pattern has more');
+  if (backgroundAt(rule, scene.generation) !== backgroundAt(rule, 0n))
+    throw refuse('the generation, on which the future of this B0 pattern depends');
+  return { ...scene, cells, rule };
+}
+
+/** Throws a `PatternError` when the format cannot hold the pattern, for its size or its states. */
+export function writePattern(whole: Scene, format: Format): string {
   if (!Object.hasOwn(WRITERS, format))
     throw new PatternError(`"${format}" is not a format: use rle, mc, cells or life106.`);
+  const scene =
+    format === 'rle' || format === 'mc' ? whole : inTwoStates(whole, format === 'cells' ? 'Plaintext' : 'Life 1.06');
   const origin = fileOrigin(scene.board);
   const cells = translate(scene.cells, -origin.x, -origin.y);
   return WRITERS[format]({
     cells,
     box: boundsOf(cells) ?? { x: 0n, y: 0n, width: 0n, height: 0n },
-    rule: formatFileRule(scene.rule, scene.board),
+    rule: scene.rule,
+    ruleText: scene.rule.text + formatGrid(scene.board),
     generation: scene.generation,
     name: oneLine(scene.name),
     comments: scene.comments.map(oneLine),

@@ -3,9 +3,27 @@ export class PatternError extends Error {
   override name = 'PatternError';
 }
 
+/** Runs `work`. Any `PatternError` that it throws stays of its own kind, and says first where it was. */
+export function saying<T>(where: () => string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof PatternError)) throw error;
+    const Kind = error.constructor as typeof PatternError;
+    throw Object.assign(new Kind(`${where()}: ${error.message}`), error);
+  }
+}
+
 /** A run that cannot go on within its limits. The cells stay as they were at the last whole generation. */
 export class RunLimitError extends Error {
   override name = 'RunLimitError';
+}
+
+/** Thrown before anything has been done, by work that needs code that is still loading. It can be tried again then. */
+export class NotYet extends Error {
+  constructor(readonly ready: Promise<unknown>) {
+    super('This is still loading.');
+  }
 }
 
 export function outOfMemory(budgetBytes: number): RunLimitError {

@@ -1,13 +1,16 @@
 import { AutoEngine } from './engines/auto.ts';
 import type { Engine, Resources } from './engines/engine.ts';
 import { HashLifeEngine } from './engines/hashlife/hashlife.ts';
+import { StripEngine } from './engines/strip.ts';
 import { DenseEngine } from './engines/tiles/dense.ts';
 import { TilesEngine } from './engines/tiles/tiles.ts';
 import { RunLimitError } from './errors.ts';
 import type { Raster } from './geometry/raster.ts';
 import { SLICE_MS, type Job } from './jobs.ts';
-import { populationOf } from './pattern/measure.ts';
+import { livePopulation } from './pattern/states.ts';
+import { sameRule } from './rules/rule.ts';
 import type { Scene } from './scene.ts';
+import { areaOf } from './topology/board.ts';
 
 export type Algorithm = 'auto' | 'tiles' | 'hashlife';
 
@@ -44,8 +47,7 @@ export class Universe {
 
   set scene(scene: Scene) {
     if (this.engine instanceof AutoEngine) this.spare = this.engine.algorithm === 'hashlife' ? this.engine : null;
-    if (scene.rule.text !== this.latest.rule.text || scene.board.kind !== 'plane' || !scene.cells.root)
-      this.spare = null;
+    if (!sameRule(scene.rule, this.latest.rule) || areaOf(scene.board) || !scene.cells.root) this.spare = null;
     this.engine = null;
     this.ahead = false;
     this.latest = scene;
@@ -53,7 +55,7 @@ export class Universe {
   }
 
   population(): bigint {
-    return this.engine ? this.engine.population() : populationOf(this.latest.cells);
+    return this.engine ? this.engine.population() : livePopulation(this.latest.cells, this.latest.rule);
   }
 
   draw(raster: Raster): void {
@@ -79,17 +81,20 @@ export class Universe {
   }
 
   private createEngine(firstRequest: bigint): Engine {
-    const { cells, rule, board } = this.latest;
-    if (board.kind === 'bounded') return new DenseEngine(cells, rule, board, this.resources);
+    const { latest, resources } = this;
+    const { board } = latest;
+    if (latest.rule.family === 'larger') return resources.families().largerEngine(latest, resources);
+    if (board.kind === 'bounded') return new DenseEngine(latest, board, resources);
+    if (board.strip) return new StripEngine(latest, board.strip, resources);
     const { spare } = this;
     this.spare = null;
     try {
-      if (spare?.reload(cells)) return spare;
+      if (spare?.reload(latest)) return spare;
     } catch (error) {
       // A full cache is no reason to refuse: a new engine starts empty.
       if (!(error instanceof RunLimitError)) throw error;
     }
-    return new PLANE_ENGINES[this.algorithm](cells, rule, this.resources, firstRequest);
+    return new PLANE_ENGINES[this.algorithm](latest, resources, firstRequest);
   }
 }
 

@@ -1,11 +1,11 @@
 import type { Settled } from '../analysis/settling.ts';
 import type { Layout, Viewpoint } from '../formats/stored/board-header.ts';
 import type { Camera } from '../life/geometry/camera.ts';
-import type { Point, Rect, Size, Turn } from '../life/geometry/geometry.ts';
+import type { Cell, Point, Rect, Size, Turn } from '../life/geometry/geometry.ts';
 import type { View } from '../life/geometry/raster.ts';
 import type { Kernels } from '../life/kernel/kernel.ts';
 import type { Pattern } from '../life/pattern/pattern.ts';
-import type { Rule } from '../life/rules/rule.ts';
+import type { Rule, RuleSource } from '../life/rules/rule.ts';
 import type { Board } from '../life/topology/board.ts';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -36,16 +36,19 @@ export interface Cut {
 /** What a fresh start is made on: the same board, perhaps `cut` anew, or `another`. */
 export interface Ground {
   readonly cut?: Cut;
-  readonly another?: { readonly board: Board; readonly layout: Layout; readonly rule: string };
+  readonly another?: RuleSource & { readonly board: Board; readonly layout: Layout };
+  /** The rule of `another`, once the simulation has read it. */
+  readonly rule?: Rule;
 }
 
 export type Edit =
-  | { kind: 'paint'; cells: readonly Point[]; alive: boolean }
+  | { kind: 'paint'; cells: readonly Cell[]; alive: boolean }
   | { kind: 'stamp'; cells: Pattern }
   | { kind: 'selection'; rect: Rect; action: SelectionAction }
   | ({ kind: 'clear' } & Ground)
   /** `visible` is filled on the plane; a bounded board is filled whole. */
   | ({ kind: 'randomize'; visible: Rect; density: number; seed: number } & Ground)
+  /** Each cell takes the nearest state that the new rule has. */
   | { kind: 'rule'; rule: Rule }
   | { kind: 'wrap'; wrap: boolean }
   /** Keeps the top-left corner. Cells that fall off come back if the board grows again within the gesture. */

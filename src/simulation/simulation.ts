@@ -1,7 +1,7 @@
 import type { Viewpoint } from '../formats/stored/board-header.ts';
 import { decodeBoard, encodeBoard } from '../formats/stored/saved-board.ts';
 import { least, most } from '../life/bits.ts';
-import type { Resources } from '../life/engines/engine.ts';
+import { ruleReader, type Resources } from '../life/engines/engine.ts';
 import { RunLimitError } from '../life/errors.ts';
 import { following, sameView, viewOf } from '../life/geometry/camera.ts';
 import type { Rect } from '../life/geometry/geometry.ts';
@@ -87,7 +87,7 @@ export class Simulation implements P.SimulationCalls {
   }
 
   open(bytes: unknown, options: P.OpenOptions): P.Opened {
-    const saved = decodeBoard(bytes);
+    const saved = decodeBoard(bytes, ruleReader(this.resources));
     this.changing(() => this.document.open(saved, options));
     const { cover, history } = this.document;
     const { cells, generation } = saved.scene;
@@ -97,7 +97,11 @@ export class Simulation implements P.SimulationCalls {
   }
 
   edit(edit: P.Edit, options?: P.EditOptions): bigint {
-    return this.changing(() => this.document.edit(edit, options));
+    // Any wait for the families must come before the document changes.
+    if (edit.kind === 'rule') this.resources.families();
+    const source = 'another' in edit && edit.another;
+    const rule = source ? ruleReader(this.resources)(source) : undefined;
+    return this.changing(() => this.document.edit({ ...edit, ...(rule && { rule }) }, options));
   }
 
   endGesture(gesture: P.GestureId, keep: boolean): void {

@@ -42,7 +42,7 @@ function prepare(candidates: Candidate[], cellPx: number, fallbackName: string):
 
 export const parsingCalls = (progress: (share: number) => void): Pick<TaskCalls, 'parse' | 'parseOrList'> => ({
   async parse(input, cellPx, fallbackName, chosen) {
-    const candidates = await findPatterns(input, chosen?.file);
+    const candidates = await findPatterns(input, undefined, chosen?.file);
     return prepare(chosen ? [candidates[chosen.index]] : candidates, cellPx, fallbackName);
   },
   async parseOrList(input, cellPx, fallbackName) {

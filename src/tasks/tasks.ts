@@ -3,7 +3,7 @@ import { identifyWithin } from '../analysis/census/within.ts';
 import { escapesFrom } from '../analysis/escapes.ts';
 import { decodeBoard } from '../formats/stored/saved-board.ts';
 import { writePattern } from '../formats/write.ts';
-import type { Resources } from '../life/engines/engine.ts';
+import { ruleReader, type Resources } from '../life/engines/engine.ts';
 import { batched, SLICE_MS, type Job, type Scheduler } from '../life/jobs.ts';
 import { PLANE } from '../life/topology/board.ts';
 import { encodeGif } from './gif.ts';
@@ -16,19 +16,20 @@ export function taskCalls(resources: Resources, scheduler: Scheduler, report: (s
     if (Math.abs(share - reported) >= 0.01) report((reported = share));
   };
   const inSlices = <T>(job: Job<T>) => scheduler.finish(batched(job, resources.now, SLICE_MS));
+  const sceneIn = (bytes: Uint8Array) => decodeBoard(bytes, ruleReader(resources)).scene;
   return {
     ...parsingCalls(progress),
     write(bytes, format, withGrid) {
-      const { scene } = decodeBoard(bytes);
+      const scene = sceneIn(bytes);
       return writePattern(withGrid ? scene : { ...scene, board: PLANE }, format);
     },
     identify(bytes, selection) {
-      const { scene } = decodeBoard(bytes);
+      const scene = sceneIn(bytes);
       return inSlices(
         selection ? identifyWithin(scene, selection, resources, progress) : identifyByName(scene, resources, progress),
       );
     },
-    escapes: (bytes) => inSlices(escapesFrom(decodeBoard(bytes).scene)),
-    gif: (bytes, options) => inSlices(encodeGif(decodeBoard(bytes).scene, options, resources, progress)),
+    escapes: (bytes) => inSlices(escapesFrom(sceneIn(bytes))),
+    gif: (bytes, options) => inSlices(encodeGif(sceneIn(bytes), options, resources, progress)),
   };
 }

@@ -30,8 +30,8 @@ test('a dropped file opens; a bad one names its line and changes nothing', async
     }, text);
   await drop(GLIDER_RLE);
   await app.expectStat('population', 5);
-  await drop('#C\nx = 1, y = 1, rule = WireWorld\nA!');
-  await expect(page.getByRole('alert')).toContainText(/mine.rle.*Line 2.*WireWorld/);
+  await drop('#C\nx = 1, y = 1, rule = B4/S345L\nA!');
+  await expect(page.getByRole('alert')).toContainText(/mine.rle.*Line 2.*triangular/);
   await app.expectStat('population', 5);
 });
 

@@ -302,9 +302,11 @@ test('a pattern goes on the board that is asked for, and autoplay runs it', asyn
 
 test('a bad pattern is reported, and the app still opens', async () => {
   const onError = vi.fn();
-  await show(<LifeCanvas pattern={'x = 1, y = 1, rule = B03/S2\no!'} onError={onError} />);
-  expect(await screen.findByRole('alert')).toHaveTextContent('B0');
-  expect(onError).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ message: expect.stringContaining('B0') }));
+  await show(<LifeCanvas pattern={'x = 1, y = 1, rule = B4/S345L\no!'} onError={onError} />);
+  expect(await screen.findByRole('alert')).toHaveTextContent('triangular');
+  expect(onError).toHaveBeenCalledExactlyOnceWith(
+    expect.objectContaining({ message: expect.stringContaining('triangular') }),
+  );
 });
 
 test('keys reach only the instance that has the focus', async () => {

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { stampOf } from '../../src/editor/library/catalogue.ts';
 import { LIBRARY } from '../../src/editor/library/entries.ts';
+import { decodeBoard as decode } from '../../src/formats/stored/saved-board.ts';
 import { seededRandom } from '../../src/life/bits.ts';
+import { createFamilies } from '../../src/life/families.ts';
 import { TYPESCRIPT_KERNELS } from '../../src/life/kernel/fallback/typescript-kernel.ts';
 import { fastestKernels } from '../../src/life/kernel/wasm-kernel.ts';
 import { patternOf } from '../../src/life/pattern/builder.ts';
@@ -11,12 +13,15 @@ import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { BLANK_SCENE } from '../../src/life/scene.ts';
 import { setOf, sorted } from './naive.ts';
 
+export const FAMILIES = createFamilies();
+export const decodeBoard = (bytes) => decode(bytes, FAMILIES.readRule);
+
 export const KERNELS = [fastestKernels(), TYPESCRIPT_KERNELS];
 
 /** Its clock moves only when it is read, so slicing is the same on every machine. */
 export function resourcesFor(kernels = KERNELS[0], budgetBytes = 2 ** 28, msPerRead = 0.05) {
   let time = 0;
-  return { kernels, budgetBytes, now: () => (time += msPerRead) };
+  return { kernels, families: () => FAMILIES, budgetBytes, now: () => (time += msPerRead) };
 }
 
 export function finish(job) {

@@ -2,9 +2,8 @@
 // place of its own. At the end each mark must be on a stored board, unless it was taken back or its loss was announced.
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { decodeBoard } from '../../src/formats/stored/saved-board.ts';
 import { contains } from '../../src/life/geometry/geometry.ts';
-import { listOf } from './life.ts';
+import { decodeBoard, listOf } from './life.ts';
 import { key } from './naive.ts';
 import { closeAllTabs, TestEditor } from './test-editor.ts';
 

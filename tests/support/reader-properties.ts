@@ -27,7 +27,7 @@ export const mutatedFiles = fc.asyncProperty(files, edits, async (joined, change
   const outcome = await readPattern(Uint8Array.from(bytes)).catch((error) => error);
   if (outcome instanceof PatternError) return;
   if (outcome instanceof Error) throw outcome;
-  const reread = await readPattern(writePattern(outcome, 'mc'));
+  const reread = await readPattern(writePattern(outcome, outcome.rule.background === 'alternating' ? 'rle' : 'mc'));
   expect([sameCells(reread.cells, outcome.cells), reread.notices]).toEqual([true, []]);
 });
 

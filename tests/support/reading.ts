@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { PatternError, population, readPattern } from '../../src/core.ts';
-import { fileOrigin, formatFileRule } from '../../src/formats/file-rule.ts';
-import { boundsOf } from '../../src/life/pattern/measure.ts';
+import { fileOrigin, formatGrid } from '../../src/formats/grid.ts';
+import { boundsOf, cellsOf } from '../../src/life/pattern/measure.ts';
 import { translate } from '../../src/life/pattern/pattern.ts';
-import { listOf } from './life.ts';
+import { sorted } from './naive.ts';
 
 const INPUTS = new URL('../fixtures/inputs/', import.meta.url);
 export const bytesOf = (file) => new Uint8Array(readFileSync(new URL(file, INPUTS)));
@@ -16,12 +16,12 @@ export function describeScene(scene) {
   const box = boundsOf(scene.cells) ?? { x: 0n, y: 0n };
   const origin = fileOrigin(scene.board);
   return {
-    rule: formatFileRule(scene.rule, scene.board),
+    rule: scene.rule.text + formatGrid(scene.board),
     name: scene.name,
     generation: Number(scene.generation),
     population: Number(population(scene)),
     position: [Number(box.x - origin.x), Number(box.y - origin.y)],
-    cells: listOf(translate(scene.cells, -box.x, -box.y)),
+    cells: sorted(cellsOf(translate(scene.cells, -box.x, -box.y)).map((cell) => Object.values(cell).join())),
   };
 }
 

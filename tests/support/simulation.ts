@@ -1,7 +1,7 @@
-import { decodeBoard, encodeBoard } from '../../src/formats/stored/saved-board.ts';
+import { encodeBoard } from '../../src/formats/stored/saved-board.ts';
 import { Scheduler } from '../../src/life/jobs.ts';
 import { Simulation } from '../../src/simulation/simulation.ts';
-import { resourcesFor } from './life.ts';
+import { decodeBoard, resourcesFor } from './life.ts';
 
 const STILL_FRAME = {
   camera: { x: 0, y: 0, scale: 10 },

@@ -7,11 +7,10 @@ import { createEditor } from '../../src/editor/editor.ts';
 import { stampOf } from '../../src/editor/library/catalogue.ts';
 import { LIBRARY } from '../../src/editor/library/entries.ts';
 import { watch } from '../../src/editor/library/watch.ts';
-import { decodeBoard } from '../../src/formats/stored/saved-board.ts';
 import { seededRandom } from '../../src/life/bits.ts';
 import { LIFE } from '../../src/life/rules/rule.ts';
 import { startProgram } from '../../src/platform/workers/program.ts';
-import { KERNELS, listOf } from './life.ts';
+import { decodeBoard, KERNELS, listOf } from './life.ts';
 import { key, sorted } from './naive.ts';
 import { Profile, storeOver } from './profile.ts';
 

@@ -195,7 +195,7 @@ test('a pattern can change engines in the middle of a run', () => {
 test('auto gives up on HashLife in chaos, and stays with it on a large repetitive pattern', async () => {
   const algorithmsFor = (cells, rule, slices) => {
     const resources = resourcesFor(KERNELS[0], 2 ** 28, 2);
-    const engine = new AutoEngine(cells, rule, resources, 10n ** 12n);
+    const engine = new AutoEngine({ cells, rule, generation: 0n }, resources, 10n ** 12n);
     const used: string[] = [];
     for (let slice = 0; slice < slices; slice++) {
       engine.advance(10n ** 12n, () => true);
@@ -212,7 +212,7 @@ test('auto gives up on HashLife in chaos, and stays with it on a large repetitiv
 
 test('auto moves to HashLife for a long run, and gets the same cells', () => {
   const scene = soupScene(64);
-  const engine = new AutoEngine(scene.cells, LIFE, resourcesFor(), 1_000_000n);
+  const engine = new AutoEngine(scene, resourcesFor(), 1_000_000n);
   const used = new Set();
   for (let left = 1_000_000n; left > 0n; left -= engine.advance(left, () => true)) used.add(engine.algorithm);
   expect([...used]).toEqual(['tiles', 'hashlife']);
@@ -246,7 +246,7 @@ test.each([
 
 test.each(KERNELS)('HashLife can be read, and stopped, while it grows and collects ($name)', (kernels) => {
   const scene = soupScene(200);
-  const engine = new HashLifeEngine(scene.cells, LIFE, resourcesFor(kernels, 200_000));
+  const engine = new HashLifeEngine(scene, resourcesFor(kernels, 200_000));
   const reference = new Universe(scene, resourcesFor(), 'tiles');
   let [generation, looks] = [0n, 0];
   while (generation < 600n) {
@@ -295,9 +295,9 @@ test.each([
 });
 
 test('cells that are loaded again keep their pace', () => {
-  const engine = new HashLifeEngine(patternOf(GLIDER), LIFE, resourcesFor());
+  const engine = new HashLifeEngine(sceneOf(GLIDER), resourcesFor());
   for (let left = 2n ** 30n; left > 0n;) left -= engine.advance(left, () => false);
-  engine.load(engine.snapshot());
+  engine.load(engine.snapshot(), 0n);
   expect(engine.advance(2n ** 28n, () => false)).toBe(2n ** 28n);
 });
 

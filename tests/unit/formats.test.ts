@@ -17,7 +17,7 @@ describe('sample files', () => {
       const opened = await readPattern(bytesOf(file));
       const cells = wanted.cells && { cells: sorted(wanted.cells.map(String)) };
       expect(describeScene(await advance(opened, after ?? 0))).toMatchObject({ ...wanted, ...cells });
-      expect(opened.notices.length > 0).toBe(Boolean(notice) || file.includes('history'));
+      expect(opened.notices.length > 0).toBe(Boolean(notice));
     },
   );
 
@@ -87,7 +87,7 @@ describe('oddities', () => {
     ['```OOO\n.O.\n```', { population: 4 }],
     [`#CXRLE Pos=-${'9'.repeat(76)},0\n${HEADER}${BODY}`, { population: 5 }],
     [`x = 3, y = 3, rule = Day & Night\n${BODY}`, { rule: 'B3678/S34678' }],
-    [`x = 3, y = 3, rule = B36/S23History\n${BODY}`, { rule: 'B36/S23' }],
+    [`x = 3, y = 3, rule = B36/S23History\n${BODY}`, { rule: 'B36/S23History' }],
     [`x = 3, y = 3, rule = b3/s23:t30\n${BODY}`, { rule: 'B3/S23:T30,30', position: [-1, -1] }],
     [`x = 99, y = 3, rule = B3/S23:P9,9\n${BODY}`, { position: [-4, -4] }],
     [`#CXRLE Pos=1,-3\nx = 3, y = 3, rule = B3/S23:P9,9\n${BODY}`, { position: [1, -3] }],
@@ -102,7 +102,7 @@ describe('oddities', () => {
   });
 
   test.each([
-    ['x = 2, y = 1, rule = LifeHistory\nAF!', /odd states.*walls/],
+    ['x = 1, y = 1, rule = R5,C0,M1,S34..58,B34..45,NM:T4,40\no!', /enlarged.*10 cells/],
     ['x = 5, y = 1, rule = B3/S23:P3,3\n5o!', /dropped: 2/],
     [`#CXRLE Pos=1,0\nx = 3, y = 1, rule = B3/S23:T3,3\n3o!`, /dropped: 2/],
     [`${HEADER}oz!`, /skipped/],
@@ -118,11 +118,14 @@ describe('oddities', () => {
     [`x = 3, y = 3, rlue = B36/S23\n${BODY}`, /rlue/],
     [`#CXRLE Pos=a,b\n${HEADER}${BODY}`, /position/],
     ...[
-      ['K20*,20', /Klein/],
-      ['C20,20', /cross-surface/],
-      ['S20', /sphere/],
-      ['T20+3,20', /shifted/],
-      ['T20,0', /infinite/],
+      ['K20*,20*', /cross-surface/],
+      ['K20*,20+1', /twisted edges/],
+      ['C20+1,20', /can be shifted/],
+      ['S20,30', /one size/],
+      ['T20+3,20+1', /one pair/],
+      ['T20+3,0', /cannot be shifted/],
+      ['K20,0', /endless/],
+      ['T20*,20', /Klein/],
       ['T20000,20', /16,384/],
       ['Q1', /not valid/],
     ].map(([grid, cause]) => [`x = 3, y = 3, rule = B3/S23:${String(grid)}\n${BODY}`, cause]),

@@ -11,8 +11,8 @@ import { Journal } from '../../src/editor/persistence/journal.ts';
 import { loadSettings } from '../../src/editor/settings.ts';
 import { decodeBackup } from '../../src/formats/stored/backup.ts';
 import { decodeLink, encodeLink } from '../../src/formats/stored/link.ts';
-import { decodeBoard, encodeBoard, fingerprintOf } from '../../src/formats/stored/saved-board.ts';
-import { anyCells, anyRule, listOf, sceneOf } from '../support/life.ts';
+import { encodeBoard, fingerprintOf } from '../../src/formats/stored/saved-board.ts';
+import { anyCells, anyRule, decodeBoard, listOf, sceneOf } from '../support/life.ts';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/stored/${name}`, import.meta.url));
 const storeOf = (name) => ({ get: () => String(fixture(name)), set: () => true });

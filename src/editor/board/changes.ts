@@ -1,7 +1,7 @@
 import type { LayoutKind } from '../../formats/stored/board-header.ts';
 import { visibleRect } from '../../life/geometry/camera.ts';
 import { centredOn, centreOf } from '../../life/geometry/geometry.ts';
-import type { Rule } from '../../life/rules/rule.ts';
+import { sameRule, sourceOf, type Rule } from '../../life/rules/rule.ts';
 import { boardRect, PLANE, type Board } from '../../life/topology/board.ts';
 import type { Ground } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
@@ -59,7 +59,7 @@ export function createChanges({ board, viewport, sizing, visits, playback, setti
     return {
       another: {
         layout,
-        rule: from.rule.text,
+        ...sourceOf(from.rule),
         board: kind === 'custom' || kind === 'infinite' ? from.board : sizing.boardFor(kind),
       },
     };
@@ -110,7 +110,7 @@ export function createChanges({ board, viewport, sizing, visits, playback, setti
     },
 
     async setRule(rule: Rule): Promise<void> {
-      if (rule.text === board.info.rule.text) return;
+      if (sameRule(rule, board.info.rule)) return;
       messages.toast(`Rule: ${rule.text}`);
       await board.edit({ kind: 'rule', rule });
     },

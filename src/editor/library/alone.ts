@@ -1,5 +1,6 @@
 import { centredOn, centreOf, type Size } from '../../life/geometry/geometry.ts';
 import { translate } from '../../life/pattern/pattern.ts';
+import { sourceOf } from '../../life/rules/rule.ts';
 import { boardRect, PLANE } from '../../life/topology/board.ts';
 import type { Ground } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
@@ -21,14 +22,14 @@ interface Needs extends Basics {
 function groundFor({ width, height }: Size, { board, viewport: { room }, changes, settings }: Needs): Ground {
   const usual = changes.ground();
   const { board: edges, layout } = usual.another ?? board.info;
-  const rule = usual.another?.rule ?? board.info.rule.text;
+  const source = usual.another ?? sourceOf(board.info.rule);
   if (edges.kind === 'plane') return usual;
   const size = usual.cut?.size ?? edges;
   if (width <= size.width && height <= size.height) return usual;
   const cellPx = cellPxHolding({ width, height }, layout, room);
   return cellPx
-    ? { another: { rule, board: { ...edges, ...gridOf(room, cellPx) }, layout: { kind: 'fit', cellPx } } }
-    : { another: { rule, board: PLANE, layout: { kind: 'infinite', cellPx: settings.getState().cellSize } } };
+    ? { another: { ...source, board: { ...edges, ...gridOf(room, cellPx) }, layout: { kind: 'fit', cellPx } } }
+    : { another: { ...source, board: PLANE, layout: { kind: 'infinite', cellPx: settings.getState().cellSize } } };
 }
 
 /** Clears the board and puts a stamp whole in the middle of it, as one undo step. */

@@ -24,7 +24,7 @@ const Stored = v.fallback(v.object({ version: v.literal(1), stamps: v.array(v.un
 
 const readable = (items: readonly unknown[]) => items.filter((item) => v.is(OwnStamp, item));
 
-export function createOwnStamps(local: TextStore, board: Pick<OpenBoard, 'ask'>, messages: Messages) {
+export function createOwnStamps(local: TextStore, board: Pick<OpenBoard, 'ask' | 'info'>, messages: Messages) {
   // Read afresh each time, and items that cannot be read are kept, so another tab's stamps and damaged ones both last.
   const storedItems = (): unknown[] => v.parse(Stored, readJson(local, KEY)).stamps;
   const list = () => readable(storedItems());
@@ -54,7 +54,7 @@ export function createOwnStamps(local: TextStore, board: Pick<OpenBoard, 'ask'>,
     },
 
     async keep(selection: Rect, name: string): Promise<void> {
-      const { cells } = decodeBoard(await board.ask('read', { part: selection })).scene;
+      const { cells } = decodeBoard(await board.ask('read', { part: selection }), () => board.info.rule).scene;
       const box = boundsOf(cells);
       if (!box) throw new PatternError('There are no live cells in the selection.');
       if (box.width > LARGEST_SIDE || box.height > LARGEST_SIDE)

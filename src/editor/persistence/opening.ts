@@ -1,6 +1,5 @@
 import { clamp } from '../../life/bits.ts';
 import { centreOf, type Size } from '../../life/geometry/geometry.ts';
-import { parseRule } from '../../life/rules/parse-rule.ts';
 import { LIFE } from '../../life/rules/rule.ts';
 import { MAX_BOARD_SIDE, type Board } from '../../life/topology/board.ts';
 import { Interrupted } from '../../rpc/client.ts';
@@ -29,6 +28,8 @@ interface Needs extends Basics {
   files: Pick<Files, 'parse'>;
 }
 
+const parseRule = async (text: string) => (await import('../../life/rules/parse-rule.ts')).parseRule(text);
+
 /** The room may be too small for a pattern, or not measured yet, and neither is a reason to crop it. */
 function holding(board: Board, pattern: Size | null): Board {
   if (board.kind === 'plane' || !pattern) return board;
@@ -44,7 +45,7 @@ export async function startFresh(
   const { pattern, rule, board: kind } = opening;
   async function openPattern(text: string): Promise<void> {
     await open((await files.parse(text)).bytes, { origin: 'opened' }, false);
-    if (rule) await board.edit({ kind: 'rule', rule: parseRule(rule) });
+    if (rule) await board.edit({ kind: 'rule', rule: await parseRule(rule) });
     let dropped = 0n;
     if (kind) {
       const to = kind === 'fit' ? holding(sizing.boardFor(kind), await board.ask('bounds')) : sizing.boardFor(kind);
@@ -58,7 +59,7 @@ export async function startFresh(
 
   await sizing.welcome(kind ?? 'fit', undefined, LIFE);
   const steps = [
-    async () => (rule ? sizing.welcome(undefined, undefined, parseRule(rule)) : undefined),
+    async () => (rule ? sizing.welcome(undefined, undefined, await parseRule(rule)) : undefined),
     async () => (pattern ? openPattern(pattern) : undefined),
   ];
   for (const step of steps)

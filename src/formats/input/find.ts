@@ -1,8 +1,10 @@
 import { PatternError } from '../../life/errors.ts';
 import type { OpenedScene } from '../draft.ts';
 import { MAX_PATTERNS_ON_A_LINE } from '../limits.ts';
+import type { RuleBook } from '../rule-book.ts';
 import { Source } from '../source.ts';
 import { passagesOf } from './passages.ts';
+import { takeRuleFiles } from './rule-files.ts';
 import { isComment, type Place, type Sighting, type Spotter, type Standing } from './sighting.ts';
 import { spotBracketedRows, spotPicture } from './spot-picture.ts';
 import { spotBareRle, spotHeadedRle } from './spot-rle.ts';
@@ -63,12 +65,17 @@ function* patternsIn(source: Source): Generator<NonNullable<Sighting['pattern']>
   }
 }
 
-/** Everything in a text that may be a pattern, in order. Throws a `PatternError` for what is not text for people. */
-export function* findInText(input: string): Generator<Find> {
+/**
+ * Everything in a text that may be a pattern, in order. Its rule files go into `rules`, and `path` is its own in a zip.
+ * Throws a `PatternError` for what is not text for people.
+ */
+export function* findInText(input: string, rules: RuleBook, path = ''): Generator<Find> {
   const text = tidied(input);
   if (!/\S/.test(text)) throw new PatternError('There is no pattern here: the text is empty.');
   if (WEB_PAGE.test(text))
     throw new PatternError('This is a web page (HTML), not a pattern. Copy the pattern text from the page.');
-  for (const { source, quoted } of passagesOf(new Source(text)))
+  const { rest, files } = takeRuleFiles(text, path);
+  for (const file of files) rules.files.push(file);
+  for (const { source, quoted } of passagesOf(new Source(rest, rules)))
     for (const pattern of patternsIn(source)) yield { ...pattern, quoted };
 }

@@ -209,7 +209,7 @@ export const spotBracketedRows: Spotter = ({ source, line, isFirst }) => {
     const isGrid = rows.length > 1 && rows.some((row) => !pairIn(bareRow(row)));
     const read = () =>
       isClosed
-        ? readPicture(new Source(rows.join('\n'), () => source.lineNumberAt(start)))
+        ? readPicture(new Source(rows.join('\n'), source.rules, () => source.lineNumberAt(start)))
         : source.fail('This list of rows has no closing bracket. It may be cut off.', end);
     return { end, pattern: { standing: isGrid || (isFirst && isLast(source, end)) ? 'shaped' : 'doubtful', read } };
   }

@@ -25,8 +25,8 @@ const BINARY_KINDS: readonly [signature: string, kind: string][] = [
   ['%PDF', 'a PDF document'],
 ];
 
-/** What archivers add, and the rules and scripts that come with patterns and can look like them. */
-const NOT_PATTERNS = /(?:^|\/)(?:\.[^./]|__MACOSX\/)|(?:\/|\.(?:rule|table|tree|colors|icons|lua|py|pl))$/i;
+/** What archivers add, and the old rule tables and scripts that come with patterns and can look like them. */
+const NOT_PATTERNS = /(?:^|\/)(?:\.[^./]|__MACOSX\/)|(?:\/|\.(?:table|tree|colors|icons|lua|py|pl))$/i;
 
 const startsWith = (bytes: Uint8Array, signature: string) =>
   signature.split('').every((character, i) => bytes[i] === character.charCodeAt(0));

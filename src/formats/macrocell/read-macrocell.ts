@@ -7,6 +7,8 @@ import {
   LEAF_LEVEL,
   LEAF_WORDS,
   MAX_LEVEL,
+  planeBitsOf,
+  planesFor,
   sideOf,
   type Node,
   type Pattern,
@@ -23,6 +25,7 @@ const PICTURE = -3;
 class Records {
   words = new Int32Array(1024 * RECORD_WORDS);
   count = 1;
+  highestState = 1;
   private leaves = 0;
   private branches = 0;
 
@@ -61,15 +64,17 @@ class Records {
 
   /** The last node is the root. Its middle is between rows 0 and 1, and columns -1 and 0. */
   toPattern(): Pattern {
+    const planes = planesFor(this.highestState + 1);
     const root = this.count - 1;
     if (root === 0) return EMPTY;
+    checkTreeSize(this.leaves * planes, this.branches);
     const built = new Map<number, Node>([[0, null]]);
     const build = (number: number): Node => {
       let node = built.get(number);
       if (node !== undefined) return node;
       const at = number * RECORD_WORDS;
       if (this.levelOf(number) > LEAF_LEVEL) node = branch([1, 2, 3, 4].map((part) => build(this.words[at + part])));
-      else node = leaf(this.paint(number, new Int32Array(LEAF_WORDS), 0, 0));
+      else node = leaf(this.paint(number, new Int32Array(planes * LEAF_WORDS), 0, 0));
       built.set(number, node);
       return node;
     };
@@ -90,8 +95,13 @@ class Records {
       const part = words[at + 1 + quadrant];
       const left = x + ((quadrant & 1) << (level - 1));
       const top = y + ((quadrant >> 1) << (level - 1));
-      if (level === 1) bits[top * 2 + (left >> 5)] |= part << left;
-      else if (part !== 0) this.paint(part, bits, left, top);
+      if (level > 1 && part !== 0) this.paint(part, bits, left, top);
+      for (
+        let planes = level === 1 ? planeBitsOf(part) : 0, to = top * 2 + (left >> 5);
+        planes;
+        planes >>= 1, to += LEAF_WORDS
+      )
+        bits[to] |= (planes & 1) << left;
     }
     return bits;
   }
@@ -123,11 +133,10 @@ function readNode(line: string, records: Records, draft: Draft): void {
   const parts = [Number(match[2]), Number(match[3]), Number(match[4]), Number(match[5])];
   if (level < 1) source.fail('A node cannot have level 0.');
   if (level > MAX_LEVEL) source.fail(`The tree is too deep: the limit is ${MAX_LEVEL} levels.`);
-  if (level === 1)
-    return records.add(
-      level,
-      parts.map((state) => Number(state > 0 && draft.isAlive(state))),
-    );
+  if (level === 1) {
+    records.highestState = Math.max(records.highestState, draft.checkState(Math.max(...parts)));
+    return records.add(level, parts);
+  }
   for (const child of parts) {
     if (child >= records.count)
       source.fail(`Node ${records.count} refers to node ${child}, which does not come before it.`);

@@ -1,7 +1,7 @@
 import { bitLength, most } from '../../life/bits.ts';
 import { PatternError } from '../../life/errors.ts';
 import { boundsOf } from '../../life/pattern/measure.ts';
-import { LEAF_LEVEL, sideOf, type Node, type Pattern } from '../../life/pattern/pattern.ts';
+import { LEAF_LEVEL, sideOf, stateIn, type Node, type Pattern } from '../../life/pattern/pattern.ts';
 import { region } from '../../life/pattern/region.ts';
 import { MAX_MACROCELL_NODES, MAX_TEXT_BYTES } from '../limits.ts';
 
@@ -16,8 +16,11 @@ function picture(bits: Int32Array, x: number, y: number): string {
   return text && `${text}$`;
 }
 
-/** The node lines of a macrocell file, for cells in the file's coordinates. Equal squares are written once. */
-export function macrocellLines(cells: Pattern): string[] {
+/**
+ * The node lines of a macrocell file, for cells in the file's coordinates. Equal squares are written once.
+ * Its leaves are 8 × 8 pictures or, `withStates`, 2 × 2 states.
+ */
+export function macrocellLines(cells: Pattern, withStates: boolean): string[] {
   const box = boundsOf(cells);
   if (!box) return [];
   const reach = [-box.x, box.x + box.width, 1n - box.y, box.y + box.height - 1n].reduce(most);
@@ -40,7 +43,9 @@ export function macrocellLines(cells: Pattern): string[] {
   const inner = (level: number, children: number[]) =>
     children.some(Boolean) ? numberOf(`${level} ${children.join(' ')}`) : 0;
   const square = (bits: Int32Array, level: number, x: number, y: number): number => {
-    if (level === 3) return numberOf(picture(bits, x, y));
+    if (level === 3 && !withStates) return numberOf(picture(bits, x, y));
+    if (level === 0) return stateIn(bits, y * 2 + (x >> 5), x);
+    if (level === 3 && !picture(bits, x, y)) return 0;
     const offset = 1 << (level - 1);
     return inner(
       level,

@@ -1,9 +1,9 @@
 import { crop } from '../../life/pattern/combine.ts';
 import { populationOf } from '../../life/pattern/measure.ts';
 import { translate, type Pattern } from '../../life/pattern/pattern.ts';
-import { boardRect } from '../../life/topology/board.ts';
+import { areaOf } from '../../life/topology/board.ts';
 import { Draft, type OpenedScene } from '../draft.ts';
-import { fileOrigin } from '../file-rule.ts';
+import { fileOrigin } from '../grid.ts';
 import { RowWriter } from '../row-writer.ts';
 import { quote, type Source } from '../source.ts';
 import { RunScanner } from './run-scanner.ts';
@@ -85,27 +85,32 @@ function readPreamble(source: Source, start: number, draft: Draft): Preamble {
   return preamble;
 }
 
-/** Everything but `b`, `o`, digits, line breaks and `#` lines. */
-function readRareToken(at: number, count: number, pen: RowWriter, draft: Draft): void {
+/** Everything but `b`, `o`, digits, line breaks and `#` lines. Returns the index of the token's last character. */
+function readRareToken(at: number, count: number, pen: RowWriter, draft: Draft): number {
   const { text } = draft.source;
   const symbol = text[at];
   const stateOf = (letter = '') => (letter >= 'A' && letter <= 'X' ? letter.charCodeAt(0) - 64 : 0);
   if (symbol === '$') {
     pen.endRows(count, at);
   } else if (symbol === '.') {
-    pen.run(count, false, at);
+    pen.run(count, 0, at);
   } else if (symbol === '?') {
-    pen.run(count, false, at);
+    pen.run(count, 0, at);
     draft.notice('Cells marked "?", which a search left undecided, were read as dead.');
   } else if (stateOf(symbol) > 0) {
-    const advice = 'BO'.includes(symbol) ? ' In RLE capitals are states: dead and live cells are "b" and "o".' : '';
-    pen.run(count, draft.isAlive(stateOf(symbol), at, advice), at);
+    const advice =
+      'BO'.includes(symbol) && draft.rule.states === 2
+        ? ' In RLE capitals are states: dead and live cells are "b" and "o".'
+        : '';
+    pen.run(count, draft.checkState(stateOf(symbol), at, advice), at);
   } else if (symbol >= 'p' && symbol <= 'y') {
     const low = stateOf(text[at + 1]);
-    pen.run(count, low === 0 || draft.isAlive((symbol.charCodeAt(0) - 111) * 24 + low, at), at);
+    pen.run(count, low === 0 ? 1 : draft.checkState((symbol.charCodeAt(0) - 111) * 24 + low, at), at);
+    if (low > 0) return at + 1;
   } else {
     draft.notice('Characters that mean nothing in RLE were skipped.');
   }
+  return at;
 }
 
 /** Returns the index of the line's end. */
@@ -132,14 +137,14 @@ function readBody(preamble: Preamble, draft: Draft): Pattern {
   for (let at = preamble.bodyStart, carried = 0; ; at++) {
     at = scanner.scan(at, carried);
     const { words, cells, count } = scanner;
-    pen.words(words, cells, at);
+    if (cells > 0) pen.words(words, cells, at);
     if (at >= text.length) noticeIfCutOff(pen, count, preamble, draft);
     if (at >= text.length || text[at] === '!') return pen.finish();
     // A line may end in a count whose symbol comes after a comment.
     carried = text[at] === '#' ? count : 0;
-    if (text[at] === 'b' || text[at] === 'o') pen.run(count || 1, text[at] === 'o', at);
+    if (text[at] === 'b' || text[at] === 'o') pen.run(count || 1, Number(text[at] === 'o'), at);
     else if (text[at] === '#') at = readHashLineInBody(at, preamble, draft);
-    else readRareToken(at, count || 1, pen, draft);
+    else at = readRareToken(at, count || 1, pen, draft);
   }
 }
 
@@ -149,14 +154,17 @@ export function readRle(source: Source, start: number): OpenedScene {
   const preamble = readPreamble(source, start, draft);
   const { position, width, height } = preamble;
   const body = readBody(preamble, draft);
-  const { board } = draft.fileRule;
-  if (board.kind === 'plane') return draft.finish(translate(body, position?.x ?? 0, position?.y ?? 0));
+  const { board } = draft;
+  const area = areaOf(board);
+  if (!area) return draft.finish(translate(body, position?.x ?? 0, position?.y ?? 0));
 
-  const kept = crop(body, boardRect(board));
+  const kept = crop(body, area);
   const dropped = populationOf(body) - populationOf(kept);
   if (dropped > 0n) draft.notice(`Cells beyond the grid's width or height were dropped: ${dropped}.`);
   if (position) return draft.finish(translate(kept, position.x, position.y));
-  const fits = width > 0 && height > 0 && width <= board.width && height <= board.height;
+  const fits = width > 0 && height > 0 && width <= area.width && height <= area.height;
   const origin = fileOrigin(board);
-  return draft.finish(fits ? translate(kept, -(width >> 1), -(height >> 1)) : translate(kept, -origin.x, -origin.y));
+  return draft.finish(
+    fits ? translate(kept, -Math.floor(width / 2), -Math.floor(height / 2)) : translate(kept, -origin.x, -origin.y),
+  );
 }

@@ -43,18 +43,25 @@ const LAYOUT = { kind: v.picklist(LAYOUT_KINDS), cellPx: whole(4, 32) };
 export const CutSchema = v.object({ size: v.object(SIZE), cellPx: LAYOUT.cellPx });
 
 const LABELS = { name: v.string(), comments: v.array(v.string()), viewpoint: v.nullable(ViewpointSchema) };
+const axis = v.picklist(['x', 'y']);
+const Twist = v.union([
+  v.object({ kind: v.picklist(['shift', 'klein']), axis, by: whole(0, MAX_BOARD_SIDE) }),
+  v.object({ kind: v.picklist(['cross', 'sphere']) }),
+]);
 const GROUND = {
   rule: v.string(),
   board: v.variant('kind', [
-    v.object({ kind: v.literal('plane') }),
-    v.object({ kind: v.literal('bounded'), ...SIZE, wrap: v.boolean() }),
+    v.object({ kind: v.literal('plane'), strip: v.optional(v.object({ axis, size: SIZE.width, wrap: v.boolean() })) }),
+    v.object({ kind: v.literal('bounded'), ...SIZE, wrap: v.boolean(), twist: v.optional(Twist) }),
   ]),
   layout: v.object(LAYOUT),
 };
-export const GroundSchema = v.object(GROUND);
+export const GroundSchema = v.object({ ...GROUND, ruleFile: v.optional(v.string()) });
 
 const STATE = {
   ...GROUND,
+  /** Its place among the header's `ruleFiles`. */
+  ruleFile: v.optional(v.number()),
   generation: digits(/^\d+$/),
   level: whole(LEAF_LEVEL, MAX_LEVEL + 8),
   x: digits(/^-?\d+$/),
@@ -67,6 +74,7 @@ export const Needs = v.object({ needs: v.optional(v.array(v.string()), []) });
 export const Header = v.object({
   ...LABELS,
   ownSize: v.boolean(),
+  ruleFiles: v.optional(v.array(v.string())),
   now: v.object(STATE),
   edits: v.pipe(
     v.array(v.object({ ...STATE, startsRun: v.boolean(), gapFrom: v.optional(digits(/^\d+$/)) })),

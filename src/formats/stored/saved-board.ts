@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { PatternError } from '../../life/errors.ts';
 import type { Node } from '../../life/pattern/pattern.ts';
-import { parseRule } from '../../life/rules/parse-rule.ts';
+import { highestState } from '../../life/pattern/states.ts';
+import { sourceOf, type Rule, type RuleSource } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
 import { clipToBoard } from '../../life/topology/board.ts';
+import { checkPairing } from '../../life/topology/pairing.ts';
 import { Header, HeaderOfVersion1, Needs, type Layout, type Viewpoint } from './board-header.ts';
 import { damaged, decodeTrees, encodeTrees } from './saved-tree.ts';
 
@@ -11,6 +13,13 @@ import { damaged, decodeTrees, encodeTrees } from './saved-tree.ts';
 const MAGIC = 0x4546494c; // "LIFE"
 const VERSION = 2;
 const PREFIX_WORDS = 4;
+
+/** What a board may need beyond what version 2 began with, and when. */
+const ABILITIES: Readonly<Record<string, (scene: Scene) => boolean>> = {
+  /** Any rule but B/S and Hensel ones without B0. Leaves then say how many planes they have. */
+  rules: ({ rule }) => rule.family !== 'life' || rule.background !== 'dead' || !rule.text.startsWith('B'),
+  edges: ({ board }) => Boolean(board.kind === 'plane' ? board.strip : board.twist),
+};
 
 /** A scene, and which of the editor's boards it is on. */
 export interface BoardState {
@@ -41,20 +50,27 @@ function checksum(words: Int32Array): number {
   return sum;
 }
 
-const describe = ({ scene: { cells, rule, board, generation }, layout }: BoardState) => ({
-  rule: rule.text,
-  board,
-  layout,
-  generation: String(generation),
-  level: cells.level,
-  x: String(cells.x),
-  y: String(cells.y),
-});
-
 export function encodeBoard(saved: SavedBoard): Uint8Array<ArrayBuffer> {
   const { scene, viewpoint, ownSize = false, timeline } = saved;
   const edits = timeline?.edits ?? [];
-  const header: v.InferInput<typeof Header> = {
+  const scenes = [saved, ...edits].map((state) => state.scene);
+  const needs = Object.keys(ABILITIES).filter((ability) => scenes.some(ABILITIES[ability]));
+  const ruleFiles = [...new Set(scenes.flatMap(({ rule }) => sourceOf(rule).ruleFile ?? []))];
+  const describe = ({ scene: { cells, rule, board, generation }, layout }: BoardState) => {
+    const { ruleFile } = sourceOf(rule);
+    return {
+      rule: rule.text,
+      ruleFile: ruleFile === undefined ? undefined : ruleFiles.indexOf(ruleFile),
+      board,
+      layout,
+      generation: String(generation),
+      level: cells.level,
+      x: String(cells.x),
+      y: String(cells.y),
+    };
+  };
+  const header: v.InferInput<typeof Header> & v.InferInput<typeof Needs> = {
+    ...(needs.length > 0 && { needs, ruleFiles }),
     name: scene.name,
     comments: [...scene.comments],
     ownSize,
@@ -64,8 +80,8 @@ export function encodeBoard(saved: SavedBoard): Uint8Array<ArrayBuffer> {
     viewpoint,
   };
   const json = new TextEncoder().encode(JSON.stringify(header));
-  const roots = [saved, ...edits].map((state) => state.scene.cells.root);
-  const words = encodeTrees(roots, PREFIX_WORDS + Math.ceil(json.length / 4));
+  const roots = scenes.map(({ cells }) => cells.root);
+  const words = encodeTrees(roots, PREFIX_WORDS + Math.ceil(json.length / 4), needs.includes('rules'));
   const bytes = new Uint8Array(words.buffer);
   bytes.set(json, PREFIX_WORDS * 4);
   words.set([MAGIC, VERSION, 0, json.length]);
@@ -101,10 +117,12 @@ export function fingerprintOf(bytes: Uint8Array<ArrayBuffer>): string {
 const tooNew = () =>
   new PatternError('This board was saved by a newer LifeCanvas. It will open once this page has been updated.');
 
-function readHeader(json: string, version: number): v.InferOutput<typeof Header> {
+function readHeader(json: string, version: number): v.InferOutput<typeof Header> & { needs: string[] } {
   try {
     const stored: unknown = JSON.parse(json);
-    if (v.parse(Needs, stored).needs.length === 0) return v.parse(version === 1 ? HeaderOfVersion1 : Header, stored);
+    const { needs } = v.parse(Needs, stored);
+    if (needs.every((need) => Object.hasOwn(ABILITIES, need)))
+      return { ...v.parse(version === 1 ? HeaderOfVersion1 : Header, stored), needs };
   } catch {
     throw damaged();
   }
@@ -112,7 +130,7 @@ function readHeader(json: string, version: number): v.InferOutput<typeof Header>
 }
 
 /** The one door for boards from storage and from links. Throws a `PatternError`. */
-export function decodeBoard(stored: unknown): SavedBoard {
+export function decodeBoard(stored: unknown, readRule: (source: RuleSource) => Rule): SavedBoard {
   if (!(stored instanceof Uint8Array) || stored.length % 4 !== 0 || stored.length < PREFIX_WORDS * 4) throw damaged();
   const bytes = new Uint8Array(stored);
   const words = new Int32Array(bytes.buffer);
@@ -121,18 +139,21 @@ export function decodeBoard(stored: unknown): SavedBoard {
   if (magic !== MAGIC || version < 1 || sum !== checksum(words) || jsonLength < 0) throw damaged();
 
   const { json, tree } = sectionsOf(bytes);
-  const { name, comments, viewpoint, ownSize, now, edits, last } = readHeader(json, version);
+  const { name, comments, viewpoint, ownSize, now, edits, last, needs, ruleFiles } = readHeader(json, version);
   const inOrder = edits.every(
     ({ generation, gapFrom = generation }, i) =>
       (edits[i - 1]?.generation ?? -1n) < gapFrom && gapFrom <= generation && generation <= last,
   );
   if (!inOrder || now.generation > last || now.generation < (edits[0] ?? now).generation) throw damaged();
   const levels = [now, ...edits].map(({ level }) => level);
-  const [root, ...editedRoots] = decodeTrees(tree, levels, version > 1);
-  const stateOf = ({ rule, board, layout, generation, level, x, y }: typeof now, top: Node): BoardState => {
-    if ((layout.kind === 'infinite') !== (board.kind === 'plane')) throw damaged();
+  const [root, ...editedRoots] = decodeTrees(tree, levels, version > 1, needs.includes('rules'));
+  const stateOf = ({ board, layout, generation, level, x, y, ...state }: typeof now, top: Node): BoardState => {
+    const rule = readRule({ rule: state.rule, ruleFile: ruleFiles?.[state.ruleFile ?? -1] });
     const cells = clipToBoard({ root: top, level, x, y }, board);
-    return { scene: { cells, rule: parseRule(rule), board, generation, name, comments }, layout };
+    if ((layout.kind === 'infinite') !== (board.kind === 'plane')) throw damaged();
+    if (needs.includes('rules') && highestState(cells) >= rule.states) throw damaged();
+    checkPairing(rule, board);
+    return { scene: { cells, rule, board, generation, name, comments }, layout };
   };
   const edited = edits.map(({ startsRun, gapFrom, ...state }, i) => ({
     ...stateOf(state, editedRoots[i]),

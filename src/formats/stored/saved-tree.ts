@@ -1,40 +1,54 @@
 import { lowestBit } from '../../life/bits.ts';
 import { PatternError } from '../../life/errors.ts';
 import { checkTreeSize } from '../../life/pattern/builder.ts';
-import { branch, leaf, LEAF_LEVEL, LEAF_WORDS, type Branch, type Leaf, type Node } from '../../life/pattern/pattern.ts';
+import {
+  branch,
+  leaf,
+  LEAF_LEVEL,
+  LEAF_WORDS,
+  MOST_PLANES,
+  type Branch,
+  type Leaf,
+  type Node,
+} from '../../life/pattern/pattern.ts';
 
 // The counts of leaves and branches, then each leaf, each branch and the number of each root. Nodes count from 1.
 // A leaf is four words that flag which of its 128 are not zero, then those words. A branch is four node numbers.
+// With `hasPlanes`, a leaf starts with its number of planes, and has four words of flags for each.
 
 export const damaged = (): PatternError => new PatternError('The saved board is damaged.');
 
 /** Leaves `spare` words free at the start, for the caller's header. */
-export function encodeTrees(roots: readonly Node[], spare: number): Int32Array<ArrayBuffer> {
+export function encodeTrees(roots: readonly Node[], spare: number, hasPlanes: boolean): Int32Array<ArrayBuffer> {
   const leaves = new Map<Leaf, number>();
   const branches = new Map<Branch, number>();
   let length = spare + 2 + roots.length;
+  let planes = 0;
   const gather = (node: Node): void => {
     if (!node || (node.bits ? leaves.has(node) : branches.has(node))) return;
-    length += 4;
     if (node.bits) {
       leaves.set(node, leaves.size + 1);
-      for (let i = 0; i < LEAF_WORDS; i++) if (node.bits[i] !== 0) length++;
+      planes += node.bits.length / LEAF_WORDS;
+      length += Number(hasPlanes) + node.bits.length / 32;
+      for (let i = 0; i < node.bits.length; i++) if (node.bits[i] !== 0) length++;
     } else {
+      length += 4;
       node.children.forEach(gather);
       branches.set(node, branches.size + 1);
     }
   };
   roots.forEach(gather);
   // What is written must open again.
-  checkTreeSize(leaves.size, branches.size);
+  checkTreeSize(planes, branches.size);
 
   const words = new Int32Array(length);
   words.set([leaves.size, branches.size], spare);
   let at = spare + 2;
   for (const { bits } of leaves.keys()) {
+    if (hasPlanes) words[at++] = bits.length / LEAF_WORDS;
     const flags = at;
-    at += 4;
-    for (let i = 0; i < LEAF_WORDS; i++) {
+    at += bits.length / 32;
+    for (let i = 0; i < bits.length; i++) {
       if (bits[i] === 0) continue;
       words[flags + (i >> 5)] |= 1 << i;
       words[at++] = bits[i];
@@ -48,7 +62,12 @@ export function encodeTrees(roots: readonly Node[], spare: number): Int32Array<A
 }
 
 /** Reads one root for each of `rootLevels`. Version 1 does not list its only root, which is its last node. */
-export function decodeTrees(stored: Int32Array, rootLevels: readonly number[], listsRoots: boolean): Node[] {
+export function decodeTrees(
+  stored: Int32Array,
+  rootLevels: readonly number[],
+  listsRoots: boolean,
+  hasPlanes: boolean,
+): Node[] {
   const words = listsRoots ? stored.subarray(0, -rootLevels.length) : stored;
   const [leafCount, branchCount] = words;
   checkTreeSize(leafCount, branchCount);
@@ -56,11 +75,14 @@ export function decodeTrees(stored: Int32Array, rootLevels: readonly number[], l
   const nodes: Node[] = [null];
   const levels = [0];
   let at = 2;
-  while (nodes.length <= leafCount) {
-    const bits = new Int32Array(LEAF_WORDS);
+  for (let allPlanes = 0; nodes.length <= leafCount;) {
+    const planes = hasPlanes ? words[at++] : 1;
+    if (!(planes >= 1 && planes <= MOST_PLANES)) throw damaged();
+    checkTreeSize((allPlanes += planes), branchCount);
+    const bits = new Int32Array(planes * LEAF_WORDS);
     const flags = at;
-    at += 4;
-    for (let group = 0; group < 4; group++) {
+    at += planes * 4;
+    for (let group = 0; group < planes * 4; group++) {
       for (let rest = words[flags + group] | 0; rest !== 0; rest &= rest - 1)
         bits[group * 32 + lowestBit(rest)] = words[at++];
     }

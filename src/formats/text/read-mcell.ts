@@ -1,39 +1,52 @@
 import { boundsOf } from '../../life/pattern/measure.ts';
-import { translate } from '../../life/pattern/pattern.ts';
+import { translate, type Pattern } from '../../life/pattern/pattern.ts';
+import { PLANE } from '../../life/topology/board.ts';
 import { Draft, type OpenedScene } from '../draft.ts';
-import { boundedBoard } from '../file-rule.ts';
+import { boundedBoard } from '../grid.ts';
 import { RowWriter } from '../row-writer.ts';
 import { quote, type Source } from '../source.ts';
 
-/** Reads one `#L` line. A count or a row may go on in the next, so it takes and returns the count so far. */
-function readCells(line: string, count: number, pen: RowWriter, source: Source): number {
-  for (const symbol of line) {
-    if (symbol >= '0' && symbol <= '9') count = count * 10 + Number(symbol);
-    // A lower-case prefix only picks a higher state, and every state is a colour of "alive".
-    else if (symbol > ' ' && (symbol < 'a' || symbol > 'j')) {
-      if (symbol === '$') pen.endRows(count || 1);
-      else if (symbol === '.' || (symbol >= 'A' && symbol <= 'X')) pen.run(count || 1, symbol !== '.');
-      else source.fail(`${quote(symbol)} means nothing in an MCell row.`);
-      count = 0;
+const GAMES = /^(?:life|generations|larger than life)$/i;
+
+/** Reads the `#L` lines, each with where it starts. A count, a prefix or a row may go on in the next. */
+function readCells(lines: readonly [cells: string, index: number][], { source, rule }: Draft): Pattern {
+  const pen = new RowWriter(source);
+  let [count, prefix] = [0, 0];
+  for (const [cells, index] of lines) {
+    for (const symbol of cells) {
+      if (symbol >= '0' && symbol <= '9') count = count * 10 + Number(symbol);
+      else if (symbol >= 'a' && symbol <= 'j') prefix = (symbol.charCodeAt(0) - 96) * 24;
+      else if (symbol > ' ') {
+        const state = prefix + symbol.charCodeAt(0) - 64;
+        if (symbol === '$') pen.endRows(count || 1, index);
+        else if (symbol === '.') pen.run(count || 1, 0, index);
+        // A state that the rule lacks is only a colour of "alive".
+        else if (symbol >= 'A' && symbol <= 'X') pen.run(count || 1, state < rule.states ? state : 1, index);
+        else source.fail(`${quote(symbol)} means nothing in an MCell row.`, index);
+        count = prefix = 0;
+      }
     }
   }
-  return count;
+  return pen.finish();
 }
 
 export function readMCell(source: Source): OpenedScene {
   const draft = new Draft(source);
-  const pen = new RowWriter(source);
+  const rows: [cells: string, index: number][] = [];
+  const hasGollyRule = /^\s*#GOLLY\s/m.test(source.text);
   let size: [width: number, height: number] | null = null;
-  let [wrap, ruleSeen, count] = [false, false, 0];
+  let [wrap, ruleSeen, isKnownGame] = [false, false, true];
   for (let line = source.nextLine(); line !== null; line = source.nextLine()) {
     const keyword = line.split(/\s/, 1)[0];
     const value = line.slice(keyword.length).trim();
-    if (keyword === '#L') count = readCells(value, count, pen, source);
+    if (keyword === '#L') rows.push([value, source.lineStart]);
     else if (keyword === '#D') draft.addComment(value);
     else if (keyword === '#WRAP') wrap = value === '1';
-    else if (keyword === '#GAME' && !/^life$/i.test(value)) {
-      source.fail(`The MCell game ${quote(value)} is a family of rules that LifeCanvas does not run.`);
-    } else if ((keyword === '#RULE' || keyword === '#GOLLY') && !ruleSeen) {
+    else if (keyword === '#GAME') {
+      isKnownGame = GAMES.test(value);
+      if (!isKnownGame && !hasGollyRule)
+        source.fail(`The MCell game ${quote(value)} is a family of rules that LifeCanvas does not run.`);
+    } else if (((keyword === '#RULE' && isKnownGame) || keyword === '#GOLLY') && !ruleSeen) {
       draft.setRule(value);
       ruleSeen = true;
     } else if (keyword === '#BOARD') {
@@ -42,13 +55,11 @@ export function readMCell(source: Source): OpenedScene {
       size = [Number(match[1]), Number(match[2])];
     } else if (line && !line.startsWith('#')) source.fail(`${quote(line)} should start with "#L".`);
   }
-  if (size?.every(Boolean) && draft.fileRule.board.kind === 'plane') {
-    draft.fileRule = { ...draft.fileRule, board: boundedBoard(...size, wrap) };
-  }
+  if (size?.every(Boolean) && draft.board === PLANE) draft.setBoard(boundedBoard(...size, wrap));
 
-  const cells = pen.finish();
+  const cells = readCells(rows, draft);
   const box = boundsOf(cells);
-  const { board } = draft.fileRule;
+  const { board } = draft;
   if (board.kind === 'plane' || !box) return draft.finish(cells);
   const start = (side: number, extent: bigint) => Math.floor((side + 1 - Number(extent)) / 2) - (side >> 1);
   return draft.finish(translate(cells, start(board.width, box.width), start(board.height, box.height)));

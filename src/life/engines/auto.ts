@@ -2,8 +2,7 @@ import { RunLimitError } from '../errors.ts';
 import type { Raster } from '../geometry/raster.ts';
 import { countLeaves } from '../pattern/measure.ts';
 import type { Pattern } from '../pattern/pattern.ts';
-import type { Rule } from '../rules/rule.ts';
-import type { Engine, Resources } from './engine.ts';
+import type { Engine, Resources, Start } from './engine.ts';
 import { HashLifeEngine } from './hashlife/hashlife.ts';
 import { tilesWithin } from './tiles/tile-store.ts';
 import { TilesEngine } from './tiles/tiles.ts';
@@ -57,20 +56,22 @@ export class AutoEngine implements Engine {
   private turn = { ms: 0, generations: 0, lengthMs: FIRST_TURN_MS };
   private trialMs = LONGEST_EARLY_TRIAL_MS;
   private total = { ms: 0, generations: 0 };
+  private readonly rule: Start['rule'];
+  private generation: bigint;
 
   constructor(
-    pattern: Pattern,
-    private readonly rule: Rule,
+    start: Start,
     private readonly resources: Resources,
     firstRequest: bigint,
   ) {
-    const { expanded, distinct } = this.guessAfresh(pattern);
+    ({ rule: this.rule, generation: this.generation } = start);
+    const { expanded, distinct } = this.guessAfresh(start.cells);
     const repetitive = expanded > 4096 && expanded > 8 * distinct;
     const long = Number(firstRequest) * this.tileMs > PLAINLY_LONG_MS;
     this.engine =
-      (repetitive || long ? withinLimits(() => new HashLifeEngine(pattern, rule, resources)) : null) ??
-      this.tilesFor(pattern) ??
-      new HashLifeEngine(pattern, rule, resources);
+      (repetitive || long ? withinLimits(() => new HashLifeEngine(start, resources)) : null) ??
+      this.tilesFor(start.cells) ??
+      new HashLifeEngine(start, resources);
     if (this.engine instanceof HashLifeEngine) this.beginTrial(this.longestTrialMs);
   }
 
@@ -87,7 +88,7 @@ export class AutoEngine implements Engine {
   }
 
   /** Replaces the cells if that keeps something worth keeping; otherwise a new engine is as good. */
-  reload(pattern: Pattern): boolean {
+  reload({ cells: pattern, generation }: Start): boolean {
     const { engine } = this;
     if (engine instanceof TilesEngine || !engine.canLoad) return false;
     // What was measured still holds after an edit, but says nothing about quite another pattern.
@@ -96,7 +97,7 @@ export class AutoEngine implements Engine {
       this.guessAfresh(pattern);
       this.beginTrial(this.longestTrialMs);
     }
-    engine.load(pattern);
+    engine.load(pattern, (this.generation = generation));
     return true;
   }
 
@@ -108,6 +109,7 @@ export class AutoEngine implements Engine {
     const startedAt = resources.now();
     const done = this.advanceWithinMemory(limit, timeUp);
     const ms = resources.now() - startedAt;
+    this.generation += done;
     for (const tally of [this.turn, this.total]) {
       tally.ms += ms;
       tally.generations += Number(done);
@@ -192,7 +194,7 @@ export class AutoEngine implements Engine {
   }
 
   private startHashLife(trialMs: number): void {
-    this.engine = new HashLifeEngine(this.engine.snapshot(), this.rule, this.resources);
+    this.engine = new HashLifeEngine(this.startWith(this.engine.snapshot()), this.resources);
     this.beginTrial(trialMs);
   }
 
@@ -202,7 +204,11 @@ export class AutoEngine implements Engine {
   }
 
   private tilesFor(pattern: Pattern): TilesEngine | null {
-    if (countLeaves(pattern).expanded * 2 > tilesWithin(this.resources.budgetBytes)) return null;
-    return withinLimits(() => new TilesEngine(pattern, this.rule, this.resources));
+    if (countLeaves(pattern).expanded * 2 > tilesWithin(this.resources.budgetBytes, this.rule)) return null;
+    return withinLimits(() => new TilesEngine(this.startWith(pattern), this.resources));
+  }
+
+  private startWith(cells: Pattern): Start {
+    return { cells, rule: this.rule, generation: this.generation };
   }
 }

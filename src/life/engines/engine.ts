@@ -1,6 +1,9 @@
 import type { Raster } from '../geometry/raster.ts';
-import type { Kernels } from '../kernel/kernel.ts';
+import type { Kernel, Kernels, Program } from '../kernel/kernel.ts';
+import { PARITY } from '../kernel/layout.ts';
 import type { Pattern } from '../pattern/pattern.ts';
+import { LIFE, sameRule, type Rule, type RuleSource } from '../rules/rule.ts';
+import type { Scene } from '../scene.ts';
 
 /** Runs one set of cells under one rule. Between calls, readers always see a whole generation. */
 export interface Engine {
@@ -9,16 +12,43 @@ export interface Engine {
    * perhaps with none done, and carries on from there when called again. Throws `RunLimitError`.
    */
   advance(limit: bigint, timeUp: () => boolean): bigint;
+  /** Of live cells, which leaves out the marks of History and Super. */
   population(): bigint;
   draw(raster: Raster): void;
   snapshot(): Pattern;
 }
 
+/** What an engine for the plane starts from. */
+export type Start = Pick<Scene, 'cells' | 'rule' | 'generation'>;
+
+/** The code for every rule but Life. It is handed in, so that it can be loaded when first needed. */
+export interface Families {
+  /** Throws a `PatternError`. */
+  readonly readRule: (source: RuleSource) => Rule;
+  /** For a rule of range 1. */
+  readonly programOf: (rule: Rule) => Program;
+  readonly largerEngine: (scene: Scene, resources: Resources) => Engine;
+}
+
 export interface Resources {
   readonly kernels: Kernels;
+  /** Throws `NotYet` until they have been loaded. */
+  readonly families: () => Families;
   readonly budgetBytes: number;
   /** Milliseconds on any steady clock. */
   readonly now: () => number;
 }
 
 export const DEFAULT_BUDGET_BYTES = 2 ** 30;
+
+export function kernelFor({ rule, generation }: Start, { kernels, families }: Resources): Kernel {
+  const kernel = kernels.create(sameRule(rule, LIFE) ? null : families().programOf(rule));
+  kernel.words[PARITY >> 2] = Number(generation & 1n);
+  return kernel;
+}
+
+/** Life needs nothing loaded. */
+export const ruleReader =
+  ({ families }: Pick<Resources, 'families'>): Families['readRule'] =>
+  (source) =>
+    source.rule === LIFE.text && source.ruleFile === undefined ? LIFE : families().readRule(source);

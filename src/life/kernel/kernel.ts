@@ -1,17 +1,18 @@
-import { LIFE, MOORE, SELF, type Rule } from '../rules/rule.ts';
-import {
-  COEFFICIENTS,
-  HAS_0_1,
-  HAS_4_5,
-  HAS_8,
-  MODE,
-  MODE_COUNT,
-  MODE_LIFE,
-  MODE_TABLE,
-  PARTS,
-  TABLE,
-  TERMS,
-} from './layout.ts';
+import { HAS_PROGRAM, PLANES } from './layout.ts';
+
+/**
+ * One generation of the window, in place. Each row from the address `from` up to `to` becomes the next state of the row
+ * below it, in every plane. Both are multiples of 16. `generation` counts from 0 since the window was filled.
+ */
+export type StepWindow = (from: number, to: number, generation: number) => void;
+
+/** A rule, as a kernel of either kind runs it. */
+export interface Program {
+  readonly planes: number;
+  readonly inWasm: (memory: WebAssembly.Memory) => StepWindow;
+  /** `words` gives the kernel's memory as it is just now. */
+  readonly inTypeScript: (words: () => Int32Array) => StepWindow;
+}
 
 /** The inner loops, on addresses in the kernel's own memory. See `layout.ts`. */
 export interface KernelCode {
@@ -31,9 +32,9 @@ export interface KernelCode {
    * Returns 0 if that added nothing.
    */
   readonly addRows: (from: number, to: number, rows: number, shift: number, width: number) => number;
-  readonly hashQuarter: (quarter: number) => number;
+  readonly hashQuarter: (quarter: number, bytes: number) => number;
   /** 1 if they hold the same cells, otherwise 0. */
-  readonly sameQuarter: (a: number, b: number) => number;
+  readonly sameQuarter: (a: number, b: number, bytes: number) => number;
   readonly countCells: (from: number, bytes: number) => number;
 }
 
@@ -61,41 +62,13 @@ export interface Kernel {
 /** A source of kernels. Each engine gets one of its own, so memory is freed with the engine. */
 export interface Kernels {
   readonly name: 'wasm' | 'typescript';
-  /** Without a rule it cannot step cells, and all of its memory is the caller's. */
-  create(rule?: Rule): Kernel;
+  /** Null runs Life. With nothing at all it cannot step cells, and all of its memory is the caller's. */
+  create(program?: Program | null): Kernel;
 }
 
-/** The coefficients of the rule as a polynomial in the bits of the neighbour count. */
-function polynomialOf({ table }: Rule): number[] {
-  const terms = Array.from({ length: 9 }, (_, count) => {
-    const code = count <= 4 ? (1 << count) - 1 : ((2 << count) - 1) & MOORE;
-    return table[code] | (table[code | SELF] << 1);
-  });
-  for (let bit = 1; bit <= 8; bit <<= 1) {
-    for (let term = 0; term <= 8; term++) if (term & bit) terms[term] ^= terms[term ^ bit];
-  }
-  return terms;
-}
-
-function fillTable(next: Uint8Array, { table }: Rule): void {
-  for (let cells = 1; cells < 1 << 18; cells++) {
-    const first = table[(cells & 7) | ((cells >> 3) & 56) | ((cells >> 6) & 448)];
-    // Without its first column this is an earlier entry, which holds the other three cells.
-    next[cells] = first | ((next[(cells >> 1) & 0b011111_011111_011111] << 1) & 15);
-  }
-}
-
-export function installRule(words: Int32Array, rule: Rule): void {
-  if (rule.totalistic && rule.neighbours === MOORE) {
-    words[MODE >> 2] = rule.text === LIFE.text ? MODE_LIFE : MODE_COUNT;
-    const terms = polynomialOf(rule);
-    words.set(terms, TERMS >> 2);
-    words[PARTS >> 2] =
-      (terms[0] | terms[1] ? HAS_0_1 : 0) | (terms[4] | terms[5] ? HAS_4_5 : 0) | (terms[8] ? HAS_8 : 0);
-    // The coefficient that is 1 for dead and live cells alike.
-    words.fill(-1, (COEFFICIENTS + 48) >> 2, (COEFFICIENTS + 64) >> 2);
-  } else {
-    words[MODE >> 2] = MODE_TABLE;
-    fillTable(new Uint8Array(words.buffer, TABLE), rule);
-  }
+export function installProgram(kernel: Kernel, program?: Program | null): Kernel {
+  if (program === undefined) return kernel;
+  kernel.words[PLANES >> 2] = program?.planes ?? 1;
+  kernel.words[HAS_PROGRAM >> 2] = Number(program !== null);
+  return kernel;
 }

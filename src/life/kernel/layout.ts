@@ -3,20 +3,12 @@
  * The AssemblyScript kernel imports this file too, so it holds nothing but integer constants.
  */
 
-/** How the rule is computed: one of the three modes below. */
-export const MODE = 0;
-/** B3/S23, by a fixed circuit. */
-export const MODE_LIFE = 0;
-/** Any other count of the eight neighbours, by a polynomial in the count's four bits. */
-export const MODE_COUNT = 1;
-/** Anything else, by table. */
-export const MODE_TABLE = 2;
-
-/**
- * Nine words: the coefficient of each product of count bits, numbered by the bits that it multiplies.
- * A coefficient depends on the cell: bit 0 is its value for a dead cell, and bit 1 for a live one.
- */
-export const TERMS = 4;
+/** How many bit planes the rule's states take, as in a pattern's leaf. */
+export const PLANES = 0;
+/** 0 for B3/S23, which has a loop of its own so that it needs nothing loaded. Any other rule brings a `Program`. */
+export const HAS_PROGRAM = 4;
+/** 1 if the cells that are about to be stepped are at an odd generation. Only B0 rules ask. */
+export const PARITY = 8;
 
 /** Where `stepTile` leaves the row pairs that changed within reach of the west and east edges. */
 export const WEST_CHANGES = 40;
@@ -26,24 +18,13 @@ export const EAST_CHANGES = 44;
 export const WOKEN_COUNT = 48;
 export const MISSING_PLACE = 52;
 
-/** Which terms are worth evaluating, as flags. Most rules lack some of these. */
-export const PARTS = 56;
-export const HAS_0_1 = 1;
-export const HAS_4_5 = 2;
-export const HAS_8 = 4;
-
-/** Scratch for the four values that a coefficient can take. */
-export const COEFFICIENTS = 64;
-
-/** Two scratch windows of up to 80 rows. A row is 64 bits, and its lowest bit is the leftmost cell. */
-export const WINDOW = 256;
-export const SPARE_WINDOW = 1024;
-
-/** For three rows of six cells, the next state of the four in the middle: 2^18 bytes. */
-export const TABLE = 2048;
+/** Scratch windows of up to 80 rows: a spare, and then one for each plane. A row is 64 bits, lowest on the left. */
+export const WINDOW_BYTES = 768;
+export const SPARE_WINDOW = 256;
+export const WINDOW = SPARE_WINDOW + WINDOW_BYTES;
 
 /** A visit is a tile, then the row pairs that changed near its west edge, anywhere in it, and near its east edge. */
-export const VISITS = TABLE + 262144;
+export const VISITS = WINDOW + 9 * WINDOW_BYTES;
 export const VISIT_WORDS = 4;
 export const MOST_VISITS = 128;
 /** The tiles that those visits woke: up to nine each, and room for a spare write. */
@@ -54,7 +35,7 @@ export const HEAP = WOKEN + MOST_VISITS * 10 * 4;
 
 /**
  * A tile is 56 × 64 cells, so that a row and four cells from either side fill a window's row, and
- * four generations can pass between visits. It has a header and two buffers of 64 rows.
+ * four generations can pass between visits. It has a header and two buffers, each with 64 rows of every plane.
  */
 export const TILE_WIDTH = 56;
 export const TILE_HEIGHT = 64;
@@ -65,10 +46,9 @@ export const TILE_HEADER = 64;
 export const PENDING = 9;
 export const POPULATION = 11;
 export const UNCOUNTED = -1;
-export const TILE_BUFFER = 512;
-export const TILE_BYTES = TILE_HEADER + 2 * TILE_BUFFER;
+export const TILE_PLANE = 512;
 /** Stands in for every tile that does not exist. It is never written. */
 export const ABSENT = HEAP;
 
-/** A HashLife leaf is 32 rows of 32 cells, so that four of them fill a window. */
+/** A HashLife leaf is 32 rows of 32 cells, so that four of them fill a window. It has this much for each plane. */
 export const QUARTER_BYTES = 128;

@@ -1,13 +1,14 @@
 import { TYPESCRIPT_KERNELS } from './fallback/typescript-kernel.ts';
-import { installRule, type Kernel, type Kernels } from './kernel.ts';
+import { installProgram, type Kernel, type Kernels, type Program } from './kernel.ts';
 import { HEAP } from './layout.ts';
 import wasmDataUrl from './wasm/kernel.wasm?url&inline';
 
 const PAGE_BYTES = 65_536;
 
-function instantiate(module: WebAssembly.Module): Kernel {
+function instantiate(module: WebAssembly.Module, program?: Program | null): Kernel {
   const memory = new WebAssembly.Memory({ initial: Math.ceil(HEAP / PAGE_BYTES) });
-  const { exports } = new WebAssembly.Instance(module, { env: { memory } });
+  const stepProgram = program?.inWasm(memory) ?? (() => {});
+  const { exports } = new WebAssembly.Instance(module, { env: { memory }, window: { stepProgram } });
   return {
     code: { ...exports } as unknown as Kernel['code'],
     words: new Int32Array(memory.buffer),
@@ -32,14 +33,12 @@ export function fastestKernels(): Kernels {
   }
   return {
     name: 'wasm',
-    create(rule) {
+    create(program) {
       try {
-        const kernel = instantiate(module);
-        if (rule) installRule(kernel.words, rule);
-        return kernel;
+        return installProgram(instantiate(module, program), program);
       } catch {
         // Each Wasm memory reserves gigabytes of address space, which some devices run out of.
-        return TYPESCRIPT_KERNELS.create(rule);
+        return TYPESCRIPT_KERNELS.create(program);
       }
     },
   };

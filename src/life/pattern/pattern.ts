@@ -3,6 +3,8 @@ import { countBits } from '../bits.ts';
 export const LEAF_LEVEL = 6;
 export const LEAF_SIDE = 64;
 export const LEAF_WORDS = 128;
+/** Enough for 256 states. */
+export const MOST_PLANES = 9;
 /** A pattern is at most 2^256 cells wide, which keeps every approximate population finite. */
 export const MAX_LEVEL = 256;
 

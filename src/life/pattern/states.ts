@@ -1,9 +1,38 @@
 import { countBits, lowestBit } from '../bits.ts';
 import { hasMarks, type Rule } from '../rules/rule.ts';
 import { populationOf } from './measure.ts';
-import { branch, fold, leaf, LEAF_WORDS, planeBitsOf, stateIn, type Leaf, type Node, type Pattern } from './pattern.ts';
+import {
+  branch,
+  fold,
+  leaf,
+  LEAF_WORDS,
+  MOST_PLANES,
+  planeBitsOf,
+  sideOf,
+  stateIn,
+  type Leaf,
+  type Node,
+  type Pattern,
+} from './pattern.ts';
 
-const MOST_PLANES = 9;
+/** 0 for an empty pattern. Infinity if a leaf gives a state to an empty cell, as only a damaged one does. */
+export function highestState({ root }: Pattern): number {
+  const highestIn = ({ bits }: Leaf) => {
+    let highest = 0;
+    for (let i = 0; i < LEAF_WORDS && bits.length > LEAF_WORDS; i++) {
+      // The cells whose states are the highest by the planes seen so far.
+      let [leaders, value] = [bits[i], 0];
+      for (let at = bits.length - LEAF_WORDS + i; at > i; at -= LEAF_WORDS) {
+        if (bits[at] & ~bits[i]) return Infinity;
+        value = value * 2 + Number((leaders & bits[at]) !== 0);
+        leaders = leaders & bits[at] || leaders;
+      }
+      highest = Math.max(highest, value);
+    }
+    return highest + 1;
+  };
+  return fold(root, 0, highestIn, (children) => Math.max(...children));
+}
 
 /** The cells with other states. `change` must leave state 1 as it is. What does not change stays shared. */
 export function mapStates(pattern: Pattern, change: (state: number) => number): Pattern {
@@ -46,4 +75,26 @@ export function livePopulation(cells: Pattern, rule: Rule): bigint {
   const marksIn = ({ bits }: Leaf) =>
     BigInt(bits.subarray(LEAF_WORDS, 2 * LEAF_WORDS).reduce((sum, word) => sum + countBits(word), 0));
   return populationOf(cells) - (hasMarks(rule) ? fold(cells.root, 0n, marksIn, ([a, b, c, d]) => a + b + c + d) : 0n);
+}
+
+/** Unlike `cellsOf`, it is exact at any distance and holds no list. */
+export function* eachCell({ root, level, x, y }: Pattern): Generator<{ x: bigint; y: bigint; state: number }> {
+  const waiting = [{ node: root, level, x, y }];
+  for (let square; (square = waiting.pop());) {
+    const { node, x: left, y: top } = square;
+    const half = sideOf(square.level - 1);
+    for (let q = 3; node?.children && q >= 0; q--)
+      waiting.push({
+        node: node.children[q],
+        level: square.level - 1,
+        x: q & 1 ? left + half : left,
+        y: q & 2 ? top + half : top,
+      });
+    for (let i = 0; node?.bits && i < LEAF_WORDS; i++) {
+      for (let word = node.bits[i]; word !== 0; word &= word - 1) {
+        const bit = lowestBit(word);
+        yield { x: left + BigInt((i & 1) * 32 + bit), y: top + BigInt(i >> 1), state: stateIn(node.bits, i, bit) };
+      }
+    }
+  }
 }

@@ -1,5 +1,6 @@
 // The one worker program. It is the simulation or a task runner as it is told, in a worker or on the page.
-import type { Resources } from '../../life/engines/engine.ts';
+import type { Families, Resources } from '../../life/engines/engine.ts';
+import { NotYet } from '../../life/errors.ts';
 import { Scheduler } from '../../life/jobs.ts';
 import type { Request } from '../../rpc/port.ts';
 import { serve, type Post } from '../../rpc/server.ts';
@@ -16,13 +17,19 @@ export function startProgram(
   { role, budgetBytes }: Assignment,
   { kernels, post, defer }: Host,
 ): (request: Request) => void {
-  const resources = { kernels, budgetBytes, now: () => performance.now() };
+  let loaded: Families | undefined;
+  const load = async () => (loaded = (await import('../../life/families.ts')).createFamilies());
+  const families = () => {
+    if (!loaded) throw new NotYet(load());
+    return loaded;
+  };
+  const resources = { kernels, families, budgetBytes, now: () => performance.now() };
   const scheduler = new Scheduler(defer);
   return serve(
     async (emit) =>
       role === 'simulation'
         ? new Simulation(resources, scheduler, emit)
-        : (await import('../../tasks/tasks.ts')).taskCalls(resources, scheduler, emit),
+        : (await Promise.all([import('../../tasks/tasks.ts'), load()]))[0].taskCalls(resources, scheduler, emit),
     post,
   );
 }

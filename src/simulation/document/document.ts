@@ -4,6 +4,7 @@ import type { Rect } from '../../life/geometry/geometry.ts';
 import { crop, sameCells } from '../../life/pattern/combine.ts';
 import { populationOf } from '../../life/pattern/measure.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
+import { sameRule } from '../../life/rules/rule.ts';
 import { BLANK_SCENE, type Scene } from '../../life/scene.ts';
 import { sameBoard } from '../../life/topology/board.ts';
 import { wouldPart } from '../../life/topology/seam.ts';
@@ -36,7 +37,7 @@ interface Step {
 const holdsWork = ({ origin }: Cover) => origin === 'drawn' || origin === 'opened';
 const sameSetting = (a: BoardState, b: BoardState) =>
   sameBoard(a.scene.board, b.scene.board) &&
-  a.scene.rule.text === b.scene.rule.text &&
+  sameRule(a.scene.rule, b.scene.rule) &&
   a.scene.generation === b.scene.generation &&
   a.layout.kind === b.layout.kind &&
   a.layout.cellPx === b.layout.cellPx;
@@ -217,7 +218,7 @@ export class Document {
     const wipes =
       edit.kind === 'selection' &&
       history.lastEditAt(generation) === generation &&
-      populationOf(cells) * 2n <= this.universe.population();
+      populationOf(cells) * 2n <= populationOf(this.universe.scene.cells);
     if (afresh || (wipes && !cells.root && history.first === generation)) return this.startBlankCover();
     if (wipes || history.hasEditsAfter(generation)) this.branchOff();
     if (isDrawing(edit)) this.cover.origin = 'drawn';

@@ -6,10 +6,12 @@ import { crop, erase, subtract, union } from '../../life/pattern/combine.ts';
 import { boundsOf } from '../../life/pattern/measure.ts';
 import { EMPTY, translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { turnHexagons } from '../../life/pattern/turn-hexagons.ts';
+import { cellsUnder, mapStates } from '../../life/pattern/states.ts';
 import { turn } from '../../life/pattern/turn.ts';
-import { parseRule } from '../../life/rules/parse-rule.ts';
+import type { Rule } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
 import { boardRect, clipToBoard, type Board } from '../../life/topology/board.ts';
+import { checkPairing } from '../../life/topology/pairing.ts';
 import type { Cut, Edit, SelectionAction } from '../protocol.ts';
 
 /** Cells on their way somewhere. They are kept whole until something else changes the board, so that the way there harms none. */
@@ -56,6 +58,14 @@ function withWrap(board: Board, wrap: boolean): Board {
   return wrap ? { ...board, wrap } : { kind: 'bounded', width: board.width, height: board.height, wrap };
 }
 
+/** Only a rule file's states are all alike. In other families, those above 1 are what becomes of live cells. */
+const soupOf = (rect: Rect, { density, seed }: { density: number; seed: number }, rule: Rule) =>
+  randomPattern(rect, density, seed, rule.family === 'table' ? rule.states - 1 : 1);
+
+/** Cells that were made for another rule may have states that this one lacks. */
+const fitFor = (cells: Pattern, { rule, board }: Scene) =>
+  mapStates(clipToBoard(cells, board), (state) => Math.min(state, rule.states - 1));
+
 const heldIn = (rect: Rect, inTransit: InTransit | null) =>
   inTransit?.kind === 'selection' && sameRect(inTransit.rect, rect) ? inTransit : null;
 
@@ -80,7 +90,7 @@ function editSelection(
     case 'crop':
       return withCells(crop(scene.cells, rect));
     case 'fill':
-      return withCells(union(erase(scene.cells, rect), randomPattern(rect, action.density, action.seed)));
+      return withCells(union(erase(scene.cells, rect), soupOf(rect, action, scene.rule)));
     case 'move': {
       const upright = held?.piece ?? translate(crop(scene.cells, rect), -rect.x, -rect.y);
       const { turn: how, corner } = action;
@@ -110,28 +120,27 @@ export function applyEdit(state: BoardState, edit: Edit, inTransit: InTransit | 
   const changed = (change: Partial<Scene>, layout = state.layout) => ({ scene: { ...scene, ...change }, layout });
   switch (edit.kind) {
     case 'paint': {
-      const stroke = clipToBoard(patternOf(edit.cells), scene.board);
+      const stroke = fitFor(patternOf(edit.cells), scene);
       return changed({ cells: (edit.alive ? union : subtract)(scene.cells, stroke) });
     }
     case 'stamp':
-      return changed({ cells: union(scene.cells, clipToBoard(edit.cells, scene.board)) });
+      return changed({ cells: union(scene.cells, fitFor(edit.cells, scene)) });
     case 'selection':
       return editSelection(state, edit.rect, edit.action, inTransit);
     case 'clear':
     case 'randomize': {
       const { board, layout } = edit.another ?? cutTo(state, edit.cut);
-      const rule = edit.another ? parseRule(edit.another.rule) : scene.rule;
+      const rule = edit.rule ?? scene.rule;
       const cells =
-        edit.kind === 'clear'
-          ? EMPTY
-          : randomPattern(board.kind === 'plane' ? edit.visible : boardRect(board), edit.density, edit.seed);
+        edit.kind === 'clear' ? EMPTY : soupOf(board.kind === 'plane' ? edit.visible : boardRect(board), edit, rule);
       return {
         ...changed({ cells: clipToBoard(cells, board), board, rule, generation: 0n }, layout),
         afresh: true,
       };
     }
     case 'rule':
-      return changed({ rule: edit.rule });
+      checkPairing(edit.rule, scene.board);
+      return changed({ rule: edit.rule, cells: cellsUnder(scene.cells, scene.rule, edit.rule) });
     case 'wrap':
       return changed({ board: withWrap(scene.board, edit.wrap) });
     case 'resize': {
@@ -142,6 +151,7 @@ export function applyEdit(state: BoardState, edit: Edit, inTransit: InTransit | 
     }
     case 'board': {
       const { board, layout } = edit;
+      checkPairing(scene.rule, board);
       const carried = edit.browsing && inTransit?.kind === 'board' ? inTransit : null;
       const uncropped = placedOn(carried?.cells ?? scene.cells, board, edit.centre, edit.focus);
       return {

@@ -1,7 +1,7 @@
 import type { Layout } from '../../formats/stored/board-header.ts';
 import type { BoardState, EditedState, SavedBoard } from '../../formats/stored/saved-board.ts';
 import { least, most } from '../../life/bits.ts';
-import { populationOf } from '../../life/pattern/measure.ts';
+import { livePopulation } from '../../life/pattern/states.ts';
 import type { Scene } from '../../life/scene.ts';
 import type { Bookmark, Gap, Origin, Series } from '../protocol.ts';
 import { Ledger } from './ledger.ts';
@@ -166,7 +166,7 @@ export class History {
     this.moveHead(later.reduce<Pin>((previous, edit) => pinOf(edit, previous), pinOf(first, null)));
     this.last = timeline?.last ?? scene.generation;
     for (const { scene: edited } of chainOf(this.head))
-      this.notePopulation(edited.generation, populationOf(edited.cells));
+      this.notePopulation(edited.generation, livePopulation(edited.cells, edited.rule));
     this.addKeyframe(scene);
     this.trim();
   }

@@ -1,7 +1,7 @@
 import type { Viewpoint } from '../../formats/stored/board-header.ts';
 import { encodeBoard, fingerprintOf, type EditedState } from '../../formats/stored/saved-board.ts';
 import { PatternError } from '../../life/errors.ts';
-import { populationOf } from '../../life/pattern/measure.ts';
+import { livePopulation } from '../../life/pattern/states.ts';
 import type { Bytes, Snapshot } from '../protocol.ts';
 import { thumbnailOf } from '../run/pictures.ts';
 import type { Document } from './document.ts';
@@ -58,7 +58,7 @@ export function snapshotOf({ lasting, cover }: Document, viewpoint: Viewpoint | 
     origin,
     name,
     generation,
-    population: populationOf(cells),
+    population: livePopulation(cells, lasting.scene.rule),
     // A board that has died out is known by what was drawn.
     thumbnail: thumbnailOf(cells.root ? cells : current.scene.cells, current.scene.rule.hexagonal),
   };

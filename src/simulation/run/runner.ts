@@ -174,7 +174,10 @@ export class Runner {
     const population = universe.population();
     this.history().notePopulation(universe.generation, population);
     if (this.settled || this.study) return;
-    const repeat = population === 0n ? { scene: universe.scene, span: 1n } : this.watch.observe(universe, population);
+    const repeat =
+      population === 0n && !universe.scene.cells.root
+        ? { scene: universe.scene, span: 1n }
+        : this.watch.observe(universe, population);
     if (repeat) this.startStudy(this.measure(repeat));
   }
 

@@ -2,10 +2,14 @@ import { outOfMemory } from '../../errors.ts';
 import { branch, leaf, LEAF_LEVEL, LEAF_WORDS, type Node } from '../../pattern/pattern.ts';
 import type { Arena } from './arena.ts';
 import { atOnce } from './chore.ts';
-import { addressOf } from './leaf-store.ts';
+import { QUARTER_WORDS } from './leaf-store.ts';
 
 /** Remembered nodes keep their whole subtrees alive, so the memory of them is bounded. */
 const MOST_REMEMBERED = 100_000;
+
+/** Where a pattern's leaf has a row of one of its quarters. The rows of further planes count on from 32. */
+const wordInLeaf = (quadrant: number, row: number) =>
+  (row >> 5) * LEAF_WORDS + (quadrant & 2) * 32 + (row & 31) * 2 + (quadrant & 1);
 
 /** Converts between patterns and an arena. It remembers both ways, so a small edit costs only what changed. */
 export class ArenaBridge {
@@ -48,9 +52,11 @@ export class ArenaBridge {
   }
 
   private internQuarter(bits: Int32Array, quadrant: number): number {
-    const { draft, kernel } = this.arena.leaves;
-    const from = (quadrant & 2) * 32 + (quadrant & 1);
-    for (let row = 0; row < 32; row++) kernel.words[(draft >> 2) + row] = bits[from + row * 2];
+    const { draft, kernel, planes } = this.arena.leaves;
+    for (let row = 0; row < planes * QUARTER_WORDS; row++) {
+      const from = wordInLeaf(quadrant, row);
+      kernel.words[(draft >> 2) + row] = from < bits.length ? bits[from] : 0;
+    }
     return this.arena.leaves.intern();
   }
 
@@ -62,11 +68,12 @@ export class ArenaBridge {
     if (level > LEAF_LEVEL) {
       node = branch([0, 1, 2, 3].map((quadrant) => this.visitId(arena.child(id, quadrant), level - 1)));
     } else {
-      const bits = new Int32Array(LEAF_WORDS);
+      const { leaves } = arena;
+      const bits = new Int32Array(leaves.planes * LEAF_WORDS);
       for (let quadrant = 0; quadrant < 4; quadrant++) {
-        const from = addressOf(arena.child(id, quadrant)) >> 2;
-        const to = (quadrant & 2) * 32 + (quadrant & 1);
-        for (let row = 0; row < 32; row++) bits[to + row * 2] = arena.leaves.kernel.words[from + row];
+        const from = leaves.addressOf(arena.child(id, quadrant)) >> 2;
+        for (let row = 0; row < leaves.planes * QUARTER_WORDS; row++)
+          bits[wordInLeaf(quadrant, row)] = leaves.kernel.words[from + row];
       }
       node = leaf(bits);
     }

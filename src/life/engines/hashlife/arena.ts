@@ -1,4 +1,4 @@
-import type { Kernel, Kernels, NodeCode } from '../../kernel/kernel.ts';
+import type { Kernel, NodeCode } from '../../kernel/kernel.ts';
 import { QUARTER_BYTES } from '../../kernel/layout.ts';
 import {
   FIRST_NODE,
@@ -17,20 +17,21 @@ import {
   SLOW_RESULT,
   UNKNOWN,
 } from '../../kernel/shared/node-layout.ts';
-import type { BlockSink } from '../../pattern/pattern.ts';
+import { planesFor, type BlockSink } from '../../pattern/pattern.ts';
 import type { Tree } from '../../pattern/tree.ts';
-import type { Rule } from '../../rules/rule.ts';
+import { kernelFor, type Resources, type Start } from '../engine.ts';
 import { allocating } from '../memory.ts';
 import { atOnce, inPieces, PIECE, type Chore } from './chore.ts';
-import { addressOf, LeafStore, QUARTER_WORDS, slotsFor } from './leaf-store.ts';
+import { LeafStore, QUARTER_WORDS, slotsFor } from './leaf-store.ts';
 
 export const QUARTER_LEVEL = 5;
 
-/** What each costs with its share of an index. */
+/** What a node costs with its share of an index, and what a leaf costs beside its cells. */
 const NODE_BYTES = NODE_WORDS * 4 + 8;
-const LEAF_BYTES = QUARTER_BYTES + 12;
+const LEAF_OVERHEAD = 12;
 /** Room kept beyond the capacity, for what one batch makes between checks. */
 const SLACK = 4096;
+const MOST_MARK_COUNTS = 2 ** 21;
 const MOST_CAPACITY = NUMBER_MASK - SLACK - FIRST_NODE / NODE_WORDS;
 
 const numberOf = (node: number) => (node - FIRST_NODE) >> 3;
@@ -59,17 +60,19 @@ export class Arena implements Tree<number> {
   private nodeCapacity = 0;
   private leafCapacity = 0;
   private readonly largePopulations = new Map<number, number>();
+  private readonly markCounts = new Map<number, bigint>();
+  private readonly budgetBytes: number;
+  private readonly leafBytes: number;
 
-  constructor(
-    kernels: Kernels,
-    rule: Rule,
-    private readonly budgetBytes: number,
-  ) {
-    this.leaves = new LeafStore(kernels.create(rule));
+  constructor(from: Start, resources: Resources) {
+    const { kernels, budgetBytes } = resources;
+    this.budgetBytes = budgetBytes;
+    this.leaves = new LeafStore(kernelFor(from, resources), planesFor(from.rule.states));
+    this.leafBytes = this.leaves.bytes + LEAF_OVERHEAD;
     this.nodeKernel = kernels.create();
     this.code = this.nodeKernel.code;
     this.nodes[NEXT_NODE] = this.nodes[NODES_END] = FIRST_NODE;
-    const start = Math.min(2 ** 15 - SLACK, Math.floor(budgetBytes / (NODE_BYTES + LEAF_BYTES) / 2));
+    const start = Math.min(2 ** 15 - SLACK, Math.floor(budgetBytes / (NODE_BYTES + this.leafBytes) / 2));
     atOnce(this.resize(start, start));
   }
 
@@ -106,10 +109,10 @@ export class Arena implements Tree<number> {
     if (node === 0) return 0;
     const { nodes, leaves } = this;
     leaves.kernel.code.stepQuarters(
-      addressOf(nodes[node]),
-      addressOf(nodes[node + 1]),
-      addressOf(nodes[node + 2]),
-      addressOf(nodes[node + 3]),
+      leaves.addressOf(nodes[node]),
+      leaves.addressOf(nodes[node + 1]),
+      leaves.addressOf(nodes[node + 2]),
+      leaves.addressOf(nodes[node + 3]),
       generations,
       leaves.draft,
     );
@@ -121,7 +124,8 @@ export class Arena implements Tree<number> {
   }
 
   population(node: number): number {
-    if (node <= 0) return node === 0 ? 0 : this.leaves.kernel.code.countCells(addressOf(node), QUARTER_BYTES);
+    if (node <= 0)
+      return node === 0 ? 0 : this.leaves.kernel.code.countCells(this.leaves.addressOf(node), QUARTER_BYTES);
     const { nodes } = this;
     let count = nodes[node + NODE_POPULATION] || (this.largePopulations.get(node) ?? 0);
     if (count > 0) return count;
@@ -131,20 +135,42 @@ export class Arena implements Tree<number> {
     return count;
   }
 
+  /** How many cells have a bit in plane 1, which under History and Super are the marks on dead cells. */
+  marksIn(root: number): bigint {
+    const { leaves, markCounts } = this;
+    if (markCounts.size > MOST_MARK_COUNTS) markCounts.clear();
+    const visit = (node: number): bigint => {
+      if (node <= 0)
+        return BigInt(leaves.kernel.code.countCells(leaves.addressOf(node) + QUARTER_BYTES, QUARTER_BYTES));
+      const count = markCounts.get(node) ?? [0, 1, 2, 3].reduce((sum, q) => sum + visit(this.child(node, q)), 0n);
+      markCounts.set(node, count);
+      return count;
+    };
+    return visit(root);
+  }
+
   sendLeaf(node: number, x: number, y: number, sink: BlockSink): void {
-    sink.addBlock(x, y, this.leaves.kernel.words, addressOf(node) >> 2, 1, QUARTER_WORDS, 1);
+    sink.addBlock(
+      x,
+      y,
+      this.leaves.kernel.words,
+      this.leaves.addressOf(node) >> 2,
+      1,
+      QUARTER_WORDS,
+      this.leaves.planes,
+    );
   }
 
   /** Enlarges whichever store is the fuller, if the budget allows. */
   *grow(): Chore<boolean> {
     const { nodeCapacity, leafCapacity } = this;
-    const spareBytes = this.budgetBytes - nodeCapacity * NODE_BYTES - leafCapacity * LEAF_BYTES;
+    const spareBytes = this.budgetBytes - nodeCapacity * NODE_BYTES - leafCapacity * this.leafBytes;
     const forNodes = this.nodeCount / nodeCapacity >= this.leaves.count / leafCapacity;
     const capacity = forNodes ? nodeCapacity : leafCapacity;
     // Room that is never written costs no memory, and each growth of the nodes rebuilds their index.
     const factor = forNodes || capacity < 2 ** 19 ? 3 : 1;
     // Half of what is spare stays for the other store.
-    const affordable = Math.floor(spareBytes / (forNodes ? NODE_BYTES : LEAF_BYTES) / 2);
+    const affordable = Math.floor(spareBytes / (forNodes ? NODE_BYTES : this.leafBytes) / 2);
     const extra = Math.min((capacity + SLACK) * factor, affordable, MOST_CAPACITY - capacity);
     if (extra < capacity / 8) return false;
     yield* this.resize(nodeCapacity + (forNodes ? extra : 0), leafCapacity + (forNodes ? 0 : extra));
@@ -157,6 +183,7 @@ export class Arena implements Tree<number> {
    */
   *collect(roots: readonly number[], keepResults: boolean): Chore {
     this.largePopulations.clear();
+    this.markCounts.clear();
     const marks = yield* this.mark(roots, keepResults);
     yield* this.leaves.sweep(marks.leaves);
     yield* this.sweep(marks);

@@ -1,15 +1,16 @@
 import { bitLength } from '../../bits.ts';
 import { outOfMemory, RunLimitError } from '../../errors.ts';
 import type { Raster } from '../../geometry/raster.ts';
+import { PARITY } from '../../kernel/layout.ts';
 import { UNKNOWN } from '../../kernel/shared/node-layout.ts';
 import { MAX_LEVEL, sideOf, type Pattern } from '../../pattern/pattern.ts';
 import { exactPopulation } from '../../pattern/tree.ts';
-import type { Rule } from '../../rules/rule.ts';
-import type { Engine, Resources } from '../engine.ts';
+import { hasMarks, type Rule } from '../../rules/rule.ts';
+import type { Engine, Resources, Start } from '../engine.ts';
 import { ArenaBridge } from './arena-bridge.ts';
 import { Arena } from './arena.ts';
 import type { Chore } from './chore.ts';
-import { Successor } from './successor.ts';
+import { ODD_STEP, Successor } from './successor.ts';
 
 /** The generations that one visit to the leaves covers, as a power of two. */
 const FIRST_STEP = 4;
@@ -38,18 +39,21 @@ export class HashLifeEngine implements Engine {
   /** The reach that earlier cells earned, and the time spent on steps that needed it. */
   private inherited = { reach: 0, spentMs: 0 };
   private collections = 0;
+  private readonly rule: Rule;
+  /** Whether the rule alternates, and is at an odd generation. Every longer step is known only from an even one. */
+  private isOdd = false;
   /** Growth or a collection that time ran out on. */
   private makingRoom: Chore | null = null;
 
   constructor(
-    pattern: Pattern,
-    rule: Rule,
+    start: Start,
     private readonly resources: Resources,
   ) {
-    this.arena = new Arena(resources.kernels, rule, resources.budgetBytes);
+    this.rule = start.rule;
+    this.arena = new Arena(start, resources);
     this.bridge = new ArenaBridge(this.arena, resources.budgetBytes);
     this.successor = new Successor(this.arena);
-    this.load(pattern);
+    this.load(start.cells, start.generation);
   }
 
   get canLoad(): boolean {
@@ -57,7 +61,8 @@ export class HashLifeEngine implements Engine {
   }
 
   /** Replaces the cells. The futures that are known stay, but the pace is on probation: it may suit only the old cells. */
-  load({ root, level, x, y }: Pattern): void {
+  load({ root, level, x, y }: Pattern, generation: bigint): void {
+    this.isOdd = this.rule.background === 'alternating' && generation % 2n === 1n;
     this.inherited = { reach: Math.max(this.reach, this.inherited.reach), spentMs: 0 };
     this.reach = FIRST_STEP;
     this.collections = 0;
@@ -66,7 +71,7 @@ export class HashLifeEngine implements Engine {
 
   /** The generations that the next step would cover. */
   stepFor(limit: bigint): number {
-    return Math.min(Math.max(this.reach, this.inherited.reach), bitLength(limit) - 1);
+    return this.isOdd ? 0 : Math.min(Math.max(this.reach, this.inherited.reach), bitLength(limit) - 1);
   }
 
   /** Takes one step at most, so that the caller sees how fast each goes. */
@@ -82,7 +87,8 @@ export class HashLifeEngine implements Engine {
   }
 
   population(): bigint {
-    return exactPopulation(this.arena, this.root.node);
+    const { arena, root } = this;
+    return exactPopulation(arena, root.node) - (hasMarks(this.rule) ? arena.marksIn(root.node) : 0n);
   }
 
   draw(raster: Raster): void {
@@ -105,12 +111,14 @@ export class HashLifeEngine implements Engine {
         continue;
       }
       const padded = this.padded(step);
-      const node = this.successor.attempt(padded.node, padded.level, step, timeUp);
+      this.arena.leaves.kernel.words[PARITY >> 2] = Number(this.isOdd);
+      const node = this.successor.attempt(padded.node, padded.level, this.isOdd ? ODD_STEP : step, timeUp);
       if (node !== UNKNOWN) {
         const inset = sideOf(padded.level - 2);
         this.root = { node, level: padded.level - 1, x: padded.x + inset, y: padded.y + inset };
         if (step >= this.reach && this.collections === 0) this.reach = step + 1;
         this.collections = 0;
+        if (step === 0 && this.rule.background === 'alternating') this.isOdd = !this.isOdd;
         return sideOf(step);
       }
       if (!this.arena.full) return 0n;

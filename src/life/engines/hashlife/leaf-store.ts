@@ -6,9 +6,6 @@ import { inPieces, type Chore } from './chore.ts';
 
 export const QUARTER_WORDS = QUARTER_BYTES / 4;
 
-/** Where a leaf's cells are. The empty leaf, id 0, is the first and is never written. */
-export const addressOf = (leaf: number): number => HEAP - leaf * QUARTER_BYTES;
-
 /** The slots of an index that is at most two thirds full. */
 export const slotsFor = (entries: number): number => 2 ** Math.ceil(Math.log2(entries * 1.5));
 
@@ -21,7 +18,20 @@ export class LeafStore {
   /** 0 for a number that is vacant. */
   private hashes = new Int32Array(0);
 
-  constructor(readonly kernel: Kernel) {}
+  /** Of one leaf. */
+  readonly bytes: number;
+
+  constructor(
+    readonly kernel: Kernel,
+    readonly planes: number,
+  ) {
+    this.bytes = planes * QUARTER_BYTES;
+  }
+
+  /** Where a leaf's cells are. The empty leaf, id 0, is the first and is never written. */
+  addressOf(leaf: number): number {
+    return HEAP - leaf * this.bytes;
+  }
 
   /** All numbers are below this. */
   get room(): number {
@@ -30,20 +40,20 @@ export class LeafStore {
 
   /** Where the cells of the next leaf go, before `intern`. */
   get draft(): number {
-    return addressOf(-this.next);
+    return this.addressOf(-this.next);
   }
 
   intern(): number {
     const { code } = this.kernel;
-    const { index, hashes, draft, next } = this;
-    let hash = code.hashQuarter(draft);
-    if (hash === 0 && code.sameQuarter(draft, HEAP) !== 0) return 0;
+    const { index, hashes, draft, next, bytes } = this;
+    let hash = code.hashQuarter(draft, bytes);
+    if (hash === 0 && code.sameQuarter(draft, HEAP, bytes) !== 0) return 0;
     hash ||= 1;
     const mask = index.length - 1;
     let slot = hash & mask;
     for (let entry = index[slot]; entry !== 0; entry = index[(slot = (slot + 1) & mask)]) {
       if ((entry ^ hash) >>> NUMBER_BITS !== 0) continue;
-      if (code.sameQuarter(draft, addressOf(-(entry & NUMBER_MASK))) !== 0) return -(entry & NUMBER_MASK);
+      if (code.sameQuarter(draft, this.addressOf(-(entry & NUMBER_MASK)), bytes) !== 0) return -(entry & NUMBER_MASK);
     }
     index[slot] = (hash & ~NUMBER_MASK) | next;
     hashes[next] = hash;
@@ -55,7 +65,7 @@ export class LeafStore {
   *reserve(leaves: number): Chore {
     const { room } = this;
     const [hashes, index] = allocating(() => {
-      this.kernel.reserve(addressOf(-leaves));
+      this.kernel.reserve(this.addressOf(-leaves));
       return [new Int32Array(leaves), new Int32Array(slotsFor(leaves))];
     });
     yield* inPieces(0, room, (from, to) => hashes.set(this.hashes.subarray(from, to), from));

@@ -9,6 +9,9 @@ import {
 } from '../../kernel/shared/node-layout.ts';
 import { QUARTER_LEVEL, type Arena } from './arena.ts';
 
+/** One generation, as step 0 is. Its results are kept apart, for a rule that does something else at odd generations. */
+export const ODD_STEP = -1;
+
 const NODES_BETWEEN_CLOCK_READS = 256;
 /** The lowest nodes: four leaves, which the bit kernel steps. */
 const BASE_LEVEL = QUARTER_LEVEL + 1;
@@ -100,7 +103,7 @@ export class Successor {
     batch.size = nodes[PICKED];
     if (batch.size === 0) return 0;
     if (level === BASE_LEVEL) {
-      this.stepLeaves(batch.nodes, batch.size, batch.parts, result === FULL_RESULT ? 16 : 1 << this.step);
+      this.stepLeaves(batch.nodes, batch.size, batch.parts, result === FULL_RESULT ? 16 : 1 << Math.max(0, this.step));
       code.keepResults(batch.nodes, batch.size, batch.parts, result, this.step);
     } else {
       this.level = level;

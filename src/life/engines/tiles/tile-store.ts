@@ -3,19 +3,21 @@ import type { Raster } from '../../geometry/raster.ts';
 import type { Kernel } from '../../kernel/kernel.ts';
 import {
   ABSENT,
+  PARITY,
   POPULATION,
   SPARE_WINDOW,
-  TILE_BUFFER,
-  TILE_BYTES,
   TILE_HEADER,
   TILE_HEIGHT,
+  TILE_PLANE,
   TILE_WIDTH,
   UNCOUNTED,
   WINDOW,
 } from '../../kernel/layout.ts';
 import { PatternBuilder } from '../../pattern/builder.ts';
 import { forEachLeaf } from '../../pattern/measure.ts';
-import { LEAF_SIDE, LEAF_WORDS, translate, type Pattern } from '../../pattern/pattern.ts';
+import { LEAF_SIDE, LEAF_WORDS, planesFor, translate, type Pattern } from '../../pattern/pattern.ts';
+import { hasMarks, type Rule } from '../../rules/rule.ts';
+import { kernelFor, type Resources, type Start } from '../engine.ts';
 import { allocating } from '../memory.ts';
 
 // The words of a tile's header that the kernels do not use.
@@ -24,33 +26,54 @@ const ROW = 14;
 
 export const ALL_ROWS = -1;
 /** What the index and the work lists cost for each tile, beside the tile itself. */
-const BYTES_PER_TILE = TILE_BYTES + 64;
+const OVERHEAD_BYTES = 64;
 /** From this far out, a tile is small enough beside a sample to be drawn as one count. */
 const SHRINK_FOR_WHOLE_TILES = 9;
 
-export const tilesWithin = (budgetBytes: number): number => Math.floor(budgetBytes / BYTES_PER_TILE);
+const tileBytesFor = ({ states }: Rule) => TILE_HEADER + 2 * planesFor(states) * TILE_PLANE;
+
+export const tilesWithin = (budgetBytes: number, rule: Rule): number =>
+  Math.floor(budgetBytes / (tileBytesFor(rule) + OVERHEAD_BYTES));
 
 /** Linked tiles in a kernel's memory, known by their addresses. Tile (0, 0) starts at the world's (x, y). */
 export class TileStore {
   /** The buffer that holds the current generation. */
   phase = 0;
   size = 0;
+  readonly kernel: Kernel;
+  readonly planes: number;
   private readonly rows = new Map<number, Map<number, number>>();
   private readonly freed: number[] = [];
-  private end = ABSENT + TILE_BYTES;
+  private end: number;
+  private readonly tileBytes: number;
+  private readonly budgetBytes: number;
+  private readonly rule: Rule;
 
+  /** It is empty until `load`. */
   constructor(
-    readonly kernel: Kernel,
-    private readonly budgetBytes: number,
+    start: Start,
+    resources: Resources,
     private readonly x: bigint,
     private readonly y: bigint,
   ) {
-    allocating(() => kernel.reserve(this.end));
+    this.kernel = kernelFor(start, resources);
+    this.rule = start.rule;
+    this.budgetBytes = resources.budgetBytes;
+    this.planes = planesFor(start.rule.states);
+    this.tileBytes = tileBytesFor(start.rule);
+    this.end = ABSENT + this.tileBytes;
+    allocating(() => this.kernel.reserve(this.end));
   }
 
-  /** The word at which a tile's current cells start. */
-  cellsOf(tile: number): number {
-    return (tile + TILE_HEADER + this.phase * TILE_BUFFER) >> 2;
+  /** The word at which a tile's cells start. Its planes are `LEAF_WORDS` apart. */
+  cellsOf(tile: number, phase = this.phase): number {
+    return (tile + TILE_HEADER + phase * this.planes * TILE_PLANE) >> 2;
+  }
+
+  /** Every tile has been stepped so many generations, into its other buffer. */
+  endRound(generations: number): void {
+    this.phase ^= 1;
+    this.kernel.words[PARITY >> 2] ^= generations & 1;
   }
 
   at(column: number, row: number): number {
@@ -86,22 +109,28 @@ export class TileStore {
   countIn(tile: number, phase: number): number {
     const { words, code } = this.kernel;
     const at = (tile >> 2) + POPULATION + phase;
-    if (words[at] === UNCOUNTED) words[at] = code.countCells(tile + TILE_HEADER + phase * TILE_BUFFER, TILE_BUFFER);
+    if (words[at] === UNCOUNTED) words[at] = code.countCells(this.cellsOf(tile, phase) << 2, TILE_PLANE);
     return words[at];
   }
 
   population(): number {
-    return this.all().reduce((sum, tile) => sum + this.countIn(tile, this.phase), 0);
+    const { code } = this.kernel;
+    const marksIn = hasMarks(this.rule)
+      ? (tile: number) => code.countCells((this.cellsOf(tile) << 2) + TILE_PLANE, TILE_PLANE)
+      : () => 0;
+    return this.all().reduce((sum, tile) => sum + this.countIn(tile, this.phase) - marksIn(tile), 0);
   }
 
   load(pattern: Pattern): void {
     forEachLeaf(translate(pattern, -this.x, -this.y), ({ bits }, x, y) => {
-      this.kernel.words.set(bits, WINDOW >> 2);
       const [row, offset] = [Math.floor(y / TILE_HEIGHT), y & (TILE_HEIGHT - 1)];
-      for (let column = Math.floor(x / TILE_WIDTH); column * TILE_WIDTH < x + LEAF_SIDE; column++) {
-        const shift = x - column * TILE_WIDTH;
-        this.addRows(column, row, offset, 0, LEAF_SIDE - offset, shift);
-        if (offset > 0) this.addRows(column, row + 1, 0, LEAF_SIDE - offset, offset, shift);
+      this.kernel.words.set(bits, WINDOW >> 2);
+      for (let plane = 0; plane < bits.byteLength; plane += TILE_PLANE) {
+        for (let column = Math.floor(x / TILE_WIDTH); column * TILE_WIDTH < x + LEAF_SIDE; column++) {
+          const shift = x - column * TILE_WIDTH;
+          this.addRows(column, row, plane + offset * 8, plane, LEAF_SIDE - offset, shift);
+          if (offset > 0) this.addRows(column, row + 1, plane, plane + (LEAF_SIDE - offset) * 8, offset, shift);
+        }
       }
     });
   }
@@ -117,7 +146,7 @@ export class TileStore {
         const x = left + column * TILE_WIDTH;
         if (!raster.overlaps(x, y, TILE_HEIGHT) || this.countIn(tile, this.phase) === 0) continue;
         if (view.shrink >= SHRINK_FOR_WHOLE_TILES) raster.addCount(x, y, this.countIn(tile, this.phase));
-        else raster.addBlock(x, y, this.kernel.words, this.cellsOf(tile), 2, TILE_HEIGHT, 1);
+        else raster.addBlock(x, y, this.kernel.words, this.cellsOf(tile), 2, TILE_HEIGHT, this.planes);
       }
     }
   }
@@ -125,6 +154,7 @@ export class TileStore {
   snapshot(): Pattern {
     const { words, code } = this.kernel;
     const builder = new PatternBuilder(false);
+    const end = (WINDOW >> 2) + this.planes * LEAF_WORDS;
     for (const [row, columns] of this.rows) {
       const leaves = new Set<number>();
       for (const [column, tile] of columns) {
@@ -135,36 +165,35 @@ export class TileStore {
       }
       for (const leaf of leaves) {
         const x = leaf * LEAF_SIDE;
-        words.fill(0, WINDOW >> 2, (WINDOW >> 2) + LEAF_WORDS);
+        words.fill(0, WINDOW >> 2, end);
         let added = 0;
         for (let column = Math.floor(x / TILE_WIDTH); column * TILE_WIDTH < x + LEAF_SIDE; column++) {
           added |= code.addRows(
             this.cellsOf(columns.get(column) ?? ABSENT) << 2,
             WINDOW,
-            LEAF_SIDE,
+            this.planes * LEAF_SIDE,
             column * TILE_WIDTH - x,
             LEAF_SIDE,
           );
         }
-        if (added !== 0) builder.setLeaf(leaf, row, words.slice(WINDOW >> 2, (WINDOW >> 2) + LEAF_WORDS));
+        if (added !== 0) builder.setLeaf(leaf, row, words.slice(WINDOW >> 2, end));
       }
     }
     return translate(builder.finish(), this.x, this.y);
   }
 
-  /** Adds rows of the leaf in the kernel's window to a tile, which is created only if they reach it. */
-  private addRows(column: number, row: number, toRow: number, fromRow: number, count: number, shift: number): void {
+  /** Adds rows of the leaf in the kernel's window to a tile, which is created only if they reach it. Offsets are in bytes. */
+  private addRows(column: number, row: number, to: number, from: number, count: number, shift: number): void {
     const { code } = this.kernel;
-    const from = WINDOW + fromRow * 8;
-    if (code.addRows(from, SPARE_WINDOW, count, shift, TILE_WIDTH) === 0) return;
-    code.addRows(from, (this.cellsOf(this.at(column, row)) << 2) + toRow * 8, count, shift, TILE_WIDTH);
+    if (code.addRows(WINDOW + from, SPARE_WINDOW, count, shift, TILE_WIDTH) === 0) return;
+    code.addRows(WINDOW + from, (this.cellsOf(this.at(column, row)) << 2) + to, count, shift, TILE_WIDTH);
   }
 
   private create(column: number, row: number): number {
     const tile = this.freed.pop() ?? this.extend();
     const { words } = this.kernel;
     const header = tile >> 2;
-    words.fill(0, header, header + (TILE_BYTES >> 2));
+    words.fill(0, header, header + (this.tileBytes >> 2));
     words[header + POPULATION + this.phase] = UNCOUNTED;
     words[header + COLUMN] = column;
     words[header + ROW] = row;
@@ -179,13 +208,13 @@ export class TileStore {
   }
 
   private extend(): number {
-    const { kernel, budgetBytes } = this;
-    if (this.size >= tilesWithin(budgetBytes)) throw outOfMemory(budgetBytes);
+    const { kernel, budgetBytes, tileBytes } = this;
+    if (this.size >= tilesWithin(budgetBytes, this.rule)) throw outOfMemory(budgetBytes);
     const tile = this.end;
-    if (tile + TILE_BYTES > kernel.words.byteLength) {
-      allocating(() => kernel.reserve(Math.min(tile * 2, ABSENT + TILE_BYTES + budgetBytes)));
+    if (tile + tileBytes > kernel.words.byteLength) {
+      allocating(() => kernel.reserve(Math.min(tile * 2, ABSENT + tileBytes + budgetBytes)));
     }
-    this.end += TILE_BYTES;
+    this.end += tileBytes;
     return tile;
   }
 }

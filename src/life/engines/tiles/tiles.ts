@@ -16,8 +16,7 @@ import {
 import { boundsOf, countLeaves } from '../../pattern/measure.ts';
 import { sideOf, type Pattern } from '../../pattern/pattern.ts';
 import { tightened } from '../../pattern/region.ts';
-import type { Rule } from '../../rules/rule.ts';
-import type { Engine, Resources } from '../engine.ts';
+import type { Engine, Resources, Start } from '../engine.ts';
 import { ALL_ROWS, TileStore, tilesWithin } from './tile-store.ts';
 
 /** Tile numbers are 32 bits. */
@@ -31,7 +30,8 @@ const FEWEST_TILES_TO_SWEEP = 256;
  *
  * The invariant: when a round begins, every row that is not pending holds, in the buffer to be written, just what
  * the round would write. A tile that does not exist counts as empty in both. Two full rounds at one stride
- * establish this, and from then on waking the rows within reach of each change keeps it.
+ * establish this, and from then on waking the rows within reach of each change keeps it. Two rounds are an even
+ * number of generations, so it holds for the alternating circuits of B0 as well.
  */
 export class TilesEngine implements Engine {
   private readonly store: TileStore;
@@ -44,7 +44,8 @@ export class TilesEngine implements Engine {
   private cursor = -1;
   private sweepAt = FEWEST_TILES_TO_SWEEP;
 
-  constructor(pattern: Pattern, rule: Rule, { kernels, budgetBytes }: Resources) {
+  constructor(start: Start, resources: Resources) {
+    const [{ cells: pattern, rule }, { budgetBytes }] = [start, resources];
     const tight = tightened(pattern);
     const box = tight.level > WIDEST_LEVEL ? boundsOf(tight) : null;
     if (box && most(box.width, box.height) > sideOf(WIDEST_LEVEL)) {
@@ -52,12 +53,12 @@ export class TilesEngine implements Engine {
         `The pattern is too spread out for the tile engine, whose limit is 2^${WIDEST_LEVEL} cells a side.`,
       );
     }
-    if (countLeaves(pattern).expanded > tilesWithin(budgetBytes)) throw outOfMemory(budgetBytes);
+    if (countLeaves(pattern).expanded > tilesWithin(budgetBytes, rule)) throw outOfMemory(budgetBytes);
     // Staying on the pattern's own grid keeps its leaves, and so HashLife's sharing, through a snapshot.
     const [x, y] = (['x', 'y'] as const).map((axis) =>
       box ? box[axis] - BigInt.asUintN(6, box[axis] - tight[axis]) : tight[axis],
     );
-    this.store = new TileStore(kernels.create(rule), budgetBytes, x, y);
+    this.store = new TileStore(start, resources, x, y);
     this.store.load(pattern);
   }
 
@@ -144,7 +145,7 @@ export class TilesEngine implements Engine {
       this.cursor += count;
       if (this.cursor < current.length && timeUp()) return false;
     }
-    store.phase ^= 1;
+    store.endRound(this.stride);
     this.cursor = -1;
     return true;
   }

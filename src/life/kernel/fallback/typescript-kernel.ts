@@ -1,18 +1,19 @@
 import { countBits, lowestBit } from '../../bits.ts';
-import { installRule, type Kernel, type Kernels } from '../kernel.ts';
+import { installProgram, type Kernel, type Kernels, type Program, type StepWindow } from '../kernel.ts';
 import {
   EAST_CHANGES,
   HEAP,
   PENDING,
   POPULATION,
-  TILE_BUFFER,
   TILE_HEADER,
   TILE_HEIGHT,
+  TILE_PLANE,
   UNCOUNTED,
   VISIT_WORDS,
   VISITS,
   WEST_CHANGES,
   WINDOW,
+  WINDOW_BYTES,
 } from '../layout.ts';
 import * as batches from '../shared/node-batches.ts';
 import { indexNodes, joinQuads } from '../shared/node-index.ts';
@@ -20,58 +21,70 @@ import { wakeTiles } from '../shared/wake-tiles.ts';
 import { runWindow } from './typescript-window.ts';
 
 const QUARTER_WORDS = 32;
+const WINDOW_WORDS = WINDOW_BYTES >> 2;
 
 /** Unlike the operators, it takes any count, and leaves nothing from 32 on. */
 const shifted = (word: number, count: number) =>
   count >= 32 || count <= -32 ? 0 : count >= 0 ? word << count : word >>> -count;
 
-/** Fills the window with rows of a tile, which may reach into the tiles above and below, and four cells each side. */
-function gather(words: Int32Array, tile: number, phase: number, firstRow: number, endRow: number): void {
-  for (let row = firstRow, into = WINDOW >> 2; row < endRow; row++, into += 2) {
+/** Fills a window with rows of a tile, which may reach into the tiles above and below, and four cells each side. */
+function gather(words: Int32Array, into: number, tile: number, cells: number, firstRow: number, endRow: number): void {
+  for (let row = firstRow; row < endRow; row++, into += 2) {
     const three = (tile >> 2) + 3 + 3 * (row >> 6);
-    const at = ((TILE_HEADER + phase * TILE_BUFFER) >> 2) + (row & (TILE_HEIGHT - 1)) * 2;
+    const at = cells + (row & (TILE_HEIGHT - 1)) * 2;
     const middle = (words[three + 1] >> 2) + at;
     words[into] = (words[middle] << 4) | (words[(words[three] >> 2) + at + 1] >>> 20);
     words[into + 1] = (words[middle] >>> 28) | (words[middle + 1] << 4) | (words[(words[three + 2] >> 2) + at] << 28);
   }
 }
 
-function stepTile(words: Int32Array, tile: number, phase: number, pairs: number, generations: number): number {
-  const first = lowestBit(pairs) * 2;
-  const end = (32 - Math.clz32(pairs)) * 2;
-  gather(words, tile, phase, first - generations, end + generations);
-  let from = runWindow(words, end - first + 2 * generations, generations);
-  const target = (tile + TILE_HEADER + (phase ^ 1) * TILE_BUFFER) >> 2;
-  let changes = 0;
-  let westChanges = 0;
-  let eastChanges = 0;
-  for (let row = first; row < end; row++, from += 2) {
-    const left = (words[from] >>> 4) | (words[from + 1] << 28);
-    const right = (words[from + 1] >>> 4) & 0xffffff;
-    const leftDifference = left ^ words[target + row * 2];
-    const rightDifference = right ^ words[target + row * 2 + 1];
-    words[target + row * 2] = left;
-    words[target + row * 2 + 1] = right;
-    if (leftDifference | rightDifference) changes |= 1 << (row >> 1);
-    if (leftDifference & 15) westChanges |= 1 << (row >> 1);
-    if (rightDifference >>> 20) eastChanges |= 1 << (row >> 1);
-  }
-  words[WEST_CHANGES >> 2] = westChanges;
-  words[EAST_CHANGES >> 2] = eastChanges;
-  return changes;
-}
-
 class TypeScriptKernel implements Kernel {
   words = new Int32Array(HEAP >> 2);
+  private readonly planes: number;
+  private readonly step?: StepWindow;
+
+  constructor(program?: Program | null) {
+    this.planes = program?.planes ?? 1;
+    this.step = program?.inTypeScript(() => this.words);
+  }
 
   readonly code: Kernel['code'] = {
-    stepTile: (tile, phase, pairs, generations) => stepTile(this.words, tile, phase, pairs, generations),
+    stepTile: (tile, phase, pairs, generations) => {
+      const { words, planes } = this;
+      const first = lowestBit(pairs) * 2;
+      const end = (32 - Math.clz32(pairs)) * 2;
+      for (let plane = 0; plane < planes; plane++) {
+        const cells = (TILE_HEADER + (phase * planes + plane) * TILE_PLANE) >> 2;
+        gather(words, (WINDOW >> 2) + plane * WINDOW_WORDS, tile, cells, first - generations, end + generations);
+      }
+      const result = runWindow(words, end - first + 2 * generations, generations, this.step);
+      let changes = 0;
+      let westChanges = 0;
+      let eastChanges = 0;
+      for (let plane = 0; plane < planes; plane++) {
+        const target = (tile + TILE_HEADER + ((phase ^ 1) * planes + plane) * TILE_PLANE) >> 2;
+        for (let row = first, from = result + plane * WINDOW_WORDS; row < end; row++, from += 2) {
+          const left = (words[from] >>> 4) | (words[from + 1] << 28);
+          const right = (words[from + 1] >>> 4) & 0xffffff;
+          const leftDifference = left ^ words[target + row * 2];
+          const rightDifference = right ^ words[target + row * 2 + 1];
+          words[target + row * 2] = left;
+          words[target + row * 2 + 1] = right;
+          if (leftDifference | rightDifference) changes |= 1 << (row >> 1);
+          if (leftDifference & 15) westChanges |= 1 << (row >> 1);
+          if (rightDifference >>> 20) eastChanges |= 1 << (row >> 1);
+        }
+      }
+      words[WEST_CHANGES >> 2] = westChanges;
+      words[EAST_CHANGES >> 2] = eastChanges;
+      return changes;
+    },
 
     visitTiles: (count, phase, generations) => {
       const { words } = this;
       for (let at = VISITS >> 2; at < (VISITS >> 2) + count * VISIT_WORDS; at += VISIT_WORDS) {
         const header = words[at] >> 2;
-        const changes = stepTile(words, words[at], phase, words[header + PENDING + phase], generations);
+        const changes = this.code.stepTile(words[at], phase, words[header + PENDING + phase], generations);
         words[header + PENDING + phase] = 0;
         if (changes !== 0) words[header + POPULATION + (phase ^ 1)] = UNCOUNTED;
         words[at + 1] = words[WEST_CHANGES >> 2];
@@ -81,16 +94,19 @@ class TypeScriptKernel implements Kernel {
     },
 
     stepQuarters: (nw, ne, sw, se, generations, target) => {
-      const { words } = this;
-      for (let row = 0, into = WINDOW >> 2; row < QUARTER_WORDS; row++, into += 2) {
-        words[into] = words[(nw >> 2) + row];
-        words[into + 1] = words[(ne >> 2) + row];
-        words[into + 64] = words[(sw >> 2) + row];
-        words[into + 65] = words[(se >> 2) + row];
+      const { words, planes } = this;
+      for (let plane = 0, at = 0; plane < planes; plane++) {
+        for (let row = 0, into = (WINDOW >> 2) + plane * WINDOW_WORDS; row < QUARTER_WORDS; row++, into += 2, at++) {
+          words[into] = words[(nw >> 2) + at];
+          words[into + 1] = words[(ne >> 2) + at];
+          words[into + 64] = words[(sw >> 2) + at];
+          words[into + 65] = words[(se >> 2) + at];
+        }
       }
-      const from = runWindow(words, 64, generations) + (16 - generations) * 2;
-      for (let row = 0; row < QUARTER_WORDS; row++) {
-        words[(target >> 2) + row] = (words[from + row * 2] >>> 16) | (words[from + row * 2 + 1] << 16);
+      const result = runWindow(words, 64, generations, this.step) + (16 - generations) * 2;
+      for (let plane = 0, at = target >> 2; plane < planes; plane++) {
+        for (let row = 0, from = result + plane * WINDOW_WORDS; row < QUARTER_WORDS; row++, from += 2)
+          words[at++] = (words[from] >>> 16) | (words[from + 1] << 16);
       }
     },
 
@@ -110,17 +126,17 @@ class TypeScriptKernel implements Kernel {
       return added === 0 ? 0 : 1;
     },
 
-    hashQuarter: (quarter) => {
+    hashQuarter: (quarter, bytes) => {
       let hash = 0;
-      for (let row = 0; row < QUARTER_WORDS; row++) {
+      for (let row = 0; row < bytes >> 2; row++) {
         hash = Math.imul(hash ^ this.words[(quarter >> 2) + row], 0x9e3779b1);
         hash ^= hash >>> 15;
       }
       return hash;
     },
 
-    sameQuarter: (a, b) => {
-      for (let row = 0; row < QUARTER_WORDS; row++)
+    sameQuarter: (a, b, bytes) => {
+      for (let row = 0; row < bytes >> 2; row++)
         if (this.words[(a >> 2) + row] !== this.words[(b >> 2) + row]) return 0;
       return 1;
     },
@@ -154,9 +170,5 @@ class TypeScriptKernel implements Kernel {
 
 export const TYPESCRIPT_KERNELS: Kernels = {
   name: 'typescript',
-  create(rule) {
-    const kernel = new TypeScriptKernel();
-    if (rule) installRule(kernel.words, rule);
-    return kernel;
-  },
+  create: (program) => installProgram(new TypeScriptKernel(program), program),
 };

@@ -2,11 +2,12 @@
 import {
   EAST_CHANGES,
   PENDING,
+  PLANES,
   POPULATION,
   QUARTER_BYTES,
-  TILE_BUFFER,
   TILE_HEADER,
   TILE_HEIGHT,
+  TILE_PLANE,
   TILE_REACH,
   TILE_WIDTH,
   UNCOUNTED,
@@ -14,10 +15,11 @@ import {
   VISITS,
   WEST_CHANGES,
   WINDOW,
+  WINDOW_BYTES,
 } from '../layout';
 import { runWindow } from './window';
 
-/** Copies into the window. They are static methods because TypeScript tools accept `@inline` only there. */
+/** Parts of the exports. They are static methods because TypeScript tools accept `@inline` only there. */
 class Inline {
   /** Copies rows of three tiles that stand side by side into the window, and returns where it stopped. */
   @inline
@@ -44,46 +46,64 @@ class Inline {
       v128.store(into, i32x4.shuffle(left, right, 2, 6, 3, 7), 16);
     }
   }
+
+  /** `planes` is a constant where this is inlined for two states. */
+  @inline
+  static stepTile(tile: usize, phase: i32, pairs: i32, generations: i32, planes: i32): i32 {
+    const source = TILE_HEADER + phase * planes * TILE_PLANE;
+    const target = tile + TILE_HEADER + (phase ^ 1) * planes * TILE_PLANE;
+    const halo = (generations + 1) & ~1;
+    const zero = i32x4.splat(0);
+    const interior = i32x4(-1, 0xffffff, -1, 0xffffff);
+    const edges = i32x4(0xf, 0xf00000, 0xf, 0xf00000);
+    let changes = zero;
+    let edgeChanges = zero;
+    // Two runs of rows with a small gap cost less as one.
+    pairs |= ((pairs << 1) & ((pairs >>> 1) | (pairs >>> 2))) | ((pairs << 2) & (pairs >>> 1));
+    while (pairs !== 0) {
+      const firstPair = pairs & -pairs;
+      const carried = pairs + firstPair;
+      const first = ctz(pairs) * 2;
+      const end = ctz(carried) * 2;
+      pairs &= carried;
+
+      let plane = 0;
+      do {
+        const cells = source + plane * TILE_PLANE;
+        let into: usize = WINDOW + plane * WINDOW_BYTES;
+        if (first < halo) into = Inline.gather(into, tile, cells, TILE_HEIGHT + first - halo, TILE_HEIGHT);
+        into = Inline.gather(into, tile + 12, cells, max(first - halo, 0), min(end + halo, TILE_HEIGHT));
+        if (end + halo > TILE_HEIGHT) Inline.gather(into, tile + 24, cells, 0, end + halo - TILE_HEIGHT);
+      } while (++plane < planes);
+      runWindow(end - first + 2 * halo, generations);
+
+      plane = 0;
+      do {
+        const cells = target + plane * TILE_PLANE;
+        let from: usize = WINDOW + plane * WINDOW_BYTES + (halo - generations) * 8;
+        let pairBit = i32x4.splat(firstPair);
+        for (let at = cells + first * 8, stop = cells + end * 8; at < stop; at += 16, from += 16) {
+          const next = v128.and(i64x2.shr_u(v128.load(from), TILE_REACH), interior);
+          const difference = v128.xor(next, v128.load(at));
+          v128.store(at, next);
+          changes = v128.or(changes, v128.andnot(pairBit, i32x4.eq(difference, zero)));
+          edgeChanges = v128.or(edgeChanges, v128.andnot(pairBit, i32x4.eq(v128.and(difference, edges), zero)));
+          pairBit = i32x4.add(pairBit, pairBit);
+        }
+      } while (++plane < planes);
+    }
+    // The east word follows the west one, so one store writes both.
+    store<i64>(WEST_CHANGES, i64x2.extract_lane(edgeChanges, 0) | i64x2.extract_lane(edgeChanges, 1));
+    const both = i64x2.extract_lane(changes, 0) | i64x2.extract_lane(changes, 1);
+    return (both | (both >> 32)) as i32;
+  }
 }
 
 export function stepTile(tile: usize, phase: i32, pairs: i32, generations: i32): i32 {
-  const source = TILE_HEADER + phase * TILE_BUFFER;
-  const target = tile + TILE_HEADER + (phase ^ 1) * TILE_BUFFER;
-  const halo = (generations + 1) & ~1;
-  const zero = i32x4.splat(0);
-  const interior = i32x4(-1, 0xffffff, -1, 0xffffff);
-  const edges = i32x4(0xf, 0xf00000, 0xf, 0xf00000);
-  let changes = zero;
-  let edgeChanges = zero;
-  // Two runs of rows with a small gap cost less as one.
-  pairs |= ((pairs << 1) & ((pairs >>> 1) | (pairs >>> 2))) | ((pairs << 2) & (pairs >>> 1));
-  while (pairs !== 0) {
-    const carried = pairs + (pairs & -pairs);
-    const first = ctz(pairs) * 2;
-    const end = ctz(carried) * 2;
-    let pairBit = i32x4.splat(pairs & -pairs);
-    pairs &= carried;
-
-    let into: usize = WINDOW;
-    if (first < halo) into = Inline.gather(into, tile, source, TILE_HEIGHT + first - halo, TILE_HEIGHT);
-    into = Inline.gather(into, tile + 12, source, max(first - halo, 0), min(end + halo, TILE_HEIGHT));
-    if (end + halo > TILE_HEIGHT) Inline.gather(into, tile + 24, source, 0, end + halo - TILE_HEIGHT);
-    runWindow(end - first + 2 * halo, generations);
-
-    let from: usize = WINDOW + (halo - generations) * 8;
-    for (let at = target + first * 8, stop = target + end * 8; at < stop; at += 16, from += 16) {
-      const next = v128.and(i64x2.shr_u(v128.load(from), TILE_REACH), interior);
-      const difference = v128.xor(next, v128.load(at));
-      v128.store(at, next);
-      changes = v128.or(changes, v128.andnot(pairBit, i32x4.eq(difference, zero)));
-      edgeChanges = v128.or(edgeChanges, v128.andnot(pairBit, i32x4.eq(v128.and(difference, edges), zero)));
-      pairBit = i32x4.add(pairBit, pairBit);
-    }
-  }
-  // The east word follows the west one, so one store writes both.
-  store<i64>(WEST_CHANGES, i64x2.extract_lane(edgeChanges, 0) | i64x2.extract_lane(edgeChanges, 1));
-  const both = i64x2.extract_lane(changes, 0) | i64x2.extract_lane(changes, 1);
-  return (both | (both >> 32)) as i32;
+  const planes = load<i32>(PLANES);
+  return planes === 1
+    ? Inline.stepTile(tile, phase, pairs, generations, 1)
+    : Inline.stepTile(tile, phase, pairs, generations, planes);
 }
 
 export function visitTiles(count: i32, phase: i32, generations: i32): void {
@@ -100,14 +120,19 @@ export function visitTiles(count: i32, phase: i32, generations: i32): void {
 }
 
 export function stepQuarters(nw: usize, ne: usize, sw: usize, se: usize, generations: i32, target: usize): void {
-  Inline.interleave(WINDOW, nw, ne);
-  Inline.interleave(WINDOW + 2 * QUARTER_BYTES, sw, se);
+  const end: usize = load<i32>(PLANES) * QUARTER_BYTES;
+  for (let plane: usize = 0, into: usize = WINDOW; plane < end; plane += QUARTER_BYTES, into += WINDOW_BYTES) {
+    Inline.interleave(into, nw + plane, ne + plane);
+    Inline.interleave(into + 2 * QUARTER_BYTES, sw + plane, se + plane);
+  }
   runWindow(64, generations);
-  let from: usize = WINDOW + (16 - generations) * 8;
-  for (let at = 0; at < QUARTER_BYTES; at += 16, from += 32) {
-    const upper = i64x2.shr_u(v128.load(from), 16);
-    const lower = i64x2.shr_u(v128.load(from, 16), 16);
-    v128.store(target + at, i32x4.shuffle(upper, lower, 0, 2, 4, 6));
+  let first: usize = WINDOW + (16 - generations) * 8;
+  for (let plane = target; plane < target + end; plane += QUARTER_BYTES, first += WINDOW_BYTES) {
+    for (let at = 0, from = first; at < QUARTER_BYTES; at += 16, from += 32) {
+      const upper = i64x2.shr_u(v128.load(from), 16);
+      const lower = i64x2.shr_u(v128.load(from, 16), 16);
+      v128.store(plane + at, i32x4.shuffle(upper, lower, 0, 2, 4, 6));
+    }
   }
 }
 
@@ -127,18 +152,18 @@ export function addRows(from: usize, to: usize, rows: i32, shift: i32, width: i3
 const MIX_A: u64 = ((0x9e3779b9 as u64) << 32) | 0x7f4a7c15;
 const MIX_B: u64 = ((0xc2b2ae3d as u64) << 32) | 0x27d4eb4f;
 
-export function hashQuarter(quarter: usize): i32 {
+export function hashQuarter(quarter: usize, bytes: i32): i32 {
   let hash: u64 = 0;
-  for (let at = 0; at < QUARTER_BYTES; at += 16) {
+  for (let at = 0; at < bytes; at += 16) {
     hash = (rotl<u64>(hash, 29) + load<u64>(quarter + at)) * MIX_A;
     hash += rotl<u64>(load<u64>(quarter + at, 8) * MIX_B, 31);
   }
   return (((hash ^ (hash >> 32)) * MIX_A) >> 32) as i32;
 }
 
-export function sameQuarter(a: usize, b: usize): bool {
+export function sameQuarter(a: usize, b: usize, bytes: i32): bool {
   let difference = i32x4.splat(0);
-  for (let at = 0; at < QUARTER_BYTES; at += 16) {
+  for (let at = 0; at < bytes; at += 16) {
     difference = v128.or(difference, v128.xor(v128.load(a + at), v128.load(b + at)));
   }
   return !v128.any_true(difference);

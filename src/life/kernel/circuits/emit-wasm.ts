@@ -1,0 +1,92 @@
+// Turns circuits into a Wasm module whose one export is a `StepWindow`. A vector is two rows of the window.
+import { PARITY, WINDOW_BYTES } from '../layout.ts';
+import type { Circuit, Gate } from './circuit.ts';
+
+function unsigned(value: number): number[] {
+  return value < 128 ? [value] : [(value & 127) | 128, ...unsigned(value >> 7)];
+}
+
+const sized = (bytes: readonly number[]) => unsigned(bytes.length).concat(bytes);
+const section = (id: number, bytes: readonly number[]) => [id].concat(sized(bytes));
+const name = (text: string) => sized([...new TextEncoder().encode(text)]);
+
+const [I32, V128, FUNCTION, NO_RESULT] = [0x7f, 0x7b, 0x60, 0x40];
+const [LOOP, IF, ELSE, END, BRANCH_IF] = [0x03, 0x04, 0x05, 0x0b, 0x0d];
+const [I32_LOAD, I32_CONST, I32_BELOW, I32_ADD, I32_AND] = [0x28, 0x41, 0x49, 0x6a, 0x71];
+const get = (local: number) => [0x20, ...unsigned(local)];
+const set = (local: number) => [0x21, ...unsigned(local)];
+const vector = (code: number, ...immediates: number[]) => [0xfd, ...unsigned(code), ...immediates];
+const sixteen = (byteAt: (place: number) => number) => Array.from({ length: 16 }, (_, place) => byteAt(place));
+
+/** The parameters. After them each gate has two locals: for this pair of rows, and for the pair above. */
+const [FROM, TO, GENERATION, FIRST_LOCAL] = [0, 1, 2, 3];
+const lower = (signal: number) => FIRST_LOCAL + signal * 2;
+const upper = (signal: number) => lower(signal) + 1;
+
+const LOGIC = { and: 0x4e, andNot: 0x4f, or: 0x50, xor: 0x51 };
+
+/** Leaves a gate's value on the stack. Planes are read `offset` bytes after `FROM`. */
+function codeOf({ operation, a, b, c }: Gate, offset: number): number[] {
+  switch (operation) {
+    case 'zero':
+    case 'one':
+      return vector(0x0c, ...sixteen(() => (operation === 'one' ? 255 : 0)));
+    case 'plane':
+      return [...get(FROM), ...vector(0x00, 4, ...unsigned(a * WINDOW_BYTES + offset))];
+    case 'west':
+    case 'east':
+      return [...get(lower(a)), I32_CONST, 1, ...vector(operation === 'west' ? 0xcb : 0xcd)];
+    case 'above':
+      return get(upper(a));
+    case 'level':
+      return [...get(upper(a)), ...get(lower(a)), ...vector(0x0d, ...sixteen((place) => place + 8))];
+    case 'below':
+      return get(lower(a));
+    case 'not':
+      return [...get(lower(a)), ...vector(0x4d)];
+    case 'select':
+      return [...get(lower(a)), ...get(lower(b)), ...get(lower(c)), ...vector(0x52)];
+    default:
+      return [...get(lower(a)), ...get(lower(b)), ...vector(LOGIC[operation])];
+  }
+}
+
+function loopOf({ gates, outputs }: Circuit): number[] {
+  const evaluate = (offset: number, onlyRows: boolean) =>
+    gates.flatMap((gate, signal) => (gate.ofRow || !onlyRows ? [...codeOf(gate, offset), ...set(lower(signal))] : []));
+  const carried = new Set(
+    gates.flatMap(({ operation, a }) => (operation === 'above' || operation === 'level' ? a : [])),
+  );
+  const moveDown = [...carried].flatMap((signal) => [...get(lower(signal)), ...set(upper(signal))]);
+  const store = outputs.flatMap((signal, plane) => [
+    ...get(FROM),
+    ...get(lower(signal)),
+    ...vector(0x0b, 4, ...unsigned(plane * WINDOW_BYTES)),
+  ]);
+  const isUnfinished = [...get(FROM), ...get(TO), I32_BELOW];
+  const advance = [...get(FROM), I32_CONST, 16, I32_ADD, ...set(FROM)];
+  return [
+    [isUnfinished, [IF, NO_RESULT], evaluate(0, true), moveDown],
+    [[LOOP, NO_RESULT], evaluate(16, false), store, moveDown, advance, isUnfinished, [BRANCH_IF, 0, END]],
+    [[END]],
+  ].flat(2);
+}
+
+/** With two circuits, the first steps even generations and the second odd ones. */
+export function emitWasm(circuits: readonly Circuit[]): Uint8Array<ArrayBuffer> {
+  const [even, odd] = circuits.map(loopOf);
+  const isOdd = [I32_CONST, PARITY, I32_LOAD, 2, 0, ...get(GENERATION), I32_ADD, I32_CONST, 1, I32_AND];
+  const code = odd ? [...isOdd, IF, NO_RESULT, ...odd, ELSE, ...even, END] : even;
+  const locals = 2 * Math.max(...circuits.map(({ gates }) => gates.length));
+  return Uint8Array.from(
+    [
+      [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
+      // One type, the memory as an import, one function, its export and its code.
+      section(1, [1, FUNCTION, 3, I32, I32, I32, 0]),
+      section(2, [1, ...name('env'), ...name('memory'), 2, 0, 0]),
+      section(3, [1, 0]),
+      section(7, [1, ...name('step'), 0, 0]),
+      section(10, [1, ...sized([1, ...unsigned(locals), V128, ...code, END])]),
+    ].flat(),
+  );
+}

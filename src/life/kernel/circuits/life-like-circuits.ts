@@ -1,0 +1,128 @@
+// Circuits for the rules that have a table of births and deaths. `nextState` says what each family means.
+import { MOORE, SELF, type LifeLikeRule } from '../../rules/rule.ts';
+import { CircuitBuilder, ONE, ZERO, type Circuit, type Signal } from './circuit.ts';
+import { decide, decideBest, nextPlanes, planesIn, whereState } from './logic.ts';
+
+const CENTRE = 4;
+const BITS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+
+/** The ones, twos, fours and eights of the number of live neighbours. Each row's sums serve the rows around it too. */
+function countNeighbours(c: CircuitBuilder, alive: Signal): Signal[] {
+  const [west, east] = [c.beside(alive, -1), c.beside(alive, 1)];
+  const [pair1, pair2] = [c.xor(west, east), c.and(west, east)];
+  const [three1, three2] = [c.xor(pair1, alive), c.or(pair2, c.and(pair1, alive))];
+  const [above1, beside1, below1] = [c.inRow(three1, -1), c.inRow(pair1, 0), c.inRow(three1, 1)];
+  const [above2, beside2, below2] = [c.inRow(three2, -1), c.inRow(pair2, 0), c.inRow(three2, 1)];
+  const partial = c.xor(above1, below1);
+  const carry = c.or(c.and(above1, below1), c.and(partial, beside1));
+  const [outer2, inner2] = [c.xor(above2, below2), c.xor(beside2, carry)];
+  const [outer4, inner4] = [c.and(above2, below2), c.and(beside2, carry)];
+  const fours = c.or(c.xor(outer4, inner4), c.and(outer2, inner2));
+  return [c.xor(partial, beside1), c.xor(outer2, inner2), fours, c.and(outer4, inner4)];
+}
+
+/** Where the table says that a cell is alive next. */
+function whereAliveNext(c: CircuitBuilder, alive: Signal, { table, totalistic, neighbours }: LifeLikeRule): Signal {
+  if (!totalistic || neighbours !== MOORE)
+    return decide(
+      c,
+      BITS.map((bit) => c.at(alive, bit)),
+      (code) => table[code] === 1,
+    );
+  return decideBest(c, [c.at(alive, CENTRE), ...countNeighbours(c, alive)], (bits) => {
+    const count = bits >> 1;
+    const code = count <= 4 ? (1 << count) - 1 : ((2 << count) - 1) & MOORE;
+    return count > 8 ? null : table[code | ((bits & 1) * SELF)] === 1;
+  });
+}
+
+/** Ageing adds one to the number in planes 1 and up. */
+function generationsOutputs(c: CircuitBuilder, rule: LifeLikeRule): Signal[] {
+  const planes = planesIn(c, rule.states);
+  const alive = c.without(planes[0], ...planes.slice(1));
+  const aliveNext = whereAliveNext(c, alive, rule);
+  const own = planes.map((plane) => c.at(plane, CENTRE));
+  const ages = c.without(own[0], c.and(c.at(alive, CENTRE), aliveNext));
+  const ends = c.and(
+    ages,
+    whereState(c, own, rule.states, (state) => state === rule.states - 1),
+  );
+  let carry = ages;
+  const older = own.slice(1).map((bit) => {
+    const sum = c.xor(bit, carry);
+    carry = c.and(bit, carry);
+    return c.without(sum, ends);
+  });
+  return [c.without(c.or(own[0], aliveNext), ends), ...older];
+}
+
+/** The states that a newborn cell of a Super rule takes from those near it, each with where it does. */
+function inherited(c: CircuitBuilder, near: (state: number) => Signal): [state: number, where: Signal][] {
+  const high = [13, 15, 17, 19, 21, 23, 25];
+  let [anyHigh, severalHigh] = [ZERO, ZERO];
+  for (const state of high) {
+    severalHigh = c.or(severalHigh, c.and(anyHigh, near(state)));
+    anyHigh = c.or(anyHigh, near(state));
+  }
+  const plain = c.or(near(1), near(5));
+  const oneHigh = c.without(anyHigh, severalHigh, plain, near(7), near(9), near(11));
+  const special: [number, Signal][] = [
+    ...high.map((state): [number, Signal] => [state, c.and(oneHigh, near(state))]),
+    [9, c.without(near(9), near(11), plain, near(3), anyHigh)],
+    [11, c.without(near(11), near(9), plain, near(3), anyHigh)],
+    [13, c.without(c.or(near(7), severalHigh), plain, near(3), near(9), near(11))],
+  ];
+  return [...special, [1, c.without(ONE, ...special.map(([, where]) => where))]];
+}
+
+/** History is Super without the states from 7 up, and the gates for those fall away. */
+function markedOutputs(c: CircuitBuilder, rule: LifeLikeRule): Signal[] {
+  const { states, neighbours } = rule;
+  const planes = planesIn(c, states);
+  const own = planes.map((plane) => c.at(plane, CENTRE));
+  const is = (...some: number[]) => whereState(c, own, states, (state) => some.includes(state));
+  const around = (signal: Signal) => c.or(...BITS.flatMap((bit) => ((neighbours >> bit) & 1 ? c.at(signal, bit) : [])));
+  const near = (wanted: number) => around(whereState(c, planes, states, (state) => state === wanted));
+
+  const alive = c.without(planes[0], planes[1]);
+  const aliveNext = whereAliveNext(c, alive, rule);
+  const dies = c.without(c.at(alive, CENTRE), c.without(aliveNext, near(6)));
+  const wiped = c.and(near(6), is(8, 14, 16, 18, 20, 22, 24));
+  const dead = c.without(ONE, c.at(alive, CENTRE), wiped, is(6));
+  const [born, rests] = [c.and(dead, aliveNext), c.without(dead, aliveNext)];
+  const unmarked = c.without(born, is(4, 8));
+  const changes: [number, Signal][] = [
+    [2, c.and(dies, is(1))],
+    [4, c.and(dies, is(3, 5))],
+    [8, c.without(c.and(dies, is(7)), near(6))],
+    [10, c.and(dies, is(9))],
+    [12, c.and(dies, is(11))],
+    [3, c.and(born, is(4))],
+    [7, c.and(born, is(8))],
+    ...inherited(c, near).map(([state, where]): [number, Signal] => [state, c.and(unmarked, where)]),
+  ];
+  const signals: [number, Signal][] = [
+    [0, c.and(rests, is(14))],
+    [14, c.and(rests, is(16), c.or(around(alive), near(14)))],
+    [22, c.and(rests, is(18), near(22))],
+    [18, c.and(rests, is(20), near(18))],
+    [20, c.and(rests, is(22), near(20))],
+    [18, c.and(rests, is(24), c.or(around(alive), near(14), near(18)))],
+  ];
+  const stays = c.without(ONE, dies, wiped, born, ...signals.map(([, where]) => where));
+  return nextPlanes(c, own, stays, [...changes, ...signals]);
+}
+
+function circuitOf(rule: LifeLikeRule): Circuit {
+  const c = new CircuitBuilder();
+  if (rule.states === 2) return c.finish([whereAliveNext(c, c.plane(0), rule)]);
+  return c.finish((rule.family === 'generations' ? generationsOutputs : markedOutputs)(c, rule));
+}
+
+/** One circuit, or one for even generations and one for odd. Under B0 they work on the cells as they are stored. */
+export function lifeLikeCircuits(rule: LifeLikeRule): Circuit[] {
+  const between = (before: number, after: number) =>
+    circuitOf({ ...rule, table: rule.table.map((_, code) => rule.table[code ^ (before * 511)] ^ after) });
+  if (rule.background === 'alternating') return [between(0, 1), between(1, 0)];
+  return [rule.background === 'alive' ? between(1, 1) : circuitOf(rule)];
+}

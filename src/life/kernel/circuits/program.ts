@@ -1,0 +1,45 @@
+import { planesFor } from '../../pattern/pattern.ts';
+import type { Rule, TableRule } from '../../rules/rule.ts';
+import type { Program, StepWindow } from '../kernel.ts';
+import type { Circuit } from './circuit.ts';
+import { emitWasm } from './emit-wasm.ts';
+import { interpret } from './interpret.ts';
+import { lifeLikeCircuits } from './life-like-circuits.ts';
+import { tableCircuit } from './table-circuit.ts';
+import { walkWindow } from './walk-window.ts';
+
+/** With more gates than these, walking a table's diagram cell by cell is the faster. */
+const MOST_GATES = { wasm: 2000, typescript: 150 };
+
+function circuitProgram(circuits: readonly Circuit[]): Program {
+  let module: WebAssembly.Module | undefined;
+  return {
+    planes: circuits[0].outputs.length,
+    inWasm(memory) {
+      module ??= new WebAssembly.Module(emitWasm(circuits));
+      return new WebAssembly.Instance(module, { env: { memory } }).exports.step as StepWindow;
+    },
+    inTypeScript: (words) => interpret(circuits, words),
+  };
+}
+
+export function walkingProgram(rule: TableRule): Program {
+  return {
+    planes: planesFor(rule.states),
+    inWasm(memory) {
+      let words = new Int32Array(0);
+      // Growing a memory empties the views of it.
+      return walkWindow(rule, () => (words.length > 0 ? words : (words = new Int32Array(memory.buffer))));
+    },
+    inTypeScript: (words) => walkWindow(rule, words),
+  };
+}
+
+export function compileRule(rule: Rule): Program {
+  if (rule.family === 'larger') throw new RangeError('Larger than Life has an engine of its own, and no circuit.');
+  if (rule.family !== 'table') return circuitProgram(lifeLikeCircuits(rule));
+  const circuit = tableCircuit(rule);
+  const within = (gates: number) =>
+    circuit && circuit.gates.length <= gates ? circuitProgram([circuit]) : walkingProgram(rule);
+  return { ...within(MOST_GATES.wasm), inTypeScript: within(MOST_GATES.typescript).inTypeScript };
+}

@@ -1,0 +1,75 @@
+import { lowestBit } from '../../bits.ts';
+import { planeBitsOf, planesFor } from '../../pattern/pattern.ts';
+import type { TableRule } from '../../rules/rule.ts';
+import type { StepWindow } from '../kernel.ts';
+import { WINDOW, WINDOW_BYTES } from '../layout.ts';
+
+const WINDOW_WORDS = WINDOW_BYTES >> 2;
+/** A cell at either end of a row reads the other end of the next. It is spoilt anyway. */
+const PADDING = 1;
+
+/**
+ * Steps a window cell by cell, for a table too large to be a circuit. It keeps the states as bytes from one generation to
+ * the next, in the rows that they had at first, and looks only at cells near one that has just changed.
+ */
+export function walkWindow(
+  { diagram: { order, nodes, root }, states }: TableRule,
+  memory: () => Int32Array,
+): StepWindow {
+  const planes = planesFor(states);
+  const offsets = Int32Array.from(order, (bit) => PADDING + (Math.floor(bit / 3) - 1) * 64 + (bit % 3) - 1);
+  const cells = new Uint8Array(WINDOW_WORDS * 32 + 2 * PADDING);
+  /** A bit for each cell, as in a window. */
+  const changed = new Int32Array(WINDOW_WORDS);
+  /** A cell's place, and its next state in the lowest byte. */
+  const changes = new Int32Array(WINDOW_WORDS * 32);
+
+  function unpack(words: Int32Array, first: number, end: number): void {
+    cells.fill(0);
+    changed.fill(0);
+    for (let at = first; at < end; at++) {
+      changed[at] = words[(WINDOW >> 2) + at];
+      for (let plane = 0; plane < planes; plane++) {
+        const worth = plane === 0 ? 1 : 1 << (plane - 1);
+        for (let word = words[(WINDOW >> 2) + plane * WINDOW_WORDS + at]; word !== 0; word &= word - 1)
+          cells[PADDING + at * 32 + lowestBit(word)] += worth;
+      }
+    }
+  }
+
+  function listChanges(first: number, end: number): number {
+    let count = 0;
+    for (let at = first; at < end; at++) {
+      const column = changed[at - 2] | changed[at] | changed[at + 2];
+      const other = changed[(at ^ 1) - 2] | changed[at ^ 1] | changed[(at ^ 1) + 2];
+      const near = column | (column << 1) | (column >>> 1) | (at & 1 ? other >>> 31 : other << 31);
+      for (let word = near; word !== 0; word &= word - 1) {
+        const place = at * 32 + lowestBit(word);
+        let node = root;
+        for (let i = 0; i < offsets.length; i++) node = nodes[node + cells[place + offsets[i]]];
+        if (node !== cells[PADDING + place]) changes[count++] = (place << 8) | node;
+      }
+    }
+    return count;
+  }
+
+  return (from, to, generation) => {
+    const words = memory();
+    const [first, end] = [(from - WINDOW) >> 2, (to - WINDOW) >> 2];
+    if (generation === 0) unpack(words, first, end + 4);
+    // How far the window's rows will have moved up, in words.
+    const moved = 2 * (generation + 1);
+    const count = listChanges(first + moved, end + moved);
+    for (let plane = 0, at = from >> 2; plane < planes; plane++, at += WINDOW_WORDS)
+      words.copyWithin(at, at + 2, at + 2 + end - first);
+    changed.fill(0);
+    for (let i = 0; i < count; i++) {
+      const [place, state] = [changes[i] >> 8, changes[i] & 255];
+      let flips = planeBitsOf(state) ^ planeBitsOf(cells[PADDING + place]);
+      for (let at = (WINDOW >> 2) + (place >> 5) - moved; flips !== 0; flips >>= 1, at += WINDOW_WORDS)
+        words[at] ^= (flips & 1) << place;
+      cells[PADDING + place] = state;
+      changed[place >> 5] |= 1 << place;
+    }
+  };
+}
