@@ -2,15 +2,12 @@ import { CellMemory } from '../analysis/cell-memory.ts';
 import { GRIDLESS_PX, showsGrid } from '../editor/settings.ts';
 import type { Picture } from '../editor/view/frames.ts';
 import { clamp, modulo } from '../life/bits.ts';
-import { toStage } from '../life/geometry/camera.ts';
 import type { View } from '../life/geometry/raster.ts';
 import { areaOf } from '../life/topology/board.ts';
 import type { Colouring } from '../tasks/protocol.ts';
 import { CellLayer } from './cells/cell-layer.ts';
 import { flattened, paletteFor } from './cells/palettes.ts';
-import { findSpecks } from './cells/specks.ts';
 import { later, type Waiting } from './later.ts';
-import { drawNames } from './overlays/labels.ts';
 import { drawOverlays } from './overlays/overlays.ts';
 import { Pen } from './pen.ts';
 import type { Shown } from './shown.ts';
@@ -20,7 +17,6 @@ import { css, mix, readTheme, scratchContext, type Colour, type Theme } from './
 const CLOSEST_LINES_PX = 4;
 /** Below this many pixels a cell, a glider on its own is drawn as a dot. */
 const SPECKS_BELOW_PX = 1.25;
-const SPECK_PX = 4;
 
 /** Draws the picture that the editor holds. It allocates nothing for each cell. */
 export class Renderer {
@@ -36,7 +32,7 @@ export class Renderer {
   /** The samples as the palette reads them. */
   private values: Uint8Array = new Uint8Array(0);
   private readonly hexagons;
-  private readonly edges;
+  private readonly extras;
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
@@ -44,7 +40,7 @@ export class Renderer {
     waiting: Waiting,
   ) {
     this.hexagons = later(waiting, async () => new (await import('./hexagons/hexagons.ts')).Hexagons());
-    this.edges = later(waiting, async () => (await import('./overlays/edges.ts')).drawEdges);
+    this.extras = later(waiting, () => import('./extras.ts'));
     this.theme = readTheme(context.canvas);
   }
 
@@ -75,15 +71,15 @@ export class Renderer {
     if (picture) this.refreshCells(picture, !hexagons);
     if (!hexPen) this.drawSquares(pen, picture, lines, glow);
     else if (picture) hexagons?.draw(hexPen, picture.view, this.values, { palette: this.palette, lines, glow });
-    if (picture && camera.scale < SPECKS_BELOW_PX) this.drawSpecks(pen, picture);
-    if (overlays) drawOverlays(pen, editor, this.ghost);
+    if (picture && camera.scale < SPECKS_BELOW_PX) this.extras()?.drawSpecks(pen, picture);
+    if (overlays) drawOverlays(pen, editor, this.ghost, this.extras);
 
     // What was drawn beyond the board is covered over, which costs less than clipping to hexagons.
     const area = areaOf(board, 2 ** 300);
     if (area) pen.fillAround(area, css(arrangement.fills ? theme.background : theme.surface));
     if (area && !arrangement.fills) pen.outline(area, css(theme.text, 0.18), 1, 1);
-    if (area && (board.kind === 'plane' || layout.kind === 'custom')) this.edges()?.(pen, board);
-    if (overlays && census) drawNames(pen, census, editor.viewport.visible, board);
+    if (area && (board.kind === 'plane' || layout.kind === 'custom')) this.extras()?.drawEdges(pen, board);
+    if (overlays && census) this.extras()?.drawNames(pen, census, editor.viewport.visible, board);
   }
 
   get colouring(): Colouring {
@@ -140,16 +136,6 @@ export class Renderer {
     else if (picture) pen.image(this.cells.canvas, picture.view, scale < 1, 1);
     if (lines && scale >= CLOSEST_LINES_PX) this.drawGrid(pen, lines);
     if (picture && glow && !small) this.drawGlow(pen, picture);
-  }
-
-  private drawSpecks(pen: Pen, { view, samples }: Picture): void {
-    const { context, camera } = pen;
-    const middle = (sample: number) => (sample + 0.5) * 2 ** view.shrink;
-    context.fillStyle = css(pen.theme.cell);
-    findSpecks(view, samples, (column, row) => {
-      const { x, y } = toStage(camera, { x: view.x + middle(column), y: view.y + middle(row), width: 0, height: 0 });
-      context.fillRect(pen.snap(x - SPECK_PX / 2), pen.snap(y - SPECK_PX / 2), SPECK_PX, SPECK_PX);
-    });
   }
 
   /** The lines are opaque, so they also part live cells from one another. */

@@ -36,6 +36,8 @@ export type SettingsStore = StoreApi<Settings>;
 
 /** At this size and below, gridlines would drown the cells, so they show only if they are asked for there. */
 export const GRIDLESS_PX = 6;
+/** The Why lens marks no smaller cells than this. */
+export const SMALLEST_MARKED_PX = 4;
 
 export const showsGrid = ({ grid, fineGrid }: Settings, cellPx: number): boolean =>
   grid && (fineGrid || cellPx > GRIDLESS_PX);

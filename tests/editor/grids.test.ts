@@ -134,6 +134,13 @@ describe('hexagons', () => {
     },
   );
 
+  test('a Custom board that was in view whole stays so', async () => {
+    const tab = await TestEditor.blank();
+    await tab.do(({ changes }) => changes.moveTo('custom', bounded(52, 34, true)));
+    await setHexagonal(tab);
+    expect([tab.positionOf([0, 33]).x > 0, tab.positionOf([51, 0]).x < 720]).toEqual([true, true]);
+  });
+
   test('the middle of the view stays through a change of rule and a reload', async () => {
     const tab = await TestEditor.blank();
     await tab.chooseBoard('infinite');

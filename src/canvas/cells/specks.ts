@@ -1,9 +1,14 @@
+import type { Picture } from '../../editor/view/frames.ts';
+import { toStage } from '../../life/geometry/camera.ts';
 import type { View } from '../../life/geometry/raster.ts';
+import type { Pen } from '../pen.ts';
+import { css } from '../theme.ts';
 
 /** Samples are counted in squares of 2^BLOCK_LEVEL a side. */
 const BLOCK_LEVEL = 3;
 /** With no more lit samples than this in a block and those around it, they are easily overlooked. */
 const MOST_IN_A_SPECK = 10;
+const SPECK_PX = 4;
 
 /** Visits one sample of each small thing that stands alone. */
 export function findSpecks(
@@ -27,4 +32,14 @@ export function findSpecks(
   for (let block = 0; block < counts.length; block++)
     if (counts[block] > 0 && threeAt(block - stride) + threeAt(block) + threeAt(block + stride) <= MOST_IN_A_SPECK)
       visit(lastLit[block] % columns, Math.floor(lastLit[block] / columns));
+}
+
+export function drawSpecks(pen: Pen, { view, samples }: Picture): void {
+  const { context, camera } = pen;
+  const middle = (sample: number) => (sample + 0.5) * 2 ** view.shrink;
+  context.fillStyle = css(pen.theme.cell);
+  findSpecks(view, samples, (column, row) => {
+    const { x, y } = toStage(camera, { x: view.x + middle(column), y: view.y + middle(row), width: 0, height: 0 });
+    context.fillRect(pen.snap(x - SPECK_PX / 2), pen.snap(y - SPECK_PX / 2), SPECK_PX, SPECK_PX);
+  });
 }

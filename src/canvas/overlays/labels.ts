@@ -26,10 +26,12 @@ function appearances(rect: Rect, board: Board): Rect[] {
   return portionsOf(rect, board).map(({ dx, dy }) => ({ ...rect, x: rect.x + dx, y: rect.y + dy }));
 }
 
-function objectsInView({ objects, chosen }: Census, visible: Rect, board: Board) {
+function objectsInView(pen: Pen, { objects, chosen }: Census, visible: Rect, board: Board) {
+  // Hexagons lean, so some that count as visible lie beside the canvas.
+  const isOnCanvas = (rect: Rect) => overlap(pen.place(rect), { x: 0, y: 0, ...pen.size });
   const inView = objects.flatMap((object) =>
     appearances(object.rect, board)
-      .filter((rect) => overlap(rect, visible))
+      .filter((rect) => overlap(rect, visible) && (!pen.camera.hexagonal || isOnCanvas(rect)))
       .map((rect) => ({ object, rect })),
   );
   return { inView, shown: inView.filter(({ object }) => chosen === null || object.apgcode === chosen) };
@@ -37,7 +39,7 @@ function objectsInView({ objects, chosen }: Census, visible: Rect, board: Board)
 
 export function drawOutlines(pen: Pen, census: Census, visible: Rect, board: Board): void {
   const [{ theme }, { chosen }] = [pen, census];
-  const shown = objectsInView(census, visible, board).shown.slice(0, MOST_OUTLINES);
+  const shown = objectsInView(pen, census, visible, board).shown.slice(0, MOST_OUTLINES);
   for (const { object, rect } of shown) {
     pen.outline(
       rect,
@@ -51,7 +53,7 @@ export function drawOutlines(pen: Pen, census: Census, visible: Rect, board: Boa
 /** Names as many objects as there is room for. A name covers no object, and may lie beyond the board's edge. */
 export function drawNames(pen: Pen, census: Census, visible: Rect, board: Board): void {
   const { context, theme, size } = pen;
-  const { inView, shown } = objectsInView(census, visible, board);
+  const { inView, shown } = objectsInView(pen, census, visible, board);
   context.font = `12px ${theme.font}`;
   context.textBaseline = 'middle';
   if (shown.length > MOST_LABELS || inView.length > MOST_OUTLINES) return;

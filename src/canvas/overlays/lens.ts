@@ -1,3 +1,4 @@
+import { SMALLEST_MARKED_PX } from '../../editor/settings.ts';
 import type { Picture } from '../../editor/view/frames.ts';
 import { toStage } from '../../life/geometry/camera.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
@@ -6,8 +7,6 @@ import { resolveCell } from '../../life/topology/resolve.ts';
 import type { BoardInfo } from '../../simulation/protocol.ts';
 import type { Pen } from '../pen.ts';
 import { css } from '../theme.ts';
-
-export const SMALLEST_MARKED_PX = 4;
 
 /** Marks each coming birth with a plus and each coming death with a cross, so colour is never the only sign. */
 export function drawFates(pen: Pen, { view, samples }: Picture, { table }: Rule): void {

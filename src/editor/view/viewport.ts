@@ -21,7 +21,7 @@ import {
   type Size,
 } from '../../life/geometry/geometry.ts';
 import { project, projectRect, unproject } from '../../life/geometry/hexagons.ts';
-import { areaOf, nearestOnBoard, type BoundedBoard } from '../../life/topology/board.ts';
+import { areaOf, boardRect, nearestOnBoard, type BoundedBoard } from '../../life/topology/board.ts';
 import { arrange, CLASSIC_BOARD, type Arrangement } from '../board/layout.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { Emitter } from '../emitter.ts';
@@ -152,11 +152,16 @@ export class Viewport {
 
   /** A camera that has zoomed in stays so, unless the board under it has changed its size. */
   private rearrange(keepsZoom = false): void {
-    const { camera, size, arrangement: before } = this;
+    const { camera, size, visible, arrangement: before } = this;
+    const { board } = this.board.info;
+    const changesShape = Boolean(camera.hexagonal) !== this.hexagonal;
     const { home } = (this.arrangement = arrange(this.board.info, this.room, undefined, this.space));
     const wasZoomedIn = before.home && camera !== before.home;
     const isSameHome = home?.x === before.home?.x && home?.y === before.home?.y && home?.scale === before.home?.scale;
     if (home && !(wasZoomedIn && (keepsZoom || isSameHome))) this.moveTo(home);
+    // A board that was in view whole stays so.
+    else if (changesShape && board.kind === 'bounded' && sameSize(visible, board))
+      this.frame(boardRect(board), camera.scale);
     else this.aim(project(this.cellsAtMiddleOf(size), this.hexagonal), middleOf(this.size), camera.scale);
   }
 
