@@ -1,26 +1,30 @@
-import { grow, intersect, rectAround, sameSize, type Point, type Rect } from '../life/geometry/geometry.ts';
+import { grow, intersect, rectAround, sameSize, type Cell, type Point, type Rect } from '../life/geometry/geometry.ts';
 import type { Rule } from '../life/rules/rule.ts';
 
-/** A few cells in their bounding box, a byte each. For small objects this beats setting up an engine. */
+/** A few cells in their bounding box, a byte of state each. For small objects this beats setting up an engine. */
 export interface Patch extends Rect {
   readonly cells: Uint8Array;
+  /** The cells that are not empty. */
   readonly population: number;
 }
 
 const NOTHING: Patch = { x: 0, y: 0, width: 0, height: 0, cells: new Uint8Array(0), population: 0 };
 
-export function patchOf(points: readonly Point[]): Patch {
+export function patchOf(points: readonly Cell[]): Patch {
   if (points.length === 0) return NOTHING;
   const rect = rectAround(points);
   const cells = new Uint8Array(rect.width * rect.height);
-  for (const { x, y } of points) cells[(y - rect.y) * rect.width + x - rect.x] = 1;
+  for (const { x, y, state = 1 } of points) cells[(y - rect.y) * rect.width + x - rect.x] = state;
   return { ...rect, cells, population: points.length };
 }
 
-export function pointsOf({ x, y, width, cells }: Patch): Point[] {
-  const points: Point[] = [];
-  for (let i = 0; i < cells.length; i++)
-    if (cells[i]) points.push({ x: x + (i % width), y: y + Math.floor(i / width) });
+export function pointsOf({ x, y, width, cells }: Patch): Cell[] {
+  const points: Cell[] = [];
+  for (let i = 0; i < cells.length; i++) {
+    if (cells[i] === 0) continue;
+    const point = { x: x + (i % width), y: y + Math.floor(i / width) };
+    points.push(cells[i] === 1 ? point : { ...point, state: cells[i] });
+  }
   return points;
 }
 
