@@ -208,6 +208,21 @@ describe('edges', () => {
     ]);
   });
 
+  test('a sphere chosen on the welcome is kept through a reload, and left behind for Fit', async () => {
+    const tab = await TestEditor.open();
+    const sphere = { ...bounded(30, 30, true), twist: { kind: 'sphere' } };
+    await tab.do(({ changes }) => changes.moveTo('custom', sphere));
+    await tab.key('c');
+    await tab.drawRow(9, 11, 0);
+    await tab.play(1);
+    await tab.wait(3000);
+    await tab.reload();
+    // The blinker stands up across the top edge, which is the left one.
+    expect([tab.ui.info.board, await tab.cells()]).toEqual([sphere, cellsAre('0,10', '10,0', '10,1')]);
+    await tab.chooseBoard('fit');
+    expect(tab.ui.info.board).toEqual(bounded(60, 40, true));
+  });
+
   test('Wrap off drops a twist, and Undo brings it back', async () => {
     const tab = await TestEditor.blank();
     const klein = { ...bounded(20, 10, true), twist: { kind: 'klein', axis: 'x', by: 0 } };
