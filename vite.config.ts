@@ -37,6 +37,16 @@ const leanIcons: Plugin = {
   },
 };
 
+/** The chunk loader fetches what a chunk needs, so Vite's own helper for that would be dead weight. */
+const noPreloadHelper: Plugin = {
+  name: 'no-preload-helper',
+  apply: 'build',
+  transform: {
+    filter: { id: /vite\/preload-helper/ },
+    handler: () => ({ code: 'export const __vitePreload = (load) => load();', map: null }),
+  },
+};
+
 const site = (): UserConfig => ({
   base: './',
   // The dev server's scan does not look inside workers, and would reload the page on meeting these.
@@ -46,6 +56,7 @@ const site = (): UserConfig => ({
     classicChunks(),
     unlinkedManifest,
     leanIcons,
+    noPreloadHelper,
     VitePWA({
       injectRegister: false,
       manifest: false,

@@ -4,7 +4,8 @@ import type { OpenedScene } from './formats/draft.ts';
 import { findPatterns, readFirst } from './formats/read.ts';
 import { RuleBook } from './formats/rule-book.ts';
 import { writePattern as write, type Format } from './formats/write.ts';
-import { DEFAULT_BUDGET_BYTES, type Families, type Resources } from './life/engines/engine.ts';
+import { DEFAULT_BUDGET_BYTES, type Algorithm, type Families, type Resources } from './life/engines/engine.ts';
+import { planeEngine } from './life/engines/plane.ts';
 import { createFamilies } from './life/families.ts';
 import type { Job } from './life/jobs.ts';
 import type { Kernels } from './life/kernel/kernel.ts';
@@ -13,7 +14,7 @@ import { eachCell, livePopulation } from './life/pattern/states.ts';
 import { MissingRule } from './life/rules/parse-rule.ts';
 import { HEXAGONAL, LIFE } from './life/rules/rule.ts';
 import type { Scene } from './life/scene.ts';
-import { sceneAfter, type Algorithm } from './life/universe.ts';
+import { sceneAfter } from './life/universe.ts';
 
 export { PatternError, RunLimitError } from './life/errors.ts';
 export type { Algorithm, Format, OpenedScene, Scene };
@@ -39,6 +40,7 @@ let families: Families | undefined;
 const resources = (): Resources => ({
   kernels: (kernels ??= fastestKernels()),
   families: () => (families ??= createFamilies()),
+  planeEngine: () => planeEngine,
   budgetBytes: DEFAULT_BUDGET_BYTES,
   now: () => performance.now(),
 });

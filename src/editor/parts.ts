@@ -1,4 +1,4 @@
-import { LIFE } from '../life/rules/rule.ts';
+import { LIFE, sourceOf } from '../life/rules/rule.ts';
 import { createBasics } from './basics.ts';
 import { createChanges } from './board/changes.ts';
 import { CLASSIC_BOARD } from './board/layout.ts';
@@ -8,11 +8,10 @@ import { createSizing } from './board/sizing.ts';
 import { createVisits } from './board/visits.ts';
 import { createClipboard } from './exchange/clipboard.ts';
 import { createExports } from './exchange/exports.ts';
-import { createFiles } from './exchange/files.ts';
 import { createLinks } from './exchange/links.ts';
 import { createOwnStamps } from './library/own-stamps.ts';
+import { partOnDemand } from './on-demand.ts';
 import { Autosave } from './persistence/autosave.ts';
-import { createBackups } from './persistence/backup.ts';
 import { Journal } from './persistence/journal.ts';
 import { startFresh as startWith, type Opening } from './persistence/opening.ts';
 import { createRestorer } from './persistence/restore.ts';
@@ -36,7 +35,7 @@ import { createWheel } from './view/wheel.ts';
 
 /** Makes the editor's parts. Each is given only parts that were made before it, so none can form a circle. */
 export function createParts(services: Services, opening: Opening) {
-  const { shelf, address, random, date, download, copyText, readClipboard } = services;
+  const { shelf, ruleShelf, address, random, date, download, copyText, readClipboard } = services;
   const board = new OpenBoard(services.connect.simulation, {
     rule: LIFE,
     board: { ...CLASSIC_BOARD, wrap: true },
@@ -74,9 +73,37 @@ export function createParts(services: Services, opening: Opening) {
   const autosave = new Autosave({ board, viewport, journal, shelf, date, warn: warnings.aboutSaving });
   const stored = shelf && createStoredBoards(shelf, { ...basics, board, open, playback, autosave, date });
   const restorer = createRestorer({ ...basics, board, open, viewport, journal, autosave, stored, shelf });
-  const backups = createBackups({ ...basics, shelf, download, date, autosave, ownStamps });
+  const ruleFiles = partOnDemand(async () =>
+    (await import('./persistence/rule-files.ts')).createRuleFiles({ ...basics, ruleShelf, tasks }),
+  );
+  const backups = partOnDemand(async () =>
+    (await import('./persistence/backup.ts')).createBackups({
+      ...basics,
+      shelf,
+      download,
+      date,
+      autosave,
+      ownStamps,
+      ruleFiles,
+    }),
+  );
+  // A rule that came inside a link or a board is kept like any other.
+  board.on('opened', () => {
+    const { rule, ruleFile } = sourceOf(board.info.rule);
+    if (ruleFile) messages.attempt(ruleFiles.keep([{ rule, ruleFile }]));
+  });
 
-  const files = createFiles({ ...basics, open, tasks, stamping, backups });
+  const files = partOnDemand(async () =>
+    (await import('./exchange/files.ts')).createFiles({
+      ...basics,
+      open,
+      tasks,
+      changes,
+      stamping,
+      backups,
+      ruleFiles,
+    }),
+  );
   const exports = createExports({ ...basics, board, tasks, download });
   const clipboard = createClipboard({ ...basics, board, playback, selection, exports, files, copyText, readClipboard });
   const startFresh = () => startWith(opening, { ...basics, board, open, viewport, sizing, files });
@@ -88,6 +115,6 @@ export function createParts(services: Services, opening: Opening) {
   const running = { board, tasks, playback, sizing, visits, changes, open, startFresh };
   const view = { viewport, frames, focus, wheel, fitting };
   const tools = { selection, stamping, pointers, cursor, identify, ownStamps };
-  const keeping = { warnings, autosave, stored, restorer, backups, files, exports, clipboard, links };
+  const keeping = { warnings, autosave, stored, restorer, ruleFiles, backups, files, exports, clipboard, links };
   return { ...basics, ...running, ...view, ...tools, ...keeping };
 }

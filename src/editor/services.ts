@@ -18,6 +18,14 @@ export interface Address {
   place(): string;
 }
 
+/** Rule files, by their names in lower case. What it gives back is as it was stored, perhaps by another release. */
+export interface RuleShelf {
+  all(): Promise<unknown[]>;
+  get(key: string): Promise<unknown>;
+  put(key: string, record: unknown): Promise<unknown>;
+  remove(key: string): Promise<void>;
+}
+
 /** All that the editor needs from outside itself. */
 export interface Services {
   readonly connect: Readonly<Record<'simulation' | 'tasks', Connect>>;
@@ -25,6 +33,7 @@ export interface Services {
   /** For this tab alone. */
   readonly session: TextStore;
   readonly shelf: Shelf | null;
+  readonly ruleShelf: RuleShelf | null;
   /** Only an instance that owns its page has one. */
   readonly address?: Address;
   readonly copyText: (text: Promise<string>) => Promise<void>;

@@ -87,6 +87,8 @@ export interface UiState {
   readonly warning: Message | null;
   readonly task: Task | null;
   readonly kernel: Kernels['name'] | null;
+  /** Grows whenever a rule file is kept or removed. */
+  readonly ruleFilesVersion: number;
 }
 
 /** What changes with ticks or the pointer. It is written straight to the DOM. */
@@ -131,6 +133,7 @@ const INITIAL_UI: Omit<UiState, 'info'> = {
   warning: null,
   task: null,
   kernel: null,
+  ruleFilesVersion: 0,
 };
 
 const INITIAL_LIVE: Live = {

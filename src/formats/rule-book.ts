@@ -37,6 +37,8 @@ export function once<T>(read: () => T): () => T {
 /** Finds a rule by name: among the files that came with a pattern, then what is built in, then the files supplied. */
 export class RuleBook {
   readonly files: RuleFile[] = [];
+  /** The names that were asked for in vain, with the messages that said so. */
+  readonly missing = new Map<string, string>();
   private readonly supplied = new Map<string, () => Rule>();
   private readonly parsed = new Map<string, () => Rule>();
 
@@ -67,8 +69,10 @@ export class RuleBook {
     try {
       return saying(() => `Line ${line()}`, parse);
     } catch (error) {
-      const supplied = error instanceof MissingRule && this.supplied.get(name);
+      if (!(error instanceof MissingRule)) throw error;
+      const supplied = this.supplied.get(name);
       if (supplied) return supplied();
+      this.missing.set(name, error.message);
       throw error;
     }
   }

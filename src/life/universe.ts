@@ -1,9 +1,5 @@
-import { AutoEngine } from './engines/auto.ts';
-import type { Engine, Resources } from './engines/engine.ts';
-import { HashLifeEngine } from './engines/hashlife/hashlife.ts';
-import { StripEngine } from './engines/strip.ts';
+import type { Algorithm, Engine, Resources } from './engines/engine.ts';
 import { DenseEngine } from './engines/tiles/dense.ts';
-import { TilesEngine } from './engines/tiles/tiles.ts';
 import { RunLimitError } from './errors.ts';
 import type { Raster } from './geometry/raster.ts';
 import { SLICE_MS, type Job } from './jobs.ts';
@@ -12,10 +8,6 @@ import { sameRule } from './rules/rule.ts';
 import type { Scene } from './scene.ts';
 import { areaOf } from './topology/board.ts';
 
-export type Algorithm = 'auto' | 'tiles' | 'hashlife';
-
-const PLANE_ENGINES = { auto: AutoEngine, tiles: TilesEngine, hashlife: HashLifeEngine };
-
 /** A scene that can run. An engine is made only when it does, and a `Pattern` only when one is asked for. */
 export class Universe {
   generation: bigint;
@@ -23,7 +15,7 @@ export class Universe {
   /** Whether `engine` is ahead of `latest.cells`. */
   private ahead = false;
   /** An engine whose cache may serve the next cells too. */
-  private spare: AutoEngine | null = null;
+  private spare: Engine | null = null;
 
   constructor(
     private latest: Scene,
@@ -46,7 +38,7 @@ export class Universe {
   }
 
   set scene(scene: Scene) {
-    if (this.engine instanceof AutoEngine) this.spare = this.engine.algorithm === 'hashlife' ? this.engine : null;
+    if (this.engine) this.spare = this.engine.isWorthKeeping ? this.engine : null;
     if (!sameRule(scene.rule, this.latest.rule) || areaOf(scene.board) || !scene.cells.root) this.spare = null;
     this.engine = null;
     this.ahead = false;
@@ -85,16 +77,15 @@ export class Universe {
     const { board } = latest;
     if (latest.rule.family === 'larger') return resources.families().largerEngine(latest, resources);
     if (board.kind === 'bounded') return new DenseEngine(latest, board, resources);
-    if (board.strip) return new StripEngine(latest, board.strip, resources);
     const { spare } = this;
     this.spare = null;
     try {
-      if (spare?.reload(latest)) return spare;
+      if (spare?.reload?.(latest)) return spare;
     } catch (error) {
       // A full cache is no reason to refuse: a new engine starts empty.
       if (!(error instanceof RunLimitError)) throw error;
     }
-    return new PLANE_ENGINES[this.algorithm](latest, resources, firstRequest);
+    return resources.planeEngine()(latest, resources, this.algorithm, firstRequest);
   }
 }
 

@@ -8,6 +8,7 @@ import type { Rect } from '../life/geometry/geometry.ts';
 import { Raster } from '../life/geometry/raster.ts';
 import type { Job, Scheduler } from '../life/jobs.ts';
 import { BLANK_SCENE } from '../life/scene.ts';
+import type { Board } from '../life/topology/board.ts';
 import { Universe } from '../life/universe.ts';
 import { Document } from './document/document.ts';
 import { snapshotOf } from './document/snapshot.ts';
@@ -88,6 +89,7 @@ export class Simulation implements P.SimulationCalls {
 
   open(bytes: unknown, options: P.OpenOptions): P.Opened {
     const saved = decodeBoard(bytes, ruleReader(this.resources));
+    for (const { scene } of [saved, ...(saved.timeline?.edits ?? [])]) this.loadFor(scene.board);
     this.changing(() => this.document.open(saved, options));
     const { cover, history } = this.document;
     const { cells, generation } = saved.scene;
@@ -97,10 +99,10 @@ export class Simulation implements P.SimulationCalls {
   }
 
   edit(edit: P.Edit, options?: P.EditOptions): bigint {
-    // Any wait for the families must come before the document changes.
+    const another = 'another' in edit ? edit.another : undefined;
+    const rule = another && ruleReader(this.resources)(another);
     if (edit.kind === 'rule') this.resources.families();
-    const source = 'another' in edit && edit.another;
-    const rule = source ? ruleReader(this.resources)(source) : undefined;
+    this.loadFor(edit.kind === 'board' ? edit.board : another?.board);
     return this.changing(() => this.document.edit({ ...edit, ...(rule && { rule }) }, options));
   }
 
@@ -180,6 +182,11 @@ export class Simulation implements P.SimulationCalls {
 
   snapshot(viewpoint: Viewpoint | null): P.Snapshot {
     return snapshotOf(this.document, viewpoint);
+  }
+
+  /** Any wait for code must come before the document changes, so that running never has to. */
+  private loadFor(board?: Board): void {
+    if (board?.kind === 'plane') this.resources.planeEngine();
   }
 
   private destinationOf(move: P.Move): bigint {

@@ -6,7 +6,7 @@ import type { Format } from '../formats/write.ts';
 import type { Rect, Size } from '../life/geometry/geometry.ts';
 import type { View } from '../life/geometry/raster.ts';
 import type { Pattern } from '../life/pattern/pattern.ts';
-import type { Rule } from '../life/rules/rule.ts';
+import type { Rule, RuleSource } from '../life/rules/rule.ts';
 import type { Board } from '../life/topology/board.ts';
 import type { Bytes } from '../simulation/protocol.ts';
 
@@ -37,6 +37,24 @@ export interface Choice extends Whereabouts {
   problem: string;
 }
 
+export interface ReadRequest {
+  input: Input;
+  cellPx: number;
+  /** For a pattern that has no name of its own. */
+  fileName: string;
+  /** Of several patterns: this one, the first that is not quoted, or a list to choose from. */
+  wanted: Whereabouts | 'first' | 'list';
+}
+
+export interface Reading {
+  /** Null if there were only rule files, or if the pattern's rule is missing. */
+  found: ParsedPattern | Choice[] | null;
+  /** The rule files that came with it and could be read. */
+  ruleFiles: Required<RuleSource>[];
+  /** The rules that were named and not found, each with a message that says so. */
+  missing: [name: string, message: string][];
+}
+
 /** How the screen colours cells just now. */
 export interface Colouring {
   mode: ColourMode;
@@ -65,10 +83,9 @@ export interface Gif {
 
 /** Work on a copy of the board, or on none, which can go to another worker and be ended with it. */
 export interface TaskCalls {
-  /** The pattern that was chosen, or else the first that is not quoted. */
-  parse(input: Input, cellPx: number, fallbackName: string, chosen?: Whereabouts): Promise<ParsedPattern>;
-  /** The only pattern, or what there is to choose from. */
-  parseOrList(input: Input, cellPx: number, fallbackName: string): Promise<ParsedPattern | Choice[]>;
+  /** `supplied` has the text of rule files by the names that an earlier reading missed. */
+  read(request: ReadRequest, supplied: readonly [name: string, text: string][]): Promise<Reading>;
+  readRule(source: RuleSource): Rule;
   /** Without its grid, a bounded board's cells are written as if on the plane. */
   write(bytes: Bytes, format: Format, withGrid: boolean): string;
   /** The objects on the board, or those of them that reach into a selection. */

@@ -7,7 +7,7 @@ import { ruleReader, type Resources } from '../life/engines/engine.ts';
 import { batched, SLICE_MS, type Job, type Scheduler } from '../life/jobs.ts';
 import { PLANE } from '../life/topology/board.ts';
 import { encodeGif } from './gif.ts';
-import { parsingCalls } from './parsing.ts';
+import { readInput } from './parsing.ts';
 import type { TaskCalls } from './protocol.ts';
 
 export function taskCalls(resources: Resources, scheduler: Scheduler, report: (share: number) => void): TaskCalls {
@@ -18,7 +18,8 @@ export function taskCalls(resources: Resources, scheduler: Scheduler, report: (s
   const inSlices = <T>(job: Job<T>) => scheduler.finish(batched(job, resources.now, SLICE_MS));
   const sceneIn = (bytes: Uint8Array) => decodeBoard(bytes, ruleReader(resources)).scene;
   return {
-    ...parsingCalls(progress),
+    read: (request, supplied) => readInput(request, supplied, progress),
+    readRule: ruleReader(resources),
     write(bytes, format, withGrid) {
       const scene = sceneIn(bytes);
       return writePattern(withGrid ? scene : { ...scene, board: PLANE }, format);

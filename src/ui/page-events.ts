@@ -35,9 +35,9 @@ export function listenToPage(root: HTMLElement, editor: Editor, controls: Contro
     event.preventDefault();
     root.toggleAttribute('data-dropping', event.type === 'dragover');
     if (event.type !== 'drop') return;
-    const file = event.dataTransfer?.files[0];
+    const dropped = [...(event.dataTransfer?.files ?? [])];
     const text = event.dataTransfer?.getData('text/plain') ?? '';
-    perform(() => (file ? files.openFile(file) : files.openInput(text)));
+    perform(() => (dropped.length > 0 ? files.openFiles(dropped) : files.openInput(text)));
   };
   for (const type of ['dragover', 'dragleave', 'drop'] as const)
     (isOwner ? document.documentElement : root).addEventListener(type, onDrag, options);

@@ -477,7 +477,7 @@ describe('a backup', () => {
     await tab.key('c');
     tab.profile.trouble = 'full';
     await tab.drawRow(3, 4, 20);
-    await tab.click('backUp');
+    await tab.do(({ backups }) => backups.save());
     return tab.downloads[0];
   }
 

@@ -3,6 +3,7 @@ import { stampOf } from '../../src/editor/library/catalogue.ts';
 import { LIBRARY } from '../../src/editor/library/entries.ts';
 import { decodeBoard as decode } from '../../src/formats/stored/saved-board.ts';
 import { seededRandom } from '../../src/life/bits.ts';
+import { planeEngine } from '../../src/life/engines/plane.ts';
 import { createFamilies } from '../../src/life/families.ts';
 import { TYPESCRIPT_KERNELS } from '../../src/life/kernel/fallback/typescript-kernel.ts';
 import { fastestKernels } from '../../src/life/kernel/wasm-kernel.ts';
@@ -21,7 +22,13 @@ export const KERNELS = [fastestKernels(), TYPESCRIPT_KERNELS];
 /** Its clock moves only when it is read, so slicing is the same on every machine. */
 export function resourcesFor(kernels = KERNELS[0], budgetBytes = 2 ** 28, msPerRead = 0.05) {
   let time = 0;
-  return { kernels, families: () => FAMILIES, budgetBytes, now: () => (time += msPerRead) };
+  return {
+    kernels,
+    families: () => FAMILIES,
+    planeEngine: () => planeEngine,
+    budgetBytes,
+    now: () => (time += msPerRead),
+  };
 }
 
 export function finish(job) {

@@ -12,6 +12,7 @@ export class Profile {
   /** By id: `{ summary, bytes }`, with the summary as IndexedDB holds it. */
   records = new Map();
   holds = new Map();
+  ruleFiles = new Map();
   /** `full` refuses writes, `blocked` refuses everything, and `hung` never answers. */
   trouble: null | 'full' | 'blocked' | 'hung' = null;
   /** So many calls fail, and then all is well again. */
@@ -27,6 +28,16 @@ export class Profile {
 
   get populations() {
     return this.boards.map(({ population }) => Number(population));
+  }
+
+  get ruleShelf() {
+    const call = async (work) => (this.trouble ? Promise.reject(new DOMException('', 'UnknownError')) : work());
+    return {
+      all: () => call(() => [...this.ruleFiles.values()]),
+      get: (key) => call(() => this.ruleFiles.get(key)),
+      put: (key, record) => call(() => void this.ruleFiles.set(key, record)),
+      remove: (key) => call(() => void this.ruleFiles.delete(key)),
+    };
   }
 
   /** `isAlive` turns false when the page has gone, and nothing that it had begun goes any further. */

@@ -328,6 +328,7 @@ export class TestEditor {
       local: this.profile.local,
       session: { get: this.session.get, set: (name, value) => page.isAlive && this.session.set(name, value) },
       shelf: this.profile.shelfFor(this, () => page.isAlive),
+      ruleShelf: this.profile.ruleShelf,
       address: isGuest ? undefined : this.history.address,
       copyText: async (text) => void (this.clipboard = await text),
       readClipboard: async () => this.clipboard,

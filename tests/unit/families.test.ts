@@ -86,3 +86,13 @@ test('a strip with cells too far apart stops at the memory budget, with them int
   expect(() => finish(universe.advanceTo(1n))).toThrow(RunLimitError);
   expect(universe.population()).toBe(6n);
 });
+
+test.each(['T300,200', 'P300,200'])('Larger than Life meets the edges of %s from wherever its cells start', (grid) => {
+  // The same rule in two spellings, which two engines run.
+  const [larger, counted] = ['R1,C2,S1,B1,NN', 'B1/S1V'].map(parseRule);
+  const runs = fc.property(fc.nat(297), fc.nat(197), (x, y) => {
+    const scene = sceneOf(soupOf(1, 3, 3, 0.6, x, y), { board: parseGrid(grid) });
+    expect(wordsIn(after({ ...scene, rule: larger }, 70n))).toEqual(wordsIn(after({ ...scene, rule: counted }, 70n)));
+  });
+  fc.assert(runs, { numRuns: 8 });
+});

@@ -33,10 +33,9 @@ test('any family on any grid comes back exactly through RLE, macrocell and stora
       expect(factsOf(await readPattern(writePattern(scene, 'rle')))).toEqual(factsOf(scene));
       const layout = { kind: scene.board.kind === 'plane' ? 'infinite' : 'custom', cellPx: 12 } as const;
       expect(factsOf(decodeBoard(encodeBoard({ scene, layout, viewpoint: null })).scene)).toEqual(factsOf(scene));
-      if (scene.rule.background === 'alternating')
-        return void expect(() => writePattern(scene, 'mc')).toThrow(/B0.*RLE/);
       const findRule = () => sourceOf(scene.rule).ruleFile;
-      expect(factsOf(await readPattern(writePattern(scene, 'mc'), { findRule }))).toEqual(factsOf(scene));
+      if (scene.rule.background === 'alternating') expect(() => writePattern(scene, 'mc')).toThrow(/B0.*RLE/);
+      else expect(factsOf(await readPattern(writePattern(scene, 'mc'), { findRule }))).toEqual(factsOf(scene));
     }),
     { numRuns: 60 },
   );

@@ -12,6 +12,7 @@ import { loadSettings } from '../../src/editor/settings.ts';
 import { decodeBackup } from '../../src/formats/stored/backup.ts';
 import { decodeLink, encodeLink } from '../../src/formats/stored/link.ts';
 import { encodeBoard, fingerprintOf } from '../../src/formats/stored/saved-board.ts';
+import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { anyCells, anyRule, decodeBoard, listOf, sceneOf } from '../support/life.ts';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/stored/${name}`, import.meta.url));
@@ -122,6 +123,20 @@ test('a board from a later release opens if it can be shown truly, and is otherw
   expect(writePattern(decodeBoard(rewritten(2, { author: 'unknown here' })).scene, 'rle')).toBe(BLINKER);
   for (const bytes of [rewritten(3, {}), rewritten(2, { needs: ['something'], now: 'of a new shape' })])
     expect(() => decodeBoard(bytes)).toThrow('newer LifeCanvas');
+});
+
+test('a board of version 2 that needs rules and edges opens whole, with its states and its rule file', () => {
+  const { scene, timeline } = decodeBoard(new Uint8Array(fixture('board-v2-rules-edges.bin')));
+  expect([timeline.edits[0].scene, scene].map((each) => writePattern(each, 'rle'))).toEqual([
+    '#CXRLE Pos=-3,-2\n#N Many\nx = 3, y = 2, rule = 345/2/200:K16*+1,14\nAB$2.wG!\n',
+    `#CXRLE Pos=70,-2 Gen=5\n#N Many\nx = 3, y = 1, rule = Turn:T0,9\nABC!\n${JSON.parse(String(fixture('rule-file-v1.json'))).ruleFile}`,
+  ]);
+});
+
+test('a board with a state that its rule lacks is damaged', () => {
+  const scene = sceneOf([{ x: 0, y: 0, state: 3 }], { rule: parseRule('/2/3') });
+  const bytes = encodeBoard({ scene, layout: { kind: 'infinite', cellPx: 12 }, viewpoint: null });
+  expect(() => decodeBoard(bytes)).toThrow('damaged');
 });
 
 test('a board comes back exactly through a link', () =>

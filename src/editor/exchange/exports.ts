@@ -8,13 +8,17 @@ import { fileNameFor } from './file-name.ts';
 
 export const FORMATS: Record<Format, { label: string; extension: string; about: string }> = {
   rle: { label: 'RLE', extension: 'rle', about: 'What Golly, LifeWiki and the forums use.' },
-  mc: { label: 'Macrocell', extension: 'mc', about: 'For huge or repetitive patterns.' },
+  mc: {
+    label: 'Macrocell',
+    extension: 'mc',
+    about: 'For huge or repetitive patterns. It names a rule file, but does not carry it.',
+  },
   cells: {
     label: 'Plaintext',
     extension: 'cells',
-    about: 'A picture in dots and Os. It keeps neither rule nor position.',
+    about: 'A picture in dots and Os. It keeps no rule, position or further states.',
   },
-  life106: { label: 'Life 1.06', extension: 'lif', about: 'A list of coordinates.' },
+  life106: { label: 'Life 1.06', extension: 'lif', about: 'A list of coordinates, for two states.' },
 };
 
 interface Needs extends Basics, Pick<Services, 'download'> {

@@ -3,13 +3,17 @@ import type { Input } from '../../formats/read.ts';
 import { decodeBackup } from '../../formats/stored/backup.ts';
 import { messageOf, PatternError } from '../../life/errors.ts';
 import { sameSize } from '../../life/geometry/geometry.ts';
+import { cellsUnder } from '../../life/pattern/states.ts';
+import { hasMarks, sameRule, type Rule } from '../../life/rules/rule.ts';
 import { Interrupted } from '../../rpc/client.ts';
-import type { ParsedPattern, Whereabouts } from '../../tasks/protocol.ts';
-import type { Basics } from '../basics.ts';
+import type { ParsedPattern, Reading, Whereabouts } from '../../tasks/protocol.ts';
+import type { Changes } from '../board/changes.ts';
 import type { Opener } from '../board/opener.ts';
+import { countOf } from '../numbers.ts';
+import type { Later } from '../on-demand.ts';
 import type { Backups } from '../persistence/backup.ts';
-import type { Tasks } from '../tasks.ts';
 import type { Stamping } from '../tools/stamping.ts';
+import { read, type ReadingNeeds } from './reading.ts';
 
 /** By its name if that has an extension, since many systems give `.rle` the type of an old image format. */
 const isPhoto = ({ name, type }: File): boolean =>
@@ -17,26 +21,61 @@ const isPhoto = ({ name, type }: File): boolean =>
     ? /\.(?:a?png|jpe?g|jfif|gif|webp|avif|bmp|hei[cf]|svg|tiff?)$/i.test(name)
     : type.startsWith('image/');
 
-interface Needs extends Basics {
+const isRuleFile = ({ name }: File): boolean => /\.rule$/i.test(name);
+
+/** Whether a pattern made for one rule runs under another just as it would at home, as Life's do under LifeHistory. */
+const runsAlike = (own: Rule, here: Rule): boolean =>
+  sameRule(own, here) ||
+  (hasMarks(here) &&
+    (own.family === 'life' || own.family === 'history') &&
+    own.table.every((next, code) => next === here.table[code]));
+
+interface Needs extends ReadingNeeds {
   open: Opener;
-  tasks: Pick<Tasks, 'run'>;
+  changes: Pick<Changes, 'setRule'>;
   stamping: Pick<Stamping, 'arm'>;
-  backups: Pick<Backups, 'restore'>;
+  backups: Later<Pick<Backups, 'restore'>>;
 }
 
-/** Patterns on their way in: from files, drops and pasted text. */
-export function createFiles({ open, tasks, stamping, backups, settings, ui, messages, surface }: Needs) {
-  const READING = 'Reading the pattern';
-  const cellPx = () => settings.getState().cellSize;
+/** Patterns and rule files on their way in: from files, drops and pasted text. */
+export function createFiles(needs: Needs) {
+  const { open, changes, stamping, backups, ruleFiles, ui, messages, surface } = needs;
+  /** The last input, if it lacked rule files: their names in lower case, and how to take it up again. */
+  let waiting: { names: string[]; again: () => Promise<void> } | null = null;
   const showNotices = ({ notices }: ParsedPattern) =>
     notices.length > 0 ? messages.inform(notices.join(' ')) : messages.dropNotice();
 
-  /** Null if there are several patterns, which the user is then shown. `stamps` is how the chooser starts out. */
-  async function parseOrAsk(input: Input, fileName: string, stamps: boolean): Promise<ParsedPattern | null> {
-    const found = await tasks.run(READING, (call) => call('parseOrList', input, cellPx(), fileName));
-    if (!Array.isArray(found)) return found;
-    ui.patch({ dialog: { kind: 'choose', input, fileName, choices: found, stamps } });
-    return null;
+  /** Rule files that came alone open whatever waits for them. Failing that, a single one becomes the board's rule. */
+  async function takeRuleFiles(sources: Reading['ruleFiles'], applies: boolean): Promise<void> {
+    const awaited = sources.some(({ rule }) => waiting?.names.includes(rule.toLowerCase())) && waiting;
+    messages.dropNotice();
+    await ruleFiles.keep(sources, true);
+    if (!applies) return;
+    if (awaited) return awaited.again();
+    ui.patch({ dialog: null });
+    if (sources.length === 1) return changes.setRule(await ruleFiles.compile(sources[0]));
+    ui.patch({ panel: { kind: 'rule' } });
+    messages.toast(`Kept: ${countOf(sources.length, 'rule file')}`);
+  }
+
+  /** Hands the only pattern to `give`, or shows a choice of several. `stamps` is how the chooser starts out. */
+  async function take(
+    input: Input,
+    fileName: string,
+    stamps: boolean,
+    give: (only: ParsedPattern) => unknown,
+  ): Promise<void> {
+    const { found, missing, ruleFiles: sources } = await read(needs, { input, fileName, wanted: 'list' });
+    if (!found && missing.length === 0) return takeRuleFiles(sources, true);
+    const names = missing.map(([name]) => name.toLowerCase());
+    waiting = names.length > 0 ? { names, again: () => take(input, fileName, stamps, give) } : null;
+    messages.attempt(ruleFiles.keep(sources));
+    if (!found)
+      throw new PatternError(
+        missing[0][1].replace(/\.rule\.$/, '$& Open, drop or paste that, and the pattern will follow.'),
+      );
+    if (Array.isArray(found)) ui.patch({ dialog: { kind: 'choose', input, fileName, choices: found, stamps } });
+    else await give(found);
   }
 
   async function openPattern(pattern: ParsedPattern): Promise<void> {
@@ -48,14 +87,12 @@ export function createFiles({ open, tasks, stamping, backups, settings, ui, mess
     messages.toast(`Opened: ${pattern.name || 'pattern'}`, notes);
   }
 
-  async function openInput(input: Input, fileName = ''): Promise<void> {
-    const only = await parseOrAsk(input, fileName, false);
-    if (only) await openPattern(only);
-  }
+  const openInput = (input: Input, fileName = '') => take(input, fileName, false, openPattern);
 
   function arm(pattern: ParsedPattern): void {
     if (!pattern.stamp) return;
-    stamping.arm({ ...pattern.stamp, name: pattern.name || 'Pasted pattern' });
+    const cells = cellsUnder(pattern.stamp.cells, pattern.rule, ui.getState().info.rule);
+    stamping.arm({ ...pattern.stamp, cells, name: pattern.name || 'Pasted pattern' });
     surface.focusCanvas();
     showNotices(pattern);
   }
@@ -67,7 +104,7 @@ export function createFiles({ open, tasks, stamping, backups, settings, ui, mess
     if (pattern.empty) throw new PatternError('The pasted pattern has no live cells.');
     const offer = (reason: string) => ui.patch({ dialog: { kind: 'offer', pattern, reason } });
     if (!stamp) offer('This pattern is too large to stamp.');
-    else if (pattern.rule.text !== rule.text)
+    else if (!runsAlike(pattern.rule, rule))
       offer(`This pattern is for the rule ${pattern.rule.text}, and the board runs ${rule.text}.`);
     else if (own.kind === 'bounded' && !(board.kind === 'bounded' && sameSize(board, own)))
       offer(`This pattern comes with a ${own.width} × ${own.height} board of its own.`);
@@ -76,34 +113,44 @@ export function createFiles({ open, tasks, stamping, backups, settings, ui, mess
     else arm(pattern);
   }
 
+  /** A rule file that is not the last to come is only kept. */
+  async function openFile(file: File, isLast = true): Promise<void> {
+    if (isPhoto(file)) return ui.patch({ panel: { kind: 'make', photo: file }, dialog: null });
+    try {
+      const backup = await decodeBackup(file);
+      if (backup) return await backups.restore(backup);
+      if (file.size > MAX_TEXT_BYTES) throw tooMuchText();
+      const input = new Uint8Array(await file.arrayBuffer());
+      if (isLast) await openInput(input, file.name);
+      else await takeRuleFiles((await read(needs, { input, fileName: '', wanted: 'list' })).ruleFiles, false);
+    } catch (error) {
+      throw error instanceof Interrupted ? error : new PatternError(`${file.name} was not opened. ${messageOf(error)}`);
+    }
+  }
+
   return {
     openPattern,
     openInput,
+    openFile,
     arm,
     armOrOffer,
-    parse: (input: Input, fallbackName = '', chosen?: Whereabouts) =>
-      tasks.run(READING, (call) => call('parse', input, cellPx(), fallbackName, chosen)),
 
-    async openFile(file: File): Promise<void> {
-      if (isPhoto(file)) return ui.patch({ panel: { kind: 'make', photo: file }, dialog: null });
-      try {
-        const backup = await decodeBackup(file);
-        if (backup) return await backups.restore(backup);
-        if (file.size > MAX_TEXT_BYTES) throw tooMuchText();
-        await openInput(new Uint8Array(await file.arrayBuffer()), file.name);
-      } catch (error) {
-        throw error instanceof Interrupted
-          ? error
-          : new PatternError(`${file.name} was not opened. ${messageOf(error)}`);
-      }
+    async parse(input: Input, fileName = '', chosen?: Whereabouts): Promise<ParsedPattern> {
+      const { found, missing } = await read(needs, { input, fileName, wanted: chosen ?? 'first' });
+      if (!found || Array.isArray(found)) throw new PatternError(missing[missing.length - 1][1]);
+      return found;
+    },
+
+    /** Of several files, the rule files are kept and the first of the others is opened. */
+    async openFiles(files: readonly File[]): Promise<void> {
+      const last = files.find((file) => !isRuleFile(file)) ?? files[files.length - 1];
+      for (const file of files) if (file !== last && isRuleFile(file)) await openFile(file, false);
+      await openFile(last);
     },
 
     /** One pattern becomes a ghost. A choice among several is opened, unless a stamp was asked for in so many words. */
-    async pasteText(text: string, askedToStamp = false): Promise<void> {
-      const only = await parseOrAsk(text, '', askedToStamp);
-      if (only) armOrOffer(only);
-    },
+    pasteText: (text: string, askedToStamp = false) => take(text, '', askedToStamp, armOrOffer),
   };
 }
 
-export type Files = ReturnType<typeof createFiles>;
+export type Files = Later<ReturnType<typeof createFiles>>;

@@ -1,22 +1,13 @@
 import * as v from 'valibot';
 import { PatternError } from '../../life/errors.ts';
+import { SUMMARY } from './summary.ts';
 
 // A line with the version and the length of the JSON, that JSON, and then each board's thumbnail and bytes in the order listed.
 const SIGNATURE = 'LifeCanvas backup ';
 const VERSION = 1;
 const LONGEST_FIRST_LINE = 64;
 
-const digits = v.pipe(v.string(), v.digits());
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-/** What a list shows of a stored board. */
-export const SUMMARY = {
-  name: v.string(),
-  kept: v.boolean(),
-  damaged: v.boolean(),
-  savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
-  generation: digits,
-  population: digits,
-};
 const Listed = v.object({
   id: v.string(),
   origin: v.picklist(['welcome', 'scratch', 'opened', 'drawn']),
@@ -24,11 +15,16 @@ const Listed = v.object({
   thumbnailBytes: count,
   boardBytes: count,
 });
-const Contents = v.object({ stamps: v.array(v.unknown()), boards: v.array(Listed) });
+const Contents = v.object({
+  stamps: v.array(v.unknown()),
+  rules: v.optional(v.array(v.unknown()), []),
+  boards: v.array(Listed),
+});
 
 export interface Backup {
-  /** As they are stored. */
+  /** Both are as they are stored. */
   readonly stamps: readonly unknown[];
+  readonly rules: readonly unknown[];
   readonly boards: readonly {
     readonly summary: Omit<v.InferOutput<typeof Listed>, 'thumbnailBytes' | 'boardBytes'> & { thumbnail: Uint8Array };
     /** A saved board of any version. A backup may hold more of them than memory could. */
@@ -36,11 +32,11 @@ export interface Backup {
   }[];
 }
 
-export function encodeBackup({ stamps, boards }: Backup): Blob {
+export function encodeBackup({ stamps, rules, boards }: Backup): Blob {
   const listed = boards.map(({ summary, board }) =>
     v.parse(Listed, { ...summary, thumbnailBytes: summary.thumbnail.length, boardBytes: board.size }),
   );
-  const contents = JSON.stringify({ stamps, boards: listed });
+  const contents = JSON.stringify({ stamps, rules, boards: listed });
   const firstLine = `${SIGNATURE}${VERSION} ${new Blob([contents]).size}\n`;
   const bodies = boards.flatMap(({ summary, board }) => [summary.thumbnail.slice(), board]);
   return new Blob([firstLine, contents, ...bodies], { type: 'application/octet-stream' });
@@ -64,5 +60,5 @@ export async function decodeBackup(file: Blob): Promise<Backup | null> {
     const [thumbnail, board] = [take(thumbnailBytes), take(boardBytes)];
     return { summary: { ...listed, thumbnail: new Uint8Array(await thumbnail.arrayBuffer()) }, board };
   });
-  return { stamps: parsed.output.stamps, boards: await Promise.all(boards) };
+  return { ...parsed.output, boards: await Promise.all(boards) };
 }

@@ -79,6 +79,10 @@ export class AutoEngine implements Engine {
     return this.engine instanceof TilesEngine ? 'tiles' : 'hashlife';
   }
 
+  get isWorthKeeping(): boolean {
+    return this.algorithm === 'hashlife';
+  }
+
   private get longestTrialMs(): number {
     return Math.max(
       LONGEST_EARLY_TRIAL_MS,
@@ -87,7 +91,6 @@ export class AutoEngine implements Engine {
     );
   }
 
-  /** Replaces the cells if that keeps something worth keeping; otherwise a new engine is as good. */
   reload({ cells: pattern, generation }: Start): boolean {
     const { engine } = this;
     if (engine instanceof TilesEngine || !engine.canLoad) return false;

@@ -16,7 +16,13 @@ export interface Engine {
   population(): bigint;
   draw(raster: Raster): void;
   snapshot(): Pattern;
+  /** Whether it has learnt something that may serve other cells under the same rule, on the plane. */
+  readonly isWorthKeeping?: boolean;
+  /** Replaces the cells, or returns false if a new engine would be as good. */
+  reload?(start: Start): boolean;
 }
+
+export type Algorithm = 'auto' | 'tiles' | 'hashlife';
 
 /** What an engine for the plane starts from. */
 export type Start = Pick<Scene, 'cells' | 'rule' | 'generation'>;
@@ -30,10 +36,14 @@ export interface Families {
   readonly largerEngine: (scene: Scene, resources: Resources) => Engine;
 }
 
+/** Makes an engine for the plane or a strip of it. `firstRequest` is how many generations are wanted first. */
+export type PlaneEngine = (scene: Scene, resources: Resources, algorithm: Algorithm, firstRequest: bigint) => Engine;
+
 export interface Resources {
   readonly kernels: Kernels;
-  /** Throws `NotYet` until they have been loaded. */
+  /** Life on a bounded board needs neither of these. Each throws `NotYet` until its code has been loaded. */
   readonly families: () => Families;
+  readonly planeEngine: () => PlaneEngine;
   readonly budgetBytes: number;
   /** Milliseconds on any steady clock. */
   readonly now: () => number;

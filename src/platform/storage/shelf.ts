@@ -1,7 +1,7 @@
 import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 import * as v from 'valibot';
 import type { BoardSummary, Shelf } from '../../editor/persistence/shelf.ts';
-import { SUMMARY } from '../../formats/stored/backup.ts';
+import { SUMMARY } from '../../formats/stored/summary.ts';
 import { ORIGINS } from '../../simulation/protocol.ts';
 import { Presence } from './presence.ts';
 

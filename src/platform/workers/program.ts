@@ -1,5 +1,5 @@
 // The one worker program. It is the simulation or a task runner as it is told, in a worker or on the page.
-import type { Families, Resources } from '../../life/engines/engine.ts';
+import type { Resources } from '../../life/engines/engine.ts';
 import { NotYet } from '../../life/errors.ts';
 import { Scheduler } from '../../life/jobs.ts';
 import type { Request } from '../../rpc/port.ts';
@@ -13,23 +13,40 @@ interface Host extends Pick<Resources, 'kernels'> {
   readonly defer: (task: () => void) => void;
 }
 
+/** Code that is fetched when first asked for. Until it has come, `get` throws `NotYet`. */
+function onDemand<T>(fetch: () => Promise<T>) {
+  let loaded: T | undefined;
+  const load = async () => (loaded ??= await fetch());
+  const get = (): T => {
+    if (!loaded) throw new NotYet(load());
+    return loaded;
+  };
+  return { load, get };
+}
+
 export function startProgram(
   { role, budgetBytes }: Assignment,
   { kernels, post, defer }: Host,
 ): (request: Request) => void {
-  let loaded: Families | undefined;
-  const load = async () => (loaded = (await import('../../life/families.ts')).createFamilies());
-  const families = () => {
-    if (!loaded) throw new NotYet(load());
-    return loaded;
+  const families = onDemand(async () => (await import('../../life/families.ts')).createFamilies());
+  const planeEngine = onDemand(async () => (await import('../../life/engines/plane.ts')).planeEngine);
+  const resources = {
+    kernels,
+    budgetBytes,
+    now: () => performance.now(),
+    families: families.get,
+    planeEngine: planeEngine.get,
   };
-  const resources = { kernels, families, budgetBytes, now: () => performance.now() };
   const scheduler = new Scheduler(defer);
   return serve(
     async (emit) =>
       role === 'simulation'
         ? new Simulation(resources, scheduler, emit)
-        : (await Promise.all([import('../../tasks/tasks.ts'), load()]))[0].taskCalls(resources, scheduler, emit),
+        : (await Promise.all([import('../../tasks/tasks.ts'), families.load(), planeEngine.load()]))[0].taskCalls(
+            resources,
+            scheduler,
+            emit,
+          ),
     post,
   );
 }

@@ -50,7 +50,7 @@ export function ChooseDialog({
       const chosen = await editor.files.parse(input, fileName, { file, index });
       // The dialog may have been closed meanwhile, or answered by an earlier click.
       if (editor.ui.getState().dialog !== dialog) return;
-      if (stamps) editor.files.armOrOffer(chosen);
+      if (stamps) await editor.files.armOrOffer(chosen);
       else await editor.files.openPattern(chosen);
     });
   return (

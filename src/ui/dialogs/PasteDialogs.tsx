@@ -23,8 +23,8 @@ export function PasteDialog({ initialText }: { initialText: string }) {
         onChange={(event) => (setText(event.target.value), forget())}
       />
       <p className="lc-note">
-        RLE or another pattern format, a picture in two symbols, cells from a spreadsheet or a Catagolue address. A
-        whole forum post is fine.
+        RLE or another pattern format, a rule file, a picture in two symbols, cells from a spreadsheet or a Catagolue
+        address. A whole forum post is fine.
       </p>
       <InlineError text={error} />
       <div className="lc-buttons">
@@ -45,7 +45,7 @@ export function OfferDialog({ pattern, reason }: { pattern: ParsedPattern; reaso
       <p>{reason} You can open it as a board of its own, and Undo brings this one back.</p>
       <InlineError text={error} />
       <div className="lc-buttons">
-        {pattern.stamp && <Button onClick={() => files.arm(pattern)}>Stamp anyway</Button>}
+        {pattern.stamp && <Button onClick={() => attempt(() => files.arm(pattern))}>Stamp anyway</Button>}
         <Button className="lc-primary" data-initial onClick={() => attempt(() => files.openPattern(pattern))}>
           Open as the board
         </Button>

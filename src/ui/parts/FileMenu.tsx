@@ -21,10 +21,11 @@ export function FileMenu() {
       <input
         type="file"
         hidden
+        multiple
         ref={(input) => provide(editor, { chooseFile: () => input?.click() })}
         onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) editor.perform(() => editor.files.openFile(file));
+          const chosen = [...(target.files ?? [])];
+          if (chosen.length > 0) editor.perform(() => editor.files.openFiles(chosen));
           // So that choosing the same file again counts as a change.
           target.value = '';
         }}

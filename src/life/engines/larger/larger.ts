@@ -68,7 +68,7 @@ export class LargerEngine implements Engine {
     this.generation = generation;
     const placed = this.board ? alignedOn(this.board, cells) : cells;
     if (countLeaves(placed).expanded * LEAF_WORDS * 4 > budgetBytes) throw outOfMemory(budgetBytes);
-    const { x, y } = this.board ? placed : cornerOf(placed);
+    const { x, y } = this.board ? { x: 0n, y: 0n } : cornerOf(placed);
     this.corner = { x, y };
     const kernel = (kernels.name === 'wasm' && wasmLarger()) || typeScriptLarger();
     this.store = new Store(kernel, planesFor(rule.states), budgetBytes);

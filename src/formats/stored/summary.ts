@@ -1,0 +1,13 @@
+import * as v from 'valibot';
+
+const digits = v.pipe(v.string(), v.digits());
+
+/** What a list shows of a stored board. */
+export const SUMMARY = {
+  name: v.string(),
+  kept: v.boolean(),
+  damaged: v.boolean(),
+  savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
+  generation: digits,
+  population: digits,
+};

@@ -1,0 +1,18 @@
+import { openDB, type IDBPDatabase } from 'idb';
+import type { RuleShelf } from '../../editor/services.ts';
+
+const STORE = 'files';
+
+/** A database of its own, so that the one with the boards stays as tabs of earlier releases expect it. */
+export function indexedRuleShelf(name: string): RuleShelf {
+  async function using<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+    const database = await openDB(name, 1, { upgrade: (created) => created.createObjectStore(STORE) });
+    return work(database).finally(() => database.close());
+  }
+  return {
+    all: () => using((database) => database.getAll(STORE)),
+    get: (key) => using((database) => database.get(STORE, key)),
+    put: (key, record) => using((database) => database.put(STORE, record, key)),
+    remove: (key) => using((database) => database.delete(STORE, key)),
+  };
+}

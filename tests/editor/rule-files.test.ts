@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import { strToU8, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { cellsOf } from '../../src/life/pattern/measure.ts';
+import { decodeBoard } from '../support/life.ts';
+import { Profile } from '../support/profile.ts';
+import { TestEditor } from '../support/test-editor.ts';
+
+/** A lone cell in state 1 turns into `next`. */
+const ruleFile = (next, name = 'Turn') =>
+  `@RULE ${name}\n@TABLE\nn_states:4\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,${next}\n`;
+const DOT = '#N Dot\nx = 1, y = 1, rule = Turn\nA!\n';
+
+const drop = (tab, ...files) =>
+  tab.do(({ perform, files: { openFiles } }) => {
+    const opening = openFiles(files.map(([name, content]) => new File([content], name)));
+    perform(() => opening);
+    return opening.catch(() => {});
+  });
+const paste = (tab, text) => tab.do(({ files }) => files.pasteText(text));
+const keptNames = async (tab) => (await tab.do(({ ruleFiles }) => ruleFiles.list())).map(({ rule }) => rule);
+
+async function statesAfterAStep(tab) {
+  await tab.key('s');
+  return cellsOf(decodeBoard(await tab.do(({ board }) => board.ask('read'))).scene.cells).map(({ state = 1 }) => state);
+}
+
+test('a pattern says which rule file it needs, and opens when that comes, with the drawing one Undo back', async () => {
+  const tab = await TestEditor.blank();
+  await tab.drawRow(1, 3, 1);
+  await drop(tab, ['dot.rle', DOT]);
+  expect([tab.notice, tab.population]).toEqual([expect.stringMatching(/dot\.rle.*Turn\.rule.*drop/), 3]);
+  await drop(tab, ['anything.rule', ruleFile(2)]);
+  expect([tab.notice, tab.toast, tab.ui.info.rule.text]).toEqual([undefined, 'Opened: Dot', 'Turn']);
+  await tab.key('Mod+z');
+  expect([tab.population, tab.ui.info.rule.text]).toEqual([3, 'B3/S23']);
+
+  const later = await tab.secondTab();
+  await later.openText(DOT);
+  expect(await statesAfterAStep(later)).toEqual([2]);
+});
+
+test('a pattern and its rule file can be dropped together, in either order, or in a zip', async () => {
+  const both = { 'dot.rle': DOT, 'Turn.rule': ruleFile(3) };
+  const zip = zipSync(Object.fromEntries(Object.entries(both).map(([name, text]) => [name, strToU8(text)])));
+  for (const files of [Object.entries(both), Object.entries(both).reverse(), [['both.zip', zip]]]) {
+    const tab = await TestEditor.blank();
+    await drop(tab, ...files);
+    expect([await statesAfterAStep(tab), await keptNames(tab)]).toEqual([[3], ['Turn']]);
+  }
+});
+
+test('a rule file alone becomes the rule of the drawing, and a newer one of its name takes its place', async () => {
+  const tab = await TestEditor.blank();
+  await tab.drawRow(5, 5, 5);
+  for (const next of [2, 3]) {
+    await paste(tab, ruleFile(next));
+    expect(await statesAfterAStep(tab)).toEqual([next]);
+    await tab.key('Mod+z');
+  }
+  // One that only comes along with a pattern serves that pattern, and replaces nothing.
+  await tab.openText(DOT + ruleFile(2));
+  expect(await statesAfterAStep(tab)).toEqual([2]);
+  await tab.openText(DOT);
+  expect(await statesAfterAStep(tab)).toEqual([3]);
+});
+
+test('a faulty rule file names its line, and changes nothing', async () => {
+  const tab = await TestEditor.blank();
+  await drop(tab, ['Turn.rule', ruleFile(7)]);
+  expect([tab.notice, tab.ui.info.rule.text]).toEqual([expect.stringContaining('Line 6'), 'B3/S23']);
+  expect(await keptNames(tab)).toEqual([]);
+});
+
+test('the rule travels inside a reload, a link, a saved RLE and a backup', async () => {
+  const tab = await TestEditor.blank();
+  await tab.openText(DOT + ruleFile(2));
+  await tab.do(({ links }) => links.share());
+  const { link } = tab.ui.dialog;
+  const saved = await tab.do(({ exports }) => exports.textOf('rle'));
+  await tab.do(({ backups }) => backups.save());
+  tab.profile.ruleFiles.clear();
+  await tab.reload();
+
+  const [byLink, byFile, byBackup] = [
+    await TestEditor.open({ link }),
+    await TestEditor.open(),
+    await TestEditor.open(),
+  ];
+  await byFile.openText(saved);
+  await drop(byBackup, ['all.lifecanvas', tab.downloads[0]]);
+  await byBackup.openText(DOT);
+  for (const each of [tab, byLink, byFile, byBackup])
+    expect([await statesAfterAStep(each), await keptNames(each)]).toEqual([[2], ['Turn']]);
+});
+
+test('when storage is blocked, a rule file lasts for the visit and the person is told', async () => {
+  const tab = await TestEditor.blank();
+  tab.profile.trouble = 'blocked';
+  await paste(tab, ruleFile(2));
+  expect(tab.told).toContainEqual(expect.stringContaining('Turn.rule is kept only until you leave'));
+  await tab.openText(DOT);
+  expect(await statesAfterAStep(tab)).toEqual([2]);
+});
+
+test('a rule file kept in version 1 still serves', async () => {
+  const profile = new Profile();
+  profile.ruleFiles.set('turn', JSON.parse(readFileSync('tests/fixtures/stored/rule-file-v1.json', 'utf8')));
+  const tab = await TestEditor.open({ profile });
+  await tab.openText(DOT);
+  expect(await statesAfterAStep(tab)).toEqual([3]);
+});
+
+test("Life's patterns are stamped straight onto a History board, and History's lose only their marks on Life", async () => {
+  const tab = await TestEditor.blank({ rule: 'LifeHistory' });
+  await paste(tab, 'bo$2bo$3o!');
+  expect([tab.ui.dialog, tab.ui.stamp.size]).toEqual([null, { width: 3, height: 3 }]);
+
+  const plain = await TestEditor.blank();
+  await paste(plain, 'x = 4, y = 1, rule = LifeHistory\nABCF!');
+  expect(plain.ui.dialog.reason).toContain('LifeHistory');
+  await plain.do(({ files }) => files.arm(plain.ui.dialog.pattern));
+  await plain.key('Enter');
+  expect(plain.population).toBe(2);
+});
