@@ -2,7 +2,6 @@ import { toStage, type Camera } from '../life/geometry/camera.ts';
 import { grow, intersect, type Rect, type Size } from '../life/geometry/geometry.ts';
 import type { View } from '../life/geometry/raster.ts';
 import type { CellLayer } from './cells/cell-layer.ts';
-import { shadesOf } from './cells/palettes.ts';
 import type { Theme } from './theme.ts';
 
 /** Pushes an edge that falls exactly on a pixel's centre to one side, so that cells and gridlines agree about it. */
@@ -53,8 +52,8 @@ export class Pen {
   }
 
   /** Cells that are not on the board yet. */
-  ghost(layer: CellLayer, view: View, samples: Uint8Array, alpha: number): void {
-    layer.fill(view, samples, shadesOf(this.theme.highlight));
+  ghost(layer: CellLayer, view: View, samples: Uint8Array, palette: Uint32Array, alpha: number): void {
+    layer.fill(view, samples, palette);
     this.image(layer.canvas, view, false, alpha);
   }
 

@@ -1,12 +1,14 @@
-import { CellMemory } from '../analysis/cell-memory.ts';
+import { CellMemory, type ColourMode } from '../analysis/cell-memory.ts';
 import { GRIDLESS_PX, showsGrid } from '../editor/settings.ts';
 import type { Picture } from '../editor/view/frames.ts';
 import { clamp, modulo } from '../life/bits.ts';
 import type { View } from '../life/geometry/raster.ts';
+import type { Rule } from '../life/rules/rule.ts';
 import { areaOf } from '../life/topology/board.ts';
 import type { Colouring } from '../tasks/protocol.ts';
 import { CellLayer } from './cells/cell-layer.ts';
 import { flattened, paletteFor } from './cells/palettes.ts';
+import type { StateLook } from './cells/state-look.ts';
 import { later, type Waiting } from './later.ts';
 import { drawOverlays } from './overlays/overlays.ts';
 import { Pen } from './pen.ts';
@@ -26,6 +28,10 @@ export class Renderer {
   private readonly halo = scratchContext();
   private readonly memory = new CellMemory();
   private palette: Uint32Array = new Uint32Array(256);
+  /** How states look, under a rule that has more than two. */
+  private states: StateLook | undefined;
+  private mode: ColourMode = 'flat';
+  private rule: Rule | null = null;
   private look = '';
   private filled = -1;
   private hasSquares = false;
@@ -68,11 +74,13 @@ export class Renderer {
     const lines = showsGrid(editor.settings.getState(), camera.scale)
       ? mix(theme.background, theme.gridLine, (theme.gridLine[3] / 255) * prominence)
       : null;
-    if (picture) this.refreshCells(picture, !hexagons);
+    // From afar a sample is a density, whatever the states in it.
+    const palette = (picture?.view.shrink === 0 && this.states?.palette) || this.palette;
+    if (picture) this.refreshCells(picture, palette, !hexagons);
     if (!hexPen) this.drawSquares(pen, picture, lines, glow);
-    else if (picture) hexagons?.draw(hexPen, picture.view, this.values, { palette: this.palette, lines, glow });
+    else if (picture) hexagons?.draw(hexPen, picture.view, this.values, { palette, lines, glow });
     if (picture && camera.scale < SPECKS_BELOW_PX) this.extras()?.drawSpecks(pen, picture);
-    if (overlays) drawOverlays(pen, editor, this.ghost, this.extras);
+    if (overlays) drawOverlays(pen, editor, this.ghost, this.extras, this.states);
 
     // What was drawn beyond the board is covered over, which costs less than clipping to hexagons.
     const area = areaOf(board, 2 ** 300);
@@ -83,8 +91,13 @@ export class Renderer {
   }
 
   get colouring(): Colouring {
-    const { colourMode: mode } = this.editor.settings.getState();
-    return { mode, palette: flattened(this.palette, this.theme.background), remembered: this.memory.last };
+    const {
+      mode,
+      states,
+      theme: { background },
+    } = this;
+    const statePalette = states && flattened(states.palette, background);
+    return { mode, palette: flattened(this.palette, background), statePalette, remembered: this.memory.last };
   }
 
   /** Has the colours read again, since a host may have changed them. */
@@ -93,14 +106,18 @@ export class Renderer {
   }
 
   private refreshLook(): void {
-    const { colourMode } = this.editor.settings.getState();
+    const { rule } = this.editor.ui.getState().info;
+    const extras = rule.states > 2 ? this.extras() : undefined;
+    this.mode = rule.states > 2 ? 'flat' : this.editor.settings.getState().colourMode;
     // From the page and not the settings, since the colours change only once React has written these.
     const { accent, theme } = this.context.canvas.closest<HTMLElement>('.lifecanvas')?.dataset ?? {};
-    const look = `${colourMode} ${accent} ${theme}`;
-    if (look === this.look) return;
+    const look = `${this.mode} ${accent} ${theme} ${!extras}`;
+    if (look === this.look && (!extras || rule === this.rule)) return;
     this.look = look;
+    this.rule = rule;
     this.theme = readTheme(this.context.canvas);
-    this.palette = paletteFor(colourMode, this.theme);
+    this.palette = paletteFor(this.mode, this.theme);
+    this.states = extras?.stateLook(rule, this.theme);
     this.filled = -1;
   }
 
@@ -118,11 +135,11 @@ export class Renderer {
     return ratio;
   }
 
-  private refreshCells(picture: Picture, asSquares: boolean): void {
-    const { frames, settings } = this.editor;
+  private refreshCells(picture: Picture, palette: Uint32Array, asSquares: boolean): void {
+    const { frames } = this.editor;
     if (this.filled === frames.version && this.hasSquares === asSquares) return;
-    this.values = this.memory.update(picture, settings.getState().colourMode);
-    if (asSquares) this.cells.fill(picture.view, this.values, this.palette);
+    this.values = this.memory.update(picture, this.mode);
+    if (asSquares) this.cells.fill(picture.view, this.values, palette);
     this.filled = frames.version;
     this.hasSquares = asSquares;
   }

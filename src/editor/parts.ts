@@ -9,7 +9,6 @@ import { createVisits } from './board/visits.ts';
 import { createClipboard } from './exchange/clipboard.ts';
 import { createExports } from './exchange/exports.ts';
 import { createLinks } from './exchange/links.ts';
-import { createOwnStamps } from './library/own-stamps.ts';
 import { partOnDemand } from './on-demand.ts';
 import { Autosave } from './persistence/autosave.ts';
 import { Journal } from './persistence/journal.ts';
@@ -66,7 +65,9 @@ export function createParts(services: Services, opening: Opening) {
   const pointers = createPointers({ ...basics, viewport, focus, beginGesture });
   const cursor = createCursor({ ...basics, board, viewport, frames, focus, brush, selection, stamping });
   const identify = createIdentify({ ...basics, board, viewport, playback, tasks });
-  const ownStamps = createOwnStamps(services.local, board, messages);
+  const ownStamps = partOnDemand(async () =>
+    (await import('./library/own-stamps.ts')).ownStampsOf({ services, board, messages }),
+  );
 
   const warnings = createWarnings(ui, messages);
   const journal = new Journal(services.session, opening.board ?? '');
@@ -114,7 +115,7 @@ export function createParts(services: Services, opening: Opening) {
   const fitting = createFitting({ ...basics, board, viewport, tasks });
   const running = { board, tasks, playback, sizing, visits, changes, open, startFresh };
   const view = { viewport, frames, focus, wheel, fitting };
-  const tools = { selection, stamping, pointers, cursor, identify, ownStamps };
+  const tools = { selection, stamping, pointers, cursor, identify };
   const keeping = { warnings, autosave, stored, restorer, ruleFiles, backups, files, exports, clipboard, links };
   return { ...basics, ...running, ...view, ...tools, ...keeping };
 }

@@ -60,6 +60,8 @@ export interface UiState {
   readonly tool: Tool;
   /** The width of a stroke, in cells. */
   readonly brush: number;
+  /** The state last chosen to paint with, by the text of each rule. See `inkOf`. */
+  readonly inks: ReadonlyMap<string, number>;
   readonly stamp: Stamp | null;
   readonly selection: Rect | null;
   readonly keyboardMode: boolean;
@@ -107,7 +109,7 @@ export interface Live extends Omit<Status, 'canUndo' | 'canRedo' | 'revision'> {
 
 export const MAX_STEP_POWER = 40;
 
-const INITIAL_UI: Omit<UiState, 'info'> = {
+const INITIAL_UI: Omit<UiState, 'info' | 'inks'> = {
   playing: false,
   canUndo: false,
   canRedo: false,
@@ -160,7 +162,7 @@ export interface UiStore extends StoreApi<UiState> {
 export const createLiveStore = (): LiveStore => createStore(() => INITIAL_LIVE);
 
 export function createUiStore(info: BoardInfo): UiStore {
-  const store = createStore<UiState>(() => ({ ...INITIAL_UI, info }));
+  const store = createStore<UiState>(() => ({ ...INITIAL_UI, info, inks: new Map() }));
   const patch = (change: Partial<UiState>) => {
     const state = store.getState();
     if (Object.entries(change).some(([key, value]) => state[key as keyof UiState] !== value)) store.setState(change);
@@ -171,6 +173,8 @@ export function createUiStore(info: BoardInfo): UiStore {
 /** On Infinite and Custom boards the camera goes anywhere. On the others it only zooms in from the whole board. */
 export const hasFreeCamera = ({ info }: UiState): boolean =>
   info.layout.kind === 'infinite' || info.layout.kind === 'custom';
+
+export const hasStates = ({ info }: UiState): boolean => info.rule.states > 2;
 
 export const canPan = (state: UiState): boolean => hasFreeCamera(state) || state.zoomedIn;
 

@@ -63,7 +63,8 @@ export function* encodeGif(
 ): Job<Gif> {
   const { samplePx, frameMs, colouring } = options;
   const { view, length, loops, frames } = yield* filmOf(scene, options, resources, (share) => progress(share / 2));
-  const { mode, palette, remembered } = colouring;
+  const { mode, statePalette, remembered } = colouring;
+  const palette = (view.shrink === 0 && statePalette) || colouring.palette;
   const memory = new CellMemory(remembered);
   // Ages and trails repeat only once they have a past, so a loop is first run for whole laps unseen.
   let unseen = loops && mode !== 'flat' ? Math.ceil(OLDEST / length) * length : 0;

@@ -32,7 +32,7 @@ function choiceOf({ read, file, quoted }: Candidate, index: number): Choice {
     const preview = {
       rule: rule.text,
       population: livePopulation(cells, rule),
-      thumbnail: thumbnailOf(cells, rule.hexagonal),
+      thumbnail: thumbnailOf(cells, rule),
     };
     return { ...place, name: name || place.name, preview, problem: '' };
   } catch (error) {

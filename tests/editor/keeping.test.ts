@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { ownStampsOf } from '../../src/editor/library/own-stamps.ts';
 import { Profile } from '../support/profile.ts';
 import { cellsAre, row, TestEditor } from '../support/test-editor.ts';
 
@@ -471,7 +472,7 @@ describe('a link', () => {
 describe('a backup', () => {
   async function backUp() {
     const tab = await drawn();
-    await tab.do(({ ownStamps }) => ownStamps.keep({ x: 10, y: 10, width: 3, height: 1 }, 'Three'));
+    await tab.do((editor) => ownStampsOf(editor).keep({ x: 10, y: 10, width: 3, height: 1 }, 'Three'));
     await tab.play(13);
     await keep(tab, 'Mine');
     await tab.key('c');
@@ -486,7 +487,10 @@ describe('a backup', () => {
     const tab = await TestEditor.open();
     for (let i = 0; i < 2; i++) await tab.do(({ files }) => files.openFile(file));
     expect(tab.profile.populations).toEqual(expect.arrayContaining([2, 0]));
-    expect([tab.profile.boards.length, tab.editor.ownStamps.list()]).toEqual([3, [{ name: 'Three', strips: '111' }]]);
+    expect([tab.profile.boards.length, ownStampsOf(tab.editor).list()]).toEqual([
+      3,
+      [{ name: 'Three', strips: '111' }],
+    ]);
     await openStored(tab, ({ kept }) => kept);
     await tab.key('Home');
     expect([tab.ui.info.name, await tab.cells()]).toEqual(['Mine', DRAWING]);

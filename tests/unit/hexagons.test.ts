@@ -11,6 +11,7 @@ import { turnHexagons } from '../../src/life/pattern/turn-hexagons.ts';
 import { PLANE } from '../../src/life/topology/board.ts';
 import { edgesOf } from '../../src/life/topology/gluing.ts';
 import { resolveCell } from '../../src/life/topology/resolve.ts';
+import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { drawUniverse, thumbnailOf } from '../../src/simulation/run/pictures.ts';
 import { soupOf } from '../support/life.ts';
 
@@ -88,7 +89,10 @@ test('too many hexagons to turn are refused', () => {
 test('a thumbnail of a column of hexagons leans', () => {
   const column = patternOf(soupOf(1, 1, 9, 1));
   const lean = (pixels) => (pixels.indexOf(255) % 96) - (pixels.lastIndexOf(255) % 96);
-  expect([lean(thumbnailOf(column, true)) > 15, lean(thumbnailOf(column)) > 0]).toEqual([true, false]);
+  expect([
+    lean(thumbnailOf(column, parseRule('B2/S34H'))) > 15,
+    lean(thumbnailOf(column, parseRule('Life'))) > 0,
+  ]).toEqual([true, false]);
 });
 
 const FORM = { ...SUGGESTED, width: '8', height: '6', shift: '3', offset: true };

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PatternError, writePattern } from '../../src/core.ts';
 import { stampOf } from '../../src/editor/library/catalogue.ts';
-import { createOwnStamps } from '../../src/editor/library/own-stamps.ts';
+import { ownStampsOf } from '../../src/editor/library/own-stamps.ts';
 import { parseGeneration } from '../../src/editor/numbers.ts';
 import { Journal } from '../../src/editor/persistence/journal.ts';
 import { loadSettings } from '../../src/editor/settings.ts';
@@ -47,7 +47,7 @@ test('settings, stamps and the tab journal of version 1 open whole', () => {
     fineGrid: false,
     theme: 'dark',
   });
-  const [stamp] = createOwnStamps(storeOf('stamps-v1.json'), null, null).list();
+  const [stamp] = ownStampsOf({ services: { local: storeOf('stamps-v1.json') } }).list();
   expect([stamp.name, listOf(stampOf(stamp).cells)]).toEqual(['Corner', ['0,0', '0,1', '1,0']]);
   expect(new Journal(storeOf('tab-v1.json'), '').read()).toMatchObject({
     copies: [{ id: 'old' }],

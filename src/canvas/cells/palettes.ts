@@ -4,7 +4,7 @@ import { mix, type Colour, type Theme } from '../theme.ts';
 const OLD_AGE = [104, 96, 235, 255];
 
 /** A colour for each value of a sample, as the words of an `ImageData`. */
-function paletteOf(colourAt: (value: number) => Colour): Uint32Array {
+export function paletteOf(colourAt: (value: number) => Colour): Uint32Array {
   const bytes = new Uint8ClampedArray(1024);
   for (let value = 1; value < 256; value++) bytes.set(colourAt(value), value * 4);
   return new Uint32Array(bytes.buffer);

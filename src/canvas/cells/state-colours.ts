@@ -10,11 +10,29 @@ const DYING_SWEEP = 165;
 /** A colour that is nearer than this to the background, in Oklab, is lost against it. */
 const LEAST_DISTANCE = 0.14;
 
+/** A screen shows all that is darker as much the same. */
+const NEAR_BLACK = 0.18;
+const SLATE = [52, 62, 82, 255];
+
 /** History's states from 1 on, as hobbyists know them. On a light board white is ink, and the trail is pale. */
 const MARKS = {
-  dark: [0x3ce66e, 0x1c2f8c, 0xffffff, 0xe5393f, 0xffdf3d, 0x737a87],
+  dark: [0x3ce66e, 0x18277a, 0xffffff, 0xe5393f, 0xffdf3d, 0x737a87],
   light: [0x0b8a3c, 0xb4c6f5, 0x161b26, 0xe5393f, 0xd19a00, 0x8d94a1],
 };
+
+/** For Super's states from 7 on, two at a time: a hue that History leaves free, and a change of lightness. */
+const SUPER_PAIRS = [
+  [305, -0.05],
+  [220, 0.08],
+  [55, 0.04],
+  [350, -0.02],
+  [180, -0.04],
+  [255, -0.04],
+  [325, 0.13],
+  [115, 0],
+  [275, 0.11],
+  [15, 0.13],
+];
 
 const between = (from: number, to: number, share: number) => from + (to - from) * share;
 
@@ -37,8 +55,7 @@ function markColour(state: number, isDark: boolean): Colour {
   const known = MARKS[isDark ? 'dark' : 'light'].at(state - 1);
   if (known !== undefined) return [known >> 16, (known >> 8) & 255, known & 255, 255];
   const pair = (state - 7) >> 1;
-  const hue = 310 + pair * GOLDEN_ANGLE * 2;
-  const shift = pair % 2 === 0 ? 0 : 0.08;
+  const [hue, shift] = SUPER_PAIRS[pair];
   return state % 2 === 1
     ? colourOf({ lightness: (isDark ? 0.7 : 0.5) + shift, chroma: 0.19, hue })
     : colourOf({ lightness: (isDark ? 0.38 : 0.77) + shift, chroma: 0.09, hue });
@@ -54,13 +71,14 @@ function spreadColour(state: number, cell: Colour, isDark: boolean): Colour {
 /** A file's own colour, unless it would vanish against the background. */
 function visible(given: Colour, background: Colour, isDark: boolean): Colour {
   const [tint, ground] = [tintOf(given), tintOf(background)];
-  const gap = Math.abs(tint.lightness - ground.lightness);
+  const level = Math.max(ground.lightness, NEAR_BLACK);
+  const gap = Math.max(tint.lightness, NEAR_BLACK) - level;
   // Hue alone does little for a cell of a few pixels, so chroma counts for less than lightness.
   if (Math.hypot(gap, (tint.chroma - ground.chroma) / 3) >= LEAST_DISTANCE) return [...given, 255];
-  // White was meant to stand out most, and on a light board ink does that.
-  if (!isDark && tint.chroma < 0.03 && tint.lightness > 0.93) return colourOf({ ...tint, lightness: 0.22 });
+  // White was meant to stand out most, and on a light board a dark colour does that. Black may be another state's.
+  if (!isDark && tint.chroma < 0.03 && tint.lightness > 0.93) return SLATE;
   const step = LEAST_DISTANCE + 0.04;
-  return colourOf({ ...tint, lightness: ground.lightness + (isDark ? step : -step) });
+  return colourOf({ ...tint, lightness: level + (isDark ? step : -step) });
 }
 
 /** The colour of each state. That of 0 is the background. */

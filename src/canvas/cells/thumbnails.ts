@@ -2,6 +2,7 @@ import type { Patch } from '../../analysis/patch.ts';
 import type { Rect } from '../../life/geometry/geometry.ts';
 import { project, projectRect } from '../../life/geometry/hexagons.ts';
 import { THUMBNAIL } from '../../simulation/protocol.ts';
+import { css, type Colour } from '../theme.ts';
 
 const LARGEST_CELL_PX = 12;
 
@@ -19,12 +20,13 @@ function traceHexagon(context: CanvasRenderingContext2D, x: number, y: number, w
     context.lineTo(x + radius * Math.sin((corner * Math.PI) / 3), y + radius * Math.cos((corner * Math.PI) / 3));
 }
 
-/** Draws cells so that an area of them is in the middle of a canvas, and as large as fits. */
+/** Draws cells so that an area of them is in the middle of a canvas, and as large as fits. Without `colours` for their states, they have the canvas's own. */
 export function drawPatch(
   canvas: HTMLCanvasElement,
   { x, y, width: columns, cells }: Patch,
   shown: Rect,
   hexagonal = false,
+  colours?: readonly Colour[],
 ): void {
   const area = projectRect(shown, hexagonal);
   const ratio = window.devicePixelRatio || 1;
@@ -38,13 +40,17 @@ export function drawPatch(
   const left = Math.floor((width - area.width * cellPx) / 2) - area.x * cellPx;
   const top = Math.floor((height - area.height * cellPx) / 2) - area.y * cellPx;
   context.clearRect(0, 0, width, height);
-  context.beginPath();
-  for (let i = cells.indexOf(1); i >= 0; i = cells.indexOf(1, i + 1)) {
-    const middle = project({ x: x + (i % columns) + 0.5, y: y + Math.floor(i / columns) + 0.5 }, hexagonal);
-    if (hexagonal) traceHexagon(context, left + middle.x * cellPx, top + middle.y * cellPx, side);
-    else context.rect(left + (middle.x - 0.5) * cellPx, top + (middle.y - 0.5) * cellPx, side, side);
+  for (const state of colours ? new Set(cells) : [1]) {
+    if (state === 0) continue;
+    if (colours) context.fillStyle = css(colours[state]);
+    context.beginPath();
+    for (let i = cells.indexOf(state); i >= 0; i = cells.indexOf(state, i + 1)) {
+      const middle = project({ x: x + (i % columns) + 0.5, y: y + Math.floor(i / columns) + 0.5 }, hexagonal);
+      if (hexagonal) traceHexagon(context, left + middle.x * cellPx, top + middle.y * cellPx, side);
+      else context.rect(left + (middle.x - 0.5) * cellPx, top + (middle.y - 0.5) * cellPx, side, side);
+    }
+    context.fill();
   }
-  context.fill();
 }
 
 export function showThumbnail(canvas: HTMLCanvasElement, shades: Uint8Array): void {

@@ -3,7 +3,6 @@ import { grow, intersect, type Rect } from '../../life/geometry/geometry.ts';
 import type { View } from '../../life/geometry/raster.ts';
 import { PLANE } from '../../life/topology/board.ts';
 import type { CellLayer } from '../cells/cell-layer.ts';
-import { shadesOf } from '../cells/palettes.ts';
 import { Pen } from '../pen.ts';
 import { css } from '../theme.ts';
 import type { Bricks } from './bricks.ts';
@@ -61,19 +60,21 @@ export class HexPen extends Pen {
     context.fill('evenodd');
   }
 
-  override ghost(_: CellLayer, view: View, samples: Uint8Array, alpha: number): void {
-    const { context, theme } = this;
+  override ghost(_: CellLayer, view: View, samples: Uint8Array, palette: Uint32Array, alpha: number): void {
+    const { context } = this;
     const { x, y, columns } = view;
     if (!this.showsShapes || view.shrink > 0 || samples.filter(Boolean).length > MOST_SHAPED_GHOST_CELLS) {
-      this.ghostBricks.fill(this, view, samples, shadesOf(theme.highlight));
+      this.ghostBricks.fill(this, view, samples, palette);
       return this.ghostBricks.draw(this, alpha);
     }
-    context.beginPath();
-    samples.forEach((sample, i) => {
-      if (sample) this.trace({ x: x + (i % columns), y: y + Math.floor(i / columns), width: 1, height: 1 });
-    });
-    context.fillStyle = css(theme.highlight, alpha);
-    context.fill();
+    for (const sample of new Set(samples)) {
+      if (palette[sample] === 0) continue;
+      context.beginPath();
+      for (let i = samples.indexOf(sample); i >= 0; i = samples.indexOf(sample, i + 1))
+        this.trace({ x: x + (i % columns), y: y + Math.floor(i / columns), width: 1, height: 1 });
+      context.fillStyle = css([...new Uint8Array(palette.buffer, sample * 4, 3)], alpha);
+      context.fill();
+    }
   }
 
   /** Adds the edge of some cells to the path, cut off just outside the canvas. Only a straight edge is `outset`. */

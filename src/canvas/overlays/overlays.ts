@@ -1,6 +1,7 @@
 import { sweep } from '../../editor/tools/brush.ts';
 import type { Point, Rect } from '../../life/geometry/geometry.ts';
 import type { CellLayer } from '../cells/cell-layer.ts';
+import type { StateLook } from '../cells/state-look.ts';
 import type * as Extras from '../extras.ts';
 import type { Pen } from '../pen.ts';
 import type { Shown } from '../shown.ts';
@@ -14,6 +15,7 @@ export function drawOverlays(
   editor: Shown,
   ghostLayer: CellLayer,
   extras: () => typeof Extras | undefined,
+  states?: StateLook,
 ): void {
   const { stamp, selection, why, census, tool, brush, info } = editor.ui.getState();
   const { theme } = pen;
@@ -22,10 +24,13 @@ export function drawOverlays(
   if (census) extras()?.drawOutlines(pen, census, editor.viewport.visible, info.board);
   if (selection) extras()?.drawSelection(pen, selection);
   for (const cell of sweep(preview?.cells ?? [], brush, info.rule.hexagonal))
-    pen.fill(oneCell(cell), preview?.alive ? css(theme.cell, 0.75) : css(theme.text, 0.3));
+    pen.fill(
+      oneCell(cell),
+      preview?.state ? css(states?.colours[preview.state] ?? theme.cell, 0.75) : css(theme.text, 0.3),
+    );
 
   // With no pointer, the ghost waits where "Stamp at center" would put it.
-  if (stamp) extras()?.drawGhost(pen, editor, stamp, focus ?? editor.viewport.centre, ghostLayer);
+  if (stamp) extras()?.drawGhost(pen, editor, stamp, focus ?? editor.viewport.centre, ghostLayer, states);
   else if (focus && why) extras()?.drawNeighbours(pen, focus, info);
   else if (focus && pointer && !editor.pointers.isPressing() && tool !== 'pan') {
     for (const cell of sweep([focus], tool === 'draw' ? brush : 1, info.rule.hexagonal))

@@ -4,9 +4,10 @@ import type { Editor } from '../editor.ts';
 import { PICKER, stampOf } from '../library/catalogue.ts';
 import { countOf } from '../numbers.ts';
 import { GRIDLESS_PX, showsGrid } from '../settings.ts';
-import { canPan, hasFreeCamera, MAX_STEP_POWER, uncoverBoard } from '../state.ts';
+import { canPan, hasFreeCamera, hasStates, MAX_STEP_POWER, uncoverBoard } from '../state.ts';
 import type { Dialog, Panel, Tool, UiState } from '../state.ts';
 import { BRUSH_WIDTHS } from '../tools/brush.ts';
+import { chooseInkByKey } from '../tools/ink.ts';
 
 export const GROUPS = ['Run', 'Draw', 'Stamp and select', 'View', 'Files'] as const;
 
@@ -201,6 +202,21 @@ export const COMMANDS = {
   },
   drawTool: { label: 'Draw', keys: ['d'], help: ['Draw', 'D', 'Draw tool'], run: pickTool('draw') },
   brush: { label: 'Brush', keys: ['t'], help: ['Draw', 'T', 'Change the thickness of the brush'], run: nextBrush },
+  nextInk: {
+    label: 'Paint with the next or the previous state',
+    keys: ['n', 'Shift+n'],
+    help: ['Draw'],
+    repeats: true,
+    when: hasStates,
+    run: chooseInkByKey,
+  },
+  numberedInk: {
+    label: 'Paint with the state of that number',
+    keys: Array.from({ length: 10 }, (_, digit) => `Shift+${digit}`),
+    help: ['Draw', 'Shift+0–9'],
+    when: hasStates,
+    run: chooseInkByKey,
+  },
   keyboardMode: {
     label: 'Draw with the keyboard',
     keys: ['k'],

@@ -1,5 +1,5 @@
 // What Help lists. It leaves out whatever would do nothing on the board in use.
-import { hasFreeCamera, type UiState } from '../state.ts';
+import { hasFreeCamera, hasStates, type UiState } from '../state.ts';
 import { COMMANDS, type Command, type CommandName } from './commands.ts';
 
 export interface HelpRow {
@@ -14,6 +14,8 @@ const ESSENTIALS: readonly CommandName[] = [
   'randomize',
   'clear',
   'undo',
+  'nextInk',
+  'numberedInk',
   'pick',
   'library',
   'zoomIn',
@@ -32,6 +34,9 @@ function effectOf(name: CommandName, state: UiState): string | null {
   switch (name) {
     case 'wrap':
       return kind === 'fit' || kind === 'custom' ? usual : null;
+    case 'nextInk':
+    case 'numberedInk':
+      return hasStates(state) ? usual : null;
     case 'follow':
     case 'fitWithoutEscapes':
       return isFree ? usual : null;
@@ -68,19 +73,22 @@ export const otherKeys = (group: string, state: UiState): HelpRow[] =>
 export function gestures(device: 'touch' | 'mouse', state: UiState): HelpRow[] {
   const isFree = hasFreeCamera(state);
   const [zoom, pan] = isFree ? ['Zoom in and out', 'Move around'] : ['Look closer', 'Move around, once zoomed in'];
+  const [toggle, paint] = hasStates(state)
+    ? ['Give a cell the chosen state, or erase it', 'Paint. Start on that state to erase']
+    : ['Turn a cell on or off', 'Paint. Start on a live cell to erase'];
   const rows =
     device === 'touch'
       ? [
-          ['Tap', state.why ? 'Ask why a cell lives or dies' : 'Turn a cell on or off'],
-          ...(state.why ? [] : [['Drag', 'Paint. Start on a live cell to erase']]),
+          ['Tap', state.why ? 'Ask why a cell lives or dies' : toggle],
+          ...(state.why ? [] : [['Drag', paint]]),
           ['Pinch', zoom],
           ['Two fingers', pan],
           ['Drag and lift', 'Place a stamp exactly'],
           ['Second finger', 'Take back the stroke that you are drawing'],
         ]
       : [
-          ['Click', 'Turn a cell on or off'],
-          ['Drag', 'Paint. Start on a live cell to erase'],
+          ['Click', toggle],
+          ['Drag', paint],
           ['Right drag', 'Erase'],
           ['Shift+drag', 'A straight line'],
           ['Wheel', zoom],

@@ -24,14 +24,13 @@ function namesOf({ key, code, shift, mod, alt }: KeyPress): string[] {
   // In another alphabet a letter goes by its place on the keyboard. So does a digit where it needs Shift, as in France.
   const isForeign = isCharacter && /[\p{L}\p{M}]/u.test(key) && !/\p{Script=Latin}/u.test(key);
   const letter = isForeign ? (/^Key(.)$/.exec(code)?.[1].toLowerCase() ?? PUNCTUATION[code]) : undefined;
-  const digit = shift ? undefined : /^Digit(.)$/.exec(code)?.[1];
+  const digit = /^Digit(.)$/.exec(code)?.[1];
   const prefix = mod ? 'Mod+' : '';
   // Shift may be only how a character is typed. With a named key it makes another shortcut.
   const plainToo = !shift || (isCharacter && !mod);
-  return [letter ?? typed, ...(digit ? [digit] : [])].flatMap((name) => [
-    ...(shift ? [`${prefix}Shift+${name}`] : []),
-    ...(plainToo ? [prefix + name] : []),
-  ]);
+  const held = shift ? `${prefix}Shift+` : prefix;
+  const name = letter ?? typed;
+  return [held + name, ...(plainToo ? [prefix + name] : []), ...(digit ? [held + digit] : [])];
 }
 
 /** The keys of controls that are hidden are left to the host. */

@@ -3,7 +3,6 @@ import type { Input } from '../../formats/read.ts';
 import { decodeBackup } from '../../formats/stored/backup.ts';
 import { messageOf, PatternError } from '../../life/errors.ts';
 import { sameSize } from '../../life/geometry/geometry.ts';
-import { cellsUnder } from '../../life/pattern/states.ts';
 import { hasMarks, sameRule, type Rule } from '../../life/rules/rule.ts';
 import { Interrupted } from '../../rpc/client.ts';
 import type { ParsedPattern, Reading, Whereabouts } from '../../tasks/protocol.ts';
@@ -91,8 +90,7 @@ export function createFiles(needs: Needs) {
 
   function arm(pattern: ParsedPattern): void {
     if (!pattern.stamp) return;
-    const cells = cellsUnder(pattern.stamp.cells, pattern.rule, ui.getState().info.rule);
-    stamping.arm({ ...pattern.stamp, cells, name: pattern.name || 'Pasted pattern' });
+    stamping.arm({ ...pattern.stamp, family: pattern.rule.family, name: pattern.name || 'Pasted pattern' });
     surface.focusCanvas();
     showNotices(pattern);
   }

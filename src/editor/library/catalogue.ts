@@ -2,6 +2,8 @@ import { decodeStrips } from '../../formats/text/strips.ts';
 import { toRect, type Size } from '../../life/geometry/geometry.ts';
 import { boundsOf } from '../../life/pattern/measure.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
+import { mapStates, stateUnder } from '../../life/pattern/states.ts';
+import type { Rule } from '../../life/rules/rule.ts';
 
 /** Cells ready to be placed, in a frame whose corner is (0, 0). */
 export interface Stamp {
@@ -10,7 +12,13 @@ export interface Stamp {
   readonly size: Size;
   /** The room that it needs to run as it should, if that is more than its own. */
   readonly reach?: Size;
+  /** What any states above 1 mean. */
+  readonly family?: Rule['family'];
 }
+
+/** A stamp's cells, each in the nearest state that a rule has. */
+export const landedUnder = ({ cells, family }: Stamp, rule: Rule): Pattern =>
+  family ? mapStates(cells, stateUnder({ family }, rule)) : cells;
 
 /** What the first screen needs: the picker's patterns in its order, then three for the welcome. The rest load on demand. */
 const BASICS = [

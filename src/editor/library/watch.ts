@@ -8,7 +8,7 @@ import type { Opener } from '../board/opener.ts';
 import type { Visits } from '../board/visits.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Viewport } from '../view/viewport.ts';
-import type { Stamp } from './catalogue.ts';
+import { landedUnder, type Stamp } from './catalogue.ts';
 import { fullShowOf, type Facts } from './shows.ts';
 
 const LARGEST_CELL_PX = 24;
@@ -31,7 +31,7 @@ export async function watch(
   const { name } = stamp;
   const { width, height } = area;
   const board: Board = wraps ? { kind: 'bounded', width, height, wrap: true } : PLANE;
-  const cells = translate(stamp.cells, -area.x, -area.y);
+  const cells = translate(landedUnder(stamp, rule), -area.x, -area.y);
   const scene = { ...BLANK_SCENE, cells, board, rule, name, comments: facts.about ? [facts.about] : [] };
   const layout = { kind: wraps ? 'custom' : 'infinite', cellPx: settings.getState().cellSize } as const;
   ui.patch({ dialog: null });

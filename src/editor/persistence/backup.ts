@@ -11,7 +11,7 @@ import { storageTrouble } from './shelving.ts';
 
 interface Needs extends Basics, Pick<Services, 'shelf' | 'download' | 'date'> {
   autosave: Pick<Autosave, 'flush' | 'unstored'>;
-  ownStamps: Pick<OwnStamps, 'list' | 'merge'>;
+  ownStamps: Later<Pick<OwnStamps, 'list' | 'merge'>>;
   ruleFiles: Later<Pick<RuleFiles, 'list' | 'merge'>>;
 }
 
@@ -29,7 +29,7 @@ export function createBackups({ shelf, download, date, autosave, ownStamps, rule
         const bytes = await shelf?.read(summary.id);
         if (bytes instanceof Uint8Array) boards.push({ summary, board: new Blob([bytes.slice()]) });
       }
-      const backup = { boards, stamps: ownStamps.list(), rules: await ruleFiles.list() };
+      const backup = { boards, stamps: await ownStamps.list(), rules: await ruleFiles.list() };
       download(`lifecanvas-${new Date(date()).toISOString().slice(0, 10)}.lifecanvas`, encodeBackup(backup));
       const text = `Backed up ${contentsOf(backup)}`;
       if (ui.getState().dialog?.kind === 'boards') ui.patch({ dialog: { kind: 'boards', news: { text: `${text}.` } } });
@@ -48,7 +48,7 @@ export function createBackups({ shelf, download, date, autosave, ownStamps, rule
       } catch (error) {
         throw new PatternError(`${storageTrouble(error)} Not all of the backup's boards are here.`);
       }
-      ownStamps.merge(backup.stamps);
+      await ownStamps.merge(backup.stamps);
       await ruleFiles.merge(backup.rules);
       ui.patch({ dialog: { kind: 'boards', news: { text: `The backup's ${contentsOf(backup)} are here.` } } });
     },

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { fromBase64, toBase64 } from '../../formats/stored/base64.ts';
+import { Base64Text, fromBase64, toBase64 } from '../../formats/stored/base64.ts';
 import { CutSchema, GroundSchema, ViewpointSchema, type Viewpoint } from '../../formats/stored/board-header.ts';
 import { cellsOf } from '../../life/pattern/measure.ts';
+import { MAX_STATES } from '../../life/rules/rule.ts';
 import { ORIGINS, type Bytes, type Edit } from '../../simulation/protocol.ts';
 import { readJson, type TextStore } from '../services.ts';
 
@@ -11,7 +12,9 @@ const MOST_BYTES_CARRIED = 512 * 1024;
 const MOST_PLACES = 50;
 
 const coordinate = v.pipe(v.number(), v.safeInteger());
-const STROKE = { number: v.number(), alive: v.boolean(), cells: v.array(v.object({ x: coordinate, y: coordinate })) };
+const state = v.pipe(coordinate, v.minValue(1), v.maxValue(MAX_STATES - 1));
+const Cell = v.object({ x: coordinate, y: coordinate, state: v.optional(state) });
+const STROKE = { number: v.number(), alive: v.boolean(), cells: v.array(Cell) };
 /** A `gap` is a change that cannot be done again from here, so the steps after it belong to a board that is gone. */
 const Step = v.variant('kind', [
   v.object({ kind: v.literal('paint'), ...STROKE }),
@@ -28,12 +31,7 @@ const Source = v.object({
   name: v.optional(v.string()),
   ownSize: v.optional(v.boolean()),
 });
-const Base64 = v.pipe(
-  v.string(),
-  v.regex(/^[\w-]*$/),
-  v.check(({ length }) => length % 4 !== 1),
-  v.transform(fromBase64),
-);
+const Base64 = v.pipe(Base64Text, v.transform(fromBase64));
 /** The board as it was after step `through`. It is here if it is small, and on the shelf under `id` once stored. */
 const Copy = v.object({ id: v.nullable(v.string()), bytes: v.nullable(Base64), through: v.number(), source: Source });
 const SHARED = { opening: v.string(), viewpoint: v.nullable(ViewpointSchema) };

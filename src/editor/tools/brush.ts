@@ -4,6 +4,7 @@ import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Frames } from '../view/frames.ts';
 import type { Viewport } from '../view/viewport.ts';
+import { inkOf } from './ink.ts';
 
 export const BRUSH_WIDTHS = [1, 3, 5, 9];
 
@@ -24,35 +25,38 @@ export function sweep(path: readonly Point[], width: number, hexagonal?: boolean
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'beginGesture'>;
   viewport: Pick<Viewport, 'visible' | 'camera' | 'shows'>;
-  frames: Pick<Frames, 'write' | 'isAlive'>;
+  frames: Pick<Frames, 'write' | 'stateAt'>;
 }
 
 /** Gives one state to the cells it is shown. It writes and never toggles, so going back over it is harmless. */
 export interface Stroke {
-  readonly alive: boolean;
+  readonly state: number;
   add(cells: readonly Point[]): void;
   commit(): void;
   cancel(): void;
 }
 
-/** Begins a stroke. One that `toggles` erases if its first cell is alive, and otherwise draws. */
+/** Begins a stroke. One that `toggles` erases if its first cell has the chosen state already, and otherwise draws. */
 export type Brush = (first: Point, mode: 'toggles' | 'draws' | 'erases') => Stroke;
 
 export const createBrush =
   ({ board, viewport, frames, ui, messages }: Needs): Brush =>
   (first, mode) => {
     const gesture = board.beginGesture();
-    const alive = mode === 'toggles' ? !(contains(viewport.visible, first) && frames.isAlive(first)) : mode === 'draws';
+    const ink = inkOf(ui.getState());
+    const isInked = contains(viewport.visible, first) && frames.stateAt(first) === ink;
+    const state = mode === 'erases' || (mode === 'toggles' && isInked) ? 0 : ink;
     const add = (wanted: readonly Point[]) => {
       const cells = sweep(wanted, ui.getState().brush, viewport.camera.hexagonal).filter((cell) =>
         viewport.shows(cell),
       );
       if (cells.length === 0) return;
-      frames.write(cells, alive);
-      messages.attempt(gesture.edit({ kind: 'paint', cells, alive }));
+      frames.write(cells, state);
+      const painted = state > 1 ? cells.map((cell) => ({ ...cell, state })) : cells;
+      messages.attempt(gesture.edit({ kind: 'paint', cells: painted, alive: state > 0 }));
     };
     // Following would move the cells under the brush.
     ui.patch({ follow: false });
     add([first]);
-    return { alive, add, commit: () => gesture.commit(), cancel: () => gesture.cancel() };
+    return { state, add, commit: () => gesture.commit(), cancel: () => gesture.cancel() };
   };

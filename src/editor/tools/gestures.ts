@@ -52,7 +52,7 @@ function paint(stroke: Stroke, focus: Pick<Focus, 'preview'>, first: Point, hexa
   };
   return {
     move({ cell }, shift) {
-      if (shift) return void (focus.preview = { cells: lineBetween(last, cell, hexagonal), alive: stroke.alive });
+      if (shift) return void (focus.preview = { cells: lineBetween(last, cell, hexagonal), state: stroke.state });
       drawPreview();
       if (cell.x !== last.x || cell.y !== last.y) stroke.add(lineBetween(last, cell, hexagonal).slice(1));
       last = cell;

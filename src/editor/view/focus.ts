@@ -12,7 +12,7 @@ export class Focus {
   /** The keyboard cursor's cell. */
   cursor: Point | null = null;
   /** A straight line that is not yet drawn. */
-  preview: { cells: readonly Point[]; alive: boolean } | null = null;
+  preview: { cells: readonly Point[]; state: number } | null = null;
 
   constructor(
     private readonly viewport: Viewport,

@@ -1,5 +1,5 @@
 import { contains, type Point } from '../../life/geometry/geometry.ts';
-import { ALIVE, type View } from '../../life/geometry/raster.ts';
+import { ALIVE, sampleOrState, type View } from '../../life/geometry/raster.ts';
 import type { Frame } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
@@ -22,7 +22,7 @@ export interface Picture {
 
 interface Write {
   readonly cells: readonly Point[];
-  readonly alive: boolean;
+  readonly state: number;
 }
 
 interface Needs extends Basics {
@@ -86,6 +86,11 @@ export class Frames {
     return playing;
   }
 
+  /** A cell's state on screen. 0 when the view is too far out to tell. */
+  stateAt(cell: Point): number {
+    return sampleOrState(this.picture?.samples[this.indexOf(cell)] ?? 0);
+  }
+
   /** Whether a cell is alive on screen. False when the view is too far out to tell. */
   isAlive(cell: Point): boolean {
     return this.picture?.samples[this.indexOf(cell)] === ALIVE;
@@ -100,9 +105,9 @@ export class Frames {
   }
 
   /** Shows a stroke now, without waiting for the simulation. */
-  write(cells: readonly Point[], alive: boolean): void {
-    this.unconfirmed.push({ cells, alive });
-    this.overlay({ cells, alive });
+  write(cells: readonly Point[], state: number): void {
+    this.unconfirmed.push({ cells, state });
+    this.overlay({ cells, state });
     this.version++;
   }
 
@@ -117,10 +122,10 @@ export class Frames {
     return (cell.y - view.y) * view.columns + cell.x - view.x;
   }
 
-  private overlay({ cells, alive }: Write): void {
+  private overlay({ cells, state }: Write): void {
     for (const cell of cells) {
       const index = this.indexOf(cell);
-      if (this.picture && index >= 0) this.picture.samples[index] = alive ? ALIVE : 0;
+      if (this.picture && index >= 0) this.picture.samples[index] = sampleOrState(state);
     }
   }
 

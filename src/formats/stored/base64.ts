@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+
 /** Few enough to pass as arguments. */
 const BYTES_AT_A_TIME = 8192;
 
@@ -8,6 +10,13 @@ export function toBase64(bytes: Uint8Array): string {
     text += String.fromCharCode(...bytes.subarray(at, at + BYTES_AT_A_TIME));
   return btoa(text).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
+
+/** Text that `fromBase64` can read. */
+export const Base64Text = v.pipe(
+  v.string(),
+  v.regex(/^[\w-]*$/),
+  v.check(({ length }) => length % 4 !== 1),
+);
 
 export const fromBase64 = (text: string): Uint8Array<ArrayBuffer> =>
   Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));

@@ -57,7 +57,7 @@ export function mapStates(pattern: Pattern, change: (state: number) => number): 
 
 /** The nearest that a rule has to each state of another. A mark on a dead cell stays only where there are marks. */
 export const stateUnder =
-  (from: Rule, to: Rule) =>
+  (from: Pick<Rule, 'family'>, to: Rule) =>
   (state: number): number => {
     const [isMarked, staysMarked] = [hasMarks(from), hasMarks(to)];
     if (isMarked) return staysMarked ? (state < to.states ? state : 2 - (state & 1)) : state & 1;

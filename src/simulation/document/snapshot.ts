@@ -60,6 +60,6 @@ export function snapshotOf({ lasting, cover }: Document, viewpoint: Viewpoint | 
     generation,
     population: livePopulation(cells, lasting.scene.rule),
     // A board that has died out is known by what was drawn.
-    thumbnail: thumbnailOf(cells.root ? cells : current.scene.cells, current.scene.rule.hexagonal),
+    thumbnail: thumbnailOf(cells.root ? cells : current.scene.cells, current.scene.rule),
   };
 }

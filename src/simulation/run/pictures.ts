@@ -1,13 +1,17 @@
 import { cellAt, framing, viewOf } from '../../life/geometry/camera.ts';
 import { intersect, rectAround, toRect, type Rect } from '../../life/geometry/geometry.ts';
 import { projectRect } from '../../life/geometry/hexagons.ts';
-import { Raster, renderPattern, type View } from '../../life/geometry/raster.ts';
+import { ALIVE, Raster, renderPattern, sampleOrState, type View } from '../../life/geometry/raster.ts';
 import { boundsOf } from '../../life/pattern/measure.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
+import { hasMarks, type Rule } from '../../life/rules/rule.ts';
 import { areaOf, PLANE } from '../../life/topology/board.ts';
 import { resolveCell } from '../../life/topology/resolve.ts';
 import type { Universe } from '../../life/universe.ts';
 import { THUMBNAIL, type Bytes } from '../protocol.ts';
+
+const [DIM, DIMMEST] = [130, 60];
+const MOST_SHRINK_FOR_STATES = 2;
 
 export function rectOf(cells: Pattern): Rect | null {
   const box = boundsOf(cells);
@@ -54,15 +58,36 @@ export function drawUniverse(universe: Universe, raster: Raster, view: View, spa
   return samples;
 }
 
+/** Live cells are bright, and what they leave behind is dim. A rule file's states fade in their order. */
+function shadeOf(state: number, rule: Rule): number {
+  if (hasMarks(rule) ? state % 2 === 1 : state === 1) return ALIVE;
+  return hasMarks(rule) ? DIMMEST : DIMMEST + ((DIM - DIMMEST) * (rule.states - state)) / (rule.states - 2);
+}
+
+/** Each sample has the shade of the brightest state in it. From too far off, it has only a density. */
+function shadesIn(cells: Pattern, view: View, rule: Rule): Uint8Array {
+  const { columns, rows, shrink } = view;
+  if (rule.states === 2 || shrink > MOST_SHRINK_FOR_STATES) return renderPattern(cells, view);
+  const width = columns << shrink;
+  const shades = new Uint8Array(columns * rows);
+  renderPattern(cells, { ...view, columns: width, rows: rows << shrink, shrink: 0 }).forEach((sample, i) => {
+    if (sample === 0) return;
+    const at = ((i / width) >> shrink) * columns + ((i % width) >> shrink);
+    shades[at] = Math.max(shades[at], shadeOf(sampleOrState(sample), rule));
+  });
+  return shades;
+}
+
 /** The whole pattern in `THUMBNAIL` shades. */
-export function thumbnailOf(cells: Pattern, hexagonal = false): Bytes {
+export function thumbnailOf(cells: Pattern, rule: Rule): Bytes {
+  const { hexagonal } = rule;
   const { width, height } = THUMBNAIL;
   const pixels = new Uint8Array(width * height);
   const rect = rectOf(cells);
   if (!rect) return pixels;
   const camera = { ...framing(projectRect(rect, hexagonal), THUMBNAIL, 6), ...(hexagonal && { hexagonal }) };
   const view = viewOf(camera, THUMBNAIL, PLANE);
-  const samples = renderPattern(cells, view);
+  const samples = shadesIn(cells, view, rule);
   return pixels.map((_, i) => {
     const cell = cellAt(camera, { x: (i % width) + 0.5, y: Math.floor(i / width) + 0.5 });
     const sampleAt = (axis: 'x' | 'y') => Math.floor((cell[axis] - view[axis]) / 2 ** view.shrink);

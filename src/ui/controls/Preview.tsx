@@ -1,7 +1,9 @@
 import { useEffect, useRef } from 'react';
 import { patchOf, stepPatch } from '../../analysis/patch.ts';
+import { stateColours } from '../../canvas/cells/state-colours.ts';
 import { drawPatch } from '../../canvas/cells/thumbnails.ts';
-import type { Stamp } from '../../editor/library/catalogue.ts';
+import { readTheme } from '../../canvas/theme.ts';
+import { landedUnder, type Stamp } from '../../editor/library/catalogue.ts';
 import type { Show } from '../../editor/library/showpieces.ts';
 import { stepOnTorus } from '../../editor/library/shows.ts';
 import { grow } from '../../life/geometry/geometry.ts';
@@ -21,11 +23,13 @@ export function Preview({ stamp, rule, show }: { stamp: Stamp; rule?: Rule; show
   useEffect(() => {
     const canvas = ref.current;
     if (!canvas) return undefined;
-    const start = patchOf(cellsOf(stamp.cells));
+    const start = patchOf(cellsOf(rule ? landedUnder(stamp, rule) : stamp.cells));
     const area = show?.area ?? grow(start, 1);
     let [patch, generation] = [start, 0];
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const draw = () => drawPatch(canvas, patch, area, rule?.hexagonal);
+    const colours =
+      rule && rule.states > 2 && canvas.clientWidth > 0 ? stateColours(rule, readTheme(canvas)) : undefined;
+    const draw = () => drawPatch(canvas, patch, area, rule?.hexagonal, colours);
     draw();
     if (canvas.clientWidth === 0) return undefined;
 

@@ -1,7 +1,7 @@
 import { Play, Stamp } from 'lucide-react';
 import { useMemo } from 'react';
-import { stampOf } from '../../editor/library/catalogue.ts';
 import { showOf, type Facts } from '../../editor/library/shows.ts';
+import { unpackStamp, type PackedStamp } from '../../editor/library/stamp-codes.ts';
 import { watch } from '../../editor/library/watch.ts';
 import type { Rule } from '../../life/rules/rule.ts';
 import { useEditor } from '../context.ts';
@@ -9,9 +9,8 @@ import { Button } from '../controls/controls.tsx';
 import { Preview } from '../controls/Preview.tsx';
 import { DeleteAction } from './DeleteAction.tsx';
 
-export interface Exhibit extends Facts {
+export interface Exhibit extends Facts, PackedStamp {
   readonly name: string;
-  readonly strips: string;
   readonly rule: Rule;
   /** Its period, speed and finder, in words. */
   readonly details?: string;
@@ -20,7 +19,7 @@ export interface Exhibit extends Facts {
 export function LibraryCard({ exhibit, onRemove }: { exhibit: Exhibit; onRemove?: () => void }) {
   const editor = useEditor();
   const { name, rule, about, details, category } = exhibit;
-  const stamp = useMemo(() => stampOf(exhibit), [exhibit]);
+  const stamp = useMemo(() => unpackStamp(exhibit), [exhibit]);
   const show = useMemo(() => showOf(stamp, exhibit), [stamp, exhibit]);
   const play = () => editor.perform(() => watch(editor, stamp, rule, exhibit));
   const arm = () => editor.stamping.arm(stamp);

@@ -1,8 +1,9 @@
 import { Type } from 'lucide-react';
 import { useMemo, useState, type KeyboardEvent } from 'react';
-import { stampOf } from '../../editor/library/catalogue.ts';
 import { CATEGORIES, factsOf, LIBRARY } from '../../editor/library/entries.ts';
+import { ownStampsOf } from '../../editor/library/own-stamps.ts';
 import { matches } from '../../editor/library/search.ts';
+import { unpackStamp } from '../../editor/library/stamp-codes.ts';
 import { LIFE } from '../../life/rules/rule.ts';
 import { useEditor, useUi } from '../context.ts';
 import { Button } from '../controls/controls.tsx';
@@ -16,7 +17,9 @@ const shelfOf = ({ category }: Exhibit) => category ?? OWN;
 const periodOf = ({ category, period }: Exhibit) => (category === 'Still lifes' ? 1 : period);
 
 export function LibraryDialog() {
-  const { ownStamps, stamping, ui } = useEditor();
+  const editor = useEditor();
+  const { stamping, ui } = editor;
+  const ownStamps = ownStampsOf(editor);
   const rule = useUi((state) => state.info.rule);
   const [search, setSearch] = useState('');
   const [chosen, choose] = useState<string>(CATEGORIES[0]);
@@ -47,7 +50,7 @@ export function LibraryDialog() {
     event.preventDefault();
     // On a touch screen, Enter is how the keyboard is put away.
     if (hasTouchScreen() && event.target instanceof HTMLElement) event.target.blur();
-    else stamping.arm(stampOf(found[0]));
+    else stamping.arm(unpackStamp(found[0]));
   };
   const remove = (name: string) => {
     ownStamps.remove(name);

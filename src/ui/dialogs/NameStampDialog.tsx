@@ -1,3 +1,4 @@
+import { ownStampsOf } from '../../editor/library/own-stamps.ts';
 import { useEditor, useUi } from '../context.ts';
 import { Modal, useClose } from './Modal.tsx';
 import { NameForm } from './NameForm.tsx';
@@ -12,7 +13,7 @@ export function NameStampDialog() {
       <NameForm
         label="Name"
         suggestion="My stamp"
-        keep={(name) => editor.ownStamps.keep(selection, name).then(close)}
+        keep={(name) => ownStampsOf(editor).keep(selection, name).then(close)}
       />
       <p className="lc-note">You will find it in the Library, under My stamps.</p>
     </Modal>

@@ -1,5 +1,6 @@
 import { useStore } from 'zustand';
-import { useEditor } from '../context.ts';
+import { hasStates } from '../../editor/state.ts';
+import { useEditor, useUi } from '../context.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { Switch } from '../controls/controls.tsx';
 
@@ -10,10 +11,12 @@ const ABOUT_MODES = {
   age: 'Cells turn violet as they grow old.',
   trails: 'A cell that dies fades away slowly.',
 };
+const ABOUT_STATES = 'Under this rule each state has its own colour. Age and Trails are for rules of two states.';
 
 export function LookPanel() {
   const { settings } = useEditor();
   const { theme, colourMode, glow } = useStore(settings);
+  const showsStates = useUi(hasStates);
   return (
     <div className="lc-section lc-loose">
       <Choice
@@ -28,7 +31,7 @@ export function LookPanel() {
         value={colourMode}
         onChange={(value) => settings.setState({ colourMode: value })}
       />
-      <p className="lc-note">{ABOUT_MODES[colourMode]}</p>
+      <p className="lc-note">{showsStates ? ABOUT_STATES : ABOUT_MODES[colourMode]}</p>
       <Switch label="Glow" checked={glow} onChange={() => settings.setState({ glow: !glow })} />
     </div>
   );

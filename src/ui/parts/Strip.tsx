@@ -1,9 +1,12 @@
 import { ArrowLeft, X } from 'lucide-react';
-import type { Task } from '../../editor/state.ts';
+import { hasStates, type Task } from '../../editor/state.ts';
 import { useEditor, useLive, useUi } from '../context.ts';
 import { Button, CommandButton } from '../controls/controls.tsx';
+import { onDemand } from '../on-demand.tsx';
 import { StampBar } from './StampBar.tsx';
 import { Timeline } from './Timeline.tsx';
+
+const Palette = /* @__PURE__ */ onDemand(async () => (await import('./Palette.tsx')).Palette);
 
 function Progress({ task }: { task: Task }) {
   const ref = useLive<HTMLProgressElement>((element, { progress }) => {
@@ -57,9 +60,11 @@ function HintOrTimeline() {
     if (tool !== 'draw') return tool === 'pan' ? 'Drag to look around.' : 'Drag a rectangle to select it.';
     return why ? 'Choose a cell to see what becomes of it.' : 'Press Play, or drag to paint.';
   });
+  const paintsStates = useUi((state) => hasStates(state) && state.tool === 'draw');
   return (
     <>
       <Mode />
+      {paintsStates && <Palette />}
       {hint ? <p className="lc-hint">{hint}</p> : <Timeline />}
     </>
   );

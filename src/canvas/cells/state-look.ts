@@ -1,0 +1,29 @@
+import type { Stamp } from '../../editor/library/catalogue.ts';
+import { sampleOrState } from '../../life/geometry/raster.ts';
+import { stateUnder } from '../../life/pattern/states.ts';
+import type { Rule } from '../../life/rules/rule.ts';
+import type { Colour, Theme } from '../theme.ts';
+import { paletteOf } from './palettes.ts';
+import { stateColours } from './state-colours.ts';
+
+export interface StateLook {
+  /** By state. */
+  readonly colours: readonly Colour[];
+  /** By the sample of a single cell. */
+  readonly palette: Uint32Array;
+}
+
+export function stateLook(rule: Rule, theme: Theme): StateLook {
+  const colours = stateColours(rule, theme);
+  // For a moment after a change of rule, the picture may have states of the one before.
+  return { colours, palette: paletteOf((sample) => colours[Math.min(sampleOrState(sample), rule.states - 1)]) };
+}
+
+/** Shows each of a stamp's cells as it would land. */
+export function ghostPalette({ family = 'life' }: Stamp, rule: Rule, theme: Theme, look?: StateLook): Uint32Array {
+  const nearest = stateUnder({ family }, rule);
+  return paletteOf((sample) => {
+    const state = nearest(sampleOrState(sample));
+    return state === 0 ? [0, 0, 0, 0] : (look?.colours[state] ?? [...theme.highlight.slice(0, 3), 255]);
+  });
+}

@@ -1,0 +1,112 @@
+import { ChevronUp } from 'lucide-react';
+import { useEffect, useId, useRef, useState, type CSSProperties, type KeyboardEvent, type MouseEvent } from 'react';
+import { stateColours } from '../../canvas/cells/state-colours.ts';
+import { css, readTheme, type Colour } from '../../canvas/theme.ts';
+import { chooseInk, inkOf } from '../../editor/tools/ink.ts';
+import { stateName } from '../../life/rules/state-names.ts';
+import { useEditor, useSetting, useUi } from '../context.ts';
+import { Button } from '../controls/controls.tsx';
+
+function Dab({ state, colour }: { state: number; colour?: Colour }) {
+  return (
+    <i className="lc-dab" data-empty={state === 0 || undefined} style={colour && { backgroundColor: css(colour) }} />
+  );
+}
+
+/** The states to paint with. They are a row in the strip where there is room, and open into a list with their names. */
+export function Palette() {
+  const { ui, surface } = useEditor();
+  const rule = useUi((state) => state.info.rule);
+  const ink = useUi(inkOf);
+  const isAlone = useUi(
+    ({ hasTimeline, keyboardMode, why, visiting }) => !(hasTimeline || keyboardMode || why || visiting),
+  );
+  const look = `${useSetting('accent')} ${useSetting('theme')}`;
+  const [colours, setColours] = useState<readonly Colour[]>([]);
+  const [isOpen, setOpen] = useState(false);
+  const palette = useRef<HTMLDivElement>(null);
+  const group = useRef<HTMLDivElement>(null);
+  const opener = useRef<HTMLButtonElement>(null);
+  const id = useId();
+
+  useEffect(() => {
+    // Test environments have no layout, and no canvas to read colours with.
+    if (palette.current?.clientHeight) setColours(stateColours(rule, readTheme(palette.current)));
+  }, [rule, look]);
+
+  // Unlike `scrollIntoView`, this never moves a host's page.
+  useEffect(() => {
+    const [list, chosen] = [group.current, group.current?.children[ink]];
+    if (!list || !(chosen instanceof HTMLElement)) return;
+    const { offsetLeft: left, offsetTop: top, offsetWidth: width, offsetHeight: height } = chosen;
+    // Half of the next one shows too, as a sign that there are more.
+    list.scrollLeft = Math.min(left - width / 2, Math.max(list.scrollLeft, left + width * 1.5 - list.clientWidth));
+    list.scrollTop = Math.min(top - height / 2, Math.max(list.scrollTop, top + height * 1.5 - list.clientHeight));
+  }, [ink, isOpen, rule]);
+
+  useEffect(() => {
+    if (!isOpen) return undefined;
+    group.current?.querySelector<HTMLElement>(':checked')?.focus({ preventScroll: true });
+    const lifetime = new AbortController();
+    const closeUnlessWithin = (event: Event) =>
+      setOpen(palette.current !== null && event.composedPath().includes(palette.current));
+    for (const type of ['pointerdown', 'focusin'])
+      document.addEventListener(type, closeUnlessWithin, { signal: lifetime.signal, capture: true });
+    return () => lifetime.abort();
+  }, [isOpen]);
+
+  /** A pointer has finished once it has chosen, and the arrows go back to the board. Arrows click with no `detail`. */
+  const finishClick = ({ detail }: MouseEvent) => {
+    if (detail === 0) return;
+    setOpen(false);
+    surface.focusCanvas();
+  };
+  const closeByKey = (event: KeyboardEvent) => {
+    if (!isOpen || (event.key !== 'Escape' && event.key !== 'Enter')) return;
+    event.preventDefault();
+    setOpen(false);
+    opener.current?.focus();
+  };
+
+  return (
+    <div
+      ref={palette}
+      className="lc-palette"
+      role="presentation"
+      data-alone={isAlone || undefined}
+      style={{ '--states': rule.states } as CSSProperties}
+      onKeyDownCapture={closeByKey}
+    >
+      <Button
+        ref={opener}
+        className="lc-ink"
+        aria-label={`Painting: ${stateName(rule, ink)}`}
+        title="All states, with their names (N for the next)"
+        aria-expanded={isOpen}
+        aria-controls={id}
+        onClick={() => setOpen(!isOpen)}
+      >
+        <Dab state={ink} colour={colours[ink]} />
+        <span>{stateName(rule, ink)}</span>
+        <ChevronUp aria-hidden size={14} />
+      </Button>
+      <div ref={group} id={id} className="lc-states" role="radiogroup" aria-label="State to paint" data-open={isOpen}>
+        {Array.from({ length: rule.states }, (_, state) => (
+          <label key={state} title={stateName(rule, state)}>
+            <input
+              type="radio"
+              name={id}
+              aria-label={`${state}: ${stateName(rule, state)}`}
+              checked={state === ink}
+              onChange={() => chooseInk(ui, state)}
+              onClick={finishClick}
+            />
+            <Dab state={state} colour={colours[state]} />
+            <small aria-hidden>{state}</small>
+            <span aria-hidden>{stateName(rule, state)}</span>
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
