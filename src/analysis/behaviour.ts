@@ -1,12 +1,11 @@
-import type { Rect } from '../life/geometry/geometry.ts';
 import type { Job } from '../life/jobs.ts';
-import type { Rule } from '../life/rules/rule.ts';
-import { clusters, INFLUENCE } from './census/clusters.ts';
-import { patchHas, patchOf, pointsOf, sameShape, stepPatch, type Patch } from './patch.ts';
+import { clusters } from './census/clusters.ts';
+import { canRun, influenceOf, stepCost, stepIn, type Habitat } from './habitat.ts';
+import { patchHas, patchOf, pointsOf, sameShape, type Patch } from './patch.ts';
 
 export const MAX_PERIOD = 1024;
 const LONGEST_SHIP_PERIOD = 32;
-/** Cells that have spread this far beyond twice their size are not coming back. */
+/** Cells that have spread so many ranges beyond twice their size are not coming back. */
 const ESCAPE = 64;
 const WORK_BETWEEN_YIELDS = 200_000;
 
@@ -26,52 +25,67 @@ export interface Effort {
   readonly longestPeriod: number;
 }
 
-export interface Conditions extends Effort {
-  readonly rule: Rule;
-  readonly walls?: Rect;
-}
+export interface Conditions extends Effort, Habitat {}
 
-function isShip(start: Patch, rule: Rule): boolean {
+/** Where empty space flickers, nothing is as it was after an odd number of generations. */
+const canRepeat = ({ rule }: Habitat, period: number) => rule.background !== 'alternating' || period % 2 === 0;
+
+const isTooLarge = (patch: Patch, { rule, work }: Conditions) => rule.range > 1 && !canRun(patch, rule, work);
+
+function* isShip(start: Patch, conditions: Conditions): Job<boolean> {
   let patch = start;
-  for (let generation = 0; generation < LONGEST_SHIP_PERIOD; generation++) {
-    patch = stepPatch(patch, rule);
-    if (sameShape(patch, start)) return patch.x !== start.x || patch.y !== start.y;
+  for (let age = 0; age < LONGEST_SHIP_PERIOD && !isTooLarge(patch, conditions); age++) {
+    patch = stepIn(patch, conditions, age);
+    if (canRepeat(conditions, age + 1) && sameShape(patch, start)) return patch.x !== start.x || patch.y !== start.y;
+    if (conditions.rule.range > 1) yield;
   }
   return false;
 }
 
 /** `now` holds all of `start`. A gun's surplus is nothing but ships, and it does the same again. */
-function firesShips(start: Patch, now: Patch, period: number, rule: Rule): boolean {
+function* firesShips(start: Patch, now: Patch, period: number, conditions: Conditions): Job<boolean> {
+  const open = { ...conditions, walls: undefined };
   const surplus = pointsOf(now).filter((point) => !patchHas(start, point));
-  if (!clusters(surplus, INFLUENCE).every((group) => isShip(patchOf(group), rule))) return false;
+  for (const group of clusters(surplus, influenceOf(open.rule)))
+    if (!(yield* isShip(patchOf(group), open))) return false;
   let later = now;
-  for (let generation = 0; generation < period; generation++) later = stepPatch(later, rule);
+  for (let age = 0; age < period; age++) {
+    if (isTooLarge(later, open)) return false;
+    later = stepIn(later, open, age);
+    yield;
+  }
   return later.population > now.population && pointsOf(start).every((point) => patchHas(later, point));
 }
 
 function shapeHash({ width, cells }: Patch): number {
   let hash = width;
-  for (let i = 0; i < cells.length; i++) if (cells[i]) hash = Math.imul(hash ^ (hash >>> 15) ^ i, 0x2c1b3c6d);
+  for (let i = 0; i < cells.length; i++)
+    if (cells[i]) hash = Math.imul(hash ^ (hash >>> 15) ^ i, 0x2c1b3c6d) ^ (cells[i] << 20);
   return hash;
 }
 
 /** Null unless the cells were seen to come back exactly. */
-export function* behaviourOf(start: Patch, { rule, walls, work, longestPeriod }: Conditions): Job<Behaviour | null> {
+export function* behaviourOf(start: Patch, conditions: Conditions): Job<Behaviour | null> {
+  const { rule, work, longestPeriod } = conditions;
   const startPoints = pointsOf(start);
   const phases = [start];
   const shapes = new Set<number>();
+  const escape = ESCAPE * rule.range;
   for (let spent = 0, patch = start; spent < work && phases.length <= longestPeriod; phases.push(patch)) {
-    const cost = (patch.width + 2) * (patch.height + 2);
+    if (isTooLarge(patch, conditions)) return null;
+    const cost = stepCost(patch, rule);
     if ((spent % WORK_BETWEEN_YIELDS) + cost > WORK_BETWEEN_YIELDS) yield;
     spent += cost;
-    const next = (patch = stepPatch(patch, rule, walls));
     const period = phases.length;
+    const next = (patch = stepIn(patch, conditions, period - 1));
+    if (!canRepeat(conditions, period)) continue;
     if (sameShape(next, start)) return { isGun: false, period, dx: next.x - start.x, dy: next.y - start.y, phases };
     const holdsStart = next.population > start.population && startPoints.every((point) => patchHas(next, point));
-    if (holdsStart && firesShips(start, next, period, rule)) return { isGun: true, period, dx: 0, dy: 0, phases };
+    if (holdsStart && (yield* firesShips(start, next, period, conditions)))
+      return { isGun: true, period, dx: 0, dy: 0, phases };
     // In a rule where cells never die, that search would otherwise run for free at every generation.
     if (holdsStart) spent += cost * LONGEST_SHIP_PERIOD;
-    if (next.width > start.width * 2 + ESCAPE || next.height > start.height * 2 + ESCAPE) return null;
+    if (next.width > start.width * 2 + escape || next.height > start.height * 2 + escape) return null;
     // It has settled into something else.
     if (shapes.size === shapes.add(shapeHash(next)).size) return null;
   }

@@ -3,13 +3,16 @@ import { rectAround, toRect, type Point, type Rect } from '../life/geometry/geom
 import type { Job } from '../life/jobs.ts';
 import { boundsOf, cellsOf, populationOf } from '../life/pattern/measure.ts';
 import type { Scene } from '../life/scene.ts';
+import type { Board } from '../life/topology/board.ts';
 import { behaviourOf, moves } from './behaviour.ts';
-import { eachCluster, INFLUENCE } from './census/clusters.ts';
+import { eachCluster } from './census/clusters.ts';
+import { essenceOf, habitatOf, influenceOf, livingOf, scaledWork } from './habitat.ts';
 import { patchOf, type Patch } from './patch.ts';
 
 const MOST_CELLS = 1_000_000n;
 const MOST_CELLS_IN_A_SHIP = 40;
-const EFFORT = { work: 20_000, longestPeriod: 16 };
+const WORK = 20_000;
+const LONGEST_PERIOD = 16;
 
 export interface Escapes {
   readonly ships: number;
@@ -29,9 +32,24 @@ const isLeaving = (ship: Rect, { x: dx, y: dy }: Point, { x, y, width, height }:
   (dy > 0 && ship.y >= y + height) ||
   (dy < 0 && ship.y + ship.height <= y);
 
+/** The part of a ship's velocity that takes it away for good. Across a strip it only goes round, or meets the edge. */
+function courseOn(board: Board, velocity: Point): Point | null {
+  const strip = board.kind === 'plane' && board.strip;
+  if (!strip || velocity[strip.axis] === 0) return velocity;
+  return strip.wrap ? { ...velocity, [strip.axis]: 0 } : null;
+}
+
 /** Finds the small spaceships that are flying away from everything that is not one. */
-export function* escapesFrom({ cells, rule }: Scene): Job<Escapes> {
-  const box = boundsOf(cells);
+export function* escapesFrom(scene: Scene): Job<Escapes> {
+  const { cells } = essenceOf(scene);
+  const living = livingOf({ ...scene, cells });
+  const { rule, board } = living;
+  const conditions = {
+    ...habitatOf(living),
+    work: scaledWork(WORK, rule),
+    longestPeriod: LONGEST_PERIOD * Math.min(rule.range, 4),
+  };
+  const box = boundsOf(scene.cells);
   const whole = box && toRect(box);
   if (
     populationOf(cells) > MOST_CELLS ||
@@ -43,18 +61,24 @@ export function* escapesFrom({ cells, rule }: Scene): Job<Escapes> {
   const staying: Point[] = [];
 
   function* velocityOf(patch: Patch): Job<Point | null> {
-    const shape = `${patch.width} ${patch.cells.join('')}`;
+    const shape = `${patch.width} ${patch.cells.join()}`;
     if (!velocities.has(shape)) {
-      const behaviour = yield* behaviourOf(patch, { rule, ...EFFORT });
-      velocities.set(shape, behaviour && moves(behaviour) ? { x: behaviour.dx, y: behaviour.dy } : null);
+      const behaviour = yield* behaviourOf(patch, conditions);
+      velocities.set(
+        shape,
+        behaviour && moves(behaviour) ? courseOn(board, { x: behaviour.dx, y: behaviour.dy }) : null,
+      );
     }
     return velocities.get(shape) ?? null;
   }
 
-  for (const group of eachCluster(cellsOf(cells), INFLUENCE)) {
+  for (const group of eachCluster(cellsOf(cells), influenceOf(rule))) {
     yield;
     if (!group) continue;
-    const velocity = group.length <= MOST_CELLS_IN_A_SHIP ? yield* velocityOf(patchOf(group)) : null;
+    // Under History and Super, a group with a wall in it has a state that the living lack.
+    const mayFly =
+      group.length <= MOST_CELLS_IN_A_SHIP * rule.range ** 2 && group.every(({ state = 1 }) => state < rule.states);
+    const velocity = mayFly ? yield* velocityOf(patchOf(group)) : null;
     if (velocity) ships.push({ rect: rectAround(group), velocity });
     else staying.push(...cornersOf(rectAround(group)));
   }

@@ -1,5 +1,15 @@
-import { grow, intersect, rectAround, sameSize, type Cell, type Point, type Rect } from '../life/geometry/geometry.ts';
-import type { Rule } from '../life/rules/rule.ts';
+import {
+  contains,
+  grow,
+  intersect,
+  rectAround,
+  sameSize,
+  type Cell,
+  type Point,
+  type Rect,
+} from '../life/geometry/geometry.ts';
+import { stepGrid } from '../life/rules/next-state.ts';
+import { backgroundAt, type Rule } from '../life/rules/rule.ts';
 
 /** A few cells in their bounding box, a byte of state each. For small objects this beats setting up an engine. */
 export interface Patch extends Rect {
@@ -28,20 +38,25 @@ export function pointsOf({ x, y, width, cells }: Patch): Cell[] {
   return points;
 }
 
-export function patchHas({ x, y, width, height, cells }: Patch, point: Point): boolean {
+export function stateInPatch({ x, y, width, height, cells }: Patch, point: Point): number {
   const column = point.x - x;
   const row = point.y - y;
-  return column >= 0 && row >= 0 && column < width && row < height && cells[row * width + column] === 1;
+  return column >= 0 && row >= 0 && column < width && row < height ? cells[row * width + column] : 0;
 }
+
+export const patchHas = (patch: Patch, cell: Cell): boolean => stateInPatch(patch, cell) === (cell.state ?? 1);
 
 export const sameShape = (a: Patch, b: Patch): boolean =>
   a.population === b.population && sameSize(a, b) && a.cells.every((cell, i) => cell === b.cells[i]);
 
-/** Cuts a grid of cells down to the live ones. */
+/** Cuts a grid of cells down to those that are not empty. */
 function trimmed(area: Rect, grid: Uint8Array, population: number): Patch {
   if (population === 0) return NOTHING;
-  const top = Math.floor(grid.indexOf(1) / area.width);
-  const height = Math.floor(grid.lastIndexOf(1) / area.width) - top + 1;
+  let [first, last] = [0, grid.length - 1];
+  while (grid[first] === 0) first++;
+  while (grid[last] === 0) last--;
+  const top = Math.floor(first / area.width);
+  const height = Math.floor(last / area.width) - top + 1;
   const isEmpty = (column: number) => {
     for (let i = top * area.width + column; i < grid.length; i += area.width) if (grid[i]) return false;
     return true;
@@ -56,8 +71,9 @@ function trimmed(area: Rect, grid: Uint8Array, population: number): Patch {
   return { x: area.x + left, y: area.y + top, width, height, cells, population };
 }
 
-/** The next generation. Nothing is born outside `walls`. */
-export function stepPatch(patch: Patch, { table }: Rule, walls?: Rect): Patch {
+/** For a rule whose table says all: one of two states, or Generations. */
+function stepByTable(patch: Patch, rule: Rule, generation: number, walls?: Rect): Patch {
+  const { table, states } = rule;
   const { width, cells } = patch;
   const area = grow(patch, 1);
   // Each live cell adds its bit to the codes of the nine places that can see it.
@@ -71,10 +87,48 @@ export function stepPatch(patch: Patch, { table }: Rule, walls?: Rect): Patch {
   }
   const open = walls ? intersect(area, walls) : area;
   const grid = new Uint8Array(codes.length);
+  const inverts = rule.background !== 'dead';
+  const before = inverts ? backgroundAt(rule, BigInt(generation)) * 511 : 0;
+  const after = inverts ? backgroundAt(rule, BigInt(generation + 1)) : 0;
   let population = 0;
   for (let row = open.y - area.y, lastRow = row + open.height; row < lastRow; row++) {
     for (let i = row * area.width + open.x - area.x, end = i + open.width; i < end; i++)
-      population += grid[i] = table[codes[i]];
+      population += grid[i] = table[codes[i] ^ before] ^ after;
+  }
+  for (let i = 0; states > 2 && i < cells.length; i++) {
+    if (cells[i] === 0) continue;
+    const [column, row] = [i % width, Math.floor(i / width)];
+    const at = (row + 1) * area.width + column + 1;
+    if ((cells[i] === 1 && grid[at]) || !contains(open, { x: patch.x + column, y: patch.y + row })) continue;
+    population -= grid[at];
+    grid[at] = (cells[i] + 1) % states;
+    population += Math.sign(grid[at]);
   }
   return trimmed(area, grid, population);
+}
+
+function stepByGrid(patch: Patch, rule: Rule, generation: number, walls?: Rect): Patch {
+  const area = walls ? intersect(grow(patch, rule.range), walls) : grow(patch, rule.range);
+  const seen = grow(area, rule.range);
+  const grid = new Uint8Array(seen.width * seen.height);
+  const part = intersect(patch, seen);
+  for (let y = part.y; y < part.y + part.height; y++) {
+    const from = (y - patch.y) * patch.width + part.x - patch.x;
+    grid.set(patch.cells.subarray(from, from + part.width), (y - seen.y) * seen.width + part.x - seen.x);
+  }
+  const next = stepGrid(rule, grid, seen.width, seen.height, BigInt(generation));
+  let population = 0;
+  for (let i = 0; i < next.length; i++) if (next[i] !== 0) population++;
+  return trimmed(area, next, population);
+}
+
+/** The generation after this one, of which only the parity matters. Nothing is left outside `walls`. */
+export function stepPatch(patch: Patch, rule: Rule, walls?: Rect, generation = 0): Patch {
+  if (patch.population === 0) return NOTHING;
+  return (rule.family === 'life' || rule.family === 'generations' ? stepByTable : stepByGrid)(
+    patch,
+    rule,
+    generation,
+    walls,
+  );
 }

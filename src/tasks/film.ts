@@ -1,4 +1,5 @@
 import { behaviourOf } from '../analysis/behaviour.ts';
+import { habitatOf, livingOf } from '../analysis/habitat.ts';
 import { patchOf, pointsOf } from '../analysis/patch.ts';
 import type { Resources } from '../life/engines/engine.ts';
 import { PatternError } from '../life/errors.ts';
@@ -43,11 +44,12 @@ export interface Film {
 
 /** A shot with room for all phases of a selection that would repeat alone. It follows a spaceship, so that it can loop. */
 function* objectShot(scene: Scene, selection: Rect): Job<Shot | null> {
-  const cells = crop(scene.cells, selection);
+  const living = livingOf({ ...scene, cells: crop(scene.cells, selection) });
+  const { cells } = living;
   if (!cells.root || cells.root.population > MOST_CELLS_TO_TRACK || selection.width * selection.height > 1e6)
     return null;
   const behaviour = yield* behaviourOf(patchOf(cellsOf(cells)), {
-    rule: scene.rule,
+    ...habitatOf(living),
     work: 2e7,
     longestPeriod: LONGEST_LOOP,
   });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { identify } from '../../src/analysis/census/census.ts';
-import { CellMap } from '../../src/analysis/census/clusters.ts';
+import { CellMap } from '../../src/analysis/census/cell-map.ts';
 import { NAMES } from '../../src/analysis/census/names.ts';
 import { patchOf, pointsOf, stepPatch } from '../../src/analysis/patch.ts';
 import { advance, census, population, readPattern } from '../../src/core.ts';

@@ -1,22 +1,24 @@
 import { clamp } from '../../life/bits.ts';
 import type { Resources } from '../../life/engines/engine.ts';
 import { RunLimitError } from '../../life/errors.ts';
-import { rectAround, type Point } from '../../life/geometry/geometry.ts';
+import { rectAround, type Cell } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import { boundsOf, cellsOf } from '../../life/pattern/measure.ts';
 import { translate } from '../../life/pattern/pattern.ts';
+import type { Rule } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
 import { MAX_PERIOD, type Effort } from '../behaviour.ts';
-import { clusters, eachCluster, INFLUENCE } from './clusters.ts';
+import { canRun, essenceOf, influenceOf, livingOf, scaledWork } from '../habitat.ts';
+import { clusters, eachCluster } from './clusters.ts';
 import { disproved } from './confirm.ts';
 import { genericGunName, isNamed, UNSETTLED, type Found } from './describe.ts';
 import { neighbourhoods, type Member } from './neighbourhoods.ts';
-import { canRun, Recogniser, type Piece } from './recogniser.ts';
+import { Recogniser, type Piece } from './recogniser.ts';
 import { withSeedsNamed, type Sighting } from './seeds.ts';
 import { GUNS } from './shapes.ts';
 
 const MAX_CENSUS_CELLS = 1_000_000;
-/** How far apart the parts of one object are looked for, nearest first. */
+/** How many ranges apart the parts of one object are looked for, nearest first. */
 const REACHES = [3, 5, 8, 12, 18, 28, 48];
 /** In cells stepped. Each attempt gets a share of the whole, so chaos everywhere costs no more than a little chaos. */
 const TOTAL_WORK = 2e7;
@@ -32,11 +34,11 @@ const ROUNDS = [SHORT_PERIOD, MAX_PERIOD].flatMap((longestPeriod) =>
 /** The periods that more than one named gun has. */
 const SHARED_PERIODS = GUNS.map(({ period }) => period).filter((period, i, all) => all.indexOf(period) < i);
 
-const effortFor = (attempts: number, longestPeriod = SHORT_PERIOD): Effort => ({
-  work: clamp(TOTAL_WORK / attempts, LEAST_WORK, MOST_WORK),
+const effortFor = (rule: Rule, attempts: number, longestPeriod = SHORT_PERIOD): Effort => ({
+  work: clamp(TOTAL_WORK / attempts, scaledWork(LEAST_WORK, rule), MOST_WORK),
   longestPeriod,
 });
-const cellsIn = (members: readonly Member[]): Point[] => members.flatMap(({ cells }) => cells);
+const cellsIn = (members: readonly Member[]): Cell[] => members.flatMap(({ cells }) => cells);
 
 const claimsOf = (pieces: readonly Piece[]) => pieces.flatMap(({ known }) => known ?? []);
 
@@ -77,11 +79,11 @@ function* assembled(
   scene: Scene,
   recogniser: Recogniser,
 ): Job<Piece[]> {
-  const effort = effortFor(pieces.filter(({ known }) => !known).length, longestPeriod);
+  const effort = effortFor(scene.rule, pieces.filter(({ known }) => !known).length, longestPeriod);
   const result = new Set(pieces);
   // No group could be run with a piece too large to run alone, and a thin one may have a box of any area.
-  const small = pieces.filter(({ cells }) => canRun(rectAround(cells), effort));
-  for (const group of neighbourhoods(small, reach, scene.board)) {
+  const small = pieces.filter(({ cells }) => canRun(rectAround(cells), scene.rule, effort.work));
+  for (const group of neighbourhoods(small, reach * scene.rule.range, scene)) {
     yield;
     if (!group) continue;
     const members = group.filter(({ piece }) => result.has(piece) && !piece.known?.behaviour.isGun);
@@ -94,35 +96,45 @@ function* assembled(
 
 type Progress = (share: number) => void;
 
+const countOf = ({ cells }: Scene) => cells.root?.population ?? 0;
+
 function* survey(original: Scene, resources: Resources, namesSeeds: boolean, progress?: Progress): Job<Found[]> {
-  const box = boundsOf(original.cells);
-  if (!box) return [];
-  const population = original.cells.root?.population ?? 0;
-  if (population > MAX_CENSUS_CELLS)
+  const essence = essenceOf(original);
+  const living = livingOf(essence);
+  const box = boundsOf(essence.cells);
+  const population = countOf(living);
+  if (!box || population === 0) return [];
+  if (countOf(essence) > MAX_CENSUS_CELLS)
     throw new RunLimitError('There is too much to identify: the limit is 1,000,000 cells. Select a part.');
   if (box.width > 2 ** 52 || box.height > 2 ** 52)
     throw new RunLimitError(
       'The pattern is too spread out to identify: the limit is 2^52 cells across. Select a part.',
     );
-  const corner = original.board.kind === 'plane' ? box : { x: 0n, y: 0n };
-  const scene = { ...original, cells: translate(original.cells, -corner.x, -corner.y) };
-  const recogniser = new Recogniser(scene);
+  const { board } = original;
+  const isEndless = (axis: 'x' | 'y') => board.kind === 'plane' && board.strip?.axis !== axis;
+  const corner = { x: isEndless('x') ? box.x : 0n, y: isEndless('y') ? box.y : 0n };
+  const moved = (whole: Scene) => ({ ...whole, cells: translate(whole.cells, -corner.x, -corner.y) });
+  const scene = moved(living);
+  const walled = countOf(essence) > population ? moved(essence) : null;
+  const real = walled ?? scene;
+  const { rule } = scene;
+  const recogniser = new Recogniser(scene, walled);
 
   let pieces: Piece[] = [];
   let seen = 0;
-  for (const cells of eachCluster(cellsOf(scene.cells), INFLUENCE, scene.board)) {
+  for (const cells of eachCluster(cellsOf(scene.cells), influenceOf(rule), scene.board)) {
     yield;
     if (!cells) continue;
-    const found = yield* recogniser.recognise(cells, effortFor(population / cells.length));
+    const found = yield* recogniser.recognise(cells, effortFor(rule, population / cells.length));
     for (const piece of found ?? [{ cells }]) pieces.push(piece);
     progress?.((0.3 * (seen += cells.length)) / population);
   }
-  pieces = yield* confirmed(pieces, [], scene, resources);
+  pieces = yield* confirmed(pieces, [], real, resources);
 
   if (pieces.some(({ known }) => !known)) {
     for (const [index, round] of ROUNDS.entries()) {
       if (pieces.every(({ known }) => known)) break;
-      pieces = yield* confirmed(yield* assembled(pieces, round, scene, recogniser), pieces, scene, resources);
+      pieces = yield* confirmed(yield* assembled(pieces, round, scene, recogniser), pieces, real, resources);
       progress?.(0.3 + (0.6 * (index + 1)) / ROUNDS.length);
     }
     // What is left may still be objects that only pass close to each other.
@@ -130,30 +142,34 @@ function* survey(original: Scene, resources: Resources, namesSeeds: boolean, pro
     for (const piece of pieces) {
       if (piece.known) islands.push(piece);
       for (const cells of piece.known ? [] : clusters(piece.cells, 1)) {
-        islands.push(...((yield* recogniser.recognise(cells, { work: LEAST_WORK, longestPeriod: 4 })) ?? [{ cells }]));
+        islands.push(
+          ...((yield* recogniser.recognise(cells, { work: scaledWork(LEAST_WORK, rule), longestPeriod: 4 })) ?? [
+            { cells },
+          ]),
+        );
         yield;
       }
     }
-    pieces = yield* confirmed(islands, pieces, scene, resources);
+    pieces = yield* confirmed(islands, pieces, real, resources);
   }
 
   const leftover = clusters(
     pieces.flatMap(({ cells, known }) => (known ? [] : cells)),
-    REACHES[1],
+    REACHES[1] * rule.range,
     scene.board,
   );
   const objects: Sighting[] = [
     ...pieces.flatMap(({ cells, known }) => (known ? { cells, identity: known.identity } : [])),
     ...leftover.map((cells) => ({ cells, identity: UNSETTLED })),
   ];
-  return (namesSeeds ? yield* withSeedsNamed(objects, scene) : objects).map(({ cells, identity }) => {
+  return (namesSeeds ? yield* withSeedsNamed(objects, real) : objects).map(({ cells, identity }) => {
     const rect = rectAround(cells);
     const placed = { ...rect, x: rect.x + Number(corner.x), y: rect.y + Number(corner.y) };
     return { ...identity, rect: placed, population: cells.length };
   });
 }
 
-/** Separates a scene into objects and identifies each, without advancing it. Their cells add up to its population. */
+/** Separates a scene into objects and identifies each, without advancing it. Their cells add up to its live population. */
 export function* identify(scene: Scene, resources: Resources, progress?: Progress): Job<Found[]> {
   const objects = yield* survey(scene, resources, false, progress);
   // Guns of one period share a code and are counted together, so no one name would be true of a mixture.

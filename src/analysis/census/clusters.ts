@@ -1,52 +1,40 @@
-import { modulo } from '../../life/bits.ts';
-import type { Point } from '../../life/geometry/geometry.ts';
+import { grow, rectAround, type Cell, type Point } from '../../life/geometry/geometry.ts';
+import { SELF, type Rule } from '../../life/rules/rule.ts';
 import { PLANE, type Board } from '../../life/topology/board.ts';
+import { CellMap } from './cell-map.ts';
+import { RectIndex } from './rect-index.ts';
 
-/** Cells this close share a neighbour, so they can affect each other at once. */
-export const INFLUENCE = 2;
+/** Up to this reach, it is cheap to look at every place round a cell. */
+const WIDEST_SEARCH = 5;
 
-/** Finds things by cell. On a wrapped board, coordinates beyond an edge mean the cell on the far side. */
-export class CellMap<T> {
-  private readonly rows = new Map<number, Map<number, T>>();
-  private readonly torus: { width: number; height: number } | null;
+export const shifted = (cells: readonly Cell[], dx: number, dy: number): Cell[] =>
+  cells.map(({ x, y, state }) => (state ? { x: x + dx, y: y + dy, state } : { x: x + dx, y: y + dy }));
 
-  constructor(board: Board = PLANE) {
-    this.torus = board.kind === 'bounded' && board.wrap ? board : null;
-  }
+/** A cell's own place, and those next to it that it sees or is seen from. */
+export const touchingOffsets = ({ neighbours }: Rule): Point[] =>
+  Array.from({ length: 9 }, (_, bit) => bit)
+    .filter((bit) => (neighbours | SELF) & ((1 << bit) | (256 >> bit)))
+    .map((bit) => ({ x: (bit % 3) - 1, y: Math.floor(bit / 3) - 1 }));
 
-  get(x: number, y: number): T | undefined {
-    const { torus } = this;
-    return torus ? this.rows.get(modulo(y, torus.height))?.get(modulo(x, torus.width)) : this.rows.get(y)?.get(x);
-  }
-
-  set({ x, y }: Point, value: T): void {
-    const { torus } = this;
-    const row = torus ? modulo(y, torus.height) : y;
-    this.rows.set(row, (this.rows.get(row) ?? new Map<number, T>()).set(torus ? modulo(x, torus.width) : x, value));
-  }
-}
-
-/**
- * Groups cells that lie within `reach` of one another. A group that crosses a wrapped edge comes out whole,
- * with some coordinates beyond the edge. It yields null now and then, so that a caller can pause.
- */
-export function* eachCluster(cells: readonly Point[], reach: number, board?: Board): Generator<Point[] | null> {
-  const waiting = new CellMap<boolean>(board);
+function* eachNearCluster(cells: readonly Cell[], reach: number, board: Board): Generator<Cell[] | null> {
+  // The state of each cell that is in no group yet.
+  const waiting = new CellMap<number>(board);
   for (const [count, cell] of cells.entries()) {
-    waiting.set(cell, true);
+    waiting.set(cell, cell.state ?? 1);
     if (count % 1024 === 0) yield null;
   }
   for (const seed of cells) {
     if (!waiting.get(seed.x, seed.y)) continue;
-    waiting.set(seed, false);
+    waiting.set(seed, 0);
     const group = [seed];
     for (let i = 0; i < group.length; i++) {
       const { x, y } = group[i];
       for (let dy = -reach; dy <= reach; dy++) {
         for (let dx = -reach; dx <= reach; dx++) {
-          if (!waiting.get(x + dx, y + dy)) continue;
-          group.push({ x: x + dx, y: y + dy });
-          waiting.set(group[group.length - 1], false);
+          const state = waiting.get(x + dx, y + dy);
+          if (!state) continue;
+          group.push(state === 1 ? { x: x + dx, y: y + dy } : { x: x + dx, y: y + dy, state });
+          waiting.set(group[group.length - 1], 0);
         }
       }
       if (i % 256 === 255) yield null;
@@ -55,5 +43,39 @@ export function* eachCluster(cells: readonly Point[], reach: number, board?: Boa
   }
 }
 
-export const clusters = (cells: readonly Point[], reach: number, board?: Board): Point[][] =>
+/** The cells of a square as wide as the reach all belong together, so only the boxes round such clumps are compared. */
+function* eachFarCluster(cells: readonly Cell[], reach: number, board: Board): Generator<Cell[] | null> {
+  const [squares, clumps] = [new CellMap<Cell[]>(), [] as Cell[][]];
+  for (const [count, cell] of cells.entries()) {
+    const square = { x: Math.floor(cell.x / reach), y: Math.floor(cell.y / reach) };
+    const clump = squares.get(square.x, square.y) ?? [];
+    if (clump.push(cell) === 1) squares.set(square, clumps[clumps.push(clump) - 1]);
+    if (count % 1024 === 0) yield null;
+  }
+  const index = new RectIndex<Cell[]>(board, 2 * reach);
+  for (const [count, clump] of clumps.entries()) {
+    index.add(clump, rectAround(clump));
+    if (count % 256 === 0) yield null;
+  }
+  const grouped = new Set<Cell[]>();
+  for (const seed of clumps) {
+    if (grouped.size === grouped.add(seed).size) continue;
+    const group = [{ item: seed, rect: rectAround(seed), dx: 0, dy: 0 }];
+    for (const [count, { rect }] of group.entries()) {
+      for (const near of index.overlapping(grow(rect, reach), grouped))
+        if (grouped.size < grouped.add(near.item).size) group.push(near);
+      if (count % 64 === 63) yield null;
+    }
+    yield group.flatMap(({ item, dx, dy }) => shifted(item, dx, dy));
+  }
+}
+
+/**
+ * Groups cells that lie within `reach` of one another, or at a long reach nearly so. A group that crosses a wrapped
+ * edge comes out whole, with some coordinates beyond the edge. It yields null now and then, so that a caller can pause.
+ */
+export const eachCluster = (cells: readonly Cell[], reach: number, board = PLANE): Generator<Cell[] | null> =>
+  (reach > WIDEST_SEARCH ? eachFarCluster : eachNearCluster)(cells, reach, board);
+
+export const clusters = (cells: readonly Cell[], reach: number, board?: Board): Cell[][] =>
   [...eachCluster(cells, reach, board)].filter((group) => group !== null);

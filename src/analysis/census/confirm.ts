@@ -1,16 +1,16 @@
-import { modulo } from '../../life/bits.ts';
 import type { Resources } from '../../life/engines/engine.ts';
-import { grow, rectAround, type Rect } from '../../life/geometry/geometry.ts';
+import { grow, intersect, rectAround, sameRect, type Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
-import { forEachLeaf } from '../../life/pattern/measure.ts';
-import { translate } from '../../life/pattern/pattern.ts';
+import { hasMarks } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
-import type { Board } from '../../life/topology/board.ts';
+import { boardRect } from '../../life/topology/board.ts';
 import { Universe } from '../../life/universe.ts';
 import { MAX_PERIOD, moves, phaseAt, type Behaviour } from '../behaviour.ts';
-import { patchHas, pointsOf } from '../patch.ts';
-import { CellMap, INFLUENCE } from './clusters.ts';
-import { RectIndex } from './rect-index.ts';
+import { influenceOf } from '../habitat.ts';
+import { pointsOf, stateInPatch } from '../patch.ts';
+import { touchingOffsets } from './clusters.ts';
+import { bucketSideFor, RectIndex } from './rect-index.ts';
+import { stateReader } from './state-reader.ts';
 
 /** Even a still life is watched this long, so that a block in the middle of an explosion is not called one. */
 const FEWEST_GENERATIONS = 4;
@@ -20,19 +20,6 @@ export interface Claim {
   readonly x: number;
   readonly y: number;
   readonly behaviour: Behaviour;
-}
-
-function cellReader({ cells, board }: Scene): (x: number, y: number) => boolean {
-  const [left, top] = [cells.x, cells.y].map((corner) => Number(BigInt.asUintN(6, corner)));
-  const leaves = new CellMap<Int32Array>();
-  forEachLeaf(translate(cells, -left, -top), ({ bits }, x, y) => leaves.set({ x: x / 64, y: y / 64 }, bits));
-  const torus = board.kind === 'bounded' && board.wrap ? board : null;
-  return (cellX, cellY) => {
-    const x = (torus ? modulo(cellX, torus.width) : cellX) - left;
-    const y = (torus ? modulo(cellY, torus.height) : cellY) - top;
-    const word = leaves.get(Math.floor(x / 64), Math.floor(y / 64))?.[(y & 63) * 2 + ((x >> 5) & 1)] ?? 0;
-    return ((word >>> (x & 31)) & 1) === 1;
-  };
 }
 
 const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
@@ -47,15 +34,22 @@ function envelopeOf({ x, y, behaviour }: Claim): Rect {
   return { ...rect, x: x + rect.x, y: y + rect.y };
 }
 
+/** What comes out beyond a twisted edge is not what was run alone. */
+function crossesTwist(claim: Claim, { board }: Scene): boolean {
+  if (board.kind === 'plane' || !board.twist) return false;
+  const envelope = envelopeOf(claim);
+  return !sameRect(intersect(envelope, boardRect(board)), envelope);
+}
+
 /** How long to watch each claim. Neighbours may meet only once in their common period, as a mold and a fumarole do. */
-function watchTimes(claims: readonly Claim[], board: Board): Map<Claim, number> {
+function watchTimes(claims: readonly Claim[], { board, rule }: Scene): Map<Claim, number> {
   const times = new Map(claims.map((claim) => [claim, Math.max(FEWEST_GENERATIONS, claim.behaviour.period)]));
   const standing = claims.filter(({ behaviour }) => !moves(behaviour) && !behaviour.isGun);
-  const slow = new RectIndex<Claim>(board);
+  const slow = new RectIndex<Claim>(board, bucketSideFor(rule));
   const slowClaims = standing.filter(({ behaviour }) => FEWEST_GENERATIONS % behaviour.period !== 0);
   for (const claim of slowClaims) slow.add(claim, envelopeOf(claim));
   for (const claim of slowClaims.length > 0 ? standing : []) {
-    for (const { item } of slow.overlapping(grow(envelopeOf(claim), INFLUENCE))) {
+    for (const { item } of slow.overlapping(grow(envelopeOf(claim), influenceOf(rule)))) {
       const time = Math.min(MAX_PERIOD, commonPeriod(claim.behaviour.period, item.behaviour.period));
       for (const each of [claim, item]) times.set(each, Math.max(times.get(each) ?? 0, time));
     }
@@ -73,24 +67,27 @@ export function* disproved(
   scene: Scene,
   resources: Resources,
 ): Job<Set<Claim>> {
-  const failed = new Set<Claim>();
-  let open = claims.filter((claim) => !claim.behaviour.isGun && !trusted.has(claim));
+  const failed = new Set(claims.filter((claim) => crossesTwist(claim, scene)));
+  let open = claims.filter((claim) => !claim.behaviour.isGun && !trusted.has(claim) && !failed.has(claim));
   if (open.length === 0) return failed;
-  const times = watchTimes(claims, scene.board);
+  const times = watchTimes(claims, scene);
   const universe = new Universe(scene, resources, 'hashlife');
-  const reach = scene.rule.neighbours | 16;
+  const offsets = touchingOffsets(scene.rule);
+  // Under History and Super, all that is compared is whether a cell is alive.
+  const telling = hasMarks(scene.rule) ? 1 : 255;
   for (let generation = 1; open.length > 0; generation++) {
     yield* universe.advanceTo(universe.generation + 1n);
-    const isAlive = cellReader(universe.scene);
+    const stateAt = stateReader(universe.scene);
     for (const [count, claim] of open.entries()) {
       const phase = phaseAt(claim.behaviour, generation);
       // A spark that has just died may have helped a neighbour give birth.
-      const justDied = pointsOf(phaseAt(claim.behaviour, generation - 1)).filter((point) => !patchHas(phase, point));
+      const justDied = pointsOf(phaseAt(claim.behaviour, generation - 1)).filter(
+        (point) => !stateInPatch(phase, point),
+      );
       for (const point of [...pointsOf(phase), ...justDied]) {
-        for (let bit = 0; bit < 9; bit++) {
-          const near = { x: point.x + (bit % 3) - 1, y: point.y + Math.floor(bit / 3) - 1 };
-          if (reach & (1 << bit) && isAlive(claim.x + near.x, claim.y + near.y) !== patchHas(phase, near))
-            failed.add(claim);
+        for (const { x, y } of offsets) {
+          const near = { x: point.x + x, y: point.y + y };
+          if ((stateAt(claim.x + near.x, claim.y + near.y) & telling) !== stateInPatch(phase, near)) failed.add(claim);
         }
       }
       if (count % 256 === 0) yield;

@@ -1,11 +1,15 @@
-import { decodeStrips, encodeStrips } from '../../formats/text/strips.ts';
+import { decodeStrips } from '../../formats/text/strips.ts';
 import type { Point, Rect } from '../../life/geometry/geometry.ts';
+import type { Job } from '../../life/jobs.ts';
 import { cellsOf } from '../../life/pattern/measure.ts';
-import { HEXAGONAL, type Rule } from '../../life/rules/rule.ts';
+import { LIFE } from '../../life/rules/rule.ts';
 import { moves, type Behaviour } from '../behaviour.ts';
+import type { Habitat } from '../habitat.ts';
 import { patchHas, pointsOf, type Patch } from '../patch.ts';
-import { NAMES } from './names.ts';
+import { canonicalCode, leastCode, runsAlike } from './codes.ts';
+import { NAMES, NAMES_BY_RULE } from './names.ts';
 import { GUNS } from './shapes.ts';
+import { ORIENTATIONS } from './symmetries.ts';
 
 export interface Identity {
   readonly kind: 'still life' | 'oscillator' | 'spaceship' | 'gun' | 'unsettled';
@@ -32,26 +36,6 @@ export const UNSETTLED: Identity = {
   dy: 0,
 };
 
-/** The first four are the ones that keep a hexagonal neighbourhood. */
-export const ORIENTATIONS: readonly ((point: Point) => Point)[] = [
-  (point) => point,
-  ({ x, y }) => ({ x: -x, y: -y }),
-  ({ x, y }) => ({ x: y, y: x }),
-  ({ x, y }) => ({ x: -y, y: -x }),
-  ({ x, y }) => ({ x: -x, y }),
-  ({ x, y }) => ({ x, y: -y }),
-  ({ x, y }) => ({ x: -y, y: x }),
-  ({ x, y }) => ({ x: y, y: -x }),
-];
-
-function canonicalStrips({ phases }: Behaviour, rule: Rule): string {
-  const orientations = ORIENTATIONS.slice(0, rule.neighbours === HEXAGONAL ? 4 : 8);
-  return phases
-    .map(pointsOf)
-    .flatMap((points) => orientations.map((orient) => encodeStrips(points.map(orient))))
-    .reduce((best, code) => (code.length < best.length || (code.length === best.length && code < best) ? code : best));
-}
-
 export const genericGunName = (period: number): string => `period-${period} gun`;
 
 /** Whether it has a name of its own, rather than a description. */
@@ -72,14 +56,30 @@ function gunName({ period, phases }: Behaviour): string {
   return known?.name ?? genericGunName(period);
 }
 
-export function identityOf(behaviour: Behaviour, rule: Rule): Identity {
+/** A name from Life is true of what has the same shapes, in the same order, as it would have there. */
+function* isAsInLife(behaviour: Behaviour, { rule }: Habitat): Job<boolean> {
+  if (rule.text === LIFE.text) return true;
+  if (rule.hexagonal || rule.background !== 'dead') return false;
+  return yield* runsAlike(behaviour, { rule: LIFE, parity: 0 }, ORIENTATIONS[0]);
+}
+
+export function* identityOf(behaviour: Behaviour, habitat: Habitat): Job<Identity> {
   const { period, dx, dy, phases } = behaviour;
-  if (behaviour.isGun) return { kind: 'gun', apgcode: `zz_GUN_p${period}`, name: gunName(behaviour), period, dx, dy };
+  const { text } = habitat.rule;
+  const isOfLife = yield* isAsInLife(behaviour, habitat);
+  if (behaviour.isGun) {
+    const name = isOfLife ? gunName(behaviour) : genericGunName(period);
+    return { kind: 'gun', apgcode: `zz_GUN_p${period}`, name, period, dx, dy };
+  }
   const [kind, prefix] = moves(behaviour)
     ? (['spaceship', `xq${period}`] as const)
     : period > 1
       ? (['oscillator', `xp${period}`] as const)
       : (['still life', `xs${phases[0].population}`] as const);
-  const apgcode = `${prefix}_${canonicalStrips(behaviour, rule)}`;
-  return { kind, apgcode, name: NAMES.get(apgcode), period, dx, dy };
+  const apgcode = `${prefix}_${yield* canonicalCode(behaviour, habitat)}`;
+  // A rule with fewer symmetries than Life may have several codes for what Life calls by one name.
+  const name = isOfLife
+    ? NAMES.get(text === LIFE.text ? apgcode : `${prefix}_${yield* leastCode(phases, ORIENTATIONS)}`)
+    : NAMES_BY_RULE.get(text)?.get(apgcode);
+  return { kind, apgcode, name, period, dx, dy };
 }

@@ -94,3 +94,6 @@ export const NAMES: ReadonlyMap<string, string> = new Map([
   ['xq12_fh1i0i1hfzw8sms8zxfjf', 'Schick engine'],
   ['xq16_gcbgzvgg826frc', 'Coe ship'],
 ]);
+
+/** What has a name under another rule, by that rule's canonical text. */
+export const NAMES_BY_RULE: ReadonlyMap<string, ReadonlyMap<string, string>> = new Map([]);

@@ -1,12 +1,13 @@
-import { grow, rectAround, type Point } from '../../life/geometry/geometry.ts';
-import type { Board } from '../../life/topology/board.ts';
+import { grow, rectAround, type Cell } from '../../life/geometry/geometry.ts';
+import type { Scene } from '../../life/scene.ts';
+import { shifted } from './clusters.ts';
 import type { Piece } from './recogniser.ts';
-import { RectIndex } from './rect-index.ts';
+import { bucketSideFor, RectIndex } from './rect-index.ts';
 
 /** A piece of a group, with its cells moved by whole boards so that the group is whole across a wrapped edge. */
 export interface Member {
   readonly piece: Piece;
-  readonly cells: readonly Point[];
+  readonly cells: readonly Cell[];
 }
 
 const PIECES_BETWEEN_PAUSES = 256;
@@ -15,8 +16,12 @@ const PIECES_BETWEEN_PAUSES = 256;
  * Each piece of unknown kind with everything within `reach` of it. Unknown pieces pass the chain on; known ones end it.
  * It yields null now and then, so that a caller can pause.
  */
-export function* neighbourhoods(pieces: readonly Piece[], reach: number, board: Board): Generator<Member[] | null> {
-  const index = new RectIndex<Piece>(board);
+export function* neighbourhoods(
+  pieces: readonly Piece[],
+  reach: number,
+  { board, rule }: Scene,
+): Generator<Member[] | null> {
+  const index = new RectIndex<Piece>(board, bucketSideFor(rule));
   for (const [count, piece] of pieces.entries()) {
     index.add(piece, rectAround(piece.cells));
     if (count % PIECES_BETWEEN_PAUSES === 0) yield null;
@@ -39,7 +44,7 @@ export function* neighbourhoods(pieces: readonly Piece[], reach: number, board: 
     }
     yield [...group].map(([piece, { dx, dy }]) => ({
       piece,
-      cells: dx === 0 && dy === 0 ? piece.cells : piece.cells.map(({ x, y }) => ({ x: x + dx, y: y + dy })),
+      cells: dx === 0 && dy === 0 ? piece.cells : shifted(piece.cells, dx, dy),
     }));
   }
 }

@@ -1,54 +1,53 @@
-import { encodeStrips } from '../../formats/text/strips.ts';
-import {
-  grow,
-  intersect,
-  rectAround,
-  sameRect,
-  type Point,
-  type Rect,
-  type Size,
-} from '../../life/geometry/geometry.ts';
+import { grow, intersect, rectAround, sameRect, type Cell, type Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
+import { WALL } from '../../life/rules/next-state.ts';
 import type { Scene } from '../../life/scene.ts';
-import { boardRect } from '../../life/topology/board.ts';
-import { behaviourOf, type Effort } from '../behaviour.ts';
+import { areaOf } from '../../life/topology/board.ts';
+import { behaviourOf, type Conditions, type Effort } from '../behaviour.ts';
+import { canRun, habitatOf, type Habitat } from '../habitat.ts';
 import { patchOf } from '../patch.ts';
+import { shifted } from './clusters.ts';
+import { encodeStates } from './codes.ts';
 import type { Claim } from './confirm.ts';
 import { identityOf, type Identity } from './describe.ts';
+import { separateByTrial } from './separate-by-trial.ts';
 import { separate } from './separate.ts';
+import { stateReader, type StateReader } from './state-reader.ts';
 
-/** A dead edge this close can hold an object together, so it is part of the experiment. */
+/** A dead edge or a wall within so many ranges can hold an object together, so it is part of the experiment. */
 const WALL_REACH = 3;
 
 /** A group of cells, and what it is if that is known. */
 export interface Piece {
-  readonly cells: readonly Point[];
+  readonly cells: readonly Cell[];
   readonly known?: Claim & { readonly identity: Identity };
 }
-
-const shifted = (cells: readonly Point[], dx: number, dy: number) =>
-  cells.map(({ x, y }) => ({ x: x + dx, y: y + dy }));
-
-/** Whether even one generation of something this large is within the effort. */
-export const canRun = ({ width, height }: Size, { work }: Effort): boolean => width * height <= work;
 
 /** Runs groups of cells on their own to see what they are. Each shape is run once. */
 export class Recogniser {
   private readonly answers = new Map<string, { work: number; pieces: Piece[] | null }>();
+  private readonly stateAt: StateReader | null;
 
-  constructor(private readonly scene: Scene) {}
+  /** `walled` is the scene with its marks, if any of them can matter. */
+  constructor(
+    private readonly scene: Scene,
+    private readonly walled: Scene | null,
+  ) {
+    this.stateAt = walled && stateReader(walled);
+  }
 
   /** The separate objects in a group that repeats as a whole; otherwise null. */
-  *recognise(cells: readonly Point[], effort: Effort): Job<Piece[] | null> {
+  *recognise(cells: readonly Cell[], effort: Effort): Job<Piece[] | null> {
     const { work, longestPeriod } = effort;
     const rect = rectAround(cells);
-    if (!canRun(rect, effort)) return null;
+    if (!canRun(rect, this.scene.rule, work)) return null;
     const { x, y } = rect;
-    const walls = this.wallsNear(rect);
-    const key = `${encodeStrips(cells)} ${walls?.x} ${walls?.y} ${longestPeriod}`;
+    const habitat = this.habitatAround(rect);
+    const { walls, wallCells } = habitat;
+    const key = `${encodeStates(cells)} ${walls?.x} ${walls?.y} ${wallCells ? JSON.stringify(wallCells) : ''} ${longestPeriod}`;
     let answer = this.answers.get(key);
     if (!answer || (!answer.pieces && answer.work < work)) {
-      answer = { work, pieces: yield* this.study(shifted(cells, -x, -y), effort, walls) };
+      answer = { work, pieces: yield* this.study(shifted(cells, -x, -y), { ...habitat, ...effort }) };
       this.answers.set(key, answer);
     }
     return (
@@ -59,31 +58,40 @@ export class Recogniser {
     );
   }
 
-  private *study(cells: readonly Point[], effort: Effort, walls?: Rect): Job<Piece[] | null> {
-    const { rule } = this.scene;
-    const conditions = { rule, walls, ...effort };
+  private *study(cells: readonly Cell[], conditions: Conditions): Job<Piece[] | null> {
+    const { rule, walls } = conditions;
     const whole = yield* behaviourOf(patchOf(cells), conditions);
     if (!whole) return null;
-    const parts = whole.isGun ? [cells] : separate(whole, rule, walls);
+    const isPlain = rule.family === 'life' && rule.background === 'dead';
+    const parts = whole.isGun
+      ? [cells]
+      : isPlain
+        ? separate(whole, rule, walls)
+        : yield* separateByTrial(whole, conditions);
     const pieces: Piece[] = [];
     for (const part of parts) {
       const behaviour = parts.length === 1 ? whole : yield* behaviourOf(patchOf(part), conditions);
+      const identity = behaviour && (yield* identityOf(behaviour, conditions));
       pieces.push(
-        behaviour
-          ? { cells: part, known: { x: 0, y: 0, behaviour, identity: identityOf(behaviour, rule) } }
-          : { cells: part },
+        behaviour && identity ? { cells: part, known: { x: 0, y: 0, behaviour, identity } } : { cells: part },
       );
     }
     return pieces;
   }
 
-  /** The board's edges, relative to the rectangle's corner. */
-  private wallsNear(rect: Rect): Rect | undefined {
-    const { board } = this.scene;
-    if (board.kind === 'plane' || board.wrap) return undefined;
-    const near = grow(rect, WALL_REACH);
-    return sameRect(intersect(near, boardRect(board)), near)
-      ? undefined
-      : { ...boardRect(board), x: -rect.x, y: -rect.y };
+  /** With the dead edges and walls that are near, relative to the rectangle's corner. */
+  private habitatAround(rect: Rect): Habitat {
+    const { scene, walled, stateAt } = this;
+    const { board, rule } = scene;
+    const near = grow(rect, WALL_REACH * rule.range);
+    const area = (board.kind === 'plane' ? board.strip : board)?.wrap ? null : areaOf(board, 2 ** 60);
+    const isClear = !area || sameRect(intersect(near, area), near);
+    const walls = isClear ? undefined : { ...area, x: area.x - rect.x, y: area.y - rect.y };
+    const wallCells: Cell[] = [];
+    for (let y = near.y; stateAt && y < near.y + near.height; y++) {
+      for (let x = near.x; x < near.x + near.width; x++)
+        if (stateAt(x, y) === WALL) wallCells.push({ x: x - rect.x, y: y - rect.y, state: WALL });
+    }
+    return walled && wallCells.length > 0 ? { ...habitatOf(walled), walls, wallCells } : { ...habitatOf(scene), walls };
   }
 }

@@ -1,9 +1,8 @@
 import { modulo } from '../../life/bits.ts';
 import type { Point, Rect, Size } from '../../life/geometry/geometry.ts';
+import type { Rule } from '../../life/rules/rule.ts';
 import type { Board } from '../../life/topology/board.ts';
-import { CellMap } from './clusters.ts';
-
-const BUCKET = 64;
+import { CellMap, lapsOf } from './cell-map.ts';
 
 /** An item and its rectangle, which has been moved by (dx, dy), in whole boards, to be near across a wrapped edge. */
 export interface Near<T> {
@@ -13,26 +12,32 @@ export interface Near<T> {
   readonly dy: number;
 }
 
-function bucketsAlong(start: number, length: number, side?: number): number[] {
+function bucketsAlong(start: number, length: number, bucketSide: number, side?: number): number[] {
   const buckets: number[] = [];
   for (let at = start, end = start + Math.min(length, side ?? length); at < end;) {
     const place = side ? modulo(at, side) : at;
-    const bucket = Math.floor(place / BUCKET);
+    const bucket = Math.floor(place / bucketSide);
     buckets.push(bucket);
-    at += Math.min((bucket + 1) * BUCKET, side ?? Infinity) - place;
+    at += Math.min((bucket + 1) * bucketSide, side ?? Infinity) - place;
   }
   return buckets;
 }
 
 const nearestCopy = (from: number, to: number, side?: number) => (side ? Math.round((to - from) / side) * side : 0);
 
+/** A side for the buckets that suits a rule's objects. */
+export const bucketSideFor = ({ range }: Rule): number => 64 * range;
+
 /** Finds things by the rectangles that they take up. Each costs time and memory by its area, not by its cells. */
 export class RectIndex<T> {
   private readonly buckets = new CellMap<{ item: T; rect: Rect }[]>();
-  private readonly torus: Size | null;
+  private readonly laps: Partial<Size>;
 
-  constructor(board: Board) {
-    this.torus = board.kind === 'bounded' && board.wrap ? board : null;
+  constructor(
+    board: Board,
+    private readonly bucketSide: number,
+  ) {
+    this.laps = lapsOf(board);
   }
 
   add(item: T, rect: Rect): void {
@@ -54,8 +59,8 @@ export class RectIndex<T> {
         if (spent?.has(entry.item)) continue;
         entries[kept++] = entry;
         const { width, height } = entry.rect;
-        const dx = nearestCopy(entry.rect.x + width / 2, area.x + area.width / 2, this.torus?.width);
-        const dy = nearestCopy(entry.rect.y + height / 2, area.y + area.height / 2, this.torus?.height);
+        const dx = nearestCopy(entry.rect.x + width / 2, area.x + area.width / 2, this.laps.width);
+        const dy = nearestCopy(entry.rect.y + height / 2, area.y + area.height / 2, this.laps.height);
         const x = entry.rect.x + dx;
         const y = entry.rect.y + dy;
         if (x < area.x + area.width && x + width > area.x && y < area.y + area.height && y + height > area.y)
@@ -68,8 +73,8 @@ export class RectIndex<T> {
 
   private bucketsOf({ x, y, width, height }: Rect): Point[] {
     const buckets: Point[] = [];
-    const columns = bucketsAlong(x, width, this.torus?.width);
-    for (const row of bucketsAlong(y, height, this.torus?.height))
+    const columns = bucketsAlong(x, width, this.bucketSide, this.laps.width);
+    for (const row of bucketsAlong(y, height, this.bucketSide, this.laps.height))
       for (const column of columns) buckets.push({ x: column, y: row });
     return buckets;
   }

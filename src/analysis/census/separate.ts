@@ -2,24 +2,24 @@ import { contains, type Point, type Rect } from '../../life/geometry/geometry.ts
 import { SELF, type Rule } from '../../life/rules/rule.ts';
 import { phaseAt, type Behaviour } from '../behaviour.ts';
 import { pointsOf } from '../patch.ts';
-import { CellMap } from './clusters.ts';
+import { CellMap } from './cell-map.ts';
 
 /** A live cell of one phase, as a member of a union-find. */
-interface Member {
+export interface Member {
   parent: Member | null;
 }
 
 /** The live cells around one place, each with its bit in the rule's code. */
 type Surroundings = [member: Member, bit: number][];
 
-function rootOf(member: Member): Member {
+export function rootOf(member: Member): Member {
   let root = member;
   while (root.parent) root = root.parent;
   if (member !== root) member.parent = root;
   return root;
 }
 
-function unite(a: Member, b: Member): void {
+export function unite(a: Member, b: Member): void {
   if (rootOf(a) !== rootOf(b)) rootOf(b).parent = rootOf(a);
 }
 
@@ -36,7 +36,7 @@ function joinInhibitors(around: Surroundings, { table }: Rule): boolean {
 }
 
 /**
- * Splits something periodic into the parts that would each run the same alone.
+ * Splits something periodic into the parts that would each run the same alone, under a rule of two states without B0.
  * Cells belong together if they ever touch, if one is a parent of the other, or if one prevents the other's births.
  */
 export function separate(behaviour: Behaviour, rule: Rule, walls?: Rect): Point[][] {

@@ -1,14 +1,15 @@
 import type { Resources } from '../../life/engines/engine.ts';
-import { grow, overlap, type Rect } from '../../life/geometry/geometry.ts';
+import { grow, intersect, overlap, sameRect, type Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import { crop, union } from '../../life/pattern/combine.ts';
 import { EMPTY, type Pattern } from '../../life/pattern/pattern.ts';
 import type { Scene } from '../../life/scene.ts';
-import { portionsOf } from '../../life/topology/board.ts';
+import { boardRect, portionsOf } from '../../life/topology/board.ts';
+import { essenceOf, livingOf } from '../habitat.ts';
 import { identifyByName } from './census.ts';
 import type { Found } from './describe.ts';
 
-/** How far round a selection the board is looked at, widest first. Nothing travels faster than a cell a generation. */
+/** How many ranges round a selection the board is looked at, widest first. Nothing goes further in a generation. */
 const MARGINS = [1024, 256, 64];
 const NARROWEST_MARGIN = 16;
 /** The most cells outside the selection that are worth the time. */
@@ -23,10 +24,20 @@ export function* identifyWithin(
   resources: Resources,
   progress?: (share: number) => void,
 ): Job<Found[]> {
-  const { board } = scene;
+  const { board, cells } = essenceOf(scene);
+  // What lies across a twisted edge may be anywhere along the others.
+  const isNearTwist = (margin: number) =>
+    board.kind === 'bounded' &&
+    board.twist &&
+    !sameRect(intersect(grow(selection, margin), boardRect(board)), grow(selection, margin));
   const around = (margin: number) =>
-    portionsOf(grow(selection, margin), board).reduce((all, { rect }) => union(all, crop(scene.cells, rect)), EMPTY);
-  const selected = crop(scene.cells, selection);
+    isNearTwist(margin)
+      ? cells
+      : portionsOf(grow(selection, margin * scene.rule.range), board).reduce(
+          (all, { rect }) => union(all, crop(cells, rect)),
+          EMPTY,
+        );
+  const selected = livingOf({ ...scene, cells: crop(cells, selection) }).cells;
   if (!selected.root) return [];
   const margin = MARGINS.find((wanted) => countOf(around(wanted)) - countOf(selected) <= MOST_BYSTANDERS);
   const objects = yield* identifyByName({ ...scene, cells: around(margin ?? NARROWEST_MARGIN) }, resources, progress);

@@ -46,12 +46,15 @@ export function fullShowOf(stamp: Stamp, facts: Facts): Show {
 }
 
 /** The next generation on a torus: cells are copied to just beyond each edge, where they count as neighbours. */
-export function stepOnTorus(patch: Patch, rule: Rule, torus: Rect): Patch {
-  const rim = grow(torus, 1);
-  const copies = pointsOf(patch).flatMap(({ x, y }) =>
-    [-1, 0, 1].flatMap((across) =>
-      [-1, 0, 1].map((down) => ({ x: x + across * torus.width, y: y + down * torus.height })),
-    ),
+export function stepOnTorus(patch: Patch, rule: Rule, torus: Rect, generation = 0): Patch {
+  const rim = grow(torus, rule.range);
+  const lapsOf = (side: number) => {
+    const most = Math.ceil(rule.range / side);
+    return Array.from({ length: 2 * most + 1 }, (_, lap) => (lap - most) * side);
+  };
+  const [across, down] = [lapsOf(torus.width), lapsOf(torus.height)];
+  const copies = pointsOf(patch).flatMap((cell) =>
+    across.flatMap((dx) => down.map((dy) => ({ ...cell, x: cell.x + dx, y: cell.y + dy }))),
   );
-  return stepPatch(patchOf(copies.filter((cell) => contains(rim, cell))), rule, torus);
+  return stepPatch(patchOf(copies.filter((cell) => contains(rim, cell))), rule, torus, generation);
 }

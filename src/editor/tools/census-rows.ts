@@ -29,7 +29,7 @@ function pluralOf(label: string): string {
 /** A methuselah or grower, known by name though it has not settled. */
 const isSeed = ({ kind, apgcode }: Found) => kind === 'unsettled' && apgcode !== 'zz_UNSETTLED';
 
-function rowOf(objects: Found[]): Row {
+function rowOf(objects: Found[], hexagonal: boolean): Row {
   const [first] = objects;
   const { apgcode, kind, period } = first;
   const count = objects.length;
@@ -44,20 +44,20 @@ function rowOf(objects: Found[]): Row {
       motion: `${formatCount(cells)} ${cells === 1 ? 'cell' : 'cells'} still changing`,
     };
   }
-  const directions = [...new Set(objects.map(directionOf))].join(', ');
+  const directions = [...new Set(objects.map((object) => directionOf(object, hexagonal)))].join(', ');
   return {
     apgcode,
     objects,
     title,
     motion:
       kind === 'spaceship'
-        ? `${speedOf(first)}, ${directions}`
+        ? `${speedOf(first, hexagonal)}, ${directions}`
         : `${kind === 'gun' ? 'fires with ' : ''}period ${period}`,
   };
 }
 
 /** Commonest first, and what has not settled last. */
-export function rowsOf(objects: readonly Found[]): Row[] {
+export function rowsOf(objects: readonly Found[], hexagonal = false): Row[] {
   const groups = new Map<string, Found[]>();
   for (const object of objects) {
     const group = groups.get(object.apgcode) ?? [];
@@ -66,7 +66,9 @@ export function rowsOf(objects: readonly Found[]): Row[] {
   }
   const rank = ({ objects: group }: Row) =>
     group[0].kind === 'unsettled' ? Number(isSeed(group[0])) - 1 : group.length;
-  return [...groups.values()].map(rowOf).sort((a, b) => rank(b) - rank(a) || a.title.localeCompare(b.title));
+  return [...groups.values()]
+    .map((group) => rowOf(group, hexagonal))
+    .sort((a, b) => rank(b) - rank(a) || a.title.localeCompare(b.title));
 }
 
 /** "4 blinkers, 1 glider (c/4, south-east)" */

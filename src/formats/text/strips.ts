@@ -31,9 +31,8 @@ function encodeGap(length: number): string {
   return length < 4 ? ['', '0', 'w', 'x'][length] : `y${(length - 4).toString(36)}`;
 }
 
-/** The part of an apgcode after its prefix, for the cells as they stand. */
-export function encodeStrips(cells: readonly Point[]): string {
-  const box = rectAround(cells);
+/** The part of an apgcode after its prefix, for the cells as they stand in a box that holds them. */
+export function encodeStrips(cells: readonly Point[], box = rectAround(cells)): string {
   const strips = Array.from({ length: Math.ceil(box.height / STRIP_ROWS) }, () => new Uint8Array(box.width));
   for (const { x, y } of cells)
     strips[Math.floor((y - box.y) / STRIP_ROWS)][x - box.x] |= 1 << ((y - box.y) % STRIP_ROWS);

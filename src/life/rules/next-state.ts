@@ -6,7 +6,7 @@ import { walk } from './tables/walk.ts';
 /** The state of the cell so far to the right of one and below it. */
 export type StateAt = (dx: number, dy: number) => number;
 
-const WALL = 6;
+export const WALL = 6;
 
 /** Whether a state counts as a live neighbour. Under a rule file, any but 0 does. */
 export const isAlive = (rule: Rule, state: number): boolean =>

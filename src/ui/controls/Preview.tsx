@@ -37,7 +37,10 @@ export function Preview({ stamp, rule, show }: { stamp: Stamp; rule?: Rule; show
       if (!show || !rule || show.generations === 1 || wantsLessMotion()) return;
       const stride = Math.ceil(show.speed / MOST_FRAMES_A_SECOND);
       const advance = () => {
-        for (let i = 0; i < stride; i++) patch = show.wraps ? stepOnTorus(patch, rule, area) : stepPatch(patch, rule);
+        for (let i = 0; i < stride; i++)
+          patch = show.wraps
+            ? stepOnTorus(patch, rule, area, generation + i)
+            : stepPatch(patch, rule, undefined, generation + i);
         if ((generation += stride) >= show.generations) [patch, generation] = [start, 0];
         draw();
         run();

@@ -10,7 +10,8 @@ export function ObjectsPanel() {
   const editor = useEditor();
   const census = useUi((state) => state.census);
   const objects = census?.objects;
-  const rows = useMemo(() => rowsOf(objects ?? []), [objects]);
+  const hexagonal = useUi(({ info }) => info.rule.hexagonal);
+  const rows = useMemo(() => rowsOf(objects ?? [], hexagonal), [objects, hexagonal]);
   useEffect(() => objects && editor.messages.say(summaryOf(rows.slice(0, MOST_ROWS_SPOKEN))), [editor, objects, rows]);
   // It stays open, since closing would move the board under a brush.
   if (!census)
