@@ -1,7 +1,7 @@
 import type { Job } from '../life/jobs.ts';
 import { clusters } from './census/clusters.ts';
-import { canRun, influenceOf, stepCost, stepIn, type Habitat } from './habitat.ts';
-import { patchHas, patchOf, pointsOf, sameShape, type Patch } from './patch.ts';
+import { canRun, influenceOf, stepIn, type Habitat } from './habitat.ts';
+import { patchHas, patchOf, pointsOf, sameShape, stepCost, type Patch } from './patch.ts';
 
 export const MAX_PERIOD = 1024;
 const LONGEST_SHIP_PERIOD = 32;

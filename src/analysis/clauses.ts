@@ -19,7 +19,7 @@ function touching(code: number): number {
   return countBits(ring & (ring >> 1) & 0b011_011_011) + countBits(ring & (ring >> 3));
 }
 
-/** All the ways in which a rule changes or keeps a cell, leaving out any that it never takes. */
+/** All the ways in which a rule changes or keeps a cell, leaving out any that it never takes. It needs a `table`. */
 export function clausesOf(rule: Rule): Clause[] {
   const codes = Array.from(rule.table.keys()).filter((code) => (code & ~(rule.neighbours | SELF)) === 0);
   const countOf = (code: number) => countNeighbours(code, rule);

@@ -1,12 +1,46 @@
+// What becomes of one cell and why, in words.
 import { countBits } from '../life/bits.ts';
-import { SELF, type Rule } from '../life/rules/rule.ts';
+import type { Interval } from '../life/rules/larger/definition.ts';
+import { holds } from '../life/rules/larger/intervals.ts';
+import { countLimits } from '../life/rules/larger/neighbourhoods.ts';
+import { largerCount } from '../life/rules/larger/next-larger.ts';
+import { codeAround, isAlive, nextState, WALL, type StateAt } from '../life/rules/next-state.ts';
+import { backgroundAt, hasMarks, SELF, type LargerRule, type Rule } from '../life/rules/rule.ts';
+import { stateName } from '../life/rules/state-names.ts';
+
+const MOST_INTERVALS_TOLD = 4;
 
 export const countNeighbours = (code: number, rule: Rule): number => countBits(code & rule.neighbours);
 
-export const neighboursText = (count: number): string => `${count} ${count === 1 ? 'neighbour' : 'neighbours'}`;
+/** "34 to 58", or "2, 4 or 6 to 9" */
+export function intervalsText(intervals: readonly Interval[]): string {
+  const texts = intervals.map(([first, last]) => (first === last ? `${first}` : `${first} to ${last}`));
+  const told =
+    texts.length > MOST_INTERVALS_TOLD ? [...texts.slice(0, MOST_INTERVALS_TOLD - 1), 'certain higher counts'] : texts;
+  return told.join(', ').replace(/, (?=[^,]*$)/, ' or ');
+}
 
-/** What becomes of a cell with these surroundings, and why: "3 neighbours: born". */
-export function explainFate(code: number, rule: Rule): string {
+/** Whether a count is more than the number of live cells. */
+export const isWeighted = ({ neighbourhood, stateWeights }: LargerRule): boolean =>
+  neighbourhood === 'G' || neighbourhood === 'W' || stateWeights.length > 0;
+
+export const deathUnder = (rule: Rule): string => (rule.states > 2 && !hasMarks(rule) ? 'starts dying' : 'dies');
+
+const largerCountText = (rule: LargerRule, count: number) =>
+  isWeighted(rule) ? `weighted count ${count}` : `${count} of ${countLimits(rule).most} alive`;
+
+const neighboursText = (count: number) => `${count} ${count === 1 ? 'neighbour' : 'neighbours'}`;
+
+function explainLarger(rule: LargerRule, stateAt: StateAt): string {
+  const [count, alive] = [largerCount(rule, stateAt), stateAt(0, 0) === 1];
+  const wanted = alive ? rule.survival : rule.birth;
+  const met = wanted.filter((interval) => holds([interval], count));
+  const outcome = met.length > 0 ? (alive ? 'survives' : 'born') : alive ? deathUnder(rule) : 'stays dead';
+  const need = wanted.length > 0 ? `needs ${intervalsText(wanted)}` : 'at any count';
+  return `${largerCountText(rule, count)}: ${outcome} (${met.length > 0 ? intervalsText(met) : need})`;
+}
+
+function explainByTable(rule: Rule, code: number): string {
   const count = countNeighbours(code, rule);
   const alive = (code & SELF) !== 0;
   const lives = rule.table[code] === 1;
@@ -22,7 +56,62 @@ export function explainFate(code: number, rule: Rule): string {
   const cause = `${neighboursText(count)}${shapeMatters ? ' in this shape' : ''}`;
   if (lives) return `${cause}: ${alive ? 'survives' : 'born'}`;
   if (!alive) return `${cause}: stays dead`;
-  if (viable.size > 0 && count < Math.min(...viable)) return `${cause}: dies (too few)`;
-  if (viable.size > 0 && count > Math.max(...viable)) return `${cause}: dies (too many)`;
-  return `${cause}: dies`;
+  if (viable.size === 0 || rule.family === 'generations') return `${cause}: ${deathUnder(rule)}`;
+  if (count < Math.min(...viable)) return `${cause}: dies (too few)`;
+  return count > Math.max(...viable) ? `${cause}: dies (too many)` : `${cause}: dies`;
+}
+
+function explainMarked(rule: Rule, stateAt: StateAt): string {
+  const [own, next, code] = [stateAt(0, 0), nextState(rule, stateAt), codeAround(rule, stateAt)];
+  if (own === WALL) return 'a wall never changes';
+  // Only a wall overrules the table.
+  const fate =
+    isAlive(rule, next) === (rule.table[code] === 1)
+      ? explainByTable(rule, code)
+      : `beside a wall: ${isAlive(rule, own) ? 'dies' : 'stays dead'}`;
+  if (next === own || next === 1) return fate;
+  if (next > 1) return `${fate}, and becomes “${stateName(rule, next)}”`;
+  return isAlive(rule, own) ? fate : `${fate}, and loses its mark`;
+}
+
+function explainReal(rule: Rule, stateAt: StateAt): string {
+  const own = stateAt(0, 0);
+  if (hasMarks(rule)) return explainMarked(rule, stateAt);
+  if (rule.family === 'table') {
+    const next = nextState(rule, stateAt);
+    return `${stateName(rule, own)} ${next === own ? 'stays' : 'becomes'} ${stateName(rule, next)}`;
+  }
+  if (own > 1) return `${stateName(rule, own)}: ${own + 1 < rule.states ? 'fades' : 'goes'}, whatever its neighbours`;
+  return rule.family === 'larger' ? explainLarger(rule, stateAt) : explainByTable(rule, codeAround(rule, stateAt));
+}
+
+/** Under B0 a picture may show dead cells, and words are always about the real ones. */
+function realStates(rule: Rule, stored: StateAt, generation: bigint): StateAt {
+  const background = backgroundAt(rule, generation);
+  return (dx, dy) => stored(dx, dy) ^ background;
+}
+
+const INVERTED = '. The picture is inverted';
+
+/** From stored states: "3 neighbours: born". */
+export function explainFate(rule: Rule, stored: StateAt, generation: bigint): string {
+  const nextPicture = rule.background === 'alternating' ? '. The next picture is inverted' : '';
+  return (
+    explainReal(rule, realStates(rule, stored, generation)) + (backgroundAt(rule, generation) ? INVERTED : nextPicture)
+  );
+}
+
+/** From stored states: "dead, 3 neighbours". */
+export function describeCell(rule: Rule, stored: StateAt, generation: bigint, withFate: boolean): string {
+  const stateAt = realStates(rule, stored, generation);
+  const name = stateName(rule, stateAt(0, 0));
+  if (withFate) {
+    const fate = explainFate(rule, stored, generation);
+    return fate.startsWith(name) ? fate : `${name}, ${fate}`;
+  }
+  const count =
+    rule.family === 'larger'
+      ? largerCountText(rule, largerCount(rule, stateAt))
+      : neighboursText(countNeighbours(codeAround(rule, stateAt), rule));
+  return `${name}, ${count}${backgroundAt(rule, generation) ? INVERTED : ''}`;
 }

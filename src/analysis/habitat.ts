@@ -1,16 +1,13 @@
 import type { Cell, Rect, Size } from '../life/geometry/geometry.ts';
 import { mapStates } from '../life/pattern/states.ts';
-import { planFor } from '../life/rules/larger/plan.ts';
 import { WALL } from '../life/rules/next-state.ts';
 import { withoutMarks } from '../life/rules/parse-rule.ts';
 import { hasMarks, type Rule } from '../life/rules/rule.ts';
 import type { Scene } from '../life/scene.ts';
-import { patchOf, pointsOf, stepPatch, type Patch } from './patch.ts';
+import { patchOf, pointsOf, stepCost, stepPatch, type Patch } from './patch.ts';
 
 /** Beside a wall, this mark and those of Super from 14 up hold back one birth. */
 const HINDRANCE = 8;
-/** So many of a stencil's taps take about as long as a cell of Life. */
-const TAPS_TO_A_CELL = 8;
 
 /** Where some cells are run on their own. */
 export interface Habitat {
@@ -45,12 +42,6 @@ export function stepIn(patch: Patch, { rule, parity, walls, wallCells }: Habitat
   if (!wallCells) return stepPatch(patch, rule, walls, parity + age);
   const next = stepPatch(patchOf([...pointsOf(patch), ...wallCells]), rule, walls);
   return patchOf(pointsOf(next).filter(({ state = 1 }) => state === 1));
-}
-
-/** Roughly in cells of Life stepped. */
-export function stepCost({ width, height }: Size, rule: Rule): number {
-  const area = (width + 2 * rule.range) * (height + 2 * rule.range);
-  return rule.family === 'larger' ? area * Math.max(1, planFor(rule, 0n).taps.length / 3 / TAPS_TO_A_CELL) : area;
 }
 
 /** Whether even one generation of something this large is within so much work. */

@@ -7,7 +7,9 @@ import {
   type Cell,
   type Point,
   type Rect,
+  type Size,
 } from '../life/geometry/geometry.ts';
+import { planFor } from '../life/rules/larger/plan.ts';
 import { stepGrid } from '../life/rules/next-state.ts';
 import { backgroundAt, type Rule } from '../life/rules/rule.ts';
 
@@ -18,6 +20,8 @@ export interface Patch extends Rect {
   readonly population: number;
 }
 
+/** So many of a stencil's taps take about as long as a cell of Life. */
+const TAPS_TO_A_CELL = 8;
 const NOTHING: Patch = { x: 0, y: 0, width: 0, height: 0, cells: new Uint8Array(0), population: 0 };
 
 export function patchOf(points: readonly Cell[]): Patch {
@@ -131,4 +135,10 @@ export function stepPatch(patch: Patch, rule: Rule, walls?: Rect, generation = 0
     generation,
     walls,
   );
+}
+
+/** Roughly in cells of Life stepped. */
+export function stepCost({ width, height }: Size, rule: Rule): number {
+  const area = (width + 2 * rule.range) * (height + 2 * rule.range);
+  return rule.family === 'larger' ? area * Math.max(1, planFor(rule, 0n).taps.length / 3 / TAPS_TO_A_CELL) : area;
 }

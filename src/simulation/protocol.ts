@@ -109,6 +109,8 @@ export interface FrameRequest {
   camera: Camera;
   stage: Size;
   follow: boolean;
+  /** Asks for all the neighbours of every cell in view, however far the rule sees. */
+  explains: boolean;
   /** The ticks that have come due, and the generations in each. */
   ticks: number;
   stepSize: bigint;

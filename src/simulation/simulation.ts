@@ -48,17 +48,18 @@ export class Simulation implements P.SimulationCalls {
     return this.resources.kernels.name;
   }
 
-  frame({ camera, stage, follow, ticks, stepSize, hold, shown, buffer }: P.FrameRequest): P.Frame {
+  frame({ camera, stage, follow, explains, ticks, stepSize, hold, shown, buffer }: P.FrameRequest): P.Frame {
     const { universe, runner, document, raster } = this;
     if (ticks > 0 && document.beginRun()) runner.tick(ticks, stepSize);
     const { trip } = runner;
     const { revision } = document;
-    const { board } = universe.setting;
+    const { board, rule } = universe.setting;
+    const margin = explains ? rule.range : 1;
     const startedAt = this.resources.now();
     const progress =
       trip && trip.kind !== 'tick' ? Number(universe.generation - trip.from) / Number(trip.target - trip.from) : null;
     const unfinished = trip !== null || runner.studying;
-    const viewMoved = shown < 0 || !sameView(viewOf(camera, stage, board), raster.view);
+    const viewMoved = shown < 0 || !sameView(viewOf(camera, stage, board, margin), raster.view);
     const quiet =
       trip && startedAt < trip.startedAt + QUIET_MS && (trip.kind === 'replay' || (trip.kind === 'jump' && !viewMoved));
     if (quiet || (!viewMoved && (hold || shown === revision || (trip && startedAt < this.nextDrawAt)))) {
@@ -67,7 +68,7 @@ export class Simulation implements P.SimulationCalls {
 
     const followed = follow && this.bounds();
     if (followed) camera = following(camera, followed, stage);
-    const view = viewOf(camera, stage, board);
+    const view = viewOf(camera, stage, board, margin);
     const samples = drawUniverse(universe, raster, view, buffer);
     const { first, last, canUndo, canRedo } = document.history;
     const { generation } = universe;

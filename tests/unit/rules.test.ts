@@ -144,5 +144,6 @@ test.each([
   ['B2-a/S12', 'N NE', '2 neighbours in this shape: stays dead'],
   ['B2/SV', 'N S NE', '2 neighbours: born'],
 ])('under %s, %s is "%s"', (rule, cells, sentence) => {
-  expect(explainFate(code(cells), parseRule(rule))).toBe(sentence);
+  const stateAt = (dx, dy) => (code(cells) >> (dy * 3 + dx + 4)) & 1;
+  expect(explainFate(parseRule(rule), stateAt, 0n)).toBe(sentence);
 });

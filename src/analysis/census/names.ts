@@ -96,4 +96,14 @@ export const NAMES: ReadonlyMap<string, string> = new Map([
 ]);
 
 /** What has a name under another rule, by that rule's canonical text. */
-export const NAMES_BY_RULE: ReadonlyMap<string, ReadonlyMap<string, string>> = new Map([]);
+export const NAMES_BY_RULE: ReadonlyMap<string, ReadonlyMap<string, string>> = new Map([
+  ['B36/S23', new Map([['xq48_07z8ca7zy1e531', 'bomber']])],
+  ['/2/3', new Map([['xq1_03_3', 'glider']])],
+  [
+    'R5,C0,M1,S34..58,B34..45,NM',
+    new Map([
+      ['xp166_gsuvvvuuoz7ffvggpc7', 'Bosco'],
+      ['xq6_gsvvvvvvsgz37foggof73', 'bug'],
+    ]),
+  ],
+]);

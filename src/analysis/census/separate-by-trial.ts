@@ -1,8 +1,8 @@
 import { contains, grow, type Cell, type Point } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import { phaseAt, type Behaviour, type Conditions } from '../behaviour.ts';
-import { stepCost, stepIn } from '../habitat.ts';
-import { patchOf, pointsOf, stateInPatch } from '../patch.ts';
+import { stepIn } from '../habitat.ts';
+import { patchOf, pointsOf, stateInPatch, stepCost } from '../patch.ts';
 import { CellMap } from './cell-map.ts';
 import { touchingOffsets } from './clusters.ts';
 import { rootOf, unite, type Member } from './separate.ts';

@@ -20,7 +20,7 @@ export function drawOverlays(
   const { stamp, selection, why, census, tool, brush, info } = editor.ui.getState();
   const { theme } = pen;
   const { cursor, preview, pointer, cell: focus } = editor.focus;
-  if (why && editor.frames.picture) extras()?.drawFates(pen, editor.frames.picture, info.rule);
+  if (why) extras()?.drawFates(pen, editor);
   if (census) extras()?.drawOutlines(pen, census, editor.viewport.visible, info.board);
   if (selection) extras()?.drawSelection(pen, selection);
   for (const cell of sweep(preview?.cells ?? [], brush, info.rule.hexagonal))
@@ -31,7 +31,7 @@ export function drawOverlays(
 
   // With no pointer, the ghost waits where "Stamp at center" would put it.
   if (stamp) extras()?.drawGhost(pen, editor, stamp, focus ?? editor.viewport.centre, ghostLayer, states);
-  else if (focus && why) extras()?.drawNeighbours(pen, focus, info);
+  else if (focus && why) extras()?.drawNeighbours(pen, focus, editor);
   else if (focus && pointer && !editor.pointers.isPressing() && tool !== 'pan') {
     for (const cell of sweep([focus], tool === 'draw' ? brush : 1, info.rule.hexagonal))
       pen.fill(oneCell(cell), css(theme.highlight, 0.2));

@@ -1,4 +1,3 @@
-import { countNeighbours, explainFate, neighboursText } from '../../analysis/fate.ts';
 import { toStage } from '../../life/geometry/camera.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
 import { rectBetween, stepFrom } from '../../life/geometry/hexagons.ts';
@@ -18,8 +17,8 @@ const COMFORTABLE_CELL_PX = 12;
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'on'>;
   viewport: Viewport;
-  frames: Pick<Frames, 'isAlive' | 'codeAt'>;
-  focus: Pick<Focus, 'pointer' | 'cursor'>;
+  frames: Pick<Frames, 'caughtUp'>;
+  focus: Pick<Focus, 'pointer' | 'cursor' | 'fetchExplainer'>;
   brush: Brush;
   selection: Pick<Selection, 'set' | 'announce'>;
   stamping: Pick<Stamping, 'place'>;
@@ -37,10 +36,14 @@ export function createCursor({ board, viewport, frames, focus, brush, selection,
     stroke = anchor = null;
   }
 
-  function describe(cell: Point): string {
-    const [code, { rule }] = [frames.codeAt(cell), board.info];
-    const around = ui.getState().why ? explainFate(code, rule) : neighboursText(countNeighbours(code, rule));
-    return `Column ${cell.x}, row ${cell.y}: ${frames.isAlive(cell) ? 'alive' : 'dead'}, ${around}`;
+  /** It waits for a picture that has all the cell's neighbours, and says nothing if the cursor has moved on by then. */
+  function announce(cell: Point, opening = ''): void {
+    const ready = Promise.all([focus.fetchExplainer(), frames.caughtUp()]);
+    messages.attempt(
+      ready.then(([explainer]) => {
+        if (focus.cursor?.x === cell.x && focus.cursor.y === cell.y) messages.say(opening + explainer.describe(cell));
+      }),
+    );
   }
 
   function putOn(cell: Point): void {
@@ -63,9 +66,7 @@ export function createCursor({ board, viewport, frames, focus, brush, selection,
       const cell = viewport.centre;
       putOn(cell);
       ui.patch({ keyboardMode: true });
-      messages.say(
-        `Keyboard drawing. Arrows move, Enter toggles, Shift and arrows draw, Escape leaves. ${describe(cell)}`,
-      );
+      announce(cell, 'Keyboard drawing. Arrows move, Enter toggles, Shift and arrows draw, Escape leaves. ');
     },
 
     leave(): void {
@@ -85,7 +86,7 @@ export function createCursor({ board, viewport, frames, focus, brush, selection,
         selection.set(rectBetween((anchor ??= from), to, hexagonal));
         return selection.announce();
       } else (stroke ??= brush(from, 'draws')).add([to]);
-      messages.say(describe(to));
+      announce(to);
     },
 
     /** Toggles the cell, or stamps on it. */
@@ -95,7 +96,7 @@ export function createCursor({ board, viewport, frames, focus, brush, selection,
       if (!cursor) return;
       if (ui.getState().stamp) return stamping.place(cursor, keepArmed);
       brush(cursor, 'toggles').commit();
-      messages.say(describe(cursor));
+      announce(cursor);
     },
   };
 }

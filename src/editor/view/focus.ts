@@ -1,7 +1,7 @@
-import { explainFate } from '../../analysis/fate.ts';
-import { cellAt, toStage } from '../../life/geometry/camera.ts';
+import { cellAt } from '../../life/geometry/camera.ts';
 import { contains, type Point } from '../../life/geometry/geometry.ts';
 import type { LiveStore, UiStore } from '../state.ts';
+import type { Explainer } from './explainer.ts';
 import type { Frames } from './frames.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -13,10 +13,12 @@ export class Focus {
   cursor: Point | null = null;
   /** A straight line that is not yet drawn. */
   preview: { cells: readonly Point[]; state: number } | null = null;
+  /** Once it has been fetched. */
+  explainer?: Explainer;
 
   constructor(
     private readonly viewport: Viewport,
-    private readonly frames: Pick<Frames, 'codeAt'>,
+    private readonly frames: Pick<Frames, 'picture' | 'version'>,
     private readonly ui: UiStore,
     private readonly live: LiveStore,
   ) {}
@@ -27,18 +29,17 @@ export class Focus {
     return cell && contains(this.viewport.visible, cell) ? cell : null;
   }
 
+  async fetchExplainer(): Promise<Explainer> {
+    const made = this.explainer ?? new (await import('./explainer.ts')).Explainer(this.frames, this.ui);
+    return (this.explainer ??= made);
+  }
+
   /** Publishes the cell, and its fate if the lens is on. */
   publish(): void {
     const { cell, live } = this;
-    const { camera } = this.viewport;
-    const { why, info } = this.ui.getState();
-    const { focus, explanation } = live.getState();
+    const { focus, explanation: before } = live.getState();
     if (cell?.x !== focus?.x || cell?.y !== focus?.y) live.setState({ focus: cell });
-    if (cell && why) {
-      const text = camera.scale < 1 ? 'Zoom in to see single cells' : explainFate(this.frames.codeAt(cell), info.rule);
-      live.setState({
-        explanation: { text, at: toStage(camera, { x: cell.x - 1, y: cell.y - 1, width: 3, height: 3 }) },
-      });
-    } else if (explanation) live.setState({ explanation: null });
+    const explanation = (cell && this.ui.getState().why && this.explainer?.explain(cell, this.viewport.camera)) || null;
+    if (explanation !== before) live.setState({ explanation });
   }
 }

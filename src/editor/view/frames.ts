@@ -1,5 +1,5 @@
 import { contains, type Point } from '../../life/geometry/geometry.ts';
-import { ALIVE, sampleOrState, type View } from '../../life/geometry/raster.ts';
+import { sampleOrState, type View } from '../../life/geometry/raster.ts';
 import type { Frame } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
@@ -42,6 +42,8 @@ export class Frames {
   private spare: ArrayBuffer | null = null;
   /** Strokes that no picture has included yet. They are drawn over each one until it does. */
   private unconfirmed: Write[] = [];
+  private waiting: (() => void)[] = [];
+  private explains = false;
   private debt = 0;
   private pumpedAt: number | null = null;
   private shownAt = -Infinity;
@@ -65,6 +67,12 @@ export class Frames {
     this.want();
   }
 
+  /** Resolves once the simulation has answered for the view and the cells as they are now. */
+  caughtUp(): Promise<void> {
+    this.want();
+    return new Promise((resolve) => this.waiting.push(resolve));
+  }
+
   /** Called on each animation frame. Returns whether another is needed. While `resting`, time stands still. */
   pump(now: number, resting: boolean): boolean {
     const { settings, ui, messages } = this.needs;
@@ -77,6 +85,8 @@ export class Frames {
     this.pumpedAt = playing ? now : null;
     if (!playing) this.rateFrom = null;
 
+    const explains = ui.getState().why || ui.getState().keyboardMode;
+    if (this.explains !== (this.explains = explains)) this.wanted = true;
     const ticks = Math.floor(this.debt + 1e-6);
     if (!this.inFlight && (this.wanted || ticks > 0)) {
       this.debt -= ticks;
@@ -89,19 +99,6 @@ export class Frames {
   /** A cell's state on screen. 0 when the view is too far out to tell. */
   stateAt(cell: Point): number {
     return sampleOrState(this.picture?.samples[this.indexOf(cell)] ?? 0);
-  }
-
-  /** Whether a cell is alive on screen. False when the view is too far out to tell. */
-  isAlive(cell: Point): boolean {
-    return this.picture?.samples[this.indexOf(cell)] === ALIVE;
-  }
-
-  /** A cell and its neighbours as a rule's 9-bit code. */
-  codeAt({ x, y }: Point): number {
-    let code = 0;
-    for (let bit = 0; bit < 9; bit++)
-      if (this.isAlive({ x: x + (bit % 3) - 1, y: y + Math.floor(bit / 3) - 1 })) code |= 1 << bit;
-    return code;
   }
 
   /** Shows a stroke now, without waiting for the simulation. */
@@ -131,7 +128,8 @@ export class Frames {
 
   private async request(ticks: number, now: number, hold: boolean): Promise<void> {
     const { board, viewport, ui, live } = this.needs;
-    const { spare: buffer } = this;
+    const { spare: buffer, explains } = this;
+    const waiting = this.waiting.length;
     const shown = this.forced ? -1 : this.revision;
     const { follow, stepPower } = ui.getState();
     const { camera, size: stage } = viewport;
@@ -142,7 +140,7 @@ export class Frames {
     let frame: Frame | null;
     try {
       const stepSize = 2n ** BigInt(stepPower);
-      frame = await board.frame({ camera, stage, follow, ticks, stepSize, hold, shown, buffer });
+      frame = await board.frame({ camera, stage, follow, explains, ticks, stepSize, hold, shown, buffer });
     } finally {
       this.inFlight = false;
     }
@@ -150,6 +148,7 @@ export class Frames {
     if (frame.picture || !(frame.unfinished || hold)) this.unconfirmed.splice(0, included);
     if (frame.picture) this.show(frame.picture, now, follow);
     else this.forced ||= shown < 0;
+    for (const resolve of this.waiting.splice(0, waiting)) resolve();
     if (frame.progress !== null) live.setState({ progress: frame.progress });
     if (frame.unfinished || this.wanted || hold) this.want();
   }

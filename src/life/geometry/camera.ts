@@ -81,11 +81,11 @@ export function visibleRect(camera: Camera, stage: Size, board: Board): Rect {
   return area ? intersect(rect, area) : rect;
 }
 
-/** The samples to ask for: at least a pixel each, with one to spare all round so that every cell has its neighbours. */
-export function viewOf(camera: Camera, stage: Size, board: Board): View {
+/** The samples to ask for: at least a pixel each, with one to spare all round, or a `margin` of single cells. */
+export function viewOf(camera: Camera, stage: Size, board: Board, margin = 1): View {
   const shrink = Math.max(0, Math.ceil(-Math.log2(camera.scale) - 1e-9));
   const side = 2 ** shrink;
-  const rect = grow(visibleRect(camera, stage, board), side);
+  const rect = grow(visibleRect(camera, stage, board), shrink > 0 ? side : margin);
   const [left, top] = [Math.floor(rect.x / side), Math.floor(rect.y / side)];
   const columns = Math.ceil((rect.x + rect.width) / side) - left;
   const rows = Math.ceil((rect.y + rect.height) / side) - top;

@@ -18,33 +18,32 @@ export function rectOf(cells: Pattern): Rect | null {
   return box && toRect(box);
 }
 
-/** Fills the ring of samples just outside a wrapped board with the cells that are seen there. */
+/** Fills the samples outside a wrapped board with the cells that are seen there. */
 function wrapMargin(universe: Universe, view: View, samples: Uint8Array): void {
   const { board } = universe.setting;
   const area = areaOf(board);
   if (!area || !(board.kind === 'plane' ? board.strip : board)?.wrap) return;
   const raster = new Raster();
-  const bands = (start: number, length: number) => [
-    [start - 1, 1],
-    [start, length],
-    [start + length, 1],
-  ];
-  // Each side and corner is seen from one line of the board, which is drawn once.
-  for (const [y, height] of bands(area.y, area.height)) {
-    for (const [x, width] of bands(area.x, area.width)) {
-      const part = intersect({ x, y, width, height }, { ...view, width: view.columns, height: view.rows });
-      if ((x === area.x && y === area.y) || part.width * part.height === 0) continue;
-      const places = Array.from({ length: part.width * part.height }, (_, i) => ({
-        x: part.x + (i % part.width),
-        y: part.y + Math.floor(i / part.width),
+  const seen = { ...view, width: view.columns, height: view.rows };
+  const firstLap = (at: number, start: number, length: number) => start + Math.floor((at - start) / length) * length;
+  // Each side and corner is seen from one part of the board, which is drawn once.
+  for (let y = firstLap(view.y, area.y, area.height); y < view.y + view.rows; y += area.height) {
+    for (let x = firstLap(view.x, area.x, area.width); x < view.x + view.columns; x += area.width) {
+      const part = intersect({ ...area, x, y }, seen);
+      if (x === area.x && y === area.y) continue;
+      // Only a twist can break a row up.
+      const run = board.kind === 'bounded' && board.twist ? 1 : part.width;
+      const places = Array.from({ length: (part.width * part.height) / run }, (_, i) => ({
+        x: part.x + ((i * run) % part.width),
+        y: part.y + Math.floor((i * run) / part.width),
       }));
       const sources = places.map((place) => resolveCell(place, board) ?? place);
       const from = rectAround(sources);
-      const line = { x: from.x, y: from.y, columns: from.width, rows: from.height, shrink: 0 };
-      const cells = raster.render(line, new Uint8Array(from.width * from.height), () => universe.draw(raster));
+      const source = { ...from, columns: from.width + run - 1, rows: from.height, shrink: 0 };
+      const cells = raster.render(source, new Uint8Array(source.columns * source.rows), () => universe.draw(raster));
       places.forEach((place, i) => {
-        samples[(place.y - view.y) * view.columns + place.x - view.x] =
-          cells[(sources[i].y - from.y) * from.width + sources[i].x - from.x];
+        const start = (sources[i].y - from.y) * source.columns + sources[i].x - from.x;
+        samples.set(cells.subarray(start, start + run), (place.y - view.y) * view.columns + place.x - view.x);
       });
     }
   }

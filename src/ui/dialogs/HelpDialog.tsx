@@ -2,13 +2,25 @@ import { useState } from 'react';
 import { ruleName } from '../../editor/board/named-rules.ts';
 import { GROUPS } from '../../editor/commands/commands.ts';
 import { essentialKeys, gestures, otherKeys, type HelpRow } from '../../editor/commands/help.ts';
-import { LIFE } from '../../life/rules/rule.ts';
+import { LIFE, type Rule } from '../../life/rules/rule.ts';
 import { useUi } from '../context.ts';
 import { Button } from '../controls/controls.tsx';
 import { hasTouchScreen } from '../device.ts';
 import { keyName } from '../keys.ts';
 import { Modal } from './Modal.tsx';
 import { RulePictures } from './RulePictures.tsx';
+
+/** A MAP or a weighted neighbourhood is spelled with more than anyone would read. */
+const LONGEST_NAME = 48;
+
+function ledeFor({ text, family }: Rule): string {
+  const name = ruleName(text);
+  const where =
+    text === LIFE.text ? "Conway's Game of Life" : name.length > LONGEST_NAME ? 'this rule' : `the rule ${name}`;
+  const what =
+    family === 'table' ? 'looks up its own state and those around it in a table' : 'counts the live cells around it';
+  return `In ${where}, every cell ${what}`;
+}
 
 function Group({ title, rows }: { title: string; rows: HelpRow[] }) {
   const modifier = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
@@ -41,8 +53,7 @@ export function HelpDialog() {
   return (
     <Modal title="Help" size="wide">
       <p className="lc-lede" role="note" tabIndex={0}>
-        {info.rule.text === LIFE.text ? "In Conway's Game of Life" : `In the rule ${ruleName(info.rule.text)}`}, every
-        cell counts the live cells around it. Then they all change at once, and that is one generation.
+        {ledeFor(info.rule)}. Then they all change at once, and that is one generation.
       </p>
       <RulePictures rule={info.rule} />
       <div className="lc-shortcuts">

@@ -1,11 +1,12 @@
 import type { CSSProperties } from 'react';
 import { clausesOf, type Clause } from '../../analysis/clauses.ts';
+import { deathUnder } from '../../analysis/fate.ts';
+import { summaryOfRule } from '../../analysis/rule-summary.ts';
 import { countBits } from '../../life/bits.ts';
 import { SELF, type Rule } from '../../life/rules/rule.ts';
 
 const TITLES = { lonely: 'Too few', survives: 'Just right', crowded: 'Too many', born: 'New life' };
 const SQUARE = { x: 0.06, y: 0.06, width: 0.88, height: 0.88, rx: 0.14 };
-const OUTCOMES = { lonely: 'dies', survives: 'lives on', crowded: 'dies', born: 'comes alive' };
 
 /** "2 or 3", "4 or more" */
 function countsText(counts: readonly number[], most: number): string {
@@ -43,9 +44,10 @@ function Picture({ kind, example, neighbours }: Clause & Pick<Rule, 'neighbours'
   );
 }
 
-/** The board's rule as moving pictures: the neighbours are counted, and then the cell in the middle meets its fate. */
-export function RulePictures({ rule }: { rule: Rule }) {
+/** A rule's table as moving pictures: the neighbours are counted, and then the cell in the middle meets its fate. */
+function Clauses({ rule }: { rule: Rule }) {
   const clauses = clausesOf(rule);
+  const outcomes = { lonely: deathUnder(rule), survives: 'lives on', crowded: deathUnder(rule), born: 'comes alive' };
   // In some rules a cell dies between the counts that it survives, or at all of them.
   const survival = clauses.find(({ kind }) => kind === 'survives')?.counts ?? [Infinity];
   const titleOf = ({ kind, counts }: Clause) =>
@@ -62,12 +64,23 @@ export function RulePictures({ rule }: { rule: Rule }) {
             <strong>{titleOf(clause)}</strong>{' '}
             <span>
               {kind === 'born' ? 'An empty' : 'A live'} cell with {countsText(counts, countBits(rule.neighbours))}{' '}
-              {String(counts) === '1' ? 'neighbour' : 'neighbours'} {OUTCOMES[kind]}
+              {String(counts) === '1' ? 'neighbour' : 'neighbours'} {outcomes[kind]}
               {byShape && ', if they stand in certain shapes'}.
             </span>
           </li>
         );
       })}
     </ul>
+  );
+}
+
+/** The board's rule in pictures, and in words where those cannot show it. */
+export function RulePictures({ rule }: { rule: Rule }) {
+  const summary = summaryOfRule(rule).join(' ');
+  return (
+    <>
+      {rule.table.length > 0 && <Clauses rule={rule} />}
+      {summary && <p className="lc-lede">{summary}</p>}
+    </>
   );
 }

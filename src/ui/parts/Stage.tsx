@@ -1,48 +1,16 @@
 import { Scan } from 'lucide-react';
 import { useId, useRef } from 'react';
-import { useStore } from 'zustand';
 import { mountCanvas } from '../../canvas/mount.ts';
 import { formatCount } from '../../editor/numbers.ts';
-import { SMALLEST_MARKED_PX } from '../../editor/settings.ts';
 import { canPan } from '../../editor/state.ts';
 import { nameOfEdges } from '../../life/topology/names.ts';
-import { ownsPage, setText, useClientLayoutEffect, useEditor, useLive, useUi } from '../context.ts';
+import { ownsPage, useClientLayoutEffect, useEditor, useUi } from '../context.ts';
 import { CommandButton, LiveText } from '../controls/controls.tsx';
 import { onDemand } from '../on-demand.tsx';
-import { floatBeside } from './float.ts';
 import { Notices, Toast } from './Messages.tsx';
 
 const SelectionBar = /* @__PURE__ */ onDemand(async () => (await import('./SelectionBar.tsx')).SelectionBar);
-
-/** The legend moves to the bottom when a cell's sentence would reach this close to the top. */
-const LEGEND_ROOM_PX = 40;
-
-function Legend() {
-  const marked = useStore(useEditor().live, ({ scale }) => scale >= SMALLEST_MARKED_PX);
-  return (
-    <p className="lc-legend">
-      {marked ? (
-        <>
-          <b>+</b> will be born <b>×</b> will die<span> · tap a cell to ask</span>
-        </>
-      ) : (
-        'Zoom in to see births and deaths'
-      )}
-    </p>
-  );
-}
-
-/** The Why lens's sentence, above the cell's neighbours or else below them. */
-function Explanation() {
-  const { viewport } = useEditor();
-  const ref = useLive<HTMLParagraphElement>((element, { explanation }) => {
-    element.hidden = !explanation;
-    if (!explanation) return;
-    setText(element, explanation.text);
-    element.dataset.high = String(floatBeside(element, explanation.at, viewport.size) < LEGEND_ROOM_PX);
-  });
-  return <p ref={ref} className="lc-explanation" hidden />;
-}
+const Why = /* @__PURE__ */ onDemand(async () => (await import('./Why.tsx')).Why);
 
 export function Stage() {
   const editor = useEditor();
@@ -95,8 +63,7 @@ export function Stage() {
           />
         )}
         {zoomedIn && <CommandButton command="fit" label="Whole board" icon={Scan} className="lc-whole-board" />}
-        {why && <Legend />}
-        {why && <Explanation />}
+        {why && <Why />}
         {selection && <SelectionBar selection={selection} />}
         <Notices />
         <Toast />
