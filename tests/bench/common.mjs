@@ -45,6 +45,9 @@ export function soupFile(side, rule = 'B3/S23') {
   return path;
 }
 
+/** Golly's Rules folder, which stands beside its Patterns. It ends in a separator, as bgolly wants. */
+export const gollyRules = () => join(gollyPattern('primes.mc'), '../../../Rules/');
+
 /** Where Debian's golly package put a pattern. Set GOLLY_PATTERNS to the Patterns folder on other systems. */
 export function gollyPattern(name) {
   const folder = process.env.GOLLY_PATTERNS;

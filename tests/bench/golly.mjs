@@ -1,9 +1,11 @@
 // lifecanvas/core against bgolly. Every run is a fresh process that reads, runs and counts.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { gollyPattern, median, report, RUN_CORE, soupFile } from './common.mjs';
+import { gollyPattern, gollyRules, median, report, RUN_CORE, soupFile } from './common.mjs';
 
 const GNU_TIME = '/usr/bin/time';
+
+const WIDE_BUGS = 'R50,C0,M1,S2866..4890,B2866..3794,NM:T1024,1024';
 
 const WORKLOADS = [
   { name: '2048² soup', file: () => soupFile(2048), generations: 1000, target: 3 },
@@ -23,6 +25,14 @@ const WORKLOADS = [
     target: 0.8,
     regular: true,
   })),
+  ...[
+    ["1024² Brian's Brain", () => soupFile(1024, '/2/3'), 200, 'Generations', 20],
+    ['1024² Star Wars', () => soupFile(1024, '345/2/4'), 200, 'Generations', 20],
+    ['1024² Bugs', () => soupFile(1024, 'R5,C0,M1,S34..58,B34..45,NM:T1024,1024'), 1000, 'Larger than Life', 2],
+    ['1024² Bugs at range 50', () => soupFile(1024, WIDE_BUGS), 1000, 'Larger than Life', 2],
+    ['WireWorld primes', () => gollyPattern('primes.mc'), 2 ** 24, 'RuleLoader', 1],
+    ["Langton's loops", () => gollyPattern('Langtons-Loops.rle'), 2 ** 20, 'RuleLoader', 1],
+  ].map(([name, file, generations, algorithm, target]) => ({ name, file, generations, algorithm, target })),
 ];
 
 /** Wall time and peak memory of a process; null if it fails or passes `limitMs`. */
@@ -37,7 +47,7 @@ function timed(command, limitMs = 120_000) {
 
 function golly(path, generations, algorithm, limitMs) {
   const steps = ['-m', String(generations), '-i', String(generations)];
-  const run = timed(['bgolly', '-a', algorithm, '-M', '2000', ...steps, path], limitMs);
+  const run = timed(['bgolly', '-a', algorithm, '-s', gollyRules(), '-M', '2000', ...steps, path], limitMs);
   return (
     run && {
       ...run,
@@ -48,7 +58,7 @@ function golly(path, generations, algorithm, limitMs) {
 }
 
 function ours(path, generations, algorithm, limitMs) {
-  const run = timed([process.execPath, RUN_CORE, path, String(generations), algorithm], limitMs);
+  const run = timed([process.execPath, RUN_CORE, path, String(generations), algorithm, gollyRules()], limitMs);
   return run && { ...run, ...JSON.parse(run.stdout) };
 }
 
@@ -61,7 +71,7 @@ function medianOfThree(run) {
 /** The faster of two algorithms. The unlikely one runs only until it has lost. */
 function better(run, [likely, unlikely]) {
   const first = medianOfThree(() => run(likely));
-  const challenger = run(unlikely, first.wallMs * 1.2);
+  const challenger = unlikely && run(unlikely, first.wallMs * 1.2);
   return challenger && challenger.ms < first.ms
     ? { ...medianOfThree(() => run(unlikely)), algorithm: unlikely }
     : { ...first, algorithm: likely };
@@ -70,16 +80,18 @@ function better(run, [likely, unlikely]) {
 export function compareWithGolly(only = '') {
   const rows = {};
   const regularRatios = [];
-  for (const { name, file, generations, target, regular } of WORKLOADS.filter((row) => row.name.includes(only))) {
+  for (const { name, file, generations, target, regular, algorithm } of WORKLOADS.filter((row) =>
+    row.name.includes(only),
+  )) {
     const path = file();
     const theirs = better(
       (...args) => golly(path, generations, ...args),
-      regular ? ['HashLife', 'QuickLife'] : ['QuickLife', 'HashLife'],
+      algorithm ? [algorithm] : regular ? ['HashLife', 'QuickLife'] : ['QuickLife', 'HashLife'],
     );
     const auto = medianOfThree(() => ours(path, generations, 'auto'));
     const forced = better(
       (...args) => ours(path, generations, ...args),
-      regular ? ['hashlife', 'tiles'] : ['tiles', 'hashlife'],
+      regular || algorithm === 'RuleLoader' ? ['hashlife', 'tiles'] : ['tiles', 'hashlife'],
     );
     if (auto.population !== theirs.population || forced.population !== theirs.population) {
       throw new Error(

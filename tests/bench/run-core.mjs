@@ -1,10 +1,12 @@
 // One cold run of lifecanvas/core: load, read, advance and count.
 import { existsSync, readFileSync } from 'node:fs';
 
-const [path, generations, algorithm] = process.argv.slice(2);
+const [path, generations, algorithm, rules] = process.argv.slice(2);
 const startedAt = performance.now();
 const { advance, population, readPattern } = await import('../../lib/core.js');
-const scene = await readPattern(readFileSync(path));
+const scene = await readPattern(readFileSync(path), {
+  findRule: (name) => readFileSync(`${rules}${name}.rule`, 'utf8'),
+});
 const readAt = performance.now();
 const count = population(await advance(scene, BigInt(generations), { algorithm }));
 const ms = performance.now() - startedAt;

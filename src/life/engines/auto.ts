@@ -19,6 +19,9 @@ const BURNING_OUT = 0.98;
 const PLAINLY_LONG_MS = 5000;
 /** The share of the time that tiles would still need which a trial of HashLife may cost. */
 const TRIAL_SHARE = 0.08;
+/** Patterns for rule files are mostly machines, and a tile of one costs so many of Life's. */
+const LONG_FOR_A_TABLE = 256n;
+const TABLE_COST = 20;
 const SHORTEST_TRIAL_MS = 40;
 const LONGEST_EARLY_TRIAL_MS = 400;
 const LONGEST_TRIAL_FOR_SIZE_MS = 3000;
@@ -67,7 +70,10 @@ export class AutoEngine implements Engine {
     ({ rule: this.rule, generation: this.generation } = start);
     const { expanded, distinct } = this.guessAfresh(start.cells);
     const repetitive = expanded > 4096 && expanded > 8 * distinct;
-    const long = Number(firstRequest) * this.tileMs > PLAINLY_LONG_MS;
+    const long =
+      this.rule.family === 'table'
+        ? firstRequest > LONG_FOR_A_TABLE
+        : Number(firstRequest) * this.tileMs > PLAINLY_LONG_MS;
     this.engine =
       (repetitive || long ? withinLimits(() => new HashLifeEngine(start, resources)) : null) ??
       this.tilesFor(start.cells) ??
@@ -136,7 +142,7 @@ export class AutoEngine implements Engine {
   private guessAfresh(pattern: Pattern): ReturnType<typeof countLeaves> {
     const leaves = countLeaves(pattern);
     this.leaves = leaves.expanded;
-    this.tileMs = leaves.expanded * TILE_STEP_MS;
+    this.tileMs = leaves.expanded * TILE_STEP_MS * (this.rule.family === 'table' ? TABLE_COST : 1);
     this.tilePopulation = pattern.root?.population ?? 1;
     this.tileTurns = 0;
     this.total = { ms: 0, generations: 0 };

@@ -2,14 +2,9 @@ import { outOfMemory } from '../../errors.ts';
 import { branch, leaf, LEAF_LEVEL, LEAF_WORDS, type Node } from '../../pattern/pattern.ts';
 import type { Arena } from './arena.ts';
 import { atOnce } from './chore.ts';
-import { QUARTER_WORDS } from './leaf-store.ts';
 
 /** Remembered nodes keep their whole subtrees alive, so the memory of them is bounded. */
 const MOST_REMEMBERED = 100_000;
-
-/** Where a pattern's leaf has a row of one of its quarters. The rows of further planes count on from 32. */
-const wordInLeaf = (quadrant: number, row: number) =>
-  (row >> 5) * LEAF_WORDS + (quadrant & 2) * 32 + (row & 31) * 2 + (quadrant & 1);
 
 /** Converts between patterns and an arena. It remembers both ways, so a small edit costs only what changed. */
 export class ArenaBridge {
@@ -45,19 +40,31 @@ export class ArenaBridge {
     if (known !== undefined) return known;
     const { arena } = this;
     if (arena.full && !atOnce(arena.grow())) throw outOfMemory(this.budgetBytes);
-    const [nw, ne, sw, se] = [0, 1, 2, 3].map((quadrant) =>
-      node.bits ? this.internQuarter(node.bits, quadrant) : this.visitNode(node.children[quadrant]),
-    );
+    if (node.bits) return this.remember(this.readSquare(node.bits, LEAF_LEVEL, 0, 0), node);
+    const [nw, ne, sw, se] = node.children.map((child) => this.visitNode(child));
     return this.remember(arena.join(nw, ne, sw, se), node);
   }
 
-  private internQuarter(bits: Int32Array, quadrant: number): number {
-    const { draft, kernel, planes } = this.arena.leaves;
-    for (let row = 0; row < planes * QUARTER_WORDS; row++) {
-      const from = wordInLeaf(quadrant, row);
-      kernel.words[(draft >> 2) + row] = from < bits.length ? bits[from] : 0;
+  private readSquare(bits: Int32Array, level: number, x: number, y: number): number {
+    const { arena } = this;
+    if (level === arena.leafLevel) {
+      arena.shape.read(arena.leaves.draft, bits, x, y);
+      return arena.leaves.intern();
     }
-    return this.arena.leaves.intern();
+    const half = 1 << (level - 1);
+    return arena.join(
+      this.readSquare(bits, level - 1, x, y),
+      this.readSquare(bits, level - 1, x + half, y),
+      this.readSquare(bits, level - 1, x, y + half),
+      this.readSquare(bits, level - 1, x + half, y + half),
+    );
+  }
+
+  private writeSquare(id: number, bits: Int32Array, level: number, x: number, y: number): void {
+    const { arena } = this;
+    if (id < 0) arena.shape.write(arena.leaves.addressOf(id), bits, x, y);
+    for (let q = 0, half = 1 << (level - 1); id > 0 && q < 4; q++)
+      this.writeSquare(arena.child(id, q), bits, level - 1, x + (q & 1) * half, y + (q >> 1) * half);
   }
 
   private visitId(id: number, level: number): Node {
@@ -68,13 +75,8 @@ export class ArenaBridge {
     if (level > LEAF_LEVEL) {
       node = branch([0, 1, 2, 3].map((quadrant) => this.visitId(arena.child(id, quadrant), level - 1)));
     } else {
-      const { leaves } = arena;
-      const bits = new Int32Array(leaves.planes * LEAF_WORDS);
-      for (let quadrant = 0; quadrant < 4; quadrant++) {
-        const from = leaves.addressOf(arena.child(id, quadrant)) >> 2;
-        for (let row = 0; row < leaves.planes * QUARTER_WORDS; row++)
-          bits[wordInLeaf(quadrant, row)] = leaves.kernel.words[from + row];
-      }
+      const bits = new Int32Array(arena.planes * LEAF_WORDS);
+      this.writeSquare(id, bits, level, 0, 0);
       node = leaf(bits);
     }
     this.remember(id, node);

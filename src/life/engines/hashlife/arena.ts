@@ -1,5 +1,4 @@
 import type { Kernel, NodeCode } from '../../kernel/kernel.ts';
-import { QUARTER_BYTES } from '../../kernel/layout.ts';
 import {
   FIRST_NODE,
   FULL_RESULT,
@@ -22,9 +21,9 @@ import type { Tree } from '../../pattern/tree.ts';
 import { kernelFor, type Resources, type Start } from '../engine.ts';
 import { allocating } from '../memory.ts';
 import { atOnce, inPieces, PIECE, type Chore } from './chore.ts';
-import { LeafStore, QUARTER_WORDS, slotsFor } from './leaf-store.ts';
-
-export const QUARTER_LEVEL = 5;
+import { quarters, type LeafShape } from './leaf-shape.ts';
+import { LeafStore, slotsFor } from './leaf-store.ts';
+import { TableLeaves } from './table-leaves.ts';
 
 /** What a node costs with its share of an index, and what a leaf costs beside its cells. */
 const NODE_BYTES = NODE_WORDS * 4 + 8;
@@ -51,8 +50,10 @@ interface Marks {
  * incomplete until those end, so nothing may be joined, stepped or interned meanwhile.
  */
 export class Arena implements Tree<number> {
-  readonly leafLevel = QUARTER_LEVEL;
+  readonly leafLevel: number;
   readonly empty = 0;
+  readonly planes: number;
+  readonly shape: LeafShape;
   readonly leaves: LeafStore;
   readonly code: NodeCode;
   /** A memory apart from the leaves', so that each can grow in place. See `node-layout.ts`. */
@@ -67,8 +68,15 @@ export class Arena implements Tree<number> {
   constructor(from: Start, resources: Resources) {
     const { kernels, budgetBytes } = resources;
     this.budgetBytes = budgetBytes;
-    this.leaves = new LeafStore(kernelFor(from, resources), planesFor(from.rule.states));
-    this.leafBytes = this.leaves.bytes + LEAF_OVERHEAD;
+    const { rule } = from;
+    this.planes = planesFor(rule.states);
+    const shape = (this.shape =
+      rule.family === 'table'
+        ? new TableLeaves(kernels.create(), rule)
+        : quarters(kernelFor(from, resources), this.planes));
+    this.leafLevel = shape.level;
+    this.leaves = new LeafStore(shape.kernel, shape.bytes);
+    this.leafBytes = shape.bytes + LEAF_OVERHEAD;
     this.nodeKernel = kernels.create();
     this.code = this.nodeKernel.code;
     this.nodes[NEXT_NODE] = this.nodes[NODES_END] = FIRST_NODE;
@@ -104,11 +112,11 @@ export class Arena implements Tree<number> {
     return nodes[JOINED];
   }
 
-  /** The middle of a node of four leaves, 0 to 16 generations on. */
+  /** The middle of a node of four leaves, some generations on. */
   stepLeaves(node: number, generations: number): number {
     if (node === 0) return 0;
     const { nodes, leaves } = this;
-    leaves.kernel.code.stepQuarters(
+    this.shape.step(
       leaves.addressOf(nodes[node]),
       leaves.addressOf(nodes[node + 1]),
       leaves.addressOf(nodes[node + 2]),
@@ -124,8 +132,7 @@ export class Arena implements Tree<number> {
   }
 
   population(node: number): number {
-    if (node <= 0)
-      return node === 0 ? 0 : this.leaves.kernel.code.countCells(this.leaves.addressOf(node), QUARTER_BYTES);
+    if (node <= 0) return node === 0 ? 0 : this.shape.count(this.leaves.addressOf(node), 0);
     const { nodes } = this;
     let count = nodes[node + NODE_POPULATION] || (this.largePopulations.get(node) ?? 0);
     if (count > 0) return count;
@@ -140,8 +147,7 @@ export class Arena implements Tree<number> {
     const { leaves, markCounts } = this;
     if (markCounts.size > MOST_MARK_COUNTS) markCounts.clear();
     const visit = (node: number): bigint => {
-      if (node <= 0)
-        return BigInt(leaves.kernel.code.countCells(leaves.addressOf(node) + QUARTER_BYTES, QUARTER_BYTES));
+      if (node <= 0) return BigInt(this.shape.count(leaves.addressOf(node), 1));
       const count = markCounts.get(node) ?? [0, 1, 2, 3].reduce((sum, q) => sum + visit(this.child(node, q)), 0n);
       markCounts.set(node, count);
       return count;
@@ -150,15 +156,7 @@ export class Arena implements Tree<number> {
   }
 
   sendLeaf(node: number, x: number, y: number, sink: BlockSink): void {
-    sink.addBlock(
-      x,
-      y,
-      this.leaves.kernel.words,
-      this.leaves.addressOf(node) >> 2,
-      1,
-      QUARTER_WORDS,
-      this.leaves.planes,
-    );
+    this.shape.send(this.leaves.addressOf(node), x, y, sink);
   }
 
   /** Enlarges whichever store is the fuller, if the budget allows. */

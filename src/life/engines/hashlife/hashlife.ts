@@ -111,7 +111,7 @@ export class HashLifeEngine implements Engine {
         continue;
       }
       const padded = this.padded(step);
-      this.arena.leaves.kernel.words[PARITY >> 2] = Number(this.isOdd);
+      this.arena.shape.kernel.words[PARITY >> 2] = Number(this.isOdd);
       const node = this.successor.attempt(padded.node, padded.level, this.isOdd ? ODD_STEP : step, timeUp);
       if (node !== UNKNOWN) {
         const inset = sideOf(padded.level - 2);

@@ -1,15 +1,13 @@
 import type { Kernel } from '../../kernel/kernel.ts';
-import { HEAP, QUARTER_BYTES } from '../../kernel/layout.ts';
+import { HEAP } from '../../kernel/layout.ts';
 import { NUMBER_BITS, NUMBER_MASK } from '../../kernel/shared/node-layout.ts';
 import { allocating } from '../memory.ts';
 import { inPieces, type Chore } from './chore.ts';
 
-export const QUARTER_WORDS = QUARTER_BYTES / 4;
-
 /** The slots of an index that is at most two thirds full. */
 export const slotsFor = (entries: number): number => 2 ** Math.ceil(Math.log2(entries * 1.5));
 
-/** Unique squares of 32 × 32 cells in a kernel's memory. A leaf's id is its number, negated. */
+/** Unique leaves of so many bytes, in a kernel's memory. A leaf's id is its number, negated. */
 export class LeafStore {
   count = 1;
   /** The lowest number that is vacant. */
@@ -18,15 +16,10 @@ export class LeafStore {
   /** 0 for a number that is vacant. */
   private hashes = new Int32Array(0);
 
-  /** Of one leaf. */
-  readonly bytes: number;
-
   constructor(
-    readonly kernel: Kernel,
-    readonly planes: number,
-  ) {
-    this.bytes = planes * QUARTER_BYTES;
-  }
+    private readonly kernel: Kernel,
+    private readonly bytes: number,
+  ) {}
 
   /** Where a leaf's cells are. The empty leaf, id 0, is the first and is never written. */
   addressOf(leaf: number): number {

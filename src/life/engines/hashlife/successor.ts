@@ -1,3 +1,4 @@
+import { clamp } from '../../bits.ts';
 import {
   BATCH_NODES,
   BATCH_WORDS,
@@ -7,14 +8,12 @@ import {
   SLOW_RESULT,
   UNKNOWN,
 } from '../../kernel/shared/node-layout.ts';
-import { QUARTER_LEVEL, type Arena } from './arena.ts';
+import type { Arena } from './arena.ts';
 
 /** One generation, as step 0 is. Its results are kept apart, for a rule that does something else at odd generations. */
 export const ODD_STEP = -1;
 
 const NODES_BETWEEN_CLOCK_READS = 256;
-/** The lowest nodes: four leaves, which the bit kernel steps. */
-const BASE_LEVEL = QUARTER_LEVEL + 1;
 
 /** Nodes of one level whose results are being worked out together. The lists are in the arena's memory. */
 interface Batch {
@@ -45,7 +44,12 @@ export class Successor {
   private level = 0;
   private step = 0;
 
-  constructor(private readonly arena: Arena) {}
+  /** Of the lowest nodes: four leaves. */
+  private readonly baseLevel: number;
+
+  constructor(private readonly arena: Arena) {
+    this.baseLevel = arena.leafLevel + 1;
+  }
 
   /**
    * The middle half of a node, 2^step generations on, where the step is at most `level - 2`.
@@ -102,8 +106,8 @@ export class Successor {
     above.cursor = code.pickUnknown(above.cursor, endOf(above), batch.nodes, result, this.step);
     batch.size = nodes[PICKED];
     if (batch.size === 0) return 0;
-    if (level === BASE_LEVEL) {
-      this.stepLeaves(batch.nodes, batch.size, batch.parts, result === FULL_RESULT ? 16 : 1 << Math.max(0, this.step));
+    if (level === this.baseLevel) {
+      this.stepLeaves(batch.nodes, batch.size, batch.parts, 1 << clamp(this.step, 0, level - 2));
       code.keepResults(batch.nodes, batch.size, batch.parts, result, this.step);
     } else {
       this.level = level;
@@ -119,7 +123,7 @@ export class Successor {
     const { code } = this.arena;
     const { parts, size } = batch;
     if (this.resultAt(this.level) === FULL_RESULT) code.takeResults(parts, size * 9, FULL_RESULT);
-    else if (this.level - 1 === BASE_LEVEL) this.stepLeaves(parts, size * 9, parts, 0);
+    else if (this.level - 1 === this.baseLevel) this.stepLeaves(parts, size * 9, parts, 0);
     else code.takeMiddles(parts, size * 9);
     code.joinFours(parts, size);
     waitFor(batch, 4);

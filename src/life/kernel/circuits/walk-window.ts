@@ -1,6 +1,7 @@
 import { lowestBit } from '../../bits.ts';
 import { planeBitsOf, planesFor } from '../../pattern/pattern.ts';
 import type { TableRule } from '../../rules/rule.ts';
+import { DiagramWalker } from '../diagram-walker.ts';
 import type { StepWindow } from '../kernel.ts';
 import { WINDOW, WINDOW_BYTES } from '../layout.ts';
 
@@ -12,12 +13,9 @@ const PADDING = 1;
  * Steps a window cell by cell, for a table too large to be a circuit. It keeps the states as bytes from one generation to
  * the next, in the rows that they had at first, and looks only at cells near one that has just changed.
  */
-export function walkWindow(
-  { diagram: { order, nodes, root }, states }: TableRule,
-  memory: () => Int32Array,
-): StepWindow {
-  const planes = planesFor(states);
-  const offsets = Int32Array.from(order, (bit) => PADDING + (Math.floor(bit / 3) - 1) * 64 + (bit % 3) - 1);
+export function walkWindow(rule: TableRule, memory: () => Int32Array): StepWindow {
+  const planes = planesFor(rule.states);
+  const walker = new DiagramWalker(rule, 64);
   const cells = new Uint8Array(WINDOW_WORDS * 32 + 2 * PADDING);
   /** A bit for each cell, as in a window. */
   const changed = new Int32Array(WINDOW_WORDS);
@@ -45,9 +43,8 @@ export function walkWindow(
       const near = column | (column << 1) | (column >>> 1) | (at & 1 ? other >>> 31 : other << 31);
       for (let word = near; word !== 0; word &= word - 1) {
         const place = at * 32 + lowestBit(word);
-        let node = root;
-        for (let i = 0; i < offsets.length; i++) node = nodes[node + cells[place + offsets[i]]];
-        if (node !== cells[PADDING + place]) changes[count++] = (place << 8) | node;
+        const next = walker.nextState(cells, PADDING + place);
+        if (next !== cells[PADDING + place]) changes[count++] = (place << 8) | next;
       }
     }
     return count;

@@ -1,0 +1,44 @@
+import type { Kernel } from '../../kernel/kernel.ts';
+import { QUARTER_BYTES } from '../../kernel/layout.ts';
+import { LEAF_WORDS, type BlockSink } from '../../pattern/pattern.ts';
+
+/** How HashLife's smallest squares lie in a kernel's memory, and how they are stepped. They are known by address. */
+export interface LeafShape {
+  readonly kernel: Kernel;
+  /** A leaf is 2^level cells a side. */
+  readonly level: number;
+  /** A multiple of 16. */
+  readonly bytes: number;
+  /** Writes to `target` the middle of four leaves, up to half a leaf's side in generations on. */
+  readonly step: (nw: number, ne: number, sw: number, se: number, generations: number, target: number) => void;
+  /** The cells that have a bit in a plane. */
+  count(leaf: number, plane: number): number;
+  send(leaf: number, x: number, y: number, sink: BlockSink): void;
+  /** These two copy from and to the square at (x, y) in the planes of a pattern's leaf. */
+  read(leaf: number, bits: Int32Array, x: number, y: number): void;
+  write(leaf: number, bits: Int32Array, x: number, y: number): void;
+}
+
+const ROWS = QUARTER_BYTES / 4;
+
+/** Where a pattern's leaf has a row of one of its quarters. The rows of further planes count on from 32. */
+const wordOf = (row: number, x: number, y: number) => (row >> 5) * LEAF_WORDS + (y + (row & 31)) * 2 + (x >> 5);
+
+/** 32 × 32 cells in bit planes, which the kernel steps. */
+export const quarters = (kernel: Kernel, planes: number): LeafShape => ({
+  kernel,
+  level: 5,
+  bytes: planes * QUARTER_BYTES,
+  step: kernel.code.stepQuarters,
+  count: (leaf, plane) => kernel.code.countCells(leaf + plane * QUARTER_BYTES, QUARTER_BYTES),
+  send: (leaf, x, y, sink) => sink.addBlock(x, y, kernel.words, leaf >> 2, 1, ROWS, planes),
+  read(leaf, bits, x, y) {
+    const { words } = kernel;
+    for (let row = 0; row < planes * ROWS; row++)
+      words[(leaf >> 2) + row] = row * 4 < bits.length ? bits[wordOf(row, x, y)] : 0;
+  },
+  write(leaf, bits, x, y) {
+    const { words } = kernel;
+    for (let row = 0; row < planes * ROWS; row++) bits[wordOf(row, x, y)] = words[(leaf >> 2) + row];
+  },
+});
