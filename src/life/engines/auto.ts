@@ -1,7 +1,8 @@
 import { RunLimitError } from '../errors.ts';
 import type { Raster } from '../geometry/raster.ts';
 import { countLeaves } from '../pattern/measure.ts';
-import type { Pattern } from '../pattern/pattern.ts';
+import { planesFor, type Pattern } from '../pattern/pattern.ts';
+import type { Rule } from '../rules/rule.ts';
 import type { Engine, Resources, Start } from './engine.ts';
 import { HashLifeEngine } from './hashlife/hashlife.ts';
 import { tilesWithin } from './tiles/tile-store.ts';
@@ -19,9 +20,8 @@ const BURNING_OUT = 0.98;
 const PLAINLY_LONG_MS = 5000;
 /** The share of the time that tiles would still need which a trial of HashLife may cost. */
 const TRIAL_SHARE = 0.08;
-/** Patterns for rule files are mostly machines, and a tile of one costs so many of Life's. */
+/** Patterns for rule files are mostly machines, which suit HashLife. */
 const LONG_FOR_A_TABLE = 256n;
-const TABLE_COST = 20;
 const SHORTEST_TRIAL_MS = 40;
 const LONGEST_EARLY_TRIAL_MS = 400;
 const LONGEST_TRIAL_FOR_SIZE_MS = 3000;
@@ -31,6 +31,10 @@ const LEAD = 2;
 const PATIENCE = 5;
 /** New cells within this factor of the old population are taken for the same pattern. */
 const MOST_EDIT_GROWTH = 2;
+
+/** How many of Life's tiles one of a rule's costs. For a table that is about its number of nodes, until it is walked. */
+const costOf = (rule: Rule): number =>
+  rule.family === 'table' ? Math.min(400, rule.diagram.nodes.length / rule.states) : planesFor(rule.states);
 
 /** Null when the pattern is beyond the engine. */
 function withinLimits<T extends Engine>(create: () => T): T | null {
@@ -59,7 +63,7 @@ export class AutoEngine implements Engine {
   private turn = { ms: 0, generations: 0, lengthMs: FIRST_TURN_MS };
   private trialMs = LONGEST_EARLY_TRIAL_MS;
   private total = { ms: 0, generations: 0 };
-  private readonly rule: Start['rule'];
+  private readonly rule: Rule;
   private generation: bigint;
 
   constructor(
@@ -142,7 +146,7 @@ export class AutoEngine implements Engine {
   private guessAfresh(pattern: Pattern): ReturnType<typeof countLeaves> {
     const leaves = countLeaves(pattern);
     this.leaves = leaves.expanded;
-    this.tileMs = leaves.expanded * TILE_STEP_MS * (this.rule.family === 'table' ? TABLE_COST : 1);
+    this.tileMs = leaves.expanded * TILE_STEP_MS * costOf(this.rule);
     this.tilePopulation = pattern.root?.population ?? 1;
     this.tileTurns = 0;
     this.total = { ms: 0, generations: 0 };

@@ -9,7 +9,7 @@ import { tableCircuit } from './table-circuit.ts';
 import { walkWindow } from './walk-window.ts';
 
 /** With more gates than these, walking a table's diagram cell by cell is the faster. */
-const MOST_GATES = { wasm: 2000, typescript: 150 };
+const MOST_GATES = { wasm: 2000, typescript: 500 };
 
 function circuitProgram(circuits: readonly Circuit[]): Program {
   let module: WebAssembly.Module | undefined;
