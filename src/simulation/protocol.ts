@@ -210,6 +210,8 @@ export type SimulationEvent =
   | { type: 'cells-dropped'; cells: bigint; step: number }
   /** The cells last dropped are back on the board. */
   | { type: 'cells-regained' }
+  /** A change of rule gave some cells other states. */
+  | { type: 'states-merged'; step: number }
   | { type: 'future-dropped'; after: bigint; step: number }
   /** A wrapped board grew, and something may have lain across its edge. */
   | { type: 'cells-parted'; step: number }

@@ -94,4 +94,6 @@ export interface TaskCalls {
   identify(bytes: Bytes, selection: Rect | null): Promise<Found[]>;
   escapes(bytes: Bytes): Promise<Escapes>;
   gif(bytes: Bytes, options: GifOptions): Promise<Gif>;
+  /** The string of a random rule that neither dies nor boils. */
+  surprise(seed: number, stage: Size): Promise<string>;
 }

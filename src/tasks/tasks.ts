@@ -9,6 +9,7 @@ import { PLANE } from '../life/topology/board.ts';
 import { encodeGif } from './gif.ts';
 import { readInput } from './parsing.ts';
 import type { TaskCalls } from './protocol.ts';
+import { findLivelyRule } from './surprise.ts';
 
 export function taskCalls(resources: Resources, scheduler: Scheduler, report: (share: number) => void): TaskCalls {
   let reported = 0;
@@ -31,6 +32,7 @@ export function taskCalls(resources: Resources, scheduler: Scheduler, report: (s
       );
     },
     escapes: (bytes) => inSlices(escapesFrom(sceneIn(bytes))),
+    surprise: (seed, stage) => inSlices(findLivelyRule(seed, stage, resources)),
     gif: (bytes, options) => inSlices(encodeGif(sceneIn(bytes), options, resources, progress)),
   };
 }

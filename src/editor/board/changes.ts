@@ -1,14 +1,15 @@
 import type { LayoutKind } from '../../formats/stored/board-header.ts';
 import { visibleRect } from '../../life/geometry/camera.ts';
 import { centredOn, centreOf } from '../../life/geometry/geometry.ts';
-import { sameRule, sourceOf, type Rule } from '../../life/rules/rule.ts';
+import { sourceOf, type Rule } from '../../life/rules/rule.ts';
 import { boardRect, PLANE, type Board } from '../../life/topology/board.ts';
+import { canPair } from '../../life/topology/pairing.ts';
 import type { Ground } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import { countOf, formatCount, newSeed } from '../numbers.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Viewport } from '../view/viewport.ts';
-import type { OpenBoard } from './open-board.ts';
+import type { BoardGesture, OpenBoard } from './open-board.ts';
 import type { Sizing } from './sizing.ts';
 import type { Visits } from './visits.ts';
 
@@ -52,14 +53,15 @@ export function createChanges({ board, viewport, sizing, visits, playback, setti
   /** A fresh start that ends a visit is made on the kind of board that the person came from. */
   function ground(): Ground {
     ui.patch({ pace: null });
-    const from = visits.comeHome()?.from;
-    if (!from) return { cut: sizing.freshCut() };
+    const { from, keepsRule } = visits.comeHome() ?? {};
+    const { rule } = keepsRule || !from ? board.info : from;
+    if (!from || !canPair(rule, from.board)) return { cut: sizing.freshCut() };
     const { kind } = from.layout;
     const layout = { kind, cellPx: settings.getState().cellSize };
     return {
       another: {
         layout,
-        ...sourceOf(from.rule),
+        ...sourceOf(rule),
         board: kind === 'custom' || kind === 'infinite' ? from.board : sizing.boardFor(kind),
       },
     };
@@ -72,6 +74,8 @@ export function createChanges({ board, viewport, sizing, visits, playback, setti
       messages.toast('The board grew, so shapes that crossed its edge may have split', undo(news.step));
     else if (news.type === 'future-dropped')
       messages.toast(`What came after generation ${formatCount(news.after)} was dropped`, undo(news.step));
+    else if (news.type === 'states-merged')
+      messages.toast('States that this rule lacks were merged or dropped', undo(news.step));
     else if (news.type === 'cells-dropped') messages.toast(droppedText(news.cells), undo(news.step));
   });
 
@@ -109,10 +113,9 @@ export function createChanges({ board, viewport, sizing, visits, playback, setti
       await filled;
     },
 
-    async setRule(rule: Rule): Promise<void> {
-      if (sameRule(rule, board.info.rule)) return;
-      messages.toast(`Rule: ${rule.text}`);
-      await board.edit({ kind: 'rule', rule });
+    /** Keeps what it can of the cells. The changes that go `via` one gesture are one undo step. */
+    async setRule(rule: Rule, via: Pick<BoardGesture, 'edit'> = board): Promise<void> {
+      await via.edit({ kind: 'rule', rule });
     },
 
     async toggleWrap(): Promise<void> {

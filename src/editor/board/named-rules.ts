@@ -1,14 +1,21 @@
-export const NAMED_RULES = [
-  { name: "Conway's Life", text: 'B3/S23' },
-  { name: 'HighLife', text: 'B36/S23' },
-  { name: 'Day & Night', text: 'B3678/S34678' },
-  { name: 'Seeds', text: 'B2/S' },
-  { name: 'Life without Death', text: 'B3/S012345678' },
-  { name: 'Maze', text: 'B3/S12345' },
-  { name: '2x2', text: 'B36/S125' },
-  { name: 'Morley', text: 'B368/S245' },
-  { name: 'Diamoeba', text: 'B35678/S5678' },
-  { name: 'Replicator', text: 'B1357/S1357' },
-] as const;
+import { GALLERY } from '../rules/gallery.ts';
 
-export const ruleName = (wanted: string): string => NAMED_RULES.find(({ text }) => text === wanted)?.name ?? wanted;
+/** A MAP rule has 89 characters, and a weighted neighbourhood may have millions. */
+const LONGEST_NAME = 40;
+
+export const NAMED_RULES = /* @__PURE__ */ GALLERY.flatMap(({ cards }) => cards);
+
+const nameOf = (wanted: string) => NAMED_RULES.find(({ text }) => text === wanted)?.name;
+
+/** The gallery's name for a rule, or else as much of its string as a label can hold. */
+export function ruleName(text: string): string {
+  const unmarked = nameOf(text.replace(/History$/, ''));
+  const name = nameOf(text) ?? (unmarked ? `${unmarked} with History` : text);
+  return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
+}
+
+const keyOf = (name: string) => name.toLowerCase().replace(/[\s'’]/g, '');
+
+/** The string of the gallery's rule of this name, in any letter case and with or without spaces and apostrophes. */
+export const ruleNamed = (wanted: string): string | undefined =>
+  NAMED_RULES.find(({ name }) => keyOf(name) === keyOf(wanted))?.text;

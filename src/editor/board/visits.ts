@@ -11,6 +11,8 @@ export interface Visit {
   readonly cellSize: number;
   /** The undo step that left it. */
   readonly step: number;
+  /** Whether it was made to see a rule, which a fresh start then keeps. */
+  readonly keepsRule?: boolean;
   /** The step since which patterns have only been watched, and not changed. One Undo takes back all from there. */
   untouchedSince?: number;
 }
@@ -30,7 +32,7 @@ export function createVisits({ board, settings, ui }: Basics & { board: Pick<Ope
     if (!ended) return undefined;
     set();
     settings.setState({ cellSize: ended.cellSize });
-    ui.patch({ pace: null, follow: false });
+    ui.patch({ pace: null, stepPower: 0, follow: false });
     return ended;
   }
 
@@ -45,11 +47,11 @@ export function createVisits({ board, settings, ui }: Basics & { board: Pick<Ope
     comeHome,
 
     /** Boards that are opened this way in a row are one visit. */
-    async begin(open: () => Promise<void>): Promise<void> {
+    async begin(open: () => Promise<void>, keepsRule?: boolean): Promise<void> {
       const [earlier, from, { cellSize }] = [visit, board.info, settings.getState()];
       await open();
       const step = await board.ask('latestStep');
-      set({ from, cellSize, step, ...earlier, untouchedSince: earlier?.untouchedSince ?? step });
+      set({ from, cellSize, step, ...earlier, keepsRule, untouchedSince: earlier?.untouchedSince ?? step });
     },
 
     async noteUndo(): Promise<void> {

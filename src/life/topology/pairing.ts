@@ -2,8 +2,12 @@ import { PatternError } from '../errors.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { Board } from './board.ts';
 
-/** Throws a `PatternError` if a rule cannot run on a board. How twisted edges join is defined only one cell deep. */
-export function checkPairing({ family }: Rule, board: Board): void {
-  if (family === 'larger' && (board.kind === 'plane' ? board.strip : board.twist))
+/** How twisted edges join is defined only one cell deep. */
+export const canPair = ({ family }: Rule, board: Board): boolean =>
+  family !== 'larger' || !(board.kind === 'plane' ? board.strip : board.twist);
+
+/** Throws a `PatternError` if a rule cannot run on a board. */
+export function checkPairing(rule: Rule, board: Board): void {
+  if (!canPair(rule, board))
     throw new PatternError('Larger than Life runs only on the plane, a plain torus or a board with dead edges.');
 }

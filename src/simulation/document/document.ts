@@ -32,6 +32,8 @@ interface Step {
   /** Whether it moves cells that an earlier step picked up. */
   carriesOn?: boolean;
   cutsFuture?: boolean;
+  isRule?: boolean;
+  mergesStates?: boolean;
 }
 
 const holdsWork = ({ origin }: Cover) => origin === 'drawn' || origin === 'opened';
@@ -124,7 +126,12 @@ export class Document {
     const wipesCover = afresh && (this.cover.name !== '' || this.cover.ownSize);
     if (wipesCover || !sameSetting(before, after) || !sameCells(before.scene.cells, after.scene.cells)) {
       const step = this.begin(gesture, bookmark);
-      Object.assign(step, { offBoard, isResize: edit.kind === 'resize' });
+      Object.assign(step, { offBoard, isResize: edit.kind === 'resize', isRule: edit.kind === 'rule' });
+      if (step.isRule && !step.mergesStates && after.scene.cells !== before.scene.cells) {
+        step.mergesStates = true;
+        // The pin that has the old states is about to be replaced.
+        if (history.lastEditAt(after.scene.generation) === after.scene.generation) this.branchOff();
+      }
       step.carriesOn ??= carriesOn;
       step.cutsFuture ||= !afresh && history.last > after.scene.generation;
       this.chooseCover(edit, after.scene, afresh);
@@ -255,7 +262,9 @@ export class Document {
         return this.returnTo(history.restore(before));
     }
     history.push(before);
-    this.joinable = null;
+    // A run that carries on under a new rule is part of that change, so that one Undo brings back the old rule.
+    this.joinable = step.isRule && this.playing ? 'run' : null;
+    if (step.mergesStates) this.emit({ type: 'states-merged', step: before.serial });
     if (step.cutsFuture) this.emit({ type: 'future-dropped', after: before.scene.generation, step: before.serial });
     if (step.isResize && wouldPart(before.scene, this.universe.setting.board))
       this.emit({ type: 'cells-parted', step: before.serial });

@@ -1,68 +1,83 @@
-import { useState, type FormEvent } from 'react';
-import { NAMED_RULES } from '../../editor/board/named-rules.ts';
-import { parseRule } from '../../life/rules/parse-rule.ts';
+import { RotateCcw, Sparkles } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { ruleName } from '../../editor/board/named-rules.ts';
+import { applyRuleText, bringRuleHome } from '../../editor/rules/change-rule.ts';
+import { toggleHistory } from '../../editor/rules/tuning.ts';
+import { surprise } from '../../editor/rules/watch-rule.ts';
+import { hasMarks, LIFE } from '../../life/rules/rule.ts';
 import { useEditor, useUi } from '../context.ts';
-import { Button, TextField } from '../controls/controls.tsx';
-import { useAttempt } from '../controls/use-attempt.ts';
+import { Button, IconButton, InlineError, Switch } from '../controls/controls.tsx';
+import { RuleEditor } from './rules/RuleEditor.tsx';
+import { RuleField } from './rules/RuleField.tsx';
+import { RuleGallery } from './rules/RuleGallery.tsx';
+import { useTuner } from './rules/use-tuner.ts';
 
-const ABOUT: Record<(typeof NAMED_RULES)[number]['name'], string> = {
-  "Conway's Life": 'The original: born with three neighbours, survives with two or three.',
-  HighLife: 'Much like Life, but it has a small pattern that copies itself.',
-  'Day & Night': 'Live and dead regions behave alike, and form drifting coasts.',
-  Seeds: 'Every cell dies at once, yet nearly everything explodes.',
-  'Life without Death': 'Nothing ever dies, so ink blots and ladders spread.',
-  Maze: 'Any scribble grows outwards into corridors.',
-  '2x2': 'Patterns made of square blocks stay made of blocks.',
-  Morley: 'Calms down quickly, leaving slow ships and puffers.',
-  Diamoeba: 'Dense fills become diamonds with restless edges.',
-  Replicator: 'Whatever you draw turns into many copies of itself.',
-};
+const PAGES = ['Gallery', 'Edit'] as const;
+
+function SurpriseButton() {
+  const editor = useEditor();
+  const [isBusy, setBusy] = useState(false);
+  const search = () => {
+    if (isBusy) return;
+    setBusy(true);
+    editor.perform(() => surprise(editor).finally(() => setBusy(false)));
+  };
+  return (
+    <Button aria-busy={isBusy} data-active={isBusy || undefined} onClick={search}>
+      <Sparkles aria-hidden size={15} /> Surprise me
+    </Button>
+  );
+}
 
 export function RulePanel() {
   const editor = useEditor();
-  const current = useUi((state) => state.info.rule.text);
-  const [typed, setTyped] = useState<string | null>(null);
-  const { error, attempt, forget } = useAttempt();
-  // Undo, a file or the timeline may change the rule, and then whatever was typed is out of date.
-  const [shown, setShown] = useState(current);
-  if (shown !== current) {
-    setShown(current);
-    setTyped(null);
-    forget();
-  }
-  const apply = (text: string) =>
-    attempt(async () => {
-      await editor.changes.setRule(parseRule(text));
-      setTyped(null);
-    });
-  const submit = (event: FormEvent) => {
-    event.preventDefault();
-    apply(typed ?? current);
+  const tuner = useTuner();
+  const { rule } = tuner;
+  const visiting = useUi((state) => state.visiting);
+  const [page, setPage] = useState<(typeof PAGES)[number]>('Gallery');
+  const top = useRef<HTMLDivElement>(null);
+  const turnTo = (next: typeof page) => {
+    setPage(next);
+    if (top.current?.parentElement) top.current.parentElement.scrollTop = 0;
   };
   return (
     <>
-      <ul className="lc-list">
-        {NAMED_RULES.map(({ name, text }) => (
-          <li key={text}>
-            <button type="button" aria-pressed={text === current} onClick={() => apply(text)}>
-              <span>
-                <strong>{name}</strong> <code>{text}</code>
-              </span>{' '}
-              <small>{ABOUT[name]}</small>
-            </button>
-          </li>
-        ))}
-      </ul>
-      <form className="lc-section lc-panel-foot" onSubmit={submit}>
-        <TextField
-          label="Rule string"
-          value={typed ?? current}
-          error={error}
-          onChange={(event) => (setTyped(event.target.value), forget())}
-          extra={<Button type="submit">Apply</Button>}
-        />
-        <p className="lc-note">B lists the neighbour counts that give birth, and S those that survive.</p>
-      </form>
+      <div ref={top} className="lc-row lc-spread lc-rule-top">
+        <div className="lc-segments lc-spread">
+          {PAGES.map((name) => (
+            <Button key={name} aria-pressed={name === page} onClick={() => turnTo(name)}>
+              {name}
+            </Button>
+          ))}
+        </div>
+        <SurpriseButton />
+      </div>
+      <div className="lc-section lc-rule-now">
+        <div className="lc-row">
+          <strong>{ruleName(rule.text)}</strong>
+          {rule.text !== LIFE.text && (
+            <IconButton
+              icon={RotateCcw}
+              label="Use Life again"
+              onClick={() => editor.perform(() => applyRuleText(editor, LIFE.text))}
+            />
+          )}
+          <Switch
+            label="History"
+            title="Mark every cell that has been alive"
+            checked={hasMarks(rule)}
+            onChange={() => tuner.change('history', () => toggleHistory(rule))}
+          />
+        </div>
+        <InlineError text={tuner.errorAt('history')} />
+      </div>
+      {page === 'Gallery' ? <RuleGallery /> : <RuleEditor tuner={tuner} />}
+      {visiting && page === 'Edit' && (
+        <div className="lc-section">
+          <Button onClick={() => editor.perform(() => bringRuleHome(editor))}>Use this rule on my own board</Button>
+        </div>
+      )}
+      <RuleField />
     </>
   );
 }

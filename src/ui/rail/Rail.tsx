@@ -1,6 +1,7 @@
 import { Dices, Trash2, FastForward, Palette, Presentation, Type } from 'lucide-react';
-import { ruleName } from '../../editor/board/named-rules.ts';
+import { useEffect, useState } from 'react';
 import { DENSITY_PERCENT } from '../../editor/settings.ts';
+import { LIFE } from '../../life/rules/rule.ts';
 import { provide, useEditor, useSetting, useUi } from '../context.ts';
 import { CommandButton } from '../controls/controls.tsx';
 import { Slider } from '../controls/Slider.tsx';
@@ -34,7 +35,14 @@ function Density() {
 }
 
 function Rule() {
-  const name = useUi((state) => ruleName(state.info.rule.text));
+  const text = useUi((state) => state.info.rule.text);
+  const [names, setNames] = useState<{ ruleName: (text: string) => string }>();
+  const isLife = text === LIFE.text;
+  // The other names come with the gallery. Until they do, the rule's string serves.
+  useEffect(() => {
+    if (!isLife) import('../../editor/board/named-rules.ts').then(setNames, () => {});
+  }, [isLife]);
+  const name = isLife ? "Conway's Life" : (names?.ruleName(text) ?? text.slice(0, 40));
   const isOpen = useUi((state) => state.panel?.kind === 'rule');
   return (
     <div className="lc-field">

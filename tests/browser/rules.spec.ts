@@ -1,0 +1,39 @@
+import { expect, row, test } from './app.ts';
+
+test('a rule is watched, tuned while it runs, and brought home to a drawing', async ({ app, page }) => {
+  await app.clear();
+  await app.drag([
+    [3, 3],
+    [9, 3],
+  ]);
+  const panel = await app.openPanel('Rule');
+  const field = panel.getByLabel('Rule string');
+  const picture = () =>
+    app
+      .button("Watch Brian's Brain")
+      .locator('canvas')
+      .evaluate((canvas) => canvas.toDataURL());
+  await expect.poll(picture).not.toBe(await picture());
+  await app.button("Watch Brian's Brain").click();
+  await expect(app.button("Rule: Brian's Brain")).toBeVisible();
+
+  await app.button('Edit').click();
+  await app.button('Born with 0').click();
+  await expect(panel.getByRole('alert')).toContainText('more than two states');
+  await app.button('Survives with 3').click();
+  await expect(field).toHaveValue('3/2/3');
+  await app.slider('Range').hover({ position: { x: 7, y: 12 } });
+  const box = await app.slider('Range').boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width * 0.24, box.y + 12, { steps: 4 });
+  await page.mouse.up();
+  await expect(field).toHaveValue(/^R4,C3/);
+  await expect(app.button('Pause')).toBeVisible();
+  await app.button('Undo').click();
+  await expect(field).toHaveValue('3/2/3');
+
+  await app.button('Use this rule on my own board').click();
+  await app.button('Close Rule').click();
+  await expect(app.button('Rule: 3/2/3')).toBeVisible();
+  await app.expectCells(row(3, 9, 3));
+});
