@@ -37,7 +37,7 @@ function* isShip(start: Patch, conditions: Conditions): Job<boolean> {
   for (let age = 0; age < LONGEST_SHIP_PERIOD && !isTooLarge(patch, conditions); age++) {
     patch = stepIn(patch, conditions, age);
     if (canRepeat(conditions, age + 1) && sameShape(patch, start)) return patch.x !== start.x || patch.y !== start.y;
-    if (conditions.rule.range > 1) yield;
+    yield;
   }
   return false;
 }

@@ -26,8 +26,12 @@ export const isWeighted = ({ neighbourhood, stateWeights }: LargerRule): boolean
 
 export const deathUnder = (rule: Rule): string => (rule.states > 2 && !hasMarks(rule) ? 'starts dying' : 'dies');
 
+const grouped = (count: number) => count.toLocaleString('en-US');
+
 const largerCountText = (rule: LargerRule, count: number) =>
-  isWeighted(rule) ? `weighted count ${count}` : `${count} of ${countLimits(rule).most} alive`;
+  isWeighted(rule)
+    ? `weighted count ${grouped(count)}`
+    : `${grouped(count)} of ${grouped(countLimits(rule).most)} alive`;
 
 const neighboursText = (count: number) => `${count} ${count === 1 ? 'neighbour' : 'neighbours'}`;
 

@@ -6,8 +6,8 @@ test('the keyboard cursor counts neighbours that are far out of view, and across
   await tab.openText('x = 200, y = 100, rule = R40,C2,S1-2,B3:T200,100\n170bo$40bo$41bo!');
   await tab.do(({ focus, viewport }) => (viewport.zoomBy(12 / viewport.camera.scale), focus.fetchExplainer()));
   await tab.do(({ cursor }) => (cursor.enter(), cursor.move(-999, -999, false)));
-  expect(tab.editor.live.getState().announcement).toBe('Column 0, row 0: dead, 2 of 6560 alive');
+  expect(tab.editor.live.getState().announcement).toBe('Column 0, row 0: dead, 2 of 6,560 alive');
   await tab.click('why');
   await tab.do(({ cursor }) => cursor.move(1, 0, false));
-  expect(tab.editor.live.getState().announcement).toBe('Column 1, row 0: dead, 3 of 6560 alive: born (3)');
+  expect(tab.editor.live.getState().announcement).toBe('Column 1, row 0: dead, 3 of 6,560 alive: born (3)');
 });

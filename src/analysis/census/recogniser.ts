@@ -3,7 +3,7 @@ import type { Job } from '../../life/jobs.ts';
 import { WALL } from '../../life/rules/next-state.ts';
 import type { Scene } from '../../life/scene.ts';
 import { areaOf } from '../../life/topology/board.ts';
-import { behaviourOf, type Conditions, type Effort } from '../behaviour.ts';
+import { behaviourOf, type Behaviour, type Conditions, type Effort } from '../behaviour.ts';
 import { canRun, habitatOf, type Habitat } from '../habitat.ts';
 import { patchOf } from '../patch.ts';
 import { shifted } from './clusters.ts';
@@ -21,6 +21,10 @@ const WALL_REACH = 3;
 export interface Piece {
   readonly cells: readonly Cell[];
   readonly known?: Claim & { readonly identity: Identity };
+}
+
+function* pieceOf(cells: readonly Cell[], behaviour: Behaviour, habitat: Habitat): Job<Piece> {
+  return { cells, known: { x: 0, y: 0, behaviour, identity: yield* identityOf(behaviour, habitat) } };
 }
 
 /** Runs groups of cells on their own to see what they are. Each shape is run once. */
@@ -71,10 +75,9 @@ export class Recogniser {
     const pieces: Piece[] = [];
     for (const part of parts) {
       const behaviour = parts.length === 1 ? whole : yield* behaviourOf(patchOf(part), conditions);
-      const identity = behaviour && (yield* identityOf(behaviour, conditions));
-      pieces.push(
-        behaviour && identity ? { cells: part, known: { x: 0, y: 0, behaviour, identity } } : { cells: part },
-      );
+      // Parts that were joined late in a trial may not have begun the same way together.
+      if (!behaviour && !isPlain) return [yield* pieceOf(cells, whole, conditions)];
+      pieces.push(behaviour ? yield* pieceOf(part, behaviour, conditions) : { cells: part });
     }
     return pieces;
   }

@@ -5,6 +5,9 @@ import type { Pen } from '../pen.ts';
 import type { Shown } from '../shown.ts';
 import { css } from '../theme.ts';
 
+/** A neighbourhood of more blocks than this is only tinted, since their outlines would stripe it. */
+const MOST_OUTLINED = 8;
+
 /** Marks a coming birth with a plus, a death with a cross and any other change with a dash, so colour is never the only sign. */
 export function drawFates(pen: Pen, { frames, focus, ui }: Shown): void {
   const { context, camera, theme } = pen;
@@ -49,9 +52,11 @@ export function drawFates(pen: Pen, { frames, focus, ui }: Shown): void {
 
 /** Outlines a cell and the neighbours that its rule counts. */
 export function drawNeighbours(pen: Pen, cell: Point, { focus }: Shown): void {
-  for (const neighbours of focus.explainer?.neighboursOf(cell) ?? []) {
-    pen.fill(neighbours, css(pen.theme.highlight, 0.14));
-    pen.outline(neighbours, css(pen.theme.highlight, 0.8));
+  const blocks = focus.explainer?.neighboursOf(cell) ?? [];
+  const isOutlined = blocks.length <= MOST_OUTLINED;
+  for (const block of blocks) {
+    pen.fill(block, css(pen.theme.highlight, isOutlined ? 0.14 : 0.28));
+    if (isOutlined) pen.outline(block, css(pen.theme.highlight, 0.8));
   }
   pen.outline({ ...cell, width: 1, height: 1 }, css(pen.theme.text), 2);
 }

@@ -31,21 +31,24 @@ function inheritedFrom(live: readonly number[]): number {
 /** History is Super without the states from 7 up. */
 function nextMarked(rule: LifeLikeRule, stateAt: StateAt, isAliveNext: boolean): number {
   const own = stateAt(0, 0);
-  const near = new Set<number>();
+  // A bit for each state among the neighbours.
+  let near = 0;
   for (let bit = 0; bit < 9; bit++)
-    if ((rule.neighbours >> bit) & 1) near.add(stateAt((bit % 3) - 1, Math.floor(bit / 3) - 1));
-  if (near.has(WALL) && (own === 7 || own === 8 || own >= 13)) return 0;
-  if (own % 2 === 1) return isAliveNext && !near.has(WALL) ? own : own === 5 ? 4 : own <= 11 ? own + 1 : 0;
+    if ((rule.neighbours >> bit) & 1) near |= 1 << stateAt((bit % 3) - 1, Math.floor(bit / 3) - 1);
+  const isNear = (state: number) => ((near >> state) & 1) === 1;
+  if (isNear(WALL) && (own === 7 || own === 8 || own >= 13)) return 0;
+  if (own % 2 === 1) return isAliveNext && !isNear(WALL) ? own : own === 5 ? 4 : own <= 11 ? own + 1 : 0;
   if (own === WALL || (!isAliveNext && own < 14)) return own;
-  const live = [...near].filter((state) => state % 2 === 1).sort((a, b) => a - b);
+  const live: number[] = [];
+  for (let state = 1; near >> state > 0; state += 2) if (isNear(state)) live.push(state);
   if (isAliveNext) return own === 4 || own === 8 ? own - 1 : inheritedFrom(live);
   if (own === 14) return 0;
-  const isStirred = live.length > 0 || near.has(14);
+  const isStirred = live.length > 0 || isNear(14);
   if (own === 16) return isStirred ? 14 : own;
-  if (own === 24) return isStirred || near.has(18) ? 18 : own;
+  if (own === 24) return isStirred || isNear(18) ? 18 : own;
   // 18, 20 and 22 chase each other.
   const chaser = own === 18 ? 22 : own - 2;
-  return near.has(chaser) ? chaser : own;
+  return isNear(chaser) ? chaser : own;
 }
 
 function nextRealState(rule: Rule, stateAt: StateAt): number {
