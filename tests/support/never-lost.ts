@@ -2,8 +2,11 @@
 // place of its own. At the end each mark must be on a stored board, unless it was taken back or its loss was announced.
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { chooseInk, inkOf } from '../../src/editor/tools/ink.ts';
 import { contains } from '../../src/life/geometry/geometry.ts';
-import { decodeBoard, listOf } from './life.ts';
+import { cellsOf } from '../../src/life/pattern/measure.ts';
+import { parseRule } from '../../src/life/rules/parse-rule.ts';
+import { decodeBoard } from './life.ts';
 import { key } from './naive.ts';
 import { closeAllTabs, TestEditor } from './test-editor.ts';
 
@@ -13,7 +16,10 @@ const LONGER_THAN_ANY_TIMEOUT_MS = 25_000;
 const PLACES = Array.from({ length: 33 }, (_, i) => [1 + 5 * ((i * 7) % 11), 1 + 5 * Math.floor(i / 11)]);
 const OTHER_PATTERN = 'x = 2, y = 2, rule = B3/S23:T60,40\n2o$2o!';
 const CLEAR_OF_THE_MARKS = { area: { x: -29, y: -19, width: 60, height: 40 }, wraps: true, speed: 12 };
+/** What strokes paint with under History. */
+const MARKED_ALIVE = 3;
 
+const markAt = (x, y, state) => `${key(x, y)} in state ${state}`;
 const without = (list, others) => list.filter((item) => !others.includes(item));
 const pause = (tab) => tab.wait(LONGER_THAN_ANY_TIMEOUT_MS, 1000);
 
@@ -27,13 +33,17 @@ class World {
 
   constructor(public profile) {}
 
-  marksIn(cells) {
-    return PLACES.map(([x, y]) => key(x, y)).filter((mark) => cells.includes(mark));
+  /** A mark that has lost its state is lost. */
+  marksIn(patterns) {
+    const cells = new Set(patterns.flatMap(cellsOf).map(({ x, y, state = 1 }) => markAt(x, y, state)));
+    return PLACES.flatMap(([x, y]) => [1, MARKED_ALIVE].map((state) => markAt(x, y, state))).filter((mark) =>
+      cells.has(mark),
+    );
   }
 
   async marksOnTimeline(tab) {
     const { bytes } = await tab.do(({ board }) => board.snapshot(null));
-    return this.marksIn((decodeBoard(bytes).timeline?.edits ?? []).flatMap(({ scene }) => listOf(scene.cells)));
+    return this.marksIn((decodeBoard(bytes).timeline?.edits ?? []).map(({ scene }) => scene.cells));
   }
 
   /** The welcome's gun would shoot the marks down. */
@@ -49,9 +59,11 @@ class World {
     const inView = [0, 1].every((corner) => contains(tab.editor.viewport.visible, { x: x + corner, y: y + corner }));
     if (this.strokes > PLACES.length || !inView) return;
     const around = [0, 1, 3, 2].map((corner) => [x + (corner % 2), y + (corner >> 1)]);
+    chooseInk(tab.editor.ui, MARKED_ALIVE);
+    const mark = markAt(x, y, inkOf(tab.ui));
     await tab.drag(around.slice(0, lasts ? 4 : 2));
-    this.owed.add(key(x, y));
-    this.handled.get(tab).add(key(x, y));
+    this.owed.add(mark);
+    this.handled.get(tab).add(mark);
   }
 
   forgive(marks) {
@@ -89,7 +101,7 @@ class World {
       expect(await visitor.do(({ stored }) => stored.open(summary, false))).toBe(true);
       for (const edit of timeline?.edits ?? [{ scene }]) {
         await visitor.do(({ playback }) => playback.goTo(String(edit.scene.generation)));
-        found.push(...this.marksIn(await visitor.cells()));
+        found.push(...this.marksIn([decodeBoard(await visitor.do(({ board }) => board.ask('read'))).scene.cells]));
       }
     }
     return found;
@@ -132,6 +144,7 @@ const ACTIONS = [
     cut(tab, world, before, () => tab.ui.info.layout.kind === 'fit' && tab.setCellSize(px)),
   ),
   action(1, 'open a file', NOTHING, (tab) => tab.openText(OTHER_PATTERN)),
+  action(2, 'add History', NOTHING, (tab) => tab.do(({ changes }) => changes.setRule(parseRule('LifeHistory')))),
   action(1, 'watch', NOTHING, (tab) => tab.watch('Blinker', { show: CLEAR_OF_THE_MARKS })),
   action(2, 'open a stored board', fc.nat(), async (tab, { profile }, _, which) => {
     const summary = profile.boards[which % profile.boards.length];
