@@ -149,10 +149,12 @@ export class Renderer {
     // Lines between many cells go under them, since they would hide some.
     if (lines && scale < CLOSEST_LINES_PX) this.drawGrid(pen, lines);
     const small = scale <= GRIDLESS_PX;
+    // Over the cells, the glow of one state would tint its neighbours of another.
+    if (picture && glow && !small && this.states) this.drawGlow(pen, picture);
     if (picture && glow && small && scale >= 2) this.drawSmallGlowing(pen, picture);
     else if (picture) pen.image(this.cells.canvas, picture.view, scale < 1, 1);
     if (lines && scale >= CLOSEST_LINES_PX) this.drawGrid(pen, lines);
-    if (picture && glow && !small) this.drawGlow(pen, picture);
+    if (picture && glow && !small && !this.states) this.drawGlow(pen, picture);
   }
 
   /** The lines are opaque, so they also part live cells from one another. */

@@ -43,6 +43,13 @@ class Bench {
     await this.page.waitForTimeout(1000);
   }
 
+  async setRule(text) {
+    await this.page.getByRole('button', { name: /^Rule:/ }).click();
+    await this.page.getByLabel('Rule string').fill(text);
+    await this.page.keyboard.press('Enter');
+    await this.press('Close Rule');
+  }
+
   /** Milliseconds from Go until the counter shows the generation. */
   async goTo(generation) {
     await this.press('Jump ahead');
@@ -94,12 +101,18 @@ const reportLongTasks = (what, longTasks) =>
   report(`${what}, tasks over 50 ms`, longTasks.map(Math.round).join(', ') || 'none', 'none', longTasks.length === 0);
 
 async function drawing() {
-  for (const colourMode of ['flat', 'age', 'trails']) {
+  for (const [colourMode, rule] of [['flat'], ['age'], ['trails'], ['flat', "Brian's Brain"]]) {
     const measure = async (bench) => {
+      if (rule) await bench.setRule(rule);
       await bench.press('Randomize');
       await bench.press('Play');
       const { fps, longTasks } = await bench.watch(5);
-      report(`1920 × 1080, 4 px, soup, Max, glow, ${colourMode}`, `${fps.toFixed(1)} frames/s`, '58', fps >= 58);
+      report(
+        `1920 × 1080, 4 px, soup, Max, glow, ${rule ?? colourMode}`,
+        `${fps.toFixed(1)} frames/s`,
+        '58',
+        fps >= 58,
+      );
       reportLongTasks('The same', longTasks);
     };
     await Bench.run(measure, { cellSize: 4, speed: MAX_SPEED, colourMode }, { width: 1920, height: 1080 });

@@ -14,12 +14,11 @@ test('the palette chooses the state to paint by mouse, key and finger, and never
   const expectToPaint = async (x, colour) => {
     await app.canvas.click({ position: { x, y: 100 } });
     await page.mouse.move(0, 0);
-    // The glow and the gridlines leave only the middle of a cell its own colour.
     const isShown = (canvas, [at, wanted]) => {
       const copy = new OffscreenCanvas(40, 40).getContext('2d');
       copy.drawImage(canvas, 20 - at, -80);
       const { data } = copy.getImageData(0, 0, 40, 40);
-      return data.some((_, i) => i % 4 === 0 && wanted.every((value, part) => Math.abs(data[i + part] - value) < 12));
+      return data.some((_, i) => i % 4 === 0 && wanted.every((value, part) => data[i + part] === value));
     };
     await expect.poll(() => app.canvas.evaluate(isShown, [x, colour])).toBe(true);
   };

@@ -149,13 +149,13 @@ describe('states last', () => {
     expect(new Set(Object.values(await statesOn(tab)))).toEqual(new Set(states));
   });
 
-  test('in a GIF, even if the screen is too far out to show them', async () => {
+  test.each([null, { x: 10, y: 10, width: 5, height: 1 }])('in a GIF of the view or of %j', async (selection) => {
     const tab = await painted('WireWorld', 3, 3, 2, 1, 3);
     await tab.resize(16, 12);
     const statePalette = Array.from({ length: 256 }, (_, sample) => [-sample & 255, 0, 0]);
     const palette = statePalette.map(() => [99, 0, 0]);
     tab.editor.surface.colouring = () => ({ mode: 'flat', remembered: null, palette, statePalette });
-    const { bytes } = await tab.do((editor) => makeGif(editor, null, new AbortController().signal));
+    const { bytes } = await tab.do((editor) => makeGif(editor, selection, new AbortController().signal));
     const gif = new GifReader(bytes);
     const pixels = new Uint8Array(gif.width * gif.height * 4);
     gif.decodeAndBlitFrameRGBA(0, pixels);

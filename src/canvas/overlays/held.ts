@@ -27,7 +27,7 @@ export function drawGhost(
     const view = { x, y, columns: Math.ceil(width / 2 ** shrink), rows: Math.ceil(height / 2 ** shrink), shrink };
     const moved = { ...frame, x: frame.x + dx, y: frame.y + dy };
     if (width === 0 || height === 0) continue;
-    pen.ghost(layer, view, renderPattern(translate(stamp.cells, moved.x, moved.y), view), palette, states ? 0.75 : 0.6);
+    pen.ghost(layer, view, renderPattern(translate(stamp.cells, moved.x, moved.y), view), palette, 0.6);
     pen.outline(moved, css(pen.theme.highlight, 0.35), 1, 3);
   }
 }

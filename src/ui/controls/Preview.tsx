@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { patchOf, stepPatch } from '../../analysis/patch.ts';
+import { patchOf, stepCost, stepPatch } from '../../analysis/patch.ts';
 import { stateColours } from '../../canvas/cells/state-colours.ts';
 import { drawPatch } from '../../canvas/cells/thumbnails.ts';
 import { readTheme } from '../../canvas/theme.ts';
@@ -15,6 +15,8 @@ import { wantsLessMotion } from '../device.ts';
 const MOST_FRAMES_A_SECOND = 20;
 /** How long the first picture is held each time round, so that it can be taken in. */
 const HOLD_MS = 600;
+/** Previews run on the page's thread, and other families cost far more for each cell than Life's does. */
+const MOST_STEP_COST = 10_000;
 
 /** A picture of a stamp. With a show it runs while it is in view, unless the person has asked for less motion. */
 export function Preview({ stamp, rule, show }: { stamp: Stamp; rule?: Rule; show?: Show }) {
@@ -35,13 +37,15 @@ export function Preview({ stamp, rule, show }: { stamp: Stamp; rule?: Rule; show
 
     function run(): void {
       if (!show || !rule || show.generations === 1 || wantsLessMotion()) return;
+      const isTooCostly = () => rule.family !== 'life' && stepCost(patch, rule) > MOST_STEP_COST;
+      if (isTooCostly()) return;
       const stride = Math.ceil(show.speed / MOST_FRAMES_A_SECOND);
       const advance = () => {
         for (let i = 0; i < stride; i++)
           patch = show.wraps
             ? stepOnTorus(patch, rule, area, generation + i)
             : stepPatch(patch, rule, undefined, generation + i);
-        if ((generation += stride) >= show.generations) [patch, generation] = [start, 0];
+        if ((generation += stride) >= show.generations || isTooCostly()) [patch, generation] = [start, 0];
         draw();
         run();
       };

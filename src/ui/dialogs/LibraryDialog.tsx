@@ -32,6 +32,7 @@ export function LibraryDialog() {
     [own, rule],
   );
   const shelves: string[] = [CATEGORIES[0], ...(own.length > 0 ? [OWN] : []), ...CATEGORIES.slice(1)];
+  const runsLife = [LIFE.text, 'LifeHistory', 'LifeSuper'].includes(rule.text);
   const isSearching = search.trim() !== '';
   const shelf = shelves.includes(chosen) ? chosen : shelves[0];
 
@@ -87,7 +88,7 @@ export function LibraryDialog() {
         </Button>
       </div>
       <div key={isSearching ? search : shelf} className="lc-gallery">
-        {rule.text !== LIFE.text && (
+        {!runsLife && found.some(({ category }) => category) && (
           <p className="lc-note">
             These patterns are for Conway's Life. The board runs {rule.text}, so stamped there they may behave
             differently.
