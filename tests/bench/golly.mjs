@@ -32,7 +32,13 @@ const WORKLOADS = [
     ['1024² Bugs at range 50', () => soupFile(1024, WIDE_BUGS), 1000, 'Larger than Life', 2],
     ['WireWorld primes', () => gollyPattern('primes.mc'), 2 ** 24, 'RuleLoader', 1],
     ["Langton's loops", () => gollyPattern('Langtons-Loops.rle'), 2 ** 20, 'RuleLoader', 1],
-  ].map(([name, file, generations, algorithm, target]) => ({ name, file, generations, algorithm, target })),
+  ].map(([name, file, generations, algorithm, target]) => ({
+    name: String(name),
+    file,
+    generations,
+    algorithm,
+    target,
+  })),
 ];
 
 /** Wall time and peak memory of a process; null if it fails or passes `limitMs`. */

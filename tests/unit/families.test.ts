@@ -9,7 +9,7 @@ import { stepGrid } from '../../src/life/rules/next-state.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { sceneAfter, Universe } from '../../src/life/universe.ts';
 import { ANY_OF_FAMILY, anyGrid, familyRuns, soupOfStates, wordsOf } from '../support/family-properties.ts';
-import { bounded, finish, GLIDER, resourcesFor, sceneOf, soupOf } from '../support/life.ts';
+import { bounded, finish, GLIDER, named, resourcesFor, sceneOf, soupOf } from '../support/life.ts';
 import { naiveFamily, naiveStatesRun } from '../support/naive-families.ts';
 
 const after = (scene, generations) => finish(sceneAfter(scene, generations, resourcesFor()));
@@ -78,6 +78,12 @@ test('HashLife keeps the steps of a flickering rule apart by parity, when the sa
 test('a glider goes on along an endless tube, far past the stretch that was first laid out', () => {
   const far = after(sceneOf(GLIDER, { board: parseGrid('T0,10') }), 4000n);
   expect(wordsIn(far)).toEqual(wordsOf(GLIDER.map(({ x, y }) => ({ x: x + 1000, y }))));
+});
+
+test('a strip that repeats takes a jump of any length', () => {
+  const start = sceneOf(named('Pentadecathlon', -5, 9), { board: parseGrid('P0,30') });
+  const far = 10n ** 18n + 7n;
+  expect(wordsIn(after(start, far))).toEqual(wordsIn(after(start, far % 15n)));
 });
 
 test('a strip with cells too far apart stops at the memory budget, with them intact', () => {

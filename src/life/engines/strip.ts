@@ -1,6 +1,7 @@
 import { least, most } from '../bits.ts';
 import { outOfMemory } from '../errors.ts';
 import type { Raster } from '../geometry/raster.ts';
+import { sameCells } from '../pattern/combine.ts';
 import { boundsOf } from '../pattern/measure.ts';
 import { translate, type Pattern } from '../pattern/pattern.ts';
 import { livePopulation } from '../pattern/states.ts';
@@ -17,6 +18,9 @@ const LEAST_ROOM = 256n;
 export class StripEngine implements Engine {
   /** The board, where its corner is on the strip, and how many more generations it is good for. */
   private stretch: { engine: Engine; x: bigint; y: bigint; left: bigint } | null = null;
+  /** Brent's method: earlier cells to compare with, replaced at ever longer intervals. */
+  private mark: (Start & { due: bigint }) | null = null;
+  private period = 0n;
 
   constructor(
     private latest: Start,
@@ -26,12 +30,13 @@ export class StripEngine implements Engine {
 
   advance(limit: bigint, timeUp: () => boolean): bigint {
     if (!this.stretch?.left) this.layOut();
-    const { stretch, latest } = this;
+    const { stretch, latest, period } = this;
     if (!stretch) return limit;
-    const done = stretch.engine.advance(least(limit, stretch.left), timeUp);
+    const skipped = period > 0n ? limit - (limit % period) : 0n;
+    const done = stretch.engine.advance(least(limit - skipped, stretch.left), timeUp);
     stretch.left -= done;
-    this.latest = { ...latest, generation: latest.generation + done };
-    return done;
+    this.latest = { ...latest, generation: latest.generation + skipped + done };
+    return skipped + done;
   }
 
   population(): bigint {
@@ -47,6 +52,13 @@ export class StripEngine implements Engine {
     return stretch ? translate(stretch.engine.snapshot(), stretch.x, stretch.y) : this.latest.cells;
   }
 
+  private seekCycle(): void {
+    const { mark, latest } = this;
+    const age = latest.generation - (mark ?? latest).generation;
+    if (mark && age > 0n && sameCells(mark.cells, latest.cells)) this.period = age;
+    else if (!mark || age >= mark.due) this.mark = { ...latest, due: most(LEAST_ROOM, age * 2n) };
+  }
+
   private layOut(): void {
     const { strip, resources } = this;
     const cells = this.snapshot();
@@ -54,9 +66,11 @@ export class StripEngine implements Engine {
     this.latest = { ...this.latest, cells };
     this.stretch = null;
     if (!box) return;
+    if (this.period === 0n) this.seekCycle();
     const isUpright = strip.axis === 'x';
     const extent = isUpright ? box.height : box.width;
-    const room = most(LEAST_ROOM, extent / 8n);
+    // Even, so that a cycle found between layouts holds under B0 too.
+    const room = most(LEAST_ROOM, (extent / 16n) * 2n);
     const length = Number(extent + 2n * room);
     if (length * strip.size > resources.budgetBytes * 4) throw outOfMemory(resources.budgetBytes);
     const [x, y] = isUpright ? [0n, box.y - room] : [box.x - room, 0n];
