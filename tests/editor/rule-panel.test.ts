@@ -144,6 +144,20 @@ describe('another rule for the board', () => {
     expect([tab.ui.info.rule.text, await tab.cells()]).toEqual(['LifeHistory', marked]);
   });
 
+  test('a circuit that loses its states stays whole among the stored boards', async () => {
+    const tab = await TestEditor.blank();
+    await tab.openText('x = 5, y = 1, rule = WireWorld\nBA3C!');
+    await tab.wait(2000);
+    await type(tab, 'Life');
+    await tab.wait(2000);
+    const rules = [];
+    for (const summary of await tab.do(({ stored }) => stored.list())) {
+      await tab.do(({ stored }) => stored.open(summary, true));
+      rules.push(tab.ui.info.rule.text);
+    }
+    expect(rules).toEqual(expect.arrayContaining(['WireWorld', 'B3/S23']));
+  });
+
   test('a twisted board refuses a wide range, and stays as it was when a visit to one ends', async () => {
     const tab = await withDrawing();
     await tab.do(({ changes }) => changes.moveTo('custom', { ...bounded(30, 30, true), twist: { kind: 'cross' } }));

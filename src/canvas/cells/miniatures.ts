@@ -1,24 +1,31 @@
 import type { Miniature } from '../../editor/rules/miniature.ts';
 import { modulo } from '../../life/bits.ts';
-import { hexagonAt, squaredSpan, unproject } from '../../life/geometry/hexagons.ts';
+import { ROW_PITCH } from '../../life/geometry/hexagons.ts';
 import { readTheme } from '../theme.ts';
 import { stateColours } from './state-colours.ts';
 
 /** Of the picture of hexagons, which looks smooth when the browser scales it down. */
 const HEXAGON_PICTURE_PX = 216;
+/** From the middle of a hexagon to a side, in cells. The rest of the way to 0.5 is a gap. */
+const APOTHEM = 0.46;
 
 /** For each pixel of a square picture, the hexagon that it shows, or -1 in the gap between two. */
 function hexagonsByPixel(side: number): Int32Array {
   const px = HEXAGON_PICTURE_PX;
+  const hexagons = new Int32Array(px * px).fill(-1);
+  const middle = (side - 1) >> 1;
   // Rows are closer than columns, so it is the rows that fill the picture.
-  const offset = (pixel: number) => ((pixel + 0.5) / px - 0.5) * side * Math.sqrt(0.75);
-  const middle = ((side - 1) >> 1) + 0.5;
-  return Int32Array.from({ length: px * px }, (_, i) => {
-    const away = unproject({ x: offset(i % px), y: offset(Math.floor(i / px)) }, true);
-    const at = { x: middle + away.x, y: middle + away.y };
-    const { x, y } = hexagonAt(at);
-    return squaredSpan(at.x - x - 0.5, at.y - y - 0.5) > 0.26 ? -1 : modulo(y, side) * side + modulo(x, side);
-  });
+  const rowsTo = (pixel: number) => ((pixel + 0.5) / px - 0.5) * side;
+  for (let i = 0; i < hexagons.length; i++) {
+    const [across, down] = [rowsTo(i % px) * ROW_PITCH, rowsTo(Math.floor(i / px))];
+    for (let y = Math.floor(down); y < down + 1; y++) {
+      const x = Math.round(across + y / 2);
+      const dx = Math.abs(across + y / 2 - x);
+      if (dx < APOTHEM && dx / 2 + Math.abs(down - y) * ROW_PITCH ** 2 < APOTHEM)
+        hexagons[i] = modulo(middle + y, side) * side + modulo(middle + x, side);
+    }
+  }
+  return hexagons;
 }
 
 /** Returns a function that fills a square canvas with a square miniature as it then is, in the colours of the theme. */

@@ -13,7 +13,7 @@ const GRIDS = {
   H: { neighbours: HEXAGONAL, suffix: 'H' },
   N: { neighbours: VON_NEUMANN, suffix: 'V' },
 };
-export type Grid = keyof typeof GRIDS;
+type Grid = keyof typeof GRIDS;
 
 /** Each half has, for each count, the shapes that it accepts. */
 export interface Counts extends Readonly<Record<Half, readonly (readonly string[])[]>> {

@@ -34,7 +34,7 @@ export interface Card extends Staging {
   readonly preview: readonly [width: number, opening: number, last: number, seed?: Seed];
 }
 
-export interface Family {
+interface Family {
   readonly title: string;
   /** What hobbyists call it. */
   readonly term: string;

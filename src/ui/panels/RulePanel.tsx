@@ -40,6 +40,11 @@ export function RulePanel() {
     setPage(next);
     if (top.current?.parentElement) top.current.parentElement.scrollTop = 0;
   };
+  // For a button that goes once it has done its work, and would take the focus with it.
+  const performOnce = (work: () => Promise<void>) => {
+    top.current?.closest('section')?.focus({ preventScroll: true });
+    editor.perform(work);
+  };
   return (
     <>
       <div ref={top} className="lc-row lc-spread lc-rule-top">
@@ -59,7 +64,7 @@ export function RulePanel() {
             <IconButton
               icon={RotateCcw}
               label="Use Life again"
-              onClick={() => editor.perform(() => applyRuleText(editor, LIFE.text))}
+              onClick={() => performOnce(() => applyRuleText(editor, LIFE.text))}
             />
           )}
           <Switch
@@ -74,7 +79,7 @@ export function RulePanel() {
       {page === 'Gallery' ? <RuleGallery /> : <RuleEditor tuner={tuner} />}
       {visiting && page === 'Edit' && (
         <div className="lc-section">
-          <Button onClick={() => editor.perform(() => bringRuleHome(editor))}>Use this rule on my own board</Button>
+          <Button onClick={() => performOnce(() => bringRuleHome(editor))}>Use this rule on my own board</Button>
         </div>
       )}
       <RuleField />
