@@ -97,6 +97,7 @@ export function createParts(services: Services, opening: Opening) {
   const files = partOnDemand(async () =>
     (await import('./exchange/files.ts')).createFiles({
       ...basics,
+      board,
       open,
       tasks,
       changes,
@@ -107,7 +108,7 @@ export function createParts(services: Services, opening: Opening) {
   );
   const exports = createExports({ ...basics, board, tasks, download });
   const clipboard = createClipboard({ ...basics, board, playback, selection, exports, files, copyText, readClipboard });
-  const startFresh = () => startWith(opening, { ...basics, board, open, viewport, sizing, files });
+  const startFresh = () => startWith(opening, { ...basics, board, open, viewport, sizing, files, ruleFiles });
   const links =
     address && createLinks(address, { ...basics, board, open, viewport, journal, autosave, stored, startFresh });
 

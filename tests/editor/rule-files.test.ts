@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { applyRuleText } from '../../src/editor/rules/change-rule.ts';
+import { formatGrid } from '../../src/formats/grid.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { decodeBoard } from '../support/life.ts';
 import { Profile } from '../support/profile.ts';
@@ -122,4 +124,20 @@ test("Life's patterns are stamped straight onto a History board, and History's l
   await plain.do(({ files }) => files.arm(plain.ui.dialog.pattern));
   await plain.key('Enter');
   expect(plain.population).toBe(2);
+});
+
+test("the Rule string field takes a kept file's name before the gallery's, and a grid as one Undo", async () => {
+  const tab = await TestEditor.blank();
+  await tab.drawRow(5, 5, 5);
+  await tab.do(({ ruleFiles }) => ruleFiles.keep([{ rule: 'Waffle', ruleFile: ruleFile(3, 'Waffle') }]));
+  const type = (text) => tab.do((editor) => applyRuleText(editor, text));
+  const setting = () => tab.ui.info.rule.text + formatGrid(tab.ui.info.board);
+  await type('waffle:K20*,10');
+  expect([setting(), await statesAfterAStep(tab)]).toEqual(['Waffle:K20*,10', [3]]);
+  await expect(type('Bugs')).rejects.toThrow('plain torus');
+  await type('Bugs:T30');
+  expect(setting()).toBe('R5,C0,M1,S34..58,B34..45,NM:T30,30');
+  await tab.key('Mod+z');
+  expect([setting(), tab.population]).toEqual(['Waffle:K20*,10', 1]);
+  await expect(type('Life:T30*')).rejects.toThrow('Klein');
 });

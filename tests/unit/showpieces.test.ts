@@ -256,7 +256,7 @@ describe('seeds', () => {
 
   test('every picture in the kaleidoscope is new, and symmetrical', async () => {
     const frames = (await film(start('Kaleidoscope'), 449)).map(({ cells }) => cellsOf(cells));
-    const pictures = frames.map(encodeStrips);
+    const pictures = frames.map((cells) => encodeStrips(cells));
     expect(new Set(pictures).size).toBe(450);
     expect(frames.map((cells) => encodeStrips(cells.map(({ x, y }) => ({ x: -y, y: x }))))).toEqual(pictures);
   });

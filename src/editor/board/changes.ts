@@ -129,7 +129,12 @@ export function createChanges({ board, viewport, sizing, visits, playback, setti
     },
 
     /** Moves the cells to another board. While `browsing` a list of boards, a small one on the way costs none. */
-    async moveTo(kind: LayoutKind, to: Board, browsing = false): Promise<void> {
+    async moveTo(
+      kind: LayoutKind,
+      to: Board,
+      browsing = false,
+      via: Pick<BoardGesture, 'edit'> = board,
+    ): Promise<void> {
       const layout = { kind, cellPx: settings.getState().cellSize };
       const bookmark = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
       const centre = kind === 'custom' && board.info.layout.kind !== 'custom';
@@ -137,7 +142,7 @@ export function createChanges({ board, viewport, sizing, visits, playback, setti
       ui.patch({ selection: null });
       const strip = to.kind === 'plane' && to.strip;
       if (board.untouched && !strip) await sizing.welcome(kind, to);
-      else await board.edit({ kind: 'board', board: to, layout, focus, centre, browsing }, bookmark);
+      else await via.edit({ kind: 'board', board: to, layout, focus, centre, browsing }, bookmark);
       if (to.kind === 'bounded') viewport.frame(boardRect(to), layout.cellPx);
       if (strip)
         viewport.frame(

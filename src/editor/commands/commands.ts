@@ -238,7 +238,8 @@ export const COMMANDS = {
   leaveVisit: {
     label: 'Back to my board',
     when: ({ visiting }) => visiting,
-    run: ({ changes }) => changes.leaveVisit(),
+    // Its button goes only once the worker has answered, too late for the focus to be rescued.
+    run: ({ changes, surface }) => (surface.focusCanvas(), changes.leaveVisit()),
   },
   stampAtCentre: {
     label: 'Stamp at center',

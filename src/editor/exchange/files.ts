@@ -6,11 +6,11 @@ import { sameSize } from '../../life/geometry/geometry.ts';
 import { hasMarks, sameRule, type Rule } from '../../life/rules/rule.ts';
 import { Interrupted } from '../../rpc/client.ts';
 import type { ParsedPattern, Reading, Whereabouts } from '../../tasks/protocol.ts';
-import type { Changes } from '../board/changes.ts';
 import type { Opener } from '../board/opener.ts';
 import { countOf } from '../numbers.ts';
 import type { Later } from '../on-demand.ts';
 import type { Backups } from '../persistence/backup.ts';
+import { applyRuleFile, type RuleNeeds } from '../rules/change-rule.ts';
 import type { Stamping } from '../tools/stamping.ts';
 import { read, type ReadingNeeds } from './reading.ts';
 
@@ -29,16 +29,15 @@ const runsAlike = (own: Rule, here: Rule): boolean =>
     (own.family === 'life' || own.family === 'history') &&
     own.table.every((next, code) => next === here.table[code]));
 
-interface Needs extends ReadingNeeds {
+interface Needs extends ReadingNeeds, Pick<RuleNeeds, 'board' | 'changes'> {
   open: Opener;
-  changes: Pick<Changes, 'setRule'>;
   stamping: Pick<Stamping, 'arm'>;
   backups: Later<Pick<Backups, 'restore'>>;
 }
 
 /** Patterns and rule files on their way in: from files, drops and pasted text. */
 export function createFiles(needs: Needs) {
-  const { open, changes, stamping, backups, ruleFiles, ui, messages, surface } = needs;
+  const { open, stamping, backups, ruleFiles, ui, messages, surface } = needs;
   /** The last input, if it lacked rule files: their names in lower case, and how to take it up again. */
   let waiting: { names: string[]; again: () => Promise<void> } | null = null;
   const showNotices = ({ notices }: ParsedPattern) =>
@@ -52,7 +51,7 @@ export function createFiles(needs: Needs) {
     if (!applies) return;
     if (awaited) return awaited.again();
     ui.patch({ dialog: null });
-    if (sources.length === 1) return changes.setRule(await ruleFiles.compile(sources[0]));
+    if (sources.length === 1) return applyRuleFile(needs, sources[0]);
     ui.patch({ panel: { kind: 'rule' } });
     messages.toast(`Kept: ${countOf(sources.length, 'rule file')}`);
   }

@@ -9,6 +9,7 @@ import type { OpenBoard } from '../board/open-board.ts';
 import type { Opener } from '../board/opener.ts';
 import type { Sizing } from '../board/sizing.ts';
 import type { Files } from '../exchange/files.ts';
+import type { RuleNeeds } from '../rules/change-rule.ts';
 import type { Viewport } from '../view/viewport.ts';
 
 /** How an instance starts. A board in storage takes the place of `pattern` and `rule`. */
@@ -26,9 +27,8 @@ interface Needs extends Basics {
   viewport: Pick<Viewport, 'visible'>;
   sizing: Pick<Sizing, 'welcome' | 'boardFor'>;
   files: Pick<Files, 'parse'>;
+  ruleFiles: RuleNeeds['ruleFiles'];
 }
-
-const parseRule = async (text: string) => (await import('../../life/rules/parse-rule.ts')).parseRule(text);
 
 /** The room may be too small for a pattern, or not measured yet, and neither is a reason to crop it. */
 function holding(board: Board, pattern: Size | null): Board {
@@ -40,12 +40,13 @@ function holding(board: Board, pattern: Size | null): Board {
 /** Makes the board that an instance begins with. A bad pattern or rule is reported, and the welcome shown. */
 export async function startFresh(
   opening: Opening,
-  { board, open, viewport, sizing, files, messages }: Needs,
+  { board, open, viewport, sizing, files, ruleFiles, messages }: Needs,
 ): Promise<void> {
   const { pattern, rule, board: kind } = opening;
+  const readRule = async (text: string) => (await import('../rules/change-rule.ts')).ruleFromText({ ruleFiles }, text);
   async function openPattern(text: string): Promise<void> {
     await open((await files.parse(text)).bytes, { origin: 'opened' }, false);
-    if (rule) await board.edit({ kind: 'rule', rule: await parseRule(rule) });
+    if (rule) await board.edit({ kind: 'rule', rule: await readRule(rule) });
     let dropped = 0n;
     if (kind) {
       const to = kind === 'fit' ? holding(sizing.boardFor(kind), await board.ask('bounds')) : sizing.boardFor(kind);
@@ -59,7 +60,7 @@ export async function startFresh(
 
   await sizing.welcome(kind ?? 'fit', undefined, LIFE);
   const steps = [
-    async () => (rule ? sizing.welcome(undefined, undefined, await parseRule(rule)) : undefined),
+    async () => (rule ? sizing.welcome(undefined, undefined, await readRule(rule)) : undefined),
     async () => (pattern ? openPattern(pattern) : undefined),
   ];
   for (const step of steps)

@@ -1,30 +1,68 @@
 // Another rule for the cells that are on the board.
-import { parseRule } from '../../life/rules/parse-rule.ts';
-import type { Rule } from '../../life/rules/rule.ts';
+import { parseGrid } from '../../formats/grid.ts';
+import { MissingRule, parseRule } from '../../life/rules/parse-rule.ts';
+import type { Rule, RuleSource } from '../../life/rules/rule.ts';
+import type { Board } from '../../life/topology/board.ts';
+import { checkPairing } from '../../life/topology/pairing.ts';
 import type { Basics } from '../basics.ts';
 import type { Changes } from '../board/changes.ts';
 import { ruleName, ruleNamed } from '../board/named-rules.ts';
 import type { OpenBoard } from '../board/open-board.ts';
+import type { Later } from '../on-demand.ts';
+import type { RuleFiles } from '../persistence/rule-files.ts';
 
-interface Needs extends Basics {
-  board: Pick<OpenBoard, 'info'>;
-  changes: Pick<Changes, 'setRule' | 'leaveVisit'>;
+export interface RuleNeeds extends Basics {
+  board: Pick<OpenBoard, 'info' | 'beginGesture'>;
+  changes: Pick<Changes, 'setRule' | 'moveTo' | 'leaveVisit'>;
+  ruleFiles: Later<Pick<RuleFiles, 'find' | 'compile'>>;
 }
 
-async function applyRule({ changes, messages, ui }: Needs, rule: Rule): Promise<void> {
+/** A rule string or a built-in name, then a rule file that is kept here, and then a name from the gallery. */
+export async function ruleFromText({ ruleFiles }: Pick<RuleNeeds, 'ruleFiles'>, text: string): Promise<Rule> {
+  try {
+    return parseRule(text);
+  } catch (error) {
+    const [kept, named] = [error instanceof MissingRule && (await ruleFiles.find(text)), ruleNamed(text)];
+    if (kept) return ruleFiles.compile(kept);
+    if (named) return parseRule(named);
+    throw error;
+  }
+}
+
+/** As one undo step. Not every rule runs on every board, so the order matters. */
+async function setRuleAndBoard({ board, changes }: RuleNeeds, rule: Rule, to: Board): Promise<void> {
+  checkPairing(rule, to);
+  const gesture = board.beginGesture();
+  const steps = [
+    () => changes.setRule(rule, gesture),
+    () => changes.moveTo(to.kind === 'plane' ? 'infinite' : 'custom', to, false, gesture),
+  ];
+  try {
+    for (const step of rule.family === 'larger' ? steps.reverse() : steps) await step();
+  } finally {
+    gesture.commit();
+  }
+}
+
+async function applyRule(needs: RuleNeeds, rule: Rule, to?: Board): Promise<void> {
+  const { changes, messages, ui } = needs;
   const { toast } = ui.getState();
-  await changes.setRule(rule);
+  await (to ? setRuleAndBoard(needs, rule, to) : changes.setRule(rule));
   // News of what the change has cost matters more.
   if (ui.getState().toast === toast) messages.toast(`Rule: ${ruleName(rule.text)}`);
 }
 
-/** Takes any spelling or name. It rejects with the reason if there is no such rule, or the board cannot run it. */
-export async function applyRuleText(needs: Needs, text: string): Promise<void> {
-  await applyRule(needs, parseRule(ruleNamed(text) ?? text));
+/** Takes any spelling or name, perhaps with a grid. It rejects with the reason if there is none such, or they do not go together. */
+export async function applyRuleText(needs: RuleNeeds, text: string): Promise<void> {
+  const [name, ...grid] = text.split(':');
+  await applyRule(needs, await ruleFromText(needs, name), grid.length > 0 ? parseGrid(grid.join(':')) : undefined);
 }
 
+export const applyRuleFile = async (needs: RuleNeeds, source: RuleSource): Promise<void> =>
+  applyRule(needs, await needs.ruleFiles.compile(source));
+
 /** Goes back from a visit to the person's own board, and takes the rule along. */
-export async function bringRuleHome(needs: Needs): Promise<void> {
+export async function bringRuleHome(needs: RuleNeeds): Promise<void> {
   const { rule } = needs.board.info;
   await needs.changes.leaveVisit();
   await applyRule(needs, rule);

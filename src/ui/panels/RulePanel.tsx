@@ -4,15 +4,16 @@ import { ruleName } from '../../editor/board/named-rules.ts';
 import { applyRuleText, bringRuleHome } from '../../editor/rules/change-rule.ts';
 import { toggleHistory } from '../../editor/rules/tuning.ts';
 import { surprise } from '../../editor/rules/watch-rule.ts';
-import { hasMarks, LIFE } from '../../life/rules/rule.ts';
+import { hasMarks, LIFE, sourceOf } from '../../life/rules/rule.ts';
 import { useEditor, useUi } from '../context.ts';
 import { Button, IconButton, InlineError, Switch } from '../controls/controls.tsx';
 import { RuleEditor } from './rules/RuleEditor.tsx';
 import { RuleField } from './rules/RuleField.tsx';
+import { RuleFileList } from './rules/RuleFileList.tsx';
 import { RuleGallery } from './rules/RuleGallery.tsx';
 import { useTuner } from './rules/use-tuner.ts';
 
-const PAGES = ['Gallery', 'Edit'] as const;
+const PAGES = ['Gallery', 'Edit', 'Files'] as const;
 
 function SurpriseButton() {
   const editor = useEditor();
@@ -34,7 +35,7 @@ export function RulePanel() {
   const tuner = useTuner();
   const { rule } = tuner;
   const visiting = useUi((state) => state.visiting);
-  const [page, setPage] = useState<(typeof PAGES)[number]>('Gallery');
+  const [page, setPage] = useState<(typeof PAGES)[number]>(sourceOf(rule).ruleFile ? 'Files' : 'Gallery');
   const top = useRef<HTMLDivElement>(null);
   const turnTo = (next: typeof page) => {
     setPage(next);
@@ -76,7 +77,9 @@ export function RulePanel() {
         </div>
         <InlineError text={tuner.errorAt('history')} />
       </div>
-      {page === 'Gallery' ? <RuleGallery /> : <RuleEditor tuner={tuner} />}
+      {page === 'Gallery' && <RuleGallery />}
+      {page === 'Edit' && <RuleEditor tuner={tuner} />}
+      {page === 'Files' && <RuleFileList />}
       {visiting && page === 'Edit' && (
         <div className="lc-section">
           <Button onClick={() => performOnce(() => bringRuleHome(editor))}>Use this rule on my own board</Button>

@@ -1,0 +1,41 @@
+import { useEffect, useState } from 'react';
+import type { KeptRule } from '../../../editor/persistence/rule-files.ts';
+import { applyRuleFile } from '../../../editor/rules/change-rule.ts';
+import { sourceOf } from '../../../life/rules/rule.ts';
+import { useEditor, useUi } from '../../context.ts';
+import { Button } from '../../controls/controls.tsx';
+import { DeleteAction } from '../../dialogs/DeleteAction.tsx';
+
+export function RuleFileList() {
+  const editor = useEditor();
+  const version = useUi((state) => state.ruleFilesVersion);
+  const inUse = useUi((state) => sourceOf(state.info.rule).ruleFile);
+  const [files, setFiles] = useState<KeptRule[]>([]);
+  useEffect(() => {
+    let isCurrent = true;
+    editor.messages.attempt(editor.ruleFiles.list().then((kept) => isCurrent && setFiles(kept)));
+    return () => void (isCurrent = false);
+  }, [editor, version]);
+  return (
+    <div className="lc-list lc-rule-files">
+      <p className="lc-note">
+        Open, drop or paste a <code>.rule</code> file made for Golly, and it is kept here.
+      </p>
+      <ul>
+        {files.map((file) => (
+          <li key={file.rule}>
+            <button
+              type="button"
+              aria-pressed={file.ruleFile === inUse}
+              onClick={() => editor.perform(() => applyRuleFile(editor, file))}
+            >
+              <strong>{file.rule}</strong>
+            </button>
+            <DeleteAction name={file.rule} onDelete={() => editor.perform(() => editor.ruleFiles.remove(file.rule))} />
+          </li>
+        ))}
+      </ul>
+      <Button onClick={() => editor.surface.chooseFile()}>Open a rule file</Button>
+    </div>
+  );
+}
