@@ -39,9 +39,9 @@ export function soup(side, rule = 'B3/S23', density = 0.35) {
   return `x = ${side}, y = ${side}, rule = ${rule}\n${rows.join('$\n')}!\n`;
 }
 
-export function soupFile(side, rule = 'B3/S23') {
+export function soupFile(side, rule = 'B3/S23', density) {
   const path = join(scratch, `soup-${side}-${rule.replace(/\W/g, '')}.rle`);
-  writeFileSync(path, soup(side, rule));
+  writeFileSync(path, soup(side, rule, density));
   return path;
 }
 

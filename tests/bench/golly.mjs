@@ -5,7 +5,12 @@ import { gollyPattern, gollyRules, median, report, RUN_CORE, soupFile } from './
 
 const GNU_TIME = '/usr/bin/time';
 
-const WIDE_BUGS = 'R50,C0,M1,S2866..4890,B2866..3794,NM:T1024,1024';
+/** Each cell takes the state of most in its square. From an even soup it stays half full, at any range. */
+function majoritySoup(range) {
+  const all = (2 * range + 1) ** 2;
+  const most = `${(all + 1) / 2}..${all}`;
+  return soupFile(2048, `R${range},C0,M1,S${most},B${most},NM:T2048,2048`, 0.5);
+}
 
 const WORKLOADS = [
   { name: '2048² soup', file: () => soupFile(2048), generations: 1000, target: 3 },
@@ -26,12 +31,14 @@ const WORKLOADS = [
     regular: true,
   })),
   ...[
-    ["1024² Brian's Brain", () => soupFile(1024, '/2/3'), 200, 'Generations', 20],
-    ['1024² Star Wars', () => soupFile(1024, '345/2/4'), 200, 'Generations', 20],
+    ["1024² Brian's Brain", () => soupFile(1024, '/2/3'), 1000, 'Generations', 20],
+    ['1024² Star Wars', () => soupFile(1024, '345/2/4'), 1000, 'Generations', 20],
     ['1024² Bugs', () => soupFile(1024, 'R5,C0,M1,S34..58,B34..45,NM:T1024,1024'), 1000, 'Larger than Life', 2],
-    ['1024² Bugs at range 50', () => soupFile(1024, WIDE_BUGS), 1000, 'Larger than Life', 2],
+    ['2048² majority, range 5', () => majoritySoup(5), 200, 'Larger than Life', 2],
+    ['2048² majority, range 50', () => majoritySoup(50), 200, 'Larger than Life', 2],
     ['WireWorld primes', () => gollyPattern('primes.mc'), 2 ** 24, 'RuleLoader', 1],
     ["Langton's loops", () => gollyPattern('Langtons-Loops.rle'), 2 ** 20, 'RuleLoader', 1],
+    ["Langton's loops, far", () => gollyPattern('Langtons-Loops.rle'), 2 ** 30, 'RuleLoader', 1],
   ].map(([name, file, generations, algorithm, target]) => ({
     name: String(name),
     file,
