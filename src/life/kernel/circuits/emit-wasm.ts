@@ -52,10 +52,13 @@ function codeOf({ operation, a, b, c }: Gate, offset: number): number[] {
 }
 
 function loopOf({ gates, outputs }: Circuit): number[] {
+  // A plane's own rows are one row on in memory. Reading them there spares a register and a shuffle.
+  const isOwnPlane = ({ operation, a }: Gate) => operation === 'level' && gates[a].operation === 'plane';
+  const valueOf = (gate: Gate, offset: number) => (isOwnPlane(gate) ? codeOf(gates[gate.a], 8) : codeOf(gate, offset));
   const evaluate = (offset: number, onlyRows: boolean) =>
-    gates.flatMap((gate, signal) => (gate.ofRow || !onlyRows ? [...codeOf(gate, offset), ...set(lower(signal))] : []));
+    gates.flatMap((gate, signal) => (gate.ofRow || !onlyRows ? [...valueOf(gate, offset), ...set(lower(signal))] : []));
   const carried = new Set(
-    gates.flatMap(({ operation, a }) => (operation === 'above' || operation === 'level' ? a : [])),
+    gates.flatMap((gate) => (['above', 'level'].includes(gate.operation) && !isOwnPlane(gate) ? gate.a : [])),
   );
   const moveDown = [...carried].flatMap((signal) => [...get(lower(signal)), ...set(upper(signal))]);
   const store = outputs.flatMap((signal, plane) => [

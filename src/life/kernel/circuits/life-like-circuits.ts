@@ -21,15 +21,20 @@ function countNeighbours(c: CircuitBuilder, alive: Signal): Signal[] {
   return [c.xor(partial, beside1), c.xor(outer2, inner2), fours, c.and(outer4, inner4)];
 }
 
-/** Where the table says that a cell is alive next. */
-function whereAliveNext(c: CircuitBuilder, alive: Signal, { table, totalistic, neighbours }: LifeLikeRule): Signal {
+/** Where the table says that a cell is alive next. `self` stands for the cell itself. */
+function whereAliveNext(
+  c: CircuitBuilder,
+  alive: Signal,
+  { table, totalistic, neighbours }: LifeLikeRule,
+  self = c.at(alive, CENTRE),
+): Signal {
   if (!totalistic || neighbours !== MOORE)
     return decide(
       c,
-      BITS.map((bit) => c.at(alive, bit)),
+      BITS.map((bit) => (bit === CENTRE ? self : c.at(alive, bit))),
       (code) => table[code] === 1,
     );
-  return decideBest(c, [c.at(alive, CENTRE), ...countNeighbours(c, alive)], (bits) => {
+  return decideBest(c, [self, ...countNeighbours(c, alive)], (bits) => {
     const count = bits >> 1;
     const code = count <= 4 ? (1 << count) - 1 : ((2 << count) - 1) & MOORE;
     return count > 8 ? null : table[code | ((bits & 1) * SELF)] === 1;
@@ -40,20 +45,18 @@ function whereAliveNext(c: CircuitBuilder, alive: Signal, { table, totalistic, n
 function generationsOutputs(c: CircuitBuilder, rule: LifeLikeRule): Signal[] {
   const planes = planesIn(c, rule.states);
   const alive = c.without(planes[0], ...planes.slice(1));
-  const aliveNext = whereAliveNext(c, alive, rule);
   const own = planes.map((plane) => c.at(plane, CENTRE));
-  const ages = c.without(own[0], c.and(c.at(alive, CENTRE), aliveNext));
-  const ends = c.and(
-    ages,
-    whereState(c, own, rule.states, (state) => state === rule.states - 1),
-  );
+  // What the table says of a dying cell is ignored, so there it need not be told from a live one.
+  const aliveNext = whereAliveNext(c, alive, rule, own[0]);
+  const ages = c.or(c.without(own[0], aliveNext), ...own.slice(1));
+  const isLast = whereState(c, own, rule.states, (state) => state === rule.states - 1);
   let carry = ages;
   const older = own.slice(1).map((bit) => {
     const sum = c.xor(bit, carry);
     carry = c.and(bit, carry);
-    return c.without(sum, ends);
+    return c.without(sum, isLast);
   });
-  return [c.without(c.or(own[0], aliveNext), ends), ...older];
+  return [c.without(c.or(own[0], aliveNext), isLast), ...older];
 }
 
 /** The states that a newborn cell of a Super rule takes from those near it, each with where it does. */

@@ -17,11 +17,11 @@ export function RuleFileList() {
     return () => void (isCurrent = false);
   }, [editor, version]);
   return (
-    <div className="lc-list lc-rule-files">
+    <div className="lc-rule-files">
       <p className="lc-note">
         Open, drop or paste a <code>.rule</code> file made for Golly, and it is kept here.
       </p>
-      <ul>
+      <ul className="lc-list">
         {files.map((file) => (
           <li key={file.rule}>
             <button
