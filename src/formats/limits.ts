@@ -11,6 +11,8 @@ export const MAX_PACKING_LAYERS = 3;
 export const MAX_PATTERNS = 20_000;
 /** The rest of a line is searched again after each. */
 export const MAX_PATTERNS_ON_A_LINE = 1000;
+/** In one text. */
+export const MAX_RULE_FILES = 1000;
 export const MAX_COMMENT_LINES = 2000;
 export const MAX_LINE_LENGTH = 2000;
 

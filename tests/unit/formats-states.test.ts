@@ -189,6 +189,7 @@ describe('a rule file', () => {
     await expectRefusal(RLE, /^Line 1: .*Turn\.rule/);
     await expectRefusal(`${RLE}\n${fileFor(9)}`, /^The rule file Turn: Line 12: /);
     await expectRefusal(fileFor(2), /rule file, but no pattern/);
+    await expectRefusal('@RULE A\n'.repeat(1001), /too many rule files/);
     await expect(readPattern(RLE, { findRule: () => fileFor(9) })).rejects.toThrow(/^Turn\.rule: Line 10: /);
     await expect(readPattern(RLE, { findRule: () => undefined })).rejects.toThrow(PatternError);
   });

@@ -1,10 +1,11 @@
 // Rule files within a text. They are taken out before patterns are looked for, since transitions look like rows of cells.
-import { saying } from '../../life/errors.ts';
+import { PatternError, saying } from '../../life/errors.ts';
 import { readRuleFile } from '../../life/rules/tables/read-rule-file.ts';
+import { MAX_RULE_FILES } from '../limits.ts';
 import { once, type RuleFile } from '../rule-book.ts';
 
 /** At the start of a line, or straight after a pattern or the markup that opens a block of code. */
-const START = /(?<=^[ \t>]*|[!\]`>][ \t]*|select all[ \t]*)@RULE[ \t]+(\S+)/gim;
+const START = /@RULE(?<=(?:^[ \t>]*|[!\]`>][ \t]*|select all[ \t]*)@RULE)[ \t]+(\S+)/gim;
 const END_OF_BLOCK = /\[\/code\]|<\/(?:pre|code)>|^[ \t>]*(?:```|~~~)|code: ?select all/im;
 const DEFINITION = /^[ \t>]*@(?:TABLE|TREE)\b/im;
 /** With the comments that lead up to it. Before the definition, a pattern is only part of the rule's notes. */
@@ -25,7 +26,12 @@ function lengthOf(text: string): number {
 
 /** The text with its rule files blanked line for line, and those files. `path` is the text's own in a zip. */
 export function takeRuleFiles(text: string, path = ''): { rest: string; files: RuleFile[] } {
-  const starts = text.includes('@') ? [...text.matchAll(START)] : [];
+  const starts: RegExpExecArray[] = [];
+  for (const start of text.includes('@') ? text.matchAll(START) : [])
+    if (starts.push(start) > MAX_RULE_FILES)
+      throw new PatternError(
+        `There are too many rule files here: the limit is ${MAX_RULE_FILES.toLocaleString('en-US')}.`,
+      );
   const found: RuleFile[] = [];
   const linesIn = (part: string) => part.split('\n').length - 1;
   let [rest, done, line] = ['', 0, 1];
