@@ -37,7 +37,7 @@ export interface Cut {
 export interface Ground {
   readonly cut?: Cut;
   readonly another?: RuleSource & { readonly board: Board; readonly layout: Layout };
-  /** The rule of `another`, once the simulation has read it. */
+  /** The rule of `another`, so that the page can show it at once. A journal keeps only its source. */
   readonly rule?: Rule;
 }
 

@@ -210,3 +210,12 @@ describe("one's own stamps", () => {
     expect([family, byPlace(cellsOf(cells))]).toEqual(['history', { '0,0': 1, '1,0': 2, '0,1': 5 }]);
   });
 });
+
+test('a Clear that ends a visit brings its rule back at once, so no state is offered that would not land', async () => {
+  const tab = await TestEditor.blank();
+  await tab.watch('Blinker');
+  await setRule(tab, 'LifeHistory');
+  await tab.killWorker({ silent: true });
+  await tab.key('c');
+  expect(tab.ui.info.rule.text).toBe('B3/S23');
+});

@@ -59,6 +59,7 @@ export function createChanges({ board, viewport, sizing, visits, playback, setti
     const { kind } = from.layout;
     const layout = { kind, cellPx: settings.getState().cellSize };
     return {
+      rule,
       another: {
         layout,
         ...sourceOf(rule),

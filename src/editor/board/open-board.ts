@@ -238,8 +238,9 @@ export class OpenBoard {
   }
 }
 
-function outcomeOf(edit: P.Edit, { board, layout }: P.BoardInfo): Partial<P.BoardInfo> | undefined {
-  if ('another' in edit && edit.another) return { board: edit.another.board, layout: edit.another.layout };
+function outcomeOf(edit: P.Edit, { board, layout, rule }: P.BoardInfo): Partial<P.BoardInfo> | undefined {
+  if ('another' in edit && edit.another)
+    return { board: edit.another.board, layout: edit.another.layout, rule: edit.rule ?? rule };
   if (board.kind === 'plane') return undefined;
   if (edit.kind === 'wrap') return { board: { ...board, wrap: edit.wrap } };
   if (!('cut' in edit) || !edit.cut) return undefined;

@@ -22,14 +22,24 @@ interface Needs extends Basics {
 function groundFor({ width, height }: Size, { board, viewport: { room }, changes, settings }: Needs): Ground {
   const usual = changes.ground();
   const { board: edges, layout } = usual.another ?? board.info;
-  const source = usual.another ?? sourceOf(board.info.rule);
+  const { rule = board.info.rule } = usual;
   if (edges.kind === 'plane') return usual;
   const size = usual.cut?.size ?? edges;
   if (width <= size.width && height <= size.height) return usual;
   const cellPx = cellPxHolding({ width, height }, layout, room);
   return cellPx
-    ? { another: { ...source, board: { ...edges, ...gridOf(room, cellPx) }, layout: { kind: 'fit', cellPx } } }
-    : { another: { ...source, board: PLANE, layout: { kind: 'infinite', cellPx: settings.getState().cellSize } } };
+    ? {
+        rule,
+        another: { ...sourceOf(rule), board: { ...edges, ...gridOf(room, cellPx) }, layout: { kind: 'fit', cellPx } },
+      }
+    : {
+        rule,
+        another: {
+          ...sourceOf(rule),
+          board: PLANE,
+          layout: { kind: 'infinite', cellPx: settings.getState().cellSize },
+        },
+      };
 }
 
 /** Clears the board and puts a stamp whole in the middle of it, as one undo step. */
