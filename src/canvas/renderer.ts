@@ -116,8 +116,9 @@ export class Renderer {
     this.look = look;
     this.rule = rule;
     this.theme = readTheme(this.context.canvas);
-    this.palette = paletteFor(this.mode, this.theme);
     this.states = extras?.stateLook(rule, this.theme);
+    this.theme = { ...this.theme, cell: this.states?.afar ?? this.theme.cell };
+    this.palette = paletteFor(this.mode, this.theme);
     this.filled = -1;
   }
 

@@ -6,7 +6,7 @@ import type { View } from '../life/geometry/raster.ts';
 import type { Kernels } from '../life/kernel/kernel.ts';
 import type { Pattern } from '../life/pattern/pattern.ts';
 import type { Rule, RuleSource } from '../life/rules/rule.ts';
-import type { Board } from '../life/topology/board.ts';
+import type { Board, Twist } from '../life/topology/board.ts';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -50,7 +50,7 @@ export type Edit =
   | ({ kind: 'randomize'; visible: Rect; density: number; seed: number } & Ground)
   /** Each cell takes the nearest state that the new rule has. */
   | { kind: 'rule'; rule: Rule }
-  | { kind: 'wrap'; wrap: boolean }
+  | { kind: 'wrap'; wrap: boolean; twist?: Twist }
   /** Keeps the top-left corner. Cells that fall off come back if the board grows again within the gesture. */
   | { kind: 'resize'; cut: Cut }
   /**

@@ -233,3 +233,15 @@ describe('edges', () => {
     expect(tab.ui.info.board).toEqual(klein);
   });
 });
+
+test('Wrap off and on again gives a Klein bottle back, but gives no other board its twist', async () => {
+  const tab = await TestEditor.blank();
+  await tab.openText('x = 1, y = 1, rule = B3/S23:K40*,20\no!');
+  const { board } = tab.ui.info;
+  await tab.key('w', 'w');
+  expect(tab.ui.info.board).toEqual(board);
+  await tab.key('w');
+  await tab.openText('x = 1, y = 1, rule = B3/S23:P40,20\no!');
+  await tab.key('w');
+  expect(tab.ui.info.board).toEqual({ kind: 'bounded', width: 40, height: 20, wrap: true });
+});

@@ -162,3 +162,12 @@ test.each([
   await tab.do(({ files }) => files.openFile(new File(['bo$2bo$3o!'], name, { type })));
   expect([tab.ui.panel?.kind, tab.population]).toEqual([panel, panel ? 0 : 5]);
 });
+
+test('a Clear that ends a visit still offers the way back', async () => {
+  const tab = await TestEditor.blank();
+  await tab.drawRow(1, 2, 1);
+  await tab.watch('Blinker');
+  await tab.key('c');
+  await tab.takeOffer();
+  expect(await tab.cells()).toEqual(['1,1', '2,1']);
+});

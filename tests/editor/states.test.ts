@@ -219,3 +219,17 @@ test('a Clear that ends a visit brings its rule back at once, so no state is off
   await tab.key('c');
   expect(tab.ui.info.rule.text).toBe('B3/S23');
 });
+
+test('states that a rule lacks come back with the next, until the board runs, and History wipes its marks', async () => {
+  const tab = await TestEditor.blank();
+  await tab.openText('x = 4, y = 1, rule = 345/2/8\nABEG!');
+  for (const text of ['345/2/3', 'B2/S345', '345/2/6']) await setRule(tab, text);
+  expect(await statesOn(tab)).toEqual(rowOf(0, 0, 1, 2, 5, 5));
+  await tab.key('s');
+  await setRule(tab, '345/2/8');
+  expect(await statesOn(tab)).toEqual(rowOf(0, 0, 2, 3));
+
+  await tab.openText('x = 3, y = 1, rule = LifeHistory\nABC!');
+  for (const text of ['Life', 'LifeHistory']) await setRule(tab, text);
+  expect(await statesOn(tab)).toEqual(rowOf(0, 0, 1, 0, 1));
+});

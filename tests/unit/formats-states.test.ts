@@ -67,6 +67,7 @@ test.each([
   ['LifeHistory', 'B36/S23Super', [1, 2, 3, 4, 5, 6]],
   ['LifeSuper', 'LifeHistory', [1, 2, 3, 4, 5, 6, 1, 2, 1]],
   ['345/2/6', '/2/3', [1, 2, 2, 2, 2]],
+  ['345/2/4', 'Life', [1, 0, 0]],
   ['345/2/4', 'LifeHistory', [1, 2, 2]],
   ['WireWorld', 'Life', [1, 1, 1]],
   ['WireWorld', 'LifeHistory', [1, 1, 1]],

@@ -11,12 +11,16 @@ export interface StateLook {
   readonly colours: readonly Colour[];
   /** By the sample of a single cell. */
   readonly palette: Uint32Array;
+  /** For a view too far out to tell states apart. */
+  readonly afar: Colour;
 }
 
 export function stateLook(rule: Rule, theme: Theme): StateLook {
   const colours = stateColours(rule, theme);
+  // WireWorld is nearly all wire.
+  const afar = colours[rule.text === 'WireWorld' ? Math.min(3, rule.states - 1) : 1];
   // For a moment after a change of rule, the picture may have states of the one before.
-  return { colours, palette: paletteOf((sample) => colours[Math.min(sampleOrState(sample), rule.states - 1)]) };
+  return { colours, afar, palette: paletteOf((sample) => colours[Math.min(sampleOrState(sample), rule.states - 1)]) };
 }
 
 /** Shows each of a stamp's cells as it would land. */

@@ -2,7 +2,7 @@ import type { LayoutKind } from '../../formats/stored/board-header.ts';
 import { visibleRect } from '../../life/geometry/camera.ts';
 import { centredOn, centreOf } from '../../life/geometry/geometry.ts';
 import { sourceOf, type Rule } from '../../life/rules/rule.ts';
-import { boardRect, PLANE, type Board } from '../../life/topology/board.ts';
+import { boardRect, PLANE, type Board, type BoundedBoard } from '../../life/topology/board.ts';
 import { canPair } from '../../life/topology/pairing.ts';
 import type { Ground } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
@@ -30,6 +30,10 @@ interface Needs extends Basics {
 
 /** Changes to the board as a whole, and taking changes back. */
 export function createChanges({ board, viewport, sizing, visits, playback, settings, ui, messages, random }: Needs) {
+  /** The board as it was before Wrap was switched off, so that switching it on again brings back its twist. */
+  let unwrapped: BoundedBoard | null = null;
+  board.on('replaced', () => (unwrapped = null));
+
   async function travel(direction: 'undo' | 'redo', through?: number): Promise<void> {
     playback.pauseIfPlaying();
     sizing.endResize();
@@ -89,10 +93,14 @@ export function createChanges({ board, viewport, sizing, visits, playback, setti
 
     async clear(): Promise<void> {
       playback.pauseIfPlaying();
+      const back = visits.current()?.step;
       const on = ground();
       const cleared = board.edit({ kind: 'clear', ...on }, { viewpoint: viewport.viewpoint });
       if (on.another || viewport.camera.scale < 1) viewport.fit(null);
-      messages.toast('Cleared');
+      messages.toast(
+        'Cleared',
+        back === undefined ? back : { label: 'My board', run: () => messages.attempt(travel('undo', back)) },
+      );
       await cleared;
     },
 
@@ -120,13 +128,15 @@ export function createChanges({ board, viewport, sizing, visits, playback, setti
     },
 
     async toggleWrap(): Promise<void> {
-      const { board: edges, layout } = board.info;
+      const { board: edges, layout, rule } = board.info;
       const walled = edges.kind === 'plane' ? edges.strip : edges;
       if (!walled || layout.kind === 'classic') return;
       const wrap = !walled.wrap;
       settings.setState({ wrap });
       messages.say(wrap ? 'Edges wrap' : 'Edges are dead');
-      await board.edit({ kind: 'wrap', wrap });
+      const twist = unwrapped && canPair(rule, unwrapped) && wrap ? unwrapped.twist : undefined;
+      unwrapped = edges.kind === 'bounded' ? edges : null;
+      await board.edit({ kind: 'wrap', wrap, twist });
     },
 
     /** Moves the cells to another board. While `browsing` a list of boards, a small one on the way costs none. */

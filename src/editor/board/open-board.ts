@@ -242,7 +242,7 @@ function outcomeOf(edit: P.Edit, { board, layout, rule }: P.BoardInfo): Partial<
   if ('another' in edit && edit.another)
     return { board: edit.another.board, layout: edit.another.layout, rule: edit.rule ?? rule };
   if (board.kind === 'plane') return undefined;
-  if (edit.kind === 'wrap') return { board: { ...board, wrap: edit.wrap } };
+  if (edit.kind === 'wrap') return { board: { ...board, wrap: edit.wrap, twist: edit.twist } };
   if (!('cut' in edit) || !edit.cut) return undefined;
   return { board: { ...board, ...edit.cut.size }, layout: { ...layout, cellPx: edit.cut.cellPx } };
 }

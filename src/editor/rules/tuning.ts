@@ -98,7 +98,11 @@ export function toggleHalf(rule: LargerRule, half: Half): Rule {
 export function toggleHistory(rule: Rule): Rule {
   if (rule.family === 'history' || rule.family === 'super') return withoutMarks(rule);
   if (rule.family !== 'life' || rule.text.startsWith('W'))
-    throw new PatternError('History goes only with two-state rules of range 1, and not with Wolfram rules or tables.');
+    throw new PatternError(
+      rule.states > 2
+        ? 'This rule has states of its own, so it has no room for the marks of History.'
+        : 'History goes only with rules like Life, and not with wide ranges, Wolfram rules or rule files.',
+    );
   if (rule.background !== 'dead') throw new PatternError('Birth with 0 neighbours does not go with History.');
   return parseRule(`${rule.text}History`);
 }

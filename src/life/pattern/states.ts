@@ -63,7 +63,8 @@ export const stateUnder =
     if (isMarked) return staysMarked ? (state < to.states ? state : 2 - (state & 1)) : state & 1;
     // A dying cell has been alive, which is what state 2 notes.
     if (staysMarked) return Math.min(state, from.family === 'table' ? 1 : 2);
-    return Math.min(state, to.states - 1);
+    // With no dying states left, a dying cell is dead. A rule file's states are a drawing, whose shape is kept.
+    return to.states === 2 && state > 1 && from.family !== 'table' ? 0 : Math.min(state, to.states - 1);
   };
 
 /** The same pattern, if it has no state that the new rule lacks or reads otherwise. */

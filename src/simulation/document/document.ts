@@ -120,19 +120,18 @@ export class Document {
     if (motion.trip?.kind === 'replay') motion.stop();
     if (this.step && this.step.gesture !== gesture) this.commit();
     const before = this.state;
-    const { afresh, inTransit, carriesOn, uncropped, ...after } = applyEdit(before, edit, this.inTransit);
+    const { afresh, inTransit, carriesOn, uncropped, mergesStates, ...after } = applyEdit(before, edit, this.inTransit);
     const offBoard = uncropped ? populationOf(uncropped) - populationOf(after.scene.cells) : 0n;
     if (!isDrawing(edit)) motion.stop();
     const wipesCover = afresh && (this.cover.name !== '' || this.cover.ownSize);
     if (wipesCover || !sameSetting(before, after) || !sameCells(before.scene.cells, after.scene.cells)) {
       const step = this.begin(gesture, bookmark);
       Object.assign(step, { offBoard, isResize: edit.kind === 'resize', isRule: edit.kind === 'rule' });
-      if (step.isRule && !step.mergesStates && after.scene.cells !== before.scene.cells) {
-        step.mergesStates = true;
-        // The pin that has the old states is about to be replaced.
-        if (history.lastEditAt(after.scene.generation) === after.scene.generation) this.branchOff();
-      }
-      step.carriesOn ??= carriesOn;
+      // The pin that has the old states is about to be replaced.
+      if (mergesStates && !step.mergesStates && history.lastEditAt(after.scene.generation) === after.scene.generation)
+        this.branchOff();
+      step.mergesStates = mergesStates || (step.mergesStates && !carriesOn);
+      step.carriesOn ??= carriesOn && !step.isRule;
       step.cutsFuture ||= !afresh && history.last > after.scene.generation;
       this.chooseCover(edit, after.scene, afresh);
       history.pin({ ...after, startsRun: isDrawing(edit) && !this.playing }, afresh);

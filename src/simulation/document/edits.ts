@@ -8,9 +8,9 @@ import { EMPTY, translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { turnHexagons } from '../../life/pattern/turn-hexagons.ts';
 import { cellsUnder, mapStates } from '../../life/pattern/states.ts';
 import { turn } from '../../life/pattern/turn.ts';
-import type { Rule } from '../../life/rules/rule.ts';
+import { hasMarks, type Rule } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
-import { boardRect, clipToBoard, type Board } from '../../life/topology/board.ts';
+import { boardRect, clipToBoard, type Board, type Twist } from '../../life/topology/board.ts';
 import { checkPairing } from '../../life/topology/pairing.ts';
 import type { Cut, Edit, SelectionAction } from '../protocol.ts';
 
@@ -18,7 +18,9 @@ import type { Cut, Edit, SelectionAction } from '../protocol.ts';
 export type InTransit =
   /** `piece` has its corner at (0, 0). */
   | { readonly kind: 'selection'; readonly rect: Rect; readonly piece: Pattern; readonly under: Pattern }
-  | { readonly kind: 'board' | 'resize'; readonly cells: Pattern };
+  | { readonly kind: 'board' | 'resize'; readonly cells: Pattern }
+  /** `cells` have the states of `rule`. */
+  | { readonly kind: 'rule'; readonly cells: Pattern; readonly rule: Rule };
 
 export interface Edited extends BoardState {
   /** Whether the timeline starts again here. */
@@ -28,6 +30,8 @@ export interface Edited extends BoardState {
   readonly carriesOn?: boolean;
   /** The cells, with any that did not fit on the board. */
   readonly uncropped?: Pattern;
+  /** Whether some cells have lost their states to a rule that lacks them. */
+  readonly mergesStates?: boolean;
 }
 
 /** Leaves cells where they are if all fit; otherwise centres them, or as many as fit around `focus`. */
@@ -53,9 +57,11 @@ function placedOn(cells: Pattern, board: Board, recentre: boolean, focus: Point)
 }
 
 /** Dead edges have no twist. */
-function withWrap(board: Board, wrap: boolean): Board {
+function withWrap(board: Board, wrap: boolean, twist?: Twist): Board {
   if (board.kind === 'plane') return board.strip ? { ...board, strip: { ...board.strip, wrap } } : board;
-  return wrap ? { ...board, wrap } : { kind: 'bounded', width: board.width, height: board.height, wrap };
+  return wrap
+    ? { ...board, wrap, ...(twist && { twist }) }
+    : { kind: 'bounded', width: board.width, height: board.height, wrap };
 }
 
 /** Only a rule file's states are all alike. In other families, those above 1 are what becomes of live cells. */
@@ -138,11 +144,18 @@ export function applyEdit(state: BoardState, edit: Edit, inTransit: InTransit | 
         afresh: true,
       };
     }
-    case 'rule':
+    case 'rule': {
       checkPairing(edit.rule, scene.board);
-      return changed({ rule: edit.rule, cells: cellsUnder(scene.cells, scene.rule, edit.rule) });
+      // Marks are not carried, since taking History off and on again is how they are wiped.
+      const carried =
+        inTransit?.kind === 'rule' && !hasMarks(inTransit.rule) && !hasMarks(edit.rule) ? inTransit : null;
+      const from = carried ?? ({ kind: 'rule', cells: scene.cells, rule: scene.rule } as const);
+      const cells = cellsUnder(from.cells, from.rule, edit.rule);
+      const mergesStates = cells !== from.cells;
+      return { ...changed({ rule: edit.rule, cells }), inTransit: from, carriesOn: carried !== null, mergesStates };
+    }
     case 'wrap':
-      return changed({ board: withWrap(scene.board, edit.wrap) });
+      return changed({ board: withWrap(scene.board, edit.wrap, edit.twist) });
     case 'resize': {
       const { board, layout } = cutTo(state, edit.cut);
       const uncropped = inTransit?.kind === 'resize' ? inTransit.cells : scene.cells;

@@ -1,6 +1,7 @@
 import { useState } from 'react';
+import { sameRule } from '../../life/rules/rule.ts';
 import type { ParsedPattern } from '../../tasks/protocol.ts';
-import { useEditor } from '../context.ts';
+import { useEditor, useUi } from '../context.ts';
 import { Button, InlineError } from '../controls/controls.tsx';
 import { useAttempt } from '../controls/use-attempt.ts';
 import { Modal } from './Modal.tsx';
@@ -38,14 +39,17 @@ export function PasteDialog({ initialText }: { initialText: string }) {
 }
 
 export function OfferDialog({ pattern, reason }: { pattern: ParsedPattern; reason: string }) {
-  const { files } = useEditor();
+  const { files, changes } = useEditor();
   const { error, attempt } = useAttempt();
+  const hasOtherRule = useUi((state) => !sameRule(state.info.rule, pattern.rule));
+  const stampWithRule = () => attempt(() => changes.setRule(pattern.rule).then(() => files.arm(pattern)));
   return (
     <Modal title="Open it instead?">
       <p>{reason} You can open it as a board of its own, and Undo brings this one back.</p>
       <InlineError text={error} />
       <div className="lc-buttons">
         {pattern.stamp && <Button onClick={() => attempt(() => files.arm(pattern))}>Stamp anyway</Button>}
+        {pattern.stamp && hasOtherRule && <Button onClick={stampWithRule}>Stamp with its rule</Button>}
         <Button className="lc-primary" data-initial onClick={() => attempt(() => files.openPattern(pattern))}>
           Open as the board
         </Button>

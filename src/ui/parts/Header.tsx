@@ -1,7 +1,7 @@
 import { CircleHelp, FolderOpen, Redo2, Share2, Undo2 } from 'lucide-react';
-import { LIFE } from '../../life/rules/rule.ts';
 import { ownsPage, useEditor, useUi } from '../context.ts';
 import { CommandButton } from '../controls/controls.tsx';
+import { useRuleName } from '../use-rule-name.ts';
 import { FileMenu } from './FileMenu.tsx';
 import { Stats } from './Stats.tsx';
 
@@ -21,9 +21,8 @@ export function Header({ full }: { full: boolean }) {
   const canUndo = useUi((state) => state.canUndo);
   const canRedo = useUi((state) => state.canRedo);
   const playing = useUi((state) => state.playing);
-  const subtitle = useUi(
-    ({ info: { name, rule } }) => name || (rule.text === LIFE.text ? "Conway's Game of Life" : `Rule ${rule.text}`),
-  );
+  const [name, rule] = [useUi((state) => state.info.name), useRuleName()];
+  const subtitle = name || (rule === null ? "Conway's Game of Life" : `Rule: ${rule}`);
   const [Bar, Title] = ownsPage(editor) ? (['header', 'h1'] as const) : (['div', 'span'] as const);
   return (
     <Bar className="lc-header">

@@ -1,11 +1,10 @@
 import { Dices, Trash2, FastForward, Palette, Presentation, Type } from 'lucide-react';
-import { useEffect, useState } from 'react';
 import { DENSITY_PERCENT } from '../../editor/settings.ts';
-import { LIFE } from '../../life/rules/rule.ts';
 import { provide, useEditor, useSetting, useUi } from '../context.ts';
 import { CommandButton } from '../controls/controls.tsx';
 import { Slider } from '../controls/Slider.tsx';
 import { onDemand } from '../on-demand.tsx';
+import { useRuleName } from '../use-rule-name.ts';
 import { BoardControls, CellSize } from './BoardControls.tsx';
 import { PatternControls } from './PatternControls.tsx';
 import { Speed } from './Speed.tsx';
@@ -35,14 +34,7 @@ function Density() {
 }
 
 function Rule() {
-  const text = useUi((state) => state.info.rule.text);
-  const [names, setNames] = useState<{ ruleName: (text: string) => string }>();
-  const isLife = text === LIFE.text;
-  // The other names come with the gallery. Until they do, the rule's string serves.
-  useEffect(() => {
-    if (!isLife) import('../../editor/board/named-rules.ts').then(setNames, () => {});
-  }, [isLife]);
-  const name = isLife ? "Conway's Life" : (names?.ruleName(text) ?? text.slice(0, 40));
+  const name = useRuleName() ?? "Conway's Life";
   const isOpen = useUi((state) => state.panel?.kind === 'rule');
   return (
     <div className="lc-field">
