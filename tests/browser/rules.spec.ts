@@ -37,3 +37,31 @@ test('a rule is watched, tuned while it runs, and brought home to a drawing', as
   await expect(app.button('Rule: 3/2/3')).toBeVisible();
   await app.expectCells(row(3, 9, 3));
 });
+
+test('a pattern waits for its rule file, which is then kept through a reload until it is deleted', async ({
+  app,
+  page,
+}) => {
+  const dot = 'x = 1, y = 1, rule = <i>Spread\nA!';
+  const choose = (name, text) =>
+    page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await choose('dot.rle', dot);
+  await expect(page.getByRole('alert')).toContainText('<i>Spread.rule');
+  await choose(
+    'a.rule',
+    '@RULE <i>Spread\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\n0,1,0,0,0,2',
+  );
+  await app.expectStat('population', 1);
+  await app.clear();
+  await page.reload();
+  await app.expectStat('population', 0);
+  await choose('dot.rle', dot);
+  await app.expectStat('population', 1);
+  await app.button('Step').click();
+  await app.expectStat('population', 5);
+
+  const panel = await app.openPanel('Rule');
+  await app.button('Delete <i>Spread').click();
+  await app.button('Really delete').click();
+  await expect(panel.getByRole('listitem')).toHaveCount(0);
+});

@@ -45,6 +45,16 @@ async function journey(browser, url, name) {
   await browser.reload();
   await expectStat('generation', /^1$/);
   await expectStat('population', /^8$/);
+  // One rule that is compiled to a circuit, and one that has a kernel of its own.
+  for (const [file, before, after] of [
+    ['rule-generations-bsc.rle', /^7$/, /^7$/],
+    ['rule-larger-than-life.rle', /^12$/, /^0$/],
+  ]) {
+    await browser.upload(resolve(`tests/fixtures/inputs/${file}`));
+    await expectStat('population', before);
+    await browser.press('s');
+    await expectStat('population', after);
+  }
   await browser.press('?');
   await expectText('dialog', /Kernel in use: WebAssembly/);
   await expectNoProblems();
