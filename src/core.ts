@@ -6,13 +6,12 @@ import { RuleBook } from './formats/rule-book.ts';
 import { writePattern as write, type Format } from './formats/write.ts';
 import { DEFAULT_BUDGET_BYTES, type Algorithm, type Families, type Resources } from './life/engines/engine.ts';
 import { planeEngine } from './life/engines/plane.ts';
-import { createFamilies } from './life/families.ts';
 import type { Job } from './life/jobs.ts';
 import type { Kernels } from './life/kernel/kernel.ts';
 import { fastestKernels } from './life/kernel/wasm-kernel.ts';
 import { eachCell, livePopulation } from './life/pattern/states.ts';
 import { MissingRule } from './life/rules/parse-rule.ts';
-import { HEXAGONAL, LIFE } from './life/rules/rule.ts';
+import { HEXAGONAL, LIFE, sameRule } from './life/rules/rule.ts';
 import type { Scene } from './life/scene.ts';
 import { sceneAfter } from './life/universe.ts';
 
@@ -37,13 +36,20 @@ const TURN_MS = 30;
 let kernels: Kernels | undefined;
 let families: Families | undefined;
 
-const resources = (): Resources => ({
-  kernels: (kernels ??= fastestKernels()),
-  families: () => (families ??= createFamilies()),
-  planeEngine: () => planeEngine,
-  budgetBytes: DEFAULT_BUDGET_BYTES,
-  now: () => performance.now(),
-});
+/** Life alone starts sooner without the code for other rules. */
+async function resourcesFor({ rule }: Scene): Promise<Resources> {
+  if (!sameRule(rule, LIFE)) families ??= (await import('./life/families.ts')).createFamilies();
+  return {
+    kernels: (kernels ??= fastestKernels()),
+    families() {
+      if (!families) throw new Error('Only Life was expected.');
+      return families;
+    },
+    planeEngine: () => planeEngine,
+    budgetBytes: DEFAULT_BUDGET_BYTES,
+    now: () => performance.now(),
+  };
+}
 
 /** A scene that a program kept from a release with only two-state rules lacks the fields that came with the others. */
 const current = (scene: Scene): Scene =>
@@ -111,7 +117,7 @@ export async function advance(
   if (!['auto', 'tiles', 'hashlife'].includes(algorithm)) {
     throw new RangeError(`The algorithm must be auto, tiles or hashlife, not ${algorithm}.`);
   }
-  return finish(sceneAfter(current(scene), BigInt(generations), resources(), algorithm), signal);
+  return finish(sceneAfter(current(scene), BigInt(generations), await resourcesFor(scene), algorithm), signal);
 }
 
 /** The cells in odd states under History and Super, and otherwise all that are not in state 0. */
@@ -132,7 +138,7 @@ export interface CensusEntry {
 /** The objects in a scene as it stands, commonest first. */
 export async function census(scene: Scene, options: Pick<AdvanceOptions, 'signal'> = {}): Promise<CensusEntry[]> {
   const entries = new Map<string, CensusEntry>();
-  for (const { apgcode, name } of await finish(identify(current(scene), resources()), options.signal)) {
+  for (const { apgcode, name } of await finish(identify(current(scene), await resourcesFor(scene)), options.signal)) {
     entries.set(apgcode, { apgcode, ...(name && { name }), count: (entries.get(apgcode)?.count ?? 0) + 1 });
   }
   return [...entries.values()].sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));

@@ -42,7 +42,7 @@ const ordersOf = (items: readonly number[]): number[][] =>
     ? [[]]
     : items.flatMap((item) => ordersOf(items.filter((other) => other !== item)).map((rest) => [item, ...rest]));
 
-/** Like `decide`, in whichever order of a handful of inputs takes the fewest instructions. */
+/** Like `decide`, in whichever order of a handful of inputs takes the fewest instructions. The last stays last. */
 export function decideBest(circuit: CircuitBuilder, inputs: readonly Signal[], truth: Truth): Signal {
   const inOrder = (builder: CircuitBuilder, signals: readonly Signal[], order: readonly number[]) =>
     decide(
@@ -50,7 +50,8 @@ export function decideBest(circuit: CircuitBuilder, inputs: readonly Signal[], t
       order.map((input) => signals[input]),
       (bits) => truth(order.reduce((sum, input, place) => sum | (((bits >> place) & 1) << input), 0)),
     );
-  const trials = ordersOf([...inputs.keys()]).map((order) => {
+  const trials = ordersOf([...inputs.keys()].slice(0, -1)).map((others) => {
+    const order = [...others, inputs.length - 1];
     const trial = new CircuitBuilder();
     const standIns = inputs.map((_, input) => trial.plane(input));
     const { gates } = trial.finish([inOrder(trial, standIns, order)]);
