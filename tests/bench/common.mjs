@@ -10,7 +10,7 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 export const RUN_CORE = fileURLToPath(new URL('run-core.mjs', import.meta.url));
 
 export const coldRun = (path, generations, ...nodeOptions) =>
-  JSON.parse(execFileSync(process.execPath, [...nodeOptions, RUN_CORE, path, generations, 'auto']));
+  JSON.parse(execFileSync(process.execPath, [...nodeOptions, RUN_CORE, path, generations, 'auto', gollyRules()]));
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 

@@ -1,8 +1,9 @@
 // The headless core against itself and a naive reference, in one warm process.
-import { statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { advance, census, readPattern, writePattern } from '../../lib/core.js';
-import { coldRun, gollyPattern, median, report, soup, soupFile } from './common.mjs';
+import { coldRun, gollyPattern, gollyRules, median, report, scratch, soup, soupFile } from './common.mjs';
 
 async function time(work) {
   const startedAt = performance.now();
@@ -104,6 +105,19 @@ async function reading() {
   }
 }
 
+/** Each of Golly's rule files in a process of its own: load, read, compile and take one step. */
+function ruleFiles() {
+  const path = join(scratch, 'one-cell.rle');
+  const runs = readdirSync(gollyRules())
+    .filter((file) => file.endsWith('.rule') && /^@(TABLE|TREE)/m.test(readFileSync(gollyRules() + file, 'utf8')))
+    .map((file) => {
+      writeFileSync(path, `x = 1, y = 1, rule = ${file.slice(0, -'.rule'.length)}\nA!`);
+      return { file, ms: coldRun(path, 1).ms };
+    });
+  const { file, ms } = runs.reduce((slowest, run) => (run.ms > slowest.ms ? run : slowest));
+  report(`The slowest of ${runs.length} rule files (${file}), cold`, `${ms.toFixed(0)} ms`, '2,000 ms', ms < 2000);
+}
+
 export async function measureCore() {
   const settled = await advance(await readPattern(soup(512)), 2 ** 15);
   const { ms, value } = await time(() => census(settled));
@@ -116,4 +130,5 @@ export async function measureCore() {
   await stepping();
   withoutWasm();
   await reading();
+  ruleFiles();
 }
