@@ -29,6 +29,22 @@ async function firstVisit(page, folder) {
   return app;
 }
 
+/**
+ * Visits, and stays until the deployed release's worker is in a state. Chromium looks for a release only once a page has
+ * been quiet for a while, so visiting again and again can put that off for ever.
+ */
+async function visitUntilWorkerIs(page, state) {
+  await page.addInitScript(() =>
+    navigator.serviceWorker?.ready.then((registration) => {
+      const watch = (worker) => worker?.addEventListener('statechange', () => (globalThis.newWorker = worker.state));
+      watch(registration.installing);
+      registration.addEventListener('updatefound', () => watch(registration.installing));
+    }),
+  );
+  await page.goto(server.url);
+  await page.waitForFunction((wanted) => globalThis.newWorker === wanted, state);
+}
+
 const releaseOf = (page) => page.evaluate(() => globalThis.release ?? 'dist');
 const storedScripts = (page) =>
   page.evaluate(async () => {
@@ -77,13 +93,10 @@ test('a visitor with release f943350 stored has the new one at the next reload',
   ]);
   await app.stored(5);
   server.deploy('dist');
+  await visitUntilWorkerIs(page, 'activated');
+  expect(await releaseOf(page)).toBe('early');
   await app.open(server.url);
-  await expect
-    .poll(async () => {
-      await app.open(server.url);
-      return releaseOf(page);
-    })
-    .toBe('dist');
+  expect(await releaseOf(page)).toBe('dist');
   await app.expectCells(row(5, 9, 5));
   expect(app.problems).toEqual([]);
 });
@@ -91,14 +104,14 @@ test('a visitor with release f943350 stored has the new one at the next reload',
 test('a visitor whom early releases have left with a blank page recovers unaided', async ({ page }) => {
   const app = await firstVisit(page, release('early'));
   server.deploy(release('early-too'));
+  await visitUntilWorkerIs(page, 'installed');
+  // An early worker takes over only when no page is open.
   const storedAfterVisit = async () => {
     await page.goto('about:blank');
     await page.goto(server.url);
     return new Set(await storedScripts(page));
   };
-  await expect
-    .poll(storedAfterVisit, { intervals: [3000], timeout: 30_000 })
-    .toEqual(new Set(scriptsOf(release('early-too'))));
+  await expect.poll(storedAfterVisit).toEqual(new Set(scriptsOf(release('early-too'))));
   await page.reload();
   await expect(page.locator('#root')).toBeEmpty();
 
