@@ -10,5 +10,9 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: true,
   reporter: 'dot',
-  use: { viewport: { width: 1280, height: 800 }, launchOptions: launchOptions() },
+  use: {
+    viewport: { width: 1280, height: 800 },
+    // With no GPU, Chromium would otherwise emulate one for every page.
+    launchOptions: launchOptions('--disable-gpu', '--disable-software-rasterizer'),
+  },
 });

@@ -9,6 +9,8 @@ export default defineConfig({
     include: ['tests/{unit,editor,component}/**/*.test.{ts,tsx}'],
     setupFiles: ['tests/support/setup.ts'],
     maxWorkers: '100%',
+    // Files share a worker, and so the code that V8 has compiled. That takes a third off the run.
+    isolate: false,
     // Every core has a worker already, and the engines' memories call for many collections.
     execArgv: ['--single-threaded-gc', '--min-semi-space-size=64', '--max-semi-space-size=64'],
     testTimeout: 60_000,

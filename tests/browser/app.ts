@@ -6,11 +6,14 @@ import { serve } from '../support/serve.mjs';
 export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 export const GLIDER_RLE = 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!';
-/** Legacy mode differs only for frames, and opens no second page for each look. */
-export const violations = async (page) =>
-  (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.map(
-    ({ id, nodes }) => `${id}: ${nodes[0].html}`,
-  );
+
+/** Axe is sent to a page once. Legacy mode differs only for frames, and opens no second page for each look. */
+export async function violations(page) {
+  const axeSource = (await page.evaluate(() => 'axe' in globalThis)) ? ';' : undefined;
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] });
+  return (await axe.analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
 export const row = (from, to, y) => Array.from({ length: to - from + 1 }, (_, i) => `${from + i},${y}`);
 
 /** The app as a user meets it. Cells are read from the canvas's pixels, and named "x,y" from its corner. */
@@ -179,7 +182,8 @@ export const test = base.extend({
   site: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, provide) => {
-      const server = await serve('dist');
+      // Filling the offline cache costs as much as a short test. Those of hosting and updates serve the site whole.
+      const server = await serve('dist', { rewrite: (file, body) => (file === 'sw.js' ? '' : body) });
       await provide(server.url);
       server.close();
     },

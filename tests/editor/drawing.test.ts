@@ -4,7 +4,9 @@ import { makeGif } from '../../src/editor/exchange/animation.ts';
 import { rowsOf } from '../../src/editor/tools/census-rows.ts';
 import { named } from '../support/life.ts';
 import { key } from '../support/naive.ts';
-import { cellsAre, row, TestEditor } from '../support/test-editor.ts';
+import { cellsAre, row, setUpEditors, TestEditor } from '../support/test-editor.ts';
+
+setUpEditors();
 
 const finger = (id) => ({ id, kind: 'touch' });
 const PEN = { id: 9, kind: 'pen' };

@@ -4,7 +4,9 @@ import { makeGif } from '../../src/editor/exchange/animation.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { bounded } from '../support/life.ts';
 import { key } from '../support/naive.ts';
-import { cellsAre, row, TestEditor } from '../support/test-editor.ts';
+import { cellsAre, row, setUpEditors, TestEditor } from '../support/test-editor.ts';
+
+setUpEditors();
 
 const setHexagonal = (tab) => tab.do(({ changes }) => changes.setRule(parseRule('B2/S34H')));
 const pairsOf = async (tab) => (await tab.cells()).map((cell) => cell.split(',').map(Number));

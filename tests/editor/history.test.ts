@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { PICKER, stampOf } from '../../src/editor/library/catalogue.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
-import { cellsAre, row, TestEditor } from '../support/test-editor.ts';
+import { cellsAre, row, setUpEditors, TestEditor } from '../support/test-editor.ts';
+
+setUpEditors();
 
 /** Six in a row die out at generation 12. */
 const DRAWING = cellsAre(row(10, 15, 10));

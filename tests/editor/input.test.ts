@@ -4,7 +4,9 @@ import { commandForKey } from '../../src/editor/commands/keys.ts';
 import { showsGrid } from '../../src/editor/settings.ts';
 import { toWorld } from '../../src/life/geometry/camera.ts';
 import { memoryBudget } from '../../src/platform/workers/budget.ts';
-import { TestEditor } from '../support/test-editor.ts';
+import { setUpEditors, TestEditor } from '../support/test-editor.ts';
+
+setUpEditors();
 
 describe('keys', () => {
   async function nameFor(press, controls = 'full') {

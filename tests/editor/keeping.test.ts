@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { ownStampsOf } from '../../src/editor/library/own-stamps.ts';
 import { Profile } from '../support/profile.ts';
-import { cellsAre, row, TestEditor } from '../support/test-editor.ts';
+import { cellsAre, row, setUpEditors, TestEditor } from '../support/test-editor.ts';
+
+setUpEditors();
 
 /** Six in a row die out at generation 12. */
 const DRAWING = cellsAre(row(10, 15, 10));

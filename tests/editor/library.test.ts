@@ -5,7 +5,9 @@ import { stampNamed, stampOf } from '../../src/editor/library/catalogue.ts';
 import { LIBRARY } from '../../src/editor/library/entries.ts';
 import { contains } from '../../src/life/geometry/geometry.ts';
 import { bounded } from '../support/life.ts';
-import { row, TestEditor } from '../support/test-editor.ts';
+import { row, setUpEditors, TestEditor } from '../support/test-editor.ts';
+
+setUpEditors();
 
 const pointOf = (cell) => ({ x: Number(cell.split(',')[0]), y: Number(cell.split(',')[1]) });
 

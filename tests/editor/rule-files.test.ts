@@ -6,7 +6,9 @@ import { formatGrid } from '../../src/formats/grid.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { decodeBoard } from '../support/life.ts';
 import { Profile } from '../support/profile.ts';
-import { TestEditor } from '../support/test-editor.ts';
+import { setUpEditors, TestEditor } from '../support/test-editor.ts';
+
+setUpEditors();
 
 /** A lone cell in state 1 turns into `next`. */
 const ruleFile = (next, name = 'Turn') =>

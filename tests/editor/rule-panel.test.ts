@@ -24,7 +24,9 @@ import { patchySoup } from '../../src/life/pattern/soups.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { sceneAfter } from '../../src/life/universe.ts';
 import { anyRule, bounded, finish, resourcesFor, sceneOf } from '../support/life.ts';
-import { row, TestEditor } from '../support/test-editor.ts';
+import { row, setUpEditors, TestEditor } from '../support/test-editor.ts';
+
+setUpEditors();
 
 const DRAWING = row(3, 9, 3);
 const counted = (text) => countsOf(parseRule(text));

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { essentialKeys, otherKeys } from '../../src/editor/commands/help.ts';
 import { key } from '../support/naive.ts';
-import { cellsAre, row, TestEditor } from '../support/test-editor.ts';
+import { cellsAre, row, setUpEditors, TestEditor } from '../support/test-editor.ts';
+
+setUpEditors();
 
 describe('the brush', () => {
   test('a thick stroke has no gaps, erases as thickly, and is one Undo', async () => {

@@ -12,7 +12,9 @@ import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { decodeBoard } from '../support/life.ts';
 import { naiveFamily, naiveStatesRun } from '../support/naive-families.ts';
-import { TestEditor } from '../support/test-editor.ts';
+import { setUpEditors, TestEditor } from '../support/test-editor.ts';
+
+setUpEditors();
 
 const fixture = (name) => readFileSync(`tests/fixtures/stored/${name}`, 'utf8');
 const byPlace = (cells) => Object.fromEntries(cells.map(({ x, y, state = 1 }) => [`${x},${y}`, state]));

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { TestEditor } from '../support/test-editor.ts';
+import { setUpEditors, TestEditor } from '../support/test-editor.ts';
+
+setUpEditors();
 
 test('the keyboard cursor counts neighbours that are far out of view, and across an edge', async () => {
   const tab = await TestEditor.blank({ columns: 20, rows: 20 });

@@ -31,13 +31,16 @@ export function closeAllTabs() {
   vi.clearAllTimers();
 }
 
-beforeEach(() => {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date', 'performance'] });
-});
-afterEach(() => {
-  closeAllTabs();
-  vi.useRealTimers();
-});
+/** Each file of journeys calls this once. Files share this module, so importing it would serve only the first. */
+export function setUpEditors() {
+  beforeEach(() => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date', 'performance'] });
+  });
+  afterEach(() => {
+    closeAllTabs();
+    vi.useRealTimers();
+  });
+}
 
 /** The browser's history for one tab. */
 class History {
