@@ -21,13 +21,13 @@ function remembering<T>(): (source: RuleSource, make: () => T) => T {
   };
 }
 
-/** It remembers the rules that it has read and compiled lately. */
-export function createFamilies(): Families {
+/** It remembers the rules that it has read and compiled lately. See `compileRule` for `effort`. */
+export function createFamilies(effort = 1): Families {
   const [rules, programs] = [remembering<Rule>(), remembering<Program>()];
   return {
     readRule: (source) =>
       rules(source, () => (source.ruleFile === undefined ? parseRule(source.rule) : readRuleFile(source.ruleFile))),
-    programOf: (rule) => programs(sourceOf(rule), () => compileRule(rule)),
+    programOf: (rule) => programs(sourceOf(rule), () => compileRule(rule, effort)),
     largerEngine: (scene, resources) => new LargerEngine(scene, resources),
   };
 }

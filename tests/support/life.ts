@@ -14,7 +14,8 @@ import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { BLANK_SCENE } from '../../src/life/scene.ts';
 import { setOf, sorted } from './naive.ts';
 
-export const FAMILIES = createFamilies();
+/** Properties compile thousands of rules, so these get a short search. `circuits.test.ts` checks the long one. */
+export const FAMILIES = createFamilies(0.03);
 export const decodeBoard = (bytes) => decode(bytes, FAMILIES.readRule);
 
 export const KERNELS = [fastestKernels(), TYPESCRIPT_KERNELS];

@@ -41,99 +41,15 @@ export interface Circuit {
   readonly outputs: readonly Signal[];
 }
 
-const ROWS = ['above', 'level', 'below'] as const;
+export const ROWS = ['above', 'level', 'below'] as const;
 
-/** Makes no gate twice, and none whose answer is known. */
-export class CircuitBuilder {
-  private readonly gates: Gate[] = [];
-  private readonly known = new Map<string, Signal>();
-
-  constructor() {
-    this.add('zero', ZERO);
-    this.add('one', ZERO);
-  }
-
-  plane(number: number): Signal {
-    return this.add('plane', number);
-  }
-
-  /** A signal of one row, as it is one cell to the side or none. */
-  beside(signal: Signal, dx: number): Signal {
-    return dx === 0 || signal <= ONE ? signal : this.add(dx < 0 ? 'west' : 'east', signal);
-  }
-
-  inRow(signal: Signal, dy: number): Signal {
-    return signal <= ONE ? signal : this.add(ROWS[dy + 1], signal);
-  }
-
-  /** A signal of one row, as it is at the cell with this bit in a rule's 9-bit code. */
-  at(signal: Signal, bit: number): Signal {
-    return this.beside(this.inRow(signal, Math.floor(bit / 3) - 1), (bit % 3) - 1);
-  }
-
-  not(a: Signal): Signal {
-    return a <= ONE ? ONE - a : this.gates[a].operation === 'not' ? this.gates[a].a : this.add('not', a);
-  }
-
-  and(...signals: Signal[]): Signal {
-    return signals.reduce((a, b) => {
-      const [low, high] = a < b ? [a, b] : [b, a];
-      if (low <= ONE || low === high) return low === ZERO ? ZERO : high;
-      if (this.gates[high].operation === 'not') return this.add('andNot', low, this.gates[high].a);
-      return this.gates[low].operation === 'not'
-        ? this.add('andNot', high, this.gates[low].a)
-        : this.add('and', low, high);
-    }, ONE);
-  }
-
-  /** `a`, where none of the others is set. */
-  without(a: Signal, ...others: Signal[]): Signal {
-    return this.and(a, this.not(this.or(...others)));
-  }
-
-  or(...signals: Signal[]): Signal {
-    return signals.reduce((a, b) => {
-      const [low, high] = a < b ? [a, b] : [b, a];
-      return low === ONE ? ONE : low === ZERO || low === high ? high : this.add('or', low, high);
-    }, ZERO);
-  }
-
-  xor(a: Signal, b: Signal): Signal {
-    const [low, high] = a < b ? [a, b] : [b, a];
-    return low === high ? ZERO : low === ZERO ? high : low === ONE ? this.not(high) : this.add('xor', low, high);
-  }
-
-  select(condition: Signal, ifSet: Signal, ifClear: Signal): Signal {
-    if (condition <= ONE || ifSet === ifClear) return condition === ONE ? ifSet : ifClear;
-    if (ifClear <= ONE) return ifClear === ZERO ? this.and(condition, ifSet) : this.not(this.without(condition, ifSet));
-    if (ifSet <= ONE) return ifSet === ZERO ? this.without(ifClear, condition) : this.or(condition, ifClear);
-    return this.add('select', ifSet, ifClear, condition);
-  }
-
-  /** Leaves out the gates that no output needs. */
-  finish(outputs: readonly Signal[]): Circuit {
-    const needed = new Set([ZERO, ONE, ...outputs]);
-    for (const signal of needed) {
-      const { operation, a, b, c } = this.gates[signal];
-      if (operation !== 'plane') needed.add(a).add(b).add(c);
-    }
-    const kept = [...needed].sort((a, b) => a - b);
-    const numbers = new Map(kept.map((signal, number) => [signal, number]));
-    const renumbered = (signal: Signal) => numbers.get(signal) ?? ZERO;
-    const gates = kept.map((signal) => {
-      const { operation, a, b, c, ofRow } = this.gates[signal];
-      return { operation, a: operation === 'plane' ? a : renumbered(a), b: renumbered(b), c: renumbered(c), ofRow };
-    });
-    return { gates, outputs: outputs.map(renumbered) };
-  }
-
-  private add(operation: Operation, a: number, b = ZERO, c = ZERO): Signal {
-    const key = `${operation} ${a} ${b} ${c}`;
-    const known = this.known.get(key);
-    if (known !== undefined) return known;
-    const isSource = operation === 'plane' || this.gates.length <= ONE;
-    const ofRow = isSource || (this.gates[a].ofRow && !ROWS.some((row) => row === operation));
-    this.known.set(key, this.gates.length);
-    return this.gates.push({ operation, a, b, c, ofRow }) - 1;
-  }
+/** Puts a gate at the end of a list. */
+export function addGate(gates: Gate[], operation: Operation, a = ZERO, b = ZERO, c = ZERO): Signal {
+  const isSource = operation === 'plane' || gates.length <= ONE;
+  const ofRow = isSource || (gates[a].ofRow && !ROWS.some((row) => row === operation));
+  return gates.push({ operation, a, b, c, ofRow }) - 1;
 }
+
+/** A plane's own rows are one row on in memory. Reading them there spares a register and a shuffle. */
+export const isOwnPlane = (gates: readonly Gate[], { operation, a }: Gate): boolean =>
+  operation === 'level' && gates[a].operation === 'plane';

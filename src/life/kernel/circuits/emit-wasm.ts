@@ -1,6 +1,6 @@
 // Turns circuits into a Wasm module whose one export is a `StepWindow`. A vector is two rows of the window.
 import { PARITY, WINDOW_BYTES } from '../layout.ts';
-import type { Circuit, Gate } from './circuit.ts';
+import { isOwnPlane, type Circuit, type Gate } from './circuit.ts';
 
 function unsigned(value: number): number[] {
   return value < 128 ? [value] : [(value & 127) | 128, ...unsigned(value >> 7)];
@@ -11,8 +11,8 @@ const section = (id: number, bytes: readonly number[]) => [id].concat(sized(byte
 const name = (text: string) => sized([...new TextEncoder().encode(text)]);
 
 const [I32, V128, FUNCTION, NO_RESULT] = [0x7f, 0x7b, 0x60, 0x40];
-const [LOOP, IF, ELSE, END, BRANCH_IF] = [0x03, 0x04, 0x05, 0x0b, 0x0d];
-const [I32_LOAD, I32_CONST, I32_BELOW, I32_ADD, I32_AND] = [0x28, 0x41, 0x49, 0x6a, 0x71];
+const [BLOCK, LOOP, IF, ELSE, END, BRANCH, BRANCH_IF] = [0x02, 0x03, 0x04, 0x05, 0x0b, 0x0c, 0x0d];
+const [I32_LOAD, I32_CONST, I32_NOT_BELOW, I32_ADD, I32_AND] = [0x28, 0x41, 0x4f, 0x6a, 0x71];
 const get = (local: number) => [0x20, ...unsigned(local)];
 const set = (local: number) => [0x21, ...unsigned(local)];
 const vector = (code: number, ...immediates: number[]) => [0xfd, ...unsigned(code), ...immediates];
@@ -22,6 +22,9 @@ const sixteen = (byteAt: (place: number) => number) => Array.from({ length: 16 }
 const [FROM, TO, GENERATION, FIRST_LOCAL] = [0, 1, 2, 3];
 const lower = (signal: number) => FIRST_LOCAL + signal * 2;
 const upper = (signal: number) => lower(signal) + 1;
+
+/** A loop that takes several pairs of rows at a time need not move the signals that it carries from one to the next. */
+const MOST_GATES_TO_UNROLL = 150;
 
 const LOGIC = { and: 0x4e, andNot: 0x4f, or: 0x50, xor: 0x51 };
 
@@ -52,25 +55,29 @@ function codeOf({ operation, a, b, c }: Gate, offset: number): number[] {
 }
 
 function loopOf({ gates, outputs }: Circuit): number[] {
-  // A plane's own rows are one row on in memory. Reading them there spares a register and a shuffle.
-  const isOwnPlane = ({ operation, a }: Gate) => operation === 'level' && gates[a].operation === 'plane';
-  const valueOf = (gate: Gate, offset: number) => (isOwnPlane(gate) ? codeOf(gates[gate.a], 8) : codeOf(gate, offset));
   const evaluate = (offset: number, onlyRows: boolean) =>
-    gates.flatMap((gate, signal) => (gate.ofRow || !onlyRows ? [...valueOf(gate, offset), ...set(lower(signal))] : []));
+    gates.flatMap((gate, signal) => {
+      if (onlyRows && !gate.ofRow) return [];
+      const value = isOwnPlane(gates, gate) ? codeOf(gates[gate.a], offset - 8) : codeOf(gate, offset);
+      return [...value, ...set(lower(signal))];
+    });
   const carried = new Set(
-    gates.flatMap((gate) => (['above', 'level'].includes(gate.operation) && !isOwnPlane(gate) ? gate.a : [])),
+    gates.flatMap((gate) => (['above', 'level'].includes(gate.operation) && !isOwnPlane(gates, gate) ? gate.a : [])),
   );
   const moveDown = [...carried].flatMap((signal) => [...get(lower(signal)), ...set(upper(signal))]);
-  const store = outputs.flatMap((signal, plane) => [
-    ...get(FROM),
-    ...get(lower(signal)),
-    ...vector(0x0b, 4, ...unsigned(plane * WINDOW_BYTES)),
-  ]);
-  const isUnfinished = [...get(FROM), ...get(TO), I32_BELOW];
-  const advance = [...get(FROM), I32_CONST, 16, I32_ADD, ...set(FROM)];
+  const store = (offset: number) =>
+    outputs.flatMap((signal, plane) => [
+      ...get(FROM),
+      ...get(lower(signal)),
+      ...vector(0x0b, 4, ...unsigned(plane * WINDOW_BYTES + offset)),
+    ]);
+  const after = (bytes: number) => [...get(FROM), I32_CONST, bytes, I32_ADD];
+  const leaveAt = (offset: number) => [...after(offset), ...get(TO), I32_NOT_BELOW, BRANCH_IF, 1];
+  const offsets = gates.length > MOST_GATES_TO_UNROLL ? [0] : [0, 16, 32];
+  const passes = offsets.map((at) => [...leaveAt(at), ...evaluate(at + 16, false), ...store(at), ...moveDown]);
   return [
-    [isUnfinished, [IF, NO_RESULT], evaluate(0, true), moveDown],
-    [[LOOP, NO_RESULT], evaluate(16, false), store, moveDown, advance, isUnfinished, [BRANCH_IF, 0, END]],
+    [[BLOCK, NO_RESULT], evaluate(0, true), moveDown],
+    [[LOOP, NO_RESULT], ...passes, after(16 * offsets.length), set(FROM), [BRANCH, 0, END]],
     [[END]],
   ].flat(2);
 }

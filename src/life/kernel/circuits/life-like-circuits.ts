@@ -1,53 +1,19 @@
 // Circuits for the rules that have a table of births and deaths. `nextState` says what each family means.
-import { MOORE, SELF, type LifeLikeRule } from '../../rules/rule.ts';
-import { CircuitBuilder, ONE, ZERO, type Circuit, type Signal } from './circuit.ts';
-import { decide, decideBest, nextPlanes, planesIn, whereState } from './logic.ts';
+import type { LifeLikeRule } from '../../rules/rule.ts';
+import { CircuitBuilder } from './circuit-builder.ts';
+import { ONE, ZERO, type Circuit, type Signal } from './circuit.ts';
+import { nextPlanes, planesIn, whereState } from './logic.ts';
+import { whereAliveNext } from './search/alive-next.ts';
 
 const CENTRE = 4;
 const BITS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
-/** The ones, twos, fours and eights of the number of live neighbours. Each row's sums serve the rows around it too. */
-function countNeighbours(c: CircuitBuilder, alive: Signal): Signal[] {
-  const [west, east] = [c.beside(alive, -1), c.beside(alive, 1)];
-  const [pair1, pair2] = [c.xor(west, east), c.and(west, east)];
-  const [three1, three2] = [c.xor(pair1, alive), c.or(pair2, c.and(pair1, alive))];
-  const [above1, beside1, below1] = [c.inRow(three1, -1), c.inRow(pair1, 0), c.inRow(three1, 1)];
-  const [above2, beside2, below2] = [c.inRow(three2, -1), c.inRow(pair2, 0), c.inRow(three2, 1)];
-  const partial = c.xor(above1, below1);
-  const carry = c.or(c.and(above1, below1), c.and(partial, beside1));
-  const [outer2, inner2] = [c.xor(above2, below2), c.xor(beside2, carry)];
-  const [outer4, inner4] = [c.and(above2, below2), c.and(beside2, carry)];
-  const fours = c.or(c.xor(outer4, inner4), c.and(outer2, inner2));
-  return [c.xor(partial, beside1), c.xor(outer2, inner2), fours, c.and(outer4, inner4)];
-}
-
-/** Where the table says that a cell is alive next. `self` stands for the cell itself. */
-function whereAliveNext(
-  c: CircuitBuilder,
-  alive: Signal,
-  { table, totalistic, neighbours }: LifeLikeRule,
-  self = c.at(alive, CENTRE),
-): Signal {
-  if (!totalistic || neighbours !== MOORE)
-    return decide(
-      c,
-      BITS.map((bit) => (bit === CENTRE ? self : c.at(alive, bit))),
-      (code) => table[code] === 1,
-    );
-  return decideBest(c, [self, ...countNeighbours(c, alive)], (bits) => {
-    const count = bits >> 1;
-    const code = count <= 4 ? (1 << count) - 1 : ((2 << count) - 1) & MOORE;
-    return count > 8 ? null : table[code | ((bits & 1) * SELF)] === 1;
-  });
-}
-
 /** Ageing adds one to the number in planes 1 and up. */
-function generationsOutputs(c: CircuitBuilder, rule: LifeLikeRule): Signal[] {
+function generationsOutputs(c: CircuitBuilder, rule: LifeLikeRule, effort: number): Signal[] {
   const planes = planesIn(c, rule.states);
   const alive = c.without(planes[0], ...planes.slice(1));
   const own = planes.map((plane) => c.at(plane, CENTRE));
-  // What the table says of a dying cell is ignored, so there it need not be told from a live one.
-  const aliveNext = whereAliveNext(c, alive, rule, own[0]);
+  const aliveNext = whereAliveNext(c, alive, rule, effort);
   const ages = c.or(c.without(own[0], aliveNext), ...own.slice(1));
   const isLast = whereState(c, own, rule.states, (state) => state === rule.states - 1);
   let carry = ages;
@@ -79,7 +45,7 @@ function inherited(c: CircuitBuilder, near: (state: number) => Signal): [state: 
 }
 
 /** History is Super without the states from 7 up, and the gates for those fall away. */
-function markedOutputs(c: CircuitBuilder, rule: LifeLikeRule): Signal[] {
+function markedOutputs(c: CircuitBuilder, rule: LifeLikeRule, effort: number): Signal[] {
   const { states, neighbours } = rule;
   const planes = planesIn(c, states);
   const own = planes.map((plane) => c.at(plane, CENTRE));
@@ -88,7 +54,7 @@ function markedOutputs(c: CircuitBuilder, rule: LifeLikeRule): Signal[] {
   const near = (wanted: number) => around(whereState(c, planes, states, (state) => state === wanted));
 
   const alive = c.without(planes[0], planes[1]);
-  const aliveNext = whereAliveNext(c, alive, rule);
+  const aliveNext = whereAliveNext(c, alive, rule, effort);
   const dies = c.without(c.at(alive, CENTRE), c.without(aliveNext, near(6)));
   const wiped = c.and(near(6), is(8, 14, 16, 18, 20, 22, 24));
   const dead = c.without(ONE, c.at(alive, CENTRE), wiped, is(6));
@@ -116,16 +82,16 @@ function markedOutputs(c: CircuitBuilder, rule: LifeLikeRule): Signal[] {
   return nextPlanes(c, own, stays, [...changes, ...signals]);
 }
 
-function circuitOf(rule: LifeLikeRule): Circuit {
+function circuitOf(rule: LifeLikeRule, effort: number): Circuit {
   const c = new CircuitBuilder();
-  if (rule.states === 2) return c.finish([whereAliveNext(c, c.plane(0), rule)]);
-  return c.finish((rule.family === 'generations' ? generationsOutputs : markedOutputs)(c, rule));
+  if (rule.states === 2) return c.finish([whereAliveNext(c, c.plane(0), rule, effort)]);
+  return c.finish((rule.family === 'generations' ? generationsOutputs : markedOutputs)(c, rule, effort));
 }
 
 /** One circuit, or one for even generations and one for odd. Under B0 they work on the cells as they are stored. */
-export function lifeLikeCircuits(rule: LifeLikeRule): Circuit[] {
+export function lifeLikeCircuits(rule: LifeLikeRule, effort: number): Circuit[] {
   const between = (before: number, after: number) =>
-    circuitOf({ ...rule, table: rule.table.map((_, code) => rule.table[code ^ (before * 511)] ^ after) });
+    circuitOf({ ...rule, table: rule.table.map((_, code) => rule.table[code ^ (before * 511)] ^ after) }, effort);
   if (rule.background === 'alternating') return [between(0, 1), between(1, 0)];
-  return [rule.background === 'alive' ? between(1, 1) : circuitOf(rule)];
+  return [rule.background === 'alive' ? between(1, 1) : circuitOf(rule, effort)];
 }

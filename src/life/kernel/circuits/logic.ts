@@ -1,9 +1,10 @@
-// Gates for a function that is known by its table.
+// Gates that tell a cell's states apart, and that give it new ones.
 import { planeBitsOf, planesFor } from '../../pattern/pattern.ts';
-import { CircuitBuilder, ONE, ZERO, type Signal } from './circuit.ts';
+import type { CircuitBuilder } from './circuit-builder.ts';
+import { ONE, ZERO, type Signal } from './circuit.ts';
 
 /** A function of some bits, the first of which is the lowest. It gives null for values that never occur. */
-export type Truth = (bits: number) => boolean | null;
+type Truth = (bits: number) => boolean | null;
 
 /** One table that says all that two do, if they never disagree. A table is "0", "1" or "-" for each value. */
 function merged(a: string, b: string): string | null {
@@ -18,7 +19,7 @@ function merged(a: string, b: string): string | null {
 const inverse = (table: string) => table.replace(/[01]/g, (bit) => (bit === '0' ? '1' : '0'));
 
 /** Decides on the last input first, and shares every part that it meets again. */
-export function decide(circuit: CircuitBuilder, inputs: readonly Signal[], truth: Truth): Signal {
+function decide(circuit: CircuitBuilder, inputs: readonly Signal[], truth: Truth): Signal {
   const built = new Map<string, Signal>();
   const build = (table: string, input: number): Signal => {
     if (!table.includes('1')) return ZERO;
@@ -35,30 +36,6 @@ export function decide(circuit: CircuitBuilder, inputs: readonly Signal[], truth
   };
   const values = Array.from({ length: 2 ** inputs.length }, (_, bits) => truth(bits));
   return build(values.map((value) => (value === null ? '-' : Number(value))).join(''), inputs.length - 1);
-}
-
-const ordersOf = (items: readonly number[]): number[][] =>
-  items.length === 0
-    ? [[]]
-    : items.flatMap((item) => ordersOf(items.filter((other) => other !== item)).map((rest) => [item, ...rest]));
-
-/** Like `decide`, in whichever order of a handful of inputs takes the fewest instructions. The last stays last. */
-export function decideBest(circuit: CircuitBuilder, inputs: readonly Signal[], truth: Truth): Signal {
-  const inOrder = (builder: CircuitBuilder, signals: readonly Signal[], order: readonly number[]) =>
-    decide(
-      builder,
-      order.map((input) => signals[input]),
-      (bits) => truth(order.reduce((sum, input, place) => sum | (((bits >> place) & 1) << input), 0)),
-    );
-  const trials = ordersOf([...inputs.keys()].slice(0, -1)).map((others) => {
-    const order = [...others, inputs.length - 1];
-    const trial = new CircuitBuilder();
-    const standIns = inputs.map((_, input) => trial.plane(input));
-    const { gates } = trial.finish([inOrder(trial, standIns, order)]);
-    // Most processors take three instructions to select.
-    return { order, cost: gates.reduce((sum, { operation }) => sum + (operation === 'select' ? 3 : 1), 0) };
-  });
-  return inOrder(circuit, inputs, trials.reduce((best, trial) => (trial.cost < best.cost ? trial : best)).order);
 }
 
 export const planesIn = (circuit: CircuitBuilder, states: number): Signal[] =>

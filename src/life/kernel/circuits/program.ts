@@ -1,27 +1,13 @@
 import { planesFor } from '../../pattern/pattern.ts';
 import type { Rule, TableRule } from '../../rules/rule.ts';
-import type { Program, StepWindow } from '../kernel.ts';
-import type { Circuit } from './circuit.ts';
-import { emitWasm } from './emit-wasm.ts';
-import { interpret } from './interpret.ts';
+import type { Program } from '../kernel.ts';
+import { circuitProgram } from './circuit-program.ts';
 import { lifeLikeCircuits } from './life-like-circuits.ts';
 import { tableCircuit } from './table-circuit.ts';
 import { walkWindow } from './walk-window.ts';
 
 /** With more gates than these, walking a table's diagram cell by cell is the faster. */
 const MOST_GATES = { wasm: 2000, typescript: 500 };
-
-function circuitProgram(circuits: readonly Circuit[]): Program {
-  let module: WebAssembly.Module | undefined;
-  return {
-    planes: circuits[0].outputs.length,
-    inWasm(memory) {
-      module ??= new WebAssembly.Module(emitWasm(circuits));
-      return new WebAssembly.Instance(module, { env: { memory } }).exports.step as StepWindow;
-    },
-    inTypeScript: (words) => interpret(circuits, words),
-  };
-}
 
 export function walkingProgram(rule: TableRule): Program {
   return {
@@ -35,9 +21,10 @@ export function walkingProgram(rule: TableRule): Program {
   };
 }
 
-export function compileRule(rule: Rule): Program {
+/** `effort` is the share of the usual time to spend on making a circuit small. */
+export function compileRule(rule: Rule, effort: number): Program {
   if (rule.family === 'larger') throw new RangeError('Larger than Life has an engine of its own, and no circuit.');
-  if (rule.family !== 'table') return circuitProgram(lifeLikeCircuits(rule));
+  if (rule.family !== 'table') return circuitProgram(lifeLikeCircuits(rule, effort));
   const circuit = tableCircuit(rule);
   const within = (gates: number) =>
     circuit && circuit.gates.length <= gates ? circuitProgram([circuit]) : walkingProgram(rule);

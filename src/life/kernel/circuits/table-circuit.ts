@@ -1,5 +1,6 @@
 import type { TableRule } from '../../rules/rule.ts';
-import { CircuitBuilder, ONE, ZERO, type Circuit, type Signal } from './circuit.ts';
+import { CircuitBuilder } from './circuit-builder.ts';
+import { ONE, ZERO, type Circuit, type Signal } from './circuit.ts';
 import { nextPlanes, planesIn, whereState } from './logic.ts';
 
 const CENTRE = 4;
