@@ -1,6 +1,8 @@
 import type { Raster } from '../geometry/raster.ts';
+import { circuitProgram } from '../kernel/circuits/circuit-program.ts';
+import { lifeCircuit } from '../kernel/circuits/life-circuit.ts';
 import type { Kernel, Kernels, Program } from '../kernel/kernel.ts';
-import { PARITY } from '../kernel/layout.ts';
+import { PARITY, PLANES } from '../kernel/layout.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { LIFE, sameRule, type Rule, type RuleSource } from '../rules/rule.ts';
 import type { Scene } from '../scene.ts';
@@ -51,8 +53,12 @@ export interface Resources {
 
 export const DEFAULT_BUDGET_BYTES = 2 ** 30;
 
+const LIFE_PROGRAM = circuitProgram([lifeCircuit()]);
+
 export function kernelFor({ rule, generation }: Start, { kernels, families }: Resources): Kernel {
-  const kernel = kernels.create(sameRule(rule, LIFE) ? null : families().programOf(rule));
+  const program = sameRule(rule, LIFE) ? LIFE_PROGRAM : families().programOf(rule);
+  const kernel = kernels.create(program);
+  kernel.words[PLANES >> 2] = program.planes;
   kernel.words[PARITY >> 2] = Number(generation & 1n);
   return kernel;
 }

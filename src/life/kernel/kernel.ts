@@ -1,5 +1,3 @@
-import { HAS_PROGRAM, PLANES } from './layout.ts';
-
 /**
  * One generation of the window, in place. Each row from the address `from` up to `to` becomes the next state of the row
  * below it, in every plane. Both are multiples of 16. `generation` counts from 0 since the window was filled.
@@ -16,22 +14,15 @@ export interface Program {
 
 /** The inner loops, on addresses in the kernel's own memory. See `layout.ts`. */
 export interface KernelCode {
-  /**
-   * Advances a tile by 1 to 4 generations, from buffer `phase` into the other. Bit i of `pairs` asks for rows 2i
-   * and 2i + 1. Returns, in the same form, the rows that differ from what the other buffer held.
-   */
-  readonly stepTile: (tile: number, phase: number, pairs: number, generations: number) => number;
-  /** Steps the pending rows of the first `count` tiles at `VISITS`, and notes there what changed. */
-  readonly visitTiles: (count: number, phase: number, generations: number) => void;
-  /** See `shared/wake-tiles.ts`. */
-  readonly wakeTiles: (first: number, end: number, phase: number) => number;
+  /** See `shared/tile-rounds.ts`. */
+  readonly runRounds: () => number;
   /** Writes to `target` the middle 32 × 32 cells of four quarters, 0 to 16 generations on. */
   readonly stepQuarters: (nw: number, ne: number, sw: number, se: number, generations: number, target: number) => void;
   /**
-   * Adds 64-bit rows to others, moved `shift` cells to the right (-63 to 63) and cut to `width` cells (56 or 64).
+   * Adds 64-bit rows to others, moved `shift` cells to the right (-63 to 63) and without `inset` cells at either end.
    * Returns 0 if that added nothing.
    */
-  readonly addRows: (from: number, to: number, rows: number, shift: number, width: number) => number;
+  readonly addRows: (from: number, to: number, rows: number, shift: number, inset: number) => number;
   readonly hashQuarter: (quarter: number, bytes: number) => number;
   /** 1 if they hold the same cells, otherwise 0. */
   readonly sameQuarter: (a: number, b: number, bytes: number) => number;
@@ -62,13 +53,6 @@ export interface Kernel {
 /** A source of kernels. Each engine gets one of its own, so memory is freed with the engine. */
 export interface Kernels {
   readonly name: 'wasm' | 'typescript';
-  /** Null runs Life. With nothing at all it cannot step cells, and all of its memory is the caller's. */
-  create(program?: Program | null): Kernel;
-}
-
-export function installProgram(kernel: Kernel, program?: Program | null): Kernel {
-  if (program === undefined) return kernel;
-  kernel.words[PLANES >> 2] = program?.planes ?? 1;
-  kernel.words[HAS_PROGRAM >> 2] = Number(program !== null);
-  return kernel;
+  /** Without a program it cannot step cells, and all of its memory is the caller's. */
+  create(program?: Program): Kernel;
 }

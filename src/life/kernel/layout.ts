@@ -5,37 +5,41 @@
 
 /** How many bit planes the rule's states take, as in a pattern's leaf. */
 export const PLANES = 0;
-/** 0 for B3/S23, which has a loop of its own so that it needs nothing loaded. Any other rule brings a `Program`. */
-export const HAS_PROGRAM = 4;
 /** 1 if the cells that are about to be stepped are at an odd generation. Only B0 rules ask. */
-export const PARITY = 8;
+export const PARITY = 4;
 
-/** Where `stepTile` leaves the row pairs that changed within reach of the west and east edges. */
-export const WEST_CHANGES = 40;
-export const EAST_CHANGES = 44;
-
-/** What `wakeTiles` reports. */
-export const WOKEN_COUNT = 48;
-export const MISSING_PLACE = 52;
+/** The buffer of each tile that holds the current generation, and the generations in a round. */
+export const PHASE = 8;
+export const STRIDE = 12;
+/** `runRounds` counts both of these down, and stops when either is 0. */
+export const ROUNDS_LEFT = 16;
+export const VISITS_LEFT = 20;
+/** The visits in this round so far, and in the last whole one. */
+export const ROUND_VISITS = 24;
+export const LAST_ROUND_VISITS = 28;
+/** The word at which the list of awake tiles starts. Each group of 32 tiles has a word of bits for each buffer. */
+export const AWAKE = 32;
+/** How many groups have tiles, and the one that the round has come to. */
+export const GROUPS = 36;
+export const GROUP = 40;
+export const TILE_BYTES = 44;
+/** Three words from `stepTile`: the row pairs that changed near the west edge, anywhere, and near the east edge. */
+export const CHANGES = 48;
+/** Scratch for `stepTile`: a byte for each row, with a bit for each of its bytes that stayed the same. */
+export const SAME_BYTES = 64;
 
 /** Scratch windows of up to 80 rows: a spare, and then one for each plane. A row is 64 bits, lowest on the left. */
 export const WINDOW_BYTES = 768;
 export const SPARE_WINDOW = 256;
 export const WINDOW = SPARE_WINDOW + WINDOW_BYTES;
 
-/** A visit is a tile, then the row pairs that changed near its west edge, anywhere in it, and near its east edge. */
-export const VISITS = WINDOW + 9 * WINDOW_BYTES;
-export const VISIT_WORDS = 4;
-export const MOST_VISITS = 128;
-/** The tiles that those visits woke: up to nine each, and room for a spare write. */
-export const WOKEN = VISITS + MOST_VISITS * VISIT_WORDS * 4;
-
 /** Engines own everything from here on. */
-export const HEAP = WOKEN + MOST_VISITS * 10 * 4;
+export const HEAP = WINDOW + 9 * WINDOW_BYTES;
 
 /**
- * A tile is 56 × 64 cells, so that a row and four cells from either side fill a window's row, and
- * four generations can pass between visits. It has a header and two buffers, each with 64 rows of every plane.
+ * A tile is 56 × 64 cells, so that a row and four cells from either side fill a window's row, and four generations can
+ * pass between visits. It has a header and two buffers, each with 64 rows of every plane. A row lies as it will in the
+ * window, with four empty bits at each end.
  */
 export const TILE_WIDTH = 56;
 export const TILE_HEIGHT = 64;
@@ -46,8 +50,10 @@ export const TILE_HEADER = 64;
 export const PENDING = 9;
 export const POPULATION = 11;
 export const UNCOUNTED = -1;
+/** How many tiles lie before this one. */
+export const TILE_NUMBER = 13;
 export const TILE_PLANE = 512;
-/** Stands in for every tile that does not exist. It is never written. */
+/** Tile 0, which stands in for every tile that does not exist. Its cells are never written. */
 export const ABSENT = HEAP;
 
 /** A HashLife leaf is 32 rows of 32 cells, so that four of them fill a window. It has this much for each plane. */

@@ -1,14 +1,14 @@
 import { TYPESCRIPT_KERNELS } from './fallback/typescript-kernel.ts';
-import { installProgram, type Kernel, type Kernels, type Program } from './kernel.ts';
+import type { Kernel, Kernels, Program } from './kernel.ts';
 import { HEAP } from './layout.ts';
 import wasmDataUrl from './wasm/kernel.wasm?url&inline';
 
 const PAGE_BYTES = 65_536;
 
-function instantiate(module: WebAssembly.Module, program?: Program | null): Kernel {
+function instantiate(module: WebAssembly.Module, program?: Program): Kernel {
   const memory = new WebAssembly.Memory({ initial: Math.ceil(HEAP / PAGE_BYTES) });
-  const stepProgram = program?.inWasm(memory) ?? (() => {});
-  const { exports } = new WebAssembly.Instance(module, { env: { memory }, window: { stepProgram } });
+  const stepWindow = program?.inWasm(memory) ?? (() => {});
+  const { exports } = new WebAssembly.Instance(module, { env: { memory }, window: { stepWindow } });
   return {
     code: { ...exports } as unknown as Kernel['code'],
     words: new Int32Array(memory.buffer),
@@ -35,7 +35,7 @@ export function fastestKernels(): Kernels {
     name: 'wasm',
     create(program) {
       try {
-        return installProgram(instantiate(module, program), program);
+        return instantiate(module, program);
       } catch {
         // Each Wasm memory reserves gigabytes of address space, which some devices run out of.
         return TYPESCRIPT_KERNELS.create(program);

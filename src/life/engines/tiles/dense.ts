@@ -1,42 +1,38 @@
 import { bitRange, modulo } from '../../bits.ts';
 import type { Point } from '../../geometry/geometry.ts';
 import type { Raster } from '../../geometry/raster.ts';
-import { POPULATION, TILE_HEIGHT, TILE_REACH, TILE_WIDTH, UNCOUNTED } from '../../kernel/layout.ts';
+import { TILE_HEIGHT, TILE_REACH, TILE_WIDTH } from '../../kernel/layout.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
 import { plainTorus, type BoundedBoard } from '../../topology/board.ts';
 import { resolveCell } from '../../topology/resolve.ts';
 import type { Engine, Resources, Start } from '../engine.ts';
-import { ALL_ROWS, TileStore } from './tile-store.ts';
+import { Rounds } from './rounds.ts';
+import { TileStore } from './tile-store.ts';
 
 const MARGIN = TILE_REACH;
 const TILE_WORDS = TILE_HEIGHT * 2;
-const TILES_BETWEEN_CLOCK_READS = 256;
 /** Looking for a cycle costs a copy of the board, which only a long request repays. */
 const ROUNDS_BEFORE_SEEKING_A_CYCLE = 256;
+
+/** Where a column of the board is in a row of its tile. */
+const bitInRow = (x: number) => ((x + MARGIN) % TILE_WIDTH) + TILE_REACH;
 
 /**
  * A bounded board as a full grid of tiles, with a margin around it. The margin is dead, except during
  * a round on a wrapped board, when it holds the cells from the far side, as deep as that round's stride.
- * A tile whose surroundings are as they were two rounds ago already holds its answer, and is skipped.
  */
 export class DenseEngine implements Engine {
   private readonly store: TileStore;
+  private readonly rounds: Rounds;
   private readonly columns: number;
   /** In rows from the top left. */
   private readonly tiles: number[] = [];
-  /** Tiles that hold part of the margin are rewritten between rounds, so they count as always changing. */
+  /** The indexes of the tiles that hold or read part of the margin. It is rewritten between rounds, so they never rest. */
   private readonly rim: number[] = [];
-  /** For each tile, whether the last round changed it, and whether this one has. */
-  private changed: Uint8Array;
-  private changing: Uint8Array;
-  /** Skipping trusts both buffers, so after a load or a change of stride two rounds must skip nothing. */
-  private fullRounds = 2;
   private marginFilled = false;
   /** For each cell just outside a twisted board, the bit that it is read from and its own. See `bitOf`. */
   private readonly twistedMargin: Float64Array | null;
   private readonly alternates: boolean;
-  private stride = 1;
-  private cursor = 0;
   private cycle: { cells: Int32Array | null; age: number; rounds: number; due: number; period: number };
 
   constructor(
@@ -45,6 +41,7 @@ export class DenseEngine implements Engine {
     resources: Resources,
   ) {
     this.store = new TileStore(start, resources, BigInt(-MARGIN), BigInt(-MARGIN));
+    this.rounds = new Rounds(this.store);
     this.alternates = start.rule.background === 'alternating';
     this.columns = Math.ceil((board.width + 2 * MARGIN) / TILE_WIDTH);
     for (let row = 0; row * TILE_HEIGHT < board.height + 2 * MARGIN; row++) {
@@ -52,10 +49,8 @@ export class DenseEngine implements Engine {
     }
     this.tiles.forEach((_, i) => {
       const { left, top, right, bottom } = this.boardIn(i);
-      if (left > 0 || top > 0 || right < TILE_WIDTH || bottom < TILE_HEIGHT) this.rim.push(i);
+      if (Math.max(left, top, TILE_WIDTH - right, TILE_HEIGHT - bottom) > -TILE_REACH) this.rim.push(i);
     });
-    this.changed = new Uint8Array(this.tiles.length);
-    this.changing = new Uint8Array(this.tiles.length);
     this.store.load(start.cells);
     this.twistedMargin = board.twist ? this.listMargin() : null;
     this.cycle = { cells: null, age: 0, rounds: 0, due: ROUNDS_BEFORE_SEEKING_A_CYCLE, period: 0 };
@@ -68,10 +63,12 @@ export class DenseEngine implements Engine {
     while (done < wanted) {
       // A dead edge must be enforced every generation, and so must a twist, which may mirror what the rule does not.
       const stride = plainTorus(this.board) ? Math.min(TILE_REACH, wanted - done) : 1;
-      if (stride !== this.stride) this.changeStride(stride);
-      if (!this.continueRound(timeUp)) break;
-      done += stride;
-      if (this.foundCycle(wanted - done) || timeUp()) break;
+      if (stride !== this.rounds.stride) this.changeStride(stride);
+      if (this.continueRound()) {
+        done += stride;
+        if (this.foundCycle(wanted - done)) break;
+      }
+      if (this.rounds.isClockDue && timeUp()) break;
     }
     return skipped + BigInt(done);
   }
@@ -88,43 +85,19 @@ export class DenseEngine implements Engine {
     return this.withoutMargin().snapshot();
   }
 
-  /** Nothing made for the old stride holds for the new: not a round in progress, its margin, or the other buffer. */
   private changeStride(stride: number): void {
-    this.stride = stride;
-    this.cursor = 0;
-    this.fullRounds = 2;
+    this.rounds.restart(stride);
     this.withoutMargin();
   }
 
   /** Returns whether the round is complete. */
-  private continueRound(timeUp: () => boolean): boolean {
-    const { store, tiles, stride, changing, fullRounds } = this;
-    const { code, words } = store.kernel;
-    const { phase } = store;
+  private continueRound(): boolean {
+    const { store, rounds } = this;
     if (this.board.wrap && !this.marginFilled) this.fillMargin();
-    for (let stepped = 0; this.cursor < tiles.length;) {
-      const i = this.cursor++;
-      if (fullRounds === 0 && !this.mayChange(i)) continue;
-      if (code.stepTile(tiles[i], phase, ALL_ROWS, stride) !== 0) changing[i] = 1;
-      words[(tiles[i] >> 2) + POPULATION + (phase ^ 1)] = UNCOUNTED;
-      if (++stepped % TILES_BETWEEN_CLOCK_READS === 0 && timeUp()) return false;
-    }
-    for (const i of this.rim) changing[i] = 1;
-    [this.changed, this.changing] = [changing, this.changed.fill(0)];
-    this.fullRounds = Math.max(0, fullRounds - 1);
-    store.endRound(stride);
-    this.cursor = 0;
+    if (!rounds.isUnderWay) for (const i of this.rim) store.wake(this.tiles[i]);
+    if (rounds.run(1) === 0) return false;
     this.clearMargin();
     return true;
-  }
-
-  /** A tile at the grid's edge is on the rim, so it answers before any index could leave the grid. */
-  private mayChange(index: number): boolean {
-    const { changed, columns } = this;
-    if (changed[index] !== 0) return true;
-    for (let middle = index - columns; middle <= index + columns; middle += columns)
-      if ((changed[middle - 1] | changed[middle] | changed[middle + 1]) !== 0) return true;
-    return false;
   }
 
   /** The board's edges, counted from a tile's corner. */
@@ -143,7 +116,7 @@ export class DenseEngine implements Engine {
   private bitOf({ x, y }: Point): number {
     const [column, row] = [Math.floor((x + MARGIN) / TILE_WIDTH), y + MARGIN];
     const word = this.store.cellsOf(this.tiles[(row >> 6) * this.columns + column], 0) + (row & 63) * 2;
-    return word * 32 + ((x + MARGIN) % TILE_WIDTH);
+    return word * 32 + bitInRow(x);
   }
 
   private listMargin(): Float64Array {
@@ -173,11 +146,11 @@ export class DenseEngine implements Engine {
 
   private copyEdges(plane: number): void {
     const { width, height } = this.board;
-    for (let i = 0; i < this.stride; i++) {
+    for (let i = 0; i < this.rounds.stride; i++) {
       this.copyColumn(modulo(-1 - i, width), -1 - i, plane);
       this.copyColumn(i % width, width + i, plane);
     }
-    for (let i = 0; i < this.stride; i++) {
+    for (let i = 0; i < this.rounds.stride; i++) {
       this.copyRow(modulo(-1 - i, height), -1 - i, plane);
       this.copyRow(i % height, height + i, plane);
     }
@@ -186,8 +159,8 @@ export class DenseEngine implements Engine {
   private copyColumn(fromX: number, toX: number, plane: number): void {
     const { store, tiles, columns } = this;
     const { words } = store.kernel;
-    const fromBit = (fromX + MARGIN) % TILE_WIDTH;
-    const toBit = (toX + MARGIN) % TILE_WIDTH;
+    const fromBit = bitInRow(fromX);
+    const toBit = bitInRow(toX);
     for (let first = 0; first < tiles.length; first += columns) {
       const from = store.cellsOf(tiles[first + Math.floor((fromX + MARGIN) / TILE_WIDTH)]) + (fromBit >> 5);
       const to = store.cellsOf(tiles[first + Math.floor((toX + MARGIN) / TILE_WIDTH)]) + (toBit >> 5);
@@ -214,8 +187,8 @@ export class DenseEngine implements Engine {
     const { words } = store.kernel;
     for (const i of this.rim) {
       const { left, top, right, bottom } = this.boardIn(i);
-      const leftMask = bitRange(left, right);
-      const rightMask = bitRange(left - 32, right - 32);
+      const leftMask = bitRange(left + TILE_REACH, right + TILE_REACH);
+      const rightMask = bitRange(left + TILE_REACH - 32, right + TILE_REACH - 32);
       for (let row = 0, at = store.cellsOf(tiles[i]); row < store.planes * TILE_HEIGHT; row++, at += 2) {
         const inside = (row & 63) >= top && (row & 63) < bottom ? -1 : 0;
         words[at] &= leftMask & inside;
@@ -230,7 +203,7 @@ export class DenseEngine implements Engine {
     const { cycle, store, tiles } = this;
     const { words } = store.kernel;
     if (cycle.period > 0) return false;
-    cycle.age += this.stride;
+    cycle.age += this.rounds.stride;
     if (remaining < ROUNDS_BEFORE_SEEKING_A_CYCLE) return false;
     if (cycle.cells && !(this.alternates && cycle.age % 2 === 1) && this.equals(cycle.cells)) {
       this.cycle = { ...cycle, cells: null, period: cycle.age };

@@ -3,16 +3,23 @@ import type { Raster } from '../../geometry/raster.ts';
 import type { Kernel } from '../../kernel/kernel.ts';
 import {
   ABSENT,
-  PARITY,
+  AWAKE,
+  GROUPS,
+  PENDING,
+  PHASE,
   POPULATION,
   SPARE_WINDOW,
+  TILE_BYTES,
   TILE_HEADER,
   TILE_HEIGHT,
+  TILE_NUMBER,
   TILE_PLANE,
+  TILE_REACH,
   TILE_WIDTH,
   UNCOUNTED,
   WINDOW,
 } from '../../kernel/layout.ts';
+import { wakeTile } from '../../kernel/shared/tile-rounds.ts';
 import { PatternBuilder } from '../../pattern/builder.ts';
 import { forEachLeaf } from '../../pattern/measure.ts';
 import { LEAF_SIDE, LEAF_WORDS, planesFor, translate, type Pattern } from '../../pattern/pattern.ts';
@@ -21,11 +28,12 @@ import { kernelFor, type Resources, type Start } from '../engine.ts';
 import { allocating } from '../memory.ts';
 
 // The words of a tile's header that the kernels do not use.
-const COLUMN = 13;
-const ROW = 14;
+const COLUMN = 14;
+const ROW = 15;
 
-export const ALL_ROWS = -1;
-/** What the index and the work lists cost for each tile, beside the tile itself. */
+const ALL_ROWS = -1;
+const FEWEST_PLACES = 32;
+/** What the index costs for each tile, beside the tile itself. */
 const OVERHEAD_BYTES = 64;
 /** From this far out, a tile is small enough beside a sample to be drawn as one count. */
 const SHRINK_FOR_WHOLE_TILES = 9;
@@ -37,14 +45,14 @@ export const tilesWithin = (budgetBytes: number, rule: Rule): number =>
 
 /** Linked tiles in a kernel's memory, known by their addresses. Tile (0, 0) starts at the world's (x, y). */
 export class TileStore {
-  /** The buffer that holds the current generation. */
-  phase = 0;
   size = 0;
   readonly kernel: Kernel;
   readonly planes: number;
   private readonly rows = new Map<number, Map<number, number>>();
   private readonly freed: number[] = [];
-  private end: number;
+  /** How many tiles have ever been made, with `ABSENT`, and how many there is room for. */
+  private made = 1;
+  private places = 0;
   private readonly tileBytes: number;
   private readonly budgetBytes: number;
   private readonly rule: Rule;
@@ -61,8 +69,13 @@ export class TileStore {
     this.budgetBytes = resources.budgetBytes;
     this.planes = planesFor(start.rule.states);
     this.tileBytes = tileBytesFor(start.rule);
-    this.end = ABSENT + this.tileBytes;
-    allocating(() => this.kernel.reserve(this.end));
+    this.kernel.words[TILE_BYTES >> 2] = this.tileBytes;
+    this.makeRoom(FEWEST_PLACES);
+  }
+
+  /** The buffer that holds the current generation. */
+  get phase(): number {
+    return this.kernel.words[PHASE >> 2];
   }
 
   /** The word at which a tile's cells start. Its planes are `LEAF_WORDS` apart. */
@@ -70,10 +83,15 @@ export class TileStore {
     return (tile + TILE_HEADER + phase * this.planes * TILE_PLANE) >> 2;
   }
 
-  /** Every tile has been stepped so many generations, into its other buffer. */
-  endRound(generations: number): void {
-    this.phase ^= 1;
-    this.kernel.words[PARITY >> 2] ^= generations & 1;
+  /** Asks for row pairs of a tile to be stepped from a buffer. */
+  wake(tile: number, pairs = ALL_ROWS, phase = this.phase): void {
+    wakeTile(this.kernel.words, tile, pairs, phase);
+  }
+
+  letAllRest(): void {
+    const { words } = this.kernel;
+    for (const tile of this.all()) words[(tile >> 2) + PENDING] = words[(tile >> 2) + PENDING + 1] = 0;
+    words.fill(0, words[AWAKE >> 2], words[AWAKE >> 2] + words[GROUPS >> 2] * 2);
   }
 
   at(column: number, row: number): number {
@@ -127,7 +145,7 @@ export class TileStore {
       this.kernel.words.set(bits, WINDOW >> 2);
       for (let plane = 0; plane < bits.byteLength; plane += TILE_PLANE) {
         for (let column = Math.floor(x / TILE_WIDTH); column * TILE_WIDTH < x + LEAF_SIDE; column++) {
-          const shift = x - column * TILE_WIDTH;
+          const shift = x - column * TILE_WIDTH + TILE_REACH;
           this.addRows(column, row, plane + offset * 8, plane, LEAF_SIDE - offset, shift);
           if (offset > 0) this.addRows(column, row + 1, plane, plane + (LEAF_SIDE - offset) * 8, offset, shift);
         }
@@ -146,7 +164,7 @@ export class TileStore {
         const x = left + column * TILE_WIDTH;
         if (!raster.overlaps(x, y, TILE_HEIGHT) || this.countIn(tile, this.phase) === 0) continue;
         if (view.shrink >= SHRINK_FOR_WHOLE_TILES) raster.addCount(x, y, this.countIn(tile, this.phase));
-        else raster.addBlock(x, y, this.kernel.words, this.cellsOf(tile), 2, TILE_HEIGHT, this.planes);
+        else raster.addBlock(x - TILE_REACH, y, this.kernel.words, this.cellsOf(tile), 2, TILE_HEIGHT, this.planes);
       }
     }
   }
@@ -172,8 +190,8 @@ export class TileStore {
             this.cellsOf(columns.get(column) ?? ABSENT) << 2,
             WINDOW,
             this.planes * LEAF_SIDE,
-            column * TILE_WIDTH - x,
-            LEAF_SIDE,
+            column * TILE_WIDTH - TILE_REACH - x,
+            0,
           );
         }
         if (added !== 0) builder.setLeaf(leaf, row, words.slice(WINDOW >> 2, end));
@@ -185,8 +203,8 @@ export class TileStore {
   /** Adds rows of the leaf in the kernel's window to a tile, which is created only if they reach it. Offsets are in bytes. */
   private addRows(column: number, row: number, to: number, from: number, count: number, shift: number): void {
     const { code } = this.kernel;
-    if (code.addRows(WINDOW + from, SPARE_WINDOW, count, shift, TILE_WIDTH) === 0) return;
-    code.addRows(WINDOW + from, (this.cellsOf(this.at(column, row)) << 2) + to, count, shift, TILE_WIDTH);
+    if (code.addRows(WINDOW + from, SPARE_WINDOW, count, shift, TILE_REACH) === 0) return;
+    code.addRows(WINDOW + from, (this.cellsOf(this.at(column, row)) << 2) + to, count, shift, TILE_REACH);
   }
 
   private create(column: number, row: number): number {
@@ -195,6 +213,7 @@ export class TileStore {
     const header = tile >> 2;
     words.fill(0, header, header + (this.tileBytes >> 2));
     words[header + POPULATION + this.phase] = UNCOUNTED;
+    words[header + TILE_NUMBER] = (tile - ABSENT) / this.tileBytes;
     words[header + COLUMN] = column;
     words[header + ROW] = row;
     this.rows.set(row, (this.rows.get(row) ?? new Map<number, number>()).set(column, tile));
@@ -208,13 +227,22 @@ export class TileStore {
   }
 
   private extend(): number {
-    const { kernel, budgetBytes, tileBytes } = this;
-    if (this.size >= tilesWithin(budgetBytes, this.rule)) throw outOfMemory(budgetBytes);
-    const tile = this.end;
-    if (tile + tileBytes > kernel.words.byteLength) {
-      allocating(() => kernel.reserve(Math.min(tile * 2, ABSENT + tileBytes + budgetBytes)));
-    }
-    this.end += tileBytes;
-    return tile;
+    const most = tilesWithin(this.budgetBytes, this.rule);
+    if (this.size >= most) throw outOfMemory(this.budgetBytes);
+    if (this.made === this.places) this.makeRoom(Math.min(this.places * 2, most + 1));
+    this.kernel.words[GROUPS >> 2] = (this.made >> 5) + 1;
+    return ABSENT + this.made++ * this.tileBytes;
+  }
+
+  /** The list of awake tiles lies after the last place, so it moves up. */
+  private makeRoom(places: number): void {
+    const list = (ABSENT + places * this.tileBytes) >> 2;
+    const end = list + Math.ceil(places / 32) * 2;
+    allocating(() => this.kernel.reserve(end << 2));
+    const { words } = this.kernel;
+    const length = words[GROUPS >> 2] * 2;
+    words.copyWithin(list, words[AWAKE >> 2], words[AWAKE >> 2] + length).fill(0, list + length, end);
+    words[AWAKE >> 2] = list;
+    this.places = places;
   }
 }

@@ -1,6 +1,14 @@
 // The files of this folder are compiled twice: into the Wasm kernel by AssemblyScript, and as they stand for the
-// TypeScript one. So they use only integers and these two types, which ../assembly/portable.ts defines for Wasm.
+// TypeScript one. So they use only integers and these types, which ../wasm/portable.ts defines for Wasm.
 
 type i32 = number;
 /** All of a kernel's memory. */
 type Words = Int32Array;
+
+interface TileStepper {
+  /**
+   * Advances a tile by 1 to 4 generations, from buffer `phase` into the other. Bit i of `pairs` asks for rows 2i
+   * and 2i + 1. Leaves at `CHANGES`, in the same form, the rows that differ from what the other buffer held.
+   */
+  stepTile(tile: i32, phase: i32, pairs: i32, generations: i32): void;
+}

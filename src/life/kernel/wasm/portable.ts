@@ -1,7 +1,8 @@
 // What the files in ../shared need in order to compile to Wasm, and their exports.
 import * as batches from '../shared/node-batches.ts';
 import * as index from '../shared/node-index.ts';
-import * as tiles from '../shared/wake-tiles.ts';
+import * as tiles from '../shared/tile-rounds.ts';
+import { stepTile } from './tile';
 
 /** The whole memory, indexed as an `Int32Array` is. It has no fields, and stands at address 0. */
 @global
@@ -20,6 +21,15 @@ class Words {
   }
 }
 
+@global
+@unmanaged
+class TileStepper {
+  @inline
+  stepTile(tile: i32, phase: i32, pairs: i32, generations: i32): void {
+    stepTile(tile, phase, pairs, generations);
+  }
+}
+
 /** The build puts this in the place of `Math`, whose own `imul` goes through floats. */
 // oxlint-disable-next-line no-unused-vars -- named by `--use` in the kernel script
 class IntegerMath {
@@ -27,12 +37,17 @@ class IntegerMath {
   static imul(a: i32, b: i32): i32 {
     return a * b;
   }
+
+  @inline
+  static clz32(word: i32): i32 {
+    return clz(word);
+  }
 }
 
 const WORDS = changetype<Words>(0);
 
-export function wakeTiles(first: i32, end: i32, phase: i32): i32 {
-  return tiles.wakeTiles(WORDS, first, end, phase);
+export function runRounds(): i32 {
+  return tiles.runRounds(WORDS, changetype<TileStepper>(0));
 }
 
 export function joinQuads(count: i32, to: i32): void {

@@ -1,0 +1,25 @@
+import { addGate, type Circuit, type Gate, type Operation, type Signal } from './circuit.ts';
+
+/** B3/S23, written out so that the first screen need not load the search that finds other rules' circuits. */
+export function lifeCircuit(): Circuit {
+  const gates: Gate[] = [];
+  const gate = (operation: Operation) => (a?: Signal, b?: Signal) => addGate(gates, operation, a, b);
+  const [above, level, below] = [gate('above'), gate('level'), gate('below')];
+  const [and, or, xor] = [gate('and'), gate('or'), gate('xor')];
+  gate('zero')();
+  gate('one')();
+
+  // The ones and twos of each row's sums: of the two side cells (pair), and of all three.
+  const cell = gate('plane')(0);
+  const [west, east] = [gate('west')(cell), gate('east')(cell)];
+  const [pair1, pair2] = [xor(west, east), and(west, east)];
+  const [three1, three2] = [xor(pair1, cell), or(pair2, and(pair1, cell))];
+  const [above1, beside1, below1] = [above(three1), level(pair1), below(three1)];
+  const [above2, beside2, below2] = [above(three2), level(pair2), below(three2)];
+
+  const partial = xor(above1, below1);
+  const carry = or(and(above1, below1), and(partial, beside1));
+  const twos = xor(xor(above2, below2), xor(beside2, carry));
+  const underFour = xor(or(above2, below2), or(beside2, carry));
+  return { gates, outputs: [and(and(twos, underFour), or(xor(partial, beside1), level(cell)))] };
+}
