@@ -1,6 +1,7 @@
 import type { Raster } from '../geometry/raster.ts';
-import { circuitProgram } from '../kernel/circuits/circuit-program.ts';
+import { compiled } from '../kernel/circuits/emit-wasm.ts';
 import { lifeCircuit } from '../kernel/circuits/life-circuit.ts';
+import { stepLife } from '../kernel/fallback/step-life.ts';
 import type { Kernel, Kernels, Program } from '../kernel/kernel.ts';
 import { PARITY, PLANES } from '../kernel/layout.ts';
 import type { Pattern } from '../pattern/pattern.ts';
@@ -53,7 +54,7 @@ export interface Resources {
 
 export const DEFAULT_BUDGET_BYTES = 2 ** 30;
 
-const LIFE_PROGRAM = circuitProgram([lifeCircuit()]);
+const LIFE_PROGRAM: Program = { planes: 1, inWasm: compiled([lifeCircuit()]), inTypeScript: stepLife };
 
 export function kernelFor({ rule, generation }: Start, { kernels, families }: Resources): Kernel {
   const program = sameRule(rule, LIFE) ? LIFE_PROGRAM : families().programOf(rule);

@@ -1,4 +1,5 @@
 // Turns circuits into a Wasm module whose one export is a `StepWindow`. A vector is two rows of the window.
+import type { Program, StepWindow } from '../kernel.ts';
 import { PARITY, WINDOW_BYTES } from '../layout.ts';
 import { isOwnPlane, type Circuit, type Gate } from './circuit.ts';
 
@@ -82,8 +83,7 @@ function loopOf({ gates, outputs }: Circuit): number[] {
   ].flat(2);
 }
 
-/** With two circuits, the first steps even generations and the second odd ones. */
-export function emitWasm(circuits: readonly Circuit[]): Uint8Array<ArrayBuffer> {
+function emit(circuits: readonly Circuit[]): Uint8Array<ArrayBuffer> {
   const [even, odd] = circuits.map(loopOf);
   const isOdd = [I32_CONST, PARITY, I32_LOAD, 2, 0, ...get(GENERATION), I32_ADD, I32_CONST, 1, I32_AND];
   const code = odd ? [...isOdd, IF, NO_RESULT, ...odd, ELSE, ...even, END] : even;
@@ -99,4 +99,13 @@ export function emitWasm(circuits: readonly Circuit[]): Uint8Array<ArrayBuffer> 
       section(10, [1, ...sized([1, ...unsigned(locals), V128, ...code, END])]),
     ].flat(),
   );
+}
+
+/** With two circuits, the first steps even generations and the second odd ones. They are compiled when first needed. */
+export function compiled(circuits: readonly Circuit[]): Program['inWasm'] {
+  let module: WebAssembly.Module | undefined;
+  return (memory) => {
+    module ??= new WebAssembly.Module(emit(circuits));
+    return new WebAssembly.Instance(module, { env: { memory } }).exports.step as StepWindow;
+  };
 }

@@ -1,13 +1,21 @@
 import { planesFor } from '../../pattern/pattern.ts';
 import type { Rule, TableRule } from '../../rules/rule.ts';
 import type { Program } from '../kernel.ts';
-import { circuitProgram } from './circuit-program.ts';
+import type { Circuit } from './circuit.ts';
+import { compiled } from './emit-wasm.ts';
+import { interpret } from './interpret.ts';
 import { lifeLikeCircuits } from './life-like-circuits.ts';
 import { tableCircuit } from './table-circuit.ts';
 import { walkWindow } from './walk-window.ts';
 
 /** With more gates than these, walking a table's diagram cell by cell is the faster. */
 const MOST_GATES = { wasm: 2000, typescript: 500 };
+
+const circuitProgram = (circuits: readonly Circuit[]): Program => ({
+  planes: circuits[0].outputs.length,
+  inWasm: compiled(circuits),
+  inTypeScript: (words) => interpret(circuits, words),
+});
 
 export function walkingProgram(rule: TableRule): Program {
   return {
