@@ -31,12 +31,11 @@ export interface KernelCode {
 
 /** HashLife's loops over lists of nodes. They are written once, and described, in `shared`. */
 export interface NodeCode {
-  readonly joinQuads: (count: number, to: number) => void;
+  readonly joinQuads: (from: number, count: number, to: number) => void;
   readonly indexNodes: (first: number, places: number) => void;
   readonly pickUnknown: (from: number, end: number, to: number, result: number, step: number) => number;
   readonly joinNines: (nodes: number, count: number, parts: number) => void;
   readonly joinFours: (parts: number, count: number) => void;
-  readonly joinOnes: (parts: number, count: number) => void;
   readonly takeMiddles: (nodes: number, count: number) => void;
   readonly takeResults: (nodes: number, count: number, result: number) => void;
   readonly keepResults: (nodes: number, count: number, from: number, result: number, step: number) => void;

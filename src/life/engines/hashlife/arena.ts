@@ -108,7 +108,7 @@ export class Arena implements Tree<number> {
     nodes[QUADS + 1] = ne;
     nodes[QUADS + 2] = sw;
     nodes[QUADS + 3] = se;
-    this.code.joinQuads(1, JOINED);
+    this.code.joinQuads(QUADS, 1, JOINED);
     return nodes[JOINED];
   }
 

@@ -69,9 +69,12 @@ export class HashLifeEngine implements Engine {
     this.root = { node: this.bridge.toArena(root), level, x, y };
   }
 
-  /** The generations that the next step would cover. */
+  /**
+   * The generations that the next step would cover, as a power of two. Small steps come first: each costs a pass over
+   * the whole pattern, which tends to grow.
+   */
   stepFor(limit: bigint): number {
-    return this.isOdd ? 0 : Math.min(Math.max(this.reach, this.inherited.reach), bitLength(limit) - 1);
+    return this.isOdd ? 0 : Math.min(Math.max(this.reach, this.inherited.reach), bitLength(limit & -limit) - 1);
   }
 
   /** Takes one step at most, so that the caller sees how fast each goes. */
@@ -171,7 +174,7 @@ export class HashLifeEngine implements Engine {
   private *makeRoom(step: number): Chore {
     const { arena } = this;
     if (yield* arena.grow()) return;
-    const roots = [this.root.node, ...this.successor.takeUnfinished()];
+    const roots = [this.root.node, ...this.successor.inUse()];
     this.bridge.forget();
     yield* arena.collect(roots, true);
     if (arena.usage > CROWDED) yield* arena.collect(roots, false);
@@ -181,6 +184,7 @@ export class HashLifeEngine implements Engine {
       this.reach = Math.min(this.reach, step - 1);
       this.inherited.reach = 0;
       this.collections = 1;
+      this.successor.dropWork();
       yield* arena.collect([this.root.node], false);
     }
   }

@@ -5,6 +5,7 @@ import {
   BATCHES,
   FULL_RESULT,
   PICKED,
+  QUADS,
   SLOW_RESULT,
   UNKNOWN,
 } from '../../kernel/shared/node-layout.ts';
@@ -39,7 +40,8 @@ function waitFor(batch: Batch, partsEach: Batch['partsEach']): void {
  */
 export class Successor {
   private readonly batches: Batch[] = [];
-  /** The level of the batch whose only part is the node asked about; 0 when there is none. */
+  /** The node asked about, and the level of the batch whose only part it is. That is 0 when there is none. */
+  private question = 0;
   private top = 0;
   private level = 0;
   private step = 0;
@@ -57,8 +59,7 @@ export class Successor {
    */
   attempt(node: number, level: number, step: number, timeUp: () => boolean): number {
     const { batches, arena } = this;
-    const resumes = this.top === level + 1 && this.step === step && arena.nodes[batches[this.top].parts] === node;
-    if (!resumes) this.ask(node, level, step);
+    if (this.top !== level + 1 || this.step !== step || this.question !== node) this.ask(node, level, step);
     for (let untilClock = NODES_BETWEEN_CLOCK_READS; !arena.full;) {
       const batch = batches[this.level];
       if (batch.cursor < endOf(batch)) untilClock -= this.descend(batch);
@@ -72,25 +73,35 @@ export class Successor {
     return UNKNOWN;
   }
 
-  /** Drops the work in progress, parts of which a collection is about to free, and returns the nodes worth keeping. */
-  takeUnfinished(): number[] {
-    const unfinished = this.batches.slice(this.level, this.top + 1);
+  /** The squares that the work in progress holds. A collection must keep them and their results, or drop the work. */
+  inUse(): number[] {
+    const { nodes } = this.arena;
+    const lists = this.batches
+      .slice(this.level, this.top + 1)
+      .flatMap((batch) => [
+        ...(batch.partsEach === 1 ? [this.question] : nodes.subarray(batch.nodes, batch.nodes + batch.size)),
+        ...nodes.subarray(batch.parts, endOf(batch)),
+      ]);
+    return lists.map((id) => (id > 0 ? id & ~1 : id));
+  }
+
+  dropWork(): void {
     this.top = 0;
-    return unfinished.flatMap((batch) => [...this.arena.nodes.subarray(batch.parts, endOf(batch))]);
   }
 
   private ask(node: number, level: number, step: number): void {
     const { batches } = this;
     this.top = this.level = level + 1;
+    this.question = node;
     this.step = step;
     while (batches.length <= this.top) {
       const nodes = BATCHES + batches.length * BATCH_WORDS;
       batches.push({ nodes, size: 0, parts: nodes + BATCH_NODES, partsEach: 1, cursor: 0 });
     }
-    const question = batches[this.top];
-    question.size = 1;
-    this.arena.nodes[question.parts] = node;
-    waitFor(question, 1);
+    const batch = batches[this.top];
+    batch.size = 1;
+    this.arena.nodes[batch.parts] = node;
+    waitFor(batch, 1);
   }
 
   private resultAt(level: number): number {
@@ -132,8 +143,8 @@ export class Successor {
   private finish({ nodes, parts, size }: Batch): void {
     const { code } = this.arena;
     code.takeResults(parts, size * 4, this.resultAt(this.level - 1));
-    code.joinOnes(parts, size);
-    code.keepResults(nodes, size, parts, this.resultAt(this.level), this.step);
+    code.joinQuads(parts, size, QUADS);
+    code.keepResults(nodes, size, QUADS, this.resultAt(this.level), this.step);
     this.level++;
   }
 

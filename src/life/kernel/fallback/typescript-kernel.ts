@@ -4,6 +4,7 @@ import { HEAP, PLANES, WINDOW, WINDOW_BYTES } from '../layout.ts';
 import * as batches from '../shared/node-batches.ts';
 import { indexNodes, joinQuads } from '../shared/node-index.ts';
 import { runRounds } from '../shared/tile-rounds.ts';
+import { TYPESCRIPT_QUADS as QUADS } from './typescript-quads.ts';
 import { stepTile } from './typescript-tile.ts';
 import { runWindow } from './typescript-window.ts';
 
@@ -80,13 +81,12 @@ class TypeScriptKernel implements Kernel, TileStepper {
       return count;
     },
 
-    joinQuads: (count, to) => joinQuads(this.words, count, to),
-    indexNodes: (first, places) => indexNodes(this.words, first, places),
+    joinQuads: (from, count, to) => joinQuads(this.words, QUADS, from, count, to),
+    indexNodes: (first, places) => indexNodes(this.words, QUADS, first, places),
     pickUnknown: (from, end, to, result, step) => batches.pickUnknown(this.words, from, end, to, result, step),
-    joinNines: (nodes, count, parts) => batches.joinNines(this.words, nodes, count, parts),
-    joinFours: (parts, count) => batches.joinFours(this.words, parts, count),
-    joinOnes: (parts, count) => batches.joinOnes(this.words, parts, count),
-    takeMiddles: (nodes, count) => batches.takeMiddles(this.words, nodes, count),
+    joinNines: (nodes, count, parts) => batches.joinNines(this.words, QUADS, nodes, count, parts),
+    joinFours: (parts, count) => batches.joinFours(this.words, QUADS, parts, count),
+    takeMiddles: (nodes, count) => batches.takeMiddles(this.words, QUADS, nodes, count),
     takeResults: (nodes, count, result) => batches.takeResults(this.words, nodes, count, result),
     keepResults: (nodes, count, from, result, step) =>
       batches.keepResults(this.words, nodes, count, from, result, step),

@@ -16,37 +16,28 @@ import {
   NUMBER_BITS,
   NUMBER_MASK,
   POSITIONS,
-  QUADS,
   SLOW_RESULT,
   UNKNOWN,
 } from './node-layout.ts';
 
-/** Hashes fours of children that lie `stride` words apart. Returns how many are not empty, and lists only those. */
-function hashQuads(words: Words, from: i32, stride: i32, count: i32): i32 {
-  let listed = 0;
-  for (let i = 0, at = from; i < count; i++, at += stride) {
-    const nw = words[at];
-    const ne = words[at + 1];
-    const sw = words[at + 2];
-    const se = words[at + 3];
-    const sum =
-      Math.imul(nw, 0x61c8864f) + Math.imul(ne, 0x7a143589) + Math.imul(sw, 0x3d4d51c3) + Math.imul(se, 0x27d4eb2f);
-    const mixed = Math.imul(sum ^ (sum >>> 15), 0x2c1b3c6d);
-    words[HASHES + listed] = mixed ^ (mixed >>> 16);
-    words[POSITIONS + listed] = i;
-    // A branch here would often be mispredicted.
-    const any = nw | ne | sw | se;
-    listed += (any | -any) >>> 31;
-  }
-  return listed;
+/** Brings into the cache the word at `start` plus each of a list of numbers, masked. */
+export function fetchAll(words: Words, list: i32, count: i32, start: i32, mask: i32): void {
+  let sum = 0;
+  for (let at = list; at < list + count; at++) sum ^= words[start + (words[at] & mask)];
+  words[FETCHED] = sum;
 }
 
-function fetchSlots(words: Words, count: i32): void {
-  const index = words[INDEX_START];
-  const mask = words[INDEX_MASK];
-  let sum = 0;
-  for (let at = HASHES; at < HASHES + count; at++) sum ^= words[index + (words[at] & mask)];
-  words[FETCHED] = sum;
+/** Hashes quads that lie `stride` words apart and fetches their slots. It lists those that are not empty, and counts them. */
+function fetchSlots(words: Words, quads: Quads, from: i32, stride: i32, count: i32): i32 {
+  let listed = 0;
+  for (let i = 0, at = from; i < count; i++, at += stride) {
+    words[HASHES + listed] = quads.hash(words, at);
+    words[POSITIONS + listed] = i;
+    // A branch here would often be mispredicted.
+    listed += quads.same(words, at, 0) ? 0 : 1;
+  }
+  fetchAll(words, HASHES, listed, words[INDEX_START], words[INDEX_MASK]);
+  return listed;
 }
 
 /** Lists and fetches the node that each hash most likely leads to. */
@@ -60,20 +51,16 @@ function fetchCandidates(words: Words, count: i32): void {
       entry = words[index + (slot & mask)];
     words[CANDIDATES + i] = (entry & NUMBER_MASK) << 3;
   }
-  let sum = 0;
-  for (let at = CANDIDATES; at < CANDIDATES + count; at++) sum ^= words[words[at]];
-  words[FETCHED] = sum;
+  fetchAll(words, CANDIDATES, count, 0, -1);
 }
 
-function findOrCreate(words: Words, hash: i32, nw: i32, ne: i32, sw: i32, se: i32): i32 {
+function findOrCreate(words: Words, quads: Quads, hash: i32, quad: i32): i32 {
   const index = words[INDEX_START];
   const mask = words[INDEX_MASK];
   let slot = hash & mask;
   for (let entry = words[index + slot]; entry !== 0; entry = words[index + slot]) {
-    if ((entry ^ hash) >>> NUMBER_BITS === 0) {
-      const id = (entry & NUMBER_MASK) << 3;
-      if (words[id] === nw && words[id + 1] === ne && words[id + 2] === sw && words[id + 3] === se) return id;
-    }
+    const id = (entry & NUMBER_MASK) << 3;
+    if ((entry ^ hash) >>> NUMBER_BITS === 0 && quads.same(words, id, quad)) return id;
     slot = (slot + 1) & mask;
   }
   const id = words[NEXT_NODE];
@@ -85,40 +72,31 @@ function findOrCreate(words: Words, hash: i32, nw: i32, ne: i32, sw: i32, se: i3
   }
   words[NODE_COUNT] = words[NODE_COUNT] + 1;
   words[index + slot] = (hash & ~NUMBER_MASK) | (id >> 3);
-  words[id] = nw;
-  words[id + 1] = ne;
-  words[id + 2] = sw;
-  words[id + 3] = se;
+  quads.copy(words, quad, id);
   words[id + FULL_RESULT] = UNKNOWN;
   words[id + SLOW_RESULT] = UNKNOWN;
   words[id + NODE_POPULATION] = 0;
   return id;
 }
 
-/** Writes from `to` on the ids of the nodes whose children are at `QUADS`, and creates those that are new. */
-export function joinQuads(words: Words, count: i32, to: i32): void {
-  const listed = hashQuads(words, QUADS, 4, count);
-  fetchSlots(words, listed);
+/** Lists at `to` the ids of the nodes that a list of quads make, and creates those that are new. */
+export function joinQuads(words: Words, quads: Quads, from: i32, count: i32, to: i32): void {
+  const listed = fetchSlots(words, quads, from, 4, count);
   fetchCandidates(words, listed);
   for (let at = to; at < to + count; at++) words[at] = 0;
   for (let i = 0; i < listed; i++) {
     const position = words[POSITIONS + i];
-    const nw = words[QUADS + position * 4];
-    const ne = words[QUADS + position * 4 + 1];
-    const sw = words[QUADS + position * 4 + 2];
-    const se = words[QUADS + position * 4 + 3];
+    const quad = from + position * 4;
     const id = words[CANDIDATES + i];
-    const differs = (words[id] ^ nw) | (words[id + 1] ^ ne) | (words[id + 2] ^ sw) | (words[id + 3] ^ se);
-    words[to + position] = differs === 0 ? id : findOrCreate(words, words[HASHES + i], nw, ne, sw, se);
+    words[to + position] = quads.same(words, id, quad) ? id : findOrCreate(words, quads, words[HASHES + i], quad);
   }
 }
 
 /** Enters in the index the nodes in up to `BATCH_PARTS` places, from `first` on. None may be in it already. */
-export function indexNodes(words: Words, first: i32, places: i32): void {
+export function indexNodes(words: Words, quads: Quads, first: i32, places: i32): void {
   const index = words[INDEX_START];
   const mask = words[INDEX_MASK];
-  const count = hashQuads(words, first, NODE_WORDS, places);
-  fetchSlots(words, count);
+  const count = fetchSlots(words, quads, first, NODE_WORDS, places);
   for (let i = 0; i < count; i++) {
     const hash = words[HASHES + i];
     let slot = hash & mask;

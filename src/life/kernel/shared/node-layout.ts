@@ -1,7 +1,7 @@
 // The memory that holds HashLife's nodes. Every place in it is counted in words, and a node's id is its place.
 // Words 0 to 7 stay zero: they are the empty square, which is its own children and its own future.
 
-/** A node's first four words are its children: NW, NE, SW, SE. */
+/** A node's first four words are its children: NW, NE, SW, SE. Any such four is a quad. */
 export const NODE_WORDS = 8;
 /** The middle of the node after 2^(level - 2) generations, as far ahead as it can see. */
 export const FULL_RESULT = 4;
@@ -34,13 +34,13 @@ export const JOINED = 21;
 export const NODES_END = 22;
 export const NODE_COUNT = 23;
 
-export const BATCH_NODES = 128;
+export const BATCH_NODES = 256;
 export const BATCH_PARTS = BATCH_NODES * 9;
 
 /** Scratch: where a node may be in the batch that is being picked, by a few bits of its id. */
 export const PLACES = 32;
 export const PLACES_MASK = BATCH_NODES * 8 - 1;
-/** Scratch for joining: fours of children, then the hash, position and likely node of each that is not empty. */
+/** Scratch for joining: quads, then the hash, position and likely node of each that is not empty. */
 export const QUADS = PLACES + PLACES_MASK + 1;
 export const HASHES = QUADS + BATCH_PARTS * 4;
 export const POSITIONS = HASHES + BATCH_PARTS;

@@ -12,3 +12,12 @@ interface TileStepper {
    */
   stepTile(tile: i32, phase: i32, pairs: i32, generations: i32): void;
 }
+
+/** What is done to four words at once. Each argument is the place of the first. */
+interface Quads {
+  hash(words: Words, at: i32): i32;
+  same(words: Words, a: i32, b: i32): boolean;
+  copy(words: Words, from: i32, to: i32): void;
+  /** For the four nodes that `corners` lists, writes the five quads that lie between them: N, W, middle, E and S. */
+  between(words: Words, corners: i32, to: i32): void;
+}

@@ -1,5 +1,6 @@
 // The bit kernel in Wasm SIMD. `Kernel` in ../kernel/kernel.ts says what each export does.
 import { PLANES, QUARTER_BYTES, WINDOW, WINDOW_BYTES } from '../layout';
+import { mix, MIX_A, MIX_B } from './mix';
 import { runWindow } from './window';
 
 /** Parts of the exports. They are static methods because TypeScript tools accept `@inline` only there. */
@@ -45,16 +46,13 @@ export function addRows(from: usize, to: usize, rows: i32, shift: i32, inset: i3
   return added !== 0;
 }
 
-const MIX_A: u64 = ((0x9e3779b9 as u64) << 32) | 0x7f4a7c15;
-const MIX_B: u64 = ((0xc2b2ae3d as u64) << 32) | 0x27d4eb4f;
-
 export function hashQuarter(quarter: usize, bytes: i32): i32 {
   let hash: u64 = 0;
   for (let at = 0; at < bytes; at += 16) {
     hash = (rotl<u64>(hash, 29) + load<u64>(quarter + at)) * MIX_A;
     hash += rotl<u64>(load<u64>(quarter + at, 8) * MIX_B, 31);
   }
-  return (((hash ^ (hash >> 32)) * MIX_A) >> 32) as i32;
+  return mix(hash);
 }
 
 export function sameQuarter(a: usize, b: usize, bytes: i32): bool {

@@ -2,6 +2,7 @@
 import * as batches from '../shared/node-batches.ts';
 import * as index from '../shared/node-index.ts';
 import * as tiles from '../shared/tile-rounds.ts';
+import { mix, MIX_A, MIX_B } from './mix';
 import { stepTile } from './tile';
 
 /** The whole memory, indexed as an `Int32Array` is. It has no fields, and stands at address 0. */
@@ -30,6 +31,40 @@ class TileStepper {
   }
 }
 
+@global
+@unmanaged
+class Quads {
+  @inline
+  hash(_: Words, at: i32): i32 {
+    return mix(load<u64>(at << 2) * MIX_A + load<u64>(at << 2, 8) * MIX_B);
+  }
+
+  @inline
+  same(_: Words, a: i32, b: i32): bool {
+    return !v128.any_true(v128.xor(v128.load(a << 2), v128.load(b << 2)));
+  }
+
+  @inline
+  copy(_: Words, from: i32, to: i32): void {
+    v128.store(to << 2, v128.load(from << 2));
+  }
+
+  @inline
+  between(_: Words, corners: i32, to: i32): void {
+    const nw = v128.load(load<i32>(corners << 2) << 2);
+    const ne = v128.load(load<i32>(corners << 2, 4) << 2);
+    const sw = v128.load(load<i32>(corners << 2, 8) << 2);
+    const se = v128.load(load<i32>(corners << 2, 12) << 2);
+    const north = i32x4.shuffle(nw, ne, 1, 4, 3, 6);
+    const south = i32x4.shuffle(sw, se, 1, 4, 3, 6);
+    v128.store(to << 2, north);
+    v128.store(to << 2, i64x2.shuffle(nw, sw, 1, 2), 16);
+    v128.store(to << 2, i64x2.shuffle(north, south, 1, 2), 32);
+    v128.store(to << 2, i64x2.shuffle(ne, se, 1, 2), 48);
+    v128.store(to << 2, south, 64);
+  }
+}
+
 /** The build puts this in the place of `Math`, whose own `imul` goes through floats. */
 // oxlint-disable-next-line no-unused-vars -- named by `--use` in the kernel script
 class IntegerMath {
@@ -45,17 +80,18 @@ class IntegerMath {
 }
 
 const WORDS = changetype<Words>(0);
+const QUADS = changetype<Quads>(0);
 
 export function runRounds(): i32 {
   return tiles.runRounds(WORDS, changetype<TileStepper>(0));
 }
 
-export function joinQuads(count: i32, to: i32): void {
-  index.joinQuads(WORDS, count, to);
+export function joinQuads(from: i32, count: i32, to: i32): void {
+  index.joinQuads(WORDS, QUADS, from, count, to);
 }
 
 export function indexNodes(first: i32, places: i32): void {
-  index.indexNodes(WORDS, first, places);
+  index.indexNodes(WORDS, QUADS, first, places);
 }
 
 export function pickUnknown(from: i32, end: i32, to: i32, result: i32, step: i32): i32 {
@@ -63,19 +99,15 @@ export function pickUnknown(from: i32, end: i32, to: i32, result: i32, step: i32
 }
 
 export function joinNines(nodes: i32, count: i32, parts: i32): void {
-  batches.joinNines(WORDS, nodes, count, parts);
+  batches.joinNines(WORDS, QUADS, nodes, count, parts);
 }
 
 export function joinFours(parts: i32, count: i32): void {
-  batches.joinFours(WORDS, parts, count);
-}
-
-export function joinOnes(parts: i32, count: i32): void {
-  batches.joinOnes(WORDS, parts, count);
+  batches.joinFours(WORDS, QUADS, parts, count);
 }
 
 export function takeMiddles(nodes: i32, count: i32): void {
-  batches.takeMiddles(WORDS, nodes, count);
+  batches.takeMiddles(WORDS, QUADS, nodes, count);
 }
 
 export function takeResults(nodes: i32, count: i32, result: i32): void {
