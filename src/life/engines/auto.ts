@@ -12,7 +12,7 @@ import { TilesEngine } from './tiles/tiles.ts';
 const TILE_STEP_MS = 0.00005;
 const SWITCH_MS = 0.004;
 /** The tile engine runs at least this long before it is judged. */
-const FIRST_TURN_MS = 12;
+const FIRST_TURN_MS = 4;
 const WARM_UP_TURNS = 3;
 /** A population that ends a turn below this share of its start is burning out. */
 const BURNING_OUT = 0.98;
@@ -22,7 +22,7 @@ const PLAINLY_LONG_MS = 5000;
 const TRIAL_SHARE = 0.08;
 /** Patterns for rule files are mostly machines, which suit HashLife. */
 const LONG_FOR_A_TABLE = 256n;
-const SHORTEST_TRIAL_MS = 40;
+const SHORTEST_TRIAL_MS = 30;
 const LONGEST_EARLY_TRIAL_MS = 400;
 const LONGEST_TRIAL_FOR_SIZE_MS = 3000;
 /** Tiles speed up as a pattern settles, so HashLife must beat their old rate by this factor. */
@@ -167,11 +167,14 @@ export class AutoEngine implements Engine {
     this.tileMs = this.turn.ms / this.turn.generations;
     const population = Math.max(1, Number(tiles.population()));
     const isSteady = ++this.tileTurns > WARM_UP_TURNS && population > this.tilePopulation * BURNING_OUT;
+    const growthPerGeneration = Math.max(0, 1 - this.tilePopulation / population) / this.turn.generations;
     this.tilePopulation = population;
     this.leaves = tiles.size;
     // A run that comes in small requests is expected to last as long again.
     const horizon = Math.max(Number(limit), Math.min(this.total.generations, Number(limit) * 1000));
-    const trialMs = Math.min(horizon * this.tileMs * TRIAL_SHARE, this.longestTrialMs);
+    // A pattern that grows is expected to go on at that pace, and its cost with it.
+    const neededMs = horizon * this.tileMs * (1 + (growthPerGeneration * horizon) / 2);
+    const trialMs = Math.min(neededMs * TRIAL_SHARE, this.longestTrialMs);
     // Code that is not compiled yet, or a soup that is burning out, overstates what is left, though not a hundredfold.
     if (
       trialMs < Math.max(SHORTEST_TRIAL_MS, this.leaves * SWITCH_MS * 10) ||
