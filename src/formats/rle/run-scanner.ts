@@ -1,17 +1,22 @@
 const MOST_WORDS = 256;
-const LONGEST_RUN = 31;
+const LONGEST_RUN = 16;
 
-// What a byte does: bits 0 to 3 are a digit's value, and the others are flags.
-const DIGIT = 16;
-const RUN = 32;
-const LIVE = 64;
+// A move is what a byte does after some count. It has the length of the run that it ends in its lowest bits, then the next
+// count, where the table's rows are counted, and the run's cells in its upper half.
+const LENGTH = 31;
 const STOP = 128;
+const COUNT = 31 << 8;
 
-function kindOf(byte: number): number {
-  if (byte >= 48 && byte <= 57) return DIGIT | (byte - 48);
-  if (byte === 98 || byte === 111) return byte === 111 ? RUN | LIVE : RUN;
-  return byte > 0 && byte <= 32 ? 0 : STOP;
-}
+const isDigit = (byte: number) => byte >= 48 && byte <= 57;
+const isBlank = (byte: number) => byte > 0 && byte <= 32;
+
+const MOVES = Int32Array.from({ length: (LONGEST_RUN + 1) << 8 }, (_, place) => {
+  const [count, byte] = [place >> 8, place & 255];
+  const length = count || 1;
+  if (byte === 98 || byte === 111) return length | (byte === 111 ? (2 ** length - 1) << 16 : 0);
+  const next = isDigit(byte) ? count * 10 + byte - 48 : isBlank(byte) ? count : Infinity;
+  return next <= LONGEST_RUN ? next << 8 : STOP;
+});
 
 /**
  * Reads the common part of an RLE body, short runs of `b` and `o`, into words of cells.
@@ -24,7 +29,7 @@ export class RunScanner {
   /** The count before the symbol that it stopped at, or 0. */
   count = 0;
   private readonly bytes: Uint8Array;
-  private readonly kinds = Uint8Array.from({ length: 256 }, (_, byte) => kindOf(byte));
+  private readonly halves = new Uint16Array(this.words.buffer);
 
   constructor(text: string) {
     // One byte a character, so that indexes agree with the text, and a 0 to stop at.
@@ -37,38 +42,38 @@ export class RunScanner {
 
   /** Returns the index of the first symbol that it did not take: a rare one, a long run, or one that has no room. */
   scan(start: number, countSoFar: number): number {
-    const { bytes, kinds, words } = this;
-    let cells = 0;
-    let count = countSoFar;
-    let word = 0;
+    const { bytes, halves } = this;
     let at = Math.min(start, bytes.length - 1);
-    for (; count <= LONGEST_RUN && cells < MOST_WORDS * 32; at++) {
-      const kind = kinds[bytes[at]];
-      if (kind === STOP) break;
-      const isDigit = (kind << 27) >> 31;
-      const isRun = (kind << 26) >> 31;
-      const length = (count + ((count - 1) >>> 31)) & isRun;
-      const run = ~(-1 << length) & ((kind << 25) >> 31);
-      const filled = cells + length;
-      const spills = ((cells >> 5) - (filled >> 5)) >> 31;
-      word |= run << cells;
-      words[cells >> 5] = word;
-      word = (word & ~spills) | (((run >>> 1) >>> ~cells) & spills);
-      cells = filled;
-      count = (count + ((Math.imul(count, 9) + (kind & 15)) & isDigit)) & ~isRun;
+    this.cells = 0;
+    if (countSoFar > LONGEST_RUN) return this.finishCount(at, countSoFar);
+    let row = countSoFar << 8;
+    let half = 0;
+    let filled = 0;
+    let cells = 0;
+    for (; half < MOST_WORDS * 2; at++) {
+      const move = MOVES[row | bytes[at]];
+      if (move === STOP) break;
+      row = move & COUNT;
+      cells |= (move >>> 16) << filled;
+      filled += move & LENGTH;
+      halves[half] = cells;
+      half += filled >> 4;
+      cells >>= filled & 16;
+      filled &= 15;
     }
-    words[cells >> 5] = word;
-    this.cells = cells;
-    return this.finishCount(at, count);
+    halves[half] = cells;
+    halves[half + 1] = 0;
+    this.cells = half * 16 + filled;
+    return this.finishCount(at, row >> 8);
   }
 
   /** Here the count is a double, so that no length overflows. */
   private finishCount(start: number, countSoFar: number): number {
-    const { bytes, kinds } = this;
+    const { bytes } = this;
     let at = start;
     this.count = countSoFar;
-    for (; kinds[bytes[at]] < RUN; at++)
-      if (kinds[bytes[at]] !== 0) this.count = this.count * 10 + (kinds[bytes[at]] & 15);
+    for (; isDigit(bytes[at]) || isBlank(bytes[at]); at++)
+      if (isDigit(bytes[at])) this.count = this.count * 10 + bytes[at] - 48;
     return at;
   }
 }
