@@ -22,6 +22,9 @@ export interface Remembered extends Sight {
   readonly values: Uint8Array;
 }
 
+/** Every bit for a sample that is not empty. In a soup a branch on that would often be mispredicted. */
+const whereLit = (sample: number) => (0 - sample) >> 31;
+
 /** The values of one view, where they lie in another. */
 function carriedOver({ view: from, values }: Remembered, to: View): Uint8Array {
   if (sameView(from, to)) return values;
@@ -54,14 +57,14 @@ export class CellMemory {
     const passed = continues ? Math.min(255, Number(generation - last.generation)) : 0;
     this.last = { view, generation, epoch, mode, values };
     if (mode === 'age') {
-      for (let i = 0; i < values.length; i++)
-        values[i] = samples[i] === 0 ? 0 : values[i] === 0 ? 1 : clamp(values[i] + passed, 1, 255);
+      const older = Uint8Array.from({ length: 256 }, (_, age) => (age === 0 ? 1 : clamp(age + passed, 1, 255)));
+      for (let i = 0; i < values.length; i++) values[i] = older[values[i]] & whereLit(samples[i]);
     } else {
       // A cell that vanishes with no time passing was erased, and leaves no trail.
       const faded = Uint8Array.from({ length: 256 }, (_, value) =>
         passed === 0 ? value % 255 : Math.min(value, FRESH_TRAIL) * TRAIL_KEPT ** Math.min(passed, 4),
       );
-      for (let i = 0; i < values.length; i++) values[i] = samples[i] === 0 ? faded[values[i]] : 255;
+      for (let i = 0; i < values.length; i++) values[i] = faded[values[i]] | whereLit(samples[i]);
     }
     return values;
   }

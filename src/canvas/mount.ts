@@ -82,6 +82,7 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, e
 
   Object.assign(editor.surface, {
     wake,
+    keepTicking: schedule,
     focusCanvas: () => canvas.focus({ preventScroll: true }),
     colouring: () => renderer?.colouring ?? null,
     capturePng: () =>
@@ -113,6 +114,6 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, e
     sizes?.disconnect();
     visibility?.disconnect();
     if (request !== null) cancelAnimationFrame(request);
-    editor.surface.wake = () => {};
+    editor.surface.wake = editor.surface.keepTicking = () => {};
   };
 }

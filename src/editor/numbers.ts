@@ -2,16 +2,19 @@ import { PatternError } from '../life/errors.ts';
 
 const LARGEST_JUMP_POWER = 200n;
 
-export const formatCount = (count: bigint | number): string => count.toLocaleString('en-US');
+// Made once, since the counters are written at every frame.
+const compactTo = (digits: number) =>
+  new Intl.NumberFormat('en-US', { notation: 'compact', maximumFractionDigits: digits });
+const [EXACT, COMPACT, COMPACT_TENTHS] = [new Intl.NumberFormat('en-US'), compactTo(0), compactTo(1)];
+
+export const formatCount = (count: bigint | number): string => EXACT.format(count);
 
 export const countOf = (count: bigint | number, noun: string): string =>
   `${formatCount(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
 
 /** Short and approximate: 950, 12.3K, 4.5e18. */
 export const formatRoughly = (value: number): string =>
-  value >= 1e15
-    ? value.toExponential(1).replace('+', '')
-    : value.toLocaleString('en-US', { notation: 'compact', maximumFractionDigits: value >= 1000 ? 1 : 0 });
+  value >= 1e15 ? value.toExponential(1).replace('+', '') : (value >= 1000 ? COMPACT_TENTHS : COMPACT).format(value);
 
 /** Reads 5000, 1,000,000, 1e9, 2.5e6 or 2^40 as a generation, and +100 or -100 as a move from the current one. */
 export function parseGeneration(input: string): { relative: boolean; value: bigint } {

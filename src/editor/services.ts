@@ -46,8 +46,9 @@ export interface Services {
 
 /** What only a screen can do. Its parts fill these in as they mount. */
 export const blankSurface = () => ({
-  /** Asks for an animation frame. */
+  /** Asks for an animation frame that draws, and for one that only ticks. */
   wake() {},
+  keepTicking() {},
   focusCanvas() {},
   chooseFile() {},
   /** Brings the board's comments into view. */

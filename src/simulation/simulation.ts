@@ -17,7 +17,7 @@ import { drawUniverse, rectOf } from './run/pictures.ts';
 import { Runner } from './run/runner.ts';
 
 /** While the universe is behind, drawing waits this many times its own cost. */
-const DRAW_PATIENCE = 12;
+const DRAW_PATIENCE = 18;
 /** A jump or a replay shows only its end, unless it takes longer than this. */
 const QUIET_MS = 200;
 

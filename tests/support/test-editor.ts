@@ -340,7 +340,7 @@ export class TestEditor {
       date: Date.now,
     };
     const editor = (this.editor = createEditor(services, opening));
-    editor.surface.wake = () => void (page.wantsFrame = true);
+    editor.surface.wake = editor.surface.keepTicking = () => void (page.wantsFrame = true);
     editor.ui.subscribe((now, before) => {
       for (const kind of ['toast', 'notice', 'warning'])
         if (page.isAlive && now[kind] && now[kind].text !== before[kind]?.text) this.told.push(now[kind].text);

@@ -150,7 +150,9 @@ export class Frames {
     else this.forced ||= shown < 0;
     for (const resolve of this.waiting.splice(0, waiting)) resolve();
     if (frame.progress !== null) live.setState({ progress: frame.progress });
-    if (frame.unfinished || this.wanted || hold) this.want();
+    // Drawing the same picture again meanwhile would take time from the simulation.
+    this.wanted ||= frame.unfinished || hold;
+    if (this.wanted) this.needs.surface.keepTicking();
   }
 
   private show({ view, samples, camera, status }: NonNullable<Frame['picture']>, now: number, followed: boolean): void {

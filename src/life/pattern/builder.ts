@@ -102,9 +102,12 @@ export class PatternBuilder {
     for (let i = 0; i * 32 < length; i++) if (words[i] !== 0) this.addWord(x + i * 32, y, words[i]);
   }
 
-  /** Takes over the bits of a leaf, at a column and row of 64-cell squares. */
+  /** Copies the bits of a leaf, to a column and row of 64-cell squares. */
   setLeaf(column: number, row: number, bits: Int32Array): void {
-    this.columnsOf(row).set(column, bits);
+    this.leaves++;
+    const copy = bits.length === LEAF_WORDS ? this.blankLeaf() : new Int32Array(bits.length);
+    copy.set(bits);
+    this.columnsOf(row).set(column, copy);
   }
 
   /** Builds the tree a level at a time. Recursion here would keep V8's compiler busy just when the engine needs it. */

@@ -8,8 +8,9 @@ import { sceneAfter, Universe } from '../../life/universe.ts';
 import type { History } from '../document/history.ts';
 import { chartAfterwards, chartingStride } from './charting.ts';
 
-/** A keyframe is kept after this much running, or twenty times what the last one cost. */
+/** A keyframe is kept after this much running, or so many times what the last one cost. */
 const KEYFRAME_MS = 80;
+const KEYFRAME_PATIENCE = 30;
 /** After a jump, a copy runs on for this long to see whether it has come to rest. */
 const PROBE = { generations: 64, mostCells: 50_000n };
 
@@ -168,7 +169,7 @@ export class Runner {
       const startedAt = resources.now();
       this.history().addKeyframe(universe.scene);
       this.history().notePopulation(universe.generation, universe.population());
-      this.untilKeyframeMs = Math.max(KEYFRAME_MS, 20 * (resources.now() - startedAt));
+      this.untilKeyframeMs = Math.max(KEYFRAME_MS, KEYFRAME_PATIENCE * (resources.now() - startedAt));
     }
     if (!atLegEnd) return;
     const population = universe.population();

@@ -172,7 +172,7 @@ export class TileStore {
   snapshot(): Pattern {
     const { words, code } = this.kernel;
     const builder = new PatternBuilder(false);
-    const end = (WINDOW >> 2) + this.planes * LEAF_WORDS;
+    const bits = words.subarray(WINDOW >> 2, (WINDOW >> 2) + this.planes * LEAF_WORDS);
     for (const [row, columns] of this.rows) {
       const leaves = new Set<number>();
       for (const [column, tile] of columns) {
@@ -183,7 +183,7 @@ export class TileStore {
       }
       for (const leaf of leaves) {
         const x = leaf * LEAF_SIDE;
-        words.fill(0, WINDOW >> 2, end);
+        bits.fill(0);
         let added = 0;
         for (let column = Math.floor(x / TILE_WIDTH); column * TILE_WIDTH < x + LEAF_SIDE; column++) {
           added |= code.addRows(
@@ -194,7 +194,7 @@ export class TileStore {
             0,
           );
         }
-        if (added !== 0) builder.setLeaf(leaf, row, words.slice(WINDOW >> 2, end));
+        if (added !== 0) builder.setLeaf(leaf, row, bits);
       }
     }
     return translate(builder.finish(), this.x, this.y);
