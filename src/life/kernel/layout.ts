@@ -17,16 +17,21 @@ export const VISITS_LEFT = 20;
 /** The visits in this round so far, and in the last whole one. */
 export const ROUND_VISITS = 24;
 export const LAST_ROUND_VISITS = 28;
-/** The word at which the list of awake tiles starts. Each group of 32 tiles has a word of bits for each buffer. */
+/** The word at which the list of awake tiles starts. Each group of 32 slots has a word of bits for each buffer. */
 export const AWAKE = 32;
-/** How many groups have tiles, and the one that the round has come to. */
+/** How many groups have tiles, and how many of them the round has finished. */
 export const GROUPS = 36;
-export const GROUP = 40;
+export const GROUPS_DONE = 40;
 export const TILE_BYTES = 44;
 /** Three words from `stepTile`: the row pairs that changed near the west edge, anywhere, and near the east edge. */
 export const CHANGES = 48;
+/** The word at which another list starts: for each slot and buffer, the row pairs to step from it. */
+export const PENDING = 60;
 /** Scratch for `stepTile`: a byte for each row, with a bit for each of its bytes that stayed the same. */
 export const SAME_BYTES = 64;
+
+/** Takes what was read only to warm the cache, so that no compiler drops the reads. */
+export const WARMED = 128;
 
 /** Scratch windows of up to 80 rows: a spare, and then one for each plane. A row is 64 bits, lowest on the left. */
 export const WINDOW_BYTES = 768;
@@ -46,12 +51,11 @@ export const TILE_HEIGHT = 64;
 export const TILE_REACH = 4;
 /** The header starts with the addresses of the 3 × 3 tiles around this one, in rows from the north-west. */
 export const TILE_HEADER = 64;
-/** The header's next words, one of each for each buffer: the row pairs to step from it, and its population. */
-export const PENDING = 9;
-export const POPULATION = 11;
+/** The header's next words are the population of each buffer. */
+export const POPULATION = 9;
 export const UNCOUNTED = -1;
-/** How many tiles lie before this one. */
-export const TILE_NUMBER = 13;
+/** A tile is larger than 2^10 bytes, so this shift makes its address a slot that no other has. */
+export const SLOT_SHIFT = 10;
 export const TILE_PLANE = 512;
 /** Tile 0, which stands in for every tile that does not exist. Its cells are never written. */
 export const ABSENT = HEAP;

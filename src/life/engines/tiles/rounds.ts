@@ -1,4 +1,4 @@
-import { GROUP, LAST_ROUND_VISITS, ROUND_VISITS, ROUNDS_LEFT, STRIDE, VISITS_LEFT } from '../../kernel/layout.ts';
+import { GROUPS_DONE, LAST_ROUND_VISITS, ROUND_VISITS, ROUNDS_LEFT, STRIDE, VISITS_LEFT } from '../../kernel/layout.ts';
 import type { TileStore } from './tile-store.ts';
 
 const VISITS_BETWEEN_CLOCK_READS = 128;
@@ -45,7 +45,7 @@ export class Rounds {
   restart(stride: number): void {
     const { words } = this.store.kernel;
     words[STRIDE >> 2] = this.stride = stride;
-    words[GROUP >> 2] = words[ROUND_VISITS >> 2] = 0;
+    words[GROUPS_DONE >> 2] = words[ROUND_VISITS >> 2] = 0;
     this.store.letAllRest();
     this.isUnderWay = false;
     this.fullRounds = 2;

@@ -8,18 +8,18 @@ import {
   PENDING,
   PHASE,
   POPULATION,
+  SLOT_SHIFT,
   SPARE_WINDOW,
   TILE_BYTES,
   TILE_HEADER,
   TILE_HEIGHT,
-  TILE_NUMBER,
   TILE_PLANE,
   TILE_REACH,
   TILE_WIDTH,
   UNCOUNTED,
   WINDOW,
 } from '../../kernel/layout.ts';
-import { wakeTile } from '../../kernel/shared/tile-rounds.ts';
+import { pendingOf, wakeTile } from '../../kernel/shared/tile-rounds.ts';
 import { PatternBuilder } from '../../pattern/builder.ts';
 import { forEachLeaf } from '../../pattern/measure.ts';
 import { LEAF_SIDE, LEAF_WORDS, planesFor, translate, type Pattern } from '../../pattern/pattern.ts';
@@ -28,8 +28,8 @@ import { kernelFor, type Resources, type Start } from '../engine.ts';
 import { allocating } from '../memory.ts';
 
 // The words of a tile's header that the kernels do not use.
-const COLUMN = 14;
-const ROW = 15;
+const COLUMN = 11;
+const ROW = 12;
 
 const ALL_ROWS = -1;
 const FEWEST_PLACES = 32;
@@ -37,6 +37,8 @@ const FEWEST_PLACES = 32;
 const OVERHEAD_BYTES = 64;
 /** From this far out, a tile is small enough beside a sample to be drawn as one count. */
 const SHRINK_FOR_WHOLE_TILES = 9;
+
+const groupsUpTo = (address: number) => (address >> (SLOT_SHIFT + 5)) + 1;
 
 const tileBytesFor = ({ states }: Rule) => TILE_HEADER + 2 * planesFor(states) * TILE_PLANE;
 
@@ -88,10 +90,13 @@ export class TileStore {
     wakeTile(this.kernel.words, tile, pairs, phase);
   }
 
+  isAwake(tile: number): boolean {
+    return this.kernel.words[pendingOf(this.kernel.words, tile, this.phase)] !== 0;
+  }
+
   letAllRest(): void {
     const { words } = this.kernel;
-    for (const tile of this.all()) words[(tile >> 2) + PENDING] = words[(tile >> 2) + PENDING + 1] = 0;
-    words.fill(0, words[AWAKE >> 2], words[AWAKE >> 2] + words[GROUPS >> 2] * 2);
+    words.fill(0, words[PENDING >> 2], words[AWAKE >> 2] + words[GROUPS >> 2] * 2);
   }
 
   at(column: number, row: number): number {
@@ -213,7 +218,6 @@ export class TileStore {
     const header = tile >> 2;
     words.fill(0, header, header + (this.tileBytes >> 2));
     words[header + POPULATION + this.phase] = UNCOUNTED;
-    words[header + TILE_NUMBER] = (tile - ABSENT) / this.tileBytes;
     words[header + COLUMN] = column;
     words[header + ROW] = row;
     this.rows.set(row, (this.rows.get(row) ?? new Map<number, number>()).set(column, tile));
@@ -230,19 +234,24 @@ export class TileStore {
     const most = tilesWithin(this.budgetBytes, this.rule);
     if (this.size >= most) throw outOfMemory(this.budgetBytes);
     if (this.made === this.places) this.makeRoom(Math.min(this.places * 2, most + 1));
-    this.kernel.words[GROUPS >> 2] = (this.made >> 5) + 1;
-    return ABSENT + this.made++ * this.tileBytes;
+    const tile = ABSENT + this.made++ * this.tileBytes;
+    this.kernel.words[GROUPS >> 2] = groupsUpTo(tile);
+    return tile;
   }
 
-  /** The list of awake tiles lies after the last place, so it moves up. */
+  /** The lists of pending rows and of awake tiles lie after the last place, so they move up. */
   private makeRoom(places: number): void {
-    const list = (ABSENT + places * this.tileBytes) >> 2;
-    const end = list + Math.ceil(places / 32) * 2;
-    allocating(() => this.kernel.reserve(end << 2));
+    const end = ABSENT + places * this.tileBytes;
+    const pending = end >> 2;
+    const awake = pending + groupsUpTo(end) * 64;
+    allocating(() => this.kernel.reserve((awake + groupsUpTo(end) * 2) << 2));
     const { words } = this.kernel;
-    const length = words[GROUPS >> 2] * 2;
-    words.copyWithin(list, words[AWAKE >> 2], words[AWAKE >> 2] + length).fill(0, list + length, end);
-    words[AWAKE >> 2] = list;
+    const groups = words[GROUPS >> 2];
+    const oldPending = words.slice(words[PENDING >> 2], words[PENDING >> 2] + groups * 64);
+    const oldAwake = words.slice(words[AWAKE >> 2], words[AWAKE >> 2] + groups * 2);
+    words.fill(0, pending, awake + groupsUpTo(end) * 2);
+    words.set(oldPending, (words[PENDING >> 2] = pending));
+    words.set(oldAwake, (words[AWAKE >> 2] = awake));
     this.places = places;
   }
 }

@@ -1,7 +1,7 @@
 import { most } from '../../bits.ts';
 import { outOfMemory, RunLimitError } from '../../errors.ts';
 import type { Raster } from '../../geometry/raster.ts';
-import { ABSENT, CHANGES, PENDING, TILE_HEIGHT, TILE_REACH } from '../../kernel/layout.ts';
+import { ABSENT, CHANGES, TILE_HEIGHT, TILE_REACH } from '../../kernel/layout.ts';
 import { pairsReached } from '../../kernel/shared/tile-rounds.ts';
 import { boundsOf, countLeaves } from '../../pattern/measure.ts';
 import { sideOf, type Pattern } from '../../pattern/pattern.ts';
@@ -122,8 +122,7 @@ export class TilesEngine implements Engine {
   private sweep(): void {
     const { store } = this;
     for (const tile of store.all()) {
-      const resting = store.kernel.words[(tile >> 2) + PENDING + store.phase] === 0;
-      if (resting && store.countIn(tile, 0) === 0 && store.countIn(tile, 1) === 0) store.remove(tile);
+      if (!store.isAwake(tile) && store.countIn(tile, 0) === 0 && store.countIn(tile, 1) === 0) store.remove(tile);
     }
     this.sweepAt = Math.max(FEWEST_TILES_TO_SWEEP, store.size * 1.5);
   }

@@ -1,11 +1,11 @@
 // A round takes the pending rows of every awake tile from one buffer to the other, and wakes what their changes can reach.
-// Tiles are visited in the order of their addresses, which lets the processor fetch ahead.
+// Tiles are visited by their addresses, which mostly keeps neighbours together.
 import {
   ABSENT,
   AWAKE,
   CHANGES,
-  GROUP,
   GROUPS,
+  GROUPS_DONE,
   LAST_ROUND_VISITS,
   PARITY,
   PENDING,
@@ -13,12 +13,22 @@ import {
   POPULATION,
   ROUND_VISITS,
   ROUNDS_LEFT,
+  SLOT_SHIFT,
   STRIDE,
   TILE_BYTES,
-  TILE_NUMBER,
+  TILE_HEADER,
   UNCOUNTED,
   VISITS_LEFT,
+  WARMED,
 } from '../layout.ts';
+
+/** Fewer tiles than this stay in the processor's nearer caches from one round to the next. */
+const MOST_CACHED_GROUPS = 32;
+
+/** The word that holds the row pairs of a tile that are to be stepped from a buffer. */
+export function pendingOf(words: Words, tile: i32, phase: i32): i32 {
+  return words[PENDING >> 2] + (tile >> SLOT_SHIFT) * 2 + phase;
+}
 
 /** The row pairs within four cells of some that changed: of the tile above (0), beside (1) or below (2). */
 export function pairsReached(changed: i32, row: i32): i32 {
@@ -29,11 +39,11 @@ export function pairsReached(changed: i32, row: i32): i32 {
 
 /** Asks for some row pairs of a tile to be stepped from a buffer. A branch on whether there are any would be mispredicted. */
 export function wakeTile(words: Words, tile: i32, pairs: i32, phase: i32): void {
-  const pending = (tile >> 2) + PENDING + phase;
-  const number = words[(tile >> 2) + TILE_NUMBER];
-  const group = words[AWAKE >> 2] + (number >> 5) * 2 + phase;
+  const pending = pendingOf(words, tile, phase);
+  const slot = tile >> SLOT_SHIFT;
+  const group = words[AWAKE >> 2] + (slot >> 5) * 2 + phase;
   words[pending] = words[pending] | pairs;
-  words[group] = words[group] | (((pairs | -pairs) >>> 31) << number);
+  words[group] = words[group] | (((pairs | -pairs) >>> 31) << slot);
 }
 
 /** Returns whether it asked anything of a tile that does not exist. */
@@ -45,21 +55,54 @@ function wakeAround(words: Words, tile: i32, phase: i32): boolean {
     wakeTile(words, words[(tile >> 2) + column + 3], pairsReached(changed, 1), phase);
     wakeTile(words, words[(tile >> 2) + column + 6], pairsReached(changed, 2), phase);
   }
-  if (words[(ABSENT >> 2) + PENDING + phase] === 0) return false;
-  words[(ABSENT >> 2) + PENDING + phase] = 0;
-  words[words[AWAKE >> 2] + phase] = words[words[AWAKE >> 2] + phase] & ~1;
+  if (words[pendingOf(words, ABSENT, phase)] === 0) return false;
+  words[pendingOf(words, ABSENT, phase)] = 0;
+  words[words[AWAKE >> 2] + phase] = words[words[AWAKE >> 2] + phase] & ~(1 << (ABSENT >> SLOT_SHIFT));
   return true;
+}
+
+/** The tile that has the lowest of some bits of a group. */
+function firstTileIn(words: Words, group: i32, bits: i32): i32 {
+  const slotEnd = (group * 32 + 32 - Math.clz32(bits & -bits)) << SLOT_SHIFT;
+  return slotEnd - 1 - ((slotEnd - 1 - ABSENT) % words[TILE_BYTES >> 2]);
+}
+
+/** Reads a word from each line of memory that a group's visits will need, so that they are waited for together. */
+function fetchGroup(words: Words, group: i32, awake: i32, phase: i32): void {
+  const buffer = (words[TILE_BYTES >> 2] - TILE_HEADER) >> 3;
+  const source = (TILE_HEADER >> 2) + phase * buffer;
+  let sum = 0;
+  for (let bits = awake; bits !== 0; bits &= bits - 1) sum ^= words[firstTileIn(words, group, bits) >> 2];
+  for (let bits = awake; bits !== 0; bits &= bits - 1) {
+    const header = firstTileIn(words, group, bits) >> 2;
+    const west = (words[header + 3] >> 2) + source;
+    const east = (words[header + 5] >> 2) + source;
+    const target = header + (TILE_HEADER >> 2) + (phase ^ 1) * buffer;
+    const pairs = pairsReached(words[pendingOf(words, header << 2, phase)], 1);
+    if (pairs < 0) for (let place = 6; place < 9; place++) sum ^= words[(words[header + place] >> 2) + source];
+    // A line holds four pairs.
+    for (
+      let at = (31 - Math.clz32(pairs & -pairs)) << 2, end = (32 - Math.clz32(pairs)) << 2;
+      (at &= -16) < end;
+      at += 16
+    )
+      sum ^= words[west + at] ^ words[header + source + at] ^ words[east + at] ^ words[target + at];
+  }
+  words[WARMED >> 2] = sum;
 }
 
 /** Takes the next tile off the round's list. It is 0 if there is none. */
 function takeAwakeTile(words: Words, phase: i32): i32 {
   const list = words[AWAKE >> 2] + phase;
-  for (let group = words[GROUP >> 2], end = words[GROUPS >> 2]; group < end; group++) {
+  for (let done = words[GROUPS_DONE >> 2], groups = words[GROUPS >> 2]; done < groups; done++) {
+    // Every other round goes backwards, and so starts with the tiles that are still in the cache.
+    const group = phase === 0 ? done : groups - 1 - done;
     const bits = words[list + group * 2];
     if (bits === 0) continue;
+    if (groups > MOST_CACHED_GROUPS && done !== words[GROUPS_DONE >> 2]) fetchGroup(words, group, bits, phase);
     words[list + group * 2] = bits & (bits - 1);
-    words[GROUP >> 2] = group;
-    return ABSENT + (group * 32 + 31 - Math.clz32(bits & -bits)) * words[TILE_BYTES >> 2];
+    words[GROUPS_DONE >> 2] = done;
+    return firstTileIn(words, group, bits);
   }
   return 0;
 }
@@ -70,7 +113,7 @@ function endRound(words: Words): void {
   words[ROUNDS_LEFT >> 2] = words[ROUNDS_LEFT >> 2] - 1;
   words[LAST_ROUND_VISITS >> 2] = words[ROUND_VISITS >> 2];
   words[ROUND_VISITS >> 2] = 0;
-  words[GROUP >> 2] = 0;
+  words[GROUPS_DONE >> 2] = 0;
 }
 
 /**
@@ -86,8 +129,8 @@ export function runRounds(words: Words, stepper: TileStepper): i32 {
       endRound(words);
       continue;
     }
-    stepper.stepTile(tile, phase, words[(tile >> 2) + PENDING + phase], words[STRIDE >> 2]);
-    words[(tile >> 2) + PENDING + phase] = 0;
+    stepper.stepTile(tile, phase, words[pendingOf(words, tile, phase)], words[STRIDE >> 2]);
+    words[pendingOf(words, tile, phase)] = 0;
     words[ROUND_VISITS >> 2] = words[ROUND_VISITS >> 2] + 1;
     if (words[(CHANGES >> 2) + 1] === 0) continue;
     words[(tile >> 2) + POPULATION + (phase ^ 1)] = UNCOUNTED;
