@@ -23,7 +23,7 @@ import {
 } from '../layout.ts';
 
 /** Fewer tiles than this stay in the processor's nearer caches from one round to the next. */
-const MOST_CACHED_GROUPS = 32;
+const MOST_CACHED_GROUPS = 48;
 
 /** The word that holds the row pairs of a tile that are to be stepped from a buffer. */
 export function pendingOf(words: Words, tile: i32, phase: i32): i32 {

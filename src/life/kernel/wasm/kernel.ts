@@ -1,7 +1,7 @@
 // The bit kernel in Wasm SIMD. `Kernel` in ../kernel/kernel.ts says what each export does.
 import { PLANES, QUARTER_BYTES, WINDOW, WINDOW_BYTES } from '../layout';
 import { mix, MIX_A, MIX_B } from './mix';
-import { runWindow } from './window';
+import { Window } from './window';
 
 /** Parts of the exports. They are static methods because TypeScript tools accept `@inline` only there. */
 class Inline {
@@ -22,7 +22,7 @@ export function stepQuarters(nw: usize, ne: usize, sw: usize, se: usize, generat
     Inline.interleave(into, nw + plane, ne + plane);
     Inline.interleave(into + 2 * QUARTER_BYTES, sw + plane, se + plane);
   }
-  runWindow(64, generations);
+  Window.run(WINDOW, WINDOW + 64 * 8, generations);
   let first: usize = WINDOW + (16 - generations) * 8;
   for (let plane = target; plane < target + end; plane += QUARTER_BYTES, first += WINDOW_BYTES) {
     for (let at = 0, from = first; at < QUARTER_BYTES; at += 16, from += 32) {

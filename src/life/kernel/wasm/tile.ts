@@ -6,25 +6,44 @@ import {
   TILE_HEADER,
   TILE_HEIGHT,
   TILE_PLANE,
+  TILE_REACH,
   TILE_WIDTH,
   WINDOW,
   WINDOW_BYTES,
 } from '../layout';
-import { runWindow } from './window';
+import { Window } from './window';
+
+/** Where a tile's first row goes in the window. */
+const ROW_0 = WINDOW + TILE_REACH * 8;
 
 /** Parts of the visit. They are static methods because TypeScript tools accept `@inline` only there. */
 class Inline {
-  /** Copies rows of three tiles that stand side by side into the window, and returns where it stopped. */
   @inline
-  static gather(into: usize, threeTiles: usize, buffer: i32, firstRow: i32, endRow: i32): usize {
-    const west = load<usize>(threeTiles);
-    const middle = load<usize>(threeTiles, 4);
-    const east = load<usize>(threeTiles, 8);
-    for (let at = buffer + firstRow * 8, end = buffer + endRow * 8; at < end; at += 16, into += 16) {
-      const sides = v128.or(i64x2.shr_u(v128.load(west + at), TILE_WIDTH), i64x2.shl(v128.load(east + at), TILE_WIDTH));
-      v128.store(into, v128.or(sides, v128.load(middle + at)));
-    }
-    return into;
+  static joined(west: v128, middle: v128, east: v128): v128 {
+    return v128.or(v128.or(i64x2.shr_u(west, TILE_WIDTH), i64x2.shl(east, TILE_WIDTH)), middle);
+  }
+
+  /** Copies four rows of three tiles that stand side by side. To take some that are not needed beats counting exactly. */
+  @inline
+  static gatherFour(into: usize, west: usize, middle: usize, east: usize): void {
+    v128.store(into, Inline.joined(v128.load(west), v128.load(middle), v128.load(east)));
+    v128.store(into, Inline.joined(v128.load(west, 16), v128.load(middle, 16), v128.load(east, 16)), 16);
+  }
+
+  @inline
+  static gatherEdge(into: usize, three: usize, at: usize): void {
+    Inline.gatherFour(into, load<usize>(three) + at, load<usize>(three, 4) + at, load<usize>(three, 8) + at);
+  }
+
+  /** Copies the rows from `first` up to `end`, which may reach into the tiles above and below. */
+  @inline
+  static gather(into: usize, tile: usize, cells: usize, first: i32, end: i32): void {
+    if (first < 0) Inline.gatherEdge(into - TILE_REACH * 8, tile, cells + TILE_PLANE - TILE_REACH * 8);
+    const west = load<usize>(tile, 12) + cells;
+    const east = load<usize>(tile, 20) + cells;
+    for (let at = (max(first, 0) * 8) & -32, stop = min(end, TILE_HEIGHT) * 8; at < stop; at += 32)
+      Inline.gatherFour(into + at, west + at, tile + cells + at, east + at);
+    if (end > TILE_HEIGHT) Inline.gatherEdge(into + TILE_PLANE, tile + 24, cells);
   }
 
   /** A bit for each of 16 row pairs: whether all of some of its bytes stayed the same. */
@@ -39,7 +58,7 @@ class Inline {
     return ~(Inline.stayed(SAME_BYTES, bytes) | (Inline.stayed(SAME_BYTES + 32, bytes) << 16));
   }
 
-  /** `planes` is a constant where this is inlined for two states. */
+  /** `planes` and `generations` are constants where this is inlined for a long run of two states. */
   @inline
   static stepTile(tile: usize, phase: i32, pairs: i32, generations: i32, planes: i32): void {
     const source = TILE_HEADER + phase * planes * TILE_PLANE;
@@ -47,7 +66,10 @@ class Inline {
     const halo = (generations + 1) & ~1;
     const all = i32x4.splat(-1);
     const interior = i32x4(-16, 0xfffffff, -16, 0xfffffff);
-    for (let at = 0; at < TILE_HEIGHT; at += 16) v128.store(at, all, SAME_BYTES);
+    v128.store(SAME_BYTES, all);
+    v128.store(SAME_BYTES + 16, all);
+    v128.store(SAME_BYTES + 32, all);
+    v128.store(SAME_BYTES + 48, all);
     // Two runs of rows with a small gap cost less as one.
     pairs |= ((pairs << 1) & ((pairs >>> 1) | (pairs >>> 2))) | ((pairs << 2) & (pairs >>> 1));
     while (pairs !== 0) {
@@ -57,19 +79,14 @@ class Inline {
       pairs &= carried;
 
       let plane = 0;
-      do {
-        const cells = source + plane * TILE_PLANE;
-        let into: usize = WINDOW + plane * WINDOW_BYTES;
-        if (first < halo) into = Inline.gather(into, tile, cells, TILE_HEIGHT + first - halo, TILE_HEIGHT);
-        into = Inline.gather(into, tile + 12, cells, max(first - halo, 0), min(end + halo, TILE_HEIGHT));
-        if (end + halo > TILE_HEIGHT) Inline.gather(into, tile + 24, cells, 0, end + halo - TILE_HEIGHT);
-      } while (++plane < planes);
-      runWindow(end - first + 2 * halo, generations);
+      do Inline.gather(ROW_0 + plane * WINDOW_BYTES, tile, source + plane * TILE_PLANE, first - halo, end + halo);
+      while (++plane < planes);
+      Window.run(ROW_0 + (first - halo) * 8, ROW_0 + (end + halo) * 8, generations);
 
       plane = 0;
       do {
         const cells = target + plane * TILE_PLANE;
-        const stepped = WINDOW + plane * WINDOW_BYTES + (halo - generations - first) * 8;
+        const stepped = ROW_0 + plane * WINDOW_BYTES - generations * 8;
         for (let row = first; row < end; row += 2) {
           const next = v128.and(v128.load(stepped + row * 8), interior);
           const same = i8x16.bitmask(i8x16.eq(next, v128.load(cells + row * 8)));
@@ -87,6 +104,6 @@ class Inline {
 
 export function stepTile(tile: usize, phase: i32, pairs: i32, generations: i32): void {
   const planes = load<i32>(PLANES);
-  if (planes === 1) Inline.stepTile(tile, phase, pairs, generations, 1);
+  if (planes === 1 && generations === TILE_REACH) Inline.stepTile(tile, phase, pairs, TILE_REACH, 1);
   else Inline.stepTile(tile, phase, pairs, generations, planes);
 }
