@@ -7,10 +7,16 @@ import { fileURLToPath } from 'node:url';
 export const scratch = mkdtempSync(join(tmpdir(), 'lifecanvas-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
-export const RUN_CORE = fileURLToPath(new URL('run-core.mjs', import.meta.url));
+const RUN_CORE = fileURLToPath(new URL('run-core.mjs', import.meta.url));
 
 export const coldRun = (path, generations, ...nodeOptions) =>
-  JSON.parse(execFileSync(process.execPath, [...nodeOptions, RUN_CORE, path, generations, 'auto', gollyRules()]));
+  JSON.parse(execFileSync(process.execPath, [...nodeOptions, RUN_CORE, path, generations, gollyRules()]));
+
+export async function time(work) {
+  const startedAt = performance.now();
+  const value = await work();
+  return { ms: performance.now() - startedAt, value };
+}
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -45,8 +51,9 @@ export function soupFile(side, rule = 'B3/S23', density) {
   return path;
 }
 
+let rulesFolder;
 /** Golly's Rules folder, which stands beside its Patterns. It ends in a separator, as bgolly wants. */
-export const gollyRules = () => join(gollyPattern('primes.mc'), '../../../Rules/');
+export const gollyRules = () => (rulesFolder ??= join(gollyPattern('primes.mc'), '../../../Rules/'));
 
 /** Where Debian's golly package put a pattern. Set GOLLY_PATTERNS to the Patterns folder on other systems. */
 export function gollyPattern(name) {

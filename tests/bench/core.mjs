@@ -3,13 +3,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { advance, census, readPattern, writePattern } from '../../lib/core.js';
-import { coldRun, gollyPattern, gollyRules, median, report, scratch, soup, soupFile } from './common.mjs';
-
-async function time(work) {
-  const startedAt = performance.now();
-  const value = await work();
-  return { ms: performance.now() - startedAt, value };
-}
+import { coldRun, gollyPattern, gollyRules, median, report, scratch, soup, soupFile, time } from './common.mjs';
 
 async function medianMs(work) {
   return median([await time(work), await time(work), await time(work)].map(({ ms }) => ms));

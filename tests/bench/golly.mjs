@@ -1,139 +1,112 @@
-// lifecanvas/core against bgolly. Every run is a fresh process that reads, runs and counts.
+// lifecanvas/core against bgolly. Both read, run and count, and they take turns, so that noise falls on both alike.
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { gollyPattern, gollyRules, median, report, RUN_CORE, soupFile } from './common.mjs';
+import { existsSync, readFileSync } from 'node:fs';
+import { advance, population, readPattern } from '../../lib/core.js';
+import { coldRun, gollyRules, median, report, time } from './common.mjs';
+import { WORKLOADS } from './workloads.mjs';
 
 const GNU_TIME = '/usr/bin/time';
+const GOLLY_LIMIT_MS = 300_000;
+/** A workload that takes Golly longer than this gets three rounds instead of five. */
+const LONG_MS = 3000;
+/** An algorithm that is not expected to win is stopped at this multiple of the other's time. */
+const LOST = 1.2;
 
-/** Each cell takes the state of most in its square. From an even soup it stays half full, at any range. */
-function majoritySoup(range) {
-  const all = (2 * range + 1) ** 2;
-  const most = `${(all + 1) / 2}..${all}`;
-  return soupFile(2048, `R${range},C0,M1,S${most},B${most},NM:T2048,2048`, 0.5);
-}
-
-const WORKLOADS = [
-  { name: '2048² soup', file: () => soupFile(2048), generations: 1000, target: 3 },
-  { name: '1024² soup to ash', file: () => soupFile(1024), generations: 10_000, target: 1.2 },
-  { name: '1024² HighLife', file: () => soupFile(1024, 'B36/S23'), generations: 2000, target: 2 },
-  { name: '1024² Day & Night', file: () => soupFile(1024, 'B3678/S34678'), generations: 2000, target: 2 },
-  ...[
-    ['Turing-Machine-3-state.rle', 30],
-    ['lidka-predecessor.rle', 30],
-    ['twinprimes.rle', 18],
-    ['broken-lines.mc', 22],
-    ['metapixel-galaxy.mc.gz', 30],
-  ].map(([name, power]) => ({
-    name,
-    file: () => gollyPattern(name),
-    generations: 2 ** power,
-    target: 0.8,
-    regular: true,
-  })),
-  ...[
-    ["1024² Brian's Brain", () => soupFile(1024, '/2/3'), 1000, 'Generations', 20],
-    ['1024² Star Wars', () => soupFile(1024, '345/2/4'), 1000, 'Generations', 20],
-    ['1024² Bugs', () => soupFile(1024, 'R5,C0,M1,S34..58,B34..45,NM:T1024,1024'), 1000, 'Larger than Life', 2],
-    ['2048² majority, range 5', () => majoritySoup(5), 200, 'Larger than Life', 2],
-    ['2048² majority, range 50', () => majoritySoup(50), 200, 'Larger than Life', 2],
-    ['WireWorld primes', () => gollyPattern('primes.mc'), 2 ** 24, 'RuleLoader', 1],
-    ["Langton's loops", () => gollyPattern('Langtons-Loops.rle'), 2 ** 20, 'RuleLoader', 1],
-    ["Langton's loops, far", () => gollyPattern('Langtons-Loops.rle'), 2 ** 30, 'RuleLoader', 1],
-  ].map(([name, file, generations, algorithm, target]) => ({
-    name: String(name),
-    file,
-    generations,
-    algorithm,
-    target,
-  })),
-];
-
-/** Wall time and peak memory of a process; null if it fails or passes `limitMs`. */
-function timed(command, limitMs = 120_000) {
-  const limited = ['timeout', String(limitMs / 1000), ...command];
+/** A process of bgolly, timed whole; null if it passes `limitMs`. */
+function gollyRun({ path, generations }, algorithm, limitMs = GOLLY_LIMIT_MS) {
+  const steps = ['-m', String(generations), '-i', String(generations)];
+  const golly = ['bgolly', '-a', algorithm, '-s', gollyRules(), '-M', '2000', ...steps, path];
+  const limited = ['timeout', String(limitMs / 1000), ...golly];
   const [program, ...args] = existsSync(GNU_TIME) ? [GNU_TIME, '-f', 'peak %M', ...limited] : limited;
   const startedAt = performance.now();
   const { status, stdout, stderr } = spawnSync(program, args, { encoding: 'utf8' });
-  const wallMs = performance.now() - startedAt;
-  return status === 0 ? { wallMs, stdout, peakMb: Number(/peak (\d+)/.exec(stderr)?.[1]) / 1024 } : null;
+  const ms = performance.now() - startedAt;
+  if (status !== 0) return null;
+  const [, count] = [...stdout.replaceAll(',', '').matchAll(/^\d+: (\d+)/gm)].at(-1);
+  return { ms, population: count, peakMb: Number(/peak (\d+)/.exec(stderr)?.[1]) / 1024 };
 }
 
-function golly(path, generations, algorithm, limitMs) {
-  const steps = ['-m', String(generations), '-i', String(generations)];
-  const run = timed(['bgolly', '-a', algorithm, '-s', gollyRules(), '-M', '2000', ...steps, path], limitMs);
-  return (
-    run && {
-      ...run,
-      ms: run.wallMs,
-      population: [...run.stdout.replaceAll(',', '').matchAll(/^\d+: (\d+)/gm)].at(-1)[1],
-    }
-  );
+const findRule = (name) => readFileSync(`${gollyRules()}${name}.rule`, 'utf8');
+
+/** A run in this process, whose code is compiled by now; null if it passes `limitMs`. No cells or nodes carry over. */
+async function warmRun({ path, generations }, algorithm, limitMs) {
+  const signal = limitMs && AbortSignal.timeout(Math.ceil(limitMs));
+  try {
+    const { ms, value } = await time(async () => {
+      const scene = await readPattern(readFileSync(path), { findRule });
+      return population(await advance(scene, generations, { algorithm, signal }));
+    });
+    return { ms, population: String(value) };
+  } catch (error) {
+    if (error.name === 'TimeoutError' || error.name === 'RunLimitError') return null;
+    throw error;
+  }
 }
 
-function ours(path, generations, algorithm, limitMs) {
-  const run = timed([process.execPath, RUN_CORE, path, String(generations), algorithm, gollyRules()], limitMs);
-  return run && { ...run, ...JSON.parse(run.stdout) };
+/** The faster of two algorithms, and its time. */
+async function better(run, [likely, unlikely]) {
+  const { ms } = await run(likely);
+  const challenger = unlikely && (await run(unlikely, ms * LOST));
+  return challenger && challenger.ms < ms ? { algorithm: unlikely, ms: challenger.ms } : { algorithm: likely, ms };
 }
 
-function medianOfThree(run) {
-  const runs = [run(), run(), run()];
-  const middle = median(runs.map(({ ms }) => ms));
-  return runs.find(({ ms }) => ms === middle);
+async function measure({ name, file, generations, algorithms }) {
+  const job = { path: file(), generations };
+  const engines = ['HashLife', 'RuleLoader'].includes(algorithms[0]) ? ['hashlife', 'tiles'] : ['tiles', 'hashlife'];
+  // These first runs also warm both sides up.
+  const theirs = await better((...args) => gollyRun(job, ...args), algorithms);
+  const forced = await better((...args) => warmRun(job, ...args), engines);
+  const rounds = [];
+  while (rounds.length < (theirs.ms > LONG_MS ? 3 : 5)) {
+    const round = {
+      golly: gollyRun(job, theirs.algorithm),
+      warm: await warmRun(job, 'auto'),
+      cold: coldRun(job.path, generations),
+      forced: await warmRun(job, forced.algorithm),
+    };
+    if (Object.values(round).some((run) => run.population !== round.golly.population))
+      throw new Error(`${name}: the populations differ: ${JSON.stringify(round)}`);
+    rounds.push(round);
+  }
+  const middle = (side, figure = 'ms') => median(rounds.map((round) => round[side][figure]));
+  return {
+    gollyMs: middle('golly'),
+    warmMs: middle('warm'),
+    coldMs: middle('cold'),
+    forcedMs: middle('forced'),
+    gollyMb: middle('golly', 'peakMb'),
+    coldMb: middle('cold', 'peakMb'),
+  };
 }
 
-/** The faster of two algorithms. The unlikely one runs only until it has lost. */
-function better(run, [likely, unlikely]) {
-  const first = medianOfThree(() => run(likely));
-  const challenger = unlikely && run(unlikely, first.wallMs * 1.2);
-  return challenger && challenger.ms < first.ms
-    ? { ...medianOfThree(() => run(unlikely)), algorithm: unlikely }
-    : { ...first, algorithm: likely };
-}
-
-export function compareWithGolly(only = '') {
+export async function compareWithGolly(only = '') {
   const rows = {};
-  const regularRatios = [];
-  for (const { name, file, generations, target, regular, algorithm } of WORKLOADS.filter((row) =>
-    row.name.includes(only),
-  )) {
-    const path = file();
-    const theirs = better(
-      (...args) => golly(path, generations, ...args),
-      algorithm ? [algorithm] : regular ? ['HashLife', 'QuickLife'] : ['QuickLife', 'HashLife'],
-    );
-    const auto = medianOfThree(() => ours(path, generations, 'auto'));
-    const forced = better(
-      (...args) => ours(path, generations, ...args),
-      regular || algorithm === 'RuleLoader' ? ['hashlife', 'tiles'] : ['tiles', 'hashlife'],
-    );
-    if (auto.population !== theirs.population || forced.population !== theirs.population) {
-      throw new Error(
-        `${name}: Golly counts ${theirs.population}, auto ${auto.population}, forced ${forced.population}`,
-      );
-    }
-    const ratio = theirs.ms / auto.ms;
-    if (regular) regularRatios.push(ratio);
-    rows[name] = {
-      'Golly ms': Math.round(theirs.ms),
-      'ours ms': Math.round(auto.ms),
-      'read ms': Math.round(auto.readMs),
-      speed: Number(ratio.toFixed(2)),
-      'with Node start': Number((theirs.ms / auto.wallMs).toFixed(2)),
-      target,
-      'auto / forced': Number((auto.ms / forced.ms).toFixed(2)),
-      'Golly MB': Math.round(theirs.peakMb),
-      'ours MB': Math.round(auto.peakMb),
-      misses: [
-        ratio < target && 'speed',
-        auto.ms > forced.ms * 1.3 && 'auto',
-        auto.peakMb > theirs.peakMb * 1.5 + 100 && 'memory',
-      ]
-        .filter(Boolean)
+  const regularSpeeds = [];
+  for (const workload of WORKLOADS.filter(({ name }) => name.includes(only))) {
+    const { gollyMs, warmMs, coldMs, forcedMs, gollyMb, coldMb } = await measure(workload);
+    const speed = gollyMs / warmMs;
+    if (workload.isRegular) regularSpeeds.push(speed);
+    const misses = {
+      speed: speed < workload.target,
+      auto: warmMs > forcedMs * 1.3,
+      memory: coldMb > gollyMb * 1.5 + 100,
+    };
+    rows[workload.name] = {
+      'Golly ms': Math.round(gollyMs),
+      'ours ms': Math.round(warmMs),
+      speed: Number(speed.toFixed(2)),
+      target: workload.target,
+      cold: Number((gollyMs / coldMs).toFixed(2)),
+      'auto / forced': Number((warmMs / forcedMs).toFixed(2)),
+      'Golly MB': Math.round(gollyMb),
+      'ours MB': Math.round(coldMb),
+      misses: Object.keys(misses)
+        .filter((kind) => misses[kind])
         .join(' '),
     };
   }
   console.table(rows);
-  if (regularRatios.length === 0) return;
-  const mean = regularRatios.reduce((product, ratio) => product * ratio) ** (1 / regularRatios.length);
-  report('Geometric mean of the HashLife rows', mean.toFixed(2), '1.5', mean >= 1.5);
+  if (regularSpeeds.length < 2) return;
+  const mean = regularSpeeds.reduce((product, speed) => product * speed) ** (1 / regularSpeeds.length);
+  report('Geometric mean of the large regular patterns', mean.toFixed(2), '5', mean >= 5);
 }

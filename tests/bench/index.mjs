@@ -1,4 +1,4 @@
-// npm run bench [golly [NAME] | core | page | soak [MINUTES]]
+// npm run bench [golly [NAME] | core | page [PART] | soak [MINUTES]]
 import { cpus } from 'node:os';
 import { measureCore } from './core.mjs';
 import { compareWithGolly } from './golly.mjs';

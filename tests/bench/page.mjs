@@ -1,9 +1,11 @@
 // The built site in headless Chromium.
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
+import { advance, readPattern } from '../../lib/core.js';
 import { launchOptions } from '../support/chromium.mjs';
 import { serve } from '../support/serve.mjs';
-import { coldRun, gollyPattern, median, report, soupFile } from './common.mjs';
+import { gollyPattern, median, report, soupFile, time } from './common.mjs';
 
 const MAX_SPEED = 61;
 
@@ -26,6 +28,8 @@ class Bench {
       }, settings);
       await page.goto(site.url);
       await page.waitForFunction(() => /^[1-9]/.test(document.querySelector('[data-stat=population]')?.textContent));
+      // A first visit fills the offline cache, which takes a core for a few seconds.
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
       return await work(new Bench(page, browser));
     } finally {
       await browser.close();
@@ -48,6 +52,23 @@ class Bench {
     await this.page.getByLabel('Rule string').fill(text);
     await this.page.keyboard.press('Enter');
     await this.press('Close Rule');
+  }
+
+  async setStepPower(power) {
+    await this.press('Jump ahead');
+    await this.page.getByLabel('Step size').fill(String(power));
+    await this.press('Close Jump ahead');
+  }
+
+  /** The first generation shown after so many seconds from Play, and when it was. */
+  playFor(seconds) {
+    return this.page.getByRole('button', { name: 'Play', exact: true }).evaluate(async (button, wantedMs) => {
+      const startedAt = performance.now();
+      button.click();
+      await new Promise((resolve) => setTimeout(resolve, wantedMs));
+      for (const last = stat('generation'); stat('generation') === last;) await nextFrame();
+      return { generation: Number(stat('generation')), ms: performance.now() - startedAt };
+    }, seconds * 1000);
   }
 
   /** Milliseconds from Go until the counter shows the generation. */
@@ -206,40 +227,41 @@ async function largePatterns() {
   });
 }
 
-async function pageAgainstHeadless() {
-  for (const [what, path, generations] of [
-    ['2048² soup', soupFile(2048), 1000],
-    ['twinprimes', gollyPattern('twinprimes.rle'), 2 ** 18],
+/** The page plays for some seconds, and the core, warm, then goes to the same generation in one call. */
+async function playing() {
+  for (const [what, path, stepPower] of [
+    ['a wrapped 2048² soup that never settles', soupFile(2048, 'B34/S34:T2048,2048'), 7],
+    ['a 4096² Life soup', soupFile(4096), 7],
+    ['a 4096² Hensel soup', soupFile(4096, 'B2n3/S23-q'), 8],
+    ['twinprimes', gollyPattern('twinprimes.rle'), 16],
   ]) {
-    const ratios = [];
+    const scene = await readPattern(readFileSync(path));
+    await advance(scene, 2 ** stepPower);
+    const play = async (bench) => {
+      await bench.open(path);
+      await bench.setStepPower(stepPower);
+      return bench.playFor(5);
+    };
+    const shares = [];
     for (let i = 0; i < 3; i++) {
-      const { ms, readMs } = coldRun(path, generations);
-      ratios.push(
-        (ms - readMs) / (await Bench.run(async (bench) => (await bench.open(path), bench.goTo(generations)))),
-      );
+      const { generation, ms } = await Bench.run(play, { speed: MAX_SPEED });
+      shares.push((await time(() => advance(scene, generation))).ms / ms);
     }
-    report(
-      `The page's share of the headless rate, ${String(what)}`,
-      `${(median(ratios) * 100).toFixed(0)}%`,
-      '70%',
-      median(ratios) >= 0.7,
-    );
+    const share = median(shares);
+    const result = `${(share * 100).toFixed(0)}% of the headless rate`;
+    report(`Playing ${String(what)} at Max in steps of 2^${String(stepPower)}`, result, '80%', share >= 0.8);
   }
 }
 
-export async function measurePage() {
-  await drawing();
-  await largePatterns();
-  await pageAgainstHeadless();
+export async function measurePage(only) {
+  for (const part of [drawing, playing, largePatterns]) if (!only || part.name === only) await part();
 }
 
 /** A wrapped 2048² soup at Max, in a rule that never settles, with history and autosave at work. */
 export function soak(minutes = '10') {
   const measure = async (bench) => {
     await bench.open(soupFile(2048, 'B34/S34:T2048,2048'));
-    await bench.press('Jump ahead');
-    await bench.page.getByLabel('Step size').fill('5');
-    await bench.press('Close Jump ahead');
+    await bench.setStepPower(5);
     await bench.press('Play');
     const [longTasks, megabytes] = [[], []];
     for (let minute = 0; minute < Number(minutes); minute++) {

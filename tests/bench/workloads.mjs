@@ -1,11 +1,12 @@
-// What `golly.mjs` runs. `algorithms` are Golly's, the likelier to win first.
+// What `golly.mjs` runs. `algorithms` are Golly's, the likelier to win first. `target` is a multiple of its speed.
 import { gollyPattern, soupFile } from './common.mjs';
 
-const soup = (name, rule, generations = 3000) => ({
+const soup = (name, rule, target, generations = 3000) => ({
   name: `${name} soup`,
   file: () => soupFile(1500, rule),
   generations,
   algorithms: ['QuickLife', 'HashLife'],
+  target,
 });
 
 const regular = (name, power) => ({
@@ -13,10 +14,19 @@ const regular = (name, power) => ({
   file: () => gollyPattern(name),
   generations: 2 ** power,
   algorithms: ['HashLife', 'QuickLife'],
+  target: 2,
   isRegular: true,
 });
 
-const other = (name, file, generations, algorithm) => ({ name, file, generations, algorithms: [algorithm] });
+const OTHER_TARGETS = { Generations: 20, 'Larger than Life': 2, RuleLoader: 1 };
+
+const other = (name, file, generations, algorithm) => ({
+  name,
+  file,
+  generations,
+  algorithms: [algorithm],
+  target: OTHER_TARGETS[algorithm],
+});
 
 /** Each cell takes the state of most in its square. From an even soup it stays half full, at any range. */
 function majoritySoup(range) {
@@ -34,15 +44,15 @@ function randomMap() {
 }
 
 export const WORKLOADS = [
-  soup('Life', 'B3/S23'),
-  soup('HighLife', 'B36/S23'),
-  soup('Day & Night', 'B3678/S34678'),
-  soup('Hensel', 'B2n3/S23-q'),
-  soup('Hensel, many letters,', 'B34kz5e7c8/S23-a4ityz5k'),
-  soup('Hexagonal', 'B2/S34H'),
-  soup('von Neumann', 'B2/S013V'),
-  soup('B0', 'B0123478/S34678', 1000),
-  soup('Random MAP', randomMap(), 300),
+  soup('Life', 'B3/S23', 4),
+  soup('HighLife', 'B36/S23', 3),
+  soup('Day & Night', 'B3678/S34678', 3),
+  soup('Hensel', 'B2n3/S23-q', 2),
+  soup('Long Hensel', 'B34kz5e7c8/S23-a4ityz5k', 1),
+  soup('Hexagonal', 'B2/S34H', 4),
+  soup('von Neumann', 'B2/S013V', 4),
+  soup('B0', 'B0123478/S34678', 2, 1000),
+  soup('Random MAP', randomMap(), 1, 300),
   regular('Turing-Machine-3-state.rle', 30),
   regular('lidka-predecessor.rle', 30),
   regular('metapixel-galaxy.mc.gz', 30),
