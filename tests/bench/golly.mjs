@@ -1,7 +1,7 @@
 // lifecanvas/core against bgolly. Both read, run and count, and they take turns, so that noise falls on both alike.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { advance, population, readPattern } from '../../lib/core.js';
+import { advance, cells, population, readPattern } from '../../lib/core.js';
 import { coldRun, gollyRules, median, report, time } from './common.mjs';
 import { WORKLOADS } from './workloads.mjs';
 
@@ -29,14 +29,17 @@ function gollyRun({ path, generations }, algorithm, limitMs = GOLLY_LIMIT_MS) {
 const findRule = (name) => readFileSync(`${gollyRules()}${name}.rule`, 'utf8');
 
 /** A run in this process, whose code is compiled by now; null if it passes `limitMs`. No cells or nodes carry over. */
-async function warmRun({ path, generations }, algorithm, limitMs) {
+async function warmRun({ path, generations, hasMarks }, algorithm, limitMs) {
   const signal = limitMs && AbortSignal.timeout(Math.ceil(limitMs));
   try {
     const { ms, value } = await time(async () => {
       const scene = await readPattern(readFileSync(path), { findRule });
-      return population(await advance(scene, generations, { algorithm, signal }));
+      const end = await advance(scene, generations, { algorithm, signal });
+      return { end, count: population(end) };
     });
-    return { ms, population: String(value) };
+    // Golly counts the marks of a History rule too.
+    const gollyCount = hasMarks ? [...cells(value.end)].length : value.count;
+    return { ms, population: String(value.count), gollyCount: String(gollyCount) };
   } catch (error) {
     if (error.name === 'TimeoutError' || error.name === 'RunLimitError') return null;
     throw error;
@@ -50,8 +53,8 @@ async function better(run, [likely, unlikely]) {
   return challenger && challenger.ms < ms ? { algorithm: unlikely, ms: challenger.ms } : { algorithm: likely, ms };
 }
 
-async function measure({ name, file, generations, algorithms }) {
-  const job = { path: file(), generations };
+async function measure({ name, file, generations, algorithms, hasMarks }) {
+  const job = { path: file(), generations, hasMarks };
   const engines = ['HashLife', 'RuleLoader'].includes(algorithms[0]) ? ['hashlife', 'tiles'] : ['tiles', 'hashlife'];
   // These first runs also warm both sides up.
   const theirs = await better((...args) => gollyRun(job, ...args), algorithms);
@@ -64,7 +67,8 @@ async function measure({ name, file, generations, algorithms }) {
       cold: coldRun(job.path, generations),
       forced: await warmRun(job, forced.algorithm),
     };
-    if (Object.values(round).some((run) => run.population !== round.golly.population))
+    const { golly, warm, ...others } = round;
+    if (golly.population !== warm.gollyCount || Object.values(others).some((run) => run.population !== warm.population))
       throw new Error(`${name}: the populations differ: ${JSON.stringify(round)}`);
     rounds.push(round);
   }

@@ -60,7 +60,7 @@ export const WORKLOADS = [
   regular('broken-lines.mc', 22),
   other("Brian's Brain", () => soupFile(1024, '/2/3'), 1000, 'Generations'),
   other('Star Wars', () => soupFile(1024, '345/2/4'), 1000, 'Generations'),
-  other('LifeHistory', () => soupFile(512, 'LifeHistory'), 1000, 'RuleLoader'),
+  { ...other('LifeHistory', () => soupFile(512, 'LifeHistory'), 1000, 'RuleLoader'), hasMarks: true },
   other('Bugs', () => soupFile(1024, 'R5,C0,M1,S34..58,B34..45,NM:T1024,1024'), 1000, 'Larger than Life'),
   other('Majority, range 5', () => majoritySoup(5), 200, 'Larger than Life'),
   other('Majority, range 50', () => majoritySoup(50), 200, 'Larger than Life'),
