@@ -36,14 +36,14 @@ function fieldOf(seed, { width, height, things, aimed }) {
 const SMALL_BUDGET = 2 ** 21;
 
 /** Holds every engine for some boards, with each kernel, to the reference after one call. */
-function checkOneCall(points, rule, generations, boards) {
+function checkOneCall(points, rule, generations, boards, budget = SMALL_BUDGET) {
   for (const board of boards) {
     const start = board === PLANE ? points : points.map(({ x, y }) => ({ x: x % board.width, y: y % board.height }));
     const scene = sceneOf(start, { rule, board });
     const expected = sorted(naiveRun(setOf(start), rule, board, generations));
     for (const kernels of KERNELS) {
       for (const algorithm of board === PLANE ? (['tiles', 'hashlife', 'auto'] as const) : (['auto'] as const)) {
-        const universe = new Universe(scene, resourcesFor(kernels, SMALL_BUDGET), algorithm);
+        const universe = new Universe(scene, resourcesFor(kernels, budget), algorithm);
         finish(universe.advanceTo(BigInt(generations)));
         const got = [listOf(universe.scene.cells), universe.population()];
         assert.deepEqual(got, [expected, BigInt(expected.length)], `${algorithm}, ${kernels.name}, ${board.kind}`);
@@ -64,6 +64,24 @@ export const sparseFields = fc.property(
       PLANE,
       bounded(300, 300, wrap),
     ]),
+);
+
+/** Some thousands of tiles, which a round fetches by groups. */
+const LARGE = { width: 56 * TILE_WIDTH, height: 48 * TILE_HEIGHT };
+
+export const largeFields = fc.property(
+  anySeed,
+  tameRule,
+  between(13, 24),
+  fc.boolean(),
+  (seed, rule, generations, wrap) =>
+    checkOneCall(
+      fieldOf(seed, { ...LARGE, things: 3000, aimed: true }),
+      rule,
+      generations,
+      [PLANE, bounded(LARGE.width, LARGE.height, wrap)],
+      2 ** 26,
+    ),
 );
 
 export const soups = fc.property(

@@ -2,12 +2,20 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LIFE } from '../../src/life/rules/rule.ts';
 import { Universe } from '../../src/life/universe.ts';
-import { INTERRUPTED_ENGINES, interruptedRuns, soups, sparseFields } from '../support/engine-properties.ts';
+import {
+  INTERRUPTED_ENGINES,
+  interruptedRuns,
+  largeFields,
+  soups,
+  sparseFields,
+} from '../support/engine-properties.ts';
 import { bounded, finish, GLIDER, KERNELS, listOf, resourcesFor, sceneOf } from '../support/life.ts';
 import { naiveRun, setOf, sorted } from '../support/naive.ts';
 
 test('sparse fields, at the edges of tiles and anywhere, equal the reference in every engine', () =>
   fc.assert(sparseFields, { numRuns: 400 }));
+
+test('fields of thousands of tiles equal the reference in every engine', () => fc.assert(largeFields, { numRuns: 2 }));
 
 test('soups equal the reference in every engine', () => fc.assert(soups, { numRuns: 40 }));
 
