@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { essentialKeys, otherKeys } from '../../src/editor/commands/help.ts';
 import { key } from '../support/naive.ts';
 import { cellsAre, row, setUpEditors, TestEditor } from '../support/test-editor.ts';
@@ -102,4 +102,20 @@ test.each([
   const rows = [...essentialKeys(ui), ...otherKeys('View', ui)].flatMap(({ keys, effect }) => [...keys, effect]);
   const varying = ['W', 'Larger cells', 'Zoom in', 'o', 'Shift+F'];
   expect(varying.filter((text) => rows.includes(text))).toEqual(listed);
+});
+
+test('while the simulation works on with no new picture, the old one is not drawn again', async () => {
+  const tab = await TestEditor.open();
+  const { frames, settings, surface } = tab.editor;
+  await tab.key(' ');
+  const [wake, keepTicking] = [vi.fn(), vi.fn()];
+  Object.assign(surface, { wake, keepTicking });
+  settings.setState({ calm: true });
+  const { generation } = frames.picture;
+  wake.mockClear();
+  await tab.wait(350, 50);
+  expect([wake.mock.calls.length, frames.picture.generation]).toEqual([0, generation]);
+  expect(keepTicking).toHaveBeenCalled();
+  await tab.wait(100, 50);
+  expect([wake.mock.calls.length, frames.picture.generation > generation]).toEqual([1, true]);
 });
