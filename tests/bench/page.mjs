@@ -227,12 +227,16 @@ async function largePatterns() {
   });
 }
 
-/** The page plays for some seconds, and the core, warm, then goes to the same generation in one call. */
+/**
+ * The page plays for some seconds, and the core, warm, then goes to the same generation in one call. Max is one step a
+ * frame at most, so each pattern is large enough that its steps go on outlasting a frame.
+ */
 async function playing() {
   for (const [what, path, stepPower] of [
     ['a wrapped 2048² soup that never settles', soupFile(2048, 'B34/S34:T2048,2048'), 7],
-    ['a 4096² Life soup', soupFile(4096), 7],
-    ['a 4096² Hensel soup', soupFile(4096, 'B2n3/S23-q'), 8],
+    ['an 8192² Life soup', soupFile(8192), 7],
+    ['a 4096² Day & Night soup', soupFile(4096, 'B3678/S34678'), 8],
+    ['an 8192² Hensel soup', soupFile(8192, 'B2n3/S23-q'), 6],
     ['twinprimes', gollyPattern('twinprimes.rle'), 16],
   ]) {
     const scene = await readPattern(readFileSync(path));
