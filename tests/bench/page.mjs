@@ -236,6 +236,7 @@ async function playing() {
     ['a wrapped 2048² soup that never settles', soupFile(2048, 'B34/S34:T2048,2048'), 7],
     ['an 8192² Life soup', soupFile(8192), 7],
     ['a 4096² Day & Night soup', soupFile(4096, 'B3678/S34678'), 8],
+    ['a 4096² Hensel soup', soupFile(4096, 'B2n3/S23-q'), 8],
     ['an 8192² Hensel soup', soupFile(8192, 'B2n3/S23-q'), 6],
     ['twinprimes', gollyPattern('twinprimes.rle'), 16],
   ]) {
