@@ -50,7 +50,10 @@ const noPreloadHelper: Plugin = {
 const site = (): UserConfig => ({
   base: './',
   // The dev server's scan does not look inside workers, and would reload the page on meeting these.
-  optimizeDeps: { entries: ['index.html'], include: ['gifenc', 'uplot', 'fflate', 'chardet', 'crc-32'] },
+  optimizeDeps: {
+    entries: ['index.html'],
+    include: ['gifenc', 'uplot', 'fflate', 'chardet', 'crc-32', '@noble/hashes/sha2.js'],
+  },
   plugins: [
     react(),
     classicChunks(),
@@ -84,7 +87,8 @@ const library = (): UserConfig => ({
     cssCodeSplit: true,
     lib: { entry: { index: 'src/index.ts', core: 'src/core.ts', styles: 'src/ui/styles/index.css' }, formats: ['es'] },
     rolldownOptions: {
-      external: /^(?:react|react-dom|zustand|idb|valibot|uplot|lucide-react|fflate|chardet|crc-32)(?:\/|$)/,
+      external:
+        /^(?:react|react-dom|zustand|idb|valibot|uplot|lucide-react|fflate|chardet|crc-32|@noble\/hashes)(?:\/|$)/,
       output: { banner: ({ name }) => (name === 'index' ? "'use client';" : '') },
     },
   },

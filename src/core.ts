@@ -1,5 +1,6 @@
 // The headless entry: no DOM and no React.
 import { identify } from './analysis/census/census.ts';
+import type { Measures } from './analysis/measures/measures.ts';
 import type { OpenedScene } from './formats/draft.ts';
 import { findPatterns, readFirst } from './formats/read.ts';
 import { RuleBook } from './formats/rule-book.ts';
@@ -16,7 +17,7 @@ import type { Scene } from './life/scene.ts';
 import { sceneAfter } from './life/universe.ts';
 
 export { PatternError, RunLimitError } from './life/errors.ts';
-export type { Algorithm, Format, OpenedScene, Scene };
+export type { Algorithm, Format, Measures, OpenedScene, Scene };
 
 export interface ReadOptions {
   /** Gives the text of the `.rule` file for a name. A file's own `@RULE`, and built-in rules, need none. */
@@ -31,13 +32,14 @@ export interface AdvanceOptions {
 
 /** How long a call keeps the thread before it lets timers, input and an abort signal through. */
 const TURN_MS = 30;
+const PROGRESS_MS = 200;
 
 // Compiled code, not state: it is the same for every caller, and stays warm between calls.
 let kernels: Kernels | undefined;
 let families: Families | undefined;
 
 /** Life alone starts sooner without the code for other rules. */
-async function resourcesFor({ rule }: Scene): Promise<Resources> {
+async function resourcesFor({ rule }: Pick<Scene, 'rule'>): Promise<Resources> {
   if (!sameRule(rule, LIFE)) families ??= (await import('./life/families.ts')).createFamilies();
   return {
     kernels: (kernels ??= fastestKernels()),
@@ -129,7 +131,7 @@ export const cells = (scene: Scene): Iterable<{ x: bigint; y: bigint; state: num
 });
 
 export interface CensusEntry {
-  /** Canonical. A gun is `zz_GUN_p` and its period, and what has not settled is `zz_UNSETTLED`. */
+  /** Canonical. A gun, puffer or rake begins `zz_GUN_p`, `zz_PUFFER_p` or `zz_RAKE_p`, and what has not settled is `zz_UNSETTLED`. */
   apgcode: string;
   name?: string;
   count: number;
@@ -142,4 +144,72 @@ export async function census(scene: Scene, options: Pick<AdvanceOptions, 'signal
     entries.set(apgcode, { apgcode, ...(name && { name }), count: (entries.get(apgcode)?.count ?? 0) + 1 });
   }
   return [...entries.values()].sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
+}
+
+/** What there is to say of a scene that repeats as a whole, within 20,000 generations. Otherwise null. */
+export async function analyse(scene: Scene, options: Pick<AdvanceOptions, 'signal'> = {}): Promise<Measures | null> {
+  const { measuresOf } = await import('./analysis/measures/measures.ts');
+  const studied = await finish(measuresOf(current(scene), await resourcesFor(scene)), options.signal);
+  return studied && studied.measures;
+}
+
+export interface SoupOptions {
+  /** As apgsearch names them, from `C1`, the default, to `D8_4`. */
+  symmetry?: string;
+  /** One with two states. The default is Life. */
+  rule?: string;
+}
+
+async function soupSetting({ symmetry = 'C1', rule = LIFE.text }: SoupOptions) {
+  const [hunting, { parseRule }] = await Promise.all([
+    import('./analysis/hunt/index.ts'),
+    import('./life/rules/parse-rule.ts'),
+  ]);
+  return { hunting, symmetry: hunting.symmetryCalled(symmetry), rule: hunting.huntedRule(parseRule(rule)) };
+}
+
+/** The soup that apgsearch makes of a seed, on the plane. Rejects with a `PatternError` for a bad option. */
+export async function soup(seed: string, options: SoupOptions = {}): Promise<Scene> {
+  const { hunting, symmetry, rule } = await soupSetting(options);
+  return hunting.soupScene(seed, symmetry, rule);
+}
+
+export interface HuntOptions extends SoupOptions {
+  /** The seeds are this followed by 0, 1, 2 and so on. */
+  root: string;
+  count: number;
+  signal?: AbortSignal;
+  /** Told a few times a second how many soups have been searched, and at the end. */
+  onProgress?: (soups: number) => void;
+}
+
+export interface HuntEntry extends CensusEntry {
+  /** Of the first few soups that had it. */
+  seeds: string[];
+}
+
+/**
+ * Runs soups until they settle, and counts what they leave, commonest first. A soup that grows for ever is counted at
+ * generation 30,000, one that explodes as `zz_EXPLOSIVE`, and one that is still active after 60,000 generations as `zz_UNSETTLED`.
+ */
+export async function hunt({ root, count, signal, onProgress, ...options }: HuntOptions): Promise<HuntEntry[]> {
+  if (!Number.isSafeInteger(count) || count < 0)
+    throw new RangeError(`The count must be a whole number, 0 or more, not ${count}.`);
+  const { hunting, symmetry, rule } = await soupSetting(options);
+  const lab = new hunting.Lab(rule, await resourcesFor({ rule }));
+  let reportAt = performance.now() + PROGRESS_MS;
+  const report = (soups: number) => {
+    if (soups < count && performance.now() < reportAt) return false;
+    reportAt = performance.now() + PROGRESS_MS;
+    onProgress?.(soups);
+    return false;
+  };
+  const stretch = { root, first: 0, count, symmetry, lifespanToBeat: Infinity };
+  const { finds } = await finish(hunting.search(stretch, lab, report), signal);
+  return finds.map((find) => ({
+    apgcode: find.apgcode,
+    ...(find.name && { name: find.name }),
+    count: find.count,
+    seeds: [...find.seeds],
+  }));
 }

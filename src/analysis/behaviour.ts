@@ -92,8 +92,6 @@ export function* behaviourOf(start: Patch, conditions: Conditions): Job<Behaviou
   return null;
 }
 
-export const moves = ({ dx, dy }: Pick<Behaviour, 'dx' | 'dy'>): boolean => dx !== 0 || dy !== 0;
-
 /** Any generation of something periodic. */
 export function phaseAt({ phases, period, dx, dy }: Behaviour, generation: number): Patch {
   const phase = phases[generation % period];

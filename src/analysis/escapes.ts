@@ -4,8 +4,9 @@ import type { Job } from '../life/jobs.ts';
 import { boundsOf, cellsOf, populationOf } from '../life/pattern/measure.ts';
 import type { Scene } from '../life/scene.ts';
 import type { Board } from '../life/topology/board.ts';
-import { behaviourOf, moves } from './behaviour.ts';
+import { behaviourOf } from './behaviour.ts';
 import { eachCluster } from './census/clusters.ts';
+import { isLeaving, moves } from './census/motion.ts';
 import { essenceOf, habitatOf, influenceOf, livingOf, scaledWork } from './habitat.ts';
 import { patchOf, type Patch } from './patch.ts';
 
@@ -24,13 +25,6 @@ const cornersOf = ({ x, y, width, height }: Rect): Point[] => [
   { x, y },
   { x: x + width - 1, y: y + height - 1 },
 ];
-
-/** Whether something lies beyond one side of a rectangle, and is going further that way. */
-const isLeaving = (ship: Rect, { x: dx, y: dy }: Point, { x, y, width, height }: Rect): boolean =>
-  (dx > 0 && ship.x >= x + width) ||
-  (dx < 0 && ship.x + ship.width <= x) ||
-  (dy > 0 && ship.y >= y + height) ||
-  (dy < 0 && ship.y + ship.height <= y);
 
 /** The part of a ship's velocity that takes it away for good. Across a strip it only goes round, or meets the edge. */
 function courseOn(board: Board, velocity: Point): Point | null {

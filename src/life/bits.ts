@@ -16,6 +16,8 @@ export const bitLength = (value: bigint): number => (value === 0n ? 0 : value.to
 export const least = (a: bigint, b: bigint): bigint => (a < b ? a : b);
 export const most = (a: bigint, b: bigint): bigint => (a > b ? a : b);
 export const modulo = (value: number, size: number): number => ((value % size) + size) % size;
+export const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
+export const commonPeriod = (a: number, b: number): number => (a * b) / greatestDivisor(a, b);
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
 /** A seeded stream of numbers in [0, 1): a Weyl sequence through an integer hash. */

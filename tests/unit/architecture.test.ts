@@ -10,7 +10,7 @@ const WORKBOX = ['workbox-core', 'workbox-precaching', 'workbox-routing'];
 const ALLOWED = {
   life: [],
   formats: ['life', 'valibot', 'fflate', 'chardet', 'crc-32'],
-  analysis: ['life', 'formats'],
+  analysis: ['life', 'formats', '@noble/hashes'],
   simulation: CORE,
   tasks: [...CORE, 'simulation', 'gifenc'],
   rpc: ['life/errors.ts'],

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { identifyByName } from '../../src/analysis/census/census.ts';
 import { ORIENTATIONS } from '../../src/analysis/census/symmetries.ts';
 import { identifyWithin } from '../../src/analysis/census/within.ts';
-import { census } from '../../src/core.ts';
+import { advance, census, population } from '../../src/core.ts';
 import { aged } from '../../src/editor/library/arrange.ts';
 import { LIBRARY } from '../../src/editor/library/entries.ts';
 import { rowsOf, summaryOf } from '../../src/editor/tools/census-rows.ts';
@@ -31,7 +31,65 @@ test.each(inCategory('Still lifes', 'Oscillators', 'Spaceships', 'Guns'))(
   },
 );
 
-describe.each(inCategory('Methuselahs', 'Growers'))('$name', ({ name }) => {
+const PUFFERS = [
+  ['Puffer 1', 'puffer', 128, 'c/2'],
+  ['Puffer 2', 'puffer', 140, 'c/2'],
+  ['Blinker puffer 1', 'puffer', 8, 'c/2'],
+  ['Space rake', 'rake', 20, 'c/2'],
+  ["Noah's ark", 'puffer', 1344, 'c/12'],
+] as const;
+
+test.each(PUFFERS)(
+  '%s is one %s of period %i at %s, young or old, however it is turned',
+  async (name, kind, period, speed) => {
+    for (const [turn, age] of [0, 13, 301].entries()) {
+      const scene = await advance(sceneOf(named(name).map(ORIENTATIONS[turn * 3])), age);
+      const objects = finish(identifyByName(scene, resourcesFor()));
+      const active = objects.filter(
+        (object) => !['still life', 'oscillator'].includes(object.kind) && object.name !== 'glider',
+      );
+      expect(active, `generation ${age}`).toMatchObject([{ name, kind, period }]);
+      expect(rowsOf(active)[0].motion).toContain(`${speed}, `);
+      expect(objects.reduce((sum, object) => sum + object.population, 0)).toBe(Number(population(scene)));
+    }
+  },
+);
+
+test('what only becomes a puffer later is not one yet', async () => {
+  const growers = async (age) =>
+    (await census(await advance(sceneOf(named('Ten-cell growth')), age))).filter(({ apgcode }) => apgcode[0] !== 'x');
+  expect(await growers(7)).toMatchObject([{ apgcode: 'zz_UNSETTLED' }]);
+  expect(await growers(1001)).toEqual([
+    { apgcode: 'yl144_1_16_afb5f3db909e60548f086e22ee3353ac', name: 'block-laying switch engine', count: 1 },
+  ]);
+});
+
+test('a puffer takes in neither a bystander nor chaos beside it, and is whole across a wrapped edge', () => {
+  const points = [...named('Blinker puffer 1', -4, 40), ...named('Block', 30, 70), ...named('Diehard', 60, 20)];
+  const wrapped = points.map(({ x, y }) => ({ x: modulo(x, 200), y }));
+  expect(labelsIn(wrapped, { board: bounded(200, 100, true) }).sort()).toEqual([
+    'Blinker puffer 1',
+    'Diehard',
+    'block',
+  ]);
+});
+
+test.each([
+  ['Feeding time', 30, 3, '2 eater 1s, 2 Gosper glider guns'],
+  ['Standoff', 30, 5, '2 Gosper glider guns'],
+  ['Ping-pong', 60, 17, '2 period-60 oscillators, 1 period-180 oscillator'],
+])('%s, with gliders in flight, has one census in every phase', (name, period, stride, summary) => {
+  for (let phase = 0; phase < period; phase += stride) {
+    const cells = aged(named(name), phase);
+    const objects = objectsIn(cells);
+    expect(summaryOf(rowsOf(objects)), `phase ${phase}`).toBe(summary);
+    expect(objects.reduce((sum, object) => sum + object.population, 0)).toBe(cells.length);
+  }
+});
+
+const seeds = inCategory('Methuselahs', 'Growers').filter(({ name }) => !PUFFERS.some(([puffer]) => puffer === name));
+
+describe.each(seeds)('$name', ({ name }) => {
   test('is one object with that name in every orientation, and has not settled', () => {
     for (const cells of ORIENTATIONS.map((orient) => named(name, 7, 3).map(orient))) {
       const objects = objectsIn(cells);

@@ -1,100 +1,21 @@
-import { clamp } from '../../life/bits.ts';
 import type { Resources } from '../../life/engines/engine.ts';
 import { RunLimitError } from '../../life/errors.ts';
-import { rectAround, type Cell } from '../../life/geometry/geometry.ts';
+import { rectAround } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
-import { boundsOf, cellsOf } from '../../life/pattern/measure.ts';
+import { boundsOf } from '../../life/pattern/measure.ts';
 import { translate } from '../../life/pattern/pattern.ts';
-import type { Rule } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
-import { MAX_PERIOD, type Effort } from '../behaviour.ts';
-import { canRun, essenceOf, influenceOf, livingOf, scaledWork } from '../habitat.ts';
-import { clusters, eachCluster } from './clusters.ts';
-import { disproved } from './confirm.ts';
-import { genericGunName, isNamed, UNSETTLED, type Found } from './describe.ts';
-import { neighbourhoods, type Member } from './neighbourhoods.ts';
-import { Recogniser, type Piece } from './recogniser.ts';
+import { essenceOf, livingOf } from '../habitat.ts';
+import { clusters } from './clusters.ts';
+import { genericName, grows, isNamed, UNSETTLED, type Found } from './describe.ts';
+import { findMachines } from './machines.ts';
+import { piecesOf, type Progress } from './pieces.ts';
+import { findPuffers } from './puffers.ts';
 import { withSeedsNamed, type Sighting } from './seeds.ts';
-import { GUNS } from './shapes.ts';
 
 const MAX_CENSUS_CELLS = 1_000_000;
-/** How many ranges apart the parts of one object are looked for, nearest first. */
-const REACHES = [3, 5, 8, 12, 18, 28, 48];
-/** In cells stepped. Each attempt gets a share of the whole, so chaos everywhere costs no more than a little chaos. */
-const TOTAL_WORK = 2e7;
-const LEAST_WORK = 6e4;
-const MOST_WORK = 2e7;
-
-/** Nearly everything has a short period, so every grouping is tried for those before any is run for long. */
-const SHORT_PERIOD = 64;
-const ROUNDS = [SHORT_PERIOD, MAX_PERIOD].flatMap((longestPeriod) =>
-  REACHES.map((reach) => ({ reach, longestPeriod })),
-);
-
-/** The periods that more than one named gun has. */
-const SHARED_PERIODS = GUNS.map(({ period }) => period).filter((period, i, all) => all.indexOf(period) < i);
-
-const effortFor = (rule: Rule, attempts: number, longestPeriod = SHORT_PERIOD): Effort => ({
-  work: clamp(TOTAL_WORK / attempts, scaledWork(LEAST_WORK, rule), MOST_WORK),
-  longestPeriod,
-});
-const cellsIn = (members: readonly Member[]): Cell[] => members.flatMap(({ cells }) => cells);
-
-const claimsOf = (pieces: readonly Piece[]) => pieces.flatMap(({ known }) => known ?? []);
-
-/** Forgets what pieces were thought to be if the real board says otherwise. Those confirmed `earlier` stand. */
-function* confirmed(pieces: Piece[], earlier: Piece[], scene: Scene, resources: Resources): Job<Piece[]> {
-  const failed = yield* disproved(claimsOf(pieces), new Set(claimsOf(earlier)), scene, resources);
-  return pieces.map((piece) => (piece.known && failed.has(piece.known) ? { cells: piece.cells } : piece));
-}
-
-/** Tries a group as one machine: first without the ships that happen to be near, then with them. */
-function* recogniseGroup(
-  group: Member[],
-  recogniser: Recogniser,
-  effort: Effort,
-): Job<{ used: Member[]; pieces: Piece[] } | null> {
-  const withoutShips = group.filter(({ piece }) => piece.known?.identity.kind !== 'spaceship');
-  for (let used of new Set([withoutShips, withoutShips.length < group.length ? group : withoutShips])) {
-    let pieces = yield* recogniser.recognise(cellsIn(used), effort);
-    if (!pieces) continue;
-    // A gun cannot be split like an oscillator, so bystanders are found by leaving each out in turn.
-    for (const bystander of pieces[0].known?.behaviour.isGun ? used.filter(({ piece }) => piece.known) : []) {
-      const rest = used.filter((member) => member !== bystander);
-      const smaller: Piece[] | null = yield* recogniser.recognise(cellsIn(rest), effort);
-      const [whole, part] = [pieces[0].known?.identity, smaller?.[0].known?.identity];
-      // A named gun keeps a block that it could do without.
-      const losesName: boolean = !!whole && !!part && isNamed(whole) && !isNamed(part);
-      if (smaller && part?.kind === 'gun' && !losesName) [used, pieces] = [rest, smaller];
-    }
-    return { used, pieces };
-  }
-  return null;
-}
-
-/** Joins pieces that are nothing on their own with their neighbours, as a pulsar's arms or a gun's shuttles need. */
-function* assembled(
-  pieces: Piece[],
-  { reach, longestPeriod }: (typeof ROUNDS)[number],
-  scene: Scene,
-  recogniser: Recogniser,
-): Job<Piece[]> {
-  const effort = effortFor(scene.rule, pieces.filter(({ known }) => !known).length, longestPeriod);
-  const result = new Set(pieces);
-  // No group could be run with a piece too large to run alone, and a thin one may have a box of any area.
-  const small = pieces.filter(({ cells }) => canRun(rectAround(cells), scene.rule, effort.work));
-  for (const group of neighbourhoods(small, reach * scene.rule.range, scene)) {
-    yield;
-    if (!group) continue;
-    const members = group.filter(({ piece }) => result.has(piece) && !piece.known?.behaviour.isGun);
-    const found = yield* recogniseGroup(members, recogniser, effort);
-    for (const { piece } of found?.used ?? []) result.delete(piece);
-    for (const piece of found?.pieces ?? []) result.add(piece);
-  }
-  return [...result];
-}
-
-type Progress = (share: number) => void;
+/** What has not settled is one region with all else of the kind within so many ranges. */
+const REGION_REACH = 5;
 
 const countOf = ({ cells }: Scene) => cells.root?.population ?? 0;
 
@@ -118,48 +39,19 @@ function* survey(original: Scene, resources: Resources, namesSeeds: boolean, pro
   const walled = countOf(essence) > population ? moved(essence) : null;
   const real = walled ?? scene;
   const { rule } = scene;
-  const recogniser = new Recogniser(scene, walled);
 
-  let pieces: Piece[] = [];
-  let seen = 0;
-  for (const cells of eachCluster(cellsOf(scene.cells), influenceOf(rule), scene.board)) {
-    yield;
-    if (!cells) continue;
-    const found = yield* recogniser.recognise(cells, effortFor(rule, population / cells.length));
-    for (const piece of found ?? [{ cells }]) pieces.push(piece);
-    progress?.((0.3 * (seen += cells.length)) / population);
-  }
-  pieces = yield* confirmed(pieces, [], real, resources);
-
-  if (pieces.some(({ known }) => !known)) {
-    for (const [index, round] of ROUNDS.entries()) {
-      if (pieces.every(({ known }) => known)) break;
-      pieces = yield* confirmed(yield* assembled(pieces, round, scene, recogniser), pieces, real, resources);
-      progress?.(0.3 + (0.6 * (index + 1)) / ROUNDS.length);
-    }
-    // What is left may still be objects that only pass close to each other.
-    const islands: Piece[] = [];
-    for (const piece of pieces) {
-      if (piece.known) islands.push(piece);
-      for (const cells of piece.known ? [] : clusters(piece.cells, 1)) {
-        islands.push(
-          ...((yield* recogniser.recognise(cells, { work: scaledWork(LEAST_WORK, rule), longestPeriod: 4 })) ?? [
-            { cells },
-          ]),
-        );
-        yield;
-      }
-    }
-    pieces = yield* confirmed(islands, pieces, real, resources);
-  }
-
+  const pieces = yield* piecesOf(scene, walled, resources, progress);
+  const { machines, rest: loose } = yield* findMachines(pieces, scene, walled, resources);
+  const { puffers, rest } = yield* findPuffers(loose, scene, resources);
   const leftover = clusters(
-    pieces.flatMap(({ cells, known }) => (known ? [] : cells)),
-    REACHES[1] * rule.range,
+    rest.flatMap(({ cells, known }) => (known ? [] : cells)),
+    REGION_REACH * rule.range,
     scene.board,
   );
   const objects: Sighting[] = [
-    ...pieces.flatMap(({ cells, known }) => (known ? { cells, identity: known.identity } : [])),
+    ...machines,
+    ...puffers,
+    ...rest.flatMap(({ cells, known }) => (known ? { cells, identity: known.identity } : [])),
     ...leftover.map((cells) => ({ cells, identity: UNSETTLED })),
   ];
   return (namesSeeds ? yield* withSeedsNamed(objects, real) : objects).map(({ cells, identity }) => {
@@ -172,12 +64,13 @@ function* survey(original: Scene, resources: Resources, namesSeeds: boolean, pro
 /** Separates a scene into objects and identifies each, without advancing it. Their cells add up to its live population. */
 export function* identify(scene: Scene, resources: Resources, progress?: Progress): Job<Found[]> {
   const objects = yield* survey(scene, resources, false, progress);
-  // Guns of one period share a code and are counted together, so no one name would be true of a mixture.
-  const guns = objects.filter(({ kind }) => kind === 'gun');
-  const isMixed = (period: number) => new Set(guns.flatMap((gun) => (gun.period === period ? gun.name : []))).size > 1;
-  const mixed = new Set(SHARED_PERIODS.filter(isMixed));
+  // Guns or puffers may share a code and are counted together, so no one name would be true of a mixture.
+  const names = new Map<string, Set<string | undefined>>();
+  for (const { apgcode, name } of objects.filter(grows))
+    names.set(apgcode, (names.get(apgcode) ?? new Set()).add(name));
+  const isMixed = ({ apgcode }: Found) => (names.get(apgcode)?.size ?? 0) > 1;
   return objects.map((object) =>
-    object.kind === 'gun' && mixed.has(object.period) ? { ...object, name: genericGunName(object.period) } : object,
+    isMixed(object) ? { ...object, name: genericName(object.kind, object.period) } : object,
   );
 }
 

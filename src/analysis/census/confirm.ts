@@ -1,3 +1,4 @@
+import { commonPeriod } from '../../life/bits.ts';
 import type { Resources } from '../../life/engines/engine.ts';
 import { grow, intersect, rectAround, sameRect, type Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
@@ -5,10 +6,11 @@ import { hasMarks } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
 import { boardRect } from '../../life/topology/board.ts';
 import { Universe } from '../../life/universe.ts';
-import { MAX_PERIOD, moves, phaseAt, type Behaviour } from '../behaviour.ts';
+import { MAX_PERIOD, phaseAt, type Behaviour } from '../behaviour.ts';
 import { influenceOf } from '../habitat.ts';
 import { pointsOf, stateInPatch } from '../patch.ts';
 import { touchingOffsets } from './clusters.ts';
+import { moves } from './motion.ts';
 import { bucketSideFor, RectIndex } from './rect-index.ts';
 import { stateReader } from './state-reader.ts';
 
@@ -22,10 +24,7 @@ export interface Claim {
   readonly behaviour: Behaviour;
 }
 
-const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
-const commonPeriod = (a: number, b: number) => (a * b) / greatestDivisor(a, b);
-
-function envelopeOf({ x, y, behaviour }: Claim): Rect {
+export function envelopeOf({ x, y, behaviour }: Claim): Rect {
   const corners = behaviour.phases.flatMap((phase) => [
     phase,
     { x: phase.x + phase.width - 1, y: phase.y + phase.height - 1 },

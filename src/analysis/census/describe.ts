@@ -3,16 +3,17 @@ import type { Point, Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import { cellsOf } from '../../life/pattern/measure.ts';
 import { LIFE } from '../../life/rules/rule.ts';
-import { moves, type Behaviour } from '../behaviour.ts';
+import type { Behaviour } from '../behaviour.ts';
 import type { Habitat } from '../habitat.ts';
 import { patchHas, pointsOf, type Patch } from '../patch.ts';
 import { canonicalCode, leastCode, runsAlike } from './codes.ts';
+import { moves } from './motion.ts';
 import { NAMES, NAMES_BY_RULE } from './names.ts';
 import { GUNS } from './shapes.ts';
 import { ORIENTATIONS } from './symmetries.ts';
 
 export interface Identity {
-  readonly kind: 'still life' | 'oscillator' | 'spaceship' | 'gun' | 'unsettled';
+  readonly kind: 'still life' | 'oscillator' | 'spaceship' | 'gun' | 'puffer' | 'rake' | 'unsettled';
   readonly apgcode: string;
   readonly name?: string;
   /** 0 for what has not settled. */
@@ -36,11 +37,15 @@ export const UNSETTLED: Identity = {
   dy: 0,
 };
 
-export const genericGunName = (period: number): string => `period-${period} gun`;
+export const grows = ({ kind }: Pick<Identity, 'kind'>): boolean =>
+  kind === 'gun' || kind === 'puffer' || kind === 'rake';
+
+/** For something that grows. */
+export const genericName = (kind: Identity['kind'], period: number): string => `period-${period} ${kind}`;
 
 /** Whether it has a name of its own, rather than a description. */
-export const isNamed = ({ name, period }: Identity): boolean =>
-  name !== undefined && name !== UNSETTLED.name && name !== genericGunName(period);
+export const isNamed = ({ kind, name, period }: Identity): boolean =>
+  name !== undefined && name !== UNSETTLED.name && name !== genericName(kind, period);
 
 function gunName({ period, phases }: Behaviour): string {
   const holds = (phase: Patch, shape: Point[]) =>
@@ -53,7 +58,7 @@ function gunName({ period, phases }: Behaviour): string {
     // A larger machine may have the gun inside it.
     return shapes.some((shape) => phases.some((phase) => phase.population < shape.length * 1.5 && holds(phase, shape)));
   });
-  return known?.name ?? genericGunName(period);
+  return known?.name ?? genericName('gun', period);
 }
 
 /** A name from Life is true of what has the same shapes, in the same order, as it would have there. */
@@ -68,7 +73,7 @@ export function* identityOf(behaviour: Behaviour, habitat: Habitat): Job<Identit
   const { text } = habitat.rule;
   const isOfLife = yield* isAsInLife(behaviour, habitat);
   if (behaviour.isGun) {
-    const name = isOfLife ? gunName(behaviour) : genericGunName(period);
+    const name = isOfLife ? gunName(behaviour) : genericName('gun', period);
     return { kind: 'gun', apgcode: `zz_GUN_p${period}`, name, period, dx, dy };
   }
   const [kind, prefix] = moves(behaviour)

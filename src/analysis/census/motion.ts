@@ -1,10 +1,13 @@
-interface Motion {
+import { greatestDivisor } from '../../life/bits.ts';
+import type { Point, Rect } from '../../life/geometry/geometry.ts';
+
+export interface Motion {
   readonly period: number;
   readonly dx: number;
   readonly dy: number;
 }
 
-const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
+export const moves = ({ dx, dy }: Pick<Motion, 'dx' | 'dy'>): boolean => dx !== 0 || dy !== 0;
 
 /** As a share of c, one cell a generation: "c/4", "2c/5", or "(2,1)c/6" for an oblique course. */
 export function speedOf({ period, dx, dy }: Motion, hexagonal = false): string {
@@ -21,3 +24,10 @@ export function directionOf({ dx, dy }: Motion, hexagonal = false): string {
   const across = hexagonal ? dx - dy / 2 : dx;
   return [dy < 0 && 'north', dy > 0 && 'south', across < 0 && 'west', across > 0 && 'east'].filter(Boolean).join('-');
 }
+
+/** Whether something lies beyond one side of a rectangle, and is going further that way. */
+export const isLeaving = (ship: Rect, { x: dx, y: dy }: Point, { x, y, width, height }: Rect): boolean =>
+  (dx > 0 && ship.x >= x + width) ||
+  (dx < 0 && ship.x + ship.width <= x) ||
+  (dy > 0 && ship.y >= y + height) ||
+  (dy < 0 && ship.y + ship.height <= y);

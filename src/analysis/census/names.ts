@@ -107,3 +107,29 @@ export const NAMES_BY_RULE: ReadonlyMap<string, ReadonlyMap<string, string>> = n
     ]),
   ],
 ]);
+
+/**
+ * Life's puffers and rakes, known by their period and either figure of their `Flight`, since debris from the start can
+ * spoil one. The switch engines have Catagolue's codes.
+ */
+export const PUFFERS: readonly { name: string; period: number; growth?: number; swing?: number; apgcode?: string }[] = [
+  { name: 'Blinker puffer 1', period: 8, swing: 48 },
+  { name: 'Space rake', period: 20, swing: 932 },
+  { name: 'Puffer 1', period: 128, growth: 26, swing: 25_288 },
+  { name: 'Puffer 2', period: 140, growth: 440 },
+  { name: "Noah's ark", period: 1344, growth: 558, swing: 1_575_428 },
+  {
+    name: 'block-laying switch engine',
+    period: 288,
+    growth: 32,
+    swing: 21_016,
+    apgcode: 'yl144_1_16_afb5f3db909e60548f086e22ee3353ac',
+  },
+  {
+    name: 'glider-producing switch engine',
+    period: 384,
+    growth: 59,
+    swing: 72_714,
+    apgcode: 'yl384_1_59_7aeb1999980c43b4945fb7fcdb023326',
+  },
+];

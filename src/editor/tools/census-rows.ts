@@ -1,5 +1,5 @@
 import type { Found } from '../../analysis/census/describe.ts';
-import { directionOf, speedOf } from '../../analysis/census/motion.ts';
+import { directionOf, moves, speedOf } from '../../analysis/census/motion.ts';
 import { formatCount } from '../numbers.ts';
 import { labelOf } from './label.ts';
 
@@ -49,10 +49,9 @@ function rowOf(objects: Found[], hexagonal: boolean): Row {
     apgcode,
     objects,
     title,
-    motion:
-      kind === 'spaceship'
-        ? `${speedOf(first, hexagonal)}, ${directions}`
-        : `${kind === 'gun' ? 'fires with ' : ''}period ${period}`,
+    motion: moves(first)
+      ? `${speedOf(first, hexagonal)}, ${directions}`
+      : `${kind === 'gun' ? 'fires with ' : ''}period ${period}`,
   };
 }
 
@@ -74,7 +73,5 @@ export function rowsOf(objects: readonly Found[], hexagonal = false): Row[] {
 /** "4 blinkers, 1 glider (c/4, south-east)" */
 export const summaryOf = (rows: readonly Row[]): string =>
   rows
-    .map(({ title, motion, objects }) =>
-      objects[0].kind === 'spaceship' || isSeed(objects[0]) ? `${title} (${motion})` : title,
-    )
+    .map(({ title, motion, objects }) => (moves(objects[0]) || isSeed(objects[0]) ? `${title} (${motion})` : title))
     .join(', ') || 'Nothing is alive here';

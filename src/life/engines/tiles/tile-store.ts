@@ -123,6 +123,14 @@ export class TileStore {
     this.size--;
   }
 
+  /** Forgets every tile, and keeps the memory. */
+  clear(): void {
+    this.letAllRest();
+    this.rows.clear();
+    this.freed.length = this.size = this.kernel.words[GROUPS >> 2] = 0;
+    this.made = 1;
+  }
+
   all(): number[] {
     const tiles: number[] = [];
     for (const columns of this.rows.values()) for (const tile of columns.values()) tiles.push(tile);

@@ -1,7 +1,7 @@
 import { most } from '../../bits.ts';
 import { outOfMemory, RunLimitError } from '../../errors.ts';
 import type { Raster } from '../../geometry/raster.ts';
-import { ABSENT, CHANGES, TILE_HEIGHT, TILE_REACH } from '../../kernel/layout.ts';
+import { ABSENT, CHANGES, PARITY, TILE_HEIGHT, TILE_REACH } from '../../kernel/layout.ts';
 import { pairsReached } from '../../kernel/shared/tile-rounds.ts';
 import { boundsOf, countLeaves } from '../../pattern/measure.ts';
 import { sideOf, type Pattern } from '../../pattern/pattern.ts';
@@ -41,6 +41,15 @@ export class TilesEngine implements Engine {
 
   get size(): number {
     return this.store.size;
+  }
+
+  /** Starts again in the same memory, with a few cells near where the first ones were. */
+  refill({ cells, generation }: Omit<Start, 'rule'>): void {
+    this.store.clear();
+    this.store.kernel.words[PARITY >> 2] = Number(generation & 1n);
+    this.rounds.restart(1);
+    this.sweepAt = FEWEST_TILES_TO_SWEEP;
+    this.store.load(cells);
   }
 
   advance(limit: bigint, timeUp: () => boolean): bigint {

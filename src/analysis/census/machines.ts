@@ -1,0 +1,137 @@
+// Machines that repeat as a whole while ships fly inside them, such as a shuttle, or a gun and its eater. Taken piece by
+// piece they would be something else in every phase.
+import type { Resources } from '../../life/engines/engine.ts';
+import { contains, rectAround, type Cell, type Point, type Rect } from '../../life/geometry/geometry.ts';
+import type { Job } from '../../life/jobs.ts';
+import { patternOf } from '../../life/pattern/builder.ts';
+import { union } from '../../life/pattern/combine.ts';
+import { cellsOf } from '../../life/pattern/measure.ts';
+import type { Scene } from '../../life/scene.ts';
+import { PLANE } from '../../life/topology/board.ts';
+import { Universe } from '../../life/universe.ts';
+import { MAX_PERIOD, phaseAt, type Behaviour } from '../behaviour.ts';
+import { canRun } from '../habitat.ts';
+import { pointsOf } from '../patch.ts';
+import { CellMap } from './cell-map.ts';
+import { eachCluster, shifted } from './clusters.ts';
+import { encodeStates } from './codes.ts';
+import { envelopeOf, type Claim } from './confirm.ts';
+import { isLeaving, moves } from './motion.ts';
+import { confirmed, effortFor, piecesOf } from './pieces.ts';
+import { Recogniser, type Piece } from './recogniser.ts';
+import type { Sighting } from './seeds.ts';
+import { stateReader } from './state-reader.ts';
+
+/** The ground that a scene covers is traced so often and for so long, unless it gets to be more than the most. */
+const [STRIDE, TRACED, MOST_GROUND] = [4n, 512n, 60_000];
+/** Sparks between two tracings are missed, so ground is joined across a little more than cells can reach. */
+const REACH = 3;
+/** How many phases are tried for one in which a machine's parts stand clear. */
+const PHASES_TRIED = 8;
+
+const isShip = ({ known }: Piece) => !!known && moves(known.behaviour);
+const isStanding = ({ known }: Piece) => !!known && !moves(known.behaviour) && !known.behaviour.isGun;
+
+/** False if nothing but ships that fly away from all the rest could be part of a machine. */
+function mayHaveMachine(pieces: readonly Piece[], { board, rule }: Scene): boolean {
+  const staying = pieces.filter((piece) => !isShip(piece));
+  if (staying.length === 0 || rule.range > 1) return false;
+  const home = rectAround(staying.flatMap(({ cells }) => cells));
+  const isGone = ({ cells, known }: Piece) =>
+    board.kind === 'plane' &&
+    known &&
+    isLeaving(rectAround(cells), { x: known.behaviour.dx, y: known.behaviour.dy }, home);
+  const { work } = effortFor(rule, 1);
+  return pieces.some((piece) => !isStanding(piece) && !isGone(piece) && canRun(rectAround(piece.cells), rule, work));
+}
+
+/** The live cells on each patch of ground that a scene covers in the next few hundred generations. */
+function* territoriesOf(scene: Scene, real: Scene, resources: Resources): Job<Cell[][]> {
+  const universe = new Universe(real, resources);
+  let ground = real.cells;
+  while (universe.generation < real.generation + TRACED) {
+    if ((ground.root?.population ?? 0) > MOST_GROUND) return [];
+    yield* universe.advanceTo(universe.generation + STRIDE);
+    ground = union(ground, universe.scene.cells);
+    yield;
+  }
+  const stateAt = stateReader(scene);
+  const territories: Cell[][] = [];
+  for (const patch of eachCluster(cellsOf(ground), REACH, scene.board)) {
+    yield;
+    const cells = (patch ?? []).map(({ x, y }) => ({ x, y, state: stateAt(x, y) })).filter(({ state }) => state > 0);
+    if (cells.length > 0) territories.push(cells);
+  }
+  return territories;
+}
+
+/** Fewest cells first, in an order that does not depend on which phase came first. */
+const agesByPopulation = ({ phases }: Behaviour): number[] =>
+  phases
+    .map((phase, age) => ({ age, key: `${phase.population}`.padStart(9) + encodeStates(pointsOf(phase)) }))
+    .sort((a, b) => (a.key < b.key ? -1 : 1))
+    .map(({ age }) => age);
+
+const distanceTo = ({ x, y, width, height }: Rect, cell: Point) =>
+  Math.max(x - cell.x, cell.x - x - width, y - cell.y, cell.y - y - height);
+
+/** A machine's guns and the parts that stand by them, if it has guns. Ships in flight go with the nearest gun. */
+function* gunsAndPartsOf(
+  cells: readonly Cell[],
+  claim: Claim,
+  scene: Scene,
+  resources: Resources,
+): Job<Sighting[] | null> {
+  for (const age of agesByPopulation(claim.behaviour).slice(0, PHASES_TRIED)) {
+    const phase = patternOf(shifted(pointsOf(phaseAt(claim.behaviour, age)), claim.x, claim.y));
+    const generation = scene.generation + BigInt(age);
+    const pieces = yield* piecesOf({ ...scene, cells: phase, board: PLANE, generation }, null, resources);
+    if (pieces.some(({ known }) => !known)) continue;
+    const parts = pieces.flatMap(({ known }) =>
+      known && !moves(known.behaviour)
+        ? { identity: known.identity, rect: envelopeOf(known), cells: [] as Cell[] }
+        : [],
+    );
+    const guns = parts.filter(({ identity }) => identity.kind === 'gun');
+    if (guns.length === 0) return null;
+    for (const cell of cells) {
+      const nearestGun = guns.reduce((a, b) => (distanceTo(b.rect, cell) < distanceTo(a.rect, cell) ? b : a));
+      (parts.find((part) => !guns.includes(part) && contains(part.rect, cell)) ?? nearestGun).cells.push(cell);
+    }
+    return parts.filter((part) => part.cells.length > 0);
+  }
+  return null;
+}
+
+export function* findMachines(
+  pieces: readonly Piece[],
+  scene: Scene,
+  walled: Scene | null,
+  resources: Resources,
+): Job<{ machines: Sighting[]; rest: Piece[] }> {
+  const [machines, rest] = [[] as Sighting[], new Set(pieces)];
+  const real = walled ?? scene;
+  const territories = mayHaveMachine(pieces, scene) ? yield* territoriesOf(scene, real, resources) : [];
+  const owners = new CellMap<Piece>(scene.board);
+  for (const piece of territories.length > 0 ? pieces : []) for (const cell of piece.cells) owners.set(cell, piece);
+  const candidates = territories
+    .map((cells) => ({ cells, members: [...new Set(cells.flatMap(({ x, y }) => owners.get(x, y) ?? []))] }))
+    .filter(({ members }) => members.length > 1 && !members.every(isStanding) && !members.every(isShip))
+    .filter(({ cells, members }) => members.reduce((sum, member) => sum + member.cells.length, 0) === cells.length);
+  const recogniser = new Recogniser(scene, walled);
+  for (const { cells, members } of candidates) {
+    const found = yield* recogniser.recognise(cells, effortFor(scene.rule, candidates.length, MAX_PERIOD));
+    if (!found?.every(isStanding)) continue;
+    const whole = yield* confirmed(found, [], real, resources);
+    if (!whole.every(isStanding)) continue;
+    for (const member of members) rest.delete(member);
+    for (const piece of whole) {
+      const { known } = piece;
+      const parts =
+        known && known.behaviour.period > 2 && (yield* gunsAndPartsOf(piece.cells, known, scene, resources));
+      if (parts) machines.push(...parts);
+      else rest.add(piece);
+    }
+  }
+  return { machines, rest: [...rest] };
+}

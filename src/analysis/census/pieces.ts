@@ -1,0 +1,132 @@
+import { clamp } from '../../life/bits.ts';
+import type { Resources } from '../../life/engines/engine.ts';
+import { rectAround, type Cell } from '../../life/geometry/geometry.ts';
+import type { Job } from '../../life/jobs.ts';
+import { cellsOf } from '../../life/pattern/measure.ts';
+import type { Rule } from '../../life/rules/rule.ts';
+import type { Scene } from '../../life/scene.ts';
+import { MAX_PERIOD, type Effort } from '../behaviour.ts';
+import { canRun, influenceOf, scaledWork } from '../habitat.ts';
+import { clusters, eachCluster } from './clusters.ts';
+import { disproved } from './confirm.ts';
+import { isNamed } from './describe.ts';
+import { neighbourhoods, type Member } from './neighbourhoods.ts';
+import { Recogniser, type Piece } from './recogniser.ts';
+
+/** How many ranges apart the parts of one object are looked for, nearest first. */
+const REACHES = [3, 5, 8, 12, 18, 28, 48];
+/** In cells stepped. Each attempt gets a share of the whole, so chaos everywhere costs no more than a little chaos. */
+const TOTAL_WORK = 2e7;
+const LEAST_WORK = 6e4;
+const MOST_WORK = 2e7;
+
+/** Nearly everything has a short period, so every grouping is tried for those before any is run for long. */
+const SHORT_PERIOD = 64;
+const ROUNDS = [SHORT_PERIOD, MAX_PERIOD].flatMap((longestPeriod) =>
+  REACHES.map((reach) => ({ reach, longestPeriod })),
+);
+
+export const effortFor = (rule: Rule, attempts: number, longestPeriod = SHORT_PERIOD): Effort => ({
+  work: clamp(TOTAL_WORK / attempts, scaledWork(LEAST_WORK, rule), MOST_WORK),
+  longestPeriod,
+});
+const cellsIn = (members: readonly Member[]): Cell[] => members.flatMap(({ cells }) => cells);
+
+const claimsOf = (pieces: readonly Piece[]) => pieces.flatMap(({ known }) => known ?? []);
+
+/** Forgets what pieces were thought to be if the real board says otherwise. Those confirmed `earlier` stand. */
+export function* confirmed(pieces: Piece[], earlier: Piece[], scene: Scene, resources: Resources): Job<Piece[]> {
+  const failed = yield* disproved(claimsOf(pieces), new Set(claimsOf(earlier)), scene, resources);
+  return pieces.map((piece) => (piece.known && failed.has(piece.known) ? { cells: piece.cells } : piece));
+}
+
+/** Tries a group as one machine: first without the ships that happen to be near, then with them. */
+function* recogniseGroup(
+  group: Member[],
+  recogniser: Recogniser,
+  effort: Effort,
+): Job<{ used: Member[]; pieces: Piece[] } | null> {
+  const withoutShips = group.filter(({ piece }) => piece.known?.identity.kind !== 'spaceship');
+  for (let used of new Set([withoutShips, withoutShips.length < group.length ? group : withoutShips])) {
+    let pieces = yield* recogniser.recognise(cellsIn(used), effort);
+    if (!pieces) continue;
+    // A gun cannot be split like an oscillator, so bystanders are found by leaving each out in turn.
+    for (const bystander of pieces[0].known?.behaviour.isGun ? used.filter(({ piece }) => piece.known) : []) {
+      const rest = used.filter((member) => member !== bystander);
+      const smaller: Piece[] | null = yield* recogniser.recognise(cellsIn(rest), effort);
+      const [whole, part] = [pieces[0].known?.identity, smaller?.[0].known?.identity];
+      // A named gun keeps a block that it could do without.
+      const losesName: boolean = !!whole && !!part && isNamed(whole) && !isNamed(part);
+      if (smaller && part?.kind === 'gun' && !losesName) [used, pieces] = [rest, smaller];
+    }
+    return { used, pieces };
+  }
+  return null;
+}
+
+/** Joins pieces that are nothing on their own with their neighbours, as a pulsar's arms or a gun's shuttles need. */
+function* assembled(
+  pieces: Piece[],
+  { reach, longestPeriod }: (typeof ROUNDS)[number],
+  scene: Scene,
+  recogniser: Recogniser,
+): Job<Piece[]> {
+  const effort = effortFor(scene.rule, pieces.filter(({ known }) => !known).length, longestPeriod);
+  const result = new Set(pieces);
+  // No group could be run with a piece too large to run alone, and a thin one may have a box of any area.
+  const small = pieces.filter(({ cells }) => canRun(rectAround(cells), scene.rule, effort.work));
+  for (const group of neighbourhoods(small, reach * scene.rule.range, scene)) {
+    yield;
+    if (!group) continue;
+    const members = group.filter(({ piece }) => result.has(piece) && !piece.known?.behaviour.isGun);
+    const found = yield* recogniseGroup(members, recogniser, effort);
+    for (const { piece } of found?.used ?? []) result.delete(piece);
+    for (const piece of found?.pieces ?? []) result.add(piece);
+  }
+  return [...result];
+}
+
+export type Progress = (share: number) => void;
+
+/** Parts a scene's cells into those that repeat on their own and the rest. `walled` is as for a `Recogniser`. */
+export function* piecesOf(scene: Scene, walled: Scene | null, resources: Resources, progress?: Progress): Job<Piece[]> {
+  const { rule } = scene;
+  const real = walled ?? scene;
+  const population = scene.cells.root?.population ?? 0;
+  const recogniser = new Recogniser(scene, walled);
+
+  let pieces: Piece[] = [];
+  let seen = 0;
+  for (const cells of eachCluster(cellsOf(scene.cells), influenceOf(rule), scene.board)) {
+    yield;
+    if (!cells) continue;
+    const found = yield* recogniser.recognise(cells, effortFor(rule, population / cells.length));
+    for (const piece of found ?? [{ cells }]) pieces.push(piece);
+    progress?.((0.3 * (seen += cells.length)) / population);
+  }
+  pieces = yield* confirmed(pieces, [], real, resources);
+
+  if (pieces.some(({ known }) => !known)) {
+    for (const [index, round] of ROUNDS.entries()) {
+      if (pieces.every(({ known }) => known)) break;
+      pieces = yield* confirmed(yield* assembled(pieces, round, scene, recogniser), pieces, real, resources);
+      progress?.(0.3 + (0.6 * (index + 1)) / ROUNDS.length);
+    }
+    // What is left may still be objects that only pass close to each other.
+    const islands: Piece[] = [];
+    for (const piece of pieces) {
+      if (piece.known) islands.push(piece);
+      for (const cells of piece.known ? [] : clusters(piece.cells, 1)) {
+        islands.push(
+          ...((yield* recogniser.recognise(cells, { work: scaledWork(LEAST_WORK, rule), longestPeriod: 4 })) ?? [
+            { cells },
+          ]),
+        );
+        yield;
+      }
+    }
+    pieces = yield* confirmed(islands, pieces, real, resources);
+  }
+
+  return pieces;
+}

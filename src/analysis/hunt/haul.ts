@@ -1,0 +1,57 @@
+// What a search has found. Hauls add up, so that workers can share a search and a collection can outlast it.
+import type { Identity } from '../census/describe.ts';
+
+const SEEDS_KEPT = 5;
+export const LONG_LIVED_KEPT = 5;
+
+/** One kind of object, or one way for a soup not to settle. */
+export interface Find extends Identity {
+  readonly count: number;
+  /** Of the first few soups that had it. */
+  readonly seeds: readonly string[];
+}
+
+export interface LongLived {
+  readonly seed: string;
+  readonly lifespan: number;
+}
+
+export interface Haul {
+  readonly soups: number;
+  /** Commonest first. */
+  readonly finds: readonly Find[];
+  /** Longest first. */
+  readonly longLived: readonly LongLived[];
+}
+
+export const NO_HAUL: Haul = { soups: 0, finds: [], longLived: [] };
+
+/** Stands in the place of an apgcode for a soup that explodes. */
+export const EXPLODED = 'zz_EXPLOSIVE';
+
+export const withSeeds = (seeds: readonly string[], more: readonly string[]): readonly string[] =>
+  seeds.length >= SEEDS_KEPT ? seeds : [...new Set([...seeds, ...more])].slice(0, SEEDS_KEPT);
+
+export const commonestFirst = (finds: Iterable<Find>): Find[] =>
+  [...finds].sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
+
+export const longestFirst = <Soup extends LongLived>(soups: readonly Soup[]): Soup[] =>
+  [...new Map(soups.map((soup) => [soup.seed, soup])).values()]
+    .sort((a, b) => b.lifespan - a.lifespan)
+    .slice(0, LONG_LIVED_KEPT);
+
+export function addHauls(earlier: Haul, later: Haul): Haul {
+  const finds = new Map(earlier.finds.map((find) => [find.apgcode, find]));
+  for (const find of later.finds) {
+    const known = finds.get(find.apgcode);
+    finds.set(
+      find.apgcode,
+      known ? { ...known, count: known.count + find.count, seeds: withSeeds(known.seeds, find.seeds) } : find,
+    );
+  }
+  return {
+    soups: earlier.soups + later.soups,
+    finds: commonestFirst(finds.values()),
+    longLived: longestFirst([...earlier.longLived, ...later.longLived]),
+  };
+}

@@ -1,0 +1,51 @@
+import type { Job } from '../../life/jobs.ts';
+import { UNSETTLED, type Identity } from '../census/describe.ts';
+import type { Ending, Lab } from '../lab/lab.ts';
+import { commonestFirst, EXPLODED, longestFirst, withSeeds, type Haul, type LongLived } from './haul.ts';
+import { soupCells } from './soups.ts';
+import type { Symmetry } from './symmetries.ts';
+
+const EXPLOSION: Identity = { ...UNSETTLED, apgcode: EXPLODED, name: 'explosion' };
+
+/** The soups whose seeds are `root` and then a number from `first` on. */
+export interface Stretch {
+  readonly root: string;
+  readonly first: number;
+  readonly count: number;
+  readonly symmetry: Symmetry;
+  /** Only soups that live longer than this are measured and listed. */
+  readonly lifespanToBeat: number;
+}
+
+function forEachIn(ending: Ending, visit: (identity: Identity) => void): void {
+  if (ending.kind === 'explodes') return visit(EXPLOSION);
+  if (ending.kind === 'unsettled') return visit(UNSETTLED);
+  if (ending.kind === 'settled') for (const { shape } of ending.remnants) shape.objects.forEach(visit);
+  if ('objects' in ending) ending.objects?.forEach(visit);
+}
+
+/** `isTimeUp` is asked after each soup, and is told how many have been searched. */
+export function* search(stretch: Stretch, lab: Lab, isTimeUp: (soups: number) => boolean): Job<Haul> {
+  const { root, first, count, symmetry, lifespanToBeat } = stretch;
+  const finds = new Map<string, Identity & { count: number; seeds: readonly string[] }>();
+  const candidates: (LongLived & { ending: Extract<Ending, { kind: 'settled' }> })[] = [];
+  let soups = 0;
+  while (soups < count) {
+    const seed = `${root}${first + soups}`;
+    const ending = yield* lab.endingOf(soupCells(seed, symmetry));
+    forEachIn(ending, ({ kind, apgcode, name, period, dx, dy }) => {
+      let find = finds.get(apgcode);
+      if (!find) finds.set(apgcode, (find = { kind, apgcode, name, period, dx, dy, count: 0, seeds: [] }));
+      find.count++;
+      find.seeds = withSeeds(find.seeds, [seed]);
+    });
+    if (ending.kind === 'settled' && ending.calmBy > lifespanToBeat)
+      candidates.push({ seed, lifespan: ending.calmBy, ending });
+    if (isTimeUp(++soups)) break;
+    yield;
+  }
+  const longLived: LongLived[] = [];
+  for (const { seed, ending } of longestFirst(candidates))
+    longLived.push({ seed, lifespan: yield* lab.lifespanOf(soupCells(seed, symmetry), ending) });
+  return { soups, finds: commonestFirst(finds.values()), longLived: longestFirst(longLived) };
+}

@@ -1,0 +1,54 @@
+import type { Engine, Resources } from '../../life/engines/engine.ts';
+import { TilesEngine } from '../../life/engines/tiles/tiles.ts';
+import { EMPTY, translate, type Pattern } from '../../life/pattern/pattern.ts';
+import type { Rule } from '../../life/rules/rule.ts';
+import { BLANK_SCENE, type Scene } from '../../life/scene.ts';
+
+/** Cells near the origin then start in the middle of a tile, and take longest to reach another. */
+const FIRST_TILE = translate(EMPTY, -20, -24);
+
+const never = () => false;
+
+/** A plane for one small experiment after another. Making an engine for each would take longer than running it. */
+export class Dish {
+  /** Counted from `load`. */
+  age = 0;
+  private tiles?: TilesEngine;
+  private engine?: Engine;
+
+  /** `parity` is that of the generation in which every experiment starts. */
+  constructor(
+    readonly rule: Rule,
+    private readonly resources: Resources,
+    readonly parity = 0,
+  ) {}
+
+  /** The cells must be near the origin. */
+  load(cells: Pattern): void {
+    const { rule, resources, parity } = this;
+    const start = { ...BLANK_SCENE, rule, generation: BigInt(parity) };
+    this.age = 0;
+    if (rule.family === 'larger')
+      return void (this.engine = resources.families().largerEngine({ ...start, cells }, resources));
+    this.engine = this.tiles ??= new TilesEngine({ ...start, cells: FIRST_TILE }, resources);
+    this.tiles.refill({ cells, generation: start.generation });
+  }
+
+  /** It does not pause, so ask for little at a time. */
+  advance(generations: number): void {
+    const target = this.age + generations;
+    while (this.engine && this.age < target) this.age += Number(this.engine.advance(BigInt(target - this.age), never));
+  }
+
+  get population(): number {
+    return Number(this.engine?.population() ?? 0);
+  }
+
+  get cells(): Pattern {
+    return this.engine?.snapshot() ?? EMPTY;
+  }
+
+  get scene(): Scene {
+    return { ...BLANK_SCENE, rule: this.rule, cells: this.cells, generation: BigInt(this.parity + this.age) };
+  }
+}

@@ -1,0 +1,140 @@
+import type { Resources } from '../../life/engines/engine.ts';
+import { RunLimitError } from '../../life/errors.ts';
+import { rectAround, type Cell, type Point, type Size } from '../../life/geometry/geometry.ts';
+import type { Job } from '../../life/jobs.ts';
+import { boundsOf, cellsOf, populationOf } from '../../life/pattern/measure.ts';
+import { translate } from '../../life/pattern/pattern.ts';
+import { backgroundAt } from '../../life/rules/rule.ts';
+import type { Scene } from '../../life/scene.ts';
+import { areaOf } from '../../life/topology/board.ts';
+import { Universe } from '../../life/universe.ts';
+import { CellMap } from '../census/cell-map.ts';
+import { moves } from '../census/motion.ts';
+import { stateReader } from '../census/state-reader.ts';
+import { symmetriesOf } from '../census/symmetries.ts';
+import { essenceOf, livingOf } from '../habitat.ts';
+import { recurrenceOf, unwrapped } from './recurrence.ts';
+import { hasRuleRange, noteCodes, ruleRange } from './rule-range.ts';
+
+/** The most cells in all the phases together. */
+const MOST_CELL_PHASES = 10_000_000;
+
+export interface Measures {
+  readonly period: number;
+  /** The first generation at which the shape is back, turned or mirrored or not. */
+  readonly mod: number;
+  readonly dx: number;
+  readonly dy: number;
+  /** The mean number of cells that change in a generation. */
+  readonly heat: number;
+  /** The share of its ever-live cells that change. Only for what stays in place. */
+  readonly volatility?: number;
+  /** The rules between which it runs the same. Only under lists of births and survivals, without B0. */
+  readonly minRule?: string;
+  readonly maxRule?: string;
+}
+
+export interface Study {
+  readonly measures: Measures;
+  /** Round all phases of what stays in place, and otherwise the largest width and height of any. */
+  readonly box: Size;
+  readonly population: { readonly least: number; readonly most: number };
+  /** Each cell that is ever alive, with its own period. Empty for what moves. */
+  readonly periods: readonly (Point & { readonly period: number })[];
+}
+
+/** The same for the same cells anywhere. */
+function shapeOf(cells: readonly Cell[]): string {
+  const corner = rectAround(cells);
+  return cells
+    .map(({ x, y, state = 1 }) => `${x - corner.x} ${y - corner.y} ${state}`)
+    .sort()
+    .join();
+}
+
+/** The least divisor of a period by which a cell's states, by generation, can be moved and stay the same. */
+function ownPeriod(states: ReadonlyMap<number, number>, period: number): number {
+  const repeatsAfter = (lag: number) => [...states].every(([age, state]) => states.get((age + lag) % period) === state);
+  let own = 1;
+  while (period % own > 0 || !repeatsAfter(own)) own++;
+  return own;
+}
+
+/** Marks are no part of an object, unless walls hold it together. On the plane it is brought to the origin. */
+function subjectOf(original: Scene): Scene {
+  const essence = essenceOf(original);
+  const living = livingOf(essence);
+  const scene = populationOf(living.cells) === populationOf(essence.cells) ? living : essence;
+  const box = areaOf(scene.board) ? null : boundsOf(scene.cells);
+  if (box && (box.width | box.height) >> 52n > 0n)
+    throw new RunLimitError('The pattern is too spread out to measure: the limit is 2^52 cells across.');
+  return box ? { ...scene, cells: translate(scene.cells, -box.x, -box.y) } : scene;
+}
+
+function checkSize(cellPhases: number): void {
+  if (cellPhases > MOST_CELL_PHASES)
+    throw new RunLimitError('There is too much to measure: the limit is 10,000,000 cells in all phases together.');
+}
+
+/** Null unless the whole scene repeats. */
+export function* measuresOf(original: Scene, resources: Resources): Job<Study | null> {
+  const start = subjectOf(original);
+  const { rule, board, generation } = start;
+  checkSize(Number(populationOf(start.cells)));
+  const motion = yield* recurrenceOf(start, resources);
+  if (!motion) return null;
+  const { period, dx, dy } = motion;
+  checkSize(Number(populationOf(start.cells)) * period);
+
+  const first = cellsOf(unwrapped(start.cells, board));
+  const shapes = symmetriesOf(rule).map((orient) => shapeOf(first.map((cell) => ({ ...cell, ...orient(cell) }))));
+  const [met, lives, histories] = [
+    new Set<number>(),
+    new CellMap<Map<number, number>>(),
+    [] as [Point, Map<number, number>][],
+  ];
+  const phases: (Size & { population: number })[] = [];
+  const universe = new Universe(start, resources);
+  let [mod, changes] = [period, 0];
+  for (let age = 0; age < period; age++) {
+    const { scene } = universe;
+    const [cells, whole] = [cellsOf(scene.cells), cellsOf(unwrapped(scene.cells, board))];
+    const mayBeBack =
+      age > 0 &&
+      cells.length === first.length &&
+      backgroundAt(rule, scene.generation) === backgroundAt(rule, generation);
+    if (mayBeBack && mod === period && shapes.includes(shapeOf(whole))) mod = age;
+    phases.push({ ...(whole.length > 0 ? rectAround(whole) : { width: 0, height: 0 }), population: cells.length });
+    if (hasRuleRange(rule)) noteCodes(scene, met);
+    for (const { x, y, state = 1 } of moves(motion) ? [] : cells) {
+      const states = lives.get(x, y) ?? new Map<number, number>();
+      if (states.set(age, state).size > 1) continue;
+      lives.set({ x, y }, states);
+      histories.push([{ x, y }, states]);
+    }
+    yield* universe.advanceTo(scene.generation + 1n);
+    const [before, after] = [stateReader(scene), stateReader(universe.scene)];
+    changes += cells.filter(({ x, y, state = 1 }) => after(x, y) !== state).length;
+    changes += cellsOf(universe.scene.cells).filter(({ x, y }) => before(x, y) === 0).length;
+    yield;
+  }
+
+  const periods = histories.map(([cell, states]) => ({ ...cell, period: ownPeriod(states, period) }));
+  const extreme = (pick: (a: number, b: number) => number, field: keyof (typeof phases)[0]) =>
+    phases.map((phase) => phase[field]).reduce((a, b) => pick(a, b));
+  const { width, height } =
+    periods.length > 0
+      ? rectAround(periods)
+      : { width: extreme(Math.max, 'width'), height: extreme(Math.max, 'height') };
+  const measures = {
+    period,
+    mod,
+    dx,
+    dy,
+    heat: changes / period,
+    ...(periods.length > 0 && { volatility: periods.filter((cell) => cell.period > 1).length / periods.length }),
+    ...(hasRuleRange(rule) && ruleRange(rule, met)),
+  };
+  const population = { least: extreme(Math.min, 'population'), most: extreme(Math.max, 'population') };
+  return { measures, box: { width, height }, population, periods };
+}

@@ -1,0 +1,72 @@
+import type { Resources } from '../../life/engines/engine.ts';
+import type { Job } from '../../life/jobs.ts';
+import { patternOf } from '../../life/pattern/builder.ts';
+import { sameCells } from '../../life/pattern/combine.ts';
+import { boundsOf, cellsOf } from '../../life/pattern/measure.ts';
+import { translate, type Pattern } from '../../life/pattern/pattern.ts';
+import { backgroundAt } from '../../life/rules/rule.ts';
+import type { Scene } from '../../life/scene.ts';
+import { areaOf, type Board } from '../../life/topology/board.ts';
+import { Universe } from '../../life/universe.ts';
+import { lapsOf } from '../census/cell-map.ts';
+import type { Motion } from '../census/motion.ts';
+
+export const LONGEST_PERIOD = 20_000;
+/** What has grown by this factor and this many cells is not coming back. */
+const [MOST_GROWTH, MOST_ADDED] = [16n, 10_000n];
+
+/** Where the widest empty band ends, on an axis that wraps. */
+function seamOf(places: readonly number[], lap: number): number {
+  const sorted = [...new Set(places)].sort((a, b) => a - b);
+  const gapBefore = (i: number) => (i > 0 ? sorted[i] - sorted[i - 1] : sorted[0] + lap - sorted[sorted.length - 1]);
+  return sorted[sorted.reduce((best, _, i) => (gapBefore(i) > gapBefore(best) ? i : best), 0)];
+}
+
+/** Cells in one piece: those that have gone round a plainly wrapped edge are put beyond it instead. */
+export function unwrapped(pattern: Pattern, board: Board): Pattern {
+  const { width, height } = lapsOf(board);
+  if (!width && !height) return pattern;
+  let cells = cellsOf(pattern);
+  for (const [axis, lap] of [['x', width] as const, ['y', height] as const]) {
+    if (!lap) continue;
+    const seam = seamOf(
+      cells.map((cell) => cell[axis]),
+      lap,
+    );
+    cells = cells.map((cell) => (cell[axis] < seam ? { ...cell, [axis]: cell[axis] + lap } : cell));
+  }
+  return patternOf(cells);
+}
+
+/** How far some cells have moved to become others, if that is a move that the board cannot tell from staying. */
+function shiftBetween(before: Pattern, after: Pattern, board: Board): { dx: number; dy: number } | null {
+  if (sameCells(before, after)) return { dx: 0, dy: 0 };
+  const [from, to] = [before, after].map((cells) => unwrapped(cells, board));
+  const [a, b] = [boundsOf(from), boundsOf(to)];
+  if (!a || !b || !sameCells(translate(from, b.x - a.x, b.y - a.y), to)) return null;
+  const [laps, area] = [lapsOf(board), areaOf(board, Infinity)];
+  const along = (axis: 'x' | 'y', side: 'width' | 'height') => {
+    const [shift, lap] = [Number(b[axis] - a[axis]), laps[side]];
+    if (lap) return shift - Math.round(shift / lap) * lap;
+    return shift === 0 || !area || area[side] === Infinity ? shift : null;
+  };
+  const [dx, dy] = [along('x', 'width'), along('y', 'height')];
+  return dx === null || dy === null ? null : { dx, dy };
+}
+
+/** When a whole scene first comes back, and where. */
+export function* recurrenceOf(scene: Scene, resources: Resources): Job<Motion | null> {
+  const { rule, board, generation } = scene;
+  const universe = new Universe(scene, resources);
+  const population = universe.population();
+  for (let period = 1; period <= LONGEST_PERIOD; period++) {
+    yield* universe.advanceTo(generation + BigInt(period));
+    yield;
+    const now = universe.population();
+    if (now > population * MOST_GROWTH + MOST_ADDED) return null;
+    if (now !== population || backgroundAt(rule, universe.generation) !== backgroundAt(rule, generation)) continue;
+    const shift = shiftBetween(scene.cells, universe.scene.cells, board);
+    if (shift) return { period, ...shift };
+  }
+  return null;
+}
