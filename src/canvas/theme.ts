@@ -11,6 +11,8 @@ export interface Theme {
   readonly glow: number;
   readonly gridLine: Colour;
   readonly highlight: Colour;
+  /** For what is foreseen. It is never the colour of the cells. */
+  readonly future: Colour;
   readonly text: Colour;
   readonly font: string;
 }
@@ -44,6 +46,7 @@ export function readTheme(element: Element): Theme {
     glow: Number(style.getPropertyValue('--glow')),
     gridLine: read('--grid-line'),
     highlight: read('--accent-2'),
+    future: read('--future'),
     text: read('--text'),
     font: style.fontFamily,
   };

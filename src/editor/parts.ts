@@ -60,7 +60,7 @@ export function createParts(services: Services, opening: Opening) {
 
   const brush = createBrush({ ...basics, board, viewport, frames });
   const selection = createSelection({ ...basics, board, playback, random });
-  const stamping = createStamping({ ...basics, board, viewport, sizing, changes });
+  const stamping = createStamping({ ...basics, board, viewport, focus, sizing, changes });
   const beginGesture = createGestures({ ...basics, viewport, focus, brush, selection, stamping });
   const pointers = createPointers({ ...basics, viewport, focus, beginGesture });
   const cursor = createCursor({ ...basics, board, viewport, frames, focus, brush, selection, stamping });

@@ -18,8 +18,8 @@ export interface Address {
   place(): string;
 }
 
-/** Rule files, by their names in lower case. What it gives back is as it was stored, perhaps by another release. */
-export interface RuleShelf {
+/** Records by key. What it gives back is as it was stored, perhaps by another release. */
+export interface RecordShelf {
   all(): Promise<unknown[]>;
   get(key: string): Promise<unknown>;
   put(key: string, record: unknown): Promise<unknown>;
@@ -33,7 +33,10 @@ export interface Services {
   /** For this tab alone. */
   readonly session: TextStore;
   readonly shelf: Shelf | null;
-  readonly ruleShelf: RuleShelf | null;
+  /** Rule files, by their names in lower case. */
+  readonly ruleShelf: RecordShelf | null;
+  /** What soup hunts have found. */
+  readonly findShelf: RecordShelf | null;
   /** Only an instance that owns its page has one. */
   readonly address?: Address;
   readonly copyText: (text: Promise<string>) => Promise<void>;

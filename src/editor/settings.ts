@@ -27,6 +27,7 @@ const Settings = v.object({
   theme: v.fallback(v.picklist(THEMES), 'dark'),
   glow: v.fallback(v.boolean(), true),
   colourMode: v.fallback(v.picklist(COLOUR_MODES), 'flat'),
+  forecast: v.fallback(v.boolean(), true),
   calm: v.fallback(v.boolean(), false),
 });
 

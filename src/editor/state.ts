@@ -1,8 +1,11 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Found } from '../analysis/census/describe.ts';
+import type { Collisions } from '../analysis/forecast/collisions.ts';
+import type { Forecast } from '../analysis/forecast/forecast.ts';
 import type { Input } from '../formats/read.ts';
 import type { Point, Rect } from '../life/geometry/geometry.ts';
 import type { Kernels } from '../life/kernel/kernel.ts';
+import type { PasteMode } from '../life/pattern/paste.ts';
 import type { BoardInfo, Status } from '../simulation/protocol.ts';
 import type { Choice, ParsedPattern } from '../tasks/protocol.ts';
 import type { Stamp } from './library/catalogue.ts';
@@ -24,11 +27,17 @@ export interface Message {
 }
 
 /** One at a time, beside the board or in a sheet over it. `controls` is the rail, where that is a sheet too. */
-export type Panel = { kind: 'controls' | 'rule' | 'objects' | 'look' | 'jump' } | { kind: 'make'; photo?: File };
+export type Panel =
+  | { kind: 'controls' | 'rule' | 'objects' | 'look' | 'jump' | 'hunt' }
+  | { kind: 'make'; photo?: File }
+  | { kind: 'ways'; collisions: Collisions };
 
 export type Dialog =
   | { kind: 'help' | 'library' | 'save' | 'custom-board' | 'name-stamp' | 'gif' }
+  /** With `forSelection`, it begins with what can be done to one. */
+  | { kind: 'find'; forSelection?: boolean }
   | { kind: 'boards'; news?: { text: string } }
+  | { kind: 'measures'; object: Found }
   | { kind: 'paste'; text: string }
   | { kind: 'copy'; text: string }
   | { kind: 'offer'; pattern: ParsedPattern; reason: string }
@@ -49,6 +58,35 @@ export interface Census {
   readonly ofSelection: boolean;
 }
 
+/** A stamp's cells, with the middle of their frame on a cell of the board. */
+export interface Ghost extends Pick<Stamp, 'cells' | 'size'> {
+  readonly centre: Point;
+}
+
+/** The stamp that is armed, with all that lasts only as long as it is. */
+export interface Armed extends Stamp {
+  /** Where keys or buttons have put it. It stays there until the pointer moves on from the cell `from`. */
+  readonly parked?: { readonly centre: Point; readonly from: Point | null };
+  /** Whether a press only moves it, so that it can be nudged before it is placed. */
+  readonly aiming?: boolean;
+  /** What was selected when it was armed. */
+  readonly target?: Rect | null;
+  /** Places that it snaps to, each with its own turn. */
+  readonly marks?: readonly Ghost[];
+  /** Its earlier generations, if it has been stepped on, each with its centre counted from the next one's. */
+  readonly earlier?: readonly Ghost[];
+}
+
+/** Drawing with a symmetry. */
+export interface Mirror {
+  readonly name: string;
+  /** A cell and its images. */
+  readonly images: (cell: Point) => Point[];
+  /** The point that stays put, and the directions of the mirrors through it. */
+  readonly centre: Point;
+  readonly axes: readonly Point[];
+}
+
 /** What React renders. Nothing here changes with a tick. */
 export interface UiState {
   /** A copy of the open board's, for React. */
@@ -62,9 +100,13 @@ export interface UiState {
   readonly brush: number;
   /** The state last chosen to paint with, by the text of each rule. See `inkOf`. */
   readonly inks: ReadonlyMap<string, number>;
-  readonly stamp: Stamp | null;
+  readonly mirror: Mirror | null;
+  readonly stamp: Armed | null;
+  readonly pasteMode: PasteMode;
   readonly selection: Rect | null;
   readonly keyboardMode: boolean;
+  /** Whether the pointer's coordinates show even where the whole board does. */
+  readonly coordinates: boolean;
   readonly why: boolean;
   readonly follow: boolean;
   /** Whether the camera shows only part of a Fit or Classic board. */
@@ -75,6 +117,8 @@ export interface UiState {
   readonly pace: number | null;
   /** Whether the board is a Library pattern's, with the person's own to go back to. */
   readonly visiting: boolean;
+  /** A place to watch, on a board that is being visited. */
+  readonly spotlight: Rect | null;
   readonly census: Census | null;
   /** Whether the screen is too small for the rail, so that there is a dock and panels are sheets. */
   readonly docked: boolean;
@@ -104,6 +148,8 @@ export interface Live extends Omit<Status, 'canUndo' | 'canRedo' | 'revision'> {
   readonly focus: Point | null;
   /** The Why lens's sentence, and where on the canvas it belongs. */
   readonly explanation: { text: string; at: Rect } | null;
+  /** Of the stamp or moved selection. Null while there is none, and a string if there can be none, which says why. */
+  readonly forecast: Forecast | string | null;
   readonly announcement: string;
 }
 
@@ -116,15 +162,19 @@ const INITIAL_UI: Omit<UiState, 'info' | 'inks'> = {
   hasTimeline: false,
   tool: 'draw',
   brush: 1,
+  mirror: null,
   stamp: null,
+  pasteMode: 'or',
   selection: null,
   keyboardMode: false,
+  coordinates: false,
   why: false,
   follow: false,
   zoomedIn: false,
   stepPower: 0,
   pace: null,
   visiting: false,
+  spotlight: null,
   census: null,
   docked: false,
   presenting: false,
@@ -150,6 +200,7 @@ const INITIAL_LIVE: Live = {
   scale: 12,
   focus: null,
   explanation: null,
+  forecast: null,
   announcement: '',
 };
 

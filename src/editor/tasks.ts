@@ -30,14 +30,14 @@ export function createTasks(connect: Connect, ui: UiStore, live: LiveStore) {
   /** `work` makes its calls in another worker, so the board stays live and aborting is immediate. */
   function runQuietly<T>(label: string, signal: AbortSignal, work: (call: Call) => Promise<T>): Promise<T> {
     const watcher = { signal, progress: (progress: number) => live.setState({ progress }) };
-    const cancelled = new Promise<never>((_, reject) =>
-      signal.addEventListener('abort', () => reject(new Interrupted())),
-    );
+    let cancel = () => {};
+    const cancelled = new Promise<never>((_, reject) => (cancel = () => reject(new Interrupted())));
+    signal.addEventListener('abort', cancel);
     const done = work((method, ...args) => pool.call(watcher, method, ...args)).catch((error: unknown) => {
       if (!(error instanceof WorkerDied)) throw error;
       throw new Error(`${label} failed, probably for lack of memory. The board is unchanged.`);
     });
-    return Promise.race([done, cancelled]);
+    return Promise.race([done, cancelled]).finally(() => signal.removeEventListener('abort', cancel));
   }
 
   /** The same, with a progress bar and Cancel. */

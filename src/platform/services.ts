@@ -1,5 +1,5 @@
 import type { Services } from '../editor/services.ts';
-import { indexedRuleShelf } from './storage/rule-shelf.ts';
+import { indexedRecords } from './storage/record-shelf.ts';
 import { IndexedShelf } from './storage/shelf.ts';
 import { textStore } from './storage/text-store.ts';
 import { connectTo, type CreateWorker } from './workers/ports.ts';
@@ -30,7 +30,8 @@ export const browserServices = (createWorker: CreateWorker, storageKey: string |
   local: textStore(() => localStorage, storageKey),
   session: textStore(() => sessionStorage, storageKey),
   shelf: storageKey ? new IndexedShelf(`${storageKey}.boards`) : null,
-  ruleShelf: storageKey ? indexedRuleShelf(`${storageKey}.rules`) : null,
+  ruleShelf: storageKey ? indexedRecords(`${storageKey}.rules`) : null,
+  findShelf: storageKey ? indexedRecords(`${storageKey}.finds`) : null,
   copyText,
   readClipboard: async () => navigator.clipboard.readText(),
   download,

@@ -4,6 +4,7 @@ import type { Camera } from '../life/geometry/camera.ts';
 import type { Cell, Point, Rect, Size, Turn } from '../life/geometry/geometry.ts';
 import type { View } from '../life/geometry/raster.ts';
 import type { Kernels } from '../life/kernel/kernel.ts';
+import type { Pasting } from '../life/pattern/paste.ts';
 import type { Pattern } from '../life/pattern/pattern.ts';
 import type { Rule, RuleSource } from '../life/rules/rule.ts';
 import type { Board, Twist } from '../life/topology/board.ts';
@@ -43,7 +44,8 @@ export interface Ground {
 
 export type Edit =
   | { kind: 'paint'; cells: readonly Cell[]; alive: boolean }
-  | { kind: 'stamp'; cells: Pattern }
+  /** Without `pasting`, its cells are added to those that are there. */
+  | { kind: 'stamp'; cells: Pattern; pasting?: Pasting }
   | { kind: 'selection'; rect: Rect; action: SelectionAction }
   | ({ kind: 'clear' } & Ground)
   /** `visible` is filled on the plane; a bounded board is filled whole. */

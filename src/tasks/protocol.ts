@@ -1,10 +1,20 @@
 import type { ColourMode, Remembered } from '../analysis/cell-memory.ts';
 import type { Found } from '../analysis/census/describe.ts';
 import type { Escapes } from '../analysis/escapes.ts';
+import type { Catch } from '../analysis/forecast/catches.ts';
+import type { Collisions } from '../analysis/forecast/collisions.ts';
+import type { Forecast } from '../analysis/forecast/forecast.ts';
+import type { Spacing } from '../analysis/forecast/lanes.ts';
+import type { Haul } from '../analysis/hunt/haul.ts';
+import type { Birthplace } from '../analysis/hunt/birthplace.ts';
+import type { Stretch } from '../analysis/hunt/search.ts';
+import type { Symmetry } from '../analysis/hunt/symmetries.ts';
+import type { Study } from '../analysis/measures/measures.ts';
 import type { Input } from '../formats/read.ts';
 import type { Format } from '../formats/write.ts';
-import type { Rect, Size } from '../life/geometry/geometry.ts';
+import type { Point, Rect, Size } from '../life/geometry/geometry.ts';
 import type { View } from '../life/geometry/raster.ts';
+import type { Pasting } from '../life/pattern/paste.ts';
 import type { Pattern } from '../life/pattern/pattern.ts';
 import type { Rule, RuleSource } from '../life/rules/rule.ts';
 import type { Board } from '../life/topology/board.ts';
@@ -83,8 +93,43 @@ export interface Gif {
   loops: boolean;
 }
 
+/** Cells that would be stamped on a board, or a saved board of some that have been moved on it already. */
+export type Proposal = { cells: Pattern; pasting?: Pasting } | { moved: Bytes };
+
+/** A stamp, and where on the board a person is looking. */
+export interface Trial {
+  cells: Pattern;
+  target: Rect | null;
+  near: Point;
+  visible: Rect;
+}
+
+/** For building, and for a closer look. */
+export interface BenchCalls {
+  /** It looks no further once it has taken `budgetMs`. */
+  foresee(bytes: Bytes, proposal: Proposal, budgetMs: number): Promise<Forecast>;
+  everyWay(bytes: Bytes, trial: Trial): Promise<{ collisions: Collisions } | { catches: Catch[] }>;
+  /** The next generation of the cells inside a rectangle, or of those outside it, as if the others were not there. */
+  stepPart(bytes: Bytes, rect: Rect, part: 'inside' | 'outside'): Promise<Pattern>;
+  /** Of the two spaceships in a rectangle. */
+  spacing(bytes: Bytes, rect: Rect): Promise<Spacing>;
+  /** An object of the board's census, on its own. What grows has no study. */
+  measure(bytes: Bytes, object: Found): Promise<{ study: Study | null; rle: string }>;
+}
+
+export interface HuntCalls {
+  /** It stops after the soup in which `budgetMs` runs out. */
+  hunt(rule: RuleSource, stretch: Stretch, budgetMs: number): Promise<Haul>;
+  /** A soup as a saved board, and where it makes an object, if one is asked for and it does. */
+  soup(
+    rule: RuleSource,
+    soup: { seed: string; symmetry: Symmetry; apgcode?: string },
+    cellPx: number,
+  ): Promise<{ bytes: Bytes; bounds: Rect; birthplace: Birthplace | null }>;
+}
+
 /** Work on a copy of the board, or on none, which can go to another worker and be ended with it. */
-export interface TaskCalls {
+export interface TaskCalls extends BenchCalls, HuntCalls {
   /** `supplied` has the text of rule files by the names that an earlier reading missed. */
   read(request: ReadRequest, supplied: readonly [name: string, text: string][]): Promise<Reading>;
   readRule(source: RuleSource): Rule;

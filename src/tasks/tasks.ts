@@ -6,7 +6,9 @@ import { writePattern } from '../formats/write.ts';
 import { ruleReader, type Resources } from '../life/engines/engine.ts';
 import { batched, SLICE_MS, type Job, type Scheduler } from '../life/jobs.ts';
 import { PLANE } from '../life/topology/board.ts';
+import { benchCalls } from './bench.ts';
 import { encodeGif } from './gif.ts';
+import { huntCalls } from './hunting.ts';
 import { readInput } from './parsing.ts';
 import type { TaskCalls } from './protocol.ts';
 import { findLivelyRule } from './surprise.ts';
@@ -18,7 +20,10 @@ export function taskCalls(resources: Resources, scheduler: Scheduler, report: (s
   };
   const inSlices = <T>(job: Job<T>) => scheduler.finish(batched(job, resources.now, SLICE_MS));
   const sceneIn = (bytes: Uint8Array) => decodeBoard(bytes, ruleReader(resources)).scene;
+  const workshop = { resources, inSlices, sceneIn, progress };
   return {
+    ...benchCalls(workshop),
+    ...huntCalls(workshop),
     read: (request, supplied) => readInput(request, supplied, progress),
     readRule: ruleReader(resources),
     write(bytes, format, withGrid) {

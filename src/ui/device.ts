@@ -2,3 +2,4 @@
 export const hasTouchScreen = (): boolean => window.matchMedia?.('(pointer: coarse)').matches ?? false;
 
 export const wantsLessMotion = (): boolean => window.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false;
+export const modifierName = (): string => (/Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl');

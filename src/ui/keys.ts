@@ -1,8 +1,16 @@
-import { COMMANDS, runCommand, type Command } from '../editor/commands/commands.ts';
+import { runCommand, type Command } from '../editor/commands/command.ts';
+import { COMMANDS } from '../editor/commands/commands.ts';
 import { commandForKey, type Controls } from '../editor/commands/keys.ts';
 import type { Editor } from '../editor/editor.ts';
 
-const KEY_NAMES: Readonly<Record<string, string>> = { ' ': 'Space', ArrowLeft: '←', ArrowRight: '→', Escape: 'Esc' };
+const KEY_NAMES: Readonly<Record<string, string>> = {
+  ' ': 'Space',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  Escape: 'Esc',
+};
 const NAVIGATION = /^(?:Arrow|Home|End|Page)/;
 
 /** A key as people write it. `modifier` stands for Ctrl or Cmd. */

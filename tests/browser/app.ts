@@ -20,6 +20,7 @@ export const row = (from, to, y) => Array.from({ length: to - from + 1 }, (_, i)
 export class App {
   cellPx = 12;
   problems: string[] = [];
+  private devTools;
 
   constructor(public page) {
     page.on(
@@ -74,7 +75,7 @@ export class App {
 
   /** Each step is a type of touch event and the cells under the fingers. */
   async touch(...steps) {
-    const session = await this.page.context().newCDPSession(this.page);
+    const session = (this.devTools ??= await this.page.context().newCDPSession(this.page));
     for (const [type, ...cells] of steps) {
       const touchPoints = await Promise.all(cells.map(async ([x, y], id) => ({ ...(await this.at(x, y)), id })));
       await session.send('Input.dispatchTouchEvent', { type: `touch${type}`, touchPoints });

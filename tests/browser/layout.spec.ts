@@ -1,7 +1,7 @@
 // The screen at every size: what is in view, how large targets are, and what axe finds.
 import { App, expect, PHONE, row, test, violations } from './app.ts';
 
-const PANELS = ['Rule', 'Look', 'Jump ahead', 'Word or photo', 'Objects'];
+const PANELS = ['Rule', 'Look', 'Jump ahead', 'Word or photo', 'Soup hunt', 'Objects'];
 const DOCK = ['Play', 'Step', 'Randomize', 'Clear', 'Library'];
 
 const controlsOf = (page) =>
@@ -47,8 +47,10 @@ async function tour(app, look) {
   await expect(app.button('Boards')).toBeVisible();
   await look();
   await app.press('Escape', 'Escape', '9');
+  await app.button('Aim the stamp').click();
+  await expect(app.button('Place')).toBeVisible();
   await look();
-  for (const key of ['l', '?']) {
+  for (const key of ['l', '?', 'Control+k']) {
     await app.press(key);
     await expect(app.page.getByRole('dialog')).toBeVisible();
     await look();

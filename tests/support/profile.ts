@@ -13,6 +13,7 @@ export class Profile {
   records = new Map();
   holds = new Map();
   ruleFiles = new Map();
+  finds = new Map();
   /** `full` refuses writes, `blocked` refuses everything, and `hung` never answers. */
   trouble: null | 'full' | 'blocked' | 'hung' = null;
   /** So many calls fail, and then all is well again. */
@@ -31,12 +32,20 @@ export class Profile {
   }
 
   get ruleShelf() {
+    return this.shelfOver(this.ruleFiles);
+  }
+
+  get findShelf() {
+    return this.shelfOver(this.finds);
+  }
+
+  private shelfOver(records) {
     const call = async (work) => (this.trouble ? Promise.reject(new DOMException('', 'UnknownError')) : work());
     return {
-      all: () => call(() => [...this.ruleFiles.values()]),
-      get: (key) => call(() => this.ruleFiles.get(key)),
-      put: (key, record) => call(() => void this.ruleFiles.set(key, record)),
-      remove: (key) => call(() => void this.ruleFiles.delete(key)),
+      all: () => call(() => [...records.values()]),
+      get: (key) => call(() => records.get(key)),
+      put: (key, record) => call(() => void records.set(key, record)),
+      remove: (key) => call(() => void records.delete(key)),
     };
   }
 

@@ -1,7 +1,9 @@
 // The whole editor with no screen: the real worker program on this thread, a clock that the test moves, and storage
 // in memory. Every action resolves once the editor has come to rest.
 import { afterEach, beforeEach, vi } from 'vitest';
-import { COMMANDS, runCommand } from '../../src/editor/commands/commands.ts';
+import { runCommand } from '../../src/editor/commands/command.ts';
+import { COMMANDS } from '../../src/editor/commands/commands.ts';
+import { MORE } from '../../src/editor/commands/more.ts';
 import { commandForKey } from '../../src/editor/commands/keys.ts';
 import { createEditor } from '../../src/editor/editor.ts';
 import { stampOf } from '../../src/editor/library/catalogue.ts';
@@ -210,14 +212,20 @@ export class TestEditor {
         this.ui,
         'full',
       );
-      if (found) runCommand(this.editor, ...found);
-      await this.settle();
+      await (found ? this.give(...found) : this.settle());
     }
     return found !== null;
   }
 
   click(command) {
-    return this.do((editor) => runCommand(editor, COMMANDS[command]));
+    return this.give(COMMANDS[command] ?? MORE[command]);
+  }
+
+  private async give(command, pressed?) {
+    runCommand(this.editor, command, pressed);
+    // Such a command fetches its code first.
+    if (command.run.constructor.name === 'AsyncFunction') await vi.dynamicImportSettled();
+    await this.settle();
   }
 
   /** Presses the button of the toast. */
@@ -236,6 +244,7 @@ export class TestEditor {
   pointer(type, cell, { id = 1, kind = 'mouse', shift = false, button = 'main' } = {}) {
     const position = this.positionOf(cell);
     const sample = { id, kind, shift, position, timeMs: performance.now() };
+    this.page.wantsFrame = true;
     return this.do(({ pointers }) => (type === 'down' ? pointers.down(sample, button) : pointers[type](sample)));
   }
 
@@ -300,6 +309,7 @@ export class TestEditor {
   private frame() {
     this.page.wantsFrame = false;
     this.editor.tick(performance.now());
+    this.editor.focus.publish();
   }
 
   private async load() {
@@ -332,6 +342,7 @@ export class TestEditor {
       session: { get: this.session.get, set: (name, value) => page.isAlive && this.session.set(name, value) },
       shelf: this.profile.shelfFor(this, () => page.isAlive),
       ruleShelf: this.profile.ruleShelf,
+      findShelf: this.profile.findShelf,
       address: isGuest ? undefined : this.history.address,
       copyText: async (text) => void (this.clipboard = await text),
       readClipboard: async () => this.clipboard,

@@ -45,6 +45,7 @@ test('settings, stamps and the tab journal of version 1 open whole', () => {
     colourMode: 'trails',
     calm: true,
     fineGrid: false,
+    forecast: true,
     theme: 'dark',
   });
   const [stamp] = ownStampsOf({ services: { local: storeOf('stamps-v1.json') } }).list();

@@ -2,7 +2,9 @@
 import type { Identity } from '../census/describe.ts';
 
 const SEEDS_KEPT = 5;
-export const LONG_LIVED_KEPT = 5;
+export const LONG_LIVED_KEPT = 10;
+/** Some rules never stop making new objects. Past this many kinds, the rarest unnamed still lifes go first. */
+const MOST_KINDS = 10_000;
 
 /** One kind of object, or one way for a soup not to settle. */
 export interface Find extends Identity {
@@ -40,6 +42,13 @@ export const longestFirst = <Soup extends LongLived>(soups: readonly Soup[]): So
     .sort((a, b) => b.lifespan - a.lifespan)
     .slice(0, LONG_LIVED_KEPT);
 
+function withinLimit(finds: Find[]): Find[] {
+  const worth = ({ kind, name }: Find) => Number(kind !== 'still life' || name !== undefined);
+  return finds.length <= MOST_KINDS
+    ? finds
+    : finds.sort((a, b) => worth(b) - worth(a) || b.count - a.count).slice(0, MOST_KINDS);
+}
+
 export function addHauls(earlier: Haul, later: Haul): Haul {
   const finds = new Map(earlier.finds.map((find) => [find.apgcode, find]));
   for (const find of later.finds) {
@@ -51,7 +60,7 @@ export function addHauls(earlier: Haul, later: Haul): Haul {
   }
   return {
     soups: earlier.soups + later.soups,
-    finds: commonestFirst(finds.values()),
+    finds: commonestFirst(withinLimit([...finds.values()])),
     longLived: longestFirst([...earlier.longLived, ...later.longLived]),
   };
 }

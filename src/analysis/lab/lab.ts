@@ -6,7 +6,7 @@ import type { Rule } from '../../life/rules/rule.ts';
 import { identify } from '../census/census.ts';
 import { grows, type Found } from '../census/describe.ts';
 import { scaledWork } from '../habitat.ts';
-import { AshReader, type Remnant } from './ash.ts';
+import { AshReader, objectsIn, type Remnant } from './ash.ts';
 import { Dish } from './dish.ts';
 import { SAMPLE_GENERATIONS, trendAt, trendOf } from './trend.ts';
 
@@ -28,6 +28,10 @@ export type Ending =
   | { kind: 'settled'; remnants: readonly Remnant[]; objects?: readonly Found[]; calmBy: number; lag: number }
   | { kind: 'grows'; objects: readonly Found[] }
   | { kind: 'explodes' | 'unsettled' };
+
+/** With where each is in the dish just now. */
+export const objectsOf = (ending: Ending): readonly Found[] =>
+  ('objects' in ending && ending.objects) || (ending.kind === 'settled' ? objectsIn(ending.remnants) : []);
 
 /** Runs small patterns of a two-state rule to their ends, one after another. */
 export class Lab {

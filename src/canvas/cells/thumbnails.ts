@@ -27,6 +27,7 @@ export function drawPatch(
   shown: Rect,
   hexagonal = false,
   colours?: readonly Colour[],
+  isOutline = false,
 ): void {
   const area = projectRect(shown, hexagonal);
   const ratio = window.devicePixelRatio || 1;
@@ -49,7 +50,9 @@ export function drawPatch(
       if (hexagonal) traceHexagon(context, left + middle.x * cellPx, top + middle.y * cellPx, side);
       else context.rect(left + (middle.x - 0.5) * cellPx, top + (middle.y - 0.5) * cellPx, side, side);
     }
-    context.fill();
+    context.strokeStyle = context.fillStyle;
+    if (isOutline) context.stroke();
+    else context.fill();
   }
 }
 

@@ -1,7 +1,7 @@
-import type { Stamp } from '../../editor/library/catalogue.ts';
-import { centredOn, intersect, type Point, type Rect } from '../../life/geometry/geometry.ts';
+import type { Armed } from '../../editor/state.ts';
+import { centredOn, intersect, type Rect } from '../../life/geometry/geometry.ts';
 import { renderPattern } from '../../life/geometry/raster.ts';
-import { translate } from '../../life/pattern/pattern.ts';
+import { translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { portionsOf } from '../../life/topology/board.ts';
 import type { CellLayer } from '../cells/cell-layer.ts';
 import { shadesOf } from '../cells/palettes.ts';
@@ -9,25 +9,35 @@ import { ghostPalette, type StateLook } from '../cells/state-look.ts';
 import type { Pen } from '../pen.ts';
 import type { Shown } from '../shown.ts';
 import { css } from '../theme.ts';
+import { drawMarks } from './guides.ts';
 
-export function drawGhost(
+/** Draws the part of a pattern that lies in a rectangle and in view. */
+export function drawFaintly(
   pen: Pen,
   editor: Shown,
-  stamp: Stamp,
-  centre: Point,
   layer: CellLayer,
-  states?: StateLook,
+  cells: Pattern,
+  rect: Rect,
+  palette: Uint32Array,
+  alpha: number,
 ): void {
-  const frame = centredOn(centre, stamp.size);
+  const shrink = editor.frames.picture?.view.shrink ?? 0;
+  const { x, y, width, height } = intersect(rect, editor.viewport.visible);
+  const view = { x, y, columns: Math.ceil(width / 2 ** shrink), rows: Math.ceil(height / 2 ** shrink), shrink };
+  if (cells.root && width > 0 && height > 0) pen.ghost(layer, view, renderPattern(cells, view), palette, alpha);
+}
+
+export function drawGhost(pen: Pen, editor: Shown, stamp: Armed, layer: CellLayer, states?: StateLook): void {
+  const { cells, size, centre } = editor.stamping.ghostOf(stamp);
+  const frame = centredOn(centre, size);
+  if (stamp.target) pen.outline(stamp.target, css(pen.theme.text, 0.3));
+  if (stamp.marks) drawMarks(pen, stamp.marks);
   const shrink = editor.frames.picture?.view.shrink ?? 0;
   const { board, rule } = editor.ui.getState().info;
   const palette = shrink > 0 ? shadesOf(pen.theme.highlight) : ghostPalette(stamp, rule, pen.theme, states);
   for (const { rect, dx, dy } of portionsOf(frame, board)) {
-    const { x, y, width, height } = intersect(rect, editor.viewport.visible);
-    const view = { x, y, columns: Math.ceil(width / 2 ** shrink), rows: Math.ceil(height / 2 ** shrink), shrink };
     const moved = { ...frame, x: frame.x + dx, y: frame.y + dy };
-    if (width === 0 || height === 0) continue;
-    pen.ghost(layer, view, renderPattern(translate(stamp.cells, moved.x, moved.y), view), palette, 0.6);
+    drawFaintly(pen, editor, layer, translate(cells, moved.x, moved.y), rect, palette, 0.6);
     pen.outline(moved, css(pen.theme.highlight, 0.35), 1, 3);
   }
 }

@@ -17,24 +17,27 @@ export function drawOverlays(
   extras: () => typeof Extras | undefined,
   states?: StateLook,
 ): void {
-  const { stamp, selection, why, census, tool, brush, info } = editor.ui.getState();
+  const { stamp, selection, why, census, tool, brush, mirror, spotlight, info } = editor.ui.getState();
   const { theme } = pen;
   const { cursor, preview, pointer, cell: focus } = editor.focus;
+  const brushOn = (cells: readonly Point[]) =>
+    sweep(cells, brush, info.rule.hexagonal).flatMap((cell) => mirror?.images(cell) ?? cell);
+  if (mirror) extras()?.drawMirror(pen, mirror);
+  if (spotlight) extras()?.drawSpotlight(pen, spotlight);
+  if (stamp || selection) extras()?.drawForecast(pen, editor, ghostLayer);
   if (why) extras()?.drawFates(pen, editor);
   if (census) extras()?.drawOutlines(pen, census, editor.viewport.visible, info.board);
   if (selection) extras()?.drawSelection(pen, selection);
-  for (const cell of sweep(preview?.cells ?? [], brush, info.rule.hexagonal))
+  for (const cell of brushOn(preview?.cells ?? []))
     pen.fill(
       oneCell(cell),
       preview?.state ? css(states?.colours[preview.state] ?? theme.cell, 0.75) : css(theme.text, 0.3),
     );
 
-  // With no pointer, the ghost waits where "Stamp at center" would put it.
-  if (stamp) extras()?.drawGhost(pen, editor, stamp, focus ?? editor.viewport.centre, ghostLayer, states);
+  if (stamp) extras()?.drawGhost(pen, editor, stamp, ghostLayer, states);
   else if (focus && why) extras()?.drawNeighbours(pen, focus, editor);
   else if (focus && pointer && !editor.pointers.isPressing() && tool !== 'pan') {
-    for (const cell of sweep([focus], tool === 'draw' ? brush : 1, info.rule.hexagonal))
-      pen.fill(oneCell(cell), css(theme.highlight, 0.2));
+    for (const cell of tool === 'draw' ? brushOn([focus]) : [focus]) pen.fill(oneCell(cell), css(theme.highlight, 0.2));
     pen.outline(oneCell(focus), css(theme.highlight, 0.65));
   }
   if (cursor) pen.outline(oneCell(cursor), css(theme.text), 2, 2);

@@ -23,7 +23,7 @@ export function createVisits({ board, settings, ui }: Basics & { board: Pick<Ope
 
   function set(next?: Visit): void {
     visit = next;
-    ui.patch({ visiting: next !== undefined });
+    ui.patch({ visiting: next !== undefined, spotlight: null });
   }
 
   /** Takes back what was set for the sake of the patterns. */

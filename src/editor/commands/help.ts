@@ -1,6 +1,7 @@
 // What Help lists. It leaves out whatever would do nothing on the board in use.
 import { hasFreeCamera, hasStates, type UiState } from '../state.ts';
-import { COMMANDS, type Command, type CommandName } from './commands.ts';
+import type { Command } from './command.ts';
+import { COMMANDS, type CommandName } from './commands.ts';
 
 export interface HelpRow {
   readonly keys: readonly string[];
@@ -23,6 +24,7 @@ const ESSENTIALS: readonly CommandName[] = [
   'grid',
   'wrap',
   'why',
+  'find',
 ];
 
 /** In words that suit the board, or null if a command has no use on it. */

@@ -1,5 +1,6 @@
 import type { UiState } from '../state.ts';
-import { COMMANDS, type Command } from './commands.ts';
+import type { Command } from './command.ts';
+import { COMMANDS } from './commands.ts';
 
 export type Controls = 'full' | 'compact' | 'none';
 

@@ -64,7 +64,7 @@ export type JournalEntry = v.InferOutput<typeof Entry>;
 
 function stepFor(edit: Edit | null, number: number): Step {
   if (edit?.kind === 'paint') return { kind: 'paint', number, alive: edit.alive, cells: [...edit.cells] };
-  if (edit?.kind === 'stamp' && (edit.cells.root?.population ?? 0) <= MOST_CELLS)
+  if (edit?.kind === 'stamp' && !edit.pasting && (edit.cells.root?.population ?? 0) <= MOST_CELLS)
     return { kind: 'paint', number, alive: true, cells: cellsOf(edit.cells) };
   return edit?.kind === 'clear'
     ? { kind: 'clear', number, cut: edit.cut, another: edit.another }

@@ -47,9 +47,9 @@ export const createBrush =
     const isInked = contains(viewport.visible, first) && frames.stateAt(first) === ink;
     const state = mode === 'erases' || (mode === 'toggles' && isInked) ? 0 : ink;
     const add = (wanted: readonly Point[]) => {
-      const cells = sweep(wanted, ui.getState().brush, viewport.camera.hexagonal).filter((cell) =>
-        viewport.shows(cell),
-      );
+      const { brush, mirror } = ui.getState();
+      const shown = sweep(wanted, brush, viewport.camera.hexagonal).filter((cell) => viewport.shows(cell));
+      const cells = mirror ? shown.flatMap(mirror.images) : shown;
       if (cells.length === 0) return;
       frames.write(cells, state);
       const painted = state > 1 ? cells.map((cell) => ({ ...cell, state })) : cells;

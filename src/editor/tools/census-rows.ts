@@ -13,7 +13,7 @@ export interface Row {
   readonly motion: string;
 }
 
-function pluralOf(label: string): string {
+export function pluralOf(label: string): string {
   const [, noun, rest] = /^(.*?)((?: (?:with|on|and) .*)?)$/.exec(label) ?? [label, label, ''];
   if (noun.endsWith('s')) return label;
   return (

@@ -83,6 +83,12 @@ function stamp(stamping: Stamping, viewport: Pick<Viewport, 'shows'>, first: Poi
   };
 }
 
+/** While a stamp is being aimed, a press only carries it. */
+function aim(stamping: Stamping, first: Point): Gesture {
+  stamping.park(first);
+  return { ...NOTHING, move: ({ cell }) => stamping.park(cell) };
+}
+
 function marquee(selection: Selection, first: Point, hexagonal: boolean): Gesture {
   const before = selection.rect();
   let dragged = false;
@@ -123,7 +129,7 @@ export const createGestures =
     if (isFinger && state.panel?.kind === 'controls') return (ui.patch({ panel: null }), NOTHING);
     if (button === 'middle') return pan(viewport, position);
     if (state.stamp && button === 'right') return (ui.patch({ stamp: null }), NOTHING);
-    if (state.stamp) return stamp(stamping, viewport, cell);
+    if (state.stamp) return state.stamp.aiming ? aim(stamping, cell) : stamp(stamping, viewport, cell);
     if (button === 'main') {
       if (state.tool === 'pan') return pan(viewport, position);
       if (state.selection && contains(state.selection, cell)) return carry(selection, cell);

@@ -12,7 +12,7 @@ import { stepFrom } from '../../life/geometry/hexagons.ts';
 import { turnHexagon } from '../../life/pattern/turn-hexagons.ts';
 import { turnSize } from '../../life/pattern/turn.ts';
 import { areaOf } from '../../life/topology/board.ts';
-import type { SelectionAction } from '../../simulation/protocol.ts';
+import type { Edit, SelectionAction } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import type { BoardGesture, OpenBoard } from '../board/open-board.ts';
 import { formatCount, newSeed } from '../numbers.ts';
@@ -36,6 +36,8 @@ function outlineOf(rect: Rect): Outline {
   return { pivot, corners };
 }
 
+const isMove = (edit: Edit) => edit.kind === 'selection' && edit.action.kind === 'move';
+
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'on' | 'ask' | 'edit' | 'beginGesture' | 'changes'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
@@ -49,6 +51,9 @@ export function createSelection({ board, playback, ui, messages, random }: Needs
   const heldOutline = () => (inHand?.frame === rect() && inHand.changes === board.changes ? inHand.outline : null);
   const hold = (outline: Outline | null, frame = rect()) =>
     void (inHand = outline && frame && { outline, frame, changes: board.changes });
+
+  /** The selection, for as long as it holds cells that have been moved and not yet run. */
+  let carried: Rect | null = null;
 
   function set(wanted: Rect | null): void {
     const before = rect();
@@ -82,7 +87,7 @@ export function createSelection({ board, playback, ui, messages, random }: Needs
     if (!selection || (!turning && sameRect(selection, to))) return;
     playback.pauseIfPlaying();
     act({ kind: 'move', to, ...turning }, gesture, () => rect() === to && ui.patch({ selection }));
-    ui.patch({ selection: to });
+    ui.patch({ selection: (carried = to) });
   }
 
   function moveTo(corner: Point, gesture?: BoardGesture): void {
@@ -103,12 +108,15 @@ export function createSelection({ board, playback, ui, messages, random }: Needs
     hold({ pivot, corners });
   }
 
+  board.on('ticked', () => (carried = null));
+  board.on('committed', (edits) => edits?.every(isMove) || (carried = null));
   board.on('described', () => rect() && set(rect()));
 
   return {
     rect,
     set,
     announce,
+    isCarried: () => carried !== null && carried === rect(),
     nudge(dx: number, dy: number): void {
       const from = rect();
       if (from) moveTo(stepFrom(from, dx, dy, board.info.rule.hexagonal));

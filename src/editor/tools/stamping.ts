@@ -3,7 +3,7 @@ import { boundsOf, populationOf } from '../../life/pattern/measure.ts';
 import { translate } from '../../life/pattern/pattern.ts';
 import { turnHexagons } from '../../life/pattern/turn-hexagons.ts';
 import { turn, turnSize } from '../../life/pattern/turn.ts';
-import { areaOf, landOn, PLANE } from '../../life/topology/board.ts';
+import { areaOf, landOn, PLANE, portionsOf } from '../../life/topology/board.ts';
 import type { Basics } from '../basics.ts';
 import type { Changes } from '../board/changes.ts';
 import { cellPxHolding } from '../board/layout.ts';
@@ -11,9 +11,12 @@ import type { OpenBoard } from '../board/open-board.ts';
 import type { Sizing } from '../board/sizing.ts';
 import { landedUnder, type Stamp } from '../library/catalogue.ts';
 import { countOf } from '../numbers.ts';
-import { uncoverBoard, type Action } from '../state.ts';
+import { uncoverBoard, type Action, type Armed, type Ghost } from '../state.ts';
+import type { Focus } from '../view/focus.ts';
 import type { Viewport } from '../view/viewport.ts';
 
+/** A stamp snaps to a mark within the greater of these. */
+const [SNAP_CELLS, SNAP_PX] = [3, 48];
 const ZOOM_OUT = { label: 'Zoom out', advice: 'Zoom out to make room.' };
 const USE_INFINITE = { label: 'Use Infinite', advice: 'The Infinite board has room for it.' };
 
@@ -30,11 +33,12 @@ function turned({ cells, size }: Stamp, how: Turn, hexagonal: boolean): Pick<Sta
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'edit'>;
   viewport: Viewport;
+  focus: Pick<Focus, 'cell'>;
   sizing: Pick<Sizing, 'setCellSize'>;
   changes: Pick<Changes, 'moveTo'>;
 }
 
-export function createStamping({ board, viewport, sizing, changes, ui, messages }: Needs) {
+export function createStamping({ board, viewport, focus, sizing, changes, ui, messages }: Needs) {
   /** A way to make room for a stamp that is larger than the view, if it is. */
   function roomFor(size: Size): (Action & { advice: string }) | null {
     const { visible, room } = viewport;
@@ -54,25 +58,59 @@ export function createStamping({ board, viewport, sizing, changes, ui, messages 
     viewport.frame(centredOn(centreOf(viewport.visible), size), viewport.camera.scale);
   }
 
-  function place(centre: Point, keepArmed: boolean): void {
+  const parkedFor = ({ parked, aiming }: Armed, cell: Point | null) =>
+    parked && (aiming || !cell || (cell.x === parked.from?.x && cell.y === parked.from.y)) ? parked.centre : null;
+
+  /** Where a stamp is while a person points at a cell. With no pointer, it waits in the middle of the view. */
+  function ghostOf(stamp: Armed, cell = focus.cell): Ghost {
+    const centre = parkedFor(stamp, cell) ?? cell ?? viewport.centre;
+    let [ghost, nearest] = [{ ...stamp, centre } as Ghost, Math.max(SNAP_CELLS, SNAP_PX / viewport.camera.scale)];
+    for (const mark of stamp.marks ?? []) {
+      const distance = Math.hypot(mark.centre.x - centre.x, mark.centre.y - centre.y);
+      if (distance < nearest) [ghost, nearest] = [mark, distance];
+    }
+    return ghost;
+  }
+
+  /** The edit that would place a ghost, and how many of its cells that leaves off the board. */
+  function landing(stamp: Stamp, { centre, size, cells: upright }: Ghost) {
+    const [frame, { pasteMode: mode }] = [centredOn(centre, size), ui.getState()];
+    const whole = landedUnder({ ...stamp, cells: upright }, board.info.rule);
+    const cells = landOn(translate(whole, frame.x, frame.y), frame, board.info.board);
+    const pasting =
+      mode === 'or' ? undefined : { mode, frame: portionsOf(frame, board.info.board).map(({ rect }) => rect) };
+    return { edit: { kind: 'stamp', cells, pasting } as const, clipped: populationOf(whole) - populationOf(cells) };
+  }
+
+  function place(cell: Point | null, keepArmed: boolean): void {
     const { stamp } = ui.getState();
     if (!stamp) return;
-    const frame = centredOn(centre, stamp.size);
-    const whole = landedUnder(stamp, board.info.rule);
-    const cells = landOn(translate(whole, frame.x, frame.y), frame, board.info.board);
-    const clipped = populationOf(whole) - populationOf(cells);
+    const { edit, clipped } = landing(stamp, ghostOf(stamp, cell));
     messages.toast(`Stamped: ${stamp.name}${clipped ? ` (clipped: ${countOf(clipped, 'cell')} did not fit)` : ''}`);
-    messages.attempt(board.edit({ kind: 'stamp', cells }));
+    messages.attempt(board.edit(edit));
     if (!keepArmed) ui.patch({ stamp: null });
   }
 
   return {
+    ghostOf,
+    landing,
     place,
-    /** The middle of the whole cells in view. */
-    placeAtCentre: (keepArmed: boolean) => place(viewport.centre, keepArmed),
+
+    /** Where it has been parked or has snapped to, and otherwise in the middle of the whole cells in view. */
+    placeAtCentre(keepArmed: boolean): void {
+      const { stamp } = ui.getState();
+      place(stamp && (stamp.marks || parkedFor(stamp, focus.cell)) ? focus.cell : viewport.centre, keepArmed);
+    },
+
+    /** Leaves the stamp on a cell, perhaps changed. */
+    park(centre: Point, change?: Partial<Armed>): void {
+      const { stamp } = ui.getState();
+      if (stamp) ui.patch({ stamp: { ...stamp, ...change, parked: { centre, from: focus.cell } } });
+    },
 
     arm(stamp: Stamp): void {
-      ui.patch({ stamp, selection: null, dialog: null });
+      const { selection, stamp: before } = ui.getState();
+      ui.patch({ stamp: { ...stamp, target: selection ?? before?.target }, selection: null, dialog: null });
       uncoverBoard(ui);
       const [remedy, edges] = [roomFor(stamp.reach ?? stamp.size), board.info.board];
       if (!remedy) return messages.say(`${stamp.name} ready to stamp. Choose a place on the board, or press Enter.`);
@@ -87,7 +125,7 @@ export function createStamping({ board, viewport, sizing, changes, ui, messages 
 
     turn(how: Turn): void {
       const { stamp } = ui.getState();
-      if (stamp) ui.patch({ stamp: { ...stamp, ...turned(stamp, how, board.info.rule.hexagonal) } });
+      if (stamp) ui.patch({ stamp: { ...stamp, earlier: [], ...turned(stamp, how, board.info.rule.hexagonal) } });
     },
   };
 }

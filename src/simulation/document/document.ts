@@ -222,7 +222,7 @@ export class Document {
     const { history } = this;
     // Half of the cells or more are going, from the only place where the timeline has them.
     const wipes =
-      edit.kind === 'selection' &&
+      (edit.kind === 'selection' || (edit.kind === 'stamp' && edit.pasting !== undefined)) &&
       history.lastEditAt(generation) === generation &&
       populationOf(cells) * 2n <= populationOf(this.universe.scene.cells);
     if (afresh || (wipes && !cells.root && history.first === generation)) return this.startBlankCover();

@@ -4,6 +4,7 @@ import { sameRect, type Point, type Rect } from '../../life/geometry/geometry.ts
 import { patternOf, randomPattern } from '../../life/pattern/builder.ts';
 import { crop, erase, subtract, union } from '../../life/pattern/combine.ts';
 import { boundsOf } from '../../life/pattern/measure.ts';
+import { pasted } from '../../life/pattern/paste.ts';
 import { EMPTY, translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { turnHexagons } from '../../life/pattern/turn-hexagons.ts';
 import { cellsUnder, mapStates } from '../../life/pattern/states.ts';
@@ -130,7 +131,7 @@ export function applyEdit(state: BoardState, edit: Edit, inTransit: InTransit | 
       return changed({ cells: (edit.alive ? union : subtract)(scene.cells, stroke) });
     }
     case 'stamp':
-      return changed({ cells: union(scene.cells, fitFor(edit.cells, scene)) });
+      return changed({ cells: pasted(scene.cells, fitFor(edit.cells, scene), edit.pasting) });
     case 'selection':
       return editSelection(state, edit.rect, edit.action, inTransit);
     case 'clear':

@@ -19,7 +19,17 @@ const HOLD_MS = 600;
 const MOST_STEP_COST = 10_000;
 
 /** A picture of a stamp. With a show it runs while it is in view, unless the person has asked for less motion. */
-export function Preview({ stamp, rule, show }: { stamp: Stamp; rule?: Rule; show?: Show }) {
+export function Preview({
+  stamp,
+  rule,
+  show,
+  isOutline,
+}: {
+  stamp: Stamp;
+  rule?: Rule;
+  show?: Show;
+  isOutline?: boolean;
+}) {
   const ref = useRef<HTMLCanvasElement>(null);
   const look = `${useSetting('accent')} ${useSetting('theme')}`;
   useEffect(() => {
@@ -31,7 +41,7 @@ export function Preview({ stamp, rule, show }: { stamp: Stamp; rule?: Rule; show
     let timer: ReturnType<typeof setTimeout> | undefined;
     const colours =
       rule && rule.states > 2 && canvas.clientWidth > 0 ? stateColours(rule, readTheme(canvas)) : undefined;
-    const draw = () => drawPatch(canvas, patch, area, rule?.hexagonal, colours);
+    const draw = () => drawPatch(canvas, patch, area, rule?.hexagonal, colours, isOutline);
     draw();
     if (canvas.clientWidth === 0) return undefined;
 
@@ -61,6 +71,6 @@ export function Preview({ stamp, rule, show }: { stamp: Stamp; rule?: Rule; show
       clearTimeout(timer);
       for (const observer of [sizes, visibility]) observer.disconnect();
     };
-  }, [stamp, rule, show, look]);
+  }, [stamp, rule, show, isOutline, look]);
   return <canvas ref={ref} className="lc-preview" aria-hidden />;
 }

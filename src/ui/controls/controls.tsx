@@ -1,12 +1,16 @@
 import type { LucideIcon } from 'lucide-react';
 import { forwardRef, useId, type ComponentPropsWithoutRef as Props, type ReactNode } from 'react';
-import { COMMANDS, runCommand, type Command, type CommandName } from '../../editor/commands/commands.ts';
+import { runCommand, type Command } from '../../editor/commands/command.ts';
+import { COMMANDS, type CommandName } from '../../editor/commands/commands.ts';
 import type { Live } from '../../editor/state.ts';
 import { setText, useEditor, useLive, useUi } from '../context.ts';
 import { keyName } from '../keys.ts';
 
 interface CommandButtonProps extends Props<'button'> {
-  command: CommandName;
+  /** One that loads on demand is given whole. */
+  command: CommandName | Command;
+  /** For a command that does different things for different keys. */
+  shortcut?: string;
   icon?: LucideIcon;
   label?: string;
   /** Shows only the icon. The label remains as its name and tooltip. */
@@ -17,6 +21,7 @@ interface CommandButtonProps extends Props<'button'> {
 
 export function CommandButton({
   command: name,
+  shortcut,
   icon: Icon,
   label,
   iconOnly,
@@ -26,7 +31,7 @@ export function CommandButton({
   ...rest
 }: CommandButtonProps) {
   const editor = useEditor();
-  const command: Command = COMMANDS[name];
+  const command: Command = typeof name === 'string' ? COMMANDS[name] : name;
   const available = useUi((state) => command.when?.(state) ?? true);
   const text = label ?? command.label;
   const shown = typeof caption === 'string' ? caption : text;
@@ -36,9 +41,9 @@ export function CommandButton({
       type="button"
       className={`lc-button ${iconOnly ? 'lc-icon-button' : caption ? 'lc-captioned' : ''} ${className}`}
       aria-label={iconOnly || shown !== text ? text : undefined}
-      title={command.keys ? `${effect} (${keyName(command.keys[0])})` : effect}
+      title={command.keys ? `${effect} (${keyName(shortcut ?? command.keys[0])})` : effect}
       disabled={disabled || !available}
-      onClick={() => runCommand(editor, command)}
+      onClick={() => runCommand(editor, command, shortcut)}
       {...rest}
     >
       {Icon && <Icon aria-hidden size={17} />}

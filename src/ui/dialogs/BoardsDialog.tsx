@@ -1,5 +1,6 @@
 import { Archive, FolderOpen } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
+import { MORE } from '../../editor/commands/more.ts';
 import { countOf, formatCount } from '../../editor/numbers.ts';
 import { MOST_PASSING_BOARDS } from '../../editor/persistence/shelving.ts';
 import type { ListedBoard, StoredBoards } from '../../editor/persistence/stored-boards.ts';
@@ -119,7 +120,7 @@ export function BoardsDialog({ stored, news }: { stored: StoredBoards; news?: { 
         <p className="lc-note">
           This browser saves every board that you draw on, and the last {MOST_PASSING_BOARDS} that you only open or run.
         </p>
-        <CommandButton command="backUp" label="Back up all" icon={Archive} />
+        <CommandButton command={MORE.backUp} label="Back up all" icon={Archive} />
         <CommandButton
           command="open"
           label="Open a backup"

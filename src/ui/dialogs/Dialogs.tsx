@@ -1,10 +1,14 @@
+import { labelOf } from '../../editor/tools/label.ts';
+import { Measures } from '../bench/Measures.tsx';
 import { useEditor, useUi } from '../context.ts';
 import { BoardsDialog } from './BoardsDialog.tsx';
 import { ChooseDialog } from './ChooseDialog.tsx';
 import { CustomBoardDialog } from './CustomBoardDialog.tsx';
+import { FindDialog } from './FindDialog.tsx';
 import { GifDialog } from './GifDialog.tsx';
 import { HelpDialog } from './HelpDialog.tsx';
 import { LibraryDialog } from './LibraryDialog.tsx';
+import { Modal } from './Modal.tsx';
 import { NameStampDialog } from './NameStampDialog.tsx';
 import { OfferDialog, PasteDialog } from './PasteDialogs.tsx';
 import { CopyDialog, SaveDialog, ShareDialog } from './SaveDialogs.tsx';
@@ -15,6 +19,14 @@ export function Dialogs() {
   switch (dialog?.kind) {
     case 'help':
       return <HelpDialog />;
+    case 'find':
+      return <FindDialog forSelection={dialog.forSelection} />;
+    case 'measures':
+      return (
+        <Modal title={`Measures: ${labelOf(dialog.object)}`}>
+          <Measures object={dialog.object} />
+        </Modal>
+      );
     case 'library':
       return <LibraryDialog />;
     case 'name-stamp':

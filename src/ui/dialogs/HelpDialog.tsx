@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { ruleName } from '../../editor/board/named-rules.ts';
-import { GROUPS } from '../../editor/commands/commands.ts';
+import { GROUPS } from '../../editor/commands/command.ts';
 import { essentialKeys, gestures, otherKeys, type HelpRow } from '../../editor/commands/help.ts';
 import { LIFE, type Rule } from '../../life/rules/rule.ts';
 import { useUi } from '../context.ts';
 import { Button } from '../controls/controls.tsx';
-import { hasTouchScreen } from '../device.ts';
+import { hasTouchScreen, modifierName } from '../device.ts';
 import { keyName } from '../keys.ts';
 import { Modal } from './Modal.tsx';
 import { RulePictures } from './RulePictures.tsx';
@@ -23,7 +23,6 @@ function ledeFor({ text, family }: Rule): string {
 }
 
 function Group({ title, rows }: { title: string; rows: HelpRow[] }) {
-  const modifier = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
   return (
     <section>
       <h3>{title}</h3>
@@ -33,7 +32,7 @@ function Group({ title, rows }: { title: string; rows: HelpRow[] }) {
             <dt>{effect}</dt>
             <dd>
               {keys.map((key) => (
-                <kbd key={key}>{keyName(key, modifier)}</kbd>
+                <kbd key={key}>{keyName(key, modifierName())}</kbd>
               ))}
             </dd>
           </div>

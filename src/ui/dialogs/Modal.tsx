@@ -11,7 +11,7 @@ export function useClose(): () => void {
 
 interface Props {
   title: string;
-  size?: 'wide' | 'gallery';
+  size?: 'wide' | 'gallery' | 'list';
   /** Beside the title. It follows Close in the page, or opening would focus it and raise a keyboard. */
   extra?: ReactNode;
   children: ReactNode;

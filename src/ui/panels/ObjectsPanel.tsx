@@ -1,10 +1,21 @@
 import { ScanSearch } from 'lucide-react';
 import { useEffect, useMemo } from 'react';
+import type { Found } from '../../analysis/census/describe.ts';
+import { moves } from '../../analysis/census/motion.ts';
 import { rowsOf, summaryOf } from '../../editor/tools/census-rows.ts';
 import { useEditor, useUi } from '../context.ts';
-import { CommandButton } from '../controls/controls.tsx';
+import { Button, CommandButton } from '../controls/controls.tsx';
+import { Measures } from '../bench/Measures.tsx';
 
 const MOST_ROWS_SPOKEN = 12;
+
+/** On a small screen the chosen row has only the strip, so its measures are in a dialog. */
+function Closer({ object }: { object: Found }) {
+  const { ui } = useEditor();
+  const docked = useUi((state) => state.docked);
+  if (!docked) return <Measures object={object} />;
+  return <Button onClick={() => ui.patch({ dialog: { kind: 'measures', object } })}>Measures</Button>;
+}
 
 export function ObjectsPanel() {
   const editor = useEditor();
@@ -25,7 +36,7 @@ export function ObjectsPanel() {
   return (
     <>
       <p className="lc-note lc-list-intro">
-        {rows.length === 0 ? `Nothing is alive ${where}.` : `Found ${where}. Choose a row to see it.`}
+        {rows.length === 0 ? `Nothing is alive ${where}.` : `Found ${where}. Choose a row to see it, and its measures.`}
       </p>
       <ul className="lc-list">
         {rows.map((row) => (
@@ -39,13 +50,14 @@ export function ObjectsPanel() {
                 <strong>{row.title}</strong> ({row.motion})
               </span>
               {row.objects[0].kind !== 'unsettled' && (
-                <small title={row.apgcode}>
+                <small>
                   {row.objects[0].kind}
-                  {row.objects[0].kind === 'spaceship' && `, period ${row.objects[0].period}`}
-                  {row.objects[0].kind !== 'gun' && <code> {row.apgcode}</code>}
+                  {moves(row.objects[0]) && `, period ${row.objects[0].period}`}
+                  {!row.apgcode.startsWith('zz_') && <code> {row.apgcode}</code>}
                 </small>
               )}
             </button>
+            {row.apgcode === census.chosen && row.objects[0].kind !== 'unsettled' && <Closer object={row.objects[0]} />}
           </li>
         ))}
       </ul>

@@ -10,6 +10,8 @@ const PANELS: Record<Exclude<Panel['kind'], 'controls'>, [title: string, Body: C
   objects: ['Objects', /* @__PURE__ */ onDemand(async () => (await import('./ObjectsPanel.tsx')).ObjectsPanel)],
   make: ['Word or photo', /* @__PURE__ */ onDemand(async () => (await import('./MakePanel.tsx')).MakePanel)],
   look: ['Look', /* @__PURE__ */ onDemand(async () => (await import('./LookPanel.tsx')).LookPanel)],
+  hunt: ['Soup hunt', /* @__PURE__ */ onDemand(async () => (await import('./hunt/HuntPanel.tsx')).HuntPanel)],
+  ways: ['Every way', /* @__PURE__ */ onDemand(async () => (await import('./WaysPanel.tsx')).WaysPanel)],
   // Not on demand: digits typed straight after its shortcut must land in its field.
   jump: ['Jump ahead', JumpPanel],
 };

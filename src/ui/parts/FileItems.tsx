@@ -9,6 +9,7 @@ import {
   LayoutGrid,
   Share2,
 } from 'lucide-react';
+import { MORE } from '../../editor/commands/more.ts';
 import { useEditor } from '../context.ts';
 import { CommandButton } from '../controls/controls.tsx';
 
@@ -17,16 +18,16 @@ export function FileItems() {
   return (
     <>
       <CommandButton command="open" icon={FolderOpen} />
-      <CommandButton command="pasteBox" icon={ClipboardPaste} />
-      {editor.stored && <CommandButton command="boards" icon={LayoutGrid} />}
+      <CommandButton command={MORE.pasteBox} icon={ClipboardPaste} />
+      {editor.stored && <CommandButton command={MORE.boards} icon={LayoutGrid} />}
       <hr />
       <CommandButton command="save" icon={Download} />
       {editor.links && <CommandButton command="share" icon={Share2} />}
-      {editor.stored && <CommandButton command="backUp" icon={Archive} />}
+      {editor.stored && <CommandButton command={MORE.backUp} icon={Archive} />}
       <hr />
-      <CommandButton command="png" icon={Image} />
-      <CommandButton command="gif" icon={Film} />
-      <CommandButton command="csv" icon={ChartLine} />
+      <CommandButton command={MORE.png} icon={Image} />
+      <CommandButton command={MORE.gif} icon={Film} />
+      <CommandButton command={MORE.csv} icon={ChartLine} />
     </>
   );
 }

@@ -4,6 +4,7 @@ import {
   Copy,
   Crop,
   Dices,
+  Ellipsis,
   FlipHorizontal2,
   FlipVertical2,
   Maximize,
@@ -13,11 +14,15 @@ import {
   X,
 } from 'lucide-react';
 import { useRef } from 'react';
+import { showDialog } from '../../editor/commands/command.ts';
+import { MORE } from '../../editor/commands/more.ts';
 import { toStage } from '../../life/geometry/camera.ts';
 import type { Rect } from '../../life/geometry/geometry.ts';
 import { useClientLayoutEffect, useEditor } from '../context.ts';
 import { CommandButton } from '../controls/controls.tsx';
 import { floatBeside } from './float.ts';
+
+const MORE_FOR_SELECTION = { label: 'More', run: showDialog({ kind: 'find', forSelection: true }) };
 
 const ACTIONS = [
   ['rotate', RotateCw, true],
@@ -27,11 +32,12 @@ const ACTIONS = [
   ['copy', Copy, true],
   ['paste', ClipboardPaste, true],
   ['delete', Trash2, true],
-  ['crop', Crop, true],
-  ['fill', Dices, 'Fill'],
+  [MORE.crop, Crop, true],
+  [MORE.fill, Dices, 'Fill'],
   ['selectAll', Maximize, 'All'],
-  ['keepStamp', BookmarkPlus, 'Keep'],
-  ['deselect', X, true],
+  [MORE.keepStamp, BookmarkPlus, 'Keep'],
+  [MORE_FOR_SELECTION, Ellipsis, true],
+  [MORE.deselect, X, true],
 ] as const;
 
 export function SelectionBar({ selection }: { selection: Rect }) {
@@ -45,7 +51,7 @@ export function SelectionBar({ selection }: { selection: Rect }) {
   return (
     <div ref={ref} className="lc-selection-bar" role="group" aria-label="Selection">
       {ACTIONS.map(([command, icon, caption]) => (
-        <CommandButton key={command} command={command} icon={icon} caption={caption} />
+        <CommandButton key={icon.displayName} command={command} icon={icon} caption={caption} />
       ))}
     </div>
   );

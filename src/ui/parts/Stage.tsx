@@ -10,6 +10,7 @@ import { onDemand } from '../on-demand.tsx';
 import { Notices, Toast } from './Messages.tsx';
 
 const SelectionBar = /* @__PURE__ */ onDemand(async () => (await import('./SelectionBar.tsx')).SelectionBar);
+const Bench = /* @__PURE__ */ onDemand(async () => (await import('../bench/Bench.tsx')).Bench);
 const Why = /* @__PURE__ */ onDemand(async () => (await import('./Why.tsx')).Why);
 
 export function Stage() {
@@ -25,7 +26,8 @@ export function Stage() {
   const isArmed = useUi((state) => state.stamp !== null);
   const why = useUi((state) => state.why);
   const keyboardMode = useUi((state) => state.keyboardMode);
-  const showsPosition = useUi(canPan) || keyboardMode;
+  const showsPosition = useUi((state) => canPan(state) || state.coordinates || state.tool === 'select') || keyboardMode;
+  const hasMirror = useUi((state) => state.mirror !== null);
   const zoomedIn = useUi((state) => state.zoomedIn);
 
   useClientLayoutEffect(() => {
@@ -56,14 +58,22 @@ export function Stage() {
             Press <kbd>Enter</kbd> to {isArmed ? 'stamp' : 'draw with the keyboard'}
           </p>
         )}
-        {showsPosition && (
+        {(showsPosition || selection) && (
           <LiveText
             className="lc-position"
-            text={({ focus }) => (focus ? `x ${formatCount(focus.x)}  y ${formatCount(focus.y)}` : '')}
+            text={({ focus }) =>
+              [
+                focus && `x ${formatCount(focus.x)}  y ${formatCount(focus.y)}`,
+                selection && `${formatCount(selection.width)} × ${formatCount(selection.height)} selected`,
+              ]
+                .filter(Boolean)
+                .join('  ·  ')
+            }
           />
         )}
         {zoomedIn && <CommandButton command="fit" label="Whole board" icon={Scan} className="lc-whole-board" />}
         {why && <Why />}
+        {(isArmed || selection || hasMirror) && <Bench />}
         {selection && <SelectionBar selection={selection} />}
         <Notices />
         <Toast />

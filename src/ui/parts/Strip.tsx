@@ -3,9 +3,9 @@ import { hasStates, type Task } from '../../editor/state.ts';
 import { useEditor, useLive, useUi } from '../context.ts';
 import { Button, CommandButton } from '../controls/controls.tsx';
 import { onDemand } from '../on-demand.tsx';
-import { StampBar } from './StampBar.tsx';
 import { Timeline } from './Timeline.tsx';
 
+const StampBar = /* @__PURE__ */ onDemand(async () => (await import('./StampBar.tsx')).StampBar);
 const Palette = /* @__PURE__ */ onDemand(async () => (await import('./Palette.tsx')).Palette);
 
 function Progress({ task }: { task: Task }) {

@@ -10,6 +10,7 @@ export function PatternControls() {
   const armed = useUi((state) => state.stamp?.name ?? '');
   // There the dock has the Library, and the stamp brings its own buttons.
   const docked = useUi((state) => state.docked);
+  const isParked = useUi((state) => state.stamp?.parked !== undefined);
   const choose = (name: string) => (name ? editor.stamping.arm(stampNamed(name)) : editor.ui.patch({ stamp: null }));
   return (
     <>
@@ -33,7 +34,7 @@ export function PatternControls() {
       {!docked && (
         <div className="lc-row lc-spread">
           <CommandButton command="rotate" icon={RotateCw} disabled={!armed} />
-          <CommandButton command="stampAtCentre" icon={Crosshair} />
+          <CommandButton command="stampAtCentre" icon={Crosshair} label={isParked ? 'Stamp here' : undefined} />
         </div>
       )}
     </>

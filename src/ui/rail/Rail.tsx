@@ -1,4 +1,4 @@
-import { Dices, Trash2, FastForward, Palette, Presentation, Type } from 'lucide-react';
+import { Dices, Trash2, FastForward, FlaskConical, Palette, Presentation, Search, Type } from 'lucide-react';
 import { DENSITY_PERCENT } from '../../editor/settings.ts';
 import { provide, useEditor, useSetting, useUi } from '../context.ts';
 import { CommandButton } from '../controls/controls.tsx';
@@ -16,6 +16,7 @@ const DOORS = [
   ['make', Type],
   ['look', Palette],
   ['jump', FastForward],
+  ['hunt', FlaskConical],
 ] as const;
 
 function Density() {
@@ -56,9 +57,10 @@ function Doors() {
   return (
     <div className="lc-section lc-doors">
       {DOORS.map(([kind, icon]) => (
-        <CommandButton key={kind} command={kind} icon={icon} aria-expanded={open === kind} />
+        <CommandButton key={kind} command={kind} icon={icon} caption aria-expanded={open === kind} />
       ))}
-      <CommandButton command="present" icon={Presentation} />
+      <CommandButton command="present" icon={Presentation} caption />
+      <CommandButton command="find" icon={Search} label="Find anything" caption />
     </div>
   );
 }

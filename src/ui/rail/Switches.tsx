@@ -1,6 +1,7 @@
 import { useId } from 'react';
 import { useStore } from 'zustand';
-import { COMMANDS, runCommand } from '../../editor/commands/commands.ts';
+import { runCommand } from '../../editor/commands/command.ts';
+import { COMMANDS } from '../../editor/commands/commands.ts';
 import { ACCENTS, showsGrid } from '../../editor/settings.ts';
 import { useEditor, useUi } from '../context.ts';
 import { Switch } from '../controls/controls.tsx';

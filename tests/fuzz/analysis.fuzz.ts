@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { hunt } from '../../src/core.ts';
+import { forecastsComeTrue } from '../support/forecast-properties.ts';
+import { fuzz } from './runs.ts';
 
 test.runIf(process.env.CORE === '0')('30,000 soups give what apgsearch 4.2 counts, within 0.2%', async () => {
   const entries = await hunt({ root: 'lifecanvas_', count: 30_000 });
@@ -8,3 +10,5 @@ test.runIf(process.env.CORE === '0')('30,000 soups give what apgsearch 4.2 count
   const ratios = [all / 646_727, countOf('block') / 199_946, countOf('blinker') / 185_335, countOf('glider') / 57_207];
   for (const ratio of ratios) expect(Math.abs(ratio - 1)).toBeLessThan(0.002);
 });
+
+fuzz('forecasts equal the real run', forecastsComeTrue(400), 1000);

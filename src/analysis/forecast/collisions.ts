@@ -1,0 +1,125 @@
+// Every way for a spaceship to hit a target, each run to its end with nothing else on the plane.
+import type { Resources } from '../../life/engines/engine.ts';
+import { PatternError } from '../../life/errors.ts';
+import { rectAround, type Cell, type Point } from '../../life/geometry/geometry.ts';
+import type { Job } from '../../life/jobs.ts';
+import { patternOf } from '../../life/pattern/builder.ts';
+import { crop, sameCells } from '../../life/pattern/combine.ts';
+import { cellsOf } from '../../life/pattern/measure.ts';
+import type { Scene } from '../../life/scene.ts';
+import { behaviourOf, type Behaviour } from '../behaviour.ts';
+import { shifted } from '../census/clusters.ts';
+import { leastCode } from '../census/codes.ts';
+import type { Found } from '../census/describe.ts';
+import { moves } from '../census/motion.ts';
+import { symmetriesOf } from '../census/symmetries.ts';
+import { canRun, habitatOf, influenceOf } from '../habitat.ts';
+import { cellsAt, lastNear, type Body } from '../lab/bodies.ts';
+import { Lab, objectsOf, type Ending } from '../lab/lab.ts';
+import { patchOf, sameShape, stepPatch } from '../patch.ts';
+import { approaches, bodyOf } from './approaches.ts';
+import { constellationName } from './constellations.ts';
+
+const MOST_WAYS = 3000;
+const LONGEST_RUN = 12_000;
+const EFFORT = { work: 5e6, longestPeriod: 256 };
+
+/** One lane and timing. */
+export interface Way {
+  /** Where the ship starts. */
+  readonly cells: readonly Point[];
+  /** The same for ways that are one collision, turned or mirrored. */
+  readonly kin: string;
+  /** From the last generation before they touch until the population repeats, if it ever does. */
+  readonly lifespan: number | null;
+  /** From where the ship starts until they touch. */
+  readonly contact: number;
+}
+
+/** The ways that end alike, quickest first. */
+export interface Result {
+  readonly ending: Ending['kind'];
+  readonly objects: readonly Found[];
+  readonly constellation?: string;
+  readonly ways: readonly Way[];
+}
+
+export interface Collisions {
+  readonly target: readonly Point[];
+  /** Fewest objects first. */
+  readonly results: readonly Result[];
+}
+
+/** Throws a `PatternError` with the complaint unless the cells come back. */
+export function* periodic(cells: readonly Cell[], scene: Scene, complaint: string): Job<Behaviour> {
+  const fits = cells.length > 0 && canRun(rectAround(cells), scene.rule, EFFORT.work / 100);
+  const behaviour = fits ? yield* behaviourOf(patchOf(cells), { ...habitatOf(scene), ...EFFORT }) : null;
+  if (!behaviour || behaviour.isGun) throw new PatternError(complaint);
+  return behaviour;
+}
+
+const bothAt = (a: Body, b: Body, age: number) => [...cellsAt(a, age), ...cellsAt(b, age)];
+
+/** The last generation in which two bodies are as each would be alone. Null if they pass. */
+function lastApart(ship: Body, target: Body, { rule }: Scene): number | null {
+  for (let age = 0, until = lastNear(ship, target, influenceOf(rule)); age <= until; age++) {
+    const [real, apart] = [stepPatch(patchOf(bothAt(ship, target, age)), rule), patchOf(bothAt(ship, target, age + 1))];
+    if (real.x !== apart.x || real.y !== apart.y || !sameShape(real, apart)) return age;
+  }
+  return null;
+}
+
+/** `scene` has the target alone. */
+export function* collisionsWith(
+  scene: Scene,
+  shipCells: readonly Cell[],
+  resources: Resources,
+  progress?: (share: number) => void,
+): Job<Collisions> {
+  const { rule } = scene;
+  if (rule.states > 2 || rule.background !== 'dead')
+    throw new PatternError('Every way can be tried only under a rule with two states, and without B0.');
+  const targetCells = cellsOf(scene.cells);
+  if (targetCells.length === 0) throw new PatternError('There is nothing in the selection to aim at.');
+  const corner = rectAround(targetCells);
+  const complaint =
+    'The target must be a still life, an oscillator or a spaceship, whole and with nothing else selected.';
+  const target = yield* periodic(shifted(targetCells, -corner.x, -corner.y), scene, complaint);
+  const ship = yield* periodic(shipCells, scene, 'The stamp must be a spaceship.');
+  const bodies: Body[] = [];
+  for (const body of approaches(ship, target, influenceOf(rule)))
+    if (bodies.push(body) > MOST_WAYS) throw new PatternError('There are too many ways to try: the limit is 3,000.');
+
+  const [lab, aim] = [new Lab(rule, resources), bodyOf(target)];
+  const results = new Map<string, Result & { ways: Way[] }>();
+  for (const [done, body] of bodies.entries()) {
+    yield progress?.(done / bodies.length);
+    const contact = lastApart(body, aim, scene);
+    if (contact === null) continue;
+    const meeting = bothAt(body, aim, contact);
+    const ending = yield* lab.endingOf(patternOf(meeting), LONGEST_RUN);
+    const { cells, age } = lab.dish;
+    // A spark may touch and leave no trace.
+    if (sameCells(cells, patternOf(bothAt(body, aim, contact + age)))) continue;
+    const objects = objectsOf(ending);
+    const standing = objects.flatMap((object) => (moves(object) ? [] : cellsOf(crop(cells, object.rect))));
+    const constellation = yield* constellationName(cellsOf(patternOf(standing)), objects.filter(moves).length, rule);
+    const key = [ending.kind, constellation, ...objects.map(({ apgcode }) => apgcode).sort()].join();
+    const result = results.get(key) ?? { ending: ending.kind, objects, constellation, ways: [] };
+    results
+      .set(key, result)
+      .get(key)
+      ?.ways.push({
+        cells: shifted(cellsAt(body, 0), corner.x, corner.y),
+        kin: yield* leastCode([patchOf(meeting)], symmetriesOf(rule)),
+        lifespan: ending.kind === 'settled' ? yield* lab.lifespanOf(patternOf(meeting), ending) : null,
+        contact,
+      });
+  }
+  const rank = ({ ending, objects }: Result) => (ending === 'settled' ? objects.length : Number.MAX_SAFE_INTEGER);
+  for (const { ways } of results.values()) ways.sort((a, b) => (a.lifespan ?? 0) - (b.lifespan ?? 0));
+  return {
+    target: targetCells,
+    results: [...results.values()].sort((a, b) => rank(a) - rank(b) || b.ways.length - a.ways.length),
+  };
+}

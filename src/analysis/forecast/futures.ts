@@ -1,0 +1,71 @@
+import type { Resources } from '../../life/engines/engine.ts';
+import type { Job } from '../../life/jobs.ts';
+import { sameCells, subtract, union } from '../../life/pattern/combine.ts';
+import type { Pattern } from '../../life/pattern/pattern.ts';
+import type { Scene } from '../../life/scene.ts';
+import { Universe } from '../../life/universe.ts';
+import { livingOf } from '../habitat.ts';
+
+/** The board `without` some cells, the board `with` them, and the cells `alone` on an empty one. */
+export type Worlds<T = Scene> = Readonly<Record<'without' | 'with' | 'alone', T>>;
+
+/** The three at one age. `live` has only the cells that count, which leaves out the marks of History and Super. */
+export interface Moment extends Worlds {
+  readonly age: number;
+  readonly live: Worlds<Pattern>;
+}
+
+const each = <T, U>(worlds: Worlds<T>, make: (world: T) => U): Worlds<U> => ({
+  without: make(worlds.without),
+  with: make(worlds.with),
+  alone: make(worlds.alone),
+});
+
+export const momentOf = (worlds: Worlds, age: number): Moment => ({
+  ...worlds,
+  age,
+  live: each(worlds, (scene) => livingOf(scene).cells),
+});
+
+export const holds = (whole: Pattern, part: Pattern): boolean => !subtract(part, whole).root;
+export const difference = (a: Pattern, b: Pattern): Pattern => union(subtract(a, b), subtract(b, a));
+
+/** Whether the cells and the board have each run as if the other were not there. */
+export const areApart = ({ live }: Moment): boolean => sameCells(live.with, union(live.without, live.alone));
+
+/** Runs the three side by side, on the board's own engines, so that what it shows is what will happen. */
+export class Futures {
+  private readonly universes: Worlds<Universe>;
+
+  constructor(
+    private readonly start: Moment,
+    resources: Resources,
+  ) {
+    this.universes = each<Scene, Universe>(start, (scene) => new Universe(scene, resources, 'tiles'));
+  }
+
+  /** Ages must not fall from one call to the next. */
+  *at(age: number): Job<Moment> {
+    const generation = this.start.with.generation + BigInt(age - this.start.age);
+    for (const universe of Object.values(this.universes)) yield* universe.advanceTo(generation);
+    return momentOf(
+      each(this.universes, ({ scene }) => scene),
+      age,
+    );
+  }
+}
+
+/** The moments on either side of a parting, between one in which they are apart and a later one in which they are not. */
+export function* contactBetween(apart: Moment, touched: Moment, resources: Resources): Job<[Moment, Moment]> {
+  while (touched.age - apart.age > 1) {
+    // Eight looks at a time, since each new start makes new engines.
+    const futures = new Futures(apart, resources);
+    const stride = Math.ceil((touched.age - apart.age) / 8);
+    while (apart.age + stride < touched.age) {
+      const moment = yield* futures.at(apart.age + stride);
+      if (areApart(moment)) apart = moment;
+      else touched = moment;
+    }
+  }
+  return [apart, touched];
+}

@@ -1,0 +1,92 @@
+import { rectAround, type Cell, type Point } from '../../life/geometry/geometry.ts';
+import type { Job } from '../../life/jobs.ts';
+import type { Scene } from '../../life/scene.ts';
+import { CellMap } from '../census/cell-map.ts';
+import type { Found } from '../census/describe.ts';
+import { Recogniser, type Piece } from '../census/recogniser.ts';
+import { stateReader, type StateReader } from '../census/state-reader.ts';
+import { scaledWork } from '../habitat.ts';
+
+/** How many ranges apart the parts of one object are looked for. A pentadecathlon's halves need the last. */
+const REACHES = [2, 4, 8];
+const [MOST_CELLS, WORK, LONGEST_PERIOD] = [300, 30_000, 32];
+
+export interface Sighted extends Found {
+  readonly piece: Required<Piece>;
+}
+
+/** The cells chained to one by steps within `reach`, and whether that is all of them. */
+function chainFrom(seed: Cell, reach: number, stateAt: StateReader, { board, rule }: Scene): [Cell[], boolean] {
+  const [chain, seen] = [[seed], new CellMap<boolean>(board)];
+  seen.set(seed, true);
+  for (const cell of chain) {
+    if (chain.length > scaledWork(MOST_CELLS, rule)) return [chain, false];
+    for (let y = cell.y - reach; y <= cell.y + reach; y++) {
+      for (let x = cell.x - reach; x <= cell.x + reach; x++) {
+        const state = stateAt(x, y);
+        if (state > 0 && !seen.get(x, y)) seen.set(chain[chain.push({ x, y, state }) - 1], true);
+      }
+    }
+  }
+  return [chain, true];
+}
+
+/**
+ * A quick census of only the objects that have a cell on some places, with null for each region that is not seen to
+ * repeat. A caller that has seen enough stops asking. It yields undefined now and then, so that it can pause.
+ */
+export function* eachObjectOn(
+  scene: Scene,
+  places: Iterable<Point>,
+  reaches = REACHES,
+): Generator<Sighted | null | void> {
+  const { rule, board } = scene;
+  const [stateAt, done, recogniser] = [stateReader(scene), new CellMap<boolean>(board), new Recogniser(scene, null)];
+  const effort = { work: scaledWork(WORK, rule), longestPeriod: LONGEST_PERIOD };
+  for (const { x, y } of places) {
+    const state = stateAt(x, y);
+    if (state === 0 || done.get(x, y)) continue;
+    let [pieces, nearest]: [Piece[] | null, Cell[] | undefined] = [null, undefined];
+    for (const reach of reaches) {
+      const [chain, isWhole] = chainFrom({ x, y, state }, Math.min(reach * rule.range, 16), stateAt, scene);
+      nearest ??= chain;
+      pieces = isWhole ? yield* recogniser.recognise(chain, effort) : null;
+      if (pieces || !isWhole) break;
+    }
+    for (const { cells, known } of pieces ?? [{ cells: nearest ?? [], known: undefined }]) {
+      if (known && done.get(cells[0].x, cells[0].y)) continue;
+      for (const cell of cells) done.set(cell, true);
+      yield known
+        ? { ...known.identity, rect: rectAround(cells), population: cells.length, piece: { cells, known } }
+        : null;
+    }
+  }
+}
+
+/** All of them. With `most`, it gives null once it has met more than that many unknown regions. */
+export function* objectsOn(
+  scene: Scene,
+  places: Iterable<Point>,
+  most = Infinity,
+  reaches = REACHES,
+): Job<Sighted[] | null> {
+  const objects: Sighted[] = [];
+  for (const object of eachObjectOn(scene, places, reaches)) {
+    if (object) objects.push(object);
+    else if (object === null && most-- === 0) return null;
+    yield;
+  }
+  return objects;
+}
+
+/** Without what cannot be sent to the page cheaply. */
+export const asFound = ({ kind, apgcode, name, period, dx, dy, rect, population }: Found): Found => ({
+  kind,
+  apgcode,
+  name,
+  period,
+  dx,
+  dy,
+  rect,
+  population,
+});

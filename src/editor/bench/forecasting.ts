@@ -1,0 +1,149 @@
+import { HORIZON } from '../../analysis/forecast/horizon.ts';
+import { messageOf } from '../../life/errors.ts';
+import { populationOf } from '../../life/pattern/measure.ts';
+import { Interrupted } from '../../rpc/client.ts';
+import type { Bytes } from '../../simulation/protocol.ts';
+import type { Proposal } from '../../tasks/protocol.ts';
+import type { Basics } from '../basics.ts';
+import type { OpenBoard } from '../board/open-board.ts';
+import type { Live } from '../state.ts';
+import type { Tasks } from '../tasks.ts';
+import type { Selection } from '../tools/selection.ts';
+import type { Stamping } from '../tools/stamping.ts';
+import { forecastInWords } from './words.ts';
+
+/** The first look is to keep up with the pointer. If that falls short, a longer one follows once the pointer rests. */
+const [QUICK_MS, LONG_MS, REST_MS] = [30, 1500, 250];
+/** Past this, copying the board for each look would take time from painting. */
+const MOST_CELLS = 200_000n;
+
+interface Needs extends Basics {
+  board: Pick<OpenBoard, 'ask' | 'on' | 'changes'>;
+  stamping: Pick<Stamping, 'ghostOf' | 'landing'>;
+  selection: Pick<Selection, 'isCarried'>;
+  tasks: Pick<Tasks, 'runQuietly'>;
+}
+
+/** It is the same question as another if all its `reasons` are the same. */
+interface Question {
+  readonly reasons: readonly unknown[];
+  /** A string says why there can be no answer. */
+  readonly proposal: () => Promise<Proposal | string>;
+}
+
+function questionOf({ board, stamping, selection, ui, live, settings }: Needs): Question | null {
+  const { stamp, selection: rect, pasteMode } = ui.getState();
+  if (!settings.getState().forecast) return null;
+  const isCrowded = (cells: bigint) => live.getState().population + cells > MOST_CELLS;
+  const crowded = 'There are too many cells to look ahead';
+  if (stamp) {
+    const ghost = stamping.ghostOf(stamp);
+    return {
+      reasons: [ghost.cells, ghost.centre.x, ghost.centre.y, pasteMode],
+      proposal: async () => (isCrowded(populationOf(ghost.cells)) ? crowded : stamping.landing(stamp, ghost).edit),
+    };
+  }
+  if (!rect || !selection.isCarried()) return null;
+  return {
+    reasons: [rect],
+    proposal: async () => (isCrowded(0n) ? crowded : { moved: await board.ask('read', { part: rect }) }),
+  };
+}
+
+const isSame = (a: Question | null, b: Question | null) =>
+  a === b || (!!a && !!b && a.reasons.every((reason, i) => reason === b.reasons[i]));
+
+/**
+ * Keeps `live.forecast` true to the stamp or the moved selection, until the returned function is called. One look is
+ * under way at a time, and the next is for wherever the pointer has got to by then.
+ */
+export function startForecasting(needs: Needs): () => void {
+  const { board, tasks, ui, live, settings, surface, messages } = needs;
+  let asked: { question: Question | null; changes: number } = { question: null, changes: -1 };
+  let copy: { changes: number; bytes: Bytes } | null = null;
+  let looking: { cancelling: AbortController; isLong: boolean } | null = null;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  /** While the board runs, it is copied no more often than the pointer would be thought to rest. */
+  let ticked = false;
+  const deepened = new WeakSet<Question>();
+  let [isQueued, isStopped, said] = [false, false, ''];
+
+  function show(forecast: Live['forecast']): void {
+    if (forecast !== live.getState().forecast) live.setState({ forecast });
+    surface.wake();
+  }
+
+  async function look(question: Question, budgetMs: number): Promise<void> {
+    const own = (looking = { cancelling: new AbortController(), isLong: budgetMs === LONG_MS });
+    try {
+      const [proposal, { changes }] = [await question.proposal(), board];
+      if (typeof proposal === 'string') return show(proposal);
+      if (!copy || (copy.changes !== changes && !ticked)) copy = { changes, bytes: await board.ask('read') };
+      const { bytes } = copy;
+      show(
+        await tasks.runQuietly('The forecast', own.cancelling.signal, (call) =>
+          call('foresee', bytes, proposal, budgetMs),
+        ),
+      );
+    } catch (error) {
+      if (!(error instanceof Interrupted)) show(messageOf(error));
+    } finally {
+      if (looking === own) looking = null;
+      if (!own.cancelling.signal.aborted) rest();
+    }
+  }
+
+  function rest(): void {
+    timer ??= setTimeout(onRest, REST_MS);
+    refresh();
+  }
+
+  function onRest(): void {
+    timer = undefined;
+    if (ticked) return ((ticked = false), refresh());
+    const [{ question }, { forecast }] = [asked, live.getState()];
+    if (looking || !question || !forecast || typeof forecast === 'string') return;
+    const isShort = forecast.looked < HORIZON && forecast.outcome.kind !== 'vanishes';
+    if (isShort && !deepened.has(question)) return (deepened.add(question), void look(question, LONG_MS));
+    const { line } = forecastInWords(forecast);
+    if (said !== (said = line)) messages.say(line);
+  }
+
+  function refresh(): void {
+    const question = isStopped ? null : questionOf(needs);
+    if (isSame(question, asked.question) && (asked.changes === board.changes || ticked)) return;
+    // Ending a quick look would cost a worker, and it is nearly done.
+    if (looking && !looking.isLong && question) return;
+    looking?.cancelling.abort();
+    asked = { question, changes: board.changes };
+    if (!ticked) timer = (clearTimeout(timer), undefined);
+    if (question) void look(question, QUICK_MS);
+    else show(null);
+  }
+
+  /** Once the change that is being announced is complete. */
+  function refreshSoon(): void {
+    if (!isQueued) void Promise.resolve().then(() => ((isQueued = false), refresh()));
+    isQueued = true;
+  }
+
+  const listening = [
+    ui.subscribe(refreshSoon),
+    settings.subscribe(refreshSoon),
+    live.subscribe((now, before) => {
+      // Steps and jumps arrive after they are announced.
+      if (now.generation !== before.generation && !ui.getState().playing)
+        [copy, asked] = [null, { ...asked, changes: -1 }];
+      if (now.focus !== before.focus || now.generation !== before.generation) refreshSoon();
+    }),
+    board.on('changed', () => ((ticked = false), refreshSoon())),
+    board.on('ticked', () => ((ticked = true), (timer ??= setTimeout(onRest, REST_MS)))),
+  ];
+  refresh();
+  return () => {
+    for (const stop of listening) stop();
+    isStopped = true;
+    refresh();
+    clearTimeout(timer);
+  };
+}

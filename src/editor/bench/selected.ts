@@ -1,0 +1,104 @@
+// What builders do to a selection.
+import { decodeBoard } from '../../formats/stored/saved-board.ts';
+import { PatternError } from '../../life/errors.ts';
+import { grow, intersect, rectAround, toRect, type Rect } from '../../life/geometry/geometry.ts';
+import { PatternBuilder } from '../../life/pattern/builder.ts';
+import { crop, erase, union } from '../../life/pattern/combine.ts';
+import { boundsOf } from '../../life/pattern/measure.ts';
+import { translate, type Pattern } from '../../life/pattern/pattern.ts';
+import type { Basics } from '../basics.ts';
+import type { OpenBoard } from '../board/open-board.ts';
+import type { Playback } from '../playback/playback.ts';
+import type { Tasks } from '../tasks.ts';
+import { inkOf } from '../tools/ink.ts';
+import type { Selection } from '../tools/selection.ts';
+import { spacingInWords } from './words.ts';
+
+const MOST_INVERTED = 4096 ** 2;
+const EVERYWHERE: Rect = { x: -(2 ** 280), y: -(2 ** 280), width: 2 ** 281, height: 2 ** 281 };
+
+interface Needs extends Basics {
+  board: Pick<OpenBoard, 'info' | 'ask' | 'edit' | 'changes'>;
+  selection: Pick<Selection, 'rect' | 'set' | 'announce'>;
+  playback: Pick<Playback, 'pauseIfPlaying'>;
+  tasks: Pick<Tasks, 'run'>;
+}
+
+function rectOf(cells: Pattern): Rect | null {
+  const box = boundsOf(cells);
+  return box && toRect(box);
+}
+
+const cornersOf = ({ x, y, width, height }: Rect) => [
+  { x, y },
+  { x: x + width - 1, y: y + height - 1 },
+];
+
+async function advanceNow(
+  { board, selection, playback, tasks, messages }: Needs,
+  part: 'inside' | 'outside',
+): Promise<void> {
+  playback.pauseIfPlaying();
+  const [rect, { changes }, { rule }] = [selection.rect(), board, board.info];
+  if (!rect) return;
+  if (rule.background === 'alternating')
+    throw new PatternError('Under this rule all of space flickers, so one part cannot be advanced alone.');
+  const bytes = await board.ask('read');
+  const stepped = await tasks.run('Advancing', (call) => call('stepPart', bytes, rect, part));
+  if (board.changes !== changes || selection.rect() !== rect)
+    return messages.toast('The board changed, so nothing was advanced');
+  const kept = () => crop(decodeBoard(bytes, () => rule).scene.cells, rect);
+  const [cells, frame] = part === 'inside' ? [stepped, rect] : [union(erase(stepped, rect), kept()), EVERYWHERE];
+  const edited = board.edit({ kind: 'stamp', cells, pasting: { mode: 'copy', frame: [frame] } }, { selection: rect });
+  // It widens for what grows out of it, so that a glider can be advanced again and again.
+  const reached = part === 'inside' && rectOf(crop(stepped, grow(rect, rule.range)));
+  if (reached) selection.set(rectAround([rect, reached].flatMap(cornersOf)));
+  messages.say(part === 'inside' ? 'Advanced the selection' : 'Advanced all but the selection');
+  await edited;
+}
+
+const queues = new WeakMap<object, Promise<void>>();
+
+/** By one generation, as if the other part were not there. The counter stays. Presses in a row wait for each other. */
+export function advancePart(needs: Needs, part: 'inside' | 'outside'): Promise<void> {
+  const done = (queues.get(needs.board) ?? Promise.resolve()).then(() => advanceNow(needs, part));
+  queues.set(
+    needs.board,
+    done.catch(() => {}),
+  );
+  return done;
+}
+
+/** Live cells die, and the others take the state that is being painted with. */
+export async function invert({ board, selection, ui, messages }: Needs): Promise<void> {
+  const rect = selection.rect();
+  if (!rect) return;
+  if (rect.width * rect.height > MOST_INVERTED)
+    throw new PatternError('That is too much to invert: the limit is as many cells as 4,096 × 4,096.');
+  const builder = new PatternBuilder();
+  for (let y = 0; y < rect.height; y++) builder.addRun(0, y, rect.width, inkOf(ui.getState()));
+  const cells = translate(builder.finish(), rect.x, rect.y);
+  messages.say('Inverted');
+  await board.edit({ kind: 'stamp', cells, pasting: { mode: 'xor', frame: [rect] } }, { selection: rect });
+}
+
+export async function shrink({ board, selection, playback, messages }: Needs): Promise<void> {
+  playback.pauseIfPlaying();
+  const [rect, { rule }] = [selection.rect(), board.info];
+  if (!rect) return;
+  const fitted = rectOf(decodeBoard(await board.ask('read', { part: rect }), () => rule).scene.cells);
+  if (!fitted) return messages.toast('There are no live cells in the selection');
+  if (selection.rect() !== rect) return;
+  selection.set(intersect(fitted, rect));
+  selection.announce();
+}
+
+export async function tellSpacing({ board, selection, playback, tasks, messages }: Needs): Promise<void> {
+  playback.pauseIfPlaying();
+  const rect = selection.rect();
+  if (!rect) return;
+  const spacing = await tasks.run('Measuring', async (call) =>
+    call('spacing', await board.ask('read', { part: rect }), rect),
+  );
+  messages.inform(spacingInWords(spacing));
+}

@@ -1,0 +1,83 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import type { Collisions, Result, Way } from '../../analysis/forecast/collisions.ts';
+import { placeWay, showWay } from '../../editor/bench/every-way.ts';
+import { ghostFrom } from '../../editor/bench/ghosts.ts';
+import { resultInWords } from '../../editor/bench/words.ts';
+import { countOf, formatCount } from '../../editor/numbers.ts';
+import { clamp, modulo } from '../../life/bits.ts';
+import { grow } from '../../life/geometry/geometry.ts';
+import { useEditor, useUi } from '../context.ts';
+import { IconButton } from '../controls/controls.tsx';
+import { Preview } from '../controls/Preview.tsx';
+
+const LONGEST_SHOW = 240;
+/** A card stays on the result for so many generations. */
+const LINGERING = 24;
+
+const differentIn = (ways: readonly Way[]) => new Set(ways.map(({ kin }) => kin)).size;
+
+function ResultCard({ result, target }: { result: Result; target: Collisions['target'] }) {
+  const editor = useEditor();
+  const rule = useUi((state) => state.info.rule);
+  const [chosen, choose] = useState(0);
+  const { ways } = result;
+  const way = ways[chosen];
+  const { title, about } = resultInWords(result);
+  const { stamp, show } = useMemo(() => {
+    const { cells, size } = ghostFrom([...target, ...way.cells]);
+    const lifespan = way.lifespan ?? LONGEST_SHOW;
+    const area = grow({ x: 0, y: 0, ...size }, clamp(Math.round(lifespan / 6), 3, 16));
+    const generations = Math.min(LONGEST_SHOW, way.contact + lifespan) + LINGERING;
+    return { stamp: { name: '', cells, size }, show: { area, generations, speed: lifespan > 40 ? 20 : 12 } };
+  }, [target, way]);
+  const turn = (by: number) => {
+    const next = modulo(chosen + by, ways.length);
+    choose(next);
+    showWay(editor, ways[next]);
+  };
+  const preview = () => showWay(editor, way);
+  return (
+    <li className="lc-card lc-way">
+      <button type="button" onClick={() => placeWay(editor, way)} onPointerEnter={preview} onFocus={preview}>
+        <Preview stamp={stamp} rule={rule} show={show} />
+        <strong>{title}</strong> <span>{about}</span>{' '}
+        <small>
+          {countOf(differentIn(ways), 'collision')}
+          <br />
+          {way.lifespan !== null && `Settles in ${formatCount(way.lifespan)}`}
+        </small>
+      </button>
+      {ways.length > 1 && (
+        <div className="lc-row" role="group" aria-label={`Ways to: ${title}`}>
+          <IconButton icon={ChevronLeft} label="Previous way" onClick={() => turn(-1)} />
+          <span aria-live="polite">
+            {chosen + 1}/{ways.length}
+          </span>
+          <IconButton icon={ChevronRight} label="Next way" onClick={() => turn(1)} />
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function WaysPanel() {
+  const collisions = useUi(({ panel }) => (panel?.kind === 'ways' ? panel.collisions : null));
+  if (!collisions) return null;
+  const { results, target } = collisions;
+  const ways = results.flatMap((result) => result.ways);
+  return (
+    <div className="lc-section lc-finds">
+      <p className="lc-note" role="status">
+        {ways.length === 0
+          ? 'The stamp passes the target in every lane.'
+          : `${countOf(differentIn(ways), 'different collision')}, in ${formatCount(ways.length)} lanes and timings, each tried with nothing else near. Choose one to place it.`}
+      </p>
+      <ul className="lc-cards">
+        {results.map((result) => (
+          <ResultCard key={result.ways[0].kin + JSON.stringify(result.ways[0].cells)} result={result} target={target} />
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,142 @@
+import { Pause, Play } from 'lucide-react';
+import { useEffect, useMemo, useState } from 'react';
+import { useStore } from 'zustand';
+import type { LongLived } from '../../../analysis/hunt/haul.ts';
+import { SYMMETRIES, SYMMETRY_NAMES, symmetryCalled, type Symmetry } from '../../../analysis/hunt/symmetries.ts';
+import { ruleName } from '../../../editor/board/named-rules.ts';
+import { rarestFirst } from '../../../editor/hunt/cards.ts';
+import { hunterOf, type Hunter, type Setting } from '../../../editor/hunt/hunter.ts';
+import { openSoup } from '../../../editor/hunt/open-soup.ts';
+import { countOf, formatCount, formatRoughly } from '../../../editor/numbers.ts';
+import { withoutMarks } from '../../../life/rules/parse-rule.ts';
+import { useEditor, useUi } from '../../context.ts';
+import { Button, InlineError, Picker, TextField } from '../../controls/controls.tsx';
+import { CollectionView } from './CollectionView.tsx';
+import { FindCards } from './FindCards.tsx';
+
+const VIEWS = ['Finds', 'Long-lived', 'Collection'] as const;
+/** The collection is read again after so many soups. */
+const SOUPS_BETWEEN_READINGS = 10_000;
+
+/** A hunt goes on only while its panel is open, in a tab that is in view. */
+function useHunter(): Hunter {
+  const hunter = hunterOf(useEditor());
+  useEffect(() => {
+    const lifetime = new AbortController();
+    const follow = () => hunter.setResting(document.hidden);
+    follow();
+    document.addEventListener('visibilitychange', follow, { signal: lifetime.signal });
+    return () => (lifetime.abort(), hunter.setResting(true));
+  }, [hunter]);
+  return hunter;
+}
+
+function LongLivedList({ soups, setting }: { soups: readonly LongLived[]; setting: Setting }) {
+  const editor = useEditor();
+  return (
+    <ul className="lc-list">
+      {soups.map(({ seed, lifespan }) => (
+        <li key={seed}>
+          <button type="button" onClick={() => editor.perform(() => openSoup(editor, { ...setting, seed }))}>
+            <strong>{countOf(lifespan, 'generation')}</strong> <code>{seed}</code>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function HuntPanel() {
+  const editor = useEditor();
+  const hunter = useHunter();
+  const { setting, haul, status, rate, problem } = useStore(hunter.state);
+  const boardRule = useUi((state) => state.info.rule);
+  const rule = useMemo(() => withoutMarks(boardRule), [boardRule]);
+  const [symmetry, setSymmetry] = useState<Symmetry>(setting?.symmetry ?? 'C1');
+  const [seed, setSeed] = useState('');
+  const [view, setView] = useState<(typeof VIEWS)[number]>('Finds');
+  const cards = useMemo(
+    () =>
+      setting
+        ? rarestFirst(haul.finds).map((find) => ({ ...find, symmetry: setting.symmetry, soups: haul.soups }))
+        : [],
+    [haul, setting],
+  );
+  const isOn = status !== 'stopped';
+  const canHunt = rule.states === 2;
+  const start = (wanted = symmetry) =>
+    hunter.start(wanted, seed.trim(), Math.max(1, (navigator.hardwareConcurrency || 2) - 1));
+  const choose = (wanted: Symmetry) => (setSymmetry(wanted), isOn && start(wanted));
+  const open = () => seed.trim() && editor.perform(() => openSoup(editor, { rule, symmetry, seed: seed.trim() }));
+  const Icon = isOn ? Pause : Play;
+  return (
+    <>
+      <div className="lc-section lc-hunt">
+        <div className="lc-row">
+          <Button className="lc-primary" disabled={!isOn && !canHunt} onClick={() => (isOn ? hunter.stop() : start())}>
+            <Icon aria-hidden size={17} /> {isOn ? 'Stop' : 'Hunt'}
+          </Button>
+          <p className="lc-note" data-stat="hunt">
+            {setting
+              ? `${countOf(haul.soups, 'soup')} of ${ruleName(setting.rule.text)}${rate > 0 ? `, ${formatRoughly(rate)} a second` : ''}`
+              : 'Runs thousands of random soups, and shows what they leave.'}
+          </p>
+        </div>
+        <InlineError
+          text={
+            problem ||
+            (canHunt ? '' : `Soups are for rules with two states, and this one has ${formatCount(rule.states)}.`)
+          }
+        />
+        <details>
+          <summary>Symmetry and seed{symmetry === 'C1' ? '' : ` (${symmetry})`}</summary>
+          <Picker label="Symmetry" value={symmetry} onChange={(event) => choose(symmetryCalled(event.target.value))}>
+            {SYMMETRY_NAMES.map((name) => (
+              <option key={name} value={name}>
+                {SYMMETRIES[name].about} ({name})
+              </option>
+            ))}
+          </Picker>
+          <TextField
+            label="Seed"
+            value={seed}
+            placeholder={setting?.root ?? 'Any text'}
+            maxLength={200}
+            onChange={(event) => setSeed(event.target.value)}
+            onKeyDown={({ key }) => key === 'Enter' && open()}
+            extra={
+              <Button disabled={!seed.trim() || !canHunt} onClick={open}>
+                Open soup
+              </Button>
+            }
+          />
+          <p className="lc-note">Hunt tries this seed with 0, 1, 2 and so on after it, as apgsearch does.</p>
+        </details>
+      </div>
+      <div className="lc-section lc-finds">
+        <div className="lc-segments lc-spread" role="group" aria-label="Show">
+          {VIEWS.map((name) => (
+            <Button key={name} aria-pressed={name === view} onClick={() => setView(name)}>
+              {name}
+            </Button>
+          ))}
+        </div>
+        {view === 'Collection' ? (
+          <CollectionView
+            collection={hunter.collection}
+            rule={rule}
+            version={`${status} ${Math.ceil(haul.soups / SOUPS_BETWEEN_READINGS)}`}
+          />
+        ) : !setting || cards.length === 0 ? (
+          <p className="lc-note">
+            {haul.soups > 0 ? 'Every soup so far has died out.' : 'Finds come here, the rarest first.'}
+          </p>
+        ) : view === 'Finds' ? (
+          <FindCards key={setting.rule.text + setting.symmetry} cards={cards} rule={setting.rule} />
+        ) : (
+          <LongLivedList soups={haul.longLived} setting={setting} />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,284 @@
+import { describe, expect, test } from 'vitest';
+import { placeWay } from '../../src/editor/bench/every-way.ts';
+import { startForecasting } from '../../src/editor/bench/forecasting.ts';
+import { measure } from '../../src/editor/bench/measuring.ts';
+import { mirrorAbout } from '../../src/editor/bench/mirrors.ts';
+import { forecastInWords } from '../../src/editor/bench/words.ts';
+import { COMMANDS } from '../../src/editor/commands/commands.ts';
+import { offersFor } from '../../src/editor/commands/finding.ts';
+import { MORE } from '../../src/editor/commands/more.ts';
+import { aged } from '../../src/editor/library/arrange.ts';
+import { stampOf } from '../../src/editor/library/catalogue.ts';
+import { LIBRARY } from '../../src/editor/library/entries.ts';
+import { GALLERY } from '../../src/editor/rules/gallery.ts';
+import { readPattern, census } from '../../src/core.ts';
+import { patternOf } from '../../src/life/pattern/builder.ts';
+import { ORIENTATIONS } from '../../src/analysis/census/symmetries.ts';
+import { named } from '../support/life.ts';
+import { setOf, sorted } from '../support/naive.ts';
+import { cellsAre, row, setUpEditors, TestEditor } from '../support/test-editor.ts';
+
+setUpEditors();
+
+const listed = (...lists) => sorted(setOf(lists.flat()));
+
+async function tabWith(...lists) {
+  const tab = await TestEditor.blank();
+  await tab.do(({ board }) => board.edit({ kind: 'stamp', cells: patternOf(lists.flat()) }));
+  return tab;
+}
+
+const arm = (tab, name) =>
+  tab.do(({ stamping }) => stamping.arm(stampOf(LIBRARY.find((entry) => entry.name === name))));
+
+describe('the forecast', () => {
+  async function forecasting(...lists) {
+    const tab = await tabWith(...lists);
+    const stop = startForecasting(tab.editor);
+    const line = async () => {
+      await tab.settle();
+      const { forecast } = tab.editor.live.getState();
+      return forecast && forecastInWords(forecast).line;
+    };
+    return { tab, line, stop };
+  }
+
+  test('follows the pointer, the keys and the board, changes no cell, and can be switched off', async () => {
+    const { tab, line } = await forecasting(named('Eater 1', 21, 21));
+    await tab.key('w', '9');
+    await tab.pointer('move', [11, 11]);
+    expect(await line()).toBe('Eaten at generation 31; the eater survives');
+    await tab.wait(250);
+    expect(tab.editor.live.getState().announcement).toBe(await line());
+    await tab.key('>');
+    expect(await line()).toBe('Eaten at generation 30; the eater survives');
+    await tab.key('s');
+    expect(await line()).toBe('Eaten at generation 31; the eater survives');
+    await tab.key('Shift+ArrowRight', 'Shift+ArrowRight');
+    expect(await line()).toBe('Makes a block');
+    expect(await tab.cells()).toEqual(listed(named('Eater 1', 21, 21)));
+    await tab.click('forecast');
+    expect(await line()).toBeNull();
+    await tab.reload();
+    expect(tab.editor.settings.getState().forecast).toBe(false);
+  });
+
+  test('is for a selection once it has moved, and until the board runs', async () => {
+    const { tab, line } = await forecasting(named('Eater 1', 21, 21), named('Glider', 5, 10));
+    await tab.select(5, 10, 7, 12);
+    expect(await line()).toBeNull();
+    await tab.pointer('down', [6, 11]);
+    await tab.pointer('move', [11, 11]);
+    expect(await line()).toBe('Eaten at generation 31; the eater survives');
+    await tab.pointer('up', [11, 11]);
+    expect(await line()).toBe('Eaten at generation 31; the eater survives');
+    await tab.play(2);
+    expect(await line()).toBeNull();
+  });
+
+  test('keeps up with a running board, and leaves nothing behind', async () => {
+    const { tab, stop } = await forecasting(named('Blinker', 3, 3));
+    await tab.key('1', ' ');
+    await tab.tick(12);
+    expect(Number(tab.editor.live.getState().forecast.generation)).toBeGreaterThan(6);
+    await tab.do(stop);
+    await tab.tick(6);
+    expect(tab.editor.live.getState().forecast).toBeNull();
+  });
+});
+
+describe('a stamp', () => {
+  test('is nudged and stepped either way, lands where it is shown, and then follows the pointer again', async () => {
+    const tab = await TestEditor.blank();
+    await tab.key('9');
+    await tab.pointer('move', [11, 11]);
+    await tab.key('ArrowRight', 'ArrowDown', '>', '>', '>', '<', 'Shift+Enter');
+    expect(await tab.cells()).toEqual(listed(aged(named('Glider', 11, 11), 2)));
+    await tab.key('Mod+z', '9');
+    await tab.key('<');
+    await tab.drag([[11, 11]], { shift: true });
+    expect(await tab.cells()).toEqual(listed(aged(named('Glider', 9, 9), 3)));
+    await tab.drag([[30, 30]]);
+    expect(await tab.cells()).toContain('30,30');
+  });
+
+  test('that is being aimed is only carried by a finger', async () => {
+    const tab = await TestEditor.blank();
+    await tab.key('1');
+    await tab.click('aim');
+    await tab.drag(
+      [
+        [5, 5],
+        [9, 9],
+      ],
+      { kind: 'touch' },
+    );
+    expect(tab.population).toBe(0);
+    await tab.key('ArrowLeft', 'Enter');
+    expect(await tab.cells()).toEqual(cellsAre(row(7, 8, 8), row(7, 8, 9)));
+  });
+
+  test.each([
+    ['pasteXor', cellsAre('3,5', '6,5', row(4, 5, 4))],
+    ['pasteCopy', cellsAre(row(3, 6, 5), row(4, 5, 4))],
+    ['pasteAnd', row(3, 6, 5)],
+  ])('under %s outlasts a reload', async (command, expected) => {
+    const tab = await TestEditor.blank();
+    await tab.drawRow(3, 6, 5);
+    await tab.click(command);
+    await tab.key('1');
+    await tab.drag([[5, 5]]);
+    expect(await tab.cells()).toEqual(expected);
+    await tab.reload();
+    expect(await tab.cells()).toEqual(expected);
+  });
+});
+
+describe('Try every way', () => {
+  test('offers a spaceship the collisions with what was selected, and places the chosen one', async () => {
+    const tab = await tabWith(named('Block', 30, 20), named('Glider', 10, 20));
+    await tab.select(8, 18, 14, 24);
+    await tab.key('9', 'x', 'a');
+    const pond = tab.ui.panel.collisions.results.find(({ objects }) => objects[0]?.name === 'pond');
+    await tab.do((editor) => placeWay(editor, pond.ways[0]));
+    expect([tab.ui.panel, tab.ui.stamp]).toEqual([null, null]);
+    await tab.do(({ playback }) => playback.goTo('60'));
+    expect(tab.population).toBe(8 + 4);
+  });
+
+  test('marks where an eater goes, until the board changes', async () => {
+    const tab = await tabWith(named('Glider', 10, 10));
+    await tab.key('w');
+    await arm(tab, 'Eater 1');
+    await tab.key('r', 'a');
+    await tab.drag([[22, 19]], { kind: 'touch', shift: true });
+    expect(tab.ui.stamp.marks).toBeUndefined();
+    await tab.do(({ playback }) => playback.goTo('100'));
+    expect(tab.population).toBe(7);
+  });
+
+  test('names what it cannot do', async () => {
+    const tab = await tabWith(named('Block', 30, 20));
+    await tab.key('4', 'a');
+    expect(tab.notice).toContain('a spaceship or a still life');
+  });
+});
+
+describe('a selection', () => {
+  const [GLIDER, BLINKER] = [named('Glider', 10, 10), named('Blinker', 30, 30)];
+
+  test('is advanced alone, however fast the key is pressed, or all but it is', async () => {
+    const tab = await tabWith(GLIDER, BLINKER);
+    await tab.select(10, 10, 12, 12);
+    await tab.do((editor) => Promise.all([1, 2, 3, 4, 5].map(() => COMMANDS.stepSelection.run(editor))));
+    expect([await tab.cells(), tab.generation]).toEqual([listed(aged(GLIDER, 5), BLINKER), 0]);
+    await tab.click('stepOutside');
+    expect(await tab.cells()).toEqual(listed(aged(GLIDER, 5), aged(BLINKER, 1)));
+    await tab.key('Mod+z', 'Mod+z');
+    expect(await tab.cells()).toEqual(listed(aged(GLIDER, 4), BLINKER));
+  });
+
+  test('is shrunk to fit and inverted', async () => {
+    const tab = await tabWith(GLIDER, BLINKER);
+    await tab.select(5, 5, 20, 20);
+    await tab.click('shrink');
+    expect(tab.ui.selection).toEqual({ x: 10, y: 10, width: 3, height: 3 });
+    await tab.click('invert');
+    expect(await tab.cells()).toEqual(cellsAre('10,10', '12,10', '10,11', '11,11', listed(BLINKER)));
+  });
+
+  test('that is inverted to nothing leaves the drawing in Boards', async () => {
+    const tab = await tabWith(named('Block', 4, 4));
+    await tab.wait(2000);
+    await tab.select(4, 4, 5, 5);
+    await tab.click('invert');
+    await tab.wait(2000);
+    expect(tab.profile.populations).toContain(4);
+  });
+
+  const moved = (points, dx, dy) => points.map(({ x, y }) => ({ x: x + dx, y: y + dy }));
+  test.each([
+    ['In the same lane, and one is 30 generations behind.', aged(GLIDER, 30)],
+    ['7 lanes apart, and one is 15 generations behind.', aged(moved(GLIDER, 7, 0), 1)],
+    ['Their lanes cross. They get there together.', moved(GLIDER.map(ORIENTATIONS[4]), 40, 0)],
+    [
+      'Their lanes cross. One gets there 3 generations before the other.',
+      aged(moved(GLIDER.map(ORIENTATIONS[4]), 40, 0), 3),
+    ],
+    ['Select exactly two gliders, or other spaceships. This selection has 1.', BLINKER],
+  ])('of gliders is told: %s', async (text, other) => {
+    const tab = await tabWith(GLIDER, other);
+    await tab.key('Mod+a');
+    await tab.click('spacing');
+    expect(tab.notice).toBe(text);
+  });
+});
+
+describe('symmetry', () => {
+  test('draws and erases every image as one Undo, by pointer and by keyboard', async () => {
+    const tab = await TestEditor.blank();
+    await tab.click('mirrorBoth');
+    await tab.drawRow(3, 4, 5);
+    const images = cellsAre(row(3, 4, 5), row(55, 56, 5), row(3, 4, 34), row(55, 56, 34));
+    expect(await tab.cells()).toEqual(images);
+    await tab.drag([[55, 34]]);
+    expect(tab.population).toBe(4);
+    await tab.key('Mod+z', 'k', 'Enter');
+    expect(tab.population).toBe(12);
+    await tab.chooseBoard('infinite');
+    expect(tab.ui.mirror).toBeNull();
+  });
+
+  test.each([
+    ['across', 2, 2],
+    ['half', 2, 2],
+    ['round', 4, 6],
+    ['all', 8, 12],
+  ] as const)('"%s" gives whole cells: %i on squares and %i on hexagons', (kind, ...counts) => {
+    for (const [hexagonal, count] of counts.entries()) {
+      const { images } = mirrorAbout({ x: -3, y: 2, width: 10, height: 7 }, kind, hexagonal === 1);
+      const cells = images({ x: 9, y: 7 });
+      expect(listed(cells)).toHaveLength(count);
+      expect(cells.every(({ x, y }) => Number.isInteger(x) && Number.isInteger(y))).toBe(true);
+      for (const cell of cells) expect(listed(images(cell))).toEqual(listed(cells));
+    }
+  });
+});
+
+describe('Find', () => {
+  test('finds every command, pattern and rule by its name', async () => {
+    const { editor } = await TestEditor.open();
+    const finds = (name) => offersFor(editor, name).some(({ label }) => label.startsWith(name));
+    const byKey = ['cursorMove', 'stepPhase', 'stepSize', 'nextInk', 'pick', 'numberedInk', 'find', 'controls'];
+    const commands = Object.entries({ ...COMMANDS, ...MORE }).filter(([name]) => !byKey.includes(name));
+    const names = [
+      ...commands.map(([, { label }]) => label),
+      ...[...LIBRARY, ...GALLERY.flatMap(({ cards }) => cards)].map(({ name }) => name),
+    ];
+    expect(names.filter((name) => !finds(name))).toEqual([]);
+  });
+
+  test('puts the closest first, takes a rule string, and says what a command lacks', async () => {
+    const tab = await TestEditor.blank();
+    const first = (search) => offersFor(tab.editor, search)[0];
+    await tab.do(first('GLIDER').run);
+    expect(tab.ui.stamp.name).toBe('Glider');
+    await tab.do(first('23/368').run);
+    expect(tab.ui.info.rule.text).toBe('B368/S23');
+    await tab.do(first('double step').run);
+    expect(tab.ui.stepPower).toBe(1);
+    expect(first('invert').lacks).toBe('Select something first');
+  });
+});
+
+test.each([
+  ['Pulsar', ['Period: 3', 'Heat: 42.67', 'Box: 15 × 15', 'Greatest rule: B3578/S023678']],
+  ['Glider', ['Speed: c/4', 'Mod: 2', 'apgcode: xq4_153']],
+  ['Blinker puffer 1', ['Period: 8', 'Speed: c/2']],
+])('a forum post about the %s has its facts, and opens as the same object', async (name, lines) => {
+  const tab = await tabWith(named(name, 20, 10));
+  await tab.key('i');
+  const { post } = await tab.do((editor) => measure(editor, tab.ui.census.objects[0], new AbortController().signal));
+  expect(post.split('\n')).toEqual(expect.arrayContaining([...lines, '[code]', '[/code]']));
+  expect((await census(await readPattern(post)))[0].name.toLowerCase()).toBe(name.toLowerCase());
+});

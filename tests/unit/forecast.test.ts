@@ -1,0 +1,151 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { ORIENTATIONS } from '../../src/analysis/census/symmetries.ts';
+import { catchesFor } from '../../src/analysis/forecast/catches.ts';
+import { collisionsWith } from '../../src/analysis/forecast/collisions.ts';
+import { foresee } from '../../src/analysis/forecast/forecast.ts';
+import { census, advance } from '../../src/core.ts';
+import { forecastInWords, resultInWords } from '../../src/editor/bench/words.ts';
+import { aged } from '../../src/editor/library/arrange.ts';
+import { patternOf } from '../../src/life/pattern/builder.ts';
+import { pasted } from '../../src/life/pattern/paste.ts';
+import { parseRule } from '../../src/life/rules/parse-rule.ts';
+import { LIFE } from '../../src/life/rules/rule.ts';
+import { PLANE } from '../../src/life/topology/board.ts';
+import { forecastsComeTrue, worldsOf } from '../support/forecast-properties.ts';
+import { bounded, finish, GLIDER, listOf, named, picture, resourcesFor, sceneOf, soupOf } from '../support/life.ts';
+import { naiveRun, setOf, sorted } from '../support/naive.ts';
+
+test('the forecast equals the real run', () => fc.assert(forecastsComeTrue(120), { numRuns: 60 }));
+
+const said = (board, held, rest = {}) => forecastInWords(finish(foresee(worldsOf(board, held, rest), resourcesFor())));
+const [GUN, EATER] = [named('Gosper glider gun', 1, 1), named('Eater 1', 11, 11)];
+
+test.each([
+  ['Eaten at generation 31; the eater survives', EATER, GLIDER, {}],
+  ['Eaten at generation 1,031; the eater survives', EATER, GLIDER, { generation: 1000n }],
+  ['Eaten at generation 31; the eater survives', EATER, GLIDER, { rule: parseRule('LifeHistory') }],
+  ['Eats a glider at generation 31; the eater survives', GLIDER, EATER, {}],
+  ['Misses everything', named('Block', 20, 0), GLIDER, {}],
+  ['Misses everything', [], GUN, {}],
+  ['Makes a block', [], named('Glider', 0, 5), { board: bounded(30, 30, false) }],
+  ['Makes a traffic light', [], picture('OOO', '.O.'), {}],
+  ['Makes 8 blocks, 6 gliders and 11 more', [], named('R-pentomino'), {}],
+  ['Destroys a block, and leaves nothing', named('Block', 10, 10), GLIDER, {}],
+  ['Still active after 2,000', [], named('Acorn'), {}],
+  ['Stays as it is', GLIDER, named('Pulsar', 30, 0), {}],
+  ['Dies out', [], named('Diehard'), {}],
+  ['Changes nothing', EATER, EATER, {}],
+])('it says "%s"', (line, board, held, rest) => {
+  expect(said(board, held, rest).line).toBe(line);
+});
+
+test('out of time, it says how far it looked', () => {
+  const forecast = finish(foresee(worldsOf([], named('Acorn')), resourcesFor(), () => false));
+  expect(forecastInWords(forecast)).toEqual({ line: 'Still active after 16', detail: 'Looked 16 generations ahead' });
+});
+
+const collisions = (target, ship) => finish(collisionsWith(sceneOf(target), ship, resourcesFor())).results;
+
+describe('every way', () => {
+  const different = (ways) => new Set(ways.map(({ kin }) => kin)).size;
+
+  test('two gliders give the 71 published collisions', () => {
+    const [across, headOn] = [4, 1].map((turn) => collisions(GLIDER, GLIDER.map(ORIENTATIONS[turn])));
+    expect([across, headOn].map((results) => different(results.flatMap(({ ways }) => ways)))).toEqual([38, 33]);
+    const counts = {};
+    for (const result of [...across, ...headOn]) {
+      const { title } = resultInWords(result);
+      counts[title] = (counts[title] ?? 0) + different(result.ways);
+    }
+    expect(counts).toMatchObject({
+      Nothing: 28,
+      Block: 6,
+      'Honey farm': 5,
+      Blinker: 3,
+      'Traffic light': 3,
+      'Pi-heptomino': 3,
+      'B-heptomino': 3,
+      Glider: 2,
+      Pond: 2,
+      Beehive: 1,
+      Boat: 1,
+      Loaf: 1,
+      Eater: 1,
+      'Bi-block': 1,
+    });
+    expect(Math.max(...across.flatMap(({ ways }) => ways.map(({ lifespan }) => lifespan)))).toBe(530);
+  });
+
+  test('each way, placed on the board, gives its result, and the forecast agrees', async () => {
+    const target = named('Blinker', 40, -7);
+    for (const { objects, ways } of collisions(target, named('Lightweight spaceship'))) {
+      const { cells } = ways.at(-1);
+      const real = await census(await advance(sceneOf([...target, ...cells]), 12_000));
+      const counts = {};
+      for (const { apgcode } of objects) counts[apgcode] = (counts[apgcode] ?? 0) + 1;
+      expect(Object.fromEntries(real.map(({ apgcode, count }) => [apgcode, count]))).toEqual(counts);
+    }
+    const pond = collisions(GLIDER, GLIDER.map(ORIENTATIONS[4])).find(({ objects }) => objects[0]?.name === 'pond');
+    expect(said(GLIDER, pond.ways[0].cells).line).toBe('Makes a pond');
+  });
+
+  test.each([
+    ['keep pace', GLIDER],
+    ['must be a still life, an oscillator or a spaceship', named('R-pentomino')],
+    ['nothing in the selection', []],
+  ])('it says when they "%s"', (message, target) => {
+    expect(() => collisions(target, GLIDER)).toThrow(message);
+  });
+});
+
+describe('the places for an eater', () => {
+  const view = { area: { x: 0, y: 0, width: 44, height: 30 }, near: { x: 30, y: 20 } };
+  const catches = (points, still, board = PLANE) =>
+    finish(catchesFor(sceneOf(points, { board }), named(still), view, resourcesFor()));
+
+  test.each([PLANE, bounded(44, 30, true), bounded(44, 30, false)])(
+    'all stop a gun for good, in both turns: %j',
+    (board) => {
+      const found = catches(GUN, 'Eater 1', board);
+      expect(new Set(found.map(({ turn }) => turn)).size).toBe(2);
+      for (const { cells } of found.filter((_, i) => i % 4 === 0)) {
+        const later = naiveRun(setOf([...GUN, ...cells]), LIFE, board, 150);
+        expect(sorted(naiveRun(later, LIFE, board, 30))).toEqual(sorted(later));
+        expect(later.size).toBeGreaterThan(GUN.length);
+      }
+    },
+  );
+
+  test('a block has none, and a board with no ship says so', () => {
+    expect(catches(aged(GUN, 60), 'Block')).toEqual([]);
+    expect(() => catches(named('Pulsar'), 'Eater 1')).toThrow('no spaceship');
+  });
+});
+
+test('each way to paste is its truth table within the frame, and changes nothing outside', () => {
+  const TABLES = { or: (a, b) => a || b, xor: (a, b) => a !== b, copy: (_, b) => b, and: (a, b) => a && b };
+  fc.assert(
+    fc.property(
+      fc.nat(),
+      fc.constantFrom('or', 'xor', 'copy', 'and'),
+      fc.integer({ min: 50, max: 70 }),
+      (seed, mode, left) => {
+        const [under, over, frame] = [
+          soupOf(seed, 30, 12, 0.5, 50),
+          soupOf(seed + 1, 9, 7, 0.5, left, 3),
+          soupOf(0, 9, 7, 2, left, 3),
+        ];
+        const [a, b, inside] = [under, over, frame].map(setOf);
+        const expected = [...new Set([...a, ...inside])].filter(
+          (cell) => !inside.has(cell) || TABLES[mode](a.has(cell), b.has(cell)),
+        );
+        const result = pasted(patternOf(under), patternOf(over), {
+          mode,
+          frame: [{ x: left, y: 3, width: 9, height: 7 }],
+        });
+        expect(listOf(result)).toEqual(sorted(expected));
+      },
+    ),
+  );
+});
