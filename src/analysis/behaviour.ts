@@ -57,19 +57,13 @@ function* firesShips(start: Patch, now: Patch, period: number, conditions: Condi
   return later.population > now.population && pointsOf(start).every((point) => patchHas(later, point));
 }
 
-function shapeHash({ width, cells }: Patch): number {
-  let hash = width;
-  for (let i = 0; i < cells.length; i++)
-    if (cells[i]) hash = Math.imul(hash ^ (hash >>> 15) ^ i, 0x2c1b3c6d) ^ (cells[i] << 20);
-  return hash;
-}
-
 /** Null unless the cells were seen to come back exactly. */
 export function* behaviourOf(start: Patch, conditions: Conditions): Job<Behaviour | null> {
   const { rule, work, longestPeriod } = conditions;
   const startPoints = pointsOf(start);
   const phases = [start];
-  const shapes = new Set<number>();
+  // Brent's method: an earlier phase to compare with, replaced at ever longer intervals.
+  let mark = start;
   const escape = ESCAPE * rule.range;
   for (let spent = 0, patch = start; spent < work && phases.length <= longestPeriod; phases.push(patch)) {
     if (isTooLarge(patch, conditions)) return null;
@@ -87,7 +81,8 @@ export function* behaviourOf(start: Patch, conditions: Conditions): Job<Behaviou
     if (holdsStart) spent += cost * LONGEST_SHIP_PERIOD;
     if (next.width > start.width * 2 + escape || next.height > start.height * 2 + escape) return null;
     // It has settled into something else.
-    if (shapes.size === shapes.add(shapeHash(next)).size) return null;
+    if (sameShape(next, mark)) return null;
+    if ((period & (period - 1)) === 0) mark = next;
   }
   return null;
 }

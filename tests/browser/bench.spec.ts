@@ -12,12 +12,14 @@ async function find(page, text) {
 }
 
 /** A gun that has no eater is wrecked by its own gliders, as they come round the board. */
-async function expectGunAndEater(app, page) {
+async function expectGunAndEater(app) {
   await app.goTo('3000');
   await app.expectStat('generation', '3,000');
   const objects = await app.openPanel('Objects');
-  await expect(objects.getByRole('listitem')).toContainText(['1 eater 1', '1 Gosper glider gun']);
-  await expect(page.locator('.lc-list > li')).toHaveCount(2);
+  // Close together, the two are one object.
+  await expect
+    .poll(async () => String(await objects.locator('strong').allTextContents()))
+    .toMatch(/^(?:1 eater 1,1|1 capped) Gosper glider gun$/);
 }
 
 test.describe("an eater goes into a gun's stream at the first try", () => {
@@ -33,7 +35,7 @@ test.describe("an eater goes into a gun's stream at the first try", () => {
     await app.moveTo(48, 35);
     await expect(forecastOf(page)).toContainText(EATS);
     await app.drag([[48, 35]]);
-    await expectGunAndEater(app, page);
+    await expectGunAndEater(app);
   });
 
   test('by keyboard', async ({ app, page }) => {
@@ -48,7 +50,7 @@ test.describe("an eater goes into a gun's stream at the first try", () => {
     await app.press(...Array(8).fill('ArrowDown'));
     await expect(forecastOf(page)).toContainText(EATS);
     await app.press('Enter');
-    await expectGunAndEater(app, page);
+    await expectGunAndEater(app);
   });
 
   test.describe('on a phone', () => {
@@ -70,10 +72,10 @@ test.describe("an eater goes into a gun's stream at the first try", () => {
       await app.touch(['Start', [3, 3]], ['Move', [8, 33]]);
       await expect(forecastOf(page)).toContainText(EATS);
       await app.touch(['End']);
-      await expectGunAndEater(app, page);
-      await app.button(/1 eater 1/).tap();
+      await expectGunAndEater(app);
+      await app.button(/Gosper glider gun/).tap();
       await app.button('Measures').tap();
-      await expect(page.getByRole('dialog')).toContainText('xs7_178c');
+      await expect(page.getByRole('dialog')).toContainText('Period30');
     });
   });
 });

@@ -7,7 +7,7 @@ import { directionOf, speedOf } from '../../src/analysis/census/motion.ts';
 import { symmetriesOf } from '../../src/analysis/census/symmetries.ts';
 import { escapesFrom } from '../../src/analysis/escapes.ts';
 import { patchOf, pointsOf, stepPatch } from '../../src/analysis/patch.ts';
-import { advance, census, population, readPattern } from '../../src/core.ts';
+import { advance, analyse, census, population, readPattern, soup } from '../../src/core.ts';
 import { stepOnTorus } from '../../src/editor/library/shows.ts';
 import { parseGrid } from '../../src/formats/grid.ts';
 import { decodeStrips } from '../../src/formats/text/strips.ts';
@@ -75,6 +75,20 @@ test.each([
     expect(within((await advance(scene, period)).cells, dx, dy)).toEqual(within(scene.cells, 0, 0));
   }
 });
+
+test.each(['B3678/S34678', 'B368/S245', 'B36/S125', 'B2-a/S12', 'B2/S34H'])(
+  'under %s, what a soup settles into has one census in every phase',
+  async (rule) => {
+    for (let seed = 0; seed < 40; seed++) {
+      let scene = await advance(await soup(`r${seed + 28}`, { rule }), 3000);
+      const { period = 0 } = (Number(population(scene)) < 60 && (await analyse(scene))) || {};
+      const first = period > 1 ? await census(scene) : [];
+      expect(first.filter(({ apgcode }) => apgcode.startsWith('zz_'))).toEqual([]);
+      for (let phase = 1; phase < Math.min(period, 6); phase++)
+        expect(await census((scene = await advance(scene, 1))), `${seed} at ${phase}`).toEqual(first);
+    }
+  },
+);
 
 test('a flickering rule gives even periods, and one code at either parity', async () => {
   let scene = under('B026/S1', decoded('1a'));

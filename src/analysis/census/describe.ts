@@ -47,7 +47,8 @@ export const genericName = (kind: Identity['kind'], period: number): string => `
 export const isNamed = ({ kind, name, period }: Identity): boolean =>
   name !== undefined && name !== UNSETTLED.name && name !== genericName(kind, period);
 
-function gunName({ period, phases }: Behaviour): string {
+/** The named gun that some phase holds, with no more than so many times its cells. */
+function gunIn({ period, phases }: Behaviour, mostTimes: number): string | undefined {
   const holds = (phase: Patch, shape: Point[]) =>
     pointsOf(phase).some((anchor) =>
       shape.every(({ x, y }) => patchHas(phase, { x: anchor.x + x - shape[0].x, y: anchor.y + y - shape[0].y })),
@@ -55,10 +56,11 @@ function gunName({ period, phases }: Behaviour): string {
   const known = GUNS.find((gun) => {
     const shapes =
       gun.period === period ? ORIENTATIONS.map((orient) => cellsOf(decodeStrips(gun.strips)).map(orient)) : [];
-    // A larger machine may have the gun inside it.
-    return shapes.some((shape) => phases.some((phase) => phase.population < shape.length * 1.5 && holds(phase, shape)));
+    return shapes.some((shape) =>
+      phases.some((phase) => phase.population < shape.length * mostTimes && holds(phase, shape)),
+    );
   });
-  return known?.name ?? genericName('gun', period);
+  return known?.name;
 }
 
 /** A name from Life is true of what has the same shapes, in the same order, as it would have there. */
@@ -73,7 +75,8 @@ export function* identityOf(behaviour: Behaviour, habitat: Habitat): Job<Identit
   const { text } = habitat.rule;
   const isOfLife = yield* isAsInLife(behaviour, habitat);
   if (behaviour.isGun) {
-    const name = isOfLife ? gunName(behaviour) : genericName('gun', period);
+    // A larger machine may have the gun inside it.
+    const name = (isOfLife && gunIn(behaviour, 1.5)) || genericName('gun', period);
     return { kind: 'gun', apgcode: `zz_GUN_p${period}`, name, period, dx, dy };
   }
   const [kind, prefix] = moves(behaviour)
@@ -86,5 +89,7 @@ export function* identityOf(behaviour: Behaviour, habitat: Habitat): Job<Identit
   const name = isOfLife
     ? NAMES.get(text === LIFE.text ? apgcode : `${prefix}_${yield* leastCode(phases, ORIENTATIONS)}`)
     : NAMES_BY_RULE.get(text)?.get(apgcode);
-  return { kind, apgcode, name, period, dx, dy };
+  // With an eater right at its mouth, a gun is an oscillator.
+  const gun = !name && isOfLife && kind === 'oscillator' && gunIn(behaviour, 1.8);
+  return { kind, apgcode, name: gun ? `capped ${gun}` : name, period, dx, dy };
 }

@@ -17,6 +17,7 @@ import { eachCluster, shifted } from './clusters.ts';
 import { encodeStates } from './codes.ts';
 import { envelopeOf, type Claim } from './confirm.ts';
 import { isLeaving, moves } from './motion.ts';
+import { NAMES } from './names.ts';
 import { confirmed, effortFor, piecesOf } from './pieces.ts';
 import { Recogniser, type Piece } from './recogniser.ts';
 import type { Sighting } from './seeds.ts';
@@ -27,7 +28,9 @@ const [STRIDE, TRACED, MOST_GROUND] = [4n, 512n, 60_000];
 /** Sparks between two tracings are missed, so ground is joined across a little more than cells can reach. */
 const REACH = 3;
 /** How many phases are tried for one in which a machine's parts stand clear. */
-const PHASES_TRIED = 8;
+const PHASES_TRIED = 4;
+/** Ships that came more often than this would run into one another. */
+const SHORTEST_GUN_PERIOD = 14;
 
 const isShip = ({ known }: Piece) => !!known && moves(known.behaviour);
 const isStanding = ({ known }: Piece) => !!known && !moves(known.behaviour) && !known.behaviour.isGun;
@@ -93,7 +96,7 @@ function* gunsAndPartsOf(
         : [],
     );
     const guns = parts.filter(({ identity }) => identity.kind === 'gun');
-    if (guns.length === 0) return null;
+    if (guns.length === 0) continue;
     for (const cell of cells) {
       const nearestGun = guns.reduce((a, b) => (distanceTo(b.rect, cell) < distanceTo(a.rect, cell) ? b : a));
       (parts.find((part) => !guns.includes(part) && contains(part.rect, cell)) ?? nearestGun).cells.push(cell);
@@ -103,13 +106,9 @@ function* gunsAndPartsOf(
   return null;
 }
 
-export function* findMachines(
-  pieces: readonly Piece[],
-  scene: Scene,
-  walled: Scene | null,
-  resources: Resources,
-): Job<{ machines: Sighting[]; rest: Piece[] }> {
-  const [machines, rest] = [[] as Sighting[], new Set(pieces)];
+/** The pieces, with those that repeat only together made into one. */
+function* joined(pieces: readonly Piece[], scene: Scene, walled: Scene | null, resources: Resources): Job<Piece[]> {
+  const rest = new Set(pieces);
   const real = walled ?? scene;
   const territories = mayHaveMachine(pieces, scene) ? yield* territoriesOf(scene, real, resources) : [];
   const owners = new CellMap<Piece>(scene.board);
@@ -125,13 +124,29 @@ export function* findMachines(
     const whole = yield* confirmed(found, [], real, resources);
     if (!whole.every(isStanding)) continue;
     for (const member of members) rest.delete(member);
-    for (const piece of whole) {
-      const { known } = piece;
-      const parts =
-        known && known.behaviour.period > 2 && (yield* gunsAndPartsOf(piece.cells, known, scene, resources));
-      if (parts) machines.push(...parts);
-      else rest.add(piece);
-    }
+    for (const piece of whole) rest.add(piece);
   }
-  return { machines, rest: [...rest] };
+  return [...rest];
+}
+
+export function* findMachines(
+  pieces: readonly Piece[],
+  scene: Scene,
+  walled: Scene | null,
+  resources: Resources,
+): Job<{ machines: Sighting[]; rest: Piece[] }> {
+  const [machines, rest, gunless] = [[] as Sighting[], [] as Piece[], new Set<string>()];
+  for (const piece of yield* joined(pieces, scene, walled, resources)) {
+    const { known } = piece;
+    const mayFire =
+      known?.identity.kind === 'oscillator' &&
+      known.behaviour.period >= SHORTEST_GUN_PERIOD &&
+      !NAMES.has(known.identity.apgcode) &&
+      !gunless.has(known.identity.apgcode);
+    const parts = mayFire ? yield* gunsAndPartsOf(piece.cells, known, scene, resources) : null;
+    if (parts) machines.push(...parts);
+    else rest.push(piece);
+    if (mayFire && !parts) gunless.add(known.identity.apgcode);
+  }
+  return { machines, rest };
 }

@@ -168,7 +168,7 @@ export function* findPuffers(
 ): Job<{ puffers: Sighting[]; rest: Piece[] }> {
   const { rule, parity } = habitatOf(scene);
   const [puffers, rest] = [[] as Sighting[], new Set(pieces)];
-  const dish = new Dish(rule, resources, parity);
+  const [dish, tried] = [new Dish(rule, resources, parity), new Set<string>()];
   const recogniser = new Recogniser({ ...scene, board: PLANE }, null);
   if (pieces.every(({ known }) => known)) return { puffers, rest: [...pieces] };
   // A long run under a wide neighbourhood would cost more than all the rest of the census.
@@ -183,7 +183,8 @@ export function* findPuffers(
     for (const group of groups.slice(0, TOTAL_WORK / LEAST_WORK)) {
       const cells = group.flatMap((member) => member.cells);
       const corner = rectAround(cells);
-      if (cells.length > MOST_CELLS) continue;
+      if (cells.length > MOST_CELLS || tried.size === tried.add(`${corner.x} ${corner.y} ${cells.length}`).size)
+        continue;
       dish.load(patternOf(shifted(cells, -corner.x, -corner.y)));
       const lag = yield* lagOfGrowth(dish, work);
       const flight = lag && (yield* flightOf(dish, lag, recogniser));
