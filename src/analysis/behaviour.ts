@@ -62,8 +62,6 @@ export function* behaviourOf(start: Patch, conditions: Conditions): Job<Behaviou
   const { rule, work, longestPeriod } = conditions;
   const startPoints = pointsOf(start);
   const phases = [start];
-  // Brent's method: an earlier phase to compare with, replaced at ever longer intervals.
-  let mark = start;
   const escape = ESCAPE * rule.range;
   for (let spent = 0, patch = start; spent < work && phases.length <= longestPeriod; phases.push(patch)) {
     if (isTooLarge(patch, conditions)) return null;
@@ -81,8 +79,7 @@ export function* behaviourOf(start: Patch, conditions: Conditions): Job<Behaviou
     if (holdsStart) spent += cost * LONGEST_SHIP_PERIOD;
     if (next.width > start.width * 2 + escape || next.height > start.height * 2 + escape) return null;
     // It has settled into something else.
-    if (sameShape(next, mark)) return null;
-    if ((period & (period - 1)) === 0) mark = next;
+    if (phases.some((phase, age) => canRepeat(conditions, age) && sameShape(next, phase))) return null;
   }
   return null;
 }

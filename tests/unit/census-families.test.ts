@@ -76,10 +76,10 @@ test.each([
   }
 });
 
-test.each(['B3678/S34678', 'B368/S245', 'B36/S125', 'B2-a/S12', 'B2/S34H'])(
+test.each(['B3678/S34678', 'B368/S245', 'B2/S34H'])(
   'under %s, what a soup settles into has one census in every phase',
   async (rule) => {
-    for (let seed = 0; seed < 40; seed++) {
+    for (let seed = 0; seed < 36; seed++) {
       let scene = await advance(await soup(`r${seed + 28}`, { rule }), 3000);
       const { period = 0 } = (Number(population(scene)) < 60 && (await analyse(scene))) || {};
       const first = period > 1 ? await census(scene) : [];

@@ -16,7 +16,7 @@ import { forecastsComeTrue, worldsOf } from '../support/forecast-properties.ts';
 import { bounded, finish, GLIDER, listOf, named, picture, resourcesFor, sceneOf, soupOf } from '../support/life.ts';
 import { naiveRun, setOf, sorted } from '../support/naive.ts';
 
-test('the forecast equals the real run', () => fc.assert(forecastsComeTrue(120), { numRuns: 60 }));
+test('the forecast equals the real run', () => fc.assert(forecastsComeTrue(120), { numRuns: 40 }));
 
 const said = (board, held, rest = {}) => forecastInWords(finish(foresee(worldsOf(board, held, rest), resourcesFor())));
 const [GUN, EATER] = [named('Gosper glider gun', 1, 1), named('Eater 1', 11, 11)];

@@ -12,8 +12,8 @@ import { lapsOf } from '../census/cell-map.ts';
 import type { Motion } from '../census/motion.ts';
 
 export const LONGEST_PERIOD = 20_000;
-/** What has grown by this factor and this many cells is not coming back. */
-const [MOST_GROWTH, MOST_ADDED] = [16n, 10_000n];
+/** What has grown by this factor, and then by so many cells or so far across, is not coming back. */
+const [MOST_GROWTH, MOST_ADDED, MOST_SPREAD] = [16n, 10_000n, 256n];
 
 /** Where the widest empty band ends, on an axis that wraps. */
 function seamOf(places: readonly number[], lap: number): number {
@@ -59,12 +59,15 @@ export function* recurrenceOf(scene: Scene, resources: Resources): Job<Motion | 
   const { rule, board, generation } = scene;
   const universe = new Universe(scene, resources);
   const population = universe.population();
+  const start = board.kind === 'plane' && boundsOf(scene.cells);
   for (let period = 1; period <= LONGEST_PERIOD; period++) {
     yield* universe.advanceTo(generation + BigInt(period));
     yield;
     const now = universe.population();
     if (now > population * MOST_GROWTH + MOST_ADDED) return null;
     if (now !== population || backgroundAt(rule, universe.generation) !== backgroundAt(rule, generation)) continue;
+    const box = boundsOf(universe.scene.cells);
+    if (box && start && box.width + box.height > (start.width + start.height) * MOST_GROWTH + MOST_SPREAD) return null;
     const shift = shiftBetween(scene.cells, universe.scene.cells, board);
     if (shift) return { period, ...shift };
   }
