@@ -201,8 +201,8 @@ export interface SimulationCalls {
   bounds(): Rect | null;
   /** Population against generation, thinned evenly to about `most` samples. */
   series(most: number): Series;
-  /** The board as it stands, or what a selection holds, as a saved board with no timeline. */
-  read(what?: { part?: Rect; viewpoint?: Viewpoint | null }): Bytes;
+  /** The board as it stands, or what a selection holds or leaves `outside`, as a saved board with no timeline. */
+  read(what?: { part?: Rect; outside?: boolean; viewpoint?: Viewpoint | null }): Bytes;
   snapshot(viewpoint: Viewpoint | null): Snapshot;
 }
 

@@ -173,11 +173,11 @@ export class Simulation implements P.SimulationCalls {
     return this.document.history.series(count);
   }
 
-  read({ part, viewpoint = null }: { part?: Rect; viewpoint?: Viewpoint | null } = {}): P.Bytes {
+  read({ part, outside, viewpoint = null }: Parameters<P.SimulationCalls['read']>[0] = {}): P.Bytes {
     const { document } = this;
     const { scene, layout } = document.state;
     const { name, comments } = part ? BLANK_SCENE : document.cover;
-    const cells = part ? document.cellsIn(part) : scene.cells;
+    const cells = !part ? scene.cells : outside ? document.cellsOutside(part) : document.cellsIn(part);
     return encodeBoard({ scene: { ...scene, cells, name, comments }, layout, viewpoint });
   }
 

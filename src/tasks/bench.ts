@@ -14,7 +14,7 @@ import { PatternError } from '../life/errors.ts';
 import { centreOf, intersect, type Cell, type Rect } from '../life/geometry/geometry.ts';
 import type { Job } from '../life/jobs.ts';
 import { patternOf } from '../life/pattern/builder.ts';
-import { crop, erase, subtract, union } from '../life/pattern/combine.ts';
+import { crop, erase, union } from '../life/pattern/combine.ts';
 import { cellsOf, populationOf } from '../life/pattern/measure.ts';
 import { pasted } from '../life/pattern/paste.ts';
 import { EMPTY, translate } from '../life/pattern/pattern.ts';
@@ -37,7 +37,7 @@ const within = (scene: Scene, rect: Rect): Scene => ({ ...scene, cells: crop(sce
 function worldsFor(scene: Scene, proposal: Proposal, { sceneIn }: Workshop): Worlds {
   if ('moved' in proposal) {
     const { cells } = sceneIn(proposal.moved);
-    return { without: { ...scene, cells: subtract(scene.cells, cells) }, with: scene, alone: { ...scene, cells } };
+    return { without: sceneIn(proposal.rest), with: scene, alone: { ...scene, cells } };
   }
   const { cells, pasting } = proposal;
   return { without: scene, with: { ...scene, cells: pasted(scene.cells, cells, pasting) }, alone: { ...scene, cells } };
@@ -91,14 +91,15 @@ function* spacingIn(scene: Scene, rect: Rect): Job<Spacing> {
 
 function* measure(scene: Scene, object: Found, { resources }: Workshop) {
   const { rule, cells: all, board, generation } = livingOf(scene);
-  // What grows has no cells in its code.
-  const cells = grows(object)
-    ? portionsOf(object.rect, board).reduce(
-        (sum, { rect, dx, dy }) => union(sum, translate(crop(all, rect), -dx, -dy)),
-        EMPTY,
-      )
-    : patternOf(decodeStates(object.apgcode));
-  const alone = { ...BLANK_SCENE, rule, cells, board: PLANE, generation: grows(object) ? generation & 1n : 0n };
+  const inBox = portionsOf(object.rect, board).reduce(
+    (sum, { rect, dx, dy }) => union(sum, translate(crop(all, rect), -dx, -dy)),
+    EMPTY,
+  );
+  // It is shown as it stands, unless its box has other cells too. What grows has no cells in its code.
+  const isAsItStands = grows(object) || populationOf(inBox) === BigInt(object.population);
+  const cells = isAsItStands ? inBox : patternOf(decodeStates(object.apgcode));
+  const parity = isAsItStands && rule.background === 'alternating' ? generation & 1n : 0n;
+  const alone = { ...BLANK_SCENE, rule, cells, board: PLANE, generation: parity };
   const study = grows(object) ? null : yield* measuresOf(alone, resources);
   return { study, rle: writePattern(alone, 'rle').replace(/^#CXRLE Pos=\S+\n/, '') };
 }

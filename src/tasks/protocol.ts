@@ -93,8 +93,8 @@ export interface Gif {
   loops: boolean;
 }
 
-/** Cells that would be stamped on a board, or a saved board of some that have been moved on it already. */
-export type Proposal = { cells: Pattern; pasting?: Pasting } | { moved: Bytes };
+/** Cells that would be stamped on a board, or saved boards of some that have been moved on it and of all the rest. */
+export type Proposal = { cells: Pattern; pasting?: Pasting } | { moved: Bytes; rest: Bytes };
 
 /** A stamp, and where on the board a person is looking. */
 export interface Trial {

@@ -62,7 +62,8 @@ export function listenToKeys(
     const mod = (event.ctrlKey && !alt) || event.metaKey;
     if (event.defaultPrevented || !key || !(target instanceof HTMLElement)) return;
     if (state.dialog && !(state.dialog.kind === 'help' && key === '?')) return;
-    if (isTextEntry(target)) return key === 'Escape' && !event.isComposing ? editor.surface.focusCanvas() : undefined;
+    const isTyped = isTextEntry(target) && !(mod && key === 'k');
+    if (isTyped) return key === 'Escape' && !event.isComposing ? editor.surface.focusCanvas() : undefined;
     if (!mod && controlWants(target, key, state.stamp !== null, clicked.has(target)))
       return void clicked.delete(target);
 

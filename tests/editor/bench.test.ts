@@ -76,6 +76,16 @@ describe('the forecast', () => {
     expect(await line()).toBeNull();
   });
 
+  test('counts the cells that a moved selection lies over', async () => {
+    const { tab, line } = await forecasting(named('Block', 39, 19), named('Blinker', 19, 20));
+    await tab.select(17, 17, 23, 23);
+    await tab.drag([
+      [20, 20],
+      [40, 20],
+    ]);
+    expect(await line()).toBe('Destroys a block, and leaves nothing');
+  });
+
   test('keeps up with a running board, and leaves nothing behind', async () => {
     const { tab, stop } = await forecasting(named('Blinker', 3, 3));
     await tab.key('1', ' ');
@@ -157,6 +167,17 @@ describe('Try every way', () => {
     expect(tab.population).toBe(7);
   });
 
+  test('places a way whole whatever the paste mode, or not at all', async () => {
+    const tab = await tabWith(named('Block', 1, 30));
+    await tab.click('pasteAnd');
+    await tab.key('w', '9', 'a');
+    await tab.do((editor) => placeWay(editor, tab.ui.panel.collisions.results[0].ways[0]));
+    expect([tab.population, tab.toast]).toEqual([4, expect.stringContaining('beyond the edge')]);
+    await tab.key('x', 'a');
+    await tab.do((editor) => placeWay(editor, tab.ui.panel.collisions.results[0].ways[0]));
+    expect(tab.population).toBe(9);
+  });
+
   test('names what it cannot do', async () => {
     const tab = await tabWith(named('Block', 30, 20));
     await tab.key('4', 'a');
@@ -176,6 +197,18 @@ describe('a selection', () => {
     expect(await tab.cells()).toEqual(listed(aged(GLIDER, 5), aged(BLINKER, 1)));
     await tab.key('Mod+z', 'Mod+z');
     expect(await tab.cells()).toEqual(listed(aged(GLIDER, 4), BLINKER));
+  });
+
+  test('widens round a wrapped edge, and says so when it cannot', async () => {
+    const tab = await tabWith(named('Blinker', 30, 0));
+    await tab.select(28, 0, 33, 3);
+    await tab.key('Shift+s', 'Shift+s');
+    expect(await tab.cells()).toEqual(row(30, 32, 0));
+    await tab.key('d');
+    await tab.drawRow(30, 31, 20);
+    await tab.select(28, 0, 33, 3);
+    await tab.key('Shift+s');
+    expect(tab.toast).toContain('left the selection');
   });
 
   test('is shrunk to fit and inverted', async () => {
@@ -267,12 +300,19 @@ describe('Find', () => {
     expect(tab.ui.info.rule.text).toBe('B368/S23');
     await tab.do(first('double step').run);
     expect(tab.ui.stepPower).toBe(1);
+    expect(['dark', 'infinite', "bosco's rule"].map((search) => first(search).label)).toEqual([
+      'Look',
+      'Board: Infinite',
+      'Bugs',
+    ]);
+    expect(first('b3/s9').lacks).toContain('8 neighbours');
     expect(first('invert').lacks).toBe('Select something first');
   });
 });
 
 test.each([
   ['Pulsar', ['Period: 3', 'Heat: 42.67', 'Box: 15 × 15', 'Greatest rule: B3578/S023678']],
+  ['Pentadecathlon', ['Box: 16 × 9']],
   ['Glider', ['Speed: c/4', 'Mod: 2', 'apgcode: xq4_153']],
   ['Blinker puffer 1', ['Period: 8', 'Speed: c/2']],
 ])('a forum post about the %s has its facts, and opens as the same object', async (name, lines) => {

@@ -16,7 +16,6 @@ import { crop, sameCells, union } from '../../life/pattern/combine.ts';
 import { cellsOf } from '../../life/pattern/measure.ts';
 import type { Scene } from '../../life/scene.ts';
 import { areaOf } from '../../life/topology/board.ts';
-import { Universe } from '../../life/universe.ts';
 import type { Behaviour } from '../behaviour.ts';
 import { shifted } from '../census/clusters.ts';
 import { encodeStates } from '../census/codes.ts';
@@ -29,6 +28,7 @@ import { Dish } from '../lab/dish.ts';
 import { patchOf, pointsOf } from '../patch.ts';
 import { approaches, bodyOf } from './approaches.ts';
 import { foresee } from './forecast.ts';
+import { shortRunOf } from './futures.ts';
 import { laneOf, trackOf } from './lanes.ts';
 import { objectsOn } from './nearby.ts';
 
@@ -49,7 +49,7 @@ export interface Catch {
 
 /** One ship for each lane that is flown in an area. */
 function* coursesIn(scene: Scene, area: Rect, resources: Resources): Job<Claim[]> {
-  const universe = new Universe(scene, resources, 'tiles');
+  const universe = shortRunOf(scene, resources);
   const courses: Claim[] = [];
   for (const age of AGES) {
     yield* universe.advanceTo(scene.generation + age);

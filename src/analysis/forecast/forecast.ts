@@ -7,7 +7,6 @@ import { sameCells, subtract, union } from '../../life/pattern/combine.ts';
 import { cellsOf } from '../../life/pattern/measure.ts';
 import { EMPTY, type Pattern } from '../../life/pattern/pattern.ts';
 import type { Scene } from '../../life/scene.ts';
-import { Universe } from '../../life/universe.ts';
 import { behaviourOf, type Behaviour } from '../behaviour.ts';
 import { identityOf, type Found, type Identity } from '../census/describe.ts';
 import { moves } from '../census/motion.ts';
@@ -16,7 +15,16 @@ import { canRun, habitatOf, livingOf } from '../habitat.ts';
 import { unwrapped } from '../measures/recurrence.ts';
 import { patchOf } from '../patch.ts';
 import { constellationName } from './constellations.ts';
-import { areApart, contactBetween, difference, Futures, momentOf, type Moment, type Worlds } from './futures.ts';
+import {
+  areApart,
+  contactBetween,
+  difference,
+  Futures,
+  momentOf,
+  shortRunOf,
+  type Moment,
+  type Worlds,
+} from './futures.ts';
 import { HORIZON } from './horizon.ts';
 import { isIntact, mealOf } from './meals.ts';
 import { asFound, eachObjectOn, objectsOn, type Sighted } from './nearby.ts';
@@ -65,7 +73,7 @@ function* ownBehaviour(alone: Scene): Job<Behaviour | null> {
 }
 
 function* pathOf(alone: Scene, until: number, resources: Resources): Job<Pattern> {
-  const universe = new Universe(alone, resources, 'tiles');
+  const universe = shortRunOf(alone, resources);
   const cells: Point[] = [];
   for (let age = PATH_STRIDE; age < until && cells.length < MOST_PATH_CELLS; age += PATH_STRIDE) {
     yield* universe.advanceTo(alone.generation + BigInt(age));

@@ -33,6 +33,10 @@ export const difference = (a: Pattern, b: Pattern): Pattern => union(subtract(a,
 /** Whether the cells and the board have each run as if the other were not there. */
 export const areApart = ({ live }: Moment): boolean => sameCells(live.with, union(live.without, live.alone));
 
+/** Tiles start soonest, but cannot hold what a long jump has spread over 2^36 cells. */
+export const shortRunOf = (scene: Scene, resources: Resources): Universe =>
+  new Universe(scene, resources, scene.cells.level > 32 ? 'hashlife' : 'tiles');
+
 /** Runs the three side by side, on the board's own engines, so that what it shows is what will happen. */
 export class Futures {
   private readonly universes: Worlds<Universe>;
@@ -41,7 +45,7 @@ export class Futures {
     private readonly start: Moment,
     resources: Resources,
   ) {
-    this.universes = each<Scene, Universe>(start, (scene) => new Universe(scene, resources, 'tiles'));
+    this.universes = each<Scene, Universe>(start, (scene) => shortRunOf(scene, resources));
   }
 
   /** Ages must not fall from one call to the next. */

@@ -12,7 +12,7 @@ import { ghostFrom } from './ghosts.ts';
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'ask' | 'on' | 'changes'>;
   viewport: Pick<Viewport, 'visible'>;
-  stamping: Pick<Stamping, 'ghostOf' | 'park' | 'place'>;
+  stamping: Pick<Stamping, 'ghostOf' | 'landing' | 'park' | 'place'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   tasks: Pick<Tasks, 'run'>;
 }
@@ -47,8 +47,12 @@ export async function tryEveryWay(needs: Needs): Promise<void> {
   const found = await tasks.run('Trying every way', async (call) => call('everyWay', await board.ask('read'), trial));
   if (ui.getState().stamp?.cells !== stamp.cells) return;
   if (board.changes !== changes) return messages.toast('The board changed, so the ways were dropped');
-  if ('collisions' in found) ui.patch({ panel: { kind: 'ways', ...found } });
-  else if (found.catches.length === 0)
+  // They were tried by adding the cells.
+  ui.patch({ pasteMode: 'or' });
+  if ('collisions' in found) {
+    stamping.park(near);
+    ui.patch({ panel: { kind: 'ways', ...found } });
+  } else if (found.catches.length === 0)
     return messages.toast(`There is no place in view where the ${stamp.name} stops a ship and survives`);
   else {
     const marks = found.catches.map(({ cells }) => ghostFrom(cells));
@@ -68,7 +72,10 @@ export function showWay({ stamping }: Pick<Needs, 'stamping'>, way: Way): void {
   stamping.park(centre, { ...shape, earlier: [] });
 }
 
-export function placeWay(needs: Pick<Needs, 'stamping' | 'surface'>, way: Way): void {
+export function placeWay(needs: Pick<Needs, 'stamping' | 'surface' | 'ui' | 'messages'>, way: Way): void {
+  const { stamp } = needs.ui.getState();
+  if (stamp && needs.stamping.landing(stamp, ghostFrom(way.cells)).clipped > 0n)
+    return needs.messages.toast('That way starts beyond the edge. Move the target further in.');
   showWay(needs, way);
   needs.stamping.place(null, false);
   needs.surface.focusCanvas();

@@ -46,7 +46,13 @@ function questionOf({ board, stamping, selection, ui, live, settings }: Needs): 
   if (!rect || !selection.isCarried()) return null;
   return {
     reasons: [rect],
-    proposal: async () => (isCrowded(0n) ? crowded : { moved: await board.ask('read', { part: rect }) }),
+    async proposal() {
+      if (isCrowded(0n)) return crowded;
+      const [moved, rest] = await Promise.all(
+        [false, true].map((outside) => board.ask('read', { part: rect, outside })),
+      );
+      return { moved, rest };
+    },
   };
 }
 

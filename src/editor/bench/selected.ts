@@ -1,7 +1,7 @@
 // What builders do to a selection.
 import { decodeBoard } from '../../formats/stored/saved-board.ts';
 import { PatternError } from '../../life/errors.ts';
-import { grow, intersect, rectAround, toRect, type Rect } from '../../life/geometry/geometry.ts';
+import { intersect, rectAround, toRect, type Rect } from '../../life/geometry/geometry.ts';
 import { PatternBuilder } from '../../life/pattern/builder.ts';
 import { crop, erase, union } from '../../life/pattern/combine.ts';
 import { boundsOf } from '../../life/pattern/measure.ts';
@@ -47,13 +47,16 @@ async function advanceNow(
   const stepped = await tasks.run('Advancing', (call) => call('stepPart', bytes, rect, part));
   if (board.changes !== changes || selection.rect() !== rect)
     return messages.toast('The board changed, so nothing was advanced');
-  const kept = () => crop(decodeBoard(bytes, () => rule).scene.cells, rect);
-  const [cells, frame] = part === 'inside' ? [stepped, rect] : [union(erase(stepped, rect), kept()), EVERYWHERE];
+  const before = decodeBoard(bytes, () => rule).scene.cells;
+  const [cells, frame] =
+    part === 'inside' ? [stepped, rect] : [union(erase(stepped, rect), crop(before, rect)), EVERYWHERE];
   const edited = board.edit({ kind: 'stamp', cells, pasting: { mode: 'copy', frame: [frame] } }, { selection: rect });
-  // It widens for what grows out of it, so that a glider can be advanced again and again.
-  const reached = part === 'inside' && rectOf(crop(stepped, grow(rect, rule.range)));
-  if (reached) selection.set(rectAround([rect, reached].flatMap(cornersOf)));
   messages.say(part === 'inside' ? 'Advanced the selection' : 'Advanced all but the selection');
+  // It widens for what grows out of it, even round an edge, so that a glider can be advanced again and again.
+  const wider = rectAround([rect, (part === 'inside' && rectOf(stepped)) || rect].flatMap(cornersOf));
+  if (crop(erase(before, rect), wider).root)
+    messages.toast('Some cells have left the selection, which cannot widen without taking in others');
+  else selection.set(wider);
   await edited;
 }
 

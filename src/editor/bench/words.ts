@@ -20,7 +20,7 @@ export function listOf(objects: readonly Identity[], most = MOST_KINDS): string 
   const shown = kinds.length > most ? kinds.slice(0, most - 1) : kinds;
   const items = shown.map(([noun, count]) => (count === 1 ? one(noun) : `${formatCount(count)} ${pluralOf(noun)}`));
   const others = objects.length - shown.reduce((sum, [, count]) => sum + count, 0);
-  if (others > 0) items.push(`${formatCount(others)} more`);
+  if (others > 0) items.push(countOf(others, 'other object'));
   return items.join(', ').replace(/, (?!.*, )/, ' and ');
 }
 
@@ -31,9 +31,11 @@ export function forecastInWords({ outcome, contact, own, generation, looked }: F
 } {
   const when = contact ? `at generation ${formatCount(generation + BigInt(contact.age))}` : '';
   const target = contact?.target ? nounOf(contact.target) : null;
+  // What repeats when alone, and meets nothing, can have been changed only by the edges.
+  const edges = own ? `Runs into ${own.kind === 'gun' ? 'its own ships' : 'the edge, or itself'}` : '';
   const hit = contact
     ? `${contact.age === 0 ? 'Lands on' : 'Meets'} ${target ? one(target) : 'something'} ${when}`
-    : '';
+    : edges;
   const said = (line: string, before = '') => ({
     line,
     detail: before
@@ -44,7 +46,7 @@ export function forecastInWords({ outcome, contact, own, generation, looked }: F
     case 'misses':
       return said('Misses everything');
     case 'stays':
-      return said('Stays as it is');
+      return said(own && own.period > 1 ? `Oscillates with period ${own.period}, untouched` : 'Stays as it is');
     case 'active':
       return said(`Still active after ${formatCount(looked)}`, hit);
     case 'eats':

@@ -1,12 +1,14 @@
 // All that Find offers: every command, pattern and rule, by name.
-import { ruleName, NAMED_RULES } from '../board/named-rules.ts';
+import { messageOf } from '../../life/errors.ts';
 import { parseRule } from '../../life/rules/parse-rule.ts';
+import { NAMED_RULES, ruleName } from '../board/named-rules.ts';
 import type { Editor } from '../editor.ts';
 import { LIBRARY } from '../library/entries.ts';
 import { ownStampsOf } from '../library/own-stamps.ts';
 import { hasWords } from '../library/search.ts';
 import { unpackStamp } from '../library/stamp-codes.ts';
 import { applyRuleText } from '../rules/change-rule.ts';
+import { GALLERY } from '../rules/gallery.ts';
 import { hasStates, type UiState } from '../state.ts';
 import { armed, holding, selected, type Command } from './command.ts';
 import { COMMANDS } from './commands.ts';
@@ -46,6 +48,16 @@ const BY_KEY: Partial<Record<Name, Record<string, string>>> = {
   find: {},
 };
 
+/** What people may call a command, or what is in the panel that it opens. */
+const OTHER_WORDS: Partial<Record<Name, string>> = {
+  look: 'theme dark light colour color glow age trails',
+  identify: 'measures census period apgcode forum post',
+  hunt: 'search seed collection apgsearch',
+  aim: 'nudge phase',
+  tryEveryWay: 'collisions eater',
+  make: 'text name picture',
+};
+
 const NEEDS = new Map<Command['when'], string>([
   [selected, 'Select something first'],
   [armed, 'Choose a pattern first'],
@@ -61,7 +73,7 @@ function commandsFor(editor: Editor, state: UiState): (Offer & { command: Comman
     return Object.entries(BY_KEY[name] ?? { [keys?.[0] ?? '']: label }).map(([key, own]) => ({
       kind: 'Command' as const,
       label: own,
-      words: `${help?.[2] ?? ''} ${when === selected ? 'selection' : ''}`,
+      words: `${help?.[2] ?? ''} ${OTHER_WORDS[name] ?? ''} ${when === selected ? 'selection' : ''}`,
       key: key || undefined,
       lacks: (when?.(state) ?? true) ? undefined : (NEEDS.get(when) ?? 'Not just now'),
       run: () => command.run(editor, key),
@@ -87,13 +99,15 @@ function rulesFor(editor: Editor, search: string): Offer[] {
     words: `rule ${text} ${words}`,
     run: () => applyRuleText(editor, text),
   });
-  const named = NAMED_RULES.map(({ name, text }) => offer(name, text, ''));
+  const named = GALLERY.flatMap(({ title, term, cards }) =>
+    cards.map(({ name, text }) => offer(name, text, `${title} ${term}`)),
+  );
   try {
     const { text } = parseRule(search);
     const others = named.filter((_, i) => NAMED_RULES[i].text !== text);
-    return [offer(ruleName(text), search, ''), ...others];
-  } catch {
-    return named;
+    return [offer(ruleName(text), search, search), ...others];
+  } catch (error) {
+    return /^b\d.*\//i.test(search) ? [{ ...offer(search, search, ''), lacks: messageOf(error) }, ...named] : named;
   }
 }
 

@@ -18,6 +18,12 @@ const drawWith = (kind: MirrorKind, name: string): Command => ({
   run: async (editor) => (await bench()).drawWithMirror(editor, kind, name),
 });
 
+const moveTo = (kind: 'fit' | 'classic' | 'infinite', name: string): Command => ({
+  label: `Board: ${name}`,
+  when: ({ info }) => info.layout.kind !== kind,
+  run: ({ changes, sizing }) => changes.moveTo(kind, sizing.boardFor(kind)),
+});
+
 function toggleAim({ ui, stamping }: Editor): void {
   const { stamp } = ui.getState();
   if (stamp) stamping.park(stamping.ghostOf(stamp).centre, { aiming: !stamp.aiming });
@@ -60,6 +66,11 @@ export const MORE = {
     label: 'Show or hide coordinates',
     run: ({ ui }) => ui.patch({ coordinates: !ui.getState().coordinates }),
   },
+
+  fitBoard: moveTo('fit', 'Fit to window'),
+  classicBoard: moveTo('classic', 'Classic'),
+  infiniteBoard: moveTo('infinite', 'Infinite'),
+  customBoard: { label: 'Board: Custom', run: showDialog({ kind: 'custom-board' }) },
 
   pasteOr: pasteAs('or', 'add cells'),
   pasteXor: pasteAs('xor', 'toggle cells'),

@@ -3,7 +3,7 @@ import { decodeStates } from '../../analysis/census/codes.ts';
 import { grows, type Identity } from '../../analysis/census/describe.ts';
 import { moves, speedOf } from '../../analysis/census/motion.ts';
 import { NAMES } from '../../analysis/census/names.ts';
-import type { Find } from '../../analysis/hunt/haul.ts';
+import { longestFirst, type Find, type LongLived } from '../../analysis/hunt/haul.ts';
 import type { Symmetry } from '../../analysis/hunt/symmetries.ts';
 import { LIFE, type Rule } from '../../life/rules/rule.ts';
 import { ghostFrom } from '../bench/ghosts.ts';
@@ -45,6 +45,13 @@ export function collected(pages: readonly Page[], rule: Rule): Card[] {
   return rarestFirst([...cards.values()]);
 }
 
+export const longestLived = (pages: readonly Page[], rule: Rule): (LongLived & Pick<Page, 'symmetry'>)[] =>
+  longestFirst(
+    pages.flatMap(({ longLived, symmetry, rule: text }) =>
+      text === rule.text ? longLived.map((soup) => ({ ...soup, symmetry })) : [],
+    ),
+  );
+
 const NATURAL_SHIPS = /^xq4_(?:153|6frc|27de+6)$/;
 
 /** Life's named still lifes and oscillators, and the four ships that soups are known for, less those that have been found. */
@@ -75,12 +82,13 @@ export function exhibitOf(object: Identity): { stamp: Stamp; show: Show } | null
 export function natureOf(object: Identity, { hexagonal }: Rule): string {
   if (object.kind === 'unsettled') return 'never settles';
   if (moves(object)) return `${speedOf(object, hexagonal)} ${object.kind}`;
-  return object.name && object.period > 1 ? `period ${object.period}` : object.name ? object.kind : '';
+  if (!object.name) return object.apgcode;
+  return object.period > 1 ? `period ${object.period}` : object.kind;
 }
 
 /** "3 times", and "1 in 12,000 soups". */
 export function frequencyOf({ count, soups }: Card): [string, string] {
   const times = count === 1 ? 'Once' : countOf(count, 'time');
   const rough = (value: number) => formatCount(Number(value.toPrecision(2)));
-  return [times, count >= soups ? `${rough(count / soups)} in a soup` : `1 in ${rough(soups / count)} soups`];
+  return [times, count >= soups ? `${rough(count / soups)} in each soup` : `1 in ${rough(soups / count)} soups`];
 }

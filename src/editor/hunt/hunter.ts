@@ -13,7 +13,8 @@ import { Collection } from './collection.ts';
 
 /** A worker reports after this long, or after so many soups. */
 const [REPORT_MS, MOST_SOUPS] = [400, 2000];
-const SAVE_MS = 3000;
+/** A reload gives no time to save, so a small collection is saved at every report, and a large one less often. */
+const SAVE_MS_A_KIND = 0.5;
 /** A hunt ends itself if, after so many soups, more than this share of them have not settled. */
 const [FAIR_TRIAL, MOST_UNSETTLED] = [6, 0.8];
 
@@ -46,7 +47,7 @@ const isSame = (a: Setting, b: Setting) =>
 function troubleWith({ soups, finds }: Haul): string {
   const unsettled = finds.filter(({ kind }) => kind === 'unsettled').reduce((sum, { count }) => sum + count, 0);
   if (soups < FAIR_TRIAL || unsettled <= soups * MOST_UNSETTLED) return '';
-  return `Under this rule soups explode or never settle: ${unsettled} of ${soups} did. There is nothing to collect.`;
+  return `Under this rule soups explode or never settle: ${unsettled} of ${soups} did. Try another rule.`;
 }
 
 /** Searches soups in other workers, and adds what they find to the collection. */
@@ -143,7 +144,7 @@ export class Hunter {
         rate: (1000 * (haul.soups - since.soups)) / Math.max(1, services.date() - since.at),
       });
       this.collection.add({ ...more, rule: rule.text, symmetry });
-      if (services.date() >= this.savedAt + SAVE_MS) this.save();
+      if (services.date() >= this.savedAt + SAVE_MS_A_KIND * haul.finds.length) this.save();
       if (troubleWith(haul)) this.giveUp(troubleWith(haul));
     }
   }

@@ -58,8 +58,10 @@ export function createStamping({ board, viewport, focus, sizing, changes, ui, me
     viewport.frame(centredOn(centreOf(viewport.visible), size), viewport.camera.scale);
   }
 
-  const parkedFor = ({ parked, aiming }: Armed, cell: Point | null) =>
-    parked && (aiming || !cell || (cell.x === parked.from?.x && cell.y === parked.from.y)) ? parked.centre : null;
+  function parkedFor({ parked, aiming }: Armed, cell: Point | null): Point | null {
+    const ignoresPointer = aiming || !cell || ui.getState().panel?.kind === 'ways';
+    return parked && (ignoresPointer || (cell.x === parked.from?.x && cell.y === parked.from.y)) ? parked.centre : null;
+  }
 
   /** Where a stamp is while a person points at a cell. With no pointer, it waits in the middle of the view. */
   function ghostOf(stamp: Armed, cell = focus.cell): Ghost {

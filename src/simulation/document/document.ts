@@ -10,7 +10,7 @@ import { sameBoard } from '../../life/topology/board.ts';
 import { wouldPart } from '../../life/topology/seam.ts';
 import type { Universe } from '../../life/universe.ts';
 import type { Bookmark, Cut, Edit, EditOptions, GestureId, OpenOptions, Origin, SimulationEvent } from '../protocol.ts';
-import { applyEdit, cellsInHand, isDrawing, type InTransit } from './edits.ts';
+import { applyEdit, cellsBeside, cellsInHand, isDrawing, type InTransit } from './edits.ts';
 import { History, type Cover, type Moment } from './history.ts';
 
 /** What a document needs of whatever moves the universe through time. */
@@ -89,6 +89,10 @@ export class Document {
 
   cellsIn(selection: Rect): Pattern {
     return cellsInHand(selection, this.inTransit) ?? crop(this.universe.scene.cells, selection);
+  }
+
+  cellsOutside(selection: Rect): Pattern {
+    return cellsBeside(this.universe.scene.cells, selection, this.inTransit);
   }
 
   open(saved: SavedBoard, { origin, name = saved.scene.name, ownSize, bookmark }: OpenOptions): void {

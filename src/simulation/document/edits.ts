@@ -82,6 +82,10 @@ export function cellsInHand(rect: Rect, inTransit: InTransit | null): Pattern | 
   return held && translate(held.piece, rect.x, rect.y);
 }
 
+/** All but what a selection holds, with any cells that it has been carried over. */
+export const cellsBeside = (cells: Pattern, rect: Rect, inTransit: InTransit | null): Pattern =>
+  heldIn(rect, inTransit)?.under ?? erase(cells, rect);
+
 function editSelection(
   { scene, layout }: BoardState,
   rect: Rect,
@@ -89,7 +93,7 @@ function editSelection(
   before: InTransit | null,
 ): Edited {
   const held = heldIn(rect, before);
-  const under = held?.under ?? erase(scene.cells, rect);
+  const under = cellsBeside(scene.cells, rect, before);
   const withCells = (cells: Pattern) => ({ scene: { ...scene, cells: clipToBoard(cells, scene.board) }, layout });
   switch (action.kind) {
     case 'delete':

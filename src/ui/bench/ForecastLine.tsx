@@ -2,28 +2,30 @@ import { useCallback } from 'react';
 import { forecastInWords } from '../../editor/bench/words.ts';
 import type { Live } from '../../editor/state.ts';
 import { toStage } from '../../life/geometry/camera.ts';
+import { centredOn } from '../../life/geometry/geometry.ts';
 import { setText, useEditor, useLive } from '../context.ts';
 
-/** The line moves to the bottom while the pointer is this close to the top. */
-const ROOM_PX = 110;
+/** The line moves to the bottom while the stamp is this close to the top. */
+const ROOM_PX = 90;
 
 export function ForecastLine() {
-  const { ui, viewport } = useEditor();
+  const { ui, stamping, viewport } = useEditor();
   const show = useCallback(
-    (element: HTMLElement, { forecast, focus }: Live) => {
+    (element: HTMLElement, { forecast }: Live) => {
       element.hidden = !forecast;
       if (!forecast) return;
       const { line, detail } =
         typeof forecast === 'string' ? { line: '', detail: forecast } : forecastInWords(forecast);
       setText(element.children[0], line);
       setText(element.children[1], detail);
-      const { selection } = ui.getState();
-      const subject = selection ?? (focus && { ...focus, width: 1, height: 1 });
+      const { selection, stamp } = ui.getState();
+      const ghost = stamp && stamping.ghostOf(stamp);
+      const subject = selection ?? (ghost && centredOn(ghost.centre, ghost.size));
       // A selection has its buttons above it.
       const room = selection ? viewport.size.height / 2 : ROOM_PX;
       element.dataset.low = String(!!subject && toStage(viewport.camera, subject).y < room);
     },
-    [ui, viewport],
+    [ui, stamping, viewport],
   );
   return (
     <p ref={useLive<HTMLParagraphElement>(show)} className="lc-forecast" role="note" aria-label="Forecast" hidden>

@@ -1,12 +1,13 @@
 import { Download } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
-import { collected, stillToFind } from '../../../editor/hunt/cards.ts';
+import { collected, longestLived, stillToFind } from '../../../editor/hunt/cards.ts';
 import { collectionAsCsv, type Collection, type Page } from '../../../editor/hunt/collection.ts';
 import { countOf } from '../../../editor/numbers.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import { useEditor } from '../../context.ts';
 import { Button } from '../../controls/controls.tsx';
 import { FindCards, Picture } from './FindCards.tsx';
+import { LongLivedList } from './LongLivedList.tsx';
 
 /** It is read again whenever `version` changes. */
 export function CollectionView({
@@ -42,6 +43,8 @@ export function CollectionView({
         </Button>
       </div>
       <FindCards cards={cards} rule={rule} />
+      {cards.length > 0 && <h3>Longest-lived</h3>}
+      <LongLivedList soups={longestLived(pages, rule)} rule={rule} />
       {missing.length > 0 && <h3>Still to find</h3>}
       <ul className="lc-cards lc-missing">
         {missing.map((object) => (

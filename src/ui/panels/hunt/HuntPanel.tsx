@@ -1,11 +1,10 @@
 import { Pause, Play } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import type { LongLived } from '../../../analysis/hunt/haul.ts';
 import { SYMMETRIES, SYMMETRY_NAMES, symmetryCalled, type Symmetry } from '../../../analysis/hunt/symmetries.ts';
 import { ruleName } from '../../../editor/board/named-rules.ts';
 import { rarestFirst } from '../../../editor/hunt/cards.ts';
-import { hunterOf, type Hunter, type Setting } from '../../../editor/hunt/hunter.ts';
+import { hunterOf, type Hunter } from '../../../editor/hunt/hunter.ts';
 import { openSoup } from '../../../editor/hunt/open-soup.ts';
 import { countOf, formatCount, formatRoughly } from '../../../editor/numbers.ts';
 import { withoutMarks } from '../../../life/rules/parse-rule.ts';
@@ -13,6 +12,7 @@ import { useEditor, useUi } from '../../context.ts';
 import { Button, InlineError, Picker, TextField } from '../../controls/controls.tsx';
 import { CollectionView } from './CollectionView.tsx';
 import { FindCards } from './FindCards.tsx';
+import { LongLivedList } from './LongLivedList.tsx';
 
 const VIEWS = ['Finds', 'Long-lived', 'Collection'] as const;
 /** The collection is read again after so many soups. */
@@ -29,21 +29,6 @@ function useHunter(): Hunter {
     return () => (lifetime.abort(), hunter.setResting(true));
   }, [hunter]);
   return hunter;
-}
-
-function LongLivedList({ soups, setting }: { soups: readonly LongLived[]; setting: Setting }) {
-  const editor = useEditor();
-  return (
-    <ul className="lc-list">
-      {soups.map(({ seed, lifespan }) => (
-        <li key={seed}>
-          <button type="button" onClick={() => editor.perform(() => openSoup(editor, { ...setting, seed }))}>
-            <strong>{countOf(lifespan, 'generation')}</strong> <code>{seed}</code>
-          </button>
-        </li>
-      ))}
-    </ul>
-  );
 }
 
 export function HuntPanel() {
@@ -63,6 +48,9 @@ export function HuntPanel() {
     [haul, setting],
   );
   const isOn = status !== 'stopped';
+  useEffect(() => {
+    if (isOn && setting?.rule.text !== rule.text) hunter.stop();
+  }, [hunter, isOn, setting, rule]);
   const canHunt = rule.states === 2;
   const start = (wanted = symmetry) =>
     hunter.start(wanted, seed.trim(), Math.max(1, (navigator.hardwareConcurrency || 2) - 1));
@@ -134,7 +122,10 @@ export function HuntPanel() {
         ) : view === 'Finds' ? (
           <FindCards key={setting.rule.text + setting.symmetry} cards={cards} rule={setting.rule} />
         ) : (
-          <LongLivedList soups={haul.longLived} setting={setting} />
+          <LongLivedList
+            soups={haul.longLived.map((soup) => ({ ...soup, symmetry: setting.symmetry }))}
+            rule={setting.rule}
+          />
         )}
       </div>
     </>
