@@ -131,7 +131,9 @@ for (const [name, device] of [
     });
 
     for (const theme of ['Dark', 'Light']) {
-      test(`axe finds nothing in the ${theme} theme`, async ({ app, page }) => {
+      // Each screen and each theme is looked at once in every run, and the other two pairs in the long one.
+      const tag = (theme === 'Dark') === (device === PHONE) ? '@long' : [];
+      test(`axe finds nothing in the ${theme} theme`, { tag }, async ({ app, page }) => {
         test.slow();
         const look = async () => expect(await violations(page)).toEqual([]);
         await (await app.openPanel('Look')).getByText(theme).click();

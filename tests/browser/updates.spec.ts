@@ -84,7 +84,7 @@ test('a returning visitor is offered the update, works on meanwhile, and keeps t
   await expect.poll(async () => new Set(await storedScripts(page))).toEqual(new Set(scriptsOf(release('next'))));
 });
 
-test('a visitor with release f943350 stored has the new one at the next reload', async ({ page }) => {
+test('a visitor with release f943350 stored has the new one at the next reload', { tag: '@long' }, async ({ page }) => {
   const app = await firstVisit(page, release('early'));
   await app.clear();
   await app.drag([
@@ -101,22 +101,26 @@ test('a visitor with release f943350 stored has the new one at the next reload',
   expect(app.problems).toEqual([]);
 });
 
-test('a visitor whom early releases have left with a blank page recovers unaided', async ({ page }) => {
-  const app = await firstVisit(page, release('early'));
-  server.deploy(release('early-too'));
-  await visitUntilWorkerIs(page, 'installed');
-  // An early worker takes over only when no page is open.
-  const storedAfterVisit = async () => {
-    await page.goto('about:blank');
-    await page.goto(server.url);
-    return new Set(await storedScripts(page));
-  };
-  await expect.poll(storedAfterVisit).toEqual(new Set(scriptsOf(release('early-too'))));
-  await page.reload();
-  await expect(page.locator('#root')).toBeEmpty();
+test(
+  'a visitor whom early releases have left with a blank page recovers unaided',
+  { tag: '@long' },
+  async ({ page }) => {
+    const app = await firstVisit(page, release('early'));
+    server.deploy(release('early-too'));
+    await visitUntilWorkerIs(page, 'installed');
+    // An early worker takes over only when no page is open.
+    const storedAfterVisit = async () => {
+      await page.goto('about:blank');
+      await page.goto(server.url);
+      return new Set(await storedScripts(page));
+    };
+    await expect.poll(storedAfterVisit).toEqual(new Set(scriptsOf(release('early-too'))));
+    await page.reload();
+    await expect(page.locator('#root')).toBeEmpty();
 
-  server.deploy('dist');
-  await page.goto(server.url, { waitUntil: 'commit' });
-  await expect(app.canvas).toBeVisible();
-  expect(await releaseOf(page)).toBe('dist');
-});
+    server.deploy('dist');
+    await page.goto(server.url, { waitUntil: 'commit' });
+    await expect(app.canvas).toBeVisible();
+    expect(await releaseOf(page)).toBe('dist');
+  },
+);
