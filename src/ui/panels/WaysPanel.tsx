@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import type { Collisions, Result, Way } from '../../analysis/forecast/collisions.ts';
 import { placeWay, showWay } from '../../editor/bench/every-way.ts';
 import { ghostFrom } from '../../editor/bench/ghosts.ts';
@@ -17,7 +17,12 @@ const LINGERING = 24;
 
 const differentIn = (ways: readonly Way[]) => new Set(ways.map(({ kin }) => kin)).size;
 
-function ResultCard({ result, target }: { result: Result; target: Collisions['target'] }) {
+interface CardProps extends Pick<Collisions, 'target'> {
+  result: Result;
+  preview: (way: Way) => void;
+}
+
+function ResultCard({ result, target, preview }: CardProps) {
   const editor = useEditor();
   const rule = useUi((state) => state.info.rule);
   const [chosen, choose] = useState(0);
@@ -34,12 +39,16 @@ function ResultCard({ result, target }: { result: Result; target: Collisions['ta
   const turn = (by: number) => {
     const next = modulo(chosen + by, ways.length);
     choose(next);
-    showWay(editor, ways[next]);
+    preview(ways[next]);
   };
-  const preview = () => showWay(editor, way);
   return (
     <li className="lc-card lc-way">
-      <button type="button" onClick={() => placeWay(editor, way)} onPointerEnter={preview} onFocus={preview}>
+      <button
+        type="button"
+        onClick={() => placeWay(editor, way)}
+        onPointerMove={() => preview(way)}
+        onFocus={() => preview(way)}
+      >
         <Preview stamp={stamp} rule={rule} show={show} />
         <strong>{title}</strong> <span>{about}</span>{' '}
         <small>
@@ -63,6 +72,10 @@ function ResultCard({ result, target }: { result: Result; target: Collisions['ta
 
 export function WaysPanel() {
   const collisions = useUi(({ panel }) => (panel?.kind === 'ways' ? panel.collisions : null));
+  const editor = useEditor();
+  const previewed = useRef<Way | null>(null);
+  // On a move and not on entering, since a card that the keyboard scrolls under a resting mouse is not being pointed at.
+  const preview = (way: Way) => previewed.current !== way && showWay(editor, (previewed.current = way));
   if (!collisions) return null;
   const { results, target } = collisions;
   const ways = results.flatMap((result) => result.ways);
@@ -75,7 +88,12 @@ export function WaysPanel() {
       </p>
       <ul className="lc-cards">
         {results.map((result) => (
-          <ResultCard key={result.ways[0].kin + JSON.stringify(result.ways[0].cells)} result={result} target={target} />
+          <ResultCard
+            key={result.ways[0].kin + JSON.stringify(result.ways[0].cells)}
+            result={result}
+            target={target}
+            preview={preview}
+          />
         ))}
       </ul>
     </div>
