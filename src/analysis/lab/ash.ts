@@ -11,8 +11,8 @@ import { nearGroups } from './near-groups.ts';
 
 /** What is harder than this is left to the full census. */
 const [WORK, LONGEST_PERIOD] = [20_000, 32];
-/** Past this many it forgets them all, so that a long search stays in the same memory. */
-const MOST_SHAPES = 20_000;
+/** Each time that it has met so many, it forgets those that it has not met since the last time. One takes about 5 KB. */
+const MOST_SHAPES = 2500;
 /** A double has a bit for each cell of a square this wide. */
 const PACKED_SIDE = 7;
 const WORTH = Array.from({ length: PACKED_SIDE ** 2 }, (_, bit) => 2 ** bit);
@@ -37,18 +37,30 @@ function keyOf(cells: readonly Cell[], { x, y, width, height }: Rect): number | 
   return key;
 }
 
+/** Null unless the cells repeat, and fire nothing. */
+function* shapeOf(cells: readonly Cell[], rule: Rule): Job<Shape | null> {
+  const effort = { work: scaledWork(WORK, rule), longestPeriod: LONGEST_PERIOD };
+  const pieces = (yield* new Recogniser({ ...BLANK_SCENE, rule }, null).recognise(cells, effort)) ?? [];
+  const parts = pieces.flatMap(({ known }) => (known && !known.behaviour.isGun ? known : []));
+  if (parts.length === 0 || parts.length < pieces.length) return null;
+  const objects = pieces.map((piece, i) => ({
+    ...parts[i].identity,
+    rect: rectAround(piece.cells),
+    population: piece.cells.length,
+  }));
+  return { parts, objects, course: courseOf(parts) };
+}
+
 /**
  * The census of what has settled on the plane under a two-state rule, at an even generation, for one experiment after
- * another. Each shape is studied once. What it calls settled is so for ever: every group repeats when alone, and no two
+ * another. It remembers the shapes that it has studied. What it calls settled is so for ever: every group repeats when alone, and no two
  * ever come near enough to share a neighbour.
  */
 export class AshReader {
-  private readonly shapes = new Map<number | string, Shape | null>();
-  private recogniser: Recogniser;
+  private shapes = new Map<number | string, Shape | null>();
+  private older = this.shapes;
 
-  constructor(private readonly rule: Rule) {
-    this.recogniser = new Recogniser({ ...BLANK_SCENE, rule }, null);
-  }
+  constructor(private readonly rule: Rule) {}
 
   *read(cells: readonly Cell[]): Job<Reading> {
     const reach = influenceOf(this.rule);
@@ -60,8 +72,13 @@ export class AshReader {
     for (let group = waiting.pop(); group; group = waiting.pop()) {
       const rect = rectAround(group);
       const key = keyOf(group, rect);
-      if (!this.shapes.has(key)) yield* this.learn(key, shifted(group, -rect.x, -rect.y));
-      const shape = this.shapes.get(key);
+      let shape = this.shapes.get(key);
+      if (shape === undefined) {
+        shape = this.older.get(key);
+        if (shape === undefined) shape = yield* shapeOf(shifted(group, -rect.x, -rect.y), this.rule);
+        if (this.shapes.size >= MOST_SHAPES) [this.older, this.shapes] = [this.shapes, new Map()];
+        this.shapes.set(key, shape);
+      }
       if (!shape) return { kind: 'unknown' };
       const remnant = { x: rect.x, y: rect.y, shape, cells: group };
       const partner = remnants.findIndex((other) => {
@@ -73,24 +90,6 @@ export class AshReader {
       else waiting.push([...remnants.splice(partner, 1)[0].cells, ...group]);
     }
     return until < 0 ? { kind: 'settled', remnants } : { kind: 'closing', until };
-  }
-
-  private *learn(key: number | string, cells: readonly Cell[]): Job {
-    const { rule, shapes } = this;
-    if (shapes.size >= MOST_SHAPES) {
-      shapes.clear();
-      this.recogniser = new Recogniser({ ...BLANK_SCENE, rule }, null);
-    }
-    const effort = { work: scaledWork(WORK, rule), longestPeriod: LONGEST_PERIOD };
-    const pieces = (yield* this.recogniser.recognise(cells, effort)) ?? [];
-    const parts = pieces.flatMap(({ known }) => (known && !known.behaviour.isGun ? known : []));
-    if (parts.length === 0 || parts.length < pieces.length) return void shapes.set(key, null);
-    const objects = pieces.map((piece, i) => ({
-      ...parts[i].identity,
-      rect: rectAround(piece.cells),
-      population: piece.cells.length,
-    }));
-    shapes.set(key, { parts, objects, course: courseOf(parts) });
   }
 }
 
