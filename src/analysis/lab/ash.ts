@@ -76,7 +76,8 @@ export class AshReader {
       if (shape === undefined) {
         shape = this.older.get(key);
         if (shape === undefined) shape = yield* shapeOf(shifted(group, -rect.x, -rect.y), this.rule);
-        if (this.shapes.size >= MOST_SHAPES) [this.older, this.shapes] = [this.shapes, new Map()];
+        if (this.shapes.size >= MOST_SHAPES)
+          [this.older, this.shapes] = [this.shapes, new Map<number | string, Shape | null>()];
         this.shapes.set(key, shape);
       }
       if (!shape) return { kind: 'unknown' };
