@@ -1,5 +1,5 @@
 import { PatternError } from '../life/errors.ts';
-import { rectAround, toRect, type Point, type Rect } from '../life/geometry/geometry.ts';
+import { cornersOf, rectAround, toRect, type Point, type Rect } from '../life/geometry/geometry.ts';
 import type { Job } from '../life/jobs.ts';
 import { boundsOf, cellsOf, populationOf } from '../life/pattern/measure.ts';
 import type { Scene } from '../life/scene.ts';
@@ -20,11 +20,6 @@ export interface Escapes {
   /** Around all that is left without them. */
   readonly rest: Rect | null;
 }
-
-const cornersOf = ({ x, y, width, height }: Rect): Point[] => [
-  { x, y },
-  { x: x + width - 1, y: y + height - 1 },
-];
 
 /** The part of a ship's velocity that takes it away for good. Across a strip it only goes round, or meets the edge. */
 function courseOn(board: Board, velocity: Point): Point | null {

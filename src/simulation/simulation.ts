@@ -10,10 +10,11 @@ import type { Job, Scheduler } from '../life/jobs.ts';
 import { BLANK_SCENE } from '../life/scene.ts';
 import type { Board } from '../life/topology/board.ts';
 import { Universe } from '../life/universe.ts';
+import { rectOf } from '../life/pattern/measure.ts';
 import { Document } from './document/document.ts';
 import { snapshotOf } from './document/snapshot.ts';
 import type * as P from './protocol.ts';
-import { drawUniverse, rectOf } from './run/pictures.ts';
+import { drawUniverse } from './run/pictures.ts';
 import { Runner } from './run/runner.ts';
 
 /** While the universe is behind, drawing waits this many times its own cost. */

@@ -5,7 +5,7 @@ import { Lab } from '../analysis/lab/lab.ts';
 import { encodeBoard } from '../formats/stored/saved-board.ts';
 import { ruleReader } from '../life/engines/engine.ts';
 import { sameRule, type RuleSource } from '../life/rules/rule.ts';
-import { rectOf } from '../simulation/run/pictures.ts';
+import { rectOf } from '../life/pattern/measure.ts';
 import type { HuntCalls } from './protocol.ts';
 import type { Workshop } from './workshop.ts';
 

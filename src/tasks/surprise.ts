@@ -3,7 +3,7 @@ import type { Resources } from '../life/engines/engine.ts';
 import type { Size } from '../life/geometry/geometry.ts';
 import type { Job } from '../life/jobs.ts';
 import { patternOf } from '../life/pattern/builder.ts';
-import { subtract, union } from '../life/pattern/combine.ts';
+import { difference } from '../life/pattern/combine.ts';
 import { cellsOf, populationOf } from '../life/pattern/measure.ts';
 import type { Pattern } from '../life/pattern/pattern.ts';
 import { patchySoup, shapedLike, sideForRange } from '../life/pattern/soups.ts';
@@ -23,7 +23,6 @@ const CALM_SIDE = 6;
 /** After so many failures, another family has its turn. */
 const TRIES_IN_A_FAMILY = 200;
 
-const difference = (a: Pattern, b: Pattern) => union(subtract(a, b), subtract(b, a));
 const shareOf = (cells: Pattern, { width, height }: Size) => Number(populationOf(cells)) / (width * height);
 
 function boils(changed: Pattern, size: Size): boolean {

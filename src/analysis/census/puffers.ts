@@ -5,7 +5,7 @@ import { contains, grow, rectAround, type Cell, type Point, type Rect } from '..
 import type { Job } from '../../life/jobs.ts';
 import { patternOf } from '../../life/pattern/builder.ts';
 import { crop, sameCells, subtract } from '../../life/pattern/combine.ts';
-import { cellsOf } from '../../life/pattern/measure.ts';
+import { cellsOf, roughPopulationOf } from '../../life/pattern/measure.ts';
 import { translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { LIFE } from '../../life/rules/rule.ts';
 import { BLANK_SCENE, type Scene } from '../../life/scene.ts';
@@ -48,8 +48,6 @@ interface Flight extends Motion {
   /** The sum, over a period, of the squares of two-generation changes in population. */
   readonly swing: number;
 }
-
-const countOf = ({ root }: Pattern) => root?.population ?? 0;
 
 function* cellsAfter(dish: Dish, generations: number): Job<Pattern> {
   for (let left = generations; left > 0; left -= SAMPLE_GENERATIONS)
@@ -109,14 +107,14 @@ function* flightOf(dish: Dish, lag: number, recogniser: Recogniser): Job<Flight 
     if (!sameCells(translate(front, x, y), crop(dish.cells, windowAt(x, y)))) continue;
     dish.advance(1);
     populations.push(dish.population);
-    const ashIn = (now: Pattern, later: Pattern) => countOf(now) - countOf(subtract(now, later));
+    const ashIn = (now: Pattern, later: Pattern) => roughPopulationOf(now) - roughPopulationOf(subtract(now, later));
     return {
       period,
       dx: x,
       dy: y,
       working: shifted(first, -laps * dx, -laps * dy),
       leavesAsh: ashIn(middle, end) > ashIn(start, middle),
-      growth: ((countOf(end) - countOf(middle)) * period) / span,
+      growth: ((roughPopulationOf(end) - roughPopulationOf(middle)) * period) / span,
       swing: populations.slice(2).reduce((sum, population, i) => sum + (population - populations[i]) ** 2, 0),
     };
   }

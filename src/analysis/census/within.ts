@@ -2,9 +2,10 @@ import type { Resources } from '../../life/engines/engine.ts';
 import { grow, intersect, overlap, sameRect, type Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import { crop, union } from '../../life/pattern/combine.ts';
-import { EMPTY, type Pattern } from '../../life/pattern/pattern.ts';
+import { EMPTY } from '../../life/pattern/pattern.ts';
 import type { Scene } from '../../life/scene.ts';
 import { boardRect, portionsOf } from '../../life/topology/board.ts';
+import { roughPopulationOf } from '../../life/pattern/measure.ts';
 import { essenceOf, livingOf } from '../habitat.ts';
 import { identifyByName } from './census.ts';
 import type { Found } from './describe.ts';
@@ -14,8 +15,6 @@ const MARGINS = [1024, 256, 64];
 const NARROWEST_MARGIN = 16;
 /** The most cells outside the selection that are worth the time. */
 const MOST_BYSTANDERS = 20_000;
-
-const countOf = (cells: Pattern) => cells.root?.population ?? 0;
 
 /** The objects that reach into a selection, as they are on the board: whole, and with their neighbours around them. */
 export function* identifyWithin(
@@ -39,7 +38,9 @@ export function* identifyWithin(
         );
   const selected = livingOf({ ...scene, cells: crop(cells, selection) }).cells;
   if (!selected.root) return [];
-  const margin = MARGINS.find((wanted) => countOf(around(wanted)) - countOf(selected) <= MOST_BYSTANDERS);
+  const margin = MARGINS.find(
+    (wanted) => roughPopulationOf(around(wanted)) - roughPopulationOf(selected) <= MOST_BYSTANDERS,
+  );
   const objects = yield* identifyByName({ ...scene, cells: around(margin ?? NARROWEST_MARGIN) }, resources, progress);
   return objects.filter((object) =>
     portionsOf(object.rect, board).some(({ rect }) => overlap(rect, selection) && crop(selected, rect).root),

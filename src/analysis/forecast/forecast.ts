@@ -3,8 +3,8 @@ import type { Resources } from '../../life/engines/engine.ts';
 import { grow, rectAround, type Cell, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import { patternOf } from '../../life/pattern/builder.ts';
-import { sameCells, subtract, union } from '../../life/pattern/combine.ts';
-import { cellsOf } from '../../life/pattern/measure.ts';
+import { difference, sameCells, subtract, union } from '../../life/pattern/combine.ts';
+import { cellsOf, roughPopulationOf } from '../../life/pattern/measure.ts';
 import { EMPTY, type Pattern } from '../../life/pattern/pattern.ts';
 import type { Scene } from '../../life/scene.ts';
 import { behaviourOf, type Behaviour } from '../behaviour.ts';
@@ -15,16 +15,7 @@ import { canRun, habitatOf, livingOf } from '../habitat.ts';
 import { unwrapped } from '../measures/recurrence.ts';
 import { patchOf } from '../patch.ts';
 import { constellationName } from './constellations.ts';
-import {
-  areApart,
-  contactBetween,
-  difference,
-  Futures,
-  momentOf,
-  shortRunOf,
-  type Moment,
-  type Worlds,
-} from './futures.ts';
+import { areApart, contactBetween, Futures, momentOf, shortRunOf, type Moment, type Worlds } from './futures.ts';
 import { HORIZON } from './horizon.ts';
 import { isIntact, mealOf } from './meals.ts';
 import { asFound, eachObjectOn, objectsOn, type Sighted } from './nearby.ts';
@@ -62,11 +53,9 @@ export interface Forecast {
   readonly at: number;
 }
 
-const countOf = ({ root }: Pattern) => root?.population ?? 0;
-
 function* ownBehaviour(alone: Scene): Job<Behaviour | null> {
   const living = livingOf(alone);
-  if (!living.cells.root || countOf(living.cells) > MOST_CHANGED) return null;
+  if (!living.cells.root || roughPopulationOf(living.cells) > MOST_CHANGED) return null;
   const cells = cellsOf(unwrapped(living.cells, alone.board));
   if (!canRun(rectAround(cells), living.rule, EFFORT.work)) return null;
   return yield* behaviourOf(patchOf(cells), { ...habitatOf(living), ...EFFORT });
@@ -106,7 +95,7 @@ function* contactAt(before: Moment, { live, age }: Moment): Job<Forecast['contac
 /** The objects that only one of the two boards has. Null if the board with the cells has not settled where they differ. */
 function* changesIn({ live, ...worlds }: Moment): Job<{ made: Sighted[]; lost: Sighted[] } | null> {
   const changed = difference(live.with, live.without);
-  if (countOf(changed) > MOST_CHANGED) return null;
+  if (roughPopulationOf(changed) > MOST_CHANGED) return null;
   const places = cellsOf(changed);
   const after = yield* objectsOn(livingOf(worlds.with), places, 0);
   if (!after) return null;

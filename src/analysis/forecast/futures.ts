@@ -28,7 +28,6 @@ export const momentOf = (worlds: Worlds, age: number): Moment => ({
 });
 
 export const holds = (whole: Pattern, part: Pattern): boolean => !subtract(part, whole).root;
-export const difference = (a: Pattern, b: Pattern): Pattern => union(subtract(a, b), subtract(b, a));
 
 /** Whether the cells and the board have each run as if the other were not there. */
 export const areApart = ({ live }: Moment): boolean => sameCells(live.with, union(live.without, live.alone));

@@ -8,6 +8,7 @@ import { formatCount } from '../numbers.ts';
 import type { Services } from '../services.ts';
 import type { Tasks } from '../tasks.ts';
 import { labelOf } from '../tools/label.ts';
+import { capitalised } from './words.ts';
 
 export interface Measured {
   readonly study: Study | null;
@@ -53,7 +54,7 @@ export async function measure({ board, tasks }: Needs, object: Found, signal: Ab
   return {
     study,
     facts,
-    post: [title[0].toUpperCase() + title.slice(1), ...lines, '[code]', rle.trim(), '[/code]', ''].join('\n'),
+    post: [capitalised(title), ...lines, '[code]', rle.trim(), '[/code]', ''].join('\n'),
   };
 }
 

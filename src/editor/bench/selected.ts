@@ -1,11 +1,11 @@
 // What builders do to a selection.
 import { decodeBoard } from '../../formats/stored/saved-board.ts';
 import { PatternError } from '../../life/errors.ts';
-import { intersect, rectAround, toRect, type Rect } from '../../life/geometry/geometry.ts';
+import { cornersOf, intersect, rectAround, type Rect } from '../../life/geometry/geometry.ts';
 import { PatternBuilder } from '../../life/pattern/builder.ts';
 import { crop, erase, union } from '../../life/pattern/combine.ts';
-import { boundsOf } from '../../life/pattern/measure.ts';
-import { translate, type Pattern } from '../../life/pattern/pattern.ts';
+import { rectOf } from '../../life/pattern/measure.ts';
+import { translate } from '../../life/pattern/pattern.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Playback } from '../playback/playback.ts';
@@ -23,16 +23,6 @@ interface Needs extends Basics {
   playback: Pick<Playback, 'pauseIfPlaying'>;
   tasks: Pick<Tasks, 'run'>;
 }
-
-function rectOf(cells: Pattern): Rect | null {
-  const box = boundsOf(cells);
-  return box && toRect(box);
-}
-
-const cornersOf = ({ x, y, width, height }: Rect) => [
-  { x, y },
-  { x: x + width - 1, y: y + height - 1 },
-];
 
 async function advanceNow(
   { board, selection, playback, tasks, messages }: Needs,

@@ -64,7 +64,7 @@ export function forecastInWords({ outcome, contact, own, generation, looked }: F
   }
 }
 
-const capitalised = (text: string) => text[0].toUpperCase() + text.slice(1);
+export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
 export function resultInWords({ ending, objects, constellation }: Result): { title: string; about: string } {
   if (ending === 'explodes') return { title: 'Explodes', about: '' };

@@ -77,6 +77,12 @@ export function rectAround(cells: Iterable<Point>): Rect {
   return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
+/** Its first cell and its last. */
+export const cornersOf = ({ x, y, width, height }: Rect): Point[] => [
+  { x, y },
+  { x: x + width - 1, y: y + height - 1 },
+];
+
 export const centreOf = ({ x, y, width, height }: Rect): Point => ({
   x: x + Math.floor(width / 2),
   y: y + Math.floor(height / 2),

@@ -42,6 +42,9 @@ export function union(base: Pattern, added: Pattern): Pattern {
 
 export const subtract = (base: Pattern, removed: Pattern): Pattern => combine(base, removed, false);
 
+/** The cells that only one of the two has. */
+export const difference = (a: Pattern, b: Pattern): Pattern => union(subtract(a, b), subtract(b, a));
+
 export function sameCells(a: Pattern, b: Pattern): boolean {
   if (a.root?.population !== b.root?.population) return false;
   const sameInside = pairMemo((ours, theirs): boolean =>

@@ -1,5 +1,5 @@
 import { lowestBit } from '../bits.ts';
-import type { Box, Cell } from '../geometry/geometry.ts';
+import { toRect, type Box, type Cell, type Rect } from '../geometry/geometry.ts';
 import { childOf, LEAF_LEVEL, LEAF_WORDS, sideOf, stateIn, type Leaf, type Node, type Pattern } from './pattern.ts';
 import { exactPopulation, PATTERN_TREE } from './tree.ts';
 
@@ -50,6 +50,15 @@ export function boundsOf(pattern: Pattern): Box | null {
   const y = edge(pattern, 'y', false);
   return { x, y, width: edge(pattern, 'x', true) - x + 1n, height: edge(pattern, 'y', true) - y + 1n };
 }
+
+/** Exact only within 2^53 of the origin. */
+export function rectOf(cells: Pattern): Rect | null {
+  const box = boundsOf(cells);
+  return box && toRect(box);
+}
+
+/** Approximate past 2^53, and free. */
+export const roughPopulationOf = ({ root }: Pattern): number => root?.population ?? 0;
 
 /** Visits every leaf where it stands, expanding shared ones: check `countLeaves` first. */
 export function forEachLeaf(pattern: Pattern, visit: (leaf: Leaf, x: number, y: number) => void): void {

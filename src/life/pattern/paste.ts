@@ -1,5 +1,5 @@
 import type { Rect } from '../geometry/geometry.ts';
-import { crop, erase, subtract, union } from './combine.ts';
+import { crop, difference, erase, subtract, union } from './combine.ts';
 import { EMPTY, type Pattern } from './pattern.ts';
 
 export type PasteMode = 'or' | 'xor' | 'copy' | 'and';
@@ -13,7 +13,7 @@ export interface Pasting {
 export function pasted(base: Pattern, cells: Pattern, pasting?: Pasting): Pattern {
   switch (pasting?.mode) {
     case 'xor':
-      return union(subtract(base, cells), subtract(cells, base));
+      return difference(base, cells);
     case 'copy':
       return union(
         pasting.frame.reduce((rest, rect) => erase(rest, rect), base),

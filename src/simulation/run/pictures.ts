@@ -1,8 +1,8 @@
 import { cellAt, framing, viewOf } from '../../life/geometry/camera.ts';
-import { intersect, rectAround, toRect, type Rect } from '../../life/geometry/geometry.ts';
+import { intersect, rectAround } from '../../life/geometry/geometry.ts';
 import { projectRect } from '../../life/geometry/hexagons.ts';
 import { ALIVE, Raster, renderPattern, sampleOrState, type View } from '../../life/geometry/raster.ts';
-import { boundsOf } from '../../life/pattern/measure.ts';
+import { rectOf } from '../../life/pattern/measure.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
 import { hasMarks, type Rule } from '../../life/rules/rule.ts';
 import { areaOf, PLANE } from '../../life/topology/board.ts';
@@ -12,11 +12,6 @@ import { THUMBNAIL, type Bytes } from '../protocol.ts';
 
 const [DIM, DIMMEST] = [130, 60];
 const MOST_SHRINK_FOR_STATES = 2;
-
-export function rectOf(cells: Pattern): Rect | null {
-  const box = boundsOf(cells);
-  return box && toRect(box);
-}
 
 /** Fills the samples outside a wrapped board with the cells that are seen there. */
 function wrapMargin(universe: Universe, view: View, samples: Uint8Array): void {
