@@ -1,4 +1,5 @@
-import { populationOf } from '../life/pattern/measure.ts';
+import type { Box } from '../life/geometry/geometry.ts';
+import { boundsOf, populationOf } from '../life/pattern/measure.ts';
 import { translate, type Pattern } from '../life/pattern/pattern.ts';
 import { highestState } from '../life/pattern/states.ts';
 import { LIFE, type Rule } from '../life/rules/rule.ts';
@@ -7,6 +8,8 @@ import { clipToBoard, PLANE, type Board } from '../life/topology/board.ts';
 import { checkPairing } from '../life/topology/pairing.ts';
 import { boundedBoard, fileOrigin, parseGrid } from './grid.ts';
 import { MAX_COMMENT_LINES, MAX_DIGITS, MAX_LINE_LENGTH } from './limits.ts';
+import { anchorsOf } from './script/anchors.ts';
+import { readScript } from './script/read-script.ts';
 import type { Source } from './source.ts';
 
 /** A scene as it was read, with a sentence for each liberty that reading it took. */
@@ -83,16 +86,18 @@ export class Draft {
     return state;
   }
 
-  /** `cells` are in the file's coordinates. */
-  finish(cells: Pattern): OpenedScene {
-    const { rule, board } = this;
+  /** `cells` are in the file's coordinates, and so is the `frame` that its header gives them. */
+  finish(cells: Pattern, frame?: Box): OpenedScene {
+    const { rule, board, generation, name, comments } = this;
     // A rule may have come after some of the cells.
     this.checkState(highestState(cells));
     const origin = fileOrigin(board);
     const kept = clipToBoard(translate(cells, origin.x, origin.y), board);
     const dropped = populationOf(cells) - populationOf(kept);
     if (dropped > 0n) this.notice(`Cells outside the grid were dropped: ${dropped}.`);
-    const notices = [...this.notices];
-    return { cells: kept, rule, board, generation: this.generation, name: this.name, comments: this.comments, notices };
+    const scene = { cells: kept, rule, board, generation, name, comments, notices: [...this.notices] };
+    if (!comments.some((line) => line.includes('[['))) return scene;
+    const { annotations, notices } = readScript(comments, anchorsOf(frame ?? boundsOf(cells), board, generation));
+    return { ...scene, ...(annotations && { annotations }), notices: [...scene.notices, ...notices] };
   }
 }

@@ -13,8 +13,13 @@ export const MAX_PATTERNS = 20_000;
 export const MAX_PATTERNS_ON_A_LINE = 1000;
 /** In one text. */
 export const MAX_RULE_FILES = 1000;
-export const MAX_COMMENT_LINES = 2000;
+export const MAX_COMMENT_LINES = 5000;
 export const MAX_LINE_LENGTH = 2000;
+/** Labels, arrows and outlines on one board. */
+export const MAX_MARKS = 1000;
+export const MAX_WAYPOINTS = 500;
+export const MAX_LABEL_LENGTH = 300;
+export const MAX_LINE_POINTS = 1000;
 
 export const tooMuchText = (): PatternError =>
   new PatternError('The pattern is too large: the limit is 128 MiB of text, after inflating.');

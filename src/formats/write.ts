@@ -7,10 +7,13 @@ import { cellsUnder, highestState } from '../life/pattern/states.ts';
 import { withoutMarks } from '../life/rules/parse-rule.ts';
 import { backgroundAt, LIFE, sourceOf, type Rule } from '../life/rules/rule.ts';
 import type { Scene } from '../life/scene.ts';
+import { PLANE } from '../life/topology/board.ts';
 import { fileOrigin, formatGrid } from './grid.ts';
 import { MAX_SPAN, MAX_TEXT_BYTES } from './limits.ts';
 import { macrocellLines } from './macrocell/write-macrocell.ts';
 import { estimateRuns, forEachRun } from './runs.ts';
+import { anchorsOf } from './script/anchors.ts';
+import { commentsFor } from './script/write-script.ts';
 import { TextBuffer, tooLargeFor } from './text-buffer.ts';
 
 export type Format = 'rle' | 'mc' | 'cells' | 'life106';
@@ -154,13 +157,19 @@ export function writePattern(whole: Scene, format: Format): string {
     format === 'rle' || format === 'mc' ? whole : inTwoStates(whole, format === 'cells' ? 'Plaintext' : 'Life 1.06');
   const origin = fileOrigin(scene.board);
   const cells = translate(scene.cells, -origin.x, -origin.y);
+  const { annotations, generation } = scene;
+  const box = boundsOf(cells);
+  const comments = scene.comments.map(oneLine);
+  // Plaintext has no grid, so it opens on the plane.
+  const anchors =
+    format === 'cells' ? anchorsOf(boundsOf(scene.cells), PLANE, generation) : anchorsOf(box, scene.board, generation);
   return WRITERS[format]({
     cells,
-    box: boundsOf(cells) ?? { x: 0n, y: 0n, width: 0n, height: 0n },
+    box: box ?? { x: 0n, y: 0n, width: 0n, height: 0n },
     rule: scene.rule,
     ruleText: scene.rule.text + formatGrid(scene.board),
-    generation: scene.generation,
+    generation,
     name: oneLine(scene.name),
-    comments: scene.comments.map(oneLine),
+    comments: annotations ? commentsFor(comments, annotations, anchors).map(oneLine) : comments,
   });
 }

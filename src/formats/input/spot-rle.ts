@@ -1,4 +1,6 @@
+import { MAX_COMMENT_LINES } from '../limits.ts';
 import { readRle, RULE_FIELD, splitHeader } from '../rle/read-rle.ts';
+import { BRACKETS } from '../script/notes.ts';
 import type { Line, Source } from '../source.ts';
 import { isComment, type Place, type Sighting, type Spotter, type Standing } from './sighting.ts';
 
@@ -47,7 +49,26 @@ function endOfBody(source: Source, start: number): number {
   }
 }
 
-function sighting({ source, notesStart }: Place, start: number, end: number, standing: Standing): Sighting {
+/** Takes in any viewer script that follows a `!`, unless that is among the comments of the next pattern. */
+function endOfScripts(source: Source, bodyEnd: number): number {
+  // Up to `sure`, the lines cannot be the next pattern's.
+  let [end, sure, isOpen] = [bodyEnd, bodyEnd, false];
+  let line = source.text[bodyEnd - 1] === '!' ? source.lineFrom(bodyEnd) : null;
+  for (let lines = 0; line && lines < MAX_COMMENT_LINES; line = source.lineFrom(line.end + 1), lines++) {
+    const { text } = line;
+    if (/^#(?:N|CXRLE)/.test(text) || headerIn(text) >= 0) return sure;
+    if (text && !isOpen && !isComment(text) && !/^\[\[(?!\S)/.test(text)) return bareCellsIn(text) === 0 ? sure : end;
+    for (const [brackets] of text.matchAll(BRACKETS)) {
+      if (isOpen && brackets === ']]') end = line.end;
+      isOpen = brackets === '[[';
+    }
+    if (lines === 0 || !isComment(text)) sure = end;
+  }
+  return end;
+}
+
+function sighting({ source, notesStart }: Place, start: number, bodyEnd: number, standing: Standing): Sighting {
+  const end = endOfScripts(source, bodyEnd);
   return { end, pattern: { standing, read: () => readRle(source.part(notesStart, end), start - notesStart) } };
 }
 

@@ -4,6 +4,7 @@ import { translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { areaOf } from '../../life/topology/board.ts';
 import { Draft, type OpenedScene } from '../draft.ts';
 import { fileOrigin } from '../grid.ts';
+import { MAX_SPAN } from '../limits.ts';
 import { RowWriter } from '../row-writer.ts';
 import { quote, type Source } from '../source.ts';
 import { RunScanner } from './run-scanner.ts';
@@ -130,6 +131,14 @@ function noticeIfCutOff(pen: RowWriter, lastCount: number, { height }: Preamble,
   else if (lastCount > 0) draft.notice('The pattern looks cut off: it has no "!", and ends in the middle of a run.');
 }
 
+/** The source goes on past the `!` only for a viewer script. */
+function readScriptAfter(at: number, draft: Draft): void {
+  const { source } = draft;
+  source.position = at + 1;
+  for (let line = source.nextLine(); line !== null; line = source.nextLine())
+    if (line) draft.addComment(line.replace(/^#[CcDO]?/, ''));
+}
+
 function readBody(preamble: Preamble, draft: Draft): Pattern {
   const { text } = draft.source;
   const pen = new RowWriter(draft.source);
@@ -139,6 +148,7 @@ function readBody(preamble: Preamble, draft: Draft): Pattern {
     const { words, cells, count } = scanner;
     if (cells > 0) pen.words(words, cells, at);
     if (at >= text.length) noticeIfCutOff(pen, count, preamble, draft);
+    if (text[at] === '!') readScriptAfter(at, draft);
     if (at >= text.length || text[at] === '!') return pen.finish();
     // A line may end in a count whose symbol comes after a comment.
     carried = text[at] === '#' ? count : 0;
@@ -156,15 +166,13 @@ export function readRle(source: Source, start: number): OpenedScene {
   const body = readBody(preamble, draft);
   const { board } = draft;
   const area = areaOf(board);
-  if (!area) return draft.finish(translate(body, position?.x ?? 0, position?.y ?? 0));
-
-  const kept = crop(body, area);
-  const dropped = populationOf(body) - populationOf(kept);
+  const kept = area ? crop(body, area) : body;
+  const dropped = area ? populationOf(body) - populationOf(kept) : 0n;
   if (dropped > 0n) draft.notice(`Cells beyond the grid's width or height were dropped: ${dropped}.`);
-  if (position) return draft.finish(translate(kept, position.x, position.y));
-  const fits = width > 0 && height > 0 && width <= area.width && height <= area.height;
-  const origin = fileOrigin(board);
-  return draft.finish(
-    fits ? translate(kept, -Math.floor(width / 2), -Math.floor(height / 2)) : translate(kept, -origin.x, -origin.y),
-  );
+  const hasSize = [width, height].every((side) => side > 0 && side <= MAX_SPAN);
+  const size = hasSize ? { width: BigInt(width), height: BigInt(height) } : null;
+  const isCentred = size && area && width <= area.width && height <= area.height;
+  const origin = isCentred ? { x: size.width / 2n, y: size.height / 2n } : fileOrigin(board);
+  const corner = position ?? { x: -origin.x, y: -origin.y };
+  return draft.finish(translate(kept, corner.x, corner.y), size ? { ...corner, ...size } : undefined);
 }

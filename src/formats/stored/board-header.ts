@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Size } from '../../life/geometry/geometry.ts';
 import { LEAF_LEVEL, MAX_LEVEL } from '../../life/pattern/pattern.ts';
 import { MAX_BOARD_SIDE } from '../../life/topology/board.ts';
+import { StoredAnnotations } from './annotations.ts';
 
 export const LAYOUT_KINDS = ['fit', 'classic', 'infinite', 'custom'] as const;
 export type LayoutKind = (typeof LAYOUT_KINDS)[number];
@@ -74,6 +75,8 @@ export const Needs = v.object({ needs: v.optional(v.array(v.string()), []) });
 export const Header = v.object({
   ...LABELS,
   ownSize: v.boolean(),
+  // Annotations that cannot be read must not cost the cells.
+  annotations: v.fallback(v.optional(StoredAnnotations), undefined),
   ruleFiles: v.optional(v.array(v.string())),
   now: v.object(STATE),
   edits: v.pipe(

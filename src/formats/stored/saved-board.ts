@@ -12,6 +12,7 @@ import { damaged, decodeTrees, encodeTrees } from './saved-tree.ts';
 // docs/storage.md describes this format, and how it grows. Every released version must still open.
 const MAGIC = 0x4546494c; // "LIFE"
 const VERSION = 2;
+const ANNOTATIONS_VERSION = 1;
 const PREFIX_WORDS = 4;
 
 /** What a board may need beyond what version 2 began with, and when. */
@@ -69,10 +70,11 @@ export function encodeBoard(saved: SavedBoard): Uint8Array<ArrayBuffer> {
       y: String(cells.y),
     };
   };
-  const header: v.InferInput<typeof Header> & v.InferInput<typeof Needs> = {
+  const header: Omit<v.InferInput<typeof Header>, 'annotations'> & v.InferInput<typeof Needs> = {
     ...(needs.length > 0 && { needs, ruleFiles }),
     name: scene.name,
     comments: [...scene.comments],
+    ...(scene.annotations && { annotations: { version: ANNOTATIONS_VERSION, ...scene.annotations } }),
     ownSize,
     now: describe(saved),
     edits: edits.map((edit) => ({ ...describe(edit), startsRun: edit.startsRun, gapFrom: edit.gapFrom?.toString() })),
@@ -139,7 +141,8 @@ export function decodeBoard(stored: unknown, readRule: (source: RuleSource) => R
   if (magic !== MAGIC || version < 1 || sum !== checksum(words) || jsonLength < 0) throw damaged();
 
   const { json, tree } = sectionsOf(bytes);
-  const { name, comments, viewpoint, ownSize, now, edits, last, needs, ruleFiles } = readHeader(json, version);
+  const header = readHeader(json, version);
+  const { name, comments, annotations, viewpoint, ownSize, now, edits, last, needs, ruleFiles } = header;
   const inOrder = edits.every(
     ({ generation, gapFrom = generation }, i) =>
       (edits[i - 1]?.generation ?? -1n) < gapFrom && gapFrom <= generation && generation <= last,
@@ -153,7 +156,7 @@ export function decodeBoard(stored: unknown, readRule: (source: RuleSource) => R
     if ((layout.kind === 'infinite') !== (board.kind === 'plane')) throw damaged();
     if (needs.includes('rules') && highestState(cells) >= rule.states) throw damaged();
     checkPairing(rule, board);
-    return { scene: { cells, rule, board, generation, name, comments }, layout };
+    return { scene: { cells, rule, board, generation, name, comments, ...(annotations && { annotations }) }, layout };
   };
   const edited = edits.map(({ startsRun, gapFrom, ...state }, i) => ({
     ...stateOf(state, editedRoots[i]),

@@ -1,0 +1,84 @@
+// What is said about a board, beside its cells. Files, links and props all give this one model, and one overlay draws it.
+// A place is in the board's cells, and a whole number is the centre of one.
+import type { Point, Rect } from './geometry/geometry.ts';
+
+interface Look {
+  /** By default it suits the theme. */
+  readonly colour?: string;
+  /** The pixels a cell at which it has its natural size. It then shows only from a quarter to four times that. */
+  readonly zoom?: number;
+  /** Whether it keeps its place in a view that tracks, and so travels with the pattern. */
+  readonly fixed?: boolean;
+}
+
+export type Mark = Look &
+  (
+    | (Point & { readonly kind: 'label'; readonly text: string })
+    | { readonly kind: 'arrow'; readonly from: Point; readonly to: Point }
+    /** It goes round these cells. */
+    | (Rect & { readonly kind: 'box' })
+    | { readonly kind: 'line'; readonly points: readonly Point[] }
+  );
+
+/** The middle of the view and its pixels a cell, and the ticks a second and the generations in each. */
+export interface Pose {
+  readonly x?: number;
+  readonly y?: number;
+  readonly zoom?: number;
+  readonly speed?: number;
+  readonly step?: number;
+}
+
+/** A pose that is reached at a generation, or over some `seconds` for which that generation is held. */
+export interface Waypoint extends Pose {
+  readonly generation: number;
+  readonly seconds?: number;
+}
+
+/** The camera's speed in cells a generation, and the generation at which it has not yet moved. */
+export interface Track {
+  readonly dx: number;
+  readonly dy: number;
+  readonly from: number;
+}
+
+/** Its own pose is the one that the board opens in. */
+export interface Annotations extends Pose {
+  readonly marks?: readonly Mark[];
+  readonly autoplay?: boolean;
+  /** Keeps all of the pattern in view. */
+  readonly follow?: boolean;
+  readonly grid?: boolean;
+  /** How many generations after the last edit a run goes back to it. */
+  readonly loop?: number;
+  /** The generations at which the board opens, and at which a run pauses. */
+  readonly start?: number;
+  readonly stop?: number;
+  readonly track?: Track;
+  readonly waypoints?: readonly Waypoint[];
+}
+
+/** To a thousandth of a cell, so that a place comes back from a file as it went in. */
+export const rounded = (cells: number): number => Math.round(cells * 1000) / 1000 + 0;
+
+export const movedPlace = <T extends Pose>(place: T, by: Point): T => ({
+  ...place,
+  ...(place.x !== undefined && { x: rounded(place.x + by.x) }),
+  ...(place.y !== undefined && { y: rounded(place.y + by.y) }),
+});
+
+export function movedMark(mark: Mark, by: Point): Mark {
+  if (mark.kind === 'arrow') return { ...mark, from: movedPlace(mark.from, by), to: movedPlace(mark.to, by) };
+  if (mark.kind === 'line') return { ...mark, points: mark.points.map((point) => movedPlace(point, by)) };
+  return movedPlace(mark, by);
+}
+
+/** For cells that have been moved so far. */
+export function movedAnnotations(annotations: Annotations, by: Point): Annotations {
+  const { marks, waypoints } = annotations;
+  return {
+    ...movedPlace(annotations, by),
+    ...(marks && { marks: marks.map((mark) => movedMark(mark, by)) }),
+    ...(waypoints && { waypoints: waypoints.map((waypoint) => movedPlace(waypoint, by)) }),
+  };
+}

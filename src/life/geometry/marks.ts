@@ -1,0 +1,26 @@
+// Where annotations are.
+import { movedMark, type Annotations, type Mark, type Track } from '../annotations.ts';
+import type { Point } from './geometry.ts';
+
+/** How far a tracking camera has gone by a generation. */
+export const driftAt = (track: Track | undefined, generation: number): Point =>
+  track ? { x: track.dx * (generation - track.from), y: track.dy * (generation - track.from) } : { x: 0, y: 0 };
+
+/** With those that travel where they have got to. */
+export const marksAt = ({ marks = [], track }: Annotations, generation: number): readonly Mark[] =>
+  track ? marks.map((mark) => (mark.fixed ? movedMark(mark, driftAt(track, generation)) : mark)) : marks;
+
+/** The places that a mark is drawn through. A box's are clockwise from its top left, and back to there. */
+export function pathOf(mark: Mark): readonly Point[] {
+  if (mark.kind === 'label') return [{ x: mark.x, y: mark.y }];
+  if (mark.kind === 'arrow') return [mark.from, mark.to];
+  if (mark.kind === 'line') return mark.points;
+  return [0, 1, 3, 2, 0].map((corner) => ({
+    x: mark.x - 0.5 + (corner & 1) * mark.width,
+    y: mark.y - 0.5 + (corner >> 1) * mark.height,
+  }));
+}
+
+/** Whether a run is meant to be seen from its beginning. */
+export const isTimed = ({ loop, stop, start, track, waypoints }: Annotations = {}): boolean =>
+  Boolean(loop ?? stop ?? start ?? track ?? waypoints);
