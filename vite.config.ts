@@ -52,7 +52,7 @@ const site = (): UserConfig => ({
   // The dev server's scan does not look inside workers, and would reload the page on meeting these.
   optimizeDeps: {
     entries: ['index.html'],
-    include: ['gifenc', 'uplot', 'fflate', 'chardet', 'crc-32', '@noble/hashes/sha2.js'],
+    include: ['gifenc', 'uqr', 'uplot', 'fflate', 'chardet', 'crc-32', '@noble/hashes/sha2.js'],
   },
   plugins: [
     react(),
@@ -85,11 +85,22 @@ const library = (): UserConfig => ({
     emptyOutDir: false,
     minify: false,
     cssCodeSplit: true,
-    lib: { entry: { index: 'src/index.ts', core: 'src/core.ts', styles: 'src/ui/styles/index.css' }, formats: ['es'] },
+    lib: {
+      entry: {
+        index: 'src/index.ts',
+        core: 'src/core.ts',
+        // As entries these two share no file with each other's code, so a host's bundler can leave one out whole.
+        studio: 'src/ui/api/LifeCanvas.tsx',
+        figures: 'src/ui/api/figures.tsx',
+        styles: 'src/ui/styles/index.css',
+        figure: 'src/ui/styles/figure.css',
+      },
+      formats: ['es'],
+    },
     rolldownOptions: {
       external:
-        /^(?:react|react-dom|zustand|idb|valibot|uplot|lucide-react|fflate|chardet|crc-32|@noble\/hashes)(?:\/|$)/,
-      output: { banner: ({ name }) => (name === 'index' ? "'use client';" : '') },
+        /^(?:react|react-dom|zustand|idb|valibot|uplot|uqr|lucide-react|fflate|chardet|crc-32|@noble\/hashes)(?:\/|$)/,
+      output: { banner: ({ name }) => (['index', 'studio', 'figures'].includes(name) ? "'use client';" : '') },
     },
   },
 });

@@ -1,10 +1,12 @@
 // The headless entry: no DOM and no React.
 import { identify } from './analysis/census/census.ts';
+import { tally, type CensusEntry } from './analysis/census/tally.ts';
 import type { Measures } from './analysis/measures/measures.ts';
 import type { OpenedScene } from './formats/draft.ts';
 import { findPatterns, readFirst } from './formats/read.ts';
 import { RuleBook } from './formats/rule-book.ts';
 import { writePattern as write, type Format } from './formats/write.ts';
+import type { Annotations, Mark } from './life/annotations.ts';
 import { DEFAULT_BUDGET_BYTES, type Algorithm, type Families, type Resources } from './life/engines/engine.ts';
 import { planeEngine } from './life/engines/plane.ts';
 import type { Job } from './life/jobs.ts';
@@ -17,7 +19,7 @@ import type { Scene } from './life/scene.ts';
 import { sceneAfter } from './life/universe.ts';
 
 export { PatternError, RunLimitError } from './life/errors.ts';
-export type { Algorithm, Format, Measures, OpenedScene, Scene };
+export type { Algorithm, Annotations, CensusEntry, Format, Mark, Measures, OpenedScene, Scene };
 
 export interface ReadOptions {
   /** Gives the text of the `.rule` file for a name. A file's own `@RULE`, and built-in rules, need none. */
@@ -130,20 +132,9 @@ export const cells = (scene: Scene): Iterable<{ x: bigint; y: bigint; state: num
   [Symbol.iterator]: () => eachCell(scene.cells),
 });
 
-export interface CensusEntry {
-  /** Canonical. A gun, puffer or rake begins `zz_GUN_p`, `zz_PUFFER_p` or `zz_RAKE_p`, and what has not settled is `zz_UNSETTLED`. */
-  apgcode: string;
-  name?: string;
-  count: number;
-}
-
 /** The objects in a scene as it stands, commonest first. */
 export async function census(scene: Scene, options: Pick<AdvanceOptions, 'signal'> = {}): Promise<CensusEntry[]> {
-  const entries = new Map<string, CensusEntry>();
-  for (const { apgcode, name } of await finish(identify(current(scene), await resourcesFor(scene)), options.signal)) {
-    entries.set(apgcode, { apgcode, ...(name && { name }), count: (entries.get(apgcode)?.count ?? 0) + 1 });
-  }
-  return [...entries.values()].sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
+  return tally(await finish(identify(current(scene), await resourcesFor(scene)), options.signal));
 }
 
 /** What there is to say of a scene that repeats as a whole, within 20,000 generations. Otherwise null. */

@@ -1,3 +1,12 @@
+export type { Mark } from './life/annotations.ts';
 export { PatternError } from './life/errors.ts';
-export type { LifeCanvasHandle, LifeCanvasProps, LifeCanvasState } from './ui/api.ts';
-export { LifeCanvas } from './ui/LifeCanvas.tsx';
+export { LifeFigure, LifeRoot, LifeStage, LifeStats, LifeTimeline, LifeTransport, useLife } from './ui/api/figures.tsx';
+export { LifeCanvas } from './ui/api/LifeCanvas.tsx';
+export type {
+  LifeCanvasHandle,
+  LifeCanvasProps,
+  LifeCanvasState,
+  LifeCell,
+  LifeFigureProps,
+  LifeRootProps,
+} from './ui/api/types.ts';

@@ -1,5 +1,6 @@
-import { StrictMode } from 'react';
+import { StrictMode, type ComponentType } from 'react';
 import { createRoot } from 'react-dom/client';
+import { asksForFigure } from './site/address.ts';
 import { installApp } from './site/install.ts';
 import { Site } from './site/Site.tsx';
 import './ui/styles/index.css';
@@ -8,9 +9,19 @@ import './site/page.css';
 const container = document.getElementById('root');
 if (!container) throw new Error('The page has no #root element.');
 
-createRoot(container).render(
-  <StrictMode>
-    <Site />
-  </StrictMode>,
-);
-installApp();
+const show = (Page: ComponentType) =>
+  createRoot(container).render(
+    <StrictMode>
+      <Page />
+    </StrictMode>,
+  );
+
+if (asksForFigure()) {
+  import('./site/FigurePage.tsx').then(
+    ({ FigurePage }) => show(FigurePage),
+    () => (container.textContent = 'The figure did not load. Check the connection and reload.'),
+  );
+} else {
+  show(Site);
+  installApp();
+}

@@ -1,8 +1,8 @@
-import type { Editor } from '../editor/editor.ts';
+import type { Basics } from '../editor/basics.ts';
 
 const RETRY_MS = 5000;
 
-export type Waiting = Pick<Editor, 'surface' | 'messages'>;
+export type Waiting = Pick<Basics, 'surface' | 'messages'>;
 
 /** Drawing code that is fetched when first asked for. It is undefined until it comes, and then the canvas is woken. */
 export function later<T>({ surface, messages }: Waiting, load: () => Promise<T>): () => T | undefined {

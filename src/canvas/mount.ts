@@ -1,4 +1,4 @@
-import type { Editor } from '../editor/editor.ts';
+import type { Player } from '../editor/player.ts';
 import type { Surface } from '../editor/services.ts';
 import { messageOf } from '../life/errors.ts';
 import { sameSize } from '../life/geometry/geometry.ts';
@@ -32,7 +32,7 @@ function watchPixelRatio(changed: () => void, signal: AbortSignal): void {
 }
 
 /** Runs the canvas until the returned function is called. The loop turns only while something is happening. */
-export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, editor: Editor): () => void {
+export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, editor: Player): () => void {
   const lifetime = new AbortController();
   let renderer: Renderer | null = null;
   let request: number | null = null;
@@ -85,12 +85,13 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, e
     keepTicking: schedule,
     focusCanvas: () => canvas.focus({ preventScroll: true }),
     colouring: () => renderer?.colouring ?? null,
-    capturePng: () =>
-      new Promise((resolve, reject) => {
+    capturePng: async () =>
+      (await import('./pictures.ts')).pngOf(canvas, editor.ui.getState(), (copy) => {
         renderer?.draw(false);
-        canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The picture could not be made.'))));
+        copy();
         renderer?.draw();
       }),
+    letter: async (frame) => (await import('./pictures.ts')).letteringOf(canvas, editor.ui.getState(), frame),
   } satisfies Partial<Surface>);
   measure();
   listenToPointers(canvas, editor, isActive, lifetime.signal);

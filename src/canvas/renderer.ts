@@ -39,6 +39,7 @@ export class Renderer {
   private values: Uint8Array = new Uint8Array(0);
   private readonly hexagons;
   private readonly extras;
+  private readonly marks;
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
@@ -47,6 +48,7 @@ export class Renderer {
   ) {
     this.hexagons = later(waiting, async () => new (await import('./hexagons/hexagons.ts')).Hexagons());
     this.extras = later(waiting, () => import('./extras.ts'));
+    this.marks = later(waiting, () => import('./overlays/marks.ts'));
     this.theme = readTheme(context.canvas);
   }
 
@@ -55,8 +57,11 @@ export class Renderer {
     const { context, editor } = this;
     const { camera, size, arrangement } = editor.viewport;
     const {
-      info: { board, layout },
+      info: { board, layout, annotations },
       census,
+      given,
+      marking,
+      lines: asked,
     } = editor.ui.getState();
     const { glow } = editor.settings.getState();
     const { picture } = editor.frames;
@@ -71,7 +76,7 @@ export class Renderer {
     if (camera.hexagonal && !hexagons) return;
 
     const prominence = clamp(camera.scale / 12, 1, 2);
-    const lines = showsGrid(editor.settings.getState(), camera.scale)
+    const lines = showsGrid(editor.settings.getState(), camera.scale, asked)
       ? mix(theme.background, theme.gridLine, (theme.gridLine[3] / 255) * prominence)
       : null;
     // From afar a sample is a density, whatever the states in it.
@@ -87,6 +92,7 @@ export class Renderer {
     if (area) pen.fillAround(area, css(arrangement.fills ? theme.background : theme.surface));
     if (area && !arrangement.fills) pen.outline(area, css(theme.text, 0.18), 1, 1);
     if (area && (board.kind === 'plane' || layout.kind === 'custom')) this.extras()?.drawEdges(pen, board);
+    if (annotations?.marks || given.marks || marking) this.marks()?.drawAnnotations(pen, editor, overlays);
     if (overlays && census) this.extras()?.drawNames(pen, census, editor.viewport.visible, board);
   }
 

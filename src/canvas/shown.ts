@@ -1,7 +1,9 @@
 import type { Editor } from '../editor/editor.ts';
+import type { Player } from '../editor/player.ts';
 
-/** All that the canvas draws from. It only reads. */
+/** All that the canvas draws from. A figure has no stamps. */
 export type Shown = Pick<
-  Editor,
-  'viewport' | 'frames' | 'focus' | 'pointers' | 'stamping' | 'settings' | 'ui' | 'live'
->;
+  Player,
+  'viewport' | 'frames' | 'focus' | 'pointers' | 'settings' | 'ui' | 'live' | 'surface'
+> &
+  Partial<Pick<Editor, 'stamping'>>;

@@ -3,11 +3,11 @@ import type { BoardInfo } from '../simulation/protocol.ts';
 import { createMessages } from './messages.ts';
 import { blankSurface } from './services.ts';
 import { validSettings } from './settings.ts';
-import { createLiveStore, createUiStore } from './state.ts';
+import { createLiveStore, createUiStore, type Given } from './state.ts';
 
 /** What any part may use: the three stores, and the ways to reach the person. None of them knows of any part. */
-export function createBasics(info: BoardInfo) {
-  const [settings, ui, live] = [createStore(() => validSettings({})), createUiStore(info), createLiveStore()];
+export function createBasics(info: BoardInfo, given?: Given) {
+  const [settings, ui, live] = [createStore(() => validSettings({})), createUiStore(info, given), createLiveStore()];
   return { settings, ui, live, messages: createMessages(ui, live), surface: blankSurface() };
 }
 

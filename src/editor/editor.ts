@@ -1,91 +1,58 @@
-import type { Size } from '../life/geometry/geometry.ts';
-import { createParts } from './parts.ts';
+import { sourceOf } from '../life/rules/rule.ts';
+import { createChanges } from './board/changes.ts';
+import { createVisits } from './board/visits.ts';
+import { welcomePattern } from './board/welcome.ts';
+import { createCoreParts } from './core-parts.ts';
+import { createClipboard } from './exchange/clipboard.ts';
+import { createLinks } from './exchange/links.ts';
+import { createLifetime } from './lifetime.ts';
+import { partOnDemand } from './on-demand.ts';
 import type { Opening } from './persistence/opening.ts';
 import type { Services } from './services.ts';
-import { loadSettings, saveSettings, validSettings } from './settings.ts';
+import { createCursor } from './tools/cursor.ts';
+import { createGestures } from './tools/gestures.ts';
+import { createPointers } from './tools/pointers.ts';
+import { createSelection } from './tools/selection.ts';
+import { createStamping } from './tools/stamping.ts';
 
-/** One instance of the app, without a screen. Making one does nothing; `start` and `stop` may alternate. */
+const occasional = () => import('./occasional.ts');
+
+/** The studio, without a screen: the core parts, and after them its tools and files. */
 export function createEditor(services: Services, opening: Opening = {}) {
-  const parts = createParts(services, opening);
-  const { board, settings, ui, messages, surface, tasks, viewport, frames, sizing, restorer, autosave } = parts;
-  /** From `start` to `stop`. `opened` resolves once the first board is in place. */
-  let session: { lifetime: AbortController; opened: Promise<void> } | null = null;
-  let isOpen = false;
+  const { shelf, address, random, date, download, copyText, readClipboard } = services;
+  const core = createCoreParts(services, opening, welcomePattern);
+  const { board, messages, ruleFiles, loader } = core;
 
-  settings.subscribe((now) => session && saveSettings(services.local, now));
-  settings.subscribe(() => surface.wake());
-  ui.subscribe(() => surface.wake());
-  // A notice stays until the person moves on. Neither starting up nor laying out the welcome is their doing.
-  board.on('changed', () => isOpen && !board.untouched && messages.dropNotice());
+  const visits = createVisits(core);
+  const changes = createChanges({ ...core, visits, random });
+  const selection = createSelection({ ...core, random });
+  const stamping = createStamping({ ...core, changes });
+  const pointers = createPointers({ ...core, beginGesture: createGestures({ ...core, selection, stamping }) });
+  const cursor = createCursor({ ...core, selection, stamping });
+  const identify = partOnDemand(async () => (await occasional()).createIdentify(core));
+  const fitting = partOnDemand(async () => (await occasional()).createFitting(core));
 
-  async function recover(): Promise<void> {
-    if (!isOpen) return beginSession();
-    ui.patch({ playing: false });
-    parts.pointers.cancel();
-    const news = 'The simulation stopped unexpectedly. It has been restarted from the last state known.';
-    if (!(await restorer.resume(news))) await parts.startFresh().then(() => messages.notify(news));
-  }
+  const ownStamps = partOnDemand(async () => (await import('./library/own-stamps.ts')).ownStampsOf(core));
+  const backups = partOnDemand(async () =>
+    (await import('./persistence/backup.ts')).createBackups({ ...core, shelf, download, date, ownStamps }),
+  );
+  // A rule that came inside a link or a board is kept like any other.
+  board.on('opened', () => {
+    const { rule, ruleFile } = sourceOf(board.info.rule);
+    if (ruleFile) messages.attempt(ruleFiles.keep([{ rule, ruleFile }]));
+  });
 
-  async function openFirstBoard(lifetime: AbortSignal): Promise<void> {
-    const { room } = viewport;
-    // An address that names a board asks for that one, while a prop only says how to begin.
-    await restorer.restore(!(services.address && opening.board), parts.startFresh, lifetime);
-    tasks.closeIdleWorkers();
-    await parts.links?.follow();
-    if (lifetime.aborted) return;
-    isOpen = true;
-    if (room !== viewport.room) await sizing.settle();
-    frames.redraw();
-    if (board.info.name) messages.attempt(parts.stored?.offerLastDrawing());
-    if (opening.autoplay) parts.playback.play();
-  }
+  const files = partOnDemand(async () =>
+    (await import('./exchange/files.ts')).createFiles({ ...core, changes, stamping, backups }),
+  );
+  const load = async (input: string | Uint8Array) => files.openPattern(await loader.parse(input));
+  const exports = partOnDemand(async () => (await occasional()).createExports({ ...core, download }));
+  const clipboard = createClipboard({ ...core, selection, files, copyText, readClipboard });
+  const links = address && createLinks(address, core);
 
-  function beginSession(): void {
-    const lifetime = new AbortController();
-    session?.lifetime.abort();
-    session = { lifetime, opened: openFirstBoard(lifetime.signal) };
-    messages.attempt(session.opened);
-  }
-
-  /** Runs work once the first board is in place, and at once if it is. StrictMode's restart is waited out. */
-  async function whenOpen<T>(work: () => T | Promise<T>): Promise<T> {
-    for (let awaited = null; !isOpen && awaited !== session;) await (awaited = session)?.opened.catch(() => {});
-    return work();
-  }
-
-  return {
-    ...parts,
-    services,
-    whenOpen,
-    isOpen: () => isOpen,
-    /** For what a person asks for: it waits for the first board, and if it fails they are told why. */
-    perform: (work: () => unknown) => messages.attempt(whenOpen(work)),
-    setRoom: (room: Size, by: 'window' | 'display') => sizing.setRoom(room, by, isOpen),
-    /** Called on each animation frame. Returns whether another is needed. */
-    tick: (now: number, resting = false) => isOpen && frames.pump(now, resting),
-
-    /** Does nothing if it has started already. After a `stop`, it carries on from the last state known. */
-    start(): void {
-      if (session) return;
-      const stored = loadSettings(services.local);
-      settings.setState(opening.speed === undefined ? stored : validSettings({ ...stored, speed: opening.speed }));
-      board.start(recover);
-      messages.attempt(board.ask('kernel').then((kernel) => ui.patch({ kernel })));
-      beginSession();
-    },
-
-    stop(): void {
-      session?.lifetime.abort();
-      session = null;
-      isOpen = false;
-      autosave.stop();
-      sizing.endResize();
-      tasks.cancelAll();
-      tasks.closeIdleWorkers();
-      board.close();
-      services.shelf?.disconnect();
-    },
-  };
+  const tools = { visits, changes, selection, stamping, pointers, cursor, identify, fitting };
+  const parts = { ...core, ...tools, backups, files, load, exports, clipboard, links };
+  return { ...parts, ...createLifetime(parts) };
 }
 
 export type Editor = ReturnType<typeof createEditor>;

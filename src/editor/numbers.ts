@@ -37,3 +37,6 @@ export function parseGeneration(input: string): { relative: boolean; value: bigi
 }
 
 export const newSeed = (random: () => number): number => Math.floor(random() * 2 ** 32);
+
+export const droppedText = (cells: bigint): string =>
+  `${countOf(cells, 'cell')} did not fit and ${cells === 1n ? 'was' : 'were'} dropped`;

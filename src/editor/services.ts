@@ -1,5 +1,6 @@
+import type { Cell } from '../life/geometry/geometry.ts';
 import type { Connect } from '../rpc/port.ts';
-import type { Colouring } from '../tasks/protocol.ts';
+import type { Colouring, GifFrame, Lettering } from '../tasks/protocol.ts';
 import type { Shelf } from './persistence/shelf.ts';
 
 /** Never throws. What cannot be stored is remembered until the page closes, and `set` returns false. */
@@ -13,7 +14,7 @@ export interface Address {
   /** Without its "#". */
   fragment(): string;
   clearFragment(): void;
-  linkTo(fragment: string): string;
+  linkTo(fragment: string, view?: 'figure'): string;
   /** A name for this entry of the history, which Back and Forward find again. */
   place(): string;
 }
@@ -42,6 +43,7 @@ export interface Services {
   readonly copyText: (text: Promise<string>) => Promise<void>;
   readonly readClipboard: () => Promise<string>;
   readonly download: (name: string, data: Blob) => void;
+  readonly wantsLessMotion: () => boolean;
   readonly random: () => number;
   /** Milliseconds since 1970. */
   readonly date: () => number;
@@ -56,8 +58,14 @@ export const blankSurface = () => ({
   chooseFile() {},
   /** Brings the board's comments into view. */
   showNotes() {},
+  /** A press that stayed on one cell, with the state that it had before. */
+  clicked(_cell: Required<Cell>) {},
+  /** The pixels that a line of text takes across. */
+  measureText: (text: string, fontPx: number): number => text.length * fontPx * 0.55,
   capturePng: (): Promise<Blob | null> => Promise.resolve(null),
   colouring: (): Colouring | null => null,
+  /** Draws the annotations for a GIF. */
+  letter: (_frame: GifFrame): Promise<Lettering | null> => Promise.resolve(null),
 });
 export type Surface = ReturnType<typeof blankSurface>;
 

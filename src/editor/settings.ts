@@ -40,13 +40,16 @@ export const GRIDLESS_PX = 6;
 /** The Why lens marks no smaller cells than this. */
 export const SMALLEST_MARKED_PX = 4;
 
-export const showsGrid = ({ grid, fineGrid }: Settings, cellPx: number): boolean =>
-  grid && (fineGrid || cellPx > GRIDLESS_PX);
+/** `asked` is what a board's annotations want. */
+export const showsGrid = ({ grid, fineGrid }: Settings, cellPx: number, asked?: boolean | null): boolean =>
+  (asked ?? grid) && (fineGrid || cellPx > GRIDLESS_PX);
 
 export const validSettings = (input: unknown): Settings => v.parse(Settings, input instanceof Object ? input : {});
 
 export const loadSettings = (store: TextStore): Settings => validSettings(readJson(store, KEY));
 
-export function saveSettings(store: TextStore, settings: Settings): void {
-  store.set(KEY, JSON.stringify({ version: 1, ...settings }));
+/** Writes only what has changed, since another tab or instance may have changed the rest. */
+export function saveSettings(store: TextStore, now: Settings, before: Settings): void {
+  const changed = Object.entries(now).filter(([name, value]) => before[name as keyof Settings] !== value);
+  store.set(KEY, JSON.stringify({ version: 1, ...loadSettings(store), ...Object.fromEntries(changed) }));
 }

@@ -3,14 +3,16 @@ import type { Found } from '../analysis/census/describe.ts';
 import type { Collisions } from '../analysis/forecast/collisions.ts';
 import type { Forecast } from '../analysis/forecast/forecast.ts';
 import type { Input } from '../formats/read.ts';
+import type { Mark, Pose } from '../life/annotations.ts';
 import type { Point, Rect } from '../life/geometry/geometry.ts';
 import type { Kernels } from '../life/kernel/kernel.ts';
 import type { PasteMode } from '../life/pattern/paste.ts';
 import type { BoardInfo, Status } from '../simulation/protocol.ts';
 import type { Choice, ParsedPattern } from '../tasks/protocol.ts';
 import type { Stamp } from './library/catalogue.ts';
+import type { Gesture } from './tools/gesture.ts';
 
-export type Tool = 'draw' | 'select' | 'pan';
+export type Tool = 'draw' | 'select' | 'pan' | 'annotate';
 
 export interface Action {
   readonly label: string;
@@ -28,12 +30,12 @@ export interface Message {
 
 /** One at a time, beside the board or in a sheet over it. `controls` is the rail, where that is a sheet too. */
 export type Panel =
-  | { kind: 'controls' | 'rule' | 'objects' | 'look' | 'jump' | 'hunt' }
+  | { kind: 'controls' | 'rule' | 'objects' | 'look' | 'jump' | 'hunt' | 'caption' }
   | { kind: 'make'; photo?: File }
   | { kind: 'ways'; collisions: Collisions };
 
 export type Dialog =
-  | { kind: 'help' | 'library' | 'save' | 'custom-board' | 'name-stamp' | 'gif' }
+  | { kind: 'help' | 'library' | 'save' | 'custom-board' | 'name-stamp' | 'gif' | 'share' }
   /** With `forSelection`, it begins with what can be done to one. */
   | { kind: 'find'; forSelection?: boolean }
   | { kind: 'boards'; news?: { text: string } }
@@ -41,9 +43,7 @@ export type Dialog =
   | { kind: 'paste'; text: string }
   | { kind: 'copy'; text: string }
   | { kind: 'offer'; pattern: ParsedPattern; reason: string }
-  | { kind: 'choose'; input: Input; fileName: string; choices: readonly Choice[]; stamps: boolean }
-  /** A null link is one that would be too long. */
-  | { kind: 'share'; link: string | null };
+  | { kind: 'choose'; input: Input; fileName: string; choices: readonly Choice[]; stamps: boolean };
 
 /** Long work that the user can watch and cancel. */
 export interface Task {
@@ -87,6 +87,30 @@ export interface Mirror {
   readonly axes: readonly Point[];
 }
 
+/** While the tool is Annotate. */
+export interface Marking {
+  /** What a press on an empty place adds. */
+  readonly kind: 'label' | 'arrow' | 'box';
+  /** Its place among the board's marks. */
+  readonly chosen: number | null;
+  /** Grows whenever the chosen label's text is to be typed. */
+  readonly typings: number;
+  readonly begin: (position: Point, isFinger: boolean) => Gesture;
+}
+
+/** What a host's props ask for. */
+export interface Given {
+  readonly marks?: readonly Mark[];
+  readonly loop?: number;
+  readonly view?: 'fit' | 'follow' | Pick<Pose, 'x' | 'y' | 'zoom'>;
+  readonly playing?: boolean;
+  readonly theme?: 'dark' | 'light';
+  /** What a press may do, if not paint. */
+  readonly only?: 'view' | 'none';
+  /** Whether the host listens for cells that are clicked or pointed at. */
+  readonly listens?: boolean;
+}
+
 /** What React renders. Nothing here changes with a tick. */
 export interface UiState {
   /** A copy of the open board's, for React. */
@@ -111,7 +135,13 @@ export interface UiState {
   readonly follow: boolean;
   /** Whether the camera shows only part of a Fit or Classic board. */
   readonly zoomedIn: boolean;
-  /** A tick is 2^stepPower generations. */
+  /** Whether the camera is where annotations or props put it, is moved by them, or has been taken from them. */
+  readonly guide: 'none' | 'holding' | 'steering' | 'overruled';
+  /** Whether the board's annotations ask for gridlines. It stands in for the setting, and is never stored. */
+  readonly lines: boolean | null;
+  readonly given: Given;
+  readonly marking: Marking | null;
+  /** A tick is 2^stepPower generations. For a viewer script's step it need not be whole. */
   readonly stepPower: number;
   /** The speed that suits a pattern being watched. It stands in for the setting, and is never stored. */
   readonly pace: number | null;
@@ -155,7 +185,7 @@ export interface Live extends Omit<Status, 'canUndo' | 'canRedo' | 'revision'> {
 
 export const MAX_STEP_POWER = 40;
 
-const INITIAL_UI: Omit<UiState, 'info' | 'inks'> = {
+const INITIAL_UI: Omit<UiState, 'info' | 'inks' | 'given'> = {
   playing: false,
   canUndo: false,
   canRedo: false,
@@ -171,6 +201,9 @@ const INITIAL_UI: Omit<UiState, 'info' | 'inks'> = {
   why: false,
   follow: false,
   zoomedIn: false,
+  guide: 'none',
+  lines: null,
+  marking: null,
   stepPower: 0,
   pace: null,
   visiting: false,
@@ -193,6 +226,7 @@ const INITIAL_LIVE: Live = {
   population: 0n,
   first: 0n,
   last: 0n,
+  start: 0n,
   settled: null,
   charting: false,
   rate: 0,
@@ -212,8 +246,8 @@ export interface UiStore extends StoreApi<UiState> {
 
 export const createLiveStore = (): LiveStore => createStore(() => INITIAL_LIVE);
 
-export function createUiStore(info: BoardInfo): UiStore {
-  const store = createStore<UiState>(() => ({ ...INITIAL_UI, info, inks: new Map() }));
+export function createUiStore(info: BoardInfo, given: Given = {}): UiStore {
+  const store = createStore<UiState>(() => ({ ...INITIAL_UI, info, given, inks: new Map() }));
   const patch = (change: Partial<UiState>) => {
     const state = store.getState();
     if (Object.entries(change).some(([key, value]) => state[key as keyof UiState] !== value)) store.setState(change);
@@ -227,7 +261,10 @@ export const hasFreeCamera = ({ info }: UiState): boolean =>
 
 export const hasStates = ({ info }: UiState): boolean => info.rule.states > 2;
 
-export const canPan = (state: UiState): boolean => hasFreeCamera(state) || state.zoomedIn;
+export const canPan = (state: UiState): boolean =>
+  state.given.only !== 'none' && (hasFreeCamera(state) || state.zoomedIn);
+
+export const stepSizeOf = ({ stepPower }: UiState): bigint => BigInt(Math.round(2 ** stepPower));
 
 /** Puts away a sheet that lies over the board. A panel beside the board stays. */
 export function uncoverBoard(ui: UiStore): void {

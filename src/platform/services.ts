@@ -1,8 +1,9 @@
 import type { Services } from '../editor/services.ts';
+import type { Connect } from '../rpc/port.ts';
 import { indexedRecords } from './storage/record-shelf.ts';
 import { IndexedShelf } from './storage/shelf.ts';
 import { textStore } from './storage/text-store.ts';
-import { connectTo, type CreateWorker } from './workers/ports.ts';
+import type { Assignment } from './workers/handshake.ts';
 
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_URL_LIFE_MS = 30_000;
@@ -24,17 +25,30 @@ async function copyText(text: Promise<string>): Promise<void> {
   }
 }
 
-/** Touches nothing until it is used, so it is safe to make on a server. Without a key, nothing is stored. */
-export const browserServices = (createWorker: CreateWorker, storageKey: string | undefined): Services => ({
-  connect: { simulation: connectTo('simulation', createWorker), tasks: connectTo('tasks', createWorker) },
-  local: textStore(() => localStorage, storageKey),
-  session: textStore(() => sessionStorage, storageKey),
-  shelf: storageKey ? new IndexedShelf(`${storageKey}.boards`) : null,
+export const wantsLessMotion = (): boolean => window.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false;
+
+/**
+ * Touches nothing until it is used, so it is safe to make on a server. Without a key, nothing is stored. Boards go
+ * under `boardsKey`, which may be known only by then.
+ */
+export const browserServices = (
+  connect: (role: Assignment['role']) => Connect,
+  storageKey?: string,
+  boardsKey = () => storageKey,
+): Services => ({
+  connect: { simulation: connect('simulation'), tasks: connect('tasks') },
+  local: textStore(
+    () => localStorage,
+    () => storageKey,
+  ),
+  session: textStore(() => sessionStorage, boardsKey),
+  shelf: storageKey ? new IndexedShelf(() => `${boardsKey()}.boards`) : null,
   ruleShelf: storageKey ? indexedRecords(`${storageKey}.rules`) : null,
   findShelf: storageKey ? indexedRecords(`${storageKey}.finds`) : null,
   copyText,
   readClipboard: async () => navigator.clipboard.readText(),
   download,
+  wantsLessMotion,
   random: Math.random,
   date: Date.now,
 });

@@ -69,8 +69,10 @@ export class Client<Service, Event> {
   /** Counted in timer calls and not by the clock, so a laptop that slept does not look like a worker that died. */
   private checkPulse(): void {
     if (this.silentSeconds === null) return;
-    if (++this.silentSeconds >= (this.options.patienceSeconds ?? Infinity)) this.die();
-    else this.port?.send({ type: 'ping' }, []);
+    const { port } = this;
+    if (++this.silentSeconds < (this.options.patienceSeconds ?? Infinity)) return port?.send({ type: 'ping' }, []);
+    port?.giveUp?.();
+    this.die();
   }
 
   private stopWatching(): void {

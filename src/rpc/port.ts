@@ -14,6 +14,8 @@ export type Reply =
 export interface Port {
   send(request: Request, transfer: ArrayBuffer[]): void;
   close(): void;
+  /** The far end has gone silent. One that others share is ended for them too. */
+  giveUp?(): void;
 }
 
 export interface PortListener {

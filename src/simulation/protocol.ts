@@ -1,5 +1,6 @@
 import type { Settled } from '../analysis/settling.ts';
 import type { Layout, Viewpoint } from '../formats/stored/board-header.ts';
+import type { Annotations } from '../life/annotations.ts';
 import type { Camera } from '../life/geometry/camera.ts';
 import type { Cell, Point, Rect, Size, Turn } from '../life/geometry/geometry.ts';
 import type { View } from '../life/geometry/raster.ts';
@@ -42,7 +43,16 @@ export interface Ground {
   readonly rule?: Rule;
 }
 
-export type Edit =
+/** What is said about the board. Edits in a row that carry the same `joins` make one undo step. */
+export interface Annotating {
+  readonly kind: 'annotate';
+  readonly said: Pick<BoardInfo, 'name' | 'comments' | 'annotations'>;
+  readonly joins?: string;
+}
+
+export type Edit = SceneEdit | Annotating;
+
+export type SceneEdit =
   | { kind: 'paint'; cells: readonly Cell[]; alive: boolean }
   /** Without `pasting`, its cells are added to those that are there. */
   | { kind: 'stamp'; cells: Pattern; pasting?: Pasting }
@@ -88,6 +98,7 @@ export interface BoardInfo {
   readonly layout: Layout;
   readonly name: string;
   readonly comments: readonly string[];
+  readonly annotations?: Annotations;
   /** Whether a Fit board ignores the window. */
   readonly ownSize: boolean;
 }
@@ -98,6 +109,8 @@ export interface Status {
   /** The generations that can be scrubbed to. */
   readonly first: bigint;
   readonly last: bigint;
+  /** The generation of the last edit. */
+  readonly start: bigint;
   readonly settled: Settled | null;
   /** Whether the chart is still being filled in after a jump. */
   readonly charting: boolean;
@@ -116,6 +129,9 @@ export interface FrameRequest {
   /** The ticks that have come due, and the generations in each. */
   ticks: number;
   stepSize: bigint;
+  /** Ticks go back to the last edit after so many generations, and they wait at `until`. */
+  loop?: bigint;
+  until?: bigint;
   /** Asks for no new picture unless the view has moved. */
   hold: boolean;
   /** The revision on screen. */
@@ -143,7 +159,8 @@ export interface Gap {
 export type Move =
   /** It stops a jump and counts from the generation on screen, unless it is `queued` behind it. */
   | { kind: 'by'; generations: bigint; queued?: boolean }
-  | { kind: 'to'; generation: bigint }
+  /** Those that are `driven` by a program are one undo step, and go no further back than the timeline does. */
+  | { kind: 'to'; generation: bigint; driven?: boolean }
   /** Within the timeline, and one undo step for a whole drag. */
   | { kind: 'scrub'; generation: bigint; gesture: GestureId }
   | { kind: 'start-of-run' };
@@ -166,8 +183,19 @@ export interface Opened {
   document: number;
   viewpoint: Viewpoint | null;
   bounds: Rect | null;
+  generation: bigint;
   /** Whether it has no live cells left of those that its run began with. */
   diedOut: boolean;
+}
+
+/** By default, all of the board as it stands. */
+export interface Excerpt {
+  /** What a selection holds, or leaves `outside`. */
+  readonly part?: Rect;
+  readonly outside?: boolean;
+  /** As it was after its last edit. */
+  readonly atStart?: boolean;
+  readonly viewpoint?: Viewpoint | null;
 }
 
 export interface Series {
@@ -201,8 +229,8 @@ export interface SimulationCalls {
   bounds(): Rect | null;
   /** Population against generation, thinned evenly to about `most` samples. */
   series(most: number): Series;
-  /** The board as it stands, or what a selection holds or leaves `outside`, as a saved board with no timeline. */
-  read(what?: { part?: Rect; outside?: boolean; viewpoint?: Viewpoint | null }): Bytes;
+  /** As a saved board with no timeline. */
+  read(what?: Excerpt): Bytes;
   snapshot(viewpoint: Viewpoint | null): Snapshot;
 }
 

@@ -49,9 +49,9 @@ export class Simulation implements P.SimulationCalls {
     return this.resources.kernels.name;
   }
 
-  frame({ camera, stage, follow, explains, ticks, stepSize, hold, shown, buffer }: P.FrameRequest): P.Frame {
+  frame({ camera, stage, follow, explains, hold, shown, buffer, ...pace }: P.FrameRequest): P.Frame {
     const { universe, runner, document, raster } = this;
-    if (ticks > 0 && document.beginRun()) runner.tick(ticks, stepSize);
+    if (pace.ticks > 0 && document.beginRun()) runner.tick(pace);
     const { trip } = runner;
     const { revision } = document;
     const { board, rule } = universe.setting;
@@ -79,6 +79,7 @@ export class Simulation implements P.SimulationCalls {
       population: universe.population(),
       first,
       last,
+      start: document.history.lastEditAt(generation),
       canUndo,
       canRedo,
       settled: runner.settled,
@@ -97,10 +98,11 @@ export class Simulation implements P.SimulationCalls {
     const { cells, generation } = saved.scene;
     this.runner.startCharting(history.first);
     const diedOut = !cells.root && history.nearest(history.startOfRunBefore(generation)).cells.root !== null;
-    return { document: cover.id, viewpoint: saved.viewpoint, bounds: rectOf(cells), diedOut };
+    return { document: cover.id, viewpoint: saved.viewpoint, bounds: rectOf(cells), generation, diedOut };
   }
 
   edit(edit: P.Edit, options?: P.EditOptions): bigint {
+    if (edit.kind === 'annotate') return (this.changing(() => this.document.annotate(edit)), 0n);
     const another = 'another' in edit ? edit.another : undefined;
     const rule = another && ruleReader(this.resources)(another);
     if (edit.kind === 'rule') this.resources.families();
@@ -149,7 +151,8 @@ export class Simulation implements P.SimulationCalls {
     const shown = runner.trip?.shown ?? this.universe.generation;
     const isSingle = move.kind === 'by' && move.generations >= -1n && move.generations <= 1n;
     this.changing(() => {
-      document.beginMove(move.kind === 'scrub' ? move.gesture : isSingle ? 'single-step' : 'jump');
+      const joins = isSingle || (move.kind === 'to' && move.driven);
+      document.beginMove(move.kind === 'scrub' ? move.gesture : joins ? 'single-step' : 'jump');
       const runsOn = move.kind !== 'scrub' && generation > runner.destination && runner.trip?.kind !== 'replay';
       if (runsOn) runner.jump(generation);
       else runner.replay(generation);
@@ -174,12 +177,13 @@ export class Simulation implements P.SimulationCalls {
     return this.document.history.series(count);
   }
 
-  read({ part, outside, viewpoint = null }: Parameters<P.SimulationCalls['read']>[0] = {}): P.Bytes {
+  read({ part, outside, atStart, viewpoint = null }: P.Excerpt = {}): P.Bytes {
     const { document } = this;
-    const { scene, layout } = document.state;
-    const { name, comments } = part ? BLANK_SCENE : document.cover;
+    const { history, state } = document;
+    const scene = atStart ? history.nearest(history.lastEditAt(state.scene.generation)) : state.scene;
+    const { name, comments, annotations } = part ? BLANK_SCENE : document.cover;
     const cells = !part ? scene.cells : outside ? document.cellsOutside(part) : document.cellsIn(part);
-    return encodeBoard({ scene: { ...scene, cells, name, comments }, layout, viewpoint });
+    return encodeBoard({ scene: { ...scene, cells, name, comments, annotations }, layout: state.layout, viewpoint });
   }
 
   snapshot(viewpoint: Viewpoint | null): P.Snapshot {
@@ -203,7 +207,7 @@ export class Simulation implements P.SimulationCalls {
       case 'start-of-run':
         return history.startOfRunBefore(runner.takeOver());
       case 'to':
-        if (move.generation >= first) return move.generation;
+        if (move.generation >= first || move.driven) return most(first, move.generation);
         throw new RunLimitError(`Life does not run backwards, and this run starts at generation ${first}.`);
     }
   }
@@ -221,8 +225,8 @@ export class Simulation implements P.SimulationCalls {
   private changing<T>(change: () => T): T {
     const result = change();
     const { rule, board } = this.universe.setting;
-    const { name, comments, ownSize } = this.document.cover;
-    const info = { rule, board, layout: this.document.layout, name, comments, ownSize };
+    const { name, comments, annotations, ownSize } = this.document.cover;
+    const info = { rule, board, layout: this.document.layout, name, comments, annotations, ownSize };
     const { described } = this;
     this.described = info;
     this.nextDrawAt = 0;

@@ -1,13 +1,13 @@
-import { useEffect } from 'react';
-import { useEditor, useSetting, useUi } from '../ui/context.ts';
-import { Root } from '../ui/Root.tsx';
-import { Dialogs, Studio } from '../ui/Studio.tsx';
+import { useEffect, useState } from 'react';
+import { createEditor } from '../editor/editor.ts';
+import { PlayerContext, useEditor, useSetting, useUi } from '../ui/context.ts';
+import { listenToPage } from '../ui/page-events.ts';
+import { Root, useLifetime } from '../ui/Root.tsx';
+import { Dialogs, OpenDialog, Studio } from '../ui/Studio.tsx';
 import { boardInAddress, pageAddress } from './address.ts';
 import { Footer } from './Footer.tsx';
 import { watchForUpdates } from './install.ts';
-
-const createWorker = () =>
-  import.meta.env.DEV ? new Worker('/src/platform/workers/worker-entry.ts', { type: 'module' }) : lifecanvasWorker();
+import { siteServices } from './services.ts';
 
 /** Keeps the editor in step with the browser's history, title, colours and stored release. */
 function PageEffects() {
@@ -38,10 +38,21 @@ function PageEffects() {
 }
 
 export function Site() {
+  const [{ editor, listen }] = useState(() => {
+    const made = createEditor({ ...siteServices('lifecanvas'), address: pageAddress }, { board: boardInAddress() });
+    return {
+      editor: made,
+      listen: (root: HTMLElement, signal: AbortSignal) => listenToPage(root, made, 'full', signal),
+    };
+  });
+  useLifetime(editor);
   return (
-    <Root createWorker={createWorker} storageKey="lifecanvas" board={boardInAddress()} address={pageAddress}>
-      <Studio controls="full" footer={<Footer />} />
-      <PageEffects />
-    </Root>
+    <PlayerContext.Provider value={editor}>
+      <Root listen={listen}>
+        <Studio footer={<Footer />} />
+        <OpenDialog />
+        <PageEffects />
+      </Root>
+    </PlayerContext.Provider>
   );
 }

@@ -7,7 +7,7 @@ const Marked = v.object({ place: v.string() });
 export const pageAddress: Address = {
   fragment: () => location.hash.slice(1),
   clearFragment: () => history.replaceState(history.state, '', location.pathname + location.search),
-  linkTo: (fragment) => `${location.href.split(/[?#]/)[0]}#${fragment}`,
+  linkTo: (fragment, view) => `${location.href.split(/[?#]/)[0]}${view ? `?view=${view}` : ''}#${fragment}`,
   place() {
     const state: unknown = history.state;
     if (v.is(Marked, state)) return state.place;
@@ -21,3 +21,5 @@ export function boardInAddress(): Opening['board'] {
   const board = new URLSearchParams(location.search).get('board');
   return board === 'classic' || board === 'infinite' ? board : undefined;
 }
+
+export const asksForFigure = (): boolean => new URLSearchParams(location.search).get('view') === 'figure';

@@ -12,9 +12,8 @@ import { EMPTY, translate } from '../life/pattern/pattern.ts';
 import type { Scene } from '../life/scene.ts';
 import { portionsOf } from '../life/topology/board.ts';
 import { Universe } from '../life/universe.ts';
-import type { GifOptions } from './protocol.ts';
+import { LONGEST_LOOP, type GifOptions } from './protocol.ts';
 
-const LONGEST_LOOP = 600;
 const FRAMES_WITHOUT_A_LOOP = 120;
 const MOST_CELLS_TO_TRACK = 20_000;
 
@@ -64,6 +63,13 @@ function* objectShot(scene: Scene, selection: Rect): Job<Shot | null> {
   return { view, stepSize: 1n, drift, horizon: dx === 0 && dy === 0 ? LONGEST_LOOP : FRAMES_WITHOUT_A_LOOP };
 }
 
+const viewShot = ({ view, stepSize, drift }: GifOptions): Shot => ({
+  view,
+  stepSize,
+  drift: drift && ((frame) => ({ x: Math.trunc(drift.x * frame), y: Math.trunc(drift.y * frame) })),
+  horizon: LONGEST_LOOP,
+});
+
 /** What a view shows when it may lie across wrapped edges. */
 function renderAcrossEdges({ cells, board }: Scene, view: View): Uint8Array {
   const portions = portionsOf({ ...view, width: view.columns, height: view.rows }, board);
@@ -81,12 +87,14 @@ export function* filmOf(
   progress: (share: number) => void,
 ): Job<Film> {
   const ofObject = options.selection && (yield* objectShot(scene, options.selection));
-  const { view, stepSize, drift, horizon }: Shot = ofObject ?? { ...options, horizon: LONGEST_LOOP };
+  const { view, stepSize, drift, horizon }: Shot = ofObject ?? viewShot(options);
+  const { ending } = options;
   const wraps = drift && (scene.board.kind === 'plane' ? scene.board.strip : scene.board)?.wrap;
   function* frames(): Generator<Still | void> {
     const universe = new Universe(scene, resources);
     const raster = new Raster();
     for (let frame = 0, buffer = new Uint8Array(view.columns * view.rows); ; frame++) {
+      if (frame === ending?.frames) [universe.scene, frame] = [scene, 0];
       const { x, y } = drift?.(frame) ?? { x: 0, y: 0 };
       const moved = { ...view, x: view.x + x, y: view.y + y };
       const samples = wraps
@@ -96,6 +104,7 @@ export function* filmOf(
       yield* universe.advanceTo(universe.generation + stepSize);
     }
   }
+  if (ending) return { view, length: ending.frames, loops: ending.loops, frames };
   const hashes: number[] = [];
   let periods: number[] = [];
   for (const still of frames()) {

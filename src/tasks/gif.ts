@@ -8,6 +8,7 @@ import type { View } from '../life/geometry/raster.ts';
 import type { Job } from '../life/jobs.ts';
 import type { Scene } from '../life/scene.ts';
 import { filmOf } from './film.ts';
+import { letterer } from './gif-lettering.ts';
 import type { Gif, GifOptions } from './protocol.ts';
 
 /** From this size up, cells are drawn with a line of background between them. */
@@ -61,7 +62,7 @@ export function* encodeGif(
   resources: Resources,
   progress: (share: number) => void,
 ): Job<Gif> {
-  const { samplePx, frameMs, colouring } = options;
+  const { samplePx, frameMs, colouring, lettering } = options;
   const { view, length, loops, frames } = yield* filmOf(scene, options, resources, (share) => progress(share / 2));
   const { mode, statePalette, remembered } = colouring;
   const palette = (view.shrink === 0 && statePalette) || colouring.palette;
@@ -71,7 +72,9 @@ export function* encodeGif(
   const { width, height, sources } = scene.rule.hexagonal
     ? yield* planHexagons(view, options)
     : planSquares(view, samplePx);
-  const pixels = new Uint8Array(width * height);
+  const size = { width, height: height + (lettering?.caption?.height ?? 0) };
+  const lettered = lettering && letterer(lettering, palette);
+  const pixels = new Uint8Array(size.width * size.height);
   const encoder = GIFEncoder();
   let written = 0;
   for (const still of frames()) {
@@ -79,9 +82,12 @@ export function* encodeGif(
     if (!still) continue;
     const values = memory.update({ ...still, epoch: remembered?.epoch ?? 0 }, mode);
     if (unseen-- > 0) continue;
-    for (let i = 0; i < pixels.length; i++) pixels[i] = sources[i] < 0 ? 0 : values[sources[i]];
-    encoder.writeFrame(pixels, width, height, {
-      palette: written === 0 ? palette : undefined,
+    for (let i = 0; i < sources.length; i++) pixels[i] = sources[i] < 0 ? 0 : values[sources[i]];
+    const moved = project({ x: still.view.x - view.x, y: still.view.y - view.y }, scene.rule.hexagonal);
+    const inPixels = (cells: number) => Math.round((cells * samplePx) / 2 ** view.shrink);
+    lettered?.letter(pixels, size, { x: inPixels(moved.x), y: inPixels(moved.y) });
+    encoder.writeFrame(pixels, size.width, size.height, {
+      palette: written === 0 ? (lettered?.palette ?? palette) : undefined,
       delay: frameMs,
     });
     progress(0.5 + ++written / length / 2);

@@ -7,6 +7,8 @@ declare module 'gifenc' {
     colorDepth?: number;
   }
 
+  export function quantize(rgba: Uint8Array, mostColours: number): number[][];
+  export function applyPalette(rgba: Uint8ClampedArray, palette: number[][]): Uint8Array;
   export function GIFEncoder(): {
     writeFrame(indices: Uint8Array, width: number, height: number, options?: FrameOptions): void;
     finish(): void;

@@ -1,5 +1,6 @@
 import { findPatterns, readFirst, type Candidate } from '../formats/read.ts';
 import { RuleBook, type RuleFile } from '../formats/rule-book.ts';
+import { readScript } from '../formats/script/read-script.ts';
 import { encodeBoard } from '../formats/stored/saved-board.ts';
 import { PatternError } from '../life/errors.ts';
 import { toRect } from '../life/geometry/geometry.ts';
@@ -47,7 +48,9 @@ function prepare(candidates: Candidate[], cellPx: number, fallbackName: string):
   const name = scene.name || baseName(file) || fallbackName;
   const layout = { kind: board.kind === 'plane' ? 'infinite' : 'custom', cellPx } as const;
   const bytes = encodeBoard({ scene: { ...scene, name }, layout, viewpoint: null });
-  return { bytes, name, rule, board, notices, empty: !cells.root, stamp: stampOf(cells) };
+  const hasScript = Object.keys(scene.annotations ?? {}).length > 0;
+  const scriptNotices = readScript(scene.comments).notices;
+  return { bytes, name, rule, board, notices, hasScript, scriptNotices, empty: !cells.root, stamp: stampOf(cells) };
 }
 
 function listed(candidates: Candidate[], progress: (share: number) => void): Choice[] | null {

@@ -1,5 +1,6 @@
 import type { ColourMode, Remembered } from '../analysis/cell-memory.ts';
 import type { Found } from '../analysis/census/describe.ts';
+import type { CensusEntry } from '../analysis/census/tally.ts';
 import type { Escapes } from '../analysis/escapes.ts';
 import type { Catch } from '../analysis/forecast/catches.ts';
 import type { Collisions } from '../analysis/forecast/collisions.ts';
@@ -12,7 +13,8 @@ import type { Symmetry } from '../analysis/hunt/symmetries.ts';
 import type { Study } from '../analysis/measures/measures.ts';
 import type { Input } from '../formats/read.ts';
 import type { Format } from '../formats/write.ts';
-import type { Point, Rect, Size } from '../life/geometry/geometry.ts';
+import type { Camera } from '../life/geometry/camera.ts';
+import type { Cell, Point, Rect, Size } from '../life/geometry/geometry.ts';
 import type { View } from '../life/geometry/raster.ts';
 import type { Pasting } from '../life/pattern/paste.ts';
 import type { Pattern } from '../life/pattern/pattern.ts';
@@ -28,6 +30,9 @@ export interface ParsedPattern {
   rule: Rule;
   board: Board;
   notices: readonly string[];
+  /** Whether it has a viewer script that is followed, and those of the notices that are about that. */
+  hasScript: boolean;
+  scriptNotices: readonly string[];
   empty: boolean;
   /** The cells with their corner at (0, 0), unless they are too many to hold as a ghost. */
   stamp: { cells: Pattern; size: Size } | null;
@@ -75,6 +80,25 @@ export interface Colouring {
   remembered: Remembered | null;
 }
 
+/** The most frames that a GIF has. */
+export const LONGEST_LOOP = 600;
+
+/** The first frame of a GIF, and how many pixels its view will `travel`. */
+export interface GifFrame {
+  camera: Camera;
+  size: Size;
+  generation: number;
+  travel: Point;
+}
+
+/** Pixels, and where they lie on the first frame. */
+export interface Layer extends Rect {
+  rgba: Uint8ClampedArray;
+}
+
+/** The marks that stay with the cells, those that are `riding` with a view that tracks, and the band below. */
+export type Lettering = Partial<Record<'ground' | 'riding' | 'caption', Layer>>;
+
 export interface GifOptions {
   view: View;
   /** Set for a selection, which gets room for all of its phases, and is followed if it moves. */
@@ -84,6 +108,10 @@ export interface GifOptions {
   samplePx: number;
   stepSize: bigint;
   frameMs: number;
+  /** What annotations ask for: cells that the view moves with each frame, and frames until it loops or stops. */
+  drift?: Point;
+  ending?: { frames: number; loops: boolean };
+  lettering?: Lettering | null;
   colouring: Colouring;
 }
 
@@ -137,6 +165,9 @@ export interface TaskCalls extends BenchCalls, HuntCalls {
   write(bytes: Bytes, format: Format, withGrid: boolean): string;
   /** The objects on the board, or those of them that reach into a selection. */
   identify(bytes: Bytes, selection: Rect | null): Promise<Found[]>;
+  census(bytes: Bytes): Promise<CensusEntry[]>;
+  /** All that are not in state 0, in reading order. */
+  cells(bytes: Bytes): Required<Cell>[];
   escapes(bytes: Bytes): Promise<Escapes>;
   gif(bytes: Bytes, options: GifOptions): Promise<Gif>;
   /** The string of a random rule that neither dies nor boils. */

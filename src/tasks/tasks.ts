@@ -1,10 +1,14 @@
-import { identifyByName } from '../analysis/census/census.ts';
+import { identify, identifyByName } from '../analysis/census/census.ts';
+import { tally } from '../analysis/census/tally.ts';
 import { identifyWithin } from '../analysis/census/within.ts';
 import { escapesFrom } from '../analysis/escapes.ts';
 import { decodeBoard } from '../formats/stored/saved-board.ts';
 import { writePattern } from '../formats/write.ts';
 import { ruleReader, type Resources } from '../life/engines/engine.ts';
+import { RunLimitError } from '../life/errors.ts';
 import { batched, SLICE_MS, type Job, type Scheduler } from '../life/jobs.ts';
+import { populationOf } from '../life/pattern/measure.ts';
+import { eachCell } from '../life/pattern/states.ts';
 import { PLANE } from '../life/topology/board.ts';
 import { benchCalls } from './bench.ts';
 import { encodeGif } from './gif.ts';
@@ -12,6 +16,8 @@ import { huntCalls } from './hunting.ts';
 import { readInput } from './parsing.ts';
 import type { TaskCalls } from './protocol.ts';
 import { findLivelyRule } from './surprise.ts';
+
+const MOST_CELLS_LISTED = 1_000_000n;
 
 export function taskCalls(resources: Resources, scheduler: Scheduler, report: (share: number) => void): TaskCalls {
   let reported = 0;
@@ -35,6 +41,16 @@ export function taskCalls(resources: Resources, scheduler: Scheduler, report: (s
       return inSlices(
         selection ? identifyWithin(scene, selection, resources, progress) : identifyByName(scene, resources, progress),
       );
+    },
+    census: async (bytes) => tally(await inSlices(identify(sceneIn(bytes), resources))),
+    cells(bytes) {
+      const { cells } = sceneIn(bytes);
+      if (populationOf(cells) > MOST_CELLS_LISTED)
+        throw new RunLimitError(
+          'There are over 1,000,000 cells here, which is too many to list. Ask for a part of the board.',
+        );
+      const listed = Array.from(eachCell(cells), ({ x, y, state }) => ({ x: Number(x), y: Number(y), state }));
+      return listed.sort((a, b) => a.y - b.y || a.x - b.x);
     },
     escapes: (bytes) => inSlices(escapesFrom(sceneIn(bytes))),
     surprise: (seed, stage) => inSlices(findLivelyRule(seed, stage, resources)),

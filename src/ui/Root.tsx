@@ -1,68 +1,71 @@
-import { useEffect, useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
-import { useStore } from 'zustand';
-import { createEditor, type Editor } from '../editor/editor.ts';
-import type { Address } from '../editor/services.ts';
-import { MAX_SPEED } from '../editor/settings.ts';
-import { clamp } from '../life/bits.ts';
-import { browserServices } from '../platform/services.ts';
-import type { CreateWorker } from '../platform/workers/ports.ts';
-import { handleOf, reportChanges, type LifeCanvasHandle, type LifeCanvasProps } from './api.ts';
-import { EditorContext, useClientLayoutEffect } from './context.ts';
-import { listenToPage } from './page-events.ts';
+import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
+import type { Player } from '../editor/player.ts';
+import { useClientLayoutEffect, usePlayer, useSetting, useTheme } from './context.ts';
 import { ErrorBoundary } from './parts/ErrorBoundary.tsx';
 
-interface RootProps extends Omit<LifeCanvasProps, 'createWorker'> {
-  createWorker: CreateWorker;
-  /** Given by the standalone site, which owns the page and so hears all of its keys. */
-  address?: Address;
-  handleRef?: Ref<LifeCanvasHandle>;
+/** Runs an instance for as long as the component is mounted. */
+export function useLifetime(player: Player): void {
+  useClientLayoutEffect(() => player.start(), [player]);
+  // A host's Suspense undoes layout effects whenever it hides the component, and the board must outlast that.
+  useEffect(() => {
+    const lifetime = new AbortController();
+    const [{ autosave }, options] = [player, { signal: lifetime.signal }];
+    window.addEventListener('pagehide', () => autosave.noteLeaving(), options);
+    document.addEventListener('visibilitychange', () => document.hidden && void autosave.flush(), options);
+    return () => (lifetime.abort(), player.stop());
+  }, [player]);
+}
+
+/** A button that disappears or is disabled by its own click would take the focus, and so the shortcuts, with it. */
+function keepFocus(root: HTMLElement, { surface }: Player, signal: AbortSignal): void {
+  const rescue = (clicked: EventTarget | null) => {
+    const focused = document.activeElement;
+    const lost = focused === document.body || (root.contains(focused) && focused?.matches(':disabled'));
+    if (!lost || signal.aborted) return;
+    // Not the canvas after a button that is still there: one Enter too many on Undo would start to draw.
+    if (clicked instanceof Node && clicked.isConnected) root.focus({ preventScroll: true });
+    else surface.focusCanvas();
+  };
+  root.addEventListener('click', ({ target }) => setTimeout(() => rescue(target), 50), { signal });
+}
+
+export interface Dress {
+  className?: string;
+  style?: CSSProperties;
+}
+
+interface RootProps extends Dress {
+  /** Wires the element to the keys. It is called again whenever it is another function. */
+  listen: (root: HTMLElement, signal: AbortSignal) => void;
+  /** Whether it takes its height from what is in it, and not from its container. */
+  hugs?: boolean;
+  onError?: (error: Error) => void;
   children: ReactNode;
 }
 
-function editorFor({ createWorker, storageKey, address, pattern, rule, board, speed, autoplay }: RootProps): Editor {
-  const ticksASecond =
-    speed === 'max' ? MAX_SPEED : speed === undefined ? speed : clamp(Math.round(speed), 1, MAX_SPEED - 1);
-  const services = { ...browserServices(createWorker, storageKey), address };
-  return createEditor(services, { pattern, rule, board, speed: ticksASecond, autoplay });
-}
-
-/** Owns one editor for as long as it is mounted, and gives it to the parts inside. It shows nothing of its own. */
-export function Root(props: RootProps) {
-  const { controls = 'full', className = '', style, handleRef, onError, children } = props;
-  const [editor] = useState(() => editorFor(props));
-  const accent = useStore(editor.settings, (settings) => settings.accent);
-  const theme = useStore(editor.settings, (settings) => settings.theme);
+/** The element that has an instance's colours and hears its keys. */
+export function Root({ className = '', style, listen, hugs, onError, children }: RootProps) {
+  const player = usePlayer();
   const root = useRef<HTMLDivElement>(null);
-  const latest = useRef(props);
-
-  useClientLayoutEffect(() => void (latest.current = props));
   useClientLayoutEffect(() => {
-    const stopReporting = reportChanges(editor, () => latest.current);
-    editor.start();
-    return stopReporting;
-  }, [editor]);
-  useClientLayoutEffect(
-    () => (root.current ? listenToPage(root.current, editor, controls) : undefined),
-    [editor, controls],
-  );
-  // A host's Suspense undoes layout effects whenever it hides the component, and the board must outlast that.
-  useEffect(() => () => editor.stop(), [editor]);
-  useImperativeHandle(handleRef, () => handleOf(editor), [editor]);
+    const lifetime = new AbortController();
+    if (!root.current) return undefined;
+    listen(root.current, lifetime.signal);
+    keepFocus(root.current, player, lifetime.signal);
+    return () => lifetime.abort();
+  }, [player, listen]);
 
   return (
     <div
       ref={root}
-      className={`lifecanvas ${className}`}
+      className={`lifecanvas ${hugs ? 'lc-part ' : ''}${className}`}
       style={style}
-      data-accent={accent}
-      data-theme={theme}
+      data-accent={useSetting('accent')}
+      data-theme={useTheme()}
       tabIndex={-1}
     >
       <div className="lc-box">
-        {' '}
-        <EditorContext.Provider value={editor}>
-          <ErrorBoundary onError={onError}>{children}</ErrorBoundary>
-        </EditorContext.Provider>
+        <ErrorBoundary onError={onError}>{children}</ErrorBoundary>
       </div>
     </div>
   );

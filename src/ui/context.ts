@@ -1,35 +1,42 @@
 import { createContext, useContext, useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
 import { useStore } from 'zustand';
 import type { Editor } from '../editor/editor.ts';
+import type { Player } from '../editor/player.ts';
 import type { Surface } from '../editor/services.ts';
 import type { Settings } from '../editor/settings.ts';
 import type { Live, UiState } from '../editor/state.ts';
 
-export const EditorContext = createContext<Editor | null>(null);
+export const PlayerContext = /* @__PURE__ */ createContext<Player | Editor | null>(null);
 
 /** React 18 warns about layout effects on a server, where no effect runs anyway. */
 export const useClientLayoutEffect = typeof document === 'undefined' ? useEffect : useLayoutEffect;
 
+export function usePlayer(): Player | Editor {
+  const player = useContext(PlayerContext);
+  if (!player) throw new Error('This component belongs inside <LifeRoot>.');
+  return player;
+}
+
 export function useEditor(): Editor {
-  const editor = useContext(EditorContext);
-  if (!editor) throw new Error('This component belongs inside <LifeCanvas>.');
-  return editor;
+  const player = usePlayer();
+  if (!('selection' in player)) throw new Error('This component belongs to the studio.');
+  return player;
 }
 
 /** Only the standalone site does. It then hears every key, and may use the page's landmarks. */
-export const ownsPage = ({ services }: Editor): boolean => services.address !== undefined;
+export const ownsPage = ({ services }: Player): boolean => services.address !== undefined;
 
 /** Lends the editor something that only a mounted part can do. */
-export const provide = ({ surface }: Editor, abilities: Partial<Surface>): void =>
+export const provide = ({ surface }: Player, abilities: Partial<Surface>): void =>
   void Object.assign(surface, abilities);
 
-export const useUi = <T>(select: (state: UiState) => T): T => useStore(useEditor().ui, select);
+export const useUi = <T>(select: (state: UiState) => T): T => useStore(usePlayer().ui, select);
 export const useSetting = <K extends keyof Settings>(key: K): Settings[K] =>
-  useStore(useEditor().settings, (settings) => settings[key]);
+  useStore(usePlayer().settings, (settings) => settings[key]);
 
 /** Keeps an element in step with values that change every tick, without rendering. Give the ref to the element. */
 export function useLive<E extends HTMLElement>(show: (element: E, live: Live) => void): RefObject<E | null> {
-  const { live } = useEditor();
+  const { live } = usePlayer();
   const ref = useRef<E>(null);
   useClientLayoutEffect(() => {
     const update = (now: Live) => ref.current && show(ref.current, now);
@@ -41,4 +48,9 @@ export function useLive<E extends HTMLElement>(show: (element: E, live: Live) =>
 
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
+}
+
+export function useTheme(): Settings['theme'] {
+  const setting = useSetting('theme');
+  return useUi((state) => state.given.theme) ?? setting;
 }

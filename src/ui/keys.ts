@@ -1,7 +1,7 @@
-import { runCommand, type Command } from '../editor/commands/command.ts';
-import { COMMANDS } from '../editor/commands/commands.ts';
+import { runCommand, type Commands } from '../editor/commands/command.ts';
 import { commandForKey, type Controls } from '../editor/commands/keys.ts';
-import type { Editor } from '../editor/editor.ts';
+import { toggleCursor } from '../editor/commands/playing.ts';
+import type { Player } from '../editor/player.ts';
 
 const KEY_NAMES: Readonly<Record<string, string>> = {
   ' ': 'Space',
@@ -34,9 +34,10 @@ function controlWants(target: HTMLElement, key: string, armed: boolean, clicked:
 }
 
 /** Runs shortcuts for keys pressed within `scope`. */
-export function listenToKeys(
+export function listenToKeys<Subject extends Player>(
   scope: GlobalEventHandlers,
-  editor: Editor,
+  editor: Subject,
+  table: Commands<Subject>,
   controls: Controls,
   signal: AbortSignal,
 ): void {
@@ -68,10 +69,10 @@ export function listenToKeys(
       return void clicked.delete(target);
 
     const entersCanvas = key === 'Enter' && !shift && !mod && !alt && target instanceof HTMLCanvasElement;
-    const [command, name]: [Command?, string?] =
-      commandForKey({ key, code, shift, mod, alt }, state, controls) ?? (entersCanvas ? [COMMANDS.keyboardMode] : []);
+    const [command, name] = commandForKey(table, { key, code, shift, mod, alt }, state, controls) ?? [];
+    if (!command && entersCanvas) return (event.preventDefault(), editor.perform(() => toggleCursor(editor)));
     // Text that the user has selected is theirs to copy.
-    if (!command || (command === COMMANDS.copy && String(getSelection() ?? ''))) return;
+    if (!command || (name === 'Mod+c' && String(getSelection() ?? ''))) return;
     event.preventDefault();
     tookSpace ||= key === ' ';
     if (!event.repeat || command.repeats) runCommand(editor, command, name);

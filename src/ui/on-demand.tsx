@@ -1,5 +1,5 @@
 import { useEffect, useState, type ComponentType } from 'react';
-import { useEditor } from './context.ts';
+import { usePlayer } from './context.ts';
 
 /**
  * A component whose code is fetched when it is first shown. Unlike `lazy`, it suspends nothing in a host, and a
@@ -9,7 +9,7 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
   let loaded: ComponentType<Props> | null = null;
   const fetchCode = async () => (loaded = await load());
   function OnDemand(props: Props) {
-    const { ui, messages } = useEditor();
+    const { ui, messages } = usePlayer();
     const [Component, setComponent] = useState(() => loaded);
     useEffect(() => {
       const giveUp = (error: unknown) => {

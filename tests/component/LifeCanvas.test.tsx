@@ -336,8 +336,9 @@ test('an error in rendering stays inside, and the board survives it', async () =
       <LifeCanvas pattern={GLIDER} />
     </>,
   );
-  vi.spyOn(HTMLDialogElement.prototype, 'showModal').mockImplementationOnce(() => {
-    throw new Error('No dialogs');
+  let hasFailed = false;
+  vi.spyOn(MutationObserver.prototype, 'observe').mockImplementation((target) => {
+    if (target instanceof HTMLDialogElement && !hasFailed && (hasFailed = true)) throw new Error('No dialogs');
   });
   await userEvent.click(button('Library'));
   expect(await screen.findByRole('alert', {}, { timeout: 10_000 })).toHaveTextContent('No dialogs');

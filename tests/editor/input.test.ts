@@ -11,7 +11,8 @@ setUpEditors();
 describe('keys', () => {
   async function nameFor(press, controls = 'full') {
     const { ui } = await TestEditor.open();
-    const [command] = commandForKey({ code: '', shift: false, mod: false, alt: false, ...press }, ui, controls) ?? [];
+    const [command] =
+      commandForKey(COMMANDS, { code: '', shift: false, mod: false, alt: false, ...press }, ui, controls) ?? [];
     return Object.keys(COMMANDS).find((name) => COMMANDS[name] === command) ?? null;
   }
 

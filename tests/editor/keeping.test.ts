@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { textOf } from '../../src/editor/exchange/writing.ts';
 import { ownStampsOf } from '../../src/editor/library/own-stamps.ts';
 import { Profile } from '../support/profile.ts';
 import { cellsAre, row, setUpEditors, TestEditor } from '../support/test-editor.ts';
@@ -395,16 +396,13 @@ describe('failing storage', () => {
 
 describe('a dead worker', () => {
   test.each([
-    [
-      'Save',
-      ({ exports }) => exports.textOf('cells'),
-      (tab, text) => expect(text).toBe('!Rule: B3/S23:T60,40\nOOOOOO\n'),
-    ],
+    ['Save', (editor) => textOf(editor, 'cells'), (tab, text) => expect(text).toBe('!Rule: B3/S23:T60,40\nOOOOOO\n')],
     ['Identify', ({ identify }) => identify.run(), (tab) => expect(tab.ui.census.objects).toHaveLength(1)],
   ])('that says nothing is noticed while paused, and %s then goes through', async (_, ask, check) => {
     const tab = await drawn();
     await tab.killWorker({ silent: true });
     const asked = ask(tab.editor);
+    await vi.dynamicImportSettled();
     await tab.wait(1000);
     expect(tab.ui.task).not.toBeNull();
     await tab.wait(12_000);
@@ -443,8 +441,11 @@ describe('a link', () => {
     expect(tab.size).toBe('90 × 40');
   });
 
-  test("shows all of the sender's area on a smaller screen, and their zoom on a larger", async () => {
-    const link = await (await drawn({ board: 'infinite' })).link();
+  test('shows all that the sender saw on a smaller screen, and their zoom on a larger', async () => {
+    const sender = await drawn({ board: 'infinite' });
+    await sender.drawRow(0, 1, 39);
+    await sender.drawRow(58, 59, 0);
+    const link = await sender.link();
     const { visible } = (await TestEditor.open({ columns: 20, rows: 50, link })).editor.viewport;
     expect([visible.x, visible.width, visible.y < 0 && visible.y + visible.height > 40]).toEqual([0, 60, true]);
     expect((await TestEditor.open({ columns: 100, rows: 50, link })).editor.viewport.camera.scale).toBe(12);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { textOf } from '../../src/editor/exchange/writing.ts';
 import { applyRuleText } from '../../src/editor/rules/change-rule.ts';
 import { formatGrid } from '../../src/formats/grid.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
@@ -79,9 +80,8 @@ test('a faulty rule file names its line, and changes nothing', async () => {
 test('the rule travels inside a reload, a link, a saved RLE and a backup', async () => {
   const tab = await TestEditor.blank();
   await tab.openText(DOT + ruleFile(2));
-  await tab.do(({ links }) => links.share());
-  const { link } = tab.ui.dialog;
-  const saved = await tab.do(({ exports }) => exports.textOf('rle'));
+  const link = await tab.link();
+  const saved = await tab.do((editor) => textOf(editor, 'rle'));
   await tab.do(({ backups }) => backups.save());
   tab.profile.ruleFiles.clear();
   await tab.reload();

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
+import { COMMANDS } from '../../src/editor/commands/commands.ts';
 import { essentialKeys } from '../../src/editor/commands/help.ts';
 import { commandForKey } from '../../src/editor/commands/keys.ts';
 import { makeGif } from '../../src/editor/exchange/animation.ts';
@@ -86,7 +87,7 @@ describe('painting', () => {
 
   test('the keys for states work, and are in Help, only where there are states', async () => {
     const tab = await TestEditor.blank();
-    const nameFor = (key, code) => commandForKey({ key, code, shift: true }, tab.ui, 'full')?.[1];
+    const nameFor = (key, code) => commandForKey(COMMANDS, { key, code, shift: true }, tab.ui, 'full')?.[1];
     const offered = () => [
       // The last two are how a French keyboard types a digit, and a German one "=".
       [nameFor('@', 'Digit2'), nameFor('2', 'Digit2'), nameFor('=', 'Digit0')],

@@ -6,6 +6,7 @@ import { COMMANDS } from '../../src/editor/commands/commands.ts';
 import { MORE } from '../../src/editor/commands/more.ts';
 import { commandForKey } from '../../src/editor/commands/keys.ts';
 import { createEditor } from '../../src/editor/editor.ts';
+import { linksTo } from '../../src/editor/exchange/sharing.ts';
 import { stampOf } from '../../src/editor/library/catalogue.ts';
 import { LIBRARY } from '../../src/editor/library/entries.ts';
 import { watch } from '../../src/editor/library/watch.ts';
@@ -208,6 +209,7 @@ export class TestEditor {
     for (const name of names) {
       const press = { key: name.replace(/^(?:Mod\+)?(?:Shift\+)?(?=.)/, ''), code: '', alt: false };
       found = commandForKey(
+        COMMANDS,
         { ...press, mod: name.startsWith('Mod+'), shift: name.includes('Shift+') },
         this.ui,
         'full',
@@ -293,10 +295,7 @@ export class TestEditor {
   }
 
   async link() {
-    await this.do(({ links }) => links.share());
-    const { link } = this.ui.dialog;
-    this.editor.ui.patch({ dialog: null });
-    return link;
+    return (await this.do((editor) => linksTo(editor, this.history.address)))?.studio ?? null;
   }
 
   /** Follows a link within the page, or with a number goes back or forward. */
@@ -335,7 +334,7 @@ export class TestEditor {
           close: () => this.workers.delete(worker),
         };
       };
-    const { isGuest, ...opening } = this.opening;
+    const { isGuest, lessMotion = false, ...opening } = this.opening;
     const services = {
       connect: { simulation: connectTo('simulation'), tasks: connectTo('tasks') },
       local: this.profile.local,
@@ -347,6 +346,7 @@ export class TestEditor {
       copyText: async (text) => void (this.clipboard = await text),
       readClipboard: async () => this.clipboard,
       download: (name, data) => this.downloads.push(new File([data], name)),
+      wantsLessMotion: () => lessMotion,
       random: seededRandom(7),
       date: Date.now,
     };

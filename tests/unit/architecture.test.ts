@@ -15,10 +15,22 @@ const ALLOWED = {
   tasks: [...CORE, 'simulation', 'gifenc'],
   rpc: ['life/errors.ts'],
   editor: [...CORE, ...PROTOCOLS, 'rpc', 'valibot', 'zustand/vanilla'],
-  canvas: ['editor', 'life', 'analysis/patch.ts', 'analysis/cell-memory.ts', ...PROTOCOLS],
+  canvas: ['editor', 'life', 'analysis/patch.ts', 'analysis/cell-memory.ts', 'formats/script/notes.ts', ...PROTOCOLS],
   platform: [...CORE, ...CONTRACTS, 'simulation', 'tasks', 'rpc', 'idb', 'valibot', '../lib/worker.js?raw'],
-  ui: [...CORE, ...PROTOCOLS, 'rpc', 'editor', 'canvas', 'platform', 'react', 'zustand', 'lucide-react', 'uplot'],
-  site: ['editor', 'platform', 'ui', 'react', 'valibot', 'vite', ...WORKBOX],
+  ui: [
+    ...CORE,
+    ...PROTOCOLS,
+    'rpc',
+    'editor',
+    'canvas',
+    'platform',
+    'react',
+    'zustand',
+    'lucide-react',
+    'uplot',
+    'uqr',
+  ],
+  site: ['formats', 'editor', 'platform', 'ui', 'react', 'valibot', 'vite', ...WORKBOX],
 };
 
 const slashed = (path) => normalize(path).replaceAll(sep, '/');

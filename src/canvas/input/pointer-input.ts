@@ -1,5 +1,5 @@
-import type { Editor } from '../../editor/editor.ts';
-import type { Button } from '../../editor/tools/gestures.ts';
+import type { Player } from '../../editor/player.ts';
+import type { Button } from '../../editor/tools/gesture.ts';
 import type { PointerSample } from '../../editor/tools/pointers.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
 
@@ -16,7 +16,8 @@ export function listenToPointers(
     focus,
     surface,
     isOpen,
-  }: Pick<Editor, 'pointers' | 'wheel' | 'viewport' | 'focus' | 'surface' | 'isOpen'>,
+    ui,
+  }: Pick<Player, 'pointers' | 'wheel' | 'viewport' | 'focus' | 'surface' | 'isOpen' | 'ui'>,
   isActive: () => boolean,
   signal: AbortSignal,
 ): void {
@@ -68,14 +69,21 @@ export function listenToPointers(
   on('pointercancel', (event) => pointers.lose(sampleOf(event)));
   on('pointerleave', (event) => event.pointerType !== 'touch' && (focus.pointer = null));
   on('blur', () => delete canvas.dataset.pointed);
-  on('contextmenu', (event) => event.preventDefault());
+  const only = () => ui.getState().given.only;
+  on('contextmenu', (event) => only() || event.preventDefault());
   // The middle button would otherwise start the browser's own scrolling.
-  on('mousedown', (event) => event.button === 1 && event.preventDefault());
+  on('mousedown', (event) => event.button === 1 && only() !== 'none' && event.preventDefault());
   // Chromium takes a quick stroke for a fling, and would swallow the tap that follows it.
-  on('touchmove', (event) => event.cancelable && event.preventDefault());
+  on('touchmove', (event) => {
+    const isOurs = !only() || (only() === 'view' && event.targetTouches.length > 1);
+    if (isOurs && event.cancelable) event.preventDefault();
+  });
   on('wheel', (event) => {
     const { deltaMode, deltaX: dx, deltaY: dy, ctrlKey: ctrl, timeStamp: timeMs } = event;
-    if (isActive() && wheel({ position: positionOf(event), dx, dy, inLines: deltaMode !== 0, ctrl, timeMs }))
+    if (
+      (isActive() || only()) &&
+      wheel({ position: positionOf(event), dx, dy, inLines: deltaMode !== 0, ctrl, timeMs })
+    )
       event.preventDefault();
   });
 }

@@ -14,7 +14,7 @@ function dot({ context }: Pen, { x, y }: Point, radius: number): void {
   context.arc(x, y, radius, 0, 2 * Math.PI);
 }
 
-export function drawMarks(pen: Pen, marks: readonly Ghost[]): void {
+export function drawSnaps(pen: Pen, marks: readonly Ghost[]): void {
   const { context, camera, theme } = pen;
   context.beginPath();
   for (const { centre } of marks)

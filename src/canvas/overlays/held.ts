@@ -9,7 +9,7 @@ import { ghostPalette, type StateLook } from '../cells/state-look.ts';
 import type { Pen } from '../pen.ts';
 import type { Shown } from '../shown.ts';
 import { css } from '../theme.ts';
-import { drawMarks } from './guides.ts';
+import { drawSnaps } from './guides.ts';
 
 /** Draws the part of a pattern that lies in a rectangle and in view. */
 export function drawFaintly(
@@ -28,10 +28,10 @@ export function drawFaintly(
 }
 
 export function drawGhost(pen: Pen, editor: Shown, stamp: Armed, layer: CellLayer, states?: StateLook): void {
-  const { cells, size, centre } = editor.stamping.ghostOf(stamp);
+  const { cells, size, centre } = editor.stamping?.ghostOf(stamp) ?? { ...stamp, centre: editor.viewport.centre };
   const frame = centredOn(centre, size);
   if (stamp.target) pen.outline(stamp.target, css(pen.theme.text, 0.3));
-  if (stamp.marks) drawMarks(pen, stamp.marks);
+  if (stamp.marks) drawSnaps(pen, stamp.marks);
   const shrink = editor.frames.picture?.view.shrink ?? 0;
   const { board, rule } = editor.ui.getState().info;
   const palette = shrink > 0 ? shadesOf(pen.theme.highlight) : ghostPalette(stamp, rule, pen.theme, states);

@@ -17,7 +17,7 @@ export function drawOverlays(
   extras: () => typeof Extras | undefined,
   states?: StateLook,
 ): void {
-  const { stamp, selection, why, census, tool, brush, mirror, spotlight, info } = editor.ui.getState();
+  const { stamp, selection, why, census, tool, brush, mirror, spotlight, info, given } = editor.ui.getState();
   const { theme } = pen;
   const { cursor, preview, pointer, cell: focus } = editor.focus;
   const brushOn = (cells: readonly Point[]) =>
@@ -36,7 +36,14 @@ export function drawOverlays(
 
   if (stamp) extras()?.drawGhost(pen, editor, stamp, ghostLayer, states);
   else if (focus && why) extras()?.drawNeighbours(pen, focus, editor);
-  else if (focus && pointer && !editor.pointers.isPressing() && tool !== 'pan') {
+  else if (
+    focus &&
+    pointer &&
+    !editor.pointers.isPressing() &&
+    tool !== 'pan' &&
+    tool !== 'annotate' &&
+    (!given.only || given.listens)
+  ) {
     for (const cell of tool === 'draw' ? brushOn([focus]) : [focus]) pen.fill(oneCell(cell), css(theme.highlight, 0.2));
     pen.outline(oneCell(focus), css(theme.highlight, 0.65));
   }

@@ -6,7 +6,7 @@ import { boardRect, PLANE, type Board, type BoundedBoard } from '../../life/topo
 import { canPair } from '../../life/topology/pairing.ts';
 import type { Ground } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
-import { countOf, formatCount, newSeed } from '../numbers.ts';
+import { droppedText, formatCount, newSeed } from '../numbers.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { BoardGesture, OpenBoard } from './open-board.ts';
@@ -15,9 +15,6 @@ import type { Visits } from './visits.ts';
 
 /** On the plane, Randomize fills what is in view, up to a square of this side. */
 const LARGEST_SOUP = 2048;
-
-export const droppedText = (cells: bigint): string =>
-  `${countOf(cells, 'cell')} did not fit and ${cells === 1n ? 'was' : 'were'} dropped`;
 
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'untouched' | 'on' | 'edit' | 'travel'>;

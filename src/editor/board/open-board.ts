@@ -7,7 +7,7 @@ import { Emitter } from '../emitter.ts';
 const SILENT_SECONDS_UNTIL_DEAD = 12;
 /** After these, a picture of the board before says nothing about the board after. */
 const REPLACING: readonly P.Edit['kind'][] = ['clear', 'randomize', 'board'];
-const DRAWING: readonly P.Edit['kind'][] = ['paint', 'stamp', 'selection'];
+const DRAWING: readonly P.Edit['kind'][] = ['paint', 'stamp', 'selection', 'annotate'];
 
 type Calls = P.SimulationCalls;
 type Question = 'kernel' | 'bounds' | 'series' | 'read' | 'latestStep';
@@ -239,6 +239,7 @@ export class OpenBoard {
 }
 
 function outcomeOf(edit: P.Edit, { board, layout, rule }: P.BoardInfo): Partial<P.BoardInfo> | undefined {
+  if (edit.kind === 'annotate') return edit.said;
   if ('another' in edit && edit.another)
     return { board: edit.another.board, layout: edit.another.layout, rule: edit.rule ?? rule };
   if (board.kind === 'plane') return undefined;

@@ -1,7 +1,8 @@
 import type { LayoutKind } from '../../formats/stored/board-header.ts';
 import { encodeBoard } from '../../formats/stored/saved-board.ts';
 import { clamp } from '../../life/bits.ts';
-import { sameSize, type Size } from '../../life/geometry/geometry.ts';
+import { sameSize, type Point, type Size } from '../../life/geometry/geometry.ts';
+import type { Pattern } from '../../life/pattern/pattern.ts';
 import { BLANK_SCENE } from '../../life/scene.ts';
 import { PLANE, type Board } from '../../life/topology/board.ts';
 import type { Cut } from '../../simulation/protocol.ts';
@@ -10,7 +11,6 @@ import { CELL_PX } from '../settings.ts';
 import type { Viewport } from '../view/viewport.ts';
 import { arrange, CLASSIC_BOARD, gridOf, type Cause } from './layout.ts';
 import type { BoardGesture, OpenBoard } from './open-board.ts';
-import { welcomePattern } from './welcome.ts';
 
 /** A window resize has no end event, so it is over when it has been quiet this long. */
 const QUIET_MS = 500;
@@ -18,13 +18,17 @@ const QUIET_MS = 500;
 const HELD_QUIET_MS = 3000;
 const ZOOM_STEP = Math.SQRT2;
 
+/** The cells of a board that nothing has been opened on, and the middle of their view. */
+export type Welcome = (kind: LayoutKind, board: Board, grid: Size) => { cells: Pattern; middle: Point };
+
 interface Needs extends Basics {
+  welcome: Welcome;
   board: Pick<OpenBoard, 'info' | 'untouched' | 'open' | 'enlarge' | 'beginGesture'>;
   viewport: Viewport;
 }
 
 /** Carries out what `arrange` decides when the room or the cell size changes. */
-export function createSizing({ board, viewport, settings, ui, live, messages }: Needs) {
+export function createSizing({ board, viewport, welcome: welcomePattern, settings, ui, live, messages }: Needs) {
   let resizing: BoardGesture | null = null;
   let quietTimer: ReturnType<typeof setTimeout> | undefined;
   let [isMeasured, sliderIsDown, isHeld] = [false, false, false];

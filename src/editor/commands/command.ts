@@ -1,10 +1,11 @@
 import type { Editor } from '../editor.ts';
+import type { Player } from '../player.ts';
 import { uncoverBoard, type Dialog, type Tool, type UiState } from '../state.ts';
 
 export const GROUPS = ['Run', 'Draw', 'Stamp and select', 'View', 'Files'] as const;
 
 /** One thing that a user can do. Buttons, shortcuts, the help panel and Find all read it from a table. */
-export interface Command {
+export interface Command<Subject extends Player = Editor> {
   readonly label: string;
   /** As `KeyboardEvent.key`, in lower case if a letter, after any of "Mod+" (Ctrl or Cmd) and "Shift+". */
   readonly keys?: readonly string[];
@@ -15,10 +16,10 @@ export interface Command {
   /** The least `controls` under which its keys work. By default they need all of them. */
   readonly offered?: 'compact' | 'none';
   readonly when?: (state: UiState) => boolean;
-  readonly run: (editor: Editor, key: string) => unknown;
+  readonly run: (editor: Subject, key: string) => unknown;
 }
 
-export type Commands = Record<string, Command>;
+export type Commands<Subject extends Player = Editor> = Record<string, Command<Subject>>;
 
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -41,7 +42,7 @@ export const holding = (state: UiState) => armed(state) || selected(state);
 
 export const showDialog = (dialog: Dialog) => (editor: Editor) => editor.ui.patch({ dialog });
 export const togglePanel =
-  (kind: 'rule' | 'look' | 'jump' | 'make' | 'hunt') =>
+  (kind: 'rule' | 'look' | 'jump' | 'make' | 'hunt' | 'caption') =>
   ({ ui }: Editor) =>
     ui.patch({ panel: ui.getState().panel?.kind === kind ? null : { kind } });
 export const pickTool =
@@ -52,5 +53,5 @@ export const pickTool =
   };
 
 /** A command given before the first board is in place waits for it. */
-export const runCommand = (editor: Editor, command: Command, key = ''): void =>
+export const runCommand = <Subject extends Player>(editor: Subject, command: Command<Subject>, key = ''): void =>
   editor.perform(() => command.run(editor, key));

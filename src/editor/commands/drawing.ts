@@ -1,41 +1,16 @@
 import type { Editor } from '../editor.ts';
 import { countOf } from '../numbers.ts';
-import { hasStates, type UiState } from '../state.ts';
+import { hasStates } from '../state.ts';
 import { BRUSH_WIDTHS } from '../tools/brush.ts';
 import { chooseInkByKey } from '../tools/ink.ts';
-import { arrow, pickTool, PLAIN_ARROWS, SHIFT_ARROWS, shifted, type Commands } from './command.ts';
-
-const byKeyboard = ({ keyboardMode }: UiState) => keyboardMode;
-
-function toggleCursor({ ui, cursor, surface }: Editor): void {
-  if (ui.getState().keyboardMode) return cursor.leave();
-  cursor.enter();
-  surface.focusCanvas();
-}
+import { pickTool, type Commands } from './command.ts';
+import { toggleCursor } from './playing.ts';
 
 function nextBrush({ ui, messages }: Editor): void {
   const brush = BRUSH_WIDTHS.find((width) => width > ui.getState().brush) ?? 1;
   ui.patch({ brush, tool: 'draw', selection: null });
   messages.say(`Brush: ${countOf(brush, 'cell')} wide`);
 }
-
-export const CURSOR = {
-  cursorMove: {
-    label: 'Move the cursor',
-    keys: [...PLAIN_ARROWS, ...SHIFT_ARROWS],
-    repeats: true,
-    offered: 'none',
-    when: byKeyboard,
-    run: (editor, key) => editor.cursor.move(...arrow(key), shifted(key)),
-  },
-  cursorPress: {
-    label: 'Toggle the cell',
-    keys: ['Enter', 'Shift+Enter'],
-    offered: 'none',
-    when: byKeyboard,
-    run: (editor, key) => editor.cursor.press(shifted(key)),
-  },
-} satisfies Commands;
 
 export const DRAWING = {
   randomize: {

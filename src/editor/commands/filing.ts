@@ -5,5 +5,5 @@ export const FILING = {
   paste: { label: 'Paste', help: ['Files', 'Mod+V', 'Paste a pattern'], run: ({ clipboard }) => clipboard.paste() },
   open: { label: 'Open a file', keys: ['Mod+o'], help: ['Files'], run: (editor) => editor.surface.chooseFile() },
   save: { label: 'Save or copy', keys: ['Mod+s'], help: ['Files'], run: showDialog({ kind: 'save' }) },
-  share: { label: 'Share a link', run: ({ links }) => links?.share() },
+  share: { label: 'Share a link', run: showDialog({ kind: 'share' }) },
 } satisfies Commands;

@@ -38,6 +38,7 @@ const BY_KEY: Partial<Record<Name, Record<string, string>>> = {
   cursorMove: eachWay('Move the keyboard cursor'),
   nudge: eachWay('Nudge the selection'),
   nudgeStamp: eachWay('Nudge the stamp'),
+  moveMark: eachWay('Move the annotation'),
   panByKey: eachWay('Pan', 'Shift+'),
   stepPhase: { '>': 'Step the stamp on', '<': 'Step the stamp back' },
   stepSize: { ']': 'Double the step size', '[': 'Halve the step size' },
@@ -56,6 +57,9 @@ const OTHER_WORDS: Partial<Record<Name, string>> = {
   aim: 'nudge phase',
   tryEveryWay: 'collisions eater',
   make: 'text name picture',
+  annotate: 'label arrow box text',
+  caption: 'loop stop autoplay track name description',
+  share: 'qr code embed iframe react figure',
 };
 
 const NEEDS = new Map<Command['when'], string>([

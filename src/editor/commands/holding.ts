@@ -24,13 +24,14 @@ const turnHeld = (how: Turn) => (editor: Editor) => {
 
 /** Backs out of one thing at a time, the most fleeting first. */
 function escape({ ui, pointers, cursor }: Editor): void {
-  const { task, stamp, selection, keyboardMode, panel, presenting } = ui.getState();
+  const { task, stamp, selection, keyboardMode, panel, presenting, marking } = ui.getState();
   if (pointers.isPressing()) pointers.cancel();
   else if (task) task.cancel();
   else if (stamp) ui.patch({ stamp: null });
   else if (keyboardMode) cursor.leave();
   else if (selection) ui.patch({ selection: null });
   else if (panel) ui.patch({ panel: null });
+  else if (marking) ui.patch(marking.chosen === null ? { tool: 'draw' } : { marking: { ...marking, chosen: null } });
   else if (presenting) ui.patch({ presenting: false });
   else ui.patch(ui.getState().notice ? { notice: null } : { warning: null });
 }
@@ -133,7 +134,7 @@ export const HOLDING = {
     keys: ['Mod+c'],
     help: ['Stamp and select', 'Mod+C', 'Copy the selection as RLE'],
     when: selected,
-    run: ({ clipboard, selection }) => clipboard.copy('rle', selection.rect()),
+    run: ({ clipboard, selection }) => clipboard.copy('rle', { part: selection.rect() ?? undefined }),
   },
   cut: {
     label: 'Cut',

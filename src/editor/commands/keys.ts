@@ -1,6 +1,7 @@
+import type { Player } from '../player.ts';
 import type { UiState } from '../state.ts';
-import type { Command } from './command.ts';
-import { COMMANDS } from './commands.ts';
+import type { Command, Commands } from './command.ts';
+import { LOOKING } from './playing.ts';
 
 export type Controls = 'full' | 'compact' | 'none';
 
@@ -35,12 +36,17 @@ function namesOf({ key, code, shift, mod, alt }: KeyPress): string[] {
 }
 
 /** The keys of controls that are hidden are left to the host. */
-const isOffered = ({ offered }: Command, controls: Controls): boolean =>
+const isOffered = ({ offered }: Pick<Command, 'offered'>, controls: Controls): boolean =>
   controls === 'full' || offered === 'none' || offered === controls;
 
 /** When commands share a key, the first whose `when` holds is the one that runs. */
-export function commandForKey(press: KeyPress, state: UiState, controls: Controls): [Command, key: string] | null {
-  const available = Object.values<Command>(COMMANDS).filter(
+export function commandForKey<Subject extends Player>(
+  table: Commands<Subject>,
+  press: KeyPress,
+  state: UiState,
+  controls: Controls,
+): [Command<Subject>, key: string] | null {
+  const available = Object.values<Command<Subject>>({ ...LOOKING, ...table }).filter(
     (command) => isOffered(command, controls) && (command.when?.(state) ?? true),
   );
   for (const name of namesOf(press)) {

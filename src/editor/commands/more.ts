@@ -2,7 +2,7 @@
 import type { PasteMode } from '../../life/pattern/paste.ts';
 import type { MirrorKind } from '../bench/mirrors.ts';
 import type { Editor } from '../editor.ts';
-import { armed, selected, showDialog, type Command, type Commands } from './command.ts';
+import { armed, selected, showDialog, togglePanel, type Command, type Commands } from './command.ts';
 
 const bench = () => import('../bench/index.ts');
 
@@ -89,13 +89,21 @@ export const MORE = {
     run: ({ ui }) => ui.patch({ mirror: null }),
   },
 
+  caption: {
+    label: 'Title, note and playback',
+    async run(editor) {
+      await (await import('../annotate/index.ts')).adoptScript(editor);
+      togglePanel('caption')(editor);
+    },
+  },
+
   pasteBox: { label: 'Paste a pattern', run: showDialog({ kind: 'paste', text: '' }) },
   boards: { label: 'Boards', run: showDialog({ kind: 'boards' }) },
   backUp: { label: 'Back up everything', run: ({ backups }) => backups.save() },
-  png: { label: 'Picture (PNG)', run: ({ exports }) => exports.savePng() },
+  png: { label: 'Picture (PNG)', run: async ({ exports }) => exports.savePng() },
   gif: {
     label: 'Animation (GIF)',
     run: ({ playback, ui }) => (playback.pauseIfPlaying(), ui.patch({ dialog: { kind: 'gif' } })),
   },
-  csv: { label: 'Population (CSV)', run: ({ exports }) => exports.savePopulationCsv() },
+  csv: { label: 'Population (CSV)', run: async ({ exports }) => exports.savePopulationCsv() },
 } satisfies Commands;

@@ -1,27 +1,19 @@
 import type { Editor } from '../editor.ts';
 import { GRIDLESS_PX, showsGrid } from '../settings.ts';
 import { canPan, hasFreeCamera, uncoverBoard } from '../state.ts';
-import { arrow, pickTool, SHIFT_ARROWS, showDialog, togglePanel, type Commands } from './command.ts';
+import { pickTool, showDialog, togglePanel, type Commands } from './command.ts';
+import { CAMERA } from './playing.ts';
 
-const PAN_PX = 64;
-
-function toggleGrid({ settings, viewport }: Editor): void {
-  const shown = !showsGrid(settings.getState(), viewport.camera.scale);
+function toggleGrid({ settings, viewport, ui }: Editor): void {
+  const shown = !showsGrid(settings.getState(), viewport.camera.scale, ui.getState().lines);
+  ui.patch({ lines: null });
   settings.setState(
     viewport.camera.scale > GRIDLESS_PX ? { grid: shown } : { fineGrid: shown, ...(shown && { grid: true }) },
   );
 }
 
 export const VIEWING = {
-  panByKey: {
-    label: 'Pan',
-    keys: SHIFT_ARROWS,
-    help: ['View', 'Shift+Arrows'],
-    repeats: true,
-    offered: 'none',
-    when: canPan,
-    run: (editor, key) => editor.viewport.panBy(...arrow(key, -PAN_PX)),
-  },
+  ...CAMERA,
   zoomIn: {
     label: 'Zoom in',
     keys: ['+', '='],
@@ -43,13 +35,13 @@ export const VIEWING = {
     when: canPan,
     run: pickTool('pan'),
   },
-  fit: { label: 'Fit in view', keys: ['f'], help: ['View'], when: canPan, run: ({ fitting }) => fitting.whole() },
+  fit: { label: 'Fit in view', keys: ['f'], help: ['View'], when: canPan, run: async ({ fitting }) => fitting.whole() },
   fitWithoutEscapes: {
     label: 'Fit in view, without escaped gliders',
     keys: ['o'],
     help: ['View'],
     when: hasFreeCamera,
-    run: ({ fitting }) => fitting.withoutEscapes(),
+    run: async ({ fitting }) => fitting.withoutEscapes(),
   },
   follow: {
     label: 'Follow',
@@ -83,7 +75,7 @@ export const VIEWING = {
     label: 'Identify',
     keys: ['i'],
     help: ['View', 'I', 'Identify the objects'],
-    run: ({ identify }) => identify.run(),
+    run: async ({ identify }) => identify.run(),
   },
   present: {
     label: 'Present',

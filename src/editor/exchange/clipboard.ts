@@ -1,34 +1,33 @@
 import type { Format } from '../../formats/write.ts';
-import type { Rect } from '../../life/geometry/geometry.ts';
+import type { Excerpt } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Services } from '../services.ts';
 import type { Selection } from '../tools/selection.ts';
-import { FORMATS, type Exports } from './exports.ts';
 import type { Files } from './files.ts';
+import { FORMAT_NAMES, textOf, type WritingNeeds } from './writing.ts';
 
-interface Needs extends Basics, Pick<Services, 'copyText' | 'readClipboard'> {
-  board: Pick<OpenBoard, 'changes'>;
+interface Needs extends Basics, WritingNeeds, Pick<Services, 'copyText' | 'readClipboard'> {
+  board: Pick<OpenBoard, 'changes' | 'ask'>;
   playback: Pick<Playback, 'pause'>;
   selection: Pick<Selection, 'rect' | 'erase'>;
-  exports: Pick<Exports, 'textOf'>;
   files: Pick<Files, 'pasteText'>;
 }
 
 export function createClipboard(needs: Needs) {
-  const { board, playback, selection, exports, files, ui, messages, copyText, readClipboard } = needs;
+  const { board, playback, selection, files, ui, messages, copyText, readClipboard } = needs;
   /** What was last copied, for when the system clipboard cannot be read. */
   let copied = '';
 
   /** The clipboard is claimed at once and filled later, since browsers allow it only during the user's gesture. */
-  async function copy(format: Format, part?: Rect | null, whenWritten = () => false): Promise<void> {
-    const text = exports.textOf(format, part ?? undefined);
+  async function copy(format: Format, what?: Excerpt, whenWritten = () => false): Promise<void> {
+    const text = textOf(needs, format, what);
     const refused = copyText(text).then(Boolean, () => true);
     copied = await text;
     const wasCut = whenWritten();
     if (await refused) ui.patch({ dialog: { kind: 'copy', text: copied } });
-    else messages.toast(`${wasCut ? 'Cut' : 'Copied'} as ${FORMATS[format].label}`);
+    else messages.toast(`${wasCut ? 'Cut' : 'Copied'} as ${FORMAT_NAMES[format]}`);
   }
 
   return {
@@ -38,7 +37,7 @@ export function createClipboard(needs: Needs) {
     cut(): Promise<void> {
       playback.pause();
       const [rect, { changes }] = [selection.rect(), board];
-      return copy('rle', rect, () => {
+      return copy('rle', { part: rect ?? undefined }, () => {
         const isUnchanged = board.changes === changes && selection.rect() === rect;
         if (isUnchanged) selection.erase();
         return isUnchanged;

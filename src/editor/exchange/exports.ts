@@ -1,24 +1,23 @@
 import type { Format } from '../../formats/write.ts';
-import type { Rect } from '../../life/geometry/geometry.ts';
+import type { Excerpt } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Services } from '../services.ts';
 import type { Tasks } from '../tasks.ts';
 import { fileNameFor } from './file-name.ts';
+import { textOf } from './writing.ts';
 
-export const FORMATS: Record<Format, { label: string; extension: string; about: string }> = {
-  rle: { label: 'RLE', extension: 'rle', about: 'What Golly, LifeWiki and the forums use.' },
+export const FORMATS: Record<Format, { extension: string; about: string }> = {
+  rle: { extension: 'rle', about: 'What Golly, LifeWiki and the forums use.' },
   mc: {
-    label: 'Macrocell',
     extension: 'mc',
     about: 'For huge or repetitive patterns. It names a rule file, but does not carry it.',
   },
   cells: {
-    label: 'Plaintext',
     extension: 'cells',
     about: 'A picture in dots and Os. It keeps no rule, position or further states.',
   },
-  life106: { label: 'Life 1.06', extension: 'lif', about: 'A list of coordinates, for two states.' },
+  life106: { extension: 'lif', about: 'A list of coordinates, for two states.' },
 };
 
 interface Needs extends Basics, Pick<Services, 'download'> {
@@ -35,16 +34,14 @@ export function createExports({ board, tasks, messages, surface, download }: Nee
     messages.toast(`Saved: ${name}`);
   }
 
-  /** The board with its grid, or a part of it with none. */
-  const textOf = (format: Format, part?: Rect) =>
-    tasks.run('Writing the pattern', async (call) => call('write', await board.ask('read', { part }), format, !part));
-
   return {
     deliver,
-    textOf,
     savePng: async () => deliver('png', await surface.capturePng()),
-    saveText: async (format: Format, part?: Rect) =>
-      deliver(FORMATS[format].extension, new Blob([await textOf(format, part)], { type: 'application/octet-stream' })),
+    saveText: async (format: Format, what?: Excerpt) =>
+      deliver(
+        FORMATS[format].extension,
+        new Blob([await textOf({ board, tasks }, format, what)], { type: 'application/octet-stream' }),
+      ),
 
     async savePopulationCsv(): Promise<void> {
       const { generations, populations } = await board.ask('series', Infinity);
@@ -53,5 +50,3 @@ export function createExports({ board, tasks, messages, surface, download }: Nee
     },
   };
 }
-
-export type Exports = ReturnType<typeof createExports>;

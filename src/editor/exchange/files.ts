@@ -1,18 +1,20 @@
 import { MAX_TEXT_BYTES, tooMuchText } from '../../formats/limits.ts';
 import type { Input } from '../../formats/read.ts';
+import { noteOf } from '../../formats/script/notes.ts';
 import { decodeBackup } from '../../formats/stored/backup.ts';
 import { messageOf, PatternError } from '../../life/errors.ts';
 import { sameSize } from '../../life/geometry/geometry.ts';
 import { hasMarks, sameRule, type Rule } from '../../life/rules/rule.ts';
 import { Interrupted } from '../../rpc/client.ts';
-import type { ParsedPattern, Reading, Whereabouts } from '../../tasks/protocol.ts';
+import type { ParsedPattern, Reading } from '../../tasks/protocol.ts';
+import type { OpenBoard } from '../board/open-board.ts';
 import type { Opener } from '../board/opener.ts';
 import { countOf } from '../numbers.ts';
 import type { Later } from '../on-demand.ts';
 import type { Backups } from '../persistence/backup.ts';
 import { applyRuleFile, type RuleNeeds } from '../rules/change-rule.ts';
 import type { Stamping } from '../tools/stamping.ts';
-import { read, type ReadingNeeds } from './reading.ts';
+import { read, showNotices, type ReadingNeeds } from './reading.ts';
 
 /** By its name if that has an extension, since many systems give `.rle` the type of an old image format. */
 const isPhoto = ({ name, type }: File): boolean =>
@@ -29,7 +31,8 @@ const runsAlike = (own: Rule, here: Rule): boolean =>
     (own.family === 'life' || own.family === 'history') &&
     own.table.every((next, code) => next === here.table[code]));
 
-interface Needs extends ReadingNeeds, Pick<RuleNeeds, 'board' | 'changes'> {
+interface Needs extends ReadingNeeds, Pick<RuleNeeds, 'changes'> {
+  board: RuleNeeds['board'] & Pick<OpenBoard, 'untouched'>;
   open: Opener;
   stamping: Pick<Stamping, 'arm'>;
   backups: Later<Pick<Backups, 'restore'>>;
@@ -40,8 +43,6 @@ export function createFiles(needs: Needs) {
   const { open, stamping, backups, ruleFiles, ui, messages, surface } = needs;
   /** The last input, if it lacked rule files: their names in lower case, and how to take it up again. */
   let waiting: { names: string[]; again: () => Promise<void> } | null = null;
-  const showNotices = ({ notices }: ParsedPattern) =>
-    notices.length > 0 ? messages.inform(notices.join(' ')) : messages.dropNotice();
 
   /** Rule files that came alone open whatever waits for them. Failing that, a single one becomes the board's rule. */
   async function takeRuleFiles(sources: Reading['ruleFiles'], applies: boolean): Promise<void> {
@@ -79,8 +80,8 @@ export function createFiles(needs: Needs) {
   async function openPattern(pattern: ParsedPattern): Promise<void> {
     await open(pattern.bytes, { origin: 'opened' }, true);
     ui.patch({ dialog: null });
-    showNotices(pattern);
-    const hasNotes = ui.getState().info.comments.some((line) => line.trim());
+    showNotices(messages, pattern);
+    const hasNotes = noteOf(ui.getState().info.comments) !== '';
     const notes = hasNotes ? { label: 'Notes', run: () => surface.showNotes() } : undefined;
     messages.toast(`Opened: ${pattern.name || 'pattern'}`, notes);
   }
@@ -91,16 +92,20 @@ export function createFiles(needs: Needs) {
     if (!pattern.stamp) return;
     stamping.arm({ ...pattern.stamp, family: pattern.rule.family, name: pattern.name || 'Pasted pattern' });
     surface.focusCanvas();
-    showNotices(pattern);
+    showNotices(messages, pattern);
   }
 
   /** Arms a pattern as a ghost, or offers to open it when it would not run here as it should. */
-  function armOrOffer(pattern: ParsedPattern): void {
+  async function armOrOffer(pattern: ParsedPattern, askedToStamp = false): Promise<void> {
     const { rule, board } = ui.getState().info;
     const { stamp, board: own } = pattern;
-    if (pattern.empty) throw new PatternError('The pasted pattern has no live cells.');
+    const hasScript = pattern.hasScript && !askedToStamp;
+    if (hasScript && needs.board.untouched) return openPattern(pattern);
+    if (pattern.empty && !hasScript) throw new PatternError('The pasted pattern has no live cells.');
     const offer = (reason: string) => ui.patch({ dialog: { kind: 'offer', pattern, reason } });
-    if (!stamp) offer('This pattern is too large to stamp.');
+    if (hasScript && (pattern.empty || runsAlike(pattern.rule, rule)))
+      offer('This pattern comes with a viewer script, which a stamp leaves behind.');
+    else if (!stamp) offer('This pattern is too large to stamp.');
     else if (!runsAlike(pattern.rule, rule))
       offer(`This pattern is for the rule ${pattern.rule.text}, and the board runs ${rule.text}.`);
     else if (own.kind === 'bounded' && !(board.kind === 'bounded' && sameSize(board, own)))
@@ -132,12 +137,6 @@ export function createFiles(needs: Needs) {
     arm,
     armOrOffer,
 
-    async parse(input: Input, fileName = '', chosen?: Whereabouts): Promise<ParsedPattern> {
-      const { found, missing } = await read(needs, { input, fileName, wanted: chosen ?? 'first' });
-      if (!found || Array.isArray(found)) throw new PatternError(missing[missing.length - 1][1]);
-      return found;
-    },
-
     /** Of several files, the rule files are kept and the first of the others is opened. */
     async openFiles(files: readonly File[]): Promise<void> {
       const last = files.find((file) => !isRuleFile(file)) ?? files[files.length - 1];
@@ -146,7 +145,8 @@ export function createFiles(needs: Needs) {
     },
 
     /** One pattern becomes a ghost. A choice among several is opened, unless a stamp was asked for in so many words. */
-    pasteText: (text: string, askedToStamp = false) => take(text, '', askedToStamp, armOrOffer),
+    pasteText: (text: string, askedToStamp = false) =>
+      take(text, '', askedToStamp, (only) => armOrOffer(only, askedToStamp)),
   };
 }
 

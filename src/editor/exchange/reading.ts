@@ -1,4 +1,4 @@
-import type { Reading, ReadRequest } from '../../tasks/protocol.ts';
+import type { ParsedPattern, Reading, ReadRequest } from '../../tasks/protocol.ts';
 import type { Basics } from '../basics.ts';
 import type { Later } from '../on-demand.ts';
 import type { RuleFiles } from '../persistence/rule-files.ts';
@@ -25,3 +25,6 @@ export function read(
     return supplied.length > 0 ? call('read', request, supplied) : first;
   });
 }
+
+export const showNotices = (messages: Basics['messages'], { notices }: ParsedPattern): void =>
+  notices.length > 0 ? messages.inform(notices.join(' ')) : messages.dropNotice();

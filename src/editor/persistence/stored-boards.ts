@@ -3,6 +3,7 @@ import { Interrupted } from '../../rpc/client.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Opener } from '../board/opener.ts';
+import type { Later } from '../on-demand.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Autosave } from './autosave.ts';
 import type { BoardSummary, Shelf } from './shelf.ts';
@@ -91,4 +92,4 @@ export function createStoredBoards(shelf: Shelf, { board, open, playback, autosa
   return stored;
 }
 
-export type StoredBoards = ReturnType<typeof createStoredBoards>;
+export type StoredBoards = Later<ReturnType<typeof createStoredBoards>>;

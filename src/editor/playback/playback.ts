@@ -11,10 +11,12 @@ interface Needs extends Basics {
 
 /** Play, Pause and every move through time. The ticks themselves come from `Frames`. */
 export function createPlayback({ board, tasks, ui, live, messages, surface }: Needs) {
+  /** For a run that nobody asked for just now, and that a page of figures should not all announce. */
+  const start = () => ui.patch({ playing: true, canUndo: true, canRedo: false, hasTimeline: true, census: null });
+
   function play(): void {
-    if (ui.getState().playing) return;
-    ui.patch({ playing: true, canUndo: true, canRedo: false, hasTimeline: true, census: null });
-    messages.say('Simulation playing');
+    if (!ui.getState().playing) messages.say('Simulation playing');
+    start();
   }
 
   /** Also ends a jump, where it has got to. */
@@ -46,12 +48,18 @@ export function createPlayback({ board, tasks, ui, live, messages, surface }: Ne
   });
 
   return {
+    start,
     play,
     pause,
     pauseIfPlaying,
 
     async stepBy(generations: bigint, queued = false): Promise<void> {
       await travel(generations < 0n ? 'Going back' : 'Running', { kind: 'by', generations, queued });
+    },
+
+    /** For a program or a script. However often it is called, it is one undo step. */
+    async driveTo(generation: bigint): Promise<void> {
+      await travel(`Going to generation ${formatCount(generation)}`, { kind: 'to', generation, driven: true });
     },
 
     async rewind(): Promise<void> {

@@ -1,32 +1,20 @@
 // Another rule for the cells that are on the board.
 import { parseGrid } from '../../formats/grid.ts';
-import { MissingRule, parseRule } from '../../life/rules/parse-rule.ts';
 import type { Rule, RuleSource } from '../../life/rules/rule.ts';
 import type { Board } from '../../life/topology/board.ts';
 import { checkPairing } from '../../life/topology/pairing.ts';
 import type { Basics } from '../basics.ts';
 import type { Changes } from '../board/changes.ts';
-import { ruleName, ruleNamed } from '../board/named-rules.ts';
+import { ruleName } from '../board/named-rules.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Later } from '../on-demand.ts';
 import type { RuleFiles } from '../persistence/rule-files.ts';
+import { ruleFromText } from './rule-from-text.ts';
 
 export interface RuleNeeds extends Basics {
   board: Pick<OpenBoard, 'info' | 'beginGesture'>;
   changes: Pick<Changes, 'setRule' | 'moveTo' | 'leaveVisit'>;
   ruleFiles: Later<Pick<RuleFiles, 'find' | 'compile'>>;
-}
-
-/** A rule string or a built-in name, then a rule file that is kept here, and then a name from the gallery. */
-export async function ruleFromText({ ruleFiles }: Pick<RuleNeeds, 'ruleFiles'>, text: string): Promise<Rule> {
-  try {
-    return parseRule(text);
-  } catch (error) {
-    const [kept, named] = [error instanceof MissingRule && (await ruleFiles.find(text)), ruleNamed(text)];
-    if (kept) return ruleFiles.compile(kept);
-    if (named) return parseRule(named);
-    throw error;
-  }
 }
 
 /** As one undo step. Not every rule runs on every board, so the order matters. */

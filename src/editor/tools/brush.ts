@@ -56,7 +56,7 @@ export const createBrush =
       messages.attempt(gesture.edit({ kind: 'paint', cells: painted, alive: state > 0 }));
     };
     // Following would move the cells under the brush.
-    ui.patch({ follow: false });
+    ui.patch({ follow: false, ...(ui.getState().guide === 'steering' && { guide: 'overruled' }) });
     add([first]);
     return { state, add, commit: () => gesture.commit(), cancel: () => gesture.cancel() };
   };

@@ -17,15 +17,17 @@ const COMFORTABLE_CELL_PX = 12;
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'on'>;
   viewport: Viewport;
-  frames: Pick<Frames, 'caughtUp'>;
+  frames: Pick<Frames, 'caughtUp' | 'stateAt'>;
   focus: Pick<Focus, 'pointer' | 'cursor' | 'fetchExplainer'>;
   brush: Brush;
-  selection: Pick<Selection, 'set' | 'announce'>;
-  stamping: Pick<Stamping, 'place'>;
+  selection?: Pick<Selection, 'set' | 'announce'>;
+  stamping?: Pick<Stamping, 'place'>;
 }
 
 /** Painting without a pointer: a cursor on one cell, which says what is under it. */
-export function createCursor({ board, viewport, frames, focus, brush, selection, stamping, ui, messages }: Needs) {
+export function createCursor(needs: Needs) {
+  const { board, viewport, frames, focus, brush, selection, stamping, ui, messages, surface } = needs;
+  const only = () => ui.getState().given.only;
   /** The line or rectangle that Shift and the arrows are making. */
   let stroke: Stroke | null = null;
   let anchor: Point | null = null;
@@ -48,7 +50,8 @@ export function createCursor({ board, viewport, frames, focus, brush, selection,
 
   function putOn(cell: Point): void {
     focus.pointer = null;
-    focus.cursor = cell;
+    if (only() !== 'none' || viewport.shows(cell)) focus.cursor = cell;
+    if (only() === 'none') return;
     const around = toStage(viewport.camera, { x: cell.x - 3, y: cell.y - 3, width: 7, height: 7 });
     const shift = (start: number, length: number, side: number) =>
       Math.max(0, -start) - Math.max(0, start + length - side);
@@ -62,18 +65,20 @@ export function createCursor({ board, viewport, frames, focus, brush, selection,
     endStroke,
 
     enter(): void {
-      if (viewport.camera.scale < CELL_PX.min) viewport.zoomBy(COMFORTABLE_CELL_PX / viewport.camera.scale);
+      if (viewport.camera.scale < CELL_PX.min && only() !== 'none')
+        viewport.zoomBy(COMFORTABLE_CELL_PX / viewport.camera.scale);
       const cell = viewport.centre;
       putOn(cell);
       ui.patch({ keyboardMode: true });
-      announce(cell, 'Keyboard drawing. Arrows move, Enter toggles, Shift and arrows draw, Escape leaves. ');
+      const drawing = 'Keyboard drawing. Arrows move, Enter toggles, Shift and arrows draw, Escape leaves. ';
+      announce(cell, only() ? 'Arrows move, Escape leaves. ' : drawing);
     },
 
     leave(): void {
       endStroke();
       focus.cursor = null;
       ui.patch({ keyboardMode: false });
-      messages.say('Left keyboard drawing');
+      messages.say(only() ? 'Left the cells' : 'Left keyboard drawing');
     },
 
     move(dx: number, dy: number, extend: boolean): void {
@@ -81,8 +86,8 @@ export function createCursor({ board, viewport, frames, focus, brush, selection,
       const from = focus.cursor && viewport.shows(focus.cursor) ? focus.cursor : viewport.centre;
       const to = nearestOnBoard(stepFrom(from, dx, dy, hexagonal), board.info.board);
       putOn(to);
-      if (!extend) endStroke();
-      else if (ui.getState().tool === 'select') {
+      if (!extend || only()) endStroke();
+      else if (selection && ui.getState().tool === 'select') {
         selection.set(rectBetween((anchor ??= from), to, hexagonal));
         return selection.announce();
       } else (stroke ??= brush(from, 'draws')).add([to]);
@@ -94,8 +99,10 @@ export function createCursor({ board, viewport, frames, focus, brush, selection,
       const { cursor } = focus;
       endStroke();
       if (!cursor) return;
-      if (ui.getState().stamp) return stamping.place(cursor, keepArmed);
-      brush(cursor, 'toggles').commit();
+      if (ui.getState().stamp) return stamping?.place(cursor, keepArmed);
+      const state = frames.stateAt(cursor);
+      if (!only()) brush(cursor, 'toggles').commit();
+      surface.clicked({ ...cursor, state });
       announce(cursor);
     },
   };

@@ -1,12 +1,15 @@
 import { cellAt } from '../../life/geometry/camera.ts';
-import { sameSize, type Point } from '../../life/geometry/geometry.ts';
+import { sameSize, type Cell, type Point } from '../../life/geometry/geometry.ts';
 import type { Basics } from '../basics.ts';
 import type { Focus } from '../view/focus.ts';
+import type { Frames } from '../view/frames.ts';
 import type { Viewport } from '../view/viewport.ts';
-import type { BeginGesture, Button, Gesture } from './gestures.ts';
+import type { BeginGesture, Button, Gesture } from './gesture.ts';
 
 /** A touch this soon after the pen was seen is taken for the hand that holds it. */
 const PALM_MS = 500;
+/** A press that strays no further than this is a click. */
+const CLICK_PX = 6;
 
 export interface PointerSample {
   readonly id: number;
@@ -20,6 +23,7 @@ export interface PointerSample {
 interface Needs extends Basics {
   viewport: Viewport;
   focus: Pick<Focus, 'pointer'>;
+  frames: Pick<Frames, 'stateAt'>;
   beginGesture: BeginGesture;
 }
 
@@ -27,9 +31,9 @@ const midpoint = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y +
 const distance = (a: Point, b: Point): number => Math.max(1, Math.hypot(a.x - b.x, a.y - b.y));
 
 /** Turns mouse, pen and fingers into one gesture at a time, or into a pinch. */
-export function createPointers({ viewport, focus, beginGesture, ui }: Needs) {
+export function createPointers({ viewport, focus, frames, beginGesture, ui, surface }: Needs) {
   const fingers = new Map<number, Point>();
-  let active: { pointer: PointerSample; gesture: Gesture } | null = null;
+  let active: { pointer: PointerSample; gesture: Gesture; click: Required<Cell> | null } | null = null;
   let penSeenAt = -Infinity;
 
   function finish(end: (gesture: Gesture) => void): void {
@@ -57,7 +61,7 @@ export function createPointers({ viewport, focus, beginGesture, ui }: Needs) {
     const other = [...fingers].find(([finger]) => finger !== id)?.[1];
     if (!from) return;
     fingers.set(id, to);
-    if (!other || fingers.size > 2) return;
+    if (!other || fingers.size > 2 || ui.getState().given.only === 'none') return;
     viewport.zoomBy(distance(to, other) / distance(from, other), midpoint(from, other));
     viewport.panBy((to.x - from.x) / 2, (to.y - from.y) / 2);
   }
@@ -73,7 +77,9 @@ export function createPointers({ viewport, focus, beginGesture, ui }: Needs) {
       if (kind === 'touch' && fingers.set(id, position).size > 1) return (cancel(), void (focus.pointer = null));
       if (active) return;
       focus.pointer = position;
-      active = { pointer, gesture: beginGesture(position, button, kind === 'touch') };
+      const cell = cellAt(viewport.camera, position);
+      const click = button === 'main' && viewport.shows(cell) ? { ...cell, state: frames.stateAt(cell) } : null;
+      active = { pointer, click, gesture: beginGesture(position, button, kind === 'touch') };
     },
 
     /** `path` has the places passed since the last move. */
@@ -81,7 +87,9 @@ export function createPointers({ viewport, focus, beginGesture, ui }: Needs) {
       notePen(pointer);
       pinch(pointer);
       if (active ? active.pointer.id !== pointer.id : pointer.kind === 'touch') return;
-      for (const position of path)
+      if (active && distance(active.pointer.position, pointer.position) > CLICK_PX) active.click = null;
+      // The hand that clicks on a figure trembles, and must not take its camera over.
+      for (const position of active?.click && ui.getState().given.only ? [] : path)
         active?.gesture.move({ position, cell: cellAt(viewport.camera, position) }, pointer.shift);
       focus.pointer = pointer.position;
     },
@@ -90,7 +98,9 @@ export function createPointers({ viewport, focus, beginGesture, ui }: Needs) {
       notePen(pointer);
       fingers.delete(pointer.id);
       if (active?.pointer.id !== pointer.id) return;
+      const { click } = active;
       finish((gesture) => gesture.commit(pointer.shift));
+      if (click) surface.clicked(click);
       // Under the lens, the cell that a finger asked about stays explained.
       if (pointer.kind === 'touch' && !ui.getState().why) focus.pointer = null;
     },

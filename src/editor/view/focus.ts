@@ -1,3 +1,4 @@
+import type { Mark } from '../../life/annotations.ts';
 import { cellAt } from '../../life/geometry/camera.ts';
 import { contains, type Point } from '../../life/geometry/geometry.ts';
 import type { LiveStore, UiStore } from '../state.ts';
@@ -13,6 +14,8 @@ export class Focus {
   cursor: Point | null = null;
   /** A straight line that is not yet drawn. */
   preview: { cells: readonly Point[]; state: number } | null = null;
+  /** The chosen mark as it is being dragged, or one that is being drawn. */
+  draft: Mark | null = null;
   /** Once it has been fetched. */
   explainer?: Explainer;
 

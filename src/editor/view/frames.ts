@@ -1,9 +1,10 @@
 import { contains, type Point } from '../../life/geometry/geometry.ts';
 import { sampleOrState, type View } from '../../life/geometry/raster.ts';
-import type { Frame } from '../../simulation/protocol.ts';
+import type { Frame, FrameRequest } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { MAX_SPEED } from '../settings.ts';
+import { stepSizeOf } from '../state.ts';
 import type { Viewport } from './viewport.ts';
 
 /** After a stall, such as a hidden tab, at most this many ticks are made up. */
@@ -18,6 +19,19 @@ export interface Picture {
   readonly generation: bigint;
   /** Changes when the board is replaced, after which pictures have nothing to do with earlier ones. */
   readonly epoch: number;
+}
+
+/** Has a say in every frame of a board whose annotations move the camera, or loop or stop the run. */
+export interface Pilot {
+  /** Called on each animation frame, before any request. */
+  glide(now: number, isRunning: boolean): void;
+  request(): Partial<FrameRequest>;
+  /** False has the picture asked for again. */
+  admit(picture: NonNullable<Frame['picture']>): boolean;
+  /** The generation that the camera is at, which may lie between two. */
+  moment(): number;
+  /** Takes the camera back from the person. */
+  resume(): Promise<void>;
 }
 
 interface Write {
@@ -35,6 +49,7 @@ export class Frames {
   picture: Picture | null = null;
   /** Grows whenever the picture's samples change. */
   version = 0;
+  pilot?: Pilot;
   private revision = -1;
   private wanted = false;
   private forced = false;
@@ -76,9 +91,11 @@ export class Frames {
   /** Called on each animation frame. Returns whether another is needed. While `resting`, time stands still. */
   pump(now: number, resting: boolean): boolean {
     const { settings, ui, messages } = this.needs;
+    const runs = () => ui.getState().playing && ui.getState().given.playing !== false && !resting;
+    this.pilot?.glide(now, runs());
     const { calm } = settings.getState();
     const speed = ui.getState().pace ?? settings.getState().speed;
-    const playing = ui.getState().playing && !resting;
+    const playing = runs();
     // The first tick comes at once, so that Play answers even at one generation a second.
     const due = this.pumpedAt === null || speed === MAX_SPEED ? 1 : ((now - this.pumpedAt) * speed) / 1000;
     this.debt = playing ? Math.min(this.debt + due, speed === MAX_SPEED ? 1 : MOST_TICKS_A_FRAME) : 0;
@@ -131,7 +148,7 @@ export class Frames {
     const { spare: buffer, explains } = this;
     const waiting = this.waiting.length;
     const shown = this.forced ? -1 : this.revision;
-    const { follow, stepPower } = ui.getState();
+    const { follow } = ui.getState();
     const { camera, size: stage } = viewport;
     const included = this.unconfirmed.length;
     this.wanted = this.forced = false;
@@ -139,12 +156,12 @@ export class Frames {
     this.spare = null;
     let frame: Frame | null;
     try {
-      const stepSize = 2n ** BigInt(stepPower);
-      frame = await board.frame({ camera, stage, follow, explains, ticks, stepSize, hold, shown, buffer });
+      const request = { camera, stage, follow, explains, ticks, hold, shown, buffer };
+      frame = await board.frame({ ...request, stepSize: stepSizeOf(ui.getState()), ...this.pilot?.request() });
     } finally {
       this.inFlight = false;
     }
-    if (!frame) return this.redraw();
+    if (!frame || (frame.picture && this.pilot?.admit(frame.picture) === false)) return this.redraw();
     if (frame.picture || !(frame.unfinished || hold)) this.unconfirmed.splice(0, included);
     if (frame.picture) this.show(frame.picture, now, follow);
     else this.forced ||= shown < 0;

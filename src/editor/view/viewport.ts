@@ -64,7 +64,11 @@ export class Viewport {
   get viewpoint(): Viewpoint | null {
     const { camera, size } = this;
     if (camera === this.arrangement.home) return null;
-    return { ...this.cellsAtMiddleOf(size), scale: camera.scale, canvas: size };
+    return { ...this.middle, scale: camera.scale, canvas: size };
+  }
+
+  get middle(): Point {
+    return this.cellsAtMiddleOf(this.size);
   }
 
   private get hexagonal(): boolean {
@@ -116,6 +120,7 @@ export class Viewport {
   }
 
   frame(rect: Rect, maxScale = MAX_SCALE): void {
+    this.takeOver();
     this.moveTo(this.arrangement.home ?? framing(projectRect(rect, this.hexagonal), this.size, maxScale));
   }
 
@@ -128,13 +133,26 @@ export class Viewport {
   }
 
   zoomBy(factor: number, anchor = middleOf(this.size)): void {
+    this.takeOver();
     this.aim(toWorld(this.camera, anchor), anchor, this.camera.scale * factor);
   }
 
   /** Drags the world by some CSS pixels, which ends following. */
   panBy(dx: number, dy: number): void {
+    this.takeOver();
     this.ui.patch({ follow: false });
     this.aim(toWorld(this.camera, { x: 0, y: 0 }), { x: dx, y: dy }, this.camera.scale);
+  }
+
+  /** The nearest to a viewpoint that this board allows. */
+  cameraFor(viewpoint: Viewpoint): Camera {
+    const camera = this.aimed(project(viewpoint, this.hexagonal), middleOf(this.size), viewpoint.scale);
+    return this.hexagonal && camera !== this.arrangement.home ? { ...camera, hexagonal: true } : camera;
+  }
+
+  /** For annotations, which take nothing over from themselves. */
+  steer(camera: Camera): void {
+    this.moveTo(camera);
   }
 
   /** For the camera that came with a frame, which calls for no other. */
@@ -143,6 +161,11 @@ export class Viewport {
     if (Boolean(camera.hexagonal) !== this.hexagonal) return;
     this.camera = camera;
     this.live.setState({ scale: camera.scale });
+  }
+
+  private takeOver(): void {
+    const { guide } = this.ui.getState();
+    if (guide === 'holding' || guide === 'steering') this.ui.patch({ guide: 'overruled', follow: false });
   }
 
   /** A position among the cells, which means the same whatever their shape. */
@@ -166,9 +189,13 @@ export class Viewport {
   }
 
   private aim(world: Point, anchor: Point, scale: number): void {
+    this.moveTo(this.aimed(world, anchor, scale));
+  }
+
+  private aimed(world: Point, anchor: Point, scale: number): Camera {
     const { board } = this.board.info;
-    if (board.kind === 'bounded') return this.moveTo(this.aimedAt(board, world, anchor, scale));
-    this.moveTo(this.keptOnBoard(aimed(world, anchor, scale)));
+    if (board.kind === 'bounded') return this.aimedAt(board, world, anchor, scale);
+    return this.keptOnBoard(aimed(world, anchor, scale));
   }
 
   /** The middle of the view stays on the board, so the board cannot be lost. */

@@ -1,5 +1,6 @@
 import { clamp } from '../../life/bits.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
+import type { UiStore } from '../state.ts';
 import type { Viewport } from './viewport.ts';
 
 /** The travel that doubles the zoom. */
@@ -23,9 +24,15 @@ export interface WheelSample {
 }
 
 /** A mouse's wheel and a trackpad's pinch zoom, and a trackpad's scroll pans. False leaves the event to the page. */
-export function createWheel(viewport: Pick<Viewport, 'camera' | 'zoomBy' | 'panBy'>): (sample: WheelSample) => boolean {
+export function createWheel(
+  viewport: Pick<Viewport, 'camera' | 'zoomBy' | 'panBy'>,
+  ui: UiStore,
+): (sample: WheelSample) => boolean {
   let [lastAt, isMouse] = [-Infinity, false];
   return ({ position, dx, dy, inLines, ctrl, timeMs }) => {
+    // A reader who scrolls past a figure means the page.
+    const { only } = ui.getState().given;
+    if (only === 'none' || (only && !ctrl)) return false;
     // No browser names the device. A trackpad starts gently and strays sideways, though a flick grows as long as a notch.
     const isNotch =
       inLines || (dx === 0 && (Math.abs(dy) >= SHORTEST_NOTCH_PX || (dy !== 0 && dy % MAC_NOTCH_PX === 0)));

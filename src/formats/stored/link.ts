@@ -1,26 +1,24 @@
 import { PatternError } from '../../life/errors.ts';
 import { deflate, inflate } from '../streams.ts';
 import { fromBase64, toBase64 } from './base64.ts';
+import { LINK_PREFIX } from './link-prefix.ts';
 
 // A fragment is `life=<version>.<length>.<data>`: a saved board, deflated, in base64url of that length.
-const PREFIX = 'life=';
 const VERSION = 1;
 /** Browsers take far more, but mail and chat programs do not. */
 const MAX_LINK_LENGTH = 32_000;
-
-export const isLink = (fragment: string): boolean => fragment.startsWith(PREFIX);
 
 /** Null when the board is too large for a link. */
 export async function encodeLink(board: Uint8Array): Promise<string | null> {
   const packed = await deflate(board);
   if ((packed.length * 4) / 3 > MAX_LINK_LENGTH) return null;
   const data = toBase64(packed);
-  return `${PREFIX}${VERSION}.${data.length}.${data}`;
+  return `${LINK_PREFIX}${VERSION}.${data.length}.${data}`;
 }
 
 /** The saved board in a fragment. Rejects with a `PatternError`. */
 export async function decodeLink(fragment: string): Promise<Uint8Array<ArrayBuffer>> {
-  const [version, length, rest] = fragment.slice(PREFIX.length).split('.');
+  const [version, length, rest] = fragment.slice(LINK_PREFIX.length).split('.');
   if (Number(version) > VERSION)
     throw new PatternError('This link was made by a newer LifeCanvas. It will open once this page has been updated.');
   if (rest === undefined || rest.length < Number(length)) {

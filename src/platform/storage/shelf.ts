@@ -33,7 +33,7 @@ export class IndexedShelf implements Shelf {
   private opening: Promise<IDBPDatabase> | null = null;
   private readonly presence: Presence;
 
-  constructor(private readonly name: string) {
+  constructor(private readonly name: () => string) {
     this.presence = new Presence(name);
   }
 
@@ -98,7 +98,7 @@ export class IndexedShelf implements Shelf {
     mode: 'readonly' | 'readwrite',
     work: (summaries: Store, cells: Store) => Promise<T>,
   ): Promise<T> {
-    const opening = (this.opening ??= openDB(this.name, DATABASE_VERSION, {
+    const opening = (this.opening ??= openDB(this.name(), DATABASE_VERSION, {
       upgrade: (database) => STORES.forEach((store) => database.createObjectStore(store)),
       blocking: () => this.disconnect(),
     }));

@@ -1,5 +1,5 @@
 /** Hosts serve their own copy of the worker, so it may be of another release. Raise this when any message changes. */
-export const PROTOCOL_VERSION = 5;
+export const PROTOCOL_VERSION = 6;
 
 export const MISMATCH =
   'This copy of lifecanvas/worker is from another release of LifeCanvas. Serve the one that came with the package.';
@@ -10,7 +10,7 @@ export interface Ready {
   readonly version?: number;
 }
 
-/** The page's first message. */
+/** The page's first message. A worker that figures share is sent one for each, with a port. */
 export interface Assignment {
   readonly role: 'simulation' | 'tasks';
   readonly budgetBytes: number;

@@ -4,13 +4,10 @@ import { MISMATCH, PROTOCOL_VERSION, type Assignment, type Ready } from './hands
 
 export type CreateWorker = () => Worker | Promise<Worker>;
 
-/** Rejects if the worker does not start, or speaks another version. */
-function greet(
-  worker: Worker,
-  assignment: Assignment,
-  { receive, died }: PortListener,
-  closed: AbortSignal,
-): Promise<Port> {
+type Opening = (assignment: Assignment, listener: PortListener, closed: AbortSignal) => Promise<Port>;
+
+/** Resolves once the worker has started, and rejects if it does not, or speaks another version. `closed` ends it. */
+export function greet(worker: Worker, died: () => void, closed: AbortSignal): Promise<Worker> {
   return new Promise((resolve, reject) => {
     const listening = new AbortController();
     let started = false;
@@ -23,16 +20,13 @@ function greet(
       if (started) died();
       else reject(new Error('The worker did not start.'));
     };
-    const onMessage = ({ data }: MessageEvent<Ready | Reply>) => {
-      if (data.type !== 'ready') return receive(data);
+    const onReady = ({ data }: MessageEvent<Ready>) => {
       if (data.version !== PROTOCOL_VERSION) return (console.warn(MISMATCH), fail());
       started = true;
-      worker.postMessage(assignment);
-      receive({ type: 'pong' });
-      resolve({ send: (request, transfer) => worker.postMessage(request, transfer), close });
+      resolve(worker);
     };
     const options = { signal: listening.signal };
-    worker.addEventListener('message', onMessage, options);
+    worker.addEventListener('message', onReady, { ...options, once: true });
     worker.addEventListener('error', (event) => (event.preventDefault(), fail()), options);
     closed.addEventListener('abort', close, options);
     if (closed.aborted) close();
@@ -49,15 +43,15 @@ const refusingPort = ({ receive }: PortListener): Port => ({
 });
 
 /** A port that can be used at once. Requests wait in order until the program runs: in a worker, or else on the page. */
-export const connectTo =
-  (role: Assignment['role'], createWorker: CreateWorker): Connect =>
+export const connectThrough =
+  (role: Assignment['role'], inWorker: Opening): Connect =>
   (listener) => {
     const closing = new AbortController();
     const assignment = { role, budgetBytes: memoryBudget() };
     const waiting: Parameters<Port['send']>[] = [];
     let port: Port | null = null;
-    const inWorker = async () => greet(await createWorker(), assignment, listener, closing.signal);
-    void inWorker()
+    void inWorker(assignment, listener, closing.signal)
+      .then((opened) => (listener.receive({ type: 'pong' }), opened))
       .catch(async () => (await import('./local-port.ts')).localPort(assignment, listener))
       .catch(() => refusingPort(listener))
       .then((started) => {
@@ -71,5 +65,15 @@ export const connectTo =
         closing.abort();
         port?.close();
       },
+      giveUp: () => port?.giveUp?.(),
     };
   };
+
+/** To a worker of its own. */
+export const connectTo = (role: Assignment['role'], createWorker: CreateWorker): Connect =>
+  connectThrough(role, async (assignment, { receive, died }, signal) => {
+    const worker = await greet(await createWorker(), died, signal);
+    worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => receive(data), { signal });
+    worker.postMessage(assignment);
+    return { send: (request, transfer) => worker.postMessage(request, transfer), close() {} };
+  });

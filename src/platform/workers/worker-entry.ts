@@ -6,10 +6,22 @@ import { MISMATCH, PROTOCOL_VERSION, type Assignment, type Ready } from './hands
 import { startProgram } from './program.ts';
 
 const post: Post = (reply, transfer) => self.postMessage(reply, { transfer });
+const kernels = fastestKernels();
 let receive: ((request: Request) => void) | null = null;
 
-self.addEventListener('message', ({ data }: MessageEvent<Assignment | Request>) => {
-  if ('role' in data) receive = startProgram(data, { kernels: fastestKernels(), post, defer: createDeferrer().defer });
+/** Runs a program for one of many figures, until it sends null. */
+function serveGuest(assignment: Assignment, port: MessagePort): void {
+  const { defer, close } = createDeferrer();
+  const handle = startProgram(assignment, { kernels, defer, post: (...message) => port.postMessage(...message) });
+  port.addEventListener('message', ({ data }: MessageEvent<Request | null>) =>
+    data ? handle(data) : (close(), port.close()),
+  );
+  port.start();
+}
+
+self.addEventListener('message', ({ data, ports: [port] }: MessageEvent<Assignment | Request>) => {
+  if ('role' in data && port) serveGuest(data, port);
+  else if ('role' in data) receive = startProgram(data, { kernels, post, defer: createDeferrer().defer });
   else if (receive) receive(data);
   // A page of version 1 makes no assignment, and shows a refusal to its user.
   else if ('id' in data) post({ type: 'refusal', id: data.id, name: 'Error', message: MISMATCH }, []);

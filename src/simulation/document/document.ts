@@ -1,5 +1,6 @@
 import type { Layout } from '../../formats/stored/board-header.ts';
 import type { BoardState, SavedBoard } from '../../formats/stored/saved-board.ts';
+import { movedAnnotations } from '../../life/annotations.ts';
 import type { Rect } from '../../life/geometry/geometry.ts';
 import { crop, sameCells } from '../../life/pattern/combine.ts';
 import { populationOf } from '../../life/pattern/measure.ts';
@@ -9,7 +10,17 @@ import { BLANK_SCENE, type Scene } from '../../life/scene.ts';
 import { sameBoard } from '../../life/topology/board.ts';
 import { wouldPart } from '../../life/topology/seam.ts';
 import type { Universe } from '../../life/universe.ts';
-import type { Bookmark, Cut, Edit, EditOptions, GestureId, OpenOptions, Origin, SimulationEvent } from '../protocol.ts';
+import type {
+  Annotating,
+  Bookmark,
+  Cut,
+  SceneEdit,
+  EditOptions,
+  GestureId,
+  OpenOptions,
+  Origin,
+  SimulationEvent,
+} from '../protocol.ts';
 import { applyEdit, cellsBeside, cellsInHand, isDrawing, type InTransit } from './edits.ts';
 import { History, type Cover, type Moment } from './history.ts';
 
@@ -53,7 +64,7 @@ export class Document {
   private documents = 0;
   private step: Step | null = null;
   /** The kind of the latest undo step, if more of that kind would join it. */
-  private joinable: 'run' | 'single-steps' | null = null;
+  private joinable: string | null = null;
   private playing = false;
   private inTransit: InTransit | null = null;
   /** The undo step in which the cells last reported began to fall off. */
@@ -108,6 +119,7 @@ export class Document {
       origin,
       name,
       comments: saved.scene.comments,
+      annotations: saved.scene.annotations,
       ownSize: saved.ownSize === true || (ownSize === true && saved.layout.kind === 'fit'),
     };
     this.show(saved.scene);
@@ -119,15 +131,22 @@ export class Document {
     this.cover.ownSize ||= this.layout.kind === 'fit';
   }
 
-  edit(edit: Edit, { gesture, bookmark }: EditOptions = {}): bigint {
+  annotate({ said, joins }: Annotating): void {
+    this.mark({}, joins ?? null);
+    this.cover = { ...this.cover, ...said, origin: 'drawn' };
+  }
+
+  edit(edit: SceneEdit, { gesture, bookmark }: EditOptions = {}): bigint {
     const { motion, history } = this;
     if (motion.trip?.kind === 'replay') motion.stop();
     if (this.step && this.step.gesture !== gesture) this.commit();
     const before = this.state;
-    const { afresh, inTransit, carriesOn, uncropped, mergesStates, ...after } = applyEdit(before, edit, this.inTransit);
+    const edited = applyEdit(before, edit, this.inTransit);
+    const { afresh, inTransit, carriesOn, uncropped, mergesStates, moved, ...after } = edited;
+    const { name, ownSize, annotations } = this.cover;
     const offBoard = uncropped ? populationOf(uncropped) - populationOf(after.scene.cells) : 0n;
     if (!isDrawing(edit)) motion.stop();
-    const wipesCover = afresh && (this.cover.name !== '' || this.cover.ownSize);
+    const wipesCover = afresh && (name || ownSize || annotations);
     if (wipesCover || !sameSetting(before, after) || !sameCells(before.scene.cells, after.scene.cells)) {
       const step = this.begin(gesture, bookmark);
       Object.assign(step, { offBoard, isResize: edit.kind === 'resize', isRule: edit.kind === 'rule' });
@@ -138,6 +157,7 @@ export class Document {
       step.carriesOn ??= carriesOn && !step.isRule;
       step.cutsFuture ||= !afresh && history.last > after.scene.generation;
       this.chooseCover(edit, after.scene, afresh);
+      if (moved && annotations) this.cover = { ...this.cover, annotations: movedAnnotations(annotations, moved) };
       history.pin({ ...after, startsRun: isDrawing(edit) && !this.playing }, afresh);
       this.show(after.scene);
       if (gesture === undefined) this.commit();
@@ -222,14 +242,15 @@ export class Document {
   }
 
   /** Call before an edit is pinned. Says which document its result belongs to. */
-  private chooseCover(edit: Edit, { cells, generation }: Scene, afresh = false): void {
+  private chooseCover(edit: SceneEdit, { cells, generation }: Scene, afresh = false): void {
     const { history } = this;
     // Half of the cells or more are going, from the only place where the timeline has them.
     const wipes =
       (edit.kind === 'selection' || (edit.kind === 'stamp' && edit.pasting !== undefined)) &&
       history.lastEditAt(generation) === generation &&
       populationOf(cells) * 2n <= populationOf(this.universe.scene.cells);
-    if (afresh || (wipes && !cells.root && history.first === generation)) return this.startBlankCover();
+    const leavesNothing = !cells.root && history.first === generation && !this.cover.annotations;
+    if (afresh || (wipes && leavesNothing)) return this.startBlankCover();
     if (wipes || history.hasEditsAfter(generation)) this.branchOff();
     if (isDrawing(edit)) this.cover.origin = 'drawn';
   }
@@ -245,7 +266,7 @@ export class Document {
   }
 
   /** Makes an undo step of whatever follows, unless that can join the latest. */
-  private mark(bookmark: Bookmark, joinable: Document['joinable'] = null): void {
+  private mark(bookmark: Bookmark, joinable: string | null = null): void {
     if (joinable && joinable === this.joinable && (!this.step || joinable === 'run')) return;
     this.begin(undefined, bookmark);
     this.commit();

@@ -13,13 +13,17 @@ import { hasMarks, type Rule } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
 import { boardRect, clipToBoard, type Board, type Twist } from '../../life/topology/board.ts';
 import { checkPairing } from '../../life/topology/pairing.ts';
-import type { Cut, Edit, SelectionAction } from '../protocol.ts';
+import type { Cut, SceneEdit, SelectionAction } from '../protocol.ts';
+
+type Shift = readonly [dx: bigint, dy: bigint];
 
 /** Cells on their way somewhere. They are kept whole until something else changes the board, so that the way there harms none. */
 export type InTransit =
   /** `piece` has its corner at (0, 0). */
   | { readonly kind: 'selection'; readonly rect: Rect; readonly piece: Pattern; readonly under: Pattern }
-  | { readonly kind: 'board' | 'resize'; readonly cells: Pattern }
+  | { readonly kind: 'resize'; readonly cells: Pattern }
+  /** The board has the cells so far from where they were. */
+  | { readonly kind: 'board'; readonly cells: Pattern; readonly shift: Shift }
   /** `cells` have the states of `rule`. */
   | { readonly kind: 'rule'; readonly cells: Pattern; readonly rule: Rule };
 
@@ -33,28 +37,29 @@ export interface Edited extends BoardState {
   readonly uncropped?: Pattern;
   /** Whether some cells have lost their states to a rule that lacks them. */
   readonly mergesStates?: boolean;
+  /** How far all of the cells have moved. */
+  readonly moved?: Point;
 }
 
 /** Leaves cells where they are if all fit; otherwise centres them, or as many as fit around `focus`. */
-function placedOn(cells: Pattern, board: Board, recentre: boolean, focus: Point): Pattern {
+function shiftOnto(cells: Pattern, board: Board, recentre: boolean, focus: Point): Shift {
   const box = boundsOf(cells);
-  if (!box) return cells;
+  if (!box) return [0n, 0n];
   const shift = (start: bigint, length: bigint, side: bigint, middle: number): bigint => {
     if (length > side) return most(side - start - length, least(-start, side / 2n - BigInt(middle)));
     return !recentre && start >= 0n && start + length <= side ? 0n : (side - length) / 2n - start;
   };
   if (board.kind === 'plane') {
-    if (!board.strip) return cells;
+    if (!board.strip) return [0n, 0n];
     const size = BigInt(board.strip.size);
     return board.strip.axis === 'x'
-      ? translate(cells, shift(box.x, box.width, size, focus.x), 0)
-      : translate(cells, 0, shift(box.y, box.height, size, focus.y));
+      ? [shift(box.x, box.width, size, focus.x), 0n]
+      : [0n, shift(box.y, box.height, size, focus.y)];
   }
-  return translate(
-    cells,
+  return [
     shift(box.x, box.width, BigInt(board.width), focus.x),
     shift(box.y, box.height, BigInt(board.height), focus.y),
-  );
+  ];
 }
 
 /** Dead edges have no twist. */
@@ -124,9 +129,9 @@ function cutTo({ scene: { board }, layout }: BoardState, cut?: Cut): Pick<Scene,
 }
 
 /** Whether an edit is a person's work on the cells, and not a change to what they are on. */
-export const isDrawing = ({ kind }: Edit): boolean => kind === 'paint' || kind === 'stamp' || kind === 'selection';
+export const isDrawing = ({ kind }: SceneEdit): boolean => kind === 'paint' || kind === 'stamp' || kind === 'selection';
 
-export function applyEdit(state: BoardState, edit: Edit, inTransit: InTransit | null): Edited {
+export function applyEdit(state: BoardState, edit: SceneEdit, inTransit: InTransit | null): Edited {
   const { scene } = state;
   const changed = (change: Partial<Scene>, layout = state.layout) => ({ scene: { ...scene, ...change }, layout });
   switch (edit.kind) {
@@ -171,10 +176,13 @@ export function applyEdit(state: BoardState, edit: Edit, inTransit: InTransit | 
       const { board, layout } = edit;
       checkPairing(scene.rule, board);
       const carried = edit.browsing && inTransit?.kind === 'board' ? inTransit : null;
-      const uncropped = placedOn(carried?.cells ?? scene.cells, board, edit.centre, edit.focus);
+      const { cells, shift: before } = carried ?? { cells: scene.cells, shift: [0n, 0n] };
+      const shift = shiftOnto(cells, board, edit.centre, edit.focus);
+      const uncropped = translate(cells, ...shift);
       return {
         ...changed({ cells: clipToBoard(uncropped, board), board }, layout),
-        inTransit: carried ?? { kind: 'board', cells: scene.cells },
+        inTransit: { kind: 'board', cells, shift },
+        moved: { x: Number(shift[0] - before[0]), y: Number(shift[1] - before[1]) },
         carriesOn: carried !== null,
         uncropped,
       };

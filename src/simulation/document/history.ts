@@ -1,5 +1,6 @@
 import type { Layout } from '../../formats/stored/board-header.ts';
 import type { BoardState, EditedState, SavedBoard } from '../../formats/stored/saved-board.ts';
+import type { Annotations } from '../../life/annotations.ts';
 import { least, most } from '../../life/bits.ts';
 import { livePopulation } from '../../life/pattern/states.ts';
 import type { Scene } from '../../life/scene.ts';
@@ -20,10 +21,14 @@ interface Pin extends EditedState {
   holders: number;
 }
 
-/** What belongs to a document as a whole. Moments share it, so that undoing a stroke does not take a name back. */
+/**
+ * What belongs to a document as a whole. Moments share it, so that undoing a stroke does not take a name back.
+ * Annotating makes a new one, and so can be undone.
+ */
 export interface Cover {
   readonly id: number;
   readonly comments: readonly string[];
+  readonly annotations?: Annotations;
   origin: Origin;
   name: string;
   ownSize: boolean;

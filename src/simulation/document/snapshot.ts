@@ -38,11 +38,16 @@ function worthStoring(newestFirst: readonly EditedState[], current: EditedState)
 }
 
 export function snapshotOf({ lasting, cover }: Document, viewpoint: Viewpoint | null): Snapshot {
-  const { id, origin, name, comments, ownSize } = cover;
+  const { id, origin, name, comments, annotations, ownSize } = cover;
   const { cells, generation } = lasting.scene;
   const pins = chainOf(lasting.head);
   const current = pins.find(({ scene }) => scene.generation <= generation) ?? lasting.head;
-  const saved = { scene: { ...lasting.scene, name, comments }, layout: current.layout, viewpoint, ownSize };
+  const saved = {
+    scene: { ...lasting.scene, name, comments, annotations },
+    layout: current.layout,
+    viewpoint,
+    ownSize,
+  };
   let bytes: Bytes;
   try {
     bytes = encodeBoard({ ...saved, timeline: { edits: worthStoring(pins, current), last: lasting.last } });

@@ -6,6 +6,7 @@ import { batched, SLICE_MS, type Job, type Running, type Scheduler } from '../..
 import type { Scene } from '../../life/scene.ts';
 import { sceneAfter, Universe } from '../../life/universe.ts';
 import type { History } from '../document/history.ts';
+import type { FrameRequest } from '../protocol.ts';
 import { chartAfterwards, chartingStride } from './charting.ts';
 
 /** A keyframe is kept after this much running, or so many times what the last one cost. */
@@ -61,11 +62,16 @@ export class Runner {
   }
 
   /** Keeps at most one tick waiting behind the one in progress, so a slow pattern builds up no debt. */
-  tick(ticks: number, stepSize: bigint): void {
-    const { trip, universe } = this;
+  tick({ ticks, stepSize, loop, until }: Pick<FrameRequest, 'ticks' | 'stepSize' | 'loop' | 'until'>): void {
+    const { trip, universe, destination } = this;
     if (trip && (trip.kind !== 'tick' || trip.target - universe.generation > stepSize)) return;
     this.stopCharting();
-    this.travel('tick', this.destination + stepSize * BigInt(trip ? 1 : ticks), stepSize);
+    const next = destination + stepSize * BigInt(trip ? 1 : ticks);
+    const target = until !== undefined && until >= destination ? least(next, until) : next;
+    const start = loop ? this.history().lastEditAt(destination) : 0n;
+    if (target === destination) return;
+    if (!loop || target < start + loop) this.travel('tick', target, stepSize);
+    else if (!trip) this.resumeBefore(start);
   }
 
   /** Takes in any edits that the timeline has on the way, so that a step forward undoes a step back. */

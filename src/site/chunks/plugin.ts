@@ -33,17 +33,21 @@ export const classicChunks = (): Plugin => ({
         for (const name of found) for (const next of follow(bundle[name] as Rolldown.OutputChunk)) found.add(next);
         return [...found];
       };
+      const names = chunks.map(({ fileName }) => fileName).sort();
+      const needsOf = (name: string) => reach(name, ({ imports }) => imports);
+      const placeOf = (name: string) => names.indexOf(name);
+      const nearest = (all: string[]) =>
+        all.filter((name) => !all.some((other) => needsOf(other).includes(name) && !needsOf(name).includes(other)));
       const manifest: Manifest = {
-        page: entry('index'),
-        worker: entry('worker'),
-        needs: Object.fromEntries(chunks.map(({ fileName }) => [fileName, reach(fileName, ({ imports }) => imports)])),
-        ofWorker: reach(entry('worker'), ({ imports, dynamicImports }) => [...imports, ...dynamicImports]),
+        names,
+        page: placeOf(entry('index')),
+        worker: placeOf(entry('worker')),
+        imports: names.map((name) => nearest((bundle[name] as Rolldown.OutputChunk).imports).map(placeOf)),
+        ofWorker: reach(entry('worker'), ({ imports, dynamicImports }) => [...imports, ...dynamicImports]).map(placeOf),
       };
       const { code } = minifySync('loader.js', `(${String(runChunks)})(${JSON.stringify(manifest)})`);
       const loader = this.getFileName(this.emitFile({ type: 'asset', name: 'loader.js', source: code }));
-      const scripts = [...manifest.needs[manifest.page], loader].map(
-        (name) => `<script defer src="./${name}"></script>`,
-      );
+      const scripts = [...needsOf(entry('index')), loader].map((name) => `<script defer src="./${name}"></script>`);
       const html = bundle['index.html'] as Rolldown.OutputAsset;
       // Anything marked `crossorigin` is refused on `file://` too.
       html.source = String(html.source)

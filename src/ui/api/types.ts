@@ -1,11 +1,18 @@
-import type { CSSProperties } from 'react';
-import type { Editor } from '../editor/editor.ts';
+import type { CSSProperties, ReactNode } from 'react';
+import type { Mark } from '../../life/annotations.ts';
 
 export interface LifeCanvasState {
   generation: bigint;
   population: bigint;
   rule: string;
   playing: boolean;
+}
+
+/** State 0 is empty, and under Life 1 is alive. */
+export interface LifeCell {
+  x: number;
+  y: number;
+  state: number;
 }
 
 /** The first six are read once, when the component mounts. To apply new ones, give it a new `key`. */
@@ -22,15 +29,46 @@ export interface LifeCanvasProps {
   /** The prefix under which settings and boards are stored. Without one, nothing is. */
   storageKey?: string;
   controls?: 'full' | 'compact' | 'none';
+  /** Controlled: with `onPlayingChange`. */
+  playing?: boolean;
+  /** Controlled: with `onGenerationChange`. */
+  generation?: number | bigint;
+  /** A pattern that is opened again whenever it changes. It takes the place of `pattern`. */
+  cells?: string;
+  /** The cell in the middle and the pixels a cell; or all of the pattern, as it opens or as it runs. */
+  view?: { x?: number; y?: number; zoom?: number } | 'fit' | 'follow';
+  /** A run starts again after so many generations. 0 overrules a script that loops. */
+  loop?: number;
+  /** Labels, arrows, boxes and lines, beside any that the pattern has. */
+  annotations?: readonly Mark[];
+  theme?: 'dark' | 'light';
+  /** What the canvas lets a reader do. Unless it paints, a finger scrolls the page. */
+  interactive?: 'paint' | 'view' | 'none';
   /** At most once a frame, when any part of the state has changed. */
   onChange?: (state: LifeCanvasState) => void;
   onPlayingChange?: (playing: boolean) => void;
+  onGenerationChange?: (generation: bigint) => void;
+  /** With the board as RLE, after each edit. */
+  onCellsChange?: (rle: string) => void;
+  /** With the state that the cell had before the click. */
+  onCellClick?: (cell: LifeCell) => void;
+  /** With null when the pointer leaves. */
+  onCellHover?: (cell: LifeCell | null) => void;
   /** With each notice that the user is shown, such as a pattern that could not be read. */
   onError?: (error: Error) => void;
   /** For a Content-Security-Policy that forbids `blob:` workers: return a worker that runs `lifecanvas/worker`. */
   createWorker?: () => Worker;
   className?: string;
   style?: CSSProperties;
+}
+
+/** A figure has no studio, and by default its canvas is only for looking. */
+export interface LifeFigureProps extends Omit<LifeCanvasProps, 'controls'> {
+  controls?: 'compact' | 'none';
+}
+
+export interface LifeRootProps extends Omit<LifeCanvasProps, 'controls'> {
+  children?: ReactNode;
 }
 
 export interface LifeCanvasHandle {
@@ -42,50 +80,14 @@ export interface LifeCanvasHandle {
   load(pattern: string | Uint8Array): Promise<void>;
   /** The board as text; RLE by default. */
   export(format?: 'rle' | 'mc' | 'cells' | 'life106'): Promise<string>;
-}
-
-export function handleOf(editor: Editor): LifeCanvasHandle {
-  const { playback, files, exports, messages } = editor;
-  let earlier: Promise<unknown> = Promise.resolve();
-  // Calls start in the order made, and a load ends before the next starts. A step does not, so that it can be paused.
-  const inTurn = <T>(work: () => T | Promise<T>, holdsUpTheRest = false): Promise<T> => {
-    const turn = earlier.then(() => editor.whenOpen(() => {}));
-    const result = turn.then(work);
-    earlier = (holdsUpTheRest ? result : turn).catch(() => {});
-    return result;
-  };
-  // A program's own steps add up, however long each is.
-  let stepsUnderWay = 0;
-  const step = (generations: bigint) =>
-    playback.stepBy(generations, stepsUnderWay++ > 0).finally(() => stepsUnderWay--);
-  return {
-    play: () => messages.attempt(inTurn(playback.play)),
-    pause: () => messages.attempt(inTurn(playback.pause)),
-    step: (generations = 1) => inTurn(() => step(BigInt(generations))),
-    load: (pattern) => inTurn(async () => files.openPattern(await files.parse(pattern)), true),
-    export: (format = 'rle') => inTurn(() => exports.textOf(format)),
-  };
-}
-
-/** Calls the host's callbacks, as they are at the time, until the returned function is called. */
-export function reportChanges(
-  editor: Editor,
-  callbacks: () => Pick<LifeCanvasProps, 'onChange' | 'onPlayingChange' | 'onError'>,
-): () => void {
-  let last: LifeCanvasState | null = null;
-  let shown = editor.ui.getState();
-  const check = () => {
-    const { generation, population } = editor.live.getState();
-    const [earlier, { playing, info }] = [shown, (shown = editor.ui.getState())];
-    for (const kind of ['notice', 'warning'] as const)
-      if (shown[kind] && shown[kind] !== earlier[kind]) callbacks().onError?.(new Error(shown[kind].text));
-    if (!editor.frames.picture) return;
-    const before = last;
-    const state = (last = { generation, population, rule: info.rule.text, playing });
-    if (playing !== (before?.playing ?? false)) callbacks().onPlayingChange?.(playing);
-    if (Object.entries(state).some(([key, value]) => before?.[key as keyof LifeCanvasState] !== value))
-      callbacks().onChange?.(state);
-  };
-  const subscriptions = [editor.live.subscribe(check), editor.ui.subscribe(check)];
-  return () => subscriptions.forEach((unsubscribe) => unsubscribe());
+  /** The cells that are not empty, in reading order: of the board, or of a part of it. */
+  getCells(within?: { x: number; y: number; width: number; height: number }): Promise<LifeCell[]>;
+  /** One edit. A cell with no `state` comes alive. */
+  setCells(cells: Iterable<{ x: number; y: number; state?: number }>): Promise<void>;
+  /** Opens `cells` or `pattern` again, as it was given. */
+  reset(): Promise<void>;
+  /** Shows all of the pattern. */
+  fit(): Promise<void>;
+  /** The objects on the board, commonest first. */
+  census(): Promise<{ apgcode: string; name?: string; count: number }[]>;
 }

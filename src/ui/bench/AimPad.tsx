@@ -3,7 +3,8 @@ import { PASTE_MODES } from '../../editor/commands/more.ts';
 import { toStage } from '../../life/geometry/camera.ts';
 import type { PasteMode } from '../../life/pattern/paste.ts';
 import { useEditor, useSetting, useUi } from '../context.ts';
-import { CommandButton, Switch } from '../controls/controls.tsx';
+import { CommandButton } from '../controls/CommandButton.tsx';
+import { Switch } from '../controls/controls.tsx';
 
 const BUTTONS = [
   ['stepPhase', '<', StepBack, 'One generation back'],

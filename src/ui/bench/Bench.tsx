@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { startForecasting } from '../../editor/bench/forecasting.ts';
 import { MORE } from '../../editor/commands/more.ts';
 import { useEditor, useUi } from '../context.ts';
-import { CommandButton } from '../controls/controls.tsx';
+import { CommandButton } from '../controls/CommandButton.tsx';
 import { AimPad } from './AimPad.tsx';
 import { ForecastLine } from './ForecastLine.tsx';
 

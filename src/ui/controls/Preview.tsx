@@ -9,8 +9,8 @@ import { stepOnTorus } from '../../editor/library/shows.ts';
 import { grow } from '../../life/geometry/geometry.ts';
 import { cellsOf } from '../../life/pattern/measure.ts';
 import type { Rule } from '../../life/rules/rule.ts';
+import { wantsLessMotion } from '../../platform/services.ts';
 import { useSetting } from '../context.ts';
-import { wantsLessMotion } from '../device.ts';
 
 const MOST_FRAMES_A_SECOND = 20;
 /** How long the first picture is held each time round, so that it can be taken in. */

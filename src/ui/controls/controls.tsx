@@ -1,14 +1,12 @@
 import type { LucideIcon } from 'lucide-react';
 import { forwardRef, useId, type ComponentPropsWithoutRef as Props, type ReactNode } from 'react';
 import { runCommand, type Command } from '../../editor/commands/command.ts';
-import { COMMANDS, type CommandName } from '../../editor/commands/commands.ts';
+import type { Player } from '../../editor/player.ts';
 import type { Live } from '../../editor/state.ts';
-import { setText, useEditor, useLive, useUi } from '../context.ts';
+import { setText, useLive, useUi } from '../context.ts';
 import { keyName } from '../keys.ts';
 
-interface CommandButtonProps extends Props<'button'> {
-  /** One that loads on demand is given whole. */
-  command: CommandName | Command;
+export interface CommandLook extends Omit<Props<'button'>, 'command'> {
   /** For a command that does different things for different keys. */
   shortcut?: string;
   icon?: LucideIcon;
@@ -19,8 +17,9 @@ interface CommandButtonProps extends Props<'button'> {
   caption?: string | boolean;
 }
 
-export function CommandButton({
-  command: name,
+export function ButtonFor<Subject extends Player>({
+  subject,
+  command,
   shortcut,
   icon: Icon,
   label,
@@ -29,9 +28,7 @@ export function CommandButton({
   className = '',
   disabled,
   ...rest
-}: CommandButtonProps) {
-  const editor = useEditor();
-  const command: Command = typeof name === 'string' ? COMMANDS[name] : name;
+}: CommandLook & { subject: Subject; command: Command<Subject> }) {
   const available = useUi((state) => command.when?.(state) ?? true);
   const text = label ?? command.label;
   const shown = typeof caption === 'string' ? caption : text;
@@ -43,7 +40,7 @@ export function CommandButton({
       aria-label={iconOnly || shown !== text ? text : undefined}
       title={command.keys ? `${effect} (${keyName(shortcut ?? command.keys[0])})` : effect}
       disabled={disabled || !available}
-      onClick={() => runCommand(editor, command, shortcut)}
+      onClick={() => runCommand(subject, command, shortcut)}
       {...rest}
     >
       {Icon && <Icon aria-hidden size={17} />}

@@ -47,10 +47,10 @@ export function ChooseDialog({
   const pick = ({ file, index }: Choice) =>
     attempt(async () => {
       const { dialog } = editor.ui.getState();
-      const chosen = await editor.files.parse(input, fileName, { file, index });
+      const chosen = await editor.loader.parse(input, fileName, { file, index });
       // The dialog may have been closed meanwhile, or answered by an earlier click.
       if (editor.ui.getState().dialog !== dialog) return;
-      if (stamps) await editor.files.armOrOffer(chosen);
+      if (stamps) await editor.files.armOrOffer(chosen, true);
       else await editor.files.openPattern(chosen);
     });
   return (

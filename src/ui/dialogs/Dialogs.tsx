@@ -11,10 +11,11 @@ import { LibraryDialog } from './LibraryDialog.tsx';
 import { Modal } from './Modal.tsx';
 import { NameStampDialog } from './NameStampDialog.tsx';
 import { OfferDialog, PasteDialog } from './PasteDialogs.tsx';
-import { CopyDialog, SaveDialog, ShareDialog } from './SaveDialogs.tsx';
+import { CopyDialog, SaveDialog } from './SaveDialogs.tsx';
+import { ShareDialog } from './ShareDialog.tsx';
 
 export function Dialogs() {
-  const { stored } = useEditor();
+  const { stored, services } = useEditor();
   const dialog = useUi((state) => state.dialog);
   switch (dialog?.kind) {
     case 'help':
@@ -48,7 +49,7 @@ export function Dialogs() {
     case 'copy':
       return <CopyDialog text={dialog.text} />;
     case 'share':
-      return <ShareDialog link={dialog.link} />;
+      return services.address && <ShareDialog address={services.address} />;
     default:
       return null;
   }

@@ -2,10 +2,10 @@ import { Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { makeGif } from '../../editor/exchange/animation.ts';
 import { countOf } from '../../editor/numbers.ts';
+import { wantsLessMotion } from '../../platform/services.ts';
 import { useEditor, useLive, useUi } from '../context.ts';
 import { Button, InlineError, Switch } from '../controls/controls.tsx';
 import { useAttempt } from '../controls/use-attempt.ts';
-import { wantsLessMotion } from '../device.ts';
 import { Modal, useClose } from './Modal.tsx';
 
 interface Made {
@@ -61,7 +61,7 @@ export function GifDialog() {
         <Button
           className="lc-primary"
           disabled={!made}
-          onClick={() => (editor.exports.deliver('gif', made?.file ?? null), close())}
+          onClick={() => (editor.messages.attempt(editor.exports.deliver('gif', made?.file ?? null)), close())}
         >
           <Download aria-hidden size={17} /> Save
         </Button>

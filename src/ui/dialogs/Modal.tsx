@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useId, useRef, type ReactNode } from 'react';
-import { useClientLayoutEffect, useEditor } from '../context.ts';
+import { ownsPage, useClientLayoutEffect, useEditor } from '../context.ts';
 import { IconButton } from '../controls/controls.tsx';
 import { hasTouchScreen } from '../device.ts';
 
@@ -17,8 +17,32 @@ interface Props {
   children: ReactNode;
 }
 
-/** A native modal dialog. Mark the control that should start with the focus `data-initial`,
- * as "unless-touch" if an on-screen keyboard would be in the way. */
+/** In a host's page, it shuts off only the rest of its own instance. Returns the function that undoes that. */
+function showWithinBox(dialog: HTMLDialogElement, close: () => void): () => void {
+  const shade = dialog.parentElement;
+  const others = [...(shade?.parentElement?.children ?? [])].filter((other) => other !== shade);
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  for (const other of others) other.setAttribute('inert', '');
+  dialog.open = true;
+  dialog.querySelector('button')?.focus({ preventScroll: true });
+  shade?.addEventListener('mousedown', (event) => event.target === shade && (event.preventDefault(), close()), {
+    signal,
+  });
+  // After React's handlers, since a control may have its own use for the key.
+  const onKey = ({ key, target, defaultPrevented }: KeyboardEvent) =>
+    key === 'Escape' && !defaultPrevented && target instanceof Node && dialog.contains(target) && close();
+  window.addEventListener('keydown', onKey, { signal });
+  return () => {
+    lifetime.abort();
+    for (const other of others) other.removeAttribute('inert');
+  };
+}
+
+/**
+ * A native dialog. Mark the control that should start with the focus `data-initial`, as "unless-touch" if an
+ * on-screen keyboard would be in the way.
+ */
 export function Modal({ title, size, extra, children }: Props) {
   const editor = useEditor();
   const close = useClose();
@@ -30,8 +54,9 @@ export function Modal({ title, size, extra, children }: Props) {
     if (!dialog) return undefined;
     const { panel } = editor.ui.getState();
     const opener = document.activeElement;
-    if (dialog.showModal) dialog.showModal();
-    else dialog.open = true;
+    const release = ownsPage(editor)
+      ? dialog.showModal()
+      : showWithinBox(dialog, () => editor.ui.patch({ dialog: null }));
     const initial = dialog.querySelector<HTMLElement>('[data-initial]');
     if (initial?.dataset.initial !== 'unless-touch' || !hasTouchScreen()) initial?.focus();
     // The backdrop counts as the dialog itself, which has no padding of its own.
@@ -43,7 +68,8 @@ export function Modal({ title, size, extra, children }: Props) {
     return () => {
       removals.disconnect();
       dialog.removeEventListener('mousedown', closeOnBackdrop);
-      dialog.close?.();
+      if (release) release();
+      else dialog.close();
       // React puts the focus back after a commit, so this waits for that. With a stamp armed, Enter should place it.
       queueMicrotask(() => {
         const now = editor.ui.getState();
@@ -55,13 +81,15 @@ export function Modal({ title, size, extra, children }: Props) {
   }, [editor]);
 
   return (
-    <dialog ref={ref} className="lc-dialog" tabIndex={-1} data-size={size} aria-labelledby={titleId} onCancel={close}>
-      <div className="lc-dialog-head">
-        <h2 id={titleId}>{title}</h2>
-        <IconButton icon={X} label="Close" onClick={close} />
-        {extra}
-      </div>
-      <div className="lc-dialog-body">{children}</div>
-    </dialog>
+    <div className="lc-shade" data-guest={!ownsPage(editor)}>
+      <dialog ref={ref} className="lc-dialog" tabIndex={-1} data-size={size} aria-labelledby={titleId} onCancel={close}>
+        <div className="lc-dialog-head">
+          <h2 id={titleId}>{title}</h2>
+          <IconButton icon={X} label="Close" onClick={close} />
+          {extra}
+        </div>
+        <div className="lc-dialog-body">{children}</div>
+      </dialog>
+    </div>
   );
 }

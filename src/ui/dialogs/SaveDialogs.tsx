@@ -1,10 +1,13 @@
 import { Copy, Download } from 'lucide-react';
 import { useState } from 'react';
 import { FORMATS } from '../../editor/exchange/exports.ts';
+import { FORMAT_NAMES } from '../../editor/exchange/writing.ts';
+import { outsetOf } from '../../editor/guide/from-start.ts';
+import { formatCount } from '../../editor/numbers.ts';
 import type { Format } from '../../formats/write.ts';
-import type { Rect } from '../../life/geometry/geometry.ts';
+import type { Excerpt } from '../../simulation/protocol.ts';
 import { useEditor, useUi } from '../context.ts';
-import { Button, CommandButton, InlineError, Picker, Switch, TextField } from '../controls/controls.tsx';
+import { Button, InlineError, Picker, Switch } from '../controls/controls.tsx';
 import { useAttempt } from '../controls/use-attempt.ts';
 import { Modal, useClose } from './Modal.tsx';
 
@@ -14,10 +17,14 @@ export function SaveDialog() {
   const selection = useUi((state) => state.selection);
   const [format, setFormat] = useState<Format>('rle');
   const [onlySelection, setOnlySelection] = useState(true);
+  const [outset] = useState(() => outsetOf(editor));
+  const [fromStart, setFromStart] = useState(true);
+  const part = (onlySelection && selection) || undefined;
+  const hasRun = outset.generation !== editor.live.getState().generation && !part;
   const { error, attempt, forget } = useAttempt();
-  const finish = (deliver: (format: Format, part?: Rect) => Promise<void>) =>
+  const finish = (deliver: (format: Format, what: Excerpt) => Promise<void>) =>
     attempt(async () => {
-      await deliver(format, (onlySelection && selection) || undefined);
+      await deliver(format, { part, atStart: outset.atStart && fromStart && !part });
       if (editor.ui.getState().dialog?.kind === 'save') close();
     });
   return (
@@ -28,7 +35,7 @@ export function SaveDialog() {
         data-initial
         onChange={(event) => (setFormat(event.target.value as Format), forget())}
       >
-        {Object.entries(FORMATS).map(([value, { label }]) => (
+        {Object.entries(FORMAT_NAMES).map(([value, label]) => (
           <option key={value} value={value}>
             {label}
           </option>
@@ -37,6 +44,13 @@ export function SaveDialog() {
       <p className="lc-note">{FORMATS[format].about}</p>
       {selection && (
         <Switch label="Only the selection" checked={onlySelection} onChange={() => setOnlySelection(!onlySelection)} />
+      )}
+      {hasRun && (
+        <Switch
+          label={`From its start, at generation ${formatCount(outset.generation)}`}
+          checked={fromStart}
+          onChange={() => setFromStart(!fromStart)}
+        />
       )}
       <InlineError text={error} />
       <div className="lc-buttons">
@@ -65,45 +79,6 @@ export function CopyDialog({ text }: { text: string }) {
         data-initial
         onFocus={({ target }) => target.select()}
       />
-    </Modal>
-  );
-}
-
-export function ShareDialog({ link }: { link: string | null }) {
-  const { services } = useEditor();
-  const [outcome, setOutcome] = useState('');
-  if (link === null) {
-    return (
-      <Modal title="Share a link">
-        <p>This board is too large for a link. Send it as a file instead.</p>
-        <div className="lc-buttons">
-          <CommandButton command="save" label="Save a file" icon={Download} className="lc-primary" data-initial />
-        </div>
-      </Modal>
-    );
-  }
-  const copy = () =>
-    void services.copyText(Promise.resolve(link)).then(
-      () => setOutcome('Copied. '),
-      () => setOutcome('The browser did not allow copying, so select the link and copy it yourself. '),
-    );
-  return (
-    <Modal title="Share a link">
-      <TextField
-        label="Link"
-        readOnly
-        value={link}
-        onFocus={({ target }) => target.select()}
-        extra={
-          <Button className="lc-primary" data-initial onClick={copy}>
-            Copy link
-          </Button>
-        }
-      />
-      <p className="lc-note">
-        <strong role="status">{outcome}</strong>
-        The link itself holds the cells, rule, generation and view. Nothing is uploaded.
-      </p>
     </Modal>
   );
 }

@@ -44,9 +44,9 @@ export function JumpPanel() {
           label="Step size"
           min={0}
           max={MAX_STEP_POWER}
-          value={stepPower}
-          shown={stepPower > 16 ? `2^${stepPower}` : formatCount(2 ** stepPower)}
-          spoken={`${countOf(2 ** stepPower, 'generation')} a tick`}
+          value={Math.round(stepPower)}
+          shown={stepPower > 16 ? `2^${Math.round(stepPower)}` : formatCount(Math.round(2 ** stepPower))}
+          spoken={`${countOf(Math.round(2 ** stepPower), 'generation')} a tick`}
           onChange={(value) => ui.patch({ stepPower: value })}
         />
         <p className="lc-note">How many generations Play takes at a time.</p>

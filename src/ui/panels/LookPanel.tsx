@@ -17,14 +17,17 @@ export function LookPanel() {
   const { settings } = useEditor();
   const { theme, colourMode, glow } = useStore(settings);
   const showsStates = useUi(hasStates);
+  const isThemeGiven = useUi((state) => state.given.theme !== undefined);
   return (
     <div className="lc-section lc-loose">
-      <Choice
-        label="Theme"
-        names={THEME_NAMES}
-        value={theme}
-        onChange={(value) => settings.setState({ theme: value })}
-      />
+      {!isThemeGiven && (
+        <Choice
+          label="Theme"
+          names={THEME_NAMES}
+          value={theme}
+          onChange={(value) => settings.setState({ theme: value })}
+        />
+      )}
       <Choice
         label="Colour mode"
         names={MODE_NAMES}

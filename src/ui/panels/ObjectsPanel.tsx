@@ -4,7 +4,8 @@ import type { Found } from '../../analysis/census/describe.ts';
 import { moves } from '../../analysis/census/motion.ts';
 import { rowsOf, summaryOf } from '../../editor/tools/census-rows.ts';
 import { useEditor, useUi } from '../context.ts';
-import { Button, CommandButton } from '../controls/controls.tsx';
+import { CommandButton } from '../controls/CommandButton.tsx';
+import { Button } from '../controls/controls.tsx';
 import { Measures } from '../bench/Measures.tsx';
 
 const MOST_ROWS_SPOKEN = 12;
@@ -44,7 +45,7 @@ export function ObjectsPanel() {
             <button
               type="button"
               aria-pressed={row.apgcode === census.chosen}
-              onClick={() => editor.identify.choose(row)}
+              onClick={() => editor.messages.attempt(editor.identify.choose(row))}
             >
               <span>
                 <strong>{row.title}</strong> ({row.motion})

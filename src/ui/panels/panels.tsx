@@ -12,6 +12,10 @@ const PANELS: Record<Exclude<Panel['kind'], 'controls'>, [title: string, Body: C
   look: ['Look', /* @__PURE__ */ onDemand(async () => (await import('./LookPanel.tsx')).LookPanel)],
   hunt: ['Soup hunt', /* @__PURE__ */ onDemand(async () => (await import('./hunt/HuntPanel.tsx')).HuntPanel)],
   ways: ['Every way', /* @__PURE__ */ onDemand(async () => (await import('./WaysPanel.tsx')).WaysPanel)],
+  caption: [
+    'Title and playback',
+    /* @__PURE__ */ onDemand(async () => (await import('../annotate/index.ts')).CaptionPanel),
+  ],
   // Not on demand: digits typed straight after its shortcut must land in its field.
   jump: ['Jump ahead', JumpPanel],
 };

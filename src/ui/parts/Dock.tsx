@@ -1,23 +1,7 @@
-import { BookOpen, ChevronUp, Dices, Trash2, Pause, Play, StepForward } from 'lucide-react';
+import { BookOpen, ChevronUp, Dices, Trash2 } from 'lucide-react';
 import { useUi } from '../context.ts';
-import { CommandButton } from '../controls/controls.tsx';
-
-export function Transport({ caption }: { caption?: boolean }) {
-  const playing = useUi((state) => state.playing);
-  return (
-    <>
-      <CommandButton
-        command="playPause"
-        className="lc-primary"
-        icon={playing ? Pause : Play}
-        label={playing ? 'Pause' : 'Play'}
-        caption={caption}
-        aria-pressed={playing}
-      />
-      <CommandButton command="step" icon={StepForward} caption={caption} />
-    </>
-  );
-}
+import { CommandButton } from '../controls/CommandButton.tsx';
+import { Transport } from './Transport.tsx';
 
 /** Play and Step. Where the rail is a sheet, they are joined by its other three actions and the handle that opens it. */
 export function Dock() {

@@ -11,7 +11,7 @@ import {
 } from 'lucide-react';
 import { MORE } from '../../editor/commands/more.ts';
 import { useEditor } from '../context.ts';
-import { CommandButton } from '../controls/controls.tsx';
+import { CommandButton } from '../controls/CommandButton.tsx';
 
 export function FileItems() {
   const editor = useEditor();

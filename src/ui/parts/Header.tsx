@@ -1,6 +1,6 @@
 import { CircleHelp, FolderOpen, Redo2, Share2, Undo2 } from 'lucide-react';
 import { ownsPage, useEditor, useUi } from '../context.ts';
-import { CommandButton } from '../controls/controls.tsx';
+import { CommandButton } from '../controls/CommandButton.tsx';
 import { useRuleName } from '../use-rule-name.ts';
 import { FileMenu } from './FileMenu.tsx';
 import { Stats } from './Stats.tsx';
@@ -16,7 +16,7 @@ function Glyph() {
   );
 }
 
-export function Header({ full }: { full: boolean }) {
+export function Header() {
   const editor = useEditor();
   const canUndo = useUi((state) => state.canUndo);
   const canRedo = useUi((state) => state.canRedo);
@@ -26,23 +26,19 @@ export function Header({ full }: { full: boolean }) {
   const [Bar, Title] = ownsPage(editor) ? (['header', 'h1'] as const) : (['div', 'span'] as const);
   return (
     <Bar className="lc-header">
-      {full && (
-        <div className="lc-brand" data-playing={playing}>
-          <Glyph />
-          <Title className="lc-wordmark">LifeCanvas</Title>
-          <p title={subtitle}>{subtitle}</p>
-        </div>
-      )}
-      {full && (
-        <div className="lc-actions">
-          <CommandButton command="undo" icon={Undo2} iconOnly className="lc-quiet" disabled={!canUndo} />
-          <CommandButton command="redo" icon={Redo2} iconOnly className="lc-quiet lc-redo" disabled={!canRedo} />
-          <CommandButton command="open" label="Open" icon={FolderOpen} className="lc-quiet lc-roomy" />
-          {editor.links && <CommandButton command="share" label="Share" icon={Share2} className="lc-quiet lc-roomy" />}
-          <FileMenu />
-          <CommandButton command="help" icon={CircleHelp} iconOnly className="lc-quiet" />
-        </div>
-      )}
+      <div className="lc-brand" data-playing={playing}>
+        <Glyph />
+        <Title className="lc-wordmark">LifeCanvas</Title>
+        <p title={subtitle}>{subtitle}</p>
+      </div>
+      <div className="lc-actions">
+        <CommandButton command="undo" icon={Undo2} iconOnly className="lc-quiet" disabled={!canUndo} />
+        <CommandButton command="redo" icon={Redo2} iconOnly className="lc-quiet lc-redo" disabled={!canRedo} />
+        <CommandButton command="open" label="Open" icon={FolderOpen} className="lc-quiet lc-roomy" />
+        {editor.links && <CommandButton command="share" label="Share" icon={Share2} className="lc-quiet lc-roomy" />}
+        <FileMenu />
+        <CommandButton command="help" icon={CircleHelp} iconOnly className="lc-quiet" />
+      </div>
       <Stats />
     </Bar>
   );

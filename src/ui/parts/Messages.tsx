@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { Action } from '../../editor/state.ts';
-import { useEditor, useUi } from '../context.ts';
+import { usePlayer, useUi } from '../context.ts';
 import { Button, IconButton } from '../controls/controls.tsx';
 
 const TOAST_MS = 1600;
@@ -19,7 +19,7 @@ function ActionButton({ action, dismiss }: { action: Action; dismiss: () => void
 }
 
 export function Toast() {
-  const editor = useEditor();
+  const editor = usePlayer();
   const toast = useUi((state) => ((state.toast?.action?.stands?.(state) ?? true) ? state.toast : null));
   if (!toast) return null;
   return (
@@ -52,7 +52,7 @@ function ToastBody({ text, action, dismiss }: { text: string; action?: Action; d
 }
 
 function Notice({ kind }: { kind: 'warning' | 'notice' }) {
-  const editor = useEditor();
+  const editor = usePlayer();
   const message = useUi((state) => state[kind]);
   const dismiss = () => editor.ui.patch({ [kind]: null });
   if (!message) return null;

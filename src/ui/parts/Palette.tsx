@@ -4,7 +4,7 @@ import { stateColours } from '../../canvas/cells/state-colours.ts';
 import { css, readTheme, type Colour } from '../../canvas/theme.ts';
 import { chooseInk, inkOf } from '../../editor/tools/ink.ts';
 import { stateName } from '../../life/rules/state-names.ts';
-import { useEditor, useSetting, useUi } from '../context.ts';
+import { usePlayer, useSetting, useTheme, useUi } from '../context.ts';
 import { Button } from '../controls/controls.tsx';
 
 function Dab({ state, colour }: { state: number; colour?: Colour }) {
@@ -15,13 +15,13 @@ function Dab({ state, colour }: { state: number; colour?: Colour }) {
 
 /** The states to paint with. They are a row in the strip where there is room, and open into a list with their names. */
 export function Palette() {
-  const { ui, surface } = useEditor();
+  const { ui, surface } = usePlayer();
   const rule = useUi((state) => state.info.rule);
   const ink = useUi(inkOf);
   const isAlone = useUi(
     ({ hasTimeline, keyboardMode, why, visiting }) => !(hasTimeline || keyboardMode || why || visiting),
   );
-  const look = `${useSetting('accent')} ${useSetting('theme')}`;
+  const look = `${useSetting('accent')} ${useTheme()}`;
   const [colours, setColours] = useState<readonly Colour[]>([]);
   const [isOpen, setOpen] = useState(false);
   const palette = useRef<HTMLDivElement>(null);

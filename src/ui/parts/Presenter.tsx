@@ -1,9 +1,9 @@
 import { Dices, Lightbulb, Minimize } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { useEditor, useUi } from '../context.ts';
-import { CommandButton } from '../controls/controls.tsx';
+import { CommandButton } from '../controls/CommandButton.tsx';
 import { Speed } from '../rail/Speed.tsx';
-import { Transport } from './Dock.tsx';
+import { Transport } from './Transport.tsx';
 
 const IDLE_MS = 2500;
 

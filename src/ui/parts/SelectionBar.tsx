@@ -19,7 +19,7 @@ import { MORE } from '../../editor/commands/more.ts';
 import { toStage } from '../../life/geometry/camera.ts';
 import type { Rect } from '../../life/geometry/geometry.ts';
 import { useClientLayoutEffect, useEditor } from '../context.ts';
-import { CommandButton } from '../controls/controls.tsx';
+import { CommandButton } from '../controls/CommandButton.tsx';
 import { floatBeside } from './float.ts';
 
 const MORE_FOR_SELECTION = { label: 'More', run: showDialog({ kind: 'find', forSelection: true }) };

@@ -1,82 +1,81 @@
 import { Scan } from 'lucide-react';
-import { useId, useRef } from 'react';
+import { useId, useRef, type ReactNode } from 'react';
 import { mountCanvas } from '../../canvas/mount.ts';
-import { formatCount } from '../../editor/numbers.ts';
-import { canPan } from '../../editor/state.ts';
+import { CAMERA, WHOLE_VIEW } from '../../editor/commands/playing.ts';
+import type { UiState } from '../../editor/state.ts';
 import { nameOfEdges } from '../../life/topology/names.ts';
-import { ownsPage, useClientLayoutEffect, useEditor, useUi } from '../context.ts';
-import { CommandButton, LiveText } from '../controls/controls.tsx';
+import { ownsPage, useClientLayoutEffect, usePlayer, useUi } from '../context.ts';
+import { ButtonFor, LiveText } from '../controls/controls.tsx';
 import { onDemand } from '../on-demand.tsx';
 import { Notices, Toast } from './Messages.tsx';
 
-const SelectionBar = /* @__PURE__ */ onDemand(async () => (await import('./SelectionBar.tsx')).SelectionBar);
-const Bench = /* @__PURE__ */ onDemand(async () => (await import('../bench/Bench.tsx')).Bench);
-const Why = /* @__PURE__ */ onDemand(async () => (await import('./Why.tsx')).Why);
+const Spoken = /* @__PURE__ */ onDemand(async () => (await import('./Spoken.tsx')).Spoken);
 
-export function Stage() {
-  const editor = useEditor();
+/** What Enter does on the canvas. */
+function effectOfEnter({ keyboardMode, given, stamp, marking }: UiState): string | null {
+  if (keyboardMode || (marking && marking.chosen !== null)) return null;
+  if (given.only) return 'explore with the keyboard';
+  return stamp ? 'stamp' : marking ? `add the ${marking.kind}` : 'draw with the keyboard';
+}
+
+/** The way back from a view that a person has moved. */
+function wayBack({ guide, zoomedIn, given }: UiState) {
+  if (given.only === 'none') return null;
+  return guide === 'overruled' ? CAMERA.ownView : zoomedIn && (guide === 'none' || !given.view) ? WHOLE_VIEW : null;
+}
+
+/** The canvas, with what is said on it. `children` lie over it. */
+export function Stage({ children }: { children?: ReactNode }) {
+  const player = usePlayer();
   const stage = useRef<HTMLDivElement>(null);
   const view = useRef<HTMLDivElement>(null);
-  const selection = useUi((state) => state.selection);
   const canvas = useRef<HTMLCanvasElement>(null);
   const layout = useUi((state) => state.info.layout.kind);
   const shape = useUi(({ info }) => `${nameOfEdges(info.board)}${info.rule.hexagonal ? ', hexagonal cells' : ''}`);
-  const shapeId = useId();
+  const id = useId();
   const tool = useUi((state) => (state.stamp ? 'draw' : state.tool));
-  const isArmed = useUi((state) => state.stamp !== null);
-  const why = useUi((state) => state.why);
-  const keyboardMode = useUi((state) => state.keyboardMode);
-  const showsPosition = useUi((state) => canPan(state) || state.coordinates || state.tool === 'select') || keyboardMode;
-  const hasMirror = useUi((state) => state.mirror !== null);
-  const zoomedIn = useUi((state) => state.zoomedIn);
+  const { only, listens, marks } = useUi((state) => state.given);
+  const isAnnotated = useUi((state) => state.info.annotations !== undefined) || marks;
+  const [enter, back] = [useUi(effectOfEnter), useUi(wayBack)];
+  const isPicture = only === 'none' && !listens;
+  const use = only
+    ? 'Press Enter to explore them with the keyboard.'
+    : 'Drag to paint, or press Enter to draw with the keyboard.';
 
   useClientLayoutEffect(() => {
     const root = stage.current?.closest<HTMLElement>('.lifecanvas');
     if (!stage.current || !view.current || !canvas.current || !root) return undefined;
-    const isActive = () => ownsPage(editor) || root.matches(':focus-within');
-    return mountCanvas({ canvas: canvas.current, stage: stage.current, view: view.current, root, isActive }, editor);
-  }, [editor]);
+    const isActive = () => ownsPage(player) || root.matches(':focus-within');
+    return mountCanvas({ canvas: canvas.current, stage: stage.current, view: view.current, root, isActive }, player);
+  }, [player]);
 
   return (
-    <div ref={stage} className="lc-stage" data-layout={layout} data-tool={tool}>
+    <div ref={stage} className="lc-stage" data-layout={layout} data-tool={tool} data-only={only} data-listens={listens}>
       <div ref={view} className="lc-view">
         <canvas
           ref={canvas}
           className="lc-canvas"
-          tabIndex={0}
-          // oxlint-disable-next-line jsx-a11y/no-interactive-element-to-noninteractive-role -- screen readers must pass the arrow keys through
-          role="application"
-          aria-label="Game of Life cells. Drag to paint, or press Enter to draw with the keyboard."
-          aria-describedby={shapeId}
-          onBlur={() => editor.cursor.endStroke()}
+          tabIndex={isPicture ? undefined : 0}
+          // As an application, screen readers pass the arrow keys through to it.
+          role={isPicture ? 'img' : 'application'}
+          aria-label={isPicture ? 'Game of Life cells' : `Game of Life cells. ${use}`}
+          aria-describedby={isAnnotated ? `${id} ${id}-said` : id}
+          onBlur={() => player.cursor.endStroke()}
         />
-        <span id={shapeId} hidden>
-          {shape}
-        </span>
-        {!keyboardMode && (
+        {enter && (
           <p className="lc-focus-hint" aria-hidden>
-            Press <kbd>Enter</kbd> to {isArmed ? 'stamp' : 'draw with the keyboard'}
+            Press <kbd>Enter</kbd> to {enter}
           </p>
         )}
-        {(showsPosition || selection) && (
-          <LiveText
-            className="lc-position"
-            text={({ focus }) =>
-              [
-                focus && `x ${formatCount(focus.x)}  y ${formatCount(focus.y)}`,
-                selection && `${formatCount(selection.width)} × ${formatCount(selection.height)} selected`,
-              ]
-                .filter(Boolean)
-                .join('  ·  ')
-            }
-          />
-        )}
-        {zoomedIn && <CommandButton command="fit" label="Whole board" icon={Scan} className="lc-whole-board" />}
-        {why && <Why />}
-        {(isArmed || selection || hasMirror) && <Bench />}
-        {selection && <SelectionBar selection={selection} />}
+        <span id={id} hidden>
+          {shape}
+        </span>
+        {isAnnotated && <Spoken id={`${id}-said`} />}
+        {back && <ButtonFor subject={player} command={back} icon={Scan} className="lc-whole-board" />}
+        {children}
         <Notices />
         <Toast />
+        <LiveText className="lc-hidden" role="status" aria-live="polite" text={({ announcement }) => announcement} />
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import { Crosshair, FlipHorizontal2, FlipVertical2, Move, RotateCw, Waypoints, X } from 'lucide-react';
 import { MORE, PASTE_MODES } from '../../editor/commands/more.ts';
 import { useUi } from '../context.ts';
-import { CommandButton } from '../controls/controls.tsx';
+import { CommandButton } from '../controls/CommandButton.tsx';
 
 export function StampBar({ name }: { name: string }) {
   // Otherwise the rail has these two.

@@ -1,33 +1,22 @@
 import { ArrowLeft, X } from 'lucide-react';
-import { hasStates, type Task } from '../../editor/state.ts';
-import { useEditor, useLive, useUi } from '../context.ts';
-import { Button, CommandButton } from '../controls/controls.tsx';
+import { hasStates } from '../../editor/state.ts';
+import { useEditor, useUi } from '../context.ts';
+import { CommandButton } from '../controls/CommandButton.tsx';
+import { Button } from '../controls/controls.tsx';
 import { onDemand } from '../on-demand.tsx';
+import { Progress } from './Progress.tsx';
 import { Timeline } from './Timeline.tsx';
 
 const StampBar = /* @__PURE__ */ onDemand(async () => (await import('./StampBar.tsx')).StampBar);
+const MarkBar = /* @__PURE__ */ onDemand(async () => (await import('../annotate/index.ts')).MarkBar);
 const Palette = /* @__PURE__ */ onDemand(async () => (await import('./Palette.tsx')).Palette);
-
-function Progress({ task }: { task: Task }) {
-  const ref = useLive<HTMLProgressElement>((element, { progress }) => {
-    if (progress === null) element.removeAttribute('value');
-    else element.value = progress;
-  });
-  return (
-    <div className="lc-bar">
-      <label className="lc-progress">
-        <span>{task.label}…</span>
-        <progress ref={ref} />
-      </label>
-      <Button onClick={task.cancel}>Cancel</Button>
-    </div>
-  );
-}
 
 /** The way back: from a tool whose button is put away in a sheet, or from a pattern that is being watched. */
 function Mode() {
   const { ui } = useEditor();
-  const mode = useUi(({ docked, tool, why }) => docked && { draw: why && 'Why', select: 'Select', pan: 'Hand' }[tool]);
+  const mode = useUi(
+    ({ docked, tool, why }) => docked && { draw: why && 'Why', select: 'Select', pan: 'Hand', annotate: null }[tool],
+  );
   const visiting = useUi((state) => state.visiting);
   if (!mode)
     return (
@@ -65,7 +54,7 @@ function HintOrTimeline() {
     <>
       <Mode />
       {paintsStates && <Palette />}
-      {hint ? <p className="lc-hint">{hint}</p> : <Timeline />}
+      {hint ? <p className="lc-hint">{hint}</p> : <Timeline chart />}
     </>
   );
 }
@@ -74,9 +63,18 @@ function HintOrTimeline() {
 export function Strip() {
   const task = useUi((state) => state.task);
   const stamp = useUi((state) => state.stamp);
+  const isMarking = useUi((state) => state.marking !== null);
   return (
     <div className="lc-strip">
-      {task ? <Progress task={task} /> : stamp ? <StampBar name={stamp.name} /> : <HintOrTimeline />}
+      {task ? (
+        <Progress task={task} />
+      ) : stamp ? (
+        <StampBar name={stamp.name} />
+      ) : isMarking ? (
+        <MarkBar />
+      ) : (
+        <HintOrTimeline />
+      )}
     </div>
   );
 }

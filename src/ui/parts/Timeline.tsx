@@ -1,12 +1,13 @@
 import { SkipBack, StepBack } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { Settled } from '../../analysis/settling.ts';
+import { TRANSPORT } from '../../editor/commands/playing.ts';
 import { formatCount } from '../../editor/numbers.ts';
 import type { Playback } from '../../editor/playback/playback.ts';
 import type { Live } from '../../editor/state.ts';
 import { least, most } from '../../life/bits.ts';
-import { useEditor, useLive } from '../context.ts';
-import { CommandButton, LiveText } from '../controls/controls.tsx';
+import { useLive, usePlayer } from '../context.ts';
+import { ButtonFor, LiveText } from '../controls/controls.tsx';
 
 /** A range input holds doubles, so a longer run is divided into this many stops. */
 const MOST_STOPS = 10n ** 12n;
@@ -20,8 +21,9 @@ function settledText(settled: Settled | null): string {
   return `${settled.period === 1n ? 'Still (period 1)' : `Period ${formatCount(settled.period)}`} since generation ${generation}`;
 }
 
-export function Timeline() {
-  const editor = useEditor();
+/** With `chart`, it also shows the population, and when that has settled. */
+export function Timeline({ chart = false }) {
+  const editor = usePlayer();
   const scrub = useRef<ReturnType<Playback['beginScrub']> | null>(null);
   const track = useRef<HTMLDivElement>(null);
   const slider = useLive<HTMLInputElement>((element, live) => {
@@ -33,12 +35,12 @@ export function Timeline() {
   useEffect(() => {
     const element = track.current;
     // With no layout there is no canvas either, as in test environments.
-    if (!element?.clientWidth) return undefined;
+    if (!chart || !element?.clientWidth) return undefined;
     const lifetime = new AbortController();
     // The timeline works without its chart, which is not worth a notice.
     import('./chart.ts').then(({ mountChart }) => mountChart(element, editor, lifetime.signal)).catch(() => {});
     return () => lifetime.abort();
-  }, [editor]);
+  }, [editor, chart]);
 
   useEffect(() => {
     const element = slider.current;
@@ -66,11 +68,11 @@ export function Timeline() {
 
   return (
     <div className="lc-timeline">
-      <CommandButton command="rewind" icon={SkipBack} iconOnly className="lc-quiet" />
-      <CommandButton command="stepBack" icon={StepBack} iconOnly className="lc-quiet" />
-      <div ref={track} className="lc-track">
+      <ButtonFor subject={editor} command={TRANSPORT.rewind} icon={SkipBack} iconOnly className="lc-quiet" />
+      <ButtonFor subject={editor} command={TRANSPORT.stepBack} icon={StepBack} iconOnly className="lc-quiet lc-back" />
+      <div ref={track} className="lc-track" data-chart={chart}>
         <input ref={slider} type="range" min={0} aria-label="Timeline" />
-        <LiveText className="lc-settled" role="status" text={({ settled }) => settledText(settled)} />
+        {chart && <LiveText className="lc-settled" role="status" text={({ settled }) => settledText(settled)} />}
       </div>
     </div>
   );

@@ -1,8 +1,8 @@
-import { Circle, Hand, Lightbulb, Pencil, ScanSearch, SquareDashed } from 'lucide-react';
+import { Circle, Hand, Lightbulb, MessageSquare, Pencil, ScanSearch, SquareDashed } from 'lucide-react';
 import type { CSSProperties } from 'react';
 import { canPan } from '../../editor/state.ts';
 import { useUi } from '../context.ts';
-import { CommandButton } from '../controls/controls.tsx';
+import { CommandButton } from '../controls/CommandButton.tsx';
 
 export function Tools() {
   const tool = useUi((state) => state.tool);
@@ -22,6 +22,7 @@ export function Tools() {
         style={{ '--width': brush } as CSSProperties}
       />
       <CommandButton command="selectTool" icon={SquareDashed} caption aria-pressed={tool === 'select'} />
+      <CommandButton command="annotate" icon={MessageSquare} caption aria-pressed={tool === 'annotate'} />
       {pans && <CommandButton command="panTool" icon={Hand} caption aria-pressed={tool === 'pan'} />}
       <CommandButton command="why" icon={Lightbulb} caption aria-pressed={why} />
       <CommandButton command="identify" icon={ScanSearch} caption data-active={listsObjects || undefined} />

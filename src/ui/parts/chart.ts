@@ -1,6 +1,6 @@
 import type uPlot from 'uplot';
 import { css, readTheme } from '../../canvas/theme.ts';
-import type { Editor } from '../../editor/editor.ts';
+import type { Player } from '../../editor/player.ts';
 import { formatCount } from '../../editor/numbers.ts';
 import type { Series } from '../../simulation/protocol.ts';
 
@@ -46,7 +46,7 @@ export function withGaps({ generations, populations }: Series, first: bigint): [
 /** Draws the population behind the timeline, with the value under the pointer, until `signal` aborts. */
 export function mountChart(
   track: HTMLElement,
-  editor: Pick<Editor, 'board' | 'live' | 'settings'>,
+  editor: Pick<Player, 'board' | 'live' | 'settings'>,
   signal: AbortSignal,
 ): void {
   if (signal.aborted) return;

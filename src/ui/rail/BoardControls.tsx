@@ -8,7 +8,8 @@ import { LAYOUT_KINDS, type LayoutKind } from '../../formats/stored/board-header
 import { clamp } from '../../life/bits.ts';
 import { nameOfEdges } from '../../life/topology/names.ts';
 import { useEditor, useUi } from '../context.ts';
-import { CommandButton, IconButton, Picker } from '../controls/controls.tsx';
+import { CommandButton } from '../controls/CommandButton.tsx';
+import { IconButton, Picker } from '../controls/controls.tsx';
 import { Slider } from '../controls/Slider.tsx';
 
 const BOARD_NAMES: Record<LayoutKind, string> = {

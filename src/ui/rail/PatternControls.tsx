@@ -1,7 +1,8 @@
 import { BookOpen, Crosshair, RotateCw } from 'lucide-react';
 import { PICKER, stampNamed } from '../../editor/library/catalogue.ts';
 import { useEditor, useUi } from '../context.ts';
-import { CommandButton, Picker } from '../controls/controls.tsx';
+import { CommandButton } from '../controls/CommandButton.tsx';
+import { Picker } from '../controls/controls.tsx';
 
 const GROUPS = [...new Set(PICKER.map(({ category }) => category))];
 

@@ -1,7 +1,9 @@
 import { Dices, Trash2, FastForward, FlaskConical, Palette, Presentation, Search, Type } from 'lucide-react';
+import { useMemo } from 'react';
 import { DENSITY_PERCENT } from '../../editor/settings.ts';
+import { noteOf } from '../../formats/script/notes.ts';
 import { provide, useEditor, useSetting, useUi } from '../context.ts';
-import { CommandButton } from '../controls/controls.tsx';
+import { CommandButton } from '../controls/CommandButton.tsx';
 import { Slider } from '../controls/Slider.tsx';
 import { onDemand } from '../on-demand.tsx';
 import { useRuleName } from '../use-rule-name.ts';
@@ -68,13 +70,14 @@ function Doors() {
 /** The board's comments, as plain text. */
 function Notes() {
   const editor = useEditor();
-  const comments = useUi((state) => state.info.comments.join('\n').trim());
+  const comments = useUi((state) => state.info.comments);
+  const note = useMemo(() => noteOf(comments), [comments]);
   const show = (notes: HTMLElement | null) => {
     if (editor.ui.getState().docked) editor.ui.patch({ panel: { kind: 'controls' } });
     // Once the sheet is open.
     requestAnimationFrame(() => notes?.focus());
   };
-  if (!comments) return null;
+  if (!note) return null;
   return (
     <p
       ref={(notes) => provide(editor, { showNotes: () => show(notes) })}
@@ -82,7 +85,7 @@ function Notes() {
       role="note"
       tabIndex={0}
     >
-      {comments}
+      {note}
     </p>
   );
 }

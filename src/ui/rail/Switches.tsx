@@ -3,15 +3,16 @@ import { useStore } from 'zustand';
 import { runCommand } from '../../editor/commands/command.ts';
 import { COMMANDS } from '../../editor/commands/commands.ts';
 import { ACCENTS, showsGrid } from '../../editor/settings.ts';
-import { useEditor, useUi } from '../context.ts';
+import { useEditor, useTheme, useUi } from '../context.ts';
 import { Switch } from '../controls/controls.tsx';
 
 export function Switches() {
   const editor = useEditor();
   const group = useId();
   const settings = useStore(editor.settings);
-  const { accent, calm, theme } = settings;
-  const grid = useStore(editor.live, ({ scale }) => showsGrid(settings, scale));
+  const [{ accent, calm }, theme] = [settings, useTheme()];
+  const lines = useUi((state) => state.lines);
+  const grid = useStore(editor.live, ({ scale }) => showsGrid(settings, scale, lines));
   const { board, layout } = useUi((state) => state.info);
   const walled = board.kind === 'plane' ? board.strip : board;
   const canWrap = walled !== undefined && layout.kind !== 'classic';

@@ -3,8 +3,8 @@ import { createMiniaturePainter } from '../../../canvas/cells/miniatures.ts';
 import type { Card } from '../../../editor/rules/gallery.ts';
 import { Miniature } from '../../../editor/rules/miniature.ts';
 import { parseRule } from '../../../life/rules/parse-rule.ts';
+import { wantsLessMotion } from '../../../platform/services.ts';
 import { useSetting } from '../../context.ts';
-import { wantsLessMotion } from '../../device.ts';
 
 const MOST_FRAMES_A_SECOND = 12;
 const MOST_STEPS_A_FRAME = 4;

@@ -1,0 +1,105 @@
+// Labels, arrows and outlines: on the screen, and in pictures.
+import { layOut, LINE_HEIGHT, placeOf, showsAt, type Label, type Measure } from '../../editor/guide/lettering.ts';
+import { planOf } from '../../editor/guide/plan.ts';
+import type { Mark } from '../../life/annotations.ts';
+import { grow, overlap, type Point } from '../../life/geometry/geometry.ts';
+import { marksAt, pathOf } from '../../life/geometry/marks.ts';
+import type { Pen } from '../pen.ts';
+import type { Shown } from '../shown.ts';
+import { css } from '../theme.ts';
+
+const LINE_PX = 2;
+const HEAD = { px: 11, spread: 0.45 };
+const HANDLE_PX = 6;
+
+export type Paper = Pick<Pen, 'context' | 'camera' | 'size' | 'theme'>;
+
+export const measurer =
+  ({ context, theme }: Pick<Paper, 'context' | 'theme'>, weight = 500): Measure =>
+  (text, fontPx) => {
+    context.font = `${weight} ${fontPx}px ${theme.font}`;
+    return context.measureText(text).width;
+  };
+
+/** Takes up a mark's colour, if the canvas can read it. Returns black or white, whichever stands out from that. */
+function dip({ context, theme }: Paper, colour = ''): string {
+  context.fillStyle = css(theme.text);
+  context.fillStyle = colour;
+  context.strokeStyle = context.fillStyle;
+  const [red, green, blue] = (context.fillStyle.match(/\w\w/g) ?? []).map((pair) => parseInt(pair, 16));
+  return 0.2126 * red ** 2 + 0.7152 * green ** 2 + 0.0722 * blue ** 2 > 0.21 * 255 ** 2 ? '#000' : '#fff';
+}
+
+function drawLabel(paper: Paper, label: Label, isChosen: boolean): void {
+  const { context, camera, size, theme } = paper;
+  const { rect, lines, fontPx } = layOut(label, camera, size, measurer(paper));
+  if (!overlap(rect, { x: 0, y: 0, ...size })) return;
+  const plate = (margin: number) => {
+    const { x, y, width, height } = grow(rect, margin);
+    context.beginPath();
+    context.roundRect(x, y, width, height, fontPx * 0.4 + margin);
+  };
+  const contrasting = dip(paper, label.colour);
+  plate(0);
+  if (!label.colour) context.fillStyle = css(theme.surface);
+  context.fill();
+  context.lineWidth = 1;
+  context.strokeStyle = css(theme.text, 0.35);
+  if (!label.colour) context.stroke();
+  context.fillStyle = label.colour ? contrasting : css(theme.text);
+  Object.assign(context, { textAlign: 'center', textBaseline: 'middle' });
+  for (const [row, line] of lines.entries())
+    context.fillText(line, rect.x + rect.width / 2, rect.y + (0.25 + (row + 0.5) * LINE_HEIGHT) * fontPx);
+  if (!isChosen) return;
+  plate(3);
+  Object.assign(context, { lineWidth: 2, strokeStyle: css(theme.highlight) });
+  context.stroke();
+}
+
+function drawPath(paper: Paper, mark: Mark, isChosen: boolean): void {
+  const { context, camera, theme } = paper;
+  const path = pathOf(mark).map((point) => placeOf(camera, point));
+  const trace = (points: readonly Point[]) => points.forEach(({ x, y }, i) => context[i ? 'lineTo' : 'moveTo'](x, y));
+  context.beginPath();
+  trace(path);
+  if (mark.kind === 'arrow') {
+    const [tail, tip] = path;
+    const back = Math.atan2(tail.y - tip.y, tail.x - tip.x);
+    const barb = (angle: number) => ({ x: tip.x + HEAD.px * Math.cos(angle), y: tip.y + HEAD.px * Math.sin(angle) });
+    trace([barb(back - HEAD.spread), tip, barb(back + HEAD.spread)]);
+  }
+  // An edge in the background's colour parts it from the cells that it crosses.
+  Object.assign(context, { lineWidth: LINE_PX + 2, strokeStyle: css(theme.background, 0.8) });
+  context.stroke();
+  dip(paper, mark.colour);
+  context.lineWidth = LINE_PX;
+  context.stroke();
+  if (!isChosen) return;
+  Object.assign(context, { fillStyle: css(theme.highlight), strokeStyle: css(theme.background) });
+  for (const { x, y } of path) {
+    context.beginPath();
+    context.arc(x, y, HANDLE_PX, 0, 2 * Math.PI);
+    context.fill();
+    context.stroke();
+  }
+}
+
+/** Labels lie over the lines. */
+export function drawMarks(paper: Paper, marks: readonly Mark[], chosen?: Mark): void {
+  const { context, camera } = paper;
+  const shown = marks.filter((mark) => mark === chosen || showsAt(mark, camera.scale));
+  context.save();
+  Object.assign(context, { lineCap: 'round', lineJoin: 'round' });
+  for (const mark of shown) if (mark.kind !== 'label') drawPath(paper, mark, mark === chosen);
+  for (const mark of shown) if (mark.kind === 'label') drawLabel(paper, mark, mark === chosen);
+  context.restore();
+}
+
+/** With `handles`, as they are while one is being changed. */
+export function drawAnnotations(pen: Pen, { ui, live, frames, focus, surface }: Shown, handles: boolean): void {
+  const marks = [...marksAt(planOf(ui.getState()), frames.pilot?.moment() ?? Number(live.getState().generation))];
+  const chosen = ui.getState().marking?.chosen ?? marks.length;
+  if (handles && focus.draft) marks[chosen] = focus.draft;
+  surface.measureText = measurer(pen);
+  drawMarks(pen, marks, handles ? marks[chosen] : undefined);
+}

@@ -1,0 +1,35 @@
+import { movedMark, type Track } from '../../life/annotations.ts';
+import { PatternError } from '../../life/errors.ts';
+import { overlap } from '../../life/geometry/geometry.ts';
+import { driftAt } from '../../life/geometry/marks.ts';
+import type { Tasks } from '../tasks.ts';
+import type { MarkNeeds } from './marks.ts';
+import { say } from './saying.ts';
+
+/** Takes the place of all that moved the camera. The marks that travel stay where they are just now. */
+export function setCamera(needs: MarkNeeds, camera: 'still' | 'follow' | Omit<Track, 'from'>): void {
+  const { annotations: { marks, track: before, waypoints } = {} } = needs.board.info;
+  const { generation, start } = needs.live.getState();
+  const track = typeof camera === 'object' ? { ...camera, from: Number(start) } : undefined;
+  const [was, is] = [before, track].map((each) => driftAt(each, Number(generation)));
+  say(needs, {
+    x: undefined,
+    y: undefined,
+    zoom: undefined,
+    track,
+    follow: camera === 'follow' || undefined,
+    waypoints: waypoints?.map(({ x: _x, y: _y, zoom: _zoom, ...timing }) => timing),
+    marks: marks?.map((mark) => (mark.fixed ? movedMark(mark, { x: was.x - is.x, y: was.y - is.y }) : mark)),
+  });
+}
+
+/** Moves the view with the largest thing in it that travels. */
+export async function trackShip(needs: MarkNeeds & { tasks: Pick<Tasks, 'run'> }): Promise<void> {
+  const { board, tasks, viewport } = needs;
+  const objects = await tasks.run('Identifying', async (call) => call('identify', await board.ask('read'), null));
+  const [ship] = objects
+    .filter(({ dx, dy, rect }) => (dx !== 0 || dy !== 0) && overlap(rect, viewport.visible))
+    .toSorted((a, b) => b.population - a.population);
+  if (!ship) throw new PatternError('Nothing in view travels. Put a spaceship, a puffer or a rake in view first.');
+  setCamera(needs, { dx: ship.dx / ship.period + 0, dy: ship.dy / ship.period + 0 });
+}

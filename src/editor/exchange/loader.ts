@@ -1,0 +1,89 @@
+import type { Input } from '../../formats/read.ts';
+import { clamp } from '../../life/bits.ts';
+import { PatternError } from '../../life/errors.ts';
+import { centreOf, type Size } from '../../life/geometry/geometry.ts';
+import { MAX_BOARD_SIDE, type Board } from '../../life/topology/board.ts';
+import { Interrupted } from '../../rpc/client.ts';
+import type { ParsedPattern, Whereabouts } from '../../tasks/protocol.ts';
+import type { OpenBoard } from '../board/open-board.ts';
+import type { Opener } from '../board/opener.ts';
+import type { Sizing } from '../board/sizing.ts';
+import { droppedText } from '../numbers.ts';
+import type { Opening } from '../persistence/opening.ts';
+import type { Viewport } from '../view/viewport.ts';
+import { read, showNotices, type ReadingNeeds } from './reading.ts';
+
+interface Needs extends ReadingNeeds {
+  board: Pick<OpenBoard, 'info' | 'edit' | 'ask' | 'open'>;
+  open: Opener;
+  viewport: Pick<Viewport, 'visible' | 'fit'>;
+  sizing: Pick<Sizing, 'welcome' | 'boardFor'>;
+  opening: Opening;
+}
+
+/** The room may be too small for a pattern, or not measured yet, and neither is a reason to crop it. */
+function holding(board: Board, pattern: Size | null): Board {
+  if (board.kind === 'plane' || !pattern) return board;
+  const side = (axis: keyof Size) => clamp(pattern[axis], board[axis], MAX_BOARD_SIDE);
+  return { ...board, width: side('width'), height: side('height') };
+}
+
+/** Patterns that a program gives. */
+export function createLoader(needs: Needs) {
+  const { board, open, viewport, sizing, tasks, opening, messages } = needs;
+  const { rule, board: kind } = opening;
+  // The worker has the code that reads rules, so a figure fetches its own only for a name that the worker lacks.
+  const readRule = (text: string) =>
+    tasks
+      .run('Reading the rule', (call) => call('readRule', { rule: text }))
+      .catch(async (error: unknown) => {
+        if (!(error instanceof PatternError)) throw error;
+        return (await import('../rules/rule-from-text.ts')).ruleFromText(needs, text);
+      });
+
+  async function parse(input: Input, fileName = '', chosen?: Whereabouts): Promise<ParsedPattern> {
+    const { found, missing } = await read(needs, { input, fileName, wanted: chosen ?? 'first' });
+    if (!found || Array.isArray(found)) throw new PatternError(missing[missing.length - 1][1]);
+    return found;
+  }
+
+  /** Opens a pattern under the instance's own rule and on its kind of board, as the start of history. */
+  async function begin({ bytes, scriptNotices }: ParsedPattern): Promise<void> {
+    const source = { origin: 'opened' } as const;
+    let dropped = 0n;
+    if (rule || kind) viewport.fit((await board.open(bytes, source)).bounds);
+    if (rule) await board.edit({ kind: 'rule', rule: await readRule(rule) });
+    if (kind) {
+      const to = kind === 'fit' ? holding(sizing.boardFor(kind), await board.ask('bounds')) : sizing.boardFor(kind);
+      const layout = { ...board.info.layout, kind };
+      dropped = await board.edit({ kind: 'board', board: to, layout, focus: centreOf(viewport.visible), centre: true });
+    }
+    await open(rule || kind ? await board.ask('read') : bytes, source, false);
+    if (dropped > 0n) messages.toast(droppedText(dropped));
+    if (scriptNotices.length > 0) messages.inform(scriptNotices.join(' '));
+  }
+
+  return {
+    parse,
+    begin,
+
+    async load(input: Input): Promise<void> {
+      const pattern = await parse(input);
+      await open(pattern.bytes, { origin: 'opened' }, true);
+      showNotices(messages, pattern);
+    },
+
+    async openFirst(): Promise<void> {
+      const { pattern, saved } = opening;
+      const steps = [
+        async () => rule && sizing.welcome(undefined, undefined, await readRule(rule)),
+        async () => pattern && begin(await parse(pattern)),
+        async () => saved && open(await saved(), { origin: 'opened', ownSize: true }, false),
+      ];
+      for (const step of steps)
+        await step().catch((error: unknown) =>
+          error instanceof Interrupted ? Promise.reject(error) : messages.report(error),
+        );
+    },
+  };
+}

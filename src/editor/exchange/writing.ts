@@ -1,0 +1,20 @@
+import type { Format } from '../../formats/write.ts';
+import type { Excerpt } from '../../simulation/protocol.ts';
+import type { OpenBoard } from '../board/open-board.ts';
+import type { Tasks } from '../tasks.ts';
+
+export interface WritingNeeds {
+  board: Pick<OpenBoard, 'ask'>;
+  tasks: Pick<Tasks, 'run'>;
+}
+
+export const FORMAT_NAMES: Record<Format, string> = {
+  rle: 'RLE',
+  mc: 'Macrocell',
+  cells: 'Plaintext',
+  life106: 'Life 1.06',
+};
+
+/** The board with its grid, or a part of it with none. */
+export const textOf = ({ board, tasks }: WritingNeeds, format: Format, what: Excerpt = {}): Promise<string> =>
+  tasks.run('Writing the pattern', async (call) => call('write', await board.ask('read', what), format, !what.part));

@@ -1,0 +1,223 @@
+// Does what annotations and a host's props ask of a run: its camera, its pace, and where it loops and stops.
+import type { Annotations } from '../../life/annotations.ts';
+import { clamp } from '../../life/bits.ts';
+import { visibleRect, type Camera } from '../../life/geometry/camera.ts';
+import { contains, cornersOf, sameSize, type Rect } from '../../life/geometry/geometry.ts';
+import { driftAt, marksAt } from '../../life/geometry/marks.ts';
+import { boardRect } from '../../life/topology/board.ts';
+import type { Basics } from '../basics.ts';
+import type { OpenBoard } from '../board/open-board.ts';
+import type { Opening } from '../persistence/opening.ts';
+import type { Playback } from '../playback/playback.ts';
+import { MAX_SPEED } from '../settings.ts';
+import { hasFreeCamera, MAX_STEP_POWER, stepSizeOf } from '../state.ts';
+import type { Frames } from '../view/frames.ts';
+import type { Viewport } from '../view/viewport.ts';
+import { closeIn, contentOf } from './framing.ts';
+import { planOf } from './plan.ts';
+import { movesCamera, nextHalt, poseAt, type FullPose } from './tour.ts';
+
+/** A moving camera is sent this much more than it shows on every side, so that it can glide between pictures. */
+const SPARE_PX = 96;
+/** After a stall, no more of a pause than this has gone by. */
+const LONGEST_FRAME_MS = 100;
+
+export interface GuideNeeds extends Basics {
+  board: Pick<OpenBoard, 'info' | 'ask'>;
+  viewport: Viewport;
+  frames: Frames;
+  playback: Pick<Playback, 'start' | 'pause' | 'driveTo'>;
+  opening: Opening;
+  wantsLessMotion: () => boolean;
+}
+
+/** A board that has just been opened, and is shown as it was saved or else whole. */
+export interface Arrival {
+  readonly bounds: Rect | null;
+  readonly generation: bigint;
+  /** The size of cell that it was saved with, if it came with a view. */
+  readonly ownScale?: number;
+  /** Whether that view has had to shrink, to fit this screen. */
+  readonly isShrunk: boolean;
+  /** `stored` carries on where it had got to, and `resumed` has not been away at all. */
+  readonly state: 'fresh' | 'stored' | 'resumed';
+}
+
+export function createGuide(needs: GuideNeeds) {
+  const { board, viewport, frames, playback, opening, settings, ui, live, messages } = needs;
+  let plan: Annotations = {};
+  /** The camera that tracking and waypoints set out from. */
+  let base = { x: 0, y: 0, zoom: 12 };
+  /** The cells that a view of all of the pattern was made for. */
+  let bounds: Rect | null = null;
+  let shown = { generation: 0, since: 0, heldMs: 0 };
+  let [moment, lastFrameAt, hasStopped] = [0, 0, false];
+  /** The camera for a picture that had to be asked for again. */
+  let awaited: Camera | null = null;
+  /** The pace last set here. One that differs is the person's own, and is left alone. */
+  let paced: { pace: number | null; stepPower: number } = { pace: null, stepPower: 0 };
+
+  const kindOfView = ({ view } = ui.getState().given) => (typeof view === 'object' ? 'pose' : view);
+  let [viewKind, lacksBase]: [string | undefined, boolean] = [undefined, false];
+  const isSteering = () => ui.getState().guide === 'steering' && !lacksBase && !ui.getState().follow && !plan.follow;
+  const cameraFor = ({ x, y, zoom }: typeof base) => viewport.cameraFor({ x: x + 0.5, y: y + 0.5, scale: zoom });
+
+  function pose(generation: number, heldMs = shown.heldMs) {
+    const { speed = settings.getState().speed, step = 1 } = plan;
+    return poseAt(plan, { ...base, speed, step }, Number(live.getState().first), { generation, held: heldMs / 1000 });
+  }
+
+  function keepPace({ speed, step }: FullPose, insists = false): void {
+    const { pace, stepPower } = ui.getState();
+    const sets = (name: 'speed' | 'step') => [plan, ...(plan.waypoints ?? [])].some((set) => set[name] !== undefined);
+    const wanted = {
+      pace: sets('speed') && opening.speed === undefined ? clamp(Math.round(speed), 1, MAX_SPEED - 1) : null,
+      stepPower: Math.min(Math.log2(Math.round(step)), MAX_STEP_POWER),
+    };
+    if (wanted.pace === paced.pace && wanted.stepPower === paced.stepPower) return;
+    ui.patch({
+      ...((insists || pace === paced.pace) && { pace: wanted.pace }),
+      ...((insists || stepPower === paced.stepPower) && { stepPower: wanted.stepPower }),
+    });
+    paced = wanted;
+  }
+
+  function frameContent(): void {
+    const { board: edges } = board.info;
+    const isWhole = edges.kind === 'bounded' && !ui.getState().given.view;
+    const [cells, largestPx] = [isWhole ? boardRect(edges) : bounds, settings.getState().cellSize * 2];
+    viewport.fit(cells, largestPx);
+    viewport.fit(contentOf(cells, marksAt(plan, shown.generation), viewport.camera.scale), largestPx);
+  }
+
+  /** What the plan leaves unsaid of the view stays as it is now. */
+  function takeBase(generation = shown.generation): void {
+    const [{ x, y }, drift] = [viewport.middle, driftAt(plan.track, generation)];
+    const zoom = plan.zoom ?? viewport.camera.scale;
+    base = { x: plan.x ?? x - 0.5 - drift.x, y: plan.y ?? y - 0.5 - drift.y, zoom };
+  }
+
+  /** `moves` is false for a camera that need not be put in its place, unless the plan moves it. */
+  function takeCamera(moves = true): void {
+    const { view } = ui.getState().given;
+    const follow = plan.follow === true && hasFreeCamera(ui.getState());
+    const steers = !view && movesCamera(plan);
+    const isPlaced = (plan.x ?? plan.y ?? plan.zoom) !== undefined;
+    if (moves && (view === 'fit' || view === 'follow')) frameContent();
+    else if (steers ? !lacksBase : moves && isPlaced) viewport.steer(cameraFor(steers ? pose(shown.generation) : base));
+    ui.patch({ follow, guide: steers || follow ? 'steering' : view || isPlaced ? 'holding' : 'none' });
+    frames.redraw();
+  }
+
+  async function resume(): Promise<void> {
+    bounds = await board.ask('bounds');
+    takeCamera();
+  }
+
+  /** After any change to the annotations or the props. */
+  async function review(): Promise<void> {
+    const [before, viewBefore] = [plan, viewKind];
+    [plan, viewKind] = [planOf(ui.getState()), kindOfView()];
+    const differs = (...names: (keyof Annotations)[]) =>
+      names.some((name) => JSON.stringify(plan[name]) !== JSON.stringify(before[name]));
+    if (differs('grid')) ui.patch({ lines: plan.grid ?? null });
+    if (differs('speed', 'step', 'waypoints')) keepPace(pose(shown.generation), true);
+    if (viewKind === viewBefore && !differs('x', 'y', 'zoom', 'follow', 'track', 'waypoints')) return;
+    takeBase();
+    // An undo brings back its own view and generation only after this.
+    lacksBase = plan.x === undefined && movesCamera(plan);
+    await (typeof ui.getState().given.view === 'string' ? resume() : takeCamera(Boolean(viewKind)));
+  }
+
+  let { size } = viewport;
+  viewport.on('moved', () => {
+    if (!sameSize(size, (size = viewport.size)) && ui.getState().guide === 'holding' && ui.getState().given.view)
+      takeCamera();
+  });
+
+  shown.generation = Number(live.getState().generation);
+  frames.pilot = {
+    moment: () => moment,
+    resume,
+
+    glide(now, isRunning) {
+      if (hasStopped && ui.getState().playing) playback.pause();
+      hasStopped = false;
+      const { waits } = pose(shown.generation);
+      if (isRunning && waits) shown.heldMs += Math.min(now - lastFrameAt, LONGEST_FRAME_MS);
+      if (!isRunning || waits) shown.since = now;
+      lastFrameAt = now;
+      const { speed, calm } = settings.getState();
+      const share = calm ? 0 : Math.min(1, ((now - shown.since) * (ui.getState().pace ?? speed)) / 1000);
+      const room = (nextHalt(plan, shown.generation) ?? Infinity) - shown.generation;
+      // The camera stays short of a generation until that is shown, since a pause may begin there.
+      moment = shown.generation + share * 0.999 * Math.min(room, Number(stepSizeOf(ui.getState())));
+      if (!isRunning) return;
+      keepPace(pose(moment));
+      if (isSteering() && !awaited && !calm) viewport.steer(cameraFor(pose(moment)));
+    },
+
+    request() {
+      const until = pose(shown.generation).waits ? shown.generation : nextHalt(plan, shown.generation);
+      const limits = {
+        loop: plan.loop === undefined ? undefined : BigInt(plan.loop),
+        until: until === undefined ? undefined : BigInt(until),
+      };
+      if (!isSteering()) return limits;
+      const [camera, { width, height }] = [awaited ?? viewport.camera, viewport.size];
+      const spare = SPARE_PX / camera.scale;
+      return {
+        ...limits,
+        ...(awaited && { ticks: 0 }),
+        camera: { ...camera, x: camera.x - spare, y: camera.y - spare },
+        stage: { width: width + 2 * SPARE_PX, height: height + 2 * SPARE_PX },
+      };
+    },
+
+    admit({ view, status }) {
+      const generation = Number(status.generation);
+      const isNew = generation !== shown.generation;
+      if (lacksBase) takeBase(generation);
+      lacksBase = false;
+      const camera = isSteering() && (isNew || awaited) ? cameraFor(pose(generation, 0)) : null;
+      const sampled = { ...view, width: view.columns * 2 ** view.shrink, height: view.rows * 2 ** view.shrink };
+      const isCovered = (by: Camera) =>
+        cornersOf(visibleRect(by, viewport.size, board.info.board)).every((cell) => contains(sampled, cell));
+      // Only once in a row, or a run that outpaces its pictures would show none.
+      awaited = camera && !awaited && !isCovered(camera) ? camera : null;
+      if (awaited) return false;
+      if (isNew) {
+        hasStopped = generation === plan.stop && generation > shown.generation && ui.getState().playing;
+        shown = { generation, since: lastFrameAt, heldMs: 0 };
+        moment = generation;
+      }
+      if (camera) viewport.steer(camera);
+      return true;
+    },
+  };
+
+  return {
+    review,
+
+    arrive({ generation, ownScale, isShrunk, state, ...opened }: Arrival): void {
+      const { given } = ui.getState();
+      [plan, viewKind, lacksBase] = [planOf(ui.getState()), kindOfView(), false];
+      ({ bounds } = opened);
+      shown = { generation: Number(generation), since: lastFrameAt, heldMs: 0 };
+      [moment, awaited, hasStopped] = [shown.generation, null, false];
+      const content = ownScale && isShrunk && contentOf(bounds, marksAt(plan, moment), ownScale);
+      if (content) closeIn(viewport, content, ownScale);
+      if (!ownScale && (plan.marks || given.view)) frameContent();
+      takeBase();
+      takeCamera(!ownScale || Boolean(given.view));
+      ui.patch({ lines: plan.grid ?? null });
+      paced = { pace: null, stepPower: 0 };
+      keepPace(pose(moment), true);
+      // Not awaited, since the cells are open however long that takes. Ticks wait for it.
+      if (state === 'fresh' && plan.start && plan.start > moment)
+        messages.attempt(playback.driveTo(BigInt(plan.start)));
+      const mayStart = state !== 'resumed' && opening.autoplay !== false && given.playing === undefined;
+      if (plan.autoplay && mayStart && !needs.wantsLessMotion()) playback.start();
+    },
+  };
+}

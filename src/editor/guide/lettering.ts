@@ -1,0 +1,54 @@
+// Where marks lie on a canvas, for drawing them and for telling which is under a pointer.
+import type { Mark } from '../../life/annotations.ts';
+import { clamp } from '../../life/bits.ts';
+import { toStage, type Camera } from '../../life/geometry/camera.ts';
+import { contains, type Point, type Rect, type Size } from '../../life/geometry/geometry.ts';
+
+const FONT_PX = { natural: 15, least: 9 };
+const WIDEST_LABEL_EM = 18;
+const EDGE_PX = 3;
+export const LINE_HEIGHT = 1.3;
+
+export type Label = Extract<Mark, { kind: 'label' }>;
+export type Measure = (text: string, fontPx: number) => number;
+
+export const showsAt = ({ zoom }: Mark, scale: number): boolean => !zoom || (scale >= zoom / 4 && scale <= zoom * 4);
+
+export const placeOf = (camera: Camera, { x, y }: Point): Point =>
+  toStage(camera, { x: x + 0.5, y: y + 0.5, width: 0, height: 0 });
+
+/** Breaks at spaces, and within a word only if that alone is too long. */
+export function wrap(text: string, width: number, widthOf: (line: string) => number): string[] {
+  return text.split('\n').flatMap((paragraph) => {
+    if (widthOf(paragraph) <= width) return paragraph;
+    const pieces = paragraph.split(/(?<= )/).flatMap((word) => (widthOf(word) > width ? Array.from(word) : word));
+    const lines = [''];
+    for (const piece of pieces) {
+      const last = lines.length - 1;
+      if (lines[last] && widthOf(lines[last] + piece.trimEnd()) > width) lines.push(piece);
+      else lines[last] += piece;
+    }
+    return lines.map((line) => line.trimEnd());
+  });
+}
+
+/** A label is centred on its place. While that is in view, so is all of the label. */
+export function layOut(label: Label, camera: Camera, stage: Size, measure: Measure) {
+  const fontPx = Math.max(FONT_PX.least, (FONT_PX.natural * camera.scale) / (label.zoom ?? camera.scale));
+  const widthOf = (line: string) => measure(line, fontPx);
+  // A script's author has broken its lines already.
+  const widest = Math.min(label.zoom ? Infinity : WIDEST_LABEL_EM * fontPx, stage.width - fontPx - 2 * EDGE_PX);
+  const lines = wrap(label.text, widest, widthOf);
+  const size = {
+    width: Math.max(fontPx, ...lines.map(widthOf)) + fontPx,
+    height: (lines.length * LINE_HEIGHT + 0.4) * fontPx,
+  };
+  const middle = placeOf(camera, label);
+  const isInView = contains({ x: 0, y: 0, ...stage }, middle);
+  const start = (axis: keyof Point, side: keyof Size) => {
+    const centred = middle[axis] - size[side] / 2;
+    return isInView ? clamp(centred, EDGE_PX, Math.max(EDGE_PX, stage[side] - size[side] - EDGE_PX)) : centred;
+  };
+  const rect: Rect = { x: start('x', 'width'), y: start('y', 'height'), ...size };
+  return { rect, lines, fontPx };
+}

@@ -1,0 +1,51 @@
+// Where a board's annotations put the camera, and how fast they run, at any moment.
+import type { Annotations, Pose } from '../../life/annotations.ts';
+import { driftAt } from '../../life/geometry/marks.ts';
+
+export type FullPose = Required<Pose>;
+
+/** A generation, perhaps with a share of the next, and for how many seconds the run has stood at it. */
+export interface Moment {
+  readonly generation: number;
+  readonly held: number;
+}
+
+function between(from: FullPose, to: FullPose, share: number): FullPose {
+  const eased = share * share * (3 - 2 * share);
+  const mixed = (name: keyof Pose) => from[name] + (to[name] - from[name]) * eased;
+  // A zoom feels even when it multiplies evenly.
+  const zoom = from.zoom * (to.zoom / from.zoom) ** eased;
+  return { x: mixed('x'), y: mixed('y'), zoom, speed: mixed('speed'), step: mixed('step') };
+}
+
+/** `opening` is the pose at the generation `first`. While a pause lasts, the result `waits`. */
+export function poseAt(
+  { waypoints = [], track }: Annotations,
+  opening: FullPose,
+  first: number,
+  { generation, held }: Moment,
+): FullPose & { waits: boolean } {
+  let [pose, since, left, waits] = [opening, first, held, false];
+  for (const { generation: at, seconds = 0, ...set } of waypoints) {
+    const next = { ...pose, ...set };
+    waits = at === generation && left < seconds;
+    if (waits || at > generation) {
+      pose = between(pose, next, waits ? left / seconds : Math.max(0, (generation - since) / (at - since)));
+      break;
+    }
+    if (at === generation) left -= seconds;
+    [pose, since] = [next, at];
+  }
+  const drift = driftAt(track, generation);
+  return { ...pose, x: pose.x + drift.x, y: pose.y + drift.y, waits };
+}
+
+/** The next generation at which a run must come to rest, if only for a pause. */
+export function nextHalt({ stop, waypoints = [] }: Annotations, generation: number): number | undefined {
+  const pause = waypoints.find((waypoint) => waypoint.seconds && waypoint.generation > generation)?.generation;
+  const halt = Math.min(pause ?? Infinity, stop !== undefined && stop > generation ? stop : Infinity);
+  return halt === Infinity ? undefined : halt;
+}
+
+export const movesCamera = ({ track, waypoints }: Annotations): boolean =>
+  track !== undefined || (waypoints?.some(({ x, y, zoom }) => (x ?? y ?? zoom) !== undefined) ?? false);

@@ -1,0 +1,90 @@
+import type { Size } from '../life/geometry/geometry.ts';
+import type { CoreParts } from './core-parts.ts';
+import { loadSettings, saveSettings, validSettings } from './settings.ts';
+
+interface Needs extends CoreParts {
+  pointers: { cancel(): void };
+  links?: { follow(): Promise<unknown> };
+}
+
+/** Starts and stops an instance. Making one does nothing; `start` and `stop` may alternate. */
+export function createLifetime(parts: Needs) {
+  const { services, opening, board, settings, ui, messages, surface } = parts;
+  const { tasks, viewport, frames, sizing, restorer, autosave } = parts;
+  /** From `start` to `stop`. `opened` resolves once the first board is in place. */
+  let session: { lifetime: AbortController; opened: Promise<void> } | null = null;
+  let isOpen = false;
+
+  settings.subscribe((now, before) => session && saveSettings(services.local, now, before));
+  settings.subscribe(() => surface.wake());
+  ui.subscribe(() => surface.wake());
+  // A notice stays until the person moves on. Neither starting up nor laying out the welcome is their doing.
+  board.on('changed', () => isOpen && !board.untouched && messages.dropNotice());
+
+  async function recover(): Promise<void> {
+    if (!isOpen) return beginSession();
+    ui.patch({ playing: false });
+    parts.pointers.cancel();
+    const news = 'The simulation stopped unexpectedly. It has been restarted from the last state known.';
+    if (!(await restorer.resume(news))) await parts.startFresh().then(() => messages.notify(news));
+  }
+
+  async function openFirstBoard(lifetime: AbortSignal): Promise<void> {
+    const { room } = viewport;
+    // An address that names a board asks for that one, while a prop only says how to begin.
+    await restorer.restore(!(services.address && opening.board), parts.startFresh, lifetime);
+    tasks.closeIdleWorkers();
+    await parts.links?.follow();
+    if (lifetime.aborted) return;
+    isOpen = true;
+    if (room !== viewport.room) await sizing.settle();
+    frames.redraw();
+    if (board.info.name && autosave.record) messages.attempt(parts.stored?.offerLastDrawing());
+    if (opening.autoplay && !services.wantsLessMotion()) parts.playback.start();
+  }
+
+  function beginSession(): void {
+    const lifetime = new AbortController();
+    session?.lifetime.abort();
+    session = { lifetime, opened: openFirstBoard(lifetime.signal) };
+    messages.attempt(session.opened);
+  }
+
+  /** Runs work once the first board is in place, and at once if it is. StrictMode's restart is waited out. */
+  async function whenOpen<T>(work: () => T | Promise<T>): Promise<T> {
+    for (let awaited = null; !isOpen && awaited !== session;) await (awaited = session)?.opened.catch(() => {});
+    return work();
+  }
+
+  return {
+    whenOpen,
+    isOpen: () => isOpen,
+    /** For what a person asks for: it waits for the first board, and if it fails they are told why. */
+    perform: (work: () => unknown) => messages.attempt(whenOpen(work)),
+    setRoom: (room: Size, by: 'window' | 'display') => sizing.setRoom(room, by, isOpen),
+    /** Called on each animation frame. Returns whether another is needed. */
+    tick: (now: number, resting = false) => isOpen && frames.pump(now, resting),
+
+    /** Does nothing if it has started already. After a `stop`, it carries on from the last state known. */
+    start(): void {
+      if (session) return;
+      const stored = loadSettings(services.local);
+      settings.setState(opening.speed === undefined ? stored : validSettings({ ...stored, speed: opening.speed }));
+      board.start(recover);
+      messages.attempt(board.ask('kernel').then((kernel) => ui.patch({ kernel })));
+      beginSession();
+    },
+
+    stop(): void {
+      session?.lifetime.abort();
+      session = null;
+      isOpen = false;
+      autosave.stop();
+      sizing.endResize();
+      tasks.cancelAll();
+      tasks.closeIdleWorkers();
+      board.close();
+      services.shelf?.disconnect();
+    },
+  };
+}

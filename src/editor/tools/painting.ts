@@ -1,0 +1,79 @@
+import { cellAt } from '../../life/geometry/camera.ts';
+import type { Point } from '../../life/geometry/geometry.ts';
+import { hexagonAt } from '../../life/geometry/hexagons.ts';
+import type { Basics } from '../basics.ts';
+import { canPan } from '../state.ts';
+import type { Focus } from '../view/focus.ts';
+import type { Viewport } from '../view/viewport.ts';
+import type { Brush, Stroke } from './brush.ts';
+import { NOTHING, type BeginGesture, type Gesture } from './gesture.ts';
+
+/** Further out than this, one pixel of a stroke would be too many cells to aim. */
+const SMALLEST_PAINTING_SCALE = 1 / 16;
+
+/** Every cell on the way from one to another, with no gaps. */
+function lineBetween(from: Point, to: Point, hexagonal: boolean): Point[] {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const steps = Math.max(Math.abs(dx), Math.abs(dy), hexagonal ? Math.abs(dx - dy) : 0, 1);
+  return Array.from({ length: steps + 1 }, (_, i) => {
+    const [x, y] = [(dx * i) / steps, (dy * i) / steps];
+    // A little off the middle, so that a line along the sides of hexagons keeps to one side of them.
+    const step = hexagonal ? hexagonAt({ x: x + 0.500001, y: y + 0.500003 }) : { x: Math.round(x), y: Math.round(y) };
+    return { x: from.x + step.x, y: from.y + step.y };
+  });
+}
+
+function paint(stroke: Stroke, focus: Pick<Focus, 'preview'>, first: Point, hexagonal: boolean): Gesture {
+  let last = first;
+  const drawPreview = () => {
+    const cells = focus.preview?.cells ?? [];
+    focus.preview = null;
+    stroke.add(cells);
+    last = cells.at(-1) ?? last;
+  };
+  return {
+    move({ cell }, shift) {
+      if (shift) return void (focus.preview = { cells: lineBetween(last, cell, hexagonal), state: stroke.state });
+      drawPreview();
+      if (cell.x !== last.x || cell.y !== last.y) stroke.add(lineBetween(last, cell, hexagonal).slice(1));
+      last = cell;
+    },
+    commit: () => (drawPreview(), stroke.commit()),
+    cancel: () => ((focus.preview = null), stroke.cancel()),
+  };
+}
+
+export function pan(viewport: Pick<Viewport, 'panBy'>, start: Point): Gesture {
+  let last = start;
+  return {
+    ...NOTHING,
+    move({ position }) {
+      viewport.panBy(position.x - last.x, position.y - last.y);
+      last = position;
+    },
+  };
+}
+
+export interface PaintingNeeds extends Basics {
+  viewport: Viewport;
+  focus: Focus;
+  brush: Brush;
+}
+
+/** The gestures that need no tool: painting, and dragging the view. */
+export const createPainting =
+  ({ viewport, focus, brush, ui, messages }: PaintingNeeds): BeginGesture =>
+  (position, button, isFinger) => {
+    const state = ui.getState();
+    const { only } = state.given;
+    // Where it does not paint, one finger is for scrolling the page.
+    if (only === 'none' || (only && (isFinger || button === 'right'))) return NOTHING;
+    if (only || button === 'middle') return pan(viewport, position);
+    if (viewport.camera.scale < SMALLEST_PAINTING_SCALE && canPan(state)) {
+      messages.toast('Zoom in to paint');
+      return pan(viewport, position);
+    }
+    const cell = cellAt(viewport.camera, position);
+    ui.patch({ selection: null });
+    return paint(brush(cell, button === 'main' ? 'toggles' : 'erases'), focus, cell, state.info.rule.hexagonal);
+  };

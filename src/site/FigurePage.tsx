@@ -1,0 +1,66 @@
+import { useEffect, useMemo, useState } from 'react';
+import { playerCommands } from '../editor/commands/playing.ts';
+import { createPlayer } from '../editor/player.ts';
+import { noteOf } from '../formats/script/notes.ts';
+import { LINK_PREFIX } from '../formats/stored/link-prefix.ts';
+import { decodeLink } from '../formats/stored/link.ts';
+import { PlayerContext, useUi } from '../ui/context.ts';
+import { Figure } from '../ui/Figure.tsx';
+import { listenToKeys } from '../ui/keys.ts';
+import { Root, useLifetime } from '../ui/Root.tsx';
+import { pageAddress } from './address.ts';
+import { siteServices } from './services.ts';
+
+async function boardInLink(): Promise<Uint8Array> {
+  const fragment = pageAddress.fragment();
+  if (fragment.startsWith(LINK_PREFIX)) return decodeLink(fragment);
+  throw new Error('This link is cut off: it has no board. Ask for it again, or for a file.');
+}
+
+function Caption() {
+  const { name, comments } = useUi((state) => state.info);
+  const note = useMemo(() => noteOf(comments), [comments]);
+  useEffect(() => void (document.title = `${name || 'A figure'} · LifeCanvas`), [name]);
+  return (
+    <div className="lc-caption">
+      <h1 className={name ? undefined : 'lc-hidden'}>{name || 'A Game of Life figure'}</h1>
+      <a href={pageAddress.linkTo(pageAddress.fragment())} target={window === parent ? undefined : '_blank'}>
+        Open in LifeCanvas
+      </a>
+      {note && (
+        <p role="note" tabIndex={0}>
+          {note}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** A link's board with its note and the transport. It stores nothing, so nobody's own boards are touched. */
+export function FigurePage() {
+  const [{ player, listen }] = useState(() => {
+    const theme = new URLSearchParams(location.search).get('theme') === 'light' ? 'light' : undefined;
+    const made = createPlayer(siteServices(), { saved: boardInLink, given: { only: 'view', theme } });
+    return {
+      player: made,
+      listen: (_: HTMLElement, signal: AbortSignal) =>
+        listenToKeys(document, made, playerCommands(), 'compact', signal),
+    };
+  });
+  useLifetime(player);
+  useEffect(() => {
+    const lifetime = new AbortController();
+    window.addEventListener('hashchange', () => location.reload(), { signal: lifetime.signal });
+    return () => lifetime.abort();
+  }, []);
+  return (
+    <PlayerContext.Provider value={player}>
+      <Root listen={listen}>
+        <main className="lc-figure-page">
+          <Figure controls="compact" />
+          <Caption />
+        </main>
+      </Root>
+    </PlayerContext.Provider>
+  );
+}

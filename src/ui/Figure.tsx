@@ -1,0 +1,31 @@
+import { hasStates } from '../editor/state.ts';
+import { useUi } from './context.ts';
+import { onDemand } from './on-demand.tsx';
+import { Progress } from './parts/Progress.tsx';
+import { Stage } from './parts/Stage.tsx';
+import { Stats } from './parts/Stats.tsx';
+import { Timeline } from './parts/Timeline.tsx';
+import { Transport } from './parts/Transport.tsx';
+
+const Palette = /* @__PURE__ */ onDemand(async () => (await import('./parts/Palette.tsx')).Palette);
+
+/** The canvas, alone or over one slim row of controls. It belongs inside a `Root`. */
+export function Figure({ controls }: { controls: 'compact' | 'none' }) {
+  const task = useUi((state) => state.task);
+  const paintsStates = useUi((state) => hasStates(state) && !state.given.only);
+  return (
+    <div className="lc-figure">
+      <Stage />
+      {controls === 'compact' && (
+        <div className="lc-strip lc-slim">
+          <Transport iconOnly />
+          {paintsStates && <Palette />}
+          {task && <Progress task={task} />}
+          {/* It stays, since a drag along it may be what the task is for. */}
+          <Timeline />
+          <Stats />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { useId, useState } from 'react';
+import { MAX_NOTE_LENGTH, MAX_TITLE_LENGTH, say } from '../../editor/annotate/saying.ts';
+import { setCamera, trackShip } from '../../editor/annotate/tracking.ts';
+import { formatCount, parseGeneration } from '../../editor/numbers.ts';
+import { MAX_SPEED } from '../../editor/settings.ts';
+import { hasFreeCamera } from '../../editor/state.ts';
+import { noteOf, unguarded } from '../../formats/script/notes.ts';
+import { asFraction } from '../../formats/script/words.ts';
+import { useEditor, useUi } from '../context.ts';
+import { Choice } from '../controls/Choice.tsx';
+import { InlineError, Switch, TextField } from '../controls/controls.tsx';
+import { useAttempt } from '../controls/use-attempt.ts';
+
+const CAMERAS = { still: 'Stays', track: 'Tracks', follow: 'Follows' };
+const LATEST_GENERATION = 1e15;
+
+/** While a field has the focus it shows what was typed, and otherwise what the board has, which Undo may change. */
+function useTyped(kept: string, keep: (text: string) => void) {
+  const [typed, setTyped] = useState<string | null>(null);
+  return {
+    value: typed ?? kept,
+    onChange: ({ target: { value } }: { target: { value: string } }) => (setTyped(value), keep(value)),
+    onBlur: () => setTyped(null),
+  };
+}
+
+interface CountProps {
+  name: 'loop' | 'stop' | 'speed';
+  label: string;
+  placeholder: string;
+  most?: number;
+}
+
+function Count({ name, most = LATEST_GENERATION, ...field }: CountProps) {
+  const editor = useEditor();
+  const kept = useUi((state) => state.info.annotations?.[name]);
+  const { error, attempt, forget } = useAttempt();
+  const typed = useTyped(kept === undefined ? '' : formatCount(kept), (text) =>
+    attempt(() => {
+      const count = text.trim() ? Number(parseGeneration(text).value) : undefined;
+      if (count !== undefined && (count < 1 || count > most))
+        throw new Error(`Type a number from 1 to ${formatCount(most)}, or nothing.`);
+      say(editor, { [name]: count }, name);
+    }),
+  );
+  return (
+    <TextField {...field} {...typed} inputMode="numeric" error={error} onBlur={() => (typed.onBlur(), forget())} />
+  );
+}
+
+function Camera() {
+  const editor = useEditor();
+  const { track, follow } = useUi((state) => state.info.annotations) ?? {};
+  const { error, attempt } = useAttempt();
+  const about = track
+    ? `It moves ${asFraction(track.dx)} across and ${asFraction(track.dy)} down with each generation.`
+    : follow
+      ? 'It keeps all of the pattern in view.'
+      : 'Tracks moves it with a spaceship. Follows keeps all of the pattern in view.';
+  if (!useUi(hasFreeCamera))
+    return <p className="lc-note">On the Infinite board, the view can also move with the pattern.</p>;
+  return (
+    <>
+      <Choice
+        label="The view"
+        names={CAMERAS}
+        value={follow ? 'follow' : track ? 'track' : 'still'}
+        onChange={(camera) => attempt(() => (camera === 'track' ? trackShip(editor) : setCamera(editor, camera)))}
+      />
+      {error ? <InlineError text={error} /> : <p className="lc-note">{about}</p>}
+    </>
+  );
+}
+
+export function CaptionPanel() {
+  const editor = useEditor();
+  const { name, comments, annotations } = useUi((state) => state.info);
+  const noteId = useId();
+  const title = useTyped(unguarded(name), (text) => say(editor, { title: text }, 'title'));
+  const note = useTyped(noteOf(comments), (text) => say(editor, { note: text }, 'note'));
+  const autoplay = annotations?.autoplay === true;
+  return (
+    <>
+      <div className="lc-section">
+        <TextField label="Title" maxLength={MAX_TITLE_LENGTH} autoCapitalize="sentences" spellCheck {...title} />
+        <div className="lc-field">
+          <label htmlFor={noteId}>Note</label>
+          <textarea
+            id={noteId}
+            className="lc-input lc-prose"
+            rows={3}
+            maxLength={Math.max(MAX_NOTE_LENGTH, note.value.length)}
+            {...note}
+          />
+        </div>
+      </div>
+      <div className="lc-section">
+        <Switch
+          label="Play when opened"
+          checked={autoplay}
+          onChange={() => say(editor, { autoplay: !autoplay || undefined })}
+        />
+        <Count name="speed" label="Generations a second" placeholder="As the viewer likes" most={MAX_SPEED - 1} />
+        <div className="lc-pair">
+          <Count name="loop" label="Start again after" placeholder="Never" />
+          <Count name="stop" label="Stop at generation" placeholder="Never" />
+        </div>
+        <Camera />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,153 @@
+import { Download } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import {
+  iframeFor,
+  linksTo,
+  LONGEST_FOR_MAIL,
+  LONGEST_FOR_QR,
+  reactFor,
+  type Links,
+} from '../../editor/exchange/sharing.ts';
+import { outsetOf } from '../../editor/guide/from-start.ts';
+import { formatCount } from '../../editor/numbers.ts';
+import type { Address } from '../../editor/services.ts';
+import { unguarded } from '../../formats/script/notes.ts';
+import { useEditor } from '../context.ts';
+import { Choice } from '../controls/Choice.tsx';
+import { CommandButton } from '../controls/CommandButton.tsx';
+import { Button, InlineError, Switch, TextField } from '../controls/controls.tsx';
+import { useAttempt } from '../controls/use-attempt.ts';
+import { Modal } from './Modal.tsx';
+import { QrCode } from './QrCode.tsx';
+
+const FORMS = { link: 'Link', iframe: 'Web page', react: 'React' };
+const TITLE = 'Share a link';
+
+const SaveAFile = ({ className }: { className?: string }) => (
+  <CommandButton command="save" label="Save a file" icon={Download} className={className} />
+);
+
+function useCopy() {
+  const { services } = useEditor();
+  const [outcome, setOutcome] = useState({ text: '', news: '' });
+  return {
+    copy: (text: string) =>
+      void services.copyText(Promise.resolve(text)).then(
+        () => setOutcome({ text, news: 'Copied. ' }),
+        () => setOutcome({ text, news: 'The browser did not allow copying, so select it and copy it yourself. ' }),
+      ),
+    newsOf: (text: string) => <strong role="status">{outcome.text === text && outcome.news}</strong>,
+  };
+}
+
+function LinkForm({ links }: { links: Links }) {
+  const editor = useEditor();
+  const [asFigure, setAsFigure] = useState(false);
+  const { copy, newsOf } = useCopy();
+  const link = asFigure ? links.figure : links.studio;
+  const fitsQr = link.length <= LONGEST_FOR_QR;
+  return (
+    <>
+      <TextField
+        label="Link"
+        readOnly
+        value={link}
+        onFocus={({ target }) => target.select()}
+        extra={
+          <Button className="lc-primary" data-initial onClick={() => copy(link)}>
+            Copy link
+          </Button>
+        }
+      />
+      <p className="lc-note">
+        {newsOf(link)}
+        The link itself holds the board, its annotations and the view. Nothing is uploaded.
+        {outsetOf(editor).atStart && ' It opens at the start of the run.'}
+      </p>
+      <Switch
+        label="Open as a figure, with only the note and Play"
+        checked={asFigure}
+        onChange={() => setAsFigure(!asFigure)}
+      />
+      {link.length > LONGEST_FOR_MAIL && (
+        <div className="lc-row lc-caution">
+          <p role="alert">
+            This link has {formatCount(link.length)} characters. {!fitsQr && 'That is too many for a QR code. '}
+            Mail and chat may cut off one of over {formatCount(LONGEST_FOR_MAIL)}, so a file is safer.
+          </p>
+          <SaveAFile />
+        </div>
+      )}
+      {fitsQr && <QrCode text={link} />}
+    </>
+  );
+}
+
+function Snippet({ code, about }: { code: string; about: string }) {
+  const { copy, newsOf } = useCopy();
+  return (
+    <>
+      <textarea
+        className="lc-input"
+        aria-label="Code to copy"
+        rows={8}
+        readOnly
+        value={code}
+        onFocus={({ target }) => target.select()}
+      />
+      <p className="lc-note">
+        {newsOf(code)}
+        {about}
+      </p>
+      <div className="lc-buttons">
+        <Button className="lc-primary" onClick={() => copy(code)}>
+          Copy code
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function ReactSnippet() {
+  const editor = useEditor();
+  const [code, setCode] = useState('');
+  const { error, attempt } = useAttempt();
+  useEffect(() => attempt(async () => setCode(await reactFor(editor))), [editor, attempt]);
+  if (!code) return <InlineError text={error} />;
+  return <Snippet code={code} about="For a React site that has the package lifecanvas." />;
+}
+
+export function ShareDialog({ address }: { address: Address }) {
+  const editor = useEditor();
+  const [links, setLinks] = useState<Links | null>();
+  const [form, setForm] = useState<keyof typeof FORMS>('link');
+  useEffect(() => {
+    linksTo(editor, address).then(setLinks, (error: unknown) => {
+      editor.ui.patch({ dialog: null });
+      editor.messages.report(error);
+    });
+  }, [editor, address]);
+
+  if (links === undefined) return null;
+  if (links === null) {
+    return (
+      <Modal title={TITLE}>
+        <p>This board is too large for a link. Send it as a file instead.</p>
+        <div className="lc-buttons">
+          <SaveAFile className="lc-primary" />
+        </div>
+      </Modal>
+    );
+  }
+  const page = iframeFor(links, unguarded(editor.board.info.name));
+  return (
+    <Modal title={TITLE}>
+      <Choice label="Share as" names={FORMS} value={form} onChange={setForm} />
+      {form === 'link' && <LinkForm links={links} />}
+      {form === 'iframe' && (
+        <Snippet code={page} about="Paste it into the HTML of a page. It shows the board as a figure." />
+      )}
+      {form === 'react' && <ReactSnippet />}
+    </Modal>
+  );
+}

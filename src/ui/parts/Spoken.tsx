@@ -1,0 +1,19 @@
+import { useMemo } from 'react';
+import { planOf } from '../../editor/guide/plan.ts';
+import { describeMark, describeRun } from '../../editor/guide/words.ts';
+import { noteOf } from '../../formats/script/notes.ts';
+import { useUi } from '../context.ts';
+
+/** The annotations as text, for those who do not see the canvas. */
+export function Spoken({ id }: { id: string }) {
+  const [info, given] = [useUi((state) => state.info), useUi((state) => state.given)];
+  const lines = useMemo(() => {
+    const plan = planOf({ info, given });
+    return [info.name, noteOf(info.comments), describeRun(plan), ...(plan.marks ?? []).map(describeMark)];
+  }, [info, given]);
+  return (
+    <ul id={id} className="lc-hidden" aria-label="Annotations">
+      {lines.map((line, place) => line && <li key={place}>{line}</li>)}
+    </ul>
+  );
+}
