@@ -36,7 +36,7 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, e
   const lifetime = new AbortController();
   let renderer: Renderer | null = null;
   let request: number | null = null;
-  let [measured, onScreen, stale] = [false, true, true];
+  let [measured, onScreen, stale, hasPicture] = [false, true, true, false];
   const displayNow = () => `${window.devicePixelRatio} ${getComputedStyle(root).fontSize}`;
   let [display, displayChangedAt] = [displayNow(), -Infinity];
 
@@ -52,12 +52,14 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, e
     renderer?.draw();
     editor.focus.publish();
     stale = false;
+    hasPicture = editor.frames.picture !== null;
   };
   function onFrame(now: number): void {
     request = null;
     try {
       if (editor.tick(now, !onScreen)) schedule();
-      if (stale && onScreen) draw();
+      // Off screen it draws only until it has something to show, so that it is never scrolled to or printed blank.
+      if (stale && (onScreen || !hasPicture)) draw();
     } catch (error) {
       editor.messages.notify(`The board could not be drawn. ${messageOf(error)}`);
     }
@@ -98,6 +100,7 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, e
   watchPixelRatio(measure, lifetime.signal);
   // A context comes back blank, and the renderer's own canvases were lost with it.
   canvas.addEventListener('contextrestored', () => ((renderer = null), wake()), { signal: lifetime.signal });
+  window.addEventListener('beforeprint', draw, { signal: lifetime.signal });
   root.addEventListener('pointerenter', () => renderer?.restyle(), { signal: lifetime.signal });
 
   const sizes = typeof ResizeObserver === 'function' ? new ResizeObserver(measure) : null;

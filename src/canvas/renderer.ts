@@ -39,6 +39,7 @@ export class Renderer {
   private values: Uint8Array = new Uint8Array(0);
   private readonly hexagons;
   private readonly extras;
+  private readonly specials;
   private readonly marks;
 
   constructor(
@@ -48,6 +49,7 @@ export class Renderer {
   ) {
     this.hexagons = later(waiting, async () => new (await import('./hexagons/hexagons.ts')).Hexagons());
     this.extras = later(waiting, () => import('./extras.ts'));
+    this.specials = later(waiting, () => import('./specials.ts'));
     this.marks = later(waiting, () => import('./overlays/marks.ts'));
     this.theme = readTheme(context.canvas);
   }
@@ -84,14 +86,14 @@ export class Renderer {
     if (picture) this.refreshCells(picture, palette, !hexagons);
     if (!hexPen) this.drawSquares(pen, picture, lines, glow);
     else if (picture) hexagons?.draw(hexPen, picture.view, this.values, { palette, lines, glow });
-    if (picture && camera.scale < SPECKS_BELOW_PX) this.extras()?.drawSpecks(pen, picture);
+    if (picture && camera.scale < SPECKS_BELOW_PX) this.specials()?.drawSpecks(pen, picture);
     if (overlays) drawOverlays(pen, editor, this.ghost, this.extras, this.states);
 
     // What was drawn beyond the board is covered over, which costs less than clipping to hexagons.
     const area = areaOf(board, 2 ** 300);
     if (area) pen.fillAround(area, css(arrangement.fills ? theme.background : theme.surface));
     if (area && !arrangement.fills) pen.outline(area, css(theme.text, 0.18), 1, 1);
-    if (area && (board.kind === 'plane' || layout.kind === 'custom')) this.extras()?.drawEdges(pen, board);
+    if (area && (board.kind === 'plane' || layout.kind === 'custom')) this.specials()?.drawEdges(pen, board);
     if (annotations?.marks || given.marks || marking) this.marks()?.drawAnnotations(pen, editor, overlays);
     if (overlays && census) this.extras()?.drawNames(pen, census, editor.viewport.visible, board);
   }
@@ -113,16 +115,16 @@ export class Renderer {
 
   private refreshLook(): void {
     const { rule } = this.editor.ui.getState().info;
-    const extras = rule.states > 2 ? this.extras() : undefined;
+    const specials = rule.states > 2 ? this.specials() : undefined;
     this.mode = rule.states > 2 ? 'flat' : this.editor.settings.getState().colourMode;
     // From the page and not the settings, since the colours change only once React has written these.
     const { accent, theme } = this.context.canvas.closest<HTMLElement>('.lifecanvas')?.dataset ?? {};
-    const look = `${this.mode} ${accent} ${theme} ${!extras}`;
-    if (look === this.look && (!extras || rule === this.rule)) return;
+    const look = `${this.mode} ${accent} ${theme} ${!specials}`;
+    if (look === this.look && (!specials || rule === this.rule)) return;
     this.look = look;
     this.rule = rule;
     this.theme = readTheme(this.context.canvas);
-    this.states = extras?.stateLook(rule, this.theme);
+    this.states = specials?.stateLook(rule, this.theme);
     this.theme = { ...this.theme, cell: this.states?.afar ?? this.theme.cell };
     this.palette = paletteFor(this.mode, this.theme);
     this.filled = -1;

@@ -169,6 +169,8 @@ export interface UiState {
 
 /** What changes with ticks or the pointer. It is written straight to the DOM. */
 export interface Live extends Omit<Status, 'canUndo' | 'canRedo' | 'revision'> {
+  /** The last generation of a run that loops or stops, whether or not it has been reached. Otherwise 0. */
+  readonly end: bigint;
   /** Generations a second, as measured. */
   readonly rate: number;
   /** Of the task, from 0 to 1; null when unknown. */
@@ -227,6 +229,7 @@ const INITIAL_LIVE: Live = {
   first: 0n,
   last: 0n,
   start: 0n,
+  end: 0n,
   settled: null,
   charting: false,
   rate: 0,

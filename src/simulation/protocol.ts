@@ -161,8 +161,8 @@ export type Move =
   | { kind: 'by'; generations: bigint; queued?: boolean }
   /** Those that are `driven` by a program are one undo step, and go no further back than the timeline does. */
   | { kind: 'to'; generation: bigint; driven?: boolean }
-  /** Within the timeline, and one undo step for a whole drag. */
-  | { kind: 'scrub'; generation: bigint; gesture: GestureId }
+  /** Within the timeline or up to an `end` beyond it, and one undo step for a whole drag. */
+  | { kind: 'scrub'; generation: bigint; gesture: GestureId; end?: bigint }
   | { kind: 'start-of-run' };
 
 /** The whole document, timeline and all, with what a list of boards shows of it. */

@@ -203,7 +203,7 @@ export class Simulation implements P.SimulationCalls {
       case 'by':
         return most(first, (move.queued ? runner.destination : runner.takeOver()) + move.generations);
       case 'scrub':
-        return most(first, least(last, move.generation));
+        return most(first, least(most(last, move.end ?? 0n), move.generation));
       case 'start-of-run':
         return history.startOfRunBefore(runner.takeOver());
       case 'to':

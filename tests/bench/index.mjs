@@ -1,11 +1,19 @@
-// npm run bench [golly [NAME] | core | hunt [MINUTES] | page [PART] | soak [MINUTES]]
+// npm run bench [golly [NAME] | core | hunt [MINUTES] | page [PART] | article | soak [MINUTES]]
 import { cpus } from 'node:os';
+import { measureArticle } from './article.mjs';
 import { measureCore } from './core.mjs';
 import { compareWithGolly } from './golly.mjs';
 import { measureHunt } from './hunt.mjs';
 import { measurePage, soak } from './page.mjs';
 
-const SECTIONS = { golly: compareWithGolly, core: measureCore, hunt: measureHunt, page: measurePage, soak };
+const SECTIONS = {
+  golly: compareWithGolly,
+  core: measureCore,
+  hunt: measureHunt,
+  page: measurePage,
+  article: measureArticle,
+  soak,
+};
 const [chosen, option] = process.argv.slice(2);
 if (chosen && !(chosen in SECTIONS)) throw new Error(`Choose one of: ${Object.keys(SECTIONS).join(', ')}`);
 

@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { test } from '@playwright/test';
+import { buildArticle, installHost } from '../support/host.mjs';
 import { serve, STRICT_CSP } from '../support/serve.mjs';
-import { App, expect } from './app.ts';
+import { App, expect, PHONE, violations } from './app.ts';
 
 test.describe.configure({ mode: 'default', timeout: 180_000 });
 
@@ -21,13 +22,7 @@ const examplesIn = (language) =>
 
 test.beforeAll(async () => {
   test.setTimeout(180_000);
-  folder = mkdtempSync(join(tmpdir(), 'lifecanvas-host-'));
-  cpSync('tests/host', folder, { recursive: true });
-  // Packed from a copy without scripts, since `prepare` would rebuild lib/ under the other tests.
-  const { scripts: _, ...manifest } = JSON.parse(readFileSync('package.json', 'utf8'));
-  cpSync('lib', join(folder, 'package/lib'), { recursive: true });
-  writeFileSync(join(folder, 'package/package.json'), JSON.stringify(manifest));
-  run('npm', 'install', '--prefer-offline', '--no-audit', `./${run('npm', 'pack', '--silent', './package').trim()}`);
+  folder = installHost();
   run(tool('vite'), 'build', '--base', '/school/', '--logLevel', 'error');
   server = await serve(join(folder, 'dist'), { base: '/school/', spa: true });
 });
@@ -73,9 +68,10 @@ test("the docs' scripts print what they say they print", () => {
 
 test('it renders on a server, without a warning', () => {
   const script = `console.error = console.log; import { createElement } from 'react'; import { renderToString } from 'react-dom/server';
-    import { LifeCanvas } from 'lifecanvas'; console.log(renderToString(createElement(LifeCanvas, { storageKey: 'a' })));`;
+    import { LifeCanvas, LifeFigure } from 'lifecanvas';
+    console.log(renderToString(createElement(LifeCanvas, { storageKey: 'a' })), renderToString(createElement(LifeFigure, { theme: 'light' })));`;
   expect(run(process.execPath, '--input-type=module', '-e', script)).toMatch(
-    /^<div class="lifecanvas[^]*<canvas[^]*Play/,
+    /^<div class="lifecanvas[^]*<canvas[^]*Play[^]*data-theme="light"[^]*<canvas/,
   );
 });
 
@@ -161,6 +157,97 @@ test("createWorker runs the host's copy of lifecanvas/worker, and one of another
   expect(app.problems).toContainEqual(expect.stringContaining('from another release'));
   strict.close();
 });
+
+test("a dialog covers only its own instance, and the host's page stays in use", async ({ page }) => {
+  const { figure, studio, problems } = await openLesson(page);
+  const library = studio.root.getByRole('button', { name: 'Library' });
+  await library.click();
+  const [box, dialog] = [await studio.root.boundingBox(), page.getByRole('dialog')];
+  await expect(dialog.getByRole('button', { name: 'Watch' }).first()).toBeVisible();
+  const { x, y, width, height } = await dialog.boundingBox();
+  expect([x >= box.x, y >= box.y, x + width <= box.x + box.width, y + height <= box.y + box.height]).toEqual(
+    Array(4).fill(true),
+  );
+  expect(await studio.canvas.evaluate((canvas) => canvas.closest('[inert]') !== null)).toBe(true);
+  await page.getByRole('button', { name: 'Four more' }).click();
+  await expect(figure.stat('generation')).toHaveText('4');
+  await dialog.press('Escape');
+  await expect(library).toBeFocused();
+  expect(problems).toEqual([]);
+});
+
+for (const react of [18, 19]) {
+  test(`the article of twenty figures works under React ${react}, in two workers and 70 KB`, async ({ browser }) => {
+    const fetched = new Map();
+    const site = await serve(await buildArticle(folder, react), {
+      rewrite: (file, body) => (fetched.set(file, body), body),
+    });
+    const page = await browser.newPage(react === 18 ? PHONE : {});
+    const app = new App(page);
+    const stat = (id, name) => page.locator(`#${id} [data-stat=${name}]`);
+    let workers = 0;
+    page.on('worker', () => (workers = Math.max(workers, page.workers().length)));
+    await page.goto(site.url);
+    await expect(stat('gun', 'generation')).not.toHaveText('0');
+    await expect(page.locator('body')).toHaveAttribute('data-react', new RegExp(`^${react}\\.`));
+    await expect(page.locator('canvas')).toHaveCount(20);
+    await expect(stat('highlife', 'population')).toHaveText('12');
+    await expect(stat('highlife', 'generation')).toHaveText('0');
+    expect((await page.locator('#gun .lc-slim').boundingBox()).height).toBeLessThanOrEqual(52);
+
+    if (react === 18) {
+      const swipe = async (id) => {
+        const canvas = page.locator(`#${id} canvas`);
+        await canvas.scrollIntoViewIfNeeded();
+        const [{ x, y }, before] = [await canvas.boundingBox(), await page.evaluate(() => scrollY)];
+        const session = await page.context().newCDPSession(page);
+        // It rests at its end, so that the page is not flung on.
+        for (const [i, down] of [150, 130, 110, 90, 70].entries())
+          await session.send('Input.dispatchTouchEvent', {
+            type: i ? 'touchMove' : 'touchStart',
+            touchPoints: [{ x: x + 40, y: y + down }],
+          });
+        await page.waitForTimeout(120);
+        await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+        return (await page.evaluate(() => scrollY)) > before;
+      };
+      expect([await swipe('gun'), await swipe('neighbours'), await swipe('paintable')]).toEqual([true, true, false]);
+      await expect(page.getByRole('button', { name: "Author's view" })).toHaveCount(0);
+    } else {
+      await page.locator('#paintable canvas').hover();
+      await expect(page.getByText('That cell is alive.')).toBeVisible();
+      await page.locator('#paintable canvas').click({ position: { x: 30, y: 30 } });
+      expect(await violations(page)).toEqual([]);
+    }
+    await expect(stat('paintable', 'population')).not.toHaveText('3');
+    await page.getByRole('button', { name: 'Start over' }).click();
+    await expect(stat('paintable', 'population')).toHaveText('3');
+
+    for (const generation of [12, 3]) {
+      await page.locator('#slid input').fill(String(generation));
+      await expect(page.locator('#slid')).toContainText(`At generation ${generation} it has 5 cells.`);
+    }
+
+    await page.locator('#counted').getByRole('slider').press('End');
+    await expect(page.locator('#counted').getByRole('slider')).toHaveAttribute(
+      'aria-valuetext',
+      'Generation 173 of 173',
+    );
+    await page.getByRole('button', { name: 'Count' }).click();
+    await expect(page.locator('#counted output')).toHaveText('block: 6, blinker: 5, pond: 2');
+    await page.locator('#highlife').scrollIntoViewIfNeeded();
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await expect(page.locator('#scrolled')).toContainText('Generation 1103: 116 cells.');
+    await expect(stat('highlife', 'generation')).not.toHaveText('0');
+
+    const own = [...fetched].filter(([file]) => /\.(?:js|css)$/.test(file) && !/\/(?:react|worker)-/.test(file));
+    expect(own.reduce((sum, [, body]) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(70_000);
+    expect(own.filter(([, body]) => /Go to generation|Randomize|lc-panel/.test(String(body)))).toEqual([]);
+    expect([workers, app.problems]).toEqual([2, []]);
+    await page.close();
+    site.close();
+  });
+}
 
 test('it rests while off screen', async ({ page }) => {
   const { figure } = await openLesson(page);

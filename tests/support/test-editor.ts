@@ -1,6 +1,7 @@
 // The whole editor with no screen: the real worker program on this thread, a clock that the test moves, and storage
 // in memory. Every action resolves once the editor has come to rest.
 import { afterEach, beforeEach, vi } from 'vitest';
+import { changeMark, chosenMark } from '../../src/editor/annotate/marks.ts';
 import { runCommand } from '../../src/editor/commands/command.ts';
 import { COMMANDS } from '../../src/editor/commands/commands.ts';
 import { MORE } from '../../src/editor/commands/more.ts';
@@ -114,6 +115,16 @@ export class TestEditor {
 
   get toast() {
     return this.ui.toast?.text;
+  }
+
+  get marks() {
+    return this.ui.info.annotations?.marks ?? [];
+  }
+
+  /** The cell in the middle of the view, and the pixels a cell. */
+  get view() {
+    const { middle, camera } = this.editor.viewport;
+    return [middle.x - 0.5, middle.y - 0.5, camera.scale].map((value) => Math.round(value * 100) / 100 + 0);
   }
 
   get warning() {
@@ -303,6 +314,10 @@ export class TestEditor {
     if (typeof to === 'number') this.history.at += to;
     else this.history.go(to);
     return this.do(({ links }) => links.follow());
+  }
+
+  type(text) {
+    return this.do((editor) => changeMark(editor, { ...chosenMark(editor), text }, 'typing'));
   }
 
   private frame() {

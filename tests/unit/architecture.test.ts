@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 const CORE = ['life', 'formats', 'analysis'];
 const PROTOCOLS = ['simulation/protocol.ts', 'tasks/protocol.ts'];
 const CONTRACTS = ['editor/services.ts', 'editor/persistence/shelf.ts'];
-const WORKBOX = ['workbox-core', 'workbox-precaching', 'workbox-routing'];
+const WORKBOX = ['workbox-core', 'workbox-precaching'];
 /** What each folder may import beside itself: folders, single files and packages. */
 const ALLOWED = {
   life: [],

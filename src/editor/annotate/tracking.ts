@@ -1,4 +1,4 @@
-import { movedMark, type Track } from '../../life/annotations.ts';
+import { movedMark, rounded, type Track } from '../../life/annotations.ts';
 import { PatternError } from '../../life/errors.ts';
 import { overlap } from '../../life/geometry/geometry.ts';
 import { driftAt } from '../../life/geometry/marks.ts';
@@ -6,15 +6,16 @@ import type { Tasks } from '../tasks.ts';
 import type { MarkNeeds } from './marks.ts';
 import { say } from './saying.ts';
 
-/** Takes the place of all that moved the camera. The marks that travel stay where they are just now. */
+/** Takes the place of all that moved the camera. The view, and the marks that travel, stay where they are just now. */
 export function setCamera(needs: MarkNeeds, camera: 'still' | 'follow' | Omit<Track, 'from'>): void {
   const { annotations: { marks, track: before, waypoints } = {} } = needs.board.info;
   const { generation, start } = needs.live.getState();
   const track = typeof camera === 'object' ? { ...camera, from: Number(start) } : undefined;
   const [was, is] = [before, track].map((each) => driftAt(each, Number(generation)));
+  const { x, y } = needs.viewport.middle;
   say(needs, {
-    x: undefined,
-    y: undefined,
+    x: track && rounded(x - 0.5 - is.x),
+    y: track && rounded(y - 0.5 - is.y),
     zoom: undefined,
     track,
     follow: camera === 'follow' || undefined,

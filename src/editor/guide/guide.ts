@@ -3,7 +3,7 @@ import type { Annotations } from '../../life/annotations.ts';
 import { clamp } from '../../life/bits.ts';
 import { visibleRect, type Camera } from '../../life/geometry/camera.ts';
 import { contains, cornersOf, sameSize, type Rect } from '../../life/geometry/geometry.ts';
-import { driftAt, marksAt } from '../../life/geometry/marks.ts';
+import { marksAt, movesCamera } from '../../life/geometry/marks.ts';
 import { boardRect } from '../../life/topology/board.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
@@ -15,7 +15,7 @@ import type { Frames } from '../view/frames.ts';
 import type { Viewport } from '../view/viewport.ts';
 import { closeIn, contentOf } from './framing.ts';
 import { planOf } from './plan.ts';
-import { movesCamera, nextHalt, poseAt, type FullPose } from './tour.ts';
+import { nextHalt, poseAt, type FullPose } from './tour.ts';
 
 /** A moving camera is sent this much more than it shows on every side, so that it can glide between pictures. */
 const SPARE_PX = 96;
@@ -58,9 +58,14 @@ export function createGuide(needs: GuideNeeds) {
   let paced: { pace: number | null; stepPower: number } = { pace: null, stepPower: 0 };
 
   const kindOfView = ({ view } = ui.getState().given) => (typeof view === 'object' ? 'pose' : view);
-  let [viewKind, lacksBase]: [string | undefined, boolean] = [undefined, false];
-  const isSteering = () => ui.getState().guide === 'steering' && !lacksBase && !ui.getState().follow && !plan.follow;
+  let viewKind: string | undefined;
+  const isSteering = () => ui.getState().guide === 'steering' && !ui.getState().follow && !plan.follow;
   const cameraFor = ({ x, y, zoom }: typeof base) => viewport.cameraFor({ x: x + 0.5, y: y + 0.5, scale: zoom });
+
+  /** Every move asks for another frame, so one that goes nowhere is not made. */
+  function steerTo(camera: Camera): void {
+    if ((['x', 'y', 'scale'] as const).some((name) => camera[name] !== viewport.camera[name])) viewport.steer(camera);
+  }
 
   function pose(generation: number, heldMs = shown.heldMs) {
     const { speed = settings.getState().speed, step = 1 } = plan;
@@ -91,10 +96,9 @@ export function createGuide(needs: GuideNeeds) {
   }
 
   /** What the plan leaves unsaid of the view stays as it is now. */
-  function takeBase(generation = shown.generation): void {
-    const [{ x, y }, drift] = [viewport.middle, driftAt(plan.track, generation)];
-    const zoom = plan.zoom ?? viewport.camera.scale;
-    base = { x: plan.x ?? x - 0.5 - drift.x, y: plan.y ?? y - 0.5 - drift.y, zoom };
+  function takeBase(): void {
+    const { middle, camera } = viewport;
+    base = { x: plan.x ?? middle.x - 0.5, y: plan.y ?? middle.y - 0.5, zoom: plan.zoom ?? camera.scale };
   }
 
   /** `moves` is false for a camera that need not be put in its place, unless the plan moves it. */
@@ -104,7 +108,7 @@ export function createGuide(needs: GuideNeeds) {
     const steers = !view && movesCamera(plan);
     const isPlaced = (plan.x ?? plan.y ?? plan.zoom) !== undefined;
     if (moves && (view === 'fit' || view === 'follow')) frameContent();
-    else if (steers ? !lacksBase : moves && isPlaced) viewport.steer(cameraFor(steers ? pose(shown.generation) : base));
+    else if (steers || (moves && isPlaced)) viewport.steer(cameraFor(steers ? pose(shown.generation) : base));
     ui.patch({ follow, guide: steers || follow ? 'steering' : view || isPlaced ? 'holding' : 'none' });
     frames.redraw();
   }
@@ -120,12 +124,11 @@ export function createGuide(needs: GuideNeeds) {
     [plan, viewKind] = [planOf(ui.getState()), kindOfView()];
     const differs = (...names: (keyof Annotations)[]) =>
       names.some((name) => JSON.stringify(plan[name]) !== JSON.stringify(before[name]));
+    if (differs('loop', 'stop')) frames.redraw();
     if (differs('grid')) ui.patch({ lines: plan.grid ?? null });
     if (differs('speed', 'step', 'waypoints')) keepPace(pose(shown.generation), true);
     if (viewKind === viewBefore && !differs('x', 'y', 'zoom', 'follow', 'track', 'waypoints')) return;
     takeBase();
-    // An undo brings back its own view and generation only after this.
-    lacksBase = plan.x === undefined && movesCamera(plan);
     await (typeof ui.getState().given.view === 'string' ? resume() : takeCamera(Boolean(viewKind)));
   }
 
@@ -154,7 +157,7 @@ export function createGuide(needs: GuideNeeds) {
       moment = shown.generation + share * 0.999 * Math.min(room, Number(stepSizeOf(ui.getState())));
       if (!isRunning) return;
       keepPace(pose(moment));
-      if (isSteering() && !awaited && !calm) viewport.steer(cameraFor(pose(moment)));
+      if (isSteering() && !awaited && !calm) steerTo(cameraFor(pose(moment)));
     },
 
     request() {
@@ -177,8 +180,6 @@ export function createGuide(needs: GuideNeeds) {
     admit({ view, status }) {
       const generation = Number(status.generation);
       const isNew = generation !== shown.generation;
-      if (lacksBase) takeBase(generation);
-      lacksBase = false;
       const camera = isSteering() && (isNew || awaited) ? cameraFor(pose(generation, 0)) : null;
       const sampled = { ...view, width: view.columns * 2 ** view.shrink, height: view.rows * 2 ** view.shrink };
       const isCovered = (by: Camera) =>
@@ -191,7 +192,9 @@ export function createGuide(needs: GuideNeeds) {
         shown = { generation, since: lastFrameAt, heldMs: 0 };
         moment = generation;
       }
-      if (camera) viewport.steer(camera);
+      if (camera) steerTo(camera);
+      const end = plan.loop ? status.start + BigInt(plan.loop - 1) : BigInt(plan.stop ?? 0);
+      if (end !== live.getState().end) live.setState({ end });
       return true;
     },
   };
@@ -201,7 +204,7 @@ export function createGuide(needs: GuideNeeds) {
 
     arrive({ generation, ownScale, isShrunk, state, ...opened }: Arrival): void {
       const { given } = ui.getState();
-      [plan, viewKind, lacksBase] = [planOf(ui.getState()), kindOfView(), false];
+      [plan, viewKind] = [planOf(ui.getState()), kindOfView()];
       ({ bounds } = opened);
       shown = { generation: Number(generation), since: lastFrameAt, heldMs: 0 };
       [moment, awaited, hasStopped] = [shown.generation, null, false];

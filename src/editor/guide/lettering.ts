@@ -4,7 +4,9 @@ import { clamp } from '../../life/bits.ts';
 import { toStage, type Camera } from '../../life/geometry/camera.ts';
 import { contains, type Point, type Rect, type Size } from '../../life/geometry/geometry.ts';
 
-const FONT_PX = { natural: 15, least: 9 };
+/** A label with a zoom grows with the cells. One without grows a little with the canvas, so that a class can read it. */
+const FONT_PX = { natural: 15, least: 9, small: 13, large: 28 };
+const EMS_ACROSS = 62;
 const WIDEST_LABEL_EM = 18;
 const EDGE_PX = 3;
 export const LINE_HEIGHT = 1.3;
@@ -34,7 +36,9 @@ export function wrap(text: string, width: number, widthOf: (line: string) => num
 
 /** A label is centred on its place. While that is in view, so is all of the label. */
 export function layOut(label: Label, camera: Camera, stage: Size, measure: Measure) {
-  const fontPx = Math.max(FONT_PX.least, (FONT_PX.natural * camera.scale) / (label.zoom ?? camera.scale));
+  const fontPx = label.zoom
+    ? Math.max(FONT_PX.least, (FONT_PX.natural * camera.scale) / label.zoom)
+    : clamp(Math.round(Math.min(stage.width, 2 * stage.height) / EMS_ACROSS), FONT_PX.small, FONT_PX.large);
   const widthOf = (line: string) => measure(line, fontPx);
   // A script's author has broken its lines already.
   const widest = Math.min(label.zoom ? Infinity : WIDEST_LABEL_EM * fontPx, stage.width - fontPx - 2 * EDGE_PX);

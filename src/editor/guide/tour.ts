@@ -46,6 +46,3 @@ export function nextHalt({ stop, waypoints = [] }: Annotations, generation: numb
   const halt = Math.min(pause ?? Infinity, stop !== undefined && stop > generation ? stop : Infinity);
   return halt === Infinity ? undefined : halt;
 }
-
-export const movesCamera = ({ track, waypoints }: Annotations): boolean =>
-  track !== undefined || (waypoints?.some(({ x, y, zoom }) => (x ?? y ?? zoom) !== undefined) ?? false);

@@ -81,7 +81,9 @@ export function createPlayback({ board, tasks, ui, live, messages, surface }: Ne
       const gesture = board.beginGesture();
       return {
         to: (generation: bigint) =>
-          messages.attempt(travel('Replaying', { kind: 'scrub', generation, gesture: gesture.id })),
+          messages.attempt(
+            travel('Replaying', { kind: 'scrub', generation, gesture: gesture.id, end: live.getState().end }),
+          ),
         end: () => gesture.commit(),
       };
     },

@@ -4,8 +4,8 @@ import { readRuleFile } from '../../life/rules/tables/read-rule-file.ts';
 import { MAX_RULE_FILES } from '../limits.ts';
 import { once, type RuleFile } from '../rule-book.ts';
 
-/** At the start of a line, or straight after a pattern or the markup that opens a block of code. */
-const START = /@RULE(?<=(?:^[ \t>]*|[!\]`>][ \t]*|select all[ \t]*)@RULE)[ \t]+(\S+)/gim;
+/** At the start of a line, or straight after a pattern or the markup that opens a block of code. Not in a comment. */
+const START = /@RULE(?<=(?:^[ \t>]*|[!\]`>][ \t]*|select all[ \t]*)@RULE)(?<!^(?:#[a-z]|! ).{0,2100})[ \t]+(\S+)/gim;
 const END_OF_BLOCK = /\[\/code\]|<\/(?:pre|code)>|^[ \t>]*(?:```|~~~)|code: ?select all/im;
 const DEFINITION = /^[ \t>]*@(?:TABLE|TREE)\b/im;
 /** With the comments that lead up to it. Before the definition, a pattern is only part of the rule's notes. */

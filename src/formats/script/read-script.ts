@@ -1,7 +1,7 @@
 // LifeViewer's commands, as far as docs/annotations.md lists them. Nothing here throws, whatever the text.
 import { movedPlace, rounded, type Annotations, type Mark, type Pose, type Waypoint } from '../../life/annotations.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
-import { pathOf } from '../../life/geometry/marks.ts';
+import { movesCamera, pathOf } from '../../life/geometry/marks.ts';
 import { MAX_LABEL_LENGTH, MAX_LINE_POINTS, MAX_MARKS, MAX_WAYPOINTS } from '../limits.ts';
 import type { Anchors } from './anchors.ts';
 import { parted } from './notes.ts';
@@ -190,8 +190,8 @@ export function readScript(comments: readonly string[], anchors = NOWHERE): Scri
       else passedOver.push((run = taken));
     }
   }
-  // Once a script sets any of the view, the rest of it is the pattern's middle.
-  if ((annotations.x ?? annotations.y ?? annotations.zoom) !== undefined)
+  // Once a script sets or moves any of the view, the rest of it is the pattern's middle.
+  if ((annotations.x ?? annotations.y ?? annotations.zoom) !== undefined || movesCamera(annotations))
     for (const axis of ['x', 'y'] as const) annotations[axis] ??= anchors.view[axis];
   return { ...(scripts.length > 0 && { annotations }), notices: [...reading.notices], passedOver };
 }

@@ -24,3 +24,6 @@ export function pathOf(mark: Mark): readonly Point[] {
 /** Whether a run is meant to be seen from its beginning. */
 export const isTimed = ({ loop, stop, start, track, waypoints }: Annotations = {}): boolean =>
   Boolean(loop ?? stop ?? start ?? track ?? waypoints);
+
+export const movesCamera = ({ track, waypoints }: Annotations): boolean =>
+  track !== undefined || (waypoints?.some(({ x, y, zoom }) => (x ?? y ?? zoom) !== undefined) ?? false);

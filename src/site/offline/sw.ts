@@ -1,8 +1,7 @@
 // The site's service worker. A release takes over as soon as it is stored, so that one reload always reaches it.
 // Pages that are still open go on with their own scripts, which stay stored until none of those pages is left.
 import { cacheNames } from 'workbox-core';
-import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
-import { registerRoute } from 'workbox-routing';
+import { PrecacheController } from 'workbox-precaching';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -39,11 +38,12 @@ async function dropOtherReleases(visit: FetchEvent): Promise<void> {
 self.addEventListener('install', (event) => event.waitUntil(release.install(event).then(() => self.skipWaiting())));
 self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 self.addEventListener('fetch', (event) => {
-  if (event.request.mode === 'navigate') event.waitUntil(dropOtherReleases(event));
+  const { request } = event;
+  if (request.mode === 'navigate') event.waitUntil(dropOtherReleases(event));
+  const file = request.url.split(/[?#]/)[0].replace(/\/$/, '/index.html');
+  const isCode = file.startsWith(self.registration.scope) && /\.(?:js|css)$/.test(file);
+  // Code that this release lacks may be stored for a page of another.
+  const key = release.getCacheKeyForURL(file) ?? (isCode ? file : undefined);
+  if (key === undefined || request.method !== 'GET') return;
+  event.respondWith(caches.match(key, { cacheName: cacheNames.precache }).then((stored) => stored ?? fetch(request)));
 });
-
-registerRoute(new PrecacheRoute(release, { ignoreURLParametersMatching: [/./] }));
-registerRoute(
-  ({ url }) => url.href.startsWith(self.registration.scope) && /\.(?:js|css)$/.test(url.pathname),
-  async ({ request }) => (await caches.match(request, { cacheName: cacheNames.precache })) ?? fetch(request),
-);

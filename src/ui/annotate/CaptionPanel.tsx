@@ -1,4 +1,5 @@
-import { useId, useState } from 'react';
+import { useEffect, useId, useState } from 'react';
+import { alterMarking } from '../../editor/annotate/marks.ts';
 import { MAX_NOTE_LENGTH, MAX_TITLE_LENGTH, say } from '../../editor/annotate/saying.ts';
 import { setCamera, trackShip } from '../../editor/annotate/tracking.ts';
 import { formatCount, parseGeneration } from '../../editor/numbers.ts';
@@ -76,6 +77,8 @@ export function CaptionPanel() {
   const editor = useEditor();
   const { name, comments, annotations } = useUi((state) => state.info);
   const noteId = useId();
+  // A chosen mark's form would lie under the panel.
+  useEffect(() => alterMarking(editor, { chosen: null }), [editor]);
   const title = useTyped(unguarded(name), (text) => say(editor, { title: text }, 'title'));
   const note = useTyped(noteOf(comments), (text) => say(editor, { note: text }, 'note'));
   const autoplay = annotations?.autoplay === true;

@@ -72,22 +72,22 @@ export interface LifeRootProps extends Omit<LifeCanvasProps, 'controls'> {
 }
 
 export interface LifeCanvasHandle {
-  play(): void;
-  pause(): void;
+  play(this: void): void;
+  pause(this: void): void;
   /** Pauses, and advances one generation or as many as given. */
-  step(generations?: number | bigint): Promise<void>;
+  step(this: void, generations?: number | bigint): Promise<void>;
   /** Opens a pattern as the board. Rejects with a `PatternError`, leaving the board as it was. */
-  load(pattern: string | Uint8Array): Promise<void>;
+  load(this: void, pattern: string | Uint8Array): Promise<void>;
   /** The board as text; RLE by default. */
-  export(format?: 'rle' | 'mc' | 'cells' | 'life106'): Promise<string>;
+  export(this: void, format?: 'rle' | 'mc' | 'cells' | 'life106'): Promise<string>;
   /** The cells that are not empty, in reading order: of the board, or of a part of it. */
-  getCells(within?: { x: number; y: number; width: number; height: number }): Promise<LifeCell[]>;
+  getCells(this: void, within?: { x: number; y: number; width: number; height: number }): Promise<LifeCell[]>;
   /** One edit. A cell with no `state` comes alive. */
-  setCells(cells: Iterable<{ x: number; y: number; state?: number }>): Promise<void>;
+  setCells(this: void, cells: Iterable<{ x: number; y: number; state?: number }>): Promise<void>;
   /** Opens `cells` or `pattern` again, as it was given. */
-  reset(): Promise<void>;
+  reset(this: void): Promise<void>;
   /** Shows all of the pattern. */
-  fit(): Promise<void>;
+  fit(this: void): Promise<void>;
   /** The objects on the board, commonest first. */
-  census(): Promise<{ apgcode: string; name?: string; count: number }[]>;
+  census(this: void): Promise<{ apgcode: string; name?: string; count: number }[]>;
 }

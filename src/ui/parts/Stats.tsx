@@ -46,6 +46,7 @@ export function Stats() {
         </dt>
         <dd
           data-stat="dimensions"
+          data-endless={board.kind === 'plane'}
           title={nameOfEdges(board)}
           style={{ '--digits': dimensions.length } as CSSProperties}
         >

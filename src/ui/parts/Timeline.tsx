@@ -12,7 +12,11 @@ import { ButtonFor, LiveText } from '../controls/controls.tsx';
 /** A range input holds doubles, so a longer run is divided into this many stops. */
 const MOST_STOPS = 10n ** 12n;
 
-const stopsOf = ({ first, last }: Live) => most(1n, least(last - first, MOST_STOPS));
+/** A chart can show only what has been run. Without one, the slider reaches to where a run will loop or stop. */
+function spanOf({ first, last, end }: Live, chart: boolean) {
+  const length = (chart ? last : most(last, end)) - first;
+  return { first, length, stops: most(1n, least(length, MOST_STOPS)) };
+}
 
 function settledText(settled: Settled | null): string {
   if (!settled) return '';
@@ -27,10 +31,10 @@ export function Timeline({ chart = false }) {
   const scrub = useRef<ReturnType<Playback['beginScrub']> | null>(null);
   const track = useRef<HTMLDivElement>(null);
   const slider = useLive<HTMLInputElement>((element, live) => {
-    const { generation, first, last } = live;
-    element.max = String(stopsOf(live));
-    element.setAttribute('aria-valuetext', `Generation ${formatCount(generation)} of ${formatCount(last)}`);
-    if (!scrub.current) element.value = String(((generation - first) * stopsOf(live)) / most(1n, last - first));
+    const [{ generation }, { first, length, stops }] = [live, spanOf(live, chart)];
+    element.max = String(stops);
+    element.setAttribute('aria-valuetext', `Generation ${formatCount(generation)} of ${formatCount(first + length)}`);
+    if (!scrub.current) element.value = String(((generation - first) * stops) / most(1n, length));
   });
   useEffect(() => {
     const element = track.current;
@@ -47,10 +51,8 @@ export function Timeline({ chart = false }) {
     if (!element) return undefined;
     const lifetime = new AbortController();
     const move = () => {
-      const live = editor.live.getState();
-      (scrub.current ??= editor.playback.beginScrub()).to(
-        live.first + (BigInt(element.valueAsNumber) * (live.last - live.first)) / stopsOf(live),
-      );
+      const { first, length, stops } = spanOf(editor.live.getState(), chart);
+      (scrub.current ??= editor.playback.beginScrub()).to(first + (BigInt(element.valueAsNumber) * length) / stops);
     };
     const end = () => {
       scrub.current?.end();
@@ -64,7 +66,7 @@ export function Timeline({ chart = false }) {
       end();
       lifetime.abort();
     };
-  }, [editor, slider]);
+  }, [editor, slider, chart]);
 
   return (
     <div className="lc-timeline">

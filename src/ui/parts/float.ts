@@ -5,7 +5,7 @@ const GAP_PX = 8;
 
 /** Puts an element of the view beside part of the canvas, or along the bottom if that leaves no room. Gives its top. */
 export function floatBeside(element: HTMLElement, subject: Rect, canvas: Size): number {
-  const { clientWidth = 0, clientHeight = 0 } = element.parentElement ?? {};
+  const { clientWidth = 0, clientHeight = 0 } = element.closest('.lc-view') ?? {};
   const size = { width: element.offsetWidth, height: element.offsetHeight };
   const bounds = { width: clientWidth - GAP_PX, height: clientHeight - GAP_PX };
   // The canvas is in the middle of the view, and so are the bounds.

@@ -1,0 +1,239 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { alterMarking } from '../../src/editor/annotate/marks.ts';
+import { say } from '../../src/editor/annotate/saying.ts';
+import { trackShip } from '../../src/editor/annotate/tracking.ts';
+import { iframeFor, reactFor } from '../../src/editor/exchange/sharing.ts';
+import { textOf } from '../../src/editor/exchange/writing.ts';
+import { noteOf } from '../../src/formats/script/notes.ts';
+import { encodeBoard } from '../../src/formats/stored/saved-board.ts';
+import { GLIDER, sceneOf } from '../support/life.ts';
+import { row, setUpEditors, TestEditor } from '../support/test-editor.ts';
+
+setUpEditors();
+
+const LABEL = { kind: 'label', x: 20, y: 10, text: 'Here' };
+const ARROW = { kind: 'arrow', from: { x: 5, y: 20 }, to: { x: 12, y: 25 } };
+const BOX = { kind: 'box', x: 30, y: 20, width: 5, height: 4 };
+const pick = (tab, kind) => tab.do((editor) => alterMarking(editor, { kind, chosen: null }));
+
+async function annotated(options?, pointer?) {
+  const tab = await TestEditor.blank(options);
+  await tab.drawRow(3, 5, 3);
+  await tab.key('a');
+  await tab.drag([[20, 10]], pointer);
+  await tab.type('Here');
+  await pick(tab, 'arrow');
+  await tab.drag(
+    [
+      [5, 20],
+      [12, 25],
+    ],
+    pointer,
+  );
+  await pick(tab, 'box');
+  await tab.drag(
+    [
+      [34, 23],
+      [30, 20],
+    ],
+    pointer,
+  );
+  return tab;
+}
+
+describe.each(['mouse', 'touch'])('by %s', (kind) => {
+  test('marks are placed, moved and stretched, each as one undo step, and no cell changes', async () => {
+    const tab = await annotated({}, { kind });
+    await tab.drag(
+      [
+        [34.5, 23.5],
+        [36, 24],
+        [38.5, 26.5],
+      ],
+      { kind },
+    );
+    await tab.drag(
+      [
+        [8.5, 22.5],
+        [10.5, 21.5],
+      ],
+      { kind },
+    );
+    await tab.drag(
+      [
+        [20, 10],
+        [22, 15],
+      ],
+      { kind },
+    );
+    const moved = [
+      { ...LABEL, x: 22, y: 15 },
+      { ...ARROW, from: { x: 7, y: 19 }, to: { x: 14, y: 24 } },
+      { ...BOX, width: 9, height: 7 },
+    ];
+    expect([tab.marks, await tab.cells()]).toEqual([moved, row(3, 5, 3)]);
+    await tab.key('Mod+z', 'Mod+z', 'Mod+z');
+    expect(tab.marks).toEqual([LABEL, ARROW, BOX]);
+    await tab.key('Mod+z', 'Mod+z', 'Mod+z');
+    expect([tab.ui.info.annotations, await tab.cells()]).toEqual([undefined, row(3, 5, 3)]);
+    await tab.key(...Array(6).fill('Mod+Shift+z'));
+    expect(tab.marks).toEqual(moved);
+  });
+});
+
+test('by keyboard, a mark is added, moved, stretched and deleted, and Escape backs out', async () => {
+  const tab = await TestEditor.blank();
+  await tab.key('a');
+  await pick(tab, 'box');
+  await tab.key('Enter', 'ArrowRight', 'ArrowUp', 'Shift+ArrowDown');
+  expect([tab.marks, tab.generation]).toEqual([[{ kind: 'box', x: 29, y: 17, width: 5, height: 6 }], 0]);
+  expect(tab.editor.live.getState().announcement).toBe('Box around 5 by 6 cells from x 29, y 17');
+  await tab.key('Delete');
+  expect(tab.marks).toEqual([]);
+  await tab.key('Mod+z', 'Mod+z');
+  expect(tab.marks).toMatchObject([{ x: 28, y: 18, height: 5 }]);
+  await tab.key('Escape');
+  expect([tab.ui.tool, tab.ui.marking]).toEqual(['draw', null]);
+});
+
+test('a drag that is cancelled leaves no trace', async () => {
+  const tab = await annotated();
+  await tab.pointer('down', [20, 10]);
+  await tab.pointer('move', [30, 12]);
+  await tab.key('Escape');
+  await tab.pointer('up', [30, 12]);
+  expect([tab.marks, tab.editor.focus.draft]).toEqual([[LABEL, ARROW, BOX], null]);
+});
+
+test('annotations survive a reload, a dead worker, a new tab, a link and RLE unchanged', async () => {
+  const tab = await annotated();
+  const note = 'Not a script: [[ LOOP 5 ]]\n\nSecond "line"';
+  await tab.do((editor) => say(editor, { title: 'A <b>row</b>', note, loop: 30, stop: 12, speed: 5 }));
+  const saidIn = ({ ui: { info } }) => [info.name, noteOf(info.comments), info.annotations];
+  const expected = ['A <b>row</b>', note, { marks: [LABEL, ARROW, BOX], loop: 30, stop: 12, speed: 5 }];
+  await tab.killWorker();
+  expect(saidIn(tab)).toEqual(expected);
+  await tab.reload();
+  const byFile = await TestEditor.open();
+  await byFile.openText(await tab.do((editor) => textOf(editor, 'rle')));
+  for (const each of [tab, await tab.secondTab(), await TestEditor.open({ link: await tab.link() }), byFile])
+    expect([saidIn(each), await each.cells()]).toEqual([expected, row(3, 5, 3)]);
+});
+
+test('a link of annotations version 1 opens whole', async () => {
+  const link = readFileSync(new URL('../fixtures/stored/link-v1-annotations-v1.txt', import.meta.url), 'utf8').trim();
+  const { info } = (await TestEditor.open({ link, lessMotion: true })).ui;
+  expect([info.name, noteOf(info.comments)]).toEqual(['A tour', 'Five cells.']);
+  expect(info.annotations).toEqual({
+    autoplay: true,
+    follow: false,
+    grid: true,
+    x: 2,
+    y: 1,
+    zoom: 20,
+    speed: 8,
+    step: 2,
+    loop: 90,
+    start: 4,
+    stop: 60,
+    track: { dx: 0.25, dy: 0.25, from: 0 },
+    waypoints: [
+      { generation: 20, zoom: 10 },
+      { generation: 20, seconds: 1.5, x: 4 },
+    ],
+    marks: [
+      { kind: 'label', x: 1, y: -2, text: 'A\nglider', colour: '#ff8000', zoom: 20, fixed: true },
+      { kind: 'arrow', from: { x: 5, y: 0 }, to: { x: 3, y: 1 } },
+      { kind: 'box', x: 0, y: 0, width: 3, height: 3 },
+      {
+        kind: 'line',
+        points: [
+          { x: 0, y: 4 },
+          { x: 2, y: 5 },
+          { x: 4, y: 4 },
+        ],
+        zoom: 8,
+      },
+    ],
+  });
+});
+
+test('marks go with the cells to another board, and Clear takes them until it is undone', async () => {
+  const tab = await annotated({ columns: 90 });
+  await tab.drawRow(3, 3, 3).then(() => tab.key('Mod+z', 'd'));
+  await tab.drawRow(80, 80, 3);
+  await tab.do(({ changes }) => changes.moveTo('custom', { kind: 'bounded', width: 100, height: 51, wrap: true }));
+  const [x, y] = (await tab.cells())[0].split(',').map(Number);
+  expect([y, tab.marks[0]]).toEqual([25, { ...LABEL, x: x + 17, y: y + 7 }]);
+  await tab.key('c');
+  expect(tab.ui.info.annotations).toBeUndefined();
+  await tab.key('Mod+z', 'Mod+z');
+  expect(tab.marks[0]).toEqual(LABEL);
+});
+
+test('a board that is only annotated is kept as a drawing, when a window changes and when another is opened', async () => {
+  const tab = await TestEditor.open();
+  await tab.key('a', 'Enter');
+  await tab.resize(70, 45);
+  await tab.openText('3o!');
+  const [, left] = await tab.do(({ stored }) => stored.list());
+  await tab.do(({ stored }) => stored.open(left, true));
+  expect([left.origin, tab.marks.length]).toEqual(['drawn', 1]);
+});
+
+test('a script that an earlier release kept as text is taken up before anything is added', async () => {
+  const scene = sceneOf(GLIDER, { comments: ['Old [[ THEME 6 LABEL 1 2 8 "a" ]]'] });
+  const bytes = encodeBoard({ scene, layout: { kind: 'infinite', cellPx: 12 }, viewpoint: null });
+  const tab = await TestEditor.open();
+  await tab.do(({ open }) => open(bytes, { origin: 'opened' }, true));
+  await tab.key('a');
+  expect([tab.marks, tab.ui.info.comments]).toEqual([
+    [{ kind: 'label', x: 1, y: 2, zoom: 8, text: 'a' }],
+    ['Old', '[[ THEME 6 ]]'],
+  ]);
+});
+
+test('tracking finds the speed of a ship, and a link of the run opens at its start with the ship in the same place', async () => {
+  const tab = await TestEditor.open();
+  await tab.openText('3o!');
+  await expect(tab.do(trackShip)).rejects.toThrow('Nothing in view travels');
+  await tab.openText('bo$2bo$3o!');
+  await tab.key('s', 's', 's', 's');
+  await tab.do(trackShip);
+  await tab.do(({ playback }) => playback.stepBy(400n));
+  expect(tab.view).toEqual([101, 101, 24]);
+  await tab.reload();
+  await tab.do(({ playback }) => playback.stepBy(4n));
+  expect(tab.view).toEqual([102, 102, 24]);
+  const other = await TestEditor.open({ link: await tab.link() });
+  expect([other.generation, other.view]).toEqual([0, [0, 0, 24]]);
+});
+
+test.each(['fit', 'infinite'])(
+  'a desktop %s board opens on a phone with its cells clear, and its marks in view',
+  async (board) => {
+    const tab = await TestEditor.blank({ board, columns: 120, rows: 60 });
+    await tab.drawRow(40, 44, 30);
+    await tab.do((editor) => say(editor, { marks: [{ ...LABEL, x: 60, y: 40 }] }));
+    const { viewport } = (await TestEditor.open({ link: await tab.link(), columns: 32, rows: 55 })).editor;
+    expect([viewport.camera.scale, viewport.shows({ x: 38, y: 30 }), viewport.shows({ x: 62, y: 40 })]).toEqual([
+      10,
+      true,
+      true,
+    ]);
+  },
+);
+
+test("a person's text stays text in the snippets", async () => {
+  const tab = await annotated();
+  const text = '`${alert(1)}` \\ </script> "';
+  await tab.do((editor) => say(editor, { marks: [{ ...LABEL, text }] }));
+  const code = await tab.do(reactFor);
+  const { pattern } = await import(
+    `data:text/javascript,${encodeURIComponent(`export ${/const pattern[^]*`;/.exec(code)[0]}`)}`
+  );
+  await tab.openText(pattern);
+  expect([tab.marks[0].text, code.includes('</script')]).toEqual([text, false]);
+  expect(iframeFor({ figure: 'https://a.example/#b' }, '"><i>')).toContain('title="&#34;&#62;&#60;i&#62;" width');
+});

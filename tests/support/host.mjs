@@ -1,0 +1,35 @@
+// The example host, with the package installed in it as a user would get it.
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { build } from 'vite';
+
+/** Returns its folder, which the caller removes. */
+export function installHost() {
+  const folder = mkdtempSync(join(tmpdir(), 'lifecanvas-host-'));
+  const npm = (...args) => execFileSync('npm', args, { cwd: folder, encoding: 'utf8' });
+  cpSync('tests/host', folder, { recursive: true });
+  // Packed from a copy without scripts, since `prepare` would rebuild lib/ under the other tests.
+  const { scripts: _, ...manifest } = JSON.parse(readFileSync('package.json', 'utf8'));
+  cpSync('lib', join(folder, 'package/lib'), { recursive: true });
+  writeFileSync(join(folder, 'package/package.json'), JSON.stringify(manifest));
+  npm('install', '--prefer-offline', '--no-audit', `./${npm('pack', '--silent', './package').trim()}`);
+  return folder;
+}
+
+/** Builds the article with the host's React 18 or this project's 19, which goes in a file of its own. Returns where. */
+export async function buildArticle(folder, react) {
+  const outDir = join(folder, `article-${react}`);
+  const alias =
+    react === 19 ? { react: resolve('node_modules/react'), 'react-dom': resolve('node_modules/react-dom') } : {};
+  const groups = [{ name: 'react', test: /node_modules[\\/](?:react|react-dom|scheduler)[\\/]/ }];
+  await build({
+    root: join(folder, 'article'),
+    configFile: false,
+    logLevel: 'error',
+    resolve: { alias },
+    build: { outDir, emptyOutDir: true, rolldownOptions: { output: { codeSplitting: { groups } } } },
+  });
+  return outDir;
+}

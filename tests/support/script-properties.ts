@@ -1,0 +1,137 @@
+import fc from 'fast-check';
+import { expect } from 'vitest';
+import { readPattern, writePattern } from '../../src/core.ts';
+import { guarded, noteOf } from '../../src/formats/script/notes.ts';
+import { decodeLink, encodeLink } from '../../src/formats/stored/link.ts';
+import { encodeBoard } from '../../src/formats/stored/saved-board.ts';
+import { plain } from '../../src/editor/annotate/saying.ts';
+import { bounded, decodeBoard, GLIDER, listOf, sceneOf } from './life.ts';
+
+const AWKWARD = [
+  '"',
+  '\\',
+  '\\n',
+  '\n',
+  ' ',
+  '  ',
+  '[[',
+  ']]',
+  ' [[ LOOP 5 ]] ',
+  '!',
+  '[code]',
+  '`',
+  '#N',
+  'x = 1, y = 1',
+  '@RULE a',
+  '<b>',
+];
+const anyText = fc
+  .array(fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ unit: 'grapheme', maxLength: 4 })), { maxLength: 8 })
+  .map((pieces) => plain(pieces.join('')));
+const place = fc.integer({ min: -90_000, max: 90_000 }).map((thousandths) => thousandths / 1000);
+const point = fc.record({ x: place, y: place }, { noNullPrototype: true });
+const whole = (min, max) => fc.integer({ min, max });
+const zoom = fc.constantFrom(1 / 3, 0.3, 1, 7.25, 12, 32);
+const some = (fields, requiredKeys = []) => fc.record(fields, { requiredKeys, noNullPrototype: true });
+const LOOK = { colour: fc.constantFrom('#e83e8c', 'Red'), zoom, fixed: fc.constant(true) };
+const markOf = (kind, fields) =>
+  some({ kind: fc.constant(kind), ...fields, ...LOOK }, ['kind', ...Object.keys(fields)]);
+const anyMark = fc.oneof(
+  markOf('label', { x: place, y: place, text: anyText }),
+  markOf('arrow', { from: point, to: point }),
+  markOf('box', { x: whole(-50, 50), y: whole(-50, 50), width: whole(1, 30), height: whole(1, 30) }),
+  markOf('line', { points: fc.array(point, { minLength: 2, maxLength: 30 }) }),
+);
+const PACE = { speed: whole(1, 60), step: whole(1, 50) };
+const speed = fc.tuple(whole(-9, 9), whole(1, 137)).map(([cells, period]) => cells / period);
+
+const annotationsFrom = (now) =>
+  fc
+    .tuple(
+      some({
+        ...PACE,
+        marks: fc.array(anyMark, { minLength: 1, maxLength: 6 }),
+        autoplay: fc.boolean(),
+        follow: fc.boolean(),
+        grid: fc.boolean(),
+        loop: whole(1, 999),
+        start: whole(now + 1, now + 99),
+        stop: whole(now + 1, now + 999),
+        track: some({ dx: speed, dy: speed, from: fc.constant(now) }, ['dx', 'dy', 'from']),
+      }),
+      fc.option(some({ x: place, y: place, zoom }, ['x', 'y']), { nil: undefined }),
+      fc.array(fc.tuple(some({ ...PACE, x: place, y: place, zoom }), whole(0, 50), fc.boolean()), { maxLength: 4 }),
+    )
+    .map(([rest, view, legs]) => {
+      let generation = now;
+      const waypoints = legs.map(([pose, length, holds]) =>
+        holds ? { ...pose, generation, seconds: length / 4 + 0.25 } : { ...pose, generation: (generation += length) },
+      );
+      return {
+        ...rest,
+        ...(view ?? ((rest.track || legs.length > 0) && { x: 1, y: 2 })),
+        ...(legs.length > 0 && { waypoints }),
+      };
+    });
+
+const anyScene = fc
+  .tuple(fc.constantFrom(0, 37), whole(0, 17), fc.constantFrom(undefined, bounded(31, 24, true)), anyText)
+  .chain(([now, shift, board, note]) =>
+    annotationsFrom(now).map((annotations) =>
+      sceneOf(
+        GLIDER.map(({ x, y }) => ({ x: x + shift, y: y + 3 })),
+        {
+          ...(board && { board }),
+          generation: BigInt(now),
+          annotations,
+          comments: guarded(note.trim())
+            .split('\n')
+            .map((line) => line.trim()),
+        },
+      ),
+    ),
+  );
+
+const stored = (scene) =>
+  encodeBoard({
+    scene,
+    layout: { kind: scene.board.kind === 'plane' ? 'infinite' : 'custom', cellPx: 12 },
+    viewpoint: null,
+  });
+
+export const annotationsSurvive = fc.asyncProperty(anyScene, async (scene) => {
+  const linked = decodeBoard(await decodeLink(await encodeLink(stored(scene)))).scene;
+  for (const back of [
+    linked,
+    await readPattern(writePattern(linked, 'rle')),
+    await readPattern(writePattern(scene, 'mc')),
+  ]) {
+    expect(back.annotations).toEqual(scene.annotations);
+    expect([noteOf(back.comments), listOf(back.cells)]).toEqual([noteOf(scene.comments), listOf(scene.cells)]);
+  }
+});
+
+const WORDS =
+  `[[ ]] ZOOM Z X Y GPS STEP AUTOSTART AUTOFIT GRID OFF LOOP STOP STARTFROM TRACK TRACKLOOP T PAUSE LABEL ARROW
+  POLYLINE FIXED COLOR POLY POI PASTE THEME " "a b" "a" \\ #ff0000 0 -0 1 -3 2.5 1/4 1/0 0/0 1e-14 1e-99 1e15 1e999 999999999999999 NaN
+  constructor __proto__ ! 3o$o! x=3`.split(/\s+/);
+const garble = fc.array(
+  fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...WORDS) }, whole(-9, 9).map(String), fc.string()),
+  { maxLength: 60, size: 'max' },
+);
+
+/** A glider under a script of commands, numbers and rubbish in any order: above it, below it or both. */
+export const anyGarbled = fc.tuple(garble, garble, fc.boolean()).map(([above, below, closes]) => {
+  const comment = (words) =>
+    `#C [[ ${words.map((word, i) => (i % 11 === 10 ? `\n#C ${word}` : word)).join(' ')}${closes ? ' ]]' : ''}`;
+  return `${comment(above)}\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n${comment(below)}\n`;
+});
+
+export const garbledScriptsOpen = fc.asyncProperty(anyGarbled, async (text) => {
+  const scene = await readPattern(text);
+  const kept = decodeBoard(stored(scene)).scene;
+  const saved = await readPattern(writePattern(kept, 'rle'));
+  for (const each of [scene, kept, saved]) expect(listOf(each.cells)).toEqual(listOf(sceneOf(GLIDER).cells));
+  expect(kept.annotations).toEqual(scene.annotations);
+  expect(saved.comments).toEqual(scene.comments);
+});
