@@ -72,7 +72,7 @@ export interface Armed extends Stamp {
   /** What was selected when it was armed. */
   readonly target?: Rect | null;
   /** Places that it snaps to, each with its own turn. */
-  readonly marks?: readonly Ghost[];
+  readonly snaps?: readonly Ghost[];
   /** Its earlier generations, if it has been stepped on, each with its centre counted from the next one's. */
   readonly earlier?: readonly Ghost[];
 }

@@ -162,7 +162,7 @@ describe('Try every way', () => {
     await arm(tab, 'Eater 1');
     await tab.key('r', 'a');
     await tab.drag([[22, 19]], { kind: 'touch', shift: true });
-    expect(tab.ui.stamp.marks).toBeUndefined();
+    expect(tab.ui.stamp.snaps).toBeUndefined();
     await tab.do(({ playback }) => playback.goTo('100'));
     expect(tab.population).toBe(7);
   });

@@ -27,6 +27,7 @@ import {
   soupOf,
 } from '../support/life.ts';
 import { naiveRun, setOf, sorted } from '../support/naive.ts';
+import { THOROUGH } from '../support/thorough.ts';
 
 const counts = async (scene) =>
   Object.fromEntries((await census(scene)).map(({ name, apgcode, count }) => [name ?? apgcode, count]));
@@ -72,13 +73,14 @@ describe.each([
   'xp30_w33z8kqrqk8zzzx33',
   'xp46_330279cx1aad3y833zx4e93x855bc',
 ])('%s', (apgcode) => {
-  test('comes out exactly, from every phase and orientation', async () => {
+  test('comes out exactly, from every phase and in every orientation', async () => {
     let scene = await readPattern(apgcode);
     const period = apgcode[1] === 's' ? 1 : parseInt(apgcode.slice(2));
     for (let phase = 0; phase < period; phase++, scene = await advance(scene, 1)) {
       let { cells } = scene;
       for (let orientation = 0; orientation < 8; orientation++) {
         cells = turn(cells, { width: 0, height: 0 }, orientation === 4 ? 'flipX' : 'rotate');
+        if (period > 15 && !THOROUGH && orientation !== phase % 8) continue;
         expect(await census({ ...scene, cells }), `phase ${phase}`).toMatchObject([{ apgcode, count: 1 }]);
       }
     }

@@ -11,6 +11,7 @@ import { modulo } from '../../src/life/bits.ts';
 import { rectAround } from '../../src/life/geometry/geometry.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { bounded, finish, named, resourcesFor, sceneOf } from '../support/life.ts';
+import { THOROUGH } from '../support/thorough.ts';
 
 const inCategory = (...names) => LIBRARY.filter(({ category }) => names.includes(category));
 const objectsIn = (points, rest = {}) => finish(identifyByName(sceneOf(points, rest), resourcesFor()));
@@ -21,8 +22,8 @@ test.each(inCategory('Still lifes', 'Oscillators', 'Spaceships', 'Guns'))(
   '$name is called that, whatever its phase and orientation',
   ({ name, category, period = 1 }) => {
     let cells: readonly { x: number; y: number }[] = named(name);
-    // Each phase takes the next orientation. The slowest gun takes 0.2 s to identify, so its phases are sampled.
-    const stride = period > 100 ? 13 : 1;
+    // Each phase takes the next orientation. The slowest gun takes 0.2 s to identify, so long periods are sampled.
+    const stride = period > 100 ? 13 : period > 24 && !THOROUGH ? 3 : 1;
     for (let phase = 0; phase < Math.max(period, 8); phase += stride, cells = aged(cells, stride)) {
       const labels = labelsIn(cells.map(ORIENTATIONS[phase % 8])).map(capitalised);
       const own = labels.filter((label) => category !== 'Guns' || label !== 'Glider');

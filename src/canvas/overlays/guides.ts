@@ -14,10 +14,10 @@ function dot({ context }: Pen, { x, y }: Point, radius: number): void {
   context.arc(x, y, radius, 0, 2 * Math.PI);
 }
 
-export function drawSnaps(pen: Pen, marks: readonly Ghost[]): void {
+export function drawSnaps(pen: Pen, snaps: readonly Ghost[]): void {
   const { context, camera, theme } = pen;
   context.beginPath();
-  for (const { centre } of marks)
+  for (const { centre } of snaps)
     dot(pen, placeOf(pen, { x: centre.x + 0.5, y: centre.y + 0.5 }), clamp(camera.scale / 4, 1.5, 5));
   context.fillStyle = css(theme.future);
   context.fill();

@@ -31,7 +31,7 @@ export function drawGhost(pen: Pen, editor: Shown, stamp: Armed, layer: CellLaye
   const { cells, size, centre } = editor.stamping?.ghostOf(stamp) ?? { ...stamp, centre: editor.viewport.centre };
   const frame = centredOn(centre, size);
   if (stamp.target) pen.outline(stamp.target, css(pen.theme.text, 0.3));
-  if (stamp.marks) drawSnaps(pen, stamp.marks);
+  if (stamp.snaps) drawSnaps(pen, stamp.snaps);
   const shrink = editor.frames.picture?.view.shrink ?? 0;
   const { board, rule } = editor.ui.getState().info;
   const palette = shrink > 0 ? shadesOf(pen.theme.highlight) : ghostPalette(stamp, rule, pen.theme, states);

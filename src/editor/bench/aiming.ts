@@ -22,22 +22,22 @@ interface Needs extends Basics {
   stamping: Pick<Stamping, 'ghostOf' | 'park'>;
 }
 
-/** The mark that is nearest in a direction. */
-function markBeyond({ centre }: Ghost, marks: readonly Ghost[], dx: number, dy: number): Ghost | undefined {
-  const distanceOf = (mark: Ghost) => Math.hypot(mark.centre.x - centre.x, mark.centre.y - centre.y);
-  return marks
-    .filter((mark) => (mark.centre.x - centre.x) * dx + (mark.centre.y - centre.y) * dy > 0)
+/** The place to snap to that is nearest in a direction. */
+function snapBeyond({ centre }: Ghost, snaps: readonly Ghost[], dx: number, dy: number): Ghost | undefined {
+  const distanceOf = (snap: Ghost) => Math.hypot(snap.centre.x - centre.x, snap.centre.y - centre.y);
+  return snaps
+    .filter((snap) => (snap.centre.x - centre.x) * dx + (snap.centre.y - centre.y) * dy > 0)
     .sort((a, b) => distanceOf(a) - distanceOf(b))
     .at(0);
 }
 
-/** By some cells, or where there are marks, to the next one that way. */
+/** By some cells, or where it snaps, to the next place that way. */
 export function nudgeStamp({ ui, stamping, messages }: Needs, dx: number, dy: number): void {
   const { stamp, info } = ui.getState();
   if (!stamp) return;
   const ghost = stamping.ghostOf(stamp);
-  const centre = stamp.marks
-    ? (markBeyond(ghost, stamp.marks, dx, dy) ?? ghost).centre
+  const centre = stamp.snaps
+    ? (snapBeyond(ghost, stamp.snaps, dx, dy) ?? ghost).centre
     : nearestOnBoard(stepFrom(ghost.centre, dx, dy, info.rule.hexagonal), info.board);
   stamping.park(centre);
   messages.say(`Column ${centre.x}, row ${centre.y}`);
@@ -81,6 +81,6 @@ export function stepPhase({ ui, stamping, messages }: Needs, forwards: boolean):
   const result = stepped(stamp, stamping.ghostOf(stamp), info.rule, forwards);
   if (typeof result === 'string') return messages.toast(result);
   const { centre, ...change } = result;
-  stamping.park(centre, { ...change, family: info.rule.family, marks: undefined });
+  stamping.park(centre, { ...change, family: info.rule.family, snaps: undefined });
   messages.say(forwards ? 'One generation on' : 'One generation back');
 }

@@ -24,7 +24,7 @@ function withdrawOnChange({ board, ui }: Needs): void {
     for (const stop of listening) stop();
     const { stamp, panel } = ui.getState();
     ui.patch({
-      stamp: stamp?.marks ? { ...stamp, marks: undefined } : stamp,
+      stamp: stamp?.snaps ? { ...stamp, snaps: undefined } : stamp,
       panel: panel?.kind === 'ways' ? null : panel,
     });
   };
@@ -35,7 +35,7 @@ function withdrawOnChange({ board, ui }: Needs): void {
   ];
 }
 
-/** A gallery of collisions for a spaceship, and marks on the board for a still life. */
+/** A gallery of collisions for a spaceship, and places to snap to for a still life. */
 export async function tryEveryWay(needs: Needs): Promise<void> {
   const { board, viewport, stamping, playback, tasks, ui, messages, surface } = needs;
   const { stamp, info } = ui.getState();
@@ -55,12 +55,12 @@ export async function tryEveryWay(needs: Needs): Promise<void> {
   } else if (found.catches.length === 0)
     return messages.toast(`There is no place in view where the ${stamp.name} stops a ship and survives`);
   else {
-    const marks = found.catches.map(({ cells }) => ghostFrom(cells));
-    stamping.park(marks[0].centre, { marks });
+    const snaps = found.catches.map(({ cells }) => ghostFrom(cells));
+    stamping.park(snaps[0].centre, { snaps });
     // So that the arrows and Enter go to the stamp.
     surface.focusCanvas();
     messages.toast(
-      `It stops a ship and survives at ${countOf(marks.length, 'place')}. It snaps to them, already turned.`,
+      `It stops a ship and survives at ${countOf(snaps.length, 'place')}. It snaps to them, already turned.`,
     );
   }
   withdrawOnChange(needs);

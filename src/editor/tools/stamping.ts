@@ -15,7 +15,7 @@ import { uncoverBoard, type Action, type Armed, type Ghost } from '../state.ts';
 import type { Focus } from '../view/focus.ts';
 import type { Viewport } from '../view/viewport.ts';
 
-/** A stamp snaps to a mark within the greater of these. */
+/** A stamp snaps to a place within the greater of these. */
 const [SNAP_CELLS, SNAP_PX] = [3, 48];
 const ZOOM_OUT = { label: 'Zoom out', advice: 'Zoom out to make room.' };
 const USE_INFINITE = { label: 'Use Infinite', advice: 'The Infinite board has room for it.' };
@@ -67,9 +67,9 @@ export function createStamping({ board, viewport, focus, sizing, changes, ui, me
   function ghostOf(stamp: Armed, cell = focus.cell): Ghost {
     const centre = parkedFor(stamp, cell) ?? cell ?? viewport.centre;
     let [ghost, nearest] = [{ ...stamp, centre } as Ghost, Math.max(SNAP_CELLS, SNAP_PX / viewport.camera.scale)];
-    for (const mark of stamp.marks ?? []) {
-      const distance = Math.hypot(mark.centre.x - centre.x, mark.centre.y - centre.y);
-      if (distance < nearest) [ghost, nearest] = [mark, distance];
+    for (const snap of stamp.snaps ?? []) {
+      const distance = Math.hypot(snap.centre.x - centre.x, snap.centre.y - centre.y);
+      if (distance < nearest) [ghost, nearest] = [snap, distance];
     }
     return ghost;
   }
@@ -101,7 +101,7 @@ export function createStamping({ board, viewport, focus, sizing, changes, ui, me
     /** Where it has been parked or has snapped to, and otherwise in the middle of the whole cells in view. */
     placeAtCentre(keepArmed: boolean): void {
       const { stamp } = ui.getState();
-      place(stamp && (stamp.marks || parkedFor(stamp, focus.cell)) ? focus.cell : viewport.centre, keepArmed);
+      place(stamp && (stamp.snaps || parkedFor(stamp, focus.cell)) ? focus.cell : viewport.centre, keepArmed);
     },
 
     /** Leaves the stamp on a cell, perhaps changed. */
