@@ -1,11 +1,10 @@
 // What an exported picture has beside its cells.
 import { LINE_HEIGHT, wrap } from '../editor/guide/lettering.ts';
-import { planOf } from '../editor/guide/plan.ts';
+import { marksShown } from '../editor/guide/plan.ts';
 import type { UiState } from '../editor/state.ts';
 import { noteOf } from '../formats/script/notes.ts';
 import type { Mark } from '../life/annotations.ts';
 import type { Rect, Size } from '../life/geometry/geometry.ts';
-import { marksAt } from '../life/geometry/marks.ts';
 import type { GifFrame, Layer, Lettering } from '../tasks/protocol.ts';
 import { drawMarks, measurer } from './overlays/marks.ts';
 import { css, readTheme, scratchContext, type Theme } from './theme.ts';
@@ -25,7 +24,8 @@ function sheetOf({ width, height }: Size, ratio = 1): CanvasRenderingContext2D {
 /** The title and the note of a board that has been annotated, as a band to go under its picture. */
 function captionOf({ info }: UiState, theme: Theme, width: number, ratio = 1): CanvasRenderingContext2D | null {
   const paragraphs = [
-    { text: info.name, px: 17, weight: 600 },
+    // A pattern with no name goes by its file's, which is no title.
+    { text: /^\S+\.[a-z]{2,5}$/i.test(info.name) ? '' : info.name, px: 17, weight: 600 },
     { text: noteOf(info.comments), px: 14, weight: 400 },
   ].filter(({ text }) => text && info.annotations);
   const ruler = { context: scratchContext(), theme };
@@ -84,7 +84,7 @@ export function letteringOf(canvas: HTMLCanvasElement, state: UiState, frame: Gi
     drawMarks({ context, camera: own, size: area, theme }, marks);
     return pixelsOf(context, area.x, area.y);
   }
-  const marks = marksAt(planOf(state), generation);
+  const marks = marksShown(state, generation);
   const [dx, dy] = [travel.x, travel.y].map((px) => Math.sign(px) * Math.min(Math.ceil(Math.abs(px)), FARTHEST_PX));
   const passed = {
     x: Math.min(0, dx),

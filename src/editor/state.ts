@@ -259,7 +259,7 @@ export function createUiStore(info: BoardInfo, given: Given = {}): UiStore {
 }
 
 /** On Infinite and Custom boards the camera goes anywhere. On the others it only zooms in from the whole board. */
-export const hasFreeCamera = ({ info }: UiState): boolean =>
+export const hasFreeCamera = ({ info }: Pick<UiState, 'info'>): boolean =>
   info.layout.kind === 'infinite' || info.layout.kind === 'custom';
 
 export const hasStates = ({ info }: UiState): boolean => info.rule.states > 2;

@@ -40,6 +40,8 @@ export interface Track {
   readonly dx: number;
   readonly dy: number;
   readonly from: number;
+  /** On a torus: where the camera sets out, and the board that it goes round. It is never stored. */
+  readonly laps?: Rect;
 }
 
 /** Its own pose is the one that the board opens in. */

@@ -12,9 +12,8 @@ import { EMPTY, translate } from '../life/pattern/pattern.ts';
 import type { Scene } from '../life/scene.ts';
 import { portionsOf } from '../life/topology/board.ts';
 import { Universe } from '../life/universe.ts';
-import { LONGEST_LOOP, type GifOptions } from './protocol.ts';
+import { FRAMES_WITHOUT_A_LOOP, LONGEST_LOOP, type GifOptions } from './protocol.ts';
 
-const FRAMES_WITHOUT_A_LOOP = 120;
 const MOST_CELLS_TO_TRACK = 20_000;
 
 /** Where a film looks, and how it goes through time. */

@@ -82,6 +82,7 @@ export interface Colouring {
 
 /** The most frames that a GIF has. */
 export const LONGEST_LOOP = 600;
+export const FRAMES_WITHOUT_A_LOOP = 120;
 
 /** The first frame of a GIF, and how many pixels its view will `travel`. */
 export interface GifFrame {

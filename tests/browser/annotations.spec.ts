@@ -46,6 +46,7 @@ test('by mouse and keyboard, a board is annotated, and its QR code opens it as a
   await page.getByLabel('Title', { exact: true }).fill('A blinker');
   await page.getByLabel('Note', { exact: true }).fill('It turns.');
   await page.getByLabel('Stop at generation').fill('soon');
+  await app.press('Enter');
   await expect(page.getByRole('alert')).toContainText('Type a whole number');
   await page.getByLabel('Stop at generation').fill('7');
   await page.getByText('Play when opened').click();

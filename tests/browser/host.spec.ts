@@ -244,6 +244,15 @@ for (const react of [18, 19]) {
     expect(own.reduce((sum, [, body]) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(70_000);
     expect(own.filter(([, body]) => /Go to generation|Randomize|lc-panel/.test(String(body)))).toEqual([]);
     expect([workers, app.problems]).toEqual([2, []]);
+
+    // When the worker that they share fails, all of them carry on from where they were, on one other.
+    await page.locator('#paintable canvas').click({ position: { x: 30, y: 30 } });
+    await expect(stat('paintable', 'population')).toHaveText('4');
+    for (const worker of page.workers()) await worker.evaluate(() => void setTimeout(() => missing()));
+    await expect(page.getByRole('alert')).toHaveCount(20);
+    await page.locator('#paintable canvas').click({ position: { x: 90, y: 90 } });
+    await expect(stat('paintable', 'population')).toHaveText('5');
+    expect(page.workers()).toHaveLength(1);
     await page.close();
     site.close();
   });

@@ -161,7 +161,7 @@ test('a link of annotations version 1 opens whole', async () => {
 
 test('marks go with the cells to another board, and Clear takes them until it is undone', async () => {
   const tab = await annotated({ columns: 90 });
-  await tab.drawRow(3, 3, 3).then(() => tab.key('Mod+z', 'd'));
+  await tab.key('Escape', 'Escape');
   await tab.drawRow(80, 80, 3);
   await tab.do(({ changes }) => changes.moveTo('custom', { kind: 'bounded', width: 100, height: 51, wrap: true }));
   const [x, y] = (await tab.cells())[0].split(',').map(Number);
@@ -236,4 +236,44 @@ test("a person's text stays text in the snippets", async () => {
   await tab.openText(pattern);
   expect([tab.marks[0].text, code.includes('</script')]).toEqual([text, false]);
   expect(iframeFor({ figure: 'https://a.example/#b' }, '"><i>')).toContain('title="&#34;&#62;&#60;i&#62;" width');
+});
+
+test('a click beside a label adds another, stray letters do nothing, and a label left blank goes', async () => {
+  const tab = await annotated();
+  await pick(tab, 'label');
+  await tab.drag([[40, 5]]);
+  await tab.type('');
+  await tab.drag([[50, 30]]);
+  await tab.type('Last');
+  await tab.key('d', 'c', 'r');
+  expect([tab.marks.slice(3), tab.population]).toEqual([[{ kind: 'label', x: 50, y: 30, text: 'Last' }], 3]);
+  await tab.drag([[20, 10]]);
+  await tab.type(' ');
+  await tab.drag([
+    [8.5, 22.5],
+    [9.5, 22.5],
+  ]);
+  expect(tab.marks).toMatchObject([{ from: { x: 6 } }, BOX, { text: 'Last' }]);
+});
+
+test('a label that is typed during a run is one undo step', async () => {
+  const tab = await annotated();
+  await pick(tab, 'label');
+  await tab.key(' ');
+  await tab.drag([[40, 5]]);
+  for (const text of ['a', 'ab', 'abc']) await tab.type(text).then(() => tab.tick(2));
+  await tab.key('Mod+z');
+  expect(tab.marks).toEqual([LABEL, ARROW, BOX]);
+});
+
+test('on a Fit board, a label beyond the edge can be reached there, and tracking rests', async () => {
+  const tab = await TestEditor.open();
+  await tab.openText('#C [[ TRACK 1/4 1/4 ZOOM 30 LABEL 9 -5 12.0000 "a" ]]\nbo$2bo$3o!');
+  await tab.chooseBoard('fit');
+  await tab.key('s', 'a');
+  await tab.drag([
+    [9, 0.5],
+    [9, 4.5],
+  ]);
+  expect([tab.marks[0].y, tab.ui.zoomedIn]).toEqual([4, false]);
 });

@@ -146,3 +146,18 @@ test('however garbled its script, a pattern opens, runs and comes back after a r
     { numRuns: 25 },
   );
 });
+
+test('a run that has come to its stop stays there after a reload', async () => {
+  const tab = await opened('AUTOSTART GPS 20 STOP 3');
+  await tab.wait(500, 50);
+  await tab.reload();
+  await tab.wait(500, 50);
+  expect(tab.generation).toBe(3);
+});
+
+test('round a torus, the camera comes back with the ship', async () => {
+  const tab = await TestEditor.open();
+  await tab.openText(withScript('ZOOM 16 TRACK 1/4 1/4').replace('S23', 'S23:T20,20'));
+  await tab.do(({ playback }) => playback.stepBy(84n));
+  expect(tab.view).toEqual([11, 11, 16]);
+});

@@ -112,6 +112,7 @@ describe('a script after the cells', () => {
   test.each([
     [`${SHIP}\n#C [[ LOOP 4 ]]`, [4]],
     [`${SHIP} [[ LOOP 4 ]]`, [4]],
+    [`[code]${SHIP}\n#C [[ LOOP 4 ]][/code] Or not.`, [4]],
     [`[code]${SHIP}\n\n[[ GPS 2\nLOOP 4 ]][/code] Nice, is it not?`, [4]],
     [`${SHIP}\n#C [[ LOOP 4 ]]\n\n#C [[ LOOP 8 ]]\n${SHIP}`, [4, 8]],
     [`${SHIP}\n#C [[ LOOP 4 ]]\nAnd another:\n${SHIP}`, [4, undefined]],

@@ -1,16 +1,18 @@
 // Labels, arrows and outlines: on the screen, and in pictures.
 import { layOut, LINE_HEIGHT, placeOf, showsAt, type Label, type Measure } from '../../editor/guide/lettering.ts';
-import { planOf } from '../../editor/guide/plan.ts';
+import { marksShown } from '../../editor/guide/plan.ts';
 import type { Mark } from '../../life/annotations.ts';
 import { grow, overlap, type Point } from '../../life/geometry/geometry.ts';
-import { marksAt, pathOf } from '../../life/geometry/marks.ts';
+import { pathOf } from '../../life/geometry/marks.ts';
 import type { Pen } from '../pen.ts';
 import type { Shown } from '../shown.ts';
-import { css } from '../theme.ts';
+import { css, type Colour } from '../theme.ts';
 
 const LINE_PX = 2;
 const HEAD = { px: 11, spread: 0.45 };
 const HANDLE_PX = 6;
+const DARK_TEXT_FROM = 0.21;
+const LEAST_CONTRAST = 1.8;
 
 export type Paper = Pick<Pen, 'context' | 'camera' | 'size' | 'theme'>;
 
@@ -21,13 +23,16 @@ export const measurer =
     return context.measureText(text).width;
   };
 
-/** Takes up a mark's colour, if the canvas can read it. Returns black or white, whichever stands out from that. */
-function dip({ context, theme }: Paper, colour = ''): string {
+/** Near enough to luminance, from 0 to 1. */
+const lightOf = ([red, green, blue]: Colour) =>
+  (0.2126 * red ** 2 + 0.7152 * green ** 2 + 0.0722 * blue ** 2) / 255 ** 2;
+
+/** Takes up a mark's colour, if the canvas can read it. Returns how light that is. */
+function dip({ context, theme }: Paper, colour = ''): number {
   context.fillStyle = css(theme.text);
   context.fillStyle = colour;
   context.strokeStyle = context.fillStyle;
-  const [red, green, blue] = (context.fillStyle.match(/\w\w/g) ?? []).map((pair) => parseInt(pair, 16));
-  return 0.2126 * red ** 2 + 0.7152 * green ** 2 + 0.0722 * blue ** 2 > 0.21 * 255 ** 2 ? '#000' : '#fff';
+  return lightOf((context.fillStyle.match(/\w\w/g) ?? []).map((pair) => parseInt(pair, 16)));
 }
 
 function drawLabel(paper: Paper, label: Label, isChosen: boolean): void {
@@ -39,7 +44,7 @@ function drawLabel(paper: Paper, label: Label, isChosen: boolean): void {
     context.beginPath();
     context.roundRect(x, y, width, height, fontPx * 0.4 + margin);
   };
-  const contrasting = dip(paper, label.colour);
+  const contrasting = dip(paper, label.colour) > DARK_TEXT_FROM ? '#000' : '#fff';
   plate(0);
   if (!label.colour) context.fillStyle = css(theme.surface);
   context.fill();
@@ -68,8 +73,10 @@ function drawPath(paper: Paper, mark: Mark, isChosen: boolean): void {
     const barb = (angle: number) => ({ x: tip.x + HEAD.px * Math.cos(angle), y: tip.y + HEAD.px * Math.sin(angle) });
     trace([barb(back - HEAD.spread), tip, barb(back + HEAD.spread)]);
   }
-  // An edge in the background's colour parts it from the cells that it crosses.
-  Object.assign(context, { lineWidth: LINE_PX + 2, strokeStyle: css(theme.background, 0.8) });
+  // An edge parts it from the cells that it crosses, or from the background if its author had another.
+  const [light, ground] = [dip(paper, mark.colour) + 0.05, lightOf(theme.background) + 0.05];
+  const isFaint = Math.max(light / ground, ground / light) < LEAST_CONTRAST;
+  Object.assign(context, { lineWidth: LINE_PX + 2, strokeStyle: css(isFaint ? theme.text : theme.background, 0.8) });
   context.stroke();
   dip(paper, mark.colour);
   context.lineWidth = LINE_PX;
@@ -97,7 +104,7 @@ export function drawMarks(paper: Paper, marks: readonly Mark[], chosen?: Mark): 
 
 /** With `handles`, as they are while one is being changed. */
 export function drawAnnotations(pen: Pen, { ui, live, frames, focus, surface }: Shown, handles: boolean): void {
-  const marks = [...marksAt(planOf(ui.getState()), frames.pilot?.moment() ?? Number(live.getState().generation))];
+  const marks = [...marksShown(ui.getState(), frames.pilot?.moment() ?? Number(live.getState().generation))];
   const chosen = ui.getState().marking?.chosen ?? marks.length;
   if (handles && focus.draft) marks[chosen] = focus.draft;
   surface.measureText = measurer(pen);

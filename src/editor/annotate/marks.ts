@@ -3,7 +3,8 @@ import { MAX_MARKS } from '../../formats/limits.ts';
 import { movedMark, movedPlace, type Mark } from '../../life/annotations.ts';
 import { centredOn, type Point } from '../../life/geometry/geometry.ts';
 import { stepFrom } from '../../life/geometry/hexagons.ts';
-import { driftAt, marksAt } from '../../life/geometry/marks.ts';
+import { driftAt } from '../../life/geometry/marks.ts';
+import { marksShown, planOf } from '../guide/plan.ts';
 import { describeMark } from '../guide/words.ts';
 import { formatCount } from '../numbers.ts';
 import type { Marking } from '../state.ts';
@@ -20,11 +21,11 @@ export interface MarkNeeds extends SayingNeeds {
 }
 
 const generationOf = ({ live }: MarkNeeds) => Number(live.getState().generation);
+const ownOnly = ({ board: { info } }: MarkNeeds) => ({ info, given: {} });
 const ownMarks = ({ board }: MarkNeeds) => board.info.annotations?.marks ?? [];
 
 /** The board's marks, where they are just now. */
-export const shownMarks = (needs: MarkNeeds): readonly Mark[] =>
-  marksAt(needs.board.info.annotations ?? {}, generationOf(needs));
+export const shownMarks = (needs: MarkNeeds): readonly Mark[] => marksShown(ownOnly(needs), generationOf(needs));
 
 export const chosenMark = (needs: MarkNeeds): Mark | undefined =>
   shownMarks(needs)[needs.ui.getState().marking?.chosen ?? -1];
@@ -38,7 +39,7 @@ export const startTyping = (needs: MarkNeeds): void =>
   alterMarking(needs, { typings: (needs.ui.getState().marking?.typings ?? 0) + 1 });
 
 function putMark(needs: MarkNeeds, place: number, shown: Mark | null, joins?: string): void {
-  const drift = driftAt(needs.board.info.annotations?.track, generationOf(needs));
+  const drift = driftAt(planOf(ownOnly(needs)).track, generationOf(needs));
   const mark = shown?.fixed ? movedMark(shown, { x: -drift.x, y: -drift.y }) : shown;
   const marks = ownMarks(needs).toSpliced(place, 1, ...(mark ? [mark] : []));
   say(needs, { marks: marks.length > 0 ? marks : undefined }, joins && `${joins} ${place}`);
@@ -48,9 +49,19 @@ function putMark(needs: MarkNeeds, place: number, shown: Mark | null, joins?: st
 export function changeMark(needs: MarkNeeds, mark: Mark, joins?: 'typing' | 'nudging'): void {
   const chosen = needs.ui.getState().marking?.chosen ?? null;
   if (chosen !== null) putMark(needs, chosen, mark, joins);
+  if (joins !== 'typing') needs.messages.say(describeMark(mark));
+}
+
+/** For a mark that has just been let go of. Taking away a label with no words is part of typing it. */
+export function dropIfBlank(needs: MarkNeeds, place: number): boolean {
+  const mark = ownMarks(needs).at(place);
+  const isBlank = mark?.kind === 'label' && !mark.text.trim();
+  if (isBlank) putMark(needs, place, null, 'typing');
+  return isBlank;
 }
 
 export function addMark(needs: MarkNeeds, mark: Mark): void {
+  alterMarking(needs, { chosen: null });
   const { length } = ownMarks(needs);
   if (length >= MAX_MARKS)
     return needs.messages.notify(`A board can have ${formatCount(MAX_MARKS)} annotations at most.`);
@@ -63,9 +74,11 @@ export function addMark(needs: MarkNeeds, mark: Mark): void {
 
 export function removeMark(needs: MarkNeeds): void {
   const chosen = needs.ui.getState().marking?.chosen ?? null;
+  const { length } = ownMarks(needs);
   if (chosen === null) return;
   alterMarking(needs, { chosen: null });
-  putMark(needs, chosen, null);
+  // A blank label has gone with that.
+  if (ownMarks(needs).length === length) putMark(needs, chosen, null);
   needs.messages.say('Annotation deleted');
   needs.surface.focusCanvas();
 }
@@ -103,5 +116,4 @@ export function nudgeMark(needs: MarkNeeds, dx: number, dy: number, onlyItsEnd: 
   if (onlyItsEnd && mark.kind === 'box')
     moved = { ...mark, width: Math.max(1, mark.width + dx * cells), height: Math.max(1, mark.height + dy * cells) };
   changeMark(needs, moved, 'nudging');
-  needs.messages.say(describeMark(moved));
 }

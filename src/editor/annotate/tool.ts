@@ -8,7 +8,16 @@ import { describeMark } from '../guide/words.ts';
 import type { Playback } from '../playback/playback.ts';
 import { uncoverBoard } from '../state.ts';
 import { NOTHING, type Gesture } from '../tools/gesture.ts';
-import { addMark, alterMarking, changeMark, shownMarks, startTyping, usualMark, type MarkNeeds } from './marks.ts';
+import {
+  addMark,
+  alterMarking,
+  changeMark,
+  dropIfBlank,
+  shownMarks,
+  startTyping,
+  usualMark,
+  type MarkNeeds,
+} from './marks.ts';
 import { handleAt, markAt } from './reach.ts';
 import { adoptScript } from './saying.ts';
 
@@ -100,9 +109,10 @@ function beginPress(needs: MarkNeeds, start: Point, isFinger: boolean): Gesture 
     const to = placeAt(needs, position);
     return kind === 'arrow' ? { kind, from, to } : usualMark(kind, to, viewport.camera.scale);
   };
-  // A tap beside a chosen mark only lets go of it.
+  // A tap beside a chosen mark only lets go of it, as does a click, unless words may be about to follow.
+  const adds = !held || (kind === 'label' && !isFinger);
   return dragging(needs, start, drawn, (dragged) => {
-    if (dragged || !held) addMark(needs, dragged ?? usualMark(kind, from, viewport.camera.scale));
+    if (dragged || adds) addMark(needs, dragged ?? usualMark(kind, from, viewport.camera.scale));
   });
 }
 
@@ -125,13 +135,23 @@ export async function toggleMarking(needs: Needs): Promise<void> {
     why: false,
   });
   uncoverBoard(ui);
-  const unsubscribe = ui.subscribe(({ tool, keyboardMode, selection, marking, info }) => {
-    if (tool !== 'annotate' || keyboardMode || selection) {
+  let held: number | null = null;
+  const unsubscribe = ui.subscribe(() => {
+    const { tool, keyboardMode, selection, marking, info } = ui.getState();
+    const isOver = tool !== 'annotate' || keyboardMode || selection !== null;
+    // Undo may take the chosen mark away.
+    const chosen =
+      isOver || (marking?.chosen ?? Infinity) >= (info.annotations?.marks?.length ?? 0)
+        ? null
+        : (marking?.chosen ?? null);
+    const left = held !== chosen ? held : null;
+    held = chosen;
+    if (isOver) {
       unsubscribe();
       ui.patch({ marking: null, ...(tool === 'annotate' && { tool: 'draw' }) });
-    }
-    // Undo may take the chosen mark away.
-    else if ((marking?.chosen ?? -1) >= (info.annotations?.marks?.length ?? 0)) alterMarking(needs, { chosen: null });
+    } else if (chosen !== marking?.chosen) alterMarking(needs, { chosen });
+    if (left !== null && dropIfBlank(needs, left) && chosen !== null && chosen > left)
+      alterMarking(needs, { chosen: (held = chosen - 1) });
   });
   surface.focusCanvas();
   messages.say('Annotating. Enter adds a label, the arrows move it, and Tab goes through those that are there.');

@@ -91,11 +91,12 @@ export function createChanges({ board, viewport, sizing, visits, playback, setti
     async clear(): Promise<void> {
       playback.pauseIfPlaying();
       const back = visits.current()?.step;
+      const text = board.info.annotations ? 'Cleared, with its title and annotations' : 'Cleared';
       const on = ground();
       const cleared = board.edit({ kind: 'clear', ...on }, { viewpoint: viewport.viewpoint });
       if (on.another || viewport.camera.scale < 1) viewport.fit(null);
       messages.toast(
-        'Cleared',
+        text,
         back === undefined ? back : { label: 'My board', run: () => messages.attempt(travel('undo', back)) },
       );
       await cleared;

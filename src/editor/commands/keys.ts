@@ -46,6 +46,8 @@ export function commandForKey<Subject extends Player>(
   state: UiState,
   controls: Controls,
 ): [Command<Subject>, key: string] | null {
+  // Words that miss a label's field must not clear the board.
+  if (state.marking && !press.mod && /^[\p{L}\p{N}]$/u.test(press.key)) return null;
   const available = Object.values<Command<Subject>>({ ...LOOKING, ...table }).filter(
     (command) => isOffered(command, controls) && (command.when?.(state) ?? true),
   );

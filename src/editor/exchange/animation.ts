@@ -3,7 +3,7 @@ import { clamp } from '../../life/bits.ts';
 import { intersect, type Rect, type Size } from '../../life/geometry/geometry.ts';
 import { project, projectRect } from '../../life/geometry/hexagons.ts';
 import type { View } from '../../life/geometry/raster.ts';
-import { LONGEST_LOOP, type Gif, type GifOptions } from '../../tasks/protocol.ts';
+import { FRAMES_WITHOUT_A_LOOP, LONGEST_LOOP, type Gif, type GifOptions } from '../../tasks/protocol.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { outsetOf } from '../guide/from-start.ts';
@@ -56,7 +56,11 @@ export async function makeGif(needs: Needs, selection: Rect | null, signal: Abor
   const frameMs = Math.max(SHORTEST_FRAME_MS, 1000 / (ui.getState().pace ?? settings.getState().speed));
 
   const stepSize = stepSizeOf(ui.getState());
-  const ending = endingOf(plan, Number(generation), Number(stepSize));
+  // Marks that a tracking view leaves behind never come back, even if the cells do.
+  const leavesMarks = plan.track && plan.marks?.some(({ fixed }) => !fixed);
+  const ending =
+    endingOf(plan, Number(generation), Number(stepSize)) ??
+    (leavesMarks ? { frames: FRAMES_WITHOUT_A_LOOP, loops: false } : undefined);
   const drift = plan.track && { x: plan.track.dx * Number(stepSize), y: plan.track.dy * Number(stepSize) };
   const inPixels = (length: number) => Math.round((window ? length / side : Math.ceil(length / side)) * samplePx);
   const reach = ((ending?.frames ?? LONGEST_LOOP) * samplePx) / side;

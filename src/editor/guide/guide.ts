@@ -219,7 +219,9 @@ export function createGuide(needs: GuideNeeds) {
       // Not awaited, since the cells are open however long that takes. Ticks wait for it.
       if (state === 'fresh' && plan.start && plan.start > moment)
         messages.attempt(playback.driveTo(BigInt(plan.start)));
-      const mayStart = state !== 'resumed' && opening.autoplay !== false && given.playing === undefined;
+      // A run that had come to its stop has been seen.
+      const isOver = state === 'resumed' || (state === 'stored' && moment >= (plan.stop ?? Infinity));
+      const mayStart = !isOver && opening.autoplay !== false && given.playing === undefined;
       if (plan.autoplay && mayStart && !needs.wantsLessMotion()) playback.start();
     },
   };

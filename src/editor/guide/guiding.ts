@@ -9,7 +9,7 @@ export function createGuiding(needs: GuideNeeds) {
   const review = () => isWanted && openings === 0 && messages.attempt(guide.review());
   ui.subscribe(({ info, given }, before) => {
     isWanted ||= Boolean(info.annotations ?? given.view ?? given.loop ?? given.marks);
-    if (info.annotations !== before.info.annotations || given !== before.given) review();
+    if (info !== before.info || given !== before.given) review();
   });
 
   /** The guide keeps out of the way while `open` puts a board in place. */

@@ -5,7 +5,7 @@ import { toStage, type Camera } from '../../life/geometry/camera.ts';
 import { contains, type Point, type Rect, type Size } from '../../life/geometry/geometry.ts';
 
 /** A label with a zoom grows with the cells. One without grows a little with the canvas, so that a class can read it. */
-const FONT_PX = { natural: 15, least: 9, small: 13, large: 28 };
+const FONT_PX = { natural: 15, least: 9, smallest: 11, small: 13, large: 28 };
 const EMS_ACROSS = 62;
 const WIDEST_LABEL_EM = 18;
 const EDGE_PX = 3;
@@ -38,7 +38,11 @@ export function wrap(text: string, width: number, widthOf: (line: string) => num
 export function layOut(label: Label, camera: Camera, stage: Size, measure: Measure) {
   const fontPx = label.zoom
     ? Math.max(FONT_PX.least, (FONT_PX.natural * camera.scale) / label.zoom)
-    : clamp(Math.round(Math.min(stage.width, 2 * stage.height) / EMS_ACROSS), FONT_PX.small, FONT_PX.large);
+    : clamp(
+        Math.round(Math.min(stage.width, 2 * stage.height) / EMS_ACROSS),
+        clamp(camera.scale + 5, FONT_PX.smallest, FONT_PX.small),
+        FONT_PX.large,
+      );
   const widthOf = (line: string) => measure(line, fontPx);
   // A script's author has broken its lines already.
   const widest = Math.min(label.zoom ? Infinity : WIDEST_LABEL_EM * fontPx, stage.width - fontPx - 2 * EDGE_PX);

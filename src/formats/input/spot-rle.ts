@@ -49,17 +49,20 @@ function endOfBody(source: Source, start: number): number {
   }
 }
 
+const CLOSING_MARKUP = /(?<=\]\]) ?(?:\[\/(?:code|quote)\]|<\/(?:pre|code)>|```).*/i;
+
 /** Takes in any viewer script that follows a `!`, unless that is among the comments of the next pattern. */
 function endOfScripts(source: Source, bodyEnd: number): number {
   // Up to `sure`, the lines cannot be the next pattern's.
   let [end, sure, isOpen] = [bodyEnd, bodyEnd, false];
   let line = source.text[bodyEnd - 1] === '!' ? source.lineFrom(bodyEnd) : null;
   for (let lines = 0; line && lines < MAX_COMMENT_LINES; line = source.lineFrom(line.end + 1), lines++) {
-    const { text } = line;
+    // A comment line keeps its markup, and here the end of a block of code may touch the script.
+    const text = line.text.replace(CLOSING_MARKUP, '');
     if (/^#(?:N|CXRLE)/.test(text) || headerIn(text) >= 0) return sure;
     if (text && !isOpen && !isComment(text) && !/^\[\[(?!\S)/.test(text)) return bareCellsIn(text) === 0 ? sure : end;
     for (const [brackets] of text.matchAll(BRACKETS)) {
-      if (isOpen && brackets === ']]') end = line.end;
+      if (isOpen && brackets === ']]') end = source.text.indexOf(text, line.start) + text.length;
       isOpen = brackets === '[[';
     }
     if (lines === 0 || !isComment(text)) sure = end;

@@ -1,10 +1,17 @@
 // Where annotations are.
 import { movedMark, type Annotations, type Mark, type Track } from '../annotations.ts';
-import type { Point } from './geometry.ts';
+import { modulo } from '../bits.ts';
+import type { Point, Size } from './geometry.ts';
 
 /** How far a tracking camera has gone by a generation. */
-export const driftAt = (track: Track | undefined, generation: number): Point =>
-  track ? { x: track.dx * (generation - track.from), y: track.dy * (generation - track.from) } : { x: 0, y: 0 };
+export function driftAt(track: Track | undefined, generation: number): Point {
+  const { dx = 0, dy = 0, from = 0, laps } = track ?? {};
+  const along = (speed: number, axis: keyof Point, side: keyof Size) => {
+    const gone = speed * (generation - from);
+    return laps ? modulo(laps[axis] + gone, laps[side]) - laps[axis] : gone;
+  };
+  return { x: along(dx, 'x', 'width'), y: along(dy, 'y', 'height') };
+}
 
 /** With those that travel where they have got to. */
 export const marksAt = ({ marks = [], track }: Annotations, generation: number): readonly Mark[] =>

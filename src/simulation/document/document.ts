@@ -132,7 +132,7 @@ export class Document {
   }
 
   annotate({ said, joins }: Annotating): void {
-    this.mark({}, joins ?? null);
+    this.mark({}, joins === undefined ? null : `saying ${joins}`);
     this.cover = { ...this.cover, ...said, origin: 'drawn' };
   }
 
@@ -193,7 +193,9 @@ export class Document {
     const hasShrunk =
       now.kind === 'bounded' && before?.kind === 'bounded' && (now.width < before.width || now.height < before.height);
     if (step?.isResize && (hasShrunk || step.offBoard > 0n)) return false;
-    if (!step || step.isResize) this.mark({}, 'run');
+    // The ticks between a label's letters are part of its typing.
+    const isTyping = this.playing && this.joinable?.startsWith('saying');
+    if ((!step || step.isResize) && !isTyping) this.mark({}, 'run');
     this.playing = true;
     if (this.motion.trip || !history.runFrom(universe.generation)) return true;
     this.branchOff();
@@ -213,8 +215,8 @@ export class Document {
 
   stop(): void {
     this.motion.stop();
+    if (this.playing || this.joinable === 'run') this.joinable = null;
     this.playing = false;
-    if (this.joinable === 'run') this.joinable = null;
   }
 
   travel(direction: 'undo' | 'redo', now: Required<Bookmark>): Bookmark | null {

@@ -1,4 +1,4 @@
-import { useEffect, useId, useState } from 'react';
+import { useEffect, useId, useRef, useState } from 'react';
 import { alterMarking } from '../../editor/annotate/marks.ts';
 import { MAX_NOTE_LENGTH, MAX_TITLE_LENGTH, say } from '../../editor/annotate/saying.ts';
 import { setCamera, trackShip } from '../../editor/annotate/tracking.ts';
@@ -32,20 +32,41 @@ interface CountProps {
   most?: number;
 }
 
+/** It takes effect only when it is finished, since a run would obey each digit on the way. */
 function Count({ name, most = LATEST_GENERATION, ...field }: CountProps) {
   const editor = useEditor();
   const kept = useUi((state) => state.info.annotations?.[name]);
+  const [typed, setTyped] = useState<string | null>(null);
   const { error, attempt, forget } = useAttempt();
-  const typed = useTyped(kept === undefined ? '' : formatCount(kept), (text) =>
+  const finish = () =>
     attempt(() => {
-      const count = text.trim() ? Number(parseGeneration(text).value) : undefined;
-      if (count !== undefined && (count < 1 || count > most))
-        throw new Error(`Type a number from 1 to ${formatCount(most)}, or nothing.`);
-      say(editor, { [name]: count }, name);
-    }),
-  );
+      if (typed === null) return;
+      const least = name === 'stop' ? Number(editor.live.getState().start) + 1 : 1;
+      const count = typed.trim() ? Number(parseGeneration(typed).value) : undefined;
+      if (count !== undefined && count > most) throw new Error(`The most is ${formatCount(most)}.`);
+      if (count !== undefined && count < least)
+        throw new Error(
+          least > 1
+            ? `The last edit was at generation ${formatCount(least - 1)}, so type a later one.`
+            : 'The least is 1.',
+        );
+      if (count !== kept) say(editor, { [name]: count });
+      setTyped(null);
+    });
+  // A finger can close the panel without taking the focus from the field.
+  const latest = useRef(finish);
+  useEffect(() => void (latest.current = finish));
+  useEffect(() => () => latest.current(), []);
   return (
-    <TextField {...field} {...typed} inputMode="numeric" error={error} onBlur={() => (typed.onBlur(), forget())} />
+    <TextField
+      {...field}
+      inputMode="numeric"
+      error={error}
+      value={typed ?? (kept === undefined ? '' : formatCount(kept))}
+      onChange={({ target }) => (setTyped(target.value), forget())}
+      onKeyDown={({ key }) => key === 'Enter' && finish()}
+      onBlur={finish}
+    />
   );
 }
 
@@ -58,7 +79,7 @@ function Camera() {
     : follow
       ? 'It keeps all of the pattern in view.'
       : 'Tracks moves it with a spaceship. Follows keeps all of the pattern in view.';
-  if (!useUi(hasFreeCamera))
+  if (!useUi(hasFreeCamera) && !track && !follow)
     return <p className="lc-note">On the Infinite board, the view can also move with the pattern.</p>;
   return (
     <>

@@ -38,6 +38,7 @@ function MarkForm({ mark }: { mark: Mark }) {
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
     event.preventDefault();
     editor.surface.focusCanvas();
+    editor.messages.say(describeMark(mark));
   };
   return (
     <div ref={form} className="lc-mark-form" role="group" aria-label="Annotation">

@@ -64,11 +64,8 @@ function LinkForm({ links }: { links: Links }) {
         The link itself holds the board, its annotations and the view. Nothing is uploaded.
         {outsetOf(editor).atStart && ' It opens at the start of the run.'}
       </p>
-      <Switch
-        label="Open as a figure, with only the note and Play"
-        checked={asFigure}
-        onChange={() => setAsFigure(!asFigure)}
-      />
+      <Switch label="Open as a figure" checked={asFigure} onChange={() => setAsFigure(!asFigure)} />
+      {asFigure && <p className="lc-note">It shows only the board, its note and Play, with a way into the studio.</p>}
       {link.length > LONGEST_FOR_MAIL && (
         <div className="lc-row lc-caution">
           <p role="alert">
