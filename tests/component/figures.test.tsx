@@ -15,6 +15,7 @@ import {
   useLife,
   type LifeCanvasHandle,
 } from '../../src/index.ts';
+import { ECHO_MS } from '../../src/ui/api/echoes.ts';
 
 const GLIDER = 'bo$2bo$3o!';
 const until = (check) => waitFor(check, { timeout: 10_000, interval: 10 });
@@ -235,4 +236,51 @@ test('two instances with one key keep their own boards, and each other’s setti
   const last = async ({ current }) => places((await act(() => current.getCells())).slice(4));
   expect([await last(refs[0]), await last(refs[1])]).toEqual(['10,9', '11,9']);
   expect(JSON.parse(localStorage.getItem('one.settings.v1'))).toMatchObject({ speed: 30, density: 50 });
+});
+
+test('a drawing that the host has kept comes back in its place, and calls on the ref wait for it', async () => {
+  const [ref, saved] = [createRef<LifeCanvasHandle>(), []];
+  const figure = (cells) => (
+    <LifeFigure ref={ref} board="classic" cells={cells} playing={null} onCellsChange={(text) => saved.push(text)} />
+  );
+  const { rerender } = render(figure(null));
+  await act(() => ref.current.setCells([{ x: 2, y: 2 }]));
+  await until(() => expect(saved).toHaveLength(1));
+  await act(() => ref.current.step());
+  await new Promise((resolve) => setTimeout(resolve, ECHO_MS + 20));
+  rerender(figure(saved[0]));
+  void ref.current.setCells([{ x: 9, y: 9 }]);
+  expect(places(await act(() => ref.current.getCells()))).toBe('2,2 9,9');
+});
+
+test('cells are read after the steps before them, unless a pause cuts those short', async () => {
+  const ref = createRef<LifeCanvasHandle>();
+  render(<LifeFigure ref={ref} pattern="b2o$2o$bo!" />);
+  const life = ref.current;
+  await act(async () => {
+    for (const generations of [1000, 103]) void life.step(generations);
+    expect(await life.getCells()).toHaveLength(116);
+    await life.load('x = 2, y = 2, rule = B2/S\n2o$2o!');
+    const [stepped, read] = [life.step(1e9), life.getCells({ x: 500, y: 500, width: 1, height: 1 })];
+    life.pause();
+    expect([await read, await stepped]).toEqual([[], undefined]);
+  });
+});
+
+test('a jump that would take for ever gives way to newer props', async () => {
+  const { rerender } = render(<LifeFigure cells={'x = 2, y = 2, rule = B2/S\n2o$2o!'} generation={1e9} />);
+  await screen.findByText(/Going to generation/, {}, { timeout: 10_000 });
+  rerender(<LifeFigure cells={GLIDER} generation={2} />);
+  await until(() => expect([stat('generation'), stat('population')]).toEqual(['2', '5']));
+});
+
+test('a malformed mark is named once and left out, and the figure runs', async () => {
+  const onError = vi.fn();
+  const marks = [false, { kind: 'label', x: NaN, y: 0, text: 'Lost' }, { kind: 'label', x: 1, y: 0, text: 'Kept' }];
+  render(<LifeFigure pattern={GLIDER} annotations={marks} onError={onError} generation="3" />);
+  await expectStat('generation', '3');
+  expect(await screen.findByRole('list')).toHaveTextContent(/^Label at x 1, y 0: Kept$/);
+  expect(onError.mock.calls).toEqual([
+    [expect.objectContaining({ message: expect.stringMatching(/^annotations\[1\].* its x\./) })],
+  ]);
 });

@@ -29,6 +29,7 @@ const ALLOWED = {
     'lucide-react',
     'uplot',
     'uqr',
+    'valibot',
   ],
   site: ['formats', 'editor', 'platform', 'ui', 'react', 'valibot', 'vite', ...WORKBOX],
 };

@@ -1,7 +1,7 @@
 import type { Input } from '../../formats/read.ts';
 import { clamp } from '../../life/bits.ts';
 import { PatternError } from '../../life/errors.ts';
-import { centreOf, type Size } from '../../life/geometry/geometry.ts';
+import { centreOf, sameSize, type Size } from '../../life/geometry/geometry.ts';
 import { MAX_BOARD_SIDE, type Board } from '../../life/topology/board.ts';
 import { Interrupted } from '../../rpc/client.ts';
 import type { ParsedPattern, Whereabouts } from '../../tasks/protocol.ts';
@@ -56,7 +56,10 @@ export function createLoader(needs: Needs) {
     if (kind) {
       const to = kind === 'fit' ? holding(sizing.boardFor(kind), await board.ask('bounds')) : sizing.boardFor(kind);
       const layout = { ...board.info.layout, kind };
-      dropped = await board.edit({ kind: 'board', board: to, layout, focus: centreOf(viewport.visible), centre: true });
+      // Cells that come on a board of this very size have their places on it.
+      const own = board.info.board;
+      const centre = !(own.kind === 'bounded' && to.kind === 'bounded' && sameSize(own, to));
+      dropped = await board.edit({ kind: 'board', board: to, layout, focus: centreOf(viewport.visible), centre });
     }
     await open(rule || kind ? await board.ask('read') : bytes, source, false);
     if (dropped > 0n) messages.toast(droppedText(dropped));

@@ -9,7 +9,7 @@ const Point = v.object(POINT);
 const LOOK = { colour: v.optional(v.string()), zoom: positive, fixed: flag };
 const POSE = { x: v.optional(place), y: v.optional(place), zoom: positive, speed: positive, step: count };
 
-const Mark = v.variant('kind', [
+export const MarkSchema = v.variant('kind', [
   v.object({ kind: v.literal('label'), ...POINT, text: v.string(), ...LOOK }),
   v.object({ kind: v.literal('arrow'), from: Point, to: Point, ...LOOK }),
   v.object({ kind: v.literal('box'), ...POINT, width: place, height: place, ...LOOK }),
@@ -18,7 +18,7 @@ const Mark = v.variant('kind', [
 
 export const StoredAnnotations = v.object({
   ...POSE,
-  marks: v.optional(v.array(Mark)),
+  marks: v.optional(v.array(MarkSchema)),
   autoplay: flag,
   follow: flag,
   grid: flag,

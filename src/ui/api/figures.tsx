@@ -24,7 +24,7 @@ function useHost() {
 }
 
 const Owner = /* @__PURE__ */ forwardRef<LifeCanvasHandle, LifeRootProps>(function Owner({ children, ...props }, ref) {
-  const { interactive = 'view', onError } = props;
+  const [{ onError }, interactive] = [props, props.interactive ?? 'view'];
   const { player, control } = useInstance(createPlayer, { ...props, interactive }, ref);
   return (
     <PlayerContext.Provider value={player}>

@@ -27,12 +27,21 @@ async function setCells({ board }: Player, cells: Iterable<Cell>): Promise<void>
   await Promise.all(edits);
 }
 
-export function handleOf(player: Player, reset: () => Promise<void>): LifeCanvasHandle {
+interface Owner {
+  reset: () => Promise<void>;
+  /** Resolves once the props that have been rendered have had their effect. */
+  whenObeyed: () => Promise<void>;
+}
+
+export function handleOf(player: Player, { reset, whenObeyed }: Owner): LifeCanvasHandle {
   const { board, playback, tasks, messages } = player;
   let earlier: Promise<unknown> = Promise.resolve();
   // Calls start in the order made, and a load ends before the next starts. A step does not, so that it can be paused.
-  const inTurn = <T>(work: () => T | Promise<T>, holdsUpTheRest = false): Promise<T> => {
-    const turn = earlier.then(() => player.whenOpen(() => {}));
+  const inTurn = <T>(work: () => T | Promise<T>, holdsUpTheRest = false, after?: () => unknown): Promise<T> => {
+    const turn = earlier
+      .then(() => player.whenOpen(() => {}))
+      .then(whenObeyed)
+      .then(after);
     const result = turn.then(work);
     earlier = (holdsUpTheRest ? result : turn).catch(() => {});
     return result;
@@ -41,21 +50,39 @@ export function handleOf(player: Player, reset: () => Promise<void>): LifeCanvas
   let stepsUnderWay = 0;
   const step = (generations: bigint) =>
     playback.stepBy(generations, stepsUnderWay++ > 0).finally(() => stepsUnderWay--);
+  let stepped: Promise<unknown> = Promise.resolve();
+  const waiting = new Set<() => void>();
+  /** It waits for the steps that were asked for before it, unless a pause is to cut them short. */
+  const afterSteps = <T>(work: () => Promise<T>): Promise<T> => {
+    const over = new Promise<void>((resolve) => {
+      const end = () => (waiting.delete(end), resolve());
+      waiting.add(end);
+      stepped.then(end, end);
+    });
+    return inTurn(work, false, () => over);
+  };
   return {
     play: () => messages.attempt(inTurn(playback.play)),
-    pause: () => messages.attempt(inTurn(playback.pause)),
-    step: (generations = 1) => inTurn(() => step(BigInt(generations))),
+    pause() {
+      for (const end of waiting) end();
+      messages.attempt(inTurn(playback.pause));
+    },
+    step(generations = 1) {
+      const result = inTurn(() => step(BigInt(generations)));
+      stepped = result.catch(() => {});
+      return result;
+    },
     load: (pattern) => inTurn(() => player.load(pattern), true),
     export: (format = 'rle') => inTurn(() => textOf(player, format)),
     getCells: (within) =>
-      inTurn(() => {
+      afterSteps(() => {
         const part = within && { x: within.x, y: within.y, width: within.width, height: within.height };
         checkWhole('getCells', ...Object.values(part ?? {}));
         return tasks.run('Listing the cells', async (call) => call('cells', await board.ask('read', { part })));
       }),
-    setCells: (cells) => inTurn(() => setCells(player, cells)),
+    setCells: (cells) => afterSteps(() => setCells(player, cells)),
     reset: () => inTurn(reset, true),
-    fit: () => inTurn(() => showAll(player)),
-    census: () => inTurn(() => tasks.run('Identifying', async (call) => call('census', await board.ask('read')))),
+    fit: () => afterSteps(() => showAll(player)),
+    census: () => afterSteps(() => tasks.run('Identifying', async (call) => call('census', await board.ask('read')))),
   };
 }

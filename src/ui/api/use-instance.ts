@@ -10,15 +10,16 @@ import { connectShared } from '../../platform/workers/shared-ports.ts';
 import { useClientLayoutEffect } from '../context.ts';
 import { useLifetime } from '../Root.tsx';
 import { createControl } from './control.ts';
-import { openingOf } from './given.ts';
+import { openingOf, withoutNulls } from './given.ts';
 import type { LifeCanvasHandle, LifeCanvasProps } from './types.ts';
 
 /** Owns one instance in a host's page, for as long as the component is mounted. Only a studio has workers of its own. */
 export function useInstance<Subject extends Player>(
   create: (services: Services, opening: Opening) => Subject,
-  props: LifeCanvasProps,
+  given: LifeCanvasProps,
   ref: Ref<LifeCanvasHandle>,
 ) {
+  const props = withoutNulls(given);
   const [, recheck] = useReducer((count: number) => count + 1, 0);
   const [{ player, control, seat }] = useState(() => {
     const { createWorker = inlineWorker, storageKey, controls } = props;
