@@ -38,7 +38,7 @@ test.describe("an eater goes into a gun's stream at the first try", () => {
     await expectGunAndEater(app);
   });
 
-  test('by keyboard', async ({ app, page }) => {
+  test('by keyboard', { tag: '@long' }, async ({ app, page }) => {
     await app.clear();
     await find(page, 'gosper glider gun');
     await expect(forecastOf(page)).toBeVisible();

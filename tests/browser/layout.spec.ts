@@ -64,7 +64,8 @@ for (const [width, height, share] of [
   [844, 390, 0.55],
   [568, 320, 0.55],
 ]) {
-  test.describe(`at ${width} × ${height}`, () => {
+  // The smallest screen each way up is the hardest.
+  test.describe(`at ${width} × ${height}`, { tag: Math.min(width, height) > 320 ? '@long' : [] }, () => {
     test.use({ ...PHONE, viewport: { width, height }, contextOptions: { reducedMotion: 'reduce' } });
 
     test('the board comes first, the dock is in view, and every target is 44 px', async ({ app, page }) => {
@@ -96,24 +97,25 @@ for (const [width, height] of [
   [860, 700],
   [1920, 1080],
 ]) {
-  test(`at ${width} × ${height} the rail is whole beside every panel, and the board keeps its size`, async ({
-    app,
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    await expect(app.stat('dimensions')).not.toHaveText('78 × 55');
-    await app.button('Randomize').click();
-    const dimensions = await app.stat('dimensions').textContent();
-    for (const name of PANELS) {
-      const panel = await (await app.openPanel(name)).boundingBox();
-      await expect.poll(() => app.canvas.boundingBox().then((box) => box.x + box.width)).toBeLessThan(panel.x);
-      await expect(page.locator('.lc-panel')).toHaveCount(1);
-      for (const control of [app.slider('Speed'), app.picker('Board'), app.button('Play')])
-        await expectReachable(control);
-      await expectSoundControls(page, 24);
-      await app.expectStat('dimensions', dimensions);
-    }
-  });
+  test(
+    `at ${width} × ${height} the rail is whole beside every panel, and the board keeps its size`,
+    { tag: width > 860 ? '@long' : [] },
+    async ({ app, page }) => {
+      await page.setViewportSize({ width, height });
+      await expect(app.stat('dimensions')).not.toHaveText('78 × 55');
+      await app.button('Randomize').click();
+      const dimensions = await app.stat('dimensions').textContent();
+      for (const name of PANELS) {
+        const panel = await (await app.openPanel(name)).boundingBox();
+        await expect.poll(() => app.canvas.boundingBox().then((box) => box.x + box.width)).toBeLessThan(panel.x);
+        await expect(page.locator('.lc-panel')).toHaveCount(1);
+        for (const control of [app.slider('Speed'), app.picker('Board'), app.button('Play')])
+          await expectReachable(control);
+        await expectSoundControls(page, 24);
+        await app.expectStat('dimensions', dimensions);
+      }
+    },
+  );
 }
 
 for (const [name, device] of [
@@ -123,12 +125,16 @@ for (const [name, device] of [
   test.describe(`on ${name as string}`, () => {
     test.use({ ...device, contextOptions: { reducedMotion: 'reduce' } });
 
-    test('with text at 200%, nothing is cut off and the actions are in view', async ({ app, page }) => {
-      await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
-      await expect(page.locator('.lifecanvas')).toHaveCSS('font-size', '28px');
-      for (const action of [...DOCK, 'Controls']) await expectReachable(app.button(action));
-      await tour(app, () => expectSoundControls(page, 24));
-    });
+    test(
+      'with text at 200%, nothing is cut off and the actions are in view',
+      { tag: device === PHONE ? [] : '@long' },
+      async ({ app, page }) => {
+        await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+        await expect(page.locator('.lifecanvas')).toHaveCSS('font-size', '28px');
+        for (const action of [...DOCK, 'Controls']) await expectReachable(app.button(action));
+        await tour(app, () => expectSoundControls(page, 24));
+      },
+    );
 
     for (const theme of ['Dark', 'Light']) {
       // Each screen and each theme is looked at once in every run, and the other two pairs in the long one.

@@ -80,7 +80,7 @@ test.each([
   ['Standoff', 30, 5, '2 Gosper glider guns'],
   ['Ping-pong', 60, 17, '2 period-60 oscillators, 1 period-180 oscillator'],
 ])('%s, with gliders in flight, has one census in every phase', (name, period, stride, summary) => {
-  for (let phase = 0; phase < period; phase += stride) {
+  for (let phase = 0; phase < period; phase += THOROUGH ? stride : 2 * stride) {
     const cells = aged(named(name), phase);
     const objects = objectsIn(cells);
     expect(summaryOf(rowsOf(objects)), `phase ${phase}`).toBe(summary);

@@ -4,9 +4,9 @@ export const PROTOCOL_VERSION = 6;
 export const MISMATCH =
   'This copy of lifecanvas/worker is from another release of LifeCanvas. Serve the one that came with the package.';
 
-/** A worker's first message. Version 1 gave no number. */
+/** A worker's first message. It is `unready` if its code did not load. Version 1 gave no number. */
 export interface Ready {
-  readonly type: 'ready';
+  readonly type: 'ready' | 'unready';
   readonly version?: number;
 }
 

@@ -21,6 +21,7 @@ export function greet(worker: Worker, died: () => void, closed: AbortSignal): Pr
       else reject(new Error('The worker did not start.'));
     };
     const onReady = ({ data }: MessageEvent<Ready>) => {
+      if (data.type !== 'ready') return fail();
       if (data.version !== PROTOCOL_VERSION) return (console.warn(MISMATCH), fail());
       started = true;
       resolve(worker);

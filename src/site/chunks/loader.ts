@@ -66,5 +66,7 @@ export function runChunks(manifest: Manifest): void {
     const start = `(${String(runChunks)})(${JSON.stringify(manifest)})`;
     return new Worker(URL.createObjectURL(new Blob([source, start], { type: 'text/javascript' })));
   };
-  require(names[ownUrl ? manifest.page : manifest.worker]);
+  const started = require(names[ownUrl ? manifest.page : manifest.worker]);
+  // A rejection in a worker reaches nobody, and the page would wait for ever.
+  if (!ownUrl) Promise.resolve(started).catch(() => self.postMessage({ type: 'unready' }));
 }
