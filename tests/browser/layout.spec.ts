@@ -114,6 +114,10 @@ for (const [width, height] of [
         await expectSoundControls(page, 24);
         await app.expectStat('dimensions', dimensions);
       }
+      await app.press('Escape', 'a');
+      const [last, rail] = [await app.button('Done').boundingBox(), await app.button('Play').boundingBox()];
+      expect(last.x + last.width).toBeLessThan(rail.x);
+      await app.expectStat('dimensions', dimensions);
     },
   );
 }

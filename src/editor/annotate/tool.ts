@@ -133,6 +133,7 @@ export async function toggleMarking(needs: Needs): Promise<void> {
     stamp: null,
     selection: null,
     why: false,
+    toast: null,
   });
   uncoverBoard(ui);
   let held: number | null = null;
