@@ -53,36 +53,37 @@ const storedScripts = (page) =>
   });
 const scriptsOf = (folder) => readdirSync(folder).filter((name) => /^(?!sw).*\.js$/.test(name));
 
-test('a returning visitor is offered the update, works on meanwhile, and keeps the drawing', async ({
-  page,
-  context,
-}) => {
-  const app = await firstVisit(page, 'dist');
-  server.deploy(release('next'));
-  await app.open(server.url);
-  await expect(page.getByRole('alert')).toContainText('A new version of LifeCanvas is ready');
-  expect(await releaseOf(page)).toBe('dist');
+test(
+  'a returning visitor is offered the update, works on meanwhile, and keeps the drawing',
+  { tag: '@long' },
+  async ({ page, context }) => {
+    const app = await firstVisit(page, 'dist');
+    server.deploy(release('next'));
+    await app.open(server.url);
+    await expect(page.getByRole('alert')).toContainText('A new version of LifeCanvas is ready');
+    expect(await releaseOf(page)).toBe('dist');
 
-  // These load scripts that the server no longer has, after another tab has visited.
-  const other = await new App(await context.newPage()).open(server.url);
-  expect(await releaseOf(other.page)).toBe('next');
-  await other.page.close();
-  await app.openFile(GLIDER_RLE);
-  await app.expectStat('population', 5);
-  await app.press('s');
-  await expect(page.locator('.lc-chart canvas')).toBeVisible();
+    // These load scripts that the server no longer has, after another tab has visited.
+    const other = await new App(await context.newPage()).open(server.url);
+    expect(await releaseOf(other.page)).toBe('next');
+    await other.page.close();
+    await app.openFile(GLIDER_RLE);
+    await app.expectStat('population', 5);
+    await app.press('s');
+    await expect(page.locator('.lc-chart canvas')).toBeVisible();
 
-  await app.button('Reload').click();
-  await page.waitForFunction(() => globalThis.release === 'next');
-  await app.expectStat('population', 5);
-  await app.expectStat('generation', 1);
-  await expect(page.getByRole('alert')).toBeHidden();
-  expect(app.problems).toEqual([]);
+    await app.button('Reload').click();
+    await page.waitForFunction(() => globalThis.release === 'next');
+    await app.expectStat('population', 5);
+    await app.expectStat('generation', 1);
+    await expect(page.getByRole('alert')).toBeHidden();
+    expect(app.problems).toEqual([]);
 
-  await page.goto('about:blank');
-  await app.open(server.url);
-  await expect.poll(async () => new Set(await storedScripts(page))).toEqual(new Set(scriptsOf(release('next'))));
-});
+    await page.goto('about:blank');
+    await app.open(server.url);
+    await expect.poll(async () => new Set(await storedScripts(page))).toEqual(new Set(scriptsOf(release('next'))));
+  },
+);
 
 test('a visitor with release f943350 stored has the new one at the next reload', { tag: '@long' }, async ({ page }) => {
   const app = await firstVisit(page, release('early'));

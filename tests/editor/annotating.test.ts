@@ -277,3 +277,16 @@ test('on a Fit board, a label beyond the edge can be reached there, and tracking
   ]);
   expect([tab.marks[0].y, tab.ui.zoomedIn]).toEqual([4, false]);
 });
+
+test('what is said outlasts a reload that comes before the worker has answered', async () => {
+  const tab = await annotated();
+  for (const title of ['A', 'At once']) say(tab.editor, { title, marks: [LABEL] });
+  await tab.reload();
+  expect([tab.ui.info.name, tab.marks, await tab.cells()]).toEqual(['At once', [LABEL], row(3, 5, 3)]);
+});
+
+test('a journal of version 2 with an annotating step opens whole', async () => {
+  const stored = readFileSync(new URL('../fixtures/stored/tab-v2-annotate.json', import.meta.url), 'utf8');
+  const tab = await TestEditor.open({ session: { 'tab.v2': stored } });
+  expect([tab.ui.info.name, tab.marks, await tab.cells()]).toEqual(['At once', [LABEL], row(3, 5, 3)]);
+});

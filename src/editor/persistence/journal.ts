@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { StoredAnnotations } from '../../formats/stored/annotations.ts';
 import { Base64Text, fromBase64, toBase64 } from '../../formats/stored/base64.ts';
 import { CutSchema, GroundSchema, ViewpointSchema, type Viewpoint } from '../../formats/stored/board-header.ts';
 import { cellsOf } from '../../life/pattern/measure.ts';
 import { MAX_STATES } from '../../life/rules/rule.ts';
-import { ORIGINS, type Bytes, type Edit } from '../../simulation/protocol.ts';
+import { ORIGINS, type Annotating, type Bytes, type Edit } from '../../simulation/protocol.ts';
 import { readJson, type TextStore } from '../services.ts';
 
 const KEY = 'tab.v2';
@@ -23,6 +24,11 @@ const Step = v.variant('kind', [
     number: v.number(),
     cut: v.optional(CutSchema),
     another: v.optional(GroundSchema),
+  }),
+  v.object({
+    kind: v.literal('annotate'),
+    number: v.number(),
+    said: v.object({ name: v.string(), comments: v.array(v.string()), annotations: StoredAnnotations }),
   }),
   v.object({ kind: v.literal('gap'), number: v.number() }),
 ]);
@@ -58,12 +64,14 @@ const EntryOfVersion1 = v.pipe(
   })),
 );
 
-export type Step = v.InferOutput<typeof Step>;
+export type Step =
+  Exclude<v.InferOutput<typeof Step>, { kind: 'annotate' }> | (Pick<Annotating, 'kind' | 'said'> & { number: number });
 export type Copy = v.InferOutput<typeof Copy>;
 export type JournalEntry = v.InferOutput<typeof Entry>;
 
 function stepFor(edit: Edit | null, number: number): Step {
   if (edit?.kind === 'paint') return { kind: 'paint', number, alive: edit.alive, cells: [...edit.cells] };
+  if (edit?.kind === 'annotate') return { kind: 'annotate', number, said: edit.said };
   if (edit?.kind === 'stamp' && !edit.pasting && (edit.cells.root?.population ?? 0) <= MOST_CELLS)
     return { kind: 'paint', number, alive: true, cells: cellsOf(edit.cells) };
   return edit?.kind === 'clear'
@@ -110,7 +118,8 @@ export class Journal {
     for (const edit of edits ?? [null]) {
       const wanted = stepFor(edit, ++this.lastStep);
       const step: Step = (held += sizeOf(wanted)) > MOST_CELLS ? { kind: 'gap', number: wanted.number } : wanted;
-      if (step.kind === 'gap' && this.steps.at(-1)?.kind === 'gap') this.steps.pop();
+      // One of these says all that the one before it did.
+      if ((step.kind === 'gap' || step.kind === 'annotate') && this.steps.at(-1)?.kind === step.kind) this.steps.pop();
       this.steps.push(step);
     }
   }
@@ -135,7 +144,16 @@ export class Journal {
     const { opening, steps, record, place } = this;
     if (place !== null) this.places.set(place, record);
     const [places, copies] = [[...this.places].slice(-MOST_PLACES), canBeMadeAgain ? [] : this.copies];
-    const entry: v.InferInput<typeof Entry> = { version: 2, opening, viewpoint, copies, steps, record, place, places };
+    const entry: Omit<v.InferInput<typeof Entry>, 'steps'> & { steps: Step[] } = {
+      version: 2,
+      opening,
+      viewpoint,
+      copies,
+      steps,
+      record,
+      place,
+      places,
+    };
     // If it does not fit, an older entry must not be left to stand for it.
     if (!this.store.set(KEY, JSON.stringify(entry)))
       this.store.set(KEY, JSON.stringify({ ...entry, copies: copies.map((copy) => ({ ...copy, bytes: null })) }));
