@@ -1,5 +1,5 @@
 // What an exported picture has beside its cells.
-import { LINE_HEIGHT, wrap } from '../editor/guide/lettering.ts';
+import { LINE_HEIGHT, wrap } from '../editor/guide/mark-layout.ts';
 import { marksShown } from '../editor/guide/plan.ts';
 import type { UiState } from '../editor/state.ts';
 import { noteOf } from '../formats/script/notes.ts';

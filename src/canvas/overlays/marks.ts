@@ -1,5 +1,5 @@
 // Labels, arrows and outlines: on the screen, and in pictures.
-import { layOut, LINE_HEIGHT, placeOf, showsAt, type Label, type Measure } from '../../editor/guide/lettering.ts';
+import { layOut, LINE_HEIGHT, placeOf, showsAt, type Label, type Measure } from '../../editor/guide/mark-layout.ts';
 import { marksShown } from '../../editor/guide/plan.ts';
 import type { Mark } from '../../life/annotations.ts';
 import { grow, overlap, type Point } from '../../life/geometry/geometry.ts';

@@ -3,7 +3,7 @@ import type { Mark } from '../../life/annotations.ts';
 import { clamp } from '../../life/bits.ts';
 import { contains, grow, rectAround, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import { pathOf } from '../../life/geometry/marks.ts';
-import { layOut, placeOf, showsAt } from '../guide/lettering.ts';
+import { layOut, placeOf, showsAt } from '../guide/mark-layout.ts';
 import type { MarkNeeds } from './marks.ts';
 
 function distanceToSegment(point: Point, from: Point, to: Point): number {

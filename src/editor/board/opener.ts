@@ -22,7 +22,7 @@ interface Needs extends Basics {
 /** Opens a saved board, from a file, a link or storage, and shows it as it was saved or else whole. */
 export type Opener = (bytes: unknown, source: Omit<Source, 'bookmark'>, undoable: boolean) => Promise<void>;
 
-export function createOpener({ board, viewport, sizing, playback, guiding, settings, ui, messages }: Needs): Opener {
+export function createOpener({ board, viewport, sizing, playback, guiding, ui, messages }: Needs): Opener {
   async function place(bytes: unknown, source: Source): Promise<Arrival> {
     const { viewpoint, bounds, generation, diedOut } = await board.open(bytes, source);
     const { marking } = ui.getState();
@@ -31,7 +31,7 @@ export function createOpener({ board, viewport, sizing, playback, guiding, setti
     uncoverBoard(ui);
     const { board: edges, layout } = board.info;
     if (viewpoint) viewport.show(viewpoint, { wholeArea: source.ownSize === true });
-    else viewport.fit(edges.kind === 'bounded' ? boardRect(edges) : bounds, settings.getState().cellSize * 2);
+    else viewport.introduce(edges.kind === 'bounded' ? boardRect(edges) : bounds);
     await sizing.settle();
     // An empty canvas looks like lost work.
     const rewind = { label: 'Back to its start', run: () => messages.attempt(playback.rewind()) };

@@ -83,8 +83,8 @@ export const CAMERA = {
   },
 } satisfies Commands<Player>;
 
-export const showAll = async ({ board, viewport, settings }: Player): Promise<void> =>
-  viewport.fit(await board.ask('bounds'), settings.getState().cellSize * 2);
+export const showAll = async ({ board, viewport }: Player): Promise<void> =>
+  viewport.introduce(await board.ask('bounds'));
 
 export const WHOLE_VIEW: Command<Player> = { label: 'Whole board', run: showAll };
 

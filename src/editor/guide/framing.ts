@@ -3,7 +3,7 @@ import { cornersOf, grow, intersect, rectAround, type Rect } from '../../life/ge
 import { projectRect } from '../../life/geometry/hexagons.ts';
 import { pathOf } from '../../life/geometry/marks.ts';
 import type { Viewport } from '../view/viewport.ts';
-import { showsAt } from './lettering.ts';
+import { showsAt } from './mark-layout.ts';
 
 /** Around the cells of a shared board, so that they have some room to grow. */
 const MARGIN_CELLS = 4;

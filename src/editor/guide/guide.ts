@@ -90,9 +90,10 @@ export function createGuide(needs: GuideNeeds) {
   function frameContent(): void {
     const { board: edges } = board.info;
     const isWhole = edges.kind === 'bounded' && !ui.getState().given.view;
-    const [cells, largestPx] = [isWhole ? boardRect(edges) : bounds, settings.getState().cellSize * 2];
-    viewport.fit(cells, largestPx);
-    viewport.fit(contentOf(cells, marksAt(plan, shown.generation), viewport.camera.scale), largestPx);
+    const cells = isWhole ? boardRect(edges) : bounds;
+    // The first gives the scale that says which marks show.
+    viewport.introduce(cells);
+    viewport.introduce(contentOf(cells, marksAt(plan, shown.generation), viewport.camera.scale));
   }
 
   /** What the plan leaves unsaid of the view stays as it is now. */

@@ -132,6 +132,11 @@ export class Viewport {
     this.frame(bounds ?? whole, bounds ? maxScale : this.settings.getState().cellSize);
   }
 
+  /** As a board is first shown: a small pattern's cells are at most twice their usual size. */
+  introduce(bounds: Rect | null): void {
+    this.fit(bounds, this.settings.getState().cellSize * 2);
+  }
+
   zoomBy(factor: number, anchor = middleOf(this.size)): void {
     this.takeOver();
     this.aim(toWorld(this.camera, anchor), anchor, this.camera.scale * factor);

@@ -41,7 +41,7 @@ export function MarkBar() {
         </Button>
       ))}
       <CommandButton command={MORE.caption} icon={Settings2} caption="Title" aria-expanded={hasPanel} />
-      <CommandButton command="annotate" icon={Check} label="Done" caption />
+      <CommandButton command="annotate" icon={Check} label="Done" title="Stop annotating (Esc)" caption />
     </div>
   );
 }
