@@ -38,7 +38,8 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, e
   let request: number | null = null;
   let [measured, onScreen, stale, hasPicture] = [false, true, true, false];
   const displayNow = () => `${window.devicePixelRatio} ${getComputedStyle(root).fontSize}`;
-  let [display, displayChangedAt] = [displayNow(), -Infinity];
+  // The window may have changed while the canvas was away, and that must cost no cell.
+  let [display, displayChangedAt] = [displayNow(), editor.frames.picture ? performance.now() : -Infinity];
 
   const schedule = () => void (request ??= requestAnimationFrame(onFrame));
   const wake = () => {

@@ -14,6 +14,8 @@ export interface Address {
   /** Without its "#". */
   fragment(): string;
   clearFragment(): void;
+  /** Adds an entry to the history, which is the same `place`. */
+  go(fragment: string): void;
   linkTo(fragment: string, view?: 'figure'): string;
   /** A name for this entry of the history, which Back and Forward find again. */
   place(): string;

@@ -31,6 +31,8 @@ export interface Message {
 /** One at a time, beside the board or in a sheet over it. `controls` is the rail, where that is a sheet too. */
 export type Panel =
   | { kind: 'controls' | 'rule' | 'objects' | 'look' | 'jump' | 'hunt' | 'caption' }
+  /** What has been typed outlasts a trial of the puzzle. */
+  | { kind: 'puzzle'; typed?: Readonly<Record<string, string>> }
   | { kind: 'make'; photo?: File }
   | { kind: 'ways'; collisions: Collisions };
 
@@ -98,10 +100,11 @@ export interface Marking {
   readonly begin: (position: Point, isFinger: boolean) => Gesture;
 }
 
-/** What a host's props ask for. */
+/** What a host's props ask for, or a lesson. */
 export interface Given {
   readonly marks?: readonly Mark[];
   readonly loop?: number;
+  readonly stop?: number;
   readonly view?: 'fit' | 'follow' | Pick<Pose, 'x' | 'y' | 'zoom'>;
   readonly playing?: boolean;
   readonly theme?: 'dark' | 'light';
@@ -153,6 +156,8 @@ export interface UiState {
   /** Whether the screen is too small for the rail, so that there is a dock and panels are sheets. */
   readonly docked: boolean;
   readonly presenting: boolean;
+  /** The address of the part of Learn that has taken the studio's place. */
+  readonly learning: string | null;
   readonly panel: Panel | null;
   readonly dialog: Dialog | null;
   /** Fades by itself. */
@@ -213,6 +218,7 @@ const INITIAL_UI: Omit<UiState, 'info' | 'inks' | 'given'> = {
   census: null,
   docked: false,
   presenting: false,
+  learning: null,
   panel: null,
   dialog: null,
   toast: null,

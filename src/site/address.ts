@@ -7,6 +7,8 @@ const Marked = v.object({ place: v.string() });
 export const pageAddress: Address = {
   fragment: () => location.hash.slice(1),
   clearFragment: () => history.replaceState(history.state, '', location.pathname + location.search),
+  go: (fragment) =>
+    history.pushState(history.state, '', fragment ? `#${fragment}` : location.pathname + location.search),
   linkTo: (fragment, view) => `${location.href.split(/[?#]/)[0]}${view ? `?view=${view}` : ''}#${fragment}`,
   place() {
     const state: unknown = history.state;

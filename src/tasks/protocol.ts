@@ -6,6 +6,7 @@ import type { Catch } from '../analysis/forecast/catches.ts';
 import type { Collisions } from '../analysis/forecast/collisions.ts';
 import type { Forecast } from '../analysis/forecast/forecast.ts';
 import type { Spacing } from '../analysis/forecast/lanes.ts';
+import type { Goal, Verdict } from '../analysis/goals/goal.ts';
 import type { Haul } from '../analysis/hunt/haul.ts';
 import type { Birthplace } from '../analysis/hunt/birthplace.ts';
 import type { Stretch } from '../analysis/hunt/search.ts';
@@ -157,8 +158,14 @@ export interface HuntCalls {
   ): Promise<{ bytes: Bytes; bounds: Rect; birthplace: Birthplace | null }>;
 }
 
+export interface PuzzleCalls {
+  judge(bytes: Bytes, goals: readonly Goal[]): Promise<Verdict>;
+  /** Those that a board meets within some generations, and another misses. A goal's picture has at most `mostCells`. */
+  goalsOf(whole: Bytes, lacking: Bytes, generations: number, mostCells: number): Promise<Goal[]>;
+}
+
 /** Work on a copy of the board, or on none, which can go to another worker and be ended with it. */
-export interface TaskCalls extends BenchCalls, HuntCalls {
+export interface TaskCalls extends BenchCalls, HuntCalls, PuzzleCalls {
   /** `supplied` has the text of rule files by the names that an earlier reading missed. */
   read(request: ReadRequest, supplied: readonly [name: string, text: string][]): Promise<Reading>;
   readRule(source: RuleSource): Rule;

@@ -2,6 +2,7 @@ import { identify, identifyByName } from '../analysis/census/census.ts';
 import { tally } from '../analysis/census/tally.ts';
 import { identifyWithin } from '../analysis/census/within.ts';
 import { escapesFrom } from '../analysis/escapes.ts';
+import { goalsOf, judge } from '../analysis/goals/judge.ts';
 import { decodeBoard } from '../formats/stored/saved-board.ts';
 import { writePattern } from '../formats/write.ts';
 import { ruleReader, type Resources } from '../life/engines/engine.ts';
@@ -52,6 +53,9 @@ export function taskCalls(resources: Resources, scheduler: Scheduler, report: (s
       const listed = Array.from(eachCell(cells), ({ x, y, state }) => ({ x: Number(x), y: Number(y), state }));
       return listed.sort((a, b) => a.y - b.y || a.x - b.x);
     },
+    judge: (bytes, goals) => inSlices(judge(sceneIn(bytes), goals, resources)),
+    goalsOf: (whole, lacking, generations, mostCells) =>
+      inSlices(goalsOf(sceneIn(whole), sceneIn(lacking), generations, mostCells, resources)),
     escapes: (bytes) => inSlices(escapesFrom(sceneIn(bytes))),
     surprise: (seed, stage) => inSlices(findLivelyRule(seed, stage, resources)),
     gif: (bytes, options) => inSlices(encodeGif(sceneIn(bytes), options, resources, progress)),

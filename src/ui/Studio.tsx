@@ -12,6 +12,7 @@ import { Tools } from './parts/Tools.tsx';
 import { Rail } from './rail/Rail.tsx';
 
 export const Dialogs = /* @__PURE__ */ onDemand(async () => (await import('./dialogs/Dialogs.tsx')).Dialogs);
+const Learn = /* @__PURE__ */ onDemand(async () => (await import('./learn/index.ts')).Learn);
 const Presenter = /* @__PURE__ */ onDemand(async () => (await import('./parts/Presenter.tsx')).Presenter);
 
 /** It goes beside the layout, which it covers. */
@@ -39,8 +40,7 @@ function useShape(frame: RefObject<HTMLElement | null>): string {
   return shape;
 }
 
-/** Lays the parts out. It belongs inside a `Root`. */
-export function Studio({ footer }: { footer?: ReactNode }) {
+function Layout({ footer }: { footer?: ReactNode }) {
   const Main = ownsPage(useEditor()) ? 'main' : 'div';
   const frame = useRef<HTMLDivElement>(null);
   const shape = useShape(frame);
@@ -72,3 +72,7 @@ export function Studio({ footer }: { footer?: ReactNode }) {
     </div>
   );
 }
+
+/** It belongs inside a `Root`. Learn takes the place of all its parts, so that nothing can reach the person's board. */
+export const Studio = (props: { footer?: ReactNode }) =>
+  useUi((state) => state.learning !== null) ? <Learn /> : <Layout {...props} />;

@@ -61,7 +61,7 @@ export function listenToKeys<Subject extends Player>(
     const { target, key, code, shiftKey: shift, altKey: alt } = event;
     const state = editor.ui.getState();
     const mod = (event.ctrlKey && !alt) || event.metaKey;
-    if (event.defaultPrevented || !key || !(target instanceof HTMLElement)) return;
+    if (event.defaultPrevented || state.learning || !key || !(target instanceof HTMLElement)) return;
     if (state.dialog && !(state.dialog.kind === 'help' && key === '?')) return;
     const isTyped = isTextEntry(target) && !(mod && key === 'k');
     if (isTyped) return key === 'Escape' && !event.isComposing ? editor.surface.focusCanvas() : undefined;

@@ -13,7 +13,7 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
     const [Component, setComponent] = useState(() => loaded);
     useEffect(() => {
       const giveUp = (error: unknown) => {
-        ui.patch({ dialog: null, panel: null, presenting: false });
+        ui.patch({ dialog: null, panel: null, presenting: false, learning: null });
         messages.report(error);
       };
       fetchCode().then((component) => setComponent(() => component), giveUp);

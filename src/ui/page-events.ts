@@ -18,7 +18,8 @@ export function listenToPage(root: HTMLElement, editor: Editor, controls: Contro
   root.addEventListener('pointerup', ({ button, timeStamp }) => button === 1 && (middleUpAt = timeStamp), options);
   const onPaste = (event: ClipboardEvent) => {
     const hasFocus = isOwner || root.matches(':focus-within') || root.contains(document.activeElement);
-    if (controls !== 'full' || !hasFocus || editor.ui.getState().dialog) return;
+    const { dialog, learning } = editor.ui.getState();
+    if (controls !== 'full' || !hasFocus || dialog || learning) return;
     if (event.timeStamp - middleUpAt < MIDDLE_PASTE_MS) return;
     const file = event.clipboardData?.files[0];
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
@@ -34,6 +35,7 @@ export function listenToPage(root: HTMLElement, editor: Editor, controls: Contro
     if (editor.ui.getState().given.only) return;
     if (isTextEntry(event.target) && !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
+    if (editor.ui.getState().learning) return;
     root.toggleAttribute('data-dropping', event.type === 'dragover');
     if (event.type !== 'drop') return;
     const dropped = [...(event.dataTransfer?.files ?? [])];

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { placeWay } from '../../src/editor/bench/every-way.ts';
 import { startForecasting } from '../../src/editor/bench/forecasting.ts';
+import { heldQuestion } from '../../src/editor/bench/held-question.ts';
 import { measure } from '../../src/editor/bench/measuring.ts';
 import { mirrorAbout } from '../../src/editor/bench/mirrors.ts';
 import { forecastInWords } from '../../src/editor/bench/words.ts';
@@ -34,7 +35,7 @@ const arm = (tab, name) =>
 describe('the forecast', () => {
   async function forecasting(...lists) {
     const tab = await tabWith(...lists);
-    const stop = startForecasting(tab.editor);
+    const stop = startForecasting(tab.editor, () => heldQuestion(tab.editor));
     const line = async () => {
       await tab.settle();
       const { forecast } = tab.editor.live.getState();

@@ -53,17 +53,20 @@ class History {
   address = {
     fragment: () => this.entries[this.at].fragment,
     clearFragment: () => void (this.entries[this.at].fragment = ''),
+    go: (fragment) => this.go(fragment, this.address.place()),
     linkTo: (fragment) => fragment,
     place: () => this.entries[this.at].place,
   };
 
-  go(fragment) {
-    this.entries.splice(++this.at, Infinity, { fragment, place: `${this.at} ${fragment}` });
+  go(fragment, place = `${this.at + 1} ${fragment}`) {
+    this.entries.splice(++this.at, Infinity, { fragment, place });
   }
 }
 
 export class TestEditor {
   editor;
+  /** Learn's instance, while that has the screen. */
+  classroom = null;
   session = storeOver();
   history = new History();
   /** Every toast and notice so far. */
@@ -248,7 +251,7 @@ export class TestEditor {
 
   /** Where the middle of a cell is on the canvas. */
   positionOf([x, y]) {
-    const { camera } = this.editor.viewport;
+    const { camera } = (this.classroom ?? this.editor).viewport;
     const [across, down] = camera.hexagonal ? [x - y / 2 + 0.25, (y + 0.5) * Math.sqrt(0.75)] : [x + 0.5, y + 0.5];
     return { x: (across - camera.x) * camera.scale, y: (down - camera.y) * camera.scale };
   }
@@ -258,7 +261,8 @@ export class TestEditor {
     const position = this.positionOf(cell);
     const sample = { id, kind, shift, position, timeMs: performance.now() };
     this.page.wantsFrame = true;
-    return this.do(({ pointers }) => (type === 'down' ? pointers.down(sample, button) : pointers[type](sample)));
+    const { pointers } = this.classroom ?? this.editor;
+    return this.do(() => (type === 'down' ? pointers.down(sample, button) : pointers[type](sample)));
   }
 
   /** Through cells given as [x, y]. */
@@ -322,11 +326,13 @@ export class TestEditor {
 
   private frame() {
     this.page.wantsFrame = false;
-    this.editor.tick(performance.now());
-    this.editor.focus.publish();
+    const shown = this.classroom ?? this.editor;
+    shown.tick(performance.now());
+    shown.focus.publish();
   }
 
   private async load() {
+    this.classroom = null;
     const page = (this.page = { isAlive: true, tasks: [], wantsFrame: false });
     const connectTo =
       (role) =>

@@ -39,7 +39,7 @@ export function unwrapped(pattern: Pattern, board: Board): Pattern {
 }
 
 /** How far some cells have moved to become others, if that is a move that the board cannot tell from staying. */
-function shiftBetween(before: Pattern, after: Pattern, board: Board): { dx: number; dy: number } | null {
+export function shiftBetween(before: Pattern, after: Pattern, board: Board): { dx: number; dy: number } | null {
   if (sameCells(before, after)) return { dx: 0, dy: 0 };
   const [from, to] = [before, after].map((cells) => unwrapped(cells, board));
   const [a, b] = [boundsOf(from), boundsOf(to)];

@@ -8,7 +8,8 @@ import type { Pen } from '../pen.ts';
 import type { Shown } from '../shown.ts';
 import { css, type Colour } from '../theme.ts';
 
-const LINE_PX = 2;
+/** A line thickens only among very large cells. */
+const linePx = (scale: number) => Math.max(2, scale / 16);
 const HEAD = { px: 11, spread: 0.45 };
 const HANDLE_PX = 6;
 const DARK_TEXT_FROM = 0.21;
@@ -76,10 +77,13 @@ function drawPath(paper: Paper, mark: Mark, isChosen: boolean): void {
   // An edge parts it from the cells that it crosses, or from the background if its author had another.
   const [light, ground] = [dip(paper, mark.colour) + 0.05, lightOf(theme.background) + 0.05];
   const isFaint = Math.max(light / ground, ground / light) < LEAST_CONTRAST;
-  Object.assign(context, { lineWidth: LINE_PX + 2, strokeStyle: css(isFaint ? theme.text : theme.background, 0.8) });
+  Object.assign(context, {
+    lineWidth: linePx(camera.scale) + 2,
+    strokeStyle: css(isFaint ? theme.text : theme.background, 0.8),
+  });
   context.stroke();
   dip(paper, mark.colour);
-  context.lineWidth = LINE_PX;
+  context.lineWidth = linePx(camera.scale);
   context.stroke();
   if (!isChosen) return;
   Object.assign(context, { fillStyle: css(theme.highlight), strokeStyle: css(theme.background) });

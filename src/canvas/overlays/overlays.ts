@@ -24,7 +24,7 @@ export function drawOverlays(
     sweep(cells, brush, info.rule.hexagonal).flatMap((cell) => mirror?.images(cell) ?? cell);
   if (mirror) extras()?.drawMirror(pen, mirror);
   if (spotlight) extras()?.drawSpotlight(pen, spotlight);
-  if (stamp || selection) extras()?.drawForecast(pen, editor, ghostLayer);
+  if (editor.live.getState().forecast) extras()?.drawForecast(pen, editor, ghostLayer);
   if (why) extras()?.drawFates(pen, editor);
   if (census) extras()?.drawOutlines(pen, census, editor.viewport.visible, info.board);
   if (selection) extras()?.drawSelection(pen, selection);

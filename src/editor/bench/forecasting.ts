@@ -1,6 +1,5 @@
 import { HORIZON } from '../../analysis/forecast/horizon.ts';
 import { messageOf } from '../../life/errors.ts';
-import { populationOf } from '../../life/pattern/measure.ts';
 import { Interrupted } from '../../rpc/client.ts';
 import type { Bytes } from '../../simulation/protocol.ts';
 import type { Proposal } from '../../tasks/protocol.ts';
@@ -8,62 +7,31 @@ import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Live } from '../state.ts';
 import type { Tasks } from '../tasks.ts';
-import type { Selection } from '../tools/selection.ts';
-import type { Stamping } from '../tools/stamping.ts';
 import { forecastInWords } from './words.ts';
 
 /** The first look is to keep up with the pointer. If that falls short, a longer one follows once the pointer rests. */
 const [QUICK_MS, LONG_MS, REST_MS] = [30, 1500, 250];
-/** Past this, copying the board for each look would take time from painting. */
-const MOST_CELLS = 200_000n;
 
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'ask' | 'on' | 'changes'>;
-  stamping: Pick<Stamping, 'ghostOf' | 'landing'>;
-  selection: Pick<Selection, 'isCarried'>;
   tasks: Pick<Tasks, 'runQuietly'>;
 }
 
 /** It is the same question as another if all its `reasons` are the same. */
-interface Question {
+export interface Question {
   readonly reasons: readonly unknown[];
   /** A string says why there can be no answer. */
   readonly proposal: () => Promise<Proposal | string>;
-}
-
-function questionOf({ board, stamping, selection, ui, live, settings }: Needs): Question | null {
-  const { stamp, selection: rect, pasteMode } = ui.getState();
-  if (!settings.getState().forecast) return null;
-  const isCrowded = (cells: bigint) => live.getState().population + cells > MOST_CELLS;
-  const crowded = 'There are too many cells to look ahead';
-  if (stamp) {
-    const ghost = stamping.ghostOf(stamp);
-    return {
-      reasons: [ghost.cells, ghost.centre.x, ghost.centre.y, pasteMode],
-      proposal: async () => (isCrowded(populationOf(ghost.cells)) ? crowded : stamping.landing(stamp, ghost).edit),
-    };
-  }
-  if (!rect || !selection.isCarried()) return null;
-  return {
-    reasons: [rect],
-    async proposal() {
-      if (isCrowded(0n)) return crowded;
-      const [moved, rest] = await Promise.all(
-        [false, true].map((outside) => board.ask('read', { part: rect, outside })),
-      );
-      return { moved, rest };
-    },
-  };
 }
 
 const isSame = (a: Question | null, b: Question | null) =>
   a === b || (!!a && !!b && a.reasons.every((reason, i) => reason === b.reasons[i]));
 
 /**
- * Keeps `live.forecast` true to the stamp or the moved selection, until the returned function is called. One look is
+ * Keeps `live.forecast` true to the question of the moment, until the returned function is called. One look is
  * under way at a time, and the next is for wherever the pointer has got to by then.
  */
-export function startForecasting(needs: Needs): () => void {
+export function startForecasting(needs: Needs, questionNow: () => Question | null): () => void {
   const { board, tasks, ui, live, settings, surface, messages } = needs;
   let asked: { question: Question | null; changes: number } = { question: null, changes: -1 };
   let copy: { changes: number; bytes: Bytes } | null = null;
@@ -116,7 +84,7 @@ export function startForecasting(needs: Needs): () => void {
   }
 
   function refresh(): void {
-    const question = isStopped ? null : questionOf(needs);
+    const question = isStopped ? null : questionNow();
     if (isSame(question, asked.question) && (asked.changes === board.changes || ticked)) return;
     // Ending a quick look would cost a worker, and it is nearly done.
     if (looking && !looking.isLong && question) return;

@@ -59,6 +59,7 @@ const OTHER_WORDS: Partial<Record<Name, string>> = {
   make: 'text name picture',
   annotate: 'label arrow box text',
   caption: 'loop stop autoplay track name description',
+  learn: 'lessons puzzles tutorial course',
   share: 'qr code embed iframe react figure',
 };
 
@@ -70,7 +71,13 @@ const NEEDS = new Map<Command['when'], string>([
 ]);
 
 function commandsFor(editor: Editor, state: UiState): (Offer & { command: Command })[] {
-  const absent = { share: !editor.links, boards: !editor.stored, backUp: !editor.stored, controls: !state.docked };
+  const absent = {
+    share: !editor.links,
+    makePuzzle: !editor.links,
+    boards: !editor.stored,
+    backUp: !editor.stored,
+    controls: !state.docked,
+  };
   return (Object.entries(ALL) as [Name, Command][]).flatMap(([name, command]) => {
     const { label, keys, help, when } = command;
     if (Reflect.get(absent, name)) return [];

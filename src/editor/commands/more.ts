@@ -97,6 +97,7 @@ export const MORE = {
     },
   },
 
+  makePuzzle: { label: 'Make a puzzle', run: ({ ui }) => ui.patch({ panel: { kind: 'puzzle' }, dialog: null }) },
   pasteBox: { label: 'Paste a pattern', run: showDialog({ kind: 'paste', text: '' }) },
   boards: { label: 'Boards', run: showDialog({ kind: 'boards' }) },
   backUp: { label: 'Back up everything', run: ({ backups }) => backups.save() },

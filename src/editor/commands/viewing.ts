@@ -88,6 +88,7 @@ export const VIEWING = {
     run: ({ ui }) => ui.patch({ panel: ui.getState().panel ? null : { kind: 'controls' } }),
   },
   look: { label: 'Look', run: togglePanel('look') },
+  learn: { label: 'Learn', run: ({ ui }) => ui.patch({ learning: 'learn', panel: null, presenting: false }) },
   find: {
     label: 'Find a command, pattern or rule',
     keys: ['Mod+k'],

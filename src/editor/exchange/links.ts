@@ -19,6 +19,10 @@ export function createLinks(
   address: Address,
   { open, journal, autosave, stored, startFresh, ui, messages, surface }: Needs,
 ) {
+  const lessonInAddress = () => (/^(?:learn\b|puzzle=)/i.test(address.fragment()) ? address.fragment() : null);
+  ui.subscribe(({ learning }, before) => {
+    if (learning !== before.learning && learning !== lessonInAddress()) address.go(learning ?? '');
+  });
   let following: Promise<unknown> = Promise.resolve();
 
   async function openLink(): Promise<void> {
@@ -39,6 +43,7 @@ export function createLinks(
   }
 
   async function follow(): Promise<void> {
+    ui.patch({ learning: lessonInAddress() });
     const place = address.place();
     const hasMoved = journal.place !== place;
     // The place that is being left must know its board first.
@@ -52,7 +57,7 @@ export function createLinks(
   }
 
   return {
-    /** Shows what the address asks for: a link's board, or the one that this entry of the history showed last. */
+    /** Shows what the address asks for: a lesson, a link's board, or the one that this entry of the history showed last. */
     follow: (): Promise<unknown> => (following = following.then(follow).catch(messages.report)),
   };
 }

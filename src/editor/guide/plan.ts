@@ -19,11 +19,12 @@ function suitedTo(info: BoardInfo): Annotations {
 /** The board's annotations, with what a host's props add to them or put in their place. */
 export function planOf({ info, given }: Sources): Annotations {
   const own = suitedTo(info);
-  const { marks, loop = own.loop, view } = given;
+  const { marks, loop = own.loop, stop = own.stop, view } = given;
   const { x, y, zoom } = typeof view === 'object' ? view : {};
   return {
     ...own,
     loop: loop || undefined,
+    stop,
     ...(marks && { marks: [...(own.marks ?? []), ...marks] }),
     ...(view && { x, y, zoom, follow: view === 'follow' }),
   };

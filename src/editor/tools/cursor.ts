@@ -22,6 +22,8 @@ interface Needs extends Basics {
   brush: Brush;
   selection?: Pick<Selection, 'set' | 'announce'>;
   stamping?: Pick<Stamping, 'place'>;
+  /** Where the cursor begins, if not in the middle of the view. */
+  home?: () => Point | null;
 }
 
 /** Painting without a pointer: a cursor on one cell, which says what is under it. */
@@ -67,7 +69,7 @@ export function createCursor(needs: Needs) {
     enter(): void {
       if (viewport.camera.scale < CELL_PX.min && only() !== 'none')
         viewport.zoomBy(COMFORTABLE_CELL_PX / viewport.camera.scale);
-      const cell = viewport.centre;
+      const cell = needs.home?.() ?? viewport.centre;
       putOn(cell);
       ui.patch({ keyboardMode: true });
       const drawing = 'Keyboard drawing. Arrows move, Enter toggles, Shift and arrows draw, Escape leaves. ';

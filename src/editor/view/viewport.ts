@@ -41,6 +41,8 @@ export class Viewport {
   /** What a Fit board is cut to, in CSS pixels. Until it is measured, the size of a Classic board. */
   room: Size = { width: CLASSIC_BOARD.width * 12, height: CLASSIC_BOARD.height * 12 };
   arrangement: Arrangement = { canvas: this.room, home: null, fills: true };
+  /** The most pixels that a cell may span. */
+  closest = MAX_SCALE;
   /** What the canvas may take just now, if that is not the room. */
   private space: Size | undefined;
   /** How much a free camera has been zoomed to show as much in the space as it did in the room. */
@@ -119,9 +121,11 @@ export class Viewport {
     this.aim(project(viewpoint, this.hexagonal), middleOf(size), viewpoint.scale * share);
   }
 
-  frame(rect: Rect, maxScale = MAX_SCALE): void {
+  frame(rect: Rect, maxScale = this.closest): void {
     this.takeOver();
-    this.moveTo(this.arrangement.home ?? framing(projectRect(rect, this.hexagonal), this.size, maxScale));
+    this.moveTo(
+      this.arrangement.home ?? framing(projectRect(rect, this.hexagonal), this.size, Math.min(maxScale, this.closest)),
+    );
   }
 
   /** Shows all of the pattern, or all of the board when there is none. */
@@ -200,7 +204,7 @@ export class Viewport {
   private aimed(world: Point, anchor: Point, scale: number): Camera {
     const { board } = this.board.info;
     if (board.kind === 'bounded') return this.aimedAt(board, world, anchor, scale);
-    return this.keptOnBoard(aimed(world, anchor, scale));
+    return this.keptOnBoard(aimed(world, anchor, scale, this.closest));
   }
 
   /** The middle of the view stays on the board, so the board cannot be lost. */
@@ -221,7 +225,11 @@ export class Viewport {
     const { home } = this.arrangement;
     if (home && wanted <= home.scale * 1.001) return home;
     const farthest = SMALLEST_BOARD_SHARE * Math.min(size.width / board.width, size.height / board.height);
-    const scale = clamp(wanted, Math.min(1, farthest), Math.max(MAX_SCALE, LEAST_MAGNIFICATION * (home?.scale ?? 0)));
+    const scale = clamp(
+      wanted,
+      Math.min(1, farthest),
+      Math.max(this.closest, LEAST_MAGNIFICATION * (home?.scale ?? 0)),
+    );
     const free = this.keptOnBoard({ x: world.x - anchor.x / scale, y: world.y - anchor.y / scale, scale });
     if (!home) return free;
     const corner = (axis: 'x' | 'y', side: keyof Size) =>

@@ -3,22 +3,22 @@ import { deflate, inflate } from '../streams.ts';
 import { fromBase64, toBase64 } from './base64.ts';
 import { LINK_PREFIX } from './link-prefix.ts';
 
-// A fragment is `life=<version>.<length>.<data>`: a saved board, deflated, in base64url of that length.
+// A fragment is `<prefix><version>.<length>.<data>`: a saved board or a puzzle, deflated, in base64url of that length.
 const VERSION = 1;
 /** Browsers take far more, but mail and chat programs do not. */
 const MAX_LINK_LENGTH = 32_000;
 
 /** Null when the board is too large for a link. */
-export async function encodeLink(board: Uint8Array): Promise<string | null> {
+export async function encodeLink(board: Uint8Array, prefix = LINK_PREFIX): Promise<string | null> {
   const packed = await deflate(board);
   if ((packed.length * 4) / 3 > MAX_LINK_LENGTH) return null;
   const data = toBase64(packed);
-  return `${LINK_PREFIX}${VERSION}.${data.length}.${data}`;
+  return `${prefix}${VERSION}.${data.length}.${data}`;
 }
 
-/** The saved board in a fragment. Rejects with a `PatternError`. */
-export async function decodeLink(fragment: string): Promise<Uint8Array<ArrayBuffer>> {
-  const [version, length, rest] = fragment.slice(LINK_PREFIX.length).split('.');
+/** The bytes in a fragment. Rejects with a `PatternError`. */
+export async function decodeLink(fragment: string, prefix = LINK_PREFIX): Promise<Uint8Array<ArrayBuffer>> {
+  const [version, length, rest] = fragment.slice(prefix.length).split('.');
   if (Number(version) > VERSION)
     throw new PatternError('This link was made by a newer LifeCanvas. It will open once this page has been updated.');
   if (rest === undefined || rest.length < Number(length)) {

@@ -41,9 +41,9 @@ export function toStage(camera: Camera, cells: Rect): Rect {
 }
 
 /** The camera that shows the `world` position at `anchor` on the stage. */
-export function aimed(world: Point, anchor: Point, wantedScale: number): Camera {
+export function aimed(world: Point, anchor: Point, wantedScale: number, closest = MAX_SCALE): Camera {
   const farthest = Math.max(Math.abs(world.x), Math.abs(world.y), 1);
-  const scale = clamp(wantedScale, MIN_SCALE, Math.min(MAX_SCALE, PRECISE_PX / farthest));
+  const scale = clamp(wantedScale, MIN_SCALE, Math.min(closest, PRECISE_PX / farthest));
   return { x: world.x - anchor.x / scale, y: world.y - anchor.y / scale, scale };
 }
 
@@ -51,7 +51,7 @@ export function aimed(world: Point, anchor: Point, wantedScale: number): Camera 
 export function framing(rect: Rect, stage: Size, maxScale: number): Camera {
   const scale = Math.min(maxScale, FIT_SHARE * Math.min(stage.width / rect.width, stage.height / rect.height));
   const centre = { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
-  return aimed(centre, middleOf(stage), scale >= 2 ? Math.floor(scale) : scale);
+  return aimed(centre, middleOf(stage), scale >= 2 ? Math.floor(scale) : scale, maxScale);
 }
 
 /** Drifts towards a moving pattern, and moves or zooms out at once as far as it takes to keep all of it in view. */

@@ -15,7 +15,8 @@ import { unguarded } from '../../formats/script/notes.ts';
 import { useEditor } from '../context.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { CommandButton } from '../controls/CommandButton.tsx';
-import { Button, InlineError, Switch, TextField } from '../controls/controls.tsx';
+import { Button, InlineError, Switch } from '../controls/controls.tsx';
+import { CopyLink, useCopy } from '../controls/CopyLink.tsx';
 import { useAttempt } from '../controls/use-attempt.ts';
 import { Modal } from './Modal.tsx';
 import { QrCode } from './QrCode.tsx';
@@ -27,43 +28,17 @@ const SaveAFile = ({ className }: { className?: string }) => (
   <CommandButton command="save" label="Save a file" icon={Download} className={className} />
 );
 
-function useCopy() {
-  const { services } = useEditor();
-  const [outcome, setOutcome] = useState({ text: '', news: '' });
-  return {
-    copy: (text: string) =>
-      void services.copyText(Promise.resolve(text)).then(
-        () => setOutcome({ text, news: 'Copied. ' }),
-        () => setOutcome({ text, news: 'The browser did not allow copying, so select it and copy it yourself. ' }),
-      ),
-    newsOf: (text: string) => <strong role="status">{outcome.text === text && outcome.news}</strong>,
-  };
-}
-
 function LinkForm({ links }: { links: Links }) {
   const editor = useEditor();
   const [asFigure, setAsFigure] = useState(false);
-  const { copy, newsOf } = useCopy();
   const link = asFigure ? links.figure : links.studio;
   const fitsQr = link.length <= LONGEST_FOR_QR;
   return (
     <>
-      <TextField
-        label="Link"
-        readOnly
-        value={link}
-        onFocus={({ target }) => target.select()}
-        extra={
-          <Button className="lc-primary" data-initial onClick={() => copy(link)}>
-            Copy link
-          </Button>
-        }
+      <CopyLink
+        link={link}
+        about={`The link itself holds the board, its annotations and the view. Nothing is uploaded.${outsetOf(editor).atStart ? ' It opens at the start of the run.' : ''}`}
       />
-      <p className="lc-note">
-        {newsOf(link)}
-        The link itself holds the board, its annotations and the view. Nothing is uploaded.
-        {outsetOf(editor).atStart && ' It opens at the start of the run.'}
-      </p>
       <Switch label="Open as a figure" checked={asFigure} onChange={() => setAsFigure(!asFigure)} />
       {asFigure && <p className="lc-note">It shows only the board, its note and Play, with a way into the studio.</p>}
       {link.length > LONGEST_FOR_MAIL && (

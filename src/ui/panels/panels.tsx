@@ -16,6 +16,7 @@ const PANELS: Record<Exclude<Panel['kind'], 'controls'>, [title: string, Body: C
     'Title and playback',
     /* @__PURE__ */ onDemand(async () => (await import('../annotate/index.ts')).CaptionPanel),
   ],
+  puzzle: ['Make a puzzle', /* @__PURE__ */ onDemand(async () => (await import('../learn/index.ts')).PuzzlePanel)],
   // Not on demand: digits typed straight after its shortcut must land in its field.
   jump: ['Jump ahead', JumpPanel],
 };

@@ -25,18 +25,19 @@ export function Header() {
   const subtitle = name || (rule === null ? "Conway's Game of Life" : `Rule: ${rule}`);
   const [Bar, Title] = ownsPage(editor) ? (['header', 'h1'] as const) : (['div', 'span'] as const);
   return (
-    <Bar className="lc-header">
+    <Bar className="lc-header" data-history={canUndo || canRedo}>
       <div className="lc-brand" data-playing={playing}>
         <Glyph />
         <Title className="lc-wordmark">LifeCanvas</Title>
         <p title={subtitle}>{subtitle}</p>
       </div>
       <div className="lc-actions">
-        <CommandButton command="undo" icon={Undo2} iconOnly className="lc-quiet" disabled={!canUndo} />
-        <CommandButton command="redo" icon={Redo2} iconOnly className="lc-quiet lc-redo" disabled={!canRedo} />
+        <CommandButton command="undo" icon={Undo2} iconOnly className="lc-quiet lc-history" disabled={!canUndo} />
+        <CommandButton command="redo" icon={Redo2} iconOnly className="lc-quiet lc-history" disabled={!canRedo} />
         <CommandButton command="open" label="Open" icon={FolderOpen} className="lc-quiet lc-roomy" />
         {editor.links && <CommandButton command="share" label="Share" icon={Share2} className="lc-quiet lc-roomy" />}
         <FileMenu />
+        <CommandButton command="learn" className="lc-quiet lc-learn-door" />
         <CommandButton command="help" icon={CircleHelp} iconOnly className="lc-quiet" />
       </div>
       <Stats />

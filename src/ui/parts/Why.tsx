@@ -2,14 +2,14 @@ import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { canForesee } from '../../analysis/changes.ts';
 import { SMALLEST_MARKED_PX } from '../../editor/settings.ts';
-import { setText, useEditor, useLive, useUi } from '../context.ts';
+import { setText, useLive, usePlayer, useUi } from '../context.ts';
 import { floatBeside } from './float.ts';
 
 /** The legend moves to the bottom when a cell's sentence would reach this close to the top. */
 const LEGEND_ROOM_PX = 40;
 
 function Legend() {
-  const isClose = useStore(useEditor().live, ({ scale }) => scale >= SMALLEST_MARKED_PX);
+  const isClose = useStore(usePlayer().live, ({ scale }) => scale >= SMALLEST_MARKED_PX);
   const rule = useUi(({ info }) => info.rule);
   if (!canForesee(rule)) return <p className="lc-legend">This rule is too wide for marks. Choose a cell to ask.</p>;
   if (!isClose) return <p className="lc-legend">Zoom in to see births and deaths</p>;
@@ -31,7 +31,7 @@ function Legend() {
 
 /** A cell's sentence, above its neighbours or else below them. */
 function Explanation() {
-  const { viewport } = useEditor();
+  const { viewport } = usePlayer();
   const ref = useLive<HTMLParagraphElement>((element, { explanation }) => {
     element.hidden = !explanation;
     if (!explanation) return;
@@ -43,7 +43,7 @@ function Explanation() {
 
 /** The words of the Why lens. */
 export function Why() {
-  const { focus, messages, surface } = useEditor();
+  const { focus, messages, surface } = usePlayer();
   useEffect(() => messages.attempt(focus.fetchExplainer().then(() => surface.wake())), [focus, messages, surface]);
   return (
     <>

@@ -1,0 +1,54 @@
+// What a puzzle asks of a run, and what a lesson says of one. Times are counted from the start of the run.
+import type { Point, Rect } from '../../life/geometry/geometry.ts';
+import type { Identity } from '../census/describe.ts';
+
+interface Range {
+  readonly least?: number;
+  readonly most?: number;
+}
+
+export type Goal =
+  /** All of it first comes back after `period`, in its place unless it `moves`. */
+  | { readonly kind: 'repeats'; readonly period: number; readonly moves?: boolean }
+  /** The live cells at a time, on the board or `within` a box. */
+  | ({ readonly kind: 'count'; readonly at: number; readonly within?: Rect } & Range)
+  | { readonly kind: 'neighbours'; readonly cell: Point; readonly count: number }
+  /**
+   * The board is exactly these cells at a time, or has them `among` others. With a `name` they may be anywhere, and
+   * turned any way.
+   */
+  | {
+      readonly kind: 'becomes';
+      readonly at: number;
+      readonly cells: readonly Point[];
+      readonly among?: boolean;
+      readonly name?: string;
+    }
+  /** No cell in the box changes. */
+  | { readonly kind: 'guards'; readonly until: number; readonly box: Rect }
+  /** The time from which the population repeats. */
+  | ({ readonly kind: 'lasts' } & Range);
+
+/** One cell over one step. */
+export interface Fate extends Point {
+  readonly was: boolean;
+  readonly neighbours: number;
+  readonly is: boolean;
+}
+
+/** What a run showed. */
+export type Finding =
+  | { readonly kind: 'empty' | 'settles' | 'goes-on' }
+  | { readonly kind: 'repeats'; readonly period: number; readonly moves: boolean }
+  | { readonly kind: 'count'; readonly count: number }
+  | { readonly kind: 'cell'; readonly fate: Fate }
+  | { readonly kind: 'leaves'; readonly objects: readonly Identity[] };
+
+export interface Verdict {
+  /** The first goal that was missed, or else the last. */
+  readonly goal: Goal;
+  readonly isMet: boolean;
+  /** How long the run must be watched to see it. */
+  readonly at: number;
+  readonly finding: Finding;
+}

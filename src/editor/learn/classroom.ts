@@ -1,0 +1,123 @@
+// Learn's own instance: a board with the real tools, that stores nothing and knows nothing of the person's own.
+import { createStore } from 'zustand/vanilla';
+import { cellAt } from '../../life/geometry/camera.ts';
+import { centreOf } from '../../life/geometry/geometry.ts';
+import { EMPTY } from '../../life/pattern/pattern.ts';
+import { startForecasting } from '../bench/forecasting.ts';
+import { createCoreParts } from '../core-parts.ts';
+import { createLifetime } from '../lifetime.ts';
+import type { Services, TextStore } from '../services.ts';
+import type { Settings } from '../settings.ts';
+import type { Brush } from '../tools/brush.ts';
+import { createCursor } from '../tools/cursor.ts';
+import { NOTHING, type BeginGesture } from '../tools/gesture.ts';
+import { createPainting } from '../tools/painting.ts';
+import { createPointers } from '../tools/pointers.ts';
+import type { Card, Offer } from './card.ts';
+import { bytesOf, createDesk, sceneOf, type Exercise } from './desk.ts';
+import { startOf, type Step } from './model.ts';
+import { predict } from './predicting.ts';
+import { createSight } from './sight.ts';
+import { NO_STROKE, solve } from './solving.ts';
+
+function memory(): TextStore {
+  const kept = new Map<string, string>();
+  return { get: (key) => kept.get(key) ?? null, set: (key, value) => Boolean(kept.set(key, value)) };
+}
+
+/** `look` is the person's settings, which it follows but for any that would hide what a lesson shows. */
+export function createClassroom(services: Services, look: Settings) {
+  const own = { local: memory(), session: memory(), shelf: null, ruleShelf: null, findShelf: null, address: undefined };
+  const blank = () => ({ cells: EMPTY, middle: { x: 0, y: 0 } });
+  const core = createCoreParts({ ...services, ...own }, { board: 'infinite', given: { marks: [] } }, blank);
+  const { ui, live, viewport, messages } = core;
+  const sight = createSight(viewport);
+  const shown = createStore(() => ({ card: null as Card | null, description: [] as readonly string[] }));
+  let current: { step: Step; exercise: Exercise } | null = null;
+  let visit = new AbortController();
+
+  function refresh(): void {
+    if (!current) return;
+    const [{ exercise }, { given }] = [current, ui.getState()];
+    const marks = exercise.marks();
+    if (JSON.stringify(marks) !== JSON.stringify(given.marks)) ui.patch({ given: { ...given, marks } });
+    const next = { card: exercise.card(), description: exercise.description() };
+    // So that a tick renders nothing.
+    if (JSON.stringify(next) !== JSON.stringify(shown.getState())) shown.setState(next);
+  }
+
+  live.subscribe(({ generation }, before) => {
+    if (generation === before.generation) return;
+    current?.exercise.reached(Number(generation));
+    refresh();
+  });
+  ui.subscribe(({ playing }, before) => playing !== before.playing && refresh());
+
+  async function ifAllowed(use: 'run' | 'why', work: () => unknown): Promise<void> {
+    if (await current?.exercise.allows(use)) await work();
+  }
+
+  const playback = {
+    ...core.playback,
+    play: () => messages.attempt(ifAllowed('run', core.playback.play)),
+    stepBy: (generations: bigint) =>
+      generations > 0n ? ifAllowed('run', () => core.playback.stepBy(generations)) : core.playback.stepBy(generations),
+  };
+
+  const brush: Brush = (first, mode) => current?.exercise.brush(first, mode) ?? NO_STROKE;
+  const painting = createPainting({ ...core, brush });
+  const beginGesture: BeginGesture = (position, button, isFinger) => {
+    if (!current || button === 'middle') return painting(position, button, isFinger);
+    const [{ step, exercise }, cell] = [current, cellAt(viewport.camera, position)];
+    const isAtStart = live.getState().generation === 0n;
+    if (step.kind === 'draw' && isAtStart && sight.approach(step.area, cell, isFinger)) return NOTHING;
+    return exercise.grab?.(cell) ?? painting(position, button, isFinger);
+  };
+  const pointers = createPointers({ ...core, beginGesture });
+  const home = () => current && centreOf('area' in current.step ? current.step.area : current.step.view);
+  const cursor = createCursor({ ...core, brush, home });
+  const parts = { ...core, playback, brush, pointers, cursor, load: core.loader.load };
+  const lifetime = createLifetime(parts);
+
+  function leave(): void {
+    visit.abort();
+    current = null;
+    pointers.cancel();
+    core.playback.pauseIfPlaying();
+    core.focus.cursor = null;
+    ui.patch({ why: false, keyboardMode: false, notice: null, given: { marks: [] } });
+    shown.setState({ card: null, description: [] });
+  }
+
+  return {
+    ...parts,
+    ...lifetime,
+    sight,
+    shown,
+    leave,
+    stop: () => (leave(), lifetime.stop()),
+    toggleWhy: () => ifAllowed('why', () => ui.patch({ why: !ui.getState().why })),
+
+    /** Puts a step on the board. `finish` is called when it has been done, and gives the way on. */
+    async present(step: Step, finish: (wasShown?: boolean) => Offer): Promise<void> {
+      leave();
+      const { signal } = (visit = new AbortController());
+      await lifetime.whenOpen(async () => {
+        if (signal.aborted) return;
+        core.settings.setState({ ...look, colourMode: 'flat', grid: true });
+        await core.open(bytesOf(sceneOf(step, startOf(step))), { origin: 'opened' }, false);
+      });
+      if (signal.aborted) return;
+      live.setState({ generation: 0n });
+      sight.begin(step.view);
+      const desk = createDesk({ ...core, sight, refresh, finish, signal }, step);
+      const exercise = step.kind === 'draw' || step.kind === 'place' ? solve(step, desk) : predict(step, desk);
+      current = { step, exercise };
+      const stopForecasting = startForecasting(core, () => exercise.question?.() ?? null);
+      signal.addEventListener('abort', stopForecasting);
+      refresh();
+    },
+  };
+}
+
+export type Classroom = ReturnType<typeof createClassroom>;

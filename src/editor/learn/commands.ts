@@ -1,0 +1,35 @@
+import { PLAIN_ARROWS, type Commands } from '../commands/command.ts';
+import { playerCommands } from '../commands/playing.ts';
+import type { PieceMove } from './card.ts';
+import type { Classroom } from './classroom.ts';
+
+const MOVE_BY_KEY: Readonly<Record<string, PieceMove>> = {
+  ...Object.fromEntries(PLAIN_ARROWS.map((key) => [key, key.slice('Arrow'.length).toLowerCase() as PieceMove])),
+  r: 'rotate',
+  x: 'flip',
+};
+
+/** A figure's keys, and the studio's for what Learn has besides. */
+export const commandsOf = ({ shown }: Classroom) =>
+  ({
+    movePiece: {
+      label: 'Move the piece',
+      keys: Object.keys(MOVE_BY_KEY),
+      repeats: true,
+      when: ({ keyboardMode }) => !keyboardMode && shown.getState().card?.movePiece !== undefined,
+      run: (_, key) => shown.getState().card?.movePiece?.(MOVE_BY_KEY[key]),
+    },
+    ...playerCommands(),
+    why: { label: 'Why', keys: ['e'], run: (classroom) => classroom.toggleWhy() },
+    zoom: {
+      label: 'Zoom',
+      keys: ['+', '=', '-', '_'],
+      repeats: true,
+      run: ({ viewport }, key) => viewport.zoomBy('+='.includes(key) ? Math.SQRT2 : Math.SQRT1_2),
+    },
+    showAll: {
+      label: 'Whole board',
+      keys: ['f'],
+      run: ({ sight, surface }) => (surface.focusCanvas(), sight.showAll()),
+    },
+  }) satisfies Commands<Classroom>;

@@ -1,0 +1,127 @@
+// The way through the lessons and puzzles. The studio's `learning` says where a person is, as an address does.
+import { createStore } from 'zustand/vanilla';
+import { PUZZLE_PREFIX } from '../../formats/stored/link-prefix.ts';
+import { messageOf } from '../../life/errors.ts';
+import type { CoreParts } from '../core-parts.ts';
+import type { Panel } from '../state.ts';
+import type { Card, Offer } from './card.ts';
+import { createClassroom } from './classroom.ts';
+import { LESSONS } from './lessons.ts';
+import type { Challenge, Lesson, Puzzle } from './model.ts';
+import { forgetProgress, markDone, progressIn } from './progress.ts';
+import { decodePuzzle } from './puzzle-link.ts';
+import { PUZZLES } from './puzzles.ts';
+
+const CONTENTS = 'learn';
+
+/** What is open. */
+export interface Page {
+  readonly title: string;
+  /** Such as "Lesson 2". */
+  readonly number: string;
+  /** In a lesson: the step, counted from 0, and how many there are. The idea comes after the last. */
+  readonly steps?: { readonly at: number; readonly count: number };
+  readonly idea?: Card;
+}
+
+interface CourseState {
+  /** Null is the list of contents. */
+  readonly page: Page | null;
+  /** Why an address has led to the list instead. */
+  readonly problem: string;
+  readonly done: readonly string[];
+}
+
+export const addressOf = ({ id }: Lesson | Puzzle): string => `${CONTENTS}/${id}`;
+
+/** Making one does nothing. */
+export function createCourse(studio: Pick<CoreParts, 'services' | 'settings' | 'ui' | 'playback'>) {
+  const { local } = studio.services;
+  const classroom = createClassroom(studio.services, studio.settings.getState());
+  const state = createStore<CourseState>(() => ({ page: null, problem: '', done: progressIn(local) }));
+  const { attempt } = classroom.messages;
+
+  const goTo = (learning: string) => studio.ui.patch({ learning });
+  const leave = (panel: Panel | null = studio.ui.getState().panel) => studio.ui.patch({ learning: null, panel });
+  const toContents = (label: string): Offer => ({ label, run: () => goTo(CONTENTS) });
+  const open = (label: string, item: Lesson | Puzzle): Offer => ({ label, run: () => goTo(addressOf(item)) });
+
+  function finish(id: string): void {
+    markDone(local, id);
+    state.setState({ done: progressIn(local) });
+  }
+
+  function ideaOf(lesson: Lesson): Card {
+    const next = LESSONS.at(LESSONS.indexOf(lesson) + 1);
+    const told = { heading: lesson.idea.name, text: lesson.idea.text };
+    if (next) return { ...told, others: [toContents('All lessons')], main: open('Next lesson', next) };
+    const main = { label: 'To my board', run: () => leave({ kind: 'rule' }) };
+    return { ...told, others: [open('Try the puzzles', PUZZLES[0])], main };
+  }
+
+  function teach(lesson: Lesson, at: number): void {
+    const { id, title, steps } = lesson;
+    const page = { title, number: `Lesson ${LESSONS.indexOf(lesson) + 1}`, steps: { at, count: steps.length } };
+    if (at === steps.length) finish(id);
+    else attempt(classroom.present(steps[at], () => ({ label: 'Next', run: () => teach(lesson, at + 1) })));
+    state.setState({ page: at === steps.length ? { ...page, idea: ideaOf(lesson) } : page });
+  }
+
+  function pose(puzzle: Puzzle): void {
+    const place = PUZZLES.indexOf(puzzle);
+    const next = PUZZLES.at(place + 1);
+    state.setState({ page: { title: puzzle.title, number: `Puzzle ${place + 1}` } });
+    attempt(
+      classroom.present(puzzle, (wasShown) => {
+        if (!wasShown) finish(puzzle.id);
+        return next ? open('Next puzzle', next) : toContents('All puzzles');
+      }),
+    );
+  }
+
+  function poseShared(puzzle: Challenge & { title: string }): void {
+    state.setState({ page: { title: puzzle.title, number: 'Puzzle' } });
+    attempt(classroom.present(puzzle, () => toContents('More puzzles')));
+  }
+
+  function showContents(problem = ''): void {
+    classroom.leave();
+    state.setState({ page: null, problem, done: progressIn(local) });
+  }
+
+  function follow(address: string): void {
+    const isCurrent = () => studio.ui.getState().learning === address;
+    if (address.startsWith(PUZZLE_PREFIX))
+      return void decodePuzzle(address).then(
+        (puzzle) => isCurrent() && poseShared(puzzle),
+        (error: unknown) => isCurrent() && showContents(messageOf(error)),
+      );
+    // A message may have added punctuation.
+    const id = /^learn\/([\w-]+)/i.exec(address)?.[1].toLowerCase();
+    const [lesson, puzzle] = [LESSONS.find((each) => each.id === id), PUZZLES.find((each) => each.id === id)];
+    if (lesson) teach(lesson, 0);
+    else if (puzzle) pose(puzzle);
+    else showContents(id ? `There is no lesson or puzzle called “${id}”. Here is all that there is.` : '');
+  }
+
+  return {
+    classroom,
+    state,
+    goTo,
+    leave,
+    toContents: () => goTo(CONTENTS),
+    forget: () => (forgetProgress(local), showContents()),
+
+    /** Follows the studio's `learning`, until the returned function is called. */
+    attend(): () => void {
+      const { learning } = studio.ui.getState();
+      studio.playback.pauseIfPlaying();
+      if (learning) follow(learning);
+      return studio.ui.subscribe((now, before) => {
+        if (now.learning && now.learning !== before.learning) follow(now.learning);
+      });
+    },
+  };
+}
+
+export type Course = ReturnType<typeof createCourse>;

@@ -1,0 +1,117 @@
+// The board of one step, and the few things that the step does with it.
+import type { Goal, Verdict } from '../../analysis/goals/goal.ts';
+import { encodeBoard } from '../../formats/stored/saved-board.ts';
+import type { Mark } from '../../life/annotations.ts';
+import { clamp } from '../../life/bits.ts';
+import type { Point } from '../../life/geometry/geometry.ts';
+import { patternOf } from '../../life/pattern/builder.ts';
+import { LIFE } from '../../life/rules/rule.ts';
+import { BLANK_SCENE, type Scene } from '../../life/scene.ts';
+import { PLANE } from '../../life/topology/board.ts';
+import type { Question } from '../bench/forecasting.ts';
+import type { CoreParts } from '../core-parts.ts';
+import type { Brush } from '../tools/brush.ts';
+import type { Gesture } from '../tools/gesture.ts';
+import type { Card, Offer } from './card.ts';
+import type { Sight } from './sight.ts';
+import type { Setup } from './model.ts';
+
+/** A run is shown in about this long, at a speed between these. */
+const [SHOW_SECONDS, SLOWEST, FASTEST] = [5, 2, 48];
+/** A longer run than this takes two generations at a tick. */
+const LONG_RUN = 600;
+
+/** One step, as it is being played. */
+export interface Exercise {
+  card(): Card;
+  marks(): readonly Mark[];
+  /** The board in words, for those who do not see it. */
+  description(): readonly string[];
+  /** Called before the board runs or is explained. False if that would give a guess away. */
+  allows(use: 'run' | 'why'): Promise<boolean>;
+  /** Called whenever the board shows another generation. */
+  reached(generation: number): void;
+  readonly brush: Brush;
+  /** A press that is no stroke. */
+  readonly grab?: (cell: Point) => Gesture;
+  readonly question?: () => Question | null;
+}
+
+export const sceneOf = ({ rule = LIFE, board = PLANE }: Setup, cells: readonly Point[]): Scene => ({
+  ...BLANK_SCENE,
+  rule,
+  board,
+  cells: patternOf(cells),
+});
+
+export const bytesOf = (scene: Scene): Uint8Array<ArrayBuffer> =>
+  encodeBoard({
+    scene,
+    layout: { kind: scene.board.kind === 'plane' ? 'infinite' : 'custom', cellPx: 12 },
+    viewpoint: null,
+  });
+
+export interface DeskNeeds extends Pick<
+  CoreParts,
+  'board' | 'frames' | 'playback' | 'tasks' | 'ui' | 'live' | 'messages'
+> {
+  sight: Sight;
+  /** Has the card and the marks read again. */
+  refresh: () => void;
+  /** Called when the step has been done. It gives the way on. */
+  finish: (wasShown?: boolean) => Offer;
+  /** Aborts when the step is left. */
+  signal: AbortSignal;
+}
+
+export function createDesk(needs: DeskNeeds, setup: Setup) {
+  const { board, frames, playback, tasks, ui, live, messages, sight, refresh, finish, signal } = needs;
+  let putting: Promise<unknown> = Promise.resolve();
+  const stopAt = (stop?: number) => ui.patch({ given: { ...ui.getState().given, stop } });
+
+  return {
+    refresh,
+    finish,
+    sight,
+    say: messages.say,
+    toast: (text: string) => messages.toast(text),
+    generation: () => Number(live.getState().generation),
+    sceneOf: (cells: readonly Point[]) => sceneOf(setup, cells),
+    isAtStart: () => live.getState().generation === 0n && !ui.getState().playing,
+    setWhy: (why: boolean) => ui.patch({ why }),
+
+    /** Goes back to the start, with these cells. */
+    put(cells: readonly Point[]): void {
+      playback.pauseIfPlaying();
+      stopAt();
+      if (setup.outcome && live.getState().generation > 0n) sight.setWhole(setup.view);
+      live.setState({ generation: 0n });
+      messages.attempt((putting = board.open(bytesOf(sceneOf(setup, cells)), { origin: 'opened' })));
+    },
+
+    /** It rejects if the step is left meanwhile. */
+    async judge(cells: readonly Point[], goals: readonly Goal[]): Promise<Verdict> {
+      const bytes = bytesOf(sceneOf(setup, cells));
+      // Until then, a picture of the run before may still arrive.
+      const isShown = putting.then(() => frames.caughtUp());
+      return tasks.runQuietly(
+        'The check',
+        signal,
+        async (call) => (await Promise.all([call('judge', bytes, goals), isShown]))[0],
+      );
+    },
+
+    /** A run will stop there, and go at a speed that suits its length. */
+    aimAt(generation: number): void {
+      const pace = clamp(Math.round(generation / SHOW_SECONDS), SLOWEST, FASTEST);
+      ui.patch({ pace, stepPower: Number(generation > LONG_RUN) });
+      stopAt(generation);
+      sight.setWhole(setup.outcome ?? setup.view);
+    },
+
+    play: () => playback.play(),
+    skipTo: (generation: number) => playback.driveTo(BigInt(generation)),
+  };
+}
+
+export type Desk = ReturnType<typeof createDesk>;

@@ -1,0 +1,18 @@
+import * as v from 'valibot';
+import { readJson, type TextStore } from '../services.ts';
+
+const KEY = 'learn.v1';
+
+const Stored = v.fallback(v.object({ done: v.array(v.unknown()) }), { done: [] });
+
+/** The ids of the lessons and puzzles that have been done, with any that only another release knows. */
+export const progressIn = (store: TextStore): string[] =>
+  v.parse(Stored, readJson(store, KEY)).done.filter((id) => typeof id === 'string');
+
+const save = (store: TextStore, done: readonly string[]) => store.set(KEY, JSON.stringify({ version: 1, done }));
+
+/** It reads first, since another tab may have got further. */
+export const markDone = (store: TextStore, id: string): boolean =>
+  save(store, [...new Set([...progressIn(store), id])]);
+
+export const forgetProgress = (store: TextStore): boolean => save(store, []);

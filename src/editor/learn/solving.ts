@@ -1,0 +1,143 @@
+// A puzzle, or a step of a lesson that is one: change the board, and a run says whether that meets the goal.
+import type { Verdict } from '../../analysis/goals/goal.ts';
+import type { Question } from '../bench/forecasting.ts';
+import type { Stroke } from '../tools/brush.ts';
+import { NOTHING } from '../tools/gesture.ts';
+import type { Card, Offer, Reply } from './card.ts';
+import { bytesOf, type Desk, type Exercise } from './desk.ts';
+import { pencil, tongs } from './hands.ts';
+import { BLUE, frame, goalMarks, goalPlaces, RED, whyMarks } from './marks.ts';
+import type { Challenge } from './model.ts';
+import { skipOffer } from './predicting.ts';
+import { boxWords, cellsWords, verdictWords } from './words.ts';
+
+export const NO_STROKE: Stroke = { state: 0, add() {}, commit() {}, cancel() {} };
+
+export function solve(step: Challenge, desk: Desk): Exercise {
+  const { ask, area, goals, hint, aid, answer, after = '' } = step;
+  /** On the cells as they are now. It is told only when the run gets there. */
+  let judging: Promise<Verdict> | null = null;
+  let [verdict, isTold] = [null as Verdict | null, false];
+  let note: Reply | undefined;
+  let onward: Offer | undefined;
+  let [isHinted, hasFailed, wasShown] = [step.isHelped === true, false, false];
+
+  const table = {
+    say: desk.say,
+    changed: restart,
+    refuse: (text: string) => ((note = { tone: 'plain', lead: '', text }), desk.refresh()),
+  };
+  const hand = step.kind === 'draw' ? pencil(step, table) : tongs(step, table);
+
+  function restart(): void {
+    [judging, verdict, isTold, note] = [null, null, false, undefined];
+    desk.put(hand.cells());
+    desk.refresh();
+  }
+
+  const retry = () => (restart(), desk.sight.showClose());
+
+  function reached(generation: number): void {
+    if (!verdict || isTold || generation < verdict.at) return;
+    isTold = true;
+    hasFailed ||= !verdict.isMet;
+    if (verdict.isMet) onward = desk.finish(wasShown);
+    desk.refresh();
+  }
+
+  /** False if there is nothing to run, or if the board has been changed or asked about again meanwhile. */
+  async function prepare(): Promise<boolean> {
+    if (verdict) return true;
+    const own = (judging = desk.judge(hand.cells(), goals));
+    const found = await own;
+    if (own !== judging) return false;
+    [verdict, note] = [found, undefined];
+    if (found.at > 0) desk.aimAt(found.at);
+    reached(0);
+    desk.refresh();
+    return found.at > 0;
+  }
+
+  function giveHint(): void {
+    restart();
+    isHinted = true;
+    note = {
+      tone: 'plain',
+      lead: 'Hint:',
+      text: aid === 'forecast' && !step.isHelped ? `${hint} The forecast now shows what will happen.` : hint,
+    };
+    if (aid === 'why') desk.setWhy(true);
+    desk.refresh();
+  }
+
+  function showAnswer(shown: NonNullable<typeof answer>): void {
+    wasShown = true;
+    hand.set(shown);
+    table.refuse('Here is one answer. Try it, and see why it works.');
+  }
+
+  function replyTo(told: Verdict): Reply {
+    if (!told.isMet) return { tone: 'wrong', lead: 'Not yet.', text: verdictWords(told) };
+    return { tone: 'right', lead: wasShown ? 'That works.' : 'You did it!', text: after || verdictWords(told) };
+  }
+
+  function card(): Card {
+    if (verdict && isTold && verdict.isMet)
+      return { text: ask, reply: replyTo(verdict), others: [{ label: 'Try another way', run: retry }], main: onward };
+    const helps: Offer[] = [
+      ...(hint ? [{ label: 'Hint', run: giveHint }] : []),
+      ...(answer && isHinted && hasFailed ? [{ label: 'Show me', run: () => showAnswer(answer) }] : []),
+    ];
+    if (verdict && isTold)
+      return { text: ask, reply: replyTo(verdict), others: helps, main: { label: 'Try again', run: retry } };
+    if (verdict && !desk.isAtStart())
+      return { text: ask, others: [skipOffer(desk, verdict.at) ?? []].flat(), main: { label: 'Stop', run: retry } };
+    const isChanged = step.kind === 'draw' && hand.own().length > 0;
+    return {
+      text: ask,
+      reply: note,
+      budget: hand.budget(),
+      movePiece: hand.move,
+      others: [...helps, ...(isChanged ? [{ label: 'Reset', run: () => hand.set([]) }] : [])],
+      main: { label: 'Try it', run: async () => (await prepare()) && desk.play() },
+    };
+  }
+
+  function resultMarks() {
+    if (!isTold || verdict?.finding.kind !== 'cell' || verdict.goal.kind === 'guards') return [];
+    const { fate } = verdict.finding;
+    if (verdict.at === 0) return whyMarks(desk.sceneOf(hand.cells()), fate, false);
+    return verdict.isMet || desk.generation() !== verdict.at ? [] : [frame(fate, RED)];
+  }
+
+  function question(): Question | null {
+    if (aid !== 'forecast' || !isHinted || !desk.isAtStart()) return null;
+    const [moved, rest] = [hand.own(), step.cells];
+    return {
+      reasons: [moved],
+      proposal: async () => ({ moved: bytesOf(desk.sceneOf(moved)), rest: bytesOf(desk.sceneOf(rest)) }),
+    };
+  }
+
+  const { grab } = hand;
+  return {
+    card,
+    reached,
+    question,
+    // What a press would change is not on screen once the board has run, so then it only brings that back.
+    brush: (first, mode) => (desk.isAtStart() ? hand.brush(first, mode) : (retry(), NO_STROKE)),
+    grab: grab && ((cell) => (desk.isAtStart() ? grab(cell) : (retry(), NOTHING))),
+    allows: async (use) => use === 'why' || prepare(),
+    marks: () => [
+      ...(step.marks ?? []),
+      ...(desk.isAtStart() ? [frame(area, BLUE), ...hand.marks()] : []),
+      ...goalMarks(goals),
+      ...resultMarks(),
+    ],
+    description: () => [
+      cellsWords('Live cells at the start', hand.cells()),
+      boxWords('The blue box, where you may change things,', area),
+      ...goalPlaces(goals),
+    ],
+  };
+}

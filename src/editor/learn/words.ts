@@ -1,0 +1,91 @@
+// What a run showed, in words for a child.
+import type { Fate, Goal, Verdict } from '../../analysis/goals/goal.ts';
+import type { Point, Rect } from '../../life/geometry/geometry.ts';
+import { listOf } from '../bench/words.ts';
+import { countOf, formatCount } from '../numbers.ts';
+
+const MOST_CELLS_SPOKEN = 24;
+
+const neighboursOf = ({ neighbours }: Fate) => (neighbours ? countOf(neighbours, 'neighbour') : 'no neighbours');
+const liveCells = (count: number) => (count ? countOf(count, 'live cell') : 'no live cells');
+const steps = (count: number) => countOf(count, 'step');
+
+/** Before the word "neighbour" has been taught. */
+export const touchingWords = ({ neighbours }: Fate): string =>
+  `${neighbours ? liveCells(neighbours) : 'No live cell'} ${neighbours > 1 ? 'touch' : 'touches'} it.`;
+
+export function fateWords(fate: Fate): string {
+  const outcome = fate.was
+    ? fate.is
+      ? 'it will live'
+      : 'it will die'
+    : fate.is
+      ? 'a cell will be born'
+      : 'it stays empty';
+  return `That ${fate.was ? 'cell' : 'square'} has ${neighboursOf(fate)}, so ${outcome}.`;
+}
+
+function pastWords(fate: Fate): string {
+  const outcome = fate.was ? (fate.is ? 'it lived' : 'it died') : fate.is ? 'a cell was born' : 'it stayed empty';
+  return `The marked ${fate.was ? 'cell' : 'square'} had ${neighboursOf(fate)}, so ${outcome}.`;
+}
+
+export function verdictWords({ goal, finding, at }: Verdict): string {
+  switch (finding.kind) {
+    case 'empty':
+      return at === 0 ? 'There are no live cells.' : `Every cell had died by step ${formatCount(at)}.`;
+    case 'settles':
+      return at === 0 ? 'It was settled from the start.' : `It settled down after ${steps(at)}.`;
+    case 'goes-on':
+      if (goal.kind === 'repeats') return 'It turned into something else.';
+      return goal.kind === 'guards'
+        ? `The yellow box was safe for ${steps(at)}.`
+        : `It is still busy after ${steps(at)}.`;
+    case 'repeats':
+      if (finding.moves) return 'It keeps its shape, and moves.';
+      return finding.period === 1 ? 'It stands still.' : `It repeats every ${steps(finding.period)}.`;
+    case 'count': {
+      if (goal.kind === 'becomes') return 'Every yellow square is alive.';
+      const place = goal.kind === 'count' && goal.within ? 'the yellow box' : 'the board';
+      return `${at === 0 ? 'At the start' : `After ${steps(at)}`}, ${place} has ${liveCells(finding.count)}.`;
+    }
+    case 'cell':
+      if (goal.kind === 'neighbours') return touchingWords(finding.fate);
+      return goal.kind === 'guards' ? `The yellow box was hit at step ${formatCount(at)}.` : pastWords(finding.fate);
+    case 'leaves':
+      if (finding.objects.some(({ kind }) => kind === 'unsettled')) return `It is still busy after ${steps(at)}.`;
+      return `That made ${listOf(finding.objects)}.`;
+  }
+}
+
+/** For the goals that a person's own puzzle may have. */
+export function goalWords(goal: Goal): string {
+  if (goal.kind === 'repeats') {
+    if (goal.moves) return 'Make it keep its shape and move';
+    return goal.period === 1 ? 'Make it stand still' : `Make it repeat every ${steps(goal.period)}`;
+  }
+  if (goal.kind === 'becomes')
+    return `Have ${goal.among ? 'all' : 'just'} the yellow squares alive after ${steps(goal.at)}`;
+  if (goal.kind !== 'count') return `Keep it busy for ${steps(goal.kind === 'lasts' ? (goal.least ?? 0) : 0)}`;
+  if (!goal.least)
+    return `Leave ${goal.most ? `at most ${liveCells(goal.most)}` : 'nothing alive'} after ${steps(goal.at)}`;
+  return `Have ${liveCells(goal.least)} or more after ${steps(goal.at)}`;
+}
+
+const placeWords = ({ x, y }: Point) => `column ${x}, row ${y}`;
+
+export const boxWords = (name: string, { x, y, width, height }: Rect): string =>
+  width * height === 1
+    ? `${name} is at ${placeWords({ x, y })}.`
+    : `${name} has columns ${x} to ${x + width - 1} and rows ${y} to ${y + height - 1}.`;
+
+/** For those who do not see the canvas. */
+export function cellsWords(name: string, cells: readonly Point[]): string {
+  if (cells.length > MOST_CELLS_SPOKEN || cells.length === 0) return `${name}: ${formatCount(cells.length)}.`;
+  const rows = [...new Set(cells.map(({ y }) => y))].sort((a, b) => a - b);
+  const rowWords = (row: number) => {
+    const columns = cells.flatMap(({ x, y }) => (y === row ? x : [])).sort((a, b) => a - b);
+    return `row ${row}, ${columns.length > 1 ? 'columns' : 'column'} ${columns.join(' and ')}`;
+  };
+  return `${name}: ${rows.map(rowWords).join('; ')}.`;
+}

@@ -1,0 +1,102 @@
+import { useEffect, useState } from 'react';
+import { draftPuzzle, type Draft } from '../../editor/learn/making.ts';
+import { encodePuzzle, LIMITS } from '../../editor/learn/puzzle-link.ts';
+import { goalWords } from '../../editor/learn/words.ts';
+import { countOf } from '../../editor/numbers.ts';
+import type { Rect } from '../../life/geometry/geometry.ts';
+import { useEditor, useUi } from '../context.ts';
+import { Button, InlineError, Picker, TextField } from '../controls/controls.tsx';
+import { CopyLink } from '../controls/CopyLink.tsx';
+import { useAttempt } from '../controls/use-attempt.ts';
+
+/** So that a box that is being dragged, or a number that is being typed, is not tried at every stage. */
+const REST_MS = 250;
+
+/** It follows the board, so that a link is never of one that has since changed. */
+function useDraft(area: Rect, steps: string): { draft: Draft | null; error: string } {
+  const editor = useEditor();
+  const [draft, setDraft] = useState<Draft | null>(null);
+  const [changes, setChanges] = useState(0);
+  const playing = useUi((state) => state.playing);
+  const { error, attempt } = useAttempt();
+  useEffect(() => editor.board.on('committed', () => setChanges(editor.board.changes)), [editor]);
+  useEffect(() => {
+    const lifetime = new AbortController();
+    const make = async () => {
+      if (playing) throw new Error('Pause the board where the puzzle should begin.');
+      setDraft(await draftPuzzle(editor, area, Number(steps.replace(/[\s,]/g, '')), lifetime.signal));
+    };
+    const timer = setTimeout(() => attempt(make), REST_MS);
+    return () => (clearTimeout(timer), lifetime.abort(), setDraft(null));
+  }, [editor, area, steps, changes, playing, attempt]);
+  return { draft, error };
+}
+
+function Form({ area }: { area: Rect }) {
+  const { ui, services } = useEditor();
+  const [fields, setFields] = useState(() => {
+    const { panel } = ui.getState();
+    return { steps: '30', title: '', hint: '', goal: '0', ...(panel?.kind === 'puzzle' && panel.typed) };
+  });
+  const { draft, error } = useDraft(area, fields.steps);
+  const [fragment, setFragment] = useState('');
+  const linking = useAttempt();
+  const { title, hint } = fields;
+  const goal = draft?.goals[Number(fields.goal)] ?? draft?.goals[0];
+  const { attempt } = linking;
+  useEffect(() => {
+    let isCurrent = true;
+    if (draft && goal)
+      attempt(() => encodePuzzle({ ...draft, goal, title, hint }).then((made) => isCurrent && setFragment(made)));
+    return () => void (isCurrent = false);
+  }, [draft, goal, title, hint, attempt]);
+
+  const field = (name: 'steps' | 'title' | 'hint' | 'goal') => ({
+    value: fields[name],
+    onChange: ({ target }: { target: { value: string } }) => setFields({ ...fields, [name]: target.value }),
+  });
+  return (
+    <div className="lc-section">
+      <p className="lc-note" role="status">
+        {draft &&
+          `Your friend gets the board without the ${countOf(draft.budget, 'cell')} in the box. Any cells that meet the goal will count.`}
+      </p>
+      <InlineError text={error || linking.error} />
+      <Picker label="Goal" disabled={!draft} {...field('goal')}>
+        {draft?.goals.map((each, place) => (
+          <option key={place} value={place}>
+            {goalWords(each)}
+          </option>
+        ))}
+      </Picker>
+      <TextField label="Steps to run" inputMode="numeric" {...field('steps')} />
+      <TextField label="Title" maxLength={LIMITS.title} autoCapitalize="sentences" {...field('title')} />
+      <TextField label="Hint" maxLength={LIMITS.hint} autoCapitalize="sentences" {...field('hint')} />
+      {draft && fragment && !linking.error && services.address && (
+        <>
+          <CopyLink link={services.address.linkTo(fragment)} about="The link holds the puzzle, and not your answer." />
+          <Button onClick={() => ui.patch({ learning: fragment, panel: { kind: 'puzzle', typed: fields } })}>
+            Try it
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** The board is the answer, and the selection is the part that is left to find. */
+export function PuzzlePanel() {
+  const { ui, playback } = useEditor();
+  const area = useUi((state) => state.selection);
+  useEffect(() => {
+    playback.pauseIfPlaying();
+    ui.patch({ tool: 'select', stamp: null });
+    return () => ui.patch({ tool: 'draw' });
+  }, [ui, playback]);
+  if (area) return <Form area={area} />;
+  return (
+    <p className="lc-section">
+      Your board is the answer. Drag a box round some of its cells, for a friend to find. Your own board keeps them.
+    </p>
+  );
+}

@@ -1,0 +1,306 @@
+// Learn as a place: the way in and out, what it keeps, and a person's own puzzles.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { LESSONS } from '../../src/editor/learn/lessons.ts';
+import { draftPuzzle } from '../../src/editor/learn/making.ts';
+import { decodePuzzle, encodePuzzle } from '../../src/editor/learn/puzzle-link.ts';
+import { PUZZLES } from '../../src/editor/learn/puzzles.ts';
+import { goalWords } from '../../src/editor/learn/words.ts';
+import { encodeLink } from '../../src/formats/stored/link.ts';
+import { Profile } from '../support/profile.ts';
+import { Pupil } from '../support/pupil.ts';
+import { setUpEditors, TestEditor } from '../support/test-editor.ts';
+
+setUpEditors();
+
+const fixture = (name) => readFileSync(`tests/fixtures/stored/${name}`, 'utf8').trim();
+const cell = (x, y) => ({ x, y });
+const fragmentOf = (tab) => tab.history.address.fragment();
+
+async function solveFirstPuzzle(pupil) {
+  await pupil.goTo('learn/make-it-still');
+  await pupil.tap(cell(4, 4));
+  expect(await pupil.tryIt()).toBe('You did it! It stands still.');
+}
+
+describe('the way in and out', () => {
+  test('a board, its history, its settings and what is stored are as they were left', async () => {
+    const tab = await TestEditor.blank();
+    await tab.drawRow(3, 5, 7);
+    await tab.play(3);
+    await tab.wait(3000);
+    const stateOf = async () => [
+      await tab.cells(),
+      tab.generation,
+      tab.size,
+      tab.view,
+      await tab.do(({ stored }) => stored.list()),
+    ];
+    const [before, settings] = [await stateOf(), tab.profile.local.get('settings.v1')];
+
+    await tab.click('learn');
+    const pupil = await Pupil.enter(tab);
+    await solveFirstPuzzle(pupil);
+    await pupil.goTo('learn/other-rules');
+    await pupil.press('Explode');
+    await pupil.watch();
+    await tab.wait(3000);
+    pupil.course.leave();
+    await pupil.exit();
+
+    expect(await stateOf()).toEqual(before);
+    expect(tab.profile.local.get('settings.v1')).toBe(settings);
+    await tab.key('Mod+z');
+    expect([tab.generation, await tab.cells()]).toEqual([0, ['3,7', '4,7', '5,7']]);
+    expect([...tab.workers].filter(({ role }) => role === 'simulation')).toHaveLength(1);
+  });
+
+  test('a running board waits', async () => {
+    const tab = await TestEditor.open();
+    await tab.key(' ');
+    await tab.click('learn');
+    await Pupil.enter(tab);
+    expect(tab.ui.playing).toBe(false);
+  });
+
+  test('it never opens by itself, each page has an address, and Back and a reload follow that', async () => {
+    const tab = await TestEditor.open();
+    expect(tab.ui.learning).toBeNull();
+    await tab.click('learn');
+    const pupil = await Pupil.enter(tab);
+    await pupil.goTo('learn/birth');
+    expect(fragmentOf(tab)).toBe('learn/birth');
+    await tab.navigate(-1);
+    expect([tab.ui.learning, pupil.page]).toEqual(['learn', null]);
+    await tab.navigate(1);
+    await tab.reload();
+    expect((await Pupil.enter(tab)).page.title).toBe('Where do new cells come from?');
+    await tab.navigate(-2);
+    expect(tab.ui.learning).toBeNull();
+  });
+
+  test.each(['learn/Glider', 'LEARN/glider', 'learn/glider.', 'learn/glider/', 'learn/glider)'])(
+    '#%s is a lesson',
+    async (link) => expect((await Pupil.at(link)).page.number).toBe('Lesson 6'),
+  );
+
+  test('an address that names nothing says so', async () => {
+    const { course } = await Pupil.at('learn/gilder');
+    expect(course.state.getState()).toMatchObject({ page: null, problem: expect.stringContaining('“gilder”') });
+  });
+
+  test('every address of the first release is still there, once', () => {
+    const ids = [...LESSONS, ...PUZZLES].map(({ id }) => id);
+    expect(ids).toEqual(expect.arrayContaining(JSON.parse(fixture('learn-v1.json')).done));
+    expect(new Set(ids).size).toBe(ids.length);
+  });
+});
+
+describe('a guess comes first', () => {
+  test('Play, Step and Why wait for it, and the board cannot be drawn on', async () => {
+    const pupil = await Pupil.at('learn/death');
+    await pupil.key(' ', 's', 'e');
+    await pupil.tap(cell(2, 2));
+    await pupil.tab.wait(1000);
+    expect([pupil.generation, pupil.classroom.ui.getState().why, await pupil.cells()]).toEqual([
+      0,
+      false,
+      ['4,4', '5,4'],
+    ]);
+    await pupil.press('It lives');
+    expect(pupil.labels).toEqual(['1', '1 neighbour: dies (too few)']);
+    await pupil.key('s');
+    expect([pupil.generation, pupil.labels, pupil.card.main.label]).toEqual([1, [], 'Next']);
+    await pupil.key('b');
+    expect(pupil.labels).toHaveLength(2);
+  });
+
+  test('a cell can be pointed at by keyboard', async () => {
+    const pupil = await Pupil.at('learn/birth');
+    await pupil.tab.do(() => pupil.classroom.cursor.enter());
+    await pupil.key('ArrowUp', 'Enter');
+    expect(pupil.reply).toBe('Not quite. That square has 2 neighbours, so it stays empty. Try another.');
+    await pupil.key('ArrowDown', 'Enter');
+    expect(pupil.reply).toMatch(/alive already/);
+    await pupil.key('ArrowDown', 'Enter');
+    expect(pupil.reply).toBe('Yes! That square has 3 neighbours, so a cell will be born.');
+  });
+});
+
+describe('a puzzle', () => {
+  test('keeps to its area and its budget, and a cell that is taken back is refunded', async () => {
+    const pupil = await Pupil.at('learn/make-it-blink');
+    await pupil.tap(cell(1, 1));
+    expect([await pupil.cells(), pupil.reply]).toEqual([[], 'Only the squares inside the blue box can change.']);
+    await pupil.tab.drawRow(2, 7, 3);
+    expect([await pupil.cells(), pupil.card.budget]).toEqual([['2,3', '3,3', '4,3'], '0 of 3 cells left']);
+    await pupil.tap(cell(5, 5));
+    expect(pupil.reply).toMatch(/used all 3/);
+    await pupil.tap(cell(2, 3), cell(5, 3));
+    expect(await pupil.tryIt()).toBe('You did it! It repeats every 2 steps.');
+  });
+
+  test('names the cell that went wrong, and a touch on the board is a retry', async () => {
+    const pupil = await Pupil.at('learn/make-it-still');
+    await pupil.tap(cell(6, 2));
+    expect(await pupil.tryIt()).toBe('Not yet. The marked cell had no neighbours, so it died.');
+    await pupil.tap(cell(2, 2));
+    expect([pupil.generation, await pupil.cells()]).toEqual([0, ['3,3', '3,4', '4,3', '6,2']]);
+    await pupil.tap(cell(4, 4));
+    expect(await pupil.cells()).toEqual(['3,3', '3,4', '4,3', '4,4']);
+  });
+
+  test('is judged by the real Play and Step too, and not before the run gets there', async () => {
+    const pupil = await Pupil.at('learn/wipe-it-out');
+    await pupil.tap(cell(6, 5));
+    await pupil.key('s');
+    expect([pupil.generation, pupil.reply, pupil.done]).toEqual([1, '', []]);
+    await pupil.key(' ');
+    await pupil.watch();
+    expect(pupil.reply).toMatch(/^You did it! Every cell had died by step \d\.$/);
+  });
+
+  test('a stroke that a second finger takes back costs nothing', async () => {
+    const { tab, card } = await Pupil.at('learn/make-it-blink');
+    await tab.pointer('down', [3, 3], { kind: 'touch' });
+    await tab.pointer('down', [5, 5], { kind: 'touch', id: 2 });
+    expect(tab.classroom.shown.getState().card.budget).toBe(card.budget);
+  });
+
+  test('has no forecast until the hint, and a piece stays in its area', async () => {
+    const pupil = await Pupil.at('learn/build-a-pond');
+    const outcome = async () => (await pupil.tab.wait(600), pupil.classroom.live.getState().forecast?.outcome);
+    await pupil.key('x', ...Array(2).fill('ArrowDown'));
+    expect(await outcome()).toBeUndefined();
+    await pupil.press('Hint');
+    expect(await outcome()).toMatchObject({ kind: 'leaves', made: [{ name: 'pond' }] });
+    await pupil.key(...Array(9).fill('ArrowLeft'));
+    expect(await pupil.cells()).toEqual(expect.arrayContaining(['11,5', '11,6', '12,4', '12,6', '13,6']));
+  });
+
+  test('an answer is shown only after a hint and a try, and earns no tick', async () => {
+    const pupil = await Pupil.at('learn/find-a-parent');
+    const labels = () => pupil.offers.map(({ label }) => label);
+    await pupil.press('Hint');
+    expect([labels(), pupil.classroom.ui.getState().why]).toEqual([['Hint', 'Try it'], true]);
+    await pupil.tryIt();
+    await pupil.press('Show me');
+    expect(await pupil.tryIt()).toMatch(/^That works\./);
+    expect(pupil.done).toEqual([]);
+  });
+
+  test('on a small screen, a touch zooms in on small cells before it draws, and a run shows the whole', async () => {
+    const pupil = await Pupil.at('learn/mend-the-gun', { columns: 26, rows: 21 });
+    const scale = () => pupil.classroom.viewport.camera.scale;
+    const [whole, start] = [scale(), await pupil.cells()];
+    await pupil.tap(cell(16, 8));
+    expect(await pupil.cells()).toEqual(start);
+    expect(scale()).toBeGreaterThanOrEqual(20);
+    await pupil.tap(cell(12, 9));
+    await pupil.tryIt();
+    expect(scale()).toBe(whole);
+    await pupil.press('Try again');
+    expect(scale()).toBeGreaterThanOrEqual(20);
+  });
+
+  test('outlasts a dead worker', async () => {
+    const pupil = await Pupil.at('learn/make-it-still');
+    await pupil.tap(cell(4, 4));
+    await pupil.tab.killWorker();
+    await pupil.tab.wait(500);
+    expect(await pupil.cells()).toHaveLength(4);
+    expect(await pupil.tryIt()).toMatch(/^You did it!/);
+  });
+});
+
+describe('progress', () => {
+  test('version 1 opens whole', async () => {
+    const profile = new Profile();
+    profile.local.set('learn.v1', fixture('learn-v1.json'));
+    expect((await Pupil.at('learn', { profile })).done).toHaveLength(35);
+  });
+
+  test('adds to what another tab or release has done, and can be cleared', async () => {
+    const pupil = await Pupil.at('learn');
+    const { local } = pupil.tab.profile;
+    local.set('learn.v1', '{"version":1,"done":["glider","from-a-later-release"]}');
+    await solveFirstPuzzle(pupil);
+    expect(JSON.parse(local.get('learn.v1'))).toEqual({
+      version: 1,
+      done: ['glider', 'from-a-later-release', 'make-it-still'],
+    });
+    pupil.course.forget();
+    expect(pupil.done).toEqual([]);
+  });
+
+  test.each(['{', '[]', '{"done":7}', '{"done":[null,3]}'])('%s is no progress, and no error', async (text) => {
+    const profile = new Profile();
+    profile.local.set('learn.v1', text);
+    expect((await Pupil.at('learn', { profile })).done).toEqual([]);
+  });
+});
+
+describe('a person’s own puzzle', () => {
+  const draft = (tab, area, steps = 30) =>
+    tab.do((editor) => draftPuzzle(editor, area, steps, new AbortController().signal));
+  const box = (x, y, width, height = width) => ({ x, y, width, height });
+
+  test('is the board without the selected cells, and any answer counts', async () => {
+    const tab = await TestEditor.blank();
+    await tab.drawRow(10, 12, 10);
+    const made = await draft(tab, box(11, 8, 4, 5));
+    expect(made.goals.map(goalWords)).toEqual([
+      'Make it repeat every 2 steps',
+      'Have just the yellow squares alive after 30 steps',
+      'Have 3 live cells or more after 30 steps',
+    ]);
+    const link = await encodePuzzle({ ...made, goal: made.goals[2], title: '<b>Mine</b>', hint: 'A line' });
+    expect(await tab.cells()).toHaveLength(3);
+
+    const friend = await Pupil.at(`${link}).`);
+    expect([friend.page.title, await friend.cells()]).toEqual(['<b>Mine</b>', ['10,10']]);
+    expect(friend.card.text).toBe('Have 3 live cells or more after 30 steps. Add up to 2 cells in the blue box.');
+    expect(await friend.tryIt()).toBe('Not yet. Every cell had died by step 1.');
+    await friend.press('Try again');
+    await friend.tap(cell(11, 10), cell(11, 11));
+    expect(await friend.tryIt()).toBe('You did it! After 30 steps, the board has 4 live cells.');
+    expect(friend.done).toEqual([]);
+  });
+
+  test('version 1 opens whole, with its rule and its edges', async () => {
+    const pupil = await Pupil.at(fixture('puzzle-v1.txt'));
+    const { rule, board } = pupil.classroom.ui.getState().info;
+    expect([pupil.page.title, rule.text, board]).toMatchObject([
+      'Round the edge',
+      'B36/S23',
+      { width: 12, height: 10, wrap: true },
+    ]);
+    await pupil.press('Hint');
+    expect(pupil.reply).toBe('Hint: It wraps.');
+    await pupil.tap(cell(11, 4));
+    expect(await pupil.tryIt()).toMatch(/^You did it!/);
+  });
+
+  test('what cannot be one is told why', async () => {
+    const tab = await TestEditor.blank();
+    await tab.drawRow(0, 59, 3);
+    await tab.drag([[30, 30]]);
+    await expect(draft(tab, box(0, 10, 5))).rejects.toThrow('no live cells in the box');
+    await expect(draft(tab, box(0, 0, 60, 5))).rejects.toThrow('has 60 live cells, and a puzzle may take out 50');
+    await expect(draft(tab, box(29, 29, 3), 3)).rejects.toThrow('does as well without those cells');
+    for (const steps of [0, 2.5, 2001, NaN])
+      await expect(draft(tab, box(0, 0, 5), steps)).rejects.toThrow('from 1 to 2,000');
+    const brain = await TestEditor.open({ rule: 'B2/S/C3' });
+    await expect(draft(brain, box(0, 0, 5))).rejects.toThrow('two states');
+  });
+
+  test('a link that is cut, changed, newer or of something else is told why', async () => {
+    const link = fixture('puzzle-v1.txt');
+    await expect(decodePuzzle(link.slice(0, -9))).rejects.toThrow('cut off');
+    await expect(decodePuzzle(`${link.slice(0, 20)}AAAA${link.slice(24)}`)).rejects.toThrow('damaged');
+    await expect(decodePuzzle(link.replace('=1.', '=2.'))).rejects.toThrow('newer');
+    const other = await encodeLink(new TextEncoder().encode('{"budget":1e9}'), 'puzzle=');
+    const { course } = await Pupil.at(other);
+    expect(course.state.getState().problem).toBe('This link is damaged: it does not hold a puzzle.');
+  });
+});

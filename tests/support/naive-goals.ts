@@ -1,0 +1,89 @@
+// What each goal means, on the naive reference.
+import { key, naiveRun, pointsIn, setOf, sorted } from './naive.ts';
+
+const PLANE = { kind: 'plane' };
+const inside = (box) => (cell) =>
+  !box || (cell.x >= box.x && cell.y >= box.y && cell.x < box.x + box.width && cell.y < box.y + box.height);
+const textOf = (points) => sorted(setOf(points)).join(' ');
+const between = (value, { least = 0, most = Infinity }) => least <= value && value <= most;
+
+export function shapeOf(points) {
+  const [left, top] = ['x', 'y'].map((axis) => Math.min(...points.map((point) => point[axis])));
+  return textOf(points.map(({ x, y }) => ({ x: x - left, y: y - top })));
+}
+
+function turnsOf(points) {
+  const turns = [points, points.map(({ x, y }) => ({ x: -x, y }))];
+  while (turns.length < 8) turns.push(turns.at(-2).map(({ x, y }) => ({ x: -y, y: x })));
+  return turns;
+}
+
+/** The cells at any generation. */
+export function historyOf(points, rule = { text: 'B3/S23' }, board = PLANE) {
+  const known = [pointsIn(setOf(points))];
+  return (time) => {
+    while (known.length <= time) known.push(pointsIn(naiveRun(setOf(known.at(-1)), rule, board, 1)));
+    return known[time];
+  };
+}
+
+export function neighboursOf(points, { x, y }) {
+  return points.filter((other) => Math.max(Math.abs(other.x - x), Math.abs(other.y - y)) === 1).length;
+}
+
+/** The generation from which the population repeats, as far as `until`. */
+export function lifespanOf(at, until) {
+  const repeatsFrom = (from, lag) => {
+    for (let time = until; time - lag >= from; time--) if (at(time).length !== at(time - lag).length) return false;
+    return true;
+  };
+  for (let from = 0; ; from++) for (let lag = 1; lag <= 64; lag++) if (repeatsFrom(from, lag)) return from;
+}
+
+export function periodOf(at, longest) {
+  for (let time = 1; time <= longest && at(time).length > 0; time++)
+    if (shapeOf(at(time)) === shapeOf(at(0))) return { period: time, moves: textOf(at(time)) !== textOf(at(0)) };
+  return null;
+}
+
+const MEANINGS = {
+  repeats({ period, moves = false }, at) {
+    const found = periodOf(at, period);
+    return found?.period === period && found.moves === moves;
+  },
+  count: (goal, at) => between(at(goal.at).filter(inside(goal.within)).length, goal),
+  neighbours: ({ cell, count }, at) => neighboursOf(at(0), cell) === count,
+  becomes: ({ at: time, cells, name, among }, at) =>
+    among && !name
+      ? cells.every(({ x, y }) => setOf(at(time)).has(key(x, y)))
+      : name
+        ? turnsOf(cells).some((turn) => shapeOf(turn) === shapeOf(at(time)))
+        : textOf(cells) === textOf(at(time)),
+  guards: ({ until, box }, at) =>
+    Array.from({ length: until }).every(
+      (_, time) => textOf(at(time + 1).filter(inside(box))) === textOf(at(0).filter(inside(box))),
+    ),
+  lasts: (goal, at) => between(lifespanOf(at, (goal.most ?? goal.least) + 192), goal),
+};
+
+export const naiveMeets = (at, goals) => goals.every((goal) => MEANINGS[goal.kind](goal, at));
+
+/** A challenge's board, with some cells changed or with its piece on them. */
+export function boardWith({ kind, cells }, own) {
+  if (kind === 'place') return [...cells, ...own];
+  const [before, flipped] = [setOf(cells), setOf(own)];
+  return [...cells, ...own].filter(({ x, y }) => before.has(key(x, y)) !== flipped.has(key(x, y)));
+}
+
+/** Every place and turn of a piece within an area. */
+export function posesOf({ piece, area }) {
+  return turnsOf(piece).flatMap((turn) => {
+    const cornered = pointsIn(shapeOf(turn).split(' '));
+    return squaresOf(area)
+      .map((corner) => cornered.map(({ x, y }) => ({ x: x + corner.x, y: y + corner.y })))
+      .filter((pose) => pose.every(inside(area)));
+  });
+}
+
+export const squaresOf = ({ x, y, width, height }) =>
+  Array.from({ length: width * height }, (_, i) => ({ x: x + (i % width), y: y + Math.floor(i / width) }));
