@@ -1,4 +1,4 @@
-// Firefox and WebKit behind one small interface: open, evaluate, drag, press, upload, reload and close.
+// Firefox and WebKit behind one small interface. `press` takes keys to hold together, and `blindTo` is what a driver misses.
 import { spawn } from 'node:child_process';
 import { createServer } from 'node:net';
 import puppeteer from 'puppeteer-core';
@@ -17,6 +17,8 @@ const QUIET_FIREFOX = {
   'media.gmp-manager.updateEnabled': false,
 };
 
+const WEBDRIVER_KEYS = { Enter: '\uE006', Shift: '\uE008', Control: '\uE009', Escape: '\uE00C' };
+
 function required(...names) {
   const path = onPath(...names);
   if (!path)
@@ -32,7 +34,13 @@ export async function firefox() {
   });
   const page = await browser.newPage();
   await page.setViewport({ width: 1280, height: 800 });
+  const logged = [];
+  page.on('console', (message) => ['error', 'warn'].includes(message.type()) && logged.push(message.text()));
+  page.on('pageerror', (error) => logged.push(String(error)));
   return {
+    version: await browser.version(),
+    blindTo: "the browser's own warnings",
+    takeLogged: () => logged.splice(0),
     open: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
     async drag(from, to) {
@@ -41,8 +49,11 @@ export async function firefox() {
       await page.mouse.move(to.x, to.y);
       await page.mouse.up();
     },
-    press: (key) => page.keyboard.press(key),
-    upload: async (path) => (await page.$('input[type=file]')).uploadFile(path),
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.down(key);
+      for (const key of keys.toReversed()) await page.keyboard.up(key);
+    },
+    upload: async (selector, path) => (await page.$(selector)).uploadFile(path),
     reload: () => page.reload(),
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
@@ -84,25 +95,30 @@ export async function webkit() {
     if (value?.error) throw new Error(`${value.error}: ${value.message}`);
     return value;
   };
-  const { sessionId } = await eventually(() => send('/session', { capabilities: {} })).catch((error) => {
+  const { sessionId, capabilities } = await eventually(() => send('/session', { capabilities: {} })).catch((error) => {
     stop();
     throw error;
   });
   const call = (path, ...rest) => send(`/session/${sessionId}${path}`, ...rest);
   const act = (type, actions) => call('/actions', { actions: [{ type, id: type, actions }] });
   const moveTo = ({ x, y }) => ({ type: 'pointerMove', x: Math.round(x), y: Math.round(y) });
+  // The window is taller than its page, by the toolbar.
+  await call('/window/rect', { width: 1280, height: 838 }).catch((error) => {
+    stop();
+    throw error;
+  });
+  const keyAction = (type) => (key) => ({ type, value: WEBDRIVER_KEYS[key] ?? key });
   return {
+    version: `${capabilities.browserName}/${capabilities.browserVersion}`,
+    blindTo: "the browser's own warnings, and what workers log or leave rejected",
+    takeLogged: () => [],
     open: (url) => call('/url', { url }),
     evaluate: (expression) => call('/execute/sync', { script: `return ${expression}`, args: [] }),
     drag: (from, to) =>
       act('pointer', [moveTo(from), { type: 'pointerDown', button: 0 }, moveTo(to), { type: 'pointerUp', button: 0 }]),
-    press: (value) =>
-      act('key', [
-        { type: 'keyDown', value },
-        { type: 'keyUp', value },
-      ]),
-    async upload(text) {
-      const input = await call('/element', { using: 'css selector', value: 'input[type=file]' });
+    press: (...keys) => act('key', [...keys.map(keyAction('keyDown')), ...keys.toReversed().map(keyAction('keyUp'))]),
+    async upload(selector, text) {
+      const input = await call('/element', { using: 'css selector', value: selector });
       await call(`/element/${String(Object.values(input)[0])}/value`, { text });
     },
     reload: () => call('/refresh', {}),
