@@ -50,8 +50,13 @@ export class Bench {
     await this.press('Close Rule');
   }
 
+  async fromMore(name) {
+    await this.press('More tools');
+    await this.press(name);
+  }
+
   async setStepPower(power) {
-    await this.press('Jump ahead');
+    await this.fromMore('Jump ahead');
     await this.page.getByLabel('Step size').fill(String(power));
     await this.press('Close Jump ahead');
   }
@@ -69,7 +74,7 @@ export class Bench {
 
   /** Milliseconds from Go until the counter shows the generation. */
   async goTo(generation) {
-    await this.press('Jump ahead');
+    await this.fromMore('Jump ahead');
     const field = this.page.getByLabel('Go to generation');
     await field.fill(String(generation));
     return field.evaluate((input) =>

@@ -59,7 +59,7 @@ export const hunting = () =>
     async (bench) => {
       const { page, press } = bench;
       await press('Play');
-      await press('Soup hunt');
+      await bench.fromMore('Soup hunt');
       await press('Hunt');
       const { fps, longTasks } = await bench.watch(20);
       report('The welcome at 60 generations a second, beside a hunt', `${fps.toFixed(1)} frames/s`);

@@ -72,7 +72,7 @@ async function largePatterns() {
   await Bench.run(async (bench) => {
     const { page } = bench;
     await bench.open(gollyPattern('broken-lines.mc'));
-    await bench.press('Jump ahead');
+    await bench.fromMore('Jump ahead');
     await page.getByLabel('Go to generation').fill('1e9');
     await page.keyboard.press('Enter');
     await page.waitForTimeout(1000);

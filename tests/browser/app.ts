@@ -136,8 +136,10 @@ export class App {
     return link;
   }
 
-  /** A control of the rail, which on a phone is in a sheet that must be opened. */
+  /** A control of the rail, which may be in its menu, or on a phone in a sheet that must be opened. */
   async reach(control) {
+    const more = this.button('More tools');
+    if (control && (await more.isVisible()) && !(await control.isVisible())) await more.click();
     const handle = this.button('Controls');
     if ((await handle.isVisible()) && !(await this.page.getByRole('region', { name: 'Controls' }).isVisible())) {
       await ((await this.button('Back').isVisible()) ? this.button('Back') : handle).click();

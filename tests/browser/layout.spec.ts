@@ -125,7 +125,7 @@ for (const [name, device] of [
           await look();
           await app.button('Close').click();
         }
-        await app.button('Present').click();
+        await (await app.reach(app.button('Present'))).click();
         await expect(app.button('Leave')).toBeVisible();
         await look();
       });

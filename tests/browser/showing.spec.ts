@@ -170,7 +170,7 @@ test('the light theme is chosen and kept, and pictures and films have its colour
 test('presenting fills the screen, fades its controls, and costs no cell', async ({ app, page }) => {
   await app.clear();
   await drawRow(app, 70, 77, 54);
-  await app.button('Present').click();
+  await (await app.reach(app.button('Present'))).click();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement?.className)).toContain('lifecanvas');
   await expect.poll(async () => (await app.canvas.boundingBox()).width).toBe(1280);
   await expect(app.stat('generation')).toHaveCSS('font-size', '40px');
@@ -185,7 +185,7 @@ test('presenting fills the screen, fades its controls, and costs no cell', async
   await app.press('p');
   await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
   await page.evaluate(() => document.exitFullscreen());
-  await expect(app.button('Present')).toBeVisible();
+  await expect(app.button('More tools')).toBeVisible();
 });
 
 test("the selection's actions float clear of it, and leave the timeline in place", async ({ app, page }) => {

@@ -71,6 +71,10 @@ function* pathOf(alone: Scene, until: number, resources: Resources): Job<Pattern
   return patternOf(cells);
 }
 
+/** About how long the fastest ships take to get round a wrapped board. Lap after lap would only stripe it. */
+const lapOf = ({ board }: Scene) =>
+  board.kind === 'bounded' && board.wrap ? 2 * Math.min(board.width, board.height) : Infinity;
+
 /** The places within `reach` of a cell, nearest first. */
 function around({ x, y }: Point, reach: number): Point[] {
   const side = 2 * reach + 1;
@@ -159,7 +163,9 @@ export function* foresee(worlds: Worlds, resources: Resources, hasTime = () => t
     generation: worlds.with.generation,
     looked: last.age,
     own: behaviour && (yield* identityOf(behaviour, habitatOf(livingOf(worlds.alone)))),
-    path: stands ? EMPTY : yield* pathOf(worlds.alone, parting?.[1].age ?? last.age, resources),
+    path: stands
+      ? EMPTY
+      : yield* pathOf(worlds.alone, parting?.[1].age ?? Math.min(last.age, lapOf(worlds.alone)), resources),
     contact: parting && (yield* contactAt(parting[0], parting[1])),
   };
   const ending = (outcome: Outcome, { live, age }: Moment): Forecast => ({

@@ -1,5 +1,6 @@
 // All that Find offers: every command, pattern and rule, by name.
 import { messageOf } from '../../life/errors.ts';
+import { aliasesOf } from '../../life/rules/aliases.ts';
 import { parseRule } from '../../life/rules/parse-rule.ts';
 import { NAMED_RULES, ruleName } from '../board/named-rules.ts';
 import type { Editor } from '../editor.ts';
@@ -111,7 +112,7 @@ function rulesFor(editor: Editor, search: string): Offer[] {
     run: () => applyRuleText(editor, text),
   });
   const named = GALLERY.flatMap(({ title, term, cards }) =>
-    cards.map(({ name, text }) => offer(name, text, `${title} ${term}`)),
+    cards.map(({ name, text }) => offer(name, text, `${title} ${term} ${aliasesOf(text).join(' ')}`)),
   );
   try {
     const { text } = parseRule(search);

@@ -112,7 +112,11 @@ export function createFiles(needs: Needs) {
       offer(`This pattern comes with a ${own.width} × ${own.height} board of its own.`);
     else if (board.kind === 'bounded' && (stamp.size.width > board.width || stamp.size.height > board.height))
       offer(`This pattern is ${stamp.size.width} × ${stamp.size.height} cells, which is too large for the board.`);
-    else arm(pattern);
+    else {
+      const instead = { label: 'Open as the board', run: () => messages.attempt(openPattern(pattern)) };
+      if (!askedToStamp) messages.toast('Pasted as a stamp', { ...instead, stands: (state) => state.stamp !== null });
+      arm(pattern);
+    }
   }
 
   /** A rule file that is not the last to come is only kept. */

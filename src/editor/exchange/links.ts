@@ -1,4 +1,3 @@
-import { noteOf } from '../../formats/script/notes.ts';
 import { LINK_PREFIX } from '../../formats/stored/link-prefix.ts';
 import type { Basics } from '../basics.ts';
 import type { Opener } from '../board/opener.ts';
@@ -27,7 +26,10 @@ export function createLinks(
 
   async function openLink(): Promise<void> {
     const fragment = address.fragment();
-    const { decodeLink } = await import('../../formats/stored/link.ts');
+    const [{ decodeLink }, { noteOf }] = await Promise.all([
+      import('../../formats/stored/link.ts'),
+      import('../../formats/script/notes.ts'),
+    ]);
     await open(await decodeLink(fragment), { origin: 'opened', ownSize: true }, true);
     const notes = noteOf(ui.getState().info.comments) ? { label: 'Notes', run: () => surface.showNotes() } : undefined;
     messages.toast('Opened a shared board', notes);

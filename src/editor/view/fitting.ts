@@ -1,4 +1,4 @@
-import type { Rect } from '../../life/geometry/geometry.ts';
+import { contains, cornersOf, type Rect } from '../../life/geometry/geometry.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { countOf } from '../numbers.ts';
@@ -14,7 +14,7 @@ const longerSide = ({ width, height }: Rect) => Math.max(width, height);
 
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'ask'>;
-  viewport: Pick<Viewport, 'fit' | 'camera'>;
+  viewport: Pick<Viewport, 'fit' | 'camera' | 'visible'>;
   tasks: Pick<Tasks, 'run'>;
 }
 
@@ -50,5 +50,12 @@ export function createFitting({ board, viewport, tasks, ui, live, messages }: Ne
       });
   }
 
-  return { whole, withoutEscapes };
+  /** After a jump, a pattern may have left the view. */
+  async function offerIfOutgrown(): Promise<void> {
+    const bounds = hasFreeCamera(ui.getState()) && !ui.getState().follow && (await board.ask('bounds'));
+    if (bounds && !cornersOf(bounds).every((corner) => contains(viewport.visible, corner)))
+      messages.toast('There is more outside the view', { label: 'Show it all', run: () => messages.attempt(whole()) });
+  }
+
+  return { whole, withoutEscapes, offerIfOutgrown };
 }

@@ -36,3 +36,5 @@ const NAMES = new Map([
 
 /** The rule string that a common name stands for, in any letter case and with or without spaces and apostrophes. */
 export const ruleCalled = (name: string): string | undefined => NAMES.get(name.toLowerCase().replace(/[\s'’]/g, ''));
+
+export const aliasesOf = (text: string): string[] => [...NAMES].flatMap(([name, own]) => (own === text ? name : []));

@@ -68,11 +68,19 @@ export function handleOf(player: Player, { reset, whenObeyed }: Owner): LifeCanv
       messages.attempt(inTurn(playback.pause));
     },
     step(generations = 1) {
-      const result = inTurn(() => step(BigInt(generations)));
+      const result = inTurn(() => {
+        if (typeof generations !== 'bigint' && !Number.isInteger(generations)) checkWhole('step', generations);
+        return step(BigInt(generations));
+      });
       stepped = result.catch(() => {});
       return result;
     },
-    load: (pattern) => inTurn(() => player.load(pattern), true),
+    load: (pattern) =>
+      inTurn(() => {
+        if (typeof pattern !== 'string' && !ArrayBuffer.isView(pattern))
+          throw new TypeError('load takes a string or a Uint8Array.');
+        return player.load(pattern);
+      }, true),
     export: (format = 'rle') => inTurn(() => textOf(player, format)),
     getCells: (within) =>
       afterSteps(() => {

@@ -5,13 +5,13 @@ import { Button } from './controls.tsx';
 
 const GAP_PX = 4;
 
-/** Under its button, and within the window. A popover is above the whole page, so it has no parent to be placed by. */
+/** Under its button, or over one that is low in the window. A popover is above the whole page, so it has no parent to be placed by. */
 function place(menu: HTMLElement, button: HTMLElement): void {
-  const { right, bottom } = button.getBoundingClientRect();
+  const { right, top, bottom } = button.getBoundingClientRect();
   const { clientWidth, clientHeight } = document.documentElement;
   const { offsetWidth, offsetHeight } = menu;
   menu.style.left = `${clamp(right - offsetWidth, GAP_PX, clientWidth - offsetWidth - GAP_PX)}px`;
-  menu.style.top = `${clamp(bottom + GAP_PX, GAP_PX, clientHeight - offsetHeight - GAP_PX)}px`;
+  menu.style.top = `${clamp(top > clientHeight / 2 ? top - offsetHeight - GAP_PX : bottom + GAP_PX, GAP_PX, clientHeight - offsetHeight - GAP_PX)}px`;
 }
 
 /** A button and its native popover, which gives it light dismissal, Escape and the return of the focus. */
@@ -19,11 +19,13 @@ export function Menu({
   label,
   title,
   face,
+  className = '',
   children,
 }: {
   label: string;
   title: string;
   face: ReactNode;
+  className?: string;
   children: ReactNode;
 }) {
   const button = useRef<HTMLButtonElement>(null);
@@ -74,7 +76,7 @@ export function Menu({
     <div role="presentation" onKeyDownCapture={onKeyDown}>
       <Button
         ref={button}
-        className="lc-quiet lc-menu-toggle"
+        className={`lc-quiet lc-menu-toggle ${className}`}
         aria-label={label}
         title={title}
         onPointerEnter={want}

@@ -10,14 +10,15 @@ import { useInitialFocus } from './use-initial-focus.ts';
 const LEAPS = ['+10', '+100', '+1,000'];
 
 export function JumpPanel() {
-  const { playback, ui } = useEditor();
+  const { playback, fitting, ui } = useEditor();
   const stepPower = useUi((state) => state.stepPower);
   const [text, setText] = useState('');
   const field = useInitialFocus();
   const { error, attempt, forget } = useAttempt();
+  const go = (to: string) => attempt(() => playback.goTo(to).then(() => fitting.offerIfOutgrown()));
   const submit = (event: FormEvent) => {
     event.preventDefault();
-    attempt(() => playback.goTo(text));
+    go(text);
   };
   return (
     <>
@@ -33,7 +34,7 @@ export function JumpPanel() {
         />
         <div className="lc-row lc-spread">
           {LEAPS.map((leap) => (
-            <Button key={leap} onClick={() => attempt(() => playback.goTo(leap))}>
+            <Button key={leap} onClick={() => go(leap)}>
               {leap}
             </Button>
           ))}

@@ -94,6 +94,9 @@ export function MakePanel() {
     [name, sampled, threshold, invert, shading],
   );
 
+  const isTooLarge =
+    stamp !== null && board.kind === 'bounded' && (stamp.size.width > board.width || stamp.size.height > board.height);
+  const placeAlone = () => stamp && editor.perform(() => stampAlone(editor, stamp));
   const arm = () => {
     editor.ui.patch({ panel: null });
     if (stamp) editor.stamping.arm(stamp);
@@ -103,6 +106,7 @@ export function MakePanel() {
     event.preventDefault();
     // On a touch screen, Enter is how the keyboard is put away.
     if (hasTouchScreen()) field.current?.blur();
+    else if (isTooLarge) placeAlone();
     else arm();
   };
   return (
@@ -152,6 +156,7 @@ export function MakePanel() {
               {stamp && <Preview stamp={stamp} />}
               <p className="lc-note" role="status">
                 {stamp ? `${stamp.size.width} × ${stamp.size.height} cells` : 'No cells at this threshold.'}
+                {isTooLarge && ', too large for this board'}
               </p>
             </div>
             <Slider
@@ -181,10 +186,10 @@ export function MakePanel() {
         )}
       </div>
       <div className="lc-section lc-panel-foot lc-spread">
-        <Button disabled={!stamp} onClick={() => stamp && editor.perform(() => stampAlone(editor, stamp))}>
+        <Button className={isTooLarge ? 'lc-primary' : ''} disabled={!stamp} onClick={placeAlone}>
           On a clear board
         </Button>
-        <Button className="lc-primary" disabled={!stamp} onClick={arm}>
+        <Button className={isTooLarge ? '' : 'lc-primary'} disabled={!stamp} onClick={arm}>
           <StampIcon aria-hidden size={17} /> Stamp it
         </Button>
       </div>

@@ -1,4 +1,4 @@
-import { CircleHelp, FolderOpen, Redo2, Share2, Undo2 } from 'lucide-react';
+import { CircleHelp, Redo2, Share2, Undo2 } from 'lucide-react';
 import { ownsPage, useEditor, useUi } from '../context.ts';
 import { CommandButton } from '../controls/CommandButton.tsx';
 import { useRuleName } from '../use-rule-name.ts';
@@ -34,7 +34,6 @@ export function Header() {
       <div className="lc-actions">
         <CommandButton command="undo" icon={Undo2} iconOnly className="lc-quiet lc-history" disabled={!canUndo} />
         <CommandButton command="redo" icon={Redo2} iconOnly className="lc-quiet lc-history" disabled={!canRedo} />
-        <CommandButton command="open" label="Open" icon={FolderOpen} className="lc-quiet lc-roomy" />
         {editor.links && <CommandButton command="share" label="Share" icon={Share2} className="lc-quiet lc-roomy" />}
         <FileMenu />
         <CommandButton command="learn" className="lc-quiet lc-learn-door" />

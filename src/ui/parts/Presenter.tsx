@@ -1,4 +1,4 @@
-import { Dices, Lightbulb, Minimize } from 'lucide-react';
+import { Dices, Lightbulb, Minimize, SkipBack } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { useEditor, useUi } from '../context.ts';
 import { CommandButton } from '../controls/CommandButton.tsx';
@@ -9,13 +9,13 @@ const IDLE_MS = 2500;
 
 /** Takes the full screen, or the window where a browser will not give it, with a few controls that fade when left alone. */
 export function Presenter() {
-  const { ui, surface } = useEditor();
+  const { ui, surface, playback, perform } = useEditor();
   const why = useUi((state) => state.why);
   const ref = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
     const bar = ref.current;
-    const root = bar?.closest('.lifecanvas');
+    const root = bar?.closest<HTMLElement>('.lifecanvas');
     if (!bar || !root) return undefined;
     const lifetime = new AbortController();
     const { signal } = lifetime;
@@ -26,6 +26,13 @@ export function Presenter() {
       timer = setTimeout(() => bar.setAttribute('data-idle', ''), IDLE_MS);
     };
     for (const type of ['pointermove', 'pointerdown', 'focusin']) root.addEventListener(type, wake, { signal });
+    // A presenter's clicker sends these.
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key !== 'PageDown' && event.key !== 'PageUp') return;
+      event.preventDefault();
+      perform(() => playback.stepBy(event.key === 'PageDown' ? 1n : -1n));
+    };
+    root.addEventListener('keydown', onKey, { signal });
     // The browser keeps Escape for itself, and tells only of the result.
     const onChange = () => document.fullscreenElement !== root && ui.patch({ presenting: false });
     root.requestFullscreen?.().then(
@@ -39,12 +46,13 @@ export function Presenter() {
       clearTimeout(timer);
       if (document.fullscreenElement === root) document.exitFullscreen().catch(() => {});
     };
-  }, [ui, surface]);
+  }, [ui, surface, playback, perform]);
 
   return (
     <div ref={ref} className="lc-presenter">
       <div role="group" aria-label="Presenting">
         <Transport caption />
+        <CommandButton command="rewind" icon={SkipBack} caption="Start" />
         <CommandButton command="randomize" icon={Dices} caption />
         <CommandButton command="why" icon={Lightbulb} caption aria-pressed={why} />
         <CommandButton command="present" icon={Minimize} label="Leave" caption />

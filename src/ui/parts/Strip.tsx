@@ -41,13 +41,15 @@ function Mode() {
 }
 
 function HintOrTimeline() {
-  const hint = useUi(({ keyboardMode, tool, why, hasTimeline, selection }) => {
+  const hint = useUi(({ keyboardMode, tool, why, hasTimeline, selection, docked }) => {
     if (keyboardMode)
       return `Arrows move · Enter toggles · Shift+arrows ${tool === 'select' ? 'select' : 'draw'} · Esc leaves`;
     if (hasTimeline) return null;
     if (selection) return 'Drag the selection to move it.';
     if (tool !== 'draw') return tool === 'pan' ? 'Drag to look around.' : 'Drag a rectangle to select it.';
-    return why ? 'Choose a cell to see what becomes of it.' : 'Press Play, or drag to paint.';
+    return why
+      ? `${docked ? 'Choose' : 'Point at'} a cell to see what becomes of it.`
+      : 'Press Play, or drag to paint.';
   });
   const paintsStates = useUi((state) => hasStates(state) && state.tool === 'draw');
   return (

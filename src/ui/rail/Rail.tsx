@@ -1,9 +1,8 @@
-import { Dices, Trash2, FastForward, FlaskConical, Palette, Presentation, Search, Type } from 'lucide-react';
-import { useMemo } from 'react';
+import { Dices, Ellipsis, Trash2, FastForward, FlaskConical, Palette, Presentation, Search, Type } from 'lucide-react';
 import { DENSITY_PERCENT } from '../../editor/settings.ts';
-import { noteOf } from '../../formats/script/notes.ts';
-import { provide, useEditor, useSetting, useUi } from '../context.ts';
+import { useEditor, useSetting, useUi } from '../context.ts';
 import { CommandButton } from '../controls/CommandButton.tsx';
+import { Menu } from '../controls/Menu.tsx';
 import { Slider } from '../controls/Slider.tsx';
 import { onDemand } from '../on-demand.tsx';
 import { useRuleName } from '../use-rule-name.ts';
@@ -12,6 +11,7 @@ import { PatternControls } from './PatternControls.tsx';
 import { Speed } from './Speed.tsx';
 import { Switches } from './Switches.tsx';
 
+const Notes = /* @__PURE__ */ onDemand(async () => (await import('./Notes.tsx')).Notes);
 const PatternTray = /* @__PURE__ */ onDemand(async () => (await import('./PatternTray.tsx')).PatternTray);
 
 const DOORS = [
@@ -19,7 +19,10 @@ const DOORS = [
   ['look', Palette],
   ['jump', FastForward],
   ['hunt', FlaskConical],
+  ['present', Presentation],
+  ['find', Search, 'Find anything'],
 ] as const;
+const SHOWN_DOORS = 2;
 
 function Density() {
   const { settings } = useEditor();
@@ -53,45 +56,40 @@ function Rule() {
   );
 }
 
-/** The ways to deeper work. */
-function Doors() {
+/** The ways to deeper work. On the first screen, all but the two for a newcomer are in a menu. */
+function Doors({ areAllShown = false }) {
   const open = useUi((state) => state.panel?.kind);
+  const doors = DOORS.map(([name, icon, label], place) => (
+    <CommandButton
+      key={name}
+      command={name}
+      icon={icon}
+      label={label}
+      caption={areAllShown || place < SHOWN_DOORS}
+      aria-expanded={name === 'present' || name === 'find' ? undefined : open === name}
+    />
+  ));
+  const face = (
+    <>
+      <Ellipsis aria-hidden size={17} />
+      More
+    </>
+  );
   return (
     <div className="lc-section lc-doors">
-      {DOORS.map(([kind, icon]) => (
-        <CommandButton key={kind} command={kind} icon={icon} caption aria-expanded={open === kind} />
-      ))}
-      <CommandButton command="present" icon={Presentation} caption />
-      <CommandButton command="find" icon={Search} label="Find anything" caption />
+      {areAllShown ? doors : doors.slice(0, SHOWN_DOORS)}
+      {!areAllShown && (
+        <Menu label="More tools" title="Jump ahead, hunt soups, present and find" face={face} className="lc-captioned">
+          {doors.slice(SHOWN_DOORS)}
+        </Menu>
+      )}
     </div>
-  );
-}
-
-/** The board's comments, as plain text. */
-function Notes() {
-  const editor = useEditor();
-  const comments = useUi((state) => state.info.comments);
-  const note = useMemo(() => noteOf(comments), [comments]);
-  const show = (notes: HTMLElement | null) => {
-    if (editor.ui.getState().docked) editor.ui.patch({ panel: { kind: 'controls' } });
-    // Once the sheet is open.
-    requestAnimationFrame(() => notes?.focus());
-  };
-  if (!note) return null;
-  return (
-    <p
-      ref={(notes) => provide(editor, { showNotes: () => show(notes) })}
-      className="lc-section lc-comments"
-      role="note"
-      tabIndex={0}
-    >
-      {note}
-    </p>
   );
 }
 
 /** In a sheet, it goes without the buttons that the dock has. */
 export function Rail({ isTall = false }) {
+  const hasComments = useUi((state) => state.info.comments.length > 0);
   const docked = useUi((state) => state.docked);
   return (
     <div className="lc-rail">
@@ -106,7 +104,7 @@ export function Rail({ isTall = false }) {
           </div>
         )}
       </div>
-      {docked && <Doors />}
+      {docked && <Doors areAllShown />}
       <div className="lc-section">
         <PatternControls />
         {isTall && <PatternTray />}
@@ -117,7 +115,7 @@ export function Rail({ isTall = false }) {
         <Switches />
       </div>
       {!docked && <Doors />}
-      <Notes />
+      {hasComments && <Notes />}
     </div>
   );
 }
