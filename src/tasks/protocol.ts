@@ -6,7 +6,7 @@ import type { Catch } from '../analysis/forecast/catches.ts';
 import type { Collisions } from '../analysis/forecast/collisions.ts';
 import type { Forecast } from '../analysis/forecast/forecast.ts';
 import type { Spacing } from '../analysis/forecast/lanes.ts';
-import type { Goal, Verdict } from '../analysis/goals/goal.ts';
+import type { FoundGoal, Goal, Verdict } from '../analysis/goals/goal.ts';
 import type { Haul } from '../analysis/hunt/haul.ts';
 import type { Birthplace } from '../analysis/hunt/birthplace.ts';
 import type { Stretch } from '../analysis/hunt/search.ts';
@@ -161,7 +161,7 @@ export interface HuntCalls {
 export interface PuzzleCalls {
   judge(bytes: Bytes, goals: readonly Goal[]): Promise<Verdict>;
   /** Those that a board meets within some generations, and another misses. A goal's picture has at most `mostCells`. */
-  goalsOf(whole: Bytes, lacking: Bytes, generations: number, mostCells: number): Promise<Goal[]>;
+  goalsOf(whole: Bytes, lacking: Bytes, generations: number, mostCells: number): Promise<FoundGoal[]>;
 }
 
 /** Work on a copy of the board, or on none, which can go to another worker and be ended with it. */

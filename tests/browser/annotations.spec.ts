@@ -142,3 +142,12 @@ test('Share warns of a link that is too long for mail, and then for a QR code, a
     await app.press('Escape');
   }
 });
+
+test('a page scrolls under a wheel that is over a figure’s frame', async ({ app, page }) => {
+  const figure = (await app.link()).replace('#', '?view=figure#');
+  await page.setContent(`<iframe src="${figure}" width="640" height="480"></iframe><div style="height: 3000px"></div>`);
+  await expect(page.frameLocator('iframe').locator('[data-stat=population]')).toHaveText('388');
+  await page.mouse.move(200, 200);
+  await page.mouse.wheel(0, 200);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});

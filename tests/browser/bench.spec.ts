@@ -100,6 +100,8 @@ test('a hunt finds, rests while hidden, opens a soup, and is kept through a relo
       Object.defineProperty(document, 'hidden', { value, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
     }, hidden);
+  // With more workers, another soup may be the first to report the ship.
+  await page.evaluate(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 }));
   const panel = await app.openPanel('Soup hunt');
   await panel.getByText('Symmetry and seed').click();
   await panel.getByLabel('Seed', { exact: true }).fill('lifecanvas_');

@@ -128,7 +128,8 @@ test('a board becomes a puzzle, which a friend opens from its link', async ({ ap
     [12, 10],
   ]);
   await app.press('Control+a');
-  await app.fromMenu('Make a puzzle');
+  await app.button('Share').click();
+  await app.button('Make a puzzle').click();
   await page.getByLabel('Title').fill('<i>Blink</i>');
   await expect(app.picker('Goal')).toContainText('Make it repeat every 2 steps');
   await app.button('Try it').click();

@@ -58,7 +58,10 @@ test.describe('on a phone', () => {
   });
 
   test('a word becomes cells on a clear board', async ({ app, page }) => {
-    await (await app.openPanel('Word or photo')).getByLabel('Your word').fill('T');
+    await (await app.openPanel('Word or photo')).getByLabel('Your word').fill('Charlotte');
+    await expect(page.getByText('too large for this board')).toBeVisible();
+    await expect(app.button('On a clear board')).toHaveClass(/lc-primary/);
+    await page.getByLabel('Your word').fill('T');
     await app.slider('Size').fill('20');
     await app.button('On a clear board').tap();
     await expect(page.locator('.lc-toast')).toHaveText('Stamped: “T”');
@@ -184,6 +187,8 @@ test('presenting fills the screen, fades its controls, and costs no cell', async
 
   await app.press('p');
   await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  await app.press('PageDown');
+  await app.expectStat('generation', 1);
   await page.evaluate(() => document.exitFullscreen());
   await expect(app.button('More tools')).toBeVisible();
 });

@@ -130,6 +130,8 @@ test('the ref reads and sets cells, counts objects and resets', async () => {
         { x: 0, y: 0, state: 2 },
       ]),
     ).rejects.toThrow('no cell state 2');
+    await expect(life.step(1.5)).rejects.toThrow('step takes whole numbers, not 1.5');
+    await expect(life.load(null)).rejects.toThrow('load takes a string or a Uint8Array');
     await expect(life.setCells([{ x: 0.5, y: 5 }])).rejects.toThrow('whole numbers, not 0.5');
     await life.step();
     expect(await life.getCells({ x: 1, y: -4, width: 20, height: 20 })).toEqual([

@@ -14,7 +14,7 @@ import { LIBRARY } from '../../src/editor/library/entries.ts';
 import { GALLERY } from '../../src/editor/rules/gallery.ts';
 import { readPattern, census } from '../../src/core.ts';
 import { patternOf } from '../../src/life/pattern/builder.ts';
-import { ORIENTATIONS } from '../../src/analysis/census/symmetries.ts';
+import { ORIENTATIONS } from '../../src/analysis/symmetries.ts';
 import { named } from '../support/life.ts';
 import { setOf, sorted } from '../support/naive.ts';
 import { cellsAre, row, setUpEditors, TestEditor } from '../support/test-editor.ts';
@@ -43,6 +43,16 @@ describe('the forecast', () => {
     };
     return { tab, line, stop };
   }
+
+  test('a ship that misses everything on a wrapped board leaves no more than a lap of trail', async () => {
+    const { tab, line } = await forecasting();
+    await tab.key('9');
+    await tab.pointer('move', [11, 11]);
+    expect(await line()).toBe('Misses everything');
+    const { path, looked } = tab.editor.live.getState().forecast;
+    expect(looked).toBe(2000);
+    expect(path.root.population).toBeLessThan(40 * 5);
+  });
 
   test('follows the pointer, the keys and the board, changes no cell, and can be switched off', async () => {
     const { tab, line } = await forecasting(named('Eater 1', 21, 21));
@@ -301,9 +311,10 @@ describe('Find', () => {
     expect(tab.ui.info.rule.text).toBe('B368/S23');
     await tab.do(first('double step').run);
     expect(tab.ui.stepPower).toBe(1);
-    expect(['dark', 'infinite', "bosco's rule"].map((search) => first(search).label)).toEqual([
+    expect(['dark', 'infinite', "bosco's rule", 'bosco'].map((search) => first(search).label)).toEqual([
       'Look',
       'Board: Infinite',
+      'Bugs',
       'Bugs',
     ]);
     expect(first('b3/s9').lacks).toContain('8 neighbours');

@@ -18,6 +18,7 @@ import {
 import { setOf, sorted } from '../support/naive.ts';
 import { Pupil } from '../support/pupil.ts';
 import { setUpEditors } from '../support/test-editor.ts';
+import { THOROUGH } from '../support/thorough.ts';
 
 setUpEditors();
 
@@ -112,9 +113,9 @@ const WALKS = {
   draw: failThenSolve,
   place: failThenSolve,
 
-  /** Each walk takes another of the choices. */
+  /** Each walk takes another of the choices, and the first is a wrong one. */
   async choose(pupil, step, walk) {
-    const choice = step.choices[walk % step.choices.length];
+    const choice = step.choices[(step.choices.indexOf(rightChoiceOf(step)) + 1 + walk) % step.choices.length];
     const reply = `${choice === rightChoiceOf(step) ? 'Yes!' : 'Not quite.'} ${choice.reply}`;
     await pupil.press(choice.text);
     // It is answered before the run if it is about one cell, and otherwise only after.
@@ -141,26 +142,23 @@ const WALKS = {
 };
 
 describe('lessons', () => {
-  test.each(LESSONS.map((lesson) => [lesson.id, lesson]))(
-    '%s is walked to its end, with every guess',
-    async (id, lesson) => {
-      const pupil = await Pupil.at('learn');
-      for (let walk = 0; walk < 3; walk++) {
-        await pupil.goTo(`learn/${id}`);
-        for (const step of lesson.steps) {
-          expect(pupil.card.text).toBe(step.ask);
-          // The other kinds have no more to show the second time.
-          if (walk === 0 || step.kind === 'choose' || step.kind === 'point') await WALKS[step.kind](pupil, step, walk);
-          else await give(pupil, step, step.answer).then(() => pupil.tryIt());
-          if (walk === 0) expect(pupil.done).toEqual([]);
-          await pupil.press('Next');
-        }
-        expect(pupil.card.heading).toBe(lesson.idea.name);
-        expect(pupil.done).toEqual([id]);
-        await pupil.goTo('learn');
+  test.each(LESSONS.map((lesson) => [lesson.id, lesson]))('%s is walked to its end', async (id, lesson) => {
+    const pupil = await Pupil.at('learn');
+    for (let walk = 0; walk < (THOROUGH ? 3 : 1); walk++) {
+      await pupil.goTo(`learn/${id}`);
+      for (const step of lesson.steps) {
+        expect(pupil.card.text).toBe(step.ask);
+        // The other kinds have no more to show the second time.
+        if (walk === 0 || step.kind === 'choose' || step.kind === 'point') await WALKS[step.kind](pupil, step, walk);
+        else await give(pupil, step, step.answer).then(() => pupil.tryIt());
+        if (walk === 0) expect(pupil.done).toEqual([]);
+        await pupil.press('Next');
       }
-    },
-  );
+      expect(pupil.card.heading).toBe(lesson.idea.name);
+      expect(pupil.done).toEqual([id]);
+      await pupil.goTo('learn');
+    }
+  });
 });
 
 const textsOf = (step) =>

@@ -164,3 +164,23 @@ test.each([
 ])('%s gets its share of memory', (_, device, mebibytes) => {
   expect(memoryBudget(device)).toBe(mebibytes * 2 ** 20);
 });
+
+test('a pasted pattern can be opened instead of stamped', async () => {
+  const tab = await TestEditor.open();
+  await tab.do(({ files }) => files.pasteText('x = 3, y = 1\n3o!'));
+  expect(tab.ui.stamp).not.toBeNull();
+  await tab.takeOffer();
+  await tab.do(({ frames }) => frames.caughtUp());
+  expect([tab.size, tab.population, tab.ui.stamp]).toEqual(['plane', 3, null]);
+});
+
+test('after a jump that outgrows the view, all of it is offered', async () => {
+  const tab = await TestEditor.open();
+  await tab.openText('x = 3, y = 3\nbo$2bo$3o!');
+  const jump = (to) => tab.do(({ playback, fitting }) => playback.goTo(to).then(() => fitting.offerIfOutgrown()));
+  await jump('4');
+  expect(tab.toast).not.toMatch(/outside/);
+  await jump('4000');
+  await tab.takeOffer();
+  expect(tab.view.slice(0, 2)).toEqual([1001, 1001]);
+});

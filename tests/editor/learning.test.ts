@@ -115,6 +115,21 @@ describe('a guess comes first', () => {
     expect(pupil.labels).toHaveLength(2);
   });
 
+  test('the last card leaves the board free to play with', async () => {
+    const pupil = await Pupil.at('learn/other-rules');
+    for (const guess of ['Explode', 'Copy itself']) {
+      await pupil.press(guess);
+      await pupil.watch();
+      await pupil.press('Next');
+    }
+    await pupil.tap(cell(0, 9));
+    expect(await pupil.cells()).toContain('0,9');
+    await pupil.key('s');
+    expect(pupil.generation).toBe(37);
+    await pupil.tab.do(() => pupil.card.main.run());
+    expect(pupil.tab.ui).toMatchObject({ learning: null, panel: { kind: 'rule' } });
+  });
+
   test('a cell can be pointed at by keyboard', async () => {
     const pupil = await Pupil.at('learn/birth');
     await pupil.tab.do(() => pupil.classroom.cursor.enter());
@@ -158,6 +173,20 @@ describe('a puzzle', () => {
     await pupil.key(' ');
     await pupil.watch();
     expect(pupil.reply).toMatch(/^You did it! Every cell had died by step \d\.$/);
+  });
+
+  test('takes every Step that is pressed while it is being judged, with one worker', async () => {
+    const pupil = await Pupil.at('learn/stop-the-glider');
+    await pupil.tab.do(() => Promise.all([1, 2, 3].map(() => pupil.classroom.playback.stepBy(1n))));
+    expect(pupil.generation).toBe(3);
+    expect([...pupil.tab.workers].filter(({ role }) => role === 'tasks')).toHaveLength(1);
+  });
+
+  test('with nothing to run, does not run', async () => {
+    const pupil = await Pupil.at('learn/make-it-blink');
+    await pupil.key(' ', ' ');
+    await pupil.tab.wait(1000);
+    expect([pupil.generation, pupil.reply]).toEqual([0, 'Not yet. There are no live cells.']);
   });
 
   test('a stroke that a second finger takes back costs nothing', async () => {

@@ -190,6 +190,7 @@ export const CHECKS = {
 
   async 'Jump ahead: a row of five is four blinkers at generation 5,000'(app) {
     await app.drawRow(5);
+    await app.click('More tools');
     await app.click('Jump ahead');
     await app.fill('Go to generation', '5000');
     await app.press('Enter');
@@ -199,6 +200,7 @@ export const CHECKS = {
 
   async 'Soup hunt: it finds a spaceship, and opens its soup'(app) {
     await app.clear();
+    await app.click('More tools');
     await app.click('Soup hunt');
     await app.click('Symmetry and seed');
     await app.fill('Seed', 'lifecanvas_');
@@ -209,6 +211,33 @@ export const CHECKS = {
     // Which soup had it first depends on a race between the workers.
     await app.expectText('.lc-brand', /Soup lifecanvas_\d+$/);
     await app.expectText('.lc-stage', /The lightweight spaceship forms/);
+  },
+
+  async 'Learn: a guess is answered, and a solved puzzle is still ticked after a reload'(app) {
+    await app.click('Learn');
+    await app.click('Start the first lesson');
+    await app.click('4');
+    await app.expectText('.lc-reply', /Not quite/);
+    await app.click('All lessons and puzzles');
+    await app.click(/Head on/);
+    await app.expectText('.lc-budget', /1 glider/);
+    await app.press('r', 'ArrowLeft', 'ArrowLeft', 'ArrowDown');
+    await app.click('Try it');
+    await app.expectText('.lc-reply', /You did it/);
+    await app.click('Back to my board');
+    await app.reload();
+    await app.click('Learn');
+    await app.expectText('.lc-contents', /1 of 24 done/);
+  },
+
+  async 'Make a puzzle: the board without its cells opens in Learn'(app) {
+    await app.drawRow(3);
+    await app.press('Control+a');
+    await app.fromMenu('Share a link');
+    await app.click('Make a puzzle');
+    await app.click('Try it');
+    await app.expectText('.lc-teacher', /Make it repeat every 2 steps/);
+    await app.expectStat('population', 0);
   },
 
   async 'Identify: a row of ten becomes a pentadecathlon'(app) {

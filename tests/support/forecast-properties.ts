@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { foresee } from '../../src/analysis/forecast/forecast.ts';
-import { ORIENTATIONS } from '../../src/analysis/census/symmetries.ts';
+import { ORIENTATIONS } from '../../src/analysis/symmetries.ts';
 import { parseGrid } from '../../src/formats/grid.ts';
 import { modulo } from '../../src/life/bits.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';

@@ -70,8 +70,7 @@ export class Pupil {
 
   /** Waits for a card, or for the list of contents. */
   async ready() {
-    const { state } = this.course;
-    const isDecoding = () => this.tab.ui.learning?.startsWith('puzzle=') && !this.page && !state.getState().problem;
+    const isDecoding = () => this.tab.ui.learning?.startsWith('puzzle=') && this.page === undefined;
     await vi.dynamicImportSettled();
     do await this.tab.do(() => this.classroom.whenOpen(() => {}));
     while (isDecoding() || (this.page && !this.card));

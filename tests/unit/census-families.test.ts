@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { identify } from '../../src/analysis/census/census.ts';
 import { encodeStates } from '../../src/analysis/census/codes.ts';
 import { directionOf, speedOf } from '../../src/analysis/census/motion.ts';
-import { symmetriesOf } from '../../src/analysis/census/symmetries.ts';
+import { symmetriesOf } from '../../src/analysis/symmetries.ts';
 import { escapesFrom } from '../../src/analysis/escapes.ts';
 import { patchOf, pointsOf, stepPatch } from '../../src/analysis/patch.ts';
 import { advance, analyse, census, population, readPattern, soup } from '../../src/core.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ORIENTATIONS } from '../../src/analysis/census/symmetries.ts';
+import { ORIENTATIONS } from '../../src/analysis/symmetries.ts';
 import { catchesFor } from '../../src/analysis/forecast/catches.ts';
 import { collisionsWith } from '../../src/analysis/forecast/collisions.ts';
 import { foresee } from '../../src/analysis/forecast/forecast.ts';

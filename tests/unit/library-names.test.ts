@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { identifyByName } from '../../src/analysis/census/census.ts';
-import { ORIENTATIONS } from '../../src/analysis/census/symmetries.ts';
+import { ORIENTATIONS } from '../../src/analysis/symmetries.ts';
 import { identifyWithin } from '../../src/analysis/census/within.ts';
 import { advance, census, population } from '../../src/core.ts';
 import { aged } from '../../src/editor/library/arrange.ts';

@@ -6,7 +6,7 @@ import type { Behaviour } from '../behaviour.ts';
 import { stepIn, type Habitat } from '../habitat.ts';
 import { patchOf, pointsOf, sameShape, type Patch } from '../patch.ts';
 import { CellMap } from './cell-map.ts';
-import { symmetriesOf, type Orientation } from './symmetries.ts';
+import { symmetriesOf, type Orientation } from '../symmetries.ts';
 
 /**
  * Cells as they stand. With states above 1 there are strips for each bit of the state, lowest first, all from the

@@ -12,7 +12,7 @@ import { pointsOf, stateInPatch } from '../patch.ts';
 import { touchingOffsets } from './clusters.ts';
 import { moves } from './motion.ts';
 import { bucketSideFor, RectIndex } from './rect-index.ts';
-import { stateReader } from './state-reader.ts';
+import { stateReader } from '../state-reader.ts';
 
 /** Even a still life is watched this long, so that a block in the middle of an explosion is not called one. */
 const FEWEST_GENERATIONS = 4;

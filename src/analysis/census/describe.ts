@@ -10,7 +10,7 @@ import { canonicalCode, leastCode, runsAlike } from './codes.ts';
 import { moves } from './motion.ts';
 import { NAMES, NAMES_BY_RULE } from './names.ts';
 import { GUNS } from './shapes.ts';
-import { ORIENTATIONS } from './symmetries.ts';
+import { ORIENTATIONS } from '../symmetries.ts';
 
 export interface Identity {
   readonly kind: 'still life' | 'oscillator' | 'spaceship' | 'gun' | 'puffer' | 'rake' | 'unsettled';

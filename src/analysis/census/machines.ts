@@ -21,7 +21,7 @@ import { NAMES } from './names.ts';
 import { confirmed, effortFor, piecesOf } from './pieces.ts';
 import { Recogniser, type Piece } from './recogniser.ts';
 import type { Sighting } from './seeds.ts';
-import { stateReader } from './state-reader.ts';
+import { stateReader } from '../state-reader.ts';
 
 /** The ground that a scene covers is traced so often and for so long, unless it gets to be more than the most. */
 const [STRIDE, TRACED, MOST_GROUND] = [4n, 512n, 60_000];

@@ -22,7 +22,7 @@ import { PUFFERS } from './names.ts';
 import { neighbourhoods, type Member } from './neighbourhoods.ts';
 import { Recogniser, type Piece } from './recogniser.ts';
 import type { Sighting } from './seeds.ts';
-import { stateReader } from './state-reader.ts';
+import { stateReader } from '../state-reader.ts';
 
 /** An engine may need debris far behind it, and may be wrecked by a bystander far ahead. */
 const REACHES = [48, 8];

@@ -12,7 +12,7 @@ import type { Claim } from './confirm.ts';
 import { identityOf, type Identity } from './describe.ts';
 import { separateByTrial } from './separate-by-trial.ts';
 import { separate } from './separate.ts';
-import { stateReader, type StateReader } from './state-reader.ts';
+import { stateReader, type StateReader } from '../state-reader.ts';
 
 /** A dead edge or a wall within so many ranges can hold an object together, so it is part of the experiment. */
 const WALL_REACH = 3;

@@ -9,7 +9,7 @@ import { CellMap } from './cell-map.ts';
 import { clusters } from './clusters.ts';
 import { UNSETTLED, type Identity } from './describe.ts';
 import { SEEDS } from './shapes.ts';
-import { ORIENTATIONS } from './symmetries.ts';
+import { ORIENTATIONS } from '../symmetries.ts';
 
 /** The cells of one object, and what it is. */
 export interface Sighting {

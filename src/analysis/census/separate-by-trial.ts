@@ -1,4 +1,4 @@
-import { contains, grow, type Cell, type Point } from '../../life/geometry/geometry.ts';
+import { contains, grow, oneCell, type Cell, type Point } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import { phaseAt, type Behaviour, type Conditions } from '../behaviour.ts';
 import { stepIn } from '../habitat.ts';
@@ -60,7 +60,7 @@ export function* separateByTrial(behaviour: Behaviour, conditions: Conditions): 
     if (wrong.length === 0) [owned, age] = [next, age + 1];
     for (const place of wrong) {
       if ((spent += parts.length) > conditions.work) return [whole];
-      const seen = grow({ ...place, width: 1, height: 1 }, rule.range);
+      const seen = grow(oneCell(place), rule.range);
       const near = parts.filter(
         ({ patch, cells }) => contains(grow(patch, rule.range), place) && cells.some((cell) => contains(seen, cell)),
       );

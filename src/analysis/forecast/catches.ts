@@ -21,7 +21,7 @@ import { shifted } from '../census/clusters.ts';
 import { encodeStates } from '../census/codes.ts';
 import type { Claim } from '../census/confirm.ts';
 import { moves } from '../census/motion.ts';
-import { symmetriesOf } from '../census/symmetries.ts';
+import { symmetriesOf } from '../symmetries.ts';
 import { habitatOf, influenceOf, livingOf } from '../habitat.ts';
 import { cellsAt, lastNear } from '../lab/bodies.ts';
 import { Dish } from '../lab/dish.ts';

@@ -12,7 +12,7 @@ import { shifted } from '../census/clusters.ts';
 import { leastCode } from '../census/codes.ts';
 import type { Found } from '../census/describe.ts';
 import { moves } from '../census/motion.ts';
-import { symmetriesOf } from '../census/symmetries.ts';
+import { symmetriesOf } from '../symmetries.ts';
 import { canRun, habitatOf, influenceOf } from '../habitat.ts';
 import { cellsAt, lastNear, type Body } from '../lab/bodies.ts';
 import { Lab, objectsOf, type Ending } from '../lab/lab.ts';

@@ -2,7 +2,7 @@ import { rectAround, type Cell } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import { LIFE, type Rule } from '../../life/rules/rule.ts';
 import { leastCode } from '../census/codes.ts';
-import { ORIENTATIONS } from '../census/symmetries.ts';
+import { ORIENTATIONS } from '../symmetries.ts';
 import { patchOf, stepPatch } from '../patch.ts';
 
 /** None of them is wider. */

@@ -1,6 +1,6 @@
 // What some cells will do if they are put on a board: it is run with them and without them, and the two are compared.
 import type { Resources } from '../../life/engines/engine.ts';
-import { grow, rectAround, type Cell, type Point, type Rect } from '../../life/geometry/geometry.ts';
+import { grow, oneCell, rectAround, type Cell, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import { patternOf } from '../../life/pattern/builder.ts';
 import { difference, sameCells, subtract, union } from '../../life/pattern/combine.ts';
@@ -10,7 +10,7 @@ import type { Scene } from '../../life/scene.ts';
 import { behaviourOf, type Behaviour } from '../behaviour.ts';
 import { identityOf, type Found, type Identity } from '../census/describe.ts';
 import { moves } from '../census/motion.ts';
-import { stateReader } from '../census/state-reader.ts';
+import { stateReader } from '../state-reader.ts';
 import { canRun, habitatOf, livingOf } from '../habitat.ts';
 import { unwrapped } from '../measures/recurrence.ts';
 import { patchOf } from '../patch.ts';
@@ -93,7 +93,7 @@ function* contactAt(before: Moment, { live, age }: Moment): Job<Forecast['contac
     if (target && isHit) return { age, rect: target.rect, target: asFound(target) };
     yield;
   }
-  return { age, rect: grow({ x: spot.x, y: spot.y, width: 1, height: 1 }, 1), target: null };
+  return { age, rect: grow(oneCell(spot), 1), target: null };
 }
 
 /** The objects that only one of the two boards has. Null if the board with the cells has not settled where they differ. */

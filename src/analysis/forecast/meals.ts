@@ -2,7 +2,7 @@ import type { Resources } from '../../life/engines/engine.ts';
 import type { Job } from '../../life/jobs.ts';
 import { sameCells, subtract } from '../../life/pattern/combine.ts';
 import { phaseAt, type Behaviour } from '../behaviour.ts';
-import { stateReader } from '../census/state-reader.ts';
+import { stateReader } from '../state-reader.ts';
 import { livingOf } from '../habitat.ts';
 import { pointsOf } from '../patch.ts';
 import { Futures, holds, type Moment } from './futures.ts';

@@ -4,7 +4,7 @@ import type { Scene } from '../../life/scene.ts';
 import { CellMap } from '../census/cell-map.ts';
 import type { Found } from '../census/describe.ts';
 import { Recogniser, type Piece } from '../census/recogniser.ts';
-import { stateReader, type StateReader } from '../census/state-reader.ts';
+import { stateReader, type StateReader } from '../state-reader.ts';
 import { scaledWork } from '../habitat.ts';
 
 /** How many ranges apart the parts of one object are looked for. A pentadecathlon's halves need the last. */

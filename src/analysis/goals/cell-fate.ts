@@ -1,7 +1,7 @@
 import type { Point } from '../../life/geometry/geometry.ts';
 import { codeAround, nextState, type StateAt } from '../../life/rules/next-state.ts';
 import type { Scene } from '../../life/scene.ts';
-import { stateReader } from '../census/state-reader.ts';
+import { stateReader } from '../state-reader.ts';
 import { countNeighbours } from '../fate.ts';
 import type { Fate } from './goal.ts';
 

@@ -29,6 +29,9 @@ export type Goal =
   /** The time from which the population repeats. */
   | ({ readonly kind: 'lasts' } & Range);
 
+/** The kinds that can be read off a run, and so that a person's own puzzle may have. */
+export type FoundGoal = Exclude<Goal, { kind: 'neighbours' | 'guards' }>;
+
 /** One cell over one step. */
 export interface Fate extends Point {
   readonly was: boolean;

@@ -9,10 +9,10 @@ import { translate, type Pattern } from '../../life/pattern/pattern.ts';
 import type { Scene } from '../../life/scene.ts';
 import { Universe } from '../../life/universe.ts';
 import { identify } from '../census/census.ts';
-import { ORIENTATIONS } from '../census/symmetries.ts';
+import { ORIENTATIONS } from '../symmetries.ts';
 import { shiftBetween, unwrapped } from '../measures/recurrence.ts';
 import { fateOf } from './cell-fate.ts';
-import type { Finding, Goal, Verdict } from './goal.ts';
+import type { Finding, FoundGoal, Goal, Verdict } from './goal.ts';
 
 /** Something that stands still is watched this long, so that it is seen to. */
 const SHORTEST_SHOW = 8;
@@ -169,21 +169,21 @@ export function* goalsOf(
   at: number,
   mostCells: number,
   resources: Resources,
-): Job<Goal[]> {
+): Job<FoundGoal[]> {
   const repeat = yield* returnOf(new Run(scene, resources), at);
   const [run, without] = [new Run(scene, resources), new Run(lacking, resources)];
   yield* run.to(at);
   yield* without.to(at);
   const [count, gained] = [roughPopulationOf(run.cells), subtract(run.cells, without.cells)];
   const isDrawable = gained.root !== null && roughPopulationOf(gained) <= mostCells;
-  const candidates: (Goal | false | null)[] = [
+  const candidates: (FoundGoal | false | null)[] = [
     repeat,
     isDrawable && { kind: 'becomes', at, cells: cellsOf(gained), among: !sameCells(gained, run.cells) },
     { kind: 'count', at, most: count },
     { kind: 'count', at, least: count },
     { kind: 'lasts', least: at },
   ];
-  const goals: Goal[] = [];
+  const goals: FoundGoal[] = [];
   for (const goal of candidates) {
     if (!goal || !(yield* judge(scene, [goal], resources)).isMet) continue;
     if (!(yield* judge(lacking, [goal], resources)).isMet) goals.push(goal);

@@ -1,5 +1,5 @@
 import { PatternError } from '../../life/errors.ts';
-import type { Orientation } from '../census/symmetries.ts';
+import type { Orientation } from '../symmetries.ts';
 
 interface Definition {
   readonly about: string;

@@ -15,7 +15,7 @@ export const LONGEST_RUN = 60_000;
 /** What grows for ever is counted with all that it has left by now, which agrees with apgsearch's totals. */
 const GROWING_RUN = 30_000;
 /** With more cells than this and no even growth, it has exploded. */
-export const MOST_CELLS = 20_000;
+const MOST_CELLS = 20_000;
 /** The samples at which a trend is first looked for, and how much later each further look comes. */
 const [FIRST_LOOK, LOOKS_GROW] = [32, 1.25];
 /** So many equal populations in a row are worth a closer look. */

@@ -11,7 +11,7 @@ import { Universe } from '../../life/universe.ts';
 import { lapsOf } from '../census/cell-map.ts';
 import type { Motion } from '../census/motion.ts';
 
-export const LONGEST_PERIOD = 20_000;
+const LONGEST_PERIOD = 20_000;
 /** What has grown by this factor, and then by so many cells or so far across, is not coming back. */
 const [MOST_GROWTH, MOST_ADDED, MOST_SPREAD] = [16n, 10_000n, 256n];
 

@@ -6,7 +6,7 @@ import { parseRule } from '../../life/rules/parse-rule.ts';
 import { HEXAGONAL, MOORE, SELF, type Rule } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
 import { resolveCell } from '../../life/topology/resolve.ts';
-import { stateReader } from '../census/state-reader.ts';
+import { stateReader } from '../state-reader.ts';
 
 /** Whether a rule is lists of births and survivals, from which some could be left out. */
 export const hasRuleRange = ({ family, background, text }: Rule): boolean =>

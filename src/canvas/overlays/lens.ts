@@ -1,6 +1,6 @@
 import { SMALLEST_MARKED_PX } from '../../editor/settings.ts';
 import { toStage } from '../../life/geometry/camera.ts';
-import type { Point } from '../../life/geometry/geometry.ts';
+import { oneCell, type Point } from '../../life/geometry/geometry.ts';
 import type { Pen } from '../pen.ts';
 import type { Shown } from '../shown.ts';
 import { css } from '../theme.ts';
@@ -58,5 +58,5 @@ export function drawNeighbours(pen: Pen, cell: Point, { focus }: Shown): void {
     pen.fill(block, css(pen.theme.highlight, isOutlined ? 0.14 : 0.28));
     if (isOutlined) pen.outline(block, css(pen.theme.highlight, 0.8));
   }
-  pen.outline({ ...cell, width: 1, height: 1 }, css(pen.theme.text), 2);
+  pen.outline(oneCell(cell), css(pen.theme.text), 2);
 }

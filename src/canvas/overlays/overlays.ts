@@ -1,13 +1,11 @@
 import { sweep } from '../../editor/tools/brush.ts';
-import type { Point, Rect } from '../../life/geometry/geometry.ts';
+import { oneCell, type Point } from '../../life/geometry/geometry.ts';
 import type { CellLayer } from '../cells/cell-layer.ts';
 import type { StateLook } from '../cells/state-look.ts';
 import type * as Extras from '../extras.ts';
 import type { Pen } from '../pen.ts';
 import type { Shown } from '../shown.ts';
 import { css } from '../theme.ts';
-
-const oneCell = (cell: Point): Rect => ({ ...cell, width: 1, height: 1 });
 
 /** Everything on the canvas that is not the cells themselves. */
 export function drawOverlays(

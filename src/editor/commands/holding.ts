@@ -132,7 +132,8 @@ export const HOLDING = {
   copy: {
     label: 'Copy',
     keys: ['Mod+c'],
-    help: ['Stamp and select', 'Mod+C', 'Copy the selection, or the board, as RLE'],
+    help: ['Stamp and select', 'Mod+C', 'Copy the selection as RLE'],
+    when: selected,
     run: ({ clipboard, selection }) => clipboard.copy('rle', { part: selection.rect() ?? undefined }),
   },
   cut: {

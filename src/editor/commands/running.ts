@@ -1,5 +1,6 @@
 import { clamp } from '../../life/bits.ts';
 import type { Editor } from '../editor.ts';
+import { formatCount } from '../numbers.ts';
 import { MAX_STEP_POWER } from '../state.ts';
 import { togglePanel, type Commands } from './command.ts';
 import { TRANSPORT } from './playing.ts';
@@ -7,7 +8,7 @@ import { TRANSPORT } from './playing.ts';
 function changeStep({ ui, messages }: Editor, key: string): void {
   const stepPower = clamp(Math.round(ui.getState().stepPower) + (key === ']' ? 1 : -1), 0, MAX_STEP_POWER);
   ui.patch({ stepPower });
-  messages.toast(`Step size: ${(2 ** stepPower).toLocaleString('en-US')}`);
+  messages.toast(`Step size: ${formatCount(2 ** stepPower)}`);
 }
 
 export const RUNNING = {

@@ -1,3 +1,4 @@
+import { LEARN } from '../../formats/stored/link-prefix.ts';
 import type { Editor } from '../editor.ts';
 import { GRIDLESS_PX, showsGrid } from '../settings.ts';
 import { canPan, hasFreeCamera, uncoverBoard } from '../state.ts';
@@ -88,7 +89,7 @@ export const VIEWING = {
     run: ({ ui }) => ui.patch({ panel: ui.getState().panel ? null : { kind: 'controls' } }),
   },
   look: { label: 'Look', run: togglePanel('look') },
-  learn: { label: 'Learn', run: ({ ui }) => ui.patch({ learning: 'learn', panel: null, presenting: false }) },
+  learn: { label: 'Learn', run: ({ ui }) => ui.patch({ learning: LEARN, panel: null, presenting: false }) },
   find: {
     label: 'Find a command, pattern or rule',
     keys: ['Mod+k'],

@@ -8,24 +8,25 @@ import { createCoreParts } from '../core-parts.ts';
 import { createLifetime } from '../lifetime.ts';
 import type { Services, TextStore } from '../services.ts';
 import type { Settings } from '../settings.ts';
-import type { Brush } from '../tools/brush.ts';
+import { NO_STROKE, type Brush } from '../tools/brush.ts';
 import { createCursor } from '../tools/cursor.ts';
 import { NOTHING, type BeginGesture } from '../tools/gesture.ts';
 import { createPainting } from '../tools/painting.ts';
 import { createPointers } from '../tools/pointers.ts';
 import type { Card, Offer } from './card.ts';
-import { bytesOf, createDesk, sceneOf, type Exercise } from './desk.ts';
+import { createDesk, type Exercise } from './desk.ts';
 import { startOf, type Step } from './model.ts';
 import { predict } from './predicting.ts';
+import { bytesOf, sceneOf } from './scenes.ts';
 import { createSight } from './sight.ts';
-import { NO_STROKE, solve } from './solving.ts';
+import { solve } from './solving.ts';
 
 function memory(): TextStore {
   const kept = new Map<string, string>();
   return { get: (key) => kept.get(key) ?? null, set: (key, value) => Boolean(kept.set(key, value)) };
 }
 
-/** `look` is the person's settings, which it follows but for any that would hide what a lesson shows. */
+/** `look` is the person's settings. It takes all but those that would hide what a lesson shows. */
 export function createClassroom(services: Services, look: Settings) {
   const own = { local: memory(), session: memory(), shelf: null, ruleShelf: null, findShelf: null, address: undefined };
   const blank = () => ({ cells: EMPTY, middle: { x: 0, y: 0 } });
@@ -34,6 +35,8 @@ export function createClassroom(services: Services, look: Settings) {
   const sight = createSight(viewport);
   const shown = createStore(() => ({ card: null as Card | null, description: [] as readonly string[] }));
   let current: { step: Step; exercise: Exercise } | null = null;
+  /** Whether the board is to be played with, and has no question on it. */
+  let isFree = false;
   let visit = new AbortController();
 
   function refresh(): void {
@@ -54,7 +57,7 @@ export function createClassroom(services: Services, look: Settings) {
   ui.subscribe(({ playing }, before) => playing !== before.playing && refresh());
 
   async function ifAllowed(use: 'run' | 'why', work: () => unknown): Promise<void> {
-    if (await current?.exercise.allows(use)) await work();
+    if (isFree || (await current?.exercise.allows(use))) await work();
   }
 
   const playback = {
@@ -64,7 +67,7 @@ export function createClassroom(services: Services, look: Settings) {
       generations > 0n ? ifAllowed('run', () => core.playback.stepBy(generations)) : core.playback.stepBy(generations),
   };
 
-  const brush: Brush = (first, mode) => current?.exercise.brush(first, mode) ?? NO_STROKE;
+  const brush: Brush = (first, mode) => (isFree ? core.brush : current?.exercise.brush)?.(first, mode) ?? NO_STROKE;
   const painting = createPainting({ ...core, brush });
   const beginGesture: BeginGesture = (position, button, isFinger) => {
     if (!current || button === 'middle') return painting(position, button, isFinger);
@@ -81,7 +84,7 @@ export function createClassroom(services: Services, look: Settings) {
 
   function leave(): void {
     visit.abort();
-    current = null;
+    [current, isFree] = [null, false];
     pointers.cancel();
     core.playback.pauseIfPlaying();
     core.focus.cursor = null;
@@ -95,6 +98,8 @@ export function createClassroom(services: Services, look: Settings) {
     sight,
     shown,
     leave,
+    /** Ends the step, and leaves its board as it is. */
+    setFree: () => (leave(), (isFree = true), ui.patch({ pace: null, stepPower: 0 })),
     stop: () => (leave(), lifetime.stop()),
     toggleWhy: () => ifAllowed('why', () => ui.patch({ why: !ui.getState().why })),
 

@@ -1,5 +1,5 @@
 import { PLAIN_ARROWS, type Commands } from '../commands/command.ts';
-import { playerCommands } from '../commands/playing.ts';
+import { LOOKING, playerCommands } from '../commands/playing.ts';
 import type { PieceMove } from './card.ts';
 import type { Classroom } from './classroom.ts';
 
@@ -21,12 +21,7 @@ export const commandsOf = ({ shown }: Classroom) =>
     },
     ...playerCommands(),
     why: { label: 'Why', keys: ['e'], run: (classroom) => classroom.toggleWhy() },
-    zoom: {
-      label: 'Zoom',
-      keys: ['+', '=', '-', '_'],
-      repeats: true,
-      run: ({ viewport }, key) => viewport.zoomBy('+='.includes(key) ? Math.SQRT2 : Math.SQRT1_2),
-    },
+    zoom: { ...LOOKING.lookCloser, when: undefined },
     showAll: {
       label: 'Whole board',
       keys: ['f'],

@@ -1,6 +1,6 @@
 // The way through the lessons and puzzles. The studio's `learning` says where a person is, as an address does.
 import { createStore } from 'zustand/vanilla';
-import { PUZZLE_PREFIX } from '../../formats/stored/link-prefix.ts';
+import { LEARN, PUZZLE_PREFIX } from '../../formats/stored/link-prefix.ts';
 import { messageOf } from '../../life/errors.ts';
 import type { CoreParts } from '../core-parts.ts';
 import type { Panel } from '../state.ts';
@@ -11,8 +11,6 @@ import type { Challenge, Lesson, Puzzle } from './model.ts';
 import { forgetProgress, markDone, progressIn } from './progress.ts';
 import { decodePuzzle } from './puzzle-link.ts';
 import { PUZZLES } from './puzzles.ts';
-
-const CONTENTS = 'learn';
 
 /** What is open. */
 export interface Page {
@@ -25,25 +23,25 @@ export interface Page {
 }
 
 interface CourseState {
-  /** Null is the list of contents. */
-  readonly page: Page | null;
+  /** Null is the list of contents. There is neither until an address has been followed. */
+  readonly page?: Page | null;
   /** Why an address has led to the list instead. */
   readonly problem: string;
   readonly done: readonly string[];
 }
 
-export const addressOf = ({ id }: Lesson | Puzzle): string => `${CONTENTS}/${id}`;
+export const addressOf = ({ id }: Lesson | Puzzle): string => `${LEARN}/${id}`;
 
 /** Making one does nothing. */
 export function createCourse(studio: Pick<CoreParts, 'services' | 'settings' | 'ui' | 'playback'>) {
   const { local } = studio.services;
   const classroom = createClassroom(studio.services, studio.settings.getState());
-  const state = createStore<CourseState>(() => ({ page: null, problem: '', done: progressIn(local) }));
+  const state = createStore<CourseState>(() => ({ problem: '', done: progressIn(local) }));
   const { attempt } = classroom.messages;
 
   const goTo = (learning: string) => studio.ui.patch({ learning });
   const leave = (panel: Panel | null = studio.ui.getState().panel) => studio.ui.patch({ learning: null, panel });
-  const toContents = (label: string): Offer => ({ label, run: () => goTo(CONTENTS) });
+  const toContents = (label: string): Offer => ({ label, run: () => goTo(LEARN) });
   const open = (label: string, item: Lesson | Puzzle): Offer => ({ label, run: () => goTo(addressOf(item)) });
 
   function finish(id: string): void {
@@ -62,9 +60,11 @@ export function createCourse(studio: Pick<CoreParts, 'services' | 'settings' | '
   function teach(lesson: Lesson, at: number): void {
     const { id, title, steps } = lesson;
     const page = { title, number: `Lesson ${LESSONS.indexOf(lesson) + 1}`, steps: { at, count: steps.length } };
-    if (at === steps.length) finish(id);
-    else attempt(classroom.present(steps[at], () => ({ label: 'Next', run: () => teach(lesson, at + 1) })));
-    state.setState({ page: at === steps.length ? { ...page, idea: ideaOf(lesson) } : page });
+    state.setState({ page: at < steps.length ? page : { ...page, idea: ideaOf(lesson) } });
+    if (at < steps.length)
+      return attempt(classroom.present(steps[at], () => ({ label: 'Next', run: () => teach(lesson, at + 1) })));
+    classroom.setFree();
+    finish(id);
   }
 
   function pose(puzzle: Puzzle): void {
@@ -91,7 +91,7 @@ export function createCourse(studio: Pick<CoreParts, 'services' | 'settings' | '
 
   function follow(address: string): void {
     const isCurrent = () => studio.ui.getState().learning === address;
-    if (address.startsWith(PUZZLE_PREFIX))
+    if (address.toLowerCase().startsWith(PUZZLE_PREFIX))
       return void decodePuzzle(address).then(
         (puzzle) => isCurrent() && poseShared(puzzle),
         (error: unknown) => isCurrent() && showContents(messageOf(error)),
@@ -109,7 +109,7 @@ export function createCourse(studio: Pick<CoreParts, 'services' | 'settings' | '
     state,
     goTo,
     leave,
-    toContents: () => goTo(CONTENTS),
+    toContents: () => goTo(LEARN),
     forget: () => (forgetProgress(local), showContents()),
 
     /** Follows the studio's `learning`, until the returned function is called. */

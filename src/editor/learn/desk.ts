@@ -1,18 +1,14 @@
 // The board of one step, and the few things that the step does with it.
 import type { Goal, Verdict } from '../../analysis/goals/goal.ts';
-import { encodeBoard } from '../../formats/stored/saved-board.ts';
 import type { Mark } from '../../life/annotations.ts';
 import { clamp } from '../../life/bits.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
-import { patternOf } from '../../life/pattern/builder.ts';
-import { LIFE } from '../../life/rules/rule.ts';
-import { BLANK_SCENE, type Scene } from '../../life/scene.ts';
-import { PLANE } from '../../life/topology/board.ts';
 import type { Question } from '../bench/forecasting.ts';
 import type { CoreParts } from '../core-parts.ts';
 import type { Brush } from '../tools/brush.ts';
 import type { Gesture } from '../tools/gesture.ts';
 import type { Card, Offer } from './card.ts';
+import { bytesOf, sceneOf } from './scenes.ts';
 import type { Sight } from './sight.ts';
 import type { Setup } from './model.ts';
 
@@ -20,6 +16,8 @@ import type { Setup } from './model.ts';
 const [SHOW_SECONDS, SLOWEST, FASTEST] = [5, 2, 48];
 /** A longer run than this takes two generations at a tick. */
 const LONG_RUN = 600;
+/** A shorter run than this is over before anyone would skip it. */
+const LEAST_SKIPPED = 60;
 
 /** One step, as it is being played. */
 export interface Exercise {
@@ -37,24 +35,7 @@ export interface Exercise {
   readonly question?: () => Question | null;
 }
 
-export const sceneOf = ({ rule = LIFE, board = PLANE }: Setup, cells: readonly Point[]): Scene => ({
-  ...BLANK_SCENE,
-  rule,
-  board,
-  cells: patternOf(cells),
-});
-
-export const bytesOf = (scene: Scene): Uint8Array<ArrayBuffer> =>
-  encodeBoard({
-    scene,
-    layout: { kind: scene.board.kind === 'plane' ? 'infinite' : 'custom', cellPx: 12 },
-    viewpoint: null,
-  });
-
-export interface DeskNeeds extends Pick<
-  CoreParts,
-  'board' | 'frames' | 'playback' | 'tasks' | 'ui' | 'live' | 'messages'
-> {
+interface Needs extends Pick<CoreParts, 'board' | 'frames' | 'playback' | 'tasks' | 'ui' | 'live' | 'messages'> {
   sight: Sight;
   /** Has the card and the marks read again. */
   refresh: () => void;
@@ -64,9 +45,11 @@ export interface DeskNeeds extends Pick<
   signal: AbortSignal;
 }
 
-export function createDesk(needs: DeskNeeds, setup: Setup) {
+export function createDesk(needs: Needs, setup: Setup) {
   const { board, frames, playback, tasks, ui, live, messages, sight, refresh, finish, signal } = needs;
-  let putting: Promise<unknown> = Promise.resolve();
+  /** Until the board is back at its start, a picture of the run before may still arrive. */
+  let putting: Promise<unknown> | null = null;
+  const generation = () => (putting ? 0 : Number(live.getState().generation));
   const stopAt = (stop?: number) => ui.patch({ given: { ...ui.getState().given, stop } });
 
   return {
@@ -75,25 +58,25 @@ export function createDesk(needs: DeskNeeds, setup: Setup) {
     sight,
     say: messages.say,
     toast: (text: string) => messages.toast(text),
-    generation: () => Number(live.getState().generation),
+    generation,
     sceneOf: (cells: readonly Point[]) => sceneOf(setup, cells),
-    isAtStart: () => live.getState().generation === 0n && !ui.getState().playing,
+    isAtStart: () => generation() === 0 && !ui.getState().playing,
     setWhy: (why: boolean) => ui.patch({ why }),
 
     /** Goes back to the start, with these cells. */
     put(cells: readonly Point[]): void {
       playback.pauseIfPlaying();
       stopAt();
-      if (setup.outcome && live.getState().generation > 0n) sight.setWhole(setup.view);
-      live.setState({ generation: 0n });
-      messages.attempt((putting = board.open(bytesOf(sceneOf(setup, cells)), { origin: 'opened' })));
+      if (setup.outcome && generation() > 0) sight.setWhole(setup.view);
+      const own = (putting = board.open(bytesOf(sceneOf(setup, cells)), { origin: 'opened' }));
+      const arrive = () => own === putting && (live.setState({ generation: 0n }), (putting = null));
+      messages.attempt(own.finally(arrive));
     },
 
     /** It rejects if the step is left meanwhile. */
     async judge(cells: readonly Point[], goals: readonly Goal[]): Promise<Verdict> {
       const bytes = bytesOf(sceneOf(setup, cells));
-      // Until then, a picture of the run before may still arrive.
-      const isShown = putting.then(() => frames.caughtUp());
+      const isShown = Promise.resolve(putting).then(() => frames.caughtUp());
       return tasks.runQuietly(
         'The check',
         signal,
@@ -102,15 +85,16 @@ export function createDesk(needs: DeskNeeds, setup: Setup) {
     },
 
     /** A run will stop there, and go at a speed that suits its length. */
-    aimAt(generation: number): void {
-      const pace = clamp(Math.round(generation / SHOW_SECONDS), SLOWEST, FASTEST);
-      ui.patch({ pace, stepPower: Number(generation > LONG_RUN) });
-      stopAt(generation);
+    aimAt(end: number): void {
+      const pace = clamp(Math.round(end / SHOW_SECONDS), SLOWEST, FASTEST);
+      ui.patch({ pace, stepPower: Number(end > LONG_RUN) });
+      stopAt(end);
       sight.setWhole(setup.outcome ?? setup.view);
     },
 
     play: () => playback.play(),
-    skipTo: (generation: number) => playback.driveTo(BigInt(generation)),
+    offersToSkip: (until: number): Offer[] =>
+      until >= LEAST_SKIPPED ? [{ label: 'Skip to the end', run: () => playback.driveTo(BigInt(until)) }] : [],
   };
 }
 

@@ -3,7 +3,7 @@ import { clamp } from '../../life/bits.ts';
 import { centreOf, contains, grow, rectAround, type Point } from '../../life/geometry/geometry.ts';
 import type { Mark } from '../../life/annotations.ts';
 import { countOf } from '../numbers.ts';
-import type { Brush } from '../tools/brush.ts';
+import { NO_STROKE, type Brush } from '../tools/brush.ts';
 import type { Gesture } from '../tools/gesture.ts';
 import type { PieceMove } from './card.ts';
 import { BLUE, frame } from './marks.ts';
@@ -23,10 +23,10 @@ export interface Hand {
   readonly move?: (move: PieceMove) => void;
 }
 
-export interface Table {
+interface Table {
   changed(): void;
-  /** A change that is not allowed, and why. */
-  refuse(reason: string): void;
+  /** Such as why a change is not allowed. */
+  note(text: string): void;
   say(text: string): void;
 }
 
@@ -44,7 +44,7 @@ export function pencil({ cells, area, budget }: Drawing, table: Table): Hand {
     else if (flipped.length < budget) set([...flipped, cell]);
     // With only one to change, a press elsewhere can mean only one thing.
     else if (budget === 1 && isFirst) set([cell]);
-    else if (isFirst) table.refuse(`You have used all ${budget}. Tap one of yours to take it back.`);
+    else if (isFirst) table.note(`You have used all ${budget}. Tap one of yours to take it back.`);
   }
 
   return {
@@ -59,7 +59,7 @@ export function pencil({ cells, area, budget }: Drawing, table: Table): Hand {
         for (const cell of path) if (contains(area, cell) && isAlive(cell) !== lives) flip(cell, cell === first);
       };
       if (contains(area, first)) add([first]);
-      else table.refuse('Only the squares inside the blue box can change.');
+      else table.note('Only the squares inside the blue box can change.');
       return { state: Number(lives), add, commit() {}, cancel: () => set(before) };
     },
   };
@@ -105,7 +105,7 @@ export function tongs({ cells, area, piece, name }: Placing, table: Table): Hand
     cells: () => [...cells, ...own],
     budget: () => `1 ${name} to move`,
     marks: () => [frame(rectAround(own))],
-    brush: (first) => ({ state: 1, add() {}, cancel() {}, commit: () => carry(first) }),
+    brush: (first) => ({ ...NO_STROKE, commit: () => carry(first) }),
     move(move) {
       if (move === 'rotate' || move === 'flip') carry(centre(), own.map(MOVES[move]));
       else carry(MOVES[move](centre()));

@@ -1,5 +1,5 @@
 // Turns the studio's board into a puzzle: the selected cells are taken out, and what the board did is the goal.
-import type { Goal } from '../../analysis/goals/goal.ts';
+import type { FoundGoal } from '../../analysis/goals/goal.ts';
 import { decodeBoard } from '../../formats/stored/saved-board.ts';
 import { PatternError } from '../../life/errors.ts';
 import type { Rect } from '../../life/geometry/geometry.ts';
@@ -9,10 +9,10 @@ import { EMPTY } from '../../life/pattern/pattern.ts';
 import { BLANK_SCENE } from '../../life/scene.ts';
 import type { CoreParts } from '../core-parts.ts';
 import { formatCount } from '../numbers.ts';
-import { bytesOf } from './desk.ts';
+import { bytesOf } from './scenes.ts';
 import { checkPlayable, LIMITS, type OwnPuzzle } from './puzzle-link.ts';
 
-export type Draft = Pick<OwnPuzzle, 'scene' | 'area' | 'budget'> & { readonly goals: readonly Goal[] };
+export type Draft = Pick<OwnPuzzle, 'scene' | 'area' | 'budget'> & { readonly goals: readonly FoundGoal[] };
 
 /** Each goal is met by the board as it is, and missed without the cells. Rejects with the reason if there is none. */
 export async function draftPuzzle(

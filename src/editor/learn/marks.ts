@@ -3,7 +3,7 @@ import { explainFate } from '../../analysis/fate.ts';
 import { statesAround } from '../../analysis/goals/cell-fate.ts';
 import type { Goal } from '../../analysis/goals/goal.ts';
 import type { Mark } from '../../life/annotations.ts';
-import { grow, type Point, type Rect } from '../../life/geometry/geometry.ts';
+import { grow, oneCell, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import type { Scene } from '../../life/scene.ts';
 import { boxWords, cellsWords } from './words.ts';
 
@@ -14,8 +14,6 @@ export const [BLUE, YELLOW, RED] = ['#5cc8ff', '#ffc857', '#ff5d6c'];
 const LABEL_ZOOM = 38;
 /** Clockwise from the top left. */
 const AROUND = [0, 1, 2, 5, 8, 7, 6, 3].map((place) => [(place % 3) - 1, Math.floor(place / 3) - 1]);
-
-const oneCell = ({ x, y }: Point): Rect => ({ x, y, width: 1, height: 1 });
 
 export const frame = (place: Point | Rect, colour?: string): Mark => ({
   kind: 'box',
@@ -45,7 +43,7 @@ function placeOf(goal: Goal): Rect | undefined {
   return goal.kind === 'guards' ? goal.box : goal.kind === 'count' ? goal.within : undefined;
 }
 
-const squaresOf = (goal: Goal) => (goal.kind === 'becomes' && !goal.name ? goal.cells : []);
+export const squaresOf = (goal: Goal): readonly Point[] => (goal.kind === 'becomes' && !goal.name ? goal.cells : []);
 
 /** It lies inside its cell, so that a ring of them does not seem to mark its middle too. */
 export const square = ({ x, y }: Point): Mark => frame({ x: x + 0.15, y: y + 0.15, width: 0.7, height: 0.7 }, YELLOW);

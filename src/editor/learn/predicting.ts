@@ -1,21 +1,15 @@
 // Steps that ask for a guess, answer it, and only then run.
 import { fateOf } from '../../analysis/goals/cell-fate.ts';
-import type { Point } from '../../life/geometry/geometry.ts';
-import type { Brush } from '../tools/brush.ts';
+import { oneCell, type Point } from '../../life/geometry/geometry.ts';
+import { NO_STROKE, type Brush } from '../tools/brush.ts';
 import type { Card, Offer, Reply } from './card.ts';
 import type { Desk, Exercise } from './desk.ts';
 import { frame, whyMarks, YELLOW } from './marks.ts';
 import type { Choice, Choosing, Pointing } from './model.ts';
 import { boxWords, cellsWords, fateWords, touchingWords } from './words.ts';
 
-/** A shorter run than this is over before anyone would skip it. */
-const LEAST_SKIPPED = 60;
-
 const replyOf = (isRight: boolean, text: string): Reply =>
   isRight ? { tone: 'right', lead: 'Yes!', text } : { tone: 'wrong', lead: 'Not quite.', text };
-
-export const skipOffer = (desk: Desk, until: number): Offer | undefined =>
-  until >= LEAST_SKIPPED ? { label: 'Skip to the end', run: () => desk.skipTo(until) } : undefined;
 
 export function predict(step: Choosing | Pointing, desk: Desk): Exercise {
   const { ask, watch = 0, after = '', cells } = step;
@@ -64,9 +58,7 @@ export function predict(step: Choosing | Pointing, desk: Desk): Exercise {
   }
 
   const brush: Brush = (first) => ({
-    state: 0,
-    add() {},
-    cancel() {},
+    ...NO_STROKE,
     commit() {
       if (phase !== 'asking') return;
       if (step.kind === 'point') pointAt(first, step);
@@ -81,7 +73,7 @@ export function predict(step: Choosing | Pointing, desk: Desk): Exercise {
       return {
         text: ask,
         reply: asked ? reply : { tone: 'plain', lead: 'Watch…', text: '' },
-        others: [skipOffer(desk, watch) ?? []].flat(),
+        others: desk.offersToSkip(watch),
       };
     if (phase === 'over') {
       const isTold = asked && watch > 0;
@@ -102,7 +94,7 @@ export function predict(step: Choosing | Pointing, desk: Desk): Exercise {
     ],
     description: () => [
       cellsWords('Live cells at the start', cells),
-      ...(about ? [boxWords('The yellow box', { ...about, width: 1, height: 1 })] : []),
+      ...(about ? [boxWords('The yellow box', oneCell(about))] : []),
     ],
     async allows() {
       const hasGuessed = phase !== 'asking' && phase !== 'judging';

@@ -1,7 +1,8 @@
 // A person's own puzzle, in a link. It holds no answer.
 import * as v from 'valibot';
-import type { Goal } from '../../analysis/goals/goal.ts';
+import type { FoundGoal } from '../../analysis/goals/goal.ts';
 import { Base64Text, fromBase64, toBase64 } from '../../formats/stored/base64.ts';
+import { whole } from '../../formats/stored/board-header.ts';
 import { PUZZLE_PREFIX } from '../../formats/stored/link-prefix.ts';
 import { decodeLink, encodeLink } from '../../formats/stored/link.ts';
 import { decodeBoard } from '../../formats/stored/saved-board.ts';
@@ -11,14 +12,13 @@ import { cellsOf, roughPopulationOf } from '../../life/pattern/measure.ts';
 import { parseRule } from '../../life/rules/parse-rule.ts';
 import type { Scene } from '../../life/scene.ts';
 import { formatCount } from '../numbers.ts';
-import { bytesOf } from './desk.ts';
+import { bytesOf } from './scenes.ts';
 import type { Drawing } from './model.ts';
 import { goalWords } from './words.ts';
 
 export const LIMITS = { cells: 5000, budget: 50, generations: 2000, squares: 200, title: 60, hint: 240 };
 const VIEW_MARGIN = 3;
 
-const whole = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const [place, time] = [whole(-(2 ** 40), 2 ** 40), whole(1, LIMITS.generations)];
 const count = v.optional(whole(0, 2 ** 40));
 
@@ -48,7 +48,7 @@ export interface OwnPuzzle {
   readonly scene: Scene;
   readonly area: Rect;
   readonly budget: number;
-  readonly goal: Goal;
+  readonly goal: FoundGoal;
 }
 
 /** Throws if a puzzle cannot be played on this scene. */

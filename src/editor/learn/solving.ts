@@ -1,17 +1,15 @@
 // A puzzle, or a step of a lesson that is one: change the board, and a run says whether that meets the goal.
 import type { Verdict } from '../../analysis/goals/goal.ts';
 import type { Question } from '../bench/forecasting.ts';
-import type { Stroke } from '../tools/brush.ts';
+import { NO_STROKE } from '../tools/brush.ts';
 import { NOTHING } from '../tools/gesture.ts';
 import type { Card, Offer, Reply } from './card.ts';
-import { bytesOf, type Desk, type Exercise } from './desk.ts';
+import type { Desk, Exercise } from './desk.ts';
 import { pencil, tongs } from './hands.ts';
 import { BLUE, frame, goalMarks, goalPlaces, RED, whyMarks } from './marks.ts';
 import type { Challenge } from './model.ts';
-import { skipOffer } from './predicting.ts';
+import { bytesOf } from './scenes.ts';
 import { boxWords, cellsWords, verdictWords } from './words.ts';
-
-export const NO_STROKE: Stroke = { state: 0, add() {}, commit() {}, cancel() {} };
 
 export function solve(step: Challenge, desk: Desk): Exercise {
   const { ask, area, goals, hint, aid, answer, after = '' } = step;
@@ -25,7 +23,7 @@ export function solve(step: Challenge, desk: Desk): Exercise {
   const table = {
     say: desk.say,
     changed: restart,
-    refuse: (text: string) => ((note = { tone: 'plain', lead: '', text }), desk.refresh()),
+    note: (text: string) => ((note = { tone: 'plain', lead: '', text }), desk.refresh()),
   };
   const hand = step.kind === 'draw' ? pencil(step, table) : tongs(step, table);
 
@@ -45,16 +43,20 @@ export function solve(step: Challenge, desk: Desk): Exercise {
     desk.refresh();
   }
 
-  /** False if there is nothing to run, or if the board has been changed or asked about again meanwhile. */
+  /** False if there is nothing to run, or if the board has changed meanwhile. */
   async function prepare(): Promise<boolean> {
-    if (verdict) return true;
-    const own = (judging = desk.judge(hand.cells(), goals));
-    const found = await own;
+    const own = (judging ??= desk.judge(hand.cells(), goals));
+    const found = await own.catch((error: unknown) => {
+      if (own === judging) judging = null;
+      throw error;
+    });
     if (own !== judging) return false;
-    [verdict, note] = [found, undefined];
-    if (found.at > 0) desk.aimAt(found.at);
-    reached(0);
-    desk.refresh();
+    if (!verdict) {
+      [verdict, note] = [found, undefined];
+      if (found.at > 0) desk.aimAt(found.at);
+      reached(0);
+      desk.refresh();
+    }
     return found.at > 0;
   }
 
@@ -73,7 +75,7 @@ export function solve(step: Challenge, desk: Desk): Exercise {
   function showAnswer(shown: NonNullable<typeof answer>): void {
     wasShown = true;
     hand.set(shown);
-    table.refuse('Here is one answer. Try it, and see why it works.');
+    table.note('Here is one answer. Try it, and see why it works.');
   }
 
   function replyTo(told: Verdict): Reply {
@@ -85,13 +87,13 @@ export function solve(step: Challenge, desk: Desk): Exercise {
     if (verdict && isTold && verdict.isMet)
       return { text: ask, reply: replyTo(verdict), others: [{ label: 'Try another way', run: retry }], main: onward };
     const helps: Offer[] = [
-      ...(hint ? [{ label: 'Hint', run: giveHint }] : []),
+      { label: 'Hint', run: giveHint },
       ...(answer && isHinted && hasFailed ? [{ label: 'Show me', run: () => showAnswer(answer) }] : []),
     ];
     if (verdict && isTold)
       return { text: ask, reply: replyTo(verdict), others: helps, main: { label: 'Try again', run: retry } };
     if (verdict && !desk.isAtStart())
-      return { text: ask, others: [skipOffer(desk, verdict.at) ?? []].flat(), main: { label: 'Stop', run: retry } };
+      return { text: ask, others: desk.offersToSkip(verdict.at), main: { label: 'Stop', run: retry } };
     const isChanged = step.kind === 'draw' && hand.own().length > 0;
     return {
       text: ask,

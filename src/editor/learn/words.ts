@@ -1,5 +1,5 @@
 // What a run showed, in words for a child.
-import type { Fate, Goal, Verdict } from '../../analysis/goals/goal.ts';
+import type { Fate, FoundGoal, Verdict } from '../../analysis/goals/goal.ts';
 import type { Point, Rect } from '../../life/geometry/geometry.ts';
 import { listOf } from '../bench/words.ts';
 import { countOf, formatCount } from '../numbers.ts';
@@ -42,7 +42,7 @@ export function verdictWords({ goal, finding, at }: Verdict): string {
         ? `The yellow box was safe for ${steps(at)}.`
         : `It is still busy after ${steps(at)}.`;
     case 'repeats':
-      if (finding.moves) return 'It keeps its shape, and moves.';
+      if (finding.moves) return `It moves, and has its own shape again every ${steps(finding.period)}.`;
       return finding.period === 1 ? 'It stands still.' : `It repeats every ${steps(finding.period)}.`;
     case 'count': {
       if (goal.kind === 'becomes') return 'Every yellow square is alive.';
@@ -58,18 +58,19 @@ export function verdictWords({ goal, finding, at }: Verdict): string {
   }
 }
 
-/** For the goals that a person's own puzzle may have. */
-export function goalWords(goal: Goal): string {
-  if (goal.kind === 'repeats') {
-    if (goal.moves) return 'Make it keep its shape and move';
-    return goal.period === 1 ? 'Make it stand still' : `Make it repeat every ${steps(goal.period)}`;
+export function goalWords(goal: FoundGoal): string {
+  switch (goal.kind) {
+    case 'repeats':
+      if (goal.moves) return `Make it move, and have its own shape again every ${steps(goal.period)}`;
+      return goal.period === 1 ? 'Make it stand still' : `Make it repeat every ${steps(goal.period)}`;
+    case 'becomes':
+      return `Have ${goal.among ? 'all' : 'just'} the yellow squares alive after ${steps(goal.at)}`;
+    case 'lasts':
+      return `Keep it busy for ${steps(goal.least ?? 0)}`;
+    case 'count':
+      if (goal.least) return `Have ${liveCells(goal.least)} or more after ${steps(goal.at)}`;
+      return `Leave ${goal.most ? `at most ${liveCells(goal.most)}` : 'nothing alive'} after ${steps(goal.at)}`;
   }
-  if (goal.kind === 'becomes')
-    return `Have ${goal.among ? 'all' : 'just'} the yellow squares alive after ${steps(goal.at)}`;
-  if (goal.kind !== 'count') return `Keep it busy for ${steps(goal.kind === 'lasts' ? (goal.least ?? 0) : 0)}`;
-  if (!goal.least)
-    return `Leave ${goal.most ? `at most ${liveCells(goal.most)}` : 'nothing alive'} after ${steps(goal.at)}`;
-  return `Have ${liveCells(goal.least)} or more after ${steps(goal.at)}`;
 }
 
 const placeWords = ({ x, y }: Point) => `column ${x}, row ${y}`;

@@ -1,4 +1,5 @@
 import { GUNS, SEEDS } from '../../analysis/census/shapes.ts';
+import { formatCount } from '../numbers.ts';
 import { stripsOf } from './catalogue.ts';
 import { showpiecesFrom, type Show } from './showpieces.ts';
 
@@ -343,7 +344,7 @@ export const factsOf = ({ category, period, speed, lifespan, found, fact }: Entr
     category === 'Still lifes' && 'Period 1',
     period && `Period ${period}`,
     speed && `speed ${speed}`,
-    lifespan && `Lasts ${lifespan.toLocaleString('en-US')} generations`,
+    lifespan && `Lasts ${formatCount(lifespan)} generations`,
     category === 'Growers' && 'Grows for ever',
     found,
   ]

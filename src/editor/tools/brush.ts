@@ -36,6 +36,8 @@ export interface Stroke {
   cancel(): void;
 }
 
+export const NO_STROKE: Stroke = { state: 0, add() {}, commit() {}, cancel() {} };
+
 /** Begins a stroke. One that `toggles` erases if its first cell has the chosen state already, and otherwise draws. */
 export type Brush = (first: Point, mode: 'toggles' | 'draws' | 'erases') => Stroke;
 

@@ -3,7 +3,7 @@ import { canForesee, changesIn, type Changes } from '../../analysis/changes.ts';
 import { describeCell, explainFate } from '../../analysis/fate.ts';
 import { neighbourhoodOf } from '../../analysis/neighbourhood.ts';
 import { toStage, type Camera } from '../../life/geometry/camera.ts';
-import { contains, grow, type Point, type Rect } from '../../life/geometry/geometry.ts';
+import { contains, grow, oneCell, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import { sampleOrState } from '../../life/geometry/raster.ts';
 import type { StateAt } from '../../life/rules/next-state.ts';
 import { portionsOf } from '../../life/topology/board.ts';
@@ -75,7 +75,7 @@ export class Explainer {
     const text =
       camera.scale < 1 ? 'Zoom in to see single cells' : this.lastSentence([version, rule, cell.x, cell.y], sentence);
     const reach = rule.range * camera.scale > FURTHEST_SENTENCE_PX ? 1 : rule.range;
-    return text === null ? null : { text, at: toStage(camera, grow({ ...cell, width: 1, height: 1 }, reach)) };
+    return text === null ? null : { text, at: toStage(camera, grow(oneCell(cell), reach)) };
   }
 
   /** "Column 3, row 4: dead, 2 neighbours" */

@@ -14,6 +14,7 @@ import {
 import {
   centreOf,
   contains,
+  oneCell,
   overlap,
   sameSize,
   type Point,
@@ -89,7 +90,7 @@ export class Viewport {
 
   /** Whether any of a cell is on the canvas. */
   shows(cell: Point): boolean {
-    const place = toStage(this.camera, { ...cell, width: 1, height: 1 });
+    const place = toStage(this.camera, oneCell(cell));
     return contains(this.visible, cell) && (!this.hexagonal || overlap(place, { x: 0, y: 0, ...this.size }));
   }
 

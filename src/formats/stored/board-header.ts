@@ -23,7 +23,7 @@ export interface Viewpoint {
 }
 
 const between = (low: number, high: number) => v.pipe(v.number(), v.minValue(low), v.maxValue(high));
-const whole = (low: number, high: number) => v.pipe(between(low, high), v.integer());
+export const whole = (low: number, high: number) => v.pipe(between(low, high), v.integer());
 const digits = (shape: RegExp) =>
   v.pipe(
     v.string(),

@@ -41,6 +41,8 @@ export const toRect = ({ x, y, width, height }: Box): Rect => ({
   height: Number(height),
 });
 
+export const oneCell = ({ x, y }: Point): Rect => ({ x, y, width: 1, height: 1 });
+
 export const sameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
 export const sameRect = (a: Rect, b: Rect): boolean => a.x === b.x && a.y === b.y && sameSize(a, b);
 

@@ -35,6 +35,7 @@ export const WARMED = 128;
 
 /** Scratch windows of up to 80 rows: a spare, and then one for each plane. A row is 64 bits, lowest on the left. */
 export const WINDOW_BYTES = 768;
+export const WINDOW_WORDS = WINDOW_BYTES >> 2;
 export const SPARE_WINDOW = 256;
 export const WINDOW = SPARE_WINDOW + WINDOW_BYTES;
 

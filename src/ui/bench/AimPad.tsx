@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, StepBack, StepForward } from 'lucide-react';
 import { PASTE_MODES } from '../../editor/commands/more.ts';
 import { toStage } from '../../life/geometry/camera.ts';
+import { oneCell } from '../../life/geometry/geometry.ts';
 import type { PasteMode } from '../../life/pattern/paste.ts';
 import { useEditor, useSetting, useUi } from '../context.ts';
 import { CommandButton } from '../controls/CommandButton.tsx';
@@ -21,7 +22,7 @@ export function AimPad() {
   const mode = useUi((state) => state.pasteMode);
   const centre = useUi((state) => state.stamp?.parked?.centre);
   const forecast = useSetting('forecast');
-  const isLow = !!centre && toStage(viewport.camera, { ...centre, width: 1, height: 1 }).y > viewport.size.height * 0.7;
+  const isLow = !!centre && toStage(viewport.camera, oneCell(centre)).y > viewport.size.height * 0.7;
   return (
     <div className="lc-aim" role="group" aria-label="Aim" data-high={isLow}>
       <div className="lc-aim-keys">

@@ -56,7 +56,7 @@ export function Menu({
     return () => (lifetime.abort(), sizes?.disconnect());
   }, []);
 
-  const isOpen = () => menu.current?.checkVisibility?.() ?? false;
+  const isOpen = () => Boolean(menu.current?.offsetHeight);
   const close = () => {
     if (isOpen()) menu.current?.hidePopover?.();
     button.current?.focus();

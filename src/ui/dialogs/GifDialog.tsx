@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { makeGif } from '../../editor/exchange/animation.ts';
-import { countOf } from '../../editor/numbers.ts';
+import { countOf, formatCount } from '../../editor/numbers.ts';
 import { wantsLessMotion } from '../../platform/services.ts';
 import { useEditor, useLive, useUi } from '../context.ts';
 import { Button, InlineError, Switch } from '../controls/controls.tsx';
@@ -31,7 +31,7 @@ export function GifDialog() {
     attempt(async () => {
       const { bytes, frames, loops } = await makeGif(editor, onlySelection ? selection : null, lifetime.signal);
       const file = new Blob([bytes], { type: 'image/gif' });
-      const facts = `${loops ? 'An exact loop of ' : ''}${countOf(frames, 'frame')}, ${Math.ceil(file.size / 1000).toLocaleString('en-US')} KB`;
+      const facts = `${loops ? 'An exact loop of ' : ''}${countOf(frames, 'frame')}, ${formatCount(Math.ceil(file.size / 1000))} KB`;
       setMade({ file, url: (url = URL.createObjectURL(file)), facts });
     });
     return () => {

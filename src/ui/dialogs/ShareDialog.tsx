@@ -1,5 +1,6 @@
-import { Download } from 'lucide-react';
+import { Download, Puzzle } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { MORE } from '../../editor/commands/more.ts';
 import {
   iframeFor,
   linksTo,
@@ -39,7 +40,10 @@ function LinkForm({ links }: { links: Links }) {
         link={link}
         about={`The link itself holds the board, its annotations and the view. Nothing is uploaded.${outsetOf(editor).atStart ? ' It opens at the start of the run.' : ''}`}
       />
-      <Switch label="Open as a figure" checked={asFigure} onChange={() => setAsFigure(!asFigure)} />
+      <div className="lc-row lc-switches">
+        <Switch label="Open as a figure" checked={asFigure} onChange={() => setAsFigure(!asFigure)} />
+        <CommandButton command={MORE.makePuzzle} icon={Puzzle} className="lc-quiet" />
+      </div>
       {asFigure && <p className="lc-note">It shows only the board, its note and Play, with a way into the studio.</p>}
       {link.length > LONGEST_FOR_MAIL && (
         <div className="lc-row lc-caution">

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { addressOf, type Course } from '../../editor/learn/course.ts';
 import { LESSONS } from '../../editor/learn/lessons.ts';
+import { squaresOf } from '../../editor/learn/marks.ts';
 import { startOf, type Lesson, type Puzzle } from '../../editor/learn/model.ts';
 import { PUZZLES } from '../../editor/learn/puzzles.ts';
 import { cornersOf, grow, rectAround, type Point } from '../../life/geometry/geometry.ts';
@@ -14,8 +15,7 @@ const LEAST_SIDE = 6;
 function Glimpse({ item }: { item: Lesson | Puzzle }) {
   const step = 'steps' in item ? item.steps[0] : item;
   const cells = startOf(step);
-  const wanted =
-    'goals' in step ? step.goals.flatMap((goal) => (goal.kind === 'becomes' && !goal.name ? goal.cells : [])) : [];
+  const wanted = 'goals' in step ? step.goals.flatMap(squaresOf) : [];
   const area = 'area' in step && cells.length === 0 && wanted.length === 0 ? step.area : null;
   const { x, y, width, height } = grow(rectAround([...cells, ...wanted, ...(area ? cornersOf(area) : [])]), 1);
   const side = Math.max(width, height, LEAST_SIDE);

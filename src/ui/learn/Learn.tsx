@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { commandsOf } from '../../editor/learn/commands.ts';
 import { createCourse, type Course, type Page } from '../../editor/learn/course.ts';
-import { ownsPage, PlayerContext, useClientLayoutEffect, useEditor } from '../context.ts';
+import { ownsPage, PlayerContext, useEditor } from '../context.ts';
 import { Button, IconButton } from '../controls/controls.tsx';
 import { listenToKeys } from '../keys.ts';
 import { useLifetime } from '../Root.tsx';
@@ -21,7 +21,7 @@ function Steps({ at, count }: NonNullable<Page['steps']>) {
   );
 }
 
-function Head({ course, page, isPage }: { course: Course; page: Page | null; isPage: boolean }) {
+function Head({ course, page, isPage }: { course: Course; page?: Page | null; isPage: boolean }) {
   const [Bar, Title] = isPage ? (['header', 'h1'] as const) : (['div', 'h2'] as const);
   return (
     <Bar className="lc-learn-head">
@@ -59,11 +59,11 @@ export function Learn() {
   const Main = isPage ? 'main' : 'div';
 
   useLifetime(classroom);
-  useClientLayoutEffect(() => course.attend(), [course]);
+  // Not in a layout effect, which a host's Suspense would undo, and so begin the lesson again.
+  useEffect(() => course.attend(), [course]);
   useEffect(() => {
-    const [element, lifetime] = [root.current, new AbortController()];
-    const instance = element?.closest('.lifecanvas');
-    if (element) listenToKeys(isPage ? document : element, classroom, commandsOf(classroom), 'full', lifetime.signal);
+    const [instance, lifetime] = [root.current?.closest<HTMLElement>('.lifecanvas'), new AbortController()];
+    if (instance) listenToKeys(isPage ? document : instance, classroom, commandsOf(classroom), 'full', lifetime.signal);
     return () => {
       lifetime.abort();
       if (!studio.ui.getState().panel) instance?.querySelector<HTMLElement>('.lc-learn-door')?.focus();
@@ -79,14 +79,15 @@ export function Learn() {
   return (
     <div ref={root} className="lc-learn">
       <Head {...{ course, page, isPage }} />
-      {page ? (
+      {page && (
         <PlayerContext.Provider value={classroom}>
           <Main className="lc-lesson">
             <Teacher classroom={classroom} page={page} />
             <Desk classroom={classroom} />
           </Main>
         </PlayerContext.Provider>
-      ) : (
+      )}
+      {page === null && (
         <Main className="lc-contents">
           <Contents course={course} canShare={isPage} />
         </Main>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import type { FoundGoal } from '../../analysis/goals/goal.ts';
 import { draftPuzzle, type Draft } from '../../editor/learn/making.ts';
 import { encodePuzzle, LIMITS } from '../../editor/learn/puzzle-link.ts';
 import { goalWords } from '../../editor/learn/words.ts';
@@ -11,6 +12,9 @@ import { useAttempt } from '../controls/use-attempt.ts';
 
 /** So that a box that is being dragged, or a number that is being typed, is not tried at every stage. */
 const REST_MS = 250;
+
+/** What stays the same of a goal as the board and the steps change. */
+const kindOf = (goal: FoundGoal) => ('most' in goal ? 'fewest' : goal.kind);
 
 /** It follows the board, so that a link is never of one that has since changed. */
 function useDraft(area: Rect, steps: string): { draft: Draft | null; error: string } {
@@ -36,13 +40,13 @@ function Form({ area }: { area: Rect }) {
   const { ui, services } = useEditor();
   const [fields, setFields] = useState(() => {
     const { panel } = ui.getState();
-    return { steps: '30', title: '', hint: '', goal: '0', ...(panel?.kind === 'puzzle' && panel.typed) };
+    return { steps: '30', title: '', hint: '', goal: '', ...(panel?.kind === 'puzzle' && panel.typed) };
   });
   const { draft, error } = useDraft(area, fields.steps);
   const [fragment, setFragment] = useState('');
   const linking = useAttempt();
   const { title, hint } = fields;
-  const goal = draft?.goals[Number(fields.goal)] ?? draft?.goals[0];
+  const goal = draft?.goals.find((each) => kindOf(each) === fields.goal) ?? draft?.goals[0];
   const { attempt } = linking;
   useEffect(() => {
     let isCurrent = true;
@@ -62,9 +66,9 @@ function Form({ area }: { area: Rect }) {
           `Your friend gets the board without the ${countOf(draft.budget, 'cell')} in the box. Any cells that meet the goal will count.`}
       </p>
       <InlineError text={error || linking.error} />
-      <Picker label="Goal" disabled={!draft} {...field('goal')}>
-        {draft?.goals.map((each, place) => (
-          <option key={place} value={place}>
+      <Picker label="Goal" disabled={!draft} {...field('goal')} value={goal ? kindOf(goal) : ''}>
+        {draft?.goals.map((each) => (
+          <option key={kindOf(each)} value={kindOf(each)}>
             {goalWords(each)}
           </option>
         ))}
@@ -91,7 +95,7 @@ export function PuzzlePanel() {
   useEffect(() => {
     playback.pauseIfPlaying();
     ui.patch({ tool: 'select', stamp: null });
-    return () => ui.patch({ tool: 'draw' });
+    return () => (ui.getState().tool === 'select' ? ui.patch({ tool: 'draw' }) : undefined);
   }, [ui, playback]);
   if (area) return <Form area={area} />;
   return (

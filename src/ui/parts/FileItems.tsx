@@ -7,7 +7,6 @@ import {
   FolderOpen,
   Image,
   LayoutGrid,
-  Puzzle,
   Share2,
 } from 'lucide-react';
 import { MORE } from '../../editor/commands/more.ts';
@@ -24,7 +23,6 @@ export function FileItems() {
       <hr />
       <CommandButton command="save" icon={Download} />
       {editor.links && <CommandButton command="share" icon={Share2} />}
-      {editor.links && <CommandButton command={MORE.makePuzzle} icon={Puzzle} />}
       {editor.stored && <CommandButton command={MORE.backUp} icon={Archive} />}
       <hr />
       <CommandButton command={MORE.png} icon={Image} />

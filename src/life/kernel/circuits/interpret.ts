@@ -1,8 +1,7 @@
 import type { StepWindow } from '../kernel.ts';
-import { PARITY, WINDOW_BYTES } from '../layout.ts';
+import { PARITY, WINDOW_WORDS } from '../layout.ts';
 import { ONE, type Circuit } from './circuit.ts';
 
-const WINDOW_WORDS = WINDOW_BYTES >> 2;
 const ROW_OFFSETS: Readonly<Record<string, number | undefined>> = { above: 0, level: 2, below: 4 };
 
 /**

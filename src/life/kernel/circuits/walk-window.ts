@@ -3,9 +3,8 @@ import { planeBitsOf, planesFor } from '../../pattern/pattern.ts';
 import type { TableRule } from '../../rules/rule.ts';
 import { DiagramWalker } from '../diagram-walker.ts';
 import type { StepWindow } from '../kernel.ts';
-import { WINDOW, WINDOW_BYTES } from '../layout.ts';
+import { WINDOW, WINDOW_WORDS } from '../layout.ts';
 
-const WINDOW_WORDS = WINDOW_BYTES >> 2;
 /** A cell at either end of a row reads the other end of the next. It is spoilt anyway. */
 const PADDING = 1;
 

@@ -1,6 +1,6 @@
 import { countBits } from '../../bits.ts';
 import type { Kernel, Kernels, Program, StepWindow } from '../kernel.ts';
-import { HEAP, PLANES, WINDOW, WINDOW_BYTES } from '../layout.ts';
+import { HEAP, PLANES, WINDOW, WINDOW_WORDS } from '../layout.ts';
 import * as batches from '../shared/node-batches.ts';
 import { indexNodes, joinQuads } from '../shared/node-index.ts';
 import { runRounds } from '../shared/tile-rounds.ts';
@@ -9,7 +9,6 @@ import { stepTile } from './typescript-tile.ts';
 import { runWindow } from './typescript-window.ts';
 
 const QUARTER_WORDS = 32;
-const WINDOW_WORDS = WINDOW_BYTES >> 2;
 
 /** Unlike the operators, it takes any count, and leaves nothing from 32 on. */
 const shifted = (word: number, count: number) =>

@@ -1,9 +1,7 @@
 import { lowestBit } from '../../bits.ts';
 import type { StepWindow } from '../kernel.ts';
-import { CHANGES, PLANES, TILE_HEADER, TILE_HEIGHT, TILE_PLANE, WINDOW, WINDOW_BYTES } from '../layout.ts';
+import { CHANGES, PLANES, TILE_HEADER, TILE_HEIGHT, TILE_PLANE, WINDOW, WINDOW_WORDS } from '../layout.ts';
 import { runWindow } from './typescript-window.ts';
-
-const WINDOW_WORDS = WINDOW_BYTES >> 2;
 
 /** Fills a window with rows of a tile, which may reach into the tiles above and below, and four cells each side. */
 function gather(words: Int32Array, into: number, tile: number, cells: number, firstRow: number, endRow: number): void {

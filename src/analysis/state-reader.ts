@@ -1,8 +1,8 @@
-import { forEachLeaf } from '../../life/pattern/measure.ts';
-import { stateIn, translate } from '../../life/pattern/pattern.ts';
-import type { Scene } from '../../life/scene.ts';
-import { resolveCell } from '../../life/topology/resolve.ts';
-import { CellMap } from './cell-map.ts';
+import { forEachLeaf } from '../life/pattern/measure.ts';
+import { stateIn, translate } from '../life/pattern/pattern.ts';
+import type { Scene } from '../life/scene.ts';
+import { resolveCell } from '../life/topology/resolve.ts';
+import { CellMap } from './census/cell-map.ts';
 
 export type StateReader = (x: number, y: number) => number;
 

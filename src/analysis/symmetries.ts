@@ -1,6 +1,6 @@
-import type { Point } from '../../life/geometry/geometry.ts';
-import { isNamed, weightsOf } from '../../life/rules/larger/neighbourhoods.ts';
-import { HEXAGONAL, SELF, type LargerRule, type LifeLikeRule, type Rule } from '../../life/rules/rule.ts';
+import type { Point } from '../life/geometry/geometry.ts';
+import { isNamed, weightsOf } from '../life/rules/larger/neighbourhoods.ts';
+import { HEXAGONAL, SELF, type LargerRule, type LifeLikeRule, type Rule } from '../life/rules/rule.ts';
 
 export type Orientation = (point: Point) => Point;
 
