@@ -29,12 +29,13 @@ test.describe('at 320 px', () => {
     };
     await app.button('Learn').tap();
     await app.button('Start the first lesson').tap();
-    await app.button('4').tap();
+    const wrong = await app.button('4').boundingBox();
+    for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(wrong.x + 20, wrong.y + 20);
     await expect(reply(page)).toHaveText('Not quite. The cell on the right is too far away. Only 3 touch it.');
     const board = await app.canvas.boundingBox();
     await app.button('Next').tap();
     await expect(page.getByText('One of these cells is all alone.')).toBeVisible();
-    await tap([8, 8], [5, 5]);
+    await tap([8, 8], [7, 2]);
     await app.button('Next').tap();
     await expect(page.getByText('4 of 4 cells left')).toBeVisible();
     await tap([7, 7], [3, 3], [4, 3], [5, 3], [5, 5]);

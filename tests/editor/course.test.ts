@@ -31,6 +31,7 @@ function wrongAnswerTo(step) {
   const kept = step.answer.slice(1);
   return squaresOf(step.area)
     .filter(({ x, y }) => !setOf(step.answer).has(`${x},${y}`))
+    .filter(({ x, y }) => setOf(step.cells).has(`${x},${y}`) === Boolean(step.erases))
     .map((cell) => [cell, ...kept])
     .find((own) => !works(step, own));
 }
@@ -59,6 +60,7 @@ async function failThenSolve(pupil, step) {
   expect(works(step, step.kind === 'place' ? step.piece : [])).toBe(false);
   expect(works(step, step.answer)).toBe(true);
   expect([...step.answer, ...(step.piece ?? [])].every((cell) => contains(step.area, cell))).toBe(true);
+  if (step.kind === 'place' && !/turn|place/i.test(step.ask)) expect(shapeOf(step.piece)).toBe(shapeOf(step.answer));
   const done = pupil.done;
   expect(await pupil.tryIt()).toMatch(/^Not yet\. .+\.$/);
   await pupil.press('Try again');
@@ -81,6 +83,10 @@ describe('puzzles', () => {
     },
   );
 
+  test('the gun that is to be mended never fires by itself', () => {
+    expect(runOf(PUZZLES.find(({ id }) => id === 'mend-the-gun'))(300).every(({ y }) => y < 20)).toBe(true);
+  });
+
   test('a place for the piece that is picked blindly seldom works', () => {
     for (const puzzle of PUZZLES.filter(({ kind }) => kind === 'place')) {
       const poses = posesOf(puzzle).filter((_, i) => i % 7 === 0);
@@ -88,6 +94,21 @@ describe('puzzles', () => {
     }
   });
 });
+
+/** What each reply takes to be the answer. Without this, a broken board could make another choice the true one. */
+const ANSWERS = {
+  neighbours: ['3'],
+  death: ['It dies', 'It dies'],
+  birth: ['No'],
+  'still-lifes': ['Stay'],
+  oscillators: ['Flip', '3'],
+  glider: ['Walk away', '4'],
+  'long-lives': ['Under 20', 'Over 1,000'],
+  collisions: ['Nothing', 'A block'],
+  gun: ['Makes gliders', 'It eats them'],
+  gate: ['Make a gap'],
+  'other-rules': ['Explode', 'Copy itself'],
+};
 
 const rightChoiceOf = (step) => {
   const right = step.choices.filter(({ claim }) => naiveMeets(runOf(step), [claim]));
@@ -143,6 +164,7 @@ const WALKS = {
 
 describe('lessons', () => {
   test.each(LESSONS.map((lesson) => [lesson.id, lesson]))('%s is walked to its end', async (id, lesson) => {
+    expect(lesson.steps.filter(({ choices }) => choices).map((step) => rightChoiceOf(step).text)).toEqual(ANSWERS[id]);
     const pupil = await Pupil.at('learn');
     for (let walk = 0; walk < (THOROUGH ? 3 : 1); walk++) {
       await pupil.goTo(`learn/${id}`);
@@ -223,6 +245,14 @@ describe('the words', () => {
       expect(numbersIn(textsOf(step).slice(1))).toEqual(measured);
     },
   );
+
+  test('the gate’s gap is the work of the glider that goes in, and the rest of the stream is unharmed', () => {
+    const [step] = LESSONS.find(({ id }) => id === 'gate').steps;
+    const unsent = step.cells.filter(({ x, y }) => x < 44 || y > 20);
+    const [sent, left] = [step.cells, unsent].map((cells) => runOf(step, cells));
+    expect([step.cells.length - unsent.length, left(step.watch).length - sent(step.watch).length]).toEqual([5, 5]);
+    expect(sorted(setOf(sent(150)))).toEqual(sorted(setOf(left(150))));
+  });
 
   test('a puzzle’s words have the numbers of its goal and its budget', () => {
     const SPELT = ['one', 'two', 'three', 'four', 'five'];

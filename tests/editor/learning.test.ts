@@ -134,7 +134,7 @@ describe('a guess comes first', () => {
     const pupil = await Pupil.at('learn/birth');
     await pupil.tab.do(() => pupil.classroom.cursor.enter());
     await pupil.key('ArrowUp', 'Enter');
-    expect(pupil.reply).toBe('Not quite. That square has 2 neighbours, so it stays empty. Try another.');
+    expect(pupil.reply).toBe('Not quite. That square has 2 neighbours, so nothing will be born. Try another.');
     await pupil.key('ArrowDown', 'Enter');
     expect(pupil.reply).toMatch(/alive already/);
     await pupil.key('ArrowDown', 'Enter');
@@ -155,10 +155,26 @@ describe('a puzzle', () => {
     expect(await pupil.tryIt()).toBe('You did it! It repeats every 2 steps.');
   });
 
+  test('refuses, with a reason, a change of the wrong kind, even straight after a verdict', async () => {
+    const pupil = await Pupil.at('learn/one-too-many');
+    await pupil.tap(cell(2, 2));
+    expect(pupil.reply).toBe('Here you may only take a cell away.');
+    await pupil.goTo('learn/make-it-still');
+    await pupil.tap(cell(3, 3));
+    expect([pupil.reply, pupil.card.budget]).toEqual([
+      'That cell has to stay. Tap an empty square.',
+      '1 of 1 cell left',
+    ]);
+    await pupil.goTo('learn/make-it-blink');
+    await pupil.tryIt();
+    await pupil.tap(cell(1, 1));
+    expect(pupil.reply).toMatch(/blue box/);
+  });
+
   test('names the cell that went wrong, and a touch on the board is a retry', async () => {
     const pupil = await Pupil.at('learn/make-it-still');
     await pupil.tap(cell(6, 2));
-    expect(await pupil.tryIt()).toBe('Not yet. The marked cell had no neighbours, so it died.');
+    expect(await pupil.tryIt()).toBe('Not yet. It changed. The cell in the red box had no neighbours, so it died.');
     await pupil.tap(cell(2, 2));
     expect([pupil.generation, await pupil.cells()]).toEqual([0, ['3,3', '3,4', '4,3', '6,2']]);
     await pupil.tap(cell(4, 4));
@@ -200,6 +216,7 @@ describe('a puzzle', () => {
     const pupil = await Pupil.at('learn/build-a-pond');
     const outcome = async () => (await pupil.tab.wait(600), pupil.classroom.live.getState().forecast?.outcome);
     await pupil.key('x', ...Array(2).fill('ArrowDown'));
+    expect(pupil.classroom.live.getState().announcement).toMatch(/It flies down and to the left\.$/);
     expect(await outcome()).toBeUndefined();
     await pupil.press('Hint');
     expect(await outcome()).toMatchObject({ kind: 'leaves', made: [{ name: 'pond' }] });
@@ -211,7 +228,7 @@ describe('a puzzle', () => {
     const pupil = await Pupil.at('learn/find-a-parent');
     const labels = () => pupil.offers.map(({ label }) => label);
     await pupil.press('Hint');
-    expect([labels(), pupil.classroom.ui.getState().why]).toEqual([['Hint', 'Try it'], true]);
+    expect([labels(), pupil.classroom.ui.getState().why]).toEqual([['Goal', 'Try it'], true]);
     await pupil.tryIt();
     await pupil.press('Show me');
     expect(await pupil.tryIt()).toMatch(/^That works\./);
@@ -225,7 +242,7 @@ describe('a puzzle', () => {
     await pupil.tap(cell(16, 8));
     expect(await pupil.cells()).toEqual(start);
     expect(scale()).toBeGreaterThanOrEqual(20);
-    await pupil.tap(cell(12, 9));
+    await pupil.tap(cell(10, 10));
     await pupil.tryIt();
     expect(scale()).toBe(whole);
     await pupil.press('Try again');

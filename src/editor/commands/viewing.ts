@@ -89,7 +89,10 @@ export const VIEWING = {
     run: ({ ui }) => ui.patch({ panel: ui.getState().panel ? null : { kind: 'controls' } }),
   },
   look: { label: 'Look', run: togglePanel('look') },
-  learn: { label: 'Learn', run: ({ ui }) => ui.patch({ learning: LEARN, panel: null, presenting: false }) },
+  learn: {
+    label: 'Learn',
+    run: ({ ui }) => ui.patch({ learning: LEARN, panel: null, dialog: null, presenting: false }),
+  },
   find: {
     label: 'Find a command, pattern or rule',
     keys: ['Mod+k'],

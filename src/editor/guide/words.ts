@@ -9,7 +9,7 @@ export function describeMark(mark: Mark): string {
   if (mark.kind === 'label') return `Label at ${placeIn(mark)}: ${mark.text}`;
   if (mark.kind === 'arrow') return `Arrow from ${placeIn(mark.from)} to ${placeIn(mark.to)}`;
   if (mark.kind === 'line') return `Line through ${countOf(mark.points.length, 'point')}`;
-  return `Box around ${formatCount(mark.width)} by ${formatCount(mark.height)} cells from ${placeIn(mark)}`;
+  return `Box around ${formatCount(Math.ceil(mark.width))} by ${formatCount(Math.ceil(mark.height))} cells from ${placeIn(mark)}`;
 }
 
 export const describeRun = ({ loop, stop, track, follow }: Annotations): string =>

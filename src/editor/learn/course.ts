@@ -116,6 +116,8 @@ export function createCourse(studio: Pick<CoreParts, 'services' | 'settings' | '
     attend(): () => void {
       const { learning } = studio.ui.getState();
       studio.playback.pauseIfPlaying();
+      // It would be shown afresh on the way back.
+      studio.ui.patch({ toast: null });
       if (learning) follow(learning);
       return studio.ui.subscribe((now, before) => {
         if (now.learning && now.learning !== before.learning) follow(now.learning);

@@ -61,6 +61,7 @@ export function createDesk(needs: Needs, setup: Setup) {
     generation,
     sceneOf: (cells: readonly Point[]) => sceneOf(setup, cells),
     isAtStart: () => generation() === 0 && !ui.getState().playing,
+    isPlaying: () => ui.getState().playing,
     setWhy: (why: boolean) => ui.patch({ why }),
 
     /** Goes back to the start, with these cells. */

@@ -8,7 +8,7 @@ import type { Gesture } from '../tools/gesture.ts';
 import type { PieceMove } from './card.ts';
 import { BLUE, frame } from './marks.ts';
 import type { Drawing, Placing } from './model.ts';
-import { boxWords } from './words.ts';
+import { pieceWords } from './words.ts';
 
 export interface Hand {
   /** The whole board. */
@@ -32,7 +32,7 @@ interface Table {
 
 const keyOf = ({ x, y }: Point) => `${x},${y}`;
 
-export function pencil({ cells, area, budget }: Drawing, table: Table): Hand {
+export function pencil({ cells, area, budget, erases = false }: Drawing, table: Table): Hand {
   const start = new Set(cells.map(keyOf));
   let flipped: readonly Point[] = [];
   const isFlipped = (cell: Point) => flipped.some((other) => keyOf(other) === keyOf(cell));
@@ -41,7 +41,10 @@ export function pencil({ cells, area, budget }: Drawing, table: Table): Hand {
 
   function flip(cell: Point, isFirst: boolean): void {
     if (isFlipped(cell)) set(flipped.filter((other) => keyOf(other) !== keyOf(cell)));
-    else if (flipped.length < budget) set([...flipped, cell]);
+    else if (isAlive(cell) !== erases) {
+      if (isFirst)
+        table.note(erases ? 'Here you may only take a cell away.' : 'That cell has to stay. Tap an empty square.');
+    } else if (flipped.length < budget) set([...flipped, cell]);
     // With only one to change, a press elsewhere can mean only one thing.
     else if (budget === 1 && isFirst) set([cell]);
     else if (isFirst) table.note(`You have used all ${budget}. Tap one of yours to take it back.`);
@@ -109,7 +112,7 @@ export function tongs({ cells, area, piece, name }: Placing, table: Table): Hand
     move(move) {
       if (move === 'rotate' || move === 'flip') carry(centre(), own.map(MOVES[move]));
       else carry(MOVES[move](centre()));
-      table.say(boxWords(`The ${name}`, rectAround(own)));
+      table.say(pieceWords(name, own));
     },
   };
 }

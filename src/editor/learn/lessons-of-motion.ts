@@ -8,6 +8,7 @@ import type { Choice, Lesson } from './model.ts';
 
 const [GLIDER, BLOCK, EATER] = ['Glider', 'Block', 'Eater 1'].map(shapeOf);
 const [NORTH_WEST, SOUTH_WEST] = [place(GLIDER, 0, 0, 'NW'), place(GLIDER, 0, 0, 'SW')];
+const BUILDER = shape('o.. o.o oo.');
 const REPLICATOR = shape('..ooo .o..o o...o o..o. ooo..');
 const OUTPUT = box(39, 25, 7);
 
@@ -25,7 +26,7 @@ const lifespans = (short: string, middling: string, long: string): Choice[] => [
 export const MOTION: Lesson[] = [
   {
     id: 'glider',
-    title: 'Can a shape walk?',
+    title: 'What will this odd shape do?',
     steps: [
       {
         kind: 'choose',
@@ -156,15 +157,15 @@ export const MOTION: Lesson[] = [
       },
       {
         kind: 'place',
-        ask: 'Can you build a blinker? Move the glider in the blue box. The forecast tells you what each crash will make.',
+        ask: 'Can you build a blinker? Move the glider in the blue box. The forecast shows what each crash will leave.',
         name: 'glider',
         cells: at(3, 3, GLIDER),
-        piece: at(12, 2, SOUTH_WEST),
-        answer: at(13, 4, place(shape('..o o.o .oo'), 0, 0, 'SW')),
+        piece: at(14, 2, BUILDER),
+        answer: at(13, 4, BUILDER),
         view: box(1, 1, 17, 16),
         area: box(11, 2, 6),
         goals: [{ kind: 'becomes', at: 48, cells: shapeOf('Blinker'), name: 'blinker' }],
-        hint: 'Press Flip and then Turn, so that it still flies down to the left. Then try each place in the box.',
+        hint: 'Move it down a little, and then from side to side. Wait for the forecast to say “a blinker”.',
         aid: 'forecast',
         isHelped: true,
       },
@@ -176,11 +177,11 @@ export const MOTION: Lesson[] = [
   },
   {
     id: 'gun',
-    title: 'Can anything grow for ever?',
+    title: 'What does this machine do?',
     steps: [
       {
         kind: 'choose',
-        ask: 'Everything so far has settled down in the end. What do you think this machine does?',
+        ask: 'Everything so far has settled down in the end. What will this do?',
         cells: gunAt(0),
         view: box(-1, -2, 44, 32),
         choices: [
@@ -201,7 +202,7 @@ export const MOTION: Lesson[] = [
       {
         kind: 'choose',
         ask: 'Now a little hook is in the way of the gliders. What will happen to it?',
-        cells: [...gunAt(60), ...at(34, 20, EATER)],
+        cells: [...gunAt(30), ...at(34, 20, EATER)],
         view: box(-1, -2, 44, 32),
         marks: [frame(box(33, 19, 6), YELLOW)],
         choices: [
@@ -212,7 +213,7 @@ export const MOTION: Lesson[] = [
           },
           {
             text: 'It eats them',
-            claim: { kind: 'repeats', period: 30 },
+            claim: { kind: 'becomes', at: 120, cells: at(34, 20, EATER), among: true },
             reply: 'It swallows each glider and heals. It is called an eater.',
           },
         ],
@@ -255,7 +256,7 @@ export const MOTION: Lesson[] = [
       },
       {
         kind: 'place',
-        ask: 'A glider is on its way to the yellow box. Can you say “no” with your own glider, so that nothing arrives?',
+        ask: 'A glider is on its way to the yellow box. Can you turn and move your own glider, so that nothing arrives?',
         name: 'glider',
         cells: at(3, 3, GLIDER),
         piece: at(14, 3, GLIDER),

@@ -40,11 +40,11 @@ export const RULE: Lesson[] = [
         ...picture(`
           ........
           .o....o.
-          ..o...o.
+          ..o.....
           ........
-          ....o...
-          .o......
-          o.o..oo.
+          .....o..
+          .o...o..
+          o.o.....
           ........`),
         wanted: { was: true, neighbours: 0 },
       },
@@ -204,7 +204,7 @@ export const RULE: Lesson[] = [
   },
   {
     id: 'still-lifes',
-    title: 'Can anything stay the same?',
+    title: 'What do four in a square do?',
     steps: [
       {
         kind: 'choose',

@@ -56,10 +56,11 @@ interface Solving extends Asking {
   readonly isHelped?: true;
 }
 
-/** Up to `budget` cells of the area may be changed. */
+/** Up to `budget` cells may be added in the area, or taken from it if it `erases`. */
 export interface Drawing extends Solving {
   readonly kind: 'draw';
   readonly budget: number;
+  readonly erases?: boolean;
   readonly answer?: readonly Point[];
 }
 

@@ -67,14 +67,12 @@ export function predict(step: Choosing | Pointing, desk: Desk): Exercise {
   });
 
   function card(): Card {
-    if (phase === 'told')
-      return { text: ask, reply, main: { label: 'Watch', run: () => (desk.play(), turnTo('running')) } };
-    if (phase === 'running')
-      return {
-        text: ask,
-        reply: asked ? reply : { tone: 'plain', lead: 'Watch…', text: '' },
-        others: desk.offersToSkip(watch),
-      };
+    const resume = { label: 'Watch', run: () => (desk.play(), turnTo('running')) };
+    if (phase === 'told') return { text: ask, reply, main: resume };
+    if (phase === 'running') {
+      const said: Reply | undefined = asked ? reply : { tone: 'plain', lead: 'Watch…', text: '' };
+      return { text: ask, reply: said, others: desk.offersToSkip(watch), main: desk.isPlaying() ? undefined : resume };
+    }
     if (phase === 'over') {
       const isTold = asked && watch > 0;
       const last: Reply | undefined = isTold ? { tone: 'plain', lead: '', text: after } : reply;

@@ -9,7 +9,9 @@ import { pencil, tongs } from './hands.ts';
 import { BLUE, frame, goalMarks, goalPlaces, RED, whyMarks } from './marks.ts';
 import type { Challenge } from './model.ts';
 import { bytesOf } from './scenes.ts';
-import { boxWords, cellsWords, verdictWords } from './words.ts';
+import { boxWords, cellsWords, pieceWords, verdictWords } from './words.ts';
+
+const HINT = 'Hint:';
 
 export function solve(step: Challenge, desk: Desk): Exercise {
   const { ask, area, goals, hint, aid, answer, after = '' } = step;
@@ -23,7 +25,11 @@ export function solve(step: Challenge, desk: Desk): Exercise {
   const table = {
     say: desk.say,
     changed: restart,
-    note: (text: string) => ((note = { tone: 'plain', lead: '', text }), desk.refresh()),
+    note(text: string) {
+      if (verdict) restart();
+      note = { tone: 'plain', lead: '', text };
+      desk.refresh();
+    },
   };
   const hand = step.kind === 'draw' ? pencil(step, table) : tongs(step, table);
 
@@ -65,7 +71,7 @@ export function solve(step: Challenge, desk: Desk): Exercise {
     isHinted = true;
     note = {
       tone: 'plain',
-      lead: 'Hint:',
+      lead: HINT,
       text: aid === 'forecast' && !step.isHelped ? `${hint} The forecast now shows what will happen.` : hint,
     };
     if (aid === 'why') desk.setWhy(true);
@@ -87,7 +93,8 @@ export function solve(step: Challenge, desk: Desk): Exercise {
     if (verdict && isTold && verdict.isMet)
       return { text: ask, reply: replyTo(verdict), others: [{ label: 'Try another way', run: retry }], main: onward };
     const helps: Offer[] = [
-      { label: 'Hint', run: giveHint },
+      // A small card has room for only one of the two.
+      note?.lead === HINT ? { label: 'Goal', run: restart } : { label: 'Hint', run: giveHint },
       ...(answer && isHinted && hasFailed ? [{ label: 'Show me', run: () => showAnswer(answer) }] : []),
     ];
     if (verdict && isTold)
@@ -138,6 +145,7 @@ export function solve(step: Challenge, desk: Desk): Exercise {
     ],
     description: () => [
       cellsWords('Live cells at the start', hand.cells()),
+      ...(step.kind === 'place' ? [pieceWords(step.name, hand.own())] : []),
       boxWords('The blue box, where you may change things,', area),
       ...goalPlaces(goals),
     ],

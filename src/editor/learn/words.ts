@@ -1,10 +1,12 @@
 // What a run showed, in words for a child.
 import type { Fate, FoundGoal, Verdict } from '../../analysis/goals/goal.ts';
-import type { Point, Rect } from '../../life/geometry/geometry.ts';
+import { rectAround, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import { listOf } from '../bench/words.ts';
+import { aged } from '../library/arrange.ts';
 import { countOf, formatCount } from '../numbers.ts';
 
-const MOST_CELLS_SPOKEN = 24;
+const GLIDER_PERIOD = 4;
+const MOST_CELLS_SPOKEN = 64;
 
 const neighboursOf = ({ neighbours }: Fate) => (neighbours ? countOf(neighbours, 'neighbour') : 'no neighbours');
 const liveCells = (count: number) => (count ? countOf(count, 'live cell') : 'no live cells');
@@ -21,16 +23,16 @@ export function fateWords(fate: Fate): string {
       : 'it will die'
     : fate.is
       ? 'a cell will be born'
-      : 'it stays empty';
+      : 'nothing will be born';
   return `That ${fate.was ? 'cell' : 'square'} has ${neighboursOf(fate)}, so ${outcome}.`;
 }
 
-function pastWords(fate: Fate): string {
-  const outcome = fate.was ? (fate.is ? 'it lived' : 'it died') : fate.is ? 'a cell was born' : 'it stayed empty';
-  return `The marked ${fate.was ? 'cell' : 'square'} had ${neighboursOf(fate)}, so ${outcome}.`;
+function pastWords(fate: Fate, colour: string): string {
+  const outcome = fate.was ? (fate.is ? 'it lived' : 'it died') : fate.is ? 'a cell was born' : 'nothing was born';
+  return `The ${fate.was ? 'cell' : 'square'} in the ${colour} box had ${neighboursOf(fate)}, so ${outcome}.`;
 }
 
-export function verdictWords({ goal, finding, at }: Verdict): string {
+export function verdictWords({ goal, finding, at, isMet }: Verdict): string {
   switch (finding.kind) {
     case 'empty':
       return at === 0 ? 'There are no live cells.' : `Every cell had died by step ${formatCount(at)}.`;
@@ -51,7 +53,8 @@ export function verdictWords({ goal, finding, at }: Verdict): string {
     }
     case 'cell':
       if (goal.kind === 'neighbours') return touchingWords(finding.fate);
-      return goal.kind === 'guards' ? `The yellow box was hit at step ${formatCount(at)}.` : pastWords(finding.fate);
+      if (goal.kind === 'guards') return `The yellow box was hit at step ${formatCount(at)}.`;
+      return (goal.kind === 'repeats' ? 'It changed. ' : '') + pastWords(finding.fate, isMet ? 'yellow' : 'red');
     case 'leaves':
       if (finding.objects.some(({ kind }) => kind === 'unsettled')) return `It is still busy after ${steps(at)}.`;
       return `That made ${listOf(finding.objects)}.`;
@@ -89,4 +92,11 @@ export function cellsWords(name: string, cells: readonly Point[]): string {
     return `row ${row}, ${columns.length > 1 ? 'columns' : 'column'} ${columns.join(' and ')}`;
   };
   return `${name}: ${rows.map(rowWords).join('; ')}.`;
+}
+
+/** Where a piece is, and which way it will fly. */
+export function pieceWords(name: string, cells: readonly Point[]): string {
+  const [from, to] = [cells, aged(cells, GLIDER_PERIOD)].map(rectAround);
+  const heading = ` It flies ${to.y > from.y ? 'down' : 'up'} and to the ${to.x > from.x ? 'right' : 'left'}.`;
+  return cellsWords(`The ${name}`, cells) + (to.x === from.x ? '' : heading);
 }

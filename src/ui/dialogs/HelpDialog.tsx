@@ -4,6 +4,7 @@ import { GROUPS } from '../../editor/commands/command.ts';
 import { essentialKeys, gestures, otherKeys, type HelpRow } from '../../editor/commands/help.ts';
 import { LIFE, type Rule } from '../../life/rules/rule.ts';
 import { useUi } from '../context.ts';
+import { CommandButton } from '../controls/CommandButton.tsx';
 import { Button } from '../controls/controls.tsx';
 import { hasTouchScreen, modifierName } from '../device.ts';
 import { keyName } from '../keys.ts';
@@ -64,6 +65,7 @@ export function HelpDialog() {
         <Button aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
           {isTouch ? 'Keyboard shortcuts' : 'All shortcuts'}
         </Button>
+        <CommandButton command="learn" label="Learn by playing" />
         {kernel && <p className="lc-note">Kernel in use: {kernel === 'wasm' ? 'WebAssembly SIMD' : 'TypeScript'}.</p>}
       </div>
       {showsAll && (

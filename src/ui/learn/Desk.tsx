@@ -13,8 +13,11 @@ import { Timeline } from '../parts/Timeline.tsx';
 import { Transport } from '../parts/Transport.tsx';
 import { Why } from '../parts/Why.tsx';
 
-const forecastText = ({ forecast }: Live) =>
-  forecast && typeof forecast !== 'string' ? `Forecast: ${forecastInWords(forecast).line}` : '';
+function forecastText({ forecast }: Live): string {
+  if (!forecast || typeof forecast === 'string') return '';
+  // In a puzzle, "stays as it is" would be taken for the whole board.
+  return `Forecast: ${forecast.outcome.kind === 'stays' ? 'Nothing reaches it here' : forecastInWords(forecast).line}`;
+}
 
 /** The board of a lesson, with the studio's own controls under it. */
 export function Desk({ classroom }: { classroom: Classroom }) {
@@ -29,7 +32,7 @@ export function Desk({ classroom }: { classroom: Classroom }) {
         <LiveText className="lc-foretold" text={forecastText} />
       </Stage>
       <div className="lc-strip lc-slim">
-        <Transport iconOnly />
+        <Transport caption />
         <Timeline chart />
         <ButtonFor subject={classroom} command={commands.why} icon={Lightbulb} caption aria-pressed={why} />
         <Stats />

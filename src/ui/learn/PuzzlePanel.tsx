@@ -92,15 +92,23 @@ function Form({ area }: { area: Rect }) {
 export function PuzzlePanel() {
   const { ui, playback } = useEditor();
   const area = useUi((state) => state.selection);
+  // As a sheet, the form would cover the cells that are being chosen.
+  const isSheet = useUi((state) => state.docked);
+  const [isSettled, setSettled] = useState(area !== null);
   useEffect(() => {
     playback.pauseIfPlaying();
     ui.patch({ tool: 'select', stamp: null });
     return () => (ui.getState().tool === 'select' ? ui.patch({ tool: 'draw' }) : undefined);
   }, [ui, playback]);
-  if (area) return <Form area={area} />;
+  if (area && (isSettled || !isSheet)) return <Form area={area} />;
   return (
-    <p className="lc-section">
-      Your board is the answer. Drag a box round some of its cells, for a friend to find. Your own board keeps them.
-    </p>
+    <div className="lc-section">
+      <p>Your board is the answer. Drag a box round some cells for a friend to find. Your own board keeps them.</p>
+      {isSheet && (
+        <Button className="lc-primary" disabled={!area} onClick={() => setSettled(true)}>
+          Next
+        </Button>
+      )}
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, FlipVertical2, RotateCw } from 'lucide-react';
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, type MouseEvent } from 'react';
 import { useStore } from 'zustand';
 import type { Card, Offer } from '../../editor/learn/card.ts';
 import type { Classroom } from '../../editor/learn/classroom.ts';
@@ -17,6 +17,15 @@ const TURNS = [
   ['rotate', RotateCw, 'Turn', 'R'],
   ['flip', FlipVertical2, 'Flip', 'X'],
 ] as const;
+
+/** The second tap of a double one must not land on the button that has taken the place of the first. */
+const DOUBLE_TAP_MS = 350;
+
+function rest({ currentTarget: offers, detail }: MouseEvent<HTMLElement>): void {
+  if (detail === 0) return;
+  offers.style.pointerEvents = 'none';
+  setTimeout(() => offers.style.removeProperty('pointer-events'), DOUBLE_TAP_MS);
+}
 
 function Pad({ move }: { move: NonNullable<Card['movePiece']> }) {
   return (
@@ -70,7 +79,7 @@ export function Teacher({ classroom, page }: { classroom: Classroom; page: Page 
         </p>
       </div>
       {movePiece && <Pad move={movePiece} />}
-      <div className="lc-offers">
+      <div className="lc-offers" role="presentation" onClick={rest}>
         {choices.map((choice) => (
           <Button key={choice.label} className="lc-guess" onClick={press(choice)}>
             {choice.label}
