@@ -346,3 +346,26 @@ test('an error in rendering stays inside, and the board survives it', async () =
   await userEvent.click(button('Try again'));
   await expectStat('population', '5');
 });
+
+test('in a host, Learn takes the studio’s place, leaves the address and the board alone, and goes with the controls', async () => {
+  const life = createRef<LifeCanvasHandle>();
+  const studio = (controls) => (
+    <StrictMode>
+      <LifeCanvas ref={life} pattern={GLIDER} storageKey="host" controls={controls} />
+    </StrictMode>
+  );
+  const view = await show(studio('full'));
+  const before = await life.current.export();
+  const press = async (name) => fireEvent.click(await screen.findByRole('button', { name }, { timeout: 10_000 }));
+  await press('Learn');
+  await press(/Who will stay alive/);
+  await press('It dies');
+  await press('Watch');
+  expect(await screen.findByText(/^Both cells died/, {}, { timeout: 10_000 })).toBeVisible();
+  expect([location.hash, await life.current.export()]).toEqual(['', before]);
+
+  view.rerender(studio('compact'));
+  await expectStat('population', '5');
+  view.rerender(studio('full'));
+  expect(button('Randomize')).toBeVisible();
+});

@@ -1,4 +1,4 @@
-import { forwardRef, useCallback } from 'react';
+import { forwardRef, useCallback, useEffect } from 'react';
 import { createEditor } from '../../editor/editor.ts';
 import { PlayerContext } from '../context.ts';
 import { Figure } from '../Figure.tsx';
@@ -17,6 +17,8 @@ export const LifeCanvas = /* @__PURE__ */ forwardRef<LifeCanvasHandle, LifeCanva
       (root: HTMLElement, signal: AbortSignal) => listenToPage(root, player, controls, signal),
       [player, controls],
     );
+    // Learn is part of the studio, and goes with it.
+    useEffect(() => (controls === 'full' ? undefined : player.ui.patch({ learning: null })), [player, controls]);
     return (
       <PlayerContext.Provider value={player}>
         <Root {...{ className, style, listen, onError }}>
