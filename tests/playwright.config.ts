@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './support/chromium.mjs';
 
+// Every core has a page already.
+const FEW_THREADS = ['--num-raster-threads=1', '--js-flags=--single-threaded-gc'];
+
 export default defineConfig({
   testDir: 'browser',
   outputDir: '../test-results',
@@ -13,6 +16,6 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 800 },
     // With no GPU, Chromium would otherwise emulate one for every page.
-    launchOptions: launchOptions('--disable-gpu', '--disable-software-rasterizer'),
+    launchOptions: launchOptions('--disable-gpu', '--disable-software-rasterizer', ...FEW_THREADS),
   },
 });

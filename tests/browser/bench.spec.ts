@@ -56,7 +56,7 @@ test.describe("an eater goes into a gun's stream at the first try", () => {
   test.describe('on a phone', () => {
     test.use(PHONE);
 
-    test('by finger', async ({ app, page }) => {
+    test('by finger', { tag: '@long' }, async ({ app, page }) => {
       const choose = async (name) => {
         await (await app.reach(app.button('Find anything'))).tap();
         await page.getByRole('combobox', { name: /^Find/ }).fill(name);
@@ -80,7 +80,7 @@ test.describe("an eater goes into a gun's stream at the first try", () => {
   });
 });
 
-test('a collision is chosen from the gallery, and its result is measured', async ({ app, page }) => {
+test('a collision is chosen from the gallery, and its result is measured', { tag: '@long' }, async ({ app, page }) => {
   await app.clear();
   await app.press('9', 'Enter', '9', 'x', 'a');
   const gallery = page.getByRole('region', { name: 'Every way' });

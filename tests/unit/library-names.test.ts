@@ -23,7 +23,7 @@ test.each(inCategory('Still lifes', 'Oscillators', 'Spaceships', 'Guns'))(
   ({ name, category, period = 1 }) => {
     let cells: readonly { x: number; y: number }[] = named(name);
     // Each phase takes the next orientation. The slowest gun takes 0.2 s to identify, so long periods are sampled.
-    const stride = period > 100 ? 13 : period > 24 && !THOROUGH ? 3 : 1;
+    const stride = period > 100 ? (THOROUGH ? 13 : 39) : period > 24 && !THOROUGH ? 7 : 1;
     for (let phase = 0; phase < Math.max(period, 8); phase += stride, cells = aged(cells, stride)) {
       const labels = labelsIn(cells.map(ORIENTATIONS[phase % 8])).map(capitalised);
       const own = labels.filter((label) => category !== 'Guns' || label !== 'Glider');
@@ -101,9 +101,11 @@ test.each([
 
 const seeds = inCategory('Methuselahs', 'Growers').filter(({ name }) => !PUFFERS.some(([puffer]) => puffer === name));
 
-describe.each(seeds)('$name', ({ name }) => {
-  test('is one object with that name in every orientation, and has not settled', () => {
-    for (const cells of ORIENTATIONS.map((orient) => named(name, 7, 3).map(orient))) {
+describe.each(seeds.map((seed, place) => ({ ...seed, place })))('$name', ({ name, place }) => {
+  // Between them, the seeds have every orientation in every run.
+  const turns = ORIENTATIONS.filter((_, turn) => THOROUGH || turn % 4 === place % 4);
+  test('is one object with that name however it is turned, and has not settled', () => {
+    for (const cells of turns.map((orient) => named(name, 7, 3).map(orient))) {
       const objects = objectsIn(cells);
       expect(objects).toMatchObject([{ name, kind: 'unsettled', population: cells.length }]);
       expect(objects[0].rect).toEqual(rectAround(cells));

@@ -4,21 +4,21 @@ export function createDeferrer(): { defer: (task: () => void) => void; close: ()
   const runNext = () => tasks.shift()?.();
   // Some test environments have no channels.
   const channel = typeof MessageChannel === 'function' ? new MessageChannel() : null;
-  channel?.port1.addEventListener('message', runNext);
-  channel?.port1.start();
+  const ports = channel ? [channel.port1, channel.port2] : [];
+  for (const port of ports) port.onmessage = runNext;
   let closed = false;
   return {
     defer(task) {
       if (closed) return;
       tasks.push(task);
-      if (channel) channel.port2.postMessage(null);
+      // The ends take turns, since Node reads a thousand messages from one port before it runs any timer.
+      if (channel) ports.reverse()[0].postMessage(null);
       else setTimeout(runNext);
     },
     close() {
       closed = true;
       tasks.length = 0;
-      channel?.port1.removeEventListener('message', runNext);
-      channel?.port1.close();
+      for (const port of ports) port.close();
     },
   };
 }
