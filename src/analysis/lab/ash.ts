@@ -27,7 +27,9 @@ export interface Remnant extends Body {
 
 /** `until` is how many generations it takes for all that are on course for one another to have met or passed. */
 export type Reading =
-  { kind: 'settled'; remnants: Remnant[] } | { kind: 'closing'; until: number } | { kind: 'unknown' };
+  | { kind: 'settled'; remnants: Remnant[] }
+  | { kind: 'closing'; until: number }
+  | { kind: 'unknown' };
 
 function keyOf(cells: readonly Cell[], { x, y, width, height }: Rect): number | string {
   if (width > PACKED_SIDE || height > PACKED_SIDE)

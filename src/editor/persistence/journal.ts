@@ -65,7 +65,8 @@ const EntryOfVersion1 = v.pipe(
 );
 
 export type Step =
-  Exclude<v.InferOutput<typeof Step>, { kind: 'annotate' }> | (Pick<Annotating, 'kind' | 'said'> & { number: number });
+  | Exclude<v.InferOutput<typeof Step>, { kind: 'annotate' }>
+  | (Pick<Annotating, 'kind' | 'said'> & { number: number });
 export type Copy = v.InferOutput<typeof Copy>;
 export type JournalEntry = v.InferOutput<typeof Entry>;
 
