@@ -7,6 +7,11 @@ const FEW_THREADS = ['--num-raster-threads=1', '--js-flags=--single-threaded-gc'
 export default defineConfig({
   testDir: 'browser',
   outputDir: '../test-results',
+  // The host's tests share one install, and so one worker. Left to the end, they would keep the other idle.
+  projects: [
+    { name: 'host', testMatch: 'host.spec.ts' },
+    { name: 'site', testIgnore: 'host.spec.ts' },
+  ],
   fullyParallel: true,
   workers: 2,
   timeout: 60_000,

@@ -34,8 +34,8 @@ for (const [width, height, share] of [
   [844, 390, 0.55],
   [568, 320, 0.55],
 ]) {
-  // The smallest screen each way up is the hardest.
-  test.describe(`at ${width} × ${height}`, { tag: Math.min(width, height) > 320 ? '@long' : [] }, () => {
+  // The narrowest screen is the hardest.
+  test.describe(`at ${width} × ${height}`, { tag: width > 320 ? '@long' : [] }, () => {
     test.use({ ...PHONE, viewport: { width, height }, contextOptions: { reducedMotion: 'reduce' } });
 
     test('the board comes first, the dock is in view, and every target is 44 px', async ({ app, page }) => {
@@ -111,8 +111,8 @@ for (const [name, device] of [
     );
 
     for (const theme of ['Dark', 'Light']) {
-      // Each screen and each theme is looked at once in every run, and the other two pairs in the long one.
-      const tag = (theme === 'Dark') === (device === PHONE) ? '@long' : [];
+      // A laptop's tour takes in the dialogs too, so it is the one in every run.
+      const tag = theme === 'Light' || device === PHONE ? '@long' : [];
       test(`axe finds nothing in the ${theme} theme`, { tag }, async ({ app, page }) => {
         test.slow();
         const look = async () => expect(await violations(page)).toEqual([]);

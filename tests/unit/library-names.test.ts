@@ -94,7 +94,8 @@ test.each([
   [6, /Gosper glider gun/],
 ])('a gun with an eater %i cells down its stream has one census in every phase', (distance, expected) => {
   const start = aged([...named('Gosper glider gun'), ...named('Eater 1', 24 + distance, 10 + distance)], 90);
-  const summaries = [0, 4, 9, 13, 17, 22, 26].map((phase) => summaryOf(rowsOf(objectsIn(aged(start, phase)))));
+  const phases = THOROUGH ? [0, 4, 9, 13, 17, 22, 26] : [0, 9, 22];
+  const summaries = phases.map((phase) => summaryOf(rowsOf(objectsIn(aged(start, phase)))));
   expect([...new Set(summaries)]).toEqual([expect.stringMatching(expected)]);
   expect(summaries[0]).not.toContain('not settled');
 });
