@@ -94,32 +94,38 @@ test('a collision is chosen from the gallery, and its result is measured', { tag
   expect(await violations(page)).toEqual([]);
 });
 
-test('a hunt finds, rests while hidden, opens a soup, and is kept through a reload', async ({ app, page }) => {
-  const setHidden = (hidden) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, hidden);
-  // With more workers, another soup may be the first to report the ship.
-  await page.evaluate(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 }));
-  const panel = await app.openPanel('Soup hunt');
-  await panel.getByText('Symmetry and seed').click();
-  await panel.getByLabel('Seed', { exact: true }).fill('lifecanvas_');
-  await app.button('Hunt').click();
-  const ship = panel.getByRole('button', { name: /lightweight spaceship/ });
-  await expect(ship).toBeAttached({ timeout: 20_000 });
-  await setHidden(true);
-  await expect(app.stat('hunt')).not.toContainText('a second');
-  await expect.poll(() => page.workers().length).toBe(1);
-  expect(await violations(page)).toEqual([]);
-  await ship.click();
-  await expect(page.getByRole('banner')).toContainText('Soup lifecanvas_80');
-  await expect(app.button('Go there')).toBeVisible();
+test(
+  'a hunt finds, rests while hidden, opens a soup, and is kept through a reload',
+  { tag: '@long' },
+  async ({ app, page }) => {
+    const setHidden = (hidden) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, hidden);
+    // With more workers, another soup may be the first to report the ship.
+    await page.evaluate(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 }));
+    const panel = await app.openPanel('Soup hunt');
+    await panel.getByText('Symmetry and seed').click();
+    await panel.getByLabel('Seed', { exact: true }).fill('lifecanvas_');
+    await app.button('Hunt').click();
+    const ship = panel.getByRole('button', { name: /lightweight spaceship/ });
+    await expect(ship).toBeAttached({ timeout: 20_000 });
+    await setHidden(true);
+    await expect(app.stat('hunt')).not.toContainText('a second');
+    await expect.poll(() => page.workers().length).toBe(1);
+    expect(await violations(page)).toEqual([]);
+    await ship.click();
+    await expect(page.getByRole('banner')).toContainText('Soup lifecanvas_80');
+    await expect(app.button('Go there')).toBeVisible();
 
-  await page.reload();
-  await app.openPanel('Soup hunt');
-  await app.button('Collection').click();
-  await expect(ship).toBeAttached();
-  await expect(panel.getByRole('heading', { name: 'Still to find' })).toBeAttached();
-  expect(String(await app.download(() => app.button('Export as CSV').click()))).toMatch(/xq4_6frc,.*,lifecanvas_80\n/);
-});
+    await page.reload();
+    await app.openPanel('Soup hunt');
+    await app.button('Collection').click();
+    await expect(ship).toBeAttached();
+    await expect(panel.getByRole('heading', { name: 'Still to find' })).toBeAttached();
+    expect(String(await app.download(() => app.button('Export as CSV').click()))).toMatch(
+      /xq4_6frc,.*,lifecanvas_80\n/,
+    );
+  },
+);

@@ -101,7 +101,7 @@ for (const [name, device] of [
 
     test(
       'with text at 200%, nothing is cut off and the actions are in view',
-      { tag: device === PHONE ? [] : '@long' },
+      { tag: '@long' },
       async ({ app, page }) => {
         await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
         await expect(page.locator('.lifecanvas')).toHaveCSS('font-size', '28px');
