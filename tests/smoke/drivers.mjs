@@ -17,7 +17,14 @@ const QUIET_FIREFOX = {
   'media.gmp-manager.updateEnabled': false,
 };
 
-const WEBDRIVER_KEYS = { Enter: '\uE006', Shift: '\uE008', Control: '\uE009', Escape: '\uE00C' };
+const WEBDRIVER_KEYS = {
+  Enter: '\uE006',
+  Shift: '\uE008',
+  Control: '\uE009',
+  Escape: '\uE00C',
+  ArrowLeft: '\uE012',
+  ArrowDown: '\uE015',
+};
 
 function required(...names) {
   const path = onPath(...names);
