@@ -42,7 +42,9 @@ for (const [width, height, share] of [
       const box = await app.canvas.boundingBox();
       expect((box.width * box.height) / (width * height)).toBeGreaterThanOrEqual(share);
       for (const name of DOCK) await expectReachable(app.button(name));
-      await expect(page.getByText("Conway's Game of Life")).toBeInViewport();
+      const subtitle = page.getByText("Conway's Game of Life");
+      await expect(subtitle).toBeInViewport();
+      expect(await subtitle.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
       await tour(app, async () => {
         await expectSoundControls(page, 44);
         expect(await app.canvas.boundingBox()).toEqual(box);

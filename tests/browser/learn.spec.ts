@@ -63,6 +63,8 @@ test.describe('at 320 px', () => {
 for (const [width, height] of [
   [320, 568],
   [568, 320],
+  [390, 844],
+  [430, 932],
   [1024, 768],
 ]) {
   test.describe(`at ${width} × ${height}`, { tag: '@long' }, () => {

@@ -16,7 +16,7 @@ import { Why } from '../parts/Why.tsx';
 function forecastText({ forecast }: Live): string {
   if (!forecast || typeof forecast === 'string') return '';
   // In a puzzle, "stays as it is" would be taken for the whole board.
-  return `Forecast: ${forecast.outcome.kind === 'stays' ? 'Nothing reaches it here' : forecastInWords(forecast).line}`;
+  return `Forecast: ${forecast.outcome.kind === 'stays' ? 'Nothing hits your piece here' : forecastInWords(forecast).line}`;
 }
 
 /** The board of a lesson, with the studio's own controls under it. */
