@@ -52,7 +52,15 @@ const site = (): UserConfig => ({
   // The dev server's scan does not look inside workers, and would reload the page on meeting these.
   optimizeDeps: {
     entries: ['index.html'],
-    include: ['gifenc', 'uqr', 'uplot', 'fflate', 'chardet', 'crc-32', '@noble/hashes/sha2.js'],
+    include: [
+      'gifenc',
+      'uqr',
+      'uplot',
+      'pako',
+      '@zip.js/zip.js/lib/zip-core-custom.js',
+      'chardet',
+      '@noble/hashes/sha2.js',
+    ],
   },
   plugins: [
     react(),
@@ -99,7 +107,7 @@ const library = (): UserConfig => ({
     },
     rolldownOptions: {
       external:
-        /^(?:react|react-dom|zustand|idb|valibot|uplot|uqr|lucide-react|fflate|chardet|crc-32|@noble\/hashes)(?:\/|$)/,
+        /^(?:react|react-dom|zustand|idb|valibot|uplot|uqr|lucide-react|pako|@zip\.js\/zip\.js|chardet|@noble\/hashes)(?:\/|$)/,
       output: { banner: ({ name }) => (['index', 'studio', 'figures'].includes(name) ? "'use client';" : '') },
     },
   },
@@ -108,6 +116,8 @@ const library = (): UserConfig => ({
 /** Built alone, so that it is one file that a host can serve as it is, and first, since the library carries its text. */
 const worker = (): UserConfig => ({
   publicDir: false,
+  // zip.js asks for its own address, which a classic script cannot, and needs it only for workers that we turn off.
+  define: { 'import.meta': '{}' },
   build: {
     outDir: 'lib',
     lib: {

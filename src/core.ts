@@ -3,7 +3,7 @@ import { identify } from './analysis/census/census.ts';
 import { tally, type CensusEntry } from './analysis/census/tally.ts';
 import type { Measures } from './analysis/measures/measures.ts';
 import type { OpenedScene } from './formats/draft.ts';
-import { findPatterns, readFirst } from './formats/read.ts';
+import { findPatterns, readFirst, supplyRule } from './formats/read.ts';
 import { RuleBook } from './formats/rule-book.ts';
 import { writePattern as write, type Format } from './formats/write.ts';
 import type { Annotations, Mark } from './life/annotations.ts';
@@ -98,9 +98,9 @@ export async function readPattern(input: string | Uint8Array, options?: ReadOpti
     try {
       return readFirst(candidates).scene;
     } catch (error) {
-      const text = error instanceof MissingRule && (await options?.findRule?.(error.ruleName));
-      if (!(error instanceof MissingRule) || typeof text !== 'string') throw error;
-      rules.supply(error.ruleName, text);
+      if (!(error instanceof MissingRule) || rules.supplied.has(error.ruleName)) throw error;
+      const text = await options?.findRule?.(error.ruleName);
+      supplyRule(rules, error.ruleName, typeof text === 'string' ? text : undefined);
     }
   }
 }
@@ -152,11 +152,11 @@ export interface SoupOptions {
 }
 
 async function soupSetting({ symmetry = 'C1', rule = LIFE.text }: SoupOptions) {
-  const [hunting, { parseRule }] = await Promise.all([
+  const [hunting, { parseRuleWithoutFiles }] = await Promise.all([
     import('./analysis/hunt/index.ts'),
     import('./life/rules/parse-rule.ts'),
   ]);
-  return { hunting, symmetry: hunting.symmetryCalled(symmetry), rule: hunting.huntedRule(parseRule(rule)) };
+  return { hunting, symmetry: hunting.symmetryCalled(symmetry), rule: hunting.huntedRule(parseRuleWithoutFiles(rule)) };
 }
 
 /** The soup that apgsearch makes of a seed, on the plane. Rejects with a `PatternError` for a bad option. */

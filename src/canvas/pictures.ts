@@ -84,7 +84,8 @@ export function letteringOf(canvas: HTMLCanvasElement, state: UiState, frame: Gi
     drawMarks({ context, camera: own, size: area, theme }, marks);
     return pixelsOf(context, area.x, area.y);
   }
-  const marks = marksShown(state, generation);
+  // The marks are drawn once for all frames, so those that change with the generation are left out.
+  const marks = marksShown(state, generation).filter((mark) => !mark.during && !('hasVariables' in mark));
   const [dx, dy] = [travel.x, travel.y].map((px) => Math.sign(px) * Math.min(Math.ceil(Math.abs(px)), FARTHEST_PX));
   const passed = {
     x: Math.min(0, dx),

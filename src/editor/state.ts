@@ -2,13 +2,12 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Found } from '../analysis/census/describe.ts';
 import type { Collisions } from '../analysis/forecast/collisions.ts';
 import type { Forecast } from '../analysis/forecast/forecast.ts';
-import type { Input } from '../formats/read.ts';
 import type { Mark, Pose } from '../life/annotations.ts';
 import type { Point, Rect } from '../life/geometry/geometry.ts';
 import type { Kernels } from '../life/kernel/kernel.ts';
 import type { PasteMode } from '../life/pattern/paste.ts';
 import type { BoardInfo, Status } from '../simulation/protocol.ts';
-import type { Choice, ParsedPattern } from '../tasks/protocol.ts';
+import type { Choice, NamedInput, ParsedPattern } from '../tasks/protocol.ts';
 import type { Stamp } from './library/catalogue.ts';
 import type { Gesture } from './tools/gesture.ts';
 
@@ -45,7 +44,15 @@ export type Dialog =
   | { kind: 'paste'; text: string }
   | { kind: 'copy'; text: string }
   | { kind: 'offer'; pattern: ParsedPattern; reason: string }
-  | { kind: 'choose'; input: Input; fileName: string; choices: readonly Choice[]; stamps: boolean };
+  | {
+      kind: 'choose';
+      inputs: readonly NamedInput[];
+      choices: readonly Choice[];
+      stamps: boolean;
+      notices: readonly string[];
+      /** If some of the patterns lack their rule files: the way to give those. */
+      action?: Action;
+    };
 
 /** Long work that the user can watch and cancel. */
 export interface Task {

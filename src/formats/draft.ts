@@ -1,4 +1,3 @@
-import type { Box } from '../life/geometry/geometry.ts';
 import { boundsOf, populationOf } from '../life/pattern/measure.ts';
 import { translate, type Pattern } from '../life/pattern/pattern.ts';
 import { highestState } from '../life/pattern/states.ts';
@@ -8,7 +7,8 @@ import { clipToBoard, PLANE, type Board } from '../life/topology/board.ts';
 import { checkPairing } from '../life/topology/pairing.ts';
 import { boundedBoard, fileOrigin, parseGrid } from './grid.ts';
 import { MAX_COMMENT_LINES, MAX_DIGITS, MAX_LINE_LENGTH } from './limits.ts';
-import { anchorsOf } from './script/anchors.ts';
+import type { ScriptSetting } from './script/anchors.ts';
+import { parted } from './script/notes.ts';
 import { readScript } from './script/read-script.ts';
 import type { Source } from './source.ts';
 
@@ -33,7 +33,10 @@ export class Draft {
     const { source } = this;
     const [, name, grid] = /^([^:]*)(?::(.*))?$/s.exec(text) ?? [];
     const line = () => source.lineNumberAt(index);
-    this.rule = name.trim() ? source.rules.find(name.trim(), line) : LIFE;
+    const { rules, path } = source.context;
+    const entry = name.trim() ? rules.find(name.trim(), path, line) : null;
+    this.rule = entry?.read() ?? LIFE;
+    for (const notice of entry?.notices ?? []) this.notice(notice);
     source.onLine(() => this.setBoard(grid === undefined ? PLANE : parseGrid(grid)), index);
   }
 
@@ -86,8 +89,8 @@ export class Draft {
     return state;
   }
 
-  /** `cells` are in the file's coordinates, and so is the `frame` that its header gives them. */
-  finish(cells: Pattern, frame?: Box): OpenedScene {
+  /** `cells` are in the file's coordinates, and so is the box that its `header` gives them. */
+  finish(cells: Pattern, form: Pick<ScriptSetting, 'header' | 'isPlaintext'> = {}): OpenedScene {
     const { rule, board, generation, name, comments } = this;
     // A rule may have come after some of the cells.
     this.checkState(highestState(cells));
@@ -96,8 +99,14 @@ export class Draft {
     const dropped = populationOf(cells) - populationOf(kept);
     if (dropped > 0n) this.notice(`Cells outside the grid were dropped: ${dropped}.`);
     const scene = { cells: kept, rule, board, generation, name, comments, notices: [...this.notices] };
-    if (!comments.some((line) => line.includes('[['))) return scene;
-    const { annotations, notices } = readScript(comments, anchorsOf(frame ?? boundsOf(cells), board, generation));
+    if (parted(comments).scripts.length === 0) return scene;
+    const { annotations, notices } = readScript(comments, {
+      ...form,
+      bounds: boundsOf(cells),
+      board,
+      generation,
+      name,
+    });
     return { ...scene, ...(annotations && { annotations }), notices: [...scene.notices, ...notices] };
   }
 }

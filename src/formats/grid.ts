@@ -1,7 +1,8 @@
 // The suffix of a file's rule string, such as `:T30,20`, which says what board the rule runs on.
 import { modulo } from '../life/bits.ts';
 import { PatternError } from '../life/errors.ts';
-import { MAX_BOARD_SIDE, PLANE, type Board, type BoundedBoard, type Twist } from '../life/topology/board.ts';
+import type { Box } from '../life/geometry/geometry.ts';
+import { areaOf, MAX_BOARD_SIDE, PLANE, type Board, type BoundedBoard, type Twist } from '../life/topology/board.ts';
 import { quote } from './source.ts';
 
 const SIDE = String.raw`(\d+)(\*?)([+-]\d+)?`;
@@ -71,4 +72,12 @@ export function formatGrid(board: Board): string {
 export function fileOrigin(board: Board): { x: bigint; y: bigint } {
   if (board.kind === 'bounded') return { x: BigInt(board.width >> 1), y: BigInt(board.height >> 1) };
   return { x: 0n, y: 0n, ...(board.strip && { [board.strip.axis]: BigInt(board.strip.size >> 1) }) };
+}
+
+/** Where a file that gives no position has its top-left cell: centred on a grid that it fits, and else in the corner. */
+export function usualCorner(board: Board, size: Pick<Box, 'width' | 'height'> | null): Pick<Box, 'x' | 'y'> {
+  const area = areaOf(board);
+  const isCentred = size && area && size.width <= area.width && size.height <= area.height;
+  const origin = isCentred ? { x: size.width / 2n, y: size.height / 2n } : fileOrigin(board);
+  return { x: -origin.x, y: -origin.y };
 }

@@ -1,20 +1,26 @@
 import { saying } from '../life/errors.ts';
 import { MissingRule, parseRule } from '../life/rules/parse-rule.ts';
 import type { Rule } from '../life/rules/rule.ts';
-import { readRuleFile } from '../life/rules/tables/read-rule-file.ts';
 
 /** The files of these names that posts still carry say what is built in, less the knowledge of which states are alive. */
 const ALWAYS_BUILT_IN = /^Life(?:History|Super)$/;
 
-/** The text of a rule file, which is compiled only if it is wanted. */
-export interface RuleFile {
+/** A rule, which is compiled only if it is wanted. */
+export interface RuleEntry {
+  /** What a person should know of how it was read. */
+  readonly notices: readonly string[];
+  /** Throws a `PatternError`. */
+  readonly read: () => Rule;
+}
+
+export interface RuleFile extends RuleEntry {
   readonly name: string;
-  /** The line of the input that it starts on. */
+  /** Of the file that it was in, or else empty. */
+  readonly path: string;
+  /** The line of that file that it starts on. */
   readonly line: number;
   /** False for a file that only has colours or icons for a rule. */
   readonly isDefined: boolean;
-  /** Throws a `PatternError`. */
-  readonly read: () => Rule;
 }
 
 /** Runs `read` once, and gives its result or its error ever after. */
@@ -34,46 +40,55 @@ export function once<T>(read: () => T): () => T {
   };
 }
 
-/** Finds a rule by name: among the files that came with a pattern, then what is built in, then the files supplied. */
+const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
+
+/** The rules that the patterns of one input may name. */
 export class RuleBook {
+  /** Every rule file of the input. */
   readonly files: RuleFile[] = [];
-  /** The names that were asked for in vain, with the messages that said so. */
-  readonly missing = new Map<string, string>();
-  private readonly supplied = new Map<string, () => Rule>();
+  /** Those of them that came without a pattern, and so serve all of its patterns. */
+  readonly shared = new Set<RuleFile>();
+  /** The names that were asked for in vain. */
+  readonly missing = new Map<string, MissingRule>();
+  /** By name, the rule files from outside the input. Null where one was looked for and there is none. */
+  readonly supplied = new Map<string, RuleEntry | null>();
   private readonly parsed = new Map<string, () => Rule>();
 
-  /** The book of one text of several is `within` that of them all. */
-  constructor(private readonly within?: RuleBook) {}
+  /** `boardRule` gives the rule of the board that the input is meant for, if there is one. */
+  constructor(readonly boardRule?: () => Rule) {}
 
-  supply(name: string, text: string): void {
-    this.supplied.set(
-      name,
-      once(() =>
-        saying(
-          () => `${name}.rule`,
-          () => readRuleFile(text),
-        ),
-      ),
-    );
-  }
-
-  /** Of several files with the name, it takes the first after the `line` that asks, or else the last. */
-  find(name: string, line: () => number): Rule {
-    const same = (file: RuleFile) => file.isDefined && file.name.toLowerCase() === name.toLowerCase();
-    const own = ALWAYS_BUILT_IN.test(name) ? [] : this.files.filter(same);
-    const file = (own.length > 1 && own.find((each) => each.line >= line())) || own.at(-1);
-    if (file) return file.read();
-    if (this.within) return this.within.find(name, line);
-    const parse = this.parsed.get(name) ?? once(() => parseRule(name));
-    this.parsed.set(name, parse);
+  /** Looks among the files of the input, then at what is built in, and then among the files supplied. */
+  find(name: string, path: string, line: () => number): RuleEntry {
+    const file = ALWAYS_BUILT_IN.test(name) ? undefined : this.fileFor(name, path, line);
+    if (file) return file;
     try {
-      return saying(() => `Line ${line()}`, parse);
+      return this.builtIn(name, line);
     } catch (error) {
       if (!(error instanceof MissingRule)) throw error;
       const supplied = this.supplied.get(name);
-      if (supplied) return supplied();
-      this.missing.set(name, error.message);
+      if (supplied) return supplied;
+      if (supplied === null && error.secondChoice) return this.builtIn(error.secondChoice, line);
+      this.missing.set(name, error);
       throw error;
     }
+  }
+
+  /** In the pattern's own text, the first after the `line` that asks, or else the last. Then one from its folder, or any. */
+  private fileFor(name: string, path: string, line: () => number): RuleFile | undefined {
+    const named = this.files.filter((file) => file.isDefined && file.name.toLowerCase() === name.toLowerCase());
+    const own = named.filter((file) => file.path === path);
+    if (own.length > 0) return (own.length > 1 && own.find((file) => file.line >= line())) || own.at(-1);
+    const shared = named.filter((file) => this.shared.has(file));
+    const near = shared.filter((file) => folderOf(file.path) === folderOf(path));
+    const choices = near.length > 0 ? near : shared;
+    // As in Golly, a .rule file comes before a .table or a .tree.
+    return choices.findLast((file) => /\.rule$/i.test(file.path)) ?? choices.at(-1);
+  }
+
+  private builtIn(name: string, line: () => number): RuleEntry {
+    const parse = this.parsed.get(name) ?? once(() => parseRule(name));
+    this.parsed.set(name, parse);
+    const rule = saying(() => `Line ${line()}`, parse);
+    return { notices: [], read: () => rule };
   }
 }

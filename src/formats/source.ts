@@ -17,8 +17,8 @@ export class Source {
 
   constructor(
     readonly text: string,
-    /** The rules that it may name. */
-    readonly rules: RuleBook,
+    /** The rules that it may name, and the path of its file, if it has one. */
+    readonly context: { readonly rules: RuleBook; readonly path: string },
     /** From a line of this text, counted from 0, to its number in the input. */
     private readonly numberOf = (line: number) => line + 1,
   ) {}
@@ -32,8 +32,13 @@ export class Source {
     return { text: text.slice(start, end).trim(), start, end };
   }
 
-  /** The first line after this one that is not blank and not `skipped`. */
-  lineAfter(line: Line, skipped?: (text: string) => boolean): Line | null {
+  /** The first line that is not blank and not `skipped`. */
+  firstLine(skipped?: (text: string) => boolean): Line | null {
+    return this.lineAfter({ end: -1 }, skipped);
+  }
+
+  /** The same, after this line. */
+  lineAfter(line: Pick<Line, 'end'>, skipped?: (text: string) => boolean): Line | null {
     let next = this.lineFrom(line.end + 1);
     while (next && (!next.text || skipped?.(next.text))) next = this.lineFrom(next.end + 1);
     return next;
@@ -69,7 +74,12 @@ export class Source {
 
   /** A stretch of the text, or `text` in its place, line for line. */
   part(start: number, end: number, text = this.text.slice(start, end)): Source {
-    return new Source(text, this.rules, (line) => this.numberOf(this.linesBefore(start) + line));
+    return new Source(text, this.context, (line) => this.numberOf(this.linesBefore(start) + line));
+  }
+
+  /** Another text, all of whose errors name the line at `index`. */
+  inPlaceOfLine(index: number, text: string): Source {
+    return new Source(text, this.context, () => this.lineNumberAt(index));
   }
 
   private linesBefore(index: number): number {

@@ -2,7 +2,7 @@ import { PatternError } from '../life/errors.ts';
 import { MAX_TEXT_BYTES } from './limits.ts';
 
 export const tooLargeFor = (format: string): PatternError =>
-  new PatternError(`The pattern is too large to write as ${format}. Save it as macrocell instead.`);
+  new PatternError(`The pattern is too large to write as ${format}. Save a part of it, or try macrocell.`);
 
 /** ASCII output that refuses to outgrow what the readers accept. */
 export class TextBuffer {

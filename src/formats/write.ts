@@ -1,3 +1,4 @@
+import { movedAnnotations } from '../life/annotations.ts';
 import { PatternError } from '../life/errors.ts';
 import type { Box } from '../life/geometry/geometry.ts';
 import { MAX_LEAVES } from '../life/pattern/builder.ts';
@@ -6,17 +7,22 @@ import { translate, type Pattern } from '../life/pattern/pattern.ts';
 import { cellsUnder, highestState } from '../life/pattern/states.ts';
 import { withoutMarks } from '../life/rules/parse-rule.ts';
 import { backgroundAt, LIFE, sourceOf, type Rule } from '../life/rules/rule.ts';
+import { portableRuleFile } from '../life/rules/tables/portable.ts';
 import type { Scene } from '../life/scene.ts';
-import { PLANE } from '../life/topology/board.ts';
-import { fileOrigin, formatGrid } from './grid.ts';
+import { areaOf } from '../life/topology/board.ts';
+import { carriedLines } from './carried-rule.ts';
+import { fileOrigin, formatGrid, usualCorner } from './grid.ts';
 import { MAX_SPAN, MAX_TEXT_BYTES } from './limits.ts';
 import { macrocellLines } from './macrocell/write-macrocell.ts';
 import { estimateRuns, forEachRun } from './runs.ts';
-import { anchorsOf } from './script/anchors.ts';
-import { commentsFor } from './script/write-script.ts';
+import { commentsFor, hasUnfollowedPlaces } from './script/write-script.ts';
 import { TextBuffer, tooLargeFor } from './text-buffer.ts';
+import { GRID_FIELD, withMonospaceDigits } from './text/life106-comments.ts';
 
 export type Format = 'rle' | 'mc' | 'cells' | 'life106';
+
+/** When an RLE gives its position. LifeViewer refuses one that is far out, so copied text gives it only if needed. */
+export type Position = 'always' | 'if needed';
 
 const RLE_LINE_LENGTH = 70;
 /** A run and the gap before it seldom take more characters than this. */
@@ -29,6 +35,8 @@ interface Outgoing {
   rule: Rule;
   /** With its grid. */
   ruleText: string;
+  ruleFile?: string;
+  hasPosition: boolean;
   generation: bigint;
   name: string;
   comments: string[];
@@ -37,6 +45,10 @@ interface Outgoing {
 /** A line break in a label would let the rest of it be read as cells. */
 const oneLine = (text: string) => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim();
 const lines = (...items: (string | false)[]) => items.flatMap((item) => (item ? `${item.trimEnd()}\n` : [])).join('');
+
+/** Two spaces keep a comment such as "Name: other" from being read as the name or the rule. */
+const asComment = (mark: string, comment: string) =>
+  `${mark}${/^(?:name|rule)\b.*:/i.test(comment) ? '  ' : ' '}${comment}`;
 
 /** The cells with their box's corner at (0, 0), if they can be written out one by one in about `bytes`. */
 function expandable({ cells, box }: Outgoing, format: string, bytes: number): Pattern {
@@ -75,25 +87,29 @@ function writeRle(scene: Outgoing): string {
     penY = y;
   });
   add(1, '!');
+  const fields = [scene.hasPosition && `Pos=${box.x},${box.y}`, generation > 0n && `Gen=${generation}`].filter(Boolean);
   return lines(
-    `#CXRLE Pos=${box.x},${box.y}${generation > 0n ? ` Gen=${generation}` : ''}`,
+    fields.length > 0 && `#CXRLE ${fields.join(' ')}`,
     name && `#N ${name}`,
     ...scene.comments.map((comment) => `#C ${comment}`),
     `x = ${box.width}, y = ${box.height}, rule = ${scene.ruleText}`,
     body.toString(),
-    sourceOf(rule).ruleFile ?? false,
+    scene.ruleFile ?? false,
   );
 }
 
-function writeMacrocell({ cells, rule, ruleText, generation, name, comments }: Outgoing): string {
+function writeMacrocell({ cells, rule, ruleText, ruleFile, generation, name, comments }: Outgoing): string {
   if (rule.background === 'alternating')
     throw new PatternError('Golly opens no macrocell file whose rule has B0 and flickers. Save it as RLE instead.');
+  if (rule.family === 'larger')
+    throw new PatternError('Golly opens no macrocell file under Larger than Life. Save it as RLE instead.');
   return lines(
     '[M2] (LifeCanvas)',
     `#R ${ruleText}`,
     generation > 0n && `#G ${generation}`,
     name && `#N ${name}`,
     ...comments.map((comment) => `#C ${comment}`),
+    carriedLines(ruleFile, '#').join('\n'),
     macrocellLines(cells, rule.states > 2 || rule.family !== 'life').join('\n'),
   );
 }
@@ -110,9 +126,9 @@ function writePlaintext(scene: Outgoing): string {
   });
   return lines(
     scene.name && `!Name: ${scene.name}`,
-    ...scene.comments.map((comment) => `! ${comment}`),
-    // The format has no rule, so this is for people.
+    ...scene.comments.map((comment) => asComment('!', comment)),
     scene.ruleText !== LIFE.text && `!Rule: ${scene.ruleText}`,
+    carriedLines(scene.ruleFile, '!').join('\n'),
     body.toString() || '.',
   );
 }
@@ -127,11 +143,15 @@ function writeLife106(scene: Outgoing): string {
   forEachRun(expandable(scene, 'Life 1.06', (scene.cells.root?.population ?? 0) * bytesPerCell), (x, y, length) => {
     for (let i = 0; i < length; i++) body.add(`${left + x + i} ${top + y}\n`);
   });
+  // LifeViewer misreads an #R line, and Golly needs one for any rule but Life, which LifeViewer could not know of anyway.
+  const isLife = scene.rule.text === LIFE.text;
   return lines(
     '#Life 1.06',
-    scene.name && `#D Name: ${scene.name}`,
-    ...scene.comments.map((comment) => `#D ${comment}`),
-    scene.ruleText !== LIFE.text && `#R ${scene.ruleText}`,
+    scene.name && withMonospaceDigits(`#D Name: ${scene.name}`),
+    ...scene.comments.map((comment) => withMonospaceDigits(asComment('#D', comment))),
+    isLife && scene.ruleText !== LIFE.text && withMonospaceDigits(GRID_FIELD + scene.ruleText),
+    !isLife && `#R ${scene.ruleText}`,
+    carriedLines(scene.ruleFile, '#').join('\n'),
     body.toString(),
   );
 }
@@ -149,27 +169,41 @@ function inTwoStates(scene: Scene, format: string): Scene {
   return { ...scene, cells, rule };
 }
 
-/** Throws a `PatternError` when the format cannot hold the pattern, for its size or its states. */
-export function writePattern(whole: Scene, format: Format): string {
+/** On the plane, a position changes nothing but the coordinates. `box` is in the file's. */
+function needsPosition({ board, comments }: Scene, box: Box): boolean {
+  const usual = usualCorner(board, box);
+  const isElsewhere = usual.x !== box.x || usual.y !== box.y;
+  return isElsewhere && (areaOf(board) !== null || hasUnfollowedPlaces(comments));
+}
+
+/** Throws a `PatternError` when the format cannot hold the pattern, for its size, its states or its rule. */
+export function writePattern(whole: Scene, format: Format, position: Position = 'always'): string {
   if (!Object.hasOwn(WRITERS, format))
     throw new PatternError(`"${format}" is not a format: use rle, mc, cells or life106.`);
   const scene =
     format === 'rle' || format === 'mc' ? whole : inTwoStates(whole, format === 'cells' ? 'Plaintext' : 'Life 1.06');
-  const origin = fileOrigin(scene.board);
-  const cells = translate(scene.cells, -origin.x, -origin.y);
-  const { annotations, generation } = scene;
-  const box = boundsOf(cells);
+  const { rule, board, annotations, generation } = scene;
+  const origin = fileOrigin(board);
+  const inFile = translate(scene.cells, -origin.x, -origin.y);
+  const own = boundsOf(inFile) ?? { x: 0n, y: 0n, width: 0n, height: 0n };
+  const hasPosition = format === 'rle' ? position === 'always' || needsPosition(scene, own) : format !== 'cells';
+
+  // Cells with no position open in their usual place, so their annotations must move there with them.
+  const box = hasPosition ? own : { ...own, ...usualCorner(board, own) };
+  const shift = { x: box.x - own.x, y: box.y - own.y };
+  const moved = annotations && movedAnnotations(annotations, { x: Number(shift.x), y: Number(shift.y) });
+  const name = oneLine(scene.name);
   const comments = scene.comments.map(oneLine);
-  // Plaintext has no grid, so it opens on the plane.
-  const anchors =
-    format === 'cells' ? anchorsOf(boundsOf(scene.cells), PLANE, generation) : anchorsOf(box, scene.board, generation);
+  const { ruleFile } = sourceOf(rule);
   return WRITERS[format]({
-    cells,
-    box: box ?? { x: 0n, y: 0n, width: 0n, height: 0n },
-    rule: scene.rule,
-    ruleText: scene.rule.text + formatGrid(scene.board),
+    cells: translate(inFile, shift.x, shift.y),
+    box,
+    hasPosition,
+    rule,
+    ruleText: rule.text + formatGrid(board),
+    ruleFile: ruleFile && portableRuleFile(ruleFile),
     generation,
-    name: oneLine(scene.name),
-    comments: annotations ? commentsFor(comments, annotations, anchors).map(oneLine) : comments,
+    name,
+    comments: moved ? commentsFor(comments, moved, { bounds: box, board, generation, name }).map(oneLine) : comments,
   });
 }

@@ -9,11 +9,20 @@ interface Look {
   readonly zoom?: number;
   /** Whether it keeps its place in a view that tracks, and so travels with the pattern. */
   readonly fixed?: boolean;
+  /** The first and last generation at which it shows. `fade` is a viewer script's, and is kept only to be written again. */
+  readonly during?: { readonly from: number; readonly to: number; readonly fade: number };
+}
+
+export interface Label extends Point, Look {
+  readonly kind: 'label';
+  readonly text: string;
+  /** Whether `#G` in the text stands for the generation, and `##` for `#`, as in a viewer script. */
+  readonly hasVariables?: boolean;
 }
 
 export type Mark = Look &
   (
-    | (Point & { readonly kind: 'label'; readonly text: string })
+    | Label
     | { readonly kind: 'arrow'; readonly from: Point; readonly to: Point }
     /** It goes round these cells. */
     | (Rect & { readonly kind: 'box' })
@@ -33,6 +42,8 @@ export interface Pose {
 export interface Waypoint extends Pose {
   readonly generation: number;
   readonly seconds?: number;
+  /** Whether all of the pattern is kept in view on the way to it. */
+  readonly follow?: boolean;
 }
 
 /** The camera's speed in cells a generation, and the generation at which it has not yet moved. */

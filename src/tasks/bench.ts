@@ -1,4 +1,4 @@
-import { decodeStates } from '../analysis/census/codes.ts';
+import { decodeStates } from '../formats/text/strips.ts';
 import { grows, type Found } from '../analysis/census/describe.ts';
 import { moves } from '../analysis/census/motion.ts';
 import { catchesFor } from '../analysis/forecast/catches.ts';
@@ -101,7 +101,7 @@ function* measure(scene: Scene, object: Found, { resources }: Workshop) {
   const parity = isAsItStands && rule.background === 'alternating' ? generation & 1n : 0n;
   const alone = { ...BLANK_SCENE, rule, cells, board: PLANE, generation: parity };
   const study = grows(object) ? null : yield* measuresOf(alone, resources);
-  return { study, rle: writePattern(alone, 'rle').replace(/^#CXRLE Pos=\S+\n/, '') };
+  return { study, rle: writePattern(alone, 'rle', 'if needed') };
 }
 
 export function benchCalls(workshop: Workshop): BenchCalls {

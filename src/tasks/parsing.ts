@@ -1,20 +1,28 @@
-import { findPatterns, readFirst, type Candidate } from '../formats/read.ts';
-import { RuleBook, type RuleFile } from '../formats/rule-book.ts';
+import { MAX_PATTERNS } from '../formats/limits.ts';
+import { findPatterns, readFirst, supplyRule, tooManyPatterns, type Candidate } from '../formats/read.ts';
+import { once, RuleBook, type RuleFile } from '../formats/rule-book.ts';
+import { NO_SETTING } from '../formats/script/anchors.ts';
 import { readScript } from '../formats/script/read-script.ts';
 import { encodeBoard } from '../formats/stored/saved-board.ts';
-import { PatternError } from '../life/errors.ts';
+import { messageOf, PatternError, saying } from '../life/errors.ts';
 import { toRect } from '../life/geometry/geometry.ts';
 import { boundsOf } from '../life/pattern/measure.ts';
 import { translate, type Pattern } from '../life/pattern/pattern.ts';
 import { livePopulation } from '../life/pattern/states.ts';
-import { MissingRule } from '../life/rules/parse-rule.ts';
-import { sourceOf } from '../life/rules/rule.ts';
+import { MissingRule, parseRule } from '../life/rules/parse-rule.ts';
+import { sourceOf, type RuleSource } from '../life/rules/rule.ts';
+import { readRuleFile } from '../life/rules/tables/read-rule-file.ts';
 import { thumbnailOf } from '../simulation/run/pictures.ts';
-import type { Choice, ParsedPattern, Reading, ReadRequest } from './protocol.ts';
+import type { Choice, ParsedPattern, Reading, ReadRequest, SuppliedRule, Whereabouts } from './protocol.ts';
 
 const LARGEST_STAMP_SIDE = 4096n;
-/** Each is compiled before it is kept. Any further ones still serve the patterns that they came with. */
+/** Each is compiled before it is kept. Any further ones of a text or zip still serve the patterns that they came with. */
 const MOST_RULE_FILES_KEPT = 200;
+
+interface Located extends Candidate {
+  readonly where: Whereabouts;
+  readonly path: string;
+}
 
 function stampOf(cells: Pattern): ParsedPattern['stamp'] {
   const box = boundsOf(cells);
@@ -26,8 +34,8 @@ function stampOf(cells: Pattern): ParsedPattern['stamp'] {
 const baseName = (path: string) => path.slice(path.lastIndexOf('/') + 1);
 
 /** It keeps none of the cells, since a zip may hold more of them than memory could. */
-function choiceOf({ read, file, quoted }: Candidate, index: number): Choice {
-  const place = { index, name: baseName(file), file, quoted };
+function choiceOf({ read, where, path, quoted }: Located): Choice {
+  const place = { where, path, name: baseName(path), quoted };
   try {
     const { name, rule, cells } = read();
     const preview = {
@@ -42,61 +50,120 @@ function choiceOf({ read, file, quoted }: Candidate, index: number): Choice {
   }
 }
 
-function prepare(candidates: Candidate[], cellPx: number, fallbackName: string): ParsedPattern {
-  const { scene, file } = readFirst(candidates);
+function prepare(candidates: Located[], { cellPx, inputs }: ReadRequest): ParsedPattern {
+  const { scene, candidate } = readFirst(candidates);
   const { rule, board, cells, notices } = scene;
-  const name = scene.name || baseName(file) || fallbackName;
+  const name = scene.name || baseName(candidate.file) || inputs[candidate.where.source].name;
   const layout = { kind: board.kind === 'plane' ? 'infinite' : 'custom', cellPx } as const;
   const bytes = encodeBoard({ scene: { ...scene, name }, layout, viewpoint: null });
   const hasScript = Object.keys(scene.annotations ?? {}).length > 0;
-  const scriptNotices = readScript(scene.comments).notices;
+  const scriptNotices = readScript(scene.comments, NO_SETTING).notices;
   return { bytes, name, rule, board, notices, hasScript, scriptNotices, empty: !cells.root, stamp: stampOf(cells) };
 }
 
-function listed(candidates: Candidate[], progress: (share: number) => void): Choice[] | null {
-  const seenIn = new Map<string, number>();
+function listed(candidates: Located[], progress: (share: number) => void): Choice[] | null {
   const choices = candidates.map((candidate, done) => {
     progress(done / candidates.length);
-    const index = seenIn.get(candidate.file) ?? 0;
-    seenIn.set(candidate.file, index + 1);
-    return choiceOf(candidate, index);
+    return choiceOf(candidate);
   });
   const byPath = new Intl.Collator('en', { numeric: true });
-  return choices.some(({ preview }) => preview) ? choices.sort((a, b) => byPath.compare(a.file, b.file)) : null;
+  return choices.some(({ preview }) => preview) ? choices.sort((a, b) => byPath.compare(a.path, b.path)) : null;
 }
 
-/** With `mustHaveOne`, the fault of the first is thrown if none can be read. */
-function readable(files: readonly RuleFile[], mustHaveOne: boolean): Reading['ruleFiles'] {
-  const sources = files.slice(0, MOST_RULE_FILES_KEPT).flatMap(({ read }) => {
+/** The patterns of all the inputs. Of several, one that cannot be read adds to `notices` and does not stop the others. */
+async function locate({ inputs, wanted }: ReadRequest, rules: RuleBook, notices: string[]): Promise<Located[]> {
+  const isOneOfSeveral = inputs.length > 1;
+  const located: Located[] = [];
+  for (const [source, { name, input }] of inputs.entries()) {
+    const onlyFile = typeof wanted === 'string' ? undefined : wanted.source === source ? wanted.file : '';
+    const candidates = await findPatterns(input, rules, { fileName: name, onlyFile }).catch((error: unknown) => {
+      if (!isOneOfSeveral || !(error instanceof PatternError)) throw error;
+      notices.push(`${name} was not opened. ${error.message}`);
+      return [];
+    });
+    const seenIn = new Map<string, number>();
+    for (const candidate of candidates) {
+      const { file } = candidate;
+      const index = seenIn.get(file) ?? 0;
+      seenIn.set(file, index + 1);
+      const path = isOneOfSeveral ? [name, file].filter(Boolean).join('/') : file;
+      const read = isOneOfSeveral ? () => saying(() => name, candidate.read) : candidate.read;
+      located.push({ ...candidate, read, path, where: { source, file, index } });
+    }
+    if (located.length > MAX_PATTERNS) throw tooManyPatterns();
+  }
+  return located;
+}
+
+/** The files that compile. The others add their faults to `faults`. */
+function sourcesOf(files: readonly RuleFile[], faults: string[] = []): Required<RuleSource>[] {
+  return files.flatMap(({ read }) => {
     try {
       const { rule, ruleFile = '' } = sourceOf(read());
       return { rule, ruleFile };
     } catch (error) {
       if (!(error instanceof PatternError)) throw error;
+      faults.push(error.message);
       return [];
     }
   });
-  if (mustHaveOne && sources.length === 0) files[0].read();
-  return sources;
 }
 
+/** A rule file counts as given if it is one of the inputs, or if no pattern came with it. */
+function ruleFilesIn(
+  rules: RuleBook,
+  { inputs }: ReadRequest,
+  hasPatterns: boolean,
+  notices: string[],
+): Reading['ruleFiles'] {
+  const isInput = (file: RuleFile) => rules.shared.has(file) && inputs.some(({ name }) => name === file.path);
+  const isGiven = (file: RuleFile) => !hasPatterns || isInput(file);
+  const kept = rules.files.filter((file, i) => i < MOST_RULE_FILES_KEPT || (inputs.length > 1 && isInput(file)));
+  if (kept.length < rules.files.length)
+    notices.push(`Only ${kept.length} of the ${rules.files.length} rule files are kept.`);
+  const faults: string[] = [];
+  const given = sourcesOf(kept.filter(isGiven), faults);
+  if (!hasPatterns && given.length === 0)
+    throw new PatternError([...notices, ...faults.slice(0, inputs.length)].join(' '));
+  notices.push(...faults.map((fault) => `A rule file was not kept. ${fault}`));
+  if (!hasPatterns) notices.push(...kept.flatMap((file) => file.notices));
+  return { given, carried: sourcesOf(kept.filter((file) => !isGiven(file))) };
+}
+
+const ruleOf = ({ rule, ruleFile }: RuleSource) => (ruleFile === undefined ? parseRule(rule) : readRuleFile(ruleFile));
+
 export async function readInput(
-  { input, cellPx, fileName, wanted }: ReadRequest,
-  supplied: readonly [name: string, text: string][],
+  request: ReadRequest,
+  supplied: readonly SuppliedRule[],
   progress: (share: number) => void,
 ): Promise<Reading> {
-  const rules = new RuleBook();
-  const chosen = typeof wanted === 'string' ? undefined : wanted;
-  for (const [name, text] of supplied) rules.supply(name, text);
-  const all = await findPatterns(input, rules, chosen?.file);
-  const candidates = chosen ? [all[chosen.index]] : all;
+  const { wanted, boardRule } = request;
+  const rules = new RuleBook(once(() => ruleOf(boardRule)));
+  for (const [name, text] of supplied) supplyRule(rules, name, text);
+  const notices: string[] = [];
+  const all = await locate(request, rules, notices);
+  const isChosen = typeof wanted !== 'string';
+  const candidates = isChosen
+    ? all.filter(
+        ({ where }) => where.source === wanted.source && where.file === wanted.file && where.index === wanted.index,
+      )
+    : all;
   let found: Reading['found'] = null;
   try {
     if (wanted === 'list' && candidates.length > 1) found = listed(candidates, progress);
-    if (candidates.length > 0 || wanted !== 'list') found ??= prepare(candidates, cellPx, fileName);
+    if (candidates.length > 0 || wanted !== 'list') found ??= prepare(candidates, request);
   } catch (error) {
-    if (!(error instanceof MissingRule)) throw error;
-    rules.missing.set(error.ruleName, error.message);
+    // The rule files of several inputs are kept even if none of their patterns can be read.
+    const isOneOfSeveral = error instanceof PatternError && request.inputs.length > 1 && !isChosen;
+    if (!(error instanceof MissingRule) && !isOneOfSeveral) throw error;
+    if (!(error instanceof MissingRule)) notices.push(messageOf(error));
   }
-  return { found, ruleFiles: chosen ? [] : readable(rules.files, all.length === 0), missing: [...rules.missing] };
+  const missing = Array.from(rules.missing, ([name, { message, asksForFile, secondChoice }]) => ({
+    name,
+    message,
+    asksForFile,
+    hasSecondChoice: secondChoice !== undefined,
+  }));
+  const ruleFiles = isChosen ? { given: [], carried: [] } : ruleFilesIn(rules, request, all.length > 0, notices);
+  return { found, ruleFiles, missing, notices };
 }

@@ -13,7 +13,7 @@ import type { Stretch } from '../analysis/hunt/search.ts';
 import type { Symmetry } from '../analysis/hunt/symmetries.ts';
 import type { Study } from '../analysis/measures/measures.ts';
 import type { Input } from '../formats/read.ts';
-import type { Format } from '../formats/write.ts';
+import type { Format, Position } from '../formats/write.ts';
 import type { Camera } from '../life/geometry/camera.ts';
 import type { Cell, Point, Rect, Size } from '../life/geometry/geometry.ts';
 import type { View } from '../life/geometry/raster.ts';
@@ -39,14 +39,24 @@ export interface ParsedPattern {
   stamp: { cells: Pattern; size: Size } | null;
 }
 
-/** Where a pattern is: its file's path in a zip, or else empty, and its place among that file's patterns. */
+/** A file or a pasted text. A text has no name. */
+export interface NamedInput {
+  readonly name: string;
+  readonly input: Input;
+}
+
+/** Where a pattern is: which input, its file's path if that is a zip, and its place among that file's patterns. */
 export interface Whereabouts {
+  source: number;
   file: string;
   index: number;
 }
 
-/** One of several patterns in a text or zip. It has either a preview or a problem. */
-export interface Choice extends Whereabouts {
+/** One of several patterns. It has either a preview or a problem. */
+export interface Choice {
+  where: Whereabouts;
+  /** To show. It is empty for the patterns of a single text. */
+  path: string;
   name: string;
   quoted: boolean;
   preview: { rule: string; population: bigint; thumbnail: Bytes } | null;
@@ -54,21 +64,35 @@ export interface Choice extends Whereabouts {
 }
 
 export interface ReadRequest {
-  input: Input;
+  inputs: readonly NamedInput[];
   cellPx: number;
-  /** For a pattern that has no name of its own. */
-  fileName: string;
+  /** For an apgcode with further states, which names no rule of its own. */
+  boardRule: RuleSource;
   /** Of several patterns: this one, the first that is not quoted, or a list to choose from. */
   wanted: Whereabouts | 'first' | 'list';
+}
+
+/** The text of a rule file by its name. Undefined where it was looked for and there is none. */
+export type SuppliedRule = [name: string, text: string | undefined];
+
+export interface MissingRuleFile {
+  name: string;
+  message: string;
+  /** Whether the message asks for the file. */
+  asksForFile: boolean;
+  /** Whether the name also stands for a rule that needs no file. */
+  hasSecondChoice: boolean;
 }
 
 export interface Reading {
   /** Null if there were only rule files, or if the pattern's rule is missing. */
   found: ParsedPattern | Choice[] | null;
-  /** The rule files that came with it and could be read. */
-  ruleFiles: Required<RuleSource>[];
-  /** The rules that were named and not found, each with a message that says so. */
-  missing: [name: string, message: string][];
+  /** The rule files that could be read: those that a person gave as such, and those that only came along with patterns. */
+  ruleFiles: Record<'given' | 'carried', Required<RuleSource>[]>;
+  /** The rules that were named and not found. */
+  missing: MissingRuleFile[];
+  /** About the files themselves, such as one of several that could not be read. */
+  notices: string[];
 }
 
 /** How the screen colours cells just now. */
@@ -167,10 +191,10 @@ export interface PuzzleCalls {
 /** Work on a copy of the board, or on none, which can go to another worker and be ended with it. */
 export interface TaskCalls extends BenchCalls, HuntCalls, PuzzleCalls {
   /** `supplied` has the text of rule files by the names that an earlier reading missed. */
-  read(request: ReadRequest, supplied: readonly [name: string, text: string][]): Promise<Reading>;
+  read(request: ReadRequest, supplied: readonly SuppliedRule[]): Promise<Reading>;
   readRule(source: RuleSource): Rule;
   /** Without its grid, a bounded board's cells are written as if on the plane. */
-  write(bytes: Bytes, format: Format, withGrid: boolean): string;
+  write(bytes: Bytes, format: Format, withGrid: boolean, position: Position): string;
   /** The objects on the board, or those of them that reach into a selection. */
   identify(bytes: Bytes, selection: Rect | null): Promise<Found[]>;
   census(bytes: Bytes): Promise<CensusEntry[]>;

@@ -33,9 +33,9 @@ export function taskCalls(resources: Resources, scheduler: Scheduler, report: (s
     ...huntCalls(workshop),
     read: (request, supplied) => readInput(request, supplied, progress),
     readRule: ruleReader(resources),
-    write(bytes, format, withGrid) {
+    write(bytes, format, withGrid, position) {
       const scene = sceneIn(bytes);
-      return writePattern(withGrid ? scene : { ...scene, board: PLANE }, format);
+      return writePattern(withGrid ? scene : { ...scene, board: PLANE }, format, position);
     },
     identify(bytes, selection) {
       const scene = sceneIn(bytes);

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { expect, row, test } from './app.ts';
 
 test('a rule is watched, tuned while it runs, and brought home to a drawing', async ({ app, page }) => {
@@ -64,4 +65,27 @@ test('a pattern waits for its rule file, which is then kept through a reload unt
   await app.button('Delete <i>Spread').click();
   await app.button('Really delete').click();
   await expect(panel.getByRole('listitem')).toHaveCount(0);
+});
+
+test('a missing rule file is chosen from its message, and from a choice among several files', async ({ app, page }) => {
+  const file = (name, contents) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(contents) });
+  const ruleFile = (name) =>
+    file(`${name}.rule`, `@RULE ${name}\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2`);
+  const choose = async (label, chosen) => {
+    const [picker] = await Promise.all([page.waitForEvent('filechooser'), app.button(label).click()]);
+    await picker.setFiles(chosen);
+  };
+  await app.openFile('x = 2, y = 1, rule = First\n2A!');
+  await choose('Choose the rule file', ruleFile('First'));
+  await app.expectStat('population', 2);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  // A browser's own gzip reader would refuse the second member and the line break.
+  const packed = Buffer.concat([gzipSync('x = 4, y = 1, rule = Second\n'), gzipSync('4A!'), Buffer.from('\n')]);
+  await page.locator('input[type=file]').setInputFiles([file('row.rle', '3o!'), file('long.rle.gz', packed)]);
+  const card = page.getByRole('dialog').getByRole('button', { name: /long.rle.gz/ });
+  await expect(card).toBeDisabled();
+  await choose('Choose the missing rule files', ruleFile('Second'));
+  await card.click();
+  await app.expectStat('population', 4);
 });

@@ -8,6 +8,7 @@ import { textOf } from '../../src/editor/exchange/writing.ts';
 import { noteOf } from '../../src/formats/script/notes.ts';
 import { encodeBoard } from '../../src/formats/stored/saved-board.ts';
 import { GLIDER, sceneOf } from '../support/life.ts';
+import { cornerOf, naiveViewer, scriptWordsIn } from '../support/naive-viewer.ts';
 import { row, setUpEditors, TestEditor } from '../support/test-editor.ts';
 
 setUpEditors();
@@ -190,8 +191,34 @@ test('a script that an earlier release kept as text is taken up before anything 
   await tab.key('a');
   expect([tab.marks, tab.ui.info.comments]).toEqual([
     [{ kind: 'label', x: 1, y: 2, zoom: 8, text: 'a' }],
-    ['Old', '[[ THEME 6 ]]'],
+    ['Old', '[[ THEME 6 ]]', '[[ LABEL 1 2 8 "a" ]]'],
   ]);
+});
+
+test("a script's other words stay by their marks through edits, Undo and a reload", async () => {
+  const script = 'LABEL 0 0 8 "a" LABELSIZE 20 LABEL 0 3 8 "b" LABELALPHA 0.5 LABEL 0 6 8 "c" T 5 "five"';
+  const tab = await TestEditor.open();
+  await tab.openText(`#CXRLE Pos=7,7\n#C [[ ${script} ]]\nx = 3, y = 3\nbo$2bo$3o!`);
+  const savedWords = async () => scriptWordsIn(await tab.do((editor) => textOf(editor, 'rle'))).join(' ');
+  await tab.do((editor) => say(editor, { marks: tab.marks.with(2, { ...tab.marks[2], text: 'C' }) }));
+  await tab.do((editor) => say(editor, { marks: tab.marks.slice(1) }));
+  expect(await savedWords()).toBe(script.replace('LABEL 0 0 8 "a" ', '').replace('"c"', '"C"'));
+  await tab.key('Mod+z');
+  await tab.do((editor) => say(editor, { marks: tab.marks.toSpliced(1, 1) }));
+  await tab.reload();
+  expect(await savedWords()).toBe(script.replace('LABEL 0 3 8 "b" ', '').replace('"c"', '"C"'));
+});
+
+test('a label on the default board is by the same cell in LifeViewer, saved or copied', async () => {
+  const tab = await TestEditor.blank();
+  await tab.drawRow(3, 5, 3);
+  await tab.do((editor) => say(editor, { marks: [{ kind: 'label', x: 4, y: 1, text: 'Row' }] }));
+  await tab.do(({ exports }) => exports.saveText('rle'));
+  await tab.do(({ clipboard }) => clipboard.copy('rle'));
+  for (const rle of [await tab.downloads[0].text(), tab.clipboard]) {
+    const { x, y } = cornerOf(rle);
+    expect(naiveViewer(rle).labels).toEqual([{ x: x + 1, y: y - 2, text: 'Row' }]);
+  }
 });
 
 test('tracking finds the speed of a ship, and a link of the run opens at its start with the ship in the same place', async () => {

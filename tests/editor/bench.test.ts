@@ -332,5 +332,8 @@ test.each([
   await tab.key('i');
   const { post } = await tab.do((editor) => measure(editor, tab.ui.census.objects[0], new AbortController().signal));
   expect(post.split('\n')).toEqual(expect.arrayContaining([...lines, '[code]', '[/code]']));
-  expect((await census(await readPattern(post)))[0].name.toLowerCase()).toBe(name.toLowerCase());
+  const pasted = await readPattern(post);
+  expect([(await census(pasted))[0].name.toLowerCase(), pasted.notices]).toEqual([name.toLowerCase(), []]);
+  await tab.do(({ files }) => files.pasteText(post));
+  expect([tab.ui.dialog, tab.toast]).toEqual([null, 'Pasted as a stamp']);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { textOf } from '../../src/editor/exchange/writing.ts';
 import { applyRuleText } from '../../src/editor/rules/change-rule.ts';
 import { formatGrid } from '../../src/formats/grid.ts';
@@ -53,6 +53,127 @@ test('a pattern and its rule file can be dropped together, in either order, or i
     await drop(tab, ...files);
     expect([await statesAfterAStep(tab), await keptNames(tab)]).toEqual([[3], ['Turn']]);
   }
+});
+
+test("the message's button asks for the file, and another rule's file is only kept", async () => {
+  const tab = await TestEditor.blank();
+  await drop(tab, ['dot.rle', DOT]);
+  const chooseFile = vi.spyOn(tab.editor.surface, 'chooseFile');
+  const { action } = tab.ui.notice;
+  await tab.do(({ messages }) => {
+    messages.dropNotice();
+    action.run();
+  });
+  expect([action.label, chooseFile.mock.calls.length]).toEqual(['Choose the rule file', 1]);
+  await drop(tab, ['Other.rule', ruleFile(3, 'Other')]);
+  expect([tab.ui.info.rule.text, tab.notice]).toEqual(['B3/S23', expect.stringContaining('Turn.rule')]);
+  await drop(tab, ['Turn.table', ruleFile(2).split('@TABLE')[1]]);
+  expect([await statesAfterAStep(tab), await keptNames(tab)]).toEqual([[2], ['Other', 'Turn']]);
+});
+
+test('no file is asked for that Golly does not ship', async () => {
+  const tab = await TestEditor.blank();
+  await paste(tab, DOT.replace('Turn', 'JvN29'));
+  expect(tab.ui.notice).toEqual({ text: expect.stringMatching(/von Neumann's.*does not run\.$/) });
+});
+
+test.each([
+  ['drawing', (tab) => tab.drawRow(4, 4, 9)],
+  ['dismissing the message', (tab) => tab.do(({ messages }) => messages.dropNotice())],
+])('a pattern that was given up by %s does not come back with its rule file', async (_, giveUp) => {
+  const tab = await TestEditor.blank();
+  await tab.drawRow(1, 3, 1);
+  await drop(tab, ['dot.rle', DOT]);
+  await giveUp(tab);
+  const cells = await tab.cells();
+  await drop(tab, ['Turn.rule', ruleFile(2)]);
+  expect([await tab.cells(), tab.toast]).toEqual([cells, 'Rule: Turn']);
+});
+
+describe('of several files', () => {
+  const RULES = [
+    ['Turn.rule', ruleFile(2)],
+    ['other.txt', ruleFile(3, 'Other')],
+  ];
+
+  test("every rule file is kept, and the board's rule stays", async () => {
+    const tab = await TestEditor.blank();
+    await drop(tab, ...RULES, ['Bad.rule', ruleFile(7, 'Bad')]);
+    expect([await keptNames(tab), tab.ui.info.rule.text, tab.toast]).toEqual([
+      ['Other', 'Turn'],
+      'B3/S23',
+      'Kept: 2 rule files',
+    ]);
+    expect(tab.notice).toMatch(/not kept\. Bad\.rule: Line 6/);
+  });
+
+  test('every pattern is offered, and each file that is none is named', async () => {
+    const tab = await TestEditor.blank();
+    const zip = zipSync({ 'in/b.rle': strToU8('3o!'), 'in/c.rle': strToU8(DOT.replace('Turn', 'Other')) });
+    await drop(tab, ['a.rle', DOT], ...RULES, ['more.zip', zip], ['list.txt', 'Eggs and milk']);
+    const { inputs, choices, notices } = tab.ui.dialog;
+    expect(choices.map(({ path, preview }) => `${path} ${preview.rule}`)).toEqual([
+      'a.rle Turn',
+      'more.zip/in/b.rle B3/S23',
+      'more.zip/in/c.rle Other',
+    ]);
+    expect([await keptNames(tab), tab.ui.info.rule.text]).toEqual([['Other', 'Turn'], 'B3/S23']);
+    expect(notices).toEqual([expect.stringMatching(/^list\.txt was not opened/)]);
+    await tab.do(async ({ files, loader }) => files.openPattern(await loader.parseOne(inputs, choices[2].where)));
+    expect(await statesAfterAStep(tab)).toEqual([3]);
+  });
+
+  test('a pattern that lacks its rule is offered once that comes, but not after the choice is closed', async () => {
+    const tab = await TestEditor.blank();
+    const patterns = [
+      ['a.rle', DOT],
+      ['b.rle', '3o!'],
+      ['c.rle', DOT.replace('Turn', 'Other')],
+    ];
+    await drop(tab, ...patterns);
+    await drop(tab, RULES[0]);
+    expect(tab.ui.dialog.choices.map(({ preview }) => preview?.rule)).toEqual(['Turn', 'B3/S23', undefined]);
+    expect(tab.ui.dialog.action.label).toBe('Choose the missing rule files');
+    await tab.do(({ ui }) => ui.patch({ dialog: null }));
+    await drop(tab, RULES[1]);
+    expect([tab.ui.dialog, tab.toast]).toEqual([null, 'Rule: Other']);
+  });
+});
+
+test('a macrocell file reopens under its own rule file, whatever is kept under that name', async () => {
+  const tab = await TestEditor.blank();
+  await tab.openText(DOT + ruleFile(2));
+  const saved = await tab.do((editor) => textOf(editor, 'mc'));
+  await paste(tab, ruleFile(3));
+  await paste(tab, saved);
+  expect(tab.ui.dialog.reason).toContain('though both are called Turn');
+  await tab.openText(saved);
+  expect(await statesAfterAStep(tab)).toEqual([2]);
+});
+
+test('a copy pastes back as a stamp, though its rule file was spelt anew for Golly', async () => {
+  const tab = await TestEditor.blank();
+  await tab.openText(DOT + ruleFile(2).replace('1,0,', '1,{0,3},'));
+  await tab.do(({ clipboard }) => clipboard.copy('rle'));
+  await paste(tab, tab.clipboard);
+  expect([tab.clipboard.includes('{0,3},'), tab.ui.dialog, tab.toast]).toEqual([false, null, 'Pasted as a stamp']);
+});
+
+test("a census code with further states is stamped under the board's rule", async () => {
+  const tab = await TestEditor.blank({ rule: '345/2/4' });
+  await paste(tab, 'xq1_03_3');
+  await tab.key('Enter');
+  expect([tab.ui.dialog, tab.notice, tab.population]).toEqual([null, undefined, 4]);
+});
+
+test("MCell's name for a rule is taken when no file of that name is kept", async () => {
+  const tab = await TestEditor.blank({ rule: 'Swirl' });
+  expect(tab.ui.info.rule.text).toBe('23/34/8');
+  await tab.openText(DOT.replace('Turn', 'Faders'));
+  expect(tab.ui.info.rule.text).toBe('2/2/25');
+  await paste(tab, ruleFile(3, 'Faders'));
+  await tab.openText(DOT.replace('Turn', 'Faders'));
+  expect(await statesAfterAStep(tab)).toEqual([3]);
 });
 
 test('a rule file alone becomes the rule of the drawing, and a newer one of its name takes its place', async () => {

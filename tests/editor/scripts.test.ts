@@ -13,6 +13,9 @@ async function opened(script, options?) {
   return tab;
 }
 
+/** A script's STEP runs at 60 ticks a second. At 20, each tick has a frame of its own. */
+const slowed = (script) => opened(script, { speed: 20 });
+
 /** Every generation that is shown in so much time. */
 async function watch(tab, ms) {
   const shown = [tab.generation];
@@ -23,16 +26,16 @@ async function watch(tab, ms) {
 }
 
 test('the camera, pace and grid are as the script says, and none of it is stored or outlasts the board', async () => {
-  const tab = await opened('ZOOM 9 X 10 Y -3 GPS 5 STEP 3 GRID OFF AUTOSTART');
+  const tab = await opened('ZOOM 9 X 10 Y -3 GPS 5 GRID OFF AUTOSTART');
   expect([tab.view, tab.ui.lines]).toEqual([[11, -2, 9], false]);
-  expect(await watch(tab, 650)).toEqual([3, 6, 9, 12]);
+  expect(await watch(tab, 650)).toEqual([1, 2, 3, 4]);
   await tab.openText('3o!');
   expect(tab.ui).toMatchObject({ pace: null, stepPower: 0, lines: null, guide: 'none', playing: false });
   expect(tab.editor.settings.getState()).toMatchObject({ speed: 12, grid: true });
 });
 
 test('a loop shows each generation of a lap, never its end, and is one undo step however long it runs', async () => {
-  const tab = await opened('GPS 20 STEP 2 LOOP 5');
+  const tab = await slowed('STEP 2 LOOP 5');
   await tab.key(' ');
   expect((await watch(tab, 2000)).slice(0, 8)).toEqual([2, 4, 0, 2, 4, 0, 2, 4]);
   await tab.key('Mod+z');
@@ -54,7 +57,7 @@ test('a loop goes back to the last edit, so what is painted meanwhile stays', as
 });
 
 test('a run stops exactly, whatever its step, and Play goes on from there', async () => {
-  const tab = await opened('GPS 20 STEP 4 STOP 10 AUTOSTART');
+  const tab = await slowed('STEP 4 STOP 10 AUTOSTART');
   expect([await watch(tab, 1000), tab.ui.playing]).toEqual([[4, 8, 10], false]);
   await tab.key(' ');
   expect([tab.generation, tab.ui.playing]).toEqual([14, true]);
@@ -82,7 +85,7 @@ test('a pause holds its generation while the camera goes on, and then the run do
 
 describe('a camera that tracks', () => {
   test('has every picture cover its view, even when it leaps', async () => {
-    const tab = await opened('ZOOM 30 GPS 20 STEP 100 TRACKLOOP 400 1/4 1/4 AUTOSTART');
+    const tab = await slowed('ZOOM 30 STEP 100 TRACKLOOP 400 1/4 1/4 AUTOSTART');
     const seen = [];
     tab.editor.live.subscribe(({ generation }, before) => {
       const { view, samples } = tab.editor.frames.picture;
@@ -105,6 +108,28 @@ describe('a camera that tracks', () => {
     await tab.click('ownView');
     expect(tab.view).toEqual([11, 11, 10]);
   });
+});
+
+test.each([
+  ['GPS 5 STEP 3', 180],
+  ['GPS 240', 240],
+])('%s runs %i generations a second', async (script, rate) => {
+  const tab = await opened(`${script} AUTOSTART`);
+  const { generation } = tab;
+  await tab.wait(1000, 25);
+  expect(Math.abs(tab.generation - generation - rate)).toBeLessThan(rate / 15);
+});
+
+test('AUTOFIT after a waypoint fits the view on the way to that one alone, and the next sets out from there', async () => {
+  const tab = await opened('ZOOM 32 T 40 T 400 AUTOFIT T 800 GPS 9');
+  const stepBy = (generations) => tab.do(({ playback }) => playback.stepBy(generations));
+  await stepBy(40n);
+  expect([tab.ui.follow, tab.view]).toEqual([false, [1, 1, 32]]);
+  await stepBy(360n);
+  const { view } = tab;
+  expect([tab.ui.follow, tab.editor.viewport.shows({ x: 101, y: 101 })]).toEqual([true, true]);
+  await stepBy(2000n);
+  expect([tab.ui.follow, tab.view]).toEqual([false, view]);
 });
 
 test('AUTOFIT keeps the pattern in view until the camera is touched', async () => {

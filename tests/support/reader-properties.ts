@@ -27,7 +27,8 @@ export const mutatedFiles = fc.asyncProperty(files, edits, async (joined, change
   const outcome = await readPattern(Uint8Array.from(bytes)).catch((error) => error);
   if (outcome instanceof PatternError) return;
   if (outcome instanceof Error) throw outcome;
-  const reread = await readPattern(writePattern(outcome, outcome.rule.background === 'alternating' ? 'rle' : 'mc'));
+  const needsRle = outcome.rule.background === 'alternating' || outcome.rule.family === 'larger';
+  const reread = await readPattern(writePattern(outcome, needsRle ? 'rle' : 'mc'));
   expect([sameCells(reread.cells, outcome.cells), reread.notices]).toEqual([true, []]);
 });
 

@@ -9,7 +9,7 @@ const WORKBOX = ['workbox-core', 'workbox-precaching'];
 /** What each folder may import beside itself: folders, single files and packages. */
 const ALLOWED = {
   life: [],
-  formats: ['life', 'valibot', 'fflate', 'chardet', 'crc-32'],
+  formats: ['life', 'valibot', 'pako', '@zip.js/zip.js', 'chardet'],
   analysis: ['life', 'formats', '@noble/hashes'],
   simulation: CORE,
   tasks: [...CORE, 'simulation', 'gifenc'],

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
@@ -11,7 +12,6 @@ import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { translate } from '../../src/life/pattern/pattern.ts';
 import { cellsUnder, highestState } from '../../src/life/pattern/states.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
-import { sourceOf } from '../../src/life/rules/rule.ts';
 import { clipToBoard, PLANE } from '../../src/life/topology/board.ts';
 import { ANY_OF_FAMILY, anyGrid, soupOfStates, wordsOf } from '../support/family-properties.ts';
 import { decodeBoard, GLIDER, sceneOf } from '../support/life.ts';
@@ -25,7 +25,13 @@ const anyScene = fc
     const soup = patternOf(soupOfStates(seed, rule.states, 70, 6, grid ? 0 : x, grid ? 0 : y));
     return sceneOf([], { cells: clipToBoard(soup, board), rule, board, generation: BigInt(generation) });
   });
-const factsOf = (scene) => [sourceOf(scene.rule), scene.board, scene.generation, wordsOf(cellsOf(scene.cells))];
+const factsOf = (scene) => [
+  scene.rule.text,
+  scene.rule.diagram,
+  scene.board,
+  scene.generation,
+  wordsOf(cellsOf(scene.cells)),
+];
 
 test('any family on any grid comes back exactly through RLE, macrocell and storage', async () => {
   await fc.assert(
@@ -33,9 +39,9 @@ test('any family on any grid comes back exactly through RLE, macrocell and stora
       expect(factsOf(await readPattern(writePattern(scene, 'rle')))).toEqual(factsOf(scene));
       const layout = { kind: scene.board.kind === 'plane' ? 'infinite' : 'custom', cellPx: 12 } as const;
       expect(factsOf(decodeBoard(encodeBoard({ scene, layout, viewpoint: null })).scene)).toEqual(factsOf(scene));
-      const findRule = () => sourceOf(scene.rule).ruleFile;
-      if (scene.rule.background === 'alternating') expect(() => writePattern(scene, 'mc')).toThrow(/B0.*RLE/);
-      else expect(factsOf(await readPattern(writePattern(scene, 'mc'), { findRule }))).toEqual(factsOf(scene));
+      const isRefused = scene.rule.background === 'alternating' || scene.rule.family === 'larger';
+      if (isRefused) expect(() => writePattern(scene, 'mc')).toThrow(/Golly opens no macrocell.*RLE/);
+      else expect(factsOf(await readPattern(writePattern(scene, 'mc')))).toEqual(factsOf(scene));
     }),
     { numRuns: 60 },
   );
@@ -150,16 +156,80 @@ describe('a rule file', () => {
     ['with Windows line ends', `${RLE}\n\n${fileFor(2)}\n`.replaceAll('\n', '\r\n')],
     ['in a block of its own', `Try:\n[code]${fileFor(2)}[/code]\nwith\n[code]${RLE}[/code]`],
     ['in a fence', `\`\`\`\n${RLE}\n\`\`\`\n\`\`\`\n${fileFor(2)}\n\`\`\`\nEnjoy`],
+    ['in a block that closes after a comment', `Try:\n[code]${fileFor(2)} # last[/code]\nwith\n[code]${RLE}[/code]`],
+    ['above a Life 1.06 file', `${fileFor(2)}\n\n#Life 1.06\n#R Turn\n0 0`],
+    ['above an MCell file', `${fileFor(2)}\n\n#MCell 4\n#GOLLY Turn\n#L A`],
+    ['above a macrocell file', `${fileFor(2)}\n[M2]\n#R Turn\n1 1 0 0 0`],
+    ['with icons in a post', `Hi\n[code]${fileFor(2)}\n@ICONS\nXPM\n"2 2 1 1"\n"X."\n".X"\n"XX"[/code]\n${RLE}`],
     [
-      'in a copied post',
-      `Code: Select all\n${fileFor(2)}\n\nAnd here is a dot, for you:\nCode: Select all\n${RLE}\nTop`,
+      'as a .table in a zip',
+      zipSync({ 'dot.rle': strToU8(RLE), 'Turn.table': strToU8(fileFor(2).split('@TABLE')[1]) }),
     ],
-    ['before some last words', `${RLE}\n${fileFor(2)}\n\nI hope, of course, that you like it.\nBye`],
+    [
+      "in the pattern's own folder of a zip",
+      zipSync({ 'a/dot.rle': strToU8(RLE), 'a/Turn.rule': strToU8(fileFor(2)), 'b/Turn.rule': strToU8(fileFor(3)) }),
+    ],
     ['in a quotation', `${fileFor(2).replace(/^/gm, '> ')}\n\n${RLE}`],
     ['in a zip', zipSync({ 'a/dot.rle': strToU8(RLE), 'rules/other name.rule': strToU8(fileFor(2)) })],
   ])('is found %s, and is not taken for a pattern', async (_, input) => {
     const scene = await readPattern(input);
     expect([await nextStateIn(scene), scene.notices]).toEqual([2, []]);
+  });
+
+  test.each([
+    [
+      `Code: Select all\n${fileFor(2)}\n\nAnd here is a dot, for you:\nCode: Select all\n${RLE}\nTop`,
+      15,
+      'And here is',
+    ],
+    [`${RLE}\n${fileFor(2)}\n\nI hope, of course, that you like it.\nBye`, 16, 'I hope'],
+    [`Hi\n${fileFor(2)}\n2 more would help, say\n1,0,0,0,0,3\n${RLE}`, 14, '2 more'],
+    [`Hi\n${fileFor(2)}\n@ann what do you think?\n${RLE}`, 14, '@ann'],
+  ])('ends at the first words after it, with a notice of that line: %#', async (input, line, words) => {
+    const scene = await readPattern(input);
+    expect(await nextStateIn(scene)).toBe(2);
+    expect(scene.notices).toEqual([expect.stringContaining(`The rule file Turn ends before line ${line}, "${words}`)]);
+  });
+
+  test.each([
+    ['words among its transitions', 'and so on\n1,1,1,1,1,3'],
+    ['a short last transition', '\n1,1,1,3'],
+    ['an unknown variable in its last transition', '\nq,r,s,t,u,0'],
+  ])('that is the whole file is refused for %s', (_, more) =>
+    expectRefusal(`${RLE}\n${fileFor(2)}\n${more}`, /^The rule file Turn: Line 1[56]: /),
+  );
+
+  test.each(['mc', 'cells', 'life106'] as const)(
+    'is carried in %s, and comes before another of its name',
+    async (format) => {
+      const saved = writePattern(await readPattern(`${RLE}\n${fileFor(2)}`), format);
+      for (const text of [saved, `Look:\n[code]${saved}[/code]`]) {
+        const scene = await readPattern(text, { findRule: () => fileFor(3) });
+        expect([await nextStateIn(scene), scene.comments, scene.notices]).toEqual([2, [], []]);
+      }
+    },
+  );
+
+  test('that a macrocell file carries in version 1 still serves', async () => {
+    expect(await nextStateIn(await readPattern(readFileSync('tests/fixtures/stored/carried-rule-v1.mc')))).toBe(2);
+  });
+
+  test.each(['[M2]\n#R Turn\n1 1 0 0 0', '#MCell\n#GOLLY Turn\n#L A', '#Life 1.06\n#R Turn\n0 0', '!Rule: Turn\nO'])(
+    'from findRule serves all of %j',
+    async (text) => expect(await nextStateIn(await readPattern(text, { findRule: () => fileFor(3) }))).toBe(3),
+  );
+
+  test('is looked up by a name of 160 characters', async () => {
+    const name = 'Long_'.repeat(32);
+    const findRule = (asked) => fileFor(3, asked);
+    const scene = await readPattern(RLE.replace('Turn', name), { findRule });
+    expect([scene.rule.text, await nextStateIn(await readPattern(writePattern(scene, 'rle')))]).toEqual([name, 3]);
+  });
+
+  test("comes before MCell's name for a rule", async () => {
+    const faders = RLE.replace('Turn', 'Faders');
+    expect((await readPattern(faders, { findRule: () => undefined })).rule.text).toBe('2/2/25');
+    expect(await nextStateIn(await readPattern(faders, { findRule: () => fileFor(3, 'Faders') }))).toBe(3);
   });
 
   test('serves the pattern that it follows, when several have one name', async () => {

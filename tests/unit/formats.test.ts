@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -216,6 +217,32 @@ describe('writing', () => {
         expect(describeScene(await readPattern(writePattern(scene, 'cells')))).toMatchObject({ cells, name });
       }),
     ));
+
+  test('plaintext reads back with its rule and its grid, and all of its cells', () =>
+    fc.assert(
+      fc.asyncProperty(anyScene, async (scene) => {
+        const { rule, board, notices } = await readPattern(writePattern(scene, 'cells'));
+        expect([rule, board, notices]).toEqual([scene.rule, scene.board, []]);
+      }),
+    ));
+
+  test.each(['rle', 'mc', 'cells', 'life106'] as const)(
+    'comments that read like fields stay comments in %s',
+    async (format) => {
+      const comments = ['Name: other', 'rule: B36/S23', 'Rule and grid: B2/S', '@ @RULE Life', '4k12h@!', 'I a 1 2'];
+      const reread = await readPattern(writePattern(sceneOf(GLIDER, { comments }), format));
+      expect([reread.name, reread.rule.text, reread.comments]).toEqual(['', 'B3/S23', comments]);
+    },
+  );
+
+  test('Life 1.06 has no digits but those of its cells, which LifeViewer would take for more', async () => {
+    const scene = await readPattern(readFileSync('tests/fixtures/stored/comments-v1.lif'));
+    expect(describeScene(scene)).toMatchObject({ name: 'Glider 2', rule: 'B3/S23:T78,55', position: [-29, -20] });
+    expect(scene.comments).toEqual(['Period 4']);
+    const saved = writePattern({ ...scene, annotations: { loop: 12 } }, 'life106');
+    expect(saved.replace('#Life 1.06', '').match(/\d+/g)).toHaveLength(10);
+    expect((await readPattern(saved)).annotations).toEqual({ loop: 12 });
+  });
 
   test('RLE is canonical', () => {
     const scene = sceneOf(

@@ -41,6 +41,17 @@ describe('soup', () => {
     expect(population(await soup('lifecanvas_0', { symmetry }))).toBe(BigInt(count));
   });
 
+  test.each([
+    ['l_seed', ({ x, y }) => `${-1n - x},${-y}`],
+    ['k_seed', ({ x, y }) => `${-x},${-1n - y}`],
+  ])('of %s under C2_2 is turned as apgsearch turns it', async (seed, imageOf) => {
+    const square = [...cells(await soup(seed))];
+    const expected = new Set([...square.map(({ x, y }) => `${x},${y}`), ...square.map(imageOf)]);
+    expect(new Set(Array.from(cells(await soup(seed, { symmetry: 'C2_2' })), ({ x, y }) => `${x},${y}`))).toEqual(
+      expected,
+    );
+  });
+
   test('has the top bit of the hash leftmost', async () => {
     const top = [...cells(await soup('lifecanvas_0'))].filter(({ y }) => y === 0n).map(({ x }) => Number(x));
     expect(Array.from({ length: 16 }, (_, x) => (top.includes(x) ? 'o' : '.')).join('')).toBe('ooo.o..ooo..o...');

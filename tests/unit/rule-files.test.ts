@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { PatternError } from '../../src/life/errors.ts';
 import { HEXAGONAL, MOORE, VON_NEUMANN, type TableRule } from '../../src/life/rules/rule.ts';
 import { builtInRule } from '../../src/life/rules/tables/built-in.ts';
-import { readRuleFile, ruleNameIn } from '../../src/life/rules/tables/read-rule-file.ts';
+import { readRuleFile } from '../../src/life/rules/tables/read-rule-file.ts';
 import { walk } from '../../src/life/rules/tables/walk.ts';
 import { anyRuleFile, anyTableFile, anyTreeFile, naiveRuleFile, TABLE_KINDS } from '../support/naive-table.ts';
 
@@ -139,13 +139,11 @@ describe('text', () => {
     ['spaces for commas', TIDY.replaceAll(',', ' ')],
     ['words after a result', `${TIDY.trim()}, grows old`],
     ['a description', TIDY.replace('@TABLE', 'See below.\n@table is what follows\n```\n@TABLE')],
-    ['the end of a code block', `${TIDY}[/code]\nWhat do you think?`],
-    ['a pattern after it', `${TIDY}x = 1, y = 1, rule = Sample\nA!`],
+    ['a bracket after a state', TIDY.replace('0,1,0,2,0,1', 'var a={1]\n0,a,0,2,0,1;')],
     ['a later tree and table', `${TIDY}${TREE}@TABLE\nnonsense`],
   ])('reads a file with %s', (_, text) => {
     const rule = readRuleFile(text);
     expect(rule.diagram).toEqual(readRuleFile(TIDY).diagram);
-    expect(ruleNameIn(text)).toBe(rule.text);
     expect(rule.file).not.toContain('\r');
     expect(readRuleFile(rule.file ?? '')).toEqual(rule);
   });
@@ -175,7 +173,7 @@ describe('text', () => {
   });
 
   test.each(['', 'x = 1', '@RULES A', '@RULE', '@RULE\nA', '@RULE a b', '@RULE a:T9'])('%j names no rule', (text) => {
-    expect(ruleNameIn(text)).toBeNull();
+    expect(refusal(`${text}\n${TREE}`)).toMatch(/^Line \d: .*name/);
   });
 
   test('a damaged file is read, or refused with a line', () => {
@@ -199,7 +197,7 @@ describe('refusals', () => {
     [2, 'name should follow', '\n@RULE\n@TABLE'],
     [1, '"My rule" has a space', '@RULE My rule'],
     [1, '"a?b" has', '@RULE a\u0007b'],
-    [1, 'at most 100 characters', `@RULE ${'a'.repeat(101)}`],
+    [1, 'at most 250 characters', `@RULE ${'a'.repeat(251)}`],
     [1, 'neither a @TABLE nor a @TREE', '@RULE A\n@COLORS\n1 2 3 4'],
     [2, 'does not give its symmetries', table('').replace('symmetries:none', '')],
     [3, 'from 2 to 256', table('', 257)],

@@ -4,7 +4,7 @@ import { explainFate } from '../../src/analysis/fate.ts';
 import { NAMED_RULES } from '../../src/editor/board/named-rules.ts';
 import { PatternError } from '../../src/life/errors.ts';
 import { codesFor, lettersFor } from '../../src/life/rules/hensel.ts';
-import { parseRule } from '../../src/life/rules/parse-rule.ts';
+import { parseRule, parseRuleWithoutFiles } from '../../src/life/rules/parse-rule.ts';
 import { LIFE } from '../../src/life/rules/rule.ts';
 import { anyRule, anyRuleText } from '../support/life.ts';
 import { naiveRule } from '../support/naive-rule.ts';
@@ -67,7 +67,16 @@ test.each([
   ['M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15', 'Margolus'],
   ['MS,D0;8;4;3;2;5;9;7;1;6;10;11;12;13;14;15', 'Margolus'],
   ['3D5..7/6', 'three-dimensional'],
-  ['JvN29', 'JvN29.rule'],
+  ['JvN29', /von Neumann's family of rules, which LifeCanvas does not run\.$/],
+  ['Hutton32', "von Neumann's family"],
+  ['B2o/S2m34H', 'isotropic hexagonal'],
+  ['b2-p3s2mh', 'isotropic hexagonal'],
+  ['2o/2m/3H', 'isotropic hexagonal'],
+  ['R1,I4,S2-4,B3,NM', 'an Integer rule'],
+  ['R2,D1,S6-9,B7-8,NM', 'a Deficient rule'],
+  ['R1,G0-1-1,S2-3,B3,NM', 'an Extended Generations rule'],
+  ['R1,B3,S2-3,G1-2,NM', 'an Extended Generations rule'],
+  ['110', 'write W110'],
   ['../secret', 'not one that LifeCanvas knows'],
   ['B3/S239', 'not 9'],
   ['B5/S2V', 'only 4'],
@@ -80,6 +89,17 @@ test.each([
   expect(() => parseRule(text)).toThrow(PatternError);
   expect(() => parseRule(text)).toThrow(cause);
 });
+
+test.each([
+  ['History', 'LifeHistory'],
+  ['Rule 110', 'W110'],
+  ['rule30', 'W30'],
+  ['Prairie on fire', '345/34/6'],
+  ['Brain 6', '6/246/3'],
+  ['XTASY', '1456/2356/16'],
+  ['r2b5t7s6t11', 'R2,C0,M1,S6..11,B5..7,NM'],
+  ['g4r2b5t7s6t11', 'R2,C4,M1,S6..11,B5..7,NM'],
+])('with no rule file, %s is %s', (name, text) => expect(parseRuleWithoutFiles(name).text).toBe(text));
 
 test('B and S list the counts of the neighbourhood that the suffix names', () => {
   const neighbourhoods = fc.constantFrom(['', 'NW N NE W E SW S SE'], ['V', 'N W E S'], ['H', 'NW N W E S SE']);

@@ -15,7 +15,30 @@ const label = (text, rest = {}) => ({ kind: 'label', x: 1, y: 2, zoom: 8, text, 
 test.each([
   ['ZOOM 12', { x: 3, y: 2, zoom: 12 }],
   ['Z -4 X 2 Y -1.5', { x: 5, y: 0.5, zoom: 0.25 }],
-  ['GPS 8 STEP 3', { speed: 8, step: 3 }],
+  ['GPS 8 STEP 3', { speed: 60, step: 3 }],
+  ['GPS 8 STEP 1', { speed: 8, step: 1 }],
+  ['GPS 240', { speed: 60, step: 4 }],
+  ['GPS 90', { speed: 45, step: 2 }],
+  [
+    'GPS 8 T 5 STEP 2 T 9 STEP 1',
+    {
+      speed: 8,
+      waypoints: [
+        { generation: 5, speed: 60, step: 2 },
+        { generation: 9, speed: 8, step: 1 },
+      ],
+    },
+  ],
+  ['T 5 AUTOFIT T 9', { x: 3, y: 2, waypoints: [{ generation: 5, follow: true }, { generation: 9 }] }],
+  ['POI AUTOFIT', {}],
+  ['LABEL 1 2 8 "the "eater"s"', { marks: [label('the "eater"s')] }],
+  ['LABEL 1 2 8 "a\\" LOOP 3 "b"', { loop: 3, marks: [label('a\\')] }],
+  ['LABEL 1 2 8 "##1   of {two}"', { marks: [label('#1 of two')] }],
+  ['LABEL 1 2 8 "##G at #G"', { marks: [label('##G at #G', { hasVariables: true })] }],
+  [
+    'LABELT 5 9 2 LABEL 1 2 8 "a" LABELT ALL LABEL 1 2 8 "b"',
+    { marks: [label('a', { during: { from: 5, to: 9, fade: 2 } }), label('b')] },
+  ],
   ['AUTOSTART AUTOFIT OFF GRID', { autoplay: true, follow: false, grid: true }],
   ['LOOP 90 STOP 40 STARTFROM 7', { loop: 90, stop: 40, start: 7 }],
   ['LOOP 90 LOOP OFF', {}],
@@ -66,14 +89,26 @@ test.each([
   expect([annotations, notices]).toEqual([expected, []]);
 });
 
-test('places follow the position of a pattern, and times its generation', async () => {
-  expect(await said('X 1 STOP 5 LOOP 9 LABEL 1 2 8 "a"', `#CXRLE Pos=-10,20 Gen=100\n${SHIP}`)).toEqual({
-    x: -6,
-    y: 22,
+test('a position moves the cells and not the script, and times count from the generation', async () => {
+  const placed = `#CXRLE Pos=-10,20 Gen=100\n${SHIP}`;
+  expect(await said('X 1 Y 1 STOP 5 LOOP 9 LABELT 1 2 0 LABEL 1 2 8 "a"', placed)).toEqual({
+    x: 4,
+    y: 3,
     stop: 105,
     loop: 9,
-    marks: [label('a', { x: -9, y: 22 })],
+    marks: [label('a', { during: { from: 101, to: 102, fade: 0 } })],
   });
+  expect(await said('ZOOM 4', placed)).toEqual({ x: -7, y: 22, zoom: 4 });
+  expect(await said('X 1 Y 1 LABEL 1 2 8 "a"', placed.replace('S23', 'S23:T40,60'))).toEqual({
+    x: 21,
+    y: 31,
+    marks: [label('a', { x: 21, y: 32 })],
+  });
+});
+
+test('#N in a label is the name, and a script that is never closed is followed', async () => {
+  const { annotations, comments } = await readPattern(`#N Ship #2\n#C Hello [[ LABEL 1 2 8 "A #N"\n${SHIP}`);
+  expect([annotations.marks, noteOf(comments)]).toEqual([[label('A Ship #2')], 'Hello']);
 });
 
 test('on a bounded grid, marks count from the middle too', async () => {
@@ -84,7 +119,7 @@ test('on a bounded grid, marks count from the middle too', async () => {
   });
 });
 
-test.each(['PASTE 3o! 5 5', 'PASTET 10'])('%s is told of', async (script) => {
+test.each(['PASTE 3o! 5 5', 'PASTET 10', 'KILLGLIDERS', 'RANDOMIZE', 'RANDOMIZE2'])('%s is told of', async (script) => {
   expect((await withScript(script)).notices).toEqual([expect.stringContaining('will not behave as its author meant')]);
 });
 
@@ -95,7 +130,7 @@ test('marks past the limit are told of, and their text is kept', async () => {
   expect(writePattern(await advance(scene, 4), 'rle')).toContain('"n1001"');
 });
 
-test.each(['See [[Glider]] and [[ LOOP 5', 'LOOP 5 ]]'])('"%s" is only a comment', async (comment) => {
+test.each(['See [[Glider]] and [[LOOP 5', 'LOOP 5 ]]'])('"%s" is only a comment', async (comment) => {
   const scene = await readPattern(`#C ${comment}\n${SHIP}`);
   expect(['annotations' in scene, noteOf(scene.comments)]).toEqual([false, comment]);
 });
@@ -112,6 +147,7 @@ describe('a script after the cells', () => {
   test.each([
     [`${SHIP}\n#C [[ LOOP 4 ]]`, [4]],
     [`${SHIP} [[ LOOP 4 ]]`, [4]],
+    [`${SHIP}\n#C [[ GPS 2\n#C LOOP 4\nThanks`, [4]],
     [`[code]${SHIP}\n#C [[ LOOP 4 ]][/code] Or not.`, [4]],
     [`[code]${SHIP}\n\n[[ GPS 2\nLOOP 4 ]][/code] Nice, is it not?`, [4]],
     [`${SHIP}\n#C [[ LOOP 4 ]]\n\n#C [[ LOOP 8 ]]\n${SHIP}`, [4, 8]],
@@ -131,7 +167,7 @@ describe('saving', () => {
 
   test('keeps marks on their cells when the pattern has moved, and keeps what is not followed', async () => {
     const text = writePattern(await advance(await withScript(SCRIPT, TIGHT), 8), 'rle');
-    expect(text).toContain('#C [[ THEME 6 ]]\n#C [[ what? ]]\n');
+    expect(text).toContain('#C [[ THEME 6 ]]\n#C [[ what? ]]\n#C [[ LABEL 1 2 8 "here" ]]');
     expect((await readPattern(text)).annotations).toEqual({
       x: -2,
       y: 2,

@@ -1,11 +1,9 @@
-import { decodeStrips, encodeStrips } from '../../formats/text/strips.ts';
-import { rectAround, type Cell, type Point } from '../../life/geometry/geometry.ts';
+import { encodeStrips } from '../../formats/text/strips.ts';
+import { rectAround, type Cell } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
-import { cellsOf } from '../../life/pattern/measure.ts';
 import type { Behaviour } from '../behaviour.ts';
 import { stepIn, type Habitat } from '../habitat.ts';
 import { patchOf, pointsOf, sameShape, type Patch } from '../patch.ts';
-import { CellMap } from './cell-map.ts';
 import { symmetriesOf, type Orientation } from '../symmetries.ts';
 
 /**
@@ -22,20 +20,6 @@ export function encodeStates(cells: readonly Cell[]): string {
     const { y, height } = rectAround(plane);
     return encodeStrips(plane, { ...box, height: y + height - box.y });
   }).join('_');
-}
-
-/** The cells of an apgcode, with any states that `encodeStates` gave it. */
-export function decodeStates(apgcode: string): Cell[] {
-  const states = new CellMap<number>();
-  const places: Point[] = [];
-  for (const [bit, strips] of apgcode.split('_').slice(1).entries()) {
-    for (const place of cellsOf(decodeStrips(strips))) {
-      const before = states.get(place.x, place.y) ?? 0;
-      states.set(place, before + 2 ** bit);
-      if (before === 0) places.push(place);
-    }
-  }
-  return places.map(({ x, y }) => ({ x, y, state: states.get(x, y) }));
 }
 
 const oriented = (cells: readonly Cell[], orient: Orientation): Cell[] =>

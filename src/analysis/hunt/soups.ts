@@ -22,7 +22,8 @@ export function huntedRule(rule: Rule): Rule {
 
 /** The SHA-256 of a seed is a 16 × 16 square, two bytes to a row, to which a symmetry adds its images. */
 export function soupCells(seed: string, symmetry: Symmetry): Pattern {
-  const { maps, isHalf } = SYMMETRIES[symmetry];
+  const { maps: usualMaps, lifelibMaps = usualMaps, isHalf } = SYMMETRIES[symmetry];
+  const maps = seed.startsWith('l_') ? lifelibMaps : usualMaps;
   const hash = sha256(UTF8.encode(seed));
   const builder = new PatternBuilder(false);
   // No symmetry is larger than the square's own, so three maps in a row reach every image.

@@ -4,6 +4,8 @@ import type { Orientation } from '../symmetries.ts';
 interface Definition {
   readonly about: string;
   readonly maps: readonly Orientation[];
+  /** What apgsearch uses in place of `maps` for a seed that starts with `l_`. */
+  readonly lifelibMaps?: readonly Orientation[];
   /** Whether only the cells on and above the diagonal are taken from the seed. */
   readonly isHalf?: true;
 }
@@ -27,7 +29,7 @@ const diagonal: Orientation = ({ x, y }) => ({ x: y, y: x });
 const DEFINITIONS = {
   C1: { about: 'None', maps: [] },
   C2_1: { about: 'Half turn about a cell', maps: [halfTurn(on, on)] },
-  C2_2: { about: 'Half turn about a side', maps: [halfTurn(on, between)] },
+  C2_2: { about: 'Half turn about a side', maps: [halfTurn(on, between)], lifelibMaps: [halfTurn(between, on)] },
   C2_4: { about: 'Half turn about a corner', maps: [halfTurn(between, between)] },
   C4_1: { about: 'Quarter turn about a cell', maps: [quarterTurn(on)] },
   C4_4: { about: 'Quarter turn about a corner', maps: [quarterTurn(between)] },

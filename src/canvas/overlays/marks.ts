@@ -1,7 +1,15 @@
 // Labels, arrows and outlines: on the screen, and in pictures.
-import { layOut, LINE_HEIGHT, placeOf, showsAt, type Label, type Measure } from '../../editor/guide/mark-layout.ts';
+import {
+  filledText,
+  layOut,
+  LINE_HEIGHT,
+  placeOf,
+  showsAt,
+  showsDuring,
+  type Measure,
+} from '../../editor/guide/mark-layout.ts';
 import { marksShown } from '../../editor/guide/plan.ts';
-import type { Mark } from '../../life/annotations.ts';
+import type { Label, Mark } from '../../life/annotations.ts';
 import { grow, overlap, type Point } from '../../life/geometry/geometry.ts';
 import { pathOf } from '../../life/geometry/marks.ts';
 import type { Pen } from '../pen.ts';
@@ -108,9 +116,14 @@ export function drawMarks(paper: Paper, marks: readonly Mark[], chosen?: Mark): 
 
 /** With `handles`, as they are while one is being changed. */
 export function drawAnnotations(pen: Pen, { ui, live, frames, focus, surface }: Shown, handles: boolean): void {
-  const marks = [...marksShown(ui.getState(), frames.pilot?.moment() ?? Number(live.getState().generation))];
+  const { generation } = live.getState();
+  const marks = marksShown(ui.getState(), frames.pilot?.moment() ?? Number(generation)).map((mark) =>
+    mark.kind === 'label' ? { ...mark, text: filledText(mark, String(generation)) } : mark,
+  );
   const chosen = ui.getState().marking?.chosen ?? marks.length;
   if (handles && focus.draft) marks[chosen] = focus.draft;
   surface.measureText = measurer(pen);
-  drawMarks(pen, marks, handles ? marks[chosen] : undefined);
+  const handled = handles ? marks[chosen] : undefined;
+  const current = marks.filter((mark) => mark === handled || showsDuring(mark, Number(generation)));
+  drawMarks(pen, current, handled);
 }

@@ -3,7 +3,7 @@ import type { Mark } from '../../life/annotations.ts';
 import { clamp } from '../../life/bits.ts';
 import { contains, grow, rectAround, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import { pathOf } from '../../life/geometry/marks.ts';
-import { layOut, placeOf, showsAt } from '../guide/mark-layout.ts';
+import { layOut, placeOf, showsAt, showsDuring } from '../guide/mark-layout.ts';
 import type { MarkNeeds } from './marks.ts';
 
 function distanceToSegment(point: Point, from: Point, to: Point): number {
@@ -24,8 +24,9 @@ export function extentOf(needs: MarkNeeds, mark: Mark): Rect {
 
 /** The place of the topmost, or -1. Labels lie over lines. */
 export function markAt(needs: MarkNeeds, marks: readonly Mark[], position: Point, reachPx: number): number {
+  const generation = Number(needs.live.getState().generation);
   const isOn = (mark: Mark) => {
-    if (!showsAt(mark, needs.viewport.camera.scale)) return false;
+    if (!showsAt(mark, needs.viewport.camera.scale) || !showsDuring(mark, generation)) return false;
     if (mark.kind === 'label') return contains(grow(extentOf(needs, mark), reachPx / 2), position);
     const path = pathOnCanvas(needs, mark);
     return path.some((to, i) => i > 0 && distanceToSegment(position, path[i - 1], to) <= reachPx);

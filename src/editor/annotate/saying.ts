@@ -1,9 +1,8 @@
 // Changes to what is said about a board. Each is an edit, so Undo and autosave follow.
 import { fileOrigin } from '../../formats/grid.ts';
-import { anchorsOf } from '../../formats/script/anchors.ts';
 import { guarded, parted } from '../../formats/script/notes.ts';
 import { readScript } from '../../formats/script/read-script.ts';
-import { unfollowedIn } from '../../formats/script/write-script.ts';
+import { scriptAfterEdit } from '../../formats/script/write-script.ts';
 import type { Annotations } from '../../life/annotations.ts';
 import { toBox } from '../../life/geometry/geometry.ts';
 import type { Basics } from '../basics.ts';
@@ -30,11 +29,11 @@ export function say(
   const kept = Object.entries({ ...info.annotations, ...change }).filter(([, value]) => value !== undefined);
   const linesOf = (text: string) => (text ? text.split('\n').map((line) => line.trim()) : []);
   const prose = note === undefined ? parted(info.comments).prose : linesOf(guarded(plain(note).trim()));
+  const annotations = Object.fromEntries(kept);
   const said = {
     name: title === undefined ? info.name : guarded(plain(title).replaceAll('\n', ' ').trim()),
-    // What is followed of a script is in the annotations, and its old text would only contradict them.
-    comments: [...prose, ...unfollowedIn(info.comments)],
-    annotations: Object.fromEntries(kept),
+    comments: [...prose, ...scriptAfterEdit(info.comments, info.annotations, annotations)],
+    annotations,
   };
   messages.attempt(board.edit({ kind: 'annotate', said, joins }));
 }
@@ -44,8 +43,9 @@ export async function adoptScript(needs: SayingNeeds): Promise<void> {
   const { board, live } = needs;
   if (board.info.annotations || parted(board.info.comments).scripts.length === 0) return;
   const bounds = await board.ask('bounds');
-  const { comments, board: edges } = board.info;
+  const { name, comments, board: edges } = board.info;
   const [box, origin] = [bounds && toBox(bounds), fileOrigin(edges)];
   const frame = box && { ...box, x: box.x - origin.x, y: box.y - origin.y };
-  say(needs, readScript(comments, anchorsOf(frame, edges, live.getState().first)).annotations ?? {});
+  const setting = { bounds: frame, board: edges, generation: live.getState().first, name };
+  say(needs, readScript(comments, setting).annotations ?? {});
 }

@@ -1,7 +1,7 @@
 // All that Find offers: every command, pattern and rule, by name.
 import { messageOf } from '../../life/errors.ts';
 import { aliasesOf } from '../../life/rules/aliases.ts';
-import { parseRule } from '../../life/rules/parse-rule.ts';
+import { parseRuleWithoutFiles } from '../../life/rules/parse-rule.ts';
 import { NAMED_RULES, ruleName } from '../board/named-rules.ts';
 import type { Editor } from '../editor.ts';
 import { LIBRARY } from '../library/entries.ts';
@@ -115,7 +115,7 @@ function rulesFor(editor: Editor, search: string): Offer[] {
     cards.map(({ name, text }) => offer(name, text, `${title} ${term} ${aliasesOf(text).join(' ')}`)),
   );
   try {
-    const { text } = parseRule(search);
+    const { text } = parseRuleWithoutFiles(search);
     const others = named.filter((_, i) => NAMED_RULES[i].text !== text);
     return [offer(ruleName(text), search, search), ...others];
   } catch (error) {

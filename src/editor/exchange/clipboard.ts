@@ -22,7 +22,7 @@ export function createClipboard(needs: Needs) {
 
   /** The clipboard is claimed at once and filled later, since browsers allow it only during the user's gesture. */
   async function copy(format: Format, what?: Excerpt, whenWritten = () => false): Promise<void> {
-    const text = textOf(needs, format, what);
+    const text = textOf(needs, format, what, 'if needed');
     const refused = copyText(text).then(Boolean, () => true);
     copied = await text;
     const wasCut = whenWritten();

@@ -8,16 +8,25 @@ import { fileNameFor } from './file-name.ts';
 import { textOf } from './writing.ts';
 
 export const FORMATS: Record<Format, { extension: string; about: string }> = {
-  rle: { extension: 'rle', about: 'What Golly, LifeWiki and the forums use.' },
+  rle: {
+    extension: 'rle',
+    about:
+      'What Golly, LifeWiki and the forums use. For a forum, choose Copy: a saved file keeps a position, which LifeViewer refuses if it is far out.',
+  },
   mc: {
     extension: 'mc',
-    about: 'For huge or repetitive patterns. It names a rule file, but does not carry it.',
+    about: 'For huge or repetitive patterns.',
   },
   cells: {
     extension: 'cells',
-    about: 'A picture in dots and Os. It keeps no rule, position or further states.',
+    about:
+      'A picture in dots and Os, for two states. It keeps no position. Other programs ignore its rule and its edges.',
   },
-  life106: { extension: 'lif', about: 'A list of coordinates, for two states.' },
+  life106: {
+    extension: 'lif',
+    about:
+      'A list of coordinates, for two states. Under Life, other programs ignore its edges. Under another rule, LifeViewer misreads it.',
+  },
 };
 
 interface Needs extends Basics, Pick<Services, 'download'> {

@@ -6,7 +6,7 @@ import { messageOf, PatternError } from '../../life/errors.ts';
 import { sameSize } from '../../life/geometry/geometry.ts';
 import { hasMarks, sameRule, type Rule } from '../../life/rules/rule.ts';
 import { Interrupted } from '../../rpc/client.ts';
-import type { ParsedPattern, Reading } from '../../tasks/protocol.ts';
+import type { NamedInput, ParsedPattern, Reading } from '../../tasks/protocol.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Opener } from '../board/opener.ts';
 import { countOf } from '../numbers.ts';
@@ -15,6 +15,7 @@ import type { Backups } from '../persistence/backup.ts';
 import { applyRuleFile, type RuleNeeds } from '../rules/change-rule.ts';
 import type { Stamping } from '../tools/stamping.ts';
 import { read, showNotices, type ReadingNeeds } from './reading.ts';
+import { createWaiting } from './waiting.ts';
 
 /** By its name if that has an extension, since many systems give `.rle` the type of an old image format. */
 const isPhoto = ({ name, type }: File): boolean =>
@@ -22,14 +23,26 @@ const isPhoto = ({ name, type }: File): boolean =>
     ? /\.(?:a?png|jpe?g|jfif|gif|webp|avif|bmp|hei[cf]|svg|tiff?)$/i.test(name)
     : type.startsWith('image/');
 
-const isRuleFile = ({ name }: File): boolean => /\.rule$/i.test(name);
+const sameItems = (a: ArrayLike<number>, b: ArrayLike<number>) =>
+  a.length === b.length && Array.from(a).every((item, i) => item === b[i]);
 
 /** Whether a pattern made for one rule runs under another just as it would at home, as Life's do under LifeHistory. */
-const runsAlike = (own: Rule, here: Rule): boolean =>
-  sameRule(own, here) ||
-  (hasMarks(here) &&
-    (own.family === 'life' || own.family === 'history') &&
-    own.table.every((next, code) => next === here.table[code]));
+function runsAlike(own: Rule, here: Rule): boolean {
+  if (sameRule(own, here)) return true;
+  // A rule file that we have saved may be spelt differently from the one that it came from.
+  if (own.family === 'table' && here.family === 'table')
+    return sameItems(own.diagram.order, here.diagram.order) && sameItems(own.diagram.nodes, here.diagram.nodes);
+  return hasMarks(here) && (own.family === 'life' || own.family === 'history') && sameItems(own.table, here.table);
+}
+
+const otherRuleText = (own: Rule, here: Rule): string =>
+  own.text === here.text
+    ? `This pattern is for another rule than the board's, though both are called ${own.text}.`
+    : `This pattern is for the rule ${own.text}, and the board runs ${here.text}.`;
+
+/** A rule file's own errors start with its name already. */
+const notOpened = (name: string, error: unknown): string =>
+  `${name} was not opened. ${messageOf(error).replace(`${name}: `, '')}`;
 
 interface Needs extends ReadingNeeds, Pick<RuleNeeds, 'changes'> {
   board: RuleNeeds['board'] & Pick<OpenBoard, 'untouched'>;
@@ -41,40 +54,53 @@ interface Needs extends ReadingNeeds, Pick<RuleNeeds, 'changes'> {
 /** Patterns and rule files on their way in: from files, drops and pasted text. */
 export function createFiles(needs: Needs) {
   const { open, stamping, backups, ruleFiles, ui, messages, surface } = needs;
-  /** The last input, if it lacked rule files: their names in lower case, and how to take it up again. */
-  let waiting: { names: string[]; again: () => Promise<void> } | null = null;
+  const waiting = createWaiting(needs);
 
-  /** Rule files that came alone open whatever waits for them. Failing that, a single one becomes the board's rule. */
-  async function takeRuleFiles(sources: Reading['ruleFiles'], applies: boolean): Promise<void> {
-    const awaited = sources.some(({ rule }) => waiting?.names.includes(rule.toLowerCase())) && waiting;
-    messages.dropNotice();
-    await ruleFiles.keep(sources, true);
-    if (!applies) return;
-    if (awaited) return awaited.again();
-    ui.patch({ dialog: null });
-    if (sources.length === 1) return applyRuleFile(needs, sources[0]);
-    ui.patch({ panel: { kind: 'rule' } });
-    messages.toast(`Kept: ${countOf(sources.length, 'rule file')}`);
+  /** Rule files that came alone open whatever waits for them. Failing that, one that is the only input becomes the rule. */
+  async function takeRuleFiles(
+    { ruleFiles: { given, carried }, notices }: Reading,
+    isOnlyInput: boolean,
+  ): Promise<void> {
+    const resume = waiting.resumeWith(given.map(({ rule }) => rule));
+    await ruleFiles.keep(given, true);
+    await ruleFiles.keep(carried);
+    if (resume) await resume();
+    else if (given.length === 1 && isOnlyInput) {
+      ui.patch({ dialog: null, notice: null });
+      await applyRuleFile(needs, given[0]);
+    } else {
+      ui.patch({ dialog: null, notice: null, ...(given.length > 0 && { panel: { kind: 'rule' } }) });
+      if (given.length > 0) messages.toast(`Kept: ${countOf(given.length, 'rule file')}`);
+    }
+    addToNotice(notices);
+  }
+
+  function addToNotice(sentences: readonly string[]): void {
+    if (sentences.length === 0) return;
+    const { notice } = ui.getState();
+    ui.patch({ notice: { isNews: true, ...notice, text: [...(notice ? [notice.text] : []), ...sentences].join(' ') } });
   }
 
   /** Hands the only pattern to `give`, or shows a choice of several. `stamps` is how the chooser starts out. */
   async function take(
-    input: Input,
-    fileName: string,
+    inputs: readonly NamedInput[],
     stamps: boolean,
     give: (only: ParsedPattern) => unknown,
+    isOnlyInput = true,
   ): Promise<void> {
-    const { found, missing, ruleFiles: sources } = await read(needs, { input, fileName, wanted: 'list' });
-    if (!found && missing.length === 0) return takeRuleFiles(sources, true);
-    const names = missing.map(([name]) => name.toLowerCase());
-    waiting = names.length > 0 ? { names, again: () => take(input, fileName, stamps, give) } : null;
-    messages.attempt(ruleFiles.keep(sources));
-    if (!found)
-      throw new PatternError(
-        missing[0][1].replace(/\.rule\.$/, '$& Open, drop or paste that, and the pattern will follow.'),
-      );
-    if (Array.isArray(found)) ui.patch({ dialog: { kind: 'choose', input, fileName, choices: found, stamps } });
-    else await give(found);
+    const reading = await read(needs, { inputs, wanted: 'list' });
+    const { found, missing, notices } = reading;
+    if (!found && missing.length === 0) return takeRuleFiles(reading, isOnlyInput);
+    const { given, carried } = reading.ruleFiles;
+    messages.attempt(ruleFiles.keep(given, true).then(() => ruleFiles.keep(carried)));
+    const again = () => take(inputs, stamps, give);
+    if (Array.isArray(found)) {
+      const dialog = { kind: 'choose', inputs, choices: found, stamps, notices } as const;
+      return waiting.showChoice(dialog, missing, again);
+    }
+    if (found) await give(found);
+    else waiting.showMissing(inputs.length === 1 ? inputs[0].name : '', missing, again);
+    addToNotice(notices);
   }
 
   async function openPattern(pattern: ParsedPattern): Promise<void> {
@@ -86,7 +112,7 @@ export function createFiles(needs: Needs) {
     messages.toast(`Opened: ${pattern.name || 'pattern'}`, notes);
   }
 
-  const openInput = (input: Input, fileName = '') => take(input, fileName, false, openPattern);
+  const openInput = (input: Input, name = '') => take([{ name, input }], false, openPattern);
 
   function arm(pattern: ParsedPattern): void {
     if (!pattern.stamp) return;
@@ -106,8 +132,7 @@ export function createFiles(needs: Needs) {
     if (hasScript && (pattern.empty || runsAlike(pattern.rule, rule)))
       offer('This pattern comes with a viewer script, which a stamp leaves behind.');
     else if (!stamp) offer('This pattern is too large to stamp.');
-    else if (!runsAlike(pattern.rule, rule))
-      offer(`This pattern is for the rule ${pattern.rule.text}, and the board runs ${rule.text}.`);
+    else if (!runsAlike(pattern.rule, rule)) offer(otherRuleText(pattern.rule, rule));
     else if (own.kind === 'bounded' && !(board.kind === 'bounded' && sameSize(board, own)))
       offer(`This pattern comes with a ${own.width} × ${own.height} board of its own.`);
     else if (board.kind === 'bounded' && (stamp.size.width > board.width || stamp.size.height > board.height))
@@ -119,38 +144,49 @@ export function createFiles(needs: Needs) {
     }
   }
 
-  /** A rule file that is not the last to come is only kept. */
-  async function openFile(file: File, isLast = true): Promise<void> {
+  /** Null for a backup, which is restored at once. */
+  async function inputFrom(file: File): Promise<NamedInput | null> {
+    const backup = await decodeBackup(file);
+    if (backup) return backups.restore(backup).then(() => null);
+    if (file.size > MAX_TEXT_BYTES) throw tooMuchText();
+    return { name: file.name, input: new Uint8Array(await file.arrayBuffer()) };
+  }
+
+  async function openFile(file: File): Promise<void> {
     if (isPhoto(file)) return ui.patch({ panel: { kind: 'make', photo: file }, dialog: null });
     try {
-      const backup = await decodeBackup(file);
-      if (backup) return await backups.restore(backup);
-      if (file.size > MAX_TEXT_BYTES) throw tooMuchText();
-      const input = new Uint8Array(await file.arrayBuffer());
-      if (isLast) await openInput(input, file.name);
-      else await takeRuleFiles((await read(needs, { input, fileName: '', wanted: 'list' })).ruleFiles, false);
+      const input = await inputFrom(file);
+      if (input) await take([input], false, openPattern);
     } catch (error) {
-      throw error instanceof Interrupted ? error : new PatternError(`${file.name} was not opened. ${messageOf(error)}`);
+      throw error instanceof Interrupted ? error : new PatternError(notOpened(file.name, error));
     }
+  }
+
+  /** Every rule file is kept, and every pattern is offered. A file that cannot be read does not stop the others. */
+  async function openFiles(files: readonly File[]): Promise<void> {
+    if (files.length === 1 || files.every(isPhoto)) return openFile(files[0]);
+    const inputs: NamedInput[] = [];
+    const faults: string[] = [];
+    for (const file of files) {
+      const input = await inputFrom(file).catch((error: unknown) => void faults.push(notOpened(file.name, error)));
+      if (input) inputs.push(input);
+    }
+    if (inputs.reduce((bytes, { input }) => bytes + input.length, 0) > MAX_TEXT_BYTES) throw tooMuchText();
+    if (inputs.length > 0) await take(inputs, false, openPattern, false);
+    addToNotice(faults);
   }
 
   return {
     openPattern,
     openInput,
     openFile,
+    openFiles,
     arm,
     armOrOffer,
 
-    /** Of several files, the rule files are kept and the first of the others is opened. */
-    async openFiles(files: readonly File[]): Promise<void> {
-      const last = files.find((file) => !isRuleFile(file)) ?? files[files.length - 1];
-      for (const file of files) if (file !== last && isRuleFile(file)) await openFile(file, false);
-      await openFile(last);
-    },
-
     /** One pattern becomes a ghost. A choice among several is opened, unless a stamp was asked for in so many words. */
     pasteText: (text: string, askedToStamp = false) =>
-      take(text, '', askedToStamp, (only) => armOrOffer(only, askedToStamp)),
+      take([{ name: '', input: text }], askedToStamp, (only) => armOrOffer(only, askedToStamp)),
   };
 }
 

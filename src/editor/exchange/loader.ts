@@ -4,7 +4,7 @@ import { PatternError } from '../../life/errors.ts';
 import { centreOf, sameSize, type Size } from '../../life/geometry/geometry.ts';
 import { MAX_BOARD_SIDE, type Board } from '../../life/topology/board.ts';
 import { Interrupted } from '../../rpc/client.ts';
-import type { ParsedPattern, Whereabouts } from '../../tasks/protocol.ts';
+import type { NamedInput, ParsedPattern, Whereabouts } from '../../tasks/protocol.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Opener } from '../board/opener.ts';
 import type { Sizing } from '../board/sizing.ts';
@@ -41,11 +41,13 @@ export function createLoader(needs: Needs) {
         return (await import('../rules/rule-from-text.ts')).ruleFromText(needs, text);
       });
 
-  async function parse(input: Input, fileName = '', chosen?: Whereabouts): Promise<ParsedPattern> {
-    const { found, missing } = await read(needs, { input, fileName, wanted: chosen ?? 'first' });
-    if (!found || Array.isArray(found)) throw new PatternError(missing[missing.length - 1][1]);
+  async function parseOne(inputs: readonly NamedInput[], wanted: Whereabouts | 'first'): Promise<ParsedPattern> {
+    const { found, missing } = await read(needs, { inputs, wanted });
+    if (!found || Array.isArray(found)) throw new PatternError(missing[missing.length - 1].message);
     return found;
   }
+
+  const parse = (input: Input) => parseOne([{ name: '', input }], 'first');
 
   /** Opens a pattern under the instance's own rule and on its kind of board, as the start of history. */
   async function begin({ bytes, scriptNotices }: ParsedPattern): Promise<void> {
@@ -68,6 +70,7 @@ export function createLoader(needs: Needs) {
 
   return {
     parse,
+    parseOne,
     begin,
 
     async load(input: Input): Promise<void> {

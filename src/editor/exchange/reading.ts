@@ -1,4 +1,5 @@
-import type { ParsedPattern, Reading, ReadRequest } from '../../tasks/protocol.ts';
+import { sourceOf } from '../../life/rules/rule.ts';
+import type { ParsedPattern, Reading, ReadRequest, SuppliedRule } from '../../tasks/protocol.ts';
 import type { Basics } from '../basics.ts';
 import type { Later } from '../on-demand.ts';
 import type { RuleFiles } from '../persistence/rule-files.ts';
@@ -11,20 +12,20 @@ export interface ReadingNeeds extends Basics {
 
 /** Reads an input in another worker, and again with the rule files that it turns out to need, if they are kept here. */
 export function read(
-  { tasks, ruleFiles, settings }: ReadingNeeds,
-  wish: Omit<ReadRequest, 'cellPx'>,
+  { tasks, ruleFiles, settings, ui }: ReadingNeeds,
+  wish: Pick<ReadRequest, 'inputs' | 'wanted'>,
 ): Promise<Reading> {
-  const request = { ...wish, cellPx: settings.getState().cellSize };
+  const request = { ...wish, cellPx: settings.getState().cellSize, boardRule: sourceOf(ui.getState().info.rule) };
   return tasks.run('Reading the pattern', async (call) => {
     const first = await call('read', request, []);
-    const supplied: [name: string, text: string][] = [];
-    for (const [name] of first.missing) {
+    const supplied: SuppliedRule[] = [];
+    for (const { name, hasSecondChoice } of first.missing) {
       const kept = await ruleFiles.find(name);
-      if (kept) supplied.push([name, kept.ruleFile]);
+      if (kept || hasSecondChoice) supplied.push([name, kept?.ruleFile]);
     }
     return supplied.length > 0 ? call('read', request, supplied) : first;
   });
 }
 
-export const showNotices = (messages: Basics['messages'], { notices }: ParsedPattern): void =>
+export const showNotices = (messages: Basics['messages'], { notices }: Pick<ParsedPattern, 'notices'>): void =>
   notices.length > 0 ? messages.inform(notices.join(' ')) : messages.dropNotice();

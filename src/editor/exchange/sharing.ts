@@ -34,7 +34,7 @@ export const iframeFor = ({ figure }: Links, title: string): string =>
   `<iframe src="${asAttribute(figure)}" title="${asAttribute(title || 'A Game of Life figure')}" width="640" height="480" loading="lazy" style="max-width: 100%; border: 0"></iframe>`;
 
 export async function reactFor(needs: Needs): Promise<string> {
-  const rle = await textOf(needs, 'rle', { atStart: outsetOf(needs).atStart });
+  const rle = await textOf(needs, 'rle', { atStart: outsetOf(needs).atStart }, 'if needed');
   // The code may end up inside a page's script element, which "</" could close.
   const literal = rle.trimEnd().replace(/[\\`]|\$(?=\{)|(?<=<)[/!]/g, '\\$&');
   return `import { LifeFigure } from "lifecanvas";

@@ -1,4 +1,4 @@
-import type { Format } from '../../formats/write.ts';
+import type { Format, Position } from '../../formats/write.ts';
 import type { Excerpt } from '../../simulation/protocol.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Tasks } from '../tasks.ts';
@@ -16,5 +16,12 @@ export const FORMAT_NAMES: Record<Format, string> = {
 };
 
 /** The board with its grid, or a part of it with none. */
-export const textOf = ({ board, tasks }: WritingNeeds, format: Format, what: Excerpt = {}): Promise<string> =>
-  tasks.run('Writing the pattern', async (call) => call('write', await board.ask('read', what), format, !what.part));
+export const textOf = (
+  { board, tasks }: WritingNeeds,
+  format: Format,
+  what: Excerpt = {},
+  position: Position = 'always',
+): Promise<string> =>
+  tasks.run('Writing the pattern', async (call) =>
+    call('write', await board.ask('read', what), format, !what.part, position),
+  );

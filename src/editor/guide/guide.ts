@@ -15,7 +15,7 @@ import type { Frames } from '../view/frames.ts';
 import type { Viewport } from '../view/viewport.ts';
 import { closeIn, contentOf } from './framing.ts';
 import { planOf } from './plan.ts';
-import { nextHalt, poseAt, type FullPose } from './tour.ts';
+import { fittingWaypoint, nextHalt, poseAt, type FullPose } from './tour.ts';
 
 /** A moving camera is sent this much more than it shows on every side, so that it can glide between pictures. */
 const SPARE_PX = 96;
@@ -57,6 +57,11 @@ export function createGuide(needs: GuideNeeds) {
   /** The pace last set here. One that differs is the person's own, and is left alone. */
   let paced: { pace: number | null; stepPower: number } = { pace: null, stepPower: 0 };
 
+  /** The place of the waypoint for which the view follows the pattern just now, or -1. */
+  let fitting = -1;
+  /** By their places, the views that such waypoints ended with. The next one sets out from there. */
+  const fittedViews = new Map<number, typeof base>();
+
   const kindOfView = ({ view } = ui.getState().given) => (typeof view === 'object' ? 'pose' : view);
   let viewKind: string | undefined;
   const isSteering = () => ui.getState().guide === 'steering' && !ui.getState().follow && !plan.follow;
@@ -69,7 +74,20 @@ export function createGuide(needs: GuideNeeds) {
 
   function pose(generation: number, heldMs = shown.heldMs) {
     const { speed = settings.getState().speed, step = 1 } = plan;
-    return poseAt(plan, { ...base, speed, step }, Number(live.getState().first), { generation, held: heldMs / 1000 });
+    const waypoints = plan.waypoints?.map((waypoint, i) => ({ ...waypoint, ...fittedViews.get(i) }));
+    const moment = { generation, held: heldMs / 1000 };
+    return poseAt({ ...plan, waypoints }, { ...base, speed, step }, Number(live.getState().first), moment);
+  }
+
+  function followForWaypoint(generation: number, heldMs: number): void {
+    if (ui.getState().guide !== 'steering' || plan.follow || !hasFreeCamera(ui.getState())) return;
+    const place = fittingWaypoint(plan, Number(live.getState().first), { generation, held: heldMs / 1000 });
+    if (place === fitting) return;
+    const { middle, camera } = viewport;
+    if (fitting >= 0) fittedViews.set(fitting, { x: middle.x - 0.5, y: middle.y - 0.5, zoom: camera.scale });
+    fitting = place;
+    ui.patch({ follow: place >= 0 });
+    frames.redraw();
   }
 
   function keepPace({ speed, step }: FullPose, insists = false): void {
@@ -99,6 +117,7 @@ export function createGuide(needs: GuideNeeds) {
   /** What the plan leaves unsaid of the view stays as it is now. */
   function takeBase(): void {
     const { middle, camera } = viewport;
+    fittedViews.clear();
     base = { x: plan.x ?? middle.x - 0.5, y: plan.y ?? middle.y - 0.5, zoom: plan.zoom ?? camera.scale };
   }
 
@@ -110,6 +129,7 @@ export function createGuide(needs: GuideNeeds) {
     const isPlaced = (plan.x ?? plan.y ?? plan.zoom) !== undefined;
     if (moves && (view === 'fit' || view === 'follow')) frameContent();
     else if (steers || (moves && isPlaced)) viewport.steer(cameraFor(steers ? pose(shown.generation) : base));
+    fitting = -1;
     ui.patch({ follow, guide: steers || follow ? 'steering' : view || isPlaced ? 'holding' : 'none' });
     frames.redraw();
   }
@@ -158,6 +178,7 @@ export function createGuide(needs: GuideNeeds) {
       moment = shown.generation + share * 0.999 * Math.min(room, Number(stepSizeOf(ui.getState())));
       if (!isRunning) return;
       keepPace(pose(moment));
+      followForWaypoint(shown.generation, shown.heldMs);
       if (isSteering() && !awaited && !calm) steerTo(cameraFor(pose(moment)));
     },
 
@@ -181,6 +202,7 @@ export function createGuide(needs: GuideNeeds) {
     admit({ view, status }) {
       const generation = Number(status.generation);
       const isNew = generation !== shown.generation;
+      followForWaypoint(generation, isNew ? 0 : shown.heldMs);
       const camera = isSteering() && (isNew || awaited) ? cameraFor(pose(generation, 0)) : null;
       const sampled = { ...view, width: view.columns * 2 ** view.shrink, height: view.rows * 2 ** view.shrink };
       const isCovered = (by: Camera) =>

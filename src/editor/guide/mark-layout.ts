@@ -1,5 +1,5 @@
 // Where marks lie on a canvas, for drawing them and for telling which is under a pointer.
-import type { Mark } from '../../life/annotations.ts';
+import type { Label, Mark } from '../../life/annotations.ts';
 import { clamp } from '../../life/bits.ts';
 import { toStage, type Camera } from '../../life/geometry/camera.ts';
 import { contains, type Point, type Rect, type Size } from '../../life/geometry/geometry.ts';
@@ -11,10 +11,16 @@ const WIDEST_LABEL_EM = 18;
 const EDGE_PX = 3;
 export const LINE_HEIGHT = 1.3;
 
-export type Label = Extract<Mark, { kind: 'label' }>;
 export type Measure = (text: string, fontPx: number) => number;
 
 export const showsAt = ({ zoom }: Mark, scale: number): boolean => !zoom || (scale >= zoom / 4 && scale <= zoom * 4);
+
+export const showsDuring = ({ during }: Mark, generation: number): boolean =>
+  !during || (generation >= during.from && generation <= during.to);
+
+/** A label's text, with `generation` in place of its script's `#G`. */
+export const filledText = ({ text, hasVariables }: Label, generation: string): string =>
+  hasVariables ? text.replace(/#[#G]/g, (variable) => (variable === '#G' ? generation : '#')) : text;
 
 export const placeOf = (camera: Camera, { x, y }: Point): Point =>
   toStage(camera, { x: x + 0.5, y: y + 0.5, width: 0, height: 0 });

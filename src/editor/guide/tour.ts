@@ -26,7 +26,7 @@ export function poseAt(
   { generation, held }: Moment,
 ): FullPose & { waits: boolean } {
   let [pose, since, left, waits] = [opening, first, held, false];
-  for (const { generation: at, seconds = 0, ...set } of waypoints) {
+  for (const { generation: at, seconds = 0, follow: _follow, ...set } of waypoints) {
     const next = { ...pose, ...set };
     waits = at === generation && left < seconds;
     if (waits || at > generation) {
@@ -38,6 +38,21 @@ export function poseAt(
   }
   const drift = driftAt(track, generation);
   return { ...pose, x: pose.x + drift.x, y: pose.y + drift.y, waits };
+}
+
+/** The place of the waypoint that keeps the pattern in view just now, or -1. It does so from the one before until it is reached. */
+export function fittingWaypoint({ waypoints = [] }: Annotations, first: number, { generation, held }: Moment): number {
+  let since = first;
+  let pausedSeconds = 0;
+  let place = -1;
+  for (const [i, { generation: at, seconds = 0, follow }] of waypoints.entries()) {
+    const hasBegun = generation > since || (generation === at && (held > pausedSeconds || seconds === 0));
+    if (hasBegun && generation <= at) place = follow ? i : -1;
+    if (at === generation) pausedSeconds += seconds;
+    if (at > generation || held < pausedSeconds) break;
+    since = at;
+  }
+  return place;
 }
 
 /** The next generation at which a run must come to rest, if only for a pause. */

@@ -1,5 +1,5 @@
 // Finds as they are shown.
-import { decodeStates } from '../../analysis/census/codes.ts';
+import { decodeStates } from '../../formats/text/strips.ts';
 import { grows, type Identity } from '../../analysis/census/describe.ts';
 import { moves, speedOf } from '../../analysis/census/motion.ts';
 import { NAMES } from '../../analysis/census/names.ts';

@@ -9,7 +9,7 @@ export interface Passage {
 /** Tags are not paired up: each only ends one passage and starts the next. A comment line keeps any that it has. */
 const MARKUP = new RegExp(
   [
-    String.raw`^[ \t]*(?:(?<comment>(?:!|#[A-Z]|# [^[\n]*[A-Z]{2}).*)|(?<quotation>>))`,
+    String.raw`^[ \t]*(?:(?<comment>(?:!|#[A-Z@]|# [^[\n]*[A-Z]{2}).*)|(?<quotation>>))`,
     String.raw`\[(?<quoteTag>/?)quote(?:[= ][^\]\n]{0,200})?\]`,
     String.raw`\[/?code(?:[= ][^\]\n]{0,40})?\]`,
     String.raw`</?(?:pre|code)(?: [^>\n]{0,200})?>`,
@@ -18,6 +18,9 @@ const MARKUP = new RegExp(
   ].join('|'),
   'gim',
 );
+
+/** The markup at either end of a block of code. */
+export const BLOCK_MARKUP = /\[\/?code[\]=]|<\/(?:pre|code)>|```|^~~~|code: ?select all/i;
 
 const mayHaveMarkup = (text: string) => ['[', '>', '`', '~', ':'].some((mark) => text.includes(mark));
 

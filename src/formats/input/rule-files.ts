@@ -1,50 +1,134 @@
 // Rule files within a text. They are taken out before patterns are looked for, since transitions look like rows of cells.
 import { PatternError, saying } from '../../life/errors.ts';
 import { readRuleFile } from '../../life/rules/tables/read-rule-file.ts';
-import { MAX_RULE_FILES } from '../limits.ts';
+import { carriedRuleFilesIn } from '../carried-rule.ts';
+import { MAX_LINE_LENGTH, MAX_RULE_FILES } from '../limits.ts';
 import { once, type RuleFile } from '../rule-book.ts';
+import { quote, type Source } from '../source.ts';
+import { isCellRow } from '../text/rows.ts';
+import { extentOfRuleFile, PATTERN_COMMENT, QUOTATION_MARKS } from './rule-file-extent.ts';
+import { isComment } from './sighting.ts';
+import { headerIn } from './spot-rle.ts';
 
-/** At the start of a line, or straight after a pattern or the markup that opens a block of code. Not in a comment. */
-const START = /@RULE(?<=(?:^[ \t>]*|[!\]`>][ \t]*|select all[ \t]*)@RULE)(?<!^(?:#[a-z]|! ).{0,2100})[ \t]+(\S+)/gim;
-const END_OF_BLOCK = /\[\/code\]|<\/(?:pre|code)>|^[ \t>]*(?:```|~~~)|code: ?select all/im;
-const DEFINITION = /^[ \t>]*@(?:TABLE|TREE)\b/im;
-/** With the comments that lead up to it. Before the definition, a pattern is only part of the rule's notes. */
-const PATTERN = /^(?:[ \t]*#[A-Z][ A-Z].*\n){0,50}[ \t]*(?:x *= *\d+[ ,]*y *= *\d|\[M2\]|#MCell|#Life 1)/m;
-/** What people say after a table, and no line of one does. */
-const PROSE = /^(?!var\s|[\d#@{]|\w+\s*[:=]\s*\w+\s*(?:#|$))(?:[^,]*$|.*[a-z]{2} +[a-z]{2})/i;
+export const RULE_FILE_NAME = /\.(?:rule|table|tree)(?:\.gz)?$/i;
 
-/** Where the file at the start of a text ends. A paragraph of prose after its last line is no part of it. */
-function lengthOf(text: string): number {
-  const block = text.slice(0, END_OF_BLOCK.exec(text)?.index);
-  const defined = DEFINITION.exec(block)?.index;
-  if (defined === undefined) return block.length;
-  const lines = block.slice(0, defined + (PATTERN.exec(block.slice(defined))?.index ?? Infinity)).split('\n');
-  const last = lines.findLastIndex((line) => !PROSE.test(line.replace(/^[\s>]+/, '')));
-  const gap = lines.findIndex((line, i) => i > last && !line.trim());
-  return lines.slice(0, gap < 0 ? undefined : gap).join('\n').length;
+const HEADING = /@RULE[ \t]+(\S+)/gi;
+const DEFINITION = /^[ \t>]*@(?:TABLE|TREE)[ \t]*(?:#|$)/im;
+/** What may stand before `@RULE` on its line: the end of a pattern, or the markup that opens a block of code. */
+const OPENING = /(?:[!\]`>]|select all)[ \t]*$/i;
+const COMMENT_LINE = /^[ \t]*(?:#|! )/;
+const QUOTATION = /^[ \t]*>[ \t>]*$/;
+/** An apgsearch log has an `@RULE` line too. */
+const LOG_LINE = /^[ \t>]*@(?:VERSION|ROOT|SYMMETRY)\b/m;
+const LOG_HEADER_LENGTH = 200;
+/** The first line of a `.table` or a `.tree` file, which has no `@RULE` line. */
+const HEADLESS = /^(?:@(?:TABLE|TREE)\b|(?:n_states|num_\w+|neighbou?rhood|symmetries)\s*[:=])/i;
+
+interface Heading {
+  readonly name: string;
+  readonly index: number;
+  /** What stands before it on its line. */
+  readonly before: string;
 }
 
-/** The text with its rule files blanked line for line, and those files. `path` is the text's own in a zip. */
-export function takeRuleFiles(text: string, path = ''): { rest: string; files: RuleFile[] } {
-  const starts: RegExpExecArray[] = [];
-  for (const start of text.includes('@') ? text.matchAll(START) : [])
-    if (starts.push(start) > MAX_RULE_FILES)
+export interface TakenRuleFiles {
+  /** The text with its rule files blanked line for line. */
+  readonly rest: string;
+  readonly files: RuleFile[];
+}
+
+const linesIn = (text: string) => text.split('\n').length - 1;
+
+function headingsIn(text: string): Heading[] {
+  const headings: Heading[] = [];
+  for (const { 1: name, index } of text.includes('@') ? text.matchAll(HEADING) : []) {
+    const above = text.slice(Math.max(0, index - MAX_LINE_LENGTH), index);
+    const before = above.slice(above.lastIndexOf('\n') + 1);
+    if (before.trim() && (COMMENT_LINE.test(before) || !OPENING.test(before))) continue;
+    if (headings.push({ name, index, before }) > MAX_RULE_FILES)
       throw new PatternError(
         `There are too many rule files here: the limit is ${MAX_RULE_FILES.toLocaleString('en-US')}.`,
       );
-  const found: RuleFile[] = [];
-  const linesIn = (part: string) => part.split('\n').length - 1;
-  let [rest, done, line] = ['', 0, 1];
-  for (const [i, { index, 1: name }] of starts.entries()) {
-    const before = text.slice(done, index);
-    const own = text.slice(index, index + lengthOf(text.slice(index, starts[i + 1]?.index)));
-    const first = (line += linesIn(before));
-    const isQuoted = /(?:^|\n)[ \t]*>[ \t>]*$/.test(before.slice(-40));
-    const compile = () => readRuleFile(isQuoted ? own.replace(/^[> \t]*>/gm, '') : own, (at) => first + at);
-    const read = once(() => saying(() => path || `The rule file ${name}`, compile));
-    found.push({ name, line: first, read, isDefined: DEFINITION.test(own) });
-    rest += before + '\n'.repeat(linesIn(own));
-    [done, line] = [index + own.length, line + linesIn(own)];
   }
-  return { rest: rest + text.slice(done), files: found };
+  return headings;
+}
+
+/** `lineOffset` turns a line of the file, counted from 0, into its number in the input. */
+function ruleFileOf(name: string, text: string, path: string, lineOffset: number, notices: string[] = []): RuleFile {
+  const compile = () => readRuleFile(text, (line) => Math.max(1, lineOffset + line));
+  const where = RULE_FILE_NAME.test(path) ? path.slice(path.lastIndexOf('/') + 1) : `The rule file ${name}`;
+  const read = once(() => saying(() => where, compile));
+  return { name, path, line: lineOffset, isDefined: DEFINITION.test(text), notices, read };
+}
+
+/** A `.table` or a `.tree` file is named by its own name. */
+function headlessRuleFile(text: string, firstLine: string, path: string): RuleFile {
+  const name = /([^/]+?)(?:\.\w+)?(?:\.gz)?$/.exec(path)?.[1];
+  if (!name)
+    throw new PatternError(
+      'This is a rule table with no name, and no pattern. Put a line such as "@RULE MyRule" above it, and "@TABLE" or "@TREE".',
+    );
+  const section = /^\s*num_nodes/im.test(text) ? '@TREE' : '@TABLE';
+  const heading = `@RULE ${name}\n${firstLine.startsWith('@') ? '' : `${section}\n`}`;
+  return ruleFileOf(name, heading + text, path, 1 - linesIn(heading));
+}
+
+/** Blanks the comments at the end of a text, unless they could be a pattern's. They are the next rule file's. */
+function withoutLastComments(text: string): string {
+  let start = text.length;
+  while (start > 0) {
+    const lineStart = text.lastIndexOf('\n', start - 1) + 1;
+    const line = text.slice(lineStart, start).trim();
+    // The last rows of a picture may start with "#".
+    if (!isComment(line) && isCellRow(line)) return text;
+    if (line && !isComment(line)) break;
+    start = Math.max(0, lineStart - 1);
+  }
+  const comments = text.slice(start).split('\n');
+  return text.slice(0, start) + comments.map((line) => (PATTERN_COMMENT.test(line.trim()) ? line : '')).join('\n');
+}
+
+/** `path` is the name of the text's file, if it has one. Throws a `PatternError`. */
+export function takeRuleFiles(source: Source, path: string): TakenRuleFiles {
+  const { text } = source;
+  const firstLine = source.firstLine(isComment)?.text ?? '';
+  const headings = headingsIn(text);
+  if (headings.length === 0 && HEADLESS.test(firstLine))
+    return { rest: '', files: [headlessRuleFile(text, firstLine, path)] };
+
+  const isInPost = !/^@RULE\s/i.test(firstLine) && headerIn(firstLine) !== 0;
+  const endsFile = ({ before }: Heading) => !before.trim() || (isInPost && !before.includes('#'));
+  const files: RuleFile[] = [];
+  let rest = '';
+  let done = 0;
+  let line = 1;
+  for (const { name, index, before } of headings) {
+    if (index < done) continue;
+    const next = headings.find((other) => other.index > index && endsFile(other));
+    const own = source.part(index, next?.index ?? text.length);
+    const isDefined = DEFINITION.test(own.text);
+    const around = text.slice(Math.max(0, index - LOG_HEADER_LENGTH), index + LOG_HEADER_LENGTH);
+    const heading = own.firstLine();
+    if (!heading || (!isDefined && LOG_LINE.test(around))) continue;
+
+    const isQuoted = QUOTATION.test(before);
+    const { end, strayLine } = extentOfRuleFile(own, { heading, isDefined, isInPost, isQuoted });
+    const above = text.slice(done, index);
+    const body = own.text.slice(0, end);
+    line += linesIn(above);
+    const notices: string[] = [];
+    if (strayLine) {
+      const number = line + linesIn(own.text.slice(0, strayLine.start));
+      notices.push(
+        `The rule file ${name} ends before line ${number}, ${quote(strayLine.text)}, which is not part of a rule.`,
+      );
+    }
+    files.push(ruleFileOf(name, isQuoted ? body.replace(QUOTATION_MARKS, '') : body, path, line, notices));
+    rest += withoutLastComments(above) + '\n'.repeat(linesIn(body));
+    line += linesIn(body);
+    done = index + end;
+  }
+  rest += text.slice(done);
+  const carried = carriedRuleFilesIn(rest).map((file) => ruleFileOf(file.name, file.text, path, file.line));
+  return { rest, files: [...files, ...carried] };
 }

@@ -12,10 +12,20 @@ export type Standing =
   /** It could be part of the prose, so it counts only where there is nothing else. */
   | 'doubtful';
 
-/** A stretch of text that has been looked at. With no `pattern`, none starts anywhere in it. */
+export interface Spotted {
+  readonly standing: Standing;
+  /** Whether nothing marks where its cells start or end, so that a line near it could be one of its own. */
+  readonly isOpenEnded?: boolean;
+  /** Throws a `PatternError`. */
+  readonly read: () => OpenedScene;
+}
+
+/** A stretch of text that has been looked at. With no `patterns`, none starts anywhere in it. */
 export interface Sighting {
   readonly end: number;
-  readonly pattern?: { readonly standing: Standing; readonly read: () => OpenedScene };
+  readonly patterns?: readonly Spotted[];
+  /** Whether it is the size, a ruler or the comments above a pattern, however much it looks like cells. */
+  readonly isHeading?: boolean;
 }
 
 export interface Place {

@@ -1,6 +1,6 @@
 // Where a picture starts and ends, among titles, size lines, rulers and other pictures.
 import { MAX_COMMENT_LINES } from '../limits.ts';
-import { Source, type Line } from '../source.ts';
+import type { Line, Source } from '../source.ts';
 import { readPicture } from '../text/read-picture.ts';
 import {
   ALIVE,
@@ -129,7 +129,8 @@ function endOfHeaderComments(source: Source, first: Line): number | null {
 }
 
 function sighting({ source, line, entry }: Place, end: number, standing: Standing): Sighting {
-  return { end, pattern: { standing, read: () => readPicture(source.part(line.start, end), entry) } };
+  const read = () => readPicture(source.part(line.start, end), entry);
+  return { end, patterns: [{ standing, isOpenEnded: true, read }] };
 }
 
 /** A `.cells` file: notes and then rows, with any empty lines and more notes among them. */
@@ -166,7 +167,8 @@ export const spotPicture: Spotter = (place) => {
   const row = bareRow(line.text);
   const next = isRow(row) ? line : firstAxisIn(row) ? source.lineAfter(line) : source.lineFrom(line.end + 1);
   const nextRow = bareRow(next?.text ?? '');
-  if (!isRow(nextRow) || isHeading(source, line, row)) return null;
+  if (!isRow(nextRow)) return null;
+  if (isHeading(source, line, row)) return { end: line.end, isHeading: true };
   if (next !== line && !(firstAxisIn(row) ? pairIn(nextRow) : isDamaged(row, nextRow))) return null;
   let block = blockFrom(source, next);
   if (!block) return null;
@@ -184,7 +186,7 @@ export const spotPicture: Spotter = (place) => {
   const standing = standingOf(place, whole);
   if (!standing) return { end: whole.end };
   const header = endOfHeaderComments(source, line);
-  return header === null ? sighting(place, whole.end, standing) : { end: header };
+  return header === null ? sighting(place, whole.end, standing) : { end: header, isHeading: true };
 };
 
 /** The rows of the array that opens at `start`. */
@@ -209,9 +211,10 @@ export const spotBracketedRows: Spotter = ({ source, line, isFirst }) => {
     const isGrid = rows.length > 1 && rows.some((row) => !pairIn(bareRow(row)));
     const read = () =>
       isClosed
-        ? readPicture(new Source(rows.join('\n'), source.rules, () => source.lineNumberAt(start)))
+        ? readPicture(source.inPlaceOfLine(start, rows.join('\n')))
         : source.fail('This list of rows has no closing bracket. It may be cut off.', end);
-    return { end, pattern: { standing: isGrid || (isFirst && isLast(source, end)) ? 'shaped' : 'doubtful', read } };
+    const standing = isGrid || (isFirst && isLast(source, end)) ? 'shaped' : 'doubtful';
+    return { end, patterns: [{ standing, read }] };
   }
   return null;
 };

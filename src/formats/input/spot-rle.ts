@@ -1,10 +1,11 @@
+import type { OpenedScene } from '../draft.ts';
 import { MAX_COMMENT_LINES } from '../limits.ts';
 import { readRle, RULE_FIELD, splitHeader } from '../rle/read-rle.ts';
 import { BRACKETS } from '../script/notes.ts';
 import type { Line, Source } from '../source.ts';
 import { isComment, type Place, type Sighting, type Spotter, type Standing } from './sighting.ts';
 
-const SIZE = /[xy] *= *[+-]?\d+[\s,]*[xy] *= *[+-]?\d/i;
+export const SIZE = /[xy] *= *[+-]?\d+[\s,]*[xy] *= *[+-]?\d/i;
 /** A header that is mistyped must still be taken for one, or its rule would be lost in silence. */
 const HALF_A_SIZE = /^x\s*=(?:\s*\d+[\s,]*$|.*=)/i;
 /** Writers break their lines only well past this. */
@@ -61,18 +62,33 @@ function endOfScripts(source: Source, bodyEnd: number): number {
     const text = line.text.replace(CLOSING_MARKUP, '');
     if (/^#(?:N|CXRLE)/.test(text) || headerIn(text) >= 0) return sure;
     if (text && !isOpen && !isComment(text) && !/^\[\[(?!\S)/.test(text)) return bareCellsIn(text) === 0 ? sure : end;
+    const lineEnd = source.text.indexOf(text, line.start) + text.length;
     for (const [brackets] of text.matchAll(BRACKETS)) {
-      if (isOpen && brackets === ']]') end = source.text.indexOf(text, line.start) + text.length;
-      isOpen = brackets === '[[';
+      // A script that is never closed still counts.
+      if (isOpen || brackets.startsWith('[')) end = lineEnd;
+      isOpen = brackets.startsWith('[');
     }
+    if (isOpen && isComment(text)) end = lineEnd;
     if (lines === 0 || !isComment(text)) sure = end;
   }
   return end;
 }
 
-function sighting({ source, notesStart }: Place, start: number, bodyEnd: number, standing: Standing): Sighting {
+/** Cells with no header run under Life, so a person should hear of another rule among the words on their line. */
+function noticesOfRuleIn(line: Line, { rule }: OpenedScene): string[] {
+  const named = /\bB\d[\w-]*\/S[\w-]*/i.exec(line.text)?.[0];
+  if (!named || named.toLowerCase() === rule.text.toLowerCase()) return [];
+  return [`The cells have no header, so they run under ${rule.text}, though their line mentions ${named}.`];
+}
+
+function sighting({ source, line, notesStart }: Place, start: number, bodyEnd: number, standing: Standing): Sighting {
   const end = endOfScripts(source, bodyEnd);
-  return { end, pattern: { standing, read: () => readRle(source.part(notesStart, end), start - notesStart) } };
+  const hasHeader = headerIn(line.text) >= 0;
+  const read = () => {
+    const scene = readRle(source.part(notesStart, end), start - notesStart);
+    return hasHeader ? scene : { ...scene, notices: [...scene.notices, ...noticesOfRuleIn(line, scene)] };
+  };
+  return { end, patterns: [{ standing, isOpenEnded: !hasHeader || source.text[bodyEnd - 1] !== '!', read }] };
 }
 
 /** Where a header starts in a line, after any words, or -1. */

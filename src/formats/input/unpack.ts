@@ -1,124 +1,106 @@
-// From a file's bytes to text. The libraries are large, so this is loaded only when bytes are opened.
-import { analyse } from 'chardet';
-import crc32 from 'crc-32';
-import { Gunzip, unzipSync } from 'fflate';
+// From a file's bytes to the text files in it. The libraries are large, so this is loaded only when bytes are opened.
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { Inflate } from 'pako';
 import { messageOf, PatternError } from '../../life/errors.ts';
 import { MAX_PACKING_LAYERS, MAX_TEXT_BYTES, tooMuchText } from '../limits.ts';
-import { CHUNK_BYTES, joined } from '../streams.ts';
+import { decode } from './decode.ts';
 
-/** `name` is its path in a zip, and otherwise empty. */
 export interface TextFile {
-  readonly name: string;
+  /** Its path in a zip, and otherwise empty. */
+  readonly path: string;
   /** Throws a `PatternError` if the file is not text. */
   readonly text: () => string;
 }
 
-/** Names and notes stand at the top of a file. */
-const HEAD_BYTES = 65_536;
-/** Detection takes over a millisecond for each KiB, which is fifty times as long as reading it. */
-const SAMPLE_BYTES = 2048;
+/** Counts unpacked bytes, and throws once there are too many. */
+type Count = (bytes: number) => void;
 
-const BINARY_KINDS: readonly [signature: string, kind: string][] = [
+const GZIP = '\x1f\x8b';
+const ZIP = 'PK\x03\x04';
+
+const NOT_TEXT: readonly [signature: string, kind: string][] = [
   ['\x89PNG', 'a PNG image'],
   ['\xff\xd8\xff', 'a JPEG image'],
   ['GIF8', 'a GIF image'],
   ['%PDF', 'a PDF document'],
 ];
 
-/** What archivers add, and the old rule tables and scripts that come with patterns and can look like them. */
-const NOT_PATTERNS = /(?:^|\/)(?:\.[^./]|__MACOSX\/)|(?:\/|\.(?:table|tree|colors|icons|lua|py|pl))$/i;
+const ZIP_OPTIONS = {
+  checkCrc32: true,
+  // File names and the list of files have no checksum. Strict reading compares the two copies that a zip has of them.
+  strictness: 'strict',
+  maxAppendedDataSize: 65_535,
+  // Nothing is written to disk, so any path will do.
+  filenameValidation: 'tolerant',
+  // A strict CSP forbids the library's own workers.
+  useWebWorkers: false,
+} as const;
+
+const DOCUMENT_PARTS = ['[Content_Types].xml', 'content.xml'];
 
 const startsWith = (bytes: Uint8Array, signature: string) =>
   signature.split('').every((character, i) => bytes[i] === character.charCodeAt(0));
 
-/** The stretch around the first byte outside ASCII, since only such bytes tell encodings apart. */
-function sampleOf(bytes: Uint8Array): Uint8Array {
-  const first = bytes.subarray(0, HEAD_BYTES).findIndex((byte) => byte > 0x7f);
-  const start = Math.max(0, first - SAMPLE_BYTES / 8);
-  return bytes.subarray(start, start + SAMPLE_BYTES);
-}
-
-function decode(bytes: Uint8Array): string {
-  const kind = BINARY_KINDS.find(([signature]) => startsWith(bytes, signature))?.[1];
+function textOf(bytes: Uint8Array): string {
+  const kind = NOT_TEXT.find(([signature]) => startsWith(bytes, signature))?.[1];
   if (kind) throw new PatternError(`This is ${kind}, not a pattern file.`);
-  const possible = analyse(sampleOf(bytes)).map(({ name }) => name);
-  // Much plain English would otherwise outvote the one accent in a file that we wrote ourselves.
-  const encoding = possible.includes('UTF-8') ? 'UTF-8' : possible[0];
-  try {
-    return new TextDecoder(encoding).decode(bytes);
-  } catch {
-    throw new PatternError(`This is binary data, or text in ${encoding}, which cannot be read. Save text as UTF-8.`);
-  }
+  return decode(bytes);
 }
 
-type Spend = (bytes: number) => void;
-
-/** fflate's code for bytes that do not start a member. */
-const INVALID_HEADER = 6;
-
-const damagedGzip = () => new PatternError('The gzip data is truncated (cut off) or damaged.');
-
-/** fflate reads no checksums, and would let a damaged file through as other cells. Padding may follow the trailer. */
-function checkTrailer(member: Uint8Array, crc: number, length: number): void {
-  const view = new DataView(member.buffer, member.byteOffset, member.length);
-  for (let at = member.length - 8; at > 0; at--)
-    if (view.getInt32(at, true) === crc && view.getUint32(at + 4, true) === length) return;
-  throw damagedGzip();
-}
-
-function gunzip(bytes: Uint8Array, spend: Spend): Uint8Array {
-  const chunks: Uint8Array[] = [];
-  let member = { start: 0, crc: 0, length: 0 };
-  const endMember = (end: number) => {
-    checkTrailer(bytes.subarray(member.start, end), member.crc, member.length);
-    member = { start: end, crc: 0, length: 0 };
+/** pako is used because a browser's `DecompressionStream` refuses joined members and padding. */
+function gunzip(bytes: Uint8Array, count: Count): Uint8Array {
+  const inflater = new Inflate();
+  inflater.onData = (chunk) => {
+    count(chunk.length);
+    inflater.chunks.push(chunk);
   };
-  const stream = new Gunzip((chunk) => {
-    spend(chunk.length);
-    chunks.push(chunk);
-    member = { ...member, crc: crc32.buf(chunk, member.crc), length: member.length + chunk.length };
-  });
-  stream.onmember = endMember;
-  try {
-    for (let at = 0; at < bytes.length; at += CHUNK_BYTES)
-      stream.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
-  } catch (error) {
-    if (error instanceof PatternError) throw error;
-    if ((error as { code?: number }).code !== INVALID_HEADER) throw damagedGzip();
-  }
-  endMember(bytes.length);
-  return joined(chunks);
+  // Gzip ends with the top byte of its text's length, which our limit keeps small. Anything after that is padding.
+  const last = bytes.findLastIndex((byte) => byte <= MAX_TEXT_BYTES >> 24);
+  if (!inflater.push(bytes.subarray(0, last + 1), true))
+    throw new PatternError('The gzip data is truncated (cut off) or damaged.');
+  return inflater.result;
 }
 
-function unzip(bytes: Uint8Array, spend: Spend): [name: string, bytes: Uint8Array][] {
-  const filter = ({ name, originalSize }: { name: string; originalSize: number }) => {
-    if (name === '[Content_Types].xml' || name === 'content.xml')
+async function unzip(bytes: Uint8Array, count: Count, isWanted: (path: string) => boolean) {
+  const members: [path: string, bytes: Uint8Array][] = [];
+  try {
+    const entries = await new ZipReader(new Uint8ArrayReader(bytes), ZIP_OPTIONS).getEntries();
+    if (entries.some(({ filename }) => DOCUMENT_PARTS.includes(filename)))
       throw new PatternError('This is a workbook or document. Save it as CSV or plain text, or paste its cells.');
-    return !NOT_PATTERNS.test(name) && (spend(originalSize), true);
-  };
-  try {
-    return Object.entries(unzipSync(bytes, { filter }));
+    const wanted = entries.filter(({ filename }) => isWanted(filename));
+    for (const { uncompressedSize } of wanted) count(uncompressedSize);
+    for (const entry of wanted) {
+      if (!entry.directory) members.push([entry.filename, await entry.getData(new Uint8ArrayWriter())]);
+      else if (entry.uncompressedSize > 0) throw new Error('A folder has contents of its own');
+    }
   } catch (error) {
     if (error instanceof PatternError) throw error;
     throw new PatternError(`The zip archive is cut off, damaged or locked with a password (${messageOf(error)}).`);
   }
+  return members;
 }
 
-/** The file, or those that it packs, in their order. Throws a `PatternError`. */
-export function unpack(input: Uint8Array): TextFile[] {
-  let unpacked = 0;
-  const spend: Spend = (bytes) => {
-    if ((unpacked += bytes) > MAX_TEXT_BYTES) throw tooMuchText();
+/** The file, or the wanted ones that it packs, in their order. Rejects with a `PatternError`. */
+export function unpack(input: Uint8Array, isWanted: (path: string) => boolean): Promise<TextFile[]> {
+  let unpackedBytes = 0;
+  const count: Count = (bytes) => {
+    unpackedBytes += bytes;
+    if (unpackedBytes > MAX_TEXT_BYTES) throw tooMuchText();
   };
-  const open = (name: string, bytes: Uint8Array, layers: number): TextFile[] => {
-    const isGzip = startsWith(bytes, '\x1f\x8b');
-    if (!isGzip && !startsWith(bytes, 'PK\x03\x04')) return [{ name, text: () => decode(bytes) }];
+
+  async function open(path: string, bytes: Uint8Array, layers: number): Promise<TextFile[]> {
+    const isGzip = startsWith(bytes, GZIP);
+    if (!isGzip && !startsWith(bytes, ZIP)) return [{ path, text: () => textOf(bytes) }];
     if (layers === MAX_PACKING_LAYERS)
       throw new PatternError(`The file exceeds the limit of ${MAX_PACKING_LAYERS} layers of gzip or zip.`);
     // What was packed is replaced by what it holds.
-    if (layers > 0) unpacked -= bytes.length;
-    if (isGzip) return open(name, gunzip(bytes, spend), layers + 1);
-    return unzip(bytes, spend).flatMap(([path, member]) => open(path, member, layers + 1));
-  };
+    if (layers > 0) count(-bytes.length);
+    if (isGzip) return open(path, gunzip(bytes, count), layers + 1);
+    const folder = path && `${path}/`;
+    const files: TextFile[][] = [];
+    for (const [name, member] of await unzip(bytes, count, (inner) => isWanted(folder + inner)))
+      files.push(await open(folder + name, member, layers + 1));
+    return files.flat();
+  }
   return open('', input, 0);
 }

@@ -3,18 +3,21 @@ import { populationOf } from '../../life/pattern/measure.ts';
 import { translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { areaOf } from '../../life/topology/board.ts';
 import { Draft, type OpenedScene } from '../draft.ts';
-import { fileOrigin } from '../grid.ts';
+import { usualCorner } from '../grid.ts';
 import { MAX_SPAN } from '../limits.ts';
 import { RowWriter } from '../row-writer.ts';
 import { quote, type Source } from '../source.ts';
 import { RunScanner } from './run-scanner.ts';
 
 export const RULE_FIELD = /^rule\s*=\s*/i;
+/** Such as `h = 5`, by which older programs placed a pattern. */
+const OFFSET_FIELD = /(?<![^\s,])[hv]\s*=\s*[+-]?\d+[\s,]*/gi;
 const RULE_LINE = /^#r(?:\s|[BbSs]?[\d/])/;
 
 interface Preamble {
   /** It takes the place of any `#r` line. */
   headerRule: string;
+  hasHeader: boolean;
   position: { x: bigint; y: bigint } | null;
   width: number;
   height: number;
@@ -37,7 +40,7 @@ function readHashLine(line: string, draft: Draft, preamble: Preamble): void {
 /** The parts of a header line. `stray` is whatever is neither its size, nor its rule, nor a body that follows on. */
 export function splitHeader(line: string): { size: string; rule: string; body: string; stray: string } {
   const size = /^[xy]\s*=\s*[+-]?\d+[\s,]*(?:[xy]\s*=\s*[+-]?\d+[\s,]*)?/i.exec(line)?.[0] ?? '';
-  const fields = line.slice(size.length);
+  const fields = line.slice(size.length).replace(OFFSET_FIELD, '');
   const hasBody = /[$!]/.test(fields);
   const value = fields.replace(RULE_FIELD, '');
   const rule = value === fields ? '' : hasBody ? value.split(/\s/, 1)[0] : value;
@@ -54,12 +57,20 @@ function readHeader(line: string, source: Source, preamble: Preamble): boolean {
   preamble.width = Number(/x\s*=\s*(\S\d*)/i.exec(size)?.[1] ?? 0);
   preamble.height = Number(/y\s*=\s*(\S\d*)/i.exec(size)?.[1] ?? 0);
   preamble.headerRule = rule;
+  preamble.hasHeader = true;
   if (body) preamble.bodyStart = source.lineStart + line.length - body.length;
   return body !== '';
 }
 
 function readPreamble(source: Source, start: number, draft: Draft): Preamble {
-  const preamble: Preamble = { headerRule: '', position: null, width: 0, height: 0, bodyStart: source.text.length };
+  const preamble: Preamble = {
+    headerRule: '',
+    hasHeader: false,
+    position: null,
+    width: 0,
+    height: 0,
+    bodyStart: source.text.length,
+  };
   let rule: [text: string, index: number] | null = null;
   /** Returns false for a line that is neither blank, nor a comment, nor a rule. */
   const readNote = (line: string) => {
@@ -162,7 +173,7 @@ function readBody(preamble: Preamble, draft: Draft): Pattern {
 export function readRle(source: Source, start: number): OpenedScene {
   const draft = new Draft(source);
   const preamble = readPreamble(source, start, draft);
-  const { position, width, height } = preamble;
+  const { position, hasHeader, width, height } = preamble;
   const body = readBody(preamble, draft);
   const { board } = draft;
   const area = areaOf(board);
@@ -171,8 +182,7 @@ export function readRle(source: Source, start: number): OpenedScene {
   if (dropped > 0n) draft.notice(`Cells beyond the grid's width or height were dropped: ${dropped}.`);
   const hasSize = [width, height].every((side) => side > 0 && side <= MAX_SPAN);
   const size = hasSize ? { width: BigInt(width), height: BigInt(height) } : null;
-  const isCentred = size && area && width <= area.width && height <= area.height;
-  const origin = isCentred ? { x: size.width / 2n, y: size.height / 2n } : fileOrigin(board);
-  const corner = position ?? { x: -origin.x, y: -origin.y };
-  return draft.finish(translate(kept, corner.x, corner.y), size ? { ...corner, ...size } : undefined);
+  const corner = position ?? usualCorner(board, size);
+  const header = hasHeader ? { ...corner, width: size?.width ?? 0n, height: size?.height ?? 0n } : undefined;
+  return draft.finish(translate(kept, corner.x, corner.y), { header });
 }

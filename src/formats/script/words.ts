@@ -1,12 +1,19 @@
 // The words of a viewer script, both ways.
-import { guarded, unguarded } from './notes.ts';
 
-const WORD = /"(?:[^"\\]|\\[^]){0,4000}"(?!\S)|\S+/g;
+/** The kinds of mark, as the commands that give them a colour or a time call them. */
+export type Target = 'LABEL' | 'ARROW' | 'POLY';
+
+/** A string counts as one word. It ends at the first word that ends in a quotation mark. */
+const WORD = /"[^]{0,4000}?"(?![^ ])|[^ ]+/g;
+/** Version 1 of our scripts put a backslash before a quotation mark inside a string. */
+const WORD_OF_VERSION_1 = /"(?:[^"\\]|\\[^]){0,4000}"(?!\S)|\S+/g;
 const DECIMAL = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
 const LARGEST_NUMBER = 1e15;
 const LARGEST_DENOMINATOR = 10_000;
 
-export const wordsOf = (script: string): string[] => script.replaceAll('\n', ' ').match(WORD) ?? [];
+export const wordsOf = (script: string): string[] => script.replace(/[ \t\n]+/g, ' ').match(WORD) ?? [];
+export const wordsOfVersion1 = (script: string): string[] =>
+  script.replaceAll('\n', ' ').match(WORD_OF_VERSION_1) ?? [];
 
 /** A decimal or a fraction. NaN for anything else. */
 export function numberFrom(word = ''): number {
@@ -35,13 +42,9 @@ export function asZoom(zoom: number): string {
 }
 
 /** A script gives every mark a zoom. These digits, which change no number, are on one that shows at all zooms. */
-export const AT_EVERY_ZOOM = '.0000';
+export const AT_EVERY_ZOOM = '.000';
+/** Version 1 of our scripts had four zeros there, and that is all that tells it from LifeViewer's. */
+export const MARK_OF_VERSION_1 = /(?:LABEL|ARROW|POLYLINE)\s[-\d\s.]{0,20000}\d\.0000(?!\S)/;
 /** No command takes a colour back, so this near-white stands for none. */
 export const NO_COLOUR = '#f0ffff';
-
-export const textFrom = (word = ''): string | null =>
-  /^".*"$/s.test(word)
-    ? unguarded(word.slice(1, -1).replace(/\\([n"\\])/g, (_, sign: string) => (sign === 'n' ? '\n' : sign)))
-    : null;
-
-export const asText = (text: string): string => `"${guarded(text).replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
+export const COLOUR = /^(?:#[\da-f]{6}|[a-z]{3,20})$/i;

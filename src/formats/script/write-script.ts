@@ -1,92 +1,110 @@
-import { rounded, type Annotations, type Mark, type Pose } from '../../life/annotations.ts';
-import type { Point } from '../../life/geometry/geometry.ts';
-import { driftAt, marksAt, pathOf } from '../../life/geometry/marks.ts';
-import type { Anchors } from './anchors.ts';
-import { parted } from './notes.ts';
-import { readScript } from './read-script.ts';
-import { asFraction, asText, asZoom, AT_EVERY_ZOOM, NO_COLOUR } from './words.ts';
+// A script for some annotations. The words of the script before it that we do not follow stay where they stood.
+import type { Annotations, Mark } from '../../life/annotations.ts';
+import { anchorsOf, NO_SETTING, type Anchors, type ScriptSetting } from './anchors.ts';
+import { parted, PRIVATE_BRACKETS } from './notes.ts';
+import { readScript, type Piece } from './read-script.ts';
+import { MarkWriter, runCommands, type Command } from './write-commands.ts';
 
 const LINE_LENGTH = 67;
-const USUAL_ZOOM = 12;
-const COMMAND_OF = { label: 'LABEL', arrow: 'ARROW', box: 'POLYLINE', line: 'POLYLINE' };
-
-type Words = (string | false | undefined)[];
+/** Commands that we do not follow, and that name places. */
+const PLACING = /^(?:PASTE|POI|POLYFILL|\w+TARGET)$/i;
 
 /** One script, as lines of comments. */
-function wrapped(words: Words): string[] {
-  const lines = ['[['];
-  for (const word of [...words, ']]']) {
-    if (!word) continue;
-    const last = lines.length - 1;
-    if (lines[last].length + word.length < LINE_LENGTH || word === ']]') lines[last] += ` ${word}`;
+function wrapped(words: readonly string[], isPrivate = false): string[] {
+  const [opening, closing] = isPrivate ? PRIVATE_BRACKETS : ['[[', ']]'];
+  const lines = [opening];
+  for (const word of words) {
+    if (lines[lines.length - 1].length + word.length < LINE_LENGTH) lines[lines.length - 1] += ` ${word}`;
     else lines.push(word);
   }
+  lines[lines.length - 1] += ` ${closing}`;
   return lines;
 }
 
-const poseWords = ({ x, y, zoom, speed, step }: Pose, origin: Point): Words => [
-  zoom !== undefined && `ZOOM ${asZoom(zoom)}`,
-  x !== undefined && `X ${rounded(x - origin.x)}`,
-  y !== undefined && `Y ${rounded(y - origin.y)}`,
-  speed !== undefined && `GPS ${speed}`,
-  step !== undefined && `STEP ${step}`,
-];
-
-function markWords(mark: Mark, origin: Point, usualZoom: number, colours: Map<string, string>): Words {
-  const command = COMMAND_OF[mark.kind];
-  const [target, colour = NO_COLOUR] = [command.replace('LINE', ''), mark.colour];
-  const isNew = colour !== (colours.get(target) ?? NO_COLOUR);
-  colours.set(target, colour);
-  return [
-    isNew && `COLOR ${target} ${colour}`,
-    command,
-    ...pathOf(mark).map(({ x, y }) => `${rounded(x - origin.x)} ${rounded(y - origin.y)}`),
-    mark.zoom === undefined ? usualZoom + AT_EVERY_ZOOM : asZoom(mark.zoom),
-    mark.fixed && 'FIXED',
-    mark.kind === 'label' && asText(mark.text),
-  ];
+/** A script for each run of commands that are private or not. */
+function linesOf(commands: readonly Command[]): string[] {
+  const runs: { words: string[]; isPrivate: boolean }[] = [];
+  for (const { words, isPrivate = false } of commands) {
+    if (runs.at(-1)?.isPrivate !== isPrivate) runs.push({ words: [], isPrivate });
+    for (const word of words) runs[runs.length - 1].words.push(word);
+  }
+  return runs.flatMap(({ words, isPrivate }) => wrapped(words, isPrivate));
 }
 
-/** The file begins at the anchors' generation, so what the script would have done by then is done already. */
-function scriptOf(annotations: Annotations, anchors: Anchors): string[] {
-  const { autoplay, follow, grid, loop, start = 0, stop = 0, track, waypoints = [], zoom = USUAL_ZOOM } = annotations;
-  const now = anchors.generation;
-  const drift = driftAt(track, now);
-  const origin = { x: anchors.view.x - drift.x, y: anchors.view.y - drift.y };
-  const flag = (name: string, isOn?: boolean) => isOn !== undefined && (isOn ? name : `${name} OFF`);
-  const opening = [
-    flag('AUTOSTART', autoplay),
-    flag('AUTOFIT', follow),
-    flag('GRID', grid),
-    ...poseWords(annotations, origin),
-    start > now && `STARTFROM ${start - now}`,
-    stop > now && `STOP ${stop - now}`,
-    loop !== undefined && `LOOP ${loop}`,
-    track && `TRACK ${asFraction(track.dx)} ${asFraction(track.dy)}`,
-  ];
-  const tour = waypoints.map(({ generation, seconds, ...pose }) => [
-    seconds && generation >= now ? `PAUSE ${seconds}` : `T ${Math.max(0, generation - now)}`,
-    ...poseWords(pose, origin),
-  ]);
-  const colours = new Map<string, string>();
-  const usualZoom = Math.max(1, Math.round(zoom));
-  const marks = marksAt(annotations, now).map((mark) => markWords(mark, anchors.marks, usualZoom, colours));
-  return [opening, ...tour, ...marks].filter((words) => words.some(Boolean)).flatMap(wrapped);
+/** What has become of each mark of a script. Marks are changed where they stand, removed, or added at the end. */
+function successorsOf(before: readonly Mark[], after: readonly Mark[]): (Mark | null)[] {
+  let removals = before.length - after.length;
+  let next = 0;
+  const successors = before.map((mark) => {
+    if (removals <= 0 || JSON.stringify(mark) === JSON.stringify(after[next])) return after[next++];
+    removals--;
+    return null;
+  });
+  return [...successors, ...after.slice(next)];
 }
 
-/** What the scripts in some comments say that is not followed, as scripts of their own. */
-export const unfollowedIn = (comments: readonly string[]): string[] => readScript(comments).passedOver.flatMap(wrapped);
+/** The commands, in groups that each start on a line of their own. `marksBefore` are those of the `pieces`. */
+function commandsFor(
+  annotations: Annotations,
+  anchors: Anchors,
+  pieces: readonly Piece[] = [],
+  marksBefore: readonly Mark[] = [],
+): Command[][] {
+  const { opening, waypoints } = runCommands(annotations, anchors);
+  const marks = successorsOf(marksBefore, annotations.marks ?? []);
+  const writer = new MarkWriter(annotations, anchors);
+  const write = (mark?: Mark | null) => (mark ? writer.write(mark) : []);
+  let isInPrivateWaypoint = false;
+  const inPlace = pieces.map((piece): Command[] => {
+    if (piece.kind === 'mark') return write(marks.shift());
+    if (piece.kind === 'waypoint') {
+      const commands = waypoints.shift() ?? [];
+      isInPrivateWaypoint = commands.at(0)?.isPrivate === true;
+      return commands;
+    }
+    // A filled outline has the colour of the lines.
+    const isFilled = piece.words.some((word) => word.toUpperCase() === 'POLYFILL');
+    const colour = isFilled ? writer.colour('POLY', piece.lineColour) : [];
+    return [...colour, { words: piece.words, isPrivate: isInPrivateWaypoint && piece.words[0].startsWith('"') }];
+  });
+  return [opening, ...inPlace, ...waypoints, ...marks.map(write)];
+}
 
-/** Comments that carry the annotations. A script that still says just that is left as its author wrote it. */
+const hasUnfollowed = (pieces: readonly Piece[]) => pieces.some(({ kind }) => kind === 'unfollowed');
+
+/**
+ * The script to keep in a board's comments when its annotations change. It is there only to hold the words that we do not
+ * follow in their places, so there is none without them.
+ */
+export function scriptAfterEdit(
+  comments: readonly string[],
+  before: Annotations | undefined,
+  after: Annotations,
+): string[] {
+  const { annotations: said, pieces } = readScript(comments, NO_SETTING);
+  if (!hasUnfollowed(pieces)) return [];
+  const marks = before?.marks?.length === said?.marks?.length ? before?.marks : said?.marks;
+  return commandsFor(after, anchorsOf(NO_SETTING), pieces, marks).flatMap(linesOf);
+}
+
+/** Whether a script has places that we cannot move along with the cells. */
+export const hasUnfollowedPlaces = (comments: readonly string[]): boolean =>
+  readScript(comments, NO_SETTING).pieces.some(
+    (piece) => piece.kind === 'unfollowed' && piece.words.some((word) => PLACING.test(word)),
+  );
+
+/** Comments that carry the annotations. A script that still says just that, with no error, is left as its author wrote it. */
 export function commentsFor(
   comments: readonly string[],
   annotations: Annotations,
-  anchors: Anchors,
+  setting: ScriptSetting,
 ): readonly string[] {
-  const script = scriptOf(annotations, anchors);
-  const said = readScript(comments, anchors).annotations;
-  if (said && scriptOf(said, anchors).join('\n') === script.join('\n')) return comments;
-  const scripts = [...script, ...unfollowedIn(comments)];
+  const anchors = anchorsOf(setting);
+  const { annotations: said, pieces, isVersion1 } = readScript(comments, setting);
+  const wanted = commandsFor(annotations, anchors);
+  const stillHolds = said && JSON.stringify(commandsFor(said, anchors)) === JSON.stringify(wanted);
+  if (stillHolds && !isVersion1 && !wanted.flat().some(({ isPrivate }) => isPrivate)) return comments;
+  const script = commandsFor(annotations, anchors, pieces, said?.marks).flatMap(linesOf);
   // Even an empty script says that the title and the note belong in pictures.
-  return [...parted(comments).prose, ...(scripts.length > 0 ? scripts : wrapped([]))];
+  return [...parted(comments).prose, ...(script.length > 0 ? script : wrapped([]))];
 }

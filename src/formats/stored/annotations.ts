@@ -6,11 +6,12 @@ const count = v.optional(v.pipe(place, v.integer(), v.minValue(1)));
 const flag = v.optional(v.boolean());
 const POINT = { x: place, y: place };
 const Point = v.object(POINT);
-const LOOK = { colour: v.optional(v.string()), zoom: positive, fixed: flag };
+const during = v.optional(v.object({ from: place, to: place, fade: place }));
+const LOOK = { colour: v.optional(v.string()), zoom: positive, fixed: flag, during };
 const POSE = { x: v.optional(place), y: v.optional(place), zoom: positive, speed: positive, step: count };
 
 export const MarkSchema = v.variant('kind', [
-  v.object({ kind: v.literal('label'), ...POINT, text: v.string(), ...LOOK }),
+  v.object({ kind: v.literal('label'), ...POINT, text: v.string(), hasVariables: flag, ...LOOK }),
   v.object({ kind: v.literal('arrow'), from: Point, to: Point, ...LOOK }),
   v.object({ kind: v.literal('box'), ...POINT, width: place, height: place, ...LOOK }),
   v.object({ kind: v.literal('line'), points: v.pipe(v.array(Point), v.minLength(2)), ...LOOK }),
@@ -26,5 +27,7 @@ export const StoredAnnotations = v.object({
   start: count,
   stop: count,
   track: v.optional(v.object({ dx: place, dy: place, from: place })),
-  waypoints: v.optional(v.array(v.object({ ...POSE, generation: v.pipe(place, v.integer()), seconds: positive }))),
+  waypoints: v.optional(
+    v.array(v.object({ ...POSE, generation: v.pipe(place, v.integer()), seconds: positive, follow: flag })),
+  ),
 });

@@ -1,26 +1,52 @@
 import { PatternError } from '../../life/errors.ts';
+import { patternOf } from '../../life/pattern/builder.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
+import { highestState } from '../../life/pattern/states.ts';
 import { Draft, type OpenedScene } from '../draft.ts';
 import { quote, type Source } from '../source.ts';
-import { decodeStrips } from './strips.ts';
+import { decodeStates, decodeStrips } from './strips.ts';
+
+/** With further states, there are strips for each of up to eight bits of the state. */
+const CODE_WITH_CELLS = /^x([spq])(\d+)_([0-9a-z]+)((?:_[0-9a-z]+){0,7})$/;
 
 function decodeApgcode(code: string): Pattern {
-  const match = /^x([spq])(\d+)_([0-9a-z]+)$/.exec(code);
+  const match = CODE_WITH_CELLS.exec(code);
   if (!match)
     throw new PatternError(`The apgcode ${quote(code)} cannot be decoded: only xs, xp and xq codes hold cells.`);
-  const cells = decodeStrips(match[3]);
+  const [, kind, number, strips, furtherBits] = match;
+  const cells = furtherBits ? patternOf(decodeStates(code)) : decodeStrips(strips);
   const population = cells.root?.population ?? 0;
-  if (match[1] === 's' && Number(match[2]) !== population) {
+  if (kind === 's' && Number(number) !== population) {
     throw new PatternError(
-      `The apgcode ${quote(code)} promises ${match[2]} cells but holds ${population}. It may be cut off.`,
+      `The apgcode ${quote(code)} promises ${number} cells but holds ${population}. It may be cut off.`,
     );
   }
   return cells;
 }
 
-/** A code has no rule of its own, but an address may give one. */
+/** Life cannot hold further states. They are for the board's rule if that has them, and otherwise we can only choose one. */
+function chooseRuleFor(states: number, draft: Draft): void {
+  const boardRule = draft.source.context.rules.boardRule?.();
+  if (boardRule && boardRule.states >= states) {
+    draft.rule = boardRule;
+    return;
+  }
+  draft.setRule(`/2/${states}`);
+  draft.notice(
+    `The code has further states and names no rule, so it was given ${draft.rule.text}. Its own may be another.`,
+  );
+}
+
+/** A code has no rule of its own, but an address or a log may give one. */
 export function readApgcode(source: Source, rule: string): OpenedScene {
   const draft = new Draft(source);
-  draft.setRule(rule);
-  return draft.finish(decodeApgcode(source.text.toLowerCase()));
+  const cells = decodeApgcode(source.text.toLowerCase());
+  const states = highestState(cells) + 1;
+  if (rule || states <= 2) draft.setRule(rule);
+  else chooseRuleFor(states, draft);
+  if (rule && states > 2 && draft.rule.states > 3)
+    draft.notice(
+      "The code's states were read as LifeCanvas's census writes them. Other programs may number them otherwise.",
+    );
+  return draft.finish(cells);
 }

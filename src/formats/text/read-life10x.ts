@@ -1,8 +1,17 @@
+import { PatternError } from '../../life/errors.ts';
 import { Draft, type OpenedScene } from '../draft.ts';
 import { RowWriter } from '../row-writer.ts';
 import { quote, type Source } from '../source.ts';
+import { GRID_FIELD, withPlainDigits } from './life106-comments.ts';
 import { SPACES_HELP } from './read-picture.ts';
 import { PLAIN_ROW } from './rows.ts';
+
+/** The name of a block or a file, and up to six numbers that place a copy of it. */
+export const XLIFE_INCLUDE = /^[ \t]*#I[ \t]+\S+(?:[ \t]+-?\d+){0,6}[ \t]*$/m;
+
+export function refuseXLife(): never {
+  throw new PatternError('This is an XLife file that places copies of blocks with #I, which LifeCanvas does not read.');
+}
 
 /** Uneven blanks before rows may be dead cells or may be damage from pasting, so they are refused. */
 function rowChecker(source: Source): (line: string) => string {
@@ -34,8 +43,10 @@ export function readLife10x(source: Source): OpenedScene {
     if (!line.startsWith('#')) {
       if (/^[\d+-]/.test(line) || (listsCells && !PLAIN_ROW.test(line))) pen.cell(...readCoordinates(line, source));
       else pen.picture(checked(line));
-    } else if (/^#[DC]\s*Name:/.test(line)) draft.setName(line.slice(line.indexOf(':') + 1));
-    else if (/^#[DC]/.test(line)) draft.addComment(line.slice(2));
+    } else if (/^#[DC] ?Name:/.test(line)) draft.setName(withPlainDigits(line.slice(line.indexOf(':') + 1)));
+    else if (line.startsWith(GRID_FIELD)) rule = [withPlainDigits(line.slice(GRID_FIELD.length)), source.lineStart];
+    else if (/^#[DC]/.test(line)) draft.addComment(withPlainDigits(line.slice(2)));
+    else if (XLIFE_INCLUDE.test(line)) source.onLine(refuseXLife);
     else if (line.startsWith('#N')) rule = ['', 0];
     else if (line.startsWith('#R')) rule = [line.slice(2), source.lineStart];
     else if (line.startsWith('#P') && line.length > 2) pen.startBlock(...readCoordinates(line.slice(2).trim(), source));

@@ -8,6 +8,21 @@ import { quote, type Source } from '../source.ts';
 
 const GAMES = /^(?:life|generations|larger than life)$/i;
 
+/** The two tables of the game "Rules table" that are built in here, with the same state numbers. */
+const TABLES = new Map([
+  ['1,0,0,0,0,0,0,0,0,0,0,0,0,2,2,2,2,2,2,2,2,2,0,3,3,3,3,3,3,3,3,3,0,3,1,1,3,3,3,3,3,3', 'WireWorld'],
+  ['1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2', 'LifeHistory'],
+]);
+
+/** A table may go on over several `#RULE` lines, and may end in zeros. */
+function ruleOfTable(source: Source): string {
+  const lines = Array.from(source.text.matchAll(/^\s*#RULE\s(.*)/gm), ([, numbers]) => numbers);
+  const numbers = lines.join('').match(/\d+/g) ?? [];
+  const table = numbers.slice(0, numbers.findLastIndex((number) => number !== '0') + 1).join();
+  const reason = `Of MCell's game "Rules table", LifeCanvas runs only the tables for WireWorld and LifeHistory.`;
+  return TABLES.get(table) ?? source.fail(reason);
+}
+
 /** Reads the `#L` lines, each with where it starts. A count, a prefix or a row may go on in the next. */
 function readCells(lines: readonly [cells: string, index: number][], { source, rule }: Draft): Pattern {
   const pen = new RowWriter(source);
@@ -44,8 +59,9 @@ export function readMCell(source: Source): OpenedScene {
     else if (keyword === '#WRAP') wrap = value === '1';
     else if (keyword === '#GAME') {
       isKnownGame = GAMES.test(value);
-      if (!isKnownGame && !hasGollyRule)
-        source.fail(`The MCell game ${quote(value)} is a family of rules that LifeCanvas does not run.`);
+      if (isKnownGame || hasGollyRule) continue;
+      if (/^rules table$/i.test(value)) draft.setRule(ruleOfTable(source));
+      else source.fail(`The MCell game ${quote(value)} is a family of rules that LifeCanvas does not run.`);
     } else if (((keyword === '#RULE' && isKnownGame) || keyword === '#GOLLY') && !ruleSeen) {
       draft.setRule(value);
       ruleSeen = true;

@@ -1,6 +1,7 @@
 import { Draft, type OpenedScene } from '../draft.ts';
 import { RowWriter } from '../row-writer.ts';
 import { quote, type Line, type Source } from '../source.ts';
+import { finishPlaintext, readPlaintextNotes } from './plaintext-notes.ts';
 import {
   ALIVE,
   bareRow,
@@ -154,16 +155,11 @@ function readCells(draft: Draft, separator: string, isLabelled: boolean, pen: Ro
 /** Plaintext, any other two symbols in rows, a spreadsheet, or a list of coordinates. `!` lines are notes. */
 export function readPicture(source: Source, name = ''): OpenedScene {
   const draft = new Draft(source);
-  let isLabelled = false;
-  for (const [, note] of source.text.matchAll(/^[ \t]*!(.*)/gm)) {
-    isLabelled = true;
-    if (/^ ?Name:/i.test(note)) draft.setName(note.slice(note.indexOf(':') + 1));
-    else draft.addComment(note);
-  }
+  const isLabelled = readPlaintextNotes(draft);
   if (name) draft.setName(name);
   const pen = new RowWriter(source);
   const separator = separatorOf(source);
   if (separator === null) readCoordinates(source, pen);
   else readCells(draft, separator, isLabelled, pen);
-  return draft.finish(pen.finish());
+  return finishPlaintext(draft, pen.finish());
 }

@@ -1,6 +1,7 @@
 import { PatternError } from '../../life/errors.ts';
-import { rectAround, type Point } from '../../life/geometry/geometry.ts';
+import { rectAround, type Cell, type Point } from '../../life/geometry/geometry.ts';
 import { PatternBuilder } from '../../life/pattern/builder.ts';
+import { cellsOf } from '../../life/pattern/measure.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
 
 // After the prefix, a code is a series of strips five rows tall, with one base-32 digit for each column.
@@ -24,6 +25,18 @@ export function decodeStrips(digits: string): Pattern {
     }
   }
   return builder.finish();
+}
+
+/** The cells of a whole apgcode. One with further states has strips for each bit of the state, lowest first, joined by `_`. */
+export function decodeStates(apgcode: string): Cell[] {
+  const cells = new Map<string, Required<Cell>>();
+  for (const [bit, strips] of apgcode.split('_').slice(1).entries()) {
+    for (const { x, y } of cellsOf(decodeStrips(strips))) {
+      const key = `${x} ${y}`;
+      cells.set(key, { x, y, state: (cells.get(key)?.state ?? 0) + 2 ** bit });
+    }
+  }
+  return [...cells.values()];
 }
 
 function encodeGap(length: number): string {

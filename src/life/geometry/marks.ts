@@ -33,4 +33,5 @@ export const isTimed = ({ loop, stop, start, track, waypoints }: Annotations = {
   Boolean(loop ?? stop ?? start ?? track ?? waypoints);
 
 export const movesCamera = ({ track, waypoints }: Annotations): boolean =>
-  track !== undefined || (waypoints?.some(({ x, y, zoom }) => (x ?? y ?? zoom) !== undefined) ?? false);
+  track !== undefined ||
+  (waypoints?.some(({ x, y, zoom, follow }) => (x ?? y ?? zoom ?? follow) !== undefined) ?? false);

@@ -34,7 +34,46 @@ const NAMES = new Map([
   ['boscosrule', 'R5,C0,M1,S34..58,B34..45,NM'],
 ]);
 
+/** Names that are also likely to be those of rule files. Most are MCell's names for Generations rules. */
+const SECOND_CHOICE_NAMES = new Map([
+  ['history', 'LifeHistory'],
+  ['banners', '2367/3457/5'],
+  ['belzhab', '23/23/8'],
+  ['bloomerang', '234/34678/24'],
+  ['bombers', '345/24/25'],
+  ['brain6', '6/246/3'],
+  ['burst', '0235678/3468/9'],
+  ['caterpillars', '124567/378/4'],
+  ['cooties', '23/2/8'],
+  ['faders', '2/2/25'],
+  ['fireworks', '2/13/21'],
+  ['frogs', '12/34/3'],
+  ['lava', '12345/45678/8'],
+  ['lines', '012345/458/3'],
+  ['nova', '45678/2478/25'],
+  ['prairieonfire', '345/34/6'],
+  ['rainzha', '2/23/8'],
+  ['rake', '3467/2678/6'],
+  ['sedimental', '45678/25678/4'],
+  ['snake', '03467/25/6'],
+  ['spirals', '2/234/5'],
+  ['sticks', '3456/2/6'],
+  ['swirl', '23/34/8'],
+  ['transers', '345/26/5'],
+  ['wanderers', '345/34678/5'],
+  ['worms', '3467/25/6'],
+  ['xtasy', '1456/2356/16'],
+]);
+
+const keyOf = (name: string) => name.toLowerCase().replace(/[\s'’]/g, '');
+
 /** The rule string that a common name stands for, in any letter case and with or without spaces and apostrophes. */
-export const ruleCalled = (name: string): string | undefined => NAMES.get(name.toLowerCase().replace(/[\s'’]/g, ''));
+export const ruleCalled = (name: string): string | undefined => NAMES.get(keyOf(name));
+
+/** The rule string that a name stands for when there is no rule file of that name. */
+export function secondChoiceFor(name: string): string | undefined {
+  const wolfram = /^rule(\d+)$/.exec(keyOf(name));
+  return wolfram ? `W${wolfram[1]}` : SECOND_CHOICE_NAMES.get(keyOf(name));
+}
 
 export const aliasesOf = (text: string): string[] => [...NAMES].flatMap(([name, own]) => (own === text ? name : []));

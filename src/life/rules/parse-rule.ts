@@ -1,14 +1,15 @@
 import { PatternError } from '../errors.ts';
-import { ruleCalled } from './aliases.ts';
+import { ruleCalled, secondChoiceFor } from './aliases.ts';
 import { parseLarger } from './larger/parse-larger.ts';
 import { parseLifeLike, type Refuse } from './parse-life-like.ts';
 import { LIFE, type LifeLikeRule, type Rule } from './rule.ts';
 import { builtInRule } from './tables/built-in.ts';
+import { MAX_NAME_LENGTH } from './tables/limits.ts';
 
 /** A weighted neighbourhood of range 500 takes two million digits. */
 const MAX_RULE_LENGTH = 2 ** 21;
-const MAX_NAME_LENGTH = 400;
-const FILE_NAME = /^(?!\.)[^\s/\\:,;]{1,100}$/;
+const MAX_LIFE_LIKE_LENGTH = 400;
+const FILE_NAME = /^(?!\.)[^\s/\\:,;]+$/;
 const MARKS = { history: { ending: 'History', states: 7 }, super: { ending: 'Super', states: 26 } };
 
 const NOT_RUN: readonly [shape: RegExp, what: string][] = [
@@ -16,6 +17,8 @@ const NOT_RUN: readonly [shape: RegExp, what: string][] = [
     /^[bs]?[\dxyz]*\/[bs]?[\dxyz]*(?:\/[cg]?\d+)?l[eviob]?$|^b[\dxyz]*s[\dxyz]*l[eviob]?$/i,
     'a rule for a triangular grid',
   ],
+  [/^(?=.*\d-?[omp])[bsgc\d/_omp-]+h(?:history|super)?$/i, 'an isotropic hexagonal rule, with the letters o, m and p'],
+  [/^(?:(?:mod)?jvn-?(?:29|32)|nobili-?32|hutton-?32)$/i, "one of von Neumann's family of rules"],
   [/.investigator$/i, 'an Investigator rule'],
   [/^m(?:s,d)?\d+(?:[,;]\d+){15}$/i, 'a Margolus rule'],
   [/^3d[\d/]/i, 'a three-dimensional rule'],
@@ -24,6 +27,10 @@ const NOT_RUN: readonly [shape: RegExp, what: string][] = [
 /** A rule that is not known, but which a file of its name could define. */
 export class MissingRule extends PatternError {
   ruleName = '';
+  /** Whether people can be expected to have that file. The message then asks for it. */
+  asksForFile = false;
+  /** The rule string that the name stands for if no file is found. */
+  secondChoice?: string;
 }
 
 function withMarks(base: LifeLikeRule, family: keyof typeof MARKS, refuse: Refuse): LifeLikeRule {
@@ -37,16 +44,22 @@ function withMarks(base: LifeLikeRule, family: keyof typeof MARKS, refuse: Refus
 /** Reads any rule string, or a common name. Anything else is refused by name: as a `MissingRule`, if it could be a file's. */
 export function parseRule(input: string): Rule {
   const name = input.trim();
-  const isFileName = FILE_NAME.test(name);
-  const refuse: Refuse = (reason) => {
+  const isFileName = name.length <= MAX_NAME_LENGTH && FILE_NAME.test(name);
+  const refuse = (reason: string, details?: Partial<MissingRule>): never => {
     const message = `The rule "${name.length > 60 ? `${name.slice(0, 60)}…` : name}" ${reason}.`;
-    throw isFileName ? Object.assign(new MissingRule(message), { ruleName: name }) : new PatternError(message);
+    if (!isFileName) throw new PatternError(message);
+    throw Object.assign(new MissingRule(message), { ruleName: name, ...details });
   };
   if (!name) throw new PatternError('The rule is empty. Write one like B3/S23.');
   if (name.length > MAX_RULE_LENGTH) refuse('is too long');
   const larger = parseLarger(ruleCalled(name) ?? name);
   if (larger) return larger;
-  if (name.length > MAX_NAME_LENGTH) refuse('is too long');
+  if (name.length > MAX_LIFE_LIKE_LENGTH) refuse('is too long');
+  const secondChoice = secondChoiceFor(name);
+  if (secondChoice && !isFileName) return parseRule(secondChoice);
+  if (secondChoice) refuse(`may be a rule file, and otherwise stands for ${secondChoice}`, { secondChoice });
+  if (/^\d{1,3}$/.test(name) && Number(name) <= 255)
+    refuse(`is only a number. For Wolfram's rule ${name}, write W${name}`);
 
   const [, base, ending] = /^(.+?)(history|super)?$/is.exec(name.replace(/\s/g, '')) ?? [];
   const rule = builtInRule(name) ?? parseLifeLike(ruleCalled(base) ?? base, refuse);
@@ -54,11 +67,18 @@ export function parseRule(input: string): Rule {
   if (rule) return withMarks(rule, /^h/i.test(ending) ? 'history' : 'super', refuse);
   const notRun = NOT_RUN.find(([shape]) => shape.test(base + (ending ?? '')));
   if (notRun) refuse(`is ${notRun[1]}, which LifeCanvas does not run`);
-  return refuse(
-    isFileName
-      ? `is not built in, so it needs the file ${name}.rule`
-      : 'is not one that LifeCanvas knows. Write one like B3/S23, 345/2/4 or R5,C0,M1,S34..58,B34..45,NM',
-  );
+  if (isFileName) refuse(`is not built in, so it needs the file ${name}.rule`, { asksForFile: true });
+  return refuse('is not one that LifeCanvas knows. Write one like B3/S23, 345/2/4 or R5,C0,M1,S34..58,B34..45,NM');
+}
+
+/** `parseRule` for where no rule file can be had, or none was found. */
+export function parseRuleWithoutFiles(text: string): Rule {
+  try {
+    return parseRule(text);
+  } catch (error) {
+    if (error instanceof MissingRule && error.secondChoice) return parseRule(error.secondChoice);
+    throw error;
+  }
 }
 
 /** A History or Super rule without its marks. Any other is itself. */

@@ -35,7 +35,10 @@ interface CountProps {
 /** It takes effect only when it is finished, since a run would obey each digit on the way. */
 function Count({ name, most = LATEST_GENERATION, ...field }: CountProps) {
   const editor = useEditor();
-  const kept = useUi((state) => state.info.annotations?.[name]);
+  const annotations = useUi((state) => state.info.annotations);
+  // A script's speed is in ticks, each of which may be several generations.
+  const step = name === 'speed' ? (annotations?.step ?? 1) : 1;
+  const kept = annotations?.[name] && Math.round(annotations[name] * step);
   const [typed, setTyped] = useState<string | null>(null);
   const { error, attempt, forget } = useAttempt();
   const finish = () =>
@@ -50,7 +53,7 @@ function Count({ name, most = LATEST_GENERATION, ...field }: CountProps) {
             ? `The last edit was at generation ${formatCount(least - 1)}, so type a later one.`
             : 'The least is 1.',
         );
-      if (count !== kept) say(editor, { [name]: count });
+      if (count !== kept) say(editor, name === 'speed' ? { speed: count, step: undefined } : { [name]: count });
       setTyped(null);
     });
   // A finger can close the panel without taking the focus from the field.

@@ -14,27 +14,28 @@ const CARDS_AT_A_TIME = 60;
 const FEWEST_TO_SEARCH = 13;
 const MOST_IN_A_NARROW_DIALOG = 4;
 
-const titleOf = ({ name, index }: Choice) => name || `Pattern ${index + 1}`;
+const titleOf = ({ name, where }: Choice) => name || `Pattern ${where.index + 1}`;
 
 function ChoiceCard({ choice, isInitial, onPick }: { choice: Choice; isInitial: boolean; onPick: () => void }) {
-  const { preview, problem, quoted, file, name } = choice;
-  const baseName = file.split('/').at(-1);
+  const { preview, problem, quoted, path, name } = choice;
+  const baseName = path.split('/').at(-1);
   return (
     <li className="lc-card lc-choice">
       <button type="button" disabled={!preview} data-initial={isInitial || undefined} onClick={onPick}>
         {preview && <Thumbnail shades={preview.thumbnail} />}
         <strong>{titleOf(choice)}</strong>{' '}
         <span>{preview ? `${countOf(preview.population, 'cell')}, ${preview.rule}` : problem}</span>{' '}
-        <small title={file || undefined}>{quoted ? 'In a quotation' : baseName !== name && baseName}</small>
+        <small title={path || undefined}>{quoted ? 'In a quotation' : baseName !== name && baseName}</small>
       </button>
     </li>
   );
 }
 
 export function ChooseDialog({
-  input,
-  fileName,
+  inputs,
   choices,
+  notices,
+  action,
   stamps: startsStamping,
 }: Extract<Dialog, { kind: 'choose' }>) {
   const editor = useEditor();
@@ -42,12 +43,12 @@ export function ChooseDialog({
   const [search, setSearch] = useState('');
   const [shown, setShown] = useState(CARDS_AT_A_TIME);
   const { error, attempt } = useAttempt();
-  const found = choices.filter((choice) => hasWords(`${titleOf(choice)} ${choice.file}`, search));
+  const found = choices.filter((choice) => hasWords(`${titleOf(choice)} ${choice.path}`, search));
   const initial = choices.slice(0, CARDS_AT_A_TIME).find(({ preview, quoted }) => preview && !quoted);
-  const pick = ({ file, index }: Choice) =>
+  const pick = ({ where }: Choice) =>
     attempt(async () => {
       const { dialog } = editor.ui.getState();
-      const chosen = await editor.loader.parse(input, fileName, { file, index });
+      const chosen = await editor.loader.parseOne(inputs, where);
       // The dialog may have been closed meanwhile, or answered by an earlier click.
       if (editor.ui.getState().dialog !== dialog) return;
       if (stamps) await editor.files.armOrOffer(chosen, true);
@@ -56,9 +57,11 @@ export function ChooseDialog({
   return (
     <Modal title="Choose a pattern" size={choices.length > MOST_IN_A_NARROW_DIALOG ? 'wide' : undefined}>
       <p className="lc-note">
-        {fileName || 'This text'} has {formatCount(choices.length)} patterns.{' '}
-        {stamps ? 'Pick one, then place it.' : 'Pick one to open. Undo brings your board back.'}
+        {inputs.length > 1 ? 'These files have' : `${inputs[0].name || 'This text'} has`} {formatCount(choices.length)}{' '}
+        patterns. {stamps ? 'Pick one, then place it.' : 'Pick one to open. Undo brings your board back.'}
       </p>
+      {notices.length > 0 && <p className="lc-note">{notices.join(' ')}</p>}
+      {action && <Button onClick={action.run}>{action.label}</Button>}
       <Switch label="Stamp it on this board instead" checked={stamps} onChange={() => setStamps(!stamps)} />
       {choices.length >= FEWEST_TO_SEARCH && (
         <TextField label="Search" type="search" value={search} onChange={(event) => setSearch(event.target.value)} />
@@ -73,7 +76,7 @@ export function ChooseDialog({
         <ul className="lc-cards">
           {found.slice(0, shown).map((choice) => (
             <ChoiceCard
-              key={`${choice.index} ${choice.file}`}
+              key={JSON.stringify(choice.where)}
               choice={choice}
               isInitial={choice === initial}
               onPick={() => pick(choice)}

@@ -1,12 +1,20 @@
 import { useMemo } from 'react';
-import { noteOf } from '../../formats/script/notes.ts';
+import { noteOf, parted } from '../../formats/script/notes.ts';
 import { provide, useEditor, useUi } from '../context.ts';
+
+const GRID_LIMIT_NOTE =
+  "In LifeViewer, this pattern's script deletes whatever reaches the edge of a grid (MAXGRIDSIZE). LifeCanvas keeps it.";
+
+function notesFor(comments: readonly string[]): string {
+  const hasGridLimit = parted(comments).scripts.some((script) => /(?<!\S)MAXGRIDSIZE\s/i.test(script));
+  return [noteOf(comments), hasGridLimit && GRID_LIMIT_NOTE].filter(Boolean).join('\n\n');
+}
 
 /** The board's comments, as plain text. */
 export function Notes() {
   const editor = useEditor();
   const comments = useUi((state) => state.info.comments);
-  const note = useMemo(() => noteOf(comments), [comments]);
+  const note = useMemo(() => notesFor(comments), [comments]);
   const show = (notes: HTMLElement | null) => {
     if (editor.ui.getState().docked) editor.ui.patch({ panel: { kind: 'controls' } });
     // Once the sheet is open.

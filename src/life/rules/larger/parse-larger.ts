@@ -9,8 +9,17 @@ type Refuse = (reason: string) => never;
 type Neighbours = Pick<LargerParts, 'neighbourhood' | 'digits' | 'stateWeights' | 'hexagonal'>;
 
 const EVANS = /^(\d+),(\d+),(\d+),(\d+),(\d+)$/;
+/** Catagolue's spelling, which counts the middle cell. */
+const CATAGOLUE = /^(?:g(\d+))?r(\d+)b(\d+)t(\d+)s(\d+)t(\d+)$/;
 const RANGES = /^r(\d+),c(\d+),m(\d+),s(\d+\.\.\d+),b(\d+\.\.\d+)(?:,n(.*))?$/;
 const LISTS = /^r(\d+),c(\d+),()s([\d,-]*),b([\d,-]*)(?:,n(.*))?$/;
+
+/** CAViewer's families that are spelt like the lists. */
+const NOT_RUN: readonly [shape: RegExp, family: string][] = [
+  [/^r\d+,i\d/, 'an Integer'],
+  [/^r\d+,d\d/, 'a Deficient'],
+  [/^r\d+,(?:[^n]*,)?g\d/, 'an Extended Generations'],
+];
 
 function readCounts(list: string, refuse: Refuse): Interval[] {
   const items = list.replace(/,$/, '');
@@ -73,13 +82,19 @@ function backgroundOf(parts: LargerParts, refuse: Refuse): LargerRule['backgroun
   return holds(parts.survival, uniformCount(parts, 1)) ? 'alive' : 'alternating';
 }
 
-/** Reads the ranges, lists or Evans spelling, without a grid. Null if the text looks like none of them. */
+/** Reads the ranges, lists, Evans or Catagolue spelling, without a grid. Null if the text looks like none of them. */
 export function parseLarger(text: string): LargerRule | null {
   const refuse: Refuse = (reason) => {
     throw new PatternError(`The rule "${text.trim().slice(0, 60)}" ${reason}.`);
   };
-  const squeezed = text.toLowerCase().replace(/\s/g, '').replace(EVANS, 'r$1,c0,m1,s$4..$5,b$2..$3');
+  const squeezed = text
+    .toLowerCase()
+    .replace(/\s/g, '')
+    .replace(EVANS, 'r$1,c0,m1,s$4..$5,b$2..$3')
+    .replace(CATAGOLUE, 'r$2,c0$1,m1,s$5..$6,b$3..$4');
   if (!/^r\d+,/.test(squeezed)) return null;
+  const notRun = NOT_RUN.find(([shape]) => shape.test(squeezed));
+  if (notRun) refuse(`is ${notRun[1]} rule, which LifeCanvas does not run`);
   const parts = readParts(squeezed, refuse);
   const { least, most } = countLimits(parts);
   if ([...parts.survival, ...parts.birth].some(([, last]) => last > most - least))

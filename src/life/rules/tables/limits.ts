@@ -1,6 +1,7 @@
 export const MAX_FILE_CHARACTERS = 10_000_000;
 export const MAX_FILE_LINES = 300_000;
-export const MAX_NAME_LENGTH = 100;
+/** With `.rule` after it, a name of this length is the longest that file systems take. */
+export const MAX_NAME_LENGTH = 250;
 export const MAX_STATE_NAME_LENGTH = 40;
 /** Over all of a table's variables and sets. A variable inside another counts as its states. */
 export const MAX_LISTED_STATES = 2_000_000;

@@ -7,8 +7,6 @@ import { readTree } from './read-tree.ts';
 import { fail, splitRuleFile, type Section } from './sections.ts';
 import { walk } from './walk.ts';
 
-export { ruleNameIn } from './sections.ts';
-
 function readDiagram(section: Section): { states: number; diagram: Diagram } {
   if (section.kind === 'TREE') return readTree(section);
   const table = readTable(section);

@@ -8,11 +8,19 @@ export type Term = readonly number[];
 
 export interface Transition {
   readonly line: Line;
+  /** The cells and the result as they are written. */
+  readonly words: readonly string[];
   readonly cells: readonly Term[];
   /** It is bound, or has one state. */
   readonly result: Term;
   /** The variables that hold one value throughout. The first changes fastest. */
   readonly bound: readonly Term[];
+}
+
+export interface Variable {
+  readonly line: Line;
+  readonly name: string;
+  readonly states: Term;
 }
 
 interface Header {
@@ -22,10 +30,12 @@ interface Header {
 }
 
 export interface Table extends Header {
+  readonly variables: readonly Variable[];
   readonly transitions: readonly Transition[];
 }
 
-const KEYS = new Map([
+/** Golly's name for each way of spelling a setting. */
+export const TABLE_KEYS = new Map([
   ['n_states', 'n_states'],
   ['num_states', 'n_states'],
   ['neighborhood', 'neighborhood'],
@@ -34,13 +44,22 @@ const KEYS = new Map([
   ['symmetry', 'symmetries'],
 ]);
 
+/** Up to the first state of its set. */
+export const VARIABLE = /^var\s+([^\s={},]+)\s*[={]/i;
+
+/** The states, variables and sets on the line of a transition, and any words after them. */
+export const entriesOn = (text: string): string[] => text.match(/\{[^}]*\}?|[^\s,{]+/g) ?? [];
+
+/** NaN for what is no number. Golly passes over a bracket or a stop after one, so real files have them. */
+export const stateIn = (word: string): number => wholeNumber(word.replace(/[\]);.]$/, ''));
+
 function readHeader({ heading, lines }: Section): Header {
   const settings = new Map<string, { line: Line; value: string }>();
   for (const line of lines) {
     const setting = settingOn(line);
     if (!setting) continue;
     const [written, rest] = setting;
-    const key = KEYS.get(written) ?? fail(line, `A table has no setting called ${quote(written)}.`);
+    const key = TABLE_KEYS.get(written) ?? fail(line, `A table has no setting called ${quote(written)}.`);
     const value = rest.replace(/^von\s+/i, 'von').split(/\s/, 1)[0];
     // As in Golly, the last symmetry holds for the whole table.
     const before = key === 'symmetries' ? undefined : settings.get(key);
@@ -78,10 +97,12 @@ class BodyReader {
     this.singles = Array.from({ length: header.states }, (_, state) => [state]);
   }
 
-  define(line: Line): void {
-    const match = /^var\s+([^\s={},]+)\s*[={]/i.exec(line.text);
+  define(line: Line): Variable {
+    const match = VARIABLE.exec(line.text);
     if (!match) fail(line, 'A variable should be written like "var a={0,1}".');
-    this.variables.set(match[1], this.set(line, line.text.slice(match[0].length)));
+    const states = this.set(line, line.text.slice(match[0].length));
+    this.variables.set(match[1], states);
+    return { line, name: match[1], states };
   }
 
   transition(line: Line): Transition {
@@ -96,14 +117,14 @@ class BodyReader {
         `The result ${quote(words[words.length - 1])} should be one state, or a variable that is among the cells.`,
       );
     }
-    return { line, cells: terms.slice(0, -1), result, bound };
+    return { line, words, cells: terms.slice(0, -1), result, bound };
   }
 
   private wordsOn(line: Line): string[] {
     const { states, neighbourhood } = this.header;
     const length = neighbourhood.cells.length + 1;
     // As in Golly, whatever follows the result is passed over.
-    const words = (line.text.match(/\{[^}]*\}?|[^\s,{]+/g) ?? []).slice(0, length);
+    const words = entriesOn(line.text).slice(0, length);
     const open = words.find((word) => word[0] === '{' && !word.endsWith('}'));
     if (open) fail(line, `The set ${quote(open)} has no closing brace.`);
     const bare = states <= 10 && !line.text.includes(',') && /^\d\d/.test(line.text) && !this.variables.has(words[0]);
@@ -116,9 +137,9 @@ class BodyReader {
   }
 
   private term(line: Line, word: string): Term {
-    const term = this.variables.get(word) ?? this.singles[wholeNumber(word)];
+    const term = this.variables.get(word) ?? this.singles[stateIn(word)];
     if (term) return term;
-    if (Number.isNaN(wholeNumber(word))) fail(line, `${quote(word)} is neither a state nor a variable defined above.`);
+    if (Number.isNaN(stateIn(word))) fail(line, `${quote(word)} is neither a state nor a variable defined above.`);
     return fail(line, `There is no state ${quote(word)}: the last is ${this.header.states - 1}.`);
   }
 
@@ -137,10 +158,11 @@ class BodyReader {
 export function readTable(section: Section): Table {
   const header = readHeader(section);
   const reader = new BodyReader(header);
+  const variables: Variable[] = [];
   const transitions: Transition[] = [];
   for (const line of section.lines) {
-    if (/^var\s/i.test(line.text)) reader.define(line);
+    if (/^var\s/i.test(line.text)) variables.push(reader.define(line));
     else if (!settingOn(line)) transitions.push(reader.transition(line));
   }
-  return { ...header, transitions };
+  return { ...header, variables, transitions };
 }

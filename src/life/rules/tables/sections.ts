@@ -25,8 +25,6 @@ export interface RuleFileParts {
 
 const LINE_END = /\r\n?|\n/;
 const RULE_LINE = /^\s*@RULE(?![^\s])([^\r\n]*)/i;
-/** What follows a rule in a post: the end of its code block, or a pattern. */
-const AFTER_RULE = /^(?:```|\[\/code\]|x\s*=\s*\d+\s*,\s*y\s*=)/i;
 
 export function fail({ number }: Pick<Line, 'number'>, cause: string): never {
   throw new PatternError(`Line ${number}: ${cause}`);
@@ -35,16 +33,16 @@ export function fail({ number }: Pick<Line, 'number'>, cause: string): never {
 export const quote = (text: string): string =>
   `"${text.slice(0, 24).replace(/\p{C}/gu, '?')}${text.length > 24 ? '…' : ''}"`;
 
+export const withoutComment = (row: string): string => row.split('#', 1)[0].trim();
+
 /** NaN unless it is all digits. */
 export const wholeNumber = (text: string): number => (/^\d+$/.test(text) ? Number(text) : NaN);
 
 /** The key, in small letters, and the value of a line like `n_states: 4` or `num_states=4`. */
-export function settingOn({ text }: Line): [key: string, value: string] | null {
+export function settingOn({ text }: Pick<Line, 'text'>): [key: string, value: string] | null {
   const match = /^([a-z_]+)\s*[:=]/i.exec(text);
   return match && [match[1].toLowerCase(), text.slice(match[0].length).trim()];
 }
-
-const writtenName = (text: string): string | undefined => RULE_LINE.exec(text)?.[1].split(/\s#/, 1)[0].trim();
 
 /** Why a name could not stand in an RLE header, if it could not. */
 function faultOf(name: string): string | null {
@@ -52,12 +50,6 @@ function faultOf(name: string): string | null {
   if (name.length > MAX_NAME_LENGTH) return `A rule's name can have at most ${MAX_NAME_LENGTH} characters.`;
   if (/[\s:\p{Cc}\p{Cf}]/u.test(name)) return `The name ${quote(name)} has a space, a colon or a control character.`;
   return null;
-}
-
-/** The name on the `@RULE` line that a text starts with. Null if there is none that a rule could have. */
-export function ruleNameIn(text: string): string | null {
-  const name = writtenName(text);
-  return name === undefined || faultOf(name) ? null : name;
 }
 
 export function splitRuleFile(text: string, lineNumberOf: (line: number) => number): RuleFileParts {
@@ -72,7 +64,9 @@ export function splitRuleFile(text: string, lineNumberOf: (line: number) => numb
     rows.findIndex((row) => row.trim()),
   );
   const heading = { text: rows[first].trim(), number: lineNumberOf(first) };
-  const name = writtenName(heading.text) ?? fail(heading, 'A rule file starts with @RULE and its name.');
+  const afterKeyword =
+    RULE_LINE.exec(heading.text)?.[1] ?? fail(heading, 'A rule file starts with @RULE and its name.');
+  const name = afterKeyword.split(/\s#/, 1)[0].trim();
   const fault = faultOf(name);
   if (fault) fail(heading, fault);
 
@@ -81,14 +75,13 @@ export function splitRuleFile(text: string, lineNumberOf: (line: number) => numb
   let open: Section | null = null;
   let inIcons = false;
   for (let index = first + 1; index < rows.length; index++) {
-    const content = rows[index].split('#', 1)[0].trim();
+    const content = withoutComment(rows[index]);
     if (content.startsWith('@')) {
       const kind = content.slice(1).toUpperCase();
       inIcons = /^ICONS\b/.test(kind);
       open = { kind, heading: { text: content, number: lineNumberOf(index) }, lines: [] };
       sections.push(open);
-    } else if (AFTER_RULE.test(content)) open = null;
-    else if (content && !inIcons) open?.lines.push({ text: content, number: lineNumberOf(index) });
+    } else if (content && !inIcons) open?.lines.push({ text: content, number: lineNumberOf(index) });
     if (!inIcons) kept.push(rows[index]);
   }
   return { name, heading, sections, file: `${kept.join('\n').trimEnd()}\n` };

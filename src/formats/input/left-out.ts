@@ -1,0 +1,33 @@
+// Lines that the finder did not take for a pattern, though they could have been cells. A notice tells of them.
+import { bareRow, isCellRow } from '../text/rows.ts';
+import type { Line, Source } from '../source.ts';
+
+/** Rulers, bullets, lone signs and "+1" are common in prose. */
+const DECORATION = /^(?:[-_*#+.\s]*|\+?1|[xXoO])$/;
+
+const CELL_SHAPES = [
+  // Coordinates, a macrocell node or a row of numbers, perhaps with a remark after it.
+  /^[+-]?\d+[\s,;]+[+-]?\d+(?![^\s,;])/,
+  // Runs of RLE.
+  /^(?=.*[o$])[\d\sbo$]{2,}!?$/,
+  /^(?=.*\$)[\d$.A-Xp-y]+!?$/,
+  // A row of dblife, or a macrocell leaf.
+  /^(?=.*[O*])[\d.Oo*$]{2,}$/,
+  // A row of MCell.
+  /^#L\s/,
+];
+
+function couldBeCells(text: string): boolean {
+  const mixesCells = /\.\s*[*#+]|[*#+]\s*\./.test(text);
+  if (DECORATION.test(text)) return mixesCells;
+  if (CELL_SHAPES.some((shape) => shape.test(text))) return true;
+  const row = bareRow(text);
+  return isCellRow(row) && /[OoXx1]/.test(row);
+}
+
+/** The first such line in a stretch of the text. */
+export function lineLikeCells(source: Source, start: number, end: number): Line | null {
+  for (let line = source.lineFrom(start); line && line.start < end; line = source.lineFrom(line.end + 1))
+    if (couldBeCells(line.text)) return line;
+  return null;
+}
