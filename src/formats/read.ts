@@ -22,7 +22,7 @@ export interface FindOptions {
 }
 
 const FORMATS =
-  'The formats recognised are RLE, Life 1.05 and 1.06, macrocell, MCell, apgcodes, pictures in two symbols and lists of coordinates.';
+  'The formats recognised are RLE, Life 1.05 and 1.06, macrocell, MCell, dblife, PBM, apgcodes, pictures in two symbols, and lists of coordinates or ships.';
 
 /** What archivers add, and the colours, icons and scripts that come with patterns and can look like them. */
 const NOT_PATTERNS = /(?:^|\/)(?:\.[^./]|__MACOSX\/)|\.(?:colors|icons|lua|py|pl)$/i;

@@ -62,22 +62,23 @@ function gunzip(bytes: Uint8Array, count: Count): Uint8Array {
 }
 
 async function unzip(bytes: Uint8Array, count: Count, isWanted: (path: string) => boolean) {
-  const members: [path: string, bytes: Uint8Array][] = [];
   try {
     const entries = await new ZipReader(new Uint8ArrayReader(bytes), ZIP_OPTIONS).getEntries();
     if (entries.some(({ filename }) => DOCUMENT_PARTS.includes(filename)))
       throw new PatternError('This is a workbook or document. Save it as CSV or plain text, or paste its cells.');
     const wanted = entries.filter(({ filename }) => isWanted(filename));
     for (const { uncompressedSize } of wanted) count(uncompressedSize);
-    for (const entry of wanted) {
-      if (!entry.directory) members.push([entry.filename, await entry.getData(new Uint8ArrayWriter())]);
-      else if (entry.uncompressedSize > 0) throw new Error('A folder has contents of its own');
-    }
+    // One changed bit can mark a file as a folder, which would then be passed over.
+    if (wanted.some(({ directory, uncompressedSize }) => directory && uncompressedSize > 0))
+      throw new Error('A folder has contents of its own');
+    const files = wanted.filter((entry) => !entry.directory);
+    return await Promise.all(
+      files.map(async (file) => ({ name: file.filename, bytes: await file.getData(new Uint8ArrayWriter()) })),
+    );
   } catch (error) {
     if (error instanceof PatternError) throw error;
     throw new PatternError(`The zip archive is cut off, damaged or locked with a password (${messageOf(error)}).`);
   }
-  return members;
 }
 
 /** The file, or the wanted ones that it packs, in their order. Rejects with a `PatternError`. */
@@ -98,8 +99,8 @@ export function unpack(input: Uint8Array, isWanted: (path: string) => boolean): 
     if (isGzip) return open(path, gunzip(bytes, count), layers + 1);
     const folder = path && `${path}/`;
     const files: TextFile[][] = [];
-    for (const [name, member] of await unzip(bytes, count, (inner) => isWanted(folder + inner)))
-      files.push(await open(folder + name, member, layers + 1));
+    for (const member of await unzip(bytes, count, (inner) => isWanted(folder + inner)))
+      files.push(await open(folder + member.name, member.bytes, layers + 1));
     return files.flat();
   }
   return open('', input, 0);
