@@ -44,7 +44,7 @@ function withNotice(find: Find, notice?: () => string): Find {
 
 /**
  * The patterns that count. Doubtful ones do so only where there is nothing else. Each is told of what was left out next
- * to it: of a doubtful pattern always, and of a stray line if that could be its own.
+ * to it: of a doubtful block always, and of a single line if that could be its own.
  */
 function patternsAmong(items: readonly Item[], hasRuleFiles: boolean): Find[] {
   const hasSure = hasRuleFiles || items.some(({ find }) => find && find.standing !== 'doubtful');
@@ -57,7 +57,7 @@ function patternsAmong(items: readonly Item[], hasRuleFiles: boolean): Find[] {
     } else if (item.noticeIfLeftOut) gaps[patterns.length].push(item);
   }
   return patterns.map((pattern, i) => {
-    const leftOut = [...gaps[i], ...gaps[i + 1]].find(({ find }) => find || pattern.isOpenEnded);
+    const leftOut = [...gaps[i], ...gaps[i + 1]].find(({ isBlock }) => isBlock || pattern.isOpenEnded);
     return withNotice(pattern, leftOut?.noticeIfLeftOut);
   });
 }

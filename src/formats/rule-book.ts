@@ -77,7 +77,13 @@ export class RuleBook {
   private fileFor(name: string, path: string, line: () => number): RuleFile | undefined {
     const named = this.files.filter((file) => file.isDefined && file.name.toLowerCase() === name.toLowerCase());
     const own = named.filter((file) => file.path === path);
-    if (own.length > 0) return (own.length > 1 && own.find((file) => file.line >= line())) || own.at(-1);
+    if (own.length === 1) return own[0];
+    if (own.length > 1) {
+      const asking = line();
+      const file = own.find((each) => each.line >= asking) ?? own[own.length - 1];
+      const which = `Of the ${own.length} rule files here that are called ${name}, the one on line ${file.line} was used.`;
+      return { ...file, notices: [...file.notices, which] };
+    }
     const shared = named.filter((file) => this.shared.has(file));
     const near = shared.filter((file) => folderOf(file.path) === folderOf(path));
     const choices = near.length > 0 ? near : shared;

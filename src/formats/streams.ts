@@ -1,9 +1,9 @@
 import { MAX_TEXT_BYTES, tooMuchText } from './limits.ts';
 
 /** Small, because some platforms inflate all of a chunk before the limit can be checked. */
-export const CHUNK_BYTES = 16_384;
+const CHUNK_BYTES = 16_384;
 
-export function joined(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+function joined(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
   const output = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
   chunks.reduce((at, chunk) => (output.set(chunk, at), at + chunk.length), 0);
   return output;

@@ -369,3 +369,9 @@ test('in a host, Learn takes the studio’s place, leaves the address and the bo
   view.rerender(studio('full'));
   expect(button('Randomize')).toBeVisible();
 });
+
+test("a script's MAXGRIDSIZE is told of in the notes, with no notice", async () => {
+  await show(<LifeCanvas pattern={`#C Hello [[ MAXGRIDSIZE 9 ]]\n${GLIDER}`} />);
+  expect(await screen.findByRole('note')).toHaveTextContent(/^Hello In LifeViewer.*MAXGRIDSIZE/);
+  expect(screen.queryByRole('alert')).toBeNull();
+});

@@ -122,6 +122,18 @@ test('annotations survive a reload, a dead worker, a new tab, a link and RLE unc
     expect([saidIn(each), await each.cells()]).toEqual([expected, row(3, 5, 3)]);
 });
 
+test('timed marks, variables and fitted waypoints open whole from a stored link', async () => {
+  const link = readFileSync('tests/fixtures/stored/link-v1-annotations-v1-timed.txt', 'utf8').trim();
+  expect((await TestEditor.open({ link })).ui.info.annotations).toEqual({
+    x: 1,
+    y: 1,
+    marks: [
+      { kind: 'label', x: 1, y: 2, zoom: 8, text: 'At #G', hasVariables: true, during: { from: 5, to: 7, fade: 1 } },
+    ],
+    waypoints: [{ generation: 9, follow: true }],
+  });
+});
+
 test('a link of annotations version 1 opens whole', async () => {
   const link = readFileSync(new URL('../fixtures/stored/link-v1-annotations-v1.txt', import.meta.url), 'utf8').trim();
   const { info } = (await TestEditor.open({ link, lessMotion: true })).ui;

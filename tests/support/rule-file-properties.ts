@@ -31,7 +31,11 @@ const anyDress = fc.record({
   beside: fc.option(anyComment, { freq: 2 }),
 });
 
-const NOTES = ['', 'Some words, with ``` and [/code] in them.\n\nx = 2, y = 1, rule = Sample\n2A!\n'];
+const NOTES = [
+  '',
+  '@RULE files may have notes.',
+  'Some words, with ``` and [/code] in them.\n\nx = 2, y = 1, rule = Sample\n2A!\n',
+];
 const ENDINGS = [
   '',
   '@COLORS\n1 255 0 0 red\n',

@@ -68,6 +68,15 @@ test.each([
   ['the end of a code block', '#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2[/code] Thanks'],
   ['a rule file below its last row of #', '.#.\n..#\n###\n@RULE Colours\n@COLORS\n1 9 9 9'],
   ['numbers in the sentence before it', `It has 5 cells 1 1 4 ${BODY}`],
+  ['a number after its block', `[code]${HEADER}${BODY}[/code]\n100`],
+  ['a full stop after its rule', '!Rule: B3/S23.\n.O\n..O\nOOO'],
+  [
+    'a zip that Info-ZIP made of its standard input',
+    Buffer.from(
+      'UEsDBC0AAAAAAGi6n13CYK0O//////////8BABQALQEAEAAKAAAAAAAAAAoAAAAAAAAAYm8kMmJvJDNvIVBLAQIeAy0AAAAAAGi6n13CYK0OCgAAAAoAAAABAAAAAAAAAAEAAACAEQAAAAAtUEsGBiwAAAAAAAAAHgMtAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAC8AAAAAAAAAPQAAAAAAAABQSwYHAAAAAGwAAAAAAAAAAQAAAFBLBQYAAAAAAQABAC8AAAA9AAAAAAA=',
+      'base64',
+    ),
+  ],
   ['a PBM on one line', 'P1 3 3 010001111'],
   ['the title P1', 'P1\n.O.\n..O\nOOO'],
   ['offsets before the rule', `x = 3, y = 3, h = 5, v = -7, rule = B3/S23\n${BODY}`],
@@ -97,6 +106,7 @@ test.each([
 test.each([
   ['P1\n3 4\n010001111', /cut off.*9 pixels/],
   ['!Rule: the usual one\n.O\n..O\nOOO', /"the usual one" is not a rule.*B3\/S23/],
+  ['!Rule: standard\n.O\n..O\nOOO', /"standard" is not a rule/],
   ['5, B3/S23, 1, 1, 4, bo$2bo$3o', /cut off/],
 ])('%j opens with a notice', async (input, notice) => {
   const scene = await readPattern(input);
@@ -113,16 +123,17 @@ test('each line of a list of ships is a pattern in its own rule', async () => {
     `5\tR2,C2,S6-9,B7-8\t1\t1\t4\t${BODY}`,
     `"5","B38/S23","1","1","4","${BODY}"`,
     `5 B35/S23 1 1 4 ${BODY}`,
+    `5, B34/S23, 1, 1, 4,\n${BODY} 5, B345/S23, 1, 1, 4, bo$2b\no$3o!`,
     `A record: 5, B37/S23, 1, 1, 4, ${BODY} (new)`,
     `Walker:Model, 2001:B3/S238:B3678/S0235678:4/2:1:1:3:3:${BODY}`,
     `::B368/S23:B3678/S0235678:4:-1:1:3:3:${BODY}`,
   ];
   const scenes = await allIn(lines.join('\n'));
   expect(scenes.map(({ rule }) => rule.text).join(' ')).toBe(
-    'B3/S23 B2-a3/S12-k B36/S23 R2,C2,S6-9,B7-8 B38/S23 B35/S23 B37/S23 B3/S238 B368/S23',
+    'B3/S23 B2-a3/S12-k B36/S23 R2,C2,S6-9,B7-8 B38/S23 B35/S23 B34/S23 B345/S23 B37/S23 B3/S238 B368/S23',
   );
   expect(scenes.map((scene) => [shapeOf(scene), scene.notices])).toEqual(scenes.map(() => [GLIDER_SHAPE, []]));
-  expect([scenes[0].name, scenes[7].name, scenes[7].comments]).toEqual(['(1, 1)c/4', 'Walker', ['Model, 2001']]);
+  expect([scenes[0].name, scenes[9].name, scenes[9].comments]).toEqual(['(1, 1)c/4', 'Walker', ['Model, 2001']]);
 });
 
 test("an apgsearch log gives each object of its census once, in the log's rule, also within a post", async () => {

@@ -232,6 +232,13 @@ describe('a rule file', () => {
     expect(await nextStateIn(await readPattern(faders, { findRule: () => fileFor(3, 'Faders') }))).toBe(3);
   });
 
+  test('says which one served, when a text has several of one name', async () => {
+    const { notices } = await readPattern(
+      `[code]${fileFor(2)}[/code]\n[code]${RLE}[/code]\n[code]${fileFor(3)}[/code]`,
+    );
+    expect(notices).toEqual([expect.stringMatching(/^Of the 2 rule files .* line 15 was used/)]);
+  });
+
   test('serves the pattern that it follows, when several have one name', async () => {
     const [one, two] = [2, 3].map((next) => `${RLE}\n${fileFor(next)}\n`);
     for (const input of [one + two, zipSync({ 'a.rle': strToU8(one), 'b.rle': strToU8(two) })]) {

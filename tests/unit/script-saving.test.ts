@@ -59,6 +59,18 @@ describe('the words that we do not follow stay where they stood', () => {
     ['added', (marks) => ({ marks: [...marks, marks[0]], loop: 7 }), `LOOP 7 ${SCRIPT} LABEL 0 0 8 "a"`],
   ])('when a mark is %s', async (_, change, expected) => expect(await edited(change)).toBe(expected));
 
+  test('when a mark or a waypoint is put in above the others', async () => {
+    const scene = await withScript(SCRIPT);
+    const { marks, waypoints } = scene.annotations;
+    const annotations = {
+      marks: [{ ...marks[0], text: 'new' }, ...marks],
+      waypoints: [{ generation: 2 }, ...waypoints],
+    };
+    expect(savedWords({ ...scene, annotations })).toBe(
+      SCRIPT.replace('LABEL 0', 'LABEL 0 0 8 "new" LABEL 0').replace('T 5', 'T 2 T 5'),
+    );
+  });
+
   test('and a filled outline keeps its colour', async () => {
     const scene = await withScript('COLOR POLY Red POLYFILL 0 0 1 1 0 1 8');
     expect(savedWords({ ...scene, annotations: { loop: 3 } })).toBe('LOOP 3 COLOR POLY Red POLYFILL 0 0 1 1 0 1 8');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advance, cells, readPattern, writePattern } from '../../src/core.ts';
+import { filledText, showsDuring } from '../../src/editor/guide/mark-layout.ts';
 import { nextHalt, poseAt } from '../../src/editor/guide/tour.ts';
 import { findPatterns } from '../../src/formats/read.ts';
 import { noteOf } from '../../src/formats/script/notes.ts';
@@ -104,6 +105,12 @@ test('a position moves the cells and not the script, and times count from the ge
     y: 31,
     marks: [label('a', { x: 21, y: 32 })],
   });
+});
+
+test('a label shows the generation for #G, and only between the generations of its LABELT', async () => {
+  const [mark] = (await said('LABELT 5 7 0 LABEL 1 2 8 "##G is #G"')).marks;
+  expect(filledText(mark, '6')).toBe('#G is 6');
+  expect([4, 5, 7, 8].map((generation) => showsDuring(mark, generation))).toEqual([false, true, true, false]);
 });
 
 test('#N in a label is the name, and a script that is never closed is followed', async () => {

@@ -20,12 +20,12 @@ export const FORMATS: Record<Format, { extension: string; about: string }> = {
   cells: {
     extension: 'cells',
     about:
-      'A picture in dots and Os, for two states. It keeps no position. Other programs ignore its rule and its edges.',
+      'A picture in dots and Os, for two states. It keeps no position, and no marks of History or Super. Other programs ignore its rule and its edges.',
   },
   life106: {
     extension: 'lif',
     about:
-      'A list of coordinates, for two states. Under Life, other programs ignore its edges. Under another rule, LifeViewer misreads it.',
+      'A list of coordinates, for two states, without the marks of History or Super. Under Life, other programs ignore its edges. Under another rule, LifeViewer misreads it.',
   },
 };
 

@@ -24,6 +24,8 @@ export interface Item {
   readonly find?: Find;
   /** Given if the item looks like cells, and may yet be left out. It says which line that is. */
   readonly noticeIfLeftOut?: () => string;
+  /** Whether it has several lines, and so could be a pattern by itself. */
+  readonly isBlock?: boolean;
 }
 
 /** The first to see something on a line takes it. */
@@ -84,7 +86,7 @@ function* itemsInPassage(source: Source, quoted: boolean): Generator<Item> {
     const standing = patterns.at(0)?.standing;
     const mayBeLeftOut = standing ? standing === 'doubtful' : !isHeading && !hasLeftOut;
     const noticeIfLeftOut = mayBeLeftOut ? noticeFor(source, lineLikeCells(source, line.start, end)) : undefined;
-    for (const pattern of patterns) yield { find: { ...pattern, quoted }, noticeIfLeftOut };
+    for (const pattern of patterns) yield { find: { ...pattern, quoted }, noticeIfLeftOut, isBlock: end > line.end };
     if (!standing && noticeIfLeftOut) yield { noticeIfLeftOut };
     if (standing) hasLeftOut = false;
     else if (noticeIfLeftOut) hasLeftOut = true;

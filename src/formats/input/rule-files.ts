@@ -6,6 +6,7 @@ import { MAX_LINE_LENGTH, MAX_RULE_FILES } from '../limits.ts';
 import { once, type RuleFile } from '../rule-book.ts';
 import { quote, type Source } from '../source.ts';
 import { isCellRow } from '../text/rows.ts';
+import { BLOCK_MARKUP } from './passages.ts';
 import { extentOfRuleFile, PATTERN_COMMENT, QUOTATION_MARKS } from './rule-file-extent.ts';
 import { isComment } from './sighting.ts';
 import { headerIn } from './spot-rle.ts';
@@ -14,6 +15,7 @@ export const RULE_FILE_NAME = /\.(?:rule|table|tree)(?:\.gz)?$/i;
 
 const HEADING = /@RULE[ \t]+(\S+)/gi;
 const DEFINITION = /^[ \t>]*@(?:TABLE|TREE)[ \t]*(?:#|$)/im;
+const SECTION = /^[ \t]*@(?:TABLE|TREE|COLOU?RS|NAMES|ICONS)\b/im;
 /** What may stand before `@RULE` on its line: the end of a pattern, or the markup that opens a block of code. */
 const OPENING = /(?:[!\]`>]|select all)[ \t]*$/i;
 const COMMENT_LINE = /^[ \t]*(?:#|! )/;
@@ -88,6 +90,13 @@ function withoutLastComments(text: string): string {
   return text.slice(0, start) + comments.map((line) => (PATTERN_COMMENT.test(line.trim()) ? line : '')).join('\n');
 }
 
+/** How far a text that starts at `@RULE` goes before its first section. Another `@RULE` line in there is only a note. */
+function lengthOfNotes(text: string, isInPost: boolean): number {
+  const notes = text.slice(0, Math.max(0, text.search(SECTION)));
+  const isSentence = /^@RULE\s+\S+[ \t]+[^\s#]/i.test(notes);
+  return isSentence || (isInPost && BLOCK_MARKUP.test(notes.replace(/#.*/g, ''))) ? 0 : notes.length;
+}
+
 /** `path` is the name of the text's file, if it has one. Throws a `PatternError`. */
 export function takeRuleFiles(source: Source, path: string): TakenRuleFiles {
   const { text } = source;
@@ -104,7 +113,8 @@ export function takeRuleFiles(source: Source, path: string): TakenRuleFiles {
   let line = 1;
   for (const { name, index, before } of headings) {
     if (index < done) continue;
-    const next = headings.find((other) => other.index > index && endsFile(other));
+    const notesEnd = index + lengthOfNotes(text.slice(index), isInPost);
+    const next = headings.find((other) => other.index > notesEnd && endsFile(other));
     const own = source.part(index, next?.index ?? text.length);
     const isDefined = DEFINITION.test(own.text);
     const around = text.slice(Math.max(0, index - LOG_HEADER_LENGTH), index + LOG_HEADER_LENGTH);

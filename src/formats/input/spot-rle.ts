@@ -29,7 +29,7 @@ function withoutLastWord(text: string, start: number, end: number): number {
 }
 
 /** After the `!`, or else after the last line of cells. */
-function endOfBody(source: Source, start: number): number {
+export function endOfBody(source: Source, start: number): number {
   const { text } = source;
   const unusual = /[^\d\sbo$]/g;
   let [end, twoState] = [start, false];

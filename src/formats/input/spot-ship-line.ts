@@ -1,12 +1,14 @@
 // The lists of spaceships that hobbyists keep. Each line is a pattern with a rule of its own.
 import { readRle } from '../rle/read-rle.ts';
 import { isComment, type Spotter } from './sighting.ts';
+import { endOfBody } from './spot-rle.ts';
 
 interface Ship {
   readonly name: string;
   readonly finder: string;
   readonly rule: string;
-  readonly cells: string;
+  /** The characters before its cells. */
+  readonly length: number;
 }
 
 /** The fields before the cells lie within this much of a line. The cells may go on for much longer. */
@@ -14,8 +16,7 @@ const HEAD_LENGTH = 1000;
 
 const SEPARATOR = String.raw`"?(?: *[,;\t] *| +)"?`;
 const WHOLE_NUMBER = String.raw`([+-]?\d+)`;
-const START_OF_CELLS = String.raw`(?=[\d$.]*[boA-Xp-y])`;
-const CELLS = /^[\dbo$.A-Xp-y]+!?(?![^\s",;:])/;
+const START_OF_CELLS = String.raw`(?=[\d$.]*[boA-Xp-y][\dbo$.A-Xp-y]*(?:[!$]|$))`;
 
 /** The 5S project's lists: population, rule, dx, dy, period, cells. The rule may have commas. */
 const FIVE_S = new RegExp(
@@ -32,41 +33,41 @@ const GLIDER_DB = new RegExp(String.raw`:([^:]+):[^:]*: *[\d/]+(?: *: *[+-]?\d+)
 /** Both forms have two numbers just before their cells. Most lines do not, and are spared the slower tests. */
 const NUMBERS_BEFORE_CELLS = /\d[\s",;:]+[+-]?\d+[\s",;:]+[\d$.]*[boA-Xp-y]/;
 
-const cellsAfter = (fields: RegExpExecArray, line: string) =>
-  CELLS.exec(line.slice(fields.index + fields[0].length))?.[0];
-
-function gliderDbShipIn(head: string, line: string): Ship | null {
+function gliderDbShipIn(head: string): Ship | null {
   const fields = GLIDER_DB.exec(head);
-  const cells = fields && cellsAfter(fields, line);
-  if (!cells) return null;
-  const [name, ...finder] = line.slice(0, fields.index).split(':');
-  return { name, finder: finder.join(':'), rule: fields[1], cells };
+  if (!fields) return null;
+  const [name, ...finder] = head.slice(0, fields.index).split(':');
+  return { name, finder: finder.join(':'), rule: fields[1], length: fields.index + fields[0].length };
 }
 
-function fiveSShipIn(head: string, line: string): Ship | null {
+function fiveSShipIn(head: string): Ship | null {
   const fields = FIVE_S.exec(head);
-  const cells = fields && cellsAfter(fields, line);
-  if (!cells || !/[$!]/.test(cells)) return null;
+  if (!fields) return null;
   const [whole, rule, dx, dy, period] = fields;
   const isWord = /^[a-z]+$/i.test(rule) && !/[,;\t]/.test(whole);
-  return RULE.test(rule) && !isWord ? { name: `(${dx}, ${dy})c/${period}`, finder: '', rule, cells } : null;
-}
-
-function shipIn(line: string): Ship | null {
-  const head = line.slice(0, HEAD_LENGTH);
-  if (isComment(line) || !/[boA-X]/.test(head) || !NUMBERS_BEFORE_CELLS.test(head)) return null;
-  return gliderDbShipIn(head, line) ?? fiveSShipIn(head, line);
+  if (isWord || !RULE.test(rule)) return null;
+  return { name: `(${dx}, ${dy})c/${period}`, finder: '', rule, length: fields.index + whole.length };
 }
 
 export const spotShipLine: Spotter = ({ source, line }) => {
-  const ship = shipIn(line.text);
+  if (isComment(line.text)) return null;
+  // A mail program may have broken the line just before its cells, or among them.
+  const isBroken = /\d[,;:]$/.test(line.text.slice(-2));
+  const headEnd = isBroken ? (source.lineFrom(line.end + 1)?.end ?? line.end) : line.end;
+  const head = source.text.slice(line.start, Math.min(headEnd, line.start + HEAD_LENGTH)).replace('\n', ' ');
+  if (!/[boA-X]/.test(head) || !NUMBERS_BEFORE_CELLS.test(head)) return null;
+  const ship = gliderDbShipIn(head) ?? fiveSShipIn(head);
   if (!ship) return null;
-  const comments = [ship.name && `#N ${ship.name}\n`, ship.finder && `#O ${ship.finder}\n`].join('');
-  const rle = `${comments}rule = ${ship.rule}\n${ship.cells}`;
+  const start = line.start + ship.length;
+  const end = endOfBody(source, start);
+  if (end <= start) return null;
+
+  const comments = [ship.name.trim() && `#N ${ship.name}\n`, ship.finder && `#O ${ship.finder}\n`].join('');
+  const isClosed = source.text[end - 1] === '!';
   const read = () => {
+    const rle = `${comments}rule = ${ship.rule}\n${source.text.slice(start, end)}`;
     const scene = readRle(source.inPlaceOfLine(line.start, rle), 0);
-    const isCutOff = !ship.cells.endsWith('!');
-    return isCutOff ? { ...scene, notices: [...scene.notices, 'The pattern may be cut off: it has no "!".'] } : scene;
+    return isClosed ? scene : { ...scene, notices: [...scene.notices, 'The pattern may be cut off: it has no "!".'] };
   };
-  return { end: line.end, patterns: [{ standing: 'labelled', read }] };
+  return { end, patterns: [{ standing: 'labelled', read }] };
 };

@@ -1,5 +1,10 @@
 // From a file's bytes to the text files in it. The libraries are large, so this is loaded only when bytes are opened.
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import {
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  WARNING_TRAILING_CENTRAL_DIRECTORY_DATA,
+  ZipReader,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { Inflate } from 'pako';
 import { messageOf, PatternError } from '../../life/errors.ts';
 import { MAX_PACKING_LAYERS, MAX_TEXT_BYTES, tooMuchText } from '../limits.ts';
@@ -27,9 +32,8 @@ const NOT_TEXT: readonly [signature: string, kind: string][] = [
 
 const ZIP_OPTIONS = {
   checkCrc32: true,
-  // File names and the list of files have no checksum. Strict reading compares the two copies that a zip has of them.
-  strictness: 'strict',
-  maxAppendedDataSize: 65_535,
+  // A file's name has no checksum, so the two copies that a zip has of it are compared.
+  checkLocalFilename: true,
   // Nothing is written to disk, so any path will do.
   filenameValidation: 'tolerant',
   // A strict CSP forbids the library's own workers.
@@ -63,7 +67,11 @@ function gunzip(bytes: Uint8Array, count: Count): Uint8Array {
 
 async function unzip(bytes: Uint8Array, count: Count, isWanted: (path: string) => boolean) {
   try {
-    const entries = await new ZipReader(new Uint8ArrayReader(bytes), ZIP_OPTIONS).getEntries();
+    const reader = new ZipReader(new Uint8ArrayReader(bytes), ZIP_OPTIONS);
+    const entries = await reader.getEntries();
+    // The number of files has no checksum either. Info-ZIP gets this warning for a sound zip of its standard input.
+    const hasUnlisted = reader.warnings?.some(({ reason }) => reason === WARNING_TRAILING_CENTRAL_DIRECTORY_DATA);
+    if (hasUnlisted && entries.at(-1)?.filename !== '-') throw new Error('It has more files than it says');
     if (entries.some(({ filename }) => DOCUMENT_PARTS.includes(filename)))
       throw new PatternError('This is a workbook or document. Save it as CSV or plain text, or paste its cells.');
     const wanted = entries.filter(({ filename }) => isWanted(filename));

@@ -1,5 +1,5 @@
 // A script for some annotations. The words of the script before it that we do not follow stay where they stood.
-import type { Annotations, Mark } from '../../life/annotations.ts';
+import type { Annotations } from '../../life/annotations.ts';
 import { anchorsOf, NO_SETTING, type Anchors, type ScriptSetting } from './anchors.ts';
 import { parted, PRIVATE_BRACKETS } from './notes.ts';
 import { readScript, type Piece } from './read-script.ts';
@@ -31,34 +31,47 @@ function linesOf(commands: readonly Command[]): string[] {
   return runs.flatMap(({ words, isPrivate }) => wrapped(words, isPrivate));
 }
 
-/** What has become of each mark of a script. Marks are changed where they stand, removed, or added at the end. */
-function successorsOf(before: readonly Mark[], after: readonly Mark[]): (Mark | null)[] {
-  let removals = before.length - after.length;
+/**
+ * For each item of the script before, the places of the items that stand there now: itself, after any that were put in
+ * above it, or none if it was removed. With as many items as before, each was changed where it stood.
+ */
+function successorsOf(before: readonly string[], after: readonly string[]): { inPlace: number[][]; added: number[] } {
+  const places = after.map((_, place) => place);
   let next = 0;
-  const successors = before.map((mark) => {
-    if (removals <= 0 || JSON.stringify(mark) === JSON.stringify(after[next])) return after[next++];
-    removals--;
-    return null;
+  const inPlace = before.map((item, i) => {
+    const surplus = after.length - next - (before.length - i);
+    if (surplus < 0 && item !== after[next]) return [];
+    const insertions = Math.max(0, after.slice(next, next + surplus + 1).indexOf(item));
+    const start = next;
+    next += (surplus > 0 ? insertions : 0) + 1;
+    return places.slice(start, next);
   });
-  return [...successors, ...after.slice(next)];
+  return { inPlace, added: places.slice(next) };
 }
 
-/** The commands, in groups that each start on a line of their own. `marksBefore` are those of the `pieces`. */
+const markKeysOf = ({ marks = [] }: Annotations) => marks.map((mark) => JSON.stringify(mark));
+const waypointKeysOf = ({ waypoints = [] }: Annotations) =>
+  waypoints.map(({ generation, seconds }) => `${generation} ${seconds}`);
+
+/** The commands, in groups that each start on a line of their own. `before` has the marks and waypoints of the `pieces`. */
 function commandsFor(
   annotations: Annotations,
   anchors: Anchors,
   pieces: readonly Piece[] = [],
-  marksBefore: readonly Mark[] = [],
+  before: Annotations = {},
 ): Command[][] {
   const { opening, waypoints } = runCommands(annotations, anchors);
-  const marks = successorsOf(marksBefore, annotations.marks ?? []);
+  const { marks = [] } = annotations;
+  const markPlaces = successorsOf(markKeysOf(before), markKeysOf(annotations));
+  const waypointPlaces = successorsOf(waypointKeysOf(before), waypointKeysOf(annotations));
   const writer = new MarkWriter(annotations, anchors);
-  const write = (mark?: Mark | null) => (mark ? writer.write(mark) : []);
+  const markAt = (place: number) => writer.write(marks[place]);
+  const waypointAt = (place: number) => waypoints[place];
   let isInPrivateWaypoint = false;
   const inPlace = pieces.map((piece): Command[] => {
-    if (piece.kind === 'mark') return write(marks.shift());
+    if (piece.kind === 'mark') return markPlaces.inPlace.shift()?.flatMap(markAt) ?? [];
     if (piece.kind === 'waypoint') {
-      const commands = waypoints.shift() ?? [];
+      const commands = waypointPlaces.inPlace.shift()?.flatMap(waypointAt) ?? [];
       isInPrivateWaypoint = commands.at(0)?.isPrivate === true;
       return commands;
     }
@@ -67,7 +80,7 @@ function commandsFor(
     const colour = isFilled ? writer.colour('POLY', piece.lineColour) : [];
     return [...colour, { words: piece.words, isPrivate: isInPrivateWaypoint && piece.words[0].startsWith('"') }];
   });
-  return [opening, ...inPlace, ...waypoints, ...marks.map(write)];
+  return [opening, ...inPlace, ...waypointPlaces.added.map(waypointAt), ...markPlaces.added.map(markAt)];
 }
 
 const hasUnfollowed = (pieces: readonly Piece[]) => pieces.some(({ kind }) => kind === 'unfollowed');
@@ -84,7 +97,7 @@ export function scriptAfterEdit(
   const { annotations: said, pieces } = readScript(comments, NO_SETTING);
   if (!hasUnfollowed(pieces)) return [];
   const marks = before?.marks?.length === said?.marks?.length ? before?.marks : said?.marks;
-  return commandsFor(after, anchorsOf(NO_SETTING), pieces, marks).flatMap(linesOf);
+  return commandsFor(after, anchorsOf(NO_SETTING), pieces, { ...said, marks }).flatMap(linesOf);
 }
 
 /** Whether a script has places that we cannot move along with the cells. */
@@ -104,7 +117,7 @@ export function commentsFor(
   const wanted = commandsFor(annotations, anchors);
   const stillHolds = said && JSON.stringify(commandsFor(said, anchors)) === JSON.stringify(wanted);
   if (stillHolds && !isVersion1 && !wanted.flat().some(({ isPrivate }) => isPrivate)) return comments;
-  const script = commandsFor(annotations, anchors, pieces, said?.marks).flatMap(linesOf);
+  const script = commandsFor(annotations, anchors, pieces, said).flatMap(linesOf);
   // Even an empty script says that the title and the note belong in pictures.
   return [...parted(comments).prose, ...(script.length > 0 ? script : wrapped([]))];
 }

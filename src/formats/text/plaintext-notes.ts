@@ -11,12 +11,15 @@ import { quote } from '../source.ts';
 /** After the mark that starts a comment. A comment that only reads like a field is written with two spaces before it. */
 const FIELD = /^ ?(name|rule):(.*)/i;
 
+/** Several words, or one that is no rule's name. */
+const REMARKS = [/\p{L}{2}\S*\s+\S|\s\(?\p{L}{2}/u, /^(?:standard|normal|usual|default|classic|unknown|any|none)\.?$/i];
+
 function readRule(text: string, index: number, draft: Draft): void {
   try {
-    draft.setRule(text, index);
+    draft.setRule(text.replace(/(?<=\d)\.\s*$/, ''), index);
   } catch (error) {
     // The field is not part of the format, so other people use it for remarks.
-    const isRemark = error instanceof PatternError && /\p{L}{2}\S*\s+\S|\s\(?\p{L}{2}/u.test(text.trim());
+    const isRemark = error instanceof PatternError && REMARKS.some((shape) => shape.test(text.trim()));
     if (!isRemark) throw error;
     draft.addComment(`Rule:${text}`);
     draft.notice(
