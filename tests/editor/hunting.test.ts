@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { hunt } from '../../src/core.ts';
+import { advance, census, hunt, soup } from '../../src/core.ts';
 import { collected, exhibitOf, stillToFind } from '../../src/editor/hunt/cards.ts';
 import { Collection, collectionAsCsv } from '../../src/editor/hunt/collection.ts';
 import { Hunter } from '../../src/editor/hunt/hunter.ts';
@@ -88,11 +88,12 @@ test("a card opens its soup, framed on where the object forms, and one's own boa
   expect([await tab.cells(), tab.ui.spotlight]).toEqual([row(3, 5, 3), null]);
 });
 
-const STORED = JSON.parse(readFileSync('tests/fixtures/stored/finds-v1.json', 'utf8'));
+const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/stored/${name}.json`, 'utf8'));
+const STORED = fixture('finds-v1');
 
 function profileWithFinds(record = STORED) {
   const profile = new Profile();
-  profile.finds.set('B3/S23 C1', record);
+  profile.finds.set(`${record.rule} ${record.symmetry}`, record);
   return profile;
 }
 
@@ -107,6 +108,26 @@ test('a collection of version 1 opens whole, rarest first, with what is still to
   expect(missing.every(exhibitOf)).toBe(true);
 });
 
+test.each(['finds-v1-lifelib-seed', 'finds-v2'])(
+  'the seeds of %s open the soups that had its finds, before and after more is saved',
+  async (name) => {
+    const stored = fixture(name);
+    const collection = new Collection(profileWithFinds(stored).findShelf);
+    const [page] = await collection.pages();
+    collection.add({ ...page, soups: 0, finds: [], longLived: [] });
+    await collection.save();
+    expect(await collection.pages()).toEqual([{ ...page, version: 2 }]);
+
+    vi.useRealTimers();
+    const counts = new Map();
+    for (const seed of new Set([...page.finds.flatMap(({ seeds }) => seeds), page.longLived[0].seed])) {
+      const ending = await advance(await soup(seed, { symmetry: page.symmetry }), 1000);
+      for (const { apgcode, count } of await census(ending)) counts.set(apgcode, (counts.get(apgcode) ?? 0) + count);
+    }
+    expect(counts).toEqual(new Map(countsOf(stored.finds)));
+  },
+);
+
 test('two tabs add to one collection, and storage that fails loses nothing', async () => {
   const profile = profileWithFinds();
   const [ours, theirs] = [0, 1].map(() => new Collection(profile.findShelf));
@@ -118,18 +139,19 @@ test('two tabs add to one collection, and storage that fails loses nothing', asy
   expect((await ours.pages())[0].soups).toBe(3600);
   await ours.save();
   expect(profile.finds.get('B3/S23 C1')).toMatchObject({
-    version: 1,
+    version: 2,
     soups: 3600,
     finds: [{ count: 24_000 }, { count: 9 }],
   });
 });
 
 test('a record of a later version is left as it is', async () => {
-  const profile = profileWithFinds({ version: 2 });
+  const later = { ...STORED, version: 3 };
+  const profile = profileWithFinds(later);
   const collection = new Collection(profile.findShelf);
   collection.add(STORED);
   await expect(collection.save()).rejects.toThrow('cannot be read');
-  expect(profile.finds.get('B3/S23 C1')).toEqual({ version: 2 });
+  expect(profile.finds.get('B3/S23 C1')).toEqual({ ...STORED, version: 3 });
 });
 
 test('a typed seed stays text in the CSV', () => {

@@ -7,6 +7,7 @@ import type { Pattern } from '../../life/pattern/pattern.ts';
 import { withoutMarks } from '../../life/rules/parse-rule.ts';
 import type { Rule } from '../../life/rules/rule.ts';
 import { BLANK_SCENE, type Scene } from '../../life/scene.ts';
+import { readSeed } from './seeds.ts';
 import { SYMMETRIES, type Symmetry } from './symmetries.ts';
 
 const SIDE = 16;
@@ -22,9 +23,9 @@ export function huntedRule(rule: Rule): Rule {
 
 /** The SHA-256 of a seed is a 16 × 16 square, two bytes to a row, to which a symmetry adds its images. */
 export function soupCells(seed: string, symmetry: Symmetry): Pattern {
-  const { maps: usualMaps, lifelibMaps = usualMaps, isHalf } = SYMMETRIES[symmetry];
-  const maps = seed.startsWith('l_') ? lifelibMaps : usualMaps;
-  const hash = sha256(UTF8.encode(seed));
+  const { isHalf } = SYMMETRIES[symmetry];
+  const { hashed, maps } = readSeed(seed, symmetry);
+  const hash = sha256(UTF8.encode(hashed));
   const builder = new PatternBuilder(false);
   // No symmetry is larger than the square's own, so three maps in a row reach every image.
   const add = (cell: Point, depth: number): void => {

@@ -1,6 +1,7 @@
 // All that a person's hunts have found, kept in the browser: one record for each rule and symmetry.
 import * as v from 'valibot';
 import { addHauls, NO_HAUL, type Haul } from '../../analysis/hunt/haul.ts';
+import { withUsualMaps } from '../../analysis/hunt/seeds.ts';
 import { SYMMETRY_NAMES, type Symmetry } from '../../analysis/hunt/symmetries.ts';
 import type { RecordShelf } from '../services.ts';
 
@@ -16,7 +17,7 @@ const Find = v.object({
   seeds: v.array(v.string()),
 });
 const Stored = v.object({
-  version: v.literal(1),
+  version: v.picklist([1, 2]),
   rule: v.string(),
   symmetry: v.picklist(SYMMETRY_NAMES),
   soups: count,
@@ -30,6 +31,19 @@ export interface Page extends Haul {
 }
 
 const keyOf = ({ rule, symmetry }: Pick<Page, 'rule' | 'symmetry'>) => `${rule} ${symmetry}`;
+
+/** Undefined for a record that cannot be read. */
+function pageIn(record: unknown): Page | undefined {
+  if (!v.is(Stored, record)) return undefined;
+  if (record.version === 2) return record;
+  // In version 1, a seed that starts with `l_` had the same maps as any other.
+  const migrated = (seed: string) => withUsualMaps(seed, record.symmetry);
+  return {
+    ...record,
+    finds: record.finds.map((find) => ({ ...find, seeds: find.seeds.map(migrated) })),
+    longLived: record.longLived.map((soup) => ({ ...soup, seed: migrated(soup.seed) })),
+  };
+}
 
 const plus = (page: Page | undefined, more: Page): Page => ({ ...more, ...addHauls(page ?? NO_HAUL, more) });
 
@@ -55,9 +69,8 @@ export class Collection {
   async pages(): Promise<Page[]> {
     await this.saving;
     const stored = (await this.shelf?.all().catch(() => [])) ?? [];
-    const pages = new Map<string, Page>(
-      stored.flatMap((record) => (v.is(Stored, record) ? [[keyOf(record), record]] : [])),
-    );
+    const readable = stored.flatMap((record) => pageIn(record) ?? []);
+    const pages = new Map(readable.map((page) => [keyOf(page), page]));
     for (const [key, page] of this.unsaved) pages.set(key, plus(pages.get(key), page));
     return [...pages.values()];
   }
@@ -65,13 +78,14 @@ export class Collection {
   private async write(): Promise<void> {
     const { shelf, unsaved } = this;
     for (const [key, page] of shelf ? new Map(unsaved) : []) {
-      const stored = await shelf?.get(key);
+      const record = await shelf?.get(key);
+      const stored = pageIn(record);
       // One that cannot be read may be a later release's, and is left as it is.
-      if (stored !== undefined && !v.is(Stored, stored)) throw new Error('The stored collection cannot be read.');
+      if (record !== undefined && !stored) throw new Error('The stored collection cannot be read.');
       const latest = unsaved.get(key) ?? page;
       unsaved.delete(key);
       try {
-        await shelf?.put(key, { ...plus(stored, latest), version: 1 });
+        await shelf?.put(key, { ...plus(stored, latest), version: 2 });
       } catch (error) {
         this.add(latest);
         throw error;
