@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serve } from '../support/serve.mjs';
 import { App, expect, GLIDER_RLE, row, test } from './app.ts';
+import { visitUntilWorkerIs } from './service-worker.ts';
 
 // One worker builds the releases for all of these.
 test.describe.configure({ mode: 'default' });
@@ -27,22 +28,6 @@ async function firstVisit(page, folder) {
   const app = await new App(page).open(server.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   return app;
-}
-
-/**
- * Visits, and stays until the deployed release's worker is in a state. Chromium looks for a release only once a page has
- * been quiet for a while, so visiting again and again can put that off for ever.
- */
-async function visitUntilWorkerIs(page, state) {
-  await page.addInitScript(() =>
-    navigator.serviceWorker?.ready.then((registration) => {
-      const watch = (worker) => worker?.addEventListener('statechange', () => (globalThis.newWorker = worker.state));
-      watch(registration.installing);
-      registration.addEventListener('updatefound', () => watch(registration.installing));
-    }),
-  );
-  await page.goto(server.url);
-  await page.waitForFunction((wanted) => globalThis.newWorker === wanted, state);
 }
 
 const releaseOf = (page) => page.evaluate(() => globalThis.release ?? 'dist');
@@ -94,7 +79,7 @@ test('a visitor with release f943350 stored has the new one at the next reload',
   ]);
   await app.stored(5);
   server.deploy('dist');
-  await visitUntilWorkerIs(page, 'activated');
+  await visitUntilWorkerIs(page, server.url, 'activated');
   expect(await releaseOf(page)).toBe('early');
   await app.open(server.url);
   expect(await releaseOf(page)).toBe('dist');
@@ -108,7 +93,7 @@ test(
   async ({ page }) => {
     const app = await firstVisit(page, release('early'));
     server.deploy(release('early-too'));
-    await visitUntilWorkerIs(page, 'installed');
+    await visitUntilWorkerIs(page, server.url, 'installed');
     // An early worker takes over only when no page is open.
     const storedAfterVisit = async () => {
       await page.goto('about:blank');

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { App, expect, GLIDER_RLE, row, test } from '../browser/app.ts';
+import { visitUntilWorkerIs } from '../browser/service-worker.ts';
 import { serve } from '../support/serve.mjs';
 
 /** The first commit of each set of stored formats. */
@@ -29,14 +30,10 @@ for (const commit of RELEASES) {
       return app;
     }
 
-    /** The offline cache shows the old release once more, so this takes more than one reload. */
-    async function upgrade({ page }) {
-      server.deploy('dist');
+    async function reloadIntoThisBuild(page) {
       const script = await fetch(server.url).then(async (reply) => /[\w-]+\.js/.exec(await reply.text())[0]);
-      await expect(async () => {
-        await page.reload();
-        expect(await page.content()).toContain(script);
-      }).toPass();
+      await page.reload();
+      expect(await page.content()).toContain(script);
     }
 
     test('settings, stamps, named and unnamed boards, and links open whole', async ({ page, context }) => {
@@ -67,7 +64,9 @@ for (const commit of RELEASES) {
       await expect(page.getByRole('dialog')).toBeHidden();
       await app.stored(5);
 
-      await upgrade(app);
+      server.deploy('dist');
+      await visitUntilWorkerIs(page, server.url, 'activated');
+      await reloadIntoThisBuild(page);
       await app.expectStat('population', 5);
       expect(await app.savedRle()).toBe(glider);
       await expect(app.slider('Density')).toHaveValue('40');
@@ -111,7 +110,8 @@ for (const commit of RELEASES) {
         [3, 9],
         [9, 9],
       ]);
-      await upgrade(app);
+      server.deploy('dist');
+      await reloadIntoThisBuild(page);
       await app.expectCells([...row(3, 5, 3), ...row(3, 9, 9)]);
     });
   });
