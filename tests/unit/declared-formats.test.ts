@@ -136,6 +136,23 @@ test('each line of a list of ships is a pattern in its own rule', async () => {
   expect([scenes[0].name, scenes[9].name, scenes[9].comments]).toEqual(['(1, 1)c/4', 'Walker', ['Model, 2001']]);
 });
 
+test.each([
+  `"5"," 23/36"," 1"," -1"," 4"," ${BODY}"`,
+  `5.0, B36/S23, 1.0, -1.0, 4.0, ${BODY}`,
+  `5E+00,B36/S23,1E+00,-1E+00,4E+00,${BODY}`,
+  `n/a, B36/S23, 1, -1, 4, ${BODY}`,
+  `, B36/S23, 1, -1, 4, ${BODY}`,
+  `Look, 5,B36/S23,1,-1,4,${BODY}`,
+])('the ship in %s keeps its rule', async (line) => {
+  const scene = await readPattern(line);
+  expect([scene.rule.text, scene.name, shapeOf(scene), scene.notices]).toEqual([
+    'B36/S23',
+    '(1, -1)c/4',
+    GLIDER_SHAPE,
+    [],
+  ]);
+});
+
 test("an apgsearch log gives each object of its census once, in the log's rule, also within a post", async () => {
   const log =
     '@VERSION v5\n@RULE b38s23\n@SYMMETRY C1\n\n@CENSUS TABLE\nxs4_33 4\nov_s99 1\nxq4_153 2\n\n@SAMPLE_SOUPIDS\nxs4_33 0 1';

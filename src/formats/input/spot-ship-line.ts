@@ -14,15 +14,16 @@ interface Ship {
 /** The fields before the cells lie within this much of a line. The cells may go on for much longer. */
 const HEAD_LENGTH = 1000;
 
-const SEPARATOR = String.raw`"?(?: *[,;\t] *| +)"?`;
-const WHOLE_NUMBER = String.raw`([+-]?\d+)`;
+const SEPARATOR = String.raw`"?(?: *[,;\t] *| +)(?:" *)?`;
+/** A spreadsheet may write 5 as 5.0 or 5E+00. */
+const NUMBER = String.raw`[+-]?\d+(?:\.\d+)?(?:E[+-]?\d+)?`;
+/** The population is not needed, so at the start of a line any field will do for it. */
+const POPULATION = String.raw`(?:(?:^|\s)"?${NUMBER}|^[^\s,;]*(?=[,;\t] *(?![\s\d]+[,;])))`;
 const START_OF_CELLS = String.raw`(?=[\d$.]*[boA-Xp-y][\dbo$.A-Xp-y]*(?:[!$]|$))`;
 
 /** The 5S project's lists: population, rule, dx, dy, period, cells. The rule may have commas. */
 const FIVE_S = new RegExp(
-  [String.raw`(?:^|\s)"?\d+`, String.raw`(\S+?)`, WHOLE_NUMBER, WHOLE_NUMBER, WHOLE_NUMBER, START_OF_CELLS].join(
-    SEPARATOR,
-  ),
+  [POPULATION, String.raw`(\S+?)`, `(${NUMBER})`, `(${NUMBER})`, `(${NUMBER})`, START_OF_CELLS].join(SEPARATOR),
 );
 /** Tells a rule from a number in a row of a spreadsheet, and from a word of a sentence. */
 const RULE = /\/|[a-z]\d|[A-Z]\w\w/i;
@@ -31,7 +32,7 @@ const RULE = /\/|[a-z]\d|[A-Z]\w\w/i;
 const GLIDER_DB = new RegExp(String.raw`:([^:]+):[^:]*: *[\d/]+(?: *: *[+-]?\d+){4} *: *${START_OF_CELLS}`);
 
 /** Both forms have two numbers just before their cells. Most lines do not, and are spared the slower tests. */
-const NUMBERS_BEFORE_CELLS = /\d[\s",;:]+[+-]?\d+[\s",;:]+[\d$.]*[boA-Xp-y]/;
+const NUMBERS_BEFORE_CELLS = /\d[\s",;:]+[+-]?\d[\d.E+]*[\s",;:]+[\d$.]*[boA-Xp-y]/;
 
 function gliderDbShipIn(head: string): Ship | null {
   const fields = GLIDER_DB.exec(head);
@@ -43,7 +44,8 @@ function gliderDbShipIn(head: string): Ship | null {
 function fiveSShipIn(head: string): Ship | null {
   const fields = FIVE_S.exec(head);
   if (!fields) return null;
-  const [whole, rule, dx, dy, period] = fields;
+  const [whole, rule] = fields;
+  const [dx, dy, period] = fields.slice(2).map(Number);
   const isWord = /^[a-z]+$/i.test(rule) && !/[,;\t]/.test(whole);
   if (isWord || !RULE.test(rule)) return null;
   return { name: `(${dx}, ${dy})c/${period}`, finder: '', rule, length: fields.index + whole.length };
