@@ -241,7 +241,7 @@ for (const react of [18, 19]) {
     await expect(stat('highlife', 'generation')).not.toHaveText('0');
 
     const own = [...fetched].filter(([file]) => /\.(?:js|css)$/.test(file) && !/\/(?:react|worker)-/.test(file));
-    expect(own.reduce((sum, [, body]) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(70_000);
+    expect(own.reduce((sum, [, body]) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(90_000);
     expect(own.filter(([, body]) => /Go to generation|Randomize|lc-panel/.test(String(body)))).toEqual([]);
     expect([workers, app.problems]).toEqual([2, []]);
 

@@ -109,10 +109,10 @@ test('paused and untouched, the page asks for no frames and sends no messages', 
   await expect.poll(callsInASecond).toBe(0);
 });
 
-test('the first load has at most 170 KB of gzipped JavaScript, workers included', async ({ page }) => {
+test('the first load has at most 230 KB of gzipped scripts, workers and styles', async ({ page }) => {
   const sizes = new Map();
   const server = await serve('dist', {
-    rewrite: (file, body) => (file.endsWith('.js') && sizes.set(file, gzipSync(body).length), body),
+    rewrite: (file, body) => (/\.(?:js|css)$/.test(file) && sizes.set(file, gzipSync(body).length), body),
   });
   // The offline cache fetches the rest in the background, once the page is in use.
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
@@ -121,7 +121,7 @@ test('the first load has at most 170 KB of gzipped JavaScript, workers included'
   expect([...sizes.keys()]).toContainEqual(expect.stringContaining('worker'));
   expect(
     [...sizes.values()].reduce((sum, size) => sum + size, gzipSync(readFileSync('dist/sw.js')).length),
-  ).toBeLessThanOrEqual(170_000);
+  ).toBeLessThanOrEqual(230_000);
 });
 
 test('it is installable, and reloads and opens files offline', async ({ page }) => {
