@@ -60,6 +60,8 @@ export function createGestures(needs: Needs): BeginGesture {
     if (state.stamp && button === 'right') return (ui.patch({ stamp: null }), NOTHING);
     if (state.stamp) return state.stamp.aiming ? aim(stamping, cell) : stamp(stamping, viewport, cell);
     if (state.marking) return button === 'main' ? state.marking.begin(position, isFinger) : NOTHING;
+    // The other button would erase the cells that are being chosen for a puzzle.
+    if (button === 'right' && state.panel?.kind === 'puzzle' && state.tool === 'select') return NOTHING;
     if (button === 'main') {
       if (state.tool === 'pan') return pan(viewport, position);
       if (state.selection && contains(state.selection, cell)) return carry(selection, cell);

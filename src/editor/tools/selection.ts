@@ -75,7 +75,10 @@ export function createSelection({ board, playback, ui, messages, random }: Needs
     edited.catch(() => refused?.());
   }
 
-  /** Carries the cells to a rectangle, stopping at the board's edges so that none falls off. */
+  /**
+   * Carries the cells to a rectangle, stopping at the board's edges so that none falls off. While a puzzle is being
+   * made, the selection only marks the puzzle's area, so the rectangle moves and the cells stay.
+   */
   function carry(wanted: Rect, turning?: { turn: Turn; corner?: Point }, gesture?: BoardGesture): void {
     const [area, selection] = [areaOf(board.info.board), rect()];
     const within = (axis: 'x' | 'y', side: 'width' | 'height') => {
@@ -85,6 +88,7 @@ export function createSelection({ board, playback, ui, messages, random }: Needs
     };
     const to = { ...wanted, x: within('x', 'width'), y: within('y', 'height') };
     if (!selection || (!turning && sameRect(selection, to))) return;
+    if (ui.getState().panel?.kind === 'puzzle') return set(to);
     playback.pauseIfPlaying();
     act({ kind: 'move', to, ...turning }, gesture, () => rect() === to && ui.patch({ selection }));
     ui.patch({ selection: (carried = to) });
