@@ -235,6 +235,32 @@ describe('a puzzle', () => {
     expect(pupil.done).toEqual([]);
   });
 
+  test('an answer of one’s own earns its tick, even after another was shown', async () => {
+    const pupil = await Pupil.at('learn/make-it-blink');
+    await pupil.press('Hint');
+    await pupil.tryIt();
+    await pupil.press('Show me');
+    await pupil.tap(cell(3, 4), cell(3, 4));
+    expect([await pupil.tryIt(), pupil.done]).toEqual(['That works. It repeats every 2 steps.', []]);
+    await pupil.press('Try another way');
+    await pupil.tap(cell(3, 4), cell(6, 4));
+    expect([await pupil.tryIt(), pupil.done]).toEqual(['You did it! It repeats every 2 steps.', ['make-it-blink']]);
+  });
+
+  test('a piece that was shown earns the tick once it has been moved to another place that works', async () => {
+    const pupil = await Pupil.at('learn/bowling');
+    await pupil.press('Hint');
+    await pupil.tryIt();
+    await pupil.press('Show me');
+    await pupil.key('ArrowLeft', 'ArrowRight');
+    expect(await pupil.tryIt()).toMatch(/^That works\./);
+    expect(pupil.done).toEqual([]);
+    await pupil.press('Try another way');
+    await pupil.key('ArrowLeft', 'ArrowUp');
+    expect(await pupil.tryIt()).toMatch(/^You did it!/);
+    expect(pupil.done).toEqual(['bowling']);
+  });
+
   test('on a small screen, a touch zooms in on small cells before it draws, and a run shows the whole', async () => {
     const pupil = await Pupil.at('learn/mend-the-gun', { columns: 26, rows: 21 });
     const scale = () => pupil.classroom.viewport.camera.scale;
@@ -311,6 +337,29 @@ describe('a person’s own puzzle', () => {
     await friend.tap(cell(11, 10), cell(11, 11));
     expect(await friend.tryIt()).toBe('You did it! After 30 steps, the board has 4 live cells.');
     expect(friend.done).toEqual([]);
+  });
+
+  test('its box is moved by mouse, finger and keys, and the cells stay as they are', async () => {
+    const tab = await TestEditor.blank();
+    await tab.drawRow(10, 12, 10);
+    const cells = await tab.cells();
+    await tab.do(({ ui }) => ui.patch({ panel: { kind: 'puzzle' }, tool: 'select', selection: box(9, 9, 3, 2) }));
+    const path = [
+      [10, 10],
+      [11, 10],
+    ];
+    await tab.drag(path);
+    expect([tab.ui.selection, await tab.cells()]).toEqual([box(10, 9, 3, 2), cells]);
+    await tab.drag(path, { kind: 'touch' });
+    await tab.key('ArrowDown');
+    expect([tab.ui.selection, await tab.cells()]).toEqual([box(11, 10, 3, 2), cells]);
+    await tab.drag(path.toReversed(), { button: 'right' });
+    for (const key of ['r', 'x', 'y']) {
+      await tab.key(key);
+      expect(await tab.cells()).toEqual(cells);
+    }
+    await tab.key('Mod+z');
+    expect(await tab.cells()).toEqual([]);
   });
 
   test('version 1 opens whole, with its rule and its edges', async () => {

@@ -1,5 +1,5 @@
 // What each goal means, on the naive reference.
-import { key, naiveRun, pointsIn, setOf, sorted } from './naive.ts';
+import { key, naiveGenerations, pointsIn, setOf, sorted } from './naive.ts';
 
 const PLANE = { kind: 'plane' };
 const inside = (box) => (cell) =>
@@ -20,9 +20,10 @@ function turnsOf(points) {
 
 /** The cells at any generation. */
 export function historyOf(points, rule = { text: 'B3/S23' }, board = PLANE) {
-  const known = [pointsIn(setOf(points))];
+  const generations = naiveGenerations(points, rule, board);
+  const known = [];
   return (time) => {
-    while (known.length <= time) known.push(pointsIn(naiveRun(setOf(known.at(-1)), rule, board, 1)));
+    while (known.length <= time) known.push(generations.next().value);
     return known[time];
   };
 }

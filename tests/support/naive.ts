@@ -46,4 +46,13 @@ export function naiveRun(cells, rule, board, generations) {
   return setOf(live.map(unpack));
 }
 
+/** Each generation in turn, from the first, as points. It is for small patterns, which stay near the origin. */
+export function* naiveGenerations(points, rule, board) {
+  let live = [...new Set(points.map(({ x, y }) => pack(x, y)))];
+  for (;;) {
+    yield live.map(unpack);
+    live = step(live, naiveRule(rule.text), board);
+  }
+}
+
 export const naiveStep = (cells, rule, board) => naiveRun(cells, rule, board, 1);

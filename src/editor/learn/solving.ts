@@ -1,5 +1,7 @@
 // A puzzle, or a step of a lesson that is one: change the board, and a run says whether that meets the goal.
 import type { Verdict } from '../../analysis/goals/goal.ts';
+import { patternOf } from '../../life/pattern/builder.ts';
+import { sameCells } from '../../life/pattern/combine.ts';
 import type { Question } from '../bench/forecasting.ts';
 import { NO_STROKE } from '../tools/brush.ts';
 import { NOTHING } from '../tools/gesture.ts';
@@ -41,11 +43,14 @@ export function solve(step: Challenge, desk: Desk): Exercise {
 
   const retry = () => (restart(), desk.sight.showClose());
 
+  /** Only the very answer that "Show me" gave goes without a tick. */
+  const isShownAnswer = () => wasShown && answer !== undefined && sameCells(patternOf(hand.own()), patternOf(answer));
+
   function reached(generation: number): void {
     if (!verdict || isTold || generation < verdict.at) return;
     isTold = true;
     hasFailed ||= !verdict.isMet;
-    if (verdict.isMet) onward = desk.finish(wasShown);
+    if (verdict.isMet) onward = desk.finish(isShownAnswer());
     desk.refresh();
   }
 
@@ -86,7 +91,7 @@ export function solve(step: Challenge, desk: Desk): Exercise {
 
   function replyTo(told: Verdict): Reply {
     if (!told.isMet) return { tone: 'wrong', lead: 'Not yet.', text: verdictWords(told) };
-    return { tone: 'right', lead: wasShown ? 'That works.' : 'You did it!', text: after || verdictWords(told) };
+    return { tone: 'right', lead: isShownAnswer() ? 'That works.' : 'You did it!', text: after || verdictWords(told) };
   }
 
   function card(): Card {
