@@ -26,6 +26,8 @@ export interface RecordShelf {
   all(): Promise<unknown[]>;
   get(key: string): Promise<unknown>;
   put(key: string, record: unknown): Promise<unknown>;
+  /** Reads and writes in one transaction, so no other tab comes between. Undefined from `change` writes nothing. */
+  update(key: string, change: (record: unknown) => unknown): Promise<void>;
   remove(key: string): Promise<void>;
 }
 

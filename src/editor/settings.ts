@@ -48,8 +48,23 @@ export const validSettings = (input: unknown): Settings => v.parse(Settings, inp
 
 export const loadSettings = (store: TextStore): Settings => validSettings(readJson(store, KEY));
 
-/** Writes only what has changed, since another tab or instance may have changed the rest. */
+const Chosen = v.fallback(v.object({ chosen: v.array(v.string()) }), { chosen: [] });
+
+/** The stored settings that a person has set. Version 1 does not list them, so any that is not the default counts. */
+export function chosenSettings(store: TextStore): Partial<Settings> {
+  const { chosen } = v.parse(Chosen, readJson(store, KEY));
+  const defaults: Record<string, unknown> = validSettings({});
+  const entries = Object.entries(loadSettings(store));
+  return Object.fromEntries(entries.filter(([name, value]) => chosen.includes(name) || value !== defaults[name]));
+}
+
+/** Leaves the other settings as they are stored, since another tab may have changed them. False if storage fails. */
+export function storeSettings(store: TextStore, change: Partial<Settings>): boolean {
+  const chosen = Object.keys({ ...chosenSettings(store), ...change });
+  return store.set(KEY, JSON.stringify({ version: 2, ...loadSettings(store), ...change, chosen }));
+}
+
 export function saveSettings(store: TextStore, now: Settings, before: Settings): void {
   const changed = Object.entries(now).filter(([name, value]) => before[name as keyof Settings] !== value);
-  store.set(KEY, JSON.stringify({ version: 1, ...loadSettings(store), ...Object.fromEntries(changed) }));
+  storeSettings(store, Object.fromEntries(changed));
 }

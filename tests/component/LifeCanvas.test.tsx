@@ -110,7 +110,7 @@ test('settings are stored under the key, and come back', async () => {
   await userEvent.click(screen.getByRole('radio', { name: 'Amber' }));
   await userEvent.click(screen.getByRole('switch', { name: 'Grid' }));
   expect(JSON.parse(localStorage.getItem('lifecanvas.settings.v1') ?? '')).toMatchObject({
-    version: 1,
+    version: 2,
     speed: 61,
     accent: 'amber',
     grid: false,

@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { advance, census, hunt, soup } from '../../src/core.ts';
-import { collected, exhibitOf, stillToFind } from '../../src/editor/hunt/cards.ts';
-import { Collection, collectionAsCsv } from '../../src/editor/hunt/collection.ts';
+import { collected, exhibitOf, longestLived, stillToFind, summaryOf } from '../../src/editor/hunt/cards.ts';
+import { Collection } from '../../src/editor/hunt/collection.ts';
+import { collectionAsCsv } from '../../src/editor/hunt/csv.ts';
 import { Hunter } from '../../src/editor/hunt/hunter.ts';
 import { openSoup } from '../../src/editor/hunt/open-soup.ts';
+import { allPages, pagesUnder } from '../../src/editor/hunt/pages.ts';
+import { keyOf, ruleIdOf } from '../../src/editor/hunt/stored-batch.ts';
 import { applyRuleText } from '../../src/editor/rules/change-rule.ts';
 import { LIFE } from '../../src/life/rules/rule.ts';
 import { Profile } from '../support/profile.ts';
@@ -34,6 +37,28 @@ function until(tab, hunter, soups, act) {
 }
 
 const countsOf = (finds) => finds.map(({ apgcode, count }) => [apgcode, count]);
+const storedPages = async (profile) => allPages((await new Collection(profile.findShelf).read()).batches);
+const totalsOf = (page) => [page.soups, page.isExact, countsOf(page.finds)];
+
+/** Hunts with one worker until the panel would show so many soups. */
+async function huntUpTo(tab, soups, root = 'a', symmetry = 'C1', hunter = hunterFor(tab)) {
+  hunter.start(symmetry, root, 1);
+  await until(tab, hunter, soups, () => hunter.stop());
+  await hunter.collection.save().catch(() => {});
+  return hunter;
+}
+
+/** What the soups leave, each searched once by the headless function, which keeps no collection. */
+async function totalsOfFirst(count, root = 'a', symmetry = 'C1') {
+  vi.useRealTimers();
+  return [count, true, countsOf(await hunt({ root, count, symmetry }))];
+}
+
+async function backUp(tab) {
+  await tab.do(({ backups }) => backups.save());
+  return tab.downloads.at(-1);
+}
+const restore = (tab, file) => tab.do(({ files }) => files.openFile(file));
 
 test('a hunt that rests and goes on misses no soup and counts none twice, and its finds outlast a reload', async () => {
   const tab = await TestEditor.blank();
@@ -49,17 +74,104 @@ test('a hunt that rests and goes on misses no soup and counts none twice, and it
   expect(haul.longLived[0].lifespan).toBeGreaterThan(1000);
 
   await hunter.collection.save();
-  const [page] = await new Collection(tab.profile.findShelf).pages();
+  const [page] = await storedPages(tab.profile);
   expect([page.soups, countsOf(page.finds)]).toEqual([10, countsOf(haul.finds)]);
 });
 
-test('each worker has soups of its own', async () => {
+test('several workers search each soup once', async () => {
   const tab = await TestEditor.blank();
   const hunter = hunterFor(tab);
   hunter.start('C1', 'a', 3);
-  await until(tab, hunter, 6, () => hunter.stop());
-  const numbers = hunter.state.getState().haul.longLived.map(({ seed }) => Math.floor(seed.slice(1) / 2000));
-  expect(new Set(numbers)).toEqual(new Set([0, 1, 2]));
+  await until(tab, hunter, 20, () => hunter.stop());
+  await hunter.collection.save();
+  const { batches } = await hunter.collection.read();
+  const soups = batches.find(({ first }) => first === 10).soups + 10;
+  expect((await storedPages(tab.profile)).map(totalsOf)).toEqual([await totalsOfFirst(soups)]);
+});
+
+test('a hunt goes on where it stopped after another symmetry, seed or rule, and after a reload', async () => {
+  const tab = await TestEditor.blank();
+  const hunter = await huntUpTo(tab, 3);
+  await huntUpTo(tab, 2, '', 'C2_1', hunter);
+  await huntUpTo(tab, 5, '', 'C1', hunter);
+  expect(hunter.state.getState().earlierSoups).toBe(3);
+  await tab.do((editor) => applyRuleText(editor, 'B36/S23'));
+  await huntUpTo(tab, 1, 'a', 'C1', hunter);
+  await tab.do((editor) => applyRuleText(editor, 'Life'));
+  await huntUpTo(tab, 8, 'a', 'C1', hunter);
+  await tab.reload();
+  const { haul, earlierSoups } = (await huntUpTo(tab, 12)).state.getState();
+  const pages = await storedPages(tab.profile);
+  const expected = await totalsOfFirst(12);
+  expect([earlierSoups, haul.soups, countsOf(haul.finds)]).toEqual([8, 12, expected[2]]);
+  expect(pages.map(({ soups }) => soups)).toEqual([12, 2, 1]);
+  expect(pages.slice(0, 2).map(totalsOf)).toEqual([expected, await totalsOfFirst(2, 'a', 'C2_1')]);
+  // The soups a0 and a1 are listed under both symmetries.
+  expect(longestLived(pages.slice(0, 2).map((page) => ({ ...page, longLived: pages[1].longLived })))).toHaveLength(4);
+});
+
+test('two tabs that hunt with one seed at once count each soup once', async () => {
+  const tab = await TestEditor.blank();
+  const other = await tab.secondTab();
+  await Promise.all([huntUpTo(tab, 12), huntUpTo(other, 7)]);
+  expect((await storedPages(tab.profile)).map(totalsOf)).toEqual([await totalsOfFirst(12)]);
+});
+
+test('the seeds "a" and "a1" both reach the soup a10, which counts once', async () => {
+  const tab = await TestEditor.blank();
+  await huntUpTo(tab, 3, 'a1');
+  await huntUpTo(tab, 14, 'a');
+  expect((await storedPages(tab.profile)).map(totalsOf)).toEqual([await totalsOfFirst(14)]);
+});
+
+test('backups that go to and fro between two browsers count each soup once', async () => {
+  const home = await TestEditor.blank();
+  const school = await TestEditor.blank();
+  await huntUpTo(home, 4);
+  const early = await backUp(home);
+  await huntUpTo(school, 12);
+  for (const file of [await backUp(school), early, await backUp(school)]) await restore(home, file);
+  expect((await huntUpTo(home, 14)).state.getState().earlierSoups).toBe(12);
+  await restore(school, await backUp(home));
+  const expected = await totalsOfFirst(14);
+  for (const { profile } of [home, school]) expect((await storedPages(profile)).map(totalsOf)).toEqual([expected]);
+});
+
+test('two rule files of one name have collections of their own', async () => {
+  const tab = await TestEditor.blank();
+  const rules = [];
+  for (const [soups, survivor] of [
+    [2, '1,0,0,0,0,1'],
+    [3, '1,1,0,0,0,1'],
+  ]) {
+    const dies = 'var a={0,1}\nvar b=a\nvar c=a\nvar d=a\n';
+    const table = `n_states:2\nneighborhood:vonNeumann\nsymmetries:rotate4\n${dies}${survivor}\n1,a,b,c,d,0\n`;
+    await tab.do(({ files }) => files.pasteText(`@RULE Fade\n@TABLE\n${table}`));
+    rules.push(tab.ui.info.rule);
+    await huntUpTo(tab, soups);
+  }
+  const { batches } = await new Collection(tab.profile.findShelf).read();
+  expect(rules.map((rule) => pagesUnder(batches, ruleIdOf(rule))[0].soups)).toEqual([2, 3]);
+});
+
+test('a reset deletes the finds of one rule or of all, and the hunt then starts from its first soup', async () => {
+  const tab = await TestEditor.blank({ profile: profileWithFinds() });
+  await tab.do((editor) => applyRuleText(editor, 'B36/S23'));
+  await huntUpTo(tab, 1);
+  await tab.do((editor) => applyRuleText(editor, 'Life'));
+  const hunter = hunterFor(tab);
+  hunter.start('C1', 'a', 1);
+  await until(tab, hunter, 3, () => hunter.reset(tab.ui.info.rule));
+  expect(hunter.state.getState()).toMatchObject({ status: 'stopped', haul: { soups: 0 } });
+  expect((await storedPages(tab.profile)).map(({ rule }) => rule)).toEqual(['B36/S23']);
+  await huntUpTo(tab, 2, 'a', 'C1', hunter);
+  expect(hunter.state.getState()).toMatchObject({ earlierSoups: 0, haul: { soups: 2 } });
+
+  tab.profile.trouble = 'blocked';
+  await expect(hunter.reset('all')).rejects.toThrow('Not all of the finds were deleted');
+  tab.profile.trouble = null;
+  await hunter.reset('all');
+  expect(tab.profile.finds.size).toBe(0);
 });
 
 test('under a rule that explodes it says so and stops', async () => {
@@ -93,14 +205,15 @@ const STORED = fixture('finds-v1');
 
 function profileWithFinds(record = STORED) {
   const profile = new Profile();
-  profile.finds.set(`${record.rule} ${record.symmetry}`, record);
+  profile.finds.set(record.version < 3 ? `${record.rule} ${record.symmetry}` : keyOf(record), record);
   return profile;
 }
 
 test('a collection of version 1 opens whole, rarest first, with what is still to find', async () => {
-  const pages = await new Collection(profileWithFinds().findShelf).pages();
-  expect(pages).toEqual([STORED]);
-  const cards = collected(pages, LIFE);
+  const pages = await storedPages(profileWithFinds());
+  expect(pages).toEqual([{ ...STORED, version: undefined, isExact: true }]);
+  const cards = collected(pages);
+  expect(summaryOf(pages, cards)).toBe('2 kinds from 1,200 soups');
   expect(cards.map(({ name }) => name)).toEqual(['lightweight spaceship', 'block']);
   const missing = stillToFind(cards, LIFE);
   expect(missing.map(({ name }) => name)).toContain('pulsar');
@@ -108,15 +221,18 @@ test('a collection of version 1 opens whole, rarest first, with what is still to
   expect(missing.every(exhibitOf)).toBe(true);
 });
 
-test.each(['finds-v1-lifelib-seed', 'finds-v2'])(
-  'the seeds of %s open the soups that had its finds, before and after more is saved',
+test.each(['finds-v1-lifelib-seed', 'finds-v2', 'finds-v3'])(
+  'the seeds of %s open the soups that had its finds, here and through a backup',
   async (name) => {
     const stored = fixture(name);
-    const collection = new Collection(profileWithFinds(stored).findShelf);
-    const [page] = await collection.pages();
-    collection.add({ ...page, soups: 0, finds: [], longLived: [] });
-    await collection.save();
-    expect(await collection.pages()).toEqual([{ ...page, version: 2 }]);
+    const from = await TestEditor.blank({ profile: profileWithFinds(stored) });
+    const to = await TestEditor.blank();
+    const [page] = await storedPages(from.profile);
+    const file = await backUp(from);
+    for (const tab of [from, to, to]) {
+      await restore(tab, file);
+      expect([await storedPages(tab.profile), tab.profile.finds.size]).toEqual([[page], 1]);
+    }
 
     vi.useRealTimers();
     const counts = new Map();
@@ -128,30 +244,42 @@ test.each(['finds-v1-lifelib-seed', 'finds-v2'])(
   },
 );
 
-test('two tabs add to one collection, and storage that fails loses nothing', async () => {
-  const profile = profileWithFinds();
-  const [ours, theirs] = [0, 1].map(() => new Collection(profile.findShelf));
-  for (const collection of [ours, theirs]) collection.add(STORED);
-  await theirs.save();
-  profile.trouble = 'full';
-  await expect(ours.save()).rejects.toThrow();
-  profile.trouble = null;
-  expect((await ours.pages())[0].soups).toBe(3600);
-  await ours.save();
-  expect(profile.finds.get('B3/S23 C1')).toMatchObject({
-    version: 2,
-    soups: 3600,
-    finds: [{ count: 24_000 }, { count: 9 }],
-  });
+test('an older collection gains new seeds in full, and a seed that it has used is not counted again', async () => {
+  const tab = await TestEditor.blank({ profile: profileWithFinds() });
+  const summary = async () => {
+    const pages = await storedPages(tab.profile);
+    return summaryOf(pages, collected(pages));
+  };
+  await huntUpTo(tab, 2, 'a');
+  expect(await summary()).toMatch(/ from 1,202 soups$/);
+  const blocks = (await storedPages(tab.profile))[0].finds[0].count;
+  await huntUpTo(tab, 3, 'lifecanvas_');
+  expect(await summary()).toMatch(/ from at least 1,202 soups$/);
+  expect((await storedPages(tab.profile))[0].finds[0].count).toBe(blocks);
+  expect(tab.profile.finds.get('B3/S23 C1')).toEqual(fixture('finds-v1'));
+});
+
+test('finds that storage refuses are shown, go into a backup, and are stored once it works', async () => {
+  const tab = await TestEditor.blank();
+  tab.profile.trouble = 'full';
+  const hunter = await huntUpTo(tab, 3);
+  expect(tab.told).toContainEqual(expect.stringContaining('these finds last only until you leave'));
+  await huntUpTo(tab, 5, 'a', 'C1', hunter);
+  const other = await TestEditor.blank();
+  await restore(other, await backUp(tab));
+  tab.profile.trouble = null;
+  await hunter.collection.save();
+  const expected = await totalsOfFirst(5);
+  for (const { profile } of [tab, other]) expect((await storedPages(profile)).map(totalsOf)).toEqual([expected]);
 });
 
 test('a record of a later version is left as it is', async () => {
-  const later = { ...STORED, version: 3 };
-  const profile = profileWithFinds(later);
+  const batch = fixture('finds-v3');
+  const profile = profileWithFinds({ ...batch, version: 4 });
   const collection = new Collection(profile.findShelf);
-  collection.add(STORED);
+  collection.add(batch);
   await expect(collection.save()).rejects.toThrow('cannot be read');
-  expect(profile.finds.get('B3/S23 C1')).toEqual({ ...STORED, version: 3 });
+  expect([...profile.finds.values()]).toEqual([{ ...batch, version: 4 }]);
 });
 
 test('a typed seed stays text in the CSV', () => {

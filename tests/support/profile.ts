@@ -40,11 +40,20 @@ export class Profile {
   }
 
   private shelfOver(records) {
-    const call = async (work) => (this.trouble ? Promise.reject(new DOMException('', 'UnknownError')) : work());
+    const call = async (work) => {
+      if (this.trouble && this.trouble !== 'full') throw new DOMException('', 'UnknownError');
+      return work();
+    };
+    const write = (key, record) => {
+      if (record === undefined) return;
+      if (this.trouble === 'full') throw new DOMException('', 'QuotaExceededError');
+      records.set(key, record);
+    };
     return {
       all: () => call(() => [...records.values()]),
       get: (key) => call(() => records.get(key)),
-      put: (key, record) => call(() => void records.set(key, record)),
+      put: (key, record) => call(() => write(key, record)),
+      update: (key, change) => call(() => write(key, change(records.get(key)))),
       remove: (key) => call(() => void records.delete(key)),
     };
   }

@@ -8,7 +8,7 @@ import { stampOf } from '../../src/editor/library/catalogue.ts';
 import { ownStampsOf } from '../../src/editor/library/own-stamps.ts';
 import { parseGeneration } from '../../src/editor/numbers.ts';
 import { Journal } from '../../src/editor/persistence/journal.ts';
-import { loadSettings } from '../../src/editor/settings.ts';
+import { chosenSettings, loadSettings } from '../../src/editor/settings.ts';
 import { decodeBackup } from '../../src/formats/stored/backup.ts';
 import { decodeLink, encodeLink } from '../../src/formats/stored/link.ts';
 import { encodeBoard, fingerprintOf } from '../../src/formats/stored/saved-board.ts';
@@ -56,6 +56,11 @@ test('settings, stamps and the tab journal of version 1 open whole', () => {
   });
 });
 
+test('settings say which were set by a person: version 2 by a list, and version 1 by not being the default', () => {
+  expect(chosenSettings(storeOf('settings-v2.json'))).toEqual({ speed: 30, theme: 'dark' });
+  expect(Object.keys(chosenSettings(storeOf('settings-v1.json')))).toHaveLength(9);
+});
+
 const BLINKER = '#CXRLE Pos=-19,-11 Gen=19\n#N Café\nx = 1, y = 3, rule = B3/S23:P60,40\no$o$o!\n';
 
 test.each([
@@ -91,7 +96,7 @@ test('a link to a board of version 2 opens whole', async () => {
 
 test('a backup of version 1 has its stamps, and says which boards were kept', async () => {
   expect(await decodeBackup(new Blob([fixture('backup-v1.lifecanvas')]))).toMatchObject({
-    stamps: [{ name: 'Three', strips: '111' }],
+    stores: { stamps: [{ name: 'Three', strips: '111' }] },
     boards: [{ summary: { name: 'Café', kept: true, origin: 'drawn' } }],
   });
 });

@@ -37,8 +37,9 @@ export const withSeeds = (seeds: readonly string[], more: readonly string[]): re
 export const commonestFirst = (finds: Iterable<Find>): Find[] =>
   [...finds].sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
 
-export const longestFirst = <Soup extends LongLived>(soups: readonly Soup[]): Soup[] =>
-  [...new Map(soups.map((soup) => [soup.seed, soup])).values()]
+/** One seed gives a different soup under each symmetry. */
+export const longestFirst = <Soup extends LongLived & { symmetry?: string }>(soups: readonly Soup[]): Soup[] =>
+  [...new Map(soups.map((soup) => [`${soup.symmetry} ${soup.seed}`, soup])).values()]
     .sort((a, b) => b.lifespan - a.lifespan)
     .slice(0, LONG_LIVED_KEPT);
 
@@ -49,18 +50,24 @@ function withinLimit(finds: Find[]): Find[] {
     : finds.sort((a, b) => worth(b) - worth(a) || b.count - a.count).slice(0, MOST_KINDS);
 }
 
-export function addHauls(earlier: Haul, later: Haul): Haul {
-  const finds = new Map(earlier.finds.map((find) => [find.apgcode, find]));
-  for (const find of later.finds) {
+function combineHauls(hauls: readonly Haul[], combine: (a: number, b: number) => number): Haul {
+  const finds = new Map<string, Find>();
+  for (const find of hauls.flatMap((haul) => haul.finds)) {
     const known = finds.get(find.apgcode);
     finds.set(
       find.apgcode,
-      known ? { ...known, count: known.count + find.count, seeds: withSeeds(known.seeds, find.seeds) } : find,
+      known ? { ...known, count: combine(known.count, find.count), seeds: withSeeds(known.seeds, find.seeds) } : find,
     );
   }
   return {
-    soups: earlier.soups + later.soups,
+    soups: hauls.reduce((soups, haul) => combine(soups, haul.soups), 0),
     finds: commonestFirst(withinLimit([...finds.values()])),
-    longLived: longestFirst([...earlier.longLived, ...later.longLived]),
+    longLived: longestFirst(hauls.flatMap((haul) => haul.longLived)),
   };
 }
+
+/** For hauls that have no soup in common. */
+export const addHauls = (...hauls: readonly Haul[]): Haul => combineHauls(hauls, (a, b) => a + b);
+
+/** For hauls that may have soups in common: the larger of each count, which cannot count a soup twice. */
+export const largestCounts = (...hauls: readonly Haul[]): Haul => combineHauls(hauls, Math.max);

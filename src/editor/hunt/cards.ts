@@ -12,7 +12,7 @@ import type { Show } from '../library/showpieces.ts';
 import { showOf } from '../library/shows.ts';
 import { countOf, formatCount } from '../numbers.ts';
 import { labelOf } from '../tools/label.ts';
-import type { Page } from './collection.ts';
+import type { Page } from './pages.ts';
 
 /** With the symmetry that its first seed belongs to. */
 export interface Card extends Find {
@@ -31,12 +31,13 @@ export const rarestFirst = <T extends Find>(finds: readonly T[]): T[] =>
       (a.apgcode < b.apgcode ? -1 : 1),
   );
 
-/** All symmetries of a rule together. */
-export function collected(pages: readonly Page[], rule: Rule): Card[] {
-  const own = pages.filter((page) => page.rule === rule.text);
-  const soups = own.reduce((sum, page) => sum + page.soups, 0);
+export const soupsIn = (pages: readonly Page[]): number => pages.reduce((sum, page) => sum + page.soups, 0);
+
+/** The pages of one rule together. */
+export function collected(pages: readonly Page[]): Card[] {
+  const soups = soupsIn(pages);
   const cards = new Map<string, Card>();
-  for (const { finds, symmetry } of own) {
+  for (const { finds, symmetry } of pages) {
     for (const find of finds.filter(({ kind }) => kind !== 'unsettled')) {
       const known = cards.get(find.apgcode);
       cards.set(find.apgcode, known ? { ...known, count: known.count + find.count } : { ...find, symmetry, soups });
@@ -45,12 +46,15 @@ export function collected(pages: readonly Page[], rule: Rule): Card[] {
   return rarestFirst([...cards.values()]);
 }
 
-export const longestLived = (pages: readonly Page[], rule: Rule): (LongLived & Pick<Page, 'symmetry'>)[] =>
-  longestFirst(
-    pages.flatMap(({ longLived, symmetry, rule: text }) =>
-      text === rule.text ? longLived.map((soup) => ({ ...soup, symmetry })) : [],
-    ),
-  );
+export const longestLived = (pages: readonly Page[]): (LongLived & Pick<Page, 'symmetry'>)[] =>
+  longestFirst(pages.flatMap(({ longLived, symmetry }) => longLived.map((soup) => ({ ...soup, symmetry }))));
+
+/** "12 kinds from 3,000 soups", for the pages of one rule and their cards. */
+export function summaryOf(pages: readonly Page[], cards: readonly Card[]): string {
+  if (pages.length === 0) return 'Nothing yet under this rule.';
+  const atLeast = pages.every(({ isExact }) => isExact) ? '' : 'at least ';
+  return `${countOf(cards.length, 'kind')} from ${atLeast}${countOf(soupsIn(pages), 'soup')}`;
+}
 
 const NATURAL_SHIPS = /^xq4_(?:153|6frc|27de+6)$/;
 

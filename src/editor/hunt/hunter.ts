@@ -1,22 +1,27 @@
 import { createStore } from 'zustand/vanilla';
+import type { Batch } from '../../analysis/hunt/batches.ts';
 import { addHauls, LONG_LIVED_KEPT, NO_HAUL, type Haul } from '../../analysis/hunt/haul.ts';
+import { SoupQueue } from '../../analysis/hunt/soup-queue.ts';
 import type { Symmetry } from '../../analysis/hunt/symmetries.ts';
 import { messageOf } from '../../life/errors.ts';
 import { withoutMarks } from '../../life/rules/parse-rule.ts';
-import { sourceOf, type Rule } from '../../life/rules/rule.ts';
+import { sameRule, sourceOf, type Rule } from '../../life/rules/rule.ts';
 import { Interrupted } from '../../rpc/client.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
+import { storageTrouble } from '../persistence/shelving.ts';
 import type { Services } from '../services.ts';
 import type { Tasks } from '../tasks.ts';
-import { Collection } from './collection.ts';
+import { collectionOf, type Collection } from './collection.ts';
+import { isUnder, ruleIdOf } from './stored-batch.ts';
 
-/** A worker reports after this long, or after so many soups. */
-const [REPORT_MS, MOST_SOUPS] = [400, 2000];
+/** A worker reports after this long at the latest. */
+const REPORT_MS = 400;
 /** A reload gives no time to save, so a small collection is saved at every report, and a large one less often. */
 const SAVE_MS_A_KIND = 0.5;
 /** A hunt ends itself if, after so many soups, more than this share of them have not settled. */
-const [FAIR_TRIAL, MOST_UNSETTLED] = [6, 0.8];
+const FAIR_TRIAL_SOUPS = 6;
+const MOST_UNSETTLED_SHARE = 0.8;
 
 export interface Setting {
   readonly rule: Rule;
@@ -25,9 +30,12 @@ export interface Setting {
 }
 
 export interface HuntState {
-  /** Of the latest hunt. Starting one with the same carries it on. */
+  /** Of the latest hunt. */
   readonly setting: Setting | null;
+  /** Of all soups that have been searched with that setting, in this hunt or before. */
   readonly haul: Haul;
+  /** How many of those the collection had when this hunt began. */
+  readonly earlierSoups: number;
   readonly status: 'stopped' | 'running' | 'resting';
   /** Soups a second. */
   readonly rate: number;
@@ -35,60 +43,63 @@ export interface HuntState {
   readonly problem: string;
 }
 
+const NO_HUNT: HuntState = { setting: null, haul: NO_HAUL, earlierSoups: 0, status: 'stopped', rate: 0, problem: '' };
+
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'info'>;
   tasks: Pick<Tasks, 'runQuietly'>;
   services: Pick<Services, 'findShelf' | 'date' | 'random'>;
 }
 
-const isSame = (a: Setting, b: Setting) =>
-  a.rule.text === b.rule.text && a.symmetry === b.symmetry && a.root === b.root;
+const isSame = (a: Setting, b: Setting) => sameRule(a.rule, b.rule) && a.symmetry === b.symmetry && a.root === b.root;
 
 function troubleWith({ soups, finds }: Haul): string {
   const unsettled = finds.filter(({ kind }) => kind === 'unsettled').reduce((sum, { count }) => sum + count, 0);
-  if (soups < FAIR_TRIAL || unsettled <= soups * MOST_UNSETTLED) return '';
+  if (soups < FAIR_TRIAL_SOUPS || unsettled <= soups * MOST_UNSETTLED_SHARE) return '';
   return `Under this rule soups explode or never settle: ${unsettled} of ${soups} did. Try another rule.`;
 }
 
 /** Searches soups in other workers, and adds what they find to the collection. */
 export class Hunter {
-  readonly state = createStore<HuntState>(() => ({
-    setting: null,
-    haul: NO_HAUL,
-    status: 'stopped',
-    rate: 0,
-    problem: '',
-  }));
+  readonly state = createStore(() => NO_HUNT);
   readonly collection: Collection;
   private session: AbortController | null = null;
   private workers = 1;
-  /** The first soup that no worker has been given, and stretches that were given and not finished. */
-  private next = 0;
-  private unfinished: { first: number; count: number }[] = [];
   private savedAt = 0;
   private hasWarned = false;
 
   constructor(private readonly needs: Needs) {
-    this.collection = new Collection(needs.services.findShelf);
+    this.collection = collectionOf(needs.services);
   }
 
-  /** Without a root it carries on, or makes one up. */
+  /** Without a root it takes the last hunt's, or makes one up. It goes on after the soups that the collection has. */
   start(symmetry: Symmetry, typedRoot: string, workers: number): void {
     const { board, services } = this.needs;
     const before = this.state.getState().setting;
     const madeUp = `${Math.floor(services.random() * 36 ** 8).toString(36)}_`;
     const setting = { rule: withoutMarks(board.info.rule), symmetry, root: typedRoot || (before?.root ?? madeUp) };
     this.halt('stopped');
-    if (!before || !isSame(before, setting) || this.state.getState().problem) {
-      [this.next, this.unfinished] = [0, []];
-      this.state.setState({ setting, haul: NO_HAUL, problem: '' });
-    }
+    this.state.setState(before && isSame(before, setting) ? { problem: '' } : { ...NO_HUNT, setting });
     this.workers = workers;
     this.run();
   }
 
   stop(): void {
     this.halt('stopped');
+  }
+
+  /** Deletes the collection's finds under one rule, or under all, and ends a hunt that they belong to. */
+  async reset(rule: Rule | 'all'): Promise<void> {
+    const { setting } = this.state.getState();
+    if (setting && (rule === 'all' || sameRule(rule, setting.rule))) {
+      this.session?.abort();
+      this.state.setState(NO_HUNT);
+    }
+    try {
+      await this.collection.reset(rule === 'all' ? rule : ruleIdOf(rule));
+    } catch (error) {
+      throw new Error(`${storageTrouble(error)} Not all of the finds were deleted.`, { cause: error });
+    }
   }
 
   /** For while nobody is looking. */
@@ -106,47 +117,53 @@ export class Hunter {
   }
 
   private run(): void {
-    const { setting, haul } = this.state.getState();
+    const { setting } = this.state.getState();
     if (!setting) return;
-    const { signal } = (this.session = new AbortController());
-    const since = { at: this.needs.services.date(), soups: haul.soups };
+    this.session = new AbortController();
     this.state.setState({ status: 'running' });
-    for (let worker = 0; worker < this.workers; worker++) {
-      this.work(setting, since, signal).catch((error: unknown) => {
-        if (!(error instanceof Interrupted)) this.giveUp(messageOf(error));
-      });
-    }
+    this.search(setting, this.session.signal).catch((error: unknown) => {
+      if (!(error instanceof Interrupted)) this.giveUp(messageOf(error));
+    });
   }
 
-  private async work(
-    { rule, symmetry, root }: Setting,
-    since: { at: number; soups: number },
-    signal: AbortSignal,
-  ): Promise<void> {
+  private async search({ rule, symmetry, root }: Setting, signal: AbortSignal): Promise<void> {
     const { tasks, services } = this.needs;
-    while (!signal.aborted) {
-      const part = this.unfinished.shift() ?? { first: (this.next += MOST_SOUPS) - MOST_SOUPS, count: MOST_SOUPS };
-      const lifespanToBeat = this.state.getState().haul.longLived.at(LONG_LIVED_KEPT - 1)?.lifespan ?? 0;
-      const stretch = { ...part, root, symmetry, lifespanToBeat };
-      // At once, since a new hunt may begin before the call has failed.
-      const giveBack = () => this.unfinished.push(part);
-      signal.addEventListener('abort', giveBack);
-      const more = await tasks.runQuietly('The hunt', signal, (call) =>
-        call('hunt', sourceOf(rule), stretch, REPORT_MS),
-      );
-      signal.removeEventListener('abort', giveBack);
-      if (signal.aborted) return;
-      if (more.soups < part.count)
-        this.unfinished.unshift({ first: part.first + more.soups, count: part.count - more.soups });
-      const haul = addHauls(this.state.getState().haul, more);
-      this.state.setState({
-        haul,
-        rate: (1000 * (haul.soups - since.soups)) / Math.max(1, services.date() - since.at),
-      });
-      this.collection.add({ ...more, rule: rule.text, symmetry });
+    const ruleId = ruleIdOf(rule);
+    // Read at every start, since another tab or a backup may have added to the collection, or a reset emptied it.
+    const { batches } = await this.collection.read();
+    if (signal.aborted) return;
+    const searched = batches
+      .filter((batch) => batch.root === root && batch.symmetry === symmetry && isUnder(batch, ruleId))
+      .sort((a, b) => a.first - b.first);
+    const queue = new SoupQueue(root, searched);
+    const atStart = addHauls(...searched);
+    const startedAt = services.date();
+    this.state.setState(({ haul, earlierSoups }) => {
+      const ownSoups = haul.soups - earlierSoups;
+      return { haul: atStart, earlierSoups: Math.max(0, atStart.soups - ownSoups) };
+    });
+
+    const count = (batch: Batch, added: Haul) => {
+      const haul = addHauls(this.state.getState().haul, added);
+      const rate = (1000 * (haul.soups - atStart.soups)) / Math.max(1, services.date() - startedAt);
+      this.collection.add({ ...batch, ...ruleId, symmetry });
+      this.state.setState({ haul, rate });
       if (services.date() >= this.savedAt + SAVE_MS_A_KIND * haul.finds.length) this.save();
       if (troubleWith(haul)) this.giveUp(troubleWith(haul));
-    }
+    };
+    const work = async () => {
+      while (!signal.aborted) {
+        const range = queue.take();
+        const lifespanToBeat = this.state.getState().haul.longLived.at(LONG_LIVED_KEPT - 1)?.lifespan ?? 0;
+        const results = await tasks.runQuietly('The hunt', signal, (call) =>
+          call('hunt', sourceOf(rule), { ...range, root, symmetry, lifespanToBeat }, REPORT_MS),
+        );
+        if (signal.aborted) return;
+        const grown = queue.report(range, results);
+        if (grown) count(grown.batch, grown.added);
+      }
+    };
+    await Promise.all(Array.from({ length: this.workers }, work));
   }
 
   private giveUp(problem: string): void {

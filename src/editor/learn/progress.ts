@@ -12,7 +12,9 @@ export const progressIn = (store: TextStore): string[] =>
 const save = (store: TextStore, done: readonly string[]) => store.set(KEY, JSON.stringify({ version: 1, done }));
 
 /** It reads first, since another tab may have got further. */
-export const markDone = (store: TextStore, id: string): boolean =>
-  save(store, [...new Set([...progressIn(store), id])]);
+export const markAllDone = (store: TextStore, ids: readonly string[]): boolean =>
+  save(store, [...new Set([...progressIn(store), ...ids])]);
+
+export const markDone = (store: TextStore, id: string): boolean => markAllDone(store, [id]);
 
 export const forgetProgress = (store: TextStore): boolean => save(store, []);

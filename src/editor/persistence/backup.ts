@@ -1,56 +1,92 @@
 import { encodeBackup, type Backup } from '../../formats/stored/backup.ts';
 import { PatternError } from '../../life/errors.ts';
-import type { Basics } from '../basics.ts';
-import type { OwnStamps } from '../library/own-stamps.ts';
 import { countOf } from '../numbers.ts';
-import type { Later } from '../on-demand.ts';
 import type { Services } from '../services.ts';
 import type { Autosave } from './autosave.ts';
-import type { RuleFiles } from './rule-files.ts';
+import { boardsPart } from './backup-boards.ts';
+import type { BackupPart } from './backup-part.ts';
+import { backupStores, type StoreNeeds } from './backup-stores.ts';
 import { storageTrouble } from './shelving.ts';
 
-interface Needs extends Basics, Pick<Services, 'shelf' | 'download' | 'date'> {
+interface Needs extends StoreNeeds, Pick<Services, 'shelf' | 'download' | 'date'> {
   autosave: Pick<Autosave, 'flush' | 'unstored'>;
-  ownStamps: Later<Pick<OwnStamps, 'list' | 'merge'>>;
-  ruleFiles: Later<Pick<RuleFiles, 'list' | 'merge'>>;
 }
 
-const contentsOf = ({ boards, stamps, rules }: Backup) =>
-  `${countOf(boards.length, 'board')}${rules.length > 0 ? `, ${countOf(rules.length, 'rule file')}` : ''} and ${countOf(stamps.length, 'stamp')}`;
+/** "a, b and c", without the phrases that are empty. */
+const listOf = (phrases: readonly string[]) => new Intl.ListFormat('en-GB').format(phrases.filter(Boolean));
 
-/** Every board, stamp and rule file in one file. */
-export function createBackups({ shelf, download, date, autosave, ownStamps, ruleFiles, ui, messages }: Needs) {
+const wordsFor = <Item>(part: BackupPart<Item>, items: readonly Item[] = []) =>
+  items.length > 0 ? part.count(items) : '';
+
+/** Everything that is stored, in one file. */
+export function createBackups(needs: Needs) {
+  const { shelf, download, date, autosave, ui, messages } = needs;
+  const boards = boardsPart(shelf, autosave);
+  const stores = backupStores(needs);
+  const showInBoards = (text: string) => ui.patch({ dialog: { kind: 'boards', news: { text } } });
+
   return {
-    /** It includes what the shelf has refused to store, which is when a backup matters most. */
+    /** Saves all that can be read, and says what could not. */
     async save(): Promise<void> {
-      await autosave.flush();
-      const boards = autosave.unstored.map(({ summary, bytes }) => ({ summary, board: new Blob([bytes]) }));
-      for (const summary of (await shelf?.list()) ?? []) {
-        const bytes = await shelf?.read(summary.id);
-        if (bytes instanceof Uint8Array) boards.push({ summary, board: new Blob([bytes.slice()]) });
+      const saved: string[] = [];
+      const unread: { label: string; error: unknown }[] = [];
+      async function read<Item>(part: BackupPart<Item>): Promise<readonly Item[]> {
+        const { items, error } = await part.read();
+        saved.push(wordsFor(part, items));
+        if (error) unread.push({ label: part.label, error });
+        return items;
       }
-      const backup = { boards, stamps: await ownStamps.list(), rules: await ruleFiles.list() };
-      download(`lifecanvas-${new Date(date()).toISOString().slice(0, 10)}.lifecanvas`, encodeBackup(backup));
-      const text = `Backed up ${contentsOf(backup)}`;
-      if (ui.getState().dialog?.kind === 'boards') ui.patch({ dialog: { kind: 'boards', news: { text: `${text}.` } } });
+
+      const backup = { boards: await read(boards), stores: {} as Record<string, readonly unknown[]> };
+      for (const store of stores) backup.stores[store.name] = await read(store);
+      const contents = listOf(saved);
+      const name = `lifecanvas-${new Date(date()).toISOString().slice(0, 10)}.lifecanvas`;
+      if (contents || unread.length === 0) download(name, encodeBackup(backup));
+
+      let text = contents ? `Backed up ${contents}.` : 'The backup is empty: nothing is stored here yet.';
+      if (unread.length > 0) {
+        const labels = listOf(unread.map(({ label }) => label));
+        const outcome = contents ? `The backup has only ${contents}.` : 'No backup was saved.';
+        text = `${storageTrouble(unread[0].error)} Could not be read in full: ${labels}. ${outcome}`;
+      }
+      if (ui.getState().dialog?.kind === 'boards') showInBoards(text);
+      else if (unread.length > 0) messages.notify(text);
       else messages.toast(text);
     },
 
-    /** Adds what is missing here, and changes nothing that is not. */
+    /** Adds what is missing here, and loses nothing. A part that storage refuses does not stop the others. */
     async restore(backup: Backup): Promise<void> {
       if (!shelf) throw new PatternError('It is a backup, and this LifeCanvas stores no boards.');
-      try {
-        for (const { summary, board } of backup.boards) {
-          const here = await shelf.find(summary.id);
-          if (here && !here.damaged) await shelf.amend(here.id, { kept: here.kept || summary.kept });
-          else await shelf.write(summary, new Uint8Array(await board.arrayBuffer()), []);
-        }
-      } catch (error) {
-        throw new PatternError(`${storageTrouble(error)} Not all of the backup's boards are here.`);
+      const restored: string[] = [];
+      const refused: { words: string; error: unknown }[] = [];
+      const notes: string[] = [];
+      let unreadable = Object.values(backup.stores).flat().length;
+      async function merge<Item>(part: BackupPart<Item>, items: readonly Item[]): Promise<void> {
+        if (items.length === 0) return;
+        const merged = await part.merge(items);
+        restored.push(wordsFor(part, merged.restored));
+        notes.push(...(merged.notes ?? []));
+        const words = wordsFor(part, merged.refused?.items);
+        if (words) refused.push({ words, error: merged.refused?.error });
       }
-      await ownStamps.merge(backup.stamps);
-      await ruleFiles.merge(backup.rules);
-      ui.patch({ dialog: { kind: 'boards', news: { text: `The backup's ${contentsOf(backup)} are here.` } } });
+
+      await merge(boards, backup.boards);
+      for (const store of stores) {
+        const items = (backup.stores[store.name] ?? []).map(store.parse).filter((item) => item !== undefined);
+        unreadable -= items.length;
+        await merge(store, items);
+      }
+
+      const sentences = [listOf(restored) ? `Restored ${listOf(restored)}.` : 'Nothing was restored.', ...notes];
+      if (refused.length > 0) {
+        const error = refused.find((each) => each.error)?.error;
+        const trouble = error ? storageTrouble(error) : "This browser's storage is full or blocked.";
+        const missing = listOf(refused.map(({ words }) => words));
+        sentences.unshift(`${trouble} It could not store ${missing}, so keep the backup and open it again later.`);
+      }
+      if (unreadable > 0)
+        sentences.push(`Left out ${countOf(unreadable, 'item')}: damaged, or made by a newer LifeCanvas.`);
+      showInBoards(sentences.join(' '));
     },
   };
 }

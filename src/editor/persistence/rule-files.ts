@@ -3,12 +3,14 @@ import type { Rule, RuleSource } from '../../life/rules/rule.ts';
 import type { Basics } from '../basics.ts';
 import type { Services } from '../services.ts';
 import type { Tasks } from '../tasks.ts';
+import { withTimeout } from './timeout.ts';
 
-/** A pattern should not wait longer than this for storage that has hung. */
-const PATIENCE_MS = 4000;
+/** `rule` is the name that it is listed under. That is the file's own, unless it ends in a copy's number. */
+export const KeptRule = v.object({ version: v.literal(1), rule: v.string(), ruleFile: v.string() });
+export type KeptRule = v.InferOutput<typeof KeptRule>;
 
-const Kept = v.object({ version: v.literal(1), rule: v.string(), ruleFile: v.string() });
-export type KeptRule = v.InferOutput<typeof Kept>;
+/** No rule's own name has a space, so no pattern can ask for a copy by mistake, and no file replaces one. */
+const COPY_NUMBER = / \(\d+\)$/;
 
 interface Needs extends Basics, Pick<Services, 'ruleShelf'> {
   tasks: Pick<Tasks, 'run'>;
@@ -21,54 +23,89 @@ export function createRuleFiles({ ruleShelf, tasks, ui, messages }: Needs) {
   const keyOf = (name: string) => name.trim().toLowerCase();
   const changed = () => ui.patch({ ruleFilesVersion: ui.getState().ruleFilesVersion + 1 });
 
-  /** Undefined if storage fails or hangs. */
-  function patiently<T>(work: Promise<T> | undefined): Promise<T | undefined> {
-    return new Promise((resolve) => {
-      const timer = setTimeout(resolve, PATIENCE_MS);
-      void Promise.resolve(work)
-        .then(resolve, () => resolve(undefined))
-        .finally(() => clearTimeout(timer));
-    });
+  async function find(name: string): Promise<KeptRule | undefined> {
+    const record = unstored.get(keyOf(name)) ?? (await withTimeout(ruleShelf?.get(keyOf(name))).catch(() => {}));
+    return v.is(KeptRule, record) ? record : undefined;
   }
 
-  async function find(name: string): Promise<KeptRule | undefined> {
-    const record = unstored.get(keyOf(name)) ?? (await patiently(ruleShelf?.get(keyOf(name))));
-    return v.is(Kept, record) ? record : undefined;
+  /** Rejects if storage fails. The file then lasts as long as the page. */
+  async function store(record: KeptRule): Promise<void> {
+    const key = keyOf(record.rule);
+    unstored.set(key, record);
+    try {
+      await withTimeout(ruleShelf?.put(key, record));
+      if (ruleShelf) unstored.delete(key);
+    } finally {
+      changed();
+    }
+  }
+
+  /** If storage cannot be read, `error` says why, and the files are only those that are not stored. */
+  async function readAll(): Promise<{ files: KeptRule[]; error?: unknown }> {
+    try {
+      const stored = ((await withTimeout(ruleShelf?.all())) ?? []).filter((record) => v.is(KeptRule, record));
+      return { files: [...stored.filter(({ rule }) => !unstored.has(keyOf(rule))), ...unstored.values()] };
+    } catch (error) {
+      return { files: [...unstored.values()], error };
+    }
+  }
+
+  async function remove(name: string): Promise<void> {
+    unstored.delete(keyOf(name));
+    await ruleShelf?.remove(keyOf(name));
+    changed();
+  }
+
+  /** A numbered copy is not needed once the same file is stored under its own name. */
+  async function removeCopiesOf(ruleFile: string): Promise<void> {
+    const { files } = await readAll();
+    for (const file of files) if (file.ruleFile === ruleFile && COPY_NUMBER.test(file.rule)) await remove(file.rule);
   }
 
   /** A file that only came along with something else does not take the place of one that is here. */
   async function keep(sources: readonly Required<RuleSource>[], replaces = false): Promise<void> {
     for (const { rule, ruleFile } of sources) {
       if (!replaces && (await find(rule))) continue;
-      const record = { version: 1, rule, ruleFile } as const;
-      unstored.set(keyOf(rule), record);
-      if (await patiently(ruleShelf?.put(keyOf(rule), record).then(() => true))) unstored.delete(keyOf(rule));
-      else if (ruleShelf && replaces)
-        messages.notify(`Storage is full or blocked, so ${rule}.rule is kept only until you leave.`);
-      changed();
+      try {
+        await store({ version: 1, rule, ruleFile });
+      } catch {
+        if (replaces) messages.notify(`Storage is full or blocked, so ${rule}.rule is kept only until you leave.`);
+        continue;
+      }
+      await removeCopiesOf(ruleFile);
     }
+  }
+
+  /**
+   * Keeps a file beside those that are here, with a number after its name if another file has that name. Resolves with
+   * the name that it is listed under, and rejects if storage fails.
+   */
+  async function keepBeside({ rule, ruleFile }: KeptRule): Promise<string> {
+    const { files, error } = await readAll();
+    if (error) throw error;
+    const same = files.find((file) => file.ruleFile === ruleFile);
+    if (same && !unstored.has(keyOf(same.rule))) return same.rule;
+    const taken = new Set(files.filter((file) => file !== same).map((file) => keyOf(file.rule)));
+    const ownName = rule.replace(COPY_NUMBER, '');
+    let name = same?.rule ?? rule;
+    for (let copy = 2; taken.has(keyOf(name)); copy++) name = `${ownName} (${copy})`;
+    await store({ version: 1, rule: name, ruleFile });
+    return name;
   }
 
   return {
     find,
     keep,
-    /** From a backup. */
-    merge: (records: readonly unknown[]) => keep(records.filter((record) => v.is(Kept, record))),
+    keepBeside,
+    readAll,
+    remove,
     /** It is compiled in another worker. */
     compile: ({ rule, ruleFile }: RuleSource): Promise<Rule> =>
       tasks.run('Reading the rule', (call) => call('readRule', { rule, ruleFile })),
 
     async list(): Promise<KeptRule[]> {
-      const stored = ((await patiently(ruleShelf?.all())) ?? []).filter((record) => v.is(Kept, record));
-      return [...stored.filter(({ rule }) => !unstored.has(keyOf(rule))), ...unstored.values()].sort((a, b) =>
-        a.rule.localeCompare(b.rule),
-      );
-    },
-
-    async remove(name: string): Promise<void> {
-      unstored.delete(keyOf(name));
-      await ruleShelf?.remove(keyOf(name));
-      changed();
+      const { files } = await readAll();
+      return files.sort((a, b) => a.rule.localeCompare(b.rule));
     },
   };
 }

@@ -4,7 +4,7 @@ import { SUMMARY } from './summary.ts';
 
 // A line with the version and the length of the JSON, that JSON, and then each board's thumbnail and bytes in the order listed.
 const SIGNATURE = 'LifeCanvas backup ';
-const VERSION = 1;
+const VERSION = 2;
 const LONGEST_FIRST_LINE = 64;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -15,28 +15,30 @@ const Listed = v.object({
   thumbnailBytes: count,
   boardBytes: count,
 });
-const Contents = v.object({
-  stamps: v.array(v.unknown()),
-  rules: v.optional(v.array(v.unknown()), []),
-  boards: v.array(Listed),
-});
+const Items = v.array(v.unknown());
+const Contents = v.object({ stores: v.record(v.string(), Items), boards: v.array(Listed) });
+const ContentsOfVersion1 = v.pipe(
+  v.object({ stamps: Items, rules: v.optional(Items, []), boards: v.array(Listed) }),
+  v.transform(({ boards, ...stores }) => ({ stores, boards })),
+);
 
-export interface Backup {
-  /** Both are as they are stored. */
-  readonly stamps: readonly unknown[];
-  readonly rules: readonly unknown[];
-  readonly boards: readonly {
-    readonly summary: Omit<v.InferOutput<typeof Listed>, 'thumbnailBytes' | 'boardBytes'> & { thumbnail: Uint8Array };
-    /** A saved board of any version. A backup may hold more of them than memory could. */
-    readonly board: Blob;
-  }[];
+export interface BackedUpBoard {
+  readonly summary: Omit<v.InferOutput<typeof Listed>, 'thumbnailBytes' | 'boardBytes'> & { thumbnail: Uint8Array };
+  /** A saved board of any version. A backup may hold more of them than memory could. */
+  readonly board: Blob;
 }
 
-export function encodeBackup({ stamps, rules, boards }: Backup): Blob {
+export interface Backup {
+  readonly boards: readonly BackedUpBoard[];
+  /** Everything else, as a list of items under each store's name. The store validates its own items. */
+  readonly stores: Readonly<Record<string, readonly unknown[]>>;
+}
+
+export function encodeBackup({ stores, boards }: Backup): Blob {
   const listed = boards.map(({ summary, board }) =>
     v.parse(Listed, { ...summary, thumbnailBytes: summary.thumbnail.length, boardBytes: board.size }),
   );
-  const contents = JSON.stringify({ stamps, rules, boards: listed });
+  const contents = JSON.stringify({ stores, boards: listed });
   const firstLine = `${SIGNATURE}${VERSION} ${new Blob([contents]).size}\n`;
   const bodies = boards.flatMap(({ summary, board }) => [summary.thumbnail.slice(), board]);
   return new Blob([firstLine, contents, ...bodies], { type: 'application/octet-stream' });
@@ -54,10 +56,12 @@ export async function decodeBackup(file: Blob): Promise<Backup | null> {
     if (!(at + bytes <= file.size)) throw new PatternError('This backup is cut off: its end is missing.');
     return file.slice(at, (at += bytes));
   };
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), Contents), await take(length).text());
+  const schema = version === 1 ? ContentsOfVersion1 : Contents;
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), await take(length).text());
   if (!parsed.success) throw new PatternError('This backup is damaged: its list of boards cannot be read.');
   const boards = parsed.output.boards.map(async ({ thumbnailBytes, boardBytes, ...listed }) => {
-    const [thumbnail, board] = [take(thumbnailBytes), take(boardBytes)];
+    const thumbnail = take(thumbnailBytes);
+    const board = take(boardBytes);
     return { summary: { ...listed, thumbnail: new Uint8Array(await thumbnail.arrayBuffer()) }, board };
   });
   return { ...parsed.output, boards: await Promise.all(boards) };

@@ -13,6 +13,15 @@ export function indexedRecords(name: string): RecordShelf {
     all: () => using((database) => database.getAll(STORE)),
     get: (key) => using((database) => database.get(STORE, key)),
     put: (key, record) => using((database) => database.put(STORE, record, key)),
+    update: (key, change) =>
+      using(async (database) => {
+        const { store, done } = database.transaction(STORE, 'readwrite');
+        const write = async () => {
+          const record = change(await store.get(key));
+          if (record !== undefined) await store.put(record, key);
+        };
+        await Promise.all([write(), done]);
+      }),
     remove: (key) => using((database) => database.delete(STORE, key)),
   };
 }

@@ -1,50 +1,92 @@
-import { Download } from 'lucide-react';
-import { useEffect, useMemo, useState } from 'react';
-import { collected, longestLived, stillToFind } from '../../../editor/hunt/cards.ts';
-import { collectionAsCsv, type Collection, type Page } from '../../../editor/hunt/collection.ts';
-import { countOf } from '../../../editor/numbers.ts';
+import { Download, Trash2, X } from 'lucide-react';
+import { useEffect, useMemo, useRef, useState } from 'react';
+import { useStore } from 'zustand';
+import { collected, longestLived, stillToFind, summaryOf } from '../../../editor/hunt/cards.ts';
+import { collectionAsCsv } from '../../../editor/hunt/csv.ts';
+import type { Hunter } from '../../../editor/hunt/hunter.ts';
+import { allPages, pagesUnder, rulesIn } from '../../../editor/hunt/pages.ts';
+import { ruleIdOf, type StoredBatch } from '../../../editor/hunt/stored-batch.ts';
+import { storageTrouble } from '../../../editor/persistence/shelving.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import { useEditor } from '../../context.ts';
-import { Button } from '../../controls/controls.tsx';
+import { Button, InlineError } from '../../controls/controls.tsx';
 import { FindCards, Picture } from './FindCards.tsx';
 import { LongLivedList } from './LongLivedList.tsx';
+import { ResetQuestion } from './ResetQuestion.tsx';
 
-/** It is read again whenever `version` changes. */
-export function CollectionView({
-  collection,
-  rule,
-  version,
-}: {
-  collection: Collection;
-  rule: Rule;
-  version: unknown;
-}) {
+const REFRESH_MS = 2000;
+
+/** Null until it has been read. It is read again while a hunt runs, and when the person is back from another tab. */
+function useCollection({ collection, state }: Hunter) {
+  const [reading, setReading] = useState<{ batches: StoredBatch[]; error?: unknown } | null>(null);
+  const status = useStore(state, (hunt) => hunt.status);
+  const revision = useStore(collection.revision);
+  useEffect(() => {
+    const lifetime = new AbortController();
+    const read = async () => {
+      const latest = await collection.read();
+      if (!lifetime.signal.aborted) setReading(latest);
+    };
+    void read();
+    window.addEventListener('focus', () => void read(), { signal: lifetime.signal });
+    const timer = status === 'running' ? setInterval(() => void read(), REFRESH_MS) : undefined;
+    return () => {
+      lifetime.abort();
+      clearInterval(timer);
+    };
+  }, [collection, status, revision]);
+  return reading;
+}
+
+export function CollectionView({ hunter, rule }: { hunter: Hunter; rule: Rule }) {
   const { services, messages } = useEditor();
-  const [pages, setPages] = useState<readonly Page[] | null>(null);
-  useEffect(() => messages.attempt(collection.pages().then(setPages)), [collection, messages, version]);
-  const cards = useMemo(() => collected(pages ?? [], rule), [pages, rule]);
-  if (!pages) return null;
-  const missing = stillToFind(cards, rule);
-  const save = async () => {
+  const reading = useCollection(hunter);
+  const pages = useMemo(() => pagesUnder(reading?.batches ?? [], ruleIdOf(rule)), [reading, rule]);
+  const cards = useMemo(() => collected(pages), [pages]);
+  const [isAsking, setAsking] = useState(false);
+  const summary = useRef<HTMLParagraphElement>(null);
+  if (!reading) return null;
+  const { batches, error } = reading;
+  const missing = error ? [] : stillToFind(cards, rule);
+
+  async function save(): Promise<void> {
     const name = 'lifecanvas-finds.csv';
-    services.download(name, new Blob([collectionAsCsv(await collection.pages())], { type: 'text/csv' }));
+    const latest = await hunter.collection.read();
+    services.download(name, new Blob([collectionAsCsv(allPages(latest.batches))], { type: 'text/csv' }));
     messages.toast(`Saved: ${name}`);
-  };
+  }
+
+  function reset(which: Rule | 'all'): void {
+    setAsking(false);
+    // The button that has the focus is about to go.
+    summary.current?.focus();
+    messages.attempt(hunter.reset(which));
+  }
+
+  const ResetIcon = isAsking ? X : Trash2;
   return (
     <>
-      <div className="lc-row">
-        <p className="lc-note">
-          {cards.length > 0
-            ? `${countOf(cards.length, 'kind')} from ${countOf(cards[0].soups, 'soup')}`
-            : 'Nothing yet under this rule.'}
+      <div className="lc-row lc-collection">
+        <p ref={summary} className="lc-note" tabIndex={-1} data-stat="collection">
+          {error && pages.length === 0 ? '' : summaryOf(pages, cards)}
         </p>
-        <Button disabled={pages.length === 0} aria-label="Export as CSV" onClick={() => messages.attempt(save())}>
+        <Button disabled={batches.length === 0} aria-label="Export as CSV" onClick={() => messages.attempt(save())}>
           <Download aria-hidden size={15} /> CSV
         </Button>
+        <Button disabled={batches.length === 0} onClick={() => setAsking(!isAsking)}>
+          <ResetIcon aria-hidden size={15} /> {isAsking ? 'Keep' : 'Reset'}
+        </Button>
       </div>
-      <FindCards cards={cards} rule={rule} />
+      {isAsking && batches.length > 0 && (
+        <ResetQuestion rule={pages.length > 0 ? rule : null} ruleCount={rulesIn(batches).length} onReset={reset} />
+      )}
+      <InlineError text={error ? `${storageTrouble(error)} Finds that are stored there are not shown.` : ''} />
+      {pages.some(({ isExact }) => !isExact) && (
+        <p className="lc-note">Some hunts may have soups in common. None is counted twice, so counts may be low.</p>
+      )}
+      <FindCards key={rule.text} cards={cards} rule={rule} />
       {cards.length > 0 && <h3>Longest-lived</h3>}
-      <LongLivedList soups={longestLived(pages, rule)} rule={rule} />
+      <LongLivedList soups={longestLived(pages)} rule={rule} />
       {missing.length > 0 && <h3>Still to find</h3>}
       <ul className="lc-cards lc-missing">
         {missing.map((object) => (

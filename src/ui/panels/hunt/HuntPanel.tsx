@@ -4,10 +4,11 @@ import { useStore } from 'zustand';
 import { SYMMETRIES, SYMMETRY_NAMES, symmetryCalled, type Symmetry } from '../../../analysis/hunt/symmetries.ts';
 import { ruleName } from '../../../editor/board/named-rules.ts';
 import { rarestFirst } from '../../../editor/hunt/cards.ts';
-import { hunterOf, type Hunter } from '../../../editor/hunt/hunter.ts';
+import { hunterOf, type Hunter, type Setting } from '../../../editor/hunt/hunter.ts';
 import { openSoup } from '../../../editor/hunt/open-soup.ts';
 import { countOf, formatCount, formatRoughly } from '../../../editor/numbers.ts';
 import { withoutMarks } from '../../../life/rules/parse-rule.ts';
+import { sameRule } from '../../../life/rules/rule.ts';
 import { useEditor, useUi } from '../../context.ts';
 import { Button, InlineError, Picker, TextField } from '../../controls/controls.tsx';
 import { CollectionView } from './CollectionView.tsx';
@@ -15,8 +16,8 @@ import { FindCards } from './FindCards.tsx';
 import { LongLivedList } from './LongLivedList.tsx';
 
 const VIEWS = ['Finds', 'Long-lived', 'Collection'] as const;
-/** The collection is read again after so many soups. */
-const SOUPS_BETWEEN_READINGS = 10_000;
+
+const titleOf = ({ rule, symmetry }: Setting) => ruleName(rule.text) + (symmetry === 'C1' ? '' : ` (${symmetry})`);
 
 /** A hunt goes on only while its panel is open, in a tab that is in view. */
 function useHunter(): Hunter {
@@ -26,7 +27,10 @@ function useHunter(): Hunter {
     const follow = () => hunter.setResting(document.hidden);
     follow();
     document.addEventListener('visibilitychange', follow, { signal: lifetime.signal });
-    return () => (lifetime.abort(), hunter.setResting(true));
+    return () => {
+      lifetime.abort();
+      hunter.setResting(true);
+    };
   }, [hunter]);
   return hunter;
 }
@@ -34,7 +38,7 @@ function useHunter(): Hunter {
 export function HuntPanel() {
   const editor = useEditor();
   const hunter = useHunter();
-  const { setting, haul, status, rate, problem } = useStore(hunter.state);
+  const { setting, haul, earlierSoups, status, rate, problem } = useStore(hunter.state);
   const boardRule = useUi((state) => state.info.rule);
   const rule = useMemo(() => withoutMarks(boardRule), [boardRule]);
   const [symmetry, setSymmetry] = useState<Symmetry>(setting?.symmetry ?? 'C1');
@@ -49,12 +53,15 @@ export function HuntPanel() {
   );
   const isOn = status !== 'stopped';
   useEffect(() => {
-    if (isOn && setting?.rule.text !== rule.text) hunter.stop();
+    if (isOn && setting && !sameRule(setting.rule, rule)) hunter.stop();
   }, [hunter, isOn, setting, rule]);
   const canHunt = rule.states === 2;
   const start = (wanted = symmetry) =>
     hunter.start(wanted, seed.trim(), Math.max(1, (navigator.hardwareConcurrency || 2) - 1));
-  const choose = (wanted: Symmetry) => (setSymmetry(wanted), isOn && start(wanted));
+  const choose = (wanted: Symmetry) => {
+    setSymmetry(wanted);
+    if (isOn) start(wanted);
+  };
   const open = () => seed.trim() && editor.perform(() => openSoup(editor, { rule, symmetry, seed: seed.trim() }));
   const Icon = isOn ? Pause : Play;
   return (
@@ -66,10 +73,13 @@ export function HuntPanel() {
           </Button>
           <p className="lc-note" data-stat="hunt">
             {setting
-              ? `${countOf(haul.soups, 'soup')} of ${ruleName(setting.rule.text)}${rate > 0 ? `, ${formatRoughly(rate)} a second` : ''}`
+              ? `${countOf(haul.soups, 'soup')} of ${titleOf(setting)}${rate > 0 ? `, ${formatRoughly(rate)} a second` : ''}`
               : 'Runs thousands of random soups, and shows what they leave.'}
           </p>
         </div>
+        {earlierSoups > 0 && (
+          <p className="lc-note">That includes {countOf(earlierSoups, 'soup')} searched before with this seed.</p>
+        )}
         <InlineError
           text={
             problem ||
@@ -98,7 +108,10 @@ export function HuntPanel() {
               </Button>
             }
           />
-          <p className="lc-note">Hunt tries this seed with 0, 1, 2 and so on after it, as apgsearch does.</p>
+          <p className="lc-note">
+            Hunt tries this seed with 0, 1, 2 and so on after it, as apgsearch does. A seed that you have used goes on
+            where it stopped.
+          </p>
         </details>
       </div>
       <div className="lc-section lc-finds">
@@ -110,11 +123,7 @@ export function HuntPanel() {
           ))}
         </div>
         {view === 'Collection' ? (
-          <CollectionView
-            collection={hunter.collection}
-            rule={rule}
-            version={`${status} ${Math.ceil(haul.soups / SOUPS_BETWEEN_READINGS)}`}
-          />
+          <CollectionView hunter={hunter} rule={rule} />
         ) : !setting || cards.length === 0 ? (
           <p className="lc-note">
             {haul.soups > 0 ? 'Every soup so far has died out.' : 'Finds come here, the rarest first.'}

@@ -9,7 +9,7 @@ export function LongLivedList({ soups, rule }: { soups: readonly (LongLived & Om
   return (
     <ul className="lc-list">
       {soups.map(({ seed, symmetry, lifespan }) => (
-        <li key={seed}>
+        <li key={`${symmetry} ${seed}`}>
           <button type="button" onClick={() => editor.perform(() => openSoup(editor, { rule, symmetry, seed }))}>
             <strong>{countOf(lifespan, 'generation')}</strong>{' '}
             <code>

@@ -1,0 +1,100 @@
+// Counts cannot be taken apart again, so results are kept in batches that say which soups they are from. Of two
+// searches of one batch the longer includes the shorter, whichever tab or browser made them.
+import { addHauls, largestCounts, type Haul } from './haul.ts';
+
+/**
+ * The results of consecutive soups: `root` and then each number from `first` on. A batch starts at 0, 10, 100 and so
+ * on, and ends before the next of those, so its seeds are of one length and can be compared as text.
+ */
+export interface Batch extends Haul {
+  /** Null for results that were stored without their root, which may be from any number of hunts. */
+  readonly root: string | null;
+  readonly first: number;
+}
+
+export interface Total extends Haul {
+  /** False if some batches may overlap in part. The counts are then lower bounds. */
+  readonly isExact: boolean;
+}
+
+/** The first number of the batch that a soup's number belongs to. */
+export const batchStart = (soupNumber: number): number => (soupNumber < 10 ? 0 : 10 ** (`${soupNumber}`.length - 1));
+
+/** The first number of the batch after it. */
+export const batchEnd = (soupNumber: number): number => 10 ** `${soupNumber}`.length;
+
+/** Roots that differ only in their last digits can give the same seeds: "a" and 10 is also "a1" and 0. */
+function stemOf(seed: string): string {
+  let end = seed.length;
+  while (end > 0 && /\d/.test(seed[end - 1])) end--;
+  return seed.slice(0, end);
+}
+
+/** A first and a last seed. */
+interface SeedRange {
+  readonly stem: string;
+  readonly from: string;
+  readonly to: string;
+}
+
+interface Coverage {
+  readonly batch: Batch;
+  /** Null for a batch without a root. */
+  readonly range: SeedRange | null;
+  readonly stems: ReadonlySet<string>;
+}
+
+function coverageOf(batch: Batch): Coverage {
+  const { root, first, soups, finds, longLived } = batch;
+  if (root === null) {
+    const listed = [...finds.flatMap(({ seeds }) => seeds), ...longLived.map(({ seed }) => seed)];
+    return { batch, range: null, stems: new Set(listed.map(stemOf)) };
+  }
+  const range = { stem: stemOf(root), from: `${root}${first}`, to: `${root}${first + soups - 1}` };
+  return { batch, range, stems: new Set([range.stem]) };
+}
+
+const areComparable = (a: SeedRange, b: SeedRange) => a.stem === b.stem && a.from.length === b.from.length;
+
+function includes({ range: outer }: Coverage, { range: inner }: Coverage): boolean {
+  if (!outer || !inner) return false;
+  return areComparable(outer, inner) && outer.from <= inner.from && inner.to <= outer.to;
+}
+
+function mayOverlap(a: Coverage, b: Coverage): boolean {
+  if (!a.range || !b.range) return [...a.stems].some((stem) => b.stems.has(stem));
+  return areComparable(a.range, b.range) && a.range.from <= b.range.to && b.range.from <= a.range.to;
+}
+
+/** Sorts batches into groups, so that no two groups have a soup in common. */
+function overlappingGroups(coverages: readonly Coverage[]): Coverage[][] {
+  let groups: Coverage[][] = [];
+  for (const coverage of coverages) {
+    const touched = groups.filter((group) => group.some((other) => mayOverlap(other, coverage)));
+    groups = [...groups.filter((group) => !touched.includes(group)), [...touched.flat(), coverage]];
+  }
+  return groups;
+}
+
+/** Adds up only batches that are known to be apart, and takes the largest of those sums. */
+function lowerBoundOf(group: readonly Coverage[]): Haul {
+  const sets: Coverage[][] = [];
+  for (const coverage of group) {
+    const apart = sets.find((set) => !set.some((other) => mayOverlap(other, coverage)));
+    if (apart) apart.push(coverage);
+    else sets.push([coverage]);
+  }
+  return largestCounts(...sets.map((set) => addHauls(...set.map(({ batch }) => batch))));
+}
+
+/** The results of batches of one rule and symmetry, with no soup counted twice. */
+export function totalOf(batches: readonly Batch[]): Total {
+  const coverages = batches.toSorted((a, b) => a.first - b.first).map(coverageOf);
+  const needed = new Set(coverages);
+  for (const inner of coverages) {
+    if (coverages.some((outer) => outer !== inner && needed.has(outer) && includes(outer, inner))) needed.delete(inner);
+  }
+  const groups = overlappingGroups([...needed]);
+  const hauls = groups.map((group) => (group.length === 1 ? group[0].batch : lowerBoundOf(group)));
+  return { ...addHauls(...hauls), isExact: groups.length === needed.size };
+}

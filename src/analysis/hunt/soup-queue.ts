@@ -1,0 +1,73 @@
+import { batchEnd, batchStart, type Batch } from './batches.ts';
+import { addHauls, NO_HAUL, type Haul } from './haul.ts';
+
+const FEWEST_SOUPS = 4;
+const MOST_SOUPS = 2000;
+
+/** Consecutive soups, by their numbers. */
+export interface SoupRange {
+  readonly first: number;
+  readonly count: number;
+}
+
+/** Shares the soups of one root among workers, and adds up their results in order, so that no batch has a gap. */
+export class SoupQueue {
+  private readonly batches: Map<number, Batch>;
+  /** The first soup that no worker has been given. */
+  private next = 0;
+  /** What workers were given and had no time for. */
+  private readonly unfinished: SoupRange[] = [];
+  /** Results that wait for those of earlier soups, by their first soup. */
+  private readonly waiting = new Map<number, Haul>();
+  /** About what a worker does between two reports, so that few results are waiting when the hunt stops. */
+  private size = FEWEST_SOUPS;
+
+  /** The soups of `searched`, which are batches of this root, are left out. */
+  constructor(
+    private readonly root: string,
+    searched: readonly Batch[],
+  ) {
+    this.batches = new Map(searched.map((batch) => [batch.first, batch]));
+  }
+
+  take(): SoupRange {
+    const unfinished = this.unfinished.shift();
+    if (unfinished) return unfinished;
+    while (this.next < this.nextToAdd(this.next)) this.next = this.nextToAdd(this.next);
+    const range = { first: this.next, count: Math.min(this.size, batchEnd(this.next) - this.next) };
+    this.next += range.count;
+    return range;
+  }
+
+  /** Takes the results of a range, or of its start. Returns their batch and what it has grown by, unless they must wait. */
+  report({ first, count }: SoupRange, results: Haul): { batch: Batch; added: Haul } | null {
+    if (results.soups < count) {
+      this.unfinished.push({ first: first + results.soups, count: count - results.soups });
+      this.unfinished.sort((a, b) => a.first - b.first);
+      this.size = Math.max(FEWEST_SOUPS, results.soups, Math.floor(this.size / 2));
+    } else this.size = Math.min(MOST_SOUPS, Math.max(this.size, 2 * count));
+    this.waiting.set(first, results);
+
+    const ready: Haul[] = [];
+    let next = this.nextToAdd(first);
+    while (next < batchEnd(first)) {
+      const haul = this.waiting.get(next);
+      if (!haul) break;
+      this.waiting.delete(next);
+      ready.push(haul);
+      next += haul.soups;
+    }
+    if (ready.length === 0) return null;
+    const start = batchStart(first);
+    const added = addHauls(...ready);
+    const batch = { ...addHauls(this.batches.get(start) ?? NO_HAUL, added), root: this.root, first: start };
+    this.batches.set(start, batch);
+    return { batch, added };
+  }
+
+  /** The number after the last that is counted in the batch of a soup. */
+  private nextToAdd(soupNumber: number): number {
+    const start = batchStart(soupNumber);
+    return start + (this.batches.get(start)?.soups ?? 0);
+  }
+}

@@ -1,0 +1,25 @@
+import type { Page } from './pages.ts';
+
+/** Quoted where it must be, and never taken for a formula by a spreadsheet. */
+function field(value: string | number): string {
+  const text = typeof value === 'string' && /^[=+\-@\t\r]/.test(value) ? `'${value}` : `${value}`;
+  return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+export function collectionAsCsv(pages: readonly Page[]): string {
+  const rows = pages.flatMap(({ rule, symmetry, soups, finds }) =>
+    finds.map(({ apgcode, name = '', kind, period, count: times, seeds }) => [
+      rule,
+      symmetry,
+      apgcode,
+      name,
+      kind,
+      period,
+      times,
+      soups,
+      seeds[0] ?? '',
+    ]),
+  );
+  const head = ['rule', 'symmetry', 'apgcode', 'name', 'kind', 'period', 'count', 'soups', 'seed'];
+  return [head, ...rows].map((row) => `${row.map(field).join()}\n`).join('');
+}

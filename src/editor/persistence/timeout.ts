@@ -1,0 +1,11 @@
+const TIMEOUT_MS = 4000;
+
+/** Rejects with a `TimeoutError` if a call to storage hangs. Undefined stands for a call to storage that is absent. */
+export function withTimeout<T>(call: Promise<T> | undefined): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new DOMException('', 'TimeoutError')), TIMEOUT_MS);
+    Promise.resolve(call)
+      .finally(() => clearTimeout(timer))
+      .then(resolve, reject);
+  });
+}
