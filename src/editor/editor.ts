@@ -1,5 +1,6 @@
 import { sourceOf } from '../life/rules/rule.ts';
 import { createChanges } from './board/changes.ts';
+import { reportLosses } from './board/loss-messages.ts';
 import { createVisits } from './board/visits.ts';
 import { welcomePattern } from './board/welcome.ts';
 import { createCoreParts } from './core-parts.ts';
@@ -25,6 +26,7 @@ export function createEditor(services: Services, opening: Opening = {}) {
 
   const visits = createVisits(core);
   const changes = createChanges({ ...core, visits, random });
+  reportLosses({ ...core, changes, date });
   const selection = createSelection({ ...core, random });
   const stamping = createStamping({ ...core, changes });
   const pointers = createPointers({ ...core, beginGesture: createGestures({ ...core, selection, stamping }) });

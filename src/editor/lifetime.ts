@@ -3,7 +3,8 @@ import type { CoreParts } from './core-parts.ts';
 import { loadSettings, saveSettings, validSettings } from './settings.ts';
 
 interface Needs extends CoreParts {
-  pointers: { cancel(): void };
+  pointers: { cancel(): void; release(): void };
+  cursor: { endStroke(): void };
   links?: { follow(): Promise<unknown> };
 }
 
@@ -25,6 +26,7 @@ export function createLifetime(parts: Needs) {
     if (!isOpen) return beginSession();
     ui.patch({ playing: false });
     parts.pointers.cancel();
+    sizing.cancelResize();
     const news = 'The simulation stopped unexpectedly. It has been restarted from the last state known.';
     if (!(await restorer.resume(news))) await parts.startFresh().then(() => messages.notify(news));
   }
@@ -56,7 +58,15 @@ export function createLifetime(parts: Needs) {
     return work();
   }
 
+  /** The page or the component is going away. A stroke that is still being made is kept as far as it has come. */
+  function leave(): void {
+    parts.pointers.release();
+    parts.cursor.endStroke();
+    autosave.noteLeaving();
+  }
+
   return {
+    leave,
     whenOpen,
     isOpen: () => isOpen,
     /** For what a person asks for: it waits for the first board, and if it fails they are told why. */
@@ -76,11 +86,12 @@ export function createLifetime(parts: Needs) {
     },
 
     stop(): void {
+      leave();
       session?.lifetime.abort();
       session = null;
       isOpen = false;
       autosave.stop();
-      sizing.endResize();
+      sizing.cancelResize();
       tasks.cancelAll();
       tasks.closeIdleWorkers();
       board.close();

@@ -10,6 +10,12 @@ export function createMessages(ui: UiStore, live: LiveStore) {
     live.setState(({ announcement }) => ({ announcement: announcement === text ? `${text}\xa0` : text }));
   const notify = (text: string) => ui.patch({ notice: { text } });
   const report = (error: unknown) => (error instanceof Interrupted ? undefined : notify(messageOf(error)));
+  const toast = (text: string, action?: Action) => {
+    const id = ++toasts;
+    ui.patch({ toast: { text, action, id } });
+    say(text);
+    return id;
+  };
   return {
     say,
     notify,
@@ -17,8 +23,14 @@ export function createMessages(ui: UiStore, live: LiveStore) {
     /** A notice that is no error. */
     inform: (text: string) => ui.patch({ notice: { text, isNews: true } }),
     toast(text: string, action?: Action) {
-      ui.patch({ toast: { text, action, id: ++toasts } });
-      say(text);
+      toast(text, action);
+    },
+    /** A toast about a state of affairs. Returns the function that takes it away once that has ended. */
+    toastWhileTrue(text: string, action?: Action): () => void {
+      const id = toast(text, action);
+      return () => {
+        if (ui.getState().toast?.id === id) ui.patch({ toast: null });
+      };
     },
     dropNotice: () => ui.patch({ notice: null }),
     /** Lets work run on unawaited. If it fails, the person is told why. */

@@ -157,6 +157,8 @@ export interface UiState {
   readonly pace: number | null;
   /** Whether the board is a Library pattern's, with the person's own to go back to. */
   readonly visiting: boolean;
+  /** Whether "My board" is offered. It outlasts a visit that Clear or Randomize ended, until the person draws. */
+  readonly hasWayBack: boolean;
   /** A place to watch, on a board that is being visited. */
   readonly spotlight: Rect | null;
   readonly census: Census | null;
@@ -173,6 +175,8 @@ export interface UiState {
   readonly notice: Message | null;
   /** Stays until it is dismissed or no longer true, and no notice takes its place. */
   readonly warning: Message | null;
+  /** Tells of cells that were dropped. It never fades, and no other message takes its place. */
+  readonly loss: Message | null;
   readonly task: Task | null;
   readonly kernel: Kernels['name'] | null;
   /** Grows whenever a rule file is kept or removed. */
@@ -180,7 +184,7 @@ export interface UiState {
 }
 
 /** What changes with ticks or the pointer. It is written straight to the DOM. */
-export interface Live extends Omit<Status, 'canUndo' | 'canRedo' | 'revision'> {
+export interface Live extends Omit<Status, 'canUndo' | 'canRedo' | 'revision' | 'looped'> {
   /** The last generation of a run that loops or stops, whether or not it has been reached. Otherwise 0. */
   readonly end: bigint;
   /** Generations a second, as measured. */
@@ -195,6 +199,8 @@ export interface Live extends Omit<Status, 'canUndo' | 'canRedo' | 'revision'> {
   /** Of the stamp or moved selection. Null while there is none, and a string if there can be none, which says why. */
   readonly forecast: Forecast | string | null;
   readonly announcement: string;
+  /** The id of the last toast that has had its time. It is here so that a toast's going renders nothing. */
+  readonly fadedToast: number;
 }
 
 export const MAX_STEP_POWER = 40;
@@ -221,6 +227,7 @@ const INITIAL_UI: Omit<UiState, 'info' | 'inks' | 'given'> = {
   stepPower: 0,
   pace: null,
   visiting: false,
+  hasWayBack: false,
   spotlight: null,
   census: null,
   docked: false,
@@ -231,6 +238,7 @@ const INITIAL_UI: Omit<UiState, 'info' | 'inks' | 'given'> = {
   toast: null,
   notice: null,
   warning: null,
+  loss: null,
   task: null,
   kernel: null,
   ruleFilesVersion: 0,
@@ -252,6 +260,7 @@ const INITIAL_LIVE: Live = {
   explanation: null,
   forecast: null,
   announcement: '',
+  fadedToast: 0,
 };
 
 export type LiveStore = StoreApi<Live>;

@@ -111,6 +111,8 @@ export interface Status {
   readonly last: bigint;
   /** The generation of the last edit. */
   readonly start: bigint;
+  /** The generations that loops have taken back. With `generation`, it tells how far Play has come. */
+  readonly looped: bigint;
   readonly settled: Settled | null;
   /** Whether the chart is still being filled in after a jump. */
   readonly charting: boolean;
@@ -173,6 +175,8 @@ export interface Snapshot {
   /** The same for all versions of one document, and 0 until one is opened. */
   document: number;
   origin: Origin;
+  /** Whether more than time has changed since it was opened or named. */
+  isEdited: boolean;
   name: string;
   generation: bigint;
   population: bigint;

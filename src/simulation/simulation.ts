@@ -71,7 +71,7 @@ export class Simulation implements P.SimulationCalls {
     if (followed) camera = following(camera, followed, stage);
     const view = viewOf(camera, stage, board, margin);
     const samples = drawUniverse(universe, raster, view, buffer);
-    const { first, last, canUndo, canRedo } = document.history;
+    const { first, last } = document.history;
     const { generation } = universe;
     if (trip?.shown !== undefined) trip.shown = generation;
     const status = {
@@ -80,8 +80,8 @@ export class Simulation implements P.SimulationCalls {
       first,
       last,
       start: document.history.lastEditAt(generation),
-      canUndo,
-      canRedo,
+      looped: runner.looped,
+      ...document.undoable,
       settled: runner.settled,
       charting: runner.isCharting,
       revision,

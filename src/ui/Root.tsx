@@ -10,7 +10,7 @@ export function useLifetime(player: Player): void {
   useEffect(() => {
     const lifetime = new AbortController();
     const [{ autosave }, options] = [player, { signal: lifetime.signal }];
-    window.addEventListener('pagehide', () => autosave.noteLeaving(), options);
+    window.addEventListener('pagehide', () => player.leave(), options);
     document.addEventListener('visibilitychange', () => document.hidden && void autosave.flush(), options);
     return () => (lifetime.abort(), player.stop());
   }, [player]);

@@ -169,19 +169,18 @@ test('a hidden stage, and a slider dragged in and out, lose no cells', async ({ 
   await app.expectCells(cells);
 });
 
-test("when a resize drops cells, the toast's Undo brings them back, even after more work", async ({ app, page }) => {
+test("when a resize drops cells, the message's Undo brings them back, even after more work", async ({ app, page }) => {
   const welcome = await app.stat('population').textContent();
   await app.press('r');
   await expect(app.stat('population')).not.toHaveText(welcome);
   const population = await app.stat('population').textContent();
   await page.setViewportSize({ width: 900, height: 500 });
-  const undo = page.locator('.lc-toast').getByRole('button', { name: 'Undo' });
-  await expect(undo).toBeVisible();
+  await expect(page.locator('.lc-toast')).toContainText('set aside');
   await app.drag([
     [2, 20],
     [9, 20],
   ]);
-  await undo.click();
+  await page.locator('.lc-notice').getByRole('button', { name: 'Undo' }).click();
   await app.expectStat('population', population);
   await app.expectStat('dimensions', '78 × 55');
 });

@@ -148,7 +148,7 @@ describe('resizing', () => {
     await tab.setCellSize(24);
     await tab.takeOffer();
     await tab.tick(3);
-    expect([tab.generation, tab.toast]).toEqual([94, expect.stringContaining('did not fit')]);
+    expect([tab.generation, tab.loss]).toEqual([94, expect.stringContaining('did not fit')]);
   });
 
   test.each([
@@ -183,9 +183,9 @@ describe('resizing', () => {
     const tab = await runningGun();
     await tab.resize(30, 55);
     await tab.wait(4000);
-    expect(tab.toast).toMatch(/^\d+ cells did not fit/);
+    expect(tab.loss).toMatch(/^\d+ cells did not fit/);
     expect(tab.generation).toBeGreaterThan(91);
-    await tab.takeOffer();
+    await tab.takeOffer('loss');
     expect([tab.size, tab.generation]).toEqual(['78 × 55', 91]);
     await tab.key(' ');
     await expectWhole(tab);

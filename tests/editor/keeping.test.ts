@@ -87,7 +87,7 @@ describe('a drawing', () => {
     ['Clear', (tab) => tab.key('c')],
     ['Randomize', (tab) => tab.key('r')],
     ['an opened file', (tab) => tab.openText('3o!')],
-    ['dropped cells', async (tab) => (await tab.resize(12, 40), tab.wait(600))],
+    ['dropped cells', (tab) => tab.resize(12, 40).then(() => tab.drag([[1, 1]]))],
     ['Select all and Delete', (tab) => tab.key('Mod+a', 'Delete')],
     ['Crop', (tab) => tab.select(9, 9, 11, 11).then(() => tab.click('crop'))],
     ['Undo and Redo of Clear', (tab) => tab.key('c', 'Mod+z', 'Mod+z', 'Mod+y', 'Mod+y')],

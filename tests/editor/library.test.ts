@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { stampAlone } from '../../src/editor/library/alone.ts';
 import { stampNamed, stampOf } from '../../src/editor/library/catalogue.ts';
 import { LIBRARY } from '../../src/editor/library/entries.ts';
@@ -97,6 +97,8 @@ describe('Watch', () => {
     await tab.watch('Pulsar');
     await tab.wait(3000);
     await tab.reload();
+    await vi.dynamicImportSettled();
+    await tab.settle();
     await tab.takeOffer();
     expect(await tab.cells()).toEqual(row(3, 9, 3));
     await tab.reload();
@@ -165,11 +167,23 @@ test.each([
   expect([tab.ui.panel?.kind, tab.population]).toEqual([panel, panel ? 0 : 5]);
 });
 
-test('a Clear that ends a visit still offers the way back', async () => {
-  const tab = await TestEditor.blank();
-  await tab.drawRow(1, 2, 1);
+test.each([[['c']], [['r']], [['r', 'r', ' ', ' ']], [['r', 'Mod+z']]])(
+  '"My board" still leads home after a visit and %j',
+  async (keys) => {
+    const tab = await withDrawing();
+    await tab.watch('Blinker');
+    await tab.key(...keys);
+    await tab.wait(15_000, 5000);
+    expect(tab.ui.hasWayBack).toBe(true);
+    await tab.click('leaveVisit');
+    expect([await tab.cells(), tab.ui.hasWayBack]).toEqual([row(3, 9, 3), false]);
+  },
+);
+
+test('a fresh start that is drawn on is "My board" itself', async () => {
+  const tab = await withDrawing();
   await tab.watch('Blinker');
   await tab.key('c');
-  await tab.takeOffer();
-  expect(await tab.cells()).toEqual(['1,1', '2,1']);
+  await tab.drawRow(1, 2, 1);
+  expect(tab.ui.hasWayBack).toBe(false);
 });

@@ -2,12 +2,14 @@
 // place of its own. At the end each mark must be on a stored board, unless it was taken back or its loss was announced.
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { applyRuleText } from '../../src/editor/rules/change-rule.ts';
 import { chooseInk, inkOf } from '../../src/editor/tools/ink.ts';
 import { contains } from '../../src/life/geometry/geometry.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { decodeBoard } from './life.ts';
 import { key } from './naive.ts';
+import { Profile } from './profile.ts';
 import { closeAllTabs, TestEditor } from './test-editor.ts';
 
 /** A dead worker is missed after 12 s, and a shelf that hangs is tried twice for 4 s. */
@@ -54,14 +56,16 @@ class World {
   }
 
   /** A block lasts, and a domino is gone after one generation. */
-  async draw(tab, lasts) {
+  async draw(tab, lasts, { letsGo = true } = {}) {
     const [x, y] = PLACES[this.strokes++ % PLACES.length];
     const inView = [0, 1].every((corner) => contains(tab.editor.viewport.visible, { x: x + corner, y: y + corner }));
     if (this.strokes > PLACES.length || !inView) return;
     const around = [0, 1, 3, 2].map((corner) => [x + (corner % 2), y + (corner >> 1)]);
     chooseInk(tab.editor.ui, MARKED_ALIVE);
     const mark = markAt(x, y, inkOf(tab.ui));
-    await tab.drag(around.slice(0, lasts ? 4 : 2));
+    const path = around.slice(0, lasts ? 4 : 2);
+    for (const [index, cell] of path.entries()) await tab.pointer(index === 0 ? 'down' : 'move', cell);
+    if (letsGo) await tab.pointer('up', path.at(-1));
     this.owed.add(mark);
     this.handled.get(tab).add(mark);
   }
@@ -82,12 +86,13 @@ class World {
     for (const mark of before) this.handled.get(tab).add(mark);
     await run(tab, this, before);
     const index = this.tabs.indexOf(tab);
-    if (
-      index >= 0 &&
-      this.profile.trouble &&
-      tab.told.slice(toldBefore[index]).some((text) => text.startsWith('What came after'))
-    )
+    if (index < 0 || !this.profile.trouble) return;
+    // While nothing can be stored, a loss that is announced is a loss.
+    if (tab.told.slice(toldBefore[index]).some((text) => text.startsWith('What came after')))
       this.forgive(without(before, await this.marksOnTimeline(tab)));
+    for (const [other, each] of this.tabs.entries())
+      if (each.told.slice(toldBefore[other]).some((text) => text.includes('did not fit')))
+        this.forgive(without([...this.handled.get(each)], await this.marksOnTimeline(each)));
   }
 
   /** What a new visitor to this browser finds under Boards, at every edit of every timeline. */
@@ -118,14 +123,65 @@ const action = (weight, name, arbitrary, run) => ({
 });
 const NOTHING = fc.constant(null);
 
-/** A cut that is announced may cost cells, in the tab where it was announced. */
-async function cut(tab, world, before, change) {
-  const told = tab.told.length;
+/** A paused board loses nothing to its size, however long it is left. A running one says so if it does. */
+async function resize(tab, world, before, change) {
+  const { playing } = tab.ui;
   await change();
   await tab.wait(4000, 1000);
-  if (world.profile.trouble && tab.told.slice(told).some((text) => text.includes('did not fit')))
-    world.forgive(without(before, await world.marksOnTimeline(tab)));
+  const gone = without(before, await world.marksOnTimeline(tab));
+  if (!playing) expect(gone).toEqual([]);
+  else if (gone.length > 0 && !tab.told.at(-1).startsWith('What came after')) expect(tab.loss).toContain('did not fit');
 }
+
+const settingOf = (tab) => [tab.ui.info.rule.text, tab.ui.info.board, tab.ui.info.layout];
+
+/** The cells move to the middle of the new board, where no mark is looked for, so the board is then undone or cleared. */
+async function typeRuleWithGrid(tab, world, _, { text, undoes }) {
+  if (tab.ui.playing) await tab.key(' ');
+  const shown = await tab.cells();
+  const setting = settingOf(tab);
+  const { population } = tab;
+  await tab.do((editor) => applyRuleText(editor, text));
+  await pause(tab);
+  const dropped = population - tab.population;
+  if (dropped > 0) expect(tab.loss).toMatch(/^\d+ cells? did not fit/);
+  if (dropped > 0 && !undoes) {
+    await tab.chooseBoard('fit');
+    await tab.do(({ changes }) => changes.setRule(parseRule('Life')));
+    await tab.key('c');
+    return;
+  }
+  await tab.key('Mod+z');
+  expect([settingOf(tab), await tab.cells()]).toEqual([setting, shown]);
+}
+
+/** Whatever happens to the board behind a dialog, the news of it outlasts the dialog. */
+async function resizeBehindDialog(tab, world, before, { dialog, columns }) {
+  await tab.do(({ ui }) => ui.patch({ dialog: { kind: dialog } }));
+  await resize(tab, world, before, () => tab.resize(columns, 40));
+  const { loss } = tab;
+  await pause(tab);
+  await tab.do(({ ui }) => ui.patch({ dialog: null }));
+  expect(tab.loss).toBe(loss);
+}
+
+/** The backup is all that reaches the new browser. It has even what its own tab could not store. */
+async function moveToAnotherBrowser(tab, world) {
+  if (world.profile.trouble && world.profile.trouble !== 'full') return;
+  world.profile.hiccups = 0;
+  await pause(tab);
+  for (const other of without(world.tabs, [tab])) await world.leave(other);
+  await tab.do(({ backups }) => backups.save());
+  const file = tab.downloads.at(-1);
+  closeAllTabs();
+  world.profile = new Profile();
+  const first = await tab.secondTab({ profile: world.profile });
+  await first.do(({ files }) => files.openFile(file));
+  await first.do(({ ui }) => ui.patch({ dialog: null }));
+  world.tabs = [await world.adopt(first), await world.adopt(await first.secondTab())];
+}
+
+const COLUMNS = fc.constantFrom(20, 40, 60, 80);
 
 const ACTIONS = [
   action(8, 'stroke', fc.boolean(), (tab, world, _, lasts) => world.draw(tab, lasts)),
@@ -137,12 +193,33 @@ const ACTIONS = [
     const gone = without(before, await world.marksOnTimeline(tab));
     if (gone.length === 1) world.forgive(gone);
   }),
-  action(2, 'resize', fc.constantFrom(20, 40, 60, 80), (tab, world, before, columns) =>
-    cut(tab, world, before, () => tab.resize(columns, 40)),
+  action(2, 'resize', COLUMNS, (tab, world, before, columns) =>
+    resize(tab, world, before, () => tab.resize(columns, 40)),
   ),
   action(1, 'cell size', fc.constantFrom(12, 24), (tab, world, before, px) =>
-    cut(tab, world, before, () => tab.ui.info.layout.kind === 'fit' && tab.setCellSize(px)),
+    resize(tab, world, before, () => tab.ui.info.layout.kind === 'fit' && tab.setCellSize(px)),
   ),
+  action(
+    1,
+    'resize behind a dialog',
+    fc.record({ dialog: fc.constantFrom('library', 'boards', 'help'), columns: COLUMNS }),
+    resizeBehindDialog,
+  ),
+  action(
+    2,
+    'rule with a grid',
+    fc.record({
+      text: fc.constantFrom('LifeHistory:T8,8', 'LifeHistory:P20,20', 'Bugs:T20,20', 'LifeHistory:K90*,50'),
+      undoes: fc.boolean(),
+    }),
+    typeRuleWithGrid,
+  ),
+  action(1, 'back up, and move to another browser', NOTHING, moveToAnotherBrowser),
+  action(1, 'reload in the middle of a stroke', NOTHING, async (tab, world, before) => {
+    await world.leave(tab, before);
+    await world.draw(tab, true, { letsGo: false });
+    await tab.reload();
+  }),
   action(1, 'open a file', NOTHING, (tab) => tab.openText(OTHER_PATTERN)),
   action(2, 'add History', NOTHING, (tab) => tab.do(({ changes }) => changes.setRule(parseRule('LifeHistory')))),
   action(1, 'watch', NOTHING, (tab) => tab.watch('Blinker', { show: CLEAR_OF_THE_MARKS })),
@@ -157,10 +234,13 @@ const ACTIONS = [
   }),
   action(3, 'reload', NOTHING, async (tab, world, before) => {
     await world.leave(tab, before);
-    const shown = tab.ui.playing ? null : [tab.generation, await tab.cells()];
+    const { generation, size } = tab;
+    const shown = tab.ui.playing ? null : await tab.cells();
     await tab.reload();
     expect(await world.marksOnTimeline(tab)).toEqual(before);
-    if (shown) expect([tab.generation, await tab.cells()]).toEqual(shown);
+    // Cells that were set aside come back, with the board that held them.
+    const expected = tab.size === size ? shown : expect.arrayContaining(shown ?? []);
+    if (shown) expect([tab.generation, await tab.cells()]).toEqual([generation, expected]);
   }),
   action(2, 'close, and visit again', NOTHING, async (tab, world) => {
     await world.leave(tab);

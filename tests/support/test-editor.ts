@@ -134,6 +134,10 @@ export class TestEditor {
     return this.ui.warning?.text;
   }
 
+  get loss() {
+    return this.ui.loss?.text;
+  }
+
   get notice() {
     return this.ui.notice?.text;
   }
@@ -154,7 +158,7 @@ export class TestEditor {
 
   /** The page goes at once, with whatever it had in hand. */
   close() {
-    if (this.page.isAlive) this.editor.autosave.noteLeaving();
+    if (this.page.isAlive) this.editor.leave();
     this.page.isAlive = false;
     this.profile.holds.delete(this);
     this.workers.clear();
@@ -244,9 +248,9 @@ export class TestEditor {
     await this.settle();
   }
 
-  /** Presses the button of the toast. */
-  takeOffer() {
-    return this.do(() => this.ui.toast.action.run());
+  /** Presses the button of the toast, or of another kind of message. */
+  takeOffer(kind = 'toast') {
+    return this.do(() => this.ui[kind].action.run());
   }
 
   /** Where the middle of a cell is on the canvas. */
@@ -374,7 +378,7 @@ export class TestEditor {
     const editor = (this.editor = createEditor(services, opening));
     editor.surface.wake = editor.surface.keepTicking = () => void (page.wantsFrame = true);
     editor.ui.subscribe((now, before) => {
-      for (const kind of ['toast', 'notice', 'warning'])
+      for (const kind of ['toast', 'notice', 'warning', 'loss'])
         if (page.isAlive && now[kind] && now[kind].text !== before[kind]?.text) this.told.push(now[kind].text);
     });
     tabs.add(this);

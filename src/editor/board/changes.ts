@@ -4,9 +4,9 @@ import { centredOn, centreOf } from '../../life/geometry/geometry.ts';
 import { sourceOf, type Rule } from '../../life/rules/rule.ts';
 import { boardRect, PLANE, type Board, type BoundedBoard } from '../../life/topology/board.ts';
 import { canPair } from '../../life/topology/pairing.ts';
-import type { Ground } from '../../simulation/protocol.ts';
+import type { Bookmark, Ground } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
-import { droppedText, formatCount, newSeed } from '../numbers.ts';
+import { newSeed } from '../numbers.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { BoardGesture, OpenBoard } from './open-board.ts';
@@ -19,8 +19,8 @@ const LARGEST_SOUP = 2048;
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'untouched' | 'on' | 'edit' | 'travel'>;
   viewport: Viewport;
-  sizing: Pick<Sizing, 'welcome' | 'freshCut' | 'boardFor' | 'endResize'>;
-  visits: Pick<Visits, 'current' | 'comeHome' | 'noteUndo'>;
+  sizing: Pick<Sizing, 'welcome' | 'freshCut' | 'boardFor'>;
+  visits: Pick<Visits, 'current' | 'wayBack' | 'comeHome' | 'noteUndo'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   random: () => number;
 }
@@ -33,7 +33,6 @@ export function createChanges({ board, viewport, sizing, visits, playback, setti
 
   async function travel(direction: 'undo' | 'redo', through?: number): Promise<void> {
     playback.pauseIfPlaying();
-    sizing.endResize();
     const before = board.info;
     ui.patch({ toast: null });
     const now = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
@@ -69,41 +68,35 @@ export function createChanges({ board, viewport, sizing, visits, playback, setti
     };
   }
 
-  board.on('news', (news) => {
-    const undo = (step: number) => ({ label: 'Undo', run: () => messages.attempt(travel('undo', step)) });
-    if (news.type === 'cells-regained') messages.toast('The dropped cells are back');
-    else if (news.type === 'cells-parted')
-      messages.toast('The board grew, so shapes that crossed its edge may have split', undo(news.step));
-    else if (news.type === 'future-dropped')
-      messages.toast(`What came after generation ${formatCount(news.after)} was dropped`, undo(news.step));
-    else if (news.type === 'states-merged')
-      messages.toast('States that this rule lacks were merged or dropped', undo(news.step));
-    else if (news.type === 'cells-dropped') messages.toast(droppedText(news.cells), undo(news.step));
-  });
+  /** What a fresh start leaves behind, and Undo brings back. */
+  function leaveView(): Bookmark {
+    const { selection } = ui.getState();
+    ui.patch({ selection: null });
+    return { viewpoint: viewport.viewpoint, ...(selection && { selection }) };
+  }
 
   return {
     undo: () => travel('undo', visits.current()?.untouchedSince),
     redo: () => travel('redo'),
     /** Back to the board that was left for a visit, whatever has been done since. Redo leads there again. */
-    leaveVisit: () => travel('undo', visits.current()?.step),
+    leaveVisit: () => travel('undo', visits.wayBack()),
+    /** Takes back a step and all that came after it. */
+    undoThrough: (step: number) => travel('undo', step),
     ground,
 
     async clear(): Promise<void> {
       playback.pauseIfPlaying();
-      const back = visits.current()?.step;
+      const bookmark = leaveView();
       const text = board.info.annotations ? 'Cleared, with its title and annotations' : 'Cleared';
       const on = ground();
-      const cleared = board.edit({ kind: 'clear', ...on }, { viewpoint: viewport.viewpoint });
+      const cleared = board.edit({ kind: 'clear', ...on }, bookmark);
       if (on.another || viewport.camera.scale < 1) viewport.fit(null);
-      messages.toast(
-        text,
-        back === undefined ? back : { label: 'My board', run: () => messages.attempt(travel('undo', back)) },
-      );
+      messages.toast(text);
       await cleared;
     },
 
     async randomize(): Promise<void> {
-      const { viewpoint } = viewport;
+      const bookmark = leaveView();
       const on = ground();
       if ((on.another ?? board.info).layout.kind === 'classic') playback.pauseIfPlaying();
       if (on.another?.board.kind === 'plane') viewport.zoomBy(on.another.layout.cellPx / viewport.camera.scale);
@@ -115,14 +108,14 @@ export function createChanges({ board, viewport, sizing, visits, playback, setti
       const soup = { density: settings.getState().density / 100, seed: newSeed(random) };
       const visible = centredOn(centreOf(inView), size);
       messages.toast('Randomized');
-      const filled = board.edit({ kind: 'randomize', ...on, visible, ...soup }, { viewpoint });
+      const filled = board.edit({ kind: 'randomize', ...on, visible, ...soup }, bookmark);
       if (on.another?.board.kind === 'bounded') viewport.fit(null);
       await filled;
     },
 
     /** Keeps what it can of the cells. The changes that go `via` one gesture are one undo step. */
-    async setRule(rule: Rule, via: Pick<BoardGesture, 'edit'> = board): Promise<void> {
-      await via.edit({ kind: 'rule', rule });
+    async setRule(rule: Rule, via: Pick<BoardGesture, 'edit'> = board, bookmark?: Bookmark): Promise<void> {
+      await via.edit({ kind: 'rule', rule }, bookmark);
     },
 
     async toggleWrap(): Promise<void> {
@@ -150,7 +143,8 @@ export function createChanges({ board, viewport, sizing, visits, playback, setti
       const focus = viewport.centre;
       ui.patch({ selection: null });
       const strip = to.kind === 'plane' && to.strip;
-      if (board.untouched && !strip) await sizing.welcome(kind, to);
+      // Laying the welcome out again starts history afresh, so it cannot be part of a larger undo step.
+      if (board.untouched && !strip && via === board) await sizing.welcome(kind, to);
       else await via.edit({ kind: 'board', board: to, layout, focus, centre, browsing }, bookmark);
       if (to.kind === 'bounded') viewport.frame(boardRect(to), layout.cellPx);
       if (strip)

@@ -7,7 +7,7 @@ import { Emitter } from '../emitter.ts';
 const SILENT_SECONDS_UNTIL_DEAD = 12;
 /** After these, a picture of the board before says nothing about the board after. */
 const REPLACING: readonly P.Edit['kind'][] = ['clear', 'randomize', 'board'];
-const DRAWING: readonly P.Edit['kind'][] = ['paint', 'stamp', 'selection', 'annotate'];
+export const DRAWING_EDITS: readonly P.Edit['kind'][] = ['paint', 'stamp', 'selection', 'annotate'];
 
 type Calls = P.SimulationCalls;
 type Question = 'kernel' | 'bounds' | 'series' | 'read' | 'latestStep';
@@ -17,10 +17,14 @@ export interface Source extends P.OpenOptions {
   readonly record?: string | null;
   /** Whether it is the document that was open until just now. */
   readonly resumes?: boolean;
+  /** Whether `record` is a named board, and this is that board or a later generation of it. */
+  readonly isNamed?: boolean;
 }
 
 interface BoardEvents {
   described: [info: P.BoardInfo];
+  /** A change other than a resize is about to be sent, so a resize that is still open must end now. */
+  changing: [];
   /** The board is about to be put aside or rewound. A snapshot asked for now still sees it. */
   leaving: [];
   /** The cells may be different now. */
@@ -114,6 +118,7 @@ export class OpenBoard {
 
   /** Replaces the board with a saved one. If that cannot be read, it rejects and nothing changes. */
   async open(bytes: unknown, source: Source, guess?: Partial<P.BoardInfo>): Promise<P.Opened> {
+    this.events.emit('changing');
     this.events.emit('leaving');
     const answer = this.guessing(guess, this.call('open', bytes, source));
     const forget = this.change(source.origin === 'welcome');
@@ -155,6 +160,7 @@ export class OpenBoard {
   }
 
   rename(name: string): Promise<void> {
+    this.events.emit('changing');
     const answer = this.call('rename', name);
     this.change();
     this.events.emit('committed', []);
@@ -163,6 +169,7 @@ export class OpenBoard {
 
   /** Null if there was nothing to undo or redo. `through` takes back every step since that one, too. */
   async travel(direction: 'undo' | 'redo', now: Required<P.Bookmark>, through?: number): Promise<P.Bookmark | null> {
+    this.events.emit('changing');
     this.events.emit('leaving');
     const answer = direction === 'undo' ? this.call('undo', now, through) : this.call('redo', now);
     const forget = this.change();
@@ -173,6 +180,7 @@ export class OpenBoard {
 
   /** Starts a move through time. False if the board is there already. */
   async seek(move: P.Move): Promise<boolean> {
+    this.events.emit('changing');
     const answer = this.call('seek', move);
     const forget = this.change();
     return (await answer) || (forget(), false);
@@ -196,7 +204,8 @@ export class OpenBoard {
   }
 
   private send(edit: P.Edit, options: P.EditOptions): Promise<bigint> {
-    if (!DRAWING.includes(edit.kind)) this.events.emit('leaving');
+    if (edit.kind !== 'resize') this.events.emit('changing');
+    if (!DRAWING_EDITS.includes(edit.kind)) this.events.emit('leaving');
     const answer = this.guessing(outcomeOf(edit, this.info), this.call('edit', edit, options));
     this.change();
     if (REPLACING.includes(edit.kind)) this.replace();

@@ -12,9 +12,9 @@ import type { Sizing } from './sizing.ts';
 const SHRUNK = 0.7;
 
 interface Needs extends Basics {
-  board: Pick<OpenBoard, 'info' | 'open'>;
+  board: Pick<OpenBoard, 'info' | 'open' | 'on'>;
   viewport: Viewport;
-  sizing: Pick<Sizing, 'settle' | 'endResize'>;
+  sizing: Pick<Sizing, 'settle'>;
   playback: Pick<Playback, 'pauseIfPlaying' | 'rewind'>;
   guiding: Guiding;
 }
@@ -23,6 +23,9 @@ interface Needs extends Basics {
 export type Opener = (bytes: unknown, source: Omit<Source, 'bookmark'>, undoable: boolean) => Promise<void>;
 
 export function createOpener({ board, viewport, sizing, playback, guiding, ui, messages }: Needs): Opener {
+  let withdrawDiedOut = () => {};
+  board.on('changing', () => withdrawDiedOut());
+
   async function place(bytes: unknown, source: Source): Promise<Arrival> {
     const { viewpoint, bounds, generation, diedOut } = await board.open(bytes, source);
     const { marking } = ui.getState();
@@ -35,7 +38,7 @@ export function createOpener({ board, viewport, sizing, playback, guiding, ui, m
     await sizing.settle();
     // An empty canvas looks like lost work.
     const rewind = { label: 'Back to its start', run: () => messages.attempt(playback.rewind()) };
-    if (diedOut) messages.toast('This board has died out', rewind);
+    if (diedOut) withdrawDiedOut = messages.toastWhileTrue('This board has died out', rewind);
 
     const state = source.resumes ? 'resumed' : source.record === undefined ? 'fresh' : 'stored';
     const ownScale = viewpoint?.scale ?? (layout.kind === 'fit' && source.ownSize ? layout.cellPx : undefined);
@@ -45,7 +48,6 @@ export function createOpener({ board, viewport, sizing, playback, guiding, ui, m
 
   return (bytes, source, undoable) => {
     playback.pauseIfPlaying();
-    sizing.endResize();
     const bookmark = undoable ? { viewpoint: viewport.viewpoint, selection: ui.getState().selection } : undefined;
     return guiding(() => place(bytes, { ...source, bookmark }));
   };

@@ -5,17 +5,13 @@ import { sameSize, type Point, type Size } from '../../life/geometry/geometry.ts
 import type { Pattern } from '../../life/pattern/pattern.ts';
 import { BLANK_SCENE } from '../../life/scene.ts';
 import { PLANE, type Board } from '../../life/topology/board.ts';
-import type { Cut } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import { CELL_PX } from '../settings.ts';
 import type { Viewport } from '../view/viewport.ts';
 import { arrange, CLASSIC_BOARD, gridOf, type Cause } from './layout.ts';
-import type { BoardGesture, OpenBoard } from './open-board.ts';
+import type { OpenBoard } from './open-board.ts';
+import { createResizing } from './resizing.ts';
 
-/** A window resize has no end event, so it is over when it has been quiet this long. */
-const QUIET_MS = 500;
-/** A run that is held waits longer, since going on without the cells would wreck it. */
-const HELD_QUIET_MS = 3000;
 const ZOOM_STEP = Math.SQRT2;
 
 /** The cells of a board that nothing has been opened on, and the middle of their view. */
@@ -23,15 +19,15 @@ export type Welcome = (kind: LayoutKind, board: Board, grid: Size) => { cells: P
 
 interface Needs extends Basics {
   welcome: Welcome;
-  board: Pick<OpenBoard, 'info' | 'untouched' | 'open' | 'enlarge' | 'beginGesture'>;
+  board: Pick<OpenBoard, 'info' | 'untouched' | 'open' | 'enlarge' | 'beginGesture' | 'on'>;
   viewport: Viewport;
 }
 
 /** Carries out what `arrange` decides when the room or the cell size changes. */
-export function createSizing({ board, viewport, welcome: welcomePattern, settings, ui, live, messages }: Needs) {
-  let resizing: BoardGesture | null = null;
-  let quietTimer: ReturnType<typeof setTimeout> | undefined;
-  let [isMeasured, sliderIsDown, isHeld] = [false, false, false];
+export function createSizing(needs: Needs) {
+  const { board, viewport, welcome: welcomePattern, settings, ui, messages } = needs;
+  const resizing = createResizing(needs);
+  let isMeasured = false;
 
   const cutFor = (cause: Cause, room = viewport.room) => arrange(board.info, room, cause).cut;
 
@@ -59,36 +55,6 @@ export function createSizing({ board, viewport, welcome: welcomePattern, setting
     await opened;
   }
 
-  function endResize(): void {
-    clearTimeout(quietTimer);
-    resizing?.commit();
-    resizing = null;
-    isHeld = false;
-  }
-
-  function endAfter(quietMs: number): void {
-    clearTimeout(quietTimer);
-    if (!sliderIsDown) quietTimer = setTimeout(endResize, quietMs);
-  }
-
-  function tellOfHold(holds: boolean): void {
-    isHeld = holds;
-    if (!holds) return ui.patch({ toast: null });
-    live.setState({ rate: 0 });
-    messages.toast('The run is held while cells are off the board', { label: 'Drop them', run: endResize });
-  }
-
-  async function resize(cut: Cut | undefined): Promise<void> {
-    if (!cut) return;
-    const gesture = (resizing ??= board.beginGesture());
-    endAfter(QUIET_MS);
-    const offBoard = await gesture.edit({ kind: 'resize', cut });
-    if (gesture !== resizing) return;
-    const holds = offBoard > 0n && ui.getState().playing;
-    if (holds !== isHeld) tellOfHold(holds);
-    endAfter(holds ? HELD_QUIET_MS : QUIET_MS);
-  }
-
   /** Suits a board that has just been opened to the room. */
   async function settle(): Promise<void> {
     if (board.untouched) return welcome();
@@ -102,7 +68,7 @@ export function createSizing({ board, viewport, welcome: welcomePattern, setting
     if (kind === 'classic') return;
     settings.setState({ cellSize: cellPx });
     if (kind !== 'fit') viewport.zoomBy(cellPx / viewport.camera.scale);
-    else messages.attempt(board.untouched ? welcome() : resize(cutFor({ kind: 'asked', cellPx })));
+    else messages.attempt(board.untouched ? welcome() : resizing.resize(cutFor({ kind: 'asked', cellPx })));
   }
 
   return {
@@ -110,7 +76,7 @@ export function createSizing({ board, viewport, welcome: welcomePattern, setting
     welcome,
     settle,
     setCellSize,
-    endResize,
+    cancelResize: resizing.cancel,
     /** What a Fit board is cut to when it starts afresh. */
     freshCut: () => cutFor({ kind: 'asked', cellPx: settings.getState().cellSize }),
 
@@ -124,7 +90,7 @@ export function createSizing({ board, viewport, welcome: welcomePattern, setting
       viewport.setRoom(room);
       if (!isOpen) return;
       if (wasGuess || (board.untouched && board.info.layout.kind === 'fit')) messages.attempt(settle());
-      else messages.attempt(resize(cutFor({ kind: by, from })));
+      else messages.attempt(resizing.resize(cutFor({ kind: by, from }), from));
     },
 
     zoom(direction: 1 | -1): void {
@@ -133,13 +99,7 @@ export function createSizing({ board, viewport, welcome: welcomePattern, setting
       else viewport.zoomBy(ZOOM_STEP ** direction);
     },
 
-    /** While the slider is held, cells that fall off a Fit board come back when it grows again. */
-    holdSlider(isDown: boolean): void {
-      sliderIsDown = isDown;
-      // The next drag may be the way back.
-      if (ui.getState().playing) endAfter(isHeld ? HELD_QUIET_MS : QUIET_MS);
-      else if (!isDown) endResize();
-    },
+    holdSlider: resizing.holdSlider,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { BoardInfo, Edit } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
-import type { OpenBoard } from './open-board.ts';
+import { DRAWING_EDITS, type OpenBoard } from './open-board.ts';
 
 /** After these, what was watched is gone, or is on a board of the person's choosing. */
 const ENDING: readonly Edit['kind'][] = ['clear', 'randomize', 'board'];
@@ -20,10 +20,17 @@ export interface Visit {
 /** Time spent on the boards of Library patterns, and the way back from it. */
 export function createVisits({ board, settings, ui }: Basics & { board: Pick<OpenBoard, 'info' | 'on' | 'ask'> }) {
   let visit: Visit | undefined;
+  /** The undo step that left the person's own board. */
+  let wayBack: number | undefined;
 
   function set(next?: Visit): void {
     visit = next;
     ui.patch({ visiting: next !== undefined, spotlight: null });
+  }
+
+  function setWayBack(step?: number): void {
+    wayBack = step;
+    ui.patch({ hasWayBack: step !== undefined });
   }
 
   /** Takes back what was set for the sake of the patterns. */
@@ -36,29 +43,38 @@ export function createVisits({ board, settings, ui }: Basics & { board: Pick<Ope
     return ended;
   }
 
-  board.on('opened', () => set());
+  board.on('opened', () => {
+    set();
+    setWayBack();
+  });
   board.on('committed', (edits) => {
     if (visit && edits?.length) visit.untouchedSince = undefined;
     if (edits?.some(({ kind }) => ENDING.includes(kind))) set();
+    // Once the person draws on a fresh start, that is their board.
+    if (!visit && edits?.some(({ kind }) => DRAWING_EDITS.includes(kind))) setWayBack();
   });
 
   return {
     current: () => visit,
+    wayBack: () => wayBack,
     comeHome,
 
     /** Boards that are opened this way in a row are one visit. */
     async begin(open: () => Promise<void>, keepsRule?: boolean): Promise<void> {
       const [earlier, from, { cellSize }] = [visit, board.info, settings.getState()];
+      const earlierWayBack = wayBack;
       await open();
       const step = await board.ask('latestStep');
       set({ from, cellSize, step, ...earlier, keepsRule, untouchedSince: earlier?.untouchedSince ?? step });
+      setWayBack(earlierWayBack ?? step);
     },
 
     async noteUndo(): Promise<void> {
-      if (!visit) return;
-      visit.untouchedSince = undefined;
-      const { step } = visit;
-      if ((await board.ask('latestStep')) < step) comeHome();
+      if (wayBack === undefined) return;
+      if (visit) visit.untouchedSince = undefined;
+      const latestStep = await board.ask('latestStep');
+      if (visit && latestStep < visit.step) comeHome();
+      if (latestStep < wayBack) setWayBack();
     },
   };
 }

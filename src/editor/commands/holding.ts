@@ -24,7 +24,7 @@ const turnHeld = (how: Turn) => (editor: Editor) => {
 
 /** Backs out of one thing at a time, the most fleeting first. */
 function escape({ ui, pointers, cursor }: Editor): void {
-  const { task, stamp, selection, keyboardMode, panel, presenting, marking } = ui.getState();
+  const { task, stamp, selection, keyboardMode, panel, presenting, marking, notice, loss } = ui.getState();
   if (pointers.isPressing()) pointers.cancel();
   else if (task) task.cancel();
   else if (stamp) ui.patch({ stamp: null });
@@ -33,7 +33,9 @@ function escape({ ui, pointers, cursor }: Editor): void {
   else if (panel) ui.patch({ panel: null });
   else if (marking) ui.patch(marking.chosen === null ? { tool: 'draw' } : { marking: { ...marking, chosen: null } });
   else if (presenting) ui.patch({ presenting: false });
-  else ui.patch(ui.getState().notice ? { notice: null } : { warning: null });
+  else if (notice) ui.patch({ notice: null });
+  else if (loss) ui.patch({ loss: null });
+  else ui.patch({ warning: null });
 }
 
 /** For stamps and selections. */
@@ -97,7 +99,7 @@ export const HOLDING = {
   library: { label: 'Library', keys: ['l'], help: ['Stamp and select'], run: showDialog({ kind: 'library' }) },
   leaveVisit: {
     label: 'Back to my board',
-    when: ({ visiting }) => visiting,
+    when: ({ hasWayBack }) => hasWayBack,
     // Its button goes only once the worker has answered, too late for the focus to be rescued.
     run: ({ changes, surface }) => (surface.focusCanvas(), changes.leaveVisit()),
   },

@@ -44,7 +44,7 @@ const otherRuleText = (own: Rule, here: Rule): string =>
 const notOpened = (name: string, error: unknown): string =>
   `${name} was not opened. ${messageOf(error).replace(`${name}: `, '')}`;
 
-interface Needs extends ReadingNeeds, Pick<RuleNeeds, 'changes'> {
+interface Needs extends ReadingNeeds, Pick<RuleNeeds, 'changes' | 'viewport'> {
   board: RuleNeeds['board'] & Pick<OpenBoard, 'untouched'>;
   open: Opener;
   stamping: Pick<Stamping, 'arm'>;
@@ -75,6 +75,11 @@ export function createFiles(needs: Needs) {
     addToNotice(notices);
   }
 
+  /** What was said about an earlier file is not about this one. A notice that asks for a rule file is still waiting. */
+  function dropLastError(): void {
+    if (!ui.getState().notice?.action) messages.dropNotice();
+  }
+
   function addToNotice(sentences: readonly string[]): void {
     if (sentences.length === 0) return;
     const { notice } = ui.getState();
@@ -88,6 +93,7 @@ export function createFiles(needs: Needs) {
     give: (only: ParsedPattern) => unknown,
     isOnlyInput = true,
   ): Promise<void> {
+    dropLastError();
     const reading = await read(needs, { inputs, wanted: 'list' });
     const { found, missing, notices } = reading;
     if (!found && missing.length === 0) return takeRuleFiles(reading, isOnlyInput);
@@ -147,6 +153,7 @@ export function createFiles(needs: Needs) {
   /** Null for a backup, which is restored at once. */
   async function inputFrom(file: File): Promise<NamedInput | null> {
     const backup = await decodeBackup(file);
+    dropLastError();
     if (backup) return backups.restore(backup).then(() => null);
     if (file.size > MAX_TEXT_BYTES) throw tooMuchText();
     return { name: file.name, input: new Uint8Array(await file.arrayBuffer()) };

@@ -15,12 +15,14 @@ const RETRY_MS = 5000;
 interface Lineage {
   /** Its stored version. */
   record: string | null;
+  /** Whether `record` is a named board that has only been played since. Such runs are not stored beside it. */
+  isNamed: boolean;
   /** Versions whose writes timed out, and may yet go through. */
   doubtful: Set<string>;
   unstored: { summary: BoardSummary; bytes: Bytes } | null;
 }
 
-const lineageOf = (record: string | null): Lineage => ({ record, doubtful: new Set(), unstored: null });
+const lineageOf = (record: string | null): Lineage => ({ record, isNamed: false, doubtful: new Set(), unstored: null });
 
 interface Needs {
   board: Pick<OpenBoard, 'on' | 'snapshot'>;
@@ -60,12 +62,14 @@ export class Autosave {
       if (edits?.length) this.writeJournal();
       this.save();
     });
-    board.on('opened', (bytes, { origin, name, ownSize, record = null, resumes, bookmark }, document) => {
+    board.on('opened', (bytes, source, document) => {
+      const { origin, name, ownSize, isNamed = false, record = null, resumes, bookmark } = source;
       if (!bookmark) this.lineages.clear();
       if (!resumes) this.current = lineageOf(record);
+      this.current.isNamed = isNamed;
       this.lineages.set(document, this.current);
       journal.noteCopy(
-        { id: record, bytes, through: journal.lastStep, source: { origin, name, ownSize } },
+        { id: record, bytes, through: journal.lastStep, source: { origin, name, ownSize, isNamed } },
         record !== null && !resumes,
       );
       if (this.state !== 'off') this.state = 'on';
@@ -77,6 +81,17 @@ export class Autosave {
   /** The stored board that this tab has open. */
   get record(): string | null {
     return this.current.record;
+  }
+
+  /** Whether the open board is the named board `record`, at whatever generation. */
+  get isNamed(): boolean {
+    return this.current.isNamed;
+  }
+
+  setNamed(isNamed: boolean): void {
+    this.current.isNamed = isNamed;
+    // The journal learns of it with its next copy.
+    this.save();
   }
 
   /** What is waiting to be stored. */
@@ -165,10 +180,12 @@ export class Autosave {
     if (document === 0) return;
     this.current = this.lineages.get(document) ?? lineageOf(null);
     this.lineages.set(document, this.current);
-    this.needs.journal.noteCopy({ id, bytes, through, source: { origin } }, false);
+    if (snapshot.isEdited) this.current.isNamed = false;
+    const { isNamed, record } = this.current;
+    this.needs.journal.noteCopy({ id: isNamed ? record : id, bytes, through, source: { origin, isNamed } }, isNamed);
     this.state = 'on';
     this.hold();
-    if (origin === 'welcome' || !this.needs.shelf) return;
+    if (origin === 'welcome' || !this.needs.shelf || (isNamed && id !== record)) return;
     const counts = { generation: String(generation), population: String(population), savedAt: this.needs.date() };
     this.current.unstored = { summary: { id, name, origin, kept: false, damaged: false, thumbnail, ...counts }, bytes };
     // Last in line, so that the open board is the newest on the shelf.

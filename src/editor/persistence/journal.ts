@@ -7,7 +7,8 @@ import { MAX_STATES } from '../../life/rules/rule.ts';
 import { ORIGINS, type Annotating, type Bytes, type Edit } from '../../simulation/protocol.ts';
 import { readJson, type TextStore } from '../services.ts';
 
-const KEY = 'tab.v2';
+const KEY = 'tab.v3';
+const OLDER_KEYS = ['tab.v2', 'tab.v1'];
 const MOST_CELLS = 50_000;
 const MOST_BYTES_CARRIED = 512 * 1024;
 const MOST_PLACES = 50;
@@ -30,19 +31,22 @@ const Step = v.variant('kind', [
     number: v.number(),
     said: v.object({ name: v.string(), comments: v.array(v.string()), annotations: StoredAnnotations }),
   }),
+  v.object({ kind: v.literal('resize'), number: v.number(), cut: CutSchema }),
   v.object({ kind: v.literal('gap'), number: v.number() }),
 ]);
 const Source = v.object({
   origin: v.picklist(ORIGINS),
   name: v.optional(v.string()),
   ownSize: v.optional(v.boolean()),
+  isNamed: v.optional(v.boolean()),
 });
 const Base64 = v.pipe(Base64Text, v.transform(fromBase64));
 /** The board as it was after step `through`. It is here if it is small, and on the shelf under `id` once stored. */
 const Copy = v.object({ id: v.nullable(v.string()), bytes: v.nullable(Base64), through: v.number(), source: Source });
 const SHARED = { opening: v.string(), viewpoint: v.nullable(ViewpointSchema) };
+/** Version 2 lacks only the `resize` step and `isNamed`. */
 const Entry = v.object({
-  version: v.literal(2),
+  version: v.picklist([2, 3]),
   ...SHARED,
   copies: v.array(Copy),
   steps: v.array(Step),
@@ -72,6 +76,7 @@ export type JournalEntry = v.InferOutput<typeof Entry>;
 
 function stepFor(edit: Edit | null, number: number): Step {
   if (edit?.kind === 'paint') return { kind: 'paint', number, alive: edit.alive, cells: [...edit.cells] };
+  if (edit?.kind === 'resize') return { kind: 'resize', number, cut: edit.cut };
   if (edit?.kind === 'annotate') return { kind: 'annotate', number, said: edit.said };
   if (edit?.kind === 'stamp' && !edit.pasting && (edit.cells.root?.population ?? 0) <= MOST_CELLS)
     return { kind: 'paint', number, alive: true, cells: cellsOf(edit.cells) };
@@ -105,7 +110,7 @@ export class Journal {
 
   /** Takes up the tab's places, and returns its board if that is the one asked for. */
   read(): JournalEntry | null {
-    const stored = readJson(this.store, KEY) ?? readJson(this.store, 'tab.v1');
+    const stored = [KEY, ...OLDER_KEYS].map((key) => readJson(this.store, key)).find((entry) => entry !== null);
     const { success, output: entry } = v.safeParse(v.union([Entry, EntryOfVersion1]), stored);
     if (success) this.places = new Map(entry.places);
     if (!success || entry.opening !== this.opening) return null;
@@ -116,7 +121,9 @@ export class Journal {
   add(edits: readonly Edit[] | null): void {
     const sizeOf = (step: Step) => (step.kind === 'paint' ? step.cells.length : 0);
     let held = this.steps.reduce((sum, step) => sum + sizeOf(step), 0);
-    for (const edit of edits ?? [null]) {
+    // Of the sizes that one resize passed through, only the last has dropped cells.
+    const lasting = edits?.filter(({ kind }, index) => kind !== 'resize' || index === edits.length - 1);
+    for (const edit of lasting ?? [null]) {
       const wanted = stepFor(edit, ++this.lastStep);
       const step: Step = (held += sizeOf(wanted)) > MOST_CELLS ? { kind: 'gap', number: wanted.number } : wanted;
       // One of these says all that the one before it did.
@@ -146,7 +153,7 @@ export class Journal {
     if (place !== null) this.places.set(place, record);
     const [places, copies] = [[...this.places].slice(-MOST_PLACES), canBeMadeAgain ? [] : this.copies];
     const entry: Omit<v.InferInput<typeof Entry>, 'steps'> & { steps: Step[] } = {
-      version: 2,
+      version: 3,
       opening,
       viewpoint,
       copies,

@@ -80,9 +80,11 @@ export function createRestorer({ board, open, viewport, journal, autosave, store
       replay(entry.steps, through);
       const { id } = copy;
       if (id === null || id !== entry.record) return autosave.save();
-      // The board may have been deleted while this tab slept.
+      // The board may have been deleted, or lost its name, while this tab slept.
       return messages.attempt(
-        fromShelf((boards) => boards.find(id)).then((found) => (found ? undefined : autosave.save())),
+        fromShelf((boards) => boards.find(id)).then((found) =>
+          found?.kept || (found && !autosave.isNamed) ? undefined : autosave.setNamed(false),
+        ),
       );
     }
 

@@ -2,7 +2,7 @@
 import { ORIGINS, type Bytes } from '../../simulation/protocol.ts';
 import type { BoardSummary, Shelf } from './shelf.ts';
 
-/** Of boards that were only opened or run. Drawings are never pruned. */
+/** Of boards that were neither drawn on nor named. Those that were are never pruned. */
 export const MOST_PASSING_BOARDS = 20;
 /** A database that hangs, as one does while another tab blocks it, must hold up neither the first screen nor later saves. */
 const PATIENCE_MS = 4000;
@@ -27,6 +27,17 @@ export function patiently<T>(shelf: Shelf, work: (signal: AbortSignal) => Promis
 /** A tab of an older release may have written newer work under a version 1 id, which says nothing of its contents. */
 const isReplaceable = ({ kept, damaged, stroke }: BoardSummary) => !kept && !damaged && stroke === undefined;
 
+/** Clear leaves a blank board behind, which is of no use once it has been left. */
+export const isBlank = ({ origin, population, generation }: BoardSummary): boolean =>
+  origin === 'scratch' && population === '0' && generation === '0';
+
+/** The boards that make way for a new document. Blank ones are not listed, so they take none of the places. */
+function prunedFor(added: BoardSummary, newestFirst: readonly BoardSummary[]): BoardSummary[] {
+  const passing = newestFirst.filter((board) => board.origin !== 'drawn' && !isBlank(board));
+  const places = added.origin === 'drawn' || isBlank(added) ? MOST_PASSING_BOARDS : MOST_PASSING_BOARDS - 1;
+  return [...passing.slice(places), ...newestFirst.filter(isBlank)];
+}
+
 /**
  * Stores a board in place of its `earlier` versions. One with none is a new document, and prunes the shelf instead.
  * Nothing is removed that is named, damaged or open in another tab.
@@ -39,13 +50,13 @@ export function shelve(shelf: Shelf, summary: BoardSummary, bytes: Bytes, earlie
       earlier.length > 0 ? Promise.all(earlier.map((id) => shelf.find(id))) : shelf.list(),
     ]);
     const spare = others.flatMap((other) => (other && other.id !== summary.id && isReplaceable(other) ? other : []));
-    const passing = spare.filter(({ origin }) => origin !== 'drawn');
-    const outgrown =
-      earlier.length > 0 ? spare : passing.slice(MOST_PASSING_BOARDS - Number(summary.origin !== 'drawn'));
+    const outgrown = earlier.length > 0 ? spare : prunedFor(summary, spare);
     const origin = ORIGINS.findLast((each) => each === summary.origin || each === twin?.origin) ?? summary.origin;
     const remove = outgrown.map(({ id }) => id).filter((id) => !held.has(id));
     signal.throwIfAborted();
-    await shelf.write({ ...summary, origin, kept: summary.kept || twin?.kept === true }, bytes, remove);
+    // A named board's name is its summary's, which another tab may have changed.
+    const named = twin?.kept && { kept: true, name: twin.name };
+    await shelf.write({ ...summary, origin, ...named }, bytes, remove);
   };
   return patiently(shelf, work, bytes.length);
 }

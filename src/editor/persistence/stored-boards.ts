@@ -7,7 +7,7 @@ import type { Later } from '../on-demand.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Autosave } from './autosave.ts';
 import type { BoardSummary, Shelf } from './shelf.ts';
-import { patiently, storageTrouble } from './shelving.ts';
+import { isBlank, patiently, storageTrouble } from './shelving.ts';
 
 /** Reading takes longer for a larger board, whose size is not known until it has been read. */
 const BYTES_TO_WAIT_FOR = 32 * 2 ** 20;
@@ -15,24 +15,24 @@ const BYTES_TO_WAIT_FOR = 32 * 2 ** 20;
 /** A drawing that was left longer ago than this is not offered unasked. */
 const RECENT_MS = 3_600_000;
 
+const CHANGED_ELSEWHERE = 'Another tab has changed or deleted that board. These are the boards as they are now.';
+
 export interface ListedBoard extends BoardSummary {
   readonly openIn: 'this tab' | 'another tab' | null;
 }
 
-/** Clear leaves a blank board behind, which is of no use once it has been left. */
-const isWorthListing = ({ origin, population, generation, kept, openIn }: ListedBoard): boolean =>
-  origin !== 'scratch' || population !== '0' || generation !== '0' || kept || openIn !== null;
+const isWorthListing = (board: ListedBoard): boolean => !isBlank(board) || board.kept || board.openIn !== null;
 
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'rename'>;
   open: Opener;
   playback: Pick<Playback, 'pauseIfPlaying'>;
-  autosave: Pick<Autosave, 'record' | 'flush'>;
+  autosave: Pick<Autosave, 'record' | 'flush' | 'isNamed' | 'setNamed'>;
   date: () => number;
 }
 
 /** What a person does with the shelf. */
-export function createStoredBoards(shelf: Shelf, { board, open, playback, autosave, ui, messages, date }: Needs) {
+export function createStoredBoards(shelf: Shelf, { board, open, playback, autosave, ui, live, messages, date }: Needs) {
   const using = <T>(work: () => Promise<T>, bytes?: number) =>
     patiently(shelf, work, bytes).catch((error: unknown) => Promise.reject(new Error(storageTrouble(error))));
   const whereOpen = (id: string, held: Set<string>): ListedBoard['openIn'] =>
@@ -52,8 +52,13 @@ export function createStoredBoards(shelf: Shelf, { board, open, playback, autosa
       const amend = (change: Partial<BoardSummary>) => void using(() => shelf.amend(id, change)).catch(() => {});
       try {
         const bytes = await using(() => shelf.read(id), BYTES_TO_WAIT_FOR);
-        // Version 1 had a board's name in its summary alone, and let a named board follow the window.
-        await open(bytes, { origin, record: id, ...(kept && { name, ownSize: true }) }, undoable);
+        // A board's id is its fingerprint, so a change in another tab stores it under another id.
+        if (bytes === undefined && !(await using(() => shelf.find(id)))) {
+          if (undoable) ui.patch({ dialog: { kind: 'boards', news: { text: CHANGED_ELSEWHERE } } });
+          return false;
+        }
+        // Renaming changes only the summary. Version 1 let a named board follow the window.
+        await open(bytes, { origin, record: id, ...(kept && { name, ownSize: true, isNamed: true }) }, undoable);
         if (damaged || undoable) amend({ damaged: false, savedAt: date() });
         return true;
       } catch (error) {
@@ -74,20 +79,35 @@ export function createStoredBoards(shelf: Shelf, { board, open, playback, autosa
       messages.toast('Your last drawing is under Boards', { label: 'Open it', run });
     },
 
-    /** Names the open board, and keeps it as it is now for good. */
+    /** Names the open board, and keeps it as it is now for good. One that is kept just so already is renamed. */
     async keep(name: string): Promise<void> {
       playback.pauseIfPlaying();
-      await board.rename(name);
+      await autosave.flush();
+      const { record, isNamed } = autosave;
+      const named = isNamed && record !== null ? await using(() => shelf.find(record)) : undefined;
+      if (named?.kept && named.generation === String(live.getState().generation)) return stored.rename(named.id, name);
+      const renamed = board.rename(name);
+      autosave.setNamed(false);
+      await renamed;
       const id = (await autosave.flush()) ? autosave.record : null;
       if (id === null) throw new Error("This browser's storage is full or blocked. Save a file to keep your work.");
-      await using(() => shelf.amend(id, { kept: true }));
+      await using(() => shelf.amend(id, { kept: true, name }));
+      if (autosave.record === id) autosave.setNamed(true);
+    },
+
+    async rename(id: string, name: string): Promise<void> {
+      await autosave.flush();
+      await using(() => shelf.amend(id, { name }));
+      if (id === autosave.record && autosave.isNamed) await board.rename(name);
     },
 
     /** A board that is open somewhere must stay stored, so it only stops being kept. */
-    remove: (id: string): Promise<void> =>
-      using(async () =>
+    async remove(id: string): Promise<void> {
+      await using(async () =>
         whereOpen(id, await shelf.heldElsewhere()) ? shelf.amend(id, { kept: false }) : shelf.remove(id),
-      ),
+      );
+      if (id === autosave.record) autosave.setNamed(false);
+    },
   };
   return stored;
 }

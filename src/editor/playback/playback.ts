@@ -2,6 +2,7 @@ import type { Move } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { formatCount, parseGeneration } from '../numbers.ts';
+import type { Message } from '../state.ts';
 import type { Tasks } from '../tasks.ts';
 
 interface Needs extends Basics {
@@ -14,8 +15,12 @@ export function createPlayback({ board, tasks, ui, live, messages, surface }: Ne
   /** For a run that nobody asked for just now, and that a page of figures should not all announce. */
   const start = () => ui.patch({ playing: true, canUndo: true, canRedo: false, hasTimeline: true, census: null });
 
+  let haltNotice: Message | undefined;
+
   function play(): void {
     if (!ui.getState().playing) messages.say('Simulation playing');
+    // A notice that says the run is paused would be false from here on.
+    if (ui.getState().notice === haltNotice) messages.dropNotice();
     start();
   }
 
@@ -44,7 +49,8 @@ export function createPlayback({ board, tasks, ui, live, messages, surface }: Ne
       messages.toast(`Skipped: generations ${formatCount(news.from)} to ${formatCount(news.to)} were not stored`);
     if (news.type !== 'halted') return;
     pause();
-    messages.notify(`Paused, with the pattern intact. ${news.reason}`);
+    haltNotice = { text: `Paused, with the pattern intact. ${news.reason}` };
+    ui.patch({ notice: haltNotice });
   });
 
   return {
@@ -71,8 +77,14 @@ export function createPlayback({ board, tasks, ui, live, messages, surface }: Ne
       const { relative, value } = parseGeneration(text);
       // So that shortcuts, and Escape to cancel, work straight away.
       surface.focusCanvas();
-      if (relative) await travel(`Moving ${formatCount(value)} generations`, { kind: 'by', generations: value });
-      else await travel(`Going to generation ${formatCount(value)}`, { kind: 'to', generation: value });
+      const { generation, first } = live.getState();
+      const hasMoved = relative
+        ? await travel(`Moving ${formatCount(value)} generations`, { kind: 'by', generations: value })
+        : await travel(`Going to generation ${formatCount(value)}`, { kind: 'to', generation: value });
+      if (relative && generation + value < first) {
+        const outcome = hasMoved ? 'so the jump stopped there' : 'so there is nothing further back';
+        messages.toast(`This run starts at generation ${formatCount(first)}, ${outcome}`);
+      } else if (!hasMoved) messages.toast('Already at that generation');
     },
 
     /** A drag along the timeline, which is one undo step. */

@@ -9,20 +9,23 @@ import { ruleName } from '../board/named-rules.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Later } from '../on-demand.ts';
 import type { RuleFiles } from '../persistence/rule-files.ts';
+import type { Viewport } from '../view/viewport.ts';
 import { ruleFromText } from './rule-from-text.ts';
 
 export interface RuleNeeds extends Basics {
   board: Pick<OpenBoard, 'info' | 'beginGesture'>;
+  viewport: Pick<Viewport, 'viewpoint'>;
   changes: Pick<Changes, 'setRule' | 'moveTo' | 'leaveVisit'>;
   ruleFiles: Later<Pick<RuleFiles, 'find' | 'compile'>>;
 }
 
 /** As one undo step. Not every rule runs on every board, so the order matters. */
-async function setRuleAndBoard({ board, changes }: RuleNeeds, rule: Rule, to: Board): Promise<void> {
+async function setRuleAndBoard({ board, changes, viewport, ui }: RuleNeeds, rule: Rule, to: Board): Promise<void> {
   checkPairing(rule, to);
   const gesture = board.beginGesture();
+  const bookmark = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
   const steps = [
-    () => changes.setRule(rule, gesture),
+    () => changes.setRule(rule, gesture, bookmark),
     () => changes.moveTo(to.kind === 'plane' ? 'infinite' : 'custom', to, false, gesture),
   ];
   try {

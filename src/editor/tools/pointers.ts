@@ -68,6 +68,8 @@ export function createPointers({ viewport, focus, frames, beginGesture, ui, surf
 
   return {
     cancel,
+    /** Ends a press as if it had been let go. */
+    release: () => finish((gesture) => gesture.commit(false)),
     isPressing: () => active !== null,
 
     down(pointer: PointerSample, button: Button): void {

@@ -174,7 +174,7 @@ export class Frames {
 
   private show({ view, samples, camera, status }: NonNullable<Frame['picture']>, now: number, followed: boolean): void {
     const { board, viewport, ui, live, surface } = this.needs;
-    const { canUndo, canRedo, revision, ...counts } = status;
+    const { canUndo, canRedo, revision, looped, ...counts } = status;
     this.spare = this.picture?.samples.buffer ?? null;
     this.picture = { view, samples, generation: status.generation, epoch: board.epoch };
     for (const write of this.unconfirmed) this.overlay(write);
@@ -182,12 +182,13 @@ export class Frames {
     this.revision = revision;
     this.shownAt = now;
     if (followed && ui.getState().follow) viewport.followTo(camera);
-    live.setState({ ...counts, rate: this.measureRate(status.generation, now) });
+    live.setState({ ...counts, rate: this.measureRate(status.generation + looped, now) });
     // Play sets these itself, so that a tick never renders.
     if (!ui.getState().playing) ui.patch({ canUndo, canRedo, hasTimeline: status.last > status.first });
     surface.wake();
   }
 
+  /** `generation` counts on through a loop's returns to its start. */
   private measureRate(generation: bigint, now: number): number {
     const { rate } = this.needs.live.getState();
     if (!this.needs.ui.getState().playing) return 0;

@@ -20,6 +20,7 @@ import type {
   OpenOptions,
   Origin,
   SimulationEvent,
+  Status,
 } from '../protocol.ts';
 import { applyEdit, cellsBeside, cellsInHand, isDrawing, type InTransit } from './edits.ts';
 import { History, type Cover, type Moment } from './history.ts';
@@ -43,7 +44,8 @@ interface Step {
   /** Whether it moves cells that an earlier step picked up. */
   carriesOn?: boolean;
   cutsFuture?: boolean;
-  isRule?: boolean;
+  /** Whether it changes the rule or the board. */
+  changesSetting?: boolean;
   mergesStates?: boolean;
 }
 
@@ -69,6 +71,8 @@ export class Document {
   private inTransit: InTransit | null = null;
   /** The undo step in which the cells last reported began to fall off. */
   private lossStep: number | null = null;
+  /** Each board's last edit and cover, as they were when it was opened or named. */
+  private readonly unedited = new WeakMap<Moment['head'], Cover>();
 
   constructor(
     private readonly universe: Universe,
@@ -87,9 +91,21 @@ export class Document {
     return { scene: this.universe.scene, layout: this.layout };
   }
 
-  /** What should be stored. In the middle of a resize, cells may be off the board, so it is what came before. */
+  /** What should be stored. In the middle of a resize, or while cells are off the board, it is what came before. */
   get lasting(): Pick<Moment, 'scene' | 'head' | 'last'> {
-    return this.step?.isResize ? this.step.before : this.history.presentOf(this.universe.scene);
+    const { step } = this;
+    return step && (step.isResize || step.offBoard > 0n) ? step.before : this.history.presentOf(this.universe.scene);
+  }
+
+  /** A resize that is still open counts, since Undo ends it first. */
+  get undoable(): Pick<Status, 'canUndo' | 'canRedo'> {
+    const { canUndo, canRedo } = this.history;
+    return this.step?.isResize ? { canUndo: true, canRedo: false } : { canUndo, canRedo };
+  }
+
+  /** Whether more than time has changed since it was opened or named. */
+  get isEdited(): boolean {
+    return this.unedited.get(this.lasting.head) !== this.cover;
   }
 
   /** The universe has run on, or gone back. */
@@ -123,12 +139,14 @@ export class Document {
       ownSize: saved.ownSize === true || (ownSize === true && saved.layout.kind === 'fit'),
     };
     this.show(saved.scene);
+    this.noteUnedited();
   }
 
   rename(name: string): void {
     this.touch();
     this.cover.name = name;
     this.cover.ownSize ||= this.layout.kind === 'fit';
+    this.noteUnedited();
   }
 
   annotate({ said, joins }: Annotating): void {
@@ -149,12 +167,15 @@ export class Document {
     const wipesCover = afresh && (name || ownSize || annotations);
     if (wipesCover || !sameSetting(before, after) || !sameCells(before.scene.cells, after.scene.cells)) {
       const step = this.begin(gesture, bookmark);
-      Object.assign(step, { offBoard, isResize: edit.kind === 'resize', isRule: edit.kind === 'rule' });
+      // A rule that follows a new board within one step leaves that board's losses as they were.
+      if (uncropped) step.offBoard = offBoard;
+      step.isResize = edit.kind === 'resize';
+      step.changesSetting ||= edit.kind === 'rule' || edit.kind === 'board';
       // The pin that has the old states is about to be replaced.
       if (mergesStates && !step.mergesStates && history.lastEditAt(after.scene.generation) === after.scene.generation)
         this.branchOff();
       step.mergesStates = mergesStates || (step.mergesStates && !carriesOn);
-      step.carriesOn ??= carriesOn && !step.isRule;
+      step.carriesOn ??= carriesOn && edit.kind !== 'rule';
       step.cutsFuture ||= !afresh && history.last > after.scene.generation;
       this.chooseCover(edit, after.scene, afresh);
       if (moved && annotations) this.cover = { ...this.cover, annotations: movedAnnotations(annotations, moved) };
@@ -228,13 +249,19 @@ export class Document {
     return moment?.bookmark ?? null;
   }
 
+  private noteUnedited(): void {
+    this.unedited.set(this.lasting.head, this.cover);
+  }
+
   private touch(): void {
     if (this.cover.origin === 'welcome') this.cover.origin = 'scratch';
   }
 
-  /** Work that is wiped stays a document of its own. A board that holds none is not worth one. */
+  /** Work that is wiped stays a document of its own, and so does a run. A board with neither is not worth one. */
   private startBlankCover(): void {
-    const id = holdsWork(this.cover) ? ++this.documents : this.cover.id;
+    const { history } = this;
+    const wasRun = history.last > history.first && history.nearest(history.first).cells.root !== null;
+    const id = holdsWork(this.cover) || wasRun ? ++this.documents : this.cover.id;
     this.cover = { id, origin: 'scratch', name: '', comments: [], ownSize: false };
   }
 
@@ -288,8 +315,8 @@ export class Document {
         return this.returnTo(history.restore(before));
     }
     history.push(before);
-    // A run that carries on under a new rule is part of that change, so that one Undo brings back the old rule.
-    this.joinable = step.isRule && this.playing ? 'run' : null;
+    // A run that carries on under a new rule or board is part of that change, so that one Undo brings back the old.
+    this.joinable = step.changesSetting && this.playing ? 'run' : null;
     if (step.mergesStates) this.emit({ type: 'states-merged', step: before.serial });
     if (step.cutsFuture) this.emit({ type: 'future-dropped', after: before.scene.generation, step: before.serial });
     if (step.isResize && wouldPart(before.scene, this.universe.setting.board))

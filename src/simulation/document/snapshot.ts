@@ -37,7 +37,7 @@ function worthStoring(newestFirst: readonly EditedState[], current: EditedState)
   return stored;
 }
 
-export function snapshotOf({ lasting, cover }: Document, viewpoint: Viewpoint | null): Snapshot {
+export function snapshotOf({ lasting, cover, isEdited }: Document, viewpoint: Viewpoint | null): Snapshot {
   const { id, origin, name, comments, annotations, ownSize } = cover;
   const { cells, generation } = lasting.scene;
   const pins = chainOf(lasting.head);
@@ -61,6 +61,7 @@ export function snapshotOf({ lasting, cover }: Document, viewpoint: Viewpoint | 
     fingerprint: fingerprintOf(bytes),
     document: id,
     origin,
+    isEdited,
     name,
     generation,
     population: livePopulation(cells, lasting.scene.rule),

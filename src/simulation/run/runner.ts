@@ -33,6 +33,8 @@ interface Trip {
 export class Runner {
   settled: Settled | null = null;
   trip: Trip | null = null;
+  /** The generations that loops have taken back. */
+  looped = 0n;
   private watch: RepeatWatch;
   private study: Running | null = null;
   private charting: Running | null = null;
@@ -71,7 +73,10 @@ export class Runner {
     const start = loop ? this.history().lastEditAt(destination) : 0n;
     if (target === destination) return;
     if (!loop || target < start + loop) this.travel('tick', target, stepSize);
-    else if (!trip) this.resumeBefore(start);
+    else if (!trip) {
+      this.looped += most(loop, destination - start);
+      this.resumeBefore(start);
+    }
   }
 
   /** Takes in any edits that the timeline has on the way, so that a step forward undoes a step back. */

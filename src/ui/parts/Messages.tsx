@@ -51,7 +51,7 @@ function ToastBody({ text, action, dismiss }: { text: string; action?: Action; d
   );
 }
 
-function Notice({ kind }: { kind: 'warning' | 'notice' }) {
+function Notice({ kind }: { kind: 'warning' | 'loss' | 'notice' }) {
   const editor = usePlayer();
   const message = useUi((state) => state[kind]);
   const dismiss = () => editor.ui.patch({ [kind]: null });
@@ -68,6 +68,7 @@ function Notice({ kind }: { kind: 'warning' | 'notice' }) {
 export const Notices = () => (
   <div className="lc-notices">
     <Notice kind="warning" />
+    <Notice kind="loss" />
     <Notice kind="notice" />
   </div>
 );

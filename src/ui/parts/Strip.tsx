@@ -17,10 +17,10 @@ function Mode() {
   const mode = useUi(
     ({ docked, tool, why }) => docked && { draw: why && 'Why', select: 'Select', pan: 'Hand', annotate: null }[tool],
   );
-  const visiting = useUi((state) => state.visiting);
+  const hasWayBack = useUi((state) => state.hasWayBack);
   if (!mode)
     return (
-      visiting && (
+      hasWayBack && (
         <CommandButton
           command="leaveVisit"
           icon={ArrowLeft}

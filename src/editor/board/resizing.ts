@@ -1,0 +1,116 @@
+import { sameSize, type Size } from '../../life/geometry/geometry.ts';
+import type { Cut } from '../../simulation/protocol.ts';
+import type { Basics } from '../basics.ts';
+import { countOf } from '../numbers.ts';
+import type { Viewport } from '../view/viewport.ts';
+import type { BoardGesture, OpenBoard } from './open-board.ts';
+
+/** A window resize has no end event, so it is over when it has been quiet this long. */
+const QUIET_MS = 500;
+/** A run that is held waits longer, since going on without the cells would wreck it. */
+const HELD_QUIET_MS = 3000;
+
+interface Resize {
+  readonly gesture: BoardGesture;
+  /** The board and the room as they were before it. */
+  readonly from: Cut & { readonly room: Size };
+  /** The live cells that are off the board just now. */
+  setAside: bigint;
+  /** Changes of size that the simulation has not answered yet. */
+  unanswered: number;
+}
+
+interface Needs extends Basics {
+  board: Pick<OpenBoard, 'info' | 'beginGesture' | 'on'>;
+  viewport: Pick<Viewport, 'room'>;
+}
+
+/**
+ * Changes of a Fit board's size in a row are one gesture. While it is open, the simulation keeps the cells that are
+ * off the board, stores the board as it was before, and does not run. With such cells, a paused board's gesture stays
+ * open until the next generation or edit.
+ */
+export function createResizing({ board, viewport, ui, live, messages }: Needs) {
+  let current: Resize | null = null;
+  let quietTimer: ReturnType<typeof setTimeout> | undefined;
+  let sliderIsDown = false;
+  let shown: { text: string; withdraw: () => void } | null = null;
+
+  function close(): BoardGesture | undefined {
+    const gesture = current?.gesture;
+    current = null;
+    clearTimeout(quietTimer);
+    showState();
+    return gesture;
+  }
+
+  const end = () => close()?.commit();
+
+  function textOfState(): string | null {
+    if (!current || current.setAside === 0n) return null;
+    if (ui.getState().playing) return 'The run is held while cells are off the board';
+    return `${countOf(current.setAside, 'cell')} set aside until the board grows again`;
+  }
+
+  function showState(): void {
+    const text = textOfState();
+    if (text === (shown?.text ?? null)) return;
+    shown?.withdraw();
+    shown = null;
+    if (text === null) return;
+    const { playing } = ui.getState();
+    if (playing) live.setState({ rate: 0 });
+    const action = playing ? { label: 'Drop them', run: end } : undefined;
+    shown = { text, withdraw: messages.toastWhileTrue(text, action) };
+  }
+
+  function scheduleEnd(): void {
+    clearTimeout(quietTimer);
+    if (!current || current.unanswered > 0 || sliderIsDown) return;
+    if (current.setAside === 0n) quietTimer = setTimeout(end, QUIET_MS);
+    else if (ui.getState().playing) quietTimer = setTimeout(end, HELD_QUIET_MS);
+  }
+
+  /** Going back to the first cell size brings back the first board, even one that did not fill its room. */
+  function cutToUse(cut: Cut, { from, setAside }: Resize): Cut {
+    const isWayBack = setAside > 0n && cut.cellPx === from.cellPx && sameSize(viewport.room, from.room);
+    return isWayBack ? { size: from.size, cellPx: from.cellPx } : cut;
+  }
+
+  board.on('changing', end);
+  ui.subscribe(({ playing }, before) => {
+    if (playing === before.playing) return;
+    if (playing && !sliderIsDown) end();
+    showState();
+    scheduleEnd();
+  });
+
+  return {
+    /** Puts the board back as it is stored, with any cells that were set aside. */
+    cancel: () => close()?.cancel(),
+
+    /** `roomBefore` is the room that the board was last shown in. */
+    async resize(cut: Cut | undefined, roomBefore = viewport.room): Promise<void> {
+      const { board: edges, layout } = board.info;
+      if (!cut || edges.kind !== 'bounded') return;
+      const from = { size: { width: edges.width, height: edges.height }, cellPx: layout.cellPx, room: roomBefore };
+      current ??= { gesture: board.beginGesture(), from, setAside: 0n, unanswered: 0 };
+      const resize = current;
+      clearTimeout(quietTimer);
+      resize.unanswered++;
+      try {
+        resize.setAside = await resize.gesture.edit({ kind: 'resize', cut: cutToUse(cut, resize) });
+      } finally {
+        resize.unanswered--;
+        showState();
+        scheduleEnd();
+      }
+    },
+
+    /** While the slider is held, the gesture stays open. */
+    holdSlider(this: void, isDown: boolean): void {
+      sliderIsDown = isDown;
+      scheduleEnd();
+    },
+  };
+}
