@@ -84,7 +84,8 @@ export function CollectionView({ hunter, rule }: { hunter: Hunter; rule: Rule })
       {pages.some(({ isExact }) => !isExact) && (
         <p className="lc-note">Some hunts may have soups in common. None is counted twice, so counts may be low.</p>
       )}
-      <FindCards key={rule.text} cards={cards} rule={rule} />
+      {/* It holds its cards under a pointer, so it must go when a reset leaves none. */}
+      {cards.length > 0 && <FindCards key={rule.text} cards={cards} rule={rule} />}
       {cards.length > 0 && <h3>Longest-lived</h3>}
       <LongLivedList soups={longestLived(pages)} rule={rule} />
       {missing.length > 0 && <h3>Still to find</h3>}
