@@ -2,11 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LESSONS } from '../../src/editor/learn/lessons.ts';
-import { draftPuzzle } from '../../src/editor/learn/making.ts';
+import { defaultGoalOf, draftPuzzle } from '../../src/editor/learn/making.ts';
 import { decodePuzzle, encodePuzzle } from '../../src/editor/learn/puzzle-link.ts';
 import { PUZZLES } from '../../src/editor/learn/puzzles.ts';
 import { goalWords } from '../../src/editor/learn/words.ts';
 import { encodeLink } from '../../src/formats/stored/link.ts';
+import { named } from '../support/life.ts';
 import { Profile } from '../support/profile.ts';
 import { Pupil } from '../support/pupil.ts';
 import { setUpEditors, TestEditor } from '../support/test-editor.ts';
@@ -323,10 +324,9 @@ describe('a person’s own puzzle', () => {
     const made = await draft(tab, box(11, 8, 4, 5));
     expect(made.goals.map(goalWords)).toEqual([
       'Make it repeat every 2 steps',
-      'Have just the yellow squares alive after 30 steps',
       'Have 3 live cells or more after 30 steps',
     ]);
-    const link = await encodePuzzle({ ...made, goal: made.goals[2], title: '<b>Mine</b>', hint: 'A line' });
+    const link = await encodePuzzle({ ...made, goal: made.goals[1], title: '<b>Mine</b>', hint: 'A line' });
     expect(await tab.cells()).toHaveLength(3);
 
     const friend = await Pupil.at(`${link}).`);
@@ -337,6 +337,31 @@ describe('a person’s own puzzle', () => {
     await friend.tap(cell(11, 10), cell(11, 11));
     expect(await friend.tryIt()).toBe('You did it! After 30 steps, the board has 4 live cells.');
     expect(friend.done).toEqual([]);
+  });
+
+  async function boardOf(cells) {
+    const tab = await TestEditor.blank();
+    for (const { x, y } of cells) await tab.drag([[x, y]]);
+    return tab;
+  }
+
+  test('yellow squares are not offered where they would show the answer, and are never the default', async () => {
+    const tab = await boardOf([...named('Glider', 20, 20), ...named('Block', 5, 5), ...named('Blinker', 12, 5)]);
+    const offered = async (area, steps) => {
+      const made = await draft(tab, area, steps);
+      return [made.goals.map(({ kind }) => kind), defaultGoalOf(made).kind];
+    };
+    expect(await offered(box(4, 4, 4), 30)).toEqual([['count'], 'count']);
+    expect(await offered(box(10, 3, 7), 30)).toEqual([['count'], 'count']);
+    expect(await offered(box(10, 3, 7), 31)).toEqual([['becomes', 'count'], 'count']);
+    expect(await offered(box(19, 19, 5), 30)).toEqual([['becomes', 'count'], 'count']);
+  });
+
+  test('nor are they offered where tracing them is another answer', async () => {
+    const tab = await boardOf([cell(5, 5), cell(6, 5), cell(7, 5), cell(8, 5), cell(20, 20), cell(21, 22)]);
+    // The row of four becomes a beehive, and the two lone cells make the budget enough to trace it.
+    const { goals } = await draft(tab, box(2, 2, 22));
+    expect(goals.map(({ kind }) => kind)).toEqual(['count']);
   });
 
   test('its box is moved by mouse, finger and keys, and the cells stay as they are', async () => {

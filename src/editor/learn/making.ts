@@ -1,18 +1,37 @@
 // Turns the studio's board into a puzzle: the selected cells are taken out, and what the board did is the goal.
-import type { FoundGoal } from '../../analysis/goals/goal.ts';
+import type { FoundGoal, Verdict } from '../../analysis/goals/goal.ts';
 import { decodeBoard } from '../../formats/stored/saved-board.ts';
 import { PatternError } from '../../life/errors.ts';
 import type { Rect } from '../../life/geometry/geometry.ts';
-import { crop, erase } from '../../life/pattern/combine.ts';
-import { roughPopulationOf } from '../../life/pattern/measure.ts';
-import { EMPTY } from '../../life/pattern/pattern.ts';
-import { BLANK_SCENE } from '../../life/scene.ts';
+import { patternOf } from '../../life/pattern/builder.ts';
+import { crop, erase, subtract } from '../../life/pattern/combine.ts';
+import { cellsOf, roughPopulationOf } from '../../life/pattern/measure.ts';
+import { EMPTY, type Pattern } from '../../life/pattern/pattern.ts';
+import { BLANK_SCENE, type Scene } from '../../life/scene.ts';
 import type { CoreParts } from '../core-parts.ts';
 import { formatCount } from '../numbers.ts';
 import { bytesOf } from './scenes.ts';
 import { checkPlayable, LIMITS, type OwnPuzzle } from './puzzle-link.ts';
 
 export type Draft = Pick<OwnPuzzle, 'scene' | 'area' | 'budget'> & { readonly goals: readonly FoundGoal[] };
+
+/** Yellow squares are a picture of what the answer becomes, which may look much like it. So they are never the default. */
+export const defaultGoalOf = ({ goals }: Draft): FoundGoal | undefined => goals.find(({ kind }) => kind !== 'becomes');
+
+/** Whether yellow squares lie on all the cells to be found, or drawing on those in the box would solve the puzzle. */
+async function showsAnswer(
+  goal: FoundGoal,
+  { scene, area, budget }: Omit<Draft, 'goals'>,
+  answer: Pattern,
+  judge: (scene: Scene) => Promise<Verdict>,
+): Promise<boolean> {
+  if (goal.kind !== 'becomes') return false;
+  const traced = crop(patternOf(goal.cells), area);
+  if (!subtract(answer, traced).root) return true;
+  if (roughPopulationOf(traced) > budget) return false;
+  const cells = patternOf([...cellsOf(scene.cells), ...cellsOf(traced)]);
+  return (await judge({ ...scene, cells })).isMet;
+}
 
 /** Each goal is met by the board as it is, and missed without the cells. Rejects with the reason if there is none. */
 export async function draftPuzzle(
@@ -28,17 +47,26 @@ export async function draftPuzzle(
   const { cells, board: edges } = decodeBoard(await board.ask('read'), () => rule).scene;
   const whole = { ...BLANK_SCENE, rule, cells, board: edges };
   checkPlayable(whole);
-  const budget = roughPopulationOf(crop(cells, area));
+  const answer = crop(cells, area);
+  const budget = roughPopulationOf(answer);
   if (budget === 0) throw new PatternError('There are no live cells in the box. Drag it round some.');
   if (budget > LIMITS.budget)
     throw new PatternError(
       `The box has ${formatCount(budget)} live cells, and a puzzle may take out ${LIMITS.budget}.`,
     );
-  const scene = { ...whole, cells: erase(cells, area) };
-  const goals = await tasks.runQuietly('The search for goals', signal, (call) =>
-    call('goalsOf', bytesOf(whole), bytesOf(scene), generations, LIMITS.squares),
-  );
-  if (goals.length === 0)
-    throw new PatternError('The board does as well without those cells. Choose others, or another number of steps.');
-  return { scene, area, budget, goals };
+  const puzzle = { scene: { ...whole, cells: erase(cells, area) }, area, budget };
+  return tasks.runQuietly('The search for goals', signal, async (call) => {
+    const found = await call('goalsOf', bytesOf(whole), bytesOf(puzzle.scene), generations, LIMITS.squares);
+    const goals: FoundGoal[] = [];
+    for (const goal of found) {
+      const judge = (scene: Scene) => call('judge', bytesOf(scene), [goal]);
+      if (!(await showsAnswer(goal, puzzle, answer, judge))) goals.push(goal);
+    }
+    if (goals.length > 0) return { ...puzzle, goals };
+    const problem =
+      found.length > 0
+        ? 'The only goal for those cells would show them.'
+        : 'The board does as well without those cells.';
+    throw new PatternError(`${problem} Choose others, or another number of steps.`);
+  });
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { FoundGoal } from '../../analysis/goals/goal.ts';
-import { draftPuzzle, type Draft } from '../../editor/learn/making.ts';
+import { defaultGoalOf, draftPuzzle, type Draft } from '../../editor/learn/making.ts';
 import { encodePuzzle, LIMITS } from '../../editor/learn/puzzle-link.ts';
 import { goalWords } from '../../editor/learn/words.ts';
 import { countOf } from '../../editor/numbers.ts';
@@ -36,17 +36,15 @@ function useDraft(area: Rect, steps: string): { draft: Draft | null; error: stri
   return { draft, error };
 }
 
-function Form({ area }: { area: Rect }) {
+type Fields = Record<'steps' | 'title' | 'hint' | 'goal', string>;
+
+function Form({ area, fields, setFields }: { area: Rect; fields: Fields; setFields: (fields: Fields) => void }) {
   const { ui, services } = useEditor();
-  const [fields, setFields] = useState(() => {
-    const { panel } = ui.getState();
-    return { steps: '30', title: '', hint: '', goal: '', ...(panel?.kind === 'puzzle' && panel.typed) };
-  });
   const { draft, error } = useDraft(area, fields.steps);
   const [fragment, setFragment] = useState('');
   const linking = useAttempt();
   const { title, hint } = fields;
-  const goal = draft?.goals.find((each) => kindOf(each) === fields.goal) ?? draft?.goals[0];
+  const goal = draft && (draft.goals.find((each) => kindOf(each) === fields.goal) ?? defaultGoalOf(draft));
   const { attempt } = linking;
   useEffect(() => {
     let isCurrent = true;
@@ -55,7 +53,7 @@ function Form({ area }: { area: Rect }) {
     return () => void (isCurrent = false);
   }, [draft, goal, title, hint, attempt]);
 
-  const field = (name: 'steps' | 'title' | 'hint' | 'goal') => ({
+  const field = (name: keyof Fields) => ({
     value: fields[name],
     onChange: ({ target }: { target: { value: string } }) => setFields({ ...fields, [name]: target.value }),
   });
@@ -67,6 +65,7 @@ function Form({ area }: { area: Rect }) {
       </p>
       <InlineError text={error || linking.error} />
       <Picker label="Goal" disabled={!draft} {...field('goal')} value={goal ? kindOf(goal) : ''}>
+        {draft && !goal && <option value="">Choose a goal</option>}
         {draft?.goals.map((each) => (
           <option key={kindOf(each)} value={kindOf(each)}>
             {goalWords(each)}
@@ -76,7 +75,7 @@ function Form({ area }: { area: Rect }) {
       <TextField label="Steps to run" inputMode="numeric" {...field('steps')} />
       <TextField label="Title" maxLength={LIMITS.title} autoCapitalize="sentences" {...field('title')} />
       <TextField label="Hint" maxLength={LIMITS.hint} autoCapitalize="sentences" {...field('hint')} />
-      {draft && fragment && !linking.error && services.address && (
+      {goal && fragment && !linking.error && services.address && (
         <>
           <CopyLink link={services.address.linkTo(fragment)} about="The link holds the puzzle, and not your answer." />
           <Button onClick={() => ui.patch({ learning: fragment, panel: { kind: 'puzzle', typed: fields } })}>
@@ -95,12 +94,17 @@ export function PuzzlePanel() {
   // As a sheet, the form would cover the cells that are being chosen.
   const isSheet = useUi((state) => state.docked);
   const [isSettled, setSettled] = useState(area !== null);
+  // The form goes while a box is being drawn again, and what was typed must outlast that.
+  const [fields, setFields] = useState<Fields>(() => {
+    const { panel } = ui.getState();
+    return { steps: '30', title: '', hint: '', goal: '', ...(panel?.kind === 'puzzle' && panel.typed) };
+  });
   useEffect(() => {
     playback.pauseIfPlaying();
     ui.patch({ tool: 'select', stamp: null });
     return () => (ui.getState().tool === 'select' ? ui.patch({ tool: 'draw' }) : undefined);
   }, [ui, playback]);
-  if (area && (isSettled || !isSheet)) return <Form area={area} />;
+  if (area && (isSettled || !isSheet)) return <Form {...{ area, fields, setFields }} />;
   return (
     <div className="lc-section">
       <p>Your board is the answer. Drag a box round some cells for a friend to find. Your own board keeps them.</p>
