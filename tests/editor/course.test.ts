@@ -1,7 +1,7 @@
 // Every lesson and puzzle, played through, and held to the naive reference.
 import { describe, expect, test } from 'vitest';
 import { LESSONS } from '../../src/editor/learn/lessons.ts';
-import { startOf } from '../../src/editor/learn/model.ts';
+import { goalsFor, startOf } from '../../src/editor/learn/model.ts';
 import { PUZZLES } from '../../src/editor/learn/puzzles.ts';
 import { centreOf, contains, rectAround } from '../../src/life/geometry/geometry.ts';
 import {
@@ -23,7 +23,7 @@ import { THOROUGH } from '../support/thorough.ts';
 setUpEditors();
 
 const runOf = (step, cells = startOf(step)) => historyOf(cells, step.rule);
-const works = (step, own) => naiveMeets(runOf(step, boardWith(step, own)), step.goals);
+const works = (step, own) => naiveMeets(runOf(step, boardWith(step, own)), goalsFor(step, own));
 
 /** One that keeps to the area and spends the budget. */
 function wrongAnswerTo(step) {

@@ -2,17 +2,19 @@
 import { key, naiveGenerations, pointsIn, setOf, sorted } from './naive.ts';
 
 const PLANE = { kind: 'plane' };
-const inside = (box) => (cell) =>
+export const inside = (box) => (cell) =>
   !box || (cell.x >= box.x && cell.y >= box.y && cell.x < box.x + box.width && cell.y < box.y + box.height);
-const textOf = (points) => sorted(setOf(points)).join(' ');
+export const textOf = (points) => sorted(setOf(points)).join(' ');
 const between = (value, { least = 0, most = Infinity }) => least <= value && value <= most;
+
+export const holdsAll = (points, wanted) => setOf([...points, ...wanted]).size === points.length;
 
 export function shapeOf(points) {
   const [left, top] = ['x', 'y'].map((axis) => Math.min(...points.map((point) => point[axis])));
   return textOf(points.map(({ x, y }) => ({ x: x - left, y: y - top })));
 }
 
-function turnsOf(points) {
+export function turnsOf(points) {
   const turns = [points, points.map(({ x, y }) => ({ x: -x, y }))];
   while (turns.length < 8) turns.push(turns.at(-2).map(({ x, y }) => ({ x: -y, y: x })));
   return turns;
@@ -41,9 +43,48 @@ export function lifespanOf(at, until) {
   for (let from = 0; ; from++) for (let lag = 1; lag <= 64; lag++) if (repeatsFrom(from, lag)) return from;
 }
 
+/** Groups of cells that touch, at a side or a corner. */
+export function groupsOf(points) {
+  const groups = [];
+  let rest = points;
+  while (rest.length > 0) {
+    const group = [rest[0]];
+    rest = rest.slice(1);
+    for (const cell of group) {
+      const touches = (other) => neighboursOf([other], cell) === 1;
+      group.push(...rest.filter(touches));
+      rest = rest.filter((other) => !touches(other));
+    }
+    groups.push(group);
+  }
+  return groups;
+}
+
+const GLIDER_SHAPES = ['1,0 2,1 0,2 1,2 2,2', '0,0 2,0 1,1 2,1 1,2'].flatMap((phase) =>
+  turnsOf(pointsIn(phase.split(' '))).map(shapeOf),
+);
+export const isGlider = (points) => GLIDER_SHAPES.includes(shapeOf(points));
+
+/** A multiple of the periods of the glider and of all common oscillators. */
+const COMMON_PERIOD = 60;
+
+/** Whether a generation comes back later, but for its gliders, which have flown on untouched. */
+export function isSettled(at, time) {
+  const groups = groupsOf(at(time));
+  const later = groups.flatMap((group) => (isGlider(group) ? historyOf(group)(COMMON_PERIOD) : group));
+  return textOf(later) === textOf(at(time + COMMON_PERIOD));
+}
+
 export function periodOf(at, longest) {
   for (let time = 1; time <= longest && at(time).length > 0; time++)
     if (shapeOf(at(time)) === shapeOf(at(0))) return { period: time, moves: textOf(at(time)) !== textOf(at(0)) };
+  return null;
+}
+
+/** The first generation, up to `until`, in which a cell of the box has changed. */
+export function hitOf(at, box, until) {
+  const guarded = textOf(at(0).filter(inside(box)));
+  for (let time = 1; time <= until; time++) if (textOf(at(time).filter(inside(box))) !== guarded) return time;
   return null;
 }
 
@@ -56,15 +97,18 @@ const MEANINGS = {
   neighbours: ({ cell, count }, at) => neighboursOf(at(0), cell) === count,
   becomes: ({ at: time, cells, name, among }, at) =>
     among && !name
-      ? cells.every(({ x, y }) => setOf(at(time)).has(key(x, y)))
+      ? holdsAll(at(time), cells)
       : name
         ? turnsOf(cells).some((turn) => shapeOf(turn) === shapeOf(at(time)))
         : textOf(cells) === textOf(at(time)),
-  guards: ({ until, box }, at) =>
-    Array.from({ length: until }).every(
-      (_, time) => textOf(at(time + 1).filter(inside(box))) === textOf(at(0).filter(inside(box))),
-    ),
-  lasts: (goal, at) => between(lifespanOf(at, (goal.most ?? goal.least) + 192), goal),
+  guards: ({ until, box }, at) => hitOf(at, box, until) === null,
+  survives: ({ at: time, cells }, at) => holdsAll(at(time), cells),
+  lasts(goal, at) {
+    const horizon = goal.most ?? goal.least;
+    let lifespan = lifespanOf(at, horizon + 192);
+    while (lifespan <= horizon && !isSettled(at, lifespan)) lifespan++;
+    return between(lifespan, goal);
+  },
 };
 
 export const naiveMeets = (at, goals) => goals.every((goal) => MEANINGS[goal.kind](goal, at));

@@ -31,6 +31,7 @@ const goalFor = (at) =>
     kind('count', { at: small }, { least: small, most: small, within: box }),
     kind('neighbours', { cell: point, count: fc.integer({ min: 0, max: 3 }) }),
     kind('guards', { until: small, box }),
+    kind('survives', { at: small, cells: fc.array(point, { maxLength: 2 }), name: fc.constant('it') }),
     kind('lasts', { least: small }, { most: fc.integer({ min: 0, max: 30 }) }),
     fc
       .tuple(small, small, fc.constantFrom(undefined, 'it'), fc.boolean(), fc.boolean())
@@ -63,9 +64,9 @@ test('a verdict is what the naive reference gives, and a cell that it names has 
       const before = Math.max(0, time - 1);
       expect(fate).toMatchObject({ was: has(before), is: has(before + 1), neighbours: neighboursOf(at(before), fate) });
     }),
-    { numRuns: 300, seed: 17 },
+    { numRuns: 400, seed: 17 },
   );
-  expect(seen.size).toBe(12);
+  expect(seen.size).toBe(14);
 });
 
 test('nothing at all is no still life, and a still life does not repeat every two steps', () => {
@@ -76,7 +77,7 @@ test('nothing at all is no still life, and a still life does not repeat every tw
   });
 });
 
-test('a glider has settled from the start, and the R-pentomino at 1,103', () => {
+test('a glider is never busy, and the R-pentomino is until 1,103', () => {
   expect(verdictOf(GLIDER, [{ kind: 'lasts', least: 101 }])).toMatchObject({ isMet: false, at: 0 });
   expect(verdictOf(R_PENTOMINO, [{ kind: 'lasts', least: 1104 }])).toMatchObject({ isMet: false, at: 1103 });
 });

@@ -24,13 +24,15 @@ export type Goal =
       readonly among?: boolean;
       readonly name?: string;
     }
-  /** No cell in the box changes. */
-  | { readonly kind: 'guards'; readonly until: number; readonly box: Rect }
-  /** The time from which the population repeats. */
+  /** No cell in the box changes. A run that meets this is watched only for `shown` generations, if that is given. */
+  | { readonly kind: 'guards'; readonly until: number; readonly shown?: number; readonly box: Rect }
+  /** Every cell of a piece is alive at a time. */
+  | { readonly kind: 'survives'; readonly at: number; readonly cells: readonly Point[]; readonly name: string }
+  /** The time from which the population repeats, and the board has only still lifes, oscillators and spaceships. */
   | ({ readonly kind: 'lasts' } & Range);
 
 /** The kinds that can be read off a run, and so that a person's own puzzle may have. */
-export type FoundGoal = Exclude<Goal, { kind: 'neighbours' | 'guards' }>;
+export type FoundGoal = Exclude<Goal, { kind: 'neighbours' | 'guards' | 'survives' }>;
 
 /** One cell over one step. */
 export interface Fate extends Point {
@@ -41,7 +43,11 @@ export interface Fate extends Point {
 
 /** What a run showed. */
 export type Finding =
-  | { readonly kind: 'empty' | 'settles' | 'goes-on' }
+  | { readonly kind: 'empty' | 'goes-on' }
+  /** The population repeats, but the census cannot say what is there. */
+  | { readonly kind: 'steady' }
+  | { readonly kind: 'settles'; readonly objects: readonly Identity[] }
+  | { readonly kind: 'piece'; readonly name: string }
   | { readonly kind: 'repeats'; readonly period: number; readonly moves: boolean }
   | { readonly kind: 'count'; readonly count: number }
   | { readonly kind: 'cell'; readonly fate: Fate }

@@ -13,13 +13,12 @@ import { ORIENTATIONS } from '../symmetries.ts';
 import { shiftBetween, unwrapped } from '../measures/recurrence.ts';
 import { fateOf } from './cell-fate.ts';
 import type { Finding, FoundGoal, Goal, Verdict } from './goal.ts';
+import { lifespanOf } from './lifespan.ts';
 
 /** Something that stands still is watched this long, so that it is seen to. */
 const SHORTEST_SHOW = 8;
 /** A pattern that misses its period is run this far, to tell what it does instead. */
 const LONGEST_OTHER_PERIOD = 16;
-/** A population has settled if it repeats with a period up to the first, for as long as the second. */
-const [LONGEST_LAG, CALM_FOR] = [64, 192];
 
 /** A scene that goes on a generation at a time. */
 class Run {
@@ -44,13 +43,20 @@ class Run {
 
   *step(): Job {
     this.before = this.scene;
+    yield* this.advance();
+  }
+
+  private *advance(): Job {
     yield* this.universe.advanceTo(this.start.generation + BigInt(++this.age));
     yield;
   }
 
   /** It stops early if every cell has died. */
   *to(age: number): Job {
-    while (this.age < age && this.cells.root) yield* this.step();
+    const isAlive = () => this.universe.population() > 0n;
+    // Only the last step is asked about, so the others need not copy their cells out of the engine.
+    while (this.age < age - 1 && isAlive()) yield* this.advance();
+    if (this.age < age && isAlive()) yield* this.step();
   }
 
   /** What the last step did to a cell. */
@@ -127,31 +133,29 @@ const CHECKS: Checks = {
     return ended(run, !wrong, wrong ? run.about(wrong) : { kind: 'count', count: roughPopulationOf(run.cells) });
   },
 
-  *guards({ until, box }, run) {
+  *guards({ until, shown = until, box }, run) {
     const guarded = crop(run.cells, box);
     while (run.age < until) {
+      const twoStepsBack = run.before.cells;
       yield* run.step();
-      const [changed] = cellsOf(difference(guarded, crop(run.cells, box)));
-      if (changed) return ended(run, false, run.about(changed));
+      const inBox = crop(run.cells, box);
+      if (!sameCells(guarded, inBox)) return ended(run, false, run.about(cellsOf(difference(guarded, inBox))[0]));
+      // Still lifes and blinkers have no new generation to show.
+      if (sameCells(twoStepsBack, run.cells)) break;
     }
-    return ended(run, true, { kind: 'goes-on' });
+    return { isMet: true, at: shown, finding: { kind: 'goes-on' } };
+  },
+
+  *survives({ at, cells, name }, run) {
+    yield* run.to(at);
+    const missing = subtract(patternOf(cells), run.cells);
+    return ended(run, !missing.root, { kind: 'piece', name });
   },
 
   *lasts(goal, run) {
     const horizon = goal.most ?? goal.least ?? 0;
-    const counts = [roughPopulationOf(run.cells)];
-    while (run.age < horizon + CALM_FOR) {
-      yield* run.step();
-      counts.push(roughPopulationOf(run.cells));
-    }
-    const calmFrom = (lag: number) => {
-      let age = counts.length - lag;
-      while (age > 0 && counts[age - 1] === counts[age - 1 + lag]) age--;
-      return age;
-    };
-    const lifespan = Math.min(...Array.from({ length: LONGEST_LAG }, (_, i) => calmFrom(i + 1)));
-    const kind = lifespan > horizon ? 'goes-on' : counts[lifespan] > 0 ? 'settles' : 'empty';
-    return { isMet: isWithin(lifespan, goal), at: Math.min(lifespan, horizon), finding: { kind } };
+    const { lifespan, finding } = yield* lifespanOf(run.start, horizon, run.resources);
+    return { isMet: isWithin(lifespan, goal), at: Math.min(lifespan, horizon), finding };
   },
 };
 

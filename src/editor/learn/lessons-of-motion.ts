@@ -263,10 +263,10 @@ export const MOTION: Lesson[] = [
         answer: at(13, 2, SOUTH_WEST),
         view: box(1, 1, 21),
         area: box(13, 2, 6),
-        goals: [{ kind: 'guards', until: 64, box: box(16, 16, 5) }],
+        goals: [{ kind: 'guards', until: 300, shown: 72, box: box(16, 16, 5) }],
         hint: 'Your glider must fly down to the left. Press Flip.',
         aid: 'forecast',
-        after: 'Your glider went in, so no glider came out.',
+        after: 'Your glider crashed into the other one, so nothing arrived.',
       },
     ],
     idea: {

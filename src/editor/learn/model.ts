@@ -70,6 +70,8 @@ export interface Placing extends Solving {
   readonly name: string;
   readonly piece: readonly Point[];
   readonly answer: readonly Point[];
+  /** The piece must be whole at this generation, wherever it was put. */
+  readonly survivesUntil?: number;
 }
 
 export type Challenge = Drawing | Placing;
@@ -85,6 +87,12 @@ export interface Lesson {
 }
 
 export type Puzzle = Challenge & { readonly id: string; readonly title: string };
+
+/** All that is asked of an answer, which is the cells that the person has drawn or placed. */
+export function goalsFor(step: Challenge, own: readonly Point[]): readonly Goal[] {
+  if (step.kind === 'draw' || step.survivesUntil === undefined) return step.goals;
+  return [...step.goals, { kind: 'survives', at: step.survivesUntil, cells: own, name: step.name }];
+}
 
 export const startOf = (step: Step): readonly Point[] =>
   step.kind === 'place' ? [...step.cells, ...step.piece] : step.cells;

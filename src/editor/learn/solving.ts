@@ -9,14 +9,14 @@ import type { Card, Offer, Reply } from './card.ts';
 import type { Desk, Exercise } from './desk.ts';
 import { pencil, tongs } from './hands.ts';
 import { BLUE, frame, goalMarks, goalPlaces, RED, whyMarks } from './marks.ts';
-import type { Challenge } from './model.ts';
+import { goalsFor, type Challenge } from './model.ts';
 import { bytesOf } from './scenes.ts';
-import { boxWords, cellsWords, pieceWords, verdictWords } from './words.ts';
+import { boxWords, cellsWords, pieceWords, resultWords } from './words.ts';
 
 const HINT = 'Hint:';
 
 export function solve(step: Challenge, desk: Desk): Exercise {
-  const { ask, area, goals, hint, aid, answer, after = '' } = step;
+  const { ask, area, goals, hint, aid, answer } = step;
   /** On the cells as they are now. It is told only when the run gets there. */
   let judging: Promise<Verdict> | null = null;
   let [verdict, isTold] = [null as Verdict | null, false];
@@ -56,7 +56,7 @@ export function solve(step: Challenge, desk: Desk): Exercise {
 
   /** False if there is nothing to run, or if the board has changed meanwhile. */
   async function prepare(): Promise<boolean> {
-    const own = (judging ??= desk.judge(hand.cells(), goals));
+    const own = (judging ??= desk.judge(hand.cells(), goalsFor(step, hand.own())));
     const found = await own.catch((error: unknown) => {
       if (own === judging) judging = null;
       throw error;
@@ -90,8 +90,9 @@ export function solve(step: Challenge, desk: Desk): Exercise {
   }
 
   function replyTo(told: Verdict): Reply {
-    if (!told.isMet) return { tone: 'wrong', lead: 'Not yet.', text: verdictWords(told) };
-    return { tone: 'right', lead: isShownAnswer() ? 'That works.' : 'You did it!', text: after || verdictWords(told) };
+    const text = resultWords(step, told);
+    if (!told.isMet) return { tone: 'wrong', lead: 'Not yet.', text };
+    return { tone: 'right', lead: isShownAnswer() ? 'That works.' : 'You did it!', text };
   }
 
   function card(): Card {

@@ -1,9 +1,11 @@
 // What a run showed, in words for a child.
+import type { Identity } from '../../analysis/census/describe.ts';
 import type { Fate, FoundGoal, Verdict } from '../../analysis/goals/goal.ts';
 import { rectAround, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import { listOf } from '../bench/words.ts';
 import { aged } from '../library/arrange.ts';
 import { countOf, formatCount } from '../numbers.ts';
+import type { Challenge } from './model.ts';
 
 const GLIDER_PERIOD = 4;
 const MOST_CELLS_SPOKEN = 64;
@@ -32,12 +34,24 @@ function pastWords(fate: Fate, colour: string): string {
   return `The ${fate.was ? 'cell' : 'square'} in the ${colour} box had ${neighboursOf(fate)}, so ${outcome}.`;
 }
 
-export function verdictWords({ goal, finding, at, isMet }: Verdict): string {
+/** What flies is not called settled, since a child can see it move. */
+function settledWords(objects: readonly Identity[], at: number): string {
+  if (!objects.some(({ kind }) => kind === 'spaceship'))
+    return at === 0 ? 'It was settled from the start.' : `It settled down after ${steps(at)}.`;
+  const when = at === 0 ? 'From the start' : `After ${steps(at)}`;
+  return `${when}, it is just ${listOf(objects)}. Flying along does not count as busy.`;
+}
+
+function verdictWords({ goal, finding, at, isMet }: Verdict): string {
   switch (finding.kind) {
     case 'empty':
       return at === 0 ? 'There are no live cells.' : `Every cell had died by step ${formatCount(at)}.`;
     case 'settles':
-      return at === 0 ? 'It was settled from the start.' : `It settled down after ${steps(at)}.`;
+      return settledWords(finding.objects, at);
+    case 'steady':
+      return `From step ${formatCount(at)}, the number of live cells only repeats.`;
+    case 'piece':
+      return `The ${finding.name} ${isMet ? 'survived' : 'was destroyed'}.`;
     case 'goes-on':
       if (goal.kind === 'repeats') return 'It turned into something else.';
       return goal.kind === 'guards'
@@ -57,9 +71,15 @@ export function verdictWords({ goal, finding, at, isMet }: Verdict): string {
       return (goal.kind === 'repeats' ? 'It changed. ' : '') + pastWords(finding.fate, isMet ? 'yellow' : 'red');
     case 'leaves':
       if (finding.objects.some(({ kind }) => kind === 'unsettled')) return `It is still busy after ${steps(at)}.`;
+      // Pieces that miss each other have made nothing.
+      if (!isMet) return `After ${steps(at)}, the board has ${listOf(finding.objects)}.`;
       return `That made ${listOf(finding.objects)}.`;
   }
 }
+
+/** A challenge's own closing sentence is said of every answer that it accepts. */
+export const resultWords = ({ after }: Challenge, verdict: Verdict): string =>
+  verdict.isMet && after ? after : verdictWords(verdict);
 
 export function goalWords(goal: FoundGoal): string {
   switch (goal.kind) {
