@@ -5,6 +5,7 @@ import { catchesFor } from '../analysis/forecast/catches.ts';
 import { collisionsWith, periodic } from '../analysis/forecast/collisions.ts';
 import { foresee } from '../analysis/forecast/forecast.ts';
 import type { Worlds } from '../analysis/forecast/futures.ts';
+import { GunFinder } from '../analysis/forecast/guns.ts';
 import { spacingOf, trackOf, type Spacing } from '../analysis/forecast/lanes.ts';
 import { eachObjectOn, objectsOn } from '../analysis/forecast/nearby.ts';
 import { livingOf } from '../analysis/habitat.ts';
@@ -106,12 +107,12 @@ function* measure(scene: Scene, object: Found, { resources }: Workshop) {
 
 export function benchCalls(workshop: Workshop): BenchCalls {
   const { resources, inSlices, sceneIn } = workshop;
+  const guns = new GunFinder();
   return {
     foresee(bytes, proposal, budgetMs) {
       const deadline = resources.now() + budgetMs;
-      return inSlices(
-        foresee(worldsFor(sceneIn(bytes), proposal, workshop), resources, () => resources.now() < deadline),
-      );
+      const hasTime = () => resources.now() < deadline;
+      return inSlices(foresee(worldsFor(sceneIn(bytes), proposal, workshop), resources, { hasTime, guns }));
     },
     everyWay: (bytes, trial) => inSlices(everyWay(sceneIn(bytes), trial, workshop)),
     async stepPart(bytes, rect, part) {

@@ -194,6 +194,72 @@ describe('Try every way', () => {
     await tab.key('4', 'a');
     expect(tab.notice).toContain('a spaceship or a still life');
   });
+
+  describe('takes its complaint back', () => {
+    async function keepingPace() {
+      const tab = await tabWith(named('Glider', 30, 20));
+      await tab.key('9', 'a');
+      expect(tab.notice).toContain('keep pace');
+      return tab;
+    }
+
+    test.each([
+      ['another stamp', (tab) => tab.key('1')],
+      ['a turn of the stamp', (tab) => tab.key('r')],
+      ['a new selection', (tab) => tab.key('Mod+a')],
+      ['a step', (tab) => tab.key('s')],
+      ['a run', (tab) => tab.play(2)],
+    ])('after %s', async (_, act) => {
+      const tab = await keepingPace();
+      await act(tab);
+      expect(tab.ui.notice).toBeNull();
+    });
+
+    test('after a try that works, and not when the stamp is only moved', async () => {
+      const tab = await tabWith(named('Glider', 30, 20), named('Block', 5, 30));
+      await tab.key('9', 'a');
+      await tab.pointer('move', [5, 25]);
+      expect(tab.notice).toContain('keep pace');
+      await tab.key('a');
+      expect([tab.ui.notice, tab.ui.panel.kind]).toEqual([null, 'ways']);
+    });
+
+    test('after the view has moved, if it was about the view', async () => {
+      const tab = await TestEditor.blank();
+      await tab.chooseBoard('infinite');
+      await tab.key('9', 'a');
+      expect(tab.notice).toContain('nothing in view');
+      await tab.key('-');
+      expect(tab.ui.notice).toBeNull();
+    });
+
+    test('and leaves a notice that has taken its place', async () => {
+      const tab = await keepingPace();
+      await tab.do(({ messages }) => messages.notify('Something else'));
+      await tab.key('r');
+      expect(tab.notice).toBe('Something else');
+    });
+  });
+
+  test("offers first the places that catch all of a gun's gliders, and the rest on request", async () => {
+    const tab = await tabWith(aged(named('Gosper glider gun', 1, 1), 100));
+    await arm(tab, 'Eater 1');
+    await tab.pointer('move', [28, 14]);
+    await tab.key('a');
+    const first = tab.ui.stamp.snaps.length;
+    expect(tab.toast).toContain(`It stops every ship in its lane and survives at ${first} places.`);
+    await tab.do(tab.ui.toast.action.run);
+    const all = tab.ui.stamp.snaps.length;
+    expect(tab.toast).toContain(`at ${all} places, but at ${all - first} of them a gun is still wrecked`);
+    await tab.key('Enter');
+    await tab.do(({ playback }) => playback.goTo('3000'));
+    const cells = await tab.cells();
+    await tab.do(({ playback }) => playback.goTo('3015'));
+    expect(await tab.cells()).not.toEqual(cells);
+    await tab.do(({ playback }) => playback.goTo('3030'));
+    expect(await tab.cells()).toEqual(cells);
+    expect(cells.length).toBeGreaterThan(43);
+  });
 });
 
 describe('a selection', () => {

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { hunt } from '../../src/core.ts';
 import { forecastsComeTrue } from '../support/forecast-properties.ts';
+import { wordsAreTrue } from '../support/forecast-words.ts';
+import { PICTURES } from '../support/naive-objects.ts';
+import { catchesAreTrue, galleriesAreTrue } from '../support/ways-words.ts';
 import { fuzz } from './runs.ts';
 
 test.runIf(process.env.CORE === '0')('30,000 soups give what apgsearch 4.2 counts, within 0.2%', async () => {
@@ -12,3 +15,10 @@ test.runIf(process.env.CORE === '0')('30,000 soups give what apgsearch 4.2 count
 });
 
 fuzz('forecasts equal the real run', forecastsComeTrue(400), 1000);
+fuzz('forecasts say only what is true', wordsAreTrue(16, 128, 256, 256, 500, 500, 2000), 2000);
+fuzz(
+  'galleries of collisions say only what is true',
+  galleriesAreTrue(Object.keys(PICTURES), ['glider', 'lightweight spaceship'], 600),
+  60,
+);
+fuzz('searches for the place of an eater say only what is true', catchesAreTrue(3), 40);

@@ -48,9 +48,7 @@ export const worldsOf = (board, held, rest = {}) => ({
 export const forecastsComeTrue = (horizon) =>
   fc.property(fc.array(thing, { maxLength: 3 }), thing, anyGrid, someRule, (things, held, grid, rule) => {
     const [board, naive] = [grid ? parseGrid(grid) : PLANE, naiveFamily(rule.text)];
-    const forecast = finish(
-      foresee(worldsOf(things.flat(), held, { board, rule }), resourcesFor(), () => true, horizon),
-    );
+    const forecast = finish(foresee(worldsOf(things.flat(), held, { board, rule }), resourcesFor(), { horizon }));
     const { outcome, contact, left, at, looked, path } = forecast;
     const [without, together, alone] = [things.flat(), [...things.flat(), ...held], held].map((points) => {
       const history = [setOf(points)];
@@ -73,13 +71,14 @@ export const forecastsComeTrue = (horizon) =>
       assert.deepEqual(minus(alone[at], together[at]), []);
       assert.notDeepEqual(minus(without[at], together[at]), []);
     }
-    // The things that are said to be made are there, and account for every new cell.
+    // The things that are said to be left are there, and account for every new cell.
     if (outcome.kind === 'leaves' && !board.twist) {
       const holds = ({ rect }, { x, y }) =>
         [-SIDE, 0, SIDE].some((dx) => x + dx >= rect.x && x + dx < rect.x + rect.width) &&
         [-SIDE, 0, SIDE].some((dy) => y + dy >= rect.y && y + dy < rect.y + rect.height);
-      for (const cell of pointsIn(listOf(left))) assert.ok(outcome.made.some((object) => holds(object, cell)));
-      for (const object of outcome.made)
+      const gained = [...outcome.made, ...outcome.kept, ...outcome.saved];
+      for (const cell of pointsIn(listOf(left))) assert.ok(gained.some((object) => holds(object, cell)));
+      for (const object of gained)
         assert.ok(pointsIn(together[at]).filter((cell) => holds(object, cell)).length >= object.population);
     }
   });

@@ -43,7 +43,7 @@ test.each([
 });
 
 test('out of time, it says how far it looked', () => {
-  const forecast = finish(foresee(worldsOf([], named('Acorn')), resourcesFor(), () => false));
+  const forecast = finish(foresee(worldsOf([], named('Acorn')), resourcesFor(), { hasTime: () => false }));
   expect(forecastInWords(forecast)).toEqual({ line: 'Still active after 16', detail: 'Looked 16 generations ahead' });
 });
 
@@ -121,7 +121,7 @@ describe('the places for an eater', () => {
 
   test('a block has none, and a board with no ship says so', () => {
     expect(catches(aged(GUN, 60), 'Block')).toEqual([]);
-    expect(() => catches(named('Pulsar'), 'Eater 1')).toThrow('no spaceship');
+    expect(() => catches(named('Pulsar'), 'Eater 1')).toThrow('No spaceship');
   });
 });
 

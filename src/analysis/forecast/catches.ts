@@ -26,41 +26,76 @@ import { habitatOf, influenceOf, livingOf } from '../habitat.ts';
 import { cellsAt, lastNear } from '../lab/bodies.ts';
 import { Dish } from '../lab/dish.ts';
 import { patchOf, pointsOf } from '../patch.ts';
+import { aftermathOf } from './aftermath.ts';
 import { approaches, bodyOf } from './approaches.ts';
-import { foresee } from './forecast.ts';
 import { shortRunOf } from './futures.ts';
+import { GunFinder } from './guns.ts';
 import { laneOf, trackOf } from './lanes.ts';
+import { mealIn, survivesTo } from './meals.ts';
 import { objectsOn } from './nearby.ts';
+import { watchOver } from './watch.ts';
 
 /** A gun may not have fired yet, so ships are looked for at each of these ages. */
 const AGES = [0n, 24n, 48n, 96n, 144n];
-const MOST_COURSES = 4;
-/** How many periods of a ship's flight are tried, behind where it was seen and ahead. */
-const [BEHIND, AHEAD] = [12, 60];
-const MOST_TRIED = 160;
+/** How many periods of a ship's flight are tried, behind the last ship seen in a lane and ahead of the first. */
+const BEHIND = 12;
+const AHEAD = 60;
+/** The nearest places on the nearest lanes are all tried. */
+const NEAREST_LANES = 4;
+const NEAREST_PLACES = 160;
+/** If none of those catches every ship, it goes on within these limits, until it has enough that do. */
+const MOST_LANES = 8;
+const MOST_PLACES = 480;
+const ENOUGH = 12;
 const RECOVERY = 64;
 
 /** The still life, turned and put in place. */
-export interface Catch {
+interface Place {
   readonly cells: readonly Cell[];
   /** The same for those that are turned alike. */
   readonly turn: number;
 }
 
-/** One ship for each lane that is flown in an area. */
-function* coursesIn(scene: Scene, area: Rect, resources: Resources): Job<Claim[]> {
+export interface Catch extends Place {
+  /** What follows: every ship in its lane is caught, or one has already passed, or a gun is wrecked all the same. */
+  readonly result: 'all caught' | 'one passed' | 'wreck';
+}
+
+interface Candidate extends Place {
+  /** A ship should have come by this age. */
+  readonly due: number;
+}
+
+/** A lane, by one of its ships. `hindmost` and `foremost` are the periods by which others were seen ahead of that one. */
+interface Course extends Claim {
+  hindmost: number;
+  foremost: number;
+}
+
+/** Each lane that is flown in an area. */
+function* coursesIn(scene: Scene, area: Rect, resources: Resources): Job<Course[]> {
   const universe = shortRunOf(scene, resources);
-  const courses: Claim[] = [];
+  const courses: Course[] = [];
   for (const age of AGES) {
     yield* universe.advanceTo(scene.generation + age);
     const now = livingOf(universe.scene);
     for (const { piece } of (yield* objectsOn(now, cellsOf(crop(now.cells, area)), Infinity, [2])) ?? []) {
       if (!moves(piece.known.behaviour)) continue;
       const track = trackOf(piece.known);
-      const isKnown = courses
-        .map(trackOf)
-        .some((other) => other.vx === track.vx && other.vy === track.vy && Math.abs(laneOf(track, other)) < 0.1);
-      if (!isKnown) courses.push(piece.known);
+      const course = courses.find((known) => {
+        const other = trackOf(known);
+        return other.vx === track.vx && other.vy === track.vy && Math.abs(laneOf(track, other)) < 0.1;
+      });
+      if (!course) {
+        courses.push({ ...piece.known, hindmost: 0, foremost: 0 });
+        continue;
+      }
+      const { dx, dy } = course.behaviour;
+      const first = trackOf(course);
+      const lead = Math.round(((track.x - first.x) * dx + (track.y - first.y) * dy) / (dx * dx + dy * dy));
+      course.hindmost = Math.min(course.hindmost, lead);
+      // Later on, a ship is further ahead than any place needs to be.
+      if (age === 0n) course.foremost = Math.max(course.foremost, lead);
     }
   }
   return courses;
@@ -74,9 +109,17 @@ function turnsOf(cells: readonly Cell[], scene: Scene): Cell[][] {
   );
 }
 
+const standing = (cells: readonly Cell[]): Behaviour => ({
+  isGun: false,
+  period: 1,
+  dx: 0,
+  dy: 0,
+  phases: [patchOf(cells)],
+});
+
 /** Where a still life must be, from a ship's own origin, to be all that is left of the two. */
 function* offsetsThatEat(ship: Behaviour, still: readonly Cell[], dish: Dish): Job<Point[]> {
-  const target: Behaviour = { isGun: false, period: 1, dx: 0, dy: 0, phases: [patchOf(still)] };
+  const target = standing(still);
   const [offsets, reach] = [[] as Point[], influenceOf(dish.rule)];
   for (const body of approaches(ship, target, reach)) {
     dish.load(patternOf([...still, ...cellsAt(body, 0)]));
@@ -86,7 +129,44 @@ function* offsetsThatEat(ship: Behaviour, still: readonly Cell[], dish: Dish): J
   return offsets;
 }
 
-/** Within `area`, nearest to `near` first. Each has been tried on the real board, by the forecast. */
+function* candidatesOn(course: Course, turns: readonly Cell[][], open: Rect, dish: Dish): Job<Candidate[]> {
+  const { x, y, behaviour, hindmost, foremost } = course;
+  const candidates: Candidate[] = [];
+  for (const [turn, turned] of turns.entries()) {
+    for (const offset of yield* offsetsThatEat(behaviour, turned, dish)) {
+      for (let laps = hindmost - BEHIND; laps <= foremost + AHEAD; laps++) {
+        const cells = shifted(turned, x + offset.x + laps * behaviour.dx, y + offset.y + laps * behaviour.dy);
+        const due = Number(AGES[AGES.length - 1]) + Math.max(0, laps - hindmost) * behaviour.period + RECOVERY;
+        if (cells.every((cell) => contains(open, cell))) candidates.push({ cells, turn, due });
+      }
+    }
+  }
+  return candidates;
+}
+
+/** Tries a place on the real board, as the forecast does. Null unless it eats a ship there and survives. */
+function* catchAt(
+  { cells, turn, due }: Candidate,
+  scene: Scene,
+  guns: GunFinder,
+  resources: Resources,
+): Job<Catch | null> {
+  const held = patternOf(cells);
+  const worlds = {
+    without: scene,
+    with: { ...scene, cells: union(scene.cells, held) },
+    alone: { ...scene, cells: held },
+  };
+  const eater = standing(cells);
+  const watch = yield* watchOver(worlds, resources, { touchBy: due });
+  const meal = yield* mealIn(watch, eater, resources);
+  if (!meal || !moves(meal.prey) || !(yield* survivesTo(eater, watch.last, resources))) return null;
+  const { hasPassed, wreck } = yield* aftermathOf(meal, watch, guns, resources);
+  if (wreck) return { cells, turn, result: 'wreck' };
+  return { cells, turn, result: hasPassed ? 'one passed' : 'all caught' };
+}
+
+/** Within `area`, nearest to `near` first. */
 export function* catchesFor(
   scene: Scene,
   still: readonly Cell[],
@@ -98,31 +178,41 @@ export function* catchesFor(
   const open = intersect(area, areaOf(scene.board) ?? area);
   const courses = yield* coursesIn(scene, open, resources);
   if (courses.length === 0)
-    throw new PatternError('There is no spaceship here to catch, now or in the next 144 generations.');
+    throw new PatternError('No spaceship to catch was found in view, now or over the next 144 generations.');
   const aside = (course: Claim) => Math.abs(laneOf(near, trackOf(course)));
-  const dish = new Dish(living.rule, resources, habitatOf(scene).parity);
-  const candidates: Catch[] = [];
-  for (const { x, y, behaviour } of courses.sort((a, b) => aside(a) - aside(b)).slice(0, MOST_COURSES)) {
-    for (const [turn, cells] of turnsOf(still, living).entries()) {
-      for (const offset of yield* offsetsThatEat(behaviour, cells, dish)) {
-        for (let laps = -BEHIND; laps <= AHEAD; laps++) {
-          const placed = shifted(cells, x + offset.x + laps * behaviour.dx, y + offset.y + laps * behaviour.dy);
-          if (placed.every((cell) => contains(open, cell))) candidates.push({ cells: placed, turn });
-        }
-      }
-    }
-  }
-  const distanceOf = ({ cells }: Catch) => {
+  courses.sort((a, b) => aside(a) - aside(b));
+  const distanceOf = ({ cells }: Place) => {
     const { x, y } = centreOf(rectAround(cells));
     return Math.hypot(x - near.x, y - near.y);
   };
-  const tried = candidates.sort((a, b) => distanceOf(a) - distanceOf(b)).slice(0, MOST_TRIED);
+  const nearestFirst = (a: Place, b: Place) => distanceOf(a) - distanceOf(b);
+  const turns = turnsOf(still, living);
+  const dish = new Dish(living.rule, resources, habitatOf(scene).parity);
+  const guns = new GunFinder();
   const catches: Catch[] = [];
-  for (const [done, candidate] of tried.entries()) {
-    progress?.(done / tried.length);
-    const cells = patternOf(candidate.cells);
-    const worlds = { without: scene, with: { ...scene, cells: union(scene.cells, cells) }, alone: { ...scene, cells } };
-    if ((yield* foresee(worlds, resources)).outcome.kind === 'eats') catches.push(candidate);
+  const countOfClean = () => catches.filter(({ result }) => result === 'all caught').length;
+
+  let waiting: Candidate[] = [];
+  function* addLanes(from: number, to: number): Job {
+    for (const course of courses.slice(from, to)) waiting.push(...(yield* candidatesOn(course, turns, open, dish)));
+    waiting.sort(nearestFirst);
   }
-  return catches;
+  function* tryNearest(most: number, enough: number): Job {
+    const tried = waiting.slice(0, most);
+    waiting = waiting.slice(most);
+    for (const [done, candidate] of tried.entries()) {
+      if (countOfClean() >= enough) return;
+      progress?.(done / tried.length);
+      const found = yield* catchAt(candidate, scene, guns, resources);
+      if (found) catches.push(found);
+    }
+  }
+
+  yield* addLanes(0, NEAREST_LANES);
+  yield* tryNearest(NEAREST_PLACES, Infinity);
+  if (countOfClean() === 0) {
+    yield* addLanes(NEAREST_LANES, MOST_LANES);
+    yield* tryNearest(MOST_PLACES - NEAREST_PLACES, ENOUGH);
+  }
+  return catches.sort(nearestFirst);
 }

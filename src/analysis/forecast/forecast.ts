@@ -1,40 +1,56 @@
 // What some cells will do if they are put on a board: it is run with them and without them, and the two are compared.
 import type { Resources } from '../../life/engines/engine.ts';
-import { grow, oneCell, rectAround, type Cell, type Point, type Rect } from '../../life/geometry/geometry.ts';
+import { rectAround, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import { patternOf } from '../../life/pattern/builder.ts';
-import { difference, sameCells, subtract, union } from '../../life/pattern/combine.ts';
-import { cellsOf, roughPopulationOf } from '../../life/pattern/measure.ts';
+import { sameCells, subtract } from '../../life/pattern/combine.ts';
+import { cellsOf, populationOf, roughPopulationOf } from '../../life/pattern/measure.ts';
 import { EMPTY, type Pattern } from '../../life/pattern/pattern.ts';
 import type { Scene } from '../../life/scene.ts';
-import { behaviourOf, type Behaviour } from '../behaviour.ts';
+import { PLANE } from '../../life/topology/board.ts';
+import { behaviourOf, phaseAt, type Behaviour } from '../behaviour.ts';
 import { identityOf, type Found, type Identity } from '../census/describe.ts';
 import { moves } from '../census/motion.ts';
-import { stateReader } from '../state-reader.ts';
 import { canRun, habitatOf, livingOf } from '../habitat.ts';
 import { unwrapped } from '../measures/recurrence.ts';
-import { patchOf } from '../patch.ts';
-import { constellationName } from './constellations.ts';
-import { areApart, contactBetween, Futures, momentOf, shortRunOf, type Moment, type Worlds } from './futures.ts';
-import { HORIZON } from './horizon.ts';
-import { isIntact, mealOf } from './meals.ts';
-import { asFound, eachObjectOn, objectsOn, type Sighted } from './nearby.ts';
+import { patchOf, pointsOf } from '../patch.ts';
+import { stateReader } from '../state-reader.ts';
+import { aftermathOf, type Aftermath } from './aftermath.ts';
+import { areApart, firstMoment, holds, shortRunOf, type Moment, type Worlds } from './futures.ts';
+import { GunFinder } from './guns.ts';
+import { mealIn, survivesTo } from './meals.ts';
+import { asFound, objectsOn } from './nearby.ts';
+import { cellsAfter, foldedOnto, standClear } from './presence.ts';
+import { MOST_CHANGED, remainsOf, type Remains } from './remains.ts';
+import { contactOf, RECOVERY, watchOver, type Contact, type Watch } from './watch.ts';
 
-/** The first look, and the generations between the looks that trace a path. */
-const [FIRST_LOOK, PATH_STRIDE] = [16, 4];
+/** The generations between the looks that trace a path. */
+const PATH_STRIDE = 4;
+/** How many generations a touch between sparks is given to heal. */
+const SPARK_LIFE = 12;
 const MOST_PATH_CELLS = 20_000;
-/** A difference of more cells than this is not worth naming. */
-const MOST_CHANGED = 3000;
 const EFFORT = { work: 300_000, longestPeriod: 64 };
+
+type Vanishing =
+  /** Untouched, as it would alone. */
+  | 'dies'
+  /** The target is whole afterwards. */
+  | 'eaten by target'
+  /** By something that is not known, or not seen to be whole afterwards. */
+  | 'eaten'
+  /** In any other way: slowly, or by becoming what the board would have grown anyway. */
+  | 'merges';
 
 export type Outcome =
   /** Nothing touches it, and it goes on as it does alone. */
   | { kind: 'misses' | 'stays' }
+  /** It is touched, and yet in the end both it and the board are as they would be apart. */
+  | { kind: 'grazes' }
   /** The board is the same as without it from `at` on. */
-  | { kind: 'vanishes' }
-  /** It takes something away, recovers, and is still there at the end. */
-  | { kind: 'eats'; prey: Found | null }
-  | { kind: 'leaves'; made: readonly Found[]; lost: readonly Found[]; constellation?: string }
+  | { kind: 'vanishes'; how: Vanishing }
+  /** It takes an object away and recovers. It is still there at the end, unless there is a wreck. */
+  | ({ kind: 'eats'; prey: Found } & Aftermath)
+  | ({ kind: 'leaves' } & Remains)
   | { kind: 'active' };
 
 /** Its ages are counted from the board's generation. */
@@ -43,14 +59,32 @@ export interface Forecast {
   readonly looked: number;
   /** What the cells are, if they repeat. */
   readonly own: Identity | null;
+  /** Whether they repeat on the plane, and do otherwise on this board even with nothing else on it. */
+  readonly meetsEdge: boolean;
   /** The ground that they cover until they touch something. */
   readonly path: Pattern;
-  /** When the board first runs otherwise than the two would apart, where, and what was there. */
+  /**
+   * When the board runs otherwise than the two would apart, where, and what was there. Of several touches, it is the
+   * one that decides the outcome.
+   */
   readonly contact: { readonly age: number; readonly rect: Rect; readonly target: Found | null } | null;
   readonly outcome: Outcome;
   /** The cells that are alive at the age `at`, and would not have been. */
   readonly left: Pattern;
   readonly at: number;
+}
+
+interface Options {
+  readonly horizon?: number;
+  /** It looks twice as far each time, up to the horizon, for as long as this says so. */
+  readonly hasTime?: () => boolean;
+  readonly guns?: GunFinder;
+}
+
+interface Verdict {
+  readonly outcome: Outcome;
+  readonly contact: Contact | null;
+  readonly shown: Moment;
 }
 
 function* ownBehaviour(alone: Scene): Job<Behaviour | null> {
@@ -75,109 +109,96 @@ function* pathOf(alone: Scene, until: number, resources: Resources): Job<Pattern
 const lapOf = ({ board }: Scene) =>
   board.kind === 'bounded' && board.wrap ? 2 * Math.min(board.width, board.height) : Infinity;
 
-/** The places within `reach` of a cell, nearest first. */
-function around({ x, y }: Point, reach: number): Point[] {
-  const side = 2 * reach + 1;
-  return Array.from({ length: side * side }, (_, i) => ({ x: (i % side) - reach, y: Math.floor(i / side) - reach }))
-    .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))
-    .map((offset) => ({ x: x + offset.x, y: y + offset.y }));
-}
+const stands = (behaviour: Behaviour) => !moves(behaviour) && !behaviour.isGun;
 
-function* contactAt(before: Moment, { live, age }: Moment): Job<Forecast['contact']> {
-  const [spot] = cellsOf(difference(live.with, union(live.without, live.alone)));
-  const scene = livingOf(before.without);
-  const places = around(spot, Math.min(scene.rule.range, 8));
-  for (const target of eachObjectOn(scene, places)) {
-    if (target === null) break;
-    const isHit = target?.piece.cells.some((cell) => places.some(({ x, y }) => x === cell.x && y === cell.y));
-    if (target && isHit) return { age, rect: target.rect, target: asFound(target) };
-    yield;
+/** Whether the cells, alone on the board, end as they would on the plane. */
+function* ignoresEdges(behaviour: Behaviour, { moments, last }: Watch, resources: Resources): Job<boolean> {
+  const { board } = last.alone;
+  if (board.kind === 'plane' && !board.strip) return true;
+  if (behaviour.isGun) {
+    const cells = patternOf(pointsOf(behaviour.phases[0]));
+    const onPlane = shortRunOf({ ...livingOf(moments[0].alone), board: PLANE, cells }, resources);
+    yield* onPlane.advanceTo(last.alone.generation);
+    return populationOf(onPlane.scene.cells) === populationOf(last.live.alone);
   }
-  return { age, rect: grow(oneCell(spot), 1), target: null };
-}
-
-/** The objects that only one of the two boards has. Null if the board with the cells has not settled where they differ. */
-function* changesIn({ live, ...worlds }: Moment): Job<{ made: Sighted[]; lost: Sighted[] } | null> {
-  const changed = difference(live.with, live.without);
-  if (roughPopulationOf(changed) > MOST_CHANGED) return null;
-  const places = cellsOf(changed);
-  const after = yield* objectsOn(livingOf(worlds.with), places, 0);
-  if (!after) return null;
-  const before = (yield* objectsOn(livingOf(worlds.without), places, 8)) ?? [];
-  // A group that has changed may also hold objects that have not.
-  const onlyHere = (objects: Sighted[], other: Scene) => {
-    const stateAt = stateReader(livingOf(other));
-    return objects.filter(({ piece }) => !piece.cells.every(({ x, y }) => stateAt(x, y)));
-  };
-  return { made: onlyHere(after, worlds.without), lost: onlyHere(before, worlds.with) };
-}
-
-/** Beside a gun, a ship is not told from it until it would have flown on a little. */
-function* preyOf({ without, live }: Moment): Job<Found | null> {
-  const [prey] = (yield* objectsOn(livingOf(without), cellsOf(subtract(live.without, live.with)), 0)) ?? [];
-  return prey ? asFound(prey) : null;
-}
-
-const tallyOf = (objects: readonly Found[]) =>
-  objects
-    .map(({ apgcode }) => apgcode)
-    .sort()
-    .join();
-
-/** `moments` are in order. Ships that are made are shown at the first of them that has the same result, while still near. */
-function* whatIsLeft(moments: readonly Moment[]): Job<[Outcome, Moment]> {
-  let shown = moments[moments.length - 1];
-  const changes = yield* changesIn(shown);
-  if (!changes) return [{ kind: 'active' }, shown];
-  let { made } = changes;
-  for (const earlier of made.some(moves) ? moments.slice(0, -1).reverse() : []) {
-    const then = yield* changesIn(earlier);
-    if (!then || tallyOf(then.made) !== tallyOf(made)) break;
-    [shown, made] = [earlier, then.made];
+  const isWhole = ({ live, age }: Moment) => roughPopulationOf(live.alone) === phaseAt(behaviour, age).population;
+  if (!moments.every(isWhole)) return false;
+  if (board.kind === 'bounded' && board.twist && moves(behaviour)) {
+    // There is no telling where a ship is after it has crossed a twist, but it must still be a ship.
+    const objects = yield* objectsOn(livingOf(last.alone), cellsOf(last.live.alone));
+    return (objects ?? []).every(moves);
   }
-  const standing = made.flatMap((object): readonly Cell[] => (moves(object) ? [] : object.piece.cells));
-  const constellation = yield* constellationName(standing, made.filter(moves).length, livingOf(shown.with).rule);
-  return [{ kind: 'leaves', made: made.map(asFound), lost: changes.lost.map(asFound), constellation }, shown];
+  const expected = foldedOnto(board, cellsAfter({ x: 0, y: 0, behaviour }, last.age));
+  return holds(expected, last.live.alone);
 }
 
-/** It looks twice as far each time, up to the horizon, for as long as `hasTime` says so. */
-export function* foresee(worlds: Worlds, resources: Resources, hasTime = () => true, horizon = HORIZON): Job<Forecast> {
-  const start = momentOf(worlds, 0);
-  const futures = new Futures(start, resources);
-  const moments = [start];
-  let last = start;
-  // Two boards that have become the same stay so, but for marks that may yet come to matter.
-  while (last.age < horizon && (last === start || hasTime()) && !sameCells(last.with.cells, last.without.cells))
-    moments.push((last = yield* futures.at(Math.min(horizon, Math.max(FIRST_LOOK, 2 * last.age)))));
-
-  const behaviour = yield* ownBehaviour(worlds.alone);
-  const stands = behaviour && !moves(behaviour) && !behaviour.isGun;
-  const touched = moments.findIndex((moment) => !areApart(moment));
-  const parting =
-    touched < 0
-      ? null
-      : touched === 0
-        ? [start, start]
-        : yield* contactBetween(moments[touched - 1], moments[touched], resources);
-  const known = {
-    generation: worlds.with.generation,
-    looked: last.age,
-    own: behaviour && (yield* identityOf(behaviour, habitatOf(livingOf(worlds.alone)))),
-    path: stands
-      ? EMPTY
-      : yield* pathOf(worlds.alone, parting?.[1].age ?? Math.min(last.age, lapOf(worlds.alone)), resources),
-    contact: parting && (yield* contactAt(parting[0], parting[1])),
-  };
-  const ending = (outcome: Outcome, { live, age }: Moment): Forecast => ({
-    ...known,
-    outcome,
-    left: subtract(live.with, live.without),
-    at: age,
+/** How the cells come to make no difference. */
+function* vanishing({ last, touches }: Watch, resources: Resources): Job<Verdict> {
+  const touch = touches.at(-1);
+  const contact = touch ? yield* contactOf(touch, resources) : null;
+  const verdict = (how: Vanishing): Verdict => ({
+    outcome: { kind: 'vanishes', how },
+    contact,
+    shown: last,
   });
+  if (!contact) return verdict(last.live.alone.root ? 'merges' : 'dies');
+  const { before, after, target } = contact;
+  const gone = yield* firstMoment(after, RECOVERY, resources, ({ live }) => sameCells(live.with, live.without));
+  // What would be dead by then anyway has not been eaten, nor has what the board would have grown by itself.
+  if (!gone || after.age === 0 || areApart(gone)) return verdict('merges');
+  if (!target) return verdict('eaten');
+  const living = livingOf(gone.with);
+  const survives = standClear(cellsAfter(target.piece.known, gone.age - before.age), stateReader(living), living);
+  return verdict(survives ? 'eaten by target' : 'eaten');
+}
 
-  if (sameCells(last.live.with, last.live.without)) return ending({ kind: 'vanishes' }, last);
-  if (!parting && behaviour && isIntact(behaviour, last)) return ending({ kind: stands ? 'stays' : 'misses' }, start);
-  const meal = parting && stands && (yield* mealOf(behaviour, parting[1], last, resources));
-  if (meal) return ending({ kind: 'eats', prey: known.contact?.target ?? (yield* preyOf(meal)) }, meal);
-  return ending(...(yield* whatIsLeft(moments)));
+function* eating(eater: Behaviour, watch: Watch, guns: GunFinder, resources: Resources): Job<Verdict | null> {
+  const meal = yield* mealIn(watch, eater, resources);
+  if (!meal) return null;
+  const aftermath = yield* aftermathOf(meal, watch, guns, resources);
+  if (!aftermath.wreck && !(yield* survivesTo(eater, watch.last, resources))) return null;
+  return { outcome: { kind: 'eats', prey: asFound(meal.prey), ...aftermath }, contact: meal.contact, shown: meal.over };
+}
+
+/** `steady` is what the cells do, if they repeat alone on this board. */
+function* verdictOn(watch: Watch, steady: Behaviour | null, guns: GunFinder, resources: Resources): Job<Verdict> {
+  const { moments, last, touches } = watch;
+  const [start] = moments;
+  if (sameCells(last.live.with, last.live.without)) return yield* vanishing(watch, resources);
+  if (steady && touches.length === 0)
+    return { outcome: { kind: stands(steady) ? 'stays' : 'misses' }, contact: null, shown: start };
+  const eaten = steady && stands(steady) ? yield* eating(steady, watch, guns, resources) : null;
+  if (eaten) return eaten;
+  // Sparks that touch in every period may be doing so just as the look ends.
+  const hasHealed = (yield* firstMoment(last, touches.length > 1 ? SPARK_LIFE : 0, resources, areApart)) !== null;
+  const touch = touches.at(hasHealed ? 0 : -1);
+  const contact = touch ? yield* contactOf(touch, resources) : null;
+  if (steady && hasHealed) return { outcome: { kind: 'grazes' }, contact, shown: start };
+  const found = yield* remainsOf(watch, guns, resources);
+  if (!found) return { outcome: { kind: 'active' }, contact, shown: last };
+  return { outcome: { kind: 'leaves', ...found.remains }, contact, shown: found.shown };
+}
+
+export function* foresee(worlds: Worlds, resources: Resources, options: Options = {}): Job<Forecast> {
+  const { alone } = worlds;
+  const watch = yield* watchOver(worlds, resources, options);
+  const behaviour = yield* ownBehaviour(alone);
+  const steady = behaviour && (yield* ignoresEdges(behaviour, watch, resources)) ? behaviour : null;
+  const { outcome, contact, shown } = yield* verdictOn(watch, steady, options.guns ?? new GunFinder(), resources);
+  const pathEnd = contact?.after.age ?? Math.min(watch.last.age, lapOf(alone));
+  return {
+    generation: worlds.with.generation,
+    looked: watch.last.age,
+    own: behaviour && (yield* identityOf(behaviour, habitatOf(livingOf(alone)))),
+    meetsEdge: behaviour !== steady,
+    path: behaviour && stands(behaviour) ? EMPTY : yield* pathOf(alone, pathEnd, resources),
+    contact: contact && {
+      age: contact.after.age,
+      rect: contact.rect,
+      target: contact.target && asFound(contact.target),
+    },
+    outcome,
+    left: subtract(shown.live.with, shown.live.without),
+    at: shown.age,
+  };
 }

@@ -47,10 +47,21 @@ export class Futures {
     this.universes = each<Scene, Universe>(start, (scene) => shortRunOf(scene, resources));
   }
 
-  /** Ages must not fall from one call to the next. */
-  *at(age: number): Job<Moment> {
+  private *advanceTo(age: number): Job {
     const generation = this.start.with.generation + BigInt(age - this.start.age);
     for (const universe of Object.values(this.universes)) yield* universe.advanceTo(generation);
+  }
+
+  /** How many more cells the two have apart than together. It costs much less than a moment. */
+  *shortfallAt(age: number): Job<bigint> {
+    yield* this.advanceTo(age);
+    const { without, with: together, alone } = this.universes;
+    return without.population() + alone.population() - together.population();
+  }
+
+  /** Ages must not fall from one call to the next. */
+  *at(age: number): Job<Moment> {
+    yield* this.advanceTo(age);
     return momentOf(
       each(this.universes, ({ scene }) => scene),
       age,
@@ -58,17 +69,18 @@ export class Futures {
   }
 }
 
-/** The moments on either side of a parting, between one in which they are apart and a later one in which they are not. */
-export function* contactBetween(apart: Moment, touched: Moment, resources: Resources): Job<[Moment, Moment]> {
-  while (touched.age - apart.age > 1) {
-    // Eight looks at a time, since each new start makes new engines.
-    const futures = new Futures(apart, resources);
-    const stride = Math.ceil((touched.age - apart.age) / 8);
-    while (apart.age + stride < touched.age) {
-      const moment = yield* futures.at(apart.age + stride);
-      if (areApart(moment)) apart = moment;
-      else touched = moment;
-    }
+/** The first of the moments from `from` to `span` generations later of which something is true. */
+export function* firstMoment(
+  from: Moment,
+  span: number,
+  resources: Resources,
+  isSo: (moment: Moment) => boolean,
+): Job<Moment | null> {
+  const futures = new Futures(from, resources);
+  for (let age = from.age; age <= from.age + span; age++) {
+    const moment = yield* futures.at(age);
+    if (isSo(moment)) return moment;
+    yield;
   }
-  return [apart, touched];
+  return null;
 }

@@ -1,51 +1,74 @@
+// Whether something that stands still eats what touches it.
 import type { Resources } from '../../life/engines/engine.ts';
 import type { Job } from '../../life/jobs.ts';
-import { sameCells, subtract } from '../../life/pattern/combine.ts';
-import { phaseAt, type Behaviour } from '../behaviour.ts';
-import { stateReader } from '../state-reader.ts';
+import { sameCells, subtract, union } from '../../life/pattern/combine.ts';
+import { cellsOf } from '../../life/pattern/measure.ts';
+import type { Behaviour } from '../behaviour.ts';
 import { livingOf } from '../habitat.ts';
-import { pointsOf } from '../patch.ts';
-import { Futures, holds, type Moment } from './futures.ts';
+import { stateReader } from '../state-reader.ts';
+import { areApart, firstMoment, Futures, holds, momentOf, type Moment } from './futures.ts';
+import { objectsOn, type Sighted } from './nearby.ts';
+import { cellsAfter, foldedOnto, standClear, withoutCells } from './presence.ts';
+import { contactOf, RECOVERY, type Contact, type Watch } from './watch.ts';
 
-/** An eater has this long to recover, and is looked at so often meanwhile. */
-const [RECOVERY, STRIDE] = [60, 4];
+/** An oscillator's spark may touch again and again, so only the first few touches are tried, and the last. */
+const FIRST_TOUCHES = 3;
+const STRIDE = 4;
+
+export interface Meal {
+  readonly contact: Contact;
+  readonly prey: Sighted;
+  /** The age at which the prey was as `prey` has it, on the board without the eater. */
+  readonly seenAt: number;
+  /** A moment at which the prey is gone and the eater is whole. */
+  readonly over: Moment;
+}
 
 /** Whether the held cells are on the board just as they would be alone. */
 export function isIntact(behaviour: Behaviour, { with: scene, age }: Moment): boolean {
-  const stateAt = stateReader(livingOf(scene));
-  return pointsOf(phaseAt(behaviour, age)).every(({ x, y, state = 1 }) => stateAt(x, y) === state);
+  const living = livingOf(scene);
+  return standClear(cellsAfter({ x: 0, y: 0, behaviour }, age), stateReader(living), living);
 }
 
-/** The first moment in a stretch, `wait` generations after another, of which something is true. */
-function* firstSo(
-  from: Moment,
-  wait: number,
-  stride: number,
-  resources: Resources,
-  isSo: (moment: Moment) => boolean,
-): Job<Moment | null> {
-  const futures = new Futures(from, resources);
-  for (let age = from.age + wait; age <= from.age + wait + RECOVERY; age += stride) {
-    const moment = yield* futures.at(age);
-    if (isSo(moment)) return moment;
+/** It may be in the middle of another meal at that moment, so it is given time to recover. */
+export function* survivesTo(eater: Behaviour, last: Moment, resources: Resources): Job<boolean> {
+  return (yield* firstMoment(last, RECOVERY, resources, (moment) => isIntact(eater, moment))) !== null;
+}
+
+/** The target is eaten if the board becomes what it would be had the target been lifted off just before they touched. */
+function* mealOfTarget(eater: Behaviour, contact: Contact, resources: Resources): Job<Meal | null> {
+  const { before, target } = contact;
+  if (!target) return null;
+  const lifted = momentOf({ ...before, without: withoutCells(before.with, target.piece.cells) }, before.age);
+  const same = yield* firstMoment(lifted, RECOVERY, resources, ({ live }) => sameCells(live.with, live.without));
+  if (!same || !isIntact(eater, same)) return null;
+  const over = yield* new Futures(before, resources).at(same.age);
+  // If they are apart again, the target was only brushed, and something else has taken it.
+  return areApart(over) ? null : { contact, prey: target, seenAt: before.age, over };
+}
+
+/** A ship is not told from its gun until it has flown on a little, so this looks for what the board comes to lack. */
+function* mealOfMissing(eater: Behaviour, contact: Contact, resources: Resources): Job<Meal | null> {
+  const futures = new Futures(contact.after, resources);
+  for (let wait = STRIDE; wait <= RECOVERY; wait += STRIDE) {
+    const over = yield* futures.at(contact.after.age + wait);
+    const { live } = over;
+    if (!holds(union(live.without, live.alone), live.with) || !isIntact(eater, over)) continue;
+    const missing = subtract(live.without, live.with);
+    const objects = (yield* objectsOn(livingOf(over.without), cellsOf(missing), 0, [2])) ?? [];
+    if (objects.length === 1 && sameCells(foldedOnto(over.with.board, objects[0].piece.cells), missing))
+      return { contact, prey: objects[0], seenAt: over.age, over };
   }
   return null;
 }
 
-/** Nothing has been added but the cells themselves, whole, and something has gone. */
-const hasEaten = ({ live }: Moment) =>
-  holds(live.with, live.alone) &&
-  holds(live.without, subtract(live.with, live.alone)) &&
-  !holds(live.with, live.without);
-
-/** The moment at which something standing has eaten what touched it, if it harms nothing else and is still there at `last`. */
-export function* mealOf(eater: Behaviour, contact: Moment, last: Moment, resources: Resources): Job<Moment | null> {
-  const meal = yield* firstSo(contact, 0, STRIDE, resources, hasEaten);
-  if (!meal || !(yield* firstSo(last, 0, STRIDE, resources, (moment) => isIntact(eater, moment)))) return null;
-  // A bite out of a gun looks like a meal at first, so it is looked at again. On a small wrapped board, the gun that
-  // has no eater is wrecked by then and is no measure, but the one that has comes back to what it was.
-  const isHarmless =
-    (yield* firstSo(meal, RECOVERY, STRIDE, resources, hasEaten)) ??
-    (yield* firstSo(meal, 1, 1, resources, ({ live }) => sameCells(live.with, meal.live.with)));
-  return isHarmless && meal;
+/** The first time that a whole object touches the eater and is gone, with nothing else changed. */
+export function* mealIn({ touches }: Watch, eater: Behaviour, resources: Resources): Job<Meal | null> {
+  for (const touch of new Set([...touches.slice(0, FIRST_TOUCHES), ...touches.slice(-1)])) {
+    if (touch.touched.age === 0) continue;
+    const contact = yield* contactOf(touch, resources);
+    const meal = (yield* mealOfTarget(eater, contact, resources)) ?? (yield* mealOfMissing(eater, contact, resources));
+    if (meal) return meal;
+  }
+  return null;
 }

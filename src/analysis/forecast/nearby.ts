@@ -54,7 +54,7 @@ export function* eachObjectOn(
       if (pieces || !isWhole) break;
     }
     for (const { cells, known } of pieces ?? [{ cells: nearest ?? [], known: undefined }]) {
-      if (known && done.get(cells[0].x, cells[0].y)) continue;
+      if (known && cells.every((cell) => done.get(cell.x, cell.y))) continue;
       for (const cell of cells) done.set(cell, true);
       yield known
         ? { ...known.identity, rect: rectAround(cells), population: cells.length, piece: { cells, known } }
@@ -76,7 +76,18 @@ export function* objectsOn(
     else if (object === null && most-- === 0) return null;
     yield;
   }
-  return objects;
+  // The block at the end of a shuttle may be met before the shuttle is. It belongs to the larger object, found later.
+  const owners = new CellMap<Sighted>(scene.board);
+  for (const object of objects) for (const cell of object.piece.cells) owners.set(cell, object);
+  return objects.filter((object) => object.piece.cells.some(({ x, y }) => owners.get(x, y) === object));
+}
+
+/** The places within `reach` of a cell, nearest first. */
+export function around({ x, y }: Point, reach: number): Point[] {
+  const side = 2 * reach + 1;
+  return Array.from({ length: side * side }, (_, i) => ({ x: (i % side) - reach, y: Math.floor(i / side) - reach }))
+    .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))
+    .map((offset) => ({ x: x + offset.x, y: y + offset.y }));
 }
 
 /** Without what cannot be sent to the page cheaply. */

@@ -1,69 +1,132 @@
+import type { Catch } from '../../analysis/forecast/catches.ts';
 import type { Way } from '../../analysis/forecast/collisions.ts';
+import { messageOf } from '../../life/errors.ts';
+import { sameRect } from '../../life/geometry/geometry.ts';
+import { Interrupted } from '../../rpc/client.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { landedUnder } from '../library/catalogue.ts';
-import { countOf } from '../numbers.ts';
+import { formatCount } from '../numbers.ts';
 import type { Playback } from '../playback/playback.ts';
+import type { UiState } from '../state.ts';
 import type { Tasks } from '../tasks.ts';
 import type { Stamping } from '../tools/stamping.ts';
 import type { Viewport } from '../view/viewport.ts';
 import { ghostFrom } from './ghosts.ts';
+import { bestOf, catchesInWords } from './words.ts';
 
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'ask' | 'on' | 'changes'>;
-  viewport: Pick<Viewport, 'visible'>;
+  viewport: Pick<Viewport, 'visible' | 'on'>;
   stamping: Pick<Stamping, 'ghostOf' | 'landing' | 'park' | 'place'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   tasks: Pick<Tasks, 'run'>;
 }
 
-/** What was tried holds only for this stamp, on the board as it is. */
-function withdrawOnChange({ board, ui }: Needs): void {
+/** For each editor, what takes back all that its last try found or said. */
+const withdrawals = new WeakMap<object, () => void>();
+
+/** Calls `withdraw` once: when the board changes or runs, when `hasLapsed` says so, or when the next try ends. */
+function withdrawOnChange({ board, viewport, ui }: Needs, hasLapsed: () => boolean, withdraw: () => void): void {
+  const end = () => {
+    for (const stop of listening) stop();
+    withdrawals.delete(ui);
+    withdraw();
+  };
+  const review = () => hasLapsed() && end();
+  const listening = [
+    board.on('changed', end),
+    board.on('ticked', end),
+    ui.subscribe(review),
+    viewport.on('moved', review),
+  ];
+  withdrawals.set(ui, end);
+}
+
+/** What was found holds only for this stamp, on the board as it is. `unsay` takes back what was said of it. */
+function keepUntilChange(needs: Needs, unsay = () => {}): void {
+  const { ui } = needs;
   const name = ui.getState().stamp?.name;
   const withdraw = () => {
-    for (const stop of listening) stop();
     const { stamp, panel } = ui.getState();
     ui.patch({
       stamp: stamp?.snaps ? { ...stamp, snaps: undefined } : stamp,
       panel: panel?.kind === 'ways' ? null : panel,
     });
+    unsay();
   };
-  const listening = [
-    board.on('changed', withdraw),
-    board.on('ticked', withdraw),
-    ui.subscribe(({ stamp }) => stamp?.name === name || withdraw()),
-  ];
+  withdrawOnChange(needs, () => ui.getState().stamp?.name !== name, withdraw);
+}
+
+/** A complaint holds only for this stamp, turned this way, with this selection. One about the view also goes with that. */
+function complainUntilChange(needs: Needs, text: string, unsay: () => void): void {
+  const { ui, viewport } = needs;
+  const tried = ui.getState();
+  const view = text.includes('in view') ? viewport.visible : null;
+  const hasLapsed = () => {
+    const { stamp, selection } = ui.getState();
+    const isSameStamp = stamp?.cells === tried.stamp?.cells && stamp?.target === tried.stamp?.target;
+    return !isSameStamp || selection !== tried.selection || (view !== null && !sameRect(view, viewport.visible));
+  };
+  withdrawOnChange(needs, hasLapsed, unsay);
+}
+
+function reportUntilChange(needs: Needs, error: unknown): void {
+  const { ui, messages } = needs;
+  messages.report(error);
+  const { notice } = ui.getState();
+  // Another notice may have taken its place by then.
+  complainUntilChange(needs, messageOf(error), () => ui.getState().notice === notice && messages.dropNotice());
+}
+
+/** The stamp snaps to the best of the places, and the toast offers the rest. */
+function offerCatches(needs: Needs, all: readonly Catch[]): void {
+  const { stamping, surface, messages } = needs;
+  let unsay = () => {};
+  const best = bestOf(all);
+  const offer = (catches: readonly Catch[]) => {
+    const snaps = catches.map(({ cells }) => ghostFrom(cells));
+    stamping.park(ghostFrom(best[0].cells).centre, { snaps });
+    // So that the arrows and Enter go to the stamp.
+    surface.focusCanvas();
+    const showAll = {
+      label: `Show all ${formatCount(all.length)}`,
+      run: () => offer(all),
+      stands: ({ stamp }: UiState) => stamp?.snaps === snaps,
+    };
+    unsay = messages.toastWhileTrue(catchesInWords(catches), catches.length < all.length ? showAll : undefined);
+  };
+  offer(best);
+  keepUntilChange(needs, () => unsay());
 }
 
 /** A gallery of collisions for a spaceship, and places to snap to for a still life. */
 export async function tryEveryWay(needs: Needs): Promise<void> {
-  const { board, viewport, stamping, playback, tasks, ui, messages, surface } = needs;
+  const { board, viewport, stamping, playback, tasks, ui, messages } = needs;
   const { stamp, info } = ui.getState();
   if (!stamp) return;
   playback.pauseIfPlaying();
   const { changes } = board;
   const near = stamping.ghostOf(stamp).centre;
   const trial = { cells: landedUnder(stamp, info.rule), target: stamp.target ?? null, near, visible: viewport.visible };
-  const found = await tasks.run('Trying every way', async (call) => call('everyWay', await board.ask('read'), trial));
+  const found = await tasks
+    .run('Trying every way', async (call) => call('everyWay', await board.ask('read'), trial))
+    .catch((error: unknown) => ({ error }));
   if (ui.getState().stamp?.cells !== stamp.cells) return;
+  if ('error' in found && found.error instanceof Interrupted) return;
   if (board.changes !== changes) return messages.toast('The board changed, so the ways were dropped');
+  withdrawals.get(ui)?.();
+  if ('error' in found) return reportUntilChange(needs, found.error);
   // They were tried by adding the cells.
   ui.patch({ pasteMode: 'or' });
   if ('collisions' in found) {
     stamping.park(near);
     ui.patch({ panel: { kind: 'ways', ...found } });
-  } else if (found.catches.length === 0)
-    return messages.toast(`There is no place in view where the ${stamp.name} stops a ship and survives`);
-  else {
-    const snaps = found.catches.map(({ cells }) => ghostFrom(cells));
-    stamping.park(snaps[0].centre, { snaps });
-    // So that the arrows and Enter go to the stamp.
-    surface.focusCanvas();
-    messages.toast(
-      `It stops a ship and survives at ${countOf(snaps.length, 'place')}. It snaps to them, already turned.`,
-    );
+    return keepUntilChange(needs);
   }
-  withdrawOnChange(needs);
+  if (found.catches.length > 0) return offerCatches(needs, found.catches);
+  const text = `No place was found in view where the ${stamp.name} stops a ship and survives`;
+  complainUntilChange(needs, text, messages.toastWhileTrue(text));
 }
 
 /** Shows the stamp where a way starts. */

@@ -1,6 +1,7 @@
 import type { Identity } from '../../analysis/census/describe.ts';
-import type { Result } from '../../analysis/forecast/collisions.ts';
-import type { Forecast } from '../../analysis/forecast/forecast.ts';
+import type { Catch } from '../../analysis/forecast/catches.ts';
+import type { Result, Way } from '../../analysis/forecast/collisions.ts';
+import type { Forecast, Outcome } from '../../analysis/forecast/forecast.ts';
 import type { Spacing } from '../../analysis/forecast/lanes.ts';
 import { countOf, formatCount } from '../numbers.ts';
 import { pluralOf } from '../tools/census-rows.ts';
@@ -10,7 +11,7 @@ const MOST_KINDS = 3;
 
 /** In a sentence, the eater 1 is just the eater. */
 const nounOf = (object: Identity) => labelOf(object).replace(/^eater 1$/, 'eater');
-const one = (noun: string) => `${/^(?:[aeio]|8|1[18]-|R-)/.test(noun) ? 'an' : 'a'} ${noun}`;
+const one = (noun: string) => `${/^(?:[aeioA]|8|1[18]-|R-)/.test(noun) ? 'an' : 'a'} ${noun}`;
 
 /** "2 blocks, a glider and a boat", commonest first. Past `most` kinds, the rest are only counted. */
 export function listOf(objects: readonly Identity[], most = MOST_KINDS): string {
@@ -24,44 +25,108 @@ export function listOf(objects: readonly Identity[], most = MOST_KINDS): string 
   return items.join(', ').replace(/, (?!.*, )/, ' and ');
 }
 
-/** The one line, and what more there is to say in small type. */
-export function forecastInWords({ outcome, contact, own, generation, looked }: Forecast): {
-  line: string;
-  detail: string;
-} {
-  const when = contact ? `at generation ${formatCount(generation + BigInt(contact.age))}` : '';
-  const target = contact?.target ? nounOf(contact.target) : null;
-  // What repeats when alone, and meets nothing, can have been changed only by the edges.
-  const edges = own ? `Runs into ${own.kind === 'gun' ? 'its own ships' : 'the edge, or itself'}` : '';
-  const hit = contact
-    ? `${contact.age === 0 ? 'Lands on' : 'Meets'} ${target ? one(target) : 'something'} ${when}`
-    : edges;
-  const said = (line: string, before = '') => ({
-    line,
-    detail: before
-      ? `${before} · Looked ${formatCount(looked)} ahead`
-      : `Looked ${countOf(looked, 'generation')} ahead`,
-  });
+type OutcomeOf<Kind> = Extract<Outcome, { kind: Kind }>;
+
+const generationOf = ({ generation }: Forecast, age: number) => `generation ${formatCount(generation + BigInt(age))}`;
+
+/** "at generation 31", for the contact. */
+const whenOf = (forecast: Forecast) => (forecast.contact ? `at ${generationOf(forecast, forecast.contact.age)}` : '');
+
+/** What the cells run into, if anything. */
+function meetingInWords(forecast: Forecast): string {
+  const { contact, own, meetsEdge } = forecast;
+  if (contact) {
+    const target = contact.target ? one(nounOf(contact.target)) : 'something';
+    return `${contact.age === 0 ? 'Lands on' : 'Meets'} ${target} ${whenOf(forecast)}`;
+  }
+  if (!meetsEdge) return '';
+  return own?.kind === 'gun' ? 'Its ships run into the edge, or come round' : 'Runs into the edge, or itself';
+}
+
+/** The line, and what goes before how far it looked in the small type. */
+type Sentences = [line: string, more?: string];
+
+function mealInWords(forecast: Forecast, { prey, hasPassed, wreck }: OutcomeOf<'eats'>): Sentences {
+  const ship = one(nounOf(prey));
+  const meal = `Eats ${ship} ${whenOf(forecast)}`;
+  if (!wreck) {
+    const line = `${meal}; the ${forecast.own ? nounOf(forecast.own) : 'stamp'} survives`;
+    return [line, hasPassed ? `${capitalised(ship)} has already passed` : ''];
+  }
+  const gun = nounOf(wreck.gun);
+  const by = `by ${generationOf(forecast, wreck.by)}`;
+  if (!wreck.isByPassed) return [`${capitalised(one(gun))} is wrecked ${by}`, meal];
+  return [`${capitalised(ship)} that has already passed wrecks the gun ${by}`, meal];
+}
+
+function vanishingInWords(forecast: Forecast, { how }: OutcomeOf<'vanishes'>): Sentences {
+  if (how === 'dies') return ['Dies out', meetingInWords(forecast)];
+  if (how === 'merges') return ['Makes no lasting difference', meetingInWords(forecast)];
+  const eater = how === 'eaten by target' && forecast.contact?.target;
+  return [`Eaten ${whenOf(forecast)}; ${eater ? `the ${nounOf(eater)} survives` : 'nothing else changes'}`];
+}
+
+function remainsInWords({ made, kept, saved, lost, constellation }: OutcomeOf<'leaves'>): string {
+  if (made.length > 0) return `Makes ${constellation ? one(constellation) : listOf(made)}`;
+  const deeds = [];
+  if (lost.length > 0) deeds.push(`destroys ${listOf(lost)}`);
+  if (saved.length > 0) deeds.push(`saves ${listOf(saved)}`);
+  const rest = saved.length > 0 ? 'nothing else' : 'nothing';
+  const end = `leaves ${kept.length > 0 ? listOf(kept) : rest}`;
+  return capitalised(deeds.length > 0 ? `${deeds.join(', ')}, and ${end}` : end);
+}
+
+function sentencesOf(forecast: Forecast): Sentences {
+  const { outcome, own, looked } = forecast;
   switch (outcome.kind) {
     case 'misses':
-      return said('Misses everything');
+      return ['Misses everything'];
     case 'stays':
-      return said(own && own.period > 1 ? `Oscillates with period ${own.period}, untouched` : 'Stays as it is');
+      return [own && own.period > 1 ? `Oscillates with period ${own.period}, untouched` : 'Stays as it is'];
+    case 'grazes':
+      return ['Touches, with no lasting effect', meetingInWords(forecast)];
     case 'active':
-      return said(`Still active after ${formatCount(looked)}`, hit);
+      return [`Still active after ${formatCount(looked)}`, meetingInWords(forecast)];
     case 'eats':
-      return said(
-        `Eats ${outcome.prey ? listOf([outcome.prey]) : 'something'} ${when}; the ${own ? nounOf(own) : 'stamp'} survives`,
-      );
+      return mealInWords(forecast, outcome);
     case 'vanishes':
-      if (looked === 0) return { line: 'Changes nothing', detail: '' };
-      return said(contact ? `Eaten ${when}; ${target ? `the ${target}` : 'all else'} survives` : 'Dies out');
-    case 'leaves': {
-      const { made, lost, constellation } = outcome;
-      if (made.length > 0) return said(`Makes ${constellation ? one(constellation) : listOf(made)}`, hit);
-      return said(lost.length > 0 ? `Destroys ${listOf(lost)}, and leaves nothing` : 'Leaves nothing', hit);
-    }
+      return vanishingInWords(forecast, outcome);
+    case 'leaves':
+      return [remainsInWords(outcome), meetingInWords(forecast)];
   }
+}
+
+/** The one line, and what more there is to say in small type. */
+export function forecastInWords(forecast: Forecast): { line: string; detail: string } {
+  const { looked } = forecast;
+  if (looked === 0) return { line: 'Changes nothing', detail: '' };
+  const [line, more] = sentencesOf(forecast);
+  const detail = more
+    ? `${more} · Looked ${formatCount(looked)} ahead`
+    : `Looked ${countOf(looked, 'generation')} ahead`;
+  return { line, detail };
+}
+
+const BEST_FIRST = ['all caught', 'one passed', 'wreck'] as const;
+
+/** The places with the best result that any has. */
+export function bestOf(catches: readonly Catch[]): Catch[] {
+  const best = BEST_FIRST.find((wanted) => catches.some(({ result }) => result === wanted));
+  return catches.filter(({ result }) => result === best);
+}
+
+/** What is said of the places on offer. There must be at least one. */
+export function catchesInWords(catches: readonly Catch[]): string {
+  const places = countOf(catches.length, 'place');
+  const countWith = (wanted: Catch['result']) => catches.filter(({ result }) => result === wanted).length;
+  const snaps = `It snaps to ${catches.length === 1 ? 'it' : 'them'}, already turned.`;
+  if (countWith('all caught') === catches.length)
+    return `It stops every ship in its lane and survives at ${places}. ${snaps}`;
+  const wrecks = countWith('wreck');
+  const count = wrecks || countWith('one passed');
+  const where = count === catches.length ? '' : ` at ${formatCount(count)} of them`;
+  const flaw = wrecks > 0 ? 'a gun is still wrecked' : 'another has already passed';
+  return `It stops a ship and survives at ${places}, but${where} ${flaw}. ${snaps}`;
 }
 
 export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
@@ -72,6 +137,20 @@ export function resultInWords({ ending, objects, constellation }: Result): { tit
   const [brief, whole] = [listOf(objects), listOf(objects, Infinity)];
   const title = constellation ?? (brief.replace(/^an? (?=[^,]*$)(?!.* and )/, '') || 'nothing');
   return { title: capitalised(title), about: constellation || brief !== whole ? capitalised(whole) : '' };
+}
+
+const differentIn = (ways: readonly Way[]) => new Set(ways.map(({ kin }) => kin)).size;
+
+export const collisionsInWords = ({ ways }: Result): string => countOf(differentIn(ways), 'collision');
+
+export const lifespanInWords = ({ lifespan }: Way): string =>
+  lifespan === null ? '' : `Settles in ${formatCount(lifespan)}`;
+
+export function galleryInWords(results: readonly Result[]): string {
+  const ways = results.flatMap((result) => result.ways);
+  if (ways.length === 0) return 'The stamp passes the target in every lane.';
+  const different = countOf(differentIn(ways), 'different collision');
+  return `${different}, in ${formatCount(ways.length)} lanes and timings, each tried with nothing else near. Choose one to place it.`;
 }
 
 export function spacingInWords(spacing: Spacing): string {

@@ -3,8 +3,7 @@ import { useMemo, useRef, useState } from 'react';
 import type { Collisions, Result, Way } from '../../analysis/forecast/collisions.ts';
 import { placeWay, showWay } from '../../editor/bench/every-way.ts';
 import { ghostFrom } from '../../editor/bench/ghosts.ts';
-import { resultInWords } from '../../editor/bench/words.ts';
-import { countOf, formatCount } from '../../editor/numbers.ts';
+import { collisionsInWords, galleryInWords, lifespanInWords, resultInWords } from '../../editor/bench/words.ts';
 import { clamp, modulo } from '../../life/bits.ts';
 import { grow } from '../../life/geometry/geometry.ts';
 import { useEditor, useUi } from '../context.ts';
@@ -14,8 +13,6 @@ import { Preview } from '../controls/Preview.tsx';
 const LONGEST_SHOW = 240;
 /** A card stays on the result for so many generations. */
 const LINGERING = 24;
-
-const differentIn = (ways: readonly Way[]) => new Set(ways.map(({ kin }) => kin)).size;
 
 interface CardProps extends Pick<Collisions, 'target'> {
   result: Result;
@@ -52,9 +49,9 @@ function ResultCard({ result, target, preview }: CardProps) {
         <Preview stamp={stamp} rule={rule} show={show} />
         <strong>{title}</strong> <span>{about}</span>{' '}
         <small>
-          {countOf(differentIn(ways), 'collision')}
+          {collisionsInWords(result)}
           <br />
-          {way.lifespan !== null && `Settles in ${formatCount(way.lifespan)}`}
+          {lifespanInWords(way)}
         </small>
       </button>
       {ways.length > 1 && (
@@ -78,13 +75,10 @@ export function WaysPanel() {
   const preview = (way: Way) => previewed.current !== way && showWay(editor, (previewed.current = way));
   if (!collisions) return null;
   const { results, target } = collisions;
-  const ways = results.flatMap((result) => result.ways);
   return (
     <div className="lc-section lc-finds">
       <p className="lc-note" role="status">
-        {ways.length === 0
-          ? 'The stamp passes the target in every lane.'
-          : `${countOf(differentIn(ways), 'different collision')}, in ${formatCount(ways.length)} lanes and timings, each tried with nothing else near. Choose one to place it.`}
+        {galleryInWords(results)}
       </p>
       <ul className="lc-cards">
         {results.map((result) => (

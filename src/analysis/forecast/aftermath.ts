@@ -1,0 +1,65 @@
+// What follows a meal: ships that the eater came too late for, and the gun that they may wreck.
+import type { Resources } from '../../life/engines/engine.ts';
+import type { Cell } from '../../life/geometry/geometry.ts';
+import type { Job } from '../../life/jobs.ts';
+import { sameCells, union } from '../../life/pattern/combine.ts';
+import type { Scene } from '../../life/scene.ts';
+import { CellMap } from '../census/cell-map.ts';
+import type { Identity } from '../census/describe.ts';
+import { moves } from '../census/motion.ts';
+import { livingOf } from '../habitat.ts';
+import { stateReader } from '../state-reader.ts';
+import { shortRunOf } from './futures.ts';
+import { brokenAt, isBrokenBy, type Gun, type GunFinder } from './guns.ts';
+import { HORIZON } from './horizon.ts';
+import type { Meal } from './meals.ts';
+import { cellsAfter, standClear, withoutCells } from './presence.ts';
+import type { Watch } from './watch.ts';
+
+export interface Aftermath {
+  /** Whether a ship is already beyond the eater in the prey's lane, and is never caught. */
+  readonly hasPassed: boolean;
+  /** A gun that works now and is wrecked by an age, and whether the ships that have passed are the cause. */
+  readonly wreck: { readonly gun: Identity; readonly by: number; readonly isByPassed: boolean } | null;
+}
+
+/** The cells of the ships that are, at the start, where the prey would have flown on to. */
+function shipsBeyond({ prey, seenAt, contact }: Meal, start: Scene, guns: readonly Gun[]): Cell[] {
+  if (!moves(prey)) return [];
+  const living = livingOf(start);
+  const stateAt = stateReader(living);
+  // On a wrapped board the lane may lead back to the gun, where a ship is still being made.
+  const inGun = new CellMap<boolean>(start.board);
+  for (const gun of guns) for (const cell of gun.cells) inGun.set(cell, true);
+  const ships: Cell[] = [];
+  for (let lead = 0; lead < HORIZON; lead++) {
+    const cells = cellsAfter(prey.piece.known, contact.after.age - seenAt + lead);
+    if (standClear(cells, stateAt, living) && !cells.some(({ x, y }) => inGun.get(x, y))) ships.push(...cells);
+  }
+  return ships;
+}
+
+export function* aftermathOf(
+  meal: Meal,
+  { moments, last }: Watch,
+  finder: GunFinder,
+  resources: Resources,
+): Job<Aftermath> {
+  const [start] = moments;
+  const guns = yield* finder.gunsOn(start.without, meal.contact.rect, resources);
+  const passed = shipsBeyond(meal, start.without, guns);
+  const cleared = { ...start.with, cells: union(withoutCells(start.with, passed).cells, start.alone.cells) };
+  let hasPassed = false;
+  if (passed.length > 0) {
+    const universe = shortRunOf(cleared, resources);
+    yield* universe.advanceTo(last.with.generation);
+    hasPassed = !sameCells(livingOf(universe.scene).cells, last.live.with);
+  }
+  for (const gun of guns) {
+    if (!(yield* isBrokenBy(gun, start.with, last.age, resources))) continue;
+    const by = (yield* brokenAt(gun, start.with, 0, last.age, resources)) ?? last.age;
+    const isByPassed = hasPassed && !(yield* isBrokenBy(gun, cleared, last.age, resources));
+    return { hasPassed, wreck: { gun: gun.known.identity, by, isByPassed } };
+  }
+  return { hasPassed, wreck: null };
+}

@@ -1,0 +1,80 @@
+import type { Resources } from '../../life/engines/engine.ts';
+import { grow, oneCell, type Cell, type Point } from '../../life/geometry/geometry.ts';
+import type { Job } from '../../life/jobs.ts';
+import { crop, sameCells } from '../../life/pattern/combine.ts';
+import { roughPopulationOf } from '../../life/pattern/measure.ts';
+import { sameRule } from '../../life/rules/rule.ts';
+import type { Scene } from '../../life/scene.ts';
+import { sameBoard } from '../../life/topology/board.ts';
+import { shifted } from '../census/clusters.ts';
+import { piecesOf } from '../census/pieces.ts';
+import type { Piece } from '../census/recogniser.ts';
+import { livingOf } from '../habitat.ts';
+import { patchHas, pointsOf } from '../patch.ts';
+import { stateReader } from '../state-reader.ts';
+import { shortRunOf } from './futures.ts';
+
+/** On a board with more cells than this, guns are looked for only so many cells around. */
+const MOST_CELLS = 3000;
+const REACH = 128;
+
+export type Gun = Required<Piece>;
+
+const isSameScene = (a: Scene, b: Scene) =>
+  (a.generation - b.generation) % 2n === 0n &&
+  sameRule(a.rule, b.rule) &&
+  sameBoard(a.board, b.board) &&
+  sameCells(a.cells, b.cells);
+
+/** A census takes longer than a forecast, so this keeps its last answer while a stamp is moved over one board. */
+export class GunFinder {
+  private last: { scene: Scene; guns: Gun[] } | null = null;
+
+  *gunsOn(whole: Scene, near: Point, resources: Resources): Job<Gun[]> {
+    const living = livingOf(whole);
+    const isCrowded = roughPopulationOf(living.cells) > MOST_CELLS;
+    // The place is rounded, so that the answer serves its neighbours too.
+    const middle = { x: Math.round(near.x / 32) * 32, y: Math.round(near.y / 32) * 32 };
+    const scene = isCrowded ? { ...living, cells: crop(living.cells, grow(oneCell(middle), REACH)) } : living;
+    if (this.last && isSameScene(this.last.scene, scene)) return this.last.guns;
+    const pieces = yield* piecesOf(scene, null, resources);
+    const guns = pieces.flatMap(({ cells, known }) => (known?.behaviour.isGun ? { cells, known } : []));
+    this.last = { scene, guns };
+    return guns;
+  }
+}
+
+/** Its cells that come and go. The rest, such as a Gosper gun's blocks, may outlast a wreck. */
+function movingCellsOf({ known: { x, y, behaviour } }: Gun): Cell[] {
+  const { phases } = behaviour;
+  const moving = pointsOf(phases[0]).filter((cell) => !phases.every((phase) => patchHas(phase, cell)));
+  return shifted(moving, x, y);
+}
+
+/**
+ * The first age from `from` to `until`, in whole periods, at which most of a gun's moving cells are out of place. A few
+ * may be so in a gun that works, since the census gives it the ship at its mouth, and an eater may take that.
+ */
+export function* brokenAt(
+  gun: Gun,
+  scene: Scene,
+  from: number,
+  until: number,
+  resources: Resources,
+): Job<number | null> {
+  const { period } = gun.known.behaviour;
+  const cells = movingCellsOf(gun);
+  const universe = shortRunOf(scene, resources);
+  for (let age = Math.max(1, Math.ceil(from / period)) * period; age <= until; age += period) {
+    yield* universe.advanceTo(scene.generation + BigInt(age));
+    const stateAt = stateReader(livingOf(universe.scene));
+    if (2 * cells.filter(({ x, y }) => stateAt(x, y)).length < cells.length) return age;
+    yield;
+  }
+  return null;
+}
+
+/** Whether it is broken in either of its last two periods before an age. */
+export function* isBrokenBy(gun: Gun, scene: Scene, age: number, resources: Resources): Job<boolean> {
+  return (yield* brokenAt(gun, scene, age - 2 * gun.known.behaviour.period + 1, age, resources)) !== null;
+}

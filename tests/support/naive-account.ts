@@ -1,0 +1,301 @@
+// What each sentence of the forecast means, checked by running every generation. It is given only the words.
+import assert from 'node:assert/strict';
+import {
+  drawn,
+  folded,
+  formOf,
+  historyOf,
+  meet,
+  minus,
+  moved,
+  objectsOn,
+  PICTURES,
+  PLANE,
+  plus,
+  pointsIn,
+  runOn,
+  same,
+  setOf,
+  standClear,
+  widened,
+  within,
+} from './naive-objects.ts';
+
+const RECOVERY = 60;
+/** The generations past the look at which what is left may have been read. */
+const READINGS = [0, 12, 24];
+/** A gun that is hit as the look ends need not be called wrecked yet. */
+const TIME_TO_WRECK = 120;
+
+export const numberIn = (text) => Number(text.replaceAll(',', ''));
+export const agesFrom = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => from + i);
+const subsetsOf = (all) => all.reduce((subsets, each) => [...subsets, ...subsets.map((some) => [...some, each])], [[]]);
+const isShip = ({ dx, dy }) => dx !== 0 || dy !== 0;
+
+const nounFor = (words) =>
+  Object.keys(PICTURES).find((noun) => [noun, `${noun}s`].includes(words.replace('loaves', 'loaf'))) ?? 'other';
+
+/** Whether "2 blocks, a glider and 3 other objects" is true of some objects. If it need not be `whole`, there may be more. */
+export function isListOf(text, objects, whole = true) {
+  const nouns = objects.map(({ noun }) => noun);
+  let uncounted = 0;
+  for (const item of text.split(/(?:, | and )(?=an? |\d)/)) {
+    const [, amount, words] = /^(an?|[\d,]+) (.*)$/.exec(item);
+    const count = amount.startsWith('a') ? 1 : numberIn(amount);
+    if (words.startsWith('other object')) {
+      uncounted = count;
+      continue;
+    }
+    const noun = nounFor(words);
+    for (let i = 0; i < count; i++) {
+      if (!nouns.includes(noun)) return false;
+      nouns.splice(nouns.indexOf(noun), 1);
+    }
+    if (whole && noun !== 'other' && nouns.includes(noun)) return false;
+  }
+  return whole ? nouns.length === uncounted : nouns.length >= uncounted;
+}
+
+/** Each is what this seed leaves. */
+const CONSTELLATIONS = {
+  'bi-block': 'OO.OO/OO.OO',
+  'traffic light': 'OOO/.O',
+  'honey farm': 'OOOOOOO',
+  blockade: '..OO/.OO/OO',
+  'pi-heptomino': 'OOO/O.O/O.O',
+  'B-heptomino': 'O.OO/OOO/.O',
+};
+
+function layoutOf(board, objects) {
+  const standing = objects.filter((object) => !isShip(object));
+  if (standing.length === 0) return '';
+  // On a wrapped board, the layout is read from each object in turn.
+  const origins = board.wrap ? standing.map((object) => object.at(0)[0]) : [{ x: 0, y: 0 }];
+  return origins.flatMap((left) =>
+    origins.map((top) => {
+      const phases = [0, 1].map((age) => standing.flatMap((object) => object.at(age)));
+      const shifted = phases.map((points) => pointsIn(folded(board, moved(points, 4 - left.x, 4 - top.y))));
+      return `${objects.length - standing.length} ships and ${formOf(shifted)}`;
+    }),
+  );
+}
+
+/** Null if the words are no such name. */
+export function isConstellation(name, board, objects) {
+  const seed = Object.entries(CONSTELLATIONS).find(([known]) => known.toLowerCase() === name.toLowerCase());
+  if (!seed) return null;
+  const ash = objectsOn(PLANE, runOn(PLANE, setOf(drawn(seed[1])), 300)).objects;
+  return layoutOf(board, objects).includes(layoutOf(PLANE, ash)[0]);
+}
+
+/** `gunAt` gives the body of the board's gun at an age, if it has one. */
+export function accountOf({ board, cells, held, gunAt = null }) {
+  const without = historyOf(board, cells);
+  const together = historyOf(board, plus(cells, held.cells));
+  const alone = historyOf(board, held.cells);
+  const onPlane = historyOf(PLANE, setOf(held.points));
+  const apartAt = (age) => plus(without(age), alone(age));
+  const areApart = (age) => same(together(age), apartAt(age));
+  const worksOn = (history, age) => gunAt !== null && within(gunAt(age), history(age));
+  const hasGun = worksOn(without, 0);
+  const gunBody = hasGun ? gunAt(0) : new Set();
+  const isWhole = (age) => standClear(board, alone(age), together(age));
+  return { board, without, together, alone, onPlane, apartAt, areApart, worksOn, isWhole, hasGun, gunBody };
+}
+
+const isUntouched = ({ areApart }, looked) => agesFrom(0, looked).every(areApart);
+const touchesAt = ({ areApart }, age) => areApart(age - 1) && !areApart(age);
+const isAsOnPlane = ({ board, alone, onPlane }, age) =>
+  alone(age).size === onPlane(age).size && same(alone(age), folded(board, pointsIn(onPlane(age))));
+
+/** The objects that are beside the touch at an age, a generation before it. */
+function targetsAt({ board, without, together, apartAt }, age) {
+  const changed = plus(minus(together(age), apartAt(age)), minus(apartAt(age), together(age)));
+  // A glider between a gun and an eater is a glider, and also part of an oscillator.
+  const objects = [[2], [2, 4, 8]].flatMap((reaches) => objectsOn(board, without(age - 1), reaches).objects);
+  return objects.filter(({ cells }) => meet(cells, widened(board, changed)));
+}
+
+function meets(account, words, age) {
+  if (!touchesAt(account, age)) return false;
+  if (words === 'something') return true;
+  if (words.endsWith('gun')) return account.worksOn(account.without, age - 1);
+  return targetsAt(account, age).some((target) => isListOf(words, [target]));
+}
+
+function eats(account, words, age) {
+  const { board, without, together, apartAt, areApart, isWhole } = account;
+  if (!touchesAt(account, age)) return false;
+  const lifted = targetsAt(account, age)
+    .filter((target) => isListOf(words, [target]))
+    .map(({ cells }) => historyOf(board, minus(together(age - 1), cells)));
+  return agesFrom(age, age + RECOVERY).some((later) => {
+    if (areApart(later) || !isWhole(later)) return false;
+    if (lifted.some((history) => same(history(later - age + 1), together(later)))) return true;
+    const { objects, unknown } = objectsOn(board, minus(without(later), together(later)));
+    return within(together(later), apartAt(later)) && unknown.size === 0 && isListOf(words, objects);
+  });
+}
+
+/** The board with the stamp, but without one or all of the ships of a kind whose way back leads past the stamp. */
+function withoutPassed({ board, without, together, alone }, words) {
+  const beside = widened(board, alone(0), 3);
+  const cameBy = (ship) => agesFrom(0, 2000).some((ago) => meet(folded(board, ship.at(-ago)), beside));
+  const ships = objectsOn(board, without(0), [1, 2]).objects.filter((object) => isListOf(words, [object]));
+  const passed = ships.filter(cameBy).map(({ cells }) => cells);
+  return [plus(...passed), ...passed].map((cells) => historyOf(board, plus(minus(together(0), cells), alone(0))));
+}
+
+const isWrecked = ({ hasGun, worksOn, together }, by, looked) =>
+  hasGun && by <= looked && !agesFrom(by, looked).some((age) => worksOn(together, age));
+
+/** The objects that only one of the two boards has at an age. Null unless the one with the stamp has settled where they differ. */
+function remainsAt({ board, without, together, alone, gunBody }, age) {
+  const census = (cells) => ({ cells, ...objectsOn(board, cells), parts: objectsOn(board, cells, [2]).objects });
+  const has = ({ cells, objects, parts, unknown }, wanted) =>
+    [...objects, ...parts].some((object) => same(object.cells, wanted)) ||
+    (within(wanted, unknown) && standClear(board, wanted, cells));
+  const ours = census(together(age));
+  const theirs = census(without(age));
+  if (meet(ours.unknown, minus(ours.cells, theirs.cells))) return null;
+  const atStart = (cells) => {
+    const then = census(cells);
+    return (object) => has(then, folded(board, object.at(-age)));
+  };
+  const wasHeld = atStart(alone(0));
+  const wasThere = atStart(without(0));
+  const comesBack = (object) =>
+    READINGS.slice(1).some((wait) => has(census(without(age + wait)), folded(board, object.at(wait))));
+  const gained = ours.objects.filter(({ cells }) => !has(theirs, cells));
+  return {
+    made: gained.filter((object) => !wasHeld(object) && !wasThere(object) && !meet(object.cells, gunBody)),
+    // A block that is left where the gun had one may be counted as made, like a beacon's, or not.
+    ofGun: gained.filter((object) => meet(object.cells, gunBody)),
+    kept: gained.filter(wasHeld),
+    saved: gained.filter((object) => !wasHeld(object) && wasThere(object) && !comesBack(object)),
+    lost: theirs.objects.filter((object) => !has(ours, object.cells) && wasThere(object)),
+    isAllKnown: ours.unknown.size + theirs.unknown.size === 0,
+    isCalm: !meet(ours.unknown, widened(board, minus(theirs.cells, ours.cells), 8)),
+  };
+}
+
+const someReading = (account, looked, isSo) =>
+  READINGS.some((wait) => {
+    const remains = remainsAt(account, looked + wait);
+    return remains !== null && isSo(remains);
+  });
+
+/** A list that is not said must be empty. */
+const lists = (words, objects, whole = true) =>
+  words ? isListOf(words, objects, whole) : !whole || objects.length === 0;
+
+function staysWithPeriod(account, looked, period) {
+  const { alone } = account;
+  const first = agesFrom(1, looked).find((age) => same(alone(age), alone(0)));
+  return isUntouched(account, looked) && (first ?? period) === period && isAsOnPlane(account, looked);
+}
+
+/** Each kind of sentence, and whether it is true. A check is given the account, how far it looked, and the words in brackets. */
+export const MEANINGS: Record<string, [RegExp, (account, looked: number, ...words: string[]) => boolean]> = {
+  'changes nothing': [/^Changes nothing$/, ({ together, without }) => same(together(0), without(0))],
+  misses: [/^Misses everything$/, (account, looked) => isUntouched(account, looked) && isAsOnPlane(account, looked)],
+  stays: [/^Stays as it is$/, (account, looked) => staysWithPeriod(account, looked, 1)],
+  oscillates: [
+    /^Oscillates with period (\d+), untouched$/,
+    (account, looked, period) => staysWithPeriod(account, looked, Number(period)),
+  ],
+  touches: [
+    /^Touches, with no lasting effect$/,
+    (account, looked) =>
+      !isUntouched(account, looked) &&
+      agesFrom(looked, looked + 12).some(account.areApart) &&
+      isAsOnPlane(account, looked),
+  ],
+  dies: [/^Dies out$/, (account, looked) => isUntouched(account, looked) && account.alone(looked).size === 0],
+  merges: [/^Makes no lasting difference$/, ({ together, without }, looked) => same(together(looked), without(looked))],
+  eaten: [
+    /^Eaten at generation (\S+); (?:the (.*) survives|nothing else changes)$/,
+    (account, _, when, noun) => {
+      const { board, together, without, areApart } = account;
+      const age = numberIn(when);
+      const gone = agesFrom(age, age + RECOVERY).find((later) => same(together(later), without(later)));
+      if (!touchesAt(account, age) || gone === undefined || areApart(gone)) return false;
+      if (noun?.endsWith('gun')) return account.worksOn(together, gone);
+      const survives = (target) =>
+        isListOf(`a ${noun}`, [target]) && within(folded(board, target.at(gone - age + 1)), together(gone));
+      return !noun || targetsAt(account, age).some(survives);
+    },
+  ],
+  'eats and survives': [
+    /^Eats (.*) at generation (\S+); the (.*) survives$/,
+    (account, looked, prey, when, noun) => {
+      const { board, alone, isWhole, hasGun, worksOn, together } = account;
+      const recovers = (age) => agesFrom(age, age + RECOVERY).some(isWhole);
+      const gunLasts = !hasGun || worksOn(together, Math.max(0, looked - TIME_TO_WRECK));
+      const isNamed = isListOf(`a ${noun}`, objectsOn(board, alone(0)).objects);
+      return (
+        eats(account, prey, numberIn(when)) && agesFrom(numberIn(when), looked).every(recovers) && isNamed && gunLasts
+      );
+    },
+  ],
+  eats: [/^Eats (.*) at generation (\S+)$/, (account, _, prey, when) => eats(account, prey, numberIn(when))],
+  'has passed': [
+    /^A (.*) has already passed$/,
+    (account, looked, noun) =>
+      withoutPassed(account, `a ${noun}`).some((cleared) => !same(cleared(looked), account.together(looked))),
+  ],
+  'passed and wrecks': [
+    /^A (.*) that has already passed wrecks the gun by generation (\S+)$/,
+    (account, looked, noun, by) => {
+      const isSaved = (cleared) => account.worksOn(cleared, numberIn(by));
+      return isWrecked(account, numberIn(by), looked) && withoutPassed(account, `a ${noun}`).some(isSaved);
+    },
+  ],
+  wrecked: [
+    /^A .*gun is wrecked by generation (\S+)$/,
+    (account, looked, by) => isWrecked(account, numberIn(by), looked),
+  ],
+  active: [
+    /^Still active after (\S+)$/,
+    (account, looked, age) => numberIn(age) === looked && !remainsAt(account, looked)?.isCalm,
+  ],
+  makes: [
+    /^Makes ((?:an?|[\d,]+) (.*))$/,
+    (account, looked, list, name) =>
+      someReading(account, looked, ({ made, ofGun }) =>
+        subsetsOf(ofGun).some(
+          (some) => isConstellation(name, account.board, [...made, ...some]) ?? isListOf(list, [...made, ...some]),
+        ),
+      ),
+  ],
+  leaves: [
+    /^(?:Destroys (.*?), )?(?:[Ss]aves (.*?), )?(?:and l|L)eaves (?:nothing(?: else)?|(.*))$/,
+    (account, looked, destroys, saves, leaves) =>
+      someReading(
+        account,
+        looked,
+        ({ made, kept, saved, lost, isAllKnown }) =>
+          made.length === 0 && lists(destroys, lost, isAllKnown) && lists(saves, saved) && lists(leaves, kept),
+      ),
+  ],
+  meets: [/^Meets (.*) at generation (\S+)$/, (account, _, target, when) => meets(account, target, numberIn(when))],
+  'meets the edge': [
+    /^(?:Runs into the edge, or itself|Its ships run into the edge, or come round)$/,
+    (account, looked) => isUntouched(account, looked) && agesFrom(0, looked).some((age) => !isAsOnPlane(account, age)),
+  ],
+};
+
+/** Throws unless every sentence is of a known kind, and true. Gives their kinds. */
+export function checkWords(account, { line, detail }) {
+  const [, more, distance = '0'] = /^(?:(.*) · )?(?:Looked (\S+) .*)?$/.exec(detail);
+  return [line, more].filter(Boolean).map((sentence) => {
+    const meaning = Object.entries(MEANINGS).find(([, [pattern]]) => pattern.test(sentence));
+    assert.ok(meaning, `No meaning is known for "${sentence}"`);
+    const [kind, [pattern, isTrue]] = meaning;
+    assert.ok(
+      isTrue(account, numberIn(distance), ...pattern.exec(sentence).slice(1)),
+      `False: "${sentence}" in: ${line} / ${detail}`,
+    );
+    return kind;
+  });
+}
