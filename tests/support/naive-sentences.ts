@@ -120,7 +120,7 @@ const CLAIMS = [
     /^It moves, and has its own shape again every (\d+) steps\.$/,
     ({ at }, period) => repeats(at, Number(period), true),
   ],
-  [/^Every yellow square is alive\.$/, ({ at, time, step }) => holdsAll(at(time), step.goals[0].cells)],
+  [/^Every yellow square is alive\.$/, ({ at, time, step }) => holdsAll(at(time), step.goals.at(-1).cells)],
   [
     /^(?:At the start|After (\d+) steps?), the (board|yellow box) has (no|\d+) live cells?\.$/,
     ({ at, step }, time, place, count) =>

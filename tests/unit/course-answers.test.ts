@@ -75,7 +75,8 @@ function faultsOf(tried) {
   const faults = [];
   if (isMet !== naiveMeets(at, goalsFor(step, own))) faults.push(isMet ? 'accepted' : 'turned down');
   if (!isTrueOf(sentence, tried)) faults.push(sentence);
-  if (isMet && step.kind === 'draw' && own.length < step.budget) faults.push('needs fewer cells than are asked for');
+  const namesExactCount = step.kind === 'draw' && !step.ask.includes('up to');
+  if (isMet && namesExactCount && own.length < step.budget) faults.push('needs fewer cells than are asked for');
   const [goal] = step.goals;
   const namesNoTime = step.kind === 'place' && goal.at && !goal.within;
   if (namesNoTime && !isMet && naiveMeets(at, [{ ...goal, at: LATER }])) faults.push('turned down too soon');
@@ -129,6 +130,12 @@ test('the mended gun has a glider in the yellow box', () => {
   const [{ at: time, within }] = step.goals;
   const accepted = triesOf(step).filter((own) => tryOut(step, own).isMet);
   expect(accepted.map((own) => isGlider(tryOut(step, own).at(time).filter(inside(within))))).toEqual([true]);
+});
+
+test('tracing the yellow squares solves no puzzle', () => {
+  const pictured = PUZZLES.filter(({ kind, goals }) => kind === 'draw' && goals.at(-1).kind === 'becomes');
+  const isSolved = (step) => tryOut(step, step.goals.at(-1).cells.slice(0, step.budget)).isMet;
+  expect(pictured.map(isSolved)).toEqual([false, false, false]);
 });
 
 test('an eater that wrecks the gun, and is destroyed, does not protect the block', () => {

@@ -30,6 +30,7 @@ const mending = (whole: Cells, ...missing: [x: number, y: number][]) =>
     budget: missing.length,
   }) as const;
 
+const A_CROSS = parent('....... ....... ..+.+.. ...+... ..+.+.. ....... .......');
 const A_GLIDER = { kind: 'place', name: 'glider', aid: 'forecast' } as const;
 const AN_EATER = { kind: 'place', name: 'eater', aid: 'forecast' } as const;
 
@@ -114,7 +115,7 @@ export const PUZZLES: readonly Puzzle[] = [
   {
     id: 'stop-the-glider',
     title: 'Stop the glider',
-    ask: 'Use four cells to stop the glider. Nothing may reach the yellow box.',
+    ask: 'Use up to four cells to stop the glider. Nothing may reach the yellow box.',
     kind: 'draw',
     cells: at(2, 2, GLIDER),
     answer: at(9, 9, BLOCK),
@@ -164,7 +165,9 @@ export const PUZZLES: readonly Puzzle[] = [
     id: 'find-a-parent',
     title: 'Find a parent',
     ask: 'Draw five cells so that, one step later, just the yellow squares are alive.',
-    ...parent('....... ....... ..+.+.. ...+... ..+.+.. ....... .......'),
+    ...A_CROSS,
+    // The four yellow squares stand still, so tracing them must not be enough.
+    goals: [{ kind: 'count', at: 0, least: 5 }, ...A_CROSS.goals],
     hint: 'Each yellow square needs 3 neighbours, and the middle must die. Try an X.',
     aid: 'why',
   },
