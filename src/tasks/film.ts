@@ -1,6 +1,7 @@
 import { behaviourOf } from '../analysis/behaviour.ts';
 import { habitatOf, livingOf } from '../analysis/habitat.ts';
 import { patchOf, pointsOf } from '../analysis/patch.ts';
+import { least } from '../life/bits.ts';
 import type { Resources } from '../life/engines/engine.ts';
 import { PatternError } from '../life/errors.ts';
 import { grow, rectAround, type Point, type Rect } from '../life/geometry/geometry.ts';
@@ -36,6 +37,7 @@ export interface Film {
   readonly view: View;
   readonly length: number;
   readonly loops: boolean;
+  readonly stepSize: bigint;
   /** Nothing, now and then, so that a caller can pause. */
   readonly frames: () => Generator<Still | void>;
 }
@@ -94,16 +96,19 @@ export function* filmOf(
     const raster = new Raster();
     for (let frame = 0, buffer = new Uint8Array(view.columns * view.rows); ; frame++) {
       if (frame === ending?.frames) [universe.scene, frame] = [scene, 0];
-      const { x, y } = drift?.(frame) ?? { x: 0, y: 0 };
+      // The step to a stop may be shorter than the others.
+      const steps = Number(universe.generation - scene.generation) / Number(stepSize);
+      const { x, y } = drift?.(steps) ?? { x: 0, y: 0 };
       const moved = { ...view, x: view.x + x, y: view.y + y };
       const samples = wraps
         ? renderAcrossEdges(universe.scene, moved)
         : raster.render(moved, buffer, () => universe.draw(raster));
       yield { view: moved, samples, generation: universe.generation };
-      yield* universe.advanceTo(universe.generation + stepSize);
+      const next = universe.generation + stepSize;
+      yield* universe.advanceTo(least(next, ending?.stopAt ?? next));
     }
   }
-  if (ending) return { view, length: ending.frames, loops: ending.loops, frames };
+  if (ending) return { view, length: ending.frames, loops: ending.loops, stepSize, frames };
   const hashes: number[] = [];
   let periods: number[] = [];
   for (const still of frames()) {
@@ -120,5 +125,5 @@ export function* filmOf(
     if (index >= Math.max(horizon, 2 * (periods[0] ?? 0))) break;
   }
   if (hashes.every((hash) => hash === 0)) throw new PatternError('No GIF was made: nothing is alive there.');
-  return { view, length: periods[0] ?? FRAMES_WITHOUT_A_LOOP, loops: periods.length > 0, frames };
+  return { view, length: periods[0] ?? FRAMES_WITHOUT_A_LOOP, loops: periods.length > 0, stepSize, frames };
 }

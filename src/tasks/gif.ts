@@ -9,10 +9,12 @@ import type { Job } from '../life/jobs.ts';
 import type { Scene } from '../life/scene.ts';
 import { filmOf } from './film.ts';
 import { letterer } from './gif-lettering.ts';
+import { delayMs, lapsFor } from './gif-timing.ts';
 import type { Gif, GifOptions } from './protocol.ts';
 
 /** From this size up, cells are drawn with a line of background between them. */
 const GAP_FROM_PX = 6;
+const REPEAT = { never: -1, forEver: 0 };
 
 /** For each pixel of a frame, the sample that it shows, or -1. */
 interface Plan extends Size {
@@ -63,7 +65,9 @@ export function* encodeGif(
   progress: (share: number) => void,
 ): Job<Gif> {
   const { samplePx, frameMs, colouring, lettering } = options;
-  const { view, length, loops, frames } = yield* filmOf(scene, options, resources, (share) => progress(share / 2));
+  const film = yield* filmOf(scene, options, resources, (share) => progress(share / 2));
+  const { view, length, loops, stepSize, frames } = film;
+  const framesInFile = loops && length > 1 ? length * lapsFor(length, frameMs) : length;
   const { mode, statePalette, remembered } = colouring;
   const palette = (view.shrink === 0 && statePalette) || colouring.palette;
   const memory = new CellMemory(remembered);
@@ -88,11 +92,12 @@ export function* encodeGif(
     lettered?.letter(pixels, size, { x: inPixels(moved.x), y: inPixels(moved.y) });
     encoder.writeFrame(pixels, size.width, size.height, {
       palette: written === 0 ? (lettered?.palette ?? palette) : undefined,
-      delay: frameMs,
+      delay: delayMs(written, frameMs),
+      repeat: options.ending?.stopAt === undefined ? REPEAT.forEver : REPEAT.never,
     });
-    progress(0.5 + ++written / length / 2);
-    if (written === length) break;
+    progress(0.5 + ++written / framesInFile / 2);
+    if (written === framesInFile) break;
   }
   encoder.finish();
-  return { bytes: encoder.bytes(), frames: length, loops };
+  return { bytes: encoder.bytes(), frames: length, loops, stepSize };
 }

@@ -2,7 +2,7 @@ declare module 'gifenc' {
   interface FrameOptions {
     palette?: number[][];
     delay?: number;
-    /** 0 repeats for ever. */
+    /** 0 repeats for ever, and -1 plays once. */
     repeat?: number;
     colorDepth?: number;
   }

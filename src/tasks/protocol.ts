@@ -136,15 +136,19 @@ export interface GifOptions {
   frameMs: number;
   /** What annotations ask for: cells that the view moves with each frame, and frames until it loops or stops. */
   drift?: Point;
-  ending?: { frames: number; loops: boolean };
+  /** With `stopAt`, the GIF plays once and rests at that generation. */
+  ending?: { frames: number; loops: boolean; stopAt?: bigint };
   lettering?: Lettering | null;
   colouring: Colouring;
 }
 
 export interface Gif {
   bytes: Bytes;
+  /** Of one lap, if it loops. */
   frames: number;
   loops: boolean;
+  /** The generations from one frame to the next. */
+  stepSize: bigint;
 }
 
 /** Cells that would be stamped on a board, or saved boards of some that have been moved on it and of all the rest. */

@@ -3,18 +3,18 @@ import { clamp } from '../../life/bits.ts';
 import { intersect, type Rect, type Size } from '../../life/geometry/geometry.ts';
 import { project, projectRect } from '../../life/geometry/hexagons.ts';
 import type { View } from '../../life/geometry/raster.ts';
+import { MOST_FRAMES_A_SECOND } from '../../tasks/gif-timing.ts';
 import { FRAMES_WITHOUT_A_LOOP, LONGEST_LOOP, type Gif, type GifOptions } from '../../tasks/protocol.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { outsetOf } from '../guide/from-start.ts';
 import { planOf } from '../guide/plan.ts';
+import { countOf, formatCount } from '../numbers.ts';
 import { stepSizeOf } from '../state.ts';
 import type { Tasks } from '../tasks.ts';
 import type { Viewport } from '../view/viewport.ts';
 
 const GIF_SIDE_PX = 960;
-/** Browsers slow down GIFs whose frames are shorter than this. */
-const SHORTEST_FRAME_MS = 20;
 const NOW = { atStart: false, generation: 0n, back: { x: 0, y: 0 } };
 
 function gifView({ x, y, width, height }: Rect, picture: Size): View {
@@ -30,13 +30,30 @@ interface Needs extends Basics {
 
 /** Where annotations end a run that begins at a generation, if a GIF can hold as much. */
 function endingOf({ loop = Infinity, stop = 0 }: Annotations, generation: number, step: number): GifOptions['ending'] {
-  const [lap, run] = [Math.ceil(loop / step), stop > generation ? Math.ceil((stop - generation) / step) + 1 : Infinity];
-  const frames = Math.min(lap, run);
-  return frames <= LONGEST_LOOP ? { frames, loops: lap < run } : undefined;
+  const stops = stop > generation && stop < generation + loop;
+  const frames = stops ? Math.ceil((stop - generation) / step) + 1 : Math.ceil(loop / step);
+  if (frames > LONGEST_LOOP) return undefined;
+  return stops ? { frames, loops: false, stopAt: BigInt(stop) } : { frames, loops: true };
+}
+
+/** What the dialog says of a GIF, which is `speed` ticks a second on the board. */
+function describeGif({ bytes, frames, loops, stepSize }: Gif, speed: number, stopAt?: bigint): string {
+  const length = `${loops ? 'An exact loop of ' : ''}${countOf(frames, 'frame')}`;
+  const pace = countOf(BigInt(Math.min(speed, MOST_FRAMES_A_SECOND)) * stepSize, 'generation');
+  const sentences = [`${length}, ${formatCount(Math.ceil(bytes.length / 1000))} KB.`];
+  if (stopAt === undefined) sentences.push(`It plays at ${pace} a second.`);
+  else sentences.push(`It plays once, at ${pace} a second, and rests at generation ${formatCount(stopAt)}.`);
+  if (speed > MOST_FRAMES_A_SECOND)
+    sentences.push(`That is slower than the board, since a GIF can show only ${MOST_FRAMES_A_SECOND} frames a second.`);
+  return sentences.join(' ');
+}
+
+export interface DescribedGif extends Gif {
+  readonly description: string;
 }
 
 /** A GIF of a selection, or else of the view with its annotations, in the screen's colours and at its speed. */
-export async function makeGif(needs: Needs, selection: Rect | null, signal: AbortSignal): Promise<Gif> {
+export async function makeGif(needs: Needs, selection: Rect | null, signal: AbortSignal): Promise<DescribedGif> {
   const { board, viewport, tasks, settings, ui, surface } = needs;
   const colouring = surface.colouring();
   if (!colouring) throw new Error('No GIF was made: the board is not on screen.');
@@ -53,12 +70,13 @@ export async function makeGif(needs: Needs, selection: Rect | null, signal: Abor
   const side = 2 ** view.shrink;
   const largestPx = Math.floor(GIF_SIDE_PX / Math.ceil(Math.max(picture.width, picture.height) / side));
   const samplePx = clamp(Math.round(scale), Math.min(selection ? 8 : 1, largestPx), largestPx);
-  const frameMs = Math.max(SHORTEST_FRAME_MS, 1000 / (ui.getState().pace ?? settings.getState().speed));
+  const speed = ui.getState().pace ?? settings.getState().speed;
+  const frameMs = 1000 / Math.min(speed, MOST_FRAMES_A_SECOND);
 
   const stepSize = stepSizeOf(ui.getState());
   // Marks that a tracking view leaves behind never come back, even if the cells do.
   const leavesMarks = plan.track && plan.marks?.some(({ fixed }) => !fixed);
-  const ending =
+  const ending: GifOptions['ending'] =
     endingOf(plan, Number(generation), Number(stepSize)) ??
     (leavesMarks ? { frames: FRAMES_WITHOUT_A_LOOP, loops: false } : undefined);
   const drift = plan.track && { x: plan.track.dx * Number(stepSize), y: plan.track.dy * Number(stepSize) };
@@ -73,7 +91,8 @@ export async function makeGif(needs: Needs, selection: Rect | null, signal: Abor
         travel: project({ x: (drift?.x ?? 0) * reach, y: (drift?.y ?? 0) * reach }, hexagonal),
       });
   const options = { view, selection, window, samplePx, frameMs, stepSize, colouring, drift, ending, lettering };
-  return tasks.runQuietly('Making the GIF', signal, async (call) =>
+  const gif = await tasks.runQuietly('Making the GIF', signal, async (call) =>
     call('gif', await board.ask('read', { atStart }), options),
   );
+  return { ...gif, description: describeGif(gif, speed, ending?.stopAt) };
 }

@@ -1,7 +1,6 @@
 import { Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { makeGif } from '../../editor/exchange/animation.ts';
-import { countOf, formatCount } from '../../editor/numbers.ts';
 import { wantsLessMotion } from '../../platform/services.ts';
 import { useEditor, useLive, useUi } from '../context.ts';
 import { Button, InlineError, Switch } from '../controls/controls.tsx';
@@ -11,7 +10,7 @@ import { Modal, useClose } from './Modal.tsx';
 interface Made {
   readonly file: Blob;
   readonly url: string;
-  readonly facts: string;
+  readonly description: string;
 }
 
 /** What it shows is the very file that it saves. */
@@ -29,10 +28,10 @@ export function GifDialog() {
     const lifetime = new AbortController();
     let url = '';
     attempt(async () => {
-      const { bytes, frames, loops } = await makeGif(editor, onlySelection ? selection : null, lifetime.signal);
+      const { bytes, description } = await makeGif(editor, onlySelection ? selection : null, lifetime.signal);
       const file = new Blob([bytes], { type: 'image/gif' });
-      const facts = `${loops ? 'An exact loop of ' : ''}${countOf(frames, 'frame')}, ${formatCount(Math.ceil(file.size / 1000))} KB`;
-      setMade({ file, url: (url = URL.createObjectURL(file)), facts });
+      url = URL.createObjectURL(file);
+      setMade({ file, url, description });
     });
     return () => {
       lifetime.abort();
@@ -52,7 +51,7 @@ export function GifDialog() {
       )}
       <InlineError text={error} />
       <p className="lc-note" role="status">
-        {made ? `${made.facts}. It has the board's speed and colours.` : !error && 'Making the GIF…'}
+        {made ? made.description : !error && 'Making the GIF…'}
       </p>
       {selection && (
         <Switch label="Only the selection" checked={onlySelection} onChange={() => setOnlySelection(!onlySelection)} />

@@ -1,0 +1,22 @@
+// A GIF counts its delays in hundredths of a second, so most speeds need a mix of two delays.
+const HUNDREDTH_MS = 10;
+/** Browsers slow a frame that is shorter than two hundredths down to a tenth of a second. */
+export const MOST_FRAMES_A_SECOND = 50;
+/** So many frames last a whole second at the highest speed, and so never need rounding. */
+const MOST_LAPS = MOST_FRAMES_A_SECOND;
+
+/** The time at which a frame begins, to the nearest hundredth. Rounding each delay alone would add the errors up. */
+const startMs = (frame: number, frameMs: number) => Math.round((frame * frameMs) / HUNDREDTH_MS) * HUNDREDTH_MS;
+
+export const delayMs = (frame: number, frameMs: number): number =>
+  startMs(frame + 1, frameMs) - startMs(frame, frameMs);
+
+/** How many laps a file needs to play at its speed, to the nearest frame a second. One short lap may round too far. */
+export function lapsFor(framesInLap: number, frameMs: number): number {
+  for (let laps = 1; laps < MOST_LAPS; laps++) {
+    const frames = laps * framesInLap;
+    const framesASecond = (1000 * frames) / startMs(frames, frameMs);
+    if (Math.abs(framesASecond - 1000 / frameMs) < 0.5) return laps;
+  }
+  return MOST_LAPS;
+}
