@@ -1,7 +1,7 @@
 // Labels, arrows and outlines: on the screen, and in pictures.
+import { placeLabels, type PlacedLabel } from '../../editor/guide/label-spacing.ts';
 import {
   filledText,
-  layOut,
   LINE_HEIGHT,
   placeOf,
   showsAt,
@@ -9,8 +9,8 @@ import {
   type Measure,
 } from '../../editor/guide/mark-layout.ts';
 import { marksShown } from '../../editor/guide/plan.ts';
-import type { Label, Mark } from '../../life/annotations.ts';
-import { grow, overlap, type Point } from '../../life/geometry/geometry.ts';
+import type { Mark } from '../../life/annotations.ts';
+import { contains, grow, overlap, type Point } from '../../life/geometry/geometry.ts';
 import { pathOf } from '../../life/geometry/marks.ts';
 import type { Pen } from '../pen.ts';
 import type { Shown } from '../shown.ts';
@@ -20,15 +20,18 @@ import { css, type Colour } from '../theme.ts';
 const linePx = (scale: number) => Math.max(2, scale / 16);
 const HEAD = { px: 11, spread: 0.45 };
 const HANDLE_PX = 6;
+const DOT_PX = 2.5;
 const DARK_TEXT_FROM = 0.21;
 const LEAST_CONTRAST = 1.8;
 
 export type Paper = Pick<Pen, 'context' | 'camera' | 'size' | 'theme'>;
 
+const fontOf = (theme: Paper['theme'], fontPx: number, weight?: number) => `${weight ?? 500} ${fontPx}px ${theme.font}`;
+
 export const measurer =
-  ({ context, theme }: Pick<Paper, 'context' | 'theme'>, weight = 500): Measure =>
+  ({ context, theme }: Pick<Paper, 'context' | 'theme'>, weight?: number): Measure =>
   (text, fontPx) => {
-    context.font = `${weight} ${fontPx}px ${theme.font}`;
+    context.font = fontOf(theme, fontPx, weight);
     return context.measureText(text).width;
   };
 
@@ -44,10 +47,27 @@ function dip({ context, theme }: Paper, colour = ''): number {
   return lightOf((context.fillStyle.match(/\w\w/g) ?? []).map((pair) => parseInt(pair, 16)));
 }
 
-function drawLabel(paper: Paper, label: Label, isChosen: boolean): void {
-  const { context, camera, size, theme } = paper;
-  const { rect, lines, fontPx } = layOut(label, camera, size, measurer(paper));
-  if (!overlap(rect, { x: 0, y: 0, ...size })) return;
+/** A dot shows where a label belongs if it is not there, with a line to where it has moved. */
+function drawLeader(paper: Paper, { label, rect, fit }: PlacedLabel): void {
+  const { context, camera } = paper;
+  const place = placeOf(camera, label);
+  if (fit === 'in place' || (fit === 'moved' && contains(rect, place))) return;
+  dip(paper, label.colour);
+  context.lineWidth = 1;
+  context.beginPath();
+  context.arc(place.x, place.y, DOT_PX, 0, 2 * Math.PI);
+  context.fill();
+  if (fit === 'crowded out') return;
+  context.beginPath();
+  context.moveTo(place.x, place.y);
+  context.lineTo(rect.x + rect.width / 2, rect.y + rect.height / 2);
+  context.stroke();
+}
+
+function drawLabel(paper: Paper, { label, rect, lines, fontPx, fit }: PlacedLabel, isChosen: boolean): void {
+  const { context, size, theme } = paper;
+  if (!overlap(rect, { x: 0, y: 0, ...size }) || (fit === 'crowded out' && !isChosen)) return;
+  context.font = fontOf(theme, fontPx);
   const plate = (margin: number) => {
     const { x, y, width, height } = grow(rect, margin);
     context.beginPath();
@@ -105,12 +125,19 @@ function drawPath(paper: Paper, mark: Mark, isChosen: boolean): void {
 
 /** Labels lie over the lines. */
 export function drawMarks(paper: Paper, marks: readonly Mark[], chosen?: Mark): void {
-  const { context, camera } = paper;
+  const { context, camera, size } = paper;
   const shown = marks.filter((mark) => mark === chosen || showsAt(mark, camera.scale));
   context.save();
   Object.assign(context, { lineCap: 'round', lineJoin: 'round' });
   for (const mark of shown) if (mark.kind !== 'label') drawPath(paper, mark, mark === chosen);
-  for (const mark of shown) if (mark.kind === 'label') drawLabel(paper, mark, mark === chosen);
+  const labels = placeLabels(
+    shown.filter((mark) => mark.kind === 'label'),
+    camera,
+    size,
+    measurer(paper),
+  );
+  for (const placed of labels) drawLeader(paper, placed);
+  for (const placed of labels) drawLabel(paper, placed, placed.label === chosen);
   context.restore();
 }
 

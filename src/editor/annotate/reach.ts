@@ -3,6 +3,7 @@ import type { Mark } from '../../life/annotations.ts';
 import { clamp } from '../../life/bits.ts';
 import { contains, grow, rectAround, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import { pathOf } from '../../life/geometry/marks.ts';
+import { placeLabels } from '../guide/label-spacing.ts';
 import { layOut, placeOf, showsAt, showsDuring } from '../guide/mark-layout.ts';
 import type { MarkNeeds } from './marks.ts';
 
@@ -15,24 +16,36 @@ function distanceToSegment(point: Point, from: Point, to: Point): number {
 const pathOnCanvas = ({ viewport }: MarkNeeds, mark: Mark) =>
   pathOf(mark).map((point) => placeOf(viewport.camera, point));
 
-/** What a mark takes of the canvas. */
-export function extentOf(needs: MarkNeeds, mark: Mark): Rect {
-  const { viewport, surface } = needs;
-  if (mark.kind === 'label') return layOut(mark, viewport.camera, viewport.size, surface.measureText).rect;
-  return rectAround(pathOnCanvas(needs, mark));
+const isShown = ({ viewport, live }: MarkNeeds, mark: Mark) =>
+  showsAt(mark, viewport.camera.scale) && showsDuring(mark, Number(live.getState().generation));
+
+/** What each mark takes of the canvas. Labels make room for each other, so one cannot be asked about alone. */
+export function extentsOf(needs: MarkNeeds, marks: readonly Mark[]): Rect[] {
+  const { camera, size } = needs.viewport;
+  const { measureText } = needs.surface;
+  const labels = marks.filter((mark) => mark.kind === 'label').filter((label) => isShown(needs, label));
+  const rects = new Map(placeLabels(labels, camera, size, measureText).map(({ label, rect }) => [label, rect]));
+  return marks.map((mark) =>
+    mark.kind === 'label'
+      ? (rects.get(mark) ?? layOut(mark, camera, size, measureText).rect)
+      : rectAround(pathOnCanvas(needs, mark)),
+  );
 }
 
 /** The place of the topmost, or -1. Labels lie over lines. */
 export function markAt(needs: MarkNeeds, marks: readonly Mark[], position: Point, reachPx: number): number {
-  const generation = Number(needs.live.getState().generation);
-  const isOn = (mark: Mark) => {
-    if (!showsAt(mark, needs.viewport.camera.scale) || !showsDuring(mark, generation)) return false;
-    if (mark.kind === 'label') return contains(grow(extentOf(needs, mark), reachPx / 2), position);
+  const extents = extentsOf(needs, marks);
+  const labelWithin = (px: number) =>
+    marks.findLastIndex(
+      (mark, i) => mark.kind === 'label' && isShown(needs, mark) && contains(grow(extents[i], px), position),
+    );
+  const isOnLine = (mark: Mark) => {
+    if (!isShown(needs, mark)) return false;
     const path = pathOnCanvas(needs, mark);
     return path.some((to, i) => i > 0 && distanceToSegment(position, path[i - 1], to) <= reachPx);
   };
-  const label = marks.findLastIndex((mark) => mark.kind === 'label' && isOn(mark));
-  return label >= 0 ? label : marks.findLastIndex(isOn);
+  // Labels may lie edge to edge, so one that is right under the pointer comes before one that is only near it.
+  return [labelWithin(0), labelWithin(reachPx / 2), marks.findLastIndex(isOnLine)].find((place) => place >= 0) ?? -1;
 }
 
 /** The nearest of a mark's corners and ends, by its place in the mark's path, or -1. */

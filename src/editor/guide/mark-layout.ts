@@ -8,7 +8,7 @@ import { contains, type Point, type Rect, type Size } from '../../life/geometry/
 const FONT_PX = { natural: 15, least: 9, smallest: 11, small: 13, large: 28 };
 const EMS_ACROSS = 62;
 const WIDEST_LABEL_EM = 18;
-const EDGE_PX = 3;
+export const EDGE_PX = 3;
 export const LINE_HEIGHT = 1.3;
 
 export type Measure = (text: string, fontPx: number) => number;
@@ -40,15 +40,21 @@ export function wrap(text: string, width: number, widthOf: (line: string) => num
   });
 }
 
-/** A label is centred on its place. While that is in view, so is all of the label. */
-export function layOut(label: Label, camera: Camera, stage: Size, measure: Measure) {
-  const fontPx = label.zoom
-    ? Math.max(FONT_PX.least, (FONT_PX.natural * camera.scale) / label.zoom)
-    : clamp(
-        Math.round(Math.min(stage.width, 2 * stage.height) / EMS_ACROSS),
-        clamp(camera.scale + 5, FONT_PX.smallest, FONT_PX.small),
-        FONT_PX.large,
-      );
+export interface LabelLayout {
+  readonly rect: Rect;
+  readonly lines: readonly string[];
+  readonly fontPx: number;
+}
+
+function fontPxOf({ zoom }: Label, { scale }: Camera, stage: Size): number {
+  if (zoom) return Math.max(FONT_PX.least, (FONT_PX.natural * scale) / zoom);
+  const forCanvas = Math.round(Math.min(stage.width, 2 * stage.height) / EMS_ACROSS);
+  return clamp(forCanvas, clamp(scale + 5, FONT_PX.smallest, FONT_PX.small), FONT_PX.large);
+}
+
+/** A label is centred on its place. While that is in view, so is all of the label. A `tight` one has the least font. */
+export function layOut(label: Label, camera: Camera, stage: Size, measure: Measure, tight = false): LabelLayout {
+  const fontPx = tight && !label.zoom ? FONT_PX.least : fontPxOf(label, camera, stage);
   const widthOf = (line: string) => measure(line, fontPx);
   // A script's author has broken its lines already.
   const widest = Math.min(label.zoom ? Infinity : WIDEST_LABEL_EM * fontPx, stage.width - fontPx - 2 * EDGE_PX);

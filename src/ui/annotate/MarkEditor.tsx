@@ -1,12 +1,19 @@
 import { Trash2 } from 'lucide-react';
 import { useEffect, useId, useRef, type CSSProperties, type KeyboardEvent } from 'react';
-import { addOrEdit, alterMarking, changeMark, chosenMark, removeMark } from '../../editor/annotate/marks.ts';
-import { extentOf } from '../../editor/annotate/reach.ts';
+import {
+  addOrEdit,
+  alterMarking,
+  changeMark,
+  chosenMark,
+  removeMark,
+  shownMarks,
+} from '../../editor/annotate/marks.ts';
+import { extentsOf } from '../../editor/annotate/reach.ts';
 import { plain } from '../../editor/annotate/saying.ts';
 import { describeMark } from '../../editor/guide/words.ts';
 import { MAX_LABEL_LENGTH } from '../../formats/limits.ts';
 import type { Mark } from '../../life/annotations.ts';
-import { grow } from '../../life/geometry/geometry.ts';
+import { grow, type Rect } from '../../life/geometry/geometry.ts';
 import { useClientLayoutEffect, useEditor, useUi } from '../context.ts';
 import { IconButton, Switch } from '../controls/controls.tsx';
 import { floatBeside } from '../parts/float.ts';
@@ -27,9 +34,10 @@ function MarkForm({ mark }: { mark: Mark }) {
   };
   useClientLayoutEffect(() => {
     const place = () => {
-      const shown = chosenMark(editor);
-      if (form.current && shown)
-        floatBeside(form.current, grow(extentOf(editor, shown), CLEARANCE_PX), editor.viewport.size);
+      const extent: Rect | undefined = extentsOf(editor, shownMarks(editor))[
+        editor.ui.getState().marking?.chosen ?? -1
+      ];
+      if (form.current && extent) floatBeside(form.current, grow(extent, CLEARANCE_PX), editor.viewport.size);
     };
     place();
     return editor.viewport.on('moved', place);
