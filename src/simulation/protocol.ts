@@ -58,8 +58,8 @@ export type SceneEdit =
   | { kind: 'stamp'; cells: Pattern; pasting?: Pasting }
   | { kind: 'selection'; rect: Rect; action: SelectionAction }
   | ({ kind: 'clear' } & Ground)
-  /** `visible` is filled on the plane; a bounded board is filled whole. */
-  | ({ kind: 'randomize'; visible: Rect; density: number; seed: number } & Ground)
+  /** `visible` is filled on the plane; a bounded board is filled whole. A rule's own start comes as `cells` instead. */
+  | ({ kind: 'randomize'; visible: Rect; density: number; seed: number; cells?: Pattern } & Ground)
   /** Each cell takes the nearest state that the new rule has. */
   | { kind: 'rule'; rule: Rule }
   | { kind: 'wrap'; wrap: boolean; twist?: Twist }
@@ -231,6 +231,8 @@ export interface SimulationCalls {
   /** Resolves when the universe has caught up with every move asked of it. */
   arrive(): Promise<void>;
   bounds(): Rect | null;
+  /** Of the cells now and for so many generations, less `drift` for each. Null if that takes too long to tell. */
+  runBounds(generations: number, drift: Point): Promise<Rect | null>;
   /** Population against generation, thinned evenly to about `most` samples. */
   series(most: number): Series;
   /** As a saved board with no timeline. */

@@ -4,9 +4,9 @@ import { least, most } from '../life/bits.ts';
 import { ruleReader, type Resources } from '../life/engines/engine.ts';
 import { RunLimitError } from '../life/errors.ts';
 import { following, sameView, viewOf } from '../life/geometry/camera.ts';
-import type { Rect } from '../life/geometry/geometry.ts';
+import type { Point, Rect } from '../life/geometry/geometry.ts';
 import { Raster } from '../life/geometry/raster.ts';
-import type { Job, Scheduler } from '../life/jobs.ts';
+import { batched, SLICE_MS, type Job, type Scheduler } from '../life/jobs.ts';
 import { BLANK_SCENE } from '../life/scene.ts';
 import type { Board } from '../life/topology/board.ts';
 import { Universe } from '../life/universe.ts';
@@ -15,6 +15,7 @@ import { Document } from './document/document.ts';
 import { snapshotOf } from './document/snapshot.ts';
 import type * as P from './protocol.ts';
 import { drawUniverse } from './run/pictures.ts';
+import { runBoundsOf } from './run/run-bounds.ts';
 import { Runner } from './run/runner.ts';
 
 /** While the universe is behind, drawing waits this many times its own cost. */
@@ -171,6 +172,12 @@ export class Simulation implements P.SimulationCalls {
 
   bounds(): Rect | null {
     return rectOf(this.universe.scene.cells);
+  }
+
+  runBounds(generations: number, drift: Point): Promise<Rect | null> {
+    const { resources } = this;
+    const job = runBoundsOf(this.universe.scene, generations, drift, resources);
+    return this.scheduler.finish(batched(job, resources.now, SLICE_MS));
   }
 
   series(count: number): P.Series {

@@ -1,7 +1,7 @@
 // A GIF counts its delays in hundredths of a second, so most speeds need a mix of two delays.
+import { MOST_FRAMES_A_SECOND } from './protocol.ts';
+
 const HUNDREDTH_MS = 10;
-/** Browsers slow a frame that is shorter than two hundredths down to a tenth of a second. */
-export const MOST_FRAMES_A_SECOND = 50;
 /** So many frames last a whole second at the highest speed, and so never need rounding. */
 const MOST_LAPS = MOST_FRAMES_A_SECOND;
 

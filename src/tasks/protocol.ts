@@ -12,6 +12,7 @@ import type { Birthplace } from '../analysis/hunt/birthplace.ts';
 import type { Stretch } from '../analysis/hunt/search.ts';
 import type { Symmetry } from '../analysis/hunt/symmetries.ts';
 import type { Study } from '../analysis/measures/measures.ts';
+import type { Outlook } from '../analysis/outlook.ts';
 import type { Input } from '../formats/read.ts';
 import type { Format, Position } from '../formats/write.ts';
 import type { Camera } from '../life/geometry/camera.ts';
@@ -108,6 +109,8 @@ export interface Colouring {
 /** The most frames that a GIF has. */
 export const LONGEST_LOOP = 600;
 export const FRAMES_WITHOUT_A_LOOP = 120;
+/** Browsers slow a frame that is shorter than two hundredths down to a tenth of a second. */
+export const MOST_FRAMES_A_SECOND = 50;
 
 /** The first frame of a GIF, and how many pixels its view will `travel`. */
 export interface GifFrame {
@@ -206,6 +209,8 @@ export interface TaskCalls extends BenchCalls, HuntCalls, PuzzleCalls {
   cells(bytes: Bytes): Required<Cell>[];
   escapes(bytes: Bytes): Promise<Escapes>;
   gif(bytes: Bytes, options: GifOptions): Promise<Gif>;
+  /** What has become of a board after at most so many generations. */
+  outlook(bytes: Bytes, horizon: number): Promise<Outlook>;
   /** The string of a random rule that neither dies nor boils. */
   surprise(seed: number, stage: Size): Promise<string>;
 }

@@ -3,6 +3,7 @@ import { tally } from '../analysis/census/tally.ts';
 import { identifyWithin } from '../analysis/census/within.ts';
 import { escapesFrom } from '../analysis/escapes.ts';
 import { goalsOf, judge } from '../analysis/goals/judge.ts';
+import { outlookOf } from '../analysis/outlook.ts';
 import { decodeBoard } from '../formats/stored/saved-board.ts';
 import { writePattern } from '../formats/write.ts';
 import { ruleReader, type Resources } from '../life/engines/engine.ts';
@@ -57,6 +58,7 @@ export function taskCalls(resources: Resources, scheduler: Scheduler, report: (s
     goalsOf: (whole, lacking, generations, mostCells) =>
       inSlices(goalsOf(sceneIn(whole), sceneIn(lacking), generations, mostCells, resources)),
     escapes: (bytes) => inSlices(escapesFrom(sceneIn(bytes))),
+    outlook: (bytes, horizon) => inSlices(outlookOf(sceneIn(bytes), horizon, resources)),
     surprise: (seed, stage) => inSlices(findLivelyRule(seed, stage, resources)),
     gif: (bytes, options) => inSlices(encodeGif(sceneIn(bytes), options, resources, progress)),
   };

@@ -10,6 +10,7 @@ import {
 } from '../../editor/guide/mark-layout.ts';
 import { marksShown } from '../../editor/guide/plan.ts';
 import type { Mark } from '../../life/annotations.ts';
+import { clamp } from '../../life/bits.ts';
 import { contains, grow, overlap, type Point } from '../../life/geometry/geometry.ts';
 import { pathOf } from '../../life/geometry/marks.ts';
 import type { Pen } from '../pen.ts';
@@ -60,7 +61,7 @@ function drawLeader(paper: Paper, { label, rect, fit }: PlacedLabel): void {
   if (fit === 'crowded out') return;
   context.beginPath();
   context.moveTo(place.x, place.y);
-  context.lineTo(rect.x + rect.width / 2, rect.y + rect.height / 2);
+  context.lineTo(clamp(place.x, rect.x, rect.x + rect.width), clamp(place.y, rect.y, rect.y + rect.height));
   context.stroke();
 }
 

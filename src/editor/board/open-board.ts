@@ -10,7 +10,7 @@ const REPLACING: readonly P.Edit['kind'][] = ['clear', 'randomize', 'board'];
 export const DRAWING_EDITS: readonly P.Edit['kind'][] = ['paint', 'stamp', 'selection', 'annotate'];
 
 type Calls = P.SimulationCalls;
-type Question = 'kernel' | 'bounds' | 'series' | 'read' | 'latestStep';
+type Question = 'kernel' | 'bounds' | 'runBounds' | 'series' | 'read' | 'latestStep';
 
 export interface Source extends P.OpenOptions {
   /** The stored board that it is, or is a later version of. */

@@ -3,8 +3,13 @@ import { clamp } from '../../life/bits.ts';
 import { intersect, type Rect, type Size } from '../../life/geometry/geometry.ts';
 import { project, projectRect } from '../../life/geometry/hexagons.ts';
 import type { View } from '../../life/geometry/raster.ts';
-import { MOST_FRAMES_A_SECOND } from '../../tasks/gif-timing.ts';
-import { FRAMES_WITHOUT_A_LOOP, LONGEST_LOOP, type Gif, type GifOptions } from '../../tasks/protocol.ts';
+import {
+  FRAMES_WITHOUT_A_LOOP,
+  LONGEST_LOOP,
+  MOST_FRAMES_A_SECOND,
+  type Gif,
+  type GifOptions,
+} from '../../tasks/protocol.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { outsetOf } from '../guide/from-start.ts';

@@ -1,8 +1,8 @@
 // Does what annotations and a host's props ask of a run: its camera, its pace, and where it loops and stops.
 import type { Annotations } from '../../life/annotations.ts';
 import { clamp } from '../../life/bits.ts';
-import { visibleRect, type Camera } from '../../life/geometry/camera.ts';
-import { contains, cornersOf, sameSize, type Rect } from '../../life/geometry/geometry.ts';
+import { framing, visibleRect, type Camera } from '../../life/geometry/camera.ts';
+import { contains, cornersOf, grow, sameSize, type Rect } from '../../life/geometry/geometry.ts';
 import { marksAt, movesCamera } from '../../life/geometry/marks.ts';
 import { boardRect } from '../../life/topology/board.ts';
 import type { Basics } from '../basics.ts';
@@ -13,7 +13,7 @@ import { MAX_SPEED } from '../settings.ts';
 import { hasFreeCamera, MAX_STEP_POWER, stepSizeOf } from '../state.ts';
 import type { Frames } from '../view/frames.ts';
 import type { Viewport } from '../view/viewport.ts';
-import { closeIn, contentOf } from './framing.ts';
+import { closeIn, contentOf, generationsToHold, showPart, usedPartOf } from './framing.ts';
 import { planOf } from './plan.ts';
 import { fittingWaypoint, nextHalt, poseAt, type FullPose } from './tour.ts';
 
@@ -21,6 +21,8 @@ import { fittingWaypoint, nextHalt, poseAt, type FullPose } from './tour.ts';
 const SPARE_PX = 96;
 /** After a stall, no more of a pause than this has gone by. */
 const LONGEST_FRAME_MS = 100;
+/** A board with no view of its own opens on all of its run, unless that makes its cells smaller than this. */
+const LEAST_RUN_SCALE = 2;
 
 export interface GuideNeeds extends Basics {
   board: Pick<OpenBoard, 'info' | 'ask'>;
@@ -50,6 +52,9 @@ export function createGuide(needs: GuideNeeds) {
   let base = { x: 0, y: 0, zoom: 12 };
   /** The cells that a view of all of the pattern was made for. */
   let bounds: Rect | null = null;
+  /** What a shared view was made to hold on this screen, and the size of cell that it was saved with. */
+  let held: { part: Rect; ownScale: number } | null = null;
+  let arrivals = 0;
   let shown = { generation: 0, since: 0, heldMs: 0 };
   let [moment, lastFrameAt, hasStopped] = [0, 0, false];
   /** The camera for a picture that had to be asked for again. */
@@ -153,10 +158,35 @@ export function createGuide(needs: GuideNeeds) {
     await (typeof ui.getState().given.view === 'string' ? resume() : takeCamera(Boolean(viewKind)));
   }
 
+  /** The box around the run's cells, as the view sees them. Null if that is not known. */
+  function askRunBounds(generation: number): Promise<Rect | null> {
+    const { dx = 0, dy = 0 } = plan.track ?? {};
+    return board.ask('runBounds', generationsToHold(plan, generation), { x: dx, y: dy });
+  }
+
+  /** Suits a view that was made on a larger screen to this one. Without the run's bounds, all of it may be needed. */
+  function suitSharedView(runBounds: Rect | null, ownScale: number): void {
+    const content = runBounds && contentOf(runBounds, marksAt(plan, moment), ownScale);
+    const { middle, visible } = viewport;
+    const pivot = plan.track && { x: plan.x ?? middle.x - 0.5, y: plan.y ?? middle.y - 0.5 };
+    held = { part: usedPartOf(viewport, content ?? visible, pivot), ownScale };
+    closeIn(viewport, held.part, ownScale);
+  }
+
   let { size } = viewport;
+  let showedHeld = false;
   viewport.on('moved', () => {
-    if (!sameSize(size, (size = viewport.size)) && ui.getState().guide === 'holding' && ui.getState().given.view)
-      takeCamera();
+    const isResized = !sameSize(size, viewport.size);
+    size = viewport.size;
+    const { guide, given } = ui.getState();
+    if (isResized && guide === 'holding' && given.view) takeCamera();
+    // A phone that is turned still shows all of a figure's run. In the studio, the cells may have been changed since.
+    else if (isResized && held && given.only && (showedHeld || isSteering())) {
+      showPart(viewport, held.part, held.ownScale);
+      base.zoom = viewport.camera.scale;
+      if (isSteering()) steerTo(cameraFor(pose(moment)));
+    }
+    showedHeld = held !== null && cornersOf(grow(held.part, -1)).every((cell) => contains(viewport.visible, cell));
   });
 
   shown.generation = Number(live.getState().generation);
@@ -225,16 +255,27 @@ export function createGuide(needs: GuideNeeds) {
   return {
     review,
 
-    arrive({ generation, ownScale, isShrunk, state, ...opened }: Arrival): void {
+    async arrive({ generation, ownScale, isShrunk, state, ...opened }: Arrival): Promise<void> {
+      const arrival = ++arrivals;
       const { given } = ui.getState();
       [plan, viewKind] = [planOf(ui.getState()), kindOfView()];
+      held = null;
       ({ bounds } = opened);
       shown = { generation: Number(generation), since: lastFrameAt, heldMs: 0 };
       [moment, awaited, hasStopped] = [shown.generation, null, false];
-      const content = ownScale && isShrunk && contentOf(bounds, marksAt(plan, moment), ownScale);
-      if (content) closeIn(viewport, content, ownScale);
-      if (!ownScale && (plan.marks || given.view)) frameContent();
+      const suitsView = ownScale !== undefined && isShrunk && !movesCamera({ waypoints: plan.waypoints });
+      const hasNoView = !ownScale && !given.view && !movesCamera(plan) && (plan.x ?? plan.y ?? plan.zoom) === undefined;
+      const framesRun = hasNoView && board.info.board.kind === 'plane' && Boolean(plan.loop ?? plan.stop);
+      // A camera that the last board steered must wait too.
+      if (suitsView || framesRun) ui.patch({ guide: 'none' });
+      const runBounds = suitsView || framesRun ? await askRunBounds(moment) : null;
+      if (arrival !== arrivals) return;
+      if (suitsView) suitSharedView(runBounds, ownScale);
+      const showsRun = framesRun && runBounds && framing(runBounds, viewport.size, Infinity).scale >= LEAST_RUN_SCALE;
+      if (showsRun) bounds = runBounds;
+      if (!ownScale && (plan.marks || given.view || showsRun)) frameContent();
       takeBase();
+      if (suitsView) base.zoom = Math.min(base.zoom, viewport.camera.scale);
       takeCamera(!ownScale || Boolean(given.view));
       ui.patch({ lines: plan.grid ?? null });
       paced = { pace: null, stepPower: 0 };
