@@ -191,6 +191,7 @@ describe("one's own stamps", () => {
   test('keep every state of a soup that spans many tiles', async () => {
     const tab = await TestEditor.blank({ columns: 140, rows: 70 });
     await setRule(tab, 'Langtons-Ant');
+    tab.editor.changes.setDensity(22);
     await tab.key('r');
     await keep(tab, { x: 0, y: 0, width: 140, height: 70 });
     expect(byPlace(cellsOf(stampsOf(tab)[0].cells))).toEqual(await statesOn(tab));

@@ -1,32 +1,31 @@
 import type { LayoutKind } from '../../formats/stored/board-header.ts';
-import { visibleRect } from '../../life/geometry/camera.ts';
-import { centredOn, centreOf } from '../../life/geometry/geometry.ts';
+import { centredOn } from '../../life/geometry/geometry.ts';
 import { sourceOf, type Rule } from '../../life/rules/rule.ts';
-import { boardRect, PLANE, type Board, type BoundedBoard } from '../../life/topology/board.ts';
+import { boardRect, type Board, type BoundedBoard } from '../../life/topology/board.ts';
 import { canPair } from '../../life/topology/pairing.ts';
 import type { Bookmark, Ground } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
-import { newSeed } from '../numbers.ts';
 import type { Playback } from '../playback/playback.ts';
+import type { Tasks } from '../tasks.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { BoardGesture, OpenBoard } from './open-board.ts';
+import { createRandomizing } from './randomizing.ts';
 import type { Sizing } from './sizing.ts';
 import type { Visits } from './visits.ts';
 
-/** On the plane, Randomize fills what is in view, up to a square of this side. */
-const LARGEST_SOUP = 2048;
-
 interface Needs extends Basics {
-  board: Pick<OpenBoard, 'info' | 'untouched' | 'on' | 'edit' | 'travel'>;
+  board: Pick<OpenBoard, 'info' | 'untouched' | 'epoch' | 'on' | 'edit' | 'travel'>;
   viewport: Viewport;
   sizing: Pick<Sizing, 'welcome' | 'freshCut' | 'boardFor'>;
   visits: Pick<Visits, 'current' | 'wayBack' | 'comeHome' | 'noteUndo'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
+  tasks: Pick<Tasks, 'run'>;
   random: () => number;
 }
 
 /** Changes to the board as a whole, and taking changes back. */
-export function createChanges({ board, viewport, sizing, visits, playback, settings, ui, messages, random }: Needs) {
+export function createChanges(needs: Needs) {
+  const { board, viewport, sizing, visits, playback, settings, ui, messages } = needs;
   /** The board as it was before Wrap was switched off, so that switching it on again brings back its twist. */
   let unwrapped: BoundedBoard | null = null;
   board.on('replaced', () => (unwrapped = null));
@@ -95,23 +94,7 @@ export function createChanges({ board, viewport, sizing, visits, playback, setti
       await cleared;
     },
 
-    async randomize(): Promise<void> {
-      const bookmark = leaveView();
-      const on = ground();
-      if ((on.another ?? board.info).layout.kind === 'classic') playback.pauseIfPlaying();
-      if (on.another?.board.kind === 'plane') viewport.zoomBy(on.another.layout.cellPx / viewport.camera.scale);
-      if (board.info.board.kind === 'plane' && viewport.camera.scale < 1 / 4)
-        viewport.frame({ x: 0, y: 0, width: LARGEST_SOUP, height: LARGEST_SOUP });
-      const inView = visibleRect(viewport.camera, viewport.size, PLANE);
-      const { width, height } = inView;
-      const size = { width: Math.min(width, LARGEST_SOUP), height: Math.min(height, LARGEST_SOUP) };
-      const soup = { density: settings.getState().density / 100, seed: newSeed(random) };
-      const visible = centredOn(centreOf(inView), size);
-      messages.toast('Randomized');
-      const filled = board.edit({ kind: 'randomize', ...on, visible, ...soup }, bookmark);
-      if (on.another?.board.kind === 'bounded') viewport.fit(null);
-      await filled;
-    },
+    ...createRandomizing({ ...needs, ground, leaveView }),
 
     /** Keeps what it can of the cells. The changes that go `via` one gesture are one undo step. */
     async setRule(rule: Rule, via: Pick<BoardGesture, 'edit'> = board, bookmark?: Bookmark): Promise<void> {

@@ -1,4 +1,4 @@
-import { GALLERY } from '../rules/gallery.ts';
+import { GALLERY, type OwnStart } from '../rules/gallery.ts';
 
 /** A MAP rule has 89 characters, and a weighted neighbourhood may have millions. */
 const LONGEST_NAME = 40;
@@ -13,6 +13,10 @@ export function ruleName(text: string): string {
   const name = nameOf(text) ?? (unmarked ? `${unmarked} with History` : text);
   return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
 }
+
+/** What Randomize makes under a rule, if not a soup as full as the Density. */
+export const ownStartOf = (wanted: string): OwnStart | undefined =>
+  NAMED_RULES.find(({ text }) => text === wanted)?.start;
 
 const keyOf = (name: string) => name.toLowerCase().replace(/[\s'’]/g, '');
 

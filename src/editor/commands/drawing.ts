@@ -17,7 +17,7 @@ export const DRAWING = {
     label: 'Randomize',
     keys: ['r'],
     help: ['Draw', 'R', 'Randomize (rotates instead while a pattern is armed)'],
-    run: ({ changes }) => changes.randomize(),
+    run: async ({ changes }) => changes.randomize(),
   },
   clear: { label: 'Clear', keys: ['c'], help: ['Draw'], run: ({ changes }) => changes.clear() },
   undo: { label: 'Undo', keys: ['Mod+z'], help: ['Draw'], repeats: true, run: ({ changes }) => changes.undo() },

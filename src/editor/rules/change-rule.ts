@@ -10,10 +10,11 @@ import type { OpenBoard } from '../board/open-board.ts';
 import type { Later } from '../on-demand.ts';
 import type { RuleFiles } from '../persistence/rule-files.ts';
 import type { Viewport } from '../view/viewport.ts';
+import { offerOwnStart, type OfferNeeds } from './offer-start.ts';
 import { ruleFromText } from './rule-from-text.ts';
 
 export interface RuleNeeds extends Basics {
-  board: Pick<OpenBoard, 'info' | 'beginGesture'>;
+  board: Pick<OpenBoard, 'info' | 'untouched' | 'beginGesture'>;
   viewport: Pick<Viewport, 'viewpoint'>;
   changes: Pick<Changes, 'setRule' | 'moveTo' | 'leaveVisit'>;
   ruleFiles: Later<Pick<RuleFiles, 'find' | 'compile'>>;
@@ -43,18 +44,28 @@ async function applyRule(needs: RuleNeeds, rule: Rule, to?: Board): Promise<void
   if (ui.getState().toast === toast) messages.toast(`Rule: ${ruleName(rule.text)}`);
 }
 
+/** For a rule that a person has picked. One that comes in a file may be followed by its pattern, and needs no start. */
+async function chooseRule(needs: RuleNeeds & OfferNeeds, rule: Rule, to?: Board): Promise<void> {
+  const wasWelcome = needs.board.untouched;
+  await applyRule(needs, rule, to);
+  await offerOwnStart(needs, rule, wasWelcome);
+}
+
 /** Takes any spelling or name, perhaps with a grid. It rejects with the reason if there is none such, or they do not go together. */
-export async function applyRuleText(needs: RuleNeeds, text: string): Promise<void> {
+export async function applyRuleText(needs: RuleNeeds & OfferNeeds, text: string): Promise<void> {
   const [name, ...grid] = text.split(':');
-  await applyRule(needs, await ruleFromText(needs, name), grid.length > 0 ? parseGrid(grid.join(':')) : undefined);
+  await chooseRule(needs, await ruleFromText(needs, name), grid.length > 0 ? parseGrid(grid.join(':')) : undefined);
 }
 
 export const applyRuleFile = async (needs: RuleNeeds, source: RuleSource): Promise<void> =>
   applyRule(needs, await needs.ruleFiles.compile(source));
 
+export const chooseRuleFile = async (needs: RuleNeeds & OfferNeeds, source: RuleSource): Promise<void> =>
+  chooseRule(needs, await needs.ruleFiles.compile(source));
+
 /** Goes back from a visit to the person's own board, and takes the rule along. */
-export async function bringRuleHome(needs: RuleNeeds): Promise<void> {
+export async function bringRuleHome(needs: RuleNeeds & OfferNeeds): Promise<void> {
   const { rule } = needs.board.info;
   await needs.changes.leaveVisit();
-  await applyRule(needs, rule);
+  await chooseRule(needs, rule);
 }

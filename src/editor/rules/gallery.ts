@@ -1,4 +1,5 @@
 // The rules of the Rule panel. tests/unit/rule-gallery.test.ts runs each, to see that its sentence is true.
+import * as random from './random-starts.ts';
 import {
   apex,
   BAR,
@@ -25,11 +26,25 @@ export interface Staging {
   readonly speed: number;
 }
 
+/** What Randomize makes under a rule, in place of a soup as full as the Density. */
+export interface OwnStart {
+  readonly cells: random.RandomStart;
+  /** A Fit board with fewer cells than this is too small for the rule, and gets smaller ones. */
+  readonly leastCells?: number;
+  /** What it comes to by its nature on a board with edges, if it does not go on changing. */
+  readonly ends?: 'stops' | 'repeats';
+}
+
+const SOME_ROOM = 3000;
+const MUCH_ROOM = 10_000;
+
 export interface Card extends Staging {
   readonly name: string;
   /** Canonical. */
   readonly text: string;
   readonly about: string;
+  /** Life has none, with or without History. */
+  readonly start?: OwnStart;
   /** Its width in cells, the generations at which it opens and starts again, and a seed if the card's needs more room. */
   readonly preview: readonly [width: number, opening: number, last: number, seed?: Seed];
 }
@@ -50,6 +65,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Bloomerang',
         text: '234/34678/24',
         about: 'A small seed opens into a kaleidoscope.',
+        start: { cells: random.kaleidoscope(8, 0.55), leastCells: SOME_ROOM },
         seed: mirrored(14, 0.55, 2),
         side: 150,
         speed: 24,
@@ -59,6 +75,7 @@ export const GALLERY: readonly Family[] = [
         name: "Brian's Brain",
         text: '/2/3',
         about: 'Every cell fires once and then rests, and the sky fills with ships.',
+        start: { cells: random.evenSoup(0.2) },
         seed: soup(0.2),
         side: 130,
         speed: 20,
@@ -68,6 +85,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Star Wars',
         text: '345/2/4',
         about: 'A small seed builds four long arms, and fleets of ships fly off them.',
+        start: { cells: random.kaleidoscope(10, 0.6), leastCells: SOME_ROOM },
         seed: mirrored(10, 0.6),
         side: 170,
         speed: 16,
@@ -77,6 +95,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Spirals',
         text: '2/234/5',
         about: 'A thin dust of cells winds itself into spirals with corners.',
+        start: { cells: random.evenSoup(0.04) },
         seed: soup(0.03),
         side: 130,
         speed: 14,
@@ -86,6 +105,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Fireworks',
         text: '2/13/21',
         about: 'Sparks burst into blooms that take their time to fade.',
+        start: { cells: random.blots(1, 0.4, 1500), leastCells: MUCH_ROOM },
         seed: soup(0.003),
         side: 170,
         speed: 24,
@@ -110,6 +130,7 @@ export const GALLERY: readonly Family[] = [
         name: 'HighLife',
         text: 'B36/S23',
         about: 'Much like Life, but it has a small pattern that copies itself.',
+        start: { cells: random.evenSoup(0.35) },
         seed: drawn('.ooo', 'o...', 'o...', 'o...'),
         side: 48,
         spreads: true,
@@ -120,6 +141,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Day & Night',
         text: 'B3678/S34678',
         about: 'Live and dead regions behave alike, and form drifting coasts.',
+        start: { cells: random.evenSoup(0.5) },
         seed: soup(0.5, 2),
         side: 170,
         speed: 20,
@@ -129,6 +151,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Seeds',
         text: 'B2/S',
         about: 'Every cell dies at once, yet nearly everything explodes.',
+        start: { cells: random.kaleidoscope(4, 0.3) },
         seed: mirrored(4, 0.3, 3),
         side: 170,
         speed: 10,
@@ -138,6 +161,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Life without Death',
         text: 'B3/S012345678',
         about: 'Nothing ever dies, so ink blots and ladders spread.',
+        start: { cells: random.oneBlot(4, 0.3), ends: 'stops' },
         seed: blot(6, 0.3),
         side: 90,
         spreads: true,
@@ -148,6 +172,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Maze',
         text: 'B3/S12345',
         about: 'A scribble grows outwards into corridors.',
+        start: { cells: random.oneBlot(4, 0.4), ends: 'stops' },
         seed: blot(6, 0.4),
         side: 70,
         spreads: true,
@@ -158,6 +183,7 @@ export const GALLERY: readonly Family[] = [
         name: '2x2',
         text: 'B36/S125',
         about: 'Patterns made of square blocks stay made of blocks.',
+        start: { cells: random.blockSoup(0.3), ends: 'repeats' },
         seed: BAR,
         side: 36,
         speed: 6,
@@ -167,6 +193,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Morley',
         text: 'B368/S245',
         about: 'Calms down quickly, but may send out slow puffers that leave a trail.',
+        start: { cells: random.evenSoup(0.4), ends: 'repeats' },
         seed: mirrored(6, 0.45, 5),
         side: 70,
         spreads: true,
@@ -177,6 +204,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Diamoeba',
         text: 'B35678/S5678',
         about: 'Dense fills become diamonds with restless edges.',
+        start: { cells: random.oneBlot(40, 0.52), leastCells: MUCH_ROOM },
         seed: blot(40, 0.5, 2),
         side: 110,
         spreads: true,
@@ -187,6 +215,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Replicator',
         text: 'B1357/S1357',
         about: 'Whatever you draw turns into many copies of itself.',
+        start: { cells: random.oneBlot(3, 0.5) },
         seed: FACE,
         side: 48,
         spreads: true,
@@ -203,6 +232,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Bugs',
         text: 'R5,C0,M1,S34..58,B34..45,NM',
         about: 'Each cell counts 120 others, and hollow blobs crawl about.',
+        start: { cells: random.blots(6, 0.55, 600), leastCells: MUCH_ROOM },
         seed: patches(5, 2),
         side: 300,
         speed: 16,
@@ -212,6 +242,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Microbes',
         text: 'R5,C0,M1,S24..39,B24..32,NC',
         about: 'With a round neighbourhood, bubbles swell, divide and burst.',
+        start: { cells: random.blots(6, 0.45, 600), leastCells: MUCH_ROOM },
         seed: patches(5),
         side: 260,
         speed: 16,
@@ -221,6 +252,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Majority',
         text: 'R4,C0,M1,S41..81,B41..81,NM',
         about: 'Cells side with most of those around them, so noise melts into smooth shapes.',
+        start: { cells: random.evenSoup(0.5), leastCells: MUCH_ROOM, ends: 'stops' },
         seed: soup(0.5),
         side: 260,
         speed: 8,
@@ -230,6 +262,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Waffle',
         text: 'R7,C0,M1,S100..200,B75..170,NM',
         about: 'A lump spreads out into a patterned wafer.',
+        start: { cells: random.oneBlot(14, 0.9), leastCells: MUCH_ROOM, ends: 'repeats' },
         seed: blot(14, 1),
         side: 260,
         speed: 7,
@@ -239,6 +272,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Whirlpools',
         text: 'R3,C8,S,B5-36,NC',
         about: 'Cells look around in a circle, and waves curl into spirals that never stop.',
+        start: { cells: random.evenSoup(0.04), leastCells: MUCH_ROOM },
         seed: soup(0.05),
         side: 200,
         speed: 16,
@@ -248,6 +282,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Tartan',
         text: 'R4,C6,S2-3,B3-4,N+',
         about: 'Cells look only along their row and column, and weave a cloth.',
+        start: { cells: random.kaleidoscope(6, 0.3), leastCells: SOME_ROOM },
         seed: mirrored(4, 0.4),
         side: 170,
         speed: 12,
@@ -263,6 +298,7 @@ export const GALLERY: readonly Family[] = [
         name: 'WireWorld',
         text: 'WireWorld',
         about: 'A clock sends pulses down four wires, and diodes let them through only two.',
+        start: { cells: random.circuits, ends: 'repeats' },
         seed: CLOCK_AND_DIODES,
         side: 44,
         speed: 12,
@@ -272,6 +308,7 @@ export const GALLERY: readonly Family[] = [
         name: "Langton's ant",
         text: 'Langtons-Ant',
         about: 'One ant wanders for 10,000 steps, and then builds a road for ever.',
+        start: { cells: random.ants },
         seed: drawn('^'),
         side: 70,
         spreads: true,
@@ -288,6 +325,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Snowflake',
         text: 'B1/S0123456H',
         about: 'One frozen hexagon grows into a crystal with six arms.',
+        start: { cells: random.specks, leastCells: SOME_ROOM, ends: 'stops' },
         seed: drawn('o'),
         side: 44,
         spreads: true,
@@ -298,6 +336,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Honeycomb',
         text: 'B2/S34H',
         about: 'A soup of hexagons settles into little things that spin and blink.',
+        start: { cells: random.evenSoup(0.35), ends: 'repeats' },
         seed: soup(0.35),
         side: 70,
         speed: 8,
@@ -307,6 +346,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Hex ripples',
         text: 'R2,C6,S,B3-18,NH',
         about: 'Waves roll over the hexagons and curl up at their ends.',
+        start: { cells: random.evenSoup(0.06), ends: 'repeats' },
         seed: soup(0.06),
         side: 100,
         speed: 14,
@@ -316,6 +356,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Lace',
         text: 'B1/S01234V',
         about: 'With four neighbours each, one cell grows into a diamond of lace.',
+        start: { cells: random.specks, leastCells: SOME_ROOM, ends: 'stops' },
         seed: drawn('o'),
         side: 44,
         spreads: true,
@@ -332,6 +373,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Just Friends',
         text: 'B2-a/S12',
         about: 'Two neighbours give birth, unless they are side by side.',
+        start: { cells: random.evenSoup(0.3) },
         seed: soup(0.3),
         side: 90,
         speed: 10,
@@ -341,6 +383,7 @@ export const GALLERY: readonly Family[] = [
         name: 'tlife',
         text: 'B3/S2-i34q',
         about: 'Life with two shapes changed, in which a small T is a spaceship.',
+        start: { cells: random.evenSoup(0.45), leastCells: SOME_ROOM },
         seed: SQUADRON,
         side: 40,
         speed: 10,
@@ -371,6 +414,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Rule 30',
         text: 'W30',
         about: 'Each row follows from the one above: stripes on the left, chaos on the right.',
+        start: { cells: random.topSpecks, leastCells: SOME_ROOM, ends: 'stops' },
         seed: apex,
         side: 60,
         spreads: true,
@@ -381,6 +425,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Rule 90',
         text: 'W90',
         about: 'One cell draws triangles within triangles.',
+        start: { cells: random.topSpecks, leastCells: SOME_ROOM, ends: 'stops' },
         seed: apex,
         side: 60,
         spreads: true,
@@ -391,6 +436,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Sail',
         text: 'MAPD///Dw',
         about: 'Cells heed only the north and the west, so a fractal blows out to the south-east.',
+        start: { cells: random.specks, leastCells: SOME_ROOM, ends: 'stops' },
         seed: corner,
         side: 60,
         spreads: true,
@@ -407,6 +453,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Strobe',
         text: 'B026/S1',
         about: 'Empty space flips on and off. Only what differs from it is drawn.',
+        start: { cells: random.kaleidoscope(6, 0.4) },
         seed: mirrored(6, 0.4),
         side: 150,
         speed: 12,

@@ -23,7 +23,7 @@ import { patches } from './seeds.ts';
 const SOUP_SPEED = 20;
 const STAGE_SHARE = 0.95;
 
-interface Needs extends Basics {
+export interface WatchNeeds extends Basics {
   open: Opener;
   viewport: Pick<Viewport, 'show' | 'size'>;
   visits: Pick<Visits, 'begin'>;
@@ -41,7 +41,7 @@ export function staged(rule: Rule, { seed, side, spreads }: Staging, stage: Size
 
 /** Plays a rule on a board of its own. One Undo comes back, while Clear and Randomize carry on with the rule. */
 async function show(
-  needs: Needs,
+  needs: WatchNeeds,
   name: string,
   rule: Rule,
   staging: Staging,
@@ -61,7 +61,7 @@ async function show(
   playback.play();
 }
 
-export async function watchCard(needs: Needs, card: Card): Promise<void> {
+export async function watchCard(needs: WatchNeeds, card: Card): Promise<void> {
   await show(needs, card.name, parseRule(card.text), card);
   needs.messages.toast(card.about);
 }
@@ -73,13 +73,13 @@ const soupFor = ({ range }: Rule, seed: number): Staging => ({
 });
 
 /** Any rule, on a new soup. */
-export async function watchSoup(needs: Needs, rule: Rule): Promise<void> {
+export async function watchSoup(needs: WatchNeeds, rule: Rule): Promise<void> {
   await show(needs, 'Soup', rule, soupFor(rule, newSeed(needs.services.random)));
   needs.messages.toast(`${ruleName(rule.text)} on a soup`);
 }
 
 /** Finds a lively rule in another worker, and shows it on the very soup on which it was judged. */
-export async function surprise(needs: Needs): Promise<void> {
+export async function surprise(needs: WatchNeeds): Promise<void> {
   const { tasks, services, viewport, messages } = needs;
   const [seed, stage] = [newSeed(services.random), viewport.size];
   const rule = parseRule(await tasks.run('Trying rules', (call) => call('surprise', seed, stage)));

@@ -148,7 +148,9 @@ export function applyEdit(state: BoardState, edit: SceneEdit, inTransit: InTrans
       const { board, layout } = edit.another ?? cutTo(state, edit.cut);
       const rule = edit.rule ?? scene.rule;
       const cells =
-        edit.kind === 'clear' ? EMPTY : soupOf(board.kind === 'plane' ? edit.visible : boardRect(board), edit, rule);
+        edit.kind === 'clear'
+          ? EMPTY
+          : (edit.cells ?? soupOf(board.kind === 'plane' ? edit.visible : boardRect(board), edit, rule));
       return {
         ...changed({ cells: clipToBoard(cells, board), board, rule, generation: 0n }, layout),
         afresh: true,

@@ -5,7 +5,7 @@ import { CommandButton } from '../controls/CommandButton.tsx';
 import { Menu } from '../controls/Menu.tsx';
 import { Slider } from '../controls/Slider.tsx';
 import { onDemand } from '../on-demand.tsx';
-import { useRuleName } from '../use-rule-name.ts';
+import { useOwnStart, useRuleName } from '../use-rule-name.ts';
 import { BoardControls, CellSize } from './BoardControls.tsx';
 import { PatternControls } from './PatternControls.tsx';
 import { Speed } from './Speed.tsx';
@@ -25,16 +25,17 @@ const DOORS = [
 const SHOWN_DOORS = 2;
 
 function Density() {
-  const { settings } = useEditor();
+  const { changes } = useEditor();
   const density = useSetting('density');
+  const hasOwnStart = useOwnStart();
   return (
     <Slider
       label="Density"
       {...DENSITY_PERCENT}
       value={density}
-      shown={`${density}%`}
-      spoken={`${density} percent alive`}
-      onChange={(value) => settings.setState({ density: value })}
+      shown={hasOwnStart ? 'Auto' : `${density}%`}
+      spoken={hasOwnStart ? 'Automatic, to suit the rule' : `${density} percent alive`}
+      onChange={changes.setDensity}
     />
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { KeptRule } from '../../../editor/persistence/rule-files.ts';
-import { applyRuleFile } from '../../../editor/rules/change-rule.ts';
+import { chooseRuleFile } from '../../../editor/rules/change-rule.ts';
 import { sourceOf } from '../../../life/rules/rule.ts';
 import { useEditor, useUi } from '../../context.ts';
 import { Button } from '../../controls/controls.tsx';
@@ -27,7 +27,7 @@ export function RuleFileList() {
             <button
               type="button"
               aria-pressed={file.ruleFile === inUse}
-              onClick={() => editor.perform(() => applyRuleFile(editor, file))}
+              onClick={() => editor.perform(() => chooseRuleFile(editor, file))}
             >
               <strong>{file.rule}</strong>
             </button>

@@ -1,0 +1,90 @@
+import { createStore } from 'zustand/vanilla';
+import { visibleRect } from '../../life/geometry/camera.ts';
+import { centredOn, centreOf, type Rect } from '../../life/geometry/geometry.ts';
+import type { Pattern } from '../../life/pattern/pattern.ts';
+import { LIFE } from '../../life/rules/rule.ts';
+import { PLANE } from '../../life/topology/board.ts';
+import type { Bookmark, Ground } from '../../simulation/protocol.ts';
+import type { Basics } from '../basics.ts';
+import { newSeed } from '../numbers.ts';
+import type { Playback } from '../playback/playback.ts';
+import type { OwnStart } from '../rules/gallery.ts';
+import type { Tasks } from '../tasks.ts';
+import type { Viewport } from '../view/viewport.ts';
+import type { OpenBoard } from './open-board.ts';
+
+/** On the plane, Randomize fills what is in view, up to a square of this side. */
+const LARGEST_SOUP = 2048;
+
+interface Needs extends Basics {
+  board: Pick<OpenBoard, 'info' | 'epoch' | 'edit'>;
+  viewport: Viewport;
+  playback: Pick<Playback, 'pauseIfPlaying'>;
+  tasks: Pick<Tasks, 'run'>;
+  random: () => number;
+  ground: () => Ground;
+  leaveView: () => Bookmark;
+}
+
+/** Randomize makes a soup as full as the Density. A gallery rule has its own start instead, until the Density is set under it. */
+export function createRandomizing(needs: Needs) {
+  const { board, viewport, playback, settings, messages, random } = needs;
+  /** The text of the rule under which the Density was last set. */
+  const densitySetFor = createStore<string | null>(() => null);
+
+  /** What is filled if the board is a plane. The camera comes closer first, if it is too far out for that. */
+  function partInView({ another }: Ground): Rect {
+    if (another?.board.kind === 'plane') viewport.zoomBy(another.layout.cellPx / viewport.camera.scale);
+    if (board.info.board.kind === 'plane' && viewport.camera.scale < 1 / 4)
+      viewport.frame({ x: 0, y: 0, width: LARGEST_SOUP, height: LARGEST_SOUP });
+    const inView = visibleRect(viewport.camera, viewport.size, PLANE);
+    const size = { width: Math.min(inView.width, LARGEST_SOUP), height: Math.min(inView.height, LARGEST_SOUP) };
+    return centredOn(centreOf(inView), size);
+  }
+
+  /** With `chosen`, it makes that start whatever the Density. False if the board was replaced before a start was found. */
+  async function randomize(chosen?: OwnStart): Promise<boolean> {
+    const { info, epoch } = board;
+    const bookmark = needs.leaveView();
+    const ground = needs.ground();
+    const { text } = ground.rule ?? info.rule;
+    if ((ground.another ?? info).layout.kind === 'classic') playback.pauseIfPlaying();
+    const visible = partInView(ground);
+
+    async function fill(on: Ground, cells?: Pattern): Promise<true> {
+      const soup = { density: settings.getState().density / 100, seed: newSeed(random) };
+      const filled = board.edit({ kind: 'randomize', ...on, visible, ...soup, cells }, bookmark);
+      if (on.another?.board.kind === 'bounded') viewport.fit(null);
+      await filled;
+      return true;
+    }
+
+    // Life waits for no code.
+    const starts = text === LIFE.text ? null : await import('../rules/own-start.ts');
+    const own = chosen ?? starts?.ownStartOf(text);
+    if (chosen) densitySetFor.setState(null);
+    const usesOwn = starts && own && densitySetFor.getState() !== text;
+    const made = usesOwn && (await starts.makeOwnStart(needs, own, { info, ground, visible }));
+    if (board.epoch !== epoch || board.info.rule.text !== info.rule.text) return false;
+    if (!made) {
+      messages.toast(
+        'Randomized',
+        own && { label: "Use the rule's own start", run: () => messages.attempt(randomize(own)) },
+      );
+      return fill(ground);
+    }
+    const room = made.hasSmallerCells ? ', with smaller cells to give it room' : '';
+    messages.toast(`Randomized for ${starts.ruleName(text)}${room}`);
+    return fill(made.ground, made.cells);
+  }
+
+  return {
+    randomize,
+    densitySetFor,
+
+    setDensity: (density: number): void => {
+      settings.setState({ density });
+      densitySetFor.setState(board.info.rule.text);
+    },
+  };
+}
