@@ -1,8 +1,11 @@
 // All that Find offers: every command, pattern and rule, by name.
+import { parseGrid } from '../../formats/grid.ts';
 import { messageOf } from '../../life/errors.ts';
 import { aliasesOf } from '../../life/rules/aliases.ts';
 import { parseRuleWithoutFiles } from '../../life/rules/parse-rule.ts';
-import { NAMED_RULES, ruleName } from '../board/named-rules.ts';
+import { nameOfEdges } from '../../life/topology/names.ts';
+import { checkPairing } from '../../life/topology/pairing.ts';
+import { ruleName, ruleNamed } from '../board/named-rules.ts';
 import type { Editor } from '../editor.ts';
 import { LIBRARY } from '../library/entries.ts';
 import { ownStampsOf } from '../library/own-stamps.ts';
@@ -13,18 +16,10 @@ import { GALLERY } from '../rules/gallery.ts';
 import { hasStates, type UiState } from '../state.ts';
 import { armed, holding, selected, type Command } from './command.ts';
 import { COMMANDS } from './commands.ts';
+import { controlsFor } from './find-controls.ts';
+import { COMMAND_WORDS, PATTERN_WORDS } from './find-words.ts';
 import { MORE } from './more.ts';
-
-export interface Offer {
-  readonly kind: 'Command' | 'Pattern' | 'Rule';
-  readonly label: string;
-  /** Other words that find it. */
-  readonly words: string;
-  readonly key?: string;
-  /** Why it cannot be done just now. */
-  readonly lacks?: string;
-  readonly run: () => unknown;
-}
+import type { Offer } from './offer.ts';
 
 const ALL = { ...COMMANDS, ...MORE };
 type Name = keyof typeof ALL;
@@ -50,20 +45,6 @@ const BY_KEY: Partial<Record<Name, Record<string, string>>> = {
   find: {},
 };
 
-/** What people may call a command, or what is in the panel that it opens. */
-const OTHER_WORDS: Partial<Record<Name, string>> = {
-  look: 'theme dark light colour color glow age trails',
-  identify: 'measures census period apgcode forum post',
-  hunt: 'search seed collection apgsearch',
-  aim: 'nudge phase',
-  tryEveryWay: 'collisions eater',
-  make: 'text name picture',
-  annotate: 'label arrow box text',
-  caption: 'loop stop autoplay track name description',
-  learn: 'lessons puzzles tutorial course',
-  share: 'qr code embed iframe react figure',
-};
-
 const NEEDS = new Map<Command['when'], string>([
   [selected, 'Select something first'],
   [armed, 'Choose a pattern first'],
@@ -85,7 +66,8 @@ function commandsFor(editor: Editor, state: UiState): (Offer & { command: Comman
     return Object.entries(BY_KEY[name] ?? { [keys?.[0] ?? '']: label }).map(([key, own]) => ({
       kind: 'Command' as const,
       label: own,
-      words: `${help?.[2] ?? ''} ${OTHER_WORDS[name] ?? ''} ${when === selected ? 'selection' : ''}`,
+      words: COMMAND_WORDS[name] ?? '',
+      about: `${help?.[2] ?? ''} ${when === selected ? 'selection' : ''}`,
       key: key || undefined,
       lacks: (when?.(state) ?? true) ? undefined : (NEEDS.get(when) ?? 'Not just now'),
       run: () => command.run(editor, key),
@@ -98,29 +80,64 @@ function patternsFor(editor: Editor): Offer[] {
   return [...ownStampsOf(editor).list(), ...LIBRARY].map((entry) => ({
     kind: 'Pattern',
     label: entry.name,
-    words: `pattern ${'category' in entry ? entry.category : 'my stamps'}`,
+    words: PATTERN_WORDS[entry.name] ?? '',
+    about: `pattern ${'category' in entry ? entry.category : 'my stamps'}`,
     run: () => editor.stamping.arm(unpackStamp(entry)),
   }));
 }
 
+/** What has been typed, if that is a rule's string or name, perhaps with a grid. If it is nearly one, it lacks the reason. */
+function typedRule(search: string): Pick<Offer, 'label' | 'lacks'> | null {
+  const [name, ...suffix] = search.split(':');
+  let label = '';
+  try {
+    const rule = parseRuleWithoutFiles(ruleNamed(name) ?? name);
+    label = ruleName(rule.text);
+    if (suffix.length === 0) return { label };
+    const board = parseGrid(suffix.join(':'));
+    checkPairing(rule, board);
+    const size = board.kind === 'bounded' ? `, ${board.width} × ${board.height}` : '';
+    return { label: `${label}: ${nameOfEdges(board)}${size}` };
+  } catch (error) {
+    return label || /^b\d.*\//i.test(search) ? { label: search, lacks: messageOf(error) } : null;
+  }
+}
+
 /** The gallery's, and whatever has been typed if that is a rule too. */
 function rulesFor(editor: Editor, search: string): Offer[] {
-  const offer = (label: string, text: string, words: string): Offer => ({
+  const offer = (label: string, text: string, about: string): Offer => ({
     kind: 'Rule',
     label,
-    words: `rule ${text} ${words}`,
+    words: '',
+    about: `rule ${text} ${about}`,
     run: () => applyRuleText(editor, text),
   });
   const named = GALLERY.flatMap(({ title, term, cards }) =>
     cards.map(({ name, text }) => offer(name, text, `${title} ${term} ${aliasesOf(text).join(' ')}`)),
   );
-  try {
-    const { text } = parseRuleWithoutFiles(search);
-    const others = named.filter((_, i) => NAMED_RULES[i].text !== text);
-    return [offer(ruleName(text), search, search), ...others];
-  } catch (error) {
-    return /^b\d.*\//i.test(search) ? [{ ...offer(search, search, ''), lacks: messageOf(error) }, ...named] : named;
-  }
+  const typed = typedRule(search);
+  if (!typed) return named;
+  return [
+    { ...offer(search, search, ''), words: search, ...typed },
+    ...named.filter(({ label }) => label !== typed.label),
+  ];
+}
+
+/** Lower is better: by its name, then by its other names in their order, and then by anything else said of it. */
+function rankOf({ label, words, lacks }: Offer, wanted: string): number {
+  const own = label.toLowerCase();
+  const place = ` ${words.toLowerCase()} `.indexOf(` ${wanted} `);
+  const tests = [
+    own === wanted,
+    place === 0,
+    own.startsWith(wanted),
+    place > 0,
+    hasWords(label, wanted),
+    hasWords(`${label} ${words}`, wanted),
+    true,
+  ];
+  const fit = tests.indexOf(true);
+  return (lacks ? tests.length : 0) + fit + (place > 0 ? place : label.length) / 1000;
 }
 
 /** Best first. With nothing typed: the commands that can be given now, those that have no button foremost. */
@@ -132,12 +149,7 @@ export function offersFor(editor: Editor, search: string, forSelection = false):
     const ready = commands.filter(({ lacks, command }) => !lacks && (!forSelection || command.when === selected));
     return ready.sort((a, b) => Number(hidden.has(b.command)) - Number(hidden.has(a.command)));
   }
-  const rank = ({ label, lacks }: Offer) => {
-    const own = label.toLowerCase();
-    const fit = own === wanted ? 0 : own.startsWith(wanted) ? 1 : hasWords(label, wanted) ? 2 : 3;
-    return (lacks ? 4 : 0) + fit + label.length / 1000;
-  };
-  return [...commands, ...patternsFor(editor), ...rulesFor(editor, search.trim())]
-    .filter(({ label, words }) => hasWords(`${label} ${words}`, wanted))
-    .sort((a, b) => rank(a) - rank(b));
+  return [...commands, ...controlsFor(editor, wanted), ...patternsFor(editor), ...rulesFor(editor, search.trim())]
+    .filter(({ label, words, about = '' }) => hasWords(`${label} ${words} ${about}`, wanted))
+    .sort((a, b) => rankOf(a, wanted) - rankOf(b, wanted));
 }

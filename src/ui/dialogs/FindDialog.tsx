@@ -1,5 +1,6 @@
 import { useId, useMemo, useState, type KeyboardEvent } from 'react';
-import { offersFor, type Offer } from '../../editor/commands/finding.ts';
+import { offersFor } from '../../editor/commands/finding.ts';
+import type { Offer } from '../../editor/commands/offer.ts';
 import { modulo } from '../../life/bits.ts';
 import { useEditor } from '../context.ts';
 import { hasTouchScreen, modifierName } from '../device.ts';

@@ -1,0 +1,50 @@
+// What people may type into Find for a thing, beside its name. The earlier a word stands, the better the thing answers it.
+import type { CommandName } from './commands.ts';
+import type { MORE } from './more.ts';
+
+export const COMMAND_WORDS: Partial<Record<CommandName | keyof typeof MORE, string>> = {
+  playPause: 'stop start run',
+  rewind: 'rewind restart reset',
+  goTo: 'jump skip',
+  jump: 'skip fast forward',
+  stepSize: 'stride hyperspeed speed',
+  rule: 'rules gallery birth survival neighbourhood neighborhood states',
+  hunt: 'search seed collection apgsearch catagolue',
+  randomize: 'random soup noise shuffle randomise',
+  clear: 'new empty blank erase reset wipe',
+  drawTool: 'pencil pen paint eraser',
+  brush: 'thickness width size',
+  library: 'patterns catalogue catalog examples lexicon',
+  aim: 'nudge phase',
+  tryEveryWay: 'collisions eater',
+  make: 'text name picture image',
+  annotate: 'label arrow box text comment',
+  caption: 'loop stop autoplay track name description',
+  look: 'theme dark light colour color glow age trails settings options preferences mode',
+  identify: 'census measures period apgcode forum post',
+  wrap: 'edges toroidal torus',
+  present: 'fullscreen slideshow',
+  learn: 'lessons puzzles tutorial course',
+  help: 'keys keyboard hotkeys about',
+  customBoard: 'size resize width height edges topology bounded',
+  infiniteBoard: 'unbounded endless plane',
+  open: 'import load upload rle macrocell mc zip',
+  pasteBox: 'rle apgcode import',
+  save: 'export download rle macrocell mc plaintext file',
+  share: 'url qr code embed iframe react figure',
+  boards: 'saved recent history restore rename',
+  backUp: 'backup export',
+  png: 'screenshot image export',
+  gif: 'video movie record export',
+  csv: 'chart graph data export',
+};
+
+export const PATTERN_WORDS: Readonly<Record<string, string>> = {
+  'Lightweight spaceship': 'lwss',
+  'Middleweight spaceship': 'mwss',
+  'Heavyweight spaceship': 'hwss',
+  'Gosper glider gun': 'gun ggg',
+  'Eater 1': 'fishhook',
+  Diehard: 'die hard',
+  'Figure eight': 'figure 8',
+};

@@ -1,0 +1,101 @@
+import { expect, test, vi } from 'vitest';
+import { offersFor } from '../../src/editor/commands/finding.ts';
+import { setUpEditors, TestEditor } from '../support/test-editor.ts';
+
+setUpEditors();
+
+const labelsFor = (tab, search) => offersFor(tab.editor, search).map(({ label }) => label);
+const take = (tab, search) => tab.do(offersFor(tab.editor, search)[0].run);
+
+const FIRST_FOR = {
+  torus: 'Board: Torus',
+  klein: 'Board: Klein bottle',
+  sphere: 'Board: Sphere',
+  cylinder: 'Board: Endless tube',
+  export: 'Save or copy',
+  download: 'Save or copy',
+  'export gif': 'Animation (GIF)',
+  import: 'Open a file',
+  load: 'Open a file',
+  speed: 'Speed: Max',
+  faster: 'Speed: 24 gen/s',
+  'slow down': 'Speed: 6 gen/s',
+  'max speed': 'Speed: Max',
+  sparse: 'Density: 10%',
+  surprise: 'Surprise me',
+  'rule file': 'Open a rule file',
+  lwss: 'Lightweight spaceship',
+  MWSS: 'Middleweight spaceship',
+  hwss: 'Heavyweight spaceship',
+  gun: 'Gosper glider gun',
+  random: 'Randomize',
+  soup: 'Soup hunt',
+  new: 'Clear',
+  stop: 'Play or pause',
+  settings: 'Look',
+  'dark mode': 'Look',
+  screenshot: 'Picture (PNG)',
+  video: 'Animation (GIF)',
+  fullscreen: 'Present',
+  'full screen': 'Present',
+  backup: 'Back up everything',
+  embed: 'Share a link',
+  rule: 'Rule',
+  'rule 110': 'W110',
+  life: "Conway's Life",
+  'day and night': 'Day & Night',
+  'B3/S23:T40,30': "Conway's Life: Torus, 40 × 30",
+  'Bugs:T200,200': 'Bugs: Torus, 200 × 200',
+  "brian's brain:K50*,40": "Brian's Brain: Klein bottle, 50 × 40",
+};
+
+test('the words that people type lead to the right thing first', async () => {
+  const tab = await TestEditor.blank();
+  const firsts = Object.keys(FIRST_FOR).map((search) => [search, labelsFor(tab, search)[0]]);
+  expect(Object.fromEntries(firsts)).toEqual(FIRST_FOR);
+  expect(labelsFor(tab, 'export')).toEqual(expect.arrayContaining(['Picture (PNG)', 'Back up everything']));
+  expect(labelsFor(tab, 'speed').slice(0, 3)).toEqual(['Speed: Max', 'Speed: 6 gen/s', 'Speed: 24 gen/s']);
+  expect(labelsFor(tab, 'torus')).toContain('Wrap');
+});
+
+test('no two results of a search have the same kind and label', async () => {
+  const tab = await TestEditor.blank();
+  for (const speed of [1, 12, 61]) {
+    tab.editor.settings.setState({ speed });
+    for (const search of [...Object.keys(FIRST_FOR), 'e']) {
+      const lines = offersFor(tab.editor, search).map(({ kind, label }) => `${kind} ${label}`);
+      expect(lines).toEqual([...new Set(lines)]);
+    }
+  }
+});
+
+test('a slider takes a number, and says which numbers it takes', async () => {
+  const tab = await TestEditor.blank();
+  for (const search of ['speed 30', 'density 45%', 'cell size 8']) await take(tab, search);
+  expect(tab.editor.settings.getState()).toMatchObject({ speed: 30, density: 45, cellSize: 8 });
+  expect(offersFor(tab.editor, 'speed 500')[0].lacks).toBe('From 1 to 60');
+});
+
+test('a kind of edges is given to the board as it is, and a rule file is asked for', async () => {
+  const tab = await TestEditor.blank();
+  await tab.drawRow(3, 9, 3);
+  await take(tab, 'klein');
+  expect([tab.size, tab.ui.info.board.twist.kind, tab.population]).toEqual(['60 × 40', 'klein', 7]);
+  await take(tab, 'sphere');
+  expect([tab.size, tab.ui.info.board.twist.kind, tab.population]).toEqual(['60 × 60', 'sphere', 7]);
+  await take(tab, 'torus');
+  expect(tab.ui.info.board).toEqual({ kind: 'bounded', width: 60, height: 60, wrap: true });
+  tab.editor.surface.chooseFile = vi.fn();
+  await take(tab, 'rule file');
+  expect(tab.editor.surface.chooseFile).toHaveBeenCalledOnce();
+});
+
+test('a rule with a grid sets both, and a bad grid says why', async () => {
+  const tab = await TestEditor.blank();
+  await take(tab, 'B36/S23:T40,30');
+  expect([tab.ui.info.rule.text, tab.size, tab.ui.info.board.wrap]).toEqual(['B36/S23', '40 × 30', true]);
+  await take(tab, 'Bugs:P200,200');
+  expect([tab.ui.info.rule.range, tab.size, tab.ui.info.board.wrap]).toEqual([5, '200 × 200', false]);
+  expect(offersFor(tab.editor, 'Life:X4')[0].lacks).toContain('write P, T, K, C or S');
+  expect(offersFor(tab.editor, 'Bugs:K40*,30')[0].lacks).toContain('runs only on the plane');
+});
