@@ -79,6 +79,18 @@ const sparky = thingOf(oneOf('pentadecathlon', 'figure eight', 'mold', 'lightwei
 const skim = fc
   .tuple(sparky, sparky, between(-8, 8), between(6, 9))
   .map(([one, other, x, y]) => [one, moved(other, x, y)]);
+/** Few placings touch and heal, so these ones, which do, are listed. */
+const graze = fc
+  .tuple(
+    oneOf(
+      ['pentadecathlon', 'lightweight spaceship', -6, 6],
+      ['pentadecathlon', 'pentadecathlon', -4, 9],
+      ['figure eight', 'pentadecathlon', 12, 2],
+      ['lightweight spaceship', 'pentadecathlon', -5, -6],
+    ),
+    bystanders,
+  )
+  .map(([[one, other, x, y], third]) => [shapeNamed(one), moved(shapeNamed(other), x, y), third]);
 const loner = fc.tuple(fc.oneof(thing, seed), bystanders);
 const heldGun = bystanders.map((other) => [GUN, [], moved(other, 24, 16)]);
 
@@ -92,7 +104,7 @@ export const boards = (least, most) =>
       weight: 2,
     },
     { arbitrary: between(least, most).map((side) => bounded(side, side, true)), weight: 1 },
-    { arbitrary: between(least, most).map((side) => bounded(side, side, false)), weight: 1 },
+    { arbitrary: between(least, most).map((side) => bounded(side + 8, side + 8, false)), weight: 1 },
   );
 
 /** Cells as they land on a board, with `corner` added. Dead edges are left a margin, and wrapped ones may cut anywhere. */
@@ -110,7 +122,7 @@ export const caseOf = (board, others, points) => ({
 
 const smallCase = fc
   .tuple(
-    fc.oneof(crash, crash, broadside, meal, twoEaters, neighbours, skim, loner, heldGun),
+    fc.oneof(crash, crash, broadside, meal, twoEaters, neighbours, skim, graze, loner, heldGun),
     between(0, 1),
     boards(38, 50),
     corners,
@@ -136,11 +148,10 @@ const gunBoards = fc.oneof(
   boards(46, 64),
   between(44, 50).map((side) => bounded(side + 8, side, true)),
 );
-/** The stream is so dense that an eater lands on a glider unless the gun's age suits its distance. */
-const inStream = fc.tuple(between(0, 24), between(0, 3), between(14, 30)).map(([distance, shots, phase]) => ({
-  age: ((4 * distance + phase) % 30) + 30 * shots,
-  stamp: gunEaterAt(distance),
-}));
+/** The stream is so dense that an eater fits between two gliders only at one phase or so of the gun's thirty. */
+const inStream = fc
+  .tuple(between(0, 18), between(0, 3), fc.oneof(oneOf(0, 0, 1), between(0, 29)))
+  .map(([distance, shots, phase]) => ({ age: 4 * distance + phase + 30 * shots, stamp: gunEaterAt(distance) }));
 const byStream = fc.record({ age: between(0, 130), stamp: scattered(thing, 12, 34) });
 const gunCases = fc
   .tuple(

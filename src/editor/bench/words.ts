@@ -119,7 +119,7 @@ export function bestOf(catches: readonly Catch[]): Catch[] {
 export function catchesInWords(catches: readonly Catch[]): string {
   const places = countOf(catches.length, 'place');
   const countWith = (wanted: Catch['result']) => catches.filter(({ result }) => result === wanted).length;
-  const snaps = `It snaps to ${catches.length === 1 ? 'it' : 'them'}, already turned.`;
+  const snaps = `It snaps to ${catches.length === 1 ? 'it' : 'them'}.`;
   if (countWith('all caught') === catches.length)
     return `It stops every ship in its lane and survives at ${places}. ${snaps}`;
   const wrecks = countWith('wreck');
