@@ -18,13 +18,13 @@ const CORNER = { x: 1, y: 1 };
 const TORUS = bounded(60, 40, true);
 const WALLED = bounded(46, 46, false);
 const BEACON_CRASH = onPlane(at('beacon', 10, 11), drawn('O.O/.OO/.O'));
-const TWO_EATERS = onPlane([...GLIDER, ...eaterAt(19)], eaterAt(11));
+const TWO_EATERS = onPlane([...GLIDER, ...eaterAt(28)], eaterAt(20));
 const LATE_EATER = gunCase(TORUS, CORNER, 100, gunEaterAt(10));
 const HORIZON = 256;
 
 const EXAMPLES = [
   ['Makes a block', 'Meets a beacon at generation 30', BEACON_CRASH],
-  ['Eats a glider at generation 31; the eater survives', '', TWO_EATERS],
+  ['Eats a glider at generation 67; the eater survives', '', TWO_EATERS],
   ['A glider that has already passed wrecks the gun by generation 120', 'Eats a glider at generation 1', LATE_EATER],
   [
     'Eats a glider at generation 1; the eater survives',
@@ -75,6 +75,13 @@ test.each(EXAMPLES)('it is true that: %s (%s)', (line, more, given) => {
   checkWords(accountOf(given), words);
 });
 
+test('an eater that outlasts the wreck of the gun gets no clean verdict', () => {
+  const given = gunCase(bounded(80, 55, true), CORNER, 100, gunEaterAt(10));
+  const words = wordsFor(given, 2000);
+  expect(words.line).toBe('A glider that has already passed wrecks the gun by generation 600');
+  checkWords(accountOf(given), words);
+});
+
 test('the examples have every kind of sentence', () => {
   const sentences = EXAMPLES.flatMap(([line, more]) => [line, more]);
   const unsaid = Object.values(MEANINGS).filter(([pattern]) => !sentences.some((sentence) => pattern.test(sentence)));
@@ -86,7 +93,7 @@ test.each([
   ['Makes a boat', BEACON_CRASH],
   ['Still active after 256', BEACON_CRASH],
   ['Stays as it is', TWO_EATERS],
-  ['Eats a glider at generation 32; the eater survives', TWO_EATERS],
+  ['Eats a glider at generation 68; the eater survives', TWO_EATERS],
   ['Eats a glider at generation 1; the eater survives', LATE_EATER],
 ])('the account refuses "%s"', (line, given) => {
   expect(() => checkWords(accountOf(given), { line, detail: 'Looked 256 generations ahead' })).toThrow('False');
