@@ -25,12 +25,18 @@ export const isTextEntry = (target: unknown): boolean =>
   (target.isContentEditable ||
     target.matches('textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])'));
 
-/** Whether the focused control has its own use for a key. One that was only `clicked` has none for Space. */
+/** Whether the focused control has its own use for a key. One that was only `clicked` leaves Space and the arrows to the board. */
 function controlWants(target: HTMLElement, key: string, armed: boolean, clicked: boolean): boolean {
   if (key === ' ') return !clicked && target.matches('button, a, select, [type=checkbox], [type=radio]');
   if (target.matches('select')) return NAVIGATION.test(key) || key.length === 1 || (key === 'Enter' && !armed);
-  if (target.matches('[type=range], [type=radio]') && NAVIGATION.test(key)) return true;
+  if (target.matches('[type=range], [type=radio]') && NAVIGATION.test(key)) return !clicked;
   return key === 'Enter' && target.matches('button, a');
+}
+
+/** Some browsers leave the focus outside a menu that a click has opened. */
+function hasOpenMenu(target: HTMLElement): boolean {
+  const menus = (target.closest('.lifecanvas') ?? target).querySelectorAll<HTMLElement>('.lc-menu');
+  return [...menus].some((menu) => menu.offsetHeight > 0);
 }
 
 /** Runs shortcuts for keys pressed within `scope`. */
@@ -63,6 +69,7 @@ export function listenToKeys<Subject extends Player>(
     const mod = (event.ctrlKey && !alt) || event.metaKey;
     if (event.defaultPrevented || state.learning || !key || !(target instanceof HTMLElement)) return;
     if (state.dialog && !(state.dialog.kind === 'help' && key === '?')) return;
+    if (hasOpenMenu(target)) return;
     const isTyped = isTextEntry(target) && !(mod && key === 'k');
     if (isTyped) return key === 'Escape' && !event.isComposing ? editor.surface.focusCanvas() : undefined;
     if (!mod && controlWants(target, key, state.stamp !== null, clicked.has(target)))

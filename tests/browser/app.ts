@@ -136,9 +136,11 @@ export class App {
     return link;
   }
 
-  /** A control of the rail, which may be in its menu, or on a phone in a sheet that must be opened. */
+  /** A control of the rail, which may be in its menu, behind a panel, or on a phone in a sheet that must be opened. */
   async reach(control) {
     const more = this.button('More tools');
+    const isInRail = (await this.button('Back').isVisible()) && !(await this.button('Controls').isVisible());
+    if (isInRail && !(await control?.isVisible())) await this.button('Back').click();
     if (control && (await more.isVisible()) && !(await control.isVisible())) await more.click();
     const handle = this.button('Controls');
     if ((await handle.isVisible()) && !(await this.page.getByRole('region', { name: 'Controls' }).isVisible())) {

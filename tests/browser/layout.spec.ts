@@ -47,15 +47,20 @@ for (const [width, height, share] of [
       expect(await subtitle.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
       await tour(app, async () => {
         await expectSoundControls(page, 44);
-        expect(await app.canvas.boundingBox()).toEqual(box);
+        // It may slide from under a sheet.
+        expect(await app.canvas.boundingBox()).toMatchObject({ width: box.width, height: box.height });
       });
     });
 
-    test("with the sheet open, the board, a toast, Undo and the stamp's Rotate are in view", async ({ app, page }) => {
+    test("with the sheet open, the board, a message, Undo and the stamp's Rotate are in view", async ({
+      app,
+      page,
+    }) => {
       await app.button('Randomize').tap();
       await app.press('9');
       await (await app.reach(app.slider('Cell size'))).fill('30');
-      const [undo, offer] = [page.getByRole('banner'), page.locator('.lc-toast')].map((part) =>
+      await app.button('Step').tap();
+      const [undo, offer] = [page.getByRole('banner'), page.locator('.lc-notice')].map((part) =>
         part.getByRole('button', { name: 'Undo' }),
       );
       for (const control of [undo, offer, app.button('Rotate'), app.button('Play')]) await expectReachable(control);
@@ -67,32 +72,50 @@ for (const [width, height, share] of [
 
 for (const [width, height] of [
   [860, 700],
-  [1920, 1080],
+  [1280, 800],
 ]) {
-  test(
-    `at ${width} × ${height} the rail is whole beside every panel, and the board keeps its size`,
-    { tag: width > 860 ? '@long' : [] },
-    async ({ app, page }) => {
-      await page.setViewportSize({ width, height });
-      await expect(app.stat('dimensions')).not.toHaveText('78 × 55');
-      await app.button('Randomize').click();
-      const dimensions = await app.stat('dimensions').textContent();
-      for (const name of PANELS) {
-        const panel = await (await app.openPanel(name)).boundingBox();
-        await expect.poll(() => app.canvas.boundingBox().then((box) => box.x + box.width)).toBeLessThan(panel.x);
-        await expect(page.locator('.lc-panel')).toHaveCount(1);
-        for (const control of [app.slider('Speed'), app.picker('Board'), app.button('Play')])
-          await expectReachable(control);
-        await expectSoundControls(page, 24);
-        await app.expectStat('dimensions', dimensions);
-      }
-      await app.press('Escape', 'a');
-      const [last, rail] = [await app.button('Done').boundingBox(), await app.button('Play').boundingBox()];
-      expect(last.x + last.width).toBeLessThan(rail.x);
-      await app.expectStat('dimensions', dimensions);
-    },
-  );
+  test(`at ${width} × ${height} a panel takes the rail's place, and leaves the board as it is`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await app.button('Randomize').click();
+    await app.expectStat('dimensions', width === 860 ? '43 × 46' : '78 × 55');
+    const board = await app.canvas.boundingBox();
+    for (const name of PANELS) {
+      const panel = await (await app.openPanel(name)).boundingBox();
+      expect(await app.canvas.boundingBox()).toEqual(board);
+      expect(panel.x).toBeGreaterThan(board.x + board.width);
+      for (const control of [app.slider('Speed'), app.button('Play'), app.button('Step'), app.button('Back')])
+        await expectReachable(control);
+      await expectSoundControls(page, 24);
+    }
+    await app.openPanel('Look');
+    await app.button('Back').click();
+    await expect(app.button('Look')).toBeFocused();
+    await expectReachable(app.picker('Board'));
+    await app.press('a');
+    const [last, rail] = [await app.button('Done').boundingBox(), await app.button('Play').boundingBox()];
+    expect(last.x + last.width).toBeLessThan(rail.x);
+    expect(await app.canvas.boundingBox()).toEqual(board);
+  });
 }
+
+test('at 1920 × 1080 the rail is whole beside every panel, and the board keeps its size', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await expect(app.stat('dimensions')).not.toHaveText('78 × 55');
+  await app.button('Randomize').click();
+  const dimensions = await app.stat('dimensions').textContent();
+  for (const name of PANELS) {
+    const panel = await (await app.openPanel(name)).boundingBox();
+    await expect.poll(() => app.canvas.boundingBox().then((box) => box.x + box.width)).toBeLessThan(panel.x);
+    await expect(page.locator('.lc-panel')).toHaveCount(1);
+    for (const control of [app.slider('Speed'), app.picker('Board'), app.button('Play')])
+      await expectReachable(control);
+    await expectSoundControls(page, 24);
+    await app.expectStat('dimensions', dimensions);
+  }
+});
 
 for (const [name, device] of [
   ['a phone', PHONE],

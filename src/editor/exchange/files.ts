@@ -13,6 +13,7 @@ import { countOf } from '../numbers.ts';
 import type { Later } from '../on-demand.ts';
 import type { Backups } from '../persistence/backup.ts';
 import { applyRuleFile, type RuleNeeds } from '../rules/change-rule.ts';
+import type { UiState } from '../state.ts';
 import type { Stamping } from '../tools/stamping.ts';
 import { read, showNotices, type ReadingNeeds } from './reading.ts';
 import { createWaiting } from './waiting.ts';
@@ -145,7 +146,9 @@ export function createFiles(needs: Needs) {
       offer(`This pattern is ${stamp.size.width} × ${stamp.size.height} cells, which is too large for the board.`);
     else {
       const instead = { label: 'Open as the board', run: () => messages.attempt(openPattern(pattern)) };
-      if (!askedToStamp) messages.toast('Pasted as a stamp', { ...instead, stands: (state) => state.stamp !== null });
+      // A person who has gone on to aim it wants it as a stamp.
+      const stands = ({ stamp }: UiState) => stamp !== null && !stamp.aiming && !stamp.parked;
+      if (!askedToStamp) messages.toast('Pasted as a stamp', { ...instead, stands });
       arm(pattern);
     }
   }

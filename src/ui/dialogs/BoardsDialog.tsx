@@ -1,48 +1,23 @@
 import { Archive, FolderOpen } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { MORE } from '../../editor/commands/more.ts';
-import { countOf, formatCount } from '../../editor/numbers.ts';
+import { formatCount } from '../../editor/numbers.ts';
 import { MOST_PASSING_BOARDS } from '../../editor/persistence/shelving.ts';
 import type { ListedBoard, StoredBoards } from '../../editor/persistence/stored-boards.ts';
 import { useEditor } from '../context.ts';
 import { CommandButton } from '../controls/CommandButton.tsx';
 import { Button, InlineError } from '../controls/controls.tsx';
 import { useAttempt } from '../controls/use-attempt.ts';
-import { DeleteAction } from './DeleteAction.tsx';
+import { BoardCard } from './BoardCard.tsx';
 import { Modal, useClose } from './Modal.tsx';
 import { NameForm } from './NameForm.tsx';
-import { Thumbnail } from './Thumbnail.tsx';
 
 const CARDS_AT_A_TIME = 60;
-const OPEN_IN = { 'this tab': 'Open now · ', 'another tab': 'Open in another tab · ' };
 const GROUPS: readonly [title: string, holds: (board: ListedBoard) => boolean][] = [
   ['Named', ({ kept }) => kept],
   ['Drawn', ({ kept, origin }) => !kept && origin === 'drawn'],
   ['Opened or run', ({ kept, origin }) => !kept && origin !== 'drawn'],
 ];
-
-function BoardCard({ board, onOpen, onRemove }: { board: ListedBoard; onOpen: () => void; onRemove: () => void }) {
-  const name = board.name || (board.damaged ? 'Damaged board' : 'Untitled');
-  return (
-    <li className="lc-card">
-      <button type="button" onClick={onOpen}>
-        <Thumbnail shades={board.thumbnail} />
-        <strong>{name}</strong>{' '}
-        <span>
-          {board.damaged
-            ? 'This one may not open.'
-            : `${countOf(BigInt(board.population), 'cell')}, generation ${formatCount(BigInt(board.generation))}`}
-        </span>{' '}
-        <small>
-          {board.openIn && OPEN_IN[board.openIn]}
-          {board.savedAt > 0 &&
-            new Date(board.savedAt).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' })}
-        </small>
-      </button>
-      {(board.kept || !board.openIn) && <DeleteAction name={name} onDelete={onRemove} />}
-    </li>
-  );
-}
 
 function Group({
   title,
@@ -76,6 +51,12 @@ export function BoardsDialog({ stored, news }: { stored: StoredBoards; news?: { 
   const { error, attempt } = useAttempt();
   const refresh = useCallback(async () => setBoards(await stored.list()), [stored]);
   useEffect(() => attempt(refresh), [attempt, refresh, news]);
+  // Another tab may have changed the boards while this one was in the background.
+  useEffect(() => {
+    const refreshNow = () => attempt(refresh);
+    window.addEventListener('focus', refreshNow);
+    return () => window.removeEventListener('focus', refreshNow);
+  }, [attempt, refresh]);
   const say = (text: string) => setStatus({ text, after: news });
 
   async function keep(name: string): Promise<void> {
@@ -89,7 +70,7 @@ export function BoardsDialog({ stored, news }: { stored: StoredBoards; news?: { 
         say(
           lasts
             ? `Kept: ${name}. This browser will not clear your boards unless you do.`
-            : `Kept: ${name}. This browser may still clear your boards if it runs short of space, or after weeks without a visit. A backup is safer.`,
+            : `Kept: ${name}. This browser may still clear your boards if it runs short of space, and Safari clears them after seven days without a visit. A backup is safer.`,
         ),
       );
   }
@@ -97,6 +78,12 @@ export function BoardsDialog({ stored, news }: { stored: StoredBoards; news?: { 
   function open(board: ListedBoard): void {
     close();
     if (board.openIn !== 'this tab') editor.perform(() => stored.open(board, true));
+  }
+
+  async function rename({ id }: ListedBoard, name: string): Promise<void> {
+    await stored.rename(id, name);
+    await refresh();
+    say(`Renamed: ${name}.`);
   }
 
   const remove = ({ id, name, openIn }: ListedBoard) =>
@@ -119,14 +106,14 @@ export function BoardsDialog({ stored, news }: { stored: StoredBoards; news?: { 
       <InlineError text={error} />
       <div className="lc-row lc-backup">
         <p className="lc-note">
-          This browser saves every board that you draw on, and the last {MOST_PASSING_BOARDS} that you only open or run.
+          This browser saves every board that you name or draw on, and the last {MOST_PASSING_BOARDS} others.
         </p>
         <CommandButton command={MORE.backUp} label="Back up all" icon={Archive} />
         <CommandButton
           command="open"
           label="Open a backup"
           icon={FolderOpen}
-          title="Add a backup's boards and stamps"
+          title="Add all that a backup holds to what is here"
         />
       </div>
       {GROUPS.map(([title, holds]) => (
@@ -135,7 +122,13 @@ export function BoardsDialog({ stored, news }: { stored: StoredBoards; news?: { 
           title={title}
           boards={boards.filter(holds)}
           card={(board) => (
-            <BoardCard key={board.id} board={board} onOpen={() => open(board)} onRemove={() => remove(board)} />
+            <BoardCard
+              key={board.id}
+              board={board}
+              onOpen={() => open(board)}
+              onRename={(name) => rename(board, name)}
+              onRemove={() => remove(board)}
+            />
           )}
         />
       ))}

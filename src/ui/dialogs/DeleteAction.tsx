@@ -1,12 +1,20 @@
 import { Trash2, X } from 'lucide-react';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../controls/controls.tsx';
 
+interface Props {
+  name: string;
+  onDelete: () => void;
+  /** The card's other actions. They make way while it asks. */
+  others?: ReactNode;
+}
+
 /** Deletes a card for good, so it asks first. */
-export function DeleteAction({ name, onDelete }: { name: string; onDelete: () => void }) {
+export function DeleteAction({ name, onDelete, others }: Props) {
   const [confirming, setConfirming] = useState(false);
   return (
     <div className="lc-card-actions">
+      {!confirming && others}
       {/* Beside the icon and not in its place, so that a double click deletes nothing. */}
       {confirming && (
         <Button className="lc-danger" onClick={onDelete}>

@@ -3,6 +3,7 @@ import { useId, useRef, type ReactNode } from 'react';
 import { ownsPage, useClientLayoutEffect, useEditor } from '../context.ts';
 import { IconButton } from '../controls/controls.tsx';
 import { hasTouchScreen } from '../device.ts';
+import { MessageRow } from '../parts/Messages.tsx';
 
 export function useClose(): () => void {
   const editor = useEditor();
@@ -89,6 +90,7 @@ export function Modal({ title, size, extra, children }: Props) {
           {extra}
         </div>
         <div className="lc-dialog-body">{children}</div>
+        <MessageRow place="dialog" />
       </dialog>
     </div>
   );

@@ -2,6 +2,8 @@ import { useState, type FormEvent } from 'react';
 import { Button, TextField } from '../controls/controls.tsx';
 import { useAttempt } from '../controls/use-attempt.ts';
 
+export const LONGEST_NAME = 80;
+
 interface Props {
   label: string;
   /** Shown in the empty field, and used if it is left empty. */
@@ -21,7 +23,7 @@ export function NameForm({ label, suggestion, keep }: Props) {
       <TextField
         label={label}
         placeholder={suggestion}
-        maxLength={80}
+        maxLength={LONGEST_NAME}
         value={name}
         error={error}
         data-initial="unless-touch"

@@ -3,6 +3,8 @@ import { useRef, type ReactNode, type TouchEvent } from 'react';
 import type { Panel } from '../../editor/state.ts';
 import { useClientLayoutEffect, useEditor, useUi } from '../context.ts';
 import { IconButton } from '../controls/controls.tsx';
+import { MessageRow } from '../parts/Messages.tsx';
+import { useBoardInView } from './use-board-in-view.ts';
 
 /** A sheet whose head is pulled down this far closes. */
 const PULL_PX = 48;
@@ -14,12 +16,14 @@ interface Props {
   children: ReactNode;
 }
 
-/** The frame of a panel: beside the board where there is room, and otherwise a sheet over it. It is never modal. */
+/** The frame of a panel: in the rail's place or beside it, and on a small screen a sheet over the board. It is never modal. */
 export function Sheet({ kind, title, isOpen, children }: Props) {
   const { ui, surface } = useEditor();
-  const leadsBack = useUi((state) => state.docked) && kind !== 'controls';
+  const docked = useUi((state) => state.docked);
   const ref = useRef<HTMLElement>(null);
   const pulledFrom = useRef(0);
+  useBoardInView(ref, isOpen && docked);
+  const backToControls = () => ui.patch({ panel: docked ? { kind: 'controls' } : null });
 
   useClientLayoutEffect(() => {
     const sheet = ref.current;
@@ -48,13 +52,19 @@ export function Sheet({ kind, title, isOpen, children }: Props) {
         onTouchCancel={() => lower(0)}
         onTouchEnd={(event) => (lower(0), pullOf(event) > PULL_PX && ui.patch({ panel: null }))}
       >
-        {leadsBack && (
-          <IconButton icon={ChevronLeft} label="Back" onClick={() => ui.patch({ panel: { kind: 'controls' } })} />
+        {kind !== 'controls' && (
+          <IconButton
+            icon={ChevronLeft}
+            label="Back"
+            className="lc-icon-button lc-quiet lc-back"
+            onClick={backToControls}
+          />
         )}
         <h2>{title}</h2>
         <IconButton icon={X} label={`Close ${title}`} onClick={() => ui.patch({ panel: null })} />
       </div>
       <div className="lc-panel-body">{children}</div>
+      {isOpen && <MessageRow place="sheet" />}
     </section>
   );
 }

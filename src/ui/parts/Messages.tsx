@@ -1,14 +1,28 @@
 import { X } from 'lucide-react';
-import { useEffect, useRef } from 'react';
-import type { Action } from '../../editor/state.ts';
-import { usePlayer, useUi } from '../context.ts';
+import { useEffect, useRef, useState } from 'react';
+import type { Action, UiState } from '../../editor/state.ts';
+import { useClientLayoutEffect, usePlayer, useUi } from '../context.ts';
 import { Button, IconButton } from '../controls/controls.tsx';
+import { keepClearOfControls } from './message-placement.ts';
 
 const TOAST_MS = 1600;
 /** Long enough to read a toast, decide and reach its button. */
 const ACTION_TOAST_MS = 9000;
 const MS_TO_READ_A_LETTER = 60;
 const FADE_MS = 180;
+/** A notice up to this long has room for a button beside it, even on a phone. */
+const SHORT_LETTERS = 60;
+const NOTICES = ['warning', 'loss', 'notice'] as const;
+
+type Toast = NonNullable<UiState['toast']>;
+
+/** Messages are shown in whatever is on top. On a phone, two of the panels may leave none of the board in view. */
+function placeOfMessages({ dialog, docked, panel }: UiState): 'dialog' | 'sheet' | 'stage' {
+  if (dialog) return 'dialog';
+  return docked && (panel?.kind === 'make' || panel?.kind === 'hunt') ? 'sheet' : 'stage';
+}
+
+const standingToast = (state: UiState) => ((state.toast?.action?.stands?.(state) ?? true) ? state.toast : null);
 
 function ActionButton({ action, dismiss }: { action: Action; dismiss: () => void }) {
   const run = () => {
@@ -18,46 +32,37 @@ function ActionButton({ action, dismiss }: { action: Action; dismiss: () => void
   return <Button onClick={run}>{action.label}</Button>;
 }
 
-export function Toast() {
-  const editor = usePlayer();
-  const toast = useUi((state) => ((state.toast?.action?.stands?.(state) ?? true) ? state.toast : null));
-  if (!toast) return null;
-  return (
-    <ToastBody
-      key={toast.id}
-      text={toast.text}
-      action={toast.action}
-      dismiss={() => editor.ui.patch({ toast: null })}
-    />
-  );
-}
-
 /** It fades by CSS and hides itself, so that its going is no render in the middle of a run. */
-function ToastBody({ text, action, dismiss }: { text: string; action?: Action; dismiss: () => void }) {
+function ToastBody({ toast, fades }: { toast: Toast; fades: boolean }) {
+  const { ui, live } = usePlayer();
+  const { id, text, action } = toast;
   const ref = useRef<HTMLDivElement>(null);
+  const [hadFaded] = useState(() => live.getState().fadedToast === id);
   const lifeMs = action ? ACTION_TOAST_MS : Math.max(TOAST_MS, text.length * MS_TO_READ_A_LETTER);
   useEffect(() => {
-    const timers = [
-      setTimeout(() => ref.current?.setAttribute('data-leaving', ''), lifeMs),
-      setTimeout(() => ref.current?.setAttribute('hidden', ''), lifeMs + FADE_MS),
-    ];
+    const fade = () => {
+      live.setState({ fadedToast: id });
+      if (fades) ref.current?.setAttribute('data-leaving', '');
+    };
+    const hide = () => fades && ref.current?.setAttribute('hidden', '');
+    const timers = [setTimeout(fade, lifeMs), setTimeout(hide, lifeMs + FADE_MS)];
     return () => timers.forEach(clearTimeout);
-  }, [lifeMs]);
+  }, [live, id, lifeMs, fades]);
   return (
-    <div ref={ref} className="lc-toast" data-plain={!action}>
+    <div ref={ref} className="lc-toast" data-plain={!action} hidden={hadFaded}>
       <span>{text}</span>
-      {action && <ActionButton action={action} dismiss={dismiss} />}
+      {action && <ActionButton action={action} dismiss={() => ui.patch({ toast: null })} />}
     </div>
   );
 }
 
-function Notice({ kind }: { kind: 'warning' | 'loss' | 'notice' }) {
-  const editor = usePlayer();
+function Notice({ kind }: { kind: (typeof NOTICES)[number] }) {
+  const { ui } = usePlayer();
   const message = useUi((state) => state[kind]);
-  const dismiss = () => editor.ui.patch({ [kind]: null });
+  const dismiss = () => ui.patch({ [kind]: null });
   if (!message) return null;
   return (
-    <div className="lc-notice" data-news={message.isNews}>
+    <div className="lc-notice" data-news={message.isNews} data-long={message.text.length > SHORT_LETTERS}>
       <p role="alert">{message.text}</p>
       {message.action && <ActionButton action={message.action} dismiss={dismiss} />}
       <IconButton icon={X} label="Dismiss" onClick={dismiss} />
@@ -65,10 +70,50 @@ function Notice({ kind }: { kind: 'warning' | 'loss' | 'notice' }) {
   );
 }
 
-export const Notices = () => (
+const Notices = () => (
   <div className="lc-notices">
-    <Notice kind="warning" />
-    <Notice kind="loss" />
-    <Notice kind="notice" />
+    {NOTICES.map((kind) => (
+      <Notice key={kind} kind={kind} />
+    ))}
   </div>
 );
+
+/** Messages over the board. They move out of the way of whatever else is there. */
+export function StageMessages() {
+  const ref = useRef<HTMLDivElement>(null);
+  const toast = useUi(standingToast);
+  const hasNotice = useUi((state) => NOTICES.some((kind) => state[kind]));
+  const isShown = useUi((state) => placeOfMessages(state) === 'stage') && (toast !== null || hasNotice);
+  useClientLayoutEffect(() => (ref.current ? keepClearOfControls(ref.current) : undefined), [isShown]);
+  if (!isShown) return null;
+  return (
+    <div ref={ref} className="lc-messages">
+      <Notices />
+      {toast && <ToastBody key={toast.id} toast={toast} fades />}
+    </div>
+  );
+}
+
+/**
+ * Messages in a row of their own at the foot of a dialog or a sheet. A toast from before it opened is not about it.
+ * In a dialog a toast stays, since its going would move the buttons.
+ */
+export function MessageRow({ place }: { place: 'dialog' | 'sheet' }) {
+  const { ui, live } = usePlayer();
+  const isShown = useUi((state) => placeOfMessages(state) === place);
+  const toast = useUi(standingToast);
+  const [earlier] = useState(() => ui.getState().toast);
+  useEffect(() => {
+    // An offer waits until the board is in view again. A plain toast has been seen.
+    if (isShown && earlier && !earlier.action) live.setState({ fadedToast: earlier.id });
+  }, [live, isShown, earlier]);
+  if (!isShown) return null;
+  return (
+    <div className="lc-message-row">
+      <Notices />
+      <div aria-live={place === 'dialog' ? 'polite' : undefined}>
+        {toast && toast !== earlier && <ToastBody key={toast.id} toast={toast} fades={place === 'sheet'} />}
+      </div>
+    </div>
+  );
+}

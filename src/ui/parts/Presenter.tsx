@@ -1,4 +1,4 @@
-import { Dices, Lightbulb, Minimize, SkipBack } from 'lucide-react';
+import { Dices, Lightbulb, Minimize, SkipBack, StepBack } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { useEditor, useUi } from '../context.ts';
 import { CommandButton } from '../controls/CommandButton.tsx';
@@ -6,6 +6,8 @@ import { Speed } from '../rail/Speed.tsx';
 import { Transport } from './Transport.tsx';
 
 const IDLE_MS = 2500;
+/** A browser sends a tap's click within this time of the finger's lifting. */
+const CLICK_DELAY_MS = 400;
 
 /** Takes the full screen, or the window where a browser will not give it, with a few controls that fade when left alone. */
 export function Presenter() {
@@ -25,6 +27,19 @@ export function Presenter() {
       bar.removeAttribute('data-idle');
       timer = setTimeout(() => bar.setAttribute('data-idle', ''), IDLE_MS);
     };
+    // A tap's click goes to whatever is under it when it ends, and by then the controls are showing.
+    let wakingTimer: ReturnType<typeof setTimeout> | undefined;
+    const endWaking = () => bar.removeAttribute('data-waking');
+    const onPress = () => {
+      clearTimeout(wakingTimer);
+      bar.toggleAttribute('data-waking', bar.hasAttribute('data-idle'));
+    };
+    const onRelease = () => {
+      wakingTimer = setTimeout(endWaking, CLICK_DELAY_MS);
+    };
+    root.addEventListener('pointerdown', onPress, { signal, capture: true });
+    root.addEventListener('click', endWaking, { signal });
+    for (const type of ['pointerup', 'pointercancel']) root.addEventListener(type, onRelease, { signal });
     for (const type of ['pointermove', 'pointerdown', 'focusin']) root.addEventListener(type, wake, { signal });
     // A presenter's clicker sends these.
     const onKey = (event: KeyboardEvent) => {
@@ -44,6 +59,7 @@ export function Presenter() {
     return () => {
       lifetime.abort();
       clearTimeout(timer);
+      clearTimeout(wakingTimer);
       if (document.fullscreenElement === root) document.exitFullscreen().catch(() => {});
     };
   }, [ui, surface, playback, perform]);
@@ -52,6 +68,7 @@ export function Presenter() {
     <div ref={ref} className="lc-presenter">
       <div role="group" aria-label="Presenting">
         <Transport caption />
+        <CommandButton command="stepBack" icon={StepBack} caption />
         <CommandButton command="rewind" icon={SkipBack} caption="Start" />
         <CommandButton command="randomize" icon={Dices} caption />
         <CommandButton command="why" icon={Lightbulb} caption aria-pressed={why} />

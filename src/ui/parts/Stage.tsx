@@ -7,7 +7,7 @@ import { nameOfEdges } from '../../life/topology/names.ts';
 import { ownsPage, useClientLayoutEffect, usePlayer, useUi } from '../context.ts';
 import { ButtonFor, LiveText } from '../controls/controls.tsx';
 import { onDemand } from '../on-demand.tsx';
-import { Notices, Toast } from './Messages.tsx';
+import { StageMessages } from './Messages.tsx';
 
 const Spoken = /* @__PURE__ */ onDemand(async () => (await import('./Spoken.tsx')).Spoken);
 
@@ -73,10 +73,9 @@ export function Stage({ children }: { children?: ReactNode }) {
         {isAnnotated && <Spoken id={`${id}-said`} />}
         {back && <ButtonFor subject={player} command={back} icon={Scan} className="lc-whole-board" />}
         {children}
-        <Notices />
-        <Toast />
         <LiveText className="lc-hidden" role="status" aria-live="polite" text={({ announcement }) => announcement} />
       </div>
+      <StageMessages />
     </div>
   );
 }

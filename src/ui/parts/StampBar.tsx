@@ -4,8 +4,8 @@ import { useUi } from '../context.ts';
 import { CommandButton } from '../controls/CommandButton.tsx';
 
 export function StampBar({ name }: { name: string }) {
-  // Otherwise the rail has these two.
   const docked = useUi((state) => state.docked);
+  const hasPanel = useUi((state) => state.panel !== null);
   const aiming = useUi((state) => state.stamp?.aiming ?? false);
   const isParked = useUi((state) => state.stamp?.parked !== undefined);
   const mode = useUi((state) => state.pasteMode);
@@ -25,6 +25,8 @@ export function StampBar({ name }: { name: string }) {
         />
       )}
       {docked && <CommandButton command="rotate" icon={RotateCw} caption />}
+      {/* The rail has Rotate, unless a panel has taken its place. */}
+      {!docked && hasPanel && <CommandButton command="rotate" icon={RotateCw} caption className="lc-from-rail" />}
       <CommandButton command="flipX" icon={FlipVertical2} caption />
       <CommandButton command="flipY" icon={FlipHorizontal2} caption />
       <CommandButton command={MORE.aim} icon={Move} caption="Aim" aria-pressed={aiming} />

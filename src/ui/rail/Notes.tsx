@@ -17,6 +17,8 @@ export function Notes() {
   const note = useMemo(() => notesFor(comments), [comments]);
   const show = (notes: HTMLElement | null) => {
     if (editor.ui.getState().docked) editor.ui.patch({ panel: { kind: 'controls' } });
+    // A panel may have taken the rail's place.
+    else if (!notes?.offsetParent) editor.ui.patch({ panel: null });
     // Once the sheet is open.
     requestAnimationFrame(() => notes?.focus());
   };

@@ -1,0 +1,47 @@
+// How the board makes way for a phone's sheet, so that what the sheet is about stays in view.
+import { clamp } from '../../life/bits.ts';
+import { rectAround, type Rect, type Size } from '../../life/geometry/geometry.ts';
+import { arrange } from '../board/layout.ts';
+import type { UiState } from '../state.ts';
+
+const MARGIN_PX = 12;
+/** Nothing can be made out in a narrower strip than this. */
+export const LEAST_FREE_PX = 64;
+
+/** A stretch of the stage along one axis, in CSS pixels. */
+export interface Span {
+  readonly start: number;
+  readonly length: number;
+}
+
+/** The cells that the open panel is about, if that is not all of the live ones. */
+export function subjectOf({ panel, selection, spotlight }: UiState): Rect | null {
+  if (panel?.kind === 'ways' && panel.collisions.target.length > 0) return rectAround(panel.collisions.target);
+  return selection ?? spotlight;
+}
+
+/** Whether a Fit board's edges are the stage's. */
+export const fillsStage = ({ info }: UiState, room: Size): boolean =>
+  info.layout.kind === 'fit' && arrange(info, room).fills;
+
+/** A board with edges in view is shown whole in the free part, unless the sheet is about some of its cells. */
+export function isShownWhole(state: UiState, room: Size): boolean {
+  const { info, panel } = state;
+  // The Controls sheet has the slider for a Custom board's zoom, which would not hold once the sheet had closed.
+  const setsZoom = info.layout.kind === 'custom' && panel?.kind === 'controls';
+  return info.board.kind === 'bounded' && !fillsStage(state, room) && !subjectOf(state) && !setsZoom;
+}
+
+/**
+ * The sheet leaves the first `free` pixels of the `stage`. All of the `board` is shown there if it fits, and otherwise
+ * the middle of the `subject`. A board that `fills` the stage moves only if that brings all of its subject into view.
+ */
+export function slideFor(spans: { stage: number; free: number; board: Span; subject: Span; fills: boolean }): number {
+  const { stage, free, board, subject, fills } = spans;
+  const isInView = subject.start + subject.length <= free - MARGIN_PX;
+  if (fills && (isInView || subject.length > free)) return 0;
+  const centring = ({ start, length }: Span) => start + (length - free) / 2;
+  const slide =
+    board.length <= free ? centring(board) : clamp(centring(subject), board.start, board.start + board.length - free);
+  return Math.round(clamp(slide, 0, stage - free));
+}
