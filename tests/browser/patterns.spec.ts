@@ -128,6 +128,8 @@ test('a long jump shows progress, keeps the camera live, and stops on Cancel', a
   await expect(page.getByRole('alert')).toContainText('not 9');
   await rule.fill('B34/S34');
   await rule.press('Enter');
+  await app.button('Back').click();
+  await expect(app.button(/^Rule:/)).not.toHaveText("Conway's Life");
   await app.button('Randomize').click();
   await app.goTo('1e9');
   await expect(page.getByRole('progressbar')).toBeVisible();

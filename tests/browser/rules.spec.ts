@@ -16,7 +16,7 @@ test('a rule is watched, tuned while it runs, and brought home to a drawing', as
       .evaluate((canvas) => canvas.toDataURL());
   await expect.poll(picture).not.toBe(await picture());
   await app.button("Watch Brian's Brain").click();
-  await expect(app.button("Rule: Brian's Brain")).toBeVisible();
+  await expect(page.getByRole('banner')).toContainText("Brian's Brain");
 
   await app.button('Edit').click();
   await app.button('Born with 0').click();

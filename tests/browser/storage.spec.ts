@@ -194,7 +194,7 @@ test('a damaged board is reported and kept, and the visit starts with the welcom
   await expect(later.page.getByRole('alert')).toContainText('damaged');
   await later.expectCells(await app.cells());
   await later.fromMenu('Boards');
-  await expect(later.page.getByRole('dialog').getByRole('listitem')).toContainText(['may not open']);
+  await expect(later.page.getByRole('dialog').getByRole('listitem')).toContainText(['did not open']);
 });
 
 test('a link opens the exact board in a fresh profile at another size', async ({ app, browser }) => {
