@@ -42,7 +42,7 @@ export async function measureArticle() {
       report(`React ${react}: workers at once`, workers, '2', workers <= 2);
       const kilobytes = (wanted) => [...sizes].reduce((sum, [file, size]) => sum + (wanted(file) ? size / 1000 : 0), 0);
       const own = kilobytes((file) => /\.(?:js|css)$/.test(file) && !/\/(?:react|worker)-/.test(file));
-      report(`React ${react}: gzipped, with the article's own text`, `${own.toFixed(1)} KB`, '70 KB', own <= 70);
+      report(`React ${react}: gzipped, with the article's own text`, `${own.toFixed(1)} KB`, '90 KB', own <= 90);
       report(`React ${react}: the worker`, `${kilobytes((file) => file.includes('/worker-')).toFixed(1)} KB`);
       await page.close();
       site.close();

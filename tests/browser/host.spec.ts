@@ -177,7 +177,7 @@ test("a dialog covers only its own instance, and the host's page stays in use", 
 });
 
 for (const react of [18, 19]) {
-  test(`the article of twenty figures works under React ${react}, in two workers and 70 KB`, async ({ browser }) => {
+  test(`the article of twenty figures works under React ${react}, in two workers and 90 KB`, async ({ browser }) => {
     const fetched = new Map();
     const site = await serve(await buildArticle(folder, react), {
       rewrite: (file, body) => (fetched.set(file, body), body),

@@ -65,7 +65,10 @@ describe('painting', () => {
     const tab = await painted('WireWorld');
     await tab.key('k');
     const { x, y } = tab.editor.focus.cursor;
-    await tab.key('Shift+ArrowRight', 'Shift+ArrowRight', 'ArrowLeft', 'Enter', 'ArrowLeft', 'Shift+1');
+    await tab.key('Shift+ArrowRight', 'Shift+ArrowRight', 'ArrowLeft', 'Enter', 'ArrowLeft');
+    // The cell is described once the code for that has come.
+    await expect.poll(() => tab.editor.live.getState().announcement).toContain(`Column ${x}`);
+    await tab.key('Shift+1');
     await expect.poll(() => tab.editor.live.getState().announcement).toBe('Painting: electron head');
     await tab.key('Enter', 'Shift+4');
     expect([await statesOn(tab), tab.toast]).toEqual([rowOf(x, y, 1, 0, 3), 'The last state is 3']);

@@ -9,7 +9,7 @@ export const COMMAND_WORDS: Partial<Record<CommandName | keyof typeof MORE, stri
   jump: 'skip fast forward',
   stepSize: 'stride hyperspeed speed',
   rule: 'rules gallery birth survival neighbourhood neighborhood states',
-  hunt: 'search seed collection apgsearch catagolue',
+  hunt: 'search seed collection reset apgsearch catagolue',
   randomize: 'random soup noise shuffle randomise',
   clear: 'new empty blank erase reset wipe',
   drawTool: 'pencil pen paint eraser',

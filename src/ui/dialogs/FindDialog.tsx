@@ -55,7 +55,7 @@ export function FindDialog({ forSelection }: { forSelection?: boolean }) {
           Nothing matches that search.
         </p>
       )}
-      <div id={id} className="lc-offers" role="listbox" aria-label="Results" tabIndex={0} onKeyDown={onKeyDown}>
+      <div id={id} className="lc-results" role="listbox" aria-label="Results" tabIndex={0} onKeyDown={onKeyDown}>
         {offers.map((offer, i) => (
           // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- the field has the keys and the focus
           <div
