@@ -106,14 +106,33 @@ describe('cells that leave a paused Fit board', () => {
   });
 });
 
+test('zooming in and out at an earlier moment keeps what came after', async () => {
+  const tab = await TestEditor.blank();
+  await tab.drawRow(10, 12, 10);
+  await tab.play(4);
+  await tab.drawRow(1, 2, 1);
+  await tab.do(({ playback }) => playback.goTo('1'));
+  await tab.key('+');
+  await waitLong(tab);
+  await tab.key('-');
+  await tab.do(({ playback }) => playback.goTo('4'));
+  expect([await tab.cells(), tab.toast]).toEqual([cellsAre(row(1, 2, 1), row(10, 12, 10)), 'Cleared']);
+});
+
 describe.each(['Bugs:T20,20', 'B36/S23:T20,20', 'Life:T20,20'])('the rule %s', (text) => {
   const settingOf = (tab) => [tab.ui.info.rule.text, tab.size, tab.ui.info.layout.kind];
 
-  test.each([
-    ['a drawing', drawn],
-    ['the welcome', () => TestEditor.open()],
-  ])('counts the cells that %s loses, and one Undo takes back the rule and the grid', async (_, open) => {
-    const tab = await open();
+  test('is taken back from the welcome by one Undo, even if it has started by itself', async () => {
+    const tab = await TestEditor.open();
+    const before = await tab.cells();
+    await tab.do((editor) => applyRuleText(editor, text));
+    await tab.tick(5);
+    await tab.key('Mod+z');
+    expect([settingOf(tab), await tab.cells(), tab.loss]).toEqual([['B3/S23', '60 × 40', 'fit'], before, undefined]);
+  });
+
+  test('counts the cells that a drawing loses, and one Undo takes back the rule and the grid', async () => {
+    const tab = await drawn();
     const before = await tab.cells();
     await tab.do((editor) => applyRuleText(editor, text));
     expect(tab.loss).toBe(`${before.length - tab.population} cells did not fit and were dropped`);

@@ -143,6 +143,7 @@ async function typeRuleWithGrid(tab, world, _, { text, undoes }) {
   const { population } = tab;
   await tab.do((editor) => applyRuleText(editor, text));
   await pause(tab);
+  if (JSON.stringify(settingOf(tab)) === JSON.stringify(setting)) return;
   const dropped = population - tab.population;
   if (dropped > 0) expect(tab.loss).toMatch(/^\d+ cells? did not fit/);
   if (dropped > 0 && !undoes) {
@@ -153,6 +154,8 @@ async function typeRuleWithGrid(tab, world, _, { text, undoes }) {
   }
   await tab.key('Mod+z');
   expect([settingOf(tab), await tab.cells()]).toEqual([setting, shown]);
+  // After these, Redo no longer leads to the grid.
+  await tab.key('s', 'Mod+z');
 }
 
 /** Whatever happens to the board behind a dialog, the news of it outlasts the dialog. */

@@ -30,6 +30,13 @@ export function createChanges(needs: Needs) {
   let unwrapped: BoundedBoard | null = null;
   board.on('replaced', () => (unwrapped = null));
 
+  /** The first of several steps that the person asked for with one action. One Undo takes back all from there. */
+  let firstOfGroup: number | undefined;
+  board.on('opened', () => (firstOfGroup = undefined));
+  board.on('committed', (edits) => {
+    if (edits?.length !== 0) firstOfGroup = undefined;
+  });
+
   async function travel(direction: 'undo' | 'redo', through?: number): Promise<void> {
     playback.pauseIfPlaying();
     const before = board.info;
@@ -75,7 +82,11 @@ export function createChanges(needs: Needs) {
   }
 
   return {
-    undo: () => travel('undo', visits.current()?.untouchedSince),
+    undo: () => travel('undo', visits.current()?.untouchedSince ?? firstOfGroup),
+    /** Until the next change, Undo goes back through this step. */
+    groupSince(step: number): void {
+      firstOfGroup = step;
+    },
     redo: () => travel('redo'),
     /** Back to the board that was left for a visit, whatever has been done since. Redo leads there again. */
     leaveVisit: () => travel('undo', visits.wayBack()),

@@ -14,6 +14,8 @@ interface Resize {
   readonly gesture: BoardGesture;
   /** The board and the room as they were before it. */
   readonly from: Cut & { readonly room: Size };
+  /** Whether it began at an earlier moment of the timeline, so that ending it drops what came after. */
+  readonly isInPast: boolean;
   /** The live cells that are off the board just now. */
   setAside: bigint;
   /** Changes of size that the simulation has not answered yet. */
@@ -27,8 +29,8 @@ interface Needs extends Basics {
 
 /**
  * Changes of a Fit board's size in a row are one gesture. While it is open, the simulation keeps the cells that are
- * off the board, stores the board as it was before, and does not run. With such cells, a paused board's gesture stays
- * open until the next generation or edit.
+ * off the board, stores the board as it was before, and does not run. If ending it would cost cells or a part of the
+ * timeline, a paused board's gesture stays open until the next generation or edit.
  */
 export function createResizing({ board, viewport, ui, live, messages }: Needs) {
   let current: Resize | null = null;
@@ -67,13 +69,14 @@ export function createResizing({ board, viewport, ui, live, messages }: Needs) {
   function scheduleEnd(): void {
     clearTimeout(quietTimer);
     if (!current || current.unanswered > 0 || sliderIsDown) return;
-    if (current.setAside === 0n) quietTimer = setTimeout(end, QUIET_MS);
-    else if (ui.getState().playing) quietTimer = setTimeout(end, HELD_QUIET_MS);
+    const costsCells = current.setAside > 0n;
+    if (ui.getState().playing) quietTimer = setTimeout(end, costsCells ? HELD_QUIET_MS : QUIET_MS);
+    else if (!costsCells && !current.isInPast) quietTimer = setTimeout(end, QUIET_MS);
   }
 
   /** Going back to the first cell size brings back the first board, even one that did not fill its room. */
-  function cutToUse(cut: Cut, { from, setAside }: Resize): Cut {
-    const isWayBack = setAside > 0n && cut.cellPx === from.cellPx && sameSize(viewport.room, from.room);
+  function cutToUse(cut: Cut, { from, setAside, isInPast }: Resize): Cut {
+    const isWayBack = (setAside > 0n || isInPast) && cut.cellPx === from.cellPx && sameSize(viewport.room, from.room);
     return isWayBack ? { size: from.size, cellPx: from.cellPx } : cut;
   }
 
@@ -94,7 +97,8 @@ export function createResizing({ board, viewport, ui, live, messages }: Needs) {
       const { board: edges, layout } = board.info;
       if (!cut || edges.kind !== 'bounded') return;
       const from = { size: { width: edges.width, height: edges.height }, cellPx: layout.cellPx, room: roomBefore };
-      current ??= { gesture: board.beginGesture(), from, setAside: 0n, unanswered: 0 };
+      const { generation, last } = live.getState();
+      current ??= { gesture: board.beginGesture(), from, isInPast: last > generation, setAside: 0n, unanswered: 0 };
       const resize = current;
       clearTimeout(quietTimer);
       resize.unanswered++;

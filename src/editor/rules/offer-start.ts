@@ -20,7 +20,7 @@ const PATIENCE_MS = 10_000;
 
 export type OfferNeeds = WatchNeeds & {
   board: Pick<OpenBoard, 'on' | 'ask'>;
-  changes: Pick<Changes, 'randomize'>;
+  changes: Pick<Changes, 'randomize' | 'groupSince'>;
   tasks: Pick<Tasks, 'runQuietly'>;
   services: Pick<Services, 'wantsLessMotion'>;
 };
@@ -59,7 +59,7 @@ const guessedStart = ({ range }: Rule, { overruns }: Outlook): OwnStart => ({
 
 /** `wasWelcome` has nothing to lose, so a gallery rule starts there unasked. */
 export async function offerOwnStart(needs: OfferNeeds, rule: Rule, wasWelcome: boolean): Promise<void> {
-  const { changes, playback, messages, services, ui, live } = needs;
+  const { board, changes, playback, messages, services, ui, live } = needs;
   const { population } = live.getState();
   const card = NAMED_RULES.find(({ text }) => text === rule.text);
   const own = ownStartOf(rule.text);
@@ -75,7 +75,13 @@ export async function offerOwnStart(needs: OfferNeeds, rule: Rule, wasWelcome: b
     if (ui.getState().visiting) return card ? watchCard(needs, card) : watchSoup(needs, rule);
     if ((await changes.randomize(start)) && !services.wantsLessMotion()) playback.play();
   }
-  if (wasWelcome && own) return begin();
+  if (wasWelcome && own) {
+    const ruleStep = await board.ask('latestStep');
+    // Any cells that a grid cut off the welcome are about to be replaced anyway.
+    ui.patch({ loss: null });
+    await begin();
+    return changes.groupSince(ruleStep);
+  }
   const text = `Under ${ruleName(rule.text)}, these cells ${harm}.`;
   const action = { label: own ? 'Use its own start' : 'Try another start', run: () => messages.attempt(begin()) };
   ui.patch({ notice: { text, action, isNews: true } });
