@@ -119,6 +119,16 @@ test('zooming in and out at an earlier moment keeps what came after', async () =
   expect([await tab.cells(), tab.toast]).toEqual([cellsAre(row(1, 2, 1), row(10, 12, 10)), 'Cleared']);
 });
 
+test('what came after a lasting zoom at an earlier moment stays under Boards', async () => {
+  const tab = await TestEditor.blank();
+  await tab.key('s');
+  await tab.drawRow(1, 2, 1);
+  await tab.key('b', '+');
+  await waitLong(tab);
+  await tab.drawRow(1, 5, 5);
+  expect(tab.profile.populations).toEqual([5, 0]);
+});
+
 describe.each(['Bugs:T20,20', 'B36/S23:T20,20', 'Life:T20,20'])('the rule %s', (text) => {
   const settingOf = (tab) => [tab.ui.info.rule.text, tab.size, tab.ui.info.layout.kind];
 

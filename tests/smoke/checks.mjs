@@ -153,8 +153,8 @@ export const CHECKS = {
     await app.click(/^Rule:/);
     await app.fill('Rule string', 'b2/s');
     await app.click('Apply');
-    await app.expectText('button', /Seeds/);
     await app.click('Close Rule');
+    await app.expectText('button', /Seeds/);
     await app.click('Step');
     await app.expectStat('population', 4);
   },

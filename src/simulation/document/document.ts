@@ -92,9 +92,10 @@ export class Document {
   }
 
   /** What should be stored. In the middle of a resize, or while cells are off the board, it is what came before. */
-  get lasting(): Pick<Moment, 'scene' | 'head' | 'last'> {
-    const { step } = this;
-    return step && (step.isResize || step.offBoard > 0n) ? step.before : this.history.presentOf(this.universe.scene);
+  get lasting(): Pick<Moment, 'scene' | 'head' | 'last' | 'cover'> {
+    const { step, cover } = this;
+    if (step && (step.isResize || step.offBoard > 0n)) return step.before;
+    return { ...this.history.presentOf(this.universe.scene), cover };
   }
 
   /** A resize that is still open counts, since Undo ends it first. */
@@ -105,7 +106,8 @@ export class Document {
 
   /** Whether more than time has changed since it was opened or named. */
   get isEdited(): boolean {
-    return this.unedited.get(this.lasting.head) !== this.cover;
+    const { head, cover } = this.lasting;
+    return this.unedited.get(head) !== cover;
   }
 
   /** The universe has run on, or gone back. */

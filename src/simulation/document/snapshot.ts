@@ -37,8 +37,8 @@ function worthStoring(newestFirst: readonly EditedState[], current: EditedState)
   return stored;
 }
 
-export function snapshotOf({ lasting, cover, isEdited }: Document, viewpoint: Viewpoint | null): Snapshot {
-  const { id, origin, name, comments, annotations, ownSize } = cover;
+export function snapshotOf({ lasting, isEdited }: Document, viewpoint: Viewpoint | null): Snapshot {
+  const { id, origin, name, comments, annotations, ownSize } = lasting.cover;
   const { cells, generation } = lasting.scene;
   const pins = chainOf(lasting.head);
   const current = pins.find(({ scene }) => scene.generation <= generation) ?? lasting.head;

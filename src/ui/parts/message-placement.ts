@@ -1,4 +1,4 @@
-// Moves the messages over the board to where they cover no control, menu, sheet or forecast.
+// Moves the messages over the board to where they cover no control, menu or forecast.
 import { clamp } from '../../life/bits.ts';
 import { grow, intersect, type Point, type Rect } from '../../life/geometry/geometry.ts';
 
@@ -7,7 +7,6 @@ const GAP_PX = 8;
 const OBSTACLES = [
   '.lc-view > :not(.lc-canvas, .lc-focus-hint, .lc-position, .lc-hidden)',
   '.lc-presenter > div',
-  '.lc-panel',
   '.lc-menu',
 ].join();
 
@@ -44,7 +43,7 @@ export function clearestPlace(wanted: Rect, bounds: Rect, obstacles: readonly Re
   return { x, y };
 }
 
-/** `layer` covers the stage, and the style sheet gives each of its children its usual place. Returns how to stop. */
+/** `layer` covers what panels leave of the stage, and the style sheet gives each of its children its usual place. Returns how to stop. */
 export function keepClearOfControls(layer: HTMLElement): () => void {
   const root = layer.closest('.lc-box') ?? layer;
   const shifts = new WeakMap<Element, Point>();
