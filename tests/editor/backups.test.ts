@@ -66,7 +66,7 @@ test('all that one browser stores arrives in another, and restoring again change
   expect(from.toast).toBe(`Backed up ${EVERYTHING}.`);
   const to = await TestEditor.open();
   for (const tab of [to, to, from]) {
-    expect(await restore(tab, file)).toBe(`Restored ${EVERYTHING}.`);
+    expect(await restore(tab, file)).toBe(`This browser now has the backup's ${EVERYTHING}.`);
     expect(storageOf(tab).local).toEqual(storageOf(from).local);
     expect(storageOf(tab).ruleFiles).toEqual(storageOf(from).ruleFiles);
   }
@@ -78,13 +78,17 @@ test('all that one browser stores arrives in another, and restoring again change
 
 test('a backup of version 2 opens whole', async () => {
   const tab = await TestEditor.open();
-  expect(await restore(tab, new File([fixture('backup-v2.lifecanvas')], 'a'))).toBe(`Restored ${EVERYTHING}.`);
+  expect(await restore(tab, new File([fixture('backup-v2.lifecanvas')], 'a'))).toBe(
+    `This browser now has the backup's ${EVERYTHING}.`,
+  );
   await expectEverything(tab);
 });
 
 test('a backup of version 1 opens whole', async () => {
   const tab = await TestEditor.open();
-  expect(await restore(tab, new File([fixture('backup-v1.lifecanvas')], 'a'))).toBe('Restored 1 board and 1 stamp.');
+  expect(await restore(tab, new File([fixture('backup-v1.lifecanvas')], 'a'))).toBe(
+    "This browser now has the backup's 1 board and 1 stamp.",
+  );
   expect([tab.profile.boards[0].name, stampsOf(tab)]).toEqual(['Café', ['Three: 111']]);
 });
 
@@ -94,7 +98,7 @@ test('ticks are added, and a setting that was changed here stays, even if it was
   for (const change of [{ speed: 5 }, { theme: 'light' }, { theme: 'dark' }]) tab.editor.settings.setState(change);
   const settings = Object.entries({ speed: 30, theme: 'light', accent: 'amber' });
   expect(await restore(tab, fileOf({ settings, learn: ['glider'] }))).toBe(
-    'Restored 1 tick in Learn and 1 setting. Kept 2 settings that you had changed here.',
+    "This browser now has the backup's 1 tick in Learn and 1 setting. Kept 2 settings that you had changed here.",
   );
   const expected = { speed: 5, theme: 'dark', accent: 'amber' };
   expect(tab.editor.settings.getState()).toMatchObject(expected);
@@ -126,7 +130,7 @@ test('two rule files of one name are both kept, can both be chosen, and each run
   const file = await backUp(school);
   for (let i = 0; i < 2; i++)
     expect(await restore(home, file)).toBe(
-      "Restored 1 board and 1 rule file. The backup's rule file Turn is listed here as Turn (2).",
+      "This browser now has the backup's 1 board and 1 rule file. The backup's rule file Turn is listed here as Turn (2).",
     );
   await restore(school, await backUp(home));
   for (const tab of [home, school])
@@ -198,10 +202,10 @@ test('when storage is full, restoring says what is stored and what is not, and a
   tab.profile.trouble = 'full';
   for (let i = 0; i < 2; i++)
     expect(await restore(tab, file)).toBe(
-      "This browser's storage is full. It could not store 1 board, 1 rule file and the hunt's collection, so keep the backup and open it again later. Restored 1 stamp, 2 ticks in Learn and 2 settings.",
+      "This browser's storage is full. It could not store 1 board, 1 rule file and the hunt's collection, so keep the backup and open it again later. This browser now has the backup's 1 stamp, 2 ticks in Learn and 2 settings.",
     );
   tab.profile.trouble = null;
-  expect(await restore(tab, file)).toBe(`Restored ${EVERYTHING}.`);
+  expect(await restore(tab, file)).toBe(`This browser now has the backup's ${EVERYTHING}.`);
   await tab.reload();
   await expectEverything(tab);
 });
@@ -215,7 +219,9 @@ test('when local storage refuses, or one board of two fails, restoring says just
   );
   const file = fileOf({}, [await drawnBoard(2), await drawnBoard(3)]);
   tab.profile.hiccups = 1;
-  expect(await restore(tab, file)).toMatch(/blocked\. It could not store 1 board, .* Restored 1 board\.$/);
+  expect(await restore(tab, file)).toMatch(
+    /blocked\. It could not store 1 board, .* This browser now has the backup's 1 board\.$/,
+  );
   expect(tab.profile.populations).toEqual([3]);
 });
 
@@ -243,6 +249,6 @@ test('items that are damaged or from a later release are left out, and counted',
   ];
   const file = fileOf({ stamps: [null], rules: [{}], finds: [{ version: 4 }], learn: [7], settings, later: [1] });
   expect(await restore(tab, file)).toBe(
-    'Restored 1 setting. Left out 7 items: damaged, or made by a newer LifeCanvas.',
+    "This browser now has the backup's 1 setting. Left out 7 items: damaged, or made by a newer LifeCanvas.",
   );
 });

@@ -28,6 +28,13 @@ describe('cells that leave a paused Fit board', () => {
   test.each([
     ['+ and -', (tab) => tab.key('+'), (tab) => tab.key('-')],
     ['+ and Undo', (tab) => tab.key('+'), (tab) => tab.key('Mod+z')],
+    ['+, Undo and Redo', (tab) => tab.key('+'), (tab) => tab.key('Mod+z', 'Mod+y')],
+    ['+, Redo and -', (tab) => tab.key('+'), (tab) => tab.key('Mod+y', '-')],
+    ['+ and Step back', (tab) => tab.key('+'), (tab) => tab.key('b')],
+    ['+ and Save', (tab) => tab.key('+'), (tab) => tab.key('Mod+s')],
+    ['+ and a name', (tab) => tab.key('+'), (tab) => tab.do(({ stored }) => stored.keep('Mine'))],
+    ['+ and a visit', (tab) => tab.key('+'), (tab) => tab.watch('Block').then(() => tab.click('leaveVisit'))],
+    ['+, Clear and Undo', (tab) => tab.key('+'), (tab) => tab.key('c', 'Mod+z')],
     ['+ and a reload', (tab) => tab.key('+'), (tab) => tab.reload()],
     ['+ and a dead worker', (tab) => tab.key('+'), (tab) => tab.killWorker()],
     ['the slider', (tab) => slideTo(tab, 30), (tab) => slideTo(tab, 12)],
@@ -45,6 +52,31 @@ describe('cells that leave a paused Fit board', () => {
     const tab = await (await drawn()).secondTab({ columns: 30, rows: 20 });
     await tab.key('+', '-');
     expect([tab.size, await tab.cells()]).toEqual(['60 × 40', DRAWING]);
+  });
+
+  test('come along to the Infinite board', async () => {
+    const tab = await drawn();
+    await tab.key('+');
+    await tab.chooseBoard('infinite');
+    expect([await tab.cells(), tab.loss]).toEqual([DRAWING, undefined]);
+  });
+
+  test.each(['c', 'r'])('do not hold "%s" to the cell size that they need', async (name) => {
+    const tab = await drawn();
+    await tab.key('+', name);
+    expect([tab.size, tab.ui.info.layout.cellPx, tab.loss]).toEqual(['55 × 36', 13, undefined]);
+    expect(tab.profile.populations).toEqual([tab.population, 7]);
+  });
+
+  test.each([
+    ['Clear', (tab) => tab.key('c')],
+    ['a stroke on another board', (tab) => tab.openText('3o!').then(() => tab.drag([[1, 1]]))],
+  ])('the message that they have gone does not outlast %s', async (_, moveOn) => {
+    const tab = await drawn();
+    await tab.key('+', 's');
+    expect(tab.loss).toBe(DROPPED);
+    await moveOn(tab);
+    expect(tab.loss).toBeUndefined();
   });
 
   test('come back if the run is paused while it waits for them', async () => {
@@ -67,7 +99,14 @@ describe('cells that leave a paused Fit board', () => {
     ['Play', (tab) => tab.play(3)],
     ['a stroke', (tab) => tab.drawRow(1, 5, 1)],
     ['Wrap', (tab) => tab.key('w')],
-    ['a pattern that is watched', (tab) => tab.watch('Block').then(() => tab.key(' '))],
+    [
+      'Step, and then a visit',
+      (tab) =>
+        tab
+          .key('s')
+          .then(() => tab.watch('Block'))
+          .then(() => tab.key(' ')),
+    ],
   ])('go with %s, and a message stays that brings them back', async (_, change) => {
     const tab = await drawn();
     await tab.key('+');

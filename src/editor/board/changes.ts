@@ -16,7 +16,7 @@ import type { Visits } from './visits.ts';
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'untouched' | 'epoch' | 'on' | 'edit' | 'travel'>;
   viewport: Viewport;
-  sizing: Pick<Sizing, 'welcome' | 'freshCut' | 'boardFor'>;
+  sizing: Pick<Sizing, 'welcome' | 'freshCut' | 'boardFor' | 'takeResizeBack' | 'hasCostlyResize'>;
   visits: Pick<Visits, 'current' | 'wayBack' | 'comeHome' | 'noteUndo'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   tasks: Pick<Tasks, 'run'>;
@@ -39,6 +39,9 @@ export function createChanges(needs: Needs) {
 
   async function travel(direction: 'undo' | 'redo', through?: number): Promise<void> {
     playback.pauseIfPlaying();
+    // A resize that is still open is the latest change, though not yet a step.
+    if (direction === 'redo' && sizing.hasCostlyResize()) return messages.say('Nothing to redo');
+    if (through === undefined && sizing.takeResizeBack()) return messages.say('Undone');
     const before = board.info;
     ui.patch({ toast: null });
     const now = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };

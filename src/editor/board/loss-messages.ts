@@ -16,6 +16,7 @@ interface Needs extends Basics {
 export function reportLosses({ board, changes, ui, messages, date }: Needs): void {
   let droppedAt = 0;
   let droppedInStep = 0;
+  let isOnAnotherBoard = false;
   const undo = (step: number) => ({ label: 'Undo', run: () => messages.attempt(changes.undoThrough(step)) });
 
   board.on('news', (news) => {
@@ -23,6 +24,7 @@ export function reportLosses({ board, changes, ui, messages, date }: Needs): voi
       case 'cells-dropped':
         droppedAt = date();
         droppedInStep = news.step;
+        isOnAnotherBoard = false;
         return ui.patch({ loss: { text: droppedText(news.cells), action: undo(news.step) } });
       case 'cells-regained':
         ui.patch({ loss: null });
@@ -40,10 +42,13 @@ export function reportLosses({ board, changes, ui, messages, date }: Needs): voi
 
   // The message's Undo takes back all later steps too, so it does not outstay a person who has worked on.
   board.on('committed', (edits) => {
-    if (edits?.length && date() >= droppedAt + READING_MS) ui.patch({ loss: null });
+    if (!edits?.length) return;
+    const startsAfresh = edits.some(({ kind }) => kind === 'clear' || kind === 'randomize');
+    if (startsAfresh || isOnAnotherBoard || date() >= droppedAt + READING_MS) ui.patch({ loss: null });
   });
   board.on('opened', (_bytes, { bookmark }) => {
     const { loss } = ui.getState();
+    isOnAnotherBoard = true;
     if (date() >= droppedAt + READING_MS) ui.patch({ loss: null });
     // An opening with no bookmark starts history again, which leaves nothing to undo.
     else if (loss && !bookmark) ui.patch({ loss: { text: loss.text } });

@@ -23,8 +23,8 @@ export interface Source extends P.OpenOptions {
 
 interface BoardEvents {
   described: [info: P.BoardInfo];
-  /** A change other than a resize is about to be sent, so a resize that is still open must end now. */
-  changing: [];
+  /** A change other than a resize is about to be sent. Null stands for an opening, a naming, an undo or a redo. */
+  changing: [change: P.Edit | P.Move | null];
   /** The board is about to be put aside or rewound. A snapshot asked for now still sees it. */
   leaving: [];
   /** The cells may be different now. */
@@ -118,7 +118,7 @@ export class OpenBoard {
 
   /** Replaces the board with a saved one. If that cannot be read, it rejects and nothing changes. */
   async open(bytes: unknown, source: Source, guess?: Partial<P.BoardInfo>): Promise<P.Opened> {
-    this.events.emit('changing');
+    this.events.emit('changing', null);
     this.events.emit('leaving');
     const answer = this.guessing(guess, this.call('open', bytes, source));
     const forget = this.change(source.origin === 'welcome');
@@ -160,7 +160,7 @@ export class OpenBoard {
   }
 
   rename(name: string): Promise<void> {
-    this.events.emit('changing');
+    this.events.emit('changing', null);
     const answer = this.call('rename', name);
     this.change();
     this.events.emit('committed', []);
@@ -169,7 +169,7 @@ export class OpenBoard {
 
   /** Null if there was nothing to undo or redo. `through` takes back every step since that one, too. */
   async travel(direction: 'undo' | 'redo', now: Required<P.Bookmark>, through?: number): Promise<P.Bookmark | null> {
-    this.events.emit('changing');
+    this.events.emit('changing', null);
     this.events.emit('leaving');
     const answer = direction === 'undo' ? this.call('undo', now, through) : this.call('redo', now);
     const forget = this.change();
@@ -180,7 +180,7 @@ export class OpenBoard {
 
   /** Starts a move through time. False if the board is there already. */
   async seek(move: P.Move): Promise<boolean> {
-    this.events.emit('changing');
+    this.events.emit('changing', move);
     const answer = this.call('seek', move);
     const forget = this.change();
     return (await answer) || (forget(), false);
@@ -204,7 +204,7 @@ export class OpenBoard {
   }
 
   private send(edit: P.Edit, options: P.EditOptions): Promise<bigint> {
-    if (edit.kind !== 'resize') this.events.emit('changing');
+    if (edit.kind !== 'resize') this.events.emit('changing', edit);
     if (!DRAWING_EDITS.includes(edit.kind)) this.events.emit('leaving');
     const answer = this.guessing(outcomeOf(edit, this.info), this.call('edit', edit, options));
     this.change();

@@ -1,5 +1,5 @@
 import { sameSize, type Size } from '../../life/geometry/geometry.ts';
-import type { Cut } from '../../simulation/protocol.ts';
+import type { Cut, Edit, Move } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import { countOf } from '../numbers.ts';
 import type { Viewport } from '../view/viewport.ts';
@@ -9,6 +9,17 @@ import type { BoardGesture, OpenBoard } from './open-board.ts';
 const QUIET_MS = 500;
 /** A run that is held waits longer, since going on without the cells would wreck it. */
 const HELD_QUIET_MS = 3000;
+
+/** These leave the board's cells behind or take them all along, so a smaller board is no part of them. */
+const REPLACING: readonly (Edit | Move)['kind'][] = ['clear', 'randomize', 'board'];
+
+/** Whether a move leads to a later generation. */
+function goesOn(move: Move, generation: bigint): boolean {
+  if (move.kind === 'start-of-run') return false;
+  return move.kind === 'by' ? move.generations > 0n : move.generation > generation;
+}
+
+const isMove = (change: Edit | Move): change is Move => ['by', 'to', 'scrub', 'start-of-run'].includes(change.kind);
 
 interface Resize {
   readonly gesture: BoardGesture;
@@ -30,9 +41,10 @@ interface Needs extends Basics {
 /**
  * Changes of a Fit board's size in a row are one gesture. While it is open, the simulation keeps the cells that are
  * off the board, stores the board as it was before, and does not run. If ending it would cost cells or a part of the
- * timeline, a paused board's gesture stays open until the next generation or edit.
+ * timeline, a paused board's gesture stays open until the next generation or edit. Anything else that needs
+ * the board cancels it.
  */
-export function createResizing({ board, viewport, ui, live, messages }: Needs) {
+export function createResizing({ board, viewport, settings, ui, live, messages }: Needs) {
   let current: Resize | null = null;
   let quietTimer: ReturnType<typeof setTimeout> | undefined;
   let sliderIsDown = false;
@@ -47,6 +59,25 @@ export function createResizing({ board, viewport, ui, live, messages }: Needs) {
   }
 
   const end = () => close()?.commit();
+
+  const cancel = () => close()?.cancel();
+  const isCostly = () => current !== null && (current.setAside > 0n || current.isInPast || current.unanswered > 0);
+
+  /** Goes back to the board and the cell size that there were, if ending the resize would cost something. */
+  function takeBack(): boolean {
+    if (!current || !isCostly()) return false;
+    const { cellPx } = current.from;
+    if (cellPx !== board.info.layout.cellPx) settings.setState({ cellSize: cellPx });
+    cancel();
+    return true;
+  }
+
+  function makeWayFor(change: Edit | Move | null): void {
+    if (!isCostly()) end();
+    else if (change && REPLACING.includes(change.kind)) cancel();
+    else if (change && (!isMove(change) || goesOn(change, live.getState().generation))) end();
+    else takeBack();
+  }
 
   function textOfState(): string | null {
     if (!current || current.setAside === 0n) return null;
@@ -80,8 +111,10 @@ export function createResizing({ board, viewport, ui, live, messages }: Needs) {
     return isWayBack ? { size: from.size, cellPx: from.cellPx } : cut;
   }
 
-  board.on('changing', end);
-  ui.subscribe(({ playing }, before) => {
+  board.on('changing', makeWayFor);
+  ui.subscribe(({ playing, dialog }, before) => {
+    // A file or a link must not lack cells that the person still has.
+    if (dialog !== before.dialog && (dialog?.kind === 'save' || dialog?.kind === 'share')) takeBack();
     if (playing === before.playing) return;
     if (playing && !sliderIsDown) end();
     showState();
@@ -89,8 +122,9 @@ export function createResizing({ board, viewport, ui, live, messages }: Needs) {
   });
 
   return {
-    /** Puts the board back as it is stored, with any cells that were set aside. */
-    cancel: () => close()?.cancel(),
+    cancel,
+    takeBack,
+    isCostly,
 
     /** `roomBefore` is the room that the board was last shown in. */
     async resize(cut: Cut | undefined, roomBefore = viewport.room): Promise<void> {

@@ -5,6 +5,7 @@ import { sameSize, type Point, type Size } from '../../life/geometry/geometry.ts
 import type { Pattern } from '../../life/pattern/pattern.ts';
 import { BLANK_SCENE } from '../../life/scene.ts';
 import { PLANE, type Board } from '../../life/topology/board.ts';
+import type { Cut } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import { CELL_PX } from '../settings.ts';
 import type { Viewport } from '../view/viewport.ts';
@@ -76,9 +77,17 @@ export function createSizing(needs: Needs) {
     welcome,
     settle,
     setCellSize,
+    /** Puts the board back as it is stored, with any cells that were set aside. */
     cancelResize: resizing.cancel,
+    takeResizeBack: resizing.takeBack,
+    hasCostlyResize: resizing.isCostly,
     /** What a Fit board is cut to when it starts afresh. */
-    freshCut: () => cutFor({ kind: 'asked', cellPx: settings.getState().cellSize }),
+    freshCut(): Cut | undefined {
+      const { cellSize: cellPx } = settings.getState();
+      // A fresh start cancels such a resize, so the board is about to have another size than it has now.
+      if (resizing.isCostly()) return { size: gridOf(viewport.room, cellPx), cellPx };
+      return cutFor({ kind: 'asked', cellPx });
+    },
 
     /** A room of no size is a stage that is hidden for now, and changes nothing. */
     setRoom(room: Size, by: 'window' | 'display', isOpen: boolean): void {

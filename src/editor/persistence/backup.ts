@@ -77,7 +77,9 @@ export function createBackups(needs: Needs) {
         await merge(store, items);
       }
 
-      const sentences = [listOf(restored) ? `Restored ${listOf(restored)}.` : 'Nothing was restored.', ...notes];
+      // Some of it may have been here already.
+      const here = listOf(restored);
+      const sentences = [here ? `This browser now has the backup's ${here}.` : 'Nothing was restored.', ...notes];
       if (refused.length > 0) {
         const error = refused.find((each) => each.error)?.error;
         const trouble = error ? storageTrouble(error) : "This browser's storage is full or blocked.";

@@ -98,7 +98,7 @@ export class Document {
     return { ...this.history.presentOf(this.universe.scene), cover };
   }
 
-  /** A resize that is still open counts, since Undo ends it first. */
+  /** A resize that is still open counts, since Undo takes it back. */
   get undoable(): Pick<Status, 'canUndo' | 'canRedo'> {
     const { canUndo, canRedo } = this.history;
     return this.step?.isResize ? { canUndo: true, canRedo: false } : { canUndo, canRedo };

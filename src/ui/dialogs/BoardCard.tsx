@@ -76,7 +76,7 @@ export function BoardCard({ board, onOpen, onRename, onRemove }: Props) {
     />
   );
   return (
-    <li className="lc-card">
+    <li className="lc-card lc-board-card">
       <button ref={opener} type="button" onClick={onOpen}>
         <Thumbnail shades={board.thumbnail} />
         <strong>{name}</strong>{' '}

@@ -43,7 +43,7 @@ export function FindDialog({ forSelection }: { forSelection?: boolean }) {
       autoCapitalize="off"
       spellCheck={false}
       value={search}
-      data-initial="unless-touch"
+      data-initial={forSelection ? 'unless-touch' : ''}
       onChange={(event) => (setSearch(event.target.value), setActive(0))}
       onKeyDown={onKeyDown}
     />
@@ -55,7 +55,7 @@ export function FindDialog({ forSelection }: { forSelection?: boolean }) {
           Nothing matches that search.
         </p>
       )}
-      <div id={id} className="lc-results" role="listbox" aria-label="Results" tabIndex={0} onKeyDown={onKeyDown}>
+      <div id={id} className="lc-found" role="listbox" aria-label="Results" tabIndex={0} onKeyDown={onKeyDown}>
         {offers.map((offer, i) => (
           // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- the field has the keys and the focus
           <div

@@ -10,8 +10,8 @@ const TOAST_MS = 1600;
 const ACTION_TOAST_MS = 9000;
 const MS_TO_READ_A_LETTER = 60;
 const FADE_MS = 180;
-/** A notice up to this long has room for a button beside it, even on a phone. */
-const SHORT_LETTERS = 60;
+/** A notice and its button fit side by side on a phone, if together they are no longer than this. */
+const SHORT_LETTERS = 50;
 const NOTICES = ['warning', 'loss', 'notice'] as const;
 
 type Toast = NonNullable<UiState['toast']>;
@@ -61,8 +61,9 @@ function Notice({ kind }: { kind: (typeof NOTICES)[number] }) {
   const message = useUi((state) => state[kind]);
   const dismiss = () => ui.patch({ [kind]: null });
   if (!message) return null;
+  const letters = message.text.length + (message.action?.label.length ?? 0);
   return (
-    <div className="lc-notice" data-news={message.isNews} data-long={message.text.length > SHORT_LETTERS}>
+    <div className="lc-notice" data-news={message.isNews} data-long={letters > SHORT_LETTERS}>
       <p role="alert">{message.text}</p>
       {message.action && <ActionButton action={message.action} dismiss={dismiss} />}
       <IconButton icon={X} label="Dismiss" onClick={dismiss} />

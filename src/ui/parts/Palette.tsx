@@ -19,7 +19,7 @@ export function Palette() {
   const rule = useUi((state) => state.info.rule);
   const ink = useUi(inkOf);
   const isAlone = useUi(
-    ({ hasTimeline, keyboardMode, why, visiting }) => !(hasTimeline || keyboardMode || why || visiting),
+    ({ hasTimeline, keyboardMode, why, hasWayBack }) => !(hasTimeline || keyboardMode || why || hasWayBack),
   );
   const look = `${useSetting('accent')} ${useTheme()}`;
   const [colours, setColours] = useState<readonly Colour[]>([]);

@@ -70,6 +70,7 @@ export function keepClearOfControls(layer: HTMLElement): () => void {
       shifts.set(message, { x: x - usual.x, y: y - usual.y });
       const transform = `translate(${Math.round(x - usual.x)}px, ${Math.round(y - usual.y)}px)`;
       if (message.style.transform !== transform) message.style.transform = transform;
+      message.toggleAttribute('data-in-the-way', coveredBy({ x, y, width, height }, obstacles) >= 1);
       obstacles.push(grow({ x, y, width, height }, GAP_PX / 2));
     }
   }
