@@ -27,7 +27,7 @@ export interface Message {
   readonly isNews?: true;
 }
 
-/** One at a time, beside the board or in a sheet over it. `controls` is the rail, where that is a sheet too. */
+/** One at a time: in the rail's place, beside the rail, or in a sheet over the board. `controls` is the rail, where that is a sheet too. */
 export type Panel =
   | { kind: 'controls' | 'rule' | 'objects' | 'look' | 'jump' | 'hunt' | 'caption' }
   /** What has been typed outlasts a trial of the puzzle. */

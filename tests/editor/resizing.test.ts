@@ -42,7 +42,7 @@ describe('cells that leave a paused Fit board', () => {
   ])('come back minutes later, with %s', async (_, shrink, grow) => {
     const tab = await drawn();
     await shrink(tab);
-    expect([tab.population, tab.toast]).toEqual([3, '4 cells set aside until the board grows again']);
+    expect([tab.population, tab.toast]).toEqual([3, '4 cells set aside until you play or edit']);
     await waitLong(tab);
     await grow(tab);
     expect([tab.size, await tab.cells(), tab.toast, tab.loss]).toEqual(['60 × 40', DRAWING, undefined, undefined]);

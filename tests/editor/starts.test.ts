@@ -101,6 +101,17 @@ describe('room for a rule', () => {
     expect([tab.size, tab.toast]).toEqual(['32 × 55', 'Randomized']);
   });
 
+  test('on the Infinite board, the view widens to the room that the rule needs, and Undo brings it back', async () => {
+    const tab = await TestEditor.blank({ ...SCREENS[1], board: 'infinite' });
+    await tab.setCellSize(24);
+    await choose(tab, 'Bugs');
+    await randomize(tab);
+    const { width, height } = tab.editor.viewport.visible;
+    expect(width * height).toBeGreaterThanOrEqual(10_000);
+    await tab.key('Mod+z');
+    expect(tab.editor.viewport.camera.scale).toBe(24);
+  });
+
   test.each(['classic', 'infinite'])('a %s board stays as it is, with the start in view', async (board) => {
     const tab = await TestEditor.blank({ board });
     const { size } = tab;

@@ -25,7 +25,7 @@ export interface Meal {
 }
 
 /** Whether the held cells are on the board just as they would be alone. */
-export function isIntact(behaviour: Behaviour, { with: scene, age }: Moment): boolean {
+function isIntact(behaviour: Behaviour, { with: scene, age }: Moment): boolean {
   const living = livingOf(scene);
   return standClear(cellsAfter({ x: 0, y: 0, behaviour }, age), stateReader(living), living);
 }

@@ -6,7 +6,7 @@ import { Emitter } from '../emitter.ts';
 
 const SILENT_SECONDS_UNTIL_DEAD = 12;
 /** After these, a picture of the board before says nothing about the board after. */
-const REPLACING: readonly P.Edit['kind'][] = ['clear', 'randomize', 'board'];
+export const REPLACING_EDITS: readonly P.Edit['kind'][] = ['clear', 'randomize', 'board'];
 export const DRAWING_EDITS: readonly P.Edit['kind'][] = ['paint', 'stamp', 'selection', 'annotate'];
 
 type Calls = P.SimulationCalls;
@@ -208,7 +208,7 @@ export class OpenBoard {
     if (!DRAWING_EDITS.includes(edit.kind)) this.events.emit('leaving');
     const answer = this.guessing(outcomeOf(edit, this.info), this.call('edit', edit, options));
     this.change();
-    if (REPLACING.includes(edit.kind)) this.replace();
+    if (REPLACING_EDITS.includes(edit.kind)) this.replace();
     return answer;
   }
 

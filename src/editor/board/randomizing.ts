@@ -9,6 +9,7 @@ import type { Basics } from '../basics.ts';
 import { newSeed } from '../numbers.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { OwnStart } from '../rules/gallery.ts';
+import { CELL_PX } from '../settings.ts';
 import type { Tasks } from '../tasks.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { OpenBoard } from './open-board.ts';
@@ -42,6 +43,13 @@ export function createRandomizing(needs: Needs) {
     return centredOn(centreOf(inView), size);
   }
 
+  /** On the plane, a start that is made in too small a view soon leaves it, and the board looks dead. */
+  function zoomOutToShow(cells: number): void {
+    const { size, camera } = viewport;
+    const cellPx = Math.max(CELL_PX.min, Math.floor(Math.sqrt((size.width * size.height) / cells)));
+    if (cellPx < camera.scale) viewport.zoomBy(cellPx / camera.scale);
+  }
+
   /** With `chosen`, it makes that start whatever the Density. False if the board was replaced before a start was found. */
   async function randomize(chosen?: OwnStart): Promise<boolean> {
     const { info, epoch } = board;
@@ -49,7 +57,7 @@ export function createRandomizing(needs: Needs) {
     const ground = needs.ground();
     const { text } = ground.rule ?? info.rule;
     if ((ground.another ?? info).layout.kind === 'classic') playback.pauseIfPlaying();
-    const visible = partInView(ground);
+    let visible = partInView(ground);
 
     async function fill(on: Ground, cells?: Pattern): Promise<true> {
       const soup = { density: settings.getState().density / 100, seed: newSeed(random) };
@@ -64,6 +72,10 @@ export function createRandomizing(needs: Needs) {
     const own = chosen ?? starts?.ownStartOf(text);
     if (chosen) densitySetFor.setState(null);
     const usesOwn = starts && own && densitySetFor.getState() !== text;
+    if (usesOwn && (ground.another ?? info).board.kind === 'plane') {
+      zoomOutToShow(own.leastCells ?? 0);
+      visible = partInView({});
+    }
     const made = usesOwn && (await starts.makeOwnStart(needs, own, { info, ground, visible }));
     if (board.epoch !== epoch || board.info.rule.text !== info.rule.text) return false;
     if (!made) {

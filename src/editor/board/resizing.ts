@@ -3,15 +3,12 @@ import type { Cut, Edit, Move } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import { countOf } from '../numbers.ts';
 import type { Viewport } from '../view/viewport.ts';
-import type { BoardGesture, OpenBoard } from './open-board.ts';
+import { REPLACING_EDITS, type BoardGesture, type OpenBoard } from './open-board.ts';
 
 /** A window resize has no end event, so it is over when it has been quiet this long. */
 const QUIET_MS = 500;
 /** A run that is held waits longer, since going on without the cells would wreck it. */
 const HELD_QUIET_MS = 3000;
-
-/** These leave the board's cells behind or take them all along, so a smaller board is no part of them. */
-const REPLACING: readonly (Edit | Move)['kind'][] = ['clear', 'randomize', 'board'];
 
 /** Whether a move leads to a later generation. */
 function goesOn(move: Move, generation: bigint): boolean {
@@ -59,8 +56,9 @@ export function createResizing({ board, viewport, settings, ui, live, messages }
   }
 
   const end = () => close()?.commit();
-
   const cancel = () => close()?.cancel();
+
+  /** Whether ending the resize would drop cells or later generations, or might once the simulation has answered. */
   const isCostly = () => current !== null && (current.setAside > 0n || current.isInPast || current.unanswered > 0);
 
   /** Goes back to the board and the cell size that there were, if ending the resize would cost something. */
@@ -72,17 +70,19 @@ export function createResizing({ board, viewport, settings, ui, live, messages }
     return true;
   }
 
-  function makeWayFor(change: Edit | Move | null): void {
+  function closeBefore(change: Edit | Move | null): void {
     if (!isCostly()) end();
-    else if (change && REPLACING.includes(change.kind)) cancel();
-    else if (change && (!isMove(change) || goesOn(change, live.getState().generation))) end();
-    else takeBack();
+    else if (change === null) takeBack();
+    else if (isMove(change) && !goesOn(change, live.getState().generation)) takeBack();
+    // Clear, Randomize and another board bring their own size, so the new cell size stays and no cell need go.
+    else if (!isMove(change) && REPLACING_EDITS.includes(change.kind)) cancel();
+    else end();
   }
 
   function textOfState(): string | null {
     if (!current || current.setAside === 0n) return null;
     if (ui.getState().playing) return 'The run is held while cells are off the board';
-    return `${countOf(current.setAside, 'cell')} set aside until the board grows again`;
+    return `${countOf(current.setAside, 'cell')} set aside until you play or edit`;
   }
 
   function showState(): void {
@@ -111,7 +111,7 @@ export function createResizing({ board, viewport, settings, ui, live, messages }
     return isWayBack ? { size: from.size, cellPx: from.cellPx } : cut;
   }
 
-  board.on('changing', makeWayFor);
+  board.on('changing', closeBefore);
   ui.subscribe(({ playing, dialog }, before) => {
     // A file or a link must not lack cells that the person still has.
     if (dialog !== before.dialog && (dialog?.kind === 'save' || dialog?.kind === 'share')) takeBack();

@@ -1,9 +1,6 @@
-import type { BoardInfo, Edit } from '../../simulation/protocol.ts';
+import type { BoardInfo } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
-import { DRAWING_EDITS, type OpenBoard } from './open-board.ts';
-
-/** After these, what was watched is gone, or is on a board of the person's choosing. */
-const ENDING: readonly Edit['kind'][] = ['clear', 'randomize', 'board'];
+import { DRAWING_EDITS, REPLACING_EDITS, type OpenBoard } from './open-board.ts';
 
 export interface Visit {
   /** The board that was left, and its setting for the size of cells. */
@@ -49,7 +46,8 @@ export function createVisits({ board, settings, ui }: Basics & { board: Pick<Ope
   });
   board.on('committed', (edits) => {
     if (visit && edits?.length) visit.untouchedSince = undefined;
-    if (edits?.some(({ kind }) => ENDING.includes(kind))) set();
+    // What was watched is now gone, or is on a board of the person's choosing.
+    if (edits?.some(({ kind }) => REPLACING_EDITS.includes(kind))) set();
     // Once the person draws on a fresh start, that is their board.
     if (!visit && edits?.some(({ kind }) => DRAWING_EDITS.includes(kind))) setWayBack();
   });

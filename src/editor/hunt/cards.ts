@@ -31,7 +31,7 @@ export const rarestFirst = <T extends Find>(finds: readonly T[]): T[] =>
       (a.apgcode < b.apgcode ? -1 : 1),
   );
 
-export const soupsIn = (pages: readonly Page[]): number => pages.reduce((sum, page) => sum + page.soups, 0);
+const soupsIn = (pages: readonly Page[]): number => pages.reduce((sum, page) => sum + page.soups, 0);
 
 /** The pages of one rule together. */
 export function collected(pages: readonly Page[]): Card[] {

@@ -70,7 +70,7 @@ export function BoardsDialog({ stored, news }: { stored: StoredBoards; news?: { 
         say(
           lasts
             ? `Kept: ${name}. This browser will not clear your boards unless you do.`
-            : `Kept: ${name}. This browser may still clear your boards if it runs short of space, and Safari clears them after seven days without a visit. A backup is safer.`,
+            : `Kept: ${name}. This browser may still clear your boards if it runs short of space, and Safari does so after seven days of use without a visit. A backup is safer.`,
         ),
       );
   }

@@ -24,7 +24,7 @@ const coveredBy = (place: Rect, obstacles: readonly Rect[]) =>
   obstacles.reduce((sum, obstacle) => sum + sharedArea(place, obstacle), 0);
 
 /** The place within `bounds` that covers the least of the obstacles, and of those the nearest to the `wanted` one. */
-export function clearestPlace(wanted: Rect, bounds: Rect, obstacles: readonly Rect[]): Point {
+function clearestPlace(wanted: Rect, bounds: Rect, obstacles: readonly Rect[]): Point {
   // A best place is the wanted one, or lies along an edge of an obstacle or of the bounds.
   const stopsAlong = (axis: 'x' | 'y', side: 'width' | 'height') => {
     const edges = obstacles.flatMap((obstacle) => [obstacle[axis] - wanted[side], obstacle[axis] + obstacle[side]]);
