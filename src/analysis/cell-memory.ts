@@ -31,7 +31,8 @@ function carriedOver({ view: from, values }: Remembered, to: View): Uint8Array {
   const moved = new Uint8Array(to.columns * to.rows);
   const dx = Math.round((to.x - from.x) / 2 ** to.shrink);
   const dy = Math.round((to.y - from.y) / 2 ** to.shrink);
-  const [first, end] = [Math.max(0, -dx), Math.min(to.columns, from.columns - dx)];
+  const first = Math.max(0, -dx);
+  const end = Math.min(to.columns, from.columns - dx);
   for (let row = Math.max(0, -dy); row < Math.min(to.rows, from.rows - dy) && first < end; row++) {
     const start = (row + dy) * from.columns + dx;
     moved.set(values.subarray(start + first, start + end), row * to.columns + first);

@@ -36,7 +36,8 @@ const largerCountText = (rule: LargerRule, count: number) =>
 const neighboursText = (count: number) => `${count} ${count === 1 ? 'neighbour' : 'neighbours'}`;
 
 function explainLarger(rule: LargerRule, stateAt: StateAt): string {
-  const [count, alive] = [largerCount(rule, stateAt), stateAt(0, 0) === 1];
+  const count = largerCount(rule, stateAt);
+  const alive = stateAt(0, 0) === 1;
   const wanted = alive ? rule.survival : rule.birth;
   const met = wanted.filter((interval) => holds([interval], count));
   const outcome = met.length > 0 ? (alive ? 'survives' : 'born') : alive ? deathUnder(rule) : 'stays dead';
@@ -66,7 +67,9 @@ function explainByTable(rule: Rule, code: number): string {
 }
 
 function explainMarked(rule: Rule, stateAt: StateAt): string {
-  const [own, next, code] = [stateAt(0, 0), nextState(rule, stateAt), codeAround(rule, stateAt)];
+  const own = stateAt(0, 0);
+  const next = nextState(rule, stateAt);
+  const code = codeAround(rule, stateAt);
   if (own === WALL) return 'a wall never changes';
   // Only a wall overrules the table.
   const fate =

@@ -56,7 +56,8 @@ export const sameShape = (a: Patch, b: Patch): boolean =>
 /** Cuts a grid of cells down to those that are not empty. */
 function trimmed(area: Rect, grid: Uint8Array, population: number): Patch {
   if (population === 0) return NOTHING;
-  let [first, last] = [0, grid.length - 1];
+  let first = 0;
+  let last = grid.length - 1;
   while (grid[first] === 0) first++;
   while (grid[last] === 0) last--;
   const top = Math.floor(first / area.width);
@@ -65,7 +66,8 @@ function trimmed(area: Rect, grid: Uint8Array, population: number): Patch {
     for (let i = top * area.width + column; i < grid.length; i += area.width) if (grid[i]) return false;
     return true;
   };
-  let [left, width] = [0, area.width];
+  let left = 0;
+  let width = area.width;
   for (; isEmpty(left); left++) width--;
   while (isEmpty(left + width - 1)) width--;
   const cells = new Uint8Array(width * height);
@@ -101,7 +103,8 @@ function stepByTable(patch: Patch, rule: Rule, generation: number, walls?: Rect)
   }
   for (let i = 0; states > 2 && i < cells.length; i++) {
     if (cells[i] === 0) continue;
-    const [column, row] = [i % width, Math.floor(i / width)];
+    const column = i % width;
+    const row = Math.floor(i / width);
     const at = (row + 1) * area.width + column + 1;
     if ((cells[i] === 1 && grid[at]) || !contains(open, { x: patch.x + column, y: patch.y + row })) continue;
     population -= grid[at];

@@ -73,7 +73,8 @@ export function* measureSettling(
     for (; rest % factor === 0n; rest /= factor) if (yield* repeats(scene, period / factor)) period /= factor;
   }
 
-  let [low, high] = [earliest, scene.generation];
+  let low = earliest;
+  let high = scene.generation;
   while (low < high) {
     const middle = (low + high) / 2n;
     if (yield* repeats(yield* sceneAt(middle), period)) high = middle;

@@ -36,10 +36,14 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, e
   const lifetime = new AbortController();
   let renderer: Renderer | null = null;
   let request: number | null = null;
-  let [measured, onScreen, stale, hasPicture] = [false, true, true, false];
+  let measured = false;
+  let onScreen = true;
+  let stale = true;
+  let hasPicture = false;
   const displayNow = () => `${window.devicePixelRatio} ${getComputedStyle(root).fontSize}`;
   // The window may have changed while the canvas was away, and that must cost no cell.
-  let [display, displayChangedAt] = [displayNow(), editor.frames.picture ? performance.now() : -Infinity];
+  let display = displayNow();
+  let displayChangedAt = editor.frames.picture ? performance.now() : -Infinity;
 
   const schedule = () => void (request ??= requestAnimationFrame(onFrame));
   const wake = () => {

@@ -29,7 +29,8 @@ export class Pen {
   /** Where some cells are on the canvas, cut off just outside it. */
   place(cells: Rect): Rect {
     const { x, y, width, height } = intersect(toStage(this.camera, cells), grow({ x: 0, y: 0, ...this.size }, 16));
-    const [left, top] = [this.snap(x), this.snap(y)];
+    const left = this.snap(x);
+    const top = this.snap(y);
     return { x: left, y: top, width: this.snap(x + width) - left, height: this.snap(y + height) - top };
   }
 
@@ -43,7 +44,8 @@ export class Pen {
   fillAround(cells: Rect, style: string): void {
     const { context, size } = this;
     const { x, y, width, height } = this.place(cells);
-    const [right, bottom] = [size.width + 1, size.height + 1];
+    const right = size.width + 1;
+    const bottom = size.height + 1;
     context.fillStyle = style;
     context.fillRect(0, 0, right, y);
     context.fillRect(0, 0, x, bottom);

@@ -182,7 +182,8 @@ export class Renderer {
   /** The glow is the cells' own image, smoothed and faint. It is made at two pixels a cell, where that is cheap. */
   private blankHalo({ columns, rows }: View): CanvasRenderingContext2D {
     const { halo } = this;
-    const [width, height] = [columns * 2, rows * 2];
+    const width = columns * 2;
+    const height = rows * 2;
     if (halo.canvas.width !== width || halo.canvas.height !== height) Object.assign(halo.canvas, { width, height });
     halo.clearRect(0, 0, width, height);
     halo.imageSmoothingEnabled = true;

@@ -7,7 +7,9 @@ import { createLiveStore, createUiStore, type Given } from './state.ts';
 
 /** What any part may use: the three stores, and the ways to reach the person. None of them knows of any part. */
 export function createBasics(info: BoardInfo, given?: Given) {
-  const [settings, ui, live] = [createStore(() => validSettings({})), createUiStore(info, given), createLiveStore()];
+  const settings = createStore(() => validSettings({}));
+  const ui = createUiStore(info, given);
+  const live = createLiveStore();
   return { settings, ui, live, messages: createMessages(ui, live), surface: blankSurface() };
 }
 

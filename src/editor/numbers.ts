@@ -5,7 +5,9 @@ const LARGEST_JUMP_POWER = 200n;
 // Made once, since the counters are written at every frame.
 const compactTo = (digits: number) =>
   new Intl.NumberFormat('en-US', { notation: 'compact', maximumFractionDigits: digits });
-const [EXACT, COMPACT, COMPACT_TENTHS] = [new Intl.NumberFormat('en-US'), compactTo(0), compactTo(1)];
+const EXACT = new Intl.NumberFormat('en-US');
+const COMPACT = compactTo(0);
+const COMPACT_TENTHS = compactTo(1);
 
 export const formatCount = (count: bigint | number): string => EXACT.format(count);
 

@@ -33,7 +33,9 @@ export function forEachRun(
   });
   for (const [top, leaves] of [...bands].sort(([a], [b]) => a - b)) {
     for (let row = 0; row < LEAF_SIDE; row++) {
-      let [start, end, state] = [0, 0, 0];
+      let start = 0;
+      let end = 0;
+      let state = 0;
       for (const [left, { bits }] of leaves) {
         for (let word = row * 2, x = left; word < row * 2 + 2; word++, x += 32) {
           for (let changes = changesIn(bits, word); changes !== 0;) {

@@ -139,7 +139,8 @@ function writeLife106(scene: Outgoing): string {
   if (corners.some((value) => value > MAX_SPAN || -value > MAX_SPAN)) throw tooLargeFor('Life 1.06');
   const bytesPerCell = Math.max(...corners.map((value) => String(value).length)) * 2 + 2;
   const body = new TextBuffer('Life 1.06');
-  const [left, top] = [Number(box.x), Number(box.y)];
+  const left = Number(box.x);
+  const top = Number(box.y);
   forEachRun(expandable(scene, 'Life 1.06', (scene.cells.root?.population ?? 0) * bytesPerCell), (x, y, length) => {
     for (let i = 0; i < length; i++) body.add(`${left + x + i} ${top + y}\n`);
   });

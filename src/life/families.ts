@@ -23,7 +23,8 @@ function remembering<T>(): (source: RuleSource, make: () => T) => T {
 
 /** It remembers the rules that it has read and compiled lately. See `compileRule` for `effort`. */
 export function createFamilies(effort = 1): Families {
-  const [rules, programs] = [remembering<Rule>(), remembering<Program>()];
+  const rules = remembering<Rule>();
+  const programs = remembering<Program>();
   return {
     readRule: (source) =>
       rules(source, () => (source.ruleFile === undefined ? parseRule(source.rule) : readRuleFile(source.ruleFile))),

@@ -19,7 +19,9 @@ export function letterer(lettering: Lettering, cellPalette: number[][]) {
   cellPalette.forEach((colour, value) => (palette[squeezed(value)] = colour));
 
   function lay(pixels: Uint8Array, { width, height }: Size, layer: Layer, moved: Point): void {
-    const [left, top, inked] = [layer.x - moved.x, layer.y - moved.y, indexed.get(layer) ?? []];
+    const left = layer.x - moved.x;
+    const top = layer.y - moved.y;
+    const inked = indexed.get(layer) ?? [];
     for (let y = Math.max(0, top); y < Math.min(height, top + layer.height); y++) {
       for (let x = Math.max(0, left); x < Math.min(width, left + layer.width); x++) {
         const from = (y - top) * layer.width + x - left;

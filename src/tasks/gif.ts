@@ -22,7 +22,8 @@ interface Plan extends Size {
 }
 
 function planSquares({ columns, rows }: View, samplePx: number): Plan {
-  const [width, height] = [columns * samplePx, rows * samplePx];
+  const width = columns * samplePx;
+  const height = rows * samplePx;
   const side = samplePx >= GAP_FROM_PX ? samplePx - 1 : samplePx;
   const sources = new Int32Array(width * height).fill(-1);
   for (let i = 0; i < columns * rows; i++) {
@@ -34,7 +35,8 @@ function planSquares({ columns, rows }: View, samplePx: number): Plan {
 
 function* planHexagons(view: View, { samplePx, window }: GifOptions): Job<Plan> {
   const { columns, rows } = view;
-  const [origin, side] = [project(view, true), 2 ** view.shrink];
+  const origin = project(view, true);
+  const side = 2 ** view.shrink;
   const area = window
     ? {
         x: (window.x - origin.x) / side,

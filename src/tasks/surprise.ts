@@ -16,7 +16,8 @@ const CHECKS = [80n, 240n, 480n, 800n];
 /** Nearly every oscillator that a soup leaves is back where it was after so many generations. */
 const COMMON_PERIOD = 120n;
 /** Shares of the board: the least that must differ after that period, and the most that may change in one step. */
-const [LEAST_MOVED, MOST_CHURNED] = [0.05, 0.17];
+const LEAST_MOVED = 0.05;
+const MOST_CHURNED = 0.17;
 /** The least share of the board's small squares in which a step changes nothing. */
 const LEAST_CALM = 0.22;
 const CALM_SIDE = 6;

@@ -9,7 +9,8 @@ export function useLifetime(player: Player): void {
   // A host's Suspense undoes layout effects whenever it hides the component, and the board must outlast that.
   useEffect(() => {
     const lifetime = new AbortController();
-    const [{ autosave }, options] = [player, { signal: lifetime.signal }];
+    const { autosave } = player;
+    const options = { signal: lifetime.signal };
     window.addEventListener('pagehide', () => player.leave(), options);
     document.addEventListener('visibilitychange', () => document.hidden && void autosave.flush(), options);
     return () => (lifetime.abort(), player.stop());

@@ -45,7 +45,8 @@ function* eachNearCluster(cells: readonly Cell[], reach: number, board: Board): 
 
 /** The cells of a square as wide as the reach all belong together, so only the boxes round such clumps are compared. */
 function* eachFarCluster(cells: readonly Cell[], reach: number, board: Board): Generator<Cell[] | null> {
-  const [squares, clumps] = [new CellMap<Cell[]>(), [] as Cell[][]];
+  const squares = new CellMap<Cell[]>();
+  const clumps = [] as Cell[][];
   for (const [count, cell] of cells.entries()) {
     const square = { x: Math.floor(cell.x / reach), y: Math.floor(cell.y / reach) };
     const clump = squares.get(square.x, square.y) ?? [];

@@ -24,7 +24,9 @@ import type { Sighting } from './seeds.ts';
 import { stateReader } from '../state-reader.ts';
 
 /** The ground that a scene covers is traced so often and for so long, unless it gets to be more than the most. */
-const [STRIDE, TRACED, MOST_GROUND] = [4n, 512n, 60_000];
+const STRIDE = 4n;
+const TRACED = 512n;
+const MOST_GROUND = 60_000;
 /** Sparks between two tracings are missed, so ground is joined across a little more than cells can reach. */
 const REACH = 3;
 /** How many phases are tried for one in which a machine's parts stand clear. */
@@ -135,7 +137,9 @@ export function* findMachines(
   walled: Scene | null,
   resources: Resources,
 ): Job<{ machines: Sighting[]; rest: Piece[] }> {
-  const [machines, rest, gunless] = [[] as Sighting[], [] as Piece[], new Set<string>()];
+  const machines = [] as Sighting[];
+  const rest = [] as Piece[];
+  const gunless = new Set<string>();
   for (const piece of yield* joined(pieces, scene, walled, resources)) {
     const { known } = piece;
     const mayFire =

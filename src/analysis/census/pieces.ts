@@ -54,7 +54,8 @@ function* recogniseGroup(
     for (const bystander of pieces[0].known?.behaviour.isGun ? used.filter(({ piece }) => piece.known) : []) {
       const rest = used.filter((member) => member !== bystander);
       const smaller: Piece[] | null = yield* recogniser.recognise(cellsIn(rest), effort);
-      const [whole, part] = [pieces[0].known?.identity, smaller?.[0].known?.identity];
+      const whole = pieces[0].known?.identity;
+      const part = smaller?.[0].known?.identity;
       // A named gun keeps a block that it could do without.
       const losesName: boolean = !!whole && !!part && isNamed(whole) && !isNamed(part);
       if (smaller && part?.kind === 'gun' && !losesName) [used, pieces] = [rest, smaller];

@@ -32,7 +32,9 @@ const MOST_CELLS = 60_000;
 /** By the area of its box, which is what indexing it costs. */
 const LARGEST_PIECE = 1e6;
 /** In live cells at each sample. Each group gets a share of the whole. */
-const [TOTAL_WORK, LEAST_WORK, MOST_WORK] = [2e7, 1e5, 1e7];
+const TOTAL_WORK = 2e7;
+const LEAST_WORK = 1e5;
+const MOST_WORK = 1e7;
 const SHIP_EFFORT = { work: 20_000, longestPeriod: 16 };
 /** So many of the foremost cells must be on the board already, or it is only something that will become a puffer. */
 const FRONT_CELLS = 6;
@@ -85,12 +87,15 @@ function* flightOf(dish: Dish, lag: number, recogniser: Recogniser): Job<Flight 
   const span = 2 * lag;
   const start = yield* cellsAfter(dish, (span - (dish.age % span)) % span);
   const laps = dish.age / span;
-  const [middle, end] = [yield* cellsAfter(dish, span), yield* cellsAfter(dish, span)];
+  const middle = yield* cellsAfter(dish, span);
+  const end = yield* cellsAfter(dish, span);
   const first = yield* workingIn(start, middle, dish, recogniser);
   const second = yield* workingIn(middle, end, dish, recogniser);
   if (first.length === 0 || first.length !== second.length) return null;
-  const [from, to] = [rectAround(first), rectAround(second)];
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const from = rectAround(first);
+  const to = rectAround(second);
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   if (!moves({ dx, dy }) || !sameCells(translate(patternOf(first), dx, dy), patternOf(second))) return null;
 
   // An engine may repeat sooner than its trail does, so the trail of a whole span is compared too.
@@ -103,7 +108,8 @@ function* flightOf(dish: Dish, lag: number, recogniser: Recogniser): Job<Flight 
     yield dish.advance(1);
     populations.push(dish.population);
     if (span % period > 0 || parts % (span / period) > 0) continue;
-    const [x, y] = [(dx * period) / span, (dy * period) / span];
+    const x = (dx * period) / span;
+    const y = (dy * period) / span;
     if (!sameCells(translate(front, x, y), crop(dish.cells, windowAt(x, y)))) continue;
     dish.advance(1);
     populations.push(dish.population);
@@ -153,7 +159,8 @@ function membersOf(flight: Flight, group: readonly Member[], corner: Point, dish
     if (!piece.known) return true;
     const { x, y, behaviour } = piece.known;
     if (behaviour.dx * period === dx * behaviour.period && behaviour.dy * period === dy * behaviour.period) return true;
-    const [left, top] = [x + cells[0].x - piece.cells[0].x - corner.x, y + cells[0].y - piece.cells[0].y - corner.y];
+    const left = x + cells[0].x - piece.cells[0].x - corner.x;
+    const top = y + cells[0].y - piece.cells[0].y - corner.y;
     return !pointsOf(phaseAt(behaviour, dish.age)).every((cell) => future(left + cell.x, top + cell.y));
   });
 }
@@ -165,8 +172,10 @@ export function* findPuffers(
   resources: Resources,
 ): Job<{ puffers: Sighting[]; rest: Piece[] }> {
   const { rule, parity } = habitatOf(scene);
-  const [puffers, rest] = [[] as Sighting[], new Set(pieces)];
-  const [dish, tried] = [new Dish(rule, resources, parity), new Set<string>()];
+  const puffers = [] as Sighting[];
+  const rest = new Set(pieces);
+  const dish = new Dish(rule, resources, parity);
+  const tried = new Set<string>();
   const recogniser = new Recogniser({ ...scene, board: PLANE }, null);
   if (pieces.every(({ known }) => known)) return { puffers, rest: [...pieces] };
   // A long run under a wide neighbourhood would cost more than all the rest of the census.

@@ -39,14 +39,17 @@ export function* separateByTrial(behaviour: Behaviour, conditions: Conditions): 
   const offsets = touchingOffsets(rule);
   const whole = pointsOf(behaviour.phases[0]);
   const first = whole.map((cell): Owned => ({ cell, member: { parent: null } }));
-  let [owned, spent] = [first, 0];
+  let owned = first;
+  let spent = 0;
   for (let age = 0; age < behaviour.period;) {
     uniteAt(owned, owned, offsets);
     const groups = groupsOf(owned);
     if (groupsOf(first).size === 1) return [whole];
     const parts = [...groups].map(([member, cells]) => ({ member, cells, patch: patchOf(cells) }));
     const expected = phaseAt(behaviour, age + 1);
-    const [next, wrong, made] = [[] as Owned[], [] as Point[], new CellMap<boolean>()];
+    const next = [] as Owned[];
+    const wrong = [] as Point[];
+    const made = new CellMap<boolean>();
     for (const { member, patch } of parts) {
       if ((spent += stepCost(patch, rule)) > conditions.work) return [whole];
       for (const cell of pointsOf(stepIn(patch, conditions, age))) {

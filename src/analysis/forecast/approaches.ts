@@ -39,10 +39,12 @@ export function* approaches(ship: Behaviour, target: Behaviour, reach: number): 
   const stride = Math.abs(isWide ? gainX : gainY);
   for (let phase = 0; phase < greatestDivisor(ship.period, target.period); phase++) {
     const flyer = bodyOf(startingAt(ship, phase));
-    const [ours, theirs] = [flyer.shape.course, aim.shape.course];
+    const ours = flyer.shape.course;
+    const theirs = aim.shape.course;
     const sizeOf = ({ left, top, right, bottom }: typeof ours) => Math.max(right - left, bottom - top);
     const span = Math.ceil(sizeOf(ours) + sizeOf(theirs)) + reach + RUN_UP + stride + 1;
-    const [x, y] = [Math.round(theirs.left - ours.left), Math.round(theirs.top - ours.top)];
+    const x = Math.round(theirs.left - ours.left);
+    const y = Math.round(theirs.top - ours.top);
     const moved = (body: Body, laps: number) => ({ ...body, x: body.x + laps * gainX, y: body.y + laps * gainY });
     for (let across = -2 * span; across <= 2 * span; across++) {
       for (let along = 0; along < stride; along++) {

@@ -120,7 +120,8 @@ const standing = (cells: readonly Cell[]): Behaviour => ({
 /** Where a still life must be, from a ship's own origin, to be all that is left of the two. */
 function* offsetsThatEat(ship: Behaviour, still: readonly Cell[], dish: Dish): Job<Point[]> {
   const target = standing(still);
-  const [offsets, reach] = [[] as Point[], influenceOf(dish.rule)];
+  const offsets = [] as Point[];
+  const reach = influenceOf(dish.rule);
   for (const body of approaches(ship, target, reach)) {
     dish.load(patternOf([...still, ...cellsAt(body, 0)]));
     yield dish.advance(Math.ceil(lastNear(body, bodyOf(target), reach)) + RECOVERY);

@@ -63,7 +63,8 @@ const bothAt = (a: Body, b: Body, age: number) => [...cellsAt(a, age), ...cellsA
 /** The last generation in which two bodies are as each would be alone. Null if they pass. */
 function lastApart(ship: Body, target: Body, { rule }: Scene): number | null {
   for (let age = 0, until = lastNear(ship, target, influenceOf(rule)); age <= until; age++) {
-    const [real, apart] = [stepPatch(patchOf(bothAt(ship, target, age)), rule), patchOf(bothAt(ship, target, age + 1))];
+    const real = stepPatch(patchOf(bothAt(ship, target, age)), rule);
+    const apart = patchOf(bothAt(ship, target, age + 1));
     if (real.x !== apart.x || real.y !== apart.y || !sameShape(real, apart)) return age;
   }
   return null;
@@ -90,7 +91,8 @@ export function* collisionsWith(
   for (const body of approaches(ship, target, influenceOf(rule)))
     if (bodies.push(body) > MOST_WAYS) throw new PatternError('There are too many ways to try: the limit is 3,000.');
 
-  const [lab, aim] = [new Lab(rule, resources), bodyOf(target)];
+  const lab = new Lab(rule, resources);
+  const aim = bodyOf(target);
   const results = new Map<string, Result & { ways: Way[] }>();
   for (const [done, body] of bodies.entries()) {
     yield progress?.(done / bodies.length);

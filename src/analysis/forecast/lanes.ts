@@ -10,7 +10,8 @@ export interface Track extends Point {
 
 /** The mean place of its cells over a period, taken back to now. It is the same line in every phase. */
 export function trackOf({ x, y, behaviour: { phases, period, dx, dy } }: Claim): Track {
-  const [vx, vy] = [dx / period, dy / period];
+  const vx = dx / period;
+  const vy = dy / period;
   const cells = phases.flatMap((phase, age) => pointsOf(phase).map((cell) => [cell.x - vx * age, cell.y - vy * age]));
   const mean = (axis: number) => cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length;
   return { x: x + mean(0), y: y + mean(1), vx, vy };
@@ -31,7 +32,8 @@ export type Spacing =
   | { kind: 'crossing'; generations: number };
 
 export function spacingOf(a: Track, b: Track): Spacing {
-  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
   const turn = a.vx * b.vy - a.vy * b.vx;
   if (Math.abs(turn) > 1e-9)
     return { kind: 'crossing', generations: tidy((dx * (b.vy - a.vy) - dy * (b.vx - a.vx)) / turn) };

@@ -9,7 +9,9 @@ import { scaledWork } from '../habitat.ts';
 
 /** How many ranges apart the parts of one object are looked for. A pentadecathlon's halves need the last. */
 const REACHES = [2, 4, 8];
-const [MOST_CELLS, WORK, LONGEST_PERIOD] = [300, 30_000, 32];
+const MOST_CELLS = 300;
+const WORK = 30_000;
+const LONGEST_PERIOD = 32;
 
 export interface Sighted extends Found {
   readonly piece: Required<Piece>;
@@ -17,7 +19,8 @@ export interface Sighted extends Found {
 
 /** The cells chained to one by steps within `reach`, and whether that is all of them. */
 function chainFrom(seed: Cell, reach: number, stateAt: StateReader, { board, rule }: Scene): [Cell[], boolean] {
-  const [chain, seen] = [[seed], new CellMap<boolean>(board)];
+  const chain = [seed];
+  const seen = new CellMap<boolean>(board);
   seen.set(seed, true);
   for (const cell of chain) {
     if (chain.length > scaledWork(MOST_CELLS, rule)) return [chain, false];
@@ -41,7 +44,9 @@ export function* eachObjectOn(
   reaches = REACHES,
 ): Generator<Sighted | null | void> {
   const { rule, board } = scene;
-  const [stateAt, done, recogniser] = [stateReader(scene), new CellMap<boolean>(board), new Recogniser(scene, null)];
+  const stateAt = stateReader(scene);
+  const done = new CellMap<boolean>(board);
+  const recogniser = new Recogniser(scene, null);
   const effort = { work: scaledWork(WORK, rule), longestPeriod: LONGEST_PERIOD };
   for (const { x, y } of places) {
     const state = stateAt(x, y);

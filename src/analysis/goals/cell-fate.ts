@@ -12,7 +12,8 @@ export function statesAround(scene: Scene, { x, y }: Point): StateAt {
 
 /** What the next step does to a cell. */
 export function fateOf(scene: Scene, { x, y }: Point): Fate {
-  const [{ rule }, stateAt] = [scene, statesAround(scene, { x, y })];
+  const { rule } = scene;
+  const stateAt = statesAround(scene, { x, y });
   const neighbours = countNeighbours(codeAround(rule, stateAt), rule);
   return { x, y, was: stateAt(0, 0) === 1, neighbours, is: nextState(rule, stateAt) === 1 };
 }

@@ -175,10 +175,12 @@ export function* goalsOf(
   resources: Resources,
 ): Job<FoundGoal[]> {
   const repeat = yield* returnOf(new Run(scene, resources), at);
-  const [run, without] = [new Run(scene, resources), new Run(lacking, resources)];
+  const run = new Run(scene, resources);
+  const without = new Run(lacking, resources);
   yield* run.to(at);
   yield* without.to(at);
-  const [count, gained] = [roughPopulationOf(run.cells), subtract(run.cells, without.cells)];
+  const count = roughPopulationOf(run.cells);
+  const gained = subtract(run.cells, without.cells);
   const isDrawable = gained.root !== null && roughPopulationOf(gained) <= mostCells;
   const candidates: (FoundGoal | false | null)[] = [
     repeat,

@@ -18,7 +18,9 @@ export function* birthplaceOf(apgcode: string, soup: Pattern, lab: Lab): Job<Bir
   const object = objectsOf(yield* lab.endingOf(soup)).find((each) => each.apgcode === apgcode);
   if (!object || grows(object)) return null;
   const { rect, period, dx, dy } = object;
-  const [end, shape, stride] = [dish.age, crop(dish.cells, rect), commonPeriod(period, 2)];
+  const end = dish.age;
+  const shape = crop(dish.cells, rect);
+  const stride = commonPeriod(period, 2);
   let birthplace: Birthplace | null = null;
   dish.load(soup);
   dish.advance(end % stride);

@@ -11,7 +11,8 @@ interface Definition {
 }
 
 // An axis or a centre lies on a cell, or with `between` on the line between two.
-const [on, between] = [0, -1];
+const on = 0;
+const between = -1;
 const halfTurn =
   (dx: number, dy: number): Orientation =>
   ({ x, y }) => ({ x: dx - x, y: dy - y });

@@ -10,7 +10,8 @@ import { courseOf, everWithin, lastNear, type Body } from './bodies.ts';
 import { nearGroups } from './near-groups.ts';
 
 /** What is harder than this is left to the full census. */
-const [WORK, LONGEST_PERIOD] = [20_000, 32];
+const WORK = 20_000;
+const LONGEST_PERIOD = 32;
 /** Each time that it has met so many, it forgets those that it has not met since the last time. One takes about 5 KB. */
 const MOST_SHAPES = 2500;
 /** A double has a bit for each cell of a square this wide. */

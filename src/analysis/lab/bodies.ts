@@ -19,8 +19,13 @@ export interface Course {
 /** Parts that all have one velocity. */
 export function courseOf(parts: readonly Claim[]): Course {
   const [{ behaviour: first }] = parts;
-  const [vx, vy] = [first.dx / first.period, first.dy / first.period];
-  let [period, left, top, right, bottom] = [1, Infinity, Infinity, -Infinity, -Infinity];
+  const vx = first.dx / first.period;
+  const vy = first.dy / first.period;
+  let period = 1;
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   for (const { x, y, behaviour } of parts) {
     period = commonPeriod(period, behaviour.period);
     for (const [age, phase] of behaviour.phases.entries()) {

@@ -17,7 +17,8 @@ const GROWING_RUN = 30_000;
 /** With more cells than this and no even growth, it has exploded. */
 const MOST_CELLS = 20_000;
 /** The samples at which a trend is first looked for, and how much later each further look comes. */
-const [FIRST_LOOK, LOOKS_GROW] = [32, 1.25];
+const FIRST_LOOK = 32;
+const LOOKS_GROW = 1.25;
 /** So many equal populations in a row are worth a closer look. */
 const QUIET_SAMPLES = 3;
 const SAMPLES_BETWEEN_PAUSES = 16;
@@ -50,7 +51,10 @@ export class Lab {
     const { dish } = this;
     dish.load(cells);
     const populations = [dish.population];
-    let [nextLook, clearAt, quiet, patience] = [FIRST_LOOK, 0, 0, QUIET_SAMPLES];
+    let nextLook = FIRST_LOOK;
+    let clearAt = 0;
+    let quiet = 0;
+    let patience = QUIET_SAMPLES;
     const calm = (lag: number) => ({
       calmBy: trendAt(populations, lag).since * SAMPLE_GENERATIONS,
       lag: lag * SAMPLE_GENERATIONS,

@@ -22,7 +22,8 @@ export function nearGroups(cells: readonly Cell[], reach: number): Cell[][] {
   };
   for (let i = 0; i < count; i++) {
     const row = Math.floor(places[i] / ROW);
-    const [x, y] = [(places[i] - row * ROW - ROW / 2) | 0, (row - ROW / 2) | 0];
+    const x = (places[i] - row * ROW - ROW / 2) | 0;
+    const y = (row - ROW / 2) | 0;
     sorted.push({ x, y });
     parents.push(i);
     for (let j = i - 1; j >= 0 && y - sorted[j].y <= reach; j--) {

@@ -88,17 +88,17 @@ export function* measuresOf(original: Scene, resources: Resources): Job<Study | 
 
   const first = cellsOf(unwrapped(start.cells, board));
   const shapes = symmetriesOf(rule).map((orient) => shapeOf(first.map((cell) => ({ ...cell, ...orient(cell) }))));
-  const [met, lives, histories] = [
-    new Set<number>(),
-    new CellMap<Map<number, number>>(),
-    [] as [Point, Map<number, number>][],
-  ];
+  const met = new Set<number>();
+  const lives = new CellMap<Map<number, number>>();
+  const histories = [] as [Point, Map<number, number>][];
   const phases: (Size & { population: number })[] = [];
   const universe = new Universe(start, resources);
-  let [mod, changes] = [period, 0];
+  let mod = period;
+  let changes = 0;
   for (let age = 0; age < period; age++) {
     const { scene } = universe;
-    const [cells, whole] = [cellsOf(scene.cells), cellsOf(unwrapped(scene.cells, board))];
+    const cells = cellsOf(scene.cells);
+    const whole = cellsOf(unwrapped(scene.cells, board));
     const mayBeBack =
       age > 0 &&
       cells.length === first.length &&
@@ -113,7 +113,8 @@ export function* measuresOf(original: Scene, resources: Resources): Job<Study | 
       histories.push([{ x, y }, states]);
     }
     yield* universe.advanceTo(scene.generation + 1n);
-    const [before, after] = [stateReader(scene), stateReader(universe.scene)];
+    const before = stateReader(scene);
+    const after = stateReader(universe.scene);
     changes += cells.filter(({ x, y, state = 1 }) => after(x, y) !== state).length;
     changes += cellsOf(universe.scene.cells).filter(({ x, y }) => before(x, y) === 0).length;
     yield;

@@ -13,7 +13,9 @@ import type { Motion } from '../census/motion.ts';
 
 const LONGEST_PERIOD = 20_000;
 /** What has grown by this factor, and then by so many cells or so far across, is not coming back. */
-const [MOST_GROWTH, MOST_ADDED, MOST_SPREAD] = [16n, 10_000n, 256n];
+const MOST_GROWTH = 16n;
+const MOST_ADDED = 10_000n;
+const MOST_SPREAD = 256n;
 
 /** Where the widest empty band ends, on an axis that wraps. */
 function seamOf(places: readonly number[], lap: number): number {
@@ -42,15 +44,19 @@ export function unwrapped(pattern: Pattern, board: Board): Pattern {
 export function shiftBetween(before: Pattern, after: Pattern, board: Board): { dx: number; dy: number } | null {
   if (sameCells(before, after)) return { dx: 0, dy: 0 };
   const [from, to] = [before, after].map((cells) => unwrapped(cells, board));
-  const [a, b] = [boundsOf(from), boundsOf(to)];
+  const a = boundsOf(from);
+  const b = boundsOf(to);
   if (!a || !b || !sameCells(translate(from, b.x - a.x, b.y - a.y), to)) return null;
-  const [laps, area] = [lapsOf(board), areaOf(board, Infinity)];
+  const laps = lapsOf(board);
+  const area = areaOf(board, Infinity);
   const along = (axis: 'x' | 'y', side: 'width' | 'height') => {
-    const [shift, lap] = [Number(b[axis] - a[axis]), laps[side]];
+    const shift = Number(b[axis] - a[axis]);
+    const lap = laps[side];
     if (lap) return shift - Math.round(shift / lap) * lap;
     return shift === 0 || !area || area[side] === Infinity ? shift : null;
   };
-  const [dx, dy] = [along('x', 'width'), along('y', 'height')];
+  const dx = along('x', 'width');
+  const dy = along('y', 'height');
   return dx === null || dy === null ? null : { dx, dy };
 }
 

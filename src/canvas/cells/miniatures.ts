@@ -17,7 +17,8 @@ function hexagonsByPixel(side: number): Int32Array {
   // Rows are closer than columns, so it is the rows that fill the picture.
   const rowsTo = (pixel: number) => ((pixel + 0.5) / px - 0.5) * side;
   for (let i = 0; i < hexagons.length; i++) {
-    const [across, down] = [rowsTo(i % px) * ROW_PITCH, rowsTo(Math.floor(i / px))];
+    const across = rowsTo(i % px) * ROW_PITCH;
+    const down = rowsTo(Math.floor(i / px));
     for (let y = Math.floor(down); y < down + 1; y++) {
       const x = Math.round(across + y / 2);
       const dx = Math.abs(across + y / 2 - x);

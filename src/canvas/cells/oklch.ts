@@ -31,7 +31,8 @@ export function tintOf(colour: Colour): Tint {
 
 /** A tint that a screen cannot show is made greyer until it can. */
 export function colourOf({ lightness, chroma, hue }: Tint): Colour {
-  const [a, b] = [chroma * Math.cos(hue * DEGREE), chroma * Math.sin(hue * DEGREE)];
+  const a = chroma * Math.cos(hue * DEGREE);
+  const b = chroma * Math.sin(hue * DEGREE);
   const long = (lightness + 0.396338 * a + 0.215804 * b) ** 3;
   const medium = (lightness - 0.105561 * a - 0.063854 * b) ** 3;
   const short = (lightness - 0.089484 * a - 1.291486 * b) ** 3;

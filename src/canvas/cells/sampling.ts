@@ -6,7 +6,8 @@ const MOST_PHOTO_BYTES = 50 * 2 ** 20;
 /** Twice the largest stamp that is made, which is all that sampling needs. */
 const KEPT_SIDE_PX = 800;
 /** The height of a capital, and of a line, in ems. */
-const [CAPITAL_EM, LINE_EM] = [0.72, 1.2];
+const CAPITAL_EM = 0.72;
+const LINE_EM = 1.2;
 
 function blank(width: number, height: number): CanvasRenderingContext2D {
   const context = scratchContext({ willReadFrequently: true });
@@ -34,7 +35,8 @@ export function sampleText(text: string, capitalCells: number, widest: number, f
     if (lines.length > 0 && widthOf(joined) <= widest) lines[lines.length - 1] = joined;
     else lines.push(word);
   }
-  const [width, lineHeight] = [Math.max(...lines.map(widthOf)) + em, Math.round(em * LINE_EM)];
+  const width = Math.max(...lines.map(widthOf)) + em;
+  const lineHeight = Math.round(em * LINE_EM);
   const context = Object.assign(blank(width, lines.length * lineHeight + em), style);
   lines.forEach((line, i) => context.fillText(line, Math.round((width - widthOf(line)) / 2), (i + 1) * lineHeight));
   return pixelsOf(context);

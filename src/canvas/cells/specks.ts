@@ -33,7 +33,8 @@ export function findSpecks(
       continue;
     const [left, top] = [(block % stride) - 1, Math.floor(block / stride) - 1].map((at) => at << BLOCK_LEVEL);
     const right = Math.min(columns, left + BLOCK_SIDE) - 1;
-    let [column, row] = [right, Math.min(rows, top + BLOCK_SIDE) - 1];
+    let column = right;
+    let row = Math.min(rows, top + BLOCK_SIDE) - 1;
     while (samples[row * columns + column] === 0) [column, row] = column > left ? [column - 1, row] : [right, row - 1];
     visit(column, row);
   }

@@ -4,7 +4,8 @@ import { colourOf, tintOf } from './oklch.ts';
 
 /** Turning by this again and again keeps any few hues far apart. */
 const GOLDEN_ANGLE = 137.508;
-const [BLUE, VIOLET] = [215, 300];
+const BLUE = 215;
+const VIOLET = 300;
 /** How far the hue turns while a cell dies. */
 const DYING_SWEEP = 165;
 /** A colour that is nearer than this to the background, in Oklab, is lost against it. */
@@ -70,7 +71,8 @@ function spreadColour(state: number, cell: Colour, isDark: boolean): Colour {
 
 /** A file's own colour, unless it would vanish against the background. */
 function visible(given: Colour, background: Colour, isDark: boolean): Colour {
-  const [tint, ground] = [tintOf(given), tintOf(background)];
+  const tint = tintOf(given);
+  const ground = tintOf(background);
   const level = Math.max(ground.lightness, NEAR_BLACK);
   const gap = Math.max(tint.lightness, NEAR_BLACK) - level;
   // Hue alone does little for a cell of a few pixels, so chroma counts for less than lightness.

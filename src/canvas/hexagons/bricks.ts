@@ -29,7 +29,9 @@ export class Bricks {
     }
     const pixels = new Uint32Array(this.image.data.buffer).fill(0);
     for (let row = 0; row < rows; row++) {
-      const [lean, from, to] = [first + leanOf(row), row * columns, row * width];
+      const lean = first + leanOf(row);
+      const from = row * columns;
+      const to = row * width;
       const end = Math.min(width, (columns << split) - lean);
       for (let i = Math.max(0, -lean); i < end; i++) pixels[to + i] = palette[samples[from + ((i + lean) >> split)]];
     }
@@ -53,7 +55,8 @@ export class Bricks {
   private blurred(alpha: number, withCells: boolean): HTMLCanvasElement {
     const { halo } = this;
     const { canvas } = this.context;
-    const [width, height] = [canvas.width, canvas.height * 2];
+    const width = canvas.width;
+    const height = canvas.height * 2;
     if (halo.canvas.width !== width || halo.canvas.height !== height) Object.assign(halo.canvas, { width, height });
     halo.clearRect(0, 0, width, height);
     Object.assign(halo, { imageSmoothingEnabled: true, globalAlpha: alpha / 2, globalCompositeOperation: 'lighter' });

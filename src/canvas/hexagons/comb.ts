@@ -15,7 +15,8 @@ const wordOf = ([red, green, blue]: Colour) => red | (green << 8) | (blue << 16)
 
 function stampSprite(pixels: Int32Array, at: number, sprite: Sprite, colour: number): void {
   const alpha = (colour >>> 24) + (colour >>> 31);
-  const [redAndBlue, green] = [colour & 0xff00ff, colour & 0xff00];
+  const redAndBlue = colour & 0xff00ff;
+  const green = colour & 0xff00;
   for (let i = 0; i < sprite.length; i += 2) {
     const to = at + sprite[i];
     const share = (sprite[i + 1] * alpha) >> 8;
@@ -72,7 +73,8 @@ export class Comb {
     const side = camera.scale * ratio;
     // In steps, so that zooming seldom needs a new image.
     this.margin = Math.ceil((side * 1.2 + 6) / 32) * 32;
-    const [width, height] = [canvas.width + 2 * this.margin, canvas.height + 2 * this.margin];
+    const width = canvas.width + 2 * this.margin;
+    const height = canvas.height + 2 * this.margin;
     if (this.image.width !== width || this.image.height !== height) {
       this.image = new ImageData(width, height);
       this.ground = new Int32Array(width * height);
@@ -116,10 +118,12 @@ export class Comb {
     const reach = side * 0.58 + 1;
     const first = toStage(camera, { x: x + 0.5, y: y + 0.5, width: 0, height: 0 });
     for (let row = 0; row < rows; row++) {
-      const [left, middle] = [first.x * ratio - (row * side) / 2, first.y * ratio + row * side * ROW_PITCH];
+      const left = first.x * ratio - (row * side) / 2;
+      const middle = first.y * ratio + row * side * ROW_PITCH;
       if (middle < -reach || middle > canvas.height + reach) continue;
       const down = Math.round((middle + margin) * PHASES);
-      const [start, phase] = [Math.floor(down / PHASES) * width, (down % PHASES) * PHASES];
+      const start = Math.floor(down / PHASES) * width;
+      const phase = (down % PHASES) * PHASES;
       const end = Math.min(columns, (canvas.width + reach - left) / side);
       for (let column = Math.max(0, Math.ceil((-reach - left) / side)); column < end; column++) {
         const colour = palette[samples[row * columns + column]] | 0;

@@ -28,7 +28,8 @@ function drawEdge(pen: Pen, board: Board, { along, far, glue }: Edge): void {
   const to = Math.min(inView[along] + inView[side], length ?? Infinity);
   if (to <= from) return;
   // Lines run on to meet at the corners.
-  const [start, end] = [at(from - outset), at(to + outset)];
+  const start = at(from - outset);
+  const end = at(to + outset);
   const angle = Math.atan2(end.y - start.y, end.x - start.x) + (glue.direction < 0 ? Math.PI : 0);
   const colour = colourOf(glue.seam, theme);
 

@@ -12,7 +12,8 @@ const solid = ([red, green, blue]: Colour) => paletteOf(() => [red, green, blue,
 export function drawForecast(pen: Pen, editor: Shown, layer: CellLayer): void {
   const { forecast } = editor.live.getState();
   if (!forecast || typeof forecast === 'string') return;
-  const [{ theme }, { visible }] = [pen, editor.viewport];
+  const { theme } = pen;
+  const { visible } = editor.viewport;
   const { path, contact, left, outcome, at } = forecast;
   drawFaintly(pen, editor, layer, path, visible, solid(theme.highlight), 0.13);
   // At age 0, or after a meal, they are the ghost itself, and what is still changing would be only noise.

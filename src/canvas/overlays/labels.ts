@@ -17,10 +17,8 @@ function appearances(rect: Rect, board: Board): Rect[] {
   if (board.kind === 'bounded' && (rect.width > board.width * 0.6 || rect.height > board.height * 0.6)) {
     const along = (start: number, length: number, side: number) =>
       start < 0 || start + length > side ? [0, side] : [start, length];
-    const [[x, width], [y, height]] = [
-      along(rect.x, rect.width, board.width),
-      along(rect.y, rect.height, board.height),
-    ];
+    const [x, width] = along(rect.x, rect.width, board.width);
+    const [y, height] = along(rect.y, rect.height, board.height);
     return [{ x, y, width, height }];
   }
   return portionsOf(rect, board).map(({ dx, dy }) => ({ ...rect, x: rect.x + dx, y: rect.y + dy }));
@@ -38,7 +36,8 @@ function objectsInView(pen: Pen, { objects, chosen }: Census, visible: Rect, boa
 }
 
 export function drawOutlines(pen: Pen, census: Census, visible: Rect, board: Board): void {
-  const [{ theme }, { chosen }] = [pen, census];
+  const { theme } = pen;
+  const { chosen } = census;
   const shown = objectsInView(pen, census, visible, board).shown.slice(0, MOST_OUTLINES);
   for (const { object, rect } of shown) {
     pen.outline(

@@ -104,7 +104,8 @@ function drawPath(paper: Paper, mark: Mark, isChosen: boolean): void {
     trace([barb(back - HEAD.spread), tip, barb(back + HEAD.spread)]);
   }
   // An edge parts it from the cells that it crosses, or from the background if its author had another.
-  const [light, ground] = [dip(paper, mark.colour) + 0.05, lightOf(theme.background) + 0.05];
+  const light = dip(paper, mark.colour) + 0.05;
+  const ground = lightOf(theme.background) + 0.05;
   const isFaint = Math.max(light / ground, ground / light) < LEAST_CONTRAST;
   Object.assign(context, {
     lineWidth: linePx(camera.scale) + 2,

@@ -13,7 +13,8 @@ import type { Viewport } from '../view/viewport.ts';
 import { say, type SayingNeeds } from './saying.ts';
 
 /** The size of an arrow or a box that is made with one press, and the least that a key moves a mark. */
-const [USUAL_PX, NUDGE_PX] = [56, 4];
+const USUAL_PX = 56;
+const NUDGE_PX = 4;
 
 export interface MarkNeeds extends SayingNeeds {
   viewport: Viewport;
@@ -92,7 +93,8 @@ export function usualMark(kind: Marking['kind'], at: Point, scale: number): Mark
 }
 
 export function addAtCentre(needs: MarkNeeds): void {
-  const [{ marking }, { centre, camera }] = [needs.ui.getState(), needs.viewport];
+  const { marking } = needs.ui.getState();
+  const { centre, camera } = needs.viewport;
   if (marking) addMark(needs, usualMark(marking.kind, centre, camera.scale));
 }
 
@@ -106,7 +108,8 @@ export function addOrEdit(needs: MarkNeeds): void {
 
 /** With `onlyItsEnd`, an arrow's tip or a box's far corner moves alone. */
 export function nudgeMark(needs: MarkNeeds, dx: number, dy: number, onlyItsEnd: boolean): void {
-  const [mark, { scale, hexagonal = false }] = [chosenMark(needs), needs.viewport.camera];
+  const mark = chosenMark(needs);
+  const { scale, hexagonal = false } = needs.viewport.camera;
   if (!mark) return;
   const cells = Math.ceil(NUDGE_PX / scale);
   const row = Math.round(mark.kind === 'arrow' ? mark.to.y : mark.kind === 'line' ? mark.points[0].y : mark.y);

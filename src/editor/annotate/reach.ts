@@ -8,7 +8,8 @@ import { layOut, placeOf, showsAt, showsDuring } from '../guide/mark-layout.ts';
 import type { MarkNeeds } from './marks.ts';
 
 function distanceToSegment(point: Point, from: Point, to: Point): number {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const along = clamp(((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy) || 0, 0, 1);
   return Math.hypot(point.x - from.x - along * dx, point.y - from.y - along * dy);
 }

@@ -44,7 +44,8 @@ export async function adoptScript(needs: SayingNeeds): Promise<void> {
   if (board.info.annotations || parted(board.info.comments).scripts.length === 0) return;
   const bounds = await board.ask('bounds');
   const { name, comments, board: edges } = board.info;
-  const [box, origin] = [bounds && toBox(bounds), fileOrigin(edges)];
+  const box = bounds && toBox(bounds);
+  const origin = fileOrigin(edges);
   const frame = box && { ...box, x: box.x - origin.x, y: box.y - origin.y };
   const setting = { bounds: frame, board: edges, generation: live.getState().first, name };
   say(needs, readScript(comments, setting).annotations ?? {});

@@ -45,7 +45,8 @@ function stretched(mark: Mark, handle: number, to: Point): Mark {
     const length = Math.round(to[axis] - opposite[axis]) || 1;
     return [opposite[axis] + 0.5 + Math.min(0, length), Math.abs(length)];
   };
-  const [[x, width], [y, height]] = [span('x'), span('y')];
+  const [x, width] = span('x');
+  const [y, height] = span('y');
   return { ...mark, x, y, width, height };
 }
 
@@ -75,7 +76,9 @@ function beginPress(needs: MarkNeeds, start: Point, isFinger: boolean): Gesture 
   const { marking } = ui.getState();
   if (!marking) return NOTHING;
   const { kind, chosen } = marking;
-  const [marks, reachPx, from] = [shownMarks(needs), REACH_PX[isFinger ? 'finger' : 'mouse'], placeAt(needs, start)];
+  const marks = shownMarks(needs);
+  const reachPx = REACH_PX[isFinger ? 'finger' : 'mouse'];
+  const from = placeAt(needs, start);
   const held = marks[chosen ?? -1] as Mark | undefined;
   const handle = held ? handleAt(needs, held, start, reachPx) : -1;
   if (held && handle >= 0)

@@ -10,7 +10,9 @@ import type { Tasks } from '../tasks.ts';
 import { forecastInWords } from './words.ts';
 
 /** The first look is to keep up with the pointer. If that falls short, a longer one follows once the pointer rests. */
-const [QUICK_MS, LONG_MS, REST_MS] = [30, 1500, 250];
+const QUICK_MS = 30;
+const LONG_MS = 1500;
+const REST_MS = 250;
 
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'ask' | 'on' | 'changes'>;
@@ -40,7 +42,9 @@ export function startForecasting(needs: Needs, questionNow: () => Question | nul
   /** While the board runs, it is copied no more often than the pointer would be thought to rest. */
   let ticked = false;
   const deepened = new WeakSet<Question>();
-  let [isQueued, isStopped, said] = [false, false, ''];
+  let isQueued = false;
+  let isStopped = false;
+  let said = '';
 
   function show(forecast: Live['forecast']): void {
     if (forecast !== live.getState().forecast) live.setState({ forecast });
@@ -50,7 +54,8 @@ export function startForecasting(needs: Needs, questionNow: () => Question | nul
   async function look(question: Question, budgetMs: number): Promise<void> {
     const own = (looking = { cancelling: new AbortController(), isLong: budgetMs === LONG_MS });
     try {
-      const [proposal, { changes }] = [await question.proposal(), board];
+      const proposal = await question.proposal();
+      const { changes } = board;
       if (typeof proposal === 'string') return show(proposal);
       if (!copy || (copy.changes !== changes && !ticked)) copy = { changes, bytes: await board.ask('read') };
       const { bytes } = copy;
@@ -75,7 +80,8 @@ export function startForecasting(needs: Needs, questionNow: () => Question | nul
   function onRest(): void {
     timer = undefined;
     if (ticked) return ((ticked = false), refresh());
-    const [{ question }, { forecast }] = [asked, live.getState()];
+    const { question } = asked;
+    const { forecast } = live.getState();
     if (looking || !question || !forecast || typeof forecast === 'string') return;
     const isShort = forecast.looked < HORIZON && forecast.outcome.kind !== 'vanishes';
     if (isShort && !deepened.has(question)) return (deepened.add(question), void look(question, LONG_MS));

@@ -23,7 +23,8 @@ const turnSquare = ({ x, y }: Point, how: Turn): Point =>
 /** Twice the point that stays put, since that may lie between cells. */
 function doubledCentre(rect: Rect, kind: MirrorKind, hexagonal: boolean): Point {
   const middle = centreOf(rect);
-  const [x, y] = [2 * rect.x + rect.width - 1, 2 * rect.y + rect.height - 1];
+  const x = 2 * rect.x + rect.width - 1;
+  const y = 2 * rect.y + rect.height - 1;
   if (hexagonal) return { x: 2 * middle.x, y: 2 * middle.y };
   // A quarter turn takes cells to cells only about the middle of one, or a corner.
   return (kind === 'round' || kind === 'all') && (x - y) % 2 !== 0 ? { x, y: y + 1 } : { x, y };
@@ -42,7 +43,8 @@ export function mirrorAbout(rect: Rect, kind: MirrorKind, hexagonal: boolean): O
     }
     return orbit;
   };
-  const [upright, level] = [hexagonal ? { x: 1, y: 2 } : { x: 0, y: 1 }, { x: 1, y: 0 }];
+  const upright = hexagonal ? { x: 1, y: 2 } : { x: 0, y: 1 };
+  const level = { x: 1, y: 0 };
   const axes = { across: [upright], down: [level], both: [upright, level], half: [], round: [] };
   return {
     images: ({ x, y }) =>

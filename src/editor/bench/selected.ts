@@ -29,7 +29,9 @@ async function advanceNow(
   part: 'inside' | 'outside',
 ): Promise<void> {
   playback.pauseIfPlaying();
-  const [rect, { changes }, { rule }] = [selection.rect(), board, board.info];
+  const rect = selection.rect();
+  const { changes } = board;
+  const { rule } = board.info;
   if (!rect) return;
   if (rule.background === 'alternating')
     throw new PatternError('Under this rule all of space flickers, so one part cannot be advanced alone.');
@@ -77,7 +79,8 @@ export async function invert({ board, selection, ui, messages }: Needs): Promise
 
 export async function shrink({ board, selection, playback, messages }: Needs): Promise<void> {
   playback.pauseIfPlaying();
-  const [rect, { rule }] = [selection.rect(), board.info];
+  const rect = selection.rect();
+  const { rule } = board.info;
   if (!rect) return;
   const fitted = rectOf(decodeBoard(await board.ask('read', { part: rect }), () => rule).scene.cells);
   if (!fitted) return messages.toast('There are no live cells in the selection');

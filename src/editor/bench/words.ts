@@ -134,7 +134,8 @@ export const capitalised = (text: string): string => text[0].toUpperCase() + tex
 export function resultInWords({ ending, objects, constellation }: Result): { title: string; about: string } {
   if (ending === 'explodes') return { title: 'Explodes', about: '' };
   if (ending === 'unsettled') return { title: 'Does not settle', about: '' };
-  const [brief, whole] = [listOf(objects), listOf(objects, Infinity)];
+  const brief = listOf(objects);
+  const whole = listOf(objects, Infinity);
   const title = constellation ?? (brief.replace(/^an? (?=[^,]*$)(?!.* and )/, '') || 'nothing');
   return { title: capitalised(title), about: constellation || brief !== whole ? capitalised(whole) : '' };
 }

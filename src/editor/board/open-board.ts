@@ -214,7 +214,8 @@ export class OpenBoard {
 
   /** Returns a function for when it turns out that nothing changed after all. */
   private change(untouched = false): () => void {
-    const [before, changes] = [this.untouched, ++this.changes];
+    const before = this.untouched;
+    const changes = ++this.changes;
     this.untouched = untouched;
     this.events.emit('changed');
     return () => {

@@ -59,7 +59,9 @@ export function createVisits({ board, settings, ui }: Basics & { board: Pick<Ope
 
     /** Boards that are opened this way in a row are one visit. */
     async begin(open: () => Promise<void>, keepsRule?: boolean): Promise<void> {
-      const [earlier, from, { cellSize }] = [visit, board.info, settings.getState()];
+      const earlier = visit;
+      const from = board.info;
+      const { cellSize } = settings.getState();
       const earlierWayBack = wayBack;
       await open();
       const step = await board.ask('latestStep');

@@ -43,7 +43,8 @@ function ornaments(right: number, bottom: number): Point[] {
   [pulsar(), galaxy()].forEach((piece, rank) => {
     const inset = rank * PITCH;
     for (const along of [0, PITCH]) {
-      const [x, y] = [right - inset, bottom - inset];
+      const x = right - inset;
+      const y = bottom - inset;
       if (y >= BELOW_GUN && y + AIM - along > PITCH) cells.push(...moved(piece, along + 1, y));
       if (x >= GUN.width + GAP && x - AIM - along >= PITCH && along <= bottom) cells.push(...moved(piece, x, along));
     }
@@ -75,7 +76,8 @@ const mirrored = (piece: Piece): Piece => ({ ...piece, cells: [...piece.cells, .
 /** The grandest that fits: two guns lying face to face, two standing, one alone, or none. */
 export function guns(width: number, height: number): Piece {
   const axis = Math.min(half(width - 1), height + AIM - 1);
-  const [span, onAxis] = [2 * axis + 1, axis - half(ORNAMENT_SIDE)];
+  const span = 2 * axis + 1;
+  const onAxis = axis - half(ORNAMENT_SIDE);
   const lying = Math.max(27, axis - AIM + 1);
   if (axis >= GUN.width && lying <= height) {
     const cells = [...gunFiringAt(axis - AIM + 1), ...ornaments(onAxis, lying - ORNAMENT_SIDE)];
@@ -86,7 +88,8 @@ export function guns(width: number, height: number): Piece {
     const cells = [...gunFiringAt(axis + 1), ...ornaments(standing - ORNAMENT_SIDE, onAxis)];
     return mirrored(transposed({ cells, width: standing, height: span }));
   }
-  const [long, short] = [Math.max(width, height), Math.min(width, height)];
+  const long = Math.max(width, height);
+  const short = Math.min(width, height);
   if (long < GUN.width || short < 16) return { cells: [], width, height };
   return width < height ? transposed(gunAndEater(long, short)) : gunAndEater(long, short);
 }

@@ -64,7 +64,8 @@ export async function makeGif(needs: Needs, selection: Rect | null, signal: Abor
   if (!colouring) throw new Error('No GIF was made: the board is not on screen.');
   const { atStart, generation, back } = selection ? NOW : outsetOf(needs);
   const plan = selection ? {} : planOf(ui.getState());
-  const [{ size, visible }, { hexagonal, scale }] = [viewport, viewport.camera];
+  const { size, visible } = viewport;
+  const { hexagonal, scale } = viewport.camera;
   const shift = { x: Math.round(back.x), y: Math.round(back.y) };
   const cells = selection ?? movedPlace(visible, shift);
   const corner = movedPlace(viewport.camera, project(shift, hexagonal));

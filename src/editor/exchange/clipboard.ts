@@ -36,7 +36,8 @@ export function createClipboard(needs: Needs) {
     /** The cells go only once their text exists, and only if they are still the ones in it. */
     cut(): Promise<void> {
       playback.pause();
-      const [rect, { changes }] = [selection.rect(), board];
+      const rect = selection.rect();
+      const { changes } = board;
       return copy('rle', { part: rect ?? undefined }, () => {
         const isUnchanged = board.changes === changes && selection.rect() === rect;
         if (isUnchanged) selection.erase();

@@ -21,7 +21,8 @@ export type Links = Readonly<Record<'studio' | 'figure', string>>;
 
 /** Null if the board is too large for a link. */
 export async function linksTo(needs: Needs, address: Pick<Address, 'linkTo'>): Promise<Links | null> {
-  const [{ atStart, back }, seen] = [outsetOf(needs), needs.viewport.viewpoint];
+  const { atStart, back } = outsetOf(needs);
+  const seen = needs.viewport.viewpoint;
   const viewpoint = seen && { ...seen, x: seen.x + back.x, y: seen.y + back.y };
   const bytes = await needs.board.ask('read', { atStart, viewpoint });
   const fragment = bytes.length > MOST_BYTES_WORTH_TRYING ? null : await encodeLink(bytes);

@@ -56,7 +56,9 @@ export function createGuide(needs: GuideNeeds) {
   let held: { part: Rect; ownScale: number } | null = null;
   let arrivals = 0;
   let shown = { generation: 0, since: 0, heldMs: 0 };
-  let [moment, lastFrameAt, hasStopped] = [0, 0, false];
+  let moment = 0;
+  let lastFrameAt = 0;
+  let hasStopped = false;
   /** The camera for a picture that had to be asked for again. */
   let awaited: Camera | null = null;
   /** The pace last set here. One that differs is the person's own, and is left alone. */
@@ -146,7 +148,8 @@ export function createGuide(needs: GuideNeeds) {
 
   /** After any change to the annotations or the props. */
   async function review(): Promise<void> {
-    const [before, viewBefore] = [plan, viewKind];
+    const before = plan;
+    const viewBefore = viewKind;
     [plan, viewKind] = [planOf(ui.getState()), kindOfView()];
     const differs = (...names: (keyof Annotations)[]) =>
       names.some((name) => JSON.stringify(plan[name]) !== JSON.stringify(before[name]));
@@ -219,7 +222,8 @@ export function createGuide(needs: GuideNeeds) {
         until: until === undefined ? undefined : BigInt(until),
       };
       if (!isSteering()) return limits;
-      const [camera, { width, height }] = [awaited ?? viewport.camera, viewport.size];
+      const camera = awaited ?? viewport.camera;
+      const { width, height } = viewport.size;
       const spare = SPARE_PX / camera.scale;
       return {
         ...limits,

@@ -5,7 +5,8 @@ import type { Arrival, GuideNeeds } from './guide.ts';
 export function createGuiding(needs: GuideNeeds) {
   const { ui, messages } = needs;
   const guide = partOnDemand(async () => (await import('./guide.ts')).createGuide(needs));
-  let [isWanted, openings] = [false, 0];
+  let isWanted = false;
+  let openings = 0;
   const review = () => isWanted && openings === 0 && messages.attempt(guide.review());
   ui.subscribe(({ info, given }, before) => {
     isWanted ||= Boolean(info.annotations ?? given.view ?? given.loop ?? given.marks);

@@ -32,7 +32,8 @@ export function planOf({ info, given }: Sources): Annotations {
 
 /** Where the marks are to be seen. Nothing beyond a Fit or Classic board can be, so a label waits at its edge. */
 export function marksShown(sources: Sources, generation: number): readonly Mark[] {
-  const [marks, { board }] = [marksAt(planOf(sources), generation), sources.info];
+  const marks = marksAt(planOf(sources), generation);
+  const { board } = sources.info;
   if (board.kind === 'plane' || hasFreeCamera(sources)) return marks;
   return marks.map((mark) =>
     mark.kind === 'label'

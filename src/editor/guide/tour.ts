@@ -25,7 +25,10 @@ export function poseAt(
   first: number,
   { generation, held }: Moment,
 ): FullPose & { waits: boolean } {
-  let [pose, since, left, waits] = [opening, first, held, false];
+  let pose = opening;
+  let since = first;
+  let left = held;
+  let waits = false;
   for (const { generation: at, seconds = 0, follow: _follow, ...set } of waypoints) {
     const next = { ...pose, ...set };
     waits = at === generation && left < seconds;

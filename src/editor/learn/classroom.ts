@@ -41,7 +41,8 @@ export function createClassroom(services: Services, look: Settings) {
 
   function refresh(): void {
     if (!current) return;
-    const [{ exercise }, { given }] = [current, ui.getState()];
+    const { exercise } = current;
+    const { given } = ui.getState();
     const marks = exercise.marks();
     if (JSON.stringify(marks) !== JSON.stringify(given.marks)) ui.patch({ given: { ...given, marks } });
     const next = { card: exercise.card(), description: exercise.description() };
@@ -71,7 +72,8 @@ export function createClassroom(services: Services, look: Settings) {
   const painting = createPainting({ ...core, brush });
   const beginGesture: BeginGesture = (position, button, isFinger) => {
     if (!current || button === 'middle') return painting(position, button, isFinger);
-    const [{ step, exercise }, cell] = [current, cellAt(viewport.camera, position)];
+    const { step, exercise } = current;
+    const cell = cellAt(viewport.camera, position);
     const isAtStart = live.getState().generation === 0n;
     if (step.kind === 'draw' && isAtStart && sight.approach(step.area, cell, isFinger)) return NOTHING;
     return exercise.grab?.(cell) ?? painting(position, button, isFinger);

@@ -98,7 +98,8 @@ export function createCourse(studio: Pick<CoreParts, 'services' | 'settings' | '
       );
     // A message may have added punctuation.
     const id = /^learn\/([\w-]+)/i.exec(address)?.[1].toLowerCase();
-    const [lesson, puzzle] = [LESSONS.find((each) => each.id === id), PUZZLES.find((each) => each.id === id)];
+    const lesson = LESSONS.find((each) => each.id === id);
+    const puzzle = PUZZLES.find((each) => each.id === id);
     if (lesson) teach(lesson, 0);
     else if (puzzle) pose(puzzle);
     else showContents(id ? `There is no lesson or puzzle called “${id}”. Here is all that there is.` : '');

@@ -13,7 +13,9 @@ import type { Sight } from './sight.ts';
 import type { Setup } from './model.ts';
 
 /** A run is shown in about this long, at a speed between these. */
-const [SHOW_SECONDS, SLOWEST, FASTEST] = [5, 2, 48];
+const SHOW_SECONDS = 5;
+const SLOWEST = 2;
+const FASTEST = 48;
 /** A longer run than this takes two generations at a tick. */
 const LONG_RUN = 600;
 /** A shorter run than this is over before anyone would skip it. */

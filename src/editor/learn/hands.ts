@@ -57,7 +57,8 @@ export function pencil({ cells, area, budget, erases = false }: Drawing, table: 
     budget: () => `${budget - flipped.length} of ${countOf(budget, 'cell')} left`,
     marks: () => flipped.map((cell) => frame(cell, BLUE)),
     brush(first, mode) {
-      const [before, lives] = [flipped, mode === 'draws' || (mode === 'toggles' && !isAlive(first))];
+      const before = flipped;
+      const lives = mode === 'draws' || (mode === 'toggles' && !isAlive(first));
       const add = (path: readonly Point[]) => {
         for (const cell of path) if (contains(area, cell) && isAlive(cell) !== lives) flip(cell, cell === first);
       };
@@ -88,12 +89,14 @@ export function tongs({ cells, area, piece, name }: Placing, table: Table): Hand
     const from = centreOf(around);
     const along = (axis: 'x' | 'y', side: 'width' | 'height') =>
       clamp(to[axis] - from[axis], area[axis] - around[axis], area[axis] + area[side] - around[axis] - around[side]);
-    const [dx, dy] = [along('x', 'width'), along('y', 'height')];
+    const dx = along('x', 'width');
+    const dy = along('y', 'height');
     if (dx !== 0 || dy !== 0 || shape !== own) set(shape.map(({ x, y }) => ({ x: x + dx, y: y + dy })));
   }
 
   function grab(first: Point): Gesture {
-    const [before, from] = [own, centre()];
+    const before = own;
+    const from = centre();
     const isHeld = contains(grow(rectAround(own), 1), first);
     const follow = (cell: Point) =>
       carry(isHeld ? { x: from.x + cell.x - first.x, y: from.y + cell.y - first.y } : cell);

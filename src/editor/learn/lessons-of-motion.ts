@@ -7,7 +7,8 @@ import { frame, label, square, YELLOW } from './marks.ts';
 import type { Choice, Lesson } from './model.ts';
 
 const [GLIDER, BLOCK, EATER] = ['Glider', 'Block', 'Eater 1'].map(shapeOf);
-const [NORTH_WEST, SOUTH_WEST] = [place(GLIDER, 0, 0, 'NW'), place(GLIDER, 0, 0, 'SW')];
+const NORTH_WEST = place(GLIDER, 0, 0, 'NW');
+const SOUTH_WEST = place(GLIDER, 0, 0, 'SW');
 const BUILDER = shape('o.. o.o oo.');
 const REPLICATOR = shape('..ooo .o..o o...o o..o. ooo..');
 const OUTPUT = box(39, 25, 7);

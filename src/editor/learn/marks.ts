@@ -8,7 +8,9 @@ import type { Scene } from '../../life/scene.ts';
 import { boxWords, cellsWords } from './words.ts';
 
 /** The texts call them by these names. */
-export const [BLUE, YELLOW, RED] = ['#5cc8ff', '#ffc857', '#ff5d6c'];
+export const BLUE = '#5cc8ff';
+export const YELLOW = '#ffc857';
+export const RED = '#ff5d6c';
 
 /** So that a count grows with its cell. */
 const LABEL_ZOOM = 38;
@@ -57,7 +59,8 @@ export const goalMarks = (goals: readonly Goal[]): Mark[] =>
 /** The same, for those who do not see the canvas. */
 export function goalPlaces(goals: readonly Goal[]): string[] {
   const told = goals.flatMap((goal) => {
-    const [place, squares] = [placeOf(goal), squaresOf(goal)];
+    const place = placeOf(goal);
+    const squares = squaresOf(goal);
     return place ? boxWords('The yellow box', place) : squares.length > 0 ? cellsWords('Yellow squares', squares) : [];
   });
   return [...new Set(told)];

@@ -19,7 +19,8 @@ import { goalWords } from './words.ts';
 export const LIMITS = { cells: 5000, budget: 50, generations: 2000, squares: 200, title: 60, hint: 240 };
 const VIEW_MARGIN = 3;
 
-const [place, time] = [whole(-(2 ** 40), 2 ** 40), whole(1, LIMITS.generations)];
+const place = whole(-(2 ** 40), 2 ** 40);
+const time = whole(1, LIMITS.generations);
 const count = v.optional(whole(0, 2 ** 40));
 
 const Stored = v.object({

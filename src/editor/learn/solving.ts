@@ -19,10 +19,13 @@ export function solve(step: Challenge, desk: Desk): Exercise {
   const { ask, area, goals, hint, aid, answer } = step;
   /** On the cells as they are now. It is told only when the run gets there. */
   let judging: Promise<Verdict> | null = null;
-  let [verdict, isTold] = [null as Verdict | null, false];
+  let verdict = null as Verdict | null;
+  let isTold = false;
   let note: Reply | undefined;
   let onward: Offer | undefined;
-  let [isHinted, hasFailed, wasShown] = [step.isHelped === true, false, false];
+  let isHinted = step.isHelped === true;
+  let hasFailed = false;
+  let wasShown = false;
 
   const table = {
     say: desk.say,
@@ -127,7 +130,8 @@ export function solve(step: Challenge, desk: Desk): Exercise {
 
   function question(): Question | null {
     if (aid !== 'forecast' || !isHinted || !desk.isAtStart()) return null;
-    const [moved, rest] = [hand.own(), step.cells];
+    const moved = hand.own();
+    const rest = step.cells;
     return {
       reasons: [moved],
       proposal: async () => ({ moved: bytesOf(desk.sceneOf(moved)), rest: bytesOf(desk.sceneOf(rest)) }),

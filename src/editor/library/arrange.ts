@@ -18,7 +18,8 @@ export const cellsIn = (strips: string): Cells => cellsOf(decodeStrips(strips));
 
 /** Mirrors cells about (0, 0) to the heading, then moves them. */
 export function place(cells: Cells, x: number, y: number, heading: Heading = 'SE'): Cells {
-  const [across, down] = [heading[1] === 'E' ? 1 : -1, heading[0] === 'S' ? 1 : -1];
+  const across = heading[1] === 'E' ? 1 : -1;
+  const down = heading[0] === 'S' ? 1 : -1;
   return cells.map((cell) => ({ x: x + across * cell.x, y: y + down * cell.y }));
 }
 

@@ -52,7 +52,8 @@ export function stepOnTorus(patch: Patch, rule: Rule, torus: Rect, generation = 
     const most = Math.ceil(rule.range / side);
     return Array.from({ length: 2 * most + 1 }, (_, lap) => (lap - most) * side);
   };
-  const [across, down] = [lapsOf(torus.width), lapsOf(torus.height)];
+  const across = lapsOf(torus.width);
+  const down = lapsOf(torus.height);
   const copies = pointsOf(patch).flatMap((cell) =>
     across.flatMap((dx) => down.map((dy) => ({ ...cell, x: cell.x + dx, y: cell.y + dy }))),
   );

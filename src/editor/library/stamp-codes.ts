@@ -27,7 +27,8 @@ export function packStamp(board: Uint8Array, rule: Rule): PackedStamp {
   if (box.width > LARGEST_SIDE || box.height > LARGEST_SIDE)
     throw new PatternError(`A stamp can be at most ${LARGEST_SIDE} cells a side. Keep it as a named board instead.`);
   const list = inReadingOrder(cells);
-  const [strips, states] = [encodeStrips(list), Uint8Array.from(list, ({ state = 1 }) => state)];
+  const strips = encodeStrips(list);
+  const states = Uint8Array.from(list, ({ state = 1 }) => state);
   const { family } = rule;
   return family === 'life' || states.every((state) => state === 1)
     ? { strips }

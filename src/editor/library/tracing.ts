@@ -29,7 +29,8 @@ export function inkOf({ width, height, data }: Pixels): Ink {
     : mean(lights.filter(isEdge)) > mean(lights);
   const amounts = lights.map((light, i) => (isDarkOnLight ? 1 - light : light) * alphas[i]);
   // A dim or faded picture gets the whole range too.
-  const [least, most] = [amounts.reduce((a, b) => Math.min(a, b)), amounts.reduce((a, b) => Math.max(a, b))];
+  const least = amounts.reduce((a, b) => Math.min(a, b));
+  const most = amounts.reduce((a, b) => Math.max(a, b));
   return { width, height, amounts: amounts.map((amount) => (amount - least) / (most - least || 1)) };
 }
 
@@ -72,7 +73,9 @@ export function trace(name: string, ink: Ink, { threshold, invert = false, shadi
   );
   const cells: Point[] = [];
   levels.forEach((level, i) => {
-    const [x, y, isInked] = [i % width, Math.floor(i / width), level > 0.5];
+    const x = i % width;
+    const y = Math.floor(i / width);
+    const isInked = level > 0.5;
     if (isInked !== invert) cells.push({ x, y });
     for (const [dx, dy] of shading ? SPREAD : []) {
       const to = i + dy * width + dx;

@@ -154,7 +154,8 @@ export class Autosave {
 
   private takeSnapshot(): void {
     const { board, viewport, journal, date } = this.needs;
-    const [through, startedAt] = [journal.lastStep, date()];
+    const through = journal.lastStep;
+    const startedAt = date();
     clearTimeout(this.saveTimer);
     this.saveTimer = undefined;
     this.due = null;

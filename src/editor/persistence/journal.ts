@@ -151,7 +151,8 @@ export class Journal {
   write(viewpoint: Viewpoint | null, canBeMadeAgain: boolean): void {
     const { opening, steps, record, place } = this;
     if (place !== null) this.places.set(place, record);
-    const [places, copies] = [[...this.places].slice(-MOST_PLACES), canBeMadeAgain ? [] : this.copies];
+    const places = [...this.places].slice(-MOST_PLACES);
+    const copies = canBeMadeAgain ? [] : this.copies;
     const entry: Omit<v.InferInput<typeof Entry>, 'steps'> & { steps: Step[] } = {
       version: 3,
       opening,

@@ -36,7 +36,8 @@ export function createRestorer({ board, open, viewport, journal, autosave, store
 
   /** From memory. False if there has been no board yet. */
   async function resume(news = ''): Promise<boolean> {
-    const [{ latest, steps }, { viewpoint }] = [journal, viewport];
+    const { latest, steps } = journal;
+    const { viewpoint } = viewport;
     if (!latest) return false;
     await open(latest.bytes, { ...latest.source, record: latest.id, resumes: true }, false);
     viewport.show(viewpoint);

@@ -18,7 +18,8 @@ export class Miniature {
     seed: Seed,
     readonly size: Size,
   ) {
-    const [{ width, height }, { range }] = [size, rule];
+    const { width, height } = size;
+    const { range } = rule;
     this.states = this.start = new Uint8Array(width * height);
     for (const { x, y, state = 1 } of seed(size)) this.start[modulo(y, height) * width + modulo(x, width)] = state;
     const columns = width + 2 * range;

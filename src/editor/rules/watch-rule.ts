@@ -81,7 +81,8 @@ export async function watchSoup(needs: WatchNeeds, rule: Rule): Promise<void> {
 /** Finds a lively rule in another worker, and shows it on the very soup on which it was judged. */
 export async function surprise(needs: WatchNeeds): Promise<void> {
   const { tasks, services, viewport, messages } = needs;
-  const [seed, stage] = [newSeed(services.random), viewport.size];
+  const seed = newSeed(services.random);
+  const stage = viewport.size;
   const rule = parseRule(await tasks.run('Trying rules', (call) => call('surprise', seed, stage)));
   await show(needs, 'Surprise', rule, soupFor(rule, seed), stage);
   messages.toast(`Surprise: ${ruleName(rule.text)}`, {

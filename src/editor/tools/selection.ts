@@ -80,7 +80,8 @@ export function createSelection({ board, playback, ui, messages, random }: Needs
    * made, the selection only marks the puzzle's area, so the rectangle moves and the cells stay.
    */
   function carry(wanted: Rect, turning?: { turn: Turn; corner?: Point }, gesture?: BoardGesture): void {
-    const [area, selection] = [areaOf(board.info.board), rect()];
+    const area = areaOf(board.info.board);
+    const selection = rect();
     const within = (axis: 'x' | 'y', side: 'width' | 'height') => {
       if (!area) return wanted[axis];
       const last = area[axis] + area[side] - wanted[side];
@@ -95,7 +96,8 @@ export function createSelection({ board, playback, ui, messages, random }: Needs
   }
 
   function moveTo(corner: Point, gesture?: BoardGesture): void {
-    const [from, outline] = [rect(), heldOutline()];
+    const from = rect();
+    const outline = heldOutline();
     if (from) carry({ ...from, ...corner }, undefined, gesture);
     const to = rect();
     if (!outline || !to || to === from) return;
@@ -106,7 +108,8 @@ export function createSelection({ board, playback, ui, messages, random }: Needs
   function turnHexagons(selection: Rect, turn: Turn): void {
     const { pivot, corners: before } = heldOutline() ?? outlineOf(selection);
     const corners = before.map((cell) => turnHexagon(cell, turn));
-    const [old, frame] = [turnHexagon(rectAround(before), turn), rectAround(corners)];
+    const old = turnHexagon(rectAround(before), turn);
+    const frame = rectAround(corners);
     const corner = { x: old.x - frame.x, y: old.y - frame.y };
     carry({ ...frame, x: pivot.x + frame.x, y: pivot.y + frame.y }, { turn, corner });
     hold({ pivot, corners });
@@ -152,7 +155,8 @@ export function createSelection({ board, playback, ui, messages, random }: Needs
     },
 
     beginDrag() {
-      const [start, gesture] = [rect(), board.beginGesture()];
+      const start = rect();
+      const gesture = board.beginGesture();
       return {
         to: (dx: number, dy: number) => (start ? moveTo({ x: start.x + dx, y: start.y + dy }, gesture) : undefined),
         commit() {

@@ -16,7 +16,8 @@ import type { Focus } from '../view/focus.ts';
 import type { Viewport } from '../view/viewport.ts';
 
 /** A stamp snaps to a place within the greater of these. */
-const [SNAP_CELLS, SNAP_PX] = [3, 48];
+const SNAP_CELLS = 3;
+const SNAP_PX = 48;
 const ZOOM_OUT = { label: 'Zoom out', advice: 'Zoom out to make room.' };
 const USE_INFINITE = { label: 'Use Infinite', advice: 'The Infinite board has room for it.' };
 
@@ -66,7 +67,8 @@ export function createStamping({ board, viewport, focus, sizing, changes, ui, me
   /** Where a stamp is while a person points at a cell. With no pointer, it waits in the middle of the view. */
   function ghostOf(stamp: Armed, cell = focus.cell): Ghost {
     const centre = parkedFor(stamp, cell) ?? cell ?? viewport.centre;
-    let [ghost, nearest] = [{ ...stamp, centre } as Ghost, Math.max(SNAP_CELLS, SNAP_PX / viewport.camera.scale)];
+    let ghost = { ...stamp, centre } as Ghost;
+    let nearest = Math.max(SNAP_CELLS, SNAP_PX / viewport.camera.scale);
     for (const snap of stamp.snaps ?? []) {
       const distance = Math.hypot(snap.centre.x - centre.x, snap.centre.y - centre.y);
       if (distance < nearest) [ghost, nearest] = [snap, distance];
@@ -76,7 +78,8 @@ export function createStamping({ board, viewport, focus, sizing, changes, ui, me
 
   /** The edit that would place a ghost, and how many of its cells that leaves off the board. */
   function landing(stamp: Stamp, { centre, size, cells: upright }: Ghost) {
-    const [frame, { pasteMode: mode }] = [centredOn(centre, size), ui.getState()];
+    const frame = centredOn(centre, size);
+    const { pasteMode: mode } = ui.getState();
     const whole = landedUnder({ ...stamp, cells: upright }, board.info.rule);
     const cells = landOn(translate(whole, frame.x, frame.y), frame, board.info.board);
     const pasting =
@@ -114,7 +117,8 @@ export function createStamping({ board, viewport, focus, sizing, changes, ui, me
       const { selection, stamp: before } = ui.getState();
       ui.patch({ stamp: { ...stamp, target: selection ?? before?.target }, selection: null, dialog: null });
       uncoverBoard(ui);
-      const [remedy, edges] = [roomFor(stamp.reach ?? stamp.size), board.info.board];
+      const remedy = roomFor(stamp.reach ?? stamp.size);
+      const edges = board.info.board;
       if (!remedy) return messages.say(`${stamp.name} ready to stamp. Choose a place on the board, or press Enter.`);
       messages.toast(
         `${stamp.name} ${roomFor(stamp.size) ? 'will not fit' : 'will outgrow the view'}. ${remedy.advice}`,

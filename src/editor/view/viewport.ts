@@ -216,7 +216,8 @@ export class Viewport {
     const { x, y } = unproject(toWorld(camera, middleOf(size)), hexagonal);
     const kept = { x: clamp(x, area.x, area.x + area.width), y: clamp(y, area.y, area.y + area.height) };
     if (kept.x === x && kept.y === y) return camera;
-    const [world, { scale }] = [project(kept, hexagonal), camera];
+    const world = project(kept, hexagonal);
+    const { scale } = camera;
     return { x: world.x - size.width / 2 / scale, y: world.y - size.height / 2 / scale, scale };
   }
 

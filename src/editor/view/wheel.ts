@@ -28,7 +28,8 @@ export function createWheel(
   viewport: Pick<Viewport, 'camera' | 'zoomBy' | 'panBy'>,
   ui: UiStore,
 ): (sample: WheelSample) => boolean {
-  let [lastAt, isMouse] = [-Infinity, false];
+  let lastAt = -Infinity;
+  let isMouse = false;
   return ({ position, dx, dy, inLines, ctrl, timeMs }) => {
     // A reader who scrolls past a figure means the page.
     const { only } = ui.getState().given;

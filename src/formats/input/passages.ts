@@ -34,7 +34,8 @@ function endOfQuotation(text: string, start: number): number {
 export function* passagesOf(source: Source, inQuotation = false): Generator<Passage> {
   const { text } = source;
   const markup = new RegExp(MARKUP);
-  let [start, openQuoteTags] = [0, 0];
+  let start = 0;
+  let openQuoteTags = 0;
   const passageTo = (end: number) => ({ source: source.part(start, end), quoted: inQuotation || openQuoteTags > 0 });
   for (let match = mayHaveMarkup(text) ? markup.exec(text) : null; match; match = markup.exec(text)) {
     const { comment, quotation, quoteTag } = match.groups ?? {};

@@ -42,7 +42,8 @@ const isNote = (line: string) => line.startsWith('!');
 /** Whether a line that is no row was meant as one, and so must be reported and not passed over as words. */
 function isDamaged(row: string, neighbour: string): boolean {
   if (/^\p{L}\p{Ll}+$/u.test(row) && !PLAIN_ROW.test(row.slice(0, 2))) return false;
-  const [fields, wanted] = [fieldsOf(row), fieldsOf(neighbour)];
+  const fields = fieldsOf(row);
+  const wanted = fieldsOf(neighbour);
   const isNumbers = typeof wanted !== 'string' && /^[-+.\d\s,;]+$/.test(row);
   if (isNumbers && (typeof fields !== 'string' || pairIn(neighbour))) return true;
   // One number is enough in a list of coordinates, unless the line is a title such as "Pattern 1".
@@ -136,7 +137,8 @@ function sighting({ source, line, entry }: Place, end: number, standing: Standin
 /** A `.cells` file: notes and then rows, with any empty lines and more notes among them. */
 function spotPlaintext(place: Place): Sighting {
   const { source, line: first } = place;
-  let [last, before] = [first, ''];
+  let last = first;
+  let before = '';
   for (let line = source.lineAfter(first); line; line = source.lineAfter(line)) {
     const row = bareRow(line.text);
     if (isNote(row) ? before && /^! ?Name:/i.test(row) : headerIn(row) >= 0) break;

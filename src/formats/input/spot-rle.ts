@@ -32,7 +32,8 @@ function withoutLastWord(text: string, start: number, end: number): number {
 export function endOfBody(source: Source, start: number): number {
   const { text } = source;
   const unusual = /[^\d\sbo$]/g;
-  let [end, twoState] = [start, false];
+  let end = start;
+  let twoState = false;
   for (let at = start; ;) {
     unusual.lastIndex = at;
     const found = unusual.exec(text)?.index ?? text.length;
@@ -55,7 +56,9 @@ const CLOSING_MARKUP = /(?<=\]\]) ?(?:\[\/(?:code|quote)\]|<\/(?:pre|code)>|```)
 /** Takes in any viewer script that follows a `!`, unless that is among the comments of the next pattern. */
 function endOfScripts(source: Source, bodyEnd: number): number {
   // Up to `sure`, the lines cannot be the next pattern's.
-  let [end, sure, isOpen] = [bodyEnd, bodyEnd, false];
+  let end = bodyEnd;
+  let sure = bodyEnd;
+  let isOpen = false;
   let line = source.text[bodyEnd - 1] === '!' ? source.lineFrom(bodyEnd) : null;
   for (let lines = 0; line && lines < MAX_COMMENT_LINES; line = source.lineFrom(line.end + 1), lines++) {
     // A comment line keeps its markup, and here the end of a block of code may touch the script.
@@ -134,7 +137,8 @@ export const spotBareRle: Spotter = (place) => {
   const cells = source.text.slice(start, end).replace(/#.*/g, '');
   // Lines of nothing but "o" and "." are a picture.
   if (end > line.end && !/[b$\d]/.test(cells)) return null;
-  const [isClosed, hasRows] = [cells.endsWith('!'), cells.includes('$')];
+  const isClosed = cells.endsWith('!');
+  const hasRows = cells.includes('$');
   if (!/[oA-Xxy]/.test(cells) || !(isClosed || hasRows)) return end > line.end && /[b$]/.test(cells) ? { end } : null;
   if (isClosed ? hasRows || /\d/.test(cells) : /\$[^$]*\$/.test(cells)) return sighting(place, start, end, 'shaped');
   return isFirst ? sighting(place, start, end, 'doubtful') : null;

@@ -6,7 +6,8 @@ import { region } from '../../life/pattern/region.ts';
 import { MAX_MACROCELL_NODES, MAX_TEXT_BYTES } from '../limits.ts';
 
 function picture(bits: Int32Array, x: number, y: number): string {
-  let [text, pendingRows] = ['', ''];
+  let text = '';
+  let pendingRows = '';
   for (let row = 0; row < 8; row++) {
     let cells = (bits[(y + row) * 2 + (x >> 5)] >>> x) & 255;
     if (cells !== 0) [text, pendingRows] = [text + pendingRows, ''];

@@ -11,7 +11,8 @@ const isDigit = (byte: number) => byte >= 48 && byte <= 57;
 const isBlank = (byte: number) => byte > 0 && byte <= 32;
 
 const MOVES = Int32Array.from({ length: (LONGEST_RUN + 1) << 8 }, (_, place) => {
-  const [count, byte] = [place >> 8, place & 255];
+  const count = place >> 8;
+  const byte = place & 255;
   const length = count || 1;
   if (byte === 98 || byte === 111) return length | (byte === 111 ? (2 ** length - 1) << 16 : 0);
   const next = isDigit(byte) ? count * 10 + byte - 48 : isBlank(byte) ? count : Infinity;

@@ -81,7 +81,8 @@ const timing =
   };
 
 const track: Command = ({ annotations, anchors }, word) => {
-  const [dx, dy] = [numberFrom(word(0)), numberFrom(word(1))];
+  const dx = numberFrom(word(0));
+  const dy = numberFrom(word(1));
   if (Number.isNaN(dx + dy)) return null;
   annotations.track = { dx, dy, from: anchors.generation };
   return 2;
@@ -123,7 +124,8 @@ const marking =
     while (points.length < most && !Number.isNaN(numberAt(0) + numberAt(1) + numberAt(2)))
       points.push(movedPlace({ x: numberAt(0), y: numberAt(1) }, anchors.marks));
     const at = 2 * points.length;
-    const [zoom, fixed] = [zoomFrom(word(at)), is(word(at + 1), 'FIXED')];
+    const zoom = zoomFrom(word(at));
+    const fixed = is(word(at + 1), 'FIXED');
     const used = at + 1 + Number(fixed);
     const label = target === 'LABEL' ? reading.textFrom(word(used)) : { text: '' };
     if (points.length < Math.min(most, 2) || Number.isNaN(zoom) || !label) return null;

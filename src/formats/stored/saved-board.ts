@@ -104,7 +104,8 @@ function sectionsOf(bytes: Uint8Array<ArrayBuffer>): { json: string; tree: Int32
 export function fingerprintOf(bytes: Uint8Array<ArrayBuffer>): string {
   const { json, tree } = sectionsOf(bytes);
   const labels = JSON.stringify({ ...(JSON.parse(json) as object), viewpoint: null, last: null });
-  let [low, high] = [tree.length, labels.length];
+  let low = tree.length;
+  let high = labels.length;
   for (const words of [Int32Array.from(new TextEncoder().encode(labels)), tree]) {
     for (let i = 0; i < words.length; i++) {
       low = Math.imul(low ^ words[i], 0x85ebca6b);

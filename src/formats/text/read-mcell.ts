@@ -26,7 +26,8 @@ function ruleOfTable(source: Source): string {
 /** Reads the `#L` lines, each with where it starts. A count, a prefix or a row may go on in the next. */
 function readCells(lines: readonly [cells: string, index: number][], { source, rule }: Draft): Pattern {
   const pen = new RowWriter(source);
-  let [count, prefix] = [0, 0];
+  let count = 0;
+  let prefix = 0;
   for (const [cells, index] of lines) {
     for (const symbol of cells) {
       if (symbol >= '0' && symbol <= '9') count = count * 10 + Number(symbol);
@@ -50,7 +51,9 @@ export function readMCell(source: Source): OpenedScene {
   const rows: [cells: string, index: number][] = [];
   const hasGollyRule = /^\s*#GOLLY\s/m.test(source.text);
   let size: [width: number, height: number] | null = null;
-  let [wrap, ruleSeen, isKnownGame] = [false, false, true];
+  let wrap = false;
+  let ruleSeen = false;
+  let isKnownGame = true;
   for (let line = source.nextLine(); line !== null; line = source.nextLine()) {
     const keyword = line.split(/\s/, 1)[0];
     const value = line.slice(keyword.length).trim();

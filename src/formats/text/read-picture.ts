@@ -46,7 +46,10 @@ function readCoordinates(source: Source, pen: RowWriter): void {
 
 /** What parts the cells, or null for coordinates. Rows that are damaged have no say, so that they get the blame. */
 function separatorOf(source: Source): string | null {
-  let [separator, widest, wideRows, largePairs] = ['', 0, 0, 0];
+  let separator = '';
+  let widest = 0;
+  let wideRows = 0;
+  let largePairs = 0;
   for (const { cells } of rowsOf(source)) {
     const content = contentOf(cells);
     if (widest === 0 && firstAxisIn(content)) return null;
@@ -104,7 +107,9 @@ function survey(source: Source, separator: string) {
   const alphabet = new Alphabet(source);
   const shape = { isRectangle: true, hasEmptyFields: false, rows: 0, gaps: 0 };
   let first: { width: number; indent: number } | undefined;
-  let [spacing, afterGap, hasBareLines] = ['', false, false];
+  let spacing = '';
+  let afterGap = false;
+  let hasBareLines = false;
   let uneven: [index: number, how: string] | undefined;
   for (const row of rowsOf(source)) {
     if (!contentOf(row.cells)) {

@@ -50,7 +50,8 @@ export function encodeStrips(cells: readonly Point[], box = rectAround(cells)): 
   for (const { x, y } of cells)
     strips[Math.floor((y - box.y) / STRIP_ROWS)][x - box.x] |= 1 << ((y - box.y) % STRIP_ROWS);
   const encode = (columns: Uint8Array) => {
-    let [text, gap] = ['', 0];
+    let text = '';
+    let gap = 0;
     for (const column of columns)
       [text, gap] = column === 0 ? [text, gap + 1] : [text + encodeGap(gap) + column.toString(32), 0];
     return text;

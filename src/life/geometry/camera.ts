@@ -60,7 +60,8 @@ export function following(camera: Camera, cells: Rect, stage: Size): Camera {
   const goal = framing(rect, stage, MAX_SCALE);
   const scale = Math.min(camera.scale, FIT_SHARE * Math.min(stage.width / rect.width, stage.height / rect.height));
   const middle = middleOf(stage);
-  const [from, to] = [toWorld(camera, middle), toWorld(goal, middle)];
+  const from = toWorld(camera, middle);
+  const to = toWorld(goal, middle);
   const drift = (axis: 'x' | 'y', side: 'width' | 'height') => {
     const room = ((stage[side] / scale) * FIT_SHARE - rect[side]) / 2;
     const lag = (from[axis] - to[axis]) * 0.92;
@@ -74,7 +75,8 @@ export function visibleRect(camera: Camera, stage: Size, board: Board): Rect {
   const { hexagonal } = camera;
   const start = unproject(camera, hexagonal);
   const end = unproject(toWorld(camera, { x: stage.width, y: stage.height }), hexagonal);
-  const [x, y] = [Math.floor(start.x), Math.floor(start.y)];
+  const x = Math.floor(start.x);
+  const y = Math.floor(start.y);
   // A hexagon's tips reach into the next row.
   const rect = grow({ x, y, width: Math.ceil(end.x) - x, height: Math.ceil(end.y) - y }, hexagonal ? 1 : 0);
   const area = areaOf(board, Number.MAX_VALUE / 2);
@@ -86,7 +88,8 @@ export function viewOf(camera: Camera, stage: Size, board: Board, margin = 1): V
   const shrink = Math.max(0, Math.ceil(-Math.log2(camera.scale) - 1e-9));
   const side = 2 ** shrink;
   const rect = grow(visibleRect(camera, stage, board), shrink > 0 ? side : margin);
-  const [left, top] = [Math.floor(rect.x / side), Math.floor(rect.y / side)];
+  const left = Math.floor(rect.x / side);
+  const top = Math.floor(rect.y / side);
   const columns = Math.ceil((rect.x + rect.width) / side) - left;
   const rows = Math.ceil((rect.y + rect.height) / side) - top;
   return { x: left * side, y: top * side, columns, rows, shrink };

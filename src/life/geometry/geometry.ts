@@ -69,7 +69,10 @@ export const grow = ({ x, y, width, height }: Rect, margin: number): Rect => ({
 
 /** The smallest rectangle around some cells, of which there must be at least one. */
 export function rectAround(cells: Iterable<Point>): Rect {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   for (const { x, y } of cells) {
     left = Math.min(left, x);
     top = Math.min(top, y);

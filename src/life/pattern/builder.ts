@@ -112,7 +112,8 @@ export class PatternBuilder {
 
   /** Builds the tree a level at a time. Recursion here would keep V8's compiler busy just when the engine needs it. */
   finish(): Pattern {
-    let [left, top] = [Infinity, Infinity];
+    let left = Infinity;
+    let top = Infinity;
     let placed: Placed[] = [];
     for (const [row, columns] of this.rows) {
       for (const [column, bits] of columns) {
@@ -129,7 +130,8 @@ export class PatternBuilder {
 
     this.refuseIfFarFlung();
 
-    let [level, branches] = [LEAF_LEVEL, 0];
+    let level = LEAF_LEVEL;
+    let branches = 0;
     for (; placed.length > 1; level++) {
       placed = parentsOf(placed);
       if ((branches += placed.length) > MAX_BRANCHES && this.limited) throw tooManyBranches();

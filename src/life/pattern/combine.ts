@@ -18,7 +18,8 @@ function pairMemo<T>(compute: (a: Node, b: Node) => T): (a: Node, b: Node) => T 
 /** Empties the cells that `other` has, and perhaps puts its own there. What it does not touch stays shared with `base`. */
 function combine(base: Pattern, other: Pattern, keepsOther: boolean): Pattern {
   const mixBoth = pairMemo((a, b): Node => {
-    const [ours, theirs] = [a?.bits, b?.bits];
+    const ours = a?.bits;
+    const theirs = b?.bits;
     if (!ours || !theirs) return branch([0, 1, 2, 3].map((q) => visit(childOf(a, q), childOf(b, q))));
     const bits = new Int32Array(Math.max(ours.length, theirs.length));
     if (keepsOther) bits.set(theirs);

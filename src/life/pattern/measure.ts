@@ -85,7 +85,9 @@ export function cellsOf(pattern: Pattern): Cell[] {
     for (let i = 0; i < LEAF_WORDS; i++) {
       for (let word = bits[i]; word !== 0; word &= word - 1) {
         const bit = lowestBit(word);
-        const [x, y, state] = [left + (i & 1) * 32 + bit, top + (i >> 1), stateIn(bits, i, bit)];
+        const x = left + (i & 1) * 32 + bit;
+        const y = top + (i >> 1);
+        const state = stateIn(bits, i, bit);
         cells.push(state === 1 ? { x, y } : { x, y, state });
       }
     }

@@ -21,7 +21,8 @@ export function highestState({ root }: Pattern): number {
     let highest = 0;
     for (let i = 0; i < LEAF_WORDS && bits.length > LEAF_WORDS; i++) {
       // The cells whose states are the highest by the planes seen so far.
-      let [leaders, value] = [bits[i], 0];
+      let leaders = bits[i];
+      let value = 0;
       for (let at = bits.length - LEAF_WORDS + i; at > i; at -= LEAF_WORDS) {
         if (bits[at] & ~bits[i]) return Infinity;
         value = value * 2 + Number((leaders & bits[at]) !== 0);
@@ -59,7 +60,8 @@ export function mapStates(pattern: Pattern, change: (state: number) => number): 
 export const stateUnder =
   (from: Pick<Rule, 'family'>, to: Rule) =>
   (state: number): number => {
-    const [isMarked, staysMarked] = [hasMarks(from), hasMarks(to)];
+    const isMarked = hasMarks(from);
+    const staysMarked = hasMarks(to);
     if (isMarked) return staysMarked ? (state < to.states ? state : 2 - (state & 1)) : state & 1;
     // A dying cell has been alive, which is what state 2 notes.
     if (staysMarked) return Math.min(state, from.family === 'table' ? 1 : 2);

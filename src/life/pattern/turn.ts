@@ -8,7 +8,8 @@ const SOURCES: Record<Turn, number[]> = { rotate: [2, 0, 3, 1], flipX: [1, 0, 3,
 function turnLeaf({ bits }: Leaf, how: Turn): Node {
   const turned = new Int32Array(bits.length);
   for (let i = 0; i < bits.length; i++) {
-    const [plane, y] = [i - (i % LEAF_WORDS), (i % LEAF_WORDS) >> 1];
+    const plane = i - (i % LEAF_WORDS);
+    const y = (i % LEAF_WORDS) >> 1;
     for (let word = bits[i]; word !== 0; word &= word - 1) {
       const x = (i & 1) * 32 + lowestBit(word);
       const toX = how === 'rotate' ? 63 - y : how === 'flipX' ? 63 - x : x;

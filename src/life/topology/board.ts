@@ -96,7 +96,8 @@ export function portionsOf(rect: Rect, board: Board): Portion[] {
     if (!wraps) return [{ start: rect[axis], length: rect[side], shift: 0 }];
     // A rectangle larger than a wrapped board would lie over itself, so only its middle is taken.
     const from = rect[axis] + Math.max(0, Math.floor((rect[side] - area[side]) / 2));
-    const [first, length] = [modulo(from, area[side]), Math.min(rect[side], area[side])];
+    const first = modulo(from, area[side]);
+    const length = Math.min(rect[side], area[side]);
     return [first, first - area[side]].map((start) => ({ start, length, shift: start - from }));
   };
   return along('x', 'width')

@@ -6,7 +6,8 @@ import { boardRect, nearestOnBoard, type Board, type BoundedBoard, type Twist } 
 function acrossTwist(cell: Point, board: BoundedBoard, twist: Twist): Point {
   const { width, height } = board;
   const { x, y } = cell;
-  const [beyondX, beyondY] = [Math.floor(x / width), Math.floor(y / height)];
+  const beyondX = Math.floor(x / width);
+  const beyondY = Math.floor(y / height);
   const nearest = nearestOnBoard(cell, board);
   switch (twist.kind) {
     case 'shift':

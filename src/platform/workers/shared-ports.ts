@@ -18,7 +18,8 @@ interface Hall {
 const halls = new Map<string, Hall>();
 
 function openHall(key: string, createWorker: CreateWorker): Hall {
-  const [lifetime, guests] = [new AbortController(), new Set<PortListener>()];
+  const lifetime = new AbortController();
+  const guests = new Set<PortListener>();
   const close = () => {
     if (halls.get(key) === hall) halls.delete(key);
     lifetime.abort();

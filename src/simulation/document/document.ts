@@ -212,7 +212,8 @@ export class Document {
   /** Call before ticks. False while a resize has the board smaller than it was, since running there would wreck it. */
   beginRun(): boolean {
     const { step, history, universe } = this;
-    const [now, before] = [universe.setting.board, step?.before.scene.board];
+    const now = universe.setting.board;
+    const before = step?.before.scene.board;
     const hasShrunk =
       now.kind === 'bounded' && before?.kind === 'bounded' && (now.width < before.width || now.height < before.height);
     if (step?.isResize && (hasShrunk || step.offBoard > 0n)) return false;

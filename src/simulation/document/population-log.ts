@@ -20,7 +20,8 @@ export class PopulationLog {
   record(generation: bigint, population: bigint): void {
     const { samples } = this;
     const next = this.firstFrom(generation);
-    const [before, after] = [samples[next - 1], samples.at(next)];
+    const before = samples[next - 1];
+    const after = samples.at(next);
     if (after) {
       const isFar = (distance: bigint) => distance > 0n && distance >= this.spacing;
       if (!isFar(after.generation - generation) || (before && !isFar(generation - before.generation))) return;
@@ -40,7 +41,8 @@ export class PopulationLog {
 
   /** The index of the first sample at or after a generation. */
   private firstFrom(generation: bigint): number {
-    let [low, high] = [0, this.samples.length];
+    let low = 0;
+    let high = this.samples.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.samples[middle].generation < generation) low = middle + 1;

@@ -17,9 +17,11 @@ const EDITS_ALWAYS_STORED = 4;
 /** Oldest first. After those that always stay come the others that Home stops at, and then the rest, newest first. */
 function worthStoring(newestFirst: readonly EditedState[], current: EditedState): EditedState[] {
   const starts = newestFirst.filter(({ startsRun }) => startsRun);
-  const [first, last] = [newestFirst[newestFirst.length - 1], newestFirst[0]];
+  const first = newestFirst[newestFirst.length - 1];
+  const last = newestFirst[0];
   const byWorth = [first, last, starts[0] ?? current, current, ...starts, ...newestFirst];
-  const [kept, ledger] = [new Set<EditedState>(), new Ledger()];
+  const kept = new Set<EditedState>();
+  const ledger = new Ledger();
   for (const [rank, edit] of byWorth.entries()) {
     if (rank >= EDITS_ALWAYS_STORED && !kept.has(edit)) {
       ledger.retain(edit.scene.cells.root);

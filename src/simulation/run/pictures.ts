@@ -10,7 +10,8 @@ import { resolveCell } from '../../life/topology/resolve.ts';
 import type { Universe } from '../../life/universe.ts';
 import { THUMBNAIL, type Bytes } from '../protocol.ts';
 
-const [DIM, DIMMEST] = [130, 60];
+const DIM = 130;
+const DIMMEST = 60;
 const MOST_SHRINK_FOR_STATES = 2;
 
 /** Fills the samples outside a wrapped board with the cells that are seen there. */

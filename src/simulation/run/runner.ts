@@ -163,7 +163,8 @@ export class Runner {
       if (stride === null) trip.unchartedFrom ??= universe.generation;
       const leg = universe.advanceTo(stride ? least(trip.target, universe.generation + stride) : trip.target);
       for (let finished = false; !finished;) {
-        const [before, startedAt] = [universe.generation, resources.now()];
+        const before = universe.generation;
+        const startedAt = resources.now();
         finished = leg.next().done === true;
         this.untilKeyframeMs -= resources.now() - startedAt;
         if (universe.generation > before) this.passed(finished && trip.kind !== 'replay');

@@ -17,10 +17,12 @@ export function createControl(player: Player, first: LifeCanvasProps, recheck: (
     rule: board.info.rule.text,
     playing: false,
   }));
-  const [generations, texts] = [createEchoes<bigint>(), createEchoes<string>()];
+  const generations = createEchoes<bigint>();
+  const texts = createEchoes<string>();
   let props = first;
   /** The props last acted on. A stored board may have opened in place of the first `cells`. */
-  let [cells, asked] = [first.storageKey ? undefined : first.cells, undefined as bigint | undefined];
+  let cells = first.storageKey ? undefined : first.cells;
+  let asked = undefined as bigint | undefined;
   /** Where the last of them took the board. Asking again for what cannot be had would never end. */
   let reached: bigint | undefined;
   /** What the host last knew. Its `text` is the board as it was after so many changes. */
@@ -29,7 +31,9 @@ export function createControl(player: Player, first: LifeCanvasProps, recheck: (
   };
   /** What a prop has asked for, from its start until it is on screen. */
   let obeying: { work: Promise<void> | null; isSeek: boolean; resumes: boolean } | null = null;
-  let [hasReported, isResetting, edits] = [false, false, 0];
+  let hasReported = false;
+  let isResetting = false;
+  let edits = 0;
   let snapBack: ReturnType<typeof setTimeout> | undefined;
   /** Until the stage has been measured, the room is this guess. */
   let guessedRoom: object | null = viewport.room;
@@ -46,9 +50,11 @@ export function createControl(player: Player, first: LifeCanvasProps, recheck: (
 
   function report(): void {
     if (!frames.picture) return;
-    const [{ generation, population }, { playing, info }] = [live.getState(), ui.getState()];
+    const { generation, population } = live.getState();
+    const { playing, info } = ui.getState();
     if (!obeying) tellOfTime(playing, generation);
-    const [now, before] = [{ generation, population, rule: info.rule.text, playing: known.playing }, state.getState()];
+    const now = { generation, population, rule: info.rule.text, playing: known.playing };
+    const before = state.getState();
     if (hasReported && Object.entries(now).every(([key, value]) => before[key as keyof LifeCanvasState] === value))
       return;
     hasReported = true;
@@ -58,7 +64,8 @@ export function createControl(player: Player, first: LifeCanvasProps, recheck: (
 
   async function reportCells(): Promise<void> {
     if (!props.onCellsChange || obeying?.work || isResetting || !player.isOpen()) return;
-    const [edit, { changes }] = [++edits, board];
+    const edit = ++edits;
+    const { changes } = board;
     const text = await textOf(player, 'rle');
     if (edit !== edits) return;
     known = { ...known, text, changes };
@@ -95,7 +102,9 @@ export function createControl(player: Player, first: LifeCanvasProps, recheck: (
 
   function act(): void {
     if (!player.isOpen()) return;
-    const [wanted, { playing, task }, { generation }] = [generationIn(props), ui.getState(), live.getState()];
+    const wanted = generationIn(props);
+    const { playing, task } = ui.getState();
+    const { generation } = live.getState();
     // A jump that is long enough to show its progress gives way to a newer wish.
     if (obeying?.work)
       return obeying.isSeek && (wanted !== asked || props.cells !== cells) ? task?.cancel() : undefined;
@@ -142,7 +151,8 @@ export function createControl(player: Player, first: LifeCanvasProps, recheck: (
 
     /** After every render. */
     follow(next: LifeCanvasProps): void {
-      const [given, fault] = [givenBy((props = next)), faultInMarks(next)];
+      const given = givenBy((props = next));
+      const fault = faultInMarks(next);
       if (JSON.stringify(given) !== JSON.stringify(ui.getState().given)) ui.patch({ given });
       const isNewFault = fault !== known.fault;
       known = { ...known, fault };

@@ -24,7 +24,8 @@ function useHost() {
 }
 
 const Owner = /* @__PURE__ */ forwardRef<LifeCanvasHandle, LifeRootProps>(function Owner({ children, ...props }, ref) {
-  const [{ onError }, interactive] = [props, props.interactive ?? 'view'];
+  const { onError } = props;
+  const interactive = props.interactive ?? 'view';
   const { player, control } = useInstance(createPlayer, { ...props, interactive }, ref);
   return (
     <PlayerContext.Provider value={player}>
@@ -39,7 +40,8 @@ function Part({
   keys = 'compact',
   ...root
 }: Dress & { keys?: 'compact' | 'none'; hugs?: boolean; children: ReactNode }) {
-  const [{ onError }, player] = [useHost(), usePlayer()];
+  const { onError } = useHost();
+  const player = usePlayer();
   const listen = useCallback(
     (element: HTMLElement, signal: AbortSignal) => listenToKeys(element, player, playerCommands(), keys, signal),
     [player, keys],

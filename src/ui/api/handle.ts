@@ -18,7 +18,8 @@ async function setCells({ board }: Player, cells: Iterable<Cell>): Promise<void>
     if (state < 0 || state >= rule.states) throw new RangeError(`The rule ${rule.text} has no cell state ${state}.`);
     wanted.set(`${x},${y}`, { x, y, state });
   }
-  const [all, gesture] = [[...wanted.values()], board.beginGesture()];
+  const all = [...wanted.values()];
+  const gesture = board.beginGesture();
   const edits = [
     gesture.edit({ kind: 'paint', alive: false, cells: all.flatMap(({ x, y, state }) => (state ? [] : { x, y })) }),
     gesture.edit({ kind: 'paint', alive: true, cells: all.filter(({ state }) => state) }),

@@ -38,7 +38,8 @@ export function Menu({
 
   // As properties, since React 18 and 19 spell the attributes differently.
   useClientLayoutEffect(() => {
-    const [toggle, popover] = [button.current, menu.current];
+    const toggle = button.current;
+    const popover = menu.current;
     if (!toggle || !popover) return undefined;
     const lifetime = new AbortController();
     const options = { signal: lifetime.signal };

@@ -37,7 +37,8 @@ export function Preview({
     if (!canvas) return undefined;
     const start = patchOf(cellsOf(rule ? landedUnder(stamp, rule) : stamp.cells));
     const area = show?.area ?? grow(start, 1);
-    let [patch, generation] = [start, 0];
+    let patch = start;
+    let generation = 0;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const colours =
       rule && rule.states > 2 && canvas.clientWidth > 0 ? stateColours(rule, readTheme(canvas)) : undefined;

@@ -36,7 +36,8 @@ export function Slider({ label, shown, spoken, onChange, ...input }: SliderProps
   function follow({ changedTouches }: TouchEvent): void {
     const touch = changedTouches[0];
     if (!finger.current) return;
-    const [dx, dy] = [Math.abs(touch.clientX - finger.current.x), Math.abs(touch.clientY - finger.current.y)];
+    const dx = Math.abs(touch.clientX - finger.current.x);
+    const dy = Math.abs(touch.clientY - finger.current.y);
     if (Math.max(dx, dy) > SLOP_PX) decide(dx > dy ? 'slide' : 'scroll');
   }
 

@@ -8,7 +8,8 @@ const SIDE = 100 - 2 * INSET;
 /** A board as a square, with the marks that its edges have on the canvas. */
 export function EdgesPicture({ board }: { board: Board }) {
   const reach = (along: 'x' | 'y') => (board.kind === 'plane' && board.strip?.axis !== along ? 0 : INSET);
-  const [left, top] = [reach('x'), reach('y')];
+  const left = reach('x');
+  const top = reach('y');
   return (
     <svg className="lc-edges-picture" viewBox="0 0 100 100" aria-hidden>
       <rect x={left} y={top} width={100 - 2 * left} height={100 - 2 * top} />

@@ -62,7 +62,8 @@ export function Learn() {
   // Not in a layout effect, which a host's Suspense would undo, and so begin the lesson again.
   useEffect(() => course.attend(), [course]);
   useEffect(() => {
-    const [instance, lifetime] = [root.current?.closest<HTMLElement>('.lifecanvas'), new AbortController()];
+    const instance = root.current?.closest<HTMLElement>('.lifecanvas');
+    const lifetime = new AbortController();
     if (instance) listenToKeys(isPage ? document : instance, classroom, commandsOf(classroom), 'full', lifetime.signal);
     return () => {
       lifetime.abort();

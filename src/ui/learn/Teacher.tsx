@@ -47,7 +47,8 @@ function Pad({ move }: { move: NonNullable<Card['movePiece']> }) {
 export function Teacher({ classroom, page }: { classroom: Classroom; page: Page }) {
   const shown = useStore(classroom.shown);
   const card = page.idea ?? shown.card;
-  const [panel, question] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
+  const panel = useRef<HTMLElement>(null);
+  const question = useRef<HTMLDivElement>(null);
   const press =
     ({ run }: Offer) =>
     () =>

@@ -21,7 +21,8 @@ export function Header() {
   const canUndo = useUi((state) => state.canUndo);
   const canRedo = useUi((state) => state.canRedo);
   const playing = useUi((state) => state.playing);
-  const [name, rule] = [useUi((state) => state.info.name), useRuleName()];
+  const name = useUi((state) => state.info.name);
+  const rule = useRuleName();
   const subtitle = name || (rule === null ? "Conway's Game of Life" : `Rule: ${rule}`);
   const [Bar, Title] = ownsPage(editor) ? (['header', 'h1'] as const) : (['div', 'span'] as const);
   return (

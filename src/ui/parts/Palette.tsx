@@ -36,7 +36,8 @@ export function Palette() {
 
   // Unlike `scrollIntoView`, this never moves a host's page.
   useEffect(() => {
-    const [list, chosen] = [group.current, group.current?.children[ink]];
+    const list = group.current;
+    const chosen = group.current?.children[ink];
     if (!list || !(chosen instanceof HTMLElement)) return;
     const { offsetLeft: left, offsetTop: top, offsetWidth: width, offsetHeight: height } = chosen;
     // Half of the next one shows too, as a sign that there are more.

@@ -6,7 +6,8 @@ import { useUi } from '../context.ts';
 
 /** The annotations as text, for those who do not see the canvas. */
 export function Spoken({ id }: { id: string }) {
-  const [info, given] = [useUi((state) => state.info), useUi((state) => state.given)];
+  const info = useUi((state) => state.info);
+  const given = useUi((state) => state.given);
   const lines = useMemo(() => {
     const plan = planOf({ info, given });
     return [info.name, noteOf(info.comments), describeRun(plan), ...(plan.marks ?? []).map(describeMark)];

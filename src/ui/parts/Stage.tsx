@@ -36,7 +36,8 @@ export function Stage({ children }: { children?: ReactNode }) {
   const tool = useUi((state) => (state.stamp ? 'draw' : state.tool));
   const { only, listens, marks } = useUi((state) => state.given);
   const isAnnotated = useUi((state) => state.info.annotations !== undefined) || marks;
-  const [enter, back] = [useUi(effectOfEnter), useUi(wayBack)];
+  const enter = useUi(effectOfEnter);
+  const back = useUi(wayBack);
   const isPicture = only === 'none' && !listens;
   const use = only
     ? 'Press Enter to explore them with the keyboard.'

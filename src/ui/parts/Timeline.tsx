@@ -31,7 +31,8 @@ export function Timeline({ chart = false }) {
   const scrub = useRef<ReturnType<Playback['beginScrub']> | null>(null);
   const track = useRef<HTMLDivElement>(null);
   const slider = useLive<HTMLInputElement>((element, live) => {
-    const [{ generation }, { first, length, stops }] = [live, spanOf(live, chart)];
+    const { generation } = live;
+    const { first, length, stops } = spanOf(live, chart);
     element.max = String(stops);
     element.setAttribute('aria-valuetext', `Generation ${formatCount(generation)} of ${formatCount(first + length)}`);
     if (!scrub.current) element.value = String(((generation - first) * stops) / most(1n, length));

@@ -50,7 +50,8 @@ export function mountChart(
   signal: AbortSignal,
 ): void {
   if (signal.aborted) return;
-  const [holder, readout] = [element('lc-chart'), element('lc-readout')];
+  const holder = element('lc-chart');
+  const readout = element('lc-readout');
   holder.setAttribute('aria-hidden', 'true');
   track.prepend(holder, readout);
   let plot: uPlot | null = null;

@@ -9,7 +9,8 @@ export function floatBeside(element: HTMLElement, subject: Rect, canvas: Size): 
   const size = { width: element.offsetWidth, height: element.offsetHeight };
   const bounds = { width: clientWidth - GAP_PX, height: clientHeight - GAP_PX };
   // The canvas is in the middle of the view, and so are the bounds.
-  const [left, top] = [(bounds.width - canvas.width) / 2, (bounds.height - canvas.height) / 2];
+  const left = (bounds.width - canvas.width) / 2;
+  const top = (bounds.height - canvas.height) / 2;
   const around = grow({ ...subject, x: subject.x + left, y: subject.y + top }, GAP_PX);
   const { x = (bounds.width - size.width) / 2, y = bounds.height - size.height } =
     placeBeside(around, size, bounds) ?? {};

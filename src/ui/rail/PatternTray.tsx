@@ -7,7 +7,8 @@ import { Button } from '../controls/controls.tsx';
 const SMALLEST_SIDE = 7;
 
 function Picture({ cells, size: { width, height } }: Stamp) {
-  const [across, down] = [Math.max(width, SMALLEST_SIDE), Math.max(height, SMALLEST_SIDE)];
+  const across = Math.max(width, SMALLEST_SIDE);
+  const down = Math.max(height, SMALLEST_SIDE);
   const squares = cellsOf(cells).map(({ x, y }) => `M${x + 0.06} ${y + 0.06}h.88v.88h-.88z`);
   return (
     <svg viewBox={`${(width - across) / 2} ${(height - down) / 2} ${across} ${down}`} aria-hidden>

@@ -10,7 +10,8 @@ export function Switches() {
   const editor = useEditor();
   const group = useId();
   const settings = useStore(editor.settings);
-  const [{ accent, calm }, theme] = [settings, useTheme()];
+  const { accent, calm } = settings;
+  const theme = useTheme();
   const lines = useUi((state) => state.lines);
   const grid = useStore(editor.live, ({ scale }) => showsGrid(settings, scale, lines));
   const { board, layout } = useUi((state) => state.info);

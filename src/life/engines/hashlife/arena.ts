@@ -242,7 +242,8 @@ export class Arena implements Tree<number> {
 
   /** The index moves up, and the nodes grow into where it was. */
   private *reserveNodes(count: number): Chore {
-    const [start, slots] = [idOf(count), slotsFor(count)];
+    const start = idOf(count);
+    const slots = slotsFor(count);
     const oldEnd = this.nodes.length;
     allocating(() => this.nodeKernel.reserve((start + slots) * 4));
     this.nodes[INDEX_START] = start;

@@ -41,7 +41,8 @@ export class Field {
     const { store } = this;
     const drafts = new SparseGrid<{ column: number; row: number; address: number }>();
     forEachLeaf(cells, ({ bits }, x, y) => {
-      const [column, row] = [Math.floor(x / TILE_SIDE), Math.floor(y / TILE_SIDE)];
+      const column = Math.floor(x / TILE_SIDE);
+      const row = Math.floor(y / TILE_SIDE);
       const { address } = drafts.get(column, row) ?? drafts.add(column, row, { column, row, address: store.newTile() });
       const { words } = store.kernel;
       const corner = address + placeOf(x & (TILE_SIDE - 1), y & (TILE_SIDE - 1), 0);
@@ -96,7 +97,8 @@ export class Field {
   draw(raster: Raster, left: number, top: number): void {
     const { kernel, planes } = this.store;
     for (const tile of this.tiles.all) {
-      const [x, y] = [left + tile.x, top + tile.y];
+      const x = left + tile.x;
+      const y = top + tile.y;
       if (!raster.overlaps(x, y, TILE_SIDE)) continue;
       if (raster.view.shrink >= SHRINK_FOR_WHOLE_TILES)
         raster.addCount(x + tile.left, y + tile.top, this.populationIn(tile));

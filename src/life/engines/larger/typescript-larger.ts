@@ -30,7 +30,8 @@ function packRow(fours: Int32Array, words: Int32Array, to: number): void {
 
 export function* judgeInTypeScript(words: Int32Array, plan: Plan, window: Window): Job {
   const { stride, height, verdicts } = window;
-  const [width, border] = [stride * 32, 2 * plan.range];
+  const width = stride * 32;
+  const border = 2 * plan.range;
   const areaWords = (width - border) >> 5;
   const sweep = new Sweep(plan, width, height);
   const bytes = new Uint8Array(width);

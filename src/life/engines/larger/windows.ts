@@ -11,10 +11,12 @@ import type { Store } from './store.ts';
 export function openWindow(store: Store, plan: Plan, area: Area): Window {
   const { range } = plan;
   const planes = plan.weighsDying ? store.planes : 1;
-  const [columns, rows] = [(area.right - area.left) | 0, (area.bottom - area.top) | 0];
+  const columns = (area.right - area.left) | 0;
+  const rows = (area.bottom - area.top) | 0;
   const stride = (columns + 2 * range + 31) >> 5;
   const height = rows + 2 * range;
-  const [cellWords, verdictWords] = [planes * stride * height, (columns >> 4) * rows];
+  const cellWords = planes * stride * height;
+  const verdictWords = (columns >> 4) * rows;
   const scratchWords = store.kernel.scratchWords(plan, stride, height);
   const cells = store.borrow(cellWords + verdictWords + scratchWords + 2 * OVERREACH) + OVERREACH;
   store.kernel.words.fill(0, cells, cells + cellWords);

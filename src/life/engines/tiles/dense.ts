@@ -114,7 +114,8 @@ export class DenseEngine implements Engine {
 
   /** Where a cell is in plane 0 of buffer 0, counted in bits. */
   private bitOf({ x, y }: Point): number {
-    const [column, row] = [Math.floor((x + MARGIN) / TILE_WIDTH), y + MARGIN];
+    const column = Math.floor((x + MARGIN) / TILE_WIDTH);
+    const row = y + MARGIN;
     const word = this.store.cellsOf(this.tiles[(row >> 6) * this.columns + column], 0) + (row & 63) * 2;
     return word * 32 + bitInRow(x);
   }

@@ -154,7 +154,8 @@ export class TileStore {
 
   load(pattern: Pattern): void {
     forEachLeaf(translate(pattern, -this.x, -this.y), ({ bits }, x, y) => {
-      const [row, offset] = [Math.floor(y / TILE_HEIGHT), y & (TILE_HEIGHT - 1)];
+      const row = Math.floor(y / TILE_HEIGHT);
+      const offset = y & (TILE_HEIGHT - 1);
       this.kernel.words.set(bits, WINDOW >> 2);
       for (let plane = 0; plane < bits.byteLength; plane += TILE_PLANE) {
         for (let column = Math.floor(x / TILE_WIDTH); column * TILE_WIDTH < x + LEAF_SIDE; column++) {

@@ -21,7 +21,8 @@ export class TilesEngine implements Engine {
   private sweepAt = FEWEST_TILES_TO_SWEEP;
 
   constructor(start: Start, resources: Resources) {
-    const [{ cells: pattern, rule }, { budgetBytes }] = [start, resources];
+    const { cells: pattern, rule } = start;
+    const { budgetBytes } = resources;
     const tight = tightened(pattern);
     const box = tight.level > WIDEST_LEVEL ? boundsOf(tight) : null;
     if (box && most(box.width, box.height) > sideOf(WIDEST_LEVEL)) {

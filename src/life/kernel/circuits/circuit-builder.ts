@@ -36,7 +36,8 @@ export class CircuitBuilder {
     return signals.reduce((a, b) => {
       const [low, high] = a < b ? [a, b] : [b, a];
       if (low <= ONE || low === high) return low === ZERO ? ZERO : high;
-      const [notLow, notHigh] = [this.opposite(low), this.opposite(high)];
+      const notLow = this.opposite(low);
+      const notHigh = this.opposite(high);
       if (notLow && notHigh) return this.not(this.or(notLow, notHigh));
       if (notLow || notHigh) return this.add('andNot', notLow ? high : low, notLow || notHigh);
       return this.add('and', low, high);

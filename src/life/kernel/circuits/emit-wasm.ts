@@ -11,16 +11,32 @@ const sized = (bytes: readonly number[]) => unsigned(bytes.length).concat(bytes)
 const section = (id: number, bytes: readonly number[]) => [id].concat(sized(bytes));
 const name = (text: string) => sized([...new TextEncoder().encode(text)]);
 
-const [I32, V128, FUNCTION, NO_RESULT] = [0x7f, 0x7b, 0x60, 0x40];
-const [BLOCK, LOOP, IF, ELSE, END, BRANCH, BRANCH_IF] = [0x02, 0x03, 0x04, 0x05, 0x0b, 0x0c, 0x0d];
-const [I32_LOAD, I32_CONST, I32_NOT_BELOW, I32_ADD, I32_AND] = [0x28, 0x41, 0x4f, 0x6a, 0x71];
+const I32 = 0x7f;
+const V128 = 0x7b;
+const FUNCTION = 0x60;
+const NO_RESULT = 0x40;
+const BLOCK = 0x02;
+const LOOP = 0x03;
+const IF = 0x04;
+const ELSE = 0x05;
+const END = 0x0b;
+const BRANCH = 0x0c;
+const BRANCH_IF = 0x0d;
+const I32_LOAD = 0x28;
+const I32_CONST = 0x41;
+const I32_NOT_BELOW = 0x4f;
+const I32_ADD = 0x6a;
+const I32_AND = 0x71;
 const get = (local: number) => [0x20, ...unsigned(local)];
 const set = (local: number) => [0x21, ...unsigned(local)];
 const vector = (code: number, ...immediates: number[]) => [0xfd, ...unsigned(code), ...immediates];
 const sixteen = (byteAt: (place: number) => number) => Array.from({ length: 16 }, (_, place) => byteAt(place));
 
 /** The parameters. After them each gate has two locals: for this pair of rows, and for the pair above. */
-const [FROM, TO, GENERATION, FIRST_LOCAL] = [0, 1, 2, 3];
+const FROM = 0;
+const TO = 1;
+const GENERATION = 2;
+const FIRST_LOCAL = 3;
 const lower = (signal: number) => FIRST_LOCAL + signal * 2;
 const upper = (signal: number) => lower(signal) + 1;
 

@@ -65,7 +65,8 @@ function interpreterOf({ gates, outputs }: Circuit): (words: Int32Array, from: n
       }
     }
     for (let plane = 0; plane < outputs.length; plane++) {
-      const [source, target] = [places[outputs[plane]], from + plane * WINDOW_WORDS];
+      const source = places[outputs[plane]];
+      const target = from + plane * WINDOW_WORDS;
       for (let i = 0; i < count; i++) words[target + i] = values[source + i];
     }
   };

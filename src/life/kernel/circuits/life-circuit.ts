@@ -4,18 +4,29 @@ import { addGate, type Circuit, type Gate, type Operation, type Signal } from '.
 export function lifeCircuit(): Circuit {
   const gates: Gate[] = [];
   const gate = (operation: Operation) => (a?: Signal, b?: Signal) => addGate(gates, operation, a, b);
-  const [above, level, below] = [gate('above'), gate('level'), gate('below')];
-  const [and, or, xor] = [gate('and'), gate('or'), gate('xor')];
+  const above = gate('above');
+  const level = gate('level');
+  const below = gate('below');
+  const and = gate('and');
+  const or = gate('or');
+  const xor = gate('xor');
   gate('zero')();
   gate('one')();
 
   // The ones and twos of each row's sums: of the two side cells (pair), and of all three.
   const cell = gate('plane')(0);
-  const [west, east] = [gate('west')(cell), gate('east')(cell)];
-  const [pair1, pair2] = [xor(west, east), and(west, east)];
-  const [three1, three2] = [xor(pair1, cell), or(pair2, and(pair1, cell))];
-  const [above1, beside1, below1] = [above(three1), level(pair1), below(three1)];
-  const [above2, beside2, below2] = [above(three2), level(pair2), below(three2)];
+  const west = gate('west')(cell);
+  const east = gate('east')(cell);
+  const pair1 = xor(west, east);
+  const pair2 = and(west, east);
+  const three1 = xor(pair1, cell);
+  const three2 = or(pair2, and(pair1, cell));
+  const above1 = above(three1);
+  const beside1 = level(pair1);
+  const below1 = below(three1);
+  const above2 = above(three2);
+  const beside2 = level(pair2);
+  const below2 = below(three2);
 
   const partial = xor(above1, below1);
   const carry = or(and(above1, below1), and(partial, beside1));

@@ -28,7 +28,8 @@ function generationsOutputs(c: CircuitBuilder, rule: LifeLikeRule, effort: numbe
 /** The states that a newborn cell of a Super rule takes from those near it, each with where it does. */
 function inherited(c: CircuitBuilder, near: (state: number) => Signal): [state: number, where: Signal][] {
   const high = [13, 15, 17, 19, 21, 23, 25];
-  let [anyHigh, severalHigh] = [ZERO, ZERO];
+  let anyHigh = ZERO;
+  let severalHigh = ZERO;
   for (const state of high) {
     severalHigh = c.or(severalHigh, c.and(anyHigh, near(state)));
     anyHigh = c.or(anyHigh, near(state));
@@ -58,7 +59,8 @@ function markedOutputs(c: CircuitBuilder, rule: LifeLikeRule, effort: number): S
   const dies = c.without(c.at(alive, CENTRE), c.without(aliveNext, near(6)));
   const wiped = c.and(near(6), is(8, 14, 16, 18, 20, 22, 24));
   const dead = c.without(ONE, c.at(alive, CENTRE), wiped, is(6));
-  const [born, rests] = [c.and(dead, aliveNext), c.without(dead, aliveNext)];
+  const born = c.and(dead, aliveNext);
+  const rests = c.without(dead, aliveNext);
   const unmarked = c.without(born, is(4, 8));
   const changes: [number, Signal][] = [
     [2, c.and(dies, is(1))],

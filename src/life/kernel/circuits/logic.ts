@@ -26,8 +26,10 @@ function decide(circuit: CircuitBuilder, inputs: readonly Signal[], truth: Truth
     if (!table.includes('0')) return ONE;
     let signal = built.get(table);
     if (signal !== undefined) return signal;
-    const [clear, set] = [table.slice(0, table.length / 2), table.slice(table.length / 2)];
-    const [either, opposite] = [merged(clear, set), merged(clear, inverse(set))];
+    const clear = table.slice(0, table.length / 2);
+    const set = table.slice(table.length / 2);
+    const either = merged(clear, set);
+    const opposite = merged(clear, inverse(set));
     if (either) signal = build(either, input - 1);
     else if (opposite) signal = circuit.xor(inputs[input], build(opposite, input - 1));
     else signal = circuit.select(inputs[input], build(set, input - 1), build(clear, input - 1));

@@ -21,7 +21,8 @@ interface Question {
 /** Most ways through a diagram leave the cell as it is. Cutting those off leaves far fewer. Answers come before questions. */
 function questionsOf({ diagram: { order, nodes, root }, states }: TableRule): { questions: Question[]; first: number } {
   const questions: Question[] = [];
-  const [visited, distinct] = [new Map<number, number>(), new Map<string, number>()];
+  const visited = new Map<number, number>();
+  const distinct = new Map<string, number>();
   const visit = (node: number, depth: number, own: number): number => {
     if (depth === order.length) return node === own ? STAYS : node;
     const place = node * (states + 1) + own + 1;

@@ -51,7 +51,8 @@ export function walkWindow(rule: TableRule, memory: () => Int32Array): StepWindo
 
   return (from, to, generation) => {
     const words = memory();
-    const [first, end] = [(from - WINDOW) >> 2, (to - WINDOW) >> 2];
+    const first = (from - WINDOW) >> 2;
+    const end = (to - WINDOW) >> 2;
     if (generation === 0) unpack(words, first, end + 4);
     // How far the window's rows will have moved up, in words.
     const moved = 2 * (generation + 1);
@@ -60,7 +61,8 @@ export function walkWindow(rule: TableRule, memory: () => Int32Array): StepWindo
       words.copyWithin(at, at + 2, at + 2 + end - first);
     changed.fill(0);
     for (let i = 0; i < count; i++) {
-      const [place, state] = [changes[i] >> 8, changes[i] & 255];
+      const place = changes[i] >> 8;
+      const state = changes[i] & 255;
       let flips = planeBitsOf(state) ^ planeBitsOf(cells[PADDING + place]);
       for (let at = (WINDOW >> 2) + (place >> 5) - moved; flips !== 0; flips >>= 1, at += WINDOW_WORDS)
         words[at] ^= (flips & 1) << place;

@@ -61,7 +61,8 @@ function readParts(text: string, refuse: Refuse): LargerParts {
     RANGES.exec(text) ??
     LISTS.exec(text) ??
     refuse('is not valid: write Larger than Life like R5,C0,M1,S34..58,B34..45,NM or R2,C2,S6-9,12,B7-8,NN');
-  const [range, states] = [Number(r), Math.max(2, Number(c))];
+  const range = Number(r);
+  const states = Math.max(2, Number(c));
   if (range < 1 || range > MAX_RANGE) refuse(`is not valid: the range must be from 1 to ${MAX_RANGE}`);
   if (states > MAX_STATES) refuse(`is not valid: a rule has at most ${MAX_STATES} states`);
   if (Number(middle) > 1) refuse('is not valid: M must be 0 or 1');

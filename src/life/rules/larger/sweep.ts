@@ -102,8 +102,14 @@ export class Sweep {
     const startOf = (tap: number) => Math.max(0, start - taps[tap + 1] * width - taps[tap]);
     row.fill(0);
     for (let tap = 0; tap < taps.length && startOf(tap) > 0; tap += 3 * TAP_GROUP) {
-      const [a, b, c, d] = [startOf(tap), startOf(tap + 3), startOf(tap + 6), startOf(tap + 9)];
-      const [p, q, r, s] = [taps[tap + 2], taps[tap + 5], taps[tap + 8], taps[tap + 11]];
+      const a = startOf(tap);
+      const b = startOf(tap + 3);
+      const c = startOf(tap + 6);
+      const d = startOf(tap + 9);
+      const p = taps[tap + 2];
+      const q = taps[tap + 5];
+      const r = taps[tap + 8];
+      const s = taps[tap + 11];
       for (let x = 0; x < width; x++)
         row[x] +=
           Math.imul(p, worths[a + x]) +

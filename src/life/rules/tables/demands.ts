@@ -100,7 +100,8 @@ export class Demands {
 
   private includes(set: number, part: number): boolean {
     const { items } = this.sets;
-    const [whole, inner] = [this.sets.startOf(set), this.sets.startOf(part)];
+    const whole = this.sets.startOf(set);
+    const inner = this.sets.startOf(part);
     for (let word = 0; word < this.scratch.length; word++) if (items[inner + word] & ~items[whole + word]) return false;
     return true;
   }

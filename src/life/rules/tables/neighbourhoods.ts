@@ -1,5 +1,13 @@
 /** Each cell's bit in a rule's 9-bit code. */
-const [NW, N, NE, W, C, E, SW, S, SE] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const NW = 0;
+const N = 1;
+const NE = 2;
+const W = 3;
+const C = 4;
+const E = 5;
+const SW = 6;
+const S = 7;
+const SE = 8;
 
 export interface Neighbourhood {
   readonly name: string;

@@ -25,11 +25,14 @@ export function decisionTree(
 ): Signal {
   const questions = new Map(features.map((signal) => [signal, truthOf(signal)]));
   const build = (yes: Truth, no: Truth): Signal => {
-    const [allYes, allNo] = [countBoth(yes, yes), countBoth(no, no)];
+    const allYes = countBoth(yes, yes);
+    const allNo = countBoth(no, no);
     if (allYes === 0 || allNo === 0) return allYes === 0 ? ZERO : ONE;
-    let [best, least] = [ZERO, Infinity];
+    let best = ZERO;
+    let least = Infinity;
     for (const [signal, truth] of questions) {
-      const [setYes, setNo] = [countBoth(yes, truth), countBoth(no, truth)];
+      const setYes = countBoth(yes, truth);
+      const setNo = countBoth(no, truth);
       if ((setYes + setNo) % (allYes + allNo) === 0) continue;
       const unknown = information(setYes, setNo) + information(allYes - setYes, allNo - setNo);
       if (unknown < least) [best, least] = [signal, unknown];

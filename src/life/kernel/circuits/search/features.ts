@@ -26,11 +26,13 @@ const rowSum = (c: CircuitBuilder, row: Signal, columns: number): Signal[] =>
 export function counts(c: CircuitBuilder, alive: Signal, neighbours: number): Signal[] {
   const self = c.inRow(alive, 0);
   const sumIn = (dy: number) => rowSum(c, alive, neighbours >> (3 * dy + 3)).map((digit) => c.inRow(digit, dy));
-  const [above, below] = [sumIn(-1), sumIn(1)];
+  const above = sumIn(-1);
+  const below = sumIn(1);
   // Where the other rows have no use for the sum of the two side cells, it is cheaper to work it out in place.
   const beside = countBits(neighbours & 7) === 3 ? sumIn(0) : rowSum(c, self, neighbours >> 3);
   const [ones, carry] = add(c, [above[0], below[0], beside[0]]);
-  const [outer, inner] = [add(c, [above[1], below[1]]), add(c, [beside[1], carry])];
+  const outer = add(c, [above[1], below[1]]);
+  const inner = add(c, [beside[1], carry]);
   const [twos, carryOfTwos] = add(c, [outer[0], inner[0]]);
   const fours = c.or(c.xor(outer[1], inner[1]), carryOfTwos);
   return [self, ones, twos, fours, c.and(outer[1], inner[1])];
@@ -38,8 +40,10 @@ export function counts(c: CircuitBuilder, alive: Signal, neighbours: number): Si
 
 /** How many of four cells are alive, and if two, whether they are opposite. The first two are, and so are the last two. */
 function arrangement(c: CircuitBuilder, cells: readonly Signal[]): Signal[] {
-  const [[half, both], [otherHalf, otherBoth]] = [add(c, cells.slice(0, 2)), add(c, cells.slice(2))];
-  const [anyHalf, anyBoth] = [c.or(half, otherHalf), c.or(both, otherBoth)];
+  const [half, both] = add(c, cells.slice(0, 2));
+  const [otherHalf, otherBoth] = add(c, cells.slice(2));
+  const anyHalf = c.or(half, otherHalf);
+  const anyBoth = c.or(both, otherBoth);
   return [...add(c, [half, otherHalf]), anyHalf, anyBoth, c.and(both, otherBoth), c.or(anyHalf, anyBoth)];
 }
 

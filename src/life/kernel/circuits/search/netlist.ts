@@ -6,7 +6,11 @@ import { combines, type Truth } from './truths.ts';
  * A gate's kind. None of the four that combine can make something of nothing, and no rule that an engine runs does, so
  * `not` is never needed. A source is a gate that stays as it is, and is paid for while anything reads it.
  */
-export const [AND, AND_NOT, OR, XOR, SOURCE] = [0, 1, 2, 3, 4];
+export const AND = 0;
+export const AND_NOT = 1;
+export const OR = 2;
+export const XOR = 3;
+export const SOURCE = 4;
 const KINDS = ['and', 'andNot', 'or', 'xor'];
 
 /** What an instruction costs. To keep a row's signal for the next row costs half as much. */
@@ -110,7 +114,9 @@ export class Netlist {
 
   evaluate(gate: Signal): void {
     const { truths, words } = this;
-    const [kind, first, second] = [this.kinds[gate], this.firsts[gate] * words, this.seconds[gate] * words];
+    const kind = this.kinds[gate];
+    const first = this.firsts[gate] * words;
+    const second = this.seconds[gate] * words;
     for (let i = 0; i < words; i++) truths[gate * words + i] = combine(kind, truths[first + i], truths[second + i]);
   }
 
