@@ -20,59 +20,59 @@ function leftmost({ data, width }, colour) {
 
 const spoken = (page) => page.getByRole('list', { name: 'Annotations' }).getByRole('listitem');
 
-test(
-  'by mouse and keyboard, a board is annotated, and its QR code opens it as a figure on a phone',
-  { tag: '@long' },
-  async ({ app, page, browser }) => {
-    await app.clear();
-    await app.drag([
-      [30, 20],
-      [32, 20],
-    ]);
-    await app.button('Annotate').click();
-    await expect(app.button('Done')).toBeVisible();
-    await app.drag([[31, 15]]);
-    await expect(page.getByLabel('Label text')).toBeFocused();
-    await page.keyboard.type('<i>Clears</i>');
-    await page.getByRole('radio', { name: 'Orange' }).click();
-    await app.button('Arrow').press('Enter');
-    await app.press('Shift+ArrowLeft', 'ArrowUp');
-    await app.canvas.press('Tab');
-    await app.press('ArrowRight');
-    const lines = ['Label at x 32, y 15: <i>Clears</i>', 'Arrow from x 34, y 21 to x 38, y 26'];
-    await expect(spoken(page)).toHaveText(lines);
-    await app.button('Title, note and playback').click();
-    await page.getByLabel('Title', { exact: true }).fill('A blinker');
-    await page.getByLabel('Note', { exact: true }).fill('It turns.');
-    await page.getByLabel('Stop at generation').fill('soon');
-    await app.press('Enter');
-    await expect(page.getByRole('alert')).toContainText('Type a whole number');
-    await page.getByLabel('Stop at generation').fill('7');
-    await page.getByText('Play when opened').click();
-    await app.button('Share').click();
-    await page.getByText('Open as a figure').click();
-    expect(await violations(page)).toEqual([]);
-    await app.button('Enlarge for a class').click();
-    const { data, width, height } = PNG.sync.read(await page.screenshot());
-    const link = jsQR(new Uint8ClampedArray(data), width, height).data;
-    expect(link).toBe(await page.getByLabel('Link', { exact: true }).inputValue());
+test('by mouse and keyboard, a board is annotated, and its QR code opens it as a figure on a phone', async ({
+  app,
+  page,
+  browser,
+}) => {
+  await app.clear();
+  await app.drag([
+    [30, 20],
+    [32, 20],
+  ]);
+  await app.button('Annotate').click();
+  await expect(app.button('Done')).toBeVisible();
+  await app.drag([[31, 15]]);
+  await expect(page.getByLabel('Label text')).toBeFocused();
+  await page.keyboard.type('<i>Clears</i>');
+  await page.getByRole('radio', { name: 'Orange' }).click();
+  await app.button('Arrow').press('Enter');
+  await app.press('Shift+ArrowLeft', 'ArrowUp');
+  await app.canvas.press('Tab');
+  await app.press('ArrowRight');
+  const lines = ['Label at x 32, y 15: <i>Clears</i>', 'Arrow from x 34, y 21 to x 38, y 26'];
+  await expect(spoken(page)).toHaveText(lines);
+  await app.button('Title, note and playback').click();
+  await page.getByLabel('Title', { exact: true }).fill('A blinker');
+  await page.getByLabel('Note', { exact: true }).fill('It turns.');
+  await page.getByLabel('Stop at generation').fill('soon');
+  await app.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('Type a whole number');
+  await page.getByLabel('Stop at generation').fill('7');
+  await page.getByText('Play when opened').click();
+  await app.button('Share').click();
+  await page.getByText('Open as a figure').click();
+  expect(await violations(page)).toEqual([]);
+  await app.button('Enlarge for a class').click();
+  const { data, width, height } = PNG.sync.read(await page.screenshot());
+  const link = jsQR(new Uint8ClampedArray(data), width, height).data;
+  expect(link).toBe(await page.getByLabel('Link', { exact: true }).inputValue());
 
-    const phone = new App(await browser.newPage(PHONE));
-    await phone.open(link);
-    await phone.expectStat('generation', 7);
-    await expect(phone.button('Play')).toBeVisible();
-    await expect(phone.button('Clear')).toHaveCount(0);
-    await expect(phone.page.getByRole('note')).toHaveText('It turns.');
-    await expect(spoken(phone.page)).toHaveText(['A blinker', 'It turns.', 'It stops at generation 7.', ...lines]);
-    expect(leftmost(PNG.sync.read(await phone.canvas.screenshot()), ORANGE)).toBeGreaterThan(0);
-    expect([await violations(phone.page), await phone.page.evaluate(() => indexedDB.databases())]).toEqual([[], []]);
-    await phone.page.getByRole('link', { name: 'Open in LifeCanvas' }).tap();
-    await expect(phone.button('Clear')).toBeVisible();
-    await phone.expectStat('population', 3);
-    expect(phone.problems).toEqual([]);
-    await phone.page.close();
-  },
-);
+  const phone = new App(await browser.newPage(PHONE));
+  await phone.open(link);
+  await phone.expectStat('generation', 7);
+  await expect(phone.button('Play')).toBeVisible();
+  await expect(phone.button('Clear')).toHaveCount(0);
+  await expect(phone.page.getByRole('note')).toHaveText('It turns.');
+  await expect(spoken(phone.page)).toHaveText(['A blinker', 'It turns.', 'It stops at generation 7.', ...lines]);
+  expect(leftmost(PNG.sync.read(await phone.canvas.screenshot()), ORANGE)).toBeGreaterThan(0);
+  expect([await violations(phone.page), await phone.page.evaluate(() => indexedDB.databases())]).toEqual([[], []]);
+  await phone.page.getByRole('link', { name: 'Open in LifeCanvas' }).tap();
+  await expect(phone.button('Clear')).toBeVisible();
+  await phone.expectStat('population', 3);
+  expect(phone.problems).toEqual([]);
+  await phone.page.close();
+});
 
 test.describe('by finger', () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 568 } });

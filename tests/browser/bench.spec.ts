@@ -38,7 +38,7 @@ test.describe("an eater goes into a gun's stream at the first try", () => {
     await expectGunAndEater(app);
   });
 
-  test('by keyboard', { tag: '@long' }, async ({ app, page }) => {
+  test('by keyboard', async ({ app, page }) => {
     await app.clear();
     await find(page, 'gosper glider gun');
     await expect(forecastOf(page)).toBeVisible();
@@ -56,7 +56,7 @@ test.describe("an eater goes into a gun's stream at the first try", () => {
   test.describe('on a phone', () => {
     test.use(PHONE);
 
-    test('by finger', { tag: '@long' }, async ({ app, page }) => {
+    test('by finger', async ({ app, page }) => {
       const choose = async (name) => {
         await (await app.reach(app.button('Find anything'))).tap();
         await page.getByRole('combobox', { name: /^Find/ }).fill(name);
@@ -80,7 +80,7 @@ test.describe("an eater goes into a gun's stream at the first try", () => {
   });
 });
 
-test('a collision is chosen from the gallery, and its result is measured', { tag: '@long' }, async ({ app, page }) => {
+test('a collision is chosen from the gallery, and its result is measured', async ({ app, page }) => {
   await app.clear();
   await app.press('9', 'Enter', '9', 'x', 'a');
   const gallery = page.getByRole('region', { name: 'Every way' });
@@ -94,38 +94,32 @@ test('a collision is chosen from the gallery, and its result is measured', { tag
   expect(await violations(page)).toEqual([]);
 });
 
-test(
-  'a hunt finds, rests while hidden, opens a soup, and is kept through a reload',
-  { tag: '@long' },
-  async ({ app, page }) => {
-    const setHidden = (hidden) =>
-      page.evaluate((value) => {
-        Object.defineProperty(document, 'hidden', { value, configurable: true });
-        document.dispatchEvent(new Event('visibilitychange'));
-      }, hidden);
-    // With more workers, another soup may be the first to report the ship.
-    await page.evaluate(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 }));
-    const panel = await app.openPanel('Soup hunt');
-    await panel.getByText('Symmetry and seed').click();
-    await panel.getByLabel('Seed', { exact: true }).fill('lifecanvas_');
-    await app.button('Hunt').click();
-    const ship = panel.getByRole('button', { name: /lightweight spaceship/ });
-    await expect(ship).toBeAttached({ timeout: 20_000 });
-    await setHidden(true);
-    await expect(app.stat('hunt')).not.toContainText('a second');
-    await expect.poll(() => page.workers().length).toBe(1);
-    expect(await violations(page)).toEqual([]);
-    await ship.click();
-    await expect(page.getByRole('banner')).toContainText('Soup lifecanvas_80');
-    await expect(app.button('Go there')).toBeVisible();
+test('a hunt finds, rests while hidden, opens a soup, and is kept through a reload', async ({ app, page }) => {
+  const setHidden = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  // With more workers, another soup may be the first to report the ship.
+  await page.evaluate(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 }));
+  const panel = await app.openPanel('Soup hunt');
+  await panel.getByText('Symmetry and seed').click();
+  await panel.getByLabel('Seed', { exact: true }).fill('lifecanvas_');
+  await app.button('Hunt').click();
+  const ship = panel.getByRole('button', { name: /lightweight spaceship/ });
+  await expect(ship).toBeAttached({ timeout: 20_000 });
+  await setHidden(true);
+  await expect(app.stat('hunt')).not.toContainText('a second');
+  await expect.poll(() => page.workers().length).toBe(1);
+  expect(await violations(page)).toEqual([]);
+  await ship.click();
+  await expect(page.getByRole('banner')).toContainText('Soup lifecanvas_80');
+  await expect(app.button('Go there')).toBeVisible();
 
-    await page.reload();
-    await app.openPanel('Soup hunt');
-    await app.button('Collection').click();
-    await expect(ship).toBeAttached();
-    await expect(panel.getByRole('heading', { name: 'Still to find' })).toBeAttached();
-    expect(String(await app.download(() => app.button('Export as CSV').click()))).toMatch(
-      /xq4_6frc,.*,lifecanvas_80\n/,
-    );
-  },
-);
+  await page.reload();
+  await app.openPanel('Soup hunt');
+  await app.button('Collection').click();
+  await expect(ship).toBeAttached();
+  await expect(panel.getByRole('heading', { name: 'Still to find' })).toBeAttached();
+  expect(String(await app.download(() => app.button('Export as CSV').click()))).toMatch(/xq4_6frc,.*,lifecanvas_80\n/);
+});

@@ -273,43 +273,39 @@ test('it rests while off screen', async ({ page }) => {
   await expect.poll(generationsInASecond).toBeGreaterThan(0);
 });
 
-test(
-  'fifty mounts and unmounts leave no worker, listener or node, and no growing heap',
-  { tag: '@long' },
-  async ({ page }) => {
-    const { problems } = await openLesson(page);
-    const session = await page.context().newCDPSession(page);
-    const cycle = async (times) => {
-      await page.evaluate(async (count) => {
-        const until = async (condition) => {
-          while (!condition()) await new Promise((done) => setTimeout(done, 5));
-        };
-        for (let i = 0; i < count; i++) {
-          document.querySelectorAll('nav a')[1].click();
-          await until(() => document.querySelector('#figure [data-stat=population]')?.textContent === '5');
-          for (const play of document.querySelectorAll('.lc-primary')) play.click();
-          await until(() => document.querySelector('.lc-chart canvas'));
-          document.querySelector('nav a').click();
-          await until(() => !document.querySelector('canvas'));
-        }
-      }, times);
-      await expect.poll(() => page.workers().length).toBe(0);
-    };
-    const measure = async () => {
-      await session.send('HeapProfiler.collectGarbage');
-      const { jsEventListeners, nodes } = await session.send('Memory.getDOMCounters');
-      return { jsEventListeners, nodes, heap: (await session.send('Runtime.getHeapUsage')).usedSize };
-    };
-    await cycle(10);
-    const before = await measure();
-    await cycle(50);
-    await expect(async () => {
-      const after = await measure();
-      expect(after.jsEventListeners).toBeLessThanOrEqual(before.jsEventListeners);
-      expect(after.nodes).toBeLessThanOrEqual(before.nodes);
-      // Compiled code still grows a little. One leaked pair of instances a mount would be ten times this.
-      expect(after.heap - before.heap).toBeLessThan(1_000_000);
-    }).toPass({ timeout: 10_000 });
-    expect(problems).toEqual([]);
-  },
-);
+test('fifty mounts and unmounts leave no worker, listener or node, and no growing heap', async ({ page }) => {
+  const { problems } = await openLesson(page);
+  const session = await page.context().newCDPSession(page);
+  const cycle = async (times) => {
+    await page.evaluate(async (count) => {
+      const until = async (condition) => {
+        while (!condition()) await new Promise((done) => setTimeout(done, 5));
+      };
+      for (let i = 0; i < count; i++) {
+        document.querySelectorAll('nav a')[1].click();
+        await until(() => document.querySelector('#figure [data-stat=population]')?.textContent === '5');
+        for (const play of document.querySelectorAll('.lc-primary')) play.click();
+        await until(() => document.querySelector('.lc-chart canvas'));
+        document.querySelector('nav a').click();
+        await until(() => !document.querySelector('canvas'));
+      }
+    }, times);
+    await expect.poll(() => page.workers().length).toBe(0);
+  };
+  const measure = async () => {
+    await session.send('HeapProfiler.collectGarbage');
+    const { jsEventListeners, nodes } = await session.send('Memory.getDOMCounters');
+    return { jsEventListeners, nodes, heap: (await session.send('Runtime.getHeapUsage')).usedSize };
+  };
+  await cycle(10);
+  const before = await measure();
+  await cycle(50);
+  await expect(async () => {
+    const after = await measure();
+    expect(after.jsEventListeners).toBeLessThanOrEqual(before.jsEventListeners);
+    expect(after.nodes).toBeLessThanOrEqual(before.nodes);
+    // Compiled code still grows a little. One leaked pair of instances a mount would be ten times this.
+    expect(after.heap - before.heap).toBeLessThan(1_000_000);
+  }).toPass({ timeout: 10_000 });
+  expect(problems).toEqual([]);
+});

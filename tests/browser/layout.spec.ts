@@ -34,8 +34,7 @@ for (const [width, height, share] of [
   [844, 390, 0.55],
   [568, 320, 0.55],
 ]) {
-  // The narrowest screen is the hardest.
-  test.describe(`at ${width} × ${height}`, { tag: width > 320 ? '@long' : [] }, () => {
+  test.describe(`at ${width} × ${height}`, () => {
     test.use({ ...PHONE, viewport: { width, height }, contextOptions: { reducedMotion: 'reduce' } });
 
     test('the board comes first, the dock is in view, and every target is 44 px', async ({ app, page }) => {
@@ -124,21 +123,15 @@ for (const [name, device] of [
   test.describe(`on ${name as string}`, () => {
     test.use({ ...device, contextOptions: { reducedMotion: 'reduce' } });
 
-    test(
-      'with text at 200%, nothing is cut off and the actions are in view',
-      { tag: '@long' },
-      async ({ app, page }) => {
-        await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
-        await expect(page.locator('.lifecanvas')).toHaveCSS('font-size', '28px');
-        for (const action of [...DOCK, 'Controls']) await expectReachable(app.button(action));
-        await tour(app, () => expectSoundControls(page, 24));
-      },
-    );
+    test('with text at 200%, nothing is cut off and the actions are in view', async ({ app, page }) => {
+      await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+      await expect(page.locator('.lifecanvas')).toHaveCSS('font-size', '28px');
+      for (const action of [...DOCK, 'Controls']) await expectReachable(app.button(action));
+      await tour(app, () => expectSoundControls(page, 24));
+    });
 
     for (const theme of ['Dark', 'Light']) {
-      // A laptop's tour takes in the dialogs too, so it is the one in every run.
-      const tag = theme === 'Light' || device === PHONE ? '@long' : [];
-      test(`axe finds nothing in the ${theme} theme`, { tag }, async ({ app, page }) => {
+      test(`axe finds nothing in the ${theme} theme`, async ({ app, page }) => {
         test.slow();
         const look = async () => expect(await violations(page)).toEqual([]);
         await (await app.openPanel('Look')).getByText(theme).click();

@@ -67,7 +67,7 @@ for (const [width, height] of [
   [430, 932],
   [1024, 768],
 ]) {
-  test.describe(`at ${width} × ${height}`, { tag: '@long' }, () => {
+  test.describe(`at ${width} × ${height}`, () => {
     test.use({ ...PHONE, viewport: { width, height } });
 
     test('every puzzle and its hint, and how every lesson begins, can be read without scrolling', async ({
@@ -124,33 +124,29 @@ test('by keyboard, and with nothing of the studio within reach', async ({ app, p
   await app.expectStat('population', 0);
 });
 
-test(
-  'a board becomes a puzzle, which a friend opens from its link',
-  { tag: '@long' },
-  async ({ app, page, browser }) => {
-    await app.clear();
-    await app.drag([
-      [10, 10],
-      [12, 10],
-    ]);
-    await app.press('Control+a');
-    await app.button('Share').click();
-    await app.button('Make a puzzle').click();
-    await page.getByLabel('Title').fill('<i>Blink</i>');
-    await expect(app.picker('Goal')).toContainText('Make it repeat every 2 steps');
-    await app.button('Try it').click();
-    await expect(page.getByRole('heading', { name: '<i>Blink</i>' })).toBeVisible();
-    await app.button('Back to my board').click();
-    await expect(page.getByLabel('Title')).toHaveValue('<i>Blink</i>');
-    await app.expectStat('population', 3);
-    const link = await page.getByLabel('Link', { exact: true }).inputValue();
-    expect(await violations(page)).toEqual([]);
+test('a board becomes a puzzle, which a friend opens from its link', async ({ app, page, browser }) => {
+  await app.clear();
+  await app.drag([
+    [10, 10],
+    [12, 10],
+  ]);
+  await app.press('Control+a');
+  await app.button('Share').click();
+  await app.button('Make a puzzle').click();
+  await page.getByLabel('Title').fill('<i>Blink</i>');
+  await expect(app.picker('Goal')).toContainText('Make it repeat every 2 steps');
+  await app.button('Try it').click();
+  await expect(page.getByRole('heading', { name: '<i>Blink</i>' })).toBeVisible();
+  await app.button('Back to my board').click();
+  await expect(page.getByLabel('Title')).toHaveValue('<i>Blink</i>');
+  await app.expectStat('population', 3);
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  expect(await violations(page)).toEqual([]);
 
-    const friend = new App(await browser.newPage());
-    await friend.page.goto(link);
-    await expect(friend.page.getByText('3 of 3 cells left')).toBeVisible();
-    await friend.expectStat('population', 0);
-    expect(friend.problems).toEqual([]);
-    await friend.page.close();
-  },
-);
+  const friend = new App(await browser.newPage());
+  await friend.page.goto(link);
+  await expect(friend.page.getByText('3 of 3 cells left')).toBeVisible();
+  await friend.expectStat('population', 0);
+  expect(friend.problems).toEqual([]);
+  await friend.page.close();
+});

@@ -105,33 +105,29 @@ test("Back from a link returns to one's own board", async ({ app, page, browser,
   await app.expectStat('population', 5);
 });
 
-test(
-  'each spell of a real full quota is told, and nothing drawn meanwhile is lost',
-  { tag: '@long' },
-  async ({ page, site }) => {
-    const session = await page.context().newCDPSession(page);
-    const setQuota = (quotaSize) =>
-      session.send('Storage.overrideQuotaForOrigin', { origin: new URL(site).origin, quotaSize });
-    // The database reserves room ahead of its writes, so the quota must be gone before the first.
-    await setQuota(1);
-    const app = await new App(page).open(site);
-    await app.clear();
-    await drawRow(app, 3, 9, 3);
-    await expect(page.getByRole('alert')).toContainText('storage is full');
-    await page.reload();
-    await app.expectCells(row(3, 9, 3));
-    await expect(page.getByRole('alert')).toContainText('storage is full');
+test('each spell of a real full quota is told, and nothing drawn meanwhile is lost', async ({ page, site }) => {
+  const session = await page.context().newCDPSession(page);
+  const setQuota = (quotaSize) =>
+    session.send('Storage.overrideQuotaForOrigin', { origin: new URL(site).origin, quotaSize });
+  // The database reserves room ahead of its writes, so the quota must be gone before the first.
+  await setQuota(1);
+  const app = await new App(page).open(site);
+  await app.clear();
+  await drawRow(app, 3, 9, 3);
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await page.reload();
+  await app.expectCells(row(3, 9, 3));
+  await expect(page.getByRole('alert')).toContainText('storage is full');
 
-    await setQuota(2 ** 20);
-    await app.stored(7);
-    await expect(page.getByRole('alert')).toBeHidden();
-    await app.openFile('x = 0, y = 0, rule = B3/S23:T4000,4000\n!');
-    await expect(app.stat('dimensions')).toHaveText(/4,?000/);
-    await app.button('Randomize').click();
-    await expect(page.getByRole('alert')).toContainText('storage is full');
-    await app.stored(7);
-  },
-);
+  await setQuota(2 ** 20);
+  await app.stored(7);
+  await expect(page.getByRole('alert')).toBeHidden();
+  await app.openFile('x = 0, y = 0, rule = B3/S23:T4000,4000\n!');
+  await expect(app.stat('dimensions')).toHaveText(/4,?000/);
+  await app.button('Randomize').click();
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await app.stored(7);
+});
 
 test('a backup brings boards and their timelines to another browser', async ({ app, browser, site }) => {
   await app.clear();

@@ -25,42 +25,34 @@ for (const [where, start, kernel] of [
   ['under the recommended CSP', () => serve('dist', { csp: RECOMMENDED_CSP }), 'WebAssembly'],
   ['from the dev server', devServer, 'WebAssembly'],
 ]) {
-  // The test of going offline has a subpath and the recommended CSP too.
-  const tag = /subpath|recommended/.test(String(where)) ? '@long' : [];
-  test(
-    `${String(where)}, it works in a worker with a clean console and no other origin`,
-    { tag },
-    async ({ page, context }) => {
-      const server = await start();
-      try {
-        const requested = [];
-        context.on('request', (request) => requested.push(request.url()));
-        const app = await new App(page).open(server.url);
-        await app.openFile(GLIDER_RLE);
-        await app.expectStat('population', 5);
-        await app.press('Space');
-        await expect(page.locator('.lc-chart canvas')).toBeVisible();
-        await app.press('Space', 'i');
-        await expect(page.getByRole('listitem')).toContainText('1 glider');
-        await app.stored(5);
-        await page.reload();
-        await app.expectStat('population', 5);
-        await app.press('?');
-        await expect(page.getByRole('dialog')).toContainText(`Kernel in use: ${String(kernel)}`);
-        expect(page.workers().length).toBeGreaterThan(0);
-        expect(app.problems).toEqual([]);
-        expect(
-          requested.filter(
-            (url) => !url.startsWith(server.url.replace('index.html', '')) && !/^(blob|data):/.test(url),
-          ),
-        ).toEqual([]);
-        await app.press('Escape');
-        expect(await violations(page)).toEqual([]);
-      } finally {
-        server.close();
-      }
-    },
-  );
+  test(`${String(where)}, it works in a worker with a clean console and no other origin`, async ({ page, context }) => {
+    const server = await start();
+    try {
+      const requested = [];
+      context.on('request', (request) => requested.push(request.url()));
+      const app = await new App(page).open(server.url);
+      await app.openFile(GLIDER_RLE);
+      await app.expectStat('population', 5);
+      await app.press('Space');
+      await expect(page.locator('.lc-chart canvas')).toBeVisible();
+      await app.press('Space', 'i');
+      await expect(page.getByRole('listitem')).toContainText('1 glider');
+      await app.stored(5);
+      await page.reload();
+      await app.expectStat('population', 5);
+      await app.press('?');
+      await expect(page.getByRole('dialog')).toContainText(`Kernel in use: ${String(kernel)}`);
+      expect(page.workers().length).toBeGreaterThan(0);
+      expect(app.problems).toEqual([]);
+      expect(
+        requested.filter((url) => !url.startsWith(server.url.replace('index.html', '')) && !/^(blob|data):/.test(url)),
+      ).toEqual([]);
+      await app.press('Escape');
+      expect(await violations(page)).toEqual([]);
+    } finally {
+      server.close();
+    }
+  });
 }
 
 test('without workers it runs on the page', async ({ page, site }) => {

@@ -38,39 +38,38 @@ const storedScripts = (page) =>
   });
 const scriptsOf = (folder) => readdirSync(folder).filter((name) => /^(?!sw).*\.js$/.test(name));
 
-test(
-  'a returning visitor is offered the update, works on meanwhile, and keeps the drawing',
-  { tag: '@long' },
-  async ({ page, context }) => {
-    const app = await firstVisit(page, 'dist');
-    server.deploy(release('next'));
-    await app.open(server.url);
-    await expect(page.getByRole('alert')).toContainText('A new version of LifeCanvas is ready');
-    expect(await releaseOf(page)).toBe('dist');
+test('a returning visitor is offered the update, works on meanwhile, and keeps the drawing', async ({
+  page,
+  context,
+}) => {
+  const app = await firstVisit(page, 'dist');
+  server.deploy(release('next'));
+  await app.open(server.url);
+  await expect(page.getByRole('alert')).toContainText('A new version of LifeCanvas is ready');
+  expect(await releaseOf(page)).toBe('dist');
 
-    // These load scripts that the server no longer has, after another tab has visited.
-    const other = await new App(await context.newPage()).open(server.url);
-    expect(await releaseOf(other.page)).toBe('next');
-    await other.page.close();
-    await app.openFile(GLIDER_RLE);
-    await app.expectStat('population', 5);
-    await app.press('s');
-    await expect(page.locator('.lc-chart canvas')).toBeVisible();
+  // These load scripts that the server no longer has, after another tab has visited.
+  const other = await new App(await context.newPage()).open(server.url);
+  expect(await releaseOf(other.page)).toBe('next');
+  await other.page.close();
+  await app.openFile(GLIDER_RLE);
+  await app.expectStat('population', 5);
+  await app.press('s');
+  await expect(page.locator('.lc-chart canvas')).toBeVisible();
 
-    await app.button('Reload').click();
-    await page.waitForFunction(() => globalThis.release === 'next');
-    await app.expectStat('population', 5);
-    await app.expectStat('generation', 1);
-    await expect(page.getByRole('alert')).toBeHidden();
-    expect(app.problems).toEqual([]);
+  await app.button('Reload').click();
+  await page.waitForFunction(() => globalThis.release === 'next');
+  await app.expectStat('population', 5);
+  await app.expectStat('generation', 1);
+  await expect(page.getByRole('alert')).toBeHidden();
+  expect(app.problems).toEqual([]);
 
-    await page.goto('about:blank');
-    await app.open(server.url);
-    await expect.poll(async () => new Set(await storedScripts(page))).toEqual(new Set(scriptsOf(release('next'))));
-  },
-);
+  await page.goto('about:blank');
+  await app.open(server.url);
+  await expect.poll(async () => new Set(await storedScripts(page))).toEqual(new Set(scriptsOf(release('next'))));
+});
 
-test('a visitor with release f943350 stored has the new one at the next reload', { tag: '@long' }, async ({ page }) => {
+test('a visitor with release f943350 stored has the new one at the next reload', async ({ page }) => {
   const app = await firstVisit(page, release('early'));
   await app.clear();
   await app.drag([
@@ -87,26 +86,22 @@ test('a visitor with release f943350 stored has the new one at the next reload',
   expect(app.problems).toEqual([]);
 });
 
-test(
-  'a visitor whom early releases have left with a blank page recovers unaided',
-  { tag: '@long' },
-  async ({ page }) => {
-    const app = await firstVisit(page, release('early'));
-    server.deploy(release('early-too'));
-    await visitUntilWorkerIs(page, server.url, 'installed');
-    // An early worker takes over only when no page is open.
-    const storedAfterVisit = async () => {
-      await page.goto('about:blank');
-      await page.goto(server.url);
-      return new Set(await storedScripts(page));
-    };
-    await expect.poll(storedAfterVisit).toEqual(new Set(scriptsOf(release('early-too'))));
-    await page.reload();
-    await expect(page.locator('#root')).toBeEmpty();
+test('a visitor whom early releases have left with a blank page recovers unaided', async ({ page }) => {
+  const app = await firstVisit(page, release('early'));
+  server.deploy(release('early-too'));
+  await visitUntilWorkerIs(page, server.url, 'installed');
+  // An early worker takes over only when no page is open.
+  const storedAfterVisit = async () => {
+    await page.goto('about:blank');
+    await page.goto(server.url);
+    return new Set(await storedScripts(page));
+  };
+  await expect.poll(storedAfterVisit).toEqual(new Set(scriptsOf(release('early-too'))));
+  await page.reload();
+  await expect(page.locator('#root')).toBeEmpty();
 
-    server.deploy('dist');
-    await page.goto(server.url, { waitUntil: 'commit' });
-    await expect(app.canvas).toBeVisible();
-    expect(await releaseOf(page)).toBe('dist');
-  },
-);
+  server.deploy('dist');
+  await page.goto(server.url, { waitUntil: 'commit' });
+  await expect(app.canvas).toBeVisible();
+  expect(await releaseOf(page)).toBe('dist');
+});

@@ -18,7 +18,6 @@ import {
 import { setOf, sorted } from '../support/naive.ts';
 import { Pupil } from '../support/pupil.ts';
 import { setUpEditors } from '../support/test-editor.ts';
-import { THOROUGH } from '../support/thorough.ts';
 
 setUpEditors();
 
@@ -166,7 +165,7 @@ describe('lessons', () => {
   test.each(LESSONS.map((lesson) => [lesson.id, lesson]))('%s is walked to its end', async (id, lesson) => {
     expect(lesson.steps.filter(({ choices }) => choices).map((step) => rightChoiceOf(step).text)).toEqual(ANSWERS[id]);
     const pupil = await Pupil.at('learn');
-    for (let walk = 0; walk < (THOROUGH ? 3 : 1); walk++) {
+    for (let walk = 0; walk < 3; walk++) {
       await pupil.goTo(`learn/${id}`);
       for (const step of lesson.steps) {
         expect(pupil.card.text).toBe(step.ask);

@@ -9,7 +9,6 @@ import { populationOf } from '../../src/life/pattern/measure.ts';
 import { sceneAfter } from '../../src/life/universe.ts';
 import { decodeBoard, finish, resourcesFor } from '../support/life.ts';
 import { row, setUpEditors, TestEditor } from '../support/test-editor.ts';
-import { THOROUGH } from '../support/thorough.ts';
 
 setUpEditors();
 
@@ -49,9 +48,9 @@ async function withDrawing() {
 }
 
 test.each(NAMED_RULES.filter(({ start }) => start).map(({ name }) => name))(
-  'after Randomize, %s lives on the smallest phone, and in a thorough run on every screen',
+  'after Randomize, %s lives on every screen',
   async (name) => {
-    for (const screen of THOROUGH ? SCREENS : SCREENS.slice(-1)) {
+    for (const screen of SCREENS) {
       const tab = await TestEditor.blank(screen);
       await choose(tab, name);
       await randomize(tab);

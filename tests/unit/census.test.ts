@@ -27,7 +27,6 @@ import {
   soupOf,
 } from '../support/life.ts';
 import { naiveRun, setOf, sorted } from '../support/naive.ts';
-import { THOROUGH } from '../support/thorough.ts';
 
 const counts = async (scene) =>
   Object.fromEntries((await census(scene)).map(({ name, apgcode, count }) => [name ?? apgcode, count]));
@@ -80,7 +79,6 @@ describe.each([
       let { cells } = scene;
       for (let orientation = 0; orientation < 8; orientation++) {
         cells = turn(cells, { width: 0, height: 0 }, orientation === 4 ? 'flipX' : 'rotate');
-        if (period > 15 && !THOROUGH && orientation !== phase % 8) continue;
         expect(await census({ ...scene, cells }), `phase ${phase}`).toMatchObject([{ apgcode, count: 1 }]);
       }
     }

@@ -22,13 +22,12 @@ import {
   textOf,
 } from '../support/naive-goals.ts';
 import { isTrueOf } from '../support/naive-sentences.ts';
-import { THOROUGH } from '../support/thorough.ts';
 
 /** All drawings of a size are tried if there are no more than this. */
-const MOST_OF_A_SIZE = THOROUGH ? 15_000 : 330;
-const SAMPLE_SIZE = THOROUGH ? 5000 : 100;
-/** A try that was turned down must not have become right by then, if the question names no time. */
-const LATER = THOROUGH ? 400 : 80;
+const MOST_OF_A_SIZE = 15_000;
+const SAMPLE_SIZE = 5000;
+/** A try that was turned down must not have become right at these generations, if the question names no time. */
+const LATER = [80, 400];
 
 const resources = resourcesFor();
 const STEPS = LESSONS.flatMap(({ id, steps }) => steps.map((step, place) => ({ ...step, id: `${id} ${place}` })));
@@ -79,7 +78,8 @@ function faultsOf(tried) {
   if (isMet && namesExactCount && own.length < step.budget) faults.push('needs fewer cells than are asked for');
   const [goal] = step.goals;
   const namesNoTime = step.kind === 'place' && goal.at && !goal.within;
-  if (namesNoTime && !isMet && naiveMeets(at, [{ ...goal, at: LATER }])) faults.push('turned down too soon');
+  if (namesNoTime && !isMet && LATER.some((later) => naiveMeets(at, [{ ...goal, at: later }])))
+    faults.push('turned down too soon');
   return faults.map((fault) => `${textOf(own)}: ${fault}`);
 }
 
@@ -95,7 +95,7 @@ test.each(CHALLENGES.map((step) => [step.id, step]))(
     expect(faults).toEqual([]);
     expect(outcomes.size).toBe(2);
   },
-  THOROUGH ? 900_000 : undefined,
+  900_000,
 );
 
 test('every square that can be pointed at is told its own neighbours and fate', () => {

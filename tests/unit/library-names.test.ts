@@ -11,7 +11,6 @@ import { modulo } from '../../src/life/bits.ts';
 import { rectAround } from '../../src/life/geometry/geometry.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { bounded, finish, named, resourcesFor, sceneOf } from '../support/life.ts';
-import { THOROUGH } from '../support/thorough.ts';
 
 const inCategory = (...names) => LIBRARY.filter(({ category }) => names.includes(category));
 const objectsIn = (points, rest = {}) => finish(identifyByName(sceneOf(points, rest), resourcesFor()));
@@ -23,7 +22,7 @@ test.each(inCategory('Still lifes', 'Oscillators', 'Spaceships', 'Guns'))(
   ({ name, category, period = 1 }) => {
     let cells: readonly { x: number; y: number }[] = named(name);
     // Each phase takes the next orientation. The slowest gun takes 0.2 s to identify, so long periods are sampled.
-    const stride = period > 100 ? (THOROUGH ? 13 : 39) : period > 24 && !THOROUGH ? 7 : 1;
+    const stride = period > 100 ? 13 : 1;
     for (let phase = 0; phase < Math.max(period, 8); phase += stride, cells = aged(cells, stride)) {
       const labels = labelsIn(cells.map(ORIENTATIONS[phase % 8])).map(capitalised);
       const own = labels.filter((label) => category !== 'Guns' || label !== 'Glider');
@@ -80,7 +79,7 @@ test.each([
   ['Standoff', 30, 5, '2 Gosper glider guns'],
   ['Ping-pong', 60, 17, '2 period-60 oscillators, 1 period-180 oscillator'],
 ])('%s, with gliders in flight, has one census in every phase', (name, period, stride, summary) => {
-  for (let phase = 0; phase < period; phase += THOROUGH ? stride : 2 * stride) {
+  for (let phase = 0; phase < period; phase += stride) {
     const cells = aged(named(name), phase);
     const objects = objectsIn(cells);
     expect(summaryOf(rowsOf(objects)), `phase ${phase}`).toBe(summary);
@@ -94,7 +93,7 @@ test.each([
   [6, /Gosper glider gun/],
 ])('a gun with an eater %i cells down its stream has one census in every phase', (distance, expected) => {
   const start = aged([...named('Gosper glider gun'), ...named('Eater 1', 24 + distance, 10 + distance)], 90);
-  const phases = THOROUGH ? [0, 4, 9, 13, 17, 22, 26] : [0, 9, 22];
+  const phases = [0, 4, 9, 13, 17, 22, 26];
   const summaries = phases.map((phase) => summaryOf(rowsOf(objectsIn(aged(start, phase)))));
   expect([...new Set(summaries)]).toEqual([expect.stringMatching(expected)]);
   expect(summaries[0]).not.toContain('not settled');
@@ -102,11 +101,9 @@ test.each([
 
 const seeds = inCategory('Methuselahs', 'Growers').filter(({ name }) => !PUFFERS.some(([puffer]) => puffer === name));
 
-describe.each(seeds.map((seed, place) => ({ ...seed, place })))('$name', ({ name, place }) => {
-  // Between them, the seeds have every orientation in every run.
-  const turns = ORIENTATIONS.filter((_, turn) => THOROUGH || turn % 4 === place % 4);
+describe.each(seeds)('$name', ({ name }) => {
   test('is one object with that name however it is turned, and has not settled', () => {
-    for (const cells of turns.map((orient) => named(name, 7, 3).map(orient))) {
+    for (const cells of ORIENTATIONS.map((orient) => named(name, 7, 3).map(orient))) {
       const objects = objectsIn(cells);
       expect(objects).toMatchObject([{ name, kind: 'unsettled', population: cells.length }]);
       expect(objects[0].rect).toEqual(rectAround(cells));

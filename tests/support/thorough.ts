@@ -1,2 +1,0 @@
-/** Under `npm run test:long`, tests that otherwise take a sample of their cases take them all. */
-export const THOROUGH = process.env.MODE === 'thorough';
