@@ -187,7 +187,7 @@ export async function hunt({ root, count, signal, onProgress, ...options }: Hunt
   if (!Number.isSafeInteger(count) || count < 0)
     throw new RangeError(`The count must be a whole number, 0 or more, not ${count}.`);
   const { hunting, symmetry, rule } = await soupSetting(options);
-  const lab = new hunting.Lab(rule, await resourcesFor({ rule }));
+  const lab = new hunting.SoupRunner(rule, await resourcesFor({ rule }));
   let reportAt = performance.now() + PROGRESS_MS;
   const report = (soups: number) => {
     if (soups < count && performance.now() < reportAt) return false;

@@ -1,6 +1,6 @@
 import type { Job } from '../life/jobs.ts';
 import { clusters } from './census/clusters.ts';
-import { canRun, influenceOf, stepIn, type Habitat } from './habitat.ts';
+import { canRun, influenceOf, stepIn, type Environment } from './environment.ts';
 import { patchHas, patchOf, pointsOf, sameShape, stepCost, type Patch } from './patch.ts';
 
 export const MAX_PERIOD = 1024;
@@ -25,10 +25,10 @@ export interface Effort {
   readonly longestPeriod: number;
 }
 
-export interface Conditions extends Effort, Habitat {}
+export interface Conditions extends Effort, Environment {}
 
 /** Where empty space flickers, nothing is as it was after an odd number of generations. */
-const canRepeat = ({ rule }: Habitat, period: number) => rule.background !== 'alternating' || period % 2 === 0;
+const canRepeat = ({ rule }: Environment, period: number) => rule.background !== 'alternating' || period % 2 === 0;
 
 const isTooLarge = (patch: Patch, { rule, work }: Conditions) => rule.range > 1 && !canRun(patch, rule, work);
 

@@ -6,18 +6,18 @@ export const COLOUR_MODES = ['flat', 'age', 'trails'] as const;
 export type ColourMode = (typeof COLOUR_MODES)[number];
 
 /** The age from which cells look the same. A trail is gone well before it. */
-export const OLDEST = 64;
-export const FRESH_TRAIL = 120;
+export const MAX_SHOWN_AGE = 64;
+export const FRESH_TRAIL_VALUE = 120;
 const TRAIL_KEPT = 0.9;
 
-interface Sight {
+interface FrameKey {
   readonly view: View;
   readonly generation: bigint;
   /** Sights of different epochs have nothing to do with each other. */
   readonly epoch: number;
 }
 
-export interface Remembered extends Sight {
+export interface CellAges extends FrameKey {
   readonly mode: ColourMode;
   readonly values: Uint8Array;
 }
@@ -26,7 +26,7 @@ export interface Remembered extends Sight {
 const whereLit = (sample: number) => (0 - sample) >> 31;
 
 /** The values of one view, where they lie in another. */
-function carriedOver({ view: from, values }: Remembered, to: View): Uint8Array {
+function carriedOver({ view: from, values }: CellAges, to: View): Uint8Array {
   if (sameView(from, to)) return values;
   const moved = new Uint8Array(to.columns * to.rows);
   const dx = Math.round((to.x - from.x) / 2 ** to.shrink);
@@ -42,10 +42,10 @@ function carriedOver({ view: from, values }: Remembered, to: View): Uint8Array {
 
 /** How long each cell in view has lived, or how lately it died. It knows only the generations that were shown. */
 export class CellMemory {
-  constructor(public last: Remembered | null = null) {}
+  constructor(public last: CellAges | null = null) {}
 
   /** The values to colour by. */
-  update({ view, samples, generation, epoch }: Sight & { samples: Uint8Array }, mode: ColourMode): Uint8Array {
+  update({ view, samples, generation, epoch }: FrameKey & { samples: Uint8Array }, mode: ColourMode): Uint8Array {
     const { last } = this;
     if (mode === 'flat') return ((this.last = null), samples);
     // Going back makes cells younger, but cannot bring back a trail that has faded.
@@ -63,7 +63,7 @@ export class CellMemory {
     } else {
       // A cell that vanishes with no time passing was erased, and leaves no trail.
       const faded = Uint8Array.from({ length: 256 }, (_, value) =>
-        passed === 0 ? value % 255 : Math.min(value, FRESH_TRAIL) * TRAIL_KEPT ** Math.min(passed, 4),
+        passed === 0 ? value % 255 : Math.min(value, FRESH_TRAIL_VALUE) * TRAIL_KEPT ** Math.min(passed, 4),
       );
       for (let i = 0; i < values.length; i++) values[i] = faded[values[i]] | whereLit(samples[i]);
     }

@@ -3,7 +3,7 @@ import { SELF, type Rule } from '../life/rules/rule.ts';
 import { countNeighbours } from './fate.ts';
 
 /** One thing that a rule does to a cell. */
-export interface Clause {
+export interface RuleClause {
   readonly kind: 'lonely' | 'survives' | 'crowded' | 'born';
   /** The neighbour counts at which it can happen. */
   readonly counts: readonly number[];
@@ -20,11 +20,11 @@ function touching(code: number): number {
 }
 
 /** All the ways in which a rule changes or keeps a cell, leaving out any that it never takes. It needs a `table`. */
-export function clausesOf(rule: Rule): Clause[] {
+export function clausesOf(rule: Rule): RuleClause[] {
   const codes = Array.from(rule.table.keys()).filter((code) => (code & ~(rule.neighbours | SELF)) === 0);
   const countOf = (code: number) => countNeighbours(code, rule);
   const fewestToSurvive = Math.min(...codes.filter((code) => code & SELF && rule.table[code]).map(countOf));
-  function kindOf(code: number): Clause['kind'] | null {
+  function kindOf(code: number): RuleClause['kind'] | null {
     if (rule.table[code]) return code & SELF ? 'survives' : 'born';
     if (code & SELF) return countOf(code) < fewestToSurvive ? 'lonely' : 'crowded';
     return null;

@@ -7,7 +7,7 @@ import type { Board } from '../life/topology/board.ts';
 import { behaviourOf } from './behaviour.ts';
 import { eachCluster } from './census/clusters.ts';
 import { isLeaving, moves } from './census/motion.ts';
-import { essenceOf, habitatOf, influenceOf, livingOf, scaledWork } from './habitat.ts';
+import { essenceOf, environmentOf, influenceOf, liveCellsOnly, scaledWork } from './environment.ts';
 import { patchOf, type Patch } from './patch.ts';
 
 const MOST_CELLS = 1_000_000n;
@@ -31,10 +31,10 @@ function courseOn(board: Board, velocity: Point): Point | null {
 /** Finds the small spaceships that are flying away from everything that is not one. */
 export function* escapesFrom(scene: Scene): Job<Escapes> {
   const { cells } = essenceOf(scene);
-  const living = livingOf({ ...scene, cells });
+  const living = liveCellsOnly({ ...scene, cells });
   const { rule, board } = living;
   const conditions = {
-    ...habitatOf(living),
+    ...environmentOf(living),
     work: scaledWork(WORK, rule),
     longestPeriod: LONGEST_PERIOD * Math.min(rule.range, 4),
   };

@@ -1,11 +1,11 @@
 // What becomes of one cell and why, in words.
 import { countBits } from '../life/bits.ts';
 import type { Interval } from '../life/rules/larger/definition.ts';
-import { holds } from '../life/rules/larger/intervals.ts';
+import { includesCount } from '../life/rules/larger/intervals.ts';
 import { countLimits } from '../life/rules/larger/neighbourhoods.ts';
 import { largerCount } from '../life/rules/larger/next-larger.ts';
 import { codeAround, isAlive, nextState, WALL, type StateAt } from '../life/rules/next-state.ts';
-import { backgroundAt, hasMarks, SELF, type LargerRule, type Rule } from '../life/rules/rule.ts';
+import { backgroundAt, hasMarkerStates, SELF, type LargerRule, type Rule } from '../life/rules/rule.ts';
 import { stateName } from '../life/rules/state-names.ts';
 
 const MOST_INTERVALS_TOLD = 4;
@@ -24,7 +24,8 @@ export function intervalsText(intervals: readonly Interval[]): string {
 export const isWeighted = ({ neighbourhood, stateWeights }: LargerRule): boolean =>
   neighbourhood === 'G' || neighbourhood === 'W' || stateWeights.length > 0;
 
-export const deathUnder = (rule: Rule): string => (rule.states > 2 && !hasMarks(rule) ? 'starts dying' : 'dies');
+export const deathWordFor = (rule: Rule): string =>
+  rule.states > 2 && !hasMarkerStates(rule) ? 'starts dying' : 'dies';
 
 const grouped = (count: number) => count.toLocaleString('en-US');
 
@@ -39,8 +40,8 @@ function explainLarger(rule: LargerRule, stateAt: StateAt): string {
   const count = largerCount(rule, stateAt);
   const alive = stateAt(0, 0) === 1;
   const wanted = alive ? rule.survival : rule.birth;
-  const met = wanted.filter((interval) => holds([interval], count));
-  const outcome = met.length > 0 ? (alive ? 'survives' : 'born') : alive ? deathUnder(rule) : 'stays dead';
+  const met = wanted.filter((interval) => includesCount([interval], count));
+  const outcome = met.length > 0 ? (alive ? 'survives' : 'born') : alive ? deathWordFor(rule) : 'stays dead';
   const need = wanted.length > 0 ? `needs ${intervalsText(wanted)}` : 'at any count';
   return `${largerCountText(rule, count)}: ${outcome} (${met.length > 0 ? intervalsText(met) : need})`;
 }
@@ -61,7 +62,7 @@ function explainByTable(rule: Rule, code: number): string {
   const cause = `${neighboursText(count)}${shapeMatters ? ' in this shape' : ''}`;
   if (lives) return `${cause}: ${alive ? 'survives' : 'born'}`;
   if (!alive) return `${cause}: stays dead`;
-  if (viable.size === 0 || rule.family === 'generations') return `${cause}: ${deathUnder(rule)}`;
+  if (viable.size === 0 || rule.family === 'generations') return `${cause}: ${deathWordFor(rule)}`;
   if (count < Math.min(...viable)) return `${cause}: dies (too few)`;
   return count > Math.max(...viable) ? `${cause}: dies (too many)` : `${cause}: dies`;
 }
@@ -83,7 +84,7 @@ function explainMarked(rule: Rule, stateAt: StateAt): string {
 
 function explainReal(rule: Rule, stateAt: StateAt): string {
   const own = stateAt(0, 0);
-  if (hasMarks(rule)) return explainMarked(rule, stateAt);
+  if (hasMarkerStates(rule)) return explainMarked(rule, stateAt);
   if (rule.family === 'table') {
     const next = nextState(rule, stateAt);
     return `${stateName(rule, own)} ${next === own ? 'stays' : 'becomes'} ${stateName(rule, next)}`;

@@ -1,7 +1,7 @@
 import { countLimits } from '../life/rules/larger/neighbourhoods.ts';
 import type { LargerRule, Rule, TableRule } from '../life/rules/rule.ts';
 import { stateName } from '../life/rules/state-names.ts';
-import { deathUnder, intervalsText, isWeighted } from './fate.ts';
+import { deathWordFor, intervalsText, isWeighted } from './fate.ts';
 
 const MOST_STATES_NAMED = 10;
 
@@ -13,8 +13,8 @@ function largerSummary(rule: LargerRule): string[] {
       : `It looks at ${countLimits(rule).most} cells, up to ${range} away${countsSelf ? ' and itself among them' : ''}.`,
     birth.length > 0 ? `An empty cell comes alive at a count of ${intervalsText(birth)}.` : 'No cell is ever born.',
     survival.length > 0
-      ? `A live cell lives on at ${intervalsText(survival)}, and otherwise ${deathUnder(rule)}.`
-      : `Every live cell ${deathUnder(rule)} at once.`,
+      ? `A live cell lives on at ${intervalsText(survival)}, and otherwise ${deathWordFor(rule)}.`
+      : `Every live cell ${deathWordFor(rule)} at once.`,
   ];
 }
 

@@ -29,7 +29,7 @@ const isSame = (a: Scene, b: Scene) =>
   sameCells(a.cells, b.cells);
 
 /** Notices when a running board repeats, by comparing it with a few earlier ones. */
-export class RepeatWatch {
+export class RepeatDetector {
   /** Short periods are caught soon by marks that move often, and any period by the one that moves ever more rarely. */
   private readonly marks = [4, 32, 64].map((every) => ({
     every,

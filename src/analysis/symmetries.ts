@@ -1,5 +1,5 @@
 import type { Point } from '../life/geometry/geometry.ts';
-import { isNamed, weightsOf } from '../life/rules/larger/neighbourhoods.ts';
+import { isNamedNeighbourhood, weightsOf } from '../life/rules/larger/neighbourhoods.ts';
 import { HEXAGONAL, SELF, type LargerRule, type LifeLikeRule, type Rule } from '../life/rules/rule.ts';
 
 export type Orientation = (point: Point) => Point;
@@ -39,7 +39,7 @@ function keepsTable({ table, hexagonal }: LifeLikeRule, orient: Orientation): bo
 }
 
 function keepsWeights(rule: LargerRule, orient: Orientation): boolean {
-  const range = isNamed(rule.neighbourhood) ? Math.min(rule.range, TELLING_RANGE) : rule.range;
+  const range = isNamedNeighbourhood(rule.neighbourhood) ? Math.min(rule.range, TELLING_RANGE) : rule.range;
   const weightAt = weightsOf({ ...rule, range });
   for (let y = -range; y <= range; y++) {
     for (let x = -range; x <= range; x++) {

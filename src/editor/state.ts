@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Found } from '../analysis/census/describe.ts';
-import type { Collisions } from '../analysis/forecast/collisions.ts';
+import type { FoundObject } from '../analysis/census/describe.ts';
+import type { CollisionSurvey } from '../analysis/forecast/collisions.ts';
 import type { Forecast } from '../analysis/forecast/forecast.ts';
 import type { Mark, Pose } from '../life/annotations.ts';
 import type { Point, Rect } from '../life/geometry/geometry.ts';
@@ -33,14 +33,14 @@ export type Panel =
   /** What has been typed outlasts a trial of the puzzle. */
   | { kind: 'puzzle'; typed?: Readonly<Record<string, string>> }
   | { kind: 'make'; photo?: File }
-  | { kind: 'ways'; collisions: Collisions };
+  | { kind: 'ways'; collisions: CollisionSurvey };
 
 export type Dialog =
   | { kind: 'help' | 'library' | 'save' | 'custom-board' | 'name-stamp' | 'gif' | 'share' }
   /** With `forSelection`, it begins with what can be done to one. */
   | { kind: 'find'; forSelection?: boolean }
   | { kind: 'boards'; news?: { text: string } }
-  | { kind: 'measures'; object: Found }
+  | { kind: 'measures'; object: FoundObject }
   | { kind: 'paste'; text: string }
   | { kind: 'copy'; text: string }
   | { kind: 'offer'; pattern: ParsedPattern; reason: string }
@@ -61,7 +61,7 @@ export interface Task {
 }
 
 export interface Census {
-  readonly objects: readonly Found[];
+  readonly objects: readonly FoundObject[];
   /** The apgcode of the row that is chosen. */
   readonly chosen: string | null;
   readonly ofSelection: boolean;

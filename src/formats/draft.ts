@@ -4,11 +4,11 @@ import { highestState } from '../life/pattern/states.ts';
 import { LIFE, type Rule } from '../life/rules/rule.ts';
 import type { Scene } from '../life/scene.ts';
 import { clipToBoard, PLANE, type Board } from '../life/topology/board.ts';
-import { checkPairing } from '../life/topology/pairing.ts';
+import { checkRuleFitsBoard } from '../life/topology/rule-fit.ts';
 import { boundedBoard, fileOrigin, parseGrid } from './grid.ts';
 import { MAX_COMMENT_LINES, MAX_DIGITS, MAX_LINE_LENGTH } from './limits.ts';
-import type { ScriptSetting } from './script/anchors.ts';
-import { parted } from './script/notes.ts';
+import type { ScriptContext } from './script/anchors.ts';
+import { splitComments } from './script/notes.ts';
 import { readScript } from './script/read-script.ts';
 import type { Source } from './source.ts';
 
@@ -42,7 +42,7 @@ export class Draft {
 
   /** After the rule. */
   setBoard(board: Board): void {
-    checkPairing(this.rule, board);
+    checkRuleFitsBoard(this.rule, board);
     this.board = board;
     const least = 2 * this.rule.range;
     if (this.rule.family !== 'larger' || board.kind === 'plane' || Math.min(board.width, board.height) >= least) return;
@@ -90,7 +90,7 @@ export class Draft {
   }
 
   /** `cells` are in the file's coordinates, and so is the box that its `header` gives them. */
-  finish(cells: Pattern, form: Pick<ScriptSetting, 'header' | 'isPlaintext'> = {}): OpenedScene {
+  finish(cells: Pattern, form: Pick<ScriptContext, 'header' | 'isPlaintext'> = {}): OpenedScene {
     const { rule, board, generation, name, comments } = this;
     // A rule may have come after some of the cells.
     this.checkState(highestState(cells));
@@ -99,7 +99,7 @@ export class Draft {
     const dropped = populationOf(cells) - populationOf(kept);
     if (dropped > 0n) this.notice(`Cells outside the grid were dropped: ${dropped}.`);
     const scene = { cells: kept, rule, board, generation, name, comments, notices: [...this.notices] };
-    if (parted(comments).scripts.length === 0) return scene;
+    if (splitComments(comments).scripts.length === 0) return scene;
     const { annotations, notices } = readScript(comments, {
       ...form,
       bounds: boundsOf(cells),

@@ -10,7 +10,7 @@ import { RuleBook } from './rule-book.ts';
 export type Input = string | Uint8Array;
 
 /** A pattern that has been found and not yet read. `file` is its path in a zip, and otherwise empty. */
-export interface Candidate extends Find {
+export interface PatternCandidate extends Find {
   readonly file: string;
 }
 
@@ -63,7 +63,7 @@ function patternsAmong(items: readonly Item[], hasRuleFiles: boolean): Find[] {
 }
 
 /** Rule files that come without a pattern serve all the others of the input. One within a pattern's file serves only that. */
-function patternsInFile({ path, text }: TextFile, rules: RuleBook, fileName: string): Candidate[] {
+function patternsInFile({ path, text }: TextFile, rules: RuleBook, fileName: string): PatternCandidate[] {
   const fullPath = [fileName, path].filter(Boolean).join('/');
   const { ruleFiles, items } = findInText(text(), rules, fullPath);
   const seen: Item[] = [];
@@ -105,10 +105,10 @@ export async function findPatterns(
   input: Input,
   rules = new RuleBook(),
   { fileName = '', onlyFile }: FindOptions = {},
-): Promise<Candidate[]> {
+): Promise<PatternCandidate[]> {
   const files = await textFilesIn(input, onlyFile);
   const ruleFilesBefore = rules.files.length;
-  const found: Candidate[] = [];
+  const found: PatternCandidate[] = [];
   for (const file of files) {
     try {
       found.push(...patternsInFile(file, rules, fileName));
@@ -142,14 +142,14 @@ export function supplyRule(rules: RuleBook, name: string, text: string | undefin
   rules.supplied.set(name, file);
 }
 
-const rankOf = ({ standing, quoted }: Candidate) =>
+const rankOf = ({ standing, quoted }: PatternCandidate) =>
   standing === 'doubtful' ? 3 : standing === 'mentioned' ? 2 : Number(quoted);
 
 /**
  * Reads the first pattern that is not quoted, and says so if there are others. Text that only has the shape of one
  * gives way to the next if it cannot be read.
  */
-export function readFirst<T extends Candidate>(candidates: readonly T[]): { scene: OpenedScene; candidate: T } {
+export function readFirst<T extends PatternCandidate>(candidates: readonly T[]): { scene: OpenedScene; candidate: T } {
   let refusal: PatternError | undefined;
   for (const candidate of candidates.toSorted((a, b) => rankOf(a) - rankOf(b))) {
     try {

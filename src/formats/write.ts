@@ -4,8 +4,8 @@ import type { Box } from '../life/geometry/geometry.ts';
 import { MAX_LEAVES } from '../life/pattern/builder.ts';
 import { boundsOf, countLeaves } from '../life/pattern/measure.ts';
 import { translate, type Pattern } from '../life/pattern/pattern.ts';
-import { cellsUnder, highestState } from '../life/pattern/states.ts';
-import { withoutMarks } from '../life/rules/parse-rule.ts';
+import { convertCells, highestState } from '../life/pattern/states.ts';
+import { withoutMarkerStates } from '../life/rules/parse-rule.ts';
 import { backgroundAt, LIFE, sourceOf, type Rule } from '../life/rules/rule.ts';
 import { portableRuleFile } from '../life/rules/tables/portable.ts';
 import type { Scene } from '../life/scene.ts';
@@ -22,7 +22,7 @@ import { GRID_FIELD, withMonospaceDigits } from './text/life106-comments.ts';
 export type Format = 'rle' | 'mc' | 'cells' | 'life106';
 
 /** When an RLE gives its position. LifeViewer refuses one that is far out, so copied text gives it only if needed. */
-export type Position = 'always' | 'if needed';
+export type PositionPolicy = 'always' | 'if needed';
 
 const RLE_LINE_LENGTH = 70;
 /** A run and the gap before it seldom take more characters than this. */
@@ -161,8 +161,8 @@ const WRITERS = { rle: writeRle, mc: writeMacrocell, cells: writePlaintext, life
 
 /** For a format that knows only dead and alive. History and Super give their live cells. */
 function inTwoStates(scene: Scene, format: string): Scene {
-  const rule = withoutMarks(scene.rule);
-  const cells = rule === scene.rule ? scene.cells : cellsUnder(scene.cells, scene.rule, rule);
+  const rule = withoutMarkerStates(scene.rule);
+  const cells = rule === scene.rule ? scene.cells : convertCells(scene.cells, scene.rule, rule);
   const refuse = (what: string) => new PatternError(`${format} cannot hold ${what}. Save it as RLE instead.`);
   if (highestState(cells) > 1) throw refuse('more than two states, and this pattern has more');
   if (backgroundAt(rule, scene.generation) !== backgroundAt(rule, 0n))
@@ -178,7 +178,7 @@ function needsPosition({ board, comments }: Scene, box: Box): boolean {
 }
 
 /** Throws a `PatternError` when the format cannot hold the pattern, for its size, its states or its rule. */
-export function writePattern(whole: Scene, format: Format, position: Position = 'always'): string {
+export function writePattern(whole: Scene, format: Format, position: PositionPolicy = 'always'): string {
   if (!Object.hasOwn(WRITERS, format))
     throw new PatternError(`"${format}" is not a format: use rle, mc, cells or life106.`);
   const scene =

@@ -2,7 +2,7 @@
 // A place is in the board's cells, and a whole number is the centre of one.
 import type { Point, Rect } from './geometry/geometry.ts';
 
-interface Look {
+interface MarkStyle {
   /** By default it suits the theme. */
   readonly colour?: string;
   /** The pixels a cell at which it has its natural size. It then shows only from a quarter to four times that. */
@@ -13,14 +13,14 @@ interface Look {
   readonly during?: { readonly from: number; readonly to: number; readonly fade: number };
 }
 
-export interface Label extends Point, Look {
+export interface Label extends Point, MarkStyle {
   readonly kind: 'label';
   readonly text: string;
   /** Whether `#G` in the text stands for the generation, and `##` for `#`, as in a viewer script. */
   readonly hasVariables?: boolean;
 }
 
-export type Mark = Look &
+export type Mark = MarkStyle &
   (
     | Label
     | { readonly kind: 'arrow'; readonly from: Point; readonly to: Point }
@@ -47,7 +47,7 @@ export interface Waypoint extends Pose {
 }
 
 /** The camera's speed in cells a generation, and the generation at which it has not yet moved. */
-export interface Track {
+export interface CameraTrack {
   readonly dx: number;
   readonly dy: number;
   readonly from: number;
@@ -67,31 +67,31 @@ export interface Annotations extends Pose {
   /** The generations at which the board opens, and at which a run pauses. */
   readonly start?: number;
   readonly stop?: number;
-  readonly track?: Track;
+  readonly track?: CameraTrack;
   readonly waypoints?: readonly Waypoint[];
 }
 
 /** To a thousandth of a cell, so that a place comes back from a file as it went in. */
-export const rounded = (cells: number): number => Math.round(cells * 1000) / 1000 + 0;
+export const roundCoordinate = (cells: number): number => Math.round(cells * 1000) / 1000 + 0;
 
-export const movedPlace = <T extends Pose>(place: T, by: Point): T => ({
+export const movedPoint = <T extends Pose>(place: T, by: Point): T => ({
   ...place,
-  ...(place.x !== undefined && { x: rounded(place.x + by.x) }),
-  ...(place.y !== undefined && { y: rounded(place.y + by.y) }),
+  ...(place.x !== undefined && { x: roundCoordinate(place.x + by.x) }),
+  ...(place.y !== undefined && { y: roundCoordinate(place.y + by.y) }),
 });
 
 export function movedMark(mark: Mark, by: Point): Mark {
-  if (mark.kind === 'arrow') return { ...mark, from: movedPlace(mark.from, by), to: movedPlace(mark.to, by) };
-  if (mark.kind === 'line') return { ...mark, points: mark.points.map((point) => movedPlace(point, by)) };
-  return movedPlace(mark, by);
+  if (mark.kind === 'arrow') return { ...mark, from: movedPoint(mark.from, by), to: movedPoint(mark.to, by) };
+  if (mark.kind === 'line') return { ...mark, points: mark.points.map((point) => movedPoint(point, by)) };
+  return movedPoint(mark, by);
 }
 
 /** For cells that have been moved so far. */
 export function movedAnnotations(annotations: Annotations, by: Point): Annotations {
   const { marks, waypoints } = annotations;
   return {
-    ...movedPlace(annotations, by),
+    ...movedPoint(annotations, by),
     ...(marks && { marks: marks.map((mark) => movedMark(mark, by)) }),
-    ...(waypoints && { waypoints: waypoints.map((waypoint) => movedPlace(waypoint, by)) }),
+    ...(waypoints && { waypoints: waypoints.map((waypoint) => movedPoint(waypoint, by)) }),
   };
 }

@@ -13,8 +13,8 @@ export function bitRange(from: number, to: number): number {
 }
 
 export const bitLength = (value: bigint): number => (value === 0n ? 0 : value.toString(2).length);
-export const least = (a: bigint, b: bigint): bigint => (a < b ? a : b);
-export const most = (a: bigint, b: bigint): bigint => (a > b ? a : b);
+export const minBigInt = (a: bigint, b: bigint): bigint => (a < b ? a : b);
+export const maxBigInt = (a: bigint, b: bigint): bigint => (a > b ? a : b);
 export const modulo = (value: number, size: number): number => ((value % size) + size) % size;
 export const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
 export const commonPeriod = (a: number, b: number): number => (a * b) / greatestDivisor(a, b);

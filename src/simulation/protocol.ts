@@ -5,7 +5,7 @@ import type { Camera } from '../life/geometry/camera.ts';
 import type { Cell, Point, Rect, Size, Turn } from '../life/geometry/geometry.ts';
 import type { View } from '../life/geometry/raster.ts';
 import type { Kernels } from '../life/kernel/kernel.ts';
-import type { Pasting } from '../life/pattern/paste.ts';
+import type { PasteOptions } from '../life/pattern/paste.ts';
 import type { Pattern } from '../life/pattern/pattern.ts';
 import type { Rule, RuleSource } from '../life/rules/rule.ts';
 import type { Board, Twist } from '../life/topology/board.ts';
@@ -55,7 +55,7 @@ export type Edit = SceneEdit | Annotating;
 export type SceneEdit =
   | { kind: 'paint'; cells: readonly Cell[]; alive: boolean }
   /** Without `pasting`, its cells are added to those that are there. */
-  | { kind: 'stamp'; cells: Pattern; pasting?: Pasting }
+  | { kind: 'stamp'; cells: Pattern; pasting?: PasteOptions }
   | { kind: 'selection'; rect: Rect; action: SelectionAction }
   | ({ kind: 'clear' } & Ground)
   /** `visible` is filled on the plane; a bounded board is filled whole. A rule's own start comes as `cells` instead. */

@@ -1,9 +1,9 @@
 import type { Viewpoint } from '../formats/stored/board-header.ts';
 import { decodeBoard, encodeBoard } from '../formats/stored/saved-board.ts';
-import { least, most } from '../life/bits.ts';
+import { minBigInt, maxBigInt } from '../life/bits.ts';
 import { ruleReader, type Resources } from '../life/engines/engine.ts';
 import { RunLimitError } from '../life/errors.ts';
-import { following, sameView, viewOf } from '../life/geometry/camera.ts';
+import { cameraFollowing, sameView, viewOf } from '../life/geometry/camera.ts';
 import type { Point, Rect } from '../life/geometry/geometry.ts';
 import { Raster } from '../life/geometry/raster.ts';
 import { batched, SLICE_MS, type Job, type Scheduler } from '../life/jobs.ts';
@@ -69,7 +69,7 @@ export class Simulation implements P.SimulationCalls {
     }
 
     const followed = follow && this.bounds();
-    if (followed) camera = following(camera, followed, stage);
+    if (followed) camera = cameraFollowing(camera, followed, stage);
     const view = viewOf(camera, stage, board, margin);
     const samples = drawUniverse(universe, raster, view, buffer);
     const { first, last } = document.history;
@@ -208,13 +208,13 @@ export class Simulation implements P.SimulationCalls {
     const { first, last } = history;
     switch (move.kind) {
       case 'by':
-        return most(first, (move.queued ? runner.destination : runner.takeOver()) + move.generations);
+        return maxBigInt(first, (move.queued ? runner.destination : runner.takeOver()) + move.generations);
       case 'scrub':
-        return most(first, least(most(last, move.end ?? 0n), move.generation));
+        return maxBigInt(first, minBigInt(maxBigInt(last, move.end ?? 0n), move.generation));
       case 'start-of-run':
         return history.startOfRunBefore(runner.takeOver());
       case 'to':
-        if (move.generation >= first || move.driven) return most(first, move.generation);
+        if (move.generation >= first || move.driven) return maxBigInt(first, move.generation);
         throw new RunLimitError(`Life does not run backwards, and this run starts at generation ${first}.`);
     }
   }

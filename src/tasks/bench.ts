@@ -1,14 +1,14 @@
 import { decodeStates } from '../formats/text/strips.ts';
-import { grows, type Found } from '../analysis/census/describe.ts';
+import { grows, type FoundObject } from '../analysis/census/describe.ts';
 import { moves } from '../analysis/census/motion.ts';
-import { catchesFor } from '../analysis/forecast/catches.ts';
-import { collisionsWith, periodic } from '../analysis/forecast/collisions.ts';
-import { foresee } from '../analysis/forecast/forecast.ts';
-import type { Worlds } from '../analysis/forecast/futures.ts';
+import { findEaterPlacements } from '../analysis/forecast/eater-placements.ts';
+import { surveyCollisions, requirePeriodic } from '../analysis/forecast/collisions.ts';
+import { computeForecast } from '../analysis/forecast/forecast.ts';
+import type { Scenarios } from '../analysis/forecast/scenarios.ts';
 import { GunFinder } from '../analysis/forecast/guns.ts';
 import { spacingOf, trackOf, type Spacing } from '../analysis/forecast/lanes.ts';
 import { eachObjectOn, objectsOn } from '../analysis/forecast/nearby.ts';
-import { livingOf } from '../analysis/habitat.ts';
+import { liveCellsOnly } from '../analysis/environment.ts';
 import { measuresOf } from '../analysis/measures/measures.ts';
 import { writePattern } from '../formats/write.ts';
 import { PatternError } from '../life/errors.ts';
@@ -35,7 +35,7 @@ function listed({ cells }: Scene): Cell[] {
 
 const within = (scene: Scene, rect: Rect): Scene => ({ ...scene, cells: crop(scene.cells, rect) });
 
-function worldsFor(scene: Scene, proposal: Proposal, { sceneIn }: Workshop): Worlds {
+function worldsFor(scene: Scene, proposal: Proposal, { sceneIn }: Workshop): Scenarios {
   if ('moved' in proposal) {
     const { cells } = sceneIn(proposal.moved);
     return { without: sceneIn(proposal.rest), with: scene, alone: { ...scene, cells } };
@@ -60,19 +60,19 @@ function* targetOf(scene: Scene, { target, near, visible }: Trial): Job<Cell[]> 
 }
 
 function* everyWay(scene: Scene, trial: Trial, { resources, progress }: Workshop) {
-  const living = livingOf(scene);
-  const cells = listed(livingOf({ ...scene, cells: trial.cells }));
+  const living = liveCellsOnly(scene);
+  const cells = listed(liveCellsOnly({ ...scene, cells: trial.cells }));
   const complaint = 'Every way can be tried for a spaceship or a still life, and this stamp is neither.';
-  const behaviour = yield* periodic(cells, living, complaint);
+  const behaviour = yield* requirePeriodic(cells, living, complaint);
   if (moves(behaviour)) {
     const target = { ...living, cells: patternOf(yield* targetOf(living, trial)) };
-    return { collisions: yield* collisionsWith(target, cells, resources, progress) };
+    return { collisions: yield* surveyCollisions(target, cells, resources, progress) };
   }
   if (behaviour.period > 1) throw new PatternError(complaint);
   const { target, visible } = trial;
   const area = intersect(visible, { ...visible, width: 1024, height: 1024 });
   return {
-    catches: yield* catchesFor(
+    catches: yield* findEaterPlacements(
       scene,
       cells,
       { area, near: target ? centreOf(target) : trial.near },
@@ -83,15 +83,15 @@ function* everyWay(scene: Scene, trial: Trial, { resources, progress }: Workshop
 }
 
 function* spacingIn(scene: Scene, rect: Rect): Job<Spacing> {
-  const selected = livingOf(within(scene, rect));
+  const selected = liveCellsOnly(within(scene, rect));
   const ships = ((yield* objectsOn(selected, listed(selected))) ?? []).filter(moves);
   if (ships.length !== 2)
     throw new PatternError(`Select exactly two gliders, or other spaceships. This selection has ${ships.length}.`);
   return spacingOf(trackOf(ships[0].piece.known), trackOf(ships[1].piece.known));
 }
 
-function* measure(scene: Scene, object: Found, { resources }: Workshop) {
-  const { rule, cells: all, board, generation } = livingOf(scene);
+function* measure(scene: Scene, object: FoundObject, { resources }: Workshop) {
+  const { rule, cells: all, board, generation } = liveCellsOnly(scene);
   const inBox = portionsOf(object.rect, board).reduce(
     (sum, { rect, dx, dy }) => union(sum, translate(crop(all, rect), -dx, -dy)),
     EMPTY,
@@ -112,7 +112,7 @@ export function benchCalls(workshop: Workshop): BenchCalls {
     foresee(bytes, proposal, budgetMs) {
       const deadline = resources.now() + budgetMs;
       const hasTime = () => resources.now() < deadline;
-      return inSlices(foresee(worldsFor(sceneIn(bytes), proposal, workshop), resources, { hasTime, guns }));
+      return inSlices(computeForecast(worldsFor(sceneIn(bytes), proposal, workshop), resources, { hasTime, guns }));
     },
     everyWay: (bytes, trial) => inSlices(everyWay(sceneIn(bytes), trial, workshop)),
     async stepPart(bytes, rect, part) {

@@ -1,7 +1,7 @@
 import { behaviourOf } from '../analysis/behaviour.ts';
-import { habitatOf, livingOf } from '../analysis/habitat.ts';
+import { environmentOf, liveCellsOnly } from '../analysis/environment.ts';
 import { patchOf, pointsOf } from '../analysis/patch.ts';
-import { least } from '../life/bits.ts';
+import { minBigInt } from '../life/bits.ts';
 import type { Resources } from '../life/engines/engine.ts';
 import { PatternError } from '../life/errors.ts';
 import { grow, rectAround, type Point, type Rect } from '../life/geometry/geometry.ts';
@@ -44,12 +44,12 @@ export interface Film {
 
 /** A shot with room for all phases of a selection that would repeat alone. It follows a spaceship, so that it can loop. */
 function* objectShot(scene: Scene, selection: Rect): Job<Shot | null> {
-  const living = livingOf({ ...scene, cells: crop(scene.cells, selection) });
+  const living = liveCellsOnly({ ...scene, cells: crop(scene.cells, selection) });
   const { cells } = living;
   if (!cells.root || cells.root.population > MOST_CELLS_TO_TRACK || selection.width * selection.height > 1e6)
     return null;
   const behaviour = yield* behaviourOf(patchOf(cellsOf(cells)), {
-    ...habitatOf(living),
+    ...environmentOf(living),
     work: 2e7,
     longestPeriod: LONGEST_LOOP,
   });
@@ -105,7 +105,7 @@ export function* filmOf(
         : raster.render(moved, buffer, () => universe.draw(raster));
       yield { view: moved, samples, generation: universe.generation };
       const next = universe.generation + stepSize;
-      yield* universe.advanceTo(least(next, ending?.stopAt ?? next));
+      yield* universe.advanceTo(minBigInt(next, ending?.stopAt ?? next));
     }
   }
   if (ending) return { view, length: ending.frames, loops: ending.loops, stepSize, frames };

@@ -1,5 +1,5 @@
 import { GIFEncoder } from 'gifenc';
-import { CellMemory, OLDEST } from '../analysis/cell-memory.ts';
+import { CellMemory, MAX_SHOWN_AGE } from '../analysis/cell-memory.ts';
 import type { Resources } from '../life/engines/engine.ts';
 import { cellAt } from '../life/geometry/camera.ts';
 import { grow, type Size } from '../life/geometry/geometry.ts';
@@ -74,7 +74,7 @@ export function* encodeGif(
   const palette = (view.shrink === 0 && statePalette) || colouring.palette;
   const memory = new CellMemory(remembered);
   // Ages and trails repeat only once they have a past, so a loop is first run for whole laps unseen.
-  let unseen = loops && mode !== 'flat' ? Math.ceil(OLDEST / length) * length : 0;
+  let unseen = loops && mode !== 'flat' ? Math.ceil(MAX_SHOWN_AGE / length) * length : 0;
   const { width, height, sources } = scene.rule.hexagonal
     ? yield* planHexagons(view, options)
     : planSquares(view, samplePx);

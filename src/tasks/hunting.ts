@@ -1,7 +1,7 @@
 import { birthplaceOf } from '../analysis/hunt/birthplace.ts';
 import { search } from '../analysis/hunt/search.ts';
 import { huntedRule, soupScene } from '../analysis/hunt/soups.ts';
-import { Lab } from '../analysis/lab/lab.ts';
+import { SoupRunner } from '../analysis/ash/soup-runner.ts';
 import { encodeBoard } from '../formats/stored/saved-board.ts';
 import { ruleReader } from '../life/engines/engine.ts';
 import { sameRule, type RuleSource } from '../life/rules/rule.ts';
@@ -11,10 +11,10 @@ import type { Workshop } from './workshop.ts';
 
 export function huntCalls({ resources, inSlices }: Workshop): HuntCalls {
   /** It is kept from call to call, with all the shapes that it has learnt. A worker has one call at a time. */
-  let lab: Lab | undefined;
-  function labFor(source: RuleSource): Lab {
+  let lab: SoupRunner | undefined;
+  function labFor(source: RuleSource): SoupRunner {
     const rule = huntedRule(ruleReader(resources)(source));
-    return (lab = lab && sameRule(lab.rule, rule) ? lab : new Lab(rule, resources));
+    return (lab = lab && sameRule(lab.rule, rule) ? lab : new SoupRunner(rule, resources));
   }
   return {
     hunt(rule, stretch, budgetMs) {

@@ -1,7 +1,7 @@
 import { MAX_PATTERNS } from '../formats/limits.ts';
-import { findPatterns, readFirst, supplyRule, tooManyPatterns, type Candidate } from '../formats/read.ts';
+import { findPatterns, readFirst, supplyRule, tooManyPatterns, type PatternCandidate } from '../formats/read.ts';
 import { once, RuleBook, type RuleFile } from '../formats/rule-book.ts';
-import { NO_SETTING } from '../formats/script/anchors.ts';
+import { EMPTY_SCRIPT_CONTEXT } from '../formats/script/anchors.ts';
 import { readScript } from '../formats/script/read-script.ts';
 import { encodeBoard } from '../formats/stored/saved-board.ts';
 import { messageOf, PatternError, saying } from '../life/errors.ts';
@@ -19,7 +19,7 @@ const LARGEST_STAMP_SIDE = 4096n;
 /** Each is compiled before it is kept. Any further ones of a text or zip still serve the patterns that they came with. */
 const MOST_RULE_FILES_KEPT = 200;
 
-interface Located extends Candidate {
+interface Located extends PatternCandidate {
   readonly where: Whereabouts;
   readonly path: string;
 }
@@ -57,7 +57,7 @@ function prepare(candidates: Located[], { cellPx, inputs }: ReadRequest): Parsed
   const layout = { kind: board.kind === 'plane' ? 'infinite' : 'custom', cellPx } as const;
   const bytes = encodeBoard({ scene: { ...scene, name }, layout, viewpoint: null });
   const hasScript = Object.keys(scene.annotations ?? {}).length > 0;
-  const scriptNotices = readScript(scene.comments, NO_SETTING).notices;
+  const scriptNotices = readScript(scene.comments, EMPTY_SCRIPT_CONTEXT).notices;
   return { bytes, name, rule, board, notices, hasScript, scriptNotices, empty: !cells.root, stamp: stampOf(cells) };
 }
 

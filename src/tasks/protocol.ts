@@ -1,24 +1,24 @@
-import type { ColourMode, Remembered } from '../analysis/cell-memory.ts';
-import type { Found } from '../analysis/census/describe.ts';
+import type { ColourMode, CellAges } from '../analysis/cell-memory.ts';
+import type { FoundObject } from '../analysis/census/describe.ts';
 import type { CensusEntry } from '../analysis/census/tally.ts';
 import type { Escapes } from '../analysis/escapes.ts';
-import type { Catch } from '../analysis/forecast/catches.ts';
-import type { Collisions } from '../analysis/forecast/collisions.ts';
+import type { EaterPlacement } from '../analysis/forecast/eater-placements.ts';
+import type { CollisionSurvey } from '../analysis/forecast/collisions.ts';
 import type { Forecast } from '../analysis/forecast/forecast.ts';
 import type { Spacing } from '../analysis/forecast/lanes.ts';
-import type { FoundGoal, Goal, Verdict } from '../analysis/goals/goal.ts';
+import type { DerivedGoal, Goal, GoalVerdict } from '../analysis/goals/goal.ts';
 import type { Haul } from '../analysis/hunt/haul.ts';
 import type { Birthplace } from '../analysis/hunt/birthplace.ts';
 import type { Stretch } from '../analysis/hunt/search.ts';
 import type { Symmetry } from '../analysis/hunt/symmetries.ts';
-import type { Study } from '../analysis/measures/measures.ts';
+import type { MeasuredPattern } from '../analysis/measures/measures.ts';
 import type { Outlook } from '../analysis/outlook.ts';
 import type { Input } from '../formats/read.ts';
-import type { Format, Position } from '../formats/write.ts';
+import type { Format, PositionPolicy } from '../formats/write.ts';
 import type { Camera } from '../life/geometry/camera.ts';
 import type { Cell, Point, Rect, Size } from '../life/geometry/geometry.ts';
 import type { View } from '../life/geometry/raster.ts';
-import type { Pasting } from '../life/pattern/paste.ts';
+import type { PasteOptions } from '../life/pattern/paste.ts';
 import type { Pattern } from '../life/pattern/pattern.ts';
 import type { Rule, RuleSource } from '../life/rules/rule.ts';
 import type { Board } from '../life/topology/board.ts';
@@ -103,7 +103,7 @@ export interface Colouring {
   palette: number[][];
   /** For a rule of many states, it takes the place of `palette` wherever a sample is one cell. */
   statePalette?: number[][];
-  remembered: Remembered | null;
+  remembered: CellAges | null;
 }
 
 /** The most frames that a GIF has. */
@@ -155,7 +155,7 @@ export interface Gif {
 }
 
 /** Cells that would be stamped on a board, or saved boards of some that have been moved on it and of all the rest. */
-export type Proposal = { cells: Pattern; pasting?: Pasting } | { moved: Bytes; rest: Bytes };
+export type Proposal = { cells: Pattern; pasting?: PasteOptions } | { moved: Bytes; rest: Bytes };
 
 /** A stamp, and where on the board a person is looking. */
 export interface Trial {
@@ -169,13 +169,13 @@ export interface Trial {
 export interface BenchCalls {
   /** It looks no further once it has taken `budgetMs`. */
   foresee(bytes: Bytes, proposal: Proposal, budgetMs: number): Promise<Forecast>;
-  everyWay(bytes: Bytes, trial: Trial): Promise<{ collisions: Collisions } | { catches: Catch[] }>;
+  everyWay(bytes: Bytes, trial: Trial): Promise<{ collisions: CollisionSurvey } | { catches: EaterPlacement[] }>;
   /** The next generation of the cells inside a rectangle, or of those outside it, as if the others were not there. */
   stepPart(bytes: Bytes, rect: Rect, part: 'inside' | 'outside'): Promise<Pattern>;
   /** Of the two spaceships in a rectangle. */
   spacing(bytes: Bytes, rect: Rect): Promise<Spacing>;
   /** An object of the board's census, on its own. What grows has no study. */
-  measure(bytes: Bytes, object: Found): Promise<{ study: Study | null; rle: string }>;
+  measure(bytes: Bytes, object: FoundObject): Promise<{ study: MeasuredPattern | null; rle: string }>;
 }
 
 export interface HuntCalls {
@@ -190,9 +190,9 @@ export interface HuntCalls {
 }
 
 export interface PuzzleCalls {
-  judge(bytes: Bytes, goals: readonly Goal[]): Promise<Verdict>;
+  judge(bytes: Bytes, goals: readonly Goal[]): Promise<GoalVerdict>;
   /** Those that a board meets within some generations, and another misses. A goal's picture has at most `mostCells`. */
-  goalsOf(whole: Bytes, lacking: Bytes, generations: number, mostCells: number): Promise<FoundGoal[]>;
+  goalsOf(whole: Bytes, lacking: Bytes, generations: number, mostCells: number): Promise<DerivedGoal[]>;
 }
 
 /** Work on a copy of the board, or on none, which can go to another worker and be ended with it. */
@@ -201,9 +201,9 @@ export interface TaskCalls extends BenchCalls, HuntCalls, PuzzleCalls {
   read(request: ReadRequest, supplied: readonly SuppliedRule[]): Promise<Reading>;
   readRule(source: RuleSource): Rule;
   /** Without its grid, a bounded board's cells are written as if on the plane. */
-  write(bytes: Bytes, format: Format, withGrid: boolean, position: Position): string;
+  write(bytes: Bytes, format: Format, withGrid: boolean, position: PositionPolicy): string;
   /** The objects on the board, or those of them that reach into a selection. */
-  identify(bytes: Bytes, selection: Rect | null): Promise<Found[]>;
+  identify(bytes: Bytes, selection: Rect | null): Promise<FoundObject[]>;
   census(bytes: Bytes): Promise<CensusEntry[]>;
   /** All that are not in state 0, in reading order. */
   cells(bytes: Bytes): Required<Cell>[];

@@ -6,7 +6,7 @@ import { patternOf } from '../life/pattern/builder.ts';
 import { difference } from '../life/pattern/combine.ts';
 import { cellsOf, populationOf } from '../life/pattern/measure.ts';
 import type { Pattern } from '../life/pattern/pattern.ts';
-import { patchySoup, shapedLike, sideForRange } from '../life/pattern/soups.ts';
+import { patchySoup, sizeShapedLike, sideForRange } from '../life/pattern/soups.ts';
 import { BLANK_SCENE, type Scene } from '../life/scene.ts';
 import { Universe } from '../life/universe.ts';
 import { CANDIDATES } from './candidates.ts';
@@ -57,7 +57,7 @@ export function* findLivelyRule(seed: number, stage: Size, resources: Resources)
   for (let family = Math.floor(random() * CANDIDATES.length); ; family = (family + 1) % CANDIDATES.length) {
     for (let tries = 0; tries < TRIES_IN_A_FAMILY; tries++) {
       const rule = resources.families().readRule({ rule: CANDIDATES[family](random) });
-      const size = shapedLike(stage, sideForRange(rule.range));
+      const size = sizeShapedLike(stage, sideForRange(rule.range));
       const cells = soups.get(rule.range) ?? patternOf(patchySoup(size, rule.range, seed));
       soups.set(rule.range, cells);
       const scene: Scene = { ...BLANK_SCENE, rule, cells, board: { kind: 'bounded', ...size, wrap: true } };

@@ -2,7 +2,7 @@ import { identify, identifyByName } from '../analysis/census/census.ts';
 import { tally } from '../analysis/census/tally.ts';
 import { identifyWithin } from '../analysis/census/within.ts';
 import { escapesFrom } from '../analysis/escapes.ts';
-import { goalsOf, judge } from '../analysis/goals/judge.ts';
+import { deriveGoals, judge } from '../analysis/goals/judge.ts';
 import { outlookOf } from '../analysis/outlook.ts';
 import { decodeBoard } from '../formats/stored/saved-board.ts';
 import { writePattern } from '../formats/write.ts';
@@ -56,7 +56,7 @@ export function taskCalls(resources: Resources, scheduler: Scheduler, report: (s
     },
     judge: (bytes, goals) => inSlices(judge(sceneIn(bytes), goals, resources)),
     goalsOf: (whole, lacking, generations, mostCells) =>
-      inSlices(goalsOf(sceneIn(whole), sceneIn(lacking), generations, mostCells, resources)),
+      inSlices(deriveGoals(sceneIn(whole), sceneIn(lacking), generations, mostCells, resources)),
     escapes: (bytes) => inSlices(escapesFrom(sceneIn(bytes))),
     outlook: (bytes, horizon) => inSlices(outlookOf(sceneIn(bytes), horizon, resources)),
     surprise: (seed, stage) => inSlices(findLivelyRule(seed, stage, resources)),

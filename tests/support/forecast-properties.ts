@@ -1,7 +1,7 @@
 // The forecast against the reference stepper, over stamps, boards, edges and rules.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { foresee } from '../../src/analysis/forecast/forecast.ts';
+import { computeForecast } from '../../src/analysis/forecast/forecast.ts';
 import { ORIENTATIONS } from '../../src/analysis/symmetries.ts';
 import { parseGrid } from '../../src/formats/grid.ts';
 import { modulo } from '../../src/life/bits.ts';
@@ -48,7 +48,9 @@ export const worldsOf = (board, held, rest = {}) => ({
 export const forecastsComeTrue = (horizon) =>
   fc.property(fc.array(thing, { maxLength: 3 }), thing, anyGrid, someRule, (things, held, grid, rule) => {
     const [board, naive] = [grid ? parseGrid(grid) : PLANE, naiveFamily(rule.text)];
-    const forecast = finish(foresee(worldsOf(things.flat(), held, { board, rule }), resourcesFor(), { horizon }));
+    const forecast = finish(
+      computeForecast(worldsOf(things.flat(), held, { board, rule }), resourcesFor(), { horizon }),
+    );
     const { outcome, contact, left, at, looked, path } = forecast;
     const [without, together, alone] = [things.flat(), [...things.flat(), ...held], held].map((points) => {
       const history = [setOf(points)];

@@ -1,6 +1,6 @@
 // The forecast's words against the naive account, on boards that are laid out so that things meet.
 import fc from 'fast-check';
-import { foresee } from '../../src/analysis/forecast/forecast.ts';
+import { computeForecast } from '../../src/analysis/forecast/forecast.ts';
 import { forecastInWords } from '../../src/editor/bench/words.ts';
 import { worldsOf } from './forecast-properties.ts';
 import { bounded, finish, named, resourcesFor, soupOf } from './life.ts';
@@ -164,7 +164,7 @@ const gunCases = fc
 
 export function wordsFor({ board, cells, held }, horizon) {
   const worlds = worldsOf(pointsIn(cells), pointsIn(held.cells), { board });
-  return forecastInWords(finish(foresee(worlds, resourcesFor(), { horizon })));
+  return forecastInWords(finish(computeForecast(worlds, resourcesFor(), { horizon })));
 }
 
 export const anyCase = fc.oneof({ arbitrary: smallCase, weight: 4 }, { arbitrary: gunCases, weight: 1 });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { readPattern, writePattern } from '../../src/core.ts';
-import { NO_SETTING } from '../../src/formats/script/anchors.ts';
-import { guarded, noteOf } from '../../src/formats/script/notes.ts';
+import { EMPTY_SCRIPT_CONTEXT } from '../../src/formats/script/anchors.ts';
+import { escapeBrackets, noteOf } from '../../src/formats/script/notes.ts';
 import { readScript } from '../../src/formats/script/read-script.ts';
 import { decodeLink, encodeLink } from '../../src/formats/stored/link.ts';
 import { encodeBoard } from '../../src/formats/stored/saved-board.ts';
@@ -110,7 +110,7 @@ const anyScene = fc
           ...(board && { board }),
           generation: BigInt(now),
           annotations,
-          comments: guarded(note.trim())
+          comments: escapeBrackets(note.trim())
             .split('\n')
             .map((line) => line.trim()),
         },
@@ -171,7 +171,7 @@ export const anyGarbled = fc.tuple(garble, garble, fc.boolean()).map(([above, be
 });
 
 const unfollowedIn = ({ comments }) =>
-  readScript(comments, NO_SETTING)
+  readScript(comments, EMPTY_SCRIPT_CONTEXT)
     .pieces.flatMap((piece) => piece.words ?? [])
     .join(' ');
 

@@ -1,8 +1,8 @@
 // The words of Try every way against brute force.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { catchesFor } from '../../src/analysis/forecast/catches.ts';
-import { collisionsWith } from '../../src/analysis/forecast/collisions.ts';
+import { findEaterPlacements } from '../../src/analysis/forecast/eater-placements.ts';
+import { surveyCollisions } from '../../src/analysis/forecast/collisions.ts';
 import {
   bestOf,
   catchesInWords,
@@ -89,7 +89,7 @@ export const galleriesAreTrue = (targets, ships, longest) =>
   fc.property(
     fc.noShrink(fc.tuple(thingOf(oneOf(...targets)), thingOf(oneOf(...ships)), fc.nat())),
     ([targetCells, shipCells, choice]) => {
-      const tryAll = () => finish(collisionsWith(sceneOf(targetCells), shipCells, resourcesFor())).results;
+      const tryAll = () => finish(surveyCollisions(sceneOf(targetCells), shipCells, resourcesFor())).results;
       const target = motionOf(PLANE, targetCells);
       const meetings = allMeetings(motionOf(PLANE, shipCells), target);
       if (!meetings) return assert.throws(tryAll, /keep pace/);
@@ -127,7 +127,7 @@ export const catchesAreTrue = (others) =>
       const [near] = pointsIn(gun.held.cells);
       const view = { area: { x: 0, y: 0, width: 110, height: 110 }, near };
       const found = finish(
-        catchesFor(sceneOf(pointsIn(gun.cells), { board }), shapeNamed('eater'), view, resourcesFor()),
+        findEaterPlacements(sceneOf(pointsIn(gun.cells), { board }), shapeNamed('eater'), view, resourcesFor()),
       );
       const fateAt = (points) => fateOf({ ...gun, held: { points, cells: setOf(points) } });
       const tried = [

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { identify } from '../../src/analysis/census/census.ts';
 import { CellMap } from '../../src/analysis/census/cell-map.ts';
-import { NAMES } from '../../src/analysis/census/names.ts';
+import { OBJECT_NAMES } from '../../src/analysis/census/names.ts';
 import { patchOf, pointsOf, stepPatch } from '../../src/analysis/patch.ts';
 import { advance, census, population, readPattern } from '../../src/core.ts';
 import { rowsOf, summaryOf } from '../../src/editor/tools/census-rows.ts';
@@ -92,7 +92,7 @@ test('oscillators that meet only once in their common period are one object in e
     expect(await counts(scene), `phase ${phase}`).toEqual({ [apgcode]: 1 });
 });
 
-test.each([...NAMES])('%s is the canonical code of the %s', async (apgcode, name) => {
+test.each([...OBJECT_NAMES])('%s is the canonical code of the %s', async (apgcode, name) => {
   expect(await census(await readPattern(apgcode))).toEqual([{ apgcode, name, count: 1 }]);
 });
 

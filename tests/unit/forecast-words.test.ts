@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { foresee } from '../../src/analysis/forecast/forecast.ts';
+import { computeForecast } from '../../src/analysis/forecast/forecast.ts';
 import { forecastInWords } from '../../src/editor/bench/words.ts';
 import { pasted } from '../../src/life/pattern/paste.ts';
 import { worldsOf } from '../support/forecast-properties.ts';
@@ -103,7 +103,7 @@ test('a stamp that replaces cells lands on the object that it covers', () => {
   const worlds = worldsOf(at('block', 8, 0), at('boat', 0, 0));
   const pasting = { mode: 'copy', frame: [{ x: 0, y: 0, width: 12, height: 4 }] } as const;
   const together = { ...worlds.with, cells: pasted(worlds.without.cells, worlds.alone.cells, pasting) };
-  expect(forecastInWords(finish(foresee({ ...worlds, with: together }, resourcesFor())))).toEqual({
+  expect(forecastInWords(finish(computeForecast({ ...worlds, with: together }, resourcesFor())))).toEqual({
     line: 'Destroys a block, and leaves a boat',
     detail: 'Lands on a block at generation 0 · Looked 2,000 ahead',
   });
@@ -111,7 +111,7 @@ test('a stamp that replaces cells lands on the object that it covers', () => {
 
 test('a ship that crosses a twisted edge still misses everything', () => {
   const board = { ...bounded(30, 30, true), twist: { kind: 'klein', axis: 'x', by: 0 } };
-  expect(forecastInWords(finish(foresee(worldsOf([], GLIDER, { board }), resourcesFor()))).line).toBe(
+  expect(forecastInWords(finish(computeForecast(worldsOf([], GLIDER, { board }), resourcesFor()))).line).toBe(
     'Misses everything',
   );
 });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ORIENTATIONS } from '../../src/analysis/symmetries.ts';
-import { catchesFor } from '../../src/analysis/forecast/catches.ts';
-import { collisionsWith } from '../../src/analysis/forecast/collisions.ts';
-import { foresee } from '../../src/analysis/forecast/forecast.ts';
+import { findEaterPlacements } from '../../src/analysis/forecast/eater-placements.ts';
+import { surveyCollisions } from '../../src/analysis/forecast/collisions.ts';
+import { computeForecast } from '../../src/analysis/forecast/forecast.ts';
 import { census, advance } from '../../src/core.ts';
 import { forecastInWords, resultInWords } from '../../src/editor/bench/words.ts';
 import { aged } from '../../src/editor/library/arrange.ts';
@@ -18,7 +18,8 @@ import { naiveRun, setOf, sorted } from '../support/naive.ts';
 
 test('the forecast equals the real run', () => fc.assert(forecastsComeTrue(120), { numRuns: 40 }));
 
-const said = (board, held, rest = {}) => forecastInWords(finish(foresee(worldsOf(board, held, rest), resourcesFor())));
+const said = (board, held, rest = {}) =>
+  forecastInWords(finish(computeForecast(worldsOf(board, held, rest), resourcesFor())));
 const [GUN, EATER] = [named('Gosper glider gun', 1, 1), named('Eater 1', 11, 11)];
 
 test.each([
@@ -43,11 +44,11 @@ test.each([
 });
 
 test('out of time, it says how far it looked', () => {
-  const forecast = finish(foresee(worldsOf([], named('Acorn')), resourcesFor(), { hasTime: () => false }));
+  const forecast = finish(computeForecast(worldsOf([], named('Acorn')), resourcesFor(), { hasTime: () => false }));
   expect(forecastInWords(forecast)).toEqual({ line: 'Still active after 16', detail: 'Looked 16 generations ahead' });
 });
 
-const collisions = (target, ship) => finish(collisionsWith(sceneOf(target), ship, resourcesFor())).results;
+const collisions = (target, ship) => finish(surveyCollisions(sceneOf(target), ship, resourcesFor())).results;
 
 describe('every way', () => {
   const different = (ways) => new Set(ways.map(({ kin }) => kin)).size;
@@ -104,7 +105,7 @@ describe('every way', () => {
 describe('the places for an eater', () => {
   const view = { area: { x: 0, y: 0, width: 44, height: 30 }, near: { x: 30, y: 20 } };
   const catches = (points, still, board = PLANE) =>
-    finish(catchesFor(sceneOf(points, { board }), named(still), view, resourcesFor()));
+    finish(findEaterPlacements(sceneOf(points, { board }), named(still), view, resourcesFor()));
 
   test.each([PLANE, bounded(44, 30, true), bounded(44, 30, false)])(
     'all stop a gun for good, in both turns: %j',

@@ -10,7 +10,7 @@ import { patternOf } from '../../src/life/pattern/builder.ts';
 import { crop, sameCells, subtract, union } from '../../src/life/pattern/combine.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { translate } from '../../src/life/pattern/pattern.ts';
-import { cellsUnder, highestState } from '../../src/life/pattern/states.ts';
+import { convertCells, highestState } from '../../src/life/pattern/states.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { clipToBoard, PLANE } from '../../src/life/topology/board.ts';
 import { ANY_OF_FAMILY, anyGrid, soupOfStates, wordsOf } from '../support/family-properties.ts';
@@ -80,7 +80,7 @@ test.each([
 ])('from %s to %s, states 1 and up become %j', (from, to, states) => {
   const row = patternOf(states.map((_, x) => ({ x, y: 0, state: x + 1 })));
   const kept = states.flatMap((state, x) => (state ? { x, y: 0, state } : []));
-  expect(wordsOf(cellsOf(cellsUnder(row, parseRule(from), parseRule(to))))).toEqual(wordsOf(kept));
+  expect(wordsOf(cellsOf(convertCells(row, parseRule(from), parseRule(to))))).toEqual(wordsOf(kept));
 });
 
 test.each([

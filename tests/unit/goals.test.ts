@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { goalsOf, judge } from '../../src/analysis/goals/judge.ts';
+import { deriveGoals, judge } from '../../src/analysis/goals/judge.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { bounded, finish, GLIDER, named, picture, R_PENTOMINO, resourcesFor, sceneOf } from '../support/life.ts';
 import { historyOf, naiveMeets, neighboursOf } from '../support/naive-goals.ts';
@@ -91,7 +91,7 @@ test('a board’s edges count', () => {
 
 test('a board is offered only the goals that need the cells which are taken out', () => {
   const kindsFor = (whole, lacking, time) =>
-    finish(goalsOf(sceneOf(whole), sceneOf(lacking), time, 200, resources)).map((goal) => goal.kind);
+    finish(deriveGoals(sceneOf(whole), sceneOf(lacking), time, 200, resources)).map((goal) => goal.kind);
   expect(kindsFor(GLIDER, GLIDER.slice(1), 8)).toEqual(['repeats', 'becomes', 'count']);
   expect(kindsFor(R_PENTOMINO, [], 50)).toEqual(['becomes', 'count', 'lasts']);
   expect(kindsFor([...R_PENTOMINO, { x: 2, y: 2 }, { x: 0, y: 2 }], R_PENTOMINO, 50)).toContain('count');

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boardOf, formOf, SUGGESTED } from '../../src/editor/board/custom.ts';
 import { modulo } from '../../src/life/bits.ts';
-import { cellAt, following, toStage, visibleRect } from '../../src/life/geometry/camera.ts';
+import { cellAt, cameraFollowing, toStage, visibleRect } from '../../src/life/geometry/camera.ts';
 import { contains } from '../../src/life/geometry/geometry.ts';
 import { Raster } from '../../src/life/geometry/raster.ts';
 import { patternOf, randomPattern } from '../../src/life/pattern/builder.ts';
@@ -50,7 +50,7 @@ test('Follow keeps a leaning pattern on the stage', () => {
     height: fc.integer({ min: 1, max: 90 }),
   });
   const check = (camera, rect) => {
-    const moved = following(camera, rect, STAGE);
+    const moved = cameraFollowing(camera, rect, STAGE);
     const { x, y, width, height } = toStage(moved, rect);
     expect([moved.hexagonal, Math.min(x, y, 400 - x - width, 300 - y - height) >= 0]).toEqual([true, true]);
   };

@@ -4,9 +4,9 @@ import { addHauls } from '../../src/analysis/hunt/haul.ts';
 import { search } from '../../src/analysis/hunt/search.ts';
 import { SYMMETRY_NAMES } from '../../src/analysis/hunt/symmetries.ts';
 import { clusters } from '../../src/analysis/census/clusters.ts';
-import { Dish } from '../../src/analysis/lab/dish.ts';
-import { Lab } from '../../src/analysis/lab/lab.ts';
-import { nearGroups } from '../../src/analysis/lab/near-groups.ts';
+import { ScratchEngine } from '../../src/analysis/ash/scratch-engine.ts';
+import { SoupRunner } from '../../src/analysis/ash/soup-runner.ts';
+import { nearGroups } from '../../src/analysis/ash/near-groups.ts';
 import { advance, cells, census, hunt, population, soup } from '../../src/core.ts';
 import { patternOf } from '../../src/life/pattern/builder.ts';
 import { LIFE } from '../../src/life/rules/rule.ts';
@@ -14,7 +14,7 @@ import { PLANE } from '../../src/life/topology/board.ts';
 import { anyCells, anyRule, finish, KERNELS, listOf, named, resourcesFor } from '../support/life.ts';
 import { naiveRun, setOf, sorted } from '../support/naive.ts';
 
-const lab = new Lab(LIFE, resourcesFor());
+const lab = new SoupRunner(LIFE, resourcesFor());
 const haulOf = (first, count, symmetry = 'C1') =>
   finish(search({ root: 'lifecanvas_', first, count, symmetry, lifespanToBeat: 0 }, lab, () => false));
 const countsOf = (entries) => Object.fromEntries(entries.map(({ apgcode, count }) => [apgcode, count]));
@@ -68,7 +68,7 @@ describe('soup', () => {
 test.each(KERNELS)('a dish that is used again equals the reference ($name)', (kernels) => {
   fc.assert(
     fc.property(anyRule, fc.array(fc.tuple(anyCells, fc.nat(30)), { minLength: 2, maxLength: 3 }), (rule, runs) => {
-      const dish = new Dish(rule, resourcesFor(kernels));
+      const dish = new ScratchEngine(rule, resourcesFor(kernels));
       for (const [points, generations] of runs) {
         dish.load(patternOf(points));
         dish.advance(generations);

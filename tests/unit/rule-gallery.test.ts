@@ -6,7 +6,7 @@ import { staged } from '../../src/editor/rules/watch-rule.ts';
 import { patternOf } from '../../src/life/pattern/builder.ts';
 import { sameCells } from '../../src/life/pattern/combine.ts';
 import { cellsOf, populationOf } from '../../src/life/pattern/measure.ts';
-import { patchySoup, shapedLike, sideForRange } from '../../src/life/pattern/soups.ts';
+import { patchySoup, sizeShapedLike, sideForRange } from '../../src/life/pattern/soups.ts';
 import { weightsOf } from '../../src/life/rules/larger/neighbourhoods.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { backgroundAt } from '../../src/life/rules/rule.ts';
@@ -181,7 +181,7 @@ describe('Surprise me', () => {
   /** Judged at a generation that the search does not look at, by states and not by the search's measures. */
   function verdictOn(text, seed) {
     const rule = parseRule(text);
-    const size = shapedLike(SQUARE, sideForRange(rule.range));
+    const size = sizeShapedLike(SQUARE, sideForRange(rule.range));
     const board = bounded(size.width, size.height, true);
     const scene = after(sceneOf([], { rule, board, cells: patternOf(patchySoup(size, rule.range, seed)) }), 650);
     const [now, next, later] = [scene, after(scene, 2), after(scene, 84)].map(lookAt);

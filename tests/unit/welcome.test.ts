@@ -7,7 +7,7 @@ import { crop, erase, sameCells, subtract, union } from '../../src/life/pattern/
 import { populationOf } from '../../src/life/pattern/measure.ts';
 import { EMPTY, translate, type Pattern } from '../../src/life/pattern/pattern.ts';
 import { BLANK_SCENE } from '../../src/life/scene.ts';
-import { boardRect, landOn, PLANE, type Board, type BoundedBoard } from '../../src/life/topology/board.ts';
+import { boardRect, placeOnBoard, PLANE, type Board, type BoundedBoard } from '../../src/life/topology/board.ts';
 import { bounded, listOf, named, sceneOf } from '../support/life.ts';
 
 /** A multiple of every part's period: 2, 3, 4, 8, 10, 14, 30 and 60. */
@@ -51,7 +51,7 @@ async function expectToLast(kind: 'fit' | 'custom' | 'infinite', board: Board, v
 
   const flights = board.kind === 'bounded' && board.wrap ? FLIGHTS : [[0, 0]];
   const flownBack = flights.map(([dx, dy]) =>
-    landOn(translate(once, -dx, -dy), { ...area, x: area.x - dx, y: area.y - dy }, board),
+    placeOnBoard(translate(once, -dx, -dy), { ...area, x: area.x - dx, y: area.y - dy }, board),
   );
   expect(listOf(subtract(cells, flownBack.reduce(union, EMPTY)))).toEqual([]);
 }

@@ -1,7 +1,7 @@
 // The Why lens and the keyboard cursor's words, under every family.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { canForesee, changesIn } from '../../src/analysis/changes.ts';
+import { canPreviewChanges, nextChangesIn } from '../../src/analysis/next-changes.ts';
 import { describeCell, explainFate } from '../../src/analysis/fate.ts';
 import { neighbourhoodOf } from '../../src/analysis/neighbourhood.ts';
 import { summaryOfRule } from '../../src/analysis/rule-summary.ts';
@@ -46,7 +46,7 @@ describe.each([
         const { view, samples } = run.frame({ camera, stage, explains: true }).picture;
         const before = run.scene();
         const visible = visibleRect(camera, stage, board);
-        const found = Object.entries(changesIn(view, samples, before)).flatMap(([kind, places]) =>
+        const found = Object.entries(nextChangesIn(view, samples, before)).flatMap(([kind, places]) =>
           places
             .map((place) => ({ x: view.x + (place % view.columns), y: view.y + Math.floor(place / view.columns) }))
             .flatMap((cell) => (contains(visible, cell) ? `${cell.x},${cell.y} ${kind}` : [])),
@@ -119,7 +119,7 @@ test('a wide neighbourhood is outlined whole, each cell once', () =>
   ));
 
 test('at long range a square is still marked, and what is ragged is given up', () => {
-  expect(['NM', 'NC'].map((shape) => canForesee(parseRule(`R200,C2,S1,B1,${shape}`)))).toEqual([true, false]);
+  expect(['NM', 'NC'].map((shape) => canPreviewChanges(parseRule(`R200,C2,S1,B1,${shape}`)))).toEqual([true, false]);
   expect(neighbourhoodOf(parseRule('R200,C2,S1,B1,NB'))).toEqual([{ x: -200, y: -200, width: 401, height: 401 }]);
 });
 

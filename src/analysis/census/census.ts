@@ -5,9 +5,9 @@ import type { Job } from '../../life/jobs.ts';
 import { boundsOf } from '../../life/pattern/measure.ts';
 import { translate } from '../../life/pattern/pattern.ts';
 import type { Scene } from '../../life/scene.ts';
-import { essenceOf, livingOf } from '../habitat.ts';
+import { essenceOf, liveCellsOnly } from '../environment.ts';
 import { clusters } from './clusters.ts';
-import { genericName, grows, isNamed, UNSETTLED, type Found } from './describe.ts';
+import { genericName, grows, isNamed, UNSETTLED, type FoundObject } from './describe.ts';
 import { findMachines } from './machines.ts';
 import { piecesOf, type Progress } from './pieces.ts';
 import { findPuffers } from './puffers.ts';
@@ -19,9 +19,9 @@ const REGION_REACH = 5;
 
 const countOf = ({ cells }: Scene) => cells.root?.population ?? 0;
 
-function* survey(original: Scene, resources: Resources, namesSeeds: boolean, progress?: Progress): Job<Found[]> {
+function* survey(original: Scene, resources: Resources, namesSeeds: boolean, progress?: Progress): Job<FoundObject[]> {
   const essence = essenceOf(original);
-  const living = livingOf(essence);
+  const living = liveCellsOnly(essence);
   const box = boundsOf(essence.cells);
   const population = countOf(living);
   if (!box || population === 0) return [];
@@ -62,13 +62,13 @@ function* survey(original: Scene, resources: Resources, namesSeeds: boolean, pro
 }
 
 /** Separates a scene into objects and identifies each, without advancing it. Their cells add up to its live population. */
-export function* identify(scene: Scene, resources: Resources, progress?: Progress): Job<Found[]> {
+export function* identify(scene: Scene, resources: Resources, progress?: Progress): Job<FoundObject[]> {
   const objects = yield* survey(scene, resources, false, progress);
   // Guns or puffers may share a code and are counted together, so no one name would be true of a mixture.
   const names = new Map<string, Set<string | undefined>>();
   for (const { apgcode, name } of objects.filter(grows))
     names.set(apgcode, (names.get(apgcode) ?? new Set()).add(name));
-  const isMixed = ({ apgcode }: Found) => (names.get(apgcode)?.size ?? 0) > 1;
+  const isMixed = ({ apgcode }: FoundObject) => (names.get(apgcode)?.size ?? 0) > 1;
   return objects.map((object) =>
     isMixed(object) ? { ...object, name: genericName(object.kind, object.period) } : object,
   );
@@ -78,7 +78,7 @@ export function* identify(scene: Scene, resources: Resources, progress?: Progres
  * Like `identify`, for a person to read: methuselahs and growers are named too. A name is added to any `zz_` code, so
  * that objects with the same code are always the same thing.
  */
-export function* identifyByName(scene: Scene, resources: Resources, progress?: Progress): Job<Found[]> {
+export function* identifyByName(scene: Scene, resources: Resources, progress?: Progress): Job<FoundObject[]> {
   return (yield* survey(scene, resources, true, progress)).map((object) =>
     object.apgcode.startsWith('zz_') && isNamed(object)
       ? { ...object, apgcode: `${object.apgcode} ${object.name}` }

@@ -2,7 +2,7 @@ import { encodeStrips } from '../../formats/text/strips.ts';
 import { rectAround, type Cell } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import type { Behaviour } from '../behaviour.ts';
-import { stepIn, type Habitat } from '../habitat.ts';
+import { stepIn, type Environment } from '../environment.ts';
 import { patchOf, pointsOf, sameShape, type Patch } from '../patch.ts';
 import { symmetriesOf, type Orientation } from '../symmetries.ts';
 
@@ -38,7 +38,7 @@ export function* leastCode(phases: readonly Patch[], orientations: readonly Orie
 }
 
 /** Whether each phase, turned one way, leads to the next in another habitat too. */
-export function* runsAlike(behaviour: Behaviour, habitat: Habitat, orient: Orientation): Job<boolean> {
+export function* runsAlike(behaviour: Behaviour, habitat: Environment, orient: Orientation): Job<boolean> {
   const { phases, isGun, dx, dy } = behaviour;
   const all = isGun ? phases : [...phases, { ...phases[0], x: phases[0].x + dx, y: phases[0].y + dy }];
   let before: Patch | null = null;
@@ -53,7 +53,7 @@ export function* runsAlike(behaviour: Behaviour, habitat: Habitat, orient: Orien
 }
 
 /** The same for all phases of an object, and for all its orientations that the rule cannot tell apart. */
-export function* canonicalCode(behaviour: Behaviour, { rule, parity }: Habitat): Job<string> {
+export function* canonicalCode(behaviour: Behaviour, { rule, parity }: Environment): Job<string> {
   const [upright, ...others] = symmetriesOf(rule);
   const orientations = [upright];
   for (const orient of others)

@@ -2,12 +2,12 @@ import { commonPeriod } from '../../life/bits.ts';
 import type { Resources } from '../../life/engines/engine.ts';
 import { grow, intersect, rectAround, sameRect, type Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
-import { hasMarks } from '../../life/rules/rule.ts';
+import { hasMarkerStates } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
 import { boardRect } from '../../life/topology/board.ts';
 import { Universe } from '../../life/universe.ts';
 import { MAX_PERIOD, phaseAt, type Behaviour } from '../behaviour.ts';
-import { influenceOf } from '../habitat.ts';
+import { influenceOf } from '../environment.ts';
 import { pointsOf, stateInPatch } from '../patch.ts';
 import { touchingOffsets } from './clusters.ts';
 import { moves } from './motion.ts';
@@ -73,7 +73,7 @@ export function* disproved(
   const universe = new Universe(scene, resources, 'hashlife');
   const offsets = touchingOffsets(scene.rule);
   // Under History and Super, all that is compared is whether a cell is alive.
-  const telling = hasMarks(scene.rule) ? 1 : 255;
+  const telling = hasMarkerStates(scene.rule) ? 1 : 255;
   for (let generation = 1; open.length > 0; generation++) {
     yield* universe.advanceTo(universe.generation + 1n);
     const stateAt = stateReader(universe.scene);

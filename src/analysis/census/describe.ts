@@ -4,12 +4,12 @@ import type { Job } from '../../life/jobs.ts';
 import { cellsOf } from '../../life/pattern/measure.ts';
 import { LIFE } from '../../life/rules/rule.ts';
 import type { Behaviour } from '../behaviour.ts';
-import type { Habitat } from '../habitat.ts';
+import type { Environment } from '../environment.ts';
 import { patchHas, pointsOf, type Patch } from '../patch.ts';
 import { canonicalCode, leastCode, runsAlike } from './codes.ts';
 import { moves } from './motion.ts';
-import { NAMES, NAMES_BY_RULE } from './names.ts';
-import { GUNS } from './shapes.ts';
+import { OBJECT_NAMES, NAMES_BY_RULE } from './names.ts';
+import { KNOWN_GUNS } from './shapes.ts';
 import { ORIENTATIONS } from '../symmetries.ts';
 
 export interface Identity {
@@ -23,7 +23,7 @@ export interface Identity {
 }
 
 /** One object on a board. On a wrapped board its rectangle may reach past an edge. */
-export interface Found extends Identity {
+export interface FoundObject extends Identity {
   readonly rect: Rect;
   readonly population: number;
 }
@@ -53,7 +53,7 @@ function gunIn({ period, phases }: Behaviour, mostTimes: number): string | undef
     pointsOf(phase).some((anchor) =>
       shape.every(({ x, y }) => patchHas(phase, { x: anchor.x + x - shape[0].x, y: anchor.y + y - shape[0].y })),
     );
-  const known = GUNS.find((gun) => {
+  const known = KNOWN_GUNS.find((gun) => {
     const shapes =
       gun.period === period ? ORIENTATIONS.map((orient) => cellsOf(decodeStrips(gun.strips)).map(orient)) : [];
     return shapes.some((shape) =>
@@ -64,13 +64,13 @@ function gunIn({ period, phases }: Behaviour, mostTimes: number): string | undef
 }
 
 /** A name from Life is true of what has the same shapes, in the same order, as it would have there. */
-function* isAsInLife(behaviour: Behaviour, { rule }: Habitat): Job<boolean> {
+function* isAsInLife(behaviour: Behaviour, { rule }: Environment): Job<boolean> {
   if (rule.text === LIFE.text) return true;
   if (rule.hexagonal || rule.background !== 'dead') return false;
   return yield* runsAlike(behaviour, { rule: LIFE, parity: 0 }, ORIENTATIONS[0]);
 }
 
-export function* identityOf(behaviour: Behaviour, habitat: Habitat): Job<Identity> {
+export function* identityOf(behaviour: Behaviour, habitat: Environment): Job<Identity> {
   const { period, dx, dy, phases } = behaviour;
   const { text } = habitat.rule;
   const isOfLife = yield* isAsInLife(behaviour, habitat);
@@ -87,7 +87,7 @@ export function* identityOf(behaviour: Behaviour, habitat: Habitat): Job<Identit
   const apgcode = `${prefix}_${yield* canonicalCode(behaviour, habitat)}`;
   // A rule with fewer symmetries than Life may have several codes for what Life calls by one name.
   const name = isOfLife
-    ? NAMES.get(text === LIFE.text ? apgcode : `${prefix}_${yield* leastCode(phases, ORIENTATIONS)}`)
+    ? OBJECT_NAMES.get(text === LIFE.text ? apgcode : `${prefix}_${yield* leastCode(phases, ORIENTATIONS)}`)
     : NAMES_BY_RULE.get(text)?.get(apgcode);
   // With an eater right at its mouth, a gun is an oscillator.
   const gun = !name && isOfLife && kind === 'oscillator' && gunIn(behaviour, 1.8);

@@ -10,14 +10,14 @@ import type { Scene } from '../../life/scene.ts';
 import { PLANE } from '../../life/topology/board.ts';
 import { Universe } from '../../life/universe.ts';
 import { MAX_PERIOD, phaseAt, type Behaviour } from '../behaviour.ts';
-import { canRun } from '../habitat.ts';
+import { canRun } from '../environment.ts';
 import { pointsOf } from '../patch.ts';
 import { CellMap } from './cell-map.ts';
 import { eachCluster, shifted } from './clusters.ts';
 import { encodeStates } from './codes.ts';
 import { envelopeOf, type Claim } from './confirm.ts';
 import { isLeaving, moves } from './motion.ts';
-import { NAMES } from './names.ts';
+import { OBJECT_NAMES } from './names.ts';
 import { confirmed, effortFor, piecesOf } from './pieces.ts';
 import { Recogniser, type Piece } from './recogniser.ts';
 import type { Sighting } from './seeds.ts';
@@ -145,7 +145,7 @@ export function* findMachines(
     const mayFire =
       known?.identity.kind === 'oscillator' &&
       known.behaviour.period >= SHORTEST_GUN_PERIOD &&
-      !NAMES.has(known.identity.apgcode) &&
+      !OBJECT_NAMES.has(known.identity.apgcode) &&
       !gunless.has(known.identity.apgcode);
     const parts = mayFire ? yield* gunsAndPartsOf(piece.cells, known, scene, resources) : null;
     if (parts) machines.push(...parts);

@@ -1,5 +1,5 @@
 /** Common names, by canonical apgcode. */
-export const NAMES: ReadonlyMap<string, string> = new Map([
+export const OBJECT_NAMES: ReadonlyMap<string, string> = new Map([
   ['xs4_33', 'block'],
   ['xs4_252', 'tub'],
   ['xs5_253', 'boat'],

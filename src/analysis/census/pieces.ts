@@ -6,7 +6,7 @@ import { cellsOf } from '../../life/pattern/measure.ts';
 import type { Rule } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
 import { MAX_PERIOD, type Effort } from '../behaviour.ts';
-import { canRun, influenceOf, scaledWork } from '../habitat.ts';
+import { canRun, influenceOf, scaledWork } from '../environment.ts';
 import { clusters, eachCluster } from './clusters.ts';
 import { disproved } from './confirm.ts';
 import { isNamed } from './describe.ts';

@@ -11,9 +11,9 @@ import { LIFE } from '../../life/rules/rule.ts';
 import { BLANK_SCENE, type Scene } from '../../life/scene.ts';
 import { PLANE } from '../../life/topology/board.ts';
 import { phaseAt } from '../behaviour.ts';
-import { canRun, habitatOf, influenceOf } from '../habitat.ts';
-import { Dish } from '../lab/dish.ts';
-import { SAMPLE_GENERATIONS, trendOf } from '../lab/trend.ts';
+import { canRun, environmentOf, influenceOf } from '../environment.ts';
+import { ScratchEngine } from '../ash/scratch-engine.ts';
+import { SAMPLE_GENERATIONS, trendOf } from '../ash/trend.ts';
 import { pointsOf } from '../patch.ts';
 import { clusters, shifted } from './clusters.ts';
 import { genericName, type Identity } from './describe.ts';
@@ -51,14 +51,14 @@ interface Flight extends Motion {
   readonly swing: number;
 }
 
-function* cellsAfter(dish: Dish, generations: number): Job<Pattern> {
+function* cellsAfter(dish: ScratchEngine, generations: number): Job<Pattern> {
   for (let left = generations; left > 0; left -= SAMPLE_GENERATIONS)
     yield dish.advance(Math.min(left, SAMPLE_GENERATIONS));
   return dish.cells;
 }
 
 /** Runs the dish until its population grows evenly, and gives the generations in which that repeats. */
-function* lagOfGrowth(dish: Dish, work: number): Job<number | null> {
+function* lagOfGrowth(dish: ScratchEngine, work: number): Job<number | null> {
   const populations = [dish.population];
   for (let spent = 0; spent < work && dish.age < LONGEST_RUN;) {
     yield dish.advance(SAMPLE_GENERATIONS);
@@ -72,7 +72,7 @@ function* lagOfGrowth(dish: Dish, work: number): Job<number | null> {
 }
 
 /** The cells that will be gone from their places later, without the spaceships among them. */
-function* workingIn(now: Pattern, later: Pattern, dish: Dish, recogniser: Recogniser): Job<Cell[]> {
+function* workingIn(now: Pattern, later: Pattern, dish: ScratchEngine, recogniser: Recogniser): Job<Cell[]> {
   const working: Cell[] = [];
   for (const cells of clusters(cellsOf(subtract(now, later)), influenceOf(dish.rule))) {
     const pieces = yield* recogniser.recognise(cells, SHIP_EFFORT);
@@ -83,7 +83,7 @@ function* workingIn(now: Pattern, later: Pattern, dish: Dish, recogniser: Recogn
 }
 
 /** Watches for four lags. The working parts must be the same, further on, after two: after one they may be mirrored. */
-function* flightOf(dish: Dish, lag: number, recogniser: Recogniser): Job<Flight | null> {
+function* flightOf(dish: ScratchEngine, lag: number, recogniser: Recogniser): Job<Flight | null> {
   const span = 2 * lag;
   const start = yield* cellsAfter(dish, (span - (dish.age % span)) % span);
   const laps = dish.age / span;
@@ -146,7 +146,7 @@ function isInWake(cell: Point, rect: Rect, { dx, dy }: Motion): boolean {
 }
 
 /** The engine, its escorts, and all in its wake that is still burning or will not last. The dish has the group, run on. */
-function membersOf(flight: Flight, group: readonly Member[], corner: Point, dish: Dish): Member[] {
+function membersOf(flight: Flight, group: readonly Member[], corner: Point, dish: ScratchEngine): Member[] {
   const { period, dx, dy } = flight;
   const working = shifted(flight.working, corner.x, corner.y);
   const present = stateReader({ ...BLANK_SCENE, cells: patternOf(group.flatMap(({ cells }) => cells)) });
@@ -171,10 +171,10 @@ export function* findPuffers(
   scene: Scene,
   resources: Resources,
 ): Job<{ puffers: Sighting[]; rest: Piece[] }> {
-  const { rule, parity } = habitatOf(scene);
+  const { rule, parity } = environmentOf(scene);
   const puffers = [] as Sighting[];
   const rest = new Set(pieces);
-  const dish = new Dish(rule, resources, parity);
+  const dish = new ScratchEngine(rule, resources, parity);
   const tried = new Set<string>();
   const recogniser = new Recogniser({ ...scene, board: PLANE }, null);
   if (pieces.every(({ known }) => known)) return { puffers, rest: [...pieces] };

@@ -4,7 +4,7 @@ import { WALL } from '../../life/rules/next-state.ts';
 import type { Scene } from '../../life/scene.ts';
 import { areaOf } from '../../life/topology/board.ts';
 import { behaviourOf, type Behaviour, type Conditions, type Effort } from '../behaviour.ts';
-import { canRun, habitatOf, type Habitat } from '../habitat.ts';
+import { canRun, environmentOf, type Environment } from '../environment.ts';
 import { patchOf } from '../patch.ts';
 import { shifted } from './clusters.ts';
 import { encodeStates } from './codes.ts';
@@ -23,7 +23,7 @@ export interface Piece {
   readonly known?: Claim & { readonly identity: Identity };
 }
 
-function* pieceOf(cells: readonly Cell[], behaviour: Behaviour, habitat: Habitat): Job<Piece> {
+function* pieceOf(cells: readonly Cell[], behaviour: Behaviour, habitat: Environment): Job<Piece> {
   return { cells, known: { x: 0, y: 0, behaviour, identity: yield* identityOf(behaviour, habitat) } };
 }
 
@@ -83,7 +83,7 @@ export class Recogniser {
   }
 
   /** With the dead edges and walls that are near, relative to the rectangle's corner. */
-  private habitatAround(rect: Rect): Habitat {
+  private habitatAround(rect: Rect): Environment {
     const { scene, walled, stateAt } = this;
     const { board, rule } = scene;
     const near = grow(rect, WALL_REACH * rule.range);
@@ -95,6 +95,8 @@ export class Recogniser {
       for (let x = near.x; x < near.x + near.width; x++)
         if (stateAt(x, y) === WALL) wallCells.push({ x: x - rect.x, y: y - rect.y, state: WALL });
     }
-    return walled && wallCells.length > 0 ? { ...habitatOf(walled), walls, wallCells } : { ...habitatOf(scene), walls };
+    return walled && wallCells.length > 0
+      ? { ...environmentOf(walled), walls, wallCells }
+      : { ...environmentOf(scene), walls };
   }
 }

@@ -8,7 +8,7 @@ import type { Board } from '../../life/topology/board.ts';
 import { CellMap } from './cell-map.ts';
 import { clusters } from './clusters.ts';
 import { UNSETTLED, type Identity } from './describe.ts';
-import { SEEDS } from './shapes.ts';
+import { KNOWN_METHUSELAHS } from './shapes.ts';
 import { ORIENTATIONS } from '../symmetries.ts';
 
 /** The cells of one object, and what it is. */
@@ -26,7 +26,7 @@ interface Candidate {
 /** Seeds by the strips of each of their islands, since any of those may be the part that has not settled. */
 function indexOfSeeds(): Map<string, Candidate[]> {
   const index = new Map<string, Candidate[]>();
-  for (const { name, strips } of SEEDS) {
+  for (const { name, strips } of KNOWN_METHUSELAHS) {
     const upright = cellsOf(decodeStrips(strips));
     for (const cells of ORIENTATIONS.map((orient) => upright.map(orient))) {
       for (const island of clusters(cells, 1)) {

@@ -1,7 +1,7 @@
 import { contains, grow, oneCell, type Cell, type Point } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import { phaseAt, type Behaviour, type Conditions } from '../behaviour.ts';
-import { stepIn } from '../habitat.ts';
+import { stepIn } from '../environment.ts';
 import { patchOf, pointsOf, stateInPatch, stepCost } from '../patch.ts';
 import { CellMap } from './cell-map.ts';
 import { touchingOffsets } from './clusters.ts';

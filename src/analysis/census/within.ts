@@ -6,9 +6,9 @@ import { EMPTY } from '../../life/pattern/pattern.ts';
 import type { Scene } from '../../life/scene.ts';
 import { boardRect, portionsOf } from '../../life/topology/board.ts';
 import { roughPopulationOf } from '../../life/pattern/measure.ts';
-import { essenceOf, livingOf } from '../habitat.ts';
+import { essenceOf, liveCellsOnly } from '../environment.ts';
 import { identifyByName } from './census.ts';
-import type { Found } from './describe.ts';
+import type { FoundObject } from './describe.ts';
 
 /** How many ranges round a selection the board is looked at, widest first. Nothing goes further in a generation. */
 const MARGINS = [1024, 256, 64];
@@ -22,7 +22,7 @@ export function* identifyWithin(
   selection: Rect,
   resources: Resources,
   progress?: (share: number) => void,
-): Job<Found[]> {
+): Job<FoundObject[]> {
   const { board, cells } = essenceOf(scene);
   // What lies across a twisted edge may be anywhere along the others.
   const isNearTwist = (margin: number) =>
@@ -36,7 +36,7 @@ export function* identifyWithin(
           (all, { rect }) => union(all, crop(cells, rect)),
           EMPTY,
         );
-  const selected = livingOf({ ...scene, cells: crop(cells, selection) }).cells;
+  const selected = liveCellsOnly({ ...scene, cells: crop(cells, selection) }).cells;
   if (!selected.root) return [];
   const margin = MARGINS.find(
     (wanted) => roughPopulationOf(around(wanted)) - roughPopulationOf(selected) <= MOST_BYSTANDERS,

@@ -7,11 +7,11 @@ import type { Scene } from '../../life/scene.ts';
 import { CellMap } from '../census/cell-map.ts';
 import type { Identity } from '../census/describe.ts';
 import { moves } from '../census/motion.ts';
-import { livingOf } from '../habitat.ts';
+import { liveCellsOnly } from '../environment.ts';
 import { stateReader } from '../state-reader.ts';
-import { shortRunOf } from './futures.ts';
+import { shortRunOf } from './scenarios.ts';
 import { brokenAt, isBrokenBy, type Gun, type GunFinder } from './guns.ts';
-import { HORIZON } from './horizon.ts';
+import { FORECAST_GENERATIONS } from './horizon.ts';
 import type { Meal } from './meals.ts';
 import { cellsAfter, standClear, withoutCells } from './presence.ts';
 import type { Watch } from './watch.ts';
@@ -26,13 +26,13 @@ export interface Aftermath {
 /** The cells of the ships that are, at the start, where the prey would have flown on to. */
 function shipsBeyond({ prey, seenAt, contact }: Meal, start: Scene, guns: readonly Gun[]): Cell[] {
   if (!moves(prey)) return [];
-  const living = livingOf(start);
+  const living = liveCellsOnly(start);
   const stateAt = stateReader(living);
   // On a wrapped board the lane may lead back to the gun, where a ship is still being made.
   const inGun = new CellMap<boolean>(start.board);
   for (const gun of guns) for (const cell of gun.cells) inGun.set(cell, true);
   const ships: Cell[] = [];
-  for (let lead = 0; lead < HORIZON; lead++) {
+  for (let lead = 0; lead < FORECAST_GENERATIONS; lead++) {
     const cells = cellsAfter(prey.piece.known, contact.after.age - seenAt + lead);
     if (standClear(cells, stateAt, living) && !cells.some(({ x, y }) => inGun.get(x, y))) ships.push(...cells);
   }
@@ -53,7 +53,7 @@ export function* aftermathOf(
   if (passed.length > 0) {
     const universe = shortRunOf(cleared, resources);
     yield* universe.advanceTo(last.with.generation);
-    hasPassed = !sameCells(livingOf(universe.scene).cells, last.live.with);
+    hasPassed = !sameCells(liveCellsOnly(universe.scene).cells, last.live.with);
   }
   for (const gun of guns) {
     if (!(yield* isBrokenBy(gun, start.with, last.age, resources))) continue;

@@ -2,7 +2,7 @@ import { commonPeriod, greatestDivisor } from '../../life/bits.ts';
 import { PatternError } from '../../life/errors.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
 import { phaseAt, type Behaviour } from '../behaviour.ts';
-import { courseOf, lastNear, type Body } from '../lab/bodies.ts';
+import { courseOf, lastNear, type Body } from '../ash/bodies.ts';
 
 /** How many cells clear of its target a ship starts, beyond what it takes not to touch. */
 const RUN_UP = 2;

@@ -10,12 +10,12 @@ import type { Scene } from '../../life/scene.ts';
 import { behaviourOf, type Behaviour } from '../behaviour.ts';
 import { shifted } from '../census/clusters.ts';
 import { leastCode } from '../census/codes.ts';
-import type { Found } from '../census/describe.ts';
+import type { FoundObject } from '../census/describe.ts';
 import { moves } from '../census/motion.ts';
 import { symmetriesOf } from '../symmetries.ts';
-import { canRun, habitatOf, influenceOf } from '../habitat.ts';
-import { cellsAt, lastNear, type Body } from '../lab/bodies.ts';
-import { Lab, objectsOf, type Ending } from '../lab/lab.ts';
+import { canRun, environmentOf, influenceOf } from '../environment.ts';
+import { cellsAt, lastNear, type Body } from '../ash/bodies.ts';
+import { SoupRunner, objectsOf, type Ending } from '../ash/soup-runner.ts';
 import { patchOf, sameShape, stepPatch } from '../patch.ts';
 import { approaches, bodyOf } from './approaches.ts';
 import { constellationName } from './constellations.ts';
@@ -25,7 +25,7 @@ const LONGEST_RUN = 12_000;
 const EFFORT = { work: 5e6, longestPeriod: 256 };
 
 /** One lane and timing. */
-export interface Way {
+export interface Collision {
   /** Where the ship starts. */
   readonly cells: readonly Point[];
   /** The same for ways that are one collision, turned or mirrored. */
@@ -37,23 +37,23 @@ export interface Way {
 }
 
 /** The ways that end alike, quickest first. */
-export interface Result {
+export interface CollisionResult {
   readonly ending: Ending['kind'];
-  readonly objects: readonly Found[];
+  readonly objects: readonly FoundObject[];
   readonly constellation?: string;
-  readonly ways: readonly Way[];
+  readonly ways: readonly Collision[];
 }
 
-export interface Collisions {
+export interface CollisionSurvey {
   readonly target: readonly Point[];
   /** Fewest objects first. */
-  readonly results: readonly Result[];
+  readonly results: readonly CollisionResult[];
 }
 
 /** Throws a `PatternError` with the complaint unless the cells come back. */
-export function* periodic(cells: readonly Cell[], scene: Scene, complaint: string): Job<Behaviour> {
+export function* requirePeriodic(cells: readonly Cell[], scene: Scene, complaint: string): Job<Behaviour> {
   const fits = cells.length > 0 && canRun(rectAround(cells), scene.rule, EFFORT.work / 100);
-  const behaviour = fits ? yield* behaviourOf(patchOf(cells), { ...habitatOf(scene), ...EFFORT }) : null;
+  const behaviour = fits ? yield* behaviourOf(patchOf(cells), { ...environmentOf(scene), ...EFFORT }) : null;
   if (!behaviour || behaviour.isGun) throw new PatternError(complaint);
   return behaviour;
 }
@@ -71,12 +71,12 @@ function lastApart(ship: Body, target: Body, { rule }: Scene): number | null {
 }
 
 /** `scene` has the target alone. */
-export function* collisionsWith(
+export function* surveyCollisions(
   scene: Scene,
   shipCells: readonly Cell[],
   resources: Resources,
   progress?: (share: number) => void,
-): Job<Collisions> {
+): Job<CollisionSurvey> {
   const { rule } = scene;
   if (rule.states > 2 || rule.background !== 'dead')
     throw new PatternError('Every way can be tried only under a rule with two states, and without B0.');
@@ -85,22 +85,22 @@ export function* collisionsWith(
   const corner = rectAround(targetCells);
   const complaint =
     'The target must be a still life, an oscillator or a spaceship, whole and with nothing else selected.';
-  const target = yield* periodic(shifted(targetCells, -corner.x, -corner.y), scene, complaint);
-  const ship = yield* periodic(shipCells, scene, 'The stamp must be a spaceship.');
+  const target = yield* requirePeriodic(shifted(targetCells, -corner.x, -corner.y), scene, complaint);
+  const ship = yield* requirePeriodic(shipCells, scene, 'The stamp must be a spaceship.');
   const bodies: Body[] = [];
   for (const body of approaches(ship, target, influenceOf(rule)))
     if (bodies.push(body) > MOST_WAYS) throw new PatternError('There are too many ways to try: the limit is 3,000.');
 
-  const lab = new Lab(rule, resources);
+  const lab = new SoupRunner(rule, resources);
   const aim = bodyOf(target);
-  const results = new Map<string, Result & { ways: Way[] }>();
+  const results = new Map<string, CollisionResult & { ways: Collision[] }>();
   for (const [done, body] of bodies.entries()) {
     yield progress?.(done / bodies.length);
     const contact = lastApart(body, aim, scene);
     if (contact === null) continue;
     const meeting = bothAt(body, aim, contact);
     const ending = yield* lab.endingOf(patternOf(meeting), LONGEST_RUN);
-    const { cells, age } = lab.dish;
+    const { cells, age } = lab.engine;
     // A spark may touch and leave no trace.
     if (sameCells(cells, patternOf(bothAt(body, aim, contact + age)))) continue;
     const objects = objectsOf(ending);
@@ -118,7 +118,8 @@ export function* collisionsWith(
         contact,
       });
   }
-  const rank = ({ ending, objects }: Result) => (ending === 'settled' ? objects.length : Number.MAX_SAFE_INTEGER);
+  const rank = ({ ending, objects }: CollisionResult) =>
+    ending === 'settled' ? objects.length : Number.MAX_SAFE_INTEGER;
   for (const { ways } of results.values()) ways.sort((a, b) => (a.lifespan ?? 0) - (b.lifespan ?? 0));
   return {
     target: targetCells,

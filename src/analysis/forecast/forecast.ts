@@ -9,14 +9,14 @@ import { EMPTY, type Pattern } from '../../life/pattern/pattern.ts';
 import type { Scene } from '../../life/scene.ts';
 import { PLANE } from '../../life/topology/board.ts';
 import { behaviourOf, phaseAt, type Behaviour } from '../behaviour.ts';
-import { identityOf, type Found, type Identity } from '../census/describe.ts';
+import { identityOf, type FoundObject, type Identity } from '../census/describe.ts';
 import { moves } from '../census/motion.ts';
-import { canRun, habitatOf, livingOf } from '../habitat.ts';
+import { canRun, environmentOf, liveCellsOnly } from '../environment.ts';
 import { unwrapped } from '../measures/recurrence.ts';
 import { patchOf, pointsOf } from '../patch.ts';
 import { stateReader } from '../state-reader.ts';
 import { aftermathOf, type Aftermath } from './aftermath.ts';
-import { areApart, firstMoment, holds, shortRunOf, type Moment, type Worlds } from './futures.ts';
+import { areApart, firstMoment, holds, shortRunOf, type Moment, type Scenarios } from './scenarios.ts';
 import { GunFinder } from './guns.ts';
 import { mealIn, survivesTo } from './meals.ts';
 import { asFound, objectsOn } from './nearby.ts';
@@ -41,7 +41,7 @@ type Vanishing =
   /** In any other way: slowly, or by becoming what the board would have grown anyway. */
   | 'merges';
 
-export type Outcome =
+export type ForecastOutcome =
   /** Nothing touches it, and it goes on as it does alone. */
   | { kind: 'misses' | 'stays' }
   /** It is touched, and yet in the end both it and the board are as they would be apart. */
@@ -49,7 +49,7 @@ export type Outcome =
   /** The board is the same as without it from `at` on. */
   | { kind: 'vanishes'; how: Vanishing }
   /** It takes an object away and recovers. It is still there at the end, unless there is a wreck. */
-  | ({ kind: 'eats'; prey: Found } & Aftermath)
+  | ({ kind: 'eats'; prey: FoundObject } & Aftermath)
   | ({ kind: 'leaves' } & Remains)
   | { kind: 'active' };
 
@@ -67,8 +67,8 @@ export interface Forecast {
    * When the board runs otherwise than the two would apart, where, and what was there. Of several touches, it is the
    * one that decides the outcome.
    */
-  readonly contact: { readonly age: number; readonly rect: Rect; readonly target: Found | null } | null;
-  readonly outcome: Outcome;
+  readonly contact: { readonly age: number; readonly rect: Rect; readonly target: FoundObject | null } | null;
+  readonly outcome: ForecastOutcome;
   /** The cells that are alive at the age `at`, and would not have been. */
   readonly left: Pattern;
   readonly at: number;
@@ -82,17 +82,17 @@ interface Options {
 }
 
 interface Verdict {
-  readonly outcome: Outcome;
+  readonly outcome: ForecastOutcome;
   readonly contact: Contact | null;
   readonly shown: Moment;
 }
 
 function* ownBehaviour(alone: Scene): Job<Behaviour | null> {
-  const living = livingOf(alone);
+  const living = liveCellsOnly(alone);
   if (!living.cells.root || roughPopulationOf(living.cells) > MOST_CHANGED) return null;
   const cells = cellsOf(unwrapped(living.cells, alone.board));
   if (!canRun(rectAround(cells), living.rule, EFFORT.work)) return null;
-  return yield* behaviourOf(patchOf(cells), { ...habitatOf(living), ...EFFORT });
+  return yield* behaviourOf(patchOf(cells), { ...environmentOf(living), ...EFFORT });
 }
 
 function* pathOf(alone: Scene, until: number, resources: Resources): Job<Pattern> {
@@ -100,7 +100,7 @@ function* pathOf(alone: Scene, until: number, resources: Resources): Job<Pattern
   const cells: Point[] = [];
   for (let age = PATH_STRIDE; age < until && cells.length < MOST_PATH_CELLS; age += PATH_STRIDE) {
     yield* universe.advanceTo(alone.generation + BigInt(age));
-    for (const { x, y } of cellsOf(livingOf(universe.scene).cells)) cells.push({ x, y });
+    for (const { x, y } of cellsOf(liveCellsOnly(universe.scene).cells)) cells.push({ x, y });
   }
   return patternOf(cells);
 }
@@ -117,7 +117,7 @@ function* ignoresEdges(behaviour: Behaviour, { moments, last }: Watch, resources
   if (board.kind === 'plane' && !board.strip) return true;
   if (behaviour.isGun) {
     const cells = patternOf(pointsOf(behaviour.phases[0]));
-    const onPlane = shortRunOf({ ...livingOf(moments[0].alone), board: PLANE, cells }, resources);
+    const onPlane = shortRunOf({ ...liveCellsOnly(moments[0].alone), board: PLANE, cells }, resources);
     yield* onPlane.advanceTo(last.alone.generation);
     return populationOf(onPlane.scene.cells) === populationOf(last.live.alone);
   }
@@ -125,7 +125,7 @@ function* ignoresEdges(behaviour: Behaviour, { moments, last }: Watch, resources
   if (!moments.every(isWhole)) return false;
   if (board.kind === 'bounded' && board.twist && moves(behaviour)) {
     // There is no telling where a ship is after it has crossed a twist, but it must still be a ship.
-    const objects = yield* objectsOn(livingOf(last.alone), cellsOf(last.live.alone));
+    const objects = yield* objectsOn(liveCellsOnly(last.alone), cellsOf(last.live.alone));
     return (objects ?? []).every(moves);
   }
   const expected = foldedOnto(board, cellsAfter({ x: 0, y: 0, behaviour }, last.age));
@@ -147,7 +147,7 @@ function* vanishing({ last, touches }: Watch, resources: Resources): Job<Verdict
   // What would be dead by then anyway has not been eaten, nor has what the board would have grown by itself.
   if (!gone || after.age === 0 || areApart(gone)) return verdict('merges');
   if (!target) return verdict('eaten');
-  const living = livingOf(gone.with);
+  const living = liveCellsOnly(gone.with);
   const survives = standClear(cellsAfter(target.piece.known, gone.age - before.age), stateReader(living), living);
   return verdict(survives ? 'eaten by target' : 'eaten');
 }
@@ -179,7 +179,7 @@ function* verdictOn(watch: Watch, steady: Behaviour | null, guns: GunFinder, res
   return { outcome: { kind: 'leaves', ...found.remains }, contact, shown: found.shown };
 }
 
-export function* foresee(worlds: Worlds, resources: Resources, options: Options = {}): Job<Forecast> {
+export function* computeForecast(worlds: Scenarios, resources: Resources, options: Options = {}): Job<Forecast> {
   const { alone } = worlds;
   const watch = yield* watchOver(worlds, resources, options);
   const behaviour = yield* ownBehaviour(alone);
@@ -189,7 +189,7 @@ export function* foresee(worlds: Worlds, resources: Resources, options: Options 
   return {
     generation: worlds.with.generation,
     looked: watch.last.age,
-    own: behaviour && (yield* identityOf(behaviour, habitatOf(livingOf(alone)))),
+    own: behaviour && (yield* identityOf(behaviour, environmentOf(liveCellsOnly(alone)))),
     meetsEdge: behaviour !== steady,
     path: behaviour && stands(behaviour) ? EMPTY : yield* pathOf(alone, pathEnd, resources),
     contact: contact && {

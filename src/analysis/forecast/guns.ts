@@ -9,10 +9,10 @@ import { sameBoard } from '../../life/topology/board.ts';
 import { shifted } from '../census/clusters.ts';
 import { piecesOf } from '../census/pieces.ts';
 import type { Piece } from '../census/recogniser.ts';
-import { livingOf } from '../habitat.ts';
+import { liveCellsOnly } from '../environment.ts';
 import { patchHas, pointsOf } from '../patch.ts';
 import { stateReader } from '../state-reader.ts';
-import { shortRunOf } from './futures.ts';
+import { shortRunOf } from './scenarios.ts';
 
 /** On a board with more cells than this, guns are looked for only so many cells around. */
 const MOST_CELLS = 3000;
@@ -31,7 +31,7 @@ export class GunFinder {
   private last: { scene: Scene; guns: Gun[] } | null = null;
 
   *gunsOn(whole: Scene, near: Point, resources: Resources): Job<Gun[]> {
-    const living = livingOf(whole);
+    const living = liveCellsOnly(whole);
     const isCrowded = roughPopulationOf(living.cells) > MOST_CELLS;
     // The place is rounded, so that the answer serves its neighbours too.
     const middle = { x: Math.round(near.x / 32) * 32, y: Math.round(near.y / 32) * 32 };
@@ -67,7 +67,7 @@ export function* brokenAt(
   const universe = shortRunOf(scene, resources);
   for (let age = Math.max(1, Math.ceil(from / period)) * period; age <= until; age += period) {
     yield* universe.advanceTo(scene.generation + BigInt(age));
-    const stateAt = stateReader(livingOf(universe.scene));
+    const stateAt = stateReader(liveCellsOnly(universe.scene));
     if (2 * cells.filter(({ x, y }) => stateAt(x, y)).length < cells.length) return age;
     yield;
   }

@@ -1,2 +1,2 @@
 /** How many generations a forecast looks ahead, if it has the time. */
-export const HORIZON = 2000;
+export const FORECAST_GENERATIONS = 2000;

@@ -3,13 +3,13 @@ import type { Claim } from '../census/confirm.ts';
 import { pointsOf } from '../patch.ts';
 
 /** A ship as a point that moves evenly, on the line that it flies along. */
-export interface Track extends Point {
+export interface ShipTrack extends Point {
   readonly vx: number;
   readonly vy: number;
 }
 
 /** The mean place of its cells over a period, taken back to now. It is the same line in every phase. */
-export function trackOf({ x, y, behaviour: { phases, period, dx, dy } }: Claim): Track {
+export function trackOf({ x, y, behaviour: { phases, period, dx, dy } }: Claim): ShipTrack {
   const vx = dx / period;
   const vy = dy / period;
   const cells = phases.flatMap((phase, age) => pointsOf(phase).map((cell) => [cell.x - vx * age, cell.y - vy * age]));
@@ -20,7 +20,7 @@ export function trackOf({ x, y, behaviour: { phases, period, dx, dy } }: Claim):
 const tidy = (value: number) => Math.round(Math.abs(value) * 100) / 100;
 
 /** How far a point is to the side of a track: in rows for an orthogonal one, and in half-diagonals for a diagonal one. */
-export const laneOf = ({ x, y }: Point, track: Track): number =>
+export const laneOf = ({ x, y }: Point, track: ShipTrack): number =>
   ((x - track.x) * track.vy - (y - track.y) * track.vx) / Math.max(Math.abs(track.vx), Math.abs(track.vy));
 
 export type Spacing =
@@ -31,7 +31,7 @@ export type Spacing =
   /** One is at the crossing so many generations before the other. */
   | { kind: 'crossing'; generations: number };
 
-export function spacingOf(a: Track, b: Track): Spacing {
+export function spacingOf(a: ShipTrack, b: ShipTrack): Spacing {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
   const turn = a.vx * b.vy - a.vy * b.vx;

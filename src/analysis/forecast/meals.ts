@@ -4,9 +4,9 @@ import type { Job } from '../../life/jobs.ts';
 import { sameCells, subtract, union } from '../../life/pattern/combine.ts';
 import { cellsOf } from '../../life/pattern/measure.ts';
 import type { Behaviour } from '../behaviour.ts';
-import { livingOf } from '../habitat.ts';
+import { liveCellsOnly } from '../environment.ts';
 import { stateReader } from '../state-reader.ts';
-import { areApart, firstMoment, Futures, holds, momentOf, type Moment } from './futures.ts';
+import { areApart, firstMoment, Futures, holds, momentOf, type Moment } from './scenarios.ts';
 import { objectsOn, type Sighted } from './nearby.ts';
 import { cellsAfter, foldedOnto, standClear, withoutCells } from './presence.ts';
 import { contactOf, RECOVERY, type Contact, type Watch } from './watch.ts';
@@ -26,7 +26,7 @@ export interface Meal {
 
 /** Whether the held cells are on the board just as they would be alone. */
 function isIntact(behaviour: Behaviour, { with: scene, age }: Moment): boolean {
-  const living = livingOf(scene);
+  const living = liveCellsOnly(scene);
   return standClear(cellsAfter({ x: 0, y: 0, behaviour }, age), stateReader(living), living);
 }
 
@@ -55,7 +55,7 @@ function* mealOfMissing(eater: Behaviour, contact: Contact, resources: Resources
     const { live } = over;
     if (!holds(union(live.without, live.alone), live.with) || !isIntact(eater, over)) continue;
     const missing = subtract(live.without, live.with);
-    const objects = (yield* objectsOn(livingOf(over.without), cellsOf(missing), 0, [2])) ?? [];
+    const objects = (yield* objectsOn(liveCellsOnly(over.without), cellsOf(missing), 0, [2])) ?? [];
     if (objects.length === 1 && sameCells(foldedOnto(over.with.board, objects[0].piece.cells), missing))
       return { contact, prey: objects[0], seenAt: over.age, over };
   }

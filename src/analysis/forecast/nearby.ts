@@ -2,10 +2,10 @@ import { rectAround, type Cell, type Point } from '../../life/geometry/geometry.
 import type { Job } from '../../life/jobs.ts';
 import type { Scene } from '../../life/scene.ts';
 import { CellMap } from '../census/cell-map.ts';
-import type { Found } from '../census/describe.ts';
+import type { FoundObject } from '../census/describe.ts';
 import { Recogniser, type Piece } from '../census/recogniser.ts';
 import { stateReader, type StateReader } from '../state-reader.ts';
-import { scaledWork } from '../habitat.ts';
+import { scaledWork } from '../environment.ts';
 
 /** How many ranges apart the parts of one object are looked for. A pentadecathlon's halves need the last. */
 const REACHES = [2, 4, 8];
@@ -13,7 +13,7 @@ const MOST_CELLS = 300;
 const WORK = 30_000;
 const LONGEST_PERIOD = 32;
 
-export interface Sighted extends Found {
+export interface Sighted extends FoundObject {
   readonly piece: Required<Piece>;
 }
 
@@ -96,7 +96,7 @@ export function around({ x, y }: Point, reach: number): Point[] {
 }
 
 /** Without what cannot be sent to the page cheaply. */
-export const asFound = ({ kind, apgcode, name, period, dx, dy, rect, population }: Found): Found => ({
+export const asFound = ({ kind, apgcode, name, period, dx, dy, rect, population }: FoundObject): FoundObject => ({
   kind,
   apgcode,
   name,

@@ -6,12 +6,12 @@ import { cellsOf, roughPopulationOf } from '../../life/pattern/measure.ts';
 import type { Scene } from '../../life/scene.ts';
 import { CellMap } from '../census/cell-map.ts';
 import { shifted } from '../census/clusters.ts';
-import type { Found } from '../census/describe.ts';
+import type { FoundObject } from '../census/describe.ts';
 import { moves } from '../census/motion.ts';
-import { livingOf } from '../habitat.ts';
+import { liveCellsOnly } from '../environment.ts';
 import { stateReader } from '../state-reader.ts';
 import { constellationName } from './constellations.ts';
-import { Futures, type Moment } from './futures.ts';
+import { Futures, type Moment } from './scenarios.ts';
 import type { GunFinder } from './guns.ts';
 import { around, asFound, objectsOn, type Sighted } from './nearby.ts';
 import { areAlive, cellsAfter, standClear } from './presence.ts';
@@ -25,7 +25,7 @@ const MOST_UNKNOWN = 8;
 const READINGS = [0, 12, 24];
 
 /** Objects that only one of the two boards has in the end. */
-export interface Remains<T = Found> {
+export interface Remains<T = FoundObject> {
   /** They are new. */
   readonly made: readonly T[];
   /** They are among the held cells now, and last. */
@@ -42,7 +42,7 @@ const cellsIn = (objects: readonly Sighted[]) => objects.flatMap(({ piece }) => 
 
 /** Those of some objects that a scene had, `age` generations before. Their cells are not enough: a block lies within a beacon. */
 function* presentIn(whole: Scene, age: number, objects: readonly Sighted[]): Job<Sighted[]> {
-  const scene = livingOf(whole);
+  const scene = liveCellsOnly(whole);
   const stateAt = stateReader(scene);
   const earlier = objects
     .map((object) => ({ object, cells: cellsAfter(object.piece.known, -age) }))
@@ -66,8 +66,8 @@ function* remainsAt(moment: Moment, start: Moment): Job<Remains<Sighted> | null>
   const { live, age } = moment;
   const changed = difference(live.with, live.without);
   if (roughPopulationOf(changed) > MOST_CHANGED) return null;
-  const together = livingOf(moment.with);
-  const without = livingOf(moment.without);
+  const together = liveCellsOnly(moment.with);
+  const without = liveCellsOnly(moment.without);
   const changedCells = cellsOf(changed);
   if (!(yield* objectsOn(together, changedCells, 0))) return null;
   // A new object may have only cells that both boards have. Then it is beside a change, or in an object that has one.
@@ -96,7 +96,7 @@ function* comeBack(objects: readonly Sighted[], moment: Moment, resources: Resou
   return false;
 }
 
-interface Reading<T = Found> {
+interface Reading<T = FoundObject> {
   readonly remains: Remains<T>;
   /** The moment at which the objects are where `remains` has them. */
   readonly shown: Moment;
@@ -132,7 +132,7 @@ export function* remainsOf(watch: Watch, guns: GunFinder, resources: Resources):
   }
   const { made, lost } = remains;
   const standing = cellsIn(made.filter((object) => !moves(object)));
-  const constellation = yield* constellationName(standing, made.filter(moves).length, livingOf(last.with).rule);
+  const constellation = yield* constellationName(standing, made.filter(moves).length, liveCellsOnly(last.with).rule);
   for (const earlier of made.some(moves) ? moments.slice(0, -1).reverse() : []) {
     const then = yield* remainsAt(earlier, start);
     if (!then || tallyOf(then) !== tallyOf(remains)) break;

@@ -4,9 +4,9 @@ import { grow, oneCell, type Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import { difference, sameCells, subtract, union } from '../../life/pattern/combine.ts';
 import { cellsOf, populationOf } from '../../life/pattern/measure.ts';
-import { livingOf } from '../habitat.ts';
-import { areApart, Futures, momentOf, type Moment, type Worlds } from './futures.ts';
-import { HORIZON } from './horizon.ts';
+import { liveCellsOnly } from '../environment.ts';
+import { areApart, Futures, momentOf, type Moment, type Scenarios } from './scenarios.ts';
+import { FORECAST_GENERATIONS } from './horizon.ts';
 import { around, eachObjectOn, type Sighted } from './nearby.ts';
 
 /** How many generations an eater has to recover in. A touch that has not healed by then is the last to be noted. */
@@ -42,8 +42,8 @@ const shortfallOf = ({ live }: Moment) =>
  * A touch can heal, as when one eater takes a glider that another would have had, so every generation is looked at.
  * The cells are counted at each, and compared only when the counts say that something has happened.
  */
-export function* watchOver(worlds: Worlds, resources: Resources, limits: Limits): Job<Watch> {
-  const { horizon = HORIZON, hasTime = () => true, touchBy = Infinity } = limits;
+export function* watchOver(worlds: Scenarios, resources: Resources, limits: Limits): Job<Watch> {
+  const { horizon = FORECAST_GENERATIONS, hasTime = () => true, touchBy = Infinity } = limits;
   const start = momentOf(worlds, 0);
   const futures = new Futures(start, resources);
   const moments = [start];
@@ -118,7 +118,7 @@ export function* contactOf(touch: Touch, resources: Resources): Job<Contact> {
   const { live } = after;
   const covered = after.age === 0 ? cellsOf(subtract(live.without, live.with)) : [];
   const spot = covered.at(0) ?? cellsOf(difference(live.with, union(live.without, live.alone)))[0];
-  const scene = livingOf(before.without);
+  const scene = liveCellsOnly(before.without);
   const places = around(spot, Math.min(scene.rule.range, 8));
   for (const target of eachObjectOn(scene, places)) {
     if (target === null) break;

@@ -3,7 +3,7 @@ import { codeAround, nextState, type StateAt } from '../../life/rules/next-state
 import type { Scene } from '../../life/scene.ts';
 import { stateReader } from '../state-reader.ts';
 import { countNeighbours } from '../fate.ts';
-import type { Fate } from './goal.ts';
+import type { CellFate } from './goal.ts';
 
 export function statesAround(scene: Scene, { x, y }: Point): StateAt {
   const read = stateReader(scene);
@@ -11,7 +11,7 @@ export function statesAround(scene: Scene, { x, y }: Point): StateAt {
 }
 
 /** What the next step does to a cell. */
-export function fateOf(scene: Scene, { x, y }: Point): Fate {
+export function fateOf(scene: Scene, { x, y }: Point): CellFate {
   const { rule } = scene;
   const stateAt = statesAround(scene, { x, y });
   const neighbours = countNeighbours(codeAround(rule, stateAt), rule);

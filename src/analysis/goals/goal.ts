@@ -32,10 +32,10 @@ export type Goal =
   | ({ readonly kind: 'lasts' } & Range);
 
 /** The kinds that can be read off a run, and so that a person's own puzzle may have. */
-export type FoundGoal = Exclude<Goal, { kind: 'neighbours' | 'guards' | 'survives' }>;
+export type DerivedGoal = Exclude<Goal, { kind: 'neighbours' | 'guards' | 'survives' }>;
 
 /** One cell over one step. */
-export interface Fate extends Point {
+export interface CellFate extends Point {
   readonly was: boolean;
   readonly neighbours: number;
   readonly is: boolean;
@@ -50,10 +50,10 @@ export type Finding =
   | { readonly kind: 'piece'; readonly name: string }
   | { readonly kind: 'repeats'; readonly period: number; readonly moves: boolean }
   | { readonly kind: 'count'; readonly count: number }
-  | { readonly kind: 'cell'; readonly fate: Fate }
+  | { readonly kind: 'cell'; readonly fate: CellFate }
   | { readonly kind: 'leaves'; readonly objects: readonly Identity[] };
 
-export interface Verdict {
+export interface GoalVerdict {
   /** The first goal that was missed, or else the last. */
   readonly goal: Goal;
   readonly isMet: boolean;

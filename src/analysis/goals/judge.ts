@@ -12,7 +12,7 @@ import { identify } from '../census/census.ts';
 import { ORIENTATIONS } from '../symmetries.ts';
 import { shiftBetween, unwrapped } from '../measures/recurrence.ts';
 import { fateOf } from './cell-fate.ts';
-import type { Finding, FoundGoal, Goal, Verdict } from './goal.ts';
+import type { Finding, DerivedGoal, Goal, GoalVerdict } from './goal.ts';
 import { lifespanOf } from './lifespan.ts';
 
 /** Something that stands still is watched this long, so that it is seen to. */
@@ -65,7 +65,7 @@ class Run {
   }
 }
 
-type Outcome = Omit<Verdict, 'goal'>;
+type Outcome = Omit<GoalVerdict, 'goal'>;
 type Checks = { [Kind in Goal['kind']]: (goal: Extract<Goal, { kind: Kind }>, run: Run) => Job<Outcome> };
 
 const ended = ({ age }: Run, isMet: boolean, finding: Finding): Outcome => ({ isMet, at: age, finding });
@@ -160,20 +160,20 @@ const CHECKS: Checks = {
 };
 
 /** There must be at least one goal. */
-export function* judge(scene: Scene, [goal, ...rest]: readonly Goal[], resources: Resources): Job<Verdict> {
+export function* judge(scene: Scene, [goal, ...rest]: readonly Goal[], resources: Resources): Job<GoalVerdict> {
   const check = CHECKS[goal.kind] as (goal: Goal, run: Run) => Job<Outcome>;
   const outcome = yield* check(goal, new Run(scene, resources));
   return outcome.isMet && rest.length > 0 ? yield* judge(scene, rest, resources) : { ...outcome, goal };
 }
 
 /** Goals that a scene meets within so many generations, and that it would miss if it were `lacking` some cells. */
-export function* goalsOf(
+export function* deriveGoals(
   scene: Scene,
   lacking: Scene,
   at: number,
   mostCells: number,
   resources: Resources,
-): Job<FoundGoal[]> {
+): Job<DerivedGoal[]> {
   const repeat = yield* returnOf(new Run(scene, resources), at);
   const run = new Run(scene, resources);
   const without = new Run(lacking, resources);
@@ -182,14 +182,14 @@ export function* goalsOf(
   const count = roughPopulationOf(run.cells);
   const gained = subtract(run.cells, without.cells);
   const isDrawable = gained.root !== null && roughPopulationOf(gained) <= mostCells;
-  const candidates: (FoundGoal | false | null)[] = [
+  const candidates: (DerivedGoal | false | null)[] = [
     repeat,
     isDrawable && { kind: 'becomes', at, cells: cellsOf(gained), among: !sameCells(gained, run.cells) },
     { kind: 'count', at, most: count },
     { kind: 'count', at, least: count },
     { kind: 'lasts', least: at },
   ];
-  const goals: FoundGoal[] = [];
+  const goals: DerivedGoal[] = [];
   for (const goal of candidates) {
     if (!goal || !(yield* judge(scene, [goal], resources)).isMet) continue;
     if (!(yield* judge(lacking, [goal], resources)).isMet) goals.push(goal);

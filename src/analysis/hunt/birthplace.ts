@@ -4,7 +4,7 @@ import type { Job } from '../../life/jobs.ts';
 import { crop, sameCells } from '../../life/pattern/combine.ts';
 import { translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { grows } from '../census/describe.ts';
-import { objectsOf, type Lab } from '../lab/lab.ts';
+import { objectsOf, type SoupRunner } from '../ash/soup-runner.ts';
 
 /** Where an object is once it has formed for good, and a generation within two of its periods of that. */
 export interface Birthplace {
@@ -13,8 +13,8 @@ export interface Birthplace {
 }
 
 /** Null if the soup does not leave such an object, or if it is one that grows. */
-export function* birthplaceOf(apgcode: string, soup: Pattern, lab: Lab): Job<Birthplace | null> {
-  const { dish } = lab;
+export function* birthplaceOf(apgcode: string, soup: Pattern, lab: SoupRunner): Job<Birthplace | null> {
+  const { engine: dish } = lab;
   const object = objectsOf(yield* lab.endingOf(soup)).find((each) => each.apgcode === apgcode);
   if (!object || grows(object)) return null;
   const { rect, period, dx, dy } = object;

@@ -1,6 +1,6 @@
 import type { Job } from '../../life/jobs.ts';
 import { UNSETTLED, type Identity } from '../census/describe.ts';
-import type { Ending, Lab } from '../lab/lab.ts';
+import type { Ending, SoupRunner } from '../ash/soup-runner.ts';
 import { commonestFirst, EXPLODED, longestFirst, withSeeds, type Haul, type LongLived } from './haul.ts';
 import { soupCells } from './soups.ts';
 import type { Symmetry } from './symmetries.ts';
@@ -25,7 +25,7 @@ function forEachIn(ending: Ending, visit: (identity: Identity) => void): void {
 }
 
 /** `isTimeUp` is asked after each soup, and is told how many have been searched. */
-export function* search(stretch: Stretch, lab: Lab, isTimeUp: (soups: number) => boolean): Job<Haul> {
+export function* search(stretch: Stretch, lab: SoupRunner, isTimeUp: (soups: number) => boolean): Job<Haul> {
   const { root, first, count, symmetry, lifespanToBeat } = stretch;
   const finds = new Map<string, Identity & { count: number; seeds: readonly string[] }>();
   const candidates: (LongLived & { ending: Extract<Ending, { kind: 'settled' }> })[] = [];

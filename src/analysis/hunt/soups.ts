@@ -4,7 +4,7 @@ import { PatternError } from '../../life/errors.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
 import { PatternBuilder } from '../../life/pattern/builder.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
-import { withoutMarks } from '../../life/rules/parse-rule.ts';
+import { withoutMarkerStates } from '../../life/rules/parse-rule.ts';
 import type { Rule } from '../../life/rules/rule.ts';
 import { BLANK_SCENE, type Scene } from '../../life/scene.ts';
 import { readSeed } from './seeds.ts';
@@ -15,7 +15,7 @@ const UTF8 = new TextEncoder();
 
 /** History and Super are hunted without their marks. Throws a `PatternError` for any other rule with more states. */
 export function huntedRule(rule: Rule): Rule {
-  const plain = withoutMarks(rule);
+  const plain = withoutMarkerStates(rule);
   if (plain.states > 2)
     throw new PatternError(`Soups are for rules with two states, and ${plain.text} has ${plain.states}.`);
   return plain;

@@ -12,7 +12,7 @@ import { CellMap } from '../census/cell-map.ts';
 import { moves } from '../census/motion.ts';
 import { stateReader } from '../state-reader.ts';
 import { symmetriesOf } from '../symmetries.ts';
-import { essenceOf, livingOf } from '../habitat.ts';
+import { essenceOf, liveCellsOnly } from '../environment.ts';
 import { recurrenceOf, unwrapped } from './recurrence.ts';
 import { hasRuleRange, noteCodes, ruleRange } from './rule-range.ts';
 
@@ -34,7 +34,7 @@ export interface Measures {
   readonly maxRule?: string;
 }
 
-export interface Study {
+export interface MeasuredPattern {
   readonly measures: Measures;
   /** Round all phases of what stays in place, and otherwise the largest width and height of any. */
   readonly box: Size;
@@ -63,7 +63,7 @@ function ownPeriod(states: ReadonlyMap<number, number>, period: number): number 
 /** Marks are no part of an object, unless walls hold it together. On the plane it is brought to the origin. */
 function subjectOf(original: Scene): Scene {
   const essence = essenceOf(original);
-  const living = livingOf(essence);
+  const living = liveCellsOnly(essence);
   const scene = populationOf(living.cells) === populationOf(essence.cells) ? living : essence;
   const box = areaOf(scene.board) ? null : boundsOf(scene.cells);
   if (box && (box.width | box.height) >> 52n > 0n)
@@ -77,7 +77,7 @@ function checkSize(cellPhases: number): void {
 }
 
 /** Null unless the whole scene repeats. */
-export function* measuresOf(original: Scene, resources: Resources): Job<Study | null> {
+export function* measuresOf(original: Scene, resources: Resources): Job<MeasuredPattern | null> {
   const start = subjectOf(original);
   const { rule, board, generation } = start;
   checkSize(Number(populationOf(start.cells)));

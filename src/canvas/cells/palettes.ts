@@ -1,4 +1,4 @@
-import { FRESH_TRAIL, OLDEST, type ColourMode } from '../../analysis/cell-memory.ts';
+import { FRESH_TRAIL_VALUE, MAX_SHOWN_AGE, type ColourMode } from '../../analysis/cell-memory.ts';
 import { mix, type Colour, type Theme } from '../theme.ts';
 
 const OLD_AGE = [104, 96, 235, 255];
@@ -16,10 +16,12 @@ export function paletteFor(mode: ColourMode, { cell, newborn, highlight }: Theme
   if (mode === 'flat') return shadesOf(cell);
   if (mode === 'trails')
     return paletteOf((value) =>
-      value === 255 ? cell : [...mix(highlight, cell, value / FRESH_TRAIL / 2).slice(0, 3), value],
+      value === 255 ? cell : [...mix(highlight, cell, value / FRESH_TRAIL_VALUE / 2).slice(0, 3), value],
     );
   return paletteOf((age) =>
-    age <= 3 ? mix(newborn, cell, age / 3) : mix(cell, OLD_AGE, Math.min(1, Math.log(age / 3) / Math.log(OLDEST / 3))),
+    age <= 3
+      ? mix(newborn, cell, age / 3)
+      : mix(cell, OLD_AGE, Math.min(1, Math.log(age / 3) / Math.log(MAX_SHOWN_AGE / 3))),
   );
 }
 

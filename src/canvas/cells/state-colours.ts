@@ -1,4 +1,4 @@
-import { hasMarks, type Rule } from '../../life/rules/rule.ts';
+import { hasMarkerStates, type Rule } from '../../life/rules/rule.ts';
 import type { Colour, Theme } from '../theme.ts';
 import { colourOf, tintOf } from './oklch.ts';
 
@@ -90,7 +90,7 @@ export function stateColours(rule: Rule, theme: Theme): Colour[] {
   return Array.from({ length: rule.states }, (_, state) => {
     if (state === 0) return background;
     if (rule.states === 2) return cell;
-    if (hasMarks(rule)) return markColour(state, isDark);
+    if (hasMarkerStates(rule)) return markColour(state, isDark);
     if (rule.family !== 'table') return state === 1 ? cell : dyingColour(state, rule.states, cell, isDark);
     const given = rule.colours[state];
     return given ? visible(given, background, isDark) : spreadColour(state, cell, isDark);

@@ -1,6 +1,6 @@
 import type { Stamp } from '../../editor/library/catalogue.ts';
 import { sampleOrState } from '../../life/geometry/raster.ts';
-import { stateUnder } from '../../life/pattern/states.ts';
+import { stateConverter } from '../../life/pattern/states.ts';
 import type { Rule } from '../../life/rules/rule.ts';
 import type { Colour, Theme } from '../theme.ts';
 import { paletteOf } from './palettes.ts';
@@ -25,7 +25,7 @@ export function stateLook(rule: Rule, theme: Theme): StateLook {
 
 /** Shows each of a stamp's cells as it would land. */
 export function ghostPalette({ family = 'life' }: Stamp, rule: Rule, theme: Theme, look?: StateLook): Uint32Array {
-  const nearest = stateUnder({ family }, rule);
+  const nearest = stateConverter({ family }, rule);
   return paletteOf((sample) => {
     const state = nearest(sampleOrState(sample));
     return state === 0 ? [0, 0, 0, 0] : (look?.colours[state] ?? [...theme.highlight.slice(0, 3), 255]);

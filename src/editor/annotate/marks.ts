@@ -1,6 +1,6 @@
 // Adding, changing and removing marks.
 import { MAX_MARKS } from '../../formats/limits.ts';
-import { movedMark, movedPlace, type Mark } from '../../life/annotations.ts';
+import { movedMark, movedPoint, type Mark } from '../../life/annotations.ts';
 import { centredOn, type Point } from '../../life/geometry/geometry.ts';
 import { stepFrom } from '../../life/geometry/hexagons.ts';
 import { driftAt } from '../../life/geometry/marks.ts';
@@ -88,7 +88,7 @@ export function removeMark(needs: MarkNeeds): void {
 export function usualMark(kind: Marking['kind'], at: Point, scale: number): Mark {
   const cells = Math.max(2, Math.round(USUAL_PX / scale));
   if (kind === 'label') return { kind, ...at, text: 'Label' };
-  if (kind === 'arrow') return { kind, from: movedPlace(at, { x: -cells, y: -cells }), to: at };
+  if (kind === 'arrow') return { kind, from: movedPoint(at, { x: -cells, y: -cells }), to: at };
   return { kind, ...centredOn({ x: Math.round(at.x) + 0, y: Math.round(at.y) + 0 }, { width: cells, height: cells }) };
 }
 
@@ -113,9 +113,9 @@ export function nudgeMark(needs: MarkNeeds, dx: number, dy: number, onlyItsEnd: 
   if (!mark) return;
   const cells = Math.ceil(NUDGE_PX / scale);
   const row = Math.round(mark.kind === 'arrow' ? mark.to.y : mark.kind === 'line' ? mark.points[0].y : mark.y);
-  const by = movedPlace(stepFrom({ x: 0, y: row }, dx * cells, dy * cells, hexagonal), { x: 0, y: -row });
+  const by = movedPoint(stepFrom({ x: 0, y: row }, dx * cells, dy * cells, hexagonal), { x: 0, y: -row });
   let moved = movedMark(mark, by);
-  if (onlyItsEnd && mark.kind === 'arrow') moved = { ...mark, to: movedPlace(mark.to, by) };
+  if (onlyItsEnd && mark.kind === 'arrow') moved = { ...mark, to: movedPoint(mark.to, by) };
   if (onlyItsEnd && mark.kind === 'box')
     moved = { ...mark, width: Math.max(1, mark.width + dx * cells), height: Math.max(1, mark.height + dy * cells) };
   changeMark(needs, moved, 'nudging');

@@ -1,6 +1,6 @@
 // Changes to what is said about a board. Each is an edit, so Undo and autosave follow.
 import { fileOrigin } from '../../formats/grid.ts';
-import { guarded, parted } from '../../formats/script/notes.ts';
+import { escapeBrackets, splitComments } from '../../formats/script/notes.ts';
 import { readScript } from '../../formats/script/read-script.ts';
 import { scriptAfterEdit } from '../../formats/script/write-script.ts';
 import type { Annotations } from '../../life/annotations.ts';
@@ -28,10 +28,10 @@ export function say(
   const { info } = board;
   const kept = Object.entries({ ...info.annotations, ...change }).filter(([, value]) => value !== undefined);
   const linesOf = (text: string) => (text ? text.split('\n').map((line) => line.trim()) : []);
-  const prose = note === undefined ? parted(info.comments).prose : linesOf(guarded(plain(note).trim()));
+  const prose = note === undefined ? splitComments(info.comments).prose : linesOf(escapeBrackets(plain(note).trim()));
   const annotations = Object.fromEntries(kept);
   const said = {
-    name: title === undefined ? info.name : guarded(plain(title).replaceAll('\n', ' ').trim()),
+    name: title === undefined ? info.name : escapeBrackets(plain(title).replaceAll('\n', ' ').trim()),
     comments: [...prose, ...scriptAfterEdit(info.comments, info.annotations, annotations)],
     annotations,
   };
@@ -41,7 +41,7 @@ export function say(
 /** A board from a release that followed no scripts has one only as text. It is read before anything is added to it. */
 export async function adoptScript(needs: SayingNeeds): Promise<void> {
   const { board, live } = needs;
-  if (board.info.annotations || parted(board.info.comments).scripts.length === 0) return;
+  if (board.info.annotations || splitComments(board.info.comments).scripts.length === 0) return;
   const bounds = await board.ask('bounds');
   const { name, comments, board: edges } = board.info;
   const box = bounds && toBox(bounds);

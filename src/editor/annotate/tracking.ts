@@ -1,4 +1,4 @@
-import { movedMark, rounded, type Track } from '../../life/annotations.ts';
+import { movedMark, roundCoordinate, type CameraTrack } from '../../life/annotations.ts';
 import { PatternError } from '../../life/errors.ts';
 import { overlap } from '../../life/geometry/geometry.ts';
 import { driftAt } from '../../life/geometry/marks.ts';
@@ -7,15 +7,15 @@ import type { MarkNeeds } from './marks.ts';
 import { say } from './saying.ts';
 
 /** Takes the place of all that moved the camera. The view, and the marks that travel, stay where they are just now. */
-export function setCamera(needs: MarkNeeds, camera: 'still' | 'follow' | Omit<Track, 'from'>): void {
+export function setCamera(needs: MarkNeeds, camera: 'still' | 'follow' | Omit<CameraTrack, 'from'>): void {
   const { annotations: { marks, track: before, waypoints } = {} } = needs.board.info;
   const { generation, start } = needs.live.getState();
   const track = typeof camera === 'object' ? { ...camera, from: Number(start) } : undefined;
   const [was, is] = [before, track].map((each) => driftAt(each, Number(generation)));
   const { x, y } = needs.viewport.middle;
   say(needs, {
-    x: track && rounded(x - 0.5 - is.x),
-    y: track && rounded(y - 0.5 - is.y),
+    x: track && roundCoordinate(x - 0.5 - is.x),
+    y: track && roundCoordinate(y - 0.5 - is.y),
     zoom: undefined,
     track,
     follow: camera === 'follow' || undefined,

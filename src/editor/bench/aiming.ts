@@ -1,7 +1,7 @@
 // Fine control of a stamp before it is placed.
 import { behaviourOf, phaseAt } from '../../analysis/behaviour.ts';
 import { shifted } from '../../analysis/census/clusters.ts';
-import { canRun } from '../../analysis/habitat.ts';
+import { canRun } from '../../analysis/environment.ts';
 import { patchOf, pointsOf, stepPatch, type Patch } from '../../analysis/patch.ts';
 import { centredOn } from '../../life/geometry/geometry.ts';
 import { stepFrom } from '../../life/geometry/hexagons.ts';

@@ -1,5 +1,5 @@
-import type { Catch } from '../../analysis/forecast/catches.ts';
-import type { Way } from '../../analysis/forecast/collisions.ts';
+import type { EaterPlacement } from '../../analysis/forecast/eater-placements.ts';
+import type { Collision } from '../../analysis/forecast/collisions.ts';
 import { messageOf } from '../../life/errors.ts';
 import { sameRect } from '../../life/geometry/geometry.ts';
 import { Interrupted } from '../../rpc/client.ts';
@@ -80,11 +80,11 @@ function reportUntilChange(needs: Needs, error: unknown): void {
 }
 
 /** The stamp snaps to the best of the places, and the toast offers the rest. */
-function offerCatches(needs: Needs, all: readonly Catch[]): void {
+function offerCatches(needs: Needs, all: readonly EaterPlacement[]): void {
   const { stamping, surface, messages } = needs;
   let unsay = () => {};
   const best = bestOf(all);
-  const offer = (catches: readonly Catch[]) => {
+  const offer = (catches: readonly EaterPlacement[]) => {
     const snaps = catches.map(({ cells }) => ghostFrom(cells));
     stamping.park(ghostFrom(best[0].cells).centre, { snaps });
     // So that the arrows and Enter go to the stamp.
@@ -130,12 +130,12 @@ export async function tryEveryWay(needs: Needs): Promise<void> {
 }
 
 /** Shows the stamp where a way starts. */
-export function showWay({ stamping }: Pick<Needs, 'stamping'>, way: Way): void {
+export function showWay({ stamping }: Pick<Needs, 'stamping'>, way: Collision): void {
   const { centre, ...shape } = ghostFrom(way.cells);
   stamping.park(centre, { ...shape, earlier: [] });
 }
 
-export function placeWay(needs: Pick<Needs, 'stamping' | 'surface' | 'ui' | 'messages'>, way: Way): void {
+export function placeWay(needs: Pick<Needs, 'stamping' | 'surface' | 'ui' | 'messages'>, way: Collision): void {
   const { stamp } = needs.ui.getState();
   if (stamp && needs.stamping.landing(stamp, ghostFrom(way.cells)).clipped > 0n)
     return needs.messages.toast('That way starts beyond the edge. Move the target further in.');

@@ -1,7 +1,7 @@
 // The facts about one identified object, for the panel and for a forum.
-import type { Found } from '../../analysis/census/describe.ts';
+import type { FoundObject } from '../../analysis/census/describe.ts';
 import { moves, speedOf } from '../../analysis/census/motion.ts';
-import type { Study } from '../../analysis/measures/measures.ts';
+import type { MeasuredPattern } from '../../analysis/measures/measures.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { formatCount } from '../numbers.ts';
@@ -11,7 +11,7 @@ import { labelOf } from '../tools/label.ts';
 import { capitalised } from './words.ts';
 
 export interface Measured {
-  readonly study: Study | null;
+  readonly study: MeasuredPattern | null;
   readonly facts: readonly (readonly [name: string, value: string])[];
   /** In the markup of conwaylife.com's forums. */
   readonly post: string;
@@ -19,7 +19,7 @@ export interface Measured {
 
 const rounded = (value: number, digits: number) => `${Number(value.toFixed(digits))}`;
 
-function factsOf(object: Found, study: Study | null, hexagonal: boolean): Measured['facts'] {
+function factsOf(object: FoundObject, study: MeasuredPattern | null, hexagonal: boolean): Measured['facts'] {
   const { measures, box, population } = study ?? {};
   const facts: [string, string | undefined | false][] = [
     ['Period', formatCount(object.period)],
@@ -42,7 +42,7 @@ interface Needs extends Basics {
   services: Pick<Services, 'copyText'>;
 }
 
-export async function measure({ board, tasks }: Needs, object: Found, signal: AbortSignal): Promise<Measured> {
+export async function measure({ board, tasks }: Needs, object: FoundObject, signal: AbortSignal): Promise<Measured> {
   const { hexagonal } = board.info.rule;
   const { study, rle } = await tasks.runQuietly('Measuring', signal, async (call) =>
     call('measure', await board.ask('read'), object),

@@ -1,7 +1,7 @@
 import type { Identity } from '../../analysis/census/describe.ts';
-import type { Catch } from '../../analysis/forecast/catches.ts';
-import type { Result, Way } from '../../analysis/forecast/collisions.ts';
-import type { Forecast, Outcome } from '../../analysis/forecast/forecast.ts';
+import type { EaterPlacement } from '../../analysis/forecast/eater-placements.ts';
+import type { CollisionResult, Collision } from '../../analysis/forecast/collisions.ts';
+import type { Forecast, ForecastOutcome } from '../../analysis/forecast/forecast.ts';
 import type { Spacing } from '../../analysis/forecast/lanes.ts';
 import { countOf, formatCount } from '../numbers.ts';
 import { pluralOf } from '../tools/census-rows.ts';
@@ -25,7 +25,7 @@ export function listOf(objects: readonly Identity[], most = MOST_KINDS): string 
   return items.join(', ').replace(/, (?!.*, )/, ' and ');
 }
 
-type OutcomeOf<Kind> = Extract<Outcome, { kind: Kind }>;
+type OutcomeOf<Kind> = Extract<ForecastOutcome, { kind: Kind }>;
 
 const generationOf = ({ generation }: Forecast, age: number) => `generation ${formatCount(generation + BigInt(age))}`;
 
@@ -110,15 +110,15 @@ export function forecastInWords(forecast: Forecast): { line: string; detail: str
 const BEST_FIRST = ['all caught', 'one passed', 'wreck'] as const;
 
 /** The places with the best result that any has. */
-export function bestOf(catches: readonly Catch[]): Catch[] {
+export function bestOf(catches: readonly EaterPlacement[]): EaterPlacement[] {
   const best = BEST_FIRST.find((wanted) => catches.some(({ result }) => result === wanted));
   return catches.filter(({ result }) => result === best);
 }
 
 /** What is said of the places on offer. There must be at least one. */
-export function catchesInWords(catches: readonly Catch[]): string {
+export function catchesInWords(catches: readonly EaterPlacement[]): string {
   const places = countOf(catches.length, 'place');
-  const countWith = (wanted: Catch['result']) => catches.filter(({ result }) => result === wanted).length;
+  const countWith = (wanted: EaterPlacement['result']) => catches.filter(({ result }) => result === wanted).length;
   const snaps = `It snaps to ${catches.length === 1 ? 'it' : 'them'}.`;
   if (countWith('all caught') === catches.length)
     return `It stops every ship in its lane and survives at ${places}. ${snaps}`;
@@ -131,7 +131,7 @@ export function catchesInWords(catches: readonly Catch[]): string {
 
 export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
-export function resultInWords({ ending, objects, constellation }: Result): { title: string; about: string } {
+export function resultInWords({ ending, objects, constellation }: CollisionResult): { title: string; about: string } {
   if (ending === 'explodes') return { title: 'Explodes', about: '' };
   if (ending === 'unsettled') return { title: 'Does not settle', about: '' };
   const brief = listOf(objects);
@@ -140,14 +140,14 @@ export function resultInWords({ ending, objects, constellation }: Result): { tit
   return { title: capitalised(title), about: constellation || brief !== whole ? capitalised(whole) : '' };
 }
 
-const differentIn = (ways: readonly Way[]) => new Set(ways.map(({ kin }) => kin)).size;
+const differentIn = (ways: readonly Collision[]) => new Set(ways.map(({ kin }) => kin)).size;
 
-export const collisionsInWords = ({ ways }: Result): string => countOf(differentIn(ways), 'collision');
+export const collisionsInWords = ({ ways }: CollisionResult): string => countOf(differentIn(ways), 'collision');
 
-export const lifespanInWords = ({ lifespan }: Way): string =>
+export const lifespanInWords = ({ lifespan }: Collision): string =>
   lifespan === null ? '' : `Settles in ${formatCount(lifespan)}`;
 
-export function galleryInWords(results: readonly Result[]): string {
+export function galleryInWords(results: readonly CollisionResult[]): string {
   const ways = results.flatMap((result) => result.ways);
   if (ways.length === 0) return 'The stamp passes the target in every lane.';
   const different = countOf(differentIn(ways), 'different collision');

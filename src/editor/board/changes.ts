@@ -2,7 +2,7 @@ import type { LayoutKind } from '../../formats/stored/board-header.ts';
 import { centredOn } from '../../life/geometry/geometry.ts';
 import { sourceOf, type Rule } from '../../life/rules/rule.ts';
 import { boardRect, type Board, type BoundedBoard } from '../../life/topology/board.ts';
-import { canPair } from '../../life/topology/pairing.ts';
+import { canRunOnBoard } from '../../life/topology/rule-fit.ts';
 import type { Bookmark, Ground } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import type { Playback } from '../playback/playback.ts';
@@ -64,7 +64,7 @@ export function createChanges(needs: Needs) {
     ui.patch({ pace: null });
     const { from, keepsRule } = visits.comeHome() ?? {};
     const { rule } = keepsRule || !from ? board.info : from;
-    if (!from || !canPair(rule, from.board)) return { cut: sizing.freshCut() };
+    if (!from || !canRunOnBoard(rule, from.board)) return { cut: sizing.freshCut() };
     const { kind } = from.layout;
     const layout = { kind, cellPx: settings.getState().cellSize };
     return {
@@ -122,7 +122,7 @@ export function createChanges(needs: Needs) {
       const wrap = !walled.wrap;
       settings.setState({ wrap });
       messages.say(wrap ? 'Edges wrap' : 'Edges are dead');
-      const twist = unwrapped && canPair(rule, unwrapped) && wrap ? unwrapped.twist : undefined;
+      const twist = unwrapped && canRunOnBoard(rule, unwrapped) && wrap ? unwrapped.twist : undefined;
       unwrapped = edges.kind === 'bounded' ? edges : null;
       await board.edit({ kind: 'wrap', wrap, twist });
     },

@@ -1,6 +1,6 @@
 // What Find offers for the sliders, pickers and panel buttons, which are no commands.
 import { nameOfEdges } from '../../life/topology/names.ts';
-import { checkPairing } from '../../life/topology/pairing.ts';
+import { checkRuleFitsBoard } from '../../life/topology/rule-fit.ts';
 import { boardOf, EDGE_KINDS, formOf, SUGGESTED, type EdgeKind } from '../board/custom.ts';
 import type { Editor } from '../editor.ts';
 import { surprise } from '../rules/watch-rule.ts';
@@ -94,7 +94,7 @@ async function changeEdges({ board, changes, messages }: Editor, edges: EdgeKind
   const form = formOf(board.info.board);
   const width = edges === 'sphere' ? String(Math.max(Number(form.width), Number(form.height))) : form.width;
   const to = boardOf({ ...form, width, edges });
-  checkPairing(board.info.rule, to);
+  checkRuleFitsBoard(board.info.rule, to);
   messages.toast(`Board: ${nameOfEdges(to)}`);
   await changes.moveTo(to.kind === 'plane' ? 'infinite' : 'custom', to);
 }

@@ -4,7 +4,7 @@ import { messageOf } from '../../life/errors.ts';
 import { aliasesOf } from '../../life/rules/aliases.ts';
 import { parseRuleWithoutFiles } from '../../life/rules/parse-rule.ts';
 import { nameOfEdges } from '../../life/topology/names.ts';
-import { checkPairing } from '../../life/topology/pairing.ts';
+import { checkRuleFitsBoard } from '../../life/topology/rule-fit.ts';
 import { ruleName, ruleNamed } from '../board/named-rules.ts';
 import type { Editor } from '../editor.ts';
 import { LIBRARY } from '../library/entries.ts';
@@ -95,7 +95,7 @@ function typedRule(search: string): Pick<Offer, 'label' | 'lacks'> | null {
     label = ruleName(rule.text);
     if (suffix.length === 0) return { label };
     const board = parseGrid(suffix.join(':'));
-    checkPairing(rule, board);
+    checkRuleFitsBoard(rule, board);
     const size = board.kind === 'bounded' ? `, ${board.width} × ${board.height}` : '';
     return { label: `${label}: ${nameOfEdges(board)}${size}` };
   } catch (error) {

@@ -1,4 +1,4 @@
-import { LEARN } from '../../formats/stored/link-prefix.ts';
+import { LEARN_FRAGMENT } from '../../formats/stored/link-prefix.ts';
 import type { Editor } from '../editor.ts';
 import { GRIDLESS_PX, showsGrid } from '../settings.ts';
 import { canPan, hasFreeCamera, uncoverBoard } from '../state.ts';
@@ -91,7 +91,7 @@ export const VIEWING = {
   look: { label: 'Look', run: togglePanel('look') },
   learn: {
     label: 'Learn',
-    run: ({ ui }) => ui.patch({ learning: LEARN, panel: null, dialog: null, presenting: false }),
+    run: ({ ui }) => ui.patch({ learning: LEARN_FRAGMENT, panel: null, dialog: null, presenting: false }),
   },
   find: {
     label: 'Find a command, pattern or rule',

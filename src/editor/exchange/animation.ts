@@ -1,4 +1,4 @@
-import { movedPlace, type Annotations } from '../../life/annotations.ts';
+import { movedPoint, type Annotations } from '../../life/annotations.ts';
 import { clamp } from '../../life/bits.ts';
 import { intersect, type Rect, type Size } from '../../life/geometry/geometry.ts';
 import { project, projectRect } from '../../life/geometry/hexagons.ts';
@@ -67,8 +67,8 @@ export async function makeGif(needs: Needs, selection: Rect | null, signal: Abor
   const { size, visible } = viewport;
   const { hexagonal, scale } = viewport.camera;
   const shift = { x: Math.round(back.x), y: Math.round(back.y) };
-  const cells = selection ?? movedPlace(visible, shift);
-  const corner = movedPlace(viewport.camera, project(shift, hexagonal));
+  const cells = selection ?? movedPoint(visible, shift);
+  const corner = movedPoint(viewport.camera, project(shift, hexagonal));
   const onScreen = { x: corner.x, y: corner.y, width: size.width / scale, height: size.height / scale };
   const window = hexagonal && !selection ? intersect(projectRect(cells, true), onScreen) : undefined;
   const picture = window ?? projectRect(cells, hexagonal);

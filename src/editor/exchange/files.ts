@@ -4,7 +4,7 @@ import { noteOf } from '../../formats/script/notes.ts';
 import { decodeBackup } from '../../formats/stored/backup.ts';
 import { messageOf, PatternError } from '../../life/errors.ts';
 import { sameSize } from '../../life/geometry/geometry.ts';
-import { hasMarks, sameRule, type Rule } from '../../life/rules/rule.ts';
+import { hasMarkerStates, sameRule, type Rule } from '../../life/rules/rule.ts';
 import { Interrupted } from '../../rpc/client.ts';
 import type { NamedInput, ParsedPattern, Reading } from '../../tasks/protocol.ts';
 import type { OpenBoard } from '../board/open-board.ts';
@@ -33,7 +33,9 @@ function runsAlike(own: Rule, here: Rule): boolean {
   // A rule file that we have saved may be spelt differently from the one that it came from.
   if (own.family === 'table' && here.family === 'table')
     return sameItems(own.diagram.order, here.diagram.order) && sameItems(own.diagram.nodes, here.diagram.nodes);
-  return hasMarks(here) && (own.family === 'life' || own.family === 'history') && sameItems(own.table, here.table);
+  return (
+    hasMarkerStates(here) && (own.family === 'life' || own.family === 'history') && sameItems(own.table, here.table)
+  );
 }
 
 const otherRuleText = (own: Rule, here: Rule): string =>

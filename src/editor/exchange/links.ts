@@ -1,4 +1,4 @@
-import { leadsToLearn, LINK_PREFIX } from '../../formats/stored/link-prefix.ts';
+import { isLearnFragment, LINK_PREFIX } from '../../formats/stored/link-prefix.ts';
 import type { Basics } from '../basics.ts';
 import type { Opener } from '../board/opener.ts';
 import type { Autosave } from '../persistence/autosave.ts';
@@ -18,7 +18,7 @@ export function createLinks(
   address: Address,
   { open, journal, autosave, stored, startFresh, ui, messages, surface }: Needs,
 ) {
-  const lessonInAddress = () => (leadsToLearn(address.fragment()) ? address.fragment() : null);
+  const lessonInAddress = () => (isLearnFragment(address.fragment()) ? address.fragment() : null);
   ui.subscribe(({ learning }, before) => {
     if (learning !== before.learning && learning !== lessonInAddress()) address.go(learning ?? '');
   });

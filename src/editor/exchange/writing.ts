@@ -1,4 +1,4 @@
-import type { Format, Position } from '../../formats/write.ts';
+import type { Format, PositionPolicy } from '../../formats/write.ts';
 import type { Excerpt } from '../../simulation/protocol.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Tasks } from '../tasks.ts';
@@ -20,7 +20,7 @@ export const textOf = (
   { board, tasks }: WritingNeeds,
   format: Format,
   what: Excerpt = {},
-  position: Position = 'always',
+  position: PositionPolicy = 'always',
 ): Promise<string> =>
   tasks.run('Writing the pattern', async (call) =>
     call('write', await board.ask('read', what), format, !what.part, position),

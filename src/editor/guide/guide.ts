@@ -1,7 +1,7 @@
 // Does what annotations and a host's props ask of a run: its camera, its pace, and where it loops and stops.
 import type { Annotations } from '../../life/annotations.ts';
 import { clamp } from '../../life/bits.ts';
-import { framing, visibleRect, type Camera } from '../../life/geometry/camera.ts';
+import { cameraFraming, visibleRect, type Camera } from '../../life/geometry/camera.ts';
 import { contains, cornersOf, grow, sameSize, type Rect } from '../../life/geometry/geometry.ts';
 import { marksAt, movesCamera } from '../../life/geometry/marks.ts';
 import { boardRect } from '../../life/topology/board.ts';
@@ -275,7 +275,8 @@ export function createGuide(needs: GuideNeeds) {
       const runBounds = suitsView || framesRun ? await askRunBounds(moment) : null;
       if (arrival !== arrivals) return;
       if (suitsView) suitSharedView(runBounds, ownScale);
-      const showsRun = framesRun && runBounds && framing(runBounds, viewport.size, Infinity).scale >= LEAST_RUN_SCALE;
+      const showsRun =
+        framesRun && runBounds && cameraFraming(runBounds, viewport.size, Infinity).scale >= LEAST_RUN_SCALE;
       if (showsRun) bounds = runBounds;
       if (!ownScale && (plan.marks || given.view || showsRun)) frameContent();
       takeBase();

@@ -2,7 +2,7 @@
 import { decodeStates } from '../../formats/text/strips.ts';
 import { grows, type Identity } from '../../analysis/census/describe.ts';
 import { moves, speedOf } from '../../analysis/census/motion.ts';
-import { NAMES } from '../../analysis/census/names.ts';
+import { OBJECT_NAMES } from '../../analysis/census/names.ts';
 import { longestFirst, type Find, type LongLived } from '../../analysis/hunt/haul.ts';
 import type { Symmetry } from '../../analysis/hunt/symmetries.ts';
 import { LIFE, type Rule } from '../../life/rules/rule.ts';
@@ -61,7 +61,7 @@ const NATURAL_SHIPS = /^xq4_(?:153|6frc|27de+6)$/;
 /** Life's named still lifes and oscillators, and the four ships that soups are known for, less those that have been found. */
 export function stillToFind(cards: readonly Card[], rule: Rule): Identity[] {
   const had = new Set(cards.map(({ name }) => name));
-  return [...(rule.text === LIFE.text ? NAMES : [])].flatMap(([apgcode, name]): Identity | [] => {
+  return [...(rule.text === LIFE.text ? OBJECT_NAMES : [])].flatMap(([apgcode, name]): Identity | [] => {
     if ((apgcode[1] === 'q' && !NATURAL_SHIPS.test(apgcode)) || had.size === had.add(name).size) return [];
     const kind = apgcode[1] === 's' ? 'still life' : apgcode[1] === 'p' ? 'oscillator' : 'spaceship';
     return { kind, apgcode, name, period: kind === 'still life' ? 1 : parseInt(apgcode.slice(2)), dx: 0, dy: 0 };

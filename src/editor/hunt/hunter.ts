@@ -4,7 +4,7 @@ import { addHauls, LONG_LIVED_KEPT, NO_HAUL, type Haul } from '../../analysis/hu
 import { SoupQueue } from '../../analysis/hunt/soup-queue.ts';
 import type { Symmetry } from '../../analysis/hunt/symmetries.ts';
 import { messageOf } from '../../life/errors.ts';
-import { withoutMarks } from '../../life/rules/parse-rule.ts';
+import { withoutMarkerStates } from '../../life/rules/parse-rule.ts';
 import { sameRule, sourceOf, type Rule } from '../../life/rules/rule.ts';
 import { Interrupted } from '../../rpc/client.ts';
 import type { Basics } from '../basics.ts';
@@ -77,7 +77,11 @@ export class Hunter {
     const { board, services } = this.needs;
     const before = this.state.getState().setting;
     const madeUp = `${Math.floor(services.random() * 36 ** 8).toString(36)}_`;
-    const setting = { rule: withoutMarks(board.info.rule), symmetry, root: typedRoot || (before?.root ?? madeUp) };
+    const setting = {
+      rule: withoutMarkerStates(board.info.rule),
+      symmetry,
+      root: typedRoot || (before?.root ?? madeUp),
+    };
     this.halt('stopped');
     this.state.setState(before && isSame(before, setting) ? { problem: '' } : { ...NO_HUNT, setting });
     this.workers = workers;

@@ -1,6 +1,6 @@
 // The way through the lessons and puzzles. The studio's `learning` says where a person is, as an address does.
 import { createStore } from 'zustand/vanilla';
-import { LEARN, PUZZLE_PREFIX } from '../../formats/stored/link-prefix.ts';
+import { LEARN_FRAGMENT, PUZZLE_PREFIX } from '../../formats/stored/link-prefix.ts';
 import { messageOf } from '../../life/errors.ts';
 import type { CoreParts } from '../core-parts.ts';
 import type { Panel } from '../state.ts';
@@ -30,7 +30,7 @@ interface CourseState {
   readonly done: readonly string[];
 }
 
-export const addressOf = ({ id }: Lesson | Puzzle): string => `${LEARN}/${id}`;
+export const addressOf = ({ id }: Lesson | Puzzle): string => `${LEARN_FRAGMENT}/${id}`;
 
 /** Making one does nothing. */
 export function createCourse(studio: Pick<CoreParts, 'services' | 'settings' | 'ui' | 'playback'>) {
@@ -41,7 +41,7 @@ export function createCourse(studio: Pick<CoreParts, 'services' | 'settings' | '
 
   const goTo = (learning: string) => studio.ui.patch({ learning });
   const leave = (panel: Panel | null = studio.ui.getState().panel) => studio.ui.patch({ learning: null, panel });
-  const toContents = (label: string): Offer => ({ label, run: () => goTo(LEARN) });
+  const toContents = (label: string): Offer => ({ label, run: () => goTo(LEARN_FRAGMENT) });
   const open = (label: string, item: Lesson | Puzzle): Offer => ({ label, run: () => goTo(addressOf(item)) });
 
   function finish(id: string): void {
@@ -110,7 +110,7 @@ export function createCourse(studio: Pick<CoreParts, 'services' | 'settings' | '
     state,
     goTo,
     leave,
-    toContents: () => goTo(LEARN),
+    toContents: () => goTo(LEARN_FRAGMENT),
     forget: () => (forgetProgress(local), showContents()),
 
     /** Follows the studio's `learning`, until the returned function is called. */

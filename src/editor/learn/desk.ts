@@ -1,5 +1,5 @@
 // The board of one step, and the few things that the step does with it.
-import type { Goal, Verdict } from '../../analysis/goals/goal.ts';
+import type { Goal, GoalVerdict } from '../../analysis/goals/goal.ts';
 import type { Mark } from '../../life/annotations.ts';
 import { clamp } from '../../life/bits.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
@@ -77,7 +77,7 @@ export function createDesk(needs: Needs, setup: Setup) {
     },
 
     /** It rejects if the step is left meanwhile. */
-    async judge(cells: readonly Point[], goals: readonly Goal[]): Promise<Verdict> {
+    async judge(cells: readonly Point[], goals: readonly Goal[]): Promise<GoalVerdict> {
       const bytes = bytesOf(sceneOf(setup, cells));
       const isShown = Promise.resolve(putting).then(() => frames.caughtUp());
       return tasks.runQuietly(

@@ -1,5 +1,5 @@
 // Turns the studio's board into a puzzle: the selected cells are taken out, and what the board did is the goal.
-import type { FoundGoal, Verdict } from '../../analysis/goals/goal.ts';
+import type { DerivedGoal, GoalVerdict } from '../../analysis/goals/goal.ts';
 import { decodeBoard } from '../../formats/stored/saved-board.ts';
 import { PatternError } from '../../life/errors.ts';
 import type { Rect } from '../../life/geometry/geometry.ts';
@@ -13,17 +13,18 @@ import { formatCount } from '../numbers.ts';
 import { bytesOf } from './scenes.ts';
 import { checkPlayable, LIMITS, type OwnPuzzle } from './puzzle-link.ts';
 
-export type Draft = Pick<OwnPuzzle, 'scene' | 'area' | 'budget'> & { readonly goals: readonly FoundGoal[] };
+export type Draft = Pick<OwnPuzzle, 'scene' | 'area' | 'budget'> & { readonly goals: readonly DerivedGoal[] };
 
 /** Yellow squares are a picture of what the answer becomes, which may look much like it. So they are never the default. */
-export const defaultGoalOf = ({ goals }: Draft): FoundGoal | undefined => goals.find(({ kind }) => kind !== 'becomes');
+export const defaultGoalOf = ({ goals }: Draft): DerivedGoal | undefined =>
+  goals.find(({ kind }) => kind !== 'becomes');
 
 /** Whether yellow squares lie on all the cells to be found, or drawing on those in the box would solve the puzzle. */
 async function showsAnswer(
-  goal: FoundGoal,
+  goal: DerivedGoal,
   { scene, area, budget }: Omit<Draft, 'goals'>,
   answer: Pattern,
-  judge: (scene: Scene) => Promise<Verdict>,
+  judge: (scene: Scene) => Promise<GoalVerdict>,
 ): Promise<boolean> {
   if (goal.kind !== 'becomes') return false;
   const traced = crop(patternOf(goal.cells), area);
@@ -57,7 +58,7 @@ export async function draftPuzzle(
   const puzzle = { scene: { ...whole, cells: erase(cells, area) }, area, budget };
   return tasks.runQuietly('The search for goals', signal, async (call) => {
     const found = await call('goalsOf', bytesOf(whole), bytesOf(puzzle.scene), generations, LIMITS.squares);
-    const goals: FoundGoal[] = [];
+    const goals: DerivedGoal[] = [];
     for (const goal of found) {
       const judge = (scene: Scene) => call('judge', bytesOf(scene), [goal]);
       if (!(await showsAnswer(goal, puzzle, answer, judge))) goals.push(goal);

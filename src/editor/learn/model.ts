@@ -1,5 +1,5 @@
 // Lessons and puzzles, as data.
-import type { Fate, Goal } from '../../analysis/goals/goal.ts';
+import type { CellFate, Goal } from '../../analysis/goals/goal.ts';
 import type { Mark } from '../../life/annotations.ts';
 import type { Point, Rect } from '../../life/geometry/geometry.ts';
 import type { Rule } from '../../life/rules/rule.ts';
@@ -44,7 +44,7 @@ export interface Choosing extends Predicting {
 /** A guess that is made by pointing at a cell. Any with such a fate is right. */
 export interface Pointing extends Predicting {
   readonly kind: 'point';
-  readonly wanted: Pick<Fate, 'was'> & Partial<Pick<Fate, 'is' | 'neighbours'>>;
+  readonly wanted: Pick<CellFate, 'was'> & Partial<Pick<CellFate, 'is' | 'neighbours'>>;
 }
 
 interface Solving extends Asking {

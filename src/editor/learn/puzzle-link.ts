@@ -1,8 +1,8 @@
 // A person's own puzzle, in a link. It holds no answer.
 import * as v from 'valibot';
-import type { FoundGoal } from '../../analysis/goals/goal.ts';
+import type { DerivedGoal } from '../../analysis/goals/goal.ts';
 import { Base64Text, fromBase64, toBase64 } from '../../formats/stored/base64.ts';
-import { whole } from '../../formats/stored/board-header.ts';
+import { integerBetween } from '../../formats/stored/board-header.ts';
 import { PUZZLE_PREFIX } from '../../formats/stored/link-prefix.ts';
 import { decodeLink, encodeLink } from '../../formats/stored/link.ts';
 import { decodeBoard } from '../../formats/stored/saved-board.ts';
@@ -19,16 +19,16 @@ import { goalWords } from './words.ts';
 export const LIMITS = { cells: 5000, budget: 50, generations: 2000, squares: 200, title: 60, hint: 240 };
 const VIEW_MARGIN = 3;
 
-const place = whole(-(2 ** 40), 2 ** 40);
-const time = whole(1, LIMITS.generations);
-const count = v.optional(whole(0, 2 ** 40));
+const place = integerBetween(-(2 ** 40), 2 ** 40);
+const time = integerBetween(1, LIMITS.generations);
+const count = v.optional(integerBetween(0, 2 ** 40));
 
 const Stored = v.object({
   title: v.pipe(v.string(), v.maxLength(LIMITS.title)),
   hint: v.pipe(v.string(), v.maxLength(LIMITS.hint)),
   board: Base64Text,
-  area: v.object({ x: place, y: place, width: whole(1, 2 ** 40), height: whole(1, 2 ** 40) }),
-  budget: whole(1, LIMITS.budget),
+  area: v.object({ x: place, y: place, width: integerBetween(1, 2 ** 40), height: integerBetween(1, 2 ** 40) }),
+  budget: integerBetween(1, LIMITS.budget),
   goal: v.variant('kind', [
     v.object({ kind: v.literal('repeats'), period: time, moves: v.optional(v.boolean()) }),
     v.object({ kind: v.literal('count'), at: time, least: count, most: count }),
@@ -49,7 +49,7 @@ export interface OwnPuzzle {
   readonly scene: Scene;
   readonly area: Rect;
   readonly budget: number;
-  readonly goal: FoundGoal;
+  readonly goal: DerivedGoal;
 }
 
 /** Throws if a puzzle cannot be played on this scene. */

@@ -1,6 +1,6 @@
 // The camera of a lesson: all of its board, or close enough to the part that is drawn on for a finger to hit a cell.
 import { createStore } from 'zustand/vanilla';
-import { framing } from '../../life/geometry/camera.ts';
+import { cameraFraming } from '../../life/geometry/camera.ts';
 import { contains, grow, sameSize, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import { projectRect } from '../../life/geometry/hexagons.ts';
 import type { Viewport } from '../view/viewport.ts';
@@ -28,7 +28,7 @@ export function createSight(viewport: Viewport) {
     // A view has its own margin, so it is given back most of the one that framing leaves.
     const roomy = { ...rect, x: rect.x + rect.width * 0.05, y: rect.y + rect.height * 0.05 };
     const tight = { ...roomy, width: rect.width * 0.9, height: rect.height * 0.9 };
-    camera = framing(projectRect(tight, viewport.camera.hexagonal), (size = viewport.size), LARGEST_CELL_PX);
+    camera = cameraFraming(projectRect(tight, viewport.camera.hexagonal), (size = viewport.size), LARGEST_CELL_PX);
     viewport.steer(camera);
     isAway.setState(rect !== whole);
   }

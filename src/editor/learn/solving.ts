@@ -1,5 +1,5 @@
 // A puzzle, or a step of a lesson that is one: change the board, and a run says whether that meets the goal.
-import type { Verdict } from '../../analysis/goals/goal.ts';
+import type { GoalVerdict } from '../../analysis/goals/goal.ts';
 import { patternOf } from '../../life/pattern/builder.ts';
 import { sameCells } from '../../life/pattern/combine.ts';
 import type { Question } from '../bench/forecasting.ts';
@@ -18,8 +18,8 @@ const HINT = 'Hint:';
 export function solve(step: Challenge, desk: Desk): Exercise {
   const { ask, area, goals, hint, aid, answer } = step;
   /** On the cells as they are now. It is told only when the run gets there. */
-  let judging: Promise<Verdict> | null = null;
-  let verdict = null as Verdict | null;
+  let judging: Promise<GoalVerdict> | null = null;
+  let verdict = null as GoalVerdict | null;
   let isTold = false;
   let note: Reply | undefined;
   let onward: Offer | undefined;
@@ -92,7 +92,7 @@ export function solve(step: Challenge, desk: Desk): Exercise {
     table.note('Here is one answer. Try it, and see why it works.');
   }
 
-  function replyTo(told: Verdict): Reply {
+  function replyTo(told: GoalVerdict): Reply {
     const text = resultWords(step, told);
     if (!told.isMet) return { tone: 'wrong', lead: 'Not yet.', text };
     return { tone: 'right', lead: isShownAnswer() ? 'That works.' : 'You did it!', text };

@@ -1,6 +1,6 @@
 // What a run showed, in words for a child.
 import type { Identity } from '../../analysis/census/describe.ts';
-import type { Fate, FoundGoal, Verdict } from '../../analysis/goals/goal.ts';
+import type { CellFate, DerivedGoal, GoalVerdict } from '../../analysis/goals/goal.ts';
 import { rectAround, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import { listOf } from '../bench/words.ts';
 import { aged } from '../library/arrange.ts';
@@ -10,15 +10,15 @@ import type { Challenge } from './model.ts';
 const GLIDER_PERIOD = 4;
 const MOST_CELLS_SPOKEN = 64;
 
-const neighboursOf = ({ neighbours }: Fate) => (neighbours ? countOf(neighbours, 'neighbour') : 'no neighbours');
+const neighboursOf = ({ neighbours }: CellFate) => (neighbours ? countOf(neighbours, 'neighbour') : 'no neighbours');
 const liveCells = (count: number) => (count ? countOf(count, 'live cell') : 'no live cells');
 const steps = (count: number) => countOf(count, 'step');
 
 /** Before the word "neighbour" has been taught. */
-export const touchingWords = ({ neighbours }: Fate): string =>
+export const touchingWords = ({ neighbours }: CellFate): string =>
   `${neighbours ? liveCells(neighbours) : 'No live cell'} ${neighbours > 1 ? 'touch' : 'touches'} it.`;
 
-export function fateWords(fate: Fate): string {
+export function fateWords(fate: CellFate): string {
   const outcome = fate.was
     ? fate.is
       ? 'it will live'
@@ -29,7 +29,7 @@ export function fateWords(fate: Fate): string {
   return `That ${fate.was ? 'cell' : 'square'} has ${neighboursOf(fate)}, so ${outcome}.`;
 }
 
-function pastWords(fate: Fate, colour: string): string {
+function pastWords(fate: CellFate, colour: string): string {
   const outcome = fate.was ? (fate.is ? 'it lived' : 'it died') : fate.is ? 'a cell was born' : 'nothing was born';
   return `The ${fate.was ? 'cell' : 'square'} in the ${colour} box had ${neighboursOf(fate)}, so ${outcome}.`;
 }
@@ -42,7 +42,7 @@ function settledWords(objects: readonly Identity[], at: number): string {
   return `${when}, it is just ${listOf(objects)}. Flying along does not count as busy.`;
 }
 
-function verdictWords({ goal, finding, at, isMet }: Verdict): string {
+function verdictWords({ goal, finding, at, isMet }: GoalVerdict): string {
   switch (finding.kind) {
     case 'empty':
       return at === 0 ? 'There are no live cells.' : `Every cell had died by step ${formatCount(at)}.`;
@@ -78,10 +78,10 @@ function verdictWords({ goal, finding, at, isMet }: Verdict): string {
 }
 
 /** A challenge's own closing sentence is said of every answer that it accepts. */
-export const resultWords = ({ after }: Challenge, verdict: Verdict): string =>
+export const resultWords = ({ after }: Challenge, verdict: GoalVerdict): string =>
   verdict.isMet && after ? after : verdictWords(verdict);
 
-export function goalWords(goal: FoundGoal): string {
+export function goalWords(goal: DerivedGoal): string {
   switch (goal.kind) {
     case 'repeats':
       if (goal.moves) return `Make it move, and have its own shape again every ${steps(goal.period)}`;

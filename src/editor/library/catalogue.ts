@@ -2,7 +2,7 @@ import { decodeStrips } from '../../formats/text/strips.ts';
 import { toRect, type Size } from '../../life/geometry/geometry.ts';
 import { boundsOf } from '../../life/pattern/measure.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
-import { mapStates, stateUnder } from '../../life/pattern/states.ts';
+import { mapStates, stateConverter } from '../../life/pattern/states.ts';
 import type { Rule } from '../../life/rules/rule.ts';
 
 /** Cells ready to be placed, in a frame whose corner is (0, 0). */
@@ -18,7 +18,7 @@ export interface Stamp {
 
 /** A stamp's cells, each in the nearest state that a rule has. */
 export const landedUnder = ({ cells, family }: Stamp, rule: Rule): Pattern =>
-  family ? mapStates(cells, stateUnder({ family }, rule)) : cells;
+  family ? mapStates(cells, stateConverter({ family }, rule)) : cells;
 
 /** What the first screen needs: the picker's patterns in its order, then three for the welcome. The rest load on demand. */
 const BASICS = [

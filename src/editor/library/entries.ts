@@ -1,4 +1,4 @@
-import { GUNS, SEEDS } from '../../analysis/census/shapes.ts';
+import { KNOWN_GUNS, KNOWN_METHUSELAHS } from '../../analysis/census/shapes.ts';
 import { formatCount } from '../numbers.ts';
 import { stripsOf } from './catalogue.ts';
 import { showpiecesFrom, type Show } from './showpieces.ts';
@@ -41,7 +41,8 @@ type Row = [
 const basic = (name: string) => [name, stripsOf(name)] as const;
 
 /** Identify knows these by sight, so it keeps their cells. */
-const known = (name: string) => [name, [...GUNS, ...SEEDS].find((shape) => shape.name === name)?.strips ?? ''] as const;
+const known = (name: string) =>
+  [name, [...KNOWN_GUNS, ...KNOWN_METHUSELAHS].find((shape) => shape.name === name)?.strips ?? ''] as const;
 
 const ROWS: Record<Exclude<Category, 'Showpieces'>, Row[]> = {
   'Still lifes': [

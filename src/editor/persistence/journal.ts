@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { StoredAnnotations } from '../../formats/stored/annotations.ts';
 import { Base64Text, fromBase64, toBase64 } from '../../formats/stored/base64.ts';
-import { CutSchema, GroundSchema, ViewpointSchema, type Viewpoint } from '../../formats/stored/board-header.ts';
+import { FitGridSchema, BoardSetupSchema, ViewpointSchema, type Viewpoint } from '../../formats/stored/board-header.ts';
 import { cellsOf } from '../../life/pattern/measure.ts';
 import { MAX_STATES } from '../../life/rules/rule.ts';
 import { ORIGINS, type Annotating, type Bytes, type Edit } from '../../simulation/protocol.ts';
@@ -23,15 +23,15 @@ const Step = v.variant('kind', [
   v.object({
     kind: v.literal('clear'),
     number: v.number(),
-    cut: v.optional(CutSchema),
-    another: v.optional(GroundSchema),
+    cut: v.optional(FitGridSchema),
+    another: v.optional(BoardSetupSchema),
   }),
   v.object({
     kind: v.literal('annotate'),
     number: v.number(),
     said: v.object({ name: v.string(), comments: v.array(v.string()), annotations: StoredAnnotations }),
   }),
-  v.object({ kind: v.literal('resize'), number: v.number(), cut: CutSchema }),
+  v.object({ kind: v.literal('resize'), number: v.number(), cut: FitGridSchema }),
   v.object({ kind: v.literal('gap'), number: v.number() }),
 ]);
 const Source = v.object({

@@ -2,7 +2,7 @@
 import { parseGrid } from '../../formats/grid.ts';
 import type { Rule, RuleSource } from '../../life/rules/rule.ts';
 import type { Board } from '../../life/topology/board.ts';
-import { checkPairing } from '../../life/topology/pairing.ts';
+import { checkRuleFitsBoard } from '../../life/topology/rule-fit.ts';
 import type { Basics } from '../basics.ts';
 import type { Changes } from '../board/changes.ts';
 import { ruleName } from '../board/named-rules.ts';
@@ -22,7 +22,7 @@ export interface RuleNeeds extends Basics {
 
 /** As one undo step. Not every rule runs on every board, so the order matters. */
 async function setRuleAndBoard({ board, changes, viewport, ui }: RuleNeeds, rule: Rule, to: Board): Promise<void> {
-  checkPairing(rule, to);
+  checkRuleFitsBoard(rule, to);
   const gesture = board.beginGesture();
   const bookmark = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
   const steps = [

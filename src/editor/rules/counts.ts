@@ -3,7 +3,15 @@ import { countBits } from '../../life/bits.ts';
 import { PatternError } from '../../life/errors.ts';
 import { codesFor, lettersFor } from '../../life/rules/hensel.ts';
 import { parseRule } from '../../life/rules/parse-rule.ts';
-import { hasMarks, HEXAGONAL, MOORE, SELF, VON_NEUMANN, type LifeLikeRule, type Rule } from '../../life/rules/rule.ts';
+import {
+  hasMarkerStates,
+  HEXAGONAL,
+  MOORE,
+  SELF,
+  VON_NEUMANN,
+  type LifeLikeRule,
+  type Rule,
+} from '../../life/rules/rule.ts';
 
 export type Half = 'birth' | 'survival';
 
@@ -46,7 +54,7 @@ export function countsOf(rule: LifeLikeRule): Counts {
   const half = (self: number) =>
     wholeCounts(grid, () => true).map((shapes, count) => shapes.filter((shape) => table[codeOf(count, shape) | self]));
   const ending = family === 'history' ? 'History' : family === 'super' ? 'Super' : '';
-  return { grid, birth: half(0), survival: half(SELF), states: hasMarks(rule) ? 2 : rule.states, ending };
+  return { grid, birth: half(0), survival: half(SELF), states: hasMarkerStates(rule) ? 2 : rule.states, ending };
 }
 
 /** Throws a `PatternError` that says why, if there is no such rule. */

@@ -3,7 +3,7 @@ import { seededRandom } from '../../life/bits.ts';
 import type { Cell, Point, Size } from '../../life/geometry/geometry.ts';
 import { patternOf, randomPattern } from '../../life/pattern/builder.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
-import { patchySoup, scattered } from '../../life/pattern/soups.ts';
+import { patchySoup, randomCells } from '../../life/pattern/soups.ts';
 import { blot, mirrored } from './seeds.ts';
 
 /** Cells from (0, 0). Some may lie beyond a small size. */
@@ -61,7 +61,7 @@ export const blockSoup =
   (density: number): RandomStart =>
   ({ width, height }, seed) =>
     patternOf(
-      scattered({ width: width >> 1, height: height >> 1 }, seed, () => density).flatMap(({ x, y }) =>
+      randomCells({ width: width >> 1, height: height >> 1 }, seed, () => density).flatMap(({ x, y }) =>
         [0, 1, 2, 3].map((corner) => ({ x: 2 * x + (corner & 1), y: 2 * y + (corner >> 1) })),
       ),
     );

@@ -1,6 +1,6 @@
 // What the gallery's rules start from. A seed suits any size, so that a card's preview and its board show the same.
 import type { Cell, Size } from '../../life/geometry/geometry.ts';
-import { patchySoup, scattered } from '../../life/pattern/soups.ts';
+import { patchySoup, randomCells } from '../../life/pattern/soups.ts';
 
 export type Seed = (size: Size) => Cell[];
 
@@ -12,7 +12,7 @@ const centred = (cells: Cell[], own: Size, { width, height }: Size): Cell[] =>
 export const soup =
   (density: number, seed = 1): Seed =>
   (size) =>
-    scattered(size, seed, () => density);
+    randomCells(size, seed, () => density);
 
 export const patches =
   (range: number, seed = 1): Seed =>
@@ -24,7 +24,7 @@ export const blot =
   (radius: number, density: number, seed = 1): Seed =>
   (size) => {
     const own = { width: 2 * radius + 1, height: 2 * radius + 1 };
-    const cells = scattered(own, seed, (x, y) => (Math.hypot(x - radius, y - radius) <= radius ? density : 0));
+    const cells = randomCells(own, seed, (x, y) => (Math.hypot(x - radius, y - radius) <= radius ? density : 0));
     return centred(cells, own, size);
   };
 
@@ -32,7 +32,7 @@ export const blot =
 export const mirrored =
   (half: number, density: number, seed = 1): Seed =>
   (size) => {
-    const eighth = scattered({ width: half, height: half }, seed, (x, y) => (x <= y ? density : 0));
+    const eighth = randomCells({ width: half, height: half }, seed, (x, y) => (x <= y ? density : 0));
     const quarter = eighth.flatMap(({ x, y }) => [{ x, y }, ...(x === y ? [] : [{ x: y, y: x }])]);
     const places = (offset: number) => [half + offset, half - 1 - offset];
     const cells = quarter.flatMap((cell) => places(cell.x).flatMap((x) => places(cell.y).map((y) => ({ x, y }))));

@@ -2,10 +2,10 @@
 import { clamp } from '../../life/bits.ts';
 import { PatternError } from '../../life/errors.ts';
 import type { Interval, LargerParts, NamedNeighbourhood } from '../../life/rules/larger/definition.ts';
-import { holds, merged, shifted } from '../../life/rules/larger/intervals.ts';
-import { countLimits, isNamed } from '../../life/rules/larger/neighbourhoods.ts';
+import { includesCount, mergeIntervals, shiftIntervals } from '../../life/rules/larger/intervals.ts';
+import { countLimits, isNamedNeighbourhood } from '../../life/rules/larger/neighbourhoods.ts';
 import { writeLarger } from '../../life/rules/larger/write-larger.ts';
-import { parseRule, withoutMarks } from '../../life/rules/parse-rule.ts';
+import { parseRule, withoutMarkerStates } from '../../life/rules/parse-rule.ts';
 import type { LargerRule, LifeLikeRule, Rule } from '../../life/rules/rule.ts';
 import { countsOf, isGrid, isMostlyOn, ruleOfCounts, wholeCounts, type Counts, type Half } from './counts.ts';
 
@@ -13,7 +13,7 @@ import { countsOf, isGrid, isMostlyOn, ruleOfCounts, wholeCounts, type Counts, t
 export type Tunable = LifeLikeRule | LargerRule;
 
 function ruleOfParts(parts: LargerParts): Rule {
-  if (parts.states > 2 && holds(parts.birth, 0))
+  if (parts.states > 2 && includesCount(parts.birth, 0))
     throw new PatternError('Birth with 0 neighbours does not go with more than two states.');
   return parseRule(writeLarger(parts));
 }
@@ -21,7 +21,9 @@ function ruleOfParts(parts: LargerParts): Rule {
 /** The same rule in the terms of Larger than Life, as nearly as those allow. */
 function partsOf(counts: Counts): LargerParts {
   const intervals = (half: Half) =>
-    merged(counts[half].flatMap((_, count): Interval[] => (isMostlyOn(counts, half, count) ? [[count, count]] : [])));
+    mergeIntervals(
+      counts[half].flatMap((_, count): Interval[] => (isMostlyOn(counts, half, count) ? [[count, count]] : [])),
+    );
   const { grid: neighbourhood, states } = counts;
   const shape = { range: 1, neighbourhood, hexagonal: neighbourhood === 'H', digits: '', stateWeights: [] };
   return {
@@ -49,7 +51,7 @@ function rescaled(from: LargerParts, range: number, neighbourhood: NamedNeighbou
       return [start, last >= before - 1 + self ? most : clamp(edge(last + 1) - 1, start, most)];
     });
   const uncounted = Number(!from.countsSelf);
-  const survival = shifted(scale(shifted(from.survival, uncounted), 1), -uncounted);
+  const survival = shiftIntervals(scale(shiftIntervals(from.survival, uncounted), 1), -uncounted);
   return { ...to, birth: scale(from.birth, 0), survival };
 }
 
@@ -60,11 +62,12 @@ export function withRange(rule: Tunable, range: number): Rule {
     throw new PatternError('History works only at range 1. Turn it off first.');
   const from = rule.family === 'larger' ? rule : partsOf(countsOf(rule));
   const { neighbourhood: grid, states } = from;
-  if (!isNamed(grid)) throw new PatternError('A custom neighbourhood has only its own range. Choose another first.');
+  if (!isNamedNeighbourhood(grid))
+    throw new PatternError('A custom neighbourhood has only its own range. Choose another first.');
   const parts = rescaled(from, range, grid);
   if (range > 1 || !isGrid(grid)) return ruleOfParts(parts);
-  const birth = wholeCounts(grid, (count) => holds(parts.birth, count));
-  const survival = wholeCounts(grid, (count) => holds(parts.survival, count + Number(parts.countsSelf)));
+  const birth = wholeCounts(grid, (count) => includesCount(parts.birth, count));
+  const survival = wholeCounts(grid, (count) => includesCount(parts.survival, count + Number(parts.countsSelf)));
   return ruleOfCounts({ grid, birth, survival, states, ending: '' });
 }
 
@@ -96,7 +99,7 @@ export function toggleHalf(rule: LargerRule, half: Half): Rule {
 
 /** Adds History, or takes away History or Super. */
 export function toggleHistory(rule: Rule): Rule {
-  if (rule.family === 'history' || rule.family === 'super') return withoutMarks(rule);
+  if (rule.family === 'history' || rule.family === 'super') return withoutMarkerStates(rule);
   if (rule.family !== 'life' || rule.text.startsWith('W'))
     throw new PatternError(
       rule.states > 2

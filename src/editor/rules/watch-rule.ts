@@ -2,7 +2,7 @@ import { encodeBoard } from '../../formats/stored/saved-board.ts';
 import { middleOf } from '../../life/geometry/camera.ts';
 import type { Size } from '../../life/geometry/geometry.ts';
 import { patternOf } from '../../life/pattern/builder.ts';
-import { shapedLike, sideForRange } from '../../life/pattern/soups.ts';
+import { sizeShapedLike, sideForRange } from '../../life/pattern/soups.ts';
 import { parseRule } from '../../life/rules/parse-rule.ts';
 import type { Rule } from '../../life/rules/rule.ts';
 import { BLANK_SCENE, type Scene } from '../../life/scene.ts';
@@ -34,7 +34,7 @@ export interface WatchNeeds extends Basics {
 
 /** A seed on its board, and the part of that which is in view at first. */
 export function staged(rule: Rule, { seed, side, spreads }: Staging, stage: Size): { scene: Scene; size: Size } {
-  const size = shapedLike(stage, side);
+  const size = sizeShapedLike(stage, side);
   const board: Board = spreads ? PLANE : { kind: 'bounded', ...size, wrap: true };
   return { scene: { ...BLANK_SCENE, rule, board, cells: patternOf(seed(size)) }, size };
 }

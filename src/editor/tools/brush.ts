@@ -1,5 +1,5 @@
 import { contains, type Point } from '../../life/geometry/geometry.ts';
-import { squaredSpan } from '../../life/geometry/hexagons.ts';
+import { squaredHexDistance } from '../../life/geometry/hexagons.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Frames } from '../view/frames.ts';
@@ -17,7 +17,7 @@ export function sweep(path: readonly Point[], width: number, hexagonal?: boolean
   for (const { x, y } of path)
     for (let dy = -reach; dy <= reach; dy++)
       for (let dx = -reach; dx <= reach; dx++)
-        if ((hexagonal ? squaredSpan(dx, dy) : dx * dx + dy * dy) < (width / 2) ** 2)
+        if ((hexagonal ? squaredHexDistance(dx, dy) : dx * dx + dy * dy) < (width / 2) ** 2)
           covered.set(`${x + dx},${y + dy}`, { x: x + dx, y: y + dy });
   return [...covered.values()];
 }

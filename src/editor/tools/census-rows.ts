@@ -1,4 +1,4 @@
-import type { Found } from '../../analysis/census/describe.ts';
+import type { FoundObject } from '../../analysis/census/describe.ts';
 import { directionOf, moves, speedOf } from '../../analysis/census/motion.ts';
 import { formatCount } from '../numbers.ts';
 import { labelOf } from './label.ts';
@@ -6,7 +6,7 @@ import { labelOf } from './label.ts';
 /** The objects of one kind. */
 export interface Row {
   readonly apgcode: string;
-  readonly objects: readonly Found[];
+  readonly objects: readonly FoundObject[];
   /** "4 blinkers" */
   readonly title: string;
   /** "period 2", or "c/4, south-east" */
@@ -27,9 +27,9 @@ export function pluralOf(label: string): string {
 }
 
 /** A methuselah or grower, known by name though it has not settled. */
-const isSeed = ({ kind, apgcode }: Found) => kind === 'unsettled' && apgcode !== 'zz_UNSETTLED';
+const isSeed = ({ kind, apgcode }: FoundObject) => kind === 'unsettled' && apgcode !== 'zz_UNSETTLED';
 
-function rowOf(objects: Found[], hexagonal: boolean): Row {
+function rowOf(objects: FoundObject[], hexagonal: boolean): Row {
   const [first] = objects;
   const { apgcode, kind, period } = first;
   const count = objects.length;
@@ -56,8 +56,8 @@ function rowOf(objects: Found[], hexagonal: boolean): Row {
 }
 
 /** Commonest first, and what has not settled last. */
-export function rowsOf(objects: readonly Found[], hexagonal = false): Row[] {
-  const groups = new Map<string, Found[]>();
+export function rowsOf(objects: readonly FoundObject[], hexagonal = false): Row[] {
+  const groups = new Map<string, FoundObject[]>();
   for (const object of objects) {
     const group = groups.get(object.apgcode) ?? [];
     groups.set(object.apgcode, group);

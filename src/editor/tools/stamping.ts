@@ -3,7 +3,7 @@ import { boundsOf, populationOf } from '../../life/pattern/measure.ts';
 import { translate } from '../../life/pattern/pattern.ts';
 import { turnHexagons } from '../../life/pattern/turn-hexagons.ts';
 import { turn, turnSize } from '../../life/pattern/turn.ts';
-import { areaOf, landOn, PLANE, portionsOf } from '../../life/topology/board.ts';
+import { areaOf, placeOnBoard, PLANE, portionsOf } from '../../life/topology/board.ts';
 import type { Basics } from '../basics.ts';
 import type { Changes } from '../board/changes.ts';
 import { cellPxHolding } from '../board/layout.ts';
@@ -81,7 +81,7 @@ export function createStamping({ board, viewport, focus, sizing, changes, ui, me
     const frame = centredOn(centre, size);
     const { pasteMode: mode } = ui.getState();
     const whole = landedUnder({ ...stamp, cells: upright }, board.info.rule);
-    const cells = landOn(translate(whole, frame.x, frame.y), frame, board.info.board);
+    const cells = placeOnBoard(translate(whole, frame.x, frame.y), frame, board.info.board);
     const pasting =
       mode === 'or' ? undefined : { mode, frame: portionsOf(frame, board.info.board).map(({ rect }) => rect) };
     return { edit: { kind: 'stamp', cells, pasting } as const, clipped: populationOf(whole) - populationOf(cells) };

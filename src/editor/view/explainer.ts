@@ -1,5 +1,5 @@
 // Why, and the keyboard cursor's words. It is fetched when one of them is first wanted.
-import { canForesee, changesIn, type Changes } from '../../analysis/changes.ts';
+import { canPreviewChanges, nextChangesIn, type NextChanges } from '../../analysis/next-changes.ts';
 import { describeCell, explainFate } from '../../analysis/fate.ts';
 import { neighbourhoodOf } from '../../analysis/neighbourhood.ts';
 import { toStage, type Camera } from '../../life/geometry/camera.ts';
@@ -33,7 +33,7 @@ function statesAround({ view, samples }: Picture, { x, y }: Point, range: number
 
 /** Reads the picture on screen under the board's rule. */
 export class Explainer {
-  private readonly lastChanges = remembering<Changes | null>();
+  private readonly lastChanges = remembering<NextChanges | null>();
   private readonly lastNeighbourhood = remembering<Rect[]>();
   private readonly lastSentence = remembering<string | null>();
 
@@ -43,12 +43,12 @@ export class Explainer {
   ) {}
 
   /** By their places in the picture. Null if they cannot be told. */
-  get changes(): Changes | null {
+  get changes(): NextChanges | null {
     const { picture, version } = this.frames;
     const { info } = this.ui.getState();
     return this.lastChanges([version, info], () =>
-      picture?.view.shrink === 0 && canForesee(info.rule)
-        ? changesIn(picture.view, picture.samples, { ...info, generation: picture.generation })
+      picture?.view.shrink === 0 && canPreviewChanges(info.rule)
+        ? nextChangesIn(picture.view, picture.samples, { ...info, generation: picture.generation })
         : null,
     );
   }

@@ -1,9 +1,9 @@
 import type { Viewpoint } from '../../formats/stored/board-header.ts';
 import { clamp } from '../../life/bits.ts';
 import {
-  aimed,
+  cameraAt,
   cellAt,
-  framing,
+  cameraFraming,
   MAX_SCALE,
   middleOf,
   toStage,
@@ -125,7 +125,8 @@ export class Viewport {
   frame(rect: Rect, maxScale = this.closest): void {
     this.takeOver();
     this.moveTo(
-      this.arrangement.home ?? framing(projectRect(rect, this.hexagonal), this.size, Math.min(maxScale, this.closest)),
+      this.arrangement.home ??
+        cameraFraming(projectRect(rect, this.hexagonal), this.size, Math.min(maxScale, this.closest)),
     );
   }
 
@@ -205,7 +206,7 @@ export class Viewport {
   private aimed(world: Point, anchor: Point, scale: number): Camera {
     const { board } = this.board.info;
     if (board.kind === 'bounded') return this.aimedAt(board, world, anchor, scale);
-    return this.keptOnBoard(aimed(world, anchor, scale, this.closest));
+    return this.keptOnBoard(cameraAt(world, anchor, scale, this.closest));
   }
 
   /** The middle of the view stays on the board, so the board cannot be lost. */

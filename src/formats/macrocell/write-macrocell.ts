@@ -1,4 +1,4 @@
-import { bitLength, most } from '../../life/bits.ts';
+import { bitLength, maxBigInt } from '../../life/bits.ts';
 import { PatternError } from '../../life/errors.ts';
 import { boundsOf } from '../../life/pattern/measure.ts';
 import { LEAF_LEVEL, sideOf, stateIn, type Node, type Pattern } from '../../life/pattern/pattern.ts';
@@ -24,7 +24,7 @@ function picture(bits: Int32Array, x: number, y: number): string {
 export function macrocellLines(cells: Pattern, withStates: boolean): string[] {
   const box = boundsOf(cells);
   if (!box) return [];
-  const reach = [-box.x, box.x + box.width, 1n - box.y, box.y + box.height - 1n].reduce(most);
+  const reach = [-box.x, box.x + box.width, 1n - box.y, box.y + box.height - 1n].reduce(maxBigInt);
   const rootLevel = Math.max(LEAF_LEVEL, bitLength(reach - 1n) + 1);
   const half = sideOf(rootLevel - 1);
 

@@ -3,7 +3,7 @@ import { areaOf, PLANE, type Board } from '../../life/topology/board.ts';
 import { fileOrigin } from '../grid.ts';
 
 /** What a script's meaning depends on. Its boxes are in the file's coordinates. */
-export interface ScriptSetting {
+export interface ScriptContext {
   /** Of the cells. */
   readonly bounds: Box | null;
   /** What an RLE's header and position say. */
@@ -15,7 +15,7 @@ export interface ScriptSetting {
 }
 
 /** For when only a script's words matter, and not its places. */
-export const NO_SETTING: ScriptSetting = { bounds: null, board: PLANE, generation: 0n, name: '' };
+export const EMPTY_SCRIPT_CONTEXT: ScriptContext = { bounds: null, board: PLANE, generation: 0n, name: '' };
 
 /** What a script counts from, in the board's cells and in time. */
 export interface Anchors {
@@ -32,7 +32,7 @@ const halfOf = (box: Box | null): Point => ({
   y: Number((box?.height ?? 0n) / 2n),
 });
 
-function placesOf({ bounds, header, board }: ScriptSetting): { origin: Point; corner: Point; middle: Point } {
+function placesOf({ bounds, header, board }: ScriptContext): { origin: Point; corner: Point; middle: Point } {
   const frame = header?.width ? header : bounds;
   const origin = fileOrigin(board);
   const corner = { x: Number(origin.x + (frame?.x ?? 0n)), y: Number(origin.y + (frame?.y ?? 0n)) };
@@ -42,14 +42,14 @@ function placesOf({ bounds, header, board }: ScriptSetting): { origin: Point; co
 }
 
 /** As in LifeViewer, a position moves the cells and not the script. */
-export function anchorsOf(setting: ScriptSetting): Anchors {
+export function anchorsOf(setting: ScriptContext): Anchors {
   const { origin, middle } = placesOf(setting);
   const view = areaOf(setting.board) ? origin : halfOf(setting.header ?? setting.bounds);
   return { view, marks: origin, middle, generation: Number(setting.generation) };
 }
 
 /** Version 1 of our scripts counted from the pattern, wherever that was. */
-export function anchorsOfVersion1(setting: ScriptSetting): Anchors {
+export function anchorsOfVersion1(setting: ScriptContext): Anchors {
   const { corner, middle } = placesOf(setting);
   const isOnGrid = areaOf(setting.board) !== null && !setting.isPlaintext;
   return { view: middle, marks: isOnGrid ? middle : corner, middle, generation: Number(setting.generation) };

@@ -9,17 +9,17 @@ export const BRACKETS = /(?<!\S)([[\]])(?:LifeCanvas)?\1(?!\S)/g;
 const SCRIPT = /(?<!\S)\[(?:LifeCanvas)?\[(?!\S).*?(?:(?<!\S)\](?:LifeCanvas)?\](?!\S)|$)/gs;
 
 /** An invisible joiner after a bracket keeps a person's words from being taken for a script, here or elsewhere. */
-export const guarded = (text: string): string => text.replace(/([[\]])(?=(?:LifeCanvas)?\1)/g, '$1\u2060');
-export const unguarded = (text: string): string => text.replace(/([[\]])\u2060/g, '$1');
+export const escapeBrackets = (text: string): string => text.replace(/([[\]])(?=(?:LifeCanvas)?\1)/g, '$1\u2060');
+export const unescapeBrackets = (text: string): string => text.replace(/([[\]])\u2060/g, '$1');
 
-export interface Parted {
+export interface SplitComments {
   /** The lines, without their scripts. One that held nothing else is left out. */
   readonly prose: string[];
   readonly scripts: string[];
 }
 
 /** As in LifeViewer, a script that is never closed goes on to the end. */
-export function parted(comments: readonly string[]): Parted {
+export function splitComments(comments: readonly string[]): SplitComments {
   const scripts: string[] = [];
   const rest = comments.join('\n').replace(SCRIPT, (script) => {
     scripts.push(script.replace(BRACKETS, ''));
@@ -33,4 +33,5 @@ export function parted(comments: readonly string[]): Parted {
   return { prose, scripts };
 }
 
-export const noteOf = (comments: readonly string[]): string => unguarded(parted(comments).prose.join('\n')).trim();
+export const noteOf = (comments: readonly string[]): string =>
+  unescapeBrackets(splitComments(comments).prose.join('\n')).trim();

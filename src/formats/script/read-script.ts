@@ -1,10 +1,17 @@
 // LifeViewer's commands, as far as docs/annotations.md lists them. Nothing here throws, whatever the text.
-import { movedPlace, rounded, type Annotations, type Mark, type Pose, type Waypoint } from '../../life/annotations.ts';
+import {
+  movedPoint,
+  roundCoordinate,
+  type Annotations,
+  type Mark,
+  type Pose,
+  type Waypoint,
+} from '../../life/annotations.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
 import { movesCamera, pathOf } from '../../life/geometry/marks.ts';
 import { MAX_LABEL_LENGTH, MAX_LINE_POINTS, MAX_MARKS, MAX_WAYPOINTS } from '../limits.ts';
-import { anchorsOf, anchorsOfVersion1, type Anchors, type ScriptSetting } from './anchors.ts';
-import { parted } from './notes.ts';
+import { anchorsOf, anchorsOfVersion1, type Anchors, type ScriptContext } from './anchors.ts';
+import { splitComments } from './notes.ts';
 import { pacesFrom } from './pace.ts';
 import { textFrom, textFromVersion1 } from './strings.ts';
 import {
@@ -122,7 +129,7 @@ const marking =
     const points: Point[] = [];
     const numberAt = (offset: number) => numberFrom(word(2 * points.length + offset));
     while (points.length < most && !Number.isNaN(numberAt(0) + numberAt(1) + numberAt(2)))
-      points.push(movedPlace({ x: numberAt(0), y: numberAt(1) }, anchors.marks));
+      points.push(movedPoint({ x: numberAt(0), y: numberAt(1) }, anchors.marks));
     const at = 2 * points.length;
     const zoom = zoomFrom(word(at));
     const fixed = is(word(at + 1), 'FIXED');
@@ -189,8 +196,8 @@ const COMMANDS = new Map<string, Command>(
   Object.entries({
     ZOOM: zooming,
     Z: zooming,
-    X: posing('x', (word, { view }) => rounded(view.x + numberFrom(word))),
-    Y: posing('y', (word, { view }) => rounded(view.y + numberFrom(word))),
+    X: posing('x', (word, { view }) => roundCoordinate(view.x + numberFrom(word))),
+    Y: posing('y', (word, { view }) => roundCoordinate(view.y + numberFrom(word))),
     GPS: posing('speed', (word) => (numberFrom(word) >= 0.001 ? numberFrom(word) : NaN)),
     STEP: posing('step', (word) => countFrom(word) || NaN),
     AUTOSTART: flag('autoplay'),
@@ -207,7 +214,8 @@ const COMMANDS = new Map<string, Command>(
       return 3;
     },
     T: (reading, word) => addWaypoint(reading, countFrom(word(0))),
-    PAUSE: (reading, word) => (numberFrom(word(0)) >= 0 ? addWaypoint(reading, 0, rounded(numberFrom(word(0)))) : null),
+    PAUSE: (reading, word) =>
+      numberFrom(word(0)) >= 0 ? addWaypoint(reading, 0, roundCoordinate(numberFrom(word(0)))) : null,
     POI: (reading) => (reading.pose = null),
     LABEL: marking('LABEL'),
     ARROW: marking('ARROW'),
@@ -253,8 +261,8 @@ function readWords(words: readonly string[], reading: Reading): void {
   }
 }
 
-export function readScript(comments: readonly string[], setting: ScriptSetting): Script {
-  const { scripts } = parted(comments);
+export function readScript(comments: readonly string[], setting: ScriptContext): Script {
+  const { scripts } = splitComments(comments);
   const isVersion1 = scripts.some((script) => script.includes('.0000') && MARK_OF_VERSION_1.test(script));
   const anchors = isVersion1 ? anchorsOfVersion1(setting) : anchorsOf(setting);
   const annotations: Reading['annotations'] = {};

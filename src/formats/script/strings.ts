@@ -1,6 +1,6 @@
 // The strings of a viewer script, both ways.
 import type { Label } from '../../life/annotations.ts';
-import { guarded, unguarded } from './notes.ts';
+import { escapeBrackets, unescapeBrackets } from './notes.ts';
 
 type LabelText = Pick<Label, 'text' | 'hasVariables'>;
 
@@ -41,11 +41,11 @@ export function textFrom(word: string | undefined, name: string): LabelText | nu
 export function textFromVersion1(word: string | undefined): LabelText | null {
   if (!word || !isString(word)) return null;
   const text = word.slice(1, -1).replace(/\\([n"\\])/g, (_, sign: string) => (sign === 'n' ? '\n' : sign));
-  return { text: unguarded(text) };
+  return { text: unescapeBrackets(text) };
 }
 
 export function asString({ text, hasVariables }: LabelText): string {
-  let written = guarded(hasVariables ? text : text.replaceAll('#', '##'));
+  let written = escapeBrackets(hasVariables ? text : text.replaceAll('#', '##'));
   for (const place of PLACES_TO_GUARD) written = written.replace(place, JOINER);
   written = written.replaceAll('{', JOINER + WIDE_BRACES['{']).replaceAll('}', JOINER + WIDE_BRACES['}']);
   return `"${written.replaceAll('\n', '\\n')}"`;

@@ -1,5 +1,5 @@
 // Annotations as the commands of a viewer script.
-import { rounded, type Annotations, type Mark, type Pose } from '../../life/annotations.ts';
+import { roundCoordinate, type Annotations, type Mark, type Pose } from '../../life/annotations.ts';
 import { clamp } from '../../life/bits.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
 import { driftAt, marksAt, pathOf } from '../../life/geometry/marks.ts';
@@ -51,9 +51,9 @@ function setting(name: string, value: number | undefined, range: Range, asText: 
 function poseCommands({ x, y, zoom }: Pose, pace: Pace, origin: Point): Command[] {
   return [
     ...setting('ZOOM', zoom, RANGES.zoom, asZoom),
-    ...setting('X', x === undefined ? x : rounded(x - origin.x), RANGES.place),
-    ...setting('Y', y === undefined ? y : rounded(y - origin.y), RANGES.place),
-    ...setting('GPS', pace.speed && rounded(pace.speed), RANGES.gps),
+    ...setting('X', x === undefined ? x : roundCoordinate(x - origin.x), RANGES.place),
+    ...setting('Y', y === undefined ? y : roundCoordinate(y - origin.y), RANGES.place),
+    ...setting('GPS', pace.speed && roundCoordinate(pace.speed), RANGES.gps),
     ...setting('STEP', pace.step, RANGES.step),
   ];
 }
@@ -122,7 +122,7 @@ export class MarkWriter {
     if (during && during.to < now) return [];
     const target = TARGET_OF[mark.kind];
     const time = during ? `${Math.max(0, during.from - now)} ${during.to - now} ${during.fade}` : 'ALL';
-    const places = pathOf(mark).map(({ x, y }) => [rounded(x - origin.x), rounded(y - origin.y)]);
+    const places = pathOf(mark).map(({ x, y }) => [roundCoordinate(x - origin.x), roundCoordinate(y - origin.y)]);
     const isInRange = places.flat().every((place) => isWithin(place, RANGES.place));
     const isPrivate = !isInRange || !isWithin(zoom ?? 1, RANGES.markZoom);
     const words = [

@@ -1,7 +1,7 @@
 // A script for some annotations. The words of the script before it that we do not follow stay where they stood.
 import type { Annotations } from '../../life/annotations.ts';
-import { anchorsOf, NO_SETTING, type Anchors, type ScriptSetting } from './anchors.ts';
-import { parted, PRIVATE_BRACKETS } from './notes.ts';
+import { anchorsOf, EMPTY_SCRIPT_CONTEXT, type Anchors, type ScriptContext } from './anchors.ts';
+import { splitComments, PRIVATE_BRACKETS } from './notes.ts';
 import { readScript, type Piece } from './read-script.ts';
 import { MarkWriter, runCommands, type Command } from './write-commands.ts';
 
@@ -94,15 +94,15 @@ export function scriptAfterEdit(
   before: Annotations | undefined,
   after: Annotations,
 ): string[] {
-  const { annotations: said, pieces } = readScript(comments, NO_SETTING);
+  const { annotations: said, pieces } = readScript(comments, EMPTY_SCRIPT_CONTEXT);
   if (!hasUnfollowed(pieces)) return [];
   const marks = before?.marks?.length === said?.marks?.length ? before?.marks : said?.marks;
-  return commandsFor(after, anchorsOf(NO_SETTING), pieces, { ...said, marks }).flatMap(linesOf);
+  return commandsFor(after, anchorsOf(EMPTY_SCRIPT_CONTEXT), pieces, { ...said, marks }).flatMap(linesOf);
 }
 
 /** Whether a script has places that we cannot move along with the cells. */
 export const hasUnfollowedPlaces = (comments: readonly string[]): boolean =>
-  readScript(comments, NO_SETTING).pieces.some(
+  readScript(comments, EMPTY_SCRIPT_CONTEXT).pieces.some(
     (piece) => piece.kind === 'unfollowed' && piece.words.some((word) => PLACING.test(word)),
   );
 
@@ -110,7 +110,7 @@ export const hasUnfollowedPlaces = (comments: readonly string[]): boolean =>
 export function commentsFor(
   comments: readonly string[],
   annotations: Annotations,
-  setting: ScriptSetting,
+  setting: ScriptContext,
 ): readonly string[] {
   const anchors = anchorsOf(setting);
   const { annotations: said, pieces, isVersion1 } = readScript(comments, setting);
@@ -119,5 +119,5 @@ export function commentsFor(
   if (stillHolds && !isVersion1 && !wanted.flat().some(({ isPrivate }) => isPrivate)) return comments;
   const script = commandsFor(annotations, anchors, pieces, said).flatMap(linesOf);
   // Even an empty script says that the title and the note belong in pictures.
-  return [...parted(comments).prose, ...(script.length > 0 ? script : wrapped([]))];
+  return [...splitComments(comments).prose, ...(script.length > 0 ? script : wrapped([]))];
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PatternError } from '../../life/errors.ts';
-import { SUMMARY } from './summary.ts';
+import { SUMMARY_FIELDS } from './summary.ts';
 
 // A line with the version and the length of the JSON, that JSON, and then each board's thumbnail and bytes in the order listed.
 const SIGNATURE = 'LifeCanvas backup ';
@@ -11,7 +11,7 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Listed = v.object({
   id: v.string(),
   origin: v.picklist(['welcome', 'scratch', 'opened', 'drawn']),
-  ...SUMMARY,
+  ...SUMMARY_FIELDS,
   thumbnailBytes: count,
   boardBytes: count,
 });

@@ -23,7 +23,7 @@ export interface Viewpoint {
 }
 
 const between = (low: number, high: number) => v.pipe(v.number(), v.minValue(low), v.maxValue(high));
-export const whole = (low: number, high: number) => v.pipe(between(low, high), v.integer());
+export const integerBetween = (low: number, high: number) => v.pipe(between(low, high), v.integer());
 const digits = (shape: RegExp) =>
   v.pipe(
     v.string(),
@@ -39,14 +39,14 @@ export const ViewpointSchema = v.object({
   canvas: v.optional(v.object({ width: between(0, 1e6), height: between(0, 1e6) })),
 });
 
-const SIZE = { width: whole(1, MAX_BOARD_SIDE), height: whole(1, MAX_BOARD_SIDE) };
-const LAYOUT = { kind: v.picklist(LAYOUT_KINDS), cellPx: whole(4, 32) };
-export const CutSchema = v.object({ size: v.object(SIZE), cellPx: LAYOUT.cellPx });
+const SIZE = { width: integerBetween(1, MAX_BOARD_SIDE), height: integerBetween(1, MAX_BOARD_SIDE) };
+const LAYOUT = { kind: v.picklist(LAYOUT_KINDS), cellPx: integerBetween(4, 32) };
+export const FitGridSchema = v.object({ size: v.object(SIZE), cellPx: LAYOUT.cellPx });
 
 const LABELS = { name: v.string(), comments: v.array(v.string()), viewpoint: v.nullable(ViewpointSchema) };
 const axis = v.picklist(['x', 'y']);
 const Twist = v.union([
-  v.object({ kind: v.picklist(['shift', 'klein']), axis, by: whole(0, MAX_BOARD_SIDE) }),
+  v.object({ kind: v.picklist(['shift', 'klein']), axis, by: integerBetween(0, MAX_BOARD_SIDE) }),
   v.object({ kind: v.picklist(['cross', 'sphere']) }),
 ]);
 const GROUND = {
@@ -57,14 +57,14 @@ const GROUND = {
   ]),
   layout: v.object(LAYOUT),
 };
-export const GroundSchema = v.object({ ...GROUND, ruleFile: v.optional(v.string()) });
+export const BoardSetupSchema = v.object({ ...GROUND, ruleFile: v.optional(v.string()) });
 
 const STATE = {
   ...GROUND,
   /** Its place among the header's `ruleFiles`. */
   ruleFile: v.optional(v.number()),
   generation: digits(/^\d+$/),
-  level: whole(LEAF_LEVEL, MAX_LEVEL + 8),
+  level: integerBetween(LEAF_LEVEL, MAX_LEVEL + 8),
   x: digits(/^-?\d+$/),
   y: digits(/^-?\d+$/),
 };

@@ -2,6 +2,6 @@
 export const LINK_PREFIX = 'life=';
 export const PUZZLE_PREFIX = 'puzzle=';
 /** Alone, or with "/" and the id of a lesson or puzzle. */
-export const LEARN = 'learn';
+export const LEARN_FRAGMENT = 'learn';
 
-export const leadsToLearn = (fragment: string): boolean => /^(?:learn\b|puzzle=)/i.test(fragment);
+export const isLearnFragment = (fragment: string): boolean => /^(?:learn\b|puzzle=)/i.test(fragment);

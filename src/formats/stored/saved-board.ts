@@ -5,7 +5,7 @@ import { highestState } from '../../life/pattern/states.ts';
 import { sourceOf, type Rule, type RuleSource } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
 import { clipToBoard } from '../../life/topology/board.ts';
-import { checkPairing } from '../../life/topology/pairing.ts';
+import { checkRuleFitsBoard } from '../../life/topology/rule-fit.ts';
 import { Header, HeaderOfVersion1, Needs, type Layout, type Viewpoint } from './board-header.ts';
 import { damaged, decodeTrees, encodeTrees } from './saved-tree.ts';
 
@@ -156,7 +156,7 @@ export function decodeBoard(stored: unknown, readRule: (source: RuleSource) => R
     const cells = clipToBoard({ root: top, level, x, y }, board);
     if ((layout.kind === 'infinite') !== (board.kind === 'plane')) throw damaged();
     if (needs.includes('rules') && highestState(cells) >= rule.states) throw damaged();
-    checkPairing(rule, board);
+    checkRuleFitsBoard(rule, board);
     return { scene: { cells, rule, board, generation, name, comments, ...(annotations && { annotations }) }, layout };
   };
   const edited = edits.map(({ startsRun, gapFrom, ...state }, i) => ({

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 const digits = v.pipe(v.string(), v.digits());
 
 /** What a list shows of a stored board. */
-export const SUMMARY = {
+export const SUMMARY_FIELDS = {
   name: v.string(),
   kept: v.boolean(),
   damaged: v.boolean(),

@@ -1,4 +1,4 @@
-import { least, most } from '../bits.ts';
+import { minBigInt, maxBigInt } from '../bits.ts';
 import { outOfMemory } from '../errors.ts';
 import type { Raster } from '../geometry/raster.ts';
 import { sameCells } from '../pattern/combine.ts';
@@ -33,7 +33,7 @@ export class StripEngine implements Engine {
     const { stretch, latest, period } = this;
     if (!stretch) return limit;
     const skipped = period > 0n ? limit - (limit % period) : 0n;
-    const done = stretch.engine.advance(least(limit - skipped, stretch.left), timeUp);
+    const done = stretch.engine.advance(minBigInt(limit - skipped, stretch.left), timeUp);
     stretch.left -= done;
     this.latest = { ...latest, generation: latest.generation + skipped + done };
     return skipped + done;
@@ -56,7 +56,7 @@ export class StripEngine implements Engine {
     const { mark, latest } = this;
     const age = latest.generation - (mark ?? latest).generation;
     if (mark && age > 0n && sameCells(mark.cells, latest.cells)) this.period = age;
-    else if (!mark || age >= mark.due) this.mark = { ...latest, due: most(LEAST_ROOM, age * 2n) };
+    else if (!mark || age >= mark.due) this.mark = { ...latest, due: maxBigInt(LEAST_ROOM, age * 2n) };
   }
 
   private layOut(): void {
@@ -70,7 +70,7 @@ export class StripEngine implements Engine {
     const isUpright = strip.axis === 'x';
     const extent = isUpright ? box.height : box.width;
     // Even, so that a cycle found between layouts holds under B0 too.
-    const room = most(LEAST_ROOM, (extent / 16n) * 2n);
+    const room = maxBigInt(LEAST_ROOM, (extent / 16n) * 2n);
     const length = Number(extent + 2n * room);
     if (length * strip.size > resources.budgetBytes * 4) throw outOfMemory(resources.budgetBytes);
     const [x, y] = isUpright ? [0n, box.y - room] : [box.x - room, 0n];

@@ -41,23 +41,23 @@ export function toStage(camera: Camera, cells: Rect): Rect {
 }
 
 /** The camera that shows the `world` position at `anchor` on the stage. */
-export function aimed(world: Point, anchor: Point, wantedScale: number, closest = MAX_SCALE): Camera {
+export function cameraAt(world: Point, anchor: Point, wantedScale: number, closest = MAX_SCALE): Camera {
   const farthest = Math.max(Math.abs(world.x), Math.abs(world.y), 1);
   const scale = clamp(wantedScale, MIN_SCALE, Math.min(closest, PRECISE_PX / farthest));
   return { x: world.x - anchor.x / scale, y: world.y - anchor.y / scale, scale };
 }
 
 /** Shows all of a rectangle of the world, in the middle of the stage and no closer than `maxScale`. */
-export function framing(rect: Rect, stage: Size, maxScale: number): Camera {
+export function cameraFraming(rect: Rect, stage: Size, maxScale: number): Camera {
   const scale = Math.min(maxScale, FIT_SHARE * Math.min(stage.width / rect.width, stage.height / rect.height));
   const centre = { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
-  return aimed(centre, middleOf(stage), scale >= 2 ? Math.floor(scale) : scale, maxScale);
+  return cameraAt(centre, middleOf(stage), scale >= 2 ? Math.floor(scale) : scale, maxScale);
 }
 
 /** Drifts towards a moving pattern, and moves or zooms out at once as far as it takes to keep all of it in view. */
-export function following(camera: Camera, cells: Rect, stage: Size): Camera {
+export function cameraFollowing(camera: Camera, cells: Rect, stage: Size): Camera {
   const rect = projectRect(cells, camera.hexagonal);
-  const goal = framing(rect, stage, MAX_SCALE);
+  const goal = cameraFraming(rect, stage, MAX_SCALE);
   const scale = Math.min(camera.scale, FIT_SHARE * Math.min(stage.width / rect.width, stage.height / rect.height));
   const middle = middleOf(stage);
   const from = toWorld(camera, middle);
@@ -67,7 +67,7 @@ export function following(camera: Camera, cells: Rect, stage: Size): Camera {
     const lag = (from[axis] - to[axis]) * 0.92;
     return to[axis] + (Math.abs(lag) > 2 * room ? 0 : clamp(lag, -room, room));
   };
-  return { ...camera, ...aimed({ x: drift('x', 'width'), y: drift('y', 'height') }, middle, scale) };
+  return { ...camera, ...cameraAt({ x: drift('x', 'width'), y: drift('y', 'height') }, middle, scale) };
 }
 
 /** The cells that the stage shows, wholly or in part. Hexagons lean, so some of theirs lie off it to either side. */

@@ -20,13 +20,15 @@ export function projectRect(rect: Rect, hexagonal?: boolean): Rect {
 }
 
 /** The square of the distance between the middles of two hexagons. */
-export const squaredSpan = (dx: number, dy: number): number => dx * dx - dx * dy + dy * dy;
+export const squaredHexDistance = (dx: number, dy: number): number => dx * dx - dx * dy + dy * dy;
 
 /** The hexagon that holds a position among the cells, which is the one whose middle is nearest. */
 export function hexagonAt(position: Point): Point {
   const x = Math.floor(position.x - 0.5);
   const y = Math.floor(position.y - 0.5);
-  const spans = [0, 1, 2, 3].map((q) => squaredSpan(position.x - x - 0.5 - (q & 1), position.y - y - 0.5 - (q >> 1)));
+  const spans = [0, 1, 2, 3].map((q) =>
+    squaredHexDistance(position.x - x - 0.5 - (q & 1), position.y - y - 0.5 - (q >> 1)),
+  );
   const nearest = spans.indexOf(Math.min(...spans));
   return { x: x + (nearest & 1), y: y + (nearest >> 1) };
 }

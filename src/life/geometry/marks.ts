@@ -1,10 +1,10 @@
 // Where annotations are.
-import { movedMark, type Annotations, type Mark, type Track } from '../annotations.ts';
+import { movedMark, type Annotations, type Mark, type CameraTrack } from '../annotations.ts';
 import { modulo } from '../bits.ts';
 import type { Point, Size } from './geometry.ts';
 
 /** How far a tracking camera has gone by a generation. */
-export function driftAt(track: Track | undefined, generation: number): Point {
+export function driftAt(track: CameraTrack | undefined, generation: number): Point {
   const { dx = 0, dy = 0, from = 0, laps } = track ?? {};
   const along = (speed: number, axis: keyof Point, side: keyof Size) => {
     const gone = speed * (generation - from);

@@ -1,4 +1,4 @@
-import { bitRange, least, most } from '../bits.ts';
+import { bitRange, minBigInt, maxBigInt } from '../bits.ts';
 import { toBox, type Rect } from '../geometry/geometry.ts';
 import { branch, childOf, leaf, LEAF_WORDS, sideOf, type Node, type Pattern } from './pattern.ts';
 import { covering, extentOf, region, tightened } from './region.ts';
@@ -65,7 +65,7 @@ function mask(pattern: Pattern, rect: Rect, keepInside: boolean): Pattern {
   const visit = (node: Node, level: number, edges: bigint[]): Node => {
     if (!node) return null;
     const side = sideOf(level);
-    const clipped = edges.map((value) => most(0n, least(side, value)));
+    const clipped = edges.map((value) => maxBigInt(0n, minBigInt(side, value)));
     const [left, top, right, bottom] = clipped;
     if (left >= right || top >= bottom) return keepInside ? null : node;
     if (left === 0n && top === 0n && right === side && bottom === side) return keepInside ? node : null;

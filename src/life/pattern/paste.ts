@@ -5,12 +5,12 @@ import { EMPTY, type Pattern } from './pattern.ts';
 export type PasteMode = 'or' | 'xor' | 'copy' | 'and';
 
 /** How cells meet those that are there. `frame` is their rectangle, in several parts if it lies across an edge. */
-export interface Pasting {
+export interface PasteOptions {
   readonly mode: PasteMode;
   readonly frame: readonly Rect[];
 }
 
-export function pasted(base: Pattern, cells: Pattern, pasting?: Pasting): Pattern {
+export function pasted(base: Pattern, cells: Pattern, pasting?: PasteOptions): Pattern {
   switch (pasting?.mode) {
     case 'xor':
       return difference(base, cells);

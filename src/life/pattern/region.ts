@@ -1,4 +1,4 @@
-import { least, most } from '../bits.ts';
+import { minBigInt, maxBigInt } from '../bits.ts';
 import type { Box } from '../geometry/geometry.ts';
 import {
   branch,
@@ -86,9 +86,9 @@ export const extentOf = ({ x, y, level }: Pattern): Box => ({ x, y, width: sideO
 /** The same cells under a root that also covers `box`. The tree grows around its old root, which stays shared. */
 export function covering(pattern: Pattern, box: Box): Pattern {
   let { root, level, x, y } = pattern;
-  const right = most(box.x + box.width, x + sideOf(level));
-  const bottom = most(box.y + box.height, y + sideOf(level));
-  while (least(box.x - x, box.y - y) < 0n || most(right - x, bottom - y) > sideOf(level)) {
+  const right = maxBigInt(box.x + box.width, x + sideOf(level));
+  const bottom = maxBigInt(box.y + box.height, y + sideOf(level));
+  while (minBigInt(box.x - x, box.y - y) < 0n || maxBigInt(right - x, bottom - y) > sideOf(level)) {
     const children: Node[] = [null, null, null, null];
     children[(box.x < x ? 1 : 0) + (box.y < y ? 2 : 0)] = root;
     root = branch(children);

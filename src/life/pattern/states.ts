@@ -1,5 +1,5 @@
 import { countBits, lowestBit } from '../bits.ts';
-import { hasMarks, type Rule } from '../rules/rule.ts';
+import { hasMarkerStates, type Rule } from '../rules/rule.ts';
 import { populationOf } from './measure.ts';
 import {
   branch,
@@ -57,11 +57,11 @@ export function mapStates(pattern: Pattern, change: (state: number) => number): 
 }
 
 /** The nearest that a rule has to each state of another. A mark on a dead cell stays only where there are marks. */
-export const stateUnder =
+export const stateConverter =
   (from: Pick<Rule, 'family'>, to: Rule) =>
   (state: number): number => {
-    const isMarked = hasMarks(from);
-    const staysMarked = hasMarks(to);
+    const isMarked = hasMarkerStates(from);
+    const staysMarked = hasMarkerStates(to);
     if (isMarked) return staysMarked ? (state < to.states ? state : 2 - (state & 1)) : state & 1;
     // A dying cell has been alive, which is what state 2 notes.
     if (staysMarked) return Math.min(state, from.family === 'table' ? 1 : 2);
@@ -70,14 +70,16 @@ export const stateUnder =
   };
 
 /** The same pattern, if it has no state that the new rule lacks or reads otherwise. */
-export const cellsUnder = (cells: Pattern, from: Rule, to: Rule): Pattern =>
-  from.states === 2 ? cells : mapStates(cells, stateUnder(from, to));
+export const convertCells = (cells: Pattern, from: Rule, to: Rule): Pattern =>
+  from.states === 2 ? cells : mapStates(cells, stateConverter(from, to));
 
 /** Under History and Super it leaves out the marks on dead cells: the even states, which are plane 1. */
 export function livePopulation(cells: Pattern, rule: Rule): bigint {
   const marksIn = ({ bits }: Leaf) =>
     BigInt(bits.subarray(LEAF_WORDS, 2 * LEAF_WORDS).reduce((sum, word) => sum + countBits(word), 0));
-  return populationOf(cells) - (hasMarks(rule) ? fold(cells.root, 0n, marksIn, ([a, b, c, d]) => a + b + c + d) : 0n);
+  return (
+    populationOf(cells) - (hasMarkerStates(rule) ? fold(cells.root, 0n, marksIn, ([a, b, c, d]) => a + b + c + d) : 0n)
+  );
 }
 
 /** Unlike `cellsOf`, it is exact at any distance and holds no list. */

@@ -1,6 +1,6 @@
 // What rules mean, a cell at a time. The engines compute the same by other means.
 import { largerNext, stepLargerGrid } from './larger/next-larger.ts';
-import { backgroundAt, hasMarks, SELF, type LifeLikeRule, type Rule } from './rule.ts';
+import { backgroundAt, hasMarkerStates, SELF, type LifeLikeRule, type Rule } from './rule.ts';
 import { walk } from './tables/walk.ts';
 
 /** The state of the cell so far to the right of one and below it. */
@@ -10,7 +10,7 @@ export const WALL = 6;
 
 /** Whether a state counts as a live neighbour. Under a rule file, any but 0 does. */
 export const isAlive = (rule: Rule, state: number): boolean =>
-  hasMarks(rule) ? state % 2 === 1 : rule.family === 'table' ? state > 0 : state === 1;
+  hasMarkerStates(rule) ? state % 2 === 1 : rule.family === 'table' ? state > 0 : state === 1;
 
 /** The live cells of a 3 × 3 block, as a rule's 9-bit code. */
 export function codeAround(rule: Rule, stateAt: StateAt): number {
@@ -56,7 +56,7 @@ function nextRealState(rule: Rule, stateAt: StateAt): number {
   if (rule.family === 'table') return walk(rule.diagram, stateAt);
   const code = codeAround(rule, stateAt);
   const isAliveNext = rule.table[code] === 1;
-  if (hasMarks(rule)) return nextMarked(rule, stateAt, isAliveNext);
+  if (hasMarkerStates(rule)) return nextMarked(rule, stateAt, isAliveNext);
   const own = stateAt(0, 0);
   return own === 0 || (code & SELF && isAliveNext) ? Number(isAliveNext) : (own + 1) % rule.states;
 }

@@ -82,7 +82,7 @@ export function parseRuleWithoutFiles(text: string): Rule {
 }
 
 /** A History or Super rule without its marks. Any other is itself. */
-export const withoutMarks = (rule: Rule): Rule =>
+export const withoutMarkerStates = (rule: Rule): Rule =>
   rule.family === 'history' || rule.family === 'super'
     ? parseRule(rule.text.slice(0, -MARKS[rule.family].ending.length))
     : rule;

@@ -74,7 +74,8 @@ export const sameRule = (a: Rule, b: Rule): boolean =>
   a.text === b.text && sourceOf(a).ruleFile === sourceOf(b).ruleFile;
 
 /** Whether even states are only notes on dead cells, as in History and Super. */
-export const hasMarks = ({ family }: Pick<Rule, 'family'>): boolean => family === 'history' || family === 'super';
+export const hasMarkerStates = ({ family }: Pick<Rule, 'family'>): boolean =>
+  family === 'history' || family === 'super';
 
 /** The state of empty space at a generation: 1 where cells are stored inverted. */
 export const backgroundAt = ({ background }: Rule, generation: bigint): number =>

@@ -1,4 +1,4 @@
-import { hasMarks, type Rule } from './rule.ts';
+import { hasMarkerStates, type Rule } from './rule.ts';
 
 /** History's states, and then those that Super adds. A label passes to the cells that are born of it. */
 const MARKS = [
@@ -34,6 +34,6 @@ const MARKS = [
 export function stateName(rule: Rule, state: number): string {
   if (rule.family === 'table')
     return rule.names[state] ?? (rule.states === 2 ? MARKS[state] : state === 0 ? 'empty' : `state ${state}`);
-  if (state < 2 || hasMarks(rule)) return MARKS[state];
+  if (state < 2 || hasMarkerStates(rule)) return MARKS[state];
   return rule.states === 3 ? 'dying' : `dying ${state - 1} of ${rule.states - 2}`;
 }

@@ -112,5 +112,5 @@ export function portionsOf(rect: Rect, board: Board): Portion[] {
 }
 
 /** Puts cells that lie within `frame` on a board: round wrapped edges, and cut off at dead ones. */
-export const landOn = (cells: Pattern, frame: Rect, board: Board): Pattern =>
+export const placeOnBoard = (cells: Pattern, frame: Rect, board: Board): Pattern =>
   portionsOf(frame, board).reduce((all, { rect, dx, dy }) => union(all, crop(translate(cells, dx, dy), rect)), EMPTY);

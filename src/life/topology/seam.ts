@@ -13,7 +13,7 @@ const AXES = [
  * Whether growing into another board could part something that lies across a wrapped edge. Nothing is taken to lie
  * there only if the edge runs through the widest of the empty bands, and that is wide.
  */
-export function wouldPart({ cells, board }: Scene, grown: Board): boolean {
+export function wouldSplitAtSeam({ cells, board }: Scene, grown: Board): boolean {
   if (board.kind === 'plane' || grown.kind === 'plane' || !board.wrap || !cells.root) return false;
   return AXES.some(([axis, side]) => {
     if (grown[side] <= board[side]) return false;

@@ -1,7 +1,7 @@
 import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 import * as v from 'valibot';
 import type { BoardSummary, Shelf } from '../../editor/persistence/shelf.ts';
-import { SUMMARY } from '../../formats/stored/summary.ts';
+import { SUMMARY_FIELDS } from '../../formats/stored/summary.ts';
 import { ORIGINS } from '../../simulation/protocol.ts';
 import { Presence } from './presence.ts';
 
@@ -10,7 +10,7 @@ const DATABASE_VERSION = 1;
 const SUMMARY_VERSION = 2;
 const STORES = ['summaries', 'cells'];
 
-const SHARED = { ...SUMMARY, thumbnail: v.custom<Uint8Array>((value) => ArrayBuffer.isView(value)) };
+const SHARED = { ...SUMMARY_FIELDS, thumbnail: v.custom<Uint8Array>((value) => ArrayBuffer.isView(value)) };
 const Summary = v.variant('version', [
   v.object({ version: v.literal(SUMMARY_VERSION), ...SHARED, origin: v.picklist(ORIGINS) }),
   v.object({ version: v.literal(1), ...SHARED, stroke: v.pipe(v.number(), v.safeInteger()) }),

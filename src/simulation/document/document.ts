@@ -8,7 +8,7 @@ import type { Pattern } from '../../life/pattern/pattern.ts';
 import { sameRule } from '../../life/rules/rule.ts';
 import { BLANK_SCENE, type Scene } from '../../life/scene.ts';
 import { sameBoard } from '../../life/topology/board.ts';
-import { wouldPart } from '../../life/topology/seam.ts';
+import { wouldSplitAtSeam } from '../../life/topology/seam.ts';
 import type { Universe } from '../../life/universe.ts';
 import type {
   Annotating,
@@ -192,7 +192,7 @@ export class Document {
   enlarge(cut: Cut): void {
     const { scene, layout, uncropped } = applyEdit(this.state, { kind: 'resize', cut }, null);
     if (this.history.last > scene.generation || !sameCells(uncropped ?? scene.cells, scene.cells)) return;
-    if (wouldPart(this.universe.scene, scene.board)) return;
+    if (wouldSplitAtSeam(this.universe.scene, scene.board)) return;
     this.history.pin({ scene, layout, startsRun: false });
     this.show(scene);
   }
@@ -322,7 +322,7 @@ export class Document {
     this.joinable = step.changesSetting && this.playing ? 'run' : null;
     if (step.mergesStates) this.emit({ type: 'states-merged', step: before.serial });
     if (step.cutsFuture) this.emit({ type: 'future-dropped', after: before.scene.generation, step: before.serial });
-    if (step.isResize && wouldPart(before.scene, this.universe.setting.board))
+    if (step.isResize && wouldSplitAtSeam(before.scene, this.universe.setting.board))
       this.emit({ type: 'cells-parted', step: before.serial });
     this.reportLoss(step);
   }

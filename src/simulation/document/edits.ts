@@ -1,5 +1,5 @@
 import type { BoardState } from '../../formats/stored/saved-board.ts';
-import { least, most } from '../../life/bits.ts';
+import { minBigInt, maxBigInt } from '../../life/bits.ts';
 import { sameRect, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import { patternOf, randomPattern } from '../../life/pattern/builder.ts';
 import { crop, erase, subtract, union } from '../../life/pattern/combine.ts';
@@ -7,12 +7,12 @@ import { boundsOf } from '../../life/pattern/measure.ts';
 import { pasted } from '../../life/pattern/paste.ts';
 import { EMPTY, translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { turnHexagons } from '../../life/pattern/turn-hexagons.ts';
-import { cellsUnder, mapStates } from '../../life/pattern/states.ts';
+import { convertCells, mapStates } from '../../life/pattern/states.ts';
 import { turn } from '../../life/pattern/turn.ts';
-import { hasMarks, type Rule } from '../../life/rules/rule.ts';
+import { hasMarkerStates, type Rule } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
 import { boardRect, clipToBoard, type Board, type Twist } from '../../life/topology/board.ts';
-import { checkPairing } from '../../life/topology/pairing.ts';
+import { checkRuleFitsBoard } from '../../life/topology/rule-fit.ts';
 import type { Cut, SceneEdit, SelectionAction } from '../protocol.ts';
 
 type Shift = readonly [dx: bigint, dy: bigint];
@@ -46,7 +46,7 @@ function shiftOnto(cells: Pattern, board: Board, recentre: boolean, focus: Point
   const box = boundsOf(cells);
   if (!box) return [0n, 0n];
   const shift = (start: bigint, length: bigint, side: bigint, middle: number): bigint => {
-    if (length > side) return most(side - start - length, least(-start, side / 2n - BigInt(middle)));
+    if (length > side) return maxBigInt(side - start - length, minBigInt(-start, side / 2n - BigInt(middle)));
     return !recentre && start >= 0n && start + length <= side ? 0n : (side - length) / 2n - start;
   };
   if (board.kind === 'plane') {
@@ -157,12 +157,14 @@ export function applyEdit(state: BoardState, edit: SceneEdit, inTransit: InTrans
       };
     }
     case 'rule': {
-      checkPairing(edit.rule, scene.board);
+      checkRuleFitsBoard(edit.rule, scene.board);
       // Marks are not carried, since taking History off and on again is how they are wiped.
       const carried =
-        inTransit?.kind === 'rule' && !hasMarks(inTransit.rule) && !hasMarks(edit.rule) ? inTransit : null;
+        inTransit?.kind === 'rule' && !hasMarkerStates(inTransit.rule) && !hasMarkerStates(edit.rule)
+          ? inTransit
+          : null;
       const from = carried ?? ({ kind: 'rule', cells: scene.cells, rule: scene.rule } as const);
-      const cells = cellsUnder(from.cells, from.rule, edit.rule);
+      const cells = convertCells(from.cells, from.rule, edit.rule);
       const mergesStates = cells !== from.cells;
       return { ...changed({ rule: edit.rule, cells }), inTransit: from, carriesOn: carried !== null, mergesStates };
     }
@@ -176,7 +178,7 @@ export function applyEdit(state: BoardState, edit: SceneEdit, inTransit: InTrans
     }
     case 'board': {
       const { board, layout } = edit;
-      checkPairing(scene.rule, board);
+      checkRuleFitsBoard(scene.rule, board);
       const carried = edit.browsing && inTransit?.kind === 'board' ? inTransit : null;
       const { cells, shift: before } = carried ?? { cells: scene.cells, shift: [0n, 0n] };
       const shift = shiftOnto(cells, board, edit.centre, edit.focus);

@@ -1,7 +1,7 @@
 import type { Layout } from '../../formats/stored/board-header.ts';
 import type { BoardState, EditedState, SavedBoard } from '../../formats/stored/saved-board.ts';
 import type { Annotations } from '../../life/annotations.ts';
-import { least, most } from '../../life/bits.ts';
+import { minBigInt, maxBigInt } from '../../life/bits.ts';
 import { livePopulation } from '../../life/pattern/states.ts';
 import type { Scene } from '../../life/scene.ts';
 import type { Bookmark, Gap, Origin, Series } from '../protocol.ts';
@@ -185,7 +185,7 @@ export class History {
   }
 
   reached(generation: bigint): void {
-    this.last = most(this.last, generation);
+    this.last = maxBigInt(this.last, generation);
   }
 
   notePopulation(generation: bigint, population: bigint): void {
@@ -280,7 +280,7 @@ export class History {
   private mostCrowdedKeyframe(): number {
     const at = this.keyframes.map(({ scene }) => scene.generation);
     const gaps = at.slice(1).map((next, i) => next - (at[i - 1] ?? this.keyframes[0].pin.scene.generation));
-    return gaps.length === 0 ? 0 : gaps.indexOf(gaps.reduce(least));
+    return gaps.length === 0 ? 0 : gaps.indexOf(gaps.reduce(minBigInt));
   }
 
   /** The latest edit and the latest undo step always stay, even if they alone pass the budget. */

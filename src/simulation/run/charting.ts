@@ -1,5 +1,5 @@
 // How the population chart learns about the generations that a jump passes over.
-import { least, most } from '../../life/bits.ts';
+import { minBigInt, maxBigInt } from '../../life/bits.ts';
 import type { Resources } from '../../life/engines/engine.ts';
 import type { Job } from '../../life/jobs.ts';
 import { populationOf } from '../../life/pattern/measure.ts';
@@ -20,7 +20,7 @@ export function chartingStride(from: bigint, target: bigint, universe: Universe)
   const cheap =
     target - from <= LONGEST_JUMP_ON_THE_WAY &&
     universe.population() * (target - universe.generation) <= MOST_WORK_ON_THE_WAY;
-  return cheap ? most(1n, (target - from) / STRIDES_ON_THE_WAY) : null;
+  return cheap ? maxBigInt(1n, (target - from) / STRIDES_ON_THE_WAY) : null;
 }
 
 /** Notes populations along a stretch of the timeline with no edits in it, as far as a short time allows. */
@@ -32,7 +32,7 @@ export function* chartAfterwards(history: History, from: bigint, to: bigint, res
   // A power of two suits HashLife.
   const stride = 1n << BigInt(((to - from) / STRIDES_AFTERWARDS).toString(2).length - 1);
   while (copy.generation < to) {
-    for (const _ of copy.advanceTo(least(to, most(from, copy.generation) + stride))) {
+    for (const _ of copy.advanceTo(minBigInt(to, maxBigInt(from, copy.generation) + stride))) {
       if (resources.now() > deadline) return;
       yield;
     }

@@ -1,10 +1,10 @@
-import { cellAt, framing, viewOf } from '../../life/geometry/camera.ts';
+import { cellAt, cameraFraming, viewOf } from '../../life/geometry/camera.ts';
 import { intersect, rectAround } from '../../life/geometry/geometry.ts';
 import { projectRect } from '../../life/geometry/hexagons.ts';
 import { ALIVE, Raster, renderPattern, sampleOrState, type View } from '../../life/geometry/raster.ts';
 import { rectOf } from '../../life/pattern/measure.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
-import { hasMarks, type Rule } from '../../life/rules/rule.ts';
+import { hasMarkerStates, type Rule } from '../../life/rules/rule.ts';
 import { areaOf, PLANE } from '../../life/topology/board.ts';
 import { resolveCell } from '../../life/topology/resolve.ts';
 import type { Universe } from '../../life/universe.ts';
@@ -55,8 +55,8 @@ export function drawUniverse(universe: Universe, raster: Raster, view: View, spa
 
 /** Live cells are bright, and what they leave behind is dim. A rule file's states fade in their order. */
 function shadeOf(state: number, rule: Rule): number {
-  if (hasMarks(rule) ? state % 2 === 1 : state === 1) return ALIVE;
-  return hasMarks(rule) ? DIMMEST : DIMMEST + ((DIM - DIMMEST) * (rule.states - state)) / (rule.states - 2);
+  if (hasMarkerStates(rule) ? state % 2 === 1 : state === 1) return ALIVE;
+  return hasMarkerStates(rule) ? DIMMEST : DIMMEST + ((DIM - DIMMEST) * (rule.states - state)) / (rule.states - 2);
 }
 
 /** Each sample has the shade of the brightest state in it. From too far off, it has only a density. */
@@ -80,7 +80,7 @@ export function thumbnailOf(cells: Pattern, rule: Rule): Bytes {
   const pixels = new Uint8Array(width * height);
   const rect = rectOf(cells);
   if (!rect) return pixels;
-  const camera = { ...framing(projectRect(rect, hexagonal), THUMBNAIL, 6), ...(hexagonal && { hexagonal }) };
+  const camera = { ...cameraFraming(projectRect(rect, hexagonal), THUMBNAIL, 6), ...(hexagonal && { hexagonal }) };
   const view = viewOf(camera, THUMBNAIL, PLANE);
   const samples = shadesIn(cells, view, rule);
   return pixels.map((_, i) => {

@@ -1,5 +1,5 @@
-import { measureSettling, RepeatWatch, type Repeat, type Settled } from '../../analysis/settling.ts';
-import { least, most } from '../../life/bits.ts';
+import { measureSettling, RepeatDetector, type Repeat, type Settled } from '../../analysis/settling.ts';
+import { minBigInt, maxBigInt } from '../../life/bits.ts';
 import type { Resources } from '../../life/engines/engine.ts';
 import { messageOf } from '../../life/errors.ts';
 import { batched, SLICE_MS, type Job, type Running, type Scheduler } from '../../life/jobs.ts';
@@ -35,7 +35,7 @@ export class Runner {
   trip: Trip | null = null;
   /** The generations that loops have taken back. */
   looped = 0n;
-  private watch: RepeatWatch;
+  private watch: RepeatDetector;
   private study: Running | null = null;
   private charting: Running | null = null;
   private untilKeyframeMs = KEYFRAME_MS;
@@ -47,7 +47,7 @@ export class Runner {
     private readonly scheduler: Scheduler,
     private readonly events: { moved(): void; halted(reason: string): void },
   ) {
-    this.watch = new RepeatWatch(resources.now);
+    this.watch = new RepeatDetector(resources.now);
   }
 
   /** Where the universe is, or is on its way to. */
@@ -69,12 +69,12 @@ export class Runner {
     if (trip && (trip.kind !== 'tick' || trip.target - universe.generation > stepSize)) return;
     this.stopCharting();
     const next = destination + stepSize * BigInt(trip ? 1 : ticks);
-    const target = until !== undefined && until >= destination ? least(next, until) : next;
+    const target = until !== undefined && until >= destination ? minBigInt(next, until) : next;
     const start = loop ? this.history().lastEditAt(destination) : 0n;
     if (target === destination) return;
     if (!loop || target < start + loop) this.travel('tick', target, stepSize);
     else if (!trip) {
-      this.looped += most(loop, destination - start);
+      this.looped += maxBigInt(loop, destination - start);
       this.resumeBefore(start);
     }
   }
@@ -129,7 +129,7 @@ export class Runner {
   private forgetSettling(): void {
     this.study?.cancel();
     this.study = this.settled = null;
-    this.watch = new RepeatWatch(this.resources.now);
+    this.watch = new RepeatDetector(this.resources.now);
   }
 
   private travel(kind: Trip['kind'], target: bigint, stride?: bigint): void {
@@ -161,7 +161,7 @@ export class Runner {
     while (universe.generation < trip.target) {
       const stride = trip.kind === 'jump' ? chartingStride(trip.from, trip.target, universe) : trip.stride;
       if (stride === null) trip.unchartedFrom ??= universe.generation;
-      const leg = universe.advanceTo(stride ? least(trip.target, universe.generation + stride) : trip.target);
+      const leg = universe.advanceTo(stride ? minBigInt(trip.target, universe.generation + stride) : trip.target);
       for (let finished = false; !finished;) {
         const before = universe.generation;
         const startedAt = resources.now();
@@ -198,7 +198,7 @@ export class Runner {
   startCharting(uncharted: bigint): void {
     const { resources } = this;
     const { generation } = this.universe;
-    const from = most(uncharted, this.history().lastEditAt(generation));
+    const from = maxBigInt(uncharted, this.history().lastEditAt(generation));
     if (generation - from <= 1n) return;
     this.stopCharting();
     const finish = () => {
@@ -226,7 +226,7 @@ export class Runner {
   private *probe(scene: Scene): Job<Settled | null> {
     const copy = new Universe(scene, this.resources);
     // A stopped clock, since the probe's cost is bounded already.
-    const watch = new RepeatWatch(() => 0);
+    const watch = new RepeatDetector(() => 0);
     for (let i = 0; i < PROBE.generations; i++) {
       const repeat = watch.observe(copy, copy.population());
       if (repeat) {

@@ -5,7 +5,7 @@ import { setCamera, trackShip } from '../../editor/annotate/tracking.ts';
 import { formatCount, parseGeneration } from '../../editor/numbers.ts';
 import { MAX_SPEED } from '../../editor/settings.ts';
 import { hasFreeCamera } from '../../editor/state.ts';
-import { noteOf, unguarded } from '../../formats/script/notes.ts';
+import { noteOf, unescapeBrackets } from '../../formats/script/notes.ts';
 import { asFraction } from '../../formats/script/words.ts';
 import { useEditor, useUi } from '../context.ts';
 import { Choice } from '../controls/Choice.tsx';
@@ -103,7 +103,7 @@ export function CaptionPanel() {
   const noteId = useId();
   // A chosen mark's form would lie under the panel.
   useEffect(() => alterMarking(editor, { chosen: null }), [editor]);
-  const title = useTyped(unguarded(name), (text) => say(editor, { title: text }, 'title'));
+  const title = useTyped(unescapeBrackets(name), (text) => say(editor, { title: text }, 'title'));
   const note = useTyped(noteOf(comments), (text) => say(editor, { note: text }, 'note'));
   const autoplay = annotations?.autoplay === true;
   return (

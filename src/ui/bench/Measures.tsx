@@ -1,7 +1,7 @@
 import { MessageSquareCode } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import type { Found } from '../../analysis/census/describe.ts';
-import type { Study } from '../../analysis/measures/measures.ts';
+import type { FoundObject } from '../../analysis/census/describe.ts';
+import type { MeasuredPattern } from '../../analysis/measures/measures.ts';
 import { patchOf } from '../../analysis/patch.ts';
 import { drawPatch } from '../../canvas/cells/thumbnails.ts';
 import { css, type Colour } from '../../canvas/theme.ts';
@@ -24,7 +24,7 @@ const COLOURS: readonly Colour[] = [
 ];
 
 /** Each cell that is ever alive, in a colour for its own period. */
-function PeriodMap({ periods: cells }: Pick<Study, 'periods'>) {
+function PeriodMap({ periods: cells }: Pick<MeasuredPattern, 'periods'>) {
   const ref = useRef<HTMLCanvasElement>(null);
   const hexagonal = useUi(({ info }) => info.rule.hexagonal);
   const periods = [...new Set(cells.map(({ period }) => period))].sort((a, b) => b - a);
@@ -49,7 +49,7 @@ function PeriodMap({ periods: cells }: Pick<Study, 'periods'>) {
   );
 }
 
-export function Measures({ object }: { object: Found }) {
+export function Measures({ object }: { object: FoundObject }) {
   const editor = useEditor();
   const [measured, setMeasured] = useState<Measured | string>();
   useEffect(() => {

@@ -1,6 +1,6 @@
 import type { CSSProperties } from 'react';
-import { clausesOf, type Clause } from '../../analysis/clauses.ts';
-import { deathUnder } from '../../analysis/fate.ts';
+import { clausesOf, type RuleClause } from '../../analysis/clauses.ts';
+import { deathWordFor } from '../../analysis/fate.ts';
 import { summaryOfRule } from '../../analysis/rule-summary.ts';
 import { countBits } from '../../life/bits.ts';
 import { SELF, type Rule } from '../../life/rules/rule.ts';
@@ -16,7 +16,7 @@ function countsText(counts: readonly number[], most: number): string {
   return counts.join(', ').replace(/, (\d)$/, ' or $1');
 }
 
-function Picture({ kind, example, neighbours }: Clause & Pick<Rule, 'neighbours'>) {
+function Picture({ kind, example, neighbours }: RuleClause & Pick<Rule, 'neighbours'>) {
   const bits = Array.from({ length: 9 }, (_, bit) => bit).filter((bit) => (neighbours | SELF) & (1 << bit));
   return (
     <svg viewBox="0 0 3 3" data-kind={kind} aria-hidden>
@@ -47,10 +47,15 @@ function Picture({ kind, example, neighbours }: Clause & Pick<Rule, 'neighbours'
 /** A rule's table as moving pictures: the neighbours are counted, and then the cell in the middle meets its fate. */
 function Clauses({ rule }: { rule: Rule }) {
   const clauses = clausesOf(rule);
-  const outcomes = { lonely: deathUnder(rule), survives: 'lives on', crowded: deathUnder(rule), born: 'comes alive' };
+  const outcomes = {
+    lonely: deathWordFor(rule),
+    survives: 'lives on',
+    crowded: deathWordFor(rule),
+    born: 'comes alive',
+  };
   // In some rules a cell dies between the counts that it survives, or at all of them.
   const survival = clauses.find(({ kind }) => kind === 'survives')?.counts ?? [Infinity];
-  const titleOf = ({ kind, counts }: Clause) =>
+  const titleOf = ({ kind, counts }: RuleClause) =>
     (kind === 'crowded' && counts[0] <= Math.max(...survival)) || (kind === 'lonely' && survival[0] === Infinity)
       ? 'Death'
       : TITLES[kind];

@@ -12,7 +12,7 @@ import {
 import { outsetOf } from '../../editor/guide/from-start.ts';
 import { formatCount } from '../../editor/numbers.ts';
 import type { Address } from '../../editor/services.ts';
-import { unguarded } from '../../formats/script/notes.ts';
+import { unescapeBrackets } from '../../formats/script/notes.ts';
 import { useEditor } from '../context.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { CommandButton } from '../controls/CommandButton.tsx';
@@ -115,7 +115,7 @@ export function ShareDialog({ address }: { address: Address }) {
       </Modal>
     );
   }
-  const page = iframeFor(links, unguarded(editor.board.info.name));
+  const page = iframeFor(links, unescapeBrackets(editor.board.info.name));
   return (
     <Modal title={TITLE}>
       <Choice label="Share as" names={FORMS} value={form} onChange={setForm} />

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { FoundGoal } from '../../analysis/goals/goal.ts';
+import type { DerivedGoal } from '../../analysis/goals/goal.ts';
 import { defaultGoalOf, draftPuzzle, type Draft } from '../../editor/learn/making.ts';
 import { encodePuzzle, LIMITS } from '../../editor/learn/puzzle-link.ts';
 import { goalWords } from '../../editor/learn/words.ts';
@@ -14,7 +14,7 @@ import { useAttempt } from '../controls/use-attempt.ts';
 const REST_MS = 250;
 
 /** What stays the same of a goal as the board and the steps change. */
-const kindOf = (goal: FoundGoal) => ('most' in goal ? 'fewest' : goal.kind);
+const kindOf = (goal: DerivedGoal) => ('most' in goal ? 'fewest' : goal.kind);
 
 /** It follows the board, so that a link is never of one that has since changed. */
 function useDraft(area: Rect, steps: string): { draft: Draft | null; error: string } {

@@ -1,6 +1,6 @@
 import { ScanSearch } from 'lucide-react';
 import { useEffect, useMemo } from 'react';
-import type { Found } from '../../analysis/census/describe.ts';
+import type { FoundObject } from '../../analysis/census/describe.ts';
 import { moves } from '../../analysis/census/motion.ts';
 import { rowsOf, summaryOf } from '../../editor/tools/census-rows.ts';
 import { useEditor, useUi } from '../context.ts';
@@ -11,7 +11,7 @@ import { Measures } from '../bench/Measures.tsx';
 const MOST_ROWS_SPOKEN = 12;
 
 /** On a small screen the chosen row has only the strip, so its measures are in a dialog. */
-function Closer({ object }: { object: Found }) {
+function Closer({ object }: { object: FoundObject }) {
   const { ui } = useEditor();
   const docked = useUi((state) => state.docked);
   if (!docked) return <Measures object={object} />;

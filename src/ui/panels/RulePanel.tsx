@@ -4,7 +4,7 @@ import { ruleName } from '../../editor/board/named-rules.ts';
 import { applyRuleText, bringRuleHome } from '../../editor/rules/change-rule.ts';
 import { toggleHistory } from '../../editor/rules/tuning.ts';
 import { surprise } from '../../editor/rules/watch-rule.ts';
-import { hasMarks, LIFE, sourceOf } from '../../life/rules/rule.ts';
+import { hasMarkerStates, LIFE, sourceOf } from '../../life/rules/rule.ts';
 import { useEditor, useUi } from '../context.ts';
 import { Button, IconButton, InlineError, Switch } from '../controls/controls.tsx';
 import { RuleEditor } from './rules/RuleEditor.tsx';
@@ -71,7 +71,7 @@ export function RulePanel() {
           <Switch
             label="History"
             title="Mark every cell that has been alive"
-            checked={hasMarks(rule)}
+            checked={hasMarkerStates(rule)}
             onChange={() => tuner.change('history', () => toggleHistory(rule))}
           />
         </div>

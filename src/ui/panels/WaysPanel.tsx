@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
-import type { Collisions, Result, Way } from '../../analysis/forecast/collisions.ts';
+import type { CollisionSurvey, CollisionResult, Collision } from '../../analysis/forecast/collisions.ts';
 import { placeWay, showWay } from '../../editor/bench/every-way.ts';
 import { ghostFrom } from '../../editor/bench/ghosts.ts';
 import { collisionsInWords, galleryInWords, lifespanInWords, resultInWords } from '../../editor/bench/words.ts';
@@ -14,9 +14,9 @@ const LONGEST_SHOW = 240;
 /** A card stays on the result for so many generations. */
 const LINGERING = 24;
 
-interface CardProps extends Pick<Collisions, 'target'> {
-  result: Result;
-  preview: (way: Way) => void;
+interface CardProps extends Pick<CollisionSurvey, 'target'> {
+  result: CollisionResult;
+  preview: (way: Collision) => void;
 }
 
 function ResultCard({ result, target, preview }: CardProps) {
@@ -70,9 +70,9 @@ function ResultCard({ result, target, preview }: CardProps) {
 export function WaysPanel() {
   const collisions = useUi(({ panel }) => (panel?.kind === 'ways' ? panel.collisions : null));
   const editor = useEditor();
-  const previewed = useRef<Way | null>(null);
+  const previewed = useRef<Collision | null>(null);
   // On a move and not on entering, since a card that the keyboard scrolls under a resting mouse is not being pointed at.
-  const preview = (way: Way) => previewed.current !== way && showWay(editor, (previewed.current = way));
+  const preview = (way: Collision) => previewed.current !== way && showWay(editor, (previewed.current = way));
   if (!collisions) return null;
   const { results, target } = collisions;
   return (

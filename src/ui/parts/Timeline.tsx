@@ -5,7 +5,7 @@ import { TRANSPORT } from '../../editor/commands/playing.ts';
 import { formatCount } from '../../editor/numbers.ts';
 import type { Playback } from '../../editor/playback/playback.ts';
 import type { Live } from '../../editor/state.ts';
-import { least, most } from '../../life/bits.ts';
+import { minBigInt, maxBigInt } from '../../life/bits.ts';
 import { useLive, usePlayer } from '../context.ts';
 import { ButtonFor, LiveText } from '../controls/controls.tsx';
 
@@ -14,8 +14,8 @@ const MOST_STOPS = 10n ** 12n;
 
 /** A chart can show only what has been run. Without one, the slider reaches to where a run will loop or stop. */
 function spanOf({ first, last, end }: Live, chart: boolean) {
-  const length = (chart ? last : most(last, end)) - first;
-  return { first, length, stops: most(1n, least(length, MOST_STOPS)) };
+  const length = (chart ? last : maxBigInt(last, end)) - first;
+  return { first, length, stops: maxBigInt(1n, minBigInt(length, MOST_STOPS)) };
 }
 
 function settledText(settled: Settled | null): string {
@@ -35,7 +35,7 @@ export function Timeline({ chart = false }) {
     const { first, length, stops } = spanOf(live, chart);
     element.max = String(stops);
     element.setAttribute('aria-valuetext', `Generation ${formatCount(generation)} of ${formatCount(first + length)}`);
-    if (!scrub.current) element.value = String(((generation - first) * stops) / most(1n, length));
+    if (!scrub.current) element.value = String(((generation - first) * stops) / maxBigInt(1n, length));
   });
   useEffect(() => {
     const element = track.current;

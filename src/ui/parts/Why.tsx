@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import { canForesee } from '../../analysis/changes.ts';
+import { canPreviewChanges } from '../../analysis/next-changes.ts';
 import { SMALLEST_MARKED_PX } from '../../editor/settings.ts';
 import { setText, useLive, usePlayer, useUi } from '../context.ts';
 import { floatBeside } from './float.ts';
@@ -11,7 +11,8 @@ const LEGEND_ROOM_PX = 40;
 function Legend() {
   const isClose = useStore(usePlayer().live, ({ scale }) => scale >= SMALLEST_MARKED_PX);
   const rule = useUi(({ info }) => info.rule);
-  if (!canForesee(rule)) return <p className="lc-legend">This rule is too wide for marks. Choose a cell to ask.</p>;
+  if (!canPreviewChanges(rule))
+    return <p className="lc-legend">This rule is too wide for marks. Choose a cell to ask.</p>;
   if (!isClose) return <p className="lc-legend">Zoom in to see births and deaths</p>;
   // Under B0 a cell that appears may be one that dies, and a rule file need know nothing of life.
   const [born, dies] = rule.background === 'dead' && rule.family !== 'table' ? ['be born', 'die'] : ['appear', 'go'];

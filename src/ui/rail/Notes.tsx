@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
-import { noteOf, parted } from '../../formats/script/notes.ts';
+import { noteOf, splitComments } from '../../formats/script/notes.ts';
 import { provide, useEditor, useUi } from '../context.ts';
 
 const GRID_LIMIT_NOTE =
   "In LifeViewer, this pattern's script deletes whatever reaches the edge of a grid (MAXGRIDSIZE). LifeCanvas keeps it.";
 
 function notesFor(comments: readonly string[]): string {
-  const hasGridLimit = parted(comments).scripts.some((script) => /(?<!\S)MAXGRIDSIZE\s/i.test(script));
+  const hasGridLimit = splitComments(comments).scripts.some((script) => /(?<!\S)MAXGRIDSIZE\s/i.test(script));
   return [noteOf(comments), hasGridLimit && GRID_LIMIT_NOTE].filter(Boolean).join('\n\n');
 }
 

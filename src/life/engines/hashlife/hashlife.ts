@@ -5,7 +5,7 @@ import { PARITY } from '../../kernel/layout.ts';
 import { UNKNOWN } from '../../kernel/shared/node-layout.ts';
 import { MAX_LEVEL, sideOf, type Pattern } from '../../pattern/pattern.ts';
 import { exactPopulation } from '../../pattern/tree.ts';
-import { hasMarks, type Rule } from '../../rules/rule.ts';
+import { hasMarkerStates, type Rule } from '../../rules/rule.ts';
 import type { Engine, Resources, Start } from '../engine.ts';
 import { ArenaBridge } from './arena-bridge.ts';
 import { Arena } from './arena.ts';
@@ -91,7 +91,7 @@ export class HashLifeEngine implements Engine {
 
   population(): bigint {
     const { arena, root } = this;
-    return exactPopulation(arena, root.node) - (hasMarks(this.rule) ? arena.marksIn(root.node) : 0n);
+    return exactPopulation(arena, root.node) - (hasMarkerStates(this.rule) ? arena.marksIn(root.node) : 0n);
   }
 
   draw(raster: Raster): void {

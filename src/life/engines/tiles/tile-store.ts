@@ -23,7 +23,7 @@ import { pendingOf, wakeTile } from '../../kernel/shared/tile-rounds.ts';
 import { PatternBuilder } from '../../pattern/builder.ts';
 import { forEachLeaf } from '../../pattern/measure.ts';
 import { LEAF_SIDE, LEAF_WORDS, planesFor, translate, type Pattern } from '../../pattern/pattern.ts';
-import { hasMarks, type Rule } from '../../rules/rule.ts';
+import { hasMarkerStates, type Rule } from '../../rules/rule.ts';
 import { kernelFor, type Resources, type Start } from '../engine.ts';
 import { allocating } from '../memory.ts';
 
@@ -146,7 +146,7 @@ export class TileStore {
 
   population(): number {
     const { code } = this.kernel;
-    const marksIn = hasMarks(this.rule)
+    const marksIn = hasMarkerStates(this.rule)
       ? (tile: number) => code.countCells((this.cellsOf(tile) << 2) + TILE_PLANE, TILE_PLANE)
       : () => 0;
     return this.all().reduce((sum, tile) => sum + this.countIn(tile, this.phase) - marksIn(tile), 0);

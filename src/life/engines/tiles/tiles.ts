@@ -1,4 +1,4 @@
-import { most } from '../../bits.ts';
+import { maxBigInt } from '../../bits.ts';
 import { outOfMemory, RunLimitError } from '../../errors.ts';
 import type { Raster } from '../../geometry/raster.ts';
 import { ABSENT, CHANGES, PARITY, TILE_HEIGHT, TILE_REACH } from '../../kernel/layout.ts';
@@ -25,7 +25,7 @@ export class TilesEngine implements Engine {
     const { budgetBytes } = resources;
     const tight = tightened(pattern);
     const box = tight.level > WIDEST_LEVEL ? boundsOf(tight) : null;
-    if (box && most(box.width, box.height) > sideOf(WIDEST_LEVEL)) {
+    if (box && maxBigInt(box.width, box.height) > sideOf(WIDEST_LEVEL)) {
       throw new RunLimitError(
         `The pattern is too spread out for the tile engine, whose limit is 2^${WIDEST_LEVEL} cells a side.`,
       );

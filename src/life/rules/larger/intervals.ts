@@ -1,7 +1,7 @@
 import type { Interval } from './definition.ts';
 
 /** The same counts in order, in as few intervals as can hold them. */
-export function merged(intervals: readonly Interval[]): Interval[] {
+export function mergeIntervals(intervals: readonly Interval[]): Interval[] {
   const result: [number, number][] = [];
   for (const [first, last] of intervals.toSorted((a, b) => a[0] - b[0])) {
     const previous = result.at(-1);
@@ -17,8 +17,8 @@ export const clipped = (intervals: readonly Interval[], most: number): Interval[
     .map(([first, last]): Interval => [Math.max(first, 0), Math.min(last, most)])
     .filter(([first, last]) => first <= last);
 
-export const shifted = (intervals: readonly Interval[], by: number): Interval[] =>
+export const shiftIntervals = (intervals: readonly Interval[], by: number): Interval[] =>
   intervals.map(([first, last]) => [first + by, last + by]);
 
-export const holds = (intervals: readonly Interval[], count: number): boolean =>
+export const includesCount = (intervals: readonly Interval[], count: number): boolean =>
   intervals.some(([first, last]) => count >= first && count <= last);

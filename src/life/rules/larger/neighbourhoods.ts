@@ -36,7 +36,7 @@ const SHAPES: Record<Exclude<NamedNeighbourhood, 'G'>, Shape> = {
   3: { has: (dx, dy) => (dx === 0 && dy < 0) || (dy === 0 && dx < 0) || (dx === dy && dx > 0), size: (r) => 3 * r },
 };
 
-export const isNamed = (letter: string): letter is NamedNeighbourhood =>
+export const isNamedNeighbourhood = (letter: string): letter is NamedNeighbourhood =>
   letter === 'G' || Object.hasOwn(SHAPES, letter);
 
 type Weights = (dx: number, dy: number) => number;
@@ -78,7 +78,7 @@ export const worthOf = ({ stateWeights }: LargerParts, state: number): number =>
 function weightSums(rule: LargerParts): [positive: number, negative: number] {
   const { neighbourhood, range, countsSelf } = rule;
   if (neighbourhood === 'G') return [(range + 1) ** 4 + Number(countsSelf), 0];
-  if (isNamed(neighbourhood)) return [SHAPES[neighbourhood].size(range) + Number(countsSelf), 0];
+  if (isNamedNeighbourhood(neighbourhood)) return [SHAPES[neighbourhood].size(range) + Number(countsSelf), 0];
   const weightAt = weightsInRange(rule);
   const sums: [number, number] = [0, 0];
   for (let dy = -range; dy <= range; dy++) {

@@ -1,5 +1,5 @@
 import type { LargerRule } from '../rule.ts';
-import { holds } from './intervals.ts';
+import { includesCount } from './intervals.ts';
 import { weightsOf, worthOf } from './neighbourhoods.ts';
 import { planFor } from './plan.ts';
 import { Sweep } from './sweep.ts';
@@ -24,8 +24,8 @@ export function largerCount(rule: LargerRule, stateAt: StateAt): number {
 /** A cell's next state. These are real states: under B0 the caller inverts them. */
 export function largerNext(rule: LargerRule, stateAt: StateAt): number {
   const state = stateAt(0, 0);
-  if (state === 0) return Number(holds(rule.birth, largerCount(rule, stateAt)));
-  return state === 1 && holds(rule.survival, largerCount(rule, stateAt)) ? 1 : aged(rule, state);
+  if (state === 0) return Number(includesCount(rule.birth, largerCount(rule, stateAt)));
+  return state === 1 && includesCount(rule.survival, largerCount(rule, stateAt)) ? 1 : aged(rule, state);
 }
 
 /** Takes stored states at `generation`, and returns the next ones for all but a border as wide as the range. */

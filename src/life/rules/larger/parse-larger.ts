@@ -1,8 +1,8 @@
 import { PatternError } from '../../errors.ts';
 import { MAX_STATES, MOORE, type LargerRule } from '../rule.ts';
 import { MAX_RANGE, type Interval, type LargerParts } from './definition.ts';
-import { holds, merged } from './intervals.ts';
-import { countLimits, isNamed, uniformCount } from './neighbourhoods.ts';
+import { includesCount, mergeIntervals } from './intervals.ts';
+import { countLimits, isNamedNeighbourhood, uniformCount } from './neighbourhoods.ts';
 import { writeLarger } from './write-larger.ts';
 
 type Refuse = (reason: string) => never;
@@ -23,7 +23,7 @@ const NOT_RUN: readonly [shape: RegExp, family: string][] = [
 
 function readCounts(list: string, refuse: Refuse): Interval[] {
   const items = list.replace(/,$/, '');
-  return merged(
+  return mergeIntervals(
     (items ? items.split(',') : []).map((item) => {
       const [, first, last = first] =
         /^(\d+)(?:(?:-|\.\.)(\d+))?$/.exec(item) ??
@@ -36,7 +36,7 @@ function readCounts(list: string, refuse: Refuse): Interval[] {
 
 function readNeighbours(text: string, range: number, states: number, refuse: Refuse): Neighbours {
   const letter = text.toUpperCase();
-  if (isNamed(letter))
+  if (isNamedNeighbourhood(letter))
     return { neighbourhood: letter, digits: '', stateWeights: [], hexagonal: 'HA3'.includes(letter) };
   if (/^(?:[@w].*)?l$/.test(text)) refuse('is for a triangular grid, which LifeCanvas does not run');
   if (!/^[@w]/.test(text)) refuse(`is not valid: there is no neighbourhood "N${letter.slice(0, 20)}"`);
@@ -78,9 +78,9 @@ function readParts(text: string, refuse: Refuse): LargerParts {
 }
 
 function backgroundOf(parts: LargerParts, refuse: Refuse): LargerRule['background'] {
-  if (!holds(parts.birth, uniformCount(parts, 0))) return 'dead';
+  if (!includesCount(parts.birth, uniformCount(parts, 0))) return 'dead';
   if (parts.states > 2) refuse('has B0 (birth in empty space), which LifeCanvas runs only with two states');
-  return holds(parts.survival, uniformCount(parts, 1)) ? 'alive' : 'alternating';
+  return includesCount(parts.survival, uniformCount(parts, 1)) ? 'alive' : 'alternating';
 }
 
 /** Reads the ranges, lists, Evans or Catagolue spelling, without a grid. Null if the text looks like none of them. */

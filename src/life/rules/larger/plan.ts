@@ -1,6 +1,6 @@
 import { backgroundAt, type LargerRule } from '../rule.ts';
 import type { Interval } from './definition.ts';
-import { clipped, holds, shifted } from './intervals.ts';
+import { clipped, includesCount, shiftIntervals } from './intervals.ts';
 import { countLimits, uniformCount, worthOf } from './neighbourhoods.ts';
 import { selfShortfall, stencilOf, type Stencil } from './stencil.ts';
 
@@ -21,7 +21,7 @@ export interface Plan extends Stencil {
 
 /** Whether a cell in stored state 0 or 1 is in state 1 next. */
 export const passes = ({ accepted, inverts }: Plan, state: number, sum: number): boolean =>
-  holds(accepted[state], sum) !== inverts;
+  includesCount(accepted[state], sum) !== inverts;
 
 function makePlan(rule: LargerRule, stencil: Stencil, generation: bigint): Plan {
   const background = backgroundAt(rule, generation);
@@ -32,7 +32,7 @@ function makePlan(rule: LargerRule, stencil: Stencil, generation: bigint): Plan 
   const { least, most } = countLimits(rule);
   const base = uniformCount(rule, background);
   const acceptedFor = (state: number) =>
-    shifted(
+    shiftIntervals(
       clipped(state === background ? rule.birth : rule.survival, most),
       -base - selfShortfall(rule) * worths[state],
     );

@@ -7,7 +7,7 @@ import { rarestFirst } from '../../../editor/hunt/cards.ts';
 import { hunterOf, type Hunter, type Setting } from '../../../editor/hunt/hunter.ts';
 import { openSoup } from '../../../editor/hunt/open-soup.ts';
 import { countOf, formatCount, formatRoughly } from '../../../editor/numbers.ts';
-import { withoutMarks } from '../../../life/rules/parse-rule.ts';
+import { withoutMarkerStates } from '../../../life/rules/parse-rule.ts';
 import { sameRule } from '../../../life/rules/rule.ts';
 import { useEditor, useUi } from '../../context.ts';
 import { Button, InlineError, Picker, TextField } from '../../controls/controls.tsx';
@@ -40,7 +40,7 @@ export function HuntPanel() {
   const hunter = useHunter();
   const { setting, haul, earlierSoups, status, rate, problem } = useStore(hunter.state);
   const boardRule = useUi((state) => state.info.rule);
-  const rule = useMemo(() => withoutMarks(boardRule), [boardRule]);
+  const rule = useMemo(() => withoutMarkerStates(boardRule), [boardRule]);
   const [symmetry, setSymmetry] = useState<Symmetry>(setting?.symmetry ?? 'C1');
   const [seed, setSeed] = useState('');
   const [view, setView] = useState<(typeof VIEWS)[number]>('Finds');

@@ -4,8 +4,8 @@ import { countsOf, isCounted, withGrid } from '../../../editor/rules/counts.ts';
 import { withNeighbourhood, withRange, withStates, type Tunable } from '../../../editor/rules/tuning.ts';
 import { watchSoup } from '../../../editor/rules/watch-rule.ts';
 import type { NamedNeighbourhood } from '../../../life/rules/larger/definition.ts';
-import { isNamed } from '../../../life/rules/larger/neighbourhoods.ts';
-import { hasMarks, type Rule } from '../../../life/rules/rule.ts';
+import { isNamedNeighbourhood } from '../../../life/rules/larger/neighbourhoods.ts';
+import { hasMarkerStates, type Rule } from '../../../life/rules/rule.ts';
 import { useEditor } from '../../context.ts';
 import { Choice } from '../../controls/Choice.tsx';
 import { Button, InlineError, Picker } from '../../controls/controls.tsx';
@@ -91,7 +91,7 @@ function Neighbours({ tuner, rule }: { tuner: Tuner; rule: Tunable }) {
       />
     );
   }
-  const choose = (letter: string) => isNamed(letter) && change(() => withNeighbourhood(rule, letter));
+  const choose = (letter: string) => isNamedNeighbourhood(letter) && change(() => withNeighbourhood(rule, letter));
   return (
     <Picker label="Neighbours" value={rule.neighbourhood} onChange={(event) => choose(event.target.value)}>
       {NEIGHBOURHOODS.map(([letter, name]) => (
@@ -99,13 +99,13 @@ function Neighbours({ tuner, rule }: { tuner: Tuner; rule: Tunable }) {
           {name}
         </option>
       ))}
-      {!isNamed(rule.neighbourhood) && <option value={rule.neighbourhood}>Custom</option>}
+      {!isNamedNeighbourhood(rule.neighbourhood) && <option value={rule.neighbourhood}>Custom</option>}
     </Picker>
   );
 }
 
 function Controls({ tuner, rule }: { tuner: Tuner; rule: Tunable }) {
-  const states = hasMarks(rule) ? 2 : rule.states;
+  const states = hasMarkerStates(rule) ? 2 : rule.states;
   // What is above the sliders keeps its form during a drag, or they would move from under the pointer.
   const { origin } = tuner;
   const isReshaping = isTunable(origin) && (origin.family === 'larger') !== (rule.family === 'larger');

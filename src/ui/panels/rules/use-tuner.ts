@@ -3,7 +3,7 @@ import { ruleName } from '../../../editor/board/named-rules.ts';
 import type { BoardGesture } from '../../../editor/board/open-board.ts';
 import { messageOf } from '../../../life/errors.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
-import { checkPairing } from '../../../life/topology/pairing.ts';
+import { checkRuleFitsBoard } from '../../../life/topology/rule-fit.ts';
 import { useEditor, useUi } from '../../context.ts';
 
 const RELEASES = ['pointerup', 'pointercancel', 'keyup', 'blur'];
@@ -33,7 +33,7 @@ export function useTuner(): Tuner {
   function change(place: string, make: () => Rule): void {
     let next: Rule;
     try {
-      checkPairing((next = make()), board.info.board);
+      checkRuleFitsBoard((next = make()), board.info.board);
     } catch (error) {
       return setRefusal({ place, reason: messageOf(error), under: rule.text });
     }

@@ -4,27 +4,27 @@ import { sameCells, subtract, union } from '../../life/pattern/combine.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
 import type { Scene } from '../../life/scene.ts';
 import { Universe } from '../../life/universe.ts';
-import { livingOf } from '../habitat.ts';
+import { liveCellsOnly } from '../environment.ts';
 
 /** The board `without` some cells, the board `with` them, and the cells `alone` on an empty one. */
-export type Worlds<T = Scene> = Readonly<Record<'without' | 'with' | 'alone', T>>;
+export type Scenarios<T = Scene> = Readonly<Record<'without' | 'with' | 'alone', T>>;
 
 /** The three at one age. `live` has only the cells that count, which leaves out the marks of History and Super. */
-export interface Moment extends Worlds {
+export interface Moment extends Scenarios {
   readonly age: number;
-  readonly live: Worlds<Pattern>;
+  readonly live: Scenarios<Pattern>;
 }
 
-const each = <T, U>(worlds: Worlds<T>, make: (world: T) => U): Worlds<U> => ({
+const each = <T, U>(worlds: Scenarios<T>, make: (world: T) => U): Scenarios<U> => ({
   without: make(worlds.without),
   with: make(worlds.with),
   alone: make(worlds.alone),
 });
 
-export const momentOf = (worlds: Worlds, age: number): Moment => ({
+export const momentOf = (worlds: Scenarios, age: number): Moment => ({
   ...worlds,
   age,
-  live: each(worlds, (scene) => livingOf(scene).cells),
+  live: each(worlds, (scene) => liveCellsOnly(scene).cells),
 });
 
 export const holds = (whole: Pattern, part: Pattern): boolean => !subtract(part, whole).root;
@@ -38,7 +38,7 @@ export const shortRunOf = (scene: Scene, resources: Resources): Universe =>
 
 /** Runs the three side by side, on the board's own engines, so that what it shows is what will happen. */
 export class Futures {
-  private readonly universes: Worlds<Universe>;
+  private readonly universes: Scenarios<Universe>;
 
   constructor(
     private readonly start: Moment,

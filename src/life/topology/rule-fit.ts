@@ -3,11 +3,11 @@ import type { Rule } from '../rules/rule.ts';
 import type { Board } from './board.ts';
 
 /** How twisted edges join is defined only one cell deep. */
-export const canPair = ({ family }: Rule, board: Board): boolean =>
+export const canRunOnBoard = ({ family }: Rule, board: Board): boolean =>
   family !== 'larger' || !(board.kind === 'plane' ? board.strip : board.twist);
 
 /** Throws a `PatternError` if a rule cannot run on a board. */
-export function checkPairing(rule: Rule, board: Board): void {
-  if (!canPair(rule, board))
+export function checkRuleFitsBoard(rule: Rule, board: Board): void {
+  if (!canRunOnBoard(rule, board))
     throw new PatternError('Larger than Life runs only on the plane, a plain torus or a board with dead edges.');
 }

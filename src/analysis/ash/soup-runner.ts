@@ -4,10 +4,10 @@ import { cellsOf } from '../../life/pattern/measure.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
 import type { Rule } from '../../life/rules/rule.ts';
 import { identify } from '../census/census.ts';
-import { grows, type Found } from '../census/describe.ts';
-import { scaledWork } from '../habitat.ts';
+import { grows, type FoundObject } from '../census/describe.ts';
+import { scaledWork } from '../environment.ts';
 import { AshReader, objectsIn, type Remnant } from './ash.ts';
-import { Dish } from './dish.ts';
+import { ScratchEngine } from './scratch-engine.ts';
 import { SAMPLE_GENERATIONS, trendAt, trendOf } from './trend.ts';
 
 /** The longest-lived soups known in Life settle a little before this. */
@@ -26,29 +26,29 @@ const SAMPLES_BETWEEN_PAUSES = 16;
 /** How some cells end. The dish is left at the generation where that was seen. */
 export type Ending =
   /** By `calmBy` the population had begun to repeat every `lag` generations. `objects` takes the place of `remnants` if those were too hard. */
-  | { kind: 'settled'; remnants: readonly Remnant[]; objects?: readonly Found[]; calmBy: number; lag: number }
-  | { kind: 'grows'; objects: readonly Found[] }
+  | { kind: 'settled'; remnants: readonly Remnant[]; objects?: readonly FoundObject[]; calmBy: number; lag: number }
+  | { kind: 'grows'; objects: readonly FoundObject[] }
   | { kind: 'explodes' | 'unsettled' };
 
 /** With where each is in the dish just now. */
-export const objectsOf = (ending: Ending): readonly Found[] =>
+export const objectsOf = (ending: Ending): readonly FoundObject[] =>
   ('objects' in ending && ending.objects) || (ending.kind === 'settled' ? objectsIn(ending.remnants) : []);
 
 /** Runs small patterns of a two-state rule to their ends, one after another. */
-export class Lab {
-  readonly dish: Dish;
+export class SoupRunner {
+  readonly engine: ScratchEngine;
   private readonly ash: AshReader;
 
   constructor(
     readonly rule: Rule,
     private readonly resources: Resources,
   ) {
-    this.dish = new Dish(rule, resources);
+    this.engine = new ScratchEngine(rule, resources);
     this.ash = new AshReader(rule);
   }
 
   *endingOf(cells: Pattern, longestRun = LONGEST_RUN): Job<Ending> {
-    const { dish } = this;
+    const { engine: dish } = this;
     dish.load(cells);
     const populations = [dish.population];
     let nextLook = FIRST_LOOK;
@@ -89,7 +89,7 @@ export class Lab {
 
   /** The generation from which the population of some cells that settle repeats. */
   *lifespanOf(cells: Pattern, { calmBy, lag }: { calmBy: number; lag: number }): Job<number> {
-    const { dish } = this;
+    const { engine: dish } = this;
     dish.load(cells);
     // A population can look calm at every sample and not in between, so the watch starts well before.
     while (dish.age < calmBy - 4 * lag) yield dish.advance(SAMPLE_GENERATIONS);
@@ -103,8 +103,8 @@ export class Lab {
   }
 
   /** `early` is a census that has shown growth. */
-  private *grown(early: readonly Found[], until: number): Job<Ending> {
-    const { dish } = this;
+  private *grown(early: readonly FoundObject[], until: number): Job<Ending> {
+    const { engine: dish } = this;
     while (dish.age < until && dish.population < MOST_CELLS) yield dish.advance(SAMPLE_GENERATIONS);
     const late = yield* identify(dish.scene, this.resources);
     // What was seen to grow may have crashed since, and a wake is never quite settled.

@@ -11,22 +11,22 @@ const FULL_VIEW = { width: 500, height: 300 };
 const MOST_WORK = 2e7;
 
 /** The places among a view's samples of the cells that will change. Under B0 these are changes of the picture. */
-export interface Changes {
+export interface NextChanges {
   readonly births: number[];
   readonly deaths: number[];
   readonly others: number[];
 }
 
 /** A very wide neighbourhood with a ragged edge would take seconds for each picture. */
-export const canForesee = (rule: Rule): boolean => stepCost(FULL_VIEW, rule) <= MOST_WORK;
+export const canPreviewChanges = (rule: Rule): boolean => stepCost(FULL_VIEW, rule) <= MOST_WORK;
 
 /** What the next generation does to those cells of the board whose neighbours are all among some single-cell samples. */
-export function changesIn(
+export function nextChangesIn(
   view: View,
   samples: Uint8Array,
   { rule, board, generation }: Pick<Scene, 'rule' | 'board' | 'generation'>,
-): Changes {
-  const changes: Changes = { births: [], deaths: [], others: [] };
+): NextChanges {
+  const changes: NextChanges = { births: [], deaths: [], others: [] };
   const seen: Rect = { x: view.x, y: view.y, width: view.columns, height: view.rows };
   const known = intersect(grow(seen, -rule.range), areaOf(board) ?? seen);
   if (known.width === 0 || known.height === 0) return changes;

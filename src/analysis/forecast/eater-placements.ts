@@ -22,13 +22,13 @@ import { encodeStates } from '../census/codes.ts';
 import type { Claim } from '../census/confirm.ts';
 import { moves } from '../census/motion.ts';
 import { symmetriesOf } from '../symmetries.ts';
-import { habitatOf, influenceOf, livingOf } from '../habitat.ts';
-import { cellsAt, lastNear } from '../lab/bodies.ts';
-import { Dish } from '../lab/dish.ts';
+import { environmentOf, influenceOf, liveCellsOnly } from '../environment.ts';
+import { cellsAt, lastNear } from '../ash/bodies.ts';
+import { ScratchEngine } from '../ash/scratch-engine.ts';
 import { patchOf, pointsOf } from '../patch.ts';
 import { aftermathOf } from './aftermath.ts';
 import { approaches, bodyOf } from './approaches.ts';
-import { shortRunOf } from './futures.ts';
+import { shortRunOf } from './scenarios.ts';
 import { GunFinder } from './guns.ts';
 import { laneOf, trackOf } from './lanes.ts';
 import { mealIn, survivesTo } from './meals.ts';
@@ -56,7 +56,7 @@ interface Place {
   readonly turn: number;
 }
 
-export interface Catch extends Place {
+export interface EaterPlacement extends Place {
   /** What follows: every ship in its lane is caught, or one has already passed, or a gun is wrecked all the same. */
   readonly result: 'all caught' | 'one passed' | 'wreck';
 }
@@ -78,7 +78,7 @@ function* coursesIn(scene: Scene, area: Rect, resources: Resources): Job<Course[
   const courses: Course[] = [];
   for (const age of AGES) {
     yield* universe.advanceTo(scene.generation + age);
-    const now = livingOf(universe.scene);
+    const now = liveCellsOnly(universe.scene);
     for (const { piece } of (yield* objectsOn(now, cellsOf(crop(now.cells, area)), Infinity, [2])) ?? []) {
       if (!moves(piece.known.behaviour)) continue;
       const track = trackOf(piece.known);
@@ -118,7 +118,7 @@ const standing = (cells: readonly Cell[]): Behaviour => ({
 });
 
 /** Where a still life must be, from a ship's own origin, to be all that is left of the two. */
-function* offsetsThatEat(ship: Behaviour, still: readonly Cell[], dish: Dish): Job<Point[]> {
+function* offsetsThatEat(ship: Behaviour, still: readonly Cell[], dish: ScratchEngine): Job<Point[]> {
   const target = standing(still);
   const offsets = [] as Point[];
   const reach = influenceOf(dish.rule);
@@ -130,7 +130,7 @@ function* offsetsThatEat(ship: Behaviour, still: readonly Cell[], dish: Dish): J
   return offsets;
 }
 
-function* candidatesOn(course: Course, turns: readonly Cell[][], open: Rect, dish: Dish): Job<Candidate[]> {
+function* candidatesOn(course: Course, turns: readonly Cell[][], open: Rect, dish: ScratchEngine): Job<Candidate[]> {
   const { x, y, behaviour, hindmost, foremost } = course;
   const candidates: Candidate[] = [];
   for (const [turn, turned] of turns.entries()) {
@@ -151,7 +151,7 @@ function* catchAt(
   scene: Scene,
   guns: GunFinder,
   resources: Resources,
-): Job<Catch | null> {
+): Job<EaterPlacement | null> {
   const held = patternOf(cells);
   const worlds = {
     without: scene,
@@ -168,14 +168,14 @@ function* catchAt(
 }
 
 /** Within `area`, nearest to `near` first. */
-export function* catchesFor(
+export function* findEaterPlacements(
   scene: Scene,
   still: readonly Cell[],
   { area, near }: { area: Rect; near: Point },
   resources: Resources,
   progress?: (share: number) => void,
-): Job<Catch[]> {
-  const living = livingOf(scene);
+): Job<EaterPlacement[]> {
+  const living = liveCellsOnly(scene);
   const open = intersect(area, areaOf(scene.board) ?? area);
   const courses = yield* coursesIn(scene, open, resources);
   if (courses.length === 0)
@@ -188,9 +188,9 @@ export function* catchesFor(
   };
   const nearestFirst = (a: Place, b: Place) => distanceOf(a) - distanceOf(b);
   const turns = turnsOf(still, living);
-  const dish = new Dish(living.rule, resources, habitatOf(scene).parity);
+  const dish = new ScratchEngine(living.rule, resources, environmentOf(scene).parity);
   const guns = new GunFinder();
-  const catches: Catch[] = [];
+  const catches: EaterPlacement[] = [];
   const countOfClean = () => catches.filter(({ result }) => result === 'all caught').length;
 
   let waiting: Candidate[] = [];

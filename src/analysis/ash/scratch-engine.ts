@@ -10,7 +10,7 @@ const FIRST_TILE = translate(EMPTY, -20, -24);
 const never = () => false;
 
 /** A plane for one small experiment after another. Making an engine for each would take longer than running it. */
-export class Dish {
+export class ScratchEngine {
   /** Counted from `load`. */
   age = 0;
   private tiles?: TilesEngine;

@@ -1,8 +1,8 @@
 import type { Cell, Rect, Size } from '../life/geometry/geometry.ts';
 import { mapStates } from '../life/pattern/states.ts';
 import { WALL } from '../life/rules/next-state.ts';
-import { withoutMarks } from '../life/rules/parse-rule.ts';
-import { hasMarks, type Rule } from '../life/rules/rule.ts';
+import { withoutMarkerStates } from '../life/rules/parse-rule.ts';
+import { hasMarkerStates, type Rule } from '../life/rules/rule.ts';
 import type { Scene } from '../life/scene.ts';
 import { patchOf, pointsOf, stepCost, stepPatch, type Patch } from './patch.ts';
 
@@ -10,7 +10,7 @@ import { patchOf, pointsOf, stepCost, stepPatch, type Patch } from './patch.ts';
 const HINDRANCE = 8;
 
 /** Where some cells are run on their own. */
-export interface Habitat {
+export interface Environment {
   readonly rule: Rule;
   /** Of the generation that they start in, which matters where empty space flickers. */
   readonly parity: number;
@@ -20,17 +20,17 @@ export interface Habitat {
   readonly wallCells?: readonly Cell[];
 }
 
-export const habitatOf = ({ rule, generation }: Scene): Habitat => ({ rule, parity: Number(generation & 1n) });
+export const environmentOf = ({ rule, generation }: Scene): Environment => ({ rule, parity: Number(generation & 1n) });
 
 /** A scene's objects, which under History and Super are its live cells alone. */
-export const livingOf = (scene: Scene): Scene =>
-  hasMarks(scene.rule)
-    ? { ...scene, rule: withoutMarks(scene.rule), cells: mapStates(scene.cells, (state) => state & 1) }
+export const liveCellsOnly = (scene: Scene): Scene =>
+  hasMarkerStates(scene.rule)
+    ? { ...scene, rule: withoutMarkerStates(scene.rule), cells: mapStates(scene.cells, (state) => state & 1) }
     : scene;
 
 /** A scene in which the same cells live and die, with no mark that has no say in that. */
 export function essenceOf(scene: Scene): Scene {
-  if (!hasMarks(scene.rule)) return scene;
+  if (!hasMarkerStates(scene.rule)) return scene;
   const cells = mapStates(scene.cells, (state) =>
     state & 1 ? 1 : state === WALL ? WALL : state === HINDRANCE || state >= 14 ? HINDRANCE : 0,
   );
@@ -38,7 +38,7 @@ export function essenceOf(scene: Scene): Scene {
 }
 
 /** The next generation of cells that have been in a habitat for `age` generations. */
-export function stepIn(patch: Patch, { rule, parity, walls, wallCells }: Habitat, age: number): Patch {
+export function stepIn(patch: Patch, { rule, parity, walls, wallCells }: Environment, age: number): Patch {
   if (!wallCells) return stepPatch(patch, rule, walls, parity + age);
   const next = stepPatch(patchOf([...pointsOf(patch), ...wallCells]), rule, walls);
   return patchOf(pointsOf(next).filter(({ state = 1 }) => state === 1));

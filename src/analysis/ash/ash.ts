@@ -3,9 +3,9 @@ import type { Job } from '../../life/jobs.ts';
 import type { Rule } from '../../life/rules/rule.ts';
 import { BLANK_SCENE } from '../../life/scene.ts';
 import { shifted } from '../census/clusters.ts';
-import type { Found } from '../census/describe.ts';
+import type { FoundObject } from '../census/describe.ts';
 import { Recogniser } from '../census/recogniser.ts';
-import { influenceOf, scaledWork } from '../habitat.ts';
+import { influenceOf, scaledWork } from '../environment.ts';
 import { courseOf, everWithin, lastNear, type Body } from './bodies.ts';
 import { nearGroups } from './near-groups.ts';
 
@@ -18,7 +18,7 @@ const MOST_SHAPES = 2500;
 const PACKED_SIDE = 7;
 const WORTH = Array.from({ length: PACKED_SIDE ** 2 }, (_, bit) => 2 ** bit);
 
-type Shape = Body['shape'] & { readonly objects: readonly Found[] };
+type Shape = Body['shape'] & { readonly objects: readonly FoundObject[] };
 
 /** A group of cells that repeats. Its objects are relative to (x, y). */
 export interface Remnant extends Body {
@@ -97,7 +97,7 @@ export class AshReader {
   }
 }
 
-export function objectsIn(remnants: readonly Remnant[]): Found[] {
+export function objectsIn(remnants: readonly Remnant[]): FoundObject[] {
   return remnants.flatMap(({ x, y, shape }) =>
     shape.objects.map((object) => ({
       ...object,
