@@ -67,7 +67,7 @@ export class RuleBook {
       if (!(error instanceof MissingRule)) throw error;
       const supplied = this.supplied.get(name);
       if (supplied) return supplied;
-      if (supplied === null && error.secondChoice) return this.builtIn(error.secondChoice, line);
+      if (supplied === null && error.fallbackRule) return this.builtIn(error.fallbackRule, line);
       this.missing.set(name, error);
       throw error;
     }

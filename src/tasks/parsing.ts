@@ -158,11 +158,11 @@ export async function readInput(
     if (!(error instanceof MissingRule) && !isOneOfSeveral) throw error;
     if (!(error instanceof MissingRule)) notices.push(messageOf(error));
   }
-  const missing = Array.from(rules.missing, ([name, { message, asksForFile, secondChoice }]) => ({
+  const missing = Array.from(rules.missing, ([name, { message, asksForFile, fallbackRule }]) => ({
     name,
     message,
     asksForFile,
-    hasSecondChoice: secondChoice !== undefined,
+    hasSecondChoice: fallbackRule !== undefined,
   }));
   const ruleFiles = isChosen ? { given: [], carried: [] } : ruleFilesIn(rules, request, all.length > 0, notices);
   return { found, ruleFiles, missing, notices };

@@ -22,7 +22,10 @@ function listenForForecasts() {
   window.Worker = class extends Worker {
     constructor(...args) {
       super(...args);
-      this.addEventListener('message', ({ data }) => data.value?.outcome && forecasts.push(data.value.looked));
+      this.addEventListener(
+        'message',
+        ({ data }) => data.value?.outcome && forecasts.push(data.value.generationsChecked),
+      );
     }
   };
 }

@@ -49,8 +49,8 @@ describe('the forecast', () => {
     await tab.key('9');
     await tab.pointer('move', [11, 11]);
     expect(await line()).toBe('Misses everything');
-    const { path, looked } = tab.editor.live.getState().forecast;
-    expect(looked).toBe(2000);
+    const { path, generationsChecked } = tab.editor.live.getState().forecast;
+    expect(generationsChecked).toBe(2000);
     expect(path.root.population).toBeLessThan(40 * 5);
   });
 
@@ -161,7 +161,7 @@ describe('Try every way', () => {
     await tab.select(8, 18, 14, 24);
     await tab.key('9', 'x', 'a');
     const pond = tab.ui.panel.collisions.results.find(({ objects }) => objects[0]?.name === 'pond');
-    await tab.do((editor) => placeWay(editor, pond.ways[0]));
+    await tab.do((editor) => placeWay(editor, pond.collisions[0]));
     expect([tab.ui.panel, tab.ui.stamp]).toEqual([null, null]);
     await tab.do(({ playback }) => playback.goTo('60'));
     expect(tab.population).toBe(8 + 4);
@@ -182,10 +182,10 @@ describe('Try every way', () => {
     const tab = await tabWith(named('Block', 1, 30));
     await tab.click('pasteAnd');
     await tab.key('w', '9', 'a');
-    await tab.do((editor) => placeWay(editor, tab.ui.panel.collisions.results[0].ways[0]));
+    await tab.do((editor) => placeWay(editor, tab.ui.panel.collisions.results[0].collisions[0]));
     expect([tab.population, tab.toast]).toEqual([4, expect.stringContaining('beyond the edge')]);
     await tab.key('x', 'a');
-    await tab.do((editor) => placeWay(editor, tab.ui.panel.collisions.results[0].ways[0]));
+    await tab.do((editor) => placeWay(editor, tab.ui.panel.collisions.results[0].collisions[0]));
     expect(tab.population).toBe(9);
   });
 

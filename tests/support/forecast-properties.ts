@@ -51,23 +51,26 @@ export const forecastsComeTrue = (horizon) =>
     const forecast = finish(
       computeForecast(worldsOf(things.flat(), held, { board, rule }), resourcesFor(), { horizon }),
     );
-    const { outcome, contact, left, at, looked, path } = forecast;
+    const { outcome, contact, left, at, generationsChecked, path } = forecast;
     const [without, together, alone] = [things.flat(), [...things.flat(), ...held], held].map((points) => {
       const history = [setOf(points)];
-      while (history.length <= Math.max(looked, at))
+      while (history.length <= Math.max(generationsChecked, at))
         history.push(setOf(naiveStatesRun(pointsIn(history.at(-1)), naive, grid, 0, 1)));
       return history;
     });
     const areApart = (age) => String(sorted(together[age])) === String(plus(without[age], alone[age]));
 
     assert.deepEqual(listOf(left), minus(together[at], without[at]));
-    assert.deepEqual(contact ? [areApart(contact.age - 1), areApart(contact.age)] : [areApart(looked), false], [
-      true,
-      false,
-    ]);
+    assert.deepEqual(
+      contact ? [areApart(contact.age - 1), areApart(contact.age)] : [areApart(generationsChecked), false],
+      [true, false],
+    );
     assert.deepEqual(minus(listOf(path), new Set(alone.flatMap((cells) => [...cells]))), []);
-    assert.equal(outcome.kind === 'vanishes', String(sorted(together[looked])) === String(sorted(without[looked])));
-    if (outcome.kind !== 'vanishes') assert.equal(looked, horizon);
+    assert.equal(
+      outcome.kind === 'vanishes',
+      String(sorted(together[generationsChecked])) === String(sorted(without[generationsChecked])),
+    );
+    if (outcome.kind !== 'vanishes') assert.equal(generationsChecked, horizon);
     if (outcome.kind === 'misses' || outcome.kind === 'stays') assert.equal(contact, null);
     if (outcome.kind === 'eats') {
       assert.deepEqual(minus(alone[at], together[at]), []);

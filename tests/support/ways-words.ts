@@ -97,13 +97,14 @@ export const galleriesAreTrue = (targets, ships, longest) =>
       const counts = /^(\S+) different collisions?, in (\S+) lanes and timings/.exec(galleryInWords(results));
       assert.deepEqual(counts.slice(1).map(numberIn), [countOfForms(meetings), meetings.length]);
       for (const result of results) {
-        const own = result.ways.map(({ cells }) => {
+        const own = result.collisions.map(({ cells }) => {
           const ship = motionOf(PLANE, cells);
           return meetingOf((age) => setOf([...ship.at(age), ...target.at(age)]), 1000);
         });
         assert.equal(parseInt(collisionsInWords(result)), countOfForms(own));
         const chosen = choice % own.length;
-        if ((result.ways[chosen].lifespan ?? Infinity) <= longest) checkCard(result, result.ways[chosen], own[chosen]);
+        if ((result.collisions[chosen].lifespan ?? Infinity) <= longest)
+          checkCard(result, result.collisions[chosen], own[chosen]);
       }
     },
   );

@@ -51,15 +51,17 @@ test('out of time, it says how far it looked', () => {
 const collisions = (target, ship) => finish(surveyCollisions(sceneOf(target), ship, resourcesFor())).results;
 
 describe('every way', () => {
-  const different = (ways) => new Set(ways.map(({ kin }) => kin)).size;
+  const different = (ways) => new Set(ways.map(({ symmetryClass }) => symmetryClass)).size;
 
   test('two gliders give the 71 published collisions', () => {
     const [across, headOn] = [4, 1].map((turn) => collisions(GLIDER, GLIDER.map(ORIENTATIONS[turn])));
-    expect([across, headOn].map((results) => different(results.flatMap(({ ways }) => ways)))).toEqual([38, 33]);
+    expect([across, headOn].map((results) => different(results.flatMap((result) => result.collisions)))).toEqual([
+      38, 33,
+    ]);
     const counts = {};
     for (const result of [...across, ...headOn]) {
       const { title } = resultInWords(result);
-      counts[title] = (counts[title] ?? 0) + different(result.ways);
+      counts[title] = (counts[title] ?? 0) + different(result.collisions);
     }
     expect(counts).toMatchObject({
       Nothing: 28,
@@ -77,12 +79,12 @@ describe('every way', () => {
       Eater: 1,
       'Bi-block': 1,
     });
-    expect(Math.max(...across.flatMap(({ ways }) => ways.map(({ lifespan }) => lifespan)))).toBe(530);
+    expect(Math.max(...across.flatMap((result) => result.collisions.map(({ lifespan }) => lifespan)))).toBe(530);
   });
 
   test('each way, placed on the board, gives its result, and the forecast agrees', async () => {
     const target = named('Blinker', 40, -7);
-    for (const { objects, ways } of collisions(target, named('Lightweight spaceship'))) {
+    for (const { objects, collisions: ways } of collisions(target, named('Lightweight spaceship'))) {
       const { cells } = ways.at(-1);
       const real = await census(await advance(sceneOf([...target, ...cells]), 12_000));
       const counts = {};
@@ -90,7 +92,7 @@ describe('every way', () => {
       expect(Object.fromEntries(real.map(({ apgcode, count }) => [apgcode, count]))).toEqual(counts);
     }
     const pond = collisions(GLIDER, GLIDER.map(ORIENTATIONS[4])).find(({ objects }) => objects[0]?.name === 'pond');
-    expect(said(GLIDER, pond.ways[0].cells).line).toBe('Makes a pond');
+    expect(said(GLIDER, pond.collisions[0].cells).line).toBe('Makes a pond');
   });
 
   test.each([

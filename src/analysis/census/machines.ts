@@ -19,7 +19,7 @@ import { envelopeOf, type Claim } from './confirm.ts';
 import { isLeaving, moves } from './motion.ts';
 import { OBJECT_NAMES } from './names.ts';
 import { confirmed, effortFor, piecesOf } from './pieces.ts';
-import { Recogniser, type Piece } from './recogniser.ts';
+import { Recogniser, type CensusPiece } from './recogniser.ts';
 import type { Sighting } from './seeds.ts';
 import { stateReader } from '../state-reader.ts';
 
@@ -34,15 +34,15 @@ const PHASES_TRIED = 4;
 /** Ships that came more often than this would run into one another. */
 const SHORTEST_GUN_PERIOD = 14;
 
-const isShip = ({ known }: Piece) => !!known && moves(known.behaviour);
-const isStanding = ({ known }: Piece) => !!known && !moves(known.behaviour) && !known.behaviour.isGun;
+const isShip = ({ known }: CensusPiece) => !!known && moves(known.behaviour);
+const isStanding = ({ known }: CensusPiece) => !!known && !moves(known.behaviour) && !known.behaviour.isGun;
 
 /** False if nothing but ships that fly away from all the rest could be part of a machine. */
-function mayHaveMachine(pieces: readonly Piece[], { board, rule }: Scene): boolean {
+function mayHaveMachine(pieces: readonly CensusPiece[], { board, rule }: Scene): boolean {
   const staying = pieces.filter((piece) => !isShip(piece));
   if (staying.length === 0 || rule.range > 1) return false;
   const home = rectAround(staying.flatMap(({ cells }) => cells));
-  const isGone = ({ cells, known }: Piece) =>
+  const isGone = ({ cells, known }: CensusPiece) =>
     board.kind === 'plane' &&
     known &&
     isLeaving(rectAround(cells), { x: known.behaviour.dx, y: known.behaviour.dy }, home);
@@ -109,11 +109,16 @@ function* gunsAndPartsOf(
 }
 
 /** The pieces, with those that repeat only together made into one. */
-function* joined(pieces: readonly Piece[], scene: Scene, walled: Scene | null, resources: Resources): Job<Piece[]> {
+function* joined(
+  pieces: readonly CensusPiece[],
+  scene: Scene,
+  walled: Scene | null,
+  resources: Resources,
+): Job<CensusPiece[]> {
   const rest = new Set(pieces);
   const real = walled ?? scene;
   const territories = mayHaveMachine(pieces, scene) ? yield* territoriesOf(scene, real, resources) : [];
-  const owners = new CellMap<Piece>(scene.board);
+  const owners = new CellMap<CensusPiece>(scene.board);
   for (const piece of territories.length > 0 ? pieces : []) for (const cell of piece.cells) owners.set(cell, piece);
   const candidates = territories
     .map((cells) => ({ cells, members: [...new Set(cells.flatMap(({ x, y }) => owners.get(x, y) ?? []))] }))
@@ -132,13 +137,13 @@ function* joined(pieces: readonly Piece[], scene: Scene, walled: Scene | null, r
 }
 
 export function* findMachines(
-  pieces: readonly Piece[],
+  pieces: readonly CensusPiece[],
   scene: Scene,
   walled: Scene | null,
   resources: Resources,
-): Job<{ machines: Sighting[]; rest: Piece[] }> {
+): Job<{ machines: Sighting[]; rest: CensusPiece[] }> {
   const machines = [] as Sighting[];
-  const rest = [] as Piece[];
+  const rest = [] as CensusPiece[];
   const gunless = new Set<string>();
   for (const piece of yield* joined(pieces, scene, walled, resources)) {
     const { known } = piece;

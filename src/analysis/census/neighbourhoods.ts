@@ -1,12 +1,12 @@
 import { grow, rectAround, type Cell } from '../../life/geometry/geometry.ts';
 import type { Scene } from '../../life/scene.ts';
 import { shifted } from './clusters.ts';
-import type { Piece } from './recogniser.ts';
+import type { CensusPiece } from './recogniser.ts';
 import { bucketSideFor, RectIndex } from './rect-index.ts';
 
 /** A piece of a group, with its cells moved by whole boards so that the group is whole across a wrapped edge. */
 export interface Member {
-  readonly piece: Piece;
+  readonly piece: CensusPiece;
   readonly cells: readonly Cell[];
 }
 
@@ -17,18 +17,18 @@ const PIECES_BETWEEN_PAUSES = 256;
  * It yields null now and then, so that a caller can pause.
  */
 export function* neighbourhoods(
-  pieces: readonly Piece[],
+  pieces: readonly CensusPiece[],
   reach: number,
   { board, rule }: Scene,
 ): Generator<Member[] | null> {
-  const index = new RectIndex<Piece>(board, bucketSideFor(rule));
+  const index = new RectIndex<CensusPiece>(board, bucketSideFor(rule));
   for (const [count, piece] of pieces.entries()) {
     index.add(piece, rectAround(piece.cells));
     if (count % PIECES_BETWEEN_PAUSES === 0) yield null;
   }
 
   // An unknown piece is in only one group, so the index need not offer it again.
-  const grouped = new Set<Piece>();
+  const grouped = new Set<CensusPiece>();
   let searches = 0;
   for (const seed of pieces) {
     if (seed.known || grouped.has(seed)) continue;

@@ -11,7 +11,7 @@ import { clusters, eachCluster } from './clusters.ts';
 import { disproved } from './confirm.ts';
 import { isNamed } from './describe.ts';
 import { neighbourhoods, type Member } from './neighbourhoods.ts';
-import { Recogniser, type Piece } from './recogniser.ts';
+import { Recogniser, type CensusPiece } from './recogniser.ts';
 
 /** How many ranges apart the parts of one object are looked for, nearest first. */
 const REACHES = [3, 5, 8, 12, 18, 28, 48];
@@ -32,10 +32,15 @@ export const effortFor = (rule: Rule, attempts: number, longestPeriod = SHORT_PE
 });
 const cellsIn = (members: readonly Member[]): Cell[] => members.flatMap(({ cells }) => cells);
 
-const claimsOf = (pieces: readonly Piece[]) => pieces.flatMap(({ known }) => known ?? []);
+const claimsOf = (pieces: readonly CensusPiece[]) => pieces.flatMap(({ known }) => known ?? []);
 
 /** Forgets what pieces were thought to be if the real board says otherwise. Those confirmed `earlier` stand. */
-export function* confirmed(pieces: Piece[], earlier: Piece[], scene: Scene, resources: Resources): Job<Piece[]> {
+export function* confirmed(
+  pieces: CensusPiece[],
+  earlier: CensusPiece[],
+  scene: Scene,
+  resources: Resources,
+): Job<CensusPiece[]> {
   const failed = yield* disproved(claimsOf(pieces), new Set(claimsOf(earlier)), scene, resources);
   return pieces.map((piece) => (piece.known && failed.has(piece.known) ? { cells: piece.cells } : piece));
 }
@@ -45,7 +50,7 @@ function* recogniseGroup(
   group: Member[],
   recogniser: Recogniser,
   effort: Effort,
-): Job<{ used: Member[]; pieces: Piece[] } | null> {
+): Job<{ used: Member[]; pieces: CensusPiece[] } | null> {
   const withoutShips = group.filter(({ piece }) => piece.known?.identity.kind !== 'spaceship');
   for (let used of new Set([withoutShips, withoutShips.length < group.length ? group : withoutShips])) {
     let pieces = yield* recogniser.recognise(cellsIn(used), effort);
@@ -53,7 +58,7 @@ function* recogniseGroup(
     // A gun cannot be split like an oscillator, so bystanders are found by leaving each out in turn.
     for (const bystander of pieces[0].known?.behaviour.isGun ? used.filter(({ piece }) => piece.known) : []) {
       const rest = used.filter((member) => member !== bystander);
-      const smaller: Piece[] | null = yield* recogniser.recognise(cellsIn(rest), effort);
+      const smaller: CensusPiece[] | null = yield* recogniser.recognise(cellsIn(rest), effort);
       const whole = pieces[0].known?.identity;
       const part = smaller?.[0].known?.identity;
       // A named gun keeps a block that it could do without.
@@ -67,11 +72,11 @@ function* recogniseGroup(
 
 /** Joins pieces that are nothing on their own with their neighbours, as a pulsar's arms or a gun's shuttles need. */
 function* assembled(
-  pieces: Piece[],
+  pieces: CensusPiece[],
   { reach, longestPeriod }: (typeof ROUNDS)[number],
   scene: Scene,
   recogniser: Recogniser,
-): Job<Piece[]> {
+): Job<CensusPiece[]> {
   const effort = effortFor(scene.rule, pieces.filter(({ known }) => !known).length, longestPeriod);
   const result = new Set(pieces);
   // No group could be run with a piece too large to run alone, and a thin one may have a box of any area.
@@ -90,13 +95,18 @@ function* assembled(
 export type Progress = (share: number) => void;
 
 /** Parts a scene's cells into those that repeat on their own and the rest. `walled` is as for a `Recogniser`. */
-export function* piecesOf(scene: Scene, walled: Scene | null, resources: Resources, progress?: Progress): Job<Piece[]> {
+export function* piecesOf(
+  scene: Scene,
+  walled: Scene | null,
+  resources: Resources,
+  progress?: Progress,
+): Job<CensusPiece[]> {
   const { rule } = scene;
   const real = walled ?? scene;
   const population = scene.cells.root?.population ?? 0;
   const recogniser = new Recogniser(scene, walled);
 
-  let pieces: Piece[] = [];
+  let pieces: CensusPiece[] = [];
   let seen = 0;
   for (const cells of eachCluster(cellsOf(scene.cells), influenceOf(rule), scene.board)) {
     yield;
@@ -114,7 +124,7 @@ export function* piecesOf(scene: Scene, walled: Scene | null, resources: Resourc
       progress?.(0.3 + (0.6 * (index + 1)) / ROUNDS.length);
     }
     // What is left may still be objects that only pass close to each other.
-    const islands: Piece[] = [];
+    const islands: CensusPiece[] = [];
     for (const piece of pieces) {
       if (piece.known) islands.push(piece);
       for (const cells of piece.known ? [] : clusters(piece.cells, 1)) {

@@ -20,7 +20,7 @@ import { genericName, type Identity } from './describe.ts';
 import { moves, type Motion } from './motion.ts';
 import { PUFFERS } from './names.ts';
 import { neighbourhoods, type Member } from './neighbourhoods.ts';
-import { Recogniser, type Piece } from './recogniser.ts';
+import { Recogniser, type CensusPiece } from './recogniser.ts';
 import type { Sighting } from './seeds.ts';
 import { stateReader } from '../state-reader.ts';
 
@@ -167,10 +167,10 @@ function membersOf(flight: Flight, group: readonly Member[], corner: Point, dish
 
 /** Runs each unknown piece, with its neighbours, alone on the plane, to see whether it is part of a puffer. */
 export function* findPuffers(
-  pieces: readonly Piece[],
+  pieces: readonly CensusPiece[],
   scene: Scene,
   resources: Resources,
-): Job<{ puffers: Sighting[]; rest: Piece[] }> {
+): Job<{ puffers: Sighting[]; rest: CensusPiece[] }> {
   const { rule, parity } = environmentOf(scene);
   const puffers = [] as Sighting[];
   const rest = new Set(pieces);

@@ -18,18 +18,18 @@ import { stateReader, type StateReader } from '../state-reader.ts';
 const WALL_REACH = 3;
 
 /** A group of cells, and what it is if that is known. */
-export interface Piece {
+export interface CensusPiece {
   readonly cells: readonly Cell[];
   readonly known?: Claim & { readonly identity: Identity };
 }
 
-function* pieceOf(cells: readonly Cell[], behaviour: Behaviour, habitat: Environment): Job<Piece> {
+function* pieceOf(cells: readonly Cell[], behaviour: Behaviour, habitat: Environment): Job<CensusPiece> {
   return { cells, known: { x: 0, y: 0, behaviour, identity: yield* identityOf(behaviour, habitat) } };
 }
 
 /** Runs groups of cells on their own to see what they are. Each shape is run once. */
 export class Recogniser {
-  private readonly answers = new Map<string, { work: number; pieces: Piece[] | null }>();
+  private readonly answers = new Map<string, { work: number; pieces: CensusPiece[] | null }>();
   private readonly stateAt: StateReader | null;
 
   /** `walled` is the scene with its marks, if any of them can matter. */
@@ -41,7 +41,7 @@ export class Recogniser {
   }
 
   /** The separate objects in a group that repeats as a whole; otherwise null. */
-  *recognise(cells: readonly Cell[], effort: Effort): Job<Piece[] | null> {
+  *recognise(cells: readonly Cell[], effort: Effort): Job<CensusPiece[] | null> {
     const { work, longestPeriod } = effort;
     const rect = rectAround(cells);
     if (!canRun(rect, this.scene.rule, work)) return null;
@@ -62,7 +62,7 @@ export class Recogniser {
     );
   }
 
-  private *study(cells: readonly Cell[], conditions: Conditions): Job<Piece[] | null> {
+  private *study(cells: readonly Cell[], conditions: Conditions): Job<CensusPiece[] | null> {
     const { rule, walls } = conditions;
     const whole = yield* behaviourOf(patchOf(cells), conditions);
     if (!whole) return null;
@@ -72,7 +72,7 @@ export class Recogniser {
       : isPlain
         ? separate(whole, rule, walls)
         : yield* separateByTrial(whole, conditions);
-    const pieces: Piece[] = [];
+    const pieces: CensusPiece[] = [];
     for (const part of parts) {
       const behaviour = parts.length === 1 ? whole : yield* behaviourOf(patchOf(part), conditions);
       // Parts that were joined late in a trial may not have begun the same way together.

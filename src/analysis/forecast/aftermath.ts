@@ -20,7 +20,7 @@ export interface Aftermath {
   /** Whether a ship is already beyond the eater in the prey's lane, and is never caught. */
   readonly hasPassed: boolean;
   /** A gun that works now and is wrecked by an age, and whether the ships that have passed are the cause. */
-  readonly wreck: { readonly gun: Identity; readonly by: number; readonly isByPassed: boolean } | null;
+  readonly wreck: { readonly gun: Identity; readonly by: number; readonly isByPassedShips: boolean } | null;
 }
 
 /** The cells of the ships that are, at the start, where the prey would have flown on to. */
@@ -59,7 +59,7 @@ export function* aftermathOf(
     if (!(yield* isBrokenBy(gun, start.with, last.age, resources))) continue;
     const by = (yield* brokenAt(gun, start.with, 0, last.age, resources)) ?? last.age;
     const isByPassed = hasPassed && !(yield* isBrokenBy(gun, cleared, last.age, resources));
-    return { hasPassed, wreck: { gun: gun.known.identity, by, isByPassed } };
+    return { hasPassed, wreck: { gun: gun.known.identity, by, isByPassedShips: isByPassed } };
   }
   return { hasPassed, wreck: null };
 }

@@ -29,7 +29,7 @@ export interface Collision {
   /** Where the ship starts. */
   readonly cells: readonly Point[];
   /** The same for ways that are one collision, turned or mirrored. */
-  readonly kin: string;
+  readonly symmetryClass: string;
   /** From the last generation before they touch until the population repeats, if it ever does. */
   readonly lifespan: number | null;
   /** From where the ship starts until they touch. */
@@ -41,7 +41,7 @@ export interface CollisionResult {
   readonly ending: Ending['kind'];
   readonly objects: readonly FoundObject[];
   readonly constellation?: string;
-  readonly ways: readonly Collision[];
+  readonly collisions: readonly Collision[];
 }
 
 export interface CollisionSurvey {
@@ -93,7 +93,7 @@ export function* surveyCollisions(
 
   const lab = new SoupRunner(rule, resources);
   const aim = bodyOf(target);
-  const results = new Map<string, CollisionResult & { ways: Collision[] }>();
+  const results = new Map<string, CollisionResult & { collisions: Collision[] }>();
   for (const [done, body] of bodies.entries()) {
     yield progress?.(done / bodies.length);
     const contact = lastApart(body, aim, scene);
@@ -107,22 +107,22 @@ export function* surveyCollisions(
     const standing = objects.flatMap((object) => (moves(object) ? [] : cellsOf(crop(cells, object.rect))));
     const constellation = yield* constellationName(cellsOf(patternOf(standing)), objects.filter(moves).length, rule);
     const key = [ending.kind, constellation, ...objects.map(({ apgcode }) => apgcode).sort()].join();
-    const result = results.get(key) ?? { ending: ending.kind, objects, constellation, ways: [] };
+    const result = results.get(key) ?? { ending: ending.kind, objects, constellation, collisions: [] };
     results
       .set(key, result)
       .get(key)
-      ?.ways.push({
+      ?.collisions.push({
         cells: shifted(cellsAt(body, 0), corner.x, corner.y),
-        kin: yield* leastCode([patchOf(meeting)], symmetriesOf(rule)),
+        symmetryClass: yield* leastCode([patchOf(meeting)], symmetriesOf(rule)),
         lifespan: ending.kind === 'settled' ? yield* lab.lifespanOf(patternOf(meeting), ending) : null,
         contact,
       });
   }
   const rank = ({ ending, objects }: CollisionResult) =>
     ending === 'settled' ? objects.length : Number.MAX_SAFE_INTEGER;
-  for (const { ways } of results.values()) ways.sort((a, b) => (a.lifespan ?? 0) - (b.lifespan ?? 0));
+  for (const { collisions } of results.values()) collisions.sort((a, b) => (a.lifespan ?? 0) - (b.lifespan ?? 0));
   return {
     target: targetCells,
-    results: [...results.values()].sort((a, b) => rank(a) - rank(b) || b.ways.length - a.ways.length),
+    results: [...results.values()].sort((a, b) => rank(a) - rank(b) || b.collisions.length - a.collisions.length),
   };
 }

@@ -56,9 +56,9 @@ export type ForecastOutcome =
 /** Its ages are counted from the board's generation. */
 export interface Forecast {
   readonly generation: bigint;
-  readonly looked: number;
+  readonly generationsChecked: number;
   /** What the cells are, if they repeat. */
-  readonly own: Identity | null;
+  readonly identity: Identity | null;
   /** Whether they repeat on the plane, and do otherwise on this board even with nothing else on it. */
   readonly meetsEdge: boolean;
   /** The ground that they cover until they touch something. */
@@ -188,8 +188,8 @@ export function* computeForecast(worlds: Scenarios, resources: Resources, option
   const pathEnd = contact?.after.age ?? Math.min(watch.last.age, lapOf(alone));
   return {
     generation: worlds.with.generation,
-    looked: watch.last.age,
-    own: behaviour && (yield* identityOf(behaviour, environmentOf(liveCellsOnly(alone)))),
+    generationsChecked: watch.last.age,
+    identity: behaviour && (yield* identityOf(behaviour, environmentOf(liveCellsOnly(alone)))),
     meetsEdge: behaviour !== steady,
     path: behaviour && stands(behaviour) ? EMPTY : yield* pathOf(alone, pathEnd, resources),
     contact: contact && {

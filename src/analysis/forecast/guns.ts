@@ -8,7 +8,7 @@ import type { Scene } from '../../life/scene.ts';
 import { sameBoard } from '../../life/topology/board.ts';
 import { shifted } from '../census/clusters.ts';
 import { piecesOf } from '../census/pieces.ts';
-import type { Piece } from '../census/recogniser.ts';
+import type { CensusPiece } from '../census/recogniser.ts';
 import { liveCellsOnly } from '../environment.ts';
 import { patchHas, pointsOf } from '../patch.ts';
 import { stateReader } from '../state-reader.ts';
@@ -18,7 +18,7 @@ import { shortRunOf } from './scenarios.ts';
 const MOST_CELLS = 3000;
 const REACH = 128;
 
-export type Gun = Required<Piece>;
+export type Gun = Required<CensusPiece>;
 
 const isSameScene = (a: Scene, b: Scene) =>
   (a.generation - b.generation) % 2n === 0n &&

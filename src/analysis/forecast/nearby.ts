@@ -3,7 +3,7 @@ import type { Job } from '../../life/jobs.ts';
 import type { Scene } from '../../life/scene.ts';
 import { CellMap } from '../census/cell-map.ts';
 import type { FoundObject } from '../census/describe.ts';
-import { Recogniser, type Piece } from '../census/recogniser.ts';
+import { Recogniser, type CensusPiece } from '../census/recogniser.ts';
 import { stateReader, type StateReader } from '../state-reader.ts';
 import { scaledWork } from '../environment.ts';
 
@@ -14,7 +14,7 @@ const WORK = 30_000;
 const LONGEST_PERIOD = 32;
 
 export interface Sighted extends FoundObject {
-  readonly piece: Required<Piece>;
+  readonly piece: Required<CensusPiece>;
 }
 
 /** The cells chained to one by steps within `reach`, and whether that is all of them. */
@@ -51,7 +51,7 @@ export function* eachObjectOn(
   for (const { x, y } of places) {
     const state = stateAt(x, y);
     if (state === 0 || done.get(x, y)) continue;
-    let [pieces, nearest]: [Piece[] | null, Cell[] | undefined] = [null, undefined];
+    let [pieces, nearest]: [CensusPiece[] | null, Cell[] | undefined] = [null, undefined];
     for (const reach of reaches) {
       const [chain, isWhole] = chainFrom({ x, y, state }, Math.min(reach * rule.range, 16), stateAt, scene);
       nearest ??= chain;

@@ -83,7 +83,7 @@ export function startForecasting(needs: Needs, questionNow: () => Question | nul
     const { question } = asked;
     const { forecast } = live.getState();
     if (looking || !question || !forecast || typeof forecast === 'string') return;
-    const isShort = forecast.looked < FORECAST_GENERATIONS && forecast.outcome.kind !== 'vanishes';
+    const isShort = forecast.generationsChecked < FORECAST_GENERATIONS && forecast.outcome.kind !== 'vanishes';
     if (isShort && !deepened.has(question)) return (deepened.add(question), void look(question, LONG_MS));
     const { line } = forecastInWords(forecast);
     if (said !== (said = line)) messages.say(line);

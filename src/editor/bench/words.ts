@@ -34,13 +34,13 @@ const whenOf = (forecast: Forecast) => (forecast.contact ? `at ${generationOf(fo
 
 /** What the cells run into, if anything. */
 function meetingInWords(forecast: Forecast): string {
-  const { contact, own, meetsEdge } = forecast;
+  const { contact, identity, meetsEdge } = forecast;
   if (contact) {
     const target = contact.target ? one(nounOf(contact.target)) : 'something';
     return `${contact.age === 0 ? 'Lands on' : 'Meets'} ${target} ${whenOf(forecast)}`;
   }
   if (!meetsEdge) return '';
-  return own?.kind === 'gun' ? 'Its ships run into the edge, or come round' : 'Runs into the edge, or itself';
+  return identity?.kind === 'gun' ? 'Its ships run into the edge, or come round' : 'Runs into the edge, or itself';
 }
 
 /** The line, and what goes before how far it looked in the small type. */
@@ -50,12 +50,12 @@ function mealInWords(forecast: Forecast, { prey, hasPassed, wreck }: OutcomeOf<'
   const ship = one(nounOf(prey));
   const meal = `Eats ${ship} ${whenOf(forecast)}`;
   if (!wreck) {
-    const line = `${meal}; the ${forecast.own ? nounOf(forecast.own) : 'stamp'} survives`;
+    const line = `${meal}; the ${forecast.identity ? nounOf(forecast.identity) : 'stamp'} survives`;
     return [line, hasPassed ? `${capitalised(ship)} has already passed` : ''];
   }
   const gun = nounOf(wreck.gun);
   const by = `by ${generationOf(forecast, wreck.by)}`;
-  if (!wreck.isByPassed) return [`${capitalised(one(gun))} is wrecked ${by}`, meal];
+  if (!wreck.isByPassedShips) return [`${capitalised(one(gun))} is wrecked ${by}`, meal];
   return [`${capitalised(ship)} that has already passed wrecks the gun ${by}`, meal];
 }
 
@@ -77,16 +77,18 @@ function remainsInWords({ made, kept, saved, lost, constellation }: OutcomeOf<'l
 }
 
 function sentencesOf(forecast: Forecast): Sentences {
-  const { outcome, own, looked } = forecast;
+  const { outcome, identity, generationsChecked } = forecast;
   switch (outcome.kind) {
     case 'misses':
       return ['Misses everything'];
     case 'stays':
-      return [own && own.period > 1 ? `Oscillates with period ${own.period}, untouched` : 'Stays as it is'];
+      return [
+        identity && identity.period > 1 ? `Oscillates with period ${identity.period}, untouched` : 'Stays as it is',
+      ];
     case 'grazes':
       return ['Touches, with no lasting effect', meetingInWords(forecast)];
     case 'active':
-      return [`Still active after ${formatCount(looked)}`, meetingInWords(forecast)];
+      return [`Still active after ${formatCount(generationsChecked)}`, meetingInWords(forecast)];
     case 'eats':
       return mealInWords(forecast, outcome);
     case 'vanishes':
@@ -98,12 +100,12 @@ function sentencesOf(forecast: Forecast): Sentences {
 
 /** The one line, and what more there is to say in small type. */
 export function forecastInWords(forecast: Forecast): { line: string; detail: string } {
-  const { looked } = forecast;
-  if (looked === 0) return { line: 'Changes nothing', detail: '' };
+  const { generationsChecked } = forecast;
+  if (generationsChecked === 0) return { line: 'Changes nothing', detail: '' };
   const [line, more] = sentencesOf(forecast);
   const detail = more
-    ? `${more} · Looked ${formatCount(looked)} ahead`
-    : `Looked ${countOf(looked, 'generation')} ahead`;
+    ? `${more} · Looked ${formatCount(generationsChecked)} ahead`
+    : `Looked ${countOf(generationsChecked, 'generation')} ahead`;
   return { line, detail };
 }
 
@@ -140,15 +142,16 @@ export function resultInWords({ ending, objects, constellation }: CollisionResul
   return { title: capitalised(title), about: constellation || brief !== whole ? capitalised(whole) : '' };
 }
 
-const differentIn = (ways: readonly Collision[]) => new Set(ways.map(({ kin }) => kin)).size;
+const differentIn = (ways: readonly Collision[]) => new Set(ways.map(({ symmetryClass }) => symmetryClass)).size;
 
-export const collisionsInWords = ({ ways }: CollisionResult): string => countOf(differentIn(ways), 'collision');
+export const collisionsInWords = ({ collisions }: CollisionResult): string =>
+  countOf(differentIn(collisions), 'collision');
 
 export const lifespanInWords = ({ lifespan }: Collision): string =>
   lifespan === null ? '' : `Settles in ${formatCount(lifespan)}`;
 
 export function galleryInWords(results: readonly CollisionResult[]): string {
-  const ways = results.flatMap((result) => result.ways);
+  const ways = results.flatMap((result) => result.collisions);
   if (ways.length === 0) return 'The stamp passes the target in every lane.';
   const different = countOf(differentIn(ways), 'different collision');
   return `${different}, in ${formatCount(ways.length)} lanes and timings, each tried with nothing else near. Choose one to place it.`;

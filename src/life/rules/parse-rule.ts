@@ -30,7 +30,7 @@ export class MissingRule extends PatternError {
   /** Whether people can be expected to have that file. The message then asks for it. */
   asksForFile = false;
   /** The rule string that the name stands for if no file is found. */
-  secondChoice?: string;
+  fallbackRule?: string;
 }
 
 function withMarks(base: LifeLikeRule, family: keyof typeof MARKS, refuse: Refuse): LifeLikeRule {
@@ -57,7 +57,8 @@ export function parseRule(input: string): Rule {
   if (name.length > MAX_LIFE_LIKE_LENGTH) refuse('is too long');
   const secondChoice = secondChoiceFor(name);
   if (secondChoice && !isFileName) return parseRule(secondChoice);
-  if (secondChoice) refuse(`may be a rule file, and otherwise stands for ${secondChoice}`, { secondChoice });
+  if (secondChoice)
+    refuse(`may be a rule file, and otherwise stands for ${secondChoice}`, { fallbackRule: secondChoice });
   if (/^\d{1,3}$/.test(name) && Number(name) <= 255)
     refuse(`is only a number. For Wolfram's rule ${name}, write W${name}`);
 
@@ -76,7 +77,7 @@ export function parseRuleWithoutFiles(text: string): Rule {
   try {
     return parseRule(text);
   } catch (error) {
-    if (error instanceof MissingRule && error.secondChoice) return parseRule(error.secondChoice);
+    if (error instanceof MissingRule && error.fallbackRule) return parseRule(error.fallbackRule);
     throw error;
   }
 }

@@ -23,8 +23,8 @@ function ResultCard({ result, target, preview }: CardProps) {
   const editor = useEditor();
   const rule = useUi((state) => state.info.rule);
   const [chosen, choose] = useState(0);
-  const { ways } = result;
-  const way = ways[chosen];
+  const { collisions } = result;
+  const way = collisions[chosen];
   const { title, about } = resultInWords(result);
   const { stamp, show } = useMemo(() => {
     const { cells, size } = ghostFrom([...target, ...way.cells]);
@@ -34,9 +34,9 @@ function ResultCard({ result, target, preview }: CardProps) {
     return { stamp: { name: '', cells, size }, show: { area, generations, speed: lifespan > 40 ? 20 : 12 } };
   }, [target, way]);
   const turn = (by: number) => {
-    const next = modulo(chosen + by, ways.length);
+    const next = modulo(chosen + by, collisions.length);
     choose(next);
-    preview(ways[next]);
+    preview(collisions[next]);
   };
   return (
     <li className="lc-card lc-way">
@@ -54,11 +54,11 @@ function ResultCard({ result, target, preview }: CardProps) {
           {lifespanInWords(way)}
         </small>
       </button>
-      {ways.length > 1 && (
+      {collisions.length > 1 && (
         <div className="lc-row" role="group" aria-label={`Ways to: ${title}`}>
           <IconButton icon={ChevronLeft} label="Previous way" onClick={() => turn(-1)} />
           <span aria-live="polite">
-            {chosen + 1}/{ways.length}
+            {chosen + 1}/{collisions.length}
           </span>
           <IconButton icon={ChevronRight} label="Next way" onClick={() => turn(1)} />
         </div>
@@ -83,7 +83,7 @@ export function WaysPanel() {
       <ul className="lc-cards">
         {results.map((result) => (
           <ResultCard
-            key={result.ways[0].kin + JSON.stringify(result.ways[0].cells)}
+            key={result.collisions[0].symmetryClass + JSON.stringify(result.collisions[0].cells)}
             result={result}
             target={target}
             preview={preview}
