@@ -121,7 +121,7 @@ const worker = (): UserConfig => ({
   build: {
     outDir: 'lib',
     lib: {
-      entry: 'src/platform/workers/worker-entry.ts',
+      entry: 'src/worker/entry.ts',
       formats: ['iife'],
       name: 'worker',
       fileName: () => 'worker.js',

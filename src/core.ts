@@ -1,22 +1,33 @@
 // The headless entry: no DOM and no React.
-import { identify } from './analysis/census/census.ts';
-import { tally, type CensusEntry } from './analysis/census/tally.ts';
+import type { CensusEntry } from './analysis/census/tally.ts';
+import { commonestFirst, mergeFinds, type Find, type HuntResults } from './analysis/hunt/results.ts';
+import { symmetryCalled } from './analysis/hunt/symmetries.ts';
 import type { Measures } from './analysis/measures/measures.ts';
 import type { OpenedScene } from './formats/draft.ts';
 import { findPatterns, readFirst, supplyRule } from './formats/read.ts';
 import { RuleBook } from './formats/rule-book.ts';
-import { writePattern as write, type Format } from './formats/write.ts';
+import type { Format } from './formats/write.ts';
 import type { Annotations, Mark } from './life/annotations.ts';
 import { DEFAULT_BUDGET_BYTES, type Algorithm, type Families, type Resources } from './life/engines/engine.ts';
 import { planeEngine } from './life/engines/plane.ts';
-import type { Job } from './life/jobs.ts';
+import { Scheduler } from './life/jobs.ts';
 import type { Kernels } from './life/kernel/kernel.ts';
 import { fastestKernels } from './life/kernel/wasm-kernel.ts';
 import { eachCell, livePopulation } from './life/pattern/states.ts';
-import { MissingRule } from './life/rules/parse-rule.ts';
-import { HEXAGONAL, LIFE, sameRule } from './life/rules/rule.ts';
+import { MissingRule, parseRuleWithoutFiles } from './life/rules/parse-rule.ts';
+import { LIFE, sameRule, sourceOf, type Rule } from './life/rules/rule.ts';
 import type { Scene } from './life/scene.ts';
 import { sceneAfter } from './life/universe.ts';
+import { createDeferrer, type Deferrer } from './rpc/defer.ts';
+import { census as censusTask, write } from './tasks/scene-tasks.ts';
+import {
+  runTask,
+  type AnyTask,
+  type BoardCopy,
+  type InputOf,
+  type RunOptions,
+  type TaskContext,
+} from './tasks/task.ts';
 
 export { PatternError, RunLimitError } from './life/errors.ts';
 export type { Algorithm, Annotations, CensusEntry, Format, Mark, Measures, OpenedScene, Scene };
@@ -33,7 +44,7 @@ export interface AdvanceOptions {
 }
 
 /** How long a call keeps the thread before it lets timers, input and an abort signal through. */
-const TURN_MS = 30;
+const SLICE_MS = 30;
 const PROGRESS_MS = 200;
 
 // Compiled code, not state: it is the same for every caller, and stays warm between calls.
@@ -41,7 +52,7 @@ let kernels: Kernels | undefined;
 let families: Families | undefined;
 
 /** Life alone starts sooner without the code for other rules. */
-async function resourcesFor({ rule }: Pick<Scene, 'rule'>): Promise<Resources> {
+async function resourcesFor(rule: Rule): Promise<Resources> {
   if (!sameRule(rule, LIFE)) families ??= (await import('./life/families.ts')).createFamilies();
   return {
     kernels: (kernels ??= fastestKernels()),
@@ -55,36 +66,17 @@ async function resourcesFor({ rule }: Pick<Scene, 'rule'>): Promise<Resources> {
   };
 }
 
-/** A scene that a program kept from a release with only two-state rules lacks the fields that came with the others. */
-const current = (scene: Scene): Scene =>
-  Object.hasOwn(scene.rule, 'family')
-    ? scene
-    : { ...scene, rule: { ...LIFE, ...scene.rule, hexagonal: scene.rule.neighbours === HEXAGONAL } };
+/** The core's tasks are only ever given scenes, so it loads no code for saved boards. */
+const sceneOf = (board: BoardCopy) => board as Scene;
 
-function nextTask(): Promise<void> {
-  // Node has this, and would take longer to load `MessageChannel` than many runs take in all.
-  const { setImmediate } = globalThis as { setImmediate?: (task: () => void) => void };
-  return new Promise((resolve) => {
-    if (setImmediate) return setImmediate(resolve);
-    const { port1, port2 } = new MessageChannel();
-    port1.addEventListener('message', () => {
-      port1.close();
-      resolve();
-    });
-    port1.start();
-    port2.postMessage(null);
-  });
-}
-
-async function finish<T>(job: Job<T>, signal?: AbortSignal): Promise<T> {
-  for (let turnEnd = performance.now() + TURN_MS; ;) {
-    signal?.throwIfAborted();
-    const next = job.next();
-    if (next.done) return next.value;
-    if (performance.now() < turnEnd) continue;
-    await nextTask();
-    turnEnd = performance.now() + TURN_MS;
-  }
+/** Runs a task on the caller's thread, in slices. */
+async function run<T extends AnyTask>(task: T, input: InputOf<T>, rule: Rule, options: RunOptions<T>) {
+  const context = { resources: await resourcesFor(rule), sceneOf, progress() {} };
+  // Node has `setImmediate`, and would take longer to load `MessageChannel` than many runs take in all.
+  const { setImmediate } = globalThis as { setImmediate?: Deferrer['defer'] };
+  const { defer, close } = setImmediate ? { defer: setImmediate, close() {} } : createDeferrer();
+  const scheduler = new Scheduler((slice) => defer(slice));
+  return runTask({ context, scheduler, sliceMs: SLICE_MS }, task, input, options).finally(close);
 }
 
 /**
@@ -106,7 +98,8 @@ export async function readPattern(input: string | Uint8Array, options?: ReadOpti
 }
 
 /** Throws a `PatternError` when the format cannot hold the pattern, for its size or its states. */
-export const writePattern = (scene: Scene, format: Format): string => write(current(scene), format);
+export const writePattern = (scene: Scene, format: Format): string =>
+  write({ board: scene, format, withGrid: true }, { sceneOf });
 
 /** The scene some generations later. Rejects with the signal's reason, or a `RunLimitError` when memory runs out. */
 export async function advance(
@@ -121,7 +114,8 @@ export async function advance(
   if (!['auto', 'tiles', 'hashlife'].includes(algorithm)) {
     throw new RangeError(`The algorithm must be auto, tiles or hashlife, not ${algorithm}.`);
   }
-  return finish(sceneAfter(current(scene), BigInt(generations), await resourcesFor(scene), algorithm), signal);
+  const task = (count: bigint, { resources }: TaskContext) => sceneAfter(scene, count, resources, algorithm);
+  return run(task, BigInt(generations), scene.rule, { signal });
 }
 
 /** The cells in odd states under History and Super, and otherwise all that are not in state 0. */
@@ -134,14 +128,14 @@ export const cells = (scene: Scene): Iterable<{ x: bigint; y: bigint; state: num
 
 /** The objects in a scene as it stands, commonest first. */
 export async function census(scene: Scene, options: Pick<AdvanceOptions, 'signal'> = {}): Promise<CensusEntry[]> {
-  return tally(await finish(identify(current(scene), await resourcesFor(scene)), options.signal));
+  return run(censusTask, { board: scene }, scene.rule, { signal: options.signal });
 }
 
 /** What there is to say of a scene that repeats as a whole, within 20,000 generations. Otherwise null. */
 export async function analyse(scene: Scene, options: Pick<AdvanceOptions, 'signal'> = {}): Promise<Measures | null> {
-  const { measuresOf } = await import('./analysis/measures/measures.ts');
-  const studied = await finish(measuresOf(current(scene), await resourcesFor(scene)), options.signal);
-  return studied && studied.measures;
+  const { analyse: task } = await import('./features/objects/worker/analyse.ts');
+  const measured = await run(task, { board: scene }, scene.rule, { signal: options.signal });
+  return measured && measured.measures;
 }
 
 export interface SoupOptions {
@@ -151,18 +145,16 @@ export interface SoupOptions {
   rule?: string;
 }
 
-async function soupSetting({ symmetry = 'C1', rule = LIFE.text }: SoupOptions) {
-  const [hunting, { parseRuleWithoutFiles }] = await Promise.all([
-    import('./analysis/hunt/index.ts'),
-    import('./life/rules/parse-rule.ts'),
-  ]);
-  return { hunting, symmetry: hunting.symmetryCalled(symmetry), rule: hunting.huntedRule(parseRuleWithoutFiles(rule)) };
+async function parseSoupOptions({ symmetry = 'C1', rule = LIFE.text }: SoupOptions) {
+  const { huntedRule } = await import('./analysis/hunt/soups.ts');
+  return { symmetry: symmetryCalled(symmetry), rule: huntedRule(parseRuleWithoutFiles(rule)) };
 }
 
 /** The soup that apgsearch makes of a seed, on the plane. Rejects with a `PatternError` for a bad option. */
 export async function soup(seed: string, options: SoupOptions = {}): Promise<Scene> {
-  const { hunting, symmetry, rule } = await soupSetting(options);
-  return hunting.soupScene(seed, symmetry, rule);
+  const { symmetry, rule } = await parseSoupOptions(options);
+  const { soupScene } = await import('./analysis/hunt/soups.ts');
+  return soupScene(seed, symmetry, rule);
 }
 
 export interface HuntOptions extends SoupOptions {
@@ -186,18 +178,20 @@ export interface HuntEntry extends CensusEntry {
 export async function hunt({ root, count, signal, onProgress, ...options }: HuntOptions): Promise<HuntEntry[]> {
   if (!Number.isSafeInteger(count) || count < 0)
     throw new RangeError(`The count must be a whole number, 0 or more, not ${count}.`);
-  const { hunting, symmetry, rule } = await soupSetting(options);
-  const lab = new hunting.SoupRunner(rule, await resourcesFor({ rule }));
-  let reportAt = performance.now() + PROGRESS_MS;
-  const report = (soups: number) => {
-    if (soups < count && performance.now() < reportAt) return false;
-    reportAt = performance.now() + PROGRESS_MS;
-    onProgress?.(soups);
-    return false;
+  const { symmetry, rule } = await parseSoupOptions(options);
+  const { hunt: task } = await import('./features/hunt/worker/hunt.ts');
+  const finds = new Map<string, Find>();
+  let searched = 0;
+  const remainingSoups = () => ({ root, first: searched, count: count - searched, symmetry, lifespanToBeat: Infinity });
+  const onUpdate = (results: HuntResults) => {
+    mergeFinds(finds, results.finds);
+    searched += results.soups;
+    if (results.soups > 0) onProgress?.(searched);
+    return searched < count ? remainingSoups() : null;
   };
-  const stretch = { root, first: 0, count, symmetry, lifespanToBeat: Infinity };
-  const { finds } = await finish(hunting.search(stretch, lab, report), signal);
-  return finds.map((find) => ({
+  const input = { rule: sourceOf(rule), firstSearch: remainingSoups(), reportMs: PROGRESS_MS };
+  await run(task, input, rule, { signal, onUpdate });
+  return commonestFirst(finds.values()).map((find) => ({
     apgcode: find.apgcode,
     ...(find.name && { name: find.name }),
     count: find.count,

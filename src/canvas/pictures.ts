@@ -5,7 +5,7 @@ import type { UiState } from '../editor/state.ts';
 import { noteOf } from '../formats/script/notes.ts';
 import type { Mark } from '../life/annotations.ts';
 import type { Rect, Size } from '../life/geometry/geometry.ts';
-import type { GifFrame, Layer, Lettering } from '../tasks/protocol.ts';
+import type { GifFrame, Layer, Lettering } from '../features/export/model/gif.ts';
 import { drawMarks, measurer } from './overlays/marks.ts';
 import { css, readTheme, scratchContext, type Theme } from './theme.ts';
 

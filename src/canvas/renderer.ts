@@ -5,7 +5,7 @@ import { clamp, modulo } from '../life/bits.ts';
 import type { View } from '../life/geometry/raster.ts';
 import type { Rule } from '../life/rules/rule.ts';
 import { areaOf } from '../life/topology/board.ts';
-import type { Colouring } from '../tasks/protocol.ts';
+import type { Colouring } from '../features/export/model/gif.ts';
 import { CellLayer } from './cells/cell-layer.ts';
 import { flattened, paletteFor } from './cells/palettes.ts';
 import type { StateLook } from './cells/state-look.ts';

@@ -1,6 +1,6 @@
 import type { Cell } from '../life/geometry/geometry.ts';
 import type { Connect } from '../rpc/port.ts';
-import type { Colouring, GifFrame, Lettering } from '../tasks/protocol.ts';
+import type { Colouring, GifFrame, Lettering } from '../features/export/model/gif.ts';
 import type { Shelf } from './persistence/shelf.ts';
 
 /** Never throws. What cannot be stored is remembered until the page closes, and `set` returns false. */

@@ -7,7 +7,7 @@ import type { Point, Rect } from '../life/geometry/geometry.ts';
 import type { Kernels } from '../life/kernel/kernel.ts';
 import type { PasteMode } from '../life/pattern/paste.ts';
 import type { BoardInfo, Status } from '../simulation/protocol.ts';
-import type { Choice, NamedInput, ParsedPattern } from '../tasks/protocol.ts';
+import type { PatternChoice, NamedInput, ParsedPattern } from '../tasks/read-types.ts';
 import type { Stamp } from './library/catalogue.ts';
 import type { Gesture } from './tools/gesture.ts';
 
@@ -47,7 +47,7 @@ export type Dialog =
   | {
       kind: 'choose';
       inputs: readonly NamedInput[];
-      choices: readonly Choice[];
+      choices: readonly PatternChoice[];
       stamps: boolean;
       notices: readonly string[];
       /** If some of the patterns lack their rule files: the way to give those. */
@@ -55,7 +55,7 @@ export type Dialog =
     };
 
 /** Long work that the user can watch and cancel. */
-export interface Task {
+export interface RunningTask {
   readonly label: string;
   readonly cancel: () => void;
 }
@@ -177,7 +177,7 @@ export interface UiState {
   readonly warning: Message | null;
   /** Tells of cells that were dropped. It never fades, and no other message takes its place. */
   readonly loss: Message | null;
-  readonly task: Task | null;
+  readonly task: RunningTask | null;
   readonly kernel: Kernels['name'] | null;
   /** Grows whenever a rule file is kept or removed. */
   readonly ruleFilesVersion: number;

@@ -1,20 +1,58 @@
+// The page's side of tasks: each runs in a worker of its own, so the board stays live and cancelling is immediate.
 import { Interrupted } from '../rpc/client.ts';
-import { Pool, WorkerDied } from '../rpc/pool.ts';
-import type { Answer, Arguments, Connect } from '../rpc/port.ts';
-import type { TaskCalls } from '../tasks/protocol.ts';
-import type { LiveStore, Task, UiStore } from './state.ts';
+import { Pool, WorkerDied, type BorrowedWorker } from '../rpc/pool.ts';
+import type { Connect } from '../rpc/port.ts';
+import type { tasks as builtInTasks } from '../tasks/built-in.ts';
+import type { TaskCalls, TaskEvent } from '../tasks/task-server.ts';
+import type { InputOf, ResultOf, TaskSet, UpdateHandler } from '../tasks/task.ts';
+import type { LiveStore, RunningTask, UiStore } from './state.ts';
 
 /** Work that ends sooner than this needs no progress bar. */
 const SHOW_AFTER_MS = 150;
 
-type Call = <M extends keyof TaskCalls>(method: M, ...args: Arguments<TaskCalls[M]>) => Promise<Answer<TaskCalls[M]>>;
+/** Runs one task of a set. A task that streams waits at each update until `onUpdate` has returned. */
+export type CallTask<S extends TaskSet> = <Name extends keyof S & string>(
+  name: Name,
+  input: InputOf<S[Name]>,
+  onUpdate?: UpdateHandler<S[Name]>,
+) => Promise<ResultOf<S[Name]>>;
 
-/** Long work, which a person can watch and cancel. */
+/** `work` may call any number of a set's tasks. `label` names it in the progress bar and in a failure. */
+export interface TaskClient<S extends TaskSet> {
+  /** Shows a progress bar with Cancel. Rejects with `Interrupted` if that is pressed. */
+  readonly run: <T>(label: string, work: (call: CallTask<S>) => Promise<T>) => Promise<T>;
+  /** Shows nothing. Rejects with `Interrupted` if the signal is aborted. */
+  readonly runQuietly: <T>(label: string, signal: AbortSignal, work: (call: CallTask<S>) => Promise<T>) => Promise<T>;
+}
+
+interface TaskRequest {
+  readonly featureId: string | null;
+  readonly name: string;
+  readonly input: unknown;
+  readonly onUpdate?: (update: never) => unknown;
+  readonly onProgress: (share: number) => void;
+}
+
+function runIn(worker: BorrowedWorker<TaskCalls, TaskEvent>, request: TaskRequest): Promise<unknown> {
+  const { featureId, name, input, onUpdate, onProgress } = request;
+  const answerUpdate = async (update: unknown) => worker.client.call('resume', await onUpdate?.(update as never));
+  return new Promise((resolve, reject) => {
+    worker.onEvent = (event) => {
+      if (event.type === 'progress') onProgress(event.share);
+      else answerUpdate(event.update).catch(reject);
+    };
+    worker.client.call('run', featureId, name, input).then(resolve, reject);
+  });
+}
+
+/** The result runs the built-in tasks itself, and a feature's through `of`. */
 export function createTasks(connect: Connect, ui: UiStore, live: LiveStore) {
-  const pool = new Pool<TaskCalls>(connect);
-  const running = new Set<Task>();
+  const pool = new Pool<TaskCalls, TaskEvent>(connect);
+  const running = new Set<RunningTask>();
+  const onProgress = (progress: number) => live.setState({ progress });
 
-  async function watch<T>(task: Task, work: Promise<T>): Promise<T> {
+  /** Shows a progress bar with Cancel until `work` has settled. */
+  async function watch<T>(task: RunningTask, work: Promise<T>): Promise<T> {
     const timer = setTimeout(() => ui.patch({ task }), SHOW_AFTER_MS);
     live.setState({ progress: null });
     running.add(task);
@@ -27,29 +65,39 @@ export function createTasks(connect: Connect, ui: UiStore, live: LiveStore) {
     }
   }
 
-  /** `work` makes its calls in another worker, so the board stays live and aborting is immediate. */
-  function runQuietly<T>(label: string, signal: AbortSignal, work: (call: Call) => Promise<T>): Promise<T> {
-    const watcher = { signal, progress: (progress: number) => live.setState({ progress }) };
-    let cancel = () => {};
-    const cancelled = new Promise<never>((_, reject) => (cancel = () => reject(new Interrupted())));
-    signal.addEventListener('abort', cancel);
-    const done = work((method, ...args) => pool.call(watcher, method, ...args)).catch((error: unknown) => {
-      if (!(error instanceof WorkerDied)) throw error;
-      throw new Error(`${label} failed, probably for lack of memory. The board is unchanged.`);
-    });
-    return Promise.race([done, cancelled]).finally(() => signal.removeEventListener('abort', cancel));
-  }
+  function clientFor<S extends TaskSet>(featureId: string | null): TaskClient<S> {
+    function runQuietly<T>(label: string, signal: AbortSignal, work: (call: CallTask<S>) => Promise<T>): Promise<T> {
+      const call: CallTask<S> = (name, input, onUpdate) => {
+        const result = pool.borrow(signal, (worker) => runIn(worker, { featureId, name, input, onUpdate, onProgress }));
+        return result as Promise<ResultOf<S[typeof name]>>;
+      };
+      // `work` may be waiting for something other than a task, so an abort rejects without it.
+      return new Promise((resolve, reject) => {
+        const cancel = () => reject(new Interrupted());
+        const fail = (error: unknown) => {
+          const hasDied = error instanceof WorkerDied;
+          reject(hasDied ? new Error(`${label} failed, probably for lack of memory. The board is unchanged.`) : error);
+        };
+        signal.addEventListener('abort', cancel);
+        void work(call)
+          .then(resolve, fail)
+          .finally(() => signal.removeEventListener('abort', cancel));
+      });
+    }
 
-  /** The same, with a progress bar and Cancel. */
-  function run<T>(label: string, work: (call: Call) => Promise<T>): Promise<T> {
-    const cancelling = new AbortController();
-    return watch({ label, cancel: () => cancelling.abort() }, runQuietly(label, cancelling.signal, work));
+    function run<T>(label: string, work: (call: CallTask<S>) => Promise<T>): Promise<T> {
+      const cancelling = new AbortController();
+      return watch({ label, cancel: () => cancelling.abort() }, runQuietly(label, cancelling.signal, work));
+    }
+
+    return { run, runQuietly };
   }
 
   return {
+    ...clientFor<typeof builtInTasks>(null),
+    /** `S` is `typeof tasks` of `src/features/ID/tasks.ts`, which the page imports only as a type. */
+    of: <S extends TaskSet>(featureId: string) => clientFor<S>(featureId),
     watch,
-    run,
-    runQuietly,
     closeIdleWorkers: () => pool.closeIdle(),
     cancelAll: () => running.forEach((task) => task.cancel()),
   };

@@ -1,5 +1,5 @@
 /** Long work: it yields every few milliseconds, and whoever runs it decides when it goes on. */
-export type Job<T = void> = Generator<void, T, void>;
+export type Job<T = void> = Generator<void, T, unknown>;
 
 export const SLICE_MS = 4;
 

@@ -3,7 +3,7 @@ import type { Connect } from '../rpc/port.ts';
 import { indexedRecords } from './storage/record-shelf.ts';
 import { IndexedShelf } from './storage/shelf.ts';
 import { textStore } from './storage/text-store.ts';
-import type { Assignment } from './workers/handshake.ts';
+import type { Assignment } from '../rpc/handshake.ts';
 
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_URL_LIFE_MS = 30_000;

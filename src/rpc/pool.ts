@@ -1,83 +1,82 @@
 import { Client, Interrupted } from './client.ts';
-import type { Answer, Arguments, Connect } from './port.ts';
+import type { Connect } from './port.ts';
 
 const MOST_IDLE = 2;
-/** An idle worker is ended after this, which also gives back whatever memory its last call took. */
+/** An idle worker is ended after this long, which also gives back whatever memory its last call took. */
 const IDLE_MS = 30_000;
 
 export class WorkerDied extends Error {
   override name = 'WorkerDied';
 }
 
-export interface Watcher {
-  /** Aborting it ends the call's worker, so even work that never yields stops at once. */
-  readonly signal: AbortSignal;
-  readonly progress: (share: number) => void;
+/** A worker while it is lent out. The borrower sets `onEvent` to hear its events. */
+export interface BorrowedWorker<Service, Event> {
+  readonly client: Client<Service, Event>;
+  onEvent?: (event: Event) => void;
 }
 
-interface Member<Service> {
-  readonly client: Client<Service, number>;
-  progress?: (share: number) => void;
-  dead?: boolean;
-  timer?: ReturnType<typeof setTimeout>;
+interface PooledWorker<Service, Event> extends BorrowedWorker<Service, Event> {
+  hasDied?: boolean;
+  idleTimer?: ReturnType<typeof setTimeout>;
 }
 
-/** Gives each call a worker of its own, and keeps a few warm for the next. Their events are shares of progress. */
-export class Pool<Service> {
-  private readonly idle = new Set<Member<Service>>();
+/** Lends each piece of work a worker of its own, and keeps a few warm for the next. */
+export class Pool<Service, Event> {
+  private readonly idle = new Set<PooledWorker<Service, Event>>();
 
   constructor(private readonly connect: Connect) {}
 
-  async call<M extends keyof Service & string>(
-    { signal, progress }: Watcher,
-    method: M,
-    ...args: Arguments<Service[M]>
-  ): Promise<Answer<Service[M]>> {
+  /** Aborting the signal ends the worker, so even a call that never yields stops at once. A failure of `work` ends it too. */
+  async borrow<T>(signal: AbortSignal, work: (worker: BorrowedWorker<Service, Event>) => Promise<T>): Promise<T> {
     if (signal.aborted) throw new Interrupted();
-    const member = this.take();
-    const cancel = () => member.client.close();
-    member.progress = progress;
+    const worker = this.take();
+    const cancel = () => worker.client.close();
     signal.addEventListener('abort', cancel);
     try {
-      const answer = await member.client.call(method, ...args);
-      if (!signal.aborted) this.rest(member);
-      return answer;
+      const result = await work(worker);
+      if (!signal.aborted) this.keepWarm(worker);
+      return result;
     } catch (error) {
-      member.client.close();
-      throw member.dead ? new WorkerDied() : error;
+      worker.client.close();
+      throw worker.hasDied ? new WorkerDied() : error;
     } finally {
+      worker.onEvent = undefined;
       signal.removeEventListener('abort', cancel);
     }
   }
 
   closeIdle(): void {
-    for (const member of this.idle) this.retire(member);
+    for (const worker of this.idle) this.end(worker);
   }
 
-  private take(): Member<Service> {
+  private take(): PooledWorker<Service, Event> {
     const [warm] = this.idle;
-    if (this.idle.delete(warm)) return (clearTimeout(warm.timer), warm);
-    const member: Member<Service> = {
+    if (warm) {
+      this.idle.delete(warm);
+      clearTimeout(warm.idleTimer);
+      return warm;
+    }
+    const worker: PooledWorker<Service, Event> = {
       client: new Client(this.connect, {
-        hear: (share: number) => member.progress?.(share),
+        hear: (event: Event) => worker.onEvent?.(event),
         died: () => {
-          member.dead = true;
-          this.retire(member);
+          worker.hasDied = true;
+          this.end(worker);
         },
       }),
     };
-    return member;
+    return worker;
   }
 
-  private rest(member: Member<Service>): void {
-    if (this.idle.size >= MOST_IDLE) return this.retire(member);
-    this.idle.add(member);
-    member.timer = setTimeout(() => this.retire(member), IDLE_MS);
+  private keepWarm(worker: PooledWorker<Service, Event>): void {
+    if (this.idle.size >= MOST_IDLE) return this.end(worker);
+    this.idle.add(worker);
+    worker.idleTimer = setTimeout(() => this.end(worker), IDLE_MS);
   }
 
-  private retire(member: Member<Service>): void {
-    clearTimeout(member.timer);
-    this.idle.delete(member);
-    member.client.close();
+  private end(worker: PooledWorker<Service, Event>): void {
+    clearTimeout(worker.idleTimer);
+    this.idle.delete(worker);
+    worker.client.close();
   }
 }

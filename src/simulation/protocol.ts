@@ -30,41 +30,41 @@ export type SelectionAction =
   | { kind: 'fill'; density: number; seed: number };
 
 /** The size that a Fit board is cut to, and the cell size at which that fills the window. */
-export interface Cut {
+export interface FitGrid {
   readonly size: Size;
   readonly cellPx: number;
 }
 
 /** What a fresh start is made on: the same board, perhaps `cut` anew, or `another`. */
-export interface Ground {
-  readonly cut?: Cut;
+export interface FreshBoard {
+  readonly cut?: FitGrid;
   readonly another?: RuleSource & { readonly board: Board; readonly layout: Layout };
   /** The rule of `another`, so that the page can show it at once. A journal keeps only its source. */
   readonly rule?: Rule;
 }
 
 /** What is said about the board. Edits in a row that carry the same `joins` make one undo step. */
-export interface Annotating {
+export interface AnnotateEdit {
   readonly kind: 'annotate';
   readonly said: Pick<BoardInfo, 'name' | 'comments' | 'annotations'>;
   readonly joins?: string;
 }
 
-export type Edit = SceneEdit | Annotating;
+export type Edit = SceneEdit | AnnotateEdit;
 
 export type SceneEdit =
   | { kind: 'paint'; cells: readonly Cell[]; alive: boolean }
   /** Without `pasting`, its cells are added to those that are there. */
   | { kind: 'stamp'; cells: Pattern; pasting?: PasteOptions }
   | { kind: 'selection'; rect: Rect; action: SelectionAction }
-  | ({ kind: 'clear' } & Ground)
+  | ({ kind: 'clear' } & FreshBoard)
   /** `visible` is filled on the plane; a bounded board is filled whole. A rule's own start comes as `cells` instead. */
-  | ({ kind: 'randomize'; visible: Rect; density: number; seed: number; cells?: Pattern } & Ground)
+  | ({ kind: 'randomize'; visible: Rect; density: number; seed: number; cells?: Pattern } & FreshBoard)
   /** Each cell takes the nearest state that the new rule has. */
   | { kind: 'rule'; rule: Rule }
   | { kind: 'wrap'; wrap: boolean; twist?: Twist }
   /** Keeps the top-left corner. Cells that fall off come back if the board grows again within the gesture. */
-  | { kind: 'resize'; cut: Cut }
+  | { kind: 'resize'; cut: FitGrid }
   /**
    * `focus` is the cell that matters most if not all of them fit. Without `centre`, cells that fit stay put.
    * While `browsing`, cells that fell off the boards tried just before come back.
@@ -72,14 +72,14 @@ export type SceneEdit =
   | { kind: 'board'; board: Board; layout: Layout; focus: Point; centre: boolean; browsing?: boolean };
 
 /** What the page had before a step, and gets back when that is undone. A step marks only what it changes. */
-export interface Bookmark {
+export interface UndoViewState {
   readonly viewpoint?: Viewpoint | null;
   readonly selection?: Rect | null;
 }
 
 export interface EditOptions {
   readonly gesture?: GestureId;
-  readonly bookmark?: Bookmark;
+  readonly viewState?: UndoViewState;
 }
 
 export interface OpenOptions {
@@ -88,7 +88,7 @@ export interface OpenOptions {
   readonly name?: string;
   readonly ownSize?: boolean;
   /** With one, the opening is an undo step. Without, history starts again. */
-  readonly bookmark?: Bookmark;
+  readonly viewState?: UndoViewState;
 }
 
 /** All about the open board but its cells and generation. It never changes with a tick. */
@@ -158,7 +158,7 @@ export interface Gap {
 }
 
 /** A move along the timeline, or past its end by running. */
-export type Move =
+export type TimelineMove =
   /** It stops a jump and counts from the generation on screen, unless it is `queued` behind it. */
   | { kind: 'by'; generations: bigint; queued?: boolean }
   /** Those that are `driven` by a program are one undo step, and go no further back than the timeline does. */
@@ -216,18 +216,18 @@ export interface SimulationCalls {
   edit(edit: Edit, options?: EditOptions): bigint;
   endGesture(gesture: GestureId, keep: boolean): void;
   /** Enlarges a Fit board that has just been opened, if that loses and parts nothing. It is no undo step. */
-  enlarge(cut: Cut): void;
+  enlarge(cut: FitGrid): void;
   /** Also gives a Fit board its own size, so that it runs the same wherever it is opened. */
   rename(name: string): void;
   /** One step, or every step back to the one numbered `through`. Null if there is none. */
-  undo(now: Required<Bookmark>, through?: number): Bookmark | null;
+  undo(now: Required<UndoViewState>, through?: number): UndoViewState | null;
   /** The number of the step that Undo would take back. */
   latestStep(): number;
-  redo(now: Required<Bookmark>): Bookmark | null;
+  redo(now: Required<UndoViewState>): UndoViewState | null;
   /** Stops where it is, and closes the run's undo step. */
   stop(): void;
   /** False if it is there already. */
-  seek(move: Move): boolean;
+  seek(move: TimelineMove): boolean;
   /** Resolves when the universe has caught up with every move asked of it. */
   arrive(): Promise<void>;
   bounds(): Rect | null;

@@ -115,7 +115,7 @@ export class Simulation implements P.SimulationCalls {
     this.changing(() => this.document.endGesture(gesture, keep));
   }
 
-  enlarge(cut: P.Cut): void {
+  enlarge(cut: P.FitGrid): void {
     this.changing(() => this.document.enlarge(cut));
   }
 
@@ -123,17 +123,17 @@ export class Simulation implements P.SimulationCalls {
     this.changing(() => this.document.rename(name));
   }
 
-  undo(now: Required<P.Bookmark>, through = Infinity): P.Bookmark | null {
+  undo(now: Required<P.UndoViewState>, through = Infinity): P.UndoViewState | null {
     const { document } = this;
     return this.changing(() => {
-      let bookmark = document.travel('undo', now);
+      let viewState = document.travel('undo', now);
       while (document.history.latestStep >= through)
-        bookmark = { ...bookmark, ...document.travel('undo', { ...now, ...bookmark }) };
-      return bookmark;
+        viewState = { ...viewState, ...document.travel('undo', { ...now, ...viewState }) };
+      return viewState;
     });
   }
 
-  redo(now: Required<P.Bookmark>): P.Bookmark | null {
+  redo(now: Required<P.UndoViewState>): P.UndoViewState | null {
     return this.changing(() => this.document.travel('redo', now));
   }
 
@@ -145,7 +145,7 @@ export class Simulation implements P.SimulationCalls {
     this.document.stop();
   }
 
-  seek(move: P.Move): boolean {
+  seek(move: P.TimelineMove): boolean {
     const { runner, document } = this;
     const generation = this.pastAnyGap(this.destinationOf(move), move);
     if (generation === runner.destination && move.kind !== 'scrub') return false;
@@ -202,7 +202,7 @@ export class Simulation implements P.SimulationCalls {
     if (board?.kind === 'plane') this.resources.planeEngine();
   }
 
-  private destinationOf(move: P.Move): bigint {
+  private destinationOf(move: P.TimelineMove): bigint {
     const { runner } = this;
     const { history } = this.document;
     const { first, last } = history;
@@ -220,7 +220,7 @@ export class Simulation implements P.SimulationCalls {
   }
 
   /** A step carries on to the far side of a gap, and any other move goes to the nearer. */
-  private pastAnyGap(generation: bigint, move: P.Move): bigint {
+  private pastAnyGap(generation: bigint, move: P.TimelineMove): bigint {
     const gap = this.document.history.gapAt(generation);
     if (!gap) return generation;
     this.emit({ type: 'gap-skipped', ...gap });

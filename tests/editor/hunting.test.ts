@@ -16,19 +16,15 @@ import { row, setUpEditors, TestEditor } from '../support/test-editor.ts';
 setUpEditors();
 
 /** The clock stands still in these tests, so a worker's time is made to be up after every soup. */
-function hunterFor({ editor }) {
-  const runQuietly = (label, signal, work) =>
-    editor.tasks.runQuietly(label, signal, (call) => work((method, rule, stretch) => call(method, rule, stretch, 0)));
-  return new Hunter({ ...editor, tasks: { runQuietly } });
-}
+const hunterFor = ({ editor }) => new Hunter(editor, 0);
 
 /** Lets a hunt go on until it has so many soups, or has ended itself, and then does something to it. */
 function until(tab, hunter, soups, act) {
   return tab.do(
     () =>
       new Promise((done) => {
-        const stop = hunter.state.subscribe(({ haul, problem }) => {
-          if (haul.soups < soups && !problem) return;
+        const stop = hunter.state.subscribe(({ results, problem }) => {
+          if (results.soups < soups && !problem) return;
           stop();
           queueMicrotask(() => done(act()));
         });
@@ -65,17 +61,17 @@ test('a hunt that rests and goes on misses no soup and counts none twice, and it
   const hunter = hunterFor(tab);
   hunter.start('C1', 'lifecanvas_', 1);
   await until(tab, hunter, 4, () => hunter.setResting(true));
-  expect([hunter.state.getState().status, hunter.state.getState().haul.soups]).toEqual(['resting', 4]);
+  expect([hunter.state.getState().status, hunter.state.getState().results.soups]).toEqual(['resting', 4]);
   hunter.setResting(false);
   await until(tab, hunter, 10, () => hunter.stop());
-  const { haul } = hunter.state.getState();
+  const { results } = hunter.state.getState();
   vi.useRealTimers();
-  expect(countsOf(haul.finds)).toEqual(countsOf(await hunt({ root: 'lifecanvas_', count: 10 })));
-  expect(haul.longLived[0].lifespan).toBeGreaterThan(1000);
+  expect(countsOf(results.finds)).toEqual(countsOf(await hunt({ root: 'lifecanvas_', count: 10 })));
+  expect(results.longLived[0].lifespan).toBeGreaterThan(1000);
 
   await hunter.collection.save();
   const [page] = await storedPages(tab.profile);
-  expect([page.soups, countsOf(page.finds)]).toEqual([10, countsOf(haul.finds)]);
+  expect([page.soups, countsOf(page.finds)]).toEqual([10, countsOf(results.finds)]);
 });
 
 test('several workers search each soup once', async () => {
@@ -100,10 +96,10 @@ test('a hunt goes on where it stopped after another symmetry, seed or rule, and 
   await tab.do((editor) => applyRuleText(editor, 'Life'));
   await huntUpTo(tab, 8, 'a', 'C1', hunter);
   await tab.reload();
-  const { haul, earlierSoups } = (await huntUpTo(tab, 12)).state.getState();
+  const { results, earlierSoups } = (await huntUpTo(tab, 12)).state.getState();
   const pages = await storedPages(tab.profile);
   const expected = await totalsOfFirst(12);
-  expect([earlierSoups, haul.soups, countsOf(haul.finds)]).toEqual([8, 12, expected[2]]);
+  expect([earlierSoups, results.soups, countsOf(results.finds)]).toEqual([8, 12, expected[2]]);
   expect(pages.map(({ soups }) => soups)).toEqual([12, 2, 1]);
   expect(pages.slice(0, 2).map(totalsOf)).toEqual([expected, await totalsOfFirst(2, 'a', 'C2_1')]);
   // The soups a0 and a1 are listed under both symmetries.
@@ -162,10 +158,10 @@ test('a reset deletes the finds of one rule or of all, and the hunt then starts 
   const hunter = hunterFor(tab);
   hunter.start('C1', 'a', 1);
   await until(tab, hunter, 3, () => hunter.reset(tab.ui.info.rule));
-  expect(hunter.state.getState()).toMatchObject({ status: 'stopped', haul: { soups: 0 } });
+  expect(hunter.state.getState()).toMatchObject({ status: 'stopped', results: { soups: 0 } });
   expect((await storedPages(tab.profile)).map(({ rule }) => rule)).toEqual(['B36/S23']);
   await huntUpTo(tab, 2, 'a', 'C1', hunter);
-  expect(hunter.state.getState()).toMatchObject({ earlierSoups: 0, haul: { soups: 2 } });
+  expect(hunter.state.getState()).toMatchObject({ earlierSoups: 0, results: { soups: 2 } });
 
   tab.profile.trouble = 'blocked';
   await expect(hunter.reset('all')).rejects.toThrow('Not all of the finds were deleted');

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { readPattern, writePattern } from '../../src/core.ts';
 import { walk } from '../../src/life/rules/tables/walk.ts';
-import { readInput } from '../../src/tasks/parsing.ts';
+import { readInput } from '../../src/tasks/read.ts';
 import { readRuleFile } from '../../src/life/rules/tables/read-rule-file.ts';
 import { anyRuleFile, naiveRuleFile } from './naive-table.ts';
 
@@ -71,7 +71,7 @@ async function openedAlone(text) {
     boardRule: { rule: 'B3/S23' },
     wanted: 'list',
   };
-  const { found, ruleFiles, notices } = await readInput(request, [], () => {});
+  const { found, ruleFiles, notices } = await readInput(request, { progress() {} });
   expect([found, ruleFiles.given.length, notices]).toEqual([null, 1, []]);
   return readRuleFile(ruleFiles.given[0].ruleFile);
 }

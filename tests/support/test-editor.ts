@@ -13,7 +13,8 @@ import { LIBRARY } from '../../src/editor/library/entries.ts';
 import { watch } from '../../src/editor/library/watch.ts';
 import { seededRandom } from '../../src/life/bits.ts';
 import { LIFE } from '../../src/life/rules/rule.ts';
-import { startProgram } from '../../src/platform/workers/program.ts';
+import { FEATURE_TASKS } from '../../src/worker/feature-tasks.ts';
+import { startProgram } from '../../src/worker/program.ts';
 import { decodeBoard, KERNELS, listOf } from './life.ts';
 import { key, sorted } from './naive.ts';
 import { Profile, storeOver } from './profile.ts';
@@ -77,7 +78,7 @@ export class TestEditor {
   workers = new Set();
   private page = { isAlive: false, tasks: [], wantsFrame: false };
 
-  /** `columns` and `rows` are what the room holds at 12 px a cell. */
+  /** `columns` and `rows` are what the room holds at 12 px a cell. `moreTasks` adds sets to the worker's, as `{ id: async () => tasks }`. */
   static async open({ profile = new Profile(), columns = 60, rows = 40, link = '', session = {}, ...opening } = {}) {
     const tab = new TestEditor(profile, { width: columns * 12, height: rows * 12 }, opening);
     for (const [name, value] of Object.entries(session)) tab.session.set(name, value);
@@ -190,9 +191,14 @@ export class TestEditor {
     return result;
   }
 
+  /** A task that streams counts as at rest between two updates, and each call lets it go on to its next. */
   async settle() {
     const [{ page }, pass] = [this, patience()];
-    const isWaiting = () => [...this.workers].some(({ unanswered }) => unanswered > 0);
+    const isWaiting = () => [...this.workers].some(({ unanswered, resume }) => unanswered > 0 && !resume);
+    for (const worker of this.workers) {
+      worker.resume?.();
+      worker.resume = null;
+    }
     do {
       while (page.tasks.length > 0) page.tasks.shift()();
       await pass();
@@ -338,28 +344,31 @@ export class TestEditor {
   private async load() {
     this.classroom = null;
     const page = (this.page = { isAlive: true, tasks: [], wantsFrame: false });
+    const { isGuest, lessMotion = false, moreTasks, ...opening } = this.opening;
+    const featureTasks = { ...FEATURE_TASKS, ...moreTasks };
     const connectTo =
       (role) =>
       ({ receive, died }) => {
-        const worker = { role, died, unanswered: 0 };
+        const worker = { role, died, unanswered: 0, resume: null };
         const defer = (task) => page.tasks.push(() => this.workers.has(worker) && task());
         const post = (reply, transfer = []) => {
           const copy = structuredClone(reply, { transfer });
           defer(() => ((worker.unanswered -= Number('id' in reply)), receive(copy)));
         };
-        const handle = startProgram({ role, budgetBytes: 2 ** 28 }, { kernels: KERNELS[1], defer, post });
+        const handle = startProgram({ role, budgetBytes: 2 ** 28 }, { kernels: KERNELS[1], featureTasks, defer, post });
         if (page.isAlive) this.workers.add(worker);
         post({ type: 'pong' });
         return {
           send(request, transfer) {
             const copy = structuredClone(request, { transfer });
             worker.unanswered += Number('id' in request);
-            defer(() => handle(copy));
+            const deliver = () => defer(() => handle(copy));
+            if (request.method === 'resume') worker.resume = deliver;
+            else deliver();
           },
           close: () => this.workers.delete(worker),
         };
       };
-    const { isGuest, lessMotion = false, ...opening } = this.opening;
     const services = {
       connect: { simulation: connectTo('simulation'), tasks: connectTo('tasks') },
       local: this.profile.local,

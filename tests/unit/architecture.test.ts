@@ -3,7 +3,7 @@ import { dirname, join, normalize, sep } from 'node:path';
 import { expect, test } from 'vitest';
 
 const CORE = ['life', 'formats', 'analysis'];
-const PROTOCOLS = ['simulation/protocol.ts', 'tasks/protocol.ts'];
+const PROTOCOLS = ['simulation/protocol.ts', 'tasks/read-types.ts', 'features/export/model'];
 const CONTRACTS = ['editor/services.ts', 'editor/persistence/shelf.ts'];
 const WORKBOX = ['workbox-core', 'workbox-precaching'];
 /** What each folder may import beside itself: folders, single files and packages. */
@@ -12,11 +12,22 @@ const ALLOWED = {
   formats: ['life', 'valibot', 'pako', '@zip.js/zip.js', 'chardet'],
   analysis: ['life', 'formats', '@noble/hashes'],
   simulation: CORE,
-  tasks: [...CORE, 'simulation', 'gifenc'],
+  tasks: [...CORE, 'simulation'],
+  features: [...CORE, 'simulation/protocol.ts', 'tasks', 'gifenc'],
+  worker: ['life', 'simulation', 'tasks', 'rpc'],
   rpc: ['life/errors.ts'],
-  editor: [...CORE, ...PROTOCOLS, 'rpc', 'valibot', 'zustand/vanilla'],
+  editor: [...CORE, ...PROTOCOLS, 'tasks', 'features', 'rpc', 'valibot', 'zustand/vanilla'],
   canvas: ['editor', 'life', 'analysis/patch.ts', 'analysis/cell-memory.ts', 'formats/script/notes.ts', ...PROTOCOLS],
-  platform: [...CORE, ...CONTRACTS, 'simulation', 'tasks', 'rpc', 'idb', 'valibot', '../lib/worker.js?raw'],
+  platform: [
+    ...CORE,
+    ...CONTRACTS,
+    'simulation',
+    'worker/local-port.ts',
+    'rpc',
+    'idb',
+    'valibot',
+    '../lib/worker.js?raw',
+  ],
   ui: [
     ...CORE,
     ...PROTOCOLS,

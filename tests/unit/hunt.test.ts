@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { addHauls } from '../../src/analysis/hunt/haul.ts';
+import { addResults } from '../../src/analysis/hunt/results.ts';
 import { search } from '../../src/analysis/hunt/search.ts';
 import { SYMMETRY_NAMES } from '../../src/analysis/hunt/symmetries.ts';
 import { clusters } from '../../src/analysis/census/clusters.ts';
@@ -15,7 +15,7 @@ import { anyCells, anyRule, finish, KERNELS, listOf, named, resourcesFor } from 
 import { naiveRun, setOf, sorted } from '../support/naive.ts';
 
 const lab = new SoupRunner(LIFE, resourcesFor());
-const haulOf = (first, count, symmetry = 'C1') =>
+const resultsOf = (first, count, symmetry = 'C1') =>
   finish(search({ root: 'lifecanvas_', first, count, symmetry, lifespanToBeat: 0 }, lab, () => false));
 const countsOf = (entries) => Object.fromEntries(entries.map(({ apgcode, count }) => [apgcode, count]));
 
@@ -114,7 +114,9 @@ describe('hunt', () => {
     [17_994, 'pentadecathlon'],
     [24_304, 'block-laying switch engine'],
   ])('soup %i has a %s', (number, name) => {
-    expect(haulOf(number, 1).finds).toContainEqual(expect.objectContaining({ name, seeds: [`lifecanvas_${number}`] }));
+    expect(resultsOf(number, 1).finds).toContainEqual(
+      expect.objectContaining({ name, seeds: [`lifecanvas_${number}`] }),
+    );
   });
 
   test('lists the commonest first with their first seeds, and tells its progress', async () => {
@@ -133,8 +135,8 @@ describe('hunt', () => {
 
   test('a search in parts adds up to the whole', () => {
     expect(
-      addHauls(haulOf(0, 40), haulOf(40, 60)).finds.map(({ apgcode, count, seeds }) => [apgcode, count, seeds]),
-    ).toEqual(haulOf(0, 100).finds.map(({ apgcode, count, seeds }) => [apgcode, count, seeds]));
+      addResults(resultsOf(0, 40), resultsOf(40, 60)).finds.map(({ apgcode, count, seeds }) => [apgcode, count, seeds]),
+    ).toEqual(resultsOf(0, 100).finds.map(({ apgcode, count, seeds }) => [apgcode, count, seeds]));
   });
 
   test.each(['B2/S', 'B3/S012345678', 'B1357/S1357', 'B34/S34'])('reports that %s explodes', async (rule) => {

@@ -61,7 +61,7 @@ test('a worker that is still downloading is not given up', async () => {
 test('the pool keeps two workers warm, for a while', async () => {
   const { connect, open } = workers();
   const pool = new Pool(connect);
-  const add = (a) => pool.call({ signal: new AbortController().signal }, 'add', a, 1);
+  const add = (a) => pool.borrow(new AbortController().signal, ({ client }) => client.call('add', a, 1));
   expect([await Promise.all([1, 2, 3].map(add)), await add(4), open()]).toEqual([[2, 3, 4], 5, [true, true, false]]);
   await vi.advanceTimersByTimeAsync(30_000);
   expect(open()).toEqual([false, false, false]);
@@ -71,7 +71,12 @@ test('cancelling ends one worker, and a death fails one call', async () => {
   const [{ connect, started, open }, cancelling, progress] = [workers(), new AbortController(), vi.fn()];
   const pool = new Pool(connect);
   const [cancelled, killed] = [cancelling, new AbortController()].map(({ signal }) =>
-    pool.call({ signal, progress }, 'forever').catch((error) => error),
+    pool
+      .borrow(signal, (worker) => {
+        worker.onEvent = progress;
+        return worker.client.call('forever');
+      })
+      .catch((error) => error),
   );
   await vi.advanceTimersByTimeAsync(0);
   cancelling.abort();

@@ -11,7 +11,7 @@ import { weightsOf } from '../../src/life/rules/larger/neighbourhoods.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { backgroundAt } from '../../src/life/rules/rule.ts';
 import { sceneAfter } from '../../src/life/universe.ts';
-import { findLivelyRule } from '../../src/tasks/surprise.ts';
+import { findLivelyRule } from '../../src/features/rules/worker/lively-rule.ts';
 import { bounded, finish, resourcesFor, sceneOf } from '../support/life.ts';
 
 const [SQUARE, WIDE, TALL] = [600, 900, 380].map((width) => ({ width, height: 600 }));

@@ -7,7 +7,7 @@ import { BLANK_SCENE } from '../../src/life/scene.ts';
 import { PLANE } from '../../src/life/topology/board.ts';
 import { History } from '../../src/simulation/document/history.ts';
 import { PopulationLog, thinned } from '../../src/simulation/document/population-log.ts';
-import { encodeGif } from '../../src/tasks/gif.ts';
+import { encodeGif } from '../../src/features/export/worker/encode-gif.ts';
 import { withGaps } from '../../src/ui/parts/chart.ts';
 import {
   bounded,

@@ -1,18 +1,18 @@
 // Counts cannot be taken apart again, so results are kept in batches that say which soups they are from. Of two
 // searches of one batch the longer includes the shorter, whichever tab or browser made them.
-import { addHauls, largestCounts, type Haul } from './haul.ts';
+import { addResults, largestCounts, type HuntResults } from './results.ts';
 
 /**
  * The results of consecutive soups: `root` and then each number from `first` on. A batch starts at 0, 10, 100 and so
  * on, and ends before the next of those, so its seeds are of one length and can be compared as text.
  */
-export interface Batch extends Haul {
+export interface Batch extends HuntResults {
   /** Null for results that were stored without their root, which may be from any number of hunts. */
   readonly root: string | null;
   readonly first: number;
 }
 
-export interface Total extends Haul {
+export interface Total extends HuntResults {
   /** False if some batches may overlap in part. The counts are then lower bounds. */
   readonly isExact: boolean;
 }
@@ -77,14 +77,14 @@ function overlappingGroups(coverages: readonly Coverage[]): Coverage[][] {
 }
 
 /** Adds up only batches that are known to be apart, and takes the largest of those sums. */
-function lowerBoundOf(group: readonly Coverage[]): Haul {
+function lowerBoundOf(group: readonly Coverage[]): HuntResults {
   const sets: Coverage[][] = [];
   for (const coverage of group) {
     const apart = sets.find((set) => !set.some((other) => mayOverlap(other, coverage)));
     if (apart) apart.push(coverage);
     else sets.push([coverage]);
   }
-  return largestCounts(...sets.map((set) => addHauls(...set.map(({ batch }) => batch))));
+  return largestCounts(...sets.map((set) => addResults(...set.map(({ batch }) => batch))));
 }
 
 /** The results of batches of one rule and symmetry, with no soup counted twice. */
@@ -95,6 +95,6 @@ export function totalOf(batches: readonly Batch[]): Total {
     if (coverages.some((outer) => outer !== inner && needed.has(outer) && includes(outer, inner))) needed.delete(inner);
   }
   const groups = overlappingGroups([...needed]);
-  const hauls = groups.map((group) => (group.length === 1 ? group[0].batch : lowerBoundOf(group)));
-  return { ...addHauls(...hauls), isExact: groups.length === needed.size };
+  const results = groups.map((group) => (group.length === 1 ? group[0].batch : lowerBoundOf(group)));
+  return { ...addResults(...results), isExact: groups.length === needed.size };
 }

@@ -1,14 +1,14 @@
 import type { Job } from '../../life/jobs.ts';
 import { UNSETTLED, type Identity } from '../census/describe.ts';
 import type { Ending, SoupRunner } from '../ash/soup-runner.ts';
-import { commonestFirst, EXPLODED, longestFirst, withSeeds, type Haul, type LongLived } from './haul.ts';
+import { commonestFirst, EXPLODED, longestFirst, withSeeds, type HuntResults, type LongLived } from './results.ts';
 import { soupCells } from './soups.ts';
 import type { Symmetry } from './symmetries.ts';
 
 const EXPLOSION: Identity = { ...UNSETTLED, apgcode: EXPLODED, name: 'explosion' };
 
 /** The soups whose seeds are `root` and then a number from `first` on. */
-export interface Stretch {
+export interface SoupSearch {
   readonly root: string;
   readonly first: number;
   readonly count: number;
@@ -25,8 +25,8 @@ function forEachIn(ending: Ending, visit: (identity: Identity) => void): void {
 }
 
 /** `isTimeUp` is asked after each soup, and is told how many have been searched. */
-export function* search(stretch: Stretch, lab: SoupRunner, isTimeUp: (soups: number) => boolean): Job<Haul> {
-  const { root, first, count, symmetry, lifespanToBeat } = stretch;
+export function* search(request: SoupSearch, lab: SoupRunner, isTimeUp: (soups: number) => boolean): Job<HuntResults> {
+  const { root, first, count, symmetry, lifespanToBeat } = request;
   const finds = new Map<string, Identity & { count: number; seeds: readonly string[] }>();
   const candidates: (LongLived & { ending: Extract<Ending, { kind: 'settled' }> })[] = [];
   let soups = 0;

@@ -1,5 +1,5 @@
 import { batchEnd, batchStart, type Batch } from './batches.ts';
-import { addHauls, NO_HAUL, type Haul } from './haul.ts';
+import { addResults, NO_RESULTS, type HuntResults } from './results.ts';
 
 const FEWEST_SOUPS = 4;
 const MOST_SOUPS = 2000;
@@ -18,7 +18,7 @@ export class SoupQueue {
   /** What workers were given and had no time for. */
   private readonly unfinished: SoupRange[] = [];
   /** Results that wait for those of earlier soups, by their first soup. */
-  private readonly waiting = new Map<number, Haul>();
+  private readonly waiting = new Map<number, HuntResults>();
   /** About what a worker does between two reports, so that few results are waiting when the hunt stops. */
   private size = FEWEST_SOUPS;
 
@@ -40,7 +40,7 @@ export class SoupQueue {
   }
 
   /** Takes the results of a range, or of its start. Returns their batch and what it has grown by, unless they must wait. */
-  report({ first, count }: SoupRange, results: Haul): { batch: Batch; added: Haul } | null {
+  report({ first, count }: SoupRange, results: HuntResults): { batch: Batch; added: HuntResults } | null {
     if (results.soups < count) {
       this.unfinished.push({ first: first + results.soups, count: count - results.soups });
       this.unfinished.sort((a, b) => a.first - b.first);
@@ -48,19 +48,19 @@ export class SoupQueue {
     } else this.size = Math.min(MOST_SOUPS, Math.max(this.size, 2 * count));
     this.waiting.set(first, results);
 
-    const ready: Haul[] = [];
+    const ready: HuntResults[] = [];
     let next = this.nextToAdd(first);
     while (next < batchEnd(first)) {
-      const haul = this.waiting.get(next);
-      if (!haul) break;
+      const part = this.waiting.get(next);
+      if (!part) break;
       this.waiting.delete(next);
-      ready.push(haul);
-      next += haul.soups;
+      ready.push(part);
+      next += part.soups;
     }
     if (ready.length === 0) return null;
     const start = batchStart(first);
-    const added = addHauls(...ready);
-    const batch = { ...addHauls(this.batches.get(start) ?? NO_HAUL, added), root: this.root, first: start };
+    const added = addResults(...ready);
+    const batch = { ...addResults(this.batches.get(start) ?? NO_RESULTS, added), root: this.root, first: start };
     this.batches.set(start, batch);
     return { batch, added };
   }

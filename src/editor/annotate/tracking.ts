@@ -1,3 +1,4 @@
+import type { tasks as objectsTasks } from '../../features/objects/tasks.ts';
 import { movedMark, roundCoordinate, type CameraTrack } from '../../life/annotations.ts';
 import { PatternError } from '../../life/errors.ts';
 import { overlap } from '../../life/geometry/geometry.ts';
@@ -25,9 +26,11 @@ export function setCamera(needs: MarkNeeds, camera: 'still' | 'follow' | Omit<Ca
 }
 
 /** Moves the view with the largest thing in it that travels. */
-export async function trackShip(needs: MarkNeeds & { tasks: Pick<Tasks, 'run'> }): Promise<void> {
+export async function trackShip(needs: MarkNeeds & { tasks: Pick<Tasks, 'of'> }): Promise<void> {
   const { board, tasks, viewport } = needs;
-  const objects = await tasks.run('Identifying', async (call) => call('identify', await board.ask('read'), null));
+  const objects = await tasks
+    .of<typeof objectsTasks>('objects')
+    .run('Identifying', async (call) => call('identify', { board: await board.ask('read'), selection: null }));
   const [ship] = objects
     .filter(({ dx, dy, rect }) => (dx !== 0 || dy !== 0) && overlap(rect, viewport.visible))
     .toSorted((a, b) => b.population - a.population);

@@ -1,5 +1,6 @@
 import type { EaterPlacement } from '../../analysis/forecast/eater-placements.ts';
 import type { Collision } from '../../analysis/forecast/collisions.ts';
+import type { tasks as constructionTasks } from '../../features/construction/tasks.ts';
 import { messageOf } from '../../life/errors.ts';
 import { sameRect } from '../../life/geometry/geometry.ts';
 import { Interrupted } from '../../rpc/client.ts';
@@ -20,7 +21,7 @@ interface Needs extends Basics {
   viewport: Pick<Viewport, 'visible' | 'on'>;
   stamping: Pick<Stamping, 'ghostOf' | 'landing' | 'park' | 'place'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
-  tasks: Pick<Tasks, 'run'>;
+  tasks: Pick<Tasks, 'of'>;
 }
 
 /** For each editor, what takes back all that its last try found or said. */
@@ -110,7 +111,8 @@ export async function tryEveryWay(needs: Needs): Promise<void> {
   const near = stamping.ghostOf(stamp).centre;
   const trial = { cells: landedUnder(stamp, info.rule), target: stamp.target ?? null, near, visible: viewport.visible };
   const found = await tasks
-    .run('Trying every way', async (call) => call('everyWay', await board.ask('read'), trial))
+    .of<typeof constructionTasks>('construction')
+    .run('Trying every way', async (call) => call('everyWay', { board: await board.ask('read'), ...trial }))
     .catch((error: unknown) => ({ error }));
   if (ui.getState().stamp?.cells !== stamp.cells) return;
   if ('error' in found && found.error instanceof Interrupted) return;

@@ -1,8 +1,8 @@
 import { FORECAST_GENERATIONS } from '../../analysis/forecast/horizon.ts';
+import type { Proposal, tasks as constructionTasks } from '../../features/construction/tasks.ts';
 import { messageOf } from '../../life/errors.ts';
 import { Interrupted } from '../../rpc/client.ts';
 import type { Bytes } from '../../simulation/protocol.ts';
-import type { Proposal } from '../../tasks/protocol.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Live } from '../state.ts';
@@ -16,7 +16,7 @@ const REST_MS = 250;
 
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'ask' | 'on' | 'changes'>;
-  tasks: Pick<Tasks, 'runQuietly'>;
+  tasks: Pick<Tasks, 'of'>;
 }
 
 /** It is the same question as another if all its `reasons` are the same. */
@@ -60,9 +60,11 @@ export function startForecasting(needs: Needs, questionNow: () => Question | nul
       if (!copy || (copy.changes !== changes && !ticked)) copy = { changes, bytes: await board.ask('read') };
       const { bytes } = copy;
       show(
-        await tasks.runQuietly('The forecast', own.cancelling.signal, (call) =>
-          call('foresee', bytes, proposal, budgetMs),
-        ),
+        await tasks
+          .of<typeof constructionTasks>('construction')
+          .runQuietly('The forecast', own.cancelling.signal, (call) =>
+            call('foresee', { board: bytes, proposal, budgetMs }),
+          ),
       );
     } catch (error) {
       if (!(error instanceof Interrupted)) show(messageOf(error));

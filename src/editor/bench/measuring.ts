@@ -2,6 +2,7 @@
 import type { FoundObject } from '../../analysis/census/describe.ts';
 import { moves, speedOf } from '../../analysis/census/motion.ts';
 import type { MeasuredPattern } from '../../analysis/measures/measures.ts';
+import type { tasks as objectsTasks } from '../../features/objects/tasks.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { formatCount } from '../numbers.ts';
@@ -38,15 +39,15 @@ function factsOf(object: FoundObject, study: MeasuredPattern | null, hexagonal: 
 
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'ask' | 'info'>;
-  tasks: Pick<Tasks, 'runQuietly'>;
+  tasks: Pick<Tasks, 'of'>;
   services: Pick<Services, 'copyText'>;
 }
 
 export async function measure({ board, tasks }: Needs, object: FoundObject, signal: AbortSignal): Promise<Measured> {
   const { hexagonal } = board.info.rule;
-  const { study, rle } = await tasks.runQuietly('Measuring', signal, async (call) =>
-    call('measure', await board.ask('read'), object),
-  );
+  const { study, rle } = await tasks
+    .of<typeof objectsTasks>('objects')
+    .runQuietly('Measuring', signal, async (call) => call('measure', { board: await board.ask('read'), object }));
   const facts = factsOf(object, study, hexagonal);
   const label = labelOf(object);
   const title = label.includes(object.kind) ? label : `${label} (${object.kind})`;

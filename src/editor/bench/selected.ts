@@ -1,4 +1,5 @@
 // What builders do to a selection.
+import type { tasks as constructionTasks } from '../../features/construction/tasks.ts';
 import { decodeBoard } from '../../formats/stored/saved-board.ts';
 import { PatternError } from '../../life/errors.ts';
 import { cornersOf, intersect, rectAround, type Rect } from '../../life/geometry/geometry.ts';
@@ -21,7 +22,7 @@ interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'ask' | 'edit' | 'changes'>;
   selection: Pick<Selection, 'rect' | 'set' | 'announce'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
-  tasks: Pick<Tasks, 'run'>;
+  tasks: Pick<Tasks, 'of'>;
 }
 
 async function advanceNow(
@@ -36,7 +37,9 @@ async function advanceNow(
   if (rule.background === 'alternating')
     throw new PatternError('Under this rule all of space flickers, so one part cannot be advanced alone.');
   const bytes = await board.ask('read');
-  const stepped = await tasks.run('Advancing', (call) => call('stepPart', bytes, rect, part));
+  const stepped = await tasks
+    .of<typeof constructionTasks>('construction')
+    .run('Advancing', (call) => call('stepPart', { board: bytes, rect, part }));
   if (board.changes !== changes || selection.rect() !== rect)
     return messages.toast('The board changed, so nothing was advanced');
   const before = decodeBoard(bytes, () => rule).scene.cells;
@@ -93,8 +96,8 @@ export async function tellSpacing({ board, selection, playback, tasks, messages 
   playback.pauseIfPlaying();
   const rect = selection.rect();
   if (!rect) return;
-  const spacing = await tasks.run('Measuring', async (call) =>
-    call('spacing', await board.ask('read', { part: rect }), rect),
-  );
+  const spacing = await tasks
+    .of<typeof constructionTasks>('construction')
+    .run('Measuring', async (call) => call('spacing', { board: await board.ask('read', { part: rect }), rect }));
   messages.inform(spacingInWords(spacing));
 }

@@ -3,7 +3,7 @@ import { centredOn } from '../../life/geometry/geometry.ts';
 import { sourceOf, type Rule } from '../../life/rules/rule.ts';
 import { boardRect, type Board, type BoundedBoard } from '../../life/topology/board.ts';
 import { canRunOnBoard } from '../../life/topology/rule-fit.ts';
-import type { Bookmark, Ground } from '../../simulation/protocol.ts';
+import type { UndoViewState, FreshBoard } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Tasks } from '../tasks.ts';
@@ -19,7 +19,7 @@ interface Needs extends Basics {
   sizing: Pick<Sizing, 'welcome' | 'freshCut' | 'boardFor' | 'takeResizeBack' | 'hasCostlyResize'>;
   visits: Pick<Visits, 'current' | 'wayBack' | 'comeHome' | 'noteUndo'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
-  tasks: Pick<Tasks, 'run'>;
+  tasks: Pick<Tasks, 'of'>;
   random: () => number;
 }
 
@@ -45,12 +45,12 @@ export function createChanges(needs: Needs) {
     const before = board.info;
     ui.patch({ toast: null });
     const now = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
-    const bookmark = await board.travel(direction, now, through);
-    if (!bookmark) return messages.say(`Nothing to ${direction}`);
+    const viewState = await board.travel(direction, now, through);
+    if (!viewState) return messages.say(`Nothing to ${direction}`);
     if (direction === 'undo') await visits.noteUndo();
     messages.say(direction === 'undo' ? 'Undone' : 'Redone');
-    if (bookmark.selection !== undefined) ui.patch({ selection: bookmark.selection, stamp: null });
-    if (bookmark.viewpoint !== undefined) return viewport.show(bookmark.viewpoint);
+    if (viewState.selection !== undefined) ui.patch({ selection: viewState.selection, stamp: null });
+    if (viewState.viewpoint !== undefined) return viewport.show(viewState.viewpoint);
     // Wrap and Cell size set the defaults for new boards as well, so taking them back does too.
     const { board: after, layout } = board.info;
     if (after.kind === 'bounded' && before.board.kind === 'bounded' && layout.kind === before.layout.kind) {
@@ -60,7 +60,7 @@ export function createChanges(needs: Needs) {
   }
 
   /** A fresh start that ends a visit is made on the kind of board that the person came from. */
-  function ground(): Ground {
+  function ground(): FreshBoard {
     ui.patch({ pace: null });
     const { from, keepsRule } = visits.comeHome() ?? {};
     const { rule } = keepsRule || !from ? board.info : from;
@@ -78,7 +78,7 @@ export function createChanges(needs: Needs) {
   }
 
   /** What a fresh start leaves behind, and Undo brings back. */
-  function leaveView(): Bookmark {
+  function leaveView(): UndoViewState {
     const { selection } = ui.getState();
     ui.patch({ selection: null });
     return { viewpoint: viewport.viewpoint, ...(selection && { selection }) };
@@ -99,10 +99,10 @@ export function createChanges(needs: Needs) {
 
     async clear(): Promise<void> {
       playback.pauseIfPlaying();
-      const bookmark = leaveView();
+      const viewState = leaveView();
       const text = board.info.annotations ? 'Cleared, with its title and annotations' : 'Cleared';
       const on = ground();
-      const cleared = board.edit({ kind: 'clear', ...on }, bookmark);
+      const cleared = board.edit({ kind: 'clear', ...on }, viewState);
       if (on.another || viewport.camera.scale < 1) viewport.fit(null);
       messages.toast(text);
       await cleared;
@@ -111,8 +111,8 @@ export function createChanges(needs: Needs) {
     ...createRandomizing({ ...needs, ground, leaveView }),
 
     /** Keeps what it can of the cells. The changes that go `via` one gesture are one undo step. */
-    async setRule(rule: Rule, via: Pick<BoardGesture, 'edit'> = board, bookmark?: Bookmark): Promise<void> {
-      await via.edit({ kind: 'rule', rule }, bookmark);
+    async setRule(rule: Rule, via: Pick<BoardGesture, 'edit'> = board, viewState?: UndoViewState): Promise<void> {
+      await via.edit({ kind: 'rule', rule }, viewState);
     },
 
     async toggleWrap(): Promise<void> {
@@ -135,14 +135,14 @@ export function createChanges(needs: Needs) {
       via: Pick<BoardGesture, 'edit'> = board,
     ): Promise<void> {
       const layout = { kind, cellPx: settings.getState().cellSize };
-      const bookmark = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
+      const viewState = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
       const centre = kind === 'custom' && board.info.layout.kind !== 'custom';
       const focus = viewport.centre;
       ui.patch({ selection: null });
       const strip = to.kind === 'plane' && to.strip;
       // Laying the welcome out again starts history afresh, so it cannot be part of a larger undo step.
       if (board.untouched && !strip && via === board) await sizing.welcome(kind, to);
-      else await via.edit({ kind: 'board', board: to, layout, focus, centre, browsing }, bookmark);
+      else await via.edit({ kind: 'board', board: to, layout, focus, centre, browsing }, viewState);
       if (to.kind === 'bounded') viewport.frame(boardRect(to), layout.cellPx);
       if (strip)
         viewport.frame(

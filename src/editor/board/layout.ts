@@ -5,7 +5,7 @@ import { middleOf, type Camera } from '../../life/geometry/camera.ts';
 import { grow, sameSize, type Size } from '../../life/geometry/geometry.ts';
 import { projectRect } from '../../life/geometry/hexagons.ts';
 import { boardRect, MAX_BOARD_SIDE } from '../../life/topology/board.ts';
-import type { BoardInfo, Cut } from '../../simulation/protocol.ts';
+import type { BoardInfo, FitGrid } from '../../simulation/protocol.ts';
 import { CELL_PX } from '../settings.ts';
 
 const MARGIN_CELLS = 4;
@@ -35,7 +35,7 @@ export type Cause =
 
 export interface Arrangement {
   /** What a Fit board should now be cut to, if not what it is. */
-  readonly cut?: Cut;
+  readonly cut?: FitGrid;
   /** All of the space, except that it hugs a Classic board. */
   readonly canvas: Size;
   /** The camera that shows all of a Fit or Classic board as it is now. The others have none. */

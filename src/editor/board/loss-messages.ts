@@ -46,12 +46,12 @@ export function reportLosses({ board, changes, ui, messages, date }: Needs): voi
     const startsAfresh = edits.some(({ kind }) => kind === 'clear' || kind === 'randomize');
     if (startsAfresh || isOnAnotherBoard || date() >= droppedAt + READING_MS) ui.patch({ loss: null });
   });
-  board.on('opened', (_bytes, { bookmark }) => {
+  board.on('opened', (_bytes, { viewState }) => {
     const { loss } = ui.getState();
     isOnAnotherBoard = true;
     if (date() >= droppedAt + READING_MS) ui.patch({ loss: null });
-    // An opening with no bookmark starts history again, which leaves nothing to undo.
-    else if (loss && !bookmark) ui.patch({ loss: { text: loss.text } });
+    // An opening with no viewState starts history again, which leaves nothing to undo.
+    else if (loss && !viewState) ui.patch({ loss: { text: loss.text } });
   });
 
   async function withdrawIfUndone(): Promise<void> {

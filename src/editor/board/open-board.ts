@@ -24,7 +24,7 @@ export interface Source extends P.OpenOptions {
 interface BoardEvents {
   described: [info: P.BoardInfo];
   /** A change other than a resize is about to be sent. Null stands for an opening, a naming, an undo or a redo. */
-  changing: [change: P.Edit | P.Move | null];
+  changing: [change: P.Edit | P.TimelineMove | null];
   /** The board is about to be put aside or rewound. A snapshot asked for now still sees it. */
   leaving: [];
   /** The cells may be different now. */
@@ -41,7 +41,7 @@ interface BoardEvents {
 
 /** Edits that make one undo step, or leave no trace. */
 export interface BoardGesture {
-  edit(edit: P.Edit, bookmark?: P.Bookmark): Promise<bigint>;
+  edit(edit: P.Edit, viewState?: P.UndoViewState): Promise<bigint>;
   readonly id: P.GestureId;
   commit(): void;
   cancel(): void;
@@ -130,8 +130,8 @@ export class OpenBoard {
   }
 
   /** One undo step. Resolves with the number of live cells that it left off the board. */
-  edit(edit: P.Edit, bookmark?: P.Bookmark): Promise<bigint> {
-    const answer = this.send(edit, { bookmark });
+  edit(edit: P.Edit, viewState?: P.UndoViewState): Promise<bigint> {
+    const answer = this.send(edit, { viewState });
     this.events.emit('committed', [edit]);
     return answer;
   }
@@ -149,13 +149,13 @@ export class OpenBoard {
     const changesBefore = this.changes;
     return {
       id,
-      edit: (edit, bookmark) => (edits.push(edit), this.send(edit, { gesture: id, bookmark })),
+      edit: (edit, viewState) => (edits.push(edit), this.send(edit, { gesture: id, viewState })),
       commit: () => end(true),
       cancel: () => end(false),
     };
   }
 
-  enlarge(cut: P.Cut): Promise<void> {
+  enlarge(cut: P.FitGrid): Promise<void> {
     return this.call('enlarge', cut);
   }
 
@@ -168,7 +168,11 @@ export class OpenBoard {
   }
 
   /** Null if there was nothing to undo or redo. `through` takes back every step since that one, too. */
-  async travel(direction: 'undo' | 'redo', now: Required<P.Bookmark>, through?: number): Promise<P.Bookmark | null> {
+  async travel(
+    direction: 'undo' | 'redo',
+    now: Required<P.UndoViewState>,
+    through?: number,
+  ): Promise<P.UndoViewState | null> {
     this.events.emit('changing', null);
     this.events.emit('leaving');
     const answer = direction === 'undo' ? this.call('undo', now, through) : this.call('redo', now);
@@ -179,7 +183,7 @@ export class OpenBoard {
   }
 
   /** Starts a move through time. False if the board is there already. */
-  async seek(move: P.Move): Promise<boolean> {
+  async seek(move: P.TimelineMove): Promise<boolean> {
     this.events.emit('changing', move);
     const answer = this.call('seek', move);
     const forget = this.change();

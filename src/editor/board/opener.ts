@@ -20,7 +20,7 @@ interface Needs extends Basics {
 }
 
 /** Opens a saved board, from a file, a link or storage, and shows it as it was saved or else whole. */
-export type Opener = (bytes: unknown, source: Omit<Source, 'bookmark'>, undoable: boolean) => Promise<void>;
+export type Opener = (bytes: unknown, source: Omit<Source, 'viewState'>, undoable: boolean) => Promise<void>;
 
 export function createOpener({ board, viewport, sizing, playback, guiding, ui, messages }: Needs): Opener {
   let withdrawDiedOut = () => {};
@@ -48,7 +48,7 @@ export function createOpener({ board, viewport, sizing, playback, guiding, ui, m
 
   return (bytes, source, undoable) => {
     playback.pauseIfPlaying();
-    const bookmark = undoable ? { viewpoint: viewport.viewpoint, selection: ui.getState().selection } : undefined;
-    return guiding(() => place(bytes, { ...source, bookmark }));
+    const viewState = undoable ? { viewpoint: viewport.viewpoint, selection: ui.getState().selection } : undefined;
+    return guiding(() => place(bytes, { ...source, viewState }));
   };
 }

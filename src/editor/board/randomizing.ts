@@ -4,7 +4,7 @@ import { centredOn, centreOf, type Rect } from '../../life/geometry/geometry.ts'
 import type { Pattern } from '../../life/pattern/pattern.ts';
 import { LIFE } from '../../life/rules/rule.ts';
 import { PLANE } from '../../life/topology/board.ts';
-import type { Bookmark, Ground } from '../../simulation/protocol.ts';
+import type { UndoViewState, FreshBoard } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import { newSeed } from '../numbers.ts';
 import type { Playback } from '../playback/playback.ts';
@@ -21,10 +21,10 @@ interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'epoch' | 'edit'>;
   viewport: Viewport;
   playback: Pick<Playback, 'pauseIfPlaying'>;
-  tasks: Pick<Tasks, 'run'>;
+  tasks: Pick<Tasks, 'of'>;
   random: () => number;
-  ground: () => Ground;
-  leaveView: () => Bookmark;
+  ground: () => FreshBoard;
+  leaveView: () => UndoViewState;
 }
 
 /** Randomize makes a soup as full as the Density. A gallery rule has its own start instead, until the Density is set under it. */
@@ -34,7 +34,7 @@ export function createRandomizing(needs: Needs) {
   const densitySetFor = createStore<string | null>(() => null);
 
   /** What is filled if the board is a plane. The camera comes closer first, if it is too far out for that. */
-  function partInView({ another }: Ground): Rect {
+  function partInView({ another }: FreshBoard): Rect {
     if (another?.board.kind === 'plane') viewport.zoomBy(another.layout.cellPx / viewport.camera.scale);
     if (board.info.board.kind === 'plane' && viewport.camera.scale < 1 / 4)
       viewport.frame({ x: 0, y: 0, width: LARGEST_SOUP, height: LARGEST_SOUP });
@@ -53,15 +53,15 @@ export function createRandomizing(needs: Needs) {
   /** With `chosen`, it makes that start whatever the Density. False if the board was replaced before a start was found. */
   async function randomize(chosen?: OwnStart): Promise<boolean> {
     const { info, epoch } = board;
-    const bookmark = needs.leaveView();
+    const viewState = needs.leaveView();
     const ground = needs.ground();
     const { text } = ground.rule ?? info.rule;
     if ((ground.another ?? info).layout.kind === 'classic') playback.pauseIfPlaying();
     let visible = partInView(ground);
 
-    async function fill(on: Ground, cells?: Pattern): Promise<true> {
+    async function fill(on: FreshBoard, cells?: Pattern): Promise<true> {
       const soup = { density: settings.getState().density / 100, seed: newSeed(random) };
-      const filled = board.edit({ kind: 'randomize', ...on, visible, ...soup, cells }, bookmark);
+      const filled = board.edit({ kind: 'randomize', ...on, visible, ...soup, cells }, viewState);
       if (on.another?.board.kind === 'bounded') viewport.fit(null);
       await filled;
       return true;

@@ -1,5 +1,5 @@
 import { sameSize, type Size } from '../../life/geometry/geometry.ts';
-import type { Cut, Edit, Move } from '../../simulation/protocol.ts';
+import type { FitGrid, Edit, TimelineMove } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import { countOf } from '../numbers.ts';
 import type { Viewport } from '../view/viewport.ts';
@@ -11,17 +11,18 @@ const QUIET_MS = 500;
 const HELD_QUIET_MS = 3000;
 
 /** Whether a move leads to a later generation. */
-function goesOn(move: Move, generation: bigint): boolean {
+function goesOn(move: TimelineMove, generation: bigint): boolean {
   if (move.kind === 'start-of-run') return false;
   return move.kind === 'by' ? move.generations > 0n : move.generation > generation;
 }
 
-const isMove = (change: Edit | Move): change is Move => ['by', 'to', 'scrub', 'start-of-run'].includes(change.kind);
+const isMove = (change: Edit | TimelineMove): change is TimelineMove =>
+  ['by', 'to', 'scrub', 'start-of-run'].includes(change.kind);
 
 interface Resize {
   readonly gesture: BoardGesture;
   /** The board and the room as they were before it. */
-  readonly from: Cut & { readonly room: Size };
+  readonly from: FitGrid & { readonly room: Size };
   /** Whether it began at an earlier moment of the timeline, so that ending it drops what came after. */
   readonly isInPast: boolean;
   /** The live cells that are off the board just now. */
@@ -70,7 +71,7 @@ export function createResizing({ board, viewport, settings, ui, live, messages }
     return true;
   }
 
-  function closeBefore(change: Edit | Move | null): void {
+  function closeBefore(change: Edit | TimelineMove | null): void {
     if (!isCostly()) end();
     else if (change === null) takeBack();
     else if (isMove(change) && !goesOn(change, live.getState().generation)) takeBack();
@@ -106,7 +107,7 @@ export function createResizing({ board, viewport, settings, ui, live, messages }
   }
 
   /** Going back to the first cell size brings back the first board, even one that did not fill its room. */
-  function cutToUse(cut: Cut, { from, setAside, isInPast }: Resize): Cut {
+  function cutToUse(cut: FitGrid, { from, setAside, isInPast }: Resize): FitGrid {
     const isWayBack = (setAside > 0n || isInPast) && cut.cellPx === from.cellPx && sameSize(viewport.room, from.room);
     return isWayBack ? { size: from.size, cellPx: from.cellPx } : cut;
   }
@@ -127,7 +128,7 @@ export function createResizing({ board, viewport, settings, ui, live, messages }
     isCostly,
 
     /** `roomBefore` is the room that the board was last shown in. */
-    async resize(cut: Cut | undefined, roomBefore = viewport.room): Promise<void> {
+    async resize(cut: FitGrid | undefined, roomBefore = viewport.room): Promise<void> {
       const { board: edges, layout } = board.info;
       if (!cut || edges.kind !== 'bounded') return;
       const from = { size: { width: edges.width, height: edges.height }, cellPx: layout.cellPx, room: roomBefore };

@@ -5,7 +5,7 @@ import { sameSize, type Point, type Size } from '../../life/geometry/geometry.ts
 import type { Pattern } from '../../life/pattern/pattern.ts';
 import { BLANK_SCENE } from '../../life/scene.ts';
 import { PLANE, type Board } from '../../life/topology/board.ts';
-import type { Cut } from '../../simulation/protocol.ts';
+import type { FitGrid } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import { CELL_PX } from '../settings.ts';
 import type { Viewport } from '../view/viewport.ts';
@@ -82,7 +82,7 @@ export function createSizing(needs: Needs) {
     takeResizeBack: resizing.takeBack,
     hasCostlyResize: resizing.isCostly,
     /** What a Fit board is cut to when it starts afresh. */
-    freshCut(): Cut | undefined {
+    freshCut(): FitGrid | undefined {
       const { cellSize: cellPx } = settings.getState();
       // A fresh start cancels such a resize, so the board is about to have another size than it has now.
       if (resizing.isCostly()) return { size: gridOf(viewport.room, cellPx), cellPx };

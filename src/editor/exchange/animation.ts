@@ -1,3 +1,4 @@
+import type { tasks as exportTasks } from '../../features/export/tasks.ts';
 import { movedPoint, type Annotations } from '../../life/annotations.ts';
 import { clamp } from '../../life/bits.ts';
 import { intersect, type Rect, type Size } from '../../life/geometry/geometry.ts';
@@ -9,7 +10,7 @@ import {
   MOST_FRAMES_A_SECOND,
   type Gif,
   type GifOptions,
-} from '../../tasks/protocol.ts';
+} from '../../features/export/model/gif.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { outsetOf } from '../guide/from-start.ts';
@@ -30,7 +31,7 @@ function gifView({ x, y, width, height }: Rect, picture: Size): View {
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'ask'>;
   viewport: Pick<Viewport, 'visible' | 'camera' | 'size'>;
-  tasks: Pick<Tasks, 'runQuietly'>;
+  tasks: Pick<Tasks, 'of'>;
 }
 
 /** Where annotations end a run that begins at a generation, if a GIF can hold as much. */
@@ -97,8 +98,10 @@ export async function makeGif(needs: Needs, selection: Rect | null, signal: Abor
         travel: project({ x: (drift?.x ?? 0) * reach, y: (drift?.y ?? 0) * reach }, hexagonal),
       });
   const options = { view, selection, window, samplePx, frameMs, stepSize, colouring, drift, ending, lettering };
-  const gif = await tasks.runQuietly('Making the GIF', signal, async (call) =>
-    call('gif', await board.ask('read', { atStart }), options),
-  );
+  const gif = await tasks
+    .of<typeof exportTasks>('export')
+    .runQuietly('Making the GIF', signal, async (call) =>
+      call('gif', { board: await board.ask('read', { atStart }), options }),
+    );
   return { ...gif, description: describeGif(gif, speed, ending?.stopAt) };
 }

@@ -6,7 +6,7 @@ import { messageOf, PatternError } from '../../life/errors.ts';
 import { sameSize } from '../../life/geometry/geometry.ts';
 import { hasMarkerStates, sameRule, type Rule } from '../../life/rules/rule.ts';
 import { Interrupted } from '../../rpc/client.ts';
-import type { NamedInput, ParsedPattern, Reading } from '../../tasks/protocol.ts';
+import type { NamedInput, ParsedPattern, ReadResult } from '../../tasks/read-types.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Opener } from '../board/opener.ts';
 import { countOf } from '../numbers.ts';
@@ -61,7 +61,7 @@ export function createFiles(needs: Needs) {
 
   /** Rule files that came alone open whatever waits for them. Failing that, one that is the only input becomes the rule. */
   async function takeRuleFiles(
-    { ruleFiles: { given, carried }, notices }: Reading,
+    { ruleFiles: { given, carried }, notices }: ReadResult,
     isOnlyInput: boolean,
   ): Promise<void> {
     const resume = waiting.resumeWith(given.map(({ rule }) => rule));

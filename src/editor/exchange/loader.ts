@@ -4,7 +4,7 @@ import { PatternError } from '../../life/errors.ts';
 import { centreOf, sameSize, type Size } from '../../life/geometry/geometry.ts';
 import { MAX_BOARD_SIDE, type Board } from '../../life/topology/board.ts';
 import { Interrupted } from '../../rpc/client.ts';
-import type { NamedInput, ParsedPattern, Whereabouts } from '../../tasks/protocol.ts';
+import type { NamedInput, ParsedPattern, PatternLocation } from '../../tasks/read-types.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Opener } from '../board/opener.ts';
 import type { Sizing } from '../board/sizing.ts';
@@ -41,7 +41,7 @@ export function createLoader(needs: Needs) {
         return (await import('../rules/rule-from-text.ts')).ruleFromText(needs, text);
       });
 
-  async function parseOne(inputs: readonly NamedInput[], wanted: Whereabouts | 'first'): Promise<ParsedPattern> {
+  async function parseOne(inputs: readonly NamedInput[], wanted: PatternLocation | 'first'): Promise<ParsedPattern> {
     const { found, missing } = await read(needs, { inputs, wanted });
     if (!found || Array.isArray(found)) throw new PatternError(missing[missing.length - 1].message);
     return found;

@@ -1,5 +1,5 @@
 import { sourceOf } from '../../life/rules/rule.ts';
-import type { ParsedPattern, Reading, ReadRequest, SuppliedRule } from '../../tasks/protocol.ts';
+import type { ParsedPattern, ReadResult, ReadRequest, SuppliedRule } from '../../tasks/read-types.ts';
 import type { Basics } from '../basics.ts';
 import type { Later } from '../on-demand.ts';
 import type { RuleFiles } from '../persistence/rule-files.ts';
@@ -14,16 +14,16 @@ export interface ReadingNeeds extends Basics {
 export function read(
   { tasks, ruleFiles, settings, ui }: ReadingNeeds,
   wish: Pick<ReadRequest, 'inputs' | 'wanted'>,
-): Promise<Reading> {
+): Promise<ReadResult> {
   const request = { ...wish, cellPx: settings.getState().cellSize, boardRule: sourceOf(ui.getState().info.rule) };
   return tasks.run('Reading the pattern', async (call) => {
-    const first = await call('read', request, []);
+    const first = await call('read', request);
     const supplied: SuppliedRule[] = [];
     for (const { name, hasSecondChoice } of first.missing) {
       const kept = await ruleFiles.find(name);
       if (kept || hasSecondChoice) supplied.push([name, kept?.ruleFile]);
     }
-    return supplied.length > 0 ? call('read', request, supplied) : first;
+    return supplied.length > 0 ? call('read', { ...request, supplied }) : first;
   });
 }
 

@@ -1,5 +1,5 @@
 // Patterns that wait for a rule file. They wait only while the page still asks for it.
-import type { MissingRuleFile } from '../../tasks/protocol.ts';
+import type { MissingRuleFile } from '../../tasks/read-types.ts';
 import type { Basics } from '../basics.ts';
 import type { Dialog, Message } from '../state.ts';
 

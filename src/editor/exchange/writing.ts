@@ -23,5 +23,5 @@ export const textOf = (
   position: PositionPolicy = 'always',
 ): Promise<string> =>
   tasks.run('Writing the pattern', async (call) =>
-    call('write', await board.ask('read', what), format, !what.part, position),
+    call('write', { board: await board.ask('read', what), format, withGrid: !what.part, position }),
   );

@@ -3,7 +3,7 @@ import { decodeStates } from '../../formats/text/strips.ts';
 import { grows, type Identity } from '../../analysis/census/describe.ts';
 import { moves, speedOf } from '../../analysis/census/motion.ts';
 import { OBJECT_NAMES } from '../../analysis/census/names.ts';
-import { longestFirst, type Find, type LongLived } from '../../analysis/hunt/haul.ts';
+import { longestFirst, type Find, type LongLived } from '../../analysis/hunt/results.ts';
 import type { Symmetry } from '../../analysis/hunt/symmetries.ts';
 import { LIFE, type Rule } from '../../life/rules/rule.ts';
 import { ghostFrom } from '../bench/ghosts.ts';

@@ -1,8 +1,10 @@
 import { createStore } from 'zustand/vanilla';
 import type { Batch } from '../../analysis/hunt/batches.ts';
-import { addHauls, LONG_LIVED_KEPT, NO_HAUL, type Haul } from '../../analysis/hunt/haul.ts';
+import { addResults, LONG_LIVED_KEPT, NO_RESULTS, type HuntResults } from '../../analysis/hunt/results.ts';
+import type { SoupSearch } from '../../analysis/hunt/search.ts';
 import { SoupQueue } from '../../analysis/hunt/soup-queue.ts';
 import type { Symmetry } from '../../analysis/hunt/symmetries.ts';
+import type { tasks as huntTasks } from '../../features/hunt/tasks.ts';
 import { messageOf } from '../../life/errors.ts';
 import { withoutMarkerStates } from '../../life/rules/parse-rule.ts';
 import { sameRule, sourceOf, type Rule } from '../../life/rules/rule.ts';
@@ -11,7 +13,7 @@ import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { storageTrouble } from '../persistence/shelving.ts';
 import type { Services } from '../services.ts';
-import type { Tasks } from '../tasks.ts';
+import type { CallTask, Tasks } from '../tasks.ts';
 import { collectionOf, type Collection } from './collection.ts';
 import { isUnder, ruleIdOf } from './stored-batch.ts';
 
@@ -23,7 +25,7 @@ const SAVE_MS_A_KIND = 0.5;
 const FAIR_TRIAL_SOUPS = 6;
 const MOST_UNSETTLED_SHARE = 0.8;
 
-export interface Setting {
+export interface HuntSetting {
   readonly rule: Rule;
   readonly symmetry: Symmetry;
   readonly root: string;
@@ -31,9 +33,9 @@ export interface Setting {
 
 export interface HuntState {
   /** Of the latest hunt. */
-  readonly setting: Setting | null;
+  readonly setting: HuntSetting | null;
   /** Of all soups that have been searched with that setting, in this hunt or before. */
-  readonly haul: Haul;
+  readonly results: HuntResults;
   /** How many of those the collection had when this hunt began. */
   readonly earlierSoups: number;
   readonly status: 'stopped' | 'running' | 'resting';
@@ -43,17 +45,25 @@ export interface HuntState {
   readonly problem: string;
 }
 
-const NO_HUNT: HuntState = { setting: null, haul: NO_HAUL, earlierSoups: 0, status: 'stopped', rate: 0, problem: '' };
+const NO_HUNT: HuntState = {
+  setting: null,
+  results: NO_RESULTS,
+  earlierSoups: 0,
+  status: 'stopped',
+  rate: 0,
+  problem: '',
+};
 
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'info'>;
-  tasks: Pick<Tasks, 'runQuietly'>;
+  tasks: Pick<Tasks, 'of'>;
   services: Pick<Services, 'findShelf' | 'date' | 'random'>;
 }
 
-const isSame = (a: Setting, b: Setting) => sameRule(a.rule, b.rule) && a.symmetry === b.symmetry && a.root === b.root;
+const isSame = (a: HuntSetting, b: HuntSetting) =>
+  sameRule(a.rule, b.rule) && a.symmetry === b.symmetry && a.root === b.root;
 
-function troubleWith({ soups, finds }: Haul): string {
+function troubleWith({ soups, finds }: HuntResults): string {
   const unsettled = finds.filter(({ kind }) => kind === 'unsettled').reduce((sum, { count }) => sum + count, 0);
   if (soups < FAIR_TRIAL_SOUPS || unsettled <= soups * MOST_UNSETTLED_SHARE) return '';
   return `Under this rule soups explode or never settle: ${unsettled} of ${soups} did. Try another rule.`;
@@ -68,7 +78,10 @@ export class Hunter {
   private savedAt = 0;
   private hasWarned = false;
 
-  constructor(private readonly needs: Needs) {
+  constructor(
+    private readonly needs: Needs,
+    private readonly reportMs = REPORT_MS,
+  ) {
     this.collection = collectionOf(needs.services);
   }
 
@@ -130,7 +143,7 @@ export class Hunter {
     });
   }
 
-  private async search({ rule, symmetry, root }: Setting, signal: AbortSignal): Promise<void> {
+  private async search({ rule, symmetry, root }: HuntSetting, signal: AbortSignal): Promise<void> {
     const { tasks, services } = this.needs;
     const ruleId = ruleIdOf(rule);
     // Read at every start, since another tab or a backup may have added to the collection, or a reset emptied it.
@@ -140,34 +153,36 @@ export class Hunter {
       .filter((batch) => batch.root === root && batch.symmetry === symmetry && isUnder(batch, ruleId))
       .sort((a, b) => a.first - b.first);
     const queue = new SoupQueue(root, searched);
-    const atStart = addHauls(...searched);
+    const atStart = addResults(...searched);
     const startedAt = services.date();
-    this.state.setState(({ haul, earlierSoups }) => {
-      const ownSoups = haul.soups - earlierSoups;
-      return { haul: atStart, earlierSoups: Math.max(0, atStart.soups - ownSoups) };
+    this.state.setState(({ results, earlierSoups }) => {
+      const ownSoups = results.soups - earlierSoups;
+      return { results: atStart, earlierSoups: Math.max(0, atStart.soups - ownSoups) };
     });
 
-    const count = (batch: Batch, added: Haul) => {
-      const haul = addHauls(this.state.getState().haul, added);
-      const rate = (1000 * (haul.soups - atStart.soups)) / Math.max(1, services.date() - startedAt);
+    const count = (batch: Batch, added: HuntResults) => {
+      const results = addResults(this.state.getState().results, added);
+      const rate = (1000 * (results.soups - atStart.soups)) / Math.max(1, services.date() - startedAt);
       this.collection.add({ ...batch, ...ruleId, symmetry });
-      this.state.setState({ haul, rate });
-      if (services.date() >= this.savedAt + SAVE_MS_A_KIND * haul.finds.length) this.save();
-      if (troubleWith(haul)) this.giveUp(troubleWith(haul));
+      this.state.setState({ results, rate });
+      if (services.date() >= this.savedAt + SAVE_MS_A_KIND * results.finds.length) this.save();
+      if (troubleWith(results)) this.giveUp(troubleWith(results));
     };
-    const work = async () => {
-      while (!signal.aborted) {
-        const range = queue.take();
-        const lifespanToBeat = this.state.getState().haul.longLived.at(LONG_LIVED_KEPT - 1)?.lifespan ?? 0;
-        const results = await tasks.runQuietly('The hunt', signal, (call) =>
-          call('hunt', sourceOf(rule), { ...range, root, symmetry, lifespanToBeat }, REPORT_MS),
-        );
-        if (signal.aborted) return;
-        const grown = queue.report(range, results);
+    const nextSearch = (): SoupSearch => {
+      const lifespanToBeat = this.state.getState().results.longLived.at(LONG_LIVED_KEPT - 1)?.lifespan ?? 0;
+      return { ...queue.take(), root, symmetry, lifespanToBeat };
+    };
+    const huntInWorker = (call: CallTask<typeof huntTasks>) => {
+      let soups = nextSearch();
+      return call('hunt', { rule: sourceOf(rule), firstSearch: soups, reportMs: this.reportMs }, (found) => {
+        const grown = queue.report(soups, found);
         if (grown) count(grown.batch, grown.added);
-      }
+        soups = nextSearch();
+        return soups;
+      });
     };
-    await Promise.all(Array.from({ length: this.workers }, work));
+    const startWorker = () => tasks.of<typeof huntTasks>('hunt').runQuietly('The hunt', signal, huntInWorker);
+    await Promise.all(Array.from({ length: this.workers }, startWorker));
   }
 
   private giveUp(problem: string): void {

@@ -1,5 +1,6 @@
 import type { Identity } from '../../analysis/census/describe.ts';
 import type { Symmetry } from '../../analysis/hunt/symmetries.ts';
+import type { tasks as huntTasks } from '../../features/hunt/tasks.ts';
 import { clamp } from '../../life/bits.ts';
 import { centredOn, centreOf, grow } from '../../life/geometry/geometry.ts';
 import { sourceOf, type Rule } from '../../life/rules/rule.ts';
@@ -23,7 +24,7 @@ interface Needs extends Basics {
   viewport: Pick<Viewport, 'frame'>;
   visits: Pick<Visits, 'begin'>;
   playback: Pick<Playback, 'goTo'>;
-  tasks: Pick<Tasks, 'run'>;
+  tasks: Pick<Tasks, 'of'>;
 }
 
 export interface Soup {
@@ -36,9 +37,11 @@ export interface Soup {
 export async function openSoup(needs: Needs, { rule, symmetry, seed }: Soup, object?: Identity): Promise<void> {
   const { open, viewport, visits, playback, tasks, settings, ui, messages, surface } = needs;
   const wanted = { seed, symmetry, apgcode: object?.kind === 'unsettled' ? undefined : object?.apgcode };
-  const { bytes, bounds, birthplace } = await tasks.run('Opening the soup', (call) =>
-    call('soup', sourceOf(rule), wanted, settings.getState().cellSize),
-  );
+  const { bytes, bounds, birthplace } = await tasks
+    .of<typeof huntTasks>('hunt')
+    .run('Opening the soup', (call) =>
+      call('soup', { rule: sourceOf(rule), ...wanted, cellPx: settings.getState().cellSize }),
+    );
   await visits.begin(() => open(bytes, { origin: 'opened' }, true));
   surface.focusCanvas();
   if (!birthplace || !object) {

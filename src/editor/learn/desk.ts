@@ -1,5 +1,6 @@
 // The board of one step, and the few things that the step does with it.
 import type { Goal, GoalVerdict } from '../../analysis/goals/goal.ts';
+import type { tasks as learnTasks } from '../../features/learn/tasks.ts';
 import type { Mark } from '../../life/annotations.ts';
 import { clamp } from '../../life/bits.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
@@ -80,11 +81,13 @@ export function createDesk(needs: Needs, setup: Setup) {
     async judge(cells: readonly Point[], goals: readonly Goal[]): Promise<GoalVerdict> {
       const bytes = bytesOf(sceneOf(setup, cells));
       const isShown = Promise.resolve(putting).then(() => frames.caughtUp());
-      return tasks.runQuietly(
-        'The check',
-        signal,
-        async (call) => (await Promise.all([call('judge', bytes, goals), isShown]))[0],
-      );
+      return tasks
+        .of<typeof learnTasks>('learn')
+        .runQuietly(
+          'The check',
+          signal,
+          async (call) => (await Promise.all([call('judge', { board: bytes, goals }), isShown]))[0],
+        );
     },
 
     /** A run will stop there, and go at a speed that suits its length. */

@@ -1,5 +1,6 @@
 // Turns the studio's board into a puzzle: the selected cells are taken out, and what the board did is the goal.
 import type { DerivedGoal, GoalVerdict } from '../../analysis/goals/goal.ts';
+import type { tasks as learnTasks } from '../../features/learn/tasks.ts';
 import { decodeBoard } from '../../formats/stored/saved-board.ts';
 import { PatternError } from '../../life/errors.ts';
 import type { Rect } from '../../life/geometry/geometry.ts';
@@ -56,11 +57,16 @@ export async function draftPuzzle(
       `The box has ${formatCount(budget)} live cells, and a puzzle may take out ${LIMITS.budget}.`,
     );
   const puzzle = { scene: { ...whole, cells: erase(cells, area) }, area, budget };
-  return tasks.runQuietly('The search for goals', signal, async (call) => {
-    const found = await call('goalsOf', bytesOf(whole), bytesOf(puzzle.scene), generations, LIMITS.squares);
+  return tasks.of<typeof learnTasks>('learn').runQuietly('The search for goals', signal, async (call) => {
+    const found = await call('goalsOf', {
+      whole: bytesOf(whole),
+      lacking: bytesOf(puzzle.scene),
+      generations,
+      mostCells: LIMITS.squares,
+    });
     const goals: DerivedGoal[] = [];
     for (const goal of found) {
-      const judge = (scene: Scene) => call('judge', bytesOf(scene), [goal]);
+      const judge = (scene: Scene) => call('judge', { board: bytesOf(scene), goals: [goal] });
       if (!(await showsAnswer(goal, puzzle, answer, judge))) goals.push(goal);
     }
     if (goals.length > 0) return { ...puzzle, goals };

@@ -2,7 +2,7 @@ import { centredOn, centreOf, type Size } from '../../life/geometry/geometry.ts'
 import { translate } from '../../life/pattern/pattern.ts';
 import { sourceOf } from '../../life/rules/rule.ts';
 import { boardRect, PLANE } from '../../life/topology/board.ts';
-import type { Ground } from '../../simulation/protocol.ts';
+import type { FreshBoard } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import type { Changes } from '../board/changes.ts';
 import { cellPxHolding, gridOf } from '../board/layout.ts';
@@ -19,7 +19,7 @@ interface Needs extends Basics {
 }
 
 /** The usual ground for a fresh start, or else one with smaller cells, or else the plane. */
-function groundFor({ width, height }: Size, { board, viewport: { room }, changes, settings }: Needs): Ground {
+function groundFor({ width, height }: Size, { board, viewport: { room }, changes, settings }: Needs): FreshBoard {
   const usual = changes.ground();
   const { board: edges, layout } = usual.another ?? board.info;
   const { rule = board.info.rule } = usual;

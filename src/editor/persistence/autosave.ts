@@ -63,8 +63,8 @@ export class Autosave {
       this.save();
     });
     board.on('opened', (bytes, source, document) => {
-      const { origin, name, ownSize, isNamed = false, record = null, resumes, bookmark } = source;
-      if (!bookmark) this.lineages.clear();
+      const { origin, name, ownSize, isNamed = false, record = null, resumes, viewState } = source;
+      if (!viewState) this.lineages.clear();
       if (!resumes) this.current = lineageOf(record);
       this.current.isNamed = isNamed;
       this.lineages.set(document, this.current);
@@ -74,7 +74,7 @@ export class Autosave {
       );
       if (this.state !== 'off') this.state = 'on';
       this.hold();
-      if (bookmark && record === null) this.save();
+      if (viewState && record === null) this.save();
     });
   }
 

@@ -4,7 +4,7 @@ import { Base64Text, fromBase64, toBase64 } from '../../formats/stored/base64.ts
 import { FitGridSchema, BoardSetupSchema, ViewpointSchema, type Viewpoint } from '../../formats/stored/board-header.ts';
 import { cellsOf } from '../../life/pattern/measure.ts';
 import { MAX_STATES } from '../../life/rules/rule.ts';
-import { ORIGINS, type Annotating, type Bytes, type Edit } from '../../simulation/protocol.ts';
+import { ORIGINS, type AnnotateEdit, type Bytes, type Edit } from '../../simulation/protocol.ts';
 import { readJson, type TextStore } from '../services.ts';
 
 const KEY = 'tab.v3';
@@ -70,7 +70,7 @@ const EntryOfVersion1 = v.pipe(
 
 export type Step =
   | Exclude<v.InferOutput<typeof Step>, { kind: 'annotate' }>
-  | (Pick<Annotating, 'kind' | 'said'> & { number: number });
+  | (Pick<AnnotateEdit, 'kind' | 'said'> & { number: number });
 export type Copy = v.InferOutput<typeof Copy>;
 export type JournalEntry = v.InferOutput<typeof Entry>;
 

@@ -1,4 +1,4 @@
-import type { Move } from '../../simulation/protocol.ts';
+import type { TimelineMove } from '../../simulation/protocol.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { formatCount, parseGeneration } from '../numbers.ts';
@@ -35,7 +35,7 @@ export function createPlayback({ board, tasks, ui, live, messages, surface }: Ne
   const pauseIfPlaying = () => (ui.getState().playing ? pause() : undefined);
 
   /** Waits for a move, with a progress bar if it takes a while. False if the board was there already. */
-  async function travel(label: string, move: Move): Promise<boolean> {
+  async function travel(label: string, move: TimelineMove): Promise<boolean> {
     pauseIfPlaying();
     // Cancel does not wait for the simulation, which may be copying a huge pattern, and goes no further once it has.
     let cancel = () => {};

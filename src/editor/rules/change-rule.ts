@@ -24,9 +24,9 @@ export interface RuleNeeds extends Basics {
 async function setRuleAndBoard({ board, changes, viewport, ui }: RuleNeeds, rule: Rule, to: Board): Promise<void> {
   checkRuleFitsBoard(rule, to);
   const gesture = board.beginGesture();
-  const bookmark = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
+  const viewState = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
   const steps = [
-    () => changes.setRule(rule, gesture, bookmark),
+    () => changes.setRule(rule, gesture, viewState),
     () => changes.moveTo(to.kind === 'plane' ? 'infinite' : 'custom', to, false, gesture),
   ];
   try {

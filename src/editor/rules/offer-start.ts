@@ -1,5 +1,6 @@
 // After a change of rule: if the new rule would wipe the board, its own start is offered.
 import type { Outlook } from '../../analysis/outlook.ts';
+import type { tasks as rulesTasks } from '../../features/rules/tasks.ts';
 import type { Rule } from '../../life/rules/rule.ts';
 import type { Changes } from '../board/changes.ts';
 import { NAMED_RULES, ownStartOf, ruleName } from '../board/named-rules.ts';
@@ -21,7 +22,7 @@ const PATIENCE_MS = 10_000;
 export type OfferNeeds = WatchNeeds & {
   board: Pick<OpenBoard, 'on' | 'ask'>;
   changes: Pick<Changes, 'randomize' | 'groupSince'>;
-  tasks: Pick<Tasks, 'runQuietly'>;
+  tasks: Pick<Tasks, 'of'>;
   services: Pick<Services, 'wantsLessMotion'>;
 };
 
@@ -36,7 +37,10 @@ async function outlookOfBoard({ board, tasks }: OfferNeeds): Promise<Outlook | n
     board.on('replaced', () => (hasChanged = true)),
   ];
   const outlook = await tasks
-    .runQuietly('Looking ahead', asking.signal, async (call) => call('outlook', await board.ask('read'), HORIZON))
+    .of<typeof rulesTasks>('rules')
+    .runQuietly('Looking ahead', asking.signal, async (call) =>
+      call('outlook', { board: await board.ask('read'), horizon: HORIZON }),
+    )
     .catch(() => null);
   clearTimeout(timer);
   for (const stop of stopListening) stop();

@@ -1,5 +1,6 @@
 // Randomize under a rule that has a start of its own. Most random starts of some rules die, so several are tried.
 import type { Outlook } from '../../analysis/outlook.ts';
+import type { tasks as rulesTasks } from '../../features/rules/tasks.ts';
 import { encodeBoard } from '../../formats/stored/saved-board.ts';
 import { centredOn, centreOf, type Rect, type Size } from '../../life/geometry/geometry.ts';
 import { crop } from '../../life/pattern/combine.ts';
@@ -7,7 +8,7 @@ import { EMPTY, translate, type Pattern } from '../../life/pattern/pattern.ts';
 import type { Rule } from '../../life/rules/rule.ts';
 import { BLANK_SCENE } from '../../life/scene.ts';
 import { boardRect, type Board, type BoundedBoard } from '../../life/topology/board.ts';
-import type { BoardInfo, Cut, Ground } from '../../simulation/protocol.ts';
+import type { BoardInfo, FitGrid, FreshBoard } from '../../simulation/protocol.ts';
 import { gridOf } from '../board/layout.ts';
 import { newSeed } from '../numbers.ts';
 import { CELL_PX } from '../settings.ts';
@@ -30,14 +31,14 @@ const ENDS: readonly Outlook['end'][] = ['dies', 'fills', 'stops', 'repeats', 'g
 
 interface Needs {
   viewport: Pick<Viewport, 'room'>;
-  tasks: Pick<Tasks, 'run'>;
+  tasks: Pick<Tasks, 'of'>;
   random: () => number;
 }
 
 /** What Randomize is about to fill: the board as it is, the `ground` that it will have, and the part of a plane in view. */
 interface Target {
   readonly info: BoardInfo;
-  readonly ground: Ground;
+  readonly ground: FreshBoard;
   readonly visible: Rect;
 }
 
@@ -45,7 +46,7 @@ const cellsIn = ({ width, height }: Size) => width * height;
 const merit = ({ end, by }: Pick<Outlook, 'end' | 'by'>) => ENDS.indexOf(end) * (HORIZON + 1) + by;
 
 /** The largest cells that give a Fit board the room that a rule needs, unless it has that already. */
-function cutWithRoom(stage: Size, cellPx: number, leastCells: number): Cut | undefined {
+function cutWithRoom(stage: Size, cellPx: number, leastCells: number): FitGrid | undefined {
   let smaller = cellPx;
   while (smaller > CELL_PX.min && cellsIn(gridOf(stage, smaller)) < leastCells) smaller--;
   return smaller < cellPx ? { size: gridOf(stage, smaller), cellPx: smaller } : undefined;
@@ -78,12 +79,12 @@ async function liveliest(
   if (tries < 2) return make();
   const enough = merit({ end: start.ends ?? 'goes on', by: start.ends === 'stops' ? LEAST_BEFORE_A_STOP : 0 });
   const layout = { kind: 'custom', cellPx: CELL_PX.min } as const;
-  return tasks.run('Finding a start', async (call) => {
+  return tasks.of<typeof rulesTasks>('rules').run('Finding a start', async (call) => {
     let best = { cells: EMPTY, merit: -1 };
     for (let tried = 0; tried < tries && best.merit < enough; tried++) {
       const cells = make();
       const bytes = encodeBoard({ scene: { ...BLANK_SCENE, rule, board, cells }, layout, viewpoint: null });
-      const outlook = await call('outlook', bytes, HORIZON);
+      const outlook = await call('outlook', { board: bytes, horizon: HORIZON });
       if (merit(outlook) > best.merit) best = { cells, merit: merit(outlook) };
     }
     return best.cells;
@@ -102,7 +103,7 @@ export async function makeOwnStart(needs: Needs, start: OwnStart, { info, ground
 
   const { x, y, ...size } = areaToFill(board, visible);
   const cells = translate(await liveliest(needs, start, ground.rule ?? info.rule, board, size), x, y);
-  const roomy: Ground = another
+  const roomy: FreshBoard = another
     ? { ...ground, another: { ...another, board, layout: { ...layout, cellPx: cut?.cellPx ?? cellPx } } }
     : { cut };
   return { cells, ground: roomy, hasSmallerCells: smaller !== undefined };

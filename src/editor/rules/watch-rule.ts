@@ -1,3 +1,4 @@
+import type { tasks as rulesTasks } from '../../features/rules/tasks.ts';
 import { encodeBoard } from '../../formats/stored/saved-board.ts';
 import { middleOf } from '../../life/geometry/camera.ts';
 import type { Size } from '../../life/geometry/geometry.ts';
@@ -28,7 +29,7 @@ export interface WatchNeeds extends Basics {
   viewport: Pick<Viewport, 'show' | 'size'>;
   visits: Pick<Visits, 'begin'>;
   playback: Pick<Playback, 'play'>;
-  tasks: Pick<Tasks, 'run'>;
+  tasks: Pick<Tasks, 'of'>;
   services: Pick<Services, 'random'>;
 }
 
@@ -83,7 +84,9 @@ export async function surprise(needs: WatchNeeds): Promise<void> {
   const { tasks, services, viewport, messages } = needs;
   const seed = newSeed(services.random);
   const stage = viewport.size;
-  const rule = parseRule(await tasks.run('Trying rules', (call) => call('surprise', seed, stage)));
+  const rule = parseRule(
+    await tasks.of<typeof rulesTasks>('rules').run('Trying rules', (call) => call('surprise', { seed, stage })),
+  );
   await show(needs, 'Surprise', rule, soupFor(rule, seed), stage);
   messages.toast(`Surprise: ${ruleName(rule.text)}`, {
     label: 'Another',

@@ -1,3 +1,4 @@
+import type { tasks as objectsTasks } from '../../features/objects/tasks.ts';
 import { rectAround } from '../../life/geometry/geometry.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
@@ -10,7 +11,7 @@ interface Needs extends Basics {
   board: Pick<OpenBoard, 'on' | 'ask' | 'changes'>;
   viewport: Viewport;
   playback: Pick<Playback, 'pauseIfPlaying'>;
-  tasks: Pick<Tasks, 'run'>;
+  tasks: Pick<Tasks, 'of'>;
 }
 
 export function createIdentify({ board, viewport, playback, tasks, settings, ui, messages }: Needs) {
@@ -21,11 +22,11 @@ export function createIdentify({ board, viewport, playback, tasks, settings, ui,
       playback.pauseIfPlaying();
       const { selection } = ui.getState();
       let { changes } = board;
-      const objects = await tasks.run('Identifying', async (call) => {
+      const objects = await tasks.of<typeof objectsTasks>('objects').run('Identifying', async (call) => {
         const bytes = await board.ask('read');
         // Putting the board on a new worker counts as a change, and is no reason to give up.
         const isStale = changes !== (changes = board.changes);
-        return call('identify', isStale ? await board.ask('read') : bytes, selection);
+        return call('identify', { board: isStale ? await board.ask('read') : bytes, selection });
       });
       if (board.changes !== changes || ui.getState().playing)
         return messages.toast('The board changed, so Identify was dropped');

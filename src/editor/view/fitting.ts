@@ -1,3 +1,4 @@
+import type { tasks as objectsTasks } from '../../features/objects/tasks.ts';
 import { contains, cornersOf, type Rect } from '../../life/geometry/geometry.ts';
 import type { Basics } from '../basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
@@ -15,12 +16,15 @@ const longerSide = ({ width, height }: Rect) => Math.max(width, height);
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'ask'>;
   viewport: Pick<Viewport, 'fit' | 'camera' | 'visible'>;
-  tasks: Pick<Tasks, 'run'>;
+  tasks: Pick<Tasks, 'of'>;
 }
 
 /** Fit in view: all of the pattern, or all but the ships that have left it behind. */
 export function createFitting({ board, viewport, tasks, ui, live, messages }: Needs) {
-  const findEscapes = () => tasks.run(LOOKING, async (call) => call('escapes', await board.ask('read')));
+  const findEscapes = () =>
+    tasks
+      .of<typeof objectsTasks>('objects')
+      .run(LOOKING, async (call) => call('escapes', { board: await board.ask('read') }));
 
   async function withoutEscapes(): Promise<void> {
     const { ships, rest } = await findEscapes();

@@ -1,6 +1,6 @@
 import type { Connect, Port, PortListener, Reply } from '../../rpc/port.ts';
 import { memoryBudget } from './budget.ts';
-import { MISMATCH, PROTOCOL_VERSION, type Assignment, type Ready } from './handshake.ts';
+import { MISMATCH, PROTOCOL_VERSION, type Assignment, type Ready } from '../../rpc/handshake.ts';
 
 export type CreateWorker = () => Worker | Promise<Worker>;
 
@@ -53,7 +53,7 @@ export const connectThrough =
     let port: Port | null = null;
     void inWorker(assignment, listener, closing.signal)
       .then((opened) => (listener.receive({ type: 'pong' }), opened))
-      .catch(async () => (await import('./local-port.ts')).localPort(assignment, listener))
+      .catch(async () => (await import('../../worker/local-port.ts')).localPort(assignment, listener))
       .catch(() => refusingPort(listener))
       .then((started) => {
         if (closing.signal.aborted) return started.close();

@@ -1,6 +1,6 @@
 // The figures of a page share one worker for their simulations, and one for their tasks.
 import type { Connect, PortListener, Reply } from '../../rpc/port.ts';
-import type { Assignment } from './handshake.ts';
+import type { Assignment } from '../../rpc/handshake.ts';
 import { connectThrough, greet, type CreateWorker } from './ports.ts';
 
 /** A worker outlives its last figure by this much, since a figure that is remounted is back at once. */

@@ -11,9 +11,9 @@ import { sameBoard } from '../../life/topology/board.ts';
 import { wouldSplitAtSeam } from '../../life/topology/seam.ts';
 import type { Universe } from '../../life/universe.ts';
 import type {
-  Annotating,
-  Bookmark,
-  Cut,
+  AnnotateEdit,
+  UndoViewState,
+  FitGrid,
   SceneEdit,
   EditOptions,
   GestureId,
@@ -124,9 +124,9 @@ export class Document {
     return cellsBeside(this.universe.scene.cells, selection, this.inTransit);
   }
 
-  open(saved: SavedBoard, { origin, name = saved.scene.name, ownSize, bookmark }: OpenOptions): void {
+  open(saved: SavedBoard, { origin, name = saved.scene.name, ownSize, viewState }: OpenOptions): void {
     this.stop();
-    if (bookmark) this.mark(bookmark);
+    if (viewState) this.mark(viewState);
     else {
       this.step = null;
       this.history = new History(saved, this.historyBytes);
@@ -151,12 +151,12 @@ export class Document {
     this.noteUnedited();
   }
 
-  annotate({ said, joins }: Annotating): void {
+  annotate({ said, joins }: AnnotateEdit): void {
     this.mark({}, joins === undefined ? null : `saying ${joins}`);
     this.cover = { ...this.cover, ...said, origin: 'drawn' };
   }
 
-  edit(edit: SceneEdit, { gesture, bookmark }: EditOptions = {}): bigint {
+  edit(edit: SceneEdit, { gesture, viewState }: EditOptions = {}): bigint {
     const { motion, history } = this;
     if (motion.trip?.kind === 'replay') motion.stop();
     if (this.step && this.step.gesture !== gesture) this.commit();
@@ -168,7 +168,7 @@ export class Document {
     if (!isDrawing(edit)) motion.stop();
     const wipesCover = afresh && (name || ownSize || annotations);
     if (wipesCover || !sameSetting(before, after) || !sameCells(before.scene.cells, after.scene.cells)) {
-      const step = this.begin(gesture, bookmark);
+      const step = this.begin(gesture, viewState);
       // A rule that follows a new board within one step leaves that board's losses as they were.
       if (uncropped) step.offBoard = offBoard;
       step.isResize = edit.kind === 'resize';
@@ -189,7 +189,7 @@ export class Document {
     return offBoard;
   }
 
-  enlarge(cut: Cut): void {
+  enlarge(cut: FitGrid): void {
     const { scene, layout, uncropped } = applyEdit(this.state, { kind: 'resize', cut }, null);
     if (this.history.last > scene.generation || !sameCells(uncropped ?? scene.cells, scene.cells)) return;
     if (wouldSplitAtSeam(this.universe.scene, scene.board)) return;
@@ -243,13 +243,13 @@ export class Document {
     this.playing = false;
   }
 
-  travel(direction: 'undo' | 'redo', now: Required<Bookmark>): Bookmark | null {
+  travel(direction: 'undo' | 'redo', now: Required<UndoViewState>): UndoViewState | null {
     this.stop();
     this.commit();
     this.joinable = null;
     const moment = this.history.travel(direction, this.universe.scene, this.cover, now);
     if (moment) this.returnTo(moment);
-    return moment?.bookmark ?? null;
+    return moment?.viewState ?? null;
   }
 
   private noteUnedited(): void {
@@ -288,19 +288,19 @@ export class Document {
   }
 
   /** Marks the present as the place that an undo, or a cancelled gesture, returns to. */
-  private begin(gesture?: GestureId, bookmark: Bookmark = {}): Step {
+  private begin(gesture?: GestureId, viewState: UndoViewState = {}): Step {
     if (this.step && this.step.gesture === gesture) return this.step;
     this.commit();
-    const before = this.history.capture(this.universe.scene, this.cover, bookmark);
+    const before = this.history.capture(this.universe.scene, this.cover, viewState);
     this.step = { gesture, before, origin: this.cover.origin, offBoard: 0n };
     this.touch();
     return this.step;
   }
 
   /** Makes an undo step of whatever follows, unless that can join the latest. */
-  private mark(bookmark: Bookmark, joinable: string | null = null): void {
+  private mark(viewState: UndoViewState, joinable: string | null = null): void {
     if (joinable && joinable === this.joinable && (!this.step || joinable === 'run')) return;
-    this.begin(undefined, bookmark);
+    this.begin(undefined, viewState);
     this.commit();
     this.joinable = joinable;
   }

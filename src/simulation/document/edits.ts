@@ -13,7 +13,7 @@ import { hasMarkerStates, type Rule } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
 import { boardRect, clipToBoard, type Board, type Twist } from '../../life/topology/board.ts';
 import { checkRuleFitsBoard } from '../../life/topology/rule-fit.ts';
-import type { Cut, SceneEdit, SelectionAction } from '../protocol.ts';
+import type { FitGrid, SceneEdit, SelectionAction } from '../protocol.ts';
 
 type Shift = readonly [dx: bigint, dy: bigint];
 
@@ -123,7 +123,10 @@ function editSelection(
 }
 
 /** Only a Fit board is ever cut. */
-function cutTo({ scene: { board }, layout }: BoardState, cut?: Cut): Pick<Scene, 'board'> & Pick<BoardState, 'layout'> {
+function cutTo(
+  { scene: { board }, layout }: BoardState,
+  cut?: FitGrid,
+): Pick<Scene, 'board'> & Pick<BoardState, 'layout'> {
   if (!cut || board.kind === 'plane' || layout.kind !== 'fit') return { board, layout };
   return { board: { ...board, ...cut.size }, layout: { kind: 'fit', cellPx: cut.cellPx } };
 }

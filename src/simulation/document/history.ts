@@ -4,7 +4,7 @@ import type { Annotations } from '../../life/annotations.ts';
 import { minBigInt, maxBigInt } from '../../life/bits.ts';
 import { livePopulation } from '../../life/pattern/states.ts';
 import type { Scene } from '../../life/scene.ts';
-import type { Bookmark, Gap, Origin, Series } from '../protocol.ts';
+import type { UndoViewState, Gap, Origin, Series } from '../protocol.ts';
 import { Ledger } from './ledger.ts';
 import { PopulationLog, thinned } from './population-log.ts';
 
@@ -23,7 +23,7 @@ interface Pin extends EditedState {
 
 /**
  * What belongs to a document as a whole. Moments share it, so that undoing a stroke does not take a name back.
- * Annotating makes a new one, and so can be undone.
+ * AnnotateEdit makes a new one, and so can be undone.
  */
 export interface Cover {
   readonly id: number;
@@ -40,7 +40,7 @@ export interface Moment {
   readonly head: Pin;
   readonly last: bigint;
   readonly cover: Cover;
-  readonly bookmark: Bookmark;
+  readonly viewState: UndoViewState;
   /** Later moments have higher numbers. */
   readonly serial: number;
 }
@@ -114,9 +114,9 @@ export class History {
   }
 
   /** A moment stays in the budget until it is given to `push` or `restore`. */
-  capture(scene: Scene, cover: Cover, bookmark: Bookmark): Moment {
+  capture(scene: Scene, cover: Cover, viewState: UndoViewState): Moment {
     this.ledger.retain(scene.cells.root);
-    return { scene, cover, bookmark, head: this.hold(this.head), last: this.last, serial: ++this.moments };
+    return { scene, cover, viewState, head: this.hold(this.head), last: this.last, serial: ++this.moments };
   }
 
   private discard({ scene, head }: Moment): void {
@@ -138,11 +138,11 @@ export class History {
   }
 
   /** Swaps the present for the nearest moment in one direction. */
-  travel(direction: 'undo' | 'redo', scene: Scene, cover: Cover, now: Required<Bookmark>): Moment | null {
+  travel(direction: 'undo' | 'redo', scene: Scene, cover: Cover, now: Required<UndoViewState>): Moment | null {
     const [from, to] = direction === 'undo' ? [this.done, this.undone] : [this.undone, this.done];
     const moment = from.pop();
     if (!moment) return null;
-    const marked = Object.entries(now).filter(([key]) => key in moment.bookmark);
+    const marked = Object.entries(now).filter(([key]) => key in moment.viewState);
     to.push(this.capture(scene, cover, Object.fromEntries(marked)));
     this.restore(moment);
     this.trim();

@@ -1,7 +1,7 @@
 import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { runChunks, type Manifest } from './loader.ts';
 
-const WORKER_ENTRY = 'src/platform/workers/worker-entry.ts';
+const WORKER_ENTRY = 'src/worker/entry.ts';
 
 /** Builds the page and its worker as one graph of classic scripts, so that no code is shipped twice. See `loader.ts`. */
 export const classicChunks = (): Plugin => ({

@@ -87,11 +87,14 @@ export function handleOf(player: Player, { reset, whenObeyed }: Owner): LifeCanv
       afterSteps(() => {
         const part = within && { x: within.x, y: within.y, width: within.width, height: within.height };
         checkWhole('getCells', ...Object.values(part ?? {}));
-        return tasks.run('Listing the cells', async (call) => call('cells', await board.ask('read', { part })));
+        return tasks.run('Listing the cells', async (call) =>
+          call('cells', { board: await board.ask('read', { part }) }),
+        );
       }),
     setCells: (cells) => afterSteps(() => setCells(player, cells)),
     reset: () => inTurn(reset, true),
     fit: () => afterSteps(() => showAll(player)),
-    census: () => afterSteps(() => tasks.run('Identifying', async (call) => call('census', await board.ask('read')))),
+    census: () =>
+      afterSteps(() => tasks.run('Identifying', async (call) => call('census', { board: await board.ask('read') }))),
   };
 }

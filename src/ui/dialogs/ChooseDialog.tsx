@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { hasWords } from '../../editor/library/search.ts';
 import { countOf, formatCount } from '../../editor/numbers.ts';
 import type { Dialog } from '../../editor/state.ts';
-import type { Choice } from '../../tasks/protocol.ts';
+import type { PatternChoice } from '../../tasks/read-types.ts';
 import { useEditor } from '../context.ts';
 import { Button, InlineError, Switch, TextField } from '../controls/controls.tsx';
 import { useAttempt } from '../controls/use-attempt.ts';
@@ -14,9 +14,9 @@ const CARDS_AT_A_TIME = 60;
 const FEWEST_TO_SEARCH = 13;
 const MOST_IN_A_NARROW_DIALOG = 4;
 
-const titleOf = ({ name, where }: Choice) => name || `Pattern ${where.index + 1}`;
+const titleOf = ({ name, where }: PatternChoice) => name || `Pattern ${where.index + 1}`;
 
-function ChoiceCard({ choice, isInitial, onPick }: { choice: Choice; isInitial: boolean; onPick: () => void }) {
+function ChoiceCard({ choice, isInitial, onPick }: { choice: PatternChoice; isInitial: boolean; onPick: () => void }) {
   const { preview, problem, quoted, path, name } = choice;
   const baseName = path.split('/').at(-1);
   return (
@@ -45,7 +45,7 @@ export function ChooseDialog({
   const { error, attempt } = useAttempt();
   const found = choices.filter((choice) => hasWords(`${titleOf(choice)} ${choice.path}`, search));
   const initial = choices.slice(0, CARDS_AT_A_TIME).find(({ preview, quoted }) => preview && !quoted);
-  const pick = ({ where }: Choice) =>
+  const pick = ({ where }: PatternChoice) =>
     attempt(async () => {
       const { dialog } = editor.ui.getState();
       const chosen = await editor.loader.parseOne(inputs, where);

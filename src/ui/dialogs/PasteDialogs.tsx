@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { sameRule } from '../../life/rules/rule.ts';
-import type { ParsedPattern } from '../../tasks/protocol.ts';
+import type { ParsedPattern } from '../../tasks/read-types.ts';
 import { useEditor, useUi } from '../context.ts';
 import { Button, InlineError } from '../controls/controls.tsx';
 import { useAttempt } from '../controls/use-attempt.ts';

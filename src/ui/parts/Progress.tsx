@@ -1,8 +1,8 @@
-import type { Task } from '../../editor/state.ts';
+import type { RunningTask } from '../../editor/state.ts';
 import { useLive } from '../context.ts';
 import { Button } from '../controls/controls.tsx';
 
-export function Progress({ task }: { task: Task }) {
+export function Progress({ task }: { task: RunningTask }) {
   const ref = useLive<HTMLProgressElement>((element, { progress }) => {
     if (progress === null) element.removeAttribute('value');
     else element.value = progress;

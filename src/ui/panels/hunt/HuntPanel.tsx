@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { SYMMETRIES, SYMMETRY_NAMES, symmetryCalled, type Symmetry } from '../../../analysis/hunt/symmetries.ts';
 import { ruleName } from '../../../editor/board/named-rules.ts';
 import { rarestFirst } from '../../../editor/hunt/cards.ts';
-import { hunterOf, type Hunter, type Setting } from '../../../editor/hunt/hunter.ts';
+import { hunterOf, type Hunter, type HuntSetting } from '../../../editor/hunt/hunter.ts';
 import { openSoup } from '../../../editor/hunt/open-soup.ts';
 import { countOf, formatCount, formatRoughly } from '../../../editor/numbers.ts';
 import { withoutMarkerStates } from '../../../life/rules/parse-rule.ts';
@@ -17,7 +17,7 @@ import { LongLivedList } from './LongLivedList.tsx';
 
 const VIEWS = ['Finds', 'Long-lived', 'Collection'] as const;
 
-const titleOf = ({ rule, symmetry }: Setting) => ruleName(rule.text) + (symmetry === 'C1' ? '' : ` (${symmetry})`);
+const titleOf = ({ rule, symmetry }: HuntSetting) => ruleName(rule.text) + (symmetry === 'C1' ? '' : ` (${symmetry})`);
 
 /** A hunt goes on only while its panel is open, in a tab that is in view. */
 function useHunter(): Hunter {
@@ -38,7 +38,7 @@ function useHunter(): Hunter {
 export function HuntPanel() {
   const editor = useEditor();
   const hunter = useHunter();
-  const { setting, haul, earlierSoups, status, rate, problem } = useStore(hunter.state);
+  const { setting, results, earlierSoups, status, rate, problem } = useStore(hunter.state);
   const boardRule = useUi((state) => state.info.rule);
   const rule = useMemo(() => withoutMarkerStates(boardRule), [boardRule]);
   const [symmetry, setSymmetry] = useState<Symmetry>(setting?.symmetry ?? 'C1');
@@ -47,9 +47,9 @@ export function HuntPanel() {
   const cards = useMemo(
     () =>
       setting
-        ? rarestFirst(haul.finds).map((find) => ({ ...find, symmetry: setting.symmetry, soups: haul.soups }))
+        ? rarestFirst(results.finds).map((find) => ({ ...find, symmetry: setting.symmetry, soups: results.soups }))
         : [],
-    [haul, setting],
+    [results, setting],
   );
   const isOn = status !== 'stopped';
   useEffect(() => {
@@ -73,7 +73,7 @@ export function HuntPanel() {
           </Button>
           <p className="lc-note" data-stat="hunt">
             {setting
-              ? `${countOf(haul.soups, 'soup')} of ${titleOf(setting)}${rate > 0 ? `, ${formatRoughly(rate)} a second` : ''}`
+              ? `${countOf(results.soups, 'soup')} of ${titleOf(setting)}${rate > 0 ? `, ${formatRoughly(rate)} a second` : ''}`
               : 'Runs thousands of random soups, and shows what they leave.'}
           </p>
         </div>
@@ -126,13 +126,13 @@ export function HuntPanel() {
           <CollectionView hunter={hunter} rule={rule} />
         ) : !setting || cards.length === 0 ? (
           <p className="lc-note">
-            {haul.soups > 0 ? 'Every soup so far has died out.' : 'Finds come here, the rarest first.'}
+            {results.soups > 0 ? 'Every soup so far has died out.' : 'Finds come here, the rarest first.'}
           </p>
         ) : view === 'Finds' ? (
           <FindCards key={setting.rule.text + setting.symmetry} cards={cards} rule={setting.rule} />
         ) : (
           <LongLivedList
-            soups={haul.longLived.map((soup) => ({ ...soup, symmetry: setting.symmetry }))}
+            soups={results.longLived.map((soup) => ({ ...soup, symmetry: setting.symmetry }))}
             rule={setting.rule}
           />
         )}

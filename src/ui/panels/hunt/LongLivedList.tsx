@@ -1,4 +1,4 @@
-import type { LongLived } from '../../../analysis/hunt/haul.ts';
+import type { LongLived } from '../../../analysis/hunt/results.ts';
 import { openSoup, type Soup } from '../../../editor/hunt/open-soup.ts';
 import { countOf } from '../../../editor/numbers.ts';
 import type { Rule } from '../../../life/rules/rule.ts';

@@ -1,15 +1,15 @@
-import { seededRandom } from '../life/bits.ts';
-import type { Resources } from '../life/engines/engine.ts';
-import type { Size } from '../life/geometry/geometry.ts';
-import type { Job } from '../life/jobs.ts';
-import { patternOf } from '../life/pattern/builder.ts';
-import { difference } from '../life/pattern/combine.ts';
-import { cellsOf, populationOf } from '../life/pattern/measure.ts';
-import type { Pattern } from '../life/pattern/pattern.ts';
-import { patchySoup, sizeShapedLike, sideForRange } from '../life/pattern/soups.ts';
-import { BLANK_SCENE, type Scene } from '../life/scene.ts';
-import { Universe } from '../life/universe.ts';
-import { CANDIDATES } from './candidates.ts';
+import { seededRandom } from '../../../life/bits.ts';
+import type { Resources } from '../../../life/engines/engine.ts';
+import type { Size } from '../../../life/geometry/geometry.ts';
+import type { Job } from '../../../life/jobs.ts';
+import { patternOf } from '../../../life/pattern/builder.ts';
+import { difference } from '../../../life/pattern/combine.ts';
+import { cellsOf, populationOf } from '../../../life/pattern/measure.ts';
+import type { Pattern } from '../../../life/pattern/pattern.ts';
+import { patchySoup, sizeShapedLike, sideForRange } from '../../../life/pattern/soups.ts';
+import { BLANK_SCENE, type Scene } from '../../../life/scene.ts';
+import { Universe } from '../../../life/universe.ts';
+import { CANDIDATES } from './random-rules.ts';
 
 /** The generations at which a soup is looked at. Most rules fail at the first. */
 const CHECKS = [80n, 240n, 480n, 800n];

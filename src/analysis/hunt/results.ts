@@ -1,4 +1,4 @@
-// What a search has found. Hauls add up, so that workers can share a search and a collection can outlast it.
+// What a search has found. Results add up, so that workers can share a search and a collection can outlast it.
 import type { Identity } from '../census/describe.ts';
 
 const SEEDS_KEPT = 5;
@@ -18,7 +18,7 @@ export interface LongLived {
   readonly lifespan: number;
 }
 
-export interface Haul {
+export interface HuntResults {
   readonly soups: number;
   /** Commonest first. */
   readonly finds: readonly Find[];
@@ -26,7 +26,7 @@ export interface Haul {
   readonly longLived: readonly LongLived[];
 }
 
-export const NO_HAUL: Haul = { soups: 0, finds: [], longLived: [] };
+export const NO_RESULTS: HuntResults = { soups: 0, finds: [], longLived: [] };
 
 /** Stands in the place of an apgcode for a soup that explodes. */
 export const EXPLODED = 'zz_EXPLOSIVE';
@@ -50,24 +50,31 @@ function withinLimit(finds: Find[]): Find[] {
     : finds.sort((a, b) => worth(b) - worth(a) || b.count - a.count).slice(0, MOST_KINDS);
 }
 
-function combineHauls(hauls: readonly Haul[], combine: (a: number, b: number) => number): Haul {
-  const finds = new Map<string, Find>();
-  for (const find of hauls.flatMap((haul) => haul.finds)) {
+const sum = (a: number, b: number) => a + b;
+
+/** Adds `more` to `finds`, which is keyed by apgcode. */
+export function mergeFinds(finds: Map<string, Find>, more: readonly Find[], combine = sum): void {
+  for (const find of more) {
     const known = finds.get(find.apgcode);
     finds.set(
       find.apgcode,
       known ? { ...known, count: combine(known.count, find.count), seeds: withSeeds(known.seeds, find.seeds) } : find,
     );
   }
+}
+
+function combineResults(parts: readonly HuntResults[], combine: (a: number, b: number) => number): HuntResults {
+  const finds = new Map<string, Find>();
+  for (const part of parts) mergeFinds(finds, part.finds, combine);
   return {
-    soups: hauls.reduce((soups, haul) => combine(soups, haul.soups), 0),
+    soups: parts.reduce((soups, part) => combine(soups, part.soups), 0),
     finds: commonestFirst(withinLimit([...finds.values()])),
-    longLived: longestFirst(hauls.flatMap((haul) => haul.longLived)),
+    longLived: longestFirst(parts.flatMap((part) => part.longLived)),
   };
 }
 
-/** For hauls that have no soup in common. */
-export const addHauls = (...hauls: readonly Haul[]): Haul => combineHauls(hauls, (a, b) => a + b);
+/** For results that have no soup in common. */
+export const addResults = (...parts: readonly HuntResults[]): HuntResults => combineResults(parts, sum);
 
-/** For hauls that may have soups in common: the larger of each count, which cannot count a soup twice. */
-export const largestCounts = (...hauls: readonly Haul[]): Haul => combineHauls(hauls, Math.max);
+/** For results that may have soups in common: the larger of each count, which cannot count a soup twice. */
+export const largestCounts = (...parts: readonly HuntResults[]): HuntResults => combineResults(parts, Math.max);

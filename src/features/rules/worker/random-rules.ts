@@ -1,5 +1,5 @@
 // Random rules, drawn from the parts of each family where lively ones are least rare.
-import { lettersFor } from '../life/rules/hensel.ts';
+import { lettersFor } from '../../../life/rules/hensel.ts';
 
 type Random = () => number;
 

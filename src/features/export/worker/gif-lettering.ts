@@ -1,6 +1,6 @@
 import { applyPalette, quantize } from 'gifenc';
-import type { Point, Size } from '../life/geometry/geometry.ts';
-import type { Layer, Lettering } from './protocol.ts';
+import type { Point, Size } from '../../../life/geometry/geometry.ts';
+import type { Layer, Lettering } from '../model/gif.ts';
 
 /** A GIF has 256 colours. The cells keep this many: the upper half of their values, which are all but alike, go in pairs. */
 const CELL_COLOURS = 192;

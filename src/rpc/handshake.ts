@@ -1,5 +1,5 @@
 /** Hosts serve their own copy of the worker, so it may be of another release. Raise this when any message changes. */
-export const PROTOCOL_VERSION = 9;
+export const PROTOCOL_VERSION = 10;
 
 export const MISMATCH =
   'This copy of lifecanvas/worker is from another release of LifeCanvas. Serve the one that came with the package.';

@@ -1,16 +1,16 @@
 import { GIFEncoder } from 'gifenc';
-import { CellMemory, MAX_SHOWN_AGE } from '../analysis/cell-memory.ts';
-import type { Resources } from '../life/engines/engine.ts';
-import { cellAt } from '../life/geometry/camera.ts';
-import { grow, type Size } from '../life/geometry/geometry.ts';
-import { project, projectRect } from '../life/geometry/hexagons.ts';
-import type { View } from '../life/geometry/raster.ts';
-import type { Job } from '../life/jobs.ts';
-import type { Scene } from '../life/scene.ts';
+import { CellMemory, MAX_SHOWN_AGE } from '../../../analysis/cell-memory.ts';
+import type { Resources } from '../../../life/engines/engine.ts';
+import { cellAt } from '../../../life/geometry/camera.ts';
+import { grow, type Size } from '../../../life/geometry/geometry.ts';
+import { project, projectRect } from '../../../life/geometry/hexagons.ts';
+import type { View } from '../../../life/geometry/raster.ts';
+import type { Job } from '../../../life/jobs.ts';
+import type { Scene } from '../../../life/scene.ts';
 import { filmOf } from './film.ts';
 import { letterer } from './gif-lettering.ts';
 import { delayMs, lapsFor } from './gif-timing.ts';
-import type { Gif, GifOptions } from './protocol.ts';
+import type { Gif, GifOptions } from '../model/gif.ts';
 
 /** From this size up, cells are drawn with a line of background between them. */
 const GAP_FROM_PX = 6;

@@ -13,14 +13,15 @@ import { MissingRule, parseRule } from '../life/rules/parse-rule.ts';
 import { sourceOf, type RuleSource } from '../life/rules/rule.ts';
 import { readRuleFile } from '../life/rules/tables/read-rule-file.ts';
 import { thumbnailOf } from '../simulation/run/pictures.ts';
-import type { Choice, ParsedPattern, Reading, ReadRequest, SuppliedRule, Whereabouts } from './protocol.ts';
+import type { PatternChoice, ParsedPattern, ReadResult, ReadRequest, PatternLocation } from './read-types.ts';
+import type { TaskContext } from './task.ts';
 
 const LARGEST_STAMP_SIDE = 4096n;
 /** Each is compiled before it is kept. Any further ones of a text or zip still serve the patterns that they came with. */
 const MOST_RULE_FILES_KEPT = 200;
 
 interface Located extends PatternCandidate {
-  readonly where: Whereabouts;
+  readonly where: PatternLocation;
   readonly path: string;
 }
 
@@ -34,7 +35,7 @@ function stampOf(cells: Pattern): ParsedPattern['stamp'] {
 const baseName = (path: string) => path.slice(path.lastIndexOf('/') + 1);
 
 /** It keeps none of the cells, since a zip may hold more of them than memory could. */
-function choiceOf({ read, where, path, quoted }: Located): Choice {
+function choiceOf({ read, where, path, quoted }: Located): PatternChoice {
   const place = { where, path, name: baseName(path), quoted };
   try {
     const { name, rule, cells } = read();
@@ -61,7 +62,7 @@ function prepare(candidates: Located[], { cellPx, inputs }: ReadRequest): Parsed
   return { bytes, name, rule, board, notices, hasScript, scriptNotices, empty: !cells.root, stamp: stampOf(cells) };
 }
 
-function listed(candidates: Located[], progress: (share: number) => void): Choice[] | null {
+function listed(candidates: Located[], progress: (share: number) => void): PatternChoice[] | null {
   const choices = candidates.map((candidate, done) => {
     progress(done / candidates.length);
     return choiceOf(candidate);
@@ -115,7 +116,7 @@ function ruleFilesIn(
   { inputs }: ReadRequest,
   hasPatterns: boolean,
   notices: string[],
-): Reading['ruleFiles'] {
+): ReadResult['ruleFiles'] {
   const isInput = (file: RuleFile) => rules.shared.has(file) && inputs.some(({ name }) => name === file.path);
   const isGiven = (file: RuleFile) => !hasPatterns || isInput(file);
   const kept = rules.files.filter((file, i) => i < MOST_RULE_FILES_KEPT || (inputs.length > 1 && isInput(file)));
@@ -134,10 +135,9 @@ const ruleOf = ({ rule, ruleFile }: RuleSource) => (ruleFile === undefined ? par
 
 export async function readInput(
   request: ReadRequest,
-  supplied: readonly SuppliedRule[],
-  progress: (share: number) => void,
-): Promise<Reading> {
-  const { wanted, boardRule } = request;
+  { progress }: Pick<TaskContext, 'progress'>,
+): Promise<ReadResult> {
+  const { wanted, boardRule, supplied = [] } = request;
   const rules = new RuleBook(once(() => ruleOf(boardRule)));
   for (const [name, text] of supplied) supplyRule(rules, name, text);
   const notices: string[] = [];
@@ -148,7 +148,7 @@ export async function readInput(
         ({ where }) => where.source === wanted.source && where.file === wanted.file && where.index === wanted.index,
       )
     : all;
-  let found: Reading['found'] = null;
+  let found: ReadResult['found'] = null;
   try {
     if (wanted === 'list' && candidates.length > 1) found = listed(candidates, progress);
     if (candidates.length > 0 || wanted !== 'list') found ??= prepare(candidates, request);

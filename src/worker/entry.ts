@@ -1,8 +1,9 @@
-import { fastestKernels } from '../../life/kernel/wasm-kernel.ts';
-import type { Request } from '../../rpc/port.ts';
-import type { Post } from '../../rpc/server.ts';
-import { createDeferrer } from './defer.ts';
-import { MISMATCH, PROTOCOL_VERSION, type Assignment, type Ready } from './handshake.ts';
+import { fastestKernels } from '../life/kernel/wasm-kernel.ts';
+import type { Request } from '../rpc/port.ts';
+import type { Post } from '../rpc/server.ts';
+import { createDeferrer } from '../rpc/defer.ts';
+import { MISMATCH, PROTOCOL_VERSION, type Assignment, type Ready } from '../rpc/handshake.ts';
+import { FEATURE_TASKS } from './feature-tasks.ts';
 import { startProgram } from './program.ts';
 
 const post: Post = (reply, transfer) => self.postMessage(reply, { transfer });
@@ -12,7 +13,12 @@ let receive: ((request: Request) => void) | null = null;
 /** Runs a program for one of many figures, until it sends null. */
 function serveGuest(assignment: Assignment, port: MessagePort): void {
   const { defer, close } = createDeferrer();
-  const handle = startProgram(assignment, { kernels, defer, post: (...message) => port.postMessage(...message) });
+  const handle = startProgram(assignment, {
+    featureTasks: FEATURE_TASKS,
+    kernels,
+    defer,
+    post: (...message) => port.postMessage(...message),
+  });
   port.addEventListener('message', ({ data }: MessageEvent<Request | null>) =>
     data ? handle(data) : (close(), port.close()),
   );
@@ -21,7 +27,8 @@ function serveGuest(assignment: Assignment, port: MessagePort): void {
 
 self.addEventListener('message', ({ data, ports: [port] }: MessageEvent<Assignment | Request>) => {
   if ('role' in data && port) serveGuest(data, port);
-  else if ('role' in data) receive = startProgram(data, { kernels, post, defer: createDeferrer().defer });
+  else if ('role' in data)
+    receive = startProgram(data, { featureTasks: FEATURE_TASKS, kernels, post, defer: createDeferrer().defer });
   else if (receive) receive(data);
   // A page of version 1 makes no assignment, and shows a refusal to its user.
   else if ('id' in data) post({ type: 'refusal', id: data.id, name: 'Error', message: MISMATCH }, []);

@@ -1,5 +1,11 @@
+export interface Deferrer {
+  readonly defer: (callback: () => void) => void;
+  /** Drops the callbacks that are waiting, and any that come later. */
+  readonly close: () => void;
+}
+
 /** Runs functions in order, each in a task of its own. A message channel does this without a timer's 4 ms delay. */
-export function createDeferrer(): { defer: (task: () => void) => void; close: () => void } {
+export function createDeferrer(): Deferrer {
   const tasks: (() => void)[] = [];
   const runNext = () => tasks.shift()?.();
   // Some test environments have no channels.

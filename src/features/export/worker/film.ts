@@ -1,19 +1,19 @@
-import { behaviourOf } from '../analysis/behaviour.ts';
-import { environmentOf, liveCellsOnly } from '../analysis/environment.ts';
-import { patchOf, pointsOf } from '../analysis/patch.ts';
-import { minBigInt } from '../life/bits.ts';
-import type { Resources } from '../life/engines/engine.ts';
-import { PatternError } from '../life/errors.ts';
-import { grow, rectAround, type Point, type Rect } from '../life/geometry/geometry.ts';
-import { Raster, renderPattern, type View } from '../life/geometry/raster.ts';
-import type { Job } from '../life/jobs.ts';
-import { crop, union } from '../life/pattern/combine.ts';
-import { cellsOf } from '../life/pattern/measure.ts';
-import { EMPTY, translate } from '../life/pattern/pattern.ts';
-import type { Scene } from '../life/scene.ts';
-import { portionsOf } from '../life/topology/board.ts';
-import { Universe } from '../life/universe.ts';
-import { FRAMES_WITHOUT_A_LOOP, LONGEST_LOOP, type GifOptions } from './protocol.ts';
+import { behaviourOf } from '../../../analysis/behaviour.ts';
+import { environmentOf, liveCellsOnly } from '../../../analysis/environment.ts';
+import { patchOf, pointsOf } from '../../../analysis/patch.ts';
+import { minBigInt } from '../../../life/bits.ts';
+import type { Resources } from '../../../life/engines/engine.ts';
+import { PatternError } from '../../../life/errors.ts';
+import { grow, rectAround, type Point, type Rect } from '../../../life/geometry/geometry.ts';
+import { Raster, renderPattern, type View } from '../../../life/geometry/raster.ts';
+import type { Job } from '../../../life/jobs.ts';
+import { crop, union } from '../../../life/pattern/combine.ts';
+import { cellsOf } from '../../../life/pattern/measure.ts';
+import { EMPTY, translate } from '../../../life/pattern/pattern.ts';
+import type { Scene } from '../../../life/scene.ts';
+import { portionsOf } from '../../../life/topology/board.ts';
+import { Universe } from '../../../life/universe.ts';
+import { FRAMES_WITHOUT_A_LOOP, LONGEST_LOOP, type GifOptions } from '../model/gif.ts';
 
 const MOST_CELLS_TO_TRACK = 20_000;
 

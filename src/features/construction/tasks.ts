@@ -1,0 +1,129 @@
+import { moves } from '../../analysis/census/motion.ts';
+import { findEaterPlacements, type EaterPlacement } from '../../analysis/forecast/eater-placements.ts';
+import { surveyCollisions, requirePeriodic, type CollisionSurvey } from '../../analysis/forecast/collisions.ts';
+import { computeForecast, type Forecast } from '../../analysis/forecast/forecast.ts';
+import type { Scenarios } from '../../analysis/forecast/scenarios.ts';
+import { GunFinder } from '../../analysis/forecast/guns.ts';
+import { spacingOf, trackOf, type Spacing } from '../../analysis/forecast/lanes.ts';
+import { eachObjectOn, objectsOn } from '../../analysis/forecast/nearby.ts';
+import { liveCellsOnly } from '../../analysis/environment.ts';
+import { PatternError } from '../../life/errors.ts';
+import { centreOf, intersect, type Cell, type Point, type Rect } from '../../life/geometry/geometry.ts';
+import type { Job } from '../../life/jobs.ts';
+import { patternOf } from '../../life/pattern/builder.ts';
+import { crop, erase } from '../../life/pattern/combine.ts';
+import { cellsOf, populationOf } from '../../life/pattern/measure.ts';
+import { pasted, type PasteOptions } from '../../life/pattern/paste.ts';
+import type { Pattern } from '../../life/pattern/pattern.ts';
+import type { Scene } from '../../life/scene.ts';
+import { sceneAfter } from '../../life/universe.ts';
+import type { BoardCopy, BoardInput, TaskContext, TaskSet } from '../../tasks/task.ts';
+
+const MOST_LISTED = 100_000n;
+
+/** Remembers the guns that it has found, which spares later forecasts in this worker the search. */
+const guns = new GunFinder();
+
+/** Cells that would be stamped on a board, or some that have been moved on it together with all the rest. */
+export type Proposal = { cells: Pattern; pasting?: PasteOptions } | { moved: BoardCopy; rest: BoardCopy };
+
+/** A stamp, and where on the board a person is looking. */
+interface EveryWayInput extends BoardInput {
+  readonly cells: Pattern;
+  readonly target: Rect | null;
+  readonly near: Point;
+  readonly visible: Rect;
+}
+
+function listed({ cells }: Scene): Cell[] {
+  if (populationOf(cells) > MOST_LISTED)
+    throw new PatternError('That is too many cells for this: the limit is 100,000.');
+  return cellsOf(cells);
+}
+
+const within = (scene: Scene, rect: Rect): Scene => ({ ...scene, cells: crop(scene.cells, rect) });
+
+function scenariosFor(scene: Scene, proposal: Proposal, { sceneOf }: TaskContext): Scenarios {
+  if ('moved' in proposal) {
+    const { cells } = sceneOf(proposal.moved);
+    return { without: sceneOf(proposal.rest), with: scene, alone: { ...scene, cells } };
+  }
+  const { cells, pasting } = proposal;
+  return { without: scene, with: { ...scene, cells: pasted(scene.cells, cells, pasting) }, alone: { ...scene, cells } };
+}
+
+/** The selection's cells, or without one the object in view that is nearest. */
+function* targetOf(scene: Scene, { target, near, visible }: EveryWayInput): Job<Cell[]> {
+  const cells = listed(within(scene, target ?? visible));
+  if (target) return cells;
+  const distanceOf = ({ x, y }: Cell) => Math.hypot(x - near.x, y - near.y);
+  for (const object of eachObjectOn(
+    scene,
+    cells.sort((a, b) => distanceOf(a) - distanceOf(b)),
+  )) {
+    if (object) return [...object.piece.cells];
+    yield;
+  }
+  throw new PatternError('There is nothing in view to aim at. Select a target, and then choose the spaceship.');
+}
+
+/** Tries a spaceship against a target on every lane and in every phase, or a still life in every place where it may catch one. */
+function* everyWay(
+  input: EveryWayInput,
+  { sceneOf, resources, progress }: TaskContext,
+): Job<{ collisions: CollisionSurvey } | { catches: EaterPlacement[] }> {
+  const scene = sceneOf(input.board);
+  const living = liveCellsOnly(scene);
+  const cells = listed(liveCellsOnly({ ...scene, cells: input.cells }));
+  const complaint = 'Every way can be tried for a spaceship or a still life, and this stamp is neither.';
+  const behaviour = yield* requirePeriodic(cells, living, complaint);
+  if (moves(behaviour)) {
+    const target = { ...living, cells: patternOf(yield* targetOf(living, input)) };
+    return { collisions: yield* surveyCollisions(target, cells, resources, progress) };
+  }
+  if (behaviour.period > 1) throw new PatternError(complaint);
+  const { target, visible } = input;
+  const area = intersect(visible, { ...visible, width: 1024, height: 1024 });
+  return {
+    catches: yield* findEaterPlacements(
+      scene,
+      cells,
+      { area, near: target ? centreOf(target) : input.near },
+      resources,
+      progress,
+    ),
+  };
+}
+
+/** Measures the spacing of the two spaceships in a rectangle. */
+function* spacing({ board, rect }: BoardInput & { rect: Rect }, { sceneOf }: TaskContext): Job<Spacing> {
+  const selected = liveCellsOnly(within(sceneOf(board), rect));
+  const ships = ((yield* objectsOn(selected, listed(selected))) ?? []).filter(moves);
+  if (ships.length !== 2)
+    throw new PatternError(`Select exactly two gliders, or other spaceships. This selection has ${ships.length}.`);
+  return spacingOf(trackOf(ships[0].piece.known), trackOf(ships[1].piece.known));
+}
+
+/** Forecasts what a proposal would do to the board. It looks no further once it has taken `budgetMs`. */
+function foresee(
+  { board, proposal, budgetMs }: BoardInput & { proposal: Proposal; budgetMs: number },
+  context: TaskContext,
+): Job<Forecast> {
+  const { resources } = context;
+  const deadline = resources.now() + budgetMs;
+  const hasTime = () => resources.now() < deadline;
+  return computeForecast(scenariosFor(context.sceneOf(board), proposal, context), resources, { hasTime, guns });
+}
+
+/** Gives the next generation of the cells inside a rectangle, or of those outside it, as if the others were not there. */
+function* stepPart(
+  { board, rect, part }: BoardInput & { rect: Rect; part: 'inside' | 'outside' },
+  { sceneOf, resources }: TaskContext,
+): Job<Pattern> {
+  const scene = sceneOf(board);
+  const cells = part === 'inside' ? crop(scene.cells, rect) : erase(scene.cells, rect);
+  const stepped = yield* sceneAfter({ ...scene, cells }, 1n, resources);
+  return stepped.cells;
+}
+
+export const tasks = { foresee, everyWay, stepPart, spacing } satisfies TaskSet;

@@ -1,0 +1,10 @@
+import type { Job } from '../../life/jobs.ts';
+import type { BoardInput, TaskContext, TaskSet } from '../../tasks/task.ts';
+import type { Gif, GifOptions } from './model/gif.ts';
+import { encodeGif } from './worker/encode-gif.ts';
+
+function gif({ board, options }: BoardInput & { options: GifOptions }, context: TaskContext): Job<Gif> {
+  return encodeGif(context.sceneOf(board), options, context.resources, context.progress);
+}
+
+export const tasks = { gif } satisfies TaskSet;

@@ -1,0 +1,28 @@
+import type { DerivedGoal, Goal, GoalVerdict } from '../../analysis/goals/goal.ts';
+import { deriveGoals, judge as judgeGoals } from '../../analysis/goals/judge.ts';
+import type { Job } from '../../life/jobs.ts';
+import type { BoardCopy, BoardInput, TaskContext, TaskSet } from '../../tasks/task.ts';
+
+interface JudgeInput extends BoardInput {
+  readonly goals: readonly Goal[];
+}
+
+interface GoalsInput {
+  readonly whole: BoardCopy;
+  readonly lacking: BoardCopy;
+  readonly generations: number;
+  /** The most cells that a goal's picture may have. */
+  readonly mostCells: number;
+}
+
+function judge({ board, goals }: JudgeInput, { sceneOf, resources }: TaskContext): Job<GoalVerdict> {
+  return judgeGoals(sceneOf(board), goals, resources);
+}
+
+/** Finds the goals that `whole` meets within some generations, and `lacking` misses. */
+function goalsOf(input: GoalsInput, { sceneOf, resources }: TaskContext): Job<DerivedGoal[]> {
+  const { whole, lacking, generations, mostCells } = input;
+  return deriveGoals(sceneOf(whole), sceneOf(lacking), generations, mostCells, resources);
+}
+
+export const tasks = { judge, goalsOf } satisfies TaskSet;

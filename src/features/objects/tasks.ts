@@ -1,0 +1,54 @@
+import { identifyByName } from '../../analysis/census/census.ts';
+import { grows, type FoundObject } from '../../analysis/census/describe.ts';
+import { identifyWithin } from '../../analysis/census/within.ts';
+import { escapesFrom, type Escapes } from '../../analysis/escapes.ts';
+import { liveCellsOnly } from '../../analysis/environment.ts';
+import type { MeasuredPattern } from '../../analysis/measures/measures.ts';
+import { decodeStates } from '../../formats/text/strips.ts';
+import { writePattern } from '../../formats/write.ts';
+import type { Rect } from '../../life/geometry/geometry.ts';
+import type { Job } from '../../life/jobs.ts';
+import { patternOf } from '../../life/pattern/builder.ts';
+import { crop, union } from '../../life/pattern/combine.ts';
+import { populationOf } from '../../life/pattern/measure.ts';
+import { EMPTY, translate } from '../../life/pattern/pattern.ts';
+import { BLANK_SCENE } from '../../life/scene.ts';
+import { PLANE, portionsOf } from '../../life/topology/board.ts';
+import type { BoardInput, TaskContext, TaskSet } from '../../tasks/task.ts';
+import { analyse } from './worker/analyse.ts';
+
+/** Lists the objects on the board, or those of them that reach into a selection. */
+function identify(
+  { board, selection }: BoardInput & { selection: Rect | null },
+  context: TaskContext,
+): Job<FoundObject[]> {
+  const { sceneOf, resources, progress } = context;
+  const scene = sceneOf(board);
+  return selection ? identifyWithin(scene, selection, resources, progress) : identifyByName(scene, resources, progress);
+}
+
+/** Measures one object of the board's census on its own. An object that grows has no study. */
+function* measure(
+  { board, object }: BoardInput & { object: FoundObject },
+  context: TaskContext,
+): Job<{ study: MeasuredPattern | null; rle: string }> {
+  const scene = liveCellsOnly(context.sceneOf(board));
+  const { rule } = scene;
+  const inBox = portionsOf(object.rect, scene.board).reduce(
+    (sum, { rect, dx, dy }) => union(sum, translate(crop(scene.cells, rect), -dx, -dy)),
+    EMPTY,
+  );
+  // The object is taken as it stands, unless its box has other cells too. An object that grows has no cells in its apgcode.
+  const isAsItStands = grows(object) || populationOf(inBox) === BigInt(object.population);
+  const cells = isAsItStands ? inBox : patternOf(decodeStates(object.apgcode));
+  const parity = isAsItStands && rule.background === 'alternating' ? scene.generation & 1n : 0n;
+  const alone = { ...BLANK_SCENE, rule, cells, board: PLANE, generation: parity };
+  const study = grows(object) ? null : yield* analyse({ board: alone }, context);
+  return { study, rle: writePattern(alone, 'rle', 'if needed') };
+}
+
+function escapes({ board }: BoardInput, { sceneOf }: TaskContext): Job<Escapes> {
+  return escapesFrom(sceneOf(board));
+}
+
+export const tasks = { identify, measure, escapes } satisfies TaskSet;
