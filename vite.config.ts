@@ -27,26 +27,6 @@ const unlinkedManifest: Plugin = {
   },
 };
 
-/** An icon's shapes carry random keys, which only React's development warnings need and which cannot be compressed. */
-const leanIcons: Plugin = {
-  name: 'lean-icons',
-  apply: 'build',
-  transform: {
-    filter: { id: /lucide-react.*icons/ },
-    handler: (code) => ({ code: code.replaceAll(/,\s*key: "\w+"/g, ''), map: null }),
-  },
-};
-
-/** The chunk loader fetches what a chunk needs, so Vite's own helper for that would be dead weight. */
-const noPreloadHelper: Plugin = {
-  name: 'no-preload-helper',
-  apply: 'build',
-  transform: {
-    filter: { id: /vite\/preload-helper/ },
-    handler: () => ({ code: 'export const __vitePreload = (load) => load();', map: null }),
-  },
-};
-
 const site = (): UserConfig => ({
   base: './',
   // The dev server's scan does not look inside workers, and would reload the page on meeting these.
@@ -66,8 +46,6 @@ const site = (): UserConfig => ({
     react(),
     classicChunks(),
     unlinkedManifest,
-    leanIcons,
-    noPreloadHelper,
     VitePWA({
       injectRegister: false,
       manifest: false,
@@ -121,7 +99,7 @@ const worker = (): UserConfig => ({
   build: {
     outDir: 'lib',
     lib: {
-      entry: 'src/worker/entry.ts',
+      entry: 'src/worker/worker-entry.ts',
       formats: ['iife'],
       name: 'worker',
       fileName: () => 'worker.js',

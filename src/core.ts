@@ -8,12 +8,11 @@ import { findPatterns, readFirst, supplyRule } from './formats/read.ts';
 import { RuleBook } from './formats/rule-book.ts';
 import type { Format } from './formats/write.ts';
 import type { Annotations, Mark } from './life/annotations.ts';
-import { DEFAULT_BUDGET_BYTES, type Algorithm, type Families, type Resources } from './life/engines/engine.ts';
-import { planeEngine } from './life/engines/plane.ts';
+import { DEFAULT_BUDGET_BYTES, type Algorithm, type Resources } from './life/engines/engine.ts';
 import { Scheduler } from './life/jobs.ts';
-import type { Kernels } from './life/kernel/kernel.ts';
 import { fastestKernels } from './life/kernel/wasm-kernel.ts';
 import { eachCell, livePopulation } from './life/pattern/states.ts';
+import { createResources, type LoadableResources } from './life/resources.ts';
 import { MissingRule, parseRuleWithoutFiles } from './life/rules/parse-rule.ts';
 import { LIFE, sameRule, sourceOf, type Rule } from './life/rules/rule.ts';
 import type { Scene } from './life/scene.ts';
@@ -47,23 +46,13 @@ export interface AdvanceOptions {
 const SLICE_MS = 30;
 const PROGRESS_MS = 200;
 
-// Compiled code, not state: it is the same for every caller, and stays warm between calls.
-let kernels: Kernels | undefined;
-let families: Families | undefined;
+/** Holds compiled code and no state, so it serves every caller and stays warm between calls. */
+let sharedResources: LoadableResources | undefined;
 
-/** Life alone starts sooner without the code for other rules. */
 async function resourcesFor(rule: Rule): Promise<Resources> {
-  if (!sameRule(rule, LIFE)) families ??= (await import('./life/families.ts')).createFamilies();
-  return {
-    kernels: (kernels ??= fastestKernels()),
-    families() {
-      if (!families) throw new Error('Only Life was expected.');
-      return families;
-    },
-    planeEngine: () => planeEngine,
-    budgetBytes: DEFAULT_BUDGET_BYTES,
-    now: () => performance.now(),
-  };
+  sharedResources ??= createResources(fastestKernels(), DEFAULT_BUDGET_BYTES);
+  if (!sameRule(rule, LIFE)) await sharedResources.loadFamilies();
+  return sharedResources;
 }
 
 /** The core's tasks are only ever given scenes, so it loads no code for saved boards. */

@@ -19,13 +19,6 @@ export class RunLimitError extends Error {
   override name = 'RunLimitError';
 }
 
-/** Thrown before anything has been done, by work that needs code that is still loading. It can be tried again then. */
-export class NotYet extends Error {
-  constructor(readonly ready: Promise<unknown>) {
-    super('This is still loading.');
-  }
-}
-
 export function outOfMemory(budgetBytes: number): RunLimitError {
   return new RunLimitError(`The pattern has outgrown the memory budget of ${Math.ceil(budgetBytes / 2 ** 20)} MiB.`);
 }

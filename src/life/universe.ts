@@ -1,4 +1,5 @@
 import type { Algorithm, Engine, Resources } from './engines/engine.ts';
+import { planeEngine } from './engines/plane.ts';
 import { DenseEngine } from './engines/tiles/dense.ts';
 import { RunLimitError } from './errors.ts';
 import type { Raster } from './geometry/raster.ts';
@@ -85,7 +86,7 @@ export class Universe {
       // A full cache is no reason to refuse: a new engine starts empty.
       if (!(error instanceof RunLimitError)) throw error;
     }
-    return resources.planeEngine()(latest, resources, this.algorithm, firstRequest);
+    return planeEngine(latest, resources, this.algorithm, firstRequest);
   }
 }
 

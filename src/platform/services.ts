@@ -3,7 +3,7 @@ import type { Connect } from '../rpc/port.ts';
 import { indexedRecords } from './storage/record-shelf.ts';
 import { IndexedShelf } from './storage/shelf.ts';
 import { textStore } from './storage/text-store.ts';
-import type { Assignment } from '../rpc/handshake.ts';
+import type { WorkerSetup } from '../rpc/handshake.ts';
 
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_URL_LIFE_MS = 30_000;
@@ -32,7 +32,7 @@ export const wantsLessMotion = (): boolean => window.matchMedia?.('(prefers-redu
  * under `boardsKey`, which may be known only by then.
  */
 export const browserServices = (
-  connect: (role: Assignment['role']) => Connect,
+  connect: (role: WorkerSetup['role']) => Connect,
   storageKey?: string,
   boardsKey = () => storageKey,
 ): Services => ({

@@ -1,5 +1,5 @@
 import { PatternError, RunLimitError } from '../life/errors.ts';
-import { fieldsOf, type Answer, type Arguments, type Connect, type Port, type Reply } from './port.ts';
+import { fieldsOf, type Answer, type Arguments, type Connect, type Port, type RpcMessage } from './port.ts';
 
 /** The call will never be answered, because its port was closed. Nobody needs to be told. */
 export class Interrupted extends Error {
@@ -55,7 +55,7 @@ export class Client<Service, Event> {
     this.waiting.clear();
   }
 
-  private receive(reply: Reply): void {
+  private receive(reply: RpcMessage): void {
     this.silentSeconds = 0;
     if (!this.port || reply.type === 'pong') return;
     if (reply.type === 'event') return this.options.hear(reply.event as Event);

@@ -11,7 +11,7 @@ export interface Ready {
 }
 
 /** The page's first message. A worker that figures share is sent one for each, with a port. */
-export interface Assignment {
+export interface WorkerSetup {
   readonly role: 'simulation' | 'tasks';
   readonly budgetBytes: number;
 }

@@ -1,9 +1,15 @@
-export type Request =
-  | { readonly type: 'call'; readonly id: number; readonly method: string; readonly args: unknown[] }
-  /** Asks only for a sign of life. */
-  | { readonly type: 'ping' };
+export interface CallRequest {
+  readonly type: 'call';
+  readonly id: number;
+  readonly method: string;
+  readonly args: unknown[];
+}
 
-export type Reply =
+/** What the page sends to a worker. A ping asks only for a sign of life. */
+export type Request = CallRequest | { readonly type: 'ping' };
+
+/** What a worker sends to the page. */
+export type RpcMessage =
   | { readonly type: 'answer'; readonly id: number; readonly value: unknown }
   | { readonly type: 'refusal'; readonly id: number; readonly name: string; readonly message: string }
   /** News that answers no call, such as progress. */
@@ -19,7 +25,7 @@ export interface Port {
 }
 
 export interface PortListener {
-  readonly receive: (reply: Reply) => void;
+  readonly receive: (reply: RpcMessage) => void;
   readonly died: () => void;
 }
 

@@ -1,51 +1,44 @@
-import { messageOf, NotYet } from '../life/errors.ts';
-import { fieldsOf, type Reply, type Request } from './port.ts';
+import { messageOf } from '../life/errors.ts';
+import { fieldsOf, type CallRequest, type Request, type RpcMessage } from './port.ts';
 
-export type Post = (reply: Reply, transfer: ArrayBuffer[]) => void;
+export type Post = (message: RpcMessage, transfer: ArrayBuffer[]) => void;
 
-/** Fields of these names are made for the caller alone, so they move. Any other may be shared, as a rule's table is. */
-const MOVING_FIELDS = ['bytes', 'samples'];
+/** Bytes in fields of these names are made for the caller alone. Any others may be shared, as a rule's table is. */
+const TRANSFERRED_FIELDS = ['bytes', 'samples'];
 
-const buffersIn = (value: unknown, name = MOVING_FIELDS[0], depth = 2): ArrayBuffer[] => {
-  if (value instanceof Uint8Array) return MOVING_FIELDS.includes(name) ? [value.buffer as ArrayBuffer] : [];
-  return depth > 0 ? fieldsOf(value).flatMap(([field, inner]) => buffersIn(inner, field, depth - 1)) : [];
-};
+/** Finds the buffers of an answer that can be transferred and need not be copied. An answer that is all bytes is one. */
+function transferablesIn(value: unknown, fieldName = 'bytes', depth = 2): ArrayBuffer[] {
+  if (value instanceof Uint8Array) return TRANSFERRED_FIELDS.includes(fieldName) ? [value.buffer as ArrayBuffer] : [];
+  return depth > 0 ? fieldsOf(value).flatMap(([name, inner]) => transferablesIn(inner, name, depth - 1)) : [];
+}
 
 /**
- * Answers calls, in order, with the methods of what `start` makes. Returns the function that takes requests. A method that
- * throws `NotYet` is called again when it can be, and later calls wait behind it.
+ * Answers calls with the methods of the service that `start` makes, and returns the function that takes requests.
+ * Calls begin in order, each once `prepare` has resolved for it. If that rejects, only that call fails.
  */
 export function serve(
   start: (emit: (event: unknown) => void) => object | Promise<object>,
   post: Post,
+  prepare?: (method: string, args: unknown[]) => Promise<void>,
 ): (request: Request) => void {
   const started = Promise.resolve(start((event) => post({ type: 'event', event }, [])));
-  let earlier: Promise<unknown> = started;
-  /** The answer is wrapped, so that waiting for a call to begin is not waiting for it to end. */
-  const begin = async (method: string, args: unknown[]): Promise<{ answer: unknown }> => {
-    const service = await started;
-    try {
-      return { answer: Reflect.apply(Reflect.get(service, method) as () => unknown, service, args) as unknown };
-    } catch (error) {
-      if (!(error instanceof NotYet)) throw error;
-      await error.ready;
-      return begin(method, args);
-    }
-  };
+  let lastBegun = Promise.resolve();
+
+  function refuse(id: number, error: unknown): void {
+    post({ type: 'refusal', id, name: error instanceof Error ? error.name : 'Error', message: messageOf(error) }, []);
+  }
+
+  /** Resolves when the call has begun, so that a slow answer holds up no later call. */
+  async function begin({ id, method, args }: CallRequest): Promise<void> {
+    const service = (await started) as Record<string, (...args: unknown[]) => unknown>;
+    await prepare?.(method, args);
+    Promise.resolve(service[method](...args))
+      .then((value) => post({ type: 'answer', id, value }, transferablesIn(value)))
+      .catch((error: unknown) => refuse(id, error));
+  }
+
   return (request) => {
     if (request.type === 'ping') return post({ type: 'pong' }, []);
-    const { id, method, args } = request;
-    const next = () => begin(method, args);
-    const begun = earlier.then(next, next);
-    earlier = begun;
-    begun
-      .then(({ answer }) => answer)
-      .then((value) => post({ type: 'answer', id, value }, buffersIn(value)))
-      .catch((error: unknown) =>
-        post(
-          { type: 'refusal', id, name: error instanceof Error ? error.name : 'Error', message: messageOf(error) },
-          [],
-        ),
-      );
+    lastBegun = lastBegun.then(() => begin(request)).catch((error: unknown) => refuse(request.id, error));
   };
 }

@@ -8,7 +8,6 @@ import type { Point, Rect } from '../life/geometry/geometry.ts';
 import { Raster } from '../life/geometry/raster.ts';
 import { batched, SLICE_MS, type Job, type Scheduler } from '../life/jobs.ts';
 import { BLANK_SCENE } from '../life/scene.ts';
-import type { Board } from '../life/topology/board.ts';
 import { Universe } from '../life/universe.ts';
 import { rectOf } from '../life/pattern/measure.ts';
 import { Document } from './document/document.ts';
@@ -93,7 +92,6 @@ export class Simulation implements P.SimulationCalls {
 
   open(bytes: unknown, options: P.OpenOptions): P.Opened {
     const saved = decodeBoard(bytes, ruleReader(this.resources));
-    for (const { scene } of [saved, ...(saved.timeline?.edits ?? [])]) this.loadFor(scene.board);
     this.changing(() => this.document.open(saved, options));
     const { cover, history } = this.document;
     const { cells, generation } = saved.scene;
@@ -106,8 +104,6 @@ export class Simulation implements P.SimulationCalls {
     if (edit.kind === 'annotate') return (this.changing(() => this.document.annotate(edit)), 0n);
     const another = 'another' in edit ? edit.another : undefined;
     const rule = another && ruleReader(this.resources)(another);
-    if (edit.kind === 'rule') this.resources.families();
-    this.loadFor(edit.kind === 'board' ? edit.board : another?.board);
     return this.changing(() => this.document.edit({ ...edit, ...(rule && { rule }) }, options));
   }
 
@@ -195,11 +191,6 @@ export class Simulation implements P.SimulationCalls {
 
   snapshot(viewpoint: Viewpoint | null): P.Snapshot {
     return snapshotOf(this.document, viewpoint);
-  }
-
-  /** Any wait for code must come before the document changes, so that running never has to. */
-  private loadFor(board?: Board): void {
-    if (board?.kind === 'plane') this.resources.planeEngine();
   }
 
   private destinationOf(move: P.TimelineMove): bigint {

@@ -3,7 +3,7 @@ import { browserServices } from '../platform/services.ts';
 import { connectTo } from '../platform/workers/ports.ts';
 
 const createWorker = () =>
-  import.meta.env.DEV ? new Worker('/src/worker/entry.ts', { type: 'module' }) : lifecanvasWorker();
+  import.meta.env.DEV ? new Worker('/src/worker/worker-entry.ts', { type: 'module' }) : lifecanvasWorker();
 
 export const siteServices = (storageKey?: string): Services =>
   browserServices((role) => connectTo(role, createWorker), storageKey);

@@ -1,52 +1,40 @@
-// The one worker program. It is the simulation or a task runner as it is told, in a worker or on the page.
-import type { Resources } from '../life/engines/engine.ts';
-import { NotYet } from '../life/errors.ts';
+// The one worker program. It is the simulation or a task server as it is told, in a worker or on the page.
 import { Scheduler } from '../life/jobs.ts';
+import type { Kernels } from '../life/kernel/kernel.ts';
+import { createResources } from '../life/resources.ts';
+import type { WorkerSetup } from '../rpc/handshake.ts';
 import type { Request } from '../rpc/port.ts';
 import { serve, type Post } from '../rpc/server.ts';
+import { needsFamilies } from '../simulation/needs-families.ts';
 import { Simulation } from '../simulation/simulation.ts';
 import type { TaskSetLoaders } from '../tasks/task-server.ts';
-import type { Assignment } from '../rpc/handshake.ts';
 
-interface Host extends Pick<Resources, 'kernels'> {
+interface ProgramHost {
+  readonly kernels: Kernels;
   readonly featureTasks: TaskSetLoaders;
   readonly post: Post;
-  /** Runs a function in a task of its own. */
-  readonly defer: (task: () => void) => void;
+  /** Runs a callback in a later turn of the event loop. */
+  readonly defer: (callback: () => void) => void;
 }
 
-/** Code that is fetched when first asked for. Until it has come, `get` throws `NotYet`. */
-function onDemand<T>(fetch: () => Promise<T>) {
-  let loaded: T | undefined;
-  const load = async () => (loaded ??= await fetch());
-  const get = (): T => {
-    if (!loaded) throw new NotYet(load());
-    return loaded;
-  };
-  return { load, get };
-}
-
+/** Returns the function that takes the page's requests. */
 export function startProgram(
-  { role, budgetBytes }: Assignment,
-  { kernels, post, defer, featureTasks }: Host,
+  { role, budgetBytes }: WorkerSetup,
+  { kernels, featureTasks, post, defer }: ProgramHost,
 ): (request: Request) => void {
-  const families = onDemand(async () => (await import('../life/families.ts')).createFamilies());
-  const planeEngine = onDemand(async () => (await import('../life/engines/plane.ts')).planeEngine);
-  const resources = {
-    kernels,
-    budgetBytes,
-    now: () => performance.now(),
-    families: families.get,
-    planeEngine: planeEngine.get,
-  };
+  const resources = createResources(kernels, budgetBytes);
   const scheduler = new Scheduler(defer);
-  return serve(async (emit) => {
-    if (role === 'simulation') return new Simulation(resources, scheduler, emit);
-    const [{ createTaskServer }] = await Promise.all([
-      import('../tasks/task-server.ts'),
-      families.load(),
-      planeEngine.load(),
-    ]);
-    return createTaskServer(featureTasks, resources, scheduler, emit);
-  }, post);
+
+  if (role === 'tasks') {
+    return serve(async (emit) => {
+      const [{ createTaskServer }] = await Promise.all([import('../tasks/task-server.ts'), resources.loadFamilies()]);
+      return createTaskServer(featureTasks, resources, scheduler, emit);
+    }, post);
+  }
+
+  // The simulation is part of the first load, which has no room for the 31 KB of code for rules other than Life.
+  const loadCodeFor = async (method: string, args: unknown[]) => {
+    if (needsFamilies(method, args)) await resources.loadFamilies();
+  };
+  return serve((emit) => new Simulation(resources, scheduler, emit), post, loadCodeFor);
 }

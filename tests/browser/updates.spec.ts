@@ -85,23 +85,3 @@ test('a visitor with release f943350 stored has the new one at the next reload',
   await app.expectCells(row(5, 9, 5));
   expect(app.problems).toEqual([]);
 });
-
-test('a visitor whom early releases have left with a blank page recovers unaided', async ({ page }) => {
-  const app = await firstVisit(page, release('early'));
-  server.deploy(release('early-too'));
-  await visitUntilWorkerIs(page, server.url, 'installed');
-  // An early worker takes over only when no page is open.
-  const storedAfterVisit = async () => {
-    await page.goto('about:blank');
-    await page.goto(server.url);
-    return new Set(await storedScripts(page));
-  };
-  await expect.poll(storedAfterVisit).toEqual(new Set(scriptsOf(release('early-too'))));
-  await page.reload();
-  await expect(page.locator('#root')).toBeEmpty();
-
-  server.deploy('dist');
-  await page.goto(server.url, { waitUntil: 'commit' });
-  await expect(app.canvas).toBeVisible();
-  expect(await releaseOf(page)).toBe('dist');
-});

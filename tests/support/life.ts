@@ -3,7 +3,6 @@ import { stampOf } from '../../src/editor/library/catalogue.ts';
 import { LIBRARY } from '../../src/editor/library/entries.ts';
 import { decodeBoard as decode } from '../../src/formats/stored/saved-board.ts';
 import { seededRandom } from '../../src/life/bits.ts';
-import { planeEngine } from '../../src/life/engines/plane.ts';
 import { createFamilies } from '../../src/life/families.ts';
 import { TYPESCRIPT_KERNELS } from '../../src/life/kernel/fallback/typescript-kernel.ts';
 import { fastestKernels } from '../../src/life/kernel/wasm-kernel.ts';
@@ -26,7 +25,6 @@ export function resourcesFor(kernels = KERNELS[0], budgetBytes = 2 ** 28, msPerR
   return {
     kernels,
     families: () => FAMILIES,
-    planeEngine: () => planeEngine,
     budgetBytes,
     now: () => (time += msPerRead),
   };

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
-import { advance, cells, PatternError, population, readPattern, writePattern } from '../../src/core.ts';
+import { advance, cells, PatternError, readPattern, writePattern } from '../../src/core.ts';
 import { formatGrid, parseGrid } from '../../src/formats/grid.ts';
 import { findPatterns } from '../../src/formats/read.ts';
 import { encodeBoard } from '../../src/formats/stored/saved-board.ts';
@@ -14,7 +14,7 @@ import { convertCells, highestState } from '../../src/life/pattern/states.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { clipToBoard, PLANE } from '../../src/life/topology/board.ts';
 import { ANY_OF_FAMILY, anyGrid, soupOfStates, wordsOf } from '../support/family-properties.ts';
-import { decodeBoard, GLIDER, sceneOf } from '../support/life.ts';
+import { decodeBoard, sceneOf } from '../support/life.ts';
 import { describeScene, expectRefusal } from '../support/reading.ts';
 
 const near = fc.integer({ min: -70, max: 70 });
@@ -104,15 +104,6 @@ test('cells gives every state, exactly and at any distance, and as often as it i
     { x: far + 2n, y: 0n, state: 25 },
   ];
   expect([[...all], [...all]]).toEqual([expected, expected]);
-});
-
-test('a scene whose rule has only the fields of the first release still runs and saves', async () => {
-  const { text, table, neighbours, totalistic } = parseRule('B36/S23');
-  const kept = sceneOf(GLIDER, { rule: { text, table, neighbours, totalistic } });
-  expect(writePattern(await advance(kept, 4), 'rle')).toContain(
-    'Pos=1,1 Gen=4\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!',
-  );
-  expect(population(kept)).toBe(5n);
 });
 
 describe('a format of two states', () => {

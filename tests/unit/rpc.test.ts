@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { NotYet, PatternError } from '../../src/life/errors.ts';
+import { PatternError } from '../../src/life/errors.ts';
 import { Client, Interrupted } from '../../src/rpc/client.ts';
 import { Pool, WorkerDied } from '../../src/rpc/pool.ts';
 import { serve } from '../../src/rpc/server.ts';
@@ -91,18 +91,11 @@ test('cancelling ends one worker, and a death fails one call', async () => {
 
 test('a call that waits for code holds up later ones, but not pings, and fails alone if the code never comes', async () => {
   const replies: unknown[] = [];
-  const loads: { resolve(value: unknown): void; reject(error: Error): void }[] = [];
-  let isLoaded = false;
-  const service = {
-    plain: () => 'plain',
-    deep() {
-      if (!isLoaded) throw new NotYet(new Promise((resolve, reject) => loads.push({ resolve, reject })));
-      return 'deep';
-    },
-  };
+  const loads: { resolve(): void; reject(error: Error): void }[] = [];
   const handle = serve(
-    () => service,
+    () => ({ plain: () => 'plain', deep: () => 'deep' }),
     (reply) => replies.push(reply.value ?? reply.message ?? reply.type),
+    (method) => method === 'deep' && new Promise((resolve, reject) => loads.push({ resolve, reject })),
   );
   for (const [id, method] of ['deep', 'plain', 'deep', 'plain'].entries())
     handle({ type: 'call', id, method, args: [] });
@@ -111,7 +104,7 @@ test('a call that waits for code holds up later ones, but not pings, and fails a
   loads[0].reject(new Error('offline'));
   await vi.runAllTimersAsync();
   expect(replies).toEqual(['pong', 'offline', 'plain']);
-  loads[1].resolve((isLoaded = true));
+  loads[1].resolve();
   await vi.runAllTimersAsync();
   expect(replies.slice(3)).toEqual(['deep', 'plain']);
 });

@@ -132,8 +132,8 @@ function readHeader(json: string, version: number): v.InferOutput<typeof Header>
   throw tooNew();
 }
 
-/** The one door for boards from storage and from links. Throws a `PatternError`. */
-export function decodeBoard(stored: unknown, readRule: (source: RuleSource) => Rule): SavedBoard {
+/** Checks a saved board's bytes, and reads its header. Throws a `PatternError`. */
+function unpackBoard(stored: unknown) {
   if (!(stored instanceof Uint8Array) || stored.length % 4 !== 0 || stored.length < PREFIX_WORDS * 4) throw damaged();
   const bytes = new Uint8Array(stored);
   const words = new Int32Array(bytes.buffer);
@@ -142,7 +142,18 @@ export function decodeBoard(stored: unknown, readRule: (source: RuleSource) => R
   if (magic !== MAGIC || version < 1 || sum !== checksum(words) || jsonLength < 0) throw damaged();
 
   const { json, tree } = sectionsOf(bytes);
-  const header = readHeader(json, version);
+  return { header: readHeader(json, version), tree, version };
+}
+
+/** Lists the rules of a saved board and of its timeline, without reading any cells. Throws a `PatternError`. */
+export function rulesOfBoard(stored: unknown): RuleSource[] {
+  const { now, edits, ruleFiles } = unpackBoard(stored).header;
+  return [now, ...edits].map(({ rule, ruleFile }) => ({ rule, ruleFile: ruleFiles?.[ruleFile ?? -1] }));
+}
+
+/** The one door for boards from storage and from links. Throws a `PatternError`. */
+export function decodeBoard(stored: unknown, readRule: (source: RuleSource) => Rule): SavedBoard {
+  const { header, tree, version } = unpackBoard(stored);
   const { name, comments, annotations, viewpoint, ownSize, now, edits, last, needs, ruleFiles } = header;
   const inOrder = edits.every(
     ({ generation, gapFrom = generation }, i) =>

@@ -39,14 +39,10 @@ export interface Families {
   readonly largerEngine: (scene: Scene, resources: Resources) => Engine;
 }
 
-/** Makes an engine for the plane or a strip of it. `firstRequest` is how many generations are wanted first. */
-export type PlaneEngine = (scene: Scene, resources: Resources, algorithm: Algorithm, firstRequest: bigint) => Engine;
-
 export interface Resources {
   readonly kernels: Kernels;
-  /** Life on a bounded board needs neither of these. Each throws `NotYet` until its code has been loaded. */
+  /** Life does not need this. For any other rule, the code must have been loaded: see `resources.ts`. */
   readonly families: () => Families;
-  readonly planeEngine: () => PlaneEngine;
   readonly budgetBytes: number;
   /** Milliseconds on any steady clock. */
   readonly now: () => number;
@@ -64,8 +60,9 @@ export function kernelFor({ rule, generation }: Start, { kernels, families }: Re
   return kernel;
 }
 
-/** Life needs nothing loaded. */
-export const ruleReader =
-  ({ families }: Pick<Resources, 'families'>): Families['readRule'] =>
-  (source) =>
-    source.rule === LIFE.text && source.ruleFile === undefined ? LIFE : families().readRule(source);
+export const isLifeSource = ({ rule, ruleFile }: RuleSource): boolean => rule === LIFE.text && ruleFile === undefined;
+
+/** The reader asks for the families only for a rule other than Life. */
+export function ruleReader({ families }: Pick<Resources, 'families'>): Families['readRule'] {
+  return (source) => (isLifeSource(source) ? LIFE : families().readRule(source));
+}

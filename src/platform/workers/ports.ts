@@ -1,10 +1,10 @@
-import type { Connect, Port, PortListener, Reply } from '../../rpc/port.ts';
+import type { Connect, Port, PortListener, RpcMessage } from '../../rpc/port.ts';
 import { memoryBudget } from './budget.ts';
-import { MISMATCH, PROTOCOL_VERSION, type Assignment, type Ready } from '../../rpc/handshake.ts';
+import { MISMATCH, PROTOCOL_VERSION, type WorkerSetup, type Ready } from '../../rpc/handshake.ts';
 
 export type CreateWorker = () => Worker | Promise<Worker>;
 
-type Opening = (assignment: Assignment, listener: PortListener, closed: AbortSignal) => Promise<Port>;
+type Opening = (setup: WorkerSetup, listener: PortListener, closed: AbortSignal) => Promise<Port>;
 
 /** Resolves once the worker has started, and rejects if it does not, or speaks another version. `closed` ends it. */
 export function greet(worker: Worker, died: () => void, closed: AbortSignal): Promise<Worker> {
@@ -45,15 +45,15 @@ const refusingPort = ({ receive }: PortListener): Port => ({
 
 /** A port that can be used at once. Requests wait in order until the program runs: in a worker, or else on the page. */
 export const connectThrough =
-  (role: Assignment['role'], inWorker: Opening): Connect =>
+  (role: WorkerSetup['role'], inWorker: Opening): Connect =>
   (listener) => {
     const closing = new AbortController();
-    const assignment = { role, budgetBytes: memoryBudget() };
+    const setup = { role, budgetBytes: memoryBudget() };
     const waiting: Parameters<Port['send']>[] = [];
     let port: Port | null = null;
-    void inWorker(assignment, listener, closing.signal)
+    void inWorker(setup, listener, closing.signal)
       .then((opened) => (listener.receive({ type: 'pong' }), opened))
-      .catch(async () => (await import('../../worker/local-port.ts')).localPort(assignment, listener))
+      .catch(async () => (await import('../../worker/local-port.ts')).localPort(setup, listener))
       .catch(() => refusingPort(listener))
       .then((started) => {
         if (closing.signal.aborted) return started.close();
@@ -71,10 +71,10 @@ export const connectThrough =
   };
 
 /** To a worker of its own. */
-export const connectTo = (role: Assignment['role'], createWorker: CreateWorker): Connect =>
-  connectThrough(role, async (assignment, { receive, died }, signal) => {
+export const connectTo = (role: WorkerSetup['role'], createWorker: CreateWorker): Connect =>
+  connectThrough(role, async (setup, { receive, died }, signal) => {
     const worker = await greet(await createWorker(), died, signal);
-    worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => receive(data), { signal });
-    worker.postMessage(assignment);
+    worker.addEventListener('message', ({ data }: MessageEvent<RpcMessage>) => receive(data), { signal });
+    worker.postMessage(setup);
     return { send: (request, transfer) => worker.postMessage(request, transfer), close() {} };
   });

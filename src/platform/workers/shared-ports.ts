@@ -1,6 +1,6 @@
 // The figures of a page share one worker for their simulations, and one for their tasks.
-import type { Connect, PortListener, Reply } from '../../rpc/port.ts';
-import type { Assignment } from '../../rpc/handshake.ts';
+import type { Connect, PortListener, RpcMessage } from '../../rpc/port.ts';
+import type { WorkerSetup } from '../../rpc/handshake.ts';
 import { connectThrough, greet, type CreateWorker } from './ports.ts';
 
 /** A worker outlives its last figure by this much, since a figure that is remounted is back at once. */
@@ -36,8 +36,8 @@ function openHall(key: string, createWorker: CreateWorker): Hall {
 }
 
 /** Workers of one `source` are taken for the same program, whichever function made them. */
-export const connectShared = (role: Assignment['role'], createWorker: CreateWorker, source: string): Connect =>
-  connectThrough(role, async (assignment, listener, closed) => {
+export const connectShared = (role: WorkerSetup['role'], createWorker: CreateWorker, source: string): Connect =>
+  connectThrough(role, async (setup, listener, closed) => {
     const key = `${role} ${source}`;
     const hall = halls.get(key) ?? openHall(key, createWorker);
     clearTimeout(hall.timer);
@@ -48,9 +48,9 @@ export const connectShared = (role: Assignment['role'], createWorker: CreateWork
     });
     const worker = await hall.worker;
     const { port1, port2 } = new MessageChannel();
-    port1.addEventListener('message', ({ data }: MessageEvent<Reply>) => listener.receive(data));
+    port1.addEventListener('message', ({ data }: MessageEvent<RpcMessage>) => listener.receive(data));
     port1.start();
-    worker.postMessage(assignment, [port2]);
+    worker.postMessage(setup, [port2]);
     return {
       send: (request, transfer) => port1.postMessage(request, transfer),
       close: () => (port1.postMessage(null), port1.close()),

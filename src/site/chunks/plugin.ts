@@ -1,7 +1,28 @@
 import { minifySync, type Plugin, type Rolldown } from 'vite';
-import { runChunks, type Manifest } from './loader.ts';
+import { runChunks, type ChunkManifest } from './loader.ts';
 
-const WORKER_ENTRY = 'src/worker/entry.ts';
+const WORKER_ENTRY = 'src/worker/worker-entry.ts';
+
+function reachableFrom(start: string, importsOf: (name: string) => readonly string[]): string[] {
+  const found = new Set([start]);
+  for (const name of found) for (const imported of importsOf(name)) found.add(imported);
+  return [...found];
+}
+
+function manifestOf(bundle: Rolldown.OutputBundle): ChunkManifest {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  const entryFile = (wanted: string) => chunks.find(({ name, isEntry }) => isEntry && name === wanted)?.fileName ?? '';
+  const allImportsOf = (name: string) => {
+    const { imports, dynamicImports } = bundle[name] as Rolldown.OutputChunk;
+    return [...imports, ...dynamicImports];
+  };
+  return {
+    pageEntry: entryFile('index'),
+    workerEntry: entryFile('worker'),
+    imports: Object.fromEntries(chunks.map(({ fileName, imports }) => [fileName, imports])),
+    workerChunks: reachableFrom(entryFile('worker'), allImportsOf),
+  };
+}
 
 /** Builds the page and its worker as one graph of classic scripts, so that no code is shipped twice. See `loader.ts`. */
 export const classicChunks = (): Plugin => ({
@@ -26,28 +47,11 @@ export const classicChunks = (): Plugin => ({
   generateBundle: {
     order: 'post',
     handler(_, bundle) {
-      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-      const entry = (wanted: string) => chunks.find(({ name, isEntry }) => isEntry && name === wanted)?.fileName ?? '';
-      const reach = (start: string, follow: (chunk: Rolldown.OutputChunk) => string[]) => {
-        const found = new Set([start]);
-        for (const name of found) for (const next of follow(bundle[name] as Rolldown.OutputChunk)) found.add(next);
-        return [...found];
-      };
-      const names = chunks.map(({ fileName }) => fileName).sort();
-      const needsOf = (name: string) => reach(name, ({ imports }) => imports);
-      const placeOf = (name: string) => names.indexOf(name);
-      const nearest = (all: string[]) =>
-        all.filter((name) => !all.some((other) => needsOf(other).includes(name) && !needsOf(name).includes(other)));
-      const manifest: Manifest = {
-        names,
-        page: placeOf(entry('index')),
-        worker: placeOf(entry('worker')),
-        imports: names.map((name) => nearest((bundle[name] as Rolldown.OutputChunk).imports).map(placeOf)),
-        ofWorker: reach(entry('worker'), ({ imports, dynamicImports }) => [...imports, ...dynamicImports]).map(placeOf),
-      };
+      const manifest = manifestOf(bundle);
       const { code } = minifySync('loader.js', `(${String(runChunks)})(${JSON.stringify(manifest)})`);
       const loader = this.getFileName(this.emitFile({ type: 'asset', name: 'loader.js', source: code }));
-      const scripts = [...needsOf(entry('index')), loader].map((name) => `<script defer src="./${name}"></script>`);
+      const pageChunks = reachableFrom(manifest.pageEntry, (name) => manifest.imports[name]);
+      const scripts = [...pageChunks, loader].map((name) => `<script defer src="./${name}"></script>`);
       const html = bundle['index.html'] as Rolldown.OutputAsset;
       // Anything marked `crossorigin` is refused on `file://` too.
       html.source = String(html.source)

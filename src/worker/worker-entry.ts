@@ -2,7 +2,7 @@ import { fastestKernels } from '../life/kernel/wasm-kernel.ts';
 import type { Request } from '../rpc/port.ts';
 import type { Post } from '../rpc/server.ts';
 import { createDeferrer } from '../rpc/defer.ts';
-import { MISMATCH, PROTOCOL_VERSION, type Assignment, type Ready } from '../rpc/handshake.ts';
+import { PROTOCOL_VERSION, type WorkerSetup, type Ready } from '../rpc/handshake.ts';
 import { FEATURE_TASKS } from './feature-tasks.ts';
 import { startProgram } from './program.ts';
 
@@ -11,9 +11,9 @@ const kernels = fastestKernels();
 let receive: ((request: Request) => void) | null = null;
 
 /** Runs a program for one of many figures, until it sends null. */
-function serveGuest(assignment: Assignment, port: MessagePort): void {
+function serveGuest(setup: WorkerSetup, port: MessagePort): void {
   const { defer, close } = createDeferrer();
-  const handle = startProgram(assignment, {
+  const handle = startProgram(setup, {
     featureTasks: FEATURE_TASKS,
     kernels,
     defer,
@@ -25,12 +25,10 @@ function serveGuest(assignment: Assignment, port: MessagePort): void {
   port.start();
 }
 
-self.addEventListener('message', ({ data, ports: [port] }: MessageEvent<Assignment | Request>) => {
+self.addEventListener('message', ({ data, ports: [port] }: MessageEvent<WorkerSetup | Request>) => {
   if ('role' in data && port) serveGuest(data, port);
   else if ('role' in data)
     receive = startProgram(data, { featureTasks: FEATURE_TASKS, kernels, post, defer: createDeferrer().defer });
-  else if (receive) receive(data);
-  // A page of version 1 makes no assignment, and shows a refusal to its user.
-  else if ('id' in data) post({ type: 'refusal', id: data.id, name: 'Error', message: MISMATCH }, []);
+  else receive?.(data);
 });
 self.postMessage({ type: 'ready', version: PROTOCOL_VERSION } satisfies Ready);
