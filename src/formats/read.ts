@@ -1,4 +1,4 @@
-import { PatternError, saying } from '../life/errors.ts';
+import { PatternError, withLocation } from '../life/errors.ts';
 import { MissingRule } from '../life/rules/parse-rule.ts';
 import type { OpenedScene } from './draft.ts';
 import { findInText, type Find, type Item } from './input/find.ts';
@@ -80,7 +80,7 @@ function patternsInFile({ path, text }: TextFile, rules: RuleBook, fileName: str
   return patterns.map((find) => ({
     ...find,
     file: path,
-    read: path ? () => saying(() => path, find.read) : find.read,
+    read: path ? () => withLocation(() => path, find.read) : find.read,
   }));
 }
 
@@ -132,7 +132,7 @@ export function supplyRule(rules: RuleBook, name: string, text: string | undefin
     return;
   }
   const path = `${name}.rule`;
-  const { ruleFiles } = saying(
+  const { ruleFiles } = withLocation(
     () => path,
     () => findInText(text, rules, path),
   );

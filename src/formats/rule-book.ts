@@ -1,4 +1,4 @@
-import { saying } from '../life/errors.ts';
+import { withLocation } from '../life/errors.ts';
 import { MissingRule, parseRule } from '../life/rules/parse-rule.ts';
 import type { Rule } from '../life/rules/rule.ts';
 
@@ -94,7 +94,7 @@ export class RuleBook {
   private builtIn(name: string, line: () => number): RuleEntry {
     const parse = this.parsed.get(name) ?? once(() => parseRule(name));
     this.parsed.set(name, parse);
-    const rule = saying(() => `Line ${line()}`, parse);
+    const rule = withLocation(() => `Line ${line()}`, parse);
     return { notices: [], read: () => rule };
   }
 }

@@ -1,4 +1,4 @@
-import { PatternError, saying } from '../life/errors.ts';
+import { PatternError, withLocation } from '../life/errors.ts';
 import type { RuleBook } from './rule-book.ts';
 
 /** A line, or the rest of one. `end` is at its line break. */
@@ -69,7 +69,7 @@ export class Source {
 
   /** Runs `read`, adding the line to any `PatternError` that it throws. */
   onLine<T>(read: () => T, index = this.lineStart): T {
-    return saying(() => `Line ${this.lineNumberAt(index)}`, read);
+    return withLocation(() => `Line ${this.lineNumberAt(index)}`, read);
   }
 
   /** A stretch of the text, or `text` in its place, line for line. */

@@ -3,14 +3,14 @@ export class PatternError extends Error {
   override name = 'PatternError';
 }
 
-/** Runs `work`. Any `PatternError` that it throws stays of its own kind, and says first where it was. */
-export function saying<T>(where: () => string, work: () => T): T {
+/** Runs `work`, and puts a location before the message of any `PatternError` that it throws. The error keeps its class. */
+export function saying<T>(location: () => string, work: () => T): T {
   try {
     return work();
   } catch (error) {
     if (!(error instanceof PatternError)) throw error;
-    const Kind = error.constructor as typeof PatternError;
-    throw Object.assign(new Kind(`${where()}: ${error.message}`), error);
+    const ErrorClass = error.constructor as typeof PatternError;
+    throw Object.assign(new ErrorClass(`${location()}: ${error.message}`), error);
   }
 }
 

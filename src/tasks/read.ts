@@ -4,7 +4,7 @@ import { once, RuleBook, type RuleFile } from '../formats/rule-book.ts';
 import { EMPTY_SCRIPT_CONTEXT } from '../formats/script/anchors.ts';
 import { readScript } from '../formats/script/read-script.ts';
 import { encodeBoard } from '../formats/stored/saved-board.ts';
-import { messageOf, PatternError, saying } from '../life/errors.ts';
+import { messageOf, PatternError, withLocation } from '../life/errors.ts';
 import { toRect } from '../life/geometry/geometry.ts';
 import { boundsOf } from '../life/pattern/measure.ts';
 import { translate, type Pattern } from '../life/pattern/pattern.ts';
@@ -88,7 +88,7 @@ async function locate({ inputs, wanted }: ReadRequest, rules: RuleBook, notices:
       const index = seenIn.get(file) ?? 0;
       seenIn.set(file, index + 1);
       const path = isOneOfSeveral ? [name, file].filter(Boolean).join('/') : file;
-      const read = isOneOfSeveral ? () => saying(() => name, candidate.read) : candidate.read;
+      const read = isOneOfSeveral ? () => withLocation(() => name, candidate.read) : candidate.read;
       located.push({ ...candidate, read, path, where: { source, file, index } });
     }
     if (located.length > MAX_PATTERNS) throw tooManyPatterns();

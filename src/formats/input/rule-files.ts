@@ -1,5 +1,5 @@
 // Rule files within a text. They are taken out before patterns are looked for, since transitions look like rows of cells.
-import { PatternError, saying } from '../../life/errors.ts';
+import { PatternError, withLocation } from '../../life/errors.ts';
 import { readRuleFile } from '../../life/rules/tables/read-rule-file.ts';
 import { carriedRuleFilesIn } from '../carried-rule.ts';
 import { MAX_LINE_LENGTH, MAX_RULE_FILES } from '../limits.ts';
@@ -59,7 +59,7 @@ function headingsIn(text: string): Heading[] {
 function ruleFileOf(name: string, text: string, path: string, lineOffset: number, notices: string[] = []): RuleFile {
   const compile = () => readRuleFile(text, (line) => Math.max(1, lineOffset + line));
   const where = RULE_FILE_NAME.test(path) ? path.slice(path.lastIndexOf('/') + 1) : `The rule file ${name}`;
-  const read = once(() => saying(() => where, compile));
+  const read = once(() => withLocation(() => where, compile));
   return { name, path, line: lineOffset, isDefined: DEFINITION.test(text), notices, read };
 }
 
