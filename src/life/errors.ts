@@ -4,7 +4,7 @@ export class PatternError extends Error {
 }
 
 /** Runs `work`, and puts a location before the message of any `PatternError` that it throws. The error keeps its class. */
-export function saying<T>(location: () => string, work: () => T): T {
+export function withLocation<T>(location: () => string, work: () => T): T {
   try {
     return work();
   } catch (error) {
