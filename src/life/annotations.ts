@@ -1,15 +1,20 @@
-// What is said about a board, beside its cells. Files, links and props all give this one model, and one overlay draws it.
-// A place is in the board's cells, and a whole number is the centre of one.
+// A board's annotations: the marks drawn over it, and how its camera and playback behave. Files, links and props all
+// produce this one model. Coordinates are in board cells, and a whole number is the centre of a cell.
 import type { Point, Rect } from './geometry/geometry.ts';
 
 interface MarkStyle {
-  /** By default it suits the theme. */
+  /** Defaults to a colour that suits the theme. */
   readonly colour?: string;
-  /** The pixels a cell at which it has its natural size. It then shows only from a quarter to four times that. */
+  /**
+   * The zoom, in pixels per cell, at which the mark has its natural size. If this is set, the mark shows only from a
+   * quarter to four times that zoom.
+   */
   readonly zoom?: number;
-  /** Whether it keeps its place in a view that tracks, and so travels with the pattern. */
+  /** Whether the mark stays still on screen while the camera tracks, and so travels with the pattern. */
   readonly fixed?: boolean;
-  /** The first and last generation at which it shows. `fade` is a viewer script's, and is kept only to be written again. */
+  /**
+   * The first and last generation at which the mark shows. `fade` is kept only to be written back to a viewer script.
+   */
   readonly during?: { readonly from: number; readonly to: number; readonly fade: number };
 }
 
@@ -24,12 +29,15 @@ export type Mark = MarkStyle &
   (
     | Label
     | { readonly kind: 'arrow'; readonly from: Point; readonly to: Point }
-    /** It goes round these cells. */
+    /** A box is drawn around the cells of its rectangle. */
     | (Rect & { readonly kind: 'box' })
     | { readonly kind: 'line'; readonly points: readonly Point[] }
   );
 
-/** The middle of the view and its pixels a cell, and the ticks a second and the generations in each. */
+/**
+ * A camera position and a playback pace. `x` and `y` are the middle of the view, `zoom` is in pixels per cell, `speed`
+ * in ticks per second, and `step` in generations per tick.
+ */
 export interface Pose {
   readonly x?: number;
   readonly y?: number;
@@ -38,40 +46,40 @@ export interface Pose {
   readonly step?: number;
 }
 
-/** A pose that is reached at a generation, or over some `seconds` for which that generation is held. */
+/** A pose that is reached at `generation`. With `seconds`, the run waits there while the camera moves for that long. */
 export interface Waypoint extends Pose {
   readonly generation: number;
   readonly seconds?: number;
-  /** Whether all of the pattern is kept in view on the way to it. */
+  /** Whether the whole pattern is kept in view on the way to this waypoint. */
   readonly follow?: boolean;
 }
 
-/** The camera's speed in cells a generation, and the generation at which it has not yet moved. */
+/** A camera that moves by (dx, dy) cells per generation. Its offset is zero at generation `from`. */
 export interface CameraTrack {
   readonly dx: number;
   readonly dy: number;
   readonly from: number;
-  /** On a torus: where the camera sets out, and the board that it goes round. It is never stored. */
+  /** On a torus, the camera's starting point and the size of the board that it wraps around. Never stored. */
   readonly laps?: Rect;
 }
 
-/** Its own pose is the one that the board opens in. */
+/** The inherited `Pose` fields give the view and pace that the board opens with. */
 export interface Annotations extends Pose {
   readonly marks?: readonly Mark[];
   readonly autoplay?: boolean;
   /** Keeps all of the pattern in view. */
   readonly follow?: boolean;
   readonly grid?: boolean;
-  /** How many generations after the last edit a run goes back to it. */
+  /** Playback returns to the last edit once it is this many generations past it. */
   readonly loop?: number;
-  /** The generations at which the board opens, and at which a run pauses. */
+  /** The board opens at generation `start`, and playback pauses at generation `stop`. */
   readonly start?: number;
   readonly stop?: number;
   readonly track?: CameraTrack;
   readonly waypoints?: readonly Waypoint[];
 }
 
-/** To a thousandth of a cell, so that a place comes back from a file as it went in. */
+/** Rounds to a thousandth of a cell, so that a coordinate survives a trip through a file. `+ 0` turns -0 into 0. */
 export const roundCoordinate = (cells: number): number => Math.round(cells * 1000) / 1000 + 0;
 
 export const movedPoint = <T extends Pose>(place: T, by: Point): T => ({
@@ -86,7 +94,7 @@ export function movedMark(mark: Mark, by: Point): Mark {
   return movedPoint(mark, by);
 }
 
-/** For cells that have been moved so far. */
+/** Shifts every coordinate in the annotations, to follow cells that have moved by `by`. */
 export function movedAnnotations(annotations: Annotations, by: Point): Annotations {
   const { marks, waypoints } = annotations;
   return {

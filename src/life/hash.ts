@@ -1,4 +1,4 @@
-/** Sixteen hexadecimal digits that tell lists of 32-bit integers apart. It is no protection against forgery. */
+/** Hashes lists of 32-bit integers to sixteen hexadecimal digits. The hash is not cryptographic. */
 export function hashOf(...lists: readonly ArrayLike<number>[]): string {
   let low = 1;
   let high = 2;

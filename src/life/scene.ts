@@ -3,7 +3,7 @@ import { EMPTY, type Pattern } from './pattern/pattern.ts';
 import { LIFE, type Rule } from './rules/rule.ts';
 import { PLANE, type Board } from './topology/board.ts';
 
-/** Everything that decides a pattern's future, with its labels. Plain, immutable data. */
+/** A pattern with everything that decides its future, plus its name and comments. Plain, immutable data. */
 export interface Scene {
   readonly cells: Pattern;
   readonly rule: Rule;
@@ -11,7 +11,7 @@ export interface Scene {
   readonly generation: bigint;
   readonly name: string;
   readonly comments: readonly string[];
-  /** What a viewer script said, or a person has added. The comments keep the script's own text. */
+  /** Marks and camera settings, from a viewer script or added by the user. The script's text stays in `comments`. */
   readonly annotations?: Annotations;
 }
 

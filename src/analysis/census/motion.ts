@@ -1,4 +1,4 @@
-import { greatestDivisor } from '../../life/bits.ts';
+import { greatestCommonDivisor } from '../../life/bits.ts';
 import type { Point, Rect } from '../../life/geometry/geometry.ts';
 
 export interface Motion {
@@ -15,7 +15,7 @@ export function speedOf({ period, dx, dy }: Motion, hexagonal = false): string {
   const steps = (hexagonal ? [dx, dy, dx - dy] : [dx, dy]).map(Math.abs).sort((a, b) => a - b);
   const [minor, major] = steps;
   if (minor !== 0 && (hexagonal || minor !== major)) return `(${major},${minor})c/${period}`;
-  const divisor = greatestDivisor(major, period);
+  const divisor = greatestCommonDivisor(major, period);
   return `${major === divisor ? '' : major / divisor}c${period === divisor ? '' : `/${period / divisor}`}`;
 }
 

@@ -1,5 +1,5 @@
 // Puffers and rakes: what travels as a spaceship does, and leaves more and more behind.
-import { clamp, greatestDivisor } from '../../life/bits.ts';
+import { clamp, greatestCommonDivisor } from '../../life/bits.ts';
 import type { Resources } from '../../life/engines/engine.ts';
 import { contains, grow, rectAround, type Cell, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
@@ -102,7 +102,7 @@ function* flightOf(dish: ScratchEngine, lag: number, recogniser: Recogniser): Jo
   const window = rectAround([...second, ...shifted(second, dx, dy)]);
   const windowAt = (x: number, y: number) => ({ ...window, x: window.x + x, y: window.y + y });
   const front = crop(end, windowAt(0, 0));
-  const parts = greatestDivisor(span, greatestDivisor(Math.abs(dx), Math.abs(dy)));
+  const parts = greatestCommonDivisor(span, greatestCommonDivisor(Math.abs(dx), Math.abs(dy)));
   const populations = [dish.population];
   for (let period = 1; period <= span; period++) {
     yield dish.advance(1);

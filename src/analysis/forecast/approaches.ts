@@ -1,4 +1,4 @@
-import { commonPeriod, greatestDivisor } from '../../life/bits.ts';
+import { commonPeriod, greatestCommonDivisor } from '../../life/bits.ts';
 import { PatternError } from '../../life/errors.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
 import { phaseAt, type Behaviour } from '../behaviour.ts';
@@ -37,7 +37,7 @@ export function* approaches(ship: Behaviour, target: Behaviour, reach: number): 
   const aim = bodyOf(target);
   const isWide = Math.abs(gainX) >= Math.abs(gainY);
   const stride = Math.abs(isWide ? gainX : gainY);
-  for (let phase = 0; phase < greatestDivisor(ship.period, target.period); phase++) {
+  for (let phase = 0; phase < greatestCommonDivisor(ship.period, target.period); phase++) {
     const flyer = bodyOf(startingAt(ship, phase));
     const ours = flyer.shape.course;
     const theirs = aim.shape.course;

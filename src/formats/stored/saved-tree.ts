@@ -6,7 +6,7 @@ import {
   leaf,
   LEAF_LEVEL,
   LEAF_WORDS,
-  MOST_PLANES,
+  MAX_PLANES,
   type Branch,
   type Leaf,
   type Node,
@@ -77,7 +77,7 @@ export function decodeTrees(
   let at = 2;
   for (let allPlanes = 0; nodes.length <= leafCount;) {
     const planes = hasPlanes ? words[at++] : 1;
-    if (!(planes >= 1 && planes <= MOST_PLANES)) throw damaged();
+    if (!(planes >= 1 && planes <= MAX_PLANES)) throw damaged();
     checkTreeSize((allPlanes += planes), branchCount);
     const bits = new Int32Array(planes * LEAF_WORDS);
     const flags = at;

@@ -5,8 +5,8 @@ import { hexagonAt, projectRect, unproject } from './hexagons.ts';
 import type { View } from './raster.ts';
 
 /**
- * The world position at the stage's top-left corner, and the CSS pixels that one cell spans. The world is the
- * picture of the cells: see `project`.
+ * `x` and `y` are the world position at the top-left corner of the stage (the canvas on screen), and `scale` is in CSS
+ * pixels per cell. World positions equal cell coordinates, except that `project` slants them for hexagons.
  */
 export interface Camera {
   readonly x: number;
@@ -17,10 +17,13 @@ export interface Camera {
 
 export const MAX_SCALE = 32;
 const MIN_SCALE = 2 ** -256;
-/** A position is a double, so it can place a pixel only within this many pixels of the origin. */
+/** Positions are doubles, so they resolve single pixels only within this many pixels of the origin. */
 const PRECISE_PX = 2 ** 50;
+/** The share of the stage's width or height that a framed pattern fills. */
 const FIT_SHARE = 0.88;
 
+/** The share of its distance from a followed pattern that the camera keeps at each update. */
+const FOLLOW_LAG = 0.92;
 export const middleOf = ({ width, height }: Size): Point => ({ x: width / 2, y: height / 2 });
 
 export const toWorld = (camera: Camera, { x, y }: Point): Point => ({
@@ -33,28 +36,31 @@ export function cellAt(camera: Camera, position: Point): Point {
   return camera.hexagonal ? hexagonAt(at) : { x: Math.floor(at.x), y: Math.floor(at.y) };
 }
 
-/** The upright box that some cells take on the stage. */
+/** The bounding box of a rectangle of cells, in stage pixels. */
 export function toStage(camera: Camera, cells: Rect): Rect {
   const { x, y, width, height } = projectRect(cells, camera.hexagonal);
   const { scale } = camera;
   return { x: (x - camera.x) * scale, y: (y - camera.y) * scale, width: width * scale, height: height * scale };
 }
 
-/** The camera that shows the `world` position at `anchor` on the stage. */
-export function cameraAt(world: Point, anchor: Point, wantedScale: number, closest = MAX_SCALE): Camera {
+/** The camera that shows the `world` position at the stage pixel `anchor`, as near to `wantedScale` as limits allow. */
+export function cameraAt(world: Point, anchor: Point, wantedScale: number, maxScale = MAX_SCALE): Camera {
   const farthest = Math.max(Math.abs(world.x), Math.abs(world.y), 1);
-  const scale = clamp(wantedScale, MIN_SCALE, Math.min(closest, PRECISE_PX / farthest));
+  const scale = clamp(wantedScale, MIN_SCALE, Math.min(maxScale, PRECISE_PX / farthest));
   return { x: world.x - anchor.x / scale, y: world.y - anchor.y / scale, scale };
 }
 
-/** Shows all of a rectangle of the world, in the middle of the stage and no closer than `maxScale`. */
+/** The camera that shows all of a world rectangle in the middle of the stage, zoomed in no more than `maxScale`. */
 export function cameraFraming(rect: Rect, stage: Size, maxScale: number): Camera {
   const scale = Math.min(maxScale, FIT_SHARE * Math.min(stage.width / rect.width, stage.height / rect.height));
   const centre = { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
   return cameraAt(centre, middleOf(stage), scale >= 2 ? Math.floor(scale) : scale, maxScale);
 }
 
-/** Drifts towards a moving pattern, and moves or zooms out at once as far as it takes to keep all of it in view. */
+/**
+ * The next camera when following a moving pattern. It drifts towards the pattern, but jumps or zooms out at once if
+ * that is needed to keep all of the pattern in view.
+ */
 export function cameraFollowing(camera: Camera, cells: Rect, stage: Size): Camera {
   const rect = projectRect(cells, camera.hexagonal);
   const goal = cameraFraming(rect, stage, MAX_SCALE);
@@ -63,14 +69,17 @@ export function cameraFollowing(camera: Camera, cells: Rect, stage: Size): Camer
   const from = toWorld(camera, middle);
   const to = toWorld(goal, middle);
   const drift = (axis: 'x' | 'y', side: 'width' | 'height') => {
-    const room = ((stage[side] / scale) * FIT_SHARE - rect[side]) / 2;
-    const lag = (from[axis] - to[axis]) * 0.92;
-    return to[axis] + (Math.abs(lag) > 2 * room ? 0 : clamp(lag, -room, room));
+    const slack = ((stage[side] / scale) * FIT_SHARE - rect[side]) / 2;
+    const lag = (from[axis] - to[axis]) * FOLLOW_LAG;
+    return to[axis] + (Math.abs(lag) > 2 * slack ? 0 : clamp(lag, -slack, slack));
   };
   return { ...camera, ...cameraAt({ x: drift('x', 'width'), y: drift('y', 'height') }, middle, scale) };
 }
 
-/** The cells that the stage shows, wholly or in part. Hexagons lean, so some of theirs lie off it to either side. */
+/**
+ * The cells that the stage shows, wholly or in part. Rows of hexagons are slanted, so for them the rectangle also
+ * includes cells to either side of the stage.
+ */
 export function visibleRect(camera: Camera, stage: Size, board: Board): Rect {
   const { hexagonal } = camera;
   const start = unproject(camera, hexagonal);
@@ -83,7 +92,10 @@ export function visibleRect(camera: Camera, stage: Size, board: Board): Rect {
   return area ? intersect(rect, area) : rect;
 }
 
-/** The samples to ask for: at least a pixel each, with one to spare all round, or a `margin` of single cells. */
+/**
+ * The grid of samples that covers the stage. A sample spans at least one pixel. The grid has one spare sample on every
+ * side, or `margin` spare cells when each sample is a single cell.
+ */
 export function viewOf(camera: Camera, stage: Size, board: Board, margin = 1): View {
   const shrink = Math.max(0, Math.ceil(-Math.log2(camera.scale) - 1e-9));
   const side = 2 ** shrink;

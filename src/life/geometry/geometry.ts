@@ -1,10 +1,10 @@
-/** A cell. x grows rightwards and y downwards. */
+/** A position, usually of a cell. x grows rightwards and y downwards. */
 export interface Point {
   readonly x: number;
   readonly y: number;
 }
 
-/** Without a state, it is in state 1. */
+/** A cell's `state` defaults to 1. */
 export interface Cell extends Point {
   readonly state?: number;
 }
@@ -82,7 +82,7 @@ export function rectAround(cells: Iterable<Point>): Rect {
   return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
-/** Its first cell and its last. */
+/** The top-left and bottom-right cells of a rectangle. */
 export const cornersOf = ({ x, y, width, height }: Rect): Point[] => [
   { x, y },
   { x: x + width - 1, y: y + height - 1 },

@@ -1,23 +1,23 @@
-// Where annotations are.
+// Where marks and a tracking camera are at a given generation.
 import { movedMark, type Annotations, type Mark, type CameraTrack } from '../annotations.ts';
 import { modulo } from '../bits.ts';
 import type { Point, Size } from './geometry.ts';
 
-/** How far a tracking camera has gone by a generation. */
+/** How far a tracking camera has moved by a generation, in cells. */
 export function driftAt(track: CameraTrack | undefined, generation: number): Point {
   const { dx = 0, dy = 0, from = 0, laps } = track ?? {};
   const along = (speed: number, axis: keyof Point, side: keyof Size) => {
-    const gone = speed * (generation - from);
-    return laps ? modulo(laps[axis] + gone, laps[side]) - laps[axis] : gone;
+    const distance = speed * (generation - from);
+    return laps ? modulo(laps[axis] + distance, laps[side]) - laps[axis] : distance;
   };
   return { x: along(dx, 'x', 'width'), y: along(dy, 'y', 'height') };
 }
 
-/** With those that travel where they have got to. */
+/** The marks at a generation. Those that are `fixed` have moved with the tracking camera. */
 export const marksAt = ({ marks = [], track }: Annotations, generation: number): readonly Mark[] =>
   track ? marks.map((mark) => (mark.fixed ? movedMark(mark, driftAt(track, generation)) : mark)) : marks;
 
-/** The places that a mark is drawn through. A box's are clockwise from its top left, and back to there. */
+/** The points that a mark is drawn through. A box goes clockwise from its top left corner and back to it. */
 export function pathOf(mark: Mark): readonly Point[] {
   if (mark.kind === 'label') return [{ x: mark.x, y: mark.y }];
   if (mark.kind === 'arrow') return [mark.from, mark.to];
@@ -28,7 +28,7 @@ export function pathOf(mark: Mark): readonly Point[] {
   }));
 }
 
-/** Whether a run is meant to be seen from its beginning. */
+/** Whether the annotations depend on the generation, so that the run should be watched from its beginning. */
 export const isTimed = ({ loop, stop, start, track, waypoints }: Annotations = {}): boolean =>
   Boolean(loop ?? stop ?? start ?? track ?? waypoints);
 

@@ -1,14 +1,16 @@
 import { clamp } from '../bits.ts';
 import { overlap, type Rect, type Size } from './geometry.ts';
 
-/** A place for a label that touches its subject, lies within `bounds`, and covers nothing that is `taken`. */
+/**
+ * Finds a place for a label next to `subject`, within `bounds` and clear of every `taken` rectangle, if there is one.
+ */
 export function placeBeside(
   subject: Rect,
   { width, height }: Size,
   bounds: Size,
   taken: readonly Rect[] = [],
 ): Rect | undefined {
-  // The middle of a side is best, and its ends will do.
+  // Try the middle of each side of the subject first, and then the ends of the sides.
   const candidates = [0.5, 0, 1].flatMap((along) => {
     const x = clamp(subject.x + (subject.width - width) * along, 0, bounds.width - width);
     const y = clamp(subject.y + (subject.height - height) * along, 0, bounds.height - height);

@@ -11,16 +11,19 @@ export interface View {
   readonly shrink: number;
 }
 
-/** The sample of a single cell in state 1. */
+/** The sample value of a single cell in state 1. */
 export const ALIVE = 255;
-/** Turns a state into the sample of a single cell, and such a sample into its state. */
+/** Converts a state to the sample value of a single cell, or back: 1 is 255, 2 is 254, and 0 stays 0. */
 export const sampleOrState = (value: number): number => -value & 255;
 /** The shade of a sample with one live cell, so that a lone glider shows from any distance. */
-const FAINTEST = 120;
+const FAINTEST_SHADE = 120;
 /** The density at which a sample is as bright as a live cell. */
 const BRIGHTEST_DENSITY = 0.4;
 
-/** Turns cells into one byte a sample: 0 for none, then a shade for their density, or see `sampleOrState` for one cell. */
+/**
+ * Draws cells as one byte per sample, with 0 for empty. When zoomed out, the byte is a shade for the density of the
+ * sample's cells. When each sample is one cell, it is `sampleOrState` of the cell's state.
+ */
 export class Raster implements BlockSink {
   view: View = { x: 0, y: 0, columns: 0, rows: 0, shrink: 0 };
   private samples: Uint8Array = new Uint8Array(0);
@@ -45,7 +48,7 @@ export class Raster implements BlockSink {
     return x + size > 0 && y + size > 0 && x < view.columns * sampleSide && y < view.rows * sampleSide;
   }
 
-  /** Credits `count` cells to the sample that holds (x, y). Only for views that shrink. */
+  /** Adds `count` cells to the sample that holds (x, y). Use it only when the view's `shrink` is above 0. */
   addCount(x: number, y: number, count: number): void {
     const column = Math.floor(x / this.sampleSide);
     const row = Math.floor(y / this.sampleSide);
@@ -59,13 +62,14 @@ export class Raster implements BlockSink {
     const { columns } = this.view;
     const lastRow = Math.min(rows, this.view.rows - y);
     for (let plane = 0, first = at; plane < planes; plane++, first += stride * rows) {
-      const worth = plane === 0 ? 1 : 1 << (plane - 1);
+      // Subtracting each plane's share of the state from 0 leaves `sampleOrState(state)` in the byte.
+      const weight = plane === 0 ? 1 : 1 << (plane - 1);
       for (let row = Math.max(0, -y); row < lastRow; row++) {
         const start = (y + row) * columns;
         for (let i = 0; i < stride; i++) {
           for (let word = words[first + row * stride + i]; word !== 0; word &= word - 1) {
             const column = x + i * 32 + lowestBit(word);
-            if (column >= 0 && column < columns) samples[start + column] -= worth;
+            if (column >= 0 && column < columns) samples[start + column] -= weight;
           }
         }
       }
@@ -76,25 +80,26 @@ export class Raster implements BlockSink {
     this.addTree(PATTERN_TREE, root, level, x, y);
   }
 
-  /** Draws a quadtree whose corner is the world's (x, y), descending no deeper than the samples need. */
+  /** Draws a quadtree whose top-left cell is (rootX, rootY), descending no deeper than the samples need. */
   addTree<N>(tree: Tree<N>, root: N, rootLevel: number, rootX: bigint, rootY: bigint): void {
     const { view, sampleSide } = this;
     const leafSide = 2 ** tree.leafLevel;
-    const near = (node: N, size: number, x: number, y: number): void => {
+    const drawNode = (node: N, size: number, x: number, y: number): void => {
       if (node === tree.empty || !this.overlaps(x, y, size)) return;
       if (size <= sampleSide) return this.addCount(x, y, tree.population(node));
       if (size === leafSide) return tree.sendLeaf(node, x, y, this);
       const half = size / 2;
-      for (let q = 0; q < 4; q++) near(tree.child(node, q), half, x + (q & 1) * half, y + (q >> 1) * half);
+      for (let q = 0; q < 4; q++) drawNode(tree.child(node, q), half, x + (q & 1) * half, y + (q >> 1) * half);
     };
-    // Doubles cannot place the corners of nodes that are vastly larger than a sample.
-    const far = (node: N, level: number, x: bigint, y: bigint): void => {
-      if (level <= view.shrink + 30) return near(node, 2 ** level, Number(x), Number(y));
+    // Nodes that are vastly larger than a sample are walked with bigints, since doubles cannot place their corners.
+    const drawHugeNode = (node: N, level: number, x: bigint, y: bigint): void => {
+      if (level <= view.shrink + 30) return drawNode(node, 2 ** level, Number(x), Number(y));
       const half = sideOf(level - 1);
       if (node === tree.empty || !this.overlaps(Number(x - half), Number(y - half), 2 ** (level + 1))) return;
-      for (let q = 0; q < 4; q++) far(tree.child(node, q), level - 1, q & 1 ? x + half : x, q & 2 ? y + half : y);
+      for (let q = 0; q < 4; q++)
+        drawHugeNode(tree.child(node, q), level - 1, q & 1 ? x + half : x, q & 2 ? y + half : y);
     };
-    far(root, rootLevel, rootX - BigInt(view.x), rootY - BigInt(view.y));
+    drawHugeNode(root, rootLevel, rootX - BigInt(view.x), rootY - BigInt(view.y));
   }
 
   private countBlock(x: number, y: number, words: Int32Array, at: number, stride: number, rows: number): void {
@@ -120,7 +125,8 @@ export class Raster implements BlockSink {
     const { counts, samples } = this;
     const perCell = 1 / (this.sampleSide ** 2 * BRIGHTEST_DENSITY);
     for (let i = 0; i < length; i++) {
-      if (counts[i] > 0) samples[i] = FAINTEST + (ALIVE - FAINTEST) * Math.sqrt(Math.min(1, counts[i] * perCell));
+      if (counts[i] > 0)
+        samples[i] = FAINTEST_SHADE + (ALIVE - FAINTEST_SHADE) * Math.sqrt(Math.min(1, counts[i] * perCell));
     }
   }
 }

@@ -16,8 +16,8 @@ import {
 } from './pattern.ts';
 
 /**
- * The most 64 × 64 tiles, and the most nodes above them, that input may ask for: about 300 MB together. A tile counts
- * once for each of its planes.
+ * The most leaves (64 × 64 tiles) and branches that input may ask for: about 300 MB together. A leaf counts once for
+ * each of its planes.
  */
 export const MAX_LEAVES = 300_000;
 const MAX_BRANCHES = 750_000;
@@ -37,15 +37,18 @@ export function checkTreeSize(leaves: number, branches: number): void {
   if (branches > MAX_BRANCHES) throw tooManyBranches();
 }
 
-const LEAVES_A_SLAB = 64;
+const LEAVES_PER_SLAB = 64;
 
-interface Placed {
+interface PlacedNode {
   column: number;
   row: number;
   node: Node;
 }
 
-/** Leaves 2^n apart have ancestors of their own on n levels. Adding those up refuses a hopeless tree before it is built. */
+/**
+ * A lower bound on a tree's branches, from its leaves' columns or rows. Leaves 2^n apart have separate ancestors on n
+ * levels. The bound lets a hopeless tree be refused before it is built.
+ */
 function fewestBranches(placesOnOneAxis: Iterable<number>): number {
   const places = Float64Array.from(placesOnOneAxis).sort();
   return places.reduce(
@@ -54,33 +57,37 @@ function fewestBranches(placesOnOneAxis: Iterable<number>): number {
   );
 }
 
-function parentsOf(nodes: readonly Placed[]): Placed[] {
-  const families = new Map<number, Map<number, Node[]>>();
+/** Groups the nodes of one level, four at a time, into the branches of the level above. */
+function parentsOf(nodes: readonly PlacedNode[]): PlacedNode[] {
+  const childrenByParent = new Map<number, Map<number, Node[]>>();
   for (const { column, row, node } of nodes) {
-    const band = families.get(Math.floor(row / 2)) ?? new Map<number, Node[]>();
+    const band = childrenByParent.get(Math.floor(row / 2)) ?? new Map<number, Node[]>();
     const children = band.get(Math.floor(column / 2)) ?? [null, null, null, null];
     children[(column % 2) + (row % 2) * 2] = node;
-    families.set(Math.floor(row / 2), band.set(Math.floor(column / 2), children));
+    childrenByParent.set(Math.floor(row / 2), band.set(Math.floor(column / 2), children));
   }
-  const parents: Placed[] = [];
-  for (const [row, band] of families)
+  const parents: PlacedNode[] = [];
+  for (const [row, band] of childrenByParent)
     for (const [column, children] of band) parents.push({ column, row, node: branch(children) });
   return parents;
 }
 
 /** Gathers cells, in any order, into a `Pattern`. Coordinates must be safe integers, and no cell may get two states. */
 export class PatternBuilder {
+  /** The bits of each leaf, by row and then by column. */
   private readonly rows = new Map<number, Map<number, Int32Array>>();
   private leaves = 0;
-  private morePlanes = 0;
+  /** The planes that all the leaves have beyond their first. */
+  private extraPlanes = 0;
   private slab = new ArrayBuffer(0);
   private slabUsed = 0;
+  // The leaf that was written last is cached, since most writes go to the same one.
   private lastColumn = NaN;
   private lastRow = NaN;
   private lastColumns = new Map<number, Int32Array>();
   private lastBits: Int32Array = new Int32Array(0);
 
-  /** Builders of untrusted input are `limited`, and throw a `PatternError` before memory runs out. */
+  /** A `limited` builder, as used for untrusted input, throws a `PatternError` before memory runs out. */
   constructor(private readonly limited = true) {}
 
   /** Sets the cells of `word`, whose lowest bit is the cell at (x, y). */
@@ -102,7 +109,7 @@ export class PatternBuilder {
     for (let i = 0; i * 32 < length; i++) if (words[i] !== 0) this.addWord(x + i * 32, y, words[i]);
   }
 
-  /** Copies the bits of a leaf, to a column and row of 64-cell squares. */
+  /** Copies in the bits of a whole leaf. `column` and `row` count 64-cell squares. */
   setLeaf(column: number, row: number, bits: Int32Array): void {
     this.leaves++;
     const copy = bits.length === LEAF_WORDS ? this.blankLeaf() : new Int32Array(bits.length);
@@ -114,7 +121,7 @@ export class PatternBuilder {
   finish(): Pattern {
     let left = Infinity;
     let top = Infinity;
-    let placed: Placed[] = [];
+    let placed: PlacedNode[] = [];
     for (const [row, columns] of this.rows) {
       for (const [column, bits] of columns) {
         placed.push({ column, row, node: leaf(bits) });
@@ -128,18 +135,19 @@ export class PatternBuilder {
       item.row -= top;
     }
 
-    this.refuseIfFarFlung();
+    this.refuseIfTooScattered();
 
     let level = LEAF_LEVEL;
     let branches = 0;
     for (; placed.length > 1; level++) {
       placed = parentsOf(placed);
-      if ((branches += placed.length) > MAX_BRANCHES && this.limited) throw tooManyBranches();
+      branches += placed.length;
+      if (branches > MAX_BRANCHES && this.limited) throw tooManyBranches();
     }
     return { root: placed[0].node, level, x: BigInt(left * LEAF_SIDE), y: BigInt(top * LEAF_SIDE) };
   }
 
-  private refuseIfFarFlung(): void {
+  private refuseIfTooScattered(): void {
     if (!this.limited || this.leaves < MAX_BRANCHES / 64) return;
     const columns = [...this.rows.values()].flatMap((row) => [...row.keys()]);
     if ([columns, this.rows.keys()].some((places) => fewestBranches(places) > MAX_BRANCHES)) throw tooManyBranches();
@@ -150,27 +158,34 @@ export class PatternBuilder {
     const row = Math.floor(y / LEAF_SIDE);
     if (column !== this.lastColumn || row !== this.lastRow) this.moveTo(column, row);
     let at = (y & 63) * 2 + ((x >> 5) & 1);
-    if (state === 1) return void (this.lastBits[at] |= word);
+    if (state === 1) {
+      this.lastBits[at] |= word;
+      return;
+    }
     const bits = this.withPlanes(planesFor(state + 1));
     for (let planes = planeBitsOf(state); planes !== 0; planes >>= 1, at += LEAF_WORDS)
       bits[at] |= word & -(planes & 1);
   }
 
-  /** The leaf last written, with room for at least so many planes. */
+  /** Returns the bits of the leaf that was written last, after growing it to at least `planes` planes. */
   private withPlanes(planes: number): Int32Array {
     const { lastBits } = this;
     if (lastBits.length >= planes * LEAF_WORDS) return lastBits;
-    this.morePlanes += planes - lastBits.length / LEAF_WORDS;
-    if (this.leaves + this.morePlanes > MAX_LEAVES && this.limited) throw tooManyTiles();
-    this.lastColumns.set(this.lastColumn, (this.lastBits = new Int32Array(planes * LEAF_WORDS)));
+    this.extraPlanes += planes - lastBits.length / LEAF_WORDS;
+    if (this.leaves + this.extraPlanes > MAX_LEAVES && this.limited) throw tooManyTiles();
+    this.lastBits = new Int32Array(planes * LEAF_WORDS);
+    this.lastColumns.set(this.lastColumn, this.lastBits);
     this.lastBits.set(lastBits);
     return this.lastBits;
   }
 
-  /** Leaves are cut from shared slabs, since allocating each alone would take most of the time that reading does. */
+  /**
+   * Allocates a leaf from a shared buffer, since allocating each one alone would take most of the time of reading a
+   * file.
+   */
   private blankLeaf(): Int32Array {
     if (this.slabUsed === this.slab.byteLength) {
-      this.slab = new ArrayBuffer(Math.min(this.leaves, LEAVES_A_SLAB) * LEAF_WORDS * 4);
+      this.slab = new ArrayBuffer(Math.min(this.leaves, LEAVES_PER_SLAB) * LEAF_WORDS * 4);
       this.slabUsed = 0;
     }
     const bits = new Int32Array(this.slab, this.slabUsed, LEAF_WORDS);
@@ -185,13 +200,16 @@ export class PatternBuilder {
   }
 
   private moveTo(column: number, row: number): void {
-    const columns = row === this.lastRow ? this.lastColumns : (this.lastColumns = this.columnsOf(row));
+    if (row !== this.lastRow) this.lastColumns = this.columnsOf(row);
+    const columns = this.lastColumns;
     let bits = columns.get(column);
     if (!bits) {
-      if (++this.leaves + this.morePlanes > MAX_LEAVES && this.limited) throw tooManyTiles();
-      // At every power of two, so that the refusal comes early and the looking stays in proportion.
-      if ((this.leaves & (this.leaves - 1)) === 0) this.refuseIfFarFlung();
-      columns.set(column, (bits = this.blankLeaf()));
+      this.leaves++;
+      if (this.leaves + this.extraPlanes > MAX_LEAVES && this.limited) throw tooManyTiles();
+      // Checking at every power of two refuses bad input early, at a cost in proportion to the number of leaves.
+      if ((this.leaves & (this.leaves - 1)) === 0) this.refuseIfTooScattered();
+      bits = this.blankLeaf();
+      columns.set(column, bits);
     }
     this.lastColumn = column;
     this.lastRow = row;
@@ -205,7 +223,10 @@ export function patternOf(cells: Iterable<Cell>): Pattern {
   return builder.finish();
 }
 
-/** Fills a rectangle so that each cell has, with probability `density` to the nearest 1/256, a state from 1 to `highest`. */
+/**
+ * Fills a rectangle at random. Each cell is set with probability `density`, rounded to the nearest 1/256, and gets a
+ * state from 1 to `highest`.
+ */
 export function randomPattern({ x, y, width, height }: Rect, density: number, seed: number, highest = 1): Pattern {
   if (Math.ceil(width / LEAF_SIDE) * Math.ceil(height / LEAF_SIDE) > MAX_LEAVES) throw tooManyTiles();
   const random = seededRandom(seed);
@@ -217,8 +238,8 @@ export function randomPattern({ x, y, width, height }: Rect, density: number, se
       // Each binary digit of the odds either halves the chance of death or halves the chance of life.
       let word = 0;
       for (let digit = 1; digit < 256; digit <<= 1) {
-        const coins = (random() * 2 ** 32) | 0;
-        word = odds & digit ? word | coins : word & coins;
+        const randomBits = (random() * 2 ** 32) | 0;
+        word = odds & digit ? word | randomBits : word & randomBits;
       }
       if (highest === 1) builder.addWord(column, row, word & inside);
       else

@@ -3,19 +3,28 @@ import { toBox, type Rect } from '../geometry/geometry.ts';
 import { branch, childOf, leaf, LEAF_WORDS, sideOf, type Node, type Pattern } from './pattern.ts';
 import { covering, extentOf, region, tightened } from './region.ts';
 
-/** Remembers a function of two nodes. */
+/** Memoises a function of two nodes. */
 function pairMemo<T>(compute: (a: Node, b: Node) => T): (a: Node, b: Node) => T {
   const memo = new Map<Node, Map<Node, T>>();
   return (a, b) => {
     let known = memo.get(a);
-    if (!known) memo.set(a, (known = new Map<Node, T>()));
+    if (!known) {
+      known = new Map<Node, T>();
+      memo.set(a, known);
+    }
     let value = known.get(b);
-    if (value === undefined) known.set(b, (value = compute(a, b)));
+    if (value === undefined) {
+      value = compute(a, b);
+      known.set(b, value);
+    }
     return value;
   };
 }
 
-/** Empties the cells that `other` has, and perhaps puts its own there. What it does not touch stays shared with `base`. */
+/**
+ * Removes from `base` every cell that `other` has, and with `keepsOther` puts the cells of `other` in their place.
+ * Untouched subtrees stay shared with `base`.
+ */
 function combine(base: Pattern, other: Pattern, keepsOther: boolean): Pattern {
   const mixBoth = pairMemo((a, b): Node => {
     const ours = a?.bits;
@@ -35,7 +44,7 @@ function combine(base: Pattern, other: Pattern, keepsOther: boolean): Pattern {
   return tightened({ ...wide, root: visit(wide.root, region(other, wide.x, wide.y, wide.level)) });
 }
 
-/** Where both have a cell, it takes the state of the one that is added. */
+/** The cells of both patterns. Where both have a cell, the state in `added` wins. */
 export function union(base: Pattern, added: Pattern): Pattern {
   if (!base.root) return added;
   return added.root ? combine(base, added, true) : base;
@@ -59,7 +68,7 @@ export function sameCells(a: Pattern, b: Pattern): boolean {
   return same(wide.root, region(b, wide.x, wide.y, wide.level));
 }
 
-/** Keeps the cells on one side of a rectangle's edge. Only nodes that the edge crosses are rebuilt. */
+/** Keeps only the cells inside a rectangle, or only those outside. Only nodes that its edge crosses are rebuilt. */
 function mask(pattern: Pattern, rect: Rect, keepInside: boolean): Pattern {
   const memo = new Map<Node, Map<string, Node>>();
   const visit = (node: Node, level: number, edges: bigint[]): Node => {

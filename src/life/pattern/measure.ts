@@ -7,7 +7,7 @@ export const populationOf = (pattern: Pattern): bigint => exactPopulation(PATTER
 
 /** How many leaves the pattern would have if none were shared, and how many it does have. */
 export function countLeaves(pattern: Pattern): { expanded: number; distinct: number } {
-  // How many times each node of a level stands in the pattern.
+  // How many times each distinct node of the current level occurs in the pattern.
   let copies = new Map<Node, number>(pattern.root ? [[pattern.root, 1]] : []);
   for (let level = pattern.level; level > LEAF_LEVEL; level--) {
     const below = new Map<Node, number>();
@@ -19,7 +19,7 @@ export function countLeaves(pattern: Pattern): { expanded: number; distinct: num
 }
 
 /** The least or greatest coordinate of a live cell on one axis, found by following only that edge down the tree. */
-function edge(pattern: Pattern, axis: 'x' | 'y', greatest: boolean): bigint {
+function extremeCoordinate(pattern: Pattern, axis: 'x' | 'y', greatest: boolean): bigint {
   const lowHalf = axis === 'x' ? [0, 2] : [0, 1];
   const highHalf = axis === 'x' ? [1, 3] : [2, 3];
   let position = pattern[axis];
@@ -46,39 +46,46 @@ function edge(pattern: Pattern, axis: 'x' | 'y', greatest: boolean): bigint {
 
 export function boundsOf(pattern: Pattern): Box | null {
   if (!pattern.root) return null;
-  const x = edge(pattern, 'x', false);
-  const y = edge(pattern, 'y', false);
-  return { x, y, width: edge(pattern, 'x', true) - x + 1n, height: edge(pattern, 'y', true) - y + 1n };
+  const x = extremeCoordinate(pattern, 'x', false);
+  const y = extremeCoordinate(pattern, 'y', false);
+  return {
+    x,
+    y,
+    width: extremeCoordinate(pattern, 'x', true) - x + 1n,
+    height: extremeCoordinate(pattern, 'y', true) - y + 1n,
+  };
 }
 
-/** Exact only within 2^53 of the origin. */
+/** The bounding box as plain numbers, which are exact only within 2^53 of the origin. */
 export function rectOf(cells: Pattern): Rect | null {
   const box = boundsOf(cells);
   return box && toRect(box);
 }
 
-/** Approximate past 2^53, and free. */
+/** The population in constant time. It is approximate past 2^53. */
 export const roughPopulationOf = ({ root }: Pattern): number => root?.population ?? 0;
 
-/** Visits every leaf where it stands, expanding shared ones: check `countLeaves` first. */
+/**
+ * Visits every leaf with its position. A shared leaf is visited at each of its places, so check `countLeaves` first.
+ */
 export function forEachLeaf(pattern: Pattern, visit: (leaf: Leaf, x: number, y: number) => void): void {
-  const near = (node: Node, size: number, x: number, y: number): void => {
+  const visitNode = (node: Node, size: number, x: number, y: number): void => {
     if (node?.bits) return visit(node, x, y);
     const half = size / 2;
-    for (let q = 0; node && q < 4; q++) near(node.children[q], half, x + (q & 1) * half, y + (q >> 1) * half);
+    for (let q = 0; node && q < 4; q++) visitNode(node.children[q], half, x + (q & 1) * half, y + (q >> 1) * half);
   };
   // The corners of the largest nodes may be beyond a double's reach even when the cells are not.
-  const far = (node: Node, level: number, x: bigint, y: bigint): void => {
-    if (level <= 40) return near(node, 2 ** level, Number(x), Number(y));
+  const visitHugeNode = (node: Node, level: number, x: bigint, y: bigint): void => {
+    if (level <= 40) return visitNode(node, 2 ** level, Number(x), Number(y));
     const half = sideOf(level - 1);
     node?.children?.forEach((child, quadrant) =>
-      far(child, level - 1, quadrant & 1 ? x + half : x, quadrant & 2 ? y + half : y),
+      visitHugeNode(child, level - 1, quadrant & 1 ? x + half : x, quadrant & 2 ? y + half : y),
     );
   };
-  far(pattern.root, pattern.level, pattern.x, pattern.y);
+  visitHugeNode(pattern.root, pattern.level, pattern.x, pattern.y);
 }
 
-/** Every cell that is not empty, in no particular order: check the population first. */
+/** Lists every cell that is not empty, in no particular order. Check the population first, as the list may be huge. */
 export function cellsOf(pattern: Pattern): Cell[] {
   const cells: Cell[] = [];
   forEachLeaf(pattern, ({ bits }, left, top) => {

@@ -4,23 +4,26 @@ import { EMPTY, type Pattern } from './pattern.ts';
 
 export type PasteMode = 'or' | 'xor' | 'copy' | 'and';
 
-/** How cells meet those that are there. `frame` is their rectangle, in several parts if it lies across an edge. */
+/**
+ * How pasted cells combine with the board's. `frame` is the pasted rectangle, in several parts if it wraps round an
+ * edge.
+ */
 export interface PasteOptions {
   readonly mode: PasteMode;
   readonly frame: readonly Rect[];
 }
 
-export function pasted(base: Pattern, cells: Pattern, pasting?: PasteOptions): Pattern {
-  switch (pasting?.mode) {
+export function pasted(base: Pattern, cells: Pattern, options?: PasteOptions): Pattern {
+  switch (options?.mode) {
     case 'xor':
       return difference(base, cells);
     case 'copy':
       return union(
-        pasting.frame.reduce((rest, rect) => erase(rest, rect), base),
+        options.frame.reduce((rest, rect) => erase(rest, rect), base),
         cells,
       );
     case 'and': {
-      const inside = pasting.frame.reduce((all, rect) => union(all, crop(base, rect)), EMPTY);
+      const inside = options.frame.reduce((all, rect) => union(all, crop(base, rect)), EMPTY);
       return subtract(base, subtract(inside, cells));
     }
     default:

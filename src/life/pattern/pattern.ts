@@ -3,15 +3,15 @@ import { countBits } from '../bits.ts';
 export const LEAF_LEVEL = 6;
 export const LEAF_SIDE = 64;
 export const LEAF_WORDS = 128;
-/** Enough for 256 states. */
-export const MOST_PLANES = 9;
+/** Nine bit planes are enough for 256 states. */
+export const MAX_PLANES = 9;
 /** A pattern is at most 2^256 cells wide, which keeps every approximate population finite. */
 export const MAX_LEVEL = 256;
 
 /**
- * 64 × 64 cells, as planes of `LEAF_WORDS` words. Row y is words 2y and 2y + 1 of each, and the lowest bit of a word is
- * its leftmost cell. Plane 0 has the cells that are not empty, and the others the bits of their state less one, lowest
- * first. The last plane is never blank, so a leaf with nothing but state 1 has one plane.
+ * 64 × 64 cells, as bit planes of `LEAF_WORDS` words. Row y is words 2y and 2y + 1 of each plane, and the lowest bit of
+ * a word is its leftmost cell. Plane 0 marks the cells that are not empty. The other planes hold the bits of state - 1,
+ * lowest first. The last plane is never blank, so a leaf with nothing but state 1 has one plane.
  */
 export interface Leaf {
   readonly bits: Int32Array;
@@ -41,7 +41,7 @@ export interface Pattern {
   readonly y: bigint;
 }
 
-/** Takes rectangles of cells: `rows` rows of `stride` words each, starting at `words[at]`, for each plane in turn. */
+/** Receives rectangles of cells: for each plane in turn, `rows` rows of `stride` words, starting at `words[at]`. */
 export interface BlockSink {
   addBlock(x: number, y: number, words: Int32Array, at: number, stride: number, rows: number, planes: number): void;
 }
@@ -52,21 +52,21 @@ export const sideOf = (level: number): bigint => 1n << BigInt(level);
 
 export const childOf = (node: Node, quadrant: number): Node => node?.children?.[quadrant] ?? null;
 
-/** How many planes it takes to hold the states below this one. */
+/** The number of bit planes that a rule with this many states needs. */
 export const planesFor = (states: number): number => 33 - Math.clz32(states - 2);
 
-/** Bit p says whether plane p holds a cell of this state. */
+/** A mask in which bit p says whether a cell in this state is set in plane p. */
 export const planeBitsOf = (state: number): number => (state === 0 ? 0 : state * 2 - 1);
 
-/** The state of the cell at a bit of a word of plane 0. */
+/** The state of one cell of a leaf. `word` and `bit` locate the cell in plane 0. */
 export function stateIn(bits: Int32Array, word: number, bit: number): number {
   let state = (bits[word] >>> bit) & 1;
-  for (let at = word + LEAF_WORDS, worth = 1; at < bits.length; at += LEAF_WORDS, worth *= 2)
-    state += ((bits[at] >>> bit) & 1) * worth;
+  for (let at = word + LEAF_WORDS, weight = 1; at < bits.length; at += LEAF_WORDS, weight *= 2)
+    state += ((bits[at] >>> bit) & 1) * weight;
   return state;
 }
 
-/** Takes ownership of `bits`. */
+/** Makes a leaf, or null if it is empty, and drops blank planes from its end. The leaf takes ownership of `bits`. */
 export function leaf(bits: Int32Array): Leaf | null {
   let population = 0;
   for (let i = 0; i < LEAF_WORDS; i++) if (bits[i] !== 0) population += countBits(bits[i]);
@@ -94,8 +94,10 @@ export function fold<T>(
   const visit = (node: Node): T => {
     if (!node) return empty;
     let value = memo.get(node);
-    if (value === undefined)
-      memo.set(node, (value = node.bits ? ofLeaf(node) : ofBranch(node.children.map(visit), node)));
+    if (value === undefined) {
+      value = node.bits ? ofLeaf(node) : ofBranch(node.children.map(visit), node);
+      memo.set(node, value);
+    }
     return value;
   };
   return visit(root);

@@ -1,3 +1,4 @@
+// Moves a pattern's quadtree onto another grid or under another root, without changing its cells.
 import { minBigInt, maxBigInt } from '../bits.ts';
 import type { Box } from '../geometry/geometry.ts';
 import {
@@ -46,31 +47,35 @@ function leafWindow(four: readonly Node[], dx: number, dy: number): Node {
 export function region(pattern: Pattern, x: bigint, y: bigint, level: number): Node {
   const dx = x - pattern.x;
   const dy = y - pattern.y;
-  // Every window on one level is offset by the same amount, so four nodes identify it.
-  const offsets = Array.from({ length: level + 1 }, (_, at) => [BigInt.asUintN(at, dx), BigInt.asUintN(at, dy)]);
+  // A window is a square of the result. It overlaps up to four nodes of the pattern's own grid. Every window on one
+  // level has the same offset into those nodes, so they identify it in the memo.
+  const offsets = Array.from({ length: level + 1 }, (_, atLevel) => [
+    BigInt.asUintN(atLevel, dx),
+    BigInt.asUintN(atLevel, dy),
+  ]);
   const ids = new Map<Node, number>([[null, 0]]);
   const idOf = (node: Node) => ids.get(node) ?? ids.set(node, ids.size).size - 1;
   const memo = new Map<string, Node>();
 
-  const windowOf = (square: readonly Node[], at: number): Node => {
-    const [right, down] = offsets[at];
+  const windowOf = (square: readonly Node[], atLevel: number): Node => {
+    const [right, down] = offsets[atLevel];
     if (right === 0n && down === 0n) return square[0];
     const four = square.map((node, q) => ((q & 1 && right === 0n) || (q & 2 && down === 0n) ? null : node));
     if (!four.some(Boolean)) return null;
     const key = four.map(idOf).join();
     let node = memo.get(key);
     if (node === undefined) {
-      node = at === LEAF_LEVEL ? leafWindow(four, Number(right), Number(down)) : branchWindow(four, at);
+      node = atLevel === LEAF_LEVEL ? leafWindow(four, Number(right), Number(down)) : branchWindow(four, atLevel);
       memo.set(key, node);
     }
     return node;
   };
-  const branchWindow = (four: readonly Node[], at: number): Node => {
-    const [left, top] = offsets[at].map((offset) => Number(offset >> BigInt(at - 1)));
+  const branchWindow = (four: readonly Node[], atLevel: number): Node => {
+    const [left, top] = offsets[atLevel].map((offset) => Number(offset >> BigInt(atLevel - 1)));
     const part = (column: number, row: number) =>
       childOf(four[(column >> 1) + (row & 2)], (column & 1) + (row & 1) * 2);
     const square = (column: number, row: number) => [0, 1, 2, 3].map((q) => part(column + (q & 1), row + (q >> 1)));
-    return branch([0, 1, 2, 3].map((q) => windowOf(square(left + (q & 1), top + (q >> 1)), at - 1)));
+    return branch([0, 1, 2, 3].map((q) => windowOf(square(left + (q & 1), top + (q >> 1)), atLevel - 1)));
   };
 
   const column = dx >> BigInt(level);
@@ -81,6 +86,7 @@ export function region(pattern: Pattern, x: bigint, y: bigint, level: number): N
   );
 }
 
+/** The square that the pattern's root covers. */
 export const extentOf = ({ x, y, level }: Pattern): Box => ({ x, y, width: sideOf(level), height: sideOf(level) });
 
 /** The same cells under a root that also covers `box`. The tree grows around its old root, which stays shared. */
@@ -99,7 +105,7 @@ export function covering(pattern: Pattern, box: Box): Pattern {
   return { root, level, x, y };
 }
 
-/** The same cells under the smallest root of the tree that holds them all. */
+/** The same cells under the smallest node of the tree that holds them all. */
 export function tightened(pattern: Pattern): Pattern {
   let { root, level, x, y } = pattern;
   while (root?.children?.filter(Boolean).length === 1) {

@@ -1,9 +1,9 @@
 import { seededRandom } from '../bits.ts';
 import type { Cell, Size } from '../geometry/geometry.ts';
 
-const DENSEST_PATCH = 0.7;
+const MAX_PATCH_DENSITY = 0.7;
 
-/** Each cell is alive with the chance that `densityAt` gives it. */
+/** Lists random cells of a rectangle. Each is alive with the probability that `densityAt` gives it. */
 export function randomCells(
   { width, height }: Size,
   seed: number,
@@ -15,19 +15,21 @@ export function randomCells(
   return cells;
 }
 
-/** A soup with patches of every density, so that a rule of which only the range is known finds some that suit it. */
+/** A soup with square patches of many densities, so that some patch suits the rule even if only its range is known. */
 export function patchySoup(size: Size, range: number, seed: number): Cell[] {
   const side = 5 + 3 * range;
   const patchAt = (x: number, y: number) => Math.floor(y / side) * size.width + Math.floor(x / side);
-  return randomCells(size, seed, (x, y) => seededRandom(seed + 1 + patchAt(x, y))() * DENSEST_PATCH);
+  return randomCells(size, seed, (x, y) => seededRandom(seed + 1 + patchAt(x, y))() * MAX_PATCH_DENSITY);
 }
 
-/** A board of about `side` × `side` cells, that is wide, square or tall, whichever is most like a stage. */
+/** A size with about `side` × `side` cells. It is wide, square or tall, whichever is most like `stage`. */
 export function sizeShapedLike(stage: Size, side: number): Size {
   const aspect = stage.width / stage.height;
-  const stretch = aspect > 1.3 ? 1.28 : aspect < 0.8 ? 0.8 : 1;
+  let stretch = 1;
+  if (aspect > 1.3) stretch = 1.28;
+  else if (aspect < 0.8) stretch = 0.8;
   return { width: 2 * Math.round((side * stretch) / 2), height: 2 * Math.round(side / stretch / 2) };
 }
 
-/** The side of a board on which a rule of this range has room to show what it does. */
+/** The side, in cells, of a board that is large enough to show how a rule of this range behaves. */
 export const sideForRange = (range: number): number => Math.min(600, 76 + 24 * range);

@@ -6,7 +6,7 @@ import {
   fold,
   leaf,
   LEAF_WORDS,
-  MOST_PLANES,
+  MAX_PLANES,
   planeBitsOf,
   sideOf,
   stateIn,
@@ -15,12 +15,15 @@ import {
   type Pattern,
 } from './pattern.ts';
 
-/** 0 for an empty pattern. Infinity if a leaf gives a state to an empty cell, as only a damaged one does. */
+/**
+ * The highest state in a pattern, or 0 if it is empty. A damaged leaf, with state bits for an empty cell, gives
+ * Infinity.
+ */
 export function highestState({ root }: Pattern): number {
   const highestIn = ({ bits }: Leaf) => {
     let highest = 0;
     for (let i = 0; i < LEAF_WORDS && bits.length > LEAF_WORDS; i++) {
-      // The cells whose states are the highest by the planes seen so far.
+      // Going from the highest plane down, `leaders` has the cells of this word whose state is the highest so far.
       let leaders = bits[i];
       let value = 0;
       for (let at = bits.length - LEAF_WORDS + i; at > i; at -= LEAF_WORDS) {
@@ -35,13 +38,15 @@ export function highestState({ root }: Pattern): number {
   return fold(root, 0, highestIn, (children) => Math.max(...children));
 }
 
-/** The cells with other states. `change` must leave state 1 as it is. What does not change stays shared. */
+/**
+ * Replaces each cell's state with `change(state)`, which must leave state 1 as it is. Unchanged subtrees stay shared.
+ */
 export function mapStates(pattern: Pattern, change: (state: number) => number): Pattern {
   const planeBits = Array.from({ length: 257 }, (_, state) => planeBitsOf(change(state)));
   const mapLeaf = (node: Leaf): Node => {
     const { bits } = node;
     if (bits.length === LEAF_WORDS) return node;
-    const mapped = new Int32Array(MOST_PLANES * LEAF_WORDS);
+    const mapped = new Int32Array(MAX_PLANES * LEAF_WORDS);
     for (let i = 0; i < LEAF_WORDS; i++) {
       for (let word = bits[i]; word !== 0; word &= word - 1) {
         for (let planes = planeBits[stateIn(bits, i, lowestBit(word))], at = i; planes; planes >>= 1, at += LEAF_WORDS)
@@ -56,40 +61,46 @@ export function mapStates(pattern: Pattern, change: (state: number) => number): 
   return root === pattern.root ? pattern : { ...pattern, root };
 }
 
-/** The nearest that a rule has to each state of another. A mark on a dead cell stays only where there are marks. */
+/**
+ * Returns a function from each state of the rule `from` to the nearest state of the rule `to`. A marker on a dead cell
+ * survives only if `to` has marker states too.
+ */
 export const stateConverter =
   (from: Pick<Rule, 'family'>, to: Rule) =>
   (state: number): number => {
     const isMarked = hasMarkerStates(from);
     const staysMarked = hasMarkerStates(to);
     if (isMarked) return staysMarked ? (state < to.states ? state : 2 - (state & 1)) : state & 1;
-    // A dying cell has been alive, which is what state 2 notes.
+    // A dying cell has been alive, which is what state 2 means under History and Super.
     if (staysMarked) return Math.min(state, from.family === 'table' ? 1 : 2);
-    // With no dying states left, a dying cell is dead. A rule file's states are a drawing, whose shape is kept.
+    // Under a two-state rule a dying cell becomes dead. A rule file's states form a drawing, so they stay alive.
     return to.states === 2 && state > 1 && from.family !== 'table' ? 0 : Math.min(state, to.states - 1);
   };
 
-/** The same pattern, if it has no state that the new rule lacks or reads otherwise. */
+/** Converts cells to the states of another rule. Returns the same pattern if no state changes. */
 export const convertCells = (cells: Pattern, from: Rule, to: Rule): Pattern =>
   from.states === 2 ? cells : mapStates(cells, stateConverter(from, to));
 
-/** Under History and Super it leaves out the marks on dead cells: the even states, which are plane 1. */
+/**
+ * Counts live cells. Under History and Super that leaves out markers on dead cells: the even states, set in plane 1.
+ */
 export function livePopulation(cells: Pattern, rule: Rule): bigint {
-  const marksIn = ({ bits }: Leaf) =>
+  const markersIn = ({ bits }: Leaf) =>
     BigInt(bits.subarray(LEAF_WORDS, 2 * LEAF_WORDS).reduce((sum, word) => sum + countBits(word), 0));
   return (
-    populationOf(cells) - (hasMarkerStates(rule) ? fold(cells.root, 0n, marksIn, ([a, b, c, d]) => a + b + c + d) : 0n)
+    populationOf(cells) -
+    (hasMarkerStates(rule) ? fold(cells.root, 0n, markersIn, ([a, b, c, d]) => a + b + c + d) : 0n)
   );
 }
 
-/** Unlike `cellsOf`, it is exact at any distance and holds no list. */
+/** Yields every cell that is not empty. Unlike `cellsOf`, this is exact at any distance and builds no list. */
 export function* eachCell({ root, level, x, y }: Pattern): Generator<{ x: bigint; y: bigint; state: number }> {
-  const waiting = [{ node: root, level, x, y }];
-  for (let square; (square = waiting.pop());) {
+  const stack = [{ node: root, level, x, y }];
+  for (let square = stack.pop(); square; square = stack.pop()) {
     const { node, x: left, y: top } = square;
     const half = sideOf(square.level - 1);
     for (let q = 3; node?.children && q >= 0; q--)
-      waiting.push({
+      stack.push({
         node: node.children[q],
         level: square.level - 1,
         x: q & 1 ? left + half : left,

@@ -1,11 +1,11 @@
 import { childOf, LEAF_LEVEL, LEAF_SIDE, LEAF_WORDS, type BlockSink, type Node } from './pattern.ts';
 
-/** How to read a quadtree, so that patterns and HashLife's arena share one drawing and counting code. */
+/** A way to read a quadtree, so that patterns and HashLife's arena share the code that draws and counts cells. */
 export interface Tree<N> {
   readonly leafLevel: number;
   readonly empty: N;
   child(node: N, quadrant: number): N;
-  /** Exact up to 2^53. */
+  /** The number of cells under a node, exact up to 2^53. */
   population(node: N): number;
   sendLeaf(node: N, x: number, y: number, sink: BlockSink): void;
 }

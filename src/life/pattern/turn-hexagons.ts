@@ -4,18 +4,20 @@ import { patternOf } from './builder.ts';
 import { boundsOf, cellsOf } from './measure.ts';
 import type { Pattern } from './pattern.ts';
 
-const MOST_CELLS = 1_000_000;
-const LONGEST_SIDE = 1_000_000_000;
+const MAX_CELLS = 1_000_000;
+const MAX_SIDE = 1_000_000_000;
 
-/** About the cell (0, 0): a sixth of a turn clockwise, or a mirror of the picture. */
-export const turnHexagon = ({ x, y }: Point, how: Turn): Point =>
-  how === 'rotate' ? { x: x - y, y: x } : how === 'flipX' ? { x: y - x, y } : { x: x - y, y: 0 - y };
+/** Turns a hexagonal cell about the cell (0, 0): a sixth of a turn clockwise, or a mirror image as seen on screen. */
+export function turnHexagon({ x, y }: Point, how: Turn): Point {
+  if (how === 'rotate') return { x: x - y, y: x };
+  return how === 'flipX' ? { x: y - x, y } : { x: x - y, y: 0 - y };
+}
 
-/** A square of the tree does not stay one, so this goes cell by cell. */
+/** Turns a hexagonal pattern cell by cell, since a square of the quadtree is no longer a square once it is turned. */
 export function turnHexagons(pattern: Pattern, how: Turn): Pattern {
   const box = boundsOf(pattern);
   if (!box) return pattern;
-  if ((pattern.root?.population ?? 0) > MOST_CELLS || box.width > LONGEST_SIDE || box.height > LONGEST_SIDE)
+  if ((pattern.root?.population ?? 0) > MAX_CELLS || box.width > MAX_SIDE || box.height > MAX_SIDE)
     throw new PatternError('That is too much to turn as hexagons: the limit is a million cells, a billion across.');
   const { x, y } = box;
   const turned = patternOf(

@@ -3,7 +3,7 @@ import type { Size, Turn } from '../geometry/geometry.ts';
 import { branch, fold, leaf, LEAF_WORDS, sideOf, type Leaf, type Node, type Pattern } from './pattern.ts';
 
 /** For each new quadrant, the old one that fills it. */
-const SOURCES: Record<Turn, number[]> = { rotate: [2, 0, 3, 1], flipX: [1, 0, 3, 2], flipY: [2, 3, 0, 1] };
+const SOURCE_QUADRANTS: Record<Turn, number[]> = { rotate: [2, 0, 3, 1], flipX: [1, 0, 3, 2], flipY: [2, 3, 0, 1] };
 
 function turnLeaf({ bits }: Leaf, how: Turn): Node {
   const turned = new Int32Array(bits.length);
@@ -23,13 +23,13 @@ function turnLeaf({ bits }: Leaf, how: Turn): Node {
 export const turnSize = ({ width, height }: Size, how: Turn): Size =>
   how === 'rotate' ? { width: height, height: width } : { width, height };
 
-/** Turns the cells of a frame of `size` whose corner is (0, 0). The turned frame has the same corner. */
+/** Rotates or flips a pattern within a frame of `size` whose top-left corner is (0, 0), before and after the turn. */
 export function turn(pattern: Pattern, size: Size, how: Turn): Pattern {
   const root = fold<Node>(
     pattern.root,
     null,
     (node) => turnLeaf(node, how),
-    (children) => branch(SOURCES[how].map((quadrant) => children[quadrant])),
+    (children) => branch(SOURCE_QUADRANTS[how].map((quadrant) => children[quadrant])),
   );
   const { level, x, y } = pattern;
   const mirroredX = BigInt(size.width) - x - sideOf(level);

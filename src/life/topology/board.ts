@@ -6,21 +6,22 @@ import { EMPTY, MAX_LEVEL, translate, type Pattern } from '../pattern/pattern.ts
 export const MAX_BOARD_SIDE = 16_384;
 
 /**
- * How wrapped edges join, if not as on a plain torus. `axis` is the coordinate that changes for something that crosses
- * the edges along it: it grows `by` some cells on a shifted torus, and on a Klein bottle is mirrored and falls by 0 or 1.
+ * How wrapped edges join, if not as on a plain torus. `axis` is the coordinate that changes when something crosses the
+ * edges that run along that axis. On a shifted torus the coordinate grows by `by` cells. On a Klein bottle it is
+ * mirrored and then falls by `by`, which is 0 or 1.
  */
 export type Twist =
   | { readonly kind: 'shift' | 'klein'; readonly axis: 'x' | 'y'; readonly by: number }
   /** A sphere's board is square. */
   | { readonly kind: 'cross' | 'sphere' };
 
-/** Its top-left cell is (0, 0). */
+/** A rectangular board whose top-left cell is (0, 0). */
 export interface BoundedBoard {
   readonly kind: 'bounded';
   readonly width: number;
   readonly height: number;
   readonly wrap: boolean;
-  /** Only if it wraps. */
+  /** Only a board that wraps can have a twist. */
   readonly twist?: Twist;
 }
 
@@ -35,12 +36,12 @@ export type Board = BoundedBoard | { readonly kind: 'plane'; readonly strip?: St
 
 export const PLANE: Board = { kind: 'plane' };
 
-/** Further than any pattern reaches. */
+/** A distance further than any pattern reaches. */
 const ENDLESS = 2 ** (MAX_LEVEL + 16);
 
 export const boardRect = ({ width, height }: BoundedBoard): Rect => ({ x: 0, y: 0, width, height });
 
-/** Where cells can be, or null if that is everywhere. A strip is taken to end at `reach` on either side. */
+/** The rectangle where cells can be, or null on the open plane. A strip is cut off at `reach` in both directions. */
 export function areaOf(board: Board, reach = 2 ** 52): Rect | null {
   if (board.kind === 'bounded') return boardRect(board);
   if (!board.strip) return null;
@@ -50,16 +51,17 @@ export function areaOf(board: Board, reach = 2 ** 52): Rect | null {
     : { x: -reach, y: 0, width: 2 * reach, height: size };
 }
 
-/** The board, if it is one on which a shape can cross any edge unchanged and come back after one side's length. */
+/** Returns the board if it is a torus with no twist, so that shapes cross its edges unchanged. Otherwise null. */
 export const plainTorus = (board: Board): BoundedBoard | null =>
   board.kind === 'bounded' && board.wrap && !board.twist ? board : null;
 
-const edgesOf = (board: Board) =>
+const fieldsOf = (board: Board) =>
   board.kind === 'plane'
     ? [board.strip]
     : [{ width: board.width, height: board.height, wrap: board.wrap }, board.twist];
-const wordsOf = (board: Board) =>
-  edgesOf(board)
+/** A string that is equal for equal boards, whatever the order of their fields. */
+const keyOf = (board: Board) =>
+  fieldsOf(board)
     .map((part) =>
       Object.entries(part ?? {})
         .map(String)
@@ -67,7 +69,7 @@ const wordsOf = (board: Board) =>
     )
     .join();
 
-export const sameBoard = (a: Board, b: Board): boolean => wordsOf(a) === wordsOf(b);
+export const sameBoard = (a: Board, b: Board): boolean => keyOf(a) === keyOf(b);
 
 export function clipToBoard(cells: Pattern, board: Board): Pattern {
   const area = areaOf(board, ENDLESS);
@@ -80,14 +82,17 @@ export function nearestOnBoard({ x, y }: Point, board: Board): Point {
   return { x: clamp(x, area.x, area.x + area.width - 1), y: clamp(y, area.y, area.y + area.height - 1) };
 }
 
-/** The part of a rectangle that lies on the board, and how far it moved to get there. */
+/** The part of a rectangle that lies on the board, and the shift (dx, dy) by which it wrapped to get there. */
 export interface Portion {
   readonly rect: Rect;
   readonly dx: number;
   readonly dy: number;
 }
 
-/** Where a rectangle falls on a board. Across edges that wrap plainly that is up to four places, and never twice the same. */
+/**
+ * The parts of the board that a rectangle covers. Across edges that wrap without a twist there may be up to four, which
+ * never overlap.
+ */
 export function portionsOf(rect: Rect, board: Board): Portion[] {
   const area = areaOf(board);
   if (!area) return [{ rect, dx: 0, dy: 0 }];
@@ -111,6 +116,8 @@ export function portionsOf(rect: Rect, board: Board): Portion[] {
     .filter(({ rect: part }) => part.width > 0 && part.height > 0);
 }
 
-/** Puts cells that lie within `frame` on a board: round wrapped edges, and cut off at dead ones. */
+/**
+ * Puts cells that lie within `frame` on a board, wrapping them round wrapped edges and cutting them off at dead ones.
+ */
 export const placeOnBoard = (cells: Pattern, frame: Rect, board: Board): Pattern =>
   portionsOf(frame, board).reduce((all, { rect, dx, dy }) => union(all, crop(translate(cells, dx, dy), rect)), EMPTY);

@@ -1,12 +1,15 @@
 import type { Board } from './board.ts';
 
-/** One edge of a board, as a topologist draws it. */
+/** One edge of a board, and how it is joined to another, as shown in a topologist's diagram. */
 export interface Edge {
-  /** The coordinate that changes along it. */
+  /** The coordinate that changes along the edge. */
   readonly along: 'x' | 'y';
-  /** Whether it is the bottom or the right. */
+  /** Whether this is the bottom or right edge, and not the top or left. */
   readonly far: boolean;
-  /** Null if it is dead. Place t of a seam is at `start + direction * t` on both of its edges, modulo their length. */
+  /**
+   * Null for a dead edge. Two edges with the same `seam` are joined. Position t of the seam is at `start + direction *
+   * t` on each of them, modulo their length.
+   */
   readonly glue: { readonly seam: 0 | 1; readonly direction: 1 | -1; readonly start: number } | null;
 }
 

@@ -2,7 +2,7 @@ import { modulo } from '../bits.ts';
 import { contains, type Point } from '../geometry/geometry.ts';
 import { boardRect, nearestOnBoard, type Board, type BoundedBoard, type Twist } from './board.ts';
 
-/** Where a place just outside a twisted board leads, before it is taken modulo the board's size. */
+/** Where a position just outside a twisted board leads, before it is taken modulo the board's size. */
 function acrossTwist(cell: Point, board: BoundedBoard, twist: Twist): Point {
   const { width, height } = board;
   const { x, y } = cell;
@@ -23,7 +23,10 @@ function acrossTwist(cell: Point, board: BoundedBoard, twist: Twist): Point {
   }
 }
 
-/** The cell that is seen at a place, or null beyond a dead edge. Across a twist, it is defined one cell deep. */
+/**
+ * The board's cell that a position refers to after wrapping, or null beyond a dead edge. Across a twisted edge the
+ * result is defined only one cell deep.
+ */
 export function resolveCell(cell: Point, board: Board): Point | null {
   if (board.kind === 'plane') {
     const { strip } = board;

@@ -2,7 +2,7 @@ import { PatternError } from '../errors.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { Board } from './board.ts';
 
-/** How twisted edges join is defined only one cell deep. */
+/** Larger than Life cannot run on a strip, nor across twisted edges, whose joins are defined only one cell deep. */
 export const canRunOnBoard = ({ family }: Rule, board: Board): boolean =>
   family !== 'larger' || !(board.kind === 'plane' ? board.strip : board.twist);
 
