@@ -9,7 +9,7 @@ import {
   type Rect,
   type Size,
 } from '../life/geometry/geometry.ts';
-import { planFor } from '../life/rules/larger/plan.ts';
+import { stepPlanFor } from '../life/rules/larger/step-plan.ts';
 import { stepGrid } from '../life/rules/next-state.ts';
 import { backgroundAt, type Rule } from '../life/rules/rule.ts';
 
@@ -143,5 +143,5 @@ export function stepPatch(patch: Patch, rule: Rule, walls?: Rect, generation = 0
 /** Roughly in cells of Life stepped. */
 export function stepCost({ width, height }: Size, rule: Rule): number {
   const area = (width + 2 * rule.range) * (height + 2 * rule.range);
-  return rule.family === 'larger' ? area * Math.max(1, planFor(rule, 0n).taps.length / 3 / TAPS_TO_A_CELL) : area;
+  return rule.family === 'larger' ? area * Math.max(1, stepPlanFor(rule, 0n).taps.length / 3 / TAPS_TO_A_CELL) : area;
 }

@@ -2,8 +2,8 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { readPattern, writePattern } from '../../src/core.ts';
-import { walk } from '../../src/life/rules/tables/walk.ts';
 import { readInput } from '../../src/tasks/read.ts';
+import { walkDiagram } from '../../src/life/rules/tables/walk.ts';
 import { readRuleFile } from '../../src/life/rules/tables/read-rule-file.ts';
 import { anyRuleFile, naiveRuleFile } from './naive-table.ts';
 
@@ -95,7 +95,7 @@ export const ruleFilesRunAlike = fc.asyncProperty(
 
     const naive = naiveRuleFile(tidy);
     const stateIn = (patch) => (dx, dy) => patch[4 + 3 * dy + dx] % naive.states;
-    expect(patches.map((patch) => walk(appended.rule.diagram, stateIn(patch)))).toEqual(
+    expect(patches.map((patch) => walkDiagram(appended.rule.diagram, stateIn(patch)))).toEqual(
       patches.map((patch) => naive.next(stateIn(patch))),
     );
     const { diagram } = readRuleFile(tidy);

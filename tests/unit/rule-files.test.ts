@@ -4,13 +4,13 @@ import { PatternError } from '../../src/life/errors.ts';
 import { HEXAGONAL, MOORE, VON_NEUMANN, type TableRule } from '../../src/life/rules/rule.ts';
 import { builtInRule } from '../../src/life/rules/tables/built-in.ts';
 import { readRuleFile } from '../../src/life/rules/tables/read-rule-file.ts';
-import { walk } from '../../src/life/rules/tables/walk.ts';
+import { walkDiagram } from '../../src/life/rules/tables/walk.ts';
 import { anyRuleFile, anyTableFile, anyTreeFile, naiveRuleFile, TABLE_KINDS } from '../support/naive-table.ts';
 
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
 /** Nine cells, in rows from the north-west. */
 const patch = (cells: number[]) => (dx: number, dy: number) => cells[4 + 3 * dy + dx];
-const next = ({ diagram }: TableRule, cells: number[]) => walk(diagram, patch(cells));
+const next = ({ diagram }: TableRule, cells: number[]) => walkDiagram(diagram, patch(cells));
 /** Its body starts on line 6. */
 const table = (body: string, states = 3, neighbourhood = 'vonNeumann', symmetry = 'none') =>
   `@RULE Sample\n@TABLE\nn_states:${states}\nneighborhood:${neighbourhood}\nsymmetries:${symmetry}\n${body}\n`;

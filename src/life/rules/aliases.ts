@@ -1,3 +1,4 @@
+/** Common names of rules, in the form that `keyOf` gives, and their rule strings. */
 const NAMES = new Map([
   ['life', 'B3/S23'],
   ['conway', 'B3/S23'],
@@ -34,8 +35,11 @@ const NAMES = new Map([
   ['boscosrule', 'R5,C0,M1,S34..58,B34..45,NM'],
 ]);
 
-/** Names that are also likely to be those of rule files. Most are MCell's names for Generations rules. */
-const SECOND_CHOICE_NAMES = new Map([
+/**
+ * Names that a rule file is likely to have too, so they apply only if there is no such file. Most are MCell's names for
+ * Generations rules.
+ */
+const FALLBACK_NAMES = new Map([
   ['history', 'LifeHistory'],
   ['banners', '2367/3457/5'],
   ['belzhab', '23/23/8'],
@@ -71,9 +75,10 @@ const keyOf = (name: string) => name.toLowerCase().replace(/[\s'’]/g, '');
 export const ruleCalled = (name: string): string | undefined => NAMES.get(keyOf(name));
 
 /** The rule string that a name stands for when there is no rule file of that name. */
-export function secondChoiceFor(name: string): string | undefined {
+export function fallbackRuleFor(name: string): string | undefined {
   const wolfram = /^rule(\d+)$/.exec(keyOf(name));
-  return wolfram ? `W${wolfram[1]}` : SECOND_CHOICE_NAMES.get(keyOf(name));
+  return wolfram ? `W${wolfram[1]}` : FALLBACK_NAMES.get(keyOf(name));
 }
 
-export const aliasesOf = (text: string): string[] => [...NAMES].flatMap(([name, own]) => (own === text ? name : []));
+export const aliasesOf = (text: string): string[] =>
+  [...NAMES].flatMap(([name, ruleText]) => (ruleText === text ? name : []));

@@ -1,10 +1,13 @@
-/** Hensel's letters for the ways in which live neighbours can stand around a cell. */
+// Hensel notation: the letters that tell apart the ways in which live neighbours can stand around a cell.
 
-/** Clockwise from north, with each direction's bit in a rule's 9-bit code. */
+/** The eight directions, clockwise from north. `RING_BITS` has each one's bit in a rule's 9-bit code. */
 const RING = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
 const RING_BITS = [1, 2, 5, 8, 7, 6, 3, 0];
 
-/** One arrangement per letter, by count. Counts above four use the letters of their dead cells. */
+/**
+ * For each neighbour count, one example arrangement of each letter. Counts above four use the letters of their dead
+ * cells.
+ */
 const ARRANGEMENTS: readonly Readonly<Record<string, string>>[] = [
   {},
   { c: 'NE', e: 'N' },
@@ -38,7 +41,7 @@ const ARRANGEMENTS: readonly Readonly<Record<string, string>>[] = [
   },
 ];
 
-/** In alphabetical order; none for 0 and 8. */
+/** The letters that a neighbour count can have, in alphabetical order. Counts 0 and 8 have none. */
 export const lettersFor = (count: number): string[] => Object.keys(ARRANGEMENTS[Math.min(count, 8 - count)]);
 
 /** The neighbour codes of every rotation and reflection of one lettered arrangement. */

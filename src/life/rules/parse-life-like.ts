@@ -1,28 +1,36 @@
-// The spellings of rules that have a table of births and deaths: B/S with Hensel's letters, Generations, MAP and Wolfram.
+// Parses the rules that have a table of births and deaths: B/S with Hensel's letters, Generations, MAP and Wolfram.
 import { countBits } from '../bits.ts';
 import { codesFor, lettersFor } from './hensel.ts';
 import { HEXAGONAL, LIFE, MAX_STATES, MOORE, SELF, VON_NEUMANN, type LifeLikeRule } from './rule.ts';
 
+/** Neighbour counts, each with any Hensel letters, such as `23-q`. */
 const LIST = String.raw`((?:\d-?[aceijknqrtwyz]*)*)`;
 const BIRTH_FIRST = new RegExp(`^b${LIST}(?:(?:[/_]s?|s)${LIST})?$`);
 const SURVIVAL_FIRST = new RegExp(`^(?:s|(?=.*[/_]))${LIST}(?:(?:[/_]b?|b)${LIST})?$`);
 const BARE_BIRTH_FIRST = new RegExp(`^${LIST}[/_]s${LIST}$`);
 
-/** `345/2/4`, `B2/S345/C4` or `g4b2s345`. */
-const GENERATIONS = /^(?<lists>[^/]*\/[^/]*)\/[cg]?(?<states>\d+)(?<suffix>[vh]?)$|^g(?<first>\d+)\/?(?<rest>[bs].*)$/;
-const MAP = /^[Mm][Aa][Pp]([A-Za-z\d+/]{86}|[A-Za-z\d+/]{22}|[A-Za-z\d+/]{6})(?:==)?(?:\/[CGcg]?(\d+))?$/;
+/** A Generations rule such as `345/2/4` or `B2/S345/C4`. It captures the two lists, the states and any V or H. */
+const STATES_LAST = /^([^/]*\/[^/]*)\/[cg]?(\d+)([vh]?)$/;
+/** A Generations rule such as `g4b2s345`. It captures the states and the rest. */
+const STATES_FIRST = /^g(\d+)\/?([bs].*)$/;
+
+const BASE64_DIGIT = String.raw`[A-Za-z\d+/]`;
+const MAP_DIGITS = `(${BASE64_DIGIT}{86}|${BASE64_DIGIT}{22}|${BASE64_DIGIT}{6})(?:==)?`;
+const MAP_STATES = String.raw`(?:/[CGcg]?(\d+))?`;
+const MAP = new RegExp(`^[Mm][Aa][Pp]${MAP_DIGITS}${MAP_STATES}$`);
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const MAP_NEIGHBOURS: Readonly<Record<number, number>> = { 86: MOORE, 22: HEXAGONAL, 6: VON_NEUMANN };
 
-/** One half of a rule: which neighbour codes it accepts, and how it is written canonically. */
-interface Condition {
+/** The birth or survival half of a rule: the neighbour codes that it accepts, and its canonical text. */
+interface RuleHalf {
   accepts: Set<number>;
   text: string;
 }
 
+/** Throws an error that quotes the rule and goes on with `reason`, such as "is not valid: ...". */
 export type Refuse = (reason: string) => never;
 
-/** For each count that a list names, the letters that it keeps; `null` keeps every arrangement. */
+/** Maps each count in a list to the Hensel letters that it accepts. `null` stands for every arrangement. */
 function readList(list: string, mostNeighbours: number, refuse: Refuse): Map<number, Set<string> | null> {
   const kept = new Map<number, Set<string> | null>();
   for (const [, digit, minus, letters] of list.matchAll(/(\d)(-?)([a-z]*)/g)) {
@@ -41,7 +49,7 @@ function readList(list: string, mostNeighbours: number, refuse: Refuse): Map<num
   return kept;
 }
 
-function readCondition(list: string, neighbours: number, refuse: Refuse): Condition {
+function readHalf(list: string, neighbours: number, refuse: Refuse): RuleHalf {
   const accepts = new Set<number>();
   let text = '';
   for (const [count, letters] of [...readList(list, countBits(neighbours), refuse)].sort(([a], [b]) => a - b)) {
@@ -72,30 +80,39 @@ function ruleOf(
   isAliveNext: (code: number) => boolean,
 ): LifeLikeRule {
   const table = Uint8Array.from({ length: 512 }, (_, code) => Number(isAliveNext(code)));
-  const background = !table[0] ? 'dead' : table[511] ? 'alive' : 'alternating';
+  const withB0 = table[511] ? 'alive' : 'alternating';
+  const background = table[0] ? withB0 : 'dead';
   return { ...LIFE, text, table, neighbours, totalistic, hexagonal: neighbours === HEXAGONAL, background };
 }
 
-function withAgeing(rule: LifeLikeRule, states: number, text: string, refuse: Refuse): LifeLikeRule {
+function withDyingStates(rule: LifeLikeRule, states: number, text: string, refuse: Refuse): LifeLikeRule {
   if (states < 2 || states > MAX_STATES) refuse(`is not valid: a Generations rule has 2 to ${MAX_STATES} states`);
   if (rule.background !== 'dead') refuse('has B0 (birth with no neighbours), which a Generations rule cannot have');
   return { ...rule, family: 'generations', states, text };
 }
 
+/** Takes the number of states out of a Generations rule. For any other rule, `states` is empty. */
+function splitStates(text: string): { lists: string; states: string } {
+  const last = STATES_LAST.exec(text);
+  if (last) return { lists: last[1] + last[3], states: last[2] };
+  const first = STATES_FIRST.exec(text);
+  return first ? { lists: first[2], states: first[1] } : { lists: text, states: '' };
+}
+
 function parseLists(text: string, refuse: Refuse): LifeLikeRule | null {
-  const { lists = '', states = '', suffix: last = '', first = '', rest = '' } = GENERATIONS.exec(text)?.groups ?? {};
-  const [, body, suffix] = /^(.*?)([vh]?)$/.exec(states ? lists + last : rest || text) ?? [];
+  const { lists, states } = splitStates(text);
+  const [, body, suffix] = /^(.*?)([vh]?)$/.exec(lists) ?? [];
   const neighbours = { v: VON_NEUMANN, h: HEXAGONAL }[suffix] ?? MOORE;
-  const [birth, survival] = splitLists(body)?.map((list) => readCondition(list, neighbours, refuse)) ?? [];
+  const [birth, survival] = splitLists(body)?.map((list) => readHalf(list, neighbours, refuse)) ?? [];
   if (!birth) return null;
   const shape = suffix.toUpperCase();
   const totalistic = !/[a-z]/.test(birth.text + survival.text);
   const rule = ruleOf(`B${birth.text}/S${survival.text}${shape}`, neighbours, totalistic, (code) =>
     (code & SELF ? survival : birth).accepts.has(code & MOORE),
   );
-  if (!states && !first) return rule;
-  const count = Number(states || first);
-  return withAgeing(rule, count, `${survival.text}/${birth.text}/${count}${shape}`, refuse);
+  if (!states) return rule;
+  const count = Number(states);
+  return withDyingStates(rule, count, `${survival.text}/${birth.text}/${count}${shape}`, refuse);
 }
 
 function parseMap(text: string, refuse: Refuse): LifeLikeRule {
@@ -107,7 +124,7 @@ function parseMap(text: string, refuse: Refuse): LifeLikeRule {
     for (let bit = 0; bit < 9; bit++) if (((neighbours | SELF) >> bit) & 1) index = index * 2 + ((code >> bit) & 1);
     return ((BASE64.indexOf(digits[Math.floor(index / 6)]) >> (5 - (index % 6))) & 1) === 1;
   });
-  return states ? withAgeing(rule, Number(states), `${rule.text}/${Number(states)}`, refuse) : rule;
+  return states ? withDyingStates(rule, Number(states), `${rule.text}/${Number(states)}`, refuse) : rule;
 }
 
 function parseWolfram(number: number, refuse: Refuse): LifeLikeRule {
@@ -116,7 +133,7 @@ function parseWolfram(number: number, refuse: Refuse): LifeLikeRule {
   return ruleOf(`W${number}`, 0b111, false, (code) => (code & SELF) !== 0 || isBorn(code) === 1);
 }
 
-/** `text` has no spaces. Null if it has the shape of none of these. */
+/** Parses a rule whose text has no spaces. Returns null if the text looks like none of these spellings. */
 export function parseLifeLike(text: string, refuse: Refuse): LifeLikeRule | null {
   if (/^map[a-z\d+/=]{6,}$/i.test(text)) return parseMap(text, refuse);
   return /^w\d+$/i.test(text) ? parseWolfram(Number(text.slice(1)), refuse) : parseLists(text.toLowerCase(), refuse);

@@ -3,15 +3,15 @@ import type { LargerDefinition } from './larger/definition.ts';
 import type { TableDefinition } from './tables/definition.ts';
 
 /**
- * A cell's nearest surroundings are a 9-bit code, read in rows from the north-west: bit 0 is NW, bit 4 the cell itself
- * and bit 8 SE.
+ * The fields that every rule has. A "code" is a 3 × 3 block of live and dead cells as 9 bits, read in rows from the
+ * north-west: bit 0 is NW, bit 4 the cell itself and bit 8 SE.
  */
-interface Basis {
+interface RuleBase {
   /** The canonical rule string, or the name of a rule file. */
   readonly text: string;
-  /** From 2 to 256. State 0 is empty. */
+  /** The number of states, from 2 to 256. State 0 is empty. */
   readonly states: number;
-  /** How far a cell sees, and so how far anything travels in a generation. */
+  /** The distance to a cell's furthest neighbours, and so the furthest that anything travels in a generation. */
   readonly range: number;
   /** For each code of live cells, whether the cell is alive next. Empty for Larger than Life and for rule files. */
   readonly table: Uint8Array;
@@ -21,31 +21,35 @@ interface Basis {
   readonly totalistic: boolean;
   /** Whether cells are hexagons, each of which touches all of its square's neighbours but NE and SW. */
   readonly hexagonal: boolean;
-  /** Under B0 empty space is born. Cells are then stored as their difference from it, so that patterns stay finite. */
+  /**
+   * The state of empty space, which under B0 comes alive. Cells are stored as their difference from it, so that
+   * patterns stay finite.
+   */
   readonly background: 'dead' | 'alive' | 'alternating';
 }
 
-/** A rule whose births and deaths are in its `table`. The family says what any further states do. */
-export interface LifeLikeRule extends Basis {
+/** A rule whose births and deaths are in its `table`. The family says what the states above 1 do. */
+export interface LifeLikeRule extends RuleBase {
   readonly family: 'life' | 'generations' | 'history' | 'super';
 }
-export interface LargerRule extends Basis, LargerDefinition {
+export interface LargerRule extends RuleBase, LargerDefinition {
   readonly family: 'larger';
 }
-export interface TableRule extends Basis, TableDefinition {
+export interface TableRule extends RuleBase, TableDefinition {
   readonly family: 'table';
 }
 
-/** Plain data. `nextState` says what it means. */
+/** A rule is plain data. `nextState` in next-state.ts defines what it means. */
 export type Rule = LifeLikeRule | LargerRule | TableRule;
 
-/** All that it takes to have a rule again. */
+/** The text from which a rule can be parsed again. */
 export interface RuleSource {
   readonly rule: string;
-  /** The text of its file, for a rule that is not built in. */
+  /** The text of the rule file, for a rule that is not built in. */
   readonly ruleFile?: string;
 }
 
+// Masks of the bits of a code: the cell itself, and the neighbours in each neighbourhood.
 export const SELF = 1 << 4;
 export const MOORE = 0b111_101_111;
 export const VON_NEUMANN = 0b010_101_010;
@@ -69,11 +73,11 @@ export const sourceOf = (rule: Rule): RuleSource => ({
   ...(rule.family === 'table' && rule.file !== null && { ruleFile: rule.file }),
 });
 
-/** Two files may give different rules the same name. */
+/** Compares the rule files too, since two files may give different rules the same name. */
 export const sameRule = (a: Rule, b: Rule): boolean =>
   a.text === b.text && sourceOf(a).ruleFile === sourceOf(b).ruleFile;
 
-/** Whether even states are only notes on dead cells, as in History and Super. */
+/** Whether the rule's even states are only markers on dead cells, as in History and Super. */
 export const hasMarkerStates = ({ family }: Pick<Rule, 'family'>): boolean =>
   family === 'history' || family === 'super';
 

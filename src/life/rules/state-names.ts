@@ -1,7 +1,9 @@
 import { hasMarkerStates, type Rule } from './rule.ts';
 
-/** History's states, and then those that Super adds. A label passes to the cells that are born of it. */
-const MARKS = [
+/**
+ * The names of History's seven states, and then of those that Super adds. Newborn cells inherit a neighbour's label.
+ */
+const STATE_NAMES = [
   'dead',
   'alive',
   'once alive',
@@ -30,10 +32,12 @@ const MARKS = [
   'alive with label 6',
 ];
 
-/** What a state is called, in labels and speech. A rule file's names are as its author wrote them. */
+/** The name of a state, for labels and screen readers. A rule file's names are used as its author wrote them. */
 export function stateName(rule: Rule, state: number): string {
-  if (rule.family === 'table')
-    return rule.names[state] ?? (rule.states === 2 ? MARKS[state] : state === 0 ? 'empty' : `state ${state}`);
-  if (state < 2 || hasMarkerStates(rule)) return MARKS[state];
+  if (rule.family === 'table') {
+    const numbered = state === 0 ? 'empty' : `state ${state}`;
+    return rule.names[state] ?? (rule.states === 2 ? STATE_NAMES[state] : numbered);
+  }
+  if (state < 2 || hasMarkerStates(rule)) return STATE_NAMES[state];
   return rule.states === 3 ? 'dying' : `dying ${state - 1} of ${rule.states - 2}`;
 }

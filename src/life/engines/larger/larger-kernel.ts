@@ -1,6 +1,6 @@
 import type { Job } from '../../jobs.ts';
 import type * as tiles from '../../kernel/fallback/larger-tiles.ts';
-import type { Plan } from '../../rules/larger/plan.ts';
+import type { StepPlan } from '../../rules/larger/step-plan.ts';
 
 /** The cells of an area and of a range around it, and room for what becomes of them. Addresses count words. */
 export interface Window {
@@ -33,15 +33,15 @@ export interface LargerKernel {
   words: Int32Array;
   /** Throws a `RangeError` if the device has too little. */
   grow(words: number): void;
-  scratchWords(plan: Plan, stride: number, height: number): number;
+  scratchWords(plan: StepPlan, stride: number, height: number): number;
   /** Fills in the window's verdicts. */
-  judge(plan: Plan, window: Window): Job;
+  judge(plan: StepPlan, window: Window): Job;
 }
 
 /** About a third of a millisecond of SIMD. */
 const WORK_BETWEEN_YIELDS = 2 ** 22;
 
-export const rowsBetweenYields = ({ taps, sums, accepted }: Plan, width: number): number =>
+export const rowsBetweenYields = ({ taps, sums, accepted }: StepPlan, width: number): number =>
   Math.ceil(
     WORK_BETWEEN_YIELDS / width / (taps.length / 3 + 4 * sums.length + accepted[0].length + accepted[1].length),
   );

@@ -4,7 +4,7 @@ import type { Job } from '../../jobs.ts';
 import { boundsOf, countLeaves } from '../../pattern/measure.ts';
 import { LEAF_LEVEL, LEAF_WORDS, planesFor, translate, type Pattern } from '../../pattern/pattern.ts';
 import { region } from '../../pattern/region.ts';
-import { planFor } from '../../rules/larger/plan.ts';
+import { stepPlanFor } from '../../rules/larger/step-plan.ts';
 import type { LargerRule } from '../../rules/rule.ts';
 import type { Scene } from '../../scene.ts';
 import { clipToBoard, MAX_BOARD_SIDE, type BoundedBoard } from '../../topology/board.ts';
@@ -120,7 +120,7 @@ export class LargerEngine implements Engine {
 
   private *nextField(): Job<Field> {
     const { rule, board, field, store } = this;
-    const plan = planFor(rule, this.generation);
+    const plan = stepPlanFor(rule, this.generation);
     const next = new Field(store);
     try {
       for (const area of yield* areasToStep(field, rule.range, board)) {

@@ -1,8 +1,8 @@
 import { lowestBit } from '../../bits.ts';
 import type { Job } from '../../jobs.ts';
 import { ageCells, applyVerdicts, copyCells, outlineTile } from '../../kernel/fallback/larger-tiles.ts';
-import type { Plan } from '../../rules/larger/plan.ts';
-import { Sweep } from '../../rules/larger/sweep.ts';
+import type { StepPlan } from '../../rules/larger/step-plan.ts';
+import { RowSweep } from '../../rules/larger/sweep.ts';
 import { rowsBetweenYields, type LargerKernel, type Window } from './larger-kernel.ts';
 
 function unpackRow(words: Int32Array, { cells, stride, height, planes }: Window, y: number, states: Uint8Array): void {
@@ -28,12 +28,12 @@ function packRow(fours: Int32Array, words: Int32Array, to: number): void {
   }
 }
 
-export function* judgeInTypeScript(words: Int32Array, plan: Plan, window: Window): Job {
+export function* judgeInTypeScript(words: Int32Array, plan: StepPlan, window: Window): Job {
   const { stride, height, verdicts } = window;
   const width = stride * 32;
   const border = 2 * plan.range;
   const areaWords = (width - border) >> 5;
-  const sweep = new Sweep(plan, width, height);
+  const sweep = new RowSweep(plan, width, height);
   const bytes = new Uint8Array(width);
   const fours = new Int32Array(bytes.buffer, 0, areaWords * 8);
   const rows = Math.ceil(rowsBetweenYields(plan, width) / 8);
@@ -42,7 +42,7 @@ export function* judgeInTypeScript(words: Int32Array, plan: Plan, window: Window
     unpackRow(words, window, y, bytes);
     sweep.add(bytes, 0);
     if (y < border) continue;
-    sweep.judge(bytes);
+    sweep.writeVerdicts(bytes);
     packRow(fours, words, verdicts + (y - border) * areaWords * 2);
   }
 }

@@ -1,6 +1,6 @@
 import type { Job } from '../../jobs.ts';
 import wasmDataUrl from '../../kernel/wasm/larger.wasm?url&inline';
-import type { Plan } from '../../rules/larger/plan.ts';
+import type { StepPlan } from '../../rules/larger/step-plan.ts';
 import { rowsBetweenYields, type LargerKernel, type TileCode, type Window } from './larger-kernel.ts';
 import { judgeInTypeScript } from './typescript-larger.ts';
 
@@ -29,11 +29,11 @@ function instantiate(): SweepCode {
   return code;
 }
 
-const sumBytesOf = ({ sumLimits }: Plan): number =>
+const sumBytesOf = ({ sumLimits }: StepPlan): number =>
   sumLimits[1] - sumLimits[0] < 2 ** 16 ? 2 : sumLimits[1] - sumLimits[0] < 2 ** 32 ? 4 : 8;
 
 /** The scratch memory, in bytes. All from the end of the lists to the second row of worths must start as 0. */
-function layoutFor(plan: Plan, width: number, height: number, start: number) {
+function layoutFor(plan: StepPlan, width: number, height: number, start: number) {
   const sumBytes = sumBytesOf(plan);
   const sums = start + (plan.taps.length / 3) * 8;
   const births = sums + plan.sums.length * 8;
@@ -58,11 +58,11 @@ function layoutFor(plan: Plan, width: number, height: number, start: number) {
   };
 }
 
-const hasSquares = ({ isSquare, range }: Plan): boolean => isSquare && range <= MOST_SQUARES_RANGE;
+const hasSquares = ({ isSquare, range }: StepPlan): boolean => isSquare && range <= MOST_SQUARES_RANGE;
 
 function writeLists(
   words: Int32Array,
-  { taps, sums, accepted }: Plan,
+  { taps, sums, accepted }: StepPlan,
   width: number,
   layout: ReturnType<typeof layoutFor>,
 ): void {
@@ -92,12 +92,12 @@ class WasmLarger implements LargerKernel {
     this.words = new Int32Array(this.code.memory.buffer);
   }
 
-  scratchWords(plan: Plan, stride: number, height: number): number {
+  scratchWords(plan: StepPlan, stride: number, height: number): number {
     // Where it starts decides how much is lost to alignment.
     return (layoutFor(plan, stride * 32, height, 0).end + 64) >> 2;
   }
 
-  *judge(plan: Plan, window: Window): Job {
+  *judge(plan: StepPlan, window: Window): Job {
     const { code, words } = this;
     const { stride, height, verdicts } = window;
     const sumBytes = sumBytesOf(plan);
@@ -110,7 +110,7 @@ class WasmLarger implements LargerKernel {
     words.fill(plan.inverts ? -1 : 0, verdicts, window.scratch);
     code.setLists(at.taps, at.sums, at.births, at.survivals, at.listsEnd);
     code.setAreas(at.row, at.worths, window.cells * 4, verdicts * 4);
-    code.setShape(width, plan.range, plan.worths[1]);
+    code.setShape(width, plan.range, plan.stateWeights[1]);
     for (let y = 0, rows = rowsBetweenYields(plan, width); y < height; y += rows) {
       if (y > 0) yield;
       const end = Math.min(y + rows, height);

@@ -1,6 +1,6 @@
 import type { Job } from '../../jobs.ts';
 import { OVERREACH, PLANE_WORDS, ROW_WORDS, TILE_SIDE } from '../../kernel/larger-layout.ts';
-import type { Plan } from '../../rules/larger/plan.ts';
+import type { StepPlan } from '../../rules/larger/step-plan.ts';
 import type { BoundedBoard } from '../../topology/board.ts';
 import { stretchesOf, TILES_BETWEEN_YIELDS, type Stretch } from './areas.ts';
 import type { Area, Field, Tile } from './field.ts';
@@ -8,7 +8,7 @@ import type { Window } from './larger-kernel.ts';
 import type { Store } from './store.ts';
 
 /** A blank window around an area. It lasts until the next is opened. */
-export function openWindow(store: Store, plan: Plan, area: Area): Window {
+export function openWindow(store: Store, plan: StepPlan, area: Area): Window {
   const { range } = plan;
   const planes = plan.weighsDying ? store.planes : 1;
   const columns = (area.right - area.left) | 0;

@@ -1,6 +1,6 @@
 import type { Interval } from './definition.ts';
 
-/** The same counts in order, in as few intervals as can hold them. */
+/** Sorts intervals, and joins those that overlap or touch. */
 export function mergeIntervals(intervals: readonly Interval[]): Interval[] {
   const result: [number, number][] = [];
   for (const [first, last] of intervals.toSorted((a, b) => a[0] - b[0])) {
@@ -11,8 +11,8 @@ export function mergeIntervals(intervals: readonly Interval[]): Interval[] {
   return result;
 }
 
-/** The counts that lie from 0 to `most`. */
-export const clipped = (intervals: readonly Interval[], most: number): Interval[] =>
+/** Cuts intervals down to the counts from 0 to `most`. */
+export const clipIntervals = (intervals: readonly Interval[], most: number): Interval[] =>
   intervals
     .map(([first, last]): Interval => [Math.max(first, 0), Math.min(last, most)])
     .filter(([first, last]) => first <= last);

@@ -1,13 +1,14 @@
+// The neighbourhoods of Larger than Life, as a weight for each offset from a cell.
 import type { LargerParts, NamedNeighbourhood } from './definition.ts';
 
-interface Shape {
-  /** Asked only within the range, and never about the middle. */
+interface NeighbourhoodShape {
+  /** Whether an offset is a neighbour. It is called only within the range, and never for (0, 0). */
   readonly has: (dx: number, dy: number, range: number) => boolean;
-  /** How many cells it has, without visiting a million of them. */
+  /** The number of neighbours, worked out without visiting up to a million of them. */
   readonly size: (range: number) => number;
 }
 
-function disc(radiusSquared: (range: number) => number): Shape {
+function disc(radiusSquared: (range: number) => number): NeighbourhoodShape {
   return {
     has: (dx, dy, range) => dx * dx + dy * dy <= radiusSquared(range),
     size(range) {
@@ -20,7 +21,8 @@ function disc(radiusSquared: (range: number) => number): Shape {
 
 const { abs } = Math;
 
-const SHAPES: Record<Exclude<NamedNeighbourhood, 'G'>, Shape> = {
+/** The shape that each letter names. `G` (Gaussian) has weights, so `weightsInRange` handles it. */
+const SHAPES: Record<Exclude<NamedNeighbourhood, 'G'>, NeighbourhoodShape> = {
   M: { has: () => true, size: (r) => 4 * r * (r + 1) },
   N: { has: (dx, dy, r) => abs(dx) + abs(dy) <= r, size: (r) => 2 * r * (r + 1) },
   C: disc((r) => r * r + r),
@@ -49,11 +51,12 @@ function weightsInRange({ neighbourhood, range, countsSelf, digits }: LargerPart
     return (dx, dy) => (range + 1 - abs(dx)) * (range + 1 - abs(dy)) + (dx === 0 && dy === 0 ? self : 0);
   if (neighbourhood === 'W') {
     const length = digits.length / side ** 2;
-    const minus = 16 ** length / 2;
+    // Each weight is one or two hex digits, whose top bit is its sign.
+    const signBit = 16 ** length / 2;
     return (dx, dy) => {
       const at = placeOf(dx, dy) * length;
       const value = parseInt(digits.slice(at, at + length), 16);
-      return value < minus ? value : minus - value;
+      return value < signBit ? value : signBit - value;
     };
   }
   const middle = placeOf(0, 0);
@@ -65,13 +68,13 @@ function weightsInRange({ neighbourhood, range, countsSelf, digits }: LargerPart
   return (dx, dy) => (dx === 0 && dy === 0 ? self : Number(has(dx, dy, range)));
 }
 
-/** The weight of the cell at any offset, which is 0 unless it is a neighbour. (0, 0) is the cell's own. */
+/** Returns a function from any offset to its weight, which is 0 for a non-neighbour. (0, 0) is the cell itself. */
 export function weightsOf(rule: LargerParts): Weights {
   const weightAt = weightsInRange(rule);
   return (dx, dy) => (abs(dx) > rule.range || abs(dy) > rule.range ? 0 : weightAt(dx, dy));
 }
 
-export const worthOf = ({ stateWeights }: LargerParts, state: number): number =>
+export const stateWeightOf = ({ stateWeights }: LargerParts, state: number): number =>
   stateWeights[state] ?? Number(state === 1);
 
 /** The sum of the weights above zero, and the sum of those below. */
@@ -90,15 +93,15 @@ function weightSums(rule: LargerParts): [positive: number, negative: number] {
   return sums;
 }
 
-/** No count is lower than `least` or higher than `most`. */
+/** The lowest and the highest neighbour count that are possible. */
 export function countLimits(rule: LargerParts): { least: number; most: number } {
   const [positive, negative] = weightSums(rule);
-  const worth = Math.max(1, ...rule.stateWeights);
-  return { least: negative * worth, most: positive * worth };
+  const heaviestState = Math.max(1, ...rule.stateWeights);
+  return { least: negative * heaviestState, most: positive * heaviestState };
 }
 
-/** The count where every cell is in one state. */
+/** The neighbour count when every cell is in the same state. */
 export function uniformCount(rule: LargerParts, state: number): number {
   const [positive, negative] = weightSums(rule);
-  return (positive + negative) * worthOf(rule, state);
+  return (positive + negative) * stateWeightOf(rule, state);
 }

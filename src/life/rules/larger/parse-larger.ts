@@ -4,18 +4,26 @@ import { MAX_RANGE, type Interval, type LargerParts } from './definition.ts';
 import { includesCount, mergeIntervals } from './intervals.ts';
 import { countLimits, isNamedNeighbourhood, uniformCount } from './neighbourhoods.ts';
 import { writeLarger } from './write-larger.ts';
+import type { Refuse } from '../parse-life-like.ts';
 
-type Refuse = (reason: string) => never;
 type Neighbours = Pick<LargerParts, 'neighbourhood' | 'digits' | 'stateWeights' | 'hexagonal'>;
 
+/** Kellie Evans's spelling: the range, the lowest and highest count for birth, and the same for survival. */
 const EVANS = /^(\d+),(\d+),(\d+),(\d+),(\d+)$/;
 /** Catagolue's spelling, which counts the middle cell. */
 const CATAGOLUE = /^(?:g(\d+))?r(\d+)b(\d+)t(\d+)s(\d+)t(\d+)$/;
-const RANGES = /^r(\d+),c(\d+),m(\d+),s(\d+\.\.\d+),b(\d+\.\.\d+)(?:,n(.*))?$/;
-const LISTS = /^r(\d+),c(\d+),()s([\d,-]*),b([\d,-]*)(?:,n(.*))?$/;
 
-/** CAViewer's families that are spelt like the lists. */
-const NOT_RUN: readonly [shape: RegExp, family: string][] = [
+// `RANGES` and `LISTS` capture the same six things: the range, the states, M (which `LISTS` leaves empty), the
+// survival counts, the birth counts and the neighbourhood.
+const RANGE_AND_STATES = String.raw`r(\d+),c(\d+)`;
+const INTERVAL = String.raw`(\d+\.\.\d+)`;
+const COUNT_LIST = String.raw`([\d,-]*)`;
+const NEIGHBOURHOOD = '(?:,n(.*))?';
+const RANGES = new RegExp(`^${RANGE_AND_STATES},m(\\d+),s${INTERVAL},b${INTERVAL}${NEIGHBOURHOOD}$`);
+const LISTS = new RegExp(`^${RANGE_AND_STATES},()s${COUNT_LIST},b${COUNT_LIST}${NEIGHBOURHOOD}$`);
+
+/** CAViewer's rule families that are spelt like `LISTS`, and that LifeCanvas refuses by name. */
+const UNSUPPORTED: readonly [shape: RegExp, family: string][] = [
   [/^r\d+,i\d/, 'an Integer'],
   [/^r\d+,d\d/, 'a Deficient'],
   [/^r\d+,(?:[^n]*,)?g\d/, 'an Extended Generations'],
@@ -41,7 +49,7 @@ function readNeighbours(text: string, range: number, states: number, refuse: Ref
   if (/^(?:[@w].*)?l$/.test(text)) refuse('is for a triangular grid, which LifeCanvas does not run');
   if (!/^[@w]/.test(text)) refuse(`is not valid: there is no neighbourhood "N${letter.slice(0, 20)}"`);
   const neighbourhood = text[0] === '@' ? '@' : 'W';
-  const [, digits, worths, suffix] =
+  const [, digits, stateDigits, suffix] =
     /^.([\da-f]*)(?:,([\da-f]*))?(h?)$/.exec(text) ?? refuse(`is not valid: N${neighbourhood} takes only hex digits`);
   const cells = (2 * range + 1) ** 2;
   const lengths = neighbourhood === '@' ? [(cells - 1) / 4] : [cells, 2 * cells];
@@ -49,10 +57,10 @@ function readNeighbours(text: string, range: number, states: number, refuse: Ref
     refuse(
       `is not valid: at range ${range}, N${neighbourhood} takes ${lengths.join(' or ')} hex digits, not ${digits.length}`,
     );
-  if (worths !== undefined && neighbourhood === '@') refuse('is not valid: only NW takes weights for states');
-  if (worths !== undefined && worths.length !== states)
-    refuse(`is not valid: it needs a weight for each of its ${states} states, and has ${worths.length}`);
-  const stateWeights = Array.from(worths ?? '', (digit) => parseInt(digit, 16));
+  if (stateDigits !== undefined && neighbourhood === '@') refuse('is not valid: only NW takes weights for states');
+  if (stateDigits !== undefined && stateDigits.length !== states)
+    refuse(`is not valid: it needs a weight for each of its ${states} states, and has ${stateDigits.length}`);
+  const stateWeights = Array.from(stateDigits ?? '', (digit) => parseInt(digit, 16));
   return { neighbourhood, digits, stateWeights, hexagonal: suffix === 'h' };
 }
 
@@ -94,8 +102,8 @@ export function parseLarger(text: string): LargerRule | null {
     .replace(EVANS, 'r$1,c0,m1,s$4..$5,b$2..$3')
     .replace(CATAGOLUE, 'r$2,c0$1,m1,s$5..$6,b$3..$4');
   if (!/^r\d+,/.test(squeezed)) return null;
-  const notRun = NOT_RUN.find(([shape]) => shape.test(squeezed));
-  if (notRun) refuse(`is ${notRun[1]} rule, which LifeCanvas does not run`);
+  const unsupported = UNSUPPORTED.find(([shape]) => shape.test(squeezed));
+  if (unsupported) refuse(`is ${unsupported[1]} rule, which LifeCanvas does not run`);
   const parts = readParts(squeezed, refuse);
   const { least, most } = countLimits(parts);
   if ([...parts.survival, ...parts.birth].some(([, last]) => last > most - least))

@@ -1,33 +1,33 @@
 import type { LargerParts } from './definition.ts';
 import { weightsOf } from './neighbourhoods.ts';
 
-/** So many columns to the left and rows up. */
-type Step = readonly [columns: number, rows: number];
+/** An offset of so many columns to the left and so many rows up. */
+type BackOffset = readonly [columns: number, rows: number];
 
 /**
- * A cheap way to a neighbourhood's count. Differencing its weights along the directions of its edges leaves only a few
- * `taps`, at the corners. Adding up the cells under those, and then taking a running sum along each direction, undoes
- * the differencing. A square has four taps at any range.
+ * A cheap way to compute a neighbourhood's count. Differencing its weights along the directions of its edges leaves
+ * only a few non-zero weights, the `taps`, at its corners. Adding up the cells under the taps, and then taking a
+ * running sum along each direction in `sums`, undoes the differencing. A square has four taps at any range.
  */
 export interface Stencil {
-  /** Threes of columns, rows and weight, counted back from the square's last cell, the nearest first. */
+  /** Triples of columns, rows and weight, nearest first. Offsets count back from the neighbourhood's bottom right. */
   readonly taps: Int32Array;
-  readonly sums: readonly Step[];
+  readonly sums: readonly BackOffset[];
 }
 
-/** Taps are added in groups of this many. Some with no weight fill up the last. */
+/** Taps are added in groups of this many. The last group is padded with taps of weight 0. */
 export const TAP_GROUP = 4;
 
-const ACROSS: Step = [1, 0];
-const DOWN: Step = [0, 1];
-const FALLING: Step = [1, 1];
-const RISING: Step = [-1, 1];
-const ALTERNATE: Step[] = [
+const ACROSS: BackOffset = [1, 0];
+const DOWN: BackOffset = [0, 1];
+const FALLING: BackOffset = [1, 1];
+const RISING: BackOffset = [-1, 1];
+const ALTERNATE: BackOffset[] = [
   [2, 0],
   [0, 2],
 ];
 
-const DIRECTIONS: Record<LargerParts['neighbourhood'], readonly Step[]> = {
+const DIRECTIONS: Record<LargerParts['neighbourhood'], readonly BackOffset[]> = {
   M: [ACROSS, DOWN],
   N: [FALLING, RISING],
   C: [DOWN],
@@ -46,7 +46,7 @@ const DIRECTIONS: Record<LargerParts['neighbourhood'], readonly Step[]> = {
   W: [DOWN],
 };
 
-/** Differencing spreads the weights by no more than this. */
+/** Differencing spreads the weights by at most this many cells. */
 const MARGIN = 3;
 
 function tapsOf(weights: Int32Array, side: number): Int32Array {
@@ -57,8 +57,11 @@ function tapsOf(weights: Int32Array, side: number): Int32Array {
   return Int32Array.from(taps);
 }
 
-/** The weight that `stencilOf` leaves to its caller, since a hole in the middle would cost as many taps as a square. */
-export const selfShortfall = ({ neighbourhood, countsSelf }: LargerParts): number =>
+/**
+ * The part of a cell's own weight that `stencilOf` leaves for its caller to add. The stencil treats the middle like the
+ * cells around it, since a hole there would cost as many taps as a whole square.
+ */
+export const selfWeightCorrection = ({ neighbourhood, countsSelf }: LargerParts): number =>
   neighbourhood === 'W' || neighbourhood === '@'
     ? 0
     : Number(countsSelf) - Number(neighbourhood !== 'G' && neighbourhood !== 'B' && neighbourhood !== '#');
@@ -71,7 +74,7 @@ export function stencilOf(rule: LargerParts): Stencil {
   for (let row = 0; row <= 2 * range; row++)
     for (let column = 0; column <= 2 * range; column++)
       weights[row * side + column + MARGIN] = weightAt(range - column, range - row);
-  weights[range * side + range + MARGIN] -= selfShortfall(rule);
+  weights[range * side + range + MARGIN] -= selfWeightCorrection(rule);
 
   const sums = DIRECTIONS[rule.neighbourhood];
   const cells = weights.reduce((count, weight) => count + Number(weight !== 0), 0);

@@ -1,3 +1,4 @@
+// The rule files that are built in.
 import type { TableRule } from '../rule.ts';
 import { readRuleFile } from './read-rule-file.ts';
 
@@ -73,9 +74,10 @@ fills,{any},{any},{any},{any},1
 8 ant facing south, on filled
 9 ant facing west, on filled`;
 
-/** WireWorld or Langton's ant, however its name is spaced and punctuated. The states have Golly's numbers. */
+/** The rule WireWorld or Langton's ant, however its name is spaced and punctuated. States are numbered as in Golly. */
 export function builtInRule(name: string): TableRule | null {
   const key = name.toLowerCase().replace(/[\s'’-]/g, '');
-  const text = key === 'wireworld' ? WIREWORLD : key === 'langtonsant' ? LANGTONS_ANT : null;
-  return text === null ? null : { ...readRuleFile(text), file: null };
+  if (key === 'wireworld') return { ...readRuleFile(WIREWORLD), file: null };
+  if (key === 'langtonsant') return { ...readRuleFile(LANGTONS_ANT), file: null };
+  return null;
 }

@@ -1,48 +1,52 @@
+// Compiles a rule file's @TABLE to a decision diagram. A candidate is a transition that can still match: a condition on
+// the remaining cells (see conditions.ts) and a result state, packed by `candidateOf`.
 import type { Diagram } from './definition.ts';
-import { Demands } from './demands.ts';
+import { Conditions } from './conditions.ts';
 import { DiagramBuilder } from './diagram-builder.ts';
 import { candidateOf, expand } from './expand.ts';
 import { MAX_COMPILING_STEPS, overLimit, type Fail } from './limits.ts';
 import { ListPool } from './list-pool.ts';
 import { Partition } from './partition.ts';
-import type { Table } from './read-table.ts';
+import type { RuleTable } from './read-table.ts';
 
-/** Room for the node that is being made at one depth. */
-interface Level {
-  /** The moves that the candidates allow: a set for the cell, and the candidate that is then left. */
+/** Working arrays for the node that is being built at one depth. The depth is the number of cells left to test. */
+interface DepthScratch {
+  /**
+   * The moves that the candidates allow. In move i, a cell whose state is in `sets[i]` leaves the candidate `rests[i]`.
+   */
   readonly sets: number[];
   readonly rests: number[];
-  /** For each state, the first state that no move tells from it. */
+  /** For each state, the lowest state that every move treats the same way. */
   readonly firstAlike: Int32Array;
   readonly entries: Int32Array;
-  /** The demand that any states of the later cells meet. */
+  /** The condition that the later cells meet whatever their states. */
   readonly anything: number;
 }
 
 /**
- * Asks about one cell after another, keeping a list of the candidates that can still match, in order.
- * Equal lists make equal nodes, so each list is put in a standard form and compiled once.
+ * Tests one cell after another, keeping an ordered list of the candidates that can still match. Equal lists make equal
+ * nodes, so each list is put in a standard form and compiled once.
  */
 class Compiler {
-  private readonly demands: Demands;
+  private readonly conditions: Conditions;
   private readonly builder: DiagramBuilder;
   private readonly partition: Partition;
-  /** By depth less one. */
-  private readonly levels: readonly Level[];
+  /** Indexed by depth - 1. */
+  private readonly levels: readonly DepthScratch[];
   private readonly lists = new ListPool();
   private readonly nodeOfList: number[] = [];
   private list = new Int32Array(64);
-  /** For each demand or set, the last pass in which it was seen. */
+  /** For each condition or set, the last pass in which it was seen. */
   private seen = new Int32Array(64);
   private pass = 0;
   private steps = 0;
 
   constructor(
-    private readonly table: Table,
+    private readonly table: RuleTable,
     private readonly fail: Fail,
   ) {
     const { states, neighbourhood } = table;
-    this.demands = new Demands(states, (steps) => this.spend(steps));
+    this.conditions = new Conditions(states, (steps) => this.spend(steps));
     this.builder = new DiagramBuilder(states, fail);
     this.partition = new Partition(states);
     this.levels = neighbourhood.cells.map((_, later) => ({
@@ -50,12 +54,12 @@ class Compiler {
       rests: [],
       firstAlike: new Int32Array(states),
       entries: new Int32Array(states),
-      anything: this.demands.anything(later),
+      anything: this.conditions.anything(later),
     }));
   }
 
   compile(): Diagram {
-    const candidates = expand(this.table, this.demands);
+    const candidates = expand(this.table, this.conditions);
     const root = this.node(this.levels.length, candidates, candidates.length);
     return this.builder.finish(this.table.neighbourhood.cells, root);
   }
@@ -78,58 +82,59 @@ class Compiler {
   }
 
   private listMoves(depth: number, candidates: Int32Array, length: number): number {
-    const { demands } = this;
+    const { conditions } = this;
     const { sets, rests } = this.levels[depth - 1];
     const anyOrder = this.table.symmetry === 'permute' && depth < this.levels.length && depth > 1;
     let moves = 0;
     for (let i = 0; i < length; i++) {
-      const demand = candidates[i] >>> 8;
+      const condition = candidates[i] >>> 8;
       const result = candidates[i] & 255;
       if (anyOrder) {
-        for (const { set, rest } of demands.movesInAnyOrder(demand)) {
+        for (const { set, rest } of conditions.movesInAnyOrder(condition)) {
           sets[moves] = set;
           rests[moves++] = candidateOf(rest, result);
         }
       } else {
-        sets[moves] = demands.firstOf(demand);
-        rests[moves++] = candidateOf(demands.restOf(demand), result);
+        sets[moves] = conditions.firstOf(condition);
+        rests[moves++] = candidateOf(conditions.restOf(condition), result);
       }
     }
     if (moves > this.list.length) this.list = new Int32Array(moves * 2);
-    const known = Math.max(demands.size, demands.flags.length);
+    const known = Math.max(conditions.size, conditions.flags.length);
     if (known > this.seen.length) this.seen = new Int32Array(known * 2);
     return moves;
   }
 
-  private groupStates({ sets, firstAlike }: Level, moves: number): void {
+  private groupStates({ sets, firstAlike }: DepthScratch, moves: number): void {
     const { seen, partition } = this;
     const pass = ++this.pass;
     partition.reset();
     for (let move = 0; move < moves; move++) {
       if (seen[sets[move]] === pass) continue;
       seen[sets[move]] = pass;
-      const splitter = this.demands.splitters[sets[move]];
+      const splitter = this.conditions.splitters[sets[move]];
       partition.split(splitter);
       this.spend(2 * splitter.length);
     }
     partition.writeFirsts(firstAlike);
   }
 
-  /** Where a state leads: to a node or, from the last cell, to a result. */
+  /** Where one state of the tested cell leads: to the next node or, from the last cell, to a result. */
   private entry(depth: number, moves: number, state: number): number {
     const { sets, rests, anything } = this.levels[depth - 1];
-    const { flags } = this.demands;
+    const { flags } = this.conditions;
     const { list, seen } = this;
     const pass = ++this.pass;
     let length = 0;
     let move = 0;
-    // Every list ends in a candidate that matches anything. That hides all after it, as a demand hides its repeats.
+    // Every list ends in a candidate that matches anything, which hides all candidates after it. In the same way, a
+    // condition hides any later copy of itself.
     for (; move < moves; move++) {
       if (!flags[sets[move]][state]) continue;
-      const demand = rests[move] >>> 8;
-      if (demand === anything) break;
-      if (seen[demand] !== pass) list[length++] = rests[move];
-      seen[demand] = pass;
+      const condition = rests[move] >>> 8;
+      if (condition === anything) break;
+      if (seen[condition] !== pass) list[length++] = rests[move];
+      seen[condition] = pass;
     }
     this.spend(move + 4);
     const last = rests[move];
@@ -142,9 +147,9 @@ class Compiler {
     const known = this.lists.size;
     const id = this.lists.add(depth, list, length);
     if (id === known) {
-      // A list that is kept costs more, so that the limit on steps bounds memory too.
+      // A list that is stored costs extra steps, so that the limit on steps bounds memory too.
       this.spend(40 + 12 * length);
-      // The place is taken first, because deeper lists are added meanwhile.
+      // Reserve the list's slot first, because the recursion adds deeper lists.
       this.nodeOfList.push(0);
       this.nodeOfList[id] = this.node(depth - 1, list, length);
     }
@@ -152,7 +157,7 @@ class Compiler {
   }
 }
 
-/** Among neighbouring candidates with one result the order makes no difference, so they are sorted. */
+/** Sorts each run of neighbouring candidates that have the same result, since their order makes no difference. */
 function sortRuns(list: Int32Array, length: number): void {
   for (let start = 0, end = 1; start < length; start = end++) {
     while (end < length && (list[end] & 255) === (list[start] & 255)) end++;
@@ -168,5 +173,5 @@ function sortRuns(list: Int32Array, length: number): void {
   }
 }
 
-/** The cell itself is asked about first, and then its neighbours as a transition lists them. */
-export const compileTable = (table: Table, fail: Fail): Diagram => new Compiler(table, fail).compile();
+/** The diagram tests the cell itself first, and then its neighbours in the order that a transition lists them. */
+export const compileTable = (table: RuleTable, fail: Fail): Diagram => new Compiler(table, fail).compile();

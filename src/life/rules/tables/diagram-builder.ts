@@ -2,7 +2,7 @@ import type { Diagram } from './definition.ts';
 import { MAX_DIAGRAM_ENTRIES, overLimit, type Fail } from './limits.ts';
 import { ListPool } from './list-pool.ts';
 
-/** Collects a diagram's nodes, children first, and keeps one of each. */
+/** Collects a diagram's nodes, children first, and stores equal nodes once. */
 export class DiagramBuilder {
   private readonly pool = new ListPool();
 
@@ -11,7 +11,7 @@ export class DiagramBuilder {
     private readonly fail: Fail,
   ) {}
 
-  /** The place of the node with these entries. At depth 1 they are results. */
+  /** Returns the index of the node with these entries. At depth 1 the entries are result states. */
   node(depth: number, entries: Int32Array): number {
     const place = this.pool.add(depth, entries, this.states) * this.states;
     if (place + this.states > MAX_DIAGRAM_ENTRIES) {

@@ -1,28 +1,29 @@
-import type { Demands } from './demands.ts';
+// Expands a table's transitions into one candidate for each value of their bound variables and each symmetry.
+import type { Conditions } from './conditions.ts';
 import { MAX_TRANSITIONS, overLimit } from './limits.ts';
 import { arrangementsOf } from './neighbourhoods.ts';
-import type { Table, Term, Transition } from './read-table.ts';
+import type { RuleTable, Term, Transition } from './read-table.ts';
 import { fail } from './sections.ts';
 
-/** A demand and the result of meeting it, in one number. */
-export const candidateOf = (demand: number, result: number): number => (demand << 8) | result;
+/** Packs a condition's id, and the state that results from meeting it, into one number. */
+export const candidateOf = (condition: number, result: number): number => (condition << 8) | result;
 
-/** A transition whose terms are sets or, where negative, the complements of places in `bound`. */
+/** A transition whose cells are ids of sets. A negative id, ~i, stands for the bound variable `bound[i]`. */
 interface Template {
   readonly bound: readonly Term[];
   readonly copies: number;
   readonly centre: number;
-  /** One for each arrangement that makes a difference. */
+  /** The neighbours, once for each distinct arrangement that the symmetry gives. */
   readonly rings: readonly (readonly number[])[];
   readonly result: Term;
 }
 
-function templatesOf({ transitions, symmetry, neighbourhood }: Table, demands: Demands): Template[] {
+function templatesOf({ transitions, symmetry, neighbourhood }: RuleTable, conditions: Conditions): Template[] {
   const arrangements = arrangementsOf(symmetry, neighbourhood.cells.length - 1);
   const sets = new Map<Term, number>();
   const slotOf = (term: Term, { bound }: Transition): number => {
     if (bound.includes(term)) return ~bound.indexOf(term);
-    const set = sets.get(term) ?? demands.setOf(term);
+    const set = sets.get(term) ?? conditions.setOf(term);
     sets.set(term, set);
     return set;
   };
@@ -44,14 +45,14 @@ function templatesOf({ transitions, symmetry, neighbourhood }: Table, demands: D
   });
 }
 
-/** Every copy of every transition, in the order in which they are tried. Last come those that leave a cell as it is. */
-export function expand(table: Table, demands: Demands): Int32Array {
-  const singles = Array.from({ length: table.states }, (_, state) => demands.setOf([state]));
+/** Every copy of every transition, in the order in which they are tried. The last ones leave each state unchanged. */
+export function expand(table: RuleTable, conditions: Conditions): Int32Array {
+  const singles = Array.from({ length: table.states }, (_, state) => conditions.setOf([state]));
   const candidates: number[] = [];
   const values: number[] = [];
   const setIn = (slot: number): number => (slot < 0 ? singles[values[~slot]] : slot);
 
-  for (const { bound, copies, centre, rings, result } of templatesOf(table, demands)) {
+  for (const { bound, copies, centre, rings, result } of templatesOf(table, conditions)) {
     const resultPlace = bound.indexOf(result);
     for (let copy = 0; copy < copies; copy++) {
       for (let place = 0, left = copy; place < bound.length; place++) {
@@ -61,12 +62,12 @@ export function expand(table: Table, demands: Demands): Int32Array {
       for (const ring of rings) {
         const sets = ring.map(setIn);
         if (table.symmetry === 'permute') sets.sort((a, b) => a - b);
-        const demand = demands.demand(setIn(centre), demands.inOrder(sets));
-        candidates.push(candidateOf(demand, resultPlace < 0 ? result[0] : values[resultPlace]));
+        const condition = conditions.condition(setIn(centre), conditions.inOrder(sets));
+        candidates.push(candidateOf(condition, resultPlace < 0 ? result[0] : values[resultPlace]));
       }
     }
   }
-  const anyRing = demands.anything(table.neighbourhood.cells.length - 1);
-  singles.forEach((set, state) => candidates.push(candidateOf(demands.demand(set, anyRing), state)));
+  const anyRing = conditions.anything(table.neighbourhood.cells.length - 1);
+  singles.forEach((set, state) => candidates.push(candidateOf(conditions.condition(set, anyRing), state)));
   return new Int32Array(candidates);
 }

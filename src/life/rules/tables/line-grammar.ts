@@ -1,11 +1,11 @@
-// Tells the lines of a table or a tree from other words, one line at a time, without compiling anything.
+// Tells the lines of a table or a tree from surrounding prose, one line at a time, without compiling anything.
 import { NEIGHBOURHOODS } from './neighbourhoods.ts';
 import { entriesOn, stateIn, TABLE_KEYS, VARIABLE } from './read-table.ts';
 import { settingOn } from './sections.ts';
 
 /**
- * Is given the lines of a section in order, without their comments. It says true for a line that the grammar allows, and
- * also for one with a slip in it, so that the reader reports that line and does not lose it.
+ * Call it with the lines of a section in order, without their comments. It returns true for a line that the grammar
+ * allows, and also for one with a small mistake, so that the reader reports that line and does not skip it.
  */
 export type LineTest = (text: string) => boolean;
 
@@ -15,7 +15,7 @@ const isMostly = (words: readonly string[], test: (word: string) => boolean) =>
 
 export function tableLineTest(): LineTest {
   const variables = new Set<string>();
-  /** The entries of a transition. Until a neighbourhood is named, it is the most that any has. */
+  /** The number of entries in a transition. Until a neighbourhood is named, it is the most that any has. */
   let length = 10;
   let hasTransitions = false;
   const isEntry = (word: string) => word.startsWith('{') || variables.has(word) || isNumber(word);
@@ -31,7 +31,7 @@ export function tableLineTest(): LineTest {
   }
 
   function isTransition(text: string): boolean {
-    // Whatever follows the result is passed over.
+    // Whatever follows the result is ignored.
     const words = entriesOn(text).slice(0, length);
     const leadingDigits = /^\d+/.exec(text.replace(/\s/g, ''))?.[0].length ?? 0;
     const isList = words.length >= length - 1 && !/\w\s+\w/.test(text);

@@ -4,17 +4,19 @@ function grown(array: Int32Array, length: number): Int32Array {
   return larger;
 }
 
-/** Lists of integers, each kept once and numbered from 0. Lists with different tags are never the same. */
+/**
+ * Stores each distinct list of integers once, and numbers them from 0. Lists with different tags count as different.
+ */
 export class ListPool {
   size = 0;
   /** All of the lists, end to end. */
   items: Int32Array = new Int32Array(256);
   private starts: Int32Array = new Int32Array(64);
   private tags: Int32Array = new Int32Array(64);
-  /** An open hash table of pairs: a list's number plus one, and its hash. */
+  /** An open-addressed hash table of pairs: a list's id plus one, and its hash. */
   private slots = new Int32Array(128);
 
-  /** The number of the list that `list` starts with. If that is new, it is the `size` from before. */
+  /** Returns the id of the first `length` items of `list`. If they are new, the id equals `size` before the call. */
   add(tag: number, list: Int32Array, length: number): number {
     let hash = tag;
     for (let i = 0; i < length; i++) hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + list[i];

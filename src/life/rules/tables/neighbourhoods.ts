@@ -11,7 +11,7 @@ const SE = 8;
 
 export interface Neighbourhood {
   readonly name: string;
-  /** As a transition lists them: the cell itself, then the ring of its neighbours. */
+  /** The cells in the order that a transition lists them: the cell itself, then the ring of its neighbours. */
   readonly cells: readonly number[];
   readonly symmetries: readonly string[];
 }
@@ -35,13 +35,13 @@ export const NEIGHBOURHOODS: readonly Neighbourhood[] = [
   { name: 'oneDimensional', cells: [C, W, E], symmetries: ['none', 'reflect', 'permute'] },
 ];
 
-/** The cells that a tree asks about, by its number of neighbours. */
+/** The order in which a `@TREE` tests the cells, by its number of neighbours. */
 export const TREE_ORDERS: Readonly<Record<number, readonly number[]>> = {
   4: [N, W, E, S, C],
   8: [NW, NE, SW, SE, N, W, E, S, C],
 };
 
-/** The ways in which a symmetry rearranges a ring, as lists of places in it. `permute` is not spelled out. */
+/** The ways in which a symmetry rearranges the ring of neighbours, as lists of indices. `permute` gives only one. */
 export function arrangementsOf(symmetry: string, ringLength: number): number[][] {
   // In a ring of two, which is W and E, the reflection is the half turn.
   const turns = symmetry === 'reflect' ? 2 : Number(/\d/.exec(symmetry)?.[0] ?? 1);

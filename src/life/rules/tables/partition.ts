@@ -1,7 +1,9 @@
-/** States in groups, which sets split further. A split costs only as much as the set is long. */
+/**
+ * Keeps states in groups, and splits the groups by one set after another. A split takes time in proportion to its set.
+ */
 export class Partition {
   private readonly groupOf: Int32Array;
-  /** By group: how many states it has, how many of them the set has, and the group that those move to. */
+  /** For each group: its size, how many of its states are in the splitting set, and the group that those move to. */
   private readonly sizes: Int32Array;
   private readonly hits: Int32Array;
   private readonly targets: Int32Array;

@@ -1,16 +1,16 @@
-// Golly reads fewer spellings of a rule file than we do. A file that we save is in a spelling that Golly reads.
-import { readTable, VARIABLE, type Table, type Transition } from './read-table.ts';
-import { settingOn, splitRuleFile, withoutComment, type Section } from './sections.ts';
+// Rewrites a rule file in a spelling that Golly reads, for saving. Golly accepts fewer spellings than LifeCanvas does.
+import { readTable, VARIABLE, type RuleTable, type Transition } from './read-table.ts';
+import { settingOn, splitRuleFile, withoutComment, type RuleSection } from './sections.ts';
 
-/** Golly reads a longer line of a table as two. */
-const LONGEST_LINE = 999;
+/** Golly reads a table's line as two if it is longer than this. */
+const MAX_LINE_LENGTH = 999;
 
-/** What to write in place of a line, by its number. */
+/** The lines to write in place of a line, by its number. */
 type Replacements = Map<number, string[]>;
 
 const withoutSpaces = (text: string) => text.replace(/\s/g, '');
 
-function replaceSettings({ heading, lines }: Section, table: Table, replacements: Replacements): void {
+function replaceSettings({ heading, lines }: RuleSection, table: RuleTable, replacements: Replacements): void {
   const wanted = [
     `n_states:${table.states}`,
     `neighborhood:${table.neighbourhood.name}`,
@@ -23,8 +23,11 @@ function replaceSettings({ heading, lines }: Section, table: Table, replacements
   for (const { number } of written) replacements.set(number, []);
 }
 
-/** A set that is written in place becomes a variable. Each set of a transition needs its own, or it would be bound. */
-function createSetNamer({ variables }: Table) {
+/**
+ * Returns a function that turns a transition's inline sets into variables. Each position in a transition gets its own
+ * variable, since one that is repeated would be bound to a single value.
+ */
+function createSetNamer({ variables }: RuleTable) {
   let prefix = 'set';
   const isTaken = ({ name }: { name: string }) => name.startsWith(prefix);
   while (variables.some(isTaken)) prefix += '_';
@@ -45,12 +48,12 @@ function createSetNamer({ variables }: Table) {
   };
 }
 
-function replaceInTable(section: Section, replacements: Replacements): void {
+function replaceInTable(section: RuleSection, replacements: Replacements): void {
   const table = readTable(section);
   replaceSettings(section, table, replacements);
   for (const { line, name, states } of table.variables) {
     const set = line.text.replace(VARIABLE, '');
-    const isPlain = line.text.startsWith('var ') && /^\s*\{[\w, ]+\}$/.test(set) && line.text.length <= LONGEST_LINE;
+    const isPlain = line.text.startsWith('var ') && /^\s*\{[\w, ]+\}$/.test(set) && line.text.length <= MAX_LINE_LENGTH;
     if (!isPlain) replacements.set(line.number, [`var ${name}={${states.join()}}`]);
   }
   const withNamedSets = createSetNamer(table);
@@ -73,7 +76,10 @@ function treeLineOf(text: string): string {
   return `${key.replace('bour', 'bor')}=${value.split(/\s/, 1)[0]}`;
 }
 
-/** The same rule, with its notes and comments. A file that Golly reads as it is comes back with little or no change. */
+/**
+ * The same rule file, notes and comments included, as Golly can read it. One that it already reads changes little, if
+ * at all.
+ */
 export function portableRuleFile(text: string): string {
   const { name, heading, sections } = splitRuleFile(text, (line) => line);
   const rows = text.split('\n');
@@ -87,10 +93,10 @@ export function portableRuleFile(text: string): string {
 
   const portable = rows.flatMap((row, number) => {
     // A rule's name may have a "#" in it.
-    const comment = (number === heading.number ? /(?<=\s)#.*/ : /#.*/).exec(row)?.[0].slice(0, LONGEST_LINE);
+    const comment = (number === heading.number ? /(?<=\s)#.*/ : /#.*/).exec(row)?.[0].slice(0, MAX_LINE_LENGTH);
     const content = withoutComment(row);
     const isKept = content !== '' && !replacements.has(number);
-    if (row === '' || (isKept && row.length <= LONGEST_LINE)) return row;
+    if (row === '' || (isKept && row.length <= MAX_LINE_LENGTH)) return row;
     // A tree may have no comment beside a node and no indented comment, so a comment gets a line of its own.
     const lines = replacements.get(number) ?? (content ? [content] : []);
     return comment ? [...lines, comment] : lines;

@@ -1,25 +1,25 @@
 import { HEXAGONAL, SELF, type TableRule } from '../rule.ts';
 import { compileTable } from './compile-table.ts';
 import type { Diagram } from './definition.ts';
-import { readColours, readNames } from './read-looks.ts';
+import { readColours, readNames } from './read-colours-and-names.ts';
 import { readTable } from './read-table.ts';
 import { readTree } from './read-tree.ts';
-import { fail, splitRuleFile, type Section } from './sections.ts';
-import { walk } from './walk.ts';
+import { fail, splitRuleFile, type RuleSection } from './sections.ts';
+import { walkDiagram } from './walk.ts';
 
-function readDiagram(section: Section): { states: number; diagram: Diagram } {
+function readDiagram(section: RuleSection): { states: number; diagram: Diagram } {
   if (section.kind === 'TREE') return readTree(section);
   const table = readTable(section);
   return { states: table.states, diagram: compileTable(table, (cause) => fail(section.heading, cause)) };
 }
 
-/** Reads a text that starts at `@RULE`. For errors, `lineNumberOf` gives the number of each line, counted from 0 here. */
+/** Reads a rule file that starts at `@RULE`. `lineNumberOf` maps a line's index in `text` to its number in errors. */
 export function readRuleFile(text: string, lineNumberOf = (line: number) => line + 1): TableRule {
   const { name, heading, sections, file } = splitRuleFile(text, lineNumberOf);
   const first = (...kinds: string[]) => sections.find(({ kind }) => kinds.includes(kind));
   const section = first('TABLE', 'TREE') ?? fail(heading, `The file for ${name} has neither a @TABLE nor a @TREE.`);
   const { states, diagram } = readDiagram(section);
-  const born = walk(diagram, () => 0);
+  const born = walkDiagram(diagram, () => 0);
   if (born) {
     fail(section.heading, `Under ${name} empty space turns to state ${born}. In a rule file it must stay empty.`);
   }

@@ -1,40 +1,46 @@
 import { MAX_STATES } from '../rule.ts';
 import { MAX_LISTED_STATES, overLimit } from './limits.ts';
 import { NEIGHBOURHOODS, type Neighbourhood } from './neighbourhoods.ts';
-import { fail, quote, settingOn, wholeNumber, type Line, type Section } from './sections.ts';
+import { fail, quote, settingOn, wholeNumber, type RuleLine, type RuleSection } from './sections.ts';
 
-/** The states that a number, a variable or a set stands for, as listed. Each variable has an array of its own. */
+/**
+ * The states that a number, a variable or a set stands for, in the order listed. Each variable has its own array, so
+ * terms can be compared by identity.
+ */
 export type Term = readonly number[];
 
 export interface Transition {
-  readonly line: Line;
+  readonly line: RuleLine;
   /** The cells and the result as they are written. */
   readonly words: readonly string[];
   readonly cells: readonly Term[];
-  /** It is bound, or has one state. */
+  /** The result is either a bound variable or a single state. */
   readonly result: Term;
-  /** The variables that hold one value throughout. The first changes fastest. */
+  /**
+   * The variables that occur more than once, and so hold one value throughout. When expanded, the first changes
+   * fastest.
+   */
   readonly bound: readonly Term[];
 }
 
 export interface Variable {
-  readonly line: Line;
+  readonly line: RuleLine;
   readonly name: string;
   readonly states: Term;
 }
 
-interface Header {
+interface TableHeader {
   readonly states: number;
   readonly neighbourhood: Neighbourhood;
   readonly symmetry: string;
 }
 
-export interface Table extends Header {
+export interface RuleTable extends TableHeader {
   readonly variables: readonly Variable[];
   readonly transitions: readonly Transition[];
 }
 
-/** Golly's name for each way of spelling a setting. */
+/** Maps each accepted spelling of a setting to Golly's name for it. */
 export const TABLE_KEYS = new Map([
   ['n_states', 'n_states'],
   ['num_states', 'n_states'],
@@ -44,17 +50,17 @@ export const TABLE_KEYS = new Map([
   ['symmetry', 'symmetries'],
 ]);
 
-/** Up to the first state of its set. */
+/** Matches the start of a variable's definition, up to its set, and captures its name. */
 export const VARIABLE = /^var\s+([^\s={},]+)\s*[={]/i;
 
 /** The states, variables and sets on the line of a transition, and any words after them. */
 export const entriesOn = (text: string): string[] => text.match(/\{[^}]*\}?|[^\s,{]+/g) ?? [];
 
-/** NaN for what is no number. Golly passes over a bracket or a stop after one, so real files have them. */
+/** Parses a state, or gives NaN. Golly ignores a bracket, semicolon or full stop after one, so real files have them. */
 export const stateIn = (word: string): number => wholeNumber(word.replace(/[\]);.]$/, ''));
 
-function readHeader({ heading, lines }: Section): Header {
-  const settings = new Map<string, { line: Line; value: string }>();
+function readHeader({ heading, lines }: RuleSection): TableHeader {
+  const settings = new Map<string, { line: RuleLine; value: string }>();
   for (const line of lines) {
     const setting = settingOn(line);
     if (!setting) continue;
@@ -93,11 +99,11 @@ class BodyReader {
   private readonly singles: readonly Term[];
   private listed = 0;
 
-  constructor(private readonly header: Header) {
+  constructor(private readonly header: TableHeader) {
     this.singles = Array.from({ length: header.states }, (_, state) => [state]);
   }
 
-  define(line: Line): Variable {
+  define(line: RuleLine): Variable {
     const match = VARIABLE.exec(line.text);
     if (!match) fail(line, 'A variable should be written like "var a={0,1}".');
     const states = this.set(line, line.text.slice(match[0].length));
@@ -105,7 +111,7 @@ class BodyReader {
     return { line, name: match[1], states };
   }
 
-  transition(line: Line): Transition {
+  transition(line: RuleLine): Transition {
     const words = this.wordsOn(line);
     const terms = words.map((word) => (word[0] === '{' ? this.set(line, word) : this.term(line, word)));
     const repeated = words.filter((word, place) => this.variables.has(word) && words.indexOf(word) < place);
@@ -120,10 +126,10 @@ class BodyReader {
     return { line, words, cells: terms.slice(0, -1), result, bound };
   }
 
-  private wordsOn(line: Line): string[] {
+  private wordsOn(line: RuleLine): string[] {
     const { states, neighbourhood } = this.header;
     const length = neighbourhood.cells.length + 1;
-    // As in Golly, whatever follows the result is passed over.
+    // As in Golly, whatever follows the result is ignored.
     const words = entriesOn(line.text).slice(0, length);
     const open = words.find((word) => word[0] === '{' && !word.endsWith('}'));
     if (open) fail(line, `The set ${quote(open)} has no closing brace.`);
@@ -136,14 +142,14 @@ class BodyReader {
     return entries;
   }
 
-  private term(line: Line, word: string): Term {
+  private term(line: RuleLine, word: string): Term {
     const term = this.variables.get(word) ?? this.singles[stateIn(word)];
     if (term) return term;
     if (Number.isNaN(stateIn(word))) fail(line, `${quote(word)} is neither a state nor a variable defined above.`);
     return fail(line, `There is no state ${quote(word)}: the last is ${this.header.states - 1}.`);
   }
 
-  private set(line: Line, text: string): Term {
+  private set(line: RuleLine, text: string): Term {
     const states = new Set<number>();
     for (const [word] of text.matchAll(/[^\s,{};]+/g)) {
       const term = this.term(line, word);
@@ -155,7 +161,7 @@ class BodyReader {
   }
 }
 
-export function readTable(section: Section): Table {
+export function readTable(section: RuleSection): RuleTable {
   const header = readHeader(section);
   const reader = new BodyReader(header);
   const variables: Variable[] = [];

@@ -3,15 +3,15 @@ import type { Diagram } from './definition.ts';
 import { DiagramBuilder } from './diagram-builder.ts';
 import { MAX_DIAGRAM_ENTRIES, overLimit } from './limits.ts';
 import { TREE_ORDERS } from './neighbourhoods.ts';
-import { fail, quote, settingOn, wholeNumber, type Line, type Section } from './sections.ts';
+import { fail, quote, settingOn, wholeNumber, type RuleLine, type RuleSection } from './sections.ts';
 
 interface TreeNode {
   readonly depth: number;
   readonly children: readonly number[];
 }
 
-function readHeader({ heading, lines }: Section) {
-  const settings = new Map<string, { line: Line; value: number }>();
+function readHeader({ heading, lines }: RuleSection) {
+  const settings = new Map<string, { line: RuleLine; value: number }>();
   let length = 0;
   for (const line of lines) {
     const setting = settingOn(line);
@@ -35,7 +35,7 @@ function readHeader({ heading, lines }: Section) {
   return { states, order, body };
 }
 
-function readNode(line: Line, states: number, earlier: readonly TreeNode[]): TreeNode {
+function readNode(line: RuleLine, states: number, earlier: readonly TreeNode[]): TreeNode {
   const stray = /[^\d\s]/.exec(line.text);
   if (stray) fail(line, `A node has ${quote(line.text.slice(stray.index))} where a number should be.`);
   const [depth, ...children] = line.text.split(/\s+/, states + 2).map(Number);
@@ -52,8 +52,8 @@ function readNode(line: Line, states: number, earlier: readonly TreeNode[]): Tre
   return { depth, children };
 }
 
-/** Reads a `@TREE`, leaving out nodes that are repeated or out of reach. */
-export function readTree(section: Section): { states: number; diagram: Diagram } {
+/** Reads a `@TREE`, leaving out duplicate nodes and those that the root does not reach. */
+export function readTree(section: RuleSection): { states: number; diagram: Diagram } {
   const { states, order, body } = readHeader(section);
   const nodes: TreeNode[] = [];
   for (const line of body) nodes.push(readNode(line, states, nodes));

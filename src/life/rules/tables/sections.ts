@@ -1,32 +1,33 @@
+// Splits a rule file into its sections, and has the helpers that their readers share.
 import { PatternError } from '../../errors.ts';
 import { MAX_FILE_CHARACTERS, MAX_FILE_LINES, MAX_NAME_LENGTH, overLimit } from './limits.ts';
 
-/** A line with something on it, less its comment and outer spaces. */
-export interface Line {
+/** A line that is not blank, without its comment and outer spaces. */
+export interface RuleLine {
   readonly text: string;
-  /** Its number in the person's input. */
+  /** The line's number in the user's input. */
   readonly number: number;
 }
 
-export interface Section {
-  /** In capitals, without the `@`. */
+export interface RuleSection {
+  /** The section's keyword in capitals, without the `@`. */
   readonly kind: string;
-  readonly heading: Line;
-  readonly lines: Line[];
+  readonly heading: RuleLine;
+  readonly lines: RuleLine[];
 }
 
 export interface RuleFileParts {
   readonly name: string;
-  readonly heading: Line;
-  readonly sections: readonly Section[];
-  /** The text that is worth keeping. */
+  readonly heading: RuleLine;
+  readonly sections: readonly RuleSection[];
+  /** The file's text without its icons, which are not used. */
   readonly file: string;
 }
 
 const LINE_END = /\r\n?|\n/;
 const RULE_LINE = /^\s*@RULE(?![^\s])([^\r\n]*)/i;
 
-export function fail({ number }: Pick<Line, 'number'>, cause: string): never {
+export function fail({ number }: Pick<RuleLine, 'number'>, cause: string): never {
   throw new PatternError(`Line ${number}: ${cause}`);
 }
 
@@ -35,17 +36,17 @@ export const quote = (text: string): string =>
 
 export const withoutComment = (row: string): string => row.split('#', 1)[0].trim();
 
-/** NaN unless it is all digits. */
+/** Parses a text of digits. Any other text gives NaN. */
 export const wholeNumber = (text: string): number => (/^\d+$/.test(text) ? Number(text) : NaN);
 
 /** The key, in small letters, and the value of a line like `n_states: 4` or `num_states=4`. */
-export function settingOn({ text }: Pick<Line, 'text'>): [key: string, value: string] | null {
+export function settingOn({ text }: Pick<RuleLine, 'text'>): [key: string, value: string] | null {
   const match = /^([a-z_]+)\s*[:=]/i.exec(text);
   return match && [match[1].toLowerCase(), text.slice(match[0].length).trim()];
 }
 
-/** Why a name could not stand in an RLE header, if it could not. */
-function faultOf(name: string): string | null {
+/** The reason that a name cannot be used in an RLE header, or null if it can. */
+function problemWithName(name: string): string | null {
   if (!name) return "The rule's name should follow @RULE.";
   if (name.length > MAX_NAME_LENGTH) return `A rule's name can have at most ${MAX_NAME_LENGTH} characters.`;
   if (/[\s:\p{Cc}\p{Cf}]/u.test(name)) return `The name ${quote(name)} has a space, a colon or a control character.`;
@@ -67,12 +68,12 @@ export function splitRuleFile(text: string, lineNumberOf: (line: number) => numb
   const afterKeyword =
     RULE_LINE.exec(heading.text)?.[1] ?? fail(heading, 'A rule file starts with @RULE and its name.');
   const name = afterKeyword.split(/\s#/, 1)[0].trim();
-  const fault = faultOf(name);
-  if (fault) fail(heading, fault);
+  const problem = problemWithName(name);
+  if (problem) fail(heading, problem);
 
-  const sections: Section[] = [];
+  const sections: RuleSection[] = [];
   const kept = [heading.text];
-  let open: Section | null = null;
+  let open: RuleSection | null = null;
   let inIcons = false;
   for (let index = first + 1; index < rows.length; index++) {
     const content = withoutComment(rows[index]);

@@ -1,11 +1,11 @@
 import type { TableDefinition } from './definition.ts';
 import { MAX_STATE_NAME_LENGTH } from './limits.ts';
-import type { Line } from './sections.ts';
+import type { RuleLine } from './sections.ts';
 
 /** Reads `@COLORS`. Later lines win, and lines that make no sense are skipped. */
-export function readColours(lines: readonly Line[], states: number): TableDefinition['colours'] {
+export function readColours(lines: readonly RuleLine[], states: number): TableDefinition['colours'] {
   const colours = Array.from<unknown, number[] | undefined>({ length: states }, () => undefined);
-  let graded = false;
+  let hasGradient = false;
   for (const { text } of lines.toReversed()) {
     const numbers = text
       .split(/[^\d\s,]/, 1)[0]
@@ -13,8 +13,9 @@ export function readColours(lines: readonly Line[], states: number): TableDefini
       .filter(Boolean)
       .map(Number);
     if (numbers.length === 6) {
-      if (graded || numbers.some((value) => value > 255)) continue;
-      graded = true;
+      // Six numbers are the two ends of a gradient over all the states but 0.
+      if (hasGradient || numbers.some((value) => value > 255)) continue;
+      hasGradient = true;
       for (let state = 1; state < states; state++) {
         const along = (state - 1) / Math.max(1, states - 2);
         colours[state] ??= [0, 1, 2].map((part) =>
@@ -29,8 +30,8 @@ export function readColours(lines: readonly Line[], states: number): TableDefini
   return colours;
 }
 
-/** Reads `@NAMES`, in the same way. */
-export function readNames(lines: readonly Line[], states: number): TableDefinition['names'] {
+/** Reads `@NAMES`. Later lines win, and lines that make no sense are skipped. */
+export function readNames(lines: readonly RuleLine[], states: number): TableDefinition['names'] {
   const names = Array.from<unknown, string | undefined>({ length: states }, () => undefined);
   for (const { text } of lines) {
     const match = /^(\d+)\s/.exec(text);
@@ -40,7 +41,7 @@ export function readNames(lines: readonly Line[], states: number): TableDefiniti
       .replace(/[\s\p{Cc}]+/gu, ' ')
       .trim()
       .slice(0, MAX_STATE_NAME_LENGTH);
-    // The cut may have halved a character.
+    // Shortening the name may have split a surrogate pair.
     if (name) names[Number(match[1])] = name.replace(/\p{Cs}/gu, '').trimEnd();
   }
   return names;

@@ -1,40 +1,41 @@
 import { ListPool } from './list-pool.ts';
 
-/** The demand on no cells, which is always met. */
+/** The condition on no cells, which is always met. */
 const MET = 0;
 
-/** A way to go on: if the next cell's state is in `set`, then `rest` is what is still demanded. */
-interface Move {
+/** One way to advance a condition: if the next cell's state is in `set`, the later cells must meet `rest`. */
+interface ConditionMove {
   readonly set: number;
   readonly rest: number;
 }
 
 /**
- * Numbers for sets of states and for demands, so that equal ones are the same number.
- * A demand is what a transition asks of the cells that have not been looked at: a set for the first, and a demand for
- * the rest. Under `permute` its sets are sorted, and the cells may meet them in any order.
+ * Gives ids to sets of states and to conditions, so that equal ones have the same id. A condition is what a transition
+ * requires of the cells that have not been tested yet: a set of states for the first cell, and a condition for the
+ * rest. Under `permute` its sets are sorted, and the cells may meet them in any order.
  */
-export class Demands {
+export class Conditions {
   /** For each set, a 1 for each state in it. */
   readonly flags: Uint8Array[] = [];
-  /** For each set, its states or all of the others, whichever are fewer. Either splits the states in the same way. */
+  /** For each set, its states or all the other states, whichever are fewer. Both split a `Partition` the same way. */
   readonly splitters: (readonly number[])[] = [];
   private readonly sets = new ListPool();
-  private readonly demands = new ListPool();
-  private readonly moves = new Map<number, readonly Move[]>();
+  private readonly conditions = new ListPool();
+  private readonly moves = new Map<number, readonly ConditionMove[]>();
   private readonly scratch = new Int32Array(8);
   private readonly allStates: readonly number[];
 
+  /** `spend` counts work against the limit on compiling, and throws when that is passed. */
   constructor(
     states: number,
     private readonly spend: (steps: number) => void,
   ) {
     this.allStates = Array.from({ length: states }, (_, state) => state);
-    this.demands.add(-1, this.scratch, 1);
+    this.conditions.add(-1, this.scratch, 1);
   }
 
   get size(): number {
-    return this.demands.size;
+    return this.conditions.size;
   }
 
   setOf(members: readonly number[]): number {
@@ -53,39 +54,39 @@ export class Demands {
     return set;
   }
 
-  demand(first: number, rest: number): number {
+  condition(first: number, rest: number): number {
     this.spend(16);
     this.scratch[0] = rest;
-    return this.demands.add(first, this.scratch, 1);
+    return this.conditions.add(first, this.scratch, 1);
   }
 
   inOrder(sets: readonly number[]): number {
-    return sets.reduceRight((rest, set) => this.demand(set, rest), MET);
+    return sets.reduceRight((rest, set) => this.condition(set, rest), MET);
   }
 
-  /** The demand that any states of so many cells meet. */
+  /** The condition that this many cells meet whatever their states. */
   anything(cells: number): number {
     return this.inOrder(Array<number>(cells).fill(this.setOf(this.allStates)));
   }
 
-  firstOf(demand: number): number {
-    return this.demands.tagOf(demand);
+  firstOf(condition: number): number {
+    return this.conditions.tagOf(condition);
   }
 
-  restOf(demand: number): number {
-    return this.demands.items[demand];
+  restOf(condition: number): number {
+    return this.conditions.items[condition];
   }
 
-  /** The ways to go on when the next cell may meet any of a demand's sets. */
-  movesInAnyOrder(demand: number): readonly Move[] {
-    let moves = this.moves.get(demand);
+  /** The moves from a condition when the next cell may meet any of its sets. */
+  movesInAnyOrder(condition: number): readonly ConditionMove[] {
+    let moves = this.moves.get(condition);
     if (!moves) {
       const sets: number[] = [];
-      for (let rest = demand; rest !== MET; rest = this.restOf(rest)) sets.push(this.firstOf(rest));
+      for (let rest = condition; rest !== MET; rest = this.restOf(rest)) sets.push(this.firstOf(rest));
       const distinct = [...new Set(sets)];
       this.spend(distinct.length * (100 + 4 * this.allStates.length));
       moves = distinct.map((set) => {
-        // A cell that meets a set and also a part of it had better take the part, which is harder to meet.
+        // A cell that is in a set and also in a subset of it should use up the subset, which is harder to meet.
         const parts = distinct.filter((other) => other !== set && this.includes(set, other));
         const takes = (state: number) => this.flags[set][state] && !parts.some((part) => this.flags[part][state]);
         return {
@@ -93,7 +94,7 @@ export class Demands {
           rest: this.inOrder(sets.toSpliced(sets.indexOf(set), 1)),
         };
       });
-      this.moves.set(demand, moves);
+      this.moves.set(condition, moves);
     }
     return moves;
   }
