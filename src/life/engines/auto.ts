@@ -11,7 +11,9 @@ import { TilesEngine } from './tiles/tiles.ts';
 /** First guesses, in milliseconds for one 64 × 64 leaf: to step it as a tile, and to move it between engines. */
 const TILE_STEP_MS = 0.00005;
 const SWITCH_MS = 0.004;
-/** The tile engine runs at least this long before it is judged. */
+/**
+ * A turn is the time that an engine runs between two reviews of the choice. No turn of the tiles is shorter than this.
+ */
 const FIRST_TURN_MS = 4;
 const WARM_UP_TURNS = 3;
 /** A population that ends a turn below this share of its start is burning out. */
@@ -20,23 +22,26 @@ const BURNING_OUT = 0.98;
 const PLAINLY_LONG_MS = 5000;
 /** The share of the time that tiles would still need which a trial of HashLife may cost. */
 const TRIAL_SHARE = 0.08;
-/** Patterns for rule files are mostly machines, which suit HashLife. */
+/** Under a rule file, a run longer than this starts on HashLife, since such patterns are mostly regular machines. */
 const LONG_FOR_A_TABLE = 256n;
 const SHORTEST_TRIAL_MS = 30;
 const LONGEST_EARLY_TRIAL_MS = 400;
 const LONGEST_TRIAL_FOR_SIZE_MS = 3000;
 /** Tiles speed up as a pattern settles, so HashLife must beat their old rate by this factor. */
-const LEAD = 2;
-/** After a failed trial, tiles run this many times as long before the next. */
-const PATIENCE = 5;
-/** New cells within this factor of the old population are taken for the same pattern. */
-const MOST_EDIT_GROWTH = 2;
+const REQUIRED_SPEEDUP = 2;
+/** After a failed trial, tiles run this many times as long as it took before the next. */
+const RETRY_DELAY_FACTOR = 5;
+/** Reloaded cells whose population is within this factor of the old one are taken for an edit of the same pattern. */
+const MAX_EDIT_GROWTH = 2;
 
-/** How many of Life's tiles one of a rule's costs. For a table that is about its number of nodes, until it is walked. */
+/**
+ * The cost of stepping a tile under a rule, relative to Life. For a table it is about the number of diagram nodes, up
+ * to the size at which the diagram is walked and not compiled.
+ */
 const costOf = (rule: Rule): number =>
   rule.family === 'table' ? Math.min(400, rule.diagram.nodes.length / rule.states) : planesFor(rule.states);
 
-/** Null when the pattern is beyond the engine. */
+/** Creates an engine, or returns null if the pattern is beyond that engine's limits. */
 function withinLimits<T extends Engine>(create: () => T): T | null {
   try {
     return create();
@@ -47,11 +52,11 @@ function withinLimits<T extends Engine>(create: () => T): T | null {
 }
 
 /**
- * The plane on whichever engine is measured to be faster.
+ * Runs the plane on whichever engine is measured to be faster.
  *
  * Tiles cost a steady amount for each generation, so their rate predicts the rest of the run. When that is long,
- * HashLife gets a trial: a credit of time, to which each generation adds what tiles would have needed for it.
- * HashLife stays for as long as it is in credit.
+ * HashLife gets a trial: a credit of time, to which each generation adds what tiles would have needed for it. HashLife
+ * stays for as long as it is in credit.
  */
 export class AutoEngine implements Engine {
   private engine: TilesEngine | HashLifeEngine;
@@ -71,8 +76,9 @@ export class AutoEngine implements Engine {
     private readonly resources: Resources,
     firstRequest: bigint,
   ) {
-    ({ rule: this.rule, generation: this.generation } = start);
-    const { expanded, distinct } = this.guessAfresh(start.cells);
+    this.rule = start.rule;
+    this.generation = start.generation;
+    const { expanded, distinct } = this.resetEstimates(start.cells);
     const repetitive = expanded > 4096 && expanded > 8 * distinct;
     const long =
       this.rule.family === 'table'
@@ -104,20 +110,21 @@ export class AutoEngine implements Engine {
   reload({ cells: pattern, generation }: Start): boolean {
     const { engine } = this;
     if (engine instanceof TilesEngine || !engine.canLoad) return false;
-    // What was measured still holds after an edit, but says nothing about quite another pattern.
+    // The measurements still hold after an edit, but say nothing about a different pattern.
     const growth = (pattern.root?.population ?? 0) / Number(engine.population());
-    if (!(growth < MOST_EDIT_GROWTH && growth > 1 / MOST_EDIT_GROWTH)) {
-      this.guessAfresh(pattern);
+    if (!(growth < MAX_EDIT_GROWTH && growth > 1 / MAX_EDIT_GROWTH)) {
+      this.resetEstimates(pattern);
       this.beginTrial(this.longestTrialMs);
     }
-    engine.load(pattern, (this.generation = generation));
+    this.generation = generation;
+    engine.load(pattern, generation);
     return true;
   }
 
   advance(limit: bigint, timeUp: () => boolean): bigint {
     const { engine, resources } = this;
-    if (engine instanceof HashLifeEngine) this.judgeHashLife(engine, limit);
-    else if (this.turn.ms >= this.turn.lengthMs && this.turn.generations > 0) this.judgeTiles(engine, limit);
+    if (engine instanceof HashLifeEngine) this.reviewHashLife(engine, limit);
+    else if (this.turn.ms >= this.turn.lengthMs && this.turn.generations > 0) this.reviewTiles(engine, limit);
 
     const startedAt = resources.now();
     const done = this.advanceWithinMemory(limit, timeUp);
@@ -143,7 +150,7 @@ export class AutoEngine implements Engine {
   }
 
   /** Replaces all measurements by first guesses from the pattern's leaves, whose counts it returns. */
-  private guessAfresh(pattern: Pattern): ReturnType<typeof countLeaves> {
+  private resetEstimates(pattern: Pattern): ReturnType<typeof countLeaves> {
     const leaves = countLeaves(pattern);
     this.leaves = leaves.expanded;
     this.tileMs = leaves.expanded * TILE_STEP_MS * costOf(this.rule);
@@ -163,7 +170,7 @@ export class AutoEngine implements Engine {
     }
   }
 
-  private judgeTiles(tiles: TilesEngine, limit: bigint): void {
+  private reviewTiles(tiles: TilesEngine, limit: bigint): void {
     this.tileMs = this.turn.ms / this.turn.generations;
     const population = Math.max(1, Number(tiles.population()));
     const isSteady = ++this.tileTurns > WARM_UP_TURNS && population > this.tilePopulation * BURNING_OUT;
@@ -175,7 +182,7 @@ export class AutoEngine implements Engine {
     // A pattern that grows is expected to go on at that pace, and its cost with it.
     const neededMs = horizon * this.tileMs * (1 + (growthPerGeneration * horizon) / 2);
     const trialMs = Math.min(neededMs * TRIAL_SHARE, this.longestTrialMs);
-    // Code that is not compiled yet, or a soup that is burning out, overstates what is left, though not a hundredfold.
+    // While the JIT is warming up or a soup is burning out, the estimate is too high, though not a hundredfold.
     if (
       trialMs < Math.max(SHORTEST_TRIAL_MS, this.leaves * SWITCH_MS * 10) ||
       (!isSteady && horizon * this.tileMs < 100 * trialMs)
@@ -193,11 +200,11 @@ export class AutoEngine implements Engine {
     }
   }
 
-  private judgeHashLife(hashLife: HashLifeEngine, limit: bigint): void {
+  private reviewHashLife(hashLife: HashLifeEngine, limit: bigint): void {
     const { turn } = this;
     if (turn.ms < turn.lengthMs) return;
     // The step in progress counts as earned, so that it is never abandoned while it could still win.
-    const weight = Number(hashLife.population()) / this.tilePopulation / LEAD;
+    const weight = Number(hashLife.population()) / this.tilePopulation / REQUIRED_SPEEDUP;
     const earnedMs = (turn.generations + 2 ** hashLife.stepFor(limit)) * this.tileMs * weight;
     if (earnedMs > turn.ms) {
       const settled = turn.generations * this.tileMs * weight > turn.ms;
@@ -206,7 +213,7 @@ export class AutoEngine implements Engine {
     }
     const tiles = this.tilesFor(hashLife.snapshot());
     this.engine = tiles ?? hashLife;
-    this.turn = { ms: 0, generations: 0, lengthMs: turn.ms * PATIENCE };
+    this.turn = { ms: 0, generations: 0, lengthMs: turn.ms * RETRY_DELAY_FACTOR };
   }
 
   private startHashLife(trialMs: number): void {

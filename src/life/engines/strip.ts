@@ -9,17 +9,19 @@ import type { Strip } from '../topology/board.ts';
 import type { Engine, Resources, Start } from './engine.ts';
 import { DenseEngine } from './tiles/dense.ts';
 
-const LEAST_ROOM = 256n;
+/** The least empty space at each end of the board, in cells. */
+const MIN_PADDING = 256n;
 
 /**
- * An endless strip, as a bounded board with room at both ends. Nothing travels faster than a cell a generation, so the
- * ends go unnoticed for as many generations as there is room. Then the board is laid out anew.
+ * Runs an endless strip as a bounded board with empty padding at both ends. Nothing travels faster than a cell per
+ * generation, so the ends have no effect for as many generations as the padding is long. Then the board is laid out
+ * anew.
  */
 export class StripEngine implements Engine {
-  /** The board, where its corner is on the strip, and how many more generations it is good for. */
-  private stretch: { engine: Engine; x: bigint; y: bigint; left: bigint } | null = null;
-  /** Brent's method: earlier cells to compare with, replaced at ever longer intervals. */
-  private mark: (Start & { due: bigint }) | null = null;
+  /** The bounded board's engine, its corner on the strip, and how many more generations it is valid for. */
+  private segment: { engine: Engine; x: bigint; y: bigint; generationsLeft: bigint } | null = null;
+  /** For Brent's cycle detection: earlier cells to compare with, which are replaced after `due` generations. */
+  private checkpoint: (Start & { due: bigint }) | null = null;
   private period = 0n;
 
   constructor(
@@ -29,18 +31,18 @@ export class StripEngine implements Engine {
   ) {}
 
   advance(limit: bigint, timeUp: () => boolean): bigint {
-    if (!this.stretch?.left) this.layOut();
-    const { stretch, latest, period } = this;
-    if (!stretch) return limit;
+    if (!this.segment?.generationsLeft) this.layOut();
+    const { segment, latest, period } = this;
+    if (!segment) return limit;
     const skipped = period > 0n ? limit - (limit % period) : 0n;
-    const done = stretch.engine.advance(minBigInt(limit - skipped, stretch.left), timeUp);
-    stretch.left -= done;
+    const done = segment.engine.advance(minBigInt(limit - skipped, segment.generationsLeft), timeUp);
+    segment.generationsLeft -= done;
     this.latest = { ...latest, generation: latest.generation + skipped + done };
     return skipped + done;
   }
 
   population(): bigint {
-    return this.stretch?.engine.population() ?? livePopulation(this.latest.cells, this.latest.rule);
+    return this.segment?.engine.population() ?? livePopulation(this.latest.cells, this.latest.rule);
   }
 
   draw(raster: Raster): void {
@@ -48,15 +50,16 @@ export class StripEngine implements Engine {
   }
 
   snapshot(): Pattern {
-    const { stretch } = this;
-    return stretch ? translate(stretch.engine.snapshot(), stretch.x, stretch.y) : this.latest.cells;
+    const { segment } = this;
+    return segment ? translate(segment.engine.snapshot(), segment.x, segment.y) : this.latest.cells;
   }
 
   private seekCycle(): void {
-    const { mark, latest } = this;
-    const age = latest.generation - (mark ?? latest).generation;
-    if (mark && age > 0n && sameCells(mark.cells, latest.cells)) this.period = age;
-    else if (!mark || age >= mark.due) this.mark = { ...latest, due: maxBigInt(LEAST_ROOM, age * 2n) };
+    const { checkpoint, latest } = this;
+    const age = latest.generation - (checkpoint ?? latest).generation;
+    if (checkpoint && age > 0n && sameCells(checkpoint.cells, latest.cells)) this.period = age;
+    else if (!checkpoint || age >= checkpoint.due)
+      this.checkpoint = { ...latest, due: maxBigInt(MIN_PADDING, age * 2n) };
   }
 
   private layOut(): void {
@@ -64,19 +67,21 @@ export class StripEngine implements Engine {
     const cells = this.snapshot();
     const box = boundsOf(cells);
     this.latest = { ...this.latest, cells };
-    this.stretch = null;
+    this.segment = null;
     if (!box) return;
     if (this.period === 0n) this.seekCycle();
     const isUpright = strip.axis === 'x';
     const extent = isUpright ? box.height : box.width;
-    // Even, so that a cycle found between layouts holds under B0 too.
-    const room = maxBigInt(LEAST_ROOM, (extent / 16n) * 2n);
-    const length = Number(extent + 2n * room);
+    // The padding is even, so that a cycle found between layouts holds under B0 too.
+    const padding = maxBigInt(MIN_PADDING, (extent / 16n) * 2n);
+    const length = Number(extent + 2n * padding);
     if (length * strip.size > resources.budgetBytes * 4) throw outOfMemory(resources.budgetBytes);
-    const [x, y] = isUpright ? [0n, box.y - room] : [box.x - room, 0n];
-    const [width, height] = isUpright ? [strip.size, length] : [length, strip.size];
+    const x = isUpright ? 0n : box.x - padding;
+    const y = isUpright ? box.y - padding : 0n;
+    const width = isUpright ? strip.size : length;
+    const height = isUpright ? length : strip.size;
     const board = { kind: 'bounded', width, height, wrap: strip.wrap } as const;
     const engine = new DenseEngine({ ...this.latest, cells: translate(cells, -x, -y) }, board, resources);
-    this.stretch = { engine, x, y, left: room };
+    this.segment = { engine, x, y, generationsLeft: padding };
   }
 }

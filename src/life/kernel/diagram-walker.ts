@@ -1,15 +1,16 @@
 import type { TableRule } from '../rules/rule.ts';
 
-/** A rule file's diagram, made ready to be walked over rows of states that are a byte each. */
+/** Walks a rule file's decision diagram over a grid of states that are a byte each. */
 export class DiagramWalker {
-  /** As in the diagram, but once only one result can follow, an entry is that result's complement. */
+  /** The diagram's nodes, except that where only one result can follow, the entry is `~result` and ends the walk. */
   private readonly nodes: Int32Array;
   private readonly root: number;
   private readonly offsets: Int32Array;
 
   constructor({ states, diagram: { order, nodes, root } }: TableRule, rowBytes: number) {
     this.offsets = Int32Array.from(order, (bit) => (Math.floor(bit / 3) - 1) * rowBytes + (bit % 3) - 1);
-    const short = (this.nodes = new Int32Array(nodes.length));
+    const short = new Int32Array(nodes.length);
+    this.nodes = short;
     const entries = new Map<number, number>();
     const entryFor = (node: number, depth: number): number => {
       if (depth === order.length) return ~node;
@@ -20,7 +21,8 @@ export class DiagramWalker {
         short[at] = entryFor(nodes[at], depth + 1);
         isDecided &&= short[at] < 0 && short[at] === short[node];
       }
-      entries.set(node, (entry = isDecided ? short[node] : node));
+      entry = isDecided ? short[node] : node;
+      entries.set(node, entry);
       return entry;
     };
     this.root = entryFor(root, 0);

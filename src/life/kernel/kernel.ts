@@ -1,14 +1,17 @@
+// A kernel is the engines' inner loops, with the memory that they work in. One is in Wasm and one in TypeScript.
+
 /**
- * One generation of the window, in place. Each row from the address `from` up to `to` becomes the next state of the row
- * below it, in every plane. Both are multiples of 16. `generation` counts from 0 since the window was filled.
+ * Steps the window (a scratch area 64 cells wide) by one generation, in place. Each row from the address `from` up to
+ * `to` becomes the next state of the row below it, in every plane. Both addresses are multiples of 16. `generation`
+ * counts from 0 since the window was filled.
  */
 export type StepWindow = (from: number, to: number, generation: number) => void;
 
-/** A rule, as a kernel of either kind runs it. */
+/** A rule, compiled for either kind of kernel. */
 export interface Program {
   readonly planes: number;
   readonly inWasm: (memory: WebAssembly.Memory) => StepWindow;
-  /** `words` gives the kernel's memory as it is just now. */
+  /** `words` returns the kernel's current memory, which is replaced when it grows. */
   readonly inTypeScript: (words: () => Int32Array) => StepWindow;
 }
 
@@ -16,7 +19,7 @@ export interface Program {
 export interface KernelCode {
   /** See `shared/tile-rounds.ts`. */
   readonly runRounds: () => number;
-  /** Writes to `target` the middle 32 × 32 cells of four quarters, 0 to 16 generations on. */
+  /** Writes to `target` the middle of four quarters (HashLife leaves of 32 × 32 cells) after 0 to 16 generations. */
   readonly stepQuarters: (nw: number, ne: number, sw: number, se: number, generations: number, target: number) => void;
   /**
    * Adds 64-bit rows to others, moved `shift` cells to the right (-63 to 63) and without `inset` cells at either end.
@@ -24,12 +27,12 @@ export interface KernelCode {
    */
   readonly addRows: (from: number, to: number, rows: number, shift: number, inset: number) => number;
   readonly hashQuarter: (quarter: number, bytes: number) => number;
-  /** 1 if they hold the same cells, otherwise 0. */
+  /** Returns 1 if two quarters hold the same cells, and otherwise 0. */
   readonly sameQuarter: (a: number, b: number, bytes: number) => number;
   readonly countCells: (from: number, bytes: number) => number;
 }
 
-/** HashLife's loops over lists of nodes. They are written once, and described, in `shared`. */
+/** HashLife's loops over lists of nodes. `shared/node-index.ts` and `shared/node-batches.ts` describe them. */
 export interface NodeCode {
   readonly joinQuads: (from: number, count: number, to: number) => void;
   readonly indexNodes: (first: number, places: number) => void;
@@ -52,6 +55,6 @@ export interface Kernel {
 /** A source of kernels. Each engine gets one of its own, so memory is freed with the engine. */
 export interface Kernels {
   readonly name: 'wasm' | 'typescript';
-  /** Without a program it cannot step cells, and all of its memory is the caller's. */
+  /** A kernel without a program cannot step cells, and all of its memory is the caller's. */
   create(program?: Program): Kernel;
 }

@@ -1,11 +1,11 @@
-// The memory of Larger than Life's kernel, in words. Both versions of it are compiled from these numbers.
+// The memory layout of the Larger than Life kernel, in words. Its Wasm and TypeScript versions both import this file.
 
-/** A tile is planes as in a leaf, but of this many cells a side. */
+/** A tile has bit planes like a `Pattern`'s leaf, but is this many cells a side. */
 export const TILE_SIDE = 256;
 export const ROW_WORDS = 8;
 export const PLANE_WORDS = 2048;
 
-/** After the Wasm kernel's table of tallies: where `outlineTile` writes. */
+/** Where `outlineTile` writes its result. The words before it hold the Wasm kernel's table of tallies. */
 export const OUTLINE = 2048;
 export const FIRST_FREE_WORD = OUTLINE + 16;
 

@@ -20,7 +20,10 @@ function instantiate(module: WebAssembly.Module, program?: Program): Kernel {
   };
 }
 
-/** Wasm SIMD where it compiles. Trying is the only test: under a CSP, `WebAssembly.validate` still says yes. */
+/**
+ * The Wasm SIMD kernels if they compile, and otherwise the TypeScript ones. Compiling is the only reliable test, since
+ * `WebAssembly.validate` succeeds even under a CSP that forbids Wasm.
+ */
 export function fastestKernels(): Kernels {
   let module: WebAssembly.Module;
   try {

@@ -1,12 +1,15 @@
 import { outOfMemory } from '../../errors.ts';
 import { branch, leaf, LEAF_LEVEL, LEAF_WORDS, type Node } from '../../pattern/pattern.ts';
 import type { Arena } from './arena.ts';
-import { atOnce } from './chore.ts';
+import { runToEnd } from './chunks.ts';
 
-/** Remembered nodes keep their whole subtrees alive, so the memory of them is bounded. */
-const MOST_REMEMBERED = 100_000;
+/** The cache holds at most this many nodes, since each one keeps its whole subtree alive. */
+const MAX_CACHED_NODES = 100_000;
 
-/** Converts between patterns and an arena. It remembers both ways, so a small edit costs only what changed. */
+/**
+ * Converts between a `Pattern`'s nodes and an arena's ids. It caches both ways, so a small edit costs only what
+ * changed.
+ */
 export class ArenaBridge {
   private readonly ids = new Map<Node, number>();
   private readonly nodes = new Map<number, Node>();
@@ -16,7 +19,7 @@ export class ArenaBridge {
     private readonly budgetBytes: number,
   ) {}
 
-  /** Must come before a collection, after which ids are used again. */
+  /** Empties the cache. Call this before a garbage collection, after which ids are reused. */
   forget(): void {
     this.ids.clear();
     this.nodes.clear();
@@ -24,13 +27,13 @@ export class ArenaBridge {
 
   toArena(root: Node): number {
     const id = this.visitNode(root);
-    if (this.ids.size > MOST_REMEMBERED) this.forget();
+    if (this.ids.size > MAX_CACHED_NODES) this.forget();
     return id;
   }
 
   toPattern(root: number, level: number): Node {
     const node = this.visitId(root, level);
-    if (this.ids.size > MOST_REMEMBERED) this.forget();
+    if (this.ids.size > MAX_CACHED_NODES) this.forget();
     return node;
   }
 
@@ -39,7 +42,7 @@ export class ArenaBridge {
     const known = this.ids.get(node);
     if (known !== undefined) return known;
     const { arena } = this;
-    if (arena.full && !atOnce(arena.grow())) throw outOfMemory(this.budgetBytes);
+    if (arena.full && !runToEnd(arena.grow())) throw outOfMemory(this.budgetBytes);
     if (node.bits) return this.remember(this.readSquare(node.bits, LEAF_LEVEL, 0, 0), node);
     const [nw, ne, sw, se] = node.children.map((child) => this.visitNode(child));
     return this.remember(arena.join(nw, ne, sw, se), node);

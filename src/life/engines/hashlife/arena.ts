@@ -1,3 +1,4 @@
+import type { Job } from '../../jobs.ts';
 import type { Kernel, NodeCode } from '../../kernel/kernel.ts';
 import {
   FIRST_NODE,
@@ -20,34 +21,35 @@ import { planesFor, type BlockSink } from '../../pattern/pattern.ts';
 import type { Tree } from '../../pattern/tree.ts';
 import { kernelFor, type Resources, type Start } from '../engine.ts';
 import { allocating } from '../memory.ts';
-import { atOnce, inPieces, PIECE, type Chore } from './chore.ts';
-import { quarters, type LeafShape } from './leaf-shape.ts';
+import { runToEnd, inChunks, CHUNK_ENTRIES } from './chunks.ts';
+import { quarterLeaves, type LeafShape } from './leaf-shape.ts';
 import { LeafStore, slotsFor } from './leaf-store.ts';
 import { TableLeaves } from './table-leaves.ts';
 
-/** What a node costs with its share of an index, and what a leaf costs beside its cells. */
+/** The bytes of a node with its share of the index, and the bytes that a leaf takes besides its cells. */
 const NODE_BYTES = NODE_WORDS * 4 + 8;
 const LEAF_OVERHEAD = 12;
-/** Room kept beyond the capacity, for what one batch makes between checks. */
+/** Spare entries beyond the capacity, for the nodes that one batch creates between checks of `full`. */
 const SLACK = 4096;
-const MOST_MARK_COUNTS = 2 ** 21;
-const MOST_CAPACITY = NUMBER_MASK - SLACK - FIRST_NODE / NODE_WORDS;
+const MAX_MARKER_COUNTS = 2 ** 21;
+const MAX_CAPACITY = NUMBER_MASK - SLACK - FIRST_NODE / NODE_WORDS;
 
+/** A node's number counts nodes from 0, and its id is the word at which it starts. */
 const numberOf = (node: number) => (node - FIRST_NODE) >> 3;
 const idOf = (number: number) => FIRST_NODE + number * NODE_WORDS;
 
-/** For each number of a node and of a leaf, 1 if it is to be kept. */
-interface Marks {
+/** The result of marking: 1 at the number of each node and each leaf that is to be kept. */
+interface Reachable {
   readonly nodes: Uint8Array;
   readonly leaves: Uint8Array;
 }
 
 /**
- * HashLife's store of unique squares. An id is 0 for an empty square of any size, negative for a leaf,
- * and otherwise the word at which a node starts in `nodes`.
+ * HashLife's store of unique squares. An id is 0 for an empty square of any size, negative for a leaf, and otherwise
+ * the word at which a node starts in `nodes`.
  *
- * A square never moves, so what a collection keeps can be read at any yield of `grow` or `collect`. The indexes are
- * incomplete until those end, so nothing may be joined, stepped or interned meanwhile.
+ * Squares never move, so those that a collection keeps can be read whenever `grow` or `collect` yields. The indexes are
+ * incomplete until those jobs end, so nothing may be joined, stepped or interned meanwhile.
  */
 export class Arena implements Tree<number> {
   readonly leafLevel: number;
@@ -56,12 +58,12 @@ export class Arena implements Tree<number> {
   readonly shape: LeafShape;
   readonly leaves: LeafStore;
   readonly code: NodeCode;
-  /** A memory apart from the leaves', so that each can grow in place. See `node-layout.ts`. */
+  /** Holds the nodes in a memory separate from the leaves', so that each can grow in place. See `node-layout.ts`. */
   private readonly nodeKernel: Kernel;
   private nodeCapacity = 0;
   private leafCapacity = 0;
   private readonly largePopulations = new Map<number, number>();
-  private readonly markCounts = new Map<number, bigint>();
+  private readonly markerCounts = new Map<number, bigint>();
   private readonly budgetBytes: number;
   private readonly leafBytes: number;
 
@@ -70,18 +72,20 @@ export class Arena implements Tree<number> {
     this.budgetBytes = budgetBytes;
     const { rule } = from;
     this.planes = planesFor(rule.states);
-    const shape = (this.shape =
+    this.shape =
       rule.family === 'table'
         ? new TableLeaves(kernels.create(), rule)
-        : quarters(kernelFor(from, resources), this.planes));
+        : quarterLeaves(kernelFor(from, resources), this.planes);
+    const { shape } = this;
     this.leafLevel = shape.level;
     this.leaves = new LeafStore(shape.kernel, shape.bytes);
     this.leafBytes = shape.bytes + LEAF_OVERHEAD;
     this.nodeKernel = kernels.create();
     this.code = this.nodeKernel.code;
-    this.nodes[NEXT_NODE] = this.nodes[NODES_END] = FIRST_NODE;
+    this.nodes[NEXT_NODE] = FIRST_NODE;
+    this.nodes[NODES_END] = FIRST_NODE;
     const start = Math.min(2 ** 15 - SLACK, Math.floor(budgetBytes / (NODE_BYTES + this.leafBytes) / 2));
-    atOnce(this.resize(start, start));
+    runToEnd(this.resize(start, start));
   }
 
   /** `grow` replaces this array. */
@@ -89,7 +93,7 @@ export class Arena implements Tree<number> {
     return this.nodeKernel.words;
   }
 
-  /** Whether `grow` or `collect` must come before more is made. */
+  /** Whether `grow` or `collect` must run before more squares are created. */
   get full(): boolean {
     return this.nodeCount >= this.nodeCapacity || this.leaves.count >= this.leafCapacity;
   }
@@ -102,6 +106,7 @@ export class Arena implements Tree<number> {
     return this.nodes[NODE_COUNT];
   }
 
+  /** The id of the node with these four children, which is created if it is new. */
   join(nw: number, ne: number, sw: number, se: number): number {
     const { nodes } = this;
     nodes[QUADS] = nw;
@@ -112,7 +117,7 @@ export class Arena implements Tree<number> {
     return nodes[JOINED];
   }
 
-  /** The middle of a node of four leaves, some generations on. */
+  /** Steps a node of four leaves, and returns the leaf at its middle after `generations`. */
   stepLeaves(node: number, generations: number): number {
     if (node === 0) return 0;
     const { nodes, leaves } = this;
@@ -142,14 +147,14 @@ export class Arena implements Tree<number> {
     return count;
   }
 
-  /** How many cells have a bit in plane 1, which under History and Super are the marks on dead cells. */
-  marksIn(root: number): bigint {
-    const { leaves, markCounts } = this;
-    if (markCounts.size > MOST_MARK_COUNTS) markCounts.clear();
+  /** Counts the cells that are set in plane 1, which under History and Super are the markers on dead cells. */
+  countMarkers(root: number): bigint {
+    const { leaves, markerCounts } = this;
+    if (markerCounts.size > MAX_MARKER_COUNTS) markerCounts.clear();
     const visit = (node: number): bigint => {
       if (node <= 0) return BigInt(this.shape.count(leaves.addressOf(node), 1));
-      const count = markCounts.get(node) ?? [0, 1, 2, 3].reduce((sum, q) => sum + visit(this.child(node, q)), 0n);
-      markCounts.set(node, count);
+      const count = markerCounts.get(node) ?? [0, 1, 2, 3].reduce((sum, q) => sum + visit(this.child(node, q)), 0n);
+      markerCounts.set(node, count);
       return count;
     };
     return visit(root);
@@ -159,67 +164,72 @@ export class Arena implements Tree<number> {
     this.shape.send(this.leaves.addressOf(node), x, y, sink);
   }
 
-  /** Enlarges whichever store is the fuller, if the budget allows. */
-  *grow(): Chore<boolean> {
+  /** Enlarges the node store or the leaf store, whichever is fuller. Returns false if the budget does not allow it. */
+  *grow(): Job<boolean> {
     const { nodeCapacity, leafCapacity } = this;
     const spareBytes = this.budgetBytes - nodeCapacity * NODE_BYTES - leafCapacity * this.leafBytes;
     const forNodes = this.nodeCount / nodeCapacity >= this.leaves.count / leafCapacity;
     const capacity = forNodes ? nodeCapacity : leafCapacity;
-    // Room that is never written costs no memory, and each growth of the nodes rebuilds their index.
+    // Grow generously: space that is never written costs no memory, and each growth of the nodes rebuilds their index.
     const factor = forNodes || capacity < 2 ** 19 ? 3 : 1;
-    // Half of what is spare stays for the other store.
+    // Half of the spare budget is left for the other store.
     const affordable = Math.floor(spareBytes / (forNodes ? NODE_BYTES : this.leafBytes) / 2);
-    const extra = Math.min((capacity + SLACK) * factor, affordable, MOST_CAPACITY - capacity);
+    const extra = Math.min((capacity + SLACK) * factor, affordable, MAX_CAPACITY - capacity);
     if (extra < capacity / 8) return false;
     yield* this.resize(nodeCapacity + (forNodes ? extra : 0), leafCapacity + (forNodes ? 0 : extra));
     return true;
   }
 
   /**
-   * Frees everything that `roots` do not lead to.
-   * Results are followed from the roots, and with `keepResults` from every node reached.
+   * Frees every square that cannot be reached from `roots`. The roots' cached results are kept, and with `keepResults`
+   * so are those of every node reached.
    */
-  *collect(roots: readonly number[], keepResults: boolean): Chore {
+  *collect(roots: readonly number[], keepResults: boolean): Job {
     this.largePopulations.clear();
-    this.markCounts.clear();
+    this.markerCounts.clear();
     const marks = yield* this.mark(roots, keepResults);
     yield* this.leaves.sweep(marks.leaves);
     yield* this.sweep(marks);
     yield* this.rebuildIndex(this.nodes.length);
   }
 
-  private *mark(roots: readonly number[], keepResults: boolean): Chore<Marks> {
+  private *mark(roots: readonly number[], keepResults: boolean): Job<Reachable> {
     const { nodes } = this;
-    const marks = { nodes: new Uint8Array(numberOf(nodes[NODES_END])), leaves: new Uint8Array(this.leaves.room) };
-    const waiting: number[] = [];
+    const marks = { nodes: new Uint8Array(numberOf(nodes[NODES_END])), leaves: new Uint8Array(this.leaves.capacity) };
+    const stack: number[] = [];
     const reach = (id: number): void => {
       if (id <= 0) marks.leaves[-id] = 1;
       if (id <= 0 || id === UNKNOWN || marks.nodes[numberOf(id)] !== 0) return;
       marks.nodes[numberOf(id)] = 1;
-      waiting.push(id);
+      stack.push(id);
     };
     for (const root of roots) {
       reach(root);
       if (root > 0) for (const result of [FULL_RESULT, SLOW_RESULT]) reach(nodes[root + result]);
     }
-    for (let visited = 1, id; (id = waiting.pop()) !== undefined; visited++) {
+    for (let visited = 1, id = stack.pop(); id !== undefined; visited++, id = stack.pop()) {
       for (let word = 0; word <= (keepResults ? SLOW_RESULT : 3); word++) reach(nodes[id + word]);
-      if (visited % PIECE === 0) yield;
+      if (visited % CHUNK_ENTRIES === 0) yield;
     }
     return marks;
   }
 
-  /** Chains the vacant places in rising order, so that nodes made together stay near each other. */
-  private *sweep(marks: Marks): Chore {
+  /**
+   * Links the unmarked nodes into the free list in rising order, so that nodes created together stay near each other.
+   */
+  private *sweep(marks: Reachable): Job {
     const { nodes } = this;
     const isLost = (id: number) =>
       id !== 0 && id !== UNKNOWN && (id < 0 ? marks.leaves[-id] : marks.nodes[numberOf(id)]) === 0;
     let link = NEXT_NODE;
     let kept = 0;
-    yield* inPieces(0, marks.nodes.length, (from, to) => {
+    yield* inChunks(0, marks.nodes.length, (from, to) => {
       for (let number = from, id = idOf(from); number < to; number++, id += NODE_WORDS) {
         if (marks.nodes[number] === 0) {
-          nodes[id] = nodes[id + 1] = nodes[id + 2] = nodes[id + 3] = 0;
+          nodes[id] = 0;
+          nodes[id + 1] = 0;
+          nodes[id + 2] = 0;
+          nodes[id + 3] = 0;
           nodes[link] = id;
           link = id + NEXT_VACANT;
         } else {
@@ -233,15 +243,15 @@ export class Arena implements Tree<number> {
     nodes[NODE_COUNT] = kept;
   }
 
-  private *resize(nodeCapacity: number, leafCapacity: number): Chore {
+  private *resize(nodeCapacity: number, leafCapacity: number): Job {
     if (nodeCapacity !== this.nodeCapacity) yield* this.reserveNodes(nodeCapacity + SLACK);
     this.nodeCapacity = nodeCapacity;
     if (leafCapacity !== this.leafCapacity) yield* this.leaves.reserve(leafCapacity + SLACK);
     this.leafCapacity = leafCapacity;
   }
 
-  /** The index moves up, and the nodes grow into where it was. */
-  private *reserveNodes(count: number): Chore {
+  /** Makes space for `count` nodes. The index moves up, and the nodes grow into where it was. */
+  private *reserveNodes(count: number): Job {
     const start = idOf(count);
     const slots = slotsFor(count);
     const oldEnd = this.nodes.length;
@@ -251,12 +261,12 @@ export class Arena implements Tree<number> {
     yield* this.rebuildIndex(oldEnd);
   }
 
-  /** Memory from `usedEnd` on is still zero. */
-  private *rebuildIndex(usedEnd: number): Chore {
+  /** Clears the index and enters every node again. Memory from `usedEnd` on is still zero, and needs no clearing. */
+  private *rebuildIndex(usedEnd: number): Job {
     const { nodes } = this;
-    yield* inPieces(nodes[INDEX_START], usedEnd, (from, to) => nodes.fill(0, from, to));
-    yield* inPieces(0, numberOf(nodes[NODES_END]), (from, to) => {
-      // A piece fits in a batch.
+    yield* inChunks(nodes[INDEX_START], usedEnd, (from, to) => nodes.fill(0, from, to));
+    yield* inChunks(0, numberOf(nodes[NODES_END]), (from, to) => {
+      // A chunk is smaller than the `BATCH_PARTS` nodes that `indexNodes` can take at once.
       this.code.indexNodes(idOf(from), to - from);
     });
   }

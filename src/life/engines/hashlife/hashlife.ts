@@ -1,6 +1,7 @@
 import { bitLength } from '../../bits.ts';
 import { outOfMemory, RunLimitError } from '../../errors.ts';
 import type { Raster } from '../../geometry/raster.ts';
+import type { Job } from '../../jobs.ts';
 import { PARITY } from '../../kernel/layout.ts';
 import { UNKNOWN } from '../../kernel/shared/node-layout.ts';
 import { MAX_LEVEL, sideOf, type Pattern } from '../../pattern/pattern.ts';
@@ -9,16 +10,18 @@ import { hasMarkerStates, type Rule } from '../../rules/rule.ts';
 import type { Engine, Resources, Start } from '../engine.ts';
 import { ArenaBridge } from './arena-bridge.ts';
 import { Arena } from './arena.ts';
-import type { Chore } from './chore.ts';
 import { ODD_STEP, Successor } from './successor.ts';
 
-/** The generations that one visit to the leaves covers, as a power of two. */
+/** The size of the first step, as the exponent of a power of two generations. */
 const FIRST_STEP = 4;
 const SMALLEST_ROOT_LEVEL = 7;
 /** A collection that leaves the arena fuller than this would soon be followed by another. */
-const CROWDED = 0.75;
+const CROWDED_USAGE = 0.75;
 const COLLECTIONS_BEFORE_HALVING = 3;
-/** New cells get this long to show that the last ones' steps suit them, as they do after a step back or a small edit. */
+/**
+ * After new cells are loaded, steps of the size that suited the old cells may take this long in all before they are
+ * given up. They usually still suit after a step back or a small edit.
+ */
 const PROBATION_MS = 60;
 
 interface Square {
@@ -28,22 +31,22 @@ interface Square {
   y: bigint;
 }
 
-/** The plane as a hash-consed quadtree whose nodes remember their futures. */
+/** Runs the plane as a hash-consed quadtree whose nodes cache their future states. */
 export class HashLifeEngine implements Engine {
   private readonly arena: Arena;
   private readonly bridge: ArenaBridge;
   private readonly successor: Successor;
   private root: Square = { node: 0, level: SMALLEST_ROOT_LEVEL, x: 0n, y: 0n };
-  /** The largest step to try, as a power of two. It starts small, so that a long run shows progress. */
-  private reach = FIRST_STEP;
-  /** The reach that earlier cells earned, and the time spent on steps that needed it. */
-  private inherited = { reach: 0, spentMs: 0 };
+  /** The largest step to try, as an exponent of 2. It starts small, so that a long run shows progress. */
+  private maxStep = FIRST_STEP;
+  /** The `maxStep` that the previous cells reached, and the time spent since on steps larger than the present one. */
+  private inherited = { maxStep: 0, spentMs: 0 };
   private collections = 0;
   private readonly rule: Rule;
-  /** Whether the rule alternates, and is at an odd generation. Every longer step is known only from an even one. */
+  /** Whether the rule alternates (B0) and is at an odd generation. Steps longer than 1 start only from even ones. */
   private isOdd = false;
-  /** Growth or a collection that time ran out on. */
-  private makingRoom: Chore | null = null;
+  /** A growth or collection of the arena that time ran out on, to be resumed. */
+  private spaceJob: Job | null = null;
 
   constructor(
     start: Start,
@@ -57,41 +60,41 @@ export class HashLifeEngine implements Engine {
   }
 
   get canLoad(): boolean {
-    return this.makingRoom === null;
+    return this.spaceJob === null;
   }
 
-  /** Replaces the cells. The futures that are known stay, but the pace is on probation: it may suit only the old cells. */
+  /** Replaces the cells. Cached results stay, but the step size is on probation, as it may suit only the old cells. */
   load({ root, level, x, y }: Pattern, generation: bigint): void {
     this.isOdd = this.rule.background === 'alternating' && generation % 2n === 1n;
-    this.inherited = { reach: Math.max(this.reach, this.inherited.reach), spentMs: 0 };
-    this.reach = FIRST_STEP;
+    this.inherited = { maxStep: Math.max(this.maxStep, this.inherited.maxStep), spentMs: 0 };
+    this.maxStep = FIRST_STEP;
     this.collections = 0;
     this.root = { node: this.bridge.toArena(root), level, x, y };
   }
 
   /**
-   * The generations that the next step would cover, as a power of two. Small steps come first: each costs a pass over
-   * the whole pattern, which tends to grow.
+   * The size of the next step, as an exponent of 2. Small steps come first, since each costs a pass over the whole
+   * pattern, which tends to grow.
    */
   stepFor(limit: bigint): number {
-    return this.isOdd ? 0 : Math.min(Math.max(this.reach, this.inherited.reach), bitLength(limit & -limit) - 1);
+    return this.isOdd ? 0 : Math.min(Math.max(this.maxStep, this.inherited.maxStep), bitLength(limit & -limit) - 1);
   }
 
-  /** Takes one step at most, so that the caller sees how fast each goes. */
+  /** Takes at most one step, so that the caller can time each step. */
   advance(limit: bigint, timeUp: () => boolean): bigint {
     if (this.root.node === 0) return limit;
-    if (this.stepFor(limit) <= this.reach) return this.takeStep(limit, timeUp);
+    if (this.stepFor(limit) <= this.maxStep) return this.takeStep(limit, timeUp);
     const { inherited, resources } = this;
     const startedAt = resources.now();
     const done = this.takeStep(limit, timeUp);
     inherited.spentMs += resources.now() - startedAt;
-    if (inherited.spentMs > PROBATION_MS) inherited.reach = 0;
+    if (inherited.spentMs > PROBATION_MS) inherited.maxStep = 0;
     return done;
   }
 
   population(): bigint {
     const { arena, root } = this;
-    return exactPopulation(arena, root.node) - (hasMarkerStates(this.rule) ? arena.marksIn(root.node) : 0n);
+    return exactPopulation(arena, root.node) - (hasMarkerStates(this.rule) ? arena.countMarkers(root.node) : 0n);
   }
 
   draw(raster: Raster): void {
@@ -107,10 +110,10 @@ export class HashLifeEngine implements Engine {
   private takeStep(limit: bigint, timeUp: () => boolean): bigint {
     for (;;) {
       const step = this.stepFor(limit);
-      if (this.arena.full) this.makingRoom ??= this.makeRoom(step);
-      if (this.makingRoom) {
-        while (!this.makingRoom.next().done) if (timeUp()) return 0n;
-        this.makingRoom = null;
+      if (this.arena.full) this.spaceJob ??= this.makeSpace(step);
+      if (this.spaceJob) {
+        while (!this.spaceJob.next().done) if (timeUp()) return 0n;
+        this.spaceJob = null;
         continue;
       }
       const padded = this.padded(step);
@@ -119,7 +122,7 @@ export class HashLifeEngine implements Engine {
       if (node !== UNKNOWN) {
         const inset = sideOf(padded.level - 2);
         this.root = { node, level: padded.level - 1, x: padded.x + inset, y: padded.y + inset };
-        if (step >= this.reach && this.collections === 0) this.reach = step + 1;
+        if (step >= this.maxStep && this.collections === 0) this.maxStep = step + 1;
         this.collections = 0;
         if (step === 0 && this.rule.background === 'alternating') this.isOdd = !this.isOdd;
         return sideOf(step);
@@ -128,11 +131,15 @@ export class HashLifeEngine implements Engine {
     }
   }
 
-  /** The root inside enough empty space that nothing can leave the middle half in 2^step generations. */
+  /** The root, inside enough empty space that nothing can leave the middle half in 2^step generations. */
   private padded(step: number): Square {
     let square = this.root;
     const smallest = Math.max(SMALLEST_ROOT_LEVEL, step + 1);
-    for (let inner; square.level > smallest && (inner = this.withoutBorder(square));) square = inner;
+    while (square.level > smallest) {
+      const inner = this.withoutBorder(square);
+      if (!inner) break;
+      square = inner;
+    }
     while (square.level < smallest) square = this.withBorder(square);
     if (square.level >= MAX_LEVEL)
       throw new RunLimitError(`The pattern has reached the limit of 2^${MAX_LEVEL} cells a side.`);
@@ -156,7 +163,7 @@ export class HashLifeEngine implements Engine {
     };
   }
 
-  /** The middle half, if nothing lives outside it. */
+  /** The middle half of a square, or null if any cell lies outside that. */
   private withoutBorder({ node, level, x, y }: Square): Square | null {
     const { arena } = this;
     const part = (quadrant: number, inner: number) => arena.child(arena.child(node, quadrant), inner);
@@ -170,19 +177,23 @@ export class HashLifeEngine implements Engine {
     };
   }
 
-  /** Grows while the budget allows, then collects ever more ruthlessly, then takes smaller steps. */
-  private *makeRoom(step: number): Chore {
+  /**
+   * Grows the arena if the budget allows. Otherwise collects garbage, then drops cached results too, then halves the
+   * step.
+   */
+  private *makeSpace(step: number): Job {
     const { arena } = this;
     if (yield* arena.grow()) return;
     const roots = [this.root.node, ...this.successor.inUse()];
     this.bridge.forget();
     yield* arena.collect(roots, true);
-    if (arena.usage > CROWDED) yield* arena.collect(roots, false);
-    const struggling = ++this.collections > COLLECTIONS_BEFORE_HALVING;
-    if (step === 0 && arena.usage > CROWDED) throw outOfMemory(this.resources.budgetBytes);
-    if (step > 0 && (struggling || arena.usage > CROWDED)) {
-      this.reach = Math.min(this.reach, step - 1);
-      this.inherited.reach = 0;
+    if (arena.usage > CROWDED_USAGE) yield* arena.collect(roots, false);
+    this.collections++;
+    const struggling = this.collections > COLLECTIONS_BEFORE_HALVING;
+    if (step === 0 && arena.usage > CROWDED_USAGE) throw outOfMemory(this.resources.budgetBytes);
+    if (step > 0 && (struggling || arena.usage > CROWDED_USAGE)) {
+      this.maxStep = Math.min(this.maxStep, step - 1);
+      this.inherited.maxStep = 0;
       this.collections = 1;
       this.successor.dropWork();
       yield* arena.collect([this.root.node], false);

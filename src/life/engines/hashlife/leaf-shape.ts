@@ -2,30 +2,34 @@ import type { Kernel } from '../../kernel/kernel.ts';
 import { QUARTER_BYTES } from '../../kernel/layout.ts';
 import { LEAF_WORDS, type BlockSink } from '../../pattern/pattern.ts';
 
-/** How HashLife's smallest squares lie in a kernel's memory, and how they are stepped. They are known by address. */
+/**
+ * How HashLife's leaves are laid out in a kernel's memory, and how they are stepped. A leaf is given by its address.
+ */
 export interface LeafShape {
   readonly kernel: Kernel;
   /** A leaf is 2^level cells a side. */
   readonly level: number;
-  /** A multiple of 16. */
+  /** The size of a leaf, which is a multiple of 16. */
   readonly bytes: number;
-  /** Writes to `target` the middle of four leaves, up to half a leaf's side in generations on. */
+  /** Writes to `target` the middle of four leaves after `generations`, which is at most half a leaf's side. */
   readonly step: (nw: number, ne: number, sw: number, se: number, generations: number, target: number) => void;
-  /** The cells that have a bit in a plane. */
+  /** Counts a leaf's cells that are set in one plane. */
   count(leaf: number, plane: number): number;
   send(leaf: number, x: number, y: number, sink: BlockSink): void;
-  /** These two copy from and to the square at (x, y) in the planes of a pattern's leaf. */
+  /** `read` copies the square at (x, y) of a `Pattern`'s leaf, `bits`, into this leaf. `write` copies it back. */
   read(leaf: number, bits: Int32Array, x: number, y: number): void;
   write(leaf: number, bits: Int32Array, x: number, y: number): void;
 }
 
 const ROWS = QUARTER_BYTES / 4;
 
-/** Where a pattern's leaf has a row of one of its quarters. The rows of further planes count on from 32. */
+/**
+ * The word of a `Pattern`'s leaf that holds a row of its quarter at (x, y). Rows of further planes count on from 32.
+ */
 const wordOf = (row: number, x: number, y: number) => (row >> 5) * LEAF_WORDS + (y + (row & 31)) * 2 + (x >> 5);
 
-/** 32 × 32 cells in bit planes, which the kernel steps. */
-export const quarters = (kernel: Kernel, planes: number): LeafShape => ({
+/** Leaves of 32 × 32 cells in bit planes, which the kernel steps. Each is a quarter of a `Pattern`'s leaf. */
+export const quarterLeaves = (kernel: Kernel, planes: number): LeafShape => ({
   kernel,
   level: 5,
   bytes: planes * QUARTER_BYTES,

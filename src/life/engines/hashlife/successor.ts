@@ -11,42 +11,48 @@ import {
 } from '../../kernel/shared/node-layout.ts';
 import type { Arena } from './arena.ts';
 
-/** One generation, as step 0 is. Its results are kept apart, for a rule that does something else at odd generations. */
+/**
+ * A step of one generation, like step 0, but from an odd generation of an alternating rule. It is cached separately.
+ */
 export const ODD_STEP = -1;
 
 const NODES_BETWEEN_CLOCK_READS = 256;
 
-/** Nodes of one level whose results are being worked out together. The lists are in the arena's memory. */
-interface Batch {
+/**
+ * Nodes of one level whose results are being computed together. `nodes` and `parts` locate lists in the arena's memory.
+ */
+interface NodeBatch {
   readonly nodes: number;
   size: number;
-  /** Squares of the level below, whose results come first: nine for each node, and then four. */
+  /** Squares of the level below, whose results are needed first: nine for each node, and then four. */
   readonly parts: number;
   partsEach: 1 | 4 | 9;
-  /** The parts before this place have their results. */
+  /** The parts before this position have their results. */
   cursor: number;
 }
 
-const endOf = ({ parts, size, partsEach }: Batch) => parts + size * partsEach;
+const endOf = ({ parts, size, partsEach }: NodeBatch) => parts + size * partsEach;
 
-function waitFor(batch: Batch, partsEach: Batch['partsEach']): void {
+function waitFor(batch: NodeBatch, partsEach: NodeBatch['partsEach']): void {
   batch.partsEach = partsEach;
   batch.cursor = batch.parts;
 }
 
 /**
- * HashLife's recursion, unrolled into one batch for each level. The lookups of a batch do not depend on each other,
- * so they can wait for memory together. The batches are also the whole state of the work, so it can stop anywhere.
+ * HashLife's recursion, unrolled into one batch for each level. The lookups of a batch do not depend on each other, so
+ * their cache misses overlap. The batches hold the whole state of the work, so it can stop and resume anywhere.
  */
 export class Successor {
-  private readonly batches: Batch[] = [];
-  /** The node asked about, and the level of the batch whose only part it is. That is 0 when there is none. */
-  private question = 0;
+  private readonly batches: NodeBatch[] = [];
+  /**
+   * The node whose result is wanted. It is the only part of the batch at level `top`, which is 0 when there is no work.
+   */
+  private target = 0;
   private top = 0;
   private level = 0;
   private step = 0;
 
-  /** Of the lowest nodes: four leaves. */
+  /** The level of the lowest nodes, whose children are leaves. */
   private readonly baseLevel: number;
 
   constructor(private readonly arena: Arena) {
@@ -54,12 +60,12 @@ export class Successor {
   }
 
   /**
-   * The middle half of a node, 2^step generations on, where the step is at most `level - 2`.
-   * It is `UNKNOWN` if time or room runs out first, and the same question then takes up the work again.
+   * The middle half of a node after 2^step generations, where the step is at most `level - 2`. Returns `UNKNOWN` if
+   * time or space runs out first. Calling again with the same arguments resumes the work.
    */
   attempt(node: number, level: number, step: number, timeUp: () => boolean): number {
     const { batches, arena } = this;
-    if (this.top !== level + 1 || this.step !== step || this.question !== node) this.ask(node, level, step);
+    if (this.top !== level + 1 || this.step !== step || this.target !== node) this.start(node, level, step);
     for (let untilClock = NODES_BETWEEN_CLOCK_READS; !arena.full;) {
       const batch = batches[this.level];
       if (batch.cursor < endOf(batch)) untilClock -= this.descend(batch);
@@ -79,9 +85,10 @@ export class Successor {
     const lists = this.batches
       .slice(this.level, this.top + 1)
       .flatMap((batch) => [
-        ...(batch.partsEach === 1 ? [this.question] : nodes.subarray(batch.nodes, batch.nodes + batch.size)),
+        ...(batch.partsEach === 1 ? [this.target] : nodes.subarray(batch.nodes, batch.nodes + batch.size)),
         ...nodes.subarray(batch.parts, endOf(batch)),
       ]);
+    // `pickUnknown` adds 1 to the ids of the parts that it is waiting for.
     return lists.map((id) => (id > 0 ? id & ~1 : id));
   }
 
@@ -89,10 +96,11 @@ export class Successor {
     this.top = 0;
   }
 
-  private ask(node: number, level: number, step: number): void {
+  private start(node: number, level: number, step: number): void {
     const { batches } = this;
-    this.top = this.level = level + 1;
-    this.question = node;
+    this.top = level + 1;
+    this.level = this.top;
+    this.target = node;
     this.step = step;
     while (batches.length <= this.top) {
       const nodes = BATCHES + batches.length * BATCH_WORDS;
@@ -108,8 +116,8 @@ export class Successor {
     return level - 2 <= this.step ? FULL_RESULT : SLOW_RESULT;
   }
 
-  /** Starts on the next parts that have no result, and returns how many they are. */
-  private descend(above: Batch): number {
+  /** Starts on the next parts that have no result yet, and returns how many it took. */
+  private descend(above: NodeBatch): number {
     const { code, nodes } = this.arena;
     const level = this.level - 1;
     const batch = this.batches[level];
@@ -124,13 +132,13 @@ export class Successor {
       this.level = level;
       code.joinNines(batch.nodes, batch.size, batch.parts);
       waitFor(batch, 9);
-      // Below full speed no time passes in the first half, so it has no results to wait for.
+      // In a step shorter than the node allows, no time passes in the first half, so there are no results to wait for.
       if (result === SLOW_RESULT) batch.cursor = endOf(batch);
     }
     return batch.size;
   }
 
-  private startSecondHalf(batch: Batch): void {
+  private startSecondHalf(batch: NodeBatch): void {
     const { code } = this.arena;
     const { parts, size } = batch;
     if (this.resultAt(this.level) === FULL_RESULT) code.takeResults(parts, size * 9, FULL_RESULT);
@@ -140,7 +148,7 @@ export class Successor {
     waitFor(batch, 4);
   }
 
-  private finish({ nodes, parts, size }: Batch): void {
+  private finish({ nodes, parts, size }: NodeBatch): void {
     const { code } = this.arena;
     code.takeResults(parts, size * 4, this.resultAt(this.level - 1));
     code.joinQuads(parts, size, QUADS);

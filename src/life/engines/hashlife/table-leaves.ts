@@ -6,12 +6,12 @@ import type { TableRule } from '../../rules/rule.ts';
 import type { LeafShape } from './leaf-shape.ts';
 
 const SIDE = 4;
-/** The scratch holds three squares of 8 × 8 states: one for each generation. */
+/** The bytes of one square of 8 × 8 states. The scratch holds three: the start, and up to two generations after it. */
 const SQUARE = 64;
 
 const LOWEST_BITS = 0x01010101;
 
-/** The four bits that a plane has for a word of four states. */
+/** Takes a word of four states, a byte each, and returns the four bits that they have in one plane. */
 function nibbleOf(states: number, plane: number): number {
   const filled = ((((states & 0x7f7f7f7f) + 0x7f7f7f7f) | states) >>> 7) & LOWEST_BITS;
   const bits = plane === 0 ? filled : ((states - filled) >>> (plane - 1)) & LOWEST_BITS;
@@ -20,8 +20,8 @@ function nibbleOf(states: number, plane: number): number {
 }
 
 /**
- * 4 × 4 states, a byte each and a word to a row, stepped by walking a rule file's diagram. A table costs many times
- * what Life does for each cell, and its patterns are machines of small parts, so remembering beats stepping much sooner.
+ * Leaves of 4 × 4 states, a byte each and a word to a row, stepped by walking a rule file's diagram. They are small
+ * because a table costs many times what Life does per cell and its patterns repeat small parts, so caching pays sooner.
  */
 export class TableLeaves implements LeafShape {
   readonly level = 2;
@@ -87,7 +87,7 @@ export class TableLeaves implements LeafShape {
     }
   }
 
-  /** Fills the next square of the scratch, but for a margin. */
+  /** Steps the scratch's square at `from` into the next square, leaving out a margin on every side. */
   private stepSquare(from: number, margin: number): void {
     const { cells, walker } = this;
     for (let y = margin; y < 8 - margin; y++) {

@@ -1,3 +1,4 @@
+// Finds the areas that the Larger than Life engine must step: those within range of any cell.
 import { modulo } from '../../bits.ts';
 import type { Job } from '../../jobs.ts';
 import { TILE_SIDE } from '../../kernel/larger-layout.ts';
@@ -9,26 +10,32 @@ export const TILES_BETWEEN_YIELDS = 256;
 /** Setting up a window takes as long as stepping this many cells. */
 const WINDOW_COST = 30_000;
 
-/** A stretch of one axis that lies on the board, and how far on from there it was asked for. */
-export interface Stretch {
+/** A range of one axis that lies on the board. `shift` is how far it was moved back to wrap onto the board. */
+export interface AxisSpan {
   readonly from: number;
   readonly to: number;
   readonly shift: number;
 }
 
-export function stretchesOf(from: number, to: number, board: BoundedBoard | null, side: 'width' | 'height'): Stretch[] {
+/** Splits a range of one axis into the spans of the board that it covers, wrapping or clipping at the edges. */
+export function spansOnBoard(
+  from: number,
+  to: number,
+  board: BoundedBoard | null,
+  side: 'width' | 'height',
+): AxisSpan[] {
   if (!board) return [{ from, to, shift: 0 }];
   const size = board[side];
   if (!board.wrap) return [{ from: Math.max(from, 0), to: Math.min(to, size), shift: 0 }];
-  const stretches: Stretch[] = [];
+  const spans: AxisSpan[] = [];
   for (let shift = from - modulo(from, size); shift < to; shift += size)
-    stretches.push({ from: Math.max(from - shift, 0), to: Math.min(to - shift, size), shift });
-  return stretches;
+    spans.push({ from: Math.max(from - shift, 0), to: Math.min(to - shift, size), shift });
+  return spans;
 }
 
-/** Where the cells of a stretch are seen from. More than one lap of a small board would add nothing. */
-const reachOf = (from: number, to: number, range: number, board: BoundedBoard | null, side: 'width' | 'height') =>
-  stretchesOf(from - range, board?.wrap ? Math.min(to + range, from - range + board[side]) : to + range, board, side);
+/** The spans within `range` of the cells from `from` to `to`. More than one lap of a small board would add nothing. */
+const spansInRange = (from: number, to: number, range: number, board: BoundedBoard | null, side: 'width' | 'height') =>
+  spansOnBoard(from - range, board?.wrap ? Math.min(to + range, from - range + board[side]) : to + range, board, side);
 
 function widen(area: Area, by: Area): void {
   area.left = Math.min(area.left, by.left);
@@ -37,8 +44,8 @@ function widen(area: Area, by: Area): void {
   area.bottom = Math.max(area.bottom, by.bottom);
 }
 
-/** Notes a rectangle in the area of each tile that it lies on. */
-function addArea(areas: SparseGrid<Area>, across: Stretch, down: Stretch): void {
+/** Adds a rectangle to the area of each tile that it overlaps. */
+function addArea(areas: SparseGrid<Area>, across: AxisSpan, down: AxisSpan): void {
   for (let row = Math.floor(down.from / TILE_SIDE); row * TILE_SIDE < down.to; row++) {
     for (let column = Math.floor(across.from / TILE_SIDE); column * TILE_SIDE < across.to; column++) {
       const part = {
@@ -52,8 +59,10 @@ function addArea(areas: SparseGrid<Area>, across: Stretch, down: Stretch): void 
   }
 }
 
-/** Takes the areas within each square of many tiles as one, where that is less work than the range around each. */
-function joined(areas: readonly Area[], range: number): Area[] {
+/**
+ * Merges the areas within each large square into one, where that is less work than stepping each with its own border.
+ */
+function mergeAreas(areas: readonly Area[], range: number): Area[] {
   const side = range > 64 ? 2048 : 1024;
   const costOf = (area: Area) =>
     (area.right - area.left + 2 * range) * (area.bottom - area.top + 2 * range) + WINDOW_COST;
@@ -74,9 +83,9 @@ export function* areasToStep(field: Field, range: number, board: BoundedBoard | 
   const areas = new SparseGrid<Area>();
   let done = 0;
   for (const { x, y, left, top, right, bottom } of field.tiles.all) {
-    for (const down of reachOf(y + top, y + bottom, range, board, 'height'))
-      for (const across of reachOf(x + left, x + right, range, board, 'width')) addArea(areas, across, down);
+    for (const down of spansInRange(y + top, y + bottom, range, board, 'height'))
+      for (const across of spansInRange(x + left, x + right, range, board, 'width')) addArea(areas, across, down);
     if (++done % TILES_BETWEEN_YIELDS === 0) yield;
   }
-  return joined(areas.all, range);
+  return mergeAreas(areas.all, range);
 }

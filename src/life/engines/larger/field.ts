@@ -5,7 +5,7 @@ import { PatternBuilder } from '../../pattern/builder.ts';
 import { forEachLeaf } from '../../pattern/measure.ts';
 import { LEAF_SIDE, LEAF_WORDS, type Pattern } from '../../pattern/pattern.ts';
 import { SparseGrid } from './sparse-grid.ts';
-import type { Store } from './store.ts';
+import type { TileAllocator } from './tile-allocator.ts';
 
 /** The cells from `left` and `top` up to but not including `right` and `bottom`. */
 export interface Area {
@@ -15,28 +15,28 @@ export interface Area {
   bottom: number;
 }
 
-/** Its area is the one that its cells take up, counted from its own corner at (x, y). */
+/** A tile whose corner is at (x, y). Its `Area` is the bounding box of its cells, counted from that corner. */
 export interface Tile extends Readonly<Area> {
   readonly x: number;
   readonly y: number;
   readonly address: number;
 }
 
-/** From here on a tile is a small enough part of a sample to be counted as a whole. */
+/** From this `shrink` up, a tile is a small enough part of a sample to be drawn as one count. */
 const SHRINK_FOR_WHOLE_TILES = 10;
 
-/** Where a word of the leaf whose corner is at (x, y) in a tile lies in that tile. */
+/** The offset in a tile of one word of a `Pattern`'s leaf, when the leaf's corner is at (x, y) in the tile. */
 const placeOf = (x: number, y: number, word: number): number =>
   (word >> 7) * PLANE_WORDS + (y + ((word >> 1) & 63)) * ROW_WORDS + (x >> 5) + (word & 1);
 
-/** One generation's cells: only the tiles that are not empty. A tile never changes once it is kept. */
+/** The cells of one generation, as the tiles that are not empty. A tile never changes after `keep`. */
 export class Field {
   readonly tiles = new SparseGrid<Tile>();
-  private counted: bigint | null = null;
+  private cachedPopulation: bigint | null = null;
 
-  constructor(readonly store: Store) {}
+  constructor(readonly store: TileAllocator) {}
 
-  /** The pattern's leaves must start at multiples of their side. */
+  /** Copies in a pattern, whose leaves must start at multiples of their side. */
   load(cells: Pattern): void {
     const { store } = this;
     const drafts = new SparseGrid<{ column: number; row: number; address: number }>();
@@ -52,7 +52,7 @@ export class Field {
     for (const { column, row, address } of drafts.all) this.keep(column, row, address, 0, TILE_SIDE);
   }
 
-  /** Takes over a new tile that has no cells outside some rows. */
+  /** Takes over a new tile that has no cells outside the given rows. An empty tile is freed at once. */
   keep(column: number, row: number, address: number, fromRow: number, toRow: number): void {
     const { code, words } = this.store.kernel;
     if (code.outlineTile(address, fromRow, toRow) === 0) return this.store.release(address);
@@ -71,29 +71,30 @@ export class Field {
     });
   }
 
-  /** Gives its memory back, after which it must not be used. */
+  /** Frees the field's tiles. The field must not be used afterwards. */
   release(): void {
     for (const { address } of this.tiles.all) this.store.release(address);
   }
 
   population(): bigint {
-    return (this.counted ??= BigInt(this.tiles.all.reduce((sum, tile) => sum + this.populationIn(tile), 0)));
+    this.cachedPopulation ??= BigInt(this.tiles.all.reduce((sum, tile) => sum + this.populationIn(tile), 0));
+    return this.cachedPopulation;
   }
 
   equals({ tiles }: Field): boolean {
     const { words } = this.store.kernel;
-    const hasTwin = ({ x, y, address, top, bottom }: Tile) => {
-      const twin = tiles.get(x / TILE_SIDE, y / TILE_SIDE);
-      if (twin?.top !== top || twin.bottom !== bottom) return false;
+    const hasEqualTile = ({ x, y, address, top, bottom }: Tile) => {
+      const other = tiles.get(x / TILE_SIDE, y / TILE_SIDE);
+      if (other?.top !== top || other.bottom !== bottom) return false;
       for (let plane = 0; plane < this.store.planes * PLANE_WORDS; plane += PLANE_WORDS)
         for (let i = plane + top * ROW_WORDS; i < plane + bottom * ROW_WORDS; i++)
-          if (words[address + i] !== words[twin.address + i]) return false;
+          if (words[address + i] !== words[other.address + i]) return false;
       return true;
     };
-    return tiles.all.length === this.tiles.all.length && this.tiles.all.every(hasTwin);
+    return tiles.all.length === this.tiles.all.length && this.tiles.all.every(hasEqualTile);
   }
 
-  /** The cell at (0, 0) is at (left, top) from the view's corner. */
+  /** Draws the field with its cell (0, 0) at (left, top) from the view's corner. */
   draw(raster: Raster, left: number, top: number): void {
     const { kernel, planes } = this.store;
     for (const tile of this.tiles.all) {

@@ -12,29 +12,29 @@ import type { Engine, Resources } from '../engine.ts';
 import { allocating } from '../memory.ts';
 import { areasToStep } from './areas.ts';
 import { Field } from './field.ts';
-import { Store } from './store.ts';
+import { TileAllocator } from './tile-allocator.ts';
 import { typeScriptLarger } from './typescript-larger.ts';
 import { wasmLarger } from './wasm-larger.ts';
 import { closeWindow, fillWindow, openWindow } from './windows.ts';
 
-/** Cells are placed by doubles, counted from the engine's own corner. */
-const MOST_SPREAD_LEVEL = 52;
-/** Looking for a cycle keeps an old generation in memory, which only a long request repays. */
+/** A pattern may span 2^52 cells, since positions are doubles counted from the engine's own corner. */
+const MAX_SPREAD_LEVEL = 52;
+/** Looking for a cycle keeps an old generation in memory, which pays only when this many generations remain. */
 const GENERATIONS_WORTH_A_CYCLE = 256n;
 
-/** Brent's method: a past generation to compare with, replaced at ever longer intervals. */
-interface Mark {
+/** For Brent's cycle detection: a past generation to compare with, which is replaced after `due` generations. */
+interface CycleCheckpoint {
   readonly field: Field;
   readonly generation: bigint;
   readonly due: bigint;
 }
 
-/** Where to count from, so that the pattern's leaves lie whole in tiles, at small coordinates. */
+/** An origin at which the pattern's leaves lie whole in tiles and have small coordinates. */
 function cornerOf(cells: Pattern): { x: bigint; y: bigint } {
   const box = boundsOf(cells);
   if (!box) return cells;
-  if ((box.width | box.height) >> BigInt(MOST_SPREAD_LEVEL) > 0n)
-    throw new RunLimitError(`Larger than Life runs only patterns less than 2^${MOST_SPREAD_LEVEL} cells a side.`);
+  if ((box.width | box.height) >> BigInt(MAX_SPREAD_LEVEL) > 0n)
+    throw new RunLimitError(`Larger than Life runs only patterns less than 2^${MAX_SPREAD_LEVEL} cells a side.`);
   return {
     x: box.x - BigInt.asUintN(LEAF_LEVEL, box.x - cells.x),
     y: box.y - BigInt.asUintN(LEAF_LEVEL, box.y - cells.y),
@@ -47,18 +47,19 @@ function alignedOn(board: BoundedBoard, cells: Pattern): Pattern {
 }
 
 /**
- * Larger than Life, on the plane or on a board without a twist. Each generation is made beside the last, an area at a
- * time and only within range of some cell: the area's surroundings are copied to a window, where the kernel counts them.
+ * Runs Larger than Life on the plane or on a board without a twist. Each generation is built in new tiles, an area at a
+ * time and only within range of some cell. The area's surroundings are copied to a window, where the kernel counts
+ * them.
  */
 export class LargerEngine implements Engine {
   private readonly rule: LargerRule;
   private readonly board: BoundedBoard | null;
   private readonly corner: { readonly x: bigint; readonly y: bigint };
-  private readonly store: Store;
+  private readonly store: TileAllocator;
   private field: Field;
   private generation: bigint;
   private step: Job<Field> | null = null;
-  private mark: Mark | null = null;
+  private checkpoint: CycleCheckpoint | null = null;
   private period = 0n;
 
   constructor({ cells, rule, board, generation }: Scene, { kernels, budgetBytes }: Resources) {
@@ -71,7 +72,7 @@ export class LargerEngine implements Engine {
     const { x, y } = this.board ? { x: 0n, y: 0n } : cornerOf(placed);
     this.corner = { x, y };
     const kernel = (kernels.name === 'wasm' && wasmLarger()) || typeScriptLarger();
-    this.store = new Store(kernel, planesFor(rule.states), budgetBytes);
+    this.store = new TileAllocator(kernel, planesFor(rule.states), budgetBytes);
     this.field = new Field(this.store);
     this.field.load(translate(placed, -x, -y));
   }
@@ -107,13 +108,14 @@ export class LargerEngine implements Engine {
       if (this.field.tiles.all.length === 0) this.generation = target;
       if (this.period > 0n) this.generation = target - ((target - this.generation) % this.period);
       if (this.generation === target) return;
-      const next = (this.step ??= this.nextField()).next();
+      this.step ??= this.nextField();
+      const next = this.step.next();
       if (!next.done) continue;
-      if (this.field !== this.mark?.field) this.field.release();
+      if (this.field !== this.checkpoint?.field) this.field.release();
       this.field = next.value;
       this.step = null;
       this.generation++;
-      if (this.store.isHalfFull) this.setMark(null);
+      if (this.store.isHalfFull) this.setCheckpoint(null);
       else if (this.period === 0n && target - this.generation >= GENERATIONS_WORTH_A_CYCLE) this.seekCycle();
     } while (!timeUp());
   }
@@ -126,7 +128,7 @@ export class LargerEngine implements Engine {
       for (const area of yield* areasToStep(field, rule.range, board)) {
         const window = openWindow(store, plan, area);
         yield* fillWindow(window, area.left - rule.range, area.top - rule.range, field, board);
-        yield* store.kernel.judge(plan, window);
+        yield* store.kernel.computeVerdicts(plan, window);
         closeWindow(window, area, field, next, rule.states, board?.width ?? Infinity);
         yield;
       }
@@ -137,20 +139,21 @@ export class LargerEngine implements Engine {
     return next;
   }
 
-  /** Only just after a step, when the old mark is never the present generation. */
-  private setMark(mark: Mark | null): void {
-    this.mark?.field.release();
-    this.mark = mark;
+  /** Frees the old checkpoint's field. Call this only just after a step, when that field cannot be the present one. */
+  private setCheckpoint(checkpoint: CycleCheckpoint | null): void {
+    this.checkpoint?.field.release();
+    this.checkpoint = checkpoint;
   }
 
   private seekCycle(): void {
-    const { mark, field, generation } = this;
-    const age = generation - (mark?.generation ?? generation);
+    const { checkpoint, field, generation } = this;
+    const age = generation - (checkpoint?.generation ?? generation);
     // Under an alternating background the same stored cells mean something else an odd number of generations later.
     const isComparable = this.rule.background !== 'alternating' || age % 2n === 0n;
-    if (mark && isComparable && field.equals(mark.field)) {
+    if (checkpoint && isComparable && field.equals(checkpoint.field)) {
       this.period = age;
-      this.setMark(null);
-    } else if (!mark || age >= mark.due) this.setMark({ field, generation, due: (mark?.due ?? 8n) * 2n });
+      this.setCheckpoint(null);
+    } else if (!checkpoint || age >= checkpoint.due)
+      this.setCheckpoint({ field, generation, due: (checkpoint?.due ?? 8n) * 2n });
   }
 }

@@ -1,7 +1,7 @@
-/** Things at any column and row that are safe integers. */
+/** A map from a column and a row, which may be any safe integers, to an item. */
 export class SparseGrid<T> {
   private readonly rows = new Map<number, Map<number, T>>();
-  /** In the order that they were added. */
+  /** The items in the order in which they were added. */
   readonly all: T[] = [];
 
   get(column: number, row: number): T | undefined {
@@ -10,7 +10,10 @@ export class SparseGrid<T> {
 
   add(column: number, row: number, item: T): T {
     let columns = this.rows.get(row);
-    if (!columns) this.rows.set(row, (columns = new Map<number, T>()));
+    if (!columns) {
+      columns = new Map<number, T>();
+      this.rows.set(row, columns);
+    }
     columns.set(column, item);
     this.all.push(item);
     return item;

@@ -1,20 +1,29 @@
+// The Larger than Life kernel in TypeScript, for where Wasm is blocked or cannot handle a rule.
 import { lowestBit } from '../../bits.ts';
 import type { Job } from '../../jobs.ts';
 import { ageCells, applyVerdicts, copyCells, outlineTile } from '../../kernel/fallback/larger-tiles.ts';
 import type { StepPlan } from '../../rules/larger/step-plan.ts';
 import { RowSweep } from '../../rules/larger/sweep.ts';
-import { rowsBetweenYields, type LargerKernel, type Window } from './larger-kernel.ts';
+import { rowsBetweenYields, type LargerKernel, type LargerWindow } from './larger-kernel.ts';
 
-function unpackRow(words: Int32Array, { cells, stride, height, planes }: Window, y: number, states: Uint8Array): void {
+function unpackRow(
+  words: Int32Array,
+  { cells, stride, height, planes }: LargerWindow,
+  y: number,
+  states: Uint8Array,
+): void {
   states.fill(0);
   for (let plane = 0; plane < planes; plane++) {
-    const worth = plane === 0 ? 1 : 1 << (plane - 1);
+    const weight = plane === 0 ? 1 : 1 << (plane - 1);
     for (let i = 0, at = cells + (plane * height + y) * stride; i < stride; i++)
-      for (let word = words[at + i]; word !== 0; word &= word - 1) states[i * 32 + lowestBit(word)] += worth;
+      for (let word = words[at + i]; word !== 0; word &= word - 1) states[i * 32 + lowestBit(word)] += weight;
   }
 }
 
-/** `fours` has four cells' verdicts to a word. A multiplication gathers one bit of each into the top four. */
+/**
+ * Packs verdict bytes, four to a word in `fours`, into bits. A multiplication gathers one bit of each into the top
+ * four.
+ */
 function packRow(fours: Int32Array, words: Int32Array, to: number): void {
   for (let i = 0; i < fours.length; i += 8, to += 2) {
     let born = 0;
@@ -28,7 +37,7 @@ function packRow(fours: Int32Array, words: Int32Array, to: number): void {
   }
 }
 
-export function* judgeInTypeScript(words: Int32Array, plan: StepPlan, window: Window): Job {
+export function* computeVerdictsInTypeScript(words: Int32Array, plan: StepPlan, window: LargerWindow): Job {
   const { stride, height, verdicts } = window;
   const width = stride * 32;
   const border = 2 * plan.range;
@@ -62,7 +71,7 @@ export function typeScriptLarger(): LargerKernel {
       kernel.words = words;
     },
     scratchWords: () => 0,
-    judge: (plan, window) => judgeInTypeScript(kernel.words, plan, window),
+    computeVerdicts: (plan, window) => computeVerdictsInTypeScript(kernel.words, plan, window),
   };
   return kernel;
 }

@@ -1,22 +1,24 @@
+// Loads the Wasm kernel for Larger than Life, and lays out its memory.
 import type { Job } from '../../jobs.ts';
 import wasmDataUrl from '../../kernel/wasm/larger.wasm?url&inline';
 import type { StepPlan } from '../../rules/larger/step-plan.ts';
-import { rowsBetweenYields, type LargerKernel, type TileCode, type Window } from './larger-kernel.ts';
-import { judgeInTypeScript } from './typescript-larger.ts';
+import { rowsBetweenYields, type LargerKernel, type TileCode, type LargerWindow } from './larger-kernel.ts';
+import { computeVerdictsInTypeScript } from './typescript-larger.ts';
 
-/** See `kernel/wasm/larger.ts`. Its own addresses count bytes. */
+/** The exports of `kernel/wasm/larger.ts`. Unlike those of `TileCode`, their addresses count bytes. */
 interface SweepCode extends TileCode {
   readonly memory: WebAssembly.Memory;
   readonly tabulateTallies: () => void;
   readonly setLists: (taps: number, sums: number, births: number, survivals: number, end: number) => void;
-  readonly setAreas: (row: number, worths: number, cells: number, verdicts: number) => void;
-  readonly setShape: (width: number, range: number, worth: number) => void;
+  readonly setAreas: (row: number, weights: number, cells: number, verdicts: number) => void;
+  readonly setShape: (width: number, range: number, liveWeight: number) => void;
   readonly sweepRows: (first: number, end: number, sumBytes: number) => void;
   readonly sweepSquares: (first: number, end: number) => void;
 }
 
 const PAGE_WORDS = 16_384;
-const MOST_SQUARES_RANGE = 63;
+/** The widest range that `sweepSquares` handles. */
+const MAX_SQUARES_RANGE = 63;
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -29,10 +31,16 @@ function instantiate(): SweepCode {
   return code;
 }
 
-const sumBytesOf = ({ sumLimits }: StepPlan): number =>
-  sumLimits[1] - sumLimits[0] < 2 ** 16 ? 2 : sumLimits[1] - sumLimits[0] < 2 ** 32 ? 4 : 8;
+/** The bytes that a sum needs: 2, 4 or 8. */
+function sumBytesOf({ sumLimits: [lowest, highest] }: StepPlan): number {
+  if (highest - lowest < 2 ** 16) return 2;
+  return highest - lowest < 2 ** 32 ? 4 : 8;
+}
 
-/** The scratch memory, in bytes. All from the end of the lists to the second row of worths must start as 0. */
+/**
+ * The byte addresses of the parts of the scratch memory. All from `pasts` to the second row of `weights` must start as
+ * 0.
+ */
 function layoutFor(plan: StepPlan, width: number, height: number, start: number) {
   const sumBytes = sumBytesOf(plan);
   const sums = start + (plan.taps.length / 3) * 8;
@@ -40,10 +48,10 @@ function layoutFor(plan: StepPlan, width: number, height: number, start: number)
   const survivals = births + plan.accepted[0].length * 8;
   const listsEnd = survivals + plan.accepted[1].length * 8;
   const pasts = (listsEnd + 63) & -64;
-  // A running sum reaches back at most two rows, and has the present one after those.
+  // A running sum looks back at most two rows, and keeps the present row after those.
   const pastBytes = 3 * width * sumBytes;
   const row = pasts + (hasSquares(plan) ? 0 : plan.sums.length * pastBytes);
-  const worths = row + width * sumBytes + 64;
+  const weights = row + width * sumBytes + 64;
   return {
     taps: start,
     sums,
@@ -53,12 +61,12 @@ function layoutFor(plan: StepPlan, width: number, height: number, start: number)
     pasts,
     pastBytes,
     row,
-    worths,
-    end: worths + width * (height + 1),
+    weights,
+    end: weights + width * (height + 1),
   };
 }
 
-const hasSquares = ({ isSquare, range }: StepPlan): boolean => isSquare && range <= MOST_SQUARES_RANGE;
+const hasSquares = ({ isSquare, range }: StepPlan): boolean => isSquare && range <= MAX_SQUARES_RANGE;
 
 function writeLists(
   words: Int32Array,
@@ -93,23 +101,23 @@ class WasmLarger implements LargerKernel {
   }
 
   scratchWords(plan: StepPlan, stride: number, height: number): number {
-    // Where it starts decides how much is lost to alignment.
+    // The extra 64 bytes allow for alignment, which depends on where the scratch starts.
     return (layoutFor(plan, stride * 32, height, 0).end + 64) >> 2;
   }
 
-  *judge(plan: StepPlan, window: Window): Job {
+  *computeVerdicts(plan: StepPlan, window: LargerWindow): Job {
     const { code, words } = this;
     const { stride, height, verdicts } = window;
     const sumBytes = sumBytesOf(plan);
-    // Only the widest Gaussian rules, and those whose dying states have weights.
-    if (sumBytes > 4 || window.planes > 1) return yield* judgeInTypeScript(words, plan, window);
+    // Wasm leaves out the widest Gaussian rules, and those whose dying states have weights.
+    if (sumBytes > 4 || window.planes > 1) return yield* computeVerdictsInTypeScript(words, plan, window);
     const width = stride * 32;
     const at = layoutFor(plan, width, height, window.scratch * 4);
     writeLists(words, plan, width, at);
-    words.fill(0, at.pasts >> 2, (at.worths + width) >> 2);
+    words.fill(0, at.pasts >> 2, (at.weights + width) >> 2);
     words.fill(plan.inverts ? -1 : 0, verdicts, window.scratch);
     code.setLists(at.taps, at.sums, at.births, at.survivals, at.listsEnd);
-    code.setAreas(at.row, at.worths, window.cells * 4, verdicts * 4);
+    code.setAreas(at.row, at.weights, window.cells * 4, verdicts * 4);
     code.setShape(width, plan.range, plan.stateWeights[1]);
     for (let y = 0, rows = rowsBetweenYields(plan, width); y < height; y += rows) {
       if (y > 0) yield;
@@ -120,7 +128,7 @@ class WasmLarger implements LargerKernel {
   }
 }
 
-/** Null if the device refuses: each Wasm memory reserves gigabytes of address space, which some run out of. */
+/** Returns null if the device refuses: each Wasm memory reserves gigabytes of address space, which some run out of. */
 export function wasmLarger(): LargerKernel | null {
   try {
     return new WasmLarger();

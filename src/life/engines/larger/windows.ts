@@ -1,14 +1,15 @@
+// Copies Larger than Life's cells from tiles into a window for the kernel, and the results into new tiles.
 import type { Job } from '../../jobs.ts';
 import { OVERREACH, PLANE_WORDS, ROW_WORDS, TILE_SIDE } from '../../kernel/larger-layout.ts';
 import type { StepPlan } from '../../rules/larger/step-plan.ts';
 import type { BoundedBoard } from '../../topology/board.ts';
-import { stretchesOf, TILES_BETWEEN_YIELDS, type Stretch } from './areas.ts';
+import { spansOnBoard, TILES_BETWEEN_YIELDS, type AxisSpan } from './areas.ts';
 import type { Area, Field, Tile } from './field.ts';
-import type { Window } from './larger-kernel.ts';
-import type { Store } from './store.ts';
+import type { LargerWindow } from './larger-kernel.ts';
+import type { TileAllocator } from './tile-allocator.ts';
 
-/** A blank window around an area. It lasts until the next is opened. */
-export function openWindow(store: Store, plan: StepPlan, area: Area): Window {
+/** Allocates a blank window around an area. The window is valid until the next one is opened. */
+export function openWindow(store: TileAllocator, plan: StepPlan, area: Area): LargerWindow {
   const { range } = plan;
   const planes = plan.weighsDying ? store.planes : 1;
   const columns = (area.right - area.left) | 0;
@@ -18,18 +19,18 @@ export function openWindow(store: Store, plan: StepPlan, area: Area): Window {
   const cellWords = planes * stride * height;
   const verdictWords = (columns >> 4) * rows;
   const scratchWords = store.kernel.scratchWords(plan, stride, height);
-  const cells = store.borrow(cellWords + verdictWords + scratchWords + 2 * OVERREACH) + OVERREACH;
+  const cells = store.scratchSpace(cellWords + verdictWords + scratchWords + 2 * OVERREACH) + OVERREACH;
   store.kernel.words.fill(0, cells, cells + cellWords);
   return { cells, planes, stride, height, verdicts: cells + cellWords, scratch: cells + cellWords + verdictWords };
 }
 
-/** Copies the part of a tile that lies within two stretches, to a window whose corner is at (x, y). */
+/** Copies the part of a tile that lies within two spans to a window whose corner is at (x, y). */
 function copyTile(
-  store: Store,
+  store: TileAllocator,
   tile: Tile,
-  across: Stretch,
-  down: Stretch,
-  window: Window,
+  across: AxisSpan,
+  down: AxisSpan,
+  window: LargerWindow,
   x: number,
   y: number,
 ): void {
@@ -49,12 +50,12 @@ function copyTile(
 }
 
 /** Fills a window whose corner is at (x, y). Beyond a dead edge it stays blank. */
-export function* fillWindow(window: Window, x: number, y: number, field: Field, board: BoundedBoard | null): Job {
-  const acrosses = stretchesOf(x, x + window.stride * 32, board, 'width');
+export function* fillWindow(window: LargerWindow, x: number, y: number, field: Field, board: BoundedBoard | null): Job {
+  const columnSpans = spansOnBoard(x, x + window.stride * 32, board, 'width');
   let done = 0;
-  for (const down of stretchesOf(y, y + window.height, board, 'height')) {
+  for (const down of spansOnBoard(y, y + window.height, board, 'height')) {
     for (let row = Math.floor(down.from / TILE_SIDE); row * TILE_SIDE < down.to; row++) {
-      for (const across of acrosses) {
+      for (const across of columnSpans) {
         for (let column = Math.floor(across.from / TILE_SIDE); column * TILE_SIDE < across.to; column++) {
           const tile = field.tiles.get(column, row);
           if (tile) copyTile(field.store, tile, across, down, window, x, y);
@@ -65,9 +66,11 @@ export function* fillWindow(window: Window, x: number, y: number, field: Field, 
   }
 }
 
-/** Adds an area's cells to the next generation, from its window's verdicts. None is born from `boardWidth` on. */
+/**
+ * Adds an area's cells to the next generation, from its window's verdicts. No cell is born at or beyond `boardWidth`.
+ */
 export function closeWindow(
-  window: Window,
+  window: LargerWindow,
   area: Area,
   field: Field,
   next: Field,

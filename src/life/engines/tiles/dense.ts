@@ -11,28 +11,33 @@ import { TileStore } from './tile-store.ts';
 
 const MARGIN = TILE_REACH;
 const TILE_WORDS = TILE_HEIGHT * 2;
-/** Looking for a cycle costs a copy of the board, which only a long request repays. */
+/** Looking for a cycle costs a copy of the board, which pays only in a long request. */
 const ROUNDS_BEFORE_SEEKING_A_CYCLE = 256;
 
-/** Where a column of the board is in a row of its tile. */
+/** The bit that a column of the board has in a row of its tile. */
 const bitInRow = (x: number) => ((x + MARGIN) % TILE_WIDTH) + TILE_REACH;
 
 /**
- * A bounded board as a full grid of tiles, with a margin around it. The margin is dead, except during
- * a round on a wrapped board, when it holds the cells from the far side, as deep as that round's stride.
+ * Runs a bounded board as a full grid of tiles, with a margin around it. The margin is dead, except during a round on a
+ * wrapped board, when it holds the cells from the far side, as deep as that round's stride.
  */
 export class DenseEngine implements Engine {
   private readonly store: TileStore;
   private readonly rounds: Rounds;
   private readonly columns: number;
-  /** In rows from the top left. */
+  /** The tiles' addresses, in rows from the top left. */
   private readonly tiles: number[] = [];
-  /** The indexes of the tiles that hold or read part of the margin. It is rewritten between rounds, so they never rest. */
-  private readonly rim: number[] = [];
+  /**
+   * The indexes of the tiles that hold or read part of the margin. It changes between rounds, so they are always woken.
+   */
+  private readonly edgeTiles: number[] = [];
   private marginFilled = false;
-  /** For each cell just outside a twisted board, the bit that it is read from and its own. See `bitOf`. */
+  /** For each cell just outside a twisted board, the bit that it is copied from and its own bit. See `bitOf`. */
   private readonly twistedMargin: Float64Array | null;
   private readonly alternates: boolean;
+  /**
+   * Brent's cycle detection: a saved copy of the cells, its age, the rounds until the next copy, and any period found.
+   */
   private cycle: { cells: Int32Array | null; age: number; rounds: number; due: number; period: number };
 
   constructor(
@@ -49,7 +54,7 @@ export class DenseEngine implements Engine {
     }
     this.tiles.forEach((_, i) => {
       const { left, top, right, bottom } = this.boardIn(i);
-      if (Math.max(left, top, TILE_WIDTH - right, TILE_HEIGHT - bottom) > -TILE_REACH) this.rim.push(i);
+      if (Math.max(left, top, TILE_WIDTH - right, TILE_HEIGHT - bottom) > -TILE_REACH) this.edgeTiles.push(i);
     });
     this.store.load(start.cells);
     this.twistedMargin = board.twist ? this.listMargin() : null;
@@ -94,7 +99,7 @@ export class DenseEngine implements Engine {
   private continueRound(): boolean {
     const { store, rounds } = this;
     if (this.board.wrap && !this.marginFilled) this.fillMargin();
-    if (!rounds.isUnderWay) for (const i of this.rim) store.wake(this.tiles[i]);
+    if (!rounds.isUnderWay) for (const i of this.edgeTiles) store.wake(this.tiles[i]);
     if (rounds.run(1) === 0) return false;
     this.clearMargin();
     return true;
@@ -112,7 +117,7 @@ export class DenseEngine implements Engine {
     return this.store;
   }
 
-  /** Where a cell is in plane 0 of buffer 0, counted in bits. */
+  /** The position of a cell in plane 0 of buffer 0, counted in bits from the start of memory. */
   private bitOf({ x, y }: Point): number {
     const column = Math.floor((x + MARGIN) / TILE_WIDTH);
     const row = y + MARGIN;
@@ -186,7 +191,7 @@ export class DenseEngine implements Engine {
   private clearMargin(): void {
     const { store, tiles } = this;
     const { words } = store.kernel;
-    for (const i of this.rim) {
+    for (const i of this.edgeTiles) {
       const { left, top, right, bottom } = this.boardIn(i);
       const leftMask = bitRange(left + TILE_REACH, right + TILE_REACH);
       const rightMask = bitRange(left + TILE_REACH - 32, right + TILE_REACH - 32);
@@ -199,7 +204,10 @@ export class DenseEngine implements Engine {
     this.marginFilled = false;
   }
 
-  /** Every bounded board ends in a cycle. Brent's method finds it, after which any jump is short. */
+  /**
+   * Returns true when the board is first seen to repeat. Every bounded board ends in a cycle, after which any jump is
+   * short.
+   */
   private foundCycle(remaining: number): boolean {
     const { cycle, store, tiles } = this;
     const { words } = store.kernel;
@@ -210,7 +218,8 @@ export class DenseEngine implements Engine {
       this.cycle = { ...cycle, cells: null, period: cycle.age };
       return true;
     }
-    if (++cycle.rounds < cycle.due) return false;
+    cycle.rounds++;
+    if (cycle.rounds < cycle.due) return false;
     const length = store.planes * TILE_WORDS;
     const cells = cycle.cells ?? new Int32Array(tiles.length * length);
     tiles.forEach((tile, i) =>

@@ -17,8 +17,8 @@ export class Rounds {
   stride = 1;
   /** Whether a round has been begun and is not complete. */
   isUnderWay = false;
-  /** After `run`, the tile that it stopped at because its changes reach one that does not exist, or 0. */
-  outermost = 0;
+  /** After `run`, the tile that it stopped at because its changes reach a tile that does not exist, or 0. */
+  frontierTile = 0;
   /** How many of the rounds from this one on must skip nothing. */
   private fullRounds = 2;
 
@@ -31,22 +31,24 @@ export class Rounds {
     return this.fullRounds > 0;
   }
 
-  /** Whether nothing changes any more, so that every pair of rounds ends where it began. */
+  /** Whether the last round skipped every tile, so that every pair of rounds from now on ends where it began. */
   get isAtRest(): boolean {
     return !this.isFull && this.store.kernel.words[LAST_ROUND_VISITS >> 2] === 0;
   }
 
-  /** Whether `run` has done enough since the clock was last due. */
+  /** Whether `run` has done enough work that the caller should check the time. */
   get isClockDue(): boolean {
     return this.store.kernel.words[VISITS_LEFT >> 2] === 0;
   }
 
-  /** Drops any round under way. Nothing made for one stride holds for another, not even the other buffer. */
+  /** Sets the stride and drops any round under way. What one stride left in the other buffer is wrong for another. */
   restart(stride: number): void {
     const { words } = this.store.kernel;
-    words[STRIDE >> 2] = this.stride = stride;
-    words[GROUPS_DONE >> 2] = words[ROUND_VISITS >> 2] = 0;
-    this.store.letAllRest();
+    this.stride = stride;
+    words[STRIDE >> 2] = stride;
+    words[GROUPS_DONE >> 2] = 0;
+    words[ROUND_VISITS >> 2] = 0;
+    this.store.sleepAll();
     this.isUnderWay = false;
     this.fullRounds = 2;
   }
@@ -56,9 +58,10 @@ export class Rounds {
     const { store } = this;
     const { words, code } = store.kernel;
     if (this.isFull && !this.isUnderWay) for (const tile of store.all()) store.wake(tile);
-    const asked = (words[ROUNDS_LEFT >> 2] = this.isFull ? 1 : Math.min(most, VISITS_BETWEEN_CLOCK_READS));
+    const asked = this.isFull ? 1 : Math.min(most, VISITS_BETWEEN_CLOCK_READS);
+    words[ROUNDS_LEFT >> 2] = asked;
     words[VISITS_LEFT >> 2] ||= VISITS_BETWEEN_CLOCK_READS;
-    this.outermost = code.runRounds();
+    this.frontierTile = code.runRounds();
     const completed = asked - words[ROUNDS_LEFT >> 2];
     this.isUnderWay = completed < asked;
     this.fullRounds = Math.max(0, this.fullRounds - completed);

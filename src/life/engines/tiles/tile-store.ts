@@ -27,15 +27,15 @@ import { hasMarkerStates, type Rule } from '../../rules/rule.ts';
 import { kernelFor, type Resources, type Start } from '../engine.ts';
 import { allocating } from '../memory.ts';
 
-// The words of a tile's header that the kernels do not use.
+// Words of a tile's header that the kernels do not use hold its column and row.
 const COLUMN = 11;
 const ROW = 12;
 
 const ALL_ROWS = -1;
-const FEWEST_PLACES = 32;
-/** What the index costs for each tile, beside the tile itself. */
+const MIN_CAPACITY = 32;
+/** The bytes that the index takes for each tile. */
 const OVERHEAD_BYTES = 64;
-/** From this far out, a tile is small enough beside a sample to be drawn as one count. */
+/** From this `shrink` up, a tile is a small enough part of a sample to be drawn as one count. */
 const SHRINK_FOR_WHOLE_TILES = 9;
 
 const groupsUpTo = (address: number) => (address >> (SLOT_SHIFT + 5)) + 1;
@@ -45,21 +45,24 @@ const tileBytesFor = ({ states }: Rule) => TILE_HEADER + 2 * planesFor(states) *
 export const tilesWithin = (budgetBytes: number, rule: Rule): number =>
   Math.floor(budgetBytes / (tileBytesFor(rule) + OVERHEAD_BYTES));
 
-/** Linked tiles in a kernel's memory, known by their addresses. Tile (0, 0) starts at the world's (x, y). */
+/**
+ * Allocates tiles in a kernel's memory, and links each to its neighbours. A tile is given by its address, and tile (0,
+ * 0) starts at the world's (x, y). See `kernel/layout.ts`.
+ */
 export class TileStore {
   size = 0;
   readonly kernel: Kernel;
   readonly planes: number;
   private readonly rows = new Map<number, Map<number, number>>();
   private readonly freed: number[] = [];
-  /** How many tiles have ever been made, with `ABSENT`, and how many there is room for. */
-  private made = 1;
-  private places = 0;
+  /** How many tiles have ever been allocated, counting `ABSENT`, and how many the memory has space for. */
+  private allocated = 1;
+  private capacity = 0;
   private readonly tileBytes: number;
   private readonly budgetBytes: number;
   private readonly rule: Rule;
 
-  /** It is empty until `load`. */
+  /** The store is empty until `load` is called. */
   constructor(
     start: Start,
     resources: Resources,
@@ -72,10 +75,10 @@ export class TileStore {
     this.planes = planesFor(start.rule.states);
     this.tileBytes = tileBytesFor(start.rule);
     this.kernel.words[TILE_BYTES >> 2] = this.tileBytes;
-    this.makeRoom(FEWEST_PLACES);
+    this.reserve(MIN_CAPACITY);
   }
 
-  /** The buffer that holds the current generation. */
+  /** Which of each tile's two buffers holds the current generation. */
   get phase(): number {
     return this.kernel.words[PHASE >> 2];
   }
@@ -85,7 +88,7 @@ export class TileStore {
     return (tile + TILE_HEADER + phase * this.planes * TILE_PLANE) >> 2;
   }
 
-  /** Asks for row pairs of a tile to be stepped from a buffer. */
+  /** Marks row pairs of a tile, a bit for each, to be stepped from the buffer `phase`. */
   wake(tile: number, pairs = ALL_ROWS, phase = this.phase): void {
     wakeTile(this.kernel.words, tile, pairs, phase);
   }
@@ -94,7 +97,7 @@ export class TileStore {
     return this.kernel.words[pendingOf(this.kernel.words, tile, this.phase)] !== 0;
   }
 
-  letAllRest(): void {
+  sleepAll(): void {
     const { words } = this.kernel;
     words.fill(0, words[PENDING >> 2], words[AWAKE >> 2] + words[GROUPS >> 2] * 2);
   }
@@ -103,7 +106,9 @@ export class TileStore {
     return this.rows.get(row)?.get(column) ?? this.create(column, row);
   }
 
-  /** Creates the neighbour at a place, 0 to 8, in a tile's 3 × 3 surroundings. */
+  /**
+   * Creates a tile's neighbour. `place` runs from 0 to 8 over the 3 × 3 tiles around it, in rows from the north-west.
+   */
   createBeside(tile: number, place: number): number {
     const { words } = this.kernel;
     return this.create(words[(tile >> 2) + COLUMN] + (place % 3) - 1, words[(tile >> 2) + ROW] + ((place / 3) | 0) - 1);
@@ -125,10 +130,12 @@ export class TileStore {
 
   /** Forgets every tile, and keeps the memory. */
   clear(): void {
-    this.letAllRest();
+    this.sleepAll();
     this.rows.clear();
-    this.freed.length = this.size = this.kernel.words[GROUPS >> 2] = 0;
-    this.made = 1;
+    this.freed.length = 0;
+    this.size = 0;
+    this.kernel.words[GROUPS >> 2] = 0;
+    this.allocated = 1;
   }
 
   all(): number[] {
@@ -146,10 +153,10 @@ export class TileStore {
 
   population(): number {
     const { code } = this.kernel;
-    const marksIn = hasMarkerStates(this.rule)
+    const markersIn = hasMarkerStates(this.rule)
       ? (tile: number) => code.countCells((this.cellsOf(tile) << 2) + TILE_PLANE, TILE_PLANE)
       : () => 0;
-    return this.all().reduce((sum, tile) => sum + this.countIn(tile, this.phase) - marksIn(tile), 0);
+    return this.all().reduce((sum, tile) => sum + this.countIn(tile, this.phase) - markersIn(tile), 0);
   }
 
   load(pattern: Pattern): void {
@@ -242,15 +249,15 @@ export class TileStore {
   private extend(): number {
     const most = tilesWithin(this.budgetBytes, this.rule);
     if (this.size >= most) throw outOfMemory(this.budgetBytes);
-    if (this.made === this.places) this.makeRoom(Math.min(this.places * 2, most + 1));
-    const tile = ABSENT + this.made++ * this.tileBytes;
+    if (this.allocated === this.capacity) this.reserve(Math.min(this.capacity * 2, most + 1));
+    const tile = ABSENT + this.allocated++ * this.tileBytes;
     this.kernel.words[GROUPS >> 2] = groupsUpTo(tile);
     return tile;
   }
 
-  /** The lists of pending rows and of awake tiles lie after the last place, so they move up. */
-  private makeRoom(places: number): void {
-    const end = ABSENT + places * this.tileBytes;
+  /** Makes space for more tiles. The lists of pending rows and awake tiles lie after the last tile, so they move up. */
+  private reserve(capacity: number): void {
+    const end = ABSENT + capacity * this.tileBytes;
     const pending = end >> 2;
     const awake = pending + groupsUpTo(end) * 64;
     allocating(() => this.kernel.reserve((awake + groupsUpTo(end) * 2) << 2));
@@ -259,8 +266,10 @@ export class TileStore {
     const oldPending = words.slice(words[PENDING >> 2], words[PENDING >> 2] + groups * 64);
     const oldAwake = words.slice(words[AWAKE >> 2], words[AWAKE >> 2] + groups * 2);
     words.fill(0, pending, awake + groupsUpTo(end) * 2);
-    words.set(oldPending, (words[PENDING >> 2] = pending));
-    words.set(oldAwake, (words[AWAKE >> 2] = awake));
-    this.places = places;
+    words[PENDING >> 2] = pending;
+    words[AWAKE >> 2] = awake;
+    words.set(oldPending, pending);
+    words.set(oldAwake, awake);
+    this.capacity = capacity;
   }
 }

@@ -10,15 +10,15 @@ import type { Engine, Resources, Start } from '../engine.ts';
 import { Rounds } from './rounds.ts';
 import { TileStore, tilesWithin } from './tile-store.ts';
 
-/** Tile numbers are 32 bits. */
+/** A pattern may span 2^36 cells, since a tile's column and row are 32 bits. */
 const WIDEST_LEVEL = 36;
-const FEWEST_TILES_TO_SWEEP = 256;
+const MIN_TILES_TO_SWEEP = 256;
 
-/** The plane as sparse tiles, which are made as cells come within reach of them. */
+/** Runs the plane as sparse tiles, which are created as cells come within reach of them. */
 export class TilesEngine implements Engine {
   private readonly store: TileStore;
   private readonly rounds: Rounds;
-  private sweepAt = FEWEST_TILES_TO_SWEEP;
+  private sweepAt = MIN_TILES_TO_SWEEP;
 
   constructor(start: Start, resources: Resources) {
     const { cells: pattern, rule } = start;
@@ -44,12 +44,12 @@ export class TilesEngine implements Engine {
     return this.store.size;
   }
 
-  /** Starts again in the same memory, with a few cells near where the first ones were. */
+  /** Starts again in the same memory with new cells, which must be few and near the first pattern's origin. */
   refill({ cells, generation }: Omit<Start, 'rule'>): void {
     this.store.clear();
     this.store.kernel.words[PARITY >> 2] = Number(generation & 1n);
     this.rounds.restart(1);
-    this.sweepAt = FEWEST_TILES_TO_SWEEP;
+    this.sweepAt = MIN_TILES_TO_SWEEP;
     this.store.load(cells);
   }
 
@@ -64,7 +64,7 @@ export class TilesEngine implements Engine {
         if (rounds.isAtRest && left >= 2) return limit - ((limit - BigInt(done)) % BigInt(2 * stride));
         if (!rounds.isUnderWay) this.prepareRound();
         done += stride * rounds.run(store.size >= this.sweepAt ? 1 : left);
-        if (rounds.outermost !== 0) this.spreadFrom(rounds.outermost, store.phase ^ 1);
+        if (rounds.frontierTile !== 0) this.spreadFrom(rounds.frontierTile, store.phase ^ 1);
         if (rounds.isClockDue && timeUp()) break;
       }
     } catch (error) {
@@ -89,7 +89,9 @@ export class TilesEngine implements Engine {
   /** A change of stride costs two full rounds, so short requests keep the one in use when they can. */
   private chooseStride(remaining: number): number {
     const { rounds } = this;
-    const stride = remaining >= 4 * TILE_REACH ? TILE_REACH : remaining < rounds.stride ? 1 : rounds.stride;
+    let { stride } = rounds;
+    if (remaining >= 4 * TILE_REACH) stride = TILE_REACH;
+    else if (remaining < stride) stride = 1;
     if (stride !== rounds.stride) rounds.restart(stride);
     return stride;
   }
@@ -134,6 +136,6 @@ export class TilesEngine implements Engine {
     for (const tile of store.all()) {
       if (!store.isAwake(tile) && store.countIn(tile, 0) === 0 && store.countIn(tile, 1) === 0) store.remove(tile);
     }
-    this.sweepAt = Math.max(FEWEST_TILES_TO_SWEEP, store.size * 1.5);
+    this.sweepAt = Math.max(MIN_TILES_TO_SWEEP, store.size * 1.5);
   }
 }

@@ -1,6 +1,9 @@
 import { addGate, ONE, ROWS, ZERO, type Circuit, type Gate, type Operation, type Signal } from './circuit.ts';
 
-/** Makes no gate twice, and none whose answer is known. It moves each `not` outwards, where most of them cancel. */
+/**
+ * Builds a circuit from logic operations. It reuses equal gates, folds constants, and moves each `not` towards the
+ * outputs, where most of them cancel.
+ */
 export class CircuitBuilder {
   readonly gates: Gate[] = [];
   private readonly known = new Map<string, Signal>();
@@ -14,16 +17,17 @@ export class CircuitBuilder {
     return this.add('plane', number);
   }
 
-  /** A signal of one row, as it is one cell to the side or none. */
+  /** A signal as it is `dx` cells to the side (-1, 0 or 1) in the same row. */
   beside(signal: Signal, dx: number): Signal {
     return dx === 0 || signal <= ONE ? signal : this.add(dx < 0 ? 'west' : 'east', signal);
   }
 
+  /** A per-row signal as it is in the row `dy` below a cell (-1, 0 or 1). */
   inRow(signal: Signal, dy: number): Signal {
     return signal <= ONE ? signal : this.add(ROWS[dy + 1], signal);
   }
 
-  /** A signal of one row, as it is at the cell with this bit in a rule's 9-bit code. */
+  /** A per-row signal as it is at the cell that has this bit in a rule's 9-bit code. */
   at(signal: Signal, bit: number): Signal {
     return this.beside(this.inRow(signal, Math.floor(bit / 3) - 1), (bit % 3) - 1);
   }
@@ -34,7 +38,8 @@ export class CircuitBuilder {
 
   and(...signals: Signal[]): Signal {
     return signals.reduce((a, b) => {
-      const [low, high] = a < b ? [a, b] : [b, a];
+      const low = Math.min(a, b);
+      const high = Math.max(a, b);
       if (low <= ONE || low === high) return low === ZERO ? ZERO : high;
       const notLow = this.opposite(low);
       const notHigh = this.opposite(high);
@@ -44,14 +49,15 @@ export class CircuitBuilder {
     }, ONE);
   }
 
-  /** `a`, where none of the others is set. */
+  /** `a` and none of the others. */
   without(a: Signal, ...others: Signal[]): Signal {
     return this.and(a, this.not(this.or(...others)));
   }
 
   or(...signals: Signal[]): Signal {
     return signals.reduce((a, b) => {
-      const [low, high] = a < b ? [a, b] : [b, a];
+      const low = Math.min(a, b);
+      const high = Math.max(a, b);
       if (low <= ONE || low === high) return low === ONE ? ONE : high;
       if (this.opposite(low) || this.opposite(high)) return this.not(this.and(this.not(low), this.not(high)));
       return this.add('or', low, high);
@@ -59,8 +65,10 @@ export class CircuitBuilder {
   }
 
   xor(a: Signal, b: Signal): Signal {
-    const [low, high] = a < b ? [a, b] : [b, a];
-    if (low <= ONE || low === high) return low === high ? ZERO : low === ONE ? this.not(high) : high;
+    const low = Math.min(a, b);
+    const high = Math.max(a, b);
+    if (low === high) return ZERO;
+    if (low <= ONE) return low === ONE ? this.not(high) : high;
     if (this.opposite(low) || this.opposite(high))
       return this.not(this.opposite(low) ? this.xor(this.not(low), high) : this.xor(low, this.not(high)));
     return this.add('xor', low, high);
@@ -73,7 +81,7 @@ export class CircuitBuilder {
     return this.add('select', ifSet, ifClear, condition);
   }
 
-  /** Leaves out the gates that no output needs. */
+  /** Returns the circuit, without the gates that no output needs. */
   finish(outputs: readonly Signal[]): Circuit {
     const needed = new Set([ZERO, ONE, ...outputs]);
     for (const signal of needed) {
@@ -84,13 +92,19 @@ export class CircuitBuilder {
     const numbers = new Map(kept.map((signal, number) => [signal, number]));
     const renumbered = (signal: Signal) => numbers.get(signal) ?? ZERO;
     const gates = kept.map((signal) => {
-      const { operation, a, b, c, ofRow } = this.gates[signal];
-      return { operation, a: operation === 'plane' ? a : renumbered(a), b: renumbered(b), c: renumbered(c), ofRow };
+      const { operation, a, b, c, isPerRow } = this.gates[signal];
+      return {
+        operation,
+        a: operation === 'plane' ? a : renumbered(a),
+        b: renumbered(b),
+        c: renumbered(c),
+        isPerRow,
+      };
     });
     return { gates, outputs: outputs.map(renumbered) };
   }
 
-  /** What a `not` gate inverts, and `ZERO` for any other. */
+  /** The input of a `not` gate, or `ZERO` for any other gate. */
   private opposite(signal: Signal): Signal {
     return this.gates[signal].operation === 'not' ? this.gates[signal].a : ZERO;
   }

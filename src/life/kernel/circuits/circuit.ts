@@ -1,4 +1,6 @@
-/** A gate's number in its circuit. It stands for one bit of every cell at once. */
+// A circuit is a rule as a list of logic gates, each of which works on one bit of many cells at once.
+
+/** A gate's index in its circuit, which stands for the gate's output: one bit for every cell. */
 export type Signal = number;
 
 export const ZERO: Signal = 0;
@@ -6,8 +8,9 @@ export const ONE: Signal = 1;
 
 /**
  * `plane` reads the bit plane numbered `a`. `west` and `east` give each cell the bit of its neighbour on that side.
- * Those and the logic on them work within a row. `above`, `level` and `below` give such a signal as it is in the row
- * above a cell, its own or the one below, so whatever is worked out for a row serves three. Outputs come after them.
+ * These, and logic on them, are per-row signals. `above`, `level` and `below` give a per-row signal as it is in the row
+ * above a cell, in its own row or in the row below, so what is computed for one row serves three. Outputs must come
+ * after one of those three.
  */
 export type Operation =
   | 'zero'
@@ -31,11 +34,11 @@ export interface Gate {
   readonly a: number;
   readonly b: Signal;
   readonly c: Signal;
-  /** Whether it works within a row. */
-  readonly ofRow: boolean;
+  /** Whether the gate is a per-row signal, which needs no other row. */
+  readonly isPerRow: boolean;
 }
 
-/** From the planes of a 3 × 3 block to those of its centre. Each gate comes after those that it reads. */
+/** Computes the planes of a cell from those of its 3 × 3 block. Each gate comes after those that it reads. */
 export interface Circuit {
   readonly gates: readonly Gate[];
   readonly outputs: readonly Signal[];
@@ -43,13 +46,16 @@ export interface Circuit {
 
 export const ROWS = ['above', 'level', 'below'] as const;
 
-/** Puts a gate at the end of a list. */
+/** Appends a gate to a list, and returns its signal. */
 export function addGate(gates: Gate[], operation: Operation, a = ZERO, b = ZERO, c = ZERO): Signal {
   const isSource = operation === 'plane' || gates.length <= ONE;
-  const ofRow = isSource || (gates[a].ofRow && !ROWS.some((row) => row === operation));
-  return gates.push({ operation, a, b, c, ofRow }) - 1;
+  const isPerRow = isSource || (gates[a].isPerRow && !ROWS.some((row) => row === operation));
+  return gates.push({ operation, a, b, c, isPerRow }) - 1;
 }
 
-/** A plane's own rows are one row on in memory. Reading them there spares a register and a shuffle. */
+/**
+ * Whether a gate is a plane in the cell's own row. That can be read straight from memory, one row on, which spares a
+ * register and a shuffle.
+ */
 export const isOwnPlane = (gates: readonly Gate[], { operation, a }: Gate): boolean =>
   operation === 'level' && gates[a].operation === 'plane';

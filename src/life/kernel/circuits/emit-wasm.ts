@@ -1,8 +1,9 @@
-// Turns circuits into a Wasm module whose one export is a `StepWindow`. A vector is two rows of the window.
+// Compiles circuits to a Wasm module whose one export is a `StepWindow`. Each SIMD vector holds two rows of the window.
 import type { Program, StepWindow } from '../kernel.ts';
 import { PARITY, WINDOW_BYTES } from '../layout.ts';
 import { isOwnPlane, type Circuit, type Gate } from './circuit.ts';
 
+/** Encodes an unsigned integer as LEB128. */
 function unsigned(value: number): number[] {
   return value < 128 ? [value] : [(value & 127) | 128, ...unsigned(value >> 7)];
 }
@@ -32,7 +33,10 @@ const set = (local: number) => [0x21, ...unsigned(local)];
 const vector = (code: number, ...immediates: number[]) => [0xfd, ...unsigned(code), ...immediates];
 const sixteen = (byteAt: (place: number) => number) => Array.from({ length: 16 }, (_, place) => byteAt(place));
 
-/** The parameters. After them each gate has two locals: for this pair of rows, and for the pair above. */
+/**
+ * The indexes of the function's parameters. After them each gate has two locals: for this pair of rows, and for the
+ * pair above.
+ */
 const FROM = 0;
 const TO = 1;
 const GENERATION = 2;
@@ -40,12 +44,13 @@ const FIRST_LOCAL = 3;
 const lower = (signal: number) => FIRST_LOCAL + signal * 2;
 const upper = (signal: number) => lower(signal) + 1;
 
-/** A loop that takes several pairs of rows at a time need not move the signals that it carries from one to the next. */
-const MOST_GATES_TO_UNROLL = 150;
+/** Circuits up to this size take three pairs of rows per loop, which saves moving carried signals between locals. */
+const MAX_GATES_TO_UNROLL = 150;
 
+/** The SIMD opcodes of the logic gates. */
 const LOGIC = { and: 0x4e, andNot: 0x4f, or: 0x50, xor: 0x51 };
 
-/** Leaves a gate's value on the stack. Planes are read `offset` bytes after `FROM`. */
+/** The code that leaves a gate's value on the stack. Planes are read `offset` bytes after `FROM`. */
 function codeOf({ operation, a, b, c }: Gate, offset: number): number[] {
   switch (operation) {
     case 'zero':
@@ -74,7 +79,7 @@ function codeOf({ operation, a, b, c }: Gate, offset: number): number[] {
 function loopOf({ gates, outputs }: Circuit): number[] {
   const evaluate = (offset: number, onlyRows: boolean) =>
     gates.flatMap((gate, signal) => {
-      if (onlyRows && !gate.ofRow) return [];
+      if (onlyRows && !gate.isPerRow) return [];
       const value = isOwnPlane(gates, gate) ? codeOf(gates[gate.a], offset - 8) : codeOf(gate, offset);
       return [...value, ...set(lower(signal))];
     });
@@ -90,7 +95,7 @@ function loopOf({ gates, outputs }: Circuit): number[] {
     ]);
   const after = (bytes: number) => [...get(FROM), I32_CONST, bytes, I32_ADD];
   const leaveAt = (offset: number) => [...after(offset), ...get(TO), I32_NOT_BELOW, BRANCH_IF, 1];
-  const offsets = gates.length > MOST_GATES_TO_UNROLL ? [0] : [0, 16, 32];
+  const offsets = gates.length > MAX_GATES_TO_UNROLL ? [0] : [0, 16, 32];
   const passes = offsets.map((at) => [...leaveAt(at), ...evaluate(at + 16, false), ...store(at), ...moveDown]);
   return [
     [[BLOCK, NO_RESULT], evaluate(0, true), moveDown],
@@ -117,7 +122,10 @@ function emit(circuits: readonly Circuit[]): Uint8Array<ArrayBuffer> {
   );
 }
 
-/** With two circuits, the first steps even generations and the second odd ones. They are compiled when first needed. */
+/**
+ * With two circuits, the first steps even generations and the second odd ones. The module is compiled when first
+ * needed.
+ */
 export function compiled(circuits: readonly Circuit[]): Program['inWasm'] {
   let module: WebAssembly.Module | undefined;
   return (memory) => {

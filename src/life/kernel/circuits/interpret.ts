@@ -1,3 +1,4 @@
+// Runs circuits in TypeScript, for where Wasm is blocked.
 import type { StepWindow } from '../kernel.ts';
 import { PARITY, WINDOW_WORDS } from '../layout.ts';
 import { ONE, type Circuit } from './circuit.ts';
@@ -5,8 +6,8 @@ import { ONE, type Circuit } from './circuit.ts';
 const ROW_OFFSETS: Readonly<Record<string, number | undefined>> = { above: 0, level: 2, below: 4 };
 
 /**
- * Takes one gate at a time over all the rows, so that choosing its operation costs next to nothing. Each gate has a
- * window of its own in `values`, and a gate that only looks at another row is that window from further down.
+ * Evaluates one gate at a time over all the rows, so that choosing its operation costs next to nothing. Each gate has a
+ * window of its own in `values`. A gate that only selects another row is its input's window at an offset.
  */
 function interpreterOf({ gates, outputs }: Circuit): (words: Int32Array, from: number, count: number) => void {
   const values = new Int32Array(gates.length * WINDOW_WORDS).fill(-1, ONE * WINDOW_WORDS, (ONE + 1) * WINDOW_WORDS);
@@ -14,11 +15,11 @@ function interpreterOf({ gates, outputs }: Circuit): (words: Int32Array, from: n
     const offset = ROW_OFFSETS[operation];
     return offset === undefined ? signal * WINDOW_WORDS : a * WINDOW_WORDS + offset;
   });
-  const steps = gates.map(({ operation, a, b, c, ofRow }, signal) => ({
+  const steps = gates.map(({ operation, a, b, c, isPerRow }, signal) => ({
     operation,
     start: places[signal],
-    extraWords: ofRow ? 4 : 0,
-    // From a word of the result to the same word of each input.
+    extraWords: isPerRow ? 4 : 0,
+    // `a`, `b` and `c` are the distances from a word of the result to the same word of each input.
     a: (operation === 'plane' ? a * WINDOW_WORDS : places[a]) - places[signal],
     b: places[b] - places[signal],
     c: places[c] - places[signal],

@@ -1,6 +1,6 @@
 import { addGate, type Circuit, type Gate, type Operation, type Signal } from './circuit.ts';
 
-/** B3/S23, written out so that the first screen need not load the search that finds other rules' circuits. */
+/** The circuit for B3/S23, written out so that Life runs without the search that finds other rules' circuits. */
 export function lifeCircuit(): Circuit {
   const gates: Gate[] = [];
   const gate = (operation: Operation) => (a?: Signal, b?: Signal) => addGate(gates, operation, a, b);
@@ -13,7 +13,8 @@ export function lifeCircuit(): Circuit {
   gate('zero')();
   gate('one')();
 
-  // The ones and twos of each row's sums: of the two side cells (pair), and of all three.
+  // Names ending in 1 and 2 are the ones and twos digits of a row's sums: of its two side cells (pair), and of all
+  // three.
   const cell = gate('plane')(0);
   const west = gate('west')(cell);
   const east = gate('east')(cell);

@@ -8,7 +8,7 @@ import { whereAliveNext } from './search/alive-next.ts';
 const CENTRE = 4;
 const BITS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
-/** Ageing adds one to the number in planes 1 and up. */
+/** The next planes under a Generations rule. A cell ages by adding one to the number in planes 1 and up. */
 function generationsOutputs(c: CircuitBuilder, rule: LifeLikeRule, effort: number): Signal[] {
   const planes = planesIn(c, rule.states);
   const alive = c.without(planes[0], ...planes.slice(1));
@@ -25,7 +25,9 @@ function generationsOutputs(c: CircuitBuilder, rule: LifeLikeRule, effort: numbe
   return [c.without(c.or(own[0], aliveNext), isLast), ...older];
 }
 
-/** The states that a newborn cell of a Super rule takes from those near it, each with where it does. */
+/**
+ * The states that a newborn cell of a Super rule inherits from its neighbours, each with the signal for where it does.
+ */
 function inherited(c: CircuitBuilder, near: (state: number) => Signal): [state: number, where: Signal][] {
   const high = [13, 15, 17, 19, 21, 23, 25];
   let anyHigh = ZERO;
@@ -45,8 +47,8 @@ function inherited(c: CircuitBuilder, near: (state: number) => Signal): [state: 
   return [...special, [1, c.without(ONE, ...special.map(([, where]) => where))]];
 }
 
-/** History is Super without the states from 7 up, and the gates for those fall away. */
-function markedOutputs(c: CircuitBuilder, rule: LifeLikeRule, effort: number): Signal[] {
+/** The next planes under Super or History. History is Super without the states from 7 up, whose gates fold away. */
+function markerStateOutputs(c: CircuitBuilder, rule: LifeLikeRule, effort: number): Signal[] {
   const { states, neighbours } = rule;
   const planes = planesIn(c, states);
   const own = planes.map((plane) => c.at(plane, CENTRE));
@@ -87,10 +89,10 @@ function markedOutputs(c: CircuitBuilder, rule: LifeLikeRule, effort: number): S
 function circuitOf(rule: LifeLikeRule, effort: number): Circuit {
   const c = new CircuitBuilder();
   if (rule.states === 2) return c.finish([whereAliveNext(c, c.plane(0), rule, effort)]);
-  return c.finish((rule.family === 'generations' ? generationsOutputs : markedOutputs)(c, rule, effort));
+  return c.finish((rule.family === 'generations' ? generationsOutputs : markerStateOutputs)(c, rule, effort));
 }
 
-/** One circuit, or one for even generations and one for odd. Under B0 they work on the cells as they are stored. */
+/** One circuit for a rule, or one for even generations and one for odd. Under B0 they work on the cells as stored. */
 export function lifeLikeCircuits(rule: LifeLikeRule, effort: number): Circuit[] {
   const between = (before: number, after: number) =>
     circuitOf({ ...rule, table: rule.table.map((_, code) => rule.table[code ^ (before * 511)] ^ after) }, effort);

@@ -1,12 +1,14 @@
-// Gates that tell a cell's states apart, and that give it new ones.
+// Builds gates that test a cell's state, and gates that give it a new one.
 import { planeBitsOf, planesFor } from '../../pattern/pattern.ts';
 import type { CircuitBuilder } from './circuit-builder.ts';
 import { ONE, ZERO, type Signal } from './circuit.ts';
 
-/** A function of some bits, the first of which is the lowest. It gives null for values that never occur. */
-type Truth = (bits: number) => boolean | null;
+/**
+ * A boolean function of some bits, with the first input as the lowest bit. It gives null for values that never occur.
+ */
+type BitFunction = (bits: number) => boolean | null;
 
-/** One table that says all that two do, if they never disagree. A table is "0", "1" or "-" for each value. */
+/** Merges two truth tables, or gives null if they disagree. A table has "0", "1" or "-" (don't care) for each value. */
 function merged(a: string, b: string): string | null {
   let both = '';
   for (let i = 0; i < a.length; i++) {
@@ -18,8 +20,8 @@ function merged(a: string, b: string): string | null {
 
 const inverse = (table: string) => table.replace(/[01]/g, (bit) => (bit === '0' ? '1' : '0'));
 
-/** Decides on the last input first, and shares every part that it meets again. */
-function decide(circuit: CircuitBuilder, inputs: readonly Signal[], truth: Truth): Signal {
+/** Builds gates for a function by splitting on its last input first. Equal subtables share their gates. */
+function decide(circuit: CircuitBuilder, inputs: readonly Signal[], truth: BitFunction): Signal {
   const built = new Map<string, Signal>();
   const build = (table: string, input: number): Signal => {
     if (!table.includes('1')) return ZERO;
@@ -43,7 +45,10 @@ function decide(circuit: CircuitBuilder, inputs: readonly Signal[], truth: Truth
 export const planesIn = (circuit: CircuitBuilder, states: number): Signal[] =>
   Array.from({ length: planesFor(states) }, (_, plane) => circuit.plane(plane));
 
-/** Set for the cells whose state passes a test. `planes` are a cell's, under a rule with so many states. */
+/**
+ * A signal that is set for the cells whose state passes `test`. `planes` are a cell's planes under a rule with
+ * `states`.
+ */
 export function whereState(
   circuit: CircuitBuilder,
   planes: readonly Signal[],
@@ -56,7 +61,10 @@ export function whereState(
   });
 }
 
-/** The planes of cells that take each state where its signal is set, and `own` where `stays` is. No two are set at once. */
+/**
+ * The planes of the next generation. A cell takes each state in `changes` where that signal is set, and keeps its `own`
+ * planes where `stays` is set. No two of these signals may be set at once.
+ */
 export const nextPlanes = (
   circuit: CircuitBuilder,
   own: readonly Signal[],

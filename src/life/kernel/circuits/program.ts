@@ -1,3 +1,4 @@
+// Compiles a rule of range 1 to a `Program`, which either kind of kernel can run.
 import { planesFor } from '../../pattern/pattern.ts';
 import type { Rule, TableRule } from '../../rules/rule.ts';
 import type { Program } from '../kernel.ts';
@@ -8,8 +9,8 @@ import { lifeLikeCircuits } from './life-like-circuits.ts';
 import { tableCircuit } from './table-circuit.ts';
 import { walkWindow } from './walk-window.ts';
 
-/** With more gates than these, walking a table's diagram cell by cell is the faster. */
-const MOST_GATES = { wasm: 2000, typescript: 500 };
+/** With more gates than this, walking a table's diagram cell by cell is faster. */
+const MAX_GATES = { wasm: 2000, typescript: 500 };
 
 const circuitProgram = (circuits: readonly Circuit[]): Program => ({
   planes: circuits[0].outputs.length,
@@ -22,8 +23,11 @@ export function walkingProgram(rule: TableRule): Program {
     planes: planesFor(rule.states),
     inWasm(memory) {
       let words = new Int32Array(0);
-      // Growing a memory empties the views of it.
-      return walkWindow(rule, () => (words.length > 0 ? words : (words = new Int32Array(memory.buffer))));
+      // Growing a Wasm memory detaches the views of it, which leaves them empty.
+      return walkWindow(rule, () => {
+        if (words.length === 0) words = new Int32Array(memory.buffer);
+        return words;
+      });
     },
     inTypeScript: (words) => walkWindow(rule, words),
   };
@@ -36,5 +40,5 @@ export function compileRule(rule: Rule, effort: number): Program {
   const circuit = tableCircuit(rule);
   const within = (gates: number) =>
     circuit && circuit.gates.length <= gates ? circuitProgram([circuit]) : walkingProgram(rule);
-  return { ...within(MOST_GATES.wasm), inTypeScript: within(MOST_GATES.typescript).inTypeScript };
+  return { ...within(MAX_GATES.wasm), inTypeScript: within(MAX_GATES.typescript).inTypeScript };
 }

@@ -1,26 +1,30 @@
+// Turns a rule file's decision diagram into a circuit.
 import type { TableRule } from '../../rules/rule.ts';
 import { CircuitBuilder } from './circuit-builder.ts';
 import { ONE, ZERO, type Circuit, type Signal } from './circuit.ts';
 import { nextPlanes, planesIn, whereState } from './logic.ts';
 
 const CENTRE = 4;
-/** Past these, a circuit would be too large to be any use, and finding that out would take long. */
-const MOST_ENTRIES = 200_000;
-const MOST_BRANCHES = 4000;
+/** Past these limits a circuit would be too large to be of use, and building it to find that out would take long. */
+const MAX_ENTRIES = 200_000;
+const MAX_BRANCHES = 4000;
 
-/** An answer is the number of a state, of a question from `FIRST_QUESTION` on, or this. */
+/** A branch leads to a state, to a decision numbered from `FIRST_DECISION` on, or to this: the cell stays as it is. */
 const STAYS = -1;
-const FIRST_QUESTION = 256;
+const FIRST_DECISION = 256;
 
-/** The states of one cell that lead to each answer other than `STAYS`. */
-interface Question {
+/** A test of one cell. `branches` has the states of that cell that lead to each outcome other than `STAYS`. */
+interface Decision {
   readonly cell: number;
   readonly branches: Map<number, number[]>;
 }
 
-/** Most ways through a diagram leave the cell as it is. Cutting those off leaves far fewer. Answers come before questions. */
-function questionsOf({ diagram: { order, nodes, root }, states }: TableRule): { questions: Question[]; first: number } {
-  const questions: Question[] = [];
+/**
+ * Reduces a diagram to the decisions that can change a cell. Most paths leave it as it is, so far fewer remain. Each
+ * decision comes after those that it leads to.
+ */
+function decisionsOf({ diagram: { order, nodes, root }, states }: TableRule): { decisions: Decision[]; first: number } {
+  const decisions: Decision[] = [];
   const visited = new Map<number, number>();
   const distinct = new Map<string, number>();
   const visit = (node: number, depth: number, own: number): number => {
@@ -29,34 +33,41 @@ function questionsOf({ diagram: { order, nodes, root }, states }: TableRule): { 
     const known = visited.get(place);
     if (known !== undefined) return known;
     const cell = order[depth];
-    const answers = Array.from({ length: states }, (_, state) =>
+    const outcomes = Array.from({ length: states }, (_, state) =>
       visit(nodes[node + state], depth + 1, cell === CENTRE ? state : own),
     );
-    const key = `${cell} ${answers.join()}`;
-    let answer = new Set(answers).size === 1 ? answers[0] : distinct.get(key);
-    if (answer === undefined) {
+    const key = `${cell} ${outcomes.join()}`;
+    let outcome = new Set(outcomes).size === 1 ? outcomes[0] : distinct.get(key);
+    if (outcome === undefined) {
       const branches = new Map<number, number[]>();
-      answers.forEach((next, state) => next !== STAYS && branches.set(next, [...(branches.get(next) ?? []), state]));
-      distinct.set(key, (answer = FIRST_QUESTION + questions.push({ cell, branches }) - 1));
+      outcomes.forEach((next, state) => {
+        if (next !== STAYS) branches.set(next, [...(branches.get(next) ?? []), state]);
+      });
+      outcome = FIRST_DECISION + decisions.length;
+      decisions.push({ cell, branches });
+      distinct.set(key, outcome);
     }
-    visited.set(place, answer);
-    return answer;
+    visited.set(place, outcome);
+    return outcome;
   };
-  return { questions, first: visit(root, 0, -1) };
+  return { decisions, first: visit(root, 0, -1) };
 }
 
-/** Works out from the root down which cells come to each question, and so to each result. Null if that is too much. */
+/**
+ * Builds, from the root down, a signal for the cells that reach each decision and each result. Null if there are too
+ * many.
+ */
 export function tableCircuit(rule: TableRule): Circuit | null {
   const { states, diagram } = rule;
-  if (diagram.nodes.length > MOST_ENTRIES) return null;
-  const { questions, first } = questionsOf(rule);
-  if (questions.reduce((sum, { branches }) => sum + branches.size, 0) > MOST_BRANCHES) return null;
+  if (diagram.nodes.length > MAX_ENTRIES) return null;
+  const { decisions, first } = decisionsOf(rule);
+  if (decisions.reduce((sum, { branches }) => sum + branches.size, 0) > MAX_BRANCHES) return null;
 
   const c = new CircuitBuilder();
   const planes = planesIn(c, states);
   const tests = new Map<string, Signal>();
   const whereCellIs = (cell: number, some: readonly number[]): Signal => {
-    // A set and its opposite share one test.
+    // A set of states and its complement share one test.
     const isOpposite = some[0] === 0;
     const key = String(some);
     const test = tests.get(key) ?? whereState(c, planes, states, (state) => some.includes(state) !== isOpposite);
@@ -64,12 +75,12 @@ export function tableCircuit(rule: TableRule): Circuit | null {
     return isOpposite ? c.not(c.at(test, cell)) : c.at(test, cell);
   };
   const reached = new Map([[first, ONE]]);
-  for (const [number, { cell, branches }] of [...questions.entries()].reverse()) {
-    const here = reached.get(FIRST_QUESTION + number) ?? ZERO;
-    for (const [answer, some] of branches)
-      reached.set(answer, c.or(reached.get(answer) ?? ZERO, c.and(here, whereCellIs(cell, some))));
+  for (const [number, { cell, branches }] of [...decisions.entries()].reverse()) {
+    const here = reached.get(FIRST_DECISION + number) ?? ZERO;
+    for (const [outcome, some] of branches)
+      reached.set(outcome, c.or(reached.get(outcome) ?? ZERO, c.and(here, whereCellIs(cell, some))));
   }
-  const changes = [...reached].filter(([answer]) => answer !== STAYS && answer < FIRST_QUESTION);
+  const changes = [...reached].filter(([outcome]) => outcome !== STAYS && outcome < FIRST_DECISION);
   const own = planes.map((plane) => c.at(plane, CENTRE));
   return c.finish(nextPlanes(c, own, c.without(ONE, ...changes.map(([, where]) => where)), changes));
 }

@@ -5,20 +5,23 @@ import { DiagramWalker } from '../diagram-walker.ts';
 import type { StepWindow } from '../kernel.ts';
 import { WINDOW, WINDOW_WORDS } from '../layout.ts';
 
-/** A cell at either end of a row reads the other end of the next. It is spoilt anyway. */
+/**
+ * Spare bytes before and after the cells. A cell at the end of a row reads the far end of the next row, which is
+ * harmless because results at the window's edges are never used.
+ */
 const PADDING = 1;
 
 /**
- * Steps a window cell by cell, for a table too large to be a circuit. It keeps the states as bytes from one generation to
- * the next, in the rows that they had at first, and looks only at cells near one that has just changed.
+ * Steps a window cell by cell, for a table too large to be a circuit. The states are kept as bytes from one generation
+ * to the next, without moving up as the window's rows do. Only cells next to one that has just changed are stepped.
  */
 export function walkWindow(rule: TableRule, memory: () => Int32Array): StepWindow {
   const planes = planesFor(rule.states);
   const walker = new DiagramWalker(rule, 64);
   const cells = new Uint8Array(WINDOW_WORDS * 32 + 2 * PADDING);
-  /** A bit for each cell, as in a window. */
+  /** A bit for each cell that has just changed, laid out as in a window. */
   const changed = new Int32Array(WINDOW_WORDS);
-  /** A cell's place, and its next state in the lowest byte. */
+  /** Each entry has a changing cell's index, with its next state in the lowest byte. */
   const changes = new Int32Array(WINDOW_WORDS * 32);
 
   function unpack(words: Int32Array, first: number, end: number): void {
@@ -27,9 +30,9 @@ export function walkWindow(rule: TableRule, memory: () => Int32Array): StepWindo
     for (let at = first; at < end; at++) {
       changed[at] = words[(WINDOW >> 2) + at];
       for (let plane = 0; plane < planes; plane++) {
-        const worth = plane === 0 ? 1 : 1 << (plane - 1);
+        const weight = plane === 0 ? 1 : 1 << (plane - 1);
         for (let word = words[(WINDOW >> 2) + plane * WINDOW_WORDS + at]; word !== 0; word &= word - 1)
-          cells[PADDING + at * 32 + lowestBit(word)] += worth;
+          cells[PADDING + at * 32 + lowestBit(word)] += weight;
       }
     }
   }

@@ -3,13 +3,13 @@ import { bitRange } from '../../bits.ts';
 import { OUTLINE, PLANE_WORDS, ROW_WORDS } from '../larger-layout.ts';
 
 /**
- * Adds the columns from `left` to `right` of some rows of one plane to a window, without the cells that are also in
- * the next `without` planes. Column 0 lands on bit `x` of the row at `to`.
+ * Adds the columns from `left` to `right` of some rows of one plane to a window, leaving out the cells that are also
+ * set in the next `excludedPlanes` planes. Column 0 lands on bit `x` of the row at `to`.
  */
 export function copyCells(
   words: Int32Array,
   from: number,
-  without: number,
+  excludedPlanes: number,
   left: number,
   right: number,
   rows: number,
@@ -23,15 +23,15 @@ export function copyCells(
     const mask = bitRange(left - word * 32, right - word * 32);
     for (let at = from + word, target = to + (x >> 5) + word; at < end; at += ROW_WORDS, target += stride) {
       let cells = words[at] & mask;
-      for (let plane = 1; plane <= without; plane++) cells &= ~words[at + plane * PLANE_WORDS];
+      for (let plane = 1; plane <= excludedPlanes; plane++) cells &= ~words[at + plane * PLANE_WORDS];
       words[target] |= cells << shift;
-      // In two steps, since a shift by 32 would be none.
+      // Shift in two steps, since a shift by 32 would do nothing.
       words[target + 1] |= (cells >>> 1) >>> (31 - shift);
     }
   }
 }
 
-/** Gives each cell of some rows the verdict for its state, as if all that are not empty were in state 1. */
+/** Writes the next state of each cell of some rows from its verdict, treating every non-empty cell as state 1. */
 export function applyVerdicts(
   words: Int32Array,
   before: number,
@@ -75,8 +75,8 @@ export function ageCells(words: Int32Array, before: number, after: number, rows:
 }
 
 /**
- * Returns 0 if the rows from `top` to `bottom` are empty. Otherwise writes at `OUTLINE` all of them laid over each
- * other, then the first and the last that has a cell.
+ * Returns 0 if the rows from `top` to `bottom` are empty. Otherwise writes at `OUTLINE` the OR of all those rows,
+ * followed by the numbers of the first and the last row that has a cell.
  */
 export function outlineTile(words: Int32Array, tile: number, top: number, bottom: number): number {
   let first = tile + top * ROW_WORDS;

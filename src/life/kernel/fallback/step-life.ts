@@ -1,10 +1,11 @@
-// Life's circuit as straight code. JavaScript takes eight times as long to interpret it, and a strict CSP compiles nothing.
+// Life's circuit as straight code. Interpreting it takes eight times as long, and a strict CSP forbids generating code.
+// Names ending in 1 and 2 are the ones and twos digits of a row's sum.
 import type { StepWindow } from '../kernel.ts';
 import { SPARE_WINDOW } from '../layout.ts';
 
 const SPARE = SPARE_WINDOW >> 2;
 
-/** A window's row is two words, left then right. This walks down one column of words (`half`) into the spare window. */
+/** Steps the left (`half` 0) or right (1) word of each row, and writes the result to the spare window. */
 function stepHalf(words: Int32Array, from: number, rows: number, half: number): void {
   let above1 = 0;
   let above2 = 0;

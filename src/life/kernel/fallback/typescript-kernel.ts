@@ -10,10 +10,13 @@ import { runWindow } from './typescript-window.ts';
 
 const QUARTER_WORDS = 32;
 
-/** Unlike the operators, it takes any count, and leaves nothing from 32 on. */
-const shifted = (word: number, count: number) =>
-  count >= 32 || count <= -32 ? 0 : count >= 0 ? word << count : word >>> -count;
+/** Shifts left by `count`, or right if that is negative. Unlike the operators, it gives 0 for a shift of 32 or more. */
+function shifted(word: number, count: number): number {
+  if (count >= 32 || count <= -32) return 0;
+  return count >= 0 ? word << count : word >>> -count;
+}
 
+/** The kernel for where Wasm is blocked. `KernelCode` in ../kernel.ts says what each function does. */
 class TypeScriptKernel implements Kernel, TileStepper {
   words = new Int32Array(HEAP >> 2);
   private readonly step: StepWindow;

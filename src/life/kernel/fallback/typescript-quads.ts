@@ -4,7 +4,7 @@ const same: Quads['same'] = (words, a, b) =>
   words[a + 2] === words[b + 2] &&
   words[a + 3] === words[b + 3];
 
-/** Where the children of the five squares between four nodes are among those nodes' sixteen. */
+/** For the five squares that lie between four nodes, the indexes of their children among those nodes' sixteen. */
 const BETWEEN = Int32Array.of(1, 4, 3, 6, 2, 3, 8, 9, 3, 6, 9, 12, 6, 7, 12, 13, 9, 12, 11, 14);
 
 export const TYPESCRIPT_QUADS: Quads = {

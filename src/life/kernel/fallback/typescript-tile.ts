@@ -28,7 +28,7 @@ function scatter(words: Int32Array, from: number, cells: number, firstRow: numbe
   }
 }
 
-/** See `TileStepper`. */
+/** One visit to a tile. `TileStepper` in ../shared/types.d.ts says what it does. */
 export function stepTile(
   words: Int32Array,
   tile: number,

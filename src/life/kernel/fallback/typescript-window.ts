@@ -3,7 +3,7 @@ import { WINDOW } from '../layout.ts';
 
 const isBlank = (words: Int32Array, at: number) => (words[at] | words[at + 1] | words[at + 2] | words[at + 3]) === 0;
 
-/** Advances a window of an even number of `rows`. Each generation spoils one more cell at every edge. */
+/** Advances a window of an even number of `rows`. Each generation makes one more cell invalid at every edge. */
 export function runWindow(words: Int32Array, rows: number, generations: number, step: StepWindow): void {
   // Only the words from `first` to `last` can hold cells.
   let first = WINDOW >> 2;

@@ -1,4 +1,5 @@
-// The steps of HashLife's recursion, each for a whole list of nodes. `Successor` says in what order they come.
+// The stages of HashLife's recursion, each applied to a whole list of nodes. `Successor` calls them in order. List
+// arguments are positions in `words`, and `result` is `FULL_RESULT` or `SLOW_RESULT`.
 import { fetchAll, joinQuads } from './node-index.ts';
 import {
   BATCH_NODES,
@@ -13,8 +14,9 @@ import {
 } from './node-layout.ts';
 
 /**
- * Replaces each node by its `result`, until the list ends or a batch is full. One that has none yet is copied to `to`,
- * and is left with 1 added to its id. Returns where it stopped, and leaves the number copied at `PICKED`.
+ * Replaces each node in a list by its cached `result`, until the list ends or a batch is full. A node with no result
+ * yet is copied to `to`, and stays in the list with 1 added to its id. Returns the position where it stopped, and
+ * leaves the number of nodes copied at `PICKED`.
  */
 export function pickUnknown(words: Words, from: i32, end: i32, to: i32, result: i32, step: i32): i32 {
   let picked = 0;
@@ -27,7 +29,7 @@ export function pickUnknown(words: Words, from: i32, end: i32, to: i32, result: 
       continue;
     }
     words[at] = node + 1;
-    // A twin that this misses is only worked out twice.
+    // Skip a node that is already in the batch. The check may miss one, which is then only computed twice.
     const place = PLACES + ((node >> 3) & PLACES_MASK);
     if (words[place] < picked && words[to + words[place]] === node) continue;
     words[place] = picked;
@@ -57,7 +59,7 @@ export function joinNines(words: Words, quads: Quads, nodes: i32, count: i32, pa
   joinQuads(words, quads, QUADS, count * 5, parts + count * 4);
 }
 
-/** Replaces each nine by the four overlapping squares that they make. */
+/** Replaces each node's nine squares by the four overlapping squares that they form. */
 export function joinFours(words: Words, quads: Quads, parts: i32, count: i32): void {
   for (let i = 0; i < count; i++) {
     const corners = parts + i * 4;
@@ -76,14 +78,17 @@ export function joinFours(words: Words, quads: Quads, parts: i32, count: i32): v
   joinQuads(words, quads, QUADS, count * 4, parts);
 }
 
-/** Replaces each node by its middle half, as it is now. */
+/** Replaces each node by its middle half, without stepping it. */
 export function takeMiddles(words: Words, quads: Quads, nodes: i32, count: i32): void {
   listChildren(words, quads, nodes, count, QUADS);
   for (let i = 0; i < count * 4; i++) words[QUADS + i] = words[words[QUADS + i] + 3 - (i & 3)];
   joinQuads(words, quads, QUADS, count, nodes);
 }
 
-/** Replaces each node that `pickUnknown` left by its `result`. The others may have gone from the cache, and are not read. */
+/**
+ * Replaces each node that `pickUnknown` left waiting (an odd id) by its `result`. The other entries are not followed,
+ * as their nodes may have left the processor's cache.
+ */
 export function takeResults(words: Words, nodes: i32, count: i32, result: i32): void {
   for (let at = nodes; at < nodes + count; at++) {
     const id = words[at];
@@ -91,6 +96,7 @@ export function takeResults(words: Words, nodes: i32, count: i32, result: i32): 
   }
 }
 
+/** Caches the results listed at `from` in the nodes listed at `nodes`. */
 export function keepResults(words: Words, nodes: i32, count: i32, from: i32, result: i32, step: i32): void {
   for (let i = 0; i < count; i++) {
     words[words[nodes + i] + result] = words[from + i];

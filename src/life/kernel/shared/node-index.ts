@@ -20,14 +20,17 @@ import {
   UNKNOWN,
 } from './node-layout.ts';
 
-/** Brings into the cache the word at `start` plus each of a list of numbers, masked. */
+/** Brings into the processor's cache the word at `start + (n & mask)`, for each number n in a list. */
 export function fetchAll(words: Words, list: i32, count: i32, start: i32, mask: i32): void {
   let sum = 0;
   for (let at = list; at < list + count; at++) sum ^= words[start + (words[at] & mask)];
   words[FETCHED] = sum;
 }
 
-/** Hashes quads that lie `stride` words apart and fetches their slots. It lists those that are not empty, and counts them. */
+/**
+ * Hashes quads that lie `stride` words apart, and prefetches their slots. Lists those that are not empty, and counts
+ * them.
+ */
 function fetchSlots(words: Words, quads: Quads, from: i32, stride: i32, count: i32): i32 {
   let listed = 0;
   for (let i = 0, at = from; i < count; i++, at += stride) {
@@ -92,7 +95,7 @@ export function joinQuads(words: Words, quads: Quads, from: i32, count: i32, to:
   }
 }
 
-/** Enters in the index the nodes in up to `BATCH_PARTS` places, from `first` on. None may be in it already. */
+/** Adds to the index the nodes in up to `BATCH_PARTS` places from `first` on. None of them may be in it already. */
 export function indexNodes(words: Words, quads: Quads, first: i32, places: i32): void {
   const index = words[INDEX_START];
   const mask = words[INDEX_MASK];

@@ -1,43 +1,46 @@
-// The memory that holds HashLife's nodes. Every place in it is counted in words, and a node's id is its place.
-// Words 0 to 7 stay zero: they are the empty square, which is its own children and its own future.
+// The layout of the memory that holds HashLife's nodes. Positions are counted in words, and a node's id is its
+// position. Words 0 to 7 stay zero: they are the empty square, which is its own children and its own result.
 
-/** A node's first four words are its children: NW, NE, SW, SE. Any such four is a quad. */
+/** A node's first four words are its children: NW, NE, SW, SE. Any four ids in that order are called a quad. */
 export const NODE_WORDS = 8;
-/** The middle of the node after 2^(level - 2) generations, as far ahead as it can see. */
+/** The word that caches the node's middle after 2^(level - 2) generations, the most that its own cells determine. */
 export const FULL_RESULT = 4;
-/** The middle of the node after fewer: 2^SLOW_STEP generations. */
+/** The word that caches the node's middle after fewer generations: 2 to the power of its `SLOW_STEP` word. */
 export const SLOW_RESULT = 5;
 export const SLOW_STEP = 6;
-/** The population, while it fits a word. 0 means not counted yet. */
+/** The word that caches the population, if that fits. 0 means not counted yet. */
 export const NODE_POPULATION = 7;
-/** A vacant place has no children, and here the id of the next one. The last leads to `NODES_END`. */
+/** A free node has no children, and this word holds the id of the next free one. The last leads to `NODES_END`. */
 export const NEXT_VACANT = 4;
 /** A result that has not been computed. No node has this id, and it is small enough for V8 to pass unboxed. */
 export const UNKNOWN = 0x3fffffff;
 
-/** A slot of an index holds an entry's number and, above it, a few bits of its hash to save visiting the entry. */
+/**
+ * A slot of a hash index holds an entry's number in this many bits. The bits above hold part of the entry's hash, so
+ * that most mismatches are seen without reading the entry.
+ */
 export const NUMBER_BITS = 26;
 export const NUMBER_MASK = (1 << NUMBER_BITS) - 1;
 
 /** The id that the next new node gets. */
 export const NEXT_NODE = 16;
-/** Where the index starts, after the room for nodes, and its length less one. */
+/** Where the hash index starts, after the space for nodes, and its length less one. */
 export const INDEX_START = 17;
 export const INDEX_MASK = 18;
 /** Where `pickUnknown` leaves its count. */
 export const PICKED = 19;
-/** Takes what was read only to warm the cache, so that no compiler drops the reads. */
+/** Stores the result of reads that only warm the cache, so that no compiler drops them. */
 export const FETCHED = 20;
-/** Takes the id from a join of one. */
+/** Receives the id when a single quad is joined. */
 export const JOINED = 21;
-/** Where the places that have never been used begin, and how many nodes there are. */
+/** Where the space that has never held a node begins, and how many nodes there are. */
 export const NODES_END = 22;
 export const NODE_COUNT = 23;
 
 export const BATCH_NODES = 256;
 export const BATCH_PARTS = BATCH_NODES * 9;
 
-/** Scratch: where a node may be in the batch that is being picked, by a few bits of its id. */
+/** Scratch: a small table, keyed by some bits of a node's id, of where it may be in the batch that is being picked. */
 export const PLACES = 32;
 export const PLACES_MASK = BATCH_NODES * 8 - 1;
 /** Scratch for joining: quads, then the hash, position and likely node of each that is not empty. */

@@ -1,5 +1,5 @@
-// A round takes the pending rows of every awake tile from one buffer to the other, and wakes what their changes can reach.
-// Tiles are visited by their addresses, which mostly keeps neighbours together.
+// A round steps the pending rows of every awake tile from one buffer to the other, and wakes the rows that their
+// changes can reach. Tiles are visited in order of address, which mostly keeps neighbours together. See ../layout.ts.
 import {
   ABSENT,
   AWAKE,
@@ -22,22 +22,22 @@ import {
   WARMED,
 } from '../layout.ts';
 
-/** Fewer tiles than this stay in the processor's nearer caches from one round to the next. */
-const MOST_CACHED_GROUPS = 48;
+/** This many groups of tiles stay in the processor's nearer caches from one round to the next. More are prefetched. */
+const MAX_CACHED_GROUPS = 48;
 
-/** The word that holds the row pairs of a tile that are to be stepped from a buffer. */
+/** The index of the word that holds a tile's row pairs to be stepped from the buffer `phase`. */
 export function pendingOf(words: Words, tile: i32, phase: i32): i32 {
   return words[PENDING >> 2] + (tile >> SLOT_SHIFT) * 2 + phase;
 }
 
-/** The row pairs within four cells of some that changed: of the tile above (0), beside (1) or below (2). */
+/** The row pairs within four cells of the `changed` ones, in the tile above (`row` 0), level (1) or below (2). */
 export function pairsReached(changed: i32, row: i32): i32 {
   if (row === 0) return (changed << 30) | (changed << 31);
   if (row === 2) return (changed >>> 30) | (changed >>> 31);
   return changed | (changed << 1) | (changed << 2) | (changed >>> 1) | (changed >>> 2);
 }
 
-/** Asks for some row pairs of a tile to be stepped from a buffer. A branch on whether there are any would be mispredicted. */
+/** Marks row pairs of a tile to be stepped from a buffer. It has no branch on `pairs`, which would be mispredicted. */
 export function wakeTile(words: Words, tile: i32, pairs: i32, phase: i32): void {
   const pending = pendingOf(words, tile, phase);
   const slot = tile >> SLOT_SHIFT;
@@ -46,7 +46,7 @@ export function wakeTile(words: Words, tile: i32, pairs: i32, phase: i32): void 
   words[group] = words[group] | (((pairs | -pairs) >>> 31) << slot);
 }
 
-/** Returns whether it asked anything of a tile that does not exist. */
+/** Wakes the rows that the changes at `CHANGES` can reach. Returns whether any are in a tile that does not exist. */
 function wakeAround(words: Words, tile: i32, phase: i32): boolean {
   for (let column = 0; column < 3; column++) {
     const changed = words[(CHANGES >> 2) + column];
@@ -61,13 +61,13 @@ function wakeAround(words: Words, tile: i32, phase: i32): boolean {
   return true;
 }
 
-/** The tile that has the lowest of some bits of a group. */
+/** The address of the tile at the lowest set bit of a group's `bits`. */
 function firstTileIn(words: Words, group: i32, bits: i32): i32 {
   const slotEnd = (group * 32 + 32 - Math.clz32(bits & -bits)) << SLOT_SHIFT;
   return slotEnd - 1 - ((slotEnd - 1 - ABSENT) % words[TILE_BYTES >> 2]);
 }
 
-/** Reads a word from each line of memory that a group's visits will need, so that they are waited for together. */
+/** Reads a word from each cache line that a group's tiles will need, so that the cache misses overlap. */
 function fetchGroup(words: Words, group: i32, awake: i32, phase: i32): void {
   const buffer = (words[TILE_BYTES >> 2] - TILE_HEADER) >> 3;
   const source = (TILE_HEADER >> 2) + phase * buffer;
@@ -80,18 +80,15 @@ function fetchGroup(words: Words, group: i32, awake: i32, phase: i32): void {
     const target = header + (TILE_HEADER >> 2) + (phase ^ 1) * buffer;
     const pairs = pairsReached(words[pendingOf(words, header << 2, phase)], 1);
     if (pairs < 0) for (let place = 6; place < 9; place++) sum ^= words[(words[header + place] >> 2) + source];
-    // A line holds four pairs.
-    for (
-      let at = (31 - Math.clz32(pairs & -pairs)) << 2, end = (32 - Math.clz32(pairs)) << 2;
-      (at &= -16) < end;
-      at += 16
-    )
+    // A cache line is 16 words, and holds four row pairs.
+    const end = (32 - Math.clz32(pairs)) << 2;
+    for (let at = ((31 - Math.clz32(pairs & -pairs)) << 2) & -16; at < end; at += 16)
       sum ^= words[west + at] ^ words[header + source + at] ^ words[east + at] ^ words[target + at];
   }
   words[WARMED >> 2] = sum;
 }
 
-/** Takes the next tile off the round's list. It is 0 if there is none. */
+/** Takes the next awake tile off the round's list, or returns 0 if there is none. */
 function takeAwakeTile(words: Words, phase: i32): i32 {
   const list = words[AWAKE >> 2] + phase;
   for (let done = words[GROUPS_DONE >> 2], groups = words[GROUPS >> 2]; done < groups; done++) {
@@ -99,7 +96,7 @@ function takeAwakeTile(words: Words, phase: i32): i32 {
     const group = phase === 0 ? done : groups - 1 - done;
     const bits = words[list + group * 2];
     if (bits === 0) continue;
-    if (groups > MOST_CACHED_GROUPS && done !== words[GROUPS_DONE >> 2]) fetchGroup(words, group, bits, phase);
+    if (groups > MAX_CACHED_GROUPS && done !== words[GROUPS_DONE >> 2]) fetchGroup(words, group, bits, phase);
     words[list + group * 2] = bits & (bits - 1);
     words[GROUPS_DONE >> 2] = done;
     return firstTileIn(words, group, bits);
@@ -117,8 +114,8 @@ function endRound(words: Words): void {
 }
 
 /**
- * Goes on until no rounds or no visits are left, and returns 0. The end of a round counts as a visit. It stops early
- * after a tile whose changes reach one that does not exist, and returns that tile, with them still at `CHANGES`.
+ * Steps tiles until no rounds or no visits are left, and returns 0. The end of a round counts as a visit. It stops
+ * early after a tile whose changes reach a missing tile, and returns that tile, with its changes still at `CHANGES`.
  */
 export function runRounds(words: Words, stepper: TileStepper): i32 {
   while (words[ROUNDS_LEFT >> 2] > 0 && words[VISITS_LEFT >> 2] > 0) {

@@ -13,7 +13,9 @@ interface TileStepper {
   stepTile(tile: i32, phase: i32, pairs: i32, generations: i32): void;
 }
 
-/** What is done to four words at once. Each argument is the place of the first. */
+/**
+ * Operations on a quad: four ids in consecutive words. Each numeric argument is the position of a quad's first word.
+ */
 interface Quads {
   hash(words: Words, at: i32): i32;
   same(words: Words, a: i32, b: i32): boolean;

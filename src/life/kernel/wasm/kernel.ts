@@ -1,10 +1,10 @@
-// The bit kernel in Wasm SIMD. `Kernel` in ../kernel/kernel.ts says what each export does.
+// The bit kernel in Wasm SIMD. `KernelCode` in ../kernel.ts says what each export does.
 import { PLANES, QUARTER_BYTES, WINDOW, WINDOW_BYTES } from '../layout';
 import { mix, MIX_A, MIX_B } from './mix';
-import { Window } from './window';
+import { WindowRunner } from './window';
 
-/** Parts of the exports. They are static methods because TypeScript tools accept `@inline` only there. */
-class Inline {
+/** A helper of `stepQuarters`. It is a static method because TypeScript tools accept `@inline` only there. */
+class QuarterOps {
   @inline
   static interleave(into: usize, west: usize, east: usize): void {
     for (let at = 0; at < QUARTER_BYTES; at += 16, into += 32) {
@@ -19,10 +19,10 @@ class Inline {
 export function stepQuarters(nw: usize, ne: usize, sw: usize, se: usize, generations: i32, target: usize): void {
   const end: usize = load<i32>(PLANES) * QUARTER_BYTES;
   for (let plane: usize = 0, into: usize = WINDOW; plane < end; plane += QUARTER_BYTES, into += WINDOW_BYTES) {
-    Inline.interleave(into, nw + plane, ne + plane);
-    Inline.interleave(into + 2 * QUARTER_BYTES, sw + plane, se + plane);
+    QuarterOps.interleave(into, nw + plane, ne + plane);
+    QuarterOps.interleave(into + 2 * QUARTER_BYTES, sw + plane, se + plane);
   }
-  Window.run(WINDOW, WINDOW + 64 * 8, generations);
+  WindowRunner.run(WINDOW, WINDOW + 64 * 8, generations);
   let first: usize = WINDOW + (16 - generations) * 8;
   for (let plane = target; plane < target + end; plane += QUARTER_BYTES, first += WINDOW_BYTES) {
     for (let at = 0, from = first; at < QUARTER_BYTES; at += 16, from += 32) {

@@ -1,4 +1,5 @@
-// ../fallback/larger-tiles.ts in SIMD, half a tile's row at a time. Addresses are given in words.
+// The functions of ../fallback/larger-tiles.ts in SIMD, taking half a tile's row at a time. Addresses are given in
+// words.
 import { OUTLINE, PLANE_WORDS, ROW_WORDS } from '../larger-layout.ts';
 
 const ROW = ROW_WORDS * 4;
@@ -8,7 +9,7 @@ function bitsBelow(count: i32): i32 {
   return count <= 0 ? 0 : count >= 32 ? -1 : ~(-1 << count);
 }
 
-/** The first `count` of 128 cells. */
+/** A mask of the first `count` of 128 cells. */
 function cellsBelow(count: i32): v128 {
   return i32x4(bitsBelow(count), bitsBelow(count - 32), bitsBelow(count - 64), bitsBelow(count - 96));
 }
@@ -19,7 +20,7 @@ function maskOf(half: i32, left: i32, right: i32): v128 {
 
 export function copyCells(
   from: i32,
-  without: i32,
+  excludedPlanes: i32,
   left: i32,
   right: i32,
   rows: i32,
@@ -31,12 +32,12 @@ export function copyCells(
   const end = from * 4 + rows * ROW;
   for (let half = left >> 7; half * 128 < right; half++) {
     const mask = maskOf(half, left, right);
-    // What spills into the next word has a pass of its own: reading across a store that has just been made is slow.
+    // The bits that spill into the next word get a pass of their own, since reading across a recent store is slow.
     for (let spills = 0; spills <= min(shift, 1); spills++) {
       let target = (to + (x >> 5) + spills) * 4 + half * 16;
       for (let at = from * 4 + half * 16; at < end; at += ROW, target += stride * 4) {
         let cells = v128.and(v128.load(at), mask);
-        for (let plane = 1; plane <= without; plane++) cells = v128.andnot(cells, v128.load(at + plane * PLANE));
+        for (let plane = 1; plane <= excludedPlanes; plane++) cells = v128.andnot(cells, v128.load(at + plane * PLANE));
         cells = spills ? i32x4.shr_u(cells, 32 - shift) : i32x4.shl(cells, shift);
         v128.store(target, v128.or(v128.load(target), cells));
       }

@@ -1,4 +1,4 @@
-// What the files in ../shared need in order to compile to Wasm, and their exports.
+// The types that the files in ../shared need in order to compile to Wasm, and those files' Wasm exports.
 import * as batches from '../shared/node-batches.ts';
 import * as index from '../shared/node-index.ts';
 import * as tiles from '../shared/tile-rounds.ts';

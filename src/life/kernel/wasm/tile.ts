@@ -11,42 +11,45 @@ import {
   WINDOW,
   WINDOW_BYTES,
 } from '../layout';
-import { Window } from './window';
+import { WindowRunner } from './window';
 
 /** Where a tile's first row goes in the window. */
 const ROW_0 = WINDOW + TILE_REACH * 8;
 
 /** Parts of the visit. They are static methods because TypeScript tools accept `@inline` only there. */
-class Inline {
+class TileOps {
   @inline
   static joined(west: v128, middle: v128, east: v128): v128 {
     return v128.or(v128.or(i64x2.shr_u(west, TILE_WIDTH), i64x2.shl(east, TILE_WIDTH)), middle);
   }
 
-  /** Copies four rows of three tiles that stand side by side. To take some that are not needed beats counting exactly. */
+  /**
+   * Copies four rows of three tiles that stand side by side. Copying a few rows too many is faster than counting
+   * exactly.
+   */
   @inline
   static gatherFour(into: usize, west: usize, middle: usize, east: usize): void {
-    v128.store(into, Inline.joined(v128.load(west), v128.load(middle), v128.load(east)));
-    v128.store(into, Inline.joined(v128.load(west, 16), v128.load(middle, 16), v128.load(east, 16)), 16);
+    v128.store(into, TileOps.joined(v128.load(west), v128.load(middle), v128.load(east)));
+    v128.store(into, TileOps.joined(v128.load(west, 16), v128.load(middle, 16), v128.load(east, 16)), 16);
   }
 
   @inline
   static gatherEdge(into: usize, three: usize, at: usize): void {
-    Inline.gatherFour(into, load<usize>(three) + at, load<usize>(three, 4) + at, load<usize>(three, 8) + at);
+    TileOps.gatherFour(into, load<usize>(three) + at, load<usize>(three, 4) + at, load<usize>(three, 8) + at);
   }
 
   /** Copies the rows from `first` up to `end`, which may reach into the tiles above and below. */
   @inline
   static gather(into: usize, tile: usize, cells: usize, first: i32, end: i32): void {
-    if (first < 0) Inline.gatherEdge(into - TILE_REACH * 8, tile, cells + TILE_PLANE - TILE_REACH * 8);
+    if (first < 0) TileOps.gatherEdge(into - TILE_REACH * 8, tile, cells + TILE_PLANE - TILE_REACH * 8);
     const west = load<usize>(tile, 12) + cells;
     const east = load<usize>(tile, 20) + cells;
     for (let at = (max(first, 0) * 8) & -32, stop = min(end, TILE_HEIGHT) * 8; at < stop; at += 32)
-      Inline.gatherFour(into + at, west + at, tile + cells + at, east + at);
-    if (end > TILE_HEIGHT) Inline.gatherEdge(into + TILE_PLANE, tile + 24, cells);
+      TileOps.gatherFour(into + at, west + at, tile + cells + at, east + at);
+    if (end > TILE_HEIGHT) TileOps.gatherEdge(into + TILE_PLANE, tile + 24, cells);
   }
 
-  /** A bit for each of 16 row pairs: whether all of some of its bytes stayed the same. */
+  /** A bit for each of 16 row pairs, which is set if all the bytes that `bytes` selects stayed the same. */
   @inline
   static stayed(at: usize, bytes: v128): i32 {
     const upper = i16x8.eq(v128.and(v128.load(at), bytes), bytes);
@@ -55,7 +58,7 @@ class Inline {
 
   @inline
   static changed(bytes: v128): i32 {
-    return ~(Inline.stayed(SAME_BYTES, bytes) | (Inline.stayed(SAME_BYTES + 32, bytes) << 16));
+    return ~(TileOps.stayed(SAME_BYTES, bytes) | (TileOps.stayed(SAME_BYTES + 32, bytes) << 16));
   }
 
   /** `planes` and `generations` are constants where this is inlined for a long run of two states. */
@@ -79,9 +82,9 @@ class Inline {
       pairs &= carried;
 
       let plane = 0;
-      do Inline.gather(ROW_0 + plane * WINDOW_BYTES, tile, source + plane * TILE_PLANE, first - halo, end + halo);
+      do TileOps.gather(ROW_0 + plane * WINDOW_BYTES, tile, source + plane * TILE_PLANE, first - halo, end + halo);
       while (++plane < planes);
-      Window.run(ROW_0 + (first - halo) * 8, ROW_0 + (end + halo) * 8, generations);
+      WindowRunner.run(ROW_0 + (first - halo) * 8, ROW_0 + (end + halo) * 8, generations);
 
       plane = 0;
       do {
@@ -96,14 +99,14 @@ class Inline {
       } while (++plane < planes);
     }
     // A row's first and last bytes hold just the four cells that the tiles beside it read.
-    store<i32>(CHANGES, Inline.changed(i8x16.splat(1)));
-    store<i32>(CHANGES + 4, Inline.changed(all));
-    store<i32>(CHANGES + 8, Inline.changed(i8x16.splat(-128)));
+    store<i32>(CHANGES, TileOps.changed(i8x16.splat(1)));
+    store<i32>(CHANGES + 4, TileOps.changed(all));
+    store<i32>(CHANGES + 8, TileOps.changed(i8x16.splat(-128)));
   }
 }
 
 export function stepTile(tile: usize, phase: i32, pairs: i32, generations: i32): void {
   const planes = load<i32>(PLANES);
-  if (planes === 1 && generations === TILE_REACH) Inline.stepTile(tile, phase, pairs, TILE_REACH, 1);
-  else Inline.stepTile(tile, phase, pairs, generations, planes);
+  if (planes === 1 && generations === TILE_REACH) TileOps.stepTile(tile, phase, pairs, TILE_REACH, 1);
+  else TileOps.stepTile(tile, phase, pairs, generations, planes);
 }

@@ -1,12 +1,14 @@
-// Generations of the scratch window. `StepWindow` in ../kernel.ts says what one does.
+// Steps the scratch window by several generations. `StepWindow` in ../kernel.ts says what one generation does.
 declare function stepWindow(from: usize, to: usize, generation: i32): void;
 
-/** A static method, because TypeScript tools accept `@inline` only there. */
-export class Window {
-  /** Advances the rows between two addresses, an even number. Each generation spoils one more cell at every edge. */
+/** Holds a static method, because TypeScript tools accept `@inline` only there. */
+export class WindowRunner {
+  /**
+   * Advances the rows between two addresses, an even number. Each generation makes one more cell invalid at every edge.
+   */
   @inline
   static run(start: usize, end: usize, generations: i32): void {
-    // Only the rows from `first` to `last` can hold cells, and a row that is empty in plane 0 is so in all.
+    // Only the rows from `first` to `last` can hold cells. A row that is empty in plane 0 is empty in every plane.
     let first = start;
     let last = end;
     for (let generation = 0; generation < generations;) {

@@ -1,3 +1,4 @@
+// Finds a small circuit for a rule's births and deaths: a decision tree over cheap features, which is then shrunk.
 import { MOORE, type LifeLikeRule } from '../../../rules/rule.ts';
 import type { CircuitBuilder } from '../circuit-builder.ts';
 import type { Signal } from '../circuit.ts';
@@ -5,13 +6,16 @@ import { decisionTree } from './decision-tree.ts';
 import { cellsAround, counts, shapes } from './features.ts';
 import { Netlist } from './netlist.ts';
 import { shrink } from './shrink.ts';
-import { bitIn, combines, truthOver, truthsOf, type Truth } from './truths.ts';
+import { bitIn, combines, truthOver, truthsOf, type TruthTable } from './truths.ts';
 
-/** In an order that puts unlike blocks in each word, so that comparing one word tells most signals apart. */
+/** Every 3 × 3 block, shuffled so that each word has unlike blocks and comparing one word tells most signals apart. */
 const ALL_CODES = Array.from({ length: 512 }, (_, place) => (place * 173) % 512);
 
-/** One block for each way that some signals can be. Null if two blocks that they cannot tell apart have different fates. */
-function samplesFor(truths: readonly Truth[], table: Uint8Array): number[] | null {
+/**
+ * One block's code for each combination of values that the signals can take. Null if two blocks with the same
+ * combination differ in `table`, so that the signals are not enough to decide the rule.
+ */
+function samplesFor(truths: readonly TruthTable[], table: Uint8Array): number[] | null {
   const samples = new Map<number, number>();
   for (const [place, code] of ALL_CODES.entries()) {
     const key = truths.reduce((bits, truth) => bits * 2 + bitIn(truth, place), 0);
@@ -21,7 +25,7 @@ function samplesFor(truths: readonly Truth[], table: Uint8Array): number[] | nul
   return [...samples.values()];
 }
 
-/** Where the table says that a cell is alive next, in few gates. Its empty block must stay empty. */
+/** A signal for the cells that are alive next, in few gates. Under the rule's table an empty block must stay empty. */
 export function whereAliveNext(c: CircuitBuilder, alive: Signal, rule: LifeLikeRule, effort: number): Signal {
   const { table, neighbours } = rule;
   const firstGate = c.gates.length;
@@ -33,7 +37,7 @@ export function whereAliveNext(c: CircuitBuilder, alive: Signal, rule: LifeLikeR
 
   const made = [...c.gates.keys()]
     .slice(firstGate)
-    .filter((signal) => !c.gates[signal].ofRow && !combines(c.gates[signal]));
+    .filter((signal) => !c.gates[signal].isPerRow && !combines(c.gates[signal]));
   const sources = [...new Set([c.inRow(alive, 0), ...made])];
   const codes = samplesFor(sources.map(fullTruthOf), table) ?? ALL_CODES;
   const truthOf = truthsOf(c.gates, alive, codes);

@@ -1,30 +1,31 @@
 import { countBits } from '../../../bits.ts';
 import type { CircuitBuilder } from '../circuit-builder.ts';
 import { ONE, ZERO, type Signal } from '../circuit.ts';
-import type { Truth } from './truths.ts';
+import type { TruthTable } from './truths.ts';
 
-function countBoth(a: Truth, b: Truth): number {
+function countBoth(a: TruthTable, b: TruthTable): number {
   let count = 0;
   for (let i = 0; i < a.length; i++) count += countBits(a[i] & b[i]);
   return count;
 }
 
-/** The information that it takes to tell so many cases of one kind from so many of the other. */
-const information = (yes: number, no: number) =>
+/** The entropy of a mixture of `yes` cases of one kind and `no` cases of the other, times their number. */
+const entropy = (yes: number, no: number) =>
   yes > 0 && no > 0 ? yes * Math.log(1 + no / yes) + no * Math.log(1 + yes / no) : 0;
 
 /**
- * Gates for `wanted`, which always ask next about the feature that leaves least unknown. The features must be enough
- * to decide. Each branch that has been built joins them, so that later ones can share it.
+ * Builds gates for the truth table `wanted`, always splitting on the feature that leaves the least entropy. The
+ * features must be enough to decide it. Each finished branch becomes a feature too, so that later branches can share
+ * it.
  */
 export function decisionTree(
   c: CircuitBuilder,
   features: readonly Signal[],
-  truthOf: (signal: Signal) => Truth,
-  wanted: Truth,
+  truthOf: (signal: Signal) => TruthTable,
+  wanted: TruthTable,
 ): Signal {
   const questions = new Map(features.map((signal) => [signal, truthOf(signal)]));
-  const build = (yes: Truth, no: Truth): Signal => {
+  const build = (yes: TruthTable, no: TruthTable): Signal => {
     const allYes = countBoth(yes, yes);
     const allNo = countBoth(no, no);
     if (allYes === 0 || allNo === 0) return allYes === 0 ? ZERO : ONE;
@@ -34,15 +35,18 @@ export function decisionTree(
       const setYes = countBoth(yes, truth);
       const setNo = countBoth(no, truth);
       if ((setYes + setNo) % (allYes + allNo) === 0) continue;
-      const unknown = information(setYes, setNo) + information(allYes - setYes, allNo - setNo);
-      if (unknown < least) [best, least] = [signal, unknown];
+      const unknown = entropy(setYes, setNo) + entropy(allYes - setYes, allNo - setNo);
+      if (unknown < least) {
+        best = signal;
+        least = unknown;
+      }
     }
     const truth = truthOf(best);
     const [ifSet, ifClear] = [0, -1].map((flip) => {
-      const within = (cases: Truth) => cases.map((word, i) => word & (truth[i] ^ flip));
+      const within = (cases: TruthTable) => cases.map((word, i) => word & (truth[i] ^ flip));
       return build(within(yes), within(no));
     });
-    // Not `select`, whose three instructions could then not be improved one by one.
+    // Avoid a `select` gate, whose three instructions could not be improved one by one when the circuit is shrunk.
     const isPlain = ifSet <= ONE || ifClear <= ONE;
     const branch = isPlain ? c.select(best, ifSet, ifClear) : c.or(c.and(best, ifSet), c.without(ifClear, best));
     questions.set(branch, truthOf(branch));

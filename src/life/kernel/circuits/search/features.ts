@@ -1,4 +1,4 @@
-// Facts about a 3 × 3 block that are cheap to work out, and that rules tend to ask about.
+// Signals for facts about a 3 × 3 block that are cheap to compute, and that rules tend to depend on.
 import { countBits } from '../../../bits.ts';
 import type { CircuitBuilder } from '../circuit-builder.ts';
 import { ZERO, type Signal } from '../circuit.ts';
@@ -9,13 +9,13 @@ export const cellsAround = (c: CircuitBuilder, alive: Signal): Signal[] =>
     [-1, 0, 1].map((dx) => (dy === 0 ? c.beside(c.inRow(alive, 0), dx) : c.inRow(c.beside(alive, dx), dy))),
   );
 
-/** The ones and twos of the sum of up to three signals. */
+/** The ones and twos digits of the sum of up to three signals. */
 function add(c: CircuitBuilder, [first = ZERO, second = ZERO, third = ZERO]: readonly Signal[]): Signal[] {
   const partial = c.xor(first, second);
   return [c.xor(partial, third), c.or(c.and(first, second), c.and(partial, third))];
 }
 
-/** The ones and twos of the sum of those cells of a row whose bits are in `columns`. */
+/** The ones and twos digits of the sum of those cells of a row whose bits are in `columns`. */
 const rowSum = (c: CircuitBuilder, row: Signal, columns: number): Signal[] =>
   add(
     c,
@@ -38,7 +38,10 @@ export function counts(c: CircuitBuilder, alive: Signal, neighbours: number): Si
   return [self, ones, twos, fours, c.and(outer[1], inner[1])];
 }
 
-/** How many of four cells are alive, and if two, whether they are opposite. The first two are, and so are the last two. */
+/**
+ * Signals that tell how many of four cells are alive and, if two are, whether they face each other. The first two cells
+ * are opposite each other, and so are the last two.
+ */
 function arrangement(c: CircuitBuilder, cells: readonly Signal[]): Signal[] {
   const [half, both] = add(c, cells.slice(0, 2));
   const [otherHalf, otherBoth] = add(c, cells.slice(2));
@@ -47,7 +50,7 @@ function arrangement(c: CircuitBuilder, cells: readonly Signal[]): Signal[] {
   return [...add(c, [half, otherHalf]), anyHalf, anyBoth, c.and(both, otherBoth), c.or(anyHalf, anyBoth)];
 }
 
-/** Facts that no turn or mirror changes. With the cell itself they tell all of Hensel's letters apart. */
+/** Features that no turn or mirror changes. With `counts` they tell all of Hensel's letters apart. */
 export function shapes(c: CircuitBuilder, alive: Signal): Signal[] {
   const [nw, n, ne, w, , e, sw, s, se] = cellsAround(c, alive);
   const [pair1, pair2] = rowSum(c, alive, 0b101);

@@ -1,10 +1,10 @@
 import type { CircuitBuilder } from '../circuit-builder.ts';
 import { isOwnPlane, ZERO, type Gate, type Signal } from '../circuit.ts';
-import { combines, type Truth } from './truths.ts';
+import { combines, type TruthTable } from './truths.ts';
 
 /**
- * A gate's kind. None of the four that combine can make something of nothing, and no rule that an engine runs does, so
- * `not` is never needed. A source is a gate that stays as it is, and is paid for while anything reads it.
+ * The kinds of gate. The first four give 0 when both inputs are 0, and every rule that an engine runs keeps empty space
+ * empty, so `not` is never needed. A source is a gate that is never rewired, and costs only while something reads it.
  */
 export const AND = 0;
 export const AND_NOT = 1;
@@ -13,24 +13,29 @@ export const XOR = 3;
 export const SOURCE = 4;
 const KINDS = ['and', 'andNot', 'or', 'xor'];
 
-/** What an instruction costs. To keep a row's signal for the next row costs half as much. */
-export const INSTRUCTION = 2;
-const ROOM_FOR_NEW_GATES = 32;
+/** The cost of one instruction. Keeping a row's signal for the next row costs half as much. */
+export const INSTRUCTION_COST = 2;
+const SPARE_GATES = 32;
 
-export const combine = (kind: number, a: number, b: number): number =>
-  kind === AND ? a & b : kind === AND_NOT ? a & ~b : kind === OR ? a | b : a ^ b;
+export function combine(kind: number, a: number, b: number): number {
+  if (kind === AND) return a & b;
+  if (kind === AND_NOT) return a & ~b;
+  return kind === OR ? a | b : a ^ b;
+}
 
 function costOf(gates: readonly Gate[], gate: Gate): number {
   if (gate.operation === 'below' || isOwnPlane(gates, gate)) return 0;
-  return gate.operation === 'above' ? INSTRUCTION / 2 : gate.operation === 'level' ? INSTRUCTION * 1.5 : INSTRUCTION;
+  if (gate.operation === 'above') return INSTRUCTION_COST / 2;
+  return gate.operation === 'level' ? INSTRUCTION_COST * 1.5 : INSTRUCTION_COST;
 }
 
-/** The gates behind one output, in a form that can be rewired. It knows what each is for every block, and what all cost. */
+/** The gates behind one output, in a form that can be rewired. It keeps each gate's truth table, and the total cost. */
 export class Netlist {
+  /** Each gate's kind, and its first and second input. */
   readonly kinds: Int32Array;
   readonly firsts: Int32Array;
   readonly seconds: Int32Array;
-  /** Each gate's truth, `words` long. */
+  /** Each gate's truth table, `words` long. */
   readonly truths: Int32Array;
   readonly words: number;
   /** After `sort`, the combining gates in use, each after those that it reads. */
@@ -45,12 +50,16 @@ export class Netlist {
     gates: readonly Gate[],
     alive: Signal,
     readonly sources: readonly Signal[],
-    truthOf: (signal: Signal) => Truth,
+    truthOf: (signal: Signal) => TruthTable,
     public output: Signal,
   ) {
-    const column = () => new Int32Array(gates.length + ROOM_FOR_NEW_GATES);
-    [this.kinds, this.firsts, this.seconds, this.order, this.readers] = [0, 1, 2, 3, 4].map(column);
-    this.costs = column().fill(INSTRUCTION);
+    const column = () => new Int32Array(gates.length + SPARE_GATES);
+    this.kinds = column();
+    this.firsts = column();
+    this.seconds = column();
+    this.order = column();
+    this.readers = column();
+    this.costs = column().fill(INSTRUCTION_COST);
     this.isSorted = new Uint8Array(this.order.length);
     this.words = truthOf(ZERO).length;
     this.truths = new Int32Array(this.order.length * this.words);
@@ -59,27 +68,28 @@ export class Netlist {
       this.wire(signal, combines(gate) && kind >= 0 && signal > alive ? kind : SOURCE, gate.a, gate.b);
       this.costs[signal] = costOf(gates, gate);
     });
-    this.readers[ZERO] = this.readers[alive] = 1;
+    this.readers[ZERO] = 1;
+    this.readers[alive] = 1;
     this.cost = this.hold(output);
     this.sort();
     for (const signal of sources) this.truths.set(truthOf(signal), signal * this.words);
     for (const signal of this.order.subarray(0, this.size)) this.evaluate(signal);
   }
 
-  /** Counts one more reader of a gate, and returns the cost of all that this brings into use. */
+  /** Counts one more reader of a gate, and returns the cost of all the gates that this brings into use. */
   hold(gate: Signal): number {
     return this.readers[gate]++ > 0
       ? 0
       : this.costs[gate] + this.hold(this.firsts[gate]) + this.hold(this.seconds[gate]);
   }
 
-  /** The reverse of `hold`. */
+  /** The reverse of `hold`. It returns the cost of the gates that go out of use. */
   release(gate: Signal): number {
     if (--this.readers[gate] > 0) return 0;
     return this.costs[gate] + this.release(this.firsts[gate]) + this.release(this.seconds[gate]);
   }
 
-  /** What it would add to read two gates. */
+  /** The cost that reading two gates would add. */
   priceOf(first: Signal, second: Signal): number {
     const price = this.hold(first) + this.hold(second);
     this.release(first);
@@ -126,7 +136,7 @@ export class Netlist {
     this.visit(this.output);
   }
 
-  /** The wiring as it is now, which can later be built in the circuit that the sources are from. */
+  /** Saves the present wiring. The returned function builds it in the circuit that the sources came from. */
   snapshot(): (c: CircuitBuilder) => Signal {
     this.sort();
     const { output, kinds, firsts, seconds } = this;
@@ -136,7 +146,9 @@ export class Netlist {
       const signalOf = (gate: Signal) => built.get(gate) ?? gate;
       for (const [gate, kind, ...inputs] of wiring) {
         const [a, b] = inputs.map(signalOf);
-        built.set(gate, kind === XOR ? c.xor(a, b) : kind === OR ? c.or(a, b) : c.and(a, kind === AND ? b : c.not(b)));
+        if (kind === XOR) built.set(gate, c.xor(a, b));
+        else if (kind === OR) built.set(gate, c.or(a, b));
+        else built.set(gate, c.and(a, kind === AND ? b : c.not(b)));
       }
       return signalOf(output);
     };

@@ -1,46 +1,52 @@
 import { seededRandom } from '../../../bits.ts';
 import type { CircuitBuilder } from '../circuit-builder.ts';
 import { ZERO, type Signal } from '../circuit.ts';
-import { AND, AND_NOT, combine, INSTRUCTION, OR, XOR, type Netlist } from './netlist.ts';
-import { SAME, Signals, StandIns } from './stand-ins.ts';
+import { AND, AND_NOT, combine, INSTRUCTION_COST, OR, XOR, type Netlist } from './netlist.ts';
+import { SAME, SignalList, ReplacementSearch } from './replacements.ts';
 
-/** Counted in words of truth and not in time, so that a rule has the same circuit everywhere. It is 10 to 20 ms. */
+/**
+ * The search's budget, which takes 10 to 20 ms. It counts words of truth tables and not time, so that a rule gets the
+ * same circuit on every machine.
+ */
 const WORK = 700_000;
-/** Beside its truth, each candidate costs a move about as much as so many words. */
+/** In one move, each gate costs its truth table plus an overhead of about this many words. */
 const WORDS_OF_OVERHEAD = 4;
 /** To get out of a dead end, some moves may add a gate, up to this far above the best cost so far. */
-const MOST_EXCESS = 3 * INSTRUCTION;
+const MAX_EXCESS = 3 * INSTRUCTION_COST;
 const SHARE_UPHILL = 0.3;
 
 /**
  * A random walk among circuits that all give the same output. A move picks a gate, finds the blocks in which its value
- * reaches the output at all, and rewires it to anything that agrees with it there and costs no more.
+ * affects the output, and rewires it to anything that agrees with it in those blocks and costs no more.
  */
-class Walk {
+class RandomWalk {
   private readonly random = seededRandom(1);
   /** The gates that do not depend on the picked one, and those that do, in order. */
-  private readonly candidates: Signals;
-  private readonly dependants: Signals;
+  private readonly candidates: SignalList;
+  private readonly dependants: SignalList;
   private readonly depends: Uint8Array;
-  /** The truths of the dependants if the picked gate were inverted. */
-  private readonly upset: Int32Array;
-  private readonly outer: StandIns;
-  private readonly inner: StandIns;
+  /** The truth tables that the dependants would have if the picked gate were inverted. */
+  private readonly flippedTruths: Int32Array;
+  /** `outer` searches for the picked gate's replacement, and `inner` for a second new gate to feed that. */
+  private readonly outer: ReplacementSearch;
+  private readonly inner: ReplacementSearch;
 
   constructor(private readonly net: Netlist) {
-    const room = net.kinds.length;
-    [this.candidates, this.dependants] = [new Signals(room), new Signals(room)];
-    [this.outer, this.inner] = [new StandIns(net, this.random), new StandIns(net, this.random)];
-    this.depends = new Uint8Array(room);
-    this.upset = new Int32Array(net.truths.length);
+    const capacity = net.kinds.length;
+    this.candidates = new SignalList(capacity);
+    this.dependants = new SignalList(capacity);
+    this.outer = new ReplacementSearch(net, this.random);
+    this.inner = new ReplacementSearch(net, this.random);
+    this.depends = new Uint8Array(capacity);
+    this.flippedTruths = new Int32Array(net.truths.length);
   }
 
   move(mayClimb: boolean): void {
     const { net, outer, dependants } = this;
-    const gate = net.order[this.below(net.size)];
+    const gate = net.order[this.randomBelow(net.size)];
     this.survey(gate);
-    const present = INSTRUCTION + net.release(net.firsts[gate]) + net.release(net.seconds[gate]);
-    const limit = present + 1 + (mayClimb && this.random() < SHARE_UPHILL ? INSTRUCTION : 0);
+    const present = INSTRUCTION_COST + net.release(net.firsts[gate]) + net.release(net.seconds[gate]);
+    const limit = present + 1 + (mayClimb && this.random() < SHARE_UPHILL ? INSTRUCTION_COST : 0);
     outer.search(this.candidates, gate);
     const isRewired =
       (outer.price >= present && this.tryTwoGates(gate, Math.min(limit, outer.price))) || outer.price < limit;
@@ -49,78 +55,98 @@ class Walk {
       net.replace(gate, outer.first);
     } else {
       if (isRewired) net.wire(gate, outer.kind, outer.first, outer.second);
-      net.cost += INSTRUCTION + net.hold(net.firsts[gate]) + net.hold(net.seconds[gate]) - present;
+      net.cost += INSTRUCTION_COST + net.hold(net.firsts[gate]) + net.hold(net.seconds[gate]) - present;
     }
     if (!isRewired) return;
     for (let i = 0; i < dependants.length; i++) net.evaluate(dependants.items[i]);
     net.sort();
   }
 
-  private below(count: number): number {
+  private randomBelow(count: number): number {
     return Math.floor(this.random() * count);
   }
 
+  /**
+   * Sorts the gates into `candidates` and `dependants`, and tells `outer` what a replacement for `picked` must compute.
+   */
   private survey(picked: Signal): void {
-    const { candidates, dependants, depends, upset, outer } = this;
+    const { candidates, dependants, depends, flippedTruths, outer } = this;
     const { truths, words, order, size, kinds, firsts, seconds, sources, output } = this.net;
-    candidates.length = dependants.length = 0;
+    candidates.length = 0;
+    dependants.length = 0;
     depends.fill(0);
     for (const source of sources) candidates.push(source);
     for (let place = 0; place < size; place++) {
       const gate = order[place];
       depends[gate] = Number(gate === picked) | depends[firsts[gate]] | depends[seconds[gate]];
-      (depends[gate] ? dependants : candidates).push(gate);
-      if (!depends[gate]) continue;
-      const first = depends[firsts[gate]] ? upset : truths;
-      const second = depends[seconds[gate]] ? upset : truths;
+      if (!depends[gate]) {
+        candidates.push(gate);
+        continue;
+      }
+      dependants.push(gate);
+      const first = depends[firsts[gate]] ? flippedTruths : truths;
+      const second = depends[seconds[gate]] ? flippedTruths : truths;
       const flip = gate === picked ? -1 : 0;
       for (let i = 0, kind = kinds[gate], a = firsts[gate] * words, b = seconds[gate] * words; i < words; i++)
-        upset[gate * words + i] = combine(kind, first[a + i], second[b + i]) ^ flip;
+        flippedTruths[gate * words + i] = combine(kind, first[a + i], second[b + i]) ^ flip;
     }
     for (let i = 0; i < words; i++) {
       outer.wanted[i] = truths[picked * words + i];
-      outer.matter[i] = truths[output * words + i] ^ upset[output * words + i];
+      outer.relevant[i] = truths[output * words + i] ^ flippedTruths[output * words + i];
     }
   }
 
-  /** Takes a signal that does part of a gate's job, and seeks a new gate for the rest. Leaves what it finds in `outer`. */
+  /**
+   * Picks a signal that does part of a gate's job, and searches for a new gate that does the rest. On success it leaves
+   * the replacement in `outer`.
+   */
   private tryTwoGates(gate: Signal, limit: number): boolean {
     const { net, outer, inner, candidates } = this;
-    const { wider, narrower, apart } = outer;
-    if (limit <= 2 * INSTRUCTION) return false;
-    const pick = this.below(wider.length + narrower.length + apart.length + 2) - wider.length;
-    const list =
-      pick < 0 ? wider : pick < narrower.length ? narrower : pick < narrower.length + apart.length ? apart : candidates;
+    const { wider, narrower, disjoint } = outer;
+    if (limit <= 2 * INSTRUCTION_COST) return false;
+    const pick = this.randomBelow(wider.length + narrower.length + disjoint.length + 2) - wider.length;
+    let list = candidates;
+    if (pick < 0) list = wider;
+    else if (pick < narrower.length) list = narrower;
+    else if (pick < narrower.length + disjoint.length) list = disjoint;
     const ownInput = (this.random() < 0.5 ? net.firsts : net.seconds)[gate];
-    const part = list === candidates && this.random() < 0.5 ? ownInput : list.items[this.below(list.length)];
+    const part = list === candidates && this.random() < 0.5 ? ownInput : list.items[this.randomBelow(list.length)];
     const isSubtracted = list === wider && this.random() < 0.5;
-    const kind = list === candidates ? XOR : list === narrower ? OR : list === apart || isSubtracted ? AND_NOT : AND;
+    let kind = AND;
+    if (list === candidates) kind = XOR;
+    else if (list === narrower) kind = OR;
+    else if (list === disjoint || isSubtracted) kind = AND_NOT;
     for (let i = 0; i < net.words; i++) {
       const truth = net.truths[part * net.words + i];
-      inner.matter[i] = outer.matter[i] & (kind === XOR ? -1 : list === wider ? truth : ~truth);
-      inner.wanted[i] = outer.wanted[i] ^ (kind === XOR ? truth : isSubtracted ? -1 : 0);
+      if (kind === XOR) {
+        inner.relevant[i] = outer.relevant[i];
+        inner.wanted[i] = outer.wanted[i] ^ truth;
+      } else {
+        inner.relevant[i] = outer.relevant[i] & (list === wider ? truth : ~truth);
+        inner.wanted[i] = isSubtracted ? ~outer.wanted[i] : outer.wanted[i];
+      }
     }
     const partPrice = net.hold(part);
     inner.search(candidates, ZERO);
     net.release(part);
-    const rest = inner.kind !== SAME && INSTRUCTION + partPrice + inner.price < limit ? net.spareGate() : ZERO;
+    const rest = inner.kind !== SAME && INSTRUCTION_COST + partPrice + inner.price < limit ? net.spareGate() : ZERO;
     if (rest === ZERO) return false;
     net.wire(rest, inner.kind, inner.first, inner.second);
     net.evaluate(rest);
     outer.kind = kind;
-    outer.first = list === apart ? rest : part;
-    outer.second = list === apart ? part : rest;
+    outer.first = list === disjoint ? rest : part;
+    outer.second = list === disjoint ? part : rest;
     return true;
   }
 }
 
-/** Builds in `c` the cheapest wiring that a walk from `net` comes by. */
+/** Builds in `c` the cheapest wiring that a random walk from `net` finds. `effort` scales the budget. */
 export function shrink(c: CircuitBuilder, net: Netlist, effort: number): Signal {
-  const walk = new Walk(net);
+  const walk = new RandomWalk(net);
   let best = { cost: net.cost, build: net.snapshot() };
   for (let work = WORK * effort; work > 0 && net.size > 0;) {
     work -= (net.size + net.sources.length) * (net.words + WORDS_OF_OVERHEAD);
-    walk.move(net.cost < best.cost + MOST_EXCESS);
+    walk.move(net.cost < best.cost + MAX_EXCESS);
     if (net.cost < best.cost) best = { cost: net.cost, build: net.snapshot() };
   }
   return best.build(c);

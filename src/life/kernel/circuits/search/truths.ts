@@ -1,15 +1,15 @@
 import { ONE, ROWS, type Gate, type Signal } from '../circuit.ts';
 
-/** What a signal is for each of some 3 × 3 blocks, a bit to a block. Spare bits are for the empty block. */
-export type Truth = Int32Array;
+/** A signal's value in each of a list of 3 × 3 blocks, one bit per block. Spare bits stand for the empty block. */
+export type TruthTable = Int32Array;
 
-export function truthOver(codes: readonly number[], bitFor: (code: number) => number): Truth {
+export function truthOver(codes: readonly number[], bitFor: (code: number) => number): TruthTable {
   const truth = new Int32Array(Math.ceil(codes.length / 32));
   for (let i = 0; i < codes.length; i++) truth[i >> 5] |= bitFor(codes[i]) << i;
   return truth;
 }
 
-export const bitIn = (truth: Truth, place: number): number => (truth[place >> 5] >>> place) & 1;
+export const bitIn = (truth: TruthTable, place: number): number => (truth[place >> 5] >>> place) & 1;
 
 const LOGIC: Partial<Record<Gate['operation'], (a: number, b: number) => number>> = {
   not: (a) => ~a,
@@ -20,12 +20,19 @@ const LOGIC: Partial<Record<Gate['operation'], (a: number, b: number) => number>
 };
 
 /** Whether a gate only combines others at the same cell, once the rows have been brought together. */
-export const combines = ({ operation, ofRow }: Gate): boolean => !ofRow && operation in LOGIC;
+export const combines = ({ operation, isPerRow }: Gate): boolean => !isPerRow && operation in LOGIC;
 
-/** The truth of any signal that depends on nothing but `alive`, in the blocks with these codes. `gates` may grow. */
-export function truthsOf(gates: readonly Gate[], alive: Signal, codes: readonly number[]): (signal: Signal) => Truth {
-  const known = new Map<number, Truth>();
-  const workOut = (signal: Signal, bit: number): Truth => {
+/**
+ * Returns a function that gives the truth table, over the blocks in `codes`, of any signal that depends only on
+ * `alive`. Gates may be added afterwards.
+ */
+export function truthsOf(
+  gates: readonly Gate[],
+  alive: Signal,
+  codes: readonly number[],
+): (signal: Signal) => TruthTable {
+  const known = new Map<number, TruthTable>();
+  const workOut = (signal: Signal, bit: number): TruthTable => {
     if (signal === alive) return truthOver(codes, (code) => (code >> bit) & 1);
     if (signal <= ONE) return truthOver(codes, () => signal);
     const { operation, a, b } = gates[signal];
@@ -35,8 +42,8 @@ export function truthsOf(gates: readonly Gate[], alive: Signal, codes: readonly 
     const second = at(b, bit);
     return at(a, bit).map((word, i) => logic(word, second[i]));
   };
-  /** As the signal is at the cell with this bit in a code. */
-  const at = (signal: Signal, bit: number): Truth => {
+  /** The truth table of a signal at the cell that has this bit in a code. */
+  const at = (signal: Signal, bit: number): TruthTable => {
     const truth = known.get(signal * 9 + bit) ?? workOut(signal, bit);
     known.set(signal * 9 + bit, truth);
     return truth;

@@ -3,15 +3,17 @@ import { FIRST_FREE_WORD, PLANE_WORDS } from '../../kernel/larger-layout.ts';
 import { allocating } from '../memory.ts';
 import type { LargerKernel } from './larger-kernel.ts';
 
-/** The kernel's addresses are signed, and count bytes. */
-const MOST_WORDS = 2 ** 29 - 2 ** 16;
+/** The kernel's addresses are signed 32-bit counts of bytes, which limits its memory. */
+const MAX_WORDS = 2 ** 29 - 2 ** 16;
 
-/** Shares out a kernel's memory, within a budget. Taking any may replace `kernel.words`. */
-export class Store {
+/**
+ * Allocates tiles and scratch space in a kernel's memory, within a budget. Any allocation may replace `kernel.words`.
+ */
+export class TileAllocator {
   /** A tile that stays empty. */
   readonly blank: number;
   private readonly free: number[] = [];
-  private readonly mostWords: number;
+  private readonly maxWords: number;
   private used = FIRST_FREE_WORD;
   private scratch = { start: 0, length: 0 };
 
@@ -20,12 +22,12 @@ export class Store {
     readonly planes: number,
     private readonly budgetBytes: number,
   ) {
-    this.mostWords = Math.min(Math.floor(budgetBytes / 4), MOST_WORDS);
+    this.maxWords = Math.min(Math.floor(budgetBytes / 4), MAX_WORDS);
     this.blank = this.newTile();
   }
 
   get isHalfFull(): boolean {
-    return this.used - this.free.length * this.planes * PLANE_WORDS > this.mostWords / 2;
+    return this.used - this.free.length * this.planes * PLANE_WORDS > this.maxWords / 2;
   }
 
   newTile(): number {
@@ -39,22 +41,23 @@ export class Store {
     this.free.push(tile);
   }
 
-  /** Room that lasts until the next call. */
-  borrow(length: number): number {
+  /** Returns the address of `length` words of scratch space, which are valid until the next call. */
+  scratchSpace(length: number): number {
     if (length > this.scratch.length) {
       const { start, length: outgrown } = this.scratch;
-      const roomy = (length + (length >> 2) + 15) & -16;
-      this.scratch = { start: this.take(roomy), length: roomy };
+      const padded = (length + (length >> 2) + 15) & -16;
+      this.scratch = { start: this.take(padded), length: padded };
+      // The outgrown scratch space is cut up into free tiles.
       for (let size = this.planes * PLANE_WORDS, at = 0; at + size <= outgrown; at += size) this.release(start + at);
     }
     return this.scratch.start;
   }
 
   private take(length: number): number {
-    const { kernel, used, mostWords } = this;
+    const { kernel, used, maxWords } = this;
     const end = used + length;
-    if (end > mostWords) throw outOfMemory(this.budgetBytes);
-    if (end > kernel.words.length) allocating(() => kernel.grow(Math.min(end + (end >> 1), mostWords)));
+    if (end > maxWords) throw outOfMemory(this.budgetBytes);
+    if (end > kernel.words.length) allocating(() => kernel.grow(Math.min(end + (end >> 1), maxWords)));
     this.used = end;
     return used;
   }
