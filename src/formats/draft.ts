@@ -10,15 +10,15 @@ import { MAX_COMMENT_LINES, MAX_DIGITS, MAX_LINE_LENGTH } from './limits.ts';
 import type { ScriptContext } from './script/anchors.ts';
 import { splitComments } from './script/notes.ts';
 import { readScript } from './script/read-script.ts';
-import type { Source } from './source.ts';
+import type { SourceText } from './source.ts';
 
-/** A scene as it was read, with a sentence for each liberty that reading it took. */
+/** A scene as it was read, with a notice for each guess or repair that reading it took. */
 export interface OpenedScene extends Scene {
   readonly notices: readonly string[];
 }
 
-/** What a reader has learnt so far, apart from the cells. */
-export class Draft {
+/** Collects what a reader learns about a scene apart from its cells: the rule, board, name, comments and notices. */
+export class SceneDraft {
   rule: Rule = LIFE;
   board = PLANE;
   generation = 0n;
@@ -26,9 +26,11 @@ export class Draft {
   private readonly comments: string[] = [];
   private readonly notices = new Set<string>();
 
-  constructor(readonly source: Source) {}
+  constructor(readonly source: SourceText) {}
 
-  /** A file's rule string, which may end in a grid. */
+  /**
+   * Sets the rule and the board from a file's rule string, which may end in a grid. Errors name the line at `index`.
+   */
   setRule(text: string, index = this.source.lineStart): void {
     const { source } = this;
     const [, name, grid] = /^([^:]*)(?::(.*))?$/s.exec(text) ?? [];
@@ -40,14 +42,15 @@ export class Draft {
     source.onLine(() => this.setBoard(grid === undefined ? PLANE : parseGrid(grid)), index);
   }
 
-  /** After the rule. */
+  /** Sets the board. Call this after `setRule`, since the board must suit the rule. */
   setBoard(board: Board): void {
     checkRuleFitsBoard(this.rule, board);
     this.board = board;
-    const least = 2 * this.rule.range;
-    if (this.rule.family !== 'larger' || board.kind === 'plane' || Math.min(board.width, board.height) >= least) return;
-    this.board = boundedBoard(Math.max(least, board.width), Math.max(least, board.height), board.wrap);
-    this.notice(`The grid was enlarged to twice the rule's range: at least ${least} cells a side.`);
+    const minSide = 2 * this.rule.range;
+    if (this.rule.family !== 'larger' || board.kind === 'plane' || Math.min(board.width, board.height) >= minSide)
+      return;
+    this.board = boundedBoard(Math.max(minSide, board.width), Math.max(minSide, board.height), board.wrap);
+    this.notice(`The grid was enlarged to twice the rule's range: at least ${minSide} cells a side.`);
   }
 
   setName(text: string): void {
@@ -82,17 +85,17 @@ export class Draft {
     if (this.generation < 0n) this.source.fail('The generation is negative.');
   }
 
-  /** Refuses a state that the rule lacks. */
+  /** Returns the state, or throws if the rule has no such state. */
   checkState(state: number, index?: number, advice = ''): number {
     const { rule } = this;
     if (state >= rule.states) this.source.fail(`The rule ${rule.text} has no cell state ${state}.${advice}`, index);
     return state;
   }
 
-  /** `cells` are in the file's coordinates, and so is the box that its `header` gives them. */
+  /** Builds the scene. `cells` and `form.header` are in the file's coordinates. */
   finish(cells: Pattern, form: Pick<ScriptContext, 'header' | 'isPlaintext'> = {}): OpenedScene {
     const { rule, board, generation, name, comments } = this;
-    // A rule may have come after some of the cells.
+    // Check the states again, since the rule may have come after some of the cells.
     this.checkState(highestState(cells));
     const origin = fileOrigin(board);
     const kept = clipToBoard(translate(cells, origin.x, origin.y), board);

@@ -5,6 +5,7 @@ import type { Box } from '../life/geometry/geometry.ts';
 import { areaOf, MAX_BOARD_SIDE, PLANE, type Board, type BoundedBoard, type Twist } from '../life/topology/board.ts';
 import { quote } from './source.ts';
 
+/** One side of a grid: its size, a `*` if it is twisted, and any shift. */
 const SIDE = String.raw`(\d+)(\*?)([+-]\d+)?`;
 const GRID = new RegExp(`^([ptkcs])${SIDE}(?:,${SIDE})?$`);
 
@@ -52,7 +53,7 @@ export function parseGrid(suffix: string): Board {
   return twisted({ kind: 'klein', axis, by: Number(Number(shift ?? 0) !== 0 && size[axis] % 2 === 0) });
 }
 
-/** Empty for the plane. */
+/** The rule suffix for a board, which is empty for the plane. */
 export function formatGrid(board: Board): string {
   if (board.kind === 'plane') {
     const { strip } = board;
@@ -64,18 +65,21 @@ export function formatGrid(board: Board): string {
     twist && 'axis' in twist && twist.axis === axis
       ? (twist.kind === 'klein' ? '*' : '') + (twist.by ? `+${twist.by}` : '')
       : '';
-  const letter = twist ? { shift: 'T', klein: 'K', cross: 'C' }[twist.kind] : wrap ? 'T' : 'P';
+  const untwisted = wrap ? 'T' : 'P';
+  const letter = twist ? { shift: 'T', klein: 'K', cross: 'C' }[twist.kind] : untwisted;
   return `:${letter}${width}${after('x')},${height}${after('y')}`;
 }
 
-/** Files put (0, 0) in the middle of a grid. This is that cell, counted from the board's corner. */
+/** The board cell that a file calls (0, 0), which is in the middle of a grid. */
 export function fileOrigin(board: Board): { x: bigint; y: bigint } {
   if (board.kind === 'bounded') return { x: BigInt(board.width >> 1), y: BigInt(board.height >> 1) };
   return { x: 0n, y: 0n, ...(board.strip && { [board.strip.axis]: BigInt(board.strip.size >> 1) }) };
 }
 
-/** Where a file that gives no position has its top-left cell: centred on a grid that it fits, and else in the corner. */
-export function usualCorner(board: Board, size: Pick<Box, 'width' | 'height'> | null): Pick<Box, 'x' | 'y'> {
+/**
+ * The top-left cell of a pattern whose file gives no position: centred on a grid that it fits, and else in the corner.
+ */
+export function defaultCorner(board: Board, size: Pick<Box, 'width' | 'height'> | null): Pick<Box, 'x' | 'y'> {
   const area = areaOf(board);
   const isCentred = size && area && size.width <= area.width && size.height <= area.height;
   const origin = isCentred ? { x: size.width / 2n, y: size.height / 2n } : fileOrigin(board);

@@ -1,7 +1,8 @@
+// The entry point for reading: finds the patterns in a text, a file or a zip, and picks the one to open.
 import { PatternError, withLocation } from '../life/errors.ts';
 import { MissingRule } from '../life/rules/parse-rule.ts';
 import type { OpenedScene } from './draft.ts';
-import { findInText, type Find, type Item } from './input/find.ts';
+import { findInText, type FoundPattern, type TextItem } from './input/find.ts';
 import { RULE_FILE_NAME } from './input/rule-files.ts';
 import type { TextFile } from './input/unpack.ts';
 import { MAX_PATTERNS, MAX_TEXT_BYTES, tooMuchText } from './limits.ts';
@@ -10,30 +11,30 @@ import { RuleBook } from './rule-book.ts';
 export type Input = string | Uint8Array;
 
 /** A pattern that has been found and not yet read. `file` is its path in a zip, and otherwise empty. */
-export interface PatternCandidate extends Find {
+export interface PatternCandidate extends FoundPattern {
   readonly file: string;
 }
 
 export interface FindOptions {
   /** The name of the input's file, which a `.table` or a `.tree` gives to its rule. */
   readonly fileName?: string;
-  /** Of a zip. Searching only this one and the rule files is much quicker than searching all. */
+  /** The path of one file in a zip. Searching only that file and the rule files is much quicker than searching all. */
   readonly onlyFile?: string;
 }
 
 const FORMATS =
   'The formats recognised are RLE, Life 1.05 and 1.06, macrocell, MCell, dblife, PBM, apgcodes, pictures in two symbols, and lists of coordinates or ships.';
 
-/** What archivers add, and the colours, icons and scripts that come with patterns and can look like them. */
-const NOT_PATTERNS = /(?:^|\/)(?:\.[^./]|__MACOSX\/)|\.(?:colors|icons|lua|py|pl)$/i;
+/** The files to skip in a zip: what archivers add, and the colours, icons and scripts that can look like patterns. */
+const NOT_PATTERNS = [/(?:^|\/)(?:\.[^./]|__MACOSX\/)/i, /\.(?:colors|icons|lua|py|pl)$/i];
 
-/** Unlike other faults of a file in a zip, this one is not passed over. */
+/** Unlike other errors in one file of a zip, this one fails the whole zip. */
 class TooManyPatterns extends PatternError {}
 
 export const tooManyPatterns = (): PatternError =>
   new TooManyPatterns(`There are too many patterns here: the limit is ${MAX_PATTERNS.toLocaleString('en-US')}.`);
 
-function withNotice(find: Find, notice?: () => string): Find {
+function withNotice(find: FoundPattern, notice?: () => string): FoundPattern {
   if (!notice) return find;
   const read = () => {
     const scene = find.read();
@@ -43,15 +44,16 @@ function withNotice(find: Find, notice?: () => string): Find {
 }
 
 /**
- * The patterns that count. Doubtful ones do so only where there is nothing else. Each is told of what was left out next
- * to it: of a doubtful block always, and of a single line if that could be its own.
+ * Picks the patterns out of a text's items. Doubtful ones count only if there is nothing else. A pattern gets a notice
+ * about skipped text next to it that looks like cells: always for a block, and for a single line if the pattern is
+ * open-ended.
  */
-function patternsAmong(items: readonly Item[], hasRuleFiles: boolean): Find[] {
-  const hasSure = hasRuleFiles || items.some(({ find }) => find && find.standing !== 'doubtful');
-  const patterns: Find[] = [];
-  const gaps: Item[][] = [[]];
+function patternsAmong(items: readonly TextItem[], hasRuleFiles: boolean): FoundPattern[] {
+  const hasSure = hasRuleFiles || items.some(({ find }) => find && find.confidence !== 'doubtful');
+  const patterns: FoundPattern[] = [];
+  const gaps: TextItem[][] = [[]];
   for (const item of items) {
-    if (item.find && !(hasSure && item.find.standing === 'doubtful')) {
+    if (item.find && !(hasSure && item.find.confidence === 'doubtful')) {
       patterns.push(item.find);
       gaps.push([]);
     } else if (item.noticeIfLeftOut) gaps[patterns.length].push(item);
@@ -62,15 +64,19 @@ function patternsAmong(items: readonly Item[], hasRuleFiles: boolean): Find[] {
   });
 }
 
-/** Rule files that come without a pattern serve all the others of the input. One within a pattern's file serves only that. */
+/**
+ * Finds a file's patterns, and adds its rule files to `rules`. Rule files that come without a pattern serve the whole
+ * input. One that is in a pattern's file serves only that file.
+ */
 function patternsInFile({ path, text }: TextFile, rules: RuleBook, fileName: string): PatternCandidate[] {
   const fullPath = [fileName, path].filter(Boolean).join('/');
   const { ruleFiles, items } = findInText(text(), rules, fullPath);
-  const seen: Item[] = [];
+  const seen: TextItem[] = [];
   let count = 0;
   for (const item of path && RULE_FILE_NAME.test(path) ? [] : items) {
     seen.push(item);
-    if (item.find && ++count > MAX_PATTERNS) throw tooManyPatterns();
+    if (item.find) count++;
+    if (count > MAX_PATTERNS) throw tooManyPatterns();
   }
   const patterns = patternsAmong(seen, ruleFiles.length > 0);
   for (const file of ruleFiles) {
@@ -93,13 +99,13 @@ async function textFilesIn(input: Input, onlyFile?: string): Promise<TextFile[]>
     /\.zip$/i.test(path) ||
     `${onlyFile}/`.startsWith(`${path}/`);
   const { unpack } = await import('./input/unpack.ts');
-  // Files that are no patterns are unpacked too, so that damage to a name cannot hide a pattern.
-  return (await unpack(input, isWanted)).filter(({ path }) => !NOT_PATTERNS.test(path));
+  // Files that are not patterns are unpacked too, so that their checks catch a pattern whose name was damaged.
+  return (await unpack(input, isWanted)).filter(({ path }) => !NOT_PATTERNS.some((shape) => shape.test(path)));
 }
 
 /**
- * Every pattern in a text, a file or a zip, in order. Its rule files go into `rules`, where the patterns will look for
- * them. Rejects with a `PatternError` if there is neither.
+ * Finds every pattern in a text, a file or a zip, in order. Any rule files go into `rules`, where the patterns will
+ * look for them. Rejects with a `PatternError` if there is neither a pattern nor a rule file.
  */
 export async function findPatterns(
   input: Input,
@@ -125,7 +131,7 @@ export async function findPatterns(
   );
 }
 
-/** Gives `rules` the text of the rule file for a name, or says that there is none. It is read as any rule file is. */
+/** Gives `rules` the text of the rule file for a name, or records that there is none if `text` is undefined. */
 export function supplyRule(rules: RuleBook, name: string, text: string | undefined): void {
   if (text === undefined) {
     rules.supplied.set(name, null);
@@ -142,12 +148,15 @@ export function supplyRule(rules: RuleBook, name: string, text: string | undefin
   rules.supplied.set(name, file);
 }
 
-const rankOf = ({ standing, quoted }: PatternCandidate) =>
-  standing === 'doubtful' ? 3 : standing === 'mentioned' ? 2 : Number(quoted);
+/** The order in which candidates are tried, lowest first. */
+function rankOf({ confidence, quoted }: PatternCandidate): number {
+  if (confidence === 'doubtful') return 3;
+  return confidence === 'mentioned' ? 2 : Number(quoted);
+}
 
 /**
- * Reads the first pattern that is not quoted, and says so if there are others. Text that only has the shape of one
- * gives way to the next if it cannot be read.
+ * Reads the first pattern, preferring one that is not in a quotation, and adds a notice if there are others. If a
+ * candidate with no header or signature cannot be read, the next one is tried.
  */
 export function readFirst<T extends PatternCandidate>(candidates: readonly T[]): { scene: OpenedScene; candidate: T } {
   let refusal: PatternError | undefined;
@@ -159,7 +168,7 @@ export function readFirst<T extends PatternCandidate>(candidates: readonly T[]):
         candidates.length === 1 ? [] : [refusal ? `${which} Another could not be read. ${refusal.message}` : which];
       return { scene: { ...scene, notices: [...others, ...scene.notices] }, candidate };
     } catch (error) {
-      if (!(error instanceof PatternError) || error instanceof MissingRule || candidate.standing === 'labelled')
+      if (!(error instanceof PatternError) || error instanceof MissingRule || candidate.confidence === 'labelled')
         throw error;
       refusal ??= error;
     }

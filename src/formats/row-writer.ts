@@ -1,21 +1,22 @@
 import { PatternBuilder } from '../life/pattern/builder.ts';
 import type { Pattern } from '../life/pattern/pattern.ts';
 import { MAX_SPAN } from './limits.ts';
-import type { Source } from './source.ts';
+import type { SourceText } from './source.ts';
 
-/** A pen that moves through rows of cells, as the run-length and picture formats do. */
+/** Builds a pattern at a cursor that moves through rows of cells, as the run-length and picture formats do. */
 export class RowWriter {
   private readonly builder = new PatternBuilder();
   x = 0;
   y = 0;
   private left = 0;
 
-  constructor(private readonly source: Source) {}
+  constructor(private readonly source: SourceText) {}
 
   startBlock(x: number, y: number): void {
     this.checkSpan(x);
     this.checkSpan(y);
-    this.x = this.left = x;
+    this.x = x;
+    this.left = x;
     this.y = y;
   }
 
@@ -26,14 +27,14 @@ export class RowWriter {
     this.x += length;
   }
 
-  /** One live cell, wherever the pen is. */
+  /** Adds one live cell at (x, y), without moving the cursor. */
   cell(x: number, y: number, index?: number): void {
     this.checkSpan(x, index);
     this.checkSpan(y, index);
     this.builder.addWord(x, y, 1);
   }
 
-  /** Cells packed 32 to a word, lowest bit first. */
+  /** Adds `length` cells that are packed 32 to a word, lowest bit first. */
   words(words: Int32Array, length: number, index: number): void {
     this.checkSpan(this.x + length, index);
     this.builder.addRow(this.x, this.y, words, length);
@@ -46,7 +47,7 @@ export class RowWriter {
     this.y += count;
   }
 
-  /** One row of a picture: `.` is dead and anything else alive. */
+  /** Adds one row of a picture, in which `.` is dead and anything else alive. */
   picture(row: string): void {
     for (let start = 0; start < row.length; start += 32) {
       let word = 0;

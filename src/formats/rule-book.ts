@@ -2,12 +2,15 @@ import { withLocation } from '../life/errors.ts';
 import { MissingRule, parseRule } from '../life/rules/parse-rule.ts';
 import type { Rule } from '../life/rules/rule.ts';
 
-/** The files of these names that posts still carry say what is built in, less the knowledge of which states are alive. */
+/**
+ * Posts still include rule files with these names. The built-in rules are the same, and also know which states are
+ * alive.
+ */
 const ALWAYS_BUILT_IN = /^Life(?:History|Super)$/;
 
-/** A rule, which is compiled only if it is wanted. */
+/** A rule that is compiled only when `read` is called. */
 export interface RuleEntry {
-  /** What a person should know of how it was read. */
+  /** What the user should be told about how the rule was read. */
   readonly notices: readonly string[];
   /** Throws a `PatternError`. */
   readonly read: () => Rule;
@@ -15,15 +18,15 @@ export interface RuleEntry {
 
 export interface RuleFile extends RuleEntry {
   readonly name: string;
-  /** Of the file that it was in, or else empty. */
+  /** The path of the file that it was in, or else empty. */
   readonly path: string;
-  /** The line of that file that it starts on. */
+  /** The line of that file on which the rule file starts. */
   readonly line: number;
   /** False for a file that only has colours or icons for a rule. */
   readonly isDefined: boolean;
 }
 
-/** Runs `read` once, and gives its result or its error ever after. */
+/** Wraps `read` so that it runs only once. Later calls give the same result, or throw the same error. */
 export function once<T>(read: () => T): () => T {
   let again: (() => T) | undefined;
   return () => {
@@ -42,13 +45,13 @@ export function once<T>(read: () => T): () => T {
 
 const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
 
-/** The rules that the patterns of one input may name. */
+/** Looks up the rules that the patterns of one input name. */
 export class RuleBook {
   /** Every rule file of the input. */
   readonly files: RuleFile[] = [];
-  /** Those of them that came without a pattern, and so serve all of its patterns. */
+  /** The rule files that came without a pattern, and so serve all the patterns of the input. */
   readonly shared = new Set<RuleFile>();
-  /** The names that were asked for in vain. */
+  /** The names that were looked up and not found. */
   readonly missing = new Map<string, MissingRule>();
   /** By name, the rule files from outside the input. Null where one was looked for and there is none. */
   readonly supplied = new Map<string, RuleEntry | null>();
@@ -57,7 +60,7 @@ export class RuleBook {
   /** `boardRule` gives the rule of the board that the input is meant for, if there is one. */
   constructor(readonly boardRule?: () => Rule) {}
 
-  /** Looks among the files of the input, then at what is built in, and then among the files supplied. */
+  /** Looks for a rule among the input's rule files, then the built-in rules, and then the supplied files. */
   find(name: string, path: string, line: () => number): RuleEntry {
     const file = ALWAYS_BUILT_IN.test(name) ? undefined : this.fileFor(name, path, line);
     if (file) return file;
@@ -73,7 +76,10 @@ export class RuleBook {
     }
   }
 
-  /** In the pattern's own text, the first after the `line` that asks, or else the last. Then one from its folder, or any. */
+  /**
+   * Picks among the rule files of this name. In the pattern's own file, it takes the first at or after the `line` that
+   * names the rule, or else the last. Failing that, it takes a shared one from the same folder, or from any.
+   */
   private fileFor(name: string, path: string, line: () => number): RuleFile | undefined {
     const named = this.files.filter((file) => file.isDefined && file.name.toLowerCase() === name.toLowerCase());
     const own = named.filter((file) => file.path === path);

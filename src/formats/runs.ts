@@ -2,7 +2,10 @@ import { countBits, lowestBit } from '../life/bits.ts';
 import { forEachLeaf } from '../life/pattern/measure.ts';
 import { fold, LEAF_SIDE, LEAF_WORDS, stateIn, type Leaf, type Pattern } from '../life/pattern/pattern.ts';
 
-/** The cells of a word of plane 0 whose state is not that of the cell to their left. The first counts unless it is empty. */
+/**
+ * A mask of the cells in a word whose state differs from the cell to their left. Bit 0 is set if that cell is not
+ * empty.
+ */
 function changesIn(bits: Int32Array, word: number): number {
   let changes = 0;
   for (let at = word; at < bits.length; at += LEAF_WORDS) changes |= bits[at] ^ (bits[at] << 1);
@@ -15,7 +18,10 @@ function runsIn({ bits }: Leaf): number {
   return runs;
 }
 
-/** Runs of cells in one state, counting one that crosses a word's edge twice. It never expands shared nodes. */
+/**
+ * Estimates the runs of cells in one state, without expanding shared nodes. A run is counted once for each word it is
+ * in.
+ */
 export const estimateRuns = ({ root }: Pattern): number =>
   fold(root, 0, runsIn, ([nw, ne, sw, se]) => nw + ne + sw + se);
 

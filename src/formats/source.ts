@@ -1,29 +1,29 @@
 import { PatternError, withLocation } from '../life/errors.ts';
 import type { RuleBook } from './rule-book.ts';
 
-/** A line, or the rest of one. `end` is at its line break. */
+/** A line, or the rest of one. `end` is the index of its line break. */
 export interface Line {
-  /** Without the blanks around it. */
+  /** The line's text, without the blanks around it. */
   readonly text: string;
   readonly start: number;
   readonly end: number;
 }
 
-/** Pattern text, which remembers where it stood in the input so that errors can name a line. */
-export class Source {
+/** A piece of input with a read position. It remembers where it stood in the input, so that errors can name a line. */
+export class SourceText {
   /** Where the line last read starts, and where the next one does. */
   lineStart = 0;
   position = 0;
 
   constructor(
     readonly text: string,
-    /** The rules that it may name, and the path of its file, if it has one. */
+    /** The rules that the text may name, and the path of its file, if it has one. */
     readonly context: { readonly rules: RuleBook; readonly path: string },
-    /** From a line of this text, counted from 0, to its number in the input. */
+    /** Maps a line of this text, counted from 0, to its number in the input. */
     private readonly numberOf = (line: number) => line + 1,
   ) {}
 
-  /** Null past the end. */
+  /** The line that starts at an index, or null past the end. */
   lineFrom(start: number): Line | null {
     const { text } = this;
     if (start >= text.length) return null;
@@ -37,7 +37,7 @@ export class Source {
     return this.lineAfter({ end: -1 }, skipped);
   }
 
-  /** The same, after this line. */
+  /** The next line after `line` that is not blank and not `skipped`. */
   lineAfter(line: Pick<Line, 'end'>, skipped?: (text: string) => boolean): Line | null {
     let next = this.lineFrom(line.end + 1);
     while (next && (!next.text || skipped?.(next.text))) next = this.lineFrom(next.end + 1);
@@ -72,14 +72,14 @@ export class Source {
     return withLocation(() => `Line ${this.lineNumberAt(index)}`, read);
   }
 
-  /** A stretch of the text, or `text` in its place, line for line. */
-  part(start: number, end: number, text = this.text.slice(start, end)): Source {
-    return new Source(text, this.context, (line) => this.numberOf(this.linesBefore(start) + line));
+  /** A source for part of this text. If `text` is given, it replaces that part line for line. */
+  part(start: number, end: number, text = this.text.slice(start, end)): SourceText {
+    return new SourceText(text, this.context, (line) => this.numberOf(this.linesBefore(start) + line));
   }
 
-  /** Another text, all of whose errors name the line at `index`. */
-  inPlaceOfLine(index: number, text: string): Source {
-    return new Source(text, this.context, () => this.lineNumberAt(index));
+  /** A source for another text, all of whose errors name the line at `index`. */
+  inPlaceOfLine(index: number, text: string): SourceText {
+    return new SourceText(text, this.context, () => this.lineNumberAt(index));
   }
 
   private linesBefore(index: number): number {
@@ -89,5 +89,5 @@ export class Source {
   }
 }
 
-/** A piece of input, short enough to quote in a message. */
+/** Puts input in quotation marks for a message, and shortens it if it is long. */
 export const quote = (text: string): string => `"${text.length > 30 ? `${text.slice(0, 30)}…` : text}"`;

@@ -1,11 +1,15 @@
 import { MAX_TEXT_BYTES, tooMuchText } from './limits.ts';
 
-/** Small, because some platforms inflate all of a chunk before the limit can be checked. */
+/** Chunks are small, because some platforms inflate all of a chunk before the limit can be checked. */
 const CHUNK_BYTES = 16_384;
 
-function joined(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+function concatenate(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
   const output = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
-  chunks.reduce((at, chunk) => (output.set(chunk, at), at + chunk.length), 0);
+  let at = 0;
+  for (const chunk of chunks) {
+    output.set(chunk, at);
+    at += chunk.length;
+  }
   return output;
 }
 
@@ -34,7 +38,7 @@ async function pipe(
       throw tooMuchText();
     }
   }
-  return joined(chunks);
+  return concatenate(chunks);
 }
 
 export const deflate = (bytes: Uint8Array): Promise<Uint8Array<ArrayBuffer>> =>

@@ -4,7 +4,7 @@ import { MAX_TEXT_BYTES } from './limits.ts';
 export const tooLargeFor = (format: string): PatternError =>
   new PatternError(`The pattern is too large to write as ${format}. Save a part of it, or try macrocell.`);
 
-/** ASCII output that refuses to outgrow what the readers accept. */
+/** Collects ASCII output, and throws before it grows larger than the readers accept. */
 export class TextBuffer {
   length = 0;
   private bytes = new Uint8Array(4096);

@@ -10,30 +10,30 @@ import { backgroundAt, LIFE, sourceOf, type Rule } from '../life/rules/rule.ts';
 import { portableRuleFile } from '../life/rules/tables/portable.ts';
 import type { Scene } from '../life/scene.ts';
 import { areaOf } from '../life/topology/board.ts';
-import { carriedLines } from './carried-rule.ts';
-import { fileOrigin, formatGrid, usualCorner } from './grid.ts';
+import { embeddedRuleLines } from './embedded-rule.ts';
+import { fileOrigin, formatGrid, defaultCorner } from './grid.ts';
 import { MAX_SPAN, MAX_TEXT_BYTES } from './limits.ts';
 import { macrocellLines } from './macrocell/write-macrocell.ts';
 import { estimateRuns, forEachRun } from './runs.ts';
-import { commentsFor, hasUnfollowedPlaces } from './script/write-script.ts';
+import { commentsFor, hasUnsupportedCoordinates } from './script/write-script.ts';
 import { TextBuffer, tooLargeFor } from './text-buffer.ts';
 import { GRID_FIELD, withMonospaceDigits } from './text/life106-comments.ts';
 
 export type Format = 'rle' | 'mc' | 'cells' | 'life106';
 
-/** When an RLE gives its position. LifeViewer refuses one that is far out, so copied text gives it only if needed. */
+/** When an RLE file states its position. LifeViewer refuses a distant one, so copied text states it only if needed. */
 export type PositionPolicy = 'always' | 'if needed';
 
 const RLE_LINE_LENGTH = 70;
 /** A run and the gap before it seldom take more characters than this. */
 const BYTES_PER_RUN = 4;
 
-/** A scene in a file's terms. */
-interface Outgoing {
+/** A scene that is ready to be written, with its cells in the file's coordinates. */
+interface SceneToWrite {
   cells: Pattern;
   box: Box;
   rule: Rule;
-  /** With its grid. */
+  /** The rule string, with any grid suffix. */
   ruleText: string;
   ruleFile?: string;
   hasPosition: boolean;
@@ -42,7 +42,7 @@ interface Outgoing {
   comments: string[];
 }
 
-/** A line break in a label would let the rest of it be read as cells. */
+/** Removes line breaks from a name or comment, since they would let the rest of it be read as cells. */
 const oneLine = (text: string) => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim();
 const lines = (...items: (string | false)[]) => items.flatMap((item) => (item ? `${item.trimEnd()}\n` : [])).join('');
 
@@ -50,22 +50,22 @@ const lines = (...items: (string | false)[]) => items.flatMap((item) => (item ? 
 const asComment = (mark: string, comment: string) =>
   `${mark}${/^(?:name|rule)\b.*:/i.test(comment) ? '  ' : ' '}${comment}`;
 
-/** The cells with their box's corner at (0, 0), if they can be written out one by one in about `bytes`. */
-function expandable({ cells, box }: Outgoing, format: string, bytes: number): Pattern {
+/** Moves the cells to (0, 0) for a format that spells them all out. Throws if that, about `bytes` long, is too much. */
+function cellsToSpellOut({ cells, box }: SceneToWrite, format: string, bytes: number): Pattern {
   const tooWide = box.width > MAX_SPAN || box.height > MAX_SPAN;
   if (tooWide || bytes > MAX_TEXT_BYTES || countLeaves(cells).expanded > MAX_LEAVES) throw tooLargeFor(format);
   return translate(cells, -box.x, -box.y);
 }
 
+/** RLE's symbol for a state of a multistate rule: A to X, then pA to pX, and so on. */
 const symbolOf = (state: number) =>
   (state > 24 ? String.fromCharCode(111 + Math.floor((state - 1) / 24)) : '') +
   String.fromCharCode(65 + ((state - 1) % 24));
 
-function writeRle(scene: Outgoing): string {
+function writeRle(scene: SceneToWrite): string {
   const { box, generation, name, rule } = scene;
-  const symbols = Array.from({ length: rule.states }, (_, state) =>
-    rule.states === 2 ? 'bo'[state] : state ? symbolOf(state) : '.',
-  );
+  const symbols =
+    rule.states === 2 ? ['b', 'o'] : Array.from({ length: rule.states }, (_, state) => (state ? symbolOf(state) : '.'));
   const body = new TextBuffer('RLE');
   let lineStart = 0;
   const add = (count: number, symbol: string) => {
@@ -77,14 +77,14 @@ function writeRle(scene: Outgoing): string {
     }
     body.add(token);
   };
-  let penX = 0;
-  let penY = 0;
-  forEachRun(expandable(scene, 'RLE', estimateRuns(scene.cells) * BYTES_PER_RUN), (x, y, length, state) => {
-    add(y - penY, '$');
-    add(y === penY ? x - penX : x, symbols[0]);
+  let cursorX = 0;
+  let cursorY = 0;
+  forEachRun(cellsToSpellOut(scene, 'RLE', estimateRuns(scene.cells) * BYTES_PER_RUN), (x, y, length, state) => {
+    add(y - cursorY, '$');
+    add(y === cursorY ? x - cursorX : x, symbols[0]);
     add(length, symbols[state]);
-    penX = x + length;
-    penY = y;
+    cursorX = x + length;
+    cursorY = y;
   });
   add(1, '!');
   const fields = [scene.hasPosition && `Pos=${box.x},${box.y}`, generation > 0n && `Gen=${generation}`].filter(Boolean);
@@ -98,7 +98,7 @@ function writeRle(scene: Outgoing): string {
   );
 }
 
-function writeMacrocell({ cells, rule, ruleText, ruleFile, generation, name, comments }: Outgoing): string {
+function writeMacrocell({ cells, rule, ruleText, ruleFile, generation, name, comments }: SceneToWrite): string {
   if (rule.background === 'alternating')
     throw new PatternError('Golly opens no macrocell file whose rule has B0 and flickers. Save it as RLE instead.');
   if (rule.family === 'larger')
@@ -109,31 +109,31 @@ function writeMacrocell({ cells, rule, ruleText, ruleFile, generation, name, com
     generation > 0n && `#G ${generation}`,
     name && `#N ${name}`,
     ...comments.map((comment) => `#C ${comment}`),
-    carriedLines(ruleFile, '#').join('\n'),
+    embeddedRuleLines(ruleFile, '#').join('\n'),
     macrocellLines(cells, rule.states > 2 || rule.family !== 'life').join('\n'),
   );
 }
 
-function writePlaintext(scene: Outgoing): string {
+function writePlaintext(scene: SceneToWrite): string {
   const body = new TextBuffer('plaintext');
-  let penX = 0;
-  let penY = 0;
-  forEachRun(expandable(scene, 'plaintext', Number((scene.box.width + 1n) * scene.box.height)), (x, y, length) => {
-    if (y > penY) body.add(`\n${'.\n'.repeat(y - penY - 1)}`);
-    body.add('.'.repeat(y === penY ? x - penX : x) + 'O'.repeat(length));
-    penX = x + length;
-    penY = y;
+  let cursorX = 0;
+  let cursorY = 0;
+  forEachRun(cellsToSpellOut(scene, 'plaintext', Number((scene.box.width + 1n) * scene.box.height)), (x, y, length) => {
+    if (y > cursorY) body.add(`\n${'.\n'.repeat(y - cursorY - 1)}`);
+    body.add('.'.repeat(y === cursorY ? x - cursorX : x) + 'O'.repeat(length));
+    cursorX = x + length;
+    cursorY = y;
   });
   return lines(
     scene.name && `!Name: ${scene.name}`,
     ...scene.comments.map((comment) => asComment('!', comment)),
     scene.ruleText !== LIFE.text && `!Rule: ${scene.ruleText}`,
-    carriedLines(scene.ruleFile, '!').join('\n'),
+    embeddedRuleLines(scene.ruleFile, '!').join('\n'),
     body.toString() || '.',
   );
 }
 
-function writeLife106(scene: Outgoing): string {
+function writeLife106(scene: SceneToWrite): string {
   const { box } = scene;
   const corners = [box.x, box.x + box.width, box.y, box.y + box.height];
   if (corners.some((value) => value > MAX_SPAN || -value > MAX_SPAN)) throw tooLargeFor('Life 1.06');
@@ -141,10 +141,14 @@ function writeLife106(scene: Outgoing): string {
   const body = new TextBuffer('Life 1.06');
   const left = Number(box.x);
   const top = Number(box.y);
-  forEachRun(expandable(scene, 'Life 1.06', (scene.cells.root?.population ?? 0) * bytesPerCell), (x, y, length) => {
-    for (let i = 0; i < length; i++) body.add(`${left + x + i} ${top + y}\n`);
-  });
-  // LifeViewer misreads an #R line, and Golly needs one for any rule but Life, which LifeViewer could not know of anyway.
+  forEachRun(
+    cellsToSpellOut(scene, 'Life 1.06', (scene.cells.root?.population ?? 0) * bytesPerCell),
+    (x, y, length) => {
+      for (let i = 0; i < length; i++) body.add(`${left + x + i} ${top + y}\n`);
+    },
+  );
+  // LifeViewer misreads an #R line, so Life goes without one. Golly needs it for any other rule, which LifeViewer could
+  // not learn from this format anyway.
   const isLife = scene.rule.text === LIFE.text;
   return lines(
     '#Life 1.06',
@@ -152,14 +156,14 @@ function writeLife106(scene: Outgoing): string {
     ...scene.comments.map((comment) => withMonospaceDigits(asComment('#D', comment))),
     isLife && scene.ruleText !== LIFE.text && withMonospaceDigits(GRID_FIELD + scene.ruleText),
     !isLife && `#R ${scene.ruleText}`,
-    carriedLines(scene.ruleFile, '#').join('\n'),
+    embeddedRuleLines(scene.ruleFile, '#').join('\n'),
     body.toString(),
   );
 }
 
 const WRITERS = { rle: writeRle, mc: writeMacrocell, cells: writePlaintext, life106: writeLife106 };
 
-/** For a format that knows only dead and alive. History and Super give their live cells. */
+/** Converts a scene for a format that knows only dead and alive, or throws. History and Super give their live cells. */
 function inTwoStates(scene: Scene, format: string): Scene {
   const rule = withoutMarkerStates(scene.rule);
   const cells = rule === scene.rule ? scene.cells : convertCells(scene.cells, scene.rule, rule);
@@ -170,14 +174,17 @@ function inTwoStates(scene: Scene, format: string): Scene {
   return { ...scene, cells, rule };
 }
 
-/** On the plane, a position changes nothing but the coordinates. `box` is in the file's. */
+/**
+ * Whether leaving out the position would matter. On the plane it does only to a script's coordinates that cannot be
+ * moved along. `box` is in the file's coordinates.
+ */
 function needsPosition({ board, comments }: Scene, box: Box): boolean {
-  const usual = usualCorner(board, box);
+  const usual = defaultCorner(board, box);
   const isElsewhere = usual.x !== box.x || usual.y !== box.y;
-  return isElsewhere && (areaOf(board) !== null || hasUnfollowedPlaces(comments));
+  return isElsewhere && (areaOf(board) !== null || hasUnsupportedCoordinates(comments));
 }
 
-/** Throws a `PatternError` when the format cannot hold the pattern, for its size, its states or its rule. */
+/** Throws a `PatternError` when the format cannot hold the pattern, because of its size, its states or its rule. */
 export function writePattern(whole: Scene, format: Format, position: PositionPolicy = 'always'): string {
   if (!Object.hasOwn(WRITERS, format))
     throw new PatternError(`"${format}" is not a format: use rle, mc, cells or life106.`);
@@ -190,7 +197,7 @@ export function writePattern(whole: Scene, format: Format, position: PositionPol
   const hasPosition = format === 'rle' ? position === 'always' || needsPosition(scene, own) : format !== 'cells';
 
   // Cells with no position open in their usual place, so their annotations must move there with them.
-  const box = hasPosition ? own : { ...own, ...usualCorner(board, own) };
+  const box = hasPosition ? own : { ...own, ...defaultCorner(board, own) };
   const shift = { x: box.x - own.x, y: box.y - own.y };
   const moved = annotations && movedAnnotations(annotations, { x: Number(shift.x), y: Number(shift.y) });
   const name = oneLine(scene.name);

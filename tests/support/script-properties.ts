@@ -172,7 +172,7 @@ export const anyGarbled = fc.tuple(garble, garble, fc.boolean()).map(([above, be
 
 const unfollowedIn = ({ comments }) =>
   readScript(comments, EMPTY_SCRIPT_CONTEXT)
-    .pieces.flatMap((piece) => piece.words ?? [])
+    .parts.flatMap((piece) => piece.words ?? [])
     .join(' ');
 
 export const garbledScriptsOpen = fc.asyncProperty(anyGarbled, async (text) => {

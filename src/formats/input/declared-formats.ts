@@ -1,32 +1,32 @@
-// The formats that say what they are on their first line, and how far a file of each goes.
+// The formats that declare what they are on their first line, and how to find where a file of each ends.
 import type { OpenedScene } from '../draft.ts';
 import { readMacrocell } from '../macrocell/read-macrocell.ts';
-import type { Line, Source } from '../source.ts';
+import type { Line, SourceText } from '../source.ts';
 import { patternsInLog } from '../text/read-apgsearch-log.ts';
 import { isDblifeLine, readDblife, startsDblife } from '../text/read-dblife.ts';
 import { readLife10x } from '../text/read-life10x.ts';
 import { readMCell } from '../text/read-mcell.ts';
 import { readPbm, startsPbm } from '../text/read-pbm.ts';
 import { BLOCK_MARKUP } from './passages.ts';
-import { isComment, type Sighting, type Spotter } from './sighting.ts';
+import { isComment, type ScanResult, type Spotter } from './spotter.ts';
 import { headerIn } from './spot-rle.ts';
 
 interface DeclaredFormat {
-  readonly startsAt: (line: Line, source: Source) => boolean;
-  /** Whether a line that is not blank could be one of its own. */
+  readonly startsAt: (line: Line, source: SourceText) => boolean;
+  /** Whether a line that is not blank could belong to a file of this format. */
   readonly allows: (text: string) => boolean;
-  /** Each throws a `PatternError` for a line that it cannot read. */
-  readonly patternsIn: (source: Source) => (() => OpenedScene)[];
+  /** A reader for each pattern in the file. Each throws a `PatternError` for a line that it cannot read. */
+  readonly patternsIn: (source: SourceText) => (() => OpenedScene)[];
 }
 
-/** A line that starts, or goes on, as no row of cells or list of numbers does. */
-const WORDS = /^[^\d.*$Oo+-]|^[-_]+$|\p{L}[^\P{L}Oo]/u;
+/** Matches a line of prose: one that starts, or goes on, as no row of cells or list of numbers does. */
+const PROSE = /^[^\d.*$Oo+-]|^[-_]+$|\p{L}[^\P{L}Oo]/u;
 const STARTS_AS_CELLS = /^[+-]?[\d.*$]/;
 
-const isCommentOrCells = (text: string) => isComment(text) || !WORDS.test(text);
+const isCommentOrCells = (text: string) => isComment(text) || !PROSE.test(text);
 const signedWith = (signature: RegExp) => (line: Line) => signature.test(line.text);
-/** A pattern is read again once its rule file has come, so each reading gets a source at its start. */
-const onePattern = (read: (source: Source) => OpenedScene) => (source: Source) => [
+/** A pattern may be read again once its rule file is supplied, so each reading gets a fresh source. */
+const onePattern = (read: (source: SourceText) => OpenedScene) => (source: SourceText) => [
   () => read(source.part(0, source.text.length)),
 ];
 
@@ -38,7 +38,7 @@ const LIFE_10X = {
 
 const DBLIFE = { startsAt: startsDblife, allows: isDblifeLine, patternsIn: onePattern(readDblife) };
 
-/** Those that have a signature. */
+/** The formats that have a signature. dblife has none, and is known by the shape of its lines. */
 const SIGNED: readonly DeclaredFormat[] = [
   { startsAt: signedWith(/^\[M2\]/i), allows: isCommentOrCells, patternsIn: onePattern(readMacrocell) },
   { startsAt: signedWith(/^#MCell/i), allows: isCommentOrCells, patternsIn: onePattern(readMCell) },
@@ -48,17 +48,20 @@ const SIGNED: readonly DeclaredFormat[] = [
 ];
 const FORMATS: readonly DeclaredFormat[] = [...SIGNED, DBLIFE];
 
-const formatAt = (line: Line, source: Source) => FORMATS.find(({ startsAt }) => startsAt(line, source));
+const formatAt = (line: Line, source: SourceText) => FORMATS.find(({ startsAt }) => startsAt(line, source));
 
 /** Whether a line is the first of another file, which was joined to the one that starts at `first`. */
-function startsAnother(line: Line, first: Line, source: Source): boolean {
+function startsAnother(line: Line, first: Line, source: SourceText): boolean {
   if (!line.text.startsWith('!')) return SIGNED.some(({ startsAt }) => startsAt(line, source));
-  // A file of plaintext starts with its name, but that may also be a later line of a dblife file's comments.
+  // A plaintext file starts with its name, but such a line may also be among the opening comments of a dblife file.
   return /^! ?Name:/i.test(line.text) && /^[^!]/m.test(source.text.slice(first.start, line.start - 1));
 }
 
-/** In a post, one line of words in the thick of a file is damage, which its reader will name. Any other ends the file. */
-function endInPost(source: Source, first: Line, format: DeclaredFormat): number {
+/**
+ * Where a file inside a post ends: at the first line of prose. One such line directly between two of the file's own is
+ * taken for damage, and is left in for the reader to report.
+ */
+function endInPost(source: SourceText, first: Line, format: DeclaredFormat): number {
   const isOwn = (line: Line | null) => line !== null && line.text !== '' && format.allows(line.text);
   let last = first;
   for (let line = source.lineAfter(first); line; line = source.lineAfter(line)) {
@@ -70,8 +73,10 @@ function endInPost(source: Source, first: Line, format: DeclaredFormat): number 
   return last.end;
 }
 
-/** A whole file goes on to its last line that could be cells, whatever stands between, unless another pattern starts. */
-function endOfWholeFile(source: Source, first: Line, format: DeclaredFormat): number {
+/**
+ * Where a file that starts the text ends: after the last line that could be cells, unless another pattern starts first.
+ */
+function endOfWholeFile(source: SourceText, first: Line, format: DeclaredFormat): number {
   let { end } = first;
   for (let line = source.lineAfter(first); line; line = source.lineAfter(line)) {
     if (startsAnother(line, first, source)) break;
@@ -86,20 +91,20 @@ function endOfWholeFile(source: Source, first: Line, format: DeclaredFormat): nu
   return end;
 }
 
-function sighting(source: Source, start: number, end: number, format: DeclaredFormat): Sighting {
+function resultFor(source: SourceText, start: number, end: number, format: DeclaredFormat): ScanResult {
   const readers = format.patternsIn(source.part(start, end));
-  return { end, patterns: readers.map((read) => ({ standing: 'labelled', isOpenEnded: true, read })) };
+  return { end, patterns: readers.map((read) => ({ confidence: 'labelled', isOpenEnded: true, read })) };
 }
 
-/** The file that a text starts with, if it says what it is. No markup is looked for inside it. */
-export function wholeFileAt(source: Source, line: Line): Sighting | null {
+/** The file that starts at `line`, if it declares its format. Forum markup is not looked for inside it. */
+export function wholeFileAt(source: SourceText, line: Line): ScanResult | null {
   const format = formatAt(line, source);
-  return format ? sighting(source, line.start, endOfWholeFile(source, line, format), format) : null;
+  return format ? resultFor(source, line.start, endOfWholeFile(source, line, format), format) : null;
 }
 
 export const spotDeclared: Spotter = ({ source, line }) => {
   const format = formatAt(line, source);
-  return format ? sighting(source, line.start, endInPost(source, line, format), format) : null;
+  return format ? resultFor(source, line.start, endInPost(source, line, format), format) : null;
 };
 
 export const spotUnsignedLife105: Spotter = ({ source, line, notesStart }) => {
@@ -110,5 +115,5 @@ export const spotUnsignedLife105: Spotter = ({ source, line, notesStart }) => {
   const notes = source.text.slice(notesStart, line.start).replace(/^(?![ \t]*#).*/gm, '');
   const end = endInPost(source, line, LIFE_10X);
   const read = () => readLife10x(source.part(notesStart, end, notes + source.text.slice(line.start, end)));
-  return { end, patterns: [{ standing: 'labelled', isOpenEnded: true, read }] };
+  return { end, patterns: [{ confidence: 'labelled', isOpenEnded: true, read }] };
 };

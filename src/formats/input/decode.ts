@@ -1,8 +1,8 @@
-// From bytes to text.
+// Decodes a file's bytes to text, guessing the encoding.
 import { analyse } from 'chardet';
 import { PatternError } from '../../life/errors.ts';
 
-/** Names and notes stand at the top of a file. */
+/** Only this much of a file is searched for accents, since names and notes stand at the top. */
 const HEAD_BYTES = 65_536;
 /** chardet takes about a millisecond for each KiB, which is fifty times as long as reading the pattern. */
 const SAMPLE_BYTES = 2048;

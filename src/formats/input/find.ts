@@ -1,34 +1,35 @@
-// From a text to the patterns and rule files in it. A file that says what it is goes whole to its reader, and only the
+// Finds the patterns and rule files in a text. A file that declares its format goes whole to its reader, and only the
 // rest of the text is searched.
 import { PatternError } from '../../life/errors.ts';
 import { MAX_PATTERNS_ON_A_LINE } from '../limits.ts';
 import type { RuleBook, RuleFile } from '../rule-book.ts';
-import { quote, Source, type Line } from '../source.ts';
+import { quote, SourceText, type Line } from '../source.ts';
 import { refuseXLife, XLIFE_INCLUDE } from '../text/read-life10x.ts';
 import { spotDeclared, spotUnsignedLife105, wholeFileAt } from './declared-formats.ts';
 import { lineLikeCells } from './left-out.ts';
 import { passagesOf } from './passages.ts';
 import { takeRuleFiles } from './rule-files.ts';
-import { isComment, type Place, type Sighting, type Spotted, type Spotter } from './sighting.ts';
+import { isComment, type ScanPosition, type ScanResult, type SpottedPattern, type Spotter } from './spotter.ts';
 import { spotApgcode } from './spot-apgcode.ts';
 import { spotBracketedRows, spotPicture } from './spot-picture.ts';
 import { SIZE, spotBareRle, spotHeadedRle } from './spot-rle.ts';
 import { spotShipLine } from './spot-ship-line.ts';
 
-export interface Find extends Spotted {
+export interface FoundPattern extends SpottedPattern {
+  /** Whether the pattern is inside a quotation in a post or a mail. */
   readonly quoted: boolean;
 }
 
 /** A pattern, or a line that is part of none. */
-export interface Item {
-  readonly find?: Find;
-  /** Given if the item looks like cells, and may yet be left out. It says which line that is. */
+export interface TextItem {
+  readonly find?: FoundPattern;
+  /** Set if the item looks like cells and may end up skipped. It gives the notice that names its line. */
   readonly noticeIfLeftOut?: () => string;
-  /** Whether it has several lines, and so could be a pattern by itself. */
+  /** Whether the item has several lines, and so could be a pattern by itself. */
   readonly isBlock?: boolean;
 }
 
-/** The first to see something on a line takes it. */
+/** These are tried in order on each line, and the first that finds something wins. */
 const SPOTTERS: readonly Spotter[] = [
   spotDeclared,
   spotUnsignedLife105,
@@ -40,13 +41,17 @@ const SPOTTERS: readonly Spotter[] = [
   spotApgcode,
 ];
 
-const WEB_PAGE = /^\s*<(?:!doctype|!--|\?xml|(?:html|head|body|meta|title|script|div|p|h1)[\s>])/i;
+const HTML_TAG = String.raw`(?:html|head|body|meta|title|script|div|p|h1)[\s>]`;
+const WEB_PAGE = new RegExp(String.raw`^\s*<(?:!doctype|!--|\?xml|${HTML_TAG})`, 'i');
+
+const NETPBM_SIZE = String.raw`\s+(?:#.*\s+)*\d+\s+\d+\s`;
 /** Netpbm's binary bitmap, and its images in grey and in colour. */
-const NETPBM_IMAGE = /^P(?:4\s+(?:#.*\s+)*\d+\s+\d+\s|[2356]\s+(?:#.*\s+)*\d+\s+\d+\s+\d{2})/;
+const NETPBM_IMAGE = new RegExp(String.raw`^P(?:4${NETPBM_SIZE}|[2356]${NETPBM_SIZE}+\d{2})`);
+/** The start of an entry of the Life Lexicon, such as `:glider:`. */
 const LEXICON_ENTRY = /^:([^:]{1,100}):/;
 
-/** With `\n` line ends and plain spaces. */
-function tidied(input: string): string {
+/** Normalises line ends and spaces. Throws for binary data. */
+function normalised(input: string): string {
   if (NETPBM_IMAGE.test(input.slice(0, 512)))
     throw new PatternError(
       'This is a Netpbm image, not a pattern file. Only a plain PBM, which starts with P1, opens.',
@@ -60,40 +65,40 @@ function tidied(input: string): string {
   return text.replaceAll('\xa0', ' ');
 }
 
-function look(place: Place): Sighting {
-  for (const spot of place.line.text ? SPOTTERS : []) {
-    const sighting = spot(place);
-    if (sighting) return sighting;
+function scanLine(position: ScanPosition): ScanResult {
+  for (const spot of position.line.text ? SPOTTERS : []) {
+    const result = spot(position);
+    if (result) return result;
   }
-  return { end: place.line.end };
+  return { end: position.line.end };
 }
 
-function noticeFor(source: Source, line: Line | null): Item['noticeIfLeftOut'] {
+function noticeFor(source: SourceText, line: Line | null): TextItem['noticeIfLeftOut'] {
   if (!line) return undefined;
   return () => `Line ${source.lineNumberAt(line.start)}, ${quote(line.text)}, looks like cells but was left out.`;
 }
 
-function* itemsInPassage(source: Source, quoted: boolean): Generator<Item> {
+function* itemsInPassage(source: SourceText, quoted: boolean): Generator<TextItem> {
   let notesStart = 0;
   let isFirst = true;
-  let entry = '';
+  let lexiconEntry = '';
   let onThisLine = 0;
-  // One line is enough to tell of all that lie between two patterns.
+  // Only the first skipped line between two patterns gets a notice.
   let hasLeftOut = false;
   for (let line = source.lineFrom(0); line;) {
-    entry = LEXICON_ENTRY.exec(line.text)?.[1] ?? entry;
-    const { end, patterns = [], isHeading } = look({ source, line, notesStart, isFirst, entry });
-    const standing = patterns.at(0)?.standing;
-    const mayBeLeftOut = standing ? standing === 'doubtful' : !isHeading && !hasLeftOut;
+    lexiconEntry = LEXICON_ENTRY.exec(line.text)?.[1] ?? lexiconEntry;
+    const { end, patterns = [], isHeading } = scanLine({ source, line, notesStart, isFirst, lexiconEntry });
+    const confidence = patterns.at(0)?.confidence;
+    const mayBeLeftOut = confidence ? confidence === 'doubtful' : !isHeading && !hasLeftOut;
     const noticeIfLeftOut = mayBeLeftOut ? noticeFor(source, lineLikeCells(source, line.start, end)) : undefined;
     for (const pattern of patterns) yield { find: { ...pattern, quoted }, noticeIfLeftOut, isBlock: end > line.end };
-    if (!standing && noticeIfLeftOut) yield { noticeIfLeftOut };
-    if (standing) hasLeftOut = false;
+    if (!confidence && noticeIfLeftOut) yield { noticeIfLeftOut };
+    if (confidence) hasLeftOut = false;
     else if (noticeIfLeftOut) hasLeftOut = true;
 
-    if (standing === 'labelled' || standing === 'shaped') {
+    if (confidence === 'labelled' || confidence === 'shaped') {
       notesStart = end;
-      entry = '';
+      lexiconEntry = '';
     }
     onThisLine = end < line.end ? onThisLine + 1 : 0;
     if (onThisLine > MAX_PATTERNS_ON_A_LINE)
@@ -103,7 +108,7 @@ function* itemsInPassage(source: Source, quoted: boolean): Generator<Item> {
   }
 }
 
-function* itemsIn(source: Source): Generator<Item> {
+function* itemsIn(source: SourceText): Generator<TextItem> {
   let done = 0;
   for (let line = source.firstLine(); line; line = source.lineAfter({ end: done })) {
     const file = wholeFileAt(source, line);
@@ -116,21 +121,22 @@ function* itemsIn(source: Source): Generator<Item> {
 }
 
 /**
- * The rule files of a text, and everything else in it that may be a pattern, in order. Its patterns will look for their
- * rules in `rules`. `path` is the name of its file, if it has one. Throws a `PatternError` for what is not text for people.
+ * The rule files of a text, and everything else in it that may be a pattern, in order. The patterns will look for their
+ * rules in `rules`. `path` is the name of the text's file, if it has one. Throws a `PatternError` for binary data, a
+ * web page or an empty text.
  */
 export function findInText(
   input: string,
   rules: RuleBook,
   path: string,
-): { ruleFiles: RuleFile[]; items: Iterable<Item> } {
-  const text = tidied(input);
+): { ruleFiles: RuleFile[]; items: Iterable<TextItem> } {
+  const text = normalised(input);
   if (!/\S/.test(text)) throw new PatternError('There is no pattern here: the text is empty.');
   if (WEB_PAGE.test(text))
     throw new PatternError('This is a web page (HTML), not a pattern. Copy the pattern text from the page.');
   const context = { rules, path };
-  const { rest, files } = takeRuleFiles(new Source(text, context), path);
+  const { rest, files } = takeRuleFiles(new SourceText(text, context), path);
   const isXLife = rest.includes('#I') && XLIFE_INCLUDE.test(rest) && !SIZE.test(rest) && !/^\[M2\]|^#MCell/m.test(rest);
   if (isXLife) refuseXLife();
-  return { ruleFiles: files, items: itemsIn(new Source(rest, context)) };
+  return { ruleFiles: files, items: itemsIn(new SourceText(rest, context)) };
 }

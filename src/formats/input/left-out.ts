@@ -1,6 +1,7 @@
-// Lines that the finder did not take for a pattern, though they could have been cells. A notice tells of them.
+// Recognises lines that no spotter took for a pattern, though they could have been cells, so that a notice can name
+// them.
 import { bareRow, isCellRow } from '../text/rows.ts';
-import type { Line, Source } from '../source.ts';
+import type { Line, SourceText } from '../source.ts';
 
 /** Rulers, bullets, lone signs and "+1" are common in prose. */
 const DECORATION = /^(?:[-_*#+.\s]*|\+?1|[xXoO])$/;
@@ -25,8 +26,8 @@ function couldBeCells(text: string): boolean {
   return isCellRow(row) && /[OoXx1]/.test(row);
 }
 
-/** The first such line in a stretch of the text. */
-export function lineLikeCells(source: Source, start: number, end: number): Line | null {
+/** The first line between two indexes that could be cells. */
+export function lineLikeCells(source: SourceText, start: number, end: number): Line | null {
   for (let line = source.lineFrom(start); line && line.start < end; line = source.lineFrom(line.end + 1))
     if (couldBeCells(line.text)) return line;
   return null;

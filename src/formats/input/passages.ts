@@ -1,12 +1,15 @@
-import type { Source } from '../source.ts';
+import type { SourceText } from '../source.ts';
 
-/** A stretch of a post or message with no markup in it. */
+/** A part of a post or message with no markup in it. */
 export interface Passage {
-  readonly source: Source;
+  readonly source: SourceText;
   readonly quoted: boolean;
 }
 
-/** Tags are not paired up: each only ends one passage and starts the next. A comment line keeps any that it has. */
+/**
+ * Matches markup. Tags are not paired up: each only ends one passage and starts the next. A comment line is matched
+ * whole, so that any tags in it are kept as text.
+ */
 const MARKUP = new RegExp(
   [
     String.raw`^[ \t]*(?:(?<comment>(?:!|#[A-Z@]|# [^[\n]*[A-Z]{2}).*)|(?<quotation>>))`,
@@ -19,8 +22,12 @@ const MARKUP = new RegExp(
   'gim',
 );
 
+const BBCODE_TAG = String.raw`\[/?code[\]=]`;
+const HTML_END_TAG = '</(?:pre|code)>';
+const MARKDOWN_FENCE = '```|^~~~';
+const FORUM_CAPTION = 'code: ?select all';
 /** The markup at either end of a block of code. */
-export const BLOCK_MARKUP = /\[\/?code[\]=]|<\/(?:pre|code)>|```|^~~~|code: ?select all/i;
+export const BLOCK_MARKUP = new RegExp([BBCODE_TAG, HTML_END_TAG, MARKDOWN_FENCE, FORUM_CAPTION].join('|'), 'i');
 
 const mayHaveMarkup = (text: string) => ['[', '>', '`', '~', ':'].some((mark) => text.includes(mark));
 
@@ -30,8 +37,8 @@ function endOfQuotation(text: string, start: number): number {
   return unquotedLine.exec(text)?.index ?? text.length;
 }
 
-/** Cuts a forum post, a chat message or a mail at its code blocks, backticks and quotations. */
-export function* passagesOf(source: Source, inQuotation = false): Generator<Passage> {
+/** Splits a forum post, a chat message or a mail at its code blocks, backticks and quotations. */
+export function* passagesOf(source: SourceText, inQuotation = false): Generator<Passage> {
   const { text } = source;
   const markup = new RegExp(MARKUP);
   let start = 0;
@@ -43,7 +50,8 @@ export function* passagesOf(source: Source, inQuotation = false): Generator<Pass
     if (match.index > start) yield passageTo(match.index);
     if (quoteTag !== undefined) openQuoteTags = Math.max(0, openQuoteTags + (quoteTag ? -1 : 1));
     if (quotation && !inQuotation) {
-      const end = (markup.lastIndex = endOfQuotation(text, match.index));
+      const end = endOfQuotation(text, match.index);
+      markup.lastIndex = end;
       const unquoted = text.slice(match.index, end).replace(/^[> \t]*>/gm, '');
       yield* passagesOf(source.part(match.index, end, unquoted), true);
     }

@@ -1,7 +1,7 @@
-// Where a rule file ends, by its own grammar, in a text that may go on with a pattern or with the rest of a post.
+// Finds where a rule file ends, by its own grammar, in a text that may go on with a pattern or with the rest of a post.
 import { isTreeLine, tableLineTest, type LineTest } from '../../life/rules/tables/line-grammar.ts';
 import { withoutComment } from '../../life/rules/tables/sections.ts';
-import type { Line, Source } from '../source.ts';
+import type { Line, SourceText } from '../source.ts';
 import { BLOCK_MARKUP } from './passages.ts';
 import { headerIn } from './spot-rle.ts';
 
@@ -11,22 +11,25 @@ export interface RuleFileExtent {
   readonly strayLine?: Line;
 }
 
-export interface RuleFilePlace {
+export interface RuleFileStart {
   /** The rest of the `@RULE` line. */
   readonly heading: Line;
   /** Whether a table or a tree follows. Notes before that may hold anything, even patterns and markup. */
   readonly isDefined: boolean;
-  /** In a post, the first stray line ends the file. Elsewhere only stray lines after its last own line are left out. */
+  /**
+   * In a post, the first stray line ends the file. Elsewhere only stray lines after the file's last valid line are left
+   * out.
+   */
   readonly isInPost: boolean;
   /** Whether each line starts with the `>` of a quotation. */
   readonly isQuoted: boolean;
 }
 
-interface Section {
+interface SectionGrammar {
   readonly allows: LineTest;
-  /** Whether it is the table or the tree that gives the rule. */
+  /** Whether this section is the table or the tree that defines the rule. */
   readonly isDefinition?: boolean;
-  /** Whether it is one that we do not know, and so may hold any words. */
+  /** Whether this is a section that we do not know, which may hold any words. */
   readonly isFreeText?: boolean;
 }
 
@@ -36,39 +39,43 @@ export const QUOTATION_MARKS = /^[> \t]*>/gm;
 export const PATTERN_COMMENT = /^#(?:[A-Zcr](?:\s|$)|[A-Z]{2}|Life ?1\.0[56]$)/;
 const CLOSED_RUNS = /^(?=.*[\d$])[\d\sbo$.A-Xp-y]+!$/;
 const LIFE_10X_ROW = /^(?:[.*]+|[+-]?\d+\s+[+-]?\d+)$/;
-const ICON_LINE = /^(?:XPM|"|\/\*|static |\};?$|(?:circles|diamonds|hexagons)$)/;
+const XPM_LINE = /^(?:XPM|"|\/\*|static |\};?$)/;
+const BUILT_IN_ICONS = /^(?:circles|diamonds|hexagons)$/;
 
 const startsWithDigit: LineTest = (text) => /^\d/.test(text);
 const startsPattern = (text: string) => /^(?:\[M2\]|!)/.test(text) || CLOSED_RUNS.test(text) || headerIn(text) >= 0;
 
-/** Null for a line such as "@ann thanks", which is more likely to address a person than to head a section. */
-function sectionUnder(heading: string, hasDefinition: boolean): Section | null {
+/** The section that an `@` line starts. Null for a line such as "@ann thanks", which more likely addresses a person. */
+function sectionUnder(heading: string, hasDefinition: boolean): SectionGrammar | null {
   const kind = heading.slice(1).toUpperCase();
   if (kind === 'TABLE') return { allows: tableLineTest(), isDefinition: !hasDefinition };
   if (kind === 'TREE') return { allows: isTreeLine, isDefinition: !hasDefinition };
   if (/^(?:COLOU?RS|NAMES)$/.test(kind)) return { allows: startsWithDigit };
-  if (kind === 'ICONS') return { allows: (text) => ICON_LINE.test(text) };
+  if (kind === 'ICONS') return { allows: (text) => XPM_LINE.test(text) || BUILT_IN_ICONS.test(text) };
   return /^@[A-Z_]{2,}\b/.test(heading) ? { allows: () => false, isFreeText: true } : null;
 }
 
-/** Is given a rule file's lines in order, and keeps track of how far they belong to it. */
+/** Takes a rule file's lines in order, and keeps track of the last that belongs to it. */
 class ExtentFinder {
-  private section: Section = { allows: () => false };
+  private section: SectionGrammar = { allows: () => false };
   private hasDefinition = false;
   private end: number;
   private strayLine?: Line;
-  /** The comments since the last other line that could belong to a pattern, and where the file ends without them. */
+  /**
+   * The latest run of comments that could belong to a following pattern. Without them the file ends at
+   * `endBeforeComments`.
+   */
   private patternComments: string[] = [];
   private endBeforeComments: number;
-  /** Markup in a comment ends a post's block of code only if no more of the file follows. */
+  /** The index of markup inside a comment. It ends a post's block of code only if no more of the file follows. */
   private markupInComment?: number;
 
-  constructor(private readonly place: RuleFilePlace) {
+  constructor(private readonly place: RuleFileStart) {
     this.end = place.heading.end;
     this.endBeforeComments = this.end;
   }
 
-  /** Returns false when the file is over. */
+  /** Takes the next line. Returns false when the file is over. */
   take(line: Line): boolean {
     const content = withoutComment(line.text);
     const isInNotes = this.place.isDefined && !this.hasDefinition;
@@ -122,7 +129,10 @@ class ExtentFinder {
     return !(isInPost && isDefinition);
   }
 
-  /** Any stray lines above this one are then inside the file, where its reader reports them. */
+  /**
+   * Extends the file to the end of a line. Any stray lines above are then inside the file, where its reader reports
+   * them.
+   */
   private accept({ end }: Line): true {
     this.end = end;
     this.strayLine = undefined;
@@ -141,8 +151,8 @@ class ExtentFinder {
   }
 }
 
-/** The source ends where the next rule file starts, if there is one. */
-export function extentOfRuleFile(source: Source, place: RuleFilePlace): RuleFileExtent {
+/** `source` must end where the next rule file starts, if there is one. */
+export function extentOfRuleFile(source: SourceText, place: RuleFileStart): RuleFileExtent {
   const finder = new ExtentFinder(place);
   for (let line = source.lineFrom(place.heading.end + 1); line; line = source.lineFrom(line.end + 1)) {
     if (place.isQuoted && line.text && !line.text.startsWith('>')) break;

@@ -1,14 +1,15 @@
-// Rule files within a text. They are taken out before patterns are looked for, since transitions look like rows of cells.
+// Finds the rule files within a text. They are taken out before patterns are looked for, since transitions look like
+// rows of cells.
 import { PatternError, withLocation } from '../../life/errors.ts';
 import { readRuleFile } from '../../life/rules/tables/read-rule-file.ts';
-import { carriedRuleFilesIn } from '../carried-rule.ts';
+import { embeddedRuleFilesIn } from '../embedded-rule.ts';
 import { MAX_LINE_LENGTH, MAX_RULE_FILES } from '../limits.ts';
 import { once, type RuleFile } from '../rule-book.ts';
-import { quote, type Source } from '../source.ts';
+import { quote, type SourceText } from '../source.ts';
 import { isCellRow } from '../text/rows.ts';
 import { BLOCK_MARKUP } from './passages.ts';
 import { extentOfRuleFile, PATTERN_COMMENT, QUOTATION_MARKS } from './rule-file-extent.ts';
-import { isComment } from './sighting.ts';
+import { isComment } from './spotter.ts';
 import { headerIn } from './spot-rle.ts';
 
 export const RULE_FILE_NAME = /\.(?:rule|table|tree)(?:\.gz)?$/i;
@@ -23,13 +24,14 @@ const QUOTATION = /^[ \t]*>[ \t>]*$/;
 /** An apgsearch log has an `@RULE` line too. */
 const LOG_LINE = /^[ \t>]*@(?:VERSION|ROOT|SYMMETRY)\b/m;
 const LOG_HEADER_LENGTH = 200;
+const FIRST_SETTING = String.raw`(?:n_states|num_\w+|neighbou?rhood|symmetries)\s*[:=]`;
 /** The first line of a `.table` or a `.tree` file, which has no `@RULE` line. */
-const HEADLESS = /^(?:@(?:TABLE|TREE)\b|(?:n_states|num_\w+|neighbou?rhood|symmetries)\s*[:=])/i;
+const HEADLESS = new RegExp(String.raw`^(?:@(?:TABLE|TREE)\b|${FIRST_SETTING})`, 'i');
 
-interface Heading {
+interface RuleHeading {
   readonly name: string;
   readonly index: number;
-  /** What stands before it on its line. */
+  /** The text before `@RULE` on its line. */
   readonly before: string;
 }
 
@@ -41,13 +43,14 @@ export interface TakenRuleFiles {
 
 const linesIn = (text: string) => text.split('\n').length - 1;
 
-function headingsIn(text: string): Heading[] {
-  const headings: Heading[] = [];
+function headingsIn(text: string): RuleHeading[] {
+  const headings: RuleHeading[] = [];
   for (const { 1: name, index } of text.includes('@') ? text.matchAll(HEADING) : []) {
     const above = text.slice(Math.max(0, index - MAX_LINE_LENGTH), index);
     const before = above.slice(above.lastIndexOf('\n') + 1);
     if (before.trim() && (COMMENT_LINE.test(before) || !OPENING.test(before))) continue;
-    if (headings.push({ name, index, before }) > MAX_RULE_FILES)
+    headings.push({ name, index, before });
+    if (headings.length > MAX_RULE_FILES)
       throw new PatternError(
         `There are too many rule files here: the limit is ${MAX_RULE_FILES.toLocaleString('en-US')}.`,
       );
@@ -63,7 +66,7 @@ function ruleFileOf(name: string, text: string, path: string, lineOffset: number
   return { name, path, line: lineOffset, isDefined: DEFINITION.test(text), notices, read };
 }
 
-/** A `.table` or a `.tree` file is named by its own name. */
+/** A `.table` or a `.tree` file has no `@RULE` line, so its rule is named after the file. */
 function headlessRuleFile(text: string, firstLine: string, path: string): RuleFile {
   const name = /([^/]+?)(?:\.\w+)?(?:\.gz)?$/.exec(path)?.[1];
   if (!name)
@@ -75,7 +78,7 @@ function headlessRuleFile(text: string, firstLine: string, path: string): RuleFi
   return ruleFileOf(name, heading + text, path, 1 - linesIn(heading));
 }
 
-/** Blanks the comments at the end of a text, unless they could be a pattern's. They are the next rule file's. */
+/** Blanks the comments at the end of a text, which belong to the next rule file, unless they could be a pattern's. */
 function withoutLastComments(text: string): string {
   let start = text.length;
   while (start > 0) {
@@ -90,15 +93,19 @@ function withoutLastComments(text: string): string {
   return text.slice(0, start) + comments.map((line) => (PATTERN_COMMENT.test(line.trim()) ? line : '')).join('\n');
 }
 
-/** How far a text that starts at `@RULE` goes before its first section. Another `@RULE` line in there is only a note. */
+/**
+ * The length of a rule file's notes, from `@RULE` to its first section. Another `@RULE` line in there is only a note.
+ */
 function lengthOfNotes(text: string, isInPost: boolean): number {
   const notes = text.slice(0, Math.max(0, text.search(SECTION)));
   const isSentence = /^@RULE\s+\S+[ \t]+[^\s#]/i.test(notes);
   return isSentence || (isInPost && BLOCK_MARKUP.test(notes.replace(/#.*/g, ''))) ? 0 : notes.length;
 }
 
-/** `path` is the name of the text's file, if it has one. Throws a `PatternError`. */
-export function takeRuleFiles(source: Source, path: string): TakenRuleFiles {
+/**
+ * Takes the rule files out of a text. `path` is the name of the text's file, if it has one. Throws a `PatternError`.
+ */
+export function takeRuleFiles(source: SourceText, path: string): TakenRuleFiles {
   const { text } = source;
   const firstLine = source.firstLine(isComment)?.text ?? '';
   const headings = headingsIn(text);
@@ -106,7 +113,7 @@ export function takeRuleFiles(source: Source, path: string): TakenRuleFiles {
     return { rest: '', files: [headlessRuleFile(text, firstLine, path)] };
 
   const isInPost = !/^@RULE\s/i.test(firstLine) && headerIn(firstLine) !== 0;
-  const endsFile = ({ before }: Heading) => !before.trim() || (isInPost && !before.includes('#'));
+  const endsFile = ({ before }: RuleHeading) => !before.trim() || (isInPost && !before.includes('#'));
   const files: RuleFile[] = [];
   let rest = '';
   let done = 0;
@@ -139,6 +146,6 @@ export function takeRuleFiles(source: Source, path: string): TakenRuleFiles {
     done = index + end;
   }
   rest += text.slice(done);
-  const carried = carriedRuleFilesIn(rest).map((file) => ruleFileOf(file.name, file.text, path, file.line));
-  return { rest, files: [...files, ...carried] };
+  const embedded = embeddedRuleFilesIn(rest).map((file) => ruleFileOf(file.name, file.text, path, file.line));
+  return { rest, files: [...files, ...embedded] };
 }

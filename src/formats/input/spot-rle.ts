@@ -1,19 +1,20 @@
+// Finds where an RLE starts and ends, with or without a header, among prose and other patterns.
 import type { OpenedScene } from '../draft.ts';
 import { MAX_COMMENT_LINES } from '../limits.ts';
 import { readRle, RULE_FIELD, splitHeader } from '../rle/read-rle.ts';
 import { BRACKETS } from '../script/notes.ts';
-import type { Line, Source } from '../source.ts';
-import { isComment, type Place, type Sighting, type Spotter, type Standing } from './sighting.ts';
+import type { Line, SourceText } from '../source.ts';
+import { isComment, type ScanPosition, type ScanResult, type Spotter, type Confidence } from './spotter.ts';
 
 export const SIZE = /[xy] *= *[+-]?\d+[\s,]*[xy] *= *[+-]?\d/i;
 /** A header that is mistyped must still be taken for one, or its rule would be lost in silence. */
 const HALF_A_SIZE = /^x\s*=(?:\s*\d+[\s,]*$|.*=)/i;
-/** Writers break their lines only well past this. */
+/** Programs break an RLE's lines only well past this length. */
 const SHORT_LINE = 40;
 
 const count = (text: string, what: RegExp) => text.match(what)?.length ?? 0;
 
-/** Whether a line, up to any `!`, goes on with a body. Stray marks among real runs are allowed, and skipped later. */
+/** Whether a line, up to any `!`, continues a body. Stray marks among real runs are allowed, and skipped later. */
 function isCells(text: string, twoState: boolean): boolean {
   const strays = count(text, twoState ? /[^\d\sbo$.?x-z]/g : /[^\d\sbo$.?A-Xp-z]|[p-w](?![A-X])/g);
   if (strays === 0) return true;
@@ -21,15 +22,15 @@ function isCells(text: string, twoState: boolean): boolean {
   return runs > 0 && (!/\s/.test(text) || runs >= 2 * strays);
 }
 
-/** With no `!`, a last line such as "boo" is a word, unless the line before it had to be continued. */
+/** With no `!`, a last line such as "boo" is a word and is cut off, unless the line before it was full. */
 function withoutLastWord(text: string, start: number, end: number): number {
   const tail = text.slice(Math.max(start, end - 2 * SHORT_LINE), end);
   const match = /(?:^|\n)(.*[a-z])(\s*\n\s*[a-z]+[a-z .?]*\s*)$/i.exec(tail);
   return match && match[1].length < SHORT_LINE && match[2].length < SHORT_LINE ? end - match[2].length : end;
 }
 
-/** After the `!`, or else after the last line of cells. */
-export function endOfBody(source: Source, start: number): number {
+/** The index after a body's `!`, or else after its last line of cells. */
+export function endOfBody(source: SourceText, start: number): number {
   const { text } = source;
   const unusual = /[^\d\sbo$]/g;
   let end = start;
@@ -51,10 +52,14 @@ export function endOfBody(source: Source, start: number): number {
   }
 }
 
-const CLOSING_MARKUP = /(?<=\]\]) ?(?:\[\/(?:code|quote)\]|<\/(?:pre|code)>|```).*/i;
+const CLOSING_TAG = String.raw`\[/(?:code|quote)\]|</(?:pre|code)>`;
+/** The end of a block of code right after a script's `]]`, with the rest of its line. */
+const CLOSING_MARKUP = new RegExp(`(?<=\\]\\]) ?(?:${CLOSING_TAG}|\`{3}).*`, 'i');
 
-/** Takes in any viewer script that follows a `!`, unless that is among the comments of the next pattern. */
-function endOfScripts(source: Source, bodyEnd: number): number {
+/**
+ * Extends a pattern over any viewer script that follows its `!`, unless that is among the comments of the next pattern.
+ */
+function endOfScripts(source: SourceText, bodyEnd: number): number {
   // Up to `sure`, the lines cannot be the next pattern's.
   let end = bodyEnd;
   let sure = bodyEnd;
@@ -77,34 +82,41 @@ function endOfScripts(source: Source, bodyEnd: number): number {
   return end;
 }
 
-/** Cells with no header run under Life, so a person should hear of another rule among the words on their line. */
+/** Cells with no header run under Life, so this gives a notice if the words on their line name another rule. */
 function noticesOfRuleIn(line: Line, { rule }: OpenedScene): string[] {
   const named = /\bB\d[\w-]*\/S[\w-]*/i.exec(line.text)?.[0];
   if (!named || named.toLowerCase() === rule.text.toLowerCase()) return [];
   return [`The cells have no header, so they run under ${rule.text}, though their line mentions ${named}.`];
 }
 
-function sighting({ source, line, notesStart }: Place, start: number, bodyEnd: number, standing: Standing): Sighting {
+function resultFor(
+  { source, line, notesStart }: ScanPosition,
+  start: number,
+  bodyEnd: number,
+  confidence: Confidence,
+): ScanResult {
   const end = endOfScripts(source, bodyEnd);
   const hasHeader = headerIn(line.text) >= 0;
   const read = () => {
     const scene = readRle(source.part(notesStart, end), start - notesStart);
     return hasHeader ? scene : { ...scene, notices: [...scene.notices, ...noticesOfRuleIn(line, scene)] };
   };
-  return { end, patterns: [{ standing, isOpenEnded: !hasHeader || source.text[bodyEnd - 1] !== '!', read }] };
+  return { end, patterns: [{ confidence, isOpenEnded: !hasHeader || source.text[bodyEnd - 1] !== '!', read }] };
 }
 
 /** Where a header starts in a line, after any words, or -1. */
-export const headerIn = (line: string): number =>
-  isComment(line) || line.startsWith('!') ? -1 : HALF_A_SIZE.test(line) && !SIZE.test(line) ? 0 : line.search(SIZE);
+export function headerIn(line: string): number {
+  if (isComment(line) || line.startsWith('!')) return -1;
+  return HALF_A_SIZE.test(line) && !SIZE.test(line) ? 0 : line.search(SIZE);
+}
 
-function afterHeader(source: Source, line: Line): number {
+function afterHeader(source: SourceText, line: Line): number {
   const next = source.lineAfter(line, isComment);
   return next && RULE_FIELD.test(next.text) ? next.end : line.end;
 }
 
-export const spotHeadedRle: Spotter = (place) => {
-  const { source, line } = place;
+export const spotHeadedRle: Spotter = (position) => {
+  const { source, line } = position;
   const offset = headerIn(line.text);
   if (offset < 0) return null;
   const start = source.text.indexOf(line.text, line.start) + offset;
@@ -114,11 +126,11 @@ export const spotHeadedRle: Spotter = (place) => {
   const end = endOfBody(source, bodyStart);
   const hasSize = SIZE.test(header);
   const cells = source.text.slice(bodyStart, end);
-  if ((hasSize ? /[^\d\s]/ : /[$!]/).test(cells)) return sighting(place, start, end, 'labelled');
-  return hasSize && offset === 0 ? sighting(place, start, line.end, 'doubtful') : null;
+  if ((hasSize ? /[^\d\s]/ : /[$!]/).test(cells)) return resultFor(position, start, end, 'labelled');
+  return hasSize && offset === 0 ? resultFor(position, start, line.end, 'doubtful') : null;
 };
 
-/** Where cells start in a line, or -1: all of it, or a word of it that can be nothing else. */
+/** Where RLE cells start in a line, or -1. They are either the whole line, or a word that can be nothing else. */
 function bareCellsIn(line: string): number {
   const head = line.split('!', 1)[0];
   const isPlain = /^[\d\sbo$]+$/.test(head) && /[bo$]/.test(head);
@@ -128,8 +140,8 @@ function bareCellsIn(line: string): number {
   return -1;
 }
 
-export const spotBareRle: Spotter = (place) => {
-  const { source, line, isFirst } = place;
+export const spotBareRle: Spotter = (position) => {
+  const { source, line, isFirst } = position;
   const offset = isComment(line.text) ? -1 : bareCellsIn(line.text);
   if (offset < 0) return null;
   const start = source.text.indexOf(line.text, line.start) + offset;
@@ -140,6 +152,7 @@ export const spotBareRle: Spotter = (place) => {
   const isClosed = cells.endsWith('!');
   const hasRows = cells.includes('$');
   if (!/[oA-Xxy]/.test(cells) || !(isClosed || hasRows)) return end > line.end && /[b$]/.test(cells) ? { end } : null;
-  if (isClosed ? hasRows || /\d/.test(cells) : /\$[^$]*\$/.test(cells)) return sighting(place, start, end, 'shaped');
-  return isFirst ? sighting(place, start, end, 'doubtful') : null;
+  if (isClosed ? hasRows || /\d/.test(cells) : /\$[^$]*\$/.test(cells))
+    return resultFor(position, start, end, 'shaped');
+  return isFirst ? resultFor(position, start, end, 'doubtful') : null;
 };

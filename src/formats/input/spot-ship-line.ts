@@ -1,13 +1,13 @@
-// The lists of spaceships that hobbyists keep. Each line is a pattern with a rule of its own.
+// Spots the lists of spaceships that hobbyists keep. Each line is a pattern with a rule of its own.
 import { readRle } from '../rle/read-rle.ts';
-import { isComment, type Spotter } from './sighting.ts';
+import { isComment, type Spotter } from './spotter.ts';
 import { endOfBody } from './spot-rle.ts';
 
-interface Ship {
+interface ListedShip {
   readonly name: string;
-  readonly finder: string;
+  readonly discoverer: string;
   readonly rule: string;
-  /** The characters before its cells. */
+  /** The number of characters before the ship's cells. */
   readonly length: number;
 }
 
@@ -28,27 +28,27 @@ const FIVE_S = new RegExp(
 /** Tells a rule from a number in a row of a spreadsheet, and from a word of a sentence. */
 const RULE = /\/|[a-z]\d|[A-Z]\w\w/i;
 
-/** glider.db, after the name and the finder: least rule, greatest rule, period, dx, dy, width, height, cells. */
+/** glider.db, after the name and the discoverer: least rule, greatest rule, period, dx, dy, width, height, cells. */
 const GLIDER_DB = new RegExp(String.raw`:([^:]+):[^:]*: *[\d/]+(?: *: *[+-]?\d+){4} *: *${START_OF_CELLS}`);
 
 /** Both forms have two numbers just before their cells. Most lines do not, and are spared the slower tests. */
 const NUMBERS_BEFORE_CELLS = /\d[\s",;:]+[+-]?\d[\d.E+]*[\s",;:]+[\d$.]*[boA-Xp-y]/;
 
-function gliderDbShipIn(head: string): Ship | null {
+function gliderDbShipIn(head: string): ListedShip | null {
   const fields = GLIDER_DB.exec(head);
   if (!fields) return null;
-  const [name, ...finder] = head.slice(0, fields.index).split(':');
-  return { name, finder: finder.join(':'), rule: fields[1], length: fields.index + fields[0].length };
+  const [name, ...discoverer] = head.slice(0, fields.index).split(':');
+  return { name, discoverer: discoverer.join(':'), rule: fields[1], length: fields.index + fields[0].length };
 }
 
-function fiveSShipIn(head: string): Ship | null {
+function fiveSShipIn(head: string): ListedShip | null {
   const fields = FIVE_S.exec(head);
   if (!fields) return null;
   const [whole, rule] = fields;
   const [dx, dy, period] = fields.slice(2).map(Number);
   const isWord = /^[a-z]+$/i.test(rule) && !/[,;\t]/.test(whole);
   if (isWord || !RULE.test(rule)) return null;
-  return { name: `(${dx}, ${dy})c/${period}`, finder: '', rule, length: fields.index + whole.length };
+  return { name: `(${dx}, ${dy})c/${period}`, discoverer: '', rule, length: fields.index + whole.length };
 }
 
 export const spotShipLine: Spotter = ({ source, line }) => {
@@ -64,12 +64,12 @@ export const spotShipLine: Spotter = ({ source, line }) => {
   const end = endOfBody(source, start);
   if (end <= start) return null;
 
-  const comments = [ship.name.trim() && `#N ${ship.name}\n`, ship.finder && `#O ${ship.finder}\n`].join('');
+  const comments = [ship.name.trim() && `#N ${ship.name}\n`, ship.discoverer && `#O ${ship.discoverer}\n`].join('');
   const isClosed = source.text[end - 1] === '!';
   const read = () => {
     const rle = `${comments}rule = ${ship.rule}\n${source.text.slice(start, end)}`;
     const scene = readRle(source.inPlaceOfLine(line.start, rle), 0);
     return isClosed ? scene : { ...scene, notices: [...scene.notices, 'The pattern may be cut off: it has no "!".'] };
   };
-  return { end, patterns: [{ standing: 'labelled', read }] };
+  return { end, patterns: [{ confidence: 'labelled', read }] };
 };

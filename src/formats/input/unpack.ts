@@ -1,4 +1,5 @@
-// From a file's bytes to the text files in it. The libraries are large, so this is loaded only when bytes are opened.
+// Unpacks a file's bytes to the text files in it. The libraries are large, so this is loaded only when bytes are
+// opened.
 import {
   Uint8ArrayReader,
   Uint8ArrayWriter,
@@ -11,14 +12,14 @@ import { MAX_PACKING_LAYERS, MAX_TEXT_BYTES, tooMuchText } from '../limits.ts';
 import { decode } from './decode.ts';
 
 export interface TextFile {
-  /** Its path in a zip, and otherwise empty. */
+  /** The file's path in a zip, and otherwise empty. */
   readonly path: string;
   /** Throws a `PatternError` if the file is not text. */
   readonly text: () => string;
 }
 
 /** Counts unpacked bytes, and throws once there are too many. */
-type Count = (bytes: number) => void;
+type ByteCounter = (bytes: number) => void;
 
 const GZIP = '\x1f\x8b';
 const ZIP = 'PK\x03\x04';
@@ -52,20 +53,20 @@ function textOf(bytes: Uint8Array): string {
 }
 
 /** pako is used because a browser's `DecompressionStream` refuses joined members and padding. */
-function gunzip(bytes: Uint8Array, count: Count): Uint8Array {
+function gunzip(bytes: Uint8Array, count: ByteCounter): Uint8Array {
   const inflater = new Inflate();
   inflater.onData = (chunk) => {
     count(chunk.length);
     inflater.chunks.push(chunk);
   };
-  // Gzip ends with the top byte of its text's length, which our limit keeps small. Anything after that is padding.
+  // Gzip ends with the top byte of its text's length, which our limit keeps small. Larger bytes after that are padding.
   const last = bytes.findLastIndex((byte) => byte <= MAX_TEXT_BYTES >> 24);
   if (!inflater.push(bytes.subarray(0, last + 1), true))
     throw new PatternError('The gzip data is truncated (cut off) or damaged.');
   return inflater.result;
 }
 
-async function unzip(bytes: Uint8Array, count: Count, isWanted: (path: string) => boolean) {
+async function unzip(bytes: Uint8Array, count: ByteCounter, isWanted: (path: string) => boolean) {
   try {
     const reader = new ZipReader(new Uint8ArrayReader(bytes), ZIP_OPTIONS);
     const entries = await reader.getEntries();
@@ -89,10 +90,10 @@ async function unzip(bytes: Uint8Array, count: Count, isWanted: (path: string) =
   }
 }
 
-/** The file, or the wanted ones that it packs, in their order. Rejects with a `PatternError`. */
+/** The input as one text file, or the wanted files that it packs, in their order. Rejects with a `PatternError`. */
 export function unpack(input: Uint8Array, isWanted: (path: string) => boolean): Promise<TextFile[]> {
   let unpackedBytes = 0;
-  const count: Count = (bytes) => {
+  const count: ByteCounter = (bytes) => {
     unpackedBytes += bytes;
     if (unpackedBytes > MAX_TEXT_BYTES) throw tooMuchText();
   };
@@ -102,7 +103,7 @@ export function unpack(input: Uint8Array, isWanted: (path: string) => boolean): 
     if (!isGzip && !startsWith(bytes, ZIP)) return [{ path, text: () => textOf(bytes) }];
     if (layers === MAX_PACKING_LAYERS)
       throw new PatternError(`The file exceeds the limit of ${MAX_PACKING_LAYERS} layers of gzip or zip.`);
-    // What was packed is replaced by what it holds.
+    // An inner archive's own bytes were counted already, and its contents now count in their place.
     if (layers > 0) count(-bytes.length);
     if (isGzip) return open(path, gunzip(bytes, count), layers + 1);
     const folder = path && `${path}/`;

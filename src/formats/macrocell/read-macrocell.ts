@@ -13,16 +13,16 @@ import {
   type Node,
   type Pattern,
 } from '../../life/pattern/pattern.ts';
-import { Draft, type OpenedScene } from '../draft.ts';
+import { SceneDraft, type OpenedScene } from '../draft.ts';
 import { MAX_MACROCELL_NODES } from '../limits.ts';
-import { quote, type Source } from '../source.ts';
+import { quote, type SourceText } from '../source.ts';
 
 const RECORD_WORDS = 5;
-/** Marks a record whose words are the rows of an 8 × 8 leaf, a byte each, and not its children. */
+/** The level of a record whose words are the rows of an 8 × 8 leaf, a byte each, and not its children. */
 const PICTURE = -3;
 
 /** The file's nodes as flat records: the level, then four children, states or rows. Number 0 is the empty node. */
-class Records {
+class NodeRecords {
   words = new Int32Array(1024 * RECORD_WORDS);
   count = 1;
   highestState = 1;
@@ -51,7 +51,7 @@ class Records {
     for (let i = 0; i < parts.length; i++) this.words[at + 1 + i] = parts[i];
   }
 
-  /** How many nodes the last does not lead to. */
+  /** Counts the nodes that cannot be reached from the last one. */
   countUnreached(): number {
     const reached = new Uint8Array(this.count).fill(1, -1);
     let unreached = 0;
@@ -96,18 +96,15 @@ class Records {
       const left = x + ((quadrant & 1) << (level - 1));
       const top = y + ((quadrant >> 1) << (level - 1));
       if (level > 1 && part !== 0) this.paint(part, bits, left, top);
-      for (
-        let planes = level === 1 ? planeBitsOf(part) : 0, to = top * 2 + (left >> 5);
-        planes;
-        planes >>= 1, to += LEAF_WORDS
-      )
+      if (level > 1) continue;
+      for (let planes = planeBitsOf(part), to = top * 2 + (left >> 5); planes; planes >>= 1, to += LEAF_WORDS)
         bits[to] |= (planes & 1) << left;
     }
     return bits;
   }
 }
 
-function readPicture(line: string, source: Source): number[] {
+function readPicture(line: string, source: SourceText): number[] {
   const rows = [0, 0];
   for (let i = 0, x = 0, y = 0; i < line.length; i++) {
     const symbol = line[i];
@@ -124,8 +121,8 @@ function readPicture(line: string, source: Source): number[] {
   return rows;
 }
 
-function readNode(line: string, records: Records, draft: Draft): void {
-  const source: Source = draft.source;
+function readNode(line: string, records: NodeRecords, draft: SceneDraft): void {
+  const source: SourceText = draft.source;
   const match = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/.exec(line);
   const hint = source.position >= source.text.length ? ' The file may be cut off.' : '';
   if (!match) source.fail(`${quote(line)} is not a macrocell node, which is a level and four numbers.${hint}`);
@@ -149,9 +146,9 @@ function readNode(line: string, records: Records, draft: Draft): void {
   records.add(level, parts);
 }
 
-export function readMacrocell(source: Source): OpenedScene {
-  const draft = new Draft(source);
-  const records = new Records();
+export function readMacrocell(source: SourceText): OpenedScene {
+  const draft = new SceneDraft(source);
+  const records = new NodeRecords();
   source.nextLine();
   for (let line = source.nextLine(); line !== null; line = source.nextLine()) {
     const first = line[0];

@@ -5,12 +5,16 @@ import { LEAF_LEVEL, sideOf, stateIn, type Node, type Pattern } from '../../life
 import { region } from '../../life/pattern/region.ts';
 import { MAX_MACROCELL_NODES, MAX_TEXT_BYTES } from '../limits.ts';
 
+/** The macrocell line for the 8 × 8 cells at (x, y) of a leaf, or an empty string if there are none. */
 function picture(bits: Int32Array, x: number, y: number): string {
   let text = '';
   let pendingRows = '';
   for (let row = 0; row < 8; row++) {
     let cells = (bits[(y + row) * 2 + (x >> 5)] >>> x) & 255;
-    if (cells !== 0) [text, pendingRows] = [text + pendingRows, ''];
+    if (cells !== 0) {
+      text += pendingRows;
+      pendingRows = '';
+    }
     for (; cells !== 0; cells >>= 1) text += cells & 1 ? '*' : '.';
     pendingRows += '$';
   }
@@ -18,8 +22,8 @@ function picture(bits: Int32Array, x: number, y: number): string {
 }
 
 /**
- * The node lines of a macrocell file, for cells in the file's coordinates. Equal squares are written once.
- * Its leaves are 8 × 8 pictures or, `withStates`, 2 × 2 states.
+ * The node lines of a macrocell file, for cells in the file's coordinates. Equal squares are written once. The lowest
+ * nodes are 8 × 8 pictures or, if `withStates` is set, 2 × 2 states.
  */
 export function macrocellLines(cells: Pattern, withStates: boolean): string[] {
   const box = boundsOf(cells);

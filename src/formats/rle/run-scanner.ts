@@ -1,8 +1,8 @@
-const MOST_WORDS = 256;
+const MAX_WORDS = 256;
 const LONGEST_RUN = 16;
 
-// A move is what a byte does after some count. It has the length of the run that it ends in its lowest bits, then the next
-// count, where the table's rows are counted, and the run's cells in its upper half.
+// `MOVES[count << 8 | byte]` says what a byte does after a pending count. The low five bits are the length of the run
+// that it ends. Bits 8 to 12 are the next pending count, and the upper half has the run's cells. `STOP` ends the scan.
 const LENGTH = 31;
 const STOP = 128;
 const COUNT = 31 << 8;
@@ -15,25 +15,26 @@ const MOVES = Int32Array.from({ length: (LONGEST_RUN + 1) << 8 }, (_, place) => 
   const byte = place & 255;
   const length = count || 1;
   if (byte === 98 || byte === 111) return length | (byte === 111 ? (2 ** length - 1) << 16 : 0);
-  const next = isDigit(byte) ? count * 10 + byte - 48 : isBlank(byte) ? count : Infinity;
-  return next <= LONGEST_RUN ? next << 8 : STOP;
+  if (isBlank(byte)) return count << 8;
+  const next = count * 10 + byte - 48;
+  return isDigit(byte) && next <= LONGEST_RUN ? next << 8 : STOP;
 });
 
 /**
- * Reads the common part of an RLE body, short runs of `b` and `o`, into words of cells.
- * In a soup, whether a digit or a letter comes next is a coin toss, so the loop does not branch on it.
+ * Reads the common part of an RLE body, short runs of `b` and `o`, into words of cells. In a soup it is unpredictable
+ * whether a digit or a letter comes next, so the loop uses a table and does not branch on that.
  */
 export class RunScanner {
-  readonly words = new Int32Array(MOST_WORDS + 2);
+  readonly words = new Int32Array(MAX_WORDS + 2);
   /** How many cells of `words` the last scan filled. */
   cells = 0;
-  /** The count before the symbol that it stopped at, or 0. */
+  /** The count before the symbol that the last scan stopped at, or 0. */
   count = 0;
   private readonly bytes: Uint8Array;
   private readonly halves = new Uint16Array(this.words.buffer);
 
   constructor(text: string) {
-    // One byte a character, so that indexes agree with the text, and a 0 to stop at.
+    // Keep one byte for each character, so that indexes agree with the text, and a final 0 to stop at.
     this.bytes = new Uint8Array(text.length + 1);
     const encoder = new TextEncoder();
     const { read, written } = encoder.encodeInto(text, this.bytes);
@@ -41,7 +42,10 @@ export class RunScanner {
       encoder.encodeInto(text.replace(/[\u0080-\uffff]/g, '?'), this.bytes.fill(0));
   }
 
-  /** Returns the index of the first symbol that it did not take: a rare one, a long run, or one that has no room. */
+  /**
+   * Scans from `start`. Returns the index of the first symbol that it did not take: a rare one, a long run, or one that
+   * does not fit in `words`.
+   */
   scan(start: number, countSoFar: number): number {
     const { bytes, halves } = this;
     let at = Math.min(start, bytes.length - 1);
@@ -51,7 +55,7 @@ export class RunScanner {
     let half = 0;
     let filled = 0;
     let cells = 0;
-    for (; half < MOST_WORDS * 2; at++) {
+    for (; half < MAX_WORDS * 2; at++) {
       const move = MOVES[row | bytes[at]];
       if (move === STOP) break;
       row = move & COUNT;
@@ -68,7 +72,7 @@ export class RunScanner {
     return this.finishCount(at, row >> 8);
   }
 
-  /** Here the count is a double, so that no length overflows. */
+  /** Reads the rest of a count that is too long for the table. It uses a double, so that no length overflows. */
   private finishCount(start: number, countSoFar: number): number {
     const { bytes } = this;
     let at = start;

@@ -1,12 +1,13 @@
+// Works out the origins that a viewer script's coordinates and generations count from.
 import type { Box, Point } from '../../life/geometry/geometry.ts';
 import { areaOf, PLANE, type Board } from '../../life/topology/board.ts';
 import { fileOrigin } from '../grid.ts';
 
-/** What a script's meaning depends on. Its boxes are in the file's coordinates. */
+/** The facts about a file that its script's meaning depends on. The boxes are in the file's coordinates. */
 export interface ScriptContext {
-  /** Of the cells. */
+  /** The bounding box of the cells. */
   readonly bounds: Box | null;
-  /** What an RLE's header and position say. */
+  /** The box that an RLE's header and position give. */
   readonly header?: Box;
   readonly isPlaintext?: boolean;
   readonly board: Board;
@@ -14,13 +15,14 @@ export interface ScriptContext {
   readonly name: string;
 }
 
-/** For when only a script's words matter, and not its places. */
+/** A context for when only a script's commands matter, and not its coordinates. */
 export const EMPTY_SCRIPT_CONTEXT: ScriptContext = { bounds: null, board: PLANE, generation: 0n, name: '' };
 
-/** What a script counts from, in the board's cells and in time. */
+/** The origins of a script's numbers, in the board's cells and in generations. */
 export interface Anchors {
-  /** For `X` and `Y`. */
+  /** The origin of the `X` and `Y` commands. */
   readonly view: Point;
+  /** The origin of labels, arrows and lines. */
   readonly marks: Point;
   /** The middle of the pattern, where the view is unless the script says otherwise. */
   readonly middle: Point;
@@ -41,16 +43,16 @@ function placesOf({ bounds, header, board }: ScriptContext): { origin: Point; co
   return { origin: { x: Number(origin.x), y: Number(origin.y) }, corner, middle };
 }
 
-/** As in LifeViewer, a position moves the cells and not the script. */
-export function anchorsOf(setting: ScriptContext): Anchors {
-  const { origin, middle } = placesOf(setting);
-  const view = areaOf(setting.board) ? origin : halfOf(setting.header ?? setting.bounds);
-  return { view, marks: origin, middle, generation: Number(setting.generation) };
+/** As in LifeViewer, a file's position moves its cells but not its script's coordinates. */
+export function anchorsOf(context: ScriptContext): Anchors {
+  const { origin, middle } = placesOf(context);
+  const view = areaOf(context.board) ? origin : halfOf(context.header ?? context.bounds);
+  return { view, marks: origin, middle, generation: Number(context.generation) };
 }
 
 /** Version 1 of our scripts counted from the pattern, wherever that was. */
-export function anchorsOfVersion1(setting: ScriptContext): Anchors {
-  const { corner, middle } = placesOf(setting);
-  const isOnGrid = areaOf(setting.board) !== null && !setting.isPlaintext;
-  return { view: middle, marks: isOnGrid ? middle : corner, middle, generation: Number(setting.generation) };
+export function anchorsOfVersion1(context: ScriptContext): Anchors {
+  const { corner, middle } = placesOf(context);
+  const isOnGrid = areaOf(context.board) !== null && !context.isPlaintext;
+  return { view: middle, marks: isOnGrid ? middle : corner, middle, generation: Number(context.generation) };
 }

@@ -1,19 +1,21 @@
-// A board's comments hold its note, and between "[[" and "]]" any viewer script.
+// Splits a board's comments into its note, which is prose, and any viewer scripts between "[[" and "]]".
 
-/** Around the commands that LifeViewer would report as errors. It takes them for part of the note. */
+/** These enclose commands that LifeViewer would report as errors. LifeViewer then takes them for part of the note. */
 export const PRIVATE_BRACKETS = ['[LifeCanvas[', ']LifeCanvas]'] as const;
 
-/** Of either kind. They count only as words of their own. */
+/** An opening or closing bracket, ordinary or private. Brackets count only as words of their own. */
 export const BRACKETS = /(?<!\S)([[\]])(?:LifeCanvas)?\1(?!\S)/g;
 
-const SCRIPT = /(?<!\S)\[(?:LifeCanvas)?\[(?!\S).*?(?:(?<!\S)\](?:LifeCanvas)?\](?!\S)|$)/gs;
+const OPENING = String.raw`(?<!\S)\[(?:LifeCanvas)?\[(?!\S)`;
+const CLOSING = String.raw`(?<!\S)\](?:LifeCanvas)?\](?!\S)`;
+const SCRIPT = new RegExp(`${OPENING}.*?(?:${CLOSING}|$)`, 'gs');
 
-/** An invisible joiner after a bracket keeps a person's words from being taken for a script, here or elsewhere. */
+/** Puts an invisible joiner inside double brackets, so that no program takes the user's words for a script. */
 export const escapeBrackets = (text: string): string => text.replace(/([[\]])(?=(?:LifeCanvas)?\1)/g, '$1\u2060');
 export const unescapeBrackets = (text: string): string => text.replace(/([[\]])\u2060/g, '$1');
 
 export interface SplitComments {
-  /** The lines, without their scripts. One that held nothing else is left out. */
+  /** The lines without their scripts. A line that held nothing else is left out. */
   readonly prose: string[];
   readonly scripts: string[];
 }

@@ -1,4 +1,5 @@
-// LifeViewer's GPS and STEP, and our ticks a second and generations a tick. Both carry over from one pose to the next.
+// Converts between LifeViewer's GPS and STEP, and our ticks per second and generations per tick. In both, a value
+// carries over from one pose to the next.
 import type { Pose } from '../../life/annotations.ts';
 
 export type Pace = Pick<Pose, 'speed' | 'step'>;
@@ -9,7 +10,7 @@ const HIGHEST_GPS = 240;
 
 const isUnset = ({ speed, step }: Pace) => speed === undefined && step === undefined;
 
-/** From what each pose's GPS and STEP say, to the pace that they give. */
+/** Converts each pose's GPS and STEP, given as `speed` and `step`, to our pace. */
 export function pacesFrom(written: readonly Pace[]): Pace[] {
   let gps: number | undefined;
   let step = 1;
@@ -26,7 +27,7 @@ export function pacesFrom(written: readonly Pace[]): Pace[] {
   });
 }
 
-/** For each pose, the GPS and STEP that give its generations a second. */
+/** Converts each of our paces to the GPS and STEP that give the same generations per second. */
 export function writtenPaces(paces: readonly Pace[]): Pace[] {
   let speed: number | undefined;
   let step = 1;

@@ -1,4 +1,4 @@
-// LifeViewer's commands, as far as docs/annotations.md lists them. Nothing here throws, whatever the text.
+// Reads LifeViewer's commands, as far as docs/annotations.md lists them. Nothing here throws, whatever the text.
 import {
   movedPoint,
   roundCoordinate,
@@ -22,54 +22,61 @@ import {
   wordsOf,
   wordsOfVersion1,
   zoomFrom,
-  type Target,
+  type MarkTarget,
 } from './words.ts';
 
 type Writable<T> = { -readonly [K in keyof T]: T[K] };
 
-/** The parts of a script whose order matters: its marks, its waypoints, and each run of words that we do not follow. */
-export type Piece =
+/**
+ * The parts of a script whose order matters: its marks, its waypoints, and each run of words that we do not support.
+ */
+export type ScriptPart =
   | { readonly kind: 'mark' }
   | { readonly kind: 'waypoint' }
-  | { readonly kind: 'unfollowed'; readonly words: string[]; readonly lineColour?: string };
+  | { readonly kind: 'unsupported'; readonly words: string[]; readonly lineColour?: string };
 
-interface Reading {
+/** The state of reading a script, which each command updates. */
+interface ScriptState {
   readonly anchors: Anchors;
   readonly annotations: Writable<Annotations> & { marks?: Mark[]; waypoints?: Waypoint[] };
-  /** What the camera's commands set just now. Null within a point of interest, which keeps them for itself. */
+  /**
+   * The pose that camera commands now set. Null within a point of interest (POI), whose camera commands are not ours.
+   */
   pose: Writable<Pose & Pick<Waypoint, 'follow'>> | null;
-  /** By target, for the marks that follow. */
+  /** The colour and the time range that apply to the next marks of each kind. */
   readonly colours: Map<string, string>;
-  readonly times: Map<Target, Mark['during']>;
-  readonly pieces: Piece[];
+  readonly times: Map<MarkTarget, Mark['during']>;
+  readonly parts: ScriptPart[];
   readonly notices: Set<string>;
   readonly textFrom: (word: string | undefined) => ReturnType<typeof textFrom>;
 }
 
-/** Is given the words after its own. Returns how many of them it used, or null if it is not followed. */
-type Command = (reading: Reading, word: (offset: number) => string | undefined) => number | null;
+/**
+ * Runs one command. `word(0)` is its first argument. Returns how many arguments it used, or null if it is unsupported.
+ */
+type CommandReader = (state: ScriptState, word: (offset: number) => string | undefined) => number | null;
 
 const is = (word: string | undefined, keyword: string) => word?.toUpperCase() === keyword;
 const countFrom = (word?: string, value = numberFrom(word)) => (Number.isInteger(value) && value >= 0 ? value : NaN);
 
-const flag =
-  (name: 'autoplay' | 'grid'): Command =>
+const flagCommand =
+  (name: 'autoplay' | 'grid'): CommandReader =>
   ({ annotations }, word) => {
     const isOff = is(word(0), 'OFF');
     annotations[name] = !isOff;
     return Number(isOff);
   };
 
-/** After a waypoint it belongs to that waypoint alone. */
-const fitting: Command = ({ pose }, word) => {
+/** After a waypoint, AUTOFIT applies to that waypoint alone. */
+const autofitCommand: CommandReader = ({ pose }, word) => {
   if (!pose) return null;
   const isOff = is(word(0), 'OFF');
   pose.follow = !isOff;
   return Number(isOff);
 };
 
-const posing =
-  (name: keyof Pose, read: (word: string | undefined, anchors: Anchors) => number): Command =>
+const poseCommand =
+  (name: keyof Pose, read: (word: string | undefined, anchors: Anchors) => number): CommandReader =>
   ({ pose, anchors }, word) => {
     const value = read(word(0), anchors);
     if (!pose || Number.isNaN(value)) return null;
@@ -77,8 +84,8 @@ const posing =
     return 1;
   };
 
-const timing =
-  (name: 'loop' | 'stop' | 'start'): Command =>
+const timingCommand =
+  (name: 'loop' | 'stop' | 'start'): CommandReader =>
   ({ annotations, anchors }, word) => {
     const count = is(word(0), 'OFF') ? 0 : countFrom(word(0));
     if (Number.isNaN(count)) return null;
@@ -87,7 +94,7 @@ const timing =
     return 1;
   };
 
-const track: Command = ({ annotations, anchors }, word) => {
+const trackCommand: CommandReader = ({ annotations, anchors }, word) => {
   const dx = numberFrom(word(0));
   const dy = numberFrom(word(1));
   if (Number.isNaN(dx + dy)) return null;
@@ -95,23 +102,25 @@ const track: Command = ({ annotations, anchors }, word) => {
   return 2;
 };
 
-function addWaypoint(reading: Reading, after: number, seconds?: number): number | null {
-  const { annotations, anchors, notices } = reading;
+function addWaypoint(state: ScriptState, after: number, seconds?: number): number | null {
+  const { annotations, anchors, notices } = state;
   if (Number.isNaN(after)) return null;
-  const waypoints = (annotations.waypoints ??= []);
+  annotations.waypoints ??= [];
+  const { waypoints } = annotations;
   if (waypoints.length === MAX_WAYPOINTS) {
     notices.add(`Only the first ${MAX_WAYPOINTS} waypoints of the script are followed.`);
-    return (reading.pose = null);
+    state.pose = null;
+    return null;
   }
   const generation = Math.max(anchors.generation + after, waypoints.at(-1)?.generation ?? 0);
   const waypoint: Writable<Waypoint> = { generation, ...(seconds && { seconds }) };
   waypoints.push(waypoint);
-  reading.pose = waypoint;
-  reading.pieces.push({ kind: 'waypoint' });
+  state.pose = waypoint;
+  state.parts.push({ kind: 'waypoint' });
   return 1;
 }
 
-/** A line that goes round whole cells is a box. */
+/** The mark for a POLYLINE: a box if it goes round whole cells, and otherwise a line. */
 function lineThrough(points: Point[]): Mark {
   const [first, , across = first] = points;
   const size = { width: across.x - first.x, height: across.y - first.y };
@@ -120,11 +129,11 @@ function lineThrough(points: Point[]): Mark {
   return isWhole && JSON.stringify(pathOf(box)) === JSON.stringify(points) ? box : { kind: 'line', points };
 }
 
-/** Every mark is some places and a zoom, and then perhaps FIXED. */
-const marking =
-  (target: Target): Command =>
-  (reading, word) => {
-    const { annotations, anchors, colours, times, notices } = reading;
+/** The arguments of every mark are some points, a zoom, and then perhaps FIXED. A label's text comes last. */
+const markCommand =
+  (target: MarkTarget): CommandReader =>
+  (state, word) => {
+    const { annotations, anchors, colours, times, notices } = state;
     const most = { LABEL: 1, ARROW: 2, POLY: MAX_LINE_POINTS }[target];
     const points: Point[] = [];
     const numberAt = (offset: number) => numberFrom(word(2 * points.length + offset));
@@ -134,16 +143,17 @@ const marking =
     const zoom = zoomFrom(word(at));
     const fixed = is(word(at + 1), 'FIXED');
     const used = at + 1 + Number(fixed);
-    const label = target === 'LABEL' ? reading.textFrom(word(used)) : { text: '' };
+    const label = target === 'LABEL' ? state.textFrom(word(used)) : { text: '' };
     if (points.length < Math.min(most, 2) || Number.isNaN(zoom) || !label) return null;
-    const marks = (annotations.marks ??= []);
+    annotations.marks ??= [];
+    const { marks } = annotations;
     if (marks.length === MAX_MARKS) {
       notices.add(`Only the first ${MAX_MARKS.toLocaleString('en-US')} labels, arrows and outlines are shown.`);
       return null;
     }
     const colour = colours.get(target) ?? NO_COLOUR;
     const during = times.get(target);
-    const look = {
+    const style = {
       ...(colour !== NO_COLOUR && { colour }),
       ...(!/\.0000?$/.test(word(at) ?? '') && { zoom }),
       ...(during && { during }),
@@ -151,15 +161,15 @@ const marking =
     };
     const [from, to] = points;
     const text = label.text.slice(0, MAX_LABEL_LENGTH);
-    reading.pieces.push({ kind: 'mark' });
-    if (target === 'LABEL') marks.push({ kind: 'label', ...from, ...label, text, ...look });
-    else marks.push({ ...(target === 'ARROW' ? { kind: 'arrow', from, to } : lineThrough(points)), ...look });
+    state.parts.push({ kind: 'mark' });
+    if (target === 'LABEL') marks.push({ kind: 'label', ...from, ...label, text, ...style });
+    else marks.push({ ...(target === 'ARROW' ? { kind: 'arrow', from, to } : lineThrough(points)), ...style });
     return used + Number(target === 'LABEL');
   };
 
-/** The generations between which the marks that follow show. */
-const markTiming =
-  (target: Target): Command =>
+/** Sets the generations between which the next marks show. */
+const markTimeCommand =
+  (target: MarkTarget): CommandReader =>
   ({ times, anchors }, word) => {
     if (is(word(0), 'ALL')) {
       times.delete(target);
@@ -171,118 +181,125 @@ const markTiming =
     return 3;
   };
 
-const colouring: Command = ({ colours }, word) => {
-  const [target = '', name = ''] = [word(0)?.toUpperCase(), word(1)];
+const colourCommand: CommandReader = ({ colours }, word) => {
+  const target = word(0)?.toUpperCase() ?? '';
+  const name = word(1) ?? '';
   const channels = [1, 2, 3].map((offset) => countFrom(word(offset)));
   const isRgb = channels.every((channel) => channel <= 255);
   if (!/^(?:LABEL|ARROW|POLY)$/.test(target) || !(isRgb || COLOUR.test(name))) return null;
-  const hex = () => `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
-  colours.set(target, isRgb ? hex() : name.startsWith('#') ? name.toLowerCase() : name);
+  if (isRgb) colours.set(target, `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`);
+  else colours.set(target, name.startsWith('#') ? name.toLowerCase() : name);
   return isRgb ? 4 : 2;
 };
 
-const changingCells =
-  (what: string): Command =>
+const cellChangingCommand =
+  (what: string): CommandReader =>
   ({ notices }) => {
     notices.add(`Its script ${what}, which LifeCanvas does not, so it will not behave as its author meant.`);
     return null;
   };
 
-const pasting = changingCells('adds cells during the run');
-const randomizing = changingCells('replaces the cells with random ones');
-const zooming = posing('zoom', zoomFrom);
+const pasteCommand = cellChangingCommand('adds cells during the run');
+const randomizeCommand = cellChangingCommand('replaces the cells with random ones');
+const zoomCommand = poseCommand('zoom', zoomFrom);
 
-const COMMANDS = new Map<string, Command>(
+const COMMANDS = new Map<string, CommandReader>(
   Object.entries({
-    ZOOM: zooming,
-    Z: zooming,
-    X: posing('x', (word, { view }) => roundCoordinate(view.x + numberFrom(word))),
-    Y: posing('y', (word, { view }) => roundCoordinate(view.y + numberFrom(word))),
-    GPS: posing('speed', (word) => (numberFrom(word) >= 0.001 ? numberFrom(word) : NaN)),
-    STEP: posing('step', (word) => countFrom(word) || NaN),
-    AUTOSTART: flag('autoplay'),
-    AUTOFIT: fitting,
-    GRID: flag('grid'),
-    LOOP: timing('loop'),
-    STOP: timing('stop'),
-    STARTFROM: timing('start'),
-    TRACK: track,
-    TRACKLOOP(reading, word) {
+    ZOOM: zoomCommand,
+    Z: zoomCommand,
+    X: poseCommand('x', (word, { view }) => roundCoordinate(view.x + numberFrom(word))),
+    Y: poseCommand('y', (word, { view }) => roundCoordinate(view.y + numberFrom(word))),
+    GPS: poseCommand('speed', (word) => (numberFrom(word) >= 0.001 ? numberFrom(word) : NaN)),
+    STEP: poseCommand('step', (word) => countFrom(word) || NaN),
+    AUTOSTART: flagCommand('autoplay'),
+    AUTOFIT: autofitCommand,
+    GRID: flagCommand('grid'),
+    LOOP: timingCommand('loop'),
+    STOP: timingCommand('stop'),
+    STARTFROM: timingCommand('start'),
+    TRACK: trackCommand,
+    TRACKLOOP(state, word) {
       const period = countFrom(word(0));
-      if (!period || track(reading, (offset) => word(offset + 1)) === null) return null;
-      reading.annotations.loop = period;
+      if (!period || trackCommand(state, (offset) => word(offset + 1)) === null) return null;
+      state.annotations.loop = period;
       return 3;
     },
-    T: (reading, word) => addWaypoint(reading, countFrom(word(0))),
-    PAUSE: (reading, word) =>
-      numberFrom(word(0)) >= 0 ? addWaypoint(reading, 0, roundCoordinate(numberFrom(word(0)))) : null,
-    POI: (reading) => (reading.pose = null),
-    LABEL: marking('LABEL'),
-    ARROW: marking('ARROW'),
-    POLYLINE: marking('POLY'),
-    LABELT: markTiming('LABEL'),
-    ARROWT: markTiming('ARROW'),
-    POLYT: markTiming('POLY'),
-    COLOR: colouring,
-    COLOUR: colouring,
-    PASTE: pasting,
-    PASTET: pasting,
-    KILLGLIDERS: changingCells('removes the gliders that escape'),
-    RANDOMIZE: randomizing,
-    RANDOMIZE2: randomizing,
-  } satisfies Record<string, Command>),
+    T: (state, word) => addWaypoint(state, countFrom(word(0))),
+    PAUSE: (state, word) =>
+      numberFrom(word(0)) >= 0 ? addWaypoint(state, 0, roundCoordinate(numberFrom(word(0)))) : null,
+    POI(state) {
+      state.pose = null;
+      return null;
+    },
+    LABEL: markCommand('LABEL'),
+    ARROW: markCommand('ARROW'),
+    POLYLINE: markCommand('POLY'),
+    LABELT: markTimeCommand('LABEL'),
+    ARROWT: markTimeCommand('ARROW'),
+    POLYT: markTimeCommand('POLY'),
+    COLOR: colourCommand,
+    COLOUR: colourCommand,
+    PASTE: pasteCommand,
+    PASTET: pasteCommand,
+    KILLGLIDERS: cellChangingCommand('removes the gliders that escape'),
+    RANDOMIZE: randomizeCommand,
+    RANDOMIZE2: randomizeCommand,
+  } satisfies Record<string, CommandReader>),
 );
 
 /** The word after one of these is a name, even if it looks like a command. */
-const NAMING = /^(?:COLOU?R|THEME|PASTE|RLE|LINEAR|BEZIER)$/;
+const TAKES_A_NAME = /^(?:COLOU?R|THEME|PASTE|RLE|LINEAR|BEZIER)$/;
 
 export interface Script {
   /** Undefined if there is no script. */
   readonly annotations?: Annotations;
   readonly notices: readonly string[];
-  readonly pieces: readonly Piece[];
-  /** Whether LifeCanvas wrote it before its scripts agreed with LifeViewer. It is then read as it was meant. */
+  readonly parts: readonly ScriptPart[];
+  /**
+   * Whether this is version 1 of LifeCanvas's own scripts, which differed from LifeViewer's and is read by its own
+   * rules.
+   */
   readonly isVersion1: boolean;
 }
 
-function readWords(words: readonly string[], reading: Reading): void {
-  let unfollowed: string[] | null = null;
+function readWords(words: readonly string[], state: ScriptState): void {
+  let unsupported: string[] | null = null;
   for (let at = 0; at < words.length;) {
     const name = words[at].toUpperCase();
-    const used = COMMANDS.get(name)?.(reading, (offset) => words[at + 1 + offset]) ?? null;
-    const next = at + 1 + (used ?? Number(NAMING.test(name)));
-    if (used !== null) unfollowed = null;
-    else if (unfollowed) unfollowed.push(...words.slice(at, next));
+    const used = COMMANDS.get(name)?.(state, (offset) => words[at + 1 + offset]) ?? null;
+    const next = at + 1 + (used ?? Number(TAKES_A_NAME.test(name)));
+    if (used !== null) unsupported = null;
+    else if (unsupported) unsupported.push(...words.slice(at, next));
     else {
-      unfollowed = words.slice(at, next);
-      reading.pieces.push({ kind: 'unfollowed', words: unfollowed, lineColour: reading.colours.get('POLY') });
+      unsupported = words.slice(at, next);
+      state.parts.push({ kind: 'unsupported', words: unsupported, lineColour: state.colours.get('POLY') });
     }
     at = next;
   }
 }
 
-export function readScript(comments: readonly string[], setting: ScriptContext): Script {
+export function readScript(comments: readonly string[], context: ScriptContext): Script {
   const { scripts } = splitComments(comments);
   const isVersion1 = scripts.some((script) => script.includes('.0000') && MARK_OF_VERSION_1.test(script));
-  const anchors = isVersion1 ? anchorsOfVersion1(setting) : anchorsOf(setting);
-  const annotations: Reading['annotations'] = {};
-  const reading: Reading = {
+  const anchors = isVersion1 ? anchorsOfVersion1(context) : anchorsOf(context);
+  const annotations: ScriptState['annotations'] = {};
+  const state: ScriptState = {
     anchors,
     annotations,
     pose: annotations,
     colours: new Map(),
     times: new Map(),
-    pieces: [],
+    parts: [],
     notices: new Set(),
-    textFrom: isVersion1 ? textFromVersion1 : (word) => textFrom(word, setting.name),
+    textFrom: isVersion1 ? textFromVersion1 : (word) => textFrom(word, context.name),
   };
-  for (const script of scripts) readWords(isVersion1 ? wordsOfVersion1(script) : wordsOf(script), reading);
+  for (const script of scripts) readWords(isVersion1 ? wordsOfVersion1(script) : wordsOf(script), state);
 
   const poses = [annotations, ...(annotations.waypoints ?? [])];
   if (!isVersion1) pacesFrom(poses).forEach((pace, i) => Object.assign(poses[i], pace));
-  // Once a script sets or moves any of the view, the rest of it is the pattern's middle.
+  // If a script sets or moves any part of the view, the parts that it leaves unset are the pattern's middle.
   if ((annotations.x ?? annotations.y ?? annotations.zoom) !== undefined || movesCamera(annotations))
     for (const axis of ['x', 'y'] as const) annotations[axis] ??= anchors.middle[axis];
-  const { notices, pieces } = reading;
-  return { ...(scripts.length > 0 && { annotations }), notices: [...notices], pieces, isVersion1 };
+  const { notices, parts } = state;
+  return { ...(scripts.length > 0 && { annotations }), notices: [...notices], parts, isVersion1 };
 }

@@ -1,10 +1,12 @@
-// The strings of a viewer script, both ways.
+// Reads and writes the quoted strings of a viewer script.
 import type { Label } from '../../life/annotations.ts';
 import { escapeBrackets, unescapeBrackets } from './notes.ts';
 
 type LabelText = Pick<Label, 'text' | 'hasVariables'>;
 
-/** A script has no escapes but `\n` and `##`. This invisible character keeps anything else from being read as syntax. */
+/**
+ * A script has no escapes but `\n` and `##`. This invisible character keeps anything else from being read as syntax.
+ */
 const JOINER = '\u2060';
 /** LifeViewer drops braces, so these wide ones take their place. */
 const WIDE_BRACES = { '{': '｛', '}': '｝' };
@@ -22,7 +24,7 @@ const PLACES_TO_GUARD = [
 
 const isString = (word: string) => /^".*"$/s.test(word);
 
-/** Null if the word is no string. `#N` becomes the pattern's name, and any other variable stays in the text. */
+/** Reads a string, or gives null if the word is not one. `#N` becomes the pattern's name, and other variables stay. */
 export function textFrom(word: string | undefined, name: string): LabelText | null {
   if (!word || !isString(word)) return null;
   const template = word

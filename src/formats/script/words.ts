@@ -1,7 +1,7 @@
-// The words of a viewer script, both ways.
+// Reads and writes the words and numbers of a viewer script.
 
-/** The kinds of mark, as the commands that give them a colour or a time call them. */
-export type Target = 'LABEL' | 'ARROW' | 'POLY';
+/** The kinds of mark, as they are named by the commands that give them a colour or a time. */
+export type MarkTarget = 'LABEL' | 'ARROW' | 'POLY';
 
 /** A string counts as one word. It ends at the first word that ends in a quotation mark. */
 const WORD = /"[^]{0,4000}?"(?![^ ])|[^ ]+/g;
@@ -15,7 +15,7 @@ export const wordsOf = (script: string): string[] => script.replace(/[ \t\n]+/g,
 export const wordsOfVersion1 = (script: string): string[] =>
   script.replaceAll('\n', ' ').match(WORD_OF_VERSION_1) ?? [];
 
-/** A decimal or a fraction. NaN for anything else. */
+/** Parses a decimal or a fraction. Anything else gives NaN. */
 export function numberFrom(word = ''): number {
   const [above, below = '1', ...more] = word.length > 60 ? [''] : word.split('/');
   const value = DECIMAL.test(above) && DECIMAL.test(below) && more.length === 0 ? Number(above) / Number(below) : NaN;
@@ -30,10 +30,11 @@ export function asFraction(value: number): string {
   return String(value);
 }
 
-/** Minus n stands for 1/n. NaN for what is no zoom. */
+/** Parses a zoom, in which -n stands for 1/n. Anything else gives NaN. */
 export function zoomFrom(word?: string): number {
   const value = numberFrom(word);
-  return Math.abs(value) < 1 / LARGEST_NUMBER ? NaN : value < 0 ? -1 / value : value;
+  if (Math.abs(value) < 1 / LARGEST_NUMBER) return NaN;
+  return value < 0 ? -1 / value : value;
 }
 
 export function asZoom(zoom: number): string {
@@ -41,10 +42,10 @@ export function asZoom(zoom: number): string {
   return String(zoom < 1 && 1 / cells === zoom ? -cells : zoom);
 }
 
-/** A script gives every mark a zoom. These digits, which change no number, are on one that shows at all zooms. */
+/** A script must give every mark a zoom. This suffix, which changes no number, flags a mark that shows at all zooms. */
 export const AT_EVERY_ZOOM = '.000';
-/** Version 1 of our scripts had four zeros there, and that is all that tells it from LifeViewer's. */
+/** Version 1 of our scripts had four zeros in that suffix, which is all that tells it from LifeViewer's. */
 export const MARK_OF_VERSION_1 = /(?:LABEL|ARROW|POLYLINE)\s[-\d\s.]{0,20000}\d\.0000(?!\S)/;
-/** No command takes a colour back, so this near-white stands for none. */
+/** No command resets a colour, so this near-white stands for the default. */
 export const NO_COLOUR = '#f0ffff';
 export const COLOUR = /^(?:#[\da-f]{6}|[a-z]{3,20})$/i;

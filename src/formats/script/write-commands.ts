@@ -1,4 +1,4 @@
-// Annotations as the commands of a viewer script.
+// Writes annotations as the commands of a viewer script.
 import { roundCoordinate, type Annotations, type Mark, type Pose } from '../../life/annotations.ts';
 import { clamp } from '../../life/bits.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
@@ -6,19 +6,19 @@ import { driftAt, marksAt, pathOf } from '../../life/geometry/marks.ts';
 import type { Anchors } from './anchors.ts';
 import { writtenPaces, type Pace } from './pace.ts';
 import { asString } from './strings.ts';
-import { asFraction, asZoom, AT_EVERY_ZOOM, COLOUR, NO_COLOUR, type Target } from './words.ts';
+import { asFraction, asZoom, AT_EVERY_ZOOM, COLOUR, NO_COLOUR, type MarkTarget } from './words.ts';
 
-/** Words that may be parted by a line break. */
-export interface Command {
+/** One command. A line break may come between its `words`, but not inside one. */
+export interface ScriptCommand {
   readonly words: readonly string[];
   /** Whether LifeViewer would report it as an error. It is then written where only LifeCanvas reads it. */
   readonly isPrivate?: boolean;
 }
 
-type Range = readonly [least: number, most: number];
+type ValueRange = readonly [least: number, most: number];
 
-/** What LifeViewer takes. */
-const RANGES: Record<'zoom' | 'markZoom' | 'place' | 'gps' | 'step' | 'track' | 'start', Range> = {
+/** The values that LifeViewer accepts. */
+const RANGES: Record<'zoom' | 'markZoom' | 'place' | 'gps' | 'step' | 'track' | 'start', ValueRange> = {
   zoom: [1 / 32, 64],
   markZoom: [1 / 32, 1000],
   place: [-4096, 4096],
@@ -31,10 +31,10 @@ const RANGES: Record<'zoom' | 'markZoom' | 'place' | 'gps' | 'step' | 'track' | 
 const USUAL_ZOOM = 12;
 const TARGET_OF = { label: 'LABEL', arrow: 'ARROW', box: 'POLY', line: 'POLY' } as const;
 
-const isWithin = (value: number, [least, most]: Range) => value >= least && value <= most;
+const isWithin = (value: number, [least, most]: ValueRange) => value >= least && value <= most;
 
 /** A private command is in small letters, so that nobody takes it for LifeViewer's. */
-const command = (text: string, isPrivate = false): Command => ({
+const command = (text: string, isPrivate = false): ScriptCommand => ({
   words: [isPrivate ? text.toLowerCase() : text],
   isPrivate,
 });
@@ -42,13 +42,18 @@ const command = (text: string, isPrivate = false): Command => ({
 const flag = (name: string, isOn?: boolean) => (isOn === undefined ? [] : [command(isOn ? name : `${name} OFF`)]);
 
 /** A value that is out of range is written twice: the nearest that LifeViewer takes, and then privately as it is. */
-function setting(name: string, value: number | undefined, range: Range, asText: (value: number) => string = String) {
+function setting(
+  name: string,
+  value: number | undefined,
+  range: ValueRange,
+  asText: (value: number) => string = String,
+) {
   if (value === undefined) return [];
   const nearest = command(`${name} ${asText(clamp(value, ...range))}`);
   return isWithin(value, range) ? [nearest] : [nearest, command(`${name} ${asText(value)}`, true)];
 }
 
-function poseCommands({ x, y, zoom }: Pose, pace: Pace, origin: Point): Command[] {
+function poseCommands({ x, y, zoom }: Pose, pace: Pace, origin: Point): ScriptCommand[] {
   return [
     ...setting('ZOOM', zoom, RANGES.zoom, asZoom),
     ...setting('X', x === undefined ? x : roundCoordinate(x - origin.x), RANGES.place),
@@ -58,11 +63,14 @@ function poseCommands({ x, y, zoom }: Pose, pace: Pace, origin: Point): Command[
   ];
 }
 
-/** The file begins at the anchors' generation, so what the script would have done by then is done already. */
+/**
+ * The commands for the camera and playback. The file begins at the anchors' generation, so whatever the script would
+ * have done by then is written as done already.
+ */
 export function runCommands(
   annotations: Annotations,
   anchors: Anchors,
-): { opening: Command[]; waypoints: Command[][] } {
+): { opening: ScriptCommand[]; waypoints: ScriptCommand[][] } {
   const { autoplay, follow, grid, loop, start = 0, stop = 0, track, waypoints = [] } = annotations;
   const now = anchors.generation;
   const drift = driftAt(track, now);
@@ -96,10 +104,10 @@ export function runCommands(
   return { opening, waypoints: tour };
 }
 
-/** A colour or a time holds for all the marks that follow it, so this remembers those that it has written. */
+/** Writes marks. A colour or a time applies to all the marks after it, so this remembers those that it has written. */
 export class MarkWriter {
   private readonly inForce = new Map<string, string>();
-  /** For a mark that has no zoom of its own: a whole number near the view's. */
+  /** The zoom written for a mark that has none of its own: a whole number near the view's. */
   private readonly usualZoom: string;
 
   constructor(
@@ -110,12 +118,12 @@ export class MarkWriter {
     this.usualZoom = asZoom(zoom < 1 ? 1 / Math.round(1 / zoom) : Math.round(zoom));
   }
 
-  colour(target: Target, colour = NO_COLOUR): Command[] {
+  colour(target: MarkTarget, colour = NO_COLOUR): ScriptCommand[] {
     return this.option(`COLOR ${target}`, COLOUR.test(colour) ? colour : NO_COLOUR, NO_COLOUR);
   }
 
-  /** Nothing for a mark whose time was over before the file begins. */
-  write(own: Mark): Command[] {
+  /** The commands for a mark, or none if its time was over before the file begins. */
+  write(own: Mark): ScriptCommand[] {
     const { marks: origin, generation: now } = this.anchors;
     const [mark] = marksAt({ ...this.annotations, marks: [own] }, now);
     const { during, zoom } = mark;
@@ -135,7 +143,7 @@ export class MarkWriter {
     return [...this.colour(target, mark.colour), ...this.option(`${target}T`, time, 'ALL'), { words, isPrivate }];
   }
 
-  private option(name: string, value: string, usual: string): Command[] {
+  private option(name: string, value: string, usual: string): ScriptCommand[] {
     if (value === (this.inForce.get(name) ?? usual)) return [];
     this.inForce.set(name, value);
     return [command(`${name} ${value}`)];

@@ -1,17 +1,18 @@
-// A script for some annotations. The words of the script before it that we do not follow stay where they stood.
+// Writes the script for some annotations. Unsupported words from the previous script stay where they stood.
 import type { Annotations } from '../../life/annotations.ts';
 import { anchorsOf, EMPTY_SCRIPT_CONTEXT, type Anchors, type ScriptContext } from './anchors.ts';
 import { splitComments, PRIVATE_BRACKETS } from './notes.ts';
-import { readScript, type Piece } from './read-script.ts';
-import { MarkWriter, runCommands, type Command } from './write-commands.ts';
+import { readScript, type ScriptPart } from './read-script.ts';
+import { MarkWriter, runCommands, type ScriptCommand } from './write-commands.ts';
 
 const LINE_LENGTH = 67;
-/** Commands that we do not follow, and that name places. */
-const PLACING = /^(?:PASTE|POI|POLYFILL|\w+TARGET)$/i;
+/** Commands that we do not support, and that have coordinates. */
+const HAS_COORDINATES = /^(?:PASTE|POI|POLYFILL|\w+TARGET)$/i;
 
-/** One script, as lines of comments. */
+/** Wraps one script into lines of comments. */
 function wrapped(words: readonly string[], isPrivate = false): string[] {
-  const [opening, closing] = isPrivate ? PRIVATE_BRACKETS : ['[[', ']]'];
+  const opening = isPrivate ? PRIVATE_BRACKETS[0] : '[[';
+  const closing = isPrivate ? PRIVATE_BRACKETS[1] : ']]';
   const lines = [opening];
   for (const word of words) {
     if (lines[lines.length - 1].length + word.length < LINE_LENGTH) lines[lines.length - 1] += ` ${word}`;
@@ -21,8 +22,8 @@ function wrapped(words: readonly string[], isPrivate = false): string[] {
   return lines;
 }
 
-/** A script for each run of commands that are private or not. */
-function linesOf(commands: readonly Command[]): string[] {
+/** Writes one script for each run of private commands, and for each run of ordinary ones. */
+function linesOf(commands: readonly ScriptCommand[]): string[] {
   const runs: { words: string[]; isPrivate: boolean }[] = [];
   for (const { words, isPrivate = false } of commands) {
     if (runs.at(-1)?.isPrivate !== isPrivate) runs.push({ words: [], isPrivate });
@@ -32,8 +33,9 @@ function linesOf(commands: readonly Command[]): string[] {
 }
 
 /**
- * For each item of the script before, the places of the items that stand there now: itself, after any that were put in
- * above it, or none if it was removed. With as many items as before, each was changed where it stood.
+ * Matches the items of the previous script to the new ones. For each old item, `inPlace` has the indexes of the new
+ * items that take its place: any inserted above it and then itself, or none if it was removed. If there are as many
+ * items as before, each is taken to have changed where it stood. `added` has the new items that go at the end.
  */
 function successorsOf(before: readonly string[], after: readonly string[]): { inPlace: number[][]; added: number[] } {
   const places = after.map((_, place) => place);
@@ -53,13 +55,13 @@ const markKeysOf = ({ marks = [] }: Annotations) => marks.map((mark) => JSON.str
 const waypointKeysOf = ({ waypoints = [] }: Annotations) =>
   waypoints.map(({ generation, seconds }) => `${generation} ${seconds}`);
 
-/** The commands, in groups that each start on a line of their own. `before` has the marks and waypoints of the `pieces`. */
+/** The commands, in groups that each start on a new line. `before` has the marks and waypoints of the old `parts`. */
 function commandsFor(
   annotations: Annotations,
   anchors: Anchors,
-  pieces: readonly Piece[] = [],
+  parts: readonly ScriptPart[] = [],
   before: Annotations = {},
-): Command[][] {
+): ScriptCommand[][] {
   const { opening, waypoints } = runCommands(annotations, anchors);
   const { marks = [] } = annotations;
   const markPlaces = successorsOf(markKeysOf(before), markKeysOf(annotations));
@@ -68,56 +70,59 @@ function commandsFor(
   const markAt = (place: number) => writer.write(marks[place]);
   const waypointAt = (place: number) => waypoints[place];
   let isInPrivateWaypoint = false;
-  const inPlace = pieces.map((piece): Command[] => {
-    if (piece.kind === 'mark') return markPlaces.inPlace.shift()?.flatMap(markAt) ?? [];
-    if (piece.kind === 'waypoint') {
+  const inPlace = parts.map((part): ScriptCommand[] => {
+    if (part.kind === 'mark') return markPlaces.inPlace.shift()?.flatMap(markAt) ?? [];
+    if (part.kind === 'waypoint') {
       const commands = waypointPlaces.inPlace.shift()?.flatMap(waypointAt) ?? [];
       isInPrivateWaypoint = commands.at(0)?.isPrivate === true;
       return commands;
     }
     // A filled outline has the colour of the lines.
-    const isFilled = piece.words.some((word) => word.toUpperCase() === 'POLYFILL');
-    const colour = isFilled ? writer.colour('POLY', piece.lineColour) : [];
-    return [...colour, { words: piece.words, isPrivate: isInPrivateWaypoint && piece.words[0].startsWith('"') }];
+    const isFilled = part.words.some((word) => word.toUpperCase() === 'POLYFILL');
+    const colour = isFilled ? writer.colour('POLY', part.lineColour) : [];
+    return [...colour, { words: part.words, isPrivate: isInPrivateWaypoint && part.words[0].startsWith('"') }];
   });
   return [opening, ...inPlace, ...waypointPlaces.added.map(waypointAt), ...markPlaces.added.map(markAt)];
 }
 
-const hasUnfollowed = (pieces: readonly Piece[]) => pieces.some(({ kind }) => kind === 'unfollowed');
+const hasUnsupported = (parts: readonly ScriptPart[]) => parts.some(({ kind }) => kind === 'unsupported');
 
 /**
- * The script to keep in a board's comments when its annotations change. It is there only to hold the words that we do not
- * follow in their places, so there is none without them.
+ * The script to keep in a board's comments when its annotations change. Its only purpose is to keep unsupported words
+ * in their places, so it is empty if there are none.
  */
 export function scriptAfterEdit(
   comments: readonly string[],
   before: Annotations | undefined,
   after: Annotations,
 ): string[] {
-  const { annotations: said, pieces } = readScript(comments, EMPTY_SCRIPT_CONTEXT);
-  if (!hasUnfollowed(pieces)) return [];
-  const marks = before?.marks?.length === said?.marks?.length ? before?.marks : said?.marks;
-  return commandsFor(after, anchorsOf(EMPTY_SCRIPT_CONTEXT), pieces, { ...said, marks }).flatMap(linesOf);
+  const { annotations: scripted, parts } = readScript(comments, EMPTY_SCRIPT_CONTEXT);
+  if (!hasUnsupported(parts)) return [];
+  const marks = before?.marks?.length === scripted?.marks?.length ? before?.marks : scripted?.marks;
+  return commandsFor(after, anchorsOf(EMPTY_SCRIPT_CONTEXT), parts, { ...scripted, marks }).flatMap(linesOf);
 }
 
-/** Whether a script has places that we cannot move along with the cells. */
-export const hasUnfollowedPlaces = (comments: readonly string[]): boolean =>
-  readScript(comments, EMPTY_SCRIPT_CONTEXT).pieces.some(
-    (piece) => piece.kind === 'unfollowed' && piece.words.some((word) => PLACING.test(word)),
+/** Whether a script has coordinates that we cannot move along with the cells. */
+export const hasUnsupportedCoordinates = (comments: readonly string[]): boolean =>
+  readScript(comments, EMPTY_SCRIPT_CONTEXT).parts.some(
+    (part) => part.kind === 'unsupported' && part.words.some((word) => HAS_COORDINATES.test(word)),
   );
 
-/** Comments that carry the annotations. A script that still says just that, with no error, is left as its author wrote it. */
+/**
+ * The comments to write, with a script for the annotations. An existing script that still gives exactly those, and that
+ * LifeViewer would read without error, is left as its author wrote it.
+ */
 export function commentsFor(
   comments: readonly string[],
   annotations: Annotations,
-  setting: ScriptContext,
+  context: ScriptContext,
 ): readonly string[] {
-  const anchors = anchorsOf(setting);
-  const { annotations: said, pieces, isVersion1 } = readScript(comments, setting);
+  const anchors = anchorsOf(context);
+  const { annotations: scripted, parts, isVersion1 } = readScript(comments, context);
   const wanted = commandsFor(annotations, anchors);
-  const stillHolds = said && JSON.stringify(commandsFor(said, anchors)) === JSON.stringify(wanted);
+  const stillHolds = scripted && JSON.stringify(commandsFor(scripted, anchors)) === JSON.stringify(wanted);
   if (stillHolds && !isVersion1 && !wanted.flat().some(({ isPrivate }) => isPrivate)) return comments;
-  const script = commandsFor(annotations, anchors, pieces, said).flatMap(linesOf);
-  // Even an empty script says that the title and the note belong in pictures.
+  const script = commandsFor(annotations, anchors, parts, scripted).flatMap(linesOf);
+  // Even an empty script matters: it makes the title and the note appear in pictures.
   return [...splitComments(comments).prose, ...(script.length > 0 ? script : wrapped([]))];
 }

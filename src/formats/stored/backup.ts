@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { PatternError } from '../../life/errors.ts';
 import { SUMMARY_FIELDS } from './summary.ts';
 
-// A line with the version and the length of the JSON, that JSON, and then each board's thumbnail and bytes in the order listed.
+// A backup file is a line with the version and the length of the JSON, that JSON, and then each board's thumbnail and
+// bytes in the order listed.
 const SIGNATURE = 'LifeCanvas backup ';
 const VERSION = 2;
 const LONGEST_FIRST_LINE = 64;
@@ -24,7 +25,7 @@ const ContentsOfVersion1 = v.pipe(
 
 export interface BackedUpBoard {
   readonly summary: Omit<v.InferOutput<typeof Listed>, 'thumbnailBytes' | 'boardBytes'> & { thumbnail: Uint8Array };
-  /** A saved board of any version. A backup may hold more of them than memory could. */
+  /** A saved board of any version. It is a `Blob` because a backup may hold more boards than memory could. */
   readonly board: Blob;
 }
 
@@ -44,7 +45,7 @@ export function encodeBackup({ stores, boards }: Backup): Blob {
   return new Blob([firstLine, contents, ...bodies], { type: 'application/octet-stream' });
 }
 
-/** Null if the file is no backup. Rejects with a `PatternError` if it is one that cannot be read. */
+/** Returns null if the file is not a backup. Rejects with a `PatternError` if it is one that cannot be read. */
 export async function decodeBackup(file: Blob): Promise<Backup | null> {
   const [firstLine] = (await file.slice(0, LONGEST_FIRST_LINE).text()).split('\n');
   if (!firstLine.startsWith(SIGNATURE)) return null;
@@ -54,7 +55,9 @@ export async function decodeBackup(file: Blob): Promise<Backup | null> {
   let at = firstLine.length + 1;
   const take = (bytes: number) => {
     if (!(at + bytes <= file.size)) throw new PatternError('This backup is cut off: its end is missing.');
-    return file.slice(at, (at += bytes));
+    const part = file.slice(at, at + bytes);
+    at += bytes;
+    return part;
   };
   const schema = version === 1 ? ContentsOfVersion1 : Contents;
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), await take(length).text());

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 
-/** Few enough to pass as arguments. */
+/** This many bytes can safely be passed as the arguments of one call. */
 const BYTES_AT_A_TIME = 8192;
 
-/** In base64url, without padding. */
+/** Encodes bytes in base64url, without padding. */
 export function toBase64(bytes: Uint8Array): string {
   let text = '';
   for (let at = 0; at < bytes.length; at += BYTES_AT_A_TIME)

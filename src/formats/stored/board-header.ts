@@ -1,3 +1,4 @@
+// The schemas that validate the JSON header of a saved board. Its field names are stored, and must not change.
 import * as v from 'valibot';
 import type { Size } from '../../life/geometry/geometry.ts';
 import { LEAF_LEVEL, MAX_LEVEL } from '../../life/pattern/pattern.ts';
@@ -7,7 +8,7 @@ import { StoredAnnotations } from './annotations.ts';
 export const LAYOUT_KINDS = ['fit', 'classic', 'infinite', 'custom'] as const;
 export type LayoutKind = (typeof LAYOUT_KINDS)[number];
 
-/** Which of the editor's boards a scene is on, and the cell size that a Fit board was cut for. */
+/** Which kind of the editor's boards a scene is on, and the cell size from which a Fit board's size was worked out. */
 export interface Layout {
   readonly kind: LayoutKind;
   readonly cellPx: number;
@@ -18,7 +19,7 @@ export interface Viewpoint {
   readonly x: number;
   readonly y: number;
   readonly scale: number;
-  /** The canvas that it was seen on. Version 1 has none. */
+  /** The size of the canvas that showed this view. Version 1 has none. */
   readonly canvas?: Size;
 }
 
@@ -49,7 +50,7 @@ const Twist = v.union([
   v.object({ kind: v.picklist(['shift', 'klein']), axis, by: integerBetween(0, MAX_BOARD_SIDE) }),
   v.object({ kind: v.picklist(['cross', 'sphere']) }),
 ]);
-const GROUND = {
+const BOARD_SETUP = {
   rule: v.string(),
   board: v.variant('kind', [
     v.object({ kind: v.literal('plane'), strip: v.optional(v.object({ axis, size: SIZE.width, wrap: v.boolean() })) }),
@@ -57,11 +58,11 @@ const GROUND = {
   ]),
   layout: v.object(LAYOUT),
 };
-export const BoardSetupSchema = v.object({ ...GROUND, ruleFile: v.optional(v.string()) });
+export const BoardSetupSchema = v.object({ ...BOARD_SETUP, ruleFile: v.optional(v.string()) });
 
 const STATE = {
-  ...GROUND,
-  /** Its place among the header's `ruleFiles`. */
+  ...BOARD_SETUP,
+  /** An index into the header's `ruleFiles`. */
   ruleFile: v.optional(v.number()),
   generation: digits(/^\d+$/),
   level: integerBetween(LEAF_LEVEL, MAX_LEVEL + 8),
@@ -69,13 +70,16 @@ const STATE = {
   y: digits(/^-?\d+$/),
 };
 
-/** Read first and alone, since a header that needs something unknown may also hold things of unknown shape. */
-export const Needs = v.object({ needs: v.optional(v.array(v.string()), []) });
+/**
+ * The features that a board needs. This is read first and alone, since a header that needs an unknown feature may also
+ * hold fields of unknown shape.
+ */
+export const RequiredFeatures = v.object({ needs: v.optional(v.array(v.string()), []) });
 
 export const Header = v.object({
   ...LABELS,
   ownSize: v.boolean(),
-  // Annotations that cannot be read must not cost the cells.
+  // Annotations that cannot be read are dropped, so that the cells still open.
   annotations: v.fallback(v.optional(StoredAnnotations), undefined),
   ruleFiles: v.optional(v.array(v.string())),
   now: v.object(STATE),

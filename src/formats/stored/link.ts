@@ -8,7 +8,7 @@ const VERSION = 1;
 /** Browsers take far more, but mail and chat programs do not. */
 const MAX_LINK_LENGTH = 32_000;
 
-/** Null when the board is too large for a link. */
+/** The fragment for a board's bytes, or null when the board is too large for a link. */
 export async function encodeLink(board: Uint8Array, prefix = LINK_PREFIX): Promise<string | null> {
   const packed = await deflate(board);
   if ((packed.length * 4) / 3 > MAX_LINK_LENGTH) return null;

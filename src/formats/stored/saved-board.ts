@@ -6,7 +6,7 @@ import { sourceOf, type Rule, type RuleSource } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
 import { clipToBoard } from '../../life/topology/board.ts';
 import { checkRuleFitsBoard } from '../../life/topology/rule-fit.ts';
-import { Header, HeaderOfVersion1, Needs, type Layout, type Viewpoint } from './board-header.ts';
+import { Header, HeaderOfVersion1, RequiredFeatures, type Layout, type Viewpoint } from './board-header.ts';
 import { damaged, decodeTrees, encodeTrees } from './saved-tree.ts';
 
 // docs/storage.md describes this format, and how it grows. Every released version must still open.
@@ -15,8 +15,8 @@ const VERSION = 2;
 const ANNOTATIONS_VERSION = 1;
 const PREFIX_WORDS = 4;
 
-/** What a board may need beyond what version 2 began with, and when. */
-const ABILITIES: Readonly<Record<string, (scene: Scene) => boolean>> = {
+/** The features added since version 2 began, each with a test for whether a scene needs it. The names are stored. */
+const FEATURES: Readonly<Record<string, (scene: Scene) => boolean>> = {
   /** Any rule but B/S and Hensel ones without B0. Leaves then say how many planes they have. */
   rules: ({ rule }) => rule.family !== 'life' || rule.background !== 'dead' || !rule.text.startsWith('B'),
   edges: ({ board }) => Boolean(board.kind === 'plane' ? board.strip : board.twist),
@@ -28,10 +28,13 @@ export interface BoardState {
   readonly layout: Layout;
 }
 
-/** A state that running could not have reached. It `startsRun` if Home should stop there. */
+/** A state that an edit made, which running could not have reached. `startsRun` says whether Home should stop there. */
 export interface EditedState extends BoardState {
   readonly startsRun: boolean;
-  /** If edits before it were left out, the first of their generations. Those from there up to this one are unknown. */
+  /**
+   * If earlier edits were left out, the generation of the first of them. The generations from there to this one are
+   * unknown.
+   */
   readonly gapFrom?: bigint;
 }
 
@@ -55,7 +58,7 @@ export function encodeBoard(saved: SavedBoard): Uint8Array<ArrayBuffer> {
   const { scene, viewpoint, ownSize = false, timeline } = saved;
   const edits = timeline?.edits ?? [];
   const scenes = [saved, ...edits].map((state) => state.scene);
-  const needs = Object.keys(ABILITIES).filter((ability) => scenes.some(ABILITIES[ability]));
+  const needs = Object.keys(FEATURES).filter((feature) => scenes.some(FEATURES[feature]));
   const ruleFiles = [...new Set(scenes.flatMap(({ rule }) => sourceOf(rule).ruleFile ?? []))];
   const describe = ({ scene: { cells, rule, board, generation }, layout }: BoardState) => {
     const { ruleFile } = sourceOf(rule);
@@ -70,7 +73,7 @@ export function encodeBoard(saved: SavedBoard): Uint8Array<ArrayBuffer> {
       y: String(cells.y),
     };
   };
-  const header: Omit<v.InferInput<typeof Header>, 'annotations'> & v.InferInput<typeof Needs> = {
+  const header: Omit<v.InferInput<typeof Header>, 'annotations'> & v.InferInput<typeof RequiredFeatures> = {
     ...(needs.length > 0 && { needs, ruleFiles }),
     name: scene.name,
     comments: [...scene.comments],
@@ -100,7 +103,7 @@ function sectionsOf(bytes: Uint8Array<ArrayBuffer>): { json: string; tree: Int32
   };
 }
 
-/** A 64-bit name for what `encodeBoard` wrote. Boards that differ only in their view, or in `last`, share one. */
+/** A 64-bit hash of what `encodeBoard` wrote. Boards that differ only in their view, or in `last`, share one. */
 export function fingerprintOf(bytes: Uint8Array<ArrayBuffer>): string {
   const { json, tree } = sectionsOf(bytes);
   const labels = JSON.stringify({ ...(JSON.parse(json) as object), viewpoint: null, last: null });
@@ -123,8 +126,8 @@ const tooNew = () =>
 function readHeader(json: string, version: number): v.InferOutput<typeof Header> & { needs: string[] } {
   try {
     const stored: unknown = JSON.parse(json);
-    const { needs } = v.parse(Needs, stored);
-    if (needs.every((need) => Object.hasOwn(ABILITIES, need)))
+    const { needs } = v.parse(RequiredFeatures, stored);
+    if (needs.every((need) => Object.hasOwn(FEATURES, need)))
       return { ...v.parse(version === 1 ? HeaderOfVersion1 : Header, stored), needs };
   } catch {
     throw damaged();
@@ -132,7 +135,10 @@ function readHeader(json: string, version: number): v.InferOutput<typeof Header>
   throw tooNew();
 }
 
-/** Checks a saved board's bytes, and reads its header. Throws a `PatternError`. */
+/**
+ * Validates, migrates and decodes a board. Every board from storage or a link comes through here. Throws a
+ * `PatternError`.
+ */
 function unpackBoard(stored: unknown) {
   if (!(stored instanceof Uint8Array) || stored.length % 4 !== 0 || stored.length < PREFIX_WORDS * 4) throw damaged();
   const bytes = new Uint8Array(stored);

@@ -12,9 +12,10 @@ import {
   type Node,
 } from '../../life/pattern/pattern.ts';
 
-// The counts of leaves and branches, then each leaf, each branch and the number of each root. Nodes count from 1.
-// A leaf is four words that flag which of its 128 are not zero, then those words. A branch is four node numbers.
-// With `hasPlanes`, a leaf starts with its number of planes, and has four words of flags for each.
+// Stores quadtrees as words: the counts of leaves and branches, then each leaf, each branch and the number of each
+// root. Nodes count from 1. A leaf is four words that flag which of its 128 words are not zero, then those words. A
+// branch is four node numbers. With `hasPlanes`, a leaf starts with its number of planes, and has four words of flags
+// for each.
 
 export const damaged = (): PatternError => new PatternError('The saved board is damaged.');
 
@@ -38,7 +39,7 @@ export function encodeTrees(roots: readonly Node[], spare: number, hasPlanes: bo
     }
   };
   roots.forEach(gather);
-  // What is written must open again.
+  // Refuse to write a tree that would be too large to read back.
   checkTreeSize(planes, branches.size);
 
   const words = new Int32Array(length);
@@ -54,8 +55,10 @@ export function encodeTrees(roots: readonly Node[], spare: number, hasPlanes: bo
       words[at++] = bits[i];
     }
   }
-  const numberOf = (node: Node) =>
-    !node ? 0 : node.bits ? (leaves.get(node) ?? 0) : leaves.size + (branches.get(node) ?? 0);
+  const numberOf = (node: Node) => {
+    if (!node) return 0;
+    return node.bits ? (leaves.get(node) ?? 0) : leaves.size + (branches.get(node) ?? 0);
+  };
   for (const { children } of branches.keys()) for (const child of children) words[at++] = numberOf(child);
   words.set(roots.map(numberOf), at);
   return words;
@@ -78,7 +81,8 @@ export function decodeTrees(
   for (let allPlanes = 0; nodes.length <= leafCount;) {
     const planes = hasPlanes ? words[at++] : 1;
     if (!(planes >= 1 && planes <= MAX_PLANES)) throw damaged();
-    checkTreeSize((allPlanes += planes), branchCount);
+    allPlanes += planes;
+    checkTreeSize(allPlanes, branchCount);
     const bits = new Int32Array(planes * LEAF_WORDS);
     const flags = at;
     at += planes * 4;

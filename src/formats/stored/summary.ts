@@ -2,7 +2,7 @@ import * as v from 'valibot';
 
 const digits = v.pipe(v.string(), v.digits());
 
-/** What a list shows of a stored board. */
+/** The schemas of the fields that a list of stored boards shows. */
 export const SUMMARY_FIELDS = {
   name: v.string(),
   kept: v.boolean(),

@@ -2,11 +2,11 @@ import { PatternError } from '../../life/errors.ts';
 import { patternOf } from '../../life/pattern/builder.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
 import { highestState } from '../../life/pattern/states.ts';
-import { Draft, type OpenedScene } from '../draft.ts';
-import { quote, type Source } from '../source.ts';
+import { SceneDraft, type OpenedScene } from '../draft.ts';
+import { quote, type SourceText } from '../source.ts';
 import { decodeStates, decodeStrips } from './strips.ts';
 
-/** With further states, there are strips for each of up to eight bits of the state. */
+/** A code for more than two states has strips for each of up to eight bits of the state. */
 const CODE_WITH_CELLS = /^x([spq])(\d+)_([0-9a-z]+)((?:_[0-9a-z]+){0,7})$/;
 
 function decodeApgcode(code: string): Pattern {
@@ -24,8 +24,10 @@ function decodeApgcode(code: string): Pattern {
   return cells;
 }
 
-/** Life cannot hold further states. They are for the board's rule if that has them, and otherwise we can only choose one. */
-function chooseRuleFor(states: number, draft: Draft): void {
+/**
+ * Picks a rule for a multistate code that names none: the board's if it has enough states, or else a Generations rule.
+ */
+function chooseRuleFor(states: number, draft: SceneDraft): void {
   const boardRule = draft.source.context.rules.boardRule?.();
   if (boardRule && boardRule.states >= states) {
     draft.rule = boardRule;
@@ -37,9 +39,9 @@ function chooseRuleFor(states: number, draft: Draft): void {
   );
 }
 
-/** A code has no rule of its own, but an address or a log may give one. */
-export function readApgcode(source: Source, rule: string): OpenedScene {
-  const draft = new Draft(source);
+/** Reads an apgcode. A code has no rule of its own, but a Catagolue address or a log may give `rule`. */
+export function readApgcode(source: SourceText, rule: string): OpenedScene {
+  const draft = new SceneDraft(source);
   const cells = decodeApgcode(source.text.toLowerCase());
   const states = highestState(cells) + 1;
   if (rule || states <= 2) draft.setRule(rule);

@@ -2,7 +2,7 @@
 // Unicode's monospace digits, which look the same to a person.
 const MONOSPACE_ZERO = 0x1d7f6;
 
-/** The line that gives Life with a grid. An `#R` line would have digits. */
+/** Starts the comment that records a grid under Life. An `#R` line cannot be used, as it would have plain digits. */
 export const GRID_FIELD = '#D Rule and grid: ';
 
 export const withMonospaceDigits = (text: string): string =>

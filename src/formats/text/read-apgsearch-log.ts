@@ -1,9 +1,9 @@
-// The log of a search by apgsearch. Each object of its census is a pattern in the log's rule.
+// Reads the log of a search by apgsearch. Each object of its census is a pattern in the log's rule.
 import type { OpenedScene } from '../draft.ts';
-import type { Source } from '../source.ts';
+import type { SourceText } from '../source.ts';
 import { readApgcode } from './apgcode.ts';
 
-export function patternsInLog(source: Source): (() => OpenedScene)[] {
+export function patternsInLog(source: SourceText): (() => OpenedScene)[] {
   const readers: (() => OpenedScene)[] = [];
   let rule = '';
   let isInCensus = false;

@@ -1,10 +1,10 @@
 import { boundsOf } from '../../life/pattern/measure.ts';
 import { translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { PLANE } from '../../life/topology/board.ts';
-import { Draft, type OpenedScene } from '../draft.ts';
+import { SceneDraft, type OpenedScene } from '../draft.ts';
 import { boundedBoard } from '../grid.ts';
 import { RowWriter } from '../row-writer.ts';
-import { quote, type Source } from '../source.ts';
+import { quote, type SourceText } from '../source.ts';
 
 const GAMES = /^(?:life|generations|larger than life)$/i;
 
@@ -14,8 +14,11 @@ const TABLES = new Map([
   ['1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2', 'LifeHistory'],
 ]);
 
-/** A table may go on over several `#RULE` lines, and may end in zeros. */
-function ruleOfTable(source: Source): string {
+/**
+ * The built-in rule that a "Rules table" file describes. Its table may span several `#RULE` lines, and may end in
+ * zeros.
+ */
+function ruleOfTable(source: SourceText): string {
   const lines = Array.from(source.text.matchAll(/^\s*#RULE\s(.*)/gm), ([, numbers]) => numbers);
   const numbers = lines.join('').match(/\d+/g) ?? [];
   const table = numbers.slice(0, numbers.findLastIndex((number) => number !== '0') + 1).join();
@@ -23,9 +26,9 @@ function ruleOfTable(source: Source): string {
   return TABLES.get(table) ?? source.fail(reason);
 }
 
-/** Reads the `#L` lines, each with where it starts. A count, a prefix or a row may go on in the next. */
-function readCells(lines: readonly [cells: string, index: number][], { source, rule }: Draft): Pattern {
-  const pen = new RowWriter(source);
+/** Reads the `#L` lines, each given with its index. A count, a prefix or a row may continue on the next line. */
+function readCells(lines: readonly [cells: string, index: number][], { source, rule }: SceneDraft): Pattern {
+  const writer = new RowWriter(source);
   let count = 0;
   let prefix = 0;
   for (const [cells, index] of lines) {
@@ -34,20 +37,21 @@ function readCells(lines: readonly [cells: string, index: number][], { source, r
       else if (symbol >= 'a' && symbol <= 'j') prefix = (symbol.charCodeAt(0) - 96) * 24;
       else if (symbol > ' ') {
         const state = prefix + symbol.charCodeAt(0) - 64;
-        if (symbol === '$') pen.endRows(count || 1, index);
-        else if (symbol === '.') pen.run(count || 1, 0, index);
+        if (symbol === '$') writer.endRows(count || 1, index);
+        else if (symbol === '.') writer.run(count || 1, 0, index);
         // A state that the rule lacks is only a colour of "alive".
-        else if (symbol >= 'A' && symbol <= 'X') pen.run(count || 1, state < rule.states ? state : 1, index);
+        else if (symbol >= 'A' && symbol <= 'X') writer.run(count || 1, state < rule.states ? state : 1, index);
         else source.fail(`${quote(symbol)} means nothing in an MCell row.`, index);
-        count = prefix = 0;
+        count = 0;
+        prefix = 0;
       }
     }
   }
-  return pen.finish();
+  return writer.finish();
 }
 
-export function readMCell(source: Source): OpenedScene {
-  const draft = new Draft(source);
+export function readMCell(source: SourceText): OpenedScene {
+  const draft = new SceneDraft(source);
   const rows: [cells: string, index: number][] = [];
   const hasGollyRule = /^\s*#GOLLY\s/m.test(source.text);
   let size: [width: number, height: number] | null = null;

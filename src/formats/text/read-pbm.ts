@@ -1,7 +1,7 @@
 // The plain bitmap of Netpbm: "P1", a width and a height, and then a digit for each pixel. Line breaks mean nothing.
-import { Draft, type OpenedScene } from '../draft.ts';
+import { SceneDraft, type OpenedScene } from '../draft.ts';
 import { RowWriter } from '../row-writer.ts';
-import { quote, type Line, type Source } from '../source.ts';
+import { quote, type Line, type SourceText } from '../source.ts';
 
 const GAP = String.raw`(?:\s|#.*\n)+`;
 const HEADER = String.raw`\s*P1${GAP}([1-9]\d*)${GAP}([1-9]\d*)(?=[\s#]|$)`;
@@ -13,11 +13,11 @@ function headerAt(text: string, start: number): RegExpExecArray | null {
 }
 
 /** "P1" alone may be the title of a still life. */
-export const startsPbm = (line: Line, source: Source): boolean =>
+export const startsPbm = (line: Line, source: SourceText): boolean =>
   /^P1/i.test(line.text) && headerAt(source.text, line.start) !== null;
 
-export function readPbm(source: Source): OpenedScene {
-  const draft = new Draft(source);
+export function readPbm(source: SourceText): OpenedScene {
+  const draft = new SceneDraft(source);
   const header = headerAt(source.text, 0) ?? source.fail('A PBM starts with P1, its width and its height.');
   const width = Number(header[1]);
   const height = Number(header[2]);
@@ -32,8 +32,8 @@ export function readPbm(source: Source): OpenedScene {
   const counts = `it has ${pixels.length} pixels, and its header says ${width} × ${height}`;
   if (pixels.length > width * height) source.fail(`The PBM is too long: ${counts}.`);
   if (pixels.length < width * height) draft.notice(`The PBM looks cut off: ${counts}.`);
-  const pen = new RowWriter(source);
+  const writer = new RowWriter(source);
   for (let start = 0; start < pixels.length; start += width)
-    pen.picture(pixels.slice(start, start + width).replaceAll('0', '.'));
-  return draft.finish(pen.finish());
+    writer.picture(pixels.slice(start, start + width).replaceAll('0', '.'));
+  return draft.finish(writer.finish());
 }

@@ -1,6 +1,6 @@
-import { Draft, type OpenedScene } from '../draft.ts';
+import { SceneDraft, type OpenedScene } from '../draft.ts';
 import { RowWriter } from '../row-writer.ts';
-import { quote, type Line, type Source } from '../source.ts';
+import { quote, type Line, type SourceText } from '../source.ts';
 import { finishPlaintext, readPlaintextNotes } from './plaintext-notes.ts';
 import {
   ALIVE,
@@ -18,20 +18,20 @@ import {
 const SYMBOLS_HELP = 'A cell is dead as ".", "-", "_" or "0", and alive as "O", "*", "#", "X", "+" or "1".';
 export const SPACES_HELP = 'Write a dead cell as ".", not as a space.';
 
-interface Row extends Line {
-  /** With the tabs at its ends, which may part empty fields. */
+interface PictureRow extends Line {
+  /** The row as `bareRow` gives it, with any tabs at its ends, which may separate empty fields. */
   readonly cells: string;
 }
 
-/** A picture may have millions of rows, so it is walked again for each question. */
-function* rowsOf(source: Source): Generator<Row> {
+/** Yields every line but the notes. A picture may have millions of rows, so they are walked again and not stored. */
+function* rowsOf(source: SourceText): Generator<PictureRow> {
   for (let line = source.lineFrom(0); line; line = source.lineFrom(line.end + 1)) {
     const { text, start, end } = line;
     if (!text.startsWith('!')) yield { text, start, end, cells: bareRow(source.text.slice(start, end)) };
   }
 }
 
-function readCoordinates(source: Source, pen: RowWriter): void {
+function readCoordinates(source: SourceText, writer: RowWriter): void {
   let firstAxis: 'x' | 'y' | undefined;
   for (const { cells, text, start } of rowsOf(source)) {
     if (!contentOf(cells)) continue;
@@ -39,13 +39,16 @@ function readCoordinates(source: Source, pen: RowWriter): void {
     firstAxis ??= named ?? 'x';
     if (named) continue;
     const [a, b] = pairIn(cells) ?? source.fail(`${quote(text)} should be two whole numbers, x and y.`, start);
-    if (firstAxis === 'x') pen.cell(a, b, start);
-    else pen.cell(b, a, start);
+    if (firstAxis === 'x') writer.cell(a, b, start);
+    else writer.cell(b, a, start);
   }
 }
 
-/** What parts the cells, or null for coordinates. Rows that are damaged have no say, so that they get the blame. */
-function separatorOf(source: Source): string | null {
+/**
+ * The character between cells, which may be none, or null for a list of coordinates. Damaged rows are ignored here, so
+ * that the error later points at them.
+ */
+function separatorOf(source: SourceText): string | null {
   let separator = '';
   let widest = 0;
   let wideRows = 0;
@@ -66,8 +69,8 @@ function separatorOf(source: Source): string | null {
   return separator || (widest === 1 && source.text.includes('\t') ? '\t' : '');
 }
 
-/** One character for each cell, and a space for an empty field. */
-function symbolsOf({ cells, start }: Row, separator: string, source: Source): string {
+/** A row as one character for each cell, with a space for an empty field. */
+function symbolsOf({ cells, start }: PictureRow, separator: string, source: SourceText): string {
   const fields = fieldsOf(cells, separator);
   if (typeof fields === 'string') return fields;
   const symbolOf = (field: string) => {
@@ -78,18 +81,23 @@ function symbolsOf({ cells, start }: Row, separator: string, source: Source): st
   return fields.map(symbolOf).join('');
 }
 
-/** Holds a picture to one symbol for dead cells and one for live ones, in either case. Plaintext mixes O and *. */
+/**
+ * Checks that a picture uses one symbol for dead cells and one for live ones. `O`, `o` and `*` may mix, as may `X` and
+ * `x`.
+ */
 class Alphabet {
   dead = '';
   alive = '';
   private unknown = /[^ ]/;
 
-  constructor(private readonly source: Source) {}
+  constructor(private readonly source: SourceText) {}
 
   learn(symbols: string, index: number): void {
-    for (let symbol; (symbol = this.unknown.exec(symbols)?.[0]);) {
-      const state = DEAD.test(symbol) ? 'dead' : ALIVE.test(symbol) ? 'alive' : null;
-      if (!state) this.source.fail(`A row of cells has ${quote(symbol)} in it. ${SYMBOLS_HELP}`, index);
+    for (let match = this.unknown.exec(symbols); match; match = this.unknown.exec(symbols)) {
+      const [symbol] = match;
+      if (!DEAD.test(symbol) && !ALIVE.test(symbol))
+        this.source.fail(`A row of cells has ${quote(symbol)} in it. ${SYMBOLS_HELP}`, index);
+      const state = DEAD.test(symbol) ? 'dead' : 'alive';
       const all = this[state] + symbol;
       if (!/^(?:.|[Oo*]+|[Xx]+)$/.test(all))
         this.source.fail(`Both ${quote(all[0])} and ${quote(symbol)} mean ${state}, so the picture is unclear.`, index);
@@ -99,11 +107,11 @@ class Alphabet {
   }
 }
 
-/** Whether an empty field can be seen, so that a dead row is more than an empty line. */
+/** Whether a separator makes empty fields visible, so that a dead row differs from an empty line. */
 const marksFields = (separator: string) => separator !== '' && separator !== ' ';
 
-/** What can be known only from all of the rows. */
-function survey(source: Source, separator: string) {
+/** Reads all the rows once, to learn their symbols and shape. Throws if blanks make the picture ambiguous. */
+function survey(source: SourceText, separator: string) {
   const alphabet = new Alphabet(source);
   const shape = { isRectangle: true, hasEmptyFields: false, rows: 0, gaps: 0 };
   let first: { width: number; indent: number } | undefined;
@@ -127,17 +135,19 @@ function survey(source: Source, separator: string) {
     afterGap = false;
     if (marksFields(separator)) continue;
     if (source.indentOf(row) !== first.indent) uneven ??= [row.start, 'is indented differently from the first'];
-    for (const [spaces] of separator ? contentOf(row.cells).matchAll(/ +/g) : [])
-      if (spaces !== (spacing ||= spaces)) uneven ??= [row.start, 'is not evenly spaced'];
+    for (const [spaces] of separator ? contentOf(row.cells).matchAll(/ +/g) : []) {
+      spacing ||= spaces;
+      if (spaces !== spacing) uneven ??= [row.start, 'is not evenly spaced'];
+    }
   }
-  // Where every cell is written out, blanks cannot stand for any.
+  // If every cell is written out, uneven blanks cannot stand for dead cells, and are harmless.
   const isWrittenOut = shape.isRectangle && alphabet.dead !== '' && !shape.hasEmptyFields;
   if (uneven && !isWrittenOut) source.fail(`This row ${uneven[1]}. ${SPACES_HELP}`, uneven[0]);
   const hasStrayLines = shape.isRectangle && marksFields(separator) && hasBareLines;
   return { ...shape, isWrittenOut, hasStrayLines, dead: alphabet.dead, alive: alphabet.alive };
 }
 
-function readCells(draft: Draft, separator: string, isLabelled: boolean, pen: RowWriter): void {
+function readCells(draft: SceneDraft, separator: string, isLabelled: boolean, writer: RowWriter): void {
   const { source } = draft;
   const { isWrittenOut, hasStrayLines, rows, gaps, dead, alive } = survey(source, separator);
   const isPlaintext = !separator && PLAIN_ROW.test(dead + alive);
@@ -151,20 +161,21 @@ function readCells(draft: Draft, separator: string, isLabelled: boolean, pen: Ro
   if (!dead && !separator && alive.length > 1) draft.notice(`Each of ${quote(alive)} was read as a live cell.`);
 
   for (const row of rowsOf(source)) {
-    if (!contentOf(row.cells)) pen.endRows(skipsEmptyRows || (hasStrayLines && !row.cells.includes(separator)) ? 0 : 1);
-    else if (isPlaintext) pen.picture(contentOf(row.cells));
-    else pen.picture(symbolsOf(row, separator, source).replace(/[-_0 ]/g, '.'));
+    if (!contentOf(row.cells))
+      writer.endRows(skipsEmptyRows || (hasStrayLines && !row.cells.includes(separator)) ? 0 : 1);
+    else if (isPlaintext) writer.picture(contentOf(row.cells));
+    else writer.picture(symbolsOf(row, separator, source).replace(/[-_0 ]/g, '.'));
   }
 }
 
-/** Plaintext, any other two symbols in rows, a spreadsheet, or a list of coordinates. `!` lines are notes. */
-export function readPicture(source: Source, name = ''): OpenedScene {
-  const draft = new Draft(source);
+/** Reads plaintext, rows of any other two symbols, a spreadsheet, or a list of coordinates. `!` lines are notes. */
+export function readPicture(source: SourceText, name = ''): OpenedScene {
+  const draft = new SceneDraft(source);
   const isLabelled = readPlaintextNotes(draft);
   if (name) draft.setName(name);
-  const pen = new RowWriter(source);
+  const writer = new RowWriter(source);
   const separator = separatorOf(source);
-  if (separator === null) readCoordinates(source, pen);
-  else readCells(draft, separator, isLabelled, pen);
-  return finishPlaintext(draft, pen.finish());
+  if (separator === null) readCoordinates(source, writer);
+  else readCells(draft, separator, isLabelled, writer);
+  return finishPlaintext(draft, writer.finish());
 }

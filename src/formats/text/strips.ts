@@ -4,7 +4,8 @@ import { PatternBuilder } from '../../life/pattern/builder.ts';
 import { cellsOf } from '../../life/pattern/measure.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
 
-// After the prefix, a code is a series of strips five rows tall, with one base-32 digit for each column.
+// Encodes and decodes the cells of an apgcode. After its prefix, a code is a series of strips five rows tall, with one
+// base-32 digit for each column. `z` starts the next strip, and `w`, `x` and `y` stand for runs of empty columns.
 const STRIP_ROWS = 5;
 
 /** The cells of the part of an apgcode after its prefix. */
@@ -12,11 +13,14 @@ export function decodeStrips(digits: string): Pattern {
   const builder = new PatternBuilder();
   for (let at = 0, x = 0, y = 0; at < digits.length; at++) {
     const symbol = digits[at];
-    if (symbol === 'z') [x, y] = [0, y + STRIP_ROWS];
-    else if (symbol === 'w') x += 2;
+    if (symbol === 'z') {
+      x = 0;
+      y += STRIP_ROWS;
+    } else if (symbol === 'w') x += 2;
     else if (symbol === 'x') x += 3;
     else if (symbol === 'y') {
-      if (++at === digits.length) throw new PatternError('The apgcode is cut off after a "y".');
+      at++;
+      if (at === digits.length) throw new PatternError('The apgcode is cut off after a "y".');
       x += 4 + parseInt(digits[at], 36);
     } else {
       const column = parseInt(symbol, 32);
@@ -27,7 +31,9 @@ export function decodeStrips(digits: string): Pattern {
   return builder.finish();
 }
 
-/** The cells of a whole apgcode. One with further states has strips for each bit of the state, lowest first, joined by `_`. */
+/**
+ * The cells of a whole apgcode. A multistate code has strips for each bit of the state, lowest first, joined by `_`.
+ */
 export function decodeStates(apgcode: string): Cell[] {
   const cells = new Map<string, Required<Cell>>();
   for (const [bit, strips] of apgcode.split('_').slice(1).entries()) {
@@ -52,8 +58,14 @@ export function encodeStrips(cells: readonly Point[], box = rectAround(cells)): 
   const encode = (columns: Uint8Array) => {
     let text = '';
     let gap = 0;
-    for (const column of columns)
-      [text, gap] = column === 0 ? [text, gap + 1] : [text + encodeGap(gap) + column.toString(32), 0];
+    for (const column of columns) {
+      if (column === 0) {
+        gap++;
+      } else {
+        text += encodeGap(gap) + column.toString(32);
+        gap = 0;
+      }
+    }
     return text;
   };
   return strips.map(encode).join('z');

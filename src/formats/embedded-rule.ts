@@ -1,21 +1,21 @@
-// Golly takes nothing after the cells of a macrocell, plaintext or Life 1.06 file. So these carry a rule file in comment
-// lines that start with "#@" or "!@", which it passes over.
+// Golly accepts nothing after the cells of a macrocell, plaintext or Life 1.06 file. So these formats embed a rule file
+// in comment lines that start with "#@" or "!@", which Golly ignores.
 import { MAX_RULE_FILES } from './limits.ts';
 
 const TITLE = '@ Rule file, version 1';
 const TITLE_LINE = new RegExp(`^[ \\t>]*[#!]${TITLE}$`, 'gm');
 
-export const isCarriedLine = (line: string): boolean => /^[#!]@(?: |$)/.test(line);
+export const isEmbeddedRuleLine = (line: string): boolean => /^[#!]@(?: |$)/.test(line);
 
-/** `mark` is what starts a comment in the format. */
-export function carriedLines(ruleFile: string | undefined, mark: '#' | '!'): string[] {
+/** The comment lines that embed a rule file. `mark` is the character that starts a comment in the format. */
+export function embeddedRuleLines(ruleFile: string | undefined, mark: '#' | '!'): string[] {
   if (ruleFile === undefined) return [];
   const rows = ruleFile.trimEnd().split('\n');
   return [mark + TITLE, ...rows.map((row) => `${mark}@ ${row}`)];
 }
 
-/** Each with the number of its first line. */
-export function carriedRuleFilesIn(text: string): { name: string; text: string; line: number }[] {
+/** The rule files embedded in a text, each with the number of its first line. */
+export function embeddedRuleFilesIn(text: string): { name: string; text: string; line: number }[] {
   const files = [];
   const row = /\n[ \t>]*[#!]@(?: (.*)|(?=\n))/y;
   let line = 2;
