@@ -91,7 +91,7 @@ const library = (): UserConfig => ({
   },
 });
 
-/** Built alone, so that it is one file that a host can serve as it is, and first, since the library carries its text. */
+/** The worker is built alone, as one file that a host can serve, and before the library, which carries its text. */
 const worker = (): UserConfig => ({
   publicDir: false,
   // zip.js asks for its own address, which a classic script cannot, and needs it only for workers that we turn off.

@@ -107,7 +107,7 @@ export async function advance(
   return run(task, BigInt(generations), scene.rule, { signal });
 }
 
-/** The cells in odd states under History and Super, and otherwise all that are not in state 0. */
+/** Counts the live cells: those in odd states under History and Super, and otherwise all that are not in state 0. */
 export const population = (scene: Scene): bigint => livePopulation(scene.cells, scene.rule);
 
 /** Every cell that is not in state 0, in no particular order. They are found as they are asked for. */
@@ -120,7 +120,7 @@ export async function census(scene: Scene, options: Pick<AdvanceOptions, 'signal
   return run(censusTask, { board: scene }, scene.rule, { signal: options.signal });
 }
 
-/** What there is to say of a scene that repeats as a whole, within 20,000 generations. Otherwise null. */
+/** Measures a scene that repeats as a whole within 20,000 generations. Gives null for any other. */
 export async function analyse(scene: Scene, options: Pick<AdvanceOptions, 'signal'> = {}): Promise<Measures | null> {
   const { analyse: task } = await import('./features/objects/worker/analyse.ts');
   const measured = await run(task, { board: scene }, scene.rule, { signal: options.signal });
@@ -128,9 +128,9 @@ export async function analyse(scene: Scene, options: Pick<AdvanceOptions, 'signa
 }
 
 export interface SoupOptions {
-  /** As apgsearch names them, from `C1`, the default, to `D8_4`. */
+  /** A symmetry as apgsearch names it, from `C1`, the default, to `D8_4`. */
   symmetry?: string;
-  /** One with two states. The default is Life. */
+  /** A rule with two states. The default is Life. */
   rule?: string;
 }
 
@@ -151,18 +151,19 @@ export interface HuntOptions extends SoupOptions {
   root: string;
   count: number;
   signal?: AbortSignal;
-  /** Told a few times a second how many soups have been searched, and at the end. */
+  /** Called with the number of soups searched so far, a few times a second and at the end. */
   onProgress?: (soups: number) => void;
 }
 
 export interface HuntEntry extends CensusEntry {
-  /** Of the first few soups that had it. */
+  /** The seeds of the first few soups that left this object. */
   seeds: string[];
 }
 
 /**
  * Runs soups until they settle, and counts what they leave, commonest first. A soup that grows for ever is counted at
- * generation 30,000, one that explodes as `zz_EXPLOSIVE`, and one that is still active after 60,000 generations as `zz_UNSETTLED`.
+ * generation 30,000, one that explodes as `zz_EXPLOSIVE`, and one that is still active after 60,000 generations as
+ * `zz_UNSETTLED`.
  */
 export async function hunt({ root, count, signal, onProgress, ...options }: HuntOptions): Promise<HuntEntry[]> {
   if (!Number.isSafeInteger(count) || count < 0)

@@ -1,4 +1,4 @@
-// Every rule but Life. Nothing that the first screen needs may import this file, except on demand.
+// The code for every rule but Life. Only `resources.ts` imports it, on demand, to keep it out of the first load.
 import type { Families } from './engines/engine.ts';
 import { LargerEngine } from './engines/larger/larger.ts';
 import { compileRule } from './kernel/circuits/program.ts';
@@ -8,23 +8,25 @@ import { sourceOf, type Rule, type RuleSource } from './rules/rule.ts';
 import { readRuleFile } from './rules/tables/read-rule-file.ts';
 
 /** A board's timeline may hold a few rules, and a large table takes megabytes. */
-const MOST_REMEMBERED = 8;
+const MOST_CACHED_RULES = 8;
 
-function remembering<T>(): (source: RuleSource, make: () => T) => T {
+/** Makes a cache of values by rule, which drops the least recently used. */
+function createRuleCache<T>(): (source: RuleSource, make: () => T) => T {
   const known = new Map<string, T>();
   return ({ rule, ruleFile }, make) => {
     const key = ruleFile ?? rule;
     const value = known.get(key) ?? make();
     known.delete(key);
-    if (known.set(key, value).size > MOST_REMEMBERED) known.delete([...known.keys()][0]);
+    known.set(key, value);
+    if (known.size > MOST_CACHED_RULES) known.delete([...known.keys()][0]);
     return value;
   };
 }
 
-/** It remembers the rules that it has read and compiled lately. See `compileRule` for `effort`. */
+/** The result caches the rules that it has read and compiled lately. See `compileRule` for `effort`. */
 export function createFamilies(effort = 1): Families {
-  const rules = remembering<Rule>();
-  const programs = remembering<Program>();
+  const rules = createRuleCache<Rule>();
+  const programs = createRuleCache<Program>();
   return {
     readRule: (source) =>
       rules(source, () => (source.ruleFile === undefined ? parseRule(source.rule) : readRuleFile(source.ruleFile))),

@@ -1,23 +1,23 @@
-/** Long work: it yields every few milliseconds, and whoever runs it decides when it goes on. */
+/** Long work as a generator. A job yields every few milliseconds, and whoever runs it decides when it goes on. */
 export type Job<T = void> = Generator<void, T, unknown>;
 
 export const SLICE_MS = 4;
 
-export interface Running {
+export interface RunningJob {
   /** Runs one slice now, ahead of its turn. */
   hurry(): void;
   cancel(): void;
 }
 
-/** Takes jobs in turn, one slice to a task, so that messages are read between any two slices. */
+/** Runs jobs in turn, one slice in each turn of the event loop, so that messages are read between any two slices. */
 export class Scheduler {
   private readonly slices = new Set<() => void>();
-  private waking = false;
+  private isSliceScheduled = false;
 
-  /** `defer` must wait for a new task: promises would starve the inbox. */
-  constructor(private readonly defer: (task: () => void) => void) {}
+  /** `defer` must wait for a new turn of the event loop. A promise would not, and no message would ever be read. */
+  constructor(private readonly defer: (callback: () => void) => void) {}
 
-  run<T>(job: Job<T>, done: (value: T) => void, failed: (error: unknown) => void): Running {
+  run<T>(job: Job<T>, done: (value: T) => void, failed: (error: unknown) => void): RunningJob {
     const slice = () => {
       if (!this.slices.delete(slice)) return;
       let next: IteratorResult<void, T>;
@@ -40,21 +40,21 @@ export class Scheduler {
 
   private enqueue(slice: () => void): void {
     this.slices.add(slice);
-    this.wake();
+    this.scheduleSlice();
   }
 
-  private wake(): void {
-    if (this.waking || this.slices.size === 0) return;
-    this.waking = true;
+  private scheduleSlice(): void {
+    if (this.isSliceScheduled || this.slices.size === 0) return;
+    this.isSliceScheduled = true;
     this.defer(() => {
-      this.waking = false;
+      this.isSliceScheduled = false;
       this.slices.values().next().value?.();
-      this.wake();
+      this.scheduleSlice();
     });
   }
 }
 
-/** Runs a job that yields very often in slices of `sliceMs`. */
+/** Wraps a job that yields very often, so that it yields only every `sliceMs`. */
 export function* batched<T>(job: Job<T>, now: () => number, sliceMs: number): Job<T> {
   for (let deadline = now() + sliceMs; ;) {
     const next = job.next();

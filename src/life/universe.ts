@@ -9,14 +9,14 @@ import { sameRule } from './rules/rule.ts';
 import type { Scene } from './scene.ts';
 import { areaOf } from './topology/board.ts';
 
-/** A scene that can run. An engine is made only when it does, and a `Pattern` only when one is asked for. */
+/** A scene that can run. An engine is made only when the scene first runs, and a `Pattern` only when one is asked for. */
 export class Universe {
   generation: bigint;
   private engine: Engine | null = null;
   /** Whether `engine` is ahead of `latest.cells`. */
-  private ahead = false;
-  /** An engine whose cache may serve the next cells too. */
-  private spare: Engine | null = null;
+  private isEngineAhead = false;
+  /** The engine of an earlier scene, kept because its cache may serve the next cells too. */
+  private spareEngine: Engine | null = null;
 
   constructor(
     private latest: Scene,
@@ -26,23 +26,23 @@ export class Universe {
     this.generation = latest.generation;
   }
 
-  /** Everything but the cells and generation, which makes it cheap. */
+  /** The scene without its cells and generation. Unlike `scene`, this never takes a snapshot of the engine. */
   get setting(): Omit<Scene, 'cells' | 'generation'> {
     return this.latest;
   }
 
   get scene(): Scene {
-    if (this.engine && this.ahead)
+    if (this.engine && this.isEngineAhead)
       this.latest = { ...this.latest, cells: this.engine.snapshot(), generation: this.generation };
-    this.ahead = false;
+    this.isEngineAhead = false;
     return this.latest;
   }
 
   set scene(scene: Scene) {
-    if (this.engine) this.spare = this.engine.isWorthKeeping ? this.engine : null;
-    if (!sameRule(scene.rule, this.latest.rule) || areaOf(scene.board) || !scene.cells.root) this.spare = null;
+    if (this.engine) this.spareEngine = this.engine.isWorthKeeping ? this.engine : null;
+    if (!sameRule(scene.rule, this.latest.rule) || areaOf(scene.board) || !scene.cells.root) this.spareEngine = null;
     this.engine = null;
-    this.ahead = false;
+    this.isEngineAhead = false;
     this.latest = scene;
     this.generation = scene.generation;
   }
@@ -65,7 +65,7 @@ export class Universe {
       this.engine ??= this.createEngine(target - this.generation);
       const done = this.engine.advance(target - this.generation, timeUp);
       this.generation += done;
-      this.ahead ||= done > 0n;
+      this.isEngineAhead ||= done > 0n;
       if (this.generation < target && timeUp()) {
         yield;
         deadline = now() + SLICE_MS;
@@ -78,10 +78,10 @@ export class Universe {
     const { board } = latest;
     if (latest.rule.family === 'larger') return resources.families().largerEngine(latest, resources);
     if (board.kind === 'bounded') return new DenseEngine(latest, board, resources);
-    const { spare } = this;
-    this.spare = null;
+    const { spareEngine } = this;
+    this.spareEngine = null;
     try {
-      if (spare?.reload?.(latest)) return spare;
+      if (spareEngine?.reload?.(latest)) return spareEngine;
     } catch (error) {
       // A full cache is no reason to refuse: a new engine starts empty.
       if (!(error instanceof RunLimitError)) throw error;

@@ -4,26 +4,29 @@ export interface Deferrer {
   readonly close: () => void;
 }
 
-/** Runs functions in order, each in a task of its own. A message channel does this without a timer's 4 ms delay. */
+/**
+ * Runs callbacks in order, each in its own turn of the event loop. A message channel does this without a timer's 4 ms
+ * delay.
+ */
 export function createDeferrer(): Deferrer {
-  const tasks: (() => void)[] = [];
-  const runNext = () => tasks.shift()?.();
+  const callbacks: (() => void)[] = [];
+  const runNext = () => callbacks.shift()?.();
   // Some test environments have no channels.
   const channel = typeof MessageChannel === 'function' ? new MessageChannel() : null;
   const ports = channel ? [channel.port1, channel.port2] : [];
   for (const port of ports) port.onmessage = runNext;
   let closed = false;
   return {
-    defer(task) {
+    defer(callback) {
       if (closed) return;
-      tasks.push(task);
-      // The ends take turns, since Node reads a thousand messages from one port before it runs any timer.
+      callbacks.push(callback);
+      // The two ports take turns, since Node reads a thousand messages from one port before it runs any timer.
       if (channel) ports.reverse()[0].postMessage(null);
       else setTimeout(runNext);
     },
     close() {
       closed = true;
-      tasks.length = 0;
+      callbacks.length = 0;
       for (const port of ports) port.close();
     },
   };

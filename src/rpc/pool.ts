@@ -26,7 +26,10 @@ export class Pool<Service, Event> {
 
   constructor(private readonly connect: Connect) {}
 
-  /** Aborting the signal ends the worker, so even a call that never yields stops at once. A failure of `work` ends it too. */
+  /**
+   * Aborting the signal ends the worker, so even a call that never yields stops at once. A failure of `work` ends it
+   * too.
+   */
   async borrow<T>(signal: AbortSignal, work: (worker: BorrowedWorker<Service, Event>) => Promise<T>): Promise<T> {
     if (signal.aborted) throw new Interrupted();
     const worker = this.take();

@@ -12,7 +12,7 @@ export type Request = CallRequest | { readonly type: 'ping' };
 export type RpcMessage =
   | { readonly type: 'answer'; readonly id: number; readonly value: unknown }
   | { readonly type: 'refusal'; readonly id: number; readonly name: string; readonly message: string }
-  /** News that answers no call, such as progress. */
+  /** A message that answers no call, such as progress. */
   | { readonly type: 'event'; readonly event: unknown }
   | { readonly type: 'pong' };
 
@@ -20,12 +20,12 @@ export type RpcMessage =
 export interface Port {
   send(request: Request, transfer: ArrayBuffer[]): void;
   close(): void;
-  /** The far end has gone silent. One that others share is ended for them too. */
+  /** Call when the worker has gone silent. A worker that others share is then ended for them too. */
   giveUp?(): void;
 }
 
 export interface PortListener {
-  readonly receive: (reply: RpcMessage) => void;
+  readonly receive: (message: RpcMessage) => void;
   readonly died: () => void;
 }
 
@@ -35,5 +35,6 @@ export type Connect = (listener: PortListener) => Port;
 export type Answer<Method> = Method extends (...args: never[]) => infer Result ? Awaited<Result> : never;
 export type Arguments<Method> = Method extends (...args: infer Args) => unknown ? Args : never;
 
+/** Lists the fields of a plain object. Any other value has none. */
 export const fieldsOf = (value: unknown): [name: string, value: unknown][] =>
   value instanceof Object && Object.getPrototypeOf(value) === Object.prototype ? Object.entries(value) : [];

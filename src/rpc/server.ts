@@ -6,7 +6,9 @@ export type Post = (message: RpcMessage, transfer: ArrayBuffer[]) => void;
 /** Bytes in fields of these names are made for the caller alone. Any others may be shared, as a rule's table is. */
 const TRANSFERRED_FIELDS = ['bytes', 'samples'];
 
-/** Finds the buffers of an answer that can be transferred and need not be copied. An answer that is all bytes is one. */
+/**
+ * Finds the buffers of an answer that can be transferred and need not be copied. An answer that is all bytes is one.
+ */
 function transferablesIn(value: unknown, fieldName = 'bytes', depth = 2): ArrayBuffer[] {
   if (value instanceof Uint8Array) return TRANSFERRED_FIELDS.includes(fieldName) ? [value.buffer as ArrayBuffer] : [];
   return depth > 0 ? fieldsOf(value).flatMap(([name, inner]) => transferablesIn(inner, name, depth - 1)) : [];

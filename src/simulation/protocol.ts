@@ -1,3 +1,4 @@
+// The calls and events between the page and the simulation. Raise `PROTOCOL_VERSION` when any of them changes.
 import type { Settled } from '../analysis/settling.ts';
 import type { Layout, Viewpoint } from '../formats/stored/board-header.ts';
 import type { Annotations } from '../life/annotations.ts';
@@ -21,21 +22,21 @@ export type Origin = (typeof ORIGINS)[number];
 
 export type SelectionAction =
   /**
-   * Carries the cells to `to`, turning them first if asked. Cells passed over on the way are unharmed. With a `corner`
-   * they turn as hexagons, and the old frame's first cell lands so far from the new one's.
+   * Moves the cells to `to`, turning them first if asked. Cells passed over on the way are unharmed. With a `corner`
+   * they turn as hexagons, and `corner` is where the old rectangle's first cell lands, counted from the new one's.
    */
   | { kind: 'move'; to: Rect; turn?: Turn; corner?: Point }
   | { kind: 'delete' }
   | { kind: 'crop' }
   | { kind: 'fill'; density: number; seed: number };
 
-/** The size that a Fit board is cut to, and the cell size at which that fills the window. */
+/** The size of a Fit board in cells, and the cell size at which it fills the window. */
 export interface FitGrid {
   readonly size: Size;
   readonly cellPx: number;
 }
 
-/** What a fresh start is made on: the same board, perhaps `cut` anew, or `another`. */
+/** The board that Clear or Randomize starts on: the same one, a Fit board with the new grid in `cut`, or `another`. */
 export interface FreshBoard {
   readonly cut?: FitGrid;
   readonly another?: RuleSource & { readonly board: Board; readonly layout: Layout };
@@ -43,7 +44,10 @@ export interface FreshBoard {
   readonly rule?: Rule;
 }
 
-/** What is said about the board. Edits in a row that carry the same `joins` make one undo step. */
+/**
+ * Sets the board's name, comments and annotations, which are in `said`. Edits in a row that carry the same `joins` make
+ * one undo step.
+ */
 export interface AnnotateEdit {
   readonly kind: 'annotate';
   readonly said: Pick<BoardInfo, 'name' | 'comments' | 'annotations'>;
@@ -54,7 +58,7 @@ export type Edit = SceneEdit | AnnotateEdit;
 
 export type SceneEdit =
   | { kind: 'paint'; cells: readonly Cell[]; alive: boolean }
-  /** Without `pasting`, its cells are added to those that are there. */
+  /** Without `pasting`, the stamp's cells are added to those that are there. */
   | { kind: 'stamp'; cells: Pattern; pasting?: PasteOptions }
   | { kind: 'selection'; rect: Rect; action: SelectionAction }
   | ({ kind: 'clear' } & FreshBoard)
@@ -71,7 +75,10 @@ export type SceneEdit =
    */
   | { kind: 'board'; board: Board; layout: Layout; focus: Point; centre: boolean; browsing?: boolean };
 
-/** What the page had before a step, and gets back when that is undone. A step marks only what it changes. */
+/**
+ * The view that the page had before a step, and gets back when the step is undone. It has only the fields that the step
+ * changes.
+ */
 export interface UndoViewState {
   readonly viewpoint?: Viewpoint | null;
   readonly selection?: Rect | null;
@@ -84,14 +91,14 @@ export interface EditOptions {
 
 export interface OpenOptions {
   readonly origin: Origin;
-  /** These two take the place of the board's own. */
+  /** `name` and `ownSize` override what the saved board has. */
   readonly name?: string;
   readonly ownSize?: boolean;
-  /** With one, the opening is an undo step. Without, history starts again. */
+  /** With a view state, the opening is an undo step. Without one, history starts again. */
   readonly viewState?: UndoViewState;
 }
 
-/** All about the open board but its cells and generation. It never changes with a tick. */
+/** Everything about the open board except its cells and generation. A tick never changes it. */
 export interface BoardInfo {
   readonly rule: Rule;
   readonly board: Board;
@@ -111,14 +118,14 @@ export interface Status {
   readonly last: bigint;
   /** The generation of the last edit. */
   readonly start: bigint;
-  /** The generations that loops have taken back. With `generation`, it tells how far Play has come. */
+  /** How many generations loops have rewound. Added to `generation`, this tells how far Play has come. */
   readonly looped: bigint;
   readonly settled: Settled | null;
   /** Whether the chart is still being filled in after a jump. */
   readonly charting: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  /** Grows with every change to the scene. */
+  /** A number that grows with every change to the scene. */
   readonly revision: number;
 }
 
@@ -131,14 +138,14 @@ export interface FrameRequest {
   /** The ticks that have come due, and the generations in each. */
   ticks: number;
   stepSize: bigint;
-  /** Ticks go back to the last edit after so many generations, and they wait at `until`. */
+  /** Play goes back to the last edit after `loop` generations, and waits at generation `until`. */
   loop?: bigint;
   until?: bigint;
   /** Asks for no new picture unless the view has moved. */
   hold: boolean;
   /** The revision on screen. */
   shown: number;
-  /** A spent frame's buffer, to be used again. */
+  /** The buffer of a frame that is no longer needed, to be used again. */
   buffer: ArrayBuffer | null;
 }
 
@@ -151,7 +158,7 @@ export interface Frame {
   unfinished: boolean;
 }
 
-/** Generations that were not stored. Both ends are among them. */
+/** A range of generations that were not stored, including both ends. */
 export interface Gap {
   from: bigint;
   to: bigint;
@@ -159,23 +166,23 @@ export interface Gap {
 
 /** A move along the timeline, or past its end by running. */
 export type TimelineMove =
-  /** It stops a jump and counts from the generation on screen, unless it is `queued` behind it. */
+  /** A step stops a jump and counts from the generation on screen, unless it is `queued` behind it. */
   | { kind: 'by'; generations: bigint; queued?: boolean }
-  /** Those that are `driven` by a program are one undo step, and go no further back than the timeline does. */
+  /** Moves in a row that are `driven` by a host's program make one undo step, and stop at the start of the timeline. */
   | { kind: 'to'; generation: bigint; driven?: boolean }
-  /** Within the timeline or up to an `end` beyond it, and one undo step for a whole drag. */
+  /** A scrub stays within the timeline, or goes up to an `end` beyond it. A whole drag is one undo step. */
   | { kind: 'scrub'; generation: bigint; gesture: GestureId; end?: bigint }
   | { kind: 'start-of-run' };
 
 /** The whole document, timeline and all, with what a list of boards shows of it. */
 export interface Snapshot {
   bytes: Bytes;
-  /** The same for boards that are the same. */
+  /** Equal boards have equal fingerprints. */
   fingerprint: string;
-  /** The same for all versions of one document, and 0 until one is opened. */
+  /** The id that all versions of one document share. It is 0 until a board is opened. */
   document: number;
   origin: Origin;
-  /** Whether more than time has changed since it was opened or named. */
+  /** Whether more than the generation has changed since the board was opened or named. */
   isEdited: boolean;
   name: string;
   generation: bigint;
@@ -188,16 +195,16 @@ export interface Opened {
   viewpoint: Viewpoint | null;
   bounds: Rect | null;
   generation: bigint;
-  /** Whether it has no live cells left of those that its run began with. */
+  /** Whether the board is empty now, though its run began with live cells. */
   diedOut: boolean;
 }
 
-/** By default, all of the board as it stands. */
+/** Which part of the board to read. By default, that is all of it as it stands. */
 export interface Excerpt {
-  /** What a selection holds, or leaves `outside`. */
+  /** Reads only the cells of a selection, or with `outside` only the others. */
   readonly part?: Rect;
   readonly outside?: boolean;
-  /** As it was after its last edit. */
+  /** Reads the board as it was after its last edit. */
   readonly atStart?: boolean;
   readonly viewpoint?: Viewpoint | null;
 }
@@ -215,32 +222,35 @@ export interface SimulationCalls {
   /** Answers with the number of live cells that the edit has left off the board. */
   edit(edit: Edit, options?: EditOptions): bigint;
   endGesture(gesture: GestureId, keep: boolean): void;
-  /** Enlarges a Fit board that has just been opened, if that loses and parts nothing. It is no undo step. */
-  enlarge(cut: FitGrid): void;
-  /** Also gives a Fit board its own size, so that it runs the same wherever it is opened. */
+  /** Enlarges a Fit board that has just been opened, if that loses and parts nothing. This makes no undo step. */
+  enlarge(grid: FitGrid): void;
+  /** Renaming also fixes the size of a Fit board, so that it runs the same wherever it is opened. */
   rename(name: string): void;
-  /** One step, or every step back to the one numbered `through`. Null if there is none. */
+  /** Undoes one step, or every step back to the one numbered `through`. Answers with null if there is none. */
   undo(now: Required<UndoViewState>, through?: number): UndoViewState | null;
   /** The number of the step that Undo would take back. */
   latestStep(): number;
   redo(now: Required<UndoViewState>): UndoViewState | null;
-  /** Stops where it is, and closes the run's undo step. */
+  /** Stops at the current generation, and closes the run's undo step. */
   stop(): void;
-  /** False if it is there already. */
+  /** Answers with false if the universe is at that generation already, or on its way there. */
   seek(move: TimelineMove): boolean;
   /** Resolves when the universe has caught up with every move asked of it. */
   arrive(): Promise<void>;
   bounds(): Rect | null;
-  /** Of the cells now and for so many generations, less `drift` for each. Null if that takes too long to tell. */
+  /**
+   * The box around the cells now and for so many generations, less `drift` for each. Null if that takes too long to
+   * tell.
+   */
   runBounds(generations: number, drift: Point): Promise<Rect | null>;
   /** Population against generation, thinned evenly to about `most` samples. */
   series(most: number): Series;
-  /** As a saved board with no timeline. */
+  /** Encodes the board as a saved board with no timeline. */
   read(what?: Excerpt): Bytes;
   snapshot(viewpoint: Viewpoint | null): Snapshot;
 }
 
-/** `step` is the undo step that did it. */
+/** What the simulation tells the page unasked. `step` is the number of the undo step that caused the event. */
 export type SimulationEvent =
   | { type: 'described'; info: BoardInfo }
   | { type: 'cells-dropped'; cells: bigint; step: number }

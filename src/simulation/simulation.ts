@@ -17,18 +17,18 @@ import { drawUniverse } from './run/pictures.ts';
 import { runBoundsOf } from './run/run-bounds.ts';
 import { Runner } from './run/runner.ts';
 
-/** While the universe is behind, drawing waits this many times its own cost. */
-const DRAW_PATIENCE = 18;
+/** While the universe is catching up, the next picture waits this many times as long as the last one took to draw. */
+const DRAW_COST_FACTOR = 18;
 /** A jump or a replay shows only its end, unless it takes longer than this. */
 const QUIET_MS = 200;
 
-/** The one owner of the cells. Its document keeps their past, and its runner takes them through time. */
+/** The one owner of the cells. Its `Document` keeps their past, and its `Runner` moves them through time. */
 export class Simulation implements P.SimulationCalls {
   private readonly universe: Universe;
   private readonly runner: Runner;
   private readonly document: Document;
   private readonly raster = new Raster();
-  private described: P.BoardInfo | null = null;
+  private lastInfo: P.BoardInfo | null = null;
   private nextDrawAt = 0;
 
   constructor(
@@ -52,20 +52,24 @@ export class Simulation implements P.SimulationCalls {
   frame({ camera, stage, follow, explains, hold, shown, buffer, ...pace }: P.FrameRequest): P.Frame {
     const { universe, runner, document, raster } = this;
     if (pace.ticks > 0 && document.beginRun()) runner.tick(pace);
-    const { trip } = runner;
+    const { movement } = runner;
     const { revision } = document;
     const { board, rule } = universe.setting;
     const margin = explains ? rule.range : 1;
     const startedAt = this.resources.now();
     const progress =
-      trip && trip.kind !== 'tick' ? Number(universe.generation - trip.from) / Number(trip.target - trip.from) : null;
-    const unfinished = trip !== null || runner.studying;
+      movement && movement.kind !== 'tick'
+        ? Number(universe.generation - movement.from) / Number(movement.target - movement.from)
+        : null;
+    const unfinished = movement !== null || runner.isAnalysing;
     const viewMoved = shown < 0 || !sameView(viewOf(camera, stage, board, margin), raster.view);
     const quiet =
-      trip && startedAt < trip.startedAt + QUIET_MS && (trip.kind === 'replay' || (trip.kind === 'jump' && !viewMoved));
-    if (quiet || (!viewMoved && (hold || shown === revision || (trip && startedAt < this.nextDrawAt)))) {
-      return { picture: null, progress, unfinished };
-    }
+      movement &&
+      startedAt < movement.startedAt + QUIET_MS &&
+      (movement.kind === 'replay' || (movement.kind === 'jump' && !viewMoved));
+    const isTooSoon = movement !== null && startedAt < this.nextDrawAt;
+    const keepsPicture = !viewMoved && (hold || shown === revision || isTooSoon);
+    if (quiet || keepsPicture) return { picture: null, progress, unfinished };
 
     const followed = follow && this.bounds();
     if (followed) camera = cameraFollowing(camera, followed, stage);
@@ -73,7 +77,7 @@ export class Simulation implements P.SimulationCalls {
     const samples = drawUniverse(universe, raster, view, buffer);
     const { first, last } = document.history;
     const { generation } = universe;
-    if (trip?.shown !== undefined) trip.shown = generation;
+    if (movement?.shown !== undefined) movement.shown = generation;
     const status = {
       generation,
       population: universe.population(),
@@ -86,22 +90,25 @@ export class Simulation implements P.SimulationCalls {
       charting: runner.isCharting,
       revision,
     };
-    this.nextDrawAt = startedAt + (this.resources.now() - startedAt) * DRAW_PATIENCE;
+    this.nextDrawAt = startedAt + (this.resources.now() - startedAt) * DRAW_COST_FACTOR;
     return { picture: { view, samples, camera, status }, progress, unfinished };
   }
 
   open(bytes: unknown, options: P.OpenOptions): P.Opened {
     const saved = decodeBoard(bytes, ruleReader(this.resources));
     this.changing(() => this.document.open(saved, options));
-    const { cover, history } = this.document;
+    const { metadata, history } = this.document;
     const { cells, generation } = saved.scene;
     this.runner.startCharting(history.first);
     const diedOut = !cells.root && history.nearest(history.startOfRunBefore(generation)).cells.root !== null;
-    return { document: cover.id, viewpoint: saved.viewpoint, bounds: rectOf(cells), generation, diedOut };
+    return { document: metadata.id, viewpoint: saved.viewpoint, bounds: rectOf(cells), generation, diedOut };
   }
 
   edit(edit: P.Edit, options?: P.EditOptions): bigint {
-    if (edit.kind === 'annotate') return (this.changing(() => this.document.annotate(edit)), 0n);
+    if (edit.kind === 'annotate') {
+      this.changing(() => this.document.annotate(edit));
+      return 0n;
+    }
     const another = 'another' in edit ? edit.another : undefined;
     const rule = another && ruleReader(this.resources)(another);
     return this.changing(() => this.document.edit({ ...edit, ...(rule && { rule }) }, options));
@@ -111,26 +118,26 @@ export class Simulation implements P.SimulationCalls {
     this.changing(() => this.document.endGesture(gesture, keep));
   }
 
-  enlarge(cut: P.FitGrid): void {
-    this.changing(() => this.document.enlarge(cut));
+  enlarge(grid: P.FitGrid): void {
+    this.changing(() => this.document.enlarge(grid));
   }
 
   rename(name: string): void {
     this.changing(() => this.document.rename(name));
   }
 
-  undo(now: Required<P.UndoViewState>, through = Infinity): P.UndoViewState | null {
+  undo(viewNow: Required<P.UndoViewState>, through = Infinity): P.UndoViewState | null {
     const { document } = this;
     return this.changing(() => {
-      let viewState = document.travel('undo', now);
+      let viewState = document.undoOrRedo('undo', viewNow);
       while (document.history.latestStep >= through)
-        viewState = { ...viewState, ...document.travel('undo', { ...now, ...viewState }) };
+        viewState = { ...viewState, ...document.undoOrRedo('undo', { ...viewNow, ...viewState }) };
       return viewState;
     });
   }
 
-  redo(now: Required<P.UndoViewState>): P.UndoViewState | null {
-    return this.changing(() => this.document.travel('redo', now));
+  redo(viewNow: Required<P.UndoViewState>): P.UndoViewState | null {
+    return this.changing(() => this.document.undoOrRedo('redo', viewNow));
   }
 
   latestStep(): number {
@@ -145,23 +152,24 @@ export class Simulation implements P.SimulationCalls {
     const { runner, document } = this;
     const generation = this.pastAnyGap(this.destinationOf(move), move);
     if (generation === runner.destination && move.kind !== 'scrub') return false;
-    const shown = runner.trip?.shown ?? this.universe.generation;
+    const shown = runner.movement?.shown ?? this.universe.generation;
     const isSingle = move.kind === 'by' && move.generations >= -1n && move.generations <= 1n;
     this.changing(() => {
-      const joins = isSingle || (move.kind === 'to' && move.driven);
-      document.beginMove(move.kind === 'scrub' ? move.gesture : joins ? 'single-step' : 'jump');
-      const runsOn = move.kind !== 'scrub' && generation > runner.destination && runner.trip?.kind !== 'replay';
+      if (move.kind === 'scrub') document.beginMove(move.gesture);
+      else if (isSingle || (move.kind === 'to' && move.driven)) document.beginMove('single-step');
+      else document.beginMove('jump');
+      const runsOn = move.kind !== 'scrub' && generation > runner.destination && runner.movement?.kind !== 'replay';
       if (runsOn) runner.jump(generation);
       else runner.replay(generation);
     });
-    if (runner.trip && !isSingle && move.kind !== 'scrub') runner.trip.shown = shown;
+    if (runner.movement && !isSingle && move.kind !== 'scrub') runner.movement.shown = shown;
     return true;
   }
 
   arrive(): Promise<void> {
     const { runner } = this;
     function* waiting(): Job {
-      while (runner.trip) yield;
+      while (runner.movement) yield;
     }
     return this.scheduler.finish(waiting());
   }
@@ -184,8 +192,9 @@ export class Simulation implements P.SimulationCalls {
     const { document } = this;
     const { history, state } = document;
     const scene = atStart ? history.nearest(history.lastEditAt(state.scene.generation)) : state.scene;
-    const { name, comments, annotations } = part ? BLANK_SCENE : document.cover;
-    const cells = !part ? scene.cells : outside ? document.cellsOutside(part) : document.cellsIn(part);
+    const { name, comments, annotations } = part ? BLANK_SCENE : document.metadata;
+    let { cells } = scene;
+    if (part) cells = outside ? document.cellsOutside(part) : document.cellsIn(part);
     return encodeBoard({ scene: { ...scene, cells, name, comments, annotations }, layout: state.layout, viewpoint });
   }
 
@@ -199,18 +208,21 @@ export class Simulation implements P.SimulationCalls {
     const { first, last } = history;
     switch (move.kind) {
       case 'by':
-        return maxBigInt(first, (move.queued ? runner.destination : runner.takeOver()) + move.generations);
+        return maxBigInt(first, (move.queued ? runner.destination : runner.interrupt()) + move.generations);
       case 'scrub':
         return maxBigInt(first, minBigInt(maxBigInt(last, move.end ?? 0n), move.generation));
       case 'start-of-run':
-        return history.startOfRunBefore(runner.takeOver());
+        return history.startOfRunBefore(runner.interrupt());
       case 'to':
         if (move.generation >= first || move.driven) return maxBigInt(first, move.generation);
         throw new RunLimitError(`Life does not run backwards, and this run starts at generation ${first}.`);
     }
   }
 
-  /** A step carries on to the far side of a gap, and any other move goes to the nearer. */
+  /**
+   * Moves a destination out of a gap in the timeline: a step goes on to the far side, and any other move to the nearer
+   * side.
+   */
   private pastAnyGap(generation: bigint, move: P.TimelineMove): bigint {
     const gap = this.document.history.gapAt(generation);
     if (!gap) return generation;
@@ -219,16 +231,16 @@ export class Simulation implements P.SimulationCalls {
     return goesOn ? gap.to + 1n : gap.from - 1n;
   }
 
-  /** Does something to the document, and then describes the board if that has changed it. */
+  /** Runs a change to the document, and then emits the board's description if that has changed. */
   private changing<T>(change: () => T): T {
     const result = change();
     const { rule, board } = this.universe.setting;
-    const { name, comments, annotations, ownSize } = this.document.cover;
+    const { name, comments, annotations, ownSize } = this.document.metadata;
     const info = { rule, board, layout: this.document.layout, name, comments, annotations, ownSize };
-    const { described } = this;
-    this.described = info;
+    const { lastInfo } = this;
+    this.lastInfo = info;
     this.nextDrawAt = 0;
-    if (Object.entries(info).some(([key, value]) => described?.[key as keyof P.BoardInfo] !== value))
+    if (Object.entries(info).some(([key, value]) => lastInfo?.[key as keyof P.BoardInfo] !== value))
       this.emit({ type: 'described', info });
     return result;
   }

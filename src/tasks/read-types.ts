@@ -8,17 +8,17 @@ import type { Bytes } from '../simulation/protocol.ts';
 
 /** A pattern from a file or a text, ready to be opened or stamped. */
 export interface ParsedPattern {
-  /** As a saved board. */
+  /** The pattern as a saved board. */
   bytes: Bytes;
   name: string;
   rule: Rule;
   board: Board;
   notices: readonly string[];
-  /** Whether it has a viewer script that is followed, and those of the notices that are about that. */
+  /** Whether the pattern has a viewer script that is followed, and those of the notices that are about that. */
   hasScript: boolean;
   scriptNotices: readonly string[];
   empty: boolean;
-  /** The cells with their corner at (0, 0), unless they are too many to hold as a ghost. */
+  /** The cells with their corner at (0, 0), or null if the pattern is too large for a stamp. */
   stamp: { cells: Pattern; size: Size } | null;
 }
 
@@ -38,7 +38,7 @@ export interface PatternLocation {
 /** One of several patterns. It has either a preview or a problem. */
 export interface PatternChoice {
   where: PatternLocation;
-  /** To show. It is empty for the patterns of a single text. */
+  /** The path to show. It is empty for the patterns of a single text. */
   path: string;
   name: string;
   quoted: boolean;
@@ -49,9 +49,9 @@ export interface PatternChoice {
 export interface ReadRequest {
   inputs: readonly NamedInput[];
   cellPx: number;
-  /** For an apgcode with further states, which names no rule of its own. */
+  /** The open board's rule. It serves an apgcode with more than two states, which names no rule of its own. */
   boardRule: RuleSource;
-  /** Of several patterns: this one, the first that is not quoted, or a list to choose from. */
+  /** Which of several patterns to give: this one, the first that is not quoted, or a list to choose from. */
   wanted: PatternLocation | 'first' | 'list';
   /** The rule files for the names that an earlier reading missed. */
   supplied?: readonly SuppliedRule[];
@@ -72,10 +72,12 @@ export interface MissingRuleFile {
 export interface ReadResult {
   /** Null if there were only rule files, or if the pattern's rule is missing. */
   found: ParsedPattern | PatternChoice[] | null;
-  /** The rule files that could be read: those that a person gave as such, and those that only came along with patterns. */
+  /**
+   * The rule files that could be read: those that a person gave as such, and those that only came along with patterns.
+   */
   ruleFiles: Record<'given' | 'carried', Required<RuleSource>[]>;
   /** The rules that were named and not found. */
   missing: MissingRuleFile[];
-  /** About the files themselves, such as one of several that could not be read. */
+  /** Notices about the files themselves, such as one of several that could not be read. */
   notices: string[];
 }

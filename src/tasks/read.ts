@@ -1,3 +1,4 @@
+// The `read` task: finds the patterns and rule files in what a person opened or pasted.
 import { MAX_PATTERNS } from '../formats/limits.ts';
 import { findPatterns, readFirst, supplyRule, tooManyPatterns, type PatternCandidate } from '../formats/read.ts';
 import { once, RuleBook, type RuleFile } from '../formats/rule-book.ts';
@@ -17,10 +18,13 @@ import type { PatternChoice, ParsedPattern, ReadResult, ReadRequest, PatternLoca
 import type { TaskContext } from './task.ts';
 
 const LARGEST_STAMP_SIDE = 4096n;
-/** Each is compiled before it is kept. Any further ones of a text or zip still serve the patterns that they came with. */
+/**
+ * Each rule file is compiled before it is kept, hence the limit. Further ones in a text or zip still serve the patterns
+ * that they came with.
+ */
 const MOST_RULE_FILES_KEPT = 200;
 
-interface Located extends PatternCandidate {
+interface LocatedCandidate extends PatternCandidate {
   readonly where: PatternLocation;
   readonly path: string;
 }
@@ -34,8 +38,8 @@ function stampOf(cells: Pattern): ParsedPattern['stamp'] {
 
 const baseName = (path: string) => path.slice(path.lastIndexOf('/') + 1);
 
-/** It keeps none of the cells, since a zip may hold more of them than memory could. */
-function choiceOf({ read, where, path, quoted }: Located): PatternChoice {
+/** A choice keeps none of the cells, since a zip may hold more of them than memory could. */
+function choiceOf({ read, where, path, quoted }: LocatedCandidate): PatternChoice {
   const place = { where, path, name: baseName(path), quoted };
   try {
     const { name, rule, cells } = read();
@@ -51,7 +55,7 @@ function choiceOf({ read, where, path, quoted }: Located): PatternChoice {
   }
 }
 
-function prepare(candidates: Located[], { cellPx, inputs }: ReadRequest): ParsedPattern {
+function parseFirst(candidates: LocatedCandidate[], { cellPx, inputs }: ReadRequest): ParsedPattern {
   const { scene, candidate } = readFirst(candidates);
   const { rule, board, cells, notices } = scene;
   const name = scene.name || baseName(candidate.file) || inputs[candidate.where.source].name;
@@ -62,7 +66,8 @@ function prepare(candidates: Located[], { cellPx, inputs }: ReadRequest): Parsed
   return { bytes, name, rule, board, notices, hasScript, scriptNotices, empty: !cells.root, stamp: stampOf(cells) };
 }
 
-function listed(candidates: Located[], progress: (share: number) => void): PatternChoice[] | null {
+/** Lists the patterns by path, or gives null if none of them can be read. */
+function listChoices(candidates: LocatedCandidate[], progress: (share: number) => void): PatternChoice[] | null {
   const choices = candidates.map((candidate, done) => {
     progress(done / candidates.length);
     return choiceOf(candidate);
@@ -71,12 +76,20 @@ function listed(candidates: Located[], progress: (share: number) => void): Patte
   return choices.some(({ preview }) => preview) ? choices.sort((a, b) => byPath.compare(a.path, b.path)) : null;
 }
 
-/** The patterns of all the inputs. Of several, one that cannot be read adds to `notices` and does not stop the others. */
-async function locate({ inputs, wanted }: ReadRequest, rules: RuleBook, notices: string[]): Promise<Located[]> {
+/**
+ * Finds the patterns of all the inputs. Of several inputs, one that cannot be read adds to `notices` and does not stop
+ * the others.
+ */
+async function locate(
+  { inputs, wanted }: ReadRequest,
+  rules: RuleBook,
+  notices: string[],
+): Promise<LocatedCandidate[]> {
   const isOneOfSeveral = inputs.length > 1;
-  const located: Located[] = [];
+  const located: LocatedCandidate[] = [];
   for (const [source, { name, input }] of inputs.entries()) {
-    const onlyFile = typeof wanted === 'string' ? undefined : wanted.source === source ? wanted.file : '';
+    let onlyFile: string | undefined;
+    if (typeof wanted !== 'string') onlyFile = wanted.source === source ? wanted.file : '';
     const candidates = await findPatterns(input, rules, { fileName: name, onlyFile }).catch((error: unknown) => {
       if (!isOneOfSeveral || !(error instanceof PatternError)) throw error;
       notices.push(`${name} was not opened. ${error.message}`);
@@ -96,7 +109,7 @@ async function locate({ inputs, wanted }: ReadRequest, rules: RuleBook, notices:
   return located;
 }
 
-/** The files that compile. The others add their faults to `faults`. */
+/** Gives the sources of the rule files that compile. The others add their faults to `faults`. */
 function sourcesOf(files: readonly RuleFile[], faults: string[] = []): Required<RuleSource>[] {
   return files.flatMap(({ read }) => {
     try {
@@ -150,8 +163,8 @@ export async function readInput(
     : all;
   let found: ReadResult['found'] = null;
   try {
-    if (wanted === 'list' && candidates.length > 1) found = listed(candidates, progress);
-    if (candidates.length > 0 || wanted !== 'list') found ??= prepare(candidates, request);
+    if (wanted === 'list' && candidates.length > 1) found = listChoices(candidates, progress);
+    if (candidates.length > 0 || wanted !== 'list') found ??= parseFirst(candidates, request);
   } catch (error) {
     // The rule files of several inputs are kept even if none of their patterns can be read.
     const isOneOfSeveral = error instanceof PatternError && request.inputs.length > 1 && !isChosen;

@@ -18,8 +18,8 @@ export interface TaskContext {
 }
 
 /**
- * A bare `yield` lets the scheduler pause the task. Yielding a value streams it to the caller's `onUpdate`. The task then
- * waits until that has returned, so it cannot flood its caller, and the `yield` gives what `onUpdate` returned.
+ * A bare `yield` lets the scheduler pause the task. Yielding a value streams it to the caller's `onUpdate`. The task
+ * then waits until that has returned, so it cannot flood its caller, and the `yield` gives what `onUpdate` returned.
  *
  * A task that must await returns a promise instead, and one that is always quick returns its result.
  */

@@ -5,14 +5,17 @@ import type { WorkerSetup } from '../rpc/handshake.ts';
 import { FEATURE_TASKS } from './feature-tasks.ts';
 import { startProgram } from './program.ts';
 
-/** The program on this thread, as asynchronous as in a worker. It never tries Wasm: here, a blocked attempt is logged. */
+/**
+ * Runs the program on the page, as asynchronously as in a worker. It never tries Wasm, since the page would log a
+ * blocked attempt.
+ */
 export function localPort(setup: WorkerSetup, { receive }: PortListener): Port {
   const { defer, close } = createDeferrer();
   const handle = startProgram(setup, {
     featureTasks: FEATURE_TASKS,
     kernels: TYPESCRIPT_KERNELS,
     defer,
-    post: (reply) => defer(() => receive(reply)),
+    post: (message) => defer(() => receive(message)),
   });
   return { send: (request) => defer(() => handle(request)), close };
 }

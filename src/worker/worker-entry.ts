@@ -1,34 +1,37 @@
+// The script that a worker runs. It says that it is ready, and then starts a program for each setup that the page sends.
 import { fastestKernels } from '../life/kernel/wasm-kernel.ts';
+import { createDeferrer } from '../rpc/defer.ts';
+import { PROTOCOL_VERSION, type ReadyMessage, type WorkerSetup } from '../rpc/handshake.ts';
 import type { Request } from '../rpc/port.ts';
 import type { Post } from '../rpc/server.ts';
-import { createDeferrer } from '../rpc/defer.ts';
-import { PROTOCOL_VERSION, type WorkerSetup, type Ready } from '../rpc/handshake.ts';
 import { FEATURE_TASKS } from './feature-tasks.ts';
 import { startProgram } from './program.ts';
 
-const post: Post = (reply, transfer) => self.postMessage(reply, { transfer });
 const kernels = fastestKernels();
-let receive: ((request: Request) => void) | null = null;
+let handleRequest: ((request: Request) => void) | null = null;
 
-/** Runs a program for one of many figures, until it sends null. */
-function serveGuest(setup: WorkerSetup, port: MessagePort): void {
+/** Runs the one program of a worker that is not shared. */
+function servePage(setup: WorkerSetup): void {
+  const post: Post = (message, transfer) => self.postMessage(message, { transfer });
+  handleRequest = startProgram(setup, { kernels, featureTasks: FEATURE_TASKS, post, defer: createDeferrer().defer });
+}
+
+/** Runs a program for one of the figures that share this worker, until that figure sends null. */
+function serveFigure(setup: WorkerSetup, port: MessagePort): void {
   const { defer, close } = createDeferrer();
-  const handle = startProgram(setup, {
-    featureTasks: FEATURE_TASKS,
-    kernels,
-    defer,
-    post: (...message) => port.postMessage(...message),
+  const post: Post = (message, transfer) => port.postMessage(message, transfer);
+  const handle = startProgram(setup, { kernels, featureTasks: FEATURE_TASKS, post, defer });
+  port.addEventListener('message', ({ data }: MessageEvent<Request | null>) => {
+    if (data) return handle(data);
+    close();
+    port.close();
   });
-  port.addEventListener('message', ({ data }: MessageEvent<Request | null>) =>
-    data ? handle(data) : (close(), port.close()),
-  );
   port.start();
 }
 
 self.addEventListener('message', ({ data, ports: [port] }: MessageEvent<WorkerSetup | Request>) => {
-  if ('role' in data && port) serveGuest(data, port);
-  else if ('role' in data)
-    receive = startProgram(data, { featureTasks: FEATURE_TASKS, kernels, post, defer: createDeferrer().defer });
-  else receive?.(data);
+  if (!('role' in data)) handleRequest?.(data);
+  else if (port) serveFigure(data, port);
+  else servePage(data);
 });
-self.postMessage({ type: 'ready', version: PROTOCOL_VERSION } satisfies Ready);
+self.postMessage({ type: 'ready', version: PROTOCOL_VERSION } satisfies ReadyMessage);

@@ -13,7 +13,7 @@ const STILL_FRAME = {
   shown: -1,
   buffer: null,
 };
-const NO_BOOKMARK = { viewpoint: null, selection: null };
+const NO_VIEW_STATE = { viewpoint: null, selection: null };
 
 /** A simulation whose background work runs when `settle` says so. */
 export function startSimulation(
@@ -41,8 +41,8 @@ export function startSimulation(
     goTo: (generation) => simulation.seek({ kind: 'to', generation }),
     moveBy: (generations, queued = false) => simulation.seek({ kind: 'by', generations, queued }),
     rewind: () => simulation.seek({ kind: 'start-of-run' }),
-    undo: () => simulation.undo(NO_BOOKMARK),
-    redo: () => simulation.redo(NO_BOOKMARK),
+    undo: () => simulation.undo(NO_VIEW_STATE),
+    redo: () => simulation.redo(NO_VIEW_STATE),
     runSlice: () => tasks.shift()?.(),
     frame,
     play: (ticks, stepSize = 1n) => {

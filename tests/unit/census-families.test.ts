@@ -14,7 +14,7 @@ import { decodeStrips } from '../../src/formats/text/strips.ts';
 import { rectAround } from '../../src/life/geometry/geometry.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
-import { filmOf } from '../../src/features/export/worker/film.ts';
+import { planAnimation } from '../../src/features/export/worker/animation.ts';
 import { ANY_OF_FAMILY, soupOfStates, wordsOf } from '../support/family-properties.ts';
 import { finish, GLIDER, named, picture, resourcesFor, sceneOf, soupOf } from '../support/life.ts';
 import { naiveStatesRun } from '../support/naive-families.ts';
@@ -212,7 +212,7 @@ test('a block is not called one when something touches it across a twist', async
 test('a film follows a bug, and loops', () => {
   const selection = { x: -2, y: -2, width: 14, height: 14 };
   const options = { selection, view: { x: 0, y: 0, columns: 1, rows: 1, shrink: 0 }, stepSize: 1n };
-  expect(finish(filmOf(under('Bugs', BUG), options as never, resourcesFor(), () => {}))).toMatchObject({
+  expect(finish(planAnimation(under('Bugs', BUG), options as never, resourcesFor(), () => {}))).toMatchObject({
     loops: true,
     length: 6,
   });

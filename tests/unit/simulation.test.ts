@@ -52,11 +52,11 @@ describe('history', () => {
     const history = new History(editAt(0), 200_000);
     for (let generation = 1; generation < 60; generation++) {
       history.push(history.capture(history.nearest(BigInt(generation)), {}, {}));
-      history.pin(editAt(generation));
+      history.recordEdit(editAt(generation));
       expect(history.bytes).toBeLessThanOrEqual(200_000);
     }
     expect(history.first).toBeGreaterThan(40n);
-    expect(history.travel('undo', soupAt(59), {}, {})?.scene.generation).toBe(58n);
+    expect(history.undoOrRedo('undo', soupAt(59), {}, {})?.scene.generation).toBe(58n);
   });
 
   test('rewinding is exact with no room for keyframes', () => {

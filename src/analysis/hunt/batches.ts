@@ -20,31 +20,35 @@ export interface Total extends HuntResults {
 /** The first number of the batch that a soup's number belongs to. */
 export const batchStart = (soupNumber: number): number => (soupNumber < 10 ? 0 : 10 ** (`${soupNumber}`.length - 1));
 
-/** The first number of the batch after it. */
+/** The first number of the batch after the one that a soup's number belongs to. */
 export const batchEnd = (soupNumber: number): number => 10 ** `${soupNumber}`.length;
 
-/** Roots that differ only in their last digits can give the same seeds: "a" and 10 is also "a1" and 0. */
+/**
+ * Gives a seed without its last digits. Roots that differ only in their last digits can give the same seeds: "a" and 10
+ * is also "a1" and 0.
+ */
 function stemOf(seed: string): string {
   let end = seed.length;
   while (end > 0 && /\d/.test(seed[end - 1])) end--;
   return seed.slice(0, end);
 }
 
-/** A first and a last seed. */
+/** The first and the last seed of a batch. */
 interface SeedRange {
   readonly stem: string;
   readonly from: string;
   readonly to: string;
 }
 
-interface Coverage {
+/** The soups that a batch may have counted. */
+interface BatchCoverage {
   readonly batch: Batch;
   /** Null for a batch without a root. */
   readonly range: SeedRange | null;
   readonly stems: ReadonlySet<string>;
 }
 
-function coverageOf(batch: Batch): Coverage {
+function coverageOf(batch: Batch): BatchCoverage {
   const { root, first, soups, finds, longLived } = batch;
   if (root === null) {
     const listed = [...finds.flatMap(({ seeds }) => seeds), ...longLived.map(({ seed }) => seed)];
@@ -56,19 +60,19 @@ function coverageOf(batch: Batch): Coverage {
 
 const areComparable = (a: SeedRange, b: SeedRange) => a.stem === b.stem && a.from.length === b.from.length;
 
-function includes({ range: outer }: Coverage, { range: inner }: Coverage): boolean {
+function includes({ range: outer }: BatchCoverage, { range: inner }: BatchCoverage): boolean {
   if (!outer || !inner) return false;
   return areComparable(outer, inner) && outer.from <= inner.from && inner.to <= outer.to;
 }
 
-function mayOverlap(a: Coverage, b: Coverage): boolean {
+function mayOverlap(a: BatchCoverage, b: BatchCoverage): boolean {
   if (!a.range || !b.range) return [...a.stems].some((stem) => b.stems.has(stem));
   return areComparable(a.range, b.range) && a.range.from <= b.range.to && b.range.from <= a.range.to;
 }
 
 /** Sorts batches into groups, so that no two groups have a soup in common. */
-function overlappingGroups(coverages: readonly Coverage[]): Coverage[][] {
-  let groups: Coverage[][] = [];
+function overlappingGroups(coverages: readonly BatchCoverage[]): BatchCoverage[][] {
+  let groups: BatchCoverage[][] = [];
   for (const coverage of coverages) {
     const touched = groups.filter((group) => group.some((other) => mayOverlap(other, coverage)));
     groups = [...groups.filter((group) => !touched.includes(group)), [...touched.flat(), coverage]];
@@ -77,8 +81,8 @@ function overlappingGroups(coverages: readonly Coverage[]): Coverage[][] {
 }
 
 /** Adds up only batches that are known to be apart, and takes the largest of those sums. */
-function lowerBoundOf(group: readonly Coverage[]): HuntResults {
-  const sets: Coverage[][] = [];
+function lowerBoundOf(group: readonly BatchCoverage[]): HuntResults {
+  const sets: BatchCoverage[][] = [];
   for (const coverage of group) {
     const apart = sets.find((set) => !set.some((other) => mayOverlap(other, coverage)));
     if (apart) apart.push(coverage);

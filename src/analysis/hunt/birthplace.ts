@@ -12,23 +12,26 @@ export interface Birthplace {
   readonly generation: number;
 }
 
-/** Null if the soup does not leave such an object, or if it is one that grows. */
-export function* birthplaceOf(apgcode: string, soup: Pattern, lab: SoupRunner): Job<Birthplace | null> {
-  const { engine: dish } = lab;
-  const object = objectsOf(yield* lab.endingOf(soup)).find((each) => each.apgcode === apgcode);
+/**
+ * Runs a soup again to find where an object forms. Gives null if the soup leaves no such object, or if the object
+ * grows.
+ */
+export function* birthplaceOf(apgcode: string, soup: Pattern, runner: SoupRunner): Job<Birthplace | null> {
+  const { engine } = runner;
+  const object = objectsOf(yield* runner.endingOf(soup)).find((each) => each.apgcode === apgcode);
   if (!object || grows(object)) return null;
   const { rect, period, dx, dy } = object;
-  const end = dish.age;
-  const shape = crop(dish.cells, rect);
+  const end = engine.age;
+  const shape = crop(engine.cells, rect);
   const stride = commonPeriod(period, 2);
   let birthplace: Birthplace | null = null;
-  dish.load(soup);
-  dish.advance(end % stride);
-  for (; dish.age <= end; dish.advance(stride)) {
-    const laps = (dish.age - end) / period;
-    const then = { ...rect, x: rect.x + laps * dx, y: rect.y + laps * dy };
-    const isThere = sameCells(crop(dish.cells, then), translate(shape, laps * dx, laps * dy));
-    birthplace = isThere ? (birthplace ?? { rect: then, generation: dish.age }) : null;
+  engine.load(soup);
+  engine.advance(end % stride);
+  for (; engine.age <= end; engine.advance(stride)) {
+    const periods = (engine.age - end) / period;
+    const earlierRect = { ...rect, x: rect.x + periods * dx, y: rect.y + periods * dy };
+    const isThere = sameCells(crop(engine.cells, earlierRect), translate(shape, periods * dx, periods * dy));
+    birthplace = isThere ? (birthplace ?? { rect: earlierRect, generation: engine.age }) : null;
     yield;
   }
   return birthplace;

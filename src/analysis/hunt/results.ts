@@ -9,7 +9,7 @@ const MOST_KINDS = 10_000;
 /** One kind of object, or one way for a soup not to settle. */
 export interface Find extends Identity {
   readonly count: number;
-  /** Of the first few soups that had it. */
+  /** The seeds of the first few soups that left this object. */
   readonly seeds: readonly string[];
 }
 
@@ -20,15 +20,15 @@ export interface LongLived {
 
 export interface HuntResults {
   readonly soups: number;
-  /** Commonest first. */
+  /** The finds are sorted commonest first. */
   readonly finds: readonly Find[];
-  /** Longest first. */
+  /** The longest-lived soups, longest first. */
   readonly longLived: readonly LongLived[];
 }
 
 export const NO_RESULTS: HuntResults = { soups: 0, finds: [], longLived: [] };
 
-/** Stands in the place of an apgcode for a soup that explodes. */
+/** This stands in for an apgcode when a soup explodes. */
 export const EXPLODED = 'zz_EXPLOSIVE';
 
 export const withSeeds = (seeds: readonly string[], more: readonly string[]): readonly string[] =>
@@ -37,17 +37,17 @@ export const withSeeds = (seeds: readonly string[], more: readonly string[]): re
 export const commonestFirst = (finds: Iterable<Find>): Find[] =>
   [...finds].sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
 
-/** One seed gives a different soup under each symmetry. */
+/** Keeps the longest-lived soups, each once. One seed gives a different soup under each symmetry. */
 export const longestFirst = <Soup extends LongLived & { symmetry?: string }>(soups: readonly Soup[]): Soup[] =>
   [...new Map(soups.map((soup) => [`${soup.symmetry} ${soup.seed}`, soup])).values()]
     .sort((a, b) => b.lifespan - a.lifespan)
     .slice(0, LONG_LIVED_KEPT);
 
 function withinLimit(finds: Find[]): Find[] {
-  const worth = ({ kind, name }: Find) => Number(kind !== 'still life' || name !== undefined);
+  const priority = ({ kind, name }: Find) => Number(kind !== 'still life' || name !== undefined);
   return finds.length <= MOST_KINDS
     ? finds
-    : finds.sort((a, b) => worth(b) - worth(a) || b.count - a.count).slice(0, MOST_KINDS);
+    : finds.sort((a, b) => priority(b) - priority(a) || b.count - a.count).slice(0, MOST_KINDS);
 }
 
 const sum = (a: number, b: number) => a + b;
@@ -73,8 +73,8 @@ function combineResults(parts: readonly HuntResults[], combine: (a: number, b: n
   };
 }
 
-/** For results that have no soup in common. */
+/** Adds up results that have no soup in common. */
 export const addResults = (...parts: readonly HuntResults[]): HuntResults => combineResults(parts, sum);
 
-/** For results that may have soups in common: the larger of each count, which cannot count a soup twice. */
+/** Combines results that may have soups in common. It takes the larger of each count, and so counts no soup twice. */
 export const largestCounts = (...parts: readonly HuntResults[]): HuntResults => combineResults(parts, Math.max);

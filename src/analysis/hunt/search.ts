@@ -17,35 +17,39 @@ export interface SoupSearch {
   readonly lifespanToBeat: number;
 }
 
-function forEachIn(ending: Ending, visit: (identity: Identity) => void): void {
+function forEachObjectIn(ending: Ending, visit: (identity: Identity) => void): void {
   if (ending.kind === 'explodes') return visit(EXPLOSION);
   if (ending.kind === 'unsettled') return visit(UNSETTLED);
   if (ending.kind === 'settled') for (const { shape } of ending.remnants) shape.objects.forEach(visit);
   if ('objects' in ending) ending.objects?.forEach(visit);
 }
 
-/** `isTimeUp` is asked after each soup, and is told how many have been searched. */
-export function* search(request: SoupSearch, lab: SoupRunner, isTimeUp: (soups: number) => boolean): Job<HuntResults> {
+/** Runs soups in order, and counts what they leave. It stops early if `isTimeUp`, which is asked after each soup. */
+export function* search(request: SoupSearch, runner: SoupRunner, isTimeUp: () => boolean): Job<HuntResults> {
   const { root, first, count, symmetry, lifespanToBeat } = request;
   const finds = new Map<string, Identity & { count: number; seeds: readonly string[] }>();
   const candidates: (LongLived & { ending: Extract<Ending, { kind: 'settled' }> })[] = [];
   let soups = 0;
   while (soups < count) {
     const seed = `${root}${first + soups}`;
-    const ending = yield* lab.endingOf(soupCells(seed, symmetry));
-    forEachIn(ending, ({ kind, apgcode, name, period, dx, dy }) => {
+    const ending = yield* runner.endingOf(soupCells(seed, symmetry));
+    forEachObjectIn(ending, ({ kind, apgcode, name, period, dx, dy }) => {
       let find = finds.get(apgcode);
-      if (!find) finds.set(apgcode, (find = { kind, apgcode, name, period, dx, dy, count: 0, seeds: [] }));
+      if (!find) {
+        find = { kind, apgcode, name, period, dx, dy, count: 0, seeds: [] };
+        finds.set(apgcode, find);
+      }
       find.count++;
       find.seeds = withSeeds(find.seeds, [seed]);
     });
     if (ending.kind === 'settled' && ending.calmBy > lifespanToBeat)
       candidates.push({ seed, lifespan: ending.calmBy, ending });
-    if (isTimeUp(++soups)) break;
+    soups++;
+    if (isTimeUp()) break;
     yield;
   }
   const longLived: LongLived[] = [];
   for (const { seed, ending } of longestFirst(candidates))
-    longLived.push({ seed, lifespan: yield* lab.lifespanOf(soupCells(seed, symmetry), ending) });
+    longLived.push({ seed, lifespan: yield* runner.lifespanOf(soupCells(seed, symmetry), ending) });
   return { soups, finds: commonestFirst(finds.values()), longLived: longestFirst(longLived) };
 }

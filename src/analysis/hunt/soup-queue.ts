@@ -15,14 +15,17 @@ export class SoupQueue {
   private readonly batches: Map<number, Batch>;
   /** The first soup that no worker has been given. */
   private next = 0;
-  /** What workers were given and had no time for. */
+  /** The soups that workers were given and had no time for. */
   private readonly unfinished: SoupRange[] = [];
   /** Results that wait for those of earlier soups, by their first soup. */
   private readonly waiting = new Map<number, HuntResults>();
-  /** About what a worker does between two reports, so that few results are waiting when the hunt stops. */
-  private size = FEWEST_SOUPS;
+  /**
+   * How many soups to hand out at once. It is about what a worker does between two reports, so that few results are
+   * waiting when the hunt stops.
+   */
+  private rangeSize = FEWEST_SOUPS;
 
-  /** The soups of `searched`, which are batches of this root, are left out. */
+  /** `searched` has the stored batches of this root, whose soups are not handed out again. */
   constructor(
     private readonly root: string,
     searched: readonly Batch[],
@@ -34,18 +37,23 @@ export class SoupQueue {
     const unfinished = this.unfinished.shift();
     if (unfinished) return unfinished;
     while (this.next < this.nextToAdd(this.next)) this.next = this.nextToAdd(this.next);
-    const range = { first: this.next, count: Math.min(this.size, batchEnd(this.next) - this.next) };
+    const range = { first: this.next, count: Math.min(this.rangeSize, batchEnd(this.next) - this.next) };
     this.next += range.count;
     return range;
   }
 
-  /** Takes the results of a range, or of its start. Returns their batch and what it has grown by, unless they must wait. */
+  /**
+   * Takes the results of a range, or of its first soups. Returns their batch and what it has grown by, or null if they
+   * must wait.
+   */
   report({ first, count }: SoupRange, results: HuntResults): { batch: Batch; added: HuntResults } | null {
     if (results.soups < count) {
       this.unfinished.push({ first: first + results.soups, count: count - results.soups });
       this.unfinished.sort((a, b) => a.first - b.first);
-      this.size = Math.max(FEWEST_SOUPS, results.soups, Math.floor(this.size / 2));
-    } else this.size = Math.min(MOST_SOUPS, Math.max(this.size, 2 * count));
+      this.rangeSize = Math.max(FEWEST_SOUPS, results.soups, Math.floor(this.rangeSize / 2));
+    } else {
+      this.rangeSize = Math.min(MOST_SOUPS, Math.max(this.rangeSize, 2 * count));
+    }
     this.waiting.set(first, results);
 
     const ready: HuntResults[] = [];
@@ -65,7 +73,7 @@ export class SoupQueue {
     return { batch, added };
   }
 
-  /** The number after the last that is counted in the batch of a soup. */
+  /** Gives the number of the first soup that is not yet counted in the batch of `soupNumber`. */
   private nextToAdd(soupNumber: number): number {
     const start = batchStart(soupNumber);
     return start + (this.batches.get(start)?.soups ?? 0);

@@ -13,7 +13,10 @@ import { SYMMETRIES, type Symmetry } from './symmetries.ts';
 const SIDE = 16;
 const UTF8 = new TextEncoder();
 
-/** History and Super are hunted without their marks. Throws a `PatternError` for any other rule with more states. */
+/**
+ * Gives the rule to hunt under: History and Super lose their marker states. Throws a `PatternError` for any other rule
+ * with more states.
+ */
 export function huntedRule(rule: Rule): Rule {
   const plain = withoutMarkerStates(rule);
   if (plain.states > 2)

@@ -1,8 +1,9 @@
 import { PatternError } from '../../life/errors.ts';
 import type { Orientation } from '../symmetries.ts';
 
-interface Definition {
+interface SymmetryDefinition {
   readonly about: string;
+  /** These maps, applied again and again, give all the images of a cell. */
   readonly maps: readonly Orientation[];
   /** What apgsearch uses in place of `maps` for a seed that starts with `l_`. */
   readonly lifelibMaps?: readonly Orientation[];
@@ -42,15 +43,15 @@ const DEFINITIONS = {
   'D4_+4': { about: 'Two mirrors on a corner', maps: [flipY(between), flipX(between)] },
   D8_1: { about: 'Four mirrors on a cell', maps: [diagonal, quarterTurn(on)], isHalf: true },
   D8_4: { about: 'Four mirrors on a corner', maps: [diagonal, quarterTurn(between)], isHalf: true },
-} satisfies Record<string, Definition>;
+} satisfies Record<string, SymmetryDefinition>;
 
 export type Symmetry = keyof typeof DEFINITIONS;
 
-/** By the names that apgsearch gives them. */
-export const SYMMETRIES: Readonly<Record<Symmetry, Definition>> = DEFINITIONS;
+/** The symmetries, by the names that apgsearch gives them. */
+export const SYMMETRIES: Readonly<Record<Symmetry, SymmetryDefinition>> = DEFINITIONS;
 export const SYMMETRY_NAMES = Object.keys(SYMMETRIES) as Symmetry[];
 
-/** In any letter case. Throws a `PatternError`. */
+/** Finds a symmetry by its name in any letter case. Throws a `PatternError` if there is none. */
 export function symmetryCalled(name: string): Symmetry {
   const symmetry = SYMMETRY_NAMES.find((known) => known.toLowerCase() === name.trim().toLowerCase());
   if (!symmetry) throw new PatternError(`There is no symmetry "${name}". Choose one of ${SYMMETRY_NAMES.join(', ')}.`);

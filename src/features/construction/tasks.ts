@@ -19,7 +19,7 @@ import type { Scene } from '../../life/scene.ts';
 import { sceneAfter } from '../../life/universe.ts';
 import type { BoardCopy, BoardInput, TaskContext, TaskSet } from '../../tasks/task.ts';
 
-const MOST_LISTED = 100_000n;
+const MOST_CELLS_LISTED = 100_000n;
 
 /** Remembers the guns that it has found, which spares later forecasts in this worker the search. */
 const guns = new GunFinder();
@@ -35,13 +35,13 @@ interface EveryWayInput extends BoardInput {
   readonly visible: Rect;
 }
 
-function listed({ cells }: Scene): Cell[] {
-  if (populationOf(cells) > MOST_LISTED)
+function listCells({ cells }: Scene): Cell[] {
+  if (populationOf(cells) > MOST_CELLS_LISTED)
     throw new PatternError('That is too many cells for this: the limit is 100,000.');
   return cellsOf(cells);
 }
 
-const within = (scene: Scene, rect: Rect): Scene => ({ ...scene, cells: crop(scene.cells, rect) });
+const cropScene = (scene: Scene, rect: Rect): Scene => ({ ...scene, cells: crop(scene.cells, rect) });
 
 function scenariosFor(scene: Scene, proposal: Proposal, { sceneOf }: TaskContext): Scenarios {
   if ('moved' in proposal) {
@@ -52,36 +52,37 @@ function scenariosFor(scene: Scene, proposal: Proposal, { sceneOf }: TaskContext
   return { without: scene, with: { ...scene, cells: pasted(scene.cells, cells, pasting) }, alone: { ...scene, cells } };
 }
 
-/** The selection's cells, or without one the object in view that is nearest. */
+/** Gives the selection's cells, or without a selection those of the nearest object in view. */
 function* targetOf(scene: Scene, { target, near, visible }: EveryWayInput): Job<Cell[]> {
-  const cells = listed(within(scene, target ?? visible));
+  const cells = listCells(cropScene(scene, target ?? visible));
   if (target) return cells;
   const distanceOf = ({ x, y }: Cell) => Math.hypot(x - near.x, y - near.y);
-  for (const object of eachObjectOn(
-    scene,
-    cells.sort((a, b) => distanceOf(a) - distanceOf(b)),
-  )) {
+  cells.sort((a, b) => distanceOf(a) - distanceOf(b));
+  for (const object of eachObjectOn(scene, cells)) {
     if (object) return [...object.piece.cells];
     yield;
   }
   throw new PatternError('There is nothing in view to aim at. Select a target, and then choose the spaceship.');
 }
 
-/** Tries a spaceship against a target on every lane and in every phase, or a still life in every place where it may catch one. */
+/**
+ * Tries a spaceship against a target on every lane and in every phase, or a still life in every place where it may
+ * catch one.
+ */
 function* everyWay(
   input: EveryWayInput,
   { sceneOf, resources, progress }: TaskContext,
 ): Job<{ collisions: CollisionSurvey } | { catches: EaterPlacement[] }> {
   const scene = sceneOf(input.board);
   const living = liveCellsOnly(scene);
-  const cells = listed(liveCellsOnly({ ...scene, cells: input.cells }));
-  const complaint = 'Every way can be tried for a spaceship or a still life, and this stamp is neither.';
-  const behaviour = yield* requirePeriodic(cells, living, complaint);
+  const cells = listCells(liveCellsOnly({ ...scene, cells: input.cells }));
+  const refusal = 'Every way can be tried for a spaceship or a still life, and this stamp is neither.';
+  const behaviour = yield* requirePeriodic(cells, living, refusal);
   if (moves(behaviour)) {
     const target = { ...living, cells: patternOf(yield* targetOf(living, input)) };
     return { collisions: yield* surveyCollisions(target, cells, resources, progress) };
   }
-  if (behaviour.period > 1) throw new PatternError(complaint);
+  if (behaviour.period > 1) throw new PatternError(refusal);
   const { target, visible } = input;
   const area = intersect(visible, { ...visible, width: 1024, height: 1024 });
   return {
@@ -97,8 +98,8 @@ function* everyWay(
 
 /** Measures the spacing of the two spaceships in a rectangle. */
 function* spacing({ board, rect }: BoardInput & { rect: Rect }, { sceneOf }: TaskContext): Job<Spacing> {
-  const selected = liveCellsOnly(within(sceneOf(board), rect));
-  const ships = ((yield* objectsOn(selected, listed(selected))) ?? []).filter(moves);
+  const selected = liveCellsOnly(cropScene(sceneOf(board), rect));
+  const ships = ((yield* objectsOn(selected, listCells(selected))) ?? []).filter(moves);
   if (ships.length !== 2)
     throw new PatternError(`Select exactly two gliders, or other spaceships. This selection has ${ships.length}.`);
   return spacingOf(trackOf(ships[0].piece.known), trackOf(ships[1].piece.known));
@@ -115,7 +116,9 @@ function foresee(
   return computeForecast(scenariosFor(context.sceneOf(board), proposal, context), resources, { hasTime, guns });
 }
 
-/** Gives the next generation of the cells inside a rectangle, or of those outside it, as if the others were not there. */
+/**
+ * Gives the next generation of the cells inside a rectangle, or of those outside it, as if the others were not there.
+ */
 function* stepPart(
   { board, rect, part }: BoardInput & { rect: Rect; part: 'inside' | 'outside' },
   { sceneOf, resources }: TaskContext,

@@ -15,11 +15,11 @@ export interface Engine {
    * perhaps with none done, and carries on from there when called again. Throws `RunLimitError`.
    */
   advance(limit: bigint, timeUp: () => boolean): bigint;
-  /** Of live cells, which leaves out the marks of History and Super. */
+  /** Counts the live cells, which leaves out the marker states of History and Super. */
   population(): bigint;
   draw(raster: Raster): void;
   snapshot(): Pattern;
-  /** Whether it has learnt something that may serve other cells under the same rule, on the plane. */
+  /** Whether the engine has a cache that may serve other cells under the same rule, on the plane. */
   readonly isWorthKeeping?: boolean;
   /** Replaces the cells, or returns false if a new engine would be as good. */
   reload?(start: Start): boolean;
@@ -32,19 +32,20 @@ export type Start = Pick<Scene, 'cells' | 'rule' | 'generation'>;
 
 /** The code for every rule but Life. It is handed in, so that it can be loaded when first needed. */
 export interface Families {
-  /** Throws a `PatternError`. */
+  /** Parses a rule's string or file. Throws a `PatternError`. */
   readonly readRule: (source: RuleSource) => Rule;
-  /** For a rule of range 1. */
+  /** Compiles a rule of range 1 for the kernel. */
   readonly programOf: (rule: Rule) => Program;
   readonly largerEngine: (scene: Scene, resources: Resources) => Engine;
 }
 
+/** What engines, and all work that runs them, need from their surroundings. */
 export interface Resources {
   readonly kernels: Kernels;
   /** Life does not need this. For any other rule, the code must have been loaded: see `resources.ts`. */
   readonly families: () => Families;
   readonly budgetBytes: number;
-  /** Milliseconds on any steady clock. */
+  /** Gives milliseconds on any steady clock. */
   readonly now: () => number;
 }
 

@@ -1,4 +1,4 @@
-/** A worker made from a string needs nothing from a host's bundler or server. The string is `lifecanvas/worker`. */
+/** Makes a worker from the text of `lifecanvas/worker`, which needs nothing from a host's bundler or server. */
 export async function inlineWorker(): Promise<Worker> {
   if (typeof Worker !== 'function') throw new Error('There are no workers here.');
   const { default: source } = await import('../../../lib/worker.js?raw');

@@ -1,13 +1,17 @@
+// Starts workers and opens ports to them. Where no worker starts, the same program runs on the page.
+import { MISMATCH_WARNING, PROTOCOL_VERSION, type ReadyMessage, type WorkerSetup } from '../../rpc/handshake.ts';
 import type { Connect, Port, PortListener, RpcMessage } from '../../rpc/port.ts';
 import { memoryBudget } from './budget.ts';
-import { MISMATCH, PROTOCOL_VERSION, type WorkerSetup, type Ready } from '../../rpc/handshake.ts';
 
 export type CreateWorker = () => Worker | Promise<Worker>;
 
-type Opening = (setup: WorkerSetup, listener: PortListener, closed: AbortSignal) => Promise<Port>;
+type OpenWorkerPort = (setup: WorkerSetup, listener: PortListener, closed: AbortSignal) => Promise<Port>;
 
-/** Resolves once the worker has started, and rejects if it does not, or speaks another version. `closed` ends it. */
-export function greet(worker: Worker, died: () => void, closed: AbortSignal): Promise<Worker> {
+/**
+ * Resolves once the worker has started. Rejects if it does not start, or has another protocol version. A later error
+ * calls `died`, and aborting `closed` ends the worker.
+ */
+export function whenReady(worker: Worker, died: () => void, closed: AbortSignal): Promise<Worker> {
   return new Promise((resolve, reject) => {
     const listening = new AbortController();
     let started = false;
@@ -20,21 +24,28 @@ export function greet(worker: Worker, died: () => void, closed: AbortSignal): Pr
       if (started) died();
       else reject(new Error('The worker did not start.'));
     };
-    const onReady = ({ data }: MessageEvent<Ready>) => {
+    const onReady = ({ data }: MessageEvent<ReadyMessage>) => {
       if (data.type !== 'ready') return fail();
-      if (data.version !== PROTOCOL_VERSION) return (console.warn(MISMATCH), fail());
+      if (data.version !== PROTOCOL_VERSION) {
+        console.warn(MISMATCH_WARNING);
+        return fail();
+      }
       started = true;
       resolve(worker);
     };
+    const onError = (event: Event) => {
+      event.preventDefault();
+      fail();
+    };
     const options = { signal: listening.signal };
     worker.addEventListener('message', onReady, { ...options, once: true });
-    worker.addEventListener('error', (event) => (event.preventDefault(), fail()), options);
+    worker.addEventListener('error', onError, options);
     closed.addEventListener('abort', close, options);
     if (closed.aborted) close();
   });
 }
 
-/** Stands in for a program that could not be had at all. */
+/** Stands in for the program when its code could not be loaded, either in a worker or on the page. */
 const refusingPort = ({ receive }: PortListener): Port => ({
   send(request) {
     const message = 'The simulation could not be loaded. Check the connection and reload.';
@@ -43,16 +54,22 @@ const refusingPort = ({ receive }: PortListener): Port => ({
   close() {},
 });
 
-/** A port that can be used at once. Requests wait in order until the program runs: in a worker, or else on the page. */
-export const connectThrough =
-  (role: WorkerSetup['role'], inWorker: Opening): Connect =>
-  (listener) => {
+/**
+ * Gives a port that can be used at once. Requests wait in order until the program runs: in a worker, or else on the
+ * page.
+ */
+export function connectThrough(role: WorkerSetup['role'], openWorkerPort: OpenWorkerPort): Connect {
+  return (listener) => {
     const closing = new AbortController();
     const setup = { role, budgetBytes: memoryBudget() };
     const waiting: Parameters<Port['send']>[] = [];
     let port: Port | null = null;
-    void inWorker(setup, listener, closing.signal)
-      .then((opened) => (listener.receive({ type: 'pong' }), opened))
+    void openWorkerPort(setup, listener, closing.signal)
+      .then((opened) => {
+        // The client's watchdog counts silence only after a first message, and the worker has now spoken.
+        listener.receive({ type: 'pong' });
+        return opened;
+      })
       .catch(async () => (await import('../../worker/local-port.ts')).localPort(setup, listener))
       .catch(() => refusingPort(listener))
       .then((started) => {
@@ -61,7 +78,10 @@ export const connectThrough =
         for (const message of waiting.splice(0)) started.send(...message);
       });
     return {
-      send: (...message) => (port ? port.send(...message) : void waiting.push(message)),
+      send(...message) {
+        if (port) port.send(...message);
+        else waiting.push(message);
+      },
       close() {
         closing.abort();
         port?.close();
@@ -69,12 +89,15 @@ export const connectThrough =
       giveUp: () => port?.giveUp?.(),
     };
   };
+}
 
-/** To a worker of its own. */
-export const connectTo = (role: WorkerSetup['role'], createWorker: CreateWorker): Connect =>
-  connectThrough(role, async (setup, { receive, died }, signal) => {
-    const worker = await greet(await createWorker(), died, signal);
+/** Connects to a new worker that nothing else uses. */
+export function connectTo(role: WorkerSetup['role'], createWorker: CreateWorker): Connect {
+  return connectThrough(role, async (setup, { receive, died }, signal) => {
+    const worker = await whenReady(await createWorker(), died, signal);
     worker.addEventListener('message', ({ data }: MessageEvent<RpcMessage>) => receive(data), { signal });
     worker.postMessage(setup);
+    // The port has nothing to close, since aborting the signal ends the worker.
     return { send: (request, transfer) => worker.postMessage(request, transfer), close() {} };
   });
+}

@@ -1,59 +1,66 @@
 // The figures of a page share one worker for their simulations, and one for their tasks.
-import type { Connect, PortListener, RpcMessage } from '../../rpc/port.ts';
 import type { WorkerSetup } from '../../rpc/handshake.ts';
-import { connectThrough, greet, type CreateWorker } from './ports.ts';
+import type { Connect, PortListener, RpcMessage } from '../../rpc/port.ts';
+import { connectThrough, whenReady, type CreateWorker } from './ports.ts';
 
 /** A worker outlives its last figure by this much, since a figure that is remounted is back at once. */
 const LINGER_MS = 500;
 
-interface Hall {
+interface SharedWorkerEntry {
   readonly worker: Promise<Worker>;
-  readonly guests: Set<PortListener>;
-  /** Ends the worker, and tells its guests. */
+  /** One listener for each figure that uses the worker. */
+  readonly listeners: Set<PortListener>;
+  /** Ends the worker, and tells its listeners that it has died. */
   readonly end: () => void;
-  timer?: ReturnType<typeof setTimeout>;
+  lingerTimer?: ReturnType<typeof setTimeout>;
 }
 
-/** It belongs to the page, and so to no instance. */
-const halls = new Map<string, Hall>();
+/** Shared workers belong to the page and to no instance, so this map is global. */
+const sharedWorkers = new Map<string, SharedWorkerEntry>();
 
-function openHall(key: string, createWorker: CreateWorker): Hall {
+function startSharedWorker(key: string, createWorker: CreateWorker): SharedWorkerEntry {
   const lifetime = new AbortController();
-  const guests = new Set<PortListener>();
+  const listeners = new Set<PortListener>();
   const close = () => {
-    if (halls.get(key) === hall) halls.delete(key);
+    if (sharedWorkers.get(key) === shared) sharedWorkers.delete(key);
     lifetime.abort();
   };
   const end = () => {
     close();
-    for (const guest of Array.from(guests)) guest.died();
+    for (const listener of Array.from(listeners)) listener.died();
   };
-  const starting = async () => greet(await createWorker(), end, lifetime.signal);
-  const hall: Hall = { worker: starting(), guests, end };
-  hall.worker.catch(close);
-  halls.set(key, hall);
-  return hall;
+  const start = async () => whenReady(await createWorker(), end, lifetime.signal);
+  const shared: SharedWorkerEntry = { worker: start(), listeners, end };
+  shared.worker.catch(close);
+  sharedWorkers.set(key, shared);
+  return shared;
 }
 
-/** Workers of one `source` are taken for the same program, whichever function made them. */
-export const connectShared = (role: WorkerSetup['role'], createWorker: CreateWorker, source: string): Connect =>
-  connectThrough(role, async (setup, listener, closed) => {
+/** Connects to a shared worker. Figures with the same `source` share one, even if their `createWorker` differs. */
+export function connectShared(role: WorkerSetup['role'], createWorker: CreateWorker, source: string): Connect {
+  return connectThrough(role, async (setup, listener, closed) => {
     const key = `${role} ${source}`;
-    const hall = halls.get(key) ?? openHall(key, createWorker);
-    clearTimeout(hall.timer);
-    hall.guests.add(listener);
+    const shared = sharedWorkers.get(key) ?? startSharedWorker(key, createWorker);
+    clearTimeout(shared.lingerTimer);
+    shared.listeners.add(listener);
     closed.addEventListener('abort', () => {
-      hall.guests.delete(listener);
-      if (hall.guests.size === 0 && halls.get(key) === hall) hall.timer = setTimeout(hall.end, LINGER_MS);
+      shared.listeners.delete(listener);
+      const isUnused = shared.listeners.size === 0 && sharedWorkers.get(key) === shared;
+      if (isUnused) shared.lingerTimer = setTimeout(shared.end, LINGER_MS);
     });
-    const worker = await hall.worker;
+    const worker = await shared.worker;
     const { port1, port2 } = new MessageChannel();
     port1.addEventListener('message', ({ data }: MessageEvent<RpcMessage>) => listener.receive(data));
     port1.start();
     worker.postMessage(setup, [port2]);
     return {
       send: (request, transfer) => port1.postMessage(request, transfer),
-      close: () => (port1.postMessage(null), port1.close()),
-      giveUp: hall.end,
+      close() {
+        // Null tells the worker to end this figure's program.
+        port1.postMessage(null);
+        port1.close();
+      },
+      giveUp: shared.end,
     };
   });
+}

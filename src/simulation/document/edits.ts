@@ -1,6 +1,6 @@
 import type { BoardState } from '../../formats/stored/saved-board.ts';
 import { minBigInt, maxBigInt } from '../../life/bits.ts';
-import { sameRect, type Point, type Rect } from '../../life/geometry/geometry.ts';
+import { sameRect, type Point, type Rect, type Turn } from '../../life/geometry/geometry.ts';
 import { patternOf, randomPattern } from '../../life/pattern/builder.ts';
 import { crop, erase, subtract, union } from '../../life/pattern/combine.ts';
 import { boundsOf } from '../../life/pattern/measure.ts';
@@ -17,23 +17,26 @@ import type { FitGrid, SceneEdit, SelectionAction } from '../protocol.ts';
 
 type Shift = readonly [dx: bigint, dy: bigint];
 
-/** Cells on their way somewhere. They are kept whole until something else changes the board, so that the way there harms none. */
+/**
+ * The original cells of a change that may go on, such as a drag or a resize. Each further edit of that kind starts from
+ * them, so that the steps on the way lose no cells. Any other change to the board drops them.
+ */
 export type InTransit =
-  /** `piece` has its corner at (0, 0). */
+  /** `piece` is the selection's cells with their corner at (0, 0), and `under` is the board without them. */
   | { readonly kind: 'selection'; readonly rect: Rect; readonly piece: Pattern; readonly under: Pattern }
   | { readonly kind: 'resize'; readonly cells: Pattern }
-  /** The board has the cells so far from where they were. */
+  /** `shift` is how far the current board has moved the cells. */
   | { readonly kind: 'board'; readonly cells: Pattern; readonly shift: Shift }
   /** `cells` have the states of `rule`. */
   | { readonly kind: 'rule'; readonly cells: Pattern; readonly rule: Rule };
 
-export interface Edited extends BoardState {
+export interface EditResult extends BoardState {
   /** Whether the timeline starts again here. */
-  readonly afresh?: boolean;
+  readonly restartsTimeline?: boolean;
   readonly inTransit?: InTransit;
-  /** Whether it carried on with cells that were in transit already. */
-  readonly carriesOn?: boolean;
-  /** The cells, with any that did not fit on the board. */
+  /** Whether the edit went on with cells that were in transit already. */
+  readonly continuesTransit?: boolean;
+  /** The cells, including any that did not fit on the board. */
   readonly uncropped?: Pattern;
   /** Whether some cells have lost their states to a rule that lacks them. */
   readonly mergesStates?: boolean;
@@ -62,7 +65,7 @@ function shiftOnto(cells: Pattern, board: Board, recentre: boolean, focus: Point
   ];
 }
 
-/** Dead edges have no twist. */
+/** Changes whether a board wraps. A board that does not wrap has no twist. */
 function withWrap(board: Board, wrap: boolean, twist?: Twist): Board {
   if (board.kind === 'plane') return board.strip ? { ...board, strip: { ...board.strip, wrap } } : board;
   return wrap
@@ -70,35 +73,42 @@ function withWrap(board: Board, wrap: boolean, twist?: Twist): Board {
     : { kind: 'bounded', width: board.width, height: board.height, wrap };
 }
 
-/** Only a rule file's states are all alike. In other families, those above 1 are what becomes of live cells. */
+/**
+ * A soup has every state only under a rule file. In other families, the states above 1 are what becomes of live cells.
+ */
 const soupOf = (rect: Rect, { density, seed }: { density: number; seed: number }, rule: Rule) =>
   randomPattern(rect, density, seed, rule.family === 'table' ? rule.states - 1 : 1);
 
-/** Cells that were made for another rule may have states that this one lacks. */
-const fitFor = (cells: Pattern, { rule, board }: Scene) =>
+/** Clips cells to a scene's board, and to its rule's states: cells made for another rule may have higher ones. */
+const clipToScene = (cells: Pattern, { rule, board }: Scene) =>
   mapStates(clipToBoard(cells, board), (state) => Math.min(state, rule.states - 1));
 
-const heldIn = (rect: Rect, inTransit: InTransit | null) =>
+const movedSelectionAt = (rect: Rect, inTransit: InTransit | null) =>
   inTransit?.kind === 'selection' && sameRect(inTransit.rect, rect) ? inTransit : null;
 
-/** What a selection has carried here, which leaves out the cells that it lies over. Null if it has not moved. */
-export function cellsInHand(rect: Rect, inTransit: InTransit | null): Pattern | null {
-  const held = heldIn(rect, inTransit);
-  return held && translate(held.piece, rect.x, rect.y);
+/** The cells of a moved selection, without those that it lies over. Null if it has not moved. */
+export function movedSelectionCells(rect: Rect, inTransit: InTransit | null): Pattern | null {
+  const moved = movedSelectionAt(rect, inTransit);
+  return moved && translate(moved.piece, rect.x, rect.y);
 }
 
-/** All but what a selection holds, with any cells that it has been carried over. */
-export const cellsBeside = (cells: Pattern, rect: Rect, inTransit: InTransit | null): Pattern =>
-  heldIn(rect, inTransit)?.under ?? erase(cells, rect);
+/** The cells that are not in a selection, including any that it has been moved on top of. */
+export const cellsOutsideSelection = (cells: Pattern, rect: Rect, inTransit: InTransit | null): Pattern =>
+  movedSelectionAt(rect, inTransit)?.under ?? erase(cells, rect);
+
+function turnPiece(piece: Pattern, rect: Rect, { turn: how, corner }: { turn?: Turn; corner?: Point }): Pattern {
+  if (!how) return piece;
+  return corner ? translate(turnHexagons(piece, how), corner.x, corner.y) : turn(piece, rect, how);
+}
 
 function editSelection(
   { scene, layout }: BoardState,
   rect: Rect,
   action: SelectionAction,
   before: InTransit | null,
-): Edited {
-  const held = heldIn(rect, before);
-  const under = cellsBeside(scene.cells, rect, before);
+): EditResult {
+  const moved = movedSelectionAt(rect, before);
+  const under = cellsOutsideSelection(scene.cells, rect, before);
   const withCells = (cells: Pattern) => ({ scene: { ...scene, cells: clipToBoard(cells, scene.board) }, layout });
   switch (action.kind) {
     case 'delete':
@@ -108,47 +118,42 @@ function editSelection(
     case 'fill':
       return withCells(union(erase(scene.cells, rect), soupOf(rect, action, scene.rule)));
     case 'move': {
-      const upright = held?.piece ?? translate(crop(scene.cells, rect), -rect.x, -rect.y);
-      const { turn: how, corner } = action;
-      const piece = !how
-        ? upright
-        : corner
-          ? translate(turnHexagons(upright, how), corner.x, corner.y)
-          : turn(upright, rect, how);
+      const upright = moved?.piece ?? translate(crop(scene.cells, rect), -rect.x, -rect.y);
+      const piece = turnPiece(upright, rect, action);
       const uncropped = union(under, translate(piece, action.to.x, action.to.y));
       const inTransit = { kind: 'selection', rect: action.to, piece, under } as const;
-      return { ...withCells(uncropped), inTransit, carriesOn: held !== null, uncropped };
+      return { ...withCells(uncropped), inTransit, continuesTransit: moved !== null, uncropped };
     }
   }
 }
 
-/** Only a Fit board is ever cut. */
-function cutTo(
+/** Gives a Fit board a new grid. Any other board stays as it is. */
+function withFitGrid(
   { scene: { board }, layout }: BoardState,
-  cut?: FitGrid,
+  grid?: FitGrid,
 ): Pick<Scene, 'board'> & Pick<BoardState, 'layout'> {
-  if (!cut || board.kind === 'plane' || layout.kind !== 'fit') return { board, layout };
-  return { board: { ...board, ...cut.size }, layout: { kind: 'fit', cellPx: cut.cellPx } };
+  if (!grid || board.kind === 'plane' || layout.kind !== 'fit') return { board, layout };
+  return { board: { ...board, ...grid.size }, layout: { kind: 'fit', cellPx: grid.cellPx } };
 }
 
-/** Whether an edit is a person's work on the cells, and not a change to what they are on. */
+/** Whether an edit is a person's work on the cells, and not a change of board or rule. */
 export const isDrawing = ({ kind }: SceneEdit): boolean => kind === 'paint' || kind === 'stamp' || kind === 'selection';
 
-export function applyEdit(state: BoardState, edit: SceneEdit, inTransit: InTransit | null): Edited {
+export function applyEdit(state: BoardState, edit: SceneEdit, inTransit: InTransit | null): EditResult {
   const { scene } = state;
   const changed = (change: Partial<Scene>, layout = state.layout) => ({ scene: { ...scene, ...change }, layout });
   switch (edit.kind) {
     case 'paint': {
-      const stroke = fitFor(patternOf(edit.cells), scene);
-      return changed({ cells: (edit.alive ? union : subtract)(scene.cells, stroke) });
+      const stroke = clipToScene(patternOf(edit.cells), scene);
+      return changed({ cells: edit.alive ? union(scene.cells, stroke) : subtract(scene.cells, stroke) });
     }
     case 'stamp':
-      return changed({ cells: pasted(scene.cells, fitFor(edit.cells, scene), edit.pasting) });
+      return changed({ cells: pasted(scene.cells, clipToScene(edit.cells, scene), edit.pasting) });
     case 'selection':
       return editSelection(state, edit.rect, edit.action, inTransit);
     case 'clear':
     case 'randomize': {
-      const { board, layout } = edit.another ?? cutTo(state, edit.cut);
+      const { board, layout } = edit.another ?? withFitGrid(state, edit.cut);
       const rule = edit.rule ?? scene.rule;
       const cells =
         edit.kind === 'clear'
@@ -156,25 +161,30 @@ export function applyEdit(state: BoardState, edit: SceneEdit, inTransit: InTrans
           : (edit.cells ?? soupOf(board.kind === 'plane' ? edit.visible : boardRect(board), edit, rule));
       return {
         ...changed({ cells: clipToBoard(cells, board), board, rule, generation: 0n }, layout),
-        afresh: true,
+        restartsTimeline: true,
       };
     }
     case 'rule': {
       checkRuleFitsBoard(edit.rule, scene.board);
-      // Marks are not carried, since taking History off and on again is how they are wiped.
-      const carried =
+      // Marker states are not kept in transit, since taking History off and on again is how a person wipes them.
+      const continued =
         inTransit?.kind === 'rule' && !hasMarkerStates(inTransit.rule) && !hasMarkerStates(edit.rule)
           ? inTransit
           : null;
-      const from = carried ?? ({ kind: 'rule', cells: scene.cells, rule: scene.rule } as const);
+      const from = continued ?? ({ kind: 'rule', cells: scene.cells, rule: scene.rule } as const);
       const cells = convertCells(from.cells, from.rule, edit.rule);
       const mergesStates = cells !== from.cells;
-      return { ...changed({ rule: edit.rule, cells }), inTransit: from, carriesOn: carried !== null, mergesStates };
+      return {
+        ...changed({ rule: edit.rule, cells }),
+        inTransit: from,
+        continuesTransit: continued !== null,
+        mergesStates,
+      };
     }
     case 'wrap':
       return changed({ board: withWrap(scene.board, edit.wrap, edit.twist) });
     case 'resize': {
-      const { board, layout } = cutTo(state, edit.cut);
+      const { board, layout } = withFitGrid(state, edit.cut);
       const uncropped = inTransit?.kind === 'resize' ? inTransit.cells : scene.cells;
       const cells = clipToBoard(uncropped, board);
       return { ...changed({ cells, board }, layout), inTransit: { kind: 'resize', cells: uncropped }, uncropped };
@@ -182,15 +192,15 @@ export function applyEdit(state: BoardState, edit: SceneEdit, inTransit: InTrans
     case 'board': {
       const { board, layout } = edit;
       checkRuleFitsBoard(scene.rule, board);
-      const carried = edit.browsing && inTransit?.kind === 'board' ? inTransit : null;
-      const { cells, shift: before } = carried ?? { cells: scene.cells, shift: [0n, 0n] };
+      const continued = edit.browsing && inTransit?.kind === 'board' ? inTransit : null;
+      const { cells, shift: before } = continued ?? { cells: scene.cells, shift: [0n, 0n] };
       const shift = shiftOnto(cells, board, edit.centre, edit.focus);
       const uncropped = translate(cells, ...shift);
       return {
         ...changed({ cells: clipToBoard(uncropped, board), board }, layout),
         inTransit: { kind: 'board', cells, shift },
         moved: { x: Number(shift[0] - before[0]), y: Number(shift[1] - before[1]) },
-        carriesOn: carried !== null,
+        continuesTransit: continued !== null,
         uncropped,
       };
     }

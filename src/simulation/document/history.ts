@@ -1,185 +1,201 @@
 import type { Layout } from '../../formats/stored/board-header.ts';
 import type { BoardState, EditedState, SavedBoard } from '../../formats/stored/saved-board.ts';
-import type { Annotations } from '../../life/annotations.ts';
 import { minBigInt, maxBigInt } from '../../life/bits.ts';
 import { livePopulation } from '../../life/pattern/states.ts';
 import type { Scene } from '../../life/scene.ts';
-import type { UndoViewState, Gap, Origin, Series } from '../protocol.ts';
-import { Ledger } from './ledger.ts';
+import type { UndoViewState, Gap, Series } from '../protocol.ts';
+import { MemoryCounter } from './memory-counter.ts';
+import type { DocumentMetadata } from './metadata.ts';
 import { PopulationLog, thinned } from './population-log.ts';
 
 const HISTORY_BUDGET_BYTES = 256 * 2 ** 20;
 const MOST_UNDO_STEPS = 1000;
 const MOST_KEYFRAMES = 512;
-const PIN_BYTES = 300;
+/** The memory that an edit takes beside its cells and its population log. */
+const EDIT_BYTES = 300;
 
-/** A scene that running could not have reached, because it was edited. Pins chain back to where the timeline starts. */
-interface Pin extends EditedState {
+/** A scene that running could not have reached, because it was edited. Edits link back to where the timeline starts. */
+export interface TimelineEdit extends EditedState {
   /** The populations that running on from here has shown. */
   readonly log: PopulationLog;
-  previous: Pin | null;
-  holders: number;
-}
-
-/**
- * What belongs to a document as a whole. Moments share it, so that undoing a stroke does not take a name back.
- * AnnotateEdit makes a new one, and so can be undone.
- */
-export interface Cover {
-  readonly id: number;
-  readonly comments: readonly string[];
-  readonly annotations?: Annotations;
-  origin: Origin;
-  name: string;
-  ownSize: boolean;
+  previous: TimelineEdit | null;
+  /** How many later edits, undo states and heads refer to this edit. At 0 it leaves the memory count. */
+  referenceCount: number;
 }
 
 /** Everything that an undo brings back. */
-export interface Moment {
+export interface UndoState {
   readonly scene: Scene;
-  readonly head: Pin;
+  /** The newest edit on the timeline. */
+  readonly head: TimelineEdit;
+  /** The farthest generation that the timeline had reached. */
   readonly last: bigint;
-  readonly cover: Cover;
+  readonly metadata: DocumentMetadata;
   readonly viewState: UndoViewState;
-  /** Later moments have higher numbers. */
+  /** Later states have higher numbers. The page knows an undo step by this number. */
   readonly serial: number;
 }
 
-const pinOf = ({ scene, layout, startsRun, gapFrom }: EditedState, previous: Pin | null): Pin => ({
+const timelineEditOf = (
+  { scene, layout, startsRun, gapFrom }: EditedState,
+  previous: TimelineEdit | null,
+): TimelineEdit => ({
   scene,
   layout,
   gapFrom,
   startsRun: startsRun || !previous,
   previous,
-  holders: 0,
+  referenceCount: 0,
   log: new PopulationLog(),
 });
 
-/** Newest first. */
-export function chainOf(head: Pin): Pin[] {
-  const pins: Pin[] = [];
-  for (let pin: Pin | null = head; pin; pin = pin.previous) pins.push(pin);
-  return pins;
+/** A scene that running has reached, kept so that a replay can start from it. */
+interface Keyframe {
+  readonly scene: Scene;
+  /** The edit that the run started from. */
+  readonly edit: TimelineEdit;
+}
+
+/** Lists an edit and all those before it, newest first. */
+export function editsUpTo(head: TimelineEdit): TimelineEdit[] {
+  const edits: TimelineEdit[] = [];
+  for (let edit: TimelineEdit | null = head; edit; edit = edit.previous) edits.push(edit);
+  return edits;
 }
 
 /**
  * Undo steps and the timeline, within one byte budget. Any generation of the timeline is found by running on from
- * the pin before it; keyframes only shorten that, so they are the first to go.
+ * the edit before it; keyframes only shorten that, so they are the first to go.
  */
 export class History {
   /** The farthest generation that the timeline has reached. */
   last: bigint;
-  private head: Pin;
-  private moments = 0;
-  private keyframes: { scene: Scene; pin: Pin }[] = [];
-  private readonly undone: Moment[] = [];
-  private readonly done: Moment[] = [];
-  private readonly ledger = new Ledger();
+  private head: TimelineEdit;
+  private lastSerial = 0;
+  private keyframes: Keyframe[] = [];
+  private readonly redoStack: UndoState[] = [];
+  private readonly undoStack: UndoState[] = [];
+  private readonly memory = new MemoryCounter();
 
   constructor(
     start: BoardState,
     private readonly budgetBytes = HISTORY_BUDGET_BYTES,
   ) {
-    this.head = this.hold(pinOf({ ...start, startsRun: true }, null));
+    this.head = this.hold(timelineEditOf({ ...start, startsRun: true }, null));
     this.last = start.scene.generation;
   }
 
   get bytes(): number {
-    return this.ledger.bytes;
+    return this.memory.bytes;
   }
 
   get canUndo(): boolean {
-    return this.done.length > 0;
+    return this.undoStack.length > 0;
   }
 
   get canRedo(): boolean {
-    return this.undone.length > 0;
+    return this.redoStack.length > 0;
   }
 
-  /** The serial number of the moment that an undo would return to, or 0. */
+  /** The serial number of the state that an undo would return to, or 0. */
   get latestStep(): number {
-    return this.done.at(-1)?.serial ?? 0;
+    return this.undoStack.at(-1)?.serial ?? 0;
   }
 
   get first(): bigint {
-    return this.pinAt(-1n).scene.generation;
+    return this.editAt(-1n).scene.generation;
   }
 
   layoutAt(generation: bigint, head = this.head): Layout {
-    return this.pinAt(generation, head).layout;
+    return this.editAt(generation, head).layout;
   }
 
-  presentOf(scene: Scene): Pick<Moment, 'scene' | 'head' | 'last'> {
+  presentOf(scene: Scene): Pick<UndoState, 'scene' | 'head' | 'last'> {
     return { scene, head: this.head, last: this.last };
   }
 
-  /** A moment stays in the budget until it is given to `push` or `restore`. */
-  capture(scene: Scene, cover: Cover, viewState: UndoViewState): Moment {
-    this.ledger.retain(scene.cells.root);
-    return { scene, cover, viewState, head: this.hold(this.head), last: this.last, serial: ++this.moments };
+  /** Captures the present. The caller must give the result to `push` or `restore`, or its memory stays counted. */
+  capture(scene: Scene, metadata: DocumentMetadata, viewState: UndoViewState): UndoState {
+    this.memory.retain(scene.cells.root);
+    this.lastSerial++;
+    return { scene, metadata, viewState, head: this.hold(this.head), last: this.last, serial: this.lastSerial };
   }
 
-  private discard({ scene, head }: Moment): void {
-    this.ledger.release(scene.cells.root);
+  private discard({ scene, head }: UndoState): void {
+    this.memory.release(scene.cells.root);
     this.drop(head);
   }
 
-  push(moment: Moment): void {
-    for (const future of this.undone.splice(0)) this.discard(future);
-    this.done.push(moment);
+  private discardFarthest(stack: UndoState[]): void {
+    const farthest = stack.shift();
+    if (farthest) this.discard(farthest);
+  }
+
+  push(state: UndoState): void {
+    for (const future of this.redoStack.splice(0)) this.discard(future);
+    this.undoStack.push(state);
     this.trim();
   }
 
-  restore(moment: Moment): Moment {
-    this.moveHead(moment.head);
-    this.last = moment.last;
-    this.discard(moment);
-    return moment;
+  restore(state: UndoState): UndoState {
+    this.moveHead(state.head);
+    this.last = state.last;
+    this.discard(state);
+    return state;
   }
 
-  /** Swaps the present for the nearest moment in one direction. */
-  travel(direction: 'undo' | 'redo', scene: Scene, cover: Cover, now: Required<UndoViewState>): Moment | null {
-    const [from, to] = direction === 'undo' ? [this.done, this.undone] : [this.undone, this.done];
-    const moment = from.pop();
-    if (!moment) return null;
-    const marked = Object.entries(now).filter(([key]) => key in moment.viewState);
-    to.push(this.capture(scene, cover, Object.fromEntries(marked)));
-    this.restore(moment);
+  /** Swaps the present for the nearest undo or redo state. */
+  undoOrRedo(
+    direction: 'undo' | 'redo',
+    scene: Scene,
+    metadata: DocumentMetadata,
+    viewNow: Required<UndoViewState>,
+  ): UndoState | null {
+    const from = direction === 'undo' ? this.undoStack : this.redoStack;
+    const to = direction === 'undo' ? this.redoStack : this.undoStack;
+    const state = from.pop();
+    if (!state) return null;
+    // The way back restores only those parts of the view that this step restores.
+    const restored = Object.entries(viewNow).filter(([key]) => key in state.viewState);
+    to.push(this.capture(scene, metadata, Object.fromEntries(restored)));
+    this.restore(state);
     this.trim();
-    return moment;
+    return state;
   }
 
-  /** Records an edit, which ends the timeline there. With `afresh` the timeline also starts there. */
-  pin(edit: EditedState, afresh = false): void {
-    const { generation } = edit.scene;
-    let previous: Pin | null = afresh ? null : this.head;
-    let { startsRun, gapFrom } = edit;
+  /** Records an edit, which ends the timeline there. With `restartsTimeline` the timeline also starts there. */
+  recordEdit(state: EditedState, restartsTimeline = false): void {
+    const { generation } = state.scene;
+    let previous: TimelineEdit | null = restartsTimeline ? null : this.head;
+    let { startsRun, gapFrom } = state;
     for (; previous && previous.scene.generation >= generation; previous = previous.previous) {
       if (previous.scene.generation > generation) continue;
       startsRun ||= previous.startsRun;
       gapFrom = previous.gapFrom;
     }
     this.last = generation;
-    this.moveHead(pinOf({ ...edit, startsRun, gapFrom }, previous));
+    this.moveHead(timelineEditOf({ ...state, startsRun, gapFrom }, previous));
     this.keepKeyframes((keyframe) => keyframe.scene.generation < generation);
     this.trim();
   }
 
-  /** Takes on the timeline of a saved board. */
+  /** Replaces the timeline with that of a saved board. */
   resume({ scene, layout, timeline }: SavedBoard): void {
     const [first, ...later] = timeline?.edits ?? [{ scene, layout, startsRun: true }];
-    this.moveHead(later.reduce<Pin>((previous, edit) => pinOf(edit, previous), pinOf(first, null)));
+    this.moveHead(
+      later.reduce<TimelineEdit>((previous, edit) => timelineEditOf(edit, previous), timelineEditOf(first, null)),
+    );
     this.last = timeline?.last ?? scene.generation;
-    for (const { scene: edited } of chainOf(this.head))
+    for (const { scene: edited } of editsUpTo(this.head))
       this.notePopulation(edited.generation, livePopulation(edited.cells, edited.rule));
     this.addKeyframe(scene);
     this.trim();
   }
 
-  /** Playing from here overwrites any edits that lay ahead. Returns whether there were some. */
+  /** Drops the edits after a generation, since playing from there overwrites them. Returns whether there were some. */
   runFrom(generation: bigint): boolean {
     if (!this.hasEditsAfter(generation)) return false;
-    this.moveHead(this.pinAt(generation));
+    this.moveHead(this.editAt(generation));
     this.last = generation;
     return true;
   }
@@ -189,113 +205,129 @@ export class History {
   }
 
   notePopulation(generation: bigint, population: bigint): void {
-    const { log } = this.pinAt(generation);
-    this.ledger.bytes -= log.bytes;
+    const { log } = this.editAt(generation);
+    this.memory.bytes -= log.bytes;
     log.record(generation, population);
-    this.ledger.bytes += log.bytes;
+    this.memory.bytes += log.bytes;
   }
 
   /** Population along the whole timeline, in about `count` samples at most. */
   series(count: number): Series {
-    const pins = chainOf(this.head).reverse();
+    const edits = editsUpTo(this.head).reverse();
     return thinned(
-      pins.flatMap(({ log }, i) => log.before(pins[i + 1]?.gapFrom ?? pins[i + 1]?.scene.generation ?? this.last + 1n)),
+      edits.flatMap(({ log }, i) =>
+        log.before(edits[i + 1]?.gapFrom ?? edits[i + 1]?.scene.generation ?? this.last + 1n),
+      ),
       count,
     );
   }
 
   addKeyframe(scene: Scene): void {
     if (this.nearest(scene.generation).generation === scene.generation) return;
-    this.ledger.retain(scene.cells.root);
-    this.keyframes.push({ scene, pin: this.pinAt(scene.generation) });
+    this.memory.retain(scene.cells.root);
+    this.keyframes.push({ scene, edit: this.editAt(scene.generation) });
     this.keyframes.sort((a, b) => Number(a.scene.generation - b.scene.generation));
     this.trim();
   }
 
   /** The latest kept scene from which running leads to a generation. */
   nearest(generation: bigint): Scene {
-    const pin = this.pinAt(generation);
-    return (this.keyframes.findLast((frame) => frame.pin === pin && frame.scene.generation <= generation) ?? pin).scene;
+    const edit = this.editAt(generation);
+    return (this.keyframes.findLast((frame) => frame.edit === edit && frame.scene.generation <= generation) ?? edit)
+      .scene;
   }
 
   lastEditAt(generation: bigint): bigint {
-    return this.pinAt(generation).scene.generation;
+    return this.editAt(generation).scene.generation;
   }
 
   hasEditsAfter(generation: bigint): boolean {
     return this.head.scene.generation > generation;
   }
 
-  /** The stretch of generations that a stored board has no record of, if this is one of them. */
+  /** The range of generations that a stored board has no record of, if `generation` lies in one. */
   gapAt(generation: bigint): Gap | null {
-    const next = chainOf(this.head).findLast(({ scene }) => scene.generation > generation);
+    const next = editsUpTo(this.head).findLast(({ scene }) => scene.generation > generation);
     const from = next?.previous ? next.gapFrom : undefined;
     return next && from !== undefined && from <= generation ? { from, to: next.scene.generation - 1n } : null;
   }
 
   startOfRunBefore(generation: bigint): bigint {
-    let pin = this.pinAt(generation - 1n);
-    while (!pin.startsRun && pin.previous) pin = pin.previous;
-    return pin.scene.generation;
+    let edit = this.editAt(generation - 1n);
+    while (!edit.startsRun && edit.previous) edit = edit.previous;
+    return edit.scene.generation;
   }
 
-  private pinAt(generation: bigint, head = this.head): Pin {
-    let pin = head;
-    while (pin.scene.generation > generation && pin.previous) pin = pin.previous;
-    return pin;
+  /** The latest edit at or before a generation, or else the first edit. */
+  private editAt(generation: bigint, head = this.head): TimelineEdit {
+    let edit = head;
+    while (edit.scene.generation > generation && edit.previous) edit = edit.previous;
+    return edit;
   }
 
-  private moveHead(pin: Pin): void {
+  private moveHead(edit: TimelineEdit): void {
     const old = this.head;
-    this.head = this.hold(pin);
+    this.head = this.hold(edit);
     this.drop(old);
-    const live = new Set(chainOf(this.head));
-    this.keepKeyframes((keyframe) => live.has(keyframe.pin));
+    const live = new Set(editsUpTo(this.head));
+    this.keepKeyframes((keyframe) => live.has(keyframe.edit));
   }
 
-  private hold(head: Pin): Pin {
-    for (let pin: Pin | null = head; pin && pin.holders++ === 0; pin = pin.previous) {
-      this.ledger.retain(pin.scene.cells.root);
-      this.ledger.bytes += PIN_BYTES + pin.log.bytes;
+  private hold(head: TimelineEdit): TimelineEdit {
+    for (let edit: TimelineEdit | null = head; edit; edit = edit.previous) {
+      edit.referenceCount++;
+      if (edit.referenceCount > 1) break;
+      this.memory.retain(edit.scene.cells.root);
+      this.memory.bytes += EDIT_BYTES + edit.log.bytes;
     }
     return head;
   }
 
-  private drop(head: Pin | null): void {
-    for (let pin = head; pin && --pin.holders === 0; pin = pin.previous) {
-      this.ledger.release(pin.scene.cells.root);
-      this.ledger.bytes -= PIN_BYTES + pin.log.bytes;
+  private drop(head: TimelineEdit | null): void {
+    for (let edit = head; edit; edit = edit.previous) {
+      edit.referenceCount--;
+      if (edit.referenceCount !== 0) break;
+      this.memory.release(edit.scene.cells.root);
+      this.memory.bytes -= EDIT_BYTES + edit.log.bytes;
     }
   }
 
-  private keepKeyframes(keep: (keyframe: { scene: Scene; pin: Pin }, index: number) => boolean): void {
+  private keepKeyframes(keep: (keyframe: Keyframe, index: number) => boolean): void {
     this.keyframes = this.keyframes.filter((keyframe, index) => {
       if (keep(keyframe, index)) return true;
-      this.ledger.release(keyframe.scene.cells.root);
+      this.memory.release(keyframe.scene.cells.root);
       return false;
     });
   }
 
-  /** The one whose loss leaves the shortest gap, so the rest stay evenly spread. The newest goes last. */
+  /**
+   * Gives the index of the keyframe whose loss leaves the shortest gap, so that the rest stay evenly spread. The newest
+   * goes last.
+   */
   private mostCrowdedKeyframe(): number {
-    const at = this.keyframes.map(({ scene }) => scene.generation);
-    const gaps = at.slice(1).map((next, i) => next - (at[i - 1] ?? this.keyframes[0].pin.scene.generation));
+    const generations = this.keyframes.map(({ scene }) => scene.generation);
+    const gaps = generations
+      .slice(1)
+      .map((next, i) => next - (generations[i - 1] ?? this.keyframes[0].edit.scene.generation));
     return gaps.length === 0 ? 0 : gaps.indexOf(gaps.reduce(minBigInt));
   }
 
-  /** The latest edit and the latest undo step always stay, even if they alone pass the budget. */
+  /**
+   * Drops keyframes, then undo steps, then old edits, to fit the budget. The latest edit and undo step always stay,
+   * even if they alone pass the budget.
+   */
   private trim(): void {
-    const over = () => this.bytes > this.budgetBytes;
-    while (this.keyframes.length > MOST_KEYFRAMES || (over() && this.keyframes.length > 0)) {
+    const isOverBudget = () => this.bytes > this.budgetBytes;
+    while (this.keyframes.length > MOST_KEYFRAMES || (isOverBudget() && this.keyframes.length > 0)) {
       const spare = this.mostCrowdedKeyframe();
       this.keepKeyframes((_, index) => index !== spare);
     }
-    while (this.done.length > MOST_UNDO_STEPS || (over() && this.done.length > 1))
-      this.done.splice(0, 1).forEach((old) => this.discard(old));
-    while (over() && this.undone.length > 1) this.undone.splice(0, 1).forEach((far) => this.discard(far));
-    while (over() && this.head.previous) {
-      const pins = chainOf(this.head);
-      const oldestKept = pins[(pins.length - 1) >> 1];
+    while (this.undoStack.length > MOST_UNDO_STEPS || (isOverBudget() && this.undoStack.length > 1))
+      this.discardFarthest(this.undoStack);
+    while (isOverBudget() && this.redoStack.length > 1) this.discardFarthest(this.redoStack);
+    while (isOverBudget() && this.head.previous) {
+      const edits = editsUpTo(this.head);
+      const oldestKept = edits[(edits.length - 1) >> 1];
       this.drop(oldestKept.previous);
       oldestKept.previous = null;
     }

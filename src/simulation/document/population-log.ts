@@ -8,9 +8,13 @@ interface Sample {
   readonly population: bigint;
 }
 
-/** Population against generation, in bounded memory: when full, it keeps every other sample and takes half as many. */
+/**
+ * Records population against generation in bounded memory. A full log drops every other sample, and doubles its
+ * spacing.
+ */
 export class PopulationLog {
   private samples: Sample[] = [];
+  /** The fewest generations between two samples. */
   private spacing = 0n;
 
   get bytes(): number {
@@ -52,6 +56,7 @@ export class PopulationLog {
   }
 }
 
+/** Picks about `count` evenly spaced samples, always including the last. */
 export function thinned(samples: readonly Sample[], count: number): Series {
   const stride = Math.max(1, Math.ceil(samples.length / count));
   const kept = samples.filter((_, i) => i % stride === 0 || i === samples.length - 1);

@@ -5,27 +5,29 @@ import { livePopulation } from '../../life/pattern/states.ts';
 import type { Bytes, Snapshot } from '../protocol.ts';
 import { thumbnailOf } from '../run/pictures.ts';
 import type { Document } from './document.ts';
-import { chainOf } from './history.ts';
-import { Ledger } from './ledger.ts';
+import { editsUpTo } from './history.ts';
+import { MemoryCounter } from './memory-counter.ts';
 
 /** Painting on a running soup makes an edit of every generation, so only so many are stored. */
 const MOST_EDITS = 64;
 const MOST_BYTES_OF_EDITS = 8 * 2 ** 20;
-/** The first edit and the last, the latest that Home stops at, and the one that led to the present. */
+/** These edits are the first, the last, the latest that Home stops at, and the one that led to the present. */
 const EDITS_ALWAYS_STORED = 4;
 
-/** Oldest first. After those that always stay come the others that Home stops at, and then the rest, newest first. */
-function worthStoring(newestFirst: readonly EditedState[], current: EditedState): EditedState[] {
+/**
+ * Chooses the edits to store, and lists them oldest first. Those that Home stops at are preferred, and then the newest.
+ */
+function editsToStore(newestFirst: readonly EditedState[], current: EditedState): EditedState[] {
   const starts = newestFirst.filter(({ startsRun }) => startsRun);
   const first = newestFirst[newestFirst.length - 1];
   const last = newestFirst[0];
-  const byWorth = [first, last, starts[0] ?? current, current, ...starts, ...newestFirst];
+  const byPriority = [first, last, starts[0] ?? current, current, ...starts, ...newestFirst];
   const kept = new Set<EditedState>();
-  const ledger = new Ledger();
-  for (const [rank, edit] of byWorth.entries()) {
+  const memory = new MemoryCounter();
+  for (const [rank, edit] of byPriority.entries()) {
     if (rank >= EDITS_ALWAYS_STORED && !kept.has(edit)) {
-      ledger.retain(edit.scene.cells.root);
-      if (kept.size === MOST_EDITS || ledger.bytes > MOST_BYTES_OF_EDITS) break;
+      memory.retain(edit.scene.cells.root);
+      if (kept.size === MOST_EDITS || memory.bytes > MOST_BYTES_OF_EDITS) break;
     }
     kept.add(edit);
   }
@@ -39,20 +41,21 @@ function worthStoring(newestFirst: readonly EditedState[], current: EditedState)
   return stored;
 }
 
-export function snapshotOf({ lasting, isEdited }: Document, viewpoint: Viewpoint | null): Snapshot {
-  const { id, origin, name, comments, annotations, ownSize } = lasting.cover;
-  const { cells, generation } = lasting.scene;
-  const pins = chainOf(lasting.head);
-  const current = pins.find(({ scene }) => scene.generation <= generation) ?? lasting.head;
+/** Encodes a document with as much of its timeline as fits. */
+export function snapshotOf({ storable, isEdited }: Document, viewpoint: Viewpoint | null): Snapshot {
+  const { id, origin, name, comments, annotations, ownSize } = storable.metadata;
+  const { cells, generation } = storable.scene;
+  const edits = editsUpTo(storable.head);
+  const current = edits.find(({ scene }) => scene.generation <= generation) ?? storable.head;
   const saved = {
-    scene: { ...lasting.scene, name, comments, annotations },
+    scene: { ...storable.scene, name, comments, annotations },
     layout: current.layout,
     viewpoint,
     ownSize,
   };
   let bytes: Bytes;
   try {
-    bytes = encodeBoard({ ...saved, timeline: { edits: worthStoring(pins, current), last: lasting.last } });
+    bytes = encodeBoard({ ...saved, timeline: { edits: editsToStore(edits, current), last: storable.last } });
   } catch (error) {
     // The limit on a pattern's size counts its past as well, and the present matters more.
     if (!(error instanceof PatternError)) throw error;
@@ -66,8 +69,8 @@ export function snapshotOf({ lasting, isEdited }: Document, viewpoint: Viewpoint
     isEdited,
     name,
     generation,
-    population: livePopulation(cells, lasting.scene.rule),
-    // A board that has died out is known by what was drawn.
+    population: livePopulation(cells, storable.scene.rule),
+    // A board that has died out is shown as it was after its last edit.
     thumbnail: thumbnailOf(cells.root ? cells : current.scene.cells, current.scene.rule),
   };
 }

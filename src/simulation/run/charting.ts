@@ -6,11 +6,14 @@ import { populationOf } from '../../life/pattern/measure.ts';
 import { Universe } from '../../life/universe.ts';
 import type { History } from '../document/history.ts';
 
-/** A jump is taken in this many strides for as long as that is cheap: in generations, and in cells times generations. */
+/**
+ * A jump is taken in this many strides while that is cheap. The limits are in generations, and in cells times
+ * generations.
+ */
 const STRIDES_ON_THE_WAY = 2048n;
 const LONGEST_JUMP_ON_THE_WAY = 2n ** 20n;
 const MOST_WORK_ON_THE_WAY = 10_000_000n;
-/** Any other is run again afterwards, on a copy, so that the chart never slows the jump itself. */
+/** Any other jump is run again afterwards, on a copy, so that the chart never slows the jump itself. */
 const STRIDES_AFTERWARDS = 256n;
 const MOST_CELLS_AFTERWARDS = 500_000n;
 const AFTERWARDS_MS = 1500;
@@ -23,7 +26,7 @@ export function chartingStride(from: bigint, target: bigint, universe: Universe)
   return cheap ? maxBigInt(1n, (target - from) / STRIDES_ON_THE_WAY) : null;
 }
 
-/** Notes populations along a stretch of the timeline with no edits in it, as far as a short time allows. */
+/** Records the populations of a range of generations with no edits in it, for at most `AFTERWARDS_MS`. */
 export function* chartAfterwards(history: History, from: bigint, to: bigint, resources: Resources): Job {
   const start = history.nearest(from);
   if (populationOf(start.cells) > MOST_CELLS_AFTERWARDS) return;

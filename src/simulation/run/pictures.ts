@@ -1,3 +1,4 @@
+// Draws cells into samples, for the frames on screen and for thumbnails.
 import { cellAt, cameraFraming, viewOf } from '../../life/geometry/camera.ts';
 import { intersect, rectAround } from '../../life/geometry/geometry.ts';
 import { projectRect } from '../../life/geometry/hexagons.ts';
@@ -20,34 +21,35 @@ function wrapMargin(universe: Universe, view: View, samples: Uint8Array): void {
   const area = areaOf(board);
   if (!area || !(board.kind === 'plane' ? board.strip : board)?.wrap) return;
   const raster = new Raster();
-  const seen = { ...view, width: view.columns, height: view.rows };
-  const firstLap = (at: number, start: number, length: number) => start + Math.floor((at - start) / length) * length;
-  // Each side and corner is seen from one part of the board, which is drawn once.
-  for (let y = firstLap(view.y, area.y, area.height); y < view.y + view.rows; y += area.height) {
-    for (let x = firstLap(view.x, area.x, area.width); x < view.x + view.columns; x += area.width) {
-      const part = intersect({ ...area, x, y }, seen);
+  const viewRect = { ...view, width: view.columns, height: view.rows };
+  const firstCopyAt = (at: number, start: number, length: number) => start + Math.floor((at - start) / length) * length;
+  // Each side and corner of the margin shows one part of the board, which is drawn once.
+  for (let y = firstCopyAt(view.y, area.y, area.height); y < view.y + view.rows; y += area.height) {
+    for (let x = firstCopyAt(view.x, area.x, area.width); x < view.x + view.columns; x += area.width) {
+      const part = intersect({ ...area, x, y }, viewRect);
       if (x === area.x && y === area.y) continue;
-      // Only a twist can break a row up.
-      const run = board.kind === 'bounded' && board.twist ? 1 : part.width;
-      const places = Array.from({ length: (part.width * part.height) / run }, (_, i) => ({
-        x: part.x + ((i * run) % part.width),
-        y: part.y + Math.floor((i * run) / part.width),
+      // A row is copied whole, unless a twist may reverse it or break it up.
+      const runLength = board.kind === 'bounded' && board.twist ? 1 : part.width;
+      const places = Array.from({ length: (part.width * part.height) / runLength }, (_, i) => ({
+        x: part.x + ((i * runLength) % part.width),
+        y: part.y + Math.floor((i * runLength) / part.width),
       }));
       const sources = places.map((place) => resolveCell(place, board) ?? place);
       const from = rectAround(sources);
-      const source = { ...from, columns: from.width + run - 1, rows: from.height, shrink: 0 };
+      const source = { ...from, columns: from.width + runLength - 1, rows: from.height, shrink: 0 };
       const cells = raster.render(source, new Uint8Array(source.columns * source.rows), () => universe.draw(raster));
       places.forEach((place, i) => {
         const start = (sources[i].y - from.y) * source.columns + sources[i].x - from.x;
-        samples.set(cells.subarray(start, start + run), (place.y - view.y) * view.columns + place.x - view.x);
+        samples.set(cells.subarray(start, start + runLength), (place.y - view.y) * view.columns + place.x - view.x);
       });
     }
   }
 }
 
-export function drawUniverse(universe: Universe, raster: Raster, view: View, spare: ArrayBuffer | null): Bytes {
+export function drawUniverse(universe: Universe, raster: Raster, view: View, reusable: ArrayBuffer | null): Bytes {
   const length = view.columns * view.rows;
-  const samples = spare && spare.byteLength >= length ? new Uint8Array(spare, 0, length) : new Uint8Array(length);
+  const samples =
+    reusable && reusable.byteLength >= length ? new Uint8Array(reusable, 0, length) : new Uint8Array(length);
   raster.render(view, samples, () => universe.draw(raster));
   if (view.shrink === 0) wrapMargin(universe, view, samples);
   return samples;
@@ -59,7 +61,7 @@ function shadeOf(state: number, rule: Rule): number {
   return hasMarkerStates(rule) ? DIMMEST : DIMMEST + ((DIM - DIMMEST) * (rule.states - state)) / (rule.states - 2);
 }
 
-/** Each sample has the shade of the brightest state in it. From too far off, it has only a density. */
+/** Gives each sample the shade of its brightest state. A view that is zoomed out too far has only densities. */
 function shadesIn(cells: Pattern, view: View, rule: Rule): Uint8Array {
   const { columns, rows, shrink } = view;
   if (rule.states === 2 || shrink > MOST_SHRINK_FOR_STATES) return renderPattern(cells, view);
@@ -73,7 +75,7 @@ function shadesIn(cells: Pattern, view: View, rule: Rule): Uint8Array {
   return shades;
 }
 
-/** The whole pattern in `THUMBNAIL` shades. */
+/** Draws the whole pattern at the size of `THUMBNAIL`, with one shade for each pixel. */
 export function thumbnailOf(cells: Pattern, rule: Rule): Bytes {
   const { hexagonal } = rule;
   const { width, height } = THUMBNAIL;

@@ -6,13 +6,13 @@ import { rectOf } from '../../life/pattern/measure.ts';
 import type { Scene } from '../../life/scene.ts';
 import { Universe } from '../../life/universe.ts';
 
-/** A board that is being opened waits for the answer. */
+/** These limits are low because a board that is being opened waits for the answer. */
 const MOST_MS = 400;
 const MOST_GENERATIONS = 10_000;
 
 /**
  * The box around the cells of a scene and of so many generations after it, as seen from a view that moves by `drift`
- * with each. Null if there are none, or if that takes too long to tell.
+ * with each generation. Null if there are no cells, or if that takes too long to tell.
  */
 export function* runBoundsOf(scene: Scene, generations: number, drift: Point, resources: Resources): Job<Rect | null> {
   if (generations > MOST_GENERATIONS) return null;

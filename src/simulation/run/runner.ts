@@ -2,42 +2,48 @@ import { measureSettling, RepeatDetector, type Repeat, type Settled } from '../.
 import { minBigInt, maxBigInt } from '../../life/bits.ts';
 import type { Resources } from '../../life/engines/engine.ts';
 import { messageOf } from '../../life/errors.ts';
-import { batched, SLICE_MS, type Job, type Running, type Scheduler } from '../../life/jobs.ts';
+import { batched, SLICE_MS, type Job, type RunningJob, type Scheduler } from '../../life/jobs.ts';
 import type { Scene } from '../../life/scene.ts';
 import { sceneAfter, Universe } from '../../life/universe.ts';
 import type { History } from '../document/history.ts';
 import type { FrameRequest } from '../protocol.ts';
 import { chartAfterwards, chartingStride } from './charting.ts';
 
-/** A keyframe is kept after this much running, or so many times what the last one cost. */
+/**
+ * A keyframe is kept after this much running, or after `KEYFRAME_COST_FACTOR` times what the last one took if that is
+ * longer.
+ */
 const KEYFRAME_MS = 80;
-const KEYFRAME_PATIENCE = 30;
-/** After a jump, a copy runs on for this long to see whether it has come to rest. */
+const KEYFRAME_COST_FACTOR = 30;
+/** After a jump, a copy of a small pattern runs on for this long to see whether the pattern has settled. */
 const PROBE = { generations: 64, mostCells: 50_000n };
 
-interface Trip {
+/** Running that is under way: Play's ticks, a jump ahead, or a replay to a generation on the timeline. */
+interface Movement {
   readonly kind: 'tick' | 'jump' | 'replay';
   readonly from: bigint;
   readonly startedAt: number;
   target: bigint;
-  /** How far to go between looks at the population, if not all the way. */
+  /** How many generations pass between two samples of the population. Without it, only the end is sampled. */
   stride?: bigint;
-  /** Where a jump stopped looking. */
+  /** The generation at which a jump stopped sampling the population. */
   unchartedFrom?: bigint;
-  /** The generation on screen, for a move of many generations. One of a single step has none. */
+  /** The generation on screen, during a move of many generations. A single step and a scrub leave it unset. */
   shown?: bigint;
-  running?: Running;
+  running?: RunningJob;
 }
 
-/** Moves the universe through time, and keeps what running teaches: keyframes, populations and whether it has settled. */
+/**
+ * Moves the universe through time, and on the way records keyframes, populations and whether the pattern has settled.
+ */
 export class Runner {
   settled: Settled | null = null;
-  trip: Trip | null = null;
-  /** The generations that loops have taken back. */
+  movement: Movement | null = null;
+  /** How many generations loops have rewound in all. */
   looped = 0n;
-  private watch: RepeatDetector;
-  private study: Running | null = null;
-  private charting: Running | null = null;
+  private repeatDetector: RepeatDetector;
+  private settlingCheck: RunningJob | null = null;
+  private charting: RunningJob | null = null;
   private untilKeyframeMs = KEYFRAME_MS;
 
   constructor(
@@ -47,70 +53,74 @@ export class Runner {
     private readonly scheduler: Scheduler,
     private readonly events: { moved(): void; halted(reason: string): void },
   ) {
-    this.watch = new RepeatDetector(resources.now);
+    this.repeatDetector = new RepeatDetector(resources.now);
   }
 
-  /** Where the universe is, or is on its way to. */
+  /** The generation that the universe is at, or is on its way to. */
   get destination(): bigint {
-    return this.trip?.target ?? this.universe.generation;
+    return this.movement?.target ?? this.universe.generation;
   }
 
   get isCharting(): boolean {
     return this.charting !== null;
   }
 
-  get studying(): boolean {
-    return this.study !== null || this.charting !== null;
+  get isAnalysing(): boolean {
+    return this.settlingCheck !== null || this.charting !== null;
   }
 
-  /** Keeps at most one tick waiting behind the one in progress, so a slow pattern builds up no debt. */
+  /** Keeps at most one tick waiting behind the one in progress, so a slow pattern builds up no backlog. */
   tick({ ticks, stepSize, loop, until }: Pick<FrameRequest, 'ticks' | 'stepSize' | 'loop' | 'until'>): void {
-    const { trip, universe, destination } = this;
-    if (trip && (trip.kind !== 'tick' || trip.target - universe.generation > stepSize)) return;
+    const { movement, universe, destination } = this;
+    if (movement && (movement.kind !== 'tick' || movement.target - universe.generation > stepSize)) return;
     this.stopCharting();
-    const next = destination + stepSize * BigInt(trip ? 1 : ticks);
+    const next = destination + stepSize * BigInt(movement ? 1 : ticks);
     const target = until !== undefined && until >= destination ? minBigInt(next, until) : next;
     const start = loop ? this.history().lastEditAt(destination) : 0n;
     if (target === destination) return;
-    if (!loop || target < start + loop) this.travel('tick', target, stepSize);
-    else if (!trip) {
+    if (!loop || target < start + loop) {
+      this.startMovement('tick', target, stepSize);
+    } else if (!movement) {
       this.looped += maxBigInt(loop, destination - start);
-      this.resumeBefore(start);
+      this.restoreBefore(start);
     }
   }
 
-  /** Takes in any edits that the timeline has on the way, so that a step forward undoes a step back. */
+  /** Runs ahead, and applies any edits that the timeline has on the way, so that a step forward undoes a step back. */
   jump(target: bigint): void {
-    if (this.history().lastEditAt(target) > this.universe.generation) this.resumeBefore(target);
-    this.travel('jump', target);
+    if (this.history().lastEditAt(target) > this.universe.generation) this.restoreBefore(target);
+    this.startMovement('jump', target);
   }
 
   replay(target: bigint): void {
-    this.resumeBefore(target);
-    this.travel('replay', target);
+    this.restoreBefore(target);
+    this.startMovement('replay', target);
   }
 
   stop(): void {
-    this.trip?.running?.cancel();
-    this.trip = null;
+    this.movement?.running?.cancel();
+    this.movement = null;
   }
 
-  /** Where a new move counts from. Single steps add up, but a longer move is stopped, at the generation on screen. */
-  takeOver(): bigint {
-    const shown = this.trip?.shown;
+  /**
+   * Gives the generation that a new move counts from. Single steps add up, but a longer move is stopped, at the
+   * generation on screen.
+   */
+  interrupt(): bigint {
+    const shown = this.movement?.shown;
     if (shown !== undefined) this.stop();
     return shown ?? this.destination;
   }
 
-  /** The scene was replaced, so what was known about its future no longer holds. */
+  /** Call when the scene has been replaced, since what was known about its future no longer holds. */
   sceneChanged(): void {
     this.forgetSettling();
     this.stopCharting();
     this.history().notePopulation(this.universe.generation, this.universe.population());
   }
 
-  /** Puts the universe where running on leads to a generation of the timeline. */
-  private resumeBefore(target: bigint): void {
+  /** Puts the universe at a scene from which running leads to `target`. */
+  private restoreBefore(target: bigint): void {
     const { universe, settled } = this;
     const history = this.history();
     this.stop();
@@ -127,53 +137,62 @@ export class Runner {
   }
 
   private forgetSettling(): void {
-    this.study?.cancel();
-    this.study = this.settled = null;
-    this.watch = new RepeatDetector(this.resources.now);
+    this.settlingCheck?.cancel();
+    this.settlingCheck = null;
+    this.settled = null;
+    this.repeatDetector = new RepeatDetector(this.resources.now);
   }
 
-  private travel(kind: Trip['kind'], target: bigint, stride?: bigint): void {
+  private startMovement(kind: Movement['kind'], target: bigint, stride?: bigint): void {
     const { universe, resources } = this;
-    if (this.trip?.kind === kind) return void Object.assign(this.trip, { target, stride });
+    if (this.movement?.kind === kind) {
+      this.movement.target = target;
+      this.movement.stride = stride;
+      return;
+    }
     this.stop();
-    const trip: Trip = { kind, from: universe.generation, startedAt: resources.now(), target, stride };
-    this.trip = trip;
-    trip.running = this.scheduler.run(
-      batched(this.advance(trip), resources.now, SLICE_MS),
+    const movement: Movement = { kind, from: universe.generation, startedAt: resources.now(), target, stride };
+    this.movement = movement;
+    movement.running = this.scheduler.run(
+      batched(this.advance(movement), resources.now, SLICE_MS),
       () => {
-        this.trip = null;
-        if (kind === 'jump' && !this.settled && !this.study && universe.population() <= PROBE.mostCells)
-          this.startStudy(this.probe(universe.scene));
-        if (trip.unchartedFrom !== undefined) this.startCharting(trip.unchartedFrom);
+        this.movement = null;
+        if (kind === 'jump' && !this.settled && !this.settlingCheck && universe.population() <= PROBE.mostCells)
+          this.startSettlingCheck(this.probe(universe.scene));
+        if (movement.unchartedFrom !== undefined) this.startCharting(movement.unchartedFrom);
       },
       (error) => {
-        this.trip = null;
+        this.movement = null;
         this.history().reached(universe.generation);
         this.events.moved();
         this.events.halted(messageOf(error));
       },
     );
-    trip.running.hurry();
+    movement.running.hurry();
   }
 
-  private *advance(trip: Trip): Job {
+  private *advance(movement: Movement): Job {
     const { universe, resources } = this;
-    while (universe.generation < trip.target) {
-      const stride = trip.kind === 'jump' ? chartingStride(trip.from, trip.target, universe) : trip.stride;
-      if (stride === null) trip.unchartedFrom ??= universe.generation;
-      const leg = universe.advanceTo(stride ? minBigInt(trip.target, universe.generation + stride) : trip.target);
+    while (universe.generation < movement.target) {
+      const stride =
+        movement.kind === 'jump' ? chartingStride(movement.from, movement.target, universe) : movement.stride;
+      if (stride === null) movement.unchartedFrom ??= universe.generation;
+      const strideJob = universe.advanceTo(
+        stride ? minBigInt(movement.target, universe.generation + stride) : movement.target,
+      );
       for (let finished = false; !finished;) {
         const before = universe.generation;
         const startedAt = resources.now();
-        finished = leg.next().done === true;
+        finished = strideJob.next().done === true;
         this.untilKeyframeMs -= resources.now() - startedAt;
-        if (universe.generation > before) this.passed(finished && trip.kind !== 'replay');
-        if (universe.generation < trip.target) yield;
+        if (universe.generation > before) this.recordProgress(finished && movement.kind !== 'replay');
+        if (universe.generation < movement.target) yield;
       }
     }
   }
 
-  private passed(atLegEnd: boolean): void {
+  /** Call when generations have passed. The population is sampled only at the end of a stride. */
+  private recordProgress(atStrideEnd: boolean): void {
     const { universe, resources } = this;
     this.history().reached(universe.generation);
     this.events.moved();
@@ -181,17 +200,17 @@ export class Runner {
       const startedAt = resources.now();
       this.history().addKeyframe(universe.scene);
       this.history().notePopulation(universe.generation, universe.population());
-      this.untilKeyframeMs = Math.max(KEYFRAME_MS, KEYFRAME_PATIENCE * (resources.now() - startedAt));
+      this.untilKeyframeMs = Math.max(KEYFRAME_MS, KEYFRAME_COST_FACTOR * (resources.now() - startedAt));
     }
-    if (!atLegEnd) return;
+    if (!atStrideEnd) return;
     const population = universe.population();
     this.history().notePopulation(universe.generation, population);
-    if (this.settled || this.study) return;
+    if (this.settled || this.settlingCheck) return;
     const repeat =
       population === 0n && !universe.scene.cells.root
         ? { scene: universe.scene, span: 1n }
-        : this.watch.observe(universe, population);
-    if (repeat) this.startStudy(this.measure(repeat));
+        : this.repeatDetector.observe(universe, population);
+    if (repeat) this.startSettlingCheck(this.measure(repeat));
   }
 
   /** Fills in the chart from a generation, or from the last edit if that is later, up to the present. */
@@ -214,21 +233,21 @@ export class Runner {
     this.charting = null;
   }
 
-  private startStudy(job: Job<Settled | null>): void {
+  private startSettlingCheck(job: Job<Settled | null>): void {
     const finish = (settled: Settled | null) => {
-      this.study = null;
+      this.settlingCheck = null;
       this.settled = settled;
       if (settled) this.events.moved();
     };
-    this.study = this.scheduler.run(batched(job, this.resources.now, SLICE_MS), finish, () => finish(null));
+    this.settlingCheck = this.scheduler.run(batched(job, this.resources.now, SLICE_MS), finish, () => finish(null));
   }
 
   private *probe(scene: Scene): Job<Settled | null> {
     const copy = new Universe(scene, this.resources);
-    // A stopped clock, since the probe's cost is bounded already.
-    const watch = new RepeatDetector(() => 0);
+    // The detector gets a stopped clock, since the probe's cost is bounded already.
+    const detector = new RepeatDetector(() => 0);
     for (let i = 0; i < PROBE.generations; i++) {
-      const repeat = watch.observe(copy, copy.population());
+      const repeat = detector.observe(copy, copy.population());
       if (repeat) {
         const settled = yield* this.measure(repeat);
         return settled.generation <= this.universe.generation ? settled : null;

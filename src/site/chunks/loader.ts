@@ -48,7 +48,10 @@ export function runChunks(manifest: ChunkManifest): void {
 
   const notFetched = (names: readonly string[]) => names.filter((name) => !chunks[name]);
 
-  /** Returns a promise if chunks must be fetched first. Only a dynamic import can ask for those, and it accepts a promise. */
+  /**
+   * Returns a promise if chunks must be fetched first. Only a dynamic import can ask for those, and it accepts a
+   * promise.
+   */
   function require(path: string): unknown {
     const name = path.replace('./', '');
     if (exportsByName[name]) return exportsByName[name];

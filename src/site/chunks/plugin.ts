@@ -24,7 +24,9 @@ function manifestOf(bundle: Rolldown.OutputBundle): ChunkManifest {
   };
 }
 
-/** Builds the page and its worker as one graph of classic scripts, so that no code is shipped twice. See `loader.ts`. */
+/**
+ * Builds the page and its worker as one graph of classic scripts, so that no code is shipped twice. See `loader.ts`.
+ */
 export const classicChunks = (): Plugin => ({
   name: 'classic-chunks',
   apply: 'build',

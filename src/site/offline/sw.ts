@@ -8,11 +8,12 @@ declare const self: ServiceWorkerGlobalScope;
 const release = new PrecacheController();
 release.addToCacheList(self.__WB_MANIFEST);
 
-async function dropOtherReleases(visit: FetchEvent): Promise<void> {
+/** Deletes the files of other releases, if the page that is being opened is the only one. */
+async function dropOtherReleases(navigation: FetchEvent): Promise<void> {
   const openPages = await self.clients.matchAll({ type: 'window' });
-  const isAlone = openPages.every(({ id }) => id === visit.resultingClientId);
+  const isAlone = openPages.every(({ id }) => id === navigation.resultingClientId);
   // A newer release may be storing its files beside ours just now.
-  if (isAlone && !self.registration.installing && !self.registration.waiting) await release.activate(visit);
+  if (isAlone && !self.registration.installing && !self.registration.waiting) await release.activate(navigation);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(release.install(event).then(() => self.skipWaiting())));

@@ -7,9 +7,9 @@ import { project, projectRect } from '../../../life/geometry/hexagons.ts';
 import type { View } from '../../../life/geometry/raster.ts';
 import type { Job } from '../../../life/jobs.ts';
 import type { Scene } from '../../../life/scene.ts';
-import { filmOf } from './film.ts';
-import { letterer } from './gif-lettering.ts';
-import { delayMs, lapsFor } from './gif-timing.ts';
+import { planAnimation } from './animation.ts';
+import { createAnnotationPainter } from './gif-lettering.ts';
+import { delayMs, repeatsFor } from './gif-timing.ts';
 import type { Gif, GifOptions } from '../model/gif.ts';
 
 /** From this size up, cells are drawn with a line of background between them. */
@@ -17,11 +17,11 @@ const GAP_FROM_PX = 6;
 const REPEAT = { never: -1, forEver: 0 };
 
 /** For each pixel of a frame, the sample that it shows, or -1. */
-interface Plan extends Size {
+interface PixelMap extends Size {
   readonly sources: Int32Array;
 }
 
-function planSquares({ columns, rows }: View, samplePx: number): Plan {
+function mapSquares({ columns, rows }: View, samplePx: number): PixelMap {
   const width = columns * samplePx;
   const height = rows * samplePx;
   const side = samplePx >= GAP_FROM_PX ? samplePx - 1 : samplePx;
@@ -33,7 +33,7 @@ function planSquares({ columns, rows }: View, samplePx: number): Plan {
   return { width, height, sources };
 }
 
-function* planHexagons(view: View, { samplePx, window }: GifOptions): Job<Plan> {
+function* mapHexagons(view: View, { samplePx, window }: GifOptions): Job<PixelMap> {
   const { columns, rows } = view;
   const origin = project(view, true);
   const side = 2 ** view.shrink;
@@ -45,7 +45,8 @@ function* planHexagons(view: View, { samplePx, window }: GifOptions): Job<Plan> 
         height: window.height / side,
       }
     : grow(projectRect({ x: 0, y: 0, width: columns, height: rows }, true), 0.25);
-  const [width, height] = [area.width, area.height].map((length) => Math.max(1, Math.round(length * samplePx)));
+  const width = Math.max(1, Math.round(area.width * samplePx));
+  const height = Math.max(1, Math.round(area.height * samplePx));
   const camera = { x: area.x, y: area.y, scale: samplePx, hexagonal: true } as const;
   const sources = new Int32Array(width * height);
   for (let row = 0; row < height; row++) {
@@ -55,8 +56,8 @@ function* planHexagons(view: View, { samplePx, window }: GifOptions): Job<Plan> 
       sources[row * width + column] = x >= 0 && y >= 0 && x < columns && y < rows ? y * columns + x : -1;
     }
   }
-  const isLast = (i: number) => sources[i + 1] !== sources[i] || sources[i + width] !== sources[i];
-  if (samplePx >= GAP_FROM_PX) for (let i = 0; i < sources.length; i++) if (isLast(i)) sources[i] = -1;
+  const isAtCellEdge = (i: number) => sources[i + 1] !== sources[i] || sources[i + width] !== sources[i];
+  if (samplePx >= GAP_FROM_PX) for (let i = 0; i < sources.length; i++) if (isAtCellEdge(i)) sources[i] = -1;
   return { width, height, sources };
 }
 
@@ -67,37 +68,41 @@ export function* encodeGif(
   progress: (share: number) => void,
 ): Job<Gif> {
   const { samplePx, frameMs, colouring, lettering } = options;
-  const film = yield* filmOf(scene, options, resources, (share) => progress(share / 2));
-  const { view, length, loops, stepSize, frames } = film;
-  const framesInFile = loops && length > 1 ? length * lapsFor(length, frameMs) : length;
+  const animation = yield* planAnimation(scene, options, resources, (share) => progress(share / 2));
+  const { view, length, loops, stepSize, frames } = animation;
+  const framesInFile = loops && length > 1 ? length * repeatsFor(length, frameMs) : length;
   const { mode, statePalette, remembered } = colouring;
   const palette = (view.shrink === 0 && statePalette) || colouring.palette;
   const memory = new CellMemory(remembered);
-  // Ages and trails repeat only once they have a past, so a loop is first run for whole laps unseen.
-  let unseen = loops && mode !== 'flat' ? Math.ceil(MAX_SHOWN_AGE / length) * length : 0;
+  // Ages and trails repeat only once they have a past, so a loop is first run some whole times without being written.
+  let warmUpFrames = loops && mode !== 'flat' ? Math.ceil(MAX_SHOWN_AGE / length) * length : 0;
   const { width, height, sources } = scene.rule.hexagonal
-    ? yield* planHexagons(view, options)
-    : planSquares(view, samplePx);
+    ? yield* mapHexagons(view, options)
+    : mapSquares(view, samplePx);
   const size = { width, height: height + (lettering?.caption?.height ?? 0) };
-  const lettered = lettering && letterer(lettering, palette);
+  const painter = lettering && createAnnotationPainter(lettering, palette);
   const pixels = new Uint8Array(size.width * size.height);
   const encoder = GIFEncoder();
   let written = 0;
-  for (const still of frames()) {
+  for (const frame of frames()) {
     yield;
-    if (!still) continue;
-    const values = memory.update({ ...still, epoch: remembered?.epoch ?? 0 }, mode);
-    if (unseen-- > 0) continue;
+    if (!frame) continue;
+    const values = memory.update({ ...frame, epoch: remembered?.epoch ?? 0 }, mode);
+    if (warmUpFrames > 0) {
+      warmUpFrames--;
+      continue;
+    }
     for (let i = 0; i < sources.length; i++) pixels[i] = sources[i] < 0 ? 0 : values[sources[i]];
-    const moved = project({ x: still.view.x - view.x, y: still.view.y - view.y }, scene.rule.hexagonal);
+    const moved = project({ x: frame.view.x - view.x, y: frame.view.y - view.y }, scene.rule.hexagonal);
     const inPixels = (cells: number) => Math.round((cells * samplePx) / 2 ** view.shrink);
-    lettered?.letter(pixels, size, { x: inPixels(moved.x), y: inPixels(moved.y) });
+    painter?.paint(pixels, size, { x: inPixels(moved.x), y: inPixels(moved.y) });
     encoder.writeFrame(pixels, size.width, size.height, {
-      palette: written === 0 ? (lettered?.palette ?? palette) : undefined,
+      palette: written === 0 ? (painter?.palette ?? palette) : undefined,
       delay: delayMs(written, frameMs),
       repeat: options.ending?.stopAt === undefined ? REPEAT.forEver : REPEAT.never,
     });
-    progress(0.5 + ++written / framesInFile / 2);
+    written++;
+    progress(0.5 + written / framesInFile / 2);
     if (written === framesInFile) break;
   }
   encoder.finish();

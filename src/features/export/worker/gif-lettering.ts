@@ -1,31 +1,45 @@
+// Draws annotations over the frames of a GIF, in a palette that has colours for both them and the cells.
 import { applyPalette, quantize } from 'gifenc';
 import type { Point, Size } from '../../../life/geometry/geometry.ts';
 import type { Layer, Lettering } from '../model/gif.ts';
 
-/** A GIF has 256 colours. The cells keep this many: the upper half of their values, which are all but alike, go in pairs. */
+/** A GIF has 256 colours. The cells keep this many, and the annotations get the rest. */
 const CELL_COLOURS = 192;
-const squeezed = (value: number) => (value < 128 ? value : 64 + (value >> 1));
-const OPAQUE = 128;
+/** A pixel of an annotation is drawn if its alpha is at least this. */
+const OPAQUE_ALPHA = 128;
 
-/** Lays annotations over the frames of a GIF, in a palette that has room for both. */
-export function letterer(lettering: Lettering, cellPalette: number[][]) {
+/** The upper half of the cells' values look almost alike, so each two of them share a colour. */
+const paletteIndexOf = (value: number) => (value < 128 ? value : 64 + (value >> 1));
+
+/** Gathers the layers' opaque pixels. One blank pixel comes first, so that there is always something to quantize. */
+function opaquePixelsOf(layers: readonly Layer[]): Uint8Array {
+  const ofLayers = layers.map(({ rgba }) =>
+    new Uint32Array(rgba.buffer).filter((_, i) => rgba[4 * i + 3] >= OPAQUE_ALPHA),
+  );
+  const all = new Uint32Array(ofLayers.reduce((sum, { length }) => sum + length, 1));
+  let offset = 1;
+  for (const pixels of ofLayers) {
+    all.set(pixels, offset);
+    offset += pixels.length;
+  }
+  return new Uint8Array(all.buffer);
+}
+
+export function createAnnotationPainter(lettering: Lettering, cellPalette: number[][]) {
   const layers = [lettering.ground, lettering.riding, lettering.caption].flatMap((layer) => layer ?? []);
-  const opaque = layers.map(({ rgba }) => new Uint32Array(rgba.buffer).filter((_, i) => rgba[4 * i + 3] >= OPAQUE));
-  const inks = new Uint32Array(opaque.reduce((sum, { length }) => sum + length, 1));
-  opaque.reduce((at, pixels) => (inks.set(pixels, at), at + pixels.length), 1);
-  const colours = quantize(new Uint8Array(inks.buffer), 256 - CELL_COLOURS);
-  const indexed = new Map(layers.map((layer) => [layer, applyPalette(layer.rgba, colours)]));
+  const colours = quantize(opaquePixelsOf(layers), 256 - CELL_COLOURS);
+  const indicesByLayer = new Map(layers.map((layer) => [layer, applyPalette(layer.rgba, colours)]));
   const palette: number[][] = [];
-  cellPalette.forEach((colour, value) => (palette[squeezed(value)] = colour));
+  for (const [value, colour] of cellPalette.entries()) palette[paletteIndexOf(value)] = colour;
 
-  function lay(pixels: Uint8Array, { width, height }: Size, layer: Layer, moved: Point): void {
+  function drawLayer(pixels: Uint8Array, { width, height }: Size, layer: Layer, moved: Point): void {
     const left = layer.x - moved.x;
     const top = layer.y - moved.y;
-    const inked = indexed.get(layer) ?? [];
+    const indices = indicesByLayer.get(layer) ?? [];
     for (let y = Math.max(0, top); y < Math.min(height, top + layer.height); y++) {
       for (let x = Math.max(0, left); x < Math.min(width, left + layer.width); x++) {
         const from = (y - top) * layer.width + x - left;
-        if (layer.rgba[4 * from + 3] >= OPAQUE) pixels[y * width + x] = CELL_COLOURS + inked[from];
+        if (layer.rgba[4 * from + 3] >= OPAQUE_ALPHA) pixels[y * width + x] = CELL_COLOURS + indices[from];
       }
     }
   }
@@ -33,9 +47,9 @@ export function letterer(lettering: Lettering, cellPalette: number[][]) {
   return {
     palette: [...palette, ...colours],
     /** `pixels` have the cells' values, and the view has `moved` so many pixels since the first frame. */
-    letter(pixels: Uint8Array, size: Size, moved: Point): void {
-      for (let i = 0; i < pixels.length; i++) pixels[i] = squeezed(pixels[i]);
-      for (const layer of layers) lay(pixels, size, layer, layer === lettering.ground ? moved : { x: 0, y: 0 });
+    paint(pixels: Uint8Array, size: Size, moved: Point): void {
+      for (let i = 0; i < pixels.length; i++) pixels[i] = paletteIndexOf(pixels[i]);
+      for (const layer of layers) drawLayer(pixels, size, layer, layer === lettering.ground ? moved : { x: 0, y: 0 });
     },
   };
 }

@@ -14,8 +14,8 @@ interface HuntInput {
 }
 
 /**
- * Searches soups and streams the results. The caller answers each update with the soups to search next, which lets workers
- * of unequal speed share one run of seeds, or with null to end the hunt. `lifecanvas/core` runs this task too.
+ * Searches soups and streams the results. The caller answers each update with the soups to search next, which lets
+ * workers of unequal speed share one run of seeds, or with null to end the hunt. `lifecanvas/core` runs this task too.
  */
 export function* hunt(
   { rule, firstSearch, reportMs }: HuntInput,

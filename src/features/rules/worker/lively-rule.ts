@@ -9,10 +9,10 @@ import type { Pattern } from '../../../life/pattern/pattern.ts';
 import { patchySoup, sizeShapedLike, sideForRange } from '../../../life/pattern/soups.ts';
 import { BLANK_SCENE, type Scene } from '../../../life/scene.ts';
 import { Universe } from '../../../life/universe.ts';
-import { CANDIDATES } from './random-rules.ts';
+import { RULE_GENERATORS } from './random-rules.ts';
 
 /** The generations at which a soup is looked at. Most rules fail at the first. */
-const CHECKS = [80n, 240n, 480n, 800n];
+const CHECKED_GENERATIONS = [80n, 240n, 480n, 800n];
 /** Nearly every oscillator that a soup leaves is back where it was after so many generations. */
 const COMMON_PERIOD = 120n;
 /** Shares of the board: the least that must differ after that period, and the most that may change in one step. */
@@ -26,6 +26,7 @@ const TRIES_IN_A_FAMILY = 200;
 
 const shareOf = (cells: Pattern, { width, height }: Size) => Number(populationOf(cells)) / (width * height);
 
+/** A soup boils if one step changes too many cells, or leaves too few calm squares. */
 function boils(changed: Pattern, size: Size): boolean {
   if (shareOf(changed, size) > MOST_CHURNED) return true;
   const squareOf = (at: number) => Math.floor(at / CALM_SIDE);
@@ -40,7 +41,7 @@ function* staysLively(scene: Scene, size: Size, resources: Resources): Job<boole
     yield* universe.advanceTo(generation);
     return universe.scene.cells;
   }
-  for (const generation of CHECKS) {
+  for (const generation of CHECKED_GENERATIONS) {
     const cells = yield* cellsAt(generation);
     const changed = difference(cells, yield* cellsAt(generation + 1n));
     if (!changed.root || boils(changed, size)) return false;
@@ -49,14 +50,17 @@ function* staysLively(scene: Scene, size: Size, resources: Resources): Job<boole
   return true;
 }
 
-/** A rule under which the `patchySoup` of this seed neither dies, freezes nor boils, on a torus shaped like the stage. */
+/**
+ * Finds a random rule under which the `patchySoup` of this seed neither dies, freezes nor boils, on a torus shaped like
+ * the stage.
+ */
 export function* findLivelyRule(seed: number, stage: Size, resources: Resources): Job<string> {
   const random = seededRandom(seed);
   const soups = new Map<number, Pattern>();
-  // The family comes first, or the one with the most lively rules would nearly always win.
-  for (let family = Math.floor(random() * CANDIDATES.length); ; family = (family + 1) % CANDIDATES.length) {
+  // The family is drawn first, or the one with the most lively rules would nearly always win.
+  for (let family = Math.floor(random() * RULE_GENERATORS.length); ; family = (family + 1) % RULE_GENERATORS.length) {
     for (let tries = 0; tries < TRIES_IN_A_FAMILY; tries++) {
-      const rule = resources.families().readRule({ rule: CANDIDATES[family](random) });
+      const rule = resources.families().readRule({ rule: RULE_GENERATORS[family](random) });
       const size = sizeShapedLike(stage, sideForRange(rule.range));
       const cells = soups.get(rule.range) ?? patternOf(patchySoup(size, rule.range, seed));
       soups.set(rule.range, cells);

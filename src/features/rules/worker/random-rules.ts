@@ -1,16 +1,16 @@
 // Random rules, drawn from the parts of each family where lively ones are least rare.
 import { lettersFor } from '../../../life/rules/hensel.ts';
 
-type Random = () => number;
+type RandomSource = () => number;
 
-const between = (random: Random, low: number, high: number) => low + Math.floor(random() * (high - low + 1));
-const oneOf = <T>(random: Random, choices: readonly T[]) => choices[between(random, 0, choices.length - 1)];
-/** Each count, with its chance. */
-const counts = (random: Random, chances: readonly number[]) =>
+const between = (random: RandomSource, low: number, high: number) => low + Math.floor(random() * (high - low + 1));
+const oneOf = <T>(random: RandomSource, choices: readonly T[]) => choices[between(random, 0, choices.length - 1)];
+/** Writes each neighbour count with its own chance. */
+const counts = (random: RandomSource, chances: readonly number[]) =>
   chances.map((chance, count) => (random() < chance ? count : '')).join('');
 
-/** Each shape of each count, with the count's chance. */
-const shapes = (random: Random, chances: readonly number[]) =>
+/** Writes each Hensel letter of each neighbour count with that count's chance. */
+const shapes = (random: RandomSource, chances: readonly number[]) =>
   chances
     .map((chance, count) => {
       const letters = lettersFor(count).filter(() => random() < chance);
@@ -18,29 +18,29 @@ const shapes = (random: Random, chances: readonly number[]) =>
     })
     .join('');
 
-function lifeLike(random: Random): string {
+function lifeLike(random: RandomSource): string {
   const birth = counts(random, [0, 0, 0, 1, 0.15, 0.3, 0.5, 0.5, 0.5]);
   return `B${birth}/S${counts(random, [0.3, 0.25, 0.7, 0.55, 0.3, 0.3, 0.35, 0.5, 0.5])}`;
 }
 
-function hensel(random: Random): string {
+function hensel(random: RandomSource): string {
   const birth = shapes(random, [0, 0, 0.12, 0.85, 0.12, 0.12, 0.15, 0.15]);
   return `B${birth}/S${shapes(random, [0, 0.1, 0.85, 0.85, 0.15, 0.12, 0.15, 0.15])}`;
 }
 
-function generations(random: Random): string {
+function generations(random: RandomSource): string {
   const birth = counts(random, [0, 0, 0.55, 0.5, 0.4, 0.4, 0.4, 0.4, 0.4]);
   const survival = counts(random, [0.25, 0.2, 0.3, 0.5, 0.5, 0.5, 0.4, 0.4, 0.3]);
   return `${survival}/${birth}/${oneOf(random, [3, 4, 4, 5, 6, 8, 12, 18])}`;
 }
 
-function hexagonal(random: Random): string {
+function hexagonal(random: RandomSource): string {
   const birth = counts(random, [0, 0, 1, 0.3, 0.5, 0.5, 0.5]);
   const survival = counts(random, [0.3, 0.3, 0.35, 0.45, 0.45, 0.45, 0.45]);
   return `${survival}/${birth}/${between(random, 3, 6)}H`;
 }
 
-function larger(random: Random): string {
+function larger(random: RandomSource): string {
   const range = between(random, 2, 5);
   const [neighbourhood, share] = oneOf(random, [['M', 1] as const, ['C', 0.78] as const]);
   const cells = (2 * range + 1) ** 2 * share;
@@ -52,4 +52,11 @@ function larger(random: Random): string {
   return `R${range},C${states},M1,S${interval(0.2, 0.28)},B${interval(0.21, 0.16)},N${neighbourhood}`;
 }
 
-export const CANDIDATES: readonly ((random: Random) => string)[] = [lifeLike, hensel, generations, hexagonal, larger];
+/** One function for each family, which gives the string of a random rule. */
+export const RULE_GENERATORS: readonly ((random: RandomSource) => string)[] = [
+  lifeLike,
+  hensel,
+  generations,
+  hexagonal,
+  larger,
+];

@@ -1,3 +1,4 @@
+// Plans the frames of an animation: where the view is, how many frames there are, and whether they loop.
 import { behaviourOf } from '../../../analysis/behaviour.ts';
 import { environmentOf, liveCellsOnly } from '../../../analysis/environment.ts';
 import { patchOf, pointsOf } from '../../../analysis/patch.ts';
@@ -17,33 +18,36 @@ import { FRAMES_WITHOUT_A_LOOP, LONGEST_LOOP, type GifOptions } from '../model/g
 
 const MOST_CELLS_TO_TRACK = 20_000;
 
-/** Where a film looks, and how it goes through time. */
-interface Shot {
+/** Where an animation looks, and how it goes through time. */
+interface AnimationFraming {
   readonly view: View;
   readonly stepSize: bigint;
-  /** For a shot of an object: how far the view has moved by a frame. */
+  /** How far the view has moved by a frame, if it moves. */
   readonly drift?: (frame: number) => Point;
   /** For how many frames a loop must hold. */
-  readonly horizon: number;
+  readonly framesToCheck: number;
 }
 
-interface Still {
+interface AnimationFrame {
   readonly view: View;
   readonly samples: Uint8Array;
   readonly generation: bigint;
 }
 
-export interface Film {
+export interface AnimationPlan {
   readonly view: View;
   readonly length: number;
   readonly loops: boolean;
   readonly stepSize: bigint;
-  /** Nothing, now and then, so that a caller can pause. */
-  readonly frames: () => Generator<Still | void>;
+  /** Gives frames without end. It also yields undefined now and then, so that a caller can pause. */
+  readonly frames: () => Generator<AnimationFrame | void>;
 }
 
-/** A shot with room for all phases of a selection that would repeat alone. It follows a spaceship, so that it can loop. */
-function* objectShot(scene: Scene, selection: Rect): Job<Shot | null> {
+/**
+ * Frames all phases of a selection that would repeat alone, or gives null. The view follows a spaceship, so that it can
+ * loop.
+ */
+function* framingOfObject(scene: Scene, selection: Rect): Job<AnimationFraming | null> {
   const living = liveCellsOnly({ ...scene, cells: crop(scene.cells, selection) });
   const { cells } = living;
   if (!cells.root || cells.root.population > MOST_CELLS_TO_TRACK || selection.width * selection.height > 1e6)
@@ -60,16 +64,24 @@ function* objectShot(scene: Scene, selection: Rect): Job<Shot | null> {
   const inner = grow(selection, -1);
   const rect = rectAround([selection, { x: inner.x + inner.width, y: inner.y + inner.height }, ...steady]);
   const view = { x: rect.x, y: rect.y, columns: rect.width, rows: rect.height, shrink: 0 };
-  // A ship meets something on most boards in the end, so it need only keep going for as long as a film would last.
-  return { view, stepSize: 1n, drift, horizon: dx === 0 && dy === 0 ? LONGEST_LOOP : FRAMES_WITHOUT_A_LOOP };
+  // A ship meets something on most boards in the end, so it need only keep going for as long as an animation without a loop lasts.
+  return { view, stepSize: 1n, drift, framesToCheck: dx === 0 && dy === 0 ? LONGEST_LOOP : FRAMES_WITHOUT_A_LOOP };
 }
 
-const viewShot = ({ view, stepSize, drift }: GifOptions): Shot => ({
+const framingOfView = ({ view, stepSize, drift }: GifOptions): AnimationFraming => ({
   view,
   stepSize,
   drift: drift && ((frame) => ({ x: Math.trunc(drift.x * frame), y: Math.trunc(drift.y * frame) })),
-  horizon: LONGEST_LOOP,
+  framesToCheck: LONGEST_LOOP,
 });
+
+/** An empty picture hashes to 0. */
+function hashOf(samples: Uint8Array): number {
+  let hash = 0;
+  for (let i = 0; i < samples.length; i++)
+    if (samples[i]) hash = Math.imul(hash ^ (hash >>> 15) ^ i, 0x2c1b3c6d) + samples[i];
+  return hash;
+}
 
 /** What a view shows when it may lie across wrapped edges. */
 function renderAcrossEdges({ cells, board }: Scene, view: View): Uint8Array {
@@ -80,22 +92,29 @@ function renderAcrossEdges({ cells, board }: Scene, view: View): Uint8Array {
   );
 }
 
-/** The view or the selection as the whole board runs. It loops if that repeats, whatever happens out of sight. */
-export function* filmOf(
+/**
+ * Shows the view or the selection as the whole board runs. The animation loops if its picture repeats, whatever happens
+ * out of sight.
+ */
+export function* planAnimation(
   scene: Scene,
   options: GifOptions,
   resources: Resources,
   progress: (share: number) => void,
-): Job<Film> {
-  const ofObject = options.selection && (yield* objectShot(scene, options.selection));
-  const { view, stepSize, drift, horizon }: Shot = ofObject ?? viewShot(options);
+): Job<AnimationPlan> {
+  const ofObject = options.selection && (yield* framingOfObject(scene, options.selection));
+  const { view, stepSize, drift, framesToCheck }: AnimationFraming = ofObject ?? framingOfView(options);
   const { ending } = options;
   const wraps = drift && (scene.board.kind === 'plane' ? scene.board.strip : scene.board)?.wrap;
-  function* frames(): Generator<Still | void> {
+  function* frames(): Generator<AnimationFrame | void> {
     const universe = new Universe(scene, resources);
     const raster = new Raster();
-    for (let frame = 0, buffer = new Uint8Array(view.columns * view.rows); ; frame++) {
-      if (frame === ending?.frames) [universe.scene, frame] = [scene, 0];
+    const buffer = new Uint8Array(view.columns * view.rows);
+    for (let frame = 0; ; frame++) {
+      if (frame === ending?.frames) {
+        universe.scene = scene;
+        frame = 0;
+      }
       // The step to a stop may be shorter than the others.
       const steps = Number(universe.generation - scene.generation) / Number(stepSize);
       const { x, y } = drift?.(steps) ?? { x: 0, y: 0 };
@@ -110,19 +129,18 @@ export function* filmOf(
   }
   if (ending) return { view, length: ending.frames, loops: ending.loops, stepSize, frames };
   const hashes: number[] = [];
+  // These are the periods that every frame so far agrees with, shortest first.
   let periods: number[] = [];
-  for (const still of frames()) {
+  for (const frame of frames()) {
     yield;
-    if (!still) continue;
-    const { samples } = still;
-    let hash = 0;
-    for (let i = 0; i < samples.length; i++)
-      if (samples[i]) hash = Math.imul(hash ^ (hash >>> 15) ^ i, 0x2c1b3c6d) + samples[i];
-    const index = hashes.push(hash) - 1;
+    if (!frame) continue;
+    const hash = hashOf(frame.samples);
+    const index = hashes.length;
+    hashes.push(hash);
     periods = periods.filter((period) => hashes[index - period] === hash);
     if (index > 0 && index <= LONGEST_LOOP && hash === hashes[0]) periods.push(index);
-    progress(index / horizon / 2);
-    if (index >= Math.max(horizon, 2 * (periods[0] ?? 0))) break;
+    progress(index / framesToCheck / 2);
+    if (index >= Math.max(framesToCheck, 2 * (periods[0] ?? 0))) break;
   }
   if (hashes.every((hash) => hash === 0)) throw new PatternError('No GIF was made: nothing is alive there.');
   return { view, length: periods[0] ?? FRAMES_WITHOUT_A_LOOP, loops: periods.length > 0, stepSize, frames };
