@@ -5,15 +5,16 @@ import type { View } from '../life/geometry/raster.ts';
 export const COLOUR_MODES = ['flat', 'age', 'trails'] as const;
 export type ColourMode = (typeof COLOUR_MODES)[number];
 
-/** The age from which cells look the same. A trail is gone well before it. */
+/** Cells of this age or older all look the same. A trail has faded well before it. */
 export const MAX_SHOWN_AGE = 64;
 export const FRESH_TRAIL_VALUE = 120;
+/** The share of a trail's brightness that is left after one generation. */
 const TRAIL_KEPT = 0.9;
 
 interface FrameKey {
   readonly view: View;
   readonly generation: bigint;
-  /** Sights of different epochs have nothing to do with each other. */
+  /** Frames of different epochs are of unrelated boards, so nothing carries over between them. */
   readonly epoch: number;
 }
 
@@ -22,10 +23,10 @@ export interface CellAges extends FrameKey {
   readonly values: Uint8Array;
 }
 
-/** Every bit for a sample that is not empty. In a soup a branch on that would often be mispredicted. */
-const whereLit = (sample: number) => (0 - sample) >> 31;
+/** All bits set for a sample that is not empty, and otherwise 0. In a soup a branch would often be mispredicted. */
+const maskIfLit = (sample: number) => (0 - sample) >> 31;
 
-/** The values of one view, where they lie in another. */
+/** Moves remembered values from their own view to their positions in another. */
 function carriedOver({ view: from, values }: CellAges, to: View): Uint8Array {
   if (sameView(from, to)) return values;
   const moved = new Uint8Array(to.columns * to.rows);
@@ -40,14 +41,19 @@ function carriedOver({ view: from, values }: CellAges, to: View): Uint8Array {
   return moved;
 }
 
-/** How long each cell in view has lived, or how lately it died. It knows only the generations that were shown. */
+/**
+ * Tracks how long each cell in view has lived, or how lately it died. It knows only the generations that were shown.
+ */
 export class CellMemory {
   constructor(public last: CellAges | null = null) {}
 
-  /** The values to colour by. */
+  /** Takes a new frame, and returns a value for each sample to colour it by. */
   update({ view, samples, generation, epoch }: FrameKey & { samples: Uint8Array }, mode: ColourMode): Uint8Array {
     const { last } = this;
-    if (mode === 'flat') return ((this.last = null), samples);
+    if (mode === 'flat') {
+      this.last = null;
+      return samples;
+    }
     // Going back makes cells younger, but cannot bring back a trail that has faded.
     const continues =
       last?.mode === mode &&
@@ -59,13 +65,13 @@ export class CellMemory {
     this.last = { view, generation, epoch, mode, values };
     if (mode === 'age') {
       const older = Uint8Array.from({ length: 256 }, (_, age) => (age === 0 ? 1 : clamp(age + passed, 1, 255)));
-      for (let i = 0; i < values.length; i++) values[i] = older[values[i]] & whereLit(samples[i]);
+      for (let i = 0; i < values.length; i++) values[i] = older[values[i]] & maskIfLit(samples[i]);
     } else {
       // A cell that vanishes with no time passing was erased, and leaves no trail.
       const faded = Uint8Array.from({ length: 256 }, (_, value) =>
         passed === 0 ? value % 255 : Math.min(value, FRESH_TRAIL_VALUE) * TRAIL_KEPT ** Math.min(passed, 4),
       );
-      for (let i = 0; i < values.length; i++) values[i] = faded[values[i]] | whereLit(samples[i]);
+      for (let i = 0; i < values.length; i++) values[i] = faded[values[i]] | maskIfLit(samples[i]);
     }
     return values;
   }

@@ -5,21 +5,23 @@ import { countNeighbours } from './fate.ts';
 /** One thing that a rule does to a cell. */
 export interface RuleClause {
   readonly kind: 'lonely' | 'survives' | 'crowded' | 'born';
-  /** The neighbour counts at which it can happen. */
+  /** The neighbour counts at which this can happen. */
   readonly counts: readonly number[];
-  /** Whether at some of them it depends on where the neighbours stand. */
+  /** Whether, at some of those counts, it depends on where the neighbours stand. */
   readonly byShape: boolean;
-  /** A cell and its neighbours for which it does. */
+  /** The 9-bit code of a cell and neighbours for which this happens. */
   readonly example: number;
 }
 
-/** Neighbours that are spread out make the clearest picture. */
+/** Counts the pairs of neighbours that are side by side. Examples with few make the clearest picture. */
 function touching(code: number): number {
   const ring = code & ~SELF;
   return countBits(ring & (ring >> 1) & 0b011_011_011) + countBits(ring & (ring >> 3));
 }
 
-/** All the ways in which a rule changes or keeps a cell, leaving out any that it never takes. It needs a `table`. */
+/**
+ * The ways in which a rule changes or keeps a cell, leaving out any that never happen. The rule must have a `table`.
+ */
 export function clausesOf(rule: Rule): RuleClause[] {
   const codes = Array.from(rule.table.keys()).filter((code) => (code & ~(rule.neighbours | SELF)) === 0);
   const countOf = (code: number) => countNeighbours(code, rule);

@@ -7,30 +7,34 @@ import type { Board } from '../life/topology/board.ts';
 import { behaviourOf } from './behaviour.ts';
 import { eachCluster } from './census/clusters.ts';
 import { isLeaving, moves } from './census/motion.ts';
-import { essenceOf, environmentOf, influenceOf, liveCellsOnly, scaledWork } from './environment.ts';
+import { withoutIdleMarkers, environmentOf, interactionRangeOf, liveCellsOnly, scaledWork } from './environment.ts';
 import { patchOf, type Patch } from './patch.ts';
 
-const MOST_CELLS = 1_000_000n;
-const MOST_CELLS_IN_A_SHIP = 40;
+const MAX_CELLS = 1_000_000n;
+const MAX_SHIP_CELLS = 40;
 const WORK = 20_000;
 const LONGEST_PERIOD = 16;
 
 export interface Escapes {
+  /** How many ships are escaping. */
   readonly ships: number;
-  /** Around all that is left without them. */
+  /** The bounding box of all that is left without those ships. */
   readonly rest: Rect | null;
 }
 
-/** The part of a ship's velocity that takes it away for good. Across a strip it only goes round, or meets the edge. */
-function courseOn(board: Board, velocity: Point): Point | null {
+/**
+ * The part of a ship's velocity that takes it away for good. Across a strip it only wraps round, or hits the edge
+ * (null).
+ */
+function escapeVelocityOn(board: Board, velocity: Point): Point | null {
   const strip = board.kind === 'plane' && board.strip;
   if (!strip || velocity[strip.axis] === 0) return velocity;
   return strip.wrap ? { ...velocity, [strip.axis]: 0 } : null;
 }
 
-/** Finds the small spaceships that are flying away from everything that is not one. */
+/** Finds the small spaceships that are flying away from everything else. */
 export function* escapesFrom(scene: Scene): Job<Escapes> {
-  const { cells } = essenceOf(scene);
+  const { cells } = withoutIdleMarkers(scene);
   const living = liveCellsOnly({ ...scene, cells });
   const { rule, board } = living;
   const conditions = {
@@ -40,10 +44,7 @@ export function* escapesFrom(scene: Scene): Job<Escapes> {
   };
   const box = boundsOf(scene.cells);
   const whole = box && toRect(box);
-  if (
-    populationOf(cells) > MOST_CELLS ||
-    cornersOf(whole ?? patchOf([])).some(({ x, y }) => Math.hypot(x, y) > 2 ** 52)
-  )
+  if (populationOf(cells) > MAX_CELLS || cornersOf(whole ?? patchOf([])).some(({ x, y }) => Math.hypot(x, y) > 2 ** 52))
     throw new PatternError('Escaped gliders are looked for among at most 1,000,000 cells, within 2^52 of the origin.');
   const velocities = new Map<string, Point | null>();
   const ships: { rect: Rect; velocity: Point }[] = [];
@@ -55,18 +56,18 @@ export function* escapesFrom(scene: Scene): Job<Escapes> {
       const behaviour = yield* behaviourOf(patch, conditions);
       velocities.set(
         shape,
-        behaviour && moves(behaviour) ? courseOn(board, { x: behaviour.dx, y: behaviour.dy }) : null,
+        behaviour && moves(behaviour) ? escapeVelocityOn(board, { x: behaviour.dx, y: behaviour.dy }) : null,
       );
     }
     return velocities.get(shape) ?? null;
   }
 
-  for (const group of eachCluster(cellsOf(cells), influenceOf(rule))) {
+  for (const group of eachCluster(cellsOf(cells), interactionRangeOf(rule))) {
     yield;
     if (!group) continue;
-    // Under History and Super, a group with a wall in it has a state that the living lack.
+    // Under History and Super, a wall's state is beyond those of the plain rule, so a group with a wall is no ship.
     const mayFly =
-      group.length <= MOST_CELLS_IN_A_SHIP * rule.range ** 2 && group.every(({ state = 1 }) => state < rule.states);
+      group.length <= MAX_SHIP_CELLS * rule.range ** 2 && group.every(({ state = 1 }) => state < rule.states);
     const velocity = mayFly ? yield* velocityOf(patchOf(group)) : null;
     if (velocity) ships.push({ rect: rectAround(group), velocity });
     else staying.push(...cornersOf(rectAround(group)));

@@ -1,4 +1,4 @@
-// What becomes of one cell and why, in words.
+// Explains in words what becomes of one cell, and why.
 import { countBits } from '../life/bits.ts';
 import type { Interval } from '../life/rules/larger/definition.ts';
 import { includesCount } from '../life/rules/larger/intervals.ts';
@@ -8,19 +8,21 @@ import { codeAround, isAlive, nextState, WALL, type StateAt } from '../life/rule
 import { backgroundAt, hasMarkerStates, SELF, type LargerRule, type Rule } from '../life/rules/rule.ts';
 import { stateName } from '../life/rules/state-names.ts';
 
-const MOST_INTERVALS_TOLD = 4;
+const MAX_INTERVALS_LISTED = 4;
 
 export const countNeighbours = (code: number, rule: Rule): number => countBits(code & rule.neighbours);
 
-/** "34 to 58", or "2, 4 or 6 to 9" */
+/** Lists intervals in words: "34 to 58", or "2, 4 or 6 to 9". */
 export function intervalsText(intervals: readonly Interval[]): string {
   const texts = intervals.map(([first, last]) => (first === last ? `${first}` : `${first} to ${last}`));
-  const told =
-    texts.length > MOST_INTERVALS_TOLD ? [...texts.slice(0, MOST_INTERVALS_TOLD - 1), 'certain higher counts'] : texts;
-  return told.join(', ').replace(/, (?=[^,]*$)/, ' or ');
+  const listed =
+    texts.length > MAX_INTERVALS_LISTED
+      ? [...texts.slice(0, MAX_INTERVALS_LISTED - 1), 'certain higher counts']
+      : texts;
+  return listed.join(', ').replace(/, (?=[^,]*$)/, ' or ');
 }
 
-/** Whether a count is more than the number of live cells. */
+/** Whether the rule's count is a weighted sum, and not simply the number of live neighbours. */
 export const isWeighted = ({ neighbourhood, stateWeights }: LargerRule): boolean =>
   neighbourhood === 'G' || neighbourhood === 'W' || stateWeights.length > 0;
 
@@ -41,7 +43,9 @@ function explainLarger(rule: LargerRule, stateAt: StateAt): string {
   const alive = stateAt(0, 0) === 1;
   const wanted = alive ? rule.survival : rule.birth;
   const met = wanted.filter((interval) => includesCount([interval], count));
-  const outcome = met.length > 0 ? (alive ? 'survives' : 'born') : alive ? deathWordFor(rule) : 'stays dead';
+  const lives = alive ? 'survives' : 'born';
+  const dies = alive ? deathWordFor(rule) : 'stays dead';
+  const outcome = met.length > 0 ? lives : dies;
   const need = wanted.length > 0 ? `needs ${intervalsText(wanted)}` : 'at any count';
   return `${largerCountText(rule, count)}: ${outcome} (${met.length > 0 ? intervalsText(met) : need})`;
 }
@@ -67,7 +71,7 @@ function explainByTable(rule: Rule, code: number): string {
   return count > Math.max(...viable) ? `${cause}: dies (too many)` : `${cause}: dies`;
 }
 
-function explainMarked(rule: Rule, stateAt: StateAt): string {
+function explainWithMarkers(rule: Rule, stateAt: StateAt): string {
   const own = stateAt(0, 0);
   const next = nextState(rule, stateAt);
   const code = codeAround(rule, stateAt);
@@ -84,7 +88,7 @@ function explainMarked(rule: Rule, stateAt: StateAt): string {
 
 function explainReal(rule: Rule, stateAt: StateAt): string {
   const own = stateAt(0, 0);
-  if (hasMarkerStates(rule)) return explainMarked(rule, stateAt);
+  if (hasMarkerStates(rule)) return explainWithMarkers(rule, stateAt);
   if (rule.family === 'table') {
     const next = nextState(rule, stateAt);
     return `${stateName(rule, own)} ${next === own ? 'stays' : 'becomes'} ${stateName(rule, next)}`;
@@ -93,7 +97,7 @@ function explainReal(rule: Rule, stateAt: StateAt): string {
   return rule.family === 'larger' ? explainLarger(rule, stateAt) : explainByTable(rule, codeAround(rule, stateAt));
 }
 
-/** Under B0 a picture may show dead cells, and words are always about the real ones. */
+/** Undoes B0's inversion of stored states, since the words are always about the real cells. */
 function realStates(rule: Rule, stored: StateAt, generation: bigint): StateAt {
   const background = backgroundAt(rule, generation);
   return (dx, dy) => stored(dx, dy) ^ background;
@@ -101,7 +105,7 @@ function realStates(rule: Rule, stored: StateAt, generation: bigint): StateAt {
 
 const INVERTED = '. The picture is inverted';
 
-/** From stored states: "3 neighbours: born". */
+/** Says what becomes of a cell, such as "3 neighbours: born". It takes stored states. */
 export function explainFate(rule: Rule, stored: StateAt, generation: bigint): string {
   const nextPicture = rule.background === 'alternating' ? '. The next picture is inverted' : '';
   return (
@@ -109,7 +113,7 @@ export function explainFate(rule: Rule, stored: StateAt, generation: bigint): st
   );
 }
 
-/** From stored states: "dead, 3 neighbours". */
+/** Describes a cell, such as "dead, 3 neighbours". It takes stored states. */
 export function describeCell(rule: Rule, stored: StateAt, generation: bigint, withFate: boolean): string {
   const stateAt = realStates(rule, stored, generation);
   const name = stateName(rule, stateAt(0, 0));

@@ -2,12 +2,12 @@ import type { Rect } from '../life/geometry/geometry.ts';
 import { weightsOf } from '../life/rules/larger/neighbourhoods.ts';
 import type { Rule } from '../life/rules/rule.ts';
 
-/** More than this would be slow to draw. */
-const MOST_RECTS = 2500;
+/** More rectangles than this would be slow to draw. */
+const MAX_RECTS = 2500;
 
 /**
- * The cells that a rule looks at round (0, 0): each by itself, or for Larger than Life in as few blocks as rows allow.
- * One that is scattered over too many is given as its square.
+ * Rectangles that cover a rule's neighbourhood round (0, 0), for drawing. Each cell has its own, except that Larger
+ * than Life's are merged. If that still takes too many, the result is the whole square.
  */
 export function neighbourhoodOf(rule: Rule): Rect[] {
   if (rule.family !== 'larger') {
@@ -17,7 +17,7 @@ export function neighbourhoodOf(rule: Rule): Rect[] {
   }
   const { range } = rule;
   const weightAt = weightsOf(rule);
-  // The cell has an outline of its own, so it need leave no hole.
+  // The centre is drawn with an outline of its own, so it need not leave a hole.
   const has = (x: number, y: number) => (x === 0 && y === 0) || weightAt(x, y) !== 0;
   const rects: { x: number; y: number; width: number; height: number }[] = [];
   const latest = new Map<number, (typeof rects)[number]>();
@@ -26,9 +26,13 @@ export function neighbourhoodOf(rule: Rule): Rect[] {
       for (width = 0; has(x + width, y);) width++;
       const above = latest.get(x);
       if (above?.width === width && above.y + above.height === y) above.height++;
-      else if (width > 0) latest.set(x, rects[rects.push({ x, y, width, height: 1 }) - 1]);
+      else if (width > 0) {
+        const rect = { x, y, width, height: 1 };
+        rects.push(rect);
+        latest.set(x, rect);
+      }
     }
-    if (rects.length > MOST_RECTS) return [{ x: -range, y: -range, width: 2 * range + 1, height: 2 * range + 1 }];
+    if (rects.length > MAX_RECTS) return [{ x: -range, y: -range, width: 2 * range + 1, height: 2 * range + 1 }];
   }
   return rects;
 }

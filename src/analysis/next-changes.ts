@@ -6,21 +6,21 @@ import type { Scene } from '../life/scene.ts';
 import { areaOf } from '../life/topology/board.ts';
 import { stepCost, stepPatch } from './patch.ts';
 
-/** A screen of the smallest cells that are marked, and the most that stepping it may cost. */
+/** The cells on a screen at the smallest zoom at which changes are shown, and the most that stepping them may cost. */
 const FULL_VIEW = { width: 500, height: 300 };
-const MOST_WORK = 2e7;
+const MAX_WORK = 2e7;
 
-/** The places among a view's samples of the cells that will change. Under B0 these are changes of the picture. */
+/** The indexes of a view's samples whose cells will change. Under B0 these are changes of the picture. */
 export interface NextChanges {
   readonly births: number[];
   readonly deaths: number[];
   readonly others: number[];
 }
 
-/** A very wide neighbourhood with a ragged edge would take seconds for each picture. */
-export const canPreviewChanges = (rule: Rule): boolean => stepCost(FULL_VIEW, rule) <= MOST_WORK;
+/** False for a very wide neighbourhood with a ragged edge, which would take seconds for each frame. */
+export const canPreviewChanges = (rule: Rule): boolean => stepCost(FULL_VIEW, rule) <= MAX_WORK;
 
-/** What the next generation does to those cells of the board whose neighbours are all among some single-cell samples. */
+/** The changes in the next generation, for the cells whose neighbours are all in view. Each sample must be one cell. */
 export function nextChangesIn(
   view: View,
   samples: Uint8Array,
@@ -34,7 +34,7 @@ export function nextChangesIn(
   let population = 0;
   for (let i = 0; i < cells.length; i++) {
     if (samples[i] === 0) continue;
-    // For a moment after a change of rule, the picture may still have the states of the last.
+    // For a moment after a change of rule, the samples may still have the previous rule's states.
     cells[i] = Math.min(sampleOrState(samples[i]), rule.states - 1);
     population++;
   }
@@ -48,7 +48,9 @@ export function nextChangesIn(
     for (let i = row * seen.width + known.x - seen.x, end = i + known.width; i < end; i++) {
       if (cells[i] === after[i]) continue;
       const wasAlive = isAlive(rule, cells[i]);
-      (wasAlive === isAlive(rule, after[i]) ? changes.others : wasAlive ? changes.deaths : changes.births).push(i);
+      if (wasAlive === isAlive(rule, after[i])) changes.others.push(i);
+      else if (wasAlive) changes.deaths.push(i);
+      else changes.births.push(i);
     }
   }
   return changes;

@@ -1,4 +1,4 @@
-// What becomes of a whole board in its first few hundred generations.
+// Finds what becomes of a whole board in its first few hundred generations.
 import type { Resources } from '../life/engines/engine.ts';
 import type { Job } from '../life/jobs.ts';
 import { sameCells } from '../life/pattern/combine.ts';
@@ -7,16 +7,16 @@ import type { Pattern } from '../life/pattern/pattern.ts';
 import type { Scene } from '../life/scene.ts';
 import { Universe } from '../life/universe.ts';
 
-const FIRST_LOOK = 8;
-/** Most oscillators that a soup leaves are back where they were after so many generations. */
+const FIRST_CHECK = 8;
+/** Most oscillators that a soup leaves are back where they were after this many generations. */
 const COMMON_PERIOD = 12;
 /** Cells have overrun the board when they have multiplied by this much, and fill this share of the box around them. */
 const OVERRUN = { growth: 2.5, share: 0.12, leastCells: 150 };
 
 export interface Outlook {
-  /** `fills` has stopped with no empty cell, and `repeats` has only short oscillators left. */
+  /** With `fills` the board has stopped with no empty cell, and with `repeats` it has only short oscillators left. */
   readonly end: 'dies' | 'fills' | 'stops' | 'repeats' | 'goes on';
-  /** The end has come by this many generations on. */
+  /** The number of generations by which that end was seen. */
   readonly by: number;
   readonly overruns: boolean;
 }
@@ -32,7 +32,7 @@ function stillEnd(cells: Pattern, { board }: Scene): Outlook['end'] {
   return board.kind === 'bounded' && roughPopulationOf(cells) === board.width * board.height ? 'fills' : 'stops';
 }
 
-/** Looks at a scene after 8 generations, and then after twice as many each time, up to `horizon`. */
+/** Checks a scene after 8 generations, and then after twice as many each time, up to `horizon`. */
 export function* outlookOf(scene: Scene, horizon: number, resources: Resources): Job<Outlook> {
   const universe = new Universe(scene, resources);
   function* cellsAfter(generations: number): Job<Pattern> {
@@ -40,7 +40,7 @@ export function* outlookOf(scene: Scene, horizon: number, resources: Resources):
     return universe.scene.cells;
   }
   let overruns = false;
-  for (let by = Math.min(FIRST_LOOK, horizon); ; by = Math.min(2 * by, horizon)) {
+  for (let by = Math.min(FIRST_CHECK, horizon); ; by = Math.min(2 * by, horizon)) {
     const cells = yield* cellsAfter(by);
     overruns ||= hasOverrun(cells, scene.cells);
     const next = yield* cellsAfter(by + 1);

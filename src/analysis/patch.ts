@@ -16,16 +16,16 @@ import { backgroundAt, type Rule } from '../life/rules/rule.ts';
 /** A few cells in their bounding box, a byte of state each. For small objects this beats setting up an engine. */
 export interface Patch extends Rect {
   readonly cells: Uint8Array;
-  /** The cells that are not empty. */
+  /** The number of cells that are not empty. */
   readonly population: number;
 }
 
-/** So many of a stencil's taps take about as long as a cell of Life. */
-const TAPS_TO_A_CELL = 8;
-const NOTHING: Patch = { x: 0, y: 0, width: 0, height: 0, cells: new Uint8Array(0), population: 0 };
+/** This many of a stencil's taps take about as long as stepping one cell of Life. */
+const TAPS_PER_CELL = 8;
+const EMPTY_PATCH: Patch = { x: 0, y: 0, width: 0, height: 0, cells: new Uint8Array(0), population: 0 };
 
 export function patchOf(points: readonly Cell[]): Patch {
-  if (points.length === 0) return NOTHING;
+  if (points.length === 0) return EMPTY_PATCH;
   const rect = rectAround(points);
   const cells = new Uint8Array(rect.width * rect.height);
   for (const { x, y, state = 1 } of points) cells[(y - rect.y) * rect.width + x - rect.x] = state;
@@ -53,9 +53,9 @@ export const patchHas = (patch: Patch, cell: Cell): boolean => stateInPatch(patc
 export const sameShape = (a: Patch, b: Patch): boolean =>
   a.population === b.population && sameSize(a, b) && a.cells.every((cell, i) => cell === b.cells[i]);
 
-/** Cuts a grid of cells down to those that are not empty. */
+/** Makes a patch from a grid, by cropping it to the cells that are not empty. */
 function trimmed(area: Rect, grid: Uint8Array, population: number): Patch {
-  if (population === 0) return NOTHING;
+  if (population === 0) return EMPTY_PATCH;
   let first = 0;
   let last = grid.length - 1;
   while (grid[first] === 0) first++;
@@ -77,7 +77,7 @@ function trimmed(area: Rect, grid: Uint8Array, population: number): Patch {
   return { x: area.x + left, y: area.y + top, width, height, cells, population };
 }
 
-/** For a rule whose table says all: one of two states, or Generations. */
+/** Steps a patch under a rule that its `table` fully describes: one of two states, or Generations. */
 function stepByTable(patch: Patch, rule: Rule, generation: number, walls?: Rect): Patch {
   const { table, states } = rule;
   const { width, cells } = patch;
@@ -98,8 +98,11 @@ function stepByTable(patch: Patch, rule: Rule, generation: number, walls?: Rect)
   const after = inverts ? backgroundAt(rule, BigInt(generation + 1)) : 0;
   let population = 0;
   for (let row = open.y - area.y, lastRow = row + open.height; row < lastRow; row++) {
-    for (let i = row * area.width + open.x - area.x, end = i + open.width; i < end; i++)
-      population += grid[i] = table[codes[i] ^ before] ^ after;
+    for (let i = row * area.width + open.x - area.x, end = i + open.width; i < end; i++) {
+      const state = table[codes[i] ^ before] ^ after;
+      grid[i] = state;
+      population += state;
+    }
   }
   for (let i = 0; states > 2 && i < cells.length; i++) {
     if (cells[i] === 0) continue;
@@ -129,19 +132,15 @@ function stepByGrid(patch: Patch, rule: Rule, generation: number, walls?: Rect):
   return trimmed(area, next, population);
 }
 
-/** The generation after this one, of which only the parity matters. Nothing is left outside `walls`. */
+/** The patch one generation on. Only the parity of `generation` matters. No cell is left outside `walls`. */
 export function stepPatch(patch: Patch, rule: Rule, walls?: Rect, generation = 0): Patch {
-  if (patch.population === 0) return NOTHING;
-  return (rule.family === 'life' || rule.family === 'generations' ? stepByTable : stepByGrid)(
-    patch,
-    rule,
-    generation,
-    walls,
-  );
+  if (patch.population === 0) return EMPTY_PATCH;
+  const hasFullTable = rule.family === 'life' || rule.family === 'generations';
+  return hasFullTable ? stepByTable(patch, rule, generation, walls) : stepByGrid(patch, rule, generation, walls);
 }
 
-/** Roughly in cells of Life stepped. */
+/** The rough cost of stepping a patch of this size, in units of one cell of Life. */
 export function stepCost({ width, height }: Size, rule: Rule): number {
   const area = (width + 2 * rule.range) * (height + 2 * rule.range);
-  return rule.family === 'larger' ? area * Math.max(1, stepPlanFor(rule, 0n).taps.length / 3 / TAPS_TO_A_CELL) : area;
+  return rule.family === 'larger' ? area * Math.max(1, stepPlanFor(rule, 0n).taps.length / 3 / TAPS_PER_CELL) : area;
 }

@@ -3,7 +3,7 @@ import type { LargerRule, Rule, TableRule } from '../life/rules/rule.ts';
 import { stateName } from '../life/rules/state-names.ts';
 import { deathWordFor, intervalsText, isWeighted } from './fate.ts';
 
-const MOST_STATES_NAMED = 10;
+const MAX_STATES_NAMED = 10;
 
 function largerSummary(rule: LargerRule): string[] {
   const { birth, survival, range, countsSelf } = rule;
@@ -20,11 +20,11 @@ function largerSummary(rule: LargerRule): string[] {
 
 function tableSummary(rule: TableRule): string {
   const names = Array.from({ length: rule.states }, (_, state) => stateName(rule, state));
-  const list = rule.names.some(Boolean) && rule.states <= MOST_STATES_NAMED ? `: ${names.join('; ')}` : '';
+  const list = rule.names.some(Boolean) && rule.states <= MAX_STATES_NAMED ? `: ${names.join('; ')}` : '';
   return `There are ${rule.states} states${list}. Turn on Why and choose a cell to see what it becomes.`;
 }
 
-/** What is true of a rule beyond its `clausesOf`, in sentences. For Life there is nothing more. */
+/** Sentences about a rule that go beyond its `clausesOf`. For Life there are none. */
 export function summaryOfRule(rule: Rule): string[] {
   if (rule.family === 'table') return [tableSummary(rule)];
   const { family, states, background } = rule;

@@ -19,19 +19,25 @@ export interface Repeat {
   readonly span: bigint;
 }
 
-/** Looking may take this share of the time, however large the board. */
+/**
+ * Checking for repeats may take this share of the time, however large the board. Checks under `FREE_MS` are not
+ * counted.
+ */
 const TIME_SHARE = 0.05;
 const FREE_MS = 2;
 
-/** Under B0 the same stored cells are other cells when the background differs. Nothing at all counts as nothing. */
+/** Under B0, equal stored cells are the same only if the background is too. Empty boards are always the same. */
 const isSame = (a: Scene, b: Scene) =>
   (!a.cells.root || backgroundAt(a.rule, a.generation) === backgroundAt(b.rule, b.generation)) &&
   sameCells(a.cells, b.cells);
 
 /** Notices when a running board repeats, by comparing it with a few earlier ones. */
 export class RepeatDetector {
-  /** Short periods are caught soon by marks that move often, and any period by the one that moves ever more rarely. */
-  private readonly marks = [4, 32, 64].map((every) => ({
+  /**
+   * Earlier scenes, each replaced after `every` observations. The first two catch short periods soon. The last doubles
+   * its interval each time, and so catches any period.
+   */
+  private readonly checkpoints = [4, 32, 64].map((every) => ({
     every,
     age: Infinity,
     population: -1n,
@@ -44,13 +50,14 @@ export class RepeatDetector {
   observe(universe: Universe, population: bigint): Repeat | null {
     const startedAt = this.now();
     if (startedAt < this.restUntil) return null;
-    for (const mark of this.marks) {
-      if (mark.scene && mark.population === population && isSame(mark.scene, universe.scene)) {
-        return { scene: mark.scene, span: universe.generation - mark.scene.generation };
+    for (const checkpoint of this.checkpoints) {
+      if (checkpoint.scene && checkpoint.population === population && isSame(checkpoint.scene, universe.scene)) {
+        return { scene: checkpoint.scene, span: universe.generation - checkpoint.scene.generation };
       }
-      if (++mark.age < mark.every) continue;
-      if (mark === this.marks.at(-1)) mark.every *= 2;
-      Object.assign(mark, { age: 0, population, scene: universe.scene });
+      checkpoint.age++;
+      if (checkpoint.age < checkpoint.every) continue;
+      if (checkpoint === this.checkpoints.at(-1)) checkpoint.every *= 2;
+      Object.assign(checkpoint, { age: 0, population, scene: universe.scene });
     }
     const spentMs = this.now() - startedAt;
     if (spentMs > FREE_MS) this.restUntil = startedAt + spentMs / TIME_SHARE;
@@ -58,7 +65,7 @@ export class RepeatDetector {
   }
 }
 
-/** The exact period and the first generation of the cycle. `sceneAt` gives any generation from `earliest` on. */
+/** Finds the exact period, and the first generation of the cycle. `sceneAt` gives any generation from `earliest` on. */
 export function* measureSettling(
   { scene, span }: Repeat,
   earliest: bigint,

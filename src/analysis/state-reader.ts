@@ -6,7 +6,7 @@ import { CellMap } from './census/cell-map.ts';
 
 export type StateReader = (x: number, y: number) => number;
 
-/** The state that is seen at any place, on the board or across its edges. */
+/** Returns a function that gives the state at any position, on the board or across its wrapped edges. */
 export function stateReader({ cells, board }: Scene): StateReader {
   const [left, top] = [cells.x, cells.y].map((corner) => Number(BigInt.asUintN(6, corner)));
   const leaves = new CellMap<Int32Array>();

@@ -4,7 +4,7 @@ import { HEXAGONAL, SELF, type LargerRule, type LifeLikeRule, type Rule } from '
 
 export type Orientation = (point: Point) => Point;
 
-/** The turns and reflections of squares. */
+/** The eight turns and reflections of the square grid. */
 export const ORIENTATIONS: readonly Orientation[] = [
   (point) => point,
   ({ x, y }) => ({ x: -x, y: -y }),
@@ -18,7 +18,7 @@ export const ORIENTATIONS: readonly Orientation[] = [
 
 const thirdOfTurn: Orientation = ({ x, y }) => ({ x: -y, y: x - y });
 
-/** Hexagons have the first four of those, each turned by thirds. */
+/** The twelve of the hexagonal grid: the first four of `ORIENTATIONS`, each turned by thirds. */
 const hexagonalOrientations = (): Orientation[] =>
   ORIENTATIONS.slice(0, 4).flatMap((orient): Orientation[] => [
     orient,
@@ -26,8 +26,8 @@ const hexagonalOrientations = (): Orientation[] =>
     (point) => thirdOfTurn(thirdOfTurn(orient(point))),
   ]);
 
-/** A neighbourhood that has a letter is as symmetric at this range as at any greater. */
-const TELLING_RANGE = 4;
+/** A named neighbourhood has the same symmetries at this range as at any greater one. */
+const SYMMETRY_TEST_RANGE = 4;
 
 function keepsTable({ table, hexagonal }: LifeLikeRule, orient: Orientation): boolean {
   const seen = hexagonal ? HEXAGONAL | SELF : 511;
@@ -39,7 +39,7 @@ function keepsTable({ table, hexagonal }: LifeLikeRule, orient: Orientation): bo
 }
 
 function keepsWeights(rule: LargerRule, orient: Orientation): boolean {
-  const range = isNamedNeighbourhood(rule.neighbourhood) ? Math.min(rule.range, TELLING_RANGE) : rule.range;
+  const range = isNamedNeighbourhood(rule.neighbourhood) ? Math.min(rule.range, SYMMETRY_TEST_RANGE) : rule.range;
   const weightAt = weightsOf({ ...rule, range });
   for (let y = -range; y <= range; y++) {
     for (let x = -range; x <= range; x++) {
@@ -50,19 +50,19 @@ function keepsWeights(rule: LargerRule, orient: Orientation): boolean {
   return true;
 }
 
-const KNOWN = new WeakMap<Rule, readonly Orientation[]>();
+const CACHE = new WeakMap<Rule, readonly Orientation[]>();
 
 /**
- * The turns and reflections that leave a rule as it is. A rule file may have 256^9 cases, so for one of those this is
- * all that its grid allows, and each must be tried on the object in hand.
+ * The turns and reflections that leave a rule unchanged. A rule file may have 256^9 cases, too many to check, so for
+ * one this gives all that its grid allows, and the caller must try each on the object in hand.
  */
 export function symmetriesOf(rule: Rule): readonly Orientation[] {
   const symmetries =
-    KNOWN.get(rule) ??
+    CACHE.get(rule) ??
     (rule.hexagonal ? hexagonalOrientations() : ORIENTATIONS).filter(
       (orient) =>
         rule.family === 'table' || (rule.family === 'larger' ? keepsWeights(rule, orient) : keepsTable(rule, orient)),
     );
-  KNOWN.set(rule, symmetries);
+  CACHE.set(rule, symmetries);
   return symmetries;
 }

@@ -1,12 +1,12 @@
-// Things that repeat, placed on the plane, and whether they will ever disturb one another.
+// A body is a periodic object placed on the plane. These functions tell whether two will ever disturb each other.
 import { commonPeriod } from '../../life/bits.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
 import { phaseAt } from '../behaviour.ts';
-import type { Claim } from '../census/confirm.ts';
+import type { PlacedBehaviour } from '../census/confirm.ts';
 import { pointsOf } from '../patch.ts';
 
-/** How something moves: every cell stays within the box as that travels evenly, by (vx, vy) a generation. */
-export interface Course {
+/** A box that moves by (vx, vy) each generation, and that contains an object's cells in every phase. */
+export interface Trajectory {
   readonly period: number;
   readonly vx: number;
   readonly vy: number;
@@ -16,8 +16,8 @@ export interface Course {
   readonly bottom: number;
 }
 
-/** Parts that all have one velocity. */
-export function courseOf(parts: readonly Claim[]): Course {
+/** The trajectory of some parts, which must all have the same velocity. */
+export function trajectoryOf(parts: readonly PlacedBehaviour[]): Trajectory {
   const [{ behaviour: first }] = parts;
   const vx = first.dx / first.period;
   const vy = first.dy / first.period;
@@ -30,29 +30,34 @@ export function courseOf(parts: readonly Claim[]): Course {
     period = commonPeriod(period, behaviour.period);
     for (const [age, phase] of behaviour.phases.entries()) {
       const corner = { x: x + phase.x - vx * age, y: y + phase.y - vy * age };
-      [left, right] = [Math.min(left, corner.x), Math.max(right, corner.x + phase.width - 1)];
-      [top, bottom] = [Math.min(top, corner.y), Math.max(bottom, corner.y + phase.height - 1)];
+      left = Math.min(left, corner.x);
+      right = Math.max(right, corner.x + phase.width - 1);
+      top = Math.min(top, corner.y);
+      bottom = Math.max(bottom, corner.y + phase.height - 1);
     }
   }
   return { period, vx, vy, left, top, right, bottom };
 }
 
-/** Its parts and its course are relative to (x, y). */
+/** A periodic object. Its parts and its trajectory are relative to (x, y). */
 export interface Body extends Point {
-  readonly shape: { readonly parts: readonly Claim[]; readonly course: Course };
+  readonly shape: { readonly parts: readonly PlacedBehaviour[]; readonly trajectory: Trajectory };
 }
 
-/** Covers the rounding of speeds such as c/3. */
+/** A tolerance for the rounding of speeds such as c/3. */
 const SLACK = 1e-6;
 
-/** The last generation from now on in which their boxes are within `reach`: -1 for none, Infinity if they keep pace. */
+/**
+ * The last generation from now on in which two bodies' boxes are within `reach`. It is -1 if they never are, and
+ * Infinity if they are and keep pace.
+ */
 export function lastNear(a: Body, b: Body, reach: number): number {
-  const ours = a.shape.course;
-  const theirs = b.shape.course;
+  const ours = a.shape.trajectory;
+  const theirs = b.shape.trajectory;
   let from = 0;
   let until = Infinity;
   for (let axis = 0; axis < 2; axis++) {
-    // They are near on this axis while `a` has gained on `b` by between these two.
+    // The boxes overlap on this axis while `a` has gained between `least` and `most` cells on `b`.
     const least = axis ? b.y + theirs.top - a.y - ours.bottom : b.x + theirs.left - a.x - ours.right;
     const most = axis ? b.y + theirs.bottom - a.y - ours.top : b.x + theirs.right - a.x - ours.left;
     const low = least - reach - SLACK;
@@ -73,9 +78,9 @@ export const cellsAt = ({ x, y, shape }: Body, generation: number): Point[] =>
     pointsOf(phaseAt(part.behaviour, generation)).map((cell) => ({ x: x + part.x + cell.x, y: y + part.y + cell.y })),
   );
 
-/** For two that keep pace and are apart just now: whether any of their cells ever come within `reach`. */
+/** Whether any cells of two bodies ever come within `reach`. The bodies must keep pace, and be apart just now. */
 export function everWithin(a: Body, b: Body, reach: number): boolean {
-  const period = commonPeriod(a.shape.course.period, b.shape.course.period);
+  const period = commonPeriod(a.shape.trajectory.period, b.shape.trajectory.period);
   for (let generation = 1; generation < period; generation++) {
     const theirs = cellsAt(b, generation);
     for (const { x, y } of cellsAt(a, generation))

@@ -1,12 +1,12 @@
 import type { Cell } from '../../life/geometry/geometry.ts';
 
-/** A place in reading order is y × this + x, counted from far up and to the left. A double holds it exactly. */
+/** Cells are sorted by the key `ORIGIN + y * ROW + x`, which is never negative and which a double holds exactly. */
 const ROW = 2 ** 26;
 const ORIGIN = (ROW + 1) * (ROW / 2);
 
 /**
- * `clusters` for a few hundred two-state cells within 2^25 of the plane's origin, ten times as fast. Each group is in
- * reading order.
+ * Does what `clusters` does, ten times as fast, for a few hundred two-state cells within 2^25 of the plane's origin.
+ * Each group is in reading order.
  */
 export function nearGroups(cells: readonly Cell[], reach: number): Cell[][] {
   const count = cells.length;
@@ -14,10 +14,13 @@ export function nearGroups(cells: readonly Cell[], reach: number): Cell[][] {
   for (let i = 0; i < count; i++) places[i] = ORIGIN + cells[i].y * ROW + cells[i].x;
   places.sort();
   const sorted: Cell[] = [];
-  // Each cell points to an earlier one of its group, and the first to itself.
+  // A union-find: each cell points to an earlier one of its group, and the first points to itself.
   const parents: number[] = [];
   const firstOf = (cell: number) => {
-    while (parents[cell] !== cell) cell = parents[cell] = parents[parents[cell]];
+    while (parents[cell] !== cell) {
+      parents[cell] = parents[parents[cell]];
+      cell = parents[cell];
+    }
     return cell;
   };
   for (let i = 0; i < count; i++) {
@@ -37,7 +40,8 @@ export function nearGroups(cells: readonly Cell[], reach: number): Cell[][] {
   const groupOf: Cell[][] = [];
   for (let i = 0; i < count; i++) {
     const first = firstOf(i);
-    const group = first === i ? groups[groups.push([]) - 1] : groupOf[first];
+    const group = first === i ? [] : groupOf[first];
+    if (first === i) groups.push(group);
     groupOf.push(group);
     group.push(sorted[i]);
   }

@@ -4,37 +4,40 @@ import { EMPTY, translate, type Pattern } from '../../life/pattern/pattern.ts';
 import type { Rule } from '../../life/rules/rule.ts';
 import { BLANK_SCENE, type Scene } from '../../life/scene.ts';
 
-/** Cells near the origin then start in the middle of a tile, and take longest to reach another. */
+/** Offsets the tiles so that cells near the origin start in the middle of one, and take longest to reach another. */
 const FIRST_TILE = translate(EMPTY, -20, -24);
 
 const never = () => false;
 
-/** A plane for one small experiment after another. Making an engine for each would take longer than running it. */
+/** An engine that is reused for one small pattern after another, since making one would take longer than the run. */
 export class ScratchEngine {
-  /** Counted from `load`. */
+  /** The generations since `load`. */
   age = 0;
   private tiles?: TilesEngine;
   private engine?: Engine;
 
-  /** `parity` is that of the generation in which every experiment starts. */
+  /** `parity` is that of the generation in which every pattern starts. */
   constructor(
     readonly rule: Rule,
     private readonly resources: Resources,
     readonly parity = 0,
   ) {}
 
-  /** The cells must be near the origin. */
+  /** Replaces the cells, which must be near the origin. */
   load(cells: Pattern): void {
     const { rule, resources, parity } = this;
     const start = { ...BLANK_SCENE, rule, generation: BigInt(parity) };
     this.age = 0;
-    if (rule.family === 'larger')
-      return void (this.engine = resources.families().largerEngine({ ...start, cells }, resources));
-    this.engine = this.tiles ??= new TilesEngine({ ...start, cells: FIRST_TILE }, resources);
+    if (rule.family === 'larger') {
+      this.engine = resources.families().largerEngine({ ...start, cells }, resources);
+      return;
+    }
+    this.tiles ??= new TilesEngine({ ...start, cells: FIRST_TILE }, resources);
+    this.engine = this.tiles;
     this.tiles.refill({ cells, generation: start.generation });
   }
 
-  /** It does not pause, so ask for little at a time. */
+  /** Steps without pausing, so ask for few generations at a time. */
   advance(generations: number): void {
     const target = this.age + generations;
     while (this.engine && this.age < target) this.age += Number(this.engine.advance(BigInt(target - this.age), never));

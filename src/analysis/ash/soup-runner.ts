@@ -12,25 +12,30 @@ import { SAMPLE_GENERATIONS, trendAt, trendOf } from './trend.ts';
 
 /** The longest-lived soups known in Life settle a little before this. */
 export const LONGEST_RUN = 60_000;
-/** What grows for ever is counted with all that it has left by now, which agrees with apgsearch's totals. */
+/**
+ * A soup that grows for ever is counted with all that it has left by this age, which agrees with apgsearch's totals.
+ */
 const GROWING_RUN = 30_000;
-/** With more cells than this and no even growth, it has exploded. */
-const MOST_CELLS = 20_000;
-/** The samples at which a trend is first looked for, and how much later each further look comes. */
-const FIRST_LOOK = 32;
-const LOOKS_GROW = 1.25;
-/** So many equal populations in a row are worth a closer look. */
+/** A soup with more cells than this, and no even growth, has exploded. */
+const MAX_CELLS = 20_000;
+/** The number of samples at which a trend is first looked for, and the factor by which each further check is later. */
+const FIRST_CHECK = 32;
+const CHECK_SPACING = 1.25;
+/** After this many equal populations in a row, the ash is read. */
 const QUIET_SAMPLES = 3;
 const SAMPLES_BETWEEN_PAUSES = 16;
 
-/** How some cells end. The dish is left at the generation where that was seen. */
+/** How a pattern ends. The runner's `engine` is left at the generation where that was seen. */
 export type Ending =
-  /** By `calmBy` the population had begun to repeat every `lag` generations. `objects` takes the place of `remnants` if those were too hard. */
+  /**
+   * By generation `calmBy` the population had begun to repeat every `lag` generations. If the ash was too hard for the
+   * `AshReader`, `objects` is a full census and `remnants` is empty.
+   */
   | { kind: 'settled'; remnants: readonly Remnant[]; objects?: readonly FoundObject[]; calmBy: number; lag: number }
   | { kind: 'grows'; objects: readonly FoundObject[] }
   | { kind: 'explodes' | 'unsettled' };
 
-/** With where each is in the dish just now. */
+/** The objects that a pattern ended as, at their present positions in the runner's `engine`. */
 export const objectsOf = (ending: Ending): readonly FoundObject[] =>
   ('objects' in ending && ending.objects) || (ending.kind === 'settled' ? objectsIn(ending.remnants) : []);
 
@@ -48,36 +53,40 @@ export class SoupRunner {
   }
 
   *endingOf(cells: Pattern, longestRun = LONGEST_RUN): Job<Ending> {
-    const { engine: dish } = this;
-    dish.load(cells);
-    const populations = [dish.population];
-    let nextLook = FIRST_LOOK;
+    const { engine } = this;
+    engine.load(cells);
+    const populations = [engine.population];
+    let nextCheck = FIRST_CHECK;
+    // No check is made before this age, by which groups on course for one another will have met.
     let clearAt = 0;
     let quiet = 0;
-    let patience = QUIET_SAMPLES;
+    let quietNeeded = QUIET_SAMPLES;
     const calm = (lag: number) => ({
       calmBy: trendAt(populations, lag).since * SAMPLE_GENERATIONS,
       lag: lag * SAMPLE_GENERATIONS,
     });
-    while (dish.age < longestRun) {
-      dish.advance(SAMPLE_GENERATIONS);
-      const { population } = dish;
+    while (engine.age < longestRun) {
+      engine.advance(SAMPLE_GENERATIONS);
+      const { population } = engine;
       quiet = population === populations[populations.length - 1] ? quiet + 1 : 1;
-      if (populations.push(population) % SAMPLES_BETWEEN_PAUSES === 0) yield;
-      const isCrowded = population > scaledWork(MOST_CELLS, this.rule);
-      const isLookDue = isCrowded || populations.length >= nextLook;
-      if (isLookDue) nextLook = populations.length * LOOKS_GROW;
-      const trend = isLookDue ? trendOf(populations) : null;
+      populations.push(population);
+      if (populations.length % SAMPLES_BETWEEN_PAUSES === 0) yield;
+      const isCrowded = population > scaledWork(MAX_CELLS, this.rule);
+      const isCheckDue = isCrowded || populations.length >= nextCheck;
+      if (isCheckDue) nextCheck = populations.length * CHECK_SPACING;
+      const trend = isCheckDue ? trendOf(populations) : null;
 
-      if (dish.age >= clearAt && (quiet === patience || trend?.growth === 0)) {
-        const reading = yield* this.ash.read(cellsOf(dish.cells));
+      if (engine.age >= clearAt && (quiet === quietNeeded || trend?.growth === 0)) {
+        const reading = yield* this.ash.read(cellsOf(engine.cells));
         if (reading.kind === 'settled') return { ...reading, ...calm(trend?.lag ?? 1) };
-        if (reading.kind === 'closing') [clearAt, quiet] = [dish.age + reading.until, 0];
-        else patience++;
+        if (reading.kind === 'closing') {
+          clearAt = engine.age + reading.until;
+          quiet = 0;
+        } else quietNeeded++;
       }
-      if (dish.age < clearAt) quiet = Math.min(quiet, patience - 1);
+      if (engine.age < clearAt) quiet = Math.min(quiet, quietNeeded - 1);
       else if (trend) {
-        const objects = yield* identify(dish.scene, this.resources);
+        const objects = yield* identify(engine.scene, this.resources);
         if (objects.some(grows)) return yield* this.grown(objects, Math.min(longestRun, GROWING_RUN));
         if (trend.growth === 0 && objects.every(({ kind }) => kind !== 'unsettled'))
           return { kind: 'settled', remnants: [], objects, ...calm(trend.lag) };
@@ -87,27 +96,27 @@ export class SoupRunner {
     return { kind: 'unsettled' };
   }
 
-  /** The generation from which the population of some cells that settle repeats. */
+  /** Runs cells that settle again, to find the exact generation from which their population repeats. */
   *lifespanOf(cells: Pattern, { calmBy, lag }: { calmBy: number; lag: number }): Job<number> {
-    const { engine: dish } = this;
-    dish.load(cells);
-    // A population can look calm at every sample and not in between, so the watch starts well before.
-    while (dish.age < calmBy - 4 * lag) yield dish.advance(SAMPLE_GENERATIONS);
-    const from = dish.age;
-    const populations = [dish.population];
-    while (dish.age < calmBy + 4 * lag) {
-      yield dish.advance(1);
-      populations.push(dish.population);
+    const { engine } = this;
+    engine.load(cells);
+    // A population can repeat at every sample and not in between, so counting every generation starts well before.
+    while (engine.age < calmBy - 4 * lag) yield engine.advance(SAMPLE_GENERATIONS);
+    const from = engine.age;
+    const populations = [engine.population];
+    while (engine.age < calmBy + 4 * lag) {
+      yield engine.advance(1);
+      populations.push(engine.population);
     }
     return from + trendAt(populations, lag).since;
   }
 
-  /** `early` is a census that has shown growth. */
+  /** Runs a growing pattern on to `until` and counts its objects. `early` is the census that showed the growth. */
   private *grown(early: readonly FoundObject[], until: number): Job<Ending> {
-    const { engine: dish } = this;
-    while (dish.age < until && dish.population < MOST_CELLS) yield dish.advance(SAMPLE_GENERATIONS);
-    const late = yield* identify(dish.scene, this.resources);
-    // What was seen to grow may have crashed since, and a wake is never quite settled.
+    const { engine } = this;
+    while (engine.age < until && engine.population < MAX_CELLS) yield engine.advance(SAMPLE_GENERATIONS);
+    const late = yield* identify(engine.scene, this.resources);
+    // What was seen to grow may have crashed since, and a puffer's wake is never quite settled.
     return { kind: 'grows', objects: (late.some(grows) ? late : early).filter(({ kind }) => kind !== 'unsettled') };
   }
 }

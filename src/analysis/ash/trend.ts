@@ -1,10 +1,10 @@
-/** Populations are taken this many generations apart. The commonest periods all divide it, and so look still. */
+/** Populations are sampled this many generations apart. The commonest periods all divide it, and so look constant. */
 export const SAMPLE_GENERATIONS = 24;
 
 /** The fewest differences that must agree before a trend is believed. */
-const FEWEST_AGREEING = 8;
+const MIN_AGREEING = 8;
 
-/** Every `lag` samples the population is `growth` greater, and has been since the sample numbered `since`. */
+/** Every `lag` samples the population has risen by `growth`, ever since the sample numbered `since`. */
 export interface Trend {
   readonly lag: number;
   readonly growth: number;
@@ -19,11 +19,11 @@ export function trendAt(populations: readonly number[], lag: number): Trend {
   return { lag, growth, since };
 }
 
-/** The shortest lag at which some populations have ended up repeating, or growing evenly. */
+/** The trend with the shortest lag at which the latest populations repeat or grow evenly, if there is one. */
 export function trendOf(populations: readonly number[]): Trend | null {
-  for (let lag = 1; 2 * lag + FEWEST_AGREEING <= populations.length; lag++) {
+  for (let lag = 1; 2 * lag + MIN_AGREEING <= populations.length; lag++) {
     const trend = trendAt(populations, lag);
-    if (trend.growth >= 0 && populations.length - trend.since >= 2 * lag + FEWEST_AGREEING) return trend;
+    if (trend.growth >= 0 && populations.length - trend.since >= 2 * lag + MIN_AGREEING) return trend;
   }
   return null;
 }

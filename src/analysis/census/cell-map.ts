@@ -2,20 +2,24 @@ import { modulo } from '../../life/bits.ts';
 import type { Point, Size } from '../../life/geometry/geometry.ts';
 import { plainTorus, PLANE, type Board } from '../../life/topology/board.ts';
 
-/** How far it is round a board, each way in which a shape comes back unchanged. Twisted edges are not such a way. */
-export function lapsOf(board: Board): Partial<Size> {
+/** The distance after which a board wraps, on each axis that does so without a twist. */
+export function wrapSizeOf(board: Board): Partial<Size> {
   const strip = board.kind === 'plane' && board.strip?.wrap ? board.strip : null;
   return strip ? { [strip.axis === 'x' ? 'width' : 'height']: strip.size } : (plainTorus(board) ?? {});
 }
 
-/** Finds things by cell. Where a board wraps plainly, coordinates beyond an edge mean the cell on the far side. */
+/**
+ * A map keyed by cell. Where a board wraps without a twist, coordinates beyond an edge mean the cell on the far side.
+ */
 export class CellMap<T> {
   private readonly rows = new Map<number, Map<number, T>>();
   private readonly width: number;
   private readonly height: number;
 
   constructor(board: Board = PLANE) {
-    ({ width: this.width = 0, height: this.height = 0 } = lapsOf(board));
+    const { width = 0, height = 0 } = wrapSizeOf(board);
+    this.width = width;
+    this.height = height;
   }
 
   get(x: number, y: number): T | undefined {

@@ -1,3 +1,4 @@
+// The census: splits a scene into pieces that repeat alone, joins those into machines and puffers, and names them all.
 import type { Resources } from '../../life/engines/engine.ts';
 import { RunLimitError } from '../../life/errors.ts';
 import { rectAround } from '../../life/geometry/geometry.ts';
@@ -5,27 +6,27 @@ import type { Job } from '../../life/jobs.ts';
 import { boundsOf } from '../../life/pattern/measure.ts';
 import { translate } from '../../life/pattern/pattern.ts';
 import type { Scene } from '../../life/scene.ts';
-import { essenceOf, liveCellsOnly } from '../environment.ts';
+import { withoutIdleMarkers, liveCellsOnly } from '../environment.ts';
 import { clusters } from './clusters.ts';
 import { genericName, grows, isNamed, UNSETTLED, type FoundObject } from './describe.ts';
 import { findMachines } from './machines.ts';
 import { piecesOf, type Progress } from './pieces.ts';
 import { findPuffers } from './puffers.ts';
-import { withSeedsNamed, type Sighting } from './seeds.ts';
+import { withSeedsNamed, type IdentifiedCells } from './seeds.ts';
 
 const MAX_CENSUS_CELLS = 1_000_000;
-/** What has not settled is one region with all else of the kind within so many ranges. */
+/** Unsettled cells within this many ranges of each other count as one region. */
 const REGION_REACH = 5;
 
 const countOf = ({ cells }: Scene) => cells.root?.population ?? 0;
 
 function* survey(original: Scene, resources: Resources, namesSeeds: boolean, progress?: Progress): Job<FoundObject[]> {
-  const essence = essenceOf(original);
-  const living = liveCellsOnly(essence);
-  const box = boundsOf(essence.cells);
+  const simplified = withoutIdleMarkers(original);
+  const living = liveCellsOnly(simplified);
+  const box = boundsOf(simplified.cells);
   const population = countOf(living);
   if (!box || population === 0) return [];
-  if (countOf(essence) > MAX_CENSUS_CELLS)
+  if (countOf(simplified) > MAX_CENSUS_CELLS)
     throw new RunLimitError('There is too much to identify: the limit is 1,000,000 cells. Select a part.');
   if (box.width > 2 ** 52 || box.height > 2 ** 52)
     throw new RunLimitError(
@@ -36,7 +37,7 @@ function* survey(original: Scene, resources: Resources, namesSeeds: boolean, pro
   const corner = { x: isEndless('x') ? box.x : 0n, y: isEndless('y') ? box.y : 0n };
   const moved = (whole: Scene) => ({ ...whole, cells: translate(whole.cells, -corner.x, -corner.y) });
   const scene = moved(living);
-  const walled = countOf(essence) > population ? moved(essence) : null;
+  const walled = countOf(simplified) > population ? moved(simplified) : null;
   const real = walled ?? scene;
   const { rule } = scene;
 
@@ -48,7 +49,7 @@ function* survey(original: Scene, resources: Resources, namesSeeds: boolean, pro
     REGION_REACH * rule.range,
     scene.board,
   );
-  const objects: Sighting[] = [
+  const objects: IdentifiedCells[] = [
     ...machines,
     ...puffers,
     ...rest.flatMap(({ cells, known }) => (known ? { cells, identity: known.identity } : [])),
@@ -64,7 +65,7 @@ function* survey(original: Scene, resources: Resources, namesSeeds: boolean, pro
 /** Separates a scene into objects and identifies each, without advancing it. Their cells add up to its live population. */
 export function* identify(scene: Scene, resources: Resources, progress?: Progress): Job<FoundObject[]> {
   const objects = yield* survey(scene, resources, false, progress);
-  // Guns or puffers may share a code and are counted together, so no one name would be true of a mixture.
+  // Different guns or puffers may share a code, and are counted together. Such a mixture gets a generic name.
   const names = new Map<string, Set<string | undefined>>();
   for (const { apgcode, name } of objects.filter(grows))
     names.set(apgcode, (names.get(apgcode) ?? new Set()).add(name));
@@ -75,8 +76,8 @@ export function* identify(scene: Scene, resources: Resources, progress?: Progres
 }
 
 /**
- * Like `identify`, for a person to read: methuselahs and growers are named too. A name is added to any `zz_` code, so
- * that objects with the same code are always the same thing.
+ * Like `identify`, but for showing to a user: methuselahs and growing patterns are named too. The name is appended to
+ * any `zz_` code, so that objects with the same code are always the same thing.
  */
 export function* identifyByName(scene: Scene, resources: Resources, progress?: Progress): Job<FoundObject[]> {
   return (yield* survey(scene, resources, true, progress)).map((object) =>

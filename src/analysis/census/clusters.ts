@@ -4,13 +4,13 @@ import { PLANE, type Board } from '../../life/topology/board.ts';
 import { CellMap } from './cell-map.ts';
 import { RectIndex } from './rect-index.ts';
 
-/** Up to this reach, it is cheap to look at every place round a cell. */
+/** Up to this reach, it is cheap to look at every position round a cell. */
 const WIDEST_SEARCH = 5;
 
 export const shifted = (cells: readonly Cell[], dx: number, dy: number): Cell[] =>
   cells.map(({ x, y, state }) => (state ? { x: x + dx, y: y + dy, state } : { x: x + dx, y: y + dy }));
 
-/** A cell's own place, and those next to it that it sees or is seen from. */
+/** The offsets of a cell itself, of its neighbours, and of the cells that have it as a neighbour. */
 export const touchingOffsets = ({ neighbours }: Rule): Point[] =>
   Array.from({ length: 9 }, (_, bit) => bit)
     .filter((bit) => (neighbours | SELF) & ((1 << bit) | (256 >> bit)))
@@ -43,14 +43,21 @@ function* eachNearCluster(cells: readonly Cell[], reach: number, board: Board): 
   }
 }
 
-/** The cells of a square as wide as the reach all belong together, so only the boxes round such clumps are compared. */
+/**
+ * Clusters at a long reach. The cells in a square as wide as the reach all belong together, so only the boxes round
+ * such clumps are compared.
+ */
 function* eachFarCluster(cells: readonly Cell[], reach: number, board: Board): Generator<Cell[] | null> {
   const squares = new CellMap<Cell[]>();
   const clumps = [] as Cell[][];
   for (const [count, cell] of cells.entries()) {
     const square = { x: Math.floor(cell.x / reach), y: Math.floor(cell.y / reach) };
     const clump = squares.get(square.x, square.y) ?? [];
-    if (clump.push(cell) === 1) squares.set(square, clumps[clumps.push(clump) - 1]);
+    if (clump.length === 0) {
+      clumps.push(clump);
+      squares.set(square, clump);
+    }
+    clump.push(cell);
     if (count % 1024 === 0) yield null;
   }
   const index = new RectIndex<Cell[]>(board, 2 * reach);
@@ -60,11 +67,15 @@ function* eachFarCluster(cells: readonly Cell[], reach: number, board: Board): G
   }
   const grouped = new Set<Cell[]>();
   for (const seed of clumps) {
-    if (grouped.size === grouped.add(seed).size) continue;
+    if (grouped.has(seed)) continue;
+    grouped.add(seed);
     const group = [{ item: seed, rect: rectAround(seed), dx: 0, dy: 0 }];
     for (const [count, { rect }] of group.entries()) {
-      for (const near of index.overlapping(grow(rect, reach), grouped))
-        if (grouped.size < grouped.add(near.item).size) group.push(near);
+      for (const near of index.overlapping(grow(rect, reach), grouped)) {
+        if (grouped.has(near.item)) continue;
+        grouped.add(near.item);
+        group.push(near);
+      }
       if (count % 64 === 63) yield null;
     }
     yield group.flatMap(({ item, dx, dy }) => shifted(item, dx, dy));

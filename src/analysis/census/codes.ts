@@ -1,3 +1,4 @@
+// Computes the part of an object's apgcode after its prefix.
 import { encodeStrips } from '../../formats/text/strips.ts';
 import { rectAround, type Cell } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
@@ -7,8 +8,8 @@ import { patchOf, pointsOf, sameShape, type Patch } from '../patch.ts';
 import { symmetriesOf, type Orientation } from '../symmetries.ts';
 
 /**
- * Cells as they stand. With states above 1 there are strips for each bit of the state, lowest first, all from the
- * corner of the whole and joined by `_`. A bit that no cell has is `0`.
+ * Encodes cells in their present orientation. With states above 1 there are strips for each bit of the state, lowest
+ * first, all from the corner of the whole and joined by `_`. A bit that no cell has is written `0`.
  */
 export function encodeStates(cells: readonly Cell[]): string {
   const bits = cells.reduce((all, { state = 1 }) => all | state, 0);
@@ -37,14 +38,14 @@ export function* leastCode(phases: readonly Patch[], orientations: readonly Orie
   return best;
 }
 
-/** Whether each phase, turned one way, leads to the next in another habitat too. */
-export function* runsAlike(behaviour: Behaviour, habitat: Environment, orient: Orientation): Job<boolean> {
+/** Whether each phase of a behaviour, turned by `orient`, leads to the next phase in this environment too. */
+export function* runsAlike(behaviour: Behaviour, environment: Environment, orient: Orientation): Job<boolean> {
   const { phases, isGun, dx, dy } = behaviour;
   const all = isGun ? phases : [...phases, { ...phases[0], x: phases[0].x + dx, y: phases[0].y + dy }];
   let before: Patch | null = null;
   for (const [age, phase] of all.entries()) {
     const expected = patchOf(oriented(pointsOf(phase), orient));
-    const found = before ? stepIn(before, habitat, age - 1) : expected;
+    const found = before ? stepIn(before, environment, age - 1) : expected;
     if (found.x !== expected.x || found.y !== expected.y || !sameShape(found, expected)) return false;
     before = expected;
     yield;
@@ -52,7 +53,9 @@ export function* runsAlike(behaviour: Behaviour, habitat: Environment, orient: O
   return true;
 }
 
-/** The same for all phases of an object, and for all its orientations that the rule cannot tell apart. */
+/**
+ * A code that is the same for all phases of an object, and for all its orientations that the rule cannot tell apart.
+ */
 export function* canonicalCode(behaviour: Behaviour, { rule, parity }: Environment): Job<string> {
   const [upright, ...others] = symmetriesOf(rule);
   const orientations = [upright];

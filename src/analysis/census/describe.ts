@@ -1,3 +1,4 @@
+// Gives an object its kind, apgcode and name.
 import { decodeStrips } from '../../formats/text/strips.ts';
 import type { Point, Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
@@ -16,7 +17,7 @@ export interface Identity {
   readonly kind: 'still life' | 'oscillator' | 'spaceship' | 'gun' | 'puffer' | 'rake' | 'unsettled';
   readonly apgcode: string;
   readonly name?: string;
-  /** 0 for what has not settled. */
+  /** The period, or 0 for something that has not settled. */
   readonly period: number;
   readonly dx: number;
   readonly dy: number;
@@ -40,15 +41,15 @@ export const UNSETTLED: Identity = {
 export const grows = ({ kind }: Pick<Identity, 'kind'>): boolean =>
   kind === 'gun' || kind === 'puffer' || kind === 'rake';
 
-/** For something that grows. */
+/** The name of a gun, puffer or rake that has none of its own. */
 export const genericName = (kind: Identity['kind'], period: number): string => `period-${period} ${kind}`;
 
-/** Whether it has a name of its own, rather than a description. */
+/** Whether an object has a name of its own, rather than a description. */
 export const isNamed = ({ kind, name, period }: Identity): boolean =>
   name !== undefined && name !== UNSETTLED.name && name !== genericName(kind, period);
 
-/** The named gun that some phase holds, with no more than so many times its cells. */
-function gunIn({ period, phases }: Behaviour, mostTimes: number): string | undefined {
+/** The name of a known gun that some phase contains, if that phase has fewer than `maxRatio` times the gun's cells. */
+function gunIn({ period, phases }: Behaviour, maxRatio: number): string | undefined {
   const holds = (phase: Patch, shape: Point[]) =>
     pointsOf(phase).some((anchor) =>
       shape.every(({ x, y }) => patchHas(phase, { x: anchor.x + x - shape[0].x, y: anchor.y + y - shape[0].y })),
@@ -57,34 +58,36 @@ function gunIn({ period, phases }: Behaviour, mostTimes: number): string | undef
     const shapes =
       gun.period === period ? ORIENTATIONS.map((orient) => cellsOf(decodeStrips(gun.strips)).map(orient)) : [];
     return shapes.some((shape) =>
-      phases.some((phase) => phase.population < shape.length * mostTimes && holds(phase, shape)),
+      phases.some((phase) => phase.population < shape.length * maxRatio && holds(phase, shape)),
     );
   });
   return known?.name;
 }
 
-/** A name from Life is true of what has the same shapes, in the same order, as it would have there. */
+/** Whether an object goes through the same phases as it would in Life, so that its name there applies. */
 function* isAsInLife(behaviour: Behaviour, { rule }: Environment): Job<boolean> {
   if (rule.text === LIFE.text) return true;
   if (rule.hexagonal || rule.background !== 'dead') return false;
   return yield* runsAlike(behaviour, { rule: LIFE, parity: 0 }, ORIENTATIONS[0]);
 }
 
-export function* identityOf(behaviour: Behaviour, habitat: Environment): Job<Identity> {
+function kindAndPrefixOf(behaviour: Behaviour): { kind: Identity['kind']; prefix: string } {
+  const { period, phases } = behaviour;
+  if (moves(behaviour)) return { kind: 'spaceship', prefix: `xq${period}` };
+  if (period > 1) return { kind: 'oscillator', prefix: `xp${period}` };
+  return { kind: 'still life', prefix: `xs${phases[0].population}` };
+}
+export function* identityOf(behaviour: Behaviour, environment: Environment): Job<Identity> {
   const { period, dx, dy, phases } = behaviour;
-  const { text } = habitat.rule;
-  const isOfLife = yield* isAsInLife(behaviour, habitat);
+  const { text } = environment.rule;
+  const isOfLife = yield* isAsInLife(behaviour, environment);
   if (behaviour.isGun) {
-    // A larger machine may have the gun inside it.
+    // A larger machine may have the gun inside it, and must not take its name.
     const name = (isOfLife && gunIn(behaviour, 1.5)) || genericName('gun', period);
     return { kind: 'gun', apgcode: `zz_GUN_p${period}`, name, period, dx, dy };
   }
-  const [kind, prefix] = moves(behaviour)
-    ? (['spaceship', `xq${period}`] as const)
-    : period > 1
-      ? (['oscillator', `xp${period}`] as const)
-      : (['still life', `xs${phases[0].population}`] as const);
-  const apgcode = `${prefix}_${yield* canonicalCode(behaviour, habitat)}`;
+  const { kind, prefix } = kindAndPrefixOf(behaviour);
+  const apgcode = `${prefix}_${yield* canonicalCode(behaviour, environment)}`;
   // A rule with fewer symmetries than Life may have several codes for what Life calls by one name.
   const name = isOfLife
     ? OBJECT_NAMES.get(text === LIFE.text ? apgcode : `${prefix}_${yield* leastCode(phases, ORIENTATIONS)}`)

@@ -1,5 +1,5 @@
-// Machines that repeat as a whole while ships fly inside them, such as a shuttle, or a gun and its eater. Taken piece by
-// piece they would be something else in every phase.
+// Finds machines that repeat as a whole while ships fly inside them, such as a shuttle, or a gun and its eater. Taken
+// piece by piece they would be something else in every phase.
 import type { Resources } from '../../life/engines/engine.ts';
 import { contains, rectAround, type Cell, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
@@ -15,19 +15,22 @@ import { pointsOf } from '../patch.ts';
 import { CellMap } from './cell-map.ts';
 import { eachCluster, shifted } from './clusters.ts';
 import { encodeStates } from './codes.ts';
-import { envelopeOf, type Claim } from './confirm.ts';
+import { envelopeOf, type PlacedBehaviour } from './confirm.ts';
 import { isLeaving, moves } from './motion.ts';
 import { OBJECT_NAMES } from './names.ts';
 import { confirmed, effortFor, piecesOf } from './pieces.ts';
 import { Recogniser, type CensusPiece } from './recogniser.ts';
-import type { Sighting } from './seeds.ts';
+import type { IdentifiedCells } from './seeds.ts';
 import { stateReader } from '../state-reader.ts';
 
-/** The ground that a scene covers is traced so often and for so long, unless it gets to be more than the most. */
-const STRIDE = 4n;
-const TRACED = 512n;
-const MOST_GROUND = 60_000;
-/** Sparks between two tracings are missed, so ground is joined across a little more than cells can reach. */
+/**
+ * The cells that a scene covers are sampled every `TRACE_STRIDE` generations for `TRACE_GENERATIONS`. Tracing gives up
+ * past `MAX_TRACED_CELLS`.
+ */
+const TRACE_STRIDE = 4n;
+const TRACE_GENERATIONS = 512n;
+const MAX_TRACED_CELLS = 60_000;
+/** Sparks between two samples are missed, so traced cells are joined across a little more than cells can reach. */
 const REACH = 3;
 /** How many phases are tried for one in which a machine's parts stand clear. */
 const PHASES_TRIED = 4;
@@ -35,9 +38,9 @@ const PHASES_TRIED = 4;
 const SHORTEST_GUN_PERIOD = 14;
 
 const isShip = ({ known }: CensusPiece) => !!known && moves(known.behaviour);
-const isStanding = ({ known }: CensusPiece) => !!known && !moves(known.behaviour) && !known.behaviour.isGun;
+const isStationary = ({ known }: CensusPiece) => !!known && !moves(known.behaviour) && !known.behaviour.isGun;
 
-/** False if nothing but ships that fly away from all the rest could be part of a machine. */
+/** False if every piece is a still life, an oscillator, a ship flying away from the rest, or too large to run. */
 function mayHaveMachine(pieces: readonly CensusPiece[], { board, rule }: Scene): boolean {
   const staying = pieces.filter((piece) => !isShip(piece));
   if (staying.length === 0 || rule.range > 1) return false;
@@ -47,30 +50,32 @@ function mayHaveMachine(pieces: readonly CensusPiece[], { board, rule }: Scene):
     known &&
     isLeaving(rectAround(cells), { x: known.behaviour.dx, y: known.behaviour.dy }, home);
   const { work } = effortFor(rule, 1);
-  return pieces.some((piece) => !isStanding(piece) && !isGone(piece) && canRun(rectAround(piece.cells), rule, work));
+  return pieces.some((piece) => !isStationary(piece) && !isGone(piece) && canRun(rectAround(piece.cells), rule, work));
 }
 
-/** The live cells on each patch of ground that a scene covers in the next few hundred generations. */
-function* territoriesOf(scene: Scene, real: Scene, resources: Resources): Job<Cell[][]> {
+/**
+ * Finds each connected area that a scene covers in the next few hundred generations, and gives its present live cells.
+ */
+function* coveredAreasOf(scene: Scene, real: Scene, resources: Resources): Job<Cell[][]> {
   const universe = new Universe(real, resources);
-  let ground = real.cells;
-  while (universe.generation < real.generation + TRACED) {
-    if ((ground.root?.population ?? 0) > MOST_GROUND) return [];
-    yield* universe.advanceTo(universe.generation + STRIDE);
-    ground = union(ground, universe.scene.cells);
+  let traced = real.cells;
+  while (universe.generation < real.generation + TRACE_GENERATIONS) {
+    if ((traced.root?.population ?? 0) > MAX_TRACED_CELLS) return [];
+    yield* universe.advanceTo(universe.generation + TRACE_STRIDE);
+    traced = union(traced, universe.scene.cells);
     yield;
   }
   const stateAt = stateReader(scene);
-  const territories: Cell[][] = [];
-  for (const patch of eachCluster(cellsOf(ground), REACH, scene.board)) {
+  const areas: Cell[][] = [];
+  for (const patch of eachCluster(cellsOf(traced), REACH, scene.board)) {
     yield;
     const cells = (patch ?? []).map(({ x, y }) => ({ x, y, state: stateAt(x, y) })).filter(({ state }) => state > 0);
-    if (cells.length > 0) territories.push(cells);
+    if (cells.length > 0) areas.push(cells);
   }
-  return territories;
+  return areas;
 }
 
-/** Fewest cells first, in an order that does not depend on which phase came first. */
+/** The ages of a behaviour's phases, fewest cells first, in an order that does not depend on which phase came first. */
 const agesByPopulation = ({ phases }: Behaviour): number[] =>
   phases
     .map((phase, age) => ({ age, key: `${phase.population}`.padStart(9) + encodeStates(pointsOf(phase)) }))
@@ -80,15 +85,17 @@ const agesByPopulation = ({ phases }: Behaviour): number[] =>
 const distanceTo = ({ x, y, width, height }: Rect, cell: Point) =>
   Math.max(x - cell.x, cell.x - x - width, y - cell.y, cell.y - y - height);
 
-/** A machine's guns and the parts that stand by them, if it has guns. Ships in flight go with the nearest gun. */
+/**
+ * Splits a machine into its guns and stationary parts, or gives null if it has no guns. Ships go with the nearest gun.
+ */
 function* gunsAndPartsOf(
   cells: readonly Cell[],
-  claim: Claim,
+  machine: PlacedBehaviour,
   scene: Scene,
   resources: Resources,
-): Job<Sighting[] | null> {
-  for (const age of agesByPopulation(claim.behaviour).slice(0, PHASES_TRIED)) {
-    const phase = patternOf(shifted(pointsOf(phaseAt(claim.behaviour, age)), claim.x, claim.y));
+): Job<IdentifiedCells[] | null> {
+  for (const age of agesByPopulation(machine.behaviour).slice(0, PHASES_TRIED)) {
+    const phase = patternOf(shifted(pointsOf(phaseAt(machine.behaviour, age)), machine.x, machine.y));
     const generation = scene.generation + BigInt(age);
     const pieces = yield* piecesOf({ ...scene, cells: phase, board: PLANE, generation }, null, resources);
     if (pieces.some(({ known }) => !known)) continue;
@@ -108,8 +115,8 @@ function* gunsAndPartsOf(
   return null;
 }
 
-/** The pieces, with those that repeat only together made into one. */
-function* joined(
+/** Returns the pieces, with those that repeat only together made into one. */
+function* joinMachines(
   pieces: readonly CensusPiece[],
   scene: Scene,
   walled: Scene | null,
@@ -117,35 +124,39 @@ function* joined(
 ): Job<CensusPiece[]> {
   const rest = new Set(pieces);
   const real = walled ?? scene;
-  const territories = mayHaveMachine(pieces, scene) ? yield* territoriesOf(scene, real, resources) : [];
+  const areas = mayHaveMachine(pieces, scene) ? yield* coveredAreasOf(scene, real, resources) : [];
   const owners = new CellMap<CensusPiece>(scene.board);
-  for (const piece of territories.length > 0 ? pieces : []) for (const cell of piece.cells) owners.set(cell, piece);
-  const candidates = territories
+  for (const piece of areas.length > 0 ? pieces : []) for (const cell of piece.cells) owners.set(cell, piece);
+  const candidates = areas
     .map((cells) => ({ cells, members: [...new Set(cells.flatMap(({ x, y }) => owners.get(x, y) ?? []))] }))
-    .filter(({ members }) => members.length > 1 && !members.every(isStanding) && !members.every(isShip))
+    .filter(({ members }) => members.length > 1 && !members.every(isStationary) && !members.every(isShip))
     .filter(({ cells, members }) => members.reduce((sum, member) => sum + member.cells.length, 0) === cells.length);
   const recogniser = new Recogniser(scene, walled);
   for (const { cells, members } of candidates) {
     const found = yield* recogniser.recognise(cells, effortFor(scene.rule, candidates.length, MAX_PERIOD));
-    if (!found?.every(isStanding)) continue;
+    if (!found?.every(isStationary)) continue;
     const whole = yield* confirmed(found, [], real, resources);
-    if (!whole.every(isStanding)) continue;
+    if (!whole.every(isStationary)) continue;
     for (const member of members) rest.delete(member);
     for (const piece of whole) rest.add(piece);
   }
   return [...rest];
 }
 
+/**
+ * Joins pieces into machines. `machines` has the guns and other parts of those with guns, and `rest` has every other
+ * piece.
+ */
 export function* findMachines(
   pieces: readonly CensusPiece[],
   scene: Scene,
   walled: Scene | null,
   resources: Resources,
-): Job<{ machines: Sighting[]; rest: CensusPiece[] }> {
-  const machines = [] as Sighting[];
+): Job<{ machines: IdentifiedCells[]; rest: CensusPiece[] }> {
+  const machines = [] as IdentifiedCells[];
   const rest = [] as CensusPiece[];
   const gunless = new Set<string>();
-  for (const piece of yield* joined(pieces, scene, walled, resources)) {
+  for (const piece of yield* joinMachines(pieces, scene, walled, resources)) {
     const { known } = piece;
     const mayFire =
       known?.identity.kind === 'oscillator' &&

@@ -9,9 +9,9 @@ export interface Motion {
 
 export const moves = ({ dx, dy }: Pick<Motion, 'dx' | 'dy'>): boolean => dx !== 0 || dy !== 0;
 
-/** As a share of c, one cell a generation: "c/4", "2c/5", or "(2,1)c/6" for an oblique course. */
+/** A speed as a share of c, one cell per generation: "c/4", "2c/5", or "(2,1)c/6" for an oblique course. */
 export function speedOf({ period, dx, dy }: Motion, hexagonal = false): string {
-  // Among hexagons, any course is so many steps one way and so many the next way round.
+  // Among hexagons, any course is some steps in one direction and some in the next direction round.
   const steps = (hexagonal ? [dx, dy, dx - dy] : [dx, dy]).map(Math.abs).sort((a, b) => a - b);
   const [minor, major] = steps;
   if (minor !== 0 && (hexagonal || minor !== major)) return `(${major},${minor})c/${period}`;
@@ -19,7 +19,7 @@ export function speedOf({ period, dx, dy }: Motion, hexagonal = false): string {
   return `${major === divisor ? '' : major / divisor}c${period === divisor ? '' : `/${period / divisor}`}`;
 }
 
-/** As it is seen on screen. */
+/** The compass direction of a motion, as it is seen on screen. */
 export function directionOf({ dx, dy }: Motion, hexagonal = false): string {
   const across = hexagonal ? dx - dy / 2 : dx;
   return [dy < 0 && 'north', dy > 0 && 'south', across < 0 && 'west', across > 0 && 'east'].filter(Boolean).join('-');

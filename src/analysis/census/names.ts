@@ -95,7 +95,7 @@ export const OBJECT_NAMES: ReadonlyMap<string, string> = new Map([
   ['xq16_gcbgzvgg826frc', 'Coe ship'],
 ]);
 
-/** What has a name under another rule, by that rule's canonical text. */
+/** Names under other rules, by the rule's canonical text and then by apgcode. */
 export const NAMES_BY_RULE: ReadonlyMap<string, ReadonlyMap<string, string>> = new Map([
   ['B36/S23', new Map([['xq48_07z8ca7zy1e531', 'bomber']])],
   ['/2/3', new Map([['xq1_03_3', 'glider']])],
@@ -109,8 +109,8 @@ export const NAMES_BY_RULE: ReadonlyMap<string, ReadonlyMap<string, string>> = n
 ]);
 
 /**
- * Life's puffers and rakes, known by their period and either figure of their `Flight`, since debris from the start can
- * spoil one. The switch engines have Catagolue's codes.
+ * Life's puffers and rakes. Each is known by its period and by either its `growth` or its `swing` (see puffers.ts),
+ * since debris from its start can spoil one of them. The switch engines have Catagolue's codes.
  */
 export const PUFFERS: readonly { name: string; period: number; growth?: number; swing?: number; apgcode?: string }[] = [
   { name: 'Blinker puffer 1', period: 8, swing: 48 },

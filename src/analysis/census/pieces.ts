@@ -1,3 +1,4 @@
+// The census's first pass: splits cells into pieces, and joins unknown pieces with their neighbours until they repeat.
 import { clamp } from '../../life/bits.ts';
 import type { Resources } from '../../life/engines/engine.ts';
 import { rectAround, type Cell } from '../../life/geometry/geometry.ts';
@@ -6,19 +7,19 @@ import { cellsOf } from '../../life/pattern/measure.ts';
 import type { Rule } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
 import { MAX_PERIOD, type Effort } from '../behaviour.ts';
-import { canRun, influenceOf, scaledWork } from '../environment.ts';
+import { canRun, interactionRangeOf, scaledWork } from '../environment.ts';
 import { clusters, eachCluster } from './clusters.ts';
 import { disproved } from './confirm.ts';
 import { isNamed } from './describe.ts';
-import { neighbourhoods, type Member } from './neighbourhoods.ts';
+import { groupsAroundUnknown, type GroupMember } from './groups.ts';
 import { Recogniser, type CensusPiece } from './recogniser.ts';
 
 /** How many ranges apart the parts of one object are looked for, nearest first. */
 const REACHES = [3, 5, 8, 12, 18, 28, 48];
-/** In cells stepped. Each attempt gets a share of the whole, so chaos everywhere costs no more than a little chaos. */
+/** Work is counted in cells stepped. Each attempt gets a share of the total, so a chaotic board takes no longer. */
 const TOTAL_WORK = 2e7;
-const LEAST_WORK = 6e4;
-const MOST_WORK = 2e7;
+const MIN_WORK = 6e4;
+const MAX_WORK = 2e7;
 
 /** Nearly everything has a short period, so every grouping is tried for those before any is run for long. */
 const SHORT_PERIOD = 64;
@@ -27,30 +28,33 @@ const ROUNDS = [SHORT_PERIOD, MAX_PERIOD].flatMap((longestPeriod) =>
 );
 
 export const effortFor = (rule: Rule, attempts: number, longestPeriod = SHORT_PERIOD): Effort => ({
-  work: clamp(TOTAL_WORK / attempts, scaledWork(LEAST_WORK, rule), MOST_WORK),
+  work: clamp(TOTAL_WORK / attempts, scaledWork(MIN_WORK, rule), MAX_WORK),
   longestPeriod,
 });
-const cellsIn = (members: readonly Member[]): Cell[] => members.flatMap(({ cells }) => cells);
+const cellsIn = (members: readonly GroupMember[]): Cell[] => members.flatMap(({ cells }) => cells);
 
-const claimsOf = (pieces: readonly CensusPiece[]) => pieces.flatMap(({ known }) => known ?? []);
+const knownObjectsOf = (pieces: readonly CensusPiece[]) => pieces.flatMap(({ known }) => known ?? []);
 
-/** Forgets what pieces were thought to be if the real board says otherwise. Those confirmed `earlier` stand. */
+/**
+ * Marks as unknown any piece that the real board contradicts. Those that were confirmed `earlier` are not checked
+ * again.
+ */
 export function* confirmed(
   pieces: CensusPiece[],
   earlier: CensusPiece[],
   scene: Scene,
   resources: Resources,
 ): Job<CensusPiece[]> {
-  const failed = yield* disproved(claimsOf(pieces), new Set(claimsOf(earlier)), scene, resources);
+  const failed = yield* disproved(knownObjectsOf(pieces), new Set(knownObjectsOf(earlier)), scene, resources);
   return pieces.map((piece) => (piece.known && failed.has(piece.known) ? { cells: piece.cells } : piece));
 }
 
 /** Tries a group as one machine: first without the ships that happen to be near, then with them. */
 function* recogniseGroup(
-  group: Member[],
+  group: GroupMember[],
   recogniser: Recogniser,
   effort: Effort,
-): Job<{ used: Member[]; pieces: CensusPiece[] } | null> {
+): Job<{ used: GroupMember[]; pieces: CensusPiece[] } | null> {
   const withoutShips = group.filter(({ piece }) => piece.known?.identity.kind !== 'spaceship');
   for (let used of new Set([withoutShips, withoutShips.length < group.length ? group : withoutShips])) {
     let pieces = yield* recogniser.recognise(cellsIn(used), effort);
@@ -61,16 +65,19 @@ function* recogniseGroup(
       const smaller: CensusPiece[] | null = yield* recogniser.recognise(cellsIn(rest), effort);
       const whole = pieces[0].known?.identity;
       const part = smaller?.[0].known?.identity;
-      // A named gun keeps a block that it could do without.
+      // A named gun keeps a block that it could do without, if it would otherwise lose its name.
       const losesName: boolean = !!whole && !!part && isNamed(whole) && !isNamed(part);
-      if (smaller && part?.kind === 'gun' && !losesName) [used, pieces] = [rest, smaller];
+      if (smaller && part?.kind === 'gun' && !losesName) {
+        used = rest;
+        pieces = smaller;
+      }
     }
     return { used, pieces };
   }
   return null;
 }
 
-/** Joins pieces that are nothing on their own with their neighbours, as a pulsar's arms or a gun's shuttles need. */
+/** Joins pieces that do not repeat on their own with their neighbours, as a pulsar's arms or a gun's shuttles need. */
 function* assembled(
   pieces: CensusPiece[],
   { reach, longestPeriod }: (typeof ROUNDS)[number],
@@ -79,9 +86,9 @@ function* assembled(
 ): Job<CensusPiece[]> {
   const effort = effortFor(scene.rule, pieces.filter(({ known }) => !known).length, longestPeriod);
   const result = new Set(pieces);
-  // No group could be run with a piece too large to run alone, and a thin one may have a box of any area.
+  // Leave out pieces too large to run alone. No group with one could be run, and a thin one may have a huge box.
   const small = pieces.filter(({ cells }) => canRun(rectAround(cells), scene.rule, effort.work));
-  for (const group of neighbourhoods(small, reach * scene.rule.range, scene)) {
+  for (const group of groupsAroundUnknown(small, reach * scene.rule.range, scene)) {
     yield;
     if (!group) continue;
     const members = group.filter(({ piece }) => result.has(piece) && !piece.known?.behaviour.isGun);
@@ -94,7 +101,7 @@ function* assembled(
 
 export type Progress = (share: number) => void;
 
-/** Parts a scene's cells into those that repeat on their own and the rest. `walled` is as for a `Recogniser`. */
+/** Splits a scene's cells into pieces that repeat on their own and the rest. `walled` is as for a `Recogniser`. */
 export function* piecesOf(
   scene: Scene,
   walled: Scene | null,
@@ -108,12 +115,13 @@ export function* piecesOf(
 
   let pieces: CensusPiece[] = [];
   let seen = 0;
-  for (const cells of eachCluster(cellsOf(scene.cells), influenceOf(rule), scene.board)) {
+  for (const cells of eachCluster(cellsOf(scene.cells), interactionRangeOf(rule), scene.board)) {
     yield;
     if (!cells) continue;
     const found = yield* recogniser.recognise(cells, effortFor(rule, population / cells.length));
     for (const piece of found ?? [{ cells }]) pieces.push(piece);
-    progress?.((0.3 * (seen += cells.length)) / population);
+    seen += cells.length;
+    progress?.((0.3 * seen) / population);
   }
   pieces = yield* confirmed(pieces, [], real, resources);
 
@@ -129,7 +137,7 @@ export function* piecesOf(
       if (piece.known) islands.push(piece);
       for (const cells of piece.known ? [] : clusters(piece.cells, 1)) {
         islands.push(
-          ...((yield* recogniser.recognise(cells, { work: scaledWork(LEAST_WORK, rule), longestPeriod: 4 })) ?? [
+          ...((yield* recogniser.recognise(cells, { work: scaledWork(MIN_WORK, rule), longestPeriod: 4 })) ?? [
             { cells },
           ]),
         );

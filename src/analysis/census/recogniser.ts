@@ -8,23 +8,23 @@ import { canRun, environmentOf, type Environment } from '../environment.ts';
 import { patchOf } from '../patch.ts';
 import { shifted } from './clusters.ts';
 import { encodeStates } from './codes.ts';
-import type { Claim } from './confirm.ts';
+import type { PlacedBehaviour } from './confirm.ts';
 import { identityOf, type Identity } from './describe.ts';
 import { separateByTrial } from './separate-by-trial.ts';
 import { separate } from './separate.ts';
 import { stateReader, type StateReader } from '../state-reader.ts';
 
-/** A dead edge or a wall within so many ranges can hold an object together, so it is part of the experiment. */
+/** A dead edge or a wall within this many ranges can hold an object together, so the object is run with it. */
 const WALL_REACH = 3;
 
 /** A group of cells, and what it is if that is known. */
 export interface CensusPiece {
   readonly cells: readonly Cell[];
-  readonly known?: Claim & { readonly identity: Identity };
+  readonly known?: PlacedBehaviour & { readonly identity: Identity };
 }
 
-function* pieceOf(cells: readonly Cell[], behaviour: Behaviour, habitat: Environment): Job<CensusPiece> {
-  return { cells, known: { x: 0, y: 0, behaviour, identity: yield* identityOf(behaviour, habitat) } };
+function* pieceOf(cells: readonly Cell[], behaviour: Behaviour, environment: Environment): Job<CensusPiece> {
+  return { cells, known: { x: 0, y: 0, behaviour, identity: yield* identityOf(behaviour, environment) } };
 }
 
 /** Runs groups of cells on their own to see what they are. Each shape is run once. */
@@ -32,7 +32,7 @@ export class Recogniser {
   private readonly answers = new Map<string, { work: number; pieces: CensusPiece[] | null }>();
   private readonly stateAt: StateReader | null;
 
-  /** `walled` is the scene with its marks, if any of them can matter. */
+  /** `walled` is the scene with its History or Super markers, if any of them can affect the live cells. */
   constructor(
     private readonly scene: Scene,
     private readonly walled: Scene | null,
@@ -40,18 +40,18 @@ export class Recogniser {
     this.stateAt = walled && stateReader(walled);
   }
 
-  /** The separate objects in a group that repeats as a whole; otherwise null. */
+  /** The separate objects in a group that repeats as a whole, or null if it is not seen to repeat. */
   *recognise(cells: readonly Cell[], effort: Effort): Job<CensusPiece[] | null> {
     const { work, longestPeriod } = effort;
     const rect = rectAround(cells);
     if (!canRun(rect, this.scene.rule, work)) return null;
     const { x, y } = rect;
-    const habitat = this.habitatAround(rect);
-    const { walls, wallCells } = habitat;
+    const environment = this.environmentAround(rect);
+    const { walls, wallCells } = environment;
     const key = `${encodeStates(cells)} ${walls?.x} ${walls?.y} ${wallCells ? JSON.stringify(wallCells) : ''} ${longestPeriod}`;
     let answer = this.answers.get(key);
     if (!answer || (!answer.pieces && answer.work < work)) {
-      answer = { work, pieces: yield* this.study(shifted(cells, -x, -y), { ...habitat, ...effort }) };
+      answer = { work, pieces: yield* this.study(shifted(cells, -x, -y), { ...environment, ...effort }) };
       this.answers.set(key, answer);
     }
     return (
@@ -67,23 +67,20 @@ export class Recogniser {
     const whole = yield* behaviourOf(patchOf(cells), conditions);
     if (!whole) return null;
     const isPlain = rule.family === 'life' && rule.background === 'dead';
-    const parts = whole.isGun
-      ? [cells]
-      : isPlain
-        ? separate(whole, rule, walls)
-        : yield* separateByTrial(whole, conditions);
+    let parts: (readonly Cell[])[] = [cells];
+    if (!whole.isGun) parts = isPlain ? separate(whole, rule, walls) : yield* separateByTrial(whole, conditions);
     const pieces: CensusPiece[] = [];
     for (const part of parts) {
       const behaviour = parts.length === 1 ? whole : yield* behaviourOf(patchOf(part), conditions);
-      // Parts that were joined late in a trial may not have begun the same way together.
+      // Parts that were joined late in a trial may not repeat when run together from the start. Keep the whole then.
       if (!behaviour && !isPlain) return [yield* pieceOf(cells, whole, conditions)];
       pieces.push(behaviour ? yield* pieceOf(part, behaviour, conditions) : { cells: part });
     }
     return pieces;
   }
 
-  /** With the dead edges and walls that are near, relative to the rectangle's corner. */
-  private habitatAround(rect: Rect): Environment {
+  /** The environment of a rectangle, with the dead edges and walls that are near it, relative to its corner. */
+  private environmentAround(rect: Rect): Environment {
     const { scene, walled, stateAt } = this;
     const { board, rule } = scene;
     const near = grow(rect, WALL_REACH * rule.range);

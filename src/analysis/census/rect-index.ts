@@ -2,7 +2,7 @@ import { modulo } from '../../life/bits.ts';
 import type { Point, Rect, Size } from '../../life/geometry/geometry.ts';
 import type { Rule } from '../../life/rules/rule.ts';
 import type { Board } from '../../life/topology/board.ts';
-import { CellMap, lapsOf } from './cell-map.ts';
+import { CellMap, wrapSizeOf } from './cell-map.ts';
 
 /** An item and its rectangle, which has been moved by (dx, dy), in whole boards, to be near across a wrapped edge. */
 export interface Near<T> {
@@ -28,16 +28,16 @@ const nearestCopy = (from: number, to: number, side?: number) => (side ? Math.ro
 /** A side for the buckets that suits a rule's objects. */
 export const bucketSideFor = ({ range }: Rule): number => 64 * range;
 
-/** Finds things by the rectangles that they take up. Each costs time and memory by its area, not by its cells. */
+/** A spatial index of items by their rectangles. An item costs time and memory by its area, not by its cells. */
 export class RectIndex<T> {
   private readonly buckets = new CellMap<{ item: T; rect: Rect }[]>();
-  private readonly laps: Partial<Size>;
+  private readonly wrapSize: Partial<Size>;
 
   constructor(
     board: Board,
     private readonly bucketSide: number,
   ) {
-    this.laps = lapsOf(board);
+    this.wrapSize = wrapSizeOf(board);
   }
 
   add(item: T, rect: Rect): void {
@@ -49,7 +49,10 @@ export class RectIndex<T> {
     }
   }
 
-  /** A large item may be listed more than once. Those that are `spent` are left out, and forgotten. */
+  /**
+   * The items that overlap an area. A large one may be listed more than once. Those in `spent` are left out, and
+   * removed.
+   */
   overlapping(area: Rect, spent?: ReadonlySet<T>): Near<T>[] {
     const found: Near<T>[] = [];
     for (const bucket of this.bucketsOf(area)) {
@@ -59,8 +62,8 @@ export class RectIndex<T> {
         if (spent?.has(entry.item)) continue;
         entries[kept++] = entry;
         const { width, height } = entry.rect;
-        const dx = nearestCopy(entry.rect.x + width / 2, area.x + area.width / 2, this.laps.width);
-        const dy = nearestCopy(entry.rect.y + height / 2, area.y + area.height / 2, this.laps.height);
+        const dx = nearestCopy(entry.rect.x + width / 2, area.x + area.width / 2, this.wrapSize.width);
+        const dy = nearestCopy(entry.rect.y + height / 2, area.y + area.height / 2, this.wrapSize.height);
         const x = entry.rect.x + dx;
         const y = entry.rect.y + dy;
         if (x < area.x + area.width && x + width > area.x && y < area.y + area.height && y + height > area.y)
@@ -73,8 +76,8 @@ export class RectIndex<T> {
 
   private bucketsOf({ x, y, width, height }: Rect): Point[] {
     const buckets: Point[] = [];
-    const columns = bucketsAlong(x, width, this.bucketSide, this.laps.width);
-    for (const row of bucketsAlong(y, height, this.bucketSide, this.laps.height))
+    const columns = bucketsAlong(x, width, this.bucketSide, this.wrapSize.width);
+    for (const row of bucketsAlong(y, height, this.bucketSide, this.wrapSize.height))
       for (const column of columns) buckets.push({ x: column, y: row });
     return buckets;
   }

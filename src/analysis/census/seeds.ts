@@ -1,3 +1,4 @@
+// Names the methuselahs and growing patterns of Life that stand on a board in their starting shape, here called seeds.
 import { decodeStrips, encodeStrips } from '../../formats/text/strips.ts';
 import { rectAround, type Point } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
@@ -12,20 +13,20 @@ import { KNOWN_METHUSELAHS } from './shapes.ts';
 import { ORIENTATIONS } from '../symmetries.ts';
 
 /** The cells of one object, and what it is. */
-export interface Sighting {
+export interface IdentifiedCells {
   readonly cells: readonly Point[];
   readonly identity: Identity;
 }
 
-/** A seed in one orientation, relative to the corner of one of its islands. */
-interface Candidate {
+/** A seed in one orientation, relative to the corner of one of its islands (groups of touching cells). */
+interface OrientedSeed {
   readonly name: string;
   readonly cells: readonly Point[];
 }
 
-/** Seeds by the strips of each of their islands, since any of those may be the part that has not settled. */
-function indexOfSeeds(): Map<string, Candidate[]> {
-  const index = new Map<string, Candidate[]>();
+/** Indexes seeds by the strips of each of their islands, since any of those may be the part that has not settled. */
+function indexOfSeeds(): Map<string, OrientedSeed[]> {
+  const index = new Map<string, OrientedSeed[]>();
   for (const { name, strips } of KNOWN_METHUSELAHS) {
     const upright = cellsOf(decodeStrips(strips));
     for (const cells of ORIENTATIONS.map((orient) => upright.map(orient))) {
@@ -40,8 +41,8 @@ function indexOfSeeds(): Map<string, Candidate[]> {
   return index;
 }
 
-function* ownersOf(objects: readonly Sighting[], board: Board): Job<CellMap<Sighting>> {
-  const owners = new CellMap<Sighting>(board);
+function* ownersOf(objects: readonly IdentifiedCells[], board: Board): Job<CellMap<IdentifiedCells>> {
+  const owners = new CellMap<IdentifiedCells>(board);
   for (const object of objects) {
     for (const cell of object.cells) owners.set(cell, object);
     yield;
@@ -49,9 +50,9 @@ function* ownersOf(objects: readonly Sighting[], board: Board): Job<CellMap<Sigh
   return owners;
 }
 
-/** The objects that are exactly these cells between them, with none missing and none to spare. */
-function partsOf(cells: readonly Point[], at: Point, owners: CellMap<Sighting>): Set<Sighting> | null {
-  const parts = new Set<Sighting>();
+/** The objects that together are exactly these cells, moved to `at`. Null if any cell is missing or to spare. */
+function partsOf(cells: readonly Point[], at: Point, owners: CellMap<IdentifiedCells>): Set<IdentifiedCells> | null {
+  const parts = new Set<IdentifiedCells>();
   for (const { x, y } of cells) {
     const owner = owners.get(at.x + x, at.y + y);
     if (!owner) return null;
@@ -60,16 +61,19 @@ function partsOf(cells: readonly Point[], at: Point, owners: CellMap<Sighting>):
   return [...parts].reduce((sum, part) => sum + part.cells.length, 0) === cells.length ? parts : null;
 }
 
-/** Names the methuselahs and growers among some objects. One may have been taken for several, as a puffer's escorts are. */
-export function* withSeedsNamed(objects: readonly Sighting[], { rule, board }: Scene): Job<readonly Sighting[]> {
+/** Names the seeds among some objects. One seed may have been taken for several objects, as a puffer's escorts are. */
+export function* withSeedsNamed(
+  objects: readonly IdentifiedCells[],
+  { rule, board }: Scene,
+): Job<readonly IdentifiedCells[]> {
   const regions = objects.filter(({ identity }) => identity.kind === 'unsettled');
   if (rule.text !== LIFE.text || regions.length === 0) return objects;
   const index = indexOfSeeds();
-  const mostCells = Math.max(...[...index.values()].flat().map(({ cells }) => cells.length));
+  const maxCells = Math.max(...[...index.values()].flat().map(({ cells }) => cells.length));
   const result = new Set(objects);
-  let owners: CellMap<Sighting> | undefined;
+  let owners: CellMap<IdentifiedCells> | undefined;
   for (const region of regions) {
-    if (region.cells.length > mostCells || !result.has(region)) continue;
+    if (region.cells.length > maxCells || !result.has(region)) continue;
     yield;
     const island = clusters(region.cells, 1).reduce((best, each) => (each.length > best.length ? each : best));
     const corner = rectAround(island);

@@ -5,69 +5,76 @@ import { stepIn } from '../environment.ts';
 import { patchOf, pointsOf, stateInPatch, stepCost } from '../patch.ts';
 import { CellMap } from './cell-map.ts';
 import { touchingOffsets } from './clusters.ts';
-import { rootOf, unite, type Member } from './separate.ts';
+import { rootOf, unite, type UnionNode } from './separate.ts';
 
-interface Owned {
+interface OwnedCell {
   readonly cell: Cell;
-  readonly member: Member;
+  readonly node: UnionNode;
 }
 
-function groupsOf(owned: readonly Owned[]): Map<Member, Cell[]> {
-  const groups = new Map<Member, Cell[]>();
-  for (const { cell, member } of owned) {
-    const group = groups.get(rootOf(member)) ?? [];
-    groups.set(rootOf(member), group);
+function groupsOf(owned: readonly OwnedCell[]): Map<UnionNode, Cell[]> {
+  const groups = new Map<UnionNode, Cell[]>();
+  for (const { cell, node } of owned) {
+    const group = groups.get(rootOf(node)) ?? [];
+    groups.set(rootOf(node), group);
     group.push(cell);
   }
   return groups;
 }
 
-/** Unites the members of cells that are at one of some offsets from other cells. */
-function uniteAt(owned: readonly Owned[], others: readonly Owned[], offsets: readonly Point[]): void {
-  const members = new CellMap<Member>();
-  for (const { cell, member } of others) members.set(cell, member);
-  for (const { cell, member } of owned)
-    for (const { x, y } of offsets) unite(member, members.get(cell.x + x, cell.y + y) ?? member);
+/**
+ * Unites the node of each cell in `owned` with those of the cells in `others` that lie at one of the offsets from it.
+ */
+function uniteAt(owned: readonly OwnedCell[], others: readonly OwnedCell[], offsets: readonly Point[]): void {
+  const nodes = new CellMap<UnionNode>();
+  for (const { cell, node } of others) nodes.set(cell, node);
+  for (const { cell, node } of owned)
+    for (const { x, y } of offsets) unite(node, nodes.get(cell.x + x, cell.y + y) ?? node);
 }
 
 /**
- * `separate` for any rule. The parts are run each on its own, and are joined where they touch or where that does not
- * give the whole. Past the effort, it is left in one piece.
+ * Does what `separate` does, for any rule. The parts are each run on their own, and are joined where they touch or
+ * where their results do not add up to the whole. If that takes too much work, the object is left in one piece.
  */
 export function* separateByTrial(behaviour: Behaviour, conditions: Conditions): Job<Cell[][]> {
   const { rule } = conditions;
   const offsets = touchingOffsets(rule);
   const whole = pointsOf(behaviour.phases[0]);
-  const first = whole.map((cell): Owned => ({ cell, member: { parent: null } }));
+  const first = whole.map((cell): OwnedCell => ({ cell, node: { parent: null } }));
   let owned = first;
   let spent = 0;
   for (let age = 0; age < behaviour.period;) {
     uniteAt(owned, owned, offsets);
     const groups = groupsOf(owned);
     if (groupsOf(first).size === 1) return [whole];
-    const parts = [...groups].map(([member, cells]) => ({ member, cells, patch: patchOf(cells) }));
+    const parts = [...groups].map(([node, cells]) => ({ member: node, cells, patch: patchOf(cells) }));
     const expected = phaseAt(behaviour, age + 1);
-    const next = [] as Owned[];
+    const next = [] as OwnedCell[];
     const wrong = [] as Point[];
     const made = new CellMap<boolean>();
-    for (const { member, patch } of parts) {
-      if ((spent += stepCost(patch, rule)) > conditions.work) return [whole];
+    for (const { member: node, patch } of parts) {
+      spent += stepCost(patch, rule);
+      if (spent > conditions.work) return [whole];
       for (const cell of pointsOf(stepIn(patch, conditions, age))) {
         if (made.get(cell.x, cell.y) || stateInPatch(expected, cell) !== (cell.state ?? 1)) wrong.push(cell);
         made.set(cell, true);
-        next.push({ cell, member });
+        next.push({ cell, node });
       }
       yield;
     }
     for (const cell of pointsOf(expected)) if (!made.get(cell.x, cell.y)) wrong.push(cell);
-    if (wrong.length === 0) [owned, age] = [next, age + 1];
+    if (wrong.length === 0) {
+      owned = next;
+      age++;
+    }
     for (const place of wrong) {
-      if ((spent += parts.length) > conditions.work) return [whole];
+      spent += parts.length;
+      if (spent > conditions.work) return [whole];
       const seen = grow(oneCell(place), rule.range);
       const near = parts.filter(
         ({ patch, cells }) => contains(grow(patch, rule.range), place) && cells.some((cell) => contains(seen, cell)),
       );
-      for (const { member } of near) unite(near[0].member, member);
+      for (const { member: node } of near) unite(near[0].member, node);
       yield;
     }
   }

@@ -4,34 +4,37 @@ import { phaseAt, type Behaviour } from '../behaviour.ts';
 import { pointsOf } from '../patch.ts';
 import { CellMap } from './cell-map.ts';
 
-/** A live cell of one phase, as a member of a union-find. */
-export interface Member {
-  parent: Member | null;
+/** A live cell of one phase, as a node of a union-find. */
+export interface UnionNode {
+  parent: UnionNode | null;
 }
 
 /** The live cells around one place, each with its bit in the rule's code. */
-type Surroundings = [member: Member, bit: number][];
+type Surroundings = [member: UnionNode, bit: number][];
 
-export function rootOf(member: Member): Member {
-  let root = member;
+export function rootOf(node: UnionNode): UnionNode {
+  let root = node;
   while (root.parent) root = root.parent;
-  if (member !== root) member.parent = root;
+  if (node !== root) node.parent = root;
   return root;
 }
 
-export function unite(a: Member, b: Member): void {
+export function unite(a: UnionNode, b: UnionNode): void {
   if (rootOf(a) !== rootOf(b)) rootOf(b).parent = rootOf(a);
 }
 
-/** Joins a part to the neighbours that stop it from giving birth here. Returns whether there was such a part. */
+/**
+ * If some part alone would give birth at an empty place, joins it to the neighbours that prevent the birth. Returns
+ * whether it joined any.
+ */
 function joinInhibitors(around: Surroundings, { table }: Rule): boolean {
-  const codes = new Map<Member, number>();
-  for (const [member, bit] of around) codes.set(rootOf(member), (codes.get(rootOf(member)) ?? 0) | bit);
-  const fertile = [...codes].find(([, code]) => table[code]);
-  if (!fertile) return false;
-  const others = [...codes].filter(([part]) => part !== fertile[0]);
-  const enough = others.find(([, code]) => !table[code | fertile[1]]);
-  for (const [part] of enough ? [enough] : others) unite(fertile[0], part);
+  const codes = new Map<UnionNode, number>();
+  for (const [node, bit] of around) codes.set(rootOf(node), (codes.get(rootOf(node)) ?? 0) | bit);
+  const parentPart = [...codes].find(([, code]) => table[code]);
+  if (!parentPart) return false;
+  const others = [...codes].filter(([part]) => part !== parentPart[0]);
+  const enough = others.find(([, code]) => !table[code | parentPart[1]]);
+  for (const [part] of enough ? [enough] : others) unite(parentPart[0], part);
   return others.length > 0;
 }
 
@@ -42,37 +45,43 @@ function joinInhibitors(around: Surroundings, { table }: Rule): boolean {
 export function separate(behaviour: Behaviour, rule: Rule, walls?: Rect): Point[][] {
   const { period } = behaviour;
   const points = Array.from({ length: period + 1 }, (_, generation) => pointsOf(phaseAt(behaviour, generation)));
-  const first = points[0].map((): Member => ({ parent: null }));
-  const members = points.map((phase, generation) => {
-    const map = new CellMap<Member>();
+  const first = points[0].map((): UnionNode => ({ parent: null }));
+  const nodes = points.map((phase, generation) => {
+    const map = new CellMap<UnionNode>();
     phase.forEach((point, i) => map.set(point, generation % period === 0 ? first[i] : { parent: null }));
     return map;
   });
 
-  const barren: Surroundings[] = [];
+  const emptyPlaces: Surroundings[] = [];
   for (let generation = 0; generation < period; generation++) {
     const places = new CellMap<Surroundings>();
     const visited: [Point, Surroundings][] = [];
     for (const { x, y } of points[generation]) {
-      const member = members[generation].get(x, y);
-      for (let bit = 0; bit < 9 && member; bit++) {
+      const node = nodes[generation].get(x, y);
+      for (let bit = 0; bit < 9 && node; bit++) {
         const place = { x: x + 1 - (bit % 3), y: y + 1 - Math.floor(bit / 3) };
         if (!((rule.neighbours | SELF) & (1 << bit)) || (walls && !contains(walls, place))) continue;
         const around = places.get(place.x, place.y) ?? [];
-        if (around.push([member, 1 << bit]) > 1) continue;
+        around.push([node, 1 << bit]);
+        if (around.length > 1) continue;
         places.set(place, around);
         visited.push([place, around]);
       }
     }
     for (const [{ x, y }, around] of visited) {
-      const live = members[generation + 1].get(x, y) ?? members[generation].get(x, y);
-      if (live) for (const [member] of around) unite(live, member);
-      else if (around.length > 1) barren.push(around);
+      const live = nodes[generation + 1].get(x, y) ?? nodes[generation].get(x, y);
+      if (live) for (const [node] of around) unite(live, node);
+      else if (around.length > 1) emptyPlaces.push(around);
     }
   }
-  while (barren.filter((around) => joinInhibitors(around, rule)).length > 0);
+  // Each join may make another part able to give birth, so repeat until nothing more is joined.
+  let hasJoined = true;
+  while (hasJoined) {
+    hasJoined = false;
+    for (const around of emptyPlaces) if (joinInhibitors(around, rule)) hasJoined = true;
+  }
 
-  const parts = new Map<Member, Point[]>();
+  const parts = new Map<UnionNode, Point[]>();
   points[0].forEach((point, i) => {
     const part = parts.get(rootOf(first[i])) ?? [];
     parts.set(rootOf(first[i]), part);

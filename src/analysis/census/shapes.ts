@@ -1,6 +1,7 @@
-// What has no apgcode is known by its cells, given as strips. The library shows the same cells under the same names.
+// Objects that have no apgcode, and are known by their cells, given as an apgcode's strips. The Library shows the same
+// cells under the same names.
 
-/** Each is known by its period, and by the cells that one of its phases holds. */
+/** Each gun is known by its period, and by the cells that one of its phases contains. */
 export const KNOWN_GUNS = [
   { name: 'Gosper glider gun', period: 30, strips: 'ggy4g84408gxss203y5ccz11y434881431y0103' },
   { name: 'New gun 1', period: 46, strips: 'yl33y133zzymg88088gzyle8840488ezggybogz11y722w231z66y711wd72y366' },
@@ -12,7 +13,7 @@ export const KNOWN_GUNS = [
   },
 ];
 
-/** Methuselahs and growers of B3/S23. They never look the same again, so each is known only as it starts. */
+/** Methuselahs and growing patterns of B3/S23. They never repeat, so each is known only in its starting shape. */
 export const KNOWN_METHUSELAHS = [
   { name: 'R-pentomino', strips: '271' },
   { name: 'Acorn', strips: '4502444' },

@@ -1,13 +1,16 @@
 import type { Identity } from './describe.ts';
 
 export interface CensusEntry {
-  /** Canonical. A gun, puffer or rake begins `zz_GUN_p`, `zz_PUFFER_p` or `zz_RAKE_p`, and what has not settled is `zz_UNSETTLED`. */
+  /**
+   * The canonical code. A gun, puffer or rake begins `zz_GUN_p`, `zz_PUFFER_p` or `zz_RAKE_p`, and what has not settled
+   * is `zz_UNSETTLED`.
+   */
   apgcode: string;
   name?: string;
   count: number;
 }
 
-/** Commonest first. */
+/** Counts objects by apgcode, commonest first. */
 export function tally(objects: readonly Identity[]): CensusEntry[] {
   const entries = new Map<string, CensusEntry>();
   for (const { apgcode, name } of objects)

@@ -6,15 +6,15 @@ import { EMPTY } from '../../life/pattern/pattern.ts';
 import type { Scene } from '../../life/scene.ts';
 import { boardRect, portionsOf } from '../../life/topology/board.ts';
 import { roughPopulationOf } from '../../life/pattern/measure.ts';
-import { essenceOf, liveCellsOnly } from '../environment.ts';
+import { withoutIdleMarkers, liveCellsOnly } from '../environment.ts';
 import { identifyByName } from './census.ts';
 import type { FoundObject } from './describe.ts';
 
-/** How many ranges round a selection the board is looked at, widest first. Nothing goes further in a generation. */
+/** The margins round a selection to include, in ranges. The widest that has few enough cells is used. */
 const MARGINS = [1024, 256, 64];
 const NARROWEST_MARGIN = 16;
-/** The most cells outside the selection that are worth the time. */
-const MOST_BYSTANDERS = 20_000;
+/** The most cells outside the selection that are worth the time to identify. */
+const MAX_BYSTANDERS = 20_000;
 
 /** The objects that reach into a selection, as they are on the board: whole, and with their neighbours around them. */
 export function* identifyWithin(
@@ -23,7 +23,7 @@ export function* identifyWithin(
   resources: Resources,
   progress?: (share: number) => void,
 ): Job<FoundObject[]> {
-  const { board, cells } = essenceOf(scene);
+  const { board, cells } = withoutIdleMarkers(scene);
   // What lies across a twisted edge may be anywhere along the others.
   const isNearTwist = (margin: number) =>
     board.kind === 'bounded' &&
@@ -39,7 +39,7 @@ export function* identifyWithin(
   const selected = liveCellsOnly({ ...scene, cells: crop(cells, selection) }).cells;
   if (!selected.root) return [];
   const margin = MARGINS.find(
-    (wanted) => roughPopulationOf(around(wanted)) - roughPopulationOf(selected) <= MOST_BYSTANDERS,
+    (wanted) => roughPopulationOf(around(wanted)) - roughPopulationOf(selected) <= MAX_BYSTANDERS,
   );
   const objects = yield* identifyByName({ ...scene, cells: around(margin ?? NARROWEST_MARGIN) }, resources, progress);
   return objects.filter((object) =>

@@ -1,4 +1,4 @@
-// What follows a meal: ships that the eater came too late for, and the gun that they may wreck.
+// What follows after an eater has eaten a ship: ships that it came too late for, and the gun that they may wreck.
 import type { Resources } from '../../life/engines/engine.ts';
 import type { Cell } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
@@ -12,19 +12,19 @@ import { stateReader } from '../state-reader.ts';
 import { shortRunOf } from './scenarios.ts';
 import { brokenAt, isBrokenBy, type Gun, type GunFinder } from './guns.ts';
 import { FORECAST_GENERATIONS } from './horizon.ts';
-import type { Meal } from './meals.ts';
+import type { Capture } from './captures.ts';
 import { cellsAfter, standClear, withoutCells } from './presence.ts';
-import type { Watch } from './watch.ts';
+import type { TouchHistory } from './touches.ts';
 
 export interface Aftermath {
-  /** Whether a ship is already beyond the eater in the prey's lane, and is never caught. */
+  /** Whether a ship is already beyond the eater in the same lane, and is never caught. */
   readonly hasPassed: boolean;
-  /** A gun that works now and is wrecked by an age, and whether the ships that have passed are the cause. */
+  /** A gun that works now and is wrecked by the age `by`, and whether the ships that have passed are the cause. */
   readonly wreck: { readonly gun: Identity; readonly by: number; readonly isByPassedShips: boolean } | null;
 }
 
-/** The cells of the ships that are, at the start, where the prey would have flown on to. */
-function shipsBeyond({ prey, seenAt, contact }: Meal, start: Scene, guns: readonly Gun[]): Cell[] {
+/** The cells of the ships that, at the start, are already further along the eaten ship's lane. */
+function shipsBeyond({ prey, seenAt, contact }: Capture, start: Scene, guns: readonly Gun[]): Cell[] {
   if (!moves(prey)) return [];
   const living = liveCellsOnly(start);
   const stateAt = stateReader(living);
@@ -40,14 +40,14 @@ function shipsBeyond({ prey, seenAt, contact }: Meal, start: Scene, guns: readon
 }
 
 export function* aftermathOf(
-  meal: Meal,
-  { moments, last }: Watch,
+  capture: Capture,
+  { checkpoints, last }: TouchHistory,
   finder: GunFinder,
   resources: Resources,
 ): Job<Aftermath> {
-  const [start] = moments;
-  const guns = yield* finder.gunsOn(start.without, meal.contact.rect, resources);
-  const passed = shipsBeyond(meal, start.without, guns);
+  const [start] = checkpoints;
+  const guns = yield* finder.gunsOn(start.without, capture.contact.rect, resources);
+  const passed = shipsBeyond(capture, start.without, guns);
   const cleared = { ...start.with, cells: union(withoutCells(start.with, passed).cells, start.alone.cells) };
   let hasPassed = false;
   if (passed.length > 0) {
@@ -58,8 +58,8 @@ export function* aftermathOf(
   for (const gun of guns) {
     if (!(yield* isBrokenBy(gun, start.with, last.age, resources))) continue;
     const by = (yield* brokenAt(gun, start.with, 0, last.age, resources)) ?? last.age;
-    const isByPassed = hasPassed && !(yield* isBrokenBy(gun, cleared, last.age, resources));
-    return { hasPassed, wreck: { gun: gun.known.identity, by, isByPassedShips: isByPassed } };
+    const isByPassedShips = hasPassed && !(yield* isBrokenBy(gun, cleared, last.age, resources));
+    return { hasPassed, wreck: { gun: gun.known.identity, by, isByPassedShips } };
   }
   return { hasPassed, wreck: null };
 }

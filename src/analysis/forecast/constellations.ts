@@ -5,10 +5,13 @@ import { leastCode } from '../census/codes.ts';
 import { ORIENTATIONS } from '../symmetries.ts';
 import { patchOf, stepPatch } from '../patch.ts';
 
-/** None of them is wider. */
+/** No named constellation is wider or taller than this. */
 const WIDEST = 64;
 
-/** Life's familiar groups of objects, and the ash of two famous seeds: the least code of what stays, and the ships that leave. */
+/**
+ * Life's familiar groups of objects, and the ash of two famous methuselahs. `code` is the least code of the cells that
+ * stay, and `ships` counts those that leave.
+ */
 const CONSTELLATIONS = [
   { name: 'bi-block', code: 'rr', ships: 0 },
   { name: 'traffic light', code: 's01110szw222', ships: 0 },
@@ -18,12 +21,12 @@ const CONSTELLATIONS = [
   { name: 'B-heptomino', code: '33ypckozy9oozyhcc', ships: 2 },
 ];
 
-/** The name of some objects together, if they have one. `standing` are the cells of all that do not move. */
-export function* constellationName(standing: readonly Cell[], ships: number, rule: Rule): Job<string | undefined> {
-  if (rule.text !== LIFE.text || standing.length === 0) return undefined;
-  const { width, height } = rectAround(standing);
+/** The name of some objects together, if they have one. `stationary` are the cells of all that do not move. */
+export function* constellationName(stationary: readonly Cell[], ships: number, rule: Rule): Job<string | undefined> {
+  if (rule.text !== LIFE.text || stationary.length === 0) return undefined;
+  const { width, height } = rectAround(stationary);
   if (Math.max(width, height) > WIDEST) return undefined;
-  const patch = patchOf(standing);
+  const patch = patchOf(stationary);
   const code = yield* leastCode([patch, stepPatch(patch, LIFE)], ORIENTATIONS);
   return CONSTELLATIONS.find((known) => known.code === code && known.ships === ships)?.name;
 }

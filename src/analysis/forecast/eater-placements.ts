@@ -1,4 +1,4 @@
-// The places and turns at which a still life would take a ship off the board, and survive.
+// Finds the positions and orientations at which a still life would eat a ship on the board, and survive.
 import type { Resources } from '../../life/engines/engine.ts';
 import { PatternError } from '../../life/errors.ts';
 import {
@@ -19,10 +19,10 @@ import { areaOf } from '../../life/topology/board.ts';
 import type { Behaviour } from '../behaviour.ts';
 import { shifted } from '../census/clusters.ts';
 import { encodeStates } from '../census/codes.ts';
-import type { Claim } from '../census/confirm.ts';
+import type { PlacedBehaviour } from '../census/confirm.ts';
 import { moves } from '../census/motion.ts';
 import { symmetriesOf } from '../symmetries.ts';
-import { environmentOf, influenceOf, liveCellsOnly } from '../environment.ts';
+import { environmentOf, interactionRangeOf, liveCellsOnly } from '../environment.ts';
 import { cellsAt, lastNear } from '../ash/bodies.ts';
 import { ScratchEngine } from '../ash/scratch-engine.ts';
 import { patchOf, pointsOf } from '../patch.ts';
@@ -31,77 +31,77 @@ import { approaches, bodyOf } from './approaches.ts';
 import { shortRunOf } from './scenarios.ts';
 import { GunFinder } from './guns.ts';
 import { laneOf, trackOf } from './lanes.ts';
-import { mealIn, survivesTo } from './meals.ts';
+import { firstCapture, survivesTo } from './captures.ts';
 import { objectsOn } from './nearby.ts';
-import { watchOver } from './watch.ts';
+import { findTouches } from './touches.ts';
 
 /** A gun may not have fired yet, so ships are looked for at each of these ages. */
 const AGES = [0n, 24n, 48n, 96n, 144n];
-/** How many periods of a ship's flight are tried, behind the last ship seen in a lane and ahead of the first. */
-const BEHIND = 12;
-const AHEAD = 60;
-/** The nearest places on the nearest lanes are all tried. */
+/** Positions are tried this many periods of flight behind the last ship seen in a lane, and ahead of the first. */
+const PERIODS_BEHIND = 12;
+const PERIODS_AHEAD = 60;
+/** This many of the nearest positions, on this many of the nearest lanes, are always tried. */
 const NEAREST_LANES = 4;
-const NEAREST_PLACES = 160;
-/** If none of those catches every ship, it goes on within these limits, until it has enough that do. */
-const MOST_LANES = 8;
-const MOST_PLACES = 480;
-const ENOUGH = 12;
-const RECOVERY = 64;
+const NEAREST_POSITIONS = 160;
+/** If none of those catches every ship, the search goes on within these limits, until it has enough that do. */
+const MAX_LANES = 8;
+const MAX_POSITIONS = 480;
+const ENOUGH_PLACEMENTS = 12;
+const RECOVERY_GENERATIONS = 64;
 
-/** The still life, turned and put in place. */
-interface Place {
+/** The still life, turned and put in position. */
+interface EaterPosition {
   readonly cells: readonly Cell[];
-  /** The same for those that are turned alike. */
+  /** A number that is equal for positions with the same orientation. */
   readonly turn: number;
 }
 
-export interface EaterPlacement extends Place {
-  /** What follows: every ship in its lane is caught, or one has already passed, or a gun is wrecked all the same. */
+export interface EaterPlacement extends EaterPosition {
+  /** What follows: every ship in the lane is caught, or one has already passed, or a gun is wrecked all the same. */
   readonly result: 'all caught' | 'one passed' | 'wreck';
 }
 
-interface Candidate extends Place {
-  /** A ship should have come by this age. */
+interface CandidatePosition extends EaterPosition {
+  /** The age by which a ship should have reached this position. */
   readonly due: number;
 }
 
-/** A lane, by one of its ships. `hindmost` and `foremost` are the periods by which others were seen ahead of that one. */
-interface Course extends Claim {
+/** A lane, given by one of its ships. Others were seen from `hindmost` to `foremost` periods ahead of that one. */
+interface Lane extends PlacedBehaviour {
   hindmost: number;
   foremost: number;
 }
 
-/** Each lane that is flown in an area. */
-function* coursesIn(scene: Scene, area: Rect, resources: Resources): Job<Course[]> {
+/** Finds each lane along which ships fly in an area. */
+function* lanesIn(scene: Scene, area: Rect, resources: Resources): Job<Lane[]> {
   const universe = shortRunOf(scene, resources);
-  const courses: Course[] = [];
+  const lanes: Lane[] = [];
   for (const age of AGES) {
     yield* universe.advanceTo(scene.generation + age);
     const now = liveCellsOnly(universe.scene);
     for (const { piece } of (yield* objectsOn(now, cellsOf(crop(now.cells, area)), Infinity, [2])) ?? []) {
       if (!moves(piece.known.behaviour)) continue;
       const track = trackOf(piece.known);
-      const course = courses.find((known) => {
+      const lane = lanes.find((known) => {
         const other = trackOf(known);
         return other.vx === track.vx && other.vy === track.vy && Math.abs(laneOf(track, other)) < 0.1;
       });
-      if (!course) {
-        courses.push({ ...piece.known, hindmost: 0, foremost: 0 });
+      if (!lane) {
+        lanes.push({ ...piece.known, hindmost: 0, foremost: 0 });
         continue;
       }
-      const { dx, dy } = course.behaviour;
-      const first = trackOf(course);
+      const { dx, dy } = lane.behaviour;
+      const first = trackOf(lane);
       const lead = Math.round(((track.x - first.x) * dx + (track.y - first.y) * dy) / (dx * dx + dy * dy));
-      course.hindmost = Math.min(course.hindmost, lead);
-      // Later on, a ship is further ahead than any place needs to be.
-      if (age === 0n) course.foremost = Math.max(course.foremost, lead);
+      lane.hindmost = Math.min(lane.hindmost, lead);
+      // At later ages a ship is further ahead than any position needs to be.
+      if (age === 0n) lane.foremost = Math.max(lane.foremost, lead);
     }
   }
-  return courses;
+  return lanes;
 }
 
-/** Each different way to turn some cells, with their corner at the origin. */
+/** Each distinct orientation of some cells, with its corner at the origin. */
 function turnsOf(cells: readonly Cell[], scene: Scene): Cell[][] {
   const turned = symmetriesOf(scene.rule).map((orient) => cells.map((cell) => ({ ...cell, ...orient(cell) })));
   return [...new Map(turned.map((each) => [encodeStates(each), each])).values()].map((each) =>
@@ -109,7 +109,7 @@ function turnsOf(cells: readonly Cell[], scene: Scene): Cell[][] {
   );
 }
 
-const standing = (cells: readonly Cell[]): Behaviour => ({
+const stillLifeOf = (cells: readonly Cell[]): Behaviour => ({
   isGun: false,
   period: 1,
   dx: 0,
@@ -117,27 +117,33 @@ const standing = (cells: readonly Cell[]): Behaviour => ({
   phases: [patchOf(cells)],
 });
 
-/** Where a still life must be, from a ship's own origin, to be all that is left of the two. */
-function* offsetsThatEat(ship: Behaviour, still: readonly Cell[], dish: ScratchEngine): Job<Point[]> {
-  const target = standing(still);
+/** The offsets from a ship's origin at which a still life eats it, and is all that is left of the two. */
+function* offsetsThatEat(ship: Behaviour, still: readonly Cell[], engine: ScratchEngine): Job<Point[]> {
+  const target = stillLifeOf(still);
   const offsets = [] as Point[];
-  const reach = influenceOf(dish.rule);
+  const reach = interactionRangeOf(engine.rule);
   for (const body of approaches(ship, target, reach)) {
-    dish.load(patternOf([...still, ...cellsAt(body, 0)]));
-    yield dish.advance(Math.ceil(lastNear(body, bodyOf(target), reach)) + RECOVERY);
-    if (sameCells(dish.cells, patternOf(still))) offsets.push({ x: -body.x, y: -body.y });
+    engine.load(patternOf([...still, ...cellsAt(body, 0)]));
+    yield engine.advance(Math.ceil(lastNear(body, bodyOf(target), reach)) + RECOVERY_GENERATIONS);
+    if (sameCells(engine.cells, patternOf(still))) offsets.push({ x: -body.x, y: -body.y });
   }
   return offsets;
 }
 
-function* candidatesOn(course: Course, turns: readonly Cell[][], open: Rect, dish: ScratchEngine): Job<Candidate[]> {
-  const { x, y, behaviour, hindmost, foremost } = course;
-  const candidates: Candidate[] = [];
+function* candidatesOn(
+  lane: Lane,
+  turns: readonly Cell[][],
+  open: Rect,
+  engine: ScratchEngine,
+): Job<CandidatePosition[]> {
+  const { x, y, behaviour, hindmost, foremost } = lane;
+  const candidates: CandidatePosition[] = [];
   for (const [turn, turned] of turns.entries()) {
-    for (const offset of yield* offsetsThatEat(behaviour, turned, dish)) {
-      for (let laps = hindmost - BEHIND; laps <= foremost + AHEAD; laps++) {
-        const cells = shifted(turned, x + offset.x + laps * behaviour.dx, y + offset.y + laps * behaviour.dy);
-        const due = Number(AGES[AGES.length - 1]) + Math.max(0, laps - hindmost) * behaviour.period + RECOVERY;
+    for (const offset of yield* offsetsThatEat(behaviour, turned, engine)) {
+      for (let cycles = hindmost - PERIODS_BEHIND; cycles <= foremost + PERIODS_AHEAD; cycles++) {
+        const cells = shifted(turned, x + offset.x + cycles * behaviour.dx, y + offset.y + cycles * behaviour.dy);
+        const due =
+          Number(AGES[AGES.length - 1]) + Math.max(0, cycles - hindmost) * behaviour.period + RECOVERY_GENERATIONS;
         if (cells.every((cell) => contains(open, cell))) candidates.push({ cells, turn, due });
       }
     }
@@ -145,29 +151,31 @@ function* candidatesOn(course: Course, turns: readonly Cell[][], open: Rect, dis
   return candidates;
 }
 
-/** Tries a place on the real board, as the forecast does. Null unless it eats a ship there and survives. */
-function* catchAt(
-  { cells, turn, due }: Candidate,
+/**
+ * Tries a position on the real board, as the forecast does. Null unless the still life eats a ship there and survives.
+ */
+function* tryPosition(
+  { cells, turn, due }: CandidatePosition,
   scene: Scene,
   guns: GunFinder,
   resources: Resources,
 ): Job<EaterPlacement | null> {
-  const held = patternOf(cells);
-  const worlds = {
+  const added = patternOf(cells);
+  const scenarios = {
     without: scene,
-    with: { ...scene, cells: union(scene.cells, held) },
-    alone: { ...scene, cells: held },
+    with: { ...scene, cells: union(scene.cells, added) },
+    alone: { ...scene, cells: added },
   };
-  const eater = standing(cells);
-  const watch = yield* watchOver(worlds, resources, { touchBy: due });
-  const meal = yield* mealIn(watch, eater, resources);
-  if (!meal || !moves(meal.prey) || !(yield* survivesTo(eater, watch.last, resources))) return null;
-  const { hasPassed, wreck } = yield* aftermathOf(meal, watch, guns, resources);
+  const eater = stillLifeOf(cells);
+  const history = yield* findTouches(scenarios, resources, { touchBy: due });
+  const capture = yield* firstCapture(history, eater, resources);
+  if (!capture || !moves(capture.prey) || !(yield* survivesTo(eater, history.last, resources))) return null;
+  const { hasPassed, wreck } = yield* aftermathOf(capture, history, guns, resources);
   if (wreck) return { cells, turn, result: 'wreck' };
   return { cells, turn, result: hasPassed ? 'one passed' : 'all caught' };
 }
 
-/** Within `area`, nearest to `near` first. */
+/** The placements of the still life `still` within `area`, nearest to `near` first. */
 export function* findEaterPlacements(
   scene: Scene,
   still: readonly Cell[],
@@ -177,25 +185,25 @@ export function* findEaterPlacements(
 ): Job<EaterPlacement[]> {
   const living = liveCellsOnly(scene);
   const open = intersect(area, areaOf(scene.board) ?? area);
-  const courses = yield* coursesIn(scene, open, resources);
-  if (courses.length === 0)
+  const lanes = yield* lanesIn(scene, open, resources);
+  if (lanes.length === 0)
     throw new PatternError('No spaceship to catch was found in view, now or over the next 144 generations.');
-  const aside = (course: Claim) => Math.abs(laneOf(near, trackOf(course)));
-  courses.sort((a, b) => aside(a) - aside(b));
-  const distanceOf = ({ cells }: Place) => {
+  const aside = (lane: PlacedBehaviour) => Math.abs(laneOf(near, trackOf(lane)));
+  lanes.sort((a, b) => aside(a) - aside(b));
+  const distanceOf = ({ cells }: EaterPosition) => {
     const { x, y } = centreOf(rectAround(cells));
     return Math.hypot(x - near.x, y - near.y);
   };
-  const nearestFirst = (a: Place, b: Place) => distanceOf(a) - distanceOf(b);
+  const nearestFirst = (a: EaterPosition, b: EaterPosition) => distanceOf(a) - distanceOf(b);
   const turns = turnsOf(still, living);
-  const dish = new ScratchEngine(living.rule, resources, environmentOf(scene).parity);
+  const engine = new ScratchEngine(living.rule, resources, environmentOf(scene).parity);
   const guns = new GunFinder();
-  const catches: EaterPlacement[] = [];
-  const countOfClean = () => catches.filter(({ result }) => result === 'all caught').length;
+  const placements: EaterPlacement[] = [];
+  const countOfClean = () => placements.filter(({ result }) => result === 'all caught').length;
 
-  let waiting: Candidate[] = [];
+  let waiting: CandidatePosition[] = [];
   function* addLanes(from: number, to: number): Job {
-    for (const course of courses.slice(from, to)) waiting.push(...(yield* candidatesOn(course, turns, open, dish)));
+    for (const lane of lanes.slice(from, to)) waiting.push(...(yield* candidatesOn(lane, turns, open, engine)));
     waiting.sort(nearestFirst);
   }
   function* tryNearest(most: number, enough: number): Job {
@@ -204,16 +212,16 @@ export function* findEaterPlacements(
     for (const [done, candidate] of tried.entries()) {
       if (countOfClean() >= enough) return;
       progress?.(done / tried.length);
-      const found = yield* catchAt(candidate, scene, guns, resources);
-      if (found) catches.push(found);
+      const found = yield* tryPosition(candidate, scene, guns, resources);
+      if (found) placements.push(found);
     }
   }
 
   yield* addLanes(0, NEAREST_LANES);
-  yield* tryNearest(NEAREST_PLACES, Infinity);
+  yield* tryNearest(NEAREST_POSITIONS, Infinity);
   if (countOfClean() === 0) {
-    yield* addLanes(NEAREST_LANES, MOST_LANES);
-    yield* tryNearest(MOST_PLACES - NEAREST_PLACES, ENOUGH);
+    yield* addLanes(NEAREST_LANES, MAX_LANES);
+    yield* tryNearest(MAX_POSITIONS - NEAREST_POSITIONS, ENOUGH_PLACEMENTS);
   }
-  return catches.sort(nearestFirst);
+  return placements.sort(nearestFirst);
 }

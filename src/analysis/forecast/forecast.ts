@@ -1,4 +1,5 @@
-// What some cells will do if they are put on a board: it is run with them and without them, and the two are compared.
+// Forecasts what some added cells, such as a stamp, will do on a board. The board is run with them and without them,
+// and the two runs are compared.
 import type { Resources } from '../../life/engines/engine.ts';
 import { rectAround, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
@@ -16,56 +17,56 @@ import { unwrapped } from '../measures/recurrence.ts';
 import { patchOf, pointsOf } from '../patch.ts';
 import { stateReader } from '../state-reader.ts';
 import { aftermathOf, type Aftermath } from './aftermath.ts';
-import { areApart, firstMoment, holds, shortRunOf, type Moment, type Scenarios } from './scenarios.ts';
+import { areApart, firstStateWhere, containsAll, shortRunOf, type ScenarioState, type Scenarios } from './scenarios.ts';
 import { GunFinder } from './guns.ts';
-import { mealIn, survivesTo } from './meals.ts';
+import { firstCapture, survivesTo } from './captures.ts';
 import { asFound, objectsOn } from './nearby.ts';
 import { cellsAfter, foldedOnto, standClear } from './presence.ts';
-import { MOST_CHANGED, remainsOf, type Remains } from './remains.ts';
-import { contactOf, RECOVERY, watchOver, type Contact, type Watch } from './watch.ts';
+import { MAX_CHANGED_CELLS, remainsOf, type Remains } from './remains.ts';
+import { contactOf, RECOVERY_GENERATIONS, findTouches, type Contact, type TouchHistory } from './touches.ts';
 
-/** The generations between the looks that trace a path. */
+/** The generations between the samples that trace a path. */
 const PATH_STRIDE = 4;
 /** How many generations a touch between sparks is given to heal. */
 const SPARK_LIFE = 12;
-const MOST_PATH_CELLS = 20_000;
+const MAX_PATH_CELLS = 20_000;
 const EFFORT = { work: 300_000, longestPeriod: 64 };
 
 type Vanishing =
-  /** Untouched, as it would alone. */
+  /** The cells die untouched, as they would alone. */
   | 'dies'
-  /** The target is whole afterwards. */
+  /** The object that the cells hit eats them, and is whole afterwards. */
   | 'eaten by target'
-  /** By something that is not known, or not seen to be whole afterwards. */
+  /** The cells are eaten by something that is not known, or not seen to be whole afterwards. */
   | 'eaten'
-  /** In any other way: slowly, or by becoming what the board would have grown anyway. */
+  /** The cells vanish in any other way: slowly, or by becoming what the board would have grown anyway. */
   | 'merges';
 
 export type ForecastOutcome =
-  /** Nothing touches it, and it goes on as it does alone. */
+  /** Nothing touches the cells, and they go on as they do alone. */
   | { kind: 'misses' | 'stays' }
-  /** It is touched, and yet in the end both it and the board are as they would be apart. */
+  /** The cells are touched, and yet in the end both they and the board are as they would be apart. */
   | { kind: 'grazes' }
-  /** The board is the same as without it from `at` on. */
+  /** From the age `at` on, the board is the same as it would be without the cells. */
   | { kind: 'vanishes'; how: Vanishing }
-  /** It takes an object away and recovers. It is still there at the end, unless there is a wreck. */
+  /** The cells eat an object, the `prey`, and recover. They are still there at the end, unless there is a wreck. */
   | ({ kind: 'eats'; prey: FoundObject } & Aftermath)
   | ({ kind: 'leaves' } & Remains)
   | { kind: 'active' };
 
-/** Its ages are counted from the board's generation. */
+/** Every age in a forecast is counted from the board's `generation`. */
 export interface Forecast {
   readonly generation: bigint;
   readonly generationsChecked: number;
-  /** What the cells are, if they repeat. */
+  /** What the added cells are, if they repeat. */
   readonly identity: Identity | null;
-  /** Whether they repeat on the plane, and do otherwise on this board even with nothing else on it. */
+  /** Whether the cells repeat on the plane, but not on this board even with nothing else on it. */
   readonly meetsEdge: boolean;
-  /** The ground that they cover until they touch something. */
+  /** The cells that they pass over until they touch something. */
   readonly path: Pattern;
   /**
-   * When the board runs otherwise than the two would apart, where, and what was there. Of several touches, it is the
-   * one that decides the outcome.
+   * When the added cells and the board first interact, where, and what was there. Of several touches, this is the one
+   * that decides the outcome.
    */
   readonly contact: { readonly age: number; readonly rect: Rect; readonly target: FoundObject | null } | null;
   readonly outcome: ForecastOutcome;
@@ -74,22 +75,23 @@ export interface Forecast {
   readonly at: number;
 }
 
-interface Options {
+interface ForecastOptions {
   readonly horizon?: number;
-  /** It looks twice as far each time, up to the horizon, for as long as this says so. */
+  /** The forecast looks twice as far each time, up to the horizon, for as long as this returns true. */
   readonly hasTime?: () => boolean;
   readonly guns?: GunFinder;
 }
 
-interface Verdict {
+/** An outcome, with the contact that decided it and the state of the runs in which to show it. */
+interface Conclusion {
   readonly outcome: ForecastOutcome;
   readonly contact: Contact | null;
-  readonly shown: Moment;
+  readonly shown: ScenarioState;
 }
 
 function* ownBehaviour(alone: Scene): Job<Behaviour | null> {
   const living = liveCellsOnly(alone);
-  if (!living.cells.root || roughPopulationOf(living.cells) > MOST_CHANGED) return null;
+  if (!living.cells.root || roughPopulationOf(living.cells) > MAX_CHANGED_CELLS) return null;
   const cells = cellsOf(unwrapped(living.cells, alone.board));
   if (!canRun(rectAround(cells), living.rule, EFFORT.work)) return null;
   return yield* behaviourOf(patchOf(cells), { ...environmentOf(living), ...EFFORT });
@@ -98,100 +100,121 @@ function* ownBehaviour(alone: Scene): Job<Behaviour | null> {
 function* pathOf(alone: Scene, until: number, resources: Resources): Job<Pattern> {
   const universe = shortRunOf(alone, resources);
   const cells: Point[] = [];
-  for (let age = PATH_STRIDE; age < until && cells.length < MOST_PATH_CELLS; age += PATH_STRIDE) {
+  for (let age = PATH_STRIDE; age < until && cells.length < MAX_PATH_CELLS; age += PATH_STRIDE) {
     yield* universe.advanceTo(alone.generation + BigInt(age));
     for (const { x, y } of cellsOf(liveCellsOnly(universe.scene).cells)) cells.push({ x, y });
   }
   return patternOf(cells);
 }
 
-/** About how long the fastest ships take to get round a wrapped board. Lap after lap would only stripe it. */
+/** About how many generations the fastest ships take to get round a wrapped board. A path is drawn for only one lap. */
 const lapOf = ({ board }: Scene) =>
   board.kind === 'bounded' && board.wrap ? 2 * Math.min(board.width, board.height) : Infinity;
 
-const stands = (behaviour: Behaviour) => !moves(behaviour) && !behaviour.isGun;
+const isStationary = (behaviour: Behaviour) => !moves(behaviour) && !behaviour.isGun;
 
 /** Whether the cells, alone on the board, end as they would on the plane. */
-function* ignoresEdges(behaviour: Behaviour, { moments, last }: Watch, resources: Resources): Job<boolean> {
+function* ignoresEdges(behaviour: Behaviour, { checkpoints, last }: TouchHistory, resources: Resources): Job<boolean> {
   const { board } = last.alone;
   if (board.kind === 'plane' && !board.strip) return true;
   if (behaviour.isGun) {
     const cells = patternOf(pointsOf(behaviour.phases[0]));
-    const onPlane = shortRunOf({ ...liveCellsOnly(moments[0].alone), board: PLANE, cells }, resources);
+    const onPlane = shortRunOf({ ...liveCellsOnly(checkpoints[0].alone), board: PLANE, cells }, resources);
     yield* onPlane.advanceTo(last.alone.generation);
     return populationOf(onPlane.scene.cells) === populationOf(last.live.alone);
   }
-  const isWhole = ({ live, age }: Moment) => roughPopulationOf(live.alone) === phaseAt(behaviour, age).population;
-  if (!moments.every(isWhole)) return false;
+  const isWhole = ({ live, age }: ScenarioState) =>
+    roughPopulationOf(live.alone) === phaseAt(behaviour, age).population;
+  if (!checkpoints.every(isWhole)) return false;
   if (board.kind === 'bounded' && board.twist && moves(behaviour)) {
-    // There is no telling where a ship is after it has crossed a twist, but it must still be a ship.
+    // A ship's position after it has crossed a twist is not worked out, but it must still be a ship.
     const objects = yield* objectsOn(liveCellsOnly(last.alone), cellsOf(last.live.alone));
     return (objects ?? []).every(moves);
   }
   const expected = foldedOnto(board, cellsAfter({ x: 0, y: 0, behaviour }, last.age));
-  return holds(expected, last.live.alone);
+  return containsAll(expected, last.live.alone);
 }
 
-/** How the cells come to make no difference. */
-function* vanishing({ last, touches }: Watch, resources: Resources): Job<Verdict> {
+/** Works out how the added cells came to make no difference to the board. */
+function* vanishing({ last, touches }: TouchHistory, resources: Resources): Job<Conclusion> {
   const touch = touches.at(-1);
   const contact = touch ? yield* contactOf(touch, resources) : null;
-  const verdict = (how: Vanishing): Verdict => ({
+  const conclusion = (how: Vanishing): Conclusion => ({
     outcome: { kind: 'vanishes', how },
     contact,
     shown: last,
   });
-  if (!contact) return verdict(last.live.alone.root ? 'merges' : 'dies');
+  if (!contact) return conclusion(last.live.alone.root ? 'merges' : 'dies');
   const { before, after, target } = contact;
-  const gone = yield* firstMoment(after, RECOVERY, resources, ({ live }) => sameCells(live.with, live.without));
-  // What would be dead by then anyway has not been eaten, nor has what the board would have grown by itself.
-  if (!gone || after.age === 0 || areApart(gone)) return verdict('merges');
-  if (!target) return verdict('eaten');
+  const gone = yield* firstStateWhere(after, RECOVERY_GENERATIONS, resources, ({ live }) =>
+    sameCells(live.with, live.without),
+  );
+  // Cells that would be dead by then anyway have not been eaten, nor have those that the board would have grown itself.
+  if (!gone || after.age === 0 || areApart(gone)) return conclusion('merges');
+  if (!target) return conclusion('eaten');
   const living = liveCellsOnly(gone.with);
   const survives = standClear(cellsAfter(target.piece.known, gone.age - before.age), stateReader(living), living);
-  return verdict(survives ? 'eaten by target' : 'eaten');
+  return conclusion(survives ? 'eaten by target' : 'eaten');
 }
 
-function* eating(eater: Behaviour, watch: Watch, guns: GunFinder, resources: Resources): Job<Verdict | null> {
-  const meal = yield* mealIn(watch, eater, resources);
-  if (!meal) return null;
-  const aftermath = yield* aftermathOf(meal, watch, guns, resources);
-  if (!aftermath.wreck && !(yield* survivesTo(eater, watch.last, resources))) return null;
-  return { outcome: { kind: 'eats', prey: asFound(meal.prey), ...aftermath }, contact: meal.contact, shown: meal.over };
+function* eating(
+  eater: Behaviour,
+  history: TouchHistory,
+  guns: GunFinder,
+  resources: Resources,
+): Job<Conclusion | null> {
+  const capture = yield* firstCapture(history, eater, resources);
+  if (!capture) return null;
+  const aftermath = yield* aftermathOf(capture, history, guns, resources);
+  if (!aftermath.wreck && !(yield* survivesTo(eater, history.last, resources))) return null;
+  return {
+    outcome: { kind: 'eats', prey: asFound(capture.prey), ...aftermath },
+    contact: capture.contact,
+    shown: capture.over,
+  };
 }
 
-/** `steady` is what the cells do, if they repeat alone on this board. */
-function* verdictOn(watch: Watch, steady: Behaviour | null, guns: GunFinder, resources: Resources): Job<Verdict> {
-  const { moments, last, touches } = watch;
-  const [start] = moments;
-  if (sameCells(last.live.with, last.live.without)) return yield* vanishing(watch, resources);
+/** `steady` is what the added cells do, if they repeat alone on this board. */
+function* concludeFrom(
+  history: TouchHistory,
+  steady: Behaviour | null,
+  guns: GunFinder,
+  resources: Resources,
+): Job<Conclusion> {
+  const { checkpoints, last, touches } = history;
+  const [start] = checkpoints;
+  if (sameCells(last.live.with, last.live.without)) return yield* vanishing(history, resources);
   if (steady && touches.length === 0)
-    return { outcome: { kind: stands(steady) ? 'stays' : 'misses' }, contact: null, shown: start };
-  const eaten = steady && stands(steady) ? yield* eating(steady, watch, guns, resources) : null;
+    return { outcome: { kind: isStationary(steady) ? 'stays' : 'misses' }, contact: null, shown: start };
+  const eaten = steady && isStationary(steady) ? yield* eating(steady, history, guns, resources) : null;
   if (eaten) return eaten;
-  // Sparks that touch in every period may be doing so just as the look ends.
-  const hasHealed = (yield* firstMoment(last, touches.length > 1 ? SPARK_LIFE : 0, resources, areApart)) !== null;
+  // Sparks that touch in every period may be doing so just as the run ends.
+  const hasHealed = (yield* firstStateWhere(last, touches.length > 1 ? SPARK_LIFE : 0, resources, areApart)) !== null;
   const touch = touches.at(hasHealed ? 0 : -1);
   const contact = touch ? yield* contactOf(touch, resources) : null;
   if (steady && hasHealed) return { outcome: { kind: 'grazes' }, contact, shown: start };
-  const found = yield* remainsOf(watch, guns, resources);
+  const found = yield* remainsOf(history, guns, resources);
   if (!found) return { outcome: { kind: 'active' }, contact, shown: last };
   return { outcome: { kind: 'leaves', ...found.remains }, contact, shown: found.shown };
 }
 
-export function* computeForecast(worlds: Scenarios, resources: Resources, options: Options = {}): Job<Forecast> {
-  const { alone } = worlds;
-  const watch = yield* watchOver(worlds, resources, options);
+export function* computeForecast(
+  scenarios: Scenarios,
+  resources: Resources,
+  options: ForecastOptions = {},
+): Job<Forecast> {
+  const { alone } = scenarios;
+  const history = yield* findTouches(scenarios, resources, options);
   const behaviour = yield* ownBehaviour(alone);
-  const steady = behaviour && (yield* ignoresEdges(behaviour, watch, resources)) ? behaviour : null;
-  const { outcome, contact, shown } = yield* verdictOn(watch, steady, options.guns ?? new GunFinder(), resources);
-  const pathEnd = contact?.after.age ?? Math.min(watch.last.age, lapOf(alone));
+  const steady = behaviour && (yield* ignoresEdges(behaviour, history, resources)) ? behaviour : null;
+  const { outcome, contact, shown } = yield* concludeFrom(history, steady, options.guns ?? new GunFinder(), resources);
+  const pathEnd = contact?.after.age ?? Math.min(history.last.age, lapOf(alone));
   return {
-    generation: worlds.with.generation,
-    generationsChecked: watch.last.age,
+    generation: scenarios.with.generation,
+    generationsChecked: history.last.age,
     identity: behaviour && (yield* identityOf(behaviour, environmentOf(liveCellsOnly(alone)))),
     meetsEdge: behaviour !== steady,
-    path: behaviour && stands(behaviour) ? EMPTY : yield* pathOf(alone, pathEnd, resources),
+    path: behaviour && isStationary(behaviour) ? EMPTY : yield* pathOf(alone, pathEnd, resources),
     contact: contact && {
       age: contact.after.age,
       rect: contact.rect,

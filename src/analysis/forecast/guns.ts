@@ -1,3 +1,4 @@
+// Finds the guns on a board, and tells whether a run wrecks one.
 import type { Resources } from '../../life/engines/engine.ts';
 import { grow, oneCell, type Cell, type Point } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
@@ -14,8 +15,8 @@ import { patchHas, pointsOf } from '../patch.ts';
 import { stateReader } from '../state-reader.ts';
 import { shortRunOf } from './scenarios.ts';
 
-/** On a board with more cells than this, guns are looked for only so many cells around. */
-const MOST_CELLS = 3000;
+/** On a board with more cells than this, guns are looked for only within `REACH` cells of the point of interest. */
+const MAX_CELLS = 3000;
 const REACH = 128;
 
 export type Gun = Required<CensusPiece>;
@@ -32,8 +33,8 @@ export class GunFinder {
 
   *gunsOn(whole: Scene, near: Point, resources: Resources): Job<Gun[]> {
     const living = liveCellsOnly(whole);
-    const isCrowded = roughPopulationOf(living.cells) > MOST_CELLS;
-    // The place is rounded, so that the answer serves its neighbours too.
+    const isCrowded = roughPopulationOf(living.cells) > MAX_CELLS;
+    // The point is rounded, so that the cached answer serves nearby points too.
     const middle = { x: Math.round(near.x / 32) * 32, y: Math.round(near.y / 32) * 32 };
     const scene = isCrowded ? { ...living, cells: crop(living.cells, grow(oneCell(middle), REACH)) } : living;
     if (this.last && isSameScene(this.last.scene, scene)) return this.last.guns;
@@ -44,7 +45,7 @@ export class GunFinder {
   }
 }
 
-/** Its cells that come and go. The rest, such as a Gosper gun's blocks, may outlast a wreck. */
+/** A gun's cells that come and go. The rest, such as a Gosper gun's blocks, may outlast a wreck. */
 function movingCellsOf({ known: { x, y, behaviour } }: Gun): Cell[] {
   const { phases } = behaviour;
   const moving = pointsOf(phases[0]).filter((cell) => !phases.every((phase) => patchHas(phase, cell)));
@@ -53,7 +54,8 @@ function movingCellsOf({ known: { x, y, behaviour } }: Gun): Cell[] {
 
 /**
  * The first age from `from` to `until`, in whole periods, at which most of a gun's moving cells are out of place. A few
- * may be so in a gun that works, since the census gives it the ship at its mouth, and an eater may take that.
+ * may be so in a gun that works, since the census counts the ship at its mouth as part of it, and an eater may take
+ * that.
  */
 export function* brokenAt(
   gun: Gun,
@@ -74,7 +76,7 @@ export function* brokenAt(
   return null;
 }
 
-/** Whether it is broken in either of its last two periods before an age. */
+/** Whether a gun is broken in either of its last two periods before an age. */
 export function* isBrokenBy(gun: Gun, scene: Scene, age: number, resources: Resources): Job<boolean> {
   return (yield* brokenAt(gun, scene, age - 2 * gun.known.behaviour.period + 1, age, resources)) !== null;
 }

@@ -9,25 +9,28 @@ import { scaledWork } from '../environment.ts';
 
 /** How many ranges apart the parts of one object are looked for. A pentadecathlon's halves need the last. */
 const REACHES = [2, 4, 8];
-const MOST_CELLS = 300;
+const MAX_CELLS = 300;
 const WORK = 30_000;
 const LONGEST_PERIOD = 32;
 
-export interface Sighted extends FoundObject {
+export interface NearbyObject extends FoundObject {
   readonly piece: Required<CensusPiece>;
 }
 
-/** The cells chained to one by steps within `reach`, and whether that is all of them. */
+/** The cells linked to `seed` by steps within `reach`, and whether that is all of them or there were too many. */
 function chainFrom(seed: Cell, reach: number, stateAt: StateReader, { board, rule }: Scene): [Cell[], boolean] {
   const chain = [seed];
   const seen = new CellMap<boolean>(board);
   seen.set(seed, true);
   for (const cell of chain) {
-    if (chain.length > scaledWork(MOST_CELLS, rule)) return [chain, false];
+    if (chain.length > scaledWork(MAX_CELLS, rule)) return [chain, false];
     for (let y = cell.y - reach; y <= cell.y + reach; y++) {
       for (let x = cell.x - reach; x <= cell.x + reach; x++) {
         const state = stateAt(x, y);
-        if (state > 0 && !seen.get(x, y)) seen.set(chain[chain.push({ x, y, state }) - 1], true);
+        if (state === 0 || seen.get(x, y)) continue;
+        const next = { x, y, state };
+        chain.push(next);
+        seen.set(next, true);
       }
     }
   }
@@ -35,14 +38,14 @@ function chainFrom(seed: Cell, reach: number, stateAt: StateReader, { board, rul
 }
 
 /**
- * A quick census of only the objects that have a cell on some places, with null for each region that is not seen to
- * repeat. A caller that has seen enough stops asking. It yields undefined now and then, so that it can pause.
+ * A quick census of only the objects that have a cell at one of `places`. It yields null for each region that is not
+ * seen to repeat, and is lazy, so that a caller can stop when it has seen enough.
  */
 export function* eachObjectOn(
   scene: Scene,
   places: Iterable<Point>,
   reaches = REACHES,
-): Generator<Sighted | null | void> {
+): Generator<NearbyObject | null | void> {
   const { rule, board } = scene;
   const stateAt = stateReader(scene);
   const done = new CellMap<boolean>(board);
@@ -51,7 +54,8 @@ export function* eachObjectOn(
   for (const { x, y } of places) {
     const state = stateAt(x, y);
     if (state === 0 || done.get(x, y)) continue;
-    let [pieces, nearest]: [CensusPiece[] | null, Cell[] | undefined] = [null, undefined];
+    let pieces: CensusPiece[] | null = null;
+    let nearest: Cell[] | undefined;
     for (const reach of reaches) {
       const [chain, isWhole] = chainFrom({ x, y, state }, Math.min(reach * rule.range, 16), stateAt, scene);
       nearest ??= chain;
@@ -68,26 +72,28 @@ export function* eachObjectOn(
   }
 }
 
-/** All of them. With `most`, it gives null once it has met more than that many unknown regions. */
+/** Collects the objects from `eachObjectOn`. Returns null if there are more than `maxUnknown` unknown regions. */
 export function* objectsOn(
   scene: Scene,
   places: Iterable<Point>,
-  most = Infinity,
+  maxUnknown = Infinity,
   reaches = REACHES,
-): Job<Sighted[] | null> {
-  const objects: Sighted[] = [];
+): Job<NearbyObject[] | null> {
+  const objects: NearbyObject[] = [];
+  let unknown = 0;
   for (const object of eachObjectOn(scene, places, reaches)) {
     if (object) objects.push(object);
-    else if (object === null && most-- === 0) return null;
+    else if (object === null) unknown++;
+    if (unknown > maxUnknown) return null;
     yield;
   }
   // The block at the end of a shuttle may be met before the shuttle is. It belongs to the larger object, found later.
-  const owners = new CellMap<Sighted>(scene.board);
+  const owners = new CellMap<NearbyObject>(scene.board);
   for (const object of objects) for (const cell of object.piece.cells) owners.set(cell, object);
   return objects.filter((object) => object.piece.cells.some(({ x, y }) => owners.get(x, y) === object));
 }
 
-/** The places within `reach` of a cell, nearest first. */
+/** The positions within `reach` of a cell, nearest first. */
 export function around({ x, y }: Point, reach: number): Point[] {
   const side = 2 * reach + 1;
   return Array.from({ length: side * side }, (_, i) => ({ x: (i % side) - reach, y: Math.floor(i / side) - reach }))
@@ -95,7 +101,7 @@ export function around({ x, y }: Point, reach: number): Point[] {
     .map((offset) => ({ x: x + offset.x, y: y + offset.y }));
 }
 
-/** Without what cannot be sent to the page cheaply. */
+/** Copies only the fields of a `FoundObject`, leaving out what would be costly to send to the page. */
 export const asFound = ({ kind, apgcode, name, period, dx, dy, rect, population }: FoundObject): FoundObject => ({
   kind,
   apgcode,

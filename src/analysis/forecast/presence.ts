@@ -1,4 +1,4 @@
-// Where something that repeats is at any age, and whether a board has it there.
+// Where a periodic object is at any age, and whether a board has it there.
 import { modulo } from '../../life/bits.ts';
 import type { Cell } from '../../life/geometry/geometry.ts';
 import { patternOf } from '../../life/pattern/builder.ts';
@@ -9,18 +9,18 @@ import type { Board } from '../../life/topology/board.ts';
 import { resolveCell } from '../../life/topology/resolve.ts';
 import { CellMap } from '../census/cell-map.ts';
 import { shifted, touchingOffsets } from '../census/clusters.ts';
-import type { Claim } from '../census/confirm.ts';
+import type { PlacedBehaviour } from '../census/confirm.ts';
 import { pointsOf } from '../patch.ts';
 import type { StateReader } from '../state-reader.ts';
 
-/** Its cells so many generations later, or earlier if that is negative. They may lie beyond a wrapped edge. */
-export function cellsAfter({ x, y, behaviour }: Claim, generations: number): Cell[] {
+/** An object's cells some generations later, or earlier if that is negative. They may lie beyond a wrapped edge. */
+export function cellsAfter({ x, y, behaviour }: PlacedBehaviour, generations: number): Cell[] {
   const { phases, period, dx, dy } = behaviour;
-  const laps = Math.floor(generations / period);
-  return shifted(pointsOf(phases[modulo(generations, period)]), x + laps * dx, y + laps * dy);
+  const cycles = Math.floor(generations / period);
+  return shifted(pointsOf(phases[modulo(generations, period)]), x + cycles * dx, y + cycles * dy);
 }
 
-/** Cells that may lie beyond a wrapped edge, where they are on the board. */
+/** Wraps cells that may lie beyond an edge back onto the board. */
 export const foldedOnto = (board: Board, cells: readonly Cell[]): Pattern =>
   patternOf(cells.flatMap((cell) => resolveCell(cell, board) ?? []));
 
@@ -32,7 +32,10 @@ export const withoutCells = (scene: Scene, cells: readonly Cell[]): Scene => ({
 export const areAlive = (cells: readonly Cell[], stateAt: StateReader): boolean =>
   cells.every(({ x, y, state = 1 }) => stateAt(x, y) === state);
 
-/** Whether some cells are alive with no other touching them. Without that, a block could be any corner of a blaze. */
+/**
+ * Whether some cells are alive with no other cell touching them. Without that test, any 2 × 2 corner of an explosion
+ * would pass for a block.
+ */
 export function standClear(cells: readonly Cell[], stateAt: StateReader, { board, rule }: Scene): boolean {
   if (!areAlive(cells, stateAt)) return false;
   const own = new CellMap<boolean>(board);

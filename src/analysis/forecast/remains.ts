@@ -1,4 +1,4 @@
-// The objects by which a board with some cells comes to differ from the board without them.
+// Finds the objects by which a board with some added cells comes to differ from the board without them.
 import type { Resources } from '../../life/engines/engine.ts';
 import type { Job } from '../../life/jobs.ts';
 import { difference } from '../../life/pattern/combine.ts';
@@ -11,49 +11,58 @@ import { moves } from '../census/motion.ts';
 import { liveCellsOnly } from '../environment.ts';
 import { stateReader } from '../state-reader.ts';
 import { constellationName } from './constellations.ts';
-import { Futures, type Moment } from './scenarios.ts';
+import { ScenarioRunner, type ScenarioState } from './scenarios.ts';
 import type { GunFinder } from './guns.ts';
-import { around, asFound, objectsOn, type Sighted } from './nearby.ts';
+import { around, asFound, objectsOn, type NearbyObject } from './nearby.ts';
 import { areAlive, cellsAfter, standClear } from './presence.ts';
-import type { Watch } from './watch.ts';
+import type { TouchHistory } from './touches.ts';
 
 /** A difference of more cells than this is not worth naming. */
-export const MOST_CHANGED = 3000;
-/** The board without the cells need not have settled, but its objects are listed only up to so many unknown regions. */
-const MOST_UNKNOWN = 8;
-/** A ship that is passing close to something cannot be told from it, so the end is read at these delays in turn. */
-const READINGS = [0, 12, 24];
+export const MAX_CHANGED_CELLS = 3000;
+/**
+ * The board without the added cells need not have settled, but its objects are listed only up to this many unknown
+ * regions.
+ */
+const MAX_UNKNOWN_REGIONS = 8;
+/**
+ * A ship that is passing close to something cannot be told from it, so the result is read after each of these delays in
+ * turn.
+ */
+const READING_DELAYS = [0, 12, 24];
 
 /** Objects that only one of the two boards has in the end. */
 export interface Remains<T = FoundObject> {
-  /** They are new. */
+  /** New objects. */
   readonly made: readonly T[];
-  /** They are among the held cells now, and last. */
+  /** Objects that are among the added cells now, and last. */
   readonly kept: readonly T[];
-  /** They are on the board now, and last only with the held cells. */
+  /** Objects that are on the board now, and last only with the added cells. */
   readonly saved: readonly T[];
-  /** They are on the board now, and last only without them. */
+  /** Objects that are on the board now, and last only without the added cells. */
   readonly lost: readonly T[];
-  /** The name of all that is made, if it has one. */
+  /** The name of all the new objects together, if they have one. */
   readonly constellation?: string;
 }
 
-const cellsIn = (objects: readonly Sighted[]) => objects.flatMap(({ piece }) => piece.cells);
+const cellsIn = (objects: readonly NearbyObject[]) => objects.flatMap(({ piece }) => piece.cells);
 
-/** Those of some objects that a scene had, `age` generations before. Their cells are not enough: a block lies within a beacon. */
-function* presentIn(whole: Scene, age: number, objects: readonly Sighted[]): Job<Sighted[]> {
+/**
+ * Those of `objects` that were in a scene from `age` generations earlier. Checking their cells is not enough, since a
+ * block lies within a beacon.
+ */
+function* presentIn(whole: Scene, age: number, objects: readonly NearbyObject[]): Job<NearbyObject[]> {
   const scene = liveCellsOnly(whole);
   const stateAt = stateReader(scene);
   const earlier = objects
     .map((object) => ({ object, cells: cellsAfter(object.piece.known, -age) }))
     .filter(({ cells }) => areAlive(cells, stateAt));
   const places = earlier.flatMap(({ cells }) => cells);
-  const owners = new CellMap<Sighted>(scene.board);
+  const owners = new CellMap<NearbyObject>(scene.board);
   for (const owner of (yield* objectsOn(scene, places)) ?? [])
     for (const cell of owner.piece.cells) owners.set(cell, owner);
   return earlier.flatMap(({ object, cells }) => {
     const owner = owners.get(cells[0].x, cells[0].y);
-    // With something going on close by, it is not recognised.
+    // An object is not recognised if something is going on close by, so then only its cells are checked.
     const isThere = owner ? owner.apgcode === object.apgcode : standClear(cells, stateAt, scene);
     return isThere ? object : [];
   });
@@ -61,67 +70,76 @@ function* presentIn(whole: Scene, age: number, objects: readonly Sighted[]): Job
 
 const except = <T>(all: readonly T[], some: readonly T[]) => all.filter((each) => !some.includes(each));
 
-/** Null if the board with the cells has not settled where the two differ. */
-function* remainsAt(moment: Moment, start: Moment): Job<Remains<Sighted> | null> {
-  const { live, age } = moment;
+/** The remains at one age, or null if the board with the added cells has not settled where the two differ. */
+function* remainsAt(state: ScenarioState, start: ScenarioState): Job<Remains<NearbyObject> | null> {
+  const { live, age } = state;
   const changed = difference(live.with, live.without);
-  if (roughPopulationOf(changed) > MOST_CHANGED) return null;
-  const together = liveCellsOnly(moment.with);
-  const without = liveCellsOnly(moment.without);
+  if (roughPopulationOf(changed) > MAX_CHANGED_CELLS) return null;
+  const together = liveCellsOnly(state.with);
+  const without = liveCellsOnly(state.without);
   const changedCells = cellsOf(changed);
   if (!(yield* objectsOn(together, changedCells, 0))) return null;
   // A new object may have only cells that both boards have. Then it is beside a change, or in an object that has one.
   const offsets = around({ x: 0, y: 0 }, 1);
   const near = changedCells.flatMap(({ x, y }) => shifted(offsets, x, y));
-  const before = (yield* objectsOn(without, changedCells, MOST_UNKNOWN)) ?? [];
+  const before = (yield* objectsOn(without, changedCells, MAX_UNKNOWN_REGIONS)) ?? [];
   const after = yield* objectsOn(together, [...changedCells, ...near, ...cellsIn(before)], 0);
   if (!after) return null;
   // A group that has changed may also hold objects that have not.
-  const gained = except(after, yield* presentIn(moment.without, 0, after));
-  const gone = except(before, yield* presentIn(moment.with, 0, before));
+  const gained = except(after, yield* presentIn(state.without, 0, after));
+  const gone = except(before, yield* presentIn(state.with, 0, before));
   const kept = yield* presentIn(start.alone, age, gained);
   const saved = yield* presentIn(start.without, age, except(gained, kept));
   const lost = yield* presentIn(start.without, age, gone);
   return { made: except(gained, [...kept, ...saved]), kept, saved, lost };
 }
 
-/** An eater on the board without the cells is not itself in the middle of a meal, and would pass for saved. */
-function* comeBack(objects: readonly Sighted[], moment: Moment, resources: Resources): Job<boolean> {
+/**
+ * Whether any of the objects is soon whole again on the board without the added cells. An eater that is in the middle
+ * of eating there would otherwise pass for saved.
+ */
+function* comeBack(objects: readonly NearbyObject[], state: ScenarioState, resources: Resources): Job<boolean> {
   if (objects.length === 0) return false;
-  const futures = new Futures(moment, resources);
-  for (const wait of READINGS.slice(1)) {
-    const later = yield* futures.at(moment.age + wait);
+  const runner = new ScenarioRunner(state, resources);
+  for (const wait of READING_DELAYS.slice(1)) {
+    const later = yield* runner.at(state.age + wait);
     if ((yield* presentIn(later.without, -wait, objects)).length > 0) return true;
   }
   return false;
 }
 
-interface Reading<T = FoundObject> {
+interface RemainsReading<T = FoundObject> {
   readonly remains: Remains<T>;
-  /** The moment at which the objects are where `remains` has them. */
-  readonly shown: Moment;
+  /** The state of the runs in which the objects are where `remains` has them. */
+  readonly shown: ScenarioState;
 }
 
-function* lastReading({ moments, last }: Watch, resources: Resources): Job<Reading<Sighted> | null> {
-  const futures = new Futures(last, resources);
-  for (const wait of READINGS) {
-    const shown = yield* futures.at(last.age + wait);
-    const remains = yield* remainsAt(shown, moments[0]);
+function* lastReading(
+  { checkpoints, last }: TouchHistory,
+  resources: Resources,
+): Job<RemainsReading<NearbyObject> | null> {
+  const runner = new ScenarioRunner(last, resources);
+  for (const wait of READING_DELAYS) {
+    const shown = yield* runner.at(last.age + wait);
+    const remains = yield* remainsAt(shown, checkpoints[0]);
     if (remains && !(yield* comeBack(remains.saved, shown, resources))) return { remains, shown };
   }
   return null;
 }
 
-const gainedIn = ({ made, kept, saved }: Remains<Sighted>) => [...made, ...kept, ...saved];
+const gainedIn = ({ made, kept, saved }: Remains<NearbyObject>) => [...made, ...kept, ...saved];
 
 const tallyOf = ({ made, kept, saved }: Remains) =>
   JSON.stringify([made, kept, saved].map((objects) => objects.map(({ apgcode }) => apgcode).sort()));
 
-/** Null if they have not settled. Ships that are made are shown at the first moment with the same result, while still near. */
-export function* remainsOf(watch: Watch, guns: GunFinder, resources: Resources): Job<Reading | null> {
-  const { moments, last } = watch;
-  const [start] = moments;
-  const reading = yield* lastReading(watch, resources);
+/**
+ * The remains at the end of the runs, or null if they have not settled. New ships are shown at the earliest checkpoint
+ * with the same result, while they are still near.
+ */
+export function* remainsOf(history: TouchHistory, guns: GunFinder, resources: Resources): Job<RemainsReading | null> {
+  const { checkpoints, last } = history;
+  const [start] = checkpoints;
+  const reading = yield* lastReading(history, resources);
   if (!reading) return null;
   let { remains, shown } = reading;
   // A gun is not the same cells from one period to the next, so one that was there from the start would pass for new.
@@ -131,9 +149,9 @@ export function* remainsOf(watch: Watch, guns: GunFinder, resources: Resources):
       if ((yield* guns.gunsOn(scene, gun.rect, resources)).length > 0) return null;
   }
   const { made, lost } = remains;
-  const standing = cellsIn(made.filter((object) => !moves(object)));
-  const constellation = yield* constellationName(standing, made.filter(moves).length, liveCellsOnly(last.with).rule);
-  for (const earlier of made.some(moves) ? moments.slice(0, -1).reverse() : []) {
+  const stationary = cellsIn(made.filter((object) => !moves(object)));
+  const constellation = yield* constellationName(stationary, made.filter(moves).length, liveCellsOnly(last.with).rule);
+  for (const earlier of made.some(moves) ? checkpoints.slice(0, -1).reverse() : []) {
     const then = yield* remainsAt(earlier, start);
     if (!then || tallyOf(then) !== tallyOf(remains)) break;
     remains = then;

@@ -1,21 +1,21 @@
-// What a puzzle asks of a run, and what a lesson says of one. Times are counted from the start of the run.
+// What a puzzle asks of a run, and what a lesson says of one. Times are generations from the start of the run.
 import type { Point, Rect } from '../../life/geometry/geometry.ts';
 import type { Identity } from '../census/describe.ts';
 
-interface Range {
+interface CountRange {
   readonly least?: number;
   readonly most?: number;
 }
 
 export type Goal =
-  /** All of it first comes back after `period`, in its place unless it `moves`. */
+  /** The whole pattern first comes back after `period`, in the same place unless it `moves`. */
   | { readonly kind: 'repeats'; readonly period: number; readonly moves?: boolean }
-  /** The live cells at a time, on the board or `within` a box. */
-  | ({ readonly kind: 'count'; readonly at: number; readonly within?: Rect } & Range)
+  /** The number of live cells at a time, on the board or `within` a box, is in a range. */
+  | ({ readonly kind: 'count'; readonly at: number; readonly within?: Rect } & CountRange)
   | { readonly kind: 'neighbours'; readonly cell: Point; readonly count: number }
   /**
-   * The board is exactly these cells at a time, or has them `among` others. With a `name` they may be anywhere, and
-   * turned any way.
+   * At a time the board is exactly these cells, or has them `among` others. With a `name` the cells may be anywhere,
+   * and turned any way.
    */
   | {
       readonly kind: 'becomes';
@@ -24,17 +24,22 @@ export type Goal =
       readonly among?: boolean;
       readonly name?: string;
     }
-  /** No cell in the box changes. A run that meets this is watched only for `shown` generations, if that is given. */
+  /**
+   * No cell in the box changes. A run that meets this goal is played only for `shown` generations, if that is given.
+   */
   | { readonly kind: 'guards'; readonly until: number; readonly shown?: number; readonly box: Rect }
   /** Every cell of a piece is alive at a time. */
   | { readonly kind: 'survives'; readonly at: number; readonly cells: readonly Point[]; readonly name: string }
-  /** The time from which the population repeats, and the board has only still lifes, oscillators and spaceships. */
-  | ({ readonly kind: 'lasts' } & Range);
+  /**
+   * The pattern's lifespan is in a range. That is the time from which the population repeats, and the board has only
+   * still lifes, oscillators and spaceships.
+   */
+  | ({ readonly kind: 'lasts' } & CountRange);
 
-/** The kinds that can be read off a run, and so that a person's own puzzle may have. */
+/** The kinds of goal that can be derived from a run, which are those that a user's own puzzle may have. */
 export type DerivedGoal = Exclude<Goal, { kind: 'neighbours' | 'guards' | 'survives' }>;
 
-/** One cell over one step. */
+/** One cell over one step: whether it `was` alive, its live neighbours, and whether it `is` alive afterwards. */
 export interface CellFate extends Point {
   readonly was: boolean;
   readonly neighbours: number;
@@ -57,7 +62,7 @@ export interface GoalVerdict {
   /** The first goal that was missed, or else the last. */
   readonly goal: Goal;
   readonly isMet: boolean;
-  /** How long the run must be watched to see it. */
+  /** How many generations of the run must be played for the verdict to be seen. */
   readonly at: number;
   readonly finding: Finding;
 }

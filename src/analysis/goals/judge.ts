@@ -1,4 +1,4 @@
-// Runs a scene on its own engines, to see whether it meets some goals.
+// Runs a scene to see whether it meets some goals.
 import type { Resources } from '../../life/engines/engine.ts';
 import { rectAround, type Point } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
@@ -15,13 +15,13 @@ import { fateOf } from './cell-fate.ts';
 import type { Finding, DerivedGoal, Goal, GoalVerdict } from './goal.ts';
 import { lifespanOf } from './lifespan.ts';
 
-/** Something that stands still is watched this long, so that it is seen to. */
+/** A pattern that stays in place is played for at least this many generations, so that this can be seen. */
 const SHORTEST_SHOW = 8;
 /** A pattern that misses its period is run this far, to tell what it does instead. */
 const LONGEST_OTHER_PERIOD = 16;
 
-/** A scene that goes on a generation at a time. */
-class Run {
+/** Runs a scene a generation at a time, and keeps the scene from `before` the last step. */
+class GoalRun {
   age = 0;
   before: Scene;
   private readonly universe: Universe;
@@ -30,7 +30,8 @@ class Run {
     readonly start: Scene,
     readonly resources: Resources,
   ) {
-    this.universe = new Universe((this.before = start), resources);
+    this.before = start;
+    this.universe = new Universe(start, resources);
   }
 
   get cells(): Pattern {
@@ -47,14 +48,15 @@ class Run {
   }
 
   private *advance(): Job {
-    yield* this.universe.advanceTo(this.start.generation + BigInt(++this.age));
+    this.age++;
+    yield* this.universe.advanceTo(this.start.generation + BigInt(this.age));
     yield;
   }
 
-  /** It stops early if every cell has died. */
+  /** Runs to an age, or stops early if every cell has died. */
   *to(age: number): Job {
     const isAlive = () => this.universe.population() > 0n;
-    // Only the last step is asked about, so the others need not copy their cells out of the engine.
+    // Only the last step needs `before`, so the others need not copy their cells out of the engine.
     while (this.age < age - 1 && isAlive()) yield* this.advance();
     if (this.age < age && isAlive()) yield* this.step();
   }
@@ -65,25 +67,25 @@ class Run {
   }
 }
 
-type Outcome = Omit<GoalVerdict, 'goal'>;
-type Checks = { [Kind in Goal['kind']]: (goal: Extract<Goal, { kind: Kind }>, run: Run) => Job<Outcome> };
+type CheckResult = Omit<GoalVerdict, 'goal'>;
+type Checks = { [Kind in Goal['kind']]: (goal: Extract<Goal, { kind: Kind }>, run: GoalRun) => Job<CheckResult> };
 
-const ended = ({ age }: Run, isMet: boolean, finding: Finding): Outcome => ({ isMet, at: age, finding });
+const ended = ({ age }: GoalRun, isMet: boolean, finding: Finding): CheckResult => ({ isMet, at: age, finding });
 const isWithin = (value: number, { least = 0, most = Infinity }) => value >= least && value <= most;
 
-function cornered(cells: readonly Point[]): Pattern {
+function atOrigin(cells: readonly Point[]): Pattern {
   const { x, y } = rectAround(cells);
   return translate(patternOf(cells), -x, -y);
 }
 
 function hasShape({ cells, board }: Scene, shape: readonly Point[]): boolean {
   if (roughPopulationOf(cells) !== shape.length) return false;
-  const own = cornered(cellsOf(unwrapped(cells, board)));
-  return ORIENTATIONS.some((orient) => sameCells(own, cornered(shape.map(orient))));
+  const own = atOrigin(cellsOf(unwrapped(cells, board)));
+  return ORIENTATIONS.some((orient) => sameCells(own, atOrigin(shape.map(orient))));
 }
 
-/** When a run first comes back, if it does by an age. */
-function* returnOf(run: Run, longest: number): Job<Extract<Finding, { kind: 'repeats' }> | null> {
+/** Runs until the pattern first comes back, or gives null if it does not by the age `longest`. */
+function* returnOf(run: GoalRun, longest: number): Job<Extract<Finding, { kind: 'repeats' }> | null> {
   const { cells, board } = run.start;
   while (run.age < longest && run.cells.root) {
     yield* run.step();
@@ -97,8 +99,8 @@ const CHECKS: Checks = {
   *repeats({ period, moves = false }, run) {
     const found = yield* returnOf(run, period === 1 && !moves ? 1 : Math.max(period, LONGEST_OTHER_PERIOD));
     if (found) {
-      const laps = found.moves ? 6 : Math.max(2, Math.ceil(SHORTEST_SHOW / found.period));
-      return { isMet: found.period === period && found.moves === moves, at: laps * found.period, finding: found };
+      const cycles = found.moves ? 6 : Math.max(2, Math.ceil(SHORTEST_SHOW / found.period));
+      return { isMet: found.period === period && found.moves === moves, at: cycles * found.period, finding: found };
     }
     if (!run.cells.root) return ended(run, false, { kind: 'empty' });
     if (run.age > 1) return ended(run, false, { kind: 'goes-on' });
@@ -129,7 +131,9 @@ const CHECKS: Checks = {
       });
     if (!run.cells.root) return ended(run, false, { kind: 'empty' });
     const wanted = patternOf(cells);
-    const [wrong] = [...cellsOf(subtract(wanted, run.cells)), ...(among ? [] : cellsOf(subtract(run.cells, wanted)))];
+    const missing = cellsOf(subtract(wanted, run.cells));
+    const extra = among ? [] : cellsOf(subtract(run.cells, wanted));
+    const wrong = missing.at(0) ?? extra.at(0);
     return ended(run, !wrong, wrong ? run.about(wrong) : { kind: 'count', count: roughPopulationOf(run.cells) });
   },
 
@@ -140,7 +144,7 @@ const CHECKS: Checks = {
       yield* run.step();
       const inBox = crop(run.cells, box);
       if (!sameCells(guarded, inBox)) return ended(run, false, run.about(cellsOf(difference(guarded, inBox))[0]));
-      // Still lifes and blinkers have no new generation to show.
+      // If the board is as it was two steps ago, it has no new generation to show.
       if (sameCells(twoStepsBack, run.cells)) break;
     }
     return { isMet: true, at: shown, finding: { kind: 'goes-on' } };
@@ -159,29 +163,29 @@ const CHECKS: Checks = {
   },
 };
 
-/** There must be at least one goal. */
+/** Checks goals in order, up to the first that is missed. There must be at least one. */
 export function* judge(scene: Scene, [goal, ...rest]: readonly Goal[], resources: Resources): Job<GoalVerdict> {
-  const check = CHECKS[goal.kind] as (goal: Goal, run: Run) => Job<Outcome>;
-  const outcome = yield* check(goal, new Run(scene, resources));
+  const check = CHECKS[goal.kind] as (goal: Goal, run: GoalRun) => Job<CheckResult>;
+  const outcome = yield* check(goal, new GoalRun(scene, resources));
   return outcome.isMet && rest.length > 0 ? yield* judge(scene, rest, resources) : { ...outcome, goal };
 }
 
-/** Goals that a scene meets within so many generations, and that it would miss if it were `lacking` some cells. */
+/** Goals that a scene meets within `at` generations, and that `lacking`, the same scene without some cells, misses. */
 export function* deriveGoals(
   scene: Scene,
   lacking: Scene,
   at: number,
-  mostCells: number,
+  maxCells: number,
   resources: Resources,
 ): Job<DerivedGoal[]> {
-  const repeat = yield* returnOf(new Run(scene, resources), at);
-  const run = new Run(scene, resources);
-  const without = new Run(lacking, resources);
+  const repeat = yield* returnOf(new GoalRun(scene, resources), at);
+  const run = new GoalRun(scene, resources);
+  const without = new GoalRun(lacking, resources);
   yield* run.to(at);
   yield* without.to(at);
   const count = roughPopulationOf(run.cells);
   const gained = subtract(run.cells, without.cells);
-  const isDrawable = gained.root !== null && roughPopulationOf(gained) <= mostCells;
+  const isDrawable = gained.root !== null && roughPopulationOf(gained) <= maxCells;
   const candidates: (DerivedGoal | false | null)[] = [
     repeat,
     isDrawable && { kind: 'becomes', at, cells: cellsOf(gained), among: !sameCells(gained, run.cells) },

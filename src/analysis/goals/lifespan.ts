@@ -1,4 +1,4 @@
-// How long a scene stays busy.
+// Measures how long a scene stays active.
 import type { Resources } from '../../life/engines/engine.ts';
 import type { Job } from '../../life/jobs.ts';
 import type { Scene } from '../../life/scene.ts';
@@ -11,7 +11,7 @@ const LONGEST_PERIOD = 64;
 /** The population is followed for this many generations past the horizon, to see that it keeps repeating. */
 const CALM_GENERATIONS = 192;
 /** The cells may go on changing for a few generations after their number has begun to repeat. */
-const MOST_LATE_GENERATIONS = 8;
+const MAX_LATE_GENERATIONS = 8;
 
 /** The population in each generation up to an age. */
 function* populationsOf(scene: Scene, age: number, resources: Resources): Job<bigint[]> {
@@ -35,7 +35,7 @@ function firstRepeating(counts: readonly bigint[]): number {
   return Math.min(...Array.from({ length: LONGEST_PERIOD }, (_, i) => firstWith(i + 1)));
 }
 
-/** A lifespan beyond the horizon means only that the scene is still busy there. */
+/** When a scene settles, and what it leaves. A lifespan beyond the horizon means only that it is still active there. */
 export function* lifespanOf(
   scene: Scene,
   horizon: number,
@@ -44,7 +44,7 @@ export function* lifespanOf(
   const counts = yield* populationsOf(scene, horizon + CALM_GENERATIONS, resources);
   const calm = firstRepeating(counts);
   if (counts[calm] === 0n && calm <= horizon) return { lifespan: calm, finding: { kind: 'empty' } };
-  for (let lifespan = calm; lifespan <= calm + MOST_LATE_GENERATIONS; lifespan++) {
+  for (let lifespan = calm; lifespan <= calm + MAX_LATE_GENERATIONS; lifespan++) {
     if (lifespan > horizon) return { lifespan, finding: { kind: 'goes-on' } };
     const objects = yield* identify(yield* sceneAfter(scene, BigInt(lifespan), resources), resources);
     if (objects.every(({ kind }) => kind !== 'unsettled')) return { lifespan, finding: { kind: 'settles', objects } };

@@ -1,3 +1,4 @@
+// Measures a periodic pattern: its period, mod, speed, heat, volatility and range of rules.
 import type { Resources } from '../../life/engines/engine.ts';
 import { RunLimitError } from '../../life/errors.ts';
 import { rectAround, type Cell, type Point, type Size } from '../../life/geometry/geometry.ts';
@@ -12,38 +13,40 @@ import { CellMap } from '../census/cell-map.ts';
 import { moves } from '../census/motion.ts';
 import { stateReader } from '../state-reader.ts';
 import { symmetriesOf } from '../symmetries.ts';
-import { essenceOf, liveCellsOnly } from '../environment.ts';
+import { withoutIdleMarkers, liveCellsOnly } from '../environment.ts';
 import { recurrenceOf, unwrapped } from './recurrence.ts';
 import { hasRuleRange, noteCodes, ruleRange } from './rule-range.ts';
 
 /** The most cells in all the phases together. */
-const MOST_CELL_PHASES = 10_000_000;
+const MAX_CELL_PHASES = 10_000_000;
 
 export interface Measures {
   readonly period: number;
-  /** The first generation at which the shape is back, turned or mirrored or not. */
+  /** The first generation at which the shape is back in any orientation. */
   readonly mod: number;
   readonly dx: number;
   readonly dy: number;
   /** The mean number of cells that change in a generation. */
   readonly heat: number;
-  /** The share of its ever-live cells that change. Only for what stays in place. */
+  /** The share of the cells ever alive that change. Only a pattern that stays in place has this. */
   readonly volatility?: number;
-  /** The rules between which it runs the same. Only under lists of births and survivals, without B0. */
+  /**
+   * The least and greatest rule under which the pattern runs the same. Only for B/S and Generations rules without B0.
+   */
   readonly minRule?: string;
   readonly maxRule?: string;
 }
 
 export interface MeasuredPattern {
   readonly measures: Measures;
-  /** Round all phases of what stays in place, and otherwise the largest width and height of any. */
+  /** The size of the box round all phases or, for a pattern that moves, the largest width and height of any phase. */
   readonly box: Size;
   readonly population: { readonly least: number; readonly most: number };
-  /** Each cell that is ever alive, with its own period. Empty for what moves. */
+  /** Each cell that is ever alive, with its own period. Empty for a pattern that moves. */
   readonly periods: readonly (Point & { readonly period: number })[];
 }
 
-/** The same for the same cells anywhere. */
+/** A key that is equal for the same cells at any position. */
 function shapeOf(cells: readonly Cell[]): string {
   const corner = rectAround(cells);
   return cells
@@ -52,7 +55,9 @@ function shapeOf(cells: readonly Cell[]): string {
     .join();
 }
 
-/** The least divisor of a period by which a cell's states, by generation, can be moved and stay the same. */
+/**
+ * The period of one cell, which divides the pattern's. `states` maps each age at which it is not empty to its state.
+ */
 function ownPeriod(states: ReadonlyMap<number, number>, period: number): number {
   const repeatsAfter = (lag: number) => [...states].every(([age, state]) => states.get((age + lag) % period) === state);
   let own = 1;
@@ -60,11 +65,13 @@ function ownPeriod(states: ReadonlyMap<number, number>, period: number): number 
   return own;
 }
 
-/** Marks are no part of an object, unless walls hold it together. On the plane it is brought to the origin. */
+/**
+ * The scene to measure: without markers, unless it has walls that may hold it together, and at the origin on the plane.
+ */
 function subjectOf(original: Scene): Scene {
-  const essence = essenceOf(original);
-  const living = liveCellsOnly(essence);
-  const scene = populationOf(living.cells) === populationOf(essence.cells) ? living : essence;
+  const simplified = withoutIdleMarkers(original);
+  const living = liveCellsOnly(simplified);
+  const scene = populationOf(living.cells) === populationOf(simplified.cells) ? living : simplified;
   const box = areaOf(scene.board) ? null : boundsOf(scene.cells);
   if (box && (box.width | box.height) >> 52n > 0n)
     throw new RunLimitError('The pattern is too spread out to measure: the limit is 2^52 cells across.');
@@ -72,11 +79,11 @@ function subjectOf(original: Scene): Scene {
 }
 
 function checkSize(cellPhases: number): void {
-  if (cellPhases > MOST_CELL_PHASES)
+  if (cellPhases > MAX_CELL_PHASES)
     throw new RunLimitError('There is too much to measure: the limit is 10,000,000 cells in all phases together.');
 }
 
-/** Null unless the whole scene repeats. */
+/** Returns null unless the whole scene repeats. */
 export function* measuresOf(original: Scene, resources: Resources): Job<MeasuredPattern | null> {
   const start = subjectOf(original);
   const { rule, board, generation } = start;
@@ -108,7 +115,8 @@ export function* measuresOf(original: Scene, resources: Resources): Job<Measured
     if (hasRuleRange(rule)) noteCodes(scene, met);
     for (const { x, y, state = 1 } of moves(motion) ? [] : cells) {
       const states = lives.get(x, y) ?? new Map<number, number>();
-      if (states.set(age, state).size > 1) continue;
+      states.set(age, state);
+      if (states.size > 1) continue;
       lives.set({ x, y }, states);
       histories.push([{ x, y }, states]);
     }

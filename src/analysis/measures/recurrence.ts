@@ -8,25 +8,27 @@ import { backgroundAt } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
 import { areaOf, type Board } from '../../life/topology/board.ts';
 import { Universe } from '../../life/universe.ts';
-import { lapsOf } from '../census/cell-map.ts';
+import { wrapSizeOf } from '../census/cell-map.ts';
 import type { Motion } from '../census/motion.ts';
 
 const LONGEST_PERIOD = 20_000;
-/** What has grown by this factor, and then by so many cells or so far across, is not coming back. */
-const MOST_GROWTH = 16n;
-const MOST_ADDED = 10_000n;
-const MOST_SPREAD = 256n;
+/** A pattern that has grown by this factor, plus this many cells or this far across, is taken never to come back. */
+const MAX_GROWTH = 16n;
+const MAX_ADDED_CELLS = 10_000n;
+const MAX_SPREAD = 256n;
 
-/** Where the widest empty band ends, on an axis that wraps. */
+/** The coordinate at which the widest empty band ends, on an axis that wraps after `lap` cells. */
 function seamOf(places: readonly number[], lap: number): number {
   const sorted = [...new Set(places)].sort((a, b) => a - b);
   const gapBefore = (i: number) => (i > 0 ? sorted[i] - sorted[i - 1] : sorted[0] + lap - sorted[sorted.length - 1]);
   return sorted[sorted.reduce((best, _, i) => (gapBefore(i) > gapBefore(best) ? i : best), 0)];
 }
 
-/** Cells in one piece: those that have gone round a plainly wrapped edge are put beyond it instead. */
+/**
+ * Puts a pattern that lies across an untwisted wrapped edge in one piece, by moving the wrapped part beyond the edge.
+ */
 export function unwrapped(pattern: Pattern, board: Board): Pattern {
-  const { width, height } = lapsOf(board);
+  const { width, height } = wrapSizeOf(board);
   if (!width && !height) return pattern;
   let cells = cellsOf(pattern);
   for (const [axis, lap] of [['x', width] as const, ['y', height] as const]) {
@@ -40,18 +42,21 @@ export function unwrapped(pattern: Pattern, board: Board): Pattern {
   return patternOf(cells);
 }
 
-/** How far some cells have moved to become others, if that is a move that the board cannot tell from staying. */
+/**
+ * The shift that turns `before` into `after`. Null if there is none, or if it is along an axis with dead or twisted
+ * edges.
+ */
 export function shiftBetween(before: Pattern, after: Pattern, board: Board): { dx: number; dy: number } | null {
   if (sameCells(before, after)) return { dx: 0, dy: 0 };
   const [from, to] = [before, after].map((cells) => unwrapped(cells, board));
   const a = boundsOf(from);
   const b = boundsOf(to);
   if (!a || !b || !sameCells(translate(from, b.x - a.x, b.y - a.y), to)) return null;
-  const laps = lapsOf(board);
+  const wrapSize = wrapSizeOf(board);
   const area = areaOf(board, Infinity);
   const along = (axis: 'x' | 'y', side: 'width' | 'height') => {
     const shift = Number(b[axis] - a[axis]);
-    const lap = laps[side];
+    const lap = wrapSize[side];
     if (lap) return shift - Math.round(shift / lap) * lap;
     return shift === 0 || !area || area[side] === Infinity ? shift : null;
   };
@@ -60,7 +65,7 @@ export function shiftBetween(before: Pattern, after: Pattern, board: Board): { d
   return dx === null || dy === null ? null : { dx, dy };
 }
 
-/** When a whole scene first comes back, and where. */
+/** When a whole scene first comes back, and how far it has moved. Null if it is not seen to. */
 export function* recurrenceOf(scene: Scene, resources: Resources): Job<Motion | null> {
   const { rule, board, generation } = scene;
   const universe = new Universe(scene, resources);
@@ -70,10 +75,10 @@ export function* recurrenceOf(scene: Scene, resources: Resources): Job<Motion | 
     yield* universe.advanceTo(generation + BigInt(period));
     yield;
     const now = universe.population();
-    if (now > population * MOST_GROWTH + MOST_ADDED) return null;
+    if (now > population * MAX_GROWTH + MAX_ADDED_CELLS) return null;
     if (now !== population || backgroundAt(rule, universe.generation) !== backgroundAt(rule, generation)) continue;
     const box = boundsOf(universe.scene.cells);
-    if (box && start && box.width + box.height > (start.width + start.height) * MOST_GROWTH + MOST_SPREAD) return null;
+    if (box && start && box.width + box.height > (start.width + start.height) * MAX_GROWTH + MAX_SPREAD) return null;
     const shift = shiftBetween(scene.cells, universe.scene.cells, board);
     if (shift) return { period, ...shift };
   }

@@ -1,3 +1,4 @@
+// Finds the least and the greatest rule under which a pattern runs the same.
 import { countBits } from '../../life/bits.ts';
 import { cellsOf } from '../../life/pattern/measure.ts';
 import { codesFor, lettersFor } from '../../life/rules/hensel.ts';
@@ -34,15 +35,15 @@ function conditionsOf({ neighbours, totalistic }: Rule): { text: string; codes: 
   ).flat();
 }
 
-/** The least and the greatest rule that treat some codes as this one does. */
+/** The least and the greatest rule that treat the codes in `met` as this rule does. */
 export function ruleRange(rule: Rule, met: ReadonlySet<number>): { minRule: string; maxRule: string } {
   const conditions = conditionsOf(rule);
-  const suffix = rule.neighbours === MOORE ? '' : rule.neighbours === HEXAGONAL ? 'H' : 'V';
+  const suffix = { [MOORE]: '', [HEXAGONAL]: 'H' }[rule.neighbours] ?? 'V';
   const ruleWhere = (takesUnmet: boolean) => {
     const [birth, survival] = [0, SELF].map((self) =>
       conditions
         .filter(({ codes }) =>
-          // Empty space is always met.
+          // The empty code is always met, in the space around the pattern.
           codes.some((code) => (code | self) === 0 || met.has(code | self)) ? rule.table[codes[0] | self] : takesUnmet,
         )
         .map(({ text }) => text)

@@ -4,8 +4,8 @@ import { shifted } from './clusters.ts';
 import type { CensusPiece } from './recogniser.ts';
 import { bucketSideFor, RectIndex } from './rect-index.ts';
 
-/** A piece of a group, with its cells moved by whole boards so that the group is whole across a wrapped edge. */
-export interface Member {
+/** A piece of a group, with its cells moved by whole boards so that the group is in one piece across a wrapped edge. */
+export interface GroupMember {
   readonly piece: CensusPiece;
   readonly cells: readonly Cell[];
 }
@@ -13,14 +13,14 @@ export interface Member {
 const PIECES_BETWEEN_PAUSES = 256;
 
 /**
- * Each piece of unknown kind with everything within `reach` of it. Unknown pieces pass the chain on; known ones end it.
- * It yields null now and then, so that a caller can pause.
+ * Groups each unknown piece with everything within `reach` of it. The group spreads on from unknown pieces, but not
+ * from known ones. It yields null now and then, so that a caller can pause.
  */
-export function* neighbourhoods(
+export function* groupsAroundUnknown(
   pieces: readonly CensusPiece[],
   reach: number,
   { board, rule }: Scene,
-): Generator<Member[] | null> {
+): Generator<GroupMember[] | null> {
   const index = new RectIndex<CensusPiece>(board, bucketSideFor(rule));
   for (const [count, piece] of pieces.entries()) {
     index.add(piece, rectAround(piece.cells));
@@ -40,7 +40,8 @@ export function* neighbourhoods(
         if (!group.has(near.item)) group.set(near.item, near);
         if (!near.item.known) grouped.add(near.item);
       }
-      if (++searches % PIECES_BETWEEN_PAUSES === 0) yield null;
+      searches++;
+      if (searches % PIECES_BETWEEN_PAUSES === 0) yield null;
     }
     yield [...group].map(([piece, { dx, dy }]) => ({
       piece,
