@@ -1,3 +1,4 @@
+// Breaks a rule down into the clauses that explain it to a user: what is born, what survives and what dies.
 import { countBits } from '../life/bits.ts';
 import { SELF, type Rule } from '../life/rules/rule.ts';
 import { countNeighbours } from './fate.ts';

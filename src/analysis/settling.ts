@@ -1,3 +1,4 @@
+// Notices when a running board has begun to repeat, and then measures exactly when and with what period.
 import type { Resources } from '../life/engines/engine.ts';
 import type { Job } from '../life/jobs.ts';
 import { sameCells } from '../life/pattern/combine.ts';

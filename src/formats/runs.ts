@@ -1,3 +1,4 @@
+// Finds a pattern's horizontal runs of equal cells, which the text formats are written from.
 import { countBits, lowestBit } from '../life/bits.ts';
 import { forEachLeaf } from '../life/pattern/measure.ts';
 import { fold, LEAF_SIDE, LEAF_WORDS, stateIn, type Leaf, type Pattern } from '../life/pattern/pattern.ts';

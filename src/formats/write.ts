@@ -1,3 +1,4 @@
+// Writes a scene as RLE, macrocell, plaintext or Life 1.06.
 import { movedAnnotations } from '../life/annotations.ts';
 import { PatternError } from '../life/errors.ts';
 import type { Box } from '../life/geometry/geometry.ts';

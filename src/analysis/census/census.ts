@@ -62,7 +62,10 @@ function* survey(original: Scene, resources: Resources, namesSeeds: boolean, pro
   });
 }
 
-/** Separates a scene into objects and identifies each, without advancing it. Their cells add up to its live population. */
+/**
+ * Separates a scene into objects and identifies each, without advancing it. Their cells add up to the scene's live
+ * population.
+ */
 export function* identify(scene: Scene, resources: Resources, progress?: Progress): Job<FoundObject[]> {
   const objects = yield* survey(scene, resources, false, progress);
   // Different guns or puffers may share a code, and are counted together. Such a mixture gets a generic name.

@@ -1,3 +1,4 @@
+// Gathers the census pieces that may be parts of one object, so that they can be tried together.
 import { grow, rectAround, type Cell } from '../../life/geometry/geometry.ts';
 import type { Scene } from '../../life/scene.ts';
 import { shifted } from './clusters.ts';

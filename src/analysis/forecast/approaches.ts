@@ -1,3 +1,4 @@
+// Lists the lanes and timings on which a spaceship can approach a target.
 import { commonPeriod, greatestCommonDivisor } from '../../life/bits.ts';
 import { PatternError } from '../../life/errors.ts';
 import type { Point } from '../../life/geometry/geometry.ts';

@@ -1,3 +1,4 @@
+// The lines that spaceships fly along, and the spacing between two ships in lanes and generations.
 import type { Point } from '../../life/geometry/geometry.ts';
 import type { PlacedBehaviour } from '../census/confirm.ts';
 import { pointsOf } from '../patch.ts';
@@ -21,7 +22,9 @@ export function trackOf({ x, y, behaviour: { phases, period, dx, dy } }: PlacedB
 
 const roundedSize = (value: number) => Math.round(Math.abs(value) * 100) / 100;
 
-/** How far a point is to the side of a track: in rows for an orthogonal one, and in half-diagonals for a diagonal one. */
+/**
+ * How far a point is to the side of a track: in rows for an orthogonal track, and in half-diagonals for a diagonal one.
+ */
 export const laneOf = ({ x, y }: Point, track: ShipTrack): number =>
   ((x - track.x) * track.vy - (y - track.y) * track.vx) / Math.max(Math.abs(track.vx), Math.abs(track.vy));
 

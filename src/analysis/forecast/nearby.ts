@@ -1,3 +1,4 @@
+// Identifies the objects at a few places on a board, without taking a census of all of it.
 import { rectAround, type Cell, type Point } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import type { Scene } from '../../life/scene.ts';

@@ -1,3 +1,4 @@
+// A forecast compares three runs, to see what some added cells, such as a stamp, do to a board.
 import type { Resources } from '../../life/engines/engine.ts';
 import type { Job } from '../../life/jobs.ts';
 import { sameCells, subtract, union } from '../../life/pattern/combine.ts';

@@ -111,7 +111,7 @@ export const spotUnsignedLife105: Spotter = ({ source, line, notesStart }) => {
   if (!/^#P\b/.test(line.text)) return null;
   const row = source.lineAfter(line, (text) => isComment(text) && !text.startsWith('#P'));
   if (!row || !/^[.*]+$/.test(row.text)) return null;
-  // Its rule and notes come before its first block, perhaps after some prose.
+  // The file's rule and notes come before its first block, perhaps after some prose.
   const notes = source.text.slice(notesStart, line.start).replace(/^(?![ \t]*#).*/gm, '');
   const end = endInPost(source, line, LIFE_10X);
   const read = () => readLife10x(source.part(notesStart, end, notes + source.text.slice(line.start, end)));

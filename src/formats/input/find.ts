@@ -44,9 +44,9 @@ const SPOTTERS: readonly Spotter[] = [
 const HTML_TAG = String.raw`(?:html|head|body|meta|title|script|div|p|h1)[\s>]`;
 const WEB_PAGE = new RegExp(String.raw`^\s*<(?:!doctype|!--|\?xml|${HTML_TAG})`, 'i');
 
-const NETPBM_SIZE = String.raw`\s+(?:#.*\s+)*\d+\s+\d+\s`;
+const NETPBM_SIZE = String.raw`\s+(?:#.*\s+)*\d+\s+\d+`;
 /** Netpbm's binary bitmap, and its images in grey and in colour. */
-const NETPBM_IMAGE = new RegExp(String.raw`^P(?:4${NETPBM_SIZE}|[2356]${NETPBM_SIZE}+\d{2})`);
+const NETPBM_IMAGE = new RegExp(String.raw`^P(?:4${NETPBM_SIZE}\s|[2356]${NETPBM_SIZE}\s+\d{2})`);
 /** The start of an entry of the Life Lexicon, such as `:glider:`. */
 const LEXICON_ENTRY = /^:([^:]{1,100}):/;
 

@@ -1,3 +1,4 @@
+// Reads Golly's macrocell format: a quadtree with one node on each line, children first.
 import { PatternError } from '../../life/errors.ts';
 import { checkTreeSize } from '../../life/pattern/builder.ts';
 import {

@@ -39,7 +39,7 @@ export interface EditedState extends BoardState {
 }
 
 export interface SavedBoard extends BoardState {
-  /** Null shows the whole pattern, or the whole of a Fit or Classic board. */
+  /** A null viewpoint shows the whole pattern, or the whole of a Fit or Classic board. */
   readonly viewpoint: Viewpoint | null;
   /** Whether a Fit board ignores the window, since another size could change its future. */
   readonly ownSize?: boolean;

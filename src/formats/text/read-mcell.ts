@@ -1,3 +1,4 @@
+// Reads the files of MCell (Mirek's Cellebration), in which every line starts with a keyword such as #RULE or #L.
 import { boundsOf } from '../../life/pattern/measure.ts';
 import { translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { PLANE } from '../../life/topology/board.ts';

@@ -9,5 +9,7 @@ export const PLANE_WORDS = 2048;
 export const OUTLINE = 2048;
 export const FIRST_FREE_WORD = OUTLINE + 16;
 
-/** `copyCells` and `applyVerdicts` may touch this many words beyond those that they need, and leave them as they were. */
+/**
+ * `copyCells` and `applyVerdicts` may touch this many words beyond those that they need, and leave them as they were.
+ */
 export const OVERREACH = 16;

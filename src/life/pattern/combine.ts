@@ -1,3 +1,4 @@
+// Set operations on patterns. They work on the quadtrees, and keep shared subtrees shared.
 import { bitRange, minBigInt, maxBigInt } from '../bits.ts';
 import { toBox, type Rect } from '../geometry/geometry.ts';
 import { branch, childOf, leaf, LEAF_WORDS, sideOf, type Node, type Pattern } from './pattern.ts';

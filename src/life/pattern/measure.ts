@@ -1,3 +1,4 @@
+// A pattern's population and bounds, and ways to visit its leaves and cells.
 import { lowestBit } from '../bits.ts';
 import { toRect, type Box, type Cell, type Rect } from '../geometry/geometry.ts';
 import { childOf, LEAF_LEVEL, LEAF_WORDS, sideOf, stateIn, type Leaf, type Node, type Pattern } from './pattern.ts';

@@ -1,3 +1,4 @@
+// Random cells to start a rule from, and sizes of board to put them on.
 import { seededRandom } from '../bits.ts';
 import type { Cell, Size } from '../geometry/geometry.ts';
 

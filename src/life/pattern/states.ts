@@ -1,3 +1,4 @@
+// Reads and converts the states of cells, for rules that have more than two.
 import { countBits, lowestBit } from '../bits.ts';
 import { hasMarkerStates, type Rule } from '../rules/rule.ts';
 import { populationOf } from './measure.ts';

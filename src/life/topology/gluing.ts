@@ -1,3 +1,4 @@
+// Describes how a board's edges are joined, so that they can be drawn.
 import type { Board } from './board.ts';
 
 /** One edge of a board, and how it is joined to another, as shown in a topologist's diagram. */

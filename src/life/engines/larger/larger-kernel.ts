@@ -1,3 +1,4 @@
+// What the Larger than Life engine needs from its kernel. wasm-larger.ts and typescript-larger.ts each provide it.
 import type { Job } from '../../jobs.ts';
 import type * as tiles from '../../kernel/fallback/larger-tiles.ts';
 import type { StepPlan } from '../../rules/larger/step-plan.ts';

@@ -221,7 +221,10 @@ export class TileStore {
     return translate(builder.finish(), this.x, this.y);
   }
 
-  /** Adds rows of the leaf in the kernel's window to a tile, which is created only if they reach it. Offsets are in bytes. */
+  /**
+   * Adds rows of the leaf in the kernel's window to a tile, which is created only if they reach it. Offsets are in
+   * bytes.
+   */
   private addRows(column: number, row: number, to: number, from: number, count: number, shift: number): void {
     const { code } = this.kernel;
     if (code.addRows(WINDOW + from, SPARE_WINDOW, count, shift, TILE_REACH) === 0) return;

@@ -1,3 +1,5 @@
+// HashLife's operations on quads (a node's four children) in TypeScript. ../shared/types.d.ts describes them.
+
 const same: Quads['same'] = (words, a, b) =>
   words[a] === words[b] &&
   words[a + 1] === words[b + 1] &&

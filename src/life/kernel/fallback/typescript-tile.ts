@@ -1,3 +1,5 @@
+// Steps one tile in TypeScript: copies its rows into the kernel's window, steps that, and copies them back.
+// ../layout.ts describes tiles and windows.
 import { lowestBit } from '../../bits.ts';
 import type { StepWindow } from '../kernel.ts';
 import { CHANGES, PLANES, TILE_HEADER, TILE_HEIGHT, TILE_PLANE, WINDOW, WINDOW_WORDS } from '../layout.ts';

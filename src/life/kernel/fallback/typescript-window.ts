@@ -1,3 +1,4 @@
+// Steps the kernel's window, a scratch area 64 cells wide, in TypeScript. It skips the empty rows at either end.
 import type { StepWindow } from '../kernel.ts';
 import { WINDOW } from '../layout.ts';
 

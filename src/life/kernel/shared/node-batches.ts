@@ -52,7 +52,9 @@ function putQuad(words: Words, at: i32, nw: i32, ne: i32, sw: i32, se: i32): voi
   words[at + 3] = se;
 }
 
-/** Lists the nine overlapping squares of each node: all the corners first, and then each one's N, W, middle, E and S. */
+/**
+ * Lists the nine overlapping squares of each node: all the corners first, and then each node's N, W, middle, E and S.
+ */
 export function joinNines(words: Words, quads: Quads, nodes: i32, count: i32, parts: i32): void {
   listChildren(words, quads, nodes, count, parts);
   for (let i = 0; i < count; i++) quads.between(words, parts + i * 4, QUADS + i * 20);

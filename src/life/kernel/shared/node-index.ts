@@ -1,5 +1,6 @@
-// Finds nodes by their children, many at a time. Nearly every lookup misses the processor's caches, and there is no
-// prefetch instruction. But the processor runs ahead through a short loop of plain reads, and waits for a dozen at once.
+// Finds HashLife nodes by their children, many at a time. Nearly every lookup misses the processor's caches, and there
+// is no prefetch instruction. But the processor runs ahead through a short loop of plain reads, and waits for a dozen
+// at once.
 import {
   CANDIDATES,
   FETCHED,

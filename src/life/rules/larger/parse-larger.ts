@@ -1,3 +1,4 @@
+// Parses the spellings of Larger than Life and HROT rules.
 import { PatternError } from '../../errors.ts';
 import { MAX_STATES, MOORE, type LargerRule } from '../rule.ts';
 import { MAX_RANGE, type Interval, type LargerParts } from './definition.ts';

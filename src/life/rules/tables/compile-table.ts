@@ -1,7 +1,7 @@
 // Compiles a rule file's @TABLE to a decision diagram. A candidate is a transition that can still match: a condition on
 // the remaining cells (see conditions.ts) and a result state, packed by `candidateOf`.
 import type { Diagram } from './definition.ts';
-import { Conditions } from './conditions.ts';
+import { ConditionPool } from './conditions.ts';
 import { DiagramBuilder } from './diagram-builder.ts';
 import { candidateOf, expand } from './expand.ts';
 import { MAX_COMPILING_STEPS, overLimit, type Fail } from './limits.ts';
@@ -28,7 +28,7 @@ interface DepthScratch {
  * nodes, so each list is put in a standard form and compiled once.
  */
 class Compiler {
-  private readonly conditions: Conditions;
+  private readonly conditions: ConditionPool;
   private readonly builder: DiagramBuilder;
   private readonly partition: Partition;
   /** Indexed by depth - 1. */
@@ -46,7 +46,7 @@ class Compiler {
     private readonly fail: Fail,
   ) {
     const { states, neighbourhood } = table;
-    this.conditions = new Conditions(states, (steps) => this.spend(steps));
+    this.conditions = new ConditionPool(states, (steps) => this.spend(steps));
     this.builder = new DiagramBuilder(states, fail);
     this.partition = new Partition(states);
     this.levels = neighbourhood.cells.map((_, later) => ({

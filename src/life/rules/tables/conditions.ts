@@ -14,7 +14,7 @@ interface ConditionMove {
  * requires of the cells that have not been tested yet: a set of states for the first cell, and a condition for the
  * rest. Under `permute` its sets are sorted, and the cells may meet them in any order.
  */
-export class Conditions {
+export class ConditionPool {
   /** For each set, a 1 for each state in it. */
   readonly flags: Uint8Array[] = [];
   /** For each set, its states or all the other states, whichever are fewer. Both split a `Partition` the same way. */

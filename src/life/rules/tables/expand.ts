@@ -1,5 +1,5 @@
 // Expands a table's transitions into one candidate for each value of their bound variables and each symmetry.
-import type { Conditions } from './conditions.ts';
+import type { ConditionPool } from './conditions.ts';
 import { MAX_TRANSITIONS, overLimit } from './limits.ts';
 import { arrangementsOf } from './neighbourhoods.ts';
 import type { RuleTable, Term, Transition } from './read-table.ts';
@@ -18,7 +18,7 @@ interface Template {
   readonly result: Term;
 }
 
-function templatesOf({ transitions, symmetry, neighbourhood }: RuleTable, conditions: Conditions): Template[] {
+function templatesOf({ transitions, symmetry, neighbourhood }: RuleTable, conditions: ConditionPool): Template[] {
   const arrangements = arrangementsOf(symmetry, neighbourhood.cells.length - 1);
   const sets = new Map<Term, number>();
   const slotOf = (term: Term, { bound }: Transition): number => {
@@ -46,7 +46,7 @@ function templatesOf({ transitions, symmetry, neighbourhood }: RuleTable, condit
 }
 
 /** Every copy of every transition, in the order in which they are tried. The last ones leave each state unchanged. */
-export function expand(table: RuleTable, conditions: Conditions): Int32Array {
+export function expand(table: RuleTable, conditions: ConditionPool): Int32Array {
   const singles = Array.from({ length: table.states }, (_, state) => conditions.setOf([state]));
   const candidates: number[] = [];
   const values: number[] = [];

@@ -1,3 +1,4 @@
+// Parses a rule file's @TABLE section: its settings, variables and transitions.
 import { MAX_STATES } from '../rule.ts';
 import { MAX_LISTED_STATES, overLimit } from './limits.ts';
 import { NEIGHBOURHOODS, type Neighbourhood } from './neighbourhoods.ts';

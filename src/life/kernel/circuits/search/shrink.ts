@@ -1,3 +1,4 @@
+// Makes a circuit smaller by rewiring it at random.
 import { seededRandom } from '../../../bits.ts';
 import type { CircuitBuilder } from '../circuit-builder.ts';
 import { ZERO, type Signal } from '../circuit.ts';

@@ -1,3 +1,4 @@
+// Truth tables of signals, which the search compares in order to find gates that can replace others.
 import { ONE, ROWS, type Gate, type Signal } from '../circuit.ts';
 
 /** A signal's value in each of a list of 3 × 3 blocks, one bit per block. Spare bits stand for the empty block. */
