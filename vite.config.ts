@@ -76,8 +76,8 @@ const library = (): UserConfig => ({
         index: 'src/index.ts',
         core: 'src/core.ts',
         // As entries these two share no file with each other's code, so a host's bundler can leave one out whole.
-        studio: 'src/ui/api/LifeCanvas.tsx',
-        figures: 'src/ui/api/figures.tsx',
+        studio: 'src/api/LifeCanvas.tsx',
+        figures: 'src/api/figures.tsx',
         styles: 'src/ui/styles/index.css',
         figure: 'src/ui/styles/figure.css',
       },

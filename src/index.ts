@@ -1,7 +1,7 @@
 export type { Mark } from './life/annotations.ts';
 export { PatternError } from './life/errors.ts';
-export { LifeFigure, LifeRoot, LifeStage, LifeStats, LifeTimeline, LifeTransport, useLife } from './ui/api/figures.tsx';
-export { LifeCanvas } from './ui/api/LifeCanvas.tsx';
+export { LifeFigure, LifeRoot, LifeStage, LifeStats, LifeTimeline, LifeTransport, useLife } from './api/figures.tsx';
+export { LifeCanvas } from './api/LifeCanvas.tsx';
 export type {
   LifeCanvasHandle,
   LifeCanvasProps,
@@ -9,4 +9,4 @@ export type {
   LifeCell,
   LifeFigureProps,
   LifeRootProps,
-} from './ui/api/types.ts';
+} from './api/types.ts';

@@ -76,3 +76,13 @@ export class CellMemory {
     return values;
   }
 }
+
+/** How the screen colours cells just now. */
+export interface Colouring {
+  mode: ColourMode;
+  /** Red, green and blue for each value that `CellMemory` gives. The first is the background. */
+  palette: number[][];
+  /** For a rule of many states, it takes the place of `palette` wherever a sample is one cell. */
+  statePalette?: number[][];
+  remembered: CellAges | null;
+}

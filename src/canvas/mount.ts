@@ -1,5 +1,5 @@
 import type { Player } from '../editor/player.ts';
-import type { Surface } from '../editor/services.ts';
+import type { Surface } from '../editor/services/services.ts';
 import { messageOf } from '../life/errors.ts';
 import { sameSize } from '../life/geometry/geometry.ts';
 import { listenToPointers } from './input/pointer-input.ts';
@@ -53,7 +53,10 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, e
   const draw = () => {
     // A stage that has never had a size is not asked for a context: test environments have neither.
     const context = measured && !renderer ? canvas.getContext('2d', { alpha: false }) : null;
-    if (context) renderer = new Renderer(context, editor, editor);
+    if (context) {
+      renderer = new Renderer(context, editor);
+      editor.surface.renderer = renderer;
+    }
     renderer?.draw();
     editor.focus.publish();
     stale = false;
@@ -91,14 +94,6 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, e
     wake,
     keepTicking: schedule,
     focusCanvas: () => canvas.focus({ preventScroll: true }),
-    colouring: () => renderer?.colouring ?? null,
-    capturePng: async () =>
-      (await import('./pictures.ts')).pngOf(canvas, editor.ui.getState(), (copy) => {
-        renderer?.draw(false);
-        copy();
-        renderer?.draw();
-      }),
-    letter: async (frame) => (await import('./pictures.ts')).letteringOf(canvas, editor.ui.getState(), frame),
   } satisfies Partial<Surface>);
   measure();
   listenToPointers(canvas, editor, isActive, lifetime.signal);

@@ -1,15 +1,17 @@
-import { CellMemory, type ColourMode } from '../analysis/cell-memory.ts';
-import { GRIDLESS_PX, showsGrid } from '../editor/settings.ts';
+import type { CanvasContributions } from './contributions.ts';
+import { drawEdges } from './overlays/edges.ts';
+import { drawSpecks } from './cells/specks.ts';
+import { Hexagons } from './hexagons/hexagons.ts';
+import { CellMemory, type ColourMode, type Colouring } from '../analysis/cell-memory.ts';
+import { GRIDLESS_PX, showsGrid } from '../editor/state/settings.ts';
 import type { Picture } from '../editor/view/frames.ts';
 import { clamp, modulo } from '../life/bits.ts';
 import type { View } from '../life/geometry/raster.ts';
 import type { Rule } from '../life/rules/rule.ts';
 import { areaOf } from '../life/topology/board.ts';
-import type { Colouring } from '../features/export/model/gif.ts';
 import { CellLayer } from './cells/cell-layer.ts';
 import { flattened, paletteFor } from './cells/palettes.ts';
-import type { StateLook } from './cells/state-look.ts';
-import { later, type Waiting } from './later.ts';
+import { type StateLook, stateLook } from './cells/state-look.ts';
 import { drawOverlays } from './overlays/overlays.ts';
 import { Pen } from './pen.ts';
 import type { Shown } from './shown.ts';
@@ -37,20 +39,12 @@ export class Renderer {
   private hasSquares = false;
   /** The samples as the palette reads them. */
   private values: Uint8Array = new Uint8Array(0);
-  private readonly hexagons;
-  private readonly extras;
-  private readonly specials;
-  private readonly marks;
+  private readonly hexagons = new Hexagons();
 
   constructor(
-    private readonly context: CanvasRenderingContext2D,
+    readonly context: CanvasRenderingContext2D,
     private readonly editor: Shown,
-    waiting: Waiting,
   ) {
-    this.hexagons = later(waiting, async () => new (await import('./hexagons/hexagons.ts')).Hexagons());
-    this.extras = later(waiting, () => import('./extras.ts'));
-    this.specials = later(waiting, () => import('./specials.ts'));
-    this.marks = later(waiting, () => import('./overlays/marks.ts'));
     this.theme = readTheme(context.canvas);
   }
 
@@ -58,24 +52,18 @@ export class Renderer {
   draw(overlays = true): void {
     const { context, editor } = this;
     const { camera, size, arrangement } = editor.viewport;
-    const {
-      info: { board, layout, annotations },
-      census,
-      given,
-      marking,
-      lines: asked,
-    } = editor.ui.getState();
+    const { info, lines: asked } = editor.ui.getState();
+    const { board, layout } = info;
     const { glow } = editor.settings.getState();
     const { picture } = editor.frames;
     this.refreshLook();
     const { theme } = this;
     const squarePen = new Pen(context, camera, size, this.fitBackingStore(), theme);
-    const hexagons = camera.hexagonal && this.hexagons();
+    const hexagons = camera.hexagonal ? this.hexagons : undefined;
     const hexPen = hexagons?.penLike(squarePen);
     const pen = hexPen ?? squarePen;
     context.fillStyle = css(theme.background);
     context.fillRect(0, 0, size.width + 1, size.height + 1);
-    if (camera.hexagonal && !hexagons) return;
 
     const prominence = clamp(camera.scale / 12, 1, 2);
     const lines = showsGrid(editor.settings.getState(), camera.scale, asked)
@@ -86,16 +74,16 @@ export class Renderer {
     if (picture) this.refreshCells(picture, palette, !hexagons);
     if (!hexPen) this.drawSquares(pen, picture, lines, glow);
     else if (picture) hexagons?.draw(hexPen, picture.view, this.values, { palette, lines, glow });
-    if (picture && camera.scale < SPECKS_BELOW_PX) this.specials()?.drawSpecks(pen, picture);
-    if (overlays) drawOverlays(pen, editor, this.ghost, this.extras, this.states);
+    if (picture && camera.scale < SPECKS_BELOW_PX) drawSpecks(pen, picture);
+    if (overlays) drawOverlays(pen, editor, this.ghost, this.states);
 
     // What was drawn beyond the board is covered over, which costs less than clipping to hexagons.
     const area = areaOf(board, 2 ** 300);
     if (area) pen.fillAround(area, css(arrangement.fills ? theme.background : theme.surface));
     if (area && !arrangement.fills) pen.outline(area, css(theme.text, 0.18), 1, 1);
-    if (area && (board.kind === 'plane' || layout.kind === 'custom')) this.specials()?.drawEdges(pen, board);
-    if (annotations?.marks || given.marks || marking) this.marks()?.drawAnnotations(pen, editor, overlays);
-    if (overlays && census) this.extras()?.drawNames(pen, census, editor.viewport.visible, board);
+    if (area && (board.kind === 'plane' || layout.kind === 'custom')) drawEdges(pen, board);
+    const started: readonly CanvasContributions[] = editor.features.started.getState();
+    for (const { drawOnTop } of started) drawOnTop?.(pen, overlays ? 'screen' : 'picture');
   }
 
   get colouring(): Colouring {
@@ -115,16 +103,16 @@ export class Renderer {
 
   private refreshLook(): void {
     const { rule } = this.editor.ui.getState().info;
-    const specials = rule.states > 2 ? this.specials() : undefined;
-    this.mode = rule.states > 2 ? 'flat' : this.editor.settings.getState().colourMode;
+    const hasStates = rule.states > 2;
+    this.mode = hasStates ? 'flat' : this.editor.settings.getState().colourMode;
     // From the page and not the settings, since the colours change only once React has written these.
     const { accent, theme } = this.context.canvas.closest<HTMLElement>('.lifecanvas')?.dataset ?? {};
-    const look = `${this.mode} ${accent} ${theme} ${!specials}`;
-    if (look === this.look && (!specials || rule === this.rule)) return;
+    const look = `${this.mode} ${accent} ${theme} ${hasStates}`;
+    if (look === this.look && (!hasStates || rule === this.rule)) return;
     this.look = look;
     this.rule = rule;
     this.theme = readTheme(this.context.canvas);
-    this.states = specials?.stateLook(rule, this.theme);
+    this.states = hasStates ? stateLook(rule, this.theme) : undefined;
     this.theme = { ...this.theme, cell: this.states?.afar ?? this.theme.cell };
     this.palette = paletteFor(this.mode, this.theme);
     this.filled = -1;
@@ -218,3 +206,7 @@ export class Renderer {
     pen.image(halo.canvas, view, true, this.theme.glow);
   }
 }
+
+/** The renderer of an instance's canvas. Null until that has been drawn. */
+export const rendererOf = ({ surface }: Pick<Shown, 'surface'>): Renderer | null =>
+  surface.renderer instanceof Renderer ? surface.renderer : null;

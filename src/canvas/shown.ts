@@ -4,6 +4,6 @@ import type { Player } from '../editor/player.ts';
 /** All that the canvas draws from. A figure has no stamps. */
 export type Shown = Pick<
   Player,
-  'viewport' | 'frames' | 'focus' | 'pointers' | 'settings' | 'ui' | 'live' | 'surface'
+  'viewport' | 'frames' | 'focus' | 'pointers' | 'settings' | 'ui' | 'live' | 'surface' | 'features'
 > &
   Partial<Pick<Editor, 'stamping'>>;

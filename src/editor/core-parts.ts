@@ -1,19 +1,20 @@
 import { LIFE } from '../life/rules/rule.ts';
-import { createBasics } from './basics.ts';
 import { CLASSIC_BOARD } from './board/layout.ts';
 import { OpenBoard } from './board/open-board.ts';
-import { createOpener } from './board/opener.ts';
-import { createSizing, type Welcome } from './board/sizing.ts';
-import { createGuiding } from './guide/guiding.ts';
-import { partOnDemand } from './on-demand.ts';
+import { createOpener } from './changes/opener.ts';
+import { createSizing, type Welcome } from './changes/sizing.ts';
+import { createLoader } from './exchange/loader.ts';
+import { createFeatureHost, type AnyFeature } from './host/feature-host.ts';
 import { Autosave } from './persistence/autosave.ts';
 import { Journal } from './persistence/journal.ts';
-import type { Opening } from './persistence/opening.ts';
 import { createRestorer } from './persistence/restore.ts';
+import { createStoredBoards } from './persistence/stored-boards.ts';
 import { createWarnings } from './persistence/warnings.ts';
 import { createPlayback } from './playback/playback.ts';
-import type { Services } from './services.ts';
-import { createTasks } from './tasks.ts';
+import type { Services } from './services/services.ts';
+import { createBasics } from './state/basics.ts';
+import type { Opening } from './state/opening.ts';
+import { createTasks } from './state/tasks.ts';
 import { createBrush } from './tools/brush.ts';
 import { Focus } from './view/focus.ts';
 import { Frames } from './view/frames.ts';
@@ -21,11 +22,11 @@ import { Viewport } from './view/viewport.ts';
 import { createWheel } from './view/wheel.ts';
 
 /**
- * Makes the parts that a figure and the studio both have. Each is given only parts that were made before it, so none
- * can form a circle.
+ * Makes the parts that a figure, a lesson and the studio all have. Each is given only parts that were made before it,
+ * so none can form a circle.
  */
-export function createCoreParts(services: Services, opening: Opening, welcome: Welcome) {
-  const { shelf, ruleShelf, date, wantsLessMotion } = services;
+export function createCoreParts(services: Services, list: readonly AnyFeature[], opening: Opening, welcome: Welcome) {
+  const { shelf, date } = services;
   const board = new OpenBoard(services.connect.simulation, {
     rule: LIFE,
     board: { ...CLASSIC_BOARD, wrap: true },
@@ -38,49 +39,25 @@ export function createCoreParts(services: Services, opening: Opening, welcome: W
   const { settings, ui, live, messages } = basics;
   board.on('described', (info) => ui.patch({ info }));
   board.on('failed', messages.report);
+  const features = createFeatureHost(list, { ...basics, services });
+  const shared = { ...basics, board, features };
 
   const tasks = createTasks(services.connect.tasks, ui, live);
   const viewport = new Viewport(board, settings, ui, live);
-  const frames = new Frames({ ...basics, board, viewport });
-  const focus = new Focus(viewport, frames, ui, live);
-  const playback = createPlayback({ ...basics, board, tasks });
-  const sizing = createSizing({ ...basics, board, viewport, welcome });
-  const guiding = createGuiding({ ...basics, board, viewport, frames, playback, opening, wantsLessMotion });
-  const open = createOpener({ ...basics, board, viewport, sizing, playback, guiding });
-  const brush = createBrush({ ...basics, board, viewport, frames });
+  const frames = new Frames({ ...shared, viewport });
+  const focus = new Focus(viewport, live);
+  const playback = createPlayback({ ...shared, tasks });
+  const sizing = createSizing({ ...shared, viewport, welcome });
+  const { open, openingsUnderWay } = createOpener({ ...shared, viewport, sizing, playback });
+  const brush = createBrush({ ...shared, viewport, frames });
   const wheel = createWheel(viewport, ui);
 
-  const warnings = createWarnings(ui, messages);
+  const warnings = createWarnings(shared);
   const journal = new Journal(services.session, opening.board ?? '');
   const autosave = new Autosave({ board, viewport, journal, shelf, date, warn: warnings.aboutSaving });
-  const stored =
-    shelf &&
-    partOnDemand(async () =>
-      (await import('./persistence/stored-boards.ts')).createStoredBoards(shelf, {
-        ...basics,
-        board,
-        open,
-        playback,
-        autosave,
-        date,
-      }),
-    );
-  const restorer = createRestorer({ ...basics, board, open, viewport, journal, autosave, stored, shelf });
-  const ruleFiles = partOnDemand(async () =>
-    (await import('./persistence/rule-files.ts')).createRuleFiles({ ...basics, ruleShelf, tasks }),
-  );
-  const loader = partOnDemand(async () =>
-    (await import('./exchange/loader.ts')).createLoader({
-      ...basics,
-      board,
-      open,
-      viewport,
-      sizing,
-      tasks,
-      ruleFiles,
-      opening,
-    }),
-  );
+  const stored = shelf && createStoredBoards(shelf, { ...shared, open, playback, autosave, date });
+  const restorer = createRestorer({ ...shared, open, viewport, journal, autosave, stored, shelf });
+  const loader = createLoader({ ...shared, open, viewport, sizing, tasks, opening });
 
   /** Makes the board that an instance begins with. A bad pattern or rule is reported, and the welcome shown. */
   async function startFresh(): Promise<void> {
@@ -88,10 +65,10 @@ export function createCoreParts(services: Services, opening: Opening, welcome: W
     if (opening.rule || opening.pattern || opening.saved) await loader.openFirst();
   }
 
-  const running = { board, tasks, playback, sizing, open, loader, startFresh };
+  const running = { tasks, playback, sizing, open, openingsUnderWay, loader, startFresh };
   const view = { viewport, frames, focus, brush, wheel };
-  const keeping = { warnings, journal, autosave, stored, restorer, ruleFiles };
-  return { ...basics, ...running, ...view, ...keeping, services, opening };
+  const storage = { warnings, journal, autosave, stored, restorer };
+  return { ...shared, ...running, ...view, ...storage, services, opening };
 }
 
 export type CoreParts = ReturnType<typeof createCoreParts>;

@@ -1,28 +1,25 @@
-import { sourceOf } from '../life/rules/rule.ts';
-import { createChanges } from './board/changes.ts';
-import { reportLosses } from './board/loss-messages.ts';
-import { createVisits } from './board/visits.ts';
-import { welcomePattern } from './board/welcome.ts';
+import { assemble } from './assemble.ts';
+import { createChanges } from './changes/changes.ts';
+import { reportLosses } from './changes/loss-messages.ts';
+import { createVisits } from './changes/visits.ts';
 import { createCoreParts } from './core-parts.ts';
 import { createClipboard } from './exchange/clipboard.ts';
 import { createLinks } from './exchange/links.ts';
-import { createLifetime } from './lifetime.ts';
-import { partOnDemand } from './on-demand.ts';
-import type { Opening } from './persistence/opening.ts';
-import type { Services } from './services.ts';
+import type { AnyFeature } from './host/feature-host.ts';
+import type { Feature } from './host/feature.ts';
+import { welcomePattern } from './patterns/welcome.ts';
+import type { Services } from './services/services.ts';
+import type { Opening } from './state/opening.ts';
 import { createCursor } from './tools/cursor.ts';
 import { createGestures } from './tools/gestures.ts';
 import { createPointers } from './tools/pointers.ts';
 import { createSelection } from './tools/selection.ts';
 import { createStamping } from './tools/stamping.ts';
+import { createFitting } from './view/fitting.ts';
 
-const occasional = () => import('./occasional.ts');
-
-/** The studio, without a screen: the core parts, and after them its tools and files. */
-export function createEditor(services: Services, opening: Opening = {}) {
-  const { shelf, address, random, date, download, copyText, readClipboard } = services;
-  const core = createCoreParts(services, opening, welcomePattern);
-  const { board, messages, ruleFiles, loader } = core;
+function assembleEditor(services: Services, features: readonly AnyFeature[], opening: Opening = {}) {
+  const { address, random, date, copyText, readClipboard } = services;
+  const core = createCoreParts(services, features, opening, welcomePattern);
 
   const visits = createVisits(core);
   const changes = createChanges({ ...core, visits, random });
@@ -31,30 +28,22 @@ export function createEditor(services: Services, opening: Opening = {}) {
   const stamping = createStamping({ ...core, changes });
   const pointers = createPointers({ ...core, beginGesture: createGestures({ ...core, selection, stamping }) });
   const cursor = createCursor({ ...core, selection, stamping });
-  const identify = partOnDemand(async () => (await occasional()).createIdentify(core));
-  const fitting = partOnDemand(async () => (await occasional()).createFitting(core));
-
-  const ownStamps = partOnDemand(async () => (await import('./library/own-stamps.ts')).ownStampsOf(core));
-  const backups = partOnDemand(async () =>
-    (await import('./persistence/backup.ts')).createBackups({ ...core, shelf, download, date, ownStamps }),
-  );
-  // A rule that came inside a link or a board is kept like any other.
-  board.on('opened', () => {
-    const { rule, ruleFile } = sourceOf(board.info.rule);
-    if (ruleFile) messages.attempt(ruleFiles.keep([{ rule, ruleFile }]));
-  });
-
-  const files = partOnDemand(async () =>
-    (await import('./exchange/files.ts')).createFiles({ ...core, changes, stamping, backups }),
-  );
-  const load = async (input: string | Uint8Array) => files.openPattern(await loader.parse(input));
-  const exports = partOnDemand(async () => (await occasional()).createExports({ ...core, download }));
-  const clipboard = createClipboard({ ...core, selection, files, copyText, readClipboard });
+  const fitting = createFitting(core);
+  const clipboard = createClipboard({ ...core, selection, copyText, readClipboard });
   const links = address && createLinks(address, core);
 
-  const tools = { visits, changes, selection, stamping, pointers, cursor, identify, fitting };
-  const parts = { ...core, ...tools, backups, files, load, exports, clipboard, links };
-  return { ...parts, ...createLifetime(parts) };
+  /** Opens a program's pattern as a person's file is opened, with its toast, if a feature takes files. */
+  async function load(pattern: string | Uint8Array): Promise<void> {
+    const input = await core.features.loadProvided('input');
+    if (input) await input.openPattern(await core.loader.parse(pattern));
+    else await core.loader.load(pattern);
+  }
+
+  return assemble({ ...core, visits, changes, selection, stamping, pointers, cursor, fitting, clipboard, links, load });
 }
 
-export type Editor = ReturnType<typeof createEditor>;
+/** The studio without a screen: all that a `Player` has, and the tools that change a board. */
+export type Editor = ReturnType<typeof assembleEditor>;
+
+export const createEditor: (services: Services, features: readonly Feature<Editor>[], opening?: Opening) => Editor =
+  assembleEditor;

@@ -1,24 +1,26 @@
 import type { Size } from '../life/geometry/geometry.ts';
 import type { CoreParts } from './core-parts.ts';
-import { loadSettings, saveSettings, validSettings } from './settings.ts';
+import { loadSettings, saveSettings, validSettings } from './state/settings.ts';
 
-interface Needs extends CoreParts {
+export interface LifetimeDependencies extends CoreParts {
   pointers: { cancel(): void; release(): void };
   cursor: { endStroke(): void };
   links?: { follow(): Promise<unknown> };
 }
 
 /** Starts and stops an instance. Making one does nothing; `start` and `stop` may alternate. */
-export function createLifetime(parts: Needs) {
+export function createLifetime(parts: LifetimeDependencies) {
   const { services, opening, board, settings, ui, messages, surface } = parts;
   const { tasks, viewport, frames, sizing, restorer, autosave } = parts;
   /** From `start` to `stop`. `opened` resolves once the first board is in place. */
   let session: { lifetime: AbortController; opened: Promise<void> } | null = null;
   let isOpen = false;
+  let stopLoadingFeatures = () => {};
 
   settings.subscribe((now, before) => session && saveSettings(services.local, now, before));
   settings.subscribe(() => surface.wake());
   ui.subscribe(() => surface.wake());
+  parts.features.started.subscribe(() => surface.wake());
   // A notice stays until the person moves on. Neither starting up nor laying out the welcome is their doing.
   board.on('changed', () => isOpen && !board.untouched && messages.dropNotice());
 
@@ -80,6 +82,7 @@ export function createLifetime(parts: Needs) {
       if (session) return;
       const stored = loadSettings(services.local);
       settings.setState(opening.speed === undefined ? stored : validSettings({ ...stored, speed: opening.speed }));
+      stopLoadingFeatures = parts.features.watch();
       board.start(recover);
       messages.attempt(board.ask('kernel').then((kernel) => ui.patch({ kernel })));
       beginSession();
@@ -87,6 +90,7 @@ export function createLifetime(parts: Needs) {
 
     stop(): void {
       leave();
+      stopLoadingFeatures();
       session?.lifetime.abort();
       session = null;
       isOpen = false;

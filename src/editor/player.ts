@@ -1,23 +1,25 @@
 import { EMPTY } from '../life/pattern/pattern.ts';
+import { assemble } from './assemble.ts';
+import type { Welcome } from './changes/sizing.ts';
 import { createCoreParts } from './core-parts.ts';
-import { createLifetime } from './lifetime.ts';
-import type { Opening } from './persistence/opening.ts';
-import type { Services } from './services.ts';
+import type { AnyFeature } from './host/feature-host.ts';
+import type { Feature } from './host/feature.ts';
+import type { Services } from './services/services.ts';
+import type { Opening } from './state/opening.ts';
 import { createCursor } from './tools/cursor.ts';
 import { createPainting } from './tools/painting.ts';
 import { createPointers } from './tools/pointers.ts';
 
-const blank = () => ({ cells: EMPTY, middle: { x: 0, y: 0 } });
+export const blankWelcome: Welcome = () => ({ cells: EMPTY, middle: { x: 0, y: 0 } });
 
-/** A figure, without a screen: it plays, and can be painted on. It has none of the studio's tools or files. */
-export function createPlayer(services: Services, opening: Opening = {}) {
-  const core = createCoreParts(services, opening, blank);
+function assemblePlayer(services: Services, features: readonly AnyFeature[], opening: Opening = {}) {
+  const core = createCoreParts(services, features, opening, blankWelcome);
   const pointers = createPointers({ ...core, beginGesture: createPainting(core) });
-  /** Opens a pattern as the board. */
-  const load = (input: string | Uint8Array) => core.loader.load(input);
-  const parts = { ...core, pointers, cursor: createCursor(core), load };
-  return { ...parts, ...createLifetime(parts) };
+  return assemble({ ...core, pointers, cursor: createCursor(core), load: core.loader.load });
 }
 
-/** What the parts of a screen need. An `Editor` is one too. */
-export type Player = ReturnType<typeof createPlayer>;
+/** A figure without a screen. It plays and can be painted on, and lacks the studio's tools. An `Editor` is one too. */
+export type Player = ReturnType<typeof assemblePlayer>;
+
+export const createPlayer: (services: Services, features: readonly Feature<Player>[], opening?: Opening) => Player =
+  assemblePlayer;

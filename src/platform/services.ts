@@ -1,4 +1,4 @@
-import type { Services } from '../editor/services.ts';
+import type { Services } from '../editor/services/services.ts';
 import type { Connect } from '../rpc/port.ts';
 import { indexedRecords } from './storage/record-shelf.ts';
 import { IndexedShelf } from './storage/shelf.ts';
@@ -43,8 +43,7 @@ export const browserServices = (
   ),
   session: textStore(() => sessionStorage, boardsKey),
   shelf: storageKey ? new IndexedShelf(() => `${boardsKey()}.boards`) : null,
-  ruleShelf: storageKey ? indexedRecords(`${storageKey}.rules`) : null,
-  findShelf: storageKey ? indexedRecords(`${storageKey}.finds`) : null,
+  records: (name) => (storageKey ? indexedRecords(`${storageKey}.${name}`) : null),
   copyText,
   readClipboard: async () => navigator.clipboard.readText(),
   download,

@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useState } from 'react';
-import { playerCommands } from '../editor/commands/playing.ts';
 import { createPlayer } from '../editor/player.ts';
 import { noteOf } from '../formats/script/notes.ts';
 import { LINK_PREFIX } from '../formats/stored/link-prefix.ts';
@@ -8,6 +7,7 @@ import { PlayerContext, useUi } from '../ui/context.ts';
 import { Figure } from '../ui/Figure.tsx';
 import { listenToKeys } from '../ui/keys.ts';
 import { Root, useLifetime } from '../ui/Root.tsx';
+import { FIGURE_FEATURES } from '../features/figure.ts';
 import { pageAddress } from './address.ts';
 import { siteServices } from './services.ts';
 
@@ -40,11 +40,10 @@ function Caption() {
 export function FigurePage() {
   const [{ player, listen }] = useState(() => {
     const theme = new URLSearchParams(location.search).get('theme') === 'light' ? 'light' : undefined;
-    const made = createPlayer(siteServices(), { saved: boardInLink, given: { only: 'view', theme } });
+    const made = createPlayer(siteServices(), FIGURE_FEATURES, { saved: boardInLink, given: { only: 'view', theme } });
     return {
       player: made,
-      listen: (_: HTMLElement, signal: AbortSignal) =>
-        listenToKeys(document, made, playerCommands(), 'compact', signal),
+      listen: (_: HTMLElement, signal: AbortSignal) => listenToKeys(document, made, 'compact', signal),
     };
   });
   useLifetime(player);

@@ -1,10 +1,12 @@
+import { OpenDialog } from '../ui/screens.tsx';
 import { useEffect, useState } from 'react';
 import { createEditor } from '../editor/editor.ts';
 import { PlayerContext, useEditor, useSetting, useUi } from '../ui/context.ts';
 import { listenToPage } from '../ui/page-events.ts';
 import { Root, useLifetime } from '../ui/Root.tsx';
-import { Dialogs, OpenDialog, Studio } from '../ui/Studio.tsx';
+import { Studio } from '../ui/Studio.tsx';
 import { boardInAddress, pageAddress } from './address.ts';
+import { STUDIO_FEATURES } from '../features/studio.ts';
 import { Footer } from './Footer.tsx';
 import { watchForUpdates } from './install.ts';
 import { siteServices } from './services.ts';
@@ -30,7 +32,7 @@ function PageEffects() {
     window.addEventListener('popstate', () => editor.perform(() => editor.links?.follow()), { signal });
     // So that the first dialog opens at once.
     for (const type of ['pointerdown', 'keydown'])
-      window.addEventListener(type, Dialogs.prefetch, { signal, once: true });
+      window.addEventListener(type, () => editor.features.prefetchDialogs(), { signal, once: true });
     watchForUpdates((reload) => editor.warnings.offerUpdate(() => editor.autosave.flush(), reload), signal);
     return () => lifetime.abort();
   }, [editor]);
@@ -39,7 +41,9 @@ function PageEffects() {
 
 export function Site() {
   const [{ editor, listen }] = useState(() => {
-    const made = createEditor({ ...siteServices('lifecanvas'), address: pageAddress }, { board: boardInAddress() });
+    const made = createEditor({ ...siteServices('lifecanvas'), address: pageAddress }, STUDIO_FEATURES, {
+      board: boardInAddress(),
+    });
     return {
       editor: made,
       listen: (root: HTMLElement, signal: AbortSignal) => listenToPage(root, made, 'full', signal),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Opening } from '../editor/persistence/opening.ts';
-import type { Address } from '../editor/services.ts';
+import type { Opening } from '../editor/state/opening.ts';
+import type { Address } from '../editor/services/services.ts';
 
 const Marked = v.object({ place: v.string() });
 

@@ -1,4 +1,4 @@
-import type { Services } from '../editor/services.ts';
+import type { Services } from '../editor/services/services.ts';
 import { browserServices } from '../platform/services.ts';
 import { connectTo } from '../platform/workers/ports.ts';
 

@@ -1,4 +1,5 @@
 // The built-in tasks that take a board.
+import { type Escapes, escapesFrom } from '../analysis/escapes.ts';
 import { identify } from '../analysis/census/census.ts';
 import { tally, type CensusEntry } from '../analysis/census/tally.ts';
 import { writePattern, type Format, type PositionPolicy } from '../formats/write.ts';
@@ -41,4 +42,9 @@ export function cells({ board }: BoardInput, { sceneOf }: TaskContext): Required
 /** Counts the objects of each kind, commonest first. */
 export function* census({ board }: BoardInput, { sceneOf, resources }: TaskContext): Job<CensusEntry[]> {
   return tally(yield* identify(sceneOf(board), resources));
+}
+
+/** Finds the spaceships that have left the rest of the pattern behind. */
+export function escapes({ board }: BoardInput, { sceneOf }: TaskContext): Job<Escapes> {
+  return escapesFrom(sceneOf(board));
 }

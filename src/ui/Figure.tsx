@@ -1,13 +1,11 @@
-import { hasStates } from '../editor/state.ts';
+import { Palette } from './parts/Palette.tsx';
+import { hasStates } from '../editor/state/ui-state.ts';
 import { useUi } from './context.ts';
-import { onDemand } from './on-demand.tsx';
 import { Progress } from './parts/Progress.tsx';
 import { Stage } from './parts/Stage.tsx';
 import { Stats } from './parts/Stats.tsx';
 import { Timeline } from './parts/Timeline.tsx';
 import { Transport } from './parts/Transport.tsx';
-
-const Palette = /* @__PURE__ */ onDemand(async () => (await import('./parts/Palette.tsx')).Palette);
 
 /** The canvas, alone or over one slim row of controls. It belongs inside a `Root`. */
 export function Figure({ controls }: { controls: 'compact' | 'none' }) {

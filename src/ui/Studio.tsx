@@ -1,7 +1,7 @@
+import { Presenter } from './parts/Presenter.tsx';
 import { useRef, useState, type ReactNode, type RefObject } from 'react';
 import { ownsPage, useClientLayoutEffect, useEditor, useUi } from './context.ts';
-import { onDemand } from './on-demand.tsx';
-import { OpenPanel } from './panels/panels.tsx';
+import { OpenPanel, FeaturePage } from './screens.tsx';
 import { Sheet } from './panels/Sheet.tsx';
 import { Dock } from './parts/Dock.tsx';
 import { Header } from './parts/Header.tsx';
@@ -10,13 +10,6 @@ import { StageTools } from './parts/StageTools.tsx';
 import { Strip } from './parts/Strip.tsx';
 import { Tools } from './parts/Tools.tsx';
 import { Rail } from './rail/Rail.tsx';
-
-export const Dialogs = /* @__PURE__ */ onDemand(async () => (await import('./dialogs/Dialogs.tsx')).Dialogs);
-const Learn = /* @__PURE__ */ onDemand(async () => (await import('./learn/index.ts')).Learn);
-const Presenter = /* @__PURE__ */ onDemand(async () => (await import('./parts/Presenter.tsx')).Presenter);
-
-/** It goes beside the layout, which it covers. */
-export const OpenDialog = () => (useUi((state) => state.dialog !== null) ? <Dialogs /> : null);
 
 /** The style sheet chooses the layout from the size of the container and of the text. This reads its choice. */
 function useShape(frame: RefObject<HTMLElement | null>): string {
@@ -73,6 +66,8 @@ function Layout({ footer }: { footer?: ReactNode }) {
   );
 }
 
-/** It belongs inside a `Root`. Learn takes the place of all its parts, so that nothing can reach the person's board. */
-export const Studio = (props: { footer?: ReactNode }) =>
-  useUi((state) => state.learning !== null) ? <Learn /> : <Layout {...props} />;
+/** It belongs inside a `Root`. A feature's page takes the place of all its parts, so nothing can reach the board. */
+export function Studio({ footer }: { footer?: ReactNode }) {
+  const page = useUi((state) => state.page);
+  return page === null ? <Layout footer={footer} /> : <FeaturePage fragment={page} />;
+}

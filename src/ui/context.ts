@@ -1,10 +1,11 @@
+import type { ScreenContributions } from './feature.ts';
 import { createContext, useContext, useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
 import { useStore } from 'zustand';
 import type { Editor } from '../editor/editor.ts';
 import type { Player } from '../editor/player.ts';
-import type { Surface } from '../editor/services.ts';
-import type { Settings } from '../editor/settings.ts';
-import type { Live, UiState } from '../editor/state.ts';
+import type { Surface } from '../editor/services/services.ts';
+import type { Settings } from '../editor/state/settings.ts';
+import type { Live, UiState } from '../editor/state/ui-state.ts';
 
 export const PlayerContext = /* @__PURE__ */ createContext<Player | Editor | null>(null);
 
@@ -31,18 +32,30 @@ export const provide = ({ surface }: Player, abilities: Partial<Surface>): void 
   void Object.assign(surface, abilities);
 
 export const useUi = <T>(select: (state: UiState) => T): T => useStore(usePlayer().ui, select);
+/** What each feature has given the shell, at its place in the list. */
+export const useContributions = (): readonly ScreenContributions[] => useStore(usePlayer().features.started);
+
 export const useSetting = <K extends keyof Settings>(key: K): Settings[K] =>
   useStore(usePlayer().settings, (settings) => settings[key]);
 
-/** Keeps an element in step with values that change every tick, without rendering. Give the ref to the element. */
-export function useLive<E extends HTMLElement>(show: (element: E, live: Live) => void): RefObject<E | null> {
+/**
+ * Keeps an element in step with values that change every tick, without rendering. Give the ref to the element.
+ * `show` is also called for each change of `ownStore`, in which a feature may keep such values.
+ */
+export function useLive<E extends HTMLElement>(
+  show: (element: E, live: Live) => void,
+  ownStore?: { subscribe(listener: () => void): () => void },
+): RefObject<E | null> {
   const { live } = usePlayer();
   const ref = useRef<E>(null);
   useClientLayoutEffect(() => {
-    const update = (now: Live) => ref.current && show(ref.current, now);
-    update(live.getState());
-    return live.subscribe(update);
-  }, [live, show]);
+    const update = () => {
+      if (ref.current) show(ref.current, live.getState());
+    };
+    update();
+    const subscriptions = [live.subscribe(update), ownStore?.subscribe(update)];
+    return () => subscriptions.forEach((unsubscribe) => unsubscribe?.());
+  }, [live, show, ownStore]);
   return ref;
 }
 

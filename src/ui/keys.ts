@@ -1,6 +1,4 @@
-import { runCommand, type Commands } from '../editor/commands/command.ts';
-import { commandForKey, type Controls } from '../editor/commands/keys.ts';
-import { toggleCursor } from '../editor/commands/playing.ts';
+import { type Controls } from '../editor/host/keys.ts';
 import type { Player } from '../editor/player.ts';
 
 const KEY_NAMES: Readonly<Record<string, string>> = {
@@ -40,10 +38,9 @@ function hasOpenMenu(target: HTMLElement): boolean {
 }
 
 /** Runs shortcuts for keys pressed within `scope`. */
-export function listenToKeys<Subject extends Player>(
+export function listenToKeys(
   scope: GlobalEventHandlers,
-  editor: Subject,
-  table: Commands<Subject>,
+  editor: Player,
   controls: Controls,
   signal: AbortSignal,
 ): void {
@@ -67,8 +64,9 @@ export function listenToKeys<Subject extends Player>(
     const { target, key, code, shiftKey: shift, altKey: alt } = event;
     const state = editor.ui.getState();
     const mod = (event.ctrlKey && !alt) || event.metaKey;
-    if (event.defaultPrevented || state.learning || !key || !(target instanceof HTMLElement)) return;
-    if (state.dialog && !(state.dialog.kind === 'help' && key === '?')) return;
+    if (event.defaultPrevented || state.page || !key || !(target instanceof HTMLElement)) return;
+    const match = editor.commands.forKey({ key, code, shift, mod, alt }, controls);
+    if (state.dialog && match?.command.closesDialog !== state.dialog.kind) return;
     if (hasOpenMenu(target)) return;
     const isTyped = isTextEntry(target) && !(mod && key === 'k');
     if (isTyped) return key === 'Escape' && !event.isComposing ? editor.surface.focusCanvas() : undefined;
@@ -76,13 +74,16 @@ export function listenToKeys<Subject extends Player>(
       return void clicked.delete(target);
 
     const entersCanvas = key === 'Enter' && !shift && !mod && !alt && target instanceof HTMLCanvasElement;
-    const [command, name] = commandForKey(table, { key, code, shift, mod, alt }, state, controls) ?? [];
-    if (!command && entersCanvas) return (event.preventDefault(), editor.perform(() => toggleCursor(editor)));
+    if (!match && entersCanvas) {
+      event.preventDefault();
+      editor.perform(() => editor.cursor.toggle());
+      return;
+    }
     // Text that the user has selected is theirs to copy.
-    if (!command || (name === 'Mod+c' && String(getSelection() ?? ''))) return;
+    if (!match || (match.shortcut === 'Mod+c' && String(getSelection() ?? ''))) return;
     event.preventDefault();
     tookSpace ||= key === ' ';
-    if (!event.repeat || command.repeats) runCommand(editor, command, name);
+    if (!event.repeat || match.command.repeats) editor.commands.run(match.command.name, match.shortcut);
   }
 
   function onKeyUp(event: KeyboardEvent): void {

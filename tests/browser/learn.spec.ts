@@ -1,5 +1,5 @@
-import { LESSONS } from '../../src/editor/learn/lessons.ts';
-import { PUZZLES } from '../../src/editor/learn/puzzles.ts';
+import { LESSONS } from '../../src/features/learn/model/lessons.ts';
+import { PUZZLES } from '../../src/features/learn/model/puzzles.ts';
 import { App, expect, PHONE, row, test, violations } from './app.ts';
 import { expectReachable, expectSoundControls } from './controls.ts';
 

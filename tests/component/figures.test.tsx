@@ -15,7 +15,7 @@ import {
   useLife,
   type LifeCanvasHandle,
 } from '../../src/index.ts';
-import { ECHO_MS } from '../../src/ui/api/echoes.ts';
+import { ECHO_MS } from '../../src/api/echoes.ts';
 
 const GLIDER = 'bo$2bo$3o!';
 const until = (check) => waitFor(check, { timeout: 10_000, interval: 10 });

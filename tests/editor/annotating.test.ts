@@ -1,14 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { alterMarking } from '../../src/editor/annotate/marks.ts';
-import { say } from '../../src/editor/annotate/saying.ts';
-import { trackShip } from '../../src/editor/annotate/tracking.ts';
-import { iframeFor, reactFor } from '../../src/editor/exchange/sharing.ts';
+import { alterMarking } from '../../src/features/annotations/model/marks.ts';
+import { say } from '../../src/features/annotations/model/saying.ts';
+import { trackShip } from '../../src/features/annotations/model/tracking.ts';
+import { iframeFor, reactFor } from '../../src/features/export/model/sharing.ts';
 import { textOf } from '../../src/editor/exchange/writing.ts';
 import { noteOf } from '../../src/formats/script/notes.ts';
 import { encodeBoard } from '../../src/formats/stored/saved-board.ts';
 import { GLIDER, sceneOf } from '../support/life.ts';
 import { cornerOf, naiveViewer, scriptWordsIn } from '../support/naive-viewer.ts';
+import { exporting } from '../../src/features/export/manifest.ts';
 import { row, setUpEditors, TestEditor } from '../support/test-editor.ts';
 
 setUpEditors();
@@ -16,7 +17,7 @@ setUpEditors();
 const LABEL = { kind: 'label', x: 20, y: 10, text: 'Here' };
 const ARROW = { kind: 'arrow', from: { x: 5, y: 20 }, to: { x: 12, y: 25 } };
 const BOX = { kind: 'box', x: 30, y: 20, width: 5, height: 4 };
-const pick = (tab, kind) => tab.do((editor) => alterMarking(editor, { kind, chosen: null }));
+const pick = (tab, kind) => tab.withAnnotator((editor) => alterMarking(editor, { kind, chosen: null }));
 
 async function annotated(options?, pointer?) {
   const tab = await TestEditor.blank(options);
@@ -95,7 +96,7 @@ test('by keyboard, a mark is added, moved, stretched and deleted, and Escape bac
   await tab.key('Mod+z', 'Mod+z');
   expect(tab.marks).toMatchObject([{ x: 28, y: 18, height: 5 }]);
   await tab.key('Escape');
-  expect([tab.ui.tool, tab.ui.marking]).toEqual(['draw', null]);
+  expect([tab.ui.tool, await tab.withAnnotator(({ marking }) => marking.getState())]).toEqual(['draw', null]);
 });
 
 test('a drag that is cancelled leaves no trace', async () => {
@@ -104,7 +105,7 @@ test('a drag that is cancelled leaves no trace', async () => {
   await tab.pointer('move', [30, 12]);
   await tab.key('Escape');
   await tab.pointer('up', [30, 12]);
-  expect([tab.marks, tab.editor.focus.draft]).toEqual([[LABEL, ARROW, BOX], null]);
+  expect([tab.marks, await tab.withAnnotator(({ markView }) => markView.draft)]).toEqual([[LABEL, ARROW, BOX], null]);
 });
 
 test('annotations survive a reload, a dead worker, a new tab, a link and RLE unchanged', async () => {
@@ -225,7 +226,7 @@ test('a label on the default board is by the same cell in LifeViewer, saved or c
   const tab = await TestEditor.blank();
   await tab.drawRow(3, 5, 3);
   await tab.do((editor) => say(editor, { marks: [{ kind: 'label', x: 4, y: 1, text: 'Row' }] }));
-  await tab.do(({ exports }) => exports.saveText('rle'));
+  await tab.with(exporting, ({ exports }) => exports.saveText('rle'));
   await tab.do(({ clipboard }) => clipboard.copy('rle'));
   for (const rle of [await tab.downloads[0].text(), tab.clipboard]) {
     const { x, y } = cornerOf(rle);
@@ -236,10 +237,10 @@ test('a label on the default board is by the same cell in LifeViewer, saved or c
 test('tracking finds the speed of a ship, and a link of the run opens at its start with the ship in the same place', async () => {
   const tab = await TestEditor.open();
   await tab.openText('3o!');
-  await expect(tab.do(trackShip)).rejects.toThrow('Nothing in view travels');
+  await expect(tab.withAnnotator(trackShip)).rejects.toThrow('Nothing in view travels');
   await tab.openText('bo$2bo$3o!');
   await tab.key('s', 's', 's', 's');
-  await tab.do(trackShip);
+  await tab.withAnnotator(trackShip);
   await tab.do(({ playback }) => playback.stepBy(400n));
   expect(tab.view).toEqual([101, 101, 24]);
   await tab.reload();

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Collection } from '../../src/editor/hunt/collection.ts';
-import { markDone, progressIn } from '../../src/editor/learn/progress.ts';
-import { ownStampsOf } from '../../src/editor/library/own-stamps.ts';
-import { applyRuleFile } from '../../src/editor/rules/change-rule.ts';
+import { Collection } from '../../src/features/hunt/model/collection.ts';
+import { markDone, progressIn } from '../../src/features/learn/model/progress.ts';
+import { ownStampsOf } from '../../src/features/library/model/own-stamps.ts';
+import { applyRuleFile } from '../../src/features/rules/model/change-rule.ts';
 import { decodeBackup, encodeBackup } from '../../src/formats/stored/backup.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { decodeBoard } from '../support/life.ts';
+import { files as filesFeature } from '../../src/features/files/manifest.ts';
 import { row, setUpEditors, TestEditor } from '../support/test-editor.ts';
 
 setUpEditors();
@@ -19,18 +20,18 @@ const DOT = 'x = 1, y = 1, rule = Turn\nA!\n';
 const EVERYTHING = "1 board, 1 stamp, 1 rule file, 2 ticks in Learn, the hunt's collection and 2 settings";
 
 async function backUp(tab) {
-  await tab.do(({ backups }) => backups.save());
+  await tab.backUp();
   return tab.downloads.at(-1);
 }
 
 /** Resolves with what the person is told. */
 async function restore(tab, file) {
-  await tab.do(({ files }) => files.openFile(file));
+  await tab.withFiles((files) => files.openFiles([file]));
   return tab.ui.dialog.news.text;
 }
 
 const fileOf = (stores, boards = []) => new File([encodeBackup({ stores, boards })], 'made.lifecanvas');
-const keptRules = (tab) => tab.do(({ ruleFiles }) => ruleFiles.list());
+const keptRules = (tab) => tab.withRules(({ ruleFiles }) => ruleFiles.list());
 const stampsOf = (tab) =>
   ownStampsOf(tab.editor)
     .list()
@@ -42,9 +43,9 @@ async function withEverything() {
   const tab = await TestEditor.blank();
   await tab.drawRow(3, 5, 3);
   await tab.do((editor) => ownStampsOf(editor).keep({ x: 3, y: 3, width: 3, height: 1 }, 'Three'));
-  await tab.do(({ ruleFiles }) => ruleFiles.keep([{ rule: 'Turn', ruleFile: ruleFile(2) }]));
+  await tab.withRules(({ ruleFiles }) => ruleFiles.keep([{ rule: 'Turn', ruleFile: ruleFile(2) }]));
   for (const id of ['glider', 'bowling']) markDone(tab.profile.local, id);
-  const collection = new Collection(tab.profile.findShelf);
+  const collection = new Collection(tab.profile.recordsOf('finds'));
   collection.add(JSON.parse(String(fixture('finds-v3.json'))));
   await collection.save();
   tab.editor.settings.setState({ speed: 30, theme: 'light' });
@@ -147,10 +148,10 @@ test('two rule files of one name are both kept, can both be chosen, and each run
   }
   for (const [place, kept] of (await keptRules(home)).entries()) {
     await home.openText(DOT);
-    await home.do((editor) => applyRuleFile(editor, kept));
+    await home.withRules((editor) => applyRuleFile(editor, kept));
     expect(await statesAfterAStep(home)).toEqual([2 + place]);
   }
-  await home.do(({ files }) => files.pasteText(ruleFile(3)));
+  await home.withFiles((files) => files.pasteText(ruleFile(3)));
   expect(await keptRules(home)).toEqual([{ version: 1, rule: 'Turn', ruleFile: ruleFile(3) }]);
 });
 
@@ -229,7 +230,8 @@ test.each(['blocked', 'hung'])('when storage is %s, a backup has what can be rea
   const tab = await withEverything();
   tab.profile.trouble = trouble;
   await tab.drawRow(3, 5, 9);
-  const saving = tab.editor.backups.save();
+  const { handlers } = await tab.with(filesFeature, (started) => started);
+  const saving = handlers.backUp();
   while (tab.downloads.length === 0) await tab.wait(1000, 1000);
   await saving;
   expect(tab.notice).toContain(

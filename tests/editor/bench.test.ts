@@ -1,17 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { placeWay } from '../../src/editor/bench/every-way.ts';
-import { startForecasting } from '../../src/editor/bench/forecasting.ts';
-import { heldQuestion } from '../../src/editor/bench/held-question.ts';
-import { measure } from '../../src/editor/bench/measuring.ts';
-import { mirrorAbout } from '../../src/editor/bench/mirrors.ts';
-import { forecastInWords } from '../../src/editor/bench/words.ts';
-import { COMMANDS } from '../../src/editor/commands/commands.ts';
-import { offersFor } from '../../src/editor/commands/finding.ts';
-import { MORE } from '../../src/editor/commands/more.ts';
-import { aged } from '../../src/editor/library/arrange.ts';
-import { stampOf } from '../../src/editor/library/catalogue.ts';
-import { LIBRARY } from '../../src/editor/library/entries.ts';
-import { GALLERY } from '../../src/editor/rules/gallery.ts';
+import { placeWay } from '../../src/features/construction/model/every-way.ts';
+import { createForecastStore, startForecasting } from '../../src/features/construction/model/forecasting.ts';
+import { heldQuestion } from '../../src/features/construction/model/held-question.ts';
+import { measure } from '../../src/features/objects/model/measuring.ts';
+import { mirrorAbout } from '../../src/features/construction/model/mirrors.ts';
+import { forecastInWords } from '../../src/features/construction/model/words.ts';
+import { aged } from '../../src/features/library/model/arrange.ts';
+import { stampOf } from '../../src/editor/patterns/catalogue.ts';
+import { LIBRARY } from '../../src/features/library/model/entries.ts';
+import { GALLERY } from '../../src/features/rules/model/gallery.ts';
 import { readPattern, census } from '../../src/core.ts';
 import { patternOf } from '../../src/life/pattern/builder.ts';
 import { ORIENTATIONS } from '../../src/analysis/symmetries.ts';
@@ -35,21 +32,22 @@ const arm = (tab, name) =>
 describe('the forecast', () => {
   async function forecasting(...lists) {
     const tab = await tabWith(...lists);
-    const stop = startForecasting(tab.editor, () => heldQuestion(tab.editor));
+    const store = createForecastStore();
+    const stop = startForecasting({ ...tab.editor, forecast: store }, () => heldQuestion(tab.editor));
     const line = async () => {
       await tab.settle();
-      const { forecast } = tab.editor.live.getState();
+      const forecast = store.getState();
       return forecast && forecastInWords(forecast).line;
     };
-    return { tab, line, stop };
+    return { tab, store, line, stop };
   }
 
   test('a ship that misses everything on a wrapped board leaves no more than a lap of trail', async () => {
-    const { tab, line } = await forecasting();
+    const { tab, store, line } = await forecasting();
     await tab.key('9');
     await tab.pointer('move', [11, 11]);
     expect(await line()).toBe('Misses everything');
-    const { path, generationsChecked } = tab.editor.live.getState().forecast;
+    const { path, generationsChecked } = store.getState();
     expect(generationsChecked).toBe(2000);
     expect(path.root.population).toBeLessThan(40 * 5);
   });
@@ -98,13 +96,13 @@ describe('the forecast', () => {
   });
 
   test('keeps up with a running board, and leaves nothing behind', async () => {
-    const { tab, stop } = await forecasting(named('Blinker', 3, 3));
+    const { tab, store, stop } = await forecasting(named('Blinker', 3, 3));
     await tab.key('1', ' ');
     await tab.tick(12);
-    expect(Number(tab.editor.live.getState().forecast.generation)).toBeGreaterThan(6);
+    expect(Number(store.getState().generation)).toBeGreaterThan(6);
     await tab.do(stop);
     await tab.tick(6);
-    expect(tab.editor.live.getState().forecast).toBeNull();
+    expect(store.getState()).toBeNull();
   });
 });
 
@@ -268,7 +266,7 @@ describe('a selection', () => {
   test('is advanced alone, however fast the key is pressed, or all but it is', async () => {
     const tab = await tabWith(GLIDER, BLINKER);
     await tab.select(10, 10, 12, 12);
-    await tab.do((editor) => Promise.all([1, 2, 3, 4, 5].map(() => COMMANDS.stepSelection.run(editor))));
+    await tab.do(({ commands }) => [1, 2, 3, 4, 5].forEach(() => commands.run('stepSelection')));
     expect([await tab.cells(), tab.generation]).toEqual([listed(aged(GLIDER, 5), BLINKER), 0]);
     await tab.click('stepOutside');
     expect(await tab.cells()).toEqual(listed(aged(GLIDER, 5), aged(BLINKER, 1)));
@@ -357,12 +355,15 @@ describe('symmetry', () => {
 
 describe('Find', () => {
   test('finds every command, pattern and rule by its name', async () => {
-    const { editor } = await TestEditor.open();
-    const finds = (name) => offersFor(editor, name).some(({ label }) => label.startsWith(name));
+    const tab = await TestEditor.open();
+    const search = await tab.finder();
+    const finds = (name) => search(name).some(({ label }) => label.startsWith(name));
     const byKey = ['cursorMove', 'stepPhase', 'stepSize', 'nextInk', 'pick', 'numberedInk', 'find', 'controls'];
-    const commands = Object.entries({ ...COMMANDS, ...MORE }).filter(([name]) => !byKey.includes(name));
+    // These four are buttons and keys that stand for other commands, or for Find itself.
+    const aliases = ['lookCloser', 'lookAtAll', 'wholeBoard', 'findForSelection'];
+    const commands = tab.editor.commands.all.filter(({ name }) => ![...byKey, ...aliases].includes(name));
     const names = [
-      ...commands.map(([, { label }]) => label),
+      ...commands.map(({ label }) => label),
       ...[...LIBRARY, ...GALLERY.flatMap(({ cards }) => cards)].map(({ name }) => name),
     ];
     expect(names.filter((name) => !finds(name))).toEqual([]);
@@ -370,7 +371,8 @@ describe('Find', () => {
 
   test('puts the closest first, takes a rule string, and says what a command lacks', async () => {
     const tab = await TestEditor.blank();
-    const first = (search) => offersFor(tab.editor, search)[0];
+    const find = await tab.finder();
+    const first = (search) => find(search)[0];
     await tab.do(first('GLIDER').run);
     expect(tab.ui.stamp.name).toBe('Glider');
     await tab.do(first('23/368').run);
@@ -383,8 +385,8 @@ describe('Find', () => {
       'Bugs',
       'Bugs',
     ]);
-    expect(first('b3/s9').lacks).toContain('8 neighbours');
-    expect(first('invert').lacks).toBe('Select something first');
+    expect(first('b3/s9').whyUnavailable).toContain('8 neighbours');
+    expect(first('invert').whyUnavailable).toBe('Select something first');
   });
 });
 
@@ -396,10 +398,10 @@ test.each([
 ])('a forum post about the %s has its facts, and opens as the same object', async (name, lines) => {
   const tab = await tabWith(named(name, 20, 10));
   await tab.key('i');
-  const { post } = await tab.do((editor) => measure(editor, tab.ui.census.objects[0], new AbortController().signal));
+  const { post } = await tab.do((editor) => measure(editor, tab.census.objects[0], new AbortController().signal));
   expect(post.split('\n')).toEqual(expect.arrayContaining([...lines, '[code]', '[/code]']));
   const pasted = await readPattern(post);
   expect([(await census(pasted))[0].name.toLowerCase(), pasted.notices]).toEqual([name.toLowerCase(), []]);
-  await tab.do(({ files }) => files.pasteText(post));
+  await tab.withFiles((files) => files.pasteText(post));
   expect([tab.ui.dialog, tab.toast]).toEqual([null, 'Pasted as a stamp']);
 });

@@ -1,8 +1,8 @@
 // Every lesson and puzzle, played through, and held to the naive reference.
 import { describe, expect, test } from 'vitest';
-import { LESSONS } from '../../src/editor/learn/lessons.ts';
-import { goalsFor, startOf } from '../../src/editor/learn/model.ts';
-import { PUZZLES } from '../../src/editor/learn/puzzles.ts';
+import { LESSONS } from '../../src/features/learn/model/lessons.ts';
+import { goalsFor, startOf } from '../../src/features/learn/model/model.ts';
+import { PUZZLES } from '../../src/features/learn/model/puzzles.ts';
 import { centreOf, contains, rectAround } from '../../src/life/geometry/geometry.ts';
 import {
   boardWith,

@@ -1,7 +1,7 @@
 import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
-import { makeGif } from '../../src/editor/exchange/animation.ts';
-import { rowsOf } from '../../src/editor/tools/census-rows.ts';
+import { makeGif } from '../../src/features/export/model/animation.ts';
+import { rowsOf } from '../../src/features/objects/model/census-rows.ts';
 import { named } from '../support/life.ts';
 import { key } from '../support/naive.ts';
 import { cellsAre, row, setUpEditors, TestEditor } from '../support/test-editor.ts';
@@ -176,10 +176,13 @@ describe('selections', () => {
     expect([left > 0, tab.population, tab.generation]).toEqual([true, before - left, 4]);
   });
 
-  const listed = (tab) => rowsOf(tab.ui.census.objects).map(({ title }) => title);
+  const listed = (tab) => rowsOf(tab.census.objects).map(({ title }) => title);
   const framesOf = async (tab) => {
-    tab.editor.surface.colouring = () => ({ mode: 'flat', remembered: null, palette: Array(256).fill([0, 0, 0]) });
-    const { bytes } = await tab.do((editor) => makeGif(editor, tab.ui.selection, new AbortController().signal));
+    const screen = {
+      colouring: { mode: 'flat', remembered: null, palette: Array(256).fill([0, 0, 0]) },
+      letter: () => null,
+    };
+    const { bytes } = await tab.do((editor) => makeGif(editor, screen, tab.ui.selection, new AbortController().signal));
     return new GifReader(bytes).numFrames();
   };
 

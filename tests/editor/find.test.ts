@@ -1,11 +1,16 @@
 import { expect, test, vi } from 'vitest';
-import { offersFor } from '../../src/editor/commands/finding.ts';
 import { setUpEditors, TestEditor } from '../support/test-editor.ts';
 
 setUpEditors();
 
-const labelsFor = (tab, search) => offersFor(tab.editor, search).map(({ label }) => label);
-const take = (tab, search) => tab.do(offersFor(tab.editor, search)[0].run);
+/** A blank board, with Find's `search`. */
+async function blankWithFind() {
+  const tab = await TestEditor.blank();
+  return Object.assign(tab, { search: await tab.finder() });
+}
+
+const labelsFor = (tab, text) => tab.search(text).map(({ label }) => label);
+const take = (tab, text) => tab.do(tab.search(text)[0].run);
 
 const FIRST_FOR = {
   torus: 'Board: Torus',
@@ -50,7 +55,7 @@ const FIRST_FOR = {
 };
 
 test('the words that people type lead to the right thing first', async () => {
-  const tab = await TestEditor.blank();
+  const tab = await blankWithFind();
   const firsts = Object.keys(FIRST_FOR).map((search) => [search, labelsFor(tab, search)[0]]);
   expect(Object.fromEntries(firsts)).toEqual(FIRST_FOR);
   expect(labelsFor(tab, 'export')).toEqual(expect.arrayContaining(['Picture (PNG)', 'Back up everything']));
@@ -59,25 +64,25 @@ test('the words that people type lead to the right thing first', async () => {
 });
 
 test('no two results of a search have the same kind and label', async () => {
-  const tab = await TestEditor.blank();
+  const tab = await blankWithFind();
   for (const speed of [1, 12, 61]) {
     tab.editor.settings.setState({ speed });
     for (const search of [...Object.keys(FIRST_FOR), 'e']) {
-      const lines = offersFor(tab.editor, search).map(({ kind, label }) => `${kind} ${label}`);
+      const lines = tab.search(search).map(({ kind, label }) => `${kind} ${label}`);
       expect(lines).toEqual([...new Set(lines)]);
     }
   }
 });
 
 test('a slider takes a number, and says which numbers it takes', async () => {
-  const tab = await TestEditor.blank();
+  const tab = await blankWithFind();
   for (const search of ['speed 30', 'density 45%', 'cell size 8']) await take(tab, search);
   expect(tab.editor.settings.getState()).toMatchObject({ speed: 30, density: 45, cellSize: 8 });
-  expect(offersFor(tab.editor, 'speed 500')[0].lacks).toBe('From 1 to 60');
+  expect(tab.search('speed 500')[0].whyUnavailable).toBe('From 1 to 60');
 });
 
 test('a kind of edges is given to the board as it is, and a rule file is asked for', async () => {
-  const tab = await TestEditor.blank();
+  const tab = await blankWithFind();
   await tab.drawRow(3, 9, 3);
   await take(tab, 'klein');
   expect([tab.size, tab.ui.info.board.twist.kind, tab.population]).toEqual(['60 × 40', 'klein', 7]);
@@ -91,11 +96,11 @@ test('a kind of edges is given to the board as it is, and a rule file is asked f
 });
 
 test('a rule with a grid sets both, and a bad grid says why', async () => {
-  const tab = await TestEditor.blank();
+  const tab = await blankWithFind();
   await take(tab, 'B36/S23:T40,30');
   expect([tab.ui.info.rule.text, tab.size, tab.ui.info.board.wrap]).toEqual(['B36/S23', '40 × 30', true]);
   await take(tab, 'Bugs:P200,200');
   expect([tab.ui.info.rule.range, tab.size, tab.ui.info.board.wrap]).toEqual([5, '200 × 200', false]);
-  expect(offersFor(tab.editor, 'Life:X4')[0].lacks).toContain('write P, T, K, C or S');
-  expect(offersFor(tab.editor, 'Bugs:K40*,30')[0].lacks).toContain('runs only on the plane');
+  expect(tab.search('Life:X4')[0].whyUnavailable).toContain('write P, T, K, C or S');
+  expect(tab.search('Bugs:K40*,30')[0].whyUnavailable).toContain('runs only on the plane');
 });

@@ -1,8 +1,8 @@
 import { GifReader } from 'omggif';
 import { expect, test, vi } from 'vitest';
-import { say } from '../../src/editor/annotate/saying.ts';
-import { makeGif } from '../../src/editor/exchange/animation.ts';
-import { MAX_SPEED } from '../../src/editor/settings.ts';
+import { say } from '../../src/features/annotations/model/saying.ts';
+import { makeGif } from '../../src/features/export/model/animation.ts';
+import { MAX_SPEED } from '../../src/editor/state/settings.ts';
 import { key, naiveRun, sorted } from '../support/naive.ts';
 import { setUpEditors, TestEditor } from '../support/test-editor.ts';
 
@@ -12,16 +12,19 @@ const CELL_PX = 12;
 const SIDE = 10;
 const GREYS = Array.from({ length: 256 }, (_, value) => [value, value, value]);
 
+const SCREEN = { colouring: { mode: 'flat', remembered: null, palette: GREYS }, letter: () => null };
+
 /** A small board with a row of cells. Three make a blinker, and five change for six generations. */
 async function boardWithRow(length: number) {
   const tab = await TestEditor.blank({ columns: SIDE, rows: SIDE });
-  tab.editor.surface.colouring = () => ({ mode: 'flat', remembered: null, palette: GREYS });
   await tab.drawRow(2, 1 + length, 4);
   return tab;
 }
 
 async function gifOf(tab, selection = null) {
-  const { bytes, description } = await tab.do((editor) => makeGif(editor, selection, new AbortController().signal));
+  const { bytes, description } = await tab.do((editor) =>
+    makeGif(editor, SCREEN, selection, new AbortController().signal),
+  );
   const gif = new GifReader(bytes);
   const hundredths = Array.from({ length: gif.numFrames() }, (_, frame) => gif.frameInfo(frame).delay);
   const framesASecond = (100 * hundredths.length) / hundredths.reduce((sum, delay) => sum + delay);

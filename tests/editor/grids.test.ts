@@ -1,6 +1,6 @@
 import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
-import { makeGif } from '../../src/editor/exchange/animation.ts';
+import { makeGif } from '../../src/features/export/model/animation.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { bounded } from '../support/life.ts';
 import { key } from '../support/naive.ts';
@@ -156,7 +156,7 @@ describe('hexagons', () => {
 
   test('the keyboard cursor goes straight down the screen', async () => {
     const tab = await hexagons();
-    await tab.do(({ cursor }) => cursor.enter());
+    await tab.do(({ cursor }) => cursor.toggle());
     const { x, y } = tab.editor.focus.cursor;
     await tab.key(...Array(4).fill('ArrowDown'));
     expect(tab.editor.focus.cursor).toEqual({ x: x + 2, y: y + 4 });
@@ -168,8 +168,10 @@ describe('hexagons', () => {
     const { x: column, y: line } = tab.editor.viewport.centre;
     await tab.drag([[column + 2, line + 1]]);
     const palette = Array.from({ length: 256 }, (_, value) => [value, 0, 0]);
-    tab.editor.surface.colouring = () => ({ mode: 'flat', remembered: null, palette });
-    const gif = new GifReader((await tab.do((editor) => makeGif(editor, null, new AbortController().signal))).bytes);
+    const screen = { colouring: { mode: 'flat', remembered: null, palette }, letter: () => null };
+    const gif = new GifReader(
+      (await tab.do((editor) => makeGif(editor, screen, null, new AbortController().signal))).bytes,
+    );
     const pixels = new Uint8Array(gif.width * gif.height * 4);
     gif.decodeAndBlitFrameRGBA(0, pixels);
     const redAt = ({ x, y }) => pixels[(Math.floor(y) * gif.width + Math.floor(x)) * 4];

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PICKER, stampOf } from '../../src/editor/library/catalogue.ts';
+import { PICKER, stampOf } from '../../src/editor/patterns/catalogue.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { cellsAre, row, setUpEditors, TestEditor } from '../support/test-editor.ts';
 

@@ -1,22 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { advance, census, hunt, soup } from '../../src/core.ts';
-import { collected, exhibitOf, longestLived, stillToFind, summaryOf } from '../../src/editor/hunt/cards.ts';
-import { Collection } from '../../src/editor/hunt/collection.ts';
-import { collectionAsCsv } from '../../src/editor/hunt/csv.ts';
-import { Hunter } from '../../src/editor/hunt/hunter.ts';
-import { openSoup } from '../../src/editor/hunt/open-soup.ts';
-import { allPages, pagesUnder } from '../../src/editor/hunt/pages.ts';
-import { keyOf, ruleIdOf } from '../../src/editor/hunt/stored-batch.ts';
-import { applyRuleText } from '../../src/editor/rules/change-rule.ts';
+import { collected, exhibitOf, longestLived, stillToFind, summaryOf } from '../../src/features/hunt/model/cards.ts';
+import { Collection } from '../../src/features/hunt/model/collection.ts';
+import { collectionAsCsv } from '../../src/features/hunt/model/csv.ts';
+import { Hunter } from '../../src/features/hunt/model/hunter.ts';
+import { openSoup } from '../../src/features/hunt/model/open-soup.ts';
+import { allPages, pagesUnder } from '../../src/features/hunt/model/pages.ts';
+import { keyOf, ruleIdOf } from '../../src/features/hunt/model/stored-batch.ts';
+import { applyRuleText } from '../../src/features/rules/model/change-rule.ts';
 import { LIFE } from '../../src/life/rules/rule.ts';
 import { Profile } from '../support/profile.ts';
+import { hunt as huntFeature } from '../../src/features/hunt/manifest.ts';
 import { row, setUpEditors, TestEditor } from '../support/test-editor.ts';
 
 setUpEditors();
 
 /** The clock stands still in these tests, so a worker's time is made to be up after every soup. */
-const hunterFor = ({ editor }) => new Hunter(editor, 0);
+const hunterFor = (tab) => tab.with(huntFeature, ({ hunter }) => new Hunter(tab.editor, hunter.collection, 0));
 
 /** Lets a hunt go on until it has so many soups, or has ended itself, and then does something to it. */
 function until(tab, hunter, soups, act) {
@@ -33,11 +34,12 @@ function until(tab, hunter, soups, act) {
 }
 
 const countsOf = (finds) => finds.map(({ apgcode, count }) => [apgcode, count]);
-const storedPages = async (profile) => allPages((await new Collection(profile.findShelf).read()).batches);
+const storedPages = async (profile) => allPages((await new Collection(profile.recordsOf('finds')).read()).batches);
 const totalsOf = (page) => [page.soups, page.isExact, countsOf(page.finds)];
 
 /** Hunts with one worker until the panel would show so many soups. */
-async function huntUpTo(tab, soups, root = 'a', symmetry = 'C1', hunter = hunterFor(tab)) {
+async function huntUpTo(tab, soups, root = 'a', symmetry = 'C1', given?) {
+  const hunter = given ?? (await hunterFor(tab));
   hunter.start(symmetry, root, 1);
   await until(tab, hunter, soups, () => hunter.stop());
   await hunter.collection.save().catch(() => {});
@@ -51,14 +53,14 @@ async function totalsOfFirst(count, root = 'a', symmetry = 'C1') {
 }
 
 async function backUp(tab) {
-  await tab.do(({ backups }) => backups.save());
+  await tab.backUp();
   return tab.downloads.at(-1);
 }
-const restore = (tab, file) => tab.do(({ files }) => files.openFile(file));
+const restore = (tab, file) => tab.withFiles((files) => files.openFiles([file]));
 
 test('a hunt that rests and goes on misses no soup and counts none twice, and its finds outlast a reload', async () => {
   const tab = await TestEditor.blank();
-  const hunter = hunterFor(tab);
+  const hunter = await hunterFor(tab);
   hunter.start('C1', 'lifecanvas_', 1);
   await until(tab, hunter, 4, () => hunter.setResting(true));
   expect([hunter.state.getState().status, hunter.state.getState().results.soups]).toEqual(['resting', 4]);
@@ -76,7 +78,7 @@ test('a hunt that rests and goes on misses no soup and counts none twice, and it
 
 test('several workers search each soup once', async () => {
   const tab = await TestEditor.blank();
-  const hunter = hunterFor(tab);
+  const hunter = await hunterFor(tab);
   hunter.start('C1', 'a', 3);
   await until(tab, hunter, 20, () => hunter.stop());
   await hunter.collection.save();
@@ -91,9 +93,9 @@ test('a hunt goes on where it stopped after another symmetry, seed or rule, and 
   await huntUpTo(tab, 2, '', 'C2_1', hunter);
   await huntUpTo(tab, 5, '', 'C1', hunter);
   expect(hunter.state.getState().earlierSoups).toBe(3);
-  await tab.do((editor) => applyRuleText(editor, 'B36/S23'));
+  await tab.withRules((editor) => applyRuleText(editor, 'B36/S23'));
   await huntUpTo(tab, 1, 'a', 'C1', hunter);
-  await tab.do((editor) => applyRuleText(editor, 'Life'));
+  await tab.withRules((editor) => applyRuleText(editor, 'Life'));
   await huntUpTo(tab, 8, 'a', 'C1', hunter);
   await tab.reload();
   const { results, earlierSoups } = (await huntUpTo(tab, 12)).state.getState();
@@ -142,20 +144,20 @@ test('two rule files of one name have collections of their own', async () => {
   ]) {
     const dies = 'var a={0,1}\nvar b=a\nvar c=a\nvar d=a\n';
     const table = `n_states:2\nneighborhood:vonNeumann\nsymmetries:rotate4\n${dies}${survivor}\n1,a,b,c,d,0\n`;
-    await tab.do(({ files }) => files.pasteText(`@RULE Fade\n@TABLE\n${table}`));
+    await tab.withFiles((files) => files.pasteText(`@RULE Fade\n@TABLE\n${table}`));
     rules.push(tab.ui.info.rule);
     await huntUpTo(tab, soups);
   }
-  const { batches } = await new Collection(tab.profile.findShelf).read();
+  const { batches } = await new Collection(tab.profile.recordsOf('finds')).read();
   expect(rules.map((rule) => pagesUnder(batches, ruleIdOf(rule))[0].soups)).toEqual([2, 3]);
 });
 
 test('a reset deletes the finds of one rule or of all, and the hunt then starts from its first soup', async () => {
   const tab = await TestEditor.blank({ profile: profileWithFinds() });
-  await tab.do((editor) => applyRuleText(editor, 'B36/S23'));
+  await tab.withRules((editor) => applyRuleText(editor, 'B36/S23'));
   await huntUpTo(tab, 1);
-  await tab.do((editor) => applyRuleText(editor, 'Life'));
-  const hunter = hunterFor(tab);
+  await tab.withRules((editor) => applyRuleText(editor, 'Life'));
+  const hunter = await hunterFor(tab);
   hunter.start('C1', 'a', 1);
   await until(tab, hunter, 3, () => hunter.reset(tab.ui.info.rule));
   expect(hunter.state.getState()).toMatchObject({ status: 'stopped', results: { soups: 0 } });
@@ -172,8 +174,8 @@ test('a reset deletes the finds of one rule or of all, and the hunt then starts 
 
 test('under a rule that explodes it says so and stops', async () => {
   const tab = await TestEditor.blank();
-  await tab.do((editor) => applyRuleText(editor, 'B12345678/S012345678'));
-  const hunter = hunterFor(tab);
+  await tab.withRules((editor) => applyRuleText(editor, 'B12345678/S012345678'));
+  const hunter = await hunterFor(tab);
   hunter.start('C1', '', 1);
   await until(tab, hunter, Infinity, () => {});
   expect(hunter.state.getState()).toMatchObject({ status: 'stopped', problem: expect.stringContaining('explode') });
@@ -191,7 +193,7 @@ test("a card opens its soup, framed on where the object forms, and one's own boa
   await tab.do(({ playback }) => playback.goTo('+20'));
   await tab.do(({ selection }) => selection.set({ x: x - 10, y: y - 10, width: width + 20, height: height + 20 }));
   await tab.key('i');
-  expect(tab.ui.census.objects.map(({ name }) => name)).toContain('lightweight spaceship');
+  expect(tab.census.objects.map(({ name }) => name)).toContain('lightweight spaceship');
   await tab.click('leaveVisit');
   expect([await tab.cells(), tab.ui.spotlight]).toEqual([row(3, 5, 3), null]);
 });
@@ -272,7 +274,7 @@ test('finds that storage refuses are shown, go into a backup, and are stored onc
 test('a record of a later version is left as it is', async () => {
   const batch = fixture('finds-v3');
   const profile = profileWithFinds({ ...batch, version: 4 });
-  const collection = new Collection(profile.findShelf);
+  const collection = new Collection(profile.recordsOf('finds'));
   collection.add(batch);
   await expect(collection.save()).rejects.toThrow('cannot be read');
   expect([...profile.finds.values()]).toEqual([{ ...batch, version: 4 }]);

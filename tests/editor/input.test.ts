@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { COMMANDS } from '../../src/editor/commands/commands.ts';
-import { commandForKey } from '../../src/editor/commands/keys.ts';
-import { showsGrid } from '../../src/editor/settings.ts';
+import { showsGrid } from '../../src/editor/state/settings.ts';
 import { toWorld } from '../../src/life/geometry/camera.ts';
 import { memoryBudget } from '../../src/platform/workers/budget.ts';
 import { setUpEditors, TestEditor } from '../support/test-editor.ts';
@@ -10,10 +8,9 @@ setUpEditors();
 
 describe('keys', () => {
   async function nameFor(press, controls = 'full') {
-    const { ui } = await TestEditor.open();
-    const [command] =
-      commandForKey(COMMANDS, { code: '', shift: false, mod: false, alt: false, ...press }, ui, controls) ?? [];
-    return Object.keys(COMMANDS).find((name) => COMMANDS[name] === command) ?? null;
+    const { commands } = (await TestEditor.open()).editor;
+    const match = commands.forKey({ code: '', shift: false, mod: false, alt: false, ...press }, controls);
+    return match?.command.name ?? null;
   }
 
   test.each([
@@ -167,7 +164,7 @@ test.each([
 
 test('a pasted pattern can be opened instead of stamped', async () => {
   const tab = await TestEditor.open();
-  await tab.do(({ files }) => files.pasteText('x = 3, y = 1\n3o!'));
+  await tab.withFiles((files) => files.pasteText('x = 3, y = 1\n3o!'));
   expect(tab.ui.stamp).not.toBeNull();
   await tab.takeOffer();
   await tab.do(({ frames }) => frames.caughtUp());

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { textOf } from '../../src/editor/exchange/writing.ts';
-import { ownStampsOf } from '../../src/editor/library/own-stamps.ts';
+import { ownStampsOf } from '../../src/features/library/model/own-stamps.ts';
 import { Profile } from '../support/profile.ts';
+import { objects } from '../../src/features/objects/manifest.ts';
 import { cellsAre, row, setUpEditors, TestEditor } from '../support/test-editor.ts';
 
 setUpEditors();
@@ -352,7 +353,7 @@ describe('failing storage', () => {
     const tab = await drawn();
     tab.profile.trouble = 'full';
     await tab.drag([[30, 30]]);
-    await tab.do(({ perform, files }) => perform(() => files.pasteText('x = 1, y = 1\nb!')));
+    await tab.withFiles((files) => tab.editor.perform(() => files.pasteText('x = 1, y = 1\nb!')));
     expect(tab.notice).toContain('no live cells');
     await tab.drag([[40, 30]]);
     expect([tab.notice, tab.warning]).toEqual([undefined, expect.stringContaining('full')]);
@@ -397,7 +398,11 @@ describe('failing storage', () => {
 describe('a dead worker', () => {
   test.each([
     ['Save', (editor) => textOf(editor, 'cells'), (tab, text) => expect(text).toBe('!Rule: B3/S23:T60,40\nOOOOOO\n')],
-    ['Identify', ({ identify }) => identify.run(), (tab) => expect(tab.ui.census.objects).toHaveLength(1)],
+    [
+      'Identify',
+      async ({ features }) => (await features.load(objects)).identify.run(),
+      (tab) => expect(tab.census.objects).toHaveLength(1),
+    ],
   ])('that says nothing is noticed while paused, and %s then goes through', async (_, ask, check) => {
     const tab = await drawn();
     await tab.killWorker({ silent: true });
@@ -481,14 +486,14 @@ describe('a backup', () => {
     await tab.key('c');
     tab.profile.trouble = 'full';
     await tab.drawRow(3, 4, 20);
-    await tab.do(({ backups }) => backups.save());
+    await tab.backUp();
     return tab.downloads[0];
   }
 
   test('brings every board and stamp to another browser, even one that could not be stored, and only once', async () => {
     const file = await backUp();
     const tab = await TestEditor.open();
-    for (let i = 0; i < 2; i++) await tab.do(({ files }) => files.openFile(file));
+    for (let i = 0; i < 2; i++) await tab.withFiles((files) => files.openFiles([file]));
     expect(tab.profile.populations).toEqual(expect.arrayContaining([2, 0]));
     expect([tab.profile.boards.length, ownStampsOf(tab.editor).list()]).toEqual([
       3,
@@ -503,9 +508,9 @@ describe('a backup', () => {
     const file = await backUp();
     const tab = await TestEditor.open();
     for (const length of [30, 300, file.size - 1])
-      await expect(tab.do(({ files }) => files.openFile(new File([file.slice(0, length)], 'cut')))).rejects.toThrow(
-        'cut off',
-      );
+      await expect(
+        tab.withFiles((files) => files.openFiles([new File([file.slice(0, length)], 'cut')])),
+      ).rejects.toThrow('cut off');
     expect(tab.profile.boards).toEqual([]);
   });
 });
@@ -522,9 +527,9 @@ test("Identify's results go when another board is opened, and tasks share a warm
   const tab = await drawn();
   await tab.key('i');
   const workers = [...tab.workers];
-  expect(tab.ui.census.objects).toHaveLength(1);
+  expect(tab.census.objects).toHaveLength(1);
   await tab.openText('3o!');
-  expect(tab.ui.census).toBeNull();
+  expect(tab.census).toBeNull();
   expect(workers.map((worker) => [worker.role, tab.workers.has(worker)])).toEqual([
     ['simulation', true],
     ['tasks', true],

@@ -1,11 +1,11 @@
 // Learn as a place: the way in and out, what it keeps, and a person's own puzzles.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { LESSONS } from '../../src/editor/learn/lessons.ts';
-import { defaultGoalOf, draftPuzzle } from '../../src/editor/learn/making.ts';
-import { decodePuzzle, encodePuzzle } from '../../src/editor/learn/puzzle-link.ts';
-import { PUZZLES } from '../../src/editor/learn/puzzles.ts';
-import { goalWords } from '../../src/editor/learn/words.ts';
+import { LESSONS } from '../../src/features/learn/model/lessons.ts';
+import { defaultGoalOf, draftPuzzle } from '../../src/features/learn/model/making.ts';
+import { decodePuzzle, encodePuzzle } from '../../src/features/learn/model/puzzle-link.ts';
+import { PUZZLES } from '../../src/features/learn/model/puzzles.ts';
+import { goalWords } from '../../src/features/learn/model/words.ts';
 import { encodeLink } from '../../src/formats/stored/link.ts';
 import { named } from '../support/life.ts';
 import { Profile } from '../support/profile.ts';
@@ -66,18 +66,18 @@ describe('the way in and out', () => {
 
   test('it never opens by itself, each page has an address, and Back and a reload follow that', async () => {
     const tab = await TestEditor.open();
-    expect(tab.ui.learning).toBeNull();
+    expect(tab.ui.page).toBeNull();
     await tab.click('learn');
     const pupil = await Pupil.enter(tab);
     await pupil.goTo('learn/birth');
     expect(fragmentOf(tab)).toBe('learn/birth');
     await tab.navigate(-1);
-    expect([tab.ui.learning, pupil.page]).toEqual(['learn', null]);
+    expect([tab.ui.page, pupil.page]).toEqual(['learn', null]);
     await tab.navigate(1);
     await tab.reload();
     expect((await Pupil.enter(tab)).page.title).toBe('Where do new cells come from?');
     await tab.navigate(-2);
-    expect(tab.ui.learning).toBeNull();
+    expect(tab.ui.page).toBeNull();
   });
 
   test.each(['learn/Glider', 'LEARN/glider', 'learn/glider.', 'learn/glider/', 'learn/glider)'])(
@@ -128,12 +128,12 @@ describe('a guess comes first', () => {
     await pupil.key('s');
     expect(pupil.generation).toBe(37);
     await pupil.tab.do(() => pupil.card.main.run());
-    expect(pupil.tab.ui).toMatchObject({ learning: null, panel: { kind: 'rule' } });
+    expect(pupil.tab.ui).toMatchObject({ page: null, panel: { kind: 'rule' } });
   });
 
   test('a cell can be pointed at by keyboard', async () => {
     const pupil = await Pupil.at('learn/birth');
-    await pupil.tab.do(() => pupil.classroom.cursor.enter());
+    await pupil.tab.do(() => pupil.classroom.cursor.toggle());
     await pupil.key('ArrowUp', 'Enter');
     expect(pupil.reply).toBe('Not quite. That square has 2 neighbours, so nothing will be born. Try another.');
     await pupil.key('ArrowDown', 'Enter');
@@ -215,7 +215,7 @@ describe('a puzzle', () => {
 
   test('has no forecast until the hint, and a piece stays in its area', async () => {
     const pupil = await Pupil.at('learn/build-a-pond');
-    const outcome = async () => (await pupil.tab.wait(600), pupil.classroom.live.getState().forecast?.outcome);
+    const outcome = async () => (await pupil.tab.wait(600), pupil.classroom.forecast.getState()?.outcome);
     await pupil.key('x', ...Array(2).fill('ArrowDown'));
     expect(pupil.classroom.live.getState().announcement).toMatch(/It flies down and to the left\.$/);
     expect(await outcome()).toBeUndefined();

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { stampAlone } from '../../src/editor/library/alone.ts';
-import { stampNamed, stampOf } from '../../src/editor/library/catalogue.ts';
-import { LIBRARY } from '../../src/editor/library/entries.ts';
+import { stampAlone } from '../../src/features/create/model/alone.ts';
+import { stampNamed, stampOf } from '../../src/editor/patterns/catalogue.ts';
+import { LIBRARY } from '../../src/features/library/model/entries.ts';
 import { contains } from '../../src/life/geometry/geometry.ts';
 import { bounded } from '../support/life.ts';
 import { row, setUpEditors, TestEditor } from '../support/test-editor.ts';
@@ -163,7 +163,7 @@ test.each([
   ['scan', 'image/png', 'make'],
 ])('a file named %s, of type "%s", opens the panel %s', async (name, type, panel) => {
   const tab = await TestEditor.blank();
-  await tab.do(({ files }) => files.openFile(new File(['bo$2bo$3o!'], name, { type })));
+  await tab.withFiles((files) => files.openFiles([new File(['bo$2bo$3o!'], name, { type })]));
   expect([tab.ui.panel?.kind, tab.population]).toEqual([panel, panel ? 0 : 5]);
 });
 

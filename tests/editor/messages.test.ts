@@ -42,8 +42,8 @@ test.each([1, 2, 4, 7, 100])('Gen/s is the speed in a loop of %i generations', a
 
 test('the error about one paste goes when the next is read', async () => {
   const tab = await TestEditor.blank();
-  await tab.do(({ files, messages }) => files.pasteText('x = 3, y = 1, rule = B9\n3o!').catch(messages.report));
+  await tab.withFiles((files) => files.pasteText('x = 3, y = 1, rule = B9\n3o!').catch(tab.editor.messages.report));
   expect(tab.notice).toContain('B9');
-  await tab.do(({ files }) => files.pasteText('3o!'));
+  await tab.withFiles((files) => files.pasteText('3o!'));
   expect([tab.ui.stamp?.name, tab.notice]).toEqual(['Pasted pattern', undefined]);
 });

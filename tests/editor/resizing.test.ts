@@ -1,6 +1,6 @@
 // Cells that leave a board: when they come back, and what is said when they do not.
 import { describe, expect, test } from 'vitest';
-import { applyRuleText } from '../../src/editor/rules/change-rule.ts';
+import { applyRuleText } from '../../src/features/rules/model/change-rule.ts';
 import { cellsAre, row, setUpEditors, TestEditor } from '../support/test-editor.ts';
 
 setUpEditors();
@@ -174,7 +174,7 @@ describe.each(['Bugs:T20,20', 'B36/S23:T20,20', 'Life:T20,20'])('the rule %s', (
   test('is taken back from the welcome by one Undo, even if it has started by itself', async () => {
     const tab = await TestEditor.open();
     const before = await tab.cells();
-    await tab.do((editor) => applyRuleText(editor, text));
+    await tab.withRules((editor) => applyRuleText(editor, text));
     await tab.tick(5);
     await tab.key('Mod+z');
     expect([settingOf(tab), await tab.cells(), tab.loss]).toEqual([['B3/S23', '60 × 40', 'fit'], before, undefined]);
@@ -183,7 +183,7 @@ describe.each(['Bugs:T20,20', 'B36/S23:T20,20', 'Life:T20,20'])('the rule %s', (
   test('counts the cells that a drawing loses, and one Undo takes back the rule and the grid', async () => {
     const tab = await drawn();
     const before = await tab.cells();
-    await tab.do((editor) => applyRuleText(editor, text));
+    await tab.withRules((editor) => applyRuleText(editor, text));
     expect(tab.loss).toBe(`${before.length - tab.population} cells did not fit and were dropped`);
     await tab.key('Mod+z');
     expect([settingOf(tab), await tab.cells(), tab.loss]).toEqual([['B3/S23', '60 × 40', 'fit'], before, undefined]);
@@ -192,7 +192,7 @@ describe.each(['Bugs:T20,20', 'B36/S23:T20,20', 'Life:T20,20'])('the rule %s', (
   test('is one Undo while it runs, too', async () => {
     const tab = await drawn();
     await tab.key(' ');
-    await tab.do((editor) => applyRuleText(editor, text));
+    await tab.withRules((editor) => applyRuleText(editor, text));
     await tab.tick(5);
     await tab.key('Mod+z');
     expect([settingOf(tab), tab.population]).toEqual([['B3/S23', '60 × 40', 'fit'], 7]);

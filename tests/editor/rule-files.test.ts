@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import { textOf } from '../../src/editor/exchange/writing.ts';
-import { applyRuleText } from '../../src/editor/rules/change-rule.ts';
+import { applyRuleText } from '../../src/features/rules/model/change-rule.ts';
 import { formatGrid } from '../../src/formats/grid.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { decodeBoard } from '../support/life.ts';
@@ -17,13 +17,13 @@ const ruleFile = (next, name = 'Turn') =>
 const DOT = '#N Dot\nx = 1, y = 1, rule = Turn\nA!\n';
 
 const drop = (tab, ...files) =>
-  tab.do(({ perform, files: { openFiles } }) => {
+  tab.withFiles(({ openFiles }) => {
     const opening = openFiles(files.map(([name, content]) => new File([content], name)));
-    perform(() => opening);
+    tab.editor.perform(() => opening);
     return opening.catch(() => {});
   });
-const paste = (tab, text) => tab.do(({ files }) => files.pasteText(text));
-const keptNames = async (tab) => (await tab.do(({ ruleFiles }) => ruleFiles.list())).map(({ rule }) => rule);
+const paste = (tab, text) => tab.withFiles((files) => files.pasteText(text));
+const keptNames = async (tab) => (await tab.withRules(({ ruleFiles }) => ruleFiles.list())).map(({ rule }) => rule);
 
 async function statesAfterAStep(tab) {
   await tab.key('s');
@@ -119,7 +119,7 @@ describe('of several files', () => {
     ]);
     expect([await keptNames(tab), tab.ui.info.rule.text]).toEqual([['Other', 'Turn'], 'B3/S23']);
     expect(notices).toEqual([expect.stringMatching(/^list\.txt was not opened/)]);
-    await tab.do(async ({ files, loader }) => files.openPattern(await loader.parseOne(inputs, choices[2].where)));
+    await tab.withFiles(async (files) => files.openPattern(await tab.editor.loader.parseOne(inputs, choices[2].where)));
     expect(await statesAfterAStep(tab)).toEqual([3]);
   });
 
@@ -203,7 +203,7 @@ test('the rule travels inside a reload, a link, a saved RLE and a backup', async
   await tab.openText(DOT + ruleFile(2));
   const link = await tab.link();
   const saved = await tab.do((editor) => textOf(editor, 'rle'));
-  await tab.do(({ backups }) => backups.save());
+  await tab.backUp();
   tab.profile.ruleFiles.clear();
   await tab.reload();
 
@@ -244,7 +244,7 @@ test("Life's patterns are stamped straight onto a History board, and History's l
   const plain = await TestEditor.blank();
   await paste(plain, 'x = 4, y = 1, rule = LifeHistory\nABCF!');
   expect(plain.ui.dialog.reason).toContain('LifeHistory');
-  await plain.do(({ files }) => files.arm(plain.ui.dialog.pattern));
+  await plain.withFiles((files) => files.arm(plain.ui.dialog.pattern));
   await plain.key('Enter');
   expect(plain.population).toBe(2);
 });
@@ -252,8 +252,8 @@ test("Life's patterns are stamped straight onto a History board, and History's l
 test("the Rule string field takes a kept file's name before the gallery's, and a grid as one Undo", async () => {
   const tab = await TestEditor.blank();
   await tab.drawRow(5, 5, 5);
-  await tab.do(({ ruleFiles }) => ruleFiles.keep([{ rule: 'Waffle', ruleFile: ruleFile(3, 'Waffle') }]));
-  const type = (text) => tab.do((editor) => applyRuleText(editor, text));
+  await tab.withRules(({ ruleFiles }) => ruleFiles.keep([{ rule: 'Waffle', ruleFile: ruleFile(3, 'Waffle') }]));
+  const type = (text) => tab.withRules((editor) => applyRuleText(editor, text));
   const setting = () => tab.ui.info.rule.text + formatGrid(tab.ui.info.board);
   await type('waffle:K20*,10');
   expect([setting(), await statesAfterAStep(tab)]).toEqual(['Waffle:K20*,10', [3]]);

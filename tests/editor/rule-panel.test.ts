@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { NAMED_RULES } from '../../src/editor/board/named-rules.ts';
-import { applyRuleText, bringRuleHome } from '../../src/editor/rules/change-rule.ts';
+import { NAMED_RULES } from '../../src/features/rules/model/named-rules.ts';
+import { applyRuleText, bringRuleHome } from '../../src/features/rules/model/change-rule.ts';
 import {
   countsOf,
   ruleOfCounts,
@@ -9,7 +9,7 @@ import {
   toggleCount,
   toggleShape,
   withGrid,
-} from '../../src/editor/rules/counts.ts';
+} from '../../src/features/rules/model/counts.ts';
 import {
   toggleHalf,
   toggleHistory,
@@ -17,8 +17,8 @@ import {
   withNeighbourhood,
   withRange,
   withStates,
-} from '../../src/editor/rules/tuning.ts';
-import { surprise, watchCard } from '../../src/editor/rules/watch-rule.ts';
+} from '../../src/features/rules/model/tuning.ts';
+import { surprise, watchCard } from '../../src/features/rules/model/watch-rule.ts';
 import { populationOf } from '../../src/life/pattern/measure.ts';
 import { patchySoup } from '../../src/life/pattern/soups.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
@@ -37,7 +37,7 @@ const watch = (tab, name) =>
       NAMED_RULES.find((card) => card.name === name),
     ),
   );
-const type = (tab, text) => tab.do((editor) => applyRuleText(editor, text));
+const type = (tab, text) => tab.withRules((editor) => applyRuleText(editor, text));
 
 async function withDrawing() {
   const tab = await TestEditor.blank();
@@ -196,7 +196,7 @@ describe('watching a rule', () => {
   test('Randomize keeps the rule, and so can the way home', async () => {
     const tab = await withDrawing();
     await watch(tab, "Brian's Brain");
-    await tab.do(bringRuleHome);
+    await tab.withRules(bringRuleHome);
     expect([await tab.cells(), tab.ui.info.rule.text]).toEqual([DRAWING, '/2/3']);
     await watch(tab, 'Maze');
     await tab.key('r');

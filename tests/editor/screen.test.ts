@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { essentialKeys, otherKeys } from '../../src/editor/commands/help.ts';
+import { essentialKeys, otherKeys } from '../../src/features/help/model/rows.ts';
 import { key } from '../support/naive.ts';
 import { cellsAre, row, setUpEditors, TestEditor } from '../support/test-editor.ts';
 
@@ -66,9 +66,9 @@ describe('panels', () => {
   test('one is open at a time, and Escape closes it after what is more fleeting', async () => {
     const tab = await TestEditor.open();
     await tab.key('i');
-    expect([tab.ui.panel.kind, tab.ui.census.objects.length > 0]).toEqual(['objects', true]);
+    expect([tab.ui.panel.kind, tab.census.objects.length > 0]).toEqual(['objects', true]);
     await tab.click('look');
-    expect([tab.ui.panel.kind, tab.ui.census]).toEqual(['look', null]);
+    expect([tab.ui.panel.kind, tab.census]).toEqual(['look', null]);
     await tab.key('1', 'Escape');
     expect([tab.ui.panel.kind, tab.ui.stamp]).toEqual(['look', null]);
     await tab.key('Escape');
@@ -94,13 +94,17 @@ test('Fit in view offers to leave escaped gliders out', async () => {
 });
 
 test.each([
-  ['fit', ['W', 'Larger cells']],
+  ['fit', ['w', 'Larger cells']],
   ['classic', ['Zoom in']],
-  ['infinite', ['Zoom in', 'o', 'Shift+F']],
+  ['infinite', ['Zoom in', 'o', 'Shift+f']],
 ])('Help lists only what works on a %s board', async (board, listed) => {
-  const { ui } = await TestEditor.open({ board });
-  const rows = [...essentialKeys(ui), ...otherKeys('View', ui)].flatMap(({ keys, effect }) => [...keys, effect]);
-  const varying = ['W', 'Larger cells', 'Zoom in', 'o', 'Shift+F'];
+  const { ui, editor } = await TestEditor.open({ board });
+  const { all } = editor.commands;
+  const rows = [...essentialKeys(all, ui), ...otherKeys(all, 'View', ui)].flatMap(({ keys, effect }) => [
+    ...keys,
+    effect,
+  ]);
+  const varying = ['w', 'Larger cells', 'Zoom in', 'o', 'Shift+f'];
   expect(varying.filter((text) => rows.includes(text))).toEqual(listed);
 });
 

@@ -151,11 +151,11 @@ test.each([
 
 test('a pasted script is followed at once on the welcome, and offered over a drawing', async () => {
   const tab = await TestEditor.open();
-  await tab.do(({ files }) => files.pasteText(withScript('ZOOM 5 PASTE 3o! 9 9')));
+  await tab.withFiles((files) => files.pasteText(withScript('ZOOM 5 PASTE 3o! 9 9')));
   expect([tab.view, tab.notice]).toEqual([[1, 1, 5], expect.stringContaining('as its author meant')]);
-  await tab.do(({ files }) => files.pasteText(withScript('ZOOM 7')));
+  await tab.withFiles((files) => files.pasteText(withScript('ZOOM 7')));
   expect(tab.ui.dialog.reason).toContain('viewer script');
-  await tab.do(({ files }) => files.pasteText(withScript('THUMBNAIL THEME 6')));
+  await tab.withFiles((files) => files.pasteText(withScript('THUMBNAIL THEME 6')));
   expect(tab.ui.stamp.size).toEqual({ width: 3, height: 3 });
 });
 

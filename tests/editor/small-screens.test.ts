@@ -1,7 +1,7 @@
 // A figure that is made on a desktop, opened on phones.
 import { describe, expect, test, vi } from 'vitest';
-import { say } from '../../src/editor/annotate/saying.ts';
-import { trackShip } from '../../src/editor/annotate/tracking.ts';
+import { say } from '../../src/features/annotations/model/saying.ts';
+import { trackShip } from '../../src/features/annotations/model/tracking.ts';
 import { key, naiveStep, pointsIn } from '../support/naive.ts';
 import { setUpEditors, TestEditor } from '../support/test-editor.ts';
 
@@ -71,7 +71,7 @@ describe.each(PHONES)('on %j', (phone) => {
 
   test('a tracked ship that is off the middle stays in view', async () => {
     const author = await authored('infinite', { loop: 60 });
-    await author.do(trackShip);
+    await author.withAnnotator(trackShip);
     const tab = await TestEditor.open({ link: await author.link(), ...phone, ...AS_A_FIGURE });
     for (const generations of [0, 40]) {
       if (generations > 0) await tab.play(generations);

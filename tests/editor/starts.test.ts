@@ -1,9 +1,8 @@
 // Randomize under each rule of the gallery, and what happens when a rule would wipe the board.
 import { describe, expect, test } from 'vitest';
-import { NAMED_RULES } from '../../src/editor/board/named-rules.ts';
-import { offersFor } from '../../src/editor/commands/finding.ts';
-import { applyRuleText, bringRuleHome } from '../../src/editor/rules/change-rule.ts';
-import { watchCard } from '../../src/editor/rules/watch-rule.ts';
+import { NAMED_RULES } from '../../src/features/rules/model/named-rules.ts';
+import { applyRuleText, bringRuleHome } from '../../src/features/rules/model/change-rule.ts';
+import { watchCard } from '../../src/features/rules/model/watch-rule.ts';
 import { sameCells } from '../../src/life/pattern/combine.ts';
 import { populationOf } from '../../src/life/pattern/measure.ts';
 import { sceneAfter } from '../../src/life/universe.ts';
@@ -24,7 +23,7 @@ const FINISHING = ['Life without Death', 'Maze', 'Majority', 'Snowflake', 'Lace'
 const after = (scene, generations) => finish(sceneAfter(scene, BigInt(generations), resourcesFor()));
 const sceneOn = async (tab) => decodeBoard(await tab.do(({ board }) => board.ask('read'))).scene;
 const changes = (scene) => !sameCells(scene.cells, after(scene, 1).cells);
-const choose = (tab, text) => tab.do((editor) => applyRuleText(editor, text));
+const choose = (tab, text) => tab.withRules((editor) => applyRuleText(editor, text));
 const watch = (tab, wanted) =>
   tab.do((editor) =>
     watchCard(
@@ -134,7 +133,7 @@ describe('a rule that would wipe the board', () => {
     async (name) => {
       const tab = await TestEditor.open(SCREENS[0]);
       const welcome = await tab.cells();
-      await tab.do(offersFor(tab.editor, name)[0].run);
+      await tab.do((await tab.finder())(name)[0].run);
       expect([tab.ui.playing, tab.notice]).toEqual([true, undefined]);
       expect(await tab.cells()).not.toEqual(welcome);
       expect(changes(after(await sceneOn(tab), 30))).toBe(true);
@@ -181,7 +180,7 @@ describe('a rule that would wipe the board', () => {
     await takeOffer(tab);
     expect([tab.ui.info.name, tab.ui.visiting]).toEqual(['Bugs', true]);
     await watch(tab, 'Microbes');
-    await tab.do(bringRuleHome);
+    await tab.withRules(bringRuleHome);
     expect(tab.notice).toContain('Under Microbes');
   });
 });

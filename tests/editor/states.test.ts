@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
-import { COMMANDS } from '../../src/editor/commands/commands.ts';
-import { essentialKeys } from '../../src/editor/commands/help.ts';
-import { commandForKey } from '../../src/editor/commands/keys.ts';
-import { makeGif } from '../../src/editor/exchange/animation.ts';
-import { ownStampsOf } from '../../src/editor/library/own-stamps.ts';
-import { unpackStamp } from '../../src/editor/library/stamp-codes.ts';
-import { watch } from '../../src/editor/library/watch.ts';
+import { essentialKeys } from '../../src/features/help/model/rows.ts';
+import { makeGif } from '../../src/features/export/model/animation.ts';
+import { ownStampsOf } from '../../src/features/library/model/own-stamps.ts';
+import { unpackStamp } from '../../src/features/library/model/stamp-codes.ts';
+import { watch } from '../../src/features/library/model/watch.ts';
 import { chooseInk, inkOf } from '../../src/editor/tools/ink.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
@@ -90,11 +88,11 @@ describe('painting', () => {
 
   test('the keys for states work, and are in Help, only where there are states', async () => {
     const tab = await TestEditor.blank();
-    const nameFor = (key, code) => commandForKey(COMMANDS, { key, code, shift: true }, tab.ui, 'full')?.[1];
+    const nameFor = (key, code) => tab.editor.commands.forKey({ key, code, shift: true }, 'full')?.shortcut;
     const offered = () => [
       // The last two are how a French keyboard types a digit, and a German one "=".
       [nameFor('@', 'Digit2'), nameFor('2', 'Digit2'), nameFor('=', 'Digit0')],
-      essentialKeys(tab.ui).filter(({ effect }) => effect.includes('state')).length,
+      essentialKeys(tab.editor.commands.all, tab.ui).filter(({ effect }) => effect.includes('state')).length,
     ];
     expect(offered()).toEqual([[undefined, '2', '='], 0]);
     await setRule(tab, '/2/3');
@@ -130,7 +128,7 @@ describe('states last', () => {
 
   test('in the journal alone, when the worker died before the stroke and the stamp', async () => {
     const tab = await painted('WireWorld', 2);
-    await tab.do(({ files }) => files.pasteText('x = 3, y = 1, rule = WireWorld\nCBA!'));
+    await tab.withFiles((files) => files.pasteText('x = 3, y = 1, rule = WireWorld\nCBA!'));
     await tab.killWorker({ silent: true });
     await tab.drag([[21, 20]]);
     await tab.drag([[11, 10]]);
@@ -160,8 +158,8 @@ describe('states last', () => {
     await tab.resize(16, 12);
     const statePalette = Array.from({ length: 256 }, (_, sample) => [-sample & 255, 0, 0]);
     const palette = statePalette.map(() => [99, 0, 0]);
-    tab.editor.surface.colouring = () => ({ mode: 'flat', remembered: null, palette, statePalette });
-    const { bytes } = await tab.do((editor) => makeGif(editor, selection, new AbortController().signal));
+    const screen = { colouring: { mode: 'flat', remembered: null, palette, statePalette }, letter: () => null };
+    const { bytes } = await tab.do((editor) => makeGif(editor, screen, selection, new AbortController().signal));
     const gif = new GifReader(bytes);
     const pixels = new Uint8Array(gif.width * gif.height * 4);
     gif.decodeAndBlitFrameRGBA(0, pixels);
@@ -203,8 +201,8 @@ describe("one's own stamps", () => {
   test('of one shape and different states both come from a backup, once', async () => {
     const [from, to] = [await painted('WireWorld', 1, 2, 3), await painted('WireWorld', 3, 3, 3)];
     for (const tab of [from, to]) await keep(tab, { x: 10, y: 10, width: 3, height: 1 });
-    await from.do(({ backups }) => backups.save());
-    for (let i = 0; i < 2; i++) await to.do(({ files }) => files.openFile(from.downloads[0]));
+    await from.backUp();
+    for (let i = 0; i < 2; i++) await to.withFiles((files) => files.openFiles([from.downloads[0]]));
     expect(stampsOf(to).map(({ name, cells }) => [name, byPlace(cellsOf(cells))])).toEqual([
       ['Mine 2', rowOf(0, 0, 1, 2, 3)],
       ['Mine', rowOf(0, 0, 3, 3, 3)],

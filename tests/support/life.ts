@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { stampOf } from '../../src/editor/library/catalogue.ts';
-import { LIBRARY } from '../../src/editor/library/entries.ts';
+import { stampOf } from '../../src/editor/patterns/catalogue.ts';
+import { LIBRARY } from '../../src/features/library/model/entries.ts';
 import { decodeBoard as decode } from '../../src/formats/stored/saved-board.ts';
 import { seededRandom } from '../../src/life/bits.ts';
 import { createFamilies } from '../../src/life/families.ts';

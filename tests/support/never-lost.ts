@@ -2,7 +2,7 @@
 // place of its own. At the end each mark must be on a stored board, unless it was taken back or its loss was announced.
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { applyRuleText } from '../../src/editor/rules/change-rule.ts';
+import { applyRuleText } from '../../src/features/rules/model/change-rule.ts';
 import { chooseInk, inkOf } from '../../src/editor/tools/ink.ts';
 import { contains } from '../../src/life/geometry/geometry.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
@@ -142,7 +142,7 @@ async function typeRuleWithGrid(tab, world, _, { text, undoes }) {
   const setting = settingOf(tab);
   const { population } = tab;
   const hadCellsAside = tab.editor.sizing.hasCostlyResize();
-  await tab.do((editor) => applyRuleText(editor, text));
+  await tab.withRules((editor) => applyRuleText(editor, text));
   await pause(tab);
   if (JSON.stringify(settingOf(tab)) === JSON.stringify(setting)) return;
   const dropped = population - tab.population;
@@ -179,12 +179,12 @@ async function moveToAnotherBrowser(tab, world) {
   world.profile.hiccups = 0;
   await pause(tab);
   for (const other of without(world.tabs, [tab])) await world.leave(other);
-  await tab.do(({ backups }) => backups.save());
+  await tab.backUp();
   const file = tab.downloads.at(-1);
   closeAllTabs();
   world.profile = new Profile();
   const first = await tab.secondTab({ profile: world.profile });
-  await first.do(({ files }) => files.openFile(file));
+  await first.withFiles((files) => files.openFiles([file]));
   await first.do(({ ui }) => ui.patch({ dialog: null }));
   world.tabs = [await world.adopt(first), await world.adopt(await first.secondTab())];
 }

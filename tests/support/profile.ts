@@ -14,6 +14,7 @@ export class Profile {
   holds = new Map();
   ruleFiles = new Map();
   finds = new Map();
+  private databases = { rules: this.ruleFiles, finds: this.finds };
   /** `full` refuses writes, `blocked` refuses everything, and `hung` never answers. */
   trouble: null | 'full' | 'blocked' | 'hung' = null;
   /** So many calls fail, and then all is well again. */
@@ -31,12 +32,10 @@ export class Profile {
     return this.boards.map(({ population }) => Number(population));
   }
 
-  get ruleShelf() {
-    return this.shelfOver(this.ruleFiles);
-  }
-
-  get findShelf() {
-    return this.shelfOver(this.finds);
+  /** The database of a feature's store. */
+  recordsOf(name) {
+    this.databases[name] ??= new Map();
+    return this.shelfOver(this.databases[name]);
   }
 
   private shelfOver(records) {

@@ -1,9 +1,7 @@
 // Learn with no screen, in a tab of the headless editor.
 import { vi } from 'vitest';
-import { runCommand } from '../../src/editor/commands/command.ts';
-import { commandForKey } from '../../src/editor/commands/keys.ts';
-import { commandsOf } from '../../src/editor/learn/commands.ts';
-import { createCourse } from '../../src/editor/learn/course.ts';
+import { lessonFeatures } from '../../src/features/learn/lesson-features.ts';
+import { createCourse } from '../../src/features/learn/model/course.ts';
 import { decodeBoard, listOf } from './life.ts';
 import { TestEditor } from './test-editor.ts';
 
@@ -15,10 +13,10 @@ export class Pupil {
     return Pupil.enter(await TestEditor.open({ link, ...options }));
   }
 
-  /** Does what the page does when the studio's `learning` is set. */
+  /** Does what the page does when the studio's `page` is set. */
   static async enter(tab) {
     const pupil = new Pupil(tab);
-    const { classroom } = (pupil.course = createCourse(tab.editor));
+    const { classroom } = (pupil.course = createCourse(tab.editor, lessonFeatures));
     tab.classroom = classroom;
     Object.assign(classroom.surface, { wake: tab.editor.surface.wake, keepTicking: tab.editor.surface.wake });
     classroom.setRoom(tab.room, 'window');
@@ -70,7 +68,7 @@ export class Pupil {
 
   /** Waits for a card, or for the list of contents. */
   async ready() {
-    const isDecoding = () => this.tab.ui.learning?.startsWith('puzzle=') && this.page === undefined;
+    const isDecoding = () => this.tab.ui.page?.startsWith('puzzle=') && this.page === undefined;
     await vi.dynamicImportSettled();
     do await this.tab.do(() => this.classroom.whenOpen(() => {}));
     while (isDecoding() || (this.page && !this.card));
@@ -107,14 +105,14 @@ export class Pupil {
     const { classroom } = this;
     for (const key of names) {
       const press = { key, code: '', alt: false, mod: false, shift: false };
-      const found = commandForKey(commandsOf(classroom), press, classroom.ui.getState(), 'full');
-      if (found) runCommand(classroom, ...found);
+      const found = classroom.commands.forKey(press, 'full');
+      if (found) classroom.commands.run(found.command.name, found.shortcut);
       await this.ready();
       await this.tab.settle();
     }
   }
 
-  /** Does what the page does when `learning` has been cleared. */
+  /** Does what the page does when `page` has been cleared. */
   async exit() {
     this.stopAttending();
     this.classroom.stop();

@@ -1,16 +1,19 @@
 // The whole editor with no screen: the real worker program on this thread, a clock that the test moves, and storage
 // in memory. Every action resolves once the editor has come to rest.
 import { afterEach, beforeEach, vi } from 'vitest';
-import { changeMark, chosenMark } from '../../src/editor/annotate/marks.ts';
-import { runCommand } from '../../src/editor/commands/command.ts';
-import { COMMANDS } from '../../src/editor/commands/commands.ts';
-import { MORE } from '../../src/editor/commands/more.ts';
-import { commandForKey } from '../../src/editor/commands/keys.ts';
+import { changeMark, chosenMark } from '../../src/features/annotations/model/marks.ts';
 import { createEditor } from '../../src/editor/editor.ts';
-import { linksTo } from '../../src/editor/exchange/sharing.ts';
-import { stampOf } from '../../src/editor/library/catalogue.ts';
-import { LIBRARY } from '../../src/editor/library/entries.ts';
-import { watch } from '../../src/editor/library/watch.ts';
+import { annotationEditing } from '../../src/features/annotations/manifest.ts';
+import { files } from '../../src/features/files/manifest.ts';
+import { FIGURE_FEATURES } from '../../src/features/figure.ts';
+import { find } from '../../src/features/find/manifest.ts';
+import { objects } from '../../src/features/objects/manifest.ts';
+import { rules } from '../../src/features/rules/manifest.ts';
+import { STUDIO_FEATURES } from '../../src/features/studio.ts';
+import { linksTo } from '../../src/features/export/model/sharing.ts';
+import { stampOf } from '../../src/editor/patterns/catalogue.ts';
+import { LIBRARY } from '../../src/features/library/model/entries.ts';
+import { watch } from '../../src/features/library/model/watch.ts';
 import { seededRandom } from '../../src/life/bits.ts';
 import { LIFE } from '../../src/life/rules/rule.ts';
 import { FEATURE_TASKS } from '../../src/worker/feature-tasks.ts';
@@ -26,6 +29,22 @@ const nextTask = () => new Promise((resolve) => setImmediate(resolve));
 function patience(until = process.uptime() + 30) {
   return () => (process.uptime() < until ? nextTask() : Promise.reject(new Error('The editor never came to rest.')));
 }
+/** How many features' code is on its way. The editor is not at rest until it has come. */
+let fetchesUnderWay = 0;
+const watchedFeatures = new WeakSet();
+
+function watchFetchesOf(features) {
+  for (const feature of features) {
+    const { load } = feature;
+    if (!load || watchedFeatures.has(feature)) continue;
+    watchedFeatures.add(feature);
+    feature.load = () => {
+      fetchesUnderWay++;
+      return load().finally(() => setImmediate(() => fetchesUnderWay--));
+    };
+  }
+}
+
 const tabs = new Set<TestEditor>();
 
 export const row = (from, to, y) => Array.from({ length: to - from + 1 }, (_, i) => key(from + i, y));
@@ -131,6 +150,11 @@ export class TestEditor {
     return [middle.x - 0.5, middle.y - 0.5, camera.scale].map((value) => Math.round(value * 100) / 100 + 0);
   }
 
+  /** What Identify has found. */
+  get census() {
+    return this.editor.features.contributionsOf(objects)?.identify.census.getState() ?? null;
+  }
+
   get warning() {
     return this.ui.warning?.text;
   }
@@ -194,7 +218,8 @@ export class TestEditor {
   /** A task that streams counts as at rest between two updates, and each call lets it go on to its next. */
   async settle() {
     const [{ page }, pass] = [this, patience()];
-    const isWaiting = () => [...this.workers].some(({ unanswered, resume }) => unanswered > 0 && !resume);
+    const isWaiting = () =>
+      fetchesUnderWay > 0 || [...this.workers].some(({ unanswered, resume }) => unanswered > 0 && !resume);
     for (const worker of this.workers) {
       worker.resume?.();
       worker.resume = null;
@@ -232,26 +257,45 @@ export class TestEditor {
     let found = null;
     for (const name of names) {
       const press = { key: name.replace(/^(?:Mod\+)?(?:Shift\+)?(?=.)/, ''), code: '', alt: false };
-      found = commandForKey(
-        COMMANDS,
-        { ...press, mod: name.startsWith('Mod+'), shift: name.includes('Shift+') },
-        this.ui,
-        'full',
-      );
-      await (found ? this.give(...found) : this.settle());
+      const modifiers = { mod: name.startsWith('Mod+'), shift: name.includes('Shift+') };
+      found = this.editor.commands.forKey({ ...press, ...modifiers }, 'full');
+      await (found ? this.click(found.command.name, found.shortcut) : this.settle());
     }
     return found !== null;
   }
 
-  click(command) {
-    return this.give(COMMANDS[command] ?? MORE[command]);
+  /** Gives a command by its name, as its button does. */
+  click(command, shortcut?) {
+    return this.do(({ commands }) => commands.run(command, shortcut));
   }
 
-  private async give(command, pressed?) {
-    runCommand(this.editor, command, pressed);
-    // Such a command fetches its code first.
-    if (command.run.constructor.name === 'AsyncFunction') await vi.dynamicImportSettled();
-    await this.settle();
+  /** Like `do`, for work on what a feature's `start` returns. The feature is loaded first. */
+  with(feature, work) {
+    return this.do(async ({ features }) => work(await features.load(feature)));
+  }
+
+  /** Resolves once the backup is among the `downloads`. */
+  backUp() {
+    return this.with(files, ({ handlers }) => handlers.backUp());
+  }
+
+  withFiles(work) {
+    return this.with(files, (started) => work(started.files));
+  }
+
+  /** `work` is given the editor together with its rule files. */
+  withRules(work) {
+    return this.with(rules, ({ ruleEditor }) => work(ruleEditor));
+  }
+
+  /** `work` is given the editor together with the state of the Annotate tool. */
+  withAnnotator(work) {
+    return this.with(annotationEditing, ({ annotator }) => work(annotator));
+  }
+
+  /** Gives Find's function from a search to its results. */
+  finder() {
+    return this.with(find, ({ search }) => search);
   }
 
   /** Presses the button of the toast, or of another kind of message. */
@@ -310,7 +354,7 @@ export class TestEditor {
   }
 
   openText(text) {
-    return this.do(({ files }) => files.openInput(text));
+    return this.withFiles((started) => started.openInput(text));
   }
 
   /** As the Library's Watch button does. */
@@ -331,7 +375,7 @@ export class TestEditor {
   }
 
   type(text) {
-    return this.do((editor) => changeMark(editor, { ...chosenMark(editor), text }, 'typing'));
+    return this.withAnnotator((editor) => changeMark(editor, { ...chosenMark(editor), text }, 'typing'));
   }
 
   private frame() {
@@ -344,7 +388,7 @@ export class TestEditor {
   private async load() {
     this.classroom = null;
     const page = (this.page = { isAlive: true, tasks: [], wantsFrame: false });
-    const { isGuest, lessMotion = false, moreTasks, ...opening } = this.opening;
+    const { isGuest, lessMotion = false, features = STUDIO_FEATURES, moreTasks, ...opening } = this.opening;
     const featureTasks = { ...FEATURE_TASKS, ...moreTasks };
     const connectTo =
       (role) =>
@@ -374,8 +418,7 @@ export class TestEditor {
       local: this.profile.local,
       session: { get: this.session.get, set: (name, value) => page.isAlive && this.session.set(name, value) },
       shelf: this.profile.shelfFor(this, () => page.isAlive),
-      ruleShelf: this.profile.ruleShelf,
-      findShelf: this.profile.findShelf,
+      records: (name) => this.profile.recordsOf(name),
       address: isGuest ? undefined : this.history.address,
       copyText: async (text) => void (this.clipboard = await text),
       readClipboard: async () => this.clipboard,
@@ -384,7 +427,8 @@ export class TestEditor {
       random: seededRandom(7),
       date: Date.now,
     };
-    const editor = (this.editor = createEditor(services, opening));
+    watchFetchesOf([...features, ...FIGURE_FEATURES]);
+    const editor = (this.editor = createEditor(services, features, opening));
     editor.surface.wake = editor.surface.keepTicking = () => void (page.wantsFrame = true);
     editor.ui.subscribe((now, before) => {
       for (const kind of ['toast', 'notice', 'warning', 'loss'])

@@ -10,7 +10,7 @@ import {
   galleryInWords,
   lifespanInWords,
   resultInWords,
-} from '../../src/editor/bench/words.ts';
+} from '../../src/features/construction/model/words.ts';
 import { between, boards, corners, gunCase, gunEaterAt, oneOf, thingOf } from './forecast-words.ts';
 import { finish, resourcesFor, sceneOf } from './life.ts';
 import { accountOf, agesFrom, isConstellation, isListOf, numberIn } from './naive-account.ts';

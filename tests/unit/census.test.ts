@@ -5,7 +5,7 @@ import { CellMap } from '../../src/analysis/census/cell-map.ts';
 import { OBJECT_NAMES } from '../../src/analysis/census/names.ts';
 import { patchOf, pointsOf, stepPatch } from '../../src/analysis/patch.ts';
 import { advance, census, population, readPattern } from '../../src/core.ts';
-import { rowsOf, summaryOf } from '../../src/editor/tools/census-rows.ts';
+import { rowsOf, summaryOf } from '../../src/features/objects/model/census-rows.ts';
 import { modulo } from '../../src/life/bits.ts';
 import { patternOf, randomPattern } from '../../src/life/pattern/builder.ts';
 import { union } from '../../src/life/pattern/combine.ts';

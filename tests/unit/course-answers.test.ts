@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fateOf } from '../../src/analysis/goals/cell-fate.ts';
 import { judge } from '../../src/analysis/goals/judge.ts';
-import { LESSONS } from '../../src/editor/learn/lessons.ts';
-import { goalsFor } from '../../src/editor/learn/model.ts';
-import { PUZZLES } from '../../src/editor/learn/puzzles.ts';
-import { sceneOf } from '../../src/editor/learn/scenes.ts';
-import { fateWords, resultWords, touchingWords } from '../../src/editor/learn/words.ts';
+import { LESSONS } from '../../src/features/learn/model/lessons.ts';
+import { goalsFor } from '../../src/features/learn/model/model.ts';
+import { PUZZLES } from '../../src/features/learn/model/puzzles.ts';
+import { sceneOf } from '../../src/features/learn/model/scenes.ts';
+import { fateWords, resultWords, touchingWords } from '../../src/features/learn/model/words.ts';
 import { finish, GLIDER, picture, resourcesFor } from '../support/life.ts';
 import {
   boardWith,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { placeLabels } from '../../src/editor/guide/label-spacing.ts';
-import { layOut } from '../../src/editor/guide/mark-layout.ts';
+import { placeLabels } from '../../src/features/annotations/model/label-spacing.ts';
+import { layOut } from '../../src/features/annotations/model/mark-layout.ts';
 
 const measure = (text: string, fontPx: number) => text.length * fontPx * 0.55;
 const BOARD = { width: 78, height: 55 };

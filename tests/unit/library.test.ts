@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { speedOf } from '../../src/analysis/census/motion.ts';
 import { advance, census, population } from '../../src/core.ts';
-import { PICKER, stampNamed, stampOf } from '../../src/editor/library/catalogue.ts';
-import { LIBRARY } from '../../src/editor/library/entries.ts';
-import { matches } from '../../src/editor/library/search.ts';
+import { PICKER, stampNamed, stampOf } from '../../src/editor/patterns/catalogue.ts';
+import { LIBRARY } from '../../src/features/library/model/entries.ts';
+import { matches } from '../../src/editor/text/search.ts';
 import { sameCells, subtract } from '../../src/life/pattern/combine.ts';
 import { boundsOf } from '../../src/life/pattern/measure.ts';
 import { translate } from '../../src/life/pattern/pattern.ts';

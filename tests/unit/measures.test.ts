@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { measuresOf } from '../../src/analysis/measures/measures.ts';
 import { advance, analyse, readPattern } from '../../src/core.ts';
-import { LIBRARY } from '../../src/editor/library/entries.ts';
+import { LIBRARY } from '../../src/features/library/model/entries.ts';
 import { modulo } from '../../src/life/bits.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { PLANE } from '../../src/life/topology/board.ts';

@@ -1,8 +1,8 @@
 // Every card is run: its seed must stay alive on a board of any shape, and its sentence must be true.
 import { describe, expect, test } from 'vitest';
-import { NAMED_RULES, ruleName, ruleNamed } from '../../src/editor/board/named-rules.ts';
-import { Miniature } from '../../src/editor/rules/miniature.ts';
-import { staged } from '../../src/editor/rules/watch-rule.ts';
+import { NAMED_RULES, ruleName, ruleNamed } from '../../src/features/rules/model/named-rules.ts';
+import { Miniature } from '../../src/features/rules/model/miniature.ts';
+import { staged } from '../../src/features/rules/model/watch-rule.ts';
 import { patternOf } from '../../src/life/pattern/builder.ts';
 import { sameCells } from '../../src/life/pattern/combine.ts';
 import { cellsOf, populationOf } from '../../src/life/pattern/measure.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { explainFate } from '../../src/analysis/fate.ts';
-import { NAMED_RULES } from '../../src/editor/board/named-rules.ts';
+import { NAMED_RULES } from '../../src/features/rules/model/named-rules.ts';
 import { PatternError } from '../../src/life/errors.ts';
 import { codesFor, lettersFor } from '../../src/life/rules/hensel.ts';
 import { parseRule, parseRuleWithoutFiles } from '../../src/life/rules/parse-rule.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advance } from '../../src/core.ts';
-import { welcomePattern } from '../../src/editor/board/welcome.ts';
+import { welcomePattern } from '../../src/editor/patterns/welcome.ts';
 import { centredOn, intersect, type Size } from '../../src/life/geometry/geometry.ts';
 import { crop, erase, sameCells, subtract, union } from '../../src/life/pattern/combine.ts';
 import { populationOf } from '../../src/life/pattern/measure.ts';

@@ -1,4 +1,4 @@
-import type { Stamp } from '../../editor/library/catalogue.ts';
+import type { Stamp } from '../../editor/patterns/catalogue.ts';
 import { sampleOrState } from '../../life/geometry/raster.ts';
 import { stateConverter } from '../../life/pattern/states.ts';
 import type { Rule } from '../../life/rules/rule.ts';

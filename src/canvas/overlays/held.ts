@@ -1,4 +1,6 @@
-import type { Armed } from '../../editor/state.ts';
+import { toStage } from '../../life/geometry/camera.ts';
+import { clamp } from '../../life/bits.ts';
+import type { Armed, Ghost } from '../../editor/state/ui-state.ts';
 import { centredOn, intersect, type Rect } from '../../life/geometry/geometry.ts';
 import { renderPattern } from '../../life/geometry/raster.ts';
 import { translate, type Pattern } from '../../life/pattern/pattern.ts';
@@ -9,7 +11,6 @@ import { ghostPalette, type StateLook } from '../cells/state-look.ts';
 import type { Pen } from '../pen.ts';
 import type { Shown } from '../shown.ts';
 import { css } from '../theme.ts';
-import { drawSnaps } from './guides.ts';
 
 /** Draws the part of a pattern that lies in a rectangle and in view. */
 export function drawFaintly(
@@ -25,6 +26,19 @@ export function drawFaintly(
   const { x, y, width, height } = intersect(rect, editor.viewport.visible);
   const view = { x, y, columns: Math.ceil(width / 2 ** shrink), rows: Math.ceil(height / 2 ** shrink), shrink };
   if (cells.root && width > 0 && height > 0) pen.ghost(layer, view, renderPattern(cells, view), palette, alpha);
+}
+
+/** Draws a dot at each place that the stamp snaps to. */
+function drawSnaps({ context, camera, theme }: Pen, snaps: readonly Ghost[]): void {
+  const radius = clamp(camera.scale / 4, 1.5, 5);
+  context.beginPath();
+  for (const { centre } of snaps) {
+    const { x, y } = toStage(camera, { x: centre.x + 0.5, y: centre.y + 0.5, width: 0, height: 0 });
+    context.moveTo(x + radius, y);
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+  }
+  context.fillStyle = css(theme.future);
+  context.fill();
 }
 
 export function drawGhost(pen: Pen, editor: Shown, stamp: Armed, layer: CellLayer, states?: StateLook): void {

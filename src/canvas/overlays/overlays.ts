@@ -2,48 +2,44 @@ import { sweep } from '../../editor/tools/brush.ts';
 import { oneCell, type Point } from '../../life/geometry/geometry.ts';
 import type { CellLayer } from '../cells/cell-layer.ts';
 import type { StateLook } from '../cells/state-look.ts';
-import type * as Extras from '../extras.ts';
+import type { CanvasContributions } from '../contributions.ts';
 import type { Pen } from '../pen.ts';
 import type { Shown } from '../shown.ts';
 import { css } from '../theme.ts';
+import { drawGhost, drawSelection } from './held.ts';
 
-/** Everything on the canvas that is not the cells themselves. */
-export function drawOverlays(
-  pen: Pen,
-  editor: Shown,
-  ghostLayer: CellLayer,
-  extras: () => typeof Extras | undefined,
-  states?: StateLook,
-): void {
-  const { stamp, selection, why, census, tool, brush, mirror, spotlight, info, given } = editor.ui.getState();
+/** The cells that the brush would paint along a path. */
+function underBrush({ ui }: Shown, path: readonly Point[]): Point[] {
+  const { brush, mirror, info } = ui.getState();
+  return sweep(path, brush, info.rule.hexagonal).flatMap((cell) => mirror?.images(cell) ?? cell);
+}
+
+/** Highlights the cell under a pointer that is not pressing, if a press would act on that cell. */
+function drawHover(pen: Pen, shown: Shown): void {
+  const { tool, why, given } = shown.ui.getState();
+  const { pointer, cell } = shown.focus;
+  const actsOnCells = (tool === 'draw' || tool === 'select') && (!given.only || given.listens);
+  if (!cell || !pointer || !actsOnCells || why || shown.pointers.isPressing()) return;
+  const tinted = tool === 'draw' ? underBrush(shown, [cell]) : [cell];
+  for (const each of tinted) pen.fill(oneCell(each), css(pen.theme.highlight, 0.2));
+  pen.outline(oneCell(cell), css(pen.theme.highlight, 0.65));
+}
+
+/** Draws what the tools and the features show over the cells on screen, and an exported picture leaves out. */
+export function drawOverlays(pen: Pen, shown: Shown, scratch: CellLayer, states?: StateLook): void {
+  const { stamp, selection, spotlight } = shown.ui.getState();
+  const { cursor, preview } = shown.focus;
   const { theme } = pen;
-  const { cursor, preview, pointer, cell: focus } = editor.focus;
-  const brushOn = (cells: readonly Point[]) =>
-    sweep(cells, brush, info.rule.hexagonal).flatMap((cell) => mirror?.images(cell) ?? cell);
-  if (mirror) extras()?.drawMirror(pen, mirror);
-  if (spotlight) extras()?.drawSpotlight(pen, spotlight);
-  if (editor.live.getState().forecast) extras()?.drawForecast(pen, editor, ghostLayer);
-  if (why) extras()?.drawFates(pen, editor);
-  if (census) extras()?.drawOutlines(pen, census, editor.viewport.visible, info.board);
-  if (selection) extras()?.drawSelection(pen, selection);
-  for (const cell of brushOn(preview?.cells ?? []))
-    pen.fill(
-      oneCell(cell),
-      preview?.state ? css(states?.colours[preview.state] ?? theme.cell, 0.75) : css(theme.text, 0.3),
-    );
+  const started: readonly CanvasContributions[] = shown.features.started.getState();
 
-  if (stamp) extras()?.drawGhost(pen, editor, stamp, ghostLayer, states);
-  else if (focus && why) extras()?.drawNeighbours(pen, focus, editor);
-  else if (
-    focus &&
-    pointer &&
-    !editor.pointers.isPressing() &&
-    tool !== 'pan' &&
-    tool !== 'annotate' &&
-    (!given.only || given.listens)
-  ) {
-    for (const cell of tool === 'draw' ? brushOn([focus]) : [focus]) pen.fill(oneCell(cell), css(theme.highlight, 0.2));
-    pen.outline(oneCell(focus), css(theme.highlight, 0.65));
+  if (spotlight) pen.outline(spotlight, css(theme.future, 0.9), 2);
+  for (const { drawUnderTools } of started) drawUnderTools?.(pen, shown, scratch);
+  if (selection) drawSelection(pen, selection);
+  if (preview) {
+    const colour = preview.state ? css(states?.colours[preview.state] ?? theme.cell, 0.75) : css(theme.text, 0.3);
+    for (const cell of underBrush(shown, preview.cells)) pen.fill(oneCell(cell), colour);
   }
+  if (stamp) drawGhost(pen, shown, stamp, scratch, states);
+  else drawHover(pen, shown);
   if (cursor) pen.outline(oneCell(cursor), css(theme.text), 2, 2);
 }

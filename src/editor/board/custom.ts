@@ -2,7 +2,7 @@
 import { modulo } from '../../life/bits.ts';
 import { PatternError } from '../../life/errors.ts';
 import { MAX_BOARD_SIDE, type Board, type Twist } from '../../life/topology/board.ts';
-import { formatCount } from '../numbers.ts';
+import { formatCount } from '../text/numbers.ts';
 
 export const EDGE_KINDS = ['dead', 'torus', 'shift', 'klein', 'cross', 'sphere', 'strip', 'tube'] as const;
 export type EdgeKind = (typeof EDGE_KINDS)[number];

@@ -6,7 +6,7 @@ import { grow, sameSize, type Size } from '../../life/geometry/geometry.ts';
 import { projectRect } from '../../life/geometry/hexagons.ts';
 import { boardRect, MAX_BOARD_SIDE } from '../../life/topology/board.ts';
 import type { BoardInfo, FitGrid } from '../../simulation/protocol.ts';
-import { CELL_PX } from '../settings.ts';
+import { CELL_PX } from '../state/settings.ts';
 
 const MARGIN_CELLS = 4;
 

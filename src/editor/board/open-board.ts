@@ -2,7 +2,7 @@ import type { Viewpoint } from '../../formats/stored/board-header.ts';
 import { Client, Interrupted } from '../../rpc/client.ts';
 import type { Answer, Arguments, Connect } from '../../rpc/port.ts';
 import type * as P from '../../simulation/protocol.ts';
-import { Emitter } from '../emitter.ts';
+import { Emitter } from '../state/emitter.ts';
 
 const SILENT_SECONDS_UNTIL_DEAD = 12;
 /** After these, a picture of the board before says nothing about the board after. */

@@ -1,22 +1,22 @@
+import type { FeatureHost } from '../host/feature-host.ts';
 import type { Format } from '../../formats/write.ts';
 import type { Excerpt } from '../../simulation/protocol.ts';
-import type { Basics } from '../basics.ts';
+import type { Basics } from '../state/basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Playback } from '../playback/playback.ts';
-import type { Services } from '../services.ts';
+import type { Services } from '../services/services.ts';
 import type { Selection } from '../tools/selection.ts';
-import type { Files } from './files.ts';
 import { FORMAT_NAMES, textOf, type WritingNeeds } from './writing.ts';
 
 interface Needs extends Basics, WritingNeeds, Pick<Services, 'copyText' | 'readClipboard'> {
   board: Pick<OpenBoard, 'changes' | 'ask'>;
   playback: Pick<Playback, 'pause'>;
   selection: Pick<Selection, 'rect' | 'erase'>;
-  files: Pick<Files, 'pasteText'>;
+  features: Pick<FeatureHost, 'loadProvided'>;
 }
 
 export function createClipboard(needs: Needs) {
-  const { board, playback, selection, files, ui, messages, copyText, readClipboard } = needs;
+  const { board, playback, selection, features, ui, messages, copyText, readClipboard } = needs;
   /** What was last copied, for when the system clipboard cannot be read. */
   let copied = '';
 
@@ -47,8 +47,9 @@ export function createClipboard(needs: Needs) {
 
     async paste(): Promise<void> {
       const text = await readClipboard().catch(() => '');
-      if (text) await files.pasteText(text);
-      else ui.patch({ dialog: { kind: 'paste', text: copied } });
+      const input = await features.loadProvided('input');
+      if (text) await input?.pasteText(text);
+      else input?.askForText(copied);
     },
   };
 }

@@ -1,35 +1,35 @@
-import { isLearnFragment, LINK_PREFIX } from '../../formats/stored/link-prefix.ts';
-import type { Basics } from '../basics.ts';
-import type { Opener } from '../board/opener.ts';
+import { noteOf } from '../../formats/script/notes.ts';
+import { decodeLink } from '../../formats/stored/link.ts';
+import type { FeatureHost } from '../host/feature-host.ts';
+import { LINK_PREFIX } from '../../formats/stored/link-prefix.ts';
+import type { Basics } from '../state/basics.ts';
+import type { Opener } from '../changes/opener.ts';
 import type { Autosave } from '../persistence/autosave.ts';
 import type { Journal } from '../persistence/journal.ts';
 import type { StoredBoards } from '../persistence/stored-boards.ts';
-import type { Address } from '../services.ts';
+import type { Address } from '../services/services.ts';
 
 interface Needs extends Basics {
   open: Opener;
   journal: Pick<Journal, 'place' | 'places'>;
   autosave: Pick<Autosave, 'record' | 'flush' | 'writeJournal'>;
   stored: Pick<StoredBoards, 'list' | 'open'> | null;
+  features: Pick<FeatureHost, 'ownerOfPage'>;
   startFresh: () => Promise<void>;
 }
 
 export function createLinks(
   address: Address,
-  { open, journal, autosave, stored, startFresh, ui, messages, surface }: Needs,
+  { open, journal, autosave, stored, startFresh, features, ui, messages, surface }: Needs,
 ) {
-  const lessonInAddress = () => (isLearnFragment(address.fragment()) ? address.fragment() : null);
-  ui.subscribe(({ learning }, before) => {
-    if (learning !== before.learning && learning !== lessonInAddress()) address.go(learning ?? '');
+  const pageInAddress = () => (features.ownerOfPage(address.fragment()) ? address.fragment() : null);
+  ui.subscribe(({ page }, before) => {
+    if (page !== before.page && page !== pageInAddress()) address.go(page ?? '');
   });
   let following: Promise<unknown> = Promise.resolve();
 
   async function openLink(): Promise<void> {
     const fragment = address.fragment();
-    const [{ decodeLink }, { noteOf }] = await Promise.all([
-      import('../../formats/stored/link.ts'),
-      import('../../formats/script/notes.ts'),
-    ]);
     await open(await decodeLink(fragment), { origin: 'opened', ownSize: true }, true);
     const notes = noteOf(ui.getState().info.comments) ? { label: 'Notes', run: () => surface.showNotes() } : undefined;
     messages.toast('Opened a shared board', notes);
@@ -45,7 +45,7 @@ export function createLinks(
   }
 
   async function follow(): Promise<void> {
-    ui.patch({ learning: lessonInAddress() });
+    ui.patch({ page: pageInAddress() });
     const place = address.place();
     const hasMoved = journal.place !== place;
     // The place that is being left must know its board first.
@@ -59,7 +59,7 @@ export function createLinks(
   }
 
   return {
-    /** Shows what the address asks for: a lesson, a link's board, or the one that this entry of the history showed last. */
+    /** Shows what the address asks for: a feature's page, a link's board, or the one that this entry of the history showed last. */
     follow: (): Promise<unknown> => (following = following.then(follow).catch(messages.report)),
   };
 }

@@ -6,10 +6,10 @@ import { MAX_BOARD_SIDE, type Board } from '../../life/topology/board.ts';
 import { Interrupted } from '../../rpc/client.ts';
 import type { NamedInput, ParsedPattern, PatternLocation } from '../../tasks/read-types.ts';
 import type { OpenBoard } from '../board/open-board.ts';
-import type { Opener } from '../board/opener.ts';
-import type { Sizing } from '../board/sizing.ts';
-import { droppedText } from '../numbers.ts';
-import type { Opening } from '../persistence/opening.ts';
+import type { Opener } from '../changes/opener.ts';
+import type { Sizing } from '../changes/sizing.ts';
+import { droppedText } from '../text/numbers.ts';
+import type { Opening } from '../state/opening.ts';
 import type { Viewport } from '../view/viewport.ts';
 import { read, showNotices, type ReadingNeeds } from './reading.ts';
 
@@ -37,8 +37,9 @@ export function createLoader(needs: Needs) {
     tasks
       .run('Reading the rule', (call) => call('readRule', { rule: text }))
       .catch(async (error: unknown) => {
-        if (!(error instanceof PatternError)) throw error;
-        return (await import('../rules/rule-from-text.ts')).ruleFromText(needs, text);
+        const ruleLookup = error instanceof PatternError && (await needs.features.loadProvided('ruleLookup'));
+        if (!ruleLookup) throw error;
+        return ruleLookup.ruleFromText(text);
       });
 
   async function parseOne(inputs: readonly NamedInput[], wanted: PatternLocation | 'first'): Promise<ParsedPattern> {
@@ -73,7 +74,7 @@ export function createLoader(needs: Needs) {
     parseOne,
     begin,
 
-    async load(input: Input): Promise<void> {
+    async load(this: void, input: Input): Promise<void> {
       const pattern = await parse(input);
       await open(pattern.bytes, { origin: 'opened' }, true);
       showNotices(messages, pattern);

@@ -1,7 +1,7 @@
 import type { Format, PositionPolicy } from '../../formats/write.ts';
 import type { Excerpt } from '../../simulation/protocol.ts';
 import type { OpenBoard } from '../board/open-board.ts';
-import type { Tasks } from '../tasks.ts';
+import type { Tasks } from '../state/tasks.ts';
 
 export interface WritingNeeds {
   board: Pick<OpenBoard, 'ask'>;

@@ -3,7 +3,7 @@ import type { Bytes, Snapshot } from '../../simulation/protocol.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { Journal } from './journal.ts';
-import type { BoardSummary, Shelf } from './shelf.ts';
+import type { BoardSummary, Shelf } from '../services/shelf.ts';
 import { shelve } from './shelving.ts';
 
 /** While running or panning, saves are at least this far apart, and take at most a twentieth of the time. */

@@ -5,7 +5,7 @@ import { FitGridSchema, BoardSetupSchema, ViewpointSchema, type Viewpoint } from
 import { cellsOf } from '../../life/pattern/measure.ts';
 import { MAX_STATES } from '../../life/rules/rule.ts';
 import { ORIGINS, type AnnotateEdit, type Bytes, type Edit } from '../../simulation/protocol.ts';
-import { readJson, type TextStore } from '../services.ts';
+import { readJson, type TextStore } from '../services/services.ts';
 
 const KEY = 'tab.v3';
 const OLDER_KEYS = ['tab.v2', 'tab.v1'];

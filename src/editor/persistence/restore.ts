@@ -1,11 +1,11 @@
 import { Interrupted } from '../../rpc/client.ts';
-import type { Basics } from '../basics.ts';
+import type { Basics } from '../state/basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
-import type { Opener } from '../board/opener.ts';
+import type { Opener } from '../changes/opener.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { Autosave } from './autosave.ts';
 import type { Copy, Journal, JournalEntry, Step } from './journal.ts';
-import type { Shelf } from './shelf.ts';
+import type { Shelf } from '../services/shelf.ts';
 import { patiently } from './shelving.ts';
 import type { StoredBoards } from './stored-boards.ts';
 

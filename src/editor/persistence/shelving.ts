@@ -1,6 +1,6 @@
 // What goes on the shelf, and what makes way for it.
 import { ORIGINS, type Bytes } from '../../simulation/protocol.ts';
-import type { BoardSummary, Shelf } from './shelf.ts';
+import type { BoardSummary, Shelf } from '../services/shelf.ts';
 
 /** Of boards that were neither drawn on nor named. Those that were are never pruned. */
 export const MOST_PASSING_BOARDS = 20;

@@ -1,12 +1,12 @@
+import type { FeatureHost } from '../host/feature-host.ts';
 import { messageOf, PatternError } from '../../life/errors.ts';
 import { Interrupted } from '../../rpc/client.ts';
-import type { Basics } from '../basics.ts';
+import type { Basics } from '../state/basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
-import type { Opener } from '../board/opener.ts';
-import type { Later } from '../on-demand.ts';
+import type { Opener } from '../changes/opener.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Autosave } from './autosave.ts';
-import type { BoardSummary, Shelf } from './shelf.ts';
+import type { BoardSummary, Shelf } from '../services/shelf.ts';
 import { isBlank, patiently, storageTrouble } from './shelving.ts';
 
 /** Reading takes longer for a larger board, whose size is not known until it has been read. */
@@ -28,11 +28,15 @@ interface Needs extends Basics {
   open: Opener;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   autosave: Pick<Autosave, 'record' | 'flush' | 'isNamed' | 'setNamed'>;
+  features: Pick<FeatureHost, 'loadProvided'>;
   date: () => number;
 }
 
 /** What a person does with the shelf. */
-export function createStoredBoards(shelf: Shelf, { board, open, playback, autosave, ui, live, messages, date }: Needs) {
+export function createStoredBoards(
+  shelf: Shelf,
+  { board, open, playback, autosave, features, ui, live, messages, date }: Needs,
+) {
   const using = <T>(work: () => Promise<T>, bytes?: number) =>
     patiently(shelf, work, bytes).catch((error: unknown) => Promise.reject(new Error(storageTrouble(error))));
   const whereOpen = (id: string, held: Set<string>): ListedBoard['openIn'] =>
@@ -54,7 +58,8 @@ export function createStoredBoards(shelf: Shelf, { board, open, playback, autosa
         const bytes = await using(() => shelf.read(id), BYTES_TO_WAIT_FOR);
         // A board's id is its fingerprint, so a change in another tab stores it under another id.
         if (bytes === undefined && !(await using(() => shelf.find(id)))) {
-          if (undoable) ui.patch({ dialog: { kind: 'boards', news: { text: CHANGED_ELSEWHERE } } });
+          const showStoredBoards = undoable ? await features.loadProvided('showStoredBoards') : undefined;
+          showStoredBoards?.(CHANGED_ELSEWHERE);
           return false;
         }
         // Renaming changes only the summary. Version 1 let a named board follow the window.
@@ -112,4 +117,4 @@ export function createStoredBoards(shelf: Shelf, { board, open, playback, autosa
   return stored;
 }
 
-export type StoredBoards = Later<ReturnType<typeof createStoredBoards>>;
+export type StoredBoards = ReturnType<typeof createStoredBoards>;

@@ -1,16 +1,26 @@
-import type { Messages } from '../messages.ts';
-import type { Action, UiStore } from '../state.ts';
+import type { FeatureHost } from '../host/feature-host.ts';
+import type { Basics } from '../state/basics.ts';
+import type { Action, Message } from '../state/ui-state.ts';
 import { storageTrouble } from './shelving.ts';
 
 /** What a person is told about saving, and about reloading into a new release. */
-export function createWarnings(ui: UiStore, messages: Messages) {
-  const saveAFile: Action = { label: 'Save a file', run: () => ui.patch({ dialog: { kind: 'save' } }) };
+export function createWarnings({ ui, messages, features }: Basics & { features: FeatureHost }) {
+  const saveAFile: Action = {
+    label: 'Save a file',
+    run: () => messages.attempt(features.loadProvided('askToSave').then((askToSave) => askToSave?.())),
+  };
   const ADVICE = 'Your work is not being saved automatically, so save a file to keep it.';
-  const warn = (text: string) => ui.patch({ warning: { text, action: saveAFile } });
+  let warningAboutSaving: Message | undefined;
+
+  function warn(text: string): void {
+    warningAboutSaving = { text, action: features.isProvided('askToSave') ? saveAFile : undefined };
+    ui.patch({ warning: warningAboutSaving });
+  }
+
   return {
     aboutSaving(this: void, trouble: { error: unknown } | null): void {
       if (trouble) return warn(`${storageTrouble(trouble.error)} ${ADVICE}`);
-      if (ui.getState().warning?.action === saveAFile) ui.patch({ warning: null });
+      if (ui.getState().warning === warningAboutSaving) ui.patch({ warning: null });
       messages.toast('Saving works again');
     },
 

@@ -1,9 +1,9 @@
 import type { TimelineMove } from '../../simulation/protocol.ts';
-import type { Basics } from '../basics.ts';
+import type { Basics } from '../state/basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
-import { formatCount, parseGeneration } from '../numbers.ts';
-import type { Message } from '../state.ts';
-import type { Tasks } from '../tasks.ts';
+import { formatCount, parseGeneration } from '../text/numbers.ts';
+import type { Message } from '../state/ui-state.ts';
+import type { Tasks } from '../state/tasks.ts';
 
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'on' | 'seek' | 'arrive' | 'stop' | 'beginGesture'>;
@@ -13,7 +13,7 @@ interface Needs extends Basics {
 /** Play, Pause and every move through time. The ticks themselves come from `Frames`. */
 export function createPlayback({ board, tasks, ui, live, messages, surface }: Needs) {
   /** For a run that nobody asked for just now, and that a page of figures should not all announce. */
-  const start = () => ui.patch({ playing: true, canUndo: true, canRedo: false, hasTimeline: true, census: null });
+  const start = () => ui.patch({ playing: true, canUndo: true, canRedo: false, hasTimeline: true });
 
   let haltNotice: Message | undefined;
 

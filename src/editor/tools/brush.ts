@@ -1,6 +1,6 @@
 import { contains, type Point } from '../../life/geometry/geometry.ts';
 import { squaredHexDistance } from '../../life/geometry/hexagons.ts';
-import type { Basics } from '../basics.ts';
+import type { Basics } from '../state/basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Frames } from '../view/frames.ts';
 import type { Viewport } from '../view/viewport.ts';

@@ -1,10 +1,11 @@
+import type { FeatureHost } from '../host/feature-host.ts';
 import { toStage } from '../../life/geometry/camera.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
 import { rectBetween, stepFrom } from '../../life/geometry/hexagons.ts';
 import { nearestOnBoard } from '../../life/topology/board.ts';
-import type { Basics } from '../basics.ts';
+import type { Basics } from '../state/basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
-import { CELL_PX } from '../settings.ts';
+import { CELL_PX } from '../state/settings.ts';
 import type { Focus } from '../view/focus.ts';
 import type { Frames } from '../view/frames.ts';
 import type { Viewport } from '../view/viewport.ts';
@@ -18,7 +19,8 @@ interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'on'>;
   viewport: Viewport;
   frames: Pick<Frames, 'caughtUp' | 'stateAt'>;
-  focus: Pick<Focus, 'pointer' | 'cursor' | 'fetchExplainer'>;
+  focus: Pick<Focus, 'pointer' | 'cursor'>;
+  features: Pick<FeatureHost, 'loadProvided'>;
   brush: Brush;
   selection?: Pick<Selection, 'set' | 'announce'>;
   stamping?: Pick<Stamping, 'place'>;
@@ -28,7 +30,7 @@ interface Needs extends Basics {
 
 /** Painting without a pointer: a cursor on one cell, which says what is under it. */
 export function createCursor(needs: Needs) {
-  const { board, viewport, frames, focus, brush, selection, stamping, ui, messages, surface } = needs;
+  const { board, viewport, frames, focus, brush, selection, stamping, features, ui, messages, surface } = needs;
   const only = () => ui.getState().given.only;
   /** The line or rectangle that Shift and the arrows are making. */
   let stroke: Stroke | null = null;
@@ -42,10 +44,11 @@ export function createCursor(needs: Needs) {
 
   /** It waits for a picture that has all the cell's neighbours, and says nothing if the cursor has moved on by then. */
   function announce(cell: Point, opening = ''): void {
-    const ready = Promise.all([focus.fetchExplainer(), frames.caughtUp()]);
+    const ready = Promise.all([features.loadProvided('describeCell'), frames.caughtUp()]);
     messages.attempt(
-      ready.then(([explainer]) => {
-        if (focus.cursor?.x === cell.x && focus.cursor.y === cell.y) messages.say(opening + explainer.describe(cell));
+      ready.then(([describeCell]) => {
+        if (focus.cursor?.x === cell.x && focus.cursor.y === cell.y)
+          messages.say(opening + (describeCell?.(cell) ?? ''));
       }),
     );
   }
@@ -61,26 +64,34 @@ export function createCursor(needs: Needs) {
     viewport.panBy(shift(around.x, around.width, width), shift(around.y, around.height, height));
   }
 
+  function enter(): void {
+    if (viewport.camera.scale < CELL_PX.min && only() !== 'none')
+      viewport.zoomBy(COMFORTABLE_CELL_PX / viewport.camera.scale);
+    const cell = needs.home?.() ?? viewport.centre;
+    putOn(cell);
+    ui.patch({ keyboardMode: true });
+    const drawing = 'Keyboard drawing. Arrows move, Enter toggles, Shift and arrows draw, Escape leaves. ';
+    announce(cell, only() ? 'Arrows move, Escape leaves. ' : drawing);
+  }
+
+  function leave(): void {
+    endStroke();
+    focus.cursor = null;
+    ui.patch({ keyboardMode: false });
+    messages.say(only() ? 'Left the cells' : 'Left keyboard drawing');
+  }
+
   board.on('described', (info) => (focus.cursor &&= nearestOnBoard(focus.cursor, info.board)));
 
   return {
     endStroke,
 
-    enter(): void {
-      if (viewport.camera.scale < CELL_PX.min && only() !== 'none')
-        viewport.zoomBy(COMFORTABLE_CELL_PX / viewport.camera.scale);
-      const cell = needs.home?.() ?? viewport.centre;
-      putOn(cell);
-      ui.patch({ keyboardMode: true });
-      const drawing = 'Keyboard drawing. Arrows move, Enter toggles, Shift and arrows draw, Escape leaves. ';
-      announce(cell, only() ? 'Arrows move, Escape leaves. ' : drawing);
-    },
+    leave,
 
-    leave(): void {
-      endStroke();
-      focus.cursor = null;
-      ui.patch({ keyboardMode: false });
-      messages.say(only() ? 'Left the cells' : 'Left keyboard drawing');
+    toggle(): void {
+      if (ui.getState().keyboardMode) return leave();
+      enter();
+      surface.focusCanvas();
     },
 
     move(dx: number, dy: number, extend: boolean): void {

@@ -1,8 +1,9 @@
+import type { FeatureHost } from '../host/feature-host.ts';
 import { cellAt } from '../../life/geometry/camera.ts';
 import { contains, type Point } from '../../life/geometry/geometry.ts';
 import { rectBetween } from '../../life/geometry/hexagons.ts';
 import type { Viewport } from '../view/viewport.ts';
-import { NOTHING, type BeginGesture, type Gesture } from './gesture.ts';
+import { NOTHING, type BeginGesture, type Gesture } from '../host/gesture.ts';
 import { createPainting, pan, type PaintingNeeds } from './painting.ts';
 import type { Selection } from './selection.ts';
 import type { Stamping } from './stamping.ts';
@@ -45,11 +46,12 @@ function carry(selection: Selection, first: Point): Gesture {
 interface Needs extends PaintingNeeds {
   selection: Selection;
   stamping: Stamping;
+  features: Pick<FeatureHost, 'activeTool' | 'openPanel'>;
 }
 
 /** The gestures of the studio's tools. Where none of them has a use for a press, it paints. */
 export function createGestures(needs: Needs): BeginGesture {
-  const { viewport, selection, stamping, ui } = needs;
+  const { viewport, selection, stamping, features, ui } = needs;
   const painting = createPainting(needs);
   return (position, button, isFinger) => {
     const state = ui.getState();
@@ -59,9 +61,10 @@ export function createGestures(needs: Needs): BeginGesture {
     if (button === 'middle' || state.given.only) return painting(position, button, isFinger);
     if (state.stamp && button === 'right') return (ui.patch({ stamp: null }), NOTHING);
     if (state.stamp) return state.stamp.aiming ? aim(stamping, cell) : stamp(stamping, viewport, cell);
-    if (state.marking) return button === 'main' ? state.marking.begin(position, isFinger) : NOTHING;
-    // The other button would erase the cells that are being chosen for a puzzle.
-    if (button === 'right' && state.panel?.kind === 'puzzle' && state.tool === 'select') return NOTHING;
+    const tool = features.activeTool();
+    if (tool) return tool.beginGesture(position, button, isFinger);
+    // The right button would erase the cells of the area that is being chosen.
+    if (button === 'right' && features.openPanel()?.selectsArea && state.tool === 'select') return NOTHING;
     if (button === 'main') {
       if (state.tool === 'pan') return pan(viewport, position);
       if (state.selection && contains(state.selection, cell)) return carry(selection, cell);

@@ -1,7 +1,8 @@
 // The state that strokes paint with.
+import { stateName } from '../../life/rules/state-names.ts';
 import { modulo } from '../../life/bits.ts';
-import type { Basics } from '../basics.ts';
-import { hasStates, type UiState, type UiStore } from '../state.ts';
+import type { Basics } from '../state/basics.ts';
+import { hasStates, type UiState, type UiStore } from '../state/ui-state.ts';
 
 /** It is worked out and not stored, so it suits the rule however that has changed. */
 export function inkOf(state: UiState): number {
@@ -17,7 +18,7 @@ export function chooseInk(ui: UiStore, ink: number): void {
 }
 
 /** A digit chooses that state. Any other key chooses the next, or with Shift the one before. */
-export async function chooseInkByKey({ ui, messages }: Basics, key: string): Promise<void> {
+export function chooseInkByKey({ ui, messages }: Basics, key: string): void {
   const { rule } = ui.getState().info;
   const digit = /\d/.exec(key);
   const ink = digit
@@ -25,6 +26,5 @@ export async function chooseInkByKey({ ui, messages }: Basics, key: string): Pro
     : modulo(inkOf(ui.getState()) + (key.startsWith('Shift+') ? -1 : 1), rule.states);
   if (ink >= rule.states) return messages.toast(`The last state is ${rule.states - 1}`);
   chooseInk(ui, ink);
-  const { stateName } = await import('../../life/rules/state-names.ts');
   messages.say(`Painting: ${stateName(rule, ink)}`);
 }

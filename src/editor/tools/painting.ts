@@ -1,12 +1,12 @@
 import { cellAt } from '../../life/geometry/camera.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
 import { hexagonAt } from '../../life/geometry/hexagons.ts';
-import type { Basics } from '../basics.ts';
-import { canPan } from '../state.ts';
+import type { Basics } from '../state/basics.ts';
+import { canPan } from '../state/ui-state.ts';
 import type { Focus } from '../view/focus.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { Brush, Stroke } from './brush.ts';
-import { NOTHING, type BeginGesture, type Gesture } from './gesture.ts';
+import { NOTHING, type BeginGesture, type Gesture } from '../host/gesture.ts';
 
 /** Further out than this, one pixel of a stroke would be too many cells to aim. */
 const SMALLEST_PAINTING_SCALE = 1 / 16;

@@ -1,3 +1,4 @@
+import type { FeatureHost } from '../host/feature-host.ts';
 import { clamp } from '../../life/bits.ts';
 import {
   centreOf,
@@ -13,9 +14,9 @@ import { turnHexagon } from '../../life/pattern/turn-hexagons.ts';
 import { turnSize } from '../../life/pattern/turn.ts';
 import { areaOf } from '../../life/topology/board.ts';
 import type { Edit, SelectionAction } from '../../simulation/protocol.ts';
-import type { Basics } from '../basics.ts';
+import type { Basics } from '../state/basics.ts';
 import type { BoardGesture, OpenBoard } from '../board/open-board.ts';
-import { formatCount, newSeed } from '../numbers.ts';
+import { formatCount, newSeed } from '../text/numbers.ts';
 import type { Playback } from '../playback/playback.ts';
 
 /** Selections are rectangles of doubles, which are exact only this far out. */
@@ -41,10 +42,11 @@ const isMove = (edit: Edit) => edit.kind === 'selection' && edit.action.kind ===
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'info' | 'on' | 'ask' | 'edit' | 'beginGesture' | 'changes'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
+  features: Pick<FeatureHost, 'openPanel'>;
   random: () => number;
 }
 
-export function createSelection({ board, playback, ui, messages, random }: Needs) {
+export function createSelection({ board, playback, features, ui, messages, random }: Needs) {
   const rect = () => ui.getState().selection;
   /** While the same cells are in hand, each frame is drawn round the outline that they began with, so it never grows. */
   let inHand: { outline: Outline; frame: Rect; changes: number } | null = null;
@@ -76,8 +78,8 @@ export function createSelection({ board, playback, ui, messages, random }: Needs
   }
 
   /**
-   * Carries the cells to a rectangle, stopping at the board's edges so that none falls off. While a puzzle is being
-   * made, the selection only marks the puzzle's area, so the rectangle moves and the cells stay.
+   * Carries the cells to a rectangle, stopping at the board's edges so that none falls off. For a panel that
+   * `selectsArea`, the rectangle moves and the cells stay.
    */
   function carry(wanted: Rect, turning?: { turn: Turn; corner?: Point }, gesture?: BoardGesture): void {
     const area = areaOf(board.info.board);
@@ -89,7 +91,7 @@ export function createSelection({ board, playback, ui, messages, random }: Needs
     };
     const to = { ...wanted, x: within('x', 'width'), y: within('y', 'height') };
     if (!selection || (!turning && sameRect(selection, to))) return;
-    if (ui.getState().panel?.kind === 'puzzle') return set(to);
+    if (features.openPanel()?.selectsArea) return set(to);
     playback.pauseIfPlaying();
     act({ kind: 'move', to, ...turning }, gesture, () => rect() === to && ui.patch({ selection }));
     ui.patch({ selection: (carried = to) });

@@ -1,19 +1,23 @@
+import type { FeatureHost } from '../host/feature-host.ts';
+import type { PasteMode } from '../../life/pattern/paste.ts';
 import { centredOn, centreOf, toRect, type Point, type Size, type Turn } from '../../life/geometry/geometry.ts';
 import { boundsOf, populationOf } from '../../life/pattern/measure.ts';
 import { translate } from '../../life/pattern/pattern.ts';
 import { turnHexagons } from '../../life/pattern/turn-hexagons.ts';
 import { turn, turnSize } from '../../life/pattern/turn.ts';
 import { areaOf, placeOnBoard, PLANE, portionsOf } from '../../life/topology/board.ts';
-import type { Basics } from '../basics.ts';
-import type { Changes } from '../board/changes.ts';
+import type { Basics } from '../state/basics.ts';
+import type { Changes } from '../changes/changes.ts';
 import { cellPxHolding } from '../board/layout.ts';
 import type { OpenBoard } from '../board/open-board.ts';
-import type { Sizing } from '../board/sizing.ts';
-import { landedUnder, type Stamp } from '../library/catalogue.ts';
-import { countOf } from '../numbers.ts';
-import { uncoverBoard, type Action, type Armed, type Ghost } from '../state.ts';
+import type { Sizing } from '../changes/sizing.ts';
+import { landedUnder, type Stamp } from '../patterns/catalogue.ts';
+import { countOf } from '../text/numbers.ts';
+import { uncoverBoard, type Action, type Armed, type Ghost } from '../state/ui-state.ts';
 import type { Focus } from '../view/focus.ts';
 import type { Viewport } from '../view/viewport.ts';
+
+export const PASTE_MODES: Readonly<Record<PasteMode, string>> = { or: 'Or', xor: 'Xor', copy: 'Copy', and: 'And' };
 
 /** A stamp snaps to a place within the greater of these. */
 const SNAP_CELLS = 3;
@@ -37,9 +41,10 @@ interface Needs extends Basics {
   focus: Pick<Focus, 'cell'>;
   sizing: Pick<Sizing, 'setCellSize'>;
   changes: Pick<Changes, 'moveTo'>;
+  features: Pick<FeatureHost, 'openPanel'>;
 }
 
-export function createStamping({ board, viewport, focus, sizing, changes, ui, messages }: Needs) {
+export function createStamping({ board, viewport, focus, sizing, changes, features, ui, messages }: Needs) {
   /** A way to make room for a stamp that is larger than the view, if it is. */
   function roomFor(size: Size): (Action & { advice: string }) | null {
     const { visible, room } = viewport;
@@ -60,7 +65,7 @@ export function createStamping({ board, viewport, focus, sizing, changes, ui, me
   }
 
   function parkedFor({ parked, aiming }: Armed, cell: Point | null): Point | null {
-    const ignoresPointer = aiming || !cell || ui.getState().panel?.kind === 'ways';
+    const ignoresPointer = aiming || !cell || features.openPanel()?.holdsStamp;
     return parked && (ignoresPointer || (cell.x === parked.from?.x && cell.y === parked.from.y)) ? parked.centre : null;
   }
 

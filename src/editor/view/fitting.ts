@@ -1,10 +1,9 @@
-import type { tasks as objectsTasks } from '../../features/objects/tasks.ts';
 import { contains, cornersOf, type Rect } from '../../life/geometry/geometry.ts';
-import type { Basics } from '../basics.ts';
+import type { Basics } from '../state/basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
-import { countOf } from '../numbers.ts';
-import { hasFreeCamera, uncoverBoard } from '../state.ts';
-import type { Tasks } from '../tasks.ts';
+import { countOf } from '../text/numbers.ts';
+import { hasFreeCamera, uncoverBoard } from '../state/ui-state.ts';
+import type { Tasks } from '../state/tasks.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Up to this many cells, escaped ships are found quickly enough to look for them unasked. */
@@ -16,15 +15,12 @@ const longerSide = ({ width, height }: Rect) => Math.max(width, height);
 interface Needs extends Basics {
   board: Pick<OpenBoard, 'ask'>;
   viewport: Pick<Viewport, 'fit' | 'camera' | 'visible'>;
-  tasks: Pick<Tasks, 'of'>;
+  tasks: Pick<Tasks, 'run'>;
 }
 
 /** Fit in view: all of the pattern, or all but the ships that have left it behind. */
 export function createFitting({ board, viewport, tasks, ui, live, messages }: Needs) {
-  const findEscapes = () =>
-    tasks
-      .of<typeof objectsTasks>('objects')
-      .run(LOOKING, async (call) => call('escapes', { board: await board.ask('read') }));
+  const findEscapes = () => tasks.run(LOOKING, async (call) => call('escapes', { board: await board.ask('read') }));
 
   async function withoutEscapes(): Promise<void> {
     const { ships, rest } = await findEscapes();

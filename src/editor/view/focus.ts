@@ -1,28 +1,22 @@
-import type { Mark } from '../../life/annotations.ts';
 import { cellAt } from '../../life/geometry/camera.ts';
 import { contains, type Point } from '../../life/geometry/geometry.ts';
-import type { LiveStore, UiStore } from '../state.ts';
-import type { Explainer } from './explainer.ts';
-import type { Frames } from './frames.ts';
+import { Emitter } from '../state/emitter.ts';
+import type { LiveStore } from '../state/ui-state.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Where a person is pointing. The tools write it, and the overlays draw it. */
 export class Focus {
+  private readonly events = new Emitter<{ published: [] }>();
+  readonly on = this.events.on;
   /** In CSS pixels from the canvas's corner. */
   pointer: Point | null = null;
   /** The keyboard cursor's cell. */
   cursor: Point | null = null;
   /** A straight line that is not yet drawn. */
   preview: { cells: readonly Point[]; state: number } | null = null;
-  /** The chosen mark as it is being dragged, or one that is being drawn. */
-  draft: Mark | null = null;
-  /** Once it has been fetched. */
-  explainer?: Explainer;
 
   constructor(
     private readonly viewport: Viewport,
-    private readonly frames: Pick<Frames, 'picture' | 'version'>,
-    private readonly ui: UiStore,
     private readonly live: LiveStore,
   ) {}
 
@@ -32,17 +26,11 @@ export class Focus {
     return cell && contains(this.viewport.visible, cell) ? cell : null;
   }
 
-  async fetchExplainer(): Promise<Explainer> {
-    const made = this.explainer ?? new (await import('./explainer.ts')).Explainer(this.frames, this.ui);
-    return (this.explainer ??= made);
-  }
-
-  /** Publishes the cell, and its fate if the lens is on. */
+  /** Copies the cell into the live store. The canvas calls this after each drawing, so that words keep up with it. */
   publish(): void {
     const { cell, live } = this;
-    const { focus, explanation: before } = live.getState();
-    if (cell?.x !== focus?.x || cell?.y !== focus?.y) live.setState({ focus: cell });
-    const explanation = (cell && this.ui.getState().why && this.explainer?.explain(cell, this.viewport.camera)) || null;
-    if (explanation !== before) live.setState({ explanation });
+    const before = live.getState().focus;
+    if (cell?.x !== before?.x || cell?.y !== before?.y) live.setState({ focus: cell });
+    this.events.emit('published');
   }
 }

@@ -1,10 +1,10 @@
 import { contains, type Point } from '../../life/geometry/geometry.ts';
 import { sampleOrState, type View } from '../../life/geometry/raster.ts';
 import type { Frame, FrameRequest } from '../../simulation/protocol.ts';
-import type { Basics } from '../basics.ts';
+import type { Basics } from '../state/basics.ts';
 import type { OpenBoard } from '../board/open-board.ts';
-import { MAX_SPEED } from '../settings.ts';
-import { stepSizeOf } from '../state.ts';
+import { MAX_SPEED } from '../state/settings.ts';
+import { stepSizeOf } from '../state/ui-state.ts';
 import type { Viewport } from './viewport.ts';
 
 /** After a stall, such as a hidden tab, at most this many ticks are made up. */

@@ -1,8 +1,8 @@
 // How the board makes way for a phone's sheet, so that what the sheet is about stays in view.
 import { clamp } from '../../life/bits.ts';
-import { rectAround, type Rect, type Size } from '../../life/geometry/geometry.ts';
+import { type Rect, type Size } from '../../life/geometry/geometry.ts';
 import { arrange } from '../board/layout.ts';
-import type { UiState } from '../state.ts';
+import type { UiState } from '../state/ui-state.ts';
 
 const MARGIN_PX = 12;
 /** Nothing can be made out in a narrower strip than this. */
@@ -16,8 +16,7 @@ export interface Span {
 
 /** The cells that the open panel is about, if that is not all of the live ones. */
 export function subjectOf({ panel, selection, spotlight }: UiState): Rect | null {
-  if (panel?.kind === 'ways' && panel.collisions.target.length > 0) return rectAround(panel.collisions.target);
-  return selection ?? spotlight;
+  return panel?.subject ?? selection ?? spotlight;
 }
 
 /** Whether a Fit board's edges are the stage's. */

@@ -25,9 +25,9 @@ import { project, projectRect, unproject } from '../../life/geometry/hexagons.ts
 import { areaOf, boardRect, nearestOnBoard, type BoundedBoard } from '../../life/topology/board.ts';
 import { arrange, CLASSIC_BOARD, type Arrangement } from '../board/layout.ts';
 import type { OpenBoard } from '../board/open-board.ts';
-import { Emitter } from '../emitter.ts';
-import type { SettingsStore } from '../settings.ts';
-import { canPan, type LiveStore, type UiStore } from '../state.ts';
+import { Emitter } from '../state/emitter.ts';
+import type { SettingsStore } from '../state/settings.ts';
+import { canPan, type LiveStore, type UiStore } from '../state/ui-state.ts';
 
 /** Zooming out stops when a Custom board is this share of the stage. */
 const SMALLEST_BOARD_SHARE = 0.3;

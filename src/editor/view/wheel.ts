@@ -1,6 +1,6 @@
 import { clamp } from '../../life/bits.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
-import type { UiStore } from '../state.ts';
+import type { UiStore } from '../state/ui-state.ts';
 import type { Viewport } from './viewport.ts';
 
 /** The travel that doubles the zoom. */

@@ -1,7 +1,6 @@
 import { identifyByName } from '../../analysis/census/census.ts';
 import { grows, type FoundObject } from '../../analysis/census/describe.ts';
 import { identifyWithin } from '../../analysis/census/within.ts';
-import { escapesFrom, type Escapes } from '../../analysis/escapes.ts';
 import { liveCellsOnly } from '../../analysis/environment.ts';
 import type { MeasuredPattern } from '../../analysis/measures/measures.ts';
 import { decodeStates } from '../../formats/text/strips.ts';
@@ -47,8 +46,4 @@ function* measure(
   return { study, rle: writePattern(alone, 'rle', 'if needed') };
 }
 
-function escapes({ board }: BoardInput, { sceneOf }: TaskContext): Job<Escapes> {
-  return escapesFrom(sceneOf(board));
-}
-
-export const tasks = { identify, measure, escapes } satisfies TaskSet;
+export const tasks = { identify, measure } satisfies TaskSet;

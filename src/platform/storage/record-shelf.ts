@@ -1,5 +1,5 @@
 import { openDB, type IDBPDatabase } from 'idb';
-import type { RecordShelf } from '../../editor/services.ts';
+import type { RecordShelf } from '../../editor/services/services.ts';
 
 const STORE = 'files';
 

@@ -1,6 +1,6 @@
 import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 import * as v from 'valibot';
-import type { BoardSummary, Shelf } from '../../editor/persistence/shelf.ts';
+import type { BoardSummary, Shelf } from '../../editor/services/shelf.ts';
 import { SUMMARY_FIELDS } from '../../formats/stored/summary.ts';
 import { ORIGINS } from '../../simulation/protocol.ts';
 import { Presence } from './presence.ts';

@@ -1,4 +1,4 @@
-import type { TextStore } from '../../editor/services.ts';
+import type { TextStore } from '../../editor/services/services.ts';
 
 /** Web storage under a prefix, or memory alone without one. Even naming `localStorage` can throw, hence `area`. */
 export function textStore(area: () => Storage, prefix: () => string | undefined): TextStore {

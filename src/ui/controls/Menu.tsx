@@ -1,4 +1,4 @@
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { clamp } from '../../life/bits.ts';
 import { useClientLayoutEffect } from '../context.ts';
 import { Button } from './controls.tsx';
@@ -30,11 +30,6 @@ export function Menu({
 }) {
   const button = useRef<HTMLButtonElement>(null);
   const menu = useRef<HTMLDivElement>(null);
-  // Its items are made when a person first comes near, so that their code can load on demand.
-  const [isWanted, setWanted] = useState(false);
-  /** An arrow key came before the items did. */
-  const awaitsItems = useRef(false);
-  const want = () => setWanted(true);
 
   // As properties, since React 18 and 19 spell the attributes differently.
   useClientLayoutEffect(() => {
@@ -45,13 +40,8 @@ export function Menu({
     const options = { signal: lifetime.signal };
     popover.popover = 'auto';
     toggle.popoverTargetElement = popover;
-    const settle = () => {
-      place(popover, toggle);
-      if (awaitsItems.current) popover.querySelector('button')?.focus();
-      awaitsItems.current &&= document.activeElement === toggle;
-    };
-    // It has a new size whenever it opens, and when its items arrive.
-    const sizes = typeof ResizeObserver === 'function' ? new ResizeObserver(settle) : null;
+    // It has a new size whenever it opens.
+    const sizes = typeof ResizeObserver === 'function' ? new ResizeObserver(() => place(popover, toggle)) : null;
     sizes?.observe(popover);
     window.addEventListener('resize', () => place(popover, toggle), options);
     return () => (lifetime.abort(), sizes?.disconnect());
@@ -68,26 +58,17 @@ export function Menu({
     if (!isOpen() || !['Escape', 'ArrowDown', 'ArrowUp'].includes(event.key)) return;
     // It also keeps the key from being a shortcut.
     event.preventDefault();
-    awaitsItems.current = items.length === 1 && event.key !== 'Escape';
     if (event.key === 'Escape') close();
     else items.at((at + (event.key === 'ArrowUp' ? -1 : 1)) % items.length)?.focus();
   };
 
   return (
     <div role="presentation" onKeyDownCapture={onKeyDown}>
-      <Button
-        ref={button}
-        className={`lc-quiet lc-menu-toggle ${className}`}
-        aria-label={label}
-        title={title}
-        onPointerEnter={want}
-        onFocus={want}
-        onClick={want}
-      >
+      <Button ref={button} className={`lc-quiet lc-menu-toggle ${className}`} aria-label={label} title={title}>
         {face}
       </Button>
       <div ref={menu} className="lc-menu" role="presentation" onClickCapture={close}>
-        {isWanted && children}
+        {children}
       </div>
     </div>
   );

@@ -1,53 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { forwardRef, useId, type ComponentPropsWithoutRef as Props, type ReactNode } from 'react';
-import { runCommand, type Command } from '../../editor/commands/command.ts';
-import type { Player } from '../../editor/player.ts';
-import type { Live } from '../../editor/state.ts';
-import { setText, useLive, useUi } from '../context.ts';
-import { keyName } from '../keys.ts';
-
-export interface CommandLook extends Omit<Props<'button'>, 'command'> {
-  /** For a command that does different things for different keys. */
-  shortcut?: string;
-  icon?: LucideIcon;
-  label?: string;
-  /** Shows only the icon. The label remains as its name and tooltip. */
-  iconOnly?: boolean;
-  /** Shows the label, or the part of it that is given, in small type under the icon. */
-  caption?: string | boolean;
-}
-
-export function ButtonFor<Subject extends Player>({
-  subject,
-  command,
-  shortcut,
-  icon: Icon,
-  label,
-  iconOnly,
-  caption,
-  className = '',
-  disabled,
-  ...rest
-}: CommandLook & { subject: Subject; command: Command<Subject> }) {
-  const available = useUi((state) => command.when?.(state) ?? true);
-  const text = label ?? command.label;
-  const shown = typeof caption === 'string' ? caption : text;
-  const effect = command.help?.[2] ?? text;
-  return (
-    <button
-      type="button"
-      className={`lc-button ${iconOnly ? 'lc-icon-button' : caption ? 'lc-captioned' : ''} ${className}`}
-      aria-label={iconOnly || shown !== text ? text : undefined}
-      title={command.keys ? `${effect} (${keyName(shortcut ?? command.keys[0])})` : effect}
-      disabled={disabled || !available}
-      onClick={() => runCommand(subject, command, shortcut)}
-      {...rest}
-    >
-      {Icon && <Icon aria-hidden size={17} />}
-      {!iconOnly && <span>{shown}</span>}
-    </button>
-  );
-}
+import type { Live } from '../../editor/state/ui-state.ts';
+import { setText, useLive } from '../context.ts';
 
 // React 18 passes `ref` to a function only through `forwardRef`. The other controls' types refuse one.
 export const Button = /* @__PURE__ */ forwardRef<HTMLButtonElement, Props<'button'>>(function Button(

@@ -1,5 +1,5 @@
 import { useStore } from 'zustand';
-import { hasStates } from '../../editor/state.ts';
+import { hasStates } from '../../editor/state/ui-state.ts';
 import { useEditor, useUi } from '../context.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { Switch } from '../controls/controls.tsx';

@@ -1,6 +1,5 @@
 import { ChevronLeft, X } from 'lucide-react';
 import { useRef, type ReactNode, type TouchEvent } from 'react';
-import type { Panel } from '../../editor/state.ts';
 import { useClientLayoutEffect, useEditor, useUi } from '../context.ts';
 import { IconButton } from '../controls/controls.tsx';
 import { MessageRow } from '../parts/Messages.tsx';
@@ -10,7 +9,7 @@ import { useBoardInView } from './use-board-in-view.ts';
 const PULL_PX = 48;
 
 interface Props {
-  kind: Panel['kind'];
+  kind: string;
   title: string;
   isOpen: boolean;
   children: ReactNode;

@@ -1,9 +1,8 @@
-import { BookOpen, ChevronUp, Dices, Trash2 } from 'lucide-react';
 import { useUi } from '../context.ts';
-import { CommandButton } from '../controls/CommandButton.tsx';
+import { CommandButton, PlacedButtons } from '../controls/CommandButton.tsx';
 import { Transport } from './Transport.tsx';
 
-/** Play and Step. Where the rail is a sheet, they are joined by its other three actions and the handle that opens it. */
+/** Play and Step. On a small screen they are joined by the rail's main actions, and by the handle that opens the rail. */
 export function Dock() {
   const docked = useUi((state) => state.docked);
   const hasPanel = useUi((state) => state.panel !== null);
@@ -12,10 +11,10 @@ export function Dock() {
       <Transport caption={docked} />
       {docked && (
         <>
-          <CommandButton command="randomize" icon={Dices} caption />
-          <CommandButton command="clear" icon={Trash2} caption className="lc-danger" />
-          <CommandButton command="library" icon={BookOpen} caption />
-          <CommandButton command="controls" icon={ChevronUp} caption className="lc-handle" aria-expanded={hasPanel} />
+          <CommandButton command="randomize" caption />
+          <CommandButton command="clear" caption className="lc-danger" />
+          <PlacedButtons place="dock" caption />
+          <CommandButton command="controls" caption className="lc-handle" aria-expanded={hasPanel} />
         </>
       )}
     </div>

@@ -1,12 +1,20 @@
 import { Ellipsis } from 'lucide-react';
+import type { ChangeEvent } from 'react';
 import { provide, useEditor } from '../context.ts';
+import { PlacedButtons } from '../controls/CommandButton.tsx';
 import { Menu } from '../controls/Menu.tsx';
-import { onDemand } from '../on-demand.tsx';
 
-const FileItems = /* @__PURE__ */ onDemand(async () => (await import('./FileItems.tsx')).FileItems);
-
+/** The File menu, and the hidden input that opens the browser's file picker. */
 export function FileMenu() {
   const editor = useEditor();
+
+  function openChosen({ target }: ChangeEvent<HTMLInputElement>): void {
+    const chosen = [...(target.files ?? [])];
+    if (chosen.length > 0) editor.perform(async () => (await editor.features.loadProvided('input'))?.openFiles(chosen));
+    // With the value cleared, choosing the same file again counts as a change.
+    target.value = '';
+  }
+
   const face = (
     <>
       <Ellipsis aria-hidden size={17} />
@@ -16,19 +24,18 @@ export function FileMenu() {
   return (
     <>
       <Menu label="File" title="Open, save, share and export" face={face}>
-        <FileItems />
+        <PlacedButtons place="fileMenuOpen" />
+        <hr />
+        <PlacedButtons place="fileMenuSave" />
+        <hr />
+        <PlacedButtons place="fileMenuPictures" />
       </Menu>
       <input
         type="file"
         hidden
         multiple
         ref={(input) => provide(editor, { chooseFile: () => input?.click() })}
-        onChange={({ target }) => {
-          const chosen = [...(target.files ?? [])];
-          if (chosen.length > 0) editor.perform(() => editor.files.openFiles(chosen));
-          // So that choosing the same file again counts as a change.
-          target.value = '';
-        }}
+        onChange={openChosen}
       />
     </>
   );

@@ -1,7 +1,6 @@
-import { CircleHelp, Redo2, Share2, Undo2 } from 'lucide-react';
 import { ownsPage, useEditor, useUi } from '../context.ts';
-import { CommandButton } from '../controls/CommandButton.tsx';
-import { useRuleName } from '../use-rule-name.ts';
+import { CommandButton, PlacedButtons } from '../controls/CommandButton.tsx';
+import { useRuleName } from '../known-rules.ts';
 import { FileMenu } from './FileMenu.tsx';
 import { Stats } from './Stats.tsx';
 
@@ -33,12 +32,11 @@ export function Header() {
         <p title={subtitle}>{subtitle}</p>
       </div>
       <div className="lc-actions">
-        <CommandButton command="undo" icon={Undo2} iconOnly className="lc-quiet lc-history" disabled={!canUndo} />
-        <CommandButton command="redo" icon={Redo2} iconOnly className="lc-quiet lc-history" disabled={!canRedo} />
-        {editor.links && <CommandButton command="share" label="Share" icon={Share2} className="lc-quiet lc-roomy" />}
+        <CommandButton command="undo" iconOnly className="lc-quiet lc-history" disabled={!canUndo} />
+        <CommandButton command="redo" iconOnly className="lc-quiet lc-history" disabled={!canRedo} />
+        <PlacedButtons place="header" />
         <FileMenu />
-        <CommandButton command="learn" className="lc-quiet lc-learn-door" />
-        <CommandButton command="help" icon={CircleHelp} iconOnly className="lc-quiet" />
+        <PlacedButtons place="headerEnd" />
       </div>
       <Stats />
     </Bar>

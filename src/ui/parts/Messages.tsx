@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import type { Action, UiState } from '../../editor/state.ts';
+import type { Action, UiState } from '../../editor/state/ui-state.ts';
 import { useClientLayoutEffect, usePlayer, useUi } from '../context.ts';
 import { Button, IconButton } from '../controls/controls.tsx';
 import { keepClearOfControls } from './message-placement.ts';
@@ -16,10 +16,13 @@ const NOTICES = ['warning', 'loss', 'notice'] as const;
 
 type Toast = NonNullable<UiState['toast']>;
 
-/** Messages are shown in whatever is on top. On a phone, two of the panels may leave none of the board in view. */
-function placeOfMessages({ dialog, docked, panel }: UiState): 'dialog' | 'sheet' | 'stage' {
-  if (dialog) return 'dialog';
-  return docked && (panel?.kind === 'make' || panel?.kind === 'hunt') ? 'sheet' : 'stage';
+/** Messages are shown in whatever is on top. On a phone, a tall panel may leave none of the board in view. */
+function usePlaceOfMessages(): 'dialog' | 'sheet' | 'stage' {
+  const { features } = usePlayer();
+  return useUi((state) => {
+    if (state.dialog) return 'dialog';
+    return state.docked && features.openPanel(state)?.mayHideBoard ? 'sheet' : 'stage';
+  });
 }
 
 const standingToast = (state: UiState) => ((state.toast?.action?.stands?.(state) ?? true) ? state.toast : null);
@@ -84,7 +87,7 @@ export function StageMessages() {
   const ref = useRef<HTMLDivElement>(null);
   const toast = useUi(standingToast);
   const hasNotice = useUi((state) => NOTICES.some((kind) => state[kind]));
-  const isShown = useUi((state) => placeOfMessages(state) === 'stage') && (toast !== null || hasNotice);
+  const isShown = usePlaceOfMessages() === 'stage' && (toast !== null || hasNotice);
   useClientLayoutEffect(() => (ref.current ? keepClearOfControls(ref.current) : undefined), [isShown]);
   if (!isShown) return null;
   return (
@@ -101,7 +104,7 @@ export function StageMessages() {
  */
 export function MessageRow({ place }: { place: 'dialog' | 'sheet' }) {
   const { ui, live } = usePlayer();
-  const isShown = useUi((state) => placeOfMessages(state) === place);
+  const isShown = usePlaceOfMessages() === place;
   const toast = useUi(standingToast);
   const [earlier] = useState(() => ui.getState().toast);
   useEffect(() => {

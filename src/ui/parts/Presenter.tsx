@@ -1,7 +1,7 @@
-import { Dices, Lightbulb, Minimize, SkipBack, StepBack } from 'lucide-react';
+import { Minimize } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import { useEditor, useUi } from '../context.ts';
-import { CommandButton } from '../controls/CommandButton.tsx';
+import { useEditor } from '../context.ts';
+import { CommandButton, PlacedButtons } from '../controls/CommandButton.tsx';
 import { Speed } from '../rail/Speed.tsx';
 import { Transport } from './Transport.tsx';
 
@@ -12,7 +12,6 @@ const CLICK_DELAY_MS = 400;
 /** Takes the full screen, or the window where a browser will not give it, with a few controls that fade when left alone. */
 export function Presenter() {
   const { ui, surface, playback, perform } = useEditor();
-  const why = useUi((state) => state.why);
   const ref = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -68,10 +67,10 @@ export function Presenter() {
     <div ref={ref} className="lc-presenter">
       <div role="group" aria-label="Presenting">
         <Transport caption />
-        <CommandButton command="stepBack" icon={StepBack} caption />
-        <CommandButton command="rewind" icon={SkipBack} caption="Start" />
-        <CommandButton command="randomize" icon={Dices} caption />
-        <CommandButton command="why" icon={Lightbulb} caption aria-pressed={why} />
+        <CommandButton command="stepBack" caption />
+        <CommandButton command="rewind" caption="Start" />
+        <CommandButton command="randomize" caption />
+        <PlacedButtons place="presenter" caption />
         <CommandButton command="present" icon={Minimize} label="Leave" caption />
         <Speed />
       </div>

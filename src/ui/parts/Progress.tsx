@@ -1,4 +1,4 @@
-import type { RunningTask } from '../../editor/state.ts';
+import type { RunningTask } from '../../editor/state/ui-state.ts';
 import { useLive } from '../context.ts';
 import { Button } from '../controls/controls.tsx';
 

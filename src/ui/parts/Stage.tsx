@@ -1,27 +1,27 @@
-import { Scan } from 'lucide-react';
+import { CommandButton } from '../controls/CommandButton.tsx';
+import { EnterHint } from './EnterHint.tsx';
+import type { FeatureHost } from '../../editor/host/feature-host.ts';
 import { useId, useRef, type ReactNode } from 'react';
 import { mountCanvas } from '../../canvas/mount.ts';
-import { CAMERA, WHOLE_VIEW } from '../../editor/commands/playing.ts';
-import type { UiState } from '../../editor/state.ts';
+import type { UiState } from '../../editor/state/ui-state.ts';
 import { nameOfEdges } from '../../life/topology/names.ts';
-import { ownsPage, useClientLayoutEffect, usePlayer, useUi } from '../context.ts';
-import { ButtonFor, LiveText } from '../controls/controls.tsx';
-import { onDemand } from '../on-demand.tsx';
+import { ownsPage, useClientLayoutEffect, usePlayer, useUi, useContributions } from '../context.ts';
+import { LiveText } from '../controls/controls.tsx';
 import { StageMessages } from './Messages.tsx';
 
-const Spoken = /* @__PURE__ */ onDemand(async () => (await import('./Spoken.tsx')).Spoken);
-
-/** What Enter does on the canvas. */
-function effectOfEnter({ keyboardMode, given, stamp, marking }: UiState): string | null {
-  if (keyboardMode || (marking && marking.chosen !== null)) return null;
-  if (given.only) return 'explore with the keyboard';
-  return stamp ? 'stamp' : marking ? `add the ${marking.kind}` : 'draw with the keyboard';
+/** What Enter does on the canvas. A feature's tool shows a hint of its own. */
+function effectOfEnter(state: UiState, features: FeatureHost): string | null {
+  if (state.keyboardMode) return null;
+  if (state.given.only) return 'explore with the keyboard';
+  if (state.stamp) return 'stamp';
+  return features.activeTool(state) ? null : 'draw with the keyboard';
 }
 
-/** The way back from a view that a person has moved. */
-function wayBack({ guide, zoomedIn, given }: UiState) {
+/** The name of the command that leads back from a view that a person has moved. */
+function commandBack({ guide, zoomedIn, given }: UiState): string | null {
   if (given.only === 'none') return null;
-  return guide === 'overruled' ? CAMERA.ownView : zoomedIn && (guide === 'none' || !given.view) ? WHOLE_VIEW : null;
+  if (guide === 'overruled') return 'ownView';
+  return zoomedIn && (guide === 'none' || !given.view) ? 'wholeBoard' : null;
 }
 
 /** The canvas, with what is said on it. `children` lie over it. */
@@ -36,8 +36,9 @@ export function Stage({ children }: { children?: ReactNode }) {
   const tool = useUi((state) => (state.stamp ? 'draw' : state.tool));
   const { only, listens, marks } = useUi((state) => state.given);
   const isAnnotated = useUi((state) => state.info.annotations !== undefined) || marks;
-  const enter = useUi(effectOfEnter);
-  const back = useUi(wayBack);
+  const Description = useContributions().find(({ BoardDescription }) => BoardDescription)?.BoardDescription;
+  const enter = useUi((state) => effectOfEnter(state, player.features));
+  const back = useUi(commandBack);
   const isPicture = only === 'none' && !listens;
   const use = only
     ? 'Press Enter to explore them with the keyboard.'
@@ -63,16 +64,12 @@ export function Stage({ children }: { children?: ReactNode }) {
           aria-describedby={isAnnotated ? `${id} ${id}-said` : id}
           onBlur={() => player.cursor.endStroke()}
         />
-        {enter && (
-          <p className="lc-focus-hint" aria-hidden>
-            Press <kbd>Enter</kbd> to {enter}
-          </p>
-        )}
+        {enter && <EnterHint effect={enter} />}
         <span id={id} hidden>
           {shape}
         </span>
-        {isAnnotated && <Spoken id={`${id}-said`} />}
-        {back && <ButtonFor subject={player} command={back} icon={Scan} className="lc-whole-board" />}
+        {isAnnotated && Description && <Description id={`${id}-said`} />}
+        {back && <CommandButton command={back} className="lc-whole-board" />}
         {children}
         <LiveText className="lc-hidden" role="status" aria-live="polite" text={({ announcement }) => announcement} />
       </div>

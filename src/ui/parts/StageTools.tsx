@@ -1,42 +1,32 @@
-import { formatCount } from '../../editor/numbers.ts';
-import { canPan } from '../../editor/state.ts';
+import { OverCanvas } from './OverCanvas.tsx';
+import { canPan, type Live } from '../../editor/state/ui-state.ts';
+import { formatCount } from '../../editor/text/numbers.ts';
 import { useUi } from '../context.ts';
 import { LiveText } from '../controls/controls.tsx';
-import { onDemand } from '../on-demand.tsx';
+import { SelectionBar } from './SelectionBar.tsx';
 
-const SelectionBar = /* @__PURE__ */ onDemand(async () => (await import('./SelectionBar.tsx')).SelectionBar);
-const Bench = /* @__PURE__ */ onDemand(async () => (await import('../bench/Bench.tsx')).Bench);
-const Why = /* @__PURE__ */ onDemand(async () => (await import('./Why.tsx')).Why);
-const MarkEditor = /* @__PURE__ */ onDemand(async () => (await import('../annotate/index.ts')).MarkEditor);
-
-/** What the studio's tools put over the canvas. */
-export function StageTools() {
+/** The pointer's coordinates and the selection's size. */
+function Position() {
   const selection = useUi((state) => state.selection);
-  const why = useUi((state) => state.why);
-  const showsPosition = useUi(
+  const showsCoordinates = useUi(
     (state) => canPan(state) || state.coordinates || state.tool === 'select' || state.keyboardMode,
   );
-  const hasBench = useUi(({ stamp, mirror }) => stamp !== null || mirror !== null);
-  const isMarking = useUi((state) => state.marking !== null);
+  function text({ focus }: Live): string {
+    const cell = focus && `x ${formatCount(focus.x)}  y ${formatCount(focus.y)}`;
+    const size = selection && `${formatCount(selection.width)} × ${formatCount(selection.height)} selected`;
+    return [cell, size].filter(Boolean).join('  ·  ');
+  }
+  return (showsCoordinates || selection) && <LiveText className="lc-position" text={text} />;
+}
+
+/** What the studio's own tools put over the canvas. */
+export function StageTools() {
+  const selection = useUi((state) => state.selection);
   return (
     <>
-      {(showsPosition || selection) && (
-        <LiveText
-          className="lc-position"
-          text={({ focus }) =>
-            [
-              focus && `x ${formatCount(focus.x)}  y ${formatCount(focus.y)}`,
-              selection && `${formatCount(selection.width)} × ${formatCount(selection.height)} selected`,
-            ]
-              .filter(Boolean)
-              .join('  ·  ')
-          }
-        />
-      )}
-      {why && <Why />}
-      {(hasBench || selection) && <Bench />}
+      <Position />
+      <OverCanvas />
       {selection && <SelectionBar selection={selection} />}
-      {isMarking && <MarkEditor />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { CSSProperties } from 'react';
-import { formatCount, formatRoughly } from '../../editor/numbers.ts';
+import { formatCount, formatRoughly } from '../../editor/text/numbers.ts';
 import { nameOfEdges } from '../../life/topology/names.ts';
 import { setText, useLive, useUi } from '../context.ts';
 import { LiveText } from '../controls/controls.tsx';

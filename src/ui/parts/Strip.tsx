@@ -1,29 +1,31 @@
-import { ArrowLeft, X } from 'lucide-react';
-import { hasStates } from '../../editor/state.ts';
-import { useEditor, useUi } from '../context.ts';
+import { StampBar } from './StampBar.tsx';
+import { Palette } from './Palette.tsx';
+import { X } from 'lucide-react';
+import { hasStates, type UiState } from '../../editor/state/ui-state.ts';
+import { useEditor, useUi, useContributions } from '../context.ts';
 import { CommandButton } from '../controls/CommandButton.tsx';
 import { Button } from '../controls/controls.tsx';
-import { onDemand } from '../on-demand.tsx';
 import { Progress } from './Progress.tsx';
 import { Timeline } from './Timeline.tsx';
 
-const StampBar = /* @__PURE__ */ onDemand(async () => (await import('./StampBar.tsx')).StampBar);
-const MarkBar = /* @__PURE__ */ onDemand(async () => (await import('../annotate/index.ts')).MarkBar);
-const Palette = /* @__PURE__ */ onDemand(async () => (await import('./Palette.tsx')).Palette);
+/** On a small screen, the name of the mode that a person is in, if it is not plain drawing. */
+function modeName({ docked, tool, why }: UiState): string | null {
+  if (!docked) return null;
+  if (tool === 'select') return 'Select';
+  if (tool === 'pan') return 'Hand';
+  return why ? 'Why' : null;
+}
 
 /** The way back: from a tool whose button is put away in a sheet, or from a pattern that is being watched. */
 function Mode() {
   const { ui } = useEditor();
-  const mode = useUi(
-    ({ docked, tool, why }) => docked && { draw: why && 'Why', select: 'Select', pan: 'Hand', annotate: null }[tool],
-  );
+  const mode = useUi(modeName);
   const hasWayBack = useUi((state) => state.hasWayBack);
   if (!mode)
     return (
       hasWayBack && (
         <CommandButton
           command="leaveVisit"
-          icon={ArrowLeft}
           label="My board"
           aria-label="Back to my board"
           className="lc-mode"
@@ -61,22 +63,19 @@ function HintOrTimeline() {
   );
 }
 
-/** The row under the canvas holds whatever the moment calls for. Its height is fixed, so a Fit board never resizes for it. */
-export function Strip() {
+function StripContent() {
   const task = useUi((state) => state.task);
   const stamp = useUi((state) => state.stamp);
-  const isMarking = useUi((state) => state.marking !== null);
-  return (
-    <div className="lc-strip">
-      {task ? (
-        <Progress task={task} />
-      ) : stamp ? (
-        <StampBar name={stamp.name} />
-      ) : isMarking ? (
-        <MarkBar />
-      ) : (
-        <HintOrTimeline />
-      )}
-    </div>
-  );
+  const tool = useUi((state) => state.tool);
+  const ToolBar = useContributions().find(({ toolBars }) => toolBars?.[tool])?.toolBars?.[tool];
+  if (task) return <Progress task={task} />;
+  if (stamp) return <StampBar name={stamp.name} />;
+  return ToolBar ? <ToolBar /> : <HintOrTimeline />;
 }
+
+/** The row under the canvas holds whatever the moment calls for. Its height is fixed, so a Fit board never resizes for it. */
+export const Strip = () => (
+  <div className="lc-strip">
+    <StripContent />
+  </div>
+);

@@ -1,13 +1,12 @@
-import { SkipBack, StepBack } from 'lucide-react';
+import { CommandButton } from '../controls/CommandButton.tsx';
 import { useEffect, useRef } from 'react';
 import type { Settled } from '../../analysis/settling.ts';
-import { TRANSPORT } from '../../editor/commands/playing.ts';
-import { formatCount } from '../../editor/numbers.ts';
+import { formatCount } from '../../editor/text/numbers.ts';
 import type { Playback } from '../../editor/playback/playback.ts';
-import type { Live } from '../../editor/state.ts';
+import type { Live } from '../../editor/state/ui-state.ts';
 import { minBigInt, maxBigInt } from '../../life/bits.ts';
 import { useLive, usePlayer } from '../context.ts';
-import { ButtonFor, LiveText } from '../controls/controls.tsx';
+import { LiveText } from '../controls/controls.tsx';
 
 /** A range input holds doubles, so a longer run is divided into this many stops. */
 const MOST_STOPS = 10n ** 12n;
@@ -71,8 +70,8 @@ export function Timeline({ chart = false }) {
 
   return (
     <div className="lc-timeline">
-      <ButtonFor subject={editor} command={TRANSPORT.rewind} icon={SkipBack} iconOnly className="lc-quiet" />
-      <ButtonFor subject={editor} command={TRANSPORT.stepBack} icon={StepBack} iconOnly className="lc-quiet lc-back" />
+      <CommandButton command="rewind" iconOnly className="lc-quiet" />
+      <CommandButton command="stepBack" iconOnly className="lc-quiet lc-back" />
       <div ref={track} className="lc-track" data-chart={chart}>
         <input ref={slider} type="range" min={0} aria-label="Timeline" />
         {chart && <LiveText className="lc-settled" role="status" text={({ settled }) => settledText(settled)} />}

@@ -1,23 +1,21 @@
-import { Pause, Play, StepForward } from 'lucide-react';
-import { TRANSPORT } from '../../editor/commands/playing.ts';
-import { usePlayer, useUi } from '../context.ts';
-import { ButtonFor, type CommandLook } from '../controls/controls.tsx';
+import { Pause, Play } from 'lucide-react';
+import { useUi } from '../context.ts';
+import { CommandButton } from '../controls/CommandButton.tsx';
+import type { ButtonLook } from '../feature.ts';
 
-export function Transport(look: Pick<CommandLook, 'caption' | 'iconOnly'>) {
-  const player = usePlayer();
+/** Play and Step. */
+export function Transport(look: Pick<ButtonLook, 'caption' | 'iconOnly'>) {
   const playing = useUi((state) => state.playing);
   return (
     <>
-      <ButtonFor
-        subject={player}
-        command={TRANSPORT.playPause}
+      <CommandButton
+        command="playPause"
         className="lc-primary lc-play"
         icon={playing ? Pause : Play}
         label={playing ? 'Pause' : 'Play'}
-        aria-pressed={playing}
         {...look}
       />
-      <ButtonFor subject={player} command={TRANSPORT.step} icon={StepForward} {...look} />
+      <CommandButton command="step" {...look} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type uPlot from 'uplot';
 import { css, readTheme } from '../../canvas/theme.ts';
 import type { Player } from '../../editor/player.ts';
-import { formatCount } from '../../editor/numbers.ts';
+import { formatCount } from '../../editor/text/numbers.ts';
 import type { Series } from '../../simulation/protocol.ts';
 
 const REFRESH_MS = 250;

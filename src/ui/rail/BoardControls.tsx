@@ -1,9 +1,9 @@
-import { LocateFixed, Scan, Settings2 } from 'lucide-react';
+import { Settings2 } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import { formatRoughly } from '../../editor/numbers.ts';
-import { CELL_PX } from '../../editor/settings.ts';
-import { hasFreeCamera } from '../../editor/state.ts';
+import { formatRoughly } from '../../editor/text/numbers.ts';
+import { CELL_PX } from '../../editor/state/settings.ts';
+import { hasFreeCamera } from '../../editor/state/ui-state.ts';
 import { LAYOUT_KINDS, type LayoutKind } from '../../formats/stored/board-header.ts';
 import { clamp } from '../../life/bits.ts';
 import { nameOfEdges } from '../../life/topology/names.ts';
@@ -59,7 +59,6 @@ export function BoardControls() {
   // A strip is chosen in the Custom dialog, and Infinite leads from it to the whole plane.
   const isExotic = Boolean(board.kind === 'plane' ? board.strip : board.twist);
   const kind = isExotic ? 'custom' : layout.kind;
-  const follow = useUi((state) => state.follow);
   const movable = useUi(hasFreeCamera);
   const askForSize = () => editor.ui.patch({ dialog: { kind: 'custom-board' } });
   // Shown until the board has changed, so that a quick second arrow key moves on from it.
@@ -95,8 +94,8 @@ export function BoardControls() {
       </Picker>
       {movable && (
         <div className="lc-pair">
-          <CommandButton command="fit" icon={Scan} />
-          <CommandButton command="follow" icon={LocateFixed} aria-pressed={follow} />
+          <CommandButton command="fit" />
+          <CommandButton command="follow" />
         </div>
       )}
     </>

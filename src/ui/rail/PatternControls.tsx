@@ -1,7 +1,6 @@
-import { BookOpen, Crosshair, RotateCw } from 'lucide-react';
-import { PICKER, stampNamed } from '../../editor/library/catalogue.ts';
+import { PICKER, stampNamed } from '../../editor/patterns/catalogue.ts';
 import { useEditor, useUi } from '../context.ts';
-import { CommandButton } from '../controls/CommandButton.tsx';
+import { CommandButton, PlacedButtons } from '../controls/CommandButton.tsx';
 import { Picker } from '../controls/controls.tsx';
 
 const GROUPS = [...new Set(PICKER.map(({ category }) => category))];
@@ -20,7 +19,7 @@ export function PatternControls() {
         className={armed ? 'lc-armed' : ''}
         value={armed}
         onChange={(event) => choose(event.target.value)}
-        extra={!docked && <CommandButton command="library" icon={BookOpen} />}
+        extra={!docked && <PlacedButtons place="patternPicker" />}
       >
         <option value="">{armed ? 'None' : 'Choose…'}</option>
         {armed && !PICKER.some(({ name }) => name === armed) && <option>{armed}</option>}
@@ -34,8 +33,8 @@ export function PatternControls() {
       </Picker>
       {!docked && (
         <div className="lc-row lc-spread">
-          <CommandButton command="rotate" icon={RotateCw} disabled={!armed} />
-          <CommandButton command="stampAtCentre" icon={Crosshair} label={isParked ? 'Stamp here' : undefined} />
+          <CommandButton command="rotate" disabled={!armed} />
+          <CommandButton command="stampAtCentre" label={isParked ? 'Stamp here' : undefined} />
         </div>
       )}
     </>

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { PICKER, stampOf, type Stamp } from '../../editor/library/catalogue.ts';
+import { PICKER, stampOf, type Stamp } from '../../editor/patterns/catalogue.ts';
 import { cellsOf } from '../../life/pattern/measure.ts';
 import { useEditor, useUi } from '../context.ts';
 import { Button } from '../controls/controls.tsx';

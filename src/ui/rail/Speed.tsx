@@ -1,4 +1,4 @@
-import { MAX_SPEED } from '../../editor/settings.ts';
+import { MAX_SPEED } from '../../editor/state/settings.ts';
 import { useEditor, useSetting, useUi } from '../context.ts';
 import { Slider } from '../controls/Slider.tsx';
 

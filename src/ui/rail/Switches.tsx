@@ -1,8 +1,6 @@
 import { useId } from 'react';
 import { useStore } from 'zustand';
-import { runCommand } from '../../editor/commands/command.ts';
-import { COMMANDS } from '../../editor/commands/commands.ts';
-import { ACCENTS, showsGrid } from '../../editor/settings.ts';
+import { ACCENTS, showsGrid } from '../../editor/state/settings.ts';
 import { useEditor, useTheme, useUi } from '../context.ts';
 import { Switch } from '../controls/controls.tsx';
 
@@ -20,13 +18,13 @@ export function Switches() {
   return (
     <>
       <div className="lc-row lc-switches">
-        <Switch label="Grid" title="Gridlines (G)" checked={grid} onChange={() => runCommand(editor, COMMANDS.grid)} />
+        <Switch label="Grid" title="Gridlines (G)" checked={grid} onChange={() => editor.commands.run('grid')} />
         <Switch
           label="Wrap"
           title={canWrap ? 'Join opposite edges (W)' : 'This board cannot wrap'}
           checked={canWrap && walled.wrap}
           disabled={!canWrap}
-          onChange={() => runCommand(editor, COMMANDS.wrap)}
+          onChange={() => editor.commands.run('wrap')}
         />
       </div>
       <div className="lc-calm" data-on={calm}>

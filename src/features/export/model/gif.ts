@@ -1,19 +1,9 @@
 // What the page and the `gif` task tell each other.
-import type { ColourMode, CellAges } from '../../../analysis/cell-memory.ts';
+import type { Colouring } from '../../../analysis/cell-memory.ts';
 import type { Camera } from '../../../life/geometry/camera.ts';
 import type { Point, Rect, Size } from '../../../life/geometry/geometry.ts';
 import type { View } from '../../../life/geometry/raster.ts';
 import type { Bytes } from '../../../simulation/protocol.ts';
-
-/** How the screen colours cells just now. */
-export interface Colouring {
-  mode: ColourMode;
-  /** Red, green and blue for each value that `CellMemory` gives. The first is the background. */
-  palette: number[][];
-  /** For a rule of many states, it takes the place of `palette` wherever a sample is one cell. */
-  statePalette?: number[][];
-  remembered: CellAges | null;
-}
 
 /** The most frames that a GIF has. */
 export const LONGEST_LOOP = 600;

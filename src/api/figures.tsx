@@ -1,0 +1,127 @@
+// What a page needs for figures. Nothing here brings the studio with it.
+import type { Opening } from '../editor/state/opening.ts';
+import type { Services } from '../editor/services/services.ts';
+import { createContext, forwardRef, useCallback, useContext, useMemo, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { createPlayer } from '../editor/player.ts';
+import { PlayerContext, usePlayer } from '../ui/context.ts';
+import { Figure } from '../ui/Figure.tsx';
+import { listenToKeys } from '../ui/keys.ts';
+import { Stage } from '../ui/parts/Stage.tsx';
+import { Stats } from '../ui/parts/Stats.tsx';
+import { Timeline } from '../ui/parts/Timeline.tsx';
+import { Transport } from '../ui/parts/Transport.tsx';
+import { Root, type Dress } from '../ui/Root.tsx';
+import type { Control } from './control.ts';
+import { FIGURE_FEATURES } from '../features/figure.ts';
+import type { LifeCanvasHandle, LifeCanvasState, LifeFigureProps, LifeRootProps } from './types.ts';
+import { useInstance } from './use-instance.ts';
+
+const HostContext = /* @__PURE__ */ createContext<{ control: Control; onError: LifeRootProps['onError'] } | null>(null);
+
+const createFigure = (services: Services, opening: Opening) => createPlayer(services, FIGURE_FEATURES, opening);
+
+function useHost() {
+  const host = useContext(HostContext);
+  if (!host) throw new Error('This belongs inside <LifeRoot>.');
+  return host;
+}
+
+const Owner = /* @__PURE__ */ forwardRef<LifeCanvasHandle, LifeRootProps>(function Owner({ children, ...props }, ref) {
+  const { onError } = props;
+  const interactive = props.interactive ?? 'view';
+  const { player, control } = useInstance(createFigure, { ...props, interactive }, ref);
+  return (
+    <PlayerContext.Provider value={player}>
+      <HostContext.Provider value={useMemo(() => ({ control, onError }), [control, onError])}>
+        {children}
+      </HostContext.Provider>
+    </PlayerContext.Provider>
+  );
+});
+
+function Part({
+  keys = 'compact',
+  ...root
+}: Dress & { keys?: 'compact' | 'none'; hugs?: boolean; children: ReactNode }) {
+  const { onError } = useHost();
+  const player = usePlayer();
+  const listen = useCallback(
+    (element: HTMLElement, signal: AbortSignal) => listenToKeys(element, player, keys, signal),
+    [player, keys],
+  );
+  return <Root {...root} {...{ listen, onError }} />;
+}
+
+/** A board with one slim row of controls, or none. It fills its container. */
+export const LifeFigure = /* @__PURE__ */ forwardRef<LifeCanvasHandle, LifeFigureProps>(function LifeFigure(
+  { controls = 'compact', className, style, ...props },
+  ref,
+) {
+  return (
+    <Owner ref={ref} {...props}>
+      <Part keys={controls} {...{ className, style }}>
+        <Figure controls={controls} />
+      </Part>
+    </Owner>
+  );
+});
+
+/** Owns a board for the parts inside it. It is a plain `div`, and styles nothing of the host's. */
+export const LifeRoot = /* @__PURE__ */ forwardRef<LifeCanvasHandle, LifeRootProps>(function LifeRoot(
+  { className, style, children, ...props },
+  ref,
+) {
+  return (
+    <Owner ref={ref} {...props}>
+      <div {...{ className, style }}>{children}</div>
+    </Owner>
+  );
+});
+
+/** The canvas. It fills its container, and time passes only while it is on screen. */
+export const LifeStage = (dress: Dress) => (
+  <Part {...dress}>
+    <div className="lc-figure">
+      <Stage />
+    </div>
+  </Part>
+);
+
+/** Play and Step. */
+export const LifeTransport = (dress: Dress) => (
+  <Part hugs {...dress}>
+    <Transport />
+  </Part>
+);
+
+export const LifeStats = (dress: Dress) => (
+  <Part hugs {...dress}>
+    <Stats />
+  </Part>
+);
+
+/** The `chart` of the population is fetched only if it is asked for. */
+export const LifeTimeline = ({ chart, ...dress }: Dress & { chart?: boolean }) => (
+  <Part hugs {...dress}>
+    <Timeline chart={chart} />
+  </Part>
+);
+
+type Life = LifeCanvasState & LifeCanvasHandle;
+
+/** The state of the `LifeRoot` around it, with the methods of its ref. With `select`, it renders only when that changes. */
+export function useLife(): Life;
+export function useLife<T>(select: (life: Life) => T): T;
+export function useLife(select?: (life: Life) => unknown): unknown {
+  const { state, handle } = useHost().control;
+  const now = useMemo(() => {
+    let last: { of: LifeCanvasState; selected: unknown } | undefined;
+    // A selector may make a new object, and React must be given the same one for the same state.
+    return (of: LifeCanvasState) => {
+      if (last?.of !== of) last = { of, selected: select ? select({ ...of, ...handle }) : { ...of, ...handle } };
+      return last.selected;
+    };
+  }, [handle, select]);
+  return useStore(state, now);
+}

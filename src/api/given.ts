@@ -1,0 +1,63 @@
+// Props as the editor takes them. A number that makes no sense counts as not given.
+import * as v from 'valibot';
+import type { Opening } from '../editor/state/opening.ts';
+import { MAX_SPEED } from '../editor/state/settings.ts';
+import type { Given } from '../editor/state/ui-state.ts';
+import { MarkSchema } from '../formats/stored/annotations.ts';
+import { clamp } from '../life/bits.ts';
+import type { LifeCanvasProps } from './types.ts';
+
+const finite = (value?: number) => (Number.isFinite(value) ? value : undefined);
+/** A slider's value is text, which does as well. */
+const countFrom = (value?: number) => finite(Math.max(0, Math.floor(Number(value))));
+
+/** Null is how a host's state says "not yet". */
+export const withoutNulls = <Props extends object>(props: Props): Props =>
+  Object.fromEntries(Object.entries(props).filter(([, value]) => value !== null)) as Props;
+
+/** What a condition has left out of the list is no fault. */
+export function faultInMarks({ annotations = [] }: LifeCanvasProps): string | undefined {
+  for (const [place, mark] of annotations.entries()) {
+    const issue = mark && v.safeParse(MarkSchema, mark).issues?.[0];
+    if (issue) return `annotations[${place}] is left out, for its ${v.getDotPath(issue) ?? 'form'}. ${issue.message}`;
+  }
+  return undefined;
+}
+
+export function generationIn({ generation }: LifeCanvasProps): bigint | undefined {
+  const count = typeof generation === 'bigint' ? generation : countFrom(generation);
+  return count === undefined ? count : BigInt(count);
+}
+
+export function givenBy(props: LifeCanvasProps): Given {
+  const { annotations, loop, view, playing, theme, interactive, onCellClick, onCellHover } = props;
+  return {
+    marks: annotations?.filter((mark) => v.is(MarkSchema, mark)),
+    loop: countFrom(loop),
+    view:
+      view && typeof view === 'object'
+        ? { x: finite(view.x), y: finite(view.y), zoom: Number(view.zoom) > 0 ? finite(view.zoom) : undefined }
+        : view,
+    playing,
+    theme,
+    only: interactive === 'paint' ? undefined : interactive,
+    listens: Boolean(onCellClick ?? onCellHover),
+  };
+}
+
+export function openingOf(props: LifeCanvasProps): Opening {
+  const { cells, pattern, rule, board, speed, autoplay, playing } = props;
+  const ticksASecond =
+    speed === 'max' ? MAX_SPEED : speed === undefined ? speed : clamp(Math.round(speed), 1, MAX_SPEED - 1);
+  return {
+    pattern: cells === undefined ? pattern : patternFor(cells),
+    rule,
+    board,
+    speed: ticksASecond,
+    autoplay: playing === undefined ? autoplay : false,
+    given: givenBy(props),
+  };
+}
+
+/** No text is no cells. */
+export const patternFor = (cells: string): string => (cells.trim() ? cells : 'x = 0, y = 0\n!');

@@ -1,0 +1,156 @@
+import type { FeatureHost } from '../host/feature-host.ts';
+import type { LayoutKind } from '../../formats/stored/board-header.ts';
+import { centredOn } from '../../life/geometry/geometry.ts';
+import { sourceOf, type Rule } from '../../life/rules/rule.ts';
+import { boardRect, type Board, type BoundedBoard } from '../../life/topology/board.ts';
+import { canRunOnBoard } from '../../life/topology/rule-fit.ts';
+import type { UndoViewState, FreshBoard } from '../../simulation/protocol.ts';
+import type { Basics } from '../state/basics.ts';
+import type { Playback } from '../playback/playback.ts';
+import type { Viewport } from '../view/viewport.ts';
+import type { BoardGesture, OpenBoard } from '../board/open-board.ts';
+import { createRandomizing } from './randomizing.ts';
+import type { Sizing } from './sizing.ts';
+import type { Visits } from './visits.ts';
+
+interface Needs extends Basics {
+  board: Pick<OpenBoard, 'info' | 'untouched' | 'epoch' | 'on' | 'edit' | 'travel'>;
+  viewport: Viewport;
+  sizing: Pick<Sizing, 'welcome' | 'freshCut' | 'boardFor' | 'takeResizeBack' | 'hasCostlyResize'>;
+  visits: Pick<Visits, 'current' | 'wayBack' | 'comeHome' | 'noteUndo'>;
+  playback: Pick<Playback, 'pauseIfPlaying'>;
+  features: Pick<FeatureHost, 'loadProvided'>;
+  random: () => number;
+}
+
+/** Changes to the board as a whole, and taking changes back. */
+export function createChanges(needs: Needs) {
+  const { board, viewport, sizing, visits, playback, settings, ui, messages } = needs;
+  /** The board as it was before Wrap was switched off, so that switching it on again brings back its twist. */
+  let unwrapped: BoundedBoard | null = null;
+  board.on('replaced', () => (unwrapped = null));
+
+  /** The first of several steps that the person asked for with one action. One Undo takes back all from there. */
+  let firstOfGroup: number | undefined;
+  board.on('opened', () => (firstOfGroup = undefined));
+  board.on('committed', (edits) => {
+    if (edits?.length !== 0) firstOfGroup = undefined;
+  });
+
+  async function travel(direction: 'undo' | 'redo', through?: number): Promise<void> {
+    playback.pauseIfPlaying();
+    // A resize that is still open is the latest change, though not yet a step.
+    if (direction === 'redo' && sizing.hasCostlyResize()) return messages.say('Nothing to redo');
+    if (through === undefined && sizing.takeResizeBack()) return messages.say('Undone');
+    const before = board.info;
+    ui.patch({ toast: null });
+    const now = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
+    const viewState = await board.travel(direction, now, through);
+    if (!viewState) return messages.say(`Nothing to ${direction}`);
+    if (direction === 'undo') await visits.noteUndo();
+    messages.say(direction === 'undo' ? 'Undone' : 'Redone');
+    if (viewState.selection !== undefined) ui.patch({ selection: viewState.selection, stamp: null });
+    if (viewState.viewpoint !== undefined) return viewport.show(viewState.viewpoint);
+    // Wrap and Cell size set the defaults for new boards as well, so taking them back does too.
+    const { board: after, layout } = board.info;
+    if (after.kind === 'bounded' && before.board.kind === 'bounded' && layout.kind === before.layout.kind) {
+      if (after.wrap !== before.board.wrap) settings.setState({ wrap: after.wrap });
+      if (layout.cellPx !== before.layout.cellPx) settings.setState({ cellSize: layout.cellPx });
+    }
+  }
+
+  /** A fresh start that ends a visit is made on the kind of board that the person came from. */
+  function ground(): FreshBoard {
+    ui.patch({ pace: null });
+    const { from, keepsRule } = visits.comeHome() ?? {};
+    const { rule } = keepsRule || !from ? board.info : from;
+    if (!from || !canRunOnBoard(rule, from.board)) return { cut: sizing.freshCut() };
+    const { kind } = from.layout;
+    const layout = { kind, cellPx: settings.getState().cellSize };
+    return {
+      rule,
+      another: {
+        layout,
+        ...sourceOf(rule),
+        board: kind === 'custom' || kind === 'infinite' ? from.board : sizing.boardFor(kind),
+      },
+    };
+  }
+
+  /** What a fresh start leaves behind, and Undo brings back. */
+  function leaveView(): UndoViewState {
+    const { selection } = ui.getState();
+    ui.patch({ selection: null });
+    return { viewpoint: viewport.viewpoint, ...(selection && { selection }) };
+  }
+
+  return {
+    undo: () => travel('undo', visits.current()?.untouchedSince ?? firstOfGroup),
+    /** Until the next change, Undo goes back through this step. */
+    groupSince(step: number): void {
+      firstOfGroup = step;
+    },
+    redo: () => travel('redo'),
+    /** Back to the board that was left for a visit, whatever has been done since. Redo leads there again. */
+    leaveVisit: () => travel('undo', visits.wayBack()),
+    /** Takes back a step and all that came after it. */
+    undoThrough: (step: number) => travel('undo', step),
+    ground,
+
+    async clear(): Promise<void> {
+      playback.pauseIfPlaying();
+      const viewState = leaveView();
+      const text = board.info.annotations ? 'Cleared, with its title and annotations' : 'Cleared';
+      const on = ground();
+      const cleared = board.edit({ kind: 'clear', ...on }, viewState);
+      if (on.another || viewport.camera.scale < 1) viewport.fit(null);
+      messages.toast(text);
+      await cleared;
+    },
+
+    ...createRandomizing({ ...needs, ground, leaveView }),
+
+    /** Keeps what it can of the cells. The changes that go `via` one gesture are one undo step. */
+    async setRule(rule: Rule, via: Pick<BoardGesture, 'edit'> = board, viewState?: UndoViewState): Promise<void> {
+      await via.edit({ kind: 'rule', rule }, viewState);
+    },
+
+    async toggleWrap(): Promise<void> {
+      const { board: edges, layout, rule } = board.info;
+      const walled = edges.kind === 'plane' ? edges.strip : edges;
+      if (!walled || layout.kind === 'classic') return;
+      const wrap = !walled.wrap;
+      settings.setState({ wrap });
+      messages.say(wrap ? 'Edges wrap' : 'Edges are dead');
+      const twist = unwrapped && canRunOnBoard(rule, unwrapped) && wrap ? unwrapped.twist : undefined;
+      unwrapped = edges.kind === 'bounded' ? edges : null;
+      await board.edit({ kind: 'wrap', wrap, twist });
+    },
+
+    /** Moves the cells to another board. While `browsing` a list of boards, a small one on the way costs none. */
+    async moveTo(
+      kind: LayoutKind,
+      to: Board,
+      browsing = false,
+      via: Pick<BoardGesture, 'edit'> = board,
+    ): Promise<void> {
+      const layout = { kind, cellPx: settings.getState().cellSize };
+      const viewState = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
+      const centre = kind === 'custom' && board.info.layout.kind !== 'custom';
+      const focus = viewport.centre;
+      ui.patch({ selection: null });
+      const strip = to.kind === 'plane' && to.strip;
+      // Laying the welcome out again starts history afresh, so it cannot be part of a larger undo step.
+      if (board.untouched && !strip && via === board) await sizing.welcome(kind, to);
+      else await via.edit({ kind: 'board', board: to, layout, focus, centre, browsing }, viewState);
+      if (to.kind === 'bounded') viewport.frame(boardRect(to), layout.cellPx);
+      if (strip)
+        viewport.frame(
+          { ...centredOn(focus, { width: strip.size, height: strip.size }), [strip.axis]: 0 },
+          layout.cellPx,
+        );
+    },
+  };
+}
+
+export type Changes = ReturnType<typeof createChanges>;

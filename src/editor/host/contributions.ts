@@ -1,0 +1,107 @@
+// What a feature gives the editor once it has started. The canvas and the React shell add fields of their own.
+import type { Point, Rect } from '../../life/geometry/geometry.ts';
+import type { Pattern } from '../../life/pattern/pattern.ts';
+import type { Rule } from '../../life/rules/rule.ts';
+import type { BoardInfo, FreshBoard } from '../../simulation/protocol.ts';
+import type { ParsedPattern } from '../../tasks/read-types.ts';
+import type { Button, Gesture } from './gesture.ts';
+import type { BackupStore } from './stores.ts';
+
+/** A feature's tool. It takes every press on the canvas while the `tool` of the UI state has its name. */
+export interface ToolHandler {
+  readonly beginGesture: (position: Point, button: Button, isFinger: boolean) => Gesture;
+  /** Called for Escape, which should back out of one thing. */
+  readonly escape: () => void;
+  /** Whether a person types words with this tool. Letters and digits are then no shortcuts. */
+  readonly takesWords?: boolean;
+}
+
+/** One line of Find's results. */
+export interface FindResult {
+  /** Shown beside the label, unless it is "Command". */
+  readonly kind: string;
+  readonly label: string;
+  /** Other names for the result, the best first. */
+  readonly keywords: string;
+  /** Further text that finds the result, after all that have a name for what was typed. */
+  readonly about?: string;
+  readonly key?: string;
+  /** Why the result cannot be chosen just now. */
+  readonly whyUnavailable?: string;
+  readonly run: () => unknown;
+}
+
+/** A board that has just been opened, and is shown as it was saved or else whole. */
+export interface Arrival {
+  readonly bounds: Rect | null;
+  readonly generation: bigint;
+  /** The pixels a cell that the board was saved with, if it came with a view. */
+  readonly ownScale?: number;
+  /** Whether that view has had to shrink, to fit this screen. */
+  readonly isShrunk: boolean;
+  /** A `stored` board carries on where it had got to, and a `resumed` one has not been away at all. */
+  readonly state: 'fresh' | 'stored' | 'resumed';
+}
+
+/** What Randomize is about to fill: the board as it is, the `ground` that it will have, and the part of a plane in view. */
+export interface RandomizeTarget {
+  readonly info: BoardInfo;
+  readonly ground: FreshBoard;
+  readonly visible: Rect;
+}
+
+/** Cells that Randomize makes in place of a plain soup. */
+export interface RandomizeStart {
+  /** The start needs a board or a view of at least this many cells. */
+  readonly leastCells: number;
+  /** `ground` may differ from the target's, and `message` is for the toast. */
+  readonly make: (target: RandomizeTarget) => Promise<{ cells: Pattern; ground: FreshBoard; message: string }>;
+}
+
+/** Work that the editor leaves to whichever feature lists it in `provides`. Without such a feature, it is not done. */
+export interface Provided {
+  /** Takes what a person drops, pastes or chooses. */
+  readonly input: {
+    readonly openFiles: (files: readonly File[]) => Promise<void>;
+    readonly openText: (text: string) => Promise<void>;
+    readonly openPattern: (pattern: ParsedPattern) => Promise<void>;
+    readonly pasteText: (text: string) => Promise<void>;
+    /** Shows a field to paste into, for when the clipboard cannot be read. */
+    readonly askForText: (suggestion: string) => void;
+  };
+  /** Shows the way to make a stamp of a word, or of this photo. */
+  readonly openStampMaker: (photo?: File) => void;
+  /** Shows the stored boards, with a sentence above them. */
+  readonly showStoredBoards: (news: string) => void;
+  /** Offers to save the board as a file. */
+  readonly askToSave: () => void;
+  /** Finds the rules that need more than their string. */
+  readonly ruleLookup: {
+    /** The text of a rule file that is kept in this browser. */
+    readonly findFile: (name: string) => Promise<string | undefined>;
+    readonly ruleFromText: (text: string) => Promise<Rule>;
+  };
+  /** Facts about well-known rules, by their strings. */
+  readonly knownRules: {
+    readonly nameOf: (text: string) => string;
+    readonly startFor: (text: string) => RandomizeStart | undefined;
+  };
+  /** Sets the camera and the pace for a board that has just been opened. */
+  readonly directArrival: (arrival: Arrival) => Promise<void>;
+  /** The words for the cell under the keyboard cursor. */
+  readonly describeCell: (cell: Point) => string;
+  /** Lines for Find beside the commands. Find itself leaves out those that do not match the search. */
+  readonly findResults: (search: string) => FindResult[];
+}
+
+export type ProvidedName = keyof Provided;
+
+export interface Contributions extends Partial<Provided> {
+  /** By name, what the commands that have no `run` do. */
+  readonly handlers?: Readonly<Record<string, (key: string) => unknown>>;
+  /** By a command's name, a condition on the feature's own state. It must hold as well as the command's `when`. */
+  readonly conditions?: Readonly<Record<string, () => boolean>>;
+  readonly tools?: Readonly<Record<string, ToolHandler>>;
+  /** By name, how each store that `hasOwnBackup` is read and merged. */
+  readonly backups?: Readonly<Record<string, BackupStore<unknown>>>;
+}

@@ -1,0 +1,41 @@
+import { messageOf } from '../../life/errors.ts';
+import { Interrupted } from '../../rpc/client.ts';
+import type { Action, LiveStore, UiStore } from './ui-state.ts';
+
+/** The three ways to tell a person something: aloud, in a toast that fades, and in a notice that stays. */
+export function createMessages(ui: UiStore, live: LiveStore) {
+  let toasts = 0;
+  // A live region ignores text that has not changed.
+  const say = (text: string) =>
+    live.setState(({ announcement }) => ({ announcement: announcement === text ? `${text}\xa0` : text }));
+  const notify = (text: string) => ui.patch({ notice: { text } });
+  const report = (error: unknown) => (error instanceof Interrupted ? undefined : notify(messageOf(error)));
+  const toast = (text: string, action?: Action) => {
+    const id = ++toasts;
+    ui.patch({ toast: { text, action, id } });
+    say(text);
+    return id;
+  };
+  return {
+    say,
+    notify,
+    report,
+    /** A notice that is no error. */
+    inform: (text: string) => ui.patch({ notice: { text, isNews: true } }),
+    toast(text: string, action?: Action) {
+      toast(text, action);
+    },
+    /** A toast about a state of affairs. Returns the function that takes it away once that has ended. */
+    toastWhileTrue(text: string, action?: Action): () => void {
+      const id = toast(text, action);
+      return () => {
+        if (ui.getState().toast?.id === id) ui.patch({ toast: null });
+      };
+    },
+    dropNotice: () => ui.patch({ notice: null }),
+    /** Lets work run on unawaited. If it fails, the person is told why. */
+    attempt: (work: Promise<unknown> | void) => void work?.catch(report),
+  };
+}
+
+export type Messages = ReturnType<typeof createMessages>;

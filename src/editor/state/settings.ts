@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import type { StoreApi } from 'zustand/vanilla';
+import { COLOUR_MODES } from '../../analysis/cell-memory.ts';
+import { readJson, type TextStore } from '../services/services.ts';
+
+const KEY = 'settings.v1';
+
+/** One past 60 generations a second: a tick on every animation frame. */
+export const MAX_SPEED = 61;
+export const CELL_PX = { min: 4, max: 32 };
+export const DENSITY_PERCENT = { min: 1, max: 90 };
+export const ACCENTS = ['mint', 'cyan', 'amber', 'magenta', 'white'] as const;
+const THEMES = ['dark', 'light'] as const;
+
+const whole = (min: number, max: number, fallback: number) =>
+  v.fallback(v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)), fallback);
+
+// Each field falls back alone, so one bad value does not cost the others.
+const Settings = v.object({
+  speed: whole(1, MAX_SPEED, 12),
+  cellSize: whole(CELL_PX.min, CELL_PX.max, 12),
+  density: whole(DENSITY_PERCENT.min, DENSITY_PERCENT.max, 22),
+  accent: v.fallback(v.picklist(ACCENTS), 'mint'),
+  wrap: v.fallback(v.boolean(), true),
+  grid: v.fallback(v.boolean(), true),
+  fineGrid: v.fallback(v.boolean(), false),
+  theme: v.fallback(v.picklist(THEMES), 'dark'),
+  glow: v.fallback(v.boolean(), true),
+  colourMode: v.fallback(v.picklist(COLOUR_MODES), 'flat'),
+  forecast: v.fallback(v.boolean(), true),
+  calm: v.fallback(v.boolean(), false),
+});
+
+export type Settings = v.InferOutput<typeof Settings>;
+
+export type SettingsStore = StoreApi<Settings>;
+
+/** At this size and below, gridlines would drown the cells, so they show only if they are asked for there. */
+export const GRIDLESS_PX = 6;
+/** The Why lens marks no smaller cells than this. */
+export const SMALLEST_MARKED_PX = 4;
+
+/** `asked` is what a board's annotations want. */
+export const showsGrid = ({ grid, fineGrid }: Settings, cellPx: number, asked?: boolean | null): boolean =>
+  (asked ?? grid) && (fineGrid || cellPx > GRIDLESS_PX);
+
+export const validSettings = (input: unknown): Settings => v.parse(Settings, input instanceof Object ? input : {});
+
+export const loadSettings = (store: TextStore): Settings => validSettings(readJson(store, KEY));
+
+const Chosen = v.fallback(v.object({ chosen: v.array(v.string()) }), { chosen: [] });
+
+/** The stored settings that a person has set. Version 1 does not list them, so any that is not the default counts. */
+export function chosenSettings(store: TextStore): Partial<Settings> {
+  const { chosen } = v.parse(Chosen, readJson(store, KEY));
+  const defaults: Record<string, unknown> = validSettings({});
+  const entries = Object.entries(loadSettings(store));
+  return Object.fromEntries(entries.filter(([name, value]) => chosen.includes(name) || value !== defaults[name]));
+}
+
+/** Leaves the other settings as they are stored, since another tab may have changed them. False if storage fails. */
+export function storeSettings(store: TextStore, change: Partial<Settings>): boolean {
+  const chosen = Object.keys({ ...chosenSettings(store), ...change });
+  return store.set(KEY, JSON.stringify({ version: 2, ...loadSettings(store), ...change, chosen }));
+}
+
+export function saveSettings(store: TextStore, now: Settings, before: Settings): void {
+  const changed = Object.entries(now).filter(([name, value]) => before[name as keyof Settings] !== value);
+  storeSettings(store, Object.fromEntries(changed));
+}

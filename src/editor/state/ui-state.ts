@@ -1,0 +1,251 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Mark, Pose } from '../../life/annotations.ts';
+import type { Point, Rect } from '../../life/geometry/geometry.ts';
+import type { Kernels } from '../../life/kernel/kernel.ts';
+import type { PasteMode } from '../../life/pattern/paste.ts';
+import type { BoardInfo, Status } from '../../simulation/protocol.ts';
+import type { Stamp } from '../patterns/catalogue.ts';
+
+export interface Action {
+  readonly label: string;
+  readonly run: () => void;
+  /** For an offer that can lapse: whether it still stands. */
+  readonly stands?: (state: UiState) => boolean;
+}
+
+export interface Message {
+  readonly text: string;
+  readonly action?: Action;
+  /** Nothing has gone wrong. */
+  readonly isNews?: true;
+}
+
+/** A panel or a dialog that is open. Any further fields are the props of its component. */
+export interface OpenScreen {
+  readonly kind: string;
+  readonly [prop: string]: unknown;
+}
+
+export interface OpenPanel extends OpenScreen {
+  /** The cells that the panel is about. On a phone, the board slides to keep them in view. */
+  readonly subject?: Rect;
+}
+
+/** Long work that the user can watch and cancel. */
+export interface RunningTask {
+  readonly label: string;
+  readonly cancel: () => void;
+}
+
+/** A stamp's cells, with the middle of their frame on a cell of the board. */
+export interface Ghost extends Pick<Stamp, 'cells' | 'size'> {
+  readonly centre: Point;
+}
+
+/** The stamp that is armed, with all that lasts only as long as it is. */
+export interface Armed extends Stamp {
+  /** Where keys or buttons have put it. It stays there until the pointer moves on from the cell `from`. */
+  readonly parked?: { readonly centre: Point; readonly from: Point | null };
+  /** Whether a press only moves it, so that it can be nudged before it is placed. */
+  readonly aiming?: boolean;
+  /** What was selected when it was armed. */
+  readonly target?: Rect | null;
+  /** Places that it snaps to, each with its own turn. */
+  readonly snaps?: readonly Ghost[];
+  /** Its earlier generations, if it has been stepped on, each with its centre counted from the next one's. */
+  readonly earlier?: readonly Ghost[];
+}
+
+/** Drawing with a symmetry. */
+export interface Mirror {
+  readonly name: string;
+  /** A cell and its images. */
+  readonly images: (cell: Point) => Point[];
+  /** The point that stays put, and the directions of the mirrors through it. */
+  readonly centre: Point;
+  readonly axes: readonly Point[];
+}
+
+/** What a host's props ask for, or a lesson. */
+export interface Given {
+  readonly marks?: readonly Mark[];
+  readonly loop?: number;
+  readonly stop?: number;
+  readonly view?: 'fit' | 'follow' | Pick<Pose, 'x' | 'y' | 'zoom'>;
+  readonly playing?: boolean;
+  readonly theme?: 'dark' | 'light';
+  /** What a press may do, if not paint. */
+  readonly only?: 'view' | 'none';
+  /** Whether the host listens for cells that are clicked or pointed at. */
+  readonly listens?: boolean;
+}
+
+/** What React renders. Nothing here changes with a tick. */
+export interface UiState {
+  /** A copy of the open board's, for React. */
+  readonly info: BoardInfo;
+  readonly playing: boolean;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly hasTimeline: boolean;
+  /** "draw", "select", "pan", or the name of a feature's tool. */
+  readonly tool: string;
+  /** The width of a stroke, in cells. */
+  readonly brush: number;
+  /** The state last chosen to paint with, by the text of each rule. See `inkOf`. */
+  readonly inks: ReadonlyMap<string, number>;
+  readonly mirror: Mirror | null;
+  readonly stamp: Armed | null;
+  readonly pasteMode: PasteMode;
+  readonly selection: Rect | null;
+  readonly keyboardMode: boolean;
+  /** Whether the pointer's coordinates show even where the whole board does. */
+  readonly coordinates: boolean;
+  readonly why: boolean;
+  readonly follow: boolean;
+  /** Whether the camera shows only part of a Fit or Classic board. */
+  readonly zoomedIn: boolean;
+  /** Whether the camera is where annotations or props put it, is moved by them, or has been taken from them. */
+  readonly guide: 'none' | 'holding' | 'steering' | 'overruled';
+  /** Whether the board's annotations ask for gridlines. It stands in for the setting, and is never stored. */
+  readonly lines: boolean | null;
+  readonly given: Given;
+  /** A tick is 2^stepPower generations. For a viewer script's step it need not be whole. */
+  readonly stepPower: number;
+  /** The speed that suits a pattern being watched. It stands in for the setting, and is never stored. */
+  readonly pace: number | null;
+  /** Whether the board is a Library pattern's, with the person's own to go back to. */
+  readonly visiting: boolean;
+  /** Whether "My board" is offered. It outlasts a visit that Clear or Randomize ended, until the person draws. */
+  readonly hasWayBack: boolean;
+  /** A place to watch, on a board that is being visited. */
+  readonly spotlight: Rect | null;
+  /** Whether the screen is too small for the rail, so that there is a dock and panels are sheets. */
+  readonly docked: boolean;
+  readonly presenting: boolean;
+  /** The fragment of the address of a feature's page, which has taken the studio's place. */
+  readonly page: string | null;
+  /** It is in the rail's place, beside the rail, or in a sheet over the board. "controls" is the rail as a sheet. */
+  readonly panel: OpenPanel | null;
+  readonly dialog: OpenScreen | null;
+  /** Fades by itself. */
+  readonly toast: (Message & { readonly id: number }) | null;
+  /** Stays until it is dismissed, or the board changes. */
+  readonly notice: Message | null;
+  /** Stays until it is dismissed or no longer true, and no notice takes its place. */
+  readonly warning: Message | null;
+  /** Tells of cells that were dropped. It never fades, and no other message takes its place. */
+  readonly loss: Message | null;
+  readonly task: RunningTask | null;
+  readonly kernel: Kernels['name'] | null;
+}
+
+/** What changes with ticks or the pointer. It is written straight to the DOM. */
+export interface Live extends Omit<Status, 'canUndo' | 'canRedo' | 'revision' | 'looped'> {
+  /** The last generation of a run that loops or stops, whether or not it has been reached. Otherwise 0. */
+  readonly end: bigint;
+  /** Generations a second, as measured. */
+  readonly rate: number;
+  /** Of the task, from 0 to 1; null when unknown. */
+  readonly progress: number | null;
+  readonly scale: number;
+  /** The cell under the pointer or the keyboard cursor. */
+  readonly focus: Point | null;
+  readonly announcement: string;
+  /** The id of the last toast that has had its time. It is here so that a toast's going renders nothing. */
+  readonly fadedToast: number;
+}
+
+export const MAX_STEP_POWER = 40;
+
+const INITIAL_UI: Omit<UiState, 'info' | 'inks' | 'given'> = {
+  playing: false,
+  canUndo: false,
+  canRedo: false,
+  hasTimeline: false,
+  tool: 'draw',
+  brush: 1,
+  mirror: null,
+  stamp: null,
+  pasteMode: 'or',
+  selection: null,
+  keyboardMode: false,
+  coordinates: false,
+  why: false,
+  follow: false,
+  zoomedIn: false,
+  guide: 'none',
+  lines: null,
+  stepPower: 0,
+  pace: null,
+  visiting: false,
+  hasWayBack: false,
+  spotlight: null,
+  docked: false,
+  presenting: false,
+  page: null,
+  panel: null,
+  dialog: null,
+  toast: null,
+  notice: null,
+  warning: null,
+  loss: null,
+  task: null,
+  kernel: null,
+};
+
+const INITIAL_LIVE: Live = {
+  generation: 0n,
+  population: 0n,
+  first: 0n,
+  last: 0n,
+  start: 0n,
+  end: 0n,
+  settled: null,
+  charting: false,
+  rate: 0,
+  progress: null,
+  scale: 12,
+  focus: null,
+  announcement: '',
+  fadedToast: 0,
+};
+
+export type LiveStore = StoreApi<Live>;
+export interface UiStore extends StoreApi<UiState> {
+  /** Sets the state only if a value differs, since every change wakes the canvas. */
+  readonly patch: (change: Partial<UiState>) => void;
+}
+
+export const createLiveStore = (): LiveStore => createStore(() => INITIAL_LIVE);
+
+export function createUiStore(info: BoardInfo, given: Given = {}): UiStore {
+  const store = createStore<UiState>(() => ({ ...INITIAL_UI, info, given, inks: new Map() }));
+  const patch = (change: Partial<UiState>) => {
+    const state = store.getState();
+    if (Object.entries(change).some(([key, value]) => state[key as keyof UiState] !== value)) store.setState(change);
+  };
+  return { ...store, patch };
+}
+
+/** On Infinite and Custom boards the camera goes anywhere. On the others it only zooms in from the whole board. */
+export const hasFreeCamera = ({ info }: Pick<UiState, 'info'>): boolean =>
+  info.layout.kind === 'infinite' || info.layout.kind === 'custom';
+
+export const hasStates = ({ info }: UiState): boolean => info.rule.states > 2;
+
+export const canPan = (state: UiState): boolean =>
+  state.given.only !== 'none' && (hasFreeCamera(state) || state.zoomedIn);
+
+export const stepSizeOf = ({ stepPower }: UiState): bigint => BigInt(Math.round(2 ** stepPower));
+
+/** Puts away a sheet that lies over the board. A panel beside the board stays. */
+export function uncoverBoard(ui: UiStore): void {
+  if (ui.getState().docked) ui.patch({ panel: null });
+}
+
+/** Takes up one of the editor's own tools. */
+export function pickTool(ui: UiStore, tool: 'draw' | 'select' | 'pan'): void {
+  ui.patch({ tool, stamp: null, ...(tool === 'draw' && { selection: null }) });
+  uncoverBoard(ui);
+}

@@ -1,0 +1,74 @@
+// Where marks lie on a canvas, for drawing them and for telling which is under a pointer.
+import type { Label, Mark } from '../../../life/annotations.ts';
+import { clamp } from '../../../life/bits.ts';
+import { toStage, type Camera } from '../../../life/geometry/camera.ts';
+import { contains, type Point, type Rect, type Size } from '../../../life/geometry/geometry.ts';
+
+/** A label with a zoom grows with the cells. One without grows a little with the canvas, so that a class can read it. */
+const FONT_PX = { natural: 15, least: 9, smallest: 11, small: 13, large: 28 };
+const EMS_ACROSS = 62;
+const WIDEST_LABEL_EM = 18;
+export const EDGE_PX = 3;
+export const LINE_HEIGHT = 1.3;
+
+export type Measure = (text: string, fontPx: number) => number;
+
+export const showsAt = ({ zoom }: Mark, scale: number): boolean => !zoom || (scale >= zoom / 4 && scale <= zoom * 4);
+
+export const showsDuring = ({ during }: Mark, generation: number): boolean =>
+  !during || (generation >= during.from && generation <= during.to);
+
+/** A label's text, with `generation` in place of its script's `#G`. */
+export const filledText = ({ text, hasVariables }: Label, generation: string): string =>
+  hasVariables ? text.replace(/#[#G]/g, (variable) => (variable === '#G' ? generation : '#')) : text;
+
+export const placeOf = (camera: Camera, { x, y }: Point): Point =>
+  toStage(camera, { x: x + 0.5, y: y + 0.5, width: 0, height: 0 });
+
+/** Breaks at spaces, and within a word only if that alone is too long. */
+export function wrap(text: string, width: number, widthOf: (line: string) => number): string[] {
+  return text.split('\n').flatMap((paragraph) => {
+    if (widthOf(paragraph) <= width) return paragraph;
+    const pieces = paragraph.split(/(?<= )/).flatMap((word) => (widthOf(word) > width ? Array.from(word) : word));
+    const lines = [''];
+    for (const piece of pieces) {
+      const last = lines.length - 1;
+      if (lines[last] && widthOf(lines[last] + piece.trimEnd()) > width) lines.push(piece);
+      else lines[last] += piece;
+    }
+    return lines.map((line) => line.trimEnd());
+  });
+}
+
+export interface LabelLayout {
+  readonly rect: Rect;
+  readonly lines: readonly string[];
+  readonly fontPx: number;
+}
+
+function fontPxOf({ zoom }: Label, { scale }: Camera, stage: Size): number {
+  if (zoom) return Math.max(FONT_PX.least, (FONT_PX.natural * scale) / zoom);
+  const forCanvas = Math.round(Math.min(stage.width, 2 * stage.height) / EMS_ACROSS);
+  return clamp(forCanvas, clamp(scale + 5, FONT_PX.smallest, FONT_PX.small), FONT_PX.large);
+}
+
+/** A label is centred on its place. While that is in view, so is all of the label. A `tight` one has the least font. */
+export function layOut(label: Label, camera: Camera, stage: Size, measure: Measure, tight = false): LabelLayout {
+  const fontPx = tight && !label.zoom ? FONT_PX.least : fontPxOf(label, camera, stage);
+  const widthOf = (line: string) => measure(line, fontPx);
+  // A script's author has broken its lines already.
+  const widest = Math.min(label.zoom ? Infinity : WIDEST_LABEL_EM * fontPx, stage.width - fontPx - 2 * EDGE_PX);
+  const lines = wrap(label.text, widest, widthOf);
+  const size = {
+    width: Math.max(fontPx, ...lines.map(widthOf)) + fontPx,
+    height: (lines.length * LINE_HEIGHT + 0.4) * fontPx,
+  };
+  const middle = placeOf(camera, label);
+  const isInView = contains({ x: 0, y: 0, ...stage }, middle);
+  const start = (axis: keyof Point, side: keyof Size) => {
+    const centred = middle[axis] - size[side] / 2;
+    return isInView ? clamp(centred, EDGE_PX, Math.max(EDGE_PX, stage[side] - size[side] - EDGE_PX)) : centred;
+  };
+  const rect: Rect = { x: start('x', 'width'), y: start('y', 'height'), ...size };
+  return { rect, lines, fontPx };
+}

@@ -1,0 +1,57 @@
+// Which mark a pointer is on.
+import type { Mark } from '../../../life/annotations.ts';
+import { clamp } from '../../../life/bits.ts';
+import { contains, grow, rectAround, type Point, type Rect } from '../../../life/geometry/geometry.ts';
+import { pathOf } from '../../../life/geometry/marks.ts';
+import { placeLabels } from './label-spacing.ts';
+import { layOut, placeOf, showsAt, showsDuring } from './mark-layout.ts';
+import type { MarkNeeds } from './marks.ts';
+
+function distanceToSegment(point: Point, from: Point, to: Point): number {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const along = clamp(((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy) || 0, 0, 1);
+  return Math.hypot(point.x - from.x - along * dx, point.y - from.y - along * dy);
+}
+
+const pathOnCanvas = ({ viewport }: MarkNeeds, mark: Mark) =>
+  pathOf(mark).map((point) => placeOf(viewport.camera, point));
+
+const isShown = ({ viewport, live }: MarkNeeds, mark: Mark) =>
+  showsAt(mark, viewport.camera.scale) && showsDuring(mark, Number(live.getState().generation));
+
+/** What each mark takes of the canvas. Labels make room for each other, so one cannot be asked about alone. */
+export function extentsOf(needs: MarkNeeds, marks: readonly Mark[]): Rect[] {
+  const { camera, size } = needs.viewport;
+  const { measureText } = needs.markView;
+  const labels = marks.filter((mark) => mark.kind === 'label').filter((label) => isShown(needs, label));
+  const rects = new Map(placeLabels(labels, camera, size, measureText).map(({ label, rect }) => [label, rect]));
+  return marks.map((mark) =>
+    mark.kind === 'label'
+      ? (rects.get(mark) ?? layOut(mark, camera, size, measureText).rect)
+      : rectAround(pathOnCanvas(needs, mark)),
+  );
+}
+
+/** The place of the topmost, or -1. Labels lie over lines. */
+export function markAt(needs: MarkNeeds, marks: readonly Mark[], position: Point, reachPx: number): number {
+  const extents = extentsOf(needs, marks);
+  const labelWithin = (px: number) =>
+    marks.findLastIndex(
+      (mark, i) => mark.kind === 'label' && isShown(needs, mark) && contains(grow(extents[i], px), position),
+    );
+  const isOnLine = (mark: Mark) => {
+    if (!isShown(needs, mark)) return false;
+    const path = pathOnCanvas(needs, mark);
+    return path.some((to, i) => i > 0 && distanceToSegment(position, path[i - 1], to) <= reachPx);
+  };
+  // Labels may lie edge to edge, so one that is right under the pointer comes before one that is only near it.
+  return [labelWithin(0), labelWithin(reachPx / 2), marks.findLastIndex(isOnLine)].find((place) => place >= 0) ?? -1;
+}
+
+/** The nearest of a mark's corners and ends, by its place in the mark's path, or -1. */
+export function handleAt(needs: MarkNeeds, mark: Mark, position: Point, reachPx: number): number {
+  const distances = pathOnCanvas(needs, mark).map(({ x, y }) => Math.hypot(x - position.x, y - position.y));
+  const least = Math.min(...distances);
+  return mark.kind !== 'label' && least <= reachPx ? distances.indexOf(least) : -1;
+}

@@ -1,0 +1,182 @@
+// The Annotate tool, and what a press does with it.
+import type { ToolHandler } from '../../../editor/host/contributions.ts';
+import { movedMark, type Mark } from '../../../life/annotations.ts';
+import { cellAt, toWorld } from '../../../life/geometry/camera.ts';
+import { rectAround, type Point } from '../../../life/geometry/geometry.ts';
+import { unproject } from '../../../life/geometry/hexagons.ts';
+import { pathOf } from '../../../life/geometry/marks.ts';
+import { describeMark } from './words.ts';
+import type { Playback } from '../../../editor/playback/playback.ts';
+import { uncoverBoard } from '../../../editor/state/ui-state.ts';
+import { NOTHING, type Gesture } from '../../../editor/host/gesture.ts';
+import {
+  addMark,
+  alterMarking,
+  changeMark,
+  dropIfBlank,
+  shownMarks,
+  startTyping,
+  usualMark,
+  type MarkNeeds,
+} from './marks.ts';
+import { handleAt, markAt } from './reach.ts';
+import { adoptScript } from './saying.ts';
+
+const REACH_PX = { finger: 20, mouse: 8 };
+/** A press that strays no further than this moves nothing. */
+const STILL_PX = 5;
+/** On cells of this size and more, marks go on their edges as well as their centres. */
+const HALVES_FROM_PX = 8;
+
+/** The nearest place that a mark may have. */
+function placeAt({ viewport: { camera } }: MarkNeeds, position: Point): Point {
+  const { x, y } = unproject(toWorld(camera, position), camera.hexagonal);
+  const parts = camera.scale >= HALVES_FROM_PX ? 2 : 1;
+  const snapped = (cells: number) => Math.round((cells - 0.5) * parts) / parts + 0;
+  return { x: snapped(x), y: snapped(y) };
+}
+
+/** A mark with one corner or end taken to a place. */
+function stretched(mark: Mark, handle: number, to: Point): Mark {
+  if (mark.kind === 'arrow') return { ...mark, [handle === 0 ? 'from' : 'to']: to };
+  if (mark.kind === 'line') return { ...mark, points: mark.points.with(handle, to) };
+  if (mark.kind === 'label') return mark;
+  const opposite = pathOf(mark)[(handle + 2) % 4];
+  const span = (axis: keyof Point) => {
+    const length = Math.round(to[axis] - opposite[axis]) || 1;
+    return [opposite[axis] + 0.5 + Math.min(0, length), Math.abs(length)];
+  };
+  const [x, width] = span('x');
+  const [y, height] = span('y');
+  return { ...mark, x, y, width, height };
+}
+
+/** The mark is only a draft until the press ends, so a drag is one edit and Escape leaves no trace. */
+function dragging(
+  { markView }: MarkNeeds,
+  start: Point,
+  draft: (to: Point) => Mark,
+  end: (dragged: Mark | null) => void,
+): Gesture {
+  return {
+    move({ position }) {
+      if (markView.draft || Math.hypot(position.x - start.x, position.y - start.y) > STILL_PX)
+        markView.draft = draft(position);
+    },
+    commit() {
+      const dragged = markView.draft;
+      markView.draft = null;
+      end(dragged);
+    },
+    cancel: () => void (markView.draft = null),
+  };
+}
+
+function beginPress(needs: MarkNeeds, start: Point, isFinger: boolean): Gesture {
+  const { viewport, messages } = needs;
+  const marking = needs.marking.getState();
+  if (!marking) return NOTHING;
+  const { kind, chosen } = marking;
+  const marks = shownMarks(needs);
+  const reachPx = REACH_PX[isFinger ? 'finger' : 'mouse'];
+  const from = placeAt(needs, start);
+  const held = marks[chosen ?? -1] as Mark | undefined;
+  const handle = held ? handleAt(needs, held, start, reachPx) : -1;
+  if (held && handle >= 0)
+    return dragging(
+      needs,
+      start,
+      (to) => stretched(held, handle, placeAt(needs, to)),
+      (dragged) => dragged && changeMark(needs, dragged),
+    );
+
+  const place = markAt(needs, marks, start, reachPx);
+  alterMarking(needs, { chosen: place < 0 ? null : place });
+  if (place >= 0) {
+    const mark = marks[place];
+    const moved = (position: Point) => {
+      const to = placeAt(needs, position);
+      // A box stays on whole cells.
+      const along = (axis: keyof Point) =>
+        mark.kind === 'box' ? Math.round(to[axis] - from[axis]) : to[axis] - from[axis];
+      return movedMark(mark, { x: along('x'), y: along('y') });
+    };
+    messages.say(describeMark(mark));
+    return dragging(needs, start, moved, (dragged) => {
+      if (dragged) changeMark(needs, dragged);
+      else if (place === chosen && mark.kind === 'label') startTyping(needs);
+    });
+  }
+
+  const drawn = (position: Point): Mark => {
+    if (kind === 'box') return { kind, ...rectAround([start, position].map((at) => cellAt(viewport.camera, at))) };
+    const to = placeAt(needs, position);
+    return kind === 'arrow' ? { kind, from, to } : usualMark(kind, to, viewport.camera.scale);
+  };
+  // A tap beside a chosen mark only lets go of it, as does a click, unless words may be about to follow.
+  const adds = !held || (kind === 'label' && !isFinger);
+  return dragging(needs, start, drawn, (dragged) => {
+    if (dragged || adds) addMark(needs, dragged ?? usualMark(kind, from, viewport.camera.scale));
+  });
+}
+
+interface Needs extends MarkNeeds {
+  playback: Pick<Playback, 'pauseIfPlaying'>;
+  cursor: { leave(): void };
+}
+
+export const annotateTool = (needs: MarkNeeds): ToolHandler => ({
+  takesWords: true,
+  beginGesture: (position, button, isFinger) => (button === 'main' ? beginPress(needs, position, isFinger) : NOTHING),
+  escape() {
+    if (needs.marking.getState()?.chosen === null) needs.ui.patch({ tool: 'draw' });
+    else alterMarking(needs, { chosen: null });
+  },
+});
+
+/** Keeps the tool's state true until another tool or mode takes over. A label that is left with no words is removed. */
+function watchMarking(needs: MarkNeeds): void {
+  const { ui, marking } = needs;
+  /** The mark that was chosen at the last review. */
+  let held: number | null = null;
+
+  function review(): void {
+    const { tool, keyboardMode, selection, info } = ui.getState();
+    const isOver = tool !== 'annotate' || keyboardMode || selection !== null;
+    const wanted = marking.getState()?.chosen ?? null;
+    // Undo may take the chosen mark away.
+    const exists = wanted !== null && wanted < (info.annotations?.marks?.length ?? 0);
+    const chosen = exists && !isOver ? wanted : null;
+    const left = held === chosen ? null : held;
+    held = chosen;
+    if (isOver) {
+      for (const unsubscribe of subscriptions) unsubscribe();
+      marking.setState(null);
+      if (tool === 'annotate') ui.patch({ tool: 'draw' });
+    } else if (chosen !== wanted) {
+      alterMarking(needs, { chosen });
+    }
+    const wasDropped = left !== null && dropIfBlank(needs, left);
+    if (wasDropped && chosen !== null && chosen > left) {
+      // The chosen mark has moved up by one place.
+      held = chosen - 1;
+      alterMarking(needs, { chosen: held });
+    }
+  }
+
+  const subscriptions = [ui.subscribe(review), marking.subscribe(review)];
+}
+
+export async function toggleMarking(needs: Needs): Promise<void> {
+  const { ui, marking, playback, cursor, surface, messages } = needs;
+  if (marking.getState()) return ui.patch({ tool: 'draw' });
+  if (ui.getState().keyboardMode) cursor.leave();
+  playback.pauseIfPlaying();
+  marking.setState({ kind: 'label', chosen: null, typings: 0 });
+  ui.patch({ tool: 'annotate', stamp: null, selection: null, why: false, toast: null });
+  uncoverBoard(ui);
+  watchMarking(needs);
+  surface.focusCanvas();
+  messages.say('Annotating. Enter adds a label, the arrows move it, and Tab goes through those that are there.');
+  await adoptScript(needs);
+}

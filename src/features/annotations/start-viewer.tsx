@@ -1,0 +1,29 @@
+import type { Player } from '../../editor/player.ts';
+import type { ScreenContributions } from '../../ui/feature.ts';
+import { createGuide } from './model/guide.ts';
+import { createMarkView } from './model/mark-view.ts';
+import { drawAnnotations } from './ui/draw-marks.ts';
+import { Spoken } from './ui/Spoken.tsx';
+
+export function start(player: Player) {
+  const { ui, openingsUnderWay, messages, services } = player;
+  const guide = createGuide({ ...player, wantsLessMotion: services.wantsLessMotion });
+  const markView = createMarkView();
+
+  /** The guide keeps out of the way while a board is being opened, and waits for a change to be complete. */
+  function reviewSoon(): void {
+    if (openingsUnderWay.getState() === 0) messages.attempt(Promise.resolve().then(guide.review));
+  }
+  openingsUnderWay.subscribe(reviewSoon);
+  ui.subscribe(({ info, given }, before) => {
+    if (info !== before.info || given !== before.given) reviewSoon();
+  });
+  reviewSoon();
+
+  const contributions: ScreenContributions = {
+    directArrival: guide.arrive,
+    drawOnTop: (pen, target) => drawAnnotations(pen, player, markView, target === 'screen'),
+    BoardDescription: Spoken,
+  };
+  return { ...contributions, markView };
+}

@@ -1,0 +1,49 @@
+import { MarkingLayer } from './ui/MarkEditor.tsx';
+import { AnnotatorContext } from './ui/context.ts';
+import type { ComponentType } from 'react';
+import type { Editor } from '../../editor/editor.ts';
+import { hasShift, moveOfArrow } from '../../editor/host/arrow-keys.ts';
+import { togglesPanel } from '../../editor/host/command.ts';
+import type { ScreenContributions } from '../../ui/feature.ts';
+import { createMarkingStore } from './model/marking.ts';
+import { addOrEdit, nudgeMark, removeMark } from './model/marks.ts';
+import { adoptScript } from './model/saying.ts';
+import { annotateTool, toggleMarking } from './model/tool.ts';
+import { CaptionPanel } from './ui/CaptionPanel.tsx';
+import { MarkBar } from './ui/MarkBar.tsx';
+import { annotationViewer } from './viewer-manifest.ts';
+
+export async function start(editor: Editor) {
+  const { markView } = await editor.features.load(annotationViewer);
+  const marking = createMarkingStore();
+  const annotator = { ...editor, marking, markView };
+  marking.subscribe((now) => {
+    markView.chosen = now?.chosen ?? null;
+    editor.surface.wake();
+  });
+  const withAnnotator = (Part: ComponentType) => () => (
+    <AnnotatorContext.Provider value={annotator}>
+      <Part />
+    </AnnotatorContext.Provider>
+  );
+  const hasChosen = () => markView.chosen !== null;
+
+  const contributions: ScreenContributions = {
+    handlers: {
+      annotate: () => toggleMarking(annotator),
+      moveMark: (key) => nudgeMark(annotator, ...moveOfArrow(key), hasShift(key)),
+      enterMark: () => addOrEdit(annotator),
+      deleteMark: () => removeMark(annotator),
+      async caption() {
+        await adoptScript(editor);
+        togglesPanel('caption').run(editor);
+      },
+    },
+    conditions: { moveMark: hasChosen, deleteMark: hasChosen },
+    tools: { annotate: annotateTool(annotator) },
+    toolBars: { annotate: withAnnotator(MarkBar) },
+    panels: { caption: withAnnotator(CaptionPanel) },
+    OverCanvas: withAnnotator(MarkingLayer),
+  };
+  return { ...contributions, annotator };
+}

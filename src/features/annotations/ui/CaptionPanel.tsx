@@ -1,0 +1,140 @@
+import { useAnnotator } from './context.ts';
+import { useEffect, useId, useRef, useState } from 'react';
+import { alterMarking } from '../model/marks.ts';
+import { MAX_NOTE_LENGTH, MAX_TITLE_LENGTH, say } from '../model/saying.ts';
+import { setCamera, trackShip } from '../model/tracking.ts';
+import { formatCount, parseGeneration } from '../../../editor/text/numbers.ts';
+import { MAX_SPEED } from '../../../editor/state/settings.ts';
+import { hasFreeCamera } from '../../../editor/state/ui-state.ts';
+import { noteOf, unescapeBrackets } from '../../../formats/script/notes.ts';
+import { asFraction } from '../../../formats/script/words.ts';
+import { useUi } from '../../../ui/context.ts';
+import { Choice } from '../../../ui/controls/Choice.tsx';
+import { InlineError, Switch, TextField } from '../../../ui/controls/controls.tsx';
+import { useAttempt } from '../../../ui/controls/use-attempt.ts';
+
+const CAMERAS = { still: 'Stays', track: 'Tracks', follow: 'Follows' };
+const LATEST_GENERATION = 1e15;
+
+/** While a field has the focus it shows what was typed, and otherwise what the board has, which Undo may change. */
+function useTyped(kept: string, keep: (text: string) => void) {
+  const [typed, setTyped] = useState<string | null>(null);
+  return {
+    value: typed ?? kept,
+    onChange: ({ target: { value } }: { target: { value: string } }) => (setTyped(value), keep(value)),
+    onBlur: () => setTyped(null),
+  };
+}
+
+interface CountProps {
+  name: 'loop' | 'stop' | 'speed';
+  label: string;
+  placeholder: string;
+  most?: number;
+}
+
+/** It takes effect only when it is finished, since a run would obey each digit on the way. */
+function Count({ name, most = LATEST_GENERATION, ...field }: CountProps) {
+  const editor = useAnnotator();
+  const annotations = useUi((state) => state.info.annotations);
+  // A script's speed is in ticks, each of which may be several generations.
+  const step = name === 'speed' ? (annotations?.step ?? 1) : 1;
+  const kept = annotations?.[name] && Math.round(annotations[name] * step);
+  const [typed, setTyped] = useState<string | null>(null);
+  const { error, attempt, forget } = useAttempt();
+  const finish = () =>
+    attempt(() => {
+      if (typed === null) return;
+      const least = name === 'stop' ? Number(editor.live.getState().start) + 1 : 1;
+      const count = typed.trim() ? Number(parseGeneration(typed).value) : undefined;
+      if (count !== undefined && count > most) throw new Error(`The most is ${formatCount(most)}.`);
+      if (count !== undefined && count < least)
+        throw new Error(
+          least > 1
+            ? `The last edit was at generation ${formatCount(least - 1)}, so type a later one.`
+            : 'The least is 1.',
+        );
+      if (count !== kept) say(editor, name === 'speed' ? { speed: count, step: undefined } : { [name]: count });
+      setTyped(null);
+    });
+  // A finger can close the panel without taking the focus from the field.
+  const latest = useRef(finish);
+  useEffect(() => void (latest.current = finish));
+  useEffect(() => () => latest.current(), []);
+  return (
+    <TextField
+      {...field}
+      inputMode="numeric"
+      error={error}
+      value={typed ?? (kept === undefined ? '' : formatCount(kept))}
+      onChange={({ target }) => (setTyped(target.value), forget())}
+      onKeyDown={({ key }) => key === 'Enter' && finish()}
+      onBlur={finish}
+    />
+  );
+}
+
+function Camera() {
+  const editor = useAnnotator();
+  const { track, follow } = useUi((state) => state.info.annotations) ?? {};
+  const { error, attempt } = useAttempt();
+  const about = track
+    ? `It moves ${asFraction(track.dx)} across and ${asFraction(track.dy)} down with each generation.`
+    : follow
+      ? 'It keeps all of the pattern in view.'
+      : 'Tracks moves it with a spaceship. Follows keeps all of the pattern in view.';
+  if (!useUi(hasFreeCamera) && !track && !follow)
+    return <p className="lc-note">On the Infinite board, the view can also move with the pattern.</p>;
+  return (
+    <>
+      <Choice
+        label="The view"
+        names={CAMERAS}
+        value={follow ? 'follow' : track ? 'track' : 'still'}
+        onChange={(camera) => attempt(() => (camera === 'track' ? trackShip(editor) : setCamera(editor, camera)))}
+      />
+      {error ? <InlineError text={error} /> : <p className="lc-note">{about}</p>}
+    </>
+  );
+}
+
+export function CaptionPanel() {
+  const editor = useAnnotator();
+  const { name, comments, annotations } = useUi((state) => state.info);
+  const noteId = useId();
+  // A chosen mark's form would lie under the panel.
+  useEffect(() => alterMarking(editor, { chosen: null }), [editor]);
+  const title = useTyped(unescapeBrackets(name), (text) => say(editor, { title: text }, 'title'));
+  const note = useTyped(noteOf(comments), (text) => say(editor, { note: text }, 'note'));
+  const autoplay = annotations?.autoplay === true;
+  return (
+    <>
+      <div className="lc-section">
+        <TextField label="Title" maxLength={MAX_TITLE_LENGTH} autoCapitalize="sentences" spellCheck {...title} />
+        <div className="lc-field">
+          <label htmlFor={noteId}>Note</label>
+          <textarea
+            id={noteId}
+            className="lc-input lc-prose"
+            rows={3}
+            maxLength={Math.max(MAX_NOTE_LENGTH, note.value.length)}
+            {...note}
+          />
+        </div>
+      </div>
+      <div className="lc-section">
+        <Switch
+          label="Play when opened"
+          checked={autoplay}
+          onChange={() => say(editor, { autoplay: !autoplay || undefined })}
+        />
+        <Count name="speed" label="Generations a second" placeholder="As the viewer likes" most={MAX_SPEED - 1} />
+        <div className="lc-pair">
+          <Count name="loop" label="Start again after" placeholder="Never" />
+          <Count name="stop" label="Stop at generation" placeholder="Never" />
+        </div>
+        <Camera />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Marking } from '../model/marking.ts';
+import { useStore } from 'zustand';
+import { useAnnotator } from './context.ts';
+import { Check, MoveUpRight, Square, Type } from 'lucide-react';
+import type { MouseEvent } from 'react';
+import { addAtCentre, alterMarking } from '../model/marks.ts';
+import { CommandButton } from '../../../ui/controls/CommandButton.tsx';
+import { Button } from '../../../ui/controls/controls.tsx';
+import { hasTouchScreen } from '../../../ui/device.ts';
+
+const KINDS = [
+  ['label', 'Label', Type],
+  ['arrow', 'Arrow', MoveUpRight],
+  ['box', 'Box', Square],
+] as const;
+
+export function MarkBar() {
+  const editor = useAnnotator();
+  const kind = useStore(editor.marking, (marking) => marking?.kind);
+  const hasChosen = useStore(editor.marking, (marking) => typeof marking?.chosen === 'number');
+  const press = hasTouchScreen() ? 'Tap' : 'Click';
+  const hint = hasChosen
+    ? 'Drag it to move it'
+    : kind === 'label'
+      ? `${press} to add a label`
+      : `Drag to draw ${kind === 'box' ? 'a box' : 'an arrow'}`;
+  const pick = (picked: Marking['kind'], { detail }: MouseEvent) => {
+    alterMarking(editor, { kind: picked, chosen: null });
+    editor.surface.focusCanvas();
+    // A key has no place on the board to go on to.
+    if (detail === 0) addAtCentre(editor);
+  };
+  return (
+    <div className="lc-bar lc-mark-bar" role="group" aria-label="Annotate">
+      <p className="lc-hint">{hint}</p>
+      {KINDS.map(([each, name, Icon]) => (
+        <Button key={each} className="lc-captioned" aria-pressed={each === kind} onClick={(event) => pick(each, event)}>
+          <Icon aria-hidden size={17} />
+          <span>{name}</span>
+        </Button>
+      ))}
+      <CommandButton command="caption" caption="Title" />
+      <CommandButton
+        command="annotate"
+        icon={Check}
+        label="Done"
+        title="Stop annotating (Esc)"
+        aria-pressed={undefined}
+        caption
+      />
+    </div>
+  );
+}

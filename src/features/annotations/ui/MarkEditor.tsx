@@ -1,0 +1,138 @@
+import { EnterHint } from '../../../ui/parts/EnterHint.tsx';
+import { useStore } from 'zustand';
+import { useAnnotator } from './context.ts';
+import { Trash2 } from 'lucide-react';
+import { useEffect, useId, useRef, type CSSProperties, type KeyboardEvent } from 'react';
+import { addOrEdit, alterMarking, changeMark, chosenMark, removeMark, shownMarks } from '../model/marks.ts';
+import { extentsOf } from '../model/reach.ts';
+import { plain } from '../model/saying.ts';
+import { describeMark } from '../model/words.ts';
+import { MAX_LABEL_LENGTH } from '../../../formats/limits.ts';
+import type { Mark } from '../../../life/annotations.ts';
+import { grow, type Rect } from '../../../life/geometry/geometry.ts';
+import { useClientLayoutEffect, useUi } from '../../../ui/context.ts';
+import { IconButton, Switch } from '../../../ui/controls/controls.tsx';
+import { floatBeside } from '../../../ui/parts/float.ts';
+
+/** They can be seen in both themes. */
+const COLOURS = { Plain: undefined, Orange: '#f0921e', Pink: '#e83e8c', Blue: '#2b8fe8', Violet: '#8f6bff' };
+/** It keeps this far from the mark, so that a finger can reach the handles. */
+const CLEARANCE_PX = 14;
+
+function MarkForm({ mark }: { mark: Mark }) {
+  const editor = useAnnotator();
+  const group = useId();
+  const form = useRef<HTMLDivElement>(null);
+  const tracks = useUi((state) => state.info.annotations?.track !== undefined);
+  const alter = (change: Partial<Mark>, joins?: 'typing') => {
+    const shown = chosenMark(editor);
+    if (shown) changeMark(editor, Object.assign({ ...shown }, change), joins);
+  };
+  useClientLayoutEffect(() => {
+    const place = () => {
+      const extent: Rect | undefined = extentsOf(editor, shownMarks(editor))[editor.marking.getState()?.chosen ?? -1];
+      if (form.current && extent) floatBeside(form.current, grow(extent, CLEARANCE_PX), editor.viewport.size);
+    };
+    place();
+    return editor.viewport.on('moved', place);
+  });
+  const finishByKey = (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    editor.surface.focusCanvas();
+    editor.messages.say(describeMark(mark));
+  };
+  return (
+    <div ref={form} className="lc-mark-form" role="group" aria-label="Annotation">
+      {mark.kind === 'label' && (
+        <textarea
+          className="lc-input"
+          aria-label="Label text"
+          rows={Math.min(4, mark.text.split('\n').length)}
+          maxLength={MAX_LABEL_LENGTH}
+          enterKeyHint="done"
+          value={mark.text}
+          onChange={({ target }) => alter({ text: plain(target.value) }, 'typing')}
+          onKeyDown={finishByKey}
+        />
+      )}
+      <div className="lc-row">
+        <div className="lc-swatches" role="radiogroup" aria-label="Colour">
+          {Object.entries(COLOURS).map(([name, colour]) => (
+            <input
+              key={name}
+              type="radio"
+              name={group}
+              className="lc-swatch"
+              style={{ '--cell': colour ?? 'var(--text)' } as CSSProperties}
+              aria-label={name}
+              checked={mark.colour === colour}
+              onChange={() => alter({ colour })}
+            />
+          ))}
+        </div>
+        <IconButton icon={Trash2} label="Delete the annotation" onClick={() => removeMark(editor)} />
+      </div>
+      {tracks && (
+        <Switch
+          label="Travels with the view"
+          checked={mark.fixed === true}
+          onChange={() => alter({ fixed: !mark.fixed || undefined })}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Each mark as a stop for Tab, and the form of the one that is chosen. */
+function MarkEditor() {
+  const editor = useAnnotator();
+  const list = useRef<HTMLDivElement>(null);
+  const marks = useUi((state) => state.info.annotations?.marks) ?? [];
+  const chosen = useStore(editor.marking, (marking) => marking?.chosen ?? -1);
+  const typings = useStore(editor.marking, (marking) => marking?.typings ?? 0);
+  useClientLayoutEffect(() => {
+    const field = typings > 0 ? list.current?.querySelector('textarea') : null;
+    field?.focus({ preventScroll: true });
+    field?.select();
+  }, [typings]);
+  useEffect(() => {
+    const lifetime = new AbortController();
+    // The mouse events that follow a tap would take the focus from a new label's field.
+    const canvas = list.current?.parentElement?.querySelector('canvas');
+    canvas?.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), {
+      signal: lifetime.signal,
+    });
+    return () => lifetime.abort();
+  }, []);
+  return (
+    <div ref={list} className="lc-marks">
+      {marks.map((mark, place) => (
+        <div key={place}>
+          <button
+            type="button"
+            className="lc-hidden"
+            onFocus={() => alterMarking(editor, { chosen: place })}
+            onClick={() => (alterMarking(editor, { chosen: place }), mark.kind === 'label' && addOrEdit(editor))}
+          >
+            {describeMark(mark)}
+          </button>
+          {place === chosen && <MarkForm mark={mark} />}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** What lies over the canvas while the Annotate tool is in use. */
+export function MarkingLayer() {
+  const marking = useStore(useAnnotator().marking);
+  const hasStamp = useUi((state) => state.stamp !== null);
+  if (!marking) return null;
+  return (
+    <>
+      {marking.chosen === null && !hasStamp && <EnterHint effect={`add the ${marking.kind}`} />}
+      <MarkEditor />
+    </>
+  );
+}

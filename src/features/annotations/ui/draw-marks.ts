@@ -1,0 +1,152 @@
+// Labels, arrows and outlines: on the screen, and in pictures.
+import type { MarkView } from '../model/mark-view.ts';
+import { placeLabels, type PlacedLabel } from '../model/label-spacing.ts';
+import { filledText, LINE_HEIGHT, placeOf, showsAt, showsDuring, type Measure } from '../model/mark-layout.ts';
+import { marksShown } from '../model/plan.ts';
+import type { Mark } from '../../../life/annotations.ts';
+import { clamp } from '../../../life/bits.ts';
+import { contains, grow, overlap, type Point } from '../../../life/geometry/geometry.ts';
+import { pathOf } from '../../../life/geometry/marks.ts';
+import type { Pen } from '../../../canvas/pen.ts';
+import type { Shown } from '../../../canvas/shown.ts';
+import { css, type Colour } from '../../../canvas/theme.ts';
+
+/** A line thickens only among very large cells. */
+const linePx = (scale: number) => Math.max(2, scale / 16);
+const HEAD = { px: 11, spread: 0.45 };
+const HANDLE_PX = 6;
+const DOT_PX = 2.5;
+const DARK_TEXT_FROM = 0.21;
+const LEAST_CONTRAST = 1.8;
+
+export type Paper = Pick<Pen, 'context' | 'camera' | 'size' | 'theme'>;
+
+const fontOf = (theme: Paper['theme'], fontPx: number, weight?: number) => `${weight ?? 500} ${fontPx}px ${theme.font}`;
+
+export const measurer =
+  ({ context, theme }: Pick<Paper, 'context' | 'theme'>, weight?: number): Measure =>
+  (text, fontPx) => {
+    context.font = fontOf(theme, fontPx, weight);
+    return context.measureText(text).width;
+  };
+
+/** Near enough to luminance, from 0 to 1. */
+const lightOf = ([red, green, blue]: Colour) =>
+  (0.2126 * red ** 2 + 0.7152 * green ** 2 + 0.0722 * blue ** 2) / 255 ** 2;
+
+/** Takes up a mark's colour, if the canvas can read it. Returns how light that is. */
+function dip({ context, theme }: Paper, colour = ''): number {
+  context.fillStyle = css(theme.text);
+  context.fillStyle = colour;
+  context.strokeStyle = context.fillStyle;
+  return lightOf((context.fillStyle.match(/\w\w/g) ?? []).map((pair) => parseInt(pair, 16)));
+}
+
+/** A dot shows where a label belongs if it is not there, with a line to where it has moved. */
+function drawLeader(paper: Paper, { label, rect, fit }: PlacedLabel): void {
+  const { context, camera } = paper;
+  const place = placeOf(camera, label);
+  if (fit === 'in place' || (fit === 'moved' && contains(rect, place))) return;
+  dip(paper, label.colour);
+  context.lineWidth = 1;
+  context.beginPath();
+  context.arc(place.x, place.y, DOT_PX, 0, 2 * Math.PI);
+  context.fill();
+  if (fit === 'crowded out') return;
+  context.beginPath();
+  context.moveTo(place.x, place.y);
+  context.lineTo(clamp(place.x, rect.x, rect.x + rect.width), clamp(place.y, rect.y, rect.y + rect.height));
+  context.stroke();
+}
+
+function drawLabel(paper: Paper, { label, rect, lines, fontPx, fit }: PlacedLabel, isChosen: boolean): void {
+  const { context, size, theme } = paper;
+  if (!overlap(rect, { x: 0, y: 0, ...size }) || (fit === 'crowded out' && !isChosen)) return;
+  context.font = fontOf(theme, fontPx);
+  const plate = (margin: number) => {
+    const { x, y, width, height } = grow(rect, margin);
+    context.beginPath();
+    context.roundRect(x, y, width, height, fontPx * 0.4 + margin);
+  };
+  const contrasting = dip(paper, label.colour) > DARK_TEXT_FROM ? '#000' : '#fff';
+  plate(0);
+  if (!label.colour) context.fillStyle = css(theme.surface);
+  context.fill();
+  context.lineWidth = 1;
+  context.strokeStyle = css(theme.text, 0.35);
+  if (!label.colour) context.stroke();
+  context.fillStyle = label.colour ? contrasting : css(theme.text);
+  Object.assign(context, { textAlign: 'center', textBaseline: 'middle' });
+  for (const [row, line] of lines.entries())
+    context.fillText(line, rect.x + rect.width / 2, rect.y + (0.25 + (row + 0.5) * LINE_HEIGHT) * fontPx);
+  if (!isChosen) return;
+  plate(3);
+  Object.assign(context, { lineWidth: 2, strokeStyle: css(theme.highlight) });
+  context.stroke();
+}
+
+function drawPath(paper: Paper, mark: Mark, isChosen: boolean): void {
+  const { context, camera, theme } = paper;
+  const path = pathOf(mark).map((point) => placeOf(camera, point));
+  const trace = (points: readonly Point[]) => points.forEach(({ x, y }, i) => context[i ? 'lineTo' : 'moveTo'](x, y));
+  context.beginPath();
+  trace(path);
+  if (mark.kind === 'arrow') {
+    const [tail, tip] = path;
+    const back = Math.atan2(tail.y - tip.y, tail.x - tip.x);
+    const barb = (angle: number) => ({ x: tip.x + HEAD.px * Math.cos(angle), y: tip.y + HEAD.px * Math.sin(angle) });
+    trace([barb(back - HEAD.spread), tip, barb(back + HEAD.spread)]);
+  }
+  // An edge parts it from the cells that it crosses, or from the background if its author had another.
+  const light = dip(paper, mark.colour) + 0.05;
+  const ground = lightOf(theme.background) + 0.05;
+  const isFaint = Math.max(light / ground, ground / light) < LEAST_CONTRAST;
+  Object.assign(context, {
+    lineWidth: linePx(camera.scale) + 2,
+    strokeStyle: css(isFaint ? theme.text : theme.background, 0.8),
+  });
+  context.stroke();
+  dip(paper, mark.colour);
+  context.lineWidth = linePx(camera.scale);
+  context.stroke();
+  if (!isChosen) return;
+  Object.assign(context, { fillStyle: css(theme.highlight), strokeStyle: css(theme.background) });
+  for (const { x, y } of path) {
+    context.beginPath();
+    context.arc(x, y, HANDLE_PX, 0, 2 * Math.PI);
+    context.fill();
+    context.stroke();
+  }
+}
+
+/** Labels lie over the lines. */
+export function drawMarks(paper: Paper, marks: readonly Mark[], chosen?: Mark): void {
+  const { context, camera, size } = paper;
+  const shown = marks.filter((mark) => mark === chosen || showsAt(mark, camera.scale));
+  context.save();
+  Object.assign(context, { lineCap: 'round', lineJoin: 'round' });
+  for (const mark of shown) if (mark.kind !== 'label') drawPath(paper, mark, mark === chosen);
+  const labels = placeLabels(
+    shown.filter((mark) => mark.kind === 'label'),
+    camera,
+    size,
+    measurer(paper),
+  );
+  for (const placed of labels) drawLeader(paper, placed);
+  for (const placed of labels) drawLabel(paper, placed, placed.label === chosen);
+  context.restore();
+}
+
+/** With `handles`, as they are while one is being changed. */
+export function drawAnnotations(pen: Pen, { ui, live, frames }: Shown, view: MarkView, handles: boolean): void {
+  const { generation } = live.getState();
+  const marks = marksShown(ui.getState(), frames.pilot?.moment() ?? Number(generation)).map((mark) =>
+    mark.kind === 'label' ? { ...mark, text: filledText(mark, String(generation)) } : mark,
+  );
+  const chosen = view.chosen ?? marks.length;
+  if (handles && view.draft) marks[chosen] = view.draft;
+  view.measureText = measurer(pen);
+  const handled = handles ? marks[chosen] : undefined;
+  const current = marks.filter((mark) => mark === handled || showsDuring(mark, Number(generation)));
+  drawMarks(pen, current, handled);
+}

@@ -1,0 +1,1 @@
+export { drawMarks, measurer } from './draw-marks.ts';

@@ -1,0 +1,161 @@
+import type { EaterPlacement } from '../../../analysis/forecast/eater-placements.ts';
+import type { Collision } from '../../../analysis/forecast/collisions.ts';
+import type { tasks as constructionTasks } from '../tasks.ts';
+import { messageOf } from '../../../life/errors.ts';
+import { sameRect, rectAround } from '../../../life/geometry/geometry.ts';
+import { Interrupted } from '../../../rpc/client.ts';
+import type { Basics } from '../../../editor/state/basics.ts';
+import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import { landedUnder } from '../../../editor/patterns/catalogue.ts';
+import { formatCount } from '../../../editor/text/numbers.ts';
+import type { Playback } from '../../../editor/playback/playback.ts';
+import type { UiState } from '../../../editor/state/ui-state.ts';
+import type { Tasks } from '../../../editor/state/tasks.ts';
+import type { Stamping } from '../../../editor/tools/stamping.ts';
+import type { Viewport } from '../../../editor/view/viewport.ts';
+import { ghostFrom } from './ghosts.ts';
+import { bestOf, catchesInWords } from './words.ts';
+
+interface EveryWayDependencies extends Basics {
+  board: Pick<OpenBoard, 'ask' | 'on' | 'changes'>;
+  viewport: Pick<Viewport, 'visible' | 'on'>;
+  stamping: Pick<Stamping, 'ghostOf' | 'landing' | 'park' | 'place'>;
+  playback: Pick<Playback, 'pauseIfPlaying'>;
+  tasks: Pick<Tasks, 'of'>;
+}
+
+interface Needs extends EveryWayDependencies {
+  /** `withdraw` takes back all that the last try found or said. */
+  lastTry: { withdraw?: () => void };
+}
+
+/** Calls `withdraw` once: when the board changes or runs, when `hasLapsed` says so, or when the next try ends. */
+function withdrawOnChange(
+  { board, viewport, ui, lastTry }: Needs,
+  hasLapsed: () => boolean,
+  withdraw: () => void,
+): void {
+  const end = () => {
+    for (const stop of listening) stop();
+    lastTry.withdraw = undefined;
+    withdraw();
+  };
+  const review = () => hasLapsed() && end();
+  const listening = [
+    board.on('changed', end),
+    board.on('ticked', end),
+    ui.subscribe(review),
+    viewport.on('moved', review),
+  ];
+  lastTry.withdraw = end;
+}
+
+/** What was found holds only for this stamp, on the board as it is. `unsay` takes back what was said of it. */
+function keepUntilChange(needs: Needs, unsay = () => {}): void {
+  const { ui } = needs;
+  const name = ui.getState().stamp?.name;
+  const withdraw = () => {
+    const { stamp, panel } = ui.getState();
+    ui.patch({
+      stamp: stamp?.snaps ? { ...stamp, snaps: undefined } : stamp,
+      panel: panel?.kind === 'ways' ? null : panel,
+    });
+    unsay();
+  };
+  withdrawOnChange(needs, () => ui.getState().stamp?.name !== name, withdraw);
+}
+
+/** A complaint holds only for this stamp, turned this way, with this selection. One about the view also goes with that. */
+function complainUntilChange(needs: Needs, text: string, unsay: () => void): void {
+  const { ui, viewport } = needs;
+  const tried = ui.getState();
+  const view = text.includes('in view') ? viewport.visible : null;
+  const hasLapsed = () => {
+    const { stamp, selection } = ui.getState();
+    const isSameStamp = stamp?.cells === tried.stamp?.cells && stamp?.target === tried.stamp?.target;
+    return !isSameStamp || selection !== tried.selection || (view !== null && !sameRect(view, viewport.visible));
+  };
+  withdrawOnChange(needs, hasLapsed, unsay);
+}
+
+function reportUntilChange(needs: Needs, error: unknown): void {
+  const { ui, messages } = needs;
+  messages.report(error);
+  const { notice } = ui.getState();
+  // Another notice may have taken its place by then.
+  complainUntilChange(needs, messageOf(error), () => ui.getState().notice === notice && messages.dropNotice());
+}
+
+/** The stamp snaps to the best of the places, and the toast offers the rest. */
+function offerCatches(needs: Needs, all: readonly EaterPlacement[]): void {
+  const { stamping, surface, messages } = needs;
+  let unsay = () => {};
+  const best = bestOf(all);
+  const offer = (catches: readonly EaterPlacement[]) => {
+    const snaps = catches.map(({ cells }) => ghostFrom(cells));
+    stamping.park(ghostFrom(best[0].cells).centre, { snaps });
+    // So that the arrows and Enter go to the stamp.
+    surface.focusCanvas();
+    const showAll = {
+      label: `Show all ${formatCount(all.length)}`,
+      run: () => offer(all),
+      stands: ({ stamp }: UiState) => stamp?.snaps === snaps,
+    };
+    unsay = messages.toastWhileTrue(catchesInWords(catches), catches.length < all.length ? showAll : undefined);
+  };
+  offer(best);
+  keepUntilChange(needs, () => unsay());
+}
+
+/** A gallery of collisions for a spaceship, and places to snap to for a still life. */
+async function tryEveryWay(needs: Needs): Promise<void> {
+  const { board, viewport, stamping, playback, tasks, ui, messages } = needs;
+  const { stamp, info } = ui.getState();
+  if (!stamp) return;
+  playback.pauseIfPlaying();
+  const { changes } = board;
+  const near = stamping.ghostOf(stamp).centre;
+  const trial = { cells: landedUnder(stamp, info.rule), target: stamp.target ?? null, near, visible: viewport.visible };
+  const found = await tasks
+    .of<typeof constructionTasks>('construction')
+    .run('Trying every way', async (call) => call('everyWay', { board: await board.ask('read'), ...trial }))
+    .catch((error: unknown) => ({ error }));
+  if (ui.getState().stamp?.cells !== stamp.cells) return;
+  if ('error' in found && found.error instanceof Interrupted) return;
+  if (board.changes !== changes) return messages.toast('The board changed, so the ways were dropped');
+  needs.lastTry.withdraw?.();
+  if ('error' in found) return reportUntilChange(needs, found.error);
+  // They were tried by adding the cells.
+  ui.patch({ pasteMode: 'or' });
+  if ('collisions' in found) {
+    stamping.park(near);
+    const { collisions } = found;
+    const subject = collisions.target.length > 0 ? rectAround(collisions.target) : undefined;
+    ui.patch({ panel: { kind: 'ways', collisions, subject } });
+    return keepUntilChange(needs);
+  }
+  if (found.catches.length > 0) return offerCatches(needs, found.catches);
+  const text = `No place was found in view where the ${stamp.name} stops a ship and survives`;
+  complainUntilChange(needs, text, messages.toastWhileTrue(text));
+}
+
+/** Makes the handler of Try every way. Each try takes back what the one before it found. */
+export function createEveryWay(dependencies: EveryWayDependencies): () => Promise<void> {
+  const needs = { ...dependencies, lastTry: {} };
+  return () => tryEveryWay(needs);
+}
+
+/** Shows the stamp where a way starts. */
+export function showWay({ stamping }: Pick<Needs, 'stamping'>, way: Collision): void {
+  const { centre, ...shape } = ghostFrom(way.cells);
+  stamping.park(centre, { ...shape, earlier: [] });
+}
+
+export function placeWay(needs: Pick<Needs, 'stamping' | 'surface' | 'ui' | 'messages'>, way: Collision): void {
+  const { stamp } = needs.ui.getState();
+  if (stamp && needs.stamping.landing(stamp, ghostFrom(way.cells)).clipped > 0n)
+    return needs.messages.toast('That way starts beyond the edge. Move the target further in.');
+  showWay(needs, way);
+  needs.stamping.place(null, false);
+  needs.surface.focusCanvas();
+}

@@ -1,0 +1,14 @@
+import { centreOf, rectAround, type Cell } from '../../../life/geometry/geometry.ts';
+import { patternOf } from '../../../life/pattern/builder.ts';
+import { translate } from '../../../life/pattern/pattern.ts';
+import type { Ghost } from '../../../editor/state/ui-state.ts';
+
+/** The ghost that would put some cells just where they are. There must be at least one. */
+export function ghostFrom(cells: readonly Cell[]): Ghost {
+  const { x, y, width, height } = rectAround(cells);
+  return {
+    cells: translate(patternOf(cells), -x, -y),
+    size: { width, height },
+    centre: centreOf({ x, y, width, height }),
+  };
+}

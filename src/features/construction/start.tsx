@@ -1,0 +1,47 @@
+import type { Editor } from '../../editor/editor.ts';
+import { nudgeOfArrow } from '../../editor/host/arrow-keys.ts';
+import type { ScreenContributions } from '../../ui/feature.ts';
+import { nudgeStamp, stepPhase, toggleAim } from './model/aiming.ts';
+import { createEveryWay } from './model/every-way.ts';
+import { createForecastStore, toggleForecast } from './model/forecasting.ts';
+import { drawWithMirror, type MirrorKind } from './model/mirrors.ts';
+import { createPartAdvancer, invert, shrink, tellSpacing } from './model/selected.ts';
+import { ConstructionLayer } from './ui/ConstructionLayer.tsx';
+import { drawForecast } from './ui/draw-forecast.ts';
+import { drawMirror } from './ui/draw-mirror.ts';
+import { WaysPanel } from './ui/WaysPanel.tsx';
+
+export function start(editor: Editor) {
+  const forecast = createForecastStore();
+  const advancePart = createPartAdvancer(editor);
+  const mirror = (kind: MirrorKind, name: string) => () => drawWithMirror(editor, kind, name);
+
+  const contributions: ScreenContributions = {
+    handlers: {
+      nudgeStamp: (key) => nudgeStamp(editor, ...nudgeOfArrow(key)),
+      stepPhase: (key) => stepPhase(editor, key === '>'),
+      aim: () => toggleAim(editor),
+      tryEveryWay: createEveryWay(editor),
+      stepSelection: () => advancePart('inside'),
+      stepOutside: () => advancePart('outside'),
+      invert: () => invert(editor),
+      shrink: () => shrink(editor),
+      spacing: () => tellSpacing(editor),
+      forecast: () => toggleForecast(editor),
+      mirrorX: mirror('across', 'mirror left and right'),
+      mirrorY: mirror('down', 'mirror top and bottom'),
+      mirrorBoth: mirror('both', 'two mirrors'),
+      halfTurn: mirror('half', 'rotate by half a turn'),
+      pinwheel: mirror('round', 'rotate all round'),
+      kaleidoscope: mirror('all', 'mirrors all round'),
+    },
+    panels: { ways: WaysPanel },
+    OverCanvas: () => <ConstructionLayer forecast={forecast} />,
+    drawUnderTools(pen, shown, scratch) {
+      const symmetry = editor.ui.getState().mirror;
+      if (symmetry) drawMirror(pen, symmetry);
+      drawForecast(pen, shown, scratch, forecast.getState());
+    },
+  };
+  return { ...contributions, forecast };
+}

@@ -1,0 +1,43 @@
+import type { ForecastStore } from '../model/forecasting.ts';
+import { useCallback } from 'react';
+import { forecastInWords } from '../model/words.ts';
+import { toStage } from '../../../life/geometry/camera.ts';
+import { centredOn } from '../../../life/geometry/geometry.ts';
+import { setText, useEditor, useLive } from '../../../ui/context.ts';
+
+/** The line moves to the bottom while the stamp is this close to the top. */
+const ROOM_PX = 90;
+
+export function ForecastLine({ forecast: store }: { forecast: ForecastStore }) {
+  const { ui, stamping, viewport } = useEditor();
+  const show = useCallback(
+    (element: HTMLElement) => {
+      const forecast = store.getState();
+      element.hidden = !forecast;
+      if (!forecast) return;
+      const { line, detail } =
+        typeof forecast === 'string' ? { line: '', detail: forecast } : forecastInWords(forecast);
+      setText(element.children[0], line);
+      setText(element.children[1], detail);
+      const { selection, stamp } = ui.getState();
+      const ghost = stamp && stamping.ghostOf(stamp);
+      const subject = selection ?? (ghost && centredOn(ghost.centre, ghost.size));
+      // A selection has its buttons above it.
+      const room = selection ? viewport.size.height / 2 : ROOM_PX;
+      element.dataset.low = String(!!subject && toStage(viewport.camera, subject).y < room);
+    },
+    [store, ui, stamping, viewport],
+  );
+  return (
+    <p
+      ref={useLive<HTMLParagraphElement>(show, store)}
+      className="lc-forecast"
+      role="note"
+      aria-label="Forecast"
+      hidden
+    >
+      <strong />
+      <small />
+    </p>
+  );
+}

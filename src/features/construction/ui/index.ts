@@ -1,0 +1,1 @@
+export { drawForecast } from './draw-forecast.ts';

@@ -1,0 +1,88 @@
+// Turns a picture with one pixel for each cell into a stamp.
+import { clamp } from '../../../life/bits.ts';
+import { rectAround, type Point, type Size } from '../../../life/geometry/geometry.ts';
+import { patternOf } from '../../../life/pattern/builder.ts';
+import { translate } from '../../../life/pattern/pattern.ts';
+import type { Stamp } from '../../../editor/patterns/catalogue.ts';
+
+/** Red, green, blue and alpha for each pixel, as a canvas gives them. */
+export interface Pixels extends Size {
+  readonly data: ArrayLike<number>;
+}
+
+/** How much each pixel stands out from the background, from 0 to 1. */
+export interface Ink extends Size {
+  readonly amounts: readonly number[];
+}
+
+const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
+
+/** The background is what is clear, or else whichever of light and dark lies round the edge. */
+export function inkOf({ width, height, data }: Pixels): Ink {
+  const each = (read: (at: number) => number) => Array.from({ length: width * height }, (_, i) => read(i * 4) / 255);
+  const lights = each((at) => 0.299 * data[at] + 0.587 * data[at + 1] + 0.114 * data[at + 2]);
+  const alphas = each((at) => data[at + 3]);
+  const isEdge = (_: number, i: number) => i < width || i >= width * (height - 1) || (i + 1) % width < 2;
+  const isCutOut = alphas.filter(isEdge).some((alpha) => alpha < 0.5);
+  const isDarkOnLight = isCutOut
+    ? mean(lights.filter((_, i) => alphas[i] > 0.5)) < 0.5
+    : mean(lights.filter(isEdge)) > mean(lights);
+  const amounts = lights.map((light, i) => (isDarkOnLight ? 1 - light : light) * alphas[i]);
+  // A dim or faded picture gets the whole range too.
+  const least = amounts.reduce((a, b) => Math.min(a, b));
+  const most = amounts.reduce((a, b) => Math.max(a, b));
+  return { width, height, amounts: amounts.map((amount) => (amount - least) / (most - least || 1)) };
+}
+
+/** Atkinson's dithering: where a pixel's error goes, an eighth to each. Dropping the rest keeps flat areas clean. */
+const SPREAD = [
+  [1, 0],
+  [2, 0],
+  [-1, 1],
+  [0, 1],
+  [1, 1],
+  [0, 2],
+];
+
+export interface Tracing {
+  /** The amount of ink, above 0 and below 1, at which a cell is alive. */
+  readonly threshold: number;
+  readonly invert?: boolean;
+  /** Shows amounts near the threshold as a scatter of cells. */
+  readonly shading?: boolean;
+}
+
+/** Pushes each pixel away from the mean of those near it. At so few cells, outlines are what makes a thing recognisable. */
+function sharpened({ width, height, amounts }: Ink): number[] {
+  return amounts.map((amount, i) => {
+    let sum = 0;
+    for (let dy = -2; dy <= 2; dy++)
+      for (let dx = -2; dx <= 2; dx++)
+        sum +=
+          amounts[clamp(Math.floor(i / width) + dy, 0, height - 1) * width + clamp((i % width) + dx, 0, width - 1)];
+    return clamp(amount + 2 * (amount - sum / 25), 0, 1);
+  });
+}
+
+/** Null if no cell is alive. */
+export function trace(name: string, ink: Ink, { threshold, invert = false, shading }: Tracing): Stamp | null {
+  const { width } = ink;
+  // The curve takes the threshold to a half, and leaves blank and solid as they are.
+  const levels = (shading ? sharpened(ink) : ink.amounts).map(
+    (amount) => amount ** (Math.log(0.5) / Math.log(threshold)),
+  );
+  const cells: Point[] = [];
+  levels.forEach((level, i) => {
+    const x = i % width;
+    const y = Math.floor(i / width);
+    const isInked = level > 0.5;
+    if (isInked !== invert) cells.push({ x, y });
+    for (const [dx, dy] of shading ? SPREAD : []) {
+      const to = i + dy * width + dx;
+      if (x + dx >= 0 && x + dx < width && to < levels.length) levels[to] += (level - Number(isInked)) / 8;
+    }
+  });
+  if (cells.length === 0) return null;
+  const { x, y, ...size } = rectAround(cells);
+  return { name, size, cells: translate(patternOf(cells), -x, -y) };
+}

@@ -1,0 +1,121 @@
+import type { Colouring } from '../../../analysis/cell-memory.ts';
+import type { tasks as exportTasks } from '../tasks.ts';
+import { movedPoint, type Annotations } from '../../../life/annotations.ts';
+import { clamp } from '../../../life/bits.ts';
+import { intersect, type Rect, type Size } from '../../../life/geometry/geometry.ts';
+import { project, projectRect } from '../../../life/geometry/hexagons.ts';
+import type { View } from '../../../life/geometry/raster.ts';
+import {
+  FRAMES_WITHOUT_A_LOOP,
+  LONGEST_LOOP,
+  MOST_FRAMES_A_SECOND,
+  type Gif,
+  type GifOptions,
+  type GifFrame,
+  type Lettering,
+} from './gif.ts';
+import type { Basics } from '../../../editor/state/basics.ts';
+import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import { outsetOf } from '../../annotations/index.ts';
+import { planOf } from '../../annotations/index.ts';
+import { countOf, formatCount } from '../../../editor/text/numbers.ts';
+import { stepSizeOf } from '../../../editor/state/ui-state.ts';
+import type { Tasks } from '../../../editor/state/tasks.ts';
+import type { Viewport } from '../../../editor/view/viewport.ts';
+
+const GIF_SIDE_PX = 960;
+const NOW = { atStart: false, generation: 0n, back: { x: 0, y: 0 } };
+
+function gifView({ x, y, width, height }: Rect, picture: Size): View {
+  const shrink = Math.max(0, Math.ceil(Math.log2(Math.max(picture.width, picture.height) / GIF_SIDE_PX)));
+  return { x, y, columns: Math.ceil(width / 2 ** shrink), rows: Math.ceil(height / 2 ** shrink), shrink };
+}
+
+interface Needs extends Basics {
+  board: Pick<OpenBoard, 'ask'>;
+  viewport: Pick<Viewport, 'visible' | 'camera' | 'size'>;
+  tasks: Pick<Tasks, 'of'>;
+}
+
+/** Where annotations end a run that begins at a generation, if a GIF can hold as much. */
+function endingOf({ loop = Infinity, stop = 0 }: Annotations, generation: number, step: number): GifOptions['ending'] {
+  const stops = stop > generation && stop < generation + loop;
+  const frames = stops ? Math.ceil((stop - generation) / step) + 1 : Math.ceil(loop / step);
+  if (frames > LONGEST_LOOP) return undefined;
+  return stops ? { frames, loops: false, stopAt: BigInt(stop) } : { frames, loops: true };
+}
+
+/** What the dialog says of a GIF, which is `speed` ticks a second on the board. */
+function describeGif({ bytes, frames, loops, stepSize }: Gif, speed: number, stopAt?: bigint): string {
+  const length = `${loops ? 'An exact loop of ' : ''}${countOf(frames, 'frame')}`;
+  const pace = countOf(BigInt(Math.min(speed, MOST_FRAMES_A_SECOND)) * stepSize, 'generation');
+  const sentences = [`${length}, ${formatCount(Math.ceil(bytes.length / 1000))} KB.`];
+  if (stopAt === undefined) sentences.push(`It plays at ${pace} a second.`);
+  else sentences.push(`It plays once, at ${pace} a second, and rests at generation ${formatCount(stopAt)}.`);
+  if (speed > MOST_FRAMES_A_SECOND)
+    sentences.push(`That is slower than the board, since a GIF can show only ${MOST_FRAMES_A_SECOND} frames a second.`);
+  return sentences.join(' ');
+}
+
+/** What a GIF takes from the canvas. */
+export interface GifScreen {
+  readonly colouring: Colouring;
+  /** Draws the annotations. Null if there are none. */
+  readonly letter: (frame: GifFrame) => Lettering | null;
+}
+
+export interface DescribedGif extends Gif {
+  readonly description: string;
+}
+
+/** A GIF of a selection, or else of the view with its annotations, in the screen's colours and at its speed. */
+export async function makeGif(
+  needs: Needs,
+  screen: GifScreen,
+  selection: Rect | null,
+  signal: AbortSignal,
+): Promise<DescribedGif> {
+  const { board, viewport, tasks, settings, ui } = needs;
+  const { colouring } = screen;
+  const { atStart, generation, back } = selection ? NOW : outsetOf(needs);
+  const plan = selection ? {} : planOf(ui.getState());
+  const { size, visible } = viewport;
+  const { hexagonal, scale } = viewport.camera;
+  const shift = { x: Math.round(back.x), y: Math.round(back.y) };
+  const cells = selection ?? movedPoint(visible, shift);
+  const corner = movedPoint(viewport.camera, project(shift, hexagonal));
+  const onScreen = { x: corner.x, y: corner.y, width: size.width / scale, height: size.height / scale };
+  const window = hexagonal && !selection ? intersect(projectRect(cells, true), onScreen) : undefined;
+  const picture = window ?? projectRect(cells, hexagonal);
+  const view = gifView(cells, picture);
+  const side = 2 ** view.shrink;
+  const largestPx = Math.floor(GIF_SIDE_PX / Math.ceil(Math.max(picture.width, picture.height) / side));
+  const samplePx = clamp(Math.round(scale), Math.min(selection ? 8 : 1, largestPx), largestPx);
+  const speed = ui.getState().pace ?? settings.getState().speed;
+  const frameMs = 1000 / Math.min(speed, MOST_FRAMES_A_SECOND);
+
+  const stepSize = stepSizeOf(ui.getState());
+  // Marks that a tracking view leaves behind never come back, even if the cells do.
+  const leavesMarks = plan.track && plan.marks?.some(({ fixed }) => !fixed);
+  const ending: GifOptions['ending'] =
+    endingOf(plan, Number(generation), Number(stepSize)) ??
+    (leavesMarks ? { frames: FRAMES_WITHOUT_A_LOOP, loops: false } : undefined);
+  const drift = plan.track && { x: plan.track.dx * Number(stepSize), y: plan.track.dy * Number(stepSize) };
+  const inPixels = (length: number) => Math.round((window ? length / side : Math.ceil(length / side)) * samplePx);
+  const reach = ((ending?.frames ?? LONGEST_LOOP) * samplePx) / side;
+  const lettering = selection
+    ? null
+    : screen.letter({
+        camera: { ...viewport.camera, x: picture.x, y: picture.y, scale: samplePx / side },
+        size: { width: inPixels(picture.width), height: inPixels(picture.height) },
+        generation: Number(generation),
+        travel: project({ x: (drift?.x ?? 0) * reach, y: (drift?.y ?? 0) * reach }, hexagonal),
+      });
+  const options = { view, selection, window, samplePx, frameMs, stepSize, colouring, drift, ending, lettering };
+  const gif = await tasks
+    .of<typeof exportTasks>('export')
+    .runQuietly('Making the GIF', signal, async (call) =>
+      call('gif', { board: await board.ask('read', { atStart }), options }),
+    );
+  return { ...gif, description: describeGif(gif, speed, ending?.stopAt) };
+}

@@ -1,0 +1,104 @@
+import { showDialog } from './dialogs.ts';
+import type { FeatureHost } from '../../../editor/host/feature-host.ts';
+import { type SettingsBackupDependencies, settingsBackup } from './backup-settings.ts';
+import type { Basics } from '../../../editor/state/basics.ts';
+import { encodeBackup, type Backup } from '../../../formats/stored/backup.ts';
+import { PatternError } from '../../../life/errors.ts';
+import { countOf } from '../../../editor/text/numbers.ts';
+import type { Services } from '../../../editor/services/services.ts';
+import type { Autosave } from '../../../editor/persistence/autosave.ts';
+import { boardsPart } from './backup-boards.ts';
+import type { BackupPart } from '../../../editor/host/stores.ts';
+import { storageTrouble } from '../../../editor/persistence/shelving.ts';
+
+interface Needs extends Basics, SettingsBackupDependencies {
+  services: Pick<Services, 'local' | 'shelf' | 'download' | 'date'>;
+  features: Pick<FeatureHost, 'backupStores'>;
+  autosave: Pick<Autosave, 'flush' | 'unstored'>;
+}
+
+/** "a, b and c", without the phrases that are empty. */
+const listOf = (phrases: readonly string[]) => new Intl.ListFormat('en-GB').format(phrases.filter(Boolean));
+
+const wordsFor = <Item>(part: BackupPart<Item>, items: readonly Item[] = []) =>
+  items.length > 0 ? part.count(items) : '';
+
+/** Everything that is stored, in one file. */
+export function createBackups(needs: Needs) {
+  const { autosave, features, ui, messages } = needs;
+  const { shelf, download, date } = needs.services;
+  const boards = boardsPart(shelf, autosave);
+  /** Every feature's stores and the settings, by their keys in a backup. */
+  const allStores = async () => (await features.backupStores()).set('settings', settingsBackup(needs));
+  const showInBoards = (text: string) => showDialog(ui, { kind: 'boards', news: { text } });
+
+  return {
+    /** Saves all that can be read, and says what could not. */
+    async save(this: void): Promise<void> {
+      const saved: string[] = [];
+      const unread: { label: string; error: unknown }[] = [];
+      async function read<Item>(part: BackupPart<Item>): Promise<readonly Item[]> {
+        const { items, error } = await part.read();
+        saved.push(wordsFor(part, items));
+        if (error) unread.push({ label: part.label, error });
+        return items;
+      }
+
+      const backup = { boards: await read(boards), stores: {} as Record<string, readonly unknown[]> };
+      for (const [key, store] of await allStores()) backup.stores[key] = await read(store);
+      const contents = listOf(saved);
+      const name = `lifecanvas-${new Date(date()).toISOString().slice(0, 10)}.lifecanvas`;
+      if (contents || unread.length === 0) download(name, encodeBackup(backup));
+
+      let text = contents ? `Backed up ${contents}.` : 'The backup is empty: nothing is stored here yet.';
+      if (unread.length > 0) {
+        const labels = listOf(unread.map(({ label }) => label));
+        const outcome = contents ? `The backup has only ${contents}.` : 'No backup was saved.';
+        text = `${storageTrouble(unread[0].error)} Could not be read in full: ${labels}. ${outcome}`;
+      }
+      if (ui.getState().dialog?.kind === 'boards') showInBoards(text);
+      else if (unread.length > 0) messages.notify(text);
+      else messages.toast(text);
+    },
+
+    /** Adds what is missing here, and loses nothing. A part that storage refuses does not stop the others. */
+    async restore(backup: Backup): Promise<void> {
+      if (!shelf) throw new PatternError('It is a backup, and this LifeCanvas stores no boards.');
+      const stores = await allStores();
+      const restored: string[] = [];
+      const refused: { words: string; error: unknown }[] = [];
+      const notes: string[] = [];
+      let unreadable = Object.values(backup.stores).flat().length;
+      async function merge<Item>(part: BackupPart<Item>, items: readonly Item[]): Promise<void> {
+        if (items.length === 0) return;
+        const merged = await part.merge(items);
+        restored.push(wordsFor(part, merged.restored));
+        notes.push(...(merged.notes ?? []));
+        const words = wordsFor(part, merged.refused?.items);
+        if (words) refused.push({ words, error: merged.refused?.error });
+      }
+
+      await merge(boards, backup.boards);
+      for (const [key, store] of stores) {
+        const items = (backup.stores[key] ?? []).map((item) => store.parse(item)).filter((item) => item !== undefined);
+        unreadable -= items.length;
+        await merge(store, items);
+      }
+
+      // Some of it may have been here already.
+      const here = listOf(restored);
+      const sentences = [here ? `This browser now has the backup's ${here}.` : 'Nothing was restored.', ...notes];
+      if (refused.length > 0) {
+        const error = refused.find((each) => each.error)?.error;
+        const trouble = error ? storageTrouble(error) : "This browser's storage is full or blocked.";
+        const missing = listOf(refused.map(({ words }) => words));
+        sentences.unshift(`${trouble} It could not store ${missing}, so keep the backup and open it again later.`);
+      }
+      if (unreadable > 0)
+        sentences.push(`Left out ${countOf(unreadable, 'item')}: damaged, or made by a newer LifeCanvas.`);
+      showInBoards(sentences.join(' '));
+    },
+  };
+}
+
+export type Backups = ReturnType<typeof createBackups>;

@@ -1,0 +1,96 @@
+import type { Files } from '../model/files.ts';
+import type { ChooseRequest } from '../model/dialogs.ts';
+import { useState } from 'react';
+import { hasWords } from '../../../editor/text/search.ts';
+import { countOf, formatCount } from '../../../editor/text/numbers.ts';
+import type { PatternChoice } from '../../../tasks/read-types.ts';
+import { useEditor } from '../../../ui/context.ts';
+import { Button, InlineError, Switch, TextField } from '../../../ui/controls/controls.tsx';
+import { useAttempt } from '../../../ui/controls/use-attempt.ts';
+import { Modal } from '../../../ui/dialogs/Modal.tsx';
+import { Thumbnail } from './Thumbnail.tsx';
+
+/** A collection may have thousands. */
+const CARDS_AT_A_TIME = 60;
+const FEWEST_TO_SEARCH = 13;
+const MOST_IN_A_NARROW_DIALOG = 4;
+
+const titleOf = ({ name, where }: PatternChoice) => name || `Pattern ${where.index + 1}`;
+
+function ChoiceCard({ choice, isInitial, onPick }: { choice: PatternChoice; isInitial: boolean; onPick: () => void }) {
+  const { preview, problem, quoted, path, name } = choice;
+  const baseName = path.split('/').at(-1);
+  return (
+    <li className="lc-card lc-choice">
+      <button type="button" disabled={!preview} data-initial={isInitial || undefined} onClick={onPick}>
+        {preview && <Thumbnail shades={preview.thumbnail} />}
+        <strong>{titleOf(choice)}</strong>{' '}
+        <span>{preview ? `${countOf(preview.population, 'cell')}, ${preview.rule}` : problem}</span>{' '}
+        <small title={path || undefined}>{quoted ? 'In a quotation' : baseName !== name && baseName}</small>
+      </button>
+    </li>
+  );
+}
+
+export function ChooseDialog({
+  inputs,
+  choices,
+  notices,
+  action,
+  stamps: startsStamping,
+  files,
+}: ChooseRequest & { files: Files }) {
+  const editor = useEditor();
+  const [stamps, setStamps] = useState(startsStamping);
+  const [search, setSearch] = useState('');
+  const [shown, setShown] = useState(CARDS_AT_A_TIME);
+  const { error, attempt } = useAttempt();
+  const found = choices.filter((choice) => hasWords(`${titleOf(choice)} ${choice.path}`, search));
+  const initial = choices.slice(0, CARDS_AT_A_TIME).find(({ preview, quoted }) => preview && !quoted);
+  const pick = ({ where }: PatternChoice) =>
+    attempt(async () => {
+      const { dialog } = editor.ui.getState();
+      const chosen = await editor.loader.parseOne(inputs, where);
+      // The dialog may have been closed meanwhile, or answered by an earlier click.
+      if (editor.ui.getState().dialog !== dialog) return;
+      if (stamps) await files.armOrOffer(chosen, true);
+      else await files.openPattern(chosen);
+    });
+  return (
+    <Modal title="Choose a pattern" size={choices.length > MOST_IN_A_NARROW_DIALOG ? 'wide' : undefined}>
+      <p className="lc-note">
+        {inputs.length > 1 ? 'These files have' : `${inputs[0].name || 'This text'} has`} {formatCount(choices.length)}{' '}
+        patterns. {stamps ? 'Pick one, then place it.' : 'Pick one to open. Undo brings your board back.'}
+      </p>
+      {notices.length > 0 && <p className="lc-note">{notices.join(' ')}</p>}
+      {action && <Button onClick={action.run}>{action.label}</Button>}
+      <Switch label="Stamp it on this board instead" checked={stamps} onChange={() => setStamps(!stamps)} />
+      {choices.length >= FEWEST_TO_SEARCH && (
+        <TextField label="Search" type="search" value={search} onChange={(event) => setSearch(event.target.value)} />
+      )}
+      <InlineError text={error} />
+      <div className={choices.length >= FEWEST_TO_SEARCH ? 'lc-results' : undefined}>
+        {found.length === 0 && (
+          <p className="lc-note" role="status">
+            Nothing matches that search.
+          </p>
+        )}
+        <ul className="lc-cards">
+          {found.slice(0, shown).map((choice) => (
+            <ChoiceCard
+              key={JSON.stringify(choice.where)}
+              choice={choice}
+              isInitial={choice === initial}
+              onPick={() => pick(choice)}
+            />
+          ))}
+        </ul>
+        {found.length > shown && (
+          <Button onClick={() => setShown(shown + CARDS_AT_A_TIME)}>
+            Show more ({formatCount(found.length - shown)} left)
+          </Button>
+        )}
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,71 @@
+// Gathers and ranks Find's results.
+import type { Editor } from '../../../editor/editor.ts';
+import { hasSelection } from '../../../editor/host/command.ts';
+import type { NamedCommand } from '../../../editor/host/commands.ts';
+import type { FindResult, Provided } from '../../../editor/host/contributions.ts';
+import { hasWords } from '../../../editor/text/search.ts';
+import { controlResults } from './controls.ts';
+
+/** A command has one line, or one for each key in its `labelsByKey`. */
+function resultsOfCommand({ commands }: Editor, command: NamedCommand): FindResult[] {
+  const { name, label, keys, labelsByKey, keywords = '', help, when, whyUnavailable = 'Not just now' } = command;
+  const isAvailable = commands.isAvailable(command);
+  if (!isAvailable && whyUnavailable === null) return [];
+  return Object.entries(labelsByKey ?? { [keys?.[0] ?? '']: label }).map(([key, labelOfKey]) => ({
+    kind: 'Command',
+    label: labelOfKey,
+    keywords,
+    about: `${help?.effect ?? ''} ${when === hasSelection ? 'selection' : ''}`,
+    key: key || undefined,
+    whyUnavailable: isAvailable ? undefined : (whyUnavailable ?? undefined),
+    run: () => commands.run(name, key),
+  }));
+}
+
+/** Lower is better: a match of the label, then of the keywords in their order, and then of anything else. */
+function rankOf({ label, keywords, whyUnavailable }: FindResult, wanted: string): number {
+  const lowerLabel = label.toLowerCase();
+  const keywordAt = ` ${keywords.toLowerCase()} `.indexOf(` ${wanted} `);
+  const matchesBestFirst = [
+    lowerLabel === wanted,
+    keywordAt === 0,
+    lowerLabel.startsWith(wanted),
+    keywordAt > 0,
+    hasWords(label, wanted),
+    hasWords(`${label} ${keywords}`, wanted),
+    true,
+  ];
+  const unavailability = whyUnavailable ? matchesBestFirst.length : 0;
+  const tieBreak = (keywordAt > 0 ? keywordAt : label.length) / 1000;
+  return unavailability + matchesBestFirst.indexOf(true) + tieBreak;
+}
+
+/** Whether Find may be the only way to a command, since it has no key and no line in Help. */
+const isHardToFind = ({ keys, help, panel }: NamedCommand) => !keys && !help && !panel;
+
+/** With nothing typed, Find lists the commands that can be given now, and puts those that are hard to find first. */
+function suggestions(editor: Editor, forSelection: boolean): FindResult[] {
+  return editor.commands.all
+    .filter((command) => editor.commands.isAvailable(command) && (!forSelection || command.when === hasSelection))
+    .sort((a, b) => Number(isHardToFind(b)) - Number(isHardToFind(a)))
+    .flatMap((command) => resultsOfCommand(editor, command));
+}
+
+/** The results for a search, best first. `sources` are the lines that features add beside their commands. */
+export function resultsFor(
+  editor: Editor,
+  sources: readonly Provided['findResults'][],
+  search: string,
+  forSelection: boolean,
+): FindResult[] {
+  const wanted = search.trim().toLowerCase();
+  if (!wanted) return suggestions(editor, forSelection);
+  const all = [
+    ...editor.commands.all.flatMap((command) => resultsOfCommand(editor, command)),
+    ...controlResults(editor, wanted),
+    ...sources.flatMap((source) => source(search.trim())),
+  ];
+  return all
+    .filter(({ label, keywords, about = '' }) => hasWords(`${label} ${keywords} ${about}`, wanted))
+    .sort((a, b) => rankOf(a, wanted) - rankOf(b, wanted));
+}

@@ -1,0 +1,83 @@
+import type { FindResult } from '../../../editor/host/contributions.ts';
+import { useId, useMemo, useState, type KeyboardEvent } from 'react';
+import { modulo } from '../../../life/bits.ts';
+import { useEditor } from '../../../ui/context.ts';
+import { hasTouchScreen, modifierName } from '../../../ui/device.ts';
+import { keyName } from '../../../ui/keys.ts';
+import { Modal } from '../../../ui/dialogs/Modal.tsx';
+
+const keepInView = (element: HTMLElement | null) => element?.scrollIntoView?.({ block: 'nearest' });
+
+interface FindDialogProps {
+  find: (search: string, forSelection?: boolean) => FindResult[];
+  /** Whether the list begins with what can be done to the selection. */
+  forSelection?: boolean;
+}
+
+export function FindDialog({ find, forSelection }: FindDialogProps) {
+  const editor = useEditor();
+  const id = useId();
+  const [search, setSearch] = useState('');
+  const [active, setActive] = useState(0);
+  const offers = useMemo(() => find(search, forSelection), [find, search, forSelection]);
+
+  function take(offer?: FindResult): void {
+    if (!offer || offer.whyUnavailable) return;
+    editor.ui.patch({ dialog: null });
+    // Once the dialog has closed, since nothing behind it can take the focus before.
+    setTimeout(() => editor.perform(offer.run));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!['ArrowDown', 'ArrowUp', 'Enter'].includes(event.key) || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    if (event.key === 'Enter') take(offers.at(active));
+    else if (offers.length > 0) setActive(modulo(active + (event.key === 'ArrowDown' ? 1 : -1), offers.length));
+  }
+
+  const field = (
+    <input
+      className="lc-input"
+      role="combobox"
+      aria-label="Find a command, pattern or rule"
+      aria-expanded
+      aria-controls={id}
+      aria-activedescendant={offers.length > 0 ? `${id}-${active}` : undefined}
+      placeholder="A command, pattern or rule…"
+      autoComplete="off"
+      autoCapitalize="off"
+      spellCheck={false}
+      value={search}
+      data-initial={forSelection ? 'unless-touch' : ''}
+      onChange={(event) => (setSearch(event.target.value), setActive(0))}
+      onKeyDown={onKeyDown}
+    />
+  );
+  return (
+    <Modal title="Find" size="list" extra={field}>
+      {offers.length === 0 && (
+        <p className="lc-note" role="status">
+          Nothing matches that search.
+        </p>
+      )}
+      <div id={id} className="lc-found" role="listbox" aria-label="Results" tabIndex={0} onKeyDown={onKeyDown}>
+        {offers.map((offer, i) => (
+          // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- the field has the keys and the focus
+          <div
+            key={`${offer.kind} ${offer.label}`}
+            ref={i === active ? keepInView : undefined}
+            id={`${id}-${i}`}
+            role="option"
+            aria-selected={i === active}
+            aria-disabled={offer.whyUnavailable !== undefined}
+            onClick={() => take(offer)}
+          >
+            <span>{offer.label}</span>
+            {(offer.whyUnavailable || offer.kind !== 'Command') && <small>{offer.whyUnavailable ?? offer.kind}</small>}
+            {offer.key && !hasTouchScreen() && <kbd>{keyName(offer.key, modifierName())}</kbd>}
+          </div>
+        ))}
+      </div>
+    </Modal>
+  );
+}

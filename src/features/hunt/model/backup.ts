@@ -1,0 +1,23 @@
+import type { BackupStore } from '../../../editor/host/stores.ts';
+import type { Collection } from './collection.ts';
+import { readBatch, recordOf, type StoredBatch } from './stored-batch.ts';
+
+export const findsBackup = (collection: Pick<Collection, 'read' | 'merge'>): BackupStore<StoredBatch> => ({
+  label: "the hunt's collection",
+  count: () => "the hunt's collection",
+  parse: readBatch,
+
+  async read() {
+    const { batches, error } = await collection.read();
+    return { items: batches.map(recordOf), error };
+  },
+
+  async merge(items) {
+    try {
+      await collection.merge(items);
+      return { restored: items };
+    } catch (error) {
+      return { restored: [], refused: { items, error } };
+    }
+  },
+});

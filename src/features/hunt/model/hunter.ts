@@ -1,0 +1,200 @@
+import { createStore } from 'zustand/vanilla';
+import type { Batch } from '../../../analysis/hunt/batches.ts';
+import { addResults, LONG_LIVED_KEPT, NO_RESULTS, type HuntResults } from '../../../analysis/hunt/results.ts';
+import type { SoupSearch } from '../../../analysis/hunt/search.ts';
+import { SoupQueue } from '../../../analysis/hunt/soup-queue.ts';
+import type { Symmetry } from '../../../analysis/hunt/symmetries.ts';
+import type { tasks as huntTasks } from '../tasks.ts';
+import { messageOf } from '../../../life/errors.ts';
+import { withoutMarkerStates } from '../../../life/rules/parse-rule.ts';
+import { sameRule, sourceOf, type Rule } from '../../../life/rules/rule.ts';
+import { Interrupted } from '../../../rpc/client.ts';
+import type { Basics } from '../../../editor/state/basics.ts';
+import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import { storageTrouble } from '../../../editor/persistence/shelving.ts';
+import type { Services } from '../../../editor/services/services.ts';
+import type { CallTask, Tasks } from '../../../editor/state/tasks.ts';
+import { type Collection } from './collection.ts';
+import { isUnder, ruleIdOf } from './stored-batch.ts';
+
+/** A worker reports after this long at the latest. */
+const REPORT_MS = 400;
+/** A reload gives no time to save, so a small collection is saved at every report, and a large one less often. */
+const SAVE_MS_A_KIND = 0.5;
+/** A hunt ends itself if, after so many soups, more than this share of them have not settled. */
+const FAIR_TRIAL_SOUPS = 6;
+const MOST_UNSETTLED_SHARE = 0.8;
+
+export interface HuntSetting {
+  readonly rule: Rule;
+  readonly symmetry: Symmetry;
+  readonly root: string;
+}
+
+export interface HuntState {
+  /** Of the latest hunt. */
+  readonly setting: HuntSetting | null;
+  /** Of all soups that have been searched with that setting, in this hunt or before. */
+  readonly results: HuntResults;
+  /** How many of those the collection had when this hunt began. */
+  readonly earlierSoups: number;
+  readonly status: 'stopped' | 'running' | 'resting';
+  /** Soups a second. */
+  readonly rate: number;
+  /** Why it ended itself. */
+  readonly problem: string;
+}
+
+const NO_HUNT: HuntState = {
+  setting: null,
+  results: NO_RESULTS,
+  earlierSoups: 0,
+  status: 'stopped',
+  rate: 0,
+  problem: '',
+};
+
+interface Needs extends Basics {
+  board: Pick<OpenBoard, 'info'>;
+  tasks: Pick<Tasks, 'of'>;
+  services: Pick<Services, 'date' | 'random'>;
+}
+
+const isSame = (a: HuntSetting, b: HuntSetting) =>
+  sameRule(a.rule, b.rule) && a.symmetry === b.symmetry && a.root === b.root;
+
+function troubleWith({ soups, finds }: HuntResults): string {
+  const unsettled = finds.filter(({ kind }) => kind === 'unsettled').reduce((sum, { count }) => sum + count, 0);
+  if (soups < FAIR_TRIAL_SOUPS || unsettled <= soups * MOST_UNSETTLED_SHARE) return '';
+  return `Under this rule soups explode or never settle: ${unsettled} of ${soups} did. Try another rule.`;
+}
+
+/** Searches soups in other workers, and adds what they find to the collection. */
+export class Hunter {
+  readonly state = createStore(() => NO_HUNT);
+  private session: AbortController | null = null;
+  private workers = 1;
+  private savedAt = 0;
+  private hasWarned = false;
+
+  constructor(
+    private readonly needs: Needs,
+    readonly collection: Collection,
+    private readonly reportMs = REPORT_MS,
+  ) {}
+
+  /** Without a root it takes the last hunt's, or makes one up. It goes on after the soups that the collection has. */
+  start(symmetry: Symmetry, typedRoot: string, workers: number): void {
+    const { board, services } = this.needs;
+    const before = this.state.getState().setting;
+    const madeUp = `${Math.floor(services.random() * 36 ** 8).toString(36)}_`;
+    const setting = {
+      rule: withoutMarkerStates(board.info.rule),
+      symmetry,
+      root: typedRoot || (before?.root ?? madeUp),
+    };
+    this.halt('stopped');
+    this.state.setState(before && isSame(before, setting) ? { problem: '' } : { ...NO_HUNT, setting });
+    this.workers = workers;
+    this.run();
+  }
+
+  stop(): void {
+    this.halt('stopped');
+  }
+
+  /** Deletes the collection's finds under one rule, or under all, and ends a hunt that they belong to. */
+  async reset(rule: Rule | 'all'): Promise<void> {
+    const { setting } = this.state.getState();
+    if (setting && (rule === 'all' || sameRule(rule, setting.rule))) {
+      this.session?.abort();
+      this.state.setState(NO_HUNT);
+    }
+    try {
+      await this.collection.reset(rule === 'all' ? rule : ruleIdOf(rule));
+    } catch (error) {
+      throw new Error(`${storageTrouble(error)} Not all of the finds were deleted.`, { cause: error });
+    }
+  }
+
+  /** For while nobody is looking. */
+  setResting(resting: boolean): void {
+    const { status } = this.state.getState();
+    if (resting && status === 'running') this.halt('resting');
+    if (!resting && status === 'resting') this.run();
+  }
+
+  private halt(status: HuntState['status']): void {
+    this.session?.abort();
+    this.session = null;
+    this.state.setState({ status, rate: 0 });
+    this.save();
+  }
+
+  private run(): void {
+    const { setting } = this.state.getState();
+    if (!setting) return;
+    this.session = new AbortController();
+    this.state.setState({ status: 'running' });
+    this.search(setting, this.session.signal).catch((error: unknown) => {
+      if (!(error instanceof Interrupted)) this.giveUp(messageOf(error));
+    });
+  }
+
+  private async search({ rule, symmetry, root }: HuntSetting, signal: AbortSignal): Promise<void> {
+    const { tasks, services } = this.needs;
+    const ruleId = ruleIdOf(rule);
+    // Read at every start, since another tab or a backup may have added to the collection, or a reset emptied it.
+    const { batches } = await this.collection.read();
+    if (signal.aborted) return;
+    const searched = batches
+      .filter((batch) => batch.root === root && batch.symmetry === symmetry && isUnder(batch, ruleId))
+      .sort((a, b) => a.first - b.first);
+    const queue = new SoupQueue(root, searched);
+    const atStart = addResults(...searched);
+    const startedAt = services.date();
+    this.state.setState(({ results, earlierSoups }) => {
+      const ownSoups = results.soups - earlierSoups;
+      return { results: atStart, earlierSoups: Math.max(0, atStart.soups - ownSoups) };
+    });
+
+    const count = (batch: Batch, added: HuntResults) => {
+      const results = addResults(this.state.getState().results, added);
+      const rate = (1000 * (results.soups - atStart.soups)) / Math.max(1, services.date() - startedAt);
+      this.collection.add({ ...batch, ...ruleId, symmetry });
+      this.state.setState({ results, rate });
+      if (services.date() >= this.savedAt + SAVE_MS_A_KIND * results.finds.length) this.save();
+      if (troubleWith(results)) this.giveUp(troubleWith(results));
+    };
+    const nextSearch = (): SoupSearch => {
+      const lifespanToBeat = this.state.getState().results.longLived.at(LONG_LIVED_KEPT - 1)?.lifespan ?? 0;
+      return { ...queue.take(), root, symmetry, lifespanToBeat };
+    };
+    const huntInWorker = (call: CallTask<typeof huntTasks>) => {
+      let soups = nextSearch();
+      return call('hunt', { rule: sourceOf(rule), firstSearch: soups, reportMs: this.reportMs }, (found) => {
+        const grown = queue.report(soups, found);
+        if (grown) count(grown.batch, grown.added);
+        soups = nextSearch();
+        return soups;
+      });
+    };
+    const startWorker = () => tasks.of<typeof huntTasks>('hunt').runQuietly('The hunt', signal, huntInWorker);
+    await Promise.all(Array.from({ length: this.workers }, startWorker));
+  }
+
+  private giveUp(problem: string): void {
+    this.halt('stopped');
+    this.state.setState({ problem });
+  }
+
+  private save(): void {
+    const { services, messages } = this.needs;
+    this.savedAt = services.date();
+    this.collection.save().catch(() => {
+      if (!this.hasWarned)
+        messages.notify('Storage is full or blocked, so these finds last only until you leave. Export them as CSV.');
+      this.hasWarned = true;
+    });
+  }
+}

@@ -1,0 +1,29 @@
+// The collection's batches, added up for each rule and symmetry.
+import { totalOf, type Total } from '../../../analysis/hunt/batches.ts';
+import { SYMMETRY_NAMES, type Symmetry } from '../../../analysis/hunt/symmetries.ts';
+import { isUnder, type RuleId, type StoredBatch } from './stored-batch.ts';
+
+export interface Page extends Total {
+  readonly rule: string;
+  readonly symmetry: Symmetry;
+}
+
+export function pagesUnder(batches: readonly StoredBatch[], id: RuleId): Page[] {
+  return SYMMETRY_NAMES.flatMap((symmetry) => {
+    const own = batches.filter((batch) => batch.symmetry === symmetry && isUnder(batch, id));
+    return own.length > 0 ? { ...totalOf(own), rule: id.rule, symmetry } : [];
+  });
+}
+
+/** The rules that have been hunted under. */
+export function rulesIn(batches: readonly StoredBatch[]): RuleId[] {
+  const ids: RuleId[] = [];
+  // Those with a hash come first, since a batch without a root then needs no rule of its own.
+  for (const batch of batches.toSorted((a, b) => Number(!a.ruleHash) - Number(!b.ruleHash))) {
+    if (!ids.some((id) => isUnder(batch, id))) ids.push({ rule: batch.rule, ruleHash: batch.ruleHash });
+  }
+  return ids;
+}
+
+export const allPages = (batches: readonly StoredBatch[]): Page[] =>
+  rulesIn(batches).flatMap((id) => pagesUnder(batches, id));

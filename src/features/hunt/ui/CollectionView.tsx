@@ -1,0 +1,104 @@
+import { Download, Trash2, X } from 'lucide-react';
+import { useEffect, useMemo, useRef, useState } from 'react';
+import { useStore } from 'zustand';
+import { collected, longestLived, stillToFind, summaryOf } from '../model/cards.ts';
+import { collectionAsCsv } from '../model/csv.ts';
+import type { Hunter } from '../model/hunter.ts';
+import { allPages, pagesUnder, rulesIn } from '../model/pages.ts';
+import { ruleIdOf, type StoredBatch } from '../model/stored-batch.ts';
+import { storageTrouble } from '../../../editor/persistence/shelving.ts';
+import type { Rule } from '../../../life/rules/rule.ts';
+import { useEditor } from '../../../ui/context.ts';
+import { Button, InlineError } from '../../../ui/controls/controls.tsx';
+import { FindCards, Picture } from './FindCards.tsx';
+import { LongLivedList } from './LongLivedList.tsx';
+import { ResetQuestion } from './ResetQuestion.tsx';
+
+const REFRESH_MS = 2000;
+
+/** Null until it has been read. It is read again while a hunt runs, and when the person is back from another tab. */
+function useCollection({ collection, state }: Hunter) {
+  const [reading, setReading] = useState<{ batches: StoredBatch[]; error?: unknown } | null>(null);
+  const status = useStore(state, (hunt) => hunt.status);
+  const revision = useStore(collection.revision);
+  useEffect(() => {
+    const lifetime = new AbortController();
+    const read = async () => {
+      const latest = await collection.read();
+      if (!lifetime.signal.aborted) setReading(latest);
+    };
+    void read();
+    window.addEventListener('focus', () => void read(), { signal: lifetime.signal });
+    const timer = status === 'running' ? setInterval(() => void read(), REFRESH_MS) : undefined;
+    return () => {
+      lifetime.abort();
+      clearInterval(timer);
+    };
+  }, [collection, status, revision]);
+  return reading;
+}
+
+export function CollectionView({ hunter, rule }: { hunter: Hunter; rule: Rule }) {
+  const { services, messages } = useEditor();
+  const reading = useCollection(hunter);
+  const pages = useMemo(() => pagesUnder(reading?.batches ?? [], ruleIdOf(rule)), [reading, rule]);
+  const cards = useMemo(() => collected(pages), [pages]);
+  const [isAsking, setAsking] = useState(false);
+  const summary = useRef<HTMLParagraphElement>(null);
+  if (!reading) return null;
+  const { batches, error } = reading;
+  const missing = error ? [] : stillToFind(cards, rule);
+
+  async function save(): Promise<void> {
+    const name = 'lifecanvas-finds.csv';
+    const latest = await hunter.collection.read();
+    services.download(name, new Blob([collectionAsCsv(allPages(latest.batches))], { type: 'text/csv' }));
+    messages.toast(`Saved: ${name}`);
+  }
+
+  function reset(which: Rule | 'all'): void {
+    setAsking(false);
+    // The button that has the focus is about to go.
+    summary.current?.focus();
+    messages.attempt(hunter.reset(which));
+  }
+
+  const ResetIcon = isAsking ? X : Trash2;
+  return (
+    <>
+      <div className="lc-row lc-collection">
+        <p ref={summary} className="lc-note" tabIndex={-1} data-stat="collection">
+          {error && pages.length === 0 ? '' : summaryOf(pages, cards)}
+        </p>
+        <Button disabled={batches.length === 0} aria-label="Export as CSV" onClick={() => messages.attempt(save())}>
+          <Download aria-hidden size={15} /> CSV
+        </Button>
+        <Button disabled={batches.length === 0} onClick={() => setAsking(!isAsking)}>
+          <ResetIcon aria-hidden size={15} /> {isAsking ? 'Keep' : 'Reset'}
+        </Button>
+      </div>
+      {isAsking && batches.length > 0 && (
+        <ResetQuestion rule={pages.length > 0 ? rule : null} ruleCount={rulesIn(batches).length} onReset={reset} />
+      )}
+      <InlineError text={error ? `${storageTrouble(error)} Finds that are stored there are not shown.` : ''} />
+      {pages.some(({ isExact }) => !isExact) && (
+        <p className="lc-note">Some hunts may have soups in common. None is counted twice, so counts may be low.</p>
+      )}
+      {/* It holds its cards under a pointer, so it must go when a reset leaves none. */}
+      {cards.length > 0 && <FindCards key={rule.text} cards={cards} rule={rule} />}
+      {cards.length > 0 && <h3>Longest-lived</h3>}
+      <LongLivedList soups={longestLived(pages)} rule={rule} />
+      {missing.length > 0 && <h3>Still to find</h3>}
+      <ul className="lc-cards lc-missing">
+        {missing.map((object) => (
+          <li key={object.apgcode} className="lc-card">
+            <div>
+              <Picture object={object} rule={rule} isOutline />
+              <span>{object.name}</span>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { encodeBoard } from '../../../formats/stored/saved-board.ts';
+import type { Point } from '../../../life/geometry/geometry.ts';
+import { patternOf } from '../../../life/pattern/builder.ts';
+import { LIFE } from '../../../life/rules/rule.ts';
+import { BLANK_SCENE, type Scene } from '../../../life/scene.ts';
+import { PLANE } from '../../../life/topology/board.ts';
+import type { Setup } from './model.ts';
+
+export const sceneOf = ({ rule = LIFE, board = PLANE }: Setup, cells: readonly Point[]): Scene => ({
+  ...BLANK_SCENE,
+  rule,
+  board,
+  cells: patternOf(cells),
+});
+
+export const bytesOf = (scene: Scene): Uint8Array<ArrayBuffer> =>
+  encodeBoard({
+    scene,
+    layout: { kind: scene.board.kind === 'plane' ? 'infinite' : 'custom', cellPx: 12 },
+    viewpoint: null,
+  });

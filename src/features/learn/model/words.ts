@@ -1,0 +1,122 @@
+// What a run showed, in words for a child.
+import type { Identity } from '../../../analysis/census/describe.ts';
+import type { CellFate, DerivedGoal, GoalVerdict } from '../../../analysis/goals/goal.ts';
+import { rectAround, type Point, type Rect } from '../../../life/geometry/geometry.ts';
+import { listOf } from '../../construction/index.ts';
+import { aged } from '../../library/index.ts';
+import { countOf, formatCount } from '../../../editor/text/numbers.ts';
+import type { Challenge } from './model.ts';
+
+const GLIDER_PERIOD = 4;
+const MOST_CELLS_SPOKEN = 64;
+
+const neighboursOf = ({ neighbours }: CellFate) => (neighbours ? countOf(neighbours, 'neighbour') : 'no neighbours');
+const liveCells = (count: number) => (count ? countOf(count, 'live cell') : 'no live cells');
+const steps = (count: number) => countOf(count, 'step');
+
+/** Before the word "neighbour" has been taught. */
+export const touchingWords = ({ neighbours }: CellFate): string =>
+  `${neighbours ? liveCells(neighbours) : 'No live cell'} ${neighbours > 1 ? 'touch' : 'touches'} it.`;
+
+export function fateWords(fate: CellFate): string {
+  const outcome = fate.was
+    ? fate.is
+      ? 'it will live'
+      : 'it will die'
+    : fate.is
+      ? 'a cell will be born'
+      : 'nothing will be born';
+  return `That ${fate.was ? 'cell' : 'square'} has ${neighboursOf(fate)}, so ${outcome}.`;
+}
+
+function pastWords(fate: CellFate, colour: string): string {
+  const outcome = fate.was ? (fate.is ? 'it lived' : 'it died') : fate.is ? 'a cell was born' : 'nothing was born';
+  return `The ${fate.was ? 'cell' : 'square'} in the ${colour} box had ${neighboursOf(fate)}, so ${outcome}.`;
+}
+
+/** What flies is not called settled, since a child can see it move. */
+function settledWords(objects: readonly Identity[], at: number): string {
+  if (!objects.some(({ kind }) => kind === 'spaceship'))
+    return at === 0 ? 'It was settled from the start.' : `It settled down after ${steps(at)}.`;
+  const when = at === 0 ? 'From the start' : `After ${steps(at)}`;
+  return `${when}, it is just ${listOf(objects)}. Flying along does not count as busy.`;
+}
+
+function verdictWords({ goal, finding, at, isMet }: GoalVerdict): string {
+  switch (finding.kind) {
+    case 'empty':
+      return at === 0 ? 'There are no live cells.' : `Every cell had died by step ${formatCount(at)}.`;
+    case 'settles':
+      return settledWords(finding.objects, at);
+    case 'steady':
+      return `From step ${formatCount(at)}, the number of live cells only repeats.`;
+    case 'piece':
+      return `The ${finding.name} ${isMet ? 'survived' : 'was destroyed'}.`;
+    case 'goes-on':
+      if (goal.kind === 'repeats') return 'It turned into something else.';
+      return goal.kind === 'guards'
+        ? `The yellow box was safe for ${steps(at)}.`
+        : `It is still busy after ${steps(at)}.`;
+    case 'repeats':
+      if (finding.moves) return `It moves, and has its own shape again every ${steps(finding.period)}.`;
+      return finding.period === 1 ? 'It stands still.' : `It repeats every ${steps(finding.period)}.`;
+    case 'count': {
+      if (goal.kind === 'becomes') return 'Every yellow square is alive.';
+      const place = goal.kind === 'count' && goal.within ? 'the yellow box' : 'the board';
+      return `${at === 0 ? 'At the start' : `After ${steps(at)}`}, ${place} has ${liveCells(finding.count)}.`;
+    }
+    case 'cell':
+      if (goal.kind === 'neighbours') return touchingWords(finding.fate);
+      if (goal.kind === 'guards') return `The yellow box was hit at step ${formatCount(at)}.`;
+      return (goal.kind === 'repeats' ? 'It changed. ' : '') + pastWords(finding.fate, isMet ? 'yellow' : 'red');
+    case 'leaves':
+      if (finding.objects.some(({ kind }) => kind === 'unsettled')) return `It is still busy after ${steps(at)}.`;
+      // Pieces that miss each other have made nothing.
+      if (!isMet) return `After ${steps(at)}, the board has ${listOf(finding.objects)}.`;
+      return `That made ${listOf(finding.objects)}.`;
+  }
+}
+
+/** A challenge's own closing sentence is said of every answer that it accepts. */
+export const resultWords = ({ after }: Challenge, verdict: GoalVerdict): string =>
+  verdict.isMet && after ? after : verdictWords(verdict);
+
+export function goalWords(goal: DerivedGoal): string {
+  switch (goal.kind) {
+    case 'repeats':
+      if (goal.moves) return `Make it move, and have its own shape again every ${steps(goal.period)}`;
+      return goal.period === 1 ? 'Make it stand still' : `Make it repeat every ${steps(goal.period)}`;
+    case 'becomes':
+      return `Have ${goal.among ? 'all' : 'just'} the yellow squares alive after ${steps(goal.at)}`;
+    case 'lasts':
+      return `Keep it busy for ${steps(goal.least ?? 0)}`;
+    case 'count':
+      if (goal.least) return `Have ${liveCells(goal.least)} or more after ${steps(goal.at)}`;
+      return `Leave ${goal.most ? `at most ${liveCells(goal.most)}` : 'nothing alive'} after ${steps(goal.at)}`;
+  }
+}
+
+const placeWords = ({ x, y }: Point) => `column ${x}, row ${y}`;
+
+export const boxWords = (name: string, { x, y, width, height }: Rect): string =>
+  width * height === 1
+    ? `${name} is at ${placeWords({ x, y })}.`
+    : `${name} has columns ${x} to ${x + width - 1} and rows ${y} to ${y + height - 1}.`;
+
+/** For those who do not see the canvas. */
+export function cellsWords(name: string, cells: readonly Point[]): string {
+  if (cells.length > MOST_CELLS_SPOKEN || cells.length === 0) return `${name}: ${formatCount(cells.length)}.`;
+  const rows = [...new Set(cells.map(({ y }) => y))].sort((a, b) => a - b);
+  const rowWords = (row: number) => {
+    const columns = cells.flatMap(({ x, y }) => (y === row ? x : [])).sort((a, b) => a - b);
+    return `row ${row}, ${columns.length > 1 ? 'columns' : 'column'} ${columns.join(' and ')}`;
+  };
+  return `${name}: ${rows.map(rowWords).join('; ')}.`;
+}
+
+/** Where a piece is, and which way it will fly. */
+export function pieceWords(name: string, cells: readonly Point[]): string {
+  const [from, to] = [cells, aged(cells, GLIDER_PERIOD)].map(rectAround);
+  const heading = ` It flies ${to.y > from.y ? 'down' : 'up'} and to the ${to.x > from.x ? 'right' : 'left'}.`;
+  return cellsWords(`The ${name}`, cells) + (to.x === from.x ? '' : heading);
+}

@@ -1,0 +1,40 @@
+import { CommandButton } from '../../../ui/controls/CommandButton.tsx';
+import { OverCanvas } from '../../../ui/parts/OverCanvas.tsx';
+import { useLive, setText } from '../../../ui/context.ts';
+import { useStore } from 'zustand';
+import { forecastInWords, type ShownForecast } from '../../construction/index.ts';
+import type { Classroom } from '../model/classroom.ts';
+import { Stage } from '../../../ui/parts/Stage.tsx';
+import { Stats } from '../../../ui/parts/Stats.tsx';
+import { Timeline } from '../../../ui/parts/Timeline.tsx';
+import { Transport } from '../../../ui/parts/Transport.tsx';
+
+function forecastText(forecast: ShownForecast): string {
+  if (!forecast || typeof forecast === 'string') return '';
+  // In a puzzle, "stays as it is" would be taken for the whole board.
+  return `Forecast: ${forecast.outcome.kind === 'stays' ? 'Nothing hits your piece here' : forecastInWords(forecast).line}`;
+}
+
+/** The board of a lesson, with the studio's own controls under it. */
+export function Desk({ classroom }: { classroom: Classroom }) {
+  const isAway = useStore(classroom.sight.isAway);
+  const forecast = useLive<HTMLSpanElement>(
+    (element) => setText(element, forecastText(classroom.forecast.getState())),
+    classroom.forecast,
+  );
+  return (
+    <div className="lc-figure">
+      <Stage>
+        <OverCanvas />
+        {isAway && <CommandButton command="lessonWholeBoard" className="lc-whole-board" />}
+        <span ref={forecast} className="lc-foretold" />
+      </Stage>
+      <div className="lc-strip lc-slim">
+        <Transport caption />
+        <Timeline chart />
+        <CommandButton command="lessonWhy" caption />
+        <Stats />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import { Base64Text } from '../../../formats/stored/base64.ts';
+import type { Rect } from '../../../life/geometry/geometry.ts';
+import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import type { Messages } from '../../../editor/state/messages.ts';
+import { readJson, type TextStore } from '../../../editor/services/services.ts';
+import { packStamp } from './stamp-codes.ts';
+
+const KEY = 'stamps.v1';
+
+export const OwnStamp = v.object({
+  name: v.string(),
+  strips: v.pipe(v.string(), v.maxLength(1e5), v.regex(/^(?:y[0-9a-z]|[0-9a-xz])+$/)),
+  /** If any cell is not in state 1: the family of its rule, and a byte for each cell in reading order. */
+  states: v.optional(
+    v.object({ family: v.picklist(['generations', 'history', 'super', 'larger', 'table']), bytes: Base64Text }),
+  ),
+});
+export type OwnStamp = v.InferOutput<typeof OwnStamp>;
+
+const Stored = v.fallback(v.object({ version: v.literal(1), stamps: v.array(v.unknown()) }), {
+  version: 1,
+  stamps: [],
+});
+
+const readable = (items: readonly unknown[]) => items.filter((item) => v.is(OwnStamp, item));
+
+/** The wanted name, or if that is taken, the name with a number after it. */
+function freeName(wanted: string, stamps: readonly OwnStamp[]): string {
+  const taken = new Set(stamps.map(({ name }) => name));
+  let name = wanted;
+  for (let copy = 2; taken.has(name); copy++) name = `${wanted} ${copy}`;
+  return name;
+}
+
+/** Ignores numbers after the name, which `freeName` may have added in either browser. */
+const identityOf = ({ name, strips, states }: OwnStamp) =>
+  JSON.stringify([name.replace(/(?: \d+)+$/, ''), strips, states?.family, states?.bytes]);
+
+export interface OwnStampsDependencies {
+  services: { local: TextStore };
+  board: Pick<OpenBoard, 'ask' | 'info'>;
+  messages: Messages;
+}
+
+/** It holds nothing itself, so whatever needs the stamps calls it, and it loads with that. */
+export function ownStampsOf({ services: { local }, board, messages }: OwnStampsDependencies) {
+  // Read afresh each time, and items that cannot be read are kept, so another tab's stamps and damaged ones both last.
+  const storedItems = (): unknown[] => v.parse(Stored, readJson(local, KEY)).stamps;
+  const list = () => readable(storedItems());
+
+  const store = (stamps: unknown[]) => local.set(KEY, JSON.stringify({ version: 1, stamps }));
+
+  function write(stamps: unknown[]): void {
+    if (!store(stamps))
+      messages.notify('Storage is full or blocked, so this change to your stamps lasts only until you leave.');
+  }
+
+  /** Returns the name that it was given, which is its own unless that is taken. */
+  function add({ name: wanted, strips, states }: OwnStamp): string {
+    const name = freeName(wanted, list());
+    write([{ name, strips, states }, ...storedItems()]);
+    return name;
+  }
+
+  return {
+    list,
+    remove: (name: string) => write(storedItems().filter((item) => !v.is(OwnStamp, item) || item.name !== name)),
+
+    /** Adds those that are not here already, with a number after a name that is taken. False if storage fails. */
+    merge(stamps: readonly OwnStamp[]): boolean {
+      const here = list();
+      const identities = new Set(here.map(identityOf));
+      const added: OwnStamp[] = [];
+      for (const stamp of stamps.filter((each) => !identities.has(identityOf(each)))) {
+        const isTaken = [...here, ...added].some(({ name }) => name === stamp.name);
+        added.push(isTaken ? { ...stamp, name: freeName(stamp.name, [...here, ...added, ...stamps]) } : stamp);
+      }
+      return store([...added, ...storedItems()]);
+    },
+
+    async keep(selection: Rect, name: string): Promise<void> {
+      const { rule } = board.info;
+      const bytes = await board.ask('read', { part: selection });
+      messages.toast(`Kept in the library: ${add({ name, ...packStamp(bytes, rule) })}`);
+    },
+  };
+}
+
+export type OwnStamps = ReturnType<typeof ownStampsOf>;

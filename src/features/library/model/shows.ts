@@ -1,0 +1,61 @@
+import { patchOf, pointsOf, stepPatch, type Patch } from '../../../analysis/patch.ts';
+import { clamp } from '../../../life/bits.ts';
+import { centredOn, centreOf, contains, grow, type Rect } from '../../../life/geometry/geometry.ts';
+import type { Rule } from '../../../life/rules/rule.ts';
+import type { Stamp } from '../../../editor/patterns/catalogue.ts';
+import type { Entry } from './entries.ts';
+import type { Show } from './showpieces.ts';
+
+/** What is known of a pattern. One of a person's own stamps has a name and nothing else. */
+export type Facts = Partial<Pick<Entry, 'category' | 'about' | 'period' | 'lifespan' | 'show'>>;
+
+/** How a pattern runs on its card. */
+export function showOf({ size }: Stamp, { category, period = 1, lifespan = Infinity, show }: Facts): Show {
+  const box = { x: 0, y: 0, ...size };
+  const side = Math.max(size.width, size.height) + 10;
+  if (show) return show;
+  switch (category) {
+    case 'Still lifes':
+    case 'Oscillators':
+      return { area: grow(box, 5), speed: clamp(period + 1, 3, 20), generations: period };
+    case 'Spaceships':
+      return {
+        area: centredOn(centreOf(box), { width: Math.round(side * 1.6), height: side }),
+        wraps: true,
+        speed: 12,
+        generations: Infinity,
+      };
+    case 'Guns':
+      return { area: grow(box, 10), speed: 20, generations: period * Math.ceil(240 / period) };
+    case 'Methuselahs':
+      return { area: grow(box, 16), speed: 15, generations: Math.min(lifespan + 20, 200) };
+    default:
+      return { area: grow(box, category ? 16 : 5), speed: 15, generations: 120 };
+  }
+}
+
+/** The same on a whole board, where a seed has the room and the time to run its course. */
+export function fullShowOf(stamp: Stamp, facts: Facts): Show {
+  const { lifespan, category } = facts;
+  const show = showOf(stamp, facts);
+  if (category === 'Guns') return { ...show, area: grow(show.area, 10) };
+  if (category === 'Growers') return { ...show, speed: 30 };
+  if (!lifespan || facts.show) return show;
+  const reach = Math.round(Math.sqrt(lifespan) * 1.7);
+  return { ...show, area: grow({ x: 0, y: 0, ...stamp.size }, reach), speed: clamp(Math.round(lifespan / 25), 12, 60) };
+}
+
+/** The next generation on a torus: cells are copied to just beyond each edge, where they count as neighbours. */
+export function stepOnTorus(patch: Patch, rule: Rule, torus: Rect, generation = 0): Patch {
+  const rim = grow(torus, rule.range);
+  const lapsOf = (side: number) => {
+    const most = Math.ceil(rule.range / side);
+    return Array.from({ length: 2 * most + 1 }, (_, lap) => (lap - most) * side);
+  };
+  const across = lapsOf(torus.width);
+  const down = lapsOf(torus.height);
+  const copies = pointsOf(patch).flatMap((cell) =>
+    across.flatMap((dx) => down.map((dy) => ({ ...cell, x: cell.x + dx, y: cell.y + dy }))),
+  );
+  return stepPatch(patchOf(copies.filter((cell) => contains(rim, cell))), rule, torus, generation);
+}

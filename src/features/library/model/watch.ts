@@ -1,0 +1,45 @@
+import { encodeBoard } from '../../../formats/stored/saved-board.ts';
+import { translate } from '../../../life/pattern/pattern.ts';
+import type { Rule } from '../../../life/rules/rule.ts';
+import { BLANK_SCENE } from '../../../life/scene.ts';
+import { PLANE, type Board } from '../../../life/topology/board.ts';
+import type { Basics } from '../../../editor/state/basics.ts';
+import type { Opener } from '../../../editor/changes/opener.ts';
+import type { Visits } from '../../../editor/changes/visits.ts';
+import type { Playback } from '../../../editor/playback/playback.ts';
+import type { Viewport } from '../../../editor/view/viewport.ts';
+import { landedUnder, type Stamp } from '../../../editor/patterns/catalogue.ts';
+import { fullShowOf, type Facts } from './shows.ts';
+
+const LARGEST_CELL_PX = 24;
+
+interface Needs extends Basics {
+  open: Opener;
+  viewport: Pick<Viewport, 'frame'>;
+  visits: Pick<Visits, 'begin'>;
+  playback: Pick<Playback, 'play'>;
+}
+
+/** Plays a pattern on a board of its own, framed and at a speed that suits it. One Undo comes back. */
+export async function watch(
+  { open, viewport, visits, playback, settings, ui, messages, surface }: Needs,
+  stamp: Stamp,
+  rule: Rule,
+  facts: Facts,
+): Promise<void> {
+  const { area, wraps, speed } = fullShowOf(stamp, facts);
+  const { name } = stamp;
+  const { width, height } = area;
+  const board: Board = wraps ? { kind: 'bounded', width, height, wrap: true } : PLANE;
+  const cells = translate(landedUnder(stamp, rule), -area.x, -area.y);
+  const scene = { ...BLANK_SCENE, cells, board, rule, name, comments: facts.about ? [facts.about] : [] };
+  const layout = { kind: wraps ? 'custom' : 'infinite', cellPx: settings.getState().cellSize } as const;
+  ui.patch({ dialog: null });
+  await visits.begin(() => open(encodeBoard({ scene, layout, viewpoint: null }), { origin: 'opened' }, true));
+  viewport.frame({ x: 0, y: 0, width, height }, LARGEST_CELL_PX);
+  ui.patch({ pace: speed, follow: facts.category === 'Growers' });
+  playback.play();
+  // So that Space pauses, and does not open the Library again.
+  surface.focusCanvas();
+  messages.toast(facts.about ?? `Watching ${name}`);
+}

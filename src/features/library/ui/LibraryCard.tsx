@@ -1,0 +1,46 @@
+import { Play, Stamp } from 'lucide-react';
+import { useMemo } from 'react';
+import { showOf, type Facts } from '../model/shows.ts';
+import { unpackStamp, type PackedStamp } from '../model/stamp-codes.ts';
+import { watch } from '../model/watch.ts';
+import type { Rule } from '../../../life/rules/rule.ts';
+import { useEditor } from '../../../ui/context.ts';
+import { Button } from '../../../ui/controls/controls.tsx';
+import { Preview } from './Preview.tsx';
+import { DeleteAction } from '../../../ui/controls/DeleteAction.tsx';
+
+export interface Exhibit extends Facts, PackedStamp {
+  readonly name: string;
+  readonly rule: Rule;
+  /** Its period, speed and finder, in words. */
+  readonly details?: string;
+}
+
+export function LibraryCard({ exhibit, onRemove }: { exhibit: Exhibit; onRemove?: () => void }) {
+  const editor = useEditor();
+  const { name, rule, about, details, category } = exhibit;
+  const stamp = useMemo(() => unpackStamp(exhibit), [exhibit]);
+  const show = useMemo(() => showOf(stamp, exhibit), [stamp, exhibit]);
+  const play = () => editor.perform(() => watch(editor, stamp, rule, exhibit));
+  const arm = () => editor.stamping.arm(stamp);
+  const isShowpiece = category === 'Showpieces';
+  return (
+    <li className="lc-card lc-exhibit">
+      {/* The picture is a larger target for the likelier of the two buttons. */}
+      <div role="presentation" onClick={isShowpiece ? play : arm}>
+        <Preview stamp={stamp} rule={rule} show={show} />
+        <strong>{name}</strong> <span>{about}</span>{' '}
+        <small>{details ?? `${stamp.size.width} × ${stamp.size.height} cells`}</small>
+      </div>
+      <div className="lc-row lc-spread">
+        <Button aria-label={`Watch ${name}`} onClick={play}>
+          <Play aria-hidden size={15} /> Watch
+        </Button>
+        <Button aria-label={`Stamp ${name}`} onClick={arm}>
+          <Stamp aria-hidden size={15} /> Stamp
+        </Button>
+      </div>
+      {onRemove && <DeleteAction name={name} onDelete={onRemove} />}
+    </li>
+  );
+}

@@ -1,0 +1,117 @@
+import { Type } from 'lucide-react';
+import { useMemo, useState, type KeyboardEvent } from 'react';
+import { CATEGORIES, factsOf, LIBRARY } from '../model/entries.ts';
+import { ownStampsOf } from '../model/own-stamps.ts';
+import { matches } from '../../../editor/text/search.ts';
+import { unpackStamp } from '../model/stamp-codes.ts';
+import { LIFE } from '../../../life/rules/rule.ts';
+import { useEditor, useUi } from '../../../ui/context.ts';
+import { Button } from '../../../ui/controls/controls.tsx';
+import { hasTouchScreen } from '../../../ui/device.ts';
+import { LibraryCard, type Exhibit } from './LibraryCard.tsx';
+import { Modal } from '../../../ui/dialogs/Modal.tsx';
+
+const OWN = 'My stamps';
+
+const shelfOf = ({ category }: Exhibit) => category ?? OWN;
+const periodOf = ({ category, period }: Exhibit) => (category === 'Still lifes' ? 1 : period);
+
+export function LibraryDialog() {
+  const editor = useEditor();
+  const { stamping } = editor;
+  const ownStamps = ownStampsOf(editor);
+  const rule = useUi((state) => state.info.rule);
+  const [search, setSearch] = useState('');
+  const [chosen, choose] = useState<string>(CATEGORIES[0]);
+  const [own, setOwn] = useState(ownStamps.list);
+  const exhibits = useMemo(
+    (): Exhibit[] => [
+      ...own.map((stamp) => ({ ...stamp, rule })),
+      ...LIBRARY.map((entry) => ({ ...entry, rule: LIFE, details: factsOf(entry) })),
+    ],
+    [own, rule],
+  );
+  const shelves: string[] = [CATEGORIES[0], ...(own.length > 0 ? [OWN] : []), ...CATEGORIES.slice(1)];
+  const runsLife = [LIFE.text, 'LifeHistory', 'LifeSuper'].includes(rule.text);
+  const isSearching = search.trim() !== '';
+  const shelf = shelves.includes(chosen) ? chosen : shelves[0];
+
+  const isNamed = (exhibit: Exhibit) => matches(exhibit.name, periodOf(exhibit), search);
+  const isMentioned = (exhibit: Exhibit) =>
+    matches([exhibit.name, shelfOf(exhibit), exhibit.about, exhibit.details].join(' '), periodOf(exhibit), search);
+  // What is called so comes first, the closest name foremost; then its kind; then what only mentions it.
+  const rank = (exhibit: Exhibit) =>
+    isNamed(exhibit) ? exhibit.name.length : matches(shelfOf(exhibit), undefined, search) ? 100 : 200;
+  const found = isSearching
+    ? exhibits.filter(isMentioned).sort((a, b) => rank(a) - rank(b))
+    : exhibits.filter((exhibit) => shelfOf(exhibit) === shelf);
+
+  const armFirstOnEnter = (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' || !isSearching || found.length === 0) return;
+    event.preventDefault();
+    // On a touch screen, Enter is how the keyboard is put away.
+    if (hasTouchScreen() && event.target instanceof HTMLElement) event.target.blur();
+    else stamping.arm(unpackStamp(found[0]));
+  };
+  const remove = (name: string) => {
+    ownStamps.remove(name);
+    setOwn(ownStamps.list());
+  };
+  const searchField = (
+    <input
+      className="lc-input"
+      type="search"
+      aria-label="Search"
+      placeholder="Search: gliders, period 3…"
+      autoComplete="off"
+      autoCapitalize="off"
+      value={search}
+      data-initial="unless-touch"
+      onChange={(event) => setSearch(event.target.value)}
+      onKeyDown={armFirstOnEnter}
+    />
+  );
+  return (
+    <Modal title="Library" size="gallery" extra={searchField}>
+      <div className="lc-chips" role="group" aria-label="Category">
+        {shelves.map((name) => (
+          <Button
+            key={name}
+            aria-pressed={name === shelf && !isSearching}
+            onClick={() => (choose(name), setSearch(''))}
+          >
+            {name}
+          </Button>
+        ))}
+        <Button
+          className="lc-quiet"
+          onClick={() => editor.perform(async () => (await editor.features.loadProvided('openStampMaker'))?.())}
+        >
+          <Type aria-hidden size={15} /> Make your own
+        </Button>
+      </div>
+      <div key={isSearching ? search : shelf} className="lc-gallery">
+        {!runsLife && found.some(({ category }) => category) && (
+          <p className="lc-note">
+            These patterns are for Conway's Life. The board runs {rule.text}, so stamped there they may behave
+            differently.
+          </p>
+        )}
+        {found.length === 0 && (
+          <p className="lc-note" role="status">
+            Nothing matches that search.
+          </p>
+        )}
+        <ul className="lc-cards" data-large={(!isSearching && shelf === shelves[0]) || undefined}>
+          {found.map((exhibit) => (
+            <LibraryCard
+              key={`${shelfOf(exhibit)} ${exhibit.name}`}
+              exhibit={exhibit}
+              onRemove={exhibit.category ? undefined : () => remove(exhibit.name)}
+            />
+          ))}
+        </ul>
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,21 @@
+import { ownStampsOf } from '../model/own-stamps.ts';
+import { useEditor, useUi } from '../../../ui/context.ts';
+import { Modal, useClose } from '../../../ui/dialogs/Modal.tsx';
+import { NameForm } from '../../../ui/controls/NameForm.tsx';
+
+export function NameStampDialog() {
+  const editor = useEditor();
+  const close = useClose();
+  const selection = useUi((state) => state.selection);
+  if (!selection) return null;
+  return (
+    <Modal title="Keep as a stamp">
+      <NameForm
+        label="Name"
+        suggestion="My stamp"
+        keep={(name) => ownStampsOf(editor).keep(selection, name).then(close)}
+      />
+      <p className="lc-note">You will find it in the Library, under My stamps.</p>
+    </Modal>
+  );
+}

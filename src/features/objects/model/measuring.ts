@@ -1,0 +1,66 @@
+// The facts about one identified object, for the panel and for a forum.
+import type { FoundObject } from '../../../analysis/census/describe.ts';
+import { moves, speedOf } from '../../../analysis/census/motion.ts';
+import type { MeasuredPattern } from '../../../analysis/measures/measures.ts';
+import type { tasks as objectsTasks } from '../tasks.ts';
+import type { Basics } from '../../../editor/state/basics.ts';
+import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import { formatCount, capitalised } from '../../../editor/text/numbers.ts';
+import type { Services } from '../../../editor/services/services.ts';
+import type { Tasks } from '../../../editor/state/tasks.ts';
+import { labelOf } from './label.ts';
+
+export interface Measured {
+  readonly study: MeasuredPattern | null;
+  readonly facts: readonly (readonly [name: string, value: string])[];
+  /** In the markup of conwaylife.com's forums. */
+  readonly post: string;
+}
+
+const rounded = (value: number, digits: number) => `${Number(value.toFixed(digits))}`;
+
+function factsOf(object: FoundObject, study: MeasuredPattern | null, hexagonal: boolean): Measured['facts'] {
+  const { measures, box, population } = study ?? {};
+  const facts: [string, string | undefined | false][] = [
+    ['Period', formatCount(object.period)],
+    ['Speed', moves(object) && speedOf(object, hexagonal)],
+    ['Mod', measures && formatCount(measures.mod)],
+    ['Heat', measures && rounded(measures.heat, 2)],
+    ['Volatility', measures?.volatility !== undefined && rounded(measures.volatility, 3)],
+    ['Cells', population && [...new Set([population.least, population.most])].map(formatCount).join(' to ')],
+    ['Box', box && `${formatCount(box.width)} × ${formatCount(box.height)}`],
+    ['Least rule', measures?.minRule],
+    ['Greatest rule', measures?.maxRule],
+    ['apgcode', !object.apgcode.startsWith('zz_') && object.apgcode],
+  ];
+  return facts.flatMap(([name, value]) => (value ? [[name, value] as const] : []));
+}
+
+interface Needs extends Basics {
+  board: Pick<OpenBoard, 'ask' | 'info'>;
+  tasks: Pick<Tasks, 'of'>;
+  services: Pick<Services, 'copyText'>;
+}
+
+export async function measure({ board, tasks }: Needs, object: FoundObject, signal: AbortSignal): Promise<Measured> {
+  const { hexagonal } = board.info.rule;
+  const { study, rle } = await tasks
+    .of<typeof objectsTasks>('objects')
+    .runQuietly('Measuring', signal, async (call) => call('measure', { board: await board.ask('read'), object }));
+  const facts = factsOf(object, study, hexagonal);
+  const label = labelOf(object);
+  const title = label.includes(object.kind) ? label : `${label} (${object.kind})`;
+  const lines = facts.map(([name, value]) => `${name}: ${value}`);
+  return {
+    study,
+    facts,
+    post: [capitalised(title), ...lines, '[code]', rle.trim(), '[/code]', ''].join('\n'),
+  };
+}
+
+export async function copyPost({ services, ui, messages }: Needs, { post }: Measured): Promise<void> {
+  await services.copyText(Promise.resolve(post)).then(
+    () => messages.toast('Copied as a forum post'),
+    () => ui.patch({ dialog: { kind: 'copy', text: post } }),
+  );
+}

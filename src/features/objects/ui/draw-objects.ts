@@ -1,0 +1,71 @@
+import type { Census } from '../model/identify.ts';
+import { labelOf } from '../model/label.ts';
+import { grow, overlap, type Rect } from '../../../life/geometry/geometry.ts';
+import { placeBeside } from '../../../life/geometry/placing.ts';
+import { portionsOf, type Board } from '../../../life/topology/board.ts';
+import type { Pen } from '../../../canvas/pen.ts';
+import { css } from '../../../canvas/theme.ts';
+
+const MOST_OUTLINES = 3000;
+const MOST_LABELS = 400;
+const LABEL_HEIGHT = 18;
+const OUTSET_PX = 3;
+
+/** An object across a wrapped edge shows on both sides of it. A sprawling region is outlined once. */
+function appearances(rect: Rect, board: Board): Rect[] {
+  if (!(board.kind === 'plane' ? board.strip : board)?.wrap) return [rect];
+  if (board.kind === 'bounded' && (rect.width > board.width * 0.6 || rect.height > board.height * 0.6)) {
+    const along = (start: number, length: number, side: number) =>
+      start < 0 || start + length > side ? [0, side] : [start, length];
+    const [x, width] = along(rect.x, rect.width, board.width);
+    const [y, height] = along(rect.y, rect.height, board.height);
+    return [{ x, y, width, height }];
+  }
+  return portionsOf(rect, board).map(({ dx, dy }) => ({ ...rect, x: rect.x + dx, y: rect.y + dy }));
+}
+
+function objectsInView(pen: Pen, { objects, chosen }: Census, visible: Rect, board: Board) {
+  // Hexagons lean, so some that count as visible lie beside the canvas.
+  const isOnCanvas = (rect: Rect) => overlap(pen.place(rect), { x: 0, y: 0, ...pen.size });
+  const inView = objects.flatMap((object) =>
+    appearances(object.rect, board)
+      .filter((rect) => overlap(rect, visible) && (!pen.camera.hexagonal || isOnCanvas(rect)))
+      .map((rect) => ({ object, rect })),
+  );
+  return { inView, shown: inView.filter(({ object }) => chosen === null || object.apgcode === chosen) };
+}
+
+export function drawOutlines(pen: Pen, census: Census, visible: Rect, board: Board): void {
+  const { theme } = pen;
+  const { chosen } = census;
+  const shown = objectsInView(pen, census, visible, board).shown.slice(0, MOST_OUTLINES);
+  for (const { object, rect } of shown) {
+    pen.outline(
+      rect,
+      css(object.kind === 'unsettled' ? theme.text : theme.highlight, chosen ? 1 : 0.55),
+      chosen ? 2 : 1,
+      OUTSET_PX + 1,
+    );
+  }
+}
+
+/** Names as many objects as there is room for. A name covers no object, and may lie beyond the board's edge. */
+export function drawNames(pen: Pen, census: Census, visible: Rect, board: Board): void {
+  const { context, theme, size } = pen;
+  const { inView, shown } = objectsInView(pen, census, visible, board);
+  context.font = `12px ${theme.font}`;
+  context.textBaseline = 'middle';
+  if (shown.length > MOST_LABELS || inView.length > MOST_OUTLINES) return;
+  const taken = inView.map(({ rect }) => pen.place(rect));
+  for (const { object, rect } of shown) {
+    const text = labelOf(object);
+    const width = context.measureText(text).width + 8;
+    const label = placeBeside(grow(pen.place(rect), OUTSET_PX + 2), { width, height: LABEL_HEIGHT }, size, taken);
+    if (!label) continue;
+    taken.push(label);
+    context.fillStyle = css(theme.surface, 0.88);
+    context.fillRect(label.x, label.y, width, LABEL_HEIGHT);
+    context.fillStyle = css(theme.text);
+    context.fillText(text, label.x + 4, label.y + LABEL_HEIGHT / 2 + 0.5);
+  }
+}

@@ -1,0 +1,61 @@
+// Find's lines for rules.
+import { checkRuleFitsBoard } from '../../../life/topology/rule-fit.ts';
+import type { FindResult } from '../../../editor/host/contributions.ts';
+import { messageOf } from '../../../life/errors.ts';
+import { aliasesOf } from '../../../life/rules/aliases.ts';
+import { parseRuleWithoutFiles } from '../../../life/rules/parse-rule.ts';
+import { nameOfEdges } from '../../../life/topology/names.ts';
+import { parseGrid } from '../../../formats/grid.ts';
+import { applyRuleText, type RuleNeeds } from './change-rule.ts';
+import { GALLERY } from './gallery.ts';
+import { ruleName, ruleNamed } from './named-rules.ts';
+import type { OfferNeeds } from './offer-start.ts';
+import { surprise } from './watch-rule.ts';
+
+/** The line for a search that is a rule's string or name, perhaps with a grid. One that is nearly that says what is wrong. */
+function typedRule(search: string): Pick<FindResult, 'label' | 'whyUnavailable'> | null {
+  const [name, ...suffix] = search.split(':');
+  let label = '';
+  try {
+    const rule = parseRuleWithoutFiles(ruleNamed(name) ?? name);
+    label = ruleName(rule.text);
+    if (suffix.length === 0) return { label };
+    const board = parseGrid(suffix.join(':'));
+    checkRuleFitsBoard(rule, board);
+    const size = board.kind === 'bounded' ? `, ${board.width} × ${board.height}` : '';
+    return { label: `${label}: ${nameOfEdges(board)}${size}` };
+  } catch (error) {
+    const looksLikeRule = label !== '' || /^b\d.*\//i.test(search);
+    return looksLikeRule ? { label: search, whyUnavailable: messageOf(error) } : null;
+  }
+}
+
+/** Two ways to a rule, whatever has been typed if that is a rule, and the gallery's rules. */
+export function ruleResults(editor: RuleNeeds & OfferNeeds, search: string): FindResult[] {
+  const ways: FindResult[] = [
+    { kind: 'Command', label: 'Surprise me', keywords: 'lucky rule random', run: () => surprise(editor) },
+    {
+      kind: 'Command',
+      label: 'Open a rule file',
+      keywords: 'table tree golly .rule import load',
+      run: () => editor.surface.chooseFile(),
+    },
+  ];
+  const result = (label: string, text: string, about: string): FindResult => ({
+    kind: 'Rule',
+    label,
+    keywords: '',
+    about: `rule ${text} ${about}`,
+    run: () => applyRuleText(editor, text),
+  });
+  const named = GALLERY.flatMap(({ title, term, cards }) =>
+    cards.map(({ name, text }) => result(name, text, `${title} ${term} ${aliasesOf(text).join(' ')}`)),
+  );
+  const typed = typedRule(search);
+  if (!typed) return [...ways, ...named];
+  return [
+    ...ways,
+    { ...result(search, search, ''), keywords: search, ...typed },
+    ...named.filter(({ label }) => label !== typed.label),
+  ];
+}

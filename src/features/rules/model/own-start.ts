@@ -1,0 +1,112 @@
+// Randomize under a rule that has a start of its own. Most random starts of some rules die, so several are tried.
+import type { Services } from '../../../editor/services/services.ts';
+import { ruleName } from './named-rules.ts';
+import type { RandomizeTarget, RandomizeStart } from '../../../editor/host/contributions.ts';
+import type { Outlook } from '../../../analysis/outlook.ts';
+import type { tasks as rulesTasks } from '../tasks.ts';
+import { encodeBoard } from '../../../formats/stored/saved-board.ts';
+import { centredOn, centreOf, type Rect, type Size } from '../../../life/geometry/geometry.ts';
+import { crop } from '../../../life/pattern/combine.ts';
+import { EMPTY, translate, type Pattern } from '../../../life/pattern/pattern.ts';
+import type { Rule } from '../../../life/rules/rule.ts';
+import { BLANK_SCENE } from '../../../life/scene.ts';
+import { boardRect, type Board, type BoundedBoard } from '../../../life/topology/board.ts';
+import type { FitGrid, FreshBoard } from '../../../simulation/protocol.ts';
+import { gridOf } from '../../../editor/board/layout.ts';
+import { newSeed } from '../../../editor/text/numbers.ts';
+import { CELL_PX } from '../../../editor/state/settings.ts';
+import type { Tasks } from '../../../editor/state/tasks.ts';
+import type { Viewport } from '../../../editor/view/viewport.ts';
+import type { OwnStart } from './gallery.ts';
+
+/** A start is run for this many generations, to see whether it lives. */
+const HORIZON = 400;
+/** A start that must come to a stop should at least last this many generations. */
+const LEAST_BEFORE_A_STOP = 32;
+const MOST_TRIES = 80;
+/** All tries together have at most this many cells. A board with more than half of that is not tried, and is least at risk. */
+const MOST_CELLS_TRIED = 600_000;
+/** A start is made on the page, so it has a limit. On a larger board it is in the middle. */
+const LARGEST_SIDE = 1024;
+const ENDS: readonly Outlook['end'][] = ['dies', 'fills', 'stops', 'repeats', 'goes on'];
+
+export interface OwnStartDependencies {
+  viewport: Pick<Viewport, 'room'>;
+  tasks: Pick<Tasks, 'of'>;
+  services: Pick<Services, 'random'>;
+}
+
+const cellsIn = ({ width, height }: Size) => width * height;
+const merit = ({ end, by }: Pick<Outlook, 'end' | 'by'>) => ENDS.indexOf(end) * (HORIZON + 1) + by;
+
+/** The largest cells that give a Fit board the room that a rule needs, unless it has that already. */
+function cutWithRoom(stage: Size, cellPx: number, leastCells: number): FitGrid | undefined {
+  let smaller = cellPx;
+  while (smaller > CELL_PX.min && cellsIn(gridOf(stage, smaller)) < leastCells) smaller--;
+  return smaller < cellPx ? { size: gridOf(stage, smaller), cellPx: smaller } : undefined;
+}
+
+function areaToFill(board: Board, visible: Rect): Rect {
+  const whole = board.kind === 'plane' ? visible : boardRect(board);
+  const size = { width: Math.min(whole.width, LARGEST_SIDE), height: Math.min(whole.height, LARGEST_SIDE) };
+  return centredOn(centreOf(whole), size);
+}
+
+/** The board that a start of some size is tried on. A run on the plane may grow without limit, so a torus stands in for it. */
+function trialBoard(board: Board, { width, height }: Size, leastCells: number): BoundedBoard {
+  if (board.kind === 'bounded') return { ...board, width, height };
+  const side = Math.ceil(Math.sqrt(leastCells));
+  return { kind: 'bounded', width: Math.max(width, side), height: Math.max(height, side), wrap: true };
+}
+
+/** The first start that lasts as the rule should, or else the one that lasts longest. */
+async function liveliest(
+  { tasks, services }: OwnStartDependencies,
+  start: OwnStart,
+  rule: Rule,
+  on: Board,
+  size: Size,
+): Promise<Pattern> {
+  const make = () => crop(start.cells(size, newSeed(services.random)), { x: 0, y: 0, ...size });
+  const board = trialBoard(on, size, start.leastCells ?? 0);
+  const tries = Math.min(MOST_TRIES, Math.floor(MOST_CELLS_TRIED / cellsIn(board)));
+  if (tries < 2) return make();
+  const enough = merit({ end: start.ends ?? 'goes on', by: start.ends === 'stops' ? LEAST_BEFORE_A_STOP : 0 });
+  const layout = { kind: 'custom', cellPx: CELL_PX.min } as const;
+  return tasks.of<typeof rulesTasks>('rules').run('Finding a start', async (call) => {
+    let best = { cells: EMPTY, merit: -1 };
+    for (let tried = 0; tried < tries && best.merit < enough; tried++) {
+      const cells = make();
+      const bytes = encodeBoard({ scene: { ...BLANK_SCENE, rule, board, cells }, layout, viewpoint: null });
+      const outlook = await call('outlook', { board: bytes, horizon: HORIZON });
+      if (merit(outlook) > best.merit) best = { cells, merit: merit(outlook) };
+    }
+    return best.cells;
+  });
+}
+
+/** The cells, and the board for them. A Fit board that is too small for the rule gets smaller cells. */
+async function makeOwnStart(needs: OwnStartDependencies, start: OwnStart, { info, ground, visible }: RandomizeTarget) {
+  const { another } = ground;
+  const { leastCells = 0 } = start;
+  const { layout, board: before } = another ?? info;
+  const cellPx = ground.cut?.cellPx ?? layout.cellPx;
+  const smaller = layout.kind === 'fit' ? cutWithRoom(needs.viewport.room, cellPx, leastCells) : undefined;
+  const cut = smaller ?? ground.cut;
+  const board = cut && before.kind === 'bounded' ? { ...before, ...cut.size } : before;
+
+  const { x, y, ...size } = areaToFill(board, visible);
+  const cells = translate(await liveliest(needs, start, ground.rule ?? info.rule, board, size), x, y);
+  const roomy: FreshBoard = another
+    ? { ...ground, another: { ...another, board, layout: { ...layout, cellPx: cut?.cellPx ?? cellPx } } }
+    : { cut };
+  const name = ruleName((ground.rule ?? info.rule).text);
+  const message = `Randomized for ${name}${smaller ? ', with smaller cells to give it room' : ''}`;
+  return { cells, ground: roomy, message };
+}
+
+/** A rule's own start, in the form that Randomize takes. */
+export const randomStartFrom = (dependencies: OwnStartDependencies, start: OwnStart): RandomizeStart => ({
+  leastCells: start.leastCells ?? 0,
+  make: (target) => makeOwnStart(dependencies, start, target),
+});

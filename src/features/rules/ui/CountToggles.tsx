@@ -1,0 +1,105 @@
+import { Shapes } from 'lucide-react';
+import { useState } from 'react';
+import { countOf } from '../../../editor/text/numbers.ts';
+import { shapesOf, stateOfCount, toggleCount, toggleShape, type Counts, type Half } from '../model/counts.ts';
+import { codesFor } from '../../../life/rules/hensel.ts';
+import { Button, Picker } from '../../../ui/controls/controls.tsx';
+import type { Tuner } from './use-tuner.ts';
+
+const WORDS = {
+  birth: ['Born', 'An empty cell comes alive with this many live neighbours.'],
+  survival: ['Survives', 'A live cell stays alive with this many.'],
+};
+const SHAPED_COUNTS = [1, 2, 3, 4, 5, 6, 7];
+
+interface Props {
+  tuner: Tuner;
+  counts: Counts;
+  half: Half;
+}
+
+/** The neighbours of a rule's 9-bit code, around a dot for the cell itself. */
+function ShapePicture({ code }: { code: number }) {
+  return (
+    <svg aria-hidden width={24} height={24} viewBox="0 0 24 24" fill="currentColor">
+      {[0, 1, 2, 3, 5, 6, 7, 8].map((bit) => (
+        <rect
+          key={bit}
+          x={(bit % 3) * 8}
+          y={Math.floor(bit / 3) * 8}
+          width={7}
+          height={7}
+          rx={1}
+          opacity={(code >> bit) & 1 ? 1 : 0.14}
+        />
+      ))}
+      <circle cx={11.5} cy={11.5} r={1.5} />
+    </svg>
+  );
+}
+
+function ShapeToggles({ tuner, counts, half }: Props) {
+  const firstThatIs = (state: true | 'mixed') => SHAPED_COUNTS.find((n) => stateOfCount(counts, half, n) === state);
+  const [count, setCount] = useState(firstThatIs('mixed') ?? firstThatIs(true) ?? 2);
+  return (
+    <>
+      <Picker label={`Shapes for ${half}`} value={count} onChange={(event) => setCount(Number(event.target.value))}>
+        {SHAPED_COUNTS.map((option) => (
+          <option key={option} value={option}>
+            {countOf(option, 'neighbour')}
+          </option>
+        ))}
+      </Picker>
+      <div className="lc-counts">
+        {shapesOf('M', count).map((shape) => (
+          <Button
+            key={shape}
+            aria-label={`${WORDS[half][0]} with ${count}${shape}`}
+            aria-pressed={counts[half][count].includes(shape)}
+            onClick={() => tuner.change(half, () => toggleShape(counts, half, count, shape))}
+          >
+            <ShapePicture code={codesFor(count, shape)[0]} />
+            {shape}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function CountToggles(props: Props) {
+  const { tuner, counts, half } = props;
+  const [title, meaning] = WORDS[half];
+  const [showsShapes, setShowsShapes] = useState(false);
+  const hasShapes = counts.grid === 'M';
+  return (
+    <>
+      <p className="lc-note">
+        <strong>{title}.</strong> {meaning}
+      </p>
+      <div className="lc-counts">
+        {counts[half].map((_, count) => (
+          <Button
+            key={count}
+            aria-label={`${title} with ${count}`}
+            aria-pressed={stateOfCount(counts, half, count)}
+            onClick={() => tuner.change(half, () => toggleCount(counts, half, count))}
+          >
+            {count}
+          </Button>
+        ))}
+        {hasShapes && (
+          <Button
+            className="lc-captioned"
+            aria-label={`Shapes of ${half}`}
+            aria-expanded={showsShapes}
+            onClick={() => setShowsShapes(!showsShapes)}
+          >
+            <Shapes aria-hidden size={15} /> Shapes
+          </Button>
+        )}
+      </div>
+      {hasShapes && showsShapes && <ShapeToggles {...props} />}
+    </>
+  );
+}

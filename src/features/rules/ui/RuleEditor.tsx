@@ -1,0 +1,169 @@
+import { Play } from 'lucide-react';
+import { countOf } from '../../../editor/text/numbers.ts';
+import { countsOf, isCounted, withGrid } from '../model/counts.ts';
+import { withNeighbourhood, withRange, withStates, type Tunable } from '../model/tuning.ts';
+import { watchSoup } from '../model/watch-rule.ts';
+import type { NamedNeighbourhood } from '../../../life/rules/larger/definition.ts';
+import { isNamedNeighbourhood } from '../../../life/rules/larger/neighbourhoods.ts';
+import { hasMarkerStates, type Rule } from '../../../life/rules/rule.ts';
+import { useEditor } from '../../../ui/context.ts';
+import { Choice } from '../../../ui/controls/Choice.tsx';
+import { Button, InlineError, Picker } from '../../../ui/controls/controls.tsx';
+import { Slider } from '../../../ui/controls/Slider.tsx';
+import { CountToggles } from './CountToggles.tsx';
+import { Intervals } from './Intervals.tsx';
+import type { Tuner } from './use-tuner.ts';
+
+const HALVES = ['birth', 'survival'] as const;
+/** Where the sliders stop. Any other number can be typed in a rule string. */
+const STATES = [2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20, 24, 32, 48, 64, 128, 256];
+const RANGES = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30, 50];
+
+const NEIGHBOURHOODS: readonly [NamedNeighbourhood, string][] = [
+  ['M', 'Square (Moore)'],
+  ['N', 'Diamond (von Neumann)'],
+  ['C', 'Circle'],
+  ['2', 'Tight circle'],
+  ['+', 'Cross'],
+  ['X', 'Diagonal cross'],
+  ['*', 'Star'],
+  ['#', 'Hash'],
+  ['B', 'Chequerboard'],
+  ['D', 'Aligned chequerboard'],
+  ['G', 'Gaussian'],
+  ['H', 'Hexagon'],
+  ['A', 'Hexagonal asterisk'],
+  ['3', 'Hexagonal tripod'],
+];
+
+const isTunable = (rule: Rule): rule is Tunable => rule.family === 'larger' || isCounted(rule);
+
+function whatItIs({ family, text, states }: Rule): string {
+  if (family === 'table')
+    return `This rule is a table. It has ${states} states, and lists what becomes of each among its neighbours.`;
+  return text.startsWith('W')
+    ? 'This is a Wolfram rule. Each row is drawn from the three cells above, as the bits of its number say.'
+    : 'This is a MAP rule. Its string gives the outcome of every arrangement of neighbours, one by one.';
+}
+
+interface StopsProps {
+  tuner: Tuner;
+  label: string;
+  stops: number[];
+  value: number;
+  spoken: string;
+  note: string;
+  tune: (rule: Tunable, value: number) => Rule;
+}
+
+function Stops({ tuner, label, stops, value, spoken, note, tune }: StopsProps) {
+  const { origin } = tuner;
+  return (
+    <div>
+      <Slider
+        label={label}
+        min={0}
+        max={stops.length - 1}
+        value={stops.findLastIndex((stop) => stop <= value)}
+        shown={String(value)}
+        spoken={spoken}
+        onPointerDown={tuner.hold}
+        onKeyDown={tuner.hold}
+        onChange={(index) => isTunable(origin) && tuner.change(label, () => tune(origin, stops[index]))}
+      />
+      <p className="lc-note">{note}</p>
+      <InlineError text={tuner.errorAt(label)} />
+    </div>
+  );
+}
+
+function Neighbours({ tuner, rule }: { tuner: Tuner; rule: Tunable }) {
+  const change = (make: () => Rule) => tuner.change('neighbours', make);
+  if (rule.family !== 'larger') {
+    const counts = countsOf(rule);
+    const names = { M: 'Square', H: 'Hexagon', N: 'Cross' };
+    return (
+      <Choice
+        label="Neighbours"
+        names={names}
+        value={counts.grid}
+        onChange={(grid) => change(() => withGrid(counts, grid))}
+      />
+    );
+  }
+  const choose = (letter: string) => isNamedNeighbourhood(letter) && change(() => withNeighbourhood(rule, letter));
+  return (
+    <Picker label="Neighbours" value={rule.neighbourhood} onChange={(event) => choose(event.target.value)}>
+      {NEIGHBOURHOODS.map(([letter, name]) => (
+        <option key={letter} value={letter}>
+          {name}
+        </option>
+      ))}
+      {!isNamedNeighbourhood(rule.neighbourhood) && <option value={rule.neighbourhood}>Custom</option>}
+    </Picker>
+  );
+}
+
+function Controls({ tuner, rule }: { tuner: Tuner; rule: Tunable }) {
+  const states = hasMarkerStates(rule) ? 2 : rule.states;
+  // What is above the sliders keeps its form during a drag, or they would move from under the pointer.
+  const { origin } = tuner;
+  const isReshaping = isTunable(origin) && (origin.family === 'larger') !== (rule.family === 'larger');
+  const above = isReshaping ? origin : rule;
+  return (
+    <>
+      {HALVES.map((half) => (
+        <div key={half} className="lc-section">
+          {above.family === 'larger' ? (
+            <Intervals tuner={tuner} rule={above} half={half} />
+          ) : (
+            <CountToggles tuner={tuner} counts={countsOf(above)} half={half} />
+          )}
+          <InlineError text={tuner.errorAt(half)} />
+        </div>
+      ))}
+      <div className="lc-section lc-loose">
+        <Neighbours tuner={tuner} rule={above} />
+        <InlineError text={tuner.errorAt('neighbours')} />
+        <Stops
+          tuner={tuner}
+          label="States"
+          stops={STATES}
+          value={states}
+          spoken={`${states} states`}
+          note="With more than two, cells fade before they go."
+          tune={withStates}
+        />
+        <Stops
+          tuner={tuner}
+          label="Range"
+          stops={RANGES}
+          value={rule.range}
+          spoken={countOf(rule.range, 'cell')}
+          note="How far a cell sees. Wide ranges need a thick crowd of cells."
+          tune={withRange}
+        />
+      </div>
+    </>
+  );
+}
+
+/** Changes the board's rule a piece at a time, whether or not it is running. */
+export function RuleEditor({ tuner }: { tuner: Tuner }) {
+  const editor = useEditor();
+  const { rule } = tuner;
+  return (
+    <>
+      {isTunable(rule) ? (
+        <Controls tuner={tuner} rule={rule} />
+      ) : (
+        <p className="lc-section lc-note">{whatItIs(rule)} So it has no counts to switch on and off.</p>
+      )}
+      <div className="lc-section">
+        <Button onClick={() => editor.perform(() => watchSoup(editor, rule))}>
+          <Play aria-hidden size={15} /> Watch it on a soup
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { useEditorWithRuleFiles } from './context.ts';
+import { useState, type FormEvent } from 'react';
+import { applyRuleText } from '../model/change-rule.ts';
+import { useUi } from '../../../ui/context.ts';
+import { Button, TextField } from '../../../ui/controls/controls.tsx';
+import { useAttempt } from '../../../ui/controls/use-attempt.ts';
+
+export function RuleField() {
+  const editor = useEditorWithRuleFiles();
+  const current = useUi((state) => state.info.rule.text);
+  const [typed, setTyped] = useState<string | null>(null);
+  const { error, attempt, forget } = useAttempt();
+  // Undo, a file or the timeline may change the rule, and then whatever was typed is out of date.
+  const [shown, setShown] = useState(current);
+  if (shown !== current) {
+    setShown(current);
+    setTyped(null);
+    forget();
+  }
+  const submit = (event: FormEvent) => {
+    event.preventDefault();
+    if (typed !== null) attempt(() => applyRuleText(editor, typed).then(() => setTyped(null)));
+  };
+  return (
+    <form className="lc-section lc-panel-foot" onSubmit={submit}>
+      <TextField
+        label="Rule string"
+        placeholder="B36/S23, 345/2/4 or a name"
+        value={typed ?? current}
+        error={error}
+        onChange={(event) => (setTyped(event.target.value), forget())}
+        extra={<Button type="submit">Apply</Button>}
+      />
+    </form>
+  );
+}

@@ -1,0 +1,43 @@
+import { useStore } from 'zustand';
+import { useEditorWithRuleFiles } from './context.ts';
+import { useEffect, useState } from 'react';
+import type { KeptRule } from '../model/rule-files.ts';
+import { chooseRuleFile } from '../model/change-rule.ts';
+import { sourceOf } from '../../../life/rules/rule.ts';
+import { useUi } from '../../../ui/context.ts';
+import { Button } from '../../../ui/controls/controls.tsx';
+import { DeleteAction } from '../../../ui/controls/DeleteAction.tsx';
+
+export function RuleFileList() {
+  const editor = useEditorWithRuleFiles();
+  const version = useStore(editor.ruleFiles.revision);
+  const inUse = useUi((state) => sourceOf(state.info.rule).ruleFile);
+  const [files, setFiles] = useState<KeptRule[]>([]);
+  useEffect(() => {
+    let isCurrent = true;
+    editor.messages.attempt(editor.ruleFiles.list().then((kept) => isCurrent && setFiles(kept)));
+    return () => void (isCurrent = false);
+  }, [editor, version]);
+  return (
+    <div className="lc-rule-files">
+      <p className="lc-note">
+        Open, drop or paste a <code>.rule</code> file made for Golly, and it is kept here.
+      </p>
+      <ul className="lc-list">
+        {files.map((file) => (
+          <li key={file.rule}>
+            <button
+              type="button"
+              aria-pressed={file.ruleFile === inUse}
+              onClick={() => editor.perform(() => chooseRuleFile(editor, file))}
+            >
+              <strong>{file.rule}</strong>
+            </button>
+            <DeleteAction name={file.rule} onDelete={() => editor.perform(() => editor.ruleFiles.remove(file.rule))} />
+          </li>
+        ))}
+      </ul>
+      <Button onClick={() => editor.surface.chooseFile()}>Open a rule file</Button>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { useEditorWithRuleFiles } from './context.ts';
+import { RotateCcw, Sparkles } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { ruleName } from '../model/named-rules.ts';
+import { applyRuleText, bringRuleHome } from '../model/change-rule.ts';
+import { toggleHistory } from '../model/tuning.ts';
+import { surprise } from '../model/watch-rule.ts';
+import { hasMarkerStates, LIFE, sourceOf } from '../../../life/rules/rule.ts';
+import { useUi } from '../../../ui/context.ts';
+import { Button, IconButton, InlineError, Switch } from '../../../ui/controls/controls.tsx';
+import { RuleEditor } from './RuleEditor.tsx';
+import { RuleField } from './RuleField.tsx';
+import { RuleFileList } from './RuleFileList.tsx';
+import { RuleGallery } from './RuleGallery.tsx';
+import { useTuner } from './use-tuner.ts';
+
+const PAGES = ['Gallery', 'Edit', 'Files'] as const;
+
+function SurpriseButton() {
+  const editor = useEditorWithRuleFiles();
+  const [isBusy, setBusy] = useState(false);
+  const search = () => {
+    if (isBusy) return;
+    setBusy(true);
+    editor.perform(() => surprise(editor).finally(() => setBusy(false)));
+  };
+  return (
+    <Button aria-busy={isBusy} data-active={isBusy || undefined} onClick={search}>
+      <Sparkles aria-hidden size={15} /> Surprise me
+    </Button>
+  );
+}
+
+export function RulePanel() {
+  const editor = useEditorWithRuleFiles();
+  const tuner = useTuner();
+  const { rule } = tuner;
+  const visiting = useUi((state) => state.visiting);
+  const [page, setPage] = useState<(typeof PAGES)[number]>(sourceOf(rule).ruleFile ? 'Files' : 'Gallery');
+  const top = useRef<HTMLDivElement>(null);
+  const turnTo = (next: typeof page) => {
+    setPage(next);
+    if (top.current?.parentElement) top.current.parentElement.scrollTop = 0;
+  };
+  // For a button that goes once it has done its work, and would take the focus with it.
+  const performOnce = (work: () => Promise<void>) => {
+    top.current?.closest('section')?.focus({ preventScroll: true });
+    editor.perform(work);
+  };
+  return (
+    <>
+      <div ref={top} className="lc-row lc-spread lc-rule-top">
+        <div className="lc-segments lc-spread">
+          {PAGES.map((name) => (
+            <Button key={name} aria-pressed={name === page} onClick={() => turnTo(name)}>
+              {name}
+            </Button>
+          ))}
+        </div>
+        <SurpriseButton />
+      </div>
+      <div className="lc-section lc-rule-now">
+        <div className="lc-row">
+          <strong>{ruleName(rule.text)}</strong>
+          {rule.text !== LIFE.text && (
+            <IconButton
+              icon={RotateCcw}
+              label="Use Life again"
+              onClick={() => performOnce(() => applyRuleText(editor, LIFE.text))}
+            />
+          )}
+          <Switch
+            label="History"
+            title="Mark every cell that has been alive"
+            checked={hasMarkerStates(rule)}
+            onChange={() => tuner.change('history', () => toggleHistory(rule))}
+          />
+        </div>
+        <InlineError text={tuner.errorAt('history')} />
+      </div>
+      {page === 'Gallery' && <RuleGallery />}
+      {page === 'Edit' && <RuleEditor tuner={tuner} />}
+      {page === 'Files' && <RuleFileList />}
+      {visiting && page === 'Edit' && (
+        <div className="lc-section">
+          <Button onClick={() => performOnce(() => bringRuleHome(editor))}>Use this rule on my own board</Button>
+        </div>
+      )}
+      <RuleField />
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { StudioFeature } from '../ui/feature.ts';
+import { studioShell } from '../ui/studio-shell.ts';
+import { annotationEditing } from './annotations/manifest.ts';
+import { annotationViewer } from './annotations/viewer-manifest.ts';
+import { construction } from './construction/manifest.ts';
+import { create } from './create/manifest.ts';
+import { exporting } from './export/manifest.ts';
+import { files } from './files/manifest.ts';
+import { find } from './find/manifest.ts';
+import { help } from './help/manifest.ts';
+import { hunt } from './hunt/manifest.ts';
+import { learn } from './learn/manifest.ts';
+import { library } from './library/manifest.ts';
+import { objects } from './objects/manifest.ts';
+import { ruleLookup } from './rules/lookup-manifest.ts';
+import { rules } from './rules/manifest.ts';
+import { why } from './why/manifest.ts';
+
+/** The studio's features. Their order is that of their buttons, their drawing on the canvas and their lines in Help. */
+export const STUDIO_FEATURES: readonly StudioFeature[] = [
+  studioShell,
+  construction,
+  library,
+  create,
+  ruleLookup,
+  rules,
+  why,
+  annotationViewer,
+  annotationEditing,
+  objects,
+  files,
+  exporting,
+  learn,
+  hunt,
+  find,
+  help,
+];

@@ -1,0 +1,97 @@
+// What the Why lens shows, and what the keyboard cursor says.
+import { canPreviewChanges, nextChangesIn, type NextChanges } from '../../../analysis/next-changes.ts';
+import { describeCell, explainFate } from '../../../analysis/fate.ts';
+import { neighbourhoodOf } from '../../../analysis/neighbourhood.ts';
+import { toStage, type Camera } from '../../../life/geometry/camera.ts';
+import { contains, grow, oneCell, type Point, type Rect } from '../../../life/geometry/geometry.ts';
+import { sampleOrState } from '../../../life/geometry/raster.ts';
+import type { StateAt } from '../../../life/rules/next-state.ts';
+import { portionsOf } from '../../../life/topology/board.ts';
+import { resolveCell } from '../../../life/topology/resolve.ts';
+import type { UiStore } from '../../../editor/state/ui-state.ts';
+import type { Frames, Picture } from '../../../editor/view/frames.ts';
+
+/** A sentence keeps clear of all the neighbours, unless that would take it further than this from its cell. */
+const FURTHEST_SENTENCE_PX = 160;
+
+/** Works something out again only when one of its reasons has changed. */
+function remembering<T>(): (reasons: readonly unknown[], work: () => T) => T {
+  let last: { reasons: readonly unknown[]; value: T } | undefined;
+  return (reasons, work) => {
+    if (!last || last.reasons.some((reason, i) => reason !== reasons[i])) last = { reasons, value: work() };
+    return last.value;
+  };
+}
+
+/** Null unless the picture has every cell within the range. */
+function statesAround({ view, samples }: Picture, { x, y }: Point, range: number, states: number): StateAt | null {
+  if (view.shrink > 0 || !contains(grow({ ...view, width: view.columns, height: view.rows }, -range), { x, y }))
+    return null;
+  const middle = (y - view.y) * view.columns + x - view.x;
+  return (dx, dy) => Math.min(sampleOrState(samples[middle + dy * view.columns + dx]), states - 1);
+}
+
+/** A sentence about a cell, and the part of the canvas that it must not cover. */
+export interface Explanation {
+  readonly text: string;
+  readonly at: Rect;
+}
+
+/** Reads the picture on screen under the board's rule. */
+export class Explainer {
+  private readonly lastChanges = remembering<NextChanges | null>();
+  private readonly lastNeighbourhood = remembering<Rect[]>();
+  private readonly lastSentence = remembering<string | null>();
+
+  constructor(
+    private readonly frames: Pick<Frames, 'picture' | 'version'>,
+    private readonly ui: UiStore,
+  ) {}
+
+  /** By their places in the picture. Null if they cannot be told. */
+  get changes(): NextChanges | null {
+    const { picture, version } = this.frames;
+    const { info } = this.ui.getState();
+    return this.lastChanges([version, info], () =>
+      picture?.view.shrink === 0 && canPreviewChanges(info.rule)
+        ? nextChangesIn(picture.view, picture.samples, { ...info, generation: picture.generation })
+        : null,
+    );
+  }
+
+  /** The cells that a cell's fate depends on, on the far side where an edge wraps. */
+  neighboursOf(cell: Point): Rect[] {
+    const { rule, board } = this.ui.getState().info;
+    return this.lastNeighbourhood([rule], () => neighbourhoodOf(rule)).flatMap((offsets) => {
+      const rect = { ...offsets, x: cell.x + offsets.x, y: cell.y + offsets.y };
+      if (rule.family === 'larger') return portionsOf(rect, board).map((portion) => portion.rect);
+      const seen = resolveCell(rect, board);
+      return seen ? { ...rect, ...seen } : [];
+    });
+  }
+
+  /** The sentence for a cell, and the part of the stage that it must not cover. Null while the picture is on its way. */
+  explain(cell: Point, camera: Camera): Explanation | null {
+    const { picture, version } = this.frames;
+    const { rule } = this.ui.getState().info;
+    const sentence = () => {
+      const stateAt = picture && statesAround(picture, cell, rule.range, rule.states);
+      return stateAt && explainFate(rule, stateAt, picture.generation);
+    };
+    const text =
+      camera.scale < 1 ? 'Zoom in to see single cells' : this.lastSentence([version, rule, cell.x, cell.y], sentence);
+    const reach = rule.range * camera.scale > FURTHEST_SENTENCE_PX ? 1 : rule.range;
+    return text === null ? null : { text, at: toStage(camera, grow(oneCell(cell), reach)) };
+  }
+
+  /** "Column 3, row 4: dead, 2 neighbours" */
+  describe(cell: Point): string {
+    const { picture } = this.frames;
+    const {
+      info: { rule },
+      why,
+    } = this.ui.getState();
+    const stateAt = picture && statesAround(picture, cell, rule.range, rule.states);
+    return `Column ${cell.x}, row ${cell.y}${stateAt ? `: ${describeCell(rule, stateAt, picture.generation, why)}` : ''}`;
+  }
+}

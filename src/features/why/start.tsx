@@ -1,0 +1,28 @@
+import { createStore } from 'zustand/vanilla';
+import type { Player } from '../../editor/player.ts';
+import type { ScreenContributions } from '../../ui/feature.ts';
+import { Explainer, type Explanation } from './model/explainer.ts';
+import { drawFates, drawNeighbours } from './ui/draw-lens.ts';
+import { Why } from './ui/Why.tsx';
+
+export function start({ frames, focus, viewport, ui }: Player) {
+  const explainer = new Explainer(frames, ui);
+  /** The lens's sentence about the cell that a person points at. */
+  const explanation = createStore<Explanation | null>(() => null);
+  focus.on('published', () => {
+    const { cell } = focus;
+    explanation.setState(cell && ui.getState().why ? explainer.explain(cell, viewport.camera) : null, true);
+  });
+
+  const contributions: ScreenContributions = {
+    describeCell: (cell) => explainer.describe(cell),
+    OverCanvas: () => <Why explanation={explanation} />,
+    drawUnderTools(pen, shown) {
+      const { why, stamp } = ui.getState();
+      if (!why) return;
+      drawFates(pen, shown, explainer);
+      if (focus.cell && !stamp) drawNeighbours(pen, focus.cell, explainer);
+    },
+  };
+  return { ...contributions, explanation };
+}

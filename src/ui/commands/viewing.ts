@@ -1,0 +1,142 @@
+// The studio's commands for the camera, for how the board looks, and for backing out.
+import { ChevronUp, Hand, LocateFixed, Palette, Presentation, Scan } from 'lucide-react';
+import type { Editor } from '../../editor/editor.ts';
+import { togglesPanel } from '../../editor/host/command.ts';
+import { GRIDLESS_PX, showsGrid } from '../../editor/state/settings.ts';
+import { canPan, hasFreeCamera, pickTool, type UiState } from '../../editor/state/ui-state.ts';
+import type { CommandTable } from '../feature.ts';
+import { onceZoomedIn } from './playing.ts';
+
+function toggleGrid({ settings, viewport, ui }: Editor): void {
+  const { scale } = viewport.camera;
+  const isShown = !showsGrid(settings.getState(), scale, ui.getState().lines);
+  ui.patch({ lines: null });
+  if (scale > GRIDLESS_PX) settings.setState({ grid: isShown });
+  else settings.setState({ fineGrid: isShown, ...(isShown && { grid: true }) });
+}
+
+/** Backs out of one thing at a time, the most fleeting first. */
+function escape({ ui, pointers, cursor, features }: Editor): void {
+  const { task, stamp, selection, keyboardMode, panel, presenting, notice, loss } = ui.getState();
+  const tool = features.activeTool();
+  if (pointers.isPressing()) pointers.cancel();
+  else if (task) task.cancel();
+  else if (stamp) ui.patch({ stamp: null });
+  else if (keyboardMode) cursor.leave();
+  else if (selection) ui.patch({ selection: null });
+  else if (panel) ui.patch({ panel: null });
+  else if (tool) tool.escape();
+  else if (presenting) ui.patch({ presenting: false });
+  else if (notice) ui.patch({ notice: null });
+  else if (loss) ui.patch({ loss: null });
+  else ui.patch({ warning: null });
+}
+
+const onlyWithFreeCamera = (state: UiState, effect: string) => (hasFreeCamera(state) ? effect : null);
+
+/** On a Fit board that is shown whole, the zoom keys change the size of the cells. */
+const zoomEffect = (onFitBoard: string) => (state: UiState, effect: string) =>
+  state.info.layout.kind === 'fit' && !state.zoomedIn ? onFitBoard : effect;
+
+export const VIEWING: CommandTable = {
+  escape: {
+    label: 'Cancel',
+    keys: ['Escape'],
+    help: { group: 'Stamp and select' },
+    leastControls: 'none',
+    run: escape,
+  },
+  zoomIn: {
+    label: 'Zoom in',
+    keys: ['+', '='],
+    help: { group: 'View', keys: '+', effectOn: zoomEffect('Larger cells'), essential: 10 },
+    repeats: true,
+    run: ({ sizing }) => sizing.zoom(1),
+  },
+  zoomOut: {
+    label: 'Zoom out',
+    keys: ['-', '_'],
+    help: { group: 'View', keys: '−', effectOn: zoomEffect('Smaller cells'), essential: 11 },
+    repeats: true,
+    run: ({ sizing }) => sizing.zoom(-1),
+  },
+  panTool: {
+    label: 'Hand',
+    icon: Hand,
+    keys: ['h'],
+    help: { group: 'View', effect: 'Hand tool, which pans', effectOn: onceZoomedIn },
+    when: canPan,
+    isOn: ({ tool }) => tool === 'pan',
+    run: ({ ui }) => pickTool(ui, 'pan'),
+  },
+  fit: {
+    label: 'Fit in view',
+    icon: Scan,
+    keys: ['f'],
+    help: {
+      group: 'View',
+      effectOn: (state, effect) => (hasFreeCamera(state) ? effect : 'Show the whole board again'),
+    },
+    when: canPan,
+    run: ({ fitting }) => fitting.whole(),
+  },
+  fitWithoutEscapes: {
+    label: 'Fit in view, without escaped gliders',
+    keys: ['o'],
+    help: { group: 'View', effectOn: onlyWithFreeCamera },
+    when: hasFreeCamera,
+    run: ({ fitting }) => fitting.withoutEscapes(),
+  },
+  follow: {
+    label: 'Follow',
+    icon: LocateFixed,
+    keys: ['Shift+f'],
+    help: { group: 'View', effect: 'Follow the pattern', effectOn: onlyWithFreeCamera },
+    when: hasFreeCamera,
+    isOn: ({ follow }) => follow,
+    run({ ui, frames }) {
+      ui.patch({ follow: !ui.getState().follow });
+      frames.redraw();
+    },
+  },
+  grid: { label: 'Grid', keys: ['g'], help: { group: 'View', effect: 'Gridlines', essential: 12 }, run: toggleGrid },
+  wrap: {
+    label: 'Wrap',
+    keys: ['w'],
+    keywords: 'edges toroidal torus',
+    help: {
+      group: 'View',
+      effect: 'Wrap the edges',
+      effectOn: ({ info }, effect) => (info.layout.kind === 'fit' || info.layout.kind === 'custom' ? effect : null),
+      essential: 13,
+    },
+    run: ({ changes }) => changes.toggleWrap(),
+  },
+  present: {
+    label: 'Present',
+    icon: Presentation,
+    keys: ['p'],
+    keywords: 'fullscreen slideshow',
+    help: { group: 'View', effect: 'Present on the full screen' },
+    buttons: { railTools: { order: 5 } },
+    run: ({ ui }) => ui.patch({ presenting: !ui.getState().presenting, panel: null, selection: null, tool: 'draw' }),
+  },
+  controls: {
+    label: 'Controls',
+    icon: ChevronUp,
+    when: ({ docked }) => docked,
+    whyUnavailable: null,
+    run: ({ ui }) => ui.patch({ panel: ui.getState().panel ? null : { kind: 'controls' } }),
+  },
+  look: {
+    label: 'Look',
+    icon: Palette,
+    keywords: 'theme dark light colour color glow age trails settings options preferences mode',
+    buttons: { railTools: { order: 2 } },
+    ...togglesPanel('look'),
+  },
+  coordinates: {
+    label: 'Show or hide coordinates',
+    run: ({ ui }) => ui.patch({ coordinates: !ui.getState().coordinates }),
+  },
+};

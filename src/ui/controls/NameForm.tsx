@@ -1,0 +1,39 @@
+import { useState, type FormEvent } from 'react';
+import { Button, TextField } from './controls.tsx';
+import { useAttempt } from './use-attempt.ts';
+
+export const LONGEST_NAME = 80;
+
+interface Props {
+  label: string;
+  /** Shown in the empty field, and used if it is left empty. */
+  suggestion: string;
+  keep: (name: string) => Promise<void>;
+}
+
+export function NameForm({ label, suggestion, keep }: Props) {
+  const [name, setName] = useState('');
+  const { error, attempt } = useAttempt();
+  const submit = (event: FormEvent) => {
+    event.preventDefault();
+    attempt(() => keep(name.trim() || suggestion).then(() => setName('')));
+  };
+  return (
+    <form onSubmit={submit}>
+      <TextField
+        label={label}
+        placeholder={suggestion}
+        maxLength={LONGEST_NAME}
+        value={name}
+        error={error}
+        data-initial="unless-touch"
+        onChange={(event) => setName(event.target.value)}
+        extra={
+          <Button type="submit" className="lc-primary">
+            Keep
+          </Button>
+        }
+      />
+    </form>
+  );
+}

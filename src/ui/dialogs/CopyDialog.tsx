@@ -1,0 +1,19 @@
+import { Modal } from './Modal.tsx';
+
+/** Shows text for the person to copy, in a browser that keeps the clipboard from us. */
+export function CopyDialog({ text }: { text: string }) {
+  return (
+    <Modal title="Copy this text">
+      <p className="lc-note">The browser did not allow copying, so here is the text to copy yourself.</p>
+      <textarea
+        className="lc-input"
+        aria-label="Text to copy"
+        rows={8}
+        readOnly
+        value={text}
+        data-initial
+        onFocus={({ target }) => target.select()}
+      />
+    </Modal>
+  );
+}

@@ -1,0 +1,6 @@
+import { useContributions } from '../context.ts';
+
+/** What the features that have started put over the canvas. */
+export function OverCanvas() {
+  return useContributions().map(({ OverCanvas: Layer }, place) => Layer && <Layer key={place} />);
+}

@@ -1,0 +1,43 @@
+import { usePlayer } from '../context.ts';
+import { Ellipsis } from 'lucide-react';
+import { CommandButton, PlacedButtons, useButtonsAt } from '../controls/CommandButton.tsx';
+import { Menu } from '../controls/Menu.tsx';
+
+/** On the first screen, only so many are shown, since the rest are not for a newcomer. */
+const SHOWN_FIRST = 2;
+
+const MORE = (
+  <>
+    <Ellipsis aria-hidden size={17} />
+    More
+  </>
+);
+
+/** The buttons that lead to deeper work, such as a panel. Unless `areAllShown`, all but the first few are in a menu. */
+export function RailTools({ areAllShown = false }) {
+  const { commands } = usePlayer();
+  const buttons = useButtonsAt('railTools');
+  if (areAllShown) {
+    return (
+      <div className="lc-section lc-doors">
+        <PlacedButtons place="railTools" caption />
+      </div>
+    );
+  }
+  const inMenu = buttons.slice(SHOWN_FIRST);
+  const title = new Intl.ListFormat('en-GB').format(
+    inMenu.map(({ command, label }) => label ?? commands.get(command)?.label ?? ''),
+  );
+  return (
+    <div className="lc-section lc-doors">
+      {buttons.slice(0, SHOWN_FIRST).map((button) => (
+        <CommandButton key={button.command} caption {...button} />
+      ))}
+      <Menu label="More tools" title={title} face={MORE} className="lc-captioned">
+        {inMenu.map((button) => (
+          <CommandButton key={button.command} {...button} />
+        ))}
+      </Menu>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { DRAWING } from './commands/drawing.ts';
+import { PLAYING } from './commands/playing.ts';
+import { RUNNING } from './commands/running.ts';
+import { STAMPS_AND_SELECTIONS } from './commands/stamps-and-selections.ts';
+import { VIEWING } from './commands/viewing.ts';
+import { CopyDialog } from './dialogs/CopyDialog.tsx';
+import { CustomBoardDialog } from './dialogs/CustomBoardDialog.tsx';
+import type { StudioFeature } from './feature.ts';
+import { JumpPanel } from './panels/JumpPanel.tsx';
+import { LookPanel } from './panels/LookPanel.tsx';
+
+/** The studio's own commands and screens. They are the first entry of its list of features, and are always loaded. */
+export const studioShell: StudioFeature = {
+  id: 'shell',
+  commands: { ...PLAYING, ...STAMPS_AND_SELECTIONS, ...RUNNING, ...DRAWING, ...VIEWING },
+  panels: { jump: { title: 'Jump ahead' }, look: { title: 'Look' } },
+  contributions: {
+    panels: { jump: JumpPanel, look: LookPanel },
+    dialogs: { copy: CopyDialog, 'custom-board': CustomBoardDialog },
+  },
+};
