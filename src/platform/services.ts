@@ -1,5 +1,6 @@
 import type { Services } from '../editor/services/services.ts';
 import type { Connect } from '../rpc/port.ts';
+import { wantsLessMotion } from '../ui/device.ts';
 import { indexedRecords } from './storage/record-shelf.ts';
 import { IndexedShelf } from './storage/shelf.ts';
 import { textStore } from './storage/text-store.ts';
@@ -24,8 +25,6 @@ async function copyText(text: Promise<string>): Promise<void> {
     await navigator.clipboard.writeText(await text);
   }
 }
-
-export const wantsLessMotion = (): boolean => window.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false;
 
 /**
  * Touches nothing until it is used, so it is safe to make on a server. Without a key, nothing is stored. Boards go

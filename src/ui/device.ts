@@ -2,3 +2,5 @@
 export const hasTouchScreen = (): boolean => window.matchMedia?.('(pointer: coarse)').matches ?? false;
 
 export const modifierName = (): string => (/Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl');
+
+export const wantsLessMotion = (): boolean => window.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false;

@@ -31,18 +31,18 @@ function patience(until = process.uptime() + 30) {
 }
 /** How many features' code is on its way. The editor is not at rest until it has come. */
 let fetchesUnderWay = 0;
-const watchedFeatures = new WeakSet();
 
-function watchFetchesOf(features) {
-  for (const feature of features) {
-    const { load } = feature;
-    if (!load || watchedFeatures.has(feature)) continue;
-    watchedFeatures.add(feature);
-    feature.load = () => {
-      fetchesUnderWay++;
-      return load().finally(() => setImmediate(() => fetchesUnderWay--));
-    };
-  }
+for (const feature of new Set([...STUDIO_FEATURES, ...FIGURE_FEATURES])) watchFetchesOf(feature);
+
+/** A test's own feature needs this too, unless the test decides when its code comes. */
+export function watchFetchesOf(feature) {
+  const { load } = feature;
+  if (!load) return;
+  feature.load = () => {
+    fetchesUnderWay++;
+    // The count falls a task later, when the feature has started.
+    return load().finally(() => setImmediate(() => fetchesUnderWay--));
+  };
 }
 
 const tabs = new Set<TestEditor>();
@@ -427,7 +427,6 @@ export class TestEditor {
       random: seededRandom(7),
       date: Date.now,
     };
-    watchFetchesOf([...features, ...FIGURE_FEATURES]);
     const editor = (this.editor = createEditor(services, features, opening));
     editor.surface.wake = editor.surface.keepTicking = () => void (page.wantsFrame = true);
     editor.ui.subscribe((now, before) => {

@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, normalize, sep } from 'node:path';
 import { expect, test } from 'vitest';
+import { STUDIO_FEATURES } from '../../src/features/studio.ts';
+import { studioShell } from '../../src/ui/studio-shell.ts';
 
 const CORE = ['life', 'formats', 'analysis'];
-const PROTOCOLS = ['simulation/protocol.ts', 'tasks/read-types.ts', 'features/export/model'];
-const CONTRACTS = ['editor/services.ts', 'editor/persistence/shelf.ts'];
-const WORKBOX = ['workbox-core', 'workbox-precaching'];
+const BELOW_EDITOR = [...CORE, 'simulation/protocol.ts', 'tasks', 'rpc'];
+const REACT = ['react', 'zustand', 'lucide-react'];
+
 /** What each folder may import beside itself: folders, single files and packages. */
 const ALLOWED = {
   life: [],
@@ -13,36 +15,37 @@ const ALLOWED = {
   analysis: ['life', 'formats', '@noble/hashes'],
   simulation: CORE,
   tasks: [...CORE, 'simulation'],
-  features: [...CORE, 'simulation/protocol.ts', 'tasks', 'gifenc'],
-  worker: ['life', 'simulation', 'tasks', 'rpc'],
   rpc: ['life/errors.ts'],
-  editor: [...CORE, ...PROTOCOLS, 'tasks', 'features', 'rpc', 'valibot', 'zustand/vanilla'],
-  canvas: ['editor', 'life', 'analysis/patch.ts', 'analysis/cell-memory.ts', 'formats/script/notes.ts', ...PROTOCOLS],
+  editor: [...BELOW_EDITOR, 'valibot', 'zustand/vanilla'],
+  canvas: ['editor', 'life', 'analysis/patch.ts', 'analysis/cell-memory.ts', 'simulation/protocol.ts'],
+  ui: [...BELOW_EDITOR, 'editor', 'canvas', ...REACT, 'uplot'],
+  features: [...BELOW_EDITOR, 'editor', 'canvas', 'ui', ...REACT, 'valibot', 'uqr', 'gifenc'],
+  worker: ['life', 'simulation', 'tasks', 'rpc'],
   platform: [
     ...CORE,
-    ...CONTRACTS,
     'simulation',
-    'worker/local-port.ts',
     'rpc',
+    'editor/services',
+    'ui/device.ts',
+    'worker/local-port.ts',
     'idb',
     'valibot',
     '../lib/worker.js?raw',
   ],
-  ui: [
-    ...CORE,
-    ...PROTOCOLS,
-    'rpc',
+  api: [...BELOW_EDITOR, 'editor', 'ui', 'features/studio.ts', 'features/figure.ts', 'platform', ...REACT, 'valibot'],
+  site: [
+    'formats',
     'editor',
-    'canvas',
+    'ui',
+    'features/studio.ts',
+    'features/figure.ts',
     'platform',
     'react',
-    'zustand',
-    'lucide-react',
-    'uplot',
-    'uqr',
     'valibot',
+    'vite',
+    'workbox-core',
+    'workbox-precaching',
   ],
-  site: ['formats', 'editor', 'platform', 'ui', 'react', 'valibot', 'vite', ...WORKBOX],
 };
 
 const slashed = (path) => normalize(path).replaceAll(sep, '/');
@@ -57,6 +60,30 @@ const FILES = readdirSync('src', { recursive: true })
     return { path, text, imports };
   });
 const isIn = (path, name) => path === name || path.startsWith(`${name}/`);
+const filesIn = (...folders) => FILES.filter(({ path }) => folders.some((folder) => isIn(path, folder)));
+const importsIn = (...folders) =>
+  filesIn(...folders).flatMap(({ path, imports }) => imports.map((target) => ({ path, target })));
+
+/** The nodes of a graph that are on a circle, or between two. The graph maps each node to those that it needs. */
+function circlesIn(graph) {
+  const left = new Map(graph);
+  const isLoose = (node) =>
+    !left.get(node).some((target) => left.has(target)) || ![...left.values()].some((all) => all.includes(node));
+  for (let size = Infinity; left.size < size;) {
+    size = left.size;
+    for (const node of left.keys()) if (isLoose(node)) left.delete(node);
+  }
+  return [...left.keys()];
+}
+
+/** The folders directly inside one, each with the others that it imports. Files that are in none count as ".". */
+function foldersInside(parent) {
+  const folderOf = (path) => /^[^/]+\/([^/]+)\//.exec(path)?.[1] ?? '.';
+  const graph = new Map(filesIn(parent).map(({ path }) => [folderOf(path), []]));
+  for (const { path, target } of importsIn(parent))
+    if (isIn(target, parent) && folderOf(target) !== folderOf(path)) graph.get(folderOf(path)).push(folderOf(target));
+  return graph;
+}
 
 test('every folder has its rule', () => {
   const folders = FILES.flatMap(({ path }) => (path.includes('/') ? path.split('/')[0] : []));
@@ -64,25 +91,76 @@ test('every folder has its rule', () => {
 });
 
 test.each(Object.entries(ALLOWED))('%s imports only what it may', (folder, allowed) => {
-  const imports = FILES.filter(({ path }) => isIn(path, folder)).flatMap(({ path, imports: targets }) =>
-    targets.map((target) => ({ path, target })),
-  );
+  const imports = importsIn(folder);
   expect(imports.length).toBeGreaterThan(0);
   expect(imports.filter(({ target }) => ![folder, ...allowed].some((name) => isIn(target, name)))).toEqual([]);
 });
 
 test('no file is part of an import circle, even through types or a lazy import', () => {
-  const left = new Map(FILES.map(({ path, imports }) => [path, imports]));
-  const isLoose = (path) =>
-    !left.get(path).some((target) => left.has(target)) || ![...left.values()].some((all) => all.includes(path));
-  for (let size = Infinity; left.size < size;) {
-    size = left.size;
-    for (const path of left.keys()) if (isLoose(path)) left.delete(path);
-  }
-  expect([...left.keys()]).toEqual([]);
+  expect(circlesIn(FILES.map(({ path, imports }) => [path, imports]))).toEqual([]);
+});
+
+test.each(['editor', 'features'])('the folders inside %s form no circle', (parent) => {
+  const graph = foldersInside(parent);
+  expect(graph.size).toBeGreaterThan(5);
+  expect(circlesIn(graph)).toEqual([]);
 });
 
 test('only the open board talks to the simulation', () => {
   const callers = FILES.filter(({ path, text }) => !isIn(path, 'simulation') && /\bSimulationCalls\b/.test(text));
   expect(callers.map(({ path }) => path)).toEqual(['editor/board/open-board.ts']);
+});
+
+const SHELL = ['editor', 'canvas', 'ui'];
+const FEATURES = STUDIO_FEATURES.filter((feature) => feature !== studioShell);
+const matchesIn = (files, pattern) =>
+  files.flatMap(({ path, text }) => Array.from(text.matchAll(pattern), ([, name]) => ({ path, name })));
+const COMMAND_NAME = /(?:command="|commands\.(?:run|get)\(')(\w+)/g;
+
+test('the editor and the shell import no feature', () => {
+  expect(importsIn(...SHELL).filter(({ target }) => isIn(target, 'features'))).toEqual([]);
+});
+
+test("the editor and the shell name no feature's command, panel, dialog or tasks", () => {
+  const commands = matchesIn(filesIn(...SHELL), COMMAND_NAME);
+  expect(commands.length).toBeGreaterThan(20);
+  expect(commands.filter(({ name }) => !(name in studioShell.commands))).toEqual([]);
+
+  const screenKind =
+    /(?:(?:panel|dialog): \{ kind: |(?:panel|dialog)\??\.kind [!=]== |togglesPanel\(|opensDialog\()'([\w-]+)/g;
+  const ownKinds = ['controls', ...Object.values(studioShell.contributions).flatMap(Object.keys)];
+  const screens = matchesIn(filesIn(...SHELL), screenKind);
+  expect(screens.length).toBeGreaterThan(5);
+  expect(screens.filter(({ name }) => !ownKinds.includes(name))).toEqual([]);
+
+  expect(matchesIn(filesIn(...SHELL), /\.of<(typeof \w+)/g)).toEqual([]);
+});
+
+test("a feature's buttons name commands that exist", () => {
+  const defined = (name) => filesIn('features', 'ui/commands').some(({ text }) => text.includes(`  ${name}: {`));
+  expect(matchesIn(filesIn('features'), COMMAND_NAME).filter(({ name }) => !defined(name))).toEqual([]);
+});
+
+test("every folder of features is in the studio's list, under its own name", () => {
+  const folders = [...foldersInside('features').keys()].filter((name) => name !== '.');
+  expect(new Set(FEATURES.map(({ id }) => id))).toEqual(new Set(folders));
+});
+
+test('a feature uses another only through its index files and its manifests', () => {
+  const featureOf = (path) => path.split('/')[1];
+  const across = importsIn('features').filter(
+    ({ path, target }) => isIn(target, 'features') && featureOf(target) !== featureOf(path),
+  );
+  expect(across.length).toBeGreaterThan(20);
+  const isDoor = ({ target }) => /^features\/\w+\/(?:(?:ui\/)?index|(?:\w+-)?manifest)\.ts$/.test(target);
+  expect(across.filter((each) => !isDoor(each))).toEqual([]);
+});
+
+test('on the page, only a manifest loads code on demand', () => {
+  const lazy = filesIn(...SHELL, 'features', 'api').filter(({ text }) => text.includes('import('));
+  // The chart is no feature: it decorates the timeline, and a figure may ask for it as a prop.
+  expect(lazy.map(({ path }) => path).filter((path) => !path.endsWith('manifest.ts'))).toEqual([
+    'ui/parts/Timeline.tsx',
+    'ui/parts/chart.ts',
+  ]);
 });

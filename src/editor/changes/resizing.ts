@@ -32,6 +32,7 @@ interface Resize {
 }
 
 interface Needs extends Basics {
+  features: Pick<FeatureHost, 'openDialog'>;
   board: Pick<OpenBoard, 'info' | 'beginGesture' | 'on'>;
   viewport: Pick<Viewport, 'room'>;
 }
@@ -42,7 +43,7 @@ interface Needs extends Basics {
  * timeline, a paused board's gesture stays open until the next generation or edit. Anything else that needs
  * the board cancels it.
  */
-export function createResizing({ board, viewport, settings, ui, live, messages }: Needs) {
+export function createResizing({ features, board, viewport, settings, ui, live, messages }: Needs) {
   let current: Resize | null = null;
   let quietTimer: ReturnType<typeof setTimeout> | undefined;
   let sliderIsDown = false;
@@ -115,7 +116,7 @@ export function createResizing({ board, viewport, settings, ui, live, messages }
   board.on('changing', closeBefore);
   ui.subscribe(({ playing, dialog }, before) => {
     // A file or a link must not lack cells that the person still has.
-    if (dialog !== before.dialog && (dialog?.kind === 'save' || dialog?.kind === 'share')) takeBack();
+    if (dialog !== before.dialog && features.openDialog()?.writesBoard) takeBack();
     if (playing === before.playing) return;
     if (playing && !sliderIsDown) end();
     showState();

@@ -20,6 +20,7 @@ export type Welcome = (kind: LayoutKind, board: Board, grid: Size) => { cells: P
 
 interface Needs extends Basics {
   welcome: Welcome;
+  features: Pick<FeatureHost, 'openDialog'>;
   board: Pick<OpenBoard, 'info' | 'untouched' | 'open' | 'enlarge' | 'beginGesture' | 'on'>;
   viewport: Viewport;
 }

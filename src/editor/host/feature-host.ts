@@ -45,7 +45,7 @@ export function createFeatureHost(listed: readonly AnyFeature[], { services, ui,
 
   const providersOf = (name: ProvidedName) => listed.filter(({ provides }) => provides?.includes(name));
   const ownerOfPanel = (kind: string) => listed.find(({ panels }) => panels && Object.hasOwn(panels, kind));
-  const ownerOfDialog = (kind: string) => listed.find(({ dialogs }) => dialogs?.includes(kind));
+  const ownerOfDialog = (kind: string) => listed.find(({ dialogs }) => dialogs && Object.hasOwn(dialogs, kind));
   const ownerOfPage = (fragment: string) => listed.find(({ hasPage }) => hasPage?.(fragment));
 
   /** Loads the feature that has a screen. If that fails, the screen is closed, since it would stay blank. */
@@ -131,6 +131,11 @@ export function createFeatureHost(listed: readonly AnyFeature[], { services, ui,
     /** What the manifest says of the panel that is open. */
     openPanel({ panel } = ui.getState()): PanelInfo | undefined {
       return panel ? ownerOfPanel(panel.kind)?.panels?.[panel.kind] : undefined;
+    },
+
+    /** What the manifest says of the dialog that is open. */
+    openDialog({ dialog } = ui.getState()): DialogInfo | undefined {
+      return dialog ? ownerOfDialog(dialog.kind)?.dialogs?.[dialog.kind] : undefined;
     },
 
     /** Undefined while the tool is one of the editor's own. */

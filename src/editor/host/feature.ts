@@ -14,6 +14,11 @@ export interface PanelInfo {
   readonly holdsStamp?: boolean;
 }
 
+export interface DialogInfo {
+  /** Whether the dialog makes a file or a link of the board. A resize that has set cells aside is then taken back. */
+  readonly writesBoard?: boolean;
+}
+
 /** Fetches a feature's `start.ts`. Its `start` is called once for each instance, and makes the feature's state. */
 export type FeatureLoader<Instance, Started> = () => Promise<{
   readonly start: (editor: Instance) => Started | Promise<Started>;
@@ -29,8 +34,8 @@ export interface Feature<Instance> {
   readonly commands?: Readonly<Record<string, Command<Instance>>>;
   /** The feature's panels, by kind. */
   readonly panels?: Readonly<Record<string, PanelInfo>>;
-  /** The kinds of the feature's dialogs. */
-  readonly dialogs?: readonly string[];
+  /** The feature's dialogs, by kind. */
+  readonly dialogs?: Readonly<Record<string, DialogInfo>>;
   /** Whether a fragment of the address leads to the feature's page, which takes the studio's place. */
   readonly hasPage?: (fragment: string) => boolean;
   /** What the feature keeps in the browser. Every store is in a backup. */

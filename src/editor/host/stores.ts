@@ -1,4 +1,5 @@
 // How a feature declares what it keeps in the browser, and how that gets into a backup and out again.
+import { PatternError } from '../../life/errors.ts';
 import type { RecordShelf } from '../services/services.ts';
 import { withTimeout } from '../services/timeout.ts';
 
@@ -67,8 +68,8 @@ export function recordBackup<Item>(spec: RecordStoreSpec<Item>, records: RecordS
   function mergeInto(stored: unknown, restored: Item): Item {
     if (stored === undefined) return restored;
     const here = spec.parse(stored);
-    // A later release may have written the record, so it must not be replaced.
-    if (here === undefined) throw new Error('A record that cannot be read is in the way.');
+    // A record that cannot be read is taken for a later release's, and must not be replaced.
+    if (here === undefined) throw new PatternError(`A newer LifeCanvas has stored some of the ${spec.label} here.`);
     return spec.merge(here, restored);
   }
 

@@ -46,7 +46,7 @@ export const exporting = {
       buttons: { fileMenuPictures: {} },
     },
   },
-  dialogs: ['save', 'share', 'gif'],
+  dialogs: { save: { writesBoard: true }, share: { writesBoard: true }, gif: {} },
   provides: ['askToSave'],
   load: () => import('./start.tsx'),
 } satisfies StudioFeature;

@@ -38,7 +38,7 @@ export const files = {
       requires: 'storage',
     },
   },
-  dialogs: ['paste', 'offer', 'choose', 'boards'],
+  dialogs: { paste: {}, offer: {}, choose: {}, boards: {} },
   provides: ['input', 'showStoredBoards'],
   load: () => import('./start.tsx'),
 } satisfies StudioFeature;

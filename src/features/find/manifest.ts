@@ -23,6 +23,6 @@ export const find = {
       run: ({ ui }) => ui.patch({ dialog: { kind: 'find', forSelection: true } }),
     },
   },
-  dialogs: ['find'],
+  dialogs: { find: {} },
   load: () => import('./start.tsx'),
 } satisfies StudioFeature;

@@ -16,6 +16,6 @@ export const help = {
       run: ({ ui }) => ui.patch({ dialog: ui.getState().dialog ? null : { kind: 'help' } }),
     },
   },
-  dialogs: ['help'],
+  dialogs: { help: {} },
   load: () => import('./start.ts'),
 } satisfies StudioFeature;

@@ -23,7 +23,7 @@ export const library = {
       ...opensDialog('name-stamp'),
     },
   },
-  dialogs: ['library', 'name-stamp'],
+  dialogs: { library: {}, 'name-stamp': {} },
   stores: [{ name: 'stamps', hasOwnBackup: true }],
   provides: ['findResults'],
   load: () => import('./start.ts'),

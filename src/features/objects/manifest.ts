@@ -16,6 +16,6 @@ export const objects = {
     },
   },
   panels: { objects: { title: 'Objects' } },
-  dialogs: ['measures'],
+  dialogs: { measures: {} },
   load: () => import('./start.tsx'),
 } satisfies StudioFeature;

@@ -3,7 +3,7 @@ import type { Exports } from '../model/exports.ts';
 import { Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { makeGif } from '../model/animation.ts';
-import { wantsLessMotion } from '../../../platform/services.ts';
+import { wantsLessMotion } from '../../../ui/device.ts';
 import { useEditor, useLive, useUi } from '../../../ui/context.ts';
 import { Button, InlineError, Switch } from '../../../ui/controls/controls.tsx';
 import { useAttempt } from '../../../ui/controls/use-attempt.ts';

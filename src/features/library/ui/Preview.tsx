@@ -9,7 +9,7 @@ import { stepOnTorus } from '../model/shows.ts';
 import { grow } from '../../../life/geometry/geometry.ts';
 import { cellsOf } from '../../../life/pattern/measure.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
-import { wantsLessMotion } from '../../../platform/services.ts';
+import { wantsLessMotion } from '../../../ui/device.ts';
 import { useSetting } from '../../../ui/context.ts';
 
 const MOST_FRAMES_A_SECOND = 20;

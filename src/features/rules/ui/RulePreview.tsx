@@ -3,7 +3,7 @@ import { createMiniaturePainter } from './draw-miniature.ts';
 import type { Card } from '../model/gallery.ts';
 import { Miniature } from '../model/miniature.ts';
 import { parseRule } from '../../../life/rules/parse-rule.ts';
-import { wantsLessMotion } from '../../../platform/services.ts';
+import { wantsLessMotion } from '../../../ui/device.ts';
 import { useSetting } from '../../../ui/context.ts';
 
 const MOST_FRAMES_A_SECOND = 12;
