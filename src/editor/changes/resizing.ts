@@ -1,3 +1,4 @@
+import type { FeatureHost } from '../host/feature-host.ts';
 import { sameSize, type Size } from '../../life/geometry/geometry.ts';
 import type { FitGrid, Edit, TimelineMove } from '../../simulation/protocol.ts';
 import type { Basics } from '../state/basics.ts';

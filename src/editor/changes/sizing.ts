@@ -1,3 +1,4 @@
+import type { FeatureHost } from '../host/feature-host.ts';
 import type { LayoutKind } from '../../formats/stored/board-header.ts';
 import { encodeBoard } from '../../formats/stored/saved-board.ts';
 import { clamp } from '../../life/bits.ts';

@@ -4,7 +4,7 @@ import type { RecordShelf, Services } from '../services/services.ts';
 import type { Basics } from '../state/basics.ts';
 import type { UiState } from '../state/ui-state.ts';
 import type { Contributions, Provided, ProvidedName, ToolHandler } from './contributions.ts';
-import type { Feature, FeatureLoader, PanelInfo } from './feature.ts';
+import type { Feature, FeatureLoader, PanelInfo, DialogInfo } from './feature.ts';
 import { recordBackup, type BackupStore } from './stores.ts';
 
 /** A feature of any kind of instance. */
