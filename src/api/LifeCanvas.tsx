@@ -1,5 +1,5 @@
 import { OpenDialog } from '../ui/screens.tsx';
-import type { Opening } from '../editor/state/opening.ts';
+import type { InitialOptions } from '../editor/state/initial-options.ts';
 import type { Services } from '../editor/services/services.ts';
 import { forwardRef, useCallback, useEffect } from 'react';
 import { createEditor } from '../editor/editor.ts';
@@ -12,7 +12,8 @@ import { STUDIO_FEATURES } from '../features/studio.ts';
 import type { LifeCanvasHandle, LifeCanvasProps } from './types.ts';
 import { useInstance } from './use-instance.ts';
 
-const createStudio = (services: Services, opening: Opening) => createEditor(services, STUDIO_FEATURES, opening);
+const createStudio = (services: Services, initialOptions: InitialOptions) =>
+  createEditor(services, STUDIO_FEATURES, initialOptions);
 
 /** A paintable Game of Life that fills its container. */
 export const LifeCanvas = /* @__PURE__ */ forwardRef<LifeCanvasHandle, LifeCanvasProps>(

@@ -4,7 +4,7 @@ import { showWholeBoard } from '../ui/commands/playing.ts';
 import { textOf } from '../editor/exchange/writing.ts';
 import type { Player } from '../editor/player.ts';
 import { createEchoes, ECHO_MS } from './echoes.ts';
-import { faultInMarks, generationIn, givenBy, patternFor } from './given.ts';
+import { faultInMarks, generationIn, hostOverridesFrom, patternFor } from './props.ts';
 import { handleOf } from './handle.ts';
 import type { LifeCanvasProps, LifeCanvasState } from './types.ts';
 
@@ -36,7 +36,7 @@ export function createControl(player: Player, first: LifeCanvasProps, recheck: (
   let edits = 0;
   let snapBack: ReturnType<typeof setTimeout> | undefined;
   /** Until the stage has been measured, the room is this guess. */
-  let guessedRoom: object | null = viewport.room;
+  let guessedStageSize: object | null = viewport.stageSize;
 
   function tellOfTime(playing: boolean, generation: bigint): void {
     const before = known;
@@ -129,7 +129,7 @@ export function createControl(player: Player, first: LifeCanvasProps, recheck: (
   }
 
   async function reset(): Promise<void> {
-    const text = props.cells === undefined ? player.opening.pattern : patternFor(props.cells);
+    const text = props.cells === undefined ? player.initialOptions.pattern : patternFor(props.cells);
     playback.pauseIfPlaying();
     isResetting = true;
     const opening = async () => (text ? loader.begin(await loader.parse(text)) : player.startFresh());
@@ -139,9 +139,9 @@ export function createControl(player: Player, first: LifeCanvasProps, recheck: (
 
   /** A figure that was mounted out of sight was framed for a room that it does not have. */
   function frameOnFirstMeasure(): void {
-    if (!guessedRoom || viewport.room === guessedRoom) return;
-    guessedRoom = null;
-    if (player.isOpen() && !props.storageKey && ui.getState().guide === 'none' && !board.untouched)
+    if (!guessedStageSize || viewport.stageSize === guessedStageSize) return;
+    guessedStageSize = null;
+    if (player.isOpen() && !props.storageKey && ui.getState().cameraControl === 'none' && !board.untouched)
       messages.attempt(showWholeBoard(player));
   }
 
@@ -151,9 +151,9 @@ export function createControl(player: Player, first: LifeCanvasProps, recheck: (
 
     /** After every render. */
     follow(next: LifeCanvasProps): void {
-      const given = givenBy((props = next));
+      const hostOverrides = hostOverridesFrom((props = next));
       const fault = faultInMarks(next);
-      if (JSON.stringify(given) !== JSON.stringify(ui.getState().given)) ui.patch({ given });
+      if (JSON.stringify(hostOverrides) !== JSON.stringify(ui.getState().hostOverrides)) ui.patch({ hostOverrides });
       const isNewFault = fault !== known.fault;
       known = { ...known, fault };
       if (fault && isNewFault) props.onError?.(new TypeError(fault));

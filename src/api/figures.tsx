@@ -1,5 +1,5 @@
 // What a page needs for figures. Nothing here brings the studio with it.
-import type { Opening } from '../editor/state/opening.ts';
+import type { InitialOptions } from '../editor/state/initial-options.ts';
 import type { Services } from '../editor/services/services.ts';
 import { createContext, forwardRef, useCallback, useContext, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
@@ -11,7 +11,7 @@ import { Stage } from '../ui/parts/Stage.tsx';
 import { Stats } from '../ui/parts/Stats.tsx';
 import { Timeline } from '../ui/parts/Timeline.tsx';
 import { Transport } from '../ui/parts/Transport.tsx';
-import { Root, type Dress } from '../ui/Root.tsx';
+import { Root, type StyleProps } from '../ui/Root.tsx';
 import type { Control } from './control.ts';
 import { FIGURE_FEATURES } from '../features/figure.ts';
 import type { LifeCanvasHandle, LifeCanvasState, LifeFigureProps, LifeRootProps } from './types.ts';
@@ -19,7 +19,8 @@ import { useInstance } from './use-instance.ts';
 
 const HostContext = /* @__PURE__ */ createContext<{ control: Control; onError: LifeRootProps['onError'] } | null>(null);
 
-const createFigure = (services: Services, opening: Opening) => createPlayer(services, FIGURE_FEATURES, opening);
+const createFigure = (services: Services, initialOptions: InitialOptions) =>
+  createPlayer(services, FIGURE_FEATURES, initialOptions);
 
 function useHost() {
   const host = useContext(HostContext);
@@ -43,7 +44,7 @@ const Owner = /* @__PURE__ */ forwardRef<LifeCanvasHandle, LifeRootProps>(functi
 function Part({
   keys = 'compact',
   ...root
-}: Dress & { keys?: 'compact' | 'none'; hugs?: boolean; children: ReactNode }) {
+}: StyleProps & { keys?: 'compact' | 'none'; hugs?: boolean; children: ReactNode }) {
   const { onError } = useHost();
   const player = usePlayer();
   const listen = useCallback(
@@ -80,8 +81,8 @@ export const LifeRoot = /* @__PURE__ */ forwardRef<LifeCanvasHandle, LifeRootPro
 });
 
 /** The canvas. It fills its container, and time passes only while it is on screen. */
-export const LifeStage = (dress: Dress) => (
-  <Part {...dress}>
+export const LifeStage = (styleProps: StyleProps) => (
+  <Part {...styleProps}>
     <div className="lc-figure">
       <Stage />
     </div>
@@ -89,21 +90,21 @@ export const LifeStage = (dress: Dress) => (
 );
 
 /** Play and Step. */
-export const LifeTransport = (dress: Dress) => (
-  <Part hugs {...dress}>
+export const LifeTransport = (styleProps: StyleProps) => (
+  <Part hugs {...styleProps}>
     <Transport />
   </Part>
 );
 
-export const LifeStats = (dress: Dress) => (
-  <Part hugs {...dress}>
+export const LifeStats = (styleProps: StyleProps) => (
+  <Part hugs {...styleProps}>
     <Stats />
   </Part>
 );
 
 /** The `chart` of the population is fetched only if it is asked for. */
-export const LifeTimeline = ({ chart, ...dress }: Dress & { chart?: boolean }) => (
-  <Part hugs {...dress}>
+export const LifeTimeline = ({ chart, ...styleProps }: StyleProps & { chart?: boolean }) => (
+  <Part hugs {...styleProps}>
     <Timeline chart={chart} />
   </Part>
 );

@@ -1,5 +1,5 @@
 import type { Player } from '../editor/player.ts';
-import type { Surface } from '../editor/services/services.ts';
+import type { ScreenHooks } from '../editor/services/services.ts';
 import { messageOf } from '../life/errors.ts';
 import { sameSize } from '../life/geometry/geometry.ts';
 import { listenToPointers } from './input/pointer-input.ts';
@@ -73,8 +73,8 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, e
     }
   }
   const measure = () => {
-    const [room, space] = [stage, view].map(({ clientWidth: width, clientHeight: height }) => ({ width, height }));
-    measured ||= room.width > 0 && room.height > 0;
+    const [stageSize, space] = [stage, view].map(({ clientWidth: width, clientHeight: height }) => ({ width, height }));
+    measured ||= stageSize.width > 0 && stageSize.height > 0;
     if (display !== (display = displayNow())) displayChangedAt = performance.now();
     // Nobody drags the edge of a phone's window: it changes when the phone is turned, or a keyboard opens.
     const isPhone = window.matchMedia?.('(pointer: coarse)').matches;
@@ -82,8 +82,8 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, e
     // A board that grew to the full screen would lose cells on the way back.
     const { presenting } = editor.ui.getState();
     if (space.width > 0 && space.height > 0)
-      editor.viewport.setSpace(presenting || !sameSize(space, room) ? space : undefined);
-    if (!presenting) editor.setRoom(room, by);
+      editor.viewport.setAvailableSize(presenting || !sameSize(space, stageSize) ? space : undefined);
+    if (!presenting) editor.setStageSize(stageSize, by);
     wake();
   };
   const unsubscribe = editor.ui.subscribe((now, before) => {
@@ -94,7 +94,7 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, e
     wake,
     keepTicking: schedule,
     focusCanvas: () => canvas.focus({ preventScroll: true }),
-  } satisfies Partial<Surface>);
+  } satisfies Partial<ScreenHooks>);
   measure();
   listenToPointers(canvas, editor, isActive, lifetime.signal);
   watchPixelRatio(measure, lifetime.signal);

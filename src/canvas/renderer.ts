@@ -14,7 +14,7 @@ import { flattened, paletteFor } from './cells/palettes.ts';
 import { type StateLook, stateLook } from './cells/state-look.ts';
 import { drawOverlays } from './overlays/overlays.ts';
 import { Pen } from './pen.ts';
-import type { Shown } from './shown.ts';
+import type { DrawnState } from './drawn-state.ts';
 import { css, mix, readTheme, scratchContext, type Colour, type Theme } from './theme.ts';
 
 /** Where cells are smaller than this, only every second gridline is drawn, or every fourth, and so on. */
@@ -43,7 +43,7 @@ export class Renderer {
 
   constructor(
     readonly context: CanvasRenderingContext2D,
-    private readonly editor: Shown,
+    private readonly editor: DrawnState,
   ) {
     this.theme = readTheme(context.canvas);
   }
@@ -52,7 +52,7 @@ export class Renderer {
   draw(overlays = true): void {
     const { context, editor } = this;
     const { camera, size, arrangement } = editor.viewport;
-    const { info, lines: asked } = editor.ui.getState();
+    const { info, gridOverride: asked } = editor.ui.getState();
     const { board, layout } = info;
     const { glow } = editor.settings.getState();
     const { picture } = editor.frames;
@@ -208,5 +208,5 @@ export class Renderer {
 }
 
 /** The renderer of an instance's canvas. Null until that has been drawn. */
-export const rendererOf = ({ surface }: Pick<Shown, 'surface'>): Renderer | null =>
+export const rendererOf = ({ surface }: Pick<DrawnState, 'surface'>): Renderer | null =>
   surface.renderer instanceof Renderer ? surface.renderer : null;

@@ -12,8 +12,8 @@ import { createStoredBoards } from './persistence/stored-boards.ts';
 import { createWarnings } from './persistence/warnings.ts';
 import { createPlayback } from './playback/playback.ts';
 import type { Services } from './services/services.ts';
-import { createBasics } from './state/basics.ts';
-import type { Opening } from './state/opening.ts';
+import { createSharedState } from './state/shared-state.ts';
+import type { InitialOptions } from './state/initial-options.ts';
 import { createTasks } from './state/tasks.ts';
 import { createBrush } from './tools/brush.ts';
 import { Focus } from './view/focus.ts';
@@ -25,22 +25,27 @@ import { createWheel } from './view/wheel.ts';
  * Makes the parts that a figure, a lesson and the studio all have. Each is given only parts that were made before it,
  * so none can form a circle.
  */
-export function createCoreParts(services: Services, list: readonly AnyFeature[], opening: Opening, welcome: Welcome) {
-  const { shelf, date } = services;
+export function createCoreParts(
+  services: Services,
+  list: readonly AnyFeature[],
+  initialOptions: InitialOptions,
+  welcome: Welcome,
+) {
+  const { boardStore, date } = services;
   const board = new OpenBoard(services.connect.simulation, {
     rule: LIFE,
     board: { ...CLASSIC_BOARD, wrap: true },
-    layout: { kind: opening.board ?? 'fit', cellPx: 12 },
+    layout: { kind: initialOptions.board ?? 'fit', cellPx: 12 },
     name: '',
     comments: [],
     ownSize: false,
   });
-  const basics = createBasics(board.info, opening.given);
-  const { settings, ui, live, messages } = basics;
+  const sharedState = createSharedState(board.info, initialOptions.hostOverrides);
+  const { settings, ui, live, messages } = sharedState;
   board.on('described', (info) => ui.patch({ info }));
   board.on('failed', messages.report);
-  const features = createFeatureHost(list, { ...basics, services });
-  const shared = { ...basics, board, features };
+  const features = createFeatureHost(list, { ...sharedState, services });
+  const shared = { ...sharedState, board, features };
 
   const tasks = createTasks(services.connect.tasks, ui, live);
   const viewport = new Viewport(board, settings, ui, live);
@@ -53,22 +58,22 @@ export function createCoreParts(services: Services, list: readonly AnyFeature[],
   const wheel = createWheel(viewport, ui);
 
   const warnings = createWarnings(shared);
-  const journal = new Journal(services.session, opening.board ?? '');
-  const autosave = new Autosave({ board, viewport, journal, shelf, date, warn: warnings.aboutSaving });
-  const stored = shelf && createStoredBoards(shelf, { ...shared, open, playback, autosave, date });
-  const restorer = createRestorer({ ...shared, open, viewport, journal, autosave, stored, shelf });
-  const loader = createLoader({ ...shared, open, viewport, sizing, tasks, opening });
+  const journal = new Journal(services.session, initialOptions.board ?? '');
+  const autosave = new Autosave({ board, viewport, journal, boardStore, date, warn: warnings.aboutSaving });
+  const stored = boardStore && createStoredBoards(boardStore, { ...shared, open, playback, autosave, date });
+  const restorer = createRestorer({ ...shared, open, viewport, journal, autosave, stored, boardStore });
+  const loader = createLoader({ ...shared, open, viewport, sizing, tasks, initialOptions });
 
   /** Makes the board that an instance begins with. A bad pattern or rule is reported, and the welcome shown. */
   async function startFresh(): Promise<void> {
-    await sizing.welcome(opening.board ?? 'fit', undefined, LIFE);
-    if (opening.rule || opening.pattern || opening.saved) await loader.openFirst();
+    await sizing.welcome(initialOptions.board ?? 'fit', undefined, LIFE);
+    if (initialOptions.rule || initialOptions.pattern || initialOptions.saved) await loader.openFirst();
   }
 
   const running = { tasks, playback, sizing, open, openingsUnderWay, loader, startFresh };
   const view = { viewport, frames, focus, brush, wheel };
   const storage = { warnings, journal, autosave, stored, restorer };
-  return { ...shared, ...running, ...view, ...storage, services, opening };
+  return { ...shared, ...running, ...view, ...storage, services, initialOptions };
 }
 
 export type CoreParts = ReturnType<typeof createCoreParts>;

@@ -1,7 +1,7 @@
 import { assemble } from './assemble.ts';
 import { createChanges } from './changes/changes.ts';
 import { reportLosses } from './changes/loss-messages.ts';
-import { createVisits } from './changes/visits.ts';
+import { createBoardPreviews } from './changes/board-previews.ts';
 import { createCoreParts } from './core-parts.ts';
 import { createClipboard } from './exchange/clipboard.ts';
 import { createLinks } from './exchange/links.ts';
@@ -9,7 +9,7 @@ import type { AnyFeature } from './host/feature-host.ts';
 import type { Feature } from './host/feature.ts';
 import { welcomePattern } from './patterns/welcome.ts';
 import type { Services } from './services/services.ts';
-import type { Opening } from './state/opening.ts';
+import type { InitialOptions } from './state/initial-options.ts';
 import { createCursor } from './tools/cursor.ts';
 import { createGestures } from './tools/gestures.ts';
 import { createPointers } from './tools/pointers.ts';
@@ -17,12 +17,12 @@ import { createSelection } from './tools/selection.ts';
 import { createStamping } from './tools/stamping.ts';
 import { createFitting } from './view/fitting.ts';
 
-function assembleEditor(services: Services, features: readonly AnyFeature[], opening: Opening = {}) {
+function assembleEditor(services: Services, features: readonly AnyFeature[], initialOptions: InitialOptions = {}) {
   const { address, random, date, copyText, readClipboard } = services;
-  const core = createCoreParts(services, features, opening, welcomePattern);
+  const core = createCoreParts(services, features, initialOptions, welcomePattern);
 
-  const visits = createVisits(core);
-  const changes = createChanges({ ...core, visits, random });
+  const previews = createBoardPreviews(core);
+  const changes = createChanges({ ...core, previews, random });
   reportLosses({ ...core, changes, date });
   const selection = createSelection({ ...core, random });
   const stamping = createStamping({ ...core, changes });
@@ -39,11 +39,26 @@ function assembleEditor(services: Services, features: readonly AnyFeature[], ope
     else await core.loader.load(pattern);
   }
 
-  return assemble({ ...core, visits, changes, selection, stamping, pointers, cursor, fitting, clipboard, links, load });
+  return assemble({
+    ...core,
+    previews,
+    changes,
+    selection,
+    stamping,
+    pointers,
+    cursor,
+    fitting,
+    clipboard,
+    links,
+    load,
+  });
 }
 
 /** The studio without a screen: all that a `Player` has, and the tools that change a board. */
 export type Editor = ReturnType<typeof assembleEditor>;
 
-export const createEditor: (services: Services, features: readonly Feature<Editor>[], opening?: Opening) => Editor =
-  assembleEditor;
+export const createEditor: (
+  services: Services,
+  features: readonly Feature<Editor>[],
+  initialOptions?: InitialOptions,
+) => Editor = assembleEditor;

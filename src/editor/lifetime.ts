@@ -10,7 +10,7 @@ export interface LifetimeDependencies extends CoreParts {
 
 /** Starts and stops an instance. Making one does nothing; `start` and `stop` may alternate. */
 export function createLifetime(parts: LifetimeDependencies) {
-  const { services, opening, board, settings, ui, messages, surface } = parts;
+  const { services, initialOptions, board, settings, ui, messages, surface } = parts;
   const { tasks, viewport, frames, sizing, restorer, autosave } = parts;
   /** From `start` to `stop`. `opened` resolves once the first board is in place. */
   let session: { lifetime: AbortController; opened: Promise<void> } | null = null;
@@ -34,17 +34,17 @@ export function createLifetime(parts: LifetimeDependencies) {
   }
 
   async function openFirstBoard(lifetime: AbortSignal): Promise<void> {
-    const { room } = viewport;
+    const { stageSize } = viewport;
     // An address that names a board asks for that one, while a prop only says how to begin.
-    await restorer.restore(!(services.address && opening.board), parts.startFresh, lifetime);
+    await restorer.restore(!(services.address && initialOptions.board), parts.startFresh, lifetime);
     tasks.closeIdleWorkers();
     await parts.links?.follow();
     if (lifetime.aborted) return;
     isOpen = true;
-    if (room !== viewport.room) await sizing.settle();
+    if (stageSize !== viewport.stageSize) await sizing.settle();
     frames.redraw();
     if (board.info.name && autosave.record) messages.attempt(parts.stored?.offerLastDrawing());
-    if (opening.autoplay && !services.wantsLessMotion()) parts.playback.start();
+    if (initialOptions.autoplay && !services.wantsLessMotion()) parts.playback.start();
   }
 
   function beginSession(): void {
@@ -73,7 +73,7 @@ export function createLifetime(parts: LifetimeDependencies) {
     isOpen: () => isOpen,
     /** For what a person asks for: it waits for the first board, and if it fails they are told why. */
     perform: (work: () => unknown) => messages.attempt(whenOpen(work)),
-    setRoom: (room: Size, by: 'window' | 'display') => sizing.setRoom(room, by, isOpen),
+    setStageSize: (stageSize: Size, by: 'window' | 'display') => sizing.setStageSize(stageSize, by, isOpen),
     /** Called on each animation frame. Returns whether another is needed. */
     tick: (now: number, resting = false) => isOpen && frames.pump(now, resting),
 
@@ -81,7 +81,9 @@ export function createLifetime(parts: LifetimeDependencies) {
     start(): void {
       if (session) return;
       const stored = loadSettings(services.local);
-      settings.setState(opening.speed === undefined ? stored : validSettings({ ...stored, speed: opening.speed }));
+      settings.setState(
+        initialOptions.speed === undefined ? stored : validSettings({ ...stored, speed: initialOptions.speed }),
+      );
       stopLoadingFeatures = parts.features.watch();
       board.start(recover);
       messages.attempt(board.ask('kernel').then((kernel) => ui.patch({ kernel })));
@@ -99,7 +101,7 @@ export function createLifetime(parts: LifetimeDependencies) {
       tasks.cancelAll();
       tasks.closeIdleWorkers();
       board.close();
-      services.shelf?.disconnect();
+      services.boardStore?.disconnect();
     },
   };
 }

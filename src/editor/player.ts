@@ -5,15 +5,15 @@ import { createCoreParts } from './core-parts.ts';
 import type { AnyFeature } from './host/feature-host.ts';
 import type { Feature } from './host/feature.ts';
 import type { Services } from './services/services.ts';
-import type { Opening } from './state/opening.ts';
+import type { InitialOptions } from './state/initial-options.ts';
 import { createCursor } from './tools/cursor.ts';
 import { createPainting } from './tools/painting.ts';
 import { createPointers } from './tools/pointers.ts';
 
 export const blankWelcome: Welcome = () => ({ cells: EMPTY, middle: { x: 0, y: 0 } });
 
-function assemblePlayer(services: Services, features: readonly AnyFeature[], opening: Opening = {}) {
-  const core = createCoreParts(services, features, opening, blankWelcome);
+function assemblePlayer(services: Services, features: readonly AnyFeature[], initialOptions: InitialOptions = {}) {
+  const core = createCoreParts(services, features, initialOptions, blankWelcome);
   const pointers = createPointers({ ...core, beginGesture: createPainting(core) });
   return assemble({ ...core, pointers, cursor: createCursor(core), load: core.loader.load });
 }
@@ -21,5 +21,8 @@ function assemblePlayer(services: Services, features: readonly AnyFeature[], ope
 /** A figure without a screen. It plays and can be painted on, and lacks the studio's tools. An `Editor` is one too. */
 export type Player = ReturnType<typeof assemblePlayer>;
 
-export const createPlayer: (services: Services, features: readonly Feature<Player>[], opening?: Opening) => Player =
-  assemblePlayer;
+export const createPlayer: (
+  services: Services,
+  features: readonly Feature<Player>[],
+  initialOptions?: InitialOptions,
+) => Player = assemblePlayer;

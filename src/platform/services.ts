@@ -1,8 +1,8 @@
 import type { Services } from '../editor/services/services.ts';
 import type { Connect } from '../rpc/port.ts';
 import { wantsLessMotion } from '../ui/device.ts';
-import { indexedRecords } from './storage/record-shelf.ts';
-import { IndexedShelf } from './storage/shelf.ts';
+import { indexedRecords } from './storage/record-store.ts';
+import { IndexedBoardStore } from './storage/board-store.ts';
 import { textStore } from './storage/text-store.ts';
 import type { WorkerSetup } from '../rpc/handshake.ts';
 
@@ -41,7 +41,7 @@ export const browserServices = (
     () => storageKey,
   ),
   session: textStore(() => sessionStorage, boardsKey),
-  shelf: storageKey ? new IndexedShelf(() => `${boardsKey()}.boards`) : null,
+  boardStore: storageKey ? new IndexedBoardStore(() => `${boardsKey()}.boards`) : null,
   records: (name) => (storageKey ? indexedRecords(`${storageKey}.${name}`) : null),
   copyText,
   readClipboard: async () => navigator.clipboard.readText(),

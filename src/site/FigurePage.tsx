@@ -40,7 +40,10 @@ function Caption() {
 export function FigurePage() {
   const [{ player, listen }] = useState(() => {
     const theme = new URLSearchParams(location.search).get('theme') === 'light' ? 'light' : undefined;
-    const made = createPlayer(siteServices(), FIGURE_FEATURES, { saved: boardInLink, given: { only: 'view', theme } });
+    const made = createPlayer(siteServices(), FIGURE_FEATURES, {
+      saved: boardInLink,
+      hostOverrides: { restriction: 'view', theme },
+    });
     return {
       player: made,
       listen: (_: HTMLElement, signal: AbortSignal) => listenToKeys(document, made, 'compact', signal),

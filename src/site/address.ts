@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Opening } from '../editor/state/opening.ts';
+import type { InitialOptions } from '../editor/state/initial-options.ts';
 import type { Address } from '../editor/services/services.ts';
 
 const Marked = v.object({ place: v.string() });
@@ -19,7 +19,7 @@ export const pageAddress: Address = {
   },
 };
 
-export function boardInAddress(): Opening['board'] {
+export function boardInAddress(): InitialOptions['board'] {
   const board = new URLSearchParams(location.search).get('board');
   return board === 'classic' || board === 'infinite' ? board : undefined;
 }

@@ -10,7 +10,7 @@ import { Transport } from './parts/Transport.tsx';
 /** The canvas, alone or over one slim row of controls. It belongs inside a `Root`. */
 export function Figure({ controls }: { controls: 'compact' | 'none' }) {
   const task = useUi((state) => state.task);
-  const paintsStates = useUi((state) => hasStates(state) && !state.given.only);
+  const paintsStates = useUi((state) => hasStates(state) && !state.hostOverrides.restriction);
   return (
     <div className="lc-figure">
       <Stage />

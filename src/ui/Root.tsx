@@ -30,12 +30,12 @@ function keepFocus(root: HTMLElement, { surface }: Player, signal: AbortSignal):
   root.addEventListener('click', ({ target }) => setTimeout(() => rescue(target), 50), { signal });
 }
 
-export interface Dress {
+export interface StyleProps {
   className?: string;
   style?: CSSProperties;
 }
 
-interface RootProps extends Dress {
+interface RootProps extends StyleProps {
   /** Wires the element to the keys. It is called again whenever it is another function. */
   listen: (root: HTMLElement, signal: AbortSignal) => void;
   /** Whether it takes its height from what is in it, and not from its container. */

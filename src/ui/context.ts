@@ -3,9 +3,9 @@ import { createContext, useContext, useEffect, useLayoutEffect, useRef, type Ref
 import { useStore } from 'zustand';
 import type { Editor } from '../editor/editor.ts';
 import type { Player } from '../editor/player.ts';
-import type { Surface } from '../editor/services/services.ts';
+import type { ScreenHooks } from '../editor/services/services.ts';
 import type { Settings } from '../editor/state/settings.ts';
-import type { Live, UiState } from '../editor/state/ui-state.ts';
+import type { LiveState, UiState } from '../editor/state/ui-state.ts';
 
 export const PlayerContext = /* @__PURE__ */ createContext<Player | Editor | null>(null);
 
@@ -28,7 +28,7 @@ export function useEditor(): Editor {
 export const ownsPage = ({ services }: Player): boolean => services.address !== undefined;
 
 /** Lends the editor something that only a mounted part can do. */
-export const provide = ({ surface }: Player, abilities: Partial<Surface>): void =>
+export const provide = ({ surface }: Player, abilities: Partial<ScreenHooks>): void =>
   void Object.assign(surface, abilities);
 
 export const useUi = <T>(select: (state: UiState) => T): T => useStore(usePlayer().ui, select);
@@ -43,7 +43,7 @@ export const useSetting = <K extends keyof Settings>(key: K): Settings[K] =>
  * `show` is also called for each change of `ownStore`, in which a feature may keep such values.
  */
 export function useLive<E extends HTMLElement>(
-  show: (element: E, live: Live) => void,
+  show: (element: E, live: LiveState) => void,
   ownStore?: { subscribe(listener: () => void): () => void },
 ): RefObject<E | null> {
   const { live } = usePlayer();
@@ -65,5 +65,5 @@ export function setText(element: Element, text: string): void {
 
 export function useTheme(): Settings['theme'] {
   const setting = useSetting('theme');
-  return useUi((state) => state.given.theme) ?? setting;
+  return useUi((state) => state.hostOverrides.theme) ?? setting;
 }

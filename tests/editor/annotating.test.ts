@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { alterMarking } from '../../src/features/annotations/model/marks.ts';
-import { say } from '../../src/features/annotations/model/saying.ts';
+import { updateAnnotations } from '../../src/features/annotations/model/update-annotations.ts';
 import { trackShip } from '../../src/features/annotations/model/tracking.ts';
 import { iframeFor, reactFor } from '../../src/features/export/model/sharing.ts';
 import { textOf } from '../../src/editor/exchange/writing.ts';
@@ -111,7 +111,7 @@ test('a drag that is cancelled leaves no trace', async () => {
 test('annotations survive a reload, a dead worker, a new tab, a link and RLE unchanged', async () => {
   const tab = await annotated();
   const note = 'Not a script: [[ LOOP 5 ]]\n\nSecond "line"';
-  await tab.do((editor) => say(editor, { title: 'A <b>row</b>', note, loop: 30, stop: 12, speed: 5 }));
+  await tab.do((editor) => updateAnnotations(editor, { title: 'A <b>row</b>', note, loop: 30, stop: 12, speed: 5 }));
   const saidIn = ({ ui: { info } }) => [info.name, noteOf(info.comments), info.annotations];
   const expected = ['A <b>row</b>', note, { marks: [LABEL, ARROW, BOX], loop: 30, stop: 12, speed: 5 }];
   await tab.killWorker();
@@ -213,11 +213,11 @@ test("a script's other words stay by their marks through edits, Undo and a reloa
   const tab = await TestEditor.open();
   await tab.openText(`#CXRLE Pos=7,7\n#C [[ ${script} ]]\nx = 3, y = 3\nbo$2bo$3o!`);
   const savedWords = async () => scriptWordsIn(await tab.do((editor) => textOf(editor, 'rle'))).join(' ');
-  await tab.do((editor) => say(editor, { marks: tab.marks.with(2, { ...tab.marks[2], text: 'C' }) }));
-  await tab.do((editor) => say(editor, { marks: tab.marks.slice(1) }));
+  await tab.do((editor) => updateAnnotations(editor, { marks: tab.marks.with(2, { ...tab.marks[2], text: 'C' }) }));
+  await tab.do((editor) => updateAnnotations(editor, { marks: tab.marks.slice(1) }));
   expect(await savedWords()).toBe(script.replace('LABEL 0 0 8 "a" ', '').replace('"c"', '"C"'));
   await tab.key('Mod+z');
-  await tab.do((editor) => say(editor, { marks: tab.marks.toSpliced(1, 1) }));
+  await tab.do((editor) => updateAnnotations(editor, { marks: tab.marks.toSpliced(1, 1) }));
   await tab.reload();
   expect(await savedWords()).toBe(script.replace('LABEL 0 3 8 "b" ', '').replace('"c"', '"C"'));
 });
@@ -225,7 +225,7 @@ test("a script's other words stay by their marks through edits, Undo and a reloa
 test('a label on the default board is by the same cell in LifeViewer, saved or copied', async () => {
   const tab = await TestEditor.blank();
   await tab.drawRow(3, 5, 3);
-  await tab.do((editor) => say(editor, { marks: [{ kind: 'label', x: 4, y: 1, text: 'Row' }] }));
+  await tab.do((editor) => updateAnnotations(editor, { marks: [{ kind: 'label', x: 4, y: 1, text: 'Row' }] }));
   await tab.with(exporting, ({ exports }) => exports.saveText('rle'));
   await tab.do(({ clipboard }) => clipboard.copy('rle'));
   for (const rle of [await tab.downloads[0].text(), tab.clipboard]) {
@@ -255,7 +255,7 @@ test.each(['fit', 'infinite'])(
   async (board) => {
     const tab = await TestEditor.blank({ board, columns: 120, rows: 60 });
     await tab.drawRow(40, 44, 30);
-    await tab.do((editor) => say(editor, { marks: [{ ...LABEL, x: 60, y: 40 }] }));
+    await tab.do((editor) => updateAnnotations(editor, { marks: [{ ...LABEL, x: 60, y: 40 }] }));
     const { viewport } = (await TestEditor.open({ link: await tab.link(), columns: 32, rows: 55 })).editor;
     expect([viewport.camera.scale, viewport.shows({ x: 38, y: 30 }), viewport.shows({ x: 62, y: 40 })]).toEqual([
       10,
@@ -268,7 +268,7 @@ test.each(['fit', 'infinite'])(
 test("a person's text stays text in the snippets", async () => {
   const tab = await annotated();
   const text = '`${alert(1)}` \\ </script> "';
-  await tab.do((editor) => say(editor, { marks: [{ ...LABEL, text }] }));
+  await tab.do((editor) => updateAnnotations(editor, { marks: [{ ...LABEL, text }] }));
   const code = await tab.do(reactFor);
   const { pattern } = await import(
     `data:text/javascript,${encodeURIComponent(`export ${/const pattern[^]*`;/.exec(code)[0]}`)}`
@@ -320,7 +320,7 @@ test('on a Fit board, a label beyond the edge can be reached there, and tracking
 
 test('what is said outlasts a reload that comes before the worker has answered', async () => {
   const tab = await annotated();
-  for (const title of ['A', 'At once']) say(tab.editor, { title, marks: [LABEL] });
+  for (const title of ['A', 'At once']) updateAnnotations(tab.editor, { title, marks: [LABEL] });
   await tab.reload();
   expect([tab.ui.info.name, tab.marks, await tab.cells()]).toEqual(['At once', [LABEL], row(3, 5, 3)]);
 });

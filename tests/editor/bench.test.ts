@@ -358,7 +358,16 @@ describe('Find', () => {
     const tab = await TestEditor.open();
     const search = await tab.finder();
     const finds = (name) => search(name).some(({ label }) => label.startsWith(name));
-    const byKey = ['cursorMove', 'stepPhase', 'stepSize', 'nextInk', 'pick', 'numberedInk', 'find', 'controls'];
+    const byKey = [
+      'cursorMove',
+      'stepPhase',
+      'stepSize',
+      'nextPaintState',
+      'pick',
+      'numberedPaintState',
+      'find',
+      'controls',
+    ];
     // These four are buttons and keys that stand for other commands, or for Find itself.
     const aliases = ['lookCloser', 'lookAtAll', 'wholeBoard', 'findForSelection'];
     const commands = tab.editor.commands.all.filter(({ name }) => ![...byKey, ...aliases].includes(name));

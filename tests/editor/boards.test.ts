@@ -83,7 +83,7 @@ describe('a named board', () => {
     const tab = await named();
     await tab.play(3);
     await tab.watch('Block');
-    await tab.click('leaveVisit');
+    await tab.click('leavePreview');
     await tab.play(3);
     expect((await namesIn(tab)).filter((name) => name.startsWith('Mine'))).toEqual(['Mine at 0']);
   });

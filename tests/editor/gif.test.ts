@@ -1,6 +1,6 @@
 import { GifReader } from 'omggif';
 import { expect, test, vi } from 'vitest';
-import { say } from '../../src/features/annotations/model/saying.ts';
+import { updateAnnotations } from '../../src/features/annotations/model/update-annotations.ts';
 import { makeGif } from '../../src/features/export/model/animation.ts';
 import { MAX_SPEED } from '../../src/editor/state/settings.ts';
 import { key, naiveRun, sorted } from '../support/naive.ts';
@@ -69,7 +69,7 @@ test.each([
 ])('a run with %j shows the generations %j, %s', async (annotations, generations, plays) => {
   const tab = await boardWithRow(5);
   const start = new Set(await tab.cells());
-  await tab.do((editor) => say(editor, { ...annotations, speed: 40 }));
+  await tab.do((editor) => updateAnnotations(editor, { ...annotations, speed: 40 }));
   await tab.do(() => vi.dynamicImportSettled());
   const { gif, description, hundredths, framesASecond } = await gifOf(tab);
   const { rule, board } = tab.ui.info;

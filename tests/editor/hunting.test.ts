@@ -194,7 +194,7 @@ test("a card opens its soup, framed on where the object forms, and one's own boa
   await tab.do(({ selection }) => selection.set({ x: x - 10, y: y - 10, width: width + 20, height: height + 20 }));
   await tab.key('i');
   expect(tab.census.objects.map(({ name }) => name)).toContain('lightweight spaceship');
-  await tab.click('leaveVisit');
+  await tab.click('leavePreview');
   expect([await tab.cells(), tab.ui.spotlight]).toEqual([row(3, 5, 3), null]);
 });
 

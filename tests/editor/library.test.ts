@@ -47,7 +47,7 @@ describe('Watch', () => {
     await tab.tick(6);
     await tab.key('Mod+z');
     expect([await tab.cells(), tab.size]).toEqual([row(3, 9, 3), '60 × 40']);
-    expect(tab.ui).toMatchObject({ playing: false, pace: null, follow: false });
+    expect(tab.ui).toMatchObject({ playing: false, speedOverride: null, follow: false });
     await tab.key('Mod+z');
     expect(await tab.cells()).toEqual([]);
   });
@@ -59,11 +59,11 @@ describe('Watch', () => {
     await tab.key(' ');
     await tab.drawRow(0, 2, 1);
     await tab.key('Mod+z');
-    expect([tab.population, tab.ui.info.name, tab.ui.visiting]).toEqual([6, 'Block', true]);
+    expect([tab.population, tab.ui.info.name, tab.ui.previewing]).toEqual([6, 'Block', true]);
     await tab.setCellSize(24);
     await tab.watch('Glider');
-    await tab.click('leaveVisit');
-    expect([await tab.cells(), tab.ui.visiting]).toEqual([row(3, 9, 3), false]);
+    await tab.click('leavePreview');
+    expect([await tab.cells(), tab.ui.previewing]).toEqual([row(3, 9, 3), false]);
     await tab.key('c');
     expect(tab.size).toBe('60 × 40');
   });
@@ -73,7 +73,7 @@ describe('Watch', () => {
     await tab.watch('Glider');
     expect(tab.ui.info.rule.text).toBe('B3/S23');
     await tab.key('r');
-    expect([tab.ui.info.rule.text, tab.ui.visiting]).toEqual(['B36/S23', false]);
+    expect([tab.ui.info.rule.text, tab.ui.previewing]).toEqual(['B36/S23', false]);
   });
 
   test.each([
@@ -87,7 +87,7 @@ describe('Watch', () => {
     await tab.key(key);
     expect([tab.size, tab.ui.info.layout.kind, tab.editor.viewport.camera.scale]).toEqual([size, board, 12]);
     expect(Math.round(tab.population / 240)).toBe(key === 'c' ? 0 : 2);
-    expect(tab.ui.pace).toBeNull();
+    expect(tab.ui.speedOverride).toBeNull();
     await tab.reload();
     expect(tab.size).toBe(size);
   });
@@ -174,9 +174,9 @@ test.each([[['c']], [['r']], [['r', 'r', ' ', ' ']], [['r', 'Mod+z']]])(
     await tab.watch('Blinker');
     await tab.key(...keys);
     await tab.wait(15_000, 5000);
-    expect(tab.ui.hasWayBack).toBe(true);
-    await tab.click('leaveVisit');
-    expect([await tab.cells(), tab.ui.hasWayBack]).toEqual([row(3, 9, 3), false]);
+    expect(tab.ui.canLeavePreview).toBe(true);
+    await tab.click('leavePreview');
+    expect([await tab.cells(), tab.ui.canLeavePreview]).toEqual([row(3, 9, 3), false]);
   },
 );
 
@@ -185,5 +185,5 @@ test('a fresh start that is drawn on is "My board" itself', async () => {
   await tab.watch('Blinker');
   await tab.key('c');
   await tab.drawRow(1, 2, 1);
-  expect(tab.ui.hasWayBack).toBe(false);
+  expect(tab.ui.canLeavePreview).toBe(false);
 });

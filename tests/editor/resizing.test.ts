@@ -33,7 +33,7 @@ describe('cells that leave a paused Fit board', () => {
     ['+ and Step back', (tab) => tab.key('+'), (tab) => tab.key('b')],
     ['+ and Save', (tab) => tab.key('+'), (tab) => tab.key('Mod+s')],
     ['+ and a name', (tab) => tab.key('+'), (tab) => tab.do(({ stored }) => stored.keep('Mine'))],
-    ['+ and a visit', (tab) => tab.key('+'), (tab) => tab.watch('Block').then(() => tab.click('leaveVisit'))],
+    ['+ and a visit', (tab) => tab.key('+'), (tab) => tab.watch('Block').then(() => tab.click('leavePreview'))],
     ['+, Clear and Undo', (tab) => tab.key('+'), (tab) => tab.key('c', 'Mod+z')],
     ['+ and a reload', (tab) => tab.key('+'), (tab) => tab.reload()],
     ['+ and a dead worker', (tab) => tab.key('+'), (tab) => tab.killWorker()],

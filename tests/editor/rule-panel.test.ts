@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { NAMED_RULES } from '../../src/features/rules/model/named-rules.ts';
-import { applyRuleText, bringRuleHome } from '../../src/features/rules/model/change-rule.ts';
+import { applyRuleText, applyRuleToOwnBoard } from '../../src/features/rules/model/change-rule.ts';
 import {
   countsOf,
   ruleOfCounts,
@@ -180,7 +180,7 @@ describe('watching a rule', () => {
     expect(tab.generation).toBeGreaterThan(400);
     await tab.key('Mod+z');
     expect([await tab.cells(), tab.size, tab.ui.info.rule.text]).toEqual([DRAWING, '60 × 40', 'B3/S23']);
-    expect(tab.ui).toMatchObject({ pace: null, stepPower: 0, follow: false });
+    expect(tab.ui).toMatchObject({ speedOverride: null, stepPower: 0, follow: false });
   });
 
   test('after a reload, the drawing is offered', async () => {
@@ -196,7 +196,7 @@ describe('watching a rule', () => {
   test('Randomize keeps the rule, and so can the way home', async () => {
     const tab = await withDrawing();
     await watch(tab, "Brian's Brain");
-    await tab.withRules(bringRuleHome);
+    await tab.withRules(applyRuleToOwnBoard);
     expect([await tab.cells(), tab.ui.info.rule.text]).toEqual([DRAWING, '/2/3']);
     await watch(tab, 'Maze');
     await tab.key('r');
@@ -208,7 +208,7 @@ describe('watching a rule', () => {
     const cancelled = surprise(tab.editor);
     tab.editor.tasks.cancelAll();
     await expect(tab.do(() => cancelled)).rejects.toThrow();
-    expect([await tab.cells(), tab.ui.visiting]).toEqual([DRAWING, false]);
+    expect([await tab.cells(), tab.ui.previewing]).toEqual([DRAWING, false]);
     // A search that ends soon, since the test editor has the slow kernel.
     tab.editor.services.random = () => (3 * 7919) / 2 ** 32;
     await tab.do(surprise);

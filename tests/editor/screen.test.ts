@@ -35,11 +35,11 @@ test.each([
   ['on the full screen', { width: 1440, height: 960 }, 24],
 ])('%s a Fit board is shown whole and keeps its size, even when cleared', async (_, space, scale) => {
   const tab = await TestEditor.blank();
-  await tab.do(({ viewport }) => viewport.setSpace(space));
+  await tab.do(({ viewport }) => viewport.setAvailableSize(space));
   await tab.key('c');
   await tab.drawRow(55, 59, 39);
   expect([tab.size, tab.editor.viewport.camera.scale]).toEqual(['60 × 40', scale]);
-  await tab.do(({ viewport }) => viewport.setSpace(undefined));
+  await tab.do(({ viewport }) => viewport.setAvailableSize(undefined));
   expect([await tab.cells(), tab.editor.viewport.camera]).toEqual([row(55, 59, 39), { x: 0, y: 0, scale: 12 }]);
 });
 
@@ -48,7 +48,7 @@ test('a free camera shows as much in any space, and comes back as it was', async
   const { camera } = tab.editor.viewport;
   const scales = [];
   for (const space of [{ width: 240, height: 480 }, { width: 1440, height: 1000 }, undefined])
-    scales.push(await tab.do(({ viewport }) => (viewport.setSpace(space), viewport.camera.scale)));
+    scales.push(await tab.do(({ viewport }) => (viewport.setAvailableSize(space), viewport.camera.scale)));
   expect([scales, tab.editor.viewport.camera]).toEqual([[4, 24, 12], camera]);
 });
 
@@ -56,7 +56,7 @@ test('a stroke ends where it is when the canvas changes size', async () => {
   const tab = await TestEditor.blank();
   await tab.pointer('down', [3, 3]);
   await tab.pointer('move', [8, 3]);
-  await tab.do(({ viewport }) => viewport.setSpace({ width: 360, height: 480 }));
+  await tab.do(({ viewport }) => viewport.setAvailableSize({ width: 360, height: 480 }));
   await tab.pointer('move', [20, 20]);
   await tab.pointer('up', [20, 20]);
   expect(await tab.cells()).toEqual(row(3, 8, 3));

@@ -27,10 +27,16 @@ async function watch(tab, ms) {
 
 test('the camera, pace and grid are as the script says, and none of it is stored or outlasts the board', async () => {
   const tab = await opened('ZOOM 9 X 10 Y -3 GPS 5 GRID OFF AUTOSTART');
-  expect([tab.view, tab.ui.lines]).toEqual([[11, -2, 9], false]);
+  expect([tab.view, tab.ui.gridOverride]).toEqual([[11, -2, 9], false]);
   expect(await watch(tab, 650)).toEqual([1, 2, 3, 4]);
   await tab.openText('3o!');
-  expect(tab.ui).toMatchObject({ pace: null, stepPower: 0, lines: null, guide: 'none', playing: false });
+  expect(tab.ui).toMatchObject({
+    speedOverride: null,
+    stepPower: 0,
+    lines: null,
+    cameraControl: 'none',
+    playing: false,
+  });
   expect(tab.editor.settings.getState()).toMatchObject({ speed: 12, grid: true });
 });
 

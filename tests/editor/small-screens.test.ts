@@ -1,6 +1,6 @@
 // A figure that is made on a desktop, opened on phones.
 import { describe, expect, test, vi } from 'vitest';
-import { say } from '../../src/features/annotations/model/saying.ts';
+import { updateAnnotations } from '../../src/features/annotations/model/update-annotations.ts';
 import { trackShip } from '../../src/features/annotations/model/tracking.ts';
 import { key, naiveStep, pointsIn } from '../support/naive.ts';
 import { setUpEditors, TestEditor } from '../support/test-editor.ts';
@@ -20,13 +20,13 @@ const PHONES = [
   { columns: 32, rows: 58 },
   { columns: 26, rows: 34 },
 ];
-const AS_A_FIGURE = { given: { only: 'view' } };
+const AS_A_FIGURE = { hostOverrides: { restriction: 'view' } };
 
 async function authored(board, annotations) {
   const tab = await TestEditor.blank({ board, columns: 78, rows: 55 });
   await tab.do(({ viewport }) => viewport.show({ x: 39, y: 27.5, scale: 12 }));
   for (const cell of GLIDER) await tab.drag([cell]);
-  await tab.do((editor) => say(editor, { marks: [LABEL], ...annotations }));
+  await tab.do((editor) => updateAnnotations(editor, { marks: [LABEL], ...annotations }));
   await tab.do(() => vi.dynamicImportSettled());
   return tab;
 }

@@ -1,7 +1,7 @@
 // Randomize under each rule of the gallery, and what happens when a rule would wipe the board.
 import { describe, expect, test } from 'vitest';
 import { NAMED_RULES } from '../../src/features/rules/model/named-rules.ts';
-import { applyRuleText, bringRuleHome } from '../../src/features/rules/model/change-rule.ts';
+import { applyRuleText, applyRuleToOwnBoard } from '../../src/features/rules/model/change-rule.ts';
 import { watchCard } from '../../src/features/rules/model/watch-rule.ts';
 import { sameCells } from '../../src/life/pattern/combine.ts';
 import { populationOf } from '../../src/life/pattern/measure.ts';
@@ -178,9 +178,9 @@ describe('a rule that would wipe the board', () => {
     await tab.watch('Pulsar');
     await choose(tab, 'Bugs');
     await takeOffer(tab);
-    expect([tab.ui.info.name, tab.ui.visiting]).toEqual(['Bugs', true]);
+    expect([tab.ui.info.name, tab.ui.previewing]).toEqual(['Bugs', true]);
     await watch(tab, 'Microbes');
-    await tab.withRules(bringRuleHome);
+    await tab.withRules(applyRuleToOwnBoard);
     expect(tab.notice).toContain('Under Microbes');
   });
 });

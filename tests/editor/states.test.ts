@@ -6,7 +6,7 @@ import { makeGif } from '../../src/features/export/model/animation.ts';
 import { ownStampsOf } from '../../src/features/library/model/own-stamps.ts';
 import { unpackStamp } from '../../src/features/library/model/stamp-codes.ts';
 import { watch } from '../../src/features/library/model/watch.ts';
-import { chooseInk, inkOf } from '../../src/editor/tools/ink.ts';
+import { choosePaintState, paintStateOf } from '../../src/editor/tools/paint-state.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { decodeBoard } from '../support/life.ts';
@@ -28,7 +28,7 @@ async function painted(rule, ...states) {
   const tab = await TestEditor.blank();
   await setRule(tab, rule);
   for (const [i, state] of states.entries()) {
-    chooseInk(tab.editor.ui, state);
+    choosePaintState(tab.editor.ui, state);
     await tab.drag([[10 + i, 10]]);
   }
   return tab;
@@ -75,12 +75,12 @@ describe('painting', () => {
   test('each rule starts with a useful state, and has its own choice back after Undo', async () => {
     const tab = await painted('LifeSuper');
     await tab.key('Shift+9', 'n');
-    const inks = [];
+    const paintStates = [];
     for (const rule of ['WireWorld', 'Langtons-Ant', '/2/3', 'Life']) {
       await setRule(tab, rule);
-      inks.push(inkOf(tab.ui));
+      paintStates.push(paintStateOf(tab.ui));
     }
-    expect(inks).toEqual([3, 2, 1, 1]);
+    expect(paintStates).toEqual([3, 2, 1, 1]);
     await tab.key('Mod+z', 'Mod+z', 'Mod+z', 'Mod+z');
     await tab.drag([[1, 1]]);
     expect(await statesOn(tab)).toEqual(rowOf(1, 1, 10));

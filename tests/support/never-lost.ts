@@ -3,7 +3,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { applyRuleText } from '../../src/features/rules/model/change-rule.ts';
-import { chooseInk, inkOf } from '../../src/editor/tools/ink.ts';
+import { choosePaintState, paintStateOf } from '../../src/editor/tools/paint-state.ts';
 import { contains } from '../../src/life/geometry/geometry.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
@@ -61,8 +61,8 @@ class World {
     const inView = [0, 1].every((corner) => contains(tab.editor.viewport.visible, { x: x + corner, y: y + corner }));
     if (this.strokes > PLACES.length || !inView) return;
     const around = [0, 1, 3, 2].map((corner) => [x + (corner % 2), y + (corner >> 1)]);
-    chooseInk(tab.editor.ui, MARKED_ALIVE);
-    const mark = markAt(x, y, inkOf(tab.ui));
+    choosePaintState(tab.editor.ui, MARKED_ALIVE);
+    const mark = markAt(x, y, paintStateOf(tab.ui));
     const path = around.slice(0, lasts ? 4 : 2);
     for (const [index, cell] of path.entries()) await tab.pointer(index === 0 ? 'down' : 'move', cell);
     if (letsGo) await tab.pointer('up', path.at(-1));

@@ -1,5 +1,5 @@
 // What the tabs of one browser share: local storage and the shelf, which can be made to fail as real ones do.
-import { summaryFrom } from '../../src/platform/storage/shelf.ts';
+import { summaryFrom } from '../../src/platform/storage/board-store.ts';
 
 export const storeOver = (items = new Map()) => ({
   items,
@@ -35,10 +35,10 @@ export class Profile {
   /** The database of a feature's store. */
   recordsOf(name) {
     this.databases[name] ??= new Map();
-    return this.shelfOver(this.databases[name]);
+    return this.recordStoreOver(this.databases[name]);
   }
 
-  private shelfOver(records) {
+  private recordStoreOver(records) {
     const call = async (work) => {
       if (this.trouble && this.trouble !== 'full') throw new DOMException('', 'UnknownError');
       return work();
@@ -58,7 +58,7 @@ export class Profile {
   }
 
   /** `isAlive` turns false when the page has gone, and nothing that it had begun goes any further. */
-  shelfFor(tab, isAlive) {
+  boardStoreFor(tab, isAlive) {
     const call = async (work, writes = false) => {
       await Promise.resolve();
       if (this.trouble === 'hung' || !isAlive()) return new Promise(() => {});

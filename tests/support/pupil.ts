@@ -19,7 +19,7 @@ export class Pupil {
     const { classroom } = (pupil.course = createCourse(tab.editor, lessonFeatures));
     tab.classroom = classroom;
     Object.assign(classroom.surface, { wake: tab.editor.surface.wake, keepTicking: tab.editor.surface.wake });
-    classroom.setRoom(tab.room, 'window');
+    classroom.setStageSize(tab.stageSize, 'window');
     classroom.start();
     pupil.stopAttending = pupil.course.attend();
     await pupil.ready();
@@ -55,7 +55,7 @@ export class Pupil {
   }
 
   get labels() {
-    return this.classroom.ui.getState().given.marks.flatMap(({ text }) => text ?? []);
+    return this.classroom.ui.getState().hostOverrides.marks.flatMap(({ text }) => text ?? []);
   }
 
   get generation() {

@@ -8,7 +8,7 @@ import { decodeLink, encodeLink } from '../../src/formats/stored/link.ts';
 import { encodeBoard } from '../../src/formats/stored/saved-board.ts';
 import { writePattern as write } from '../../src/formats/write.ts';
 import { boundsOf } from '../../src/life/pattern/measure.ts';
-import { plain } from '../../src/features/annotations/model/saying.ts';
+import { plain } from '../../src/features/annotations/model/update-annotations.ts';
 import { bounded, decodeBoard, GLIDER, listOf, sceneOf } from './life.ts';
 import { cornerOf, naiveViewer } from './naive-viewer.ts';
 

@@ -98,8 +98,15 @@ export class TestEditor {
   private page = { isAlive: false, tasks: [], wantsFrame: false };
 
   /** `columns` and `rows` are what the room holds at 12 px a cell. `moreTasks` adds sets to the worker's, as `{ id: async () => tasks }`. */
-  static async open({ profile = new Profile(), columns = 60, rows = 40, link = '', session = {}, ...opening } = {}) {
-    const tab = new TestEditor(profile, { width: columns * 12, height: rows * 12 }, opening);
+  static async open({
+    profile = new Profile(),
+    columns = 60,
+    rows = 40,
+    link = '',
+    session = {},
+    ...initialOptions
+  } = {}) {
+    const tab = new TestEditor(profile, { width: columns * 12, height: rows * 12 }, initialOptions);
     for (const [name, value] of Object.entries(session)) tab.session.set(name, value);
     tab.history.entries[0].fragment = link;
     await tab.load();
@@ -115,8 +122,8 @@ export class TestEditor {
 
   constructor(
     public profile,
-    public room,
-    private opening,
+    public stageSize,
+    private initialOptions,
   ) {}
 
   get ui() {
@@ -175,8 +182,8 @@ export class TestEditor {
   secondTab(options = {}) {
     return TestEditor.open({
       profile: this.profile,
-      columns: this.room.width / 12,
-      rows: this.room.height / 12,
+      columns: this.stageSize.width / 12,
+      rows: this.stageSize.height / 12,
       ...options,
     });
   }
@@ -341,8 +348,8 @@ export class TestEditor {
   }
 
   resize(columns, rows, by = 'window') {
-    this.room = { width: columns * 12, height: rows * 12 };
-    return this.do((editor) => editor.setRoom(this.room, by));
+    this.stageSize = { width: columns * 12, height: rows * 12 };
+    return this.do((editor) => editor.setStageSize(this.stageSize, by));
   }
 
   setCellSize(px) {
@@ -388,7 +395,13 @@ export class TestEditor {
   private async load() {
     this.classroom = null;
     const page = (this.page = { isAlive: true, tasks: [], wantsFrame: false });
-    const { isGuest, lessMotion = false, features = STUDIO_FEATURES, moreTasks, ...opening } = this.opening;
+    const {
+      isGuest,
+      lessMotion = false,
+      features = STUDIO_FEATURES,
+      moreTasks,
+      ...initialOptions
+    } = this.initialOptions;
     const featureTasks = { ...FEATURE_TASKS, ...moreTasks };
     const connectTo =
       (role) =>
@@ -417,7 +430,7 @@ export class TestEditor {
       connect: { simulation: connectTo('simulation'), tasks: connectTo('tasks') },
       local: this.profile.local,
       session: { get: this.session.get, set: (name, value) => page.isAlive && this.session.set(name, value) },
-      shelf: this.profile.shelfFor(this, () => page.isAlive),
+      boardStore: this.profile.boardStoreFor(this, () => page.isAlive),
       records: (name) => this.profile.recordsOf(name),
       address: isGuest ? undefined : this.history.address,
       copyText: async (text) => void (this.clipboard = await text),
@@ -427,14 +440,14 @@ export class TestEditor {
       random: seededRandom(7),
       date: Date.now,
     };
-    const editor = (this.editor = createEditor(services, features, opening));
+    const editor = (this.editor = createEditor(services, features, initialOptions));
     editor.surface.wake = editor.surface.keepTicking = () => void (page.wantsFrame = true);
     editor.ui.subscribe((now, before) => {
       for (const kind of ['toast', 'notice', 'warning', 'loss'])
         if (page.isAlive && now[kind] && now[kind].text !== before[kind]?.text) this.told.push(now[kind].text);
     });
     tabs.add(this);
-    editor.setRoom(this.room, 'window');
+    editor.setStageSize(this.stageSize, 'window');
     editor.start();
     while (this.profile.trouble === 'hung' && !editor.isOpen()) await this.wait(1000, 1000);
     await this.do(() => editor.whenOpen(() => {}));

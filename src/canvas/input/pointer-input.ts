@@ -69,19 +69,19 @@ export function listenToPointers(
   on('pointercancel', (event) => pointers.lose(sampleOf(event)));
   on('pointerleave', (event) => event.pointerType !== 'touch' && (focus.pointer = null));
   on('blur', () => delete canvas.dataset.pointed);
-  const only = () => ui.getState().given.only;
-  on('contextmenu', (event) => only() || event.preventDefault());
+  const restriction = () => ui.getState().hostOverrides.restriction;
+  on('contextmenu', (event) => restriction() || event.preventDefault());
   // The middle button would otherwise start the browser's own scrolling.
-  on('mousedown', (event) => event.button === 1 && only() !== 'none' && event.preventDefault());
+  on('mousedown', (event) => event.button === 1 && restriction() !== 'none' && event.preventDefault());
   // Chromium takes a quick stroke for a fling, and would swallow the tap that follows it.
   on('touchmove', (event) => {
-    const isOurs = !only() || (only() === 'view' && event.targetTouches.length > 1);
+    const isOurs = !restriction() || (restriction() === 'view' && event.targetTouches.length > 1);
     if (isOurs && event.cancelable) event.preventDefault();
   });
   on('wheel', (event) => {
     const { deltaMode, deltaX: dx, deltaY: dy, ctrlKey: ctrl, timeStamp: timeMs } = event;
     if (
-      (isActive() || only()) &&
+      (isActive() || restriction()) &&
       wheel({ position: positionOf(event), dx, dy, inLines: deltaMode !== 0, ctrl, timeMs })
     )
       event.preventDefault();

@@ -1,6 +1,6 @@
 import { toStage } from '../../life/geometry/camera.ts';
 import { clamp } from '../../life/bits.ts';
-import type { Armed, Ghost } from '../../editor/state/ui-state.ts';
+import type { ArmedStamp, Ghost } from '../../editor/state/ui-state.ts';
 import { centredOn, intersect, type Rect } from '../../life/geometry/geometry.ts';
 import { renderPattern } from '../../life/geometry/raster.ts';
 import { translate, type Pattern } from '../../life/pattern/pattern.ts';
@@ -9,13 +9,13 @@ import type { CellLayer } from '../cells/cell-layer.ts';
 import { shadesOf } from '../cells/palettes.ts';
 import { ghostPalette, type StateLook } from '../cells/state-look.ts';
 import type { Pen } from '../pen.ts';
-import type { Shown } from '../shown.ts';
+import type { DrawnState } from '../drawn-state.ts';
 import { css } from '../theme.ts';
 
 /** Draws the part of a pattern that lies in a rectangle and in view. */
 export function drawFaintly(
   pen: Pen,
-  editor: Shown,
+  editor: DrawnState,
   layer: CellLayer,
   cells: Pattern,
   rect: Rect,
@@ -41,7 +41,7 @@ function drawSnaps({ context, camera, theme }: Pen, snaps: readonly Ghost[]): vo
   context.fill();
 }
 
-export function drawGhost(pen: Pen, editor: Shown, stamp: Armed, layer: CellLayer, states?: StateLook): void {
+export function drawGhost(pen: Pen, editor: DrawnState, stamp: ArmedStamp, layer: CellLayer, states?: StateLook): void {
   const { cells, size, centre } = editor.stamping?.ghostOf(stamp) ?? { ...stamp, centre: editor.viewport.centre };
   const frame = centredOn(centre, size);
   if (stamp.target) pen.outline(stamp.target, css(pen.theme.text, 0.3));

@@ -4,21 +4,21 @@ import type { CellLayer } from '../cells/cell-layer.ts';
 import type { StateLook } from '../cells/state-look.ts';
 import type { CanvasContributions } from '../contributions.ts';
 import type { Pen } from '../pen.ts';
-import type { Shown } from '../shown.ts';
+import type { DrawnState } from '../drawn-state.ts';
 import { css } from '../theme.ts';
 import { drawGhost, drawSelection } from './held.ts';
 
 /** The cells that the brush would paint along a path. */
-function underBrush({ ui }: Shown, path: readonly Point[]): Point[] {
+function underBrush({ ui }: DrawnState, path: readonly Point[]): Point[] {
   const { brush, mirror, info } = ui.getState();
   return sweep(path, brush, info.rule.hexagonal).flatMap((cell) => mirror?.images(cell) ?? cell);
 }
 
 /** Highlights the cell under a pointer that is not pressing, if a press would act on that cell. */
-function drawHover(pen: Pen, shown: Shown): void {
-  const { tool, why, given } = shown.ui.getState();
+function drawHover(pen: Pen, shown: DrawnState): void {
+  const { tool, why, hostOverrides } = shown.ui.getState();
   const { pointer, cell } = shown.focus;
-  const actsOnCells = (tool === 'draw' || tool === 'select') && (!given.only || given.listens);
+  const actsOnCells = (tool === 'draw' || tool === 'select') && (!hostOverrides.restriction || hostOverrides.listens);
   if (!cell || !pointer || !actsOnCells || why || shown.pointers.isPressing()) return;
   const tinted = tool === 'draw' ? underBrush(shown, [cell]) : [cell];
   for (const each of tinted) pen.fill(oneCell(each), css(pen.theme.highlight, 0.2));
@@ -26,7 +26,7 @@ function drawHover(pen: Pen, shown: Shown): void {
 }
 
 /** Draws what the tools and the features show over the cells on screen, and an exported picture leaves out. */
-export function drawOverlays(pen: Pen, shown: Shown, scratch: CellLayer, states?: StateLook): void {
+export function drawOverlays(pen: Pen, shown: DrawnState, scratch: CellLayer, states?: StateLook): void {
   const { stamp, selection, spotlight } = shown.ui.getState();
   const { cursor, preview } = shown.focus;
   const { theme } = pen;

@@ -19,8 +19,10 @@ export function gridOf({ width, height }: Size, cellPx: number): Size {
 }
 
 /** The largest cells at which a Fit board holds something with a margin. Null on other boards, or if none are small enough. */
-export function cellPxHolding({ width, height }: Size, { kind }: Layout, room: Size): number | null {
-  const cellPx = Math.floor(Math.min(room.width / (width + MARGIN_CELLS), room.height / (height + MARGIN_CELLS)));
+export function cellPxHolding({ width, height }: Size, { kind }: Layout, stageSize: Size): number | null {
+  const cellPx = Math.floor(
+    Math.min(stageSize.width / (width + MARGIN_CELLS), stageSize.height / (height + MARGIN_CELLS)),
+  );
   return kind === 'fit' && cellPx >= CELL_PX.min ? cellPx : null;
 }
 
@@ -48,9 +50,9 @@ export interface Arrangement {
  * A Fit board is cut to the `room`. The canvas has less `space` than that beside a panel, and more when presenting,
  * which changes only how large the board is shown.
  */
-export function arrange(info: BoardInfo, room: Size, cause?: Cause, space = room): Arrangement {
+export function arrange(info: BoardInfo, stageSize: Size, cause?: Cause, space = stageSize): Arrangement {
   const { board, rule } = info;
-  const squares = arrangeSquares(info, room, cause, space);
+  const squares = arrangeSquares(info, stageSize, cause, space);
   if (!rule.hexagonal || !squares.home || board.kind === 'plane') return squares;
   // The cut stays that of squares, so that no change of rule costs a cell. The leaning board is shown whole.
   const { x, y, width, height } = grow(projectRect(boardRect(board), true), 1);
@@ -61,7 +63,7 @@ export function arrange(info: BoardInfo, room: Size, cause?: Cause, space = room
 
 function arrangeSquares(
   { board, layout, ownSize }: BoardInfo,
-  room: Size,
+  stageSize: Size,
   cause: Cause | undefined,
   space: Size,
 ): Arrangement {
@@ -75,7 +77,7 @@ function arrangeSquares(
   }
 
   const cellPx = cause?.kind === 'asked' ? cause.cellPx : layout.cellPx;
-  const size = gridOf(room, cellPx);
+  const size = gridOf(stageSize, cellPx);
   const losesNothing = size.width >= board.width && size.height >= board.height;
   const filledBefore = cause?.kind === 'window' && sameSize(board, gridOf(cause.from, cellPx));
   const follows = (cause?.kind === 'window' || cause?.kind === 'opened') && !ownSize && (filledBefore || losesNothing);
@@ -83,8 +85,8 @@ function arrangeSquares(
   const cut = differs && (follows || cause?.kind === 'asked') ? { size, cellPx } : undefined;
 
   // A board of another size than the room's is shown whole, in the middle.
-  const fills = sameSize(space, room) && sameSize(board, gridOf(room, layout.cellPx));
-  const largest = layout.cellPx * Math.max(1, space.width / room.width, space.height / room.height);
+  const fills = sameSize(space, stageSize) && sameSize(board, gridOf(stageSize, layout.cellPx));
+  const largest = layout.cellPx * Math.max(1, space.width / stageSize.width, space.height / stageSize.height);
   const shown = Math.min(fitting, largest);
   // On the full screen, size matters more than cells of exactly one width.
   const scale = fills ? layout.cellPx : largest > layout.cellPx ? shown : snapped(shown);

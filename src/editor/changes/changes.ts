@@ -5,27 +5,27 @@ import { sourceOf, type Rule } from '../../life/rules/rule.ts';
 import { boardRect, type Board, type BoundedBoard } from '../../life/topology/board.ts';
 import { canRunOnBoard } from '../../life/topology/rule-fit.ts';
 import type { UndoViewState, FreshBoard } from '../../simulation/protocol.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { BoardGesture, OpenBoard } from '../board/open-board.ts';
 import { createRandomizing } from './randomizing.ts';
 import type { Sizing } from './sizing.ts';
-import type { Visits } from './visits.ts';
+import type { BoardPreviews } from './board-previews.ts';
 
-interface Needs extends Basics {
+interface ChangesDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'untouched' | 'epoch' | 'on' | 'edit' | 'travel'>;
   viewport: Viewport;
   sizing: Pick<Sizing, 'welcome' | 'freshCut' | 'boardFor' | 'takeResizeBack' | 'hasCostlyResize'>;
-  visits: Pick<Visits, 'current' | 'wayBack' | 'comeHome' | 'noteUndo'>;
+  previews: Pick<BoardPreviews, 'current' | 'stepBeforePreview' | 'endPreview' | 'noteUndo'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   features: Pick<FeatureHost, 'loadProvided'>;
   random: () => number;
 }
 
 /** Changes to the board as a whole, and taking changes back. */
-export function createChanges(needs: Needs) {
-  const { board, viewport, sizing, visits, playback, settings, ui, messages } = needs;
+export function createChanges(dependencies: ChangesDependencies) {
+  const { board, viewport, sizing, previews, playback, settings, ui, messages } = dependencies;
   /** The board as it was before Wrap was switched off, so that switching it on again brings back its twist. */
   let unwrapped: BoundedBoard | null = null;
   board.on('replaced', () => (unwrapped = null));
@@ -40,15 +40,15 @@ export function createChanges(needs: Needs) {
   async function travel(direction: 'undo' | 'redo', through?: number): Promise<void> {
     playback.pauseIfPlaying();
     // A resize that is still open is the latest change, though not yet a step.
-    if (direction === 'redo' && sizing.hasCostlyResize()) return messages.say('Nothing to redo');
-    if (through === undefined && sizing.takeResizeBack()) return messages.say('Undone');
+    if (direction === 'redo' && sizing.hasCostlyResize()) return messages.announce('Nothing to redo');
+    if (through === undefined && sizing.takeResizeBack()) return messages.announce('Undone');
     const before = board.info;
     ui.patch({ toast: null });
     const now = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
     const viewState = await board.travel(direction, now, through);
-    if (!viewState) return messages.say(`Nothing to ${direction}`);
-    if (direction === 'undo') await visits.noteUndo();
-    messages.say(direction === 'undo' ? 'Undone' : 'Redone');
+    if (!viewState) return messages.announce(`Nothing to ${direction}`);
+    if (direction === 'undo') await previews.noteUndo();
+    messages.announce(direction === 'undo' ? 'Undone' : 'Redone');
     if (viewState.selection !== undefined) ui.patch({ selection: viewState.selection, stamp: null });
     if (viewState.viewpoint !== undefined) return viewport.show(viewState.viewpoint);
     // Wrap and Cell size set the defaults for new boards as well, so taking them back does too.
@@ -61,8 +61,8 @@ export function createChanges(needs: Needs) {
 
   /** A fresh start that ends a visit is made on the kind of board that the person came from. */
   function ground(): FreshBoard {
-    ui.patch({ pace: null });
-    const { from, keepsRule } = visits.comeHome() ?? {};
+    ui.patch({ speedOverride: null });
+    const { from, keepsRule } = previews.endPreview() ?? {};
     const { rule } = keepsRule || !from ? board.info : from;
     if (!from || !canRunOnBoard(rule, from.board)) return { cut: sizing.freshCut() };
     const { kind } = from.layout;
@@ -85,14 +85,14 @@ export function createChanges(needs: Needs) {
   }
 
   return {
-    undo: () => travel('undo', visits.current()?.untouchedSince ?? firstOfGroup),
+    undo: () => travel('undo', previews.current()?.untouchedSince ?? firstOfGroup),
     /** Until the next change, Undo goes back through this step. */
     groupSince(step: number): void {
       firstOfGroup = step;
     },
     redo: () => travel('redo'),
     /** Back to the board that was left for a visit, whatever has been done since. Redo leads there again. */
-    leaveVisit: () => travel('undo', visits.wayBack()),
+    leavePreview: () => travel('undo', previews.stepBeforePreview()),
     /** Takes back a step and all that came after it. */
     undoThrough: (step: number) => travel('undo', step),
     ground,
@@ -108,7 +108,7 @@ export function createChanges(needs: Needs) {
       await cleared;
     },
 
-    ...createRandomizing({ ...needs, ground, leaveView }),
+    ...createRandomizing({ ...dependencies, ground, leaveView }),
 
     /** Keeps what it can of the cells. The changes that go `via` one gesture are one undo step. */
     async setRule(rule: Rule, via: Pick<BoardGesture, 'edit'> = board, viewState?: UndoViewState): Promise<void> {
@@ -121,7 +121,7 @@ export function createChanges(needs: Needs) {
       if (!walled || layout.kind === 'classic') return;
       const wrap = !walled.wrap;
       settings.setState({ wrap });
-      messages.say(wrap ? 'Edges wrap' : 'Edges are dead');
+      messages.announce(wrap ? 'Edges wrap' : 'Edges are dead');
       const twist = unwrapped && canRunOnBoard(rule, unwrapped) && wrap ? unwrapped.twist : undefined;
       unwrapped = edges.kind === 'bounded' ? edges : null;
       await board.edit({ kind: 'wrap', wrap, twist });

@@ -1,4 +1,4 @@
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import { droppedText, formatCount } from '../text/numbers.ts';
 import type { Changes } from './changes.ts';
 import type { OpenBoard } from '../board/open-board.ts';
@@ -6,14 +6,14 @@ import type { OpenBoard } from '../board/open-board.ts';
 /** A change that comes sooner than this after a message about dropped cells does not show that it has been read. */
 const READING_MS = 8000;
 
-interface Needs extends Basics {
+interface LossMessagesDependencies extends SharedState {
   board: Pick<OpenBoard, 'on' | 'ask'>;
   changes: Pick<Changes, 'undoThrough'>;
   date: () => number;
 }
 
 /** Tells the person what a change to the board has cost, and offers to undo it. */
-export function reportLosses({ board, changes, ui, messages, date }: Needs): void {
+export function reportLosses({ board, changes, ui, messages, date }: LossMessagesDependencies): void {
   let droppedAt = 0;
   let droppedInStep = 0;
   let isOnAnotherBoard = false;

@@ -2,7 +2,7 @@ import type { Arrival } from '../host/contributions.ts';
 import { createStore } from 'zustand/vanilla';
 import type { FeatureHost } from '../host/feature-host.ts';
 import { boardRect } from '../../life/topology/board.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { Playback } from '../playback/playback.ts';
 import { uncoverBoard } from '../state/ui-state.ts';
 import type { Viewport } from '../view/viewport.ts';
@@ -12,7 +12,7 @@ import type { Sizing } from './sizing.ts';
 /** A shared view that is less than this share of its own size was made on a much larger screen. */
 const SHRUNK = 0.7;
 
-interface Needs extends Basics {
+interface OpenerDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'open' | 'on'>;
   viewport: Viewport;
   sizing: Pick<Sizing, 'settle'>;
@@ -23,7 +23,7 @@ interface Needs extends Basics {
 /** Opens a saved board, from a file, a link or storage, and shows it as it was saved or else whole. */
 export type Opener = (bytes: unknown, source: Omit<Source, 'viewState'>, undoable: boolean) => Promise<void>;
 
-export function createOpener({ board, viewport, sizing, playback, features, ui, messages }: Needs) {
+export function createOpener({ board, viewport, sizing, playback, features, ui, messages }: OpenerDependencies) {
   /** How many boards are being opened. Whatever else moves the camera keeps out of the way until none is. */
   const openingsUnderWay = createStore(() => 0);
   let withdrawDiedOut = () => {};
@@ -31,7 +31,7 @@ export function createOpener({ board, viewport, sizing, playback, features, ui, 
 
   async function place(bytes: unknown, source: Source): Promise<Arrival> {
     const { viewpoint, bounds, generation, diedOut } = await board.open(bytes, source);
-    ui.patch({ selection: null, stamp: null, toast: null, follow: false, stepPower: 0, pace: null });
+    ui.patch({ selection: null, stamp: null, toast: null, follow: false, stepPower: 0, speedOverride: null });
     if (features.activeTool()) ui.patch({ tool: 'draw' });
     uncoverBoard(ui);
     const { board: edges, layout } = board.info;

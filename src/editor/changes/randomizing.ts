@@ -7,7 +7,7 @@ import type { Pattern } from '../../life/pattern/pattern.ts';
 import { LIFE } from '../../life/rules/rule.ts';
 import { PLANE } from '../../life/topology/board.ts';
 import type { UndoViewState, FreshBoard } from '../../simulation/protocol.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import { newSeed } from '../text/numbers.ts';
 import type { Playback } from '../playback/playback.ts';
 import { CELL_PX } from '../state/settings.ts';
@@ -17,7 +17,7 @@ import type { OpenBoard } from '../board/open-board.ts';
 /** On the plane, Randomize fills what is in view, up to a square of this side. */
 const LARGEST_SOUP = 2048;
 
-interface Needs extends Basics {
+interface RandomizingDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'epoch' | 'edit'>;
   viewport: Viewport;
   playback: Pick<Playback, 'pauseIfPlaying'>;
@@ -28,8 +28,8 @@ interface Needs extends Basics {
 }
 
 /** Randomize makes a soup as full as the Density. A gallery rule has its own start instead, until the Density is set under it. */
-export function createRandomizing(needs: Needs) {
-  const { board, viewport, playback, settings, messages, features, random } = needs;
+export function createRandomizing(dependencies: RandomizingDependencies) {
+  const { board, viewport, playback, settings, messages, features, random } = dependencies;
   /** The text of the rule under which the Density was last set. */
   const densitySetFor = createStore<string | null>(() => null);
 
@@ -53,8 +53,8 @@ export function createRandomizing(needs: Needs) {
   /** With `chosen`, it makes that start whatever the Density. False if the board was replaced before a start was found. */
   async function randomize(chosen?: RandomizeStart): Promise<boolean> {
     const { info, epoch } = board;
-    const viewState = needs.leaveView();
-    const ground = needs.ground();
+    const viewState = dependencies.leaveView();
+    const ground = dependencies.ground();
     const { text } = ground.rule ?? info.rule;
     if ((ground.another ?? info).layout.kind === 'classic') playback.pauseIfPlaying();
     let visible = partInView(ground);

@@ -1,7 +1,7 @@
 import type { FeatureHost } from '../host/feature-host.ts';
 import { sameSize, type Size } from '../../life/geometry/geometry.ts';
 import type { FitGrid, Edit, TimelineMove } from '../../simulation/protocol.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import { countOf } from '../text/numbers.ts';
 import type { Viewport } from '../view/viewport.ts';
 import { REPLACING_EDITS, type BoardGesture, type OpenBoard } from '../board/open-board.ts';
@@ -23,7 +23,7 @@ const isMove = (change: Edit | TimelineMove): change is TimelineMove =>
 interface Resize {
   readonly gesture: BoardGesture;
   /** The board and the room as they were before it. */
-  readonly from: FitGrid & { readonly room: Size };
+  readonly from: FitGrid & { readonly stageSize: Size };
   /** Whether it began at an earlier moment of the timeline, so that ending it drops what came after. */
   readonly isInPast: boolean;
   /** The live cells that are off the board just now. */
@@ -32,10 +32,10 @@ interface Resize {
   unanswered: number;
 }
 
-interface Needs extends Basics {
+interface ResizingDependencies extends SharedState {
   features: Pick<FeatureHost, 'openDialog'>;
   board: Pick<OpenBoard, 'info' | 'beginGesture' | 'on'>;
-  viewport: Pick<Viewport, 'room'>;
+  viewport: Pick<Viewport, 'stageSize'>;
 }
 
 /**
@@ -44,7 +44,7 @@ interface Needs extends Basics {
  * timeline, a paused board's gesture stays open until the next generation or edit. Anything else that needs
  * the board cancels it.
  */
-export function createResizing({ features, board, viewport, settings, ui, live, messages }: Needs) {
+export function createResizing({ features, board, viewport, settings, ui, live, messages }: ResizingDependencies) {
   let current: Resize | null = null;
   let quietTimer: ReturnType<typeof setTimeout> | undefined;
   let sliderIsDown = false;
@@ -110,7 +110,8 @@ export function createResizing({ features, board, viewport, settings, ui, live, 
 
   /** Going back to the first cell size brings back the first board, even one that did not fill its room. */
   function cutToUse(cut: FitGrid, { from, setAside, isInPast }: Resize): FitGrid {
-    const isWayBack = (setAside > 0n || isInPast) && cut.cellPx === from.cellPx && sameSize(viewport.room, from.room);
+    const isWayBack =
+      (setAside > 0n || isInPast) && cut.cellPx === from.cellPx && sameSize(viewport.stageSize, from.stageSize);
     return isWayBack ? { size: from.size, cellPx: from.cellPx } : cut;
   }
 
@@ -130,10 +131,10 @@ export function createResizing({ features, board, viewport, settings, ui, live, 
     isCostly,
 
     /** `roomBefore` is the room that the board was last shown in. */
-    async resize(cut: FitGrid | undefined, roomBefore = viewport.room): Promise<void> {
+    async resize(cut: FitGrid | undefined, roomBefore = viewport.stageSize): Promise<void> {
       const { board: edges, layout } = board.info;
       if (!cut || edges.kind !== 'bounded') return;
-      const from = { size: { width: edges.width, height: edges.height }, cellPx: layout.cellPx, room: roomBefore };
+      const from = { size: { width: edges.width, height: edges.height }, cellPx: layout.cellPx, stageSize: roomBefore };
       const { generation, last } = live.getState();
       current ??= { gesture: board.beginGesture(), from, isInPast: last > generation, setAside: 0n, unanswered: 0 };
       const resize = current;

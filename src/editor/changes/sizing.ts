@@ -7,7 +7,7 @@ import type { Pattern } from '../../life/pattern/pattern.ts';
 import { BLANK_SCENE } from '../../life/scene.ts';
 import { PLANE, type Board } from '../../life/topology/board.ts';
 import type { FitGrid } from '../../simulation/protocol.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import { CELL_PX } from '../state/settings.ts';
 import type { Viewport } from '../view/viewport.ts';
 import { arrange, CLASSIC_BOARD, gridOf, type Cause } from '../board/layout.ts';
@@ -19,7 +19,7 @@ const ZOOM_STEP = Math.SQRT2;
 /** The cells of a board that nothing has been opened on, and the middle of their view. */
 export type Welcome = (kind: LayoutKind, board: Board, grid: Size) => { cells: Pattern; middle: Point };
 
-interface Needs extends Basics {
+interface SizingDependencies extends SharedState {
   welcome: Welcome;
   features: Pick<FeatureHost, 'openDialog'>;
   board: Pick<OpenBoard, 'info' | 'untouched' | 'open' | 'enlarge' | 'beginGesture' | 'on'>;
@@ -27,16 +27,16 @@ interface Needs extends Basics {
 }
 
 /** Carries out what `arrange` decides when the room or the cell size changes. */
-export function createSizing(needs: Needs) {
-  const { board, viewport, welcome: welcomePattern, settings, ui, messages } = needs;
-  const resizing = createResizing(needs);
+export function createSizing(dependencies: SizingDependencies) {
+  const { board, viewport, welcome: welcomePattern, settings, ui, messages } = dependencies;
+  const resizing = createResizing(dependencies);
   let isMeasured = false;
 
-  const cutFor = (cause: Cause, room = viewport.room) => arrange(board.info, room, cause).cut;
+  const cutFor = (cause: Cause, stageSize = viewport.stageSize) => arrange(board.info, stageSize, cause).cut;
 
   function boardFor(kind: Exclude<LayoutKind, 'custom'>): Board {
     const { cellSize, wrap } = settings.getState();
-    if (kind === 'fit') return { kind: 'bounded', ...gridOf(viewport.room, cellSize), wrap };
+    if (kind === 'fit') return { kind: 'bounded', ...gridOf(viewport.stageSize, cellSize), wrap };
     return kind === 'classic' ? CLASSIC_BOARD : PLANE;
   }
 
@@ -44,7 +44,7 @@ export function createSizing(needs: Needs) {
   async function welcome(kind = board.info.layout.kind, on?: Board, rule = board.info.rule): Promise<void> {
     const { cellSize: cellPx } = settings.getState();
     const info = { board: on ?? (kind === 'custom' ? board.info.board : boardFor(kind)), layout: { kind, cellPx } };
-    const { cells, middle } = welcomePattern(kind, info.board, gridOf(viewport.room, cellPx));
+    const { cells, middle } = welcomePattern(kind, info.board, gridOf(viewport.stageSize, cellPx));
     const scene = { ...BLANK_SCENE, cells, board: info.board, rule };
     const opened = board.open(
       encodeBoard({ scene, layout: info.layout, viewpoint: null }),
@@ -87,18 +87,19 @@ export function createSizing(needs: Needs) {
     freshCut(): FitGrid | undefined {
       const { cellSize: cellPx } = settings.getState();
       // A fresh start cancels such a resize, so the board is about to have another size than it has now.
-      if (resizing.isCostly()) return { size: gridOf(viewport.room, cellPx), cellPx };
+      if (resizing.isCostly()) return { size: gridOf(viewport.stageSize, cellPx), cellPx };
       return cutFor({ kind: 'asked', cellPx });
     },
 
     /** A room of no size is a stage that is hidden for now, and changes nothing. */
-    setRoom(room: Size, by: 'window' | 'display', isOpen: boolean): void {
-      const from = viewport.room;
-      if (room.width < CELL_PX.max || room.height < CELL_PX.max || (isMeasured && sameSize(room, from))) return;
+    setStageSize(stageSize: Size, by: 'window' | 'display', isOpen: boolean): void {
+      const from = viewport.stageSize;
+      if (stageSize.width < CELL_PX.max || stageSize.height < CELL_PX.max || (isMeasured && sameSize(stageSize, from)))
+        return;
       // Until the first measure the room was a guess, and so was any board made for it.
       const wasGuess = !isMeasured;
       isMeasured = true;
-      viewport.setRoom(room);
+      viewport.setStageSize(stageSize);
       if (!isOpen) return;
       if (wasGuess || (board.untouched && board.info.layout.kind === 'fit')) messages.attempt(settle());
       else messages.attempt(resizing.resize(cutFor({ kind: by, from }), from));

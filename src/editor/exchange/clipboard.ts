@@ -1,28 +1,28 @@
 import type { FeatureHost } from '../host/feature-host.ts';
 import type { Format } from '../../formats/write.ts';
 import type { Excerpt } from '../../simulation/protocol.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Services } from '../services/services.ts';
 import type { Selection } from '../tools/selection.ts';
-import { FORMAT_NAMES, textOf, type WritingNeeds } from './writing.ts';
+import { FORMAT_NAMES, textOf, type WritingDependencies } from './writing.ts';
 
-interface Needs extends Basics, WritingNeeds, Pick<Services, 'copyText' | 'readClipboard'> {
+interface ClipboardDependencies extends SharedState, WritingDependencies, Pick<Services, 'copyText' | 'readClipboard'> {
   board: Pick<OpenBoard, 'changes' | 'ask'>;
   playback: Pick<Playback, 'pause'>;
   selection: Pick<Selection, 'rect' | 'erase'>;
   features: Pick<FeatureHost, 'loadProvided'>;
 }
 
-export function createClipboard(needs: Needs) {
-  const { board, playback, selection, features, ui, messages, copyText, readClipboard } = needs;
+export function createClipboard(dependencies: ClipboardDependencies) {
+  const { board, playback, selection, features, ui, messages, copyText, readClipboard } = dependencies;
   /** What was last copied, for when the system clipboard cannot be read. */
   let copied = '';
 
   /** The clipboard is claimed at once and filled later, since browsers allow it only during the user's gesture. */
   async function copy(format: Format, what?: Excerpt, whenWritten = () => false): Promise<void> {
-    const text = textOf(needs, format, what, 'if needed');
+    const text = textOf(dependencies, format, what, 'if needed');
     const refused = copyText(text).then(Boolean, () => true);
     copied = await text;
     const wasCut = whenWritten();

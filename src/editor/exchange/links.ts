@@ -2,14 +2,14 @@ import { noteOf } from '../../formats/script/notes.ts';
 import { decodeLink } from '../../formats/stored/link.ts';
 import type { FeatureHost } from '../host/feature-host.ts';
 import { LINK_PREFIX } from '../../formats/stored/link-prefix.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { Opener } from '../changes/opener.ts';
 import type { Autosave } from '../persistence/autosave.ts';
 import type { Journal } from '../persistence/journal.ts';
 import type { StoredBoards } from '../persistence/stored-boards.ts';
 import type { Address } from '../services/services.ts';
 
-interface Needs extends Basics {
+interface LinksDependencies extends SharedState {
   open: Opener;
   journal: Pick<Journal, 'place' | 'places'>;
   autosave: Pick<Autosave, 'record' | 'flush' | 'writeJournal'>;
@@ -20,7 +20,7 @@ interface Needs extends Basics {
 
 export function createLinks(
   address: Address,
-  { open, journal, autosave, stored, startFresh, features, ui, messages, surface }: Needs,
+  { open, journal, autosave, stored, startFresh, features, ui, messages, surface }: LinksDependencies,
 ) {
   const pageInAddress = () => (features.ownerOfPage(address.fragment()) ? address.fragment() : null);
   ui.subscribe(({ page }, before) => {

@@ -9,16 +9,16 @@ import type { OpenBoard } from '../board/open-board.ts';
 import type { Opener } from '../changes/opener.ts';
 import type { Sizing } from '../changes/sizing.ts';
 import { droppedText } from '../text/numbers.ts';
-import type { Opening } from '../state/opening.ts';
+import type { InitialOptions } from '../state/initial-options.ts';
 import type { Viewport } from '../view/viewport.ts';
-import { read, showNotices, type ReadingNeeds } from './reading.ts';
+import { read, showNotices, type ReadingDependencies } from './reading.ts';
 
-interface Needs extends ReadingNeeds {
+interface LoaderDependencies extends ReadingDependencies {
   board: Pick<OpenBoard, 'info' | 'edit' | 'ask' | 'open'>;
   open: Opener;
   viewport: Pick<Viewport, 'visible' | 'fit'>;
   sizing: Pick<Sizing, 'welcome' | 'boardFor'>;
-  opening: Opening;
+  initialOptions: InitialOptions;
 }
 
 /** The room may be too small for a pattern, or not measured yet, and neither is a reason to crop it. */
@@ -29,21 +29,21 @@ function holding(board: Board, pattern: Size | null): Board {
 }
 
 /** Patterns that a program gives. */
-export function createLoader(needs: Needs) {
-  const { board, open, viewport, sizing, tasks, opening, messages } = needs;
-  const { rule, board: kind } = opening;
+export function createLoader(dependencies: LoaderDependencies) {
+  const { board, open, viewport, sizing, tasks, initialOptions, messages } = dependencies;
+  const { rule, board: kind } = initialOptions;
   // The worker has the code that reads rules, so a figure fetches its own only for a name that the worker lacks.
   const readRule = (text: string) =>
     tasks
       .run('Reading the rule', (call) => call('readRule', { rule: text }))
       .catch(async (error: unknown) => {
-        const ruleLookup = error instanceof PatternError && (await needs.features.loadProvided('ruleLookup'));
+        const ruleLookup = error instanceof PatternError && (await dependencies.features.loadProvided('ruleLookup'));
         if (!ruleLookup) throw error;
         return ruleLookup.ruleFromText(text);
       });
 
   async function parseOne(inputs: readonly NamedInput[], wanted: PatternLocation | 'first'): Promise<ParsedPattern> {
-    const { found, missing } = await read(needs, { inputs, wanted });
+    const { found, missing } = await read(dependencies, { inputs, wanted });
     if (!found || Array.isArray(found)) throw new PatternError(missing[missing.length - 1].message);
     return found;
   }
@@ -81,7 +81,7 @@ export function createLoader(needs: Needs) {
     },
 
     async openFirst(): Promise<void> {
-      const { pattern, saved } = opening;
+      const { pattern, saved } = initialOptions;
       const steps = [
         async () => rule && sizing.welcome(undefined, undefined, await readRule(rule)),
         async () => pattern && begin(await parse(pattern)),

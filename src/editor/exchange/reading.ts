@@ -1,17 +1,17 @@
 import type { FeatureHost } from '../host/feature-host.ts';
 import { sourceOf } from '../../life/rules/rule.ts';
 import type { ParsedPattern, ReadResult, ReadRequest, SuppliedRule } from '../../tasks/read-types.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { Tasks } from '../state/tasks.ts';
 
-export interface ReadingNeeds extends Basics {
+export interface ReadingDependencies extends SharedState {
   tasks: Pick<Tasks, 'run'>;
   features: Pick<FeatureHost, 'loadProvided'>;
 }
 
 /** Reads an input in another worker, and again with the rule files that it turns out to need, if they are kept here. */
 export function read(
-  { tasks, features, settings, ui }: ReadingNeeds,
+  { tasks, features, settings, ui }: ReadingDependencies,
   wish: Pick<ReadRequest, 'inputs' | 'wanted'>,
 ): Promise<ReadResult> {
   const request = { ...wish, cellPx: settings.getState().cellSize, boardRule: sourceOf(ui.getState().info.rule) };
@@ -27,5 +27,5 @@ export function read(
   });
 }
 
-export const showNotices = (messages: Basics['messages'], { notices }: Pick<ParsedPattern, 'notices'>): void =>
+export const showNotices = (messages: SharedState['messages'], { notices }: Pick<ParsedPattern, 'notices'>): void =>
   notices.length > 0 ? messages.inform(notices.join(' ')) : messages.dropNotice();

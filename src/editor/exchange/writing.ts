@@ -3,7 +3,7 @@ import type { Excerpt } from '../../simulation/protocol.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Tasks } from '../state/tasks.ts';
 
-export interface WritingNeeds {
+export interface WritingDependencies {
   board: Pick<OpenBoard, 'ask'>;
   tasks: Pick<Tasks, 'run'>;
 }
@@ -17,7 +17,7 @@ export const FORMAT_NAMES: Record<Format, string> = {
 
 /** The board with its grid, or a part of it with none. */
 export const textOf = (
-  { board, tasks }: WritingNeeds,
+  { board, tasks }: WritingDependencies,
   format: Format,
   what: Excerpt = {},
   position: PositionPolicy = 'always',

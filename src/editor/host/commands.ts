@@ -1,6 +1,6 @@
 // The commands of all of an instance's features, by name.
 import type { Services } from '../services/services.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { UiState } from '../state/ui-state.ts';
 import type { Command, CommandInfo } from './command.ts';
 import type { AnyFeature, FeatureHost } from './feature-host.ts';
@@ -10,9 +10,9 @@ export interface NamedCommand extends CommandInfo {
   readonly name: string;
 }
 
-interface CommandsDependencies extends Pick<Basics, 'ui' | 'messages'> {
+interface CommandsDependencies extends Pick<SharedState, 'ui' | 'messages'> {
   readonly features: FeatureHost;
-  readonly services: Pick<Services, 'address' | 'shelf'>;
+  readonly services: Pick<Services, 'address' | 'boardStore'>;
   /** Runs work once the first board is in place, and reports its failure. */
   readonly perform: (work: () => unknown) => void;
 }
@@ -22,7 +22,7 @@ const hasKeysUnder = ({ leastControls }: CommandInfo, controls: Controls): boole
   controls === 'full' || leastControls === 'none' || leastControls === controls;
 
 export function createCommands({ features, services, perform, ui, messages }: CommandsDependencies) {
-  const has = { address: services.address !== undefined, storage: services.shelf !== null };
+  const has = { address: services.address !== undefined, storage: services.boardStore !== null };
 
   const table = new Map<string, { command: Command<never> & NamedCommand; feature: AnyFeature }>();
   for (const feature of features.listed) {

@@ -1,7 +1,7 @@
 // The one place where features are loaded and started. It knows none of them by name.
 import { createStore } from 'zustand/vanilla';
-import type { RecordShelf, Services } from '../services/services.ts';
-import type { Basics } from '../state/basics.ts';
+import type { RecordStore, Services } from '../services/services.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { UiState } from '../state/ui-state.ts';
 import type { Contributions, Provided, ProvidedName, ToolHandler } from './contributions.ts';
 import type { Feature, FeatureLoader, PanelInfo, DialogInfo } from './feature.ts';
@@ -10,7 +10,7 @@ import { recordBackup, type BackupStore } from './stores.ts';
 /** A feature of any kind of instance. */
 export type AnyFeature = Feature<never>;
 
-interface FeatureHostDependencies extends Pick<Basics, 'ui' | 'messages'> {
+interface FeatureHostDependencies extends Pick<SharedState, 'ui' | 'messages'> {
   readonly services: Pick<Services, 'records'>;
 }
 
@@ -144,7 +144,7 @@ export function createFeatureHost(listed: readonly AnyFeature[], { services, ui,
     },
 
     /** The records of a store, or null in an instance that stores nothing. Only a declared store can be had. */
-    records(name: string): RecordShelf | null {
+    records(name: string): RecordStore | null {
       const isDeclared = listed.some(({ stores }) => stores?.some((store) => store.name === name));
       if (!isDeclared) throw new Error(`No feature declares the store ${name}, so no backup would have it.`);
       return services.records(name);

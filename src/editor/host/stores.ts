@@ -1,6 +1,6 @@
 // How a feature declares what it keeps in the browser, and how that gets into a backup and out again.
 import { PatternError } from '../../life/errors.ts';
-import type { RecordShelf } from '../services/services.ts';
+import type { RecordStore } from '../services/services.ts';
 import { withTimeout } from '../services/timeout.ts';
 
 /** Records in a database of their own. Declaring this is all it takes to have them backed up and restored. */
@@ -64,7 +64,7 @@ export const allOrNone = <Item>(items: readonly Item[], isStored: boolean): Merg
   isStored ? { restored: items } : { restored: [], refused: { items, error: undefined } };
 
 /** The backup of a store of records. `records` is null in an instance that stores nothing. */
-export function recordBackup<Item>(spec: RecordStoreSpec<Item>, records: RecordShelf | null): BackupStore<Item> {
+export function recordBackup<Item>(spec: RecordStoreSpec<Item>, records: RecordStore | null): BackupStore<Item> {
   function mergeInto(stored: unknown, restored: Item): Item {
     if (stored === undefined) return restored;
     const here = spec.parse(stored);

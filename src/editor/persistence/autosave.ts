@@ -3,8 +3,8 @@ import type { Bytes, Snapshot } from '../../simulation/protocol.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { Journal } from './journal.ts';
-import type { BoardSummary, Shelf } from '../services/shelf.ts';
-import { shelve } from './shelving.ts';
+import type { BoardSummary, BoardStore } from '../services/board-store.ts';
+import { storeBoard } from './store-board.ts';
 
 /** While running or panning, saves are at least this far apart, and take at most a twentieth of the time. */
 const INTERVAL_MS = 2000;
@@ -24,11 +24,11 @@ interface Lineage {
 
 const lineageOf = (record: string | null): Lineage => ({ record, isNamed: false, doubtful: new Set(), unstored: null });
 
-interface Needs {
+interface AutosaveDependencies {
   board: Pick<OpenBoard, 'on' | 'snapshot'>;
   viewport: Pick<Viewport, 'on' | 'viewpoint'>;
   journal: Journal;
-  shelf: Shelf | null;
+  boardStore: BoardStore | null;
   date: () => number;
   /** Hears why saving fails, once for each spell of failures, and null when it works again. */
   warn: (trouble: { error: unknown } | null) => void;
@@ -49,8 +49,8 @@ export class Autosave {
   private saveTimer: ReturnType<typeof setTimeout> | undefined;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly needs: Needs) {
-    const { board, viewport, journal } = needs;
+  constructor(private readonly dependencies: AutosaveDependencies) {
+    const { board, viewport, journal } = dependencies;
     board.on('ticked', () => this.saveSoon());
     board.on('news', ({ type }) => type === 'future-dropped' && this.save());
     viewport.on('moved', () => this.record !== null && this.state === 'on' && this.saveSoon());
@@ -110,7 +110,7 @@ export class Autosave {
     this.state = 'off';
     clearTimeout(this.saveTimer);
     clearTimeout(this.retryTimer);
-    this.needs.shelf?.hold(null);
+    this.dependencies.boardStore?.hold(null);
   }
 
   save(): void {
@@ -128,7 +128,8 @@ export class Autosave {
   }
 
   writeJournal(): void {
-    if (this.state !== 'off') this.needs.journal.write(this.needs.viewport.viewpoint, this.state === 'unchanged');
+    if (this.state !== 'off')
+      this.dependencies.journal.write(this.dependencies.viewport.viewpoint, this.state === 'unchanged');
   }
 
   /** The page is going away, and its view is all that the journal may lack. */
@@ -137,7 +138,7 @@ export class Autosave {
   }
 
   fail(error: unknown): void {
-    if (!this.isFailing) this.needs.warn({ error });
+    if (!this.isFailing) this.dependencies.warn({ error });
     this.isFailing = true;
   }
 
@@ -147,13 +148,13 @@ export class Autosave {
   }
 
   private hold(): void {
-    this.needs.journal.record = this.record;
-    this.needs.shelf?.hold(this.record);
+    this.dependencies.journal.record = this.record;
+    this.dependencies.boardStore?.hold(this.record);
     this.writeJournal();
   }
 
   private takeSnapshot(): void {
-    const { board, viewport, journal, date } = this.needs;
+    const { board, viewport, journal, date } = this.dependencies;
     const through = journal.lastStep;
     const startedAt = date();
     clearTimeout(this.saveTimer);
@@ -183,11 +184,18 @@ export class Autosave {
     this.lineages.set(document, this.current);
     if (snapshot.isEdited) this.current.isNamed = false;
     const { isNamed, record } = this.current;
-    this.needs.journal.noteCopy({ id: isNamed ? record : id, bytes, through, source: { origin, isNamed } }, isNamed);
+    this.dependencies.journal.noteCopy(
+      { id: isNamed ? record : id, bytes, through, source: { origin, isNamed } },
+      isNamed,
+    );
     this.state = 'on';
     this.hold();
-    if (origin === 'welcome' || !this.needs.shelf || (isNamed && id !== record)) return;
-    const counts = { generation: String(generation), population: String(population), savedAt: this.needs.date() };
+    if (origin === 'welcome' || !this.dependencies.boardStore || (isNamed && id !== record)) return;
+    const counts = {
+      generation: String(generation),
+      population: String(population),
+      savedAt: this.dependencies.date(),
+    };
     this.current.unstored = { summary: { id, name, origin, kept: false, damaged: false, thumbnail, ...counts }, bytes };
     // Last in line, so that the open board is the newest on the shelf.
     this.waiting.delete(this.current);
@@ -197,14 +205,14 @@ export class Autosave {
 
   private store(): void {
     this.writes = this.writes.then(async () => {
-      const { shelf, warn } = this.needs;
-      if (!shelf || this.waiting.size === 0 || this.state === 'off') return;
+      const { boardStore, warn } = this.dependencies;
+      if (!boardStore || this.waiting.size === 0 || this.state === 'off') return;
       clearTimeout(this.retryTimer);
       const errors: unknown[] = [];
       for (const lineage of Array.from(this.waiting)) {
         // A browser may drop its connection to the database at any time, and one failure is not worth a warning.
-        await this.write(shelf, lineage)
-          .catch((error: unknown) => (this.isFailing ? Promise.reject(error) : this.write(shelf, lineage)))
+        await this.write(boardStore, lineage)
+          .catch((error: unknown) => (this.isFailing ? Promise.reject(error) : this.write(boardStore, lineage)))
           .catch((error: unknown) => errors.push(error));
       }
       if (errors.length > 0) {
@@ -217,14 +225,19 @@ export class Autosave {
     });
   }
 
-  private async write(shelf: Shelf, lineage: Lineage): Promise<void> {
+  private async write(boardStore: BoardStore, lineage: Lineage): Promise<void> {
     const { unstored } = lineage;
     // What was only opened and has been left can be opened again, and may be too large ever to fit.
     const isWanted = lineage === this.current || unstored?.summary.origin === 'drawn' || !this.isFailing;
     if (!unstored || !isWanted) return void this.waiting.delete(lineage);
     const { id } = unstored.summary;
     try {
-      await shelve(shelf, unstored.summary, unstored.bytes, [lineage.record ?? [], ...lineage.doubtful].flat());
+      await storeBoard(
+        boardStore,
+        unstored.summary,
+        unstored.bytes,
+        [lineage.record ?? [], ...lineage.doubtful].flat(),
+      );
     } catch (error) {
       if (error instanceof Error && error.name === 'TimeoutError') lineage.doubtful.add(id);
       throw error;
@@ -235,7 +248,7 @@ export class Autosave {
       lineage.unstored = null;
       this.waiting.delete(lineage);
     }
-    this.needs.journal.noteSafe(id);
+    this.dependencies.journal.noteSafe(id);
     if (this.state !== 'off') this.hold();
   }
 }

@@ -1,26 +1,35 @@
 import { Interrupted } from '../../rpc/client.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Opener } from '../changes/opener.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { Autosave } from './autosave.ts';
 import type { Copy, Journal, JournalEntry, Step } from './journal.ts';
-import type { Shelf } from '../services/shelf.ts';
-import { patiently } from './shelving.ts';
+import type { BoardStore } from '../services/board-store.ts';
+import { withStoreTimeout } from './store-board.ts';
 import type { StoredBoards } from './stored-boards.ts';
 
-interface Needs extends Basics {
+interface RestoreDependencies extends SharedState {
   board: Pick<OpenBoard, 'edit'>;
   open: Opener;
   viewport: Pick<Viewport, 'viewpoint' | 'show'>;
   journal: Journal;
   autosave: Autosave;
   stored: Pick<StoredBoards, 'open'> | null;
-  shelf: Shelf | null;
+  boardStore: BoardStore | null;
 }
 
 /** Brings a board back: after a reload, on a new visit, or when the worker has died. */
-export function createRestorer({ board, open, viewport, journal, autosave, stored, shelf, messages }: Needs) {
+export function createRestorer({
+  board,
+  open,
+  viewport,
+  journal,
+  autosave,
+  stored,
+  boardStore,
+  messages,
+}: RestoreDependencies) {
   /** Says `news`, and whether steps were lost, once it has done. */
   function replay(steps: readonly Step[], through: number, news = ''): void {
     const later = steps.filter(({ number }) => number > through);
@@ -49,8 +58,8 @@ export function createRestorer({ board, open, viewport, journal, autosave, store
   /** `orNewest` opens the board saved last if this tab has none. Failing that, `startFresh` makes one. */
   async function restore(orNewest: boolean, startFresh: () => Promise<void>, lifetime: AbortSignal): Promise<void> {
     let shelfAnswered = true;
-    async function fromShelf<T>(work: (shelf: Shelf) => Promise<T>): Promise<T | undefined> {
-      const asking = shelf && patiently(shelf, () => work(shelf).catch(() => work(shelf)));
+    async function fromShelf<T>(work: (boardStore: BoardStore) => Promise<T>): Promise<T | undefined> {
+      const asking = boardStore && withStoreTimeout(boardStore, () => work(boardStore).catch(() => work(boardStore)));
       const answer = await asking?.catch((error: unknown) => {
         shelfAnswered = false;
         autosave.fail(error);

@@ -1,13 +1,13 @@
 import type { FeatureHost } from '../host/feature-host.ts';
 import { messageOf, PatternError } from '../../life/errors.ts';
 import { Interrupted } from '../../rpc/client.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Opener } from '../changes/opener.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Autosave } from './autosave.ts';
-import type { BoardSummary, Shelf } from '../services/shelf.ts';
-import { isBlank, patiently, storageTrouble } from './shelving.ts';
+import type { BoardSummary, BoardStore } from '../services/board-store.ts';
+import { isBlank, withStoreTimeout, storageTrouble } from './store-board.ts';
 
 /** Reading takes longer for a larger board, whose size is not known until it has been read. */
 const BYTES_TO_WAIT_FOR = 32 * 2 ** 20;
@@ -23,7 +23,7 @@ export interface ListedBoard extends BoardSummary {
 
 const isWorthListing = (board: ListedBoard): boolean => !isBlank(board) || board.kept || board.openIn !== null;
 
-interface Needs extends Basics {
+interface StoredBoardsDependencies extends SharedState {
   board: Pick<OpenBoard, 'rename'>;
   open: Opener;
   playback: Pick<Playback, 'pauseIfPlaying'>;
@@ -34,30 +34,32 @@ interface Needs extends Basics {
 
 /** What a person does with the shelf. */
 export function createStoredBoards(
-  shelf: Shelf,
-  { board, open, playback, autosave, features, ui, live, messages, date }: Needs,
+  boardStore: BoardStore,
+  { board, open, playback, autosave, features, ui, live, messages, date }: StoredBoardsDependencies,
 ) {
   const using = <T>(work: () => Promise<T>, bytes?: number) =>
-    patiently(shelf, work, bytes).catch((error: unknown) => Promise.reject(new Error(storageTrouble(error))));
+    withStoreTimeout(boardStore, work, bytes).catch((error: unknown) =>
+      Promise.reject(new Error(storageTrouble(error))),
+    );
   const whereOpen = (id: string, held: Set<string>): ListedBoard['openIn'] =>
     id === autosave.record ? 'this tab' : held.has(id) ? 'another tab' : null;
 
   const stored = {
-    persist: () => shelf.persist(),
+    persist: () => boardStore.persist(),
 
     async list(): Promise<ListedBoard[]> {
       await autosave.flush();
-      const [boards, held] = await using(() => Promise.all([shelf.list(), shelf.heldElsewhere()]));
+      const [boards, held] = await using(() => Promise.all([boardStore.list(), boardStore.heldElsewhere()]));
       return boards.map((summary) => ({ ...summary, openIn: whereOpen(summary.id, held) })).filter(isWorthListing);
     },
 
     /** False if it could not be opened, which the person is told. A damaged board is marked, and kept. */
     async open({ id, name, origin, kept, damaged }: BoardSummary, undoable: boolean): Promise<boolean> {
-      const amend = (change: Partial<BoardSummary>) => void using(() => shelf.amend(id, change)).catch(() => {});
+      const amend = (change: Partial<BoardSummary>) => void using(() => boardStore.amend(id, change)).catch(() => {});
       try {
-        const bytes = await using(() => shelf.read(id), BYTES_TO_WAIT_FOR);
+        const bytes = await using(() => boardStore.read(id), BYTES_TO_WAIT_FOR);
         // A board's id is its fingerprint, so a change in another tab stores it under another id.
-        if (bytes === undefined && !(await using(() => shelf.find(id)))) {
+        if (bytes === undefined && !(await using(() => boardStore.find(id)))) {
           const showStoredBoards = undoable ? await features.loadProvided('showStoredBoards') : undefined;
           showStoredBoards?.(CHANGED_ELSEWHERE);
           return false;
@@ -76,7 +78,7 @@ export function createStoredBoards(
 
     /** After a reload on a pattern that was only opened or watched, Undo no longer leads back to the person's own. */
     async offerLastDrawing(): Promise<void> {
-      const boards = await using(() => shelf.list()).catch(() => []);
+      const boards = await using(() => boardStore.list()).catch(() => []);
       const isBorrowed = boards.some(({ id, origin, kept }) => id === autosave.record && origin === 'opened' && !kept);
       const drawing = boards.find(({ origin, savedAt }) => origin === 'drawn' && savedAt > date() - RECENT_MS);
       if (!isBorrowed || !drawing || ui.getState().toast) return;
@@ -89,27 +91,27 @@ export function createStoredBoards(
       playback.pauseIfPlaying();
       await autosave.flush();
       const { record, isNamed } = autosave;
-      const named = isNamed && record !== null ? await using(() => shelf.find(record)) : undefined;
+      const named = isNamed && record !== null ? await using(() => boardStore.find(record)) : undefined;
       if (named?.kept && named.generation === String(live.getState().generation)) return stored.rename(named.id, name);
       const renamed = board.rename(name);
       autosave.setNamed(false);
       await renamed;
       const id = (await autosave.flush()) ? autosave.record : null;
       if (id === null) throw new Error("This browser's storage is full or blocked. Save a file to keep your work.");
-      await using(() => shelf.amend(id, { kept: true, name }));
+      await using(() => boardStore.amend(id, { kept: true, name }));
       if (autosave.record === id) autosave.setNamed(true);
     },
 
     async rename(id: string, name: string): Promise<void> {
       await autosave.flush();
-      await using(() => shelf.amend(id, { name }));
+      await using(() => boardStore.amend(id, { name }));
       if (id === autosave.record && autosave.isNamed) await board.rename(name);
     },
 
     /** A board that is open somewhere must stay stored, so it only stops being kept. */
     async remove(id: string): Promise<void> {
       await using(async () =>
-        whereOpen(id, await shelf.heldElsewhere()) ? shelf.amend(id, { kept: false }) : shelf.remove(id),
+        whereOpen(id, await boardStore.heldElsewhere()) ? boardStore.amend(id, { kept: false }) : boardStore.remove(id),
       );
       if (id === autosave.record) autosave.setNamed(false);
     },

@@ -1,10 +1,10 @@
 import type { FeatureHost } from '../host/feature-host.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { Action, Message } from '../state/ui-state.ts';
-import { storageTrouble } from './shelving.ts';
+import { storageTrouble } from './store-board.ts';
 
 /** What a person is told about saving, and about reloading into a new release. */
-export function createWarnings({ ui, messages, features }: Basics & { features: FeatureHost }) {
+export function createWarnings({ ui, messages, features }: SharedState & { features: FeatureHost }) {
   const saveAFile: Action = {
     label: 'Save a file',
     run: () => messages.attempt(features.loadProvided('askToSave').then((askToSave) => askToSave?.())),

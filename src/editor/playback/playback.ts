@@ -1,24 +1,24 @@
 import type { TimelineMove } from '../../simulation/protocol.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { formatCount, parseGeneration } from '../text/numbers.ts';
 import type { Message } from '../state/ui-state.ts';
 import type { Tasks } from '../state/tasks.ts';
 
-interface Needs extends Basics {
+interface PlaybackDependencies extends SharedState {
   board: Pick<OpenBoard, 'on' | 'seek' | 'arrive' | 'stop' | 'beginGesture'>;
   tasks: Pick<Tasks, 'watch'>;
 }
 
 /** Play, Pause and every move through time. The ticks themselves come from `Frames`. */
-export function createPlayback({ board, tasks, ui, live, messages, surface }: Needs) {
+export function createPlayback({ board, tasks, ui, live, messages, surface }: PlaybackDependencies) {
   /** For a run that nobody asked for just now, and that a page of figures should not all announce. */
   const start = () => ui.patch({ playing: true, canUndo: true, canRedo: false, hasTimeline: true });
 
   let haltNotice: Message | undefined;
 
   function play(): void {
-    if (!ui.getState().playing) messages.say('Simulation playing');
+    if (!ui.getState().playing) messages.announce('Simulation playing');
     // A notice that says the run is paused would be false from here on.
     if (ui.getState().notice === haltNotice) messages.dropNotice();
     start();
@@ -26,7 +26,7 @@ export function createPlayback({ board, tasks, ui, live, messages, surface }: Ne
 
   /** Also ends a jump, where it has got to. */
   function pause(): void {
-    if (ui.getState().playing) messages.say('Simulation paused');
+    if (ui.getState().playing) messages.announce('Simulation paused');
     ui.patch({ playing: false });
     live.setState({ rate: 0 });
     board.stop();
@@ -69,7 +69,7 @@ export function createPlayback({ board, tasks, ui, live, messages, surface }: Ne
     },
 
     async rewind(): Promise<void> {
-      if (await travel('Going back', { kind: 'start-of-run' })) messages.say('Back at the start of the run');
+      if (await travel('Going back', { kind: 'start-of-run' })) messages.announce('Back at the start of the run');
       else messages.toast('Already at the start');
     },
 

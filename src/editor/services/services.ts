@@ -1,6 +1,6 @@
 import type { Cell } from '../../life/geometry/geometry.ts';
 import type { Connect } from '../../rpc/port.ts';
-import type { Shelf } from './shelf.ts';
+import type { BoardStore } from './board-store.ts';
 
 /** Never throws. What cannot be stored is remembered until the page closes, and `set` returns false. */
 export interface TextStore {
@@ -21,7 +21,7 @@ export interface Address {
 }
 
 /** Records by key. What it gives back is as it was stored, perhaps by another release. */
-export interface RecordShelf {
+export interface RecordStore {
   all(): Promise<unknown[]>;
   get(key: string): Promise<unknown>;
   put(key: string, record: unknown): Promise<unknown>;
@@ -36,9 +36,9 @@ export interface Services {
   readonly local: TextStore;
   /** For this tab alone. */
   readonly session: TextStore;
-  readonly shelf: Shelf | null;
+  readonly boardStore: BoardStore | null;
   /** The database of this name, or null in an instance that stores nothing. Features reach it through their host. */
-  readonly records: (name: string) => RecordShelf | null;
+  readonly records: (name: string) => RecordStore | null;
   /** Only an instance that owns its page has one. */
   readonly address?: Address;
   readonly copyText: (text: Promise<string>) => Promise<void>;
@@ -51,7 +51,7 @@ export interface Services {
 }
 
 /** What only a screen can do. Its parts fill these in as they mount. */
-export const blankSurface = () => ({
+export const emptyScreenHooks = () => ({
   /** Asks for an animation frame that draws, and for one that only ticks. */
   wake() {},
   keepTicking() {},
@@ -64,7 +64,7 @@ export const blankSurface = () => ({
   /** The canvas's `Renderer`, once it has drawn. Its type is the canvas's to know: see `rendererOf`. */
   renderer: null as object | null,
 });
-export type Surface = ReturnType<typeof blankSurface>;
+export type ScreenHooks = ReturnType<typeof emptyScreenHooks>;
 
 export function readJson(store: TextStore, key: string): unknown {
   try {

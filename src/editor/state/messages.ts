@@ -6,18 +6,18 @@ import type { Action, LiveStore, UiStore } from './ui-state.ts';
 export function createMessages(ui: UiStore, live: LiveStore) {
   let toasts = 0;
   // A live region ignores text that has not changed.
-  const say = (text: string) =>
+  const announce = (text: string) =>
     live.setState(({ announcement }) => ({ announcement: announcement === text ? `${text}\xa0` : text }));
   const notify = (text: string) => ui.patch({ notice: { text } });
   const report = (error: unknown) => (error instanceof Interrupted ? undefined : notify(messageOf(error)));
   const toast = (text: string, action?: Action) => {
     const id = ++toasts;
     ui.patch({ toast: { text, action, id } });
-    say(text);
+    announce(text);
     return id;
   };
   return {
-    say,
+    announce,
     notify,
     report,
     /** A notice that is no error. */

@@ -43,7 +43,7 @@ export interface Ghost extends Pick<Stamp, 'cells' | 'size'> {
 }
 
 /** The stamp that is armed, with all that lasts only as long as it is. */
-export interface Armed extends Stamp {
+export interface ArmedStamp extends Stamp {
   /** Where keys or buttons have put it. It stays there until the pointer moves on from the cell `from`. */
   readonly parked?: { readonly centre: Point; readonly from: Point | null };
   /** Whether a press only moves it, so that it can be nudged before it is placed. */
@@ -67,7 +67,7 @@ export interface Mirror {
 }
 
 /** What a host's props ask for, or a lesson. */
-export interface Given {
+export interface HostOverrides {
   readonly marks?: readonly Mark[];
   readonly loop?: number;
   readonly stop?: number;
@@ -75,7 +75,7 @@ export interface Given {
   readonly playing?: boolean;
   readonly theme?: 'dark' | 'light';
   /** What a press may do, if not paint. */
-  readonly only?: 'view' | 'none';
+  readonly restriction?: 'view' | 'none';
   /** Whether the host listens for cells that are clicked or pointed at. */
   readonly listens?: boolean;
 }
@@ -93,9 +93,9 @@ export interface UiState {
   /** The width of a stroke, in cells. */
   readonly brush: number;
   /** The state last chosen to paint with, by the text of each rule. See `inkOf`. */
-  readonly inks: ReadonlyMap<string, number>;
+  readonly paintStates: ReadonlyMap<string, number>;
   readonly mirror: Mirror | null;
-  readonly stamp: Armed | null;
+  readonly stamp: ArmedStamp | null;
   readonly pasteMode: PasteMode;
   readonly selection: Rect | null;
   readonly keyboardMode: boolean;
@@ -106,18 +106,18 @@ export interface UiState {
   /** Whether the camera shows only part of a Fit or Classic board. */
   readonly zoomedIn: boolean;
   /** Whether the camera is where annotations or props put it, is moved by them, or has been taken from them. */
-  readonly guide: 'none' | 'holding' | 'steering' | 'overruled';
+  readonly cameraControl: 'none' | 'holding' | 'steering' | 'overruled';
   /** Whether the board's annotations ask for gridlines. It stands in for the setting, and is never stored. */
-  readonly lines: boolean | null;
-  readonly given: Given;
+  readonly gridOverride: boolean | null;
+  readonly hostOverrides: HostOverrides;
   /** A tick is 2^stepPower generations. For a viewer script's step it need not be whole. */
   readonly stepPower: number;
   /** The speed that suits a pattern being watched. It stands in for the setting, and is never stored. */
-  readonly pace: number | null;
+  readonly speedOverride: number | null;
   /** Whether the board is a Library pattern's, with the person's own to go back to. */
-  readonly visiting: boolean;
+  readonly previewing: boolean;
   /** Whether "My board" is offered. It outlasts a visit that Clear or Randomize ended, until the person draws. */
-  readonly hasWayBack: boolean;
+  readonly canLeavePreview: boolean;
   /** A place to watch, on a board that is being visited. */
   readonly spotlight: Rect | null;
   /** Whether the screen is too small for the rail, so that there is a dock and panels are sheets. */
@@ -141,7 +141,7 @@ export interface UiState {
 }
 
 /** What changes with ticks or the pointer. It is written straight to the DOM. */
-export interface Live extends Omit<Status, 'canUndo' | 'canRedo' | 'revision' | 'looped'> {
+export interface LiveState extends Omit<Status, 'canUndo' | 'canRedo' | 'revision' | 'looped'> {
   /** The last generation of a run that loops or stops, whether or not it has been reached. Otherwise 0. */
   readonly end: bigint;
   /** Generations a second, as measured. */
@@ -158,7 +158,7 @@ export interface Live extends Omit<Status, 'canUndo' | 'canRedo' | 'revision' | 
 
 export const MAX_STEP_POWER = 40;
 
-const INITIAL_UI: Omit<UiState, 'info' | 'inks' | 'given'> = {
+const INITIAL_UI: Omit<UiState, 'info' | 'paintStates' | 'hostOverrides'> = {
   playing: false,
   canUndo: false,
   canRedo: false,
@@ -174,12 +174,12 @@ const INITIAL_UI: Omit<UiState, 'info' | 'inks' | 'given'> = {
   why: false,
   follow: false,
   zoomedIn: false,
-  guide: 'none',
-  lines: null,
+  cameraControl: 'none',
+  gridOverride: null,
   stepPower: 0,
-  pace: null,
-  visiting: false,
-  hasWayBack: false,
+  speedOverride: null,
+  previewing: false,
+  canLeavePreview: false,
   spotlight: null,
   docked: false,
   presenting: false,
@@ -194,7 +194,7 @@ const INITIAL_UI: Omit<UiState, 'info' | 'inks' | 'given'> = {
   kernel: null,
 };
 
-const INITIAL_LIVE: Live = {
+const INITIAL_LIVE: LiveState = {
   generation: 0n,
   population: 0n,
   first: 0n,
@@ -211,7 +211,7 @@ const INITIAL_LIVE: Live = {
   fadedToast: 0,
 };
 
-export type LiveStore = StoreApi<Live>;
+export type LiveStore = StoreApi<LiveState>;
 export interface UiStore extends StoreApi<UiState> {
   /** Sets the state only if a value differs, since every change wakes the canvas. */
   readonly patch: (change: Partial<UiState>) => void;
@@ -219,8 +219,8 @@ export interface UiStore extends StoreApi<UiState> {
 
 export const createLiveStore = (): LiveStore => createStore(() => INITIAL_LIVE);
 
-export function createUiStore(info: BoardInfo, given: Given = {}): UiStore {
-  const store = createStore<UiState>(() => ({ ...INITIAL_UI, info, given, inks: new Map() }));
+export function createUiStore(info: BoardInfo, hostOverrides: HostOverrides = {}): UiStore {
+  const store = createStore<UiState>(() => ({ ...INITIAL_UI, info, hostOverrides, paintStates: new Map() }));
   const patch = (change: Partial<UiState>) => {
     const state = store.getState();
     if (Object.entries(change).some(([key, value]) => state[key as keyof UiState] !== value)) store.setState(change);
@@ -235,7 +235,7 @@ export const hasFreeCamera = ({ info }: Pick<UiState, 'info'>): boolean =>
 export const hasStates = ({ info }: UiState): boolean => info.rule.states > 2;
 
 export const canPan = (state: UiState): boolean =>
-  state.given.only !== 'none' && (hasFreeCamera(state) || state.zoomedIn);
+  state.hostOverrides.restriction !== 'none' && (hasFreeCamera(state) || state.zoomedIn);
 
 export const stepSizeOf = ({ stepPower }: UiState): bigint => BigInt(Math.round(2 ** stepPower));
 

@@ -1,10 +1,10 @@
 import { contains, type Point } from '../../life/geometry/geometry.ts';
 import { squaredHexDistance } from '../../life/geometry/hexagons.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Frames } from '../view/frames.ts';
 import type { Viewport } from '../view/viewport.ts';
-import { inkOf } from './ink.ts';
+import { paintStateOf } from './paint-state.ts';
 
 export const BRUSH_WIDTHS = [1, 3, 5, 9];
 
@@ -22,7 +22,7 @@ export function sweep(path: readonly Point[], width: number, hexagonal?: boolean
   return [...covered.values()];
 }
 
-interface Needs extends Basics {
+interface BrushDependencies extends SharedState {
   board: Pick<OpenBoard, 'beginGesture'>;
   viewport: Pick<Viewport, 'visible' | 'camera' | 'shows'>;
   frames: Pick<Frames, 'write' | 'stateAt'>;
@@ -42,12 +42,12 @@ export const NO_STROKE: Stroke = { state: 0, add() {}, commit() {}, cancel() {} 
 export type Brush = (first: Point, mode: 'toggles' | 'draws' | 'erases') => Stroke;
 
 export const createBrush =
-  ({ board, viewport, frames, ui, messages }: Needs): Brush =>
+  ({ board, viewport, frames, ui, messages }: BrushDependencies): Brush =>
   (first, mode) => {
     const gesture = board.beginGesture();
-    const ink = inkOf(ui.getState());
-    const isInked = contains(viewport.visible, first) && frames.stateAt(first) === ink;
-    const state = mode === 'erases' || (mode === 'toggles' && isInked) ? 0 : ink;
+    const paintState = paintStateOf(ui.getState());
+    const isPainted = contains(viewport.visible, first) && frames.stateAt(first) === paintState;
+    const state = mode === 'erases' || (mode === 'toggles' && isPainted) ? 0 : paintState;
     const add = (wanted: readonly Point[]) => {
       const { brush, mirror } = ui.getState();
       const shown = sweep(wanted, brush, viewport.camera.hexagonal).filter((cell) => viewport.shows(cell));
@@ -58,7 +58,7 @@ export const createBrush =
       messages.attempt(gesture.edit({ kind: 'paint', cells: painted, alive: state > 0 }));
     };
     // Following would move the cells under the brush.
-    ui.patch({ follow: false, ...(ui.getState().guide === 'steering' && { guide: 'overruled' }) });
+    ui.patch({ follow: false, ...(ui.getState().cameraControl === 'steering' && { cameraControl: 'overruled' }) });
     add([first]);
     return { state, add, commit: () => gesture.commit(), cancel: () => gesture.cancel() };
   };

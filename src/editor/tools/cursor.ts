@@ -3,7 +3,7 @@ import { toStage } from '../../life/geometry/camera.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
 import { rectBetween, stepFrom } from '../../life/geometry/hexagons.ts';
 import { nearestOnBoard } from '../../life/topology/board.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { CELL_PX } from '../state/settings.ts';
 import type { Focus } from '../view/focus.ts';
@@ -15,7 +15,7 @@ import type { Stamping } from './stamping.ts';
 
 const COMFORTABLE_CELL_PX = 12;
 
-interface Needs extends Basics {
+interface CursorDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'on'>;
   viewport: Viewport;
   frames: Pick<Frames, 'caughtUp' | 'stateAt'>;
@@ -29,9 +29,9 @@ interface Needs extends Basics {
 }
 
 /** Painting without a pointer: a cursor on one cell, which says what is under it. */
-export function createCursor(needs: Needs) {
-  const { board, viewport, frames, focus, brush, selection, stamping, features, ui, messages, surface } = needs;
-  const only = () => ui.getState().given.only;
+export function createCursor(dependencies: CursorDependencies) {
+  const { board, viewport, frames, focus, brush, selection, stamping, features, ui, messages, surface } = dependencies;
+  const restriction = () => ui.getState().hostOverrides.restriction;
   /** The line or rectangle that Shift and the arrows are making. */
   let stroke: Stroke | null = null;
   let anchor: Point | null = null;
@@ -48,15 +48,15 @@ export function createCursor(needs: Needs) {
     messages.attempt(
       ready.then(([describeCell]) => {
         if (focus.cursor?.x === cell.x && focus.cursor.y === cell.y)
-          messages.say(opening + (describeCell?.(cell) ?? ''));
+          messages.announce(opening + (describeCell?.(cell) ?? ''));
       }),
     );
   }
 
   function putOn(cell: Point): void {
     focus.pointer = null;
-    if (only() !== 'none' || viewport.shows(cell)) focus.cursor = cell;
-    if (only() === 'none') return;
+    if (restriction() !== 'none' || viewport.shows(cell)) focus.cursor = cell;
+    if (restriction() === 'none') return;
     const around = toStage(viewport.camera, { x: cell.x - 3, y: cell.y - 3, width: 7, height: 7 });
     const shift = (start: number, length: number, side: number) =>
       Math.max(0, -start) - Math.max(0, start + length - side);
@@ -65,20 +65,20 @@ export function createCursor(needs: Needs) {
   }
 
   function enter(): void {
-    if (viewport.camera.scale < CELL_PX.min && only() !== 'none')
+    if (viewport.camera.scale < CELL_PX.min && restriction() !== 'none')
       viewport.zoomBy(COMFORTABLE_CELL_PX / viewport.camera.scale);
-    const cell = needs.home?.() ?? viewport.centre;
+    const cell = dependencies.home?.() ?? viewport.centre;
     putOn(cell);
     ui.patch({ keyboardMode: true });
     const drawing = 'Keyboard drawing. Arrows move, Enter toggles, Shift and arrows draw, Escape leaves. ';
-    announce(cell, only() ? 'Arrows move, Escape leaves. ' : drawing);
+    announce(cell, restriction() ? 'Arrows move, Escape leaves. ' : drawing);
   }
 
   function leave(): void {
     endStroke();
     focus.cursor = null;
     ui.patch({ keyboardMode: false });
-    messages.say(only() ? 'Left the cells' : 'Left keyboard drawing');
+    messages.announce(restriction() ? 'Left the cells' : 'Left keyboard drawing');
   }
 
   board.on('described', (info) => (focus.cursor &&= nearestOnBoard(focus.cursor, info.board)));
@@ -99,7 +99,7 @@ export function createCursor(needs: Needs) {
       const from = focus.cursor && viewport.shows(focus.cursor) ? focus.cursor : viewport.centre;
       const to = nearestOnBoard(stepFrom(from, dx, dy, hexagonal), board.info.board);
       putOn(to);
-      if (!extend || only()) endStroke();
+      if (!extend || restriction()) endStroke();
       else if (selection && ui.getState().tool === 'select') {
         selection.set(rectBetween((anchor ??= from), to, hexagonal));
         return selection.announce();
@@ -114,7 +114,7 @@ export function createCursor(needs: Needs) {
       if (!cursor) return;
       if (ui.getState().stamp) return stamping?.place(cursor, keepArmed);
       const state = frames.stateAt(cursor);
-      if (!only()) brush(cursor, 'toggles').commit();
+      if (!restriction()) brush(cursor, 'toggles').commit();
       surface.clicked({ ...cursor, state });
       announce(cursor);
     },

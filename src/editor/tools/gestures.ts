@@ -4,7 +4,7 @@ import { contains, type Point } from '../../life/geometry/geometry.ts';
 import { rectBetween } from '../../life/geometry/hexagons.ts';
 import type { Viewport } from '../view/viewport.ts';
 import { NOTHING, type BeginGesture, type Gesture } from '../host/gesture.ts';
-import { createPainting, pan, type PaintingNeeds } from './painting.ts';
+import { createPainting, pan, type PaintingDependencies } from './painting.ts';
 import type { Selection } from './selection.ts';
 import type { Stamping } from './stamping.ts';
 
@@ -43,22 +43,22 @@ function carry(selection: Selection, first: Point): Gesture {
   return { ...drag, move: ({ cell }) => drag.to(cell.x - first.x, cell.y - first.y) };
 }
 
-interface Needs extends PaintingNeeds {
+interface GesturesDependencies extends PaintingDependencies {
   selection: Selection;
   stamping: Stamping;
   features: Pick<FeatureHost, 'activeTool' | 'openPanel'>;
 }
 
 /** The gestures of the studio's tools. Where none of them has a use for a press, it paints. */
-export function createGestures(needs: Needs): BeginGesture {
-  const { viewport, selection, stamping, features, ui } = needs;
-  const painting = createPainting(needs);
+export function createGestures(dependencies: GesturesDependencies): BeginGesture {
+  const { viewport, selection, stamping, features, ui } = dependencies;
+  const painting = createPainting(dependencies);
   return (position, button, isFinger) => {
     const state = ui.getState();
     const cell = cellAt(viewport.camera, position);
     // A finger that lands beside the controls means to put them away.
     if (isFinger && state.panel?.kind === 'controls') return (ui.patch({ panel: null }), NOTHING);
-    if (button === 'middle' || state.given.only) return painting(position, button, isFinger);
+    if (button === 'middle' || state.hostOverrides.restriction) return painting(position, button, isFinger);
     if (state.stamp && button === 'right') return (ui.patch({ stamp: null }), NOTHING);
     if (state.stamp) return state.stamp.aiming ? aim(stamping, cell) : stamp(stamping, viewport, cell);
     const tool = features.activeTool();

@@ -1,7 +1,7 @@
 import { cellAt } from '../../life/geometry/camera.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
 import { hexagonAt } from '../../life/geometry/hexagons.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import { canPan } from '../state/ui-state.ts';
 import type { Focus } from '../view/focus.ts';
 import type { Viewport } from '../view/viewport.ts';
@@ -56,7 +56,7 @@ export function pan(viewport: Pick<Viewport, 'panBy'>, start: Point): Gesture {
   };
 }
 
-export interface PaintingNeeds extends Basics {
+export interface PaintingDependencies extends SharedState {
   viewport: Viewport;
   focus: Focus;
   brush: Brush;
@@ -64,13 +64,13 @@ export interface PaintingNeeds extends Basics {
 
 /** The gestures that need no tool: painting, and dragging the view. */
 export const createPainting =
-  ({ viewport, focus, brush, ui, messages }: PaintingNeeds): BeginGesture =>
+  ({ viewport, focus, brush, ui, messages }: PaintingDependencies): BeginGesture =>
   (position, button, isFinger) => {
     const state = ui.getState();
-    const { only } = state.given;
+    const { restriction } = state.hostOverrides;
     // Where it does not paint, one finger is for scrolling the page.
-    if (only === 'none' || (only && (isFinger || button === 'right'))) return NOTHING;
-    if (only || button === 'middle') return pan(viewport, position);
+    if (restriction === 'none' || (restriction && (isFinger || button === 'right'))) return NOTHING;
+    if (restriction || button === 'middle') return pan(viewport, position);
     if (viewport.camera.scale < SMALLEST_PAINTING_SCALE && canPan(state)) {
       messages.toast('Zoom in to paint');
       return pan(viewport, position);

@@ -1,6 +1,6 @@
 import { cellAt } from '../../life/geometry/camera.ts';
 import { sameSize, type Cell, type Point } from '../../life/geometry/geometry.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { Focus } from '../view/focus.ts';
 import type { Frames } from '../view/frames.ts';
 import type { Viewport } from '../view/viewport.ts';
@@ -20,7 +20,7 @@ export interface PointerSample {
   readonly timeMs: number;
 }
 
-interface Needs extends Basics {
+interface PointersDependencies extends SharedState {
   viewport: Viewport;
   focus: Pick<Focus, 'pointer'>;
   frames: Pick<Frames, 'stateAt'>;
@@ -31,7 +31,7 @@ const midpoint = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y +
 const distance = (a: Point, b: Point): number => Math.max(1, Math.hypot(a.x - b.x, a.y - b.y));
 
 /** Turns mouse, pen and fingers into one gesture at a time, or into a pinch. */
-export function createPointers({ viewport, focus, frames, beginGesture, ui, surface }: Needs) {
+export function createPointers({ viewport, focus, frames, beginGesture, ui, surface }: PointersDependencies) {
   const fingers = new Map<number, Point>();
   let active: { pointer: PointerSample; gesture: Gesture; click: Required<Cell> | null } | null = null;
   let penSeenAt = -Infinity;
@@ -61,7 +61,7 @@ export function createPointers({ viewport, focus, frames, beginGesture, ui, surf
     const other = [...fingers].find(([finger]) => finger !== id)?.[1];
     if (!from) return;
     fingers.set(id, to);
-    if (!other || fingers.size > 2 || ui.getState().given.only === 'none') return;
+    if (!other || fingers.size > 2 || ui.getState().hostOverrides.restriction === 'none') return;
     viewport.zoomBy(distance(to, other) / distance(from, other), midpoint(from, other));
     viewport.panBy((to.x - from.x) / 2, (to.y - from.y) / 2);
   }
@@ -91,7 +91,7 @@ export function createPointers({ viewport, focus, frames, beginGesture, ui, surf
       if (active ? active.pointer.id !== pointer.id : pointer.kind === 'touch') return;
       if (active && distance(active.pointer.position, pointer.position) > CLICK_PX) active.click = null;
       // The hand that clicks on a figure trembles, and must not take its camera over.
-      for (const position of active?.click && ui.getState().given.only ? [] : path)
+      for (const position of active?.click && ui.getState().hostOverrides.restriction ? [] : path)
         active?.gesture.move({ position, cell: cellAt(viewport.camera, position) }, pointer.shift);
       focus.pointer = pointer.position;
     },

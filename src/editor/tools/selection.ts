@@ -14,7 +14,7 @@ import { turnHexagon } from '../../life/pattern/turn-hexagons.ts';
 import { turnSize } from '../../life/pattern/turn.ts';
 import { areaOf } from '../../life/topology/board.ts';
 import type { Edit, SelectionAction } from '../../simulation/protocol.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { BoardGesture, OpenBoard } from '../board/open-board.ts';
 import { formatCount, newSeed } from '../text/numbers.ts';
 import type { Playback } from '../playback/playback.ts';
@@ -39,14 +39,14 @@ function outlineOf(rect: Rect): Outline {
 
 const isMove = (edit: Edit) => edit.kind === 'selection' && edit.action.kind === 'move';
 
-interface Needs extends Basics {
+interface SelectionDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'on' | 'ask' | 'edit' | 'beginGesture' | 'changes'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   features: Pick<FeatureHost, 'openPanel'>;
   random: () => number;
 }
 
-export function createSelection({ board, playback, features, ui, messages, random }: Needs) {
+export function createSelection({ board, playback, features, ui, messages, random }: SelectionDependencies) {
   const rect = () => ui.getState().selection;
   /** While the same cells are in hand, each frame is drawn round the outline that they began with, so it never grows. */
   let inHand: { outline: Outline; frame: Rect; changes: number } | null = null;
@@ -66,7 +66,8 @@ export function createSelection({ board, playback, features, ui, messages, rando
 
   function announce(): void {
     const selection = rect();
-    if (selection) messages.say(`Selected ${formatCount(selection.width)} by ${formatCount(selection.height)} cells`);
+    if (selection)
+      messages.announce(`Selected ${formatCount(selection.width)} by ${formatCount(selection.height)} cells`);
   }
 
   function act(action: SelectionAction, on: Pick<BoardGesture, 'edit'> = board, refused?: () => void): void {
@@ -130,11 +131,11 @@ export function createSelection({ board, playback, features, ui, messages, rando
       const from = rect();
       if (from) moveTo(stepFrom(from, dx, dy, board.info.rule.hexagonal));
     },
-    erase: () => (act({ kind: 'delete' }), messages.say('Deleted')),
+    erase: () => (act({ kind: 'delete' }), messages.announce('Deleted')),
     crop: () => (messages.toast('Cropped to the selection'), act({ kind: 'crop' })),
     fill: (density: number) => (
       act({ kind: 'fill', density, seed: newSeed(random) }),
-      messages.say('Filled at random')
+      messages.announce('Filled at random')
     ),
 
     /** The pattern, or `whenEmpty` if there is none. */

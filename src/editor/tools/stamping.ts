@@ -6,14 +6,14 @@ import { translate } from '../../life/pattern/pattern.ts';
 import { turnHexagons } from '../../life/pattern/turn-hexagons.ts';
 import { turn, turnSize } from '../../life/pattern/turn.ts';
 import { areaOf, placeOnBoard, PLANE, portionsOf } from '../../life/topology/board.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { Changes } from '../changes/changes.ts';
 import { cellPxHolding } from '../board/layout.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Sizing } from '../changes/sizing.ts';
 import { landedUnder, type Stamp } from '../patterns/catalogue.ts';
 import { countOf } from '../text/numbers.ts';
-import { uncoverBoard, type Action, type Armed, type Ghost } from '../state/ui-state.ts';
+import { uncoverBoard, type Action, type ArmedStamp, type Ghost } from '../state/ui-state.ts';
 import type { Focus } from '../view/focus.ts';
 import type { Viewport } from '../view/viewport.ts';
 
@@ -35,7 +35,7 @@ function turned({ cells, size }: Stamp, how: Turn, hexagonal: boolean): Pick<Sta
   return { cells: translate(loose, -box.x, -box.y), size: { width, height } };
 }
 
-interface Needs extends Basics {
+interface StampingDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'edit'>;
   viewport: Viewport;
   focus: Pick<Focus, 'cell'>;
@@ -44,16 +44,25 @@ interface Needs extends Basics {
   features: Pick<FeatureHost, 'openPanel'>;
 }
 
-export function createStamping({ board, viewport, focus, sizing, changes, features, ui, messages }: Needs) {
+export function createStamping({
+  board,
+  viewport,
+  focus,
+  sizing,
+  changes,
+  features,
+  ui,
+  messages,
+}: StampingDependencies) {
   /** A way to make room for a stamp that is larger than the view, if it is. */
   function roomFor(size: Size): (Action & { advice: string }) | null {
-    const { visible, room } = viewport;
+    const { visible, stageSize } = viewport;
     const { board: edges, layout } = board.info;
     if (size.width <= visible.width && size.height <= visible.height) return null;
     const area = areaOf(edges);
     const fitsBoard = !area || (size.width <= area.width && size.height <= area.height);
     if (fitsBoard) return { ...ZOOM_OUT, run: () => viewport.frame(centredOn(centreOf(visible), size)) };
-    const cellPx = cellPxHolding(size, layout, room);
+    const cellPx = cellPxHolding(size, layout, stageSize);
     return cellPx
       ? { ...ZOOM_OUT, run: () => sizing.setCellSize(cellPx) }
       : { ...USE_INFINITE, run: () => messages.attempt(moveToPlane(size)) };
@@ -64,13 +73,13 @@ export function createStamping({ board, viewport, focus, sizing, changes, featur
     viewport.frame(centredOn(centreOf(viewport.visible), size), viewport.camera.scale);
   }
 
-  function parkedFor({ parked, aiming }: Armed, cell: Point | null): Point | null {
+  function parkedFor({ parked, aiming }: ArmedStamp, cell: Point | null): Point | null {
     const ignoresPointer = aiming || !cell || features.openPanel()?.holdsStamp;
     return parked && (ignoresPointer || (cell.x === parked.from?.x && cell.y === parked.from.y)) ? parked.centre : null;
   }
 
   /** Where a stamp is while a person points at a cell. With no pointer, it waits in the middle of the view. */
-  function ghostOf(stamp: Armed, cell = focus.cell): Ghost {
+  function ghostOf(stamp: ArmedStamp, cell = focus.cell): Ghost {
     const centre = parkedFor(stamp, cell) ?? cell ?? viewport.centre;
     let ghost = { ...stamp, centre } as Ghost;
     let nearest = Math.max(SNAP_CELLS, SNAP_PX / viewport.camera.scale);
@@ -113,7 +122,7 @@ export function createStamping({ board, viewport, focus, sizing, changes, featur
     },
 
     /** Leaves the stamp on a cell, perhaps changed. */
-    park(centre: Point, change?: Partial<Armed>): void {
+    park(centre: Point, change?: Partial<ArmedStamp>): void {
       const { stamp } = ui.getState();
       if (stamp) ui.patch({ stamp: { ...stamp, ...change, parked: { centre, from: focus.cell } } });
     },
@@ -124,7 +133,8 @@ export function createStamping({ board, viewport, focus, sizing, changes, featur
       uncoverBoard(ui);
       const remedy = roomFor(stamp.reach ?? stamp.size);
       const edges = board.info.board;
-      if (!remedy) return messages.say(`${stamp.name} ready to stamp. Choose a place on the board, or press Enter.`);
+      if (!remedy)
+        return messages.announce(`${stamp.name} ready to stamp. Choose a place on the board, or press Enter.`);
       messages.toast(
         `${stamp.name} ${roomFor(stamp.size) ? 'will not fit' : 'will outgrow the view'}. ${remedy.advice}`,
         {

@@ -1,5 +1,5 @@
 import { contains, cornersOf, type Rect } from '../../life/geometry/geometry.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { countOf } from '../text/numbers.ts';
 import { hasFreeCamera, uncoverBoard } from '../state/ui-state.ts';
@@ -12,14 +12,14 @@ const LOOKING = 'Looking for escaped gliders';
 
 const longerSide = ({ width, height }: Rect) => Math.max(width, height);
 
-interface Needs extends Basics {
+interface FittingDependencies extends SharedState {
   board: Pick<OpenBoard, 'ask'>;
   viewport: Pick<Viewport, 'fit' | 'camera' | 'visible'>;
   tasks: Pick<Tasks, 'run'>;
 }
 
 /** Fit in view: all of the pattern, or all but the ships that have left it behind. */
-export function createFitting({ board, viewport, tasks, ui, live, messages }: Needs) {
+export function createFitting({ board, viewport, tasks, ui, live, messages }: FittingDependencies) {
   const findEscapes = () => tasks.run(LOOKING, async (call) => call('escapes', { board: await board.ask('read') }));
 
   async function withoutEscapes(): Promise<void> {

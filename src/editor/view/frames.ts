@@ -1,7 +1,7 @@
 import { contains, type Point } from '../../life/geometry/geometry.ts';
 import { sampleOrState, type View } from '../../life/geometry/raster.ts';
 import type { Frame, FrameRequest } from '../../simulation/protocol.ts';
-import type { Basics } from '../state/basics.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { MAX_SPEED } from '../state/settings.ts';
 import { stepSizeOf } from '../state/ui-state.ts';
@@ -22,7 +22,7 @@ export interface Picture {
 }
 
 /** Has a say in every frame of a board whose annotations move the camera, or loop or stop the run. */
-export interface Pilot {
+export interface CameraScript {
   /** Called on each animation frame, before any request. */
   glide(now: number, isRunning: boolean): void;
   request(): Partial<FrameRequest>;
@@ -39,7 +39,7 @@ interface Write {
   readonly state: number;
 }
 
-interface Needs extends Basics {
+interface FramesDependencies extends SharedState {
   board: Pick<OpenBoard, 'on' | 'frame' | 'epoch'>;
   viewport: Viewport;
 }
@@ -49,7 +49,7 @@ export class Frames {
   picture: Picture | null = null;
   /** Grows whenever the picture's samples change. */
   version = 0;
-  pilot?: Pilot;
+  cameraScript?: CameraScript;
   private revision = -1;
   private wanted = false;
   private forced = false;
@@ -64,8 +64,8 @@ export class Frames {
   private shownAt = -Infinity;
   private rateFrom: { at: number; generation: bigint } | null = null;
 
-  constructor(private readonly needs: Needs) {
-    const { board, viewport } = needs;
+  constructor(private readonly dependencies: FramesDependencies) {
+    const { board, viewport } = dependencies;
     viewport.on('moved', () => this.want());
     board.on('changed', () => this.want());
     board.on('committed', () => this.redraw());
@@ -90,11 +90,11 @@ export class Frames {
 
   /** Called on each animation frame. Returns whether another is needed. While `resting`, time stands still. */
   pump(now: number, resting: boolean): boolean {
-    const { settings, ui, messages } = this.needs;
-    const runs = () => ui.getState().playing && ui.getState().given.playing !== false && !resting;
-    this.pilot?.glide(now, runs());
+    const { settings, ui, messages } = this.dependencies;
+    const runs = () => ui.getState().playing && ui.getState().hostOverrides.playing !== false && !resting;
+    this.cameraScript?.glide(now, runs());
     const { calm } = settings.getState();
-    const speed = ui.getState().pace ?? settings.getState().speed;
+    const speed = ui.getState().speedOverride ?? settings.getState().speed;
     const playing = runs();
     // The first tick comes at once, so that Play answers even at one generation a second.
     const due = this.pumpedAt === null || speed === MAX_SPEED ? 1 : ((now - this.pumpedAt) * speed) / 1000;
@@ -127,7 +127,7 @@ export class Frames {
 
   private want(): void {
     this.wanted = true;
-    this.needs.surface.wake();
+    this.dependencies.surface.wake();
   }
 
   private indexOf(cell: Point): number {
@@ -144,7 +144,7 @@ export class Frames {
   }
 
   private async request(ticks: number, now: number, hold: boolean): Promise<void> {
-    const { board, viewport, ui, live } = this.needs;
+    const { board, viewport, ui, live } = this.dependencies;
     const { spare: buffer, explains } = this;
     const waiting = this.waiting.length;
     const shown = this.forced ? -1 : this.revision;
@@ -157,11 +157,11 @@ export class Frames {
     let frame: Frame | null;
     try {
       const request = { camera, stage, follow, explains, ticks, hold, shown, buffer };
-      frame = await board.frame({ ...request, stepSize: stepSizeOf(ui.getState()), ...this.pilot?.request() });
+      frame = await board.frame({ ...request, stepSize: stepSizeOf(ui.getState()), ...this.cameraScript?.request() });
     } finally {
       this.inFlight = false;
     }
-    if (!frame || (frame.picture && this.pilot?.admit(frame.picture) === false)) return this.redraw();
+    if (!frame || (frame.picture && this.cameraScript?.admit(frame.picture) === false)) return this.redraw();
     if (frame.picture || !(frame.unfinished || hold)) this.unconfirmed.splice(0, included);
     if (frame.picture) this.show(frame.picture, now, follow);
     else this.forced ||= shown < 0;
@@ -169,11 +169,11 @@ export class Frames {
     if (frame.progress !== null) live.setState({ progress: frame.progress });
     // Drawing the same picture again meanwhile would take time from the simulation.
     this.wanted ||= frame.unfinished || hold;
-    if (this.wanted) this.needs.surface.keepTicking();
+    if (this.wanted) this.dependencies.surface.keepTicking();
   }
 
   private show({ view, samples, camera, status }: NonNullable<Frame['picture']>, now: number, followed: boolean): void {
-    const { board, viewport, ui, live, surface } = this.needs;
+    const { board, viewport, ui, live, surface } = this.dependencies;
     const { canUndo, canRedo, revision, looped, ...counts } = status;
     this.spare = this.picture?.samples.buffer ?? null;
     this.picture = { view, samples, generation: status.generation, epoch: board.epoch };
@@ -190,8 +190,8 @@ export class Frames {
 
   /** `generation` counts on through a loop's returns to its start. */
   private measureRate(generation: bigint, now: number): number {
-    const { rate } = this.needs.live.getState();
-    if (!this.needs.ui.getState().playing) return 0;
+    const { rate } = this.dependencies.live.getState();
+    if (!this.dependencies.ui.getState().playing) return 0;
     const from = (this.rateFrom ??= { at: now, generation });
     if (now - from.at < RATE_WINDOW_MS) return rate;
     this.rateFrom = { at: now, generation };

@@ -20,15 +20,15 @@ export function subjectOf({ panel, selection, spotlight }: UiState): Rect | null
 }
 
 /** Whether a Fit board's edges are the stage's. */
-export const fillsStage = ({ info }: UiState, room: Size): boolean =>
-  info.layout.kind === 'fit' && arrange(info, room).fills;
+export const fillsStage = ({ info }: UiState, stageSize: Size): boolean =>
+  info.layout.kind === 'fit' && arrange(info, stageSize).fills;
 
 /** A board with edges in view is shown whole in the free part, unless the sheet is about some of its cells. */
-export function isShownWhole(state: UiState, room: Size): boolean {
+export function isShownWhole(state: UiState, stageSize: Size): boolean {
   const { info, panel } = state;
   // The Controls sheet has the slider for a Custom board's zoom, which would not hold once the sheet had closed.
   const setsZoom = info.layout.kind === 'custom' && panel?.kind === 'controls';
-  return info.board.kind === 'bounded' && !fillsStage(state, room) && !subjectOf(state) && !setsZoom;
+  return info.board.kind === 'bounded' && !fillsStage(state, stageSize) && !subjectOf(state) && !setsZoom;
 }
 
 /**

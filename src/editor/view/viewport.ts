@@ -40,8 +40,8 @@ export class Viewport {
   readonly on = this.events.on;
   camera: Camera = { x: 0, y: 0, scale: 12 };
   /** What a Fit board is cut to, in CSS pixels. Until it is measured, the size of a Classic board. */
-  room: Size = { width: CLASSIC_BOARD.width * 12, height: CLASSIC_BOARD.height * 12 };
-  arrangement: Arrangement = { canvas: this.room, home: null, fills: true };
+  stageSize: Size = { width: CLASSIC_BOARD.width * 12, height: CLASSIC_BOARD.height * 12 };
+  arrangement: Arrangement = { canvas: this.stageSize, home: null, fills: true };
   /** The most pixels that a cell may span. */
   closest = MAX_SCALE;
   /** What the canvas may take just now, if that is not the room. */
@@ -94,16 +94,16 @@ export class Viewport {
     return contains(this.visible, cell) && (!this.hexagonal || overlap(place, { x: 0, y: 0, ...this.size }));
   }
 
-  setRoom(room: Size): void {
-    this.room = room;
+  setStageSize(stageSize: Size): void {
+    this.stageSize = stageSize;
     this.rearrange(true);
   }
 
-  setSpace(space: Size | undefined): void {
+  setAvailableSize(space: Size | undefined): void {
     if (space && this.space ? sameSize(space, this.space) : space === this.space) return;
-    const { room, spaceZoom } = this;
+    const { stageSize, spaceZoom } = this;
     this.space = space;
-    this.spaceZoom = space ? Math.min(space.width / room.width, space.height / room.height) : 1;
+    this.spaceZoom = space ? Math.min(space.width / stageSize.width, space.height / stageSize.height) : 1;
     this.rearrange(true);
     if (this.arrangement.home) return;
     // Rounded, so that a whole number of pixels a cell comes back whole.
@@ -175,8 +175,9 @@ export class Viewport {
   }
 
   private takeOver(): void {
-    const { guide } = this.ui.getState();
-    if (guide === 'holding' || guide === 'steering') this.ui.patch({ guide: 'overruled', follow: false });
+    const { cameraControl } = this.ui.getState();
+    if (cameraControl === 'holding' || cameraControl === 'steering')
+      this.ui.patch({ cameraControl: 'overruled', follow: false });
   }
 
   /** A position among the cells, which means the same whatever their shape. */
@@ -189,7 +190,7 @@ export class Viewport {
     const { camera, size, visible, arrangement: before } = this;
     const { board } = this.board.info;
     const changesShape = Boolean(camera.hexagonal) !== this.hexagonal;
-    const { home } = (this.arrangement = arrange(this.board.info, this.room, undefined, this.space));
+    const { home } = (this.arrangement = arrange(this.board.info, this.stageSize, undefined, this.space));
     const wasZoomedIn = before.home && camera !== before.home;
     const isSameHome = home?.x === before.home?.x && home?.y === before.home?.y && home?.scale === before.home?.scale;
     if (home && !(wasZoomedIn && (keepsZoom || isSameHome))) this.moveTo(home);

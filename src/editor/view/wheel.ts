@@ -32,8 +32,8 @@ export function createWheel(
   let isMouse = false;
   return ({ position, dx, dy, inLines, ctrl, timeMs }) => {
     // A reader who scrolls past a figure means the page.
-    const { only } = ui.getState().given;
-    if (only === 'none' || (only && !ctrl)) return false;
+    const { restriction } = ui.getState().hostOverrides;
+    if (restriction === 'none' || (restriction && !ctrl)) return false;
     // No browser names the device. A trackpad starts gently and strays sideways, though a flick grows as long as a notch.
     const isNotch =
       inLines || (dx === 0 && (Math.abs(dy) >= SHORTEST_NOTCH_PX || (dy !== 0 && dy % MAC_NOTCH_PX === 0)));

@@ -1,3 +1,3 @@
-export { outsetOf } from './model/from-start.ts';
+export { runStartOf } from './model/run-start.ts';
 export { LINE_HEIGHT, wrap } from './model/mark-layout.ts';
-export { marksShown, planOf } from './model/plan.ts';
+export { marksShown, effectiveAnnotations } from './model/effective-annotations.ts';

@@ -1,13 +1,13 @@
 import type { Player } from '../../editor/player.ts';
 import type { ScreenContributions } from '../../ui/feature.ts';
-import { createGuide } from './model/guide.ts';
+import { createCameraScript } from './model/camera-script.ts';
 import { createMarkView } from './model/mark-view.ts';
 import { drawAnnotations } from './ui/draw-marks.ts';
 import { Spoken } from './ui/Spoken.tsx';
 
 export function start(player: Player) {
   const { ui, openingsUnderWay, messages, services } = player;
-  const guide = createGuide({ ...player, wantsLessMotion: services.wantsLessMotion });
+  const guide = createCameraScript({ ...player, wantsLessMotion: services.wantsLessMotion });
   const markView = createMarkView();
 
   /** The guide keeps out of the way while a board is being opened, and waits for a change to be complete. */
@@ -15,8 +15,8 @@ export function start(player: Player) {
     if (openingsUnderWay.getState() === 0) messages.attempt(Promise.resolve().then(guide.review));
   }
   openingsUnderWay.subscribe(reviewSoon);
-  ui.subscribe(({ info, given }, before) => {
-    if (info !== before.info || given !== before.given) reviewSoon();
+  ui.subscribe(({ info, hostOverrides }, before) => {
+    if (info !== before.info || hostOverrides !== before.hostOverrides) reviewSoon();
   });
   reviewSoon();
 

@@ -7,7 +7,7 @@ import { togglesPanel } from '../../editor/host/command.ts';
 import type { ScreenContributions } from '../../ui/feature.ts';
 import { createMarkingStore } from './model/marking.ts';
 import { addOrEdit, nudgeMark, removeMark } from './model/marks.ts';
-import { adoptScript } from './model/saying.ts';
+import { adoptScript } from './model/update-annotations.ts';
 import { annotateTool, toggleMarking } from './model/tool.ts';
 import { CaptionPanel } from './ui/CaptionPanel.tsx';
 import { MarkBar } from './ui/MarkBar.tsx';

@@ -4,6 +4,7 @@ import type { PlayerFeature } from '../../ui/feature.ts';
 export const annotationViewer = {
   id: 'annotations',
   provides: ['directArrival'],
-  isNeeded: ({ info, given }) => Boolean(info.annotations ?? given.view ?? given.loop ?? given.marks),
+  isNeeded: ({ info, hostOverrides }) =>
+    Boolean(info.annotations ?? hostOverrides.view ?? hostOverrides.loop ?? hostOverrides.marks),
   load: () => import('./start-viewer.tsx'),
 } satisfies PlayerFeature;

@@ -6,7 +6,7 @@ export class Presence {
   private readonly owner = Math.random().toString(36).slice(2);
   private held: { id: string; release: () => void } | null = null;
 
-  constructor(private readonly shelf: () => string) {}
+  constructor(private readonly boardStore: () => string) {}
 
   hold(id: string | null): void {
     if (id === (this.held?.id ?? null)) return;
@@ -15,13 +15,15 @@ export class Presence {
     if (id === null) return;
     const released = new Promise<void>((release) => (this.held = { id, release }));
     webLocks()
-      ?.request([this.shelf(), this.owner, id].join('\n'), () => released)
+      ?.request([this.boardStore(), this.owner, id].join('\n'), () => released)
       .catch(() => {});
   }
 
   async heldElsewhere(): Promise<Set<string>> {
     const { held = [] } = (await webLocks()?.query()) ?? {};
     const locks = held.map(({ name = '' }) => name.split('\n'));
-    return new Set(locks.flatMap(([shelf, owner, id]) => (shelf === this.shelf() && owner !== this.owner ? id : [])));
+    return new Set(
+      locks.flatMap(([boardStore, owner, id]) => (boardStore === this.boardStore() && owner !== this.owner ? id : [])),
+    );
   }
 }

@@ -5,13 +5,13 @@ import { opensDialog } from '../../editor/host/command.ts';
 import { hasStates, pickTool, type UiState } from '../../editor/state/ui-state.ts';
 import { countOf } from '../../editor/text/numbers.ts';
 import { BRUSH_WIDTHS } from '../../editor/tools/brush.ts';
-import { chooseInkByKey } from '../../editor/tools/ink.ts';
+import { choosePaintStateByKey } from '../../editor/tools/paint-state.ts';
 import type { CommandTable } from '../feature.ts';
 
 function nextBrush({ ui, messages }: Editor): void {
   const brush = BRUSH_WIDTHS.find((width) => width > ui.getState().brush) ?? 1;
   ui.patch({ brush, tool: 'draw', selection: null });
-  messages.say(`Brush: ${countOf(brush, 'cell')} wide`);
+  messages.announce(`Brush: ${countOf(brush, 'cell')} wide`);
 }
 
 const WITH_STATES = { when: hasStates, whyUnavailable: 'For rules with more states' };
@@ -56,14 +56,14 @@ export const DRAWING: CommandTable = {
     repeats: true,
     run: ({ changes }) => changes.redo(),
   },
-  leaveVisit: {
+  leavePreview: {
     label: 'Back to my board',
     icon: ArrowLeft,
-    when: ({ hasWayBack }) => hasWayBack,
+    when: ({ canLeavePreview }) => canLeavePreview,
     run({ changes, surface }) {
       // The button goes only once the worker has answered, which is too late for `Root` to rescue the focus.
       surface.focusCanvas();
-      return changes.leaveVisit();
+      return changes.leavePreview();
     },
   },
   drawTool: {
@@ -83,23 +83,23 @@ export const DRAWING: CommandTable = {
     help: { group: 'Draw', effect: 'Change the thickness of the brush' },
     run: nextBrush,
   },
-  nextInk: {
+  nextPaintState: {
     label: 'Paint with the next or the previous state',
     keys: ['n', 'Shift+n'],
     labelsByKey: { n: 'Paint with the next state', 'Shift+n': 'Paint with the previous state' },
     help: { group: 'Draw', effectOn: onlyWithStates, essential: 6 },
     repeats: true,
     ...WITH_STATES,
-    run: chooseInkByKey,
+    run: choosePaintStateByKey,
   },
-  numberedInk: {
+  numberedPaintState: {
     label: 'Paint with the state of that number',
     keys: Array.from({ length: 10 }, (_, digit) => `Shift+${digit}`),
     // The palette offers the states.
     labelsByKey: {},
     help: { group: 'Draw', keys: 'Shift+0–9', effectOn: onlyWithStates, essential: 7 },
     ...WITH_STATES,
-    run: chooseInkByKey,
+    run: choosePaintStateByKey,
   },
   keyboardMode: {
     label: 'Draw with the keyboard',

@@ -8,7 +8,7 @@ import type { CommandTable, PlayerFeature } from '../feature.ts';
 const PAN_PX = 64;
 
 const hasCursor = ({ keyboardMode }: UiState) => keyboardMode;
-const onlyLooks = ({ given }: UiState) => given.only === 'view';
+const onlyLooks = ({ hostOverrides }: UiState) => hostOverrides.restriction === 'view';
 
 /** Help's wording for a command that a Fit or Classic board allows only after zooming in. */
 export const onceZoomedIn = (state: UiState, effect: string): string =>
@@ -110,11 +110,11 @@ export const PLAYING: CommandTable<Player> = {
   ownView: {
     label: "Author's view",
     icon: Scan,
-    when: ({ guide }) => guide === 'overruled',
+    when: ({ cameraControl }) => cameraControl === 'overruled',
     run({ frames, surface }) {
       // The click removes the button, which would take the focus with it.
       surface.focusCanvas();
-      return frames.pilot?.resume();
+      return frames.cameraScript?.resume();
     },
   },
 };

@@ -31,7 +31,7 @@ const turns = (how: Turn) => ({
   when: (state: UiState) => hasStamp(state) || hasSelection(state),
   whyUnavailable: 'Select or choose something first',
   run({ ui, stamping, selection, messages }: Editor): void {
-    messages.say(how === 'rotate' ? 'Rotated' : 'Flipped');
+    messages.announce(how === 'rotate' ? 'Rotated' : 'Flipped');
     if (hasStamp(ui.getState())) stamping.turn(how);
     else selection.turn(how);
   },

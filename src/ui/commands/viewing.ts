@@ -9,8 +9,8 @@ import { onceZoomedIn } from './playing.ts';
 
 function toggleGrid({ settings, viewport, ui }: Editor): void {
   const { scale } = viewport.camera;
-  const isShown = !showsGrid(settings.getState(), scale, ui.getState().lines);
-  ui.patch({ lines: null });
+  const isShown = !showsGrid(settings.getState(), scale, ui.getState().gridOverride);
+  ui.patch({ gridOverride: null });
   if (scale > GRIDLESS_PX) settings.setState({ grid: isShown });
   else settings.setState({ fineGrid: isShown, ...(isShown && { grid: true }) });
 }

@@ -2,7 +2,7 @@ import { Trash2, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button, IconButton } from './controls.tsx';
 
-interface Props {
+interface DeleteActionProps {
   name: string;
   onDelete: () => void;
   /** The card's other actions. They make way while it asks. */
@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** Deletes a card for good, so it asks first. */
-export function DeleteAction({ name, onDelete, others }: Props) {
+export function DeleteAction({ name, onDelete, others }: DeleteActionProps) {
   const [confirming, setConfirming] = useState(false);
   return (
     <div className="lc-card-actions">

@@ -4,14 +4,14 @@ import { useAttempt } from './use-attempt.ts';
 
 export const LONGEST_NAME = 80;
 
-interface Props {
+interface NameFormProps {
   label: string;
   /** Shown in the empty field, and used if it is left empty. */
   suggestion: string;
   keep: (name: string) => Promise<void>;
 }
 
-export function NameForm({ label, suggestion, keep }: Props) {
+export function NameForm({ label, suggestion, keep }: NameFormProps) {
   const [name, setName] = useState('');
   const { error, attempt } = useAttempt();
   const submit = (event: FormEvent) => {

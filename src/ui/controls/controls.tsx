@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { forwardRef, useId, type ComponentPropsWithoutRef as Props, type ReactNode } from 'react';
-import type { Live } from '../../editor/state/ui-state.ts';
+import type { LiveState } from '../../editor/state/ui-state.ts';
 import { setText, useLive } from '../context.ts';
 
 // React 18 passes `ref` to a function only through `forwardRef`. The other controls' types refuse one.
@@ -91,6 +91,6 @@ export function InlineError({ id, text }: { id?: string; text?: string }) {
 }
 
 /** Text that follows the simulation without rendering. */
-export function LiveText({ text, ...span }: Props<'span'> & { text: (live: Live) => string }) {
+export function LiveText({ text, ...span }: Props<'span'> & { text: (live: LiveState) => string }) {
   return <span ref={useLive<HTMLSpanElement>((element, live) => setText(element, text(live)))} {...span} />;
 }

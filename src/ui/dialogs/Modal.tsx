@@ -10,7 +10,7 @@ export function useClose(): () => void {
   return () => editor.ui.patch({ dialog: null });
 }
 
-interface Props {
+interface ModalProps {
   title: string;
   size?: 'wide' | 'gallery' | 'list';
   /** Beside the title. It follows Close in the page, or opening would focus it and raise a keyboard. */
@@ -44,7 +44,7 @@ function showWithinBox(dialog: HTMLDialogElement, close: () => void): () => void
  * A native dialog. Mark the control that should start with the focus `data-initial`, as "unless-touch" if an
  * on-screen keyboard would be in the way.
  */
-export function Modal({ title, size, extra, children }: Props) {
+export function Modal({ title, size, extra, children }: ModalProps) {
   const editor = useEditor();
   const close = useClose();
   const ref = useRef<HTMLDialogElement>(null);

@@ -17,7 +17,7 @@ export function LookPanel() {
   const { settings } = useEditor();
   const { theme, colourMode, glow } = useStore(settings);
   const showsStates = useUi(hasStates);
-  const isThemeGiven = useUi((state) => state.given.theme !== undefined);
+  const isThemeGiven = useUi((state) => state.hostOverrides.theme !== undefined);
   return (
     <div className="lc-section lc-loose">
       {!isThemeGiven && (

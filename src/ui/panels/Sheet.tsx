@@ -8,7 +8,7 @@ import { useBoardInView } from './use-board-in-view.ts';
 /** A sheet whose head is pulled down this far closes. */
 const PULL_PX = 48;
 
-interface Props {
+interface SheetProps {
   kind: string;
   title: string;
   isOpen: boolean;
@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** The frame of a panel: in the rail's place or beside it, and on a small screen a sheet over the board. It is never modal. */
-export function Sheet({ kind, title, isOpen, children }: Props) {
+export function Sheet({ kind, title, isOpen, children }: SheetProps) {
   const { ui, surface } = useEditor();
   const docked = useUi((state) => state.docked);
   const ref = useRef<HTMLElement>(null);

@@ -14,7 +14,7 @@ const PROPERTIES = ['--slide-x', '--slide-y', '--covered-x', '--covered-y'];
 function makeWay({ viewport, ui }: Editor, stage: HTMLElement, sheet: HTMLElement, subject: Rect | null): void {
   const state = ui.getState();
   const { board } = state.info;
-  const { camera, size, room } = viewport;
+  const { camera, size, stageSize } = viewport;
   // A phone that is held sideways has its sheet at the side.
   const isBeside = getComputedStyle(sheet).getPropertyValue('--sheet-side').trim() === 'right';
   const axis = isBeside ? 'x' : 'y';
@@ -29,13 +29,13 @@ function makeWay({ viewport, ui }: Editor, stage: HTMLElement, sheet: HTMLElemen
     return { start: rect[axis] + (stageBox[side] - size[side]) / 2, length: rect[side] };
   };
   const hasRoom = free >= LEAST_FREE_PX;
-  const shrinks = hasRoom && isShownWhole(state, room);
+  const shrinks = hasRoom && isShownWhole(state, stageSize);
   const spans = {
     stage: stageBox[side],
     free,
     board: spanOf(board.kind === 'bounded' ? boardRect(board) : null),
     subject: spanOf(subject),
-    fills: fillsStage(state, room),
+    fills: fillsStage(state, stageSize),
   };
   const slide = hasRoom && !shrinks ? slideFor(spans) : 0;
   stage.dataset.makesWay = shrinks ? 'shrink' : 'slide';

@@ -2,13 +2,13 @@ import { Component, type ReactNode } from 'react';
 import { messageOf } from '../../life/errors.ts';
 import { Button } from '../controls/controls.tsx';
 
-interface Props {
+interface ErrorBoundaryProps {
   children: ReactNode;
   onError?: (error: Error) => void;
 }
 
 /** Keeps a failure to render from taking the host's page with it. The board lives outside, and survives. */
-export class ErrorBoundary extends Component<Props, { message: string | null }> {
+export class ErrorBoundary extends Component<ErrorBoundaryProps, { message: string | null }> {
   override state = { message: null };
 
   static getDerivedStateFromError(error: unknown) {

@@ -2,7 +2,7 @@ import { ChevronUp } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type CSSProperties, type KeyboardEvent, type MouseEvent } from 'react';
 import { stateColours } from '../../canvas/cells/state-colours.ts';
 import { css, readTheme, type Colour } from '../../canvas/theme.ts';
-import { chooseInk, inkOf } from '../../editor/tools/ink.ts';
+import { choosePaintState, paintStateOf } from '../../editor/tools/paint-state.ts';
 import { stateName } from '../../life/rules/state-names.ts';
 import { usePlayer, useSetting, useTheme, useUi } from '../context.ts';
 import { Button } from '../controls/controls.tsx';
@@ -17,9 +17,9 @@ function Dab({ state, colour }: { state: number; colour?: Colour }) {
 export function Palette() {
   const { ui, surface } = usePlayer();
   const rule = useUi((state) => state.info.rule);
-  const ink = useUi(inkOf);
+  const paintState = useUi(paintStateOf);
   const isAlone = useUi(
-    ({ hasTimeline, keyboardMode, why, hasWayBack }) => !(hasTimeline || keyboardMode || why || hasWayBack),
+    ({ hasTimeline, keyboardMode, why, canLeavePreview }) => !(hasTimeline || keyboardMode || why || canLeavePreview),
   );
   const look = `${useSetting('accent')} ${useTheme()}`;
   const [colours, setColours] = useState<readonly Colour[]>([]);
@@ -37,13 +37,13 @@ export function Palette() {
   // Unlike `scrollIntoView`, this never moves a host's page.
   useEffect(() => {
     const list = group.current;
-    const chosen = group.current?.children[ink];
+    const chosen = group.current?.children[paintState];
     if (!list || !(chosen instanceof HTMLElement)) return;
     const { offsetLeft: left, offsetTop: top, offsetWidth: width, offsetHeight: height } = chosen;
     // Half of the next one shows too, as a sign that there are more.
     list.scrollLeft = Math.min(left - width / 2, Math.max(list.scrollLeft, left + width * 1.5 - list.clientWidth));
     list.scrollTop = Math.min(top - height / 2, Math.max(list.scrollTop, top + height * 1.5 - list.clientHeight));
-  }, [ink, isOpen, rule]);
+  }, [paintState, isOpen, rule]);
 
   useEffect(() => {
     if (!isOpen) return undefined;
@@ -81,14 +81,14 @@ export function Palette() {
       <Button
         ref={opener}
         className="lc-ink"
-        aria-label={`Painting: ${stateName(rule, ink)}`}
+        aria-label={`Painting: ${stateName(rule, paintState)}`}
         title="All states, with their names (N for the next)"
         aria-expanded={isOpen}
         aria-controls={id}
         onClick={() => setOpen(!isOpen)}
       >
-        <Dab state={ink} colour={colours[ink]} />
-        <span>{stateName(rule, ink)}</span>
+        <Dab state={paintState} colour={colours[paintState]} />
+        <span>{stateName(rule, paintState)}</span>
         <ChevronUp aria-hidden size={14} />
       </Button>
       <div ref={group} id={id} className="lc-states" role="radiogroup" aria-label="State to paint" data-open={isOpen}>
@@ -98,8 +98,8 @@ export function Palette() {
               type="radio"
               name={id}
               aria-label={`${state}: ${stateName(rule, state)}`}
-              checked={state === ink}
-              onChange={() => chooseInk(ui, state)}
+              checked={state === paintState}
+              onChange={() => choosePaintState(ui, state)}
               onClick={finishClick}
             />
             <Dab state={state} colour={colours[state]} />

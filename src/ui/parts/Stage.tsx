@@ -12,16 +12,16 @@ import { StageMessages } from './Messages.tsx';
 /** What Enter does on the canvas. A feature's tool shows a hint of its own. */
 function effectOfEnter(state: UiState, features: FeatureHost): string | null {
   if (state.keyboardMode) return null;
-  if (state.given.only) return 'explore with the keyboard';
+  if (state.hostOverrides.restriction) return 'explore with the keyboard';
   if (state.stamp) return 'stamp';
   return features.activeTool(state) ? null : 'draw with the keyboard';
 }
 
 /** The name of the command that leads back from a view that a person has moved. */
-function commandBack({ guide, zoomedIn, given }: UiState): string | null {
-  if (given.only === 'none') return null;
-  if (guide === 'overruled') return 'ownView';
-  return zoomedIn && (guide === 'none' || !given.view) ? 'wholeBoard' : null;
+function commandBack({ cameraControl, zoomedIn, hostOverrides }: UiState): string | null {
+  if (hostOverrides.restriction === 'none') return null;
+  if (cameraControl === 'overruled') return 'ownView';
+  return zoomedIn && (cameraControl === 'none' || !hostOverrides.view) ? 'wholeBoard' : null;
 }
 
 /** The canvas, with what is said on it. `children` lie over it. */
@@ -34,13 +34,13 @@ export function Stage({ children }: { children?: ReactNode }) {
   const shape = useUi(({ info }) => `${nameOfEdges(info.board)}${info.rule.hexagonal ? ', hexagonal cells' : ''}`);
   const id = useId();
   const tool = useUi((state) => (state.stamp ? 'draw' : state.tool));
-  const { only, listens, marks } = useUi((state) => state.given);
+  const { restriction, listens, marks } = useUi((state) => state.hostOverrides);
   const isAnnotated = useUi((state) => state.info.annotations !== undefined) || marks;
   const Description = useContributions().find(({ BoardDescription }) => BoardDescription)?.BoardDescription;
   const enter = useUi((state) => effectOfEnter(state, player.features));
   const back = useUi(commandBack);
-  const isPicture = only === 'none' && !listens;
-  const use = only
+  const isPicture = restriction === 'none' && !listens;
+  const use = restriction
     ? 'Press Enter to explore them with the keyboard.'
     : 'Drag to paint, or press Enter to draw with the keyboard.';
 
@@ -52,7 +52,14 @@ export function Stage({ children }: { children?: ReactNode }) {
   }, [player]);
 
   return (
-    <div ref={stage} className="lc-stage" data-layout={layout} data-tool={tool} data-only={only} data-listens={listens}>
+    <div
+      ref={stage}
+      className="lc-stage"
+      data-layout={layout}
+      data-tool={tool}
+      data-only={restriction}
+      data-listens={listens}
+    >
       <div ref={view} className="lc-view">
         <canvas
           ref={canvas}

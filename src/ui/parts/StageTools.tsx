@@ -1,5 +1,5 @@
 import { OverCanvas } from './OverCanvas.tsx';
-import { canPan, type Live } from '../../editor/state/ui-state.ts';
+import { canPan, type LiveState } from '../../editor/state/ui-state.ts';
 import { formatCount } from '../../editor/text/numbers.ts';
 import { useUi } from '../context.ts';
 import { LiveText } from '../controls/controls.tsx';
@@ -11,7 +11,7 @@ function Position() {
   const showsCoordinates = useUi(
     (state) => canPan(state) || state.coordinates || state.tool === 'select' || state.keyboardMode,
   );
-  function text({ focus }: Live): string {
+  function text({ focus }: LiveState): string {
     const cell = focus && `x ${formatCount(focus.x)}  y ${formatCount(focus.y)}`;
     const size = selection && `${formatCount(selection.width)} × ${formatCount(selection.height)} selected`;
     return [cell, size].filter(Boolean).join('  ·  ');

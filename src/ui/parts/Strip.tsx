@@ -20,12 +20,12 @@ function modeName({ docked, tool, why }: UiState): string | null {
 function Mode() {
   const { ui } = useEditor();
   const mode = useUi(modeName);
-  const hasWayBack = useUi((state) => state.hasWayBack);
+  const canLeavePreview = useUi((state) => state.canLeavePreview);
   if (!mode)
     return (
-      hasWayBack && (
+      canLeavePreview && (
         <CommandButton
-          command="leaveVisit"
+          command="leavePreview"
           label="My board"
           aria-label="Back to my board"
           className="lc-mode"

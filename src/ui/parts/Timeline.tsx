@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'react';
 import type { Settled } from '../../analysis/settling.ts';
 import { formatCount } from '../../editor/text/numbers.ts';
 import type { Playback } from '../../editor/playback/playback.ts';
-import type { Live } from '../../editor/state/ui-state.ts';
+import type { LiveState } from '../../editor/state/ui-state.ts';
 import { minBigInt, maxBigInt } from '../../life/bits.ts';
 import { useLive, usePlayer } from '../context.ts';
 import { LiveText } from '../controls/controls.tsx';
@@ -12,7 +12,7 @@ import { LiveText } from '../controls/controls.tsx';
 const MOST_STOPS = 10n ** 12n;
 
 /** A chart can show only what has been run. Without one, the slider reaches to where a run will loop or stop. */
-function spanOf({ first, last, end }: Live, chart: boolean) {
+function spanOf({ first, last, end }: LiveState, chart: boolean) {
   const length = (chart ? last : maxBigInt(last, end)) - first;
   return { first, length, stops: maxBigInt(1n, minBigInt(length, MOST_STOPS)) };
 }

@@ -5,7 +5,7 @@ import { Slider } from '../controls/Slider.tsx';
 export function Speed() {
   const { settings, ui } = useEditor();
   const setting = useSetting('speed');
-  const speed = useUi((state) => state.pace) ?? setting;
+  const speed = useUi((state) => state.speedOverride) ?? setting;
   const takesStrides = useUi((state) => state.stepPower > 0);
   const spoken = `${speed} ${takesStrides ? 'tick' : 'generation'}${speed === 1 ? '' : 's'} per second`;
   return (
@@ -16,7 +16,7 @@ export function Speed() {
       value={speed}
       shown={speed === MAX_SPEED ? 'Max' : `${speed} ${takesStrides ? 'ticks' : 'gen'}/s`}
       spoken={speed === MAX_SPEED ? 'Max speed' : spoken}
-      onChange={(value) => (settings.setState({ speed: value }), ui.patch({ pace: null }))}
+      onChange={(value) => (settings.setState({ speed: value }), ui.patch({ speedOverride: null }))}
     />
   );
 }

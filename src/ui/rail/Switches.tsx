@@ -10,8 +10,8 @@ export function Switches() {
   const settings = useStore(editor.settings);
   const { accent, calm } = settings;
   const theme = useTheme();
-  const lines = useUi((state) => state.lines);
-  const grid = useStore(editor.live, ({ scale }) => showsGrid(settings, scale, lines));
+  const gridOverride = useUi((state) => state.gridOverride);
+  const grid = useStore(editor.live, ({ scale }) => showsGrid(settings, scale, gridOverride));
   const { board, layout } = useUi((state) => state.info);
   const walled = board.kind === 'plane' ? board.strip : board;
   const canWrap = walled !== undefined && layout.kind !== 'classic';

@@ -5,7 +5,7 @@ import { contains, grow, rectAround, type Point, type Rect } from '../../../life
 import { pathOf } from '../../../life/geometry/marks.ts';
 import { placeLabels } from './label-spacing.ts';
 import { layOut, placeOf, showsAt, showsDuring } from './mark-layout.ts';
-import type { MarkNeeds } from './marks.ts';
+import type { MarkDependencies } from './marks.ts';
 
 function distanceToSegment(point: Point, from: Point, to: Point): number {
   const dx = to.x - from.x;
@@ -14,35 +14,40 @@ function distanceToSegment(point: Point, from: Point, to: Point): number {
   return Math.hypot(point.x - from.x - along * dx, point.y - from.y - along * dy);
 }
 
-const pathOnCanvas = ({ viewport }: MarkNeeds, mark: Mark) =>
+const pathOnCanvas = ({ viewport }: MarkDependencies, mark: Mark) =>
   pathOf(mark).map((point) => placeOf(viewport.camera, point));
 
-const isShown = ({ viewport, live }: MarkNeeds, mark: Mark) =>
+const isShown = ({ viewport, live }: MarkDependencies, mark: Mark) =>
   showsAt(mark, viewport.camera.scale) && showsDuring(mark, Number(live.getState().generation));
 
 /** What each mark takes of the canvas. Labels make room for each other, so one cannot be asked about alone. */
-export function extentsOf(needs: MarkNeeds, marks: readonly Mark[]): Rect[] {
-  const { camera, size } = needs.viewport;
-  const { measureText } = needs.markView;
-  const labels = marks.filter((mark) => mark.kind === 'label').filter((label) => isShown(needs, label));
+export function extentsOf(dependencies: MarkDependencies, marks: readonly Mark[]): Rect[] {
+  const { camera, size } = dependencies.viewport;
+  const { measureText } = dependencies.markView;
+  const labels = marks.filter((mark) => mark.kind === 'label').filter((label) => isShown(dependencies, label));
   const rects = new Map(placeLabels(labels, camera, size, measureText).map(({ label, rect }) => [label, rect]));
   return marks.map((mark) =>
     mark.kind === 'label'
       ? (rects.get(mark) ?? layOut(mark, camera, size, measureText).rect)
-      : rectAround(pathOnCanvas(needs, mark)),
+      : rectAround(pathOnCanvas(dependencies, mark)),
   );
 }
 
 /** The place of the topmost, or -1. Labels lie over lines. */
-export function markAt(needs: MarkNeeds, marks: readonly Mark[], position: Point, reachPx: number): number {
-  const extents = extentsOf(needs, marks);
+export function markAt(
+  dependencies: MarkDependencies,
+  marks: readonly Mark[],
+  position: Point,
+  reachPx: number,
+): number {
+  const extents = extentsOf(dependencies, marks);
   const labelWithin = (px: number) =>
     marks.findLastIndex(
-      (mark, i) => mark.kind === 'label' && isShown(needs, mark) && contains(grow(extents[i], px), position),
+      (mark, i) => mark.kind === 'label' && isShown(dependencies, mark) && contains(grow(extents[i], px), position),
     );
   const isOnLine = (mark: Mark) => {
-    if (!isShown(needs, mark)) return false;
-    const path = pathOnCanvas(needs, mark);
+    if (!isShown(dependencies, mark)) return false;
+    const path = pathOnCanvas(dependencies, mark);
     return path.some((to, i) => i > 0 && distanceToSegment(position, path[i - 1], to) <= reachPx);
   };
   // Labels may lie edge to edge, so one that is right under the pointer comes before one that is only near it.
@@ -50,8 +55,8 @@ export function markAt(needs: MarkNeeds, marks: readonly Mark[], position: Point
 }
 
 /** The nearest of a mark's corners and ends, by its place in the mark's path, or -1. */
-export function handleAt(needs: MarkNeeds, mark: Mark, position: Point, reachPx: number): number {
-  const distances = pathOnCanvas(needs, mark).map(({ x, y }) => Math.hypot(x - position.x, y - position.y));
+export function handleAt(dependencies: MarkDependencies, mark: Mark, position: Point, reachPx: number): number {
+  const distances = pathOnCanvas(dependencies, mark).map(({ x, y }) => Math.hypot(x - position.x, y - position.y));
   const least = Math.min(...distances);
   return mark.kind !== 'label' && least <= reachPx ? distances.indexOf(least) : -1;
 }

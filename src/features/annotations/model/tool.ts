@@ -17,10 +17,10 @@ import {
   shownMarks,
   startTyping,
   usualMark,
-  type MarkNeeds,
+  type MarkDependencies,
 } from './marks.ts';
 import { handleAt, markAt } from './reach.ts';
-import { adoptScript } from './saying.ts';
+import { adoptScript } from './update-annotations.ts';
 
 const REACH_PX = { finger: 20, mouse: 8 };
 /** A press that strays no further than this moves nothing. */
@@ -29,7 +29,7 @@ const STILL_PX = 5;
 const HALVES_FROM_PX = 8;
 
 /** The nearest place that a mark may have. */
-function placeAt({ viewport: { camera } }: MarkNeeds, position: Point): Point {
+function placeAt({ viewport: { camera } }: MarkDependencies, position: Point): Point {
   const { x, y } = unproject(toWorld(camera, position), camera.hexagonal);
   const parts = camera.scale >= HALVES_FROM_PX ? 2 : 1;
   const snapped = (cells: number) => Math.round((cells - 0.5) * parts) / parts + 0;
@@ -53,7 +53,7 @@ function stretched(mark: Mark, handle: number, to: Point): Mark {
 
 /** The mark is only a draft until the press ends, so a drag is one edit and Escape leaves no trace. */
 function dragging(
-  { markView }: MarkNeeds,
+  { markView }: MarkDependencies,
   start: Point,
   draft: (to: Point) => Mark,
   end: (dragged: Mark | null) => void,
@@ -72,71 +72,72 @@ function dragging(
   };
 }
 
-function beginPress(needs: MarkNeeds, start: Point, isFinger: boolean): Gesture {
-  const { viewport, messages } = needs;
-  const marking = needs.marking.getState();
+function beginPress(dependencies: MarkDependencies, start: Point, isFinger: boolean): Gesture {
+  const { viewport, messages } = dependencies;
+  const marking = dependencies.marking.getState();
   if (!marking) return NOTHING;
   const { kind, chosen } = marking;
-  const marks = shownMarks(needs);
+  const marks = shownMarks(dependencies);
   const reachPx = REACH_PX[isFinger ? 'finger' : 'mouse'];
-  const from = placeAt(needs, start);
+  const from = placeAt(dependencies, start);
   const held = marks[chosen ?? -1] as Mark | undefined;
-  const handle = held ? handleAt(needs, held, start, reachPx) : -1;
+  const handle = held ? handleAt(dependencies, held, start, reachPx) : -1;
   if (held && handle >= 0)
     return dragging(
-      needs,
+      dependencies,
       start,
-      (to) => stretched(held, handle, placeAt(needs, to)),
-      (dragged) => dragged && changeMark(needs, dragged),
+      (to) => stretched(held, handle, placeAt(dependencies, to)),
+      (dragged) => dragged && changeMark(dependencies, dragged),
     );
 
-  const place = markAt(needs, marks, start, reachPx);
-  alterMarking(needs, { chosen: place < 0 ? null : place });
+  const place = markAt(dependencies, marks, start, reachPx);
+  alterMarking(dependencies, { chosen: place < 0 ? null : place });
   if (place >= 0) {
     const mark = marks[place];
     const moved = (position: Point) => {
-      const to = placeAt(needs, position);
+      const to = placeAt(dependencies, position);
       // A box stays on whole cells.
       const along = (axis: keyof Point) =>
         mark.kind === 'box' ? Math.round(to[axis] - from[axis]) : to[axis] - from[axis];
       return movedMark(mark, { x: along('x'), y: along('y') });
     };
-    messages.say(describeMark(mark));
-    return dragging(needs, start, moved, (dragged) => {
-      if (dragged) changeMark(needs, dragged);
-      else if (place === chosen && mark.kind === 'label') startTyping(needs);
+    messages.announce(describeMark(mark));
+    return dragging(dependencies, start, moved, (dragged) => {
+      if (dragged) changeMark(dependencies, dragged);
+      else if (place === chosen && mark.kind === 'label') startTyping(dependencies);
     });
   }
 
   const drawn = (position: Point): Mark => {
     if (kind === 'box') return { kind, ...rectAround([start, position].map((at) => cellAt(viewport.camera, at))) };
-    const to = placeAt(needs, position);
+    const to = placeAt(dependencies, position);
     return kind === 'arrow' ? { kind, from, to } : usualMark(kind, to, viewport.camera.scale);
   };
   // A tap beside a chosen mark only lets go of it, as does a click, unless words may be about to follow.
   const adds = !held || (kind === 'label' && !isFinger);
-  return dragging(needs, start, drawn, (dragged) => {
-    if (dragged || adds) addMark(needs, dragged ?? usualMark(kind, from, viewport.camera.scale));
+  return dragging(dependencies, start, drawn, (dragged) => {
+    if (dragged || adds) addMark(dependencies, dragged ?? usualMark(kind, from, viewport.camera.scale));
   });
 }
 
-interface Needs extends MarkNeeds {
+interface AnnotateToolDependencies extends MarkDependencies {
   playback: Pick<Playback, 'pauseIfPlaying'>;
   cursor: { leave(): void };
 }
 
-export const annotateTool = (needs: MarkNeeds): ToolHandler => ({
+export const annotateTool = (dependencies: MarkDependencies): ToolHandler => ({
   takesWords: true,
-  beginGesture: (position, button, isFinger) => (button === 'main' ? beginPress(needs, position, isFinger) : NOTHING),
+  beginGesture: (position, button, isFinger) =>
+    button === 'main' ? beginPress(dependencies, position, isFinger) : NOTHING,
   escape() {
-    if (needs.marking.getState()?.chosen === null) needs.ui.patch({ tool: 'draw' });
-    else alterMarking(needs, { chosen: null });
+    if (dependencies.marking.getState()?.chosen === null) dependencies.ui.patch({ tool: 'draw' });
+    else alterMarking(dependencies, { chosen: null });
   },
 });
 
 /** Keeps the tool's state true until another tool or mode takes over. A label that is left with no words is removed. */
-function watchMarking(needs: MarkNeeds): void {
-  const { ui, marking } = needs;
+function watchMarking(dependencies: MarkDependencies): void {
+  const { ui, marking } = dependencies;
   /** The mark that was chosen at the last review. */
   let held: number | null = null;
 
@@ -154,29 +155,29 @@ function watchMarking(needs: MarkNeeds): void {
       marking.setState(null);
       if (tool === 'annotate') ui.patch({ tool: 'draw' });
     } else if (chosen !== wanted) {
-      alterMarking(needs, { chosen });
+      alterMarking(dependencies, { chosen });
     }
-    const wasDropped = left !== null && dropIfBlank(needs, left);
+    const wasDropped = left !== null && dropIfBlank(dependencies, left);
     if (wasDropped && chosen !== null && chosen > left) {
       // The chosen mark has moved up by one place.
       held = chosen - 1;
-      alterMarking(needs, { chosen: held });
+      alterMarking(dependencies, { chosen: held });
     }
   }
 
   const subscriptions = [ui.subscribe(review), marking.subscribe(review)];
 }
 
-export async function toggleMarking(needs: Needs): Promise<void> {
-  const { ui, marking, playback, cursor, surface, messages } = needs;
+export async function toggleMarking(dependencies: AnnotateToolDependencies): Promise<void> {
+  const { ui, marking, playback, cursor, surface, messages } = dependencies;
   if (marking.getState()) return ui.patch({ tool: 'draw' });
   if (ui.getState().keyboardMode) cursor.leave();
   playback.pauseIfPlaying();
   marking.setState({ kind: 'label', chosen: null, typings: 0 });
   ui.patch({ tool: 'annotate', stamp: null, selection: null, why: false, toast: null });
   uncoverBoard(ui);
-  watchMarking(needs);
+  watchMarking(dependencies);
   surface.focusCanvas();
-  messages.say('Annotating. Enter adds a label, the arrows move it, and Tab goes through those that are there.');
-  await adoptScript(needs);
+  messages.announce('Annotating. Enter adds a label, the arrows move it, and Tab goes through those that are there.');
+  await adoptScript(dependencies);
 }

@@ -1,7 +1,7 @@
 import { useAnnotator } from './context.ts';
 import { useEffect, useId, useRef, useState } from 'react';
 import { alterMarking } from '../model/marks.ts';
-import { MAX_NOTE_LENGTH, MAX_TITLE_LENGTH, say } from '../model/saying.ts';
+import { MAX_NOTE_LENGTH, MAX_TITLE_LENGTH, updateAnnotations } from '../model/update-annotations.ts';
 import { setCamera, trackShip } from '../model/tracking.ts';
 import { formatCount, parseGeneration } from '../../../editor/text/numbers.ts';
 import { MAX_SPEED } from '../../../editor/state/settings.ts';
@@ -54,7 +54,8 @@ function Count({ name, most = LATEST_GENERATION, ...field }: CountProps) {
             ? `The last edit was at generation ${formatCount(least - 1)}, so type a later one.`
             : 'The least is 1.',
         );
-      if (count !== kept) say(editor, name === 'speed' ? { speed: count, step: undefined } : { [name]: count });
+      if (count !== kept)
+        updateAnnotations(editor, name === 'speed' ? { speed: count, step: undefined } : { [name]: count });
       setTyped(null);
     });
   // A finger can close the panel without taking the focus from the field.
@@ -104,8 +105,8 @@ export function CaptionPanel() {
   const noteId = useId();
   // A chosen mark's form would lie under the panel.
   useEffect(() => alterMarking(editor, { chosen: null }), [editor]);
-  const title = useTyped(unescapeBrackets(name), (text) => say(editor, { title: text }, 'title'));
-  const note = useTyped(noteOf(comments), (text) => say(editor, { note: text }, 'note'));
+  const title = useTyped(unescapeBrackets(name), (text) => updateAnnotations(editor, { title: text }, 'title'));
+  const note = useTyped(noteOf(comments), (text) => updateAnnotations(editor, { note: text }, 'note'));
   const autoplay = annotations?.autoplay === true;
   return (
     <>
@@ -126,7 +127,7 @@ export function CaptionPanel() {
         <Switch
           label="Play when opened"
           checked={autoplay}
-          onChange={() => say(editor, { autoplay: !autoplay || undefined })}
+          onChange={() => updateAnnotations(editor, { autoplay: !autoplay || undefined })}
         />
         <Count name="speed" label="Generations a second" placeholder="As the viewer likes" most={MAX_SPEED - 1} />
         <div className="lc-pair">

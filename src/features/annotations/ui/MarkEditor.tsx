@@ -5,7 +5,7 @@ import { Trash2 } from 'lucide-react';
 import { useEffect, useId, useRef, type CSSProperties, type KeyboardEvent } from 'react';
 import { addOrEdit, alterMarking, changeMark, chosenMark, removeMark, shownMarks } from '../model/marks.ts';
 import { extentsOf } from '../model/reach.ts';
-import { plain } from '../model/saying.ts';
+import { plain } from '../model/update-annotations.ts';
 import { describeMark } from '../model/words.ts';
 import { MAX_LABEL_LENGTH } from '../../../formats/limits.ts';
 import type { Mark } from '../../../life/annotations.ts';
@@ -40,7 +40,7 @@ function MarkForm({ mark }: { mark: Mark }) {
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
     event.preventDefault();
     editor.surface.focusCanvas();
-    editor.messages.say(describeMark(mark));
+    editor.messages.announce(describeMark(mark));
   };
   return (
     <div ref={form} className="lc-mark-form" role="group" aria-label="Annotation">

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { planOf } from '../model/plan.ts';
+import { effectiveAnnotations } from '../model/effective-annotations.ts';
 import { describeMark, describeRun } from '../model/words.ts';
 import { noteOf } from '../../../formats/script/notes.ts';
 import { useUi } from '../../../ui/context.ts';
@@ -7,11 +7,11 @@ import { useUi } from '../../../ui/context.ts';
 /** The annotations as text, for those who do not see the canvas. */
 export function Spoken({ id }: { id: string }) {
   const info = useUi((state) => state.info);
-  const given = useUi((state) => state.given);
+  const hostOverrides = useUi((state) => state.hostOverrides);
   const lines = useMemo(() => {
-    const plan = planOf({ info, given });
+    const plan = effectiveAnnotations({ info, hostOverrides });
     return [info.name, noteOf(info.comments), describeRun(plan), ...(plan.marks ?? []).map(describeMark)];
-  }, [info, given]);
+  }, [info, hostOverrides]);
   return (
     <ul id={id} className="lc-hidden" aria-label="Annotations">
       {lines.map((line, place) => line && <li key={place}>{line}</li>)}

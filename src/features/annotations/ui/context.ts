@@ -1,8 +1,8 @@
 import { createContext, useContext } from 'react';
 import type { Editor } from '../../../editor/editor.ts';
-import type { MarkNeeds } from '../model/marks.ts';
+import type { MarkDependencies } from '../model/marks.ts';
 
-type Annotator = Editor & MarkNeeds;
+type Annotator = Editor & MarkDependencies;
 
 export const AnnotatorContext = createContext<Annotator | null>(null);
 

@@ -2,13 +2,13 @@
 import type { MarkView } from '../model/mark-view.ts';
 import { placeLabels, type PlacedLabel } from '../model/label-spacing.ts';
 import { filledText, LINE_HEIGHT, placeOf, showsAt, showsDuring, type Measure } from '../model/mark-layout.ts';
-import { marksShown } from '../model/plan.ts';
+import { marksShown } from '../model/effective-annotations.ts';
 import type { Mark } from '../../../life/annotations.ts';
 import { clamp } from '../../../life/bits.ts';
 import { contains, grow, overlap, type Point } from '../../../life/geometry/geometry.ts';
 import { pathOf } from '../../../life/geometry/marks.ts';
 import type { Pen } from '../../../canvas/pen.ts';
-import type { Shown } from '../../../canvas/shown.ts';
+import type { DrawnState } from '../../../canvas/drawn-state.ts';
 import { css, type Colour } from '../../../canvas/theme.ts';
 
 /** A line thickens only among very large cells. */
@@ -138,9 +138,9 @@ export function drawMarks(paper: Paper, marks: readonly Mark[], chosen?: Mark): 
 }
 
 /** With `handles`, as they are while one is being changed. */
-export function drawAnnotations(pen: Pen, { ui, live, frames }: Shown, view: MarkView, handles: boolean): void {
+export function drawAnnotations(pen: Pen, { ui, live, frames }: DrawnState, view: MarkView, handles: boolean): void {
   const { generation } = live.getState();
-  const marks = marksShown(ui.getState(), frames.pilot?.moment() ?? Number(generation)).map((mark) =>
+  const marks = marksShown(ui.getState(), frames.cameraScript?.moment() ?? Number(generation)).map((mark) =>
     mark.kind === 'label' ? { ...mark, text: filledText(mark, String(generation)) } : mark,
   );
   const chosen = view.chosen ?? marks.length;

@@ -8,9 +8,9 @@ import { stepFrom } from '../../../life/geometry/hexagons.ts';
 import { cellsOf } from '../../../life/pattern/measure.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import { nearestOnBoard } from '../../../life/topology/board.ts';
-import type { Basics } from '../../../editor/state/basics.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import { landedUnder } from '../../../editor/patterns/catalogue.ts';
-import type { Armed, Ghost } from '../../../editor/state/ui-state.ts';
+import type { ArmedStamp, Ghost } from '../../../editor/state/ui-state.ts';
 import type { Stamping } from '../../../editor/tools/stamping.ts';
 import { ghostFrom } from './ghosts.ts';
 
@@ -18,7 +18,7 @@ import { ghostFrom } from './ghosts.ts';
 const EFFORT = { work: 1e6, longestPeriod: 256 };
 const MOST_REMEMBERED = 256;
 
-interface Needs extends Basics {
+interface AimingDependencies extends SharedState {
   stamping: Pick<Stamping, 'ghostOf' | 'park'>;
 }
 
@@ -32,7 +32,7 @@ function snapBeyond({ centre }: Ghost, snaps: readonly Ghost[], dx: number, dy: 
 }
 
 /** By some cells, or where it snaps, to the next place that way. */
-export function nudgeStamp({ ui, stamping, messages }: Needs, dx: number, dy: number): void {
+export function nudgeStamp({ ui, stamping, messages }: AimingDependencies, dx: number, dy: number): void {
   const { stamp, info } = ui.getState();
   if (!stamp) return;
   const ghost = stamping.ghostOf(stamp);
@@ -40,7 +40,7 @@ export function nudgeStamp({ ui, stamping, messages }: Needs, dx: number, dy: nu
     ? (snapBeyond(ghost, stamp.snaps, dx, dy) ?? ghost).centre
     : nearestOnBoard(stepFrom(ghost.centre, dx, dy, info.rule.hexagonal), info.board);
   stamping.park(centre);
-  messages.say(`Column ${centre.x}, row ${centre.y}`);
+  messages.announce(`Column ${centre.x}, row ${centre.y}`);
 }
 
 /** Null unless it repeats. */
@@ -55,7 +55,12 @@ function phaseBefore(patch: Patch, rule: Rule, parity: number): Patch | null {
 }
 
 /** Gives the stamp its next generation or its last, where that would be. A string says why it cannot. */
-function stepped(stamp: Armed, ghost: Ghost, rule: Rule, forwards: boolean): (Ghost & Pick<Armed, 'earlier'>) | string {
+function stepped(
+  stamp: ArmedStamp,
+  ghost: Ghost,
+  rule: Rule,
+  forwards: boolean,
+): (Ghost & Pick<ArmedStamp, 'earlier'>) | string {
   const { earlier = [] } = stamp;
   const last = earlier.at(-1);
   if (!forwards && last) {
@@ -75,18 +80,18 @@ function stepped(stamp: Armed, ghost: Ghost, rule: Rule, forwards: boolean): (Gh
   return { ...after, earlier: forwards ? [...earlier, before].slice(-MOST_REMEMBERED) : [] };
 }
 
-export function stepPhase({ ui, stamping, messages }: Needs, forwards: boolean): void {
+export function stepPhase({ ui, stamping, messages }: AimingDependencies, forwards: boolean): void {
   const { stamp, info } = ui.getState();
   if (!stamp) return;
   const result = stepped(stamp, stamping.ghostOf(stamp), info.rule, forwards);
   if (typeof result === 'string') return messages.toast(result);
   const { centre, ...change } = result;
   stamping.park(centre, { ...change, family: info.rule.family, snaps: undefined });
-  messages.say(forwards ? 'One generation on' : 'One generation back');
+  messages.announce(forwards ? 'One generation on' : 'One generation back');
 }
 
 /** While a stamp is being aimed, a press only moves it. */
-export function toggleAim({ ui, stamping }: Needs): void {
+export function toggleAim({ ui, stamping }: AimingDependencies): void {
   const { stamp } = ui.getState();
   if (stamp) stamping.park(stamping.ghostOf(stamp).centre, { aiming: !stamp.aiming });
 }

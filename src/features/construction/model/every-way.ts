@@ -4,7 +4,7 @@ import type { tasks as constructionTasks } from '../tasks.ts';
 import { messageOf } from '../../../life/errors.ts';
 import { sameRect, rectAround } from '../../../life/geometry/geometry.ts';
 import { Interrupted } from '../../../rpc/client.ts';
-import type { Basics } from '../../../editor/state/basics.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import { landedUnder } from '../../../editor/patterns/catalogue.ts';
 import { formatCount } from '../../../editor/text/numbers.ts';
@@ -16,7 +16,7 @@ import type { Viewport } from '../../../editor/view/viewport.ts';
 import { ghostFrom } from './ghosts.ts';
 import { bestOf, catchesInWords } from './words.ts';
 
-interface EveryWayDependencies extends Basics {
+interface EveryWayDependencies extends SharedState {
   board: Pick<OpenBoard, 'ask' | 'on' | 'changes'>;
   viewport: Pick<Viewport, 'visible' | 'on'>;
   stamping: Pick<Stamping, 'ghostOf' | 'landing' | 'park' | 'place'>;
@@ -24,14 +24,14 @@ interface EveryWayDependencies extends Basics {
   tasks: Pick<Tasks, 'of'>;
 }
 
-interface Needs extends EveryWayDependencies {
+interface EveryWayContext extends EveryWayDependencies {
   /** `withdraw` takes back all that the last try found or said. */
   lastTry: { withdraw?: () => void };
 }
 
 /** Calls `withdraw` once: when the board changes or runs, when `hasLapsed` says so, or when the next try ends. */
 function withdrawOnChange(
-  { board, viewport, ui, lastTry }: Needs,
+  { board, viewport, ui, lastTry }: EveryWayContext,
   hasLapsed: () => boolean,
   withdraw: () => void,
 ): void {
@@ -51,8 +51,8 @@ function withdrawOnChange(
 }
 
 /** What was found holds only for this stamp, on the board as it is. `unsay` takes back what was said of it. */
-function keepUntilChange(needs: Needs, unsay = () => {}): void {
-  const { ui } = needs;
+function keepUntilChange(dependencies: EveryWayContext, unsay = () => {}): void {
+  const { ui } = dependencies;
   const name = ui.getState().stamp?.name;
   const withdraw = () => {
     const { stamp, panel } = ui.getState();
@@ -62,12 +62,12 @@ function keepUntilChange(needs: Needs, unsay = () => {}): void {
     });
     unsay();
   };
-  withdrawOnChange(needs, () => ui.getState().stamp?.name !== name, withdraw);
+  withdrawOnChange(dependencies, () => ui.getState().stamp?.name !== name, withdraw);
 }
 
 /** A complaint holds only for this stamp, turned this way, with this selection. One about the view also goes with that. */
-function complainUntilChange(needs: Needs, text: string, unsay: () => void): void {
-  const { ui, viewport } = needs;
+function complainUntilChange(dependencies: EveryWayContext, text: string, unsay: () => void): void {
+  const { ui, viewport } = dependencies;
   const tried = ui.getState();
   const view = text.includes('in view') ? viewport.visible : null;
   const hasLapsed = () => {
@@ -75,20 +75,20 @@ function complainUntilChange(needs: Needs, text: string, unsay: () => void): voi
     const isSameStamp = stamp?.cells === tried.stamp?.cells && stamp?.target === tried.stamp?.target;
     return !isSameStamp || selection !== tried.selection || (view !== null && !sameRect(view, viewport.visible));
   };
-  withdrawOnChange(needs, hasLapsed, unsay);
+  withdrawOnChange(dependencies, hasLapsed, unsay);
 }
 
-function reportUntilChange(needs: Needs, error: unknown): void {
-  const { ui, messages } = needs;
+function reportUntilChange(dependencies: EveryWayContext, error: unknown): void {
+  const { ui, messages } = dependencies;
   messages.report(error);
   const { notice } = ui.getState();
   // Another notice may have taken its place by then.
-  complainUntilChange(needs, messageOf(error), () => ui.getState().notice === notice && messages.dropNotice());
+  complainUntilChange(dependencies, messageOf(error), () => ui.getState().notice === notice && messages.dropNotice());
 }
 
 /** The stamp snaps to the best of the places, and the toast offers the rest. */
-function offerCatches(needs: Needs, all: readonly EaterPlacement[]): void {
-  const { stamping, surface, messages } = needs;
+function offerCatches(dependencies: EveryWayContext, all: readonly EaterPlacement[]): void {
+  const { stamping, surface, messages } = dependencies;
   let unsay = () => {};
   const best = bestOf(all);
   const offer = (catches: readonly EaterPlacement[]) => {
@@ -104,12 +104,12 @@ function offerCatches(needs: Needs, all: readonly EaterPlacement[]): void {
     unsay = messages.toastWhileTrue(catchesInWords(catches), catches.length < all.length ? showAll : undefined);
   };
   offer(best);
-  keepUntilChange(needs, () => unsay());
+  keepUntilChange(dependencies, () => unsay());
 }
 
 /** A gallery of collisions for a spaceship, and places to snap to for a still life. */
-async function tryEveryWay(needs: Needs): Promise<void> {
-  const { board, viewport, stamping, playback, tasks, ui, messages } = needs;
+async function tryEveryWay(dependencies: EveryWayContext): Promise<void> {
+  const { board, viewport, stamping, playback, tasks, ui, messages } = dependencies;
   const { stamp, info } = ui.getState();
   if (!stamp) return;
   playback.pauseIfPlaying();
@@ -123,8 +123,8 @@ async function tryEveryWay(needs: Needs): Promise<void> {
   if (ui.getState().stamp?.cells !== stamp.cells) return;
   if ('error' in found && found.error instanceof Interrupted) return;
   if (board.changes !== changes) return messages.toast('The board changed, so the ways were dropped');
-  needs.lastTry.withdraw?.();
-  if ('error' in found) return reportUntilChange(needs, found.error);
+  dependencies.lastTry.withdraw?.();
+  if ('error' in found) return reportUntilChange(dependencies, found.error);
   // They were tried by adding the cells.
   ui.patch({ pasteMode: 'or' });
   if ('collisions' in found) {
@@ -132,30 +132,33 @@ async function tryEveryWay(needs: Needs): Promise<void> {
     const { collisions } = found;
     const subject = collisions.target.length > 0 ? rectAround(collisions.target) : undefined;
     ui.patch({ panel: { kind: 'ways', collisions, subject } });
-    return keepUntilChange(needs);
+    return keepUntilChange(dependencies);
   }
-  if (found.catches.length > 0) return offerCatches(needs, found.catches);
+  if (found.catches.length > 0) return offerCatches(dependencies, found.catches);
   const text = `No place was found in view where the ${stamp.name} stops a ship and survives`;
-  complainUntilChange(needs, text, messages.toastWhileTrue(text));
+  complainUntilChange(dependencies, text, messages.toastWhileTrue(text));
 }
 
 /** Makes the handler of Try every way. Each try takes back what the one before it found. */
 export function createEveryWay(dependencies: EveryWayDependencies): () => Promise<void> {
-  const needs = { ...dependencies, lastTry: {} };
-  return () => tryEveryWay(needs);
+  const context = { ...dependencies, lastTry: {} };
+  return () => tryEveryWay(context);
 }
 
 /** Shows the stamp where a way starts. */
-export function showWay({ stamping }: Pick<Needs, 'stamping'>, way: Collision): void {
+export function showWay({ stamping }: Pick<EveryWayContext, 'stamping'>, way: Collision): void {
   const { centre, ...shape } = ghostFrom(way.cells);
   stamping.park(centre, { ...shape, earlier: [] });
 }
 
-export function placeWay(needs: Pick<Needs, 'stamping' | 'surface' | 'ui' | 'messages'>, way: Collision): void {
-  const { stamp } = needs.ui.getState();
-  if (stamp && needs.stamping.landing(stamp, ghostFrom(way.cells)).clipped > 0n)
-    return needs.messages.toast('That way starts beyond the edge. Move the target further in.');
-  showWay(needs, way);
-  needs.stamping.place(null, false);
-  needs.surface.focusCanvas();
+export function placeWay(
+  dependencies: Pick<EveryWayContext, 'stamping' | 'surface' | 'ui' | 'messages'>,
+  way: Collision,
+): void {
+  const { stamp } = dependencies.ui.getState();
+  if (stamp && dependencies.stamping.landing(stamp, ghostFrom(way.cells)).clipped > 0n)
+    return dependencies.messages.toast('That way starts beyond the edge. Move the target further in.');
+  showWay(dependencies, way);
+  dependencies.stamping.place(null, false);
+  dependencies.surface.focusCanvas();
 }

@@ -5,7 +5,7 @@ import type { Proposal, tasks as constructionTasks } from '../tasks.ts';
 import { messageOf } from '../../../life/errors.ts';
 import { Interrupted } from '../../../rpc/client.ts';
 import type { Bytes } from '../../../simulation/protocol.ts';
-import type { Basics } from '../../../editor/state/basics.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
 import { forecastInWords } from './words.ts';
@@ -21,12 +21,12 @@ export type ForecastStore = StoreApi<ShownForecast>;
 
 export const createForecastStore = (): ForecastStore => createStore<ShownForecast>(() => null);
 
-export function toggleForecast({ settings, messages }: Basics): void {
+export function toggleForecast({ settings, messages }: SharedState): void {
   settings.setState(({ forecast }) => ({ forecast: !forecast }));
   messages.toast(`Forecast ${settings.getState().forecast ? 'on' : 'off'}`);
 }
 
-interface Needs extends Basics {
+interface ForecastingDependencies extends SharedState {
   forecast: ForecastStore;
   board: Pick<OpenBoard, 'ask' | 'on' | 'changes'>;
   tasks: Pick<Tasks, 'of'>;
@@ -46,8 +46,11 @@ const isSame = (a: Question | null, b: Question | null) =>
  * Keeps the `forecast` store true to the question of the moment, until the returned function is called. One look is
  * under way at a time, and the next is for wherever the pointer has got to by then.
  */
-export function startForecasting(needs: Needs, questionNow: () => Question | null): () => void {
-  const { board, tasks, ui, live, settings, surface, messages } = needs;
+export function startForecasting(
+  dependencies: ForecastingDependencies,
+  questionNow: () => Question | null,
+): () => void {
+  const { board, tasks, ui, live, settings, surface, messages } = dependencies;
   let asked: { question: Question | null; changes: number } = { question: null, changes: -1 };
   let copy: { changes: number; bytes: Bytes } | null = null;
   let looking: { cancelling: AbortController; isLong: boolean } | null = null;
@@ -60,7 +63,7 @@ export function startForecasting(needs: Needs, questionNow: () => Question | nul
   let said = '';
 
   function show(forecast: ShownForecast): void {
-    needs.forecast.setState(forecast, true);
+    dependencies.forecast.setState(forecast, true);
     surface.wake();
   }
 
@@ -96,12 +99,12 @@ export function startForecasting(needs: Needs, questionNow: () => Question | nul
     timer = undefined;
     if (ticked) return ((ticked = false), refresh());
     const { question } = asked;
-    const forecast = needs.forecast.getState();
+    const forecast = dependencies.forecast.getState();
     if (looking || !question || !forecast || typeof forecast === 'string') return;
     const isShort = forecast.generationsChecked < FORECAST_GENERATIONS && forecast.outcome.kind !== 'vanishes';
     if (isShort && !deepened.has(question)) return (deepened.add(question), void look(question, LONG_MS));
     const { line } = forecastInWords(forecast);
-    if (said !== (said = line)) messages.say(line);
+    if (said !== (said = line)) messages.announce(line);
   }
 
   function refresh(): void {

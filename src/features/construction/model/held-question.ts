@@ -1,5 +1,5 @@
 import { populationOf } from '../../../life/pattern/measure.ts';
-import type { Basics } from '../../../editor/state/basics.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import type { Selection } from '../../../editor/tools/selection.ts';
 import type { Stamping } from '../../../editor/tools/stamping.ts';
@@ -8,14 +8,21 @@ import type { Question } from './forecasting.ts';
 /** Past this, copying the board for each look would take time from painting. */
 const MOST_CELLS = 200_000n;
 
-interface Needs extends Basics {
+interface HeldQuestionDependencies extends SharedState {
   board: Pick<OpenBoard, 'ask'>;
   stamping: Pick<Stamping, 'ghostOf' | 'landing'>;
   selection: Pick<Selection, 'isCarried'>;
 }
 
 /** What the studio asks the forecast: about the armed stamp, or the selection that has been moved. */
-export function heldQuestion({ board, stamping, selection, ui, live, settings }: Needs): Question | null {
+export function heldQuestion({
+  board,
+  stamping,
+  selection,
+  ui,
+  live,
+  settings,
+}: HeldQuestionDependencies): Question | null {
   const { stamp, selection: rect, pasteMode } = ui.getState();
   if (!settings.getState().forecast) return null;
   const isCrowded = (cells: bigint) => live.getState().population + cells > MOST_CELLS;

@@ -1,7 +1,7 @@
 import { centreOf, type Point, type Rect, type Turn } from '../../../life/geometry/geometry.ts';
 import { turnHexagon } from '../../../life/pattern/turn-hexagons.ts';
 import { boardRect } from '../../../life/topology/board.ts';
-import type { Basics } from '../../../editor/state/basics.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import { uncoverBoard, type Mirror } from '../../../editor/state/ui-state.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
@@ -57,13 +57,17 @@ export function mirrorAbout(rect: Rect, kind: MirrorKind, hexagonal: boolean): O
   };
 }
 
-interface Needs extends Basics {
+interface MirrorsDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'on'>;
   viewport: Pick<Viewport, 'visible'>;
 }
 
 /** About the middle of the selection, or else of the board, or of the view where that is only a part of it. */
-export function drawWithMirror({ board, viewport, ui, messages }: Needs, kind: MirrorKind, name: string): void {
+export function drawWithMirror(
+  { board, viewport, ui, messages }: MirrorsDependencies,
+  kind: MirrorKind,
+  name: string,
+): void {
   const { selection, zoomedIn } = ui.getState();
   const { board: edges, layout, rule } = board.info;
   const isWhole = edges.kind === 'bounded' && layout.kind !== 'custom' && !zoomedIn;

@@ -7,18 +7,18 @@ import { PatternBuilder } from '../../../life/pattern/builder.ts';
 import { crop, erase, union } from '../../../life/pattern/combine.ts';
 import { rectOf } from '../../../life/pattern/measure.ts';
 import { translate } from '../../../life/pattern/pattern.ts';
-import type { Basics } from '../../../editor/state/basics.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
-import { inkOf } from '../../../editor/tools/ink.ts';
+import { paintStateOf } from '../../../editor/tools/paint-state.ts';
 import type { Selection } from '../../../editor/tools/selection.ts';
 import { spacingInWords } from './words.ts';
 
 const MOST_INVERTED = 4096 ** 2;
 const EVERYWHERE: Rect = { x: -(2 ** 280), y: -(2 ** 280), width: 2 ** 281, height: 2 ** 281 };
 
-interface Needs extends Basics {
+interface SelectedDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'ask' | 'edit' | 'changes'>;
   selection: Pick<Selection, 'rect' | 'set' | 'announce'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
@@ -26,7 +26,7 @@ interface Needs extends Basics {
 }
 
 async function advanceNow(
-  { board, selection, playback, tasks, messages }: Needs,
+  { board, selection, playback, tasks, messages }: SelectedDependencies,
   part: 'inside' | 'outside',
 ): Promise<void> {
   playback.pauseIfPlaying();
@@ -46,7 +46,7 @@ async function advanceNow(
   const [cells, frame] =
     part === 'inside' ? [stepped, rect] : [union(erase(stepped, rect), crop(before, rect)), EVERYWHERE];
   const edited = board.edit({ kind: 'stamp', cells, pasting: { mode: 'copy', frame: [frame] } }, { selection: rect });
-  messages.say(part === 'inside' ? 'Advanced the selection' : 'Advanced all but the selection');
+  messages.announce(part === 'inside' ? 'Advanced the selection' : 'Advanced all but the selection');
   // It widens for what grows out of it, even round an edge, so that a glider can be advanced again and again.
   const wider = rectAround([rect, (part === 'inside' && rectOf(stepped)) || rect].flatMap(cornersOf));
   if (crop(erase(before, rect), wider).root)
@@ -56,30 +56,30 @@ async function advanceNow(
 }
 
 /** Makes the function that advances one part of the board by a generation, as if the other part were not there. */
-export function createPartAdvancer(needs: Needs): (part: 'inside' | 'outside') => Promise<void> {
+export function createPartAdvancer(dependencies: SelectedDependencies): (part: 'inside' | 'outside') => Promise<void> {
   // Presses in a row wait for each other, since each starts from the cells that the one before has left.
   let earlier: Promise<unknown> = Promise.resolve();
   return (part) => {
-    const done = earlier.then(() => advanceNow(needs, part));
+    const done = earlier.then(() => advanceNow(dependencies, part));
     earlier = done.catch(() => {});
     return done;
   };
 }
 
 /** Live cells die, and the others take the state that is being painted with. */
-export async function invert({ board, selection, ui, messages }: Needs): Promise<void> {
+export async function invert({ board, selection, ui, messages }: SelectedDependencies): Promise<void> {
   const rect = selection.rect();
   if (!rect) return;
   if (rect.width * rect.height > MOST_INVERTED)
     throw new PatternError('That is too much to invert: the limit is as many cells as 4,096 × 4,096.');
   const builder = new PatternBuilder();
-  for (let y = 0; y < rect.height; y++) builder.addRun(0, y, rect.width, inkOf(ui.getState()));
+  for (let y = 0; y < rect.height; y++) builder.addRun(0, y, rect.width, paintStateOf(ui.getState()));
   const cells = translate(builder.finish(), rect.x, rect.y);
-  messages.say('Inverted');
+  messages.announce('Inverted');
   await board.edit({ kind: 'stamp', cells, pasting: { mode: 'xor', frame: [rect] } }, { selection: rect });
 }
 
-export async function shrink({ board, selection, playback, messages }: Needs): Promise<void> {
+export async function shrink({ board, selection, playback, messages }: SelectedDependencies): Promise<void> {
   playback.pauseIfPlaying();
   const rect = selection.rect();
   const { rule } = board.info;
@@ -91,7 +91,13 @@ export async function shrink({ board, selection, playback, messages }: Needs): P
   selection.announce();
 }
 
-export async function tellSpacing({ board, selection, playback, tasks, messages }: Needs): Promise<void> {
+export async function tellSpacing({
+  board,
+  selection,
+  playback,
+  tasks,
+  messages,
+}: SelectedDependencies): Promise<void> {
   playback.pauseIfPlaying();
   const rect = selection.rect();
   if (!rect) return;

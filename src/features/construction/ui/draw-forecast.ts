@@ -3,14 +3,14 @@ import { portionsOf } from '../../../life/topology/board.ts';
 import type { CellLayer } from '../../../canvas/cells/cell-layer.ts';
 import { paletteOf } from '../../../canvas/cells/palettes.ts';
 import type { Pen } from '../../../canvas/pen.ts';
-import type { Shown } from '../../../canvas/shown.ts';
+import type { DrawnState } from '../../../canvas/drawn-state.ts';
 import { css, type Colour } from '../../../canvas/theme.ts';
 import { drawFaintly } from '../../../canvas/overlays/held.ts';
 
 const solid = ([red, green, blue]: Colour) => paletteOf(() => [red, green, blue, 255]);
 
 /** Where the held cells will go, what they will meet, and what will be left. */
-export function drawForecast(pen: Pen, editor: Shown, layer: CellLayer, forecast: ShownForecast): void {
+export function drawForecast(pen: Pen, editor: DrawnState, layer: CellLayer, forecast: ShownForecast): void {
   if (!forecast || typeof forecast === 'string') return;
   const { theme } = pen;
   const { visible } = editor.viewport;

@@ -3,7 +3,7 @@ import { translate } from '../../../life/pattern/pattern.ts';
 import { sourceOf } from '../../../life/rules/rule.ts';
 import { boardRect, PLANE } from '../../../life/topology/board.ts';
 import type { FreshBoard } from '../../../simulation/protocol.ts';
-import type { Basics } from '../../../editor/state/basics.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Changes } from '../../../editor/changes/changes.ts';
 import { cellPxHolding, gridOf } from '../../../editor/board/layout.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
@@ -11,26 +11,33 @@ import type { Playback } from '../../../editor/playback/playback.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
 import type { Stamp } from '../../../editor/patterns/catalogue.ts';
 
-interface Needs extends Basics {
+interface AloneDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'beginGesture'>;
-  viewport: Pick<Viewport, 'room' | 'viewpoint' | 'frame'>;
+  viewport: Pick<Viewport, 'stageSize' | 'viewpoint' | 'frame'>;
   changes: Pick<Changes, 'ground'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
 }
 
 /** The usual ground for a fresh start, or else one with smaller cells, or else the plane. */
-function groundFor({ width, height }: Size, { board, viewport: { room }, changes, settings }: Needs): FreshBoard {
+function groundFor(
+  { width, height }: Size,
+  { board, viewport: { stageSize }, changes, settings }: AloneDependencies,
+): FreshBoard {
   const usual = changes.ground();
   const { board: edges, layout } = usual.another ?? board.info;
   const { rule = board.info.rule } = usual;
   if (edges.kind === 'plane') return usual;
   const size = usual.cut?.size ?? edges;
   if (width <= size.width && height <= size.height) return usual;
-  const cellPx = cellPxHolding({ width, height }, layout, room);
+  const cellPx = cellPxHolding({ width, height }, layout, stageSize);
   return cellPx
     ? {
         rule,
-        another: { ...sourceOf(rule), board: { ...edges, ...gridOf(room, cellPx) }, layout: { kind: 'fit', cellPx } },
+        another: {
+          ...sourceOf(rule),
+          board: { ...edges, ...gridOf(stageSize, cellPx) },
+          layout: { kind: 'fit', cellPx },
+        },
       }
     : {
         rule,
@@ -43,12 +50,12 @@ function groundFor({ width, height }: Size, { board, viewport: { room }, changes
 }
 
 /** Clears the board and puts a stamp whole in the middle of it, as one undo step. */
-export async function stampAlone(needs: Needs, { name, cells, size }: Stamp): Promise<void> {
-  const { board, viewport, playback, settings, ui, messages } = needs;
+export async function stampAlone(dependencies: AloneDependencies, { name, cells, size }: Stamp): Promise<void> {
+  const { board, viewport, playback, settings, ui, messages } = dependencies;
   playback.pauseIfPlaying();
   ui.patch({ panel: null, stamp: null, selection: null, follow: false });
   const gesture = board.beginGesture();
-  const cleared = gesture.edit({ kind: 'clear', ...groundFor(size, needs) }, { viewpoint: viewport.viewpoint });
+  const cleared = gesture.edit({ kind: 'clear', ...groundFor(size, dependencies) }, { viewpoint: viewport.viewpoint });
   const edges = board.info.board;
   const frame = centredOn(edges.kind === 'plane' ? { x: 0, y: 0 } : centreOf(boardRect(edges)), size);
   const stamped = gesture.edit({ kind: 'stamp', cells: translate(cells, frame.x, frame.y) });

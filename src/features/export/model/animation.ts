@@ -14,10 +14,10 @@ import {
   type GifFrame,
   type Lettering,
 } from './gif.ts';
-import type { Basics } from '../../../editor/state/basics.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
-import { outsetOf } from '../../annotations/index.ts';
-import { planOf } from '../../annotations/index.ts';
+import { runStartOf } from '../../annotations/index.ts';
+import { effectiveAnnotations } from '../../annotations/index.ts';
 import { countOf, formatCount } from '../../../editor/text/numbers.ts';
 import { stepSizeOf } from '../../../editor/state/ui-state.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
@@ -31,7 +31,7 @@ function gifView({ x, y, width, height }: Rect, picture: Size): View {
   return { x, y, columns: Math.ceil(width / 2 ** shrink), rows: Math.ceil(height / 2 ** shrink), shrink };
 }
 
-interface Needs extends Basics {
+interface AnimationDependencies extends SharedState {
   board: Pick<OpenBoard, 'ask'>;
   viewport: Pick<Viewport, 'visible' | 'camera' | 'size'>;
   tasks: Pick<Tasks, 'of'>;
@@ -70,15 +70,15 @@ export interface DescribedGif extends Gif {
 
 /** A GIF of a selection, or else of the view with its annotations, in the screen's colours and at its speed. */
 export async function makeGif(
-  needs: Needs,
+  dependencies: AnimationDependencies,
   screen: GifScreen,
   selection: Rect | null,
   signal: AbortSignal,
 ): Promise<DescribedGif> {
-  const { board, viewport, tasks, settings, ui } = needs;
+  const { board, viewport, tasks, settings, ui } = dependencies;
   const { colouring } = screen;
-  const { atStart, generation, back } = selection ? NOW : outsetOf(needs);
-  const plan = selection ? {} : planOf(ui.getState());
+  const { atStart, generation, back } = selection ? NOW : runStartOf(dependencies);
+  const plan = selection ? {} : effectiveAnnotations(ui.getState());
   const { size, visible } = viewport;
   const { hexagonal, scale } = viewport.camera;
   const shift = { x: Math.round(back.x), y: Math.round(back.y) };
@@ -91,7 +91,7 @@ export async function makeGif(
   const side = 2 ** view.shrink;
   const largestPx = Math.floor(GIF_SIDE_PX / Math.ceil(Math.max(picture.width, picture.height) / side));
   const samplePx = clamp(Math.round(scale), Math.min(selection ? 8 : 1, largestPx), largestPx);
-  const speed = ui.getState().pace ?? settings.getState().speed;
+  const speed = ui.getState().speedOverride ?? settings.getState().speed;
   const frameMs = 1000 / Math.min(speed, MOST_FRAMES_A_SECOND);
 
   const stepSize = stepSizeOf(ui.getState());

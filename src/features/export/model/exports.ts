@@ -1,6 +1,6 @@
 import type { Format } from '../../../formats/write.ts';
 import type { Excerpt } from '../../../simulation/protocol.ts';
-import type { Basics } from '../../../editor/state/basics.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import type { Services } from '../../../editor/services/services.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
@@ -29,13 +29,13 @@ export const FORMATS: Record<Format, { extension: string; about: string }> = {
   },
 };
 
-interface Needs extends Basics, Pick<Services, 'download'> {
+interface ExportsDependencies extends SharedState, Pick<Services, 'download'> {
   board: Pick<OpenBoard, 'info' | 'ask'>;
   tasks: Pick<Tasks, 'run'>;
 }
 
 /** The board on its way out, as a file. */
-export function createExports({ board, tasks, messages, download }: Needs) {
+export function createExports({ board, tasks, messages, download }: ExportsDependencies) {
   function deliver(extension: string, data: Blob | null): void {
     const name = fileNameFor(board.info.name, extension);
     if (!data) return;

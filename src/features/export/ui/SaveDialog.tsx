@@ -2,7 +2,7 @@ import { Copy, Download } from 'lucide-react';
 import { useState } from 'react';
 import { FORMATS, type Exports } from '../model/exports.ts';
 import { FORMAT_NAMES } from '../../../editor/exchange/writing.ts';
-import { outsetOf } from '../../annotations/index.ts';
+import { runStartOf } from '../../annotations/index.ts';
 import { formatCount } from '../../../editor/text/numbers.ts';
 import type { Format } from '../../../formats/write.ts';
 import type { Excerpt } from '../../../simulation/protocol.ts';
@@ -17,7 +17,7 @@ export function SaveDialog({ exports }: { exports: Exports }) {
   const selection = useUi((state) => state.selection);
   const [format, setFormat] = useState<Format>('rle');
   const [onlySelection, setOnlySelection] = useState(true);
-  const [outset] = useState(() => outsetOf(editor));
+  const [outset] = useState(() => runStartOf(editor));
   const [fromStart, setFromStart] = useState(true);
   const part = (onlySelection && selection) || undefined;
   const hasRun = outset.generation !== editor.live.getState().generation && !part;

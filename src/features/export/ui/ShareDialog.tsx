@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { iframeFor, linksTo, LONGEST_FOR_MAIL, LONGEST_FOR_QR, reactFor, type Links } from '../model/sharing.ts';
-import { outsetOf } from '../../annotations/index.ts';
+import { runStartOf } from '../../annotations/index.ts';
 import { formatCount } from '../../../editor/text/numbers.ts';
 import type { Address } from '../../../editor/services/services.ts';
 import { unescapeBrackets } from '../../../formats/script/notes.ts';
@@ -29,7 +29,7 @@ function LinkForm({ links }: { links: Links }) {
     <>
       <CopyLink
         link={link}
-        about={`The link itself holds the board, its annotations and the view. Nothing is uploaded.${outsetOf(editor).atStart ? ' It opens at the start of the run.' : ''}`}
+        about={`The link itself holds the board, its annotations and the view. Nothing is uploaded.${runStartOf(editor).atStart ? ' It opens at the start of the run.' : ''}`}
       />
       <div className="lc-row lc-switches">
         <Switch label="Open as a figure" checked={asFigure} onChange={() => setAsFigure(!asFigure)} />

@@ -4,8 +4,8 @@ import { ORIGINS } from '../../../simulation/protocol.ts';
 import { countOf } from '../../../editor/text/numbers.ts';
 import type { Autosave } from '../../../editor/persistence/autosave.ts';
 import type { BackupPart } from '../../../editor/host/stores.ts';
-import type { Shelf } from '../../../editor/services/shelf.ts';
-import { patiently } from '../../../editor/persistence/shelving.ts';
+import type { BoardStore } from '../../../editor/services/board-store.ts';
+import { withStoreTimeout } from '../../../editor/persistence/store-board.ts';
 
 /** Reading takes longer for a larger board, whose size is not known until it has been read. */
 const LARGE_BOARD_BYTES = 32 * 2 ** 20;
@@ -18,30 +18,30 @@ const isBlank = ({ summary }: BackedUpBoard) =>
 const isTimeout = (error: unknown) => error instanceof Error && error.name === 'TimeoutError';
 
 /** A fingerprint stands for one board. A random id of version 1 may hold other cells here than in the backup. */
-async function idFor(shelf: Shelf, id: string, bytes: Uint8Array): Promise<string> {
-  const here = FINGERPRINT.test(id) ? undefined : await shelf.read(id);
+async function idFor(boardStore: BoardStore, id: string, bytes: Uint8Array): Promise<string> {
+  const here = FINGERPRINT.test(id) ? undefined : await boardStore.read(id);
   const isTaken = here instanceof Uint8Array && hashOf(here) !== hashOf(bytes);
   return isTaken ? `${id}-${hashOf(bytes)}` : id;
 }
 
-async function restoreBoard(shelf: Shelf, { summary, board }: BackedUpBoard): Promise<void> {
+async function restoreBoard(boardStore: BoardStore, { summary, board }: BackedUpBoard): Promise<void> {
   const bytes = new Uint8Array(await board.arrayBuffer());
-  const id = await idFor(shelf, summary.id, bytes);
-  const here = await shelf.find(id);
-  if (!here) return shelf.write({ ...summary, id }, bytes, []);
+  const id = await idFor(boardStore, summary.id, bytes);
+  const here = await boardStore.find(id);
+  if (!here) return boardStore.write({ ...summary, id }, bytes, []);
   // A board that is named or drawn in either browser must not be pruned.
   const lasting = {
     kept: here.kept || summary.kept,
     name: here.kept || !summary.kept ? here.name || summary.name : summary.name,
     origin: ORIGINS.findLast((origin) => origin === here.origin || origin === summary.origin) ?? here.origin,
   };
-  const isRepair = here.damaged ? !summary.damaged : (await shelf.read(id)) === undefined;
-  if (isRepair) await shelf.write({ ...summary, ...lasting, id }, bytes, []);
-  else if (lasting.kept !== here.kept || lasting.origin !== here.origin) await shelf.amend(id, lasting);
+  const isRepair = here.damaged ? !summary.damaged : (await boardStore.read(id)) === undefined;
+  if (isRepair) await boardStore.write({ ...summary, ...lasting, id }, bytes, []);
+  else if (lasting.kept !== here.kept || lasting.origin !== here.origin) await boardStore.amend(id, lasting);
 }
 
 export function boardsPart(
-  shelf: Shelf | null,
+  boardStore: BoardStore | null,
   autosave: Pick<Autosave, 'flush' | 'unstored'>,
 ): BackupPart<BackedUpBoard> {
   return {
@@ -56,14 +56,16 @@ export function boardsPart(
       await autosave.flush();
       const boards = new Map<string, BackedUpBoard>();
       for (const { summary, bytes } of autosave.unstored) boards.set(summary.id, { summary, board: new Blob([bytes]) });
-      if (!shelf) return { items: [...boards.values()] };
+      if (!boardStore) return { items: [...boards.values()] };
       let error: unknown;
       const noteFailure = (failure: unknown) => {
         error = failure;
       };
-      for (const summary of (await patiently(shelf, () => shelf.list()).catch(noteFailure)) ?? []) {
+      for (const summary of (await withStoreTimeout(boardStore, () => boardStore.list()).catch(noteFailure)) ?? []) {
         if (isTimeout(error)) break;
-        const bytes = await patiently(shelf, () => shelf.read(summary.id), LARGE_BOARD_BYTES).catch(noteFailure);
+        const bytes = await withStoreTimeout(boardStore, () => boardStore.read(summary.id), LARGE_BOARD_BYTES).catch(
+          noteFailure,
+        );
         if (bytes instanceof Uint8Array) boards.set(summary.id, { summary, board: new Blob([bytes.slice()]) });
       }
       return { items: [...boards.values()], error };
@@ -74,9 +76,9 @@ export function boardsPart(
       let error: unknown;
       for (const each of boards) {
         // A smaller board may still fit in full storage, but storage that hangs would hang for each of them.
-        if (!shelf || isTimeout(error)) break;
+        if (!boardStore || isTimeout(error)) break;
         try {
-          await patiently(shelf, () => restoreBoard(shelf, each), each.board.size);
+          await withStoreTimeout(boardStore, () => restoreBoard(boardStore, each), each.board.size);
           restored.add(each);
         } catch (failure) {
           error = failure;

@@ -1,7 +1,7 @@
 import { showDialog } from './dialogs.ts';
 import type { FeatureHost } from '../../../editor/host/feature-host.ts';
 import { type SettingsBackupDependencies, settingsBackup } from './backup-settings.ts';
-import type { Basics } from '../../../editor/state/basics.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import { encodeBackup, type Backup } from '../../../formats/stored/backup.ts';
 import { PatternError } from '../../../life/errors.ts';
 import { countOf } from '../../../editor/text/numbers.ts';
@@ -9,10 +9,10 @@ import type { Services } from '../../../editor/services/services.ts';
 import type { Autosave } from '../../../editor/persistence/autosave.ts';
 import { boardsPart } from './backup-boards.ts';
 import type { BackupPart } from '../../../editor/host/stores.ts';
-import { storageTrouble } from '../../../editor/persistence/shelving.ts';
+import { storageTrouble } from '../../../editor/persistence/store-board.ts';
 
-interface Needs extends Basics, SettingsBackupDependencies {
-  services: Pick<Services, 'local' | 'shelf' | 'download' | 'date'>;
+interface BackupDependencies extends SharedState, SettingsBackupDependencies {
+  services: Pick<Services, 'local' | 'boardStore' | 'download' | 'date'>;
   features: Pick<FeatureHost, 'backupStores'>;
   autosave: Pick<Autosave, 'flush' | 'unstored'>;
 }
@@ -24,12 +24,12 @@ const wordsFor = <Item>(part: BackupPart<Item>, items: readonly Item[] = []) =>
   items.length > 0 ? part.count(items) : '';
 
 /** Everything that is stored, in one file. */
-export function createBackups(needs: Needs) {
-  const { autosave, features, ui, messages } = needs;
-  const { shelf, download, date } = needs.services;
-  const boards = boardsPart(shelf, autosave);
+export function createBackups(dependencies: BackupDependencies) {
+  const { autosave, features, ui, messages } = dependencies;
+  const { boardStore, download, date } = dependencies.services;
+  const boards = boardsPart(boardStore, autosave);
   /** Every feature's stores and the settings, by their keys in a backup. */
-  const allStores = async () => (await features.backupStores()).set('settings', settingsBackup(needs));
+  const allStores = async () => (await features.backupStores()).set('settings', settingsBackup(dependencies));
   const showInBoards = (text: string) => showDialog(ui, { kind: 'boards', news: { text } });
 
   return {
@@ -63,7 +63,7 @@ export function createBackups(needs: Needs) {
 
     /** Adds what is missing here, and loses nothing. A part that storage refuses does not stop the others. */
     async restore(backup: Backup): Promise<void> {
-      if (!shelf) throw new PatternError('It is a backup, and this LifeCanvas stores no boards.');
+      if (!boardStore) throw new PatternError('It is a backup, and this LifeCanvas stores no boards.');
       const stores = await allStores();
       const restored: string[] = [];
       const refused: { words: string; error: unknown }[] = [];

@@ -12,10 +12,10 @@ import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import type { Opener } from '../../../editor/changes/opener.ts';
 import { countOf } from '../../../editor/text/numbers.ts';
 import type { Backups } from './backup.ts';
-import { applyRuleFile, type RuleNeeds, type RuleFiles, showRulePanel } from '../../rules/index.ts';
+import { applyRuleFile, type ChangeRuleDependencies, type RuleFiles, showRulePanel } from '../../rules/index.ts';
 import type { UiState } from '../../../editor/state/ui-state.ts';
 import type { Stamping } from '../../../editor/tools/stamping.ts';
-import { read, showNotices, type ReadingNeeds } from '../../../editor/exchange/reading.ts';
+import { read, showNotices, type ReadingDependencies } from '../../../editor/exchange/reading.ts';
 import { createWaiting } from './waiting.ts';
 
 /** By its name if that has an extension, since many systems give `.rle` the type of an old image format. */
@@ -47,8 +47,8 @@ const otherRuleText = (own: Rule, here: Rule): string =>
 const notOpened = (name: string, error: unknown): string =>
   `${name} was not opened. ${messageOf(error).replace(`${name}: `, '')}`;
 
-interface Needs extends ReadingNeeds, Pick<RuleNeeds, 'changes' | 'viewport'> {
-  board: RuleNeeds['board'] & Pick<OpenBoard, 'untouched'>;
+interface FilesDependencies extends ReadingDependencies, Pick<ChangeRuleDependencies, 'changes' | 'viewport'> {
+  board: ChangeRuleDependencies['board'] & Pick<OpenBoard, 'untouched'>;
   open: Opener;
   stamping: Pick<Stamping, 'arm'>;
   backups: Pick<Backups, 'restore'>;
@@ -56,9 +56,9 @@ interface Needs extends ReadingNeeds, Pick<RuleNeeds, 'changes' | 'viewport'> {
 }
 
 /** Patterns and rule files on their way in: from files, drops and pasted text. */
-export function createFiles(needs: Needs) {
-  const { open, stamping, backups, ruleFiles, ui, messages, surface } = needs;
-  const waiting = createWaiting(needs);
+export function createFiles(dependencies: FilesDependencies) {
+  const { open, stamping, backups, ruleFiles, ui, messages, surface } = dependencies;
+  const waiting = createWaiting(dependencies);
 
   /** Rule files that came alone open whatever waits for them. Failing that, one that is the only input becomes the rule. */
   async function takeRuleFiles(
@@ -71,7 +71,7 @@ export function createFiles(needs: Needs) {
     if (resume) await resume();
     else if (given.length === 1 && isOnlyInput) {
       ui.patch({ dialog: null, notice: null });
-      await applyRuleFile(needs, given[0]);
+      await applyRuleFile(dependencies, given[0]);
     } else {
       ui.patch({ dialog: null, notice: null });
       if (given.length > 0) showRulePanel(ui);
@@ -99,7 +99,7 @@ export function createFiles(needs: Needs) {
     isOnlyInput = true,
   ): Promise<void> {
     dropLastError();
-    const reading = await read(needs, { inputs, wanted: 'list' });
+    const reading = await read(dependencies, { inputs, wanted: 'list' });
     const { found, missing, notices } = reading;
     if (!found && missing.length === 0) return takeRuleFiles(reading, isOnlyInput);
     const { given, carried } = reading.ruleFiles;
@@ -137,7 +137,7 @@ export function createFiles(needs: Needs) {
     const { rule, board } = ui.getState().info;
     const { stamp, board: own } = pattern;
     const hasScript = pattern.hasScript && !askedToStamp;
-    if (hasScript && needs.board.untouched) return openPattern(pattern);
+    if (hasScript && dependencies.board.untouched) return openPattern(pattern);
     if (pattern.empty && !hasScript) throw new PatternError('The pasted pattern has no live cells.');
     const offer = (reason: string) => showDialog(ui, { kind: 'offer', pattern, reason });
     if (hasScript && (pattern.empty || runsAlike(pattern.rule, rule)))
@@ -167,7 +167,7 @@ export function createFiles(needs: Needs) {
   }
 
   async function openFile(file: File): Promise<void> {
-    const openStampMaker = isPhoto(file) && (await needs.features.loadProvided('openStampMaker'));
+    const openStampMaker = isPhoto(file) && (await dependencies.features.loadProvided('openStampMaker'));
     if (openStampMaker) return openStampMaker(file);
     try {
       const input = await inputFrom(file);

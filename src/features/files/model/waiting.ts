@@ -1,7 +1,7 @@
 // Patterns that wait for a rule file. They wait only while the page still asks for it.
 import type { ChooseRequest } from './dialogs.ts';
 import type { MissingRuleFile } from '../../../tasks/read-types.ts';
-import type { Basics } from '../../../editor/state/basics.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Message } from '../../../editor/state/ui-state.ts';
 
 interface Waiting {
@@ -17,7 +17,7 @@ interface Waiting {
 
 const namesOf = (missing: readonly MissingRuleFile[]) => missing.map(({ name }) => name.toLowerCase());
 
-export function createWaiting({ ui, surface }: Basics) {
+export function createWaiting({ ui, surface }: SharedState) {
   let waiting: Waiting | null = null;
 
   // A notice goes when it is dismissed or the board changes. Either way the person has moved on.

@@ -53,14 +53,14 @@ function RenameForm({ name, rename, close }: RenameProps) {
   );
 }
 
-interface Props {
+interface BoardCardProps {
   board: ListedBoard;
   onOpen: () => void;
   onRename: (name: string) => Promise<void>;
   onRemove: () => void;
 }
 
-export function BoardCard({ board, onOpen, onRename, onRemove }: Props) {
+export function BoardCard({ board, onOpen, onRename, onRemove }: BoardCardProps) {
   const name = board.name || 'Untitled';
   const [isRenaming, setRenaming] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);

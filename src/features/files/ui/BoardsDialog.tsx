@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { formatCount } from '../../../editor/text/numbers.ts';
-import { MOST_PASSING_BOARDS } from '../../../editor/persistence/shelving.ts';
+import { MOST_PASSING_BOARDS } from '../../../editor/persistence/store-board.ts';
 import type { ListedBoard, StoredBoards } from '../../../editor/persistence/stored-boards.ts';
 import { useEditor } from '../../../ui/context.ts';
 import { CommandButton } from '../../../ui/controls/CommandButton.tsx';

@@ -25,7 +25,7 @@ const SLIDERS: readonly Slider[] = [
     min: 1,
     max: MAX_SPEED - 1,
     presets({ ui, settings }) {
-      const speed = ui.getState().pace ?? settings.getState().speed;
+      const speed = ui.getState().speedOverride ?? settings.getState().speed;
       return [
         [Math.min(2 * speed, MAX_SPEED), 'faster up'],
         [Math.max(1, speed >> 1), 'slower down'],
@@ -35,7 +35,7 @@ const SLIDERS: readonly Slider[] = [
     show: (speed) => (speed === MAX_SPEED ? 'Max' : `${speed} gen/s`),
     set({ settings, ui }, speed) {
       settings.setState({ speed });
-      ui.patch({ pace: null });
+      ui.patch({ speedOverride: null });
     },
   },
   {

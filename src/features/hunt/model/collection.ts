@@ -1,7 +1,7 @@
 // All that a person's hunts have found, kept in the browser: one record for each batch of soups.
 import { createStore } from 'zustand/vanilla';
 import { withTimeout } from '../../../editor/services/timeout.ts';
-import type { RecordShelf } from '../../../editor/services/services.ts';
+import type { RecordStore } from '../../../editor/services/services.ts';
 import {
   isUnder,
   keyBeforeVersion3,
@@ -26,7 +26,7 @@ export class Collection {
   private readonly unsaved = new Map<string, StoredBatch>();
   private lastChange: Promise<void> = Promise.resolve();
 
-  constructor(private readonly shelf: RecordShelf | null) {}
+  constructor(private readonly records: RecordStore | null) {}
 
   add(batch: StoredBatch): void {
     keepLonger(this.unsaved, batch);
@@ -71,8 +71,8 @@ export class Collection {
       await this.inTurn(async () => {
         for (const [key, batch] of this.unsaved) if (isDoomed(batch)) this.unsaved.delete(key);
         for (const batch of (await this.stored()).filter(isDoomed)) {
-          await withTimeout(this.shelf?.remove(keyOf(batch)));
-          if (batch.root === null) await withTimeout(this.shelf?.remove(keyBeforeVersion3(batch)));
+          await withTimeout(this.records?.remove(keyOf(batch)));
+          if (batch.root === null) await withTimeout(this.records?.remove(keyBeforeVersion3(batch)));
         }
       });
     } finally {
@@ -91,13 +91,13 @@ export class Collection {
   }
 
   private async stored(): Promise<StoredBatch[]> {
-    const records = (await withTimeout(this.shelf?.all())) ?? [];
+    const records = (await withTimeout(this.records?.all())) ?? [];
     return records.flatMap((record) => readBatch(record) ?? []);
   }
 
   private async write(): Promise<void> {
-    const { shelf, unsaved } = this;
-    if (!shelf) return;
+    const { records, unsaved } = this;
+    if (!records) return;
     for (const [key, batch] of new Map(unsaved)) {
       const longer = (record: unknown) => {
         const stored = readBatch(record);
@@ -105,7 +105,7 @@ export class Collection {
         if (record !== undefined && !stored) throw new Error('The stored collection cannot be read.');
         return stored && stored.soups >= batch.soups ? undefined : recordOf(batch);
       };
-      await withTimeout(shelf.update(key, longer));
+      await withTimeout(records.update(key, longer));
       if (unsaved.get(key) === batch) unsaved.delete(key);
     }
   }

@@ -9,9 +9,9 @@ import { messageOf } from '../../../life/errors.ts';
 import { withoutMarkerStates } from '../../../life/rules/parse-rule.ts';
 import { sameRule, sourceOf, type Rule } from '../../../life/rules/rule.ts';
 import { Interrupted } from '../../../rpc/client.ts';
-import type { Basics } from '../../../editor/state/basics.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
-import { storageTrouble } from '../../../editor/persistence/shelving.ts';
+import { storageTrouble } from '../../../editor/persistence/store-board.ts';
 import type { Services } from '../../../editor/services/services.ts';
 import type { CallTask, Tasks } from '../../../editor/state/tasks.ts';
 import { type Collection } from './collection.ts';
@@ -54,7 +54,7 @@ const NO_HUNT: HuntState = {
   problem: '',
 };
 
-interface Needs extends Basics {
+interface HunterDependencies extends SharedState {
   board: Pick<OpenBoard, 'info'>;
   tasks: Pick<Tasks, 'of'>;
   services: Pick<Services, 'date' | 'random'>;
@@ -78,14 +78,14 @@ export class Hunter {
   private hasWarned = false;
 
   constructor(
-    private readonly needs: Needs,
+    private readonly dependencies: HunterDependencies,
     readonly collection: Collection,
     private readonly reportMs = REPORT_MS,
   ) {}
 
   /** Without a root it takes the last hunt's, or makes one up. It goes on after the soups that the collection has. */
   start(symmetry: Symmetry, typedRoot: string, workers: number): void {
-    const { board, services } = this.needs;
+    const { board, services } = this.dependencies;
     const before = this.state.getState().setting;
     const madeUp = `${Math.floor(services.random() * 36 ** 8).toString(36)}_`;
     const setting = {
@@ -142,7 +142,7 @@ export class Hunter {
   }
 
   private async search({ rule, symmetry, root }: HuntSetting, signal: AbortSignal): Promise<void> {
-    const { tasks, services } = this.needs;
+    const { tasks, services } = this.dependencies;
     const ruleId = ruleIdOf(rule);
     // Read at every start, since another tab or a backup may have added to the collection, or a reset emptied it.
     const { batches } = await this.collection.read();
@@ -189,7 +189,7 @@ export class Hunter {
   }
 
   private save(): void {
-    const { services, messages } = this.needs;
+    const { services, messages } = this.dependencies;
     this.savedAt = services.date();
     this.collection.save().catch(() => {
       if (!this.hasWarned)

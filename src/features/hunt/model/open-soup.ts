@@ -4,9 +4,9 @@ import type { tasks as huntTasks } from '../tasks.ts';
 import { clamp } from '../../../life/bits.ts';
 import { centredOn, centreOf, grow } from '../../../life/geometry/geometry.ts';
 import { sourceOf, type Rule } from '../../../life/rules/rule.ts';
-import type { Basics } from '../../../editor/state/basics.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Opener } from '../../../editor/changes/opener.ts';
-import type { Visits } from '../../../editor/changes/visits.ts';
+import type { BoardPreviews } from '../../../editor/changes/board-previews.ts';
 import { formatCount } from '../../../editor/text/numbers.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
 import { MAX_SPEED } from '../../../editor/state/settings.ts';
@@ -19,10 +19,10 @@ const MARGIN = 16;
 /** The pace is chosen so that an object forms in about this many seconds. */
 const SECONDS = 8;
 
-interface Needs extends Basics {
+interface OpenSoupDependencies extends SharedState {
   open: Opener;
   viewport: Pick<Viewport, 'frame'>;
-  visits: Pick<Visits, 'begin'>;
+  previews: Pick<BoardPreviews, 'begin'>;
   playback: Pick<Playback, 'goTo'>;
   tasks: Pick<Tasks, 'of'>;
 }
@@ -34,19 +34,23 @@ export interface Soup {
 }
 
 /** Opens a soup on a board of its own, with the place where an object forms in the middle of the view. */
-export async function openSoup(needs: Needs, { rule, symmetry, seed }: Soup, object?: Identity): Promise<void> {
-  const { open, viewport, visits, playback, tasks, settings, ui, messages, surface } = needs;
+export async function openSoup(
+  dependencies: OpenSoupDependencies,
+  { rule, symmetry, seed }: Soup,
+  object?: Identity,
+): Promise<void> {
+  const { open, viewport, previews, playback, tasks, settings, ui, messages, surface } = dependencies;
   const wanted = { seed, symmetry, apgcode: object?.kind === 'unsettled' ? undefined : object?.apgcode };
   const { bytes, bounds, birthplace } = await tasks
     .of<typeof huntTasks>('hunt')
     .run('Opening the soup', (call) =>
       call('soup', { rule: sourceOf(rule), ...wanted, cellPx: settings.getState().cellSize }),
     );
-  await visits.begin(() => open(bytes, { origin: 'opened' }, true));
+  await previews.begin(() => open(bytes, { origin: 'opened' }, true));
   surface.focusCanvas();
   if (!birthplace || !object) {
     viewport.frame(grow(bounds, 3 * MARGIN), LARGEST_CELL_PX);
-    ui.patch({ pace: MAX_SPEED - 1 });
+    ui.patch({ speedOverride: MAX_SPEED - 1 });
     return messages.toast(`Soup ${seed}. Press Play to watch it.`);
   }
   const { rect, generation } = birthplace;
@@ -54,7 +58,7 @@ export async function openSoup(needs: Needs, { rule, symmetry, seed }: Soup, obj
   const across = (at: number, start: number, length: number) => 2 * Math.max(at - start, start + length - at);
   const size = { width: across(middle.x, bounds.x, bounds.width), height: across(middle.y, bounds.y, bounds.height) };
   viewport.frame(grow(centredOn(middle, size), MARGIN), LARGEST_CELL_PX);
-  ui.patch({ pace: clamp(Math.round(generation / SECONDS), 12, MAX_SPEED - 1), spotlight: grow(rect, 2) });
+  ui.patch({ speedOverride: clamp(Math.round(generation / SECONDS), 12, MAX_SPEED - 1), spotlight: grow(rect, 2) });
   messages.toast(`The ${labelOf(object)} forms in the frame by generation ${formatCount(generation)}`, {
     label: 'Go there',
     run: () => messages.attempt(playback.goTo(`${generation}`)),

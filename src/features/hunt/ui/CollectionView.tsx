@@ -6,7 +6,7 @@ import { collectionAsCsv } from '../model/csv.ts';
 import type { Hunter } from '../model/hunter.ts';
 import { allPages, pagesUnder, rulesIn } from '../model/pages.ts';
 import { ruleIdOf, type StoredBatch } from '../model/stored-batch.ts';
-import { storageTrouble } from '../../../editor/persistence/shelving.ts';
+import { storageTrouble } from '../../../editor/persistence/store-board.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import { useEditor } from '../../../ui/context.ts';
 import { Button, InlineError } from '../../../ui/controls/controls.tsx';

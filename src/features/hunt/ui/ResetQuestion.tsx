@@ -3,7 +3,7 @@ import { countOf } from '../../../editor/text/numbers.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import { Button } from '../../../ui/controls/controls.tsx';
 
-interface Props {
+interface ResetQuestionProps {
   /** The board's rule, if the collection has finds under it. */
   rule: Rule | null;
   /** How many rules the collection has finds under. */
@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** The confirmation that comes before the collection is reset. */
-export function ResetQuestion({ rule, ruleCount, onReset }: Props) {
+export function ResetQuestion({ rule, ruleCount, onReset }: ResetQuestionProps) {
   return (
     <div className="lc-reset">
       <p className="lc-note" role="alert">

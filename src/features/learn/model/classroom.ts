@@ -39,7 +39,7 @@ export type LessonFeatures = (controls: LessonControls) => readonly Feature<Play
 
 /** `look` is the person's settings. It takes all but those that would hide what a lesson shows. */
 export function createClassroom(services: Services, look: Settings, featuresFor: LessonFeatures) {
-  const own = { local: memory(), session: memory(), shelf: null, records: () => null, address: undefined };
+  const own = { local: memory(), session: memory(), boardStore: null, records: () => null, address: undefined };
   const shown: LessonControls['shown'] = createStore(() => ({ card: null, description: [] }));
   const forecast = createForecastStore();
   const toggleWhy = (): Promise<void> => ifAllowed('why', () => ui.patch({ why: !ui.getState().why }));
@@ -47,7 +47,7 @@ export function createClassroom(services: Services, look: Settings, featuresFor:
   const core = createCoreParts(
     { ...services, ...own },
     features,
-    { board: 'infinite', given: { marks: [] } },
+    { board: 'infinite', hostOverrides: { marks: [] } },
     blankWelcome,
   );
   const { ui, live, viewport, messages } = core;
@@ -60,9 +60,10 @@ export function createClassroom(services: Services, look: Settings, featuresFor:
   function refresh(): void {
     if (!current) return;
     const { exercise } = current;
-    const { given } = ui.getState();
+    const { hostOverrides } = ui.getState();
     const marks = exercise.marks();
-    if (JSON.stringify(marks) !== JSON.stringify(given.marks)) ui.patch({ given: { ...given, marks } });
+    if (JSON.stringify(marks) !== JSON.stringify(hostOverrides.marks))
+      ui.patch({ hostOverrides: { ...hostOverrides, marks } });
     const next = { card: exercise.card(), description: exercise.description() };
     // So that a tick renders nothing.
     if (JSON.stringify(next) !== JSON.stringify(shown.getState())) shown.setState(next);
@@ -107,7 +108,7 @@ export function createClassroom(services: Services, look: Settings, featuresFor:
     pointers.cancel();
     core.playback.pauseIfPlaying();
     core.focus.cursor = null;
-    ui.patch({ why: false, keyboardMode: false, notice: null, given: { marks: [] } });
+    ui.patch({ why: false, keyboardMode: false, notice: null, hostOverrides: { marks: [] } });
     shown.setState({ card: null, description: [] });
   }
 
@@ -118,7 +119,7 @@ export function createClassroom(services: Services, look: Settings, featuresFor:
     shown,
     leave,
     /** Ends the step, and leaves its board as it is. */
-    setFree: () => (leave(), (isFree = true), ui.patch({ pace: null, stepPower: 0 })),
+    setFree: () => (leave(), (isFree = true), ui.patch({ speedOverride: null, stepPower: 0 })),
     stop: () => (leave(), player.stop()),
 
     /** Puts a step on the board. `finish` is called when it has been done, and gives the way on. */

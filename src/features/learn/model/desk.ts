@@ -38,7 +38,10 @@ export interface Exercise {
   readonly question?: () => Question | null;
 }
 
-interface Needs extends Pick<CoreParts, 'board' | 'frames' | 'playback' | 'tasks' | 'ui' | 'live' | 'messages'> {
+interface DeskDependencies extends Pick<
+  CoreParts,
+  'board' | 'frames' | 'playback' | 'tasks' | 'ui' | 'live' | 'messages'
+> {
   sight: Sight;
   /** Has the card and the marks read again. */
   refresh: () => void;
@@ -48,18 +51,18 @@ interface Needs extends Pick<CoreParts, 'board' | 'frames' | 'playback' | 'tasks
   signal: AbortSignal;
 }
 
-export function createDesk(needs: Needs, setup: Setup) {
-  const { board, frames, playback, tasks, ui, live, messages, sight, refresh, finish, signal } = needs;
+export function createDesk(dependencies: DeskDependencies, setup: Setup) {
+  const { board, frames, playback, tasks, ui, live, messages, sight, refresh, finish, signal } = dependencies;
   /** Until the board is back at its start, a picture of the run before may still arrive. */
   let putting: Promise<unknown> | null = null;
   const generation = () => (putting ? 0 : Number(live.getState().generation));
-  const stopAt = (stop?: number) => ui.patch({ given: { ...ui.getState().given, stop } });
+  const stopAt = (stop?: number) => ui.patch({ hostOverrides: { ...ui.getState().hostOverrides, stop } });
 
   return {
     refresh,
     finish,
     sight,
-    say: messages.say,
+    say: messages.announce,
     toast: (text: string) => messages.toast(text),
     generation,
     sceneOf: (cells: readonly Point[]) => sceneOf(setup, cells),
@@ -92,8 +95,8 @@ export function createDesk(needs: Needs, setup: Setup) {
 
     /** A run will stop there, and go at a speed that suits its length. */
     aimAt(end: number): void {
-      const pace = clamp(Math.round(end / SHOW_SECONDS), SLOWEST, FASTEST);
-      ui.patch({ pace, stepPower: Number(end > LONG_RUN) });
+      const speedOverride = clamp(Math.round(end / SHOW_SECONDS), SLOWEST, FASTEST);
+      ui.patch({ speedOverride, stepPower: Number(end > LONG_RUN) });
       stopAt(end);
       sight.setWhole(setup.outcome ?? setup.view);
     },

@@ -286,9 +286,9 @@ function designsFrom(part: (name: string) => Cells): Design[] {
 
 /** The showpieces, built from the library's other patterns. */
 export const showpiecesFrom = (stripsNamed: (name: string) => string) =>
-  designsFrom((name) => cellsIn(stripsNamed(name))).map(({ name, about, fact, parts, area, ...pace }) => {
+  designsFrom((name) => cellsIn(stripsNamed(name))).map(({ name, about, fact, parts, area, ...speedOverride }) => {
     const cells = parts.flat();
     const corner = rectAround(cells);
-    const show: Show = { area: { ...area, x: area.x - corner.x, y: area.y - corner.y }, ...pace };
+    const show: Show = { area: { ...area, x: area.x - corner.x, y: area.y - corner.y }, ...speedOverride };
     return { name, about, fact, strips: encodeStrips(cells), show };
   });

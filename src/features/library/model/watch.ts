@@ -3,9 +3,9 @@ import { translate } from '../../../life/pattern/pattern.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import { BLANK_SCENE } from '../../../life/scene.ts';
 import { PLANE, type Board } from '../../../life/topology/board.ts';
-import type { Basics } from '../../../editor/state/basics.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Opener } from '../../../editor/changes/opener.ts';
-import type { Visits } from '../../../editor/changes/visits.ts';
+import type { BoardPreviews } from '../../../editor/changes/board-previews.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
 import { landedUnder, type Stamp } from '../../../editor/patterns/catalogue.ts';
@@ -13,16 +13,16 @@ import { fullShowOf, type Facts } from './shows.ts';
 
 const LARGEST_CELL_PX = 24;
 
-interface Needs extends Basics {
+interface WatchDependencies extends SharedState {
   open: Opener;
   viewport: Pick<Viewport, 'frame'>;
-  visits: Pick<Visits, 'begin'>;
+  previews: Pick<BoardPreviews, 'begin'>;
   playback: Pick<Playback, 'play'>;
 }
 
 /** Plays a pattern on a board of its own, framed and at a speed that suits it. One Undo comes back. */
 export async function watch(
-  { open, viewport, visits, playback, settings, ui, messages, surface }: Needs,
+  { open, viewport, previews, playback, settings, ui, messages, surface }: WatchDependencies,
   stamp: Stamp,
   rule: Rule,
   facts: Facts,
@@ -35,9 +35,9 @@ export async function watch(
   const scene = { ...BLANK_SCENE, cells, board, rule, name, comments: facts.about ? [facts.about] : [] };
   const layout = { kind: wraps ? 'custom' : 'infinite', cellPx: settings.getState().cellSize } as const;
   ui.patch({ dialog: null });
-  await visits.begin(() => open(encodeBoard({ scene, layout, viewpoint: null }), { origin: 'opened' }, true));
+  await previews.begin(() => open(encodeBoard({ scene, layout, viewpoint: null }), { origin: 'opened' }, true));
   viewport.frame({ x: 0, y: 0, width, height }, LARGEST_CELL_PX);
-  ui.patch({ pace: speed, follow: facts.category === 'Growers' });
+  ui.patch({ speedOverride: speed, follow: facts.category === 'Growers' });
   playback.play();
   // So that Space pauses, and does not open the Library again.
   surface.focusCanvas();

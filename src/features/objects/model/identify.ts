@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { FoundObject } from '../../../analysis/census/describe.ts';
 import type { tasks as objectsTasks } from '../tasks.ts';
 import { rectAround } from '../../../life/geometry/geometry.ts';
-import type { Basics } from '../../../editor/state/basics.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
@@ -17,14 +17,23 @@ export interface Census {
   readonly ofSelection: boolean;
 }
 
-interface Needs extends Basics {
+interface IdentifyDependencies extends SharedState {
   board: Pick<OpenBoard, 'on' | 'ask' | 'changes'>;
   viewport: Viewport;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   tasks: Pick<Tasks, 'of'>;
 }
 
-export function createIdentify({ board, viewport, playback, tasks, settings, ui, messages, surface }: Needs) {
+export function createIdentify({
+  board,
+  viewport,
+  playback,
+  tasks,
+  settings,
+  ui,
+  messages,
+  surface,
+}: IdentifyDependencies) {
   /** Null once the board has changed or run, or the panel has closed. */
   const census = createStore<Census | null>(() => null);
   census.subscribe(() => surface.wake());

@@ -3,7 +3,7 @@ import type { FoundObject } from '../../../analysis/census/describe.ts';
 import { moves, speedOf } from '../../../analysis/census/motion.ts';
 import type { MeasuredPattern } from '../../../analysis/measures/measures.ts';
 import type { tasks as objectsTasks } from '../tasks.ts';
-import type { Basics } from '../../../editor/state/basics.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import { formatCount, capitalised } from '../../../editor/text/numbers.ts';
 import type { Services } from '../../../editor/services/services.ts';
@@ -36,13 +36,17 @@ function factsOf(object: FoundObject, study: MeasuredPattern | null, hexagonal: 
   return facts.flatMap(([name, value]) => (value ? [[name, value] as const] : []));
 }
 
-interface Needs extends Basics {
+interface MeasuringDependencies extends SharedState {
   board: Pick<OpenBoard, 'ask' | 'info'>;
   tasks: Pick<Tasks, 'of'>;
   services: Pick<Services, 'copyText'>;
 }
 
-export async function measure({ board, tasks }: Needs, object: FoundObject, signal: AbortSignal): Promise<Measured> {
+export async function measure(
+  { board, tasks }: MeasuringDependencies,
+  object: FoundObject,
+  signal: AbortSignal,
+): Promise<Measured> {
   const { hexagonal } = board.info.rule;
   const { study, rle } = await tasks
     .of<typeof objectsTasks>('objects')
@@ -58,7 +62,7 @@ export async function measure({ board, tasks }: Needs, object: FoundObject, sign
   };
 }
 
-export async function copyPost({ services, ui, messages }: Needs, { post }: Measured): Promise<void> {
+export async function copyPost({ services, ui, messages }: MeasuringDependencies, { post }: Measured): Promise<void> {
   await services.copyText(Promise.resolve(post)).then(
     () => messages.toast('Copied as a forum post'),
     () => ui.patch({ dialog: { kind: 'copy', text: post } }),

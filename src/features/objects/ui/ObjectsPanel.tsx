@@ -25,7 +25,10 @@ export function ObjectsPanel({ identify }: { identify: Identify }) {
   const objects = census?.objects;
   const hexagonal = useUi(({ info }) => info.rule.hexagonal);
   const rows = useMemo(() => rowsOf(objects ?? [], hexagonal), [objects, hexagonal]);
-  useEffect(() => objects && editor.messages.say(summaryOf(rows.slice(0, MOST_ROWS_SPOKEN))), [editor, objects, rows]);
+  useEffect(
+    () => objects && editor.messages.announce(summaryOf(rows.slice(0, MOST_ROWS_SPOKEN))),
+    [editor, objects, rows],
+  );
   // It stays open, since closing would move the board under a brush.
   if (!census)
     return (

@@ -6,10 +6,10 @@ import { aliasesOf } from '../../../life/rules/aliases.ts';
 import { parseRuleWithoutFiles } from '../../../life/rules/parse-rule.ts';
 import { nameOfEdges } from '../../../life/topology/names.ts';
 import { parseGrid } from '../../../formats/grid.ts';
-import { applyRuleText, type RuleNeeds } from './change-rule.ts';
+import { applyRuleText, type ChangeRuleDependencies } from './change-rule.ts';
 import { GALLERY } from './gallery.ts';
 import { ruleName, ruleNamed } from './named-rules.ts';
-import type { OfferNeeds } from './offer-start.ts';
+import type { OfferStartDependencies } from './offer-start.ts';
 import { surprise } from './watch-rule.ts';
 
 /** The line for a search that is a rule's string or name, perhaps with a grid. One that is nearly that says what is wrong. */
@@ -31,7 +31,7 @@ function typedRule(search: string): Pick<FindResult, 'label' | 'whyUnavailable'>
 }
 
 /** Two ways to a rule, whatever has been typed if that is a rule, and the gallery's rules. */
-export function ruleResults(editor: RuleNeeds & OfferNeeds, search: string): FindResult[] {
+export function ruleResults(editor: ChangeRuleDependencies & OfferStartDependencies, search: string): FindResult[] {
   const ways: FindResult[] = [
     { kind: 'Command', label: 'Surprise me', keywords: 'lucky rule random', run: () => surprise(editor) },
     {

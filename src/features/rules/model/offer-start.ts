@@ -10,7 +10,7 @@ import type { Services } from '../../../editor/services/services.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
 import type { OwnStart } from './gallery.ts';
 import { kaleidoscope, patchesFor } from './random-starts.ts';
-import { watchCard, watchSoup, type WatchNeeds } from './watch-rule.ts';
+import { watchCard, watchSoup, type WatchRuleDependencies } from './watch-rule.ts';
 
 /** About five seconds at the usual speed. */
 const HORIZON = 64;
@@ -20,7 +20,7 @@ const AT_ONCE = 8;
 const MOST_CELLS = 200_000n;
 const PATIENCE_MS = 10_000;
 
-export type OfferNeeds = WatchNeeds &
+export type OfferStartDependencies = WatchRuleDependencies &
   OwnStartDependencies & {
     board: Pick<OpenBoard, 'on' | 'ask'>;
     changes: Pick<Changes, 'randomize' | 'groupSince'>;
@@ -29,7 +29,7 @@ export type OfferNeeds = WatchNeeds &
   };
 
 /** Null if it cannot be had in time, or if the board has changed meanwhile. */
-async function outlookOfBoard({ board, tasks }: OfferNeeds): Promise<Outlook | null> {
+async function outlookOfBoard({ board, tasks }: OfferStartDependencies): Promise<Outlook | null> {
   const asking = new AbortController();
   const timer = setTimeout(() => asking.abort(), PATIENCE_MS);
   let hasChanged = false;
@@ -64,22 +64,26 @@ const guessedStart = ({ range }: Rule, { overruns }: Outlook): OwnStart => ({
 });
 
 /** `wasWelcome` has nothing to lose, so a gallery rule starts there unasked. */
-export async function offerOwnStart(needs: OfferNeeds, rule: Rule, wasWelcome: boolean): Promise<void> {
-  const { board, changes, playback, messages, services, ui, live } = needs;
+export async function offerOwnStart(
+  dependencies: OfferStartDependencies,
+  rule: Rule,
+  wasWelcome: boolean,
+): Promise<void> {
+  const { board, changes, playback, messages, services, ui, live } = dependencies;
   const { population } = live.getState();
   const card = NAMED_RULES.find(({ text }) => text === rule.text);
   const own = ownStartOf(rule.text);
   const isLife = card !== undefined && !own;
   if (isLife || population === 0n || population > MOST_CELLS) return;
-  const outlook = await outlookOfBoard(needs);
+  const outlook = await outlookOfBoard(dependencies);
   const harm = outlook && harmIn(outlook, own);
   if (!outlook || !harm) return;
 
   const start = own ?? guessedStart(rule, outlook);
   async function begin(): Promise<void> {
     // Randomize would end a visit, and may go back to the rule from before it.
-    if (ui.getState().visiting) return card ? watchCard(needs, card) : watchSoup(needs, rule);
-    if ((await changes.randomize(randomStartFrom(needs, start))) && !services.wantsLessMotion()) playback.play();
+    if (ui.getState().previewing) return card ? watchCard(dependencies, card) : watchSoup(dependencies, rule);
+    if ((await changes.randomize(randomStartFrom(dependencies, start))) && !services.wantsLessMotion()) playback.play();
   }
   if (wasWelcome && own) {
     const ruleStep = await board.ask('latestStep');

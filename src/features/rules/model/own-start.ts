@@ -31,7 +31,7 @@ const LARGEST_SIDE = 1024;
 const ENDS: readonly Outlook['end'][] = ['dies', 'fills', 'stops', 'repeats', 'goes on'];
 
 export interface OwnStartDependencies {
-  viewport: Pick<Viewport, 'room'>;
+  viewport: Pick<Viewport, 'stageSize'>;
   tasks: Pick<Tasks, 'of'>;
   services: Pick<Services, 'random'>;
 }
@@ -86,17 +86,21 @@ async function liveliest(
 }
 
 /** The cells, and the board for them. A Fit board that is too small for the rule gets smaller cells. */
-async function makeOwnStart(needs: OwnStartDependencies, start: OwnStart, { info, ground, visible }: RandomizeTarget) {
+async function makeOwnStart(
+  dependencies: OwnStartDependencies,
+  start: OwnStart,
+  { info, ground, visible }: RandomizeTarget,
+) {
   const { another } = ground;
   const { leastCells = 0 } = start;
   const { layout, board: before } = another ?? info;
   const cellPx = ground.cut?.cellPx ?? layout.cellPx;
-  const smaller = layout.kind === 'fit' ? cutWithRoom(needs.viewport.room, cellPx, leastCells) : undefined;
+  const smaller = layout.kind === 'fit' ? cutWithRoom(dependencies.viewport.stageSize, cellPx, leastCells) : undefined;
   const cut = smaller ?? ground.cut;
   const board = cut && before.kind === 'bounded' ? { ...before, ...cut.size } : before;
 
   const { x, y, ...size } = areaToFill(board, visible);
-  const cells = translate(await liveliest(needs, start, ground.rule ?? info.rule, board, size), x, y);
+  const cells = translate(await liveliest(dependencies, start, ground.rule ?? info.rule, board, size), x, y);
   const roomy: FreshBoard = another
     ? { ...ground, another: { ...another, board, layout: { ...layout, cellPx: cut?.cellPx ?? cellPx } } }
     : { cut };

@@ -1,8 +1,8 @@
 import { createStore } from 'zustand/vanilla';
-import type { RecordShelf } from '../../../editor/services/services.ts';
+import type { RecordStore } from '../../../editor/services/services.ts';
 import * as v from 'valibot';
 import type { Rule, RuleSource } from '../../../life/rules/rule.ts';
-import type { Basics } from '../../../editor/state/basics.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
 import { withTimeout } from '../../../editor/services/timeout.ts';
 
@@ -13,12 +13,12 @@ export type KeptRule = v.InferOutput<typeof KeptRule>;
 /** No rule's own name has a space, so no pattern can ask for a copy by mistake, and no file replaces one. */
 const COPY_NUMBER = / \(\d+\)$/;
 
-interface Needs extends Basics {
+interface RuleFilesDependencies extends SharedState {
   tasks: Pick<Tasks, 'run'>;
 }
 
 /** The rule files that have come this way. Names differ by more than their letter case. */
-export function createRuleFiles(ruleShelf: RecordShelf | null, { tasks, messages }: Needs) {
+export function createRuleFiles(records: RecordStore | null, { tasks, messages }: RuleFilesDependencies) {
   /** What could not be stored, or has nowhere to be. */
   const unstored = new Map<string, KeptRule>();
   const keyOf = (name: string) => name.trim().toLowerCase();
@@ -27,7 +27,7 @@ export function createRuleFiles(ruleShelf: RecordShelf | null, { tasks, messages
   const changed = () => revision.setState((count) => count + 1);
 
   async function find(name: string): Promise<KeptRule | undefined> {
-    const record = unstored.get(keyOf(name)) ?? (await withTimeout(ruleShelf?.get(keyOf(name))).catch(() => {}));
+    const record = unstored.get(keyOf(name)) ?? (await withTimeout(records?.get(keyOf(name))).catch(() => {}));
     return v.is(KeptRule, record) ? record : undefined;
   }
 
@@ -36,8 +36,8 @@ export function createRuleFiles(ruleShelf: RecordShelf | null, { tasks, messages
     const key = keyOf(record.rule);
     unstored.set(key, record);
     try {
-      await withTimeout(ruleShelf?.put(key, record));
-      if (ruleShelf) unstored.delete(key);
+      await withTimeout(records?.put(key, record));
+      if (records) unstored.delete(key);
     } finally {
       changed();
     }
@@ -46,7 +46,7 @@ export function createRuleFiles(ruleShelf: RecordShelf | null, { tasks, messages
   /** If storage cannot be read, `error` says why, and the files are only those that are not stored. */
   async function readAll(): Promise<{ files: KeptRule[]; error?: unknown }> {
     try {
-      const stored = ((await withTimeout(ruleShelf?.all())) ?? []).filter((record) => v.is(KeptRule, record));
+      const stored = ((await withTimeout(records?.all())) ?? []).filter((record) => v.is(KeptRule, record));
       return { files: [...stored.filter(({ rule }) => !unstored.has(keyOf(rule))), ...unstored.values()] };
     } catch (error) {
       return { files: [...unstored.values()], error };
@@ -55,7 +55,7 @@ export function createRuleFiles(ruleShelf: RecordShelf | null, { tasks, messages
 
   async function remove(name: string): Promise<void> {
     unstored.delete(keyOf(name));
-    await ruleShelf?.remove(keyOf(name));
+    await records?.remove(keyOf(name));
     changed();
   }
 

@@ -3,12 +3,12 @@ import { MissingRule, parseRule, parseRuleWithoutFiles } from '../../../life/rul
 import type { Rule } from '../../../life/rules/rule.ts';
 import type { RuleFiles } from './rule-files.ts';
 
-interface Needs {
+interface RuleFromTextDependencies {
   ruleFiles: Pick<RuleFiles, 'find' | 'compile'>;
 }
 
 /** A rule string or a built-in name, then a rule file that is kept here, and then any other name that is known. */
-export async function ruleFromText({ ruleFiles }: Needs, text: string): Promise<Rule> {
+export async function ruleFromText({ ruleFiles }: RuleFromTextDependencies, text: string): Promise<Rule> {
   try {
     return parseRule(text);
   } catch (error) {

@@ -8,10 +8,10 @@ import { parseRule } from '../../../life/rules/parse-rule.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import { BLANK_SCENE, type Scene } from '../../../life/scene.ts';
 import { PLANE, type Board } from '../../../life/topology/board.ts';
-import type { Basics } from '../../../editor/state/basics.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import { ruleName } from './named-rules.ts';
 import type { Opener } from '../../../editor/changes/opener.ts';
-import type { Visits } from '../../../editor/changes/visits.ts';
+import type { BoardPreviews } from '../../../editor/changes/board-previews.ts';
 import { newSeed } from '../../../editor/text/numbers.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
 import type { Services } from '../../../editor/services/services.ts';
@@ -24,10 +24,10 @@ import { patches } from './seeds.ts';
 const SOUP_SPEED = 20;
 const STAGE_SHARE = 0.95;
 
-export interface WatchNeeds extends Basics {
+export interface WatchRuleDependencies extends SharedState {
   open: Opener;
   viewport: Pick<Viewport, 'show' | 'size'>;
-  visits: Pick<Visits, 'begin'>;
+  previews: Pick<BoardPreviews, 'begin'>;
   playback: Pick<Playback, 'play'>;
   tasks: Pick<Tasks, 'of'>;
   services: Pick<Services, 'random'>;
@@ -42,29 +42,29 @@ export function staged(rule: Rule, { seed, side, spreads }: Staging, stage: Size
 
 /** Plays a rule on a board of its own. One Undo comes back, while Clear and Randomize carry on with the rule. */
 async function show(
-  needs: WatchNeeds,
+  dependencies: WatchRuleDependencies,
   name: string,
   rule: Rule,
   staging: Staging,
-  stage = needs.viewport.size,
+  stage = dependencies.viewport.size,
 ): Promise<void> {
-  const { open, viewport, visits, playback, settings, ui } = needs;
+  const { open, viewport, previews, playback, settings, ui } = dependencies;
   const { speed, spreads = false } = staging;
   const { scene, size } = staged(rule, staging, stage);
   const layout = { kind: spreads ? 'infinite' : 'custom', cellPx: settings.getState().cellSize } as const;
   const bytes = encodeBoard({ scene: { ...scene, name }, layout, viewpoint: null });
-  await visits.begin(() => open(bytes, { origin: 'opened' }, true), true);
+  await previews.begin(() => open(bytes, { origin: 'opened' }, true), true);
   // Closer than `frame` would go, which keeps a margin, whole pixels and the far corners of a board of hexagons.
   const scale = STAGE_SHARE * Math.min(viewport.size.width / size.width, viewport.size.height / size.height);
   viewport.show({ ...middleOf(size), scale });
   const stepPower = Math.max(0, Math.ceil(Math.log2(speed / (MAX_SPEED - 1))));
-  ui.patch({ pace: Math.round(speed / 2 ** stepPower), stepPower, follow: spreads });
+  ui.patch({ speedOverride: Math.round(speed / 2 ** stepPower), stepPower, follow: spreads });
   playback.play();
 }
 
-export async function watchCard(needs: WatchNeeds, card: Card): Promise<void> {
-  await show(needs, card.name, parseRule(card.text), card);
-  needs.messages.toast(card.about);
+export async function watchCard(dependencies: WatchRuleDependencies, card: Card): Promise<void> {
+  await show(dependencies, card.name, parseRule(card.text), card);
+  dependencies.messages.toast(card.about);
 }
 
 const soupFor = ({ range }: Rule, seed: number): Staging => ({
@@ -74,22 +74,22 @@ const soupFor = ({ range }: Rule, seed: number): Staging => ({
 });
 
 /** Any rule, on a new soup. */
-export async function watchSoup(needs: WatchNeeds, rule: Rule): Promise<void> {
-  await show(needs, 'Soup', rule, soupFor(rule, newSeed(needs.services.random)));
-  needs.messages.toast(`${ruleName(rule.text)} on a soup`);
+export async function watchSoup(dependencies: WatchRuleDependencies, rule: Rule): Promise<void> {
+  await show(dependencies, 'Soup', rule, soupFor(rule, newSeed(dependencies.services.random)));
+  dependencies.messages.toast(`${ruleName(rule.text)} on a soup`);
 }
 
 /** Finds a lively rule in another worker, and shows it on the very soup on which it was judged. */
-export async function surprise(needs: WatchNeeds): Promise<void> {
-  const { tasks, services, viewport, messages } = needs;
+export async function surprise(dependencies: WatchRuleDependencies): Promise<void> {
+  const { tasks, services, viewport, messages } = dependencies;
   const seed = newSeed(services.random);
   const stage = viewport.size;
   const rule = parseRule(
     await tasks.of<typeof rulesTasks>('rules').run('Trying rules', (call) => call('surprise', { seed, stage })),
   );
-  await show(needs, 'Surprise', rule, soupFor(rule, seed), stage);
+  await show(dependencies, 'Surprise', rule, soupFor(rule, seed), stage);
   messages.toast(`Surprise: ${ruleName(rule.text)}`, {
     label: 'Another',
-    run: () => messages.attempt(surprise(needs)),
+    run: () => messages.attempt(surprise(dependencies)),
   });
 }

@@ -12,7 +12,7 @@ const WORDS = {
 };
 const SHAPED_COUNTS = [1, 2, 3, 4, 5, 6, 7];
 
-interface Props {
+interface CountTogglesProps {
   tuner: Tuner;
   counts: Counts;
   half: Half;
@@ -38,7 +38,7 @@ function ShapePicture({ code }: { code: number }) {
   );
 }
 
-function ShapeToggles({ tuner, counts, half }: Props) {
+function ShapeToggles({ tuner, counts, half }: CountTogglesProps) {
   const firstThatIs = (state: true | 'mixed') => SHAPED_COUNTS.find((n) => stateOfCount(counts, half, n) === state);
   const [count, setCount] = useState(firstThatIs('mixed') ?? firstThatIs(true) ?? 2);
   return (
@@ -67,7 +67,7 @@ function ShapeToggles({ tuner, counts, half }: Props) {
   );
 }
 
-export function CountToggles(props: Props) {
+export function CountToggles(props: CountTogglesProps) {
   const { tuner, counts, half } = props;
   const [title, meaning] = WORDS[half];
   const [showsShapes, setShowsShapes] = useState(false);

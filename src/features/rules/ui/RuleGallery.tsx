@@ -35,7 +35,7 @@ export const RuleGallery = /* @__PURE__ */ memo(function RuleGallery() {
   const ref = useRef<HTMLDivElement>(null);
   // Watching puts a sheet away, so it comes back at the card that was chosen.
   useEffect(() => {
-    const card = ui.getState().visiting && ref.current?.querySelector('[aria-pressed=true]');
+    const card = ui.getState().previewing && ref.current?.querySelector('[aria-pressed=true]');
     const body = ref.current?.parentElement;
     if (card && body && ui.getState().docked)
       body.scrollTop += card.getBoundingClientRect().top - body.getBoundingClientRect().top - body.clientHeight / 4;

@@ -2,7 +2,7 @@ import { useEditorWithRuleFiles } from './context.ts';
 import { RotateCcw, Sparkles } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { ruleName } from '../model/named-rules.ts';
-import { applyRuleText, bringRuleHome } from '../model/change-rule.ts';
+import { applyRuleText, applyRuleToOwnBoard } from '../model/change-rule.ts';
 import { toggleHistory } from '../model/tuning.ts';
 import { surprise } from '../model/watch-rule.ts';
 import { hasMarkerStates, LIFE, sourceOf } from '../../../life/rules/rule.ts';
@@ -35,7 +35,7 @@ export function RulePanel() {
   const editor = useEditorWithRuleFiles();
   const tuner = useTuner();
   const { rule } = tuner;
-  const visiting = useUi((state) => state.visiting);
+  const previewing = useUi((state) => state.previewing);
   const [page, setPage] = useState<(typeof PAGES)[number]>(sourceOf(rule).ruleFile ? 'Files' : 'Gallery');
   const top = useRef<HTMLDivElement>(null);
   const turnTo = (next: typeof page) => {
@@ -81,9 +81,9 @@ export function RulePanel() {
       {page === 'Gallery' && <RuleGallery />}
       {page === 'Edit' && <RuleEditor tuner={tuner} />}
       {page === 'Files' && <RuleFileList />}
-      {visiting && page === 'Edit' && (
+      {previewing && page === 'Edit' && (
         <div className="lc-section">
-          <Button onClick={() => performOnce(() => bringRuleHome(editor))}>Use this rule on my own board</Button>
+          <Button onClick={() => performOnce(() => applyRuleToOwnBoard(editor))}>Use this rule on my own board</Button>
         </div>
       )}
       <RuleField />

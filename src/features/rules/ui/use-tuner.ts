@@ -39,7 +39,7 @@ export function useTuner(): Tuner {
     }
     setRefusal(null);
     setWanted(next);
-    if (!drag.current) messages.say(`Rule: ${ruleName(next.text)}`);
+    if (!drag.current) messages.announce(`Rule: ${ruleName(next.text)}`);
     const gesture = drag.current ? (drag.current.gesture ??= board.beginGesture()) : undefined;
     const settle = () => setWanted((latest) => (latest === next ? null : latest));
     messages.attempt(changes.setRule(next, gesture).finally(settle));

@@ -3,14 +3,14 @@ import { SMALLEST_MARKED_PX } from '../../../editor/state/settings.ts';
 import { toStage } from '../../../life/geometry/camera.ts';
 import { oneCell, type Point } from '../../../life/geometry/geometry.ts';
 import type { Pen } from '../../../canvas/pen.ts';
-import type { Shown } from '../../../canvas/shown.ts';
+import type { DrawnState } from '../../../canvas/drawn-state.ts';
 import { css } from '../../../canvas/theme.ts';
 
 /** A neighbourhood of more blocks than this is only tinted, since their outlines would stripe it. */
 const MOST_OUTLINED = 8;
 
 /** Marks a coming birth with a plus, a death with a cross and any other change with a dash, so colour is never the only sign. */
-export function drawFates(pen: Pen, { frames, ui }: Shown, explainer: Explainer): void {
+export function drawFates(pen: Pen, { frames, ui }: DrawnState, explainer: Explainer): void {
   const { context, camera, theme } = pen;
   const { scale } = camera;
   const view = frames.picture?.view;

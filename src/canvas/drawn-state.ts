@@ -2,7 +2,7 @@ import type { Editor } from '../editor/editor.ts';
 import type { Player } from '../editor/player.ts';
 
 /** All that the canvas draws from. A figure has no stamps. */
-export type Shown = Pick<
+export type DrawnState = Pick<
   Player,
   'viewport' | 'frames' | 'focus' | 'pointers' | 'settings' | 'ui' | 'live' | 'surface' | 'features'
 > &

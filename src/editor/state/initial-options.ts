@@ -1,7 +1,7 @@
-import type { Given } from './ui-state.ts';
+import type { HostOverrides } from './ui-state.ts';
 
 /** How an instance starts. A board in storage takes the place of `pattern` and `rule`. */
-export interface Opening {
+export interface InitialOptions {
   readonly pattern?: string;
   /** A link's board, in place of a pattern. */
   readonly saved?: () => Promise<Uint8Array>;
@@ -11,5 +11,5 @@ export interface Opening {
   readonly speed?: number;
   readonly autoplay?: boolean;
   /** What the props ask for at first. */
-  readonly given?: Given;
+  readonly hostOverrides?: HostOverrides;
 }

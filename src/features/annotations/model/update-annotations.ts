@@ -5,13 +5,13 @@ import { readScript } from '../../../formats/script/read-script.ts';
 import { scriptAfterEdit } from '../../../formats/script/write-script.ts';
 import type { Annotations } from '../../../life/annotations.ts';
 import { toBox } from '../../../life/geometry/geometry.ts';
-import type { Basics } from '../../../editor/state/basics.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 
 export const MAX_TITLE_LENGTH = 120;
 export const MAX_NOTE_LENGTH = 1000;
 
-export interface SayingNeeds extends Basics {
+export interface AnnotationEditDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'edit' | 'ask'>;
 }
 
@@ -20,8 +20,8 @@ export const plain = (text: string): string =>
   text.replace(/[\xa0\t]/g, ' ').replace(/(?!\n)[\p{Cc}\u2028\u2029\u2060\ufeff]/gu, '');
 
 /** A field that is undefined is taken away. Changes in a row that carry the same `joins` are one undo step. */
-export function say(
-  { board, messages }: SayingNeeds,
+export function updateAnnotations(
+  { board, messages }: AnnotationEditDependencies,
   { title, note, ...change }: Annotations & { title?: string; note?: string },
   joins?: string,
 ): void {
@@ -39,8 +39,8 @@ export function say(
 }
 
 /** A board from a release that followed no scripts has one only as text. It is read before anything is added to it. */
-export async function adoptScript(needs: SayingNeeds): Promise<void> {
-  const { board, live } = needs;
+export async function adoptScript(dependencies: AnnotationEditDependencies): Promise<void> {
+  const { board, live } = dependencies;
   if (board.info.annotations || splitComments(board.info.comments).scripts.length === 0) return;
   const bounds = await board.ask('bounds');
   const { name, comments, board: edges } = board.info;
@@ -48,5 +48,5 @@ export async function adoptScript(needs: SayingNeeds): Promise<void> {
   const origin = fileOrigin(edges);
   const frame = box && { ...box, x: box.x - origin.x, y: box.y - origin.y };
   const setting = { bounds: frame, board: edges, generation: live.getState().first, name };
-  say(needs, readScript(comments, setting).annotations ?? {});
+  updateAnnotations(dependencies, readScript(comments, setting).annotations ?? {});
 }

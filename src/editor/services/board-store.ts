@@ -17,7 +17,7 @@ export interface BoardSummary {
 }
 
 /** The stored boards, which all tabs share. Every method that returns a promise rejects if storage is blocked or full. */
-export interface Shelf {
+export interface BoardStore {
   /** Newest first. */
   list(): Promise<BoardSummary[]>;
   find(id: string): Promise<BoardSummary | undefined>;

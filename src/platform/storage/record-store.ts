@@ -1,10 +1,10 @@
 import { openDB, type IDBPDatabase } from 'idb';
-import type { RecordShelf } from '../../editor/services/services.ts';
+import type { RecordStore } from '../../editor/services/services.ts';
 
 const STORE = 'files';
 
 /** A database of its own, so that the one with the boards stays as tabs of earlier releases expect it. */
-export function indexedRecords(name: string): RecordShelf {
+export function indexedRecords(name: string): RecordStore {
   async function using<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
     const database = await openDB(name, 1, { upgrade: (created) => created.createObjectStore(STORE) });
     return work(database).finally(() => database.close());

@@ -1,8 +1,8 @@
 // Props as the editor takes them. A number that makes no sense counts as not given.
 import * as v from 'valibot';
-import type { Opening } from '../editor/state/opening.ts';
+import type { InitialOptions } from '../editor/state/initial-options.ts';
 import { MAX_SPEED } from '../editor/state/settings.ts';
-import type { Given } from '../editor/state/ui-state.ts';
+import type { HostOverrides } from '../editor/state/ui-state.ts';
 import { MarkSchema } from '../formats/stored/annotations.ts';
 import { clamp } from '../life/bits.ts';
 import type { LifeCanvasProps } from './types.ts';
@@ -29,7 +29,7 @@ export function generationIn({ generation }: LifeCanvasProps): bigint | undefine
   return count === undefined ? count : BigInt(count);
 }
 
-export function givenBy(props: LifeCanvasProps): Given {
+export function hostOverridesFrom(props: LifeCanvasProps): HostOverrides {
   const { annotations, loop, view, playing, theme, interactive, onCellClick, onCellHover } = props;
   return {
     marks: annotations?.filter((mark) => v.is(MarkSchema, mark)),
@@ -40,12 +40,12 @@ export function givenBy(props: LifeCanvasProps): Given {
         : view,
     playing,
     theme,
-    only: interactive === 'paint' ? undefined : interactive,
+    restriction: interactive === 'paint' ? undefined : interactive,
     listens: Boolean(onCellClick ?? onCellHover),
   };
 }
 
-export function openingOf(props: LifeCanvasProps): Opening {
+export function initialOptionsFrom(props: LifeCanvasProps): InitialOptions {
   const { cells, pattern, rule, board, speed, autoplay, playing } = props;
   const ticksASecond =
     speed === 'max' ? MAX_SPEED : speed === undefined ? speed : clamp(Math.round(speed), 1, MAX_SPEED - 1);
@@ -55,7 +55,7 @@ export function openingOf(props: LifeCanvasProps): Opening {
     board,
     speed: ticksASecond,
     autoplay: playing === undefined ? autoplay : false,
-    given: givenBy(props),
+    hostOverrides: hostOverridesFrom(props),
   };
 }
 

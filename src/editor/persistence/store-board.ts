@@ -1,6 +1,6 @@
 // What goes on the shelf, and what makes way for it.
 import { ORIGINS, type Bytes } from '../../simulation/protocol.ts';
-import type { BoardSummary, Shelf } from '../services/shelf.ts';
+import type { BoardSummary, BoardStore } from '../services/board-store.ts';
 
 /** Of boards that were neither drawn on nor named. Those that were are never pruned. */
 export const MOST_PASSING_BOARDS = 20;
@@ -9,12 +9,16 @@ const PATIENCE_MS = 4000;
 const BYTES_A_MS = 2000;
 
 /** Rejects if the shelf takes too long, after which `signal` is aborted and the next call has a new connection. */
-export function patiently<T>(shelf: Shelf, work: (signal: AbortSignal) => Promise<T>, bytes = 0): Promise<T> {
+export function withStoreTimeout<T>(
+  boardStore: BoardStore,
+  work: (signal: AbortSignal) => Promise<T>,
+  bytes = 0,
+): Promise<T> {
   const waiting = new AbortController();
   return new Promise((resolve, reject) => {
     const giveUp = () => {
       waiting.abort();
-      shelf.disconnect();
+      boardStore.disconnect();
       reject(new DOMException('', 'TimeoutError'));
     };
     const timer = setTimeout(giveUp, PATIENCE_MS + bytes / BYTES_A_MS);
@@ -42,12 +46,17 @@ function prunedFor(added: BoardSummary, newestFirst: readonly BoardSummary[]): B
  * Stores a board in place of its `earlier` versions. One with none is a new document, and prunes the shelf instead.
  * Nothing is removed that is named, damaged or open in another tab.
  */
-export function shelve(shelf: Shelf, summary: BoardSummary, bytes: Bytes, earlier: readonly string[]): Promise<void> {
+export function storeBoard(
+  boardStore: BoardStore,
+  summary: BoardSummary,
+  bytes: Bytes,
+  earlier: readonly string[],
+): Promise<void> {
   const work = async (signal: AbortSignal) => {
     const [held, twin, others] = await Promise.all([
-      shelf.heldElsewhere(),
-      shelf.find(summary.id),
-      earlier.length > 0 ? Promise.all(earlier.map((id) => shelf.find(id))) : shelf.list(),
+      boardStore.heldElsewhere(),
+      boardStore.find(summary.id),
+      earlier.length > 0 ? Promise.all(earlier.map((id) => boardStore.find(id))) : boardStore.list(),
     ]);
     const spare = others.flatMap((other) => (other && other.id !== summary.id && isReplaceable(other) ? other : []));
     const outgrown = earlier.length > 0 ? spare : prunedFor(summary, spare);
@@ -56,9 +65,9 @@ export function shelve(shelf: Shelf, summary: BoardSummary, bytes: Bytes, earlie
     signal.throwIfAborted();
     // A named board's name is its summary's, which another tab may have changed.
     const named = twin?.kept && { kept: true, name: twin.name };
-    await shelf.write({ ...summary, origin, ...named }, bytes, remove);
+    await boardStore.write({ ...summary, origin, ...named }, bytes, remove);
   };
-  return patiently(shelf, work, bytes.length);
+  return withStoreTimeout(boardStore, work, bytes.length);
 }
 
 /** The first sentence of a message about a failure to store or fetch. */

@@ -6,16 +6,16 @@ import { cameraFraming, visibleRect, type Camera } from '../../../life/geometry/
 import { contains, cornersOf, grow, sameSize, type Rect } from '../../../life/geometry/geometry.ts';
 import { marksAt, movesCamera } from '../../../life/geometry/marks.ts';
 import { boardRect } from '../../../life/topology/board.ts';
-import type { Basics } from '../../../editor/state/basics.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
-import type { Opening } from '../../../editor/state/opening.ts';
+import type { InitialOptions } from '../../../editor/state/initial-options.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
 import { MAX_SPEED } from '../../../editor/state/settings.ts';
 import { hasFreeCamera, MAX_STEP_POWER, stepSizeOf } from '../../../editor/state/ui-state.ts';
 import type { Frames } from '../../../editor/view/frames.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
 import { closeIn, contentOf, generationsToHold, showPart, usedPartOf } from './framing.ts';
-import { planOf } from './plan.ts';
+import { effectiveAnnotations } from './effective-annotations.ts';
 import { fittingWaypoint, nextHalt, poseAt, type FullPose } from './tour.ts';
 
 /** A moving camera is sent this much more than it shows on every side, so that it can glide between pictures. */
@@ -25,17 +25,17 @@ const LONGEST_FRAME_MS = 100;
 /** A board with no view of its own opens on all of its run, unless that makes its cells smaller than this. */
 const LEAST_RUN_SCALE = 2;
 
-export interface GuideNeeds extends Basics {
+export interface CameraScriptDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'ask'>;
   viewport: Viewport;
   frames: Frames;
   playback: Pick<Playback, 'start' | 'pause' | 'driveTo'>;
-  opening: Opening;
+  initialOptions: InitialOptions;
   wantsLessMotion: () => boolean;
 }
 
-export function createGuide(needs: GuideNeeds) {
-  const { board, viewport, frames, playback, opening, settings, ui, live, messages } = needs;
+export function createCameraScript(dependencies: CameraScriptDependencies) {
+  const { board, viewport, frames, playback, initialOptions, settings, ui, live, messages } = dependencies;
   let plan: Annotations = {};
   /** The camera that tracking and waypoints set out from. */
   let base = { x: 0, y: 0, zoom: 12 };
@@ -51,16 +51,16 @@ export function createGuide(needs: GuideNeeds) {
   /** The camera for a picture that had to be asked for again. */
   let awaited: Camera | null = null;
   /** The pace last set here. One that differs is the person's own, and is left alone. */
-  let paced: { pace: number | null; stepPower: number } = { pace: null, stepPower: 0 };
+  let paced: { speedOverride: number | null; stepPower: number } = { speedOverride: null, stepPower: 0 };
 
   /** The place of the waypoint for which the view follows the pattern just now, or -1. */
   let fitting = -1;
   /** By their places, the views that such waypoints ended with. The next one sets out from there. */
   const fittedViews = new Map<number, typeof base>();
 
-  const kindOfView = ({ view } = ui.getState().given) => (typeof view === 'object' ? 'pose' : view);
+  const kindOfView = ({ view } = ui.getState().hostOverrides) => (typeof view === 'object' ? 'pose' : view);
   let viewKind: string | undefined;
-  const isSteering = () => ui.getState().guide === 'steering' && !ui.getState().follow && !plan.follow;
+  const isSteering = () => ui.getState().cameraControl === 'steering' && !ui.getState().follow && !plan.follow;
   const cameraFor = ({ x, y, zoom }: typeof base) => viewport.cameraFor({ x: x + 0.5, y: y + 0.5, scale: zoom });
 
   /** Every move asks for another frame, so one that goes nowhere is not made. */
@@ -76,7 +76,7 @@ export function createGuide(needs: GuideNeeds) {
   }
 
   function followForWaypoint(generation: number, heldMs: number): void {
-    if (ui.getState().guide !== 'steering' || plan.follow || !hasFreeCamera(ui.getState())) return;
+    if (ui.getState().cameraControl !== 'steering' || plan.follow || !hasFreeCamera(ui.getState())) return;
     const place = fittingWaypoint(plan, Number(live.getState().first), { generation, held: heldMs / 1000 });
     if (place === fitting) return;
     const { middle, camera } = viewport;
@@ -87,15 +87,16 @@ export function createGuide(needs: GuideNeeds) {
   }
 
   function keepPace({ speed, step }: FullPose, insists = false): void {
-    const { pace, stepPower } = ui.getState();
+    const { speedOverride, stepPower } = ui.getState();
     const sets = (name: 'speed' | 'step') => [plan, ...(plan.waypoints ?? [])].some((set) => set[name] !== undefined);
     const wanted = {
-      pace: sets('speed') && opening.speed === undefined ? clamp(Math.round(speed), 1, MAX_SPEED - 1) : null,
+      speedOverride:
+        sets('speed') && initialOptions.speed === undefined ? clamp(Math.round(speed), 1, MAX_SPEED - 1) : null,
       stepPower: Math.min(Math.log2(Math.round(step)), MAX_STEP_POWER),
     };
-    if (wanted.pace === paced.pace && wanted.stepPower === paced.stepPower) return;
+    if (wanted.speedOverride === paced.speedOverride && wanted.stepPower === paced.stepPower) return;
     ui.patch({
-      ...((insists || pace === paced.pace) && { pace: wanted.pace }),
+      ...((insists || speedOverride === paced.speedOverride) && { speedOverride: wanted.speedOverride }),
       ...((insists || stepPower === paced.stepPower) && { stepPower: wanted.stepPower }),
     });
     paced = wanted;
@@ -103,7 +104,7 @@ export function createGuide(needs: GuideNeeds) {
 
   function frameContent(): void {
     const { board: edges } = board.info;
-    const isWhole = edges.kind === 'bounded' && !ui.getState().given.view;
+    const isWhole = edges.kind === 'bounded' && !ui.getState().hostOverrides.view;
     const cells = isWhole ? boardRect(edges) : bounds;
     // The first gives the scale that says which marks show.
     viewport.introduce(cells);
@@ -119,14 +120,14 @@ export function createGuide(needs: GuideNeeds) {
 
   /** `moves` is false for a camera that need not be put in its place, unless the plan moves it. */
   function takeCamera(moves = true): void {
-    const { view } = ui.getState().given;
+    const { view } = ui.getState().hostOverrides;
     const follow = plan.follow === true && hasFreeCamera(ui.getState());
     const steers = !view && movesCamera(plan);
     const isPlaced = (plan.x ?? plan.y ?? plan.zoom) !== undefined;
     if (moves && (view === 'fit' || view === 'follow')) frameContent();
     else if (steers || (moves && isPlaced)) viewport.steer(cameraFor(steers ? pose(shown.generation) : base));
     fitting = -1;
-    ui.patch({ follow, guide: steers || follow ? 'steering' : view || isPlaced ? 'holding' : 'none' });
+    ui.patch({ follow, cameraControl: steers || follow ? 'steering' : view || isPlaced ? 'holding' : 'none' });
     frames.redraw();
   }
 
@@ -139,15 +140,15 @@ export function createGuide(needs: GuideNeeds) {
   async function review(): Promise<void> {
     const before = plan;
     const viewBefore = viewKind;
-    [plan, viewKind] = [planOf(ui.getState()), kindOfView()];
+    [plan, viewKind] = [effectiveAnnotations(ui.getState()), kindOfView()];
     const differs = (...names: (keyof Annotations)[]) =>
       names.some((name) => JSON.stringify(plan[name]) !== JSON.stringify(before[name]));
     if (differs('loop', 'stop')) frames.redraw();
-    if (differs('grid')) ui.patch({ lines: plan.grid ?? null });
+    if (differs('grid')) ui.patch({ gridOverride: plan.grid ?? null });
     if (differs('speed', 'step', 'waypoints')) keepPace(pose(shown.generation), true);
     if (viewKind === viewBefore && !differs('x', 'y', 'zoom', 'follow', 'track', 'waypoints')) return;
     takeBase();
-    await (typeof ui.getState().given.view === 'string' ? resume() : takeCamera(Boolean(viewKind)));
+    await (typeof ui.getState().hostOverrides.view === 'string' ? resume() : takeCamera(Boolean(viewKind)));
   }
 
   /** The box around the run's cells, as the view sees them. Null if that is not known. */
@@ -170,10 +171,10 @@ export function createGuide(needs: GuideNeeds) {
   viewport.on('moved', () => {
     const isResized = !sameSize(size, viewport.size);
     size = viewport.size;
-    const { guide, given } = ui.getState();
-    if (isResized && guide === 'holding' && given.view) takeCamera();
+    const { cameraControl, hostOverrides } = ui.getState();
+    if (isResized && cameraControl === 'holding' && hostOverrides.view) takeCamera();
     // A phone that is turned still shows all of a figure's run. In the studio, the cells may have been changed since.
-    else if (isResized && held && given.only && (showedHeld || isSteering())) {
+    else if (isResized && held && hostOverrides.restriction && (showedHeld || isSteering())) {
       showPart(viewport, held.part, held.ownScale);
       base.zoom = viewport.camera.scale;
       if (isSteering()) steerTo(cameraFor(pose(moment)));
@@ -182,7 +183,7 @@ export function createGuide(needs: GuideNeeds) {
   });
 
   shown.generation = Number(live.getState().generation);
-  frames.pilot = {
+  frames.cameraScript = {
     moment: () => moment,
     resume,
 
@@ -194,7 +195,7 @@ export function createGuide(needs: GuideNeeds) {
       if (!isRunning || waits) shown.since = now;
       lastFrameAt = now;
       const { speed, calm } = settings.getState();
-      const share = calm ? 0 : Math.min(1, ((now - shown.since) * (ui.getState().pace ?? speed)) / 1000);
+      const share = calm ? 0 : Math.min(1, ((now - shown.since) * (ui.getState().speedOverride ?? speed)) / 1000);
       const room = (nextHalt(plan, shown.generation) ?? Infinity) - shown.generation;
       // The camera stays short of a generation until that is shown, since a pause may begin there.
       moment = shown.generation + share * 0.999 * Math.min(room, Number(stepSizeOf(ui.getState())));
@@ -250,37 +251,38 @@ export function createGuide(needs: GuideNeeds) {
 
     async arrive(this: void, { generation, ownScale, isShrunk, state, ...opened }: Arrival): Promise<void> {
       const arrival = ++arrivals;
-      const { given } = ui.getState();
-      [plan, viewKind] = [planOf(ui.getState()), kindOfView()];
+      const { hostOverrides } = ui.getState();
+      [plan, viewKind] = [effectiveAnnotations(ui.getState()), kindOfView()];
       held = null;
       ({ bounds } = opened);
       shown = { generation: Number(generation), since: lastFrameAt, heldMs: 0 };
       [moment, awaited, hasStopped] = [shown.generation, null, false];
       const suitsView = ownScale !== undefined && isShrunk && !movesCamera({ waypoints: plan.waypoints });
-      const hasNoView = !ownScale && !given.view && !movesCamera(plan) && (plan.x ?? plan.y ?? plan.zoom) === undefined;
+      const hasNoView =
+        !ownScale && !hostOverrides.view && !movesCamera(plan) && (plan.x ?? plan.y ?? plan.zoom) === undefined;
       const framesRun = hasNoView && board.info.board.kind === 'plane' && Boolean(plan.loop ?? plan.stop);
       // A camera that the last board steered must wait too.
-      if (suitsView || framesRun) ui.patch({ guide: 'none' });
+      if (suitsView || framesRun) ui.patch({ cameraControl: 'none' });
       const runBounds = suitsView || framesRun ? await askRunBounds(moment) : null;
       if (arrival !== arrivals) return;
       if (suitsView) suitSharedView(runBounds, ownScale);
       const showsRun =
         framesRun && runBounds && cameraFraming(runBounds, viewport.size, Infinity).scale >= LEAST_RUN_SCALE;
       if (showsRun) bounds = runBounds;
-      if (!ownScale && (plan.marks || given.view || showsRun)) frameContent();
+      if (!ownScale && (plan.marks || hostOverrides.view || showsRun)) frameContent();
       takeBase();
       if (suitsView) base.zoom = Math.min(base.zoom, viewport.camera.scale);
-      takeCamera(!ownScale || Boolean(given.view));
-      ui.patch({ lines: plan.grid ?? null });
-      paced = { pace: null, stepPower: 0 };
+      takeCamera(!ownScale || Boolean(hostOverrides.view));
+      ui.patch({ gridOverride: plan.grid ?? null });
+      paced = { speedOverride: null, stepPower: 0 };
       keepPace(pose(moment), true);
       // Not awaited, since the cells are open however long that takes. Ticks wait for it.
       if (state === 'fresh' && plan.start && plan.start > moment)
         messages.attempt(playback.driveTo(BigInt(plan.start)));
       // A run that had come to its stop has been seen.
       const isOver = state === 'resumed' || (state === 'stored' && moment >= (plan.stop ?? Infinity));
-      const mayStart = !isOver && opening.autoplay !== false && given.playing === undefined;
-      if (plan.autoplay && mayStart && !needs.wantsLessMotion()) playback.start();
+      const mayStart = !isOver && initialOptions.autoplay !== false && hostOverrides.playing === undefined;
+      if (plan.autoplay && mayStart && !dependencies.wantsLessMotion()) playback.start();
     },
   };
 }

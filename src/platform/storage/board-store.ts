@@ -1,6 +1,6 @@
 import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 import * as v from 'valibot';
-import type { BoardSummary, Shelf } from '../../editor/services/shelf.ts';
+import type { BoardSummary, BoardStore } from '../../editor/services/board-store.ts';
 import { SUMMARY_FIELDS } from '../../formats/stored/summary.ts';
 import { ORIGINS } from '../../simulation/protocol.ts';
 import { Presence } from './presence.ts';
@@ -29,7 +29,7 @@ export const summaryFrom = (id: string, stored: unknown): BoardSummary => ({
 type Store = IDBPObjectStore<unknown, string[], string, 'readwrite'>;
 
 /** Boards in IndexedDB. Summaries are apart from cells, so that a list of boards is cheap to read. */
-export class IndexedShelf implements Shelf {
+export class IndexedBoardStore implements BoardStore {
   private opening: Promise<IDBPDatabase> | null = null;
   private readonly presence: Presence;
 

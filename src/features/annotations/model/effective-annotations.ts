@@ -4,7 +4,7 @@ import { marksAt } from '../../../life/geometry/marks.ts';
 import type { BoardInfo } from '../../../simulation/protocol.ts';
 import { hasFreeCamera, type UiState } from '../../../editor/state/ui-state.ts';
 
-type Sources = Pick<UiState, 'info' | 'given'>;
+type Sources = Pick<UiState, 'info' | 'hostOverrides'>;
 
 /** A Fit or Classic board has nowhere for a camera to go, and round a torus it goes in laps. */
 function suitedTo(info: BoardInfo): Annotations {
@@ -17,9 +17,9 @@ function suitedTo(info: BoardInfo): Annotations {
 }
 
 /** The board's annotations, with what a host's props add to them or put in their place. */
-export function planOf({ info, given }: Sources): Annotations {
+export function effectiveAnnotations({ info, hostOverrides }: Sources): Annotations {
   const own = suitedTo(info);
-  const { marks, loop = own.loop, stop = own.stop, view } = given;
+  const { marks, loop = own.loop, stop = own.stop, view } = hostOverrides;
   const { x, y, zoom } = typeof view === 'object' ? view : {};
   return {
     ...own,
@@ -32,7 +32,7 @@ export function planOf({ info, given }: Sources): Annotations {
 
 /** Where the marks are to be seen. Nothing beyond a Fit or Classic board can be, so a label waits at its edge. */
 export function marksShown(sources: Sources, generation: number): readonly Mark[] {
-  const marks = marksAt(planOf(sources), generation);
+  const marks = marksAt(effectiveAnnotations(sources), generation);
   const { board } = sources.info;
   if (board.kind === 'plane' || hasFreeCamera(sources)) return marks;
   return marks.map((mark) =>
