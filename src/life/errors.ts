@@ -3,7 +3,7 @@ export class PatternError extends Error {
   override name = 'PatternError';
 }
 
-/** Runs `work`, and puts a location before the message of any `PatternError` that it throws. The error keeps its class. */
+/** Runs `work`, and puts a location before the message of any `PatternError` that it throws, keeping its class. */
 export function withLocation<T>(location: () => string, work: () => T): T {
   try {
     return work();

@@ -8,7 +8,7 @@ import { sourceOf, type Rule, type RuleSource } from './rules/rule.ts';
 import { readRuleFile } from './rules/tables/read-rule-file.ts';
 
 /** A board's timeline may hold a few rules, and a large table takes megabytes. */
-const MOST_CACHED_RULES = 8;
+const MAX_CACHED_RULES = 8;
 
 /** Makes a cache of values by rule, which drops the least recently used. */
 function createRuleCache<T>(): (source: RuleSource, make: () => T) => T {
@@ -18,7 +18,7 @@ function createRuleCache<T>(): (source: RuleSource, make: () => T) => T {
     const value = known.get(key) ?? make();
     known.delete(key);
     known.set(key, value);
-    if (known.size > MOST_CACHED_RULES) known.delete([...known.keys()][0]);
+    if (known.size > MAX_CACHED_RULES) known.delete([...known.keys()][0]);
     return value;
   };
 }

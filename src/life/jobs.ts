@@ -30,12 +30,17 @@ export class Scheduler {
       else this.enqueue(slice);
     };
     this.enqueue(slice);
-    return { hurry: slice, cancel: () => void this.slices.delete(slice) };
+    const cancel = () => {
+      this.slices.delete(slice);
+    };
+    return { hurry: slice, cancel };
   }
 
   /** Runs a job that will not be cancelled. */
   finish<T>(job: Job<T>): Promise<T> {
-    return new Promise((resolve, reject) => void this.run(job, resolve, reject));
+    return new Promise((resolve, reject) => {
+      this.run(job, resolve, reject);
+    });
   }
 
   private enqueue(slice: () => void): void {

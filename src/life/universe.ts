@@ -9,7 +9,7 @@ import { sameRule } from './rules/rule.ts';
 import type { Scene } from './scene.ts';
 import { areaOf } from './topology/board.ts';
 
-/** A scene that can run. An engine is made only when the scene first runs, and a `Pattern` only when one is asked for. */
+/** A scene that can run. An engine is made only when it first runs, and a `Pattern` only when one is asked for. */
 export class Universe {
   generation: bigint;
   private engine: Engine | null = null;

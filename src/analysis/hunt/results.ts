@@ -4,7 +4,7 @@ import type { Identity } from '../census/describe.ts';
 const SEEDS_KEPT = 5;
 export const LONG_LIVED_KEPT = 10;
 /** Some rules never stop making new objects. Past this many kinds, the rarest unnamed still lifes go first. */
-const MOST_KINDS = 10_000;
+const MAX_KINDS = 10_000;
 
 /** One kind of object, or one way for a soup not to settle. */
 export interface Find extends Identity {
@@ -45,9 +45,9 @@ export const longestFirst = <Soup extends LongLived & { symmetry?: string }>(sou
 
 function withinLimit(finds: Find[]): Find[] {
   const priority = ({ kind, name }: Find) => Number(kind !== 'still life' || name !== undefined);
-  return finds.length <= MOST_KINDS
+  return finds.length <= MAX_KINDS
     ? finds
-    : finds.sort((a, b) => priority(b) - priority(a) || b.count - a.count).slice(0, MOST_KINDS);
+    : finds.sort((a, b) => priority(b) - priority(a) || b.count - a.count).slice(0, MAX_KINDS);
 }
 
 const sum = (a: number, b: number) => a + b;

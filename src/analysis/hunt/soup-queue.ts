@@ -1,8 +1,8 @@
 import { batchEnd, batchStart, type Batch } from './batches.ts';
 import { addResults, NO_RESULTS, type HuntResults } from './results.ts';
 
-const FEWEST_SOUPS = 4;
-const MOST_SOUPS = 2000;
+const MIN_SOUPS = 4;
+const MAX_SOUPS = 2000;
 
 /** Consecutive soups, by their numbers. */
 export interface SoupRange {
@@ -23,7 +23,7 @@ export class SoupQueue {
    * How many soups to hand out at once. It is about what a worker does between two reports, so that few results are
    * waiting when the hunt stops.
    */
-  private rangeSize = FEWEST_SOUPS;
+  private rangeSize = MIN_SOUPS;
 
   /** `searched` has the stored batches of this root, whose soups are not handed out again. */
   constructor(
@@ -50,9 +50,9 @@ export class SoupQueue {
     if (results.soups < count) {
       this.unfinished.push({ first: first + results.soups, count: count - results.soups });
       this.unfinished.sort((a, b) => a.first - b.first);
-      this.rangeSize = Math.max(FEWEST_SOUPS, results.soups, Math.floor(this.rangeSize / 2));
+      this.rangeSize = Math.max(MIN_SOUPS, results.soups, Math.floor(this.rangeSize / 2));
     } else {
-      this.rangeSize = Math.min(MOST_SOUPS, Math.max(this.rangeSize, 2 * count));
+      this.rangeSize = Math.min(MAX_SOUPS, Math.max(this.rangeSize, 2 * count));
     }
     this.waiting.set(first, results);
 
