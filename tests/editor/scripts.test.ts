@@ -33,7 +33,7 @@ test('the camera, pace and grid are as the script says, and none of it is stored
   expect(tab.ui).toMatchObject({
     speedOverride: null,
     stepPower: 0,
-    lines: null,
+    gridOverride: null,
     cameraControl: 'none',
     playing: false,
   });
