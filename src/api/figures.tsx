@@ -44,7 +44,7 @@ const Owner = /* @__PURE__ */ forwardRef<LifeCanvasHandle, LifeRootProps>(functi
 function Part({
   keys = 'compact',
   ...root
-}: StyleProps & { keys?: 'compact' | 'none'; hugs?: boolean; children: ReactNode }) {
+}: StyleProps & { keys?: 'compact' | 'none'; fitsContent?: boolean; children: ReactNode }) {
   const { onError } = useHost();
   const player = usePlayer();
   const listen = useCallback(
@@ -91,20 +91,20 @@ export const LifeStage = (styleProps: StyleProps) => (
 
 /** Play and Step. */
 export const LifeTransport = (styleProps: StyleProps) => (
-  <Part hugs {...styleProps}>
+  <Part fitsContent {...styleProps}>
     <Transport />
   </Part>
 );
 
 export const LifeStats = (styleProps: StyleProps) => (
-  <Part hugs {...styleProps}>
+  <Part fitsContent {...styleProps}>
     <Stats />
   </Part>
 );
 
 /** The `chart` of the population is fetched only if it is asked for. */
 export const LifeTimeline = ({ chart, ...styleProps }: StyleProps & { chart?: boolean }) => (
-  <Part hugs {...styleProps}>
+  <Part fitsContent {...styleProps}>
     <Timeline chart={chart} />
   </Part>
 );

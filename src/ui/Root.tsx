@@ -39,13 +39,13 @@ interface RootProps extends StyleProps {
   /** Wires the element to the keys. It is called again whenever it is another function. */
   listen: (root: HTMLElement, signal: AbortSignal) => void;
   /** Whether it takes its height from what is in it, and not from its container. */
-  hugs?: boolean;
+  fitsContent?: boolean;
   onError?: (error: Error) => void;
   children: ReactNode;
 }
 
 /** The element that has an instance's colours and hears its keys. */
-export function Root({ className = '', style, listen, hugs, onError, children }: RootProps) {
+export function Root({ className = '', style, listen, fitsContent, onError, children }: RootProps) {
   const player = usePlayer();
   const root = useRef<HTMLDivElement>(null);
   useClientLayoutEffect(() => {
@@ -59,7 +59,7 @@ export function Root({ className = '', style, listen, hugs, onError, children }:
   return (
     <div
       ref={root}
-      className={`lifecanvas ${hugs ? 'lc-part ' : ''}${className}`}
+      className={`lifecanvas ${fitsContent ? 'lc-part ' : ''}${className}`}
       style={style}
       data-accent={useSetting('accent')}
       data-theme={useTheme()}

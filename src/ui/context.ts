@@ -28,7 +28,7 @@ export function useEditor(): Editor {
 export const ownsPage = ({ services }: Player): boolean => services.address !== undefined;
 
 /** Lends the editor something that only a mounted part can do. */
-export const provide = ({ surface }: Player, abilities: Partial<ScreenHooks>): void =>
+export const provideScreenHooks = ({ surface }: Player, abilities: Partial<ScreenHooks>): void =>
   void Object.assign(surface, abilities);
 
 export const useUi = <T>(select: (state: UiState) => T): T => useStore(usePlayer().ui, select);

@@ -16,7 +16,7 @@ export function useRuleName(): string | null {
 }
 
 /** Whether Randomize makes the rule's own start, and not a soup as full as the Density. */
-export function useOwnStart(): boolean {
+export function useRuleHasOwnStart(): boolean {
   const text = useUi((state) => state.info.rule.text);
   const knownRules = useKnownRules();
   const densitySetFor = useStore(useEditor().changes.densitySetFor);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { alterMarking } from '../../src/features/annotations/model/marks.ts';
+import { updateToolState } from '../../src/features/annotations/model/edit-marks.ts';
 import { updateAnnotations } from '../../src/features/annotations/model/update-annotations.ts';
-import { trackShip } from '../../src/features/annotations/model/tracking.ts';
+import { trackShip } from '../../src/features/annotations/model/set-camera.ts';
 import { iframeFor, reactFor } from '../../src/features/export/model/sharing.ts';
 import { textOf } from '../../src/editor/exchange/writing.ts';
 import { noteOf } from '../../src/formats/script/notes.ts';
@@ -17,7 +17,7 @@ setUpEditors();
 const LABEL = { kind: 'label', x: 20, y: 10, text: 'Here' };
 const ARROW = { kind: 'arrow', from: { x: 5, y: 20 }, to: { x: 12, y: 25 } };
 const BOX = { kind: 'box', x: 30, y: 20, width: 5, height: 4 };
-const pick = (tab, kind) => tab.withAnnotator((editor) => alterMarking(editor, { kind, chosen: null }));
+const pick = (tab, kind) => tab.withAnnotator((editor) => updateToolState(editor, { kind, chosen: null }));
 
 async function annotated(options?, pointer?) {
   const tab = await TestEditor.blank(options);
@@ -96,7 +96,7 @@ test('by keyboard, a mark is added, moved, stretched and deleted, and Escape bac
   await tab.key('Mod+z', 'Mod+z');
   expect(tab.marks).toMatchObject([{ x: 28, y: 18, height: 5 }]);
   await tab.key('Escape');
-  expect([tab.ui.tool, await tab.withAnnotator(({ marking }) => marking.getState())]).toEqual(['draw', null]);
+  expect([tab.ui.tool, await tab.withAnnotator(({ toolState }) => toolState.getState())]).toEqual(['draw', null]);
 });
 
 test('a drag that is cancelled leaves no trace', async () => {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { placeWay } from '../../src/features/construction/model/every-way.ts';
+import { placeCollision } from '../../src/features/construction/model/try-every-way.ts';
 import { createForecastStore, startForecasting } from '../../src/features/construction/model/forecasting.ts';
-import { heldQuestion } from '../../src/features/construction/model/held-question.ts';
+import { studioForecastRequest } from '../../src/features/construction/model/studio-forecast-request.ts';
 import { measure } from '../../src/features/objects/model/measuring.ts';
 import { mirrorAbout } from '../../src/features/construction/model/mirrors.ts';
-import { forecastInWords } from '../../src/features/construction/model/words.ts';
+import { forecastInWords } from '../../src/features/construction/model/descriptions.ts';
 import { aged } from '../../src/features/library/model/arrange.ts';
 import { stampOf } from '../../src/editor/patterns/catalogue.ts';
 import { LIBRARY } from '../../src/features/library/model/entries.ts';
@@ -33,7 +33,7 @@ describe('the forecast', () => {
   async function forecasting(...lists) {
     const tab = await tabWith(...lists);
     const store = createForecastStore();
-    const stop = startForecasting({ ...tab.editor, forecast: store }, () => heldQuestion(tab.editor));
+    const stop = startForecasting({ ...tab.editor, forecast: store }, () => studioForecastRequest(tab.editor));
     const line = async () => {
       await tab.settle();
       const forecast = store.getState();
@@ -159,7 +159,7 @@ describe('Try every way', () => {
     await tab.select(8, 18, 14, 24);
     await tab.key('9', 'x', 'a');
     const pond = tab.ui.panel.collisions.results.find(({ objects }) => objects[0]?.name === 'pond');
-    await tab.do((editor) => placeWay(editor, pond.collisions[0]));
+    await tab.do((editor) => placeCollision(editor, pond.collisions[0]));
     expect([tab.ui.panel, tab.ui.stamp]).toEqual([null, null]);
     await tab.do(({ playback }) => playback.goTo('60'));
     expect(tab.population).toBe(8 + 4);
@@ -180,10 +180,10 @@ describe('Try every way', () => {
     const tab = await tabWith(named('Block', 1, 30));
     await tab.click('pasteAnd');
     await tab.key('w', '9', 'a');
-    await tab.do((editor) => placeWay(editor, tab.ui.panel.collisions.results[0].collisions[0]));
+    await tab.do((editor) => placeCollision(editor, tab.ui.panel.collisions.results[0].collisions[0]));
     expect([tab.population, tab.toast]).toEqual([4, expect.stringContaining('beyond the edge')]);
     await tab.key('x', 'a');
-    await tab.do((editor) => placeWay(editor, tab.ui.panel.collisions.results[0].collisions[0]));
+    await tab.do((editor) => placeCollision(editor, tab.ui.panel.collisions.results[0].collisions[0]));
     expect(tab.population).toBe(9);
   });
 

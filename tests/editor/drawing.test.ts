@@ -1,6 +1,6 @@
 import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
-import { makeGif } from '../../src/features/export/model/animation.ts';
+import { makeGif } from '../../src/features/export/model/make-gif.ts';
 import { rowsOf } from '../../src/features/objects/model/census-rows.ts';
 import { named } from '../support/life.ts';
 import { key } from '../support/naive.ts';
@@ -180,7 +180,7 @@ describe('selections', () => {
   const framesOf = async (tab) => {
     const screen = {
       colouring: { mode: 'flat', remembered: null, palette: Array(256).fill([0, 0, 0]) },
-      letter: () => null,
+      drawAnnotations: () => null,
     };
     const { bytes } = await tab.do((editor) => makeGif(editor, screen, tab.ui.selection, new AbortController().signal));
     return new GifReader(bytes).numFrames();

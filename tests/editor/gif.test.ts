@@ -1,7 +1,7 @@
 import { GifReader } from 'omggif';
 import { expect, test, vi } from 'vitest';
 import { updateAnnotations } from '../../src/features/annotations/model/update-annotations.ts';
-import { makeGif } from '../../src/features/export/model/animation.ts';
+import { makeGif } from '../../src/features/export/model/make-gif.ts';
 import { MAX_SPEED } from '../../src/editor/state/settings.ts';
 import { key, naiveRun, sorted } from '../support/naive.ts';
 import { setUpEditors, TestEditor } from '../support/test-editor.ts';
@@ -12,7 +12,7 @@ const CELL_PX = 12;
 const SIDE = 10;
 const GREYS = Array.from({ length: 256 }, (_, value) => [value, value, value]);
 
-const SCREEN = { colouring: { mode: 'flat', remembered: null, palette: GREYS }, letter: () => null };
+const SCREEN = { colouring: { mode: 'flat', remembered: null, palette: GREYS }, drawAnnotations: () => null };
 
 /** A small board with a row of cells. Three make a blinker, and five change for six generations. */
 async function boardWithRow(length: number) {

@@ -1,6 +1,6 @@
 import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
-import { makeGif } from '../../src/features/export/model/animation.ts';
+import { makeGif } from '../../src/features/export/model/make-gif.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { bounded } from '../support/life.ts';
 import { key } from '../support/naive.ts';
@@ -168,7 +168,7 @@ describe('hexagons', () => {
     const { x: column, y: line } = tab.editor.viewport.centre;
     await tab.drag([[column + 2, line + 1]]);
     const palette = Array.from({ length: 256 }, (_, value) => [value, 0, 0]);
-    const screen = { colouring: { mode: 'flat', remembered: null, palette }, letter: () => null };
+    const screen = { colouring: { mode: 'flat', remembered: null, palette }, drawAnnotations: () => null };
     const gif = new GifReader(
       (await tab.do((editor) => makeGif(editor, screen, null, new AbortController().signal))).bytes,
     );

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { stampAlone } from '../../src/features/create/model/alone.ts';
+import { stampOnClearBoard } from '../../src/features/create/model/stamp-on-clear-board.ts';
 import { stampNamed, stampOf } from '../../src/editor/patterns/catalogue.ts';
 import { LIBRARY } from '../../src/features/library/model/entries.ts';
 import { contains } from '../../src/life/geometry/geometry.ts';
@@ -114,7 +114,7 @@ test.each([
 ])('%s alone on a %s board lands whole on %s, keeps the drawing, and is one Undo', async (name, board, size) => {
   const tab = await withDrawing({ columns: 26, rows: 32, board });
   const stamp = stampOf(LIBRARY.find((entry) => entry.name === name));
-  await tab.do((editor) => stampAlone(editor, stamp));
+  await tab.do((editor) => stampOnClearBoard(editor, stamp));
   const cells = (await tab.cells()).map(pointOf).filter((cell) => contains(tab.editor.viewport.visible, cell));
   expect([tab.size, cells.length]).toEqual([size, stamp.cells.root.population]);
   await tab.wait(3000);

@@ -1,7 +1,7 @@
 // A figure that is made on a desktop, opened on phones.
 import { describe, expect, test, vi } from 'vitest';
 import { updateAnnotations } from '../../src/features/annotations/model/update-annotations.ts';
-import { trackShip } from '../../src/features/annotations/model/tracking.ts';
+import { trackShip } from '../../src/features/annotations/model/set-camera.ts';
 import { key, naiveStep, pointsIn } from '../support/naive.ts';
 import { setUpEditors, TestEditor } from '../support/test-editor.ts';
 

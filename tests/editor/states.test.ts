@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
 import { essentialKeys } from '../../src/features/help/model/rows.ts';
-import { makeGif } from '../../src/features/export/model/animation.ts';
+import { makeGif } from '../../src/features/export/model/make-gif.ts';
 import { ownStampsOf } from '../../src/features/library/model/own-stamps.ts';
 import { unpackStamp } from '../../src/features/library/model/stamp-codes.ts';
 import { watch } from '../../src/features/library/model/watch.ts';
@@ -158,7 +158,10 @@ describe('states last', () => {
     await tab.resize(16, 12);
     const statePalette = Array.from({ length: 256 }, (_, sample) => [-sample & 255, 0, 0]);
     const palette = statePalette.map(() => [99, 0, 0]);
-    const screen = { colouring: { mode: 'flat', remembered: null, palette, statePalette }, letter: () => null };
+    const screen = {
+      colouring: { mode: 'flat', remembered: null, palette, statePalette },
+      drawAnnotations: () => null,
+    };
     const { bytes } = await tab.do((editor) => makeGif(editor, screen, selection, new AbortController().signal));
     const gif = new GifReader(bytes);
     const pixels = new Uint8Array(gif.width * gif.height * 4);

@@ -1,7 +1,7 @@
 // The forecast's words against the naive account, on boards that are laid out so that things meet.
 import fc from 'fast-check';
 import { computeForecast } from '../../src/analysis/forecast/forecast.ts';
-import { forecastInWords } from '../../src/features/construction/model/words.ts';
+import { forecastInWords } from '../../src/features/construction/model/descriptions.ts';
 import { worldsOf } from './forecast-properties.ts';
 import { bounded, finish, named, resourcesFor, soupOf } from './life.ts';
 import { accountOf, checkWords } from './naive-account.ts';

@@ -8,7 +8,7 @@ import { decodeLink, encodeLink } from '../../src/formats/stored/link.ts';
 import { encodeBoard } from '../../src/formats/stored/saved-board.ts';
 import { writePattern as write } from '../../src/formats/write.ts';
 import { boundsOf } from '../../src/life/pattern/measure.ts';
-import { plain } from '../../src/features/annotations/model/update-annotations.ts';
+import { sanitiseText } from '../../src/features/annotations/model/update-annotations.ts';
 import { bounded, decodeBoard, GLIDER, listOf, sceneOf } from './life.ts';
 import { cornerOf, naiveViewer } from './naive-viewer.ts';
 
@@ -40,7 +40,7 @@ const AWKWARD = [
 ];
 const anyText = fc
   .array(fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ unit: 'grapheme', maxLength: 4 })), { maxLength: 8 })
-  .map((pieces) => plain(pieces.join('')));
+  .map((pieces) => sanitiseText(pieces.join('')));
 const place = fc.integer({ min: -90_000, max: 90_000 }).map((thousandths) => thousandths / 1000);
 const point = fc.record({ x: place, y: place }, { noNullPrototype: true });
 const whole = (min, max) => fc.integer({ min, max });

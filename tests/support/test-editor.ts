@@ -1,7 +1,7 @@
 // The whole editor with no screen: the real worker program on this thread, a clock that the test moves, and storage
 // in memory. Every action resolves once the editor has come to rest.
 import { afterEach, beforeEach, vi } from 'vitest';
-import { changeMark, chosenMark } from '../../src/features/annotations/model/marks.ts';
+import { changeMark, chosenMark } from '../../src/features/annotations/model/edit-marks.ts';
 import { createEditor } from '../../src/editor/editor.ts';
 import { annotationEditing } from '../../src/features/annotations/manifest.ts';
 import { files } from '../../src/features/files/manifest.ts';

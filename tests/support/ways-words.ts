@@ -5,12 +5,12 @@ import { findEaterPlacements } from '../../src/analysis/forecast/eater-placement
 import { surveyCollisions } from '../../src/analysis/forecast/collisions.ts';
 import {
   bestOf,
-  catchesInWords,
+  placementsInWords,
   collisionsInWords,
   galleryInWords,
   lifespanInWords,
   resultInWords,
-} from '../../src/features/construction/model/words.ts';
+} from '../../src/features/construction/model/descriptions.ts';
 import { between, boards, corners, gunCase, gunEaterAt, oneOf, thingOf } from './forecast-words.ts';
 import { finish, resourcesFor, sceneOf } from './life.ts';
 import { accountOf, agesFrom, isConstellation, isListOf, numberIn } from './naive-account.ts';
@@ -140,7 +140,7 @@ export const catchesAreTrue = (others) =>
         // A ship that has passed may crash into the edge and leave something that repeats.
         const allowed =
           fate === 'every ship in its lane' && board.kind === 'bounded' && !board.wrap ? [fate, 'passed'] : [fate];
-        const words = catchesInWords([place]);
+        const words = placementsInWords([place]);
         assert.ok(
           allowed.some((each) => words.includes(each)),
           `${words} But: ${fate}`,

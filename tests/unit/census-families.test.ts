@@ -14,7 +14,7 @@ import { decodeStrips } from '../../src/formats/text/strips.ts';
 import { rectAround } from '../../src/life/geometry/geometry.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
-import { planAnimation } from '../../src/features/export/worker/animation.ts';
+import { planAnimation } from '../../src/features/export/worker/animation-frames.ts';
 import { ANY_OF_FAMILY, soupOfStates, wordsOf } from '../support/family-properties.ts';
 import { finish, GLIDER, named, picture, resourcesFor, sceneOf, soupOf } from '../support/life.ts';
 import { naiveStatesRun } from '../support/naive-families.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { computeForecast } from '../../src/analysis/forecast/forecast.ts';
-import { forecastInWords } from '../../src/features/construction/model/words.ts';
+import { forecastInWords } from '../../src/features/construction/model/descriptions.ts';
 import { pasted } from '../../src/life/pattern/paste.ts';
 import { worldsOf } from '../support/forecast-properties.ts';
 import { after, caseOf, eaterAt, gunCase, gunEaterAt, wordsAreTrue, wordsFor } from '../support/forecast-words.ts';

@@ -6,7 +6,7 @@ import { escapesFrom } from '../../src/analysis/escapes.ts';
 import { patchOf, pointsOf } from '../../src/analysis/patch.ts';
 import { findSpecks } from '../../src/canvas/cells/specks.ts';
 import { stepOnTorus } from '../../src/features/library/model/shows.ts';
-import { inkOf, trace } from '../../src/features/create/model/tracing.ts';
+import { foregroundOf, trace } from '../../src/features/create/model/tracing.ts';
 import { overlap } from '../../src/life/geometry/geometry.ts';
 import { placeBeside } from '../../src/life/geometry/placing.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
@@ -97,7 +97,7 @@ describe('tracing', () => {
     ['black on nothing', grey(0), grey(0, 0)],
     ['white on nothing', grey(255), grey(0, 0)],
   ])('%s gives the same cells, with or without shading', (_, subject, background) => {
-    const ink = inkOf(pixelsOf(ARROW, { '#': subject, '.': background }));
+    const ink = foregroundOf(pixelsOf(ARROW, { '#': subject, '.': background }));
     for (const shading of [false, true]) {
       const { cells, size } = trace('', ink, { threshold: 0.5, shading });
       expect([listOf(cells), size]).toEqual([sorted(['1,0', '0,1', '1,1', '2,1']), { width: 3, height: 2 }]);
@@ -114,6 +114,6 @@ describe('tracing', () => {
   });
 
   test('a blank picture has no cells', () => {
-    expect(trace('', inkOf(pixelsOf(['..', '..'], { '.': grey(90) })), { threshold: 0.5 })).toBeNull();
+    expect(trace('', foregroundOf(pixelsOf(['..', '..'], { '.': grey(90) })), { threshold: 0.5 })).toBeNull();
   });
 });

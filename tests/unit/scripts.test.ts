@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advance, cells, readPattern, writePattern } from '../../src/core.ts';
 import { filledText, showsDuring } from '../../src/features/annotations/model/mark-layout.ts';
-import { nextHalt, poseAt } from '../../src/features/annotations/model/tour.ts';
+import { nextHalt, poseAt } from '../../src/features/annotations/model/waypoints.ts';
 import { findPatterns } from '../../src/formats/read.ts';
 import { noteOf } from '../../src/formats/script/notes.ts';
 import { annotationsSurvive, garbledScriptsOpen } from '../support/script-properties.ts';

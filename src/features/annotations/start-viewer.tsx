@@ -3,16 +3,16 @@ import type { ScreenContributions } from '../../ui/feature.ts';
 import { createCameraScript } from './model/camera-script.ts';
 import { createMarkView } from './model/mark-view.ts';
 import { drawAnnotations } from './ui/draw-marks.ts';
-import { Spoken } from './ui/Spoken.tsx';
+import { AnnotationsAsText } from './ui/AnnotationsAsText.tsx';
 
 export function start(player: Player) {
   const { ui, openingsUnderWay, messages, services } = player;
-  const guide = createCameraScript({ ...player, wantsLessMotion: services.wantsLessMotion });
+  const cameraScript = createCameraScript({ ...player, wantsLessMotion: services.wantsLessMotion });
   const markView = createMarkView();
 
   /** The guide keeps out of the way while a board is being opened, and waits for a change to be complete. */
   function reviewSoon(): void {
-    if (openingsUnderWay.getState() === 0) messages.attempt(Promise.resolve().then(guide.review));
+    if (openingsUnderWay.getState() === 0) messages.attempt(Promise.resolve().then(cameraScript.review));
   }
   openingsUnderWay.subscribe(reviewSoon);
   ui.subscribe(({ info, hostOverrides }, before) => {
@@ -21,9 +21,9 @@ export function start(player: Player) {
   reviewSoon();
 
   const contributions: ScreenContributions = {
-    directArrival: guide.arrive,
+    directArrival: cameraScript.arrive,
     drawOnTop: (pen, target) => drawAnnotations(pen, player, markView, target === 'screen'),
-    BoardDescription: Spoken,
+    BoardDescription: AnnotationsAsText,
   };
   return { ...contributions, markView };
 }

@@ -1,23 +1,23 @@
-import { MarkingLayer } from './ui/MarkEditor.tsx';
+import { AnnotateLayer } from './ui/MarkEditor.tsx';
 import { AnnotatorContext } from './ui/context.ts';
 import type { ComponentType } from 'react';
 import type { Editor } from '../../editor/editor.ts';
 import { hasShift, moveOfArrow } from '../../editor/host/arrow-keys.ts';
 import { togglesPanel } from '../../editor/host/command.ts';
 import type { ScreenContributions } from '../../ui/feature.ts';
-import { createMarkingStore } from './model/marking.ts';
-import { addOrEdit, nudgeMark, removeMark } from './model/marks.ts';
+import { createAnnotateToolStore } from './model/tool-state.ts';
+import { addOrEdit, nudgeMark, removeMark } from './model/edit-marks.ts';
 import { adoptScript } from './model/update-annotations.ts';
-import { annotateTool, toggleMarking } from './model/tool.ts';
+import { annotateTool, toggleAnnotateTool } from './model/annotate-tool.ts';
 import { CaptionPanel } from './ui/CaptionPanel.tsx';
 import { MarkBar } from './ui/MarkBar.tsx';
 import { annotationViewer } from './viewer-manifest.ts';
 
 export async function start(editor: Editor) {
   const { markView } = await editor.features.load(annotationViewer);
-  const marking = createMarkingStore();
-  const annotator = { ...editor, marking, markView };
-  marking.subscribe((now) => {
+  const toolState = createAnnotateToolStore();
+  const annotator = { ...editor, toolState, markView };
+  toolState.subscribe((now) => {
     markView.chosen = now?.chosen ?? null;
     editor.surface.wake();
   });
@@ -30,7 +30,7 @@ export async function start(editor: Editor) {
 
   const contributions: ScreenContributions = {
     handlers: {
-      annotate: () => toggleMarking(annotator),
+      annotate: () => toggleAnnotateTool(annotator),
       moveMark: (key) => nudgeMark(annotator, ...moveOfArrow(key), hasShift(key)),
       enterMark: () => addOrEdit(annotator),
       deleteMark: () => removeMark(annotator),
@@ -43,7 +43,7 @@ export async function start(editor: Editor) {
     tools: { annotate: annotateTool(annotator) },
     toolBars: { annotate: withAnnotator(MarkBar) },
     panels: { caption: withAnnotator(CaptionPanel) },
-    OverCanvas: withAnnotator(MarkingLayer),
+    OverCanvas: withAnnotator(AnnotateLayer),
   };
   return { ...contributions, annotator };
 }

@@ -2,14 +2,14 @@ import type { Editor } from '../../editor/editor.ts';
 import { nudgeOfArrow } from '../../editor/host/arrow-keys.ts';
 import type { ScreenContributions } from '../../ui/feature.ts';
 import { nudgeStamp, stepPhase, toggleAim } from './model/aiming.ts';
-import { createEveryWay } from './model/every-way.ts';
+import { createEveryWay } from './model/try-every-way.ts';
 import { createForecastStore, toggleForecast } from './model/forecasting.ts';
 import { drawWithMirror, type MirrorKind } from './model/mirrors.ts';
-import { createPartAdvancer, invert, shrink, tellSpacing } from './model/selected.ts';
+import { createPartAdvancer, invert, shrink, reportSpacing } from './model/selection-actions.ts';
 import { ConstructionLayer } from './ui/ConstructionLayer.tsx';
 import { drawForecast } from './ui/draw-forecast.ts';
 import { drawMirror } from './ui/draw-mirror.ts';
-import { WaysPanel } from './ui/WaysPanel.tsx';
+import { CollisionsPanel } from './ui/CollisionsPanel.tsx';
 
 export function start(editor: Editor) {
   const forecast = createForecastStore();
@@ -26,7 +26,7 @@ export function start(editor: Editor) {
       stepOutside: () => advancePart('outside'),
       invert: () => invert(editor),
       shrink: () => shrink(editor),
-      spacing: () => tellSpacing(editor),
+      spacing: () => reportSpacing(editor),
       forecast: () => toggleForecast(editor),
       mirrorX: mirror('across', 'mirror left and right'),
       mirrorY: mirror('down', 'mirror top and bottom'),
@@ -35,7 +35,7 @@ export function start(editor: Editor) {
       pinwheel: mirror('round', 'rotate all round'),
       kaleidoscope: mirror('all', 'mirrors all round'),
     },
-    panels: { ways: WaysPanel },
+    panels: { ways: CollisionsPanel },
     OverCanvas: () => <ConstructionLayer forecast={forecast} />,
     drawUnderTools(pen, shown, scratch) {
       const symmetry = editor.ui.getState().mirror;

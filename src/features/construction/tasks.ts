@@ -72,7 +72,7 @@ function* targetOf(scene: Scene, { target, near, visible }: EveryWayInput): Job<
 function* everyWay(
   input: EveryWayInput,
   { sceneOf, resources, progress }: TaskContext,
-): Job<{ collisions: CollisionSurvey } | { catches: EaterPlacement[] }> {
+): Job<{ collisions: CollisionSurvey } | { placements: EaterPlacement[] }> {
   const scene = sceneOf(input.board);
   const living = liveCellsOnly(scene);
   const cells = listCells(liveCellsOnly({ ...scene, cells: input.cells }));
@@ -86,7 +86,7 @@ function* everyWay(
   const { target, visible } = input;
   const area = intersect(visible, { ...visible, width: 1024, height: 1024 });
   return {
-    catches: yield* findEaterPlacements(
+    placements: yield* findEaterPlacements(
       scene,
       cells,
       { area, near: target ? centreOf(target) : input.near },
@@ -106,7 +106,7 @@ function* spacing({ board, rect }: BoardInput & { rect: Rect }, { sceneOf }: Tas
 }
 
 /** Forecasts what a proposal would do to the board. It looks no further once it has taken `budgetMs`. */
-function foresee(
+function forecast(
   { board, proposal, budgetMs }: BoardInput & { proposal: Proposal; budgetMs: number },
   context: TaskContext,
 ): Job<Forecast> {
@@ -129,4 +129,4 @@ function* stepPart(
   return stepped.cells;
 }
 
-export const tasks = { foresee, everyWay, stepPart, spacing } satisfies TaskSet;
+export const tasks = { forecast, everyWay, stepPart, spacing } satisfies TaskSet;

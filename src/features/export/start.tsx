@@ -12,7 +12,7 @@ export function start(editor: Editor) {
 
   const contributions: ScreenContributions = {
     handlers: {
-      png: async () => exports.deliver('png', await pngOf(editor)),
+      png: async () => exports.saveFile('png', await pngOf(editor)),
       csv: exports.savePopulationCsv,
     },
     askToSave: () => ui.patch({ dialog: { kind: 'save' } }),

@@ -1,6 +1,6 @@
 import type { Job } from '../../life/jobs.ts';
 import type { BoardInput, TaskContext, TaskSet } from '../../tasks/task.ts';
-import type { Gif, GifOptions } from './model/gif.ts';
+import type { Gif, GifOptions } from './model/gif-options.ts';
 import { encodeGif } from './worker/encode-gif.ts';
 
 function gif({ board, options }: BoardInput & { options: GifOptions }, context: TaskContext): Job<Gif> {

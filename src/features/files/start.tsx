@@ -9,7 +9,7 @@ import {
   type OfferRequest,
   type PasteRequest,
 } from './model/dialogs.ts';
-import { createFiles } from './model/files.ts';
+import { createFiles } from './model/open-files.ts';
 import { BoardsDialog } from './ui/BoardsDialog.tsx';
 import { ChooseDialog } from './ui/ChooseDialog.tsx';
 import { OfferDialog, PasteDialog } from './ui/PasteDialogs.tsx';

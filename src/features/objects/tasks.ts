@@ -30,7 +30,7 @@ function identify(
 function* measure(
   { board, object }: BoardInput & { object: FoundObject },
   context: TaskContext,
-): Job<{ study: MeasuredPattern | null; rle: string }> {
+): Job<{ analysis: MeasuredPattern | null; rle: string }> {
   const scene = liveCellsOnly(context.sceneOf(board));
   const { rule } = scene;
   const inBox = portionsOf(object.rect, scene.board).reduce(
@@ -42,8 +42,8 @@ function* measure(
   const cells = isAsItStands ? inBox : patternOf(decodeStates(object.apgcode));
   const parity = isAsItStands && rule.background === 'alternating' ? scene.generation & 1n : 0n;
   const alone = { ...BLANK_SCENE, rule, cells, board: PLANE, generation: parity };
-  const study = grows(object) ? null : yield* analyse({ board: alone }, context);
-  return { study, rle: writePattern(alone, 'rle', 'if needed') };
+  const analysis = grows(object) ? null : yield* analyse({ board: alone }, context);
+  return { analysis, rle: writePattern(alone, 'rle', 'if needed') };
 }
 
 export const tasks = { identify, measure } satisfies TaskSet;

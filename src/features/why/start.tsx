@@ -3,7 +3,7 @@ import type { Player } from '../../editor/player.ts';
 import type { ScreenContributions } from '../../ui/feature.ts';
 import { Explainer, type Explanation } from './model/explainer.ts';
 import { drawFates, drawNeighbours } from './ui/draw-lens.ts';
-import { Why } from './ui/Why.tsx';
+import { WhyLayer } from './ui/WhyLayer.tsx';
 
 export function start({ frames, focus, viewport, ui }: Player) {
   const explainer = new Explainer(frames, ui);
@@ -16,7 +16,7 @@ export function start({ frames, focus, viewport, ui }: Player) {
 
   const contributions: ScreenContributions = {
     describeCell: (cell) => explainer.describe(cell),
-    OverCanvas: () => <Why explanation={explanation} />,
+    OverCanvas: () => <WhyLayer explanation={explanation} />,
     drawUnderTools(pen, shown) {
       const { why, stamp } = ui.getState();
       if (!why) return;

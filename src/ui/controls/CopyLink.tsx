@@ -11,12 +11,12 @@ export function useCopy() {
         () => setOutcome({ text, news: 'Copied. ' }),
         () => setOutcome({ text, news: 'The browser did not allow copying, so select it and copy it yourself. ' }),
       ),
-    newsOf: (text: string) => <strong role="status">{outcome.text === text && outcome.news}</strong>,
+    statusOf: (text: string) => <strong role="status">{outcome.text === text && outcome.news}</strong>,
   };
 }
 
 export function CopyLink({ link, about }: { link: string; about: ReactNode }) {
-  const { copy, newsOf } = useCopy();
+  const { copy, statusOf } = useCopy();
   return (
     <>
       <TextField
@@ -31,7 +31,7 @@ export function CopyLink({ link, about }: { link: string; about: ReactNode }) {
         }
       />
       <p className="lc-note">
-        {newsOf(link)}
+        {statusOf(link)}
         {about}
       </p>
     </>

@@ -18,13 +18,13 @@ function place(menu: HTMLElement, button: HTMLElement): void {
 export function Menu({
   label,
   title,
-  face,
+  buttonContent,
   className = '',
   children,
 }: {
   label: string;
   title: string;
-  face: ReactNode;
+  buttonContent: ReactNode;
   className?: string;
   children: ReactNode;
 }) {
@@ -65,7 +65,7 @@ export function Menu({
   return (
     <div role="presentation" onKeyDownCapture={onKeyDown}>
       <Button ref={button} className={`lc-quiet lc-menu-toggle ${className}`} aria-label={label} title={title}>
-        {face}
+        {buttonContent}
       </Button>
       <div ref={menu} className="lc-menu" role="presentation" onClickCapture={close}>
         {children}

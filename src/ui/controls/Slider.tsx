@@ -47,7 +47,8 @@ export function Slider({ label, shown, spoken, onChange, ...input }: SliderProps
   }
 
   // Some browsers report the value once more after the finger has left.
-  const forget = (lifted = finger.current) => setTimeout(() => finger.current === lifted && (finger.current = null));
+  const clearError = (lifted = finger.current) =>
+    setTimeout(() => finger.current === lifted && (finger.current = null));
 
   return (
     <div
@@ -57,8 +58,8 @@ export function Slider({ label, shown, spoken, onChange, ...input }: SliderProps
       }
       onPointerCancel={() => decide('scroll')}
       onTouchMove={follow}
-      onTouchEnd={() => (decide('slide'), forget())}
-      onTouchCancel={() => forget()}
+      onTouchEnd={() => (decide('slide'), clearError())}
+      onTouchCancel={() => clearError()}
     >
       <label htmlFor={id}>{label}</label>
       <span className="lc-value" aria-hidden>

@@ -14,7 +14,7 @@ export function JumpPanel() {
   const stepPower = useUi((state) => state.stepPower);
   const [text, setText] = useState('');
   const field = useInitialFocus();
-  const { error, attempt, forget } = useAttempt();
+  const { error, attempt, clearError } = useAttempt();
   const go = (to: string) => attempt(() => playback.goTo(to).then(() => fitting.offerIfOutgrown()));
   const submit = (event: FormEvent) => {
     event.preventDefault();
@@ -29,7 +29,7 @@ export function JumpPanel() {
           placeholder="5000, 1e9, 2^40, +100"
           value={text}
           error={error}
-          onChange={(event) => (setText(event.target.value), forget())}
+          onChange={(event) => (setText(event.target.value), clearError())}
           extra={<Button type="submit">Go</Button>}
         />
         <div className="lc-row lc-spread">

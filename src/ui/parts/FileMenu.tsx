@@ -1,6 +1,6 @@
 import { Ellipsis } from 'lucide-react';
 import type { ChangeEvent } from 'react';
-import { provide, useEditor } from '../context.ts';
+import { provideScreenHooks, useEditor } from '../context.ts';
 import { PlacedButtons } from '../controls/CommandButton.tsx';
 import { Menu } from '../controls/Menu.tsx';
 
@@ -15,7 +15,7 @@ export function FileMenu() {
     target.value = '';
   }
 
-  const face = (
+  const buttonContent = (
     <>
       <Ellipsis aria-hidden size={17} />
       <span className="lc-roomy">File</span>
@@ -23,7 +23,7 @@ export function FileMenu() {
   );
   return (
     <>
-      <Menu label="File" title="Open, save, share and export" face={face}>
+      <Menu label="File" title="Open, save, share and export" buttonContent={buttonContent}>
         <PlacedButtons place="fileMenuOpen" />
         <hr />
         <PlacedButtons place="fileMenuSave" />
@@ -34,7 +34,7 @@ export function FileMenu() {
         type="file"
         hidden
         multiple
-        ref={(input) => provide(editor, { chooseFile: () => input?.click() })}
+        ref={(input) => provideScreenHooks(editor, { chooseFile: () => input?.click() })}
         onChange={openChosen}
       />
     </>

@@ -7,7 +7,7 @@ import { stateName } from '../../life/rules/state-names.ts';
 import { usePlayer, useSetting, useTheme, useUi } from '../context.ts';
 import { Button } from '../controls/controls.tsx';
 
-function Dab({ state, colour }: { state: number; colour?: Colour }) {
+function StateSwatch({ state, colour }: { state: number; colour?: Colour }) {
   return (
     <i className="lc-dab" data-empty={state === 0 || undefined} style={colour && { backgroundColor: css(colour) }} />
   );
@@ -87,7 +87,7 @@ export function Palette() {
         aria-controls={id}
         onClick={() => setOpen(!isOpen)}
       >
-        <Dab state={paintState} colour={colours[paintState]} />
+        <StateSwatch state={paintState} colour={colours[paintState]} />
         <span>{stateName(rule, paintState)}</span>
         <ChevronUp aria-hidden size={14} />
       </Button>
@@ -102,7 +102,7 @@ export function Palette() {
               onChange={() => choosePaintState(ui, state)}
               onClick={finishClick}
             />
-            <Dab state={state} colour={colours[state]} />
+            <StateSwatch state={state} colour={colours[state]} />
             <small aria-hidden>{state}</small>
             <span aria-hidden>{stateName(rule, state)}</span>
           </label>

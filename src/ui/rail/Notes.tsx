@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { noteOf, splitComments } from '../../formats/script/notes.ts';
-import { provide, useEditor, useUi } from '../context.ts';
+import { provideScreenHooks, useEditor, useUi } from '../context.ts';
 
 const GRID_LIMIT_NOTE =
   "In LifeViewer, this pattern's script deletes whatever reaches the edge of a grid (MAXGRIDSIZE). LifeCanvas keeps it.";
@@ -25,7 +25,7 @@ export function Notes() {
   if (!note) return null;
   return (
     <p
-      ref={(notes) => provide(editor, { showNotes: () => show(notes) })}
+      ref={(notes) => provideScreenHooks(editor, { showNotes: () => show(notes) })}
       className="lc-section lc-comments"
       role="note"
       tabIndex={0}

@@ -5,7 +5,7 @@ import { DENSITY_PERCENT } from '../../editor/state/settings.ts';
 import { useEditor, useSetting, useUi } from '../context.ts';
 import { CommandButton, PlacedButtons } from '../controls/CommandButton.tsx';
 import { Slider } from '../controls/Slider.tsx';
-import { useOwnStart, useRuleName } from '../known-rules.ts';
+import { useRuleHasOwnStart, useRuleName } from '../known-rules.ts';
 import { BoardControls, CellSize } from './BoardControls.tsx';
 import { PatternControls } from './PatternControls.tsx';
 import { Speed } from './Speed.tsx';
@@ -14,7 +14,7 @@ import { Switches } from './Switches.tsx';
 function Density() {
   const { changes } = useEditor();
   const density = useSetting('density');
-  const hasOwnStart = useOwnStart();
+  const hasOwnStart = useRuleHasOwnStart();
   return (
     <Slider
       label="Density"

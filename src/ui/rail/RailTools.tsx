@@ -33,7 +33,7 @@ export function RailTools({ areAllShown = false }) {
       {buttons.slice(0, SHOWN_FIRST).map((button) => (
         <CommandButton key={button.command} caption {...button} />
       ))}
-      <Menu label="More tools" title={title} face={MORE} className="lc-captioned">
+      <Menu label="More tools" title={title} buttonContent={MORE} className="lc-captioned">
         {inMenu.map((button) => (
           <CommandButton key={button.command} {...button} />
         ))}

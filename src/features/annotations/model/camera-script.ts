@@ -14,9 +14,9 @@ import { MAX_SPEED } from '../../../editor/state/settings.ts';
 import { hasFreeCamera, MAX_STEP_POWER, stepSizeOf } from '../../../editor/state/ui-state.ts';
 import type { Frames } from '../../../editor/view/frames.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
-import { closeIn, contentOf, generationsToHold, showPart, usedPartOf } from './framing.ts';
+import { zoomToUsedPart, contentOf, generationsToHold, showPart, usedPartOf } from './framing.ts';
 import { effectiveAnnotations } from './effective-annotations.ts';
-import { fittingWaypoint, nextHalt, poseAt, type FullPose } from './tour.ts';
+import { followWaypointAt, nextHalt, poseAt, type FullPose } from './waypoints.ts';
 
 /** A moving camera is sent this much more than it shows on every side, so that it can glide between pictures. */
 const SPARE_PX = 96;
@@ -77,7 +77,7 @@ export function createCameraScript(dependencies: CameraScriptDependencies) {
 
   function followForWaypoint(generation: number, heldMs: number): void {
     if (ui.getState().cameraControl !== 'steering' || plan.follow || !hasFreeCamera(ui.getState())) return;
-    const place = fittingWaypoint(plan, Number(live.getState().first), { generation, held: heldMs / 1000 });
+    const place = followWaypointAt(plan, Number(live.getState().first), { generation, held: heldMs / 1000 });
     if (place === fitting) return;
     const { middle, camera } = viewport;
     if (fitting >= 0) fittedViews.set(fitting, { x: middle.x - 0.5, y: middle.y - 0.5, zoom: camera.scale });
@@ -163,7 +163,7 @@ export function createCameraScript(dependencies: CameraScriptDependencies) {
     const { middle, visible } = viewport;
     const pivot = plan.track && { x: plan.x ?? middle.x - 0.5, y: plan.y ?? middle.y - 0.5 };
     held = { part: usedPartOf(viewport, content ?? visible, pivot), ownScale };
-    closeIn(viewport, held.part, ownScale);
+    zoomToUsedPart(viewport, held.part, ownScale);
   }
 
   let { size } = viewport;

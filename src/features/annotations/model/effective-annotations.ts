@@ -7,7 +7,7 @@ import { hasFreeCamera, type UiState } from '../../../editor/state/ui-state.ts';
 type Sources = Pick<UiState, 'info' | 'hostOverrides'>;
 
 /** A Fit or Classic board has nowhere for a camera to go, and round a torus it goes in laps. */
-function suitedTo(info: BoardInfo): Annotations {
+function adaptedToBoard(info: BoardInfo): Annotations {
   const { annotations: own = {}, board } = info;
   const { track, x = 0, y = 0 } = own;
   if (!track) return own;
@@ -18,7 +18,7 @@ function suitedTo(info: BoardInfo): Annotations {
 
 /** The board's annotations, with what a host's props add to them or put in their place. */
 export function effectiveAnnotations({ info, hostOverrides }: Sources): Annotations {
-  const own = suitedTo(info);
+  const own = adaptedToBoard(info);
   const { marks, loop = own.loop, stop = own.stop, view } = hostOverrides;
   const { x, y, zoom } = typeof view === 'object' ? view : {};
   return {

@@ -54,7 +54,7 @@ export function showPart(viewport: Viewport, part: Rect, ownScale: number): void
 }
 
 /** A view that was made on a larger screen leaves out as much of its empty part as makes its cells clear. */
-export function closeIn(viewport: Viewport, used: Rect, ownScale: number): void {
+export function zoomToUsedPart(viewport: Viewport, used: Rect, ownScale: number): void {
   const gains = scaleHolding(viewport, used, ownScale) >= viewport.camera.scale * LEAST_GAIN;
   if (used.width > 0 && used.height > 0 && gains) showPart(viewport, used, ownScale);
 }

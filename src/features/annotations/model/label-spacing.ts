@@ -10,7 +10,7 @@ import {
   type Rect,
   type Size,
 } from '../../../life/geometry/geometry.ts';
-import { EDGE_PX, layOut, placeOf, type LabelLayout, type Measure } from './mark-layout.ts';
+import { EDGE_PX, layOut, canvasPositionOf, type LabelLayout, type Measure } from './mark-layout.ts';
 
 const GAP_PX = 2;
 /** The search for free places is made for every frame, and grows with the cube of their number. */
@@ -75,10 +75,10 @@ function spaced(labels: readonly Label[], camera: Camera, stage: Size, measure: 
     else staying.push(each);
   }
   const taken = staying.map(({ rect }) => rect);
-  const middle = centreOf(rectAround(labels.map((label) => placeOf(camera, label))));
+  const middle = centreOf(rectAround(labels.map((label) => canvasPositionOf(camera, label))));
   for (const [count, i] of covering.entries()) {
     const own = placed[i];
-    const mayMove = staying.length + count < MOST_LABELS_MOVED && contains(canvas, placeOf(camera, own.label));
+    const mayMove = staying.length + count < MOST_LABELS_MOVED && contains(canvas, canvasPositionOf(camera, own.label));
     const rect = mayMove ? nearestFreePlace(own.rect, taken, stage, middle) : undefined;
     placed[i] = rect ? { ...own, rect, fit: 'moved' } : { ...own, fit: 'crowded out' };
     if (rect) taken.push(rect);
@@ -90,6 +90,6 @@ function spaced(labels: readonly Label[], camera: Camera, stage: Size, measure: 
 export function placeLabels(labels: readonly Label[], camera: Camera, stage: Size, measure: Measure): PlacedLabel[] {
   const usual = spaced(labels, camera, stage, measure, false);
   const lacksRoom = ({ fit, label }: PlacedLabel) =>
-    fit === 'crowded out' && contains({ x: 0, y: 0, ...stage }, placeOf(camera, label));
+    fit === 'crowded out' && contains({ x: 0, y: 0, ...stage }, canvasPositionOf(camera, label));
   return usual.some(lacksRoom) ? spaced(labels, camera, stage, measure, true) : usual;
 }

@@ -22,7 +22,7 @@ export const showsDuring = ({ during }: Mark, generation: number): boolean =>
 export const filledText = ({ text, hasVariables }: Label, generation: string): string =>
   hasVariables ? text.replace(/#[#G]/g, (variable) => (variable === '#G' ? generation : '#')) : text;
 
-export const placeOf = (camera: Camera, { x, y }: Point): Point =>
+export const canvasPositionOf = (camera: Camera, { x, y }: Point): Point =>
   toStage(camera, { x: x + 0.5, y: y + 0.5, width: 0, height: 0 });
 
 /** Breaks at spaces, and within a word only if that alone is too long. */
@@ -63,7 +63,7 @@ export function layOut(label: Label, camera: Camera, stage: Size, measure: Measu
     width: Math.max(fontPx, ...lines.map(widthOf)) + fontPx,
     height: (lines.length * LINE_HEIGHT + 0.4) * fontPx,
   };
-  const middle = placeOf(camera, label);
+  const middle = canvasPositionOf(camera, label);
   const isInView = contains({ x: 0, y: 0, ...stage }, middle);
   const start = (axis: keyof Point, side: keyof Size) => {
     const centred = middle[axis] - size[side] / 2;

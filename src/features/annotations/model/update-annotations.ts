@@ -16,7 +16,7 @@ export interface AnnotationEditDependencies extends SharedState {
 }
 
 /** Without the characters that a pattern file cannot carry. */
-export const plain = (text: string): string =>
+export const sanitiseText = (text: string): string =>
   text.replace(/[\xa0\t]/g, ' ').replace(/(?!\n)[\p{Cc}\u2028\u2029\u2060\ufeff]/gu, '');
 
 /** A field that is undefined is taken away. Changes in a row that carry the same `joins` are one undo step. */
@@ -28,10 +28,11 @@ export function updateAnnotations(
   const { info } = board;
   const kept = Object.entries({ ...info.annotations, ...change }).filter(([, value]) => value !== undefined);
   const linesOf = (text: string) => (text ? text.split('\n').map((line) => line.trim()) : []);
-  const prose = note === undefined ? splitComments(info.comments).prose : linesOf(escapeBrackets(plain(note).trim()));
+  const prose =
+    note === undefined ? splitComments(info.comments).prose : linesOf(escapeBrackets(sanitiseText(note).trim()));
   const annotations = Object.fromEntries(kept);
   const said = {
-    name: title === undefined ? info.name : escapeBrackets(plain(title).replaceAll('\n', ' ').trim()),
+    name: title === undefined ? info.name : escapeBrackets(sanitiseText(title).replaceAll('\n', ' ').trim()),
     comments: [...prose, ...scriptAfterEdit(info.comments, info.annotations, annotations)],
     annotations,
   };

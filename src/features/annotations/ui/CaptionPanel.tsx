@@ -1,8 +1,8 @@
 import { useAnnotator } from './context.ts';
 import { useEffect, useId, useRef, useState } from 'react';
-import { alterMarking } from '../model/marks.ts';
+import { updateToolState } from '../model/edit-marks.ts';
 import { MAX_NOTE_LENGTH, MAX_TITLE_LENGTH, updateAnnotations } from '../model/update-annotations.ts';
-import { setCamera, trackShip } from '../model/tracking.ts';
+import { setCamera, trackShip } from '../model/set-camera.ts';
 import { formatCount, parseGeneration } from '../../../editor/text/numbers.ts';
 import { MAX_SPEED } from '../../../editor/state/settings.ts';
 import { hasFreeCamera } from '../../../editor/state/ui-state.ts';
@@ -41,7 +41,7 @@ function Count({ name, most = LATEST_GENERATION, ...field }: CountProps) {
   const step = name === 'speed' ? (annotations?.step ?? 1) : 1;
   const kept = annotations?.[name] && Math.round(annotations[name] * step);
   const [typed, setTyped] = useState<string | null>(null);
-  const { error, attempt, forget } = useAttempt();
+  const { error, attempt, clearError } = useAttempt();
   const finish = () =>
     attempt(() => {
       if (typed === null) return;
@@ -68,7 +68,7 @@ function Count({ name, most = LATEST_GENERATION, ...field }: CountProps) {
       inputMode="numeric"
       error={error}
       value={typed ?? (kept === undefined ? '' : formatCount(kept))}
-      onChange={({ target }) => (setTyped(target.value), forget())}
+      onChange={({ target }) => (setTyped(target.value), clearError())}
       onKeyDown={({ key }) => key === 'Enter' && finish()}
       onBlur={finish}
     />
@@ -104,7 +104,7 @@ export function CaptionPanel() {
   const { name, comments, annotations } = useUi((state) => state.info);
   const noteId = useId();
   // A chosen mark's form would lie under the panel.
-  useEffect(() => alterMarking(editor, { chosen: null }), [editor]);
+  useEffect(() => updateToolState(editor, { chosen: null }), [editor]);
   const title = useTyped(unescapeBrackets(name), (text) => updateAnnotations(editor, { title: text }, 'title'));
   const note = useTyped(noteOf(comments), (text) => updateAnnotations(editor, { note: text }, 'note'));
   const autoplay = annotations?.autoplay === true;

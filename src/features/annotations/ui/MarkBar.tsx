@@ -1,9 +1,9 @@
-import type { Marking } from '../model/marking.ts';
+import type { AnnotateToolState } from '../model/tool-state.ts';
 import { useStore } from 'zustand';
 import { useAnnotator } from './context.ts';
 import { Check, MoveUpRight, Square, Type } from 'lucide-react';
 import type { MouseEvent } from 'react';
-import { addAtCentre, alterMarking } from '../model/marks.ts';
+import { addAtCentre, updateToolState } from '../model/edit-marks.ts';
 import { CommandButton } from '../../../ui/controls/CommandButton.tsx';
 import { Button } from '../../../ui/controls/controls.tsx';
 import { hasTouchScreen } from '../../../ui/device.ts';
@@ -16,16 +16,16 @@ const KINDS = [
 
 export function MarkBar() {
   const editor = useAnnotator();
-  const kind = useStore(editor.marking, (marking) => marking?.kind);
-  const hasChosen = useStore(editor.marking, (marking) => typeof marking?.chosen === 'number');
+  const kind = useStore(editor.toolState, (toolState) => toolState?.kind);
+  const hasChosen = useStore(editor.toolState, (toolState) => typeof toolState?.chosen === 'number');
   const press = hasTouchScreen() ? 'Tap' : 'Click';
   const hint = hasChosen
     ? 'Drag it to move it'
     : kind === 'label'
       ? `${press} to add a label`
       : `Drag to draw ${kind === 'box' ? 'a box' : 'an arrow'}`;
-  const pick = (picked: Marking['kind'], { detail }: MouseEvent) => {
-    alterMarking(editor, { kind: picked, chosen: null });
+  const pick = (picked: AnnotateToolState['kind'], { detail }: MouseEvent) => {
+    updateToolState(editor, { kind: picked, chosen: null });
     editor.surface.focusCanvas();
     // A key has no place on the board to go on to.
     if (detail === 0) addAtCentre(editor);

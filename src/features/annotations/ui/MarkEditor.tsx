@@ -3,10 +3,10 @@ import { useStore } from 'zustand';
 import { useAnnotator } from './context.ts';
 import { Trash2 } from 'lucide-react';
 import { useEffect, useId, useRef, type CSSProperties, type KeyboardEvent } from 'react';
-import { addOrEdit, alterMarking, changeMark, chosenMark, removeMark, shownMarks } from '../model/marks.ts';
-import { extentsOf } from '../model/reach.ts';
-import { plain } from '../model/update-annotations.ts';
-import { describeMark } from '../model/words.ts';
+import { addOrEdit, updateToolState, changeMark, chosenMark, removeMark, shownMarks } from '../model/edit-marks.ts';
+import { extentsOf } from '../model/hit-testing.ts';
+import { sanitiseText } from '../model/update-annotations.ts';
+import { describeMark } from '../model/descriptions.ts';
 import { MAX_LABEL_LENGTH } from '../../../formats/limits.ts';
 import type { Mark } from '../../../life/annotations.ts';
 import { grow, type Rect } from '../../../life/geometry/geometry.ts';
@@ -30,7 +30,7 @@ function MarkForm({ mark }: { mark: Mark }) {
   };
   useClientLayoutEffect(() => {
     const place = () => {
-      const extent: Rect | undefined = extentsOf(editor, shownMarks(editor))[editor.marking.getState()?.chosen ?? -1];
+      const extent: Rect | undefined = extentsOf(editor, shownMarks(editor))[editor.toolState.getState()?.chosen ?? -1];
       if (form.current && extent) floatBeside(form.current, grow(extent, CLEARANCE_PX), editor.viewport.size);
     };
     place();
@@ -52,7 +52,7 @@ function MarkForm({ mark }: { mark: Mark }) {
           maxLength={MAX_LABEL_LENGTH}
           enterKeyHint="done"
           value={mark.text}
-          onChange={({ target }) => alter({ text: plain(target.value) }, 'typing')}
+          onChange={({ target }) => alter({ text: sanitiseText(target.value) }, 'typing')}
           onKeyDown={finishByKey}
         />
       )}
@@ -89,13 +89,13 @@ function MarkEditor() {
   const editor = useAnnotator();
   const list = useRef<HTMLDivElement>(null);
   const marks = useUi((state) => state.info.annotations?.marks) ?? [];
-  const chosen = useStore(editor.marking, (marking) => marking?.chosen ?? -1);
-  const typings = useStore(editor.marking, (marking) => marking?.typings ?? 0);
+  const chosen = useStore(editor.toolState, (toolState) => toolState?.chosen ?? -1);
+  const textEditRequests = useStore(editor.toolState, (toolState) => toolState?.textEditRequests ?? 0);
   useClientLayoutEffect(() => {
-    const field = typings > 0 ? list.current?.querySelector('textarea') : null;
+    const field = textEditRequests > 0 ? list.current?.querySelector('textarea') : null;
     field?.focus({ preventScroll: true });
     field?.select();
-  }, [typings]);
+  }, [textEditRequests]);
   useEffect(() => {
     const lifetime = new AbortController();
     // The mouse events that follow a tap would take the focus from a new label's field.
@@ -112,8 +112,8 @@ function MarkEditor() {
           <button
             type="button"
             className="lc-hidden"
-            onFocus={() => alterMarking(editor, { chosen: place })}
-            onClick={() => (alterMarking(editor, { chosen: place }), mark.kind === 'label' && addOrEdit(editor))}
+            onFocus={() => updateToolState(editor, { chosen: place })}
+            onClick={() => (updateToolState(editor, { chosen: place }), mark.kind === 'label' && addOrEdit(editor))}
           >
             {describeMark(mark)}
           </button>
@@ -125,13 +125,13 @@ function MarkEditor() {
 }
 
 /** What lies over the canvas while the Annotate tool is in use. */
-export function MarkingLayer() {
-  const marking = useStore(useAnnotator().marking);
+export function AnnotateLayer() {
+  const toolState = useStore(useAnnotator().toolState);
   const hasStamp = useUi((state) => state.stamp !== null);
-  if (!marking) return null;
+  if (!toolState) return null;
   return (
     <>
-      {marking.chosen === null && !hasStamp && <EnterHint effect={`add the ${marking.kind}`} />}
+      {toolState.chosen === null && !hasStamp && <EnterHint effect={`add the ${toolState.kind}`} />}
       <MarkEditor />
     </>
   );

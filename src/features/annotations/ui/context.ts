@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
 import type { Editor } from '../../../editor/editor.ts';
-import type { MarkDependencies } from '../model/marks.ts';
+import type { MarkDependencies } from '../model/edit-marks.ts';
 
 type Annotator = Editor & MarkDependencies;
 

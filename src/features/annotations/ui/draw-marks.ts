@@ -1,7 +1,7 @@
 // Labels, arrows and outlines: on the screen, and in pictures.
 import type { MarkView } from '../model/mark-view.ts';
 import { placeLabels, type PlacedLabel } from '../model/label-spacing.ts';
-import { filledText, LINE_HEIGHT, placeOf, showsAt, showsDuring, type Measure } from '../model/mark-layout.ts';
+import { filledText, LINE_HEIGHT, canvasPositionOf, showsAt, showsDuring, type Measure } from '../model/mark-layout.ts';
 import { marksShown } from '../model/effective-annotations.ts';
 import type { Mark } from '../../../life/annotations.ts';
 import { clamp } from '../../../life/bits.ts';
@@ -19,12 +19,13 @@ const DOT_PX = 2.5;
 const DARK_TEXT_FROM = 0.21;
 const LEAST_CONTRAST = 1.8;
 
-export type Paper = Pick<Pen, 'context' | 'camera' | 'size' | 'theme'>;
+export type MarkCanvas = Pick<Pen, 'context' | 'camera' | 'size' | 'theme'>;
 
-const fontOf = (theme: Paper['theme'], fontPx: number, weight?: number) => `${weight ?? 500} ${fontPx}px ${theme.font}`;
+const fontOf = (theme: MarkCanvas['theme'], fontPx: number, weight?: number) =>
+  `${weight ?? 500} ${fontPx}px ${theme.font}`;
 
 export const measurer =
-  ({ context, theme }: Pick<Paper, 'context' | 'theme'>, weight?: number): Measure =>
+  ({ context, theme }: Pick<MarkCanvas, 'context' | 'theme'>, weight?: number): Measure =>
   (text, fontPx) => {
     context.font = fontOf(theme, fontPx, weight);
     return context.measureText(text).width;
@@ -35,7 +36,7 @@ const lightOf = ([red, green, blue]: Colour) =>
   (0.2126 * red ** 2 + 0.7152 * green ** 2 + 0.0722 * blue ** 2) / 255 ** 2;
 
 /** Takes up a mark's colour, if the canvas can read it. Returns how light that is. */
-function dip({ context, theme }: Paper, colour = ''): number {
+function applyColour({ context, theme }: MarkCanvas, colour = ''): number {
   context.fillStyle = css(theme.text);
   context.fillStyle = colour;
   context.strokeStyle = context.fillStyle;
@@ -43,11 +44,11 @@ function dip({ context, theme }: Paper, colour = ''): number {
 }
 
 /** A dot shows where a label belongs if it is not there, with a line to where it has moved. */
-function drawLeader(paper: Paper, { label, rect, fit }: PlacedLabel): void {
-  const { context, camera } = paper;
-  const place = placeOf(camera, label);
+function drawLeader(canvas: MarkCanvas, { label, rect, fit }: PlacedLabel): void {
+  const { context, camera } = canvas;
+  const place = canvasPositionOf(camera, label);
   if (fit === 'in place' || (fit === 'moved' && contains(rect, place))) return;
-  dip(paper, label.colour);
+  applyColour(canvas, label.colour);
   context.lineWidth = 1;
   context.beginPath();
   context.arc(place.x, place.y, DOT_PX, 0, 2 * Math.PI);
@@ -59,8 +60,8 @@ function drawLeader(paper: Paper, { label, rect, fit }: PlacedLabel): void {
   context.stroke();
 }
 
-function drawLabel(paper: Paper, { label, rect, lines, fontPx, fit }: PlacedLabel, isChosen: boolean): void {
-  const { context, size, theme } = paper;
+function drawLabel(canvas: MarkCanvas, { label, rect, lines, fontPx, fit }: PlacedLabel, isChosen: boolean): void {
+  const { context, size, theme } = canvas;
   if (!overlap(rect, { x: 0, y: 0, ...size }) || (fit === 'crowded out' && !isChosen)) return;
   context.font = fontOf(theme, fontPx);
   const plate = (margin: number) => {
@@ -68,7 +69,7 @@ function drawLabel(paper: Paper, { label, rect, lines, fontPx, fit }: PlacedLabe
     context.beginPath();
     context.roundRect(x, y, width, height, fontPx * 0.4 + margin);
   };
-  const contrasting = dip(paper, label.colour) > DARK_TEXT_FROM ? '#000' : '#fff';
+  const contrasting = applyColour(canvas, label.colour) > DARK_TEXT_FROM ? '#000' : '#fff';
   plate(0);
   if (!label.colour) context.fillStyle = css(theme.surface);
   context.fill();
@@ -85,9 +86,9 @@ function drawLabel(paper: Paper, { label, rect, lines, fontPx, fit }: PlacedLabe
   context.stroke();
 }
 
-function drawPath(paper: Paper, mark: Mark, isChosen: boolean): void {
-  const { context, camera, theme } = paper;
-  const path = pathOf(mark).map((point) => placeOf(camera, point));
+function drawPath(canvas: MarkCanvas, mark: Mark, isChosen: boolean): void {
+  const { context, camera, theme } = canvas;
+  const path = pathOf(mark).map((point) => canvasPositionOf(camera, point));
   const trace = (points: readonly Point[]) => points.forEach(({ x, y }, i) => context[i ? 'lineTo' : 'moveTo'](x, y));
   context.beginPath();
   trace(path);
@@ -98,7 +99,7 @@ function drawPath(paper: Paper, mark: Mark, isChosen: boolean): void {
     trace([barb(back - HEAD.spread), tip, barb(back + HEAD.spread)]);
   }
   // An edge parts it from the cells that it crosses, or from the background if its author had another.
-  const light = dip(paper, mark.colour) + 0.05;
+  const light = applyColour(canvas, mark.colour) + 0.05;
   const ground = lightOf(theme.background) + 0.05;
   const isFaint = Math.max(light / ground, ground / light) < LEAST_CONTRAST;
   Object.assign(context, {
@@ -106,7 +107,7 @@ function drawPath(paper: Paper, mark: Mark, isChosen: boolean): void {
     strokeStyle: css(isFaint ? theme.text : theme.background, 0.8),
   });
   context.stroke();
-  dip(paper, mark.colour);
+  applyColour(canvas, mark.colour);
   context.lineWidth = linePx(camera.scale);
   context.stroke();
   if (!isChosen) return;
@@ -120,20 +121,20 @@ function drawPath(paper: Paper, mark: Mark, isChosen: boolean): void {
 }
 
 /** Labels lie over the lines. */
-export function drawMarks(paper: Paper, marks: readonly Mark[], chosen?: Mark): void {
-  const { context, camera, size } = paper;
+export function drawMarks(canvas: MarkCanvas, marks: readonly Mark[], chosen?: Mark): void {
+  const { context, camera, size } = canvas;
   const shown = marks.filter((mark) => mark === chosen || showsAt(mark, camera.scale));
   context.save();
   Object.assign(context, { lineCap: 'round', lineJoin: 'round' });
-  for (const mark of shown) if (mark.kind !== 'label') drawPath(paper, mark, mark === chosen);
+  for (const mark of shown) if (mark.kind !== 'label') drawPath(canvas, mark, mark === chosen);
   const labels = placeLabels(
     shown.filter((mark) => mark.kind === 'label'),
     camera,
     size,
-    measurer(paper),
+    measurer(canvas),
   );
-  for (const placed of labels) drawLeader(paper, placed);
-  for (const placed of labels) drawLabel(paper, placed, placed.label === chosen);
+  for (const placed of labels) drawLeader(canvas, placed);
+  for (const placed of labels) drawLabel(canvas, placed, placed.label === chosen);
   context.restore();
 }
 

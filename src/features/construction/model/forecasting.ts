@@ -8,7 +8,7 @@ import type { Bytes } from '../../../simulation/protocol.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
-import { forecastInWords } from './words.ts';
+import { forecastInWords } from './descriptions.ts';
 
 /** The first look is to keep up with the pointer. If that falls short, a longer one follows once the pointer rests. */
 const QUICK_MS = 30;
@@ -33,14 +33,14 @@ interface ForecastingDependencies extends SharedState {
 }
 
 /** It is the same question as another if all its `reasons` are the same. */
-export interface Question {
-  readonly reasons: readonly unknown[];
+export interface ForecastRequest {
+  readonly inputs: readonly unknown[];
   /** A string says why there can be no answer. */
   readonly proposal: () => Promise<Proposal | string>;
 }
 
-const isSame = (a: Question | null, b: Question | null) =>
-  a === b || (!!a && !!b && a.reasons.every((reason, i) => reason === b.reasons[i]));
+const isSame = (a: ForecastRequest | null, b: ForecastRequest | null) =>
+  a === b || (!!a && !!b && a.inputs.every((reason, i) => reason === b.inputs[i]));
 
 /**
  * Keeps the `forecast` store true to the question of the moment, until the returned function is called. One look is
@@ -48,16 +48,16 @@ const isSame = (a: Question | null, b: Question | null) =>
  */
 export function startForecasting(
   dependencies: ForecastingDependencies,
-  questionNow: () => Question | null,
+  questionNow: () => ForecastRequest | null,
 ): () => void {
   const { board, tasks, ui, live, settings, surface, messages } = dependencies;
-  let asked: { question: Question | null; changes: number } = { question: null, changes: -1 };
+  let asked: { question: ForecastRequest | null; changes: number } = { question: null, changes: -1 };
   let copy: { changes: number; bytes: Bytes } | null = null;
   let looking: { cancelling: AbortController; isLong: boolean } | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
   /** While the board runs, it is copied no more often than the pointer would be thought to rest. */
   let ticked = false;
-  const deepened = new WeakSet<Question>();
+  const deepened = new WeakSet<ForecastRequest>();
   let isQueued = false;
   let isStopped = false;
   let said = '';
@@ -67,7 +67,7 @@ export function startForecasting(
     surface.wake();
   }
 
-  async function look(question: Question, budgetMs: number): Promise<void> {
+  async function look(question: ForecastRequest, budgetMs: number): Promise<void> {
     const own = (looking = { cancelling: new AbortController(), isLong: budgetMs === LONG_MS });
     try {
       const proposal = await question.proposal();
@@ -79,7 +79,7 @@ export function startForecasting(
         await tasks
           .of<typeof constructionTasks>('construction')
           .runQuietly('The forecast', own.cancelling.signal, (call) =>
-            call('foresee', { board: bytes, proposal, budgetMs }),
+            call('forecast', { board: bytes, proposal, budgetMs }),
           ),
       );
     } catch (error) {

@@ -2,14 +2,14 @@ import { useEffect } from 'react';
 import { useEditor, useUi } from '../../../ui/context.ts';
 import { CommandButton } from '../../../ui/controls/CommandButton.tsx';
 import { startForecasting, type ForecastStore } from '../model/forecasting.ts';
-import { heldQuestion } from '../model/held-question.ts';
+import { studioForecastRequest } from '../model/studio-forecast-request.ts';
 import { AimPad } from './AimPad.tsx';
 import { ForecastLine } from './ForecastLine.tsx';
 
 /** Runs the forecast for as long as it is mounted. */
 function Forecaster({ forecast }: { forecast: ForecastStore }) {
   const editor = useEditor();
-  useEffect(() => startForecasting({ ...editor, forecast }, () => heldQuestion(editor)), [editor, forecast]);
+  useEffect(() => startForecasting({ ...editor, forecast }, () => studioForecastRequest(editor)), [editor, forecast]);
   return <ForecastLine forecast={forecast} />;
 }
 

@@ -1,6 +1,6 @@
 import type { ForecastStore } from '../model/forecasting.ts';
 import { useCallback } from 'react';
-import { forecastInWords } from '../model/words.ts';
+import { forecastInWords } from '../model/descriptions.ts';
 import { toStage } from '../../../life/geometry/camera.ts';
 import { centredOn } from '../../../life/geometry/geometry.ts';
 import { setText, useEditor, useLive } from '../../../ui/context.ts';

@@ -11,14 +11,14 @@ export interface Pixels extends Size {
 }
 
 /** How much each pixel stands out from the background, from 0 to 1. */
-export interface Ink extends Size {
+export interface Foreground extends Size {
   readonly amounts: readonly number[];
 }
 
 const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
 
 /** The background is what is clear, or else whichever of light and dark lies round the edge. */
-export function inkOf({ width, height, data }: Pixels): Ink {
+export function foregroundOf({ width, height, data }: Pixels): Foreground {
   const each = (read: (at: number) => number) => Array.from({ length: width * height }, (_, i) => read(i * 4) / 255);
   const lights = each((at) => 0.299 * data[at] + 0.587 * data[at + 1] + 0.114 * data[at + 2]);
   const alphas = each((at) => data[at + 3]);
@@ -44,7 +44,7 @@ const SPREAD = [
   [0, 2],
 ];
 
-export interface Tracing {
+export interface TracingOptions {
   /** The amount of ink, above 0 and below 1, at which a cell is alive. */
   readonly threshold: number;
   readonly invert?: boolean;
@@ -53,7 +53,7 @@ export interface Tracing {
 }
 
 /** Pushes each pixel away from the mean of those near it. At so few cells, outlines are what makes a thing recognisable. */
-function sharpened({ width, height, amounts }: Ink): number[] {
+function sharpened({ width, height, amounts }: Foreground): number[] {
   return amounts.map((amount, i) => {
     let sum = 0;
     for (let dy = -2; dy <= 2; dy++)
@@ -65,10 +65,14 @@ function sharpened({ width, height, amounts }: Ink): number[] {
 }
 
 /** Null if no cell is alive. */
-export function trace(name: string, ink: Ink, { threshold, invert = false, shading }: Tracing): Stamp | null {
-  const { width } = ink;
+export function trace(
+  name: string,
+  foreground: Foreground,
+  { threshold, invert = false, shading }: TracingOptions,
+): Stamp | null {
+  const { width } = foreground;
   // The curve takes the threshold to a half, and leaves blank and solid as they are.
-  const levels = (shading ? sharpened(ink) : ink.amounts).map(
+  const levels = (shading ? sharpened(foreground) : foreground.amounts).map(
     (amount) => amount ** (Math.log(0.5) / Math.log(threshold)),
   );
   const cells: Point[] = [];

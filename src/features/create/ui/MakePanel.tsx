@@ -3,8 +3,8 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { ImagePlus, Stamp as StampIcon } from 'lucide-react';
 import { useEffect, useMemo, useRef, type KeyboardEvent } from 'react';
 import { readPhoto, samplePhoto, sampleText } from './sampling.ts';
-import { stampAlone } from '../model/alone.ts';
-import { inkOf, trace, type Ink } from '../model/tracing.ts';
+import { stampOnClearBoard } from '../model/stamp-on-clear-board.ts';
+import { foregroundOf, trace, type Foreground } from '../model/tracing.ts';
 import { clamp } from '../../../life/bits.ts';
 import type { Size } from '../../../life/geometry/geometry.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
@@ -25,7 +25,7 @@ const SMALLEST_UNASKED_PHOTO = 50;
 const SAMPLE_WORD = 'Hi';
 const FONT = 'Verdana, Roboto, Helvetica, Arial, sans-serif';
 
-interface Draft {
+interface StampDraft {
   source: keyof typeof SOURCES;
   word: string;
   photo: { file: File; image: HTMLCanvasElement } | null;
@@ -38,37 +38,39 @@ interface Draft {
 
 const UNTUNED = { size: null, threshold: 50, invert: false, shading: true };
 
-export const createDraftStore = () => createStore<Draft>(() => ({ source: 'word', word: '', photo: null, ...UNTUNED }));
+export const createDraftStore = () =>
+  createStore<StampDraft>(() => ({ source: 'word', word: '', photo: null, ...UNTUNED }));
 
 function sample(
-  { source, word, photo, size: chosen }: Omit<Draft, 'threshold' | 'invert' | 'shading'>,
+  { source, word, photo, size: chosen }: Omit<StampDraft, 'threshold' | 'invert' | 'shading'>,
   room: Size,
-): { ink: Ink; size: number } | null {
+): { foreground: Foreground; size: number } | null {
   if (source === 'photo') {
     if (!photo) return null;
     const { width, height } = photo.image;
     const fitting = Math.min(room.width / width, room.height / height) * Math.max(width, height);
     const size = chosen ?? clamp(Math.floor(fitting), SMALLEST_UNASKED_PHOTO, SIZES.photo.max);
-    return { ink: inkOf(samplePhoto(photo.image, size)), size };
+    return { foreground: foregroundOf(samplePhoto(photo.image, size)), size };
   }
   for (let size = chosen ?? LARGEST_UNASKED_CAPITAL; ; size--) {
-    const ink = inkOf(sampleText(word.trim() || SAMPLE_WORD, size, room.width, FONT));
-    const { width = 0, height = 0 } = trace('', ink, { threshold: 0.5 })?.size ?? {};
-    if (chosen || size <= SIZES.word.min + 2 || (width <= room.width && height <= room.height)) return { ink, size };
+    const foreground = foregroundOf(sampleText(word.trim() || SAMPLE_WORD, size, room.width, FONT));
+    const { width = 0, height = 0 } = trace('', foreground, { threshold: 0.5 })?.size ?? {};
+    if (chosen || size <= SIZES.word.min + 2 || (width <= room.width && height <= room.height))
+      return { foreground, size };
   }
 }
 
-export function MakePanel({ drafts, file }: { drafts: StoreApi<Draft>; file?: File }) {
+export function MakePanel({ drafts, file }: { drafts: StoreApi<StampDraft>; file?: File }) {
   const editor = useEditor();
   const draft = useStore(drafts);
   const { source, word, photo, size, threshold, invert } = draft;
   const shading = draft.shading && source === 'photo';
-  const change = (changed: Partial<Draft>) => drafts.setState(changed);
+  const change = (changed: Partial<StampDraft>) => drafts.setState(changed);
   useEffect(() => editor.ui.patch({ stamp: null }), [editor]);
   const field = useInitialFocus();
   const chooser = useRef<HTMLInputElement>(null);
 
-  const { error, attempt, forget } = useAttempt();
+  const { error, attempt, clearError } = useAttempt();
   useEffect(() => {
     if (!file) return undefined;
     let isWanted = true;
@@ -87,13 +89,13 @@ export function MakePanel({ drafts, file }: { drafts: StoreApi<Draft>; file?: Fi
   }, [editor, board, source, word, photo, size]);
   const name = source === 'word' ? `“${word.trim() || SAMPLE_WORD}”` : (photo?.file.name ?? '');
   const stamp = useMemo(
-    () => sampled && trace(name, sampled.ink, { threshold: threshold / 100, invert, shading }),
+    () => sampled && trace(name, sampled.foreground, { threshold: threshold / 100, invert, shading }),
     [name, sampled, threshold, invert, shading],
   );
 
   const isTooLarge =
     stamp !== null && board.kind === 'bounded' && (stamp.size.width > board.width || stamp.size.height > board.height);
-  const placeAlone = () => stamp && editor.perform(() => stampAlone(editor, stamp));
+  const placeAlone = () => stamp && editor.perform(() => stampOnClearBoard(editor, stamp));
   const arm = () => {
     editor.ui.patch({ panel: null });
     if (stamp) editor.stamping.arm(stamp);
@@ -113,7 +115,7 @@ export function MakePanel({ drafts, file }: { drafts: StoreApi<Draft>; file?: Fi
           label="Start from"
           names={SOURCES}
           value={source}
-          onChange={(value) => (change({ source: value, ...UNTUNED }), forget())}
+          onChange={(value) => (change({ source: value, ...UNTUNED }), clearError())}
         />
         {source === 'word' ? (
           <TextField

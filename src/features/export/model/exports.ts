@@ -36,7 +36,7 @@ interface ExportsDependencies extends SharedState, Pick<Services, 'download'> {
 
 /** The board on its way out, as a file. */
 export function createExports({ board, tasks, messages, download }: ExportsDependencies) {
-  function deliver(extension: string, data: Blob | null): void {
+  function saveFile(extension: string, data: Blob | null): void {
     const name = fileNameFor(board.info.name, extension);
     if (!data) return;
     download(name, data);
@@ -44,9 +44,9 @@ export function createExports({ board, tasks, messages, download }: ExportsDepen
   }
 
   return {
-    deliver,
+    saveFile,
     saveText: async (format: Format, what?: Excerpt) =>
-      deliver(
+      saveFile(
         FORMATS[format].extension,
         new Blob([await textOf({ board, tasks }, format, what)], { type: 'application/octet-stream' }),
       ),
@@ -54,7 +54,7 @@ export function createExports({ board, tasks, messages, download }: ExportsDepen
     async savePopulationCsv(this: void): Promise<void> {
       const { generations, populations } = await board.ask('series', Infinity);
       const rows = generations.map((generation, i) => `${generation},${populations[i]}\n`);
-      deliver('csv', new Blob(['generation,population\n', ...rows], { type: 'text/csv' }));
+      saveFile('csv', new Blob(['generation,population\n', ...rows], { type: 'text/csv' }));
     },
   };
 }

@@ -2,7 +2,7 @@ import { gifScreenOf } from './pictures.ts';
 import type { Exports } from '../model/exports.ts';
 import { Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { makeGif } from '../model/animation.ts';
+import { makeGif } from '../model/make-gif.ts';
 import { wantsLessMotion } from '../../../ui/device.ts';
 import { useEditor, useLive, useUi } from '../../../ui/context.ts';
 import { Button, InlineError, Switch } from '../../../ui/controls/controls.tsx';
@@ -67,7 +67,7 @@ export function GifDialog({ exports }: { exports: Exports }) {
         <Button
           className="lc-primary"
           disabled={!made}
-          onClick={() => (exports.deliver('gif', made?.file ?? null), close())}
+          onClick={() => (exports.saveFile('gif', made?.file ?? null), close())}
         >
           <Download aria-hidden size={17} /> Save
         </Button>

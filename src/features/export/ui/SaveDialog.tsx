@@ -21,10 +21,10 @@ export function SaveDialog({ exports }: { exports: Exports }) {
   const [fromStart, setFromStart] = useState(true);
   const part = (onlySelection && selection) || undefined;
   const hasRun = outset.generation !== editor.live.getState().generation && !part;
-  const { error, attempt, forget } = useAttempt();
-  const finish = (deliver: (format: Format, what: Excerpt) => Promise<void>) =>
+  const { error, attempt, clearError } = useAttempt();
+  const finish = (saveFile: (format: Format, what: Excerpt) => Promise<void>) =>
     attempt(async () => {
-      await deliver(format, { part, atStart: outset.atStart && fromStart && !part });
+      await saveFile(format, { part, atStart: outset.atStart && fromStart && !part });
       if (editor.ui.getState().dialog?.kind === 'save') close();
     });
   return (
@@ -33,7 +33,7 @@ export function SaveDialog({ exports }: { exports: Exports }) {
         label="Format"
         value={format}
         data-initial
-        onChange={(event) => (setFormat(event.target.value as Format), forget())}
+        onChange={(event) => (setFormat(event.target.value as Format), clearError())}
       >
         {Object.entries(FORMAT_NAMES).map(([value, label]) => (
           <option key={value} value={value}>

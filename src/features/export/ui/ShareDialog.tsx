@@ -51,7 +51,7 @@ function LinkForm({ links }: { links: Links }) {
 }
 
 function Snippet({ code, about }: { code: string; about: string }) {
-  const { copy, newsOf } = useCopy();
+  const { copy, statusOf } = useCopy();
   return (
     <>
       <textarea
@@ -63,7 +63,7 @@ function Snippet({ code, about }: { code: string; about: string }) {
         onFocus={({ target }) => target.select()}
       />
       <p className="lc-note">
-        {newsOf(code)}
+        {statusOf(code)}
         {about}
       </p>
       <div className="lc-buttons">

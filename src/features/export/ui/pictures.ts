@@ -1,5 +1,5 @@
 // What an exported picture has beside its cells.
-import type { GifScreen } from '../model/animation.ts';
+import type { GifScreen } from '../model/make-gif.ts';
 import { rendererOf } from '../../../canvas/renderer.ts';
 import type { Player } from '../../../editor/player.ts';
 import { LINE_HEIGHT, wrap } from '../../annotations/index.ts';
@@ -8,7 +8,7 @@ import type { UiState } from '../../../editor/state/ui-state.ts';
 import { noteOf } from '../../../formats/script/notes.ts';
 import type { Mark } from '../../../life/annotations.ts';
 import type { Rect, Size } from '../../../life/geometry/geometry.ts';
-import type { GifFrame, Layer, Lettering } from '../model/gif.ts';
+import type { GifFrame, Layer, AnnotationLayers } from '../model/gif-options.ts';
 import { drawMarks, measurer } from '../../annotations/ui/index.ts';
 import { css, readTheme, scratchContext, type Theme } from '../../../canvas/theme.ts';
 
@@ -17,7 +17,7 @@ const MOST_CAPTION_LINES = 12;
 /** A tracked film shows marks for as far as this beyond its first frame. */
 const FARTHEST_PX = 3000;
 
-function sheetOf({ width, height }: Size, ratio = 1): CanvasRenderingContext2D {
+function blankCanvas({ width, height }: Size, ratio = 1): CanvasRenderingContext2D {
   const context = scratchContext();
   Object.assign(context.canvas, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
   context.scale(ratio, ratio);
@@ -43,7 +43,7 @@ function captionOf({ info }: UiState, theme: Theme, width: number, ratio = 1): C
   if (lines.length === 0) return null;
   if (all.length > lines.length) lines[lines.length - 1].line = '…';
   const height = Math.ceil(lines.reduce((sum, { px }) => sum + px * LINE_HEIGHT, 2 * MARGIN_PX));
-  const context = sheetOf({ width, height }, ratio);
+  const context = blankCanvas({ width, height }, ratio);
   context.fillStyle = css(theme.surface);
   context.fillRect(0, 0, width + 1, height + 1);
   Object.assign(context, { fillStyle: css(theme.text), textBaseline: 'middle' });
@@ -64,7 +64,7 @@ export async function pngOf(player: Player): Promise<Blob | null> {
   const state = player.ui.getState();
   const ratio = window.devicePixelRatio || 1;
   const caption = captionOf(state, readTheme(canvas), canvas.width / ratio, ratio)?.canvas;
-  const picture = sheetOf({ width: canvas.width, height: canvas.height + (caption?.height ?? 0) });
+  const picture = blankCanvas({ width: canvas.width, height: canvas.height + (caption?.height ?? 0) });
   renderer.draw(false);
   picture.drawImage(canvas, 0, 0);
   renderer.draw();
@@ -75,7 +75,7 @@ export async function pngOf(player: Player): Promise<Blob | null> {
 }
 
 /** Null if there is nothing to say. */
-function letteringOf(canvas: HTMLCanvasElement, state: UiState, frame: GifFrame): Lettering | null {
+function annotationLayersOf(canvas: HTMLCanvasElement, state: UiState, frame: GifFrame): AnnotationLayers | null {
   const { camera, size, generation, travel } = frame;
   const theme = readTheme(canvas);
   const pixelsOf = (context: CanvasRenderingContext2D, x = 0, y = 0): Layer => {
@@ -84,7 +84,7 @@ function letteringOf(canvas: HTMLCanvasElement, state: UiState, frame: GifFrame)
   };
   function layerOf(marks: readonly Mark[], area: Rect): Layer | undefined {
     if (marks.length === 0) return undefined;
-    const context = sheetOf(area);
+    const context = blankCanvas(area);
     const own = { ...camera, x: camera.x + area.x / camera.scale, y: camera.y + area.y / camera.scale };
     drawMarks({ context, camera: own, size: area, theme }, marks);
     return pixelsOf(context, area.x, area.y);
@@ -101,11 +101,11 @@ function letteringOf(canvas: HTMLCanvasElement, state: UiState, frame: GifFrame)
   const caption = captionOf(state, theme, size.width);
   if (marks.length === 0 && !caption) return null;
   return {
-    ground: layerOf(
+    movingWithCells: layerOf(
       marks.filter(({ fixed }) => !fixed),
       passed,
     ),
-    riding: layerOf(
+    fixedInView: layerOf(
       marks.filter(({ fixed }) => fixed),
       { x: 0, y: 0, ...size },
     ),
@@ -117,6 +117,6 @@ function letteringOf(canvas: HTMLCanvasElement, state: UiState, frame: GifFrame)
 export function gifScreenOf(player: Player): GifScreen {
   const renderer = rendererOf(player);
   if (!renderer) throw new Error('No GIF was made: the board is not on screen.');
-  const letter = (frame: GifFrame) => letteringOf(renderer.context.canvas, player.ui.getState(), frame);
-  return { colouring: renderer.colouring, letter };
+  const drawAnnotations = (frame: GifFrame) => annotationLayersOf(renderer.context.canvas, player.ui.getState(), frame);
+  return { colouring: renderer.colouring, drawAnnotations };
 }

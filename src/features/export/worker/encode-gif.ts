@@ -7,10 +7,10 @@ import { project, projectRect } from '../../../life/geometry/hexagons.ts';
 import type { View } from '../../../life/geometry/raster.ts';
 import type { Job } from '../../../life/jobs.ts';
 import type { Scene } from '../../../life/scene.ts';
-import { planAnimation } from './animation.ts';
-import { createAnnotationPainter } from './gif-lettering.ts';
+import { planAnimation } from './animation-frames.ts';
+import { createAnnotationPainter } from './gif-annotations.ts';
 import { delayMs, repeatsFor } from './gif-timing.ts';
-import type { Gif, GifOptions } from '../model/gif.ts';
+import type { Gif, GifOptions } from '../model/gif-options.ts';
 
 /** From this size up, cells are drawn with a line of background between them. */
 const GAP_FROM_PX = 6;
@@ -67,7 +67,7 @@ export function* encodeGif(
   resources: Resources,
   progress: (share: number) => void,
 ): Job<Gif> {
-  const { samplePx, frameMs, colouring, lettering } = options;
+  const { samplePx, frameMs, colouring, annotationLayers } = options;
   const animation = yield* planAnimation(scene, options, resources, (share) => progress(share / 2));
   const { view, length, loops, stepSize, frames } = animation;
   const framesInFile = loops && length > 1 ? length * repeatsFor(length, frameMs) : length;
@@ -79,8 +79,8 @@ export function* encodeGif(
   const { width, height, sources } = scene.rule.hexagonal
     ? yield* mapHexagons(view, options)
     : mapSquares(view, samplePx);
-  const size = { width, height: height + (lettering?.caption?.height ?? 0) };
-  const painter = lettering && createAnnotationPainter(lettering, palette);
+  const size = { width, height: height + (annotationLayers?.caption?.height ?? 0) };
+  const painter = annotationLayers && createAnnotationPainter(annotationLayers, palette);
   const pixels = new Uint8Array(size.width * size.height);
   const encoder = GIFEncoder();
   let written = 0;

@@ -1,5 +1,5 @@
 // A GIF counts its delays in hundredths of a second, so most speeds need a mix of two delays.
-import { MOST_FRAMES_A_SECOND } from '../model/gif.ts';
+import { MOST_FRAMES_A_SECOND } from '../model/gif-options.ts';
 
 const HUNDREDTH_MS = 10;
 /** So many frames last a whole second at the highest speed, and so never need rounding. */

@@ -1,4 +1,4 @@
-import type { Files } from '../model/files.ts';
+import type { Files } from '../model/open-files.ts';
 import type { ChooseRequest } from '../model/dialogs.ts';
 import { useState } from 'react';
 import { hasWords } from '../../../editor/text/search.ts';

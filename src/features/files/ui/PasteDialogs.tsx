@@ -1,4 +1,4 @@
-import type { Files } from '../model/files.ts';
+import type { Files } from '../model/open-files.ts';
 import { useState } from 'react';
 import { sameRule } from '../../../life/rules/rule.ts';
 import type { ParsedPattern } from '../../../tasks/read-types.ts';
@@ -9,7 +9,7 @@ import { Modal } from '../../../ui/dialogs/Modal.tsx';
 
 export function PasteDialog({ files, initialText }: { files: Files; initialText: string }) {
   const [text, setText] = useState(initialText);
-  const { error, attempt, forget } = useAttempt();
+  const { error, attempt, clearError } = useAttempt();
   return (
     <Modal title="Paste a pattern">
       <textarea
@@ -21,7 +21,7 @@ export function PasteDialog({ files, initialText }: { files: Files; initialText:
         autoCapitalize="off"
         value={text}
         data-initial
-        onChange={(event) => (setText(event.target.value), forget())}
+        onChange={(event) => (setText(event.target.value), clearError())}
       />
       <p className="lc-note">
         RLE or another pattern format, a rule file, a picture in two symbols, cells from a spreadsheet or a Catagolue

@@ -4,7 +4,7 @@ import type { tasks as learnTasks } from '../tasks.ts';
 import type { Mark } from '../../../life/annotations.ts';
 import { clamp } from '../../../life/bits.ts';
 import type { Point } from '../../../life/geometry/geometry.ts';
-import type { Question } from '../../construction/index.ts';
+import type { ForecastRequest } from '../../construction/index.ts';
 import type { CoreParts } from '../../../editor/core-parts.ts';
 import type { Brush } from '../../../editor/tools/brush.ts';
 import type { Gesture } from '../../../editor/host/gesture.ts';
@@ -35,7 +35,7 @@ export interface Exercise {
   readonly brush: Brush;
   /** A press that is no stroke. */
   readonly grab?: (cell: Point) => Gesture;
-  readonly question?: () => Question | null;
+  readonly question?: () => ForecastRequest | null;
 }
 
 interface DeskDependencies extends Pick<

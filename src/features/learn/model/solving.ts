@@ -2,7 +2,7 @@
 import type { GoalVerdict } from '../../../analysis/goals/goal.ts';
 import { patternOf } from '../../../life/pattern/builder.ts';
 import { sameCells } from '../../../life/pattern/combine.ts';
-import type { Question } from '../../construction/index.ts';
+import type { ForecastRequest } from '../../construction/index.ts';
 import { NO_STROKE } from '../../../editor/tools/brush.ts';
 import { NOTHING } from '../../../editor/host/gesture.ts';
 import type { Card, Offer, Reply } from './card.ts';
@@ -128,12 +128,12 @@ export function solve(step: Challenge, desk: Desk): Exercise {
     return verdict.isMet || desk.generation() !== verdict.at ? [] : [frame(fate, RED)];
   }
 
-  function question(): Question | null {
+  function question(): ForecastRequest | null {
     if (aid !== 'forecast' || !isHinted || !desk.isAtStart()) return null;
     const moved = hand.own();
     const rest = step.cells;
     return {
-      reasons: [moved],
+      inputs: [moved],
       proposal: async () => ({ moved: bytesOf(desk.sceneOf(moved)), rest: bytesOf(desk.sceneOf(rest)) }),
     };
   }

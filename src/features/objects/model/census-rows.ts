@@ -4,7 +4,7 @@ import { formatCount } from '../../../editor/text/numbers.ts';
 import { labelOf } from './label.ts';
 
 /** The objects of one kind. */
-export interface Row {
+export interface CensusRow {
   readonly apgcode: string;
   readonly objects: readonly FoundObject[];
   /** "4 blinkers" */
@@ -29,7 +29,7 @@ export function pluralOf(label: string): string {
 /** A methuselah or grower, known by name though it has not settled. */
 const isSeed = ({ kind, apgcode }: FoundObject) => kind === 'unsettled' && apgcode !== 'zz_UNSETTLED';
 
-function rowOf(objects: FoundObject[], hexagonal: boolean): Row {
+function rowOf(objects: FoundObject[], hexagonal: boolean): CensusRow {
   const [first] = objects;
   const { apgcode, kind, period } = first;
   const count = objects.length;
@@ -56,14 +56,14 @@ function rowOf(objects: FoundObject[], hexagonal: boolean): Row {
 }
 
 /** Commonest first, and what has not settled last. */
-export function rowsOf(objects: readonly FoundObject[], hexagonal = false): Row[] {
+export function rowsOf(objects: readonly FoundObject[], hexagonal = false): CensusRow[] {
   const groups = new Map<string, FoundObject[]>();
   for (const object of objects) {
     const group = groups.get(object.apgcode) ?? [];
     groups.set(object.apgcode, group);
     group.push(object);
   }
-  const rank = ({ objects: group }: Row) =>
+  const rank = ({ objects: group }: CensusRow) =>
     group[0].kind === 'unsettled' ? Number(isSeed(group[0])) - 1 : group.length;
   return [...groups.values()]
     .map((group) => rowOf(group, hexagonal))
@@ -71,7 +71,7 @@ export function rowsOf(objects: readonly FoundObject[], hexagonal = false): Row[
 }
 
 /** "4 blinkers, 1 glider (c/4, south-east)" */
-export const summaryOf = (rows: readonly Row[]): string =>
+export const summaryOf = (rows: readonly CensusRow[]): string =>
   rows
     .map(({ title, motion, objects }) => (moves(objects[0]) || isSeed(objects[0]) ? `${title} (${motion})` : title))
     .join(', ') || 'Nothing is alive here';

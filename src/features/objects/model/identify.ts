@@ -7,7 +7,7 @@ import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
-import type { Row } from './census-rows.ts';
+import type { CensusRow } from './census-rows.ts';
 
 /** What Identify has found. */
 export interface Census {
@@ -62,7 +62,7 @@ export function createIdentify({
     },
 
     /** Highlights one kind of object, and brings all of them into view. */
-    choose({ apgcode, objects }: Row): void {
+    choose({ apgcode, objects }: CensusRow): void {
       const found = census.getState();
       if (!found) return;
       const chosen = found.chosen === apgcode ? null : apgcode;

@@ -10,8 +10,8 @@ import type { Services } from '../../../editor/services/services.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
 import { labelOf } from './label.ts';
 
-export interface Measured {
-  readonly study: MeasuredPattern | null;
+export interface ObjectMeasures {
+  readonly analysis: MeasuredPattern | null;
   readonly facts: readonly (readonly [name: string, value: string])[];
   /** In the markup of conwaylife.com's forums. */
   readonly post: string;
@@ -19,8 +19,8 @@ export interface Measured {
 
 const rounded = (value: number, digits: number) => `${Number(value.toFixed(digits))}`;
 
-function factsOf(object: FoundObject, study: MeasuredPattern | null, hexagonal: boolean): Measured['facts'] {
-  const { measures, box, population } = study ?? {};
+function factsOf(object: FoundObject, analysis: MeasuredPattern | null, hexagonal: boolean): ObjectMeasures['facts'] {
+  const { measures, box, population } = analysis ?? {};
   const facts: [string, string | undefined | false][] = [
     ['Period', formatCount(object.period)],
     ['Speed', moves(object) && speedOf(object, hexagonal)],
@@ -46,23 +46,26 @@ export async function measure(
   { board, tasks }: MeasuringDependencies,
   object: FoundObject,
   signal: AbortSignal,
-): Promise<Measured> {
+): Promise<ObjectMeasures> {
   const { hexagonal } = board.info.rule;
-  const { study, rle } = await tasks
+  const { analysis, rle } = await tasks
     .of<typeof objectsTasks>('objects')
     .runQuietly('Measuring', signal, async (call) => call('measure', { board: await board.ask('read'), object }));
-  const facts = factsOf(object, study, hexagonal);
+  const facts = factsOf(object, analysis, hexagonal);
   const label = labelOf(object);
   const title = label.includes(object.kind) ? label : `${label} (${object.kind})`;
   const lines = facts.map(([name, value]) => `${name}: ${value}`);
   return {
-    study,
+    analysis,
     facts,
     post: [capitalised(title), ...lines, '[code]', rle.trim(), '[/code]', ''].join('\n'),
   };
 }
 
-export async function copyPost({ services, ui, messages }: MeasuringDependencies, { post }: Measured): Promise<void> {
+export async function copyPost(
+  { services, ui, messages }: MeasuringDependencies,
+  { post }: ObjectMeasures,
+): Promise<void> {
   await services.copyText(Promise.resolve(post)).then(
     () => messages.toast('Copied as a forum post'),
     () => ui.patch({ dialog: { kind: 'copy', text: post } }),

@@ -7,7 +7,7 @@ import type { MeasuredPattern } from '../../../analysis/measures/measures.ts';
 import { patchOf } from '../../../analysis/patch.ts';
 import { drawPatch } from '../../../canvas/cells/thumbnails.ts';
 import { css, type Colour } from '../../../canvas/theme.ts';
-import { copyPost, measure, type Measured } from '../model/measuring.ts';
+import { copyPost, measure, type ObjectMeasures } from '../model/measuring.ts';
 import { messageOf } from '../../../life/errors.ts';
 import { grow } from '../../../life/geometry/geometry.ts';
 import { Interrupted } from '../../../rpc/client.ts';
@@ -53,7 +53,7 @@ function PeriodMap({ periods: cells }: Pick<MeasuredPattern, 'periods'>) {
 
 export function Measures({ object }: { object: FoundObject }) {
   const editor = useEditor();
-  const [measured, setMeasured] = useState<Measured | string>();
+  const [measured, setMeasured] = useState<ObjectMeasures | string>();
   useEffect(() => {
     const cancelling = new AbortController();
     measure(editor, object, cancelling.signal).then(setMeasured, (error: unknown) => {
@@ -63,10 +63,12 @@ export function Measures({ object }: { object: FoundObject }) {
   }, [editor, object]);
   if (typeof measured === 'string') return <InlineError text={measured} />;
   if (!measured) return <p className="lc-note lc-measures">Measuring…</p>;
-  const { study, facts } = measured;
+  const { analysis, facts } = measured;
   return (
     <div className="lc-measures" role="group" aria-label="Measures">
-      {study && study.measures.period > 1 && study.periods.length > 0 && <PeriodMap periods={study.periods} />}
+      {analysis && analysis.measures.period > 1 && analysis.periods.length > 0 && (
+        <PeriodMap periods={analysis.periods} />
+      )}
       <dl>
         {facts.map(([name, value]) => (
           <div key={name}>

@@ -12,7 +12,7 @@ import { Measures } from './Measures.tsx';
 const MOST_ROWS_SPOKEN = 12;
 
 /** On a small screen the chosen row has only the strip, so its measures are in a dialog. */
-function Closer({ object }: { object: FoundObject }) {
+function MeasuresOrButton({ object }: { object: FoundObject }) {
   const { ui } = useEditor();
   const docked = useUi((state) => state.docked);
   if (!docked) return <Measures object={object} />;
@@ -58,7 +58,9 @@ export function ObjectsPanel({ identify }: { identify: Identify }) {
                 </small>
               )}
             </button>
-            {row.apgcode === census.chosen && row.objects[0].kind !== 'unsettled' && <Closer object={row.objects[0]} />}
+            {row.apgcode === census.chosen && row.objects[0].kind !== 'unsettled' && (
+              <MeasuresOrButton object={row.objects[0]} />
+            )}
           </li>
         ))}
       </ul>

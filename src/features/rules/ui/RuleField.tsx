@@ -9,13 +9,13 @@ export function RuleField() {
   const editor = useEditorWithRuleFiles();
   const current = useUi((state) => state.info.rule.text);
   const [typed, setTyped] = useState<string | null>(null);
-  const { error, attempt, forget } = useAttempt();
+  const { error, attempt, clearError } = useAttempt();
   // Undo, a file or the timeline may change the rule, and then whatever was typed is out of date.
   const [shown, setShown] = useState(current);
   if (shown !== current) {
     setShown(current);
     setTyped(null);
-    forget();
+    clearError();
   }
   const submit = (event: FormEvent) => {
     event.preventDefault();
@@ -28,7 +28,7 @@ export function RuleField() {
         placeholder="B36/S23, 345/2/4 or a name"
         value={typed ?? current}
         error={error}
-        onChange={(event) => (setTyped(event.target.value), forget())}
+        onChange={(event) => (setTyped(event.target.value), clearError())}
         extra={<Button type="submit">Apply</Button>}
       />
     </form>

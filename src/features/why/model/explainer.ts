@@ -15,10 +15,10 @@ import type { Frames, Picture } from '../../../editor/view/frames.ts';
 const FURTHEST_SENTENCE_PX = 160;
 
 /** Works something out again only when one of its reasons has changed. */
-function remembering<T>(): (reasons: readonly unknown[], work: () => T) => T {
-  let last: { reasons: readonly unknown[]; value: T } | undefined;
-  return (reasons, work) => {
-    if (!last || last.reasons.some((reason, i) => reason !== reasons[i])) last = { reasons, value: work() };
+function remembering<T>(): (inputs: readonly unknown[], work: () => T) => T {
+  let last: { inputs: readonly unknown[]; value: T } | undefined;
+  return (inputs, work) => {
+    if (!last || last.inputs.some((reason, i) => reason !== inputs[i])) last = { inputs, value: work() };
     return last.value;
   };
 }

@@ -16,7 +16,7 @@ import { applyRuleFile, type ChangeRuleDependencies, type RuleFiles, showRulePan
 import type { UiState } from '../../../editor/state/ui-state.ts';
 import type { Stamping } from '../../../editor/tools/stamping.ts';
 import { read, showNotices, type ReadingDependencies } from '../../../editor/exchange/reading.ts';
-import { createWaiting } from './waiting.ts';
+import { createPendingPatterns } from './pending-patterns.ts';
 
 /** By its name if that has an extension, since many systems give `.rle` the type of an old image format. */
 const isPhoto = ({ name, type }: File): boolean =>
@@ -58,14 +58,14 @@ interface FilesDependencies extends ReadingDependencies, Pick<ChangeRuleDependen
 /** Patterns and rule files on their way in: from files, drops and pasted text. */
 export function createFiles(dependencies: FilesDependencies) {
   const { open, stamping, backups, ruleFiles, ui, messages, surface } = dependencies;
-  const waiting = createWaiting(dependencies);
+  const pending = createPendingPatterns(dependencies);
 
   /** Rule files that came alone open whatever waits for them. Failing that, one that is the only input becomes the rule. */
   async function takeRuleFiles(
     { ruleFiles: { given, carried }, notices }: ReadResult,
     isOnlyInput: boolean,
   ): Promise<void> {
-    const resume = waiting.resumeWith(given.map(({ rule }) => rule));
+    const resume = pending.resumeWith(given.map(({ rule }) => rule));
     await ruleFiles.keep(given, true);
     await ruleFiles.keep(carried);
     if (resume) await resume();
@@ -104,13 +104,13 @@ export function createFiles(dependencies: FilesDependencies) {
     if (!found && missing.length === 0) return takeRuleFiles(reading, isOnlyInput);
     const { given, carried } = reading.ruleFiles;
     messages.attempt(ruleFiles.keep(given, true).then(() => ruleFiles.keep(carried)));
-    const again = () => take(inputs, stamps, give);
+    const retry = () => take(inputs, stamps, give);
     if (Array.isArray(found)) {
       const dialog = { kind: 'choose', inputs, choices: found, stamps, notices } as const;
-      return waiting.showChoice(dialog, missing, again);
+      return pending.showChoice(dialog, missing, retry);
     }
     if (found) await give(found);
-    else waiting.showMissing(inputs.length === 1 ? inputs[0].name : '', missing, again);
+    else pending.showMissing(inputs.length === 1 ? inputs[0].name : '', missing, retry);
     addToNotice(notices);
   }
 

@@ -3,26 +3,26 @@ import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import type { Selection } from '../../../editor/tools/selection.ts';
 import type { Stamping } from '../../../editor/tools/stamping.ts';
-import type { Question } from './forecasting.ts';
+import type { ForecastRequest } from './forecasting.ts';
 
 /** Past this, copying the board for each look would take time from painting. */
 const MOST_CELLS = 200_000n;
 
-interface HeldQuestionDependencies extends SharedState {
+interface StudioForecastDependencies extends SharedState {
   board: Pick<OpenBoard, 'ask'>;
   stamping: Pick<Stamping, 'ghostOf' | 'landing'>;
   selection: Pick<Selection, 'isCarried'>;
 }
 
 /** What the studio asks the forecast: about the armed stamp, or the selection that has been moved. */
-export function heldQuestion({
+export function studioForecastRequest({
   board,
   stamping,
   selection,
   ui,
   live,
   settings,
-}: HeldQuestionDependencies): Question | null {
+}: StudioForecastDependencies): ForecastRequest | null {
   const { stamp, selection: rect, pasteMode } = ui.getState();
   if (!settings.getState().forecast) return null;
   const isCrowded = (cells: bigint) => live.getState().population + cells > MOST_CELLS;
@@ -30,13 +30,13 @@ export function heldQuestion({
   if (stamp) {
     const ghost = stamping.ghostOf(stamp);
     return {
-      reasons: [ghost.cells, ghost.centre.x, ghost.centre.y, pasteMode],
+      inputs: [ghost.cells, ghost.centre.x, ghost.centre.y, pasteMode],
       proposal: async () => (isCrowded(populationOf(ghost.cells)) ? crowded : stamping.landing(stamp, ghost).edit),
     };
   }
   if (!rect || !selection.isCarried()) return null;
   return {
-    reasons: [rect],
+    inputs: [rect],
     async proposal() {
       if (isCrowded(0n)) return crowded;
       const [moved, rest] = await Promise.all(

@@ -4,7 +4,7 @@ import { PatternError } from '../../../life/errors.ts';
 import { overlap } from '../../../life/geometry/geometry.ts';
 import { driftAt } from '../../../life/geometry/marks.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
-import type { MarkDependencies } from './marks.ts';
+import type { MarkDependencies } from './edit-marks.ts';
 import { updateAnnotations } from './update-annotations.ts';
 
 /** Takes the place of all that moved the camera. The view, and the marks that travel, stay where they are just now. */

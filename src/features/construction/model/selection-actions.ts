@@ -13,12 +13,12 @@ import type { Playback } from '../../../editor/playback/playback.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
 import { paintStateOf } from '../../../editor/tools/paint-state.ts';
 import type { Selection } from '../../../editor/tools/selection.ts';
-import { spacingInWords } from './words.ts';
+import { spacingInWords } from './descriptions.ts';
 
 const MOST_INVERTED = 4096 ** 2;
 const EVERYWHERE: Rect = { x: -(2 ** 280), y: -(2 ** 280), width: 2 ** 281, height: 2 ** 281 };
 
-interface SelectedDependencies extends SharedState {
+interface SelectionActionDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'ask' | 'edit' | 'changes'>;
   selection: Pick<Selection, 'rect' | 'set' | 'announce'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
@@ -26,7 +26,7 @@ interface SelectedDependencies extends SharedState {
 }
 
 async function advanceNow(
-  { board, selection, playback, tasks, messages }: SelectedDependencies,
+  { board, selection, playback, tasks, messages }: SelectionActionDependencies,
   part: 'inside' | 'outside',
 ): Promise<void> {
   playback.pauseIfPlaying();
@@ -56,7 +56,9 @@ async function advanceNow(
 }
 
 /** Makes the function that advances one part of the board by a generation, as if the other part were not there. */
-export function createPartAdvancer(dependencies: SelectedDependencies): (part: 'inside' | 'outside') => Promise<void> {
+export function createPartAdvancer(
+  dependencies: SelectionActionDependencies,
+): (part: 'inside' | 'outside') => Promise<void> {
   // Presses in a row wait for each other, since each starts from the cells that the one before has left.
   let earlier: Promise<unknown> = Promise.resolve();
   return (part) => {
@@ -67,7 +69,7 @@ export function createPartAdvancer(dependencies: SelectedDependencies): (part: '
 }
 
 /** Live cells die, and the others take the state that is being painted with. */
-export async function invert({ board, selection, ui, messages }: SelectedDependencies): Promise<void> {
+export async function invert({ board, selection, ui, messages }: SelectionActionDependencies): Promise<void> {
   const rect = selection.rect();
   if (!rect) return;
   if (rect.width * rect.height > MOST_INVERTED)
@@ -79,7 +81,7 @@ export async function invert({ board, selection, ui, messages }: SelectedDepende
   await board.edit({ kind: 'stamp', cells, pasting: { mode: 'xor', frame: [rect] } }, { selection: rect });
 }
 
-export async function shrink({ board, selection, playback, messages }: SelectedDependencies): Promise<void> {
+export async function shrink({ board, selection, playback, messages }: SelectionActionDependencies): Promise<void> {
   playback.pauseIfPlaying();
   const rect = selection.rect();
   const { rule } = board.info;
@@ -91,13 +93,13 @@ export async function shrink({ board, selection, playback, messages }: SelectedD
   selection.announce();
 }
 
-export async function tellSpacing({
+export async function reportSpacing({
   board,
   selection,
   playback,
   tasks,
   messages,
-}: SelectedDependencies): Promise<void> {
+}: SelectionActionDependencies): Promise<void> {
   playback.pauseIfPlaying();
   const rect = selection.rect();
   if (!rect) return;

@@ -45,7 +45,7 @@ function Sentence({ store }: { store: StoreApi<Explanation | null> }) {
 }
 
 /** The words of the Why lens. */
-export function Why({ explanation }: { explanation: StoreApi<Explanation | null> }) {
+export function WhyLayer({ explanation }: { explanation: StoreApi<Explanation | null> }) {
   if (!useUi((state) => state.why)) return null;
   return (
     <>

@@ -1,9 +1,9 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import type { CollisionSurvey, CollisionResult, Collision } from '../../../analysis/forecast/collisions.ts';
-import { placeWay, showWay } from '../model/every-way.ts';
+import { placeCollision, previewCollision } from '../model/try-every-way.ts';
 import { ghostFrom } from '../model/ghosts.ts';
-import { collisionsInWords, galleryInWords, lifespanInWords, resultInWords } from '../model/words.ts';
+import { collisionsInWords, galleryInWords, lifespanInWords, resultInWords } from '../model/descriptions.ts';
 import { clamp, modulo } from '../../../life/bits.ts';
 import { grow } from '../../../life/geometry/geometry.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
@@ -42,7 +42,7 @@ function ResultCard({ result, target, preview }: CardProps) {
     <li className="lc-card lc-way">
       <button
         type="button"
-        onClick={() => placeWay(editor, way)}
+        onClick={() => placeCollision(editor, way)}
         onPointerMove={() => preview(way)}
         onFocus={() => preview(way)}
       >
@@ -67,11 +67,11 @@ function ResultCard({ result, target, preview }: CardProps) {
   );
 }
 
-export function WaysPanel({ collisions }: { collisions: CollisionSurvey }) {
+export function CollisionsPanel({ collisions }: { collisions: CollisionSurvey }) {
   const editor = useEditor();
   const previewed = useRef<Collision | null>(null);
   // On a move and not on entering, since a card that the keyboard scrolls under a resting mouse is not being pointed at.
-  const preview = (way: Collision) => previewed.current !== way && showWay(editor, (previewed.current = way));
+  const preview = (way: Collision) => previewed.current !== way && previewCollision(editor, (previewed.current = way));
   const { results, target } = collisions;
   return (
     <div className="lc-section lc-finds">

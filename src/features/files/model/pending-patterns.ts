@@ -4,11 +4,11 @@ import type { MissingRuleFile } from '../../../tasks/read-types.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Message } from '../../../editor/state/ui-state.ts';
 
-interface Waiting {
+interface PendingPatterns {
   /** Of the rules, in lower case. */
   readonly names: readonly string[];
   /** Reads the patterns again. */
-  readonly again: () => Promise<void>;
+  readonly retry: () => Promise<void>;
   /** Whether the person has asked to choose a file for them. */
   readonly isChoosing?: boolean;
   /** The choice that they are part of. Without one, a notice tells of them. */
@@ -17,21 +17,21 @@ interface Waiting {
 
 const namesOf = (missing: readonly MissingRuleFile[]) => missing.map(({ name }) => name.toLowerCase());
 
-export function createWaiting({ ui, surface }: SharedState) {
-  let waiting: Waiting | null = null;
+export function createPendingPatterns({ ui, surface }: SharedState) {
+  let pending: PendingPatterns | null = null;
 
   // A notice goes when it is dismissed or the board changes. Either way the person has moved on.
   ui.subscribe(({ dialog, notice }) => {
-    if (waiting && (waiting.dialog ? dialog !== waiting.dialog : notice === null)) waiting = null;
+    if (pending && (pending.dialog ? dialog !== pending.dialog : notice === null)) pending = null;
   });
 
   return {
     /** `fileName` is empty for a pasted text. */
-    showMissing(fileName: string, missing: readonly MissingRuleFile[], again: Waiting['again']): void {
+    showMissing(fileName: string, missing: readonly MissingRuleFile[], retry: PendingPatterns['retry']): void {
       const [{ message, asksForFile }] = missing;
       const show = (isChoosing: boolean) => {
         ui.patch({ notice, dialog: null });
-        waiting = { names: namesOf(missing), again, isChoosing };
+        pending = { names: namesOf(missing), retry, isChoosing };
       };
       const choose = () => {
         // Pressing a notice's button dismisses it, and the file picker may yet be cancelled.
@@ -50,21 +50,21 @@ export function createWaiting({ ui, surface }: SharedState) {
       show(false);
     },
 
-    showChoice(choice: ChooseRequest, missing: readonly MissingRuleFile[], again: Waiting['again']) {
+    showChoice(choice: ChooseRequest, missing: readonly MissingRuleFile[], retry: PendingPatterns['retry']) {
       const choose = () => {
-        waiting &&= { ...waiting, isChoosing: true };
+        pending &&= { ...pending, isChoosing: true };
         surface.chooseFile();
       };
       const action = { label: 'Choose the missing rule files', run: choose };
       const dialog = missing.some(({ asksForFile }) => asksForFile) ? { ...choice, action } : choice;
       ui.patch({ dialog, notice: null });
-      waiting = missing.length > 0 ? { names: namesOf(missing), again, dialog } : null;
+      pending = missing.length > 0 ? { names: namesOf(missing), retry, dialog } : null;
     },
 
     /** What to do once these rule files are kept, if they were meant for the patterns that wait. */
-    resumeWith(rules: readonly string[]): Waiting['again'] | null {
-      const isMeant = waiting?.isChoosing || rules.some((rule) => waiting?.names.includes(rule.toLowerCase()));
-      return waiting && isMeant ? waiting.again : null;
+    resumeWith(rules: readonly string[]): PendingPatterns['retry'] | null {
+      const isMeant = pending?.isChoosing || rules.some((rule) => pending?.names.includes(rule.toLowerCase()));
+      return pending && isMeant ? pending.retry : null;
     },
   };
 }

@@ -5,21 +5,21 @@ import { cellAt, toWorld } from '../../../life/geometry/camera.ts';
 import { rectAround, type Point } from '../../../life/geometry/geometry.ts';
 import { unproject } from '../../../life/geometry/hexagons.ts';
 import { pathOf } from '../../../life/geometry/marks.ts';
-import { describeMark } from './words.ts';
+import { describeMark } from './descriptions.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
 import { uncoverBoard } from '../../../editor/state/ui-state.ts';
 import { NOTHING, type Gesture } from '../../../editor/host/gesture.ts';
 import {
   addMark,
-  alterMarking,
+  updateToolState,
   changeMark,
   dropIfBlank,
   shownMarks,
   startTyping,
-  usualMark,
+  defaultMark,
   type MarkDependencies,
-} from './marks.ts';
-import { handleAt, markAt } from './reach.ts';
+} from './edit-marks.ts';
+import { handleAt, markAt } from './hit-testing.ts';
 import { adoptScript } from './update-annotations.ts';
 
 const REACH_PX = { finger: 20, mouse: 8 };
@@ -74,9 +74,9 @@ function dragging(
 
 function beginPress(dependencies: MarkDependencies, start: Point, isFinger: boolean): Gesture {
   const { viewport, messages } = dependencies;
-  const marking = dependencies.marking.getState();
-  if (!marking) return NOTHING;
-  const { kind, chosen } = marking;
+  const toolState = dependencies.toolState.getState();
+  if (!toolState) return NOTHING;
+  const { kind, chosen } = toolState;
   const marks = shownMarks(dependencies);
   const reachPx = REACH_PX[isFinger ? 'finger' : 'mouse'];
   const from = placeAt(dependencies, start);
@@ -91,7 +91,7 @@ function beginPress(dependencies: MarkDependencies, start: Point, isFinger: bool
     );
 
   const place = markAt(dependencies, marks, start, reachPx);
-  alterMarking(dependencies, { chosen: place < 0 ? null : place });
+  updateToolState(dependencies, { chosen: place < 0 ? null : place });
   if (place >= 0) {
     const mark = marks[place];
     const moved = (position: Point) => {
@@ -111,12 +111,12 @@ function beginPress(dependencies: MarkDependencies, start: Point, isFinger: bool
   const drawn = (position: Point): Mark => {
     if (kind === 'box') return { kind, ...rectAround([start, position].map((at) => cellAt(viewport.camera, at))) };
     const to = placeAt(dependencies, position);
-    return kind === 'arrow' ? { kind, from, to } : usualMark(kind, to, viewport.camera.scale);
+    return kind === 'arrow' ? { kind, from, to } : defaultMark(kind, to, viewport.camera.scale);
   };
   // A tap beside a chosen mark only lets go of it, as does a click, unless words may be about to follow.
   const adds = !held || (kind === 'label' && !isFinger);
   return dragging(dependencies, start, drawn, (dragged) => {
-    if (dragged || adds) addMark(dependencies, dragged ?? usualMark(kind, from, viewport.camera.scale));
+    if (dragged || adds) addMark(dependencies, dragged ?? defaultMark(kind, from, viewport.camera.scale));
   });
 }
 
@@ -130,21 +130,21 @@ export const annotateTool = (dependencies: MarkDependencies): ToolHandler => ({
   beginGesture: (position, button, isFinger) =>
     button === 'main' ? beginPress(dependencies, position, isFinger) : NOTHING,
   escape() {
-    if (dependencies.marking.getState()?.chosen === null) dependencies.ui.patch({ tool: 'draw' });
-    else alterMarking(dependencies, { chosen: null });
+    if (dependencies.toolState.getState()?.chosen === null) dependencies.ui.patch({ tool: 'draw' });
+    else updateToolState(dependencies, { chosen: null });
   },
 });
 
 /** Keeps the tool's state true until another tool or mode takes over. A label that is left with no words is removed. */
-function watchMarking(dependencies: MarkDependencies): void {
-  const { ui, marking } = dependencies;
+function watchToolState(dependencies: MarkDependencies): void {
+  const { ui, toolState } = dependencies;
   /** The mark that was chosen at the last review. */
   let held: number | null = null;
 
   function review(): void {
     const { tool, keyboardMode, selection, info } = ui.getState();
     const isOver = tool !== 'annotate' || keyboardMode || selection !== null;
-    const wanted = marking.getState()?.chosen ?? null;
+    const wanted = toolState.getState()?.chosen ?? null;
     // Undo may take the chosen mark away.
     const exists = wanted !== null && wanted < (info.annotations?.marks?.length ?? 0);
     const chosen = exists && !isOver ? wanted : null;
@@ -152,31 +152,31 @@ function watchMarking(dependencies: MarkDependencies): void {
     held = chosen;
     if (isOver) {
       for (const unsubscribe of subscriptions) unsubscribe();
-      marking.setState(null);
+      toolState.setState(null);
       if (tool === 'annotate') ui.patch({ tool: 'draw' });
     } else if (chosen !== wanted) {
-      alterMarking(dependencies, { chosen });
+      updateToolState(dependencies, { chosen });
     }
     const wasDropped = left !== null && dropIfBlank(dependencies, left);
     if (wasDropped && chosen !== null && chosen > left) {
       // The chosen mark has moved up by one place.
       held = chosen - 1;
-      alterMarking(dependencies, { chosen: held });
+      updateToolState(dependencies, { chosen: held });
     }
   }
 
-  const subscriptions = [ui.subscribe(review), marking.subscribe(review)];
+  const subscriptions = [ui.subscribe(review), toolState.subscribe(review)];
 }
 
-export async function toggleMarking(dependencies: AnnotateToolDependencies): Promise<void> {
-  const { ui, marking, playback, cursor, surface, messages } = dependencies;
-  if (marking.getState()) return ui.patch({ tool: 'draw' });
+export async function toggleAnnotateTool(dependencies: AnnotateToolDependencies): Promise<void> {
+  const { ui, toolState, playback, cursor, surface, messages } = dependencies;
+  if (toolState.getState()) return ui.patch({ tool: 'draw' });
   if (ui.getState().keyboardMode) cursor.leave();
   playback.pauseIfPlaying();
-  marking.setState({ kind: 'label', chosen: null, typings: 0 });
+  toolState.setState({ kind: 'label', chosen: null, textEditRequests: 0 });
   ui.patch({ tool: 'annotate', stamp: null, selection: null, why: false, toast: null });
   uncoverBoard(ui);
-  watchMarking(dependencies);
+  watchToolState(dependencies);
   surface.focusCanvas();
   messages.announce('Annotating. Enter adds a label, the arrows move it, and Tab goes through those that are there.');
   await adoptScript(dependencies);

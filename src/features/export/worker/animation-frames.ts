@@ -14,7 +14,7 @@ import { EMPTY, translate } from '../../../life/pattern/pattern.ts';
 import type { Scene } from '../../../life/scene.ts';
 import { portionsOf } from '../../../life/topology/board.ts';
 import { Universe } from '../../../life/universe.ts';
-import { FRAMES_WITHOUT_A_LOOP, LONGEST_LOOP, type GifOptions } from '../model/gif.ts';
+import { FRAMES_WITHOUT_A_LOOP, LONGEST_LOOP, type GifOptions } from '../model/gif-options.ts';
 
 const MOST_CELLS_TO_TRACK = 20_000;
 

@@ -1,7 +1,7 @@
 // Draws annotations over the frames of a GIF, in a palette that has colours for both them and the cells.
 import { applyPalette, quantize } from 'gifenc';
 import type { Point, Size } from '../../../life/geometry/geometry.ts';
-import type { Layer, Lettering } from '../model/gif.ts';
+import type { Layer, AnnotationLayers } from '../model/gif-options.ts';
 
 /** A GIF has 256 colours. The cells keep this many, and the annotations get the rest. */
 const CELL_COLOURS = 192;
@@ -25,8 +25,10 @@ function opaquePixelsOf(layers: readonly Layer[]): Uint8Array {
   return new Uint8Array(all.buffer);
 }
 
-export function createAnnotationPainter(lettering: Lettering, cellPalette: number[][]) {
-  const layers = [lettering.ground, lettering.riding, lettering.caption].flatMap((layer) => layer ?? []);
+export function createAnnotationPainter(annotationLayers: AnnotationLayers, cellPalette: number[][]) {
+  const layers = [annotationLayers.movingWithCells, annotationLayers.fixedInView, annotationLayers.caption].flatMap(
+    (layer) => layer ?? [],
+  );
   const colours = quantize(opaquePixelsOf(layers), 256 - CELL_COLOURS);
   const indicesByLayer = new Map(layers.map((layer) => [layer, applyPalette(layer.rgba, colours)]));
   const palette: number[][] = [];
@@ -49,7 +51,8 @@ export function createAnnotationPainter(lettering: Lettering, cellPalette: numbe
     /** `pixels` have the cells' values, and the view has `moved` so many pixels since the first frame. */
     paint(pixels: Uint8Array, size: Size, moved: Point): void {
       for (let i = 0; i < pixels.length; i++) pixels[i] = paletteIndexOf(pixels[i]);
-      for (const layer of layers) drawLayer(pixels, size, layer, layer === lettering.ground ? moved : { x: 0, y: 0 });
+      for (const layer of layers)
+        drawLayer(pixels, size, layer, layer === annotationLayers.movingWithCells ? moved : { x: 0, y: 0 });
     },
   };
 }

@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
 import { effectiveAnnotations } from '../model/effective-annotations.ts';
-import { describeMark, describeRun } from '../model/words.ts';
+import { describeMark, describeRun } from '../model/descriptions.ts';
 import { noteOf } from '../../../formats/script/notes.ts';
 import { useUi } from '../../../ui/context.ts';
 
 /** The annotations as text, for those who do not see the canvas. */
-export function Spoken({ id }: { id: string }) {
+export function AnnotationsAsText({ id }: { id: string }) {
   const info = useUi((state) => state.info);
   const hostOverrides = useUi((state) => state.hostOverrides);
   const lines = useMemo(() => {

@@ -44,7 +44,7 @@ export function poseAt(
 }
 
 /** The place of the waypoint that keeps the pattern in view just now, or -1. It does so from the one before until it is reached. */
-export function fittingWaypoint({ waypoints = [] }: Annotations, first: number, { generation, held }: Moment): number {
+export function followWaypointAt({ waypoints = [] }: Annotations, first: number, { generation, held }: Moment): number {
   let since = first;
   let pausedSeconds = 0;
   let place = -1;

@@ -4,8 +4,8 @@ import { clamp } from '../../../life/bits.ts';
 import { contains, grow, rectAround, type Point, type Rect } from '../../../life/geometry/geometry.ts';
 import { pathOf } from '../../../life/geometry/marks.ts';
 import { placeLabels } from './label-spacing.ts';
-import { layOut, placeOf, showsAt, showsDuring } from './mark-layout.ts';
-import type { MarkDependencies } from './marks.ts';
+import { layOut, canvasPositionOf, showsAt, showsDuring } from './mark-layout.ts';
+import type { MarkDependencies } from './edit-marks.ts';
 
 function distanceToSegment(point: Point, from: Point, to: Point): number {
   const dx = to.x - from.x;
@@ -15,7 +15,7 @@ function distanceToSegment(point: Point, from: Point, to: Point): number {
 }
 
 const pathOnCanvas = ({ viewport }: MarkDependencies, mark: Mark) =>
-  pathOf(mark).map((point) => placeOf(viewport.camera, point));
+  pathOf(mark).map((point) => canvasPositionOf(viewport.camera, point));
 
 const isShown = ({ viewport, live }: MarkDependencies, mark: Mark) =>
   showsAt(mark, viewport.camera.scale) && showsDuring(mark, Number(live.getState().generation));

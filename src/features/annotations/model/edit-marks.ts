@@ -1,24 +1,24 @@
 // Adding, changing and removing marks.
 import type { MarkView } from './mark-view.ts';
-import type { MarkingStore, Marking } from './marking.ts';
+import type { AnnotateToolStore, AnnotateToolState } from './tool-state.ts';
 import { MAX_MARKS } from '../../../formats/limits.ts';
 import { movedMark, movedPoint, type Mark } from '../../../life/annotations.ts';
 import { centredOn, type Point } from '../../../life/geometry/geometry.ts';
 import { stepFrom } from '../../../life/geometry/hexagons.ts';
 import { driftAt } from '../../../life/geometry/marks.ts';
 import { marksShown, effectiveAnnotations } from './effective-annotations.ts';
-import { describeMark } from './words.ts';
+import { describeMark } from './descriptions.ts';
 import { formatCount } from '../../../editor/text/numbers.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
 import { updateAnnotations, type AnnotationEditDependencies } from './update-annotations.ts';
 
 /** The size of an arrow or a box that is made with one press, and the least that a key moves a mark. */
-const USUAL_PX = 56;
+const DEFAULT_SIZE_PX = 56;
 const NUDGE_PX = 4;
 
 export interface MarkDependencies extends AnnotationEditDependencies {
   viewport: Viewport;
-  marking: MarkingStore;
+  toolState: AnnotateToolStore;
   markView: MarkView;
 }
 
@@ -31,14 +31,14 @@ export const shownMarks = (dependencies: MarkDependencies): readonly Mark[] =>
   marksShown(ownOnly(dependencies), generationOf(dependencies));
 
 export const chosenMark = (dependencies: MarkDependencies): Mark | undefined =>
-  shownMarks(dependencies)[dependencies.marking.getState()?.chosen ?? -1];
+  shownMarks(dependencies)[dependencies.toolState.getState()?.chosen ?? -1];
 
-export function alterMarking({ marking }: MarkDependencies, change: Partial<Marking>): void {
-  if (marking.getState()) marking.setState(change);
+export function updateToolState({ toolState }: MarkDependencies, change: Partial<AnnotateToolState>): void {
+  if (toolState.getState()) toolState.setState(change);
 }
 
 export const startTyping = (dependencies: MarkDependencies): void =>
-  alterMarking(dependencies, { typings: (dependencies.marking.getState()?.typings ?? 0) + 1 });
+  updateToolState(dependencies, { textEditRequests: (dependencies.toolState.getState()?.textEditRequests ?? 0) + 1 });
 
 function putMark(dependencies: MarkDependencies, place: number, shown: Mark | null, joins?: string): void {
   const drift = driftAt(effectiveAnnotations(ownOnly(dependencies)).track, generationOf(dependencies));
@@ -49,7 +49,7 @@ function putMark(dependencies: MarkDependencies, place: number, shown: Mark | nu
 
 /** Puts a mark, as it is shown, in place of the chosen one. */
 export function changeMark(dependencies: MarkDependencies, mark: Mark, joins?: 'typing' | 'nudging'): void {
-  const chosen = dependencies.marking.getState()?.chosen ?? null;
+  const chosen = dependencies.toolState.getState()?.chosen ?? null;
   if (chosen !== null) putMark(dependencies, chosen, mark, joins);
   if (joins !== 'typing') dependencies.messages.announce(describeMark(mark));
 }
@@ -63,22 +63,22 @@ export function dropIfBlank(dependencies: MarkDependencies, place: number): bool
 }
 
 export function addMark(dependencies: MarkDependencies, mark: Mark): void {
-  alterMarking(dependencies, { chosen: null });
+  updateToolState(dependencies, { chosen: null });
   const { length } = ownMarks(dependencies);
   if (length >= MAX_MARKS)
     return dependencies.messages.notify(`A board can have ${formatCount(MAX_MARKS)} annotations at most.`);
   // A label and its first words are one undo step.
   putMark(dependencies, length, mark, mark.kind === 'label' ? 'typing' : undefined);
-  alterMarking(dependencies, { chosen: length });
+  updateToolState(dependencies, { chosen: length });
   dependencies.messages.announce(describeMark(mark));
   if (mark.kind === 'label') startTyping(dependencies);
 }
 
 export function removeMark(dependencies: MarkDependencies): void {
-  const chosen = dependencies.marking.getState()?.chosen ?? null;
+  const chosen = dependencies.toolState.getState()?.chosen ?? null;
   const { length } = ownMarks(dependencies);
   if (chosen === null) return;
-  alterMarking(dependencies, { chosen: null });
+  updateToolState(dependencies, { chosen: null });
   // A blank label has gone with that.
   if (ownMarks(dependencies).length === length) putMark(dependencies, chosen, null);
   dependencies.messages.announce('Annotation deleted');
@@ -86,17 +86,17 @@ export function removeMark(dependencies: MarkDependencies): void {
 }
 
 /** The mark that one press on a place makes. An arrow points at it. */
-export function usualMark(kind: Marking['kind'], at: Point, scale: number): Mark {
-  const cells = Math.max(2, Math.round(USUAL_PX / scale));
+export function defaultMark(kind: AnnotateToolState['kind'], at: Point, scale: number): Mark {
+  const cells = Math.max(2, Math.round(DEFAULT_SIZE_PX / scale));
   if (kind === 'label') return { kind, ...at, text: 'Label' };
   if (kind === 'arrow') return { kind, from: movedPoint(at, { x: -cells, y: -cells }), to: at };
   return { kind, ...centredOn({ x: Math.round(at.x) + 0, y: Math.round(at.y) + 0 }, { width: cells, height: cells }) };
 }
 
 export function addAtCentre(dependencies: MarkDependencies): void {
-  const marking = dependencies.marking.getState();
+  const toolState = dependencies.toolState.getState();
   const { centre, camera } = dependencies.viewport;
-  if (marking) addMark(dependencies, usualMark(marking.kind, centre, camera.scale));
+  if (toolState) addMark(dependencies, defaultMark(toolState.kind, centre, camera.scale));
 }
 
 /** Enter: types in the chosen label, lets go of any other mark, and with none chosen adds one. */
@@ -104,7 +104,7 @@ export function addOrEdit(dependencies: MarkDependencies): void {
   const chosen = chosenMark(dependencies);
   if (!chosen) addAtCentre(dependencies);
   else if (chosen.kind === 'label') startTyping(dependencies);
-  else alterMarking(dependencies, { chosen: null });
+  else updateToolState(dependencies, { chosen: null });
 }
 
 /** With `onlyItsEnd`, an arrow's tip or a box's far corner moves alone. */

@@ -14,7 +14,7 @@ import type { Tasks } from '../../../editor/state/tasks.ts';
 import type { Stamping } from '../../../editor/tools/stamping.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
 import { ghostFrom } from './ghosts.ts';
-import { bestOf, catchesInWords } from './words.ts';
+import { bestOf, placementsInWords } from './descriptions.ts';
 
 interface EveryWayDependencies extends SharedState {
   board: Pick<OpenBoard, 'ask' | 'on' | 'changes'>;
@@ -91,8 +91,8 @@ function offerCatches(dependencies: EveryWayContext, all: readonly EaterPlacemen
   const { stamping, surface, messages } = dependencies;
   let unsay = () => {};
   const best = bestOf(all);
-  const offer = (catches: readonly EaterPlacement[]) => {
-    const snaps = catches.map(({ cells }) => ghostFrom(cells));
+  const offer = (placements: readonly EaterPlacement[]) => {
+    const snaps = placements.map(({ cells }) => ghostFrom(cells));
     stamping.park(ghostFrom(best[0].cells).centre, { snaps });
     // So that the arrows and Enter go to the stamp.
     surface.focusCanvas();
@@ -101,7 +101,10 @@ function offerCatches(dependencies: EveryWayContext, all: readonly EaterPlacemen
       run: () => offer(all),
       stands: ({ stamp }: UiState) => stamp?.snaps === snaps,
     };
-    unsay = messages.toastWhileTrue(catchesInWords(catches), catches.length < all.length ? showAll : undefined);
+    unsay = messages.toastWhileTrue(
+      placementsInWords(placements),
+      placements.length < all.length ? showAll : undefined,
+    );
   };
   offer(best);
   keepUntilChange(dependencies, () => unsay());
@@ -134,7 +137,7 @@ async function tryEveryWay(dependencies: EveryWayContext): Promise<void> {
     ui.patch({ panel: { kind: 'ways', collisions, subject } });
     return keepUntilChange(dependencies);
   }
-  if (found.catches.length > 0) return offerCatches(dependencies, found.catches);
+  if (found.placements.length > 0) return offerCatches(dependencies, found.placements);
   const text = `No place was found in view where the ${stamp.name} stops a ship and survives`;
   complainUntilChange(dependencies, text, messages.toastWhileTrue(text));
 }
@@ -146,19 +149,19 @@ export function createEveryWay(dependencies: EveryWayDependencies): () => Promis
 }
 
 /** Shows the stamp where a way starts. */
-export function showWay({ stamping }: Pick<EveryWayContext, 'stamping'>, way: Collision): void {
+export function previewCollision({ stamping }: Pick<EveryWayContext, 'stamping'>, way: Collision): void {
   const { centre, ...shape } = ghostFrom(way.cells);
   stamping.park(centre, { ...shape, earlier: [] });
 }
 
-export function placeWay(
+export function placeCollision(
   dependencies: Pick<EveryWayContext, 'stamping' | 'surface' | 'ui' | 'messages'>,
   way: Collision,
 ): void {
   const { stamp } = dependencies.ui.getState();
   if (stamp && dependencies.stamping.landing(stamp, ghostFrom(way.cells)).clipped > 0n)
     return dependencies.messages.toast('That way starts beyond the edge. Move the target further in.');
-  showWay(dependencies, way);
+  previewCollision(dependencies, way);
   dependencies.stamping.place(null, false);
   dependencies.surface.focusCanvas();
 }

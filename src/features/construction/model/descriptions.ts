@@ -46,7 +46,7 @@ function meetingInWords(forecast: Forecast): string {
 /** The line, and what goes before how far it looked in the small type. */
 type Sentences = [line: string, more?: string];
 
-function mealInWords(forecast: Forecast, { prey, hasPassed, wreck }: OutcomeOf<'eats'>): Sentences {
+function eatingInWords(forecast: Forecast, { prey, hasPassed, wreck }: OutcomeOf<'eats'>): Sentences {
   const ship = one(nounOf(prey));
   const meal = `Eats ${ship} ${whenOf(forecast)}`;
   if (!wreck) {
@@ -90,7 +90,7 @@ function sentencesOf(forecast: Forecast): Sentences {
     case 'active':
       return [`Still active after ${formatCount(generationsChecked)}`, meetingInWords(forecast)];
     case 'eats':
-      return mealInWords(forecast, outcome);
+      return eatingInWords(forecast, outcome);
     case 'vanishes':
       return vanishingInWords(forecast, outcome);
     case 'leaves':
@@ -112,21 +112,21 @@ export function forecastInWords(forecast: Forecast): { line: string; detail: str
 const BEST_FIRST = ['all caught', 'one passed', 'wreck'] as const;
 
 /** The places with the best result that any has. */
-export function bestOf(catches: readonly EaterPlacement[]): EaterPlacement[] {
-  const best = BEST_FIRST.find((wanted) => catches.some(({ result }) => result === wanted));
-  return catches.filter(({ result }) => result === best);
+export function bestOf(placements: readonly EaterPlacement[]): EaterPlacement[] {
+  const best = BEST_FIRST.find((wanted) => placements.some(({ result }) => result === wanted));
+  return placements.filter(({ result }) => result === best);
 }
 
 /** What is said of the places on offer. There must be at least one. */
-export function catchesInWords(catches: readonly EaterPlacement[]): string {
-  const places = countOf(catches.length, 'place');
-  const countWith = (wanted: EaterPlacement['result']) => catches.filter(({ result }) => result === wanted).length;
-  const snaps = `It snaps to ${catches.length === 1 ? 'it' : 'them'}.`;
-  if (countWith('all caught') === catches.length)
+export function placementsInWords(placements: readonly EaterPlacement[]): string {
+  const places = countOf(placements.length, 'place');
+  const countWith = (wanted: EaterPlacement['result']) => placements.filter(({ result }) => result === wanted).length;
+  const snaps = `It snaps to ${placements.length === 1 ? 'it' : 'them'}.`;
+  if (countWith('all caught') === placements.length)
     return `It stops every ship in its lane and survives at ${places}. ${snaps}`;
   const wrecks = countWith('wreck');
   const count = wrecks || countWith('one passed');
-  const where = count === catches.length ? '' : ` at ${formatCount(count)} of them`;
+  const where = count === placements.length ? '' : ` at ${formatCount(count)} of them`;
   const flaw = wrecks > 0 ? 'a gun is still wrecked' : 'another has already passed';
   return `It stops a ship and survives at ${places}, but${where} ${flaw}. ${snaps}`;
 }

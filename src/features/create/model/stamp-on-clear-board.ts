@@ -11,7 +11,7 @@ import type { Playback } from '../../../editor/playback/playback.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
 import type { Stamp } from '../../../editor/patterns/catalogue.ts';
 
-interface AloneDependencies extends SharedState {
+interface ClearBoardDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'beginGesture'>;
   viewport: Pick<Viewport, 'stageSize' | 'viewpoint' | 'frame'>;
   changes: Pick<Changes, 'ground'>;
@@ -19,9 +19,9 @@ interface AloneDependencies extends SharedState {
 }
 
 /** The usual ground for a fresh start, or else one with smaller cells, or else the plane. */
-function groundFor(
+function freshBoardFor(
   { width, height }: Size,
-  { board, viewport: { stageSize }, changes, settings }: AloneDependencies,
+  { board, viewport: { stageSize }, changes, settings }: ClearBoardDependencies,
 ): FreshBoard {
   const usual = changes.ground();
   const { board: edges, layout } = usual.another ?? board.info;
@@ -50,12 +50,18 @@ function groundFor(
 }
 
 /** Clears the board and puts a stamp whole in the middle of it, as one undo step. */
-export async function stampAlone(dependencies: AloneDependencies, { name, cells, size }: Stamp): Promise<void> {
+export async function stampOnClearBoard(
+  dependencies: ClearBoardDependencies,
+  { name, cells, size }: Stamp,
+): Promise<void> {
   const { board, viewport, playback, settings, ui, messages } = dependencies;
   playback.pauseIfPlaying();
   ui.patch({ panel: null, stamp: null, selection: null, follow: false });
   const gesture = board.beginGesture();
-  const cleared = gesture.edit({ kind: 'clear', ...groundFor(size, dependencies) }, { viewpoint: viewport.viewpoint });
+  const cleared = gesture.edit(
+    { kind: 'clear', ...freshBoardFor(size, dependencies) },
+    { viewpoint: viewport.viewpoint },
+  );
   const edges = board.info.board;
   const frame = centredOn(edges.kind === 'plane' ? { x: 0, y: 0 } : centreOf(boardRect(edges)), size);
   const stamped = gesture.edit({ kind: 'stamp', cells: translate(cells, frame.x, frame.y) });

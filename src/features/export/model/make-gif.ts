@@ -12,8 +12,8 @@ import {
   type Gif,
   type GifOptions,
   type GifFrame,
-  type Lettering,
-} from './gif.ts';
+  type AnnotationLayers,
+} from './gif-options.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import { runStartOf } from '../../annotations/index.ts';
@@ -61,7 +61,7 @@ function describeGif({ bytes, frames, loops, stepSize }: Gif, speed: number, sto
 export interface GifScreen {
   readonly colouring: Colouring;
   /** Draws the annotations. Null if there are none. */
-  readonly letter: (frame: GifFrame) => Lettering | null;
+  readonly drawAnnotations: (frame: GifFrame) => AnnotationLayers | null;
 }
 
 export interface DescribedGif extends Gif {
@@ -103,15 +103,15 @@ export async function makeGif(
   const drift = plan.track && { x: plan.track.dx * Number(stepSize), y: plan.track.dy * Number(stepSize) };
   const inPixels = (length: number) => Math.round((window ? length / side : Math.ceil(length / side)) * samplePx);
   const reach = ((ending?.frames ?? LONGEST_LOOP) * samplePx) / side;
-  const lettering = selection
+  const annotationLayers = selection
     ? null
-    : screen.letter({
+    : screen.drawAnnotations({
         camera: { ...viewport.camera, x: picture.x, y: picture.y, scale: samplePx / side },
         size: { width: inPixels(picture.width), height: inPixels(picture.height) },
         generation: Number(generation),
         travel: project({ x: (drift?.x ?? 0) * reach, y: (drift?.y ?? 0) * reach }, hexagonal),
       });
-  const options = { view, selection, window, samplePx, frameMs, stepSize, colouring, drift, ending, lettering };
+  const options = { view, selection, window, samplePx, frameMs, stepSize, colouring, drift, ending, annotationLayers };
   const gif = await tasks
     .of<typeof exportTasks>('export')
     .runQuietly('Making the GIF', signal, async (call) =>

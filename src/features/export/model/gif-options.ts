@@ -25,7 +25,7 @@ export interface Layer extends Rect {
 }
 
 /** The marks that stay with the cells, those that are `riding` with a view that tracks, and the band below. */
-export type Lettering = Partial<Record<'ground' | 'riding' | 'caption', Layer>>;
+export type AnnotationLayers = Partial<Record<'movingWithCells' | 'fixedInView' | 'caption', Layer>>;
 
 export interface GifOptions {
   view: View;
@@ -40,7 +40,7 @@ export interface GifOptions {
   drift?: Point;
   /** With `stopAt`, the GIF plays once and rests at that generation. */
   ending?: { frames: number; loops: boolean; stopAt?: bigint };
-  lettering?: Lettering | null;
+  annotationLayers?: AnnotationLayers | null;
   colouring: Colouring;
 }
 
