@@ -5,7 +5,7 @@ import { studioForecastRequest } from '../../src/features/construction/model/stu
 import { measure } from '../../src/features/objects/model/measuring.ts';
 import { mirrorAbout } from '../../src/features/construction/model/mirrors.ts';
 import { forecastInWords } from '../../src/features/construction/model/descriptions.ts';
-import { aged } from '../../src/features/library/model/arrange.ts';
+import { aged } from '../../src/features/library/model/place-cells.ts';
 import { stampOf } from '../../src/editor/patterns/catalogue.ts';
 import { LIBRARY } from '../../src/features/library/model/entries.ts';
 import { GALLERY } from '../../src/features/rules/model/gallery.ts';

@@ -1,7 +1,7 @@
 // Every lesson and puzzle, played through, and held to the naive reference.
 import { describe, expect, test } from 'vitest';
 import { LESSONS } from '../../src/features/learn/model/lessons.ts';
-import { goalsFor, startOf } from '../../src/features/learn/model/model.ts';
+import { goalsFor, startOf } from '../../src/features/learn/model/lesson-types.ts';
 import { PUZZLES } from '../../src/features/learn/model/puzzles.ts';
 import { centreOf, contains, rectAround } from '../../src/life/geometry/geometry.ts';
 import {
@@ -39,13 +39,13 @@ function wrongAnswerTo(step) {
 async function give(pupil, step, own) {
   if (step.kind === 'draw') {
     // On small cells, the first touch only zooms in.
-    if (pupil.classroom.viewport.camera.scale < 18) await pupil.tap(own[0]);
+    if (pupil.lessonPlayer.viewport.camera.scale < 18) await pupil.tap(own[0]);
     await pupil.tap(...own);
   } else {
     const piece = async () => (await pupil.cells()).filter((cell) => !setOf(step.cells).has(cell));
     const points = async () => (await piece()).map((cell) => cell.split(',').map(Number)).map(([x, y]) => ({ x, y }));
     for (let turn = 0; turn < 8 && shapeOf(await points()) !== shapeOf(own); turn++)
-      await pupil.tab.do(() => pupil.card.movePiece(turn === 3 ? 'flip' : 'rotate'));
+      await pupil.tab.do(() => pupil.prompt.movePiece(turn === 3 ? 'flip' : 'rotate'));
     const [from, to] = [await points(), own].map((cells) => centreOf(rectAround(cells)));
     await pupil.tab.drag(
       [from, to].map(({ x, y }) => [x, y]),
@@ -119,7 +119,7 @@ const rightChoiceOf = (step) => {
 };
 
 async function finishGuess(pupil, step) {
-  if (pupil.card.main?.label === 'Watch') {
+  if (pupil.prompt.mainAction?.label === 'Watch') {
     expect(pupil.generation).toBe(0);
     expect(pupil.labels.at(-1)).toMatch(/^\d neighbours?: /);
     await pupil.press('Watch');
@@ -154,7 +154,7 @@ const WALKS = {
     const wrong = fates.find((fate) => fate.was === step.wanted.was && fate.neighbours > 0 && !isRight(fate));
     await pupil.tap(wrong);
     expect(pupil.reply).toMatch(new RegExp(`^Not quite\\. .*\\b${wrong.neighbours} (?:neighbour|live cell)`));
-    expect(pupil.card.main).toBeUndefined();
+    expect(pupil.prompt.mainAction).toBeUndefined();
     await pupil.tap(fates.find(isRight));
     expect(pupil.reply).toMatch(/^Yes! /);
     await finishGuess(pupil, step);
@@ -168,14 +168,14 @@ describe('lessons', () => {
     for (let walk = 0; walk < 3; walk++) {
       await pupil.goTo(`learn/${id}`);
       for (const step of lesson.steps) {
-        expect(pupil.card.text).toBe(step.ask);
+        expect(pupil.prompt.text).toBe(step.ask);
         // The other kinds have no more to show the second time.
         if (walk === 0 || step.kind === 'choose' || step.kind === 'point') await WALKS[step.kind](pupil, step, walk);
         else await give(pupil, step, step.answer).then(() => pupil.tryIt());
         if (walk === 0) expect(pupil.done).toEqual([]);
         await pupil.press('Next');
       }
-      expect(pupil.card.heading).toBe(lesson.idea.name);
+      expect(pupil.prompt.heading).toBe(lesson.idea.name);
       expect(pupil.done).toEqual([id]);
       await pupil.goTo('learn');
     }

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { advance, census, hunt, soup } from '../../src/core.ts';
-import { collected, exhibitOf, longestLived, stillToFind, summaryOf } from '../../src/features/hunt/model/cards.ts';
+import { cardsOf, previewOf, longestLived, stillToFind, summaryOf } from '../../src/features/hunt/model/cards.ts';
 import { Collection } from '../../src/features/hunt/model/collection.ts';
 import { collectionAsCsv } from '../../src/features/hunt/model/csv.ts';
 import { Hunter } from '../../src/features/hunt/model/hunter.ts';
 import { openSoup } from '../../src/features/hunt/model/open-soup.ts';
-import { allPages, pagesUnder } from '../../src/features/hunt/model/pages.ts';
+import { allTotals, totalsUnder } from '../../src/features/hunt/model/totals.ts';
 import { keyOf, ruleIdOf } from '../../src/features/hunt/model/stored-batch.ts';
 import { applyRuleText } from '../../src/features/rules/model/change-rule.ts';
 import { LIFE } from '../../src/life/rules/rule.ts';
@@ -34,8 +34,8 @@ function until(tab, hunter, soups, act) {
 }
 
 const countsOf = (finds) => finds.map(({ apgcode, count }) => [apgcode, count]);
-const storedPages = async (profile) => allPages((await new Collection(profile.recordsOf('finds')).read()).batches);
-const totalsOf = (page) => [page.soups, page.isExact, countsOf(page.finds)];
+const storedTotals = async (profile) => allTotals((await new Collection(profile.recordsOf('finds')).read()).batches);
+const totalsOf = (total) => [total.soups, total.isExact, countsOf(total.finds)];
 
 /** Hunts with one worker until the panel would show so many soups. */
 async function huntUpTo(tab, soups, root = 'a', symmetry = 'C1', given?) {
@@ -62,9 +62,9 @@ test('a hunt that rests and goes on misses no soup and counts none twice, and it
   const tab = await TestEditor.blank();
   const hunter = await hunterFor(tab);
   hunter.start('C1', 'lifecanvas_', 1);
-  await until(tab, hunter, 4, () => hunter.setResting(true));
-  expect([hunter.state.getState().status, hunter.state.getState().results.soups]).toEqual(['resting', 4]);
-  hunter.setResting(false);
+  await until(tab, hunter, 4, () => hunter.setPaused(true));
+  expect([hunter.state.getState().status, hunter.state.getState().results.soups]).toEqual(['paused', 4]);
+  hunter.setPaused(false);
   await until(tab, hunter, 10, () => hunter.stop());
   const { results } = hunter.state.getState();
   vi.useRealTimers();
@@ -72,8 +72,8 @@ test('a hunt that rests and goes on misses no soup and counts none twice, and it
   expect(results.longLived[0].lifespan).toBeGreaterThan(1000);
 
   await hunter.collection.save();
-  const [page] = await storedPages(tab.profile);
-  expect([page.soups, countsOf(page.finds)]).toEqual([10, countsOf(results.finds)]);
+  const [total] = await storedTotals(tab.profile);
+  expect([total.soups, countsOf(total.finds)]).toEqual([10, countsOf(results.finds)]);
 });
 
 test('several workers search each soup once', async () => {
@@ -84,7 +84,7 @@ test('several workers search each soup once', async () => {
   await hunter.collection.save();
   const { batches } = await hunter.collection.read();
   const soups = batches.find(({ first }) => first === 10).soups + 10;
-  expect((await storedPages(tab.profile)).map(totalsOf)).toEqual([await totalsOfFirst(soups)]);
+  expect((await storedTotals(tab.profile)).map(totalsOf)).toEqual([await totalsOfFirst(soups)]);
 });
 
 test('a hunt goes on where it stopped after another symmetry, seed or rule, and after a reload', async () => {
@@ -99,27 +99,29 @@ test('a hunt goes on where it stopped after another symmetry, seed or rule, and 
   await huntUpTo(tab, 8, 'a', 'C1', hunter);
   await tab.reload();
   const { results, earlierSoups } = (await huntUpTo(tab, 12)).state.getState();
-  const pages = await storedPages(tab.profile);
+  const totals = await storedTotals(tab.profile);
   const expected = await totalsOfFirst(12);
   expect([earlierSoups, results.soups, countsOf(results.finds)]).toEqual([8, 12, expected[2]]);
-  expect(pages.map(({ soups }) => soups)).toEqual([12, 2, 1]);
-  expect(pages.slice(0, 2).map(totalsOf)).toEqual([expected, await totalsOfFirst(2, 'a', 'C2_1')]);
+  expect(totals.map(({ soups }) => soups)).toEqual([12, 2, 1]);
+  expect(totals.slice(0, 2).map(totalsOf)).toEqual([expected, await totalsOfFirst(2, 'a', 'C2_1')]);
   // The soups a0 and a1 are listed under both symmetries.
-  expect(longestLived(pages.slice(0, 2).map((page) => ({ ...page, longLived: pages[1].longLived })))).toHaveLength(4);
+  expect(longestLived(totals.slice(0, 2).map((total) => ({ ...total, longLived: totals[1].longLived })))).toHaveLength(
+    4,
+  );
 });
 
 test('two tabs that hunt with one seed at once count each soup once', async () => {
   const tab = await TestEditor.blank();
   const other = await tab.secondTab();
   await Promise.all([huntUpTo(tab, 12), huntUpTo(other, 7)]);
-  expect((await storedPages(tab.profile)).map(totalsOf)).toEqual([await totalsOfFirst(12)]);
+  expect((await storedTotals(tab.profile)).map(totalsOf)).toEqual([await totalsOfFirst(12)]);
 });
 
 test('the seeds "a" and "a1" both reach the soup a10, which counts once', async () => {
   const tab = await TestEditor.blank();
   await huntUpTo(tab, 3, 'a1');
   await huntUpTo(tab, 14, 'a');
-  expect((await storedPages(tab.profile)).map(totalsOf)).toEqual([await totalsOfFirst(14)]);
+  expect((await storedTotals(tab.profile)).map(totalsOf)).toEqual([await totalsOfFirst(14)]);
 });
 
 test('backups that go to and fro between two browsers count each soup once', async () => {
@@ -132,7 +134,7 @@ test('backups that go to and fro between two browsers count each soup once', asy
   expect((await huntUpTo(home, 14)).state.getState().earlierSoups).toBe(12);
   await restore(school, await backUp(home));
   const expected = await totalsOfFirst(14);
-  for (const { profile } of [home, school]) expect((await storedPages(profile)).map(totalsOf)).toEqual([expected]);
+  for (const { profile } of [home, school]) expect((await storedTotals(profile)).map(totalsOf)).toEqual([expected]);
 });
 
 test('two rule files of one name have collections of their own', async () => {
@@ -149,7 +151,7 @@ test('two rule files of one name have collections of their own', async () => {
     await huntUpTo(tab, soups);
   }
   const { batches } = await new Collection(tab.profile.recordsOf('finds')).read();
-  expect(rules.map((rule) => pagesUnder(batches, ruleIdOf(rule))[0].soups)).toEqual([2, 3]);
+  expect(rules.map((rule) => totalsUnder(batches, ruleIdOf(rule))[0].soups)).toEqual([2, 3]);
 });
 
 test('a reset deletes the finds of one rule or of all, and the hunt then starts from its first soup', async () => {
@@ -161,7 +163,7 @@ test('a reset deletes the finds of one rule or of all, and the hunt then starts 
   hunter.start('C1', 'a', 1);
   await until(tab, hunter, 3, () => hunter.reset(tab.ui.info.rule));
   expect(hunter.state.getState()).toMatchObject({ status: 'stopped', results: { soups: 0 } });
-  expect((await storedPages(tab.profile)).map(({ rule }) => rule)).toEqual(['B36/S23']);
+  expect((await storedTotals(tab.profile)).map(({ rule }) => rule)).toEqual(['B36/S23']);
   await huntUpTo(tab, 2, 'a', 'C1', hunter);
   expect(hunter.state.getState()).toMatchObject({ earlierSoups: 0, results: { soups: 2 } });
 
@@ -208,15 +210,15 @@ function profileWithFinds(record = STORED) {
 }
 
 test('a collection of version 1 opens whole, rarest first, with what is still to find', async () => {
-  const pages = await storedPages(profileWithFinds());
-  expect(pages).toEqual([{ ...STORED, version: undefined, isExact: true }]);
-  const cards = collected(pages);
-  expect(summaryOf(pages, cards)).toBe('2 kinds from 1,200 soups');
+  const totals = await storedTotals(profileWithFinds());
+  expect(totals).toEqual([{ ...STORED, version: undefined, isExact: true }]);
+  const cards = cardsOf(totals);
+  expect(summaryOf(totals, cards)).toBe('2 kinds from 1,200 soups');
   expect(cards.map(({ name }) => name)).toEqual(['lightweight spaceship', 'block']);
   const missing = stillToFind(cards, LIFE);
   expect(missing.map(({ name }) => name)).toContain('pulsar');
   expect(missing.map(({ name }) => name)).not.toContain('block');
-  expect(missing.every(exhibitOf)).toBe(true);
+  expect(missing.every(previewOf)).toBe(true);
 });
 
 test.each(['finds-v1-lifelib-seed', 'finds-v2', 'finds-v3'])(
@@ -225,17 +227,17 @@ test.each(['finds-v1-lifelib-seed', 'finds-v2', 'finds-v3'])(
     const stored = fixture(name);
     const from = await TestEditor.blank({ profile: profileWithFinds(stored) });
     const to = await TestEditor.blank();
-    const [page] = await storedPages(from.profile);
+    const [total] = await storedTotals(from.profile);
     const file = await backUp(from);
     for (const tab of [from, to, to]) {
       await restore(tab, file);
-      expect([await storedPages(tab.profile), tab.profile.finds.size]).toEqual([[page], 1]);
+      expect([await storedTotals(tab.profile), tab.profile.finds.size]).toEqual([[total], 1]);
     }
 
     vi.useRealTimers();
     const counts = new Map();
-    for (const seed of new Set([...page.finds.flatMap(({ seeds }) => seeds), page.longLived[0].seed])) {
-      const ending = await advance(await soup(seed, { symmetry: page.symmetry }), 1000);
+    for (const seed of new Set([...total.finds.flatMap(({ seeds }) => seeds), total.longLived[0].seed])) {
+      const ending = await advance(await soup(seed, { symmetry: total.symmetry }), 1000);
       for (const { apgcode, count } of await census(ending)) counts.set(apgcode, (counts.get(apgcode) ?? 0) + count);
     }
     expect(counts).toEqual(new Map(countsOf(stored.finds)));
@@ -245,15 +247,15 @@ test.each(['finds-v1-lifelib-seed', 'finds-v2', 'finds-v3'])(
 test('an older collection gains new seeds in full, and a seed that it has used is not counted again', async () => {
   const tab = await TestEditor.blank({ profile: profileWithFinds() });
   const summary = async () => {
-    const pages = await storedPages(tab.profile);
-    return summaryOf(pages, collected(pages));
+    const totals = await storedTotals(tab.profile);
+    return summaryOf(totals, cardsOf(totals));
   };
   await huntUpTo(tab, 2, 'a');
   expect(await summary()).toMatch(/ from 1,202 soups$/);
-  const blocks = (await storedPages(tab.profile))[0].finds[0].count;
+  const blocks = (await storedTotals(tab.profile))[0].finds[0].count;
   await huntUpTo(tab, 3, 'lifecanvas_');
   expect(await summary()).toMatch(/ from at least 1,202 soups$/);
-  expect((await storedPages(tab.profile))[0].finds[0].count).toBe(blocks);
+  expect((await storedTotals(tab.profile))[0].finds[0].count).toBe(blocks);
   expect(tab.profile.finds.get('B3/S23 C1')).toEqual(fixture('finds-v1'));
 });
 
@@ -268,7 +270,7 @@ test('finds that storage refuses are shown, go into a backup, and are stored onc
   tab.profile.trouble = null;
   await hunter.collection.save();
   const expected = await totalsOfFirst(5);
-  for (const { profile } of [tab, other]) expect((await storedPages(profile)).map(totalsOf)).toEqual([expected]);
+  for (const { profile } of [tab, other]) expect((await storedTotals(profile)).map(totalsOf)).toEqual([expected]);
 });
 
 test('a record of a later version is left as it is', async () => {
@@ -281,8 +283,8 @@ test('a record of a later version is left as it is', async () => {
 });
 
 test('a typed seed stays text in the CSV', () => {
-  const page = { ...STORED, finds: [{ ...STORED.finds[0], seeds: ['=1+1,"x"'] }] };
-  expect(collectionAsCsv([page])).toBe(
+  const total = { ...STORED, finds: [{ ...STORED.finds[0], seeds: ['=1+1,"x"'] }] };
+  expect(collectionAsCsv([total])).toBe(
     'rule,symmetry,apgcode,name,kind,period,count,soups,seed\nB3/S23,C1,xs4_33,block,still life,1,8000,1200,"\'=1+1,""x"""\n',
   );
 });

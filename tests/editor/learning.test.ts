@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LESSONS } from '../../src/features/learn/model/lessons.ts';
-import { defaultGoalOf, draftPuzzle } from '../../src/features/learn/model/making.ts';
+import { defaultGoalOf, draftPuzzle } from '../../src/features/learn/model/puzzle-draft.ts';
 import { decodePuzzle, encodePuzzle } from '../../src/features/learn/model/puzzle-link.ts';
 import { PUZZLES } from '../../src/features/learn/model/puzzles.ts';
-import { goalWords } from '../../src/features/learn/model/words.ts';
+import { describeGoal } from '../../src/features/learn/model/descriptions.ts';
 import { encodeLink } from '../../src/formats/stored/link.ts';
 import { named } from '../support/life.ts';
 import { Profile } from '../support/profile.ts';
@@ -103,7 +103,7 @@ describe('a guess comes first', () => {
     await pupil.key(' ', 's', 'e');
     await pupil.tap(cell(2, 2));
     await pupil.tab.wait(1000);
-    expect([pupil.generation, pupil.classroom.ui.getState().why, await pupil.cells()]).toEqual([
+    expect([pupil.generation, pupil.lessonPlayer.ui.getState().why, await pupil.cells()]).toEqual([
       0,
       false,
       ['4,4', '5,4'],
@@ -111,7 +111,7 @@ describe('a guess comes first', () => {
     await pupil.press('It lives');
     expect(pupil.labels).toEqual(['1', '1 neighbour: dies (too few)']);
     await pupil.key('s');
-    expect([pupil.generation, pupil.labels, pupil.card.main.label]).toEqual([1, [], 'Next']);
+    expect([pupil.generation, pupil.labels, pupil.prompt.mainAction.label]).toEqual([1, [], 'Next']);
     await pupil.key('b');
     expect(pupil.labels).toHaveLength(2);
   });
@@ -127,13 +127,13 @@ describe('a guess comes first', () => {
     expect(await pupil.cells()).toContain('0,9');
     await pupil.key('s');
     expect(pupil.generation).toBe(37);
-    await pupil.tab.do(() => pupil.card.main.run());
+    await pupil.tab.do(() => pupil.prompt.mainAction.run());
     expect(pupil.tab.ui).toMatchObject({ page: null, panel: { kind: 'rule' } });
   });
 
   test('a cell can be pointed at by keyboard', async () => {
     const pupil = await Pupil.at('learn/birth');
-    await pupil.tab.do(() => pupil.classroom.cursor.toggle());
+    await pupil.tab.do(() => pupil.lessonPlayer.cursor.toggle());
     await pupil.key('ArrowUp', 'Enter');
     expect(pupil.reply).toBe('Not quite. That square has 2 neighbours, so nothing will be born. Try another.');
     await pupil.key('ArrowDown', 'Enter');
@@ -149,7 +149,7 @@ describe('a puzzle', () => {
     await pupil.tap(cell(1, 1));
     expect([await pupil.cells(), pupil.reply]).toEqual([[], 'Only the squares inside the blue box can change.']);
     await pupil.tab.drawRow(2, 7, 3);
-    expect([await pupil.cells(), pupil.card.budget]).toEqual([['2,3', '3,3', '4,3'], '0 of 3 cells left']);
+    expect([await pupil.cells(), pupil.prompt.budget]).toEqual([['2,3', '3,3', '4,3'], '0 of 3 cells left']);
     await pupil.tap(cell(5, 5));
     expect(pupil.reply).toMatch(/used all 3/);
     await pupil.tap(cell(2, 3), cell(5, 3));
@@ -162,7 +162,7 @@ describe('a puzzle', () => {
     expect(pupil.reply).toBe('Here you may only take a cell away.');
     await pupil.goTo('learn/make-it-still');
     await pupil.tap(cell(3, 3));
-    expect([pupil.reply, pupil.card.budget]).toEqual([
+    expect([pupil.reply, pupil.prompt.budget]).toEqual([
       'That cell has to stay. Tap an empty square.',
       '1 of 1 cell left',
     ]);
@@ -194,7 +194,7 @@ describe('a puzzle', () => {
 
   test('takes every Step that is pressed while it is being judged, with one worker', async () => {
     const pupil = await Pupil.at('learn/stop-the-glider');
-    await pupil.tab.do(() => Promise.all([1, 2, 3].map(() => pupil.classroom.playback.stepBy(1n))));
+    await pupil.tab.do(() => Promise.all([1, 2, 3].map(() => pupil.lessonPlayer.playback.stepBy(1n))));
     expect(pupil.generation).toBe(3);
     expect([...pupil.tab.workers].filter(({ role }) => role === 'tasks')).toHaveLength(1);
   });
@@ -207,17 +207,17 @@ describe('a puzzle', () => {
   });
 
   test('a stroke that a second finger takes back costs nothing', async () => {
-    const { tab, card } = await Pupil.at('learn/make-it-blink');
+    const { tab, prompt } = await Pupil.at('learn/make-it-blink');
     await tab.pointer('down', [3, 3], { kind: 'touch' });
     await tab.pointer('down', [5, 5], { kind: 'touch', id: 2 });
-    expect(tab.classroom.shown.getState().card.budget).toBe(card.budget);
+    expect(tab.lessonPlayer.display.getState().prompt.budget).toBe(prompt.budget);
   });
 
   test('has no forecast until the hint, and a piece stays in its area', async () => {
     const pupil = await Pupil.at('learn/build-a-pond');
-    const outcome = async () => (await pupil.tab.wait(600), pupil.classroom.forecast.getState()?.outcome);
+    const outcome = async () => (await pupil.tab.wait(600), pupil.lessonPlayer.forecast.getState()?.outcome);
     await pupil.key('x', ...Array(2).fill('ArrowDown'));
-    expect(pupil.classroom.live.getState().announcement).toMatch(/It flies down and to the left\.$/);
+    expect(pupil.lessonPlayer.live.getState().announcement).toMatch(/It flies down and to the left\.$/);
     expect(await outcome()).toBeUndefined();
     await pupil.press('Hint');
     expect(await outcome()).toMatchObject({ kind: 'leaves', made: [{ name: 'pond' }] });
@@ -227,9 +227,9 @@ describe('a puzzle', () => {
 
   test('an answer is shown only after a hint and a try, and earns no tick', async () => {
     const pupil = await Pupil.at('learn/find-a-parent');
-    const labels = () => pupil.offers.map(({ label }) => label);
+    const labels = () => pupil.actions.map(({ label }) => label);
     await pupil.press('Hint');
-    expect([labels(), pupil.classroom.ui.getState().why]).toEqual([['Goal', 'Try it'], true]);
+    expect([labels(), pupil.lessonPlayer.ui.getState().why]).toEqual([['Goal', 'Try it'], true]);
     await pupil.tryIt();
     await pupil.press('Show me');
     expect(await pupil.tryIt()).toMatch(/^That works\./);
@@ -264,7 +264,7 @@ describe('a puzzle', () => {
 
   test('on a small screen, a touch zooms in on small cells before it draws, and a run shows the whole', async () => {
     const pupil = await Pupil.at('learn/mend-the-gun', { columns: 26, rows: 21 });
-    const scale = () => pupil.classroom.viewport.camera.scale;
+    const scale = () => pupil.lessonPlayer.viewport.camera.scale;
     const [whole, start] = [scale(), await pupil.cells()];
     await pupil.tap(cell(16, 8));
     expect(await pupil.cells()).toEqual(start);
@@ -322,7 +322,7 @@ describe('a person’s own puzzle', () => {
     const tab = await TestEditor.blank();
     await tab.drawRow(10, 12, 10);
     const made = await draft(tab, box(11, 8, 4, 5));
-    expect(made.goals.map(goalWords)).toEqual([
+    expect(made.goals.map(describeGoal)).toEqual([
       'Make it repeat every 2 steps',
       'Have 3 live cells or more after 30 steps',
     ]);
@@ -331,7 +331,7 @@ describe('a person’s own puzzle', () => {
 
     const friend = await Pupil.at(`${link}).`);
     expect([friend.page.title, await friend.cells()]).toEqual(['<b>Mine</b>', ['10,10']]);
-    expect(friend.card.text).toBe('Have 3 live cells or more after 30 steps. Add up to 2 cells in the blue box.');
+    expect(friend.prompt.text).toBe('Have 3 live cells or more after 30 steps. Add up to 2 cells in the blue box.');
     expect(await friend.tryIt()).toBe('Not yet. Every cell had died by step 1.');
     await friend.press('Try again');
     await friend.tap(cell(11, 10), cell(11, 11));
@@ -389,7 +389,7 @@ describe('a person’s own puzzle', () => {
 
   test('version 1 opens whole, with its rule and its edges', async () => {
     const pupil = await Pupil.at(fixture('puzzle-v1.txt'));
-    const { rule, board } = pupil.classroom.ui.getState().info;
+    const { rule, board } = pupil.lessonPlayer.ui.getState().info;
     expect([pupil.page.title, rule.text, board]).toMatchObject([
       'Round the edge',
       'B36/S23',

@@ -11,13 +11,13 @@ import {
   withGrid,
 } from '../../src/features/rules/model/counts.ts';
 import {
-  toggleHalf,
+  toggleClause,
   toggleHistory,
   withBound,
   withNeighbourhood,
   withRange,
   withStates,
-} from '../../src/features/rules/model/tuning.ts';
+} from '../../src/features/rules/model/rule-edits.ts';
 import { surprise, watchCard } from '../../src/features/rules/model/watch-rule.ts';
 import { populationOf } from '../../src/life/pattern/measure.ts';
 import { patchySoup } from '../../src/life/pattern/soups.ts';
@@ -71,7 +71,7 @@ describe('tuning', () => {
     ['Bugs', (rule) => withNeighbourhood(rule, 'N'), 'R5,C0,M1,S17..29,B17..22,NN'],
     ['Bugs', (rule) => withBound(rule, 'birth', 0, 0, 50), 'R5,C0,M1,S34..58,B50..50,NM'],
     ['R2,C2,S2-4,9,B7', (rule) => withBound(rule, 'survival', 0, 1, 20), 'R2,C2,S2-7,9,B7'],
-    ['Bugs', (rule) => toggleHalf(rule, 'survival'), 'R5,C2,S,B34-45'],
+    ['Bugs', (rule) => toggleClause(rule, 'survival'), 'R5,C2,S,B34-45'],
     ['B3/S23', toggleHistory, 'LifeHistory'],
     ['B36/S23Super', toggleHistory, 'B36/S23'],
   ])('%s becomes what is asked (%#)', (from, tune, to) => expect(tune(parseRule(from)).text).toBe(to));

@@ -230,7 +230,7 @@ const ACTIONS = [
   }),
   action(1, 'open a file', NOTHING, (tab) => tab.openText(OTHER_PATTERN)),
   action(2, 'add History', NOTHING, (tab) => tab.do(({ changes }) => changes.setRule(parseRule('LifeHistory')))),
-  action(1, 'watch', NOTHING, (tab) => tab.watch('Blinker', { show: CLEAR_OF_THE_MARKS })),
+  action(1, 'watch', NOTHING, (tab) => tab.watch('Blinker', { animation: CLEAR_OF_THE_MARKS })),
   action(2, 'open a stored board', fc.nat(), async (tab, { profile }, _, which) => {
     const summary = profile.boards[which % profile.boards.length];
     if (summary && !profile.trouble) await tab.do(({ stored }) => stored.open(summary, true));

@@ -7,7 +7,7 @@ import { TestEditor } from './test-editor.ts';
 
 export class Pupil {
   course;
-  private stopAttending;
+  private stopFollowing;
 
   static async at(link, options = {}) {
     return Pupil.enter(await TestEditor.open({ link, ...options }));
@@ -16,20 +16,20 @@ export class Pupil {
   /** Does what the page does when the studio's `page` is set. */
   static async enter(tab) {
     const pupil = new Pupil(tab);
-    const { classroom } = (pupil.course = createCourse(tab.editor, lessonFeatures));
-    tab.classroom = classroom;
-    Object.assign(classroom.surface, { wake: tab.editor.surface.wake, keepTicking: tab.editor.surface.wake });
-    classroom.setStageSize(tab.stageSize, 'window');
-    classroom.start();
-    pupil.stopAttending = pupil.course.attend();
+    const { lessonPlayer } = (pupil.course = createCourse(tab.editor, lessonFeatures));
+    tab.lessonPlayer = lessonPlayer;
+    Object.assign(lessonPlayer.surface, { wake: tab.editor.surface.wake, keepTicking: tab.editor.surface.wake });
+    lessonPlayer.setStageSize(tab.stageSize, 'window');
+    lessonPlayer.start();
+    pupil.stopFollowing = pupil.course.followAddress();
     await pupil.ready();
     return pupil;
   }
 
   constructor(public tab) {}
 
-  get classroom() {
-    return this.course.classroom;
+  get lessonPlayer() {
+    return this.course.lessonPlayer;
   }
 
   get page() {
@@ -40,38 +40,38 @@ export class Pupil {
     return this.course.state.getState().done;
   }
 
-  get card() {
-    return this.page?.idea ?? this.classroom.shown.getState().card;
+  get prompt() {
+    return this.page?.idea ?? this.lessonPlayer.display.getState().prompt;
   }
 
   get reply() {
-    const { lead, text } = this.card.reply ?? {};
+    const { lead, text } = this.prompt.reply ?? {};
     return [lead, text].filter(Boolean).join(' ');
   }
 
-  get offers() {
-    const { choices = [], others = [], main = [] } = this.card;
-    return [choices, others, main].flat();
+  get actions() {
+    const { choices = [], otherActions = [], mainAction = [] } = this.prompt;
+    return [choices, otherActions, mainAction].flat();
   }
 
   get labels() {
-    return this.classroom.ui.getState().hostOverrides.marks.flatMap(({ text }) => text ?? []);
+    return this.lessonPlayer.ui.getState().hostOverrides.marks.flatMap(({ text }) => text ?? []);
   }
 
   get generation() {
-    return Number(this.classroom.live.getState().generation);
+    return Number(this.lessonPlayer.live.getState().generation);
   }
 
   async cells() {
-    return listOf(decodeBoard(await this.tab.do(() => this.classroom.board.ask('read'))).scene.cells);
+    return listOf(decodeBoard(await this.tab.do(() => this.lessonPlayer.board.ask('read'))).scene.cells);
   }
 
   /** Waits for a card, or for the list of contents. */
   async ready() {
     const isDecoding = () => this.tab.ui.page?.startsWith('puzzle=') && this.page === undefined;
     await vi.dynamicImportSettled();
-    do await this.tab.do(() => this.classroom.whenOpen(() => {}));
-    while (isDecoding() || (this.page && !this.card));
+    do await this.tab.do(() => this.lessonPlayer.whenOpen(() => {}));
+    while (isDecoding() || (this.page && !this.prompt));
   }
 
   async goTo(address) {
@@ -80,20 +80,22 @@ export class Pupil {
   }
 
   async press(label) {
-    const offer = this.offers.find((each) => each.label === label);
-    if (!offer) throw new Error(`No ${label} among ${this.offers.map((each) => each.label).join(', ')}`);
-    await this.tab.do(() => offer.run());
+    const action = this.actions.find((each) => each.label === label);
+    if (!action) throw new Error(`No ${label} among ${this.actions.map((each) => each.label).join(', ')}`);
+    await this.tab.do(() => action.run());
     await this.ready();
   }
 
   /** Lets a run go on until it stops by itself. */
   async watch() {
-    while (this.classroom.ui.getState().playing) await this.tab.wait(500, 500);
+    while (this.lessonPlayer.ui.getState().playing) await this.tab.wait(500, 500);
   }
 
   async tryIt() {
     await this.press('Try it');
-    await (this.offers.some(({ label }) => label === 'Skip to the end') ? this.press('Skip to the end') : this.watch());
+    await (this.actions.some(({ label }) => label === 'Skip to the end')
+      ? this.press('Skip to the end')
+      : this.watch());
     return this.reply;
   }
 
@@ -102,11 +104,11 @@ export class Pupil {
   }
 
   async key(...names) {
-    const { classroom } = this;
+    const { lessonPlayer } = this;
     for (const key of names) {
       const press = { key, code: '', alt: false, mod: false, shift: false };
-      const found = classroom.commands.forKey(press, 'full');
-      if (found) classroom.commands.run(found.command.name, found.shortcut);
+      const found = lessonPlayer.commands.forKey(press, 'full');
+      if (found) lessonPlayer.commands.run(found.command.name, found.shortcut);
       await this.ready();
       await this.tab.settle();
     }
@@ -114,9 +116,9 @@ export class Pupil {
 
   /** Does what the page does when `page` has been cleared. */
   async exit() {
-    this.stopAttending();
-    this.classroom.stop();
-    this.tab.classroom = null;
+    this.stopFollowing();
+    this.lessonPlayer.stop();
+    this.tab.lessonPlayer = null;
     await this.tab.wait(250);
   }
 }

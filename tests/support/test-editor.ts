@@ -86,7 +86,7 @@ class History {
 export class TestEditor {
   editor;
   /** Learn's instance, while that has the screen. */
-  classroom = null;
+  lessonPlayer = null;
   session = storeOver();
   history = new History();
   /** Every toast and notice so far. */
@@ -312,7 +312,7 @@ export class TestEditor {
 
   /** Where the middle of a cell is on the canvas. */
   positionOf([x, y]) {
-    const { camera } = (this.classroom ?? this.editor).viewport;
+    const { camera } = (this.lessonPlayer ?? this.editor).viewport;
     const [across, down] = camera.hexagonal ? [x - y / 2 + 0.25, (y + 0.5) * Math.sqrt(0.75)] : [x + 0.5, y + 0.5];
     return { x: (across - camera.x) * camera.scale, y: (down - camera.y) * camera.scale };
   }
@@ -322,7 +322,7 @@ export class TestEditor {
     const position = this.positionOf(cell);
     const sample = { id, kind, shift, position, timeMs: performance.now() };
     this.page.wantsFrame = true;
-    const { pointers } = this.classroom ?? this.editor;
+    const { pointers } = this.lessonPlayer ?? this.editor;
     return this.do(() => (type === 'down' ? pointers.down(sample, button) : pointers[type](sample)));
   }
 
@@ -387,13 +387,13 @@ export class TestEditor {
 
   private frame() {
     this.page.wantsFrame = false;
-    const shown = this.classroom ?? this.editor;
+    const shown = this.lessonPlayer ?? this.editor;
     shown.tick(performance.now());
     shown.focus.publish();
   }
 
   private async load() {
-    this.classroom = null;
+    this.lessonPlayer = null;
     const page = (this.page = { isAlive: true, tasks: [], wantsFrame: false });
     const {
       isGuest,

@@ -8,7 +8,7 @@ import { symmetriesOf } from '../../src/analysis/symmetries.ts';
 import { escapesFrom } from '../../src/analysis/escapes.ts';
 import { patchOf, pointsOf, stepPatch } from '../../src/analysis/patch.ts';
 import { advance, analyse, census, population, readPattern, soup } from '../../src/core.ts';
-import { stepOnTorus } from '../../src/features/library/model/shows.ts';
+import { stepOnTorus } from '../../src/features/library/model/animations.ts';
 import { parseGrid } from '../../src/formats/grid.ts';
 import { decodeStrips } from '../../src/formats/text/strips.ts';
 import { rectAround } from '../../src/life/geometry/geometry.ts';

@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { fateOf } from '../../src/analysis/goals/cell-fate.ts';
 import { judge } from '../../src/analysis/goals/judge.ts';
 import { LESSONS } from '../../src/features/learn/model/lessons.ts';
-import { goalsFor } from '../../src/features/learn/model/model.ts';
+import { goalsFor } from '../../src/features/learn/model/lesson-types.ts';
 import { PUZZLES } from '../../src/features/learn/model/puzzles.ts';
 import { sceneOf } from '../../src/features/learn/model/scenes.ts';
-import { fateWords, resultWords, touchingWords } from '../../src/features/learn/model/words.ts';
+import { describeFate, describeResult, describeTouching } from '../../src/features/learn/model/descriptions.ts';
 import { finish, GLIDER, picture, resourcesFor } from '../support/life.ts';
 import {
   boardWith,
@@ -64,7 +64,7 @@ function triesOf(step) {
 function tryOut(step, own) {
   const cells = boardWith(step, own);
   const verdict = finish(judge(sceneOf(step, cells), goalsFor(step, own), resources));
-  const sentence = resultWords(step, verdict);
+  const sentence = describeResult(step, verdict);
   const at = historyOf(cells, step.rule);
   return { step, own, at, sentence, isMet: verdict.isMet, time: verdict.at, marked: verdict.finding.fate };
 }
@@ -108,8 +108,8 @@ test('every square that can be pointed at is told its own neighbours and fate', 
       const neighbours = `${count || 'no'} neighbour${count === 1 ? '' : 's'}`;
       const ifAlive = `That cell has ${neighbours}, so it will ${isAliveNext ? 'live' : 'die'}.`;
       const ifEmpty = `That square has ${neighbours}, so ${isAliveNext ? 'a cell' : 'nothing'} will be born.`;
-      expect(fateWords(fate)).toBe(holdsAll(step.cells, [cell]) ? ifAlive : ifEmpty);
-      expect(touchingWords(fate)).toMatch(new RegExp(`^${count || 'No'} live cell`));
+      expect(describeFate(fate)).toBe(holdsAll(step.cells, [cell]) ? ifAlive : ifEmpty);
+      expect(describeTouching(fate)).toMatch(new RegExp(`^${count || 'No'} live cell`));
     }
   }
 });

@@ -6,7 +6,7 @@ import { surveyCollisions } from '../../src/analysis/forecast/collisions.ts';
 import { computeForecast } from '../../src/analysis/forecast/forecast.ts';
 import { census, advance } from '../../src/core.ts';
 import { forecastInWords, resultInWords } from '../../src/features/construction/model/descriptions.ts';
-import { aged } from '../../src/features/library/model/arrange.ts';
+import { aged } from '../../src/features/library/model/place-cells.ts';
 import { patternOf } from '../../src/life/pattern/builder.ts';
 import { pasted } from '../../src/life/pattern/paste.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';

@@ -3,7 +3,7 @@ import { identifyByName } from '../../src/analysis/census/census.ts';
 import { ORIENTATIONS } from '../../src/analysis/symmetries.ts';
 import { identifyWithin } from '../../src/analysis/census/within.ts';
 import { advance, census, population } from '../../src/core.ts';
-import { aged } from '../../src/features/library/model/arrange.ts';
+import { aged } from '../../src/features/library/model/place-cells.ts';
 import { LIBRARY } from '../../src/features/library/model/entries.ts';
 import { rowsOf, summaryOf } from '../../src/features/objects/model/census-rows.ts';
 import { labelOf } from '../../src/features/objects/model/label.ts';

@@ -5,7 +5,7 @@ import { clausesOf } from '../../src/analysis/clauses.ts';
 import { escapesFrom } from '../../src/analysis/escapes.ts';
 import { patchOf, pointsOf } from '../../src/analysis/patch.ts';
 import { findSpecks } from '../../src/canvas/cells/specks.ts';
-import { stepOnTorus } from '../../src/features/library/model/shows.ts';
+import { stepOnTorus } from '../../src/features/library/model/animations.ts';
 import { foregroundOf, trace } from '../../src/features/create/model/tracing.ts';
 import { overlap } from '../../src/life/geometry/geometry.ts';
 import { placeBeside } from '../../src/life/geometry/placing.ts';

@@ -1,8 +1,8 @@
 // Every card is run: its seed must stay alive on a board of any shape, and its sentence must be true.
 import { describe, expect, test } from 'vitest';
 import { NAMED_RULES, ruleName, ruleNamed } from '../../src/features/rules/model/named-rules.ts';
-import { Miniature } from '../../src/features/rules/model/miniature.ts';
-import { staged } from '../../src/features/rules/model/watch-rule.ts';
+import { PreviewGrid } from '../../src/features/rules/model/preview-grid.ts';
+import { demoScene } from '../../src/features/rules/model/watch-rule.ts';
 import { patternOf } from '../../src/life/pattern/builder.ts';
 import { sameCells } from '../../src/life/pattern/combine.ts';
 import { cellsOf, populationOf } from '../../src/life/pattern/measure.ts';
@@ -136,7 +136,7 @@ describe.each(NAMED_RULES.map((card) => [card.name, card]))('%s', (name, card) =
   const rule = parseRule(card.text);
 
   test('its sentence is true', () => {
-    const { scene } = staged(rule, card, SQUARE);
+    const { scene } = demoScene(rule, card, SQUARE);
     const looks = new Map();
     let latest = scene;
     const g = (n) => {
@@ -151,7 +151,7 @@ describe.each(NAMED_RULES.map((card) => [card.name, card]))('%s', (name, card) =
 
   test('it still moves after 15 seconds, on a stage of any shape', () => {
     for (const stage of card.spreads ? [SQUARE] : [SQUARE, WIDE, TALL]) {
-      const scene = after(staged(rule, card, stage).scene, 15 * card.speed);
+      const scene = after(demoScene(rule, card, stage).scene, 15 * card.speed);
       expect(populationOf(scene.cells)).toBeGreaterThan(15n);
       expect(sameCells(scene.cells, after(scene, 1).cells)).toBe(false);
     }
@@ -160,12 +160,12 @@ describe.each(NAMED_RULES.map((card) => [card.name, card]))('%s', (name, card) =
   test('its preview opens on what the engines make of the same seed', () => {
     const [width, opening, last, seed = card.seed] = card.preview;
     const size = { width, height: width };
-    const miniature = new Miniature(rule, seed, size);
-    while (miniature.generation < opening) miniature.step();
+    const previewGrid = new PreviewGrid(rule, seed, size);
+    while (previewGrid.generation < opening) previewGrid.step();
     const expected = new Uint8Array(width * width);
     const scene = after(sceneOf(seed(size), { rule, board: bounded(width, width, true) }), opening);
     for (const { x, y, state = 1 } of cellsOf(scene.cells)) expected[y * width + x] = state;
-    expect(miniature.states.join()).toBe(expected.join());
+    expect(previewGrid.states.join()).toBe(expected.join());
     for (const { cells } of [scene, after(scene, last - opening)]) expect(populationOf(cells)).toBeGreaterThan(10n);
   });
 });

@@ -4,7 +4,7 @@ import { clusters } from '../../src/analysis/census/clusters.ts';
 import { encodeStrips } from '../../src/formats/text/strips.ts';
 import { advance, census, population } from '../../src/core.ts';
 import { stampOf } from '../../src/editor/patterns/catalogue.ts';
-import { factsOf, LIBRARY } from '../../src/features/library/model/entries.ts';
+import { detailsOf, LIBRARY } from '../../src/features/library/model/entries.ts';
 import { modulo } from '../../src/life/bits.ts';
 import { contains, grow, rectAround } from '../../src/life/geometry/geometry.ts';
 import { crop, erase, sameCells, subtract } from '../../src/life/pattern/combine.ts';
@@ -13,15 +13,15 @@ import { translate } from '../../src/life/pattern/pattern.ts';
 import { BLANK_SCENE } from '../../src/life/scene.ts';
 import { bounded, finish, resourcesFor } from '../support/life.ts';
 
-const SHOWPIECES = LIBRARY.flatMap(({ show, ...entry }) => (show ? { ...entry, show } : []));
+const SHOWPIECES = LIBRARY.flatMap(({ animation, ...entry }) => (animation ? { ...entry, animation } : []));
 const pieceNamed = (wanted) => SHOWPIECES.filter(({ name }) => name === wanted)[0];
-const factOf = (name) => factsOf(pieceNamed(name));
-const areaOf = (name) => ({ ...pieceNamed(name).show.area, x: 0, y: 0 });
+const factOf = (name) => detailsOf(pieceNamed(name));
+const areaOf = (name) => ({ ...pieceNamed(name).animation.area, x: 0, y: 0 });
 
 /** A showpiece with the corner of its area at (0, 0). */
 function start(name) {
   const piece = pieceNamed(name);
-  const { area, wraps } = piece.show;
+  const { area, wraps } = piece.animation;
   const cells = translate(stampOf(piece).cells, -area.x, -area.y);
   return { ...BLANK_SCENE, cells, ...(wraps && { board: bounded(area.width, area.height, true) }) };
 }
@@ -53,19 +53,21 @@ test('the library starts with its showpieces', () => {
   expect(LIBRARY.map(({ category }) => category).lastIndexOf('Showpieces')).toBe(15);
 });
 
-describe.each(SHOWPIECES)('$name', ({ name, about, show }) => {
+describe.each(SHOWPIECES)('$name', ({ name, about, animation }) => {
   test('has one short sentence, and fits a card', () => {
     expect(about).toMatch(/^[A-Z][^.?!]{20,108}\.$/);
-    expect(show.speed >= 4 && show.speed <= 60 && show.generations >= 60 && show.generations <= 600).toBe(true);
-    expect(show.area.width <= 110 && show.area.height <= 95).toBe(true);
+    expect(
+      animation.speed >= 4 && animation.speed <= 60 && animation.generations >= 60 && animation.generations <= 600,
+    ).toBe(true);
+    expect(animation.area.width <= 110 && animation.area.height <= 95).toBe(true);
     expect(rectAround(cellsOf(stampOf(pieceNamed(name)).cells))).toMatchObject({ x: 0, y: 0 });
     expect(cellsOf(start(name).cells).every((cell) => contains(grow(areaOf(name), -2), cell))).toBe(true);
   });
 
-  if (show.wraps) return;
+  if (animation.wraps) return;
   test('keeps to its area, but for the ships that it sends away', async () => {
     const sendsShips = ['Spaceship factory', 'Build a gun', 'Crossroads'].includes(name);
-    const frames = await film(start(name), show.generations);
+    const frames = await film(start(name), animation.generations);
     const strays = frames.flatMap(({ cells }) => clusters(cellsOf(erase(cells, areaOf(name))), 2));
     expect(Math.max(0, ...strays.map(({ length }) => length))).toBeLessThanOrEqual(sendsShips ? 12 : 0);
   });
@@ -80,7 +82,7 @@ describe('gliders that make something', () => {
     ['Six little crashes', 12, stillLifes],
   ])('%s turns %i gliders into %j within its preview', async (name, glider, made) => {
     expect(await counts(start(name))).toEqual({ glider });
-    const end = await after(name, pieceNamed(name).show.generations - 10);
+    const end = await after(name, pieceNamed(name).animation.generations - 10);
     expect(await counts(end)).toEqual(made);
     expect(await repeatsAfter(end, 3000)).toBe(true);
   });
@@ -134,7 +136,7 @@ describe('streams', () => {
     expect(factOf(name)).toBe(`Period ${period}`);
     const frames = await film(start(name), period);
     expect(frames.findIndex(({ cells }, i) => i > 0 && sameCells(cells, frames[0].cells))).toBe(period);
-    expect(pieceNamed(name).show.generations % period).toBe(0);
+    expect(pieceNamed(name).animation.generations % period).toBe(0);
   });
 
   test('it is the eaters that stop the gliders', async () => {
@@ -231,7 +233,7 @@ describe('ships on a wrapped board', () => {
     expect(new Set(racers.map(({ rect }) => rect.x + rect.width)).size).toBe(1);
     const speeds = racers.map(({ dx, period }) => dx / period);
     expect(speeds.toSorted((a, b) => b - a)).toEqual([1 / 2, 1 / 3, 2 / 7, 1 / 5]);
-    const lead = (speeds[0] - Math.max(...speeds.slice(1))) * pieceNamed('The great race').show.generations;
+    const lead = (speeds[0] - Math.max(...speeds.slice(1))) * pieceNamed('The great race').animation.generations;
     expect(lead).toBeGreaterThan(width);
     const later = objectsIn(await after('The great race', 4200)).toSorted((a, b) => a.population - b.population);
     expect(later.map(({ name, rect }) => [name, modulo(rect.x, width)])).toEqual(

@@ -45,11 +45,19 @@ export const PICKER = BASICS.slice(0, 13);
 
 export const stripsOf = (wanted: string): string => BASICS.find(({ name }) => name === wanted)?.strips ?? '';
 
-export function stampOf({ name, strips, show }: { name: string; strips: string; show?: { area: Size } }): Stamp {
+export function stampOf({
+  name,
+  strips,
+  animation,
+}: {
+  name: string;
+  strips: string;
+  animation?: { area: Size };
+}): Stamp {
   const cells = decodeStrips(strips);
   const box = boundsOf(cells);
   const { width, height } = box ? toRect(box) : { width: 1, height: 1 };
-  return { name, cells, size: { width, height }, reach: show?.area };
+  return { name, cells, size: { width, height }, reach: animation?.area };
 }
 
 export const stampNamed = (name: string): Stamp => stampOf({ name, strips: stripsOf(name) });

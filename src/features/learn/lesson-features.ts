@@ -5,8 +5,8 @@ import type { PlayerFeature } from '../../ui/feature.ts';
 import { annotationViewer } from '../annotations/viewer-manifest.ts';
 import { drawForecast } from '../construction/ui/index.ts';
 import { cellDescriptions } from '../why/descriptions-manifest.ts';
-import type { PieceMove } from './model/card.ts';
-import type { LessonControls } from './model/classroom.ts';
+import type { PieceMove } from './model/prompt.ts';
+import type { LessonControls } from './model/lesson-player.ts';
 
 const MOVE_BY_KEY: Readonly<Record<string, PieceMove>> = {
   ArrowLeft: 'left',
@@ -18,15 +18,15 @@ const MOVE_BY_KEY: Readonly<Record<string, PieceMove>> = {
 };
 
 /** What a lesson has beyond a figure. Its keys are those of the studio. */
-const lessonTools = ({ shown, forecast, toggleWhy, showAll }: LessonControls): PlayerFeature => ({
+const lessonTools = ({ display, forecast, toggleWhy, showAll }: LessonControls): PlayerFeature => ({
   id: 'learn',
   commands: {
     movePiece: {
       label: 'Move the piece',
       keys: [...PLAIN_ARROWS, 'r', 'x'],
       repeats: true,
-      when: ({ keyboardMode }) => !keyboardMode && shown.getState().card?.movePiece !== undefined,
-      run: (_, key) => shown.getState().card?.movePiece?.(MOVE_BY_KEY[key]),
+      when: ({ keyboardMode }) => !keyboardMode && display.getState().prompt?.movePiece !== undefined,
+      run: (_, key) => display.getState().prompt?.movePiece?.(MOVE_BY_KEY[key]),
     },
     lessonWhy: { label: 'Why', icon: Lightbulb, keys: ['e'], isOn: ({ why }) => why, run: toggleWhy },
     lessonZoom: { label: 'Zoom', keys: ZOOM_KEYS, repeats: true, run: zoomByKey },

@@ -1,3 +1,3 @@
-export { aged, cellsIn, gliders, gunOf, place, type Cells } from './model/arrange.ts';
-export type { Show } from './model/showpieces.ts';
-export { showOf } from './model/shows.ts';
+export { aged, cellsIn, gliders, gunOf, place, type Cells } from './model/place-cells.ts';
+export type { PatternAnimation } from './model/showpieces.ts';
+export { cardAnimationOf } from './model/animations.ts';

@@ -26,12 +26,12 @@ function ResultCard({ result, target, preview }: CardProps) {
   const { collisions } = result;
   const way = collisions[chosen];
   const { title, about } = resultInWords(result);
-  const { stamp, show } = useMemo(() => {
+  const { stamp, animation } = useMemo(() => {
     const { cells, size } = ghostFrom([...target, ...way.cells]);
     const lifespan = way.lifespan ?? LONGEST_SHOW;
     const area = grow({ x: 0, y: 0, ...size }, clamp(Math.round(lifespan / 6), 3, 16));
     const generations = Math.min(LONGEST_SHOW, way.contact + lifespan) + LINGERING;
-    return { stamp: { name: '', cells, size }, show: { area, generations, speed: lifespan > 40 ? 20 : 12 } };
+    return { stamp: { name: '', cells, size }, animation: { area, generations, speed: lifespan > 40 ? 20 : 12 } };
   }, [target, way]);
   const turn = (by: number) => {
     const next = modulo(chosen + by, collisions.length);
@@ -46,7 +46,7 @@ function ResultCard({ result, target, preview }: CardProps) {
         onPointerMove={() => preview(way)}
         onFocus={() => preview(way)}
       >
-        <Preview stamp={stamp} rule={rule} show={show} />
+        <Preview stamp={stamp} rule={rule} animation={animation} />
         <strong>{title}</strong> <span>{about}</span>{' '}
         <small>
           {collisionsInWords(result)}

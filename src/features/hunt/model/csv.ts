@@ -1,4 +1,4 @@
-import type { Page } from './pages.ts';
+import type { SymmetryTotal } from './totals.ts';
 
 /** Quoted where it must be, and never taken for a formula by a spreadsheet. */
 function field(value: string | number): string {
@@ -6,8 +6,8 @@ function field(value: string | number): string {
   return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-export function collectionAsCsv(pages: readonly Page[]): string {
-  const rows = pages.flatMap(({ rule, symmetry, soups, finds }) =>
+export function collectionAsCsv(totals: readonly SymmetryTotal[]): string {
+  const rows = totals.flatMap(({ rule, symmetry, soups, finds }) =>
     finds.map(({ apgcode, name = '', kind, period, count: times, seeds }) => [
       rule,
       symmetry,

@@ -25,7 +25,7 @@ const SAVE_MS_A_KIND = 0.5;
 const FAIR_TRIAL_SOUPS = 6;
 const MOST_UNSETTLED_SHARE = 0.8;
 
-export interface HuntSetting {
+export interface HuntParameters {
   readonly rule: Rule;
   readonly symmetry: Symmetry;
   readonly root: string;
@@ -33,12 +33,12 @@ export interface HuntSetting {
 
 export interface HuntState {
   /** Of the latest hunt. */
-  readonly setting: HuntSetting | null;
+  readonly parameters: HuntParameters | null;
   /** Of all soups that have been searched with that setting, in this hunt or before. */
   readonly results: HuntResults;
   /** How many of those the collection had when this hunt began. */
   readonly earlierSoups: number;
-  readonly status: 'stopped' | 'running' | 'resting';
+  readonly status: 'stopped' | 'running' | 'paused';
   /** Soups a second. */
   readonly rate: number;
   /** Why it ended itself. */
@@ -46,7 +46,7 @@ export interface HuntState {
 }
 
 const NO_HUNT: HuntState = {
-  setting: null,
+  parameters: null,
   results: NO_RESULTS,
   earlierSoups: 0,
   status: 'stopped',
@@ -60,7 +60,7 @@ interface HunterDependencies extends SharedState {
   services: Pick<Services, 'date' | 'random'>;
 }
 
-const isSame = (a: HuntSetting, b: HuntSetting) =>
+const isSame = (a: HuntParameters, b: HuntParameters) =>
   sameRule(a.rule, b.rule) && a.symmetry === b.symmetry && a.root === b.root;
 
 function troubleWith({ soups, finds }: HuntResults): string {
@@ -86,15 +86,15 @@ export class Hunter {
   /** Without a root it takes the last hunt's, or makes one up. It goes on after the soups that the collection has. */
   start(symmetry: Symmetry, typedRoot: string, workers: number): void {
     const { board, services } = this.dependencies;
-    const before = this.state.getState().setting;
+    const before = this.state.getState().parameters;
     const madeUp = `${Math.floor(services.random() * 36 ** 8).toString(36)}_`;
-    const setting = {
+    const parameters = {
       rule: withoutMarkerStates(board.info.rule),
       symmetry,
       root: typedRoot || (before?.root ?? madeUp),
     };
     this.halt('stopped');
-    this.state.setState(before && isSame(before, setting) ? { problem: '' } : { ...NO_HUNT, setting });
+    this.state.setState(before && isSame(before, parameters) ? { problem: '' } : { ...NO_HUNT, parameters });
     this.workers = workers;
     this.run();
   }
@@ -105,8 +105,8 @@ export class Hunter {
 
   /** Deletes the collection's finds under one rule, or under all, and ends a hunt that they belong to. */
   async reset(rule: Rule | 'all'): Promise<void> {
-    const { setting } = this.state.getState();
-    if (setting && (rule === 'all' || sameRule(rule, setting.rule))) {
+    const { parameters } = this.state.getState();
+    if (parameters && (rule === 'all' || sameRule(rule, parameters.rule))) {
       this.session?.abort();
       this.state.setState(NO_HUNT);
     }
@@ -118,10 +118,10 @@ export class Hunter {
   }
 
   /** For while nobody is looking. */
-  setResting(resting: boolean): void {
+  setPaused(paused: boolean): void {
     const { status } = this.state.getState();
-    if (resting && status === 'running') this.halt('resting');
-    if (!resting && status === 'resting') this.run();
+    if (paused && status === 'running') this.halt('paused');
+    if (!paused && status === 'paused') this.run();
   }
 
   private halt(status: HuntState['status']): void {
@@ -132,16 +132,16 @@ export class Hunter {
   }
 
   private run(): void {
-    const { setting } = this.state.getState();
-    if (!setting) return;
+    const { parameters } = this.state.getState();
+    if (!parameters) return;
     this.session = new AbortController();
     this.state.setState({ status: 'running' });
-    this.search(setting, this.session.signal).catch((error: unknown) => {
+    this.search(parameters, this.session.signal).catch((error: unknown) => {
       if (!(error instanceof Interrupted)) this.giveUp(messageOf(error));
     });
   }
 
-  private async search({ rule, symmetry, root }: HuntSetting, signal: AbortSignal): Promise<void> {
+  private async search({ rule, symmetry, root }: HuntParameters, signal: AbortSignal): Promise<void> {
     const { tasks, services } = this.dependencies;
     const ruleId = ruleIdOf(rule);
     // Read at every start, since another tab or a backup may have added to the collection, or a reset emptied it.

@@ -1,10 +1,10 @@
 import { Download, Trash2, X } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import { collected, longestLived, stillToFind, summaryOf } from '../model/cards.ts';
+import { cardsOf, longestLived, stillToFind, summaryOf } from '../model/cards.ts';
 import { collectionAsCsv } from '../model/csv.ts';
 import type { Hunter } from '../model/hunter.ts';
-import { allPages, pagesUnder, rulesIn } from '../model/pages.ts';
+import { allTotals, totalsUnder, rulesIn } from '../model/totals.ts';
 import { ruleIdOf, type StoredBatch } from '../model/stored-batch.ts';
 import { storageTrouble } from '../../../editor/persistence/store-board.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
@@ -41,8 +41,8 @@ function useCollection({ collection, state }: Hunter) {
 export function CollectionView({ hunter, rule }: { hunter: Hunter; rule: Rule }) {
   const { services, messages } = useEditor();
   const reading = useCollection(hunter);
-  const pages = useMemo(() => pagesUnder(reading?.batches ?? [], ruleIdOf(rule)), [reading, rule]);
-  const cards = useMemo(() => collected(pages), [pages]);
+  const totals = useMemo(() => totalsUnder(reading?.batches ?? [], ruleIdOf(rule)), [reading, rule]);
+  const cards = useMemo(() => cardsOf(totals), [totals]);
   const [isAsking, setAsking] = useState(false);
   const summary = useRef<HTMLParagraphElement>(null);
   if (!reading) return null;
@@ -52,7 +52,7 @@ export function CollectionView({ hunter, rule }: { hunter: Hunter; rule: Rule })
   async function save(): Promise<void> {
     const name = 'lifecanvas-finds.csv';
     const latest = await hunter.collection.read();
-    services.download(name, new Blob([collectionAsCsv(allPages(latest.batches))], { type: 'text/csv' }));
+    services.download(name, new Blob([collectionAsCsv(allTotals(latest.batches))], { type: 'text/csv' }));
     messages.toast(`Saved: ${name}`);
   }
 
@@ -68,7 +68,7 @@ export function CollectionView({ hunter, rule }: { hunter: Hunter; rule: Rule })
     <>
       <div className="lc-row lc-collection">
         <p ref={summary} className="lc-note" tabIndex={-1} data-stat="collection">
-          {error && pages.length === 0 ? '' : summaryOf(pages, cards)}
+          {error && totals.length === 0 ? '' : summaryOf(totals, cards)}
         </p>
         <Button disabled={batches.length === 0} aria-label="Export as CSV" onClick={() => messages.attempt(save())}>
           <Download aria-hidden size={15} /> CSV
@@ -78,16 +78,16 @@ export function CollectionView({ hunter, rule }: { hunter: Hunter; rule: Rule })
         </Button>
       </div>
       {isAsking && batches.length > 0 && (
-        <ResetQuestion rule={pages.length > 0 ? rule : null} ruleCount={rulesIn(batches).length} onReset={reset} />
+        <ResetQuestion rule={totals.length > 0 ? rule : null} ruleCount={rulesIn(batches).length} onReset={reset} />
       )}
       <InlineError text={error ? `${storageTrouble(error)} Finds that are stored there are not shown.` : ''} />
-      {pages.some(({ isExact }) => !isExact) && (
+      {totals.some(({ isExact }) => !isExact) && (
         <p className="lc-note">Some hunts may have soups in common. None is counted twice, so counts may be low.</p>
       )}
       {/* It holds its cards under a pointer, so it must go when a reset leaves none. */}
       {cards.length > 0 && <FindCards key={rule.text} cards={cards} rule={rule} />}
       {cards.length > 0 && <h3>Longest-lived</h3>}
-      <LongLivedList soups={longestLived(pages)} rule={rule} />
+      <LongLivedList soups={longestLived(totals)} rule={rule} />
       {missing.length > 0 && <h3>Still to find</h3>}
       <ul className="lc-cards lc-missing">
         {missing.map((object) => (

@@ -1,7 +1,7 @@
 import { Infinity as Endless } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { Identity } from '../../../analysis/census/describe.ts';
-import { exhibitOf, frequencyOf, natureOf, type Card } from '../model/cards.ts';
+import { previewOf, describeFrequency, describeKind, type FindCard } from '../model/cards.ts';
 import { openSoup } from '../model/open-soup.ts';
 import { formatCount } from '../../../editor/text/numbers.ts';
 import { labelOf } from '../../objects/index.ts';
@@ -15,22 +15,27 @@ const CARDS_AT_A_TIME = 40;
 export function Picture({ object, rule, isOutline }: { object: Identity; rule: Rule; isOutline?: boolean }) {
   // A find is a new object each time that it is counted again, and its picture must not start over.
   const [first] = useState(object);
-  const exhibit = useMemo(() => exhibitOf(first), [first]);
-  if (exhibit)
+  const preview = useMemo(() => previewOf(first), [first]);
+  if (preview)
     return (
-      <Preview stamp={exhibit.stamp} rule={rule} show={isOutline ? undefined : exhibit.show} isOutline={isOutline} />
+      <Preview
+        stamp={preview.stamp}
+        rule={rule}
+        animation={isOutline ? undefined : preview.animation}
+        isOutline={isOutline}
+      />
     );
   return <Endless className="lc-preview lc-endless" aria-hidden />;
 }
 
 /** The cards keep their places while a pointer or the focus is among them, so that none slips from under a press. */
-export function FindCards({ cards, rule }: { cards: readonly Card[]; rule: Rule }) {
+export function FindCards({ cards, rule }: { cards: readonly FindCard[]; rule: Rule }) {
   const editor = useEditor();
   const [most, setMost] = useState(CARDS_AT_A_TIME);
-  const [held, hold] = useState<readonly Card[] | null>(null);
+  const [held, hold] = useState<readonly FindCard[] | null>(null);
   const latest = new Map(held ? cards.map((card) => [card.apgcode, card]) : []);
   const shown = (held ?? cards).slice(0, most).map((card) => latest.get(card.apgcode) ?? card);
-  const open = (card: Card) =>
+  const open = (card: FindCard) =>
     editor.perform(() => openSoup(editor, { rule, symmetry: card.symmetry, seed: card.seeds[0] }, card));
   return (
     <>
@@ -46,8 +51,8 @@ export function FindCards({ cards, rule }: { cards: readonly Card[]; rule: Rule 
             <li key={card.apgcode} className="lc-card lc-find">
               <button type="button" title={card.apgcode} onClick={() => open(card)}>
                 <Picture object={card} rule={rule} />
-                <strong>{labelOf(card)}</strong> <span>{natureOf(card, rule)}</span>{' '}
-                <small>{frequencyOf(card).join('\n')}</small>
+                <strong>{labelOf(card)}</strong> <span>{describeKind(card, rule)}</span>{' '}
+                <small>{describeFrequency(card).join('\n')}</small>
               </button>
             </li>
           ))}

@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { SYMMETRIES, SYMMETRY_NAMES, symmetryCalled, type Symmetry } from '../../../analysis/hunt/symmetries.ts';
 import { ruleName } from '../../rules/index.ts';
 import { rarestFirst } from '../model/cards.ts';
-import { type Hunter, type HuntSetting } from '../model/hunter.ts';
+import { type Hunter, type HuntParameters } from '../model/hunter.ts';
 import { openSoup } from '../model/open-soup.ts';
 import { countOf, formatCount, formatRoughly } from '../../../editor/text/numbers.ts';
 import { withoutMarkerStates } from '../../../life/rules/parse-rule.ts';
@@ -17,42 +17,43 @@ import { LongLivedList } from './LongLivedList.tsx';
 
 const VIEWS = ['Finds', 'Long-lived', 'Collection'] as const;
 
-const titleOf = ({ rule, symmetry }: HuntSetting) => ruleName(rule.text) + (symmetry === 'C1' ? '' : ` (${symmetry})`);
+const titleOf = ({ rule, symmetry }: HuntParameters) =>
+  ruleName(rule.text) + (symmetry === 'C1' ? '' : ` (${symmetry})`);
 
 /** A hunt goes on only while its panel is open, in a tab that is in view. */
-function useRestWhileHidden(hunter: Hunter): void {
+function usePauseWhileHidden(hunter: Hunter): void {
   useEffect(() => {
     const lifetime = new AbortController();
-    const follow = () => hunter.setResting(document.hidden);
+    const follow = () => hunter.setPaused(document.hidden);
     follow();
     document.addEventListener('visibilitychange', follow, { signal: lifetime.signal });
     return () => {
       lifetime.abort();
-      hunter.setResting(true);
+      hunter.setPaused(true);
     };
   }, [hunter]);
 }
 
 export function HuntPanel({ hunter }: { hunter: Hunter }) {
   const editor = useEditor();
-  useRestWhileHidden(hunter);
-  const { setting, results, earlierSoups, status, rate, problem } = useStore(hunter.state);
+  usePauseWhileHidden(hunter);
+  const { parameters, results, earlierSoups, status, rate, problem } = useStore(hunter.state);
   const boardRule = useUi((state) => state.info.rule);
   const rule = useMemo(() => withoutMarkerStates(boardRule), [boardRule]);
-  const [symmetry, setSymmetry] = useState<Symmetry>(setting?.symmetry ?? 'C1');
+  const [symmetry, setSymmetry] = useState<Symmetry>(parameters?.symmetry ?? 'C1');
   const [seed, setSeed] = useState('');
   const [view, setView] = useState<(typeof VIEWS)[number]>('Finds');
   const cards = useMemo(
     () =>
-      setting
-        ? rarestFirst(results.finds).map((find) => ({ ...find, symmetry: setting.symmetry, soups: results.soups }))
+      parameters
+        ? rarestFirst(results.finds).map((find) => ({ ...find, symmetry: parameters.symmetry, soups: results.soups }))
         : [],
-    [results, setting],
+    [results, parameters],
   );
   const isOn = status !== 'stopped';
   useEffect(() => {
-    if (isOn && setting && !sameRule(setting.rule, rule)) hunter.stop();
-  }, [hunter, isOn, setting, rule]);
+    if (isOn && parameters && !sameRule(parameters.rule, rule)) hunter.stop();
+  }, [hunter, isOn, parameters, rule]);
   const canHunt = rule.states === 2;
   const start = (wanted = symmetry) =>
     hunter.start(wanted, seed.trim(), Math.max(1, (navigator.hardwareConcurrency || 2) - 1));
@@ -70,8 +71,8 @@ export function HuntPanel({ hunter }: { hunter: Hunter }) {
             <Icon aria-hidden size={17} /> {isOn ? 'Stop' : 'Hunt'}
           </Button>
           <p className="lc-note" data-stat="hunt">
-            {setting
-              ? `${countOf(results.soups, 'soup')} of ${titleOf(setting)}${rate > 0 ? `, ${formatRoughly(rate)} a second` : ''}`
+            {parameters
+              ? `${countOf(results.soups, 'soup')} of ${titleOf(parameters)}${rate > 0 ? `, ${formatRoughly(rate)} a second` : ''}`
               : 'Runs thousands of random soups, and shows what they leave.'}
           </p>
         </div>
@@ -96,7 +97,7 @@ export function HuntPanel({ hunter }: { hunter: Hunter }) {
           <TextField
             label="Seed"
             value={seed}
-            placeholder={setting?.root ?? 'Any text'}
+            placeholder={parameters?.root ?? 'Any text'}
             maxLength={200}
             onChange={(event) => setSeed(event.target.value)}
             onKeyDown={({ key }) => key === 'Enter' && open()}
@@ -122,16 +123,16 @@ export function HuntPanel({ hunter }: { hunter: Hunter }) {
         </div>
         {view === 'Collection' ? (
           <CollectionView hunter={hunter} rule={rule} />
-        ) : !setting || cards.length === 0 ? (
+        ) : !parameters || cards.length === 0 ? (
           <p className="lc-note">
             {results.soups > 0 ? 'Every soup so far has died out.' : 'Finds come here, the rarest first.'}
           </p>
         ) : view === 'Finds' ? (
-          <FindCards key={setting.rule.text + setting.symmetry} cards={cards} rule={setting.rule} />
+          <FindCards key={parameters.rule.text + parameters.symmetry} cards={cards} rule={parameters.rule} />
         ) : (
           <LongLivedList
-            soups={results.longLived.map((soup) => ({ ...soup, symmetry: setting.symmetry }))}
-            rule={setting.rule}
+            soups={results.longLived.map((soup) => ({ ...soup, symmetry: parameters.symmetry }))}
+            rule={parameters.rule}
           />
         )}
       </div>

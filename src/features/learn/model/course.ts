@@ -4,27 +4,27 @@ import { showRulePanel } from '../../rules/index.ts';
 import { createStore } from 'zustand/vanilla';
 import { messageOf } from '../../../life/errors.ts';
 import type { CoreParts } from '../../../editor/core-parts.ts';
-import type { Card, Offer } from './card.ts';
-import { createClassroom, type LessonFeatures } from './classroom.ts';
+import type { Prompt, PromptAction } from './prompt.ts';
+import { createLessonPlayer, type LessonFeatures } from './lesson-player.ts';
 import { LESSONS } from './lessons.ts';
-import type { Challenge, Lesson, Puzzle } from './model.ts';
+import type { Challenge, Lesson, Puzzle } from './lesson-types.ts';
 import { forgetProgress, markDone, progressIn } from './progress.ts';
 import { decodePuzzle } from './puzzle-link.ts';
 import { PUZZLES } from './puzzles.ts';
 
 /** What is open. */
-export interface Page {
+export interface CoursePage {
   readonly title: string;
   /** Such as "Lesson 2". */
   readonly number: string;
   /** In a lesson: the step, counted from 0, and how many there are. The idea comes after the last. */
   readonly steps?: { readonly at: number; readonly count: number };
-  readonly idea?: Card;
+  readonly idea?: Prompt;
 }
 
 interface CourseState {
   /** Null is the list of contents. There is neither until an address has been followed. */
-  readonly page?: Page | null;
+  readonly page?: CoursePage | null;
   /** Why an address has led to the list instead. */
   readonly problem: string;
   readonly done: readonly string[];
@@ -38,14 +38,14 @@ export function createCourse(
   lessonFeatures: LessonFeatures,
 ) {
   const { local } = studio.services;
-  const classroom = createClassroom(studio.services, studio.settings.getState(), lessonFeatures);
+  const lessonPlayer = createLessonPlayer(studio.services, studio.settings.getState(), lessonFeatures);
   const state = createStore<CourseState>(() => ({ problem: '', done: progressIn(local) }));
-  const { attempt } = classroom.messages;
+  const { attempt } = lessonPlayer.messages;
 
   const goTo = (address: string) => studio.ui.patch({ page: address });
   const leave = () => studio.ui.patch({ page: null });
-  const toContents = (label: string): Offer => ({ label, run: () => goTo(LEARN_FRAGMENT) });
-  const open = (label: string, item: Lesson | Puzzle): Offer => ({ label, run: () => goTo(addressOf(item)) });
+  const toContents = (label: string): PromptAction => ({ label, run: () => goTo(LEARN_FRAGMENT) });
+  const open = (label: string, item: Lesson | Puzzle): PromptAction => ({ label, run: () => goTo(addressOf(item)) });
 
   function leaveForRules(): void {
     showRulePanel(studio.ui);
@@ -57,43 +57,45 @@ export function createCourse(
     state.setState({ done: progressIn(local) });
   }
 
-  function ideaOf(lesson: Lesson): Card {
+  function summaryPromptOf(lesson: Lesson): Prompt {
     const next = LESSONS.at(LESSONS.indexOf(lesson) + 1);
     const told = { heading: lesson.idea.name, text: lesson.idea.text };
-    if (next) return { ...told, others: [toContents('All lessons')], main: open('Next lesson', next) };
-    const main = { label: 'To my board', run: leaveForRules };
-    return { ...told, others: [open('Try the puzzles', PUZZLES[0])], main };
+    if (next) return { ...told, otherActions: [toContents('All lessons')], mainAction: open('Next lesson', next) };
+    const mainAction = { label: 'To my board', run: leaveForRules };
+    return { ...told, otherActions: [open('Try the puzzles', PUZZLES[0])], mainAction };
   }
 
-  function teach(lesson: Lesson, at: number): void {
+  function openLesson(lesson: Lesson, at: number): void {
     const { id, title, steps } = lesson;
     const page = { title, number: `Lesson ${LESSONS.indexOf(lesson) + 1}`, steps: { at, count: steps.length } };
-    state.setState({ page: at < steps.length ? page : { ...page, idea: ideaOf(lesson) } });
+    state.setState({ page: at < steps.length ? page : { ...page, idea: summaryPromptOf(lesson) } });
     if (at < steps.length)
-      return attempt(classroom.present(steps[at], () => ({ label: 'Next', run: () => teach(lesson, at + 1) })));
-    classroom.setFree();
+      return attempt(
+        lessonPlayer.startStep(steps[at], () => ({ label: 'Next', run: () => openLesson(lesson, at + 1) })),
+      );
+    lessonPlayer.setFree();
     finish(id);
   }
 
-  function pose(puzzle: Puzzle): void {
+  function openPuzzle(puzzle: Puzzle): void {
     const place = PUZZLES.indexOf(puzzle);
     const next = PUZZLES.at(place + 1);
     state.setState({ page: { title: puzzle.title, number: `Puzzle ${place + 1}` } });
     attempt(
-      classroom.present(puzzle, (wasShown) => {
+      lessonPlayer.startStep(puzzle, (wasShown) => {
         if (!wasShown) finish(puzzle.id);
         return next ? open('Next puzzle', next) : toContents('All puzzles');
       }),
     );
   }
 
-  function poseShared(puzzle: Challenge & { title: string }): void {
+  function openSharedPuzzle(puzzle: Challenge & { title: string }): void {
     state.setState({ page: { title: puzzle.title, number: 'Puzzle' } });
-    attempt(classroom.present(puzzle, () => toContents('More puzzles')));
+    attempt(lessonPlayer.startStep(puzzle, () => toContents('More puzzles')));
   }
 
   function showContents(problem = ''): void {
-    classroom.leave();
+    lessonPlayer.leave();
     state.setState({ page: null, problem, done: progressIn(local) });
   }
 
@@ -101,20 +103,20 @@ export function createCourse(
     const isCurrent = () => studio.ui.getState().page === address;
     if (address.toLowerCase().startsWith(PUZZLE_PREFIX))
       return void decodePuzzle(address).then(
-        (puzzle) => isCurrent() && poseShared(puzzle),
+        (puzzle) => isCurrent() && openSharedPuzzle(puzzle),
         (error: unknown) => isCurrent() && showContents(messageOf(error)),
       );
     // A message may have added punctuation.
     const id = /^learn\/([\w-]+)/i.exec(address)?.[1].toLowerCase();
     const lesson = LESSONS.find((each) => each.id === id);
     const puzzle = PUZZLES.find((each) => each.id === id);
-    if (lesson) teach(lesson, 0);
-    else if (puzzle) pose(puzzle);
+    if (lesson) openLesson(lesson, 0);
+    else if (puzzle) openPuzzle(puzzle);
     else showContents(id ? `There is no lesson or puzzle called “${id}”. Here is all that there is.` : '');
   }
 
   return {
-    classroom,
+    lessonPlayer,
     state,
     goTo,
     leave,
@@ -123,7 +125,7 @@ export function createCourse(
     forget: () => (forgetProgress(local), showContents()),
 
     /** Follows the studio's `page`, until the returned function is called. */
-    attend(): () => void {
+    followAddress(): () => void {
       const address = studio.ui.getState().page;
       studio.playback.pauseIfPlaying();
       // It would be shown afresh on the way back.

@@ -1,6 +1,6 @@
-import { MOTION } from './lessons-of-motion.ts';
-import { RULE } from './lessons-of-the-rule.ts';
-import type { Lesson } from './model.ts';
+import { MOTION_LESSONS } from './motion-lessons.ts';
+import { RULE_LESSONS } from './rule-lessons.ts';
+import type { Lesson } from './lesson-types.ts';
 
 /** A test walks each to its end, and checks every number that it states against a run. */
-export const LESSONS: readonly Lesson[] = [...RULE, ...MOTION];
+export const LESSONS: readonly Lesson[] = [...RULE_LESSONS, ...MOTION_LESSONS];

@@ -5,7 +5,7 @@ import type { Goal } from '../../../analysis/goals/goal.ts';
 import type { Mark } from '../../../life/annotations.ts';
 import { grow, oneCell, type Point, type Rect } from '../../../life/geometry/geometry.ts';
 import type { Scene } from '../../../life/scene.ts';
-import { boxWords, cellsWords } from './words.ts';
+import { describeBox, describeCells } from './descriptions.ts';
 
 /** The texts call them by these names. */
 export const BLUE = '#5cc8ff';
@@ -57,11 +57,15 @@ export const goalMarks = (goals: readonly Goal[]): Mark[] =>
   });
 
 /** The same, for those who do not see the canvas. */
-export function goalPlaces(goals: readonly Goal[]): string[] {
+export function describeGoalPlaces(goals: readonly Goal[]): string[] {
   const told = goals.flatMap((goal) => {
     const place = placeOf(goal);
     const squares = squaresOf(goal);
-    return place ? boxWords('The yellow box', place) : squares.length > 0 ? cellsWords('Yellow squares', squares) : [];
+    return place
+      ? describeBox('The yellow box', place)
+      : squares.length > 0
+        ? describeCells('Yellow squares', squares)
+        : [];
   });
   return [...new Set(told)];
 }

@@ -13,8 +13,8 @@ import { parseRule } from '../../../life/rules/parse-rule.ts';
 import type { Scene } from '../../../life/scene.ts';
 import { formatCount } from '../../../editor/text/numbers.ts';
 import { bytesOf } from './scenes.ts';
-import type { Drawing } from './model.ts';
-import { goalWords } from './words.ts';
+import type { DrawStep } from './lesson-types.ts';
+import { describeGoal } from './descriptions.ts';
 
 export const LIMITS = { cells: 5000, budget: 50, generations: 2000, squares: 200, title: 60, hint: 240 };
 const VIEW_MARGIN = 3;
@@ -69,7 +69,7 @@ export async function encodePuzzle({ scene, ...rest }: OwnPuzzle): Promise<strin
 }
 
 /** Rejects with a `PatternError`. */
-export async function decodePuzzle(fragment: string): Promise<Drawing & { title: string }> {
+export async function decodePuzzle(fragment: string): Promise<DrawStep & { title: string }> {
   const text = new TextDecoder().decode(await decodeLink(fragment, PUZZLE_PREFIX));
   const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), Stored), text);
   if (!stored.success) throw new PatternError('This link is damaged: it does not hold a puzzle.');
@@ -81,7 +81,7 @@ export async function decodePuzzle(fragment: string): Promise<Drawing & { title:
   return {
     kind: 'draw',
     title: title.trim() || 'A shared puzzle',
-    ask: `${goalWords(goal)}. Add up to ${budget === 1 ? 'one cell' : `${budget} cells`} in the blue box.`,
+    ask: `${describeGoal(goal)}. Add up to ${budget === 1 ? 'one cell' : `${budget} cells`} in the blue box.`,
     hint: hint.trim() || 'Look at what each cell will do next.',
     aid: hint.trim() ? undefined : 'why',
     view: grow(around, VIEW_MARGIN),

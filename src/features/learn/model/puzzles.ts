@@ -1,8 +1,8 @@
 import type { Goal } from '../../../analysis/goals/goal.ts';
 import { parseRule } from '../../../life/rules/parse-rule.ts';
 import { aged, gliders, place, type Cells } from '../../library/index.ts';
-import { at, box, gunAt, picture, shape, shapeOf } from './drawing.ts';
-import type { Puzzle } from './model.ts';
+import { at, box, gunAt, picture, shape, shapeOf } from './board-shorthand.ts';
+import type { Puzzle } from './lesson-types.ts';
 
 const [GLIDER, BLOCK, EATER, PULSAR] = ['Glider', 'Block', 'Eater 1', 'Pulsar'].map(shapeOf);
 const STILL: Goal = { kind: 'repeats', period: 1 };

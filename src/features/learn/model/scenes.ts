@@ -4,9 +4,9 @@ import { patternOf } from '../../../life/pattern/builder.ts';
 import { LIFE } from '../../../life/rules/rule.ts';
 import { BLANK_SCENE, type Scene } from '../../../life/scene.ts';
 import { PLANE } from '../../../life/topology/board.ts';
-import type { Setup } from './model.ts';
+import type { BoardSetup } from './lesson-types.ts';
 
-export const sceneOf = ({ rule = LIFE, board = PLANE }: Setup, cells: readonly Point[]): Scene => ({
+export const sceneOf = ({ rule = LIFE, board = PLANE }: BoardSetup, cells: readonly Point[]): Scene => ({
   ...BLANK_SCENE,
   rule,
   board,

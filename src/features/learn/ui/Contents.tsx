@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { addressOf, type Course } from '../model/course.ts';
 import { LESSONS } from '../model/lessons.ts';
 import { squaresOf } from '../model/marks.ts';
-import { startOf, type Lesson, type Puzzle } from '../model/model.ts';
+import { startOf, type Lesson, type Puzzle } from '../model/lesson-types.ts';
 import { PUZZLES } from '../model/puzzles.ts';
 import { cornersOf, grow, rectAround, type Point } from '../../../life/geometry/geometry.ts';
 import { Button, InlineError } from '../../../ui/controls/controls.tsx';

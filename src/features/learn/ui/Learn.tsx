@@ -2,16 +2,16 @@ import { lessonFeatures } from '../lesson-features.ts';
 import { ArrowLeft, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import { createCourse, type Course, type Page } from '../model/course.ts';
+import { createCourse, type Course, type CoursePage } from '../model/course.ts';
 import { ownsPage, PlayerContext, useEditor } from '../../../ui/context.ts';
 import { Button, IconButton } from '../../../ui/controls/controls.tsx';
 import { listenToKeys } from '../../../ui/keys.ts';
 import { useLifetime } from '../../../ui/Root.tsx';
 import { Contents } from './Contents.tsx';
-import { Desk } from './Desk.tsx';
-import { Teacher } from './Teacher.tsx';
+import { LessonBoard } from './LessonBoard.tsx';
+import { PromptPanel } from './PromptPanel.tsx';
 
-function Steps({ at, count }: NonNullable<Page['steps']>) {
+function Steps({ at, count }: NonNullable<CoursePage['steps']>) {
   return (
     <span className="lc-steps" role="img" aria-label={at < count ? `Step ${at + 1} of ${count}` : 'Finished'}>
       {Array.from({ length: count }, (_, step) => (
@@ -21,7 +21,7 @@ function Steps({ at, count }: NonNullable<Page['steps']>) {
   );
 }
 
-function Head({ course, page, isPage }: { course: Course; page?: Page | null; isPage: boolean }) {
+function Head({ course, page, isPage }: { course: Course; page?: CoursePage | null; isPage: boolean }) {
   const [Bar, Title] = isPage ? (['header', 'h1'] as const) : (['div', 'h2'] as const);
   return (
     <Bar className="lc-learn-head">
@@ -52,24 +52,24 @@ function Head({ course, page, isPage }: { course: Course; page?: Page | null; is
 export function Learn() {
   const studio = useEditor();
   const [course] = useState(() => createCourse(studio, lessonFeatures));
-  const { classroom } = course;
+  const { lessonPlayer } = course;
   const page = useStore(course.state, (state) => state.page);
   const root = useRef<HTMLDivElement>(null);
   const isPage = ownsPage(studio);
   const Main = isPage ? 'main' : 'div';
 
-  useLifetime(classroom);
+  useLifetime(lessonPlayer);
   // Not in a layout effect, which a host's Suspense would undo, and so begin the lesson again.
-  useEffect(() => course.attend(), [course]);
+  useEffect(() => course.followAddress(), [course]);
   useEffect(() => {
     const instance = root.current?.closest<HTMLElement>('.lifecanvas');
     const lifetime = new AbortController();
-    if (instance) listenToKeys(isPage ? document : instance, classroom, 'full', lifetime.signal);
+    if (instance) listenToKeys(isPage ? document : instance, lessonPlayer, 'full', lifetime.signal);
     return () => {
       lifetime.abort();
       if (!studio.ui.getState().panel) instance?.querySelector<HTMLElement>('.lc-learn-door')?.focus();
     };
-  }, [classroom, studio, isPage]);
+  }, [lessonPlayer, studio, isPage]);
   useEffect(() => {
     if (!isPage) return undefined;
     const { title } = document;
@@ -81,10 +81,10 @@ export function Learn() {
     <div ref={root} className="lc-learn">
       <Head {...{ course, page, isPage }} />
       {page && (
-        <PlayerContext.Provider value={classroom}>
+        <PlayerContext.Provider value={lessonPlayer}>
           <Main className="lc-lesson">
-            <Teacher classroom={classroom} page={page} />
-            <Desk classroom={classroom} />
+            <PromptPanel lessonPlayer={lessonPlayer} page={page} />
+            <LessonBoard lessonPlayer={lessonPlayer} />
           </Main>
         </PlayerContext.Provider>
       )}

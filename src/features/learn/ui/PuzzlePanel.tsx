@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { DerivedGoal } from '../../../analysis/goals/goal.ts';
-import { defaultGoalOf, draftPuzzle, type Draft } from '../model/making.ts';
+import { defaultGoalOf, draftPuzzle, type PuzzleDraft } from '../model/puzzle-draft.ts';
 import { encodePuzzle, LIMITS } from '../model/puzzle-link.ts';
-import { goalWords } from '../model/words.ts';
+import { describeGoal } from '../model/descriptions.ts';
 import { countOf } from '../../../editor/text/numbers.ts';
 import type { Rect } from '../../../life/geometry/geometry.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
@@ -17,9 +17,9 @@ const REST_MS = 250;
 const kindOf = (goal: DerivedGoal) => ('most' in goal ? 'fewest' : goal.kind);
 
 /** It follows the board, so that a link is never of one that has since changed. */
-function useDraft(area: Rect, steps: string): { draft: Draft | null; error: string } {
+function useDraft(area: Rect, steps: string): { draft: PuzzleDraft | null; error: string } {
   const editor = useEditor();
-  const [draft, setDraft] = useState<Draft | null>(null);
+  const [draft, setDraft] = useState<PuzzleDraft | null>(null);
   const [changes, setChanges] = useState(0);
   const playing = useUi((state) => state.playing);
   const { error, attempt } = useAttempt();
@@ -68,7 +68,7 @@ function Form({ area, fields, setFields }: { area: Rect; fields: Fields; setFiel
         {draft && !goal && <option value="">Choose a goal</option>}
         {draft?.goals.map((each) => (
           <option key={kindOf(each)} value={kindOf(each)}>
-            {goalWords(each)}
+            {describeGoal(each)}
           </option>
         ))}
       </Picker>

@@ -1,7 +1,7 @@
 import { KNOWN_GUNS, KNOWN_METHUSELAHS } from '../../../analysis/census/shapes.ts';
 import { formatCount } from '../../../editor/text/numbers.ts';
 import { stripsOf } from '../../../editor/patterns/catalogue.ts';
-import { showpiecesFrom, type Show } from './showpieces.ts';
+import { showpiecesFrom, type PatternAnimation } from './showpieces.ts';
 
 export const CATEGORIES = [
   'Showpieces',
@@ -15,7 +15,7 @@ export const CATEGORIES = [
 export type Category = (typeof CATEGORIES)[number];
 
 /** A pattern of B3/S23. A test runs each one to check its period, speed and lifespan. */
-export interface Entry {
+export interface LibraryEntry {
   readonly name: string;
   readonly category: Category;
   /** The cells, as the strips of an apgcode. */
@@ -30,14 +30,14 @@ export interface Entry {
   readonly keywords?: string;
   /** What a showpiece does, in a few words. */
   readonly fact?: string;
-  readonly show?: Show;
+  readonly animation?: PatternAnimation;
 }
 
-type Row = [
+type EntryRow = [
   name: string,
   strips: string,
   about: string,
-  facts?: Pick<Entry, 'period' | 'speed' | 'lifespan' | 'found' | 'keywords'>,
+  info?: Pick<LibraryEntry, 'period' | 'speed' | 'lifespan' | 'found' | 'keywords'>,
 ];
 
 const basic = (name: string) => [name, stripsOf(name)] as const;
@@ -46,7 +46,7 @@ const basic = (name: string) => [name, stripsOf(name)] as const;
 const known = (name: string) =>
   [name, [...KNOWN_GUNS, ...KNOWN_METHUSELAHS].find((shape) => shape.name === name)?.strips ?? ''] as const;
 
-const ROWS: Record<Exclude<Category, 'Showpieces'>, Row[]> = {
+const ROWS: Record<Exclude<Category, 'Showpieces'>, EntryRow[]> = {
   'Still lifes': [
     [...basic('Block'), 'Four cells that each have three neighbours, so nothing ever changes.'],
     [...basic('Beehive'), 'A ring of six that random boards leave behind almost as often as blocks.'],
@@ -334,18 +334,18 @@ const ROWS: Record<Exclude<Category, 'Showpieces'>, Row[]> = {
   ],
 };
 
-const CLASSICS: readonly Entry[] = CATEGORIES.filter((category) => category !== 'Showpieces').flatMap((category) =>
-  ROWS[category].map(([name, strips, about, facts]) => ({ name, category, strips, about, ...facts })),
+const CLASSICS: readonly LibraryEntry[] = CATEGORIES.filter((category) => category !== 'Showpieces').flatMap(
+  (category) => ROWS[category].map(([name, strips, about, info]) => ({ name, category, strips, about, ...info })),
 );
 
 const SHOWPIECES = showpiecesFrom((wanted) => CLASSICS.find(({ name }) => name === wanted)?.strips ?? '');
 
-export const LIBRARY: readonly Entry[] = [
-  ...SHOWPIECES.map((piece): Entry => ({ ...piece, category: 'Showpieces' })),
+export const LIBRARY: readonly LibraryEntry[] = [
+  ...SHOWPIECES.map((piece): LibraryEntry => ({ ...piece, category: 'Showpieces' })),
   ...CLASSICS,
 ];
 
-export const factsOf = ({ category, period, speed, lifespan, found, fact }: Entry): string =>
+export const detailsOf = ({ category, period, speed, lifespan, found, fact }: LibraryEntry): string =>
   [
     fact,
     category === 'Still lifes' && 'Period 1',

@@ -14,10 +14,10 @@ import {
   transposed,
   type Cells,
   type Heading,
-} from './arrange.ts';
+} from './place-cells.ts';
 
 /** How a showpiece is best watched. */
-export interface Show {
+export interface PatternAnimation {
   /** The cells worth watching, where the corner of the pattern's bounding box is (0, 0). */
   readonly area: Rect;
   /** It runs on a torus that is exactly `area`, rather than on the plane. */
@@ -28,7 +28,7 @@ export interface Show {
   readonly generations: number;
 }
 
-interface Design extends Show {
+interface ShowpieceDesign extends PatternAnimation {
   readonly name: string;
   readonly about: string;
   /** A few words for beside the name. */
@@ -47,7 +47,7 @@ const between = (left: number, top: number, right: number, bottom: number): Rect
 const around = (across: number, down: number): Rect => between(-across, -down, across, down);
 
 /** The most striking come first. Most offsets were found by search, and moving a part by one cell breaks them. */
-function designsFrom(part: (name: string) => Cells): Design[] {
+function designsFrom(part: (name: string) => Cells): ShowpieceDesign[] {
   const gun = gunOf(part('Gosper glider gun'), 30, { x: 22, y: 8, age: 3 });
   const slowGun = gunOf(part('New gun 1'), 46, { x: 38, y: 27, age: 1 });
   /** It eats the gliders on the lane through (x, y). */
@@ -289,6 +289,9 @@ export const showpiecesFrom = (stripsNamed: (name: string) => string) =>
   designsFrom((name) => cellsIn(stripsNamed(name))).map(({ name, about, fact, parts, area, ...speedOverride }) => {
     const cells = parts.flat();
     const corner = rectAround(cells);
-    const show: Show = { area: { ...area, x: area.x - corner.x, y: area.y - corner.y }, ...speedOverride };
-    return { name, about, fact, strips: encodeStrips(cells), show };
+    const animation: PatternAnimation = {
+      area: { ...area, x: area.x - corner.x, y: area.y - corner.y },
+      ...speedOverride,
+    };
+    return { name, about, fact, strips: encodeStrips(cells), animation };
   });

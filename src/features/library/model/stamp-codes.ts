@@ -36,7 +36,7 @@ export function packStamp(board: Uint8Array, rule: Rule): PackedStamp {
 }
 
 /** A cell whose state is missing is alive, so that damage never loses a shape. */
-export function unpackStamp(packed: PackedStamp & { name: string; show?: { area: Size } }): Stamp {
+export function unpackStamp(packed: PackedStamp & { name: string; animation?: { area: Size } }): Stamp {
   const stamp = stampOf(packed);
   if (!packed.states) return stamp;
   const states = fromBase64(packed.states.bytes);

@@ -9,7 +9,7 @@ import type { BoardPreviews } from '../../../editor/changes/board-previews.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
 import { landedUnder, type Stamp } from '../../../editor/patterns/catalogue.ts';
-import { fullShowOf, type Facts } from './shows.ts';
+import { boardAnimationOf, type PatternInfo } from './animations.ts';
 
 const LARGEST_CELL_PX = 24;
 
@@ -25,21 +25,21 @@ export async function watch(
   { open, viewport, previews, playback, settings, ui, messages, surface }: WatchDependencies,
   stamp: Stamp,
   rule: Rule,
-  facts: Facts,
+  info: PatternInfo,
 ): Promise<void> {
-  const { area, wraps, speed } = fullShowOf(stamp, facts);
+  const { area, wraps, speed } = boardAnimationOf(stamp, info);
   const { name } = stamp;
   const { width, height } = area;
   const board: Board = wraps ? { kind: 'bounded', width, height, wrap: true } : PLANE;
   const cells = translate(landedUnder(stamp, rule), -area.x, -area.y);
-  const scene = { ...BLANK_SCENE, cells, board, rule, name, comments: facts.about ? [facts.about] : [] };
+  const scene = { ...BLANK_SCENE, cells, board, rule, name, comments: info.about ? [info.about] : [] };
   const layout = { kind: wraps ? 'custom' : 'infinite', cellPx: settings.getState().cellSize } as const;
   ui.patch({ dialog: null });
   await previews.begin(() => open(encodeBoard({ scene, layout, viewpoint: null }), { origin: 'opened' }, true));
   viewport.frame({ x: 0, y: 0, width, height }, LARGEST_CELL_PX);
-  ui.patch({ speedOverride: speed, follow: facts.category === 'Growers' });
+  ui.patch({ speedOverride: speed, follow: info.category === 'Growers' });
   playback.play();
   // So that Space pauses, and does not open the Library again.
   surface.focusCanvas();
-  messages.toast(facts.about ?? `Watching ${name}`);
+  messages.toast(info.about ?? `Watching ${name}`);
 }

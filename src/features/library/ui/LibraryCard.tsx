@@ -1,6 +1,6 @@
 import { Play, Stamp } from 'lucide-react';
 import { useMemo } from 'react';
-import { showOf, type Facts } from '../model/shows.ts';
+import { cardAnimationOf, type PatternInfo } from '../model/animations.ts';
 import { unpackStamp, type PackedStamp } from '../model/stamp-codes.ts';
 import { watch } from '../model/watch.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
@@ -9,26 +9,26 @@ import { Button } from '../../../ui/controls/controls.tsx';
 import { Preview } from './Preview.tsx';
 import { DeleteAction } from '../../../ui/controls/DeleteAction.tsx';
 
-export interface Exhibit extends Facts, PackedStamp {
+export interface LibraryItem extends PatternInfo, PackedStamp {
   readonly name: string;
   readonly rule: Rule;
   /** Its period, speed and finder, in words. */
   readonly details?: string;
 }
 
-export function LibraryCard({ exhibit, onRemove }: { exhibit: Exhibit; onRemove?: () => void }) {
+export function LibraryCard({ item, onRemove }: { item: LibraryItem; onRemove?: () => void }) {
   const editor = useEditor();
-  const { name, rule, about, details, category } = exhibit;
-  const stamp = useMemo(() => unpackStamp(exhibit), [exhibit]);
-  const show = useMemo(() => showOf(stamp, exhibit), [stamp, exhibit]);
-  const play = () => editor.perform(() => watch(editor, stamp, rule, exhibit));
+  const { name, rule, about, details, category } = item;
+  const stamp = useMemo(() => unpackStamp(item), [item]);
+  const animation = useMemo(() => cardAnimationOf(stamp, item), [stamp, item]);
+  const play = () => editor.perform(() => watch(editor, stamp, rule, item));
   const arm = () => editor.stamping.arm(stamp);
   const isShowpiece = category === 'Showpieces';
   return (
     <li className="lc-card lc-exhibit">
       {/* The picture is a larger target for the likelier of the two buttons. */}
       <div role="presentation" onClick={isShowpiece ? play : arm}>
-        <Preview stamp={stamp} rule={rule} show={show} />
+        <Preview stamp={stamp} rule={rule} animation={animation} />
         <strong>{name}</strong> <span>{about}</span>{' '}
         <small>{details ?? `${stamp.size.width} × ${stamp.size.height} cells`}</small>
       </div>

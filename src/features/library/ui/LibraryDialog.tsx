@@ -1,6 +1,6 @@
 import { Type } from 'lucide-react';
 import { useMemo, useState, type KeyboardEvent } from 'react';
-import { CATEGORIES, factsOf, LIBRARY } from '../model/entries.ts';
+import { CATEGORIES, detailsOf, LIBRARY } from '../model/entries.ts';
 import { ownStampsOf } from '../model/own-stamps.ts';
 import { matches } from '../../../editor/text/search.ts';
 import { unpackStamp } from '../model/stamp-codes.ts';
@@ -8,13 +8,13 @@ import { LIFE } from '../../../life/rules/rule.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
 import { Button } from '../../../ui/controls/controls.tsx';
 import { hasTouchScreen } from '../../../ui/device.ts';
-import { LibraryCard, type Exhibit } from './LibraryCard.tsx';
+import { LibraryCard, type LibraryItem } from './LibraryCard.tsx';
 import { Modal } from '../../../ui/dialogs/Modal.tsx';
 
 const OWN = 'My stamps';
 
-const shelfOf = ({ category }: Exhibit) => category ?? OWN;
-const periodOf = ({ category, period }: Exhibit) => (category === 'Still lifes' ? 1 : period);
+const tabOf = ({ category }: LibraryItem) => category ?? OWN;
+const periodOf = ({ category, period }: LibraryItem) => (category === 'Still lifes' ? 1 : period);
 
 export function LibraryDialog() {
   const editor = useEditor();
@@ -24,27 +24,27 @@ export function LibraryDialog() {
   const [search, setSearch] = useState('');
   const [chosen, choose] = useState<string>(CATEGORIES[0]);
   const [own, setOwn] = useState(ownStamps.list);
-  const exhibits = useMemo(
-    (): Exhibit[] => [
+  const items = useMemo(
+    (): LibraryItem[] => [
       ...own.map((stamp) => ({ ...stamp, rule })),
-      ...LIBRARY.map((entry) => ({ ...entry, rule: LIFE, details: factsOf(entry) })),
+      ...LIBRARY.map((entry) => ({ ...entry, rule: LIFE, details: detailsOf(entry) })),
     ],
     [own, rule],
   );
-  const shelves: string[] = [CATEGORIES[0], ...(own.length > 0 ? [OWN] : []), ...CATEGORIES.slice(1)];
+  const tabs: string[] = [CATEGORIES[0], ...(own.length > 0 ? [OWN] : []), ...CATEGORIES.slice(1)];
   const runsLife = [LIFE.text, 'LifeHistory', 'LifeSuper'].includes(rule.text);
   const isSearching = search.trim() !== '';
-  const shelf = shelves.includes(chosen) ? chosen : shelves[0];
+  const tab = tabs.includes(chosen) ? chosen : tabs[0];
 
-  const isNamed = (exhibit: Exhibit) => matches(exhibit.name, periodOf(exhibit), search);
-  const isMentioned = (exhibit: Exhibit) =>
-    matches([exhibit.name, shelfOf(exhibit), exhibit.about, exhibit.details].join(' '), periodOf(exhibit), search);
+  const isNamed = (item: LibraryItem) => matches(item.name, periodOf(item), search);
+  const isMentioned = (item: LibraryItem) =>
+    matches([item.name, tabOf(item), item.about, item.details].join(' '), periodOf(item), search);
   // What is called so comes first, the closest name foremost; then its kind; then what only mentions it.
-  const rank = (exhibit: Exhibit) =>
-    isNamed(exhibit) ? exhibit.name.length : matches(shelfOf(exhibit), undefined, search) ? 100 : 200;
+  const rank = (item: LibraryItem) =>
+    isNamed(item) ? item.name.length : matches(tabOf(item), undefined, search) ? 100 : 200;
   const found = isSearching
-    ? exhibits.filter(isMentioned).sort((a, b) => rank(a) - rank(b))
-    : exhibits.filter((exhibit) => shelfOf(exhibit) === shelf);
+    ? items.filter(isMentioned).sort((a, b) => rank(a) - rank(b))
+    : items.filter((item) => tabOf(item) === tab);
 
   const armFirstOnEnter = (event: KeyboardEvent) => {
     if (event.key !== 'Enter' || !isSearching || found.length === 0) return;
@@ -74,12 +74,8 @@ export function LibraryDialog() {
   return (
     <Modal title="Library" size="gallery" extra={searchField}>
       <div className="lc-chips" role="group" aria-label="Category">
-        {shelves.map((name) => (
-          <Button
-            key={name}
-            aria-pressed={name === shelf && !isSearching}
-            onClick={() => (choose(name), setSearch(''))}
-          >
+        {tabs.map((name) => (
+          <Button key={name} aria-pressed={name === tab && !isSearching} onClick={() => (choose(name), setSearch(''))}>
             {name}
           </Button>
         ))}
@@ -90,7 +86,7 @@ export function LibraryDialog() {
           <Type aria-hidden size={15} /> Make your own
         </Button>
       </div>
-      <div key={isSearching ? search : shelf} className="lc-gallery">
+      <div key={isSearching ? search : tab} className="lc-gallery">
         {!runsLife && found.some(({ category }) => category) && (
           <p className="lc-note">
             These patterns are for Conway's Life. The board runs {rule.text}, so stamped there they may behave
@@ -102,12 +98,12 @@ export function LibraryDialog() {
             Nothing matches that search.
           </p>
         )}
-        <ul className="lc-cards" data-large={(!isSearching && shelf === shelves[0]) || undefined}>
-          {found.map((exhibit) => (
+        <ul className="lc-cards" data-large={(!isSearching && tab === tabs[0]) || undefined}>
+          {found.map((item) => (
             <LibraryCard
-              key={`${shelfOf(exhibit)} ${exhibit.name}`}
-              exhibit={exhibit}
-              onRemove={exhibit.category ? undefined : () => remove(exhibit.name)}
+              key={`${tabOf(item)} ${item.name}`}
+              item={item}
+              onRemove={item.category ? undefined : () => remove(item.name)}
             />
           ))}
         </ul>

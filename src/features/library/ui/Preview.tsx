@@ -4,8 +4,8 @@ import { stateColours } from '../../../canvas/cells/state-colours.ts';
 import { drawPatch } from '../../../canvas/cells/thumbnails.ts';
 import { readTheme } from '../../../canvas/theme.ts';
 import { landedUnder, type Stamp } from '../../../editor/patterns/catalogue.ts';
-import type { Show } from '../model/showpieces.ts';
-import { stepOnTorus } from '../model/shows.ts';
+import type { PatternAnimation } from '../model/showpieces.ts';
+import { stepOnTorus } from '../model/animations.ts';
 import { grow } from '../../../life/geometry/geometry.ts';
 import { cellsOf } from '../../../life/pattern/measure.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
@@ -22,12 +22,12 @@ const MOST_STEP_COST = 10_000;
 export function Preview({
   stamp,
   rule,
-  show,
+  animation,
   isOutline,
 }: {
   stamp: Stamp;
   rule?: Rule;
-  show?: Show;
+  animation?: PatternAnimation;
   isOutline?: boolean;
 }) {
   const ref = useRef<HTMLCanvasElement>(null);
@@ -36,7 +36,7 @@ export function Preview({
     const canvas = ref.current;
     if (!canvas) return undefined;
     const start = patchOf(cellsOf(rule ? landedUnder(stamp, rule) : stamp.cells));
-    const area = show?.area ?? grow(start, 1);
+    const area = animation?.area ?? grow(start, 1);
     let patch = start;
     let generation = 0;
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -47,20 +47,23 @@ export function Preview({
     if (canvas.clientWidth === 0) return undefined;
 
     function run(): void {
-      if (!show || !rule || show.generations === 1 || wantsLessMotion()) return;
+      if (!animation || !rule || animation.generations === 1 || wantsLessMotion()) return;
       const isTooCostly = () => rule.family !== 'life' && stepCost(patch, rule) > MOST_STEP_COST;
       if (isTooCostly()) return;
-      const stride = Math.ceil(show.speed / MOST_FRAMES_A_SECOND);
+      const stride = Math.ceil(animation.speed / MOST_FRAMES_A_SECOND);
       const advance = () => {
         for (let i = 0; i < stride; i++)
-          patch = show.wraps
+          patch = animation.wraps
             ? stepOnTorus(patch, rule, area, generation + i)
             : stepPatch(patch, rule, undefined, generation + i);
-        if ((generation += stride) >= show.generations || isTooCostly()) [patch, generation] = [start, 0];
+        if ((generation += stride) >= animation.generations || isTooCostly()) [patch, generation] = [start, 0];
         draw();
         run();
       };
-      timer = setTimeout(advance, generation === 0 && show.generations > 50 ? HOLD_MS : (1000 * stride) / show.speed);
+      timer = setTimeout(
+        advance,
+        generation === 0 && animation.generations > 50 ? HOLD_MS : (1000 * stride) / animation.speed,
+      );
     }
     const sizes = new ResizeObserver(draw);
     const visibility = new IntersectionObserver((entries) => {
@@ -72,6 +75,6 @@ export function Preview({
       clearTimeout(timer);
       for (const observer of [sizes, visibility]) observer.disconnect();
     };
-  }, [stamp, rule, show, isOutline, look]);
+  }, [stamp, rule, animation, isOutline, look]);
   return <canvas ref={ref} className="lc-preview" aria-hidden />;
 }

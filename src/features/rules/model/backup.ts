@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import type { BackupStore } from '../../../editor/host/stores.ts';
 import { countOf } from '../../../editor/text/numbers.ts';
-import { KeptRule, type RuleFiles } from './rule-files.ts';
+import { StoredRuleFile, type RuleFiles } from './rule-files.ts';
 
-export const ruleFilesBackup = (ruleFiles: Pick<RuleFiles, 'readAll' | 'keepBeside'>): BackupStore<KeptRule> => ({
+export const ruleFilesBackup = (
+  ruleFiles: Pick<RuleFiles, 'readAll' | 'keepWithoutReplacing'>,
+): BackupStore<StoredRuleFile> => ({
   label: 'rule files',
   count: (items) => countOf(items.length, 'rule file'),
-  parse: (item) => (v.is(KeptRule, item) ? item : undefined),
+  parse: (item) => (v.is(StoredRuleFile, item) ? item : undefined),
 
   async read() {
     const { files, error } = await ruleFiles.readAll();
@@ -17,7 +19,7 @@ export const ruleFilesBackup = (ruleFiles: Pick<RuleFiles, 'readAll' | 'keepBesi
     const notes: string[] = [];
     for (const [done, file] of items.entries()) {
       try {
-        const name = await ruleFiles.keepBeside(file);
+        const name = await ruleFiles.keepWithoutReplacing(file);
         if (name !== file.rule) notes.push(`The backup's rule file ${file.rule} is listed here as ${name}.`);
       } catch (error) {
         return { restored: items.slice(0, done), refused: { items: items.slice(done), error }, notes };

@@ -13,7 +13,7 @@ import {
   type Rule,
 } from '../../../life/rules/rule.ts';
 
-export type Half = 'birth' | 'survival';
+export type ClauseName = 'birth' | 'survival';
 
 /** By the letters that Larger than Life has for them. */
 const GRIDS = {
@@ -24,7 +24,7 @@ const GRIDS = {
 type Grid = keyof typeof GRIDS;
 
 /** Each half has, for each count, the shapes that it accepts. */
-export interface Counts extends Readonly<Record<Half, readonly (readonly string[])[]>> {
+export interface Counts extends Readonly<Record<ClauseName, readonly (readonly string[])[]>> {
   readonly grid: Grid;
   /** Without those of History and Super. */
   readonly states: number;
@@ -51,10 +51,10 @@ export function countsOf(rule: LifeLikeRule): Counts {
   const grid = rule.hexagonal ? 'H' : neighbours === MOORE ? 'M' : 'N';
   const codeOf = (count: number, shape: string) =>
     shape ? codesFor(count, shape)[0] : table.findIndex((_, code) => countBits(code & neighbours) === count);
-  const half = (self: number) =>
+  const clause = (self: number) =>
     wholeCounts(grid, () => true).map((shapes, count) => shapes.filter((shape) => table[codeOf(count, shape) | self]));
   const ending = family === 'history' ? 'History' : family === 'super' ? 'Super' : '';
-  return { grid, birth: half(0), survival: half(SELF), states: hasMarkerStates(rule) ? 2 : rule.states, ending };
+  return { grid, birth: clause(0), survival: clause(SELF), states: hasMarkerStates(rule) ? 2 : rule.states, ending };
 }
 
 /** Throws a `PatternError` that says why, if there is no such rule. */
@@ -62,36 +62,36 @@ export function ruleOfCounts({ birth, survival, grid, states, ending }: Counts):
   if (states > 2 && ending) throw new PatternError('A rule with History has no fading states. Turn History off first.');
   if (birth[0].length > 0 && (states > 2 || ending))
     throw new PatternError(`Birth with 0 neighbours does not go with ${ending || 'more than two states'}.`);
-  const [b, s] = [birth, survival].map((half) =>
-    half.map((shapes, count) => (shapes.length > 0 ? count + shapes.join('') : '')).join(''),
+  const [b, s] = [birth, survival].map((clause) =>
+    clause.map((shapes, count) => (shapes.length > 0 ? count + shapes.join('') : '')).join(''),
   );
   return parseRule(`B${b}/S${s}${states > 2 ? `/C${states}` : ''}${GRIDS[grid].suffix}${ending}`);
 }
 
-export function stateOfCount(counts: Counts, half: Half, count: number): boolean | 'mixed' {
-  const { length } = counts[half][count];
+export function stateOfCount(counts: Counts, clause: ClauseName, count: number): boolean | 'mixed' {
+  const { length } = counts[clause][count];
   return length > 0 && (length === shapesOf(counts.grid, count).length || 'mixed');
 }
 
-const withShapes = (counts: Counts, half: Half, count: number, shapes: readonly string[]): Rule =>
-  ruleOfCounts({ ...counts, [half]: counts[half].with(count, shapes) });
+const withShapes = (counts: Counts, clause: ClauseName, count: number, shapes: readonly string[]): Rule =>
+  ruleOfCounts({ ...counts, [clause]: counts[clause].with(count, shapes) });
 
 /** A count that is partly on goes wholly on. */
-export const toggleCount = (counts: Counts, half: Half, count: number): Rule =>
-  withShapes(counts, half, count, stateOfCount(counts, half, count) === true ? [] : shapesOf(counts.grid, count));
+export const toggleCount = (counts: Counts, clause: ClauseName, count: number): Rule =>
+  withShapes(counts, clause, count, stateOfCount(counts, clause, count) === true ? [] : shapesOf(counts.grid, count));
 
-export function toggleShape(counts: Counts, half: Half, count: number, toggled: string): Rule {
-  const isOn = (shape: string) => counts[half][count].includes(shape) !== (shape === toggled);
-  return withShapes(counts, half, count, shapesOf(counts.grid, count).filter(isOn));
+export function toggleShape(counts: Counts, clause: ClauseName, count: number, toggled: string): Rule {
+  const isOn = (shape: string) => counts[clause][count].includes(shape) !== (shape === toggled);
+  return withShapes(counts, clause, count, shapesOf(counts.grid, count).filter(isOn));
 }
 
 /** Whether a count is on, where shapes cannot be told apart. */
-export const isMostlyOn = (counts: Counts, half: Half, count: number): boolean =>
-  (counts[half].at(count)?.length ?? 0) * 2 >= shapesOf(counts.grid, count).length;
+export const isMostlyOn = (counts: Counts, clause: ClauseName, count: number): boolean =>
+  (counts[clause].at(count)?.length ?? 0) * 2 >= shapesOf(counts.grid, count).length;
 
 /** Keeps the counts that the new grid has. */
 export function withGrid(counts: Counts, grid: Grid): Rule {
   if (grid === counts.grid) return ruleOfCounts(counts);
-  const half = (which: Half) => wholeCounts(grid, (count) => isMostlyOn(counts, which, count));
-  return ruleOfCounts({ ...counts, grid, birth: half('birth'), survival: half('survival') });
+  const clause = (which: ClauseName) => wholeCounts(grid, (count) => isMostlyOn(counts, which, count));
+  return ruleOfCounts({ ...counts, grid, birth: clause('birth'), survival: clause('survival') });
 }

@@ -16,7 +16,7 @@ import {
 } from './seeds.ts';
 
 /** How a rule is shown. */
-export interface Staging {
+export interface RuleDemo {
   readonly seed: Seed;
   /** Of a square that has as many cells as are in view at first. */
   readonly side: number;
@@ -35,10 +35,10 @@ export interface OwnStart {
   readonly ends?: 'stops' | 'repeats';
 }
 
-const SOME_ROOM = 3000;
-const MUCH_ROOM = 10_000;
+const MEDIUM_BOARD_CELLS = 3000;
+const LARGE_BOARD_CELLS = 10_000;
 
-export interface Card extends Staging {
+export interface GalleryCard extends RuleDemo {
   readonly name: string;
   /** Canonical. */
   readonly text: string;
@@ -49,14 +49,14 @@ export interface Card extends Staging {
   readonly preview: readonly [width: number, opening: number, last: number, seed?: Seed];
 }
 
-interface Family {
+interface GalleryFamily {
   readonly title: string;
   /** What hobbyists call it. */
   readonly term: string;
-  readonly cards: readonly Card[];
+  readonly cards: readonly GalleryCard[];
 }
 
-export const GALLERY: readonly Family[] = [
+export const GALLERY: readonly GalleryFamily[] = [
   {
     title: 'Cells that fade',
     term: 'Generations',
@@ -65,7 +65,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Bloomerang',
         text: '234/34678/24',
         about: 'A small seed opens into a kaleidoscope.',
-        start: { cells: random.kaleidoscope(8, 0.55), leastCells: SOME_ROOM },
+        start: { cells: random.kaleidoscope(8, 0.55), leastCells: MEDIUM_BOARD_CELLS },
         seed: mirrored(14, 0.55, 2),
         side: 150,
         speed: 24,
@@ -85,7 +85,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Star Wars',
         text: '345/2/4',
         about: 'A small seed builds four long arms, and fleets of ships fly off them.',
-        start: { cells: random.kaleidoscope(10, 0.6), leastCells: SOME_ROOM },
+        start: { cells: random.kaleidoscope(10, 0.6), leastCells: MEDIUM_BOARD_CELLS },
         seed: mirrored(10, 0.6),
         side: 170,
         speed: 16,
@@ -105,7 +105,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Fireworks',
         text: '2/13/21',
         about: 'Sparks burst into blooms that take their time to fade.',
-        start: { cells: random.blots(1, 0.4, 1500), leastCells: MUCH_ROOM },
+        start: { cells: random.blots(1, 0.4, 1500), leastCells: LARGE_BOARD_CELLS },
         seed: soup(0.003),
         side: 170,
         speed: 24,
@@ -204,7 +204,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Diamoeba',
         text: 'B35678/S5678',
         about: 'Dense fills become diamonds with restless edges.',
-        start: { cells: random.oneBlot(40, 0.52), leastCells: MUCH_ROOM },
+        start: { cells: random.oneBlot(40, 0.52), leastCells: LARGE_BOARD_CELLS },
         seed: blot(40, 0.5, 2),
         side: 110,
         spreads: true,
@@ -232,7 +232,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Bugs',
         text: 'R5,C0,M1,S34..58,B34..45,NM',
         about: 'Each cell counts 120 others, and hollow blobs crawl about.',
-        start: { cells: random.blots(6, 0.55, 600), leastCells: MUCH_ROOM },
+        start: { cells: random.blots(6, 0.55, 600), leastCells: LARGE_BOARD_CELLS },
         seed: patches(5, 2),
         side: 300,
         speed: 16,
@@ -242,7 +242,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Microbes',
         text: 'R5,C0,M1,S24..39,B24..32,NC',
         about: 'With a round neighbourhood, bubbles swell, divide and burst.',
-        start: { cells: random.blots(6, 0.45, 600), leastCells: MUCH_ROOM },
+        start: { cells: random.blots(6, 0.45, 600), leastCells: LARGE_BOARD_CELLS },
         seed: patches(5),
         side: 260,
         speed: 16,
@@ -252,7 +252,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Majority',
         text: 'R4,C0,M1,S41..81,B41..81,NM',
         about: 'Cells side with most of those around them, so noise melts into smooth shapes.',
-        start: { cells: random.evenSoup(0.5), leastCells: MUCH_ROOM, ends: 'stops' },
+        start: { cells: random.evenSoup(0.5), leastCells: LARGE_BOARD_CELLS, ends: 'stops' },
         seed: soup(0.5),
         side: 260,
         speed: 8,
@@ -262,7 +262,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Waffle',
         text: 'R7,C0,M1,S100..200,B75..170,NM',
         about: 'A lump spreads out into a patterned wafer.',
-        start: { cells: random.oneBlot(14, 0.9), leastCells: MUCH_ROOM, ends: 'repeats' },
+        start: { cells: random.oneBlot(14, 0.9), leastCells: LARGE_BOARD_CELLS, ends: 'repeats' },
         seed: blot(14, 1),
         side: 260,
         speed: 7,
@@ -272,7 +272,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Whirlpools',
         text: 'R3,C8,S,B5-36,NC',
         about: 'Cells look around in a circle, and waves curl into spirals that never stop.',
-        start: { cells: random.evenSoup(0.04), leastCells: MUCH_ROOM },
+        start: { cells: random.evenSoup(0.04), leastCells: LARGE_BOARD_CELLS },
         seed: soup(0.05),
         side: 200,
         speed: 16,
@@ -282,7 +282,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Tartan',
         text: 'R4,C6,S2-3,B3-4,N+',
         about: 'Cells look only along their row and column, and weave a cloth.',
-        start: { cells: random.kaleidoscope(6, 0.3), leastCells: SOME_ROOM },
+        start: { cells: random.kaleidoscope(6, 0.3), leastCells: MEDIUM_BOARD_CELLS },
         seed: mirrored(4, 0.4),
         side: 170,
         speed: 12,
@@ -325,7 +325,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Snowflake',
         text: 'B1/S0123456H',
         about: 'One frozen hexagon grows into a crystal with six arms.',
-        start: { cells: random.specks, leastCells: SOME_ROOM, ends: 'stops' },
+        start: { cells: random.specks, leastCells: MEDIUM_BOARD_CELLS, ends: 'stops' },
         seed: drawn('o'),
         side: 44,
         spreads: true,
@@ -356,7 +356,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Lace',
         text: 'B1/S01234V',
         about: 'With four neighbours each, one cell grows into a diamond of lace.',
-        start: { cells: random.specks, leastCells: SOME_ROOM, ends: 'stops' },
+        start: { cells: random.specks, leastCells: MEDIUM_BOARD_CELLS, ends: 'stops' },
         seed: drawn('o'),
         side: 44,
         spreads: true,
@@ -383,7 +383,7 @@ export const GALLERY: readonly Family[] = [
         name: 'tlife',
         text: 'B3/S2-i34q',
         about: 'Life with two shapes changed, in which a small T is a spaceship.',
-        start: { cells: random.evenSoup(0.45), leastCells: SOME_ROOM },
+        start: { cells: random.evenSoup(0.45), leastCells: MEDIUM_BOARD_CELLS },
         seed: SQUADRON,
         side: 40,
         speed: 10,
@@ -414,7 +414,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Rule 30',
         text: 'W30',
         about: 'Each row follows from the one above: stripes on the left, chaos on the right.',
-        start: { cells: random.topSpecks, leastCells: SOME_ROOM, ends: 'stops' },
+        start: { cells: random.topSpecks, leastCells: MEDIUM_BOARD_CELLS, ends: 'stops' },
         seed: apex,
         side: 60,
         spreads: true,
@@ -425,7 +425,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Rule 90',
         text: 'W90',
         about: 'One cell draws triangles within triangles.',
-        start: { cells: random.topSpecks, leastCells: SOME_ROOM, ends: 'stops' },
+        start: { cells: random.topSpecks, leastCells: MEDIUM_BOARD_CELLS, ends: 'stops' },
         seed: apex,
         side: 60,
         spreads: true,
@@ -436,7 +436,7 @@ export const GALLERY: readonly Family[] = [
         name: 'Sail',
         text: 'MAPD///Dw',
         about: 'Cells heed only the north and the west, so a fractal blows out to the south-east.',
-        start: { cells: random.specks, leastCells: SOME_ROOM, ends: 'stops' },
+        start: { cells: random.specks, leastCells: MEDIUM_BOARD_CELLS, ends: 'stops' },
         seed: corner,
         side: 60,
         spreads: true,

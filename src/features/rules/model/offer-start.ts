@@ -50,7 +50,7 @@ async function outlookOfBoard({ board, tasks }: OfferStartDependencies): Promise
 }
 
 /** The end of a sentence about the cells, if the rule wipes them. */
-function harmIn({ end, by, overruns }: Outlook, own?: OwnStart): string | null {
+function describeWipeOut({ end, by, overruns }: Outlook, own?: OwnStart): string | null {
   if (end === 'dies') return 'soon die out';
   if (end === 'fills') return 'soon fill the board';
   if (overruns) return 'soon multiply and spread';
@@ -76,8 +76,8 @@ export async function offerOwnStart(
   const isLife = card !== undefined && !own;
   if (isLife || population === 0n || population > MOST_CELLS) return;
   const outlook = await outlookOfBoard(dependencies);
-  const harm = outlook && harmIn(outlook, own);
-  if (!outlook || !harm) return;
+  const fate = outlook && describeWipeOut(outlook, own);
+  if (!outlook || !fate) return;
 
   const start = own ?? guessedStart(rule, outlook);
   async function begin(): Promise<void> {
@@ -92,7 +92,7 @@ export async function offerOwnStart(
     await begin();
     return changes.groupSince(ruleStep);
   }
-  const text = `Under ${ruleName(rule.text)}, these cells ${harm}.`;
+  const text = `Under ${ruleName(rule.text)}, these cells ${fate}.`;
   const action = { label: own ? 'Use its own start' : 'Try another start', run: () => messages.attempt(begin()) };
   ui.patch({ notice: { text, action, isNews: true } });
 }

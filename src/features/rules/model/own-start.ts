@@ -37,7 +37,7 @@ export interface OwnStartDependencies {
 }
 
 const cellsIn = ({ width, height }: Size) => width * height;
-const merit = ({ end, by }: Pick<Outlook, 'end' | 'by'>) => ENDS.indexOf(end) * (HORIZON + 1) + by;
+const score = ({ end, by }: Pick<Outlook, 'end' | 'by'>) => ENDS.indexOf(end) * (HORIZON + 1) + by;
 
 /** The largest cells that give a Fit board the room that a rule needs, unless it has that already. */
 function cutWithRoom(stage: Size, cellPx: number, leastCells: number): FitGrid | undefined {
@@ -71,15 +71,15 @@ async function liveliest(
   const board = trialBoard(on, size, start.leastCells ?? 0);
   const tries = Math.min(MOST_TRIES, Math.floor(MOST_CELLS_TRIED / cellsIn(board)));
   if (tries < 2) return make();
-  const enough = merit({ end: start.ends ?? 'goes on', by: start.ends === 'stops' ? LEAST_BEFORE_A_STOP : 0 });
+  const enough = score({ end: start.ends ?? 'goes on', by: start.ends === 'stops' ? LEAST_BEFORE_A_STOP : 0 });
   const layout = { kind: 'custom', cellPx: CELL_PX.min } as const;
   return tasks.of<typeof rulesTasks>('rules').run('Finding a start', async (call) => {
-    let best = { cells: EMPTY, merit: -1 };
-    for (let tried = 0; tried < tries && best.merit < enough; tried++) {
+    let best = { cells: EMPTY, score: -1 };
+    for (let tried = 0; tried < tries && best.score < enough; tried++) {
       const cells = make();
       const bytes = encodeBoard({ scene: { ...BLANK_SCENE, rule, board, cells }, layout, viewpoint: null });
       const outlook = await call('outlook', { board: bytes, horizon: HORIZON });
-      if (merit(outlook) > best.merit) best = { cells, merit: merit(outlook) };
+      if (score(outlook) > best.score) best = { cells, score: score(outlook) };
     }
     return best.cells;
   });

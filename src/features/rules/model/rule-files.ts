@@ -7,8 +7,8 @@ import type { Tasks } from '../../../editor/state/tasks.ts';
 import { withTimeout } from '../../../editor/services/timeout.ts';
 
 /** `rule` is the name that it is listed under. That is the file's own, unless it ends in a copy's number. */
-export const KeptRule = v.object({ version: v.literal(1), rule: v.string(), ruleFile: v.string() });
-export type KeptRule = v.InferOutput<typeof KeptRule>;
+export const StoredRuleFile = v.object({ version: v.literal(1), rule: v.string(), ruleFile: v.string() });
+export type StoredRuleFile = v.InferOutput<typeof StoredRuleFile>;
 
 /** No rule's own name has a space, so no pattern can ask for a copy by mistake, and no file replaces one. */
 const COPY_NUMBER = / \(\d+\)$/;
@@ -20,19 +20,19 @@ interface RuleFilesDependencies extends SharedState {
 /** The rule files that have come this way. Names differ by more than their letter case. */
 export function createRuleFiles(records: RecordStore | null, { tasks, messages }: RuleFilesDependencies) {
   /** What could not be stored, or has nowhere to be. */
-  const unstored = new Map<string, KeptRule>();
+  const unstored = new Map<string, StoredRuleFile>();
   const keyOf = (name: string) => name.trim().toLowerCase();
   /** Grows whenever a rule file is kept or removed, so that a list of them is read again. */
   const revision = createStore(() => 0);
   const changed = () => revision.setState((count) => count + 1);
 
-  async function find(name: string): Promise<KeptRule | undefined> {
+  async function find(name: string): Promise<StoredRuleFile | undefined> {
     const record = unstored.get(keyOf(name)) ?? (await withTimeout(records?.get(keyOf(name))).catch(() => {}));
-    return v.is(KeptRule, record) ? record : undefined;
+    return v.is(StoredRuleFile, record) ? record : undefined;
   }
 
   /** Rejects if storage fails. The file then lasts as long as the page. */
-  async function store(record: KeptRule): Promise<void> {
+  async function store(record: StoredRuleFile): Promise<void> {
     const key = keyOf(record.rule);
     unstored.set(key, record);
     try {
@@ -44,9 +44,9 @@ export function createRuleFiles(records: RecordStore | null, { tasks, messages }
   }
 
   /** If storage cannot be read, `error` says why, and the files are only those that are not stored. */
-  async function readAll(): Promise<{ files: KeptRule[]; error?: unknown }> {
+  async function readAll(): Promise<{ files: StoredRuleFile[]; error?: unknown }> {
     try {
-      const stored = ((await withTimeout(records?.all())) ?? []).filter((record) => v.is(KeptRule, record));
+      const stored = ((await withTimeout(records?.all())) ?? []).filter((record) => v.is(StoredRuleFile, record));
       return { files: [...stored.filter(({ rule }) => !unstored.has(keyOf(rule))), ...unstored.values()] };
     } catch (error) {
       return { files: [...unstored.values()], error };
@@ -83,7 +83,7 @@ export function createRuleFiles(records: RecordStore | null, { tasks, messages }
    * Keeps a file beside those that are here, with a number after its name if another file has that name. Resolves with
    * the name that it is listed under, and rejects if storage fails.
    */
-  async function keepBeside({ rule, ruleFile }: KeptRule): Promise<string> {
+  async function keepWithoutReplacing({ rule, ruleFile }: StoredRuleFile): Promise<string> {
     const { files, error } = await readAll();
     if (error) throw error;
     const same = files.find((file) => file.ruleFile === ruleFile);
@@ -100,14 +100,14 @@ export function createRuleFiles(records: RecordStore | null, { tasks, messages }
     revision,
     find,
     keep,
-    keepBeside,
+    keepWithoutReplacing,
     readAll,
     remove,
     /** It is compiled in another worker. */
     compile: ({ rule, ruleFile }: RuleSource): Promise<Rule> =>
       tasks.run('Reading the rule', (call) => call('readRule', { rule, ruleFile })),
 
-    async list(): Promise<KeptRule[]> {
+    async list(): Promise<StoredRuleFile[]> {
       const { files } = await readAll();
       return files.sort((a, b) => a.rule.localeCompare(b.rule));
     },

@@ -18,7 +18,7 @@ import type { Services } from '../../../editor/services/services.ts';
 import { MAX_SPEED } from '../../../editor/state/settings.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
-import type { Card, Staging } from './gallery.ts';
+import type { GalleryCard, RuleDemo } from './gallery.ts';
 import { patches } from './seeds.ts';
 
 const SOUP_SPEED = 20;
@@ -34,7 +34,7 @@ export interface WatchRuleDependencies extends SharedState {
 }
 
 /** A seed on its board, and the part of that which is in view at first. */
-export function staged(rule: Rule, { seed, side, spreads }: Staging, stage: Size): { scene: Scene; size: Size } {
+export function demoScene(rule: Rule, { seed, side, spreads }: RuleDemo, stage: Size): { scene: Scene; size: Size } {
   const size = sizeShapedLike(stage, side);
   const board: Board = spreads ? PLANE : { kind: 'bounded', ...size, wrap: true };
   return { scene: { ...BLANK_SCENE, rule, board, cells: patternOf(seed(size)) }, size };
@@ -45,12 +45,12 @@ async function show(
   dependencies: WatchRuleDependencies,
   name: string,
   rule: Rule,
-  staging: Staging,
+  demo: RuleDemo,
   stage = dependencies.viewport.size,
 ): Promise<void> {
   const { open, viewport, previews, playback, settings, ui } = dependencies;
-  const { speed, spreads = false } = staging;
-  const { scene, size } = staged(rule, staging, stage);
+  const { speed, spreads = false } = demo;
+  const { scene, size } = demoScene(rule, demo, stage);
   const layout = { kind: spreads ? 'infinite' : 'custom', cellPx: settings.getState().cellSize } as const;
   const bytes = encodeBoard({ scene: { ...scene, name }, layout, viewpoint: null });
   await previews.begin(() => open(bytes, { origin: 'opened' }, true), true);
@@ -62,12 +62,12 @@ async function show(
   playback.play();
 }
 
-export async function watchCard(dependencies: WatchRuleDependencies, card: Card): Promise<void> {
+export async function watchCard(dependencies: WatchRuleDependencies, card: GalleryCard): Promise<void> {
   await show(dependencies, card.name, parseRule(card.text), card);
   dependencies.messages.toast(card.about);
 }
 
-const soupFor = ({ range }: Rule, seed: number): Staging => ({
+const soupFor = ({ range }: Rule, seed: number): RuleDemo => ({
   seed: patches(range, seed),
   side: sideForRange(range),
   speed: SOUP_SPEED,

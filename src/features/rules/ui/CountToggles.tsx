@@ -1,10 +1,10 @@
 import { Shapes } from 'lucide-react';
 import { useState } from 'react';
 import { countOf } from '../../../editor/text/numbers.ts';
-import { shapesOf, stateOfCount, toggleCount, toggleShape, type Counts, type Half } from '../model/counts.ts';
+import { shapesOf, stateOfCount, toggleCount, toggleShape, type Counts, type ClauseName } from '../model/counts.ts';
 import { codesFor } from '../../../life/rules/hensel.ts';
 import { Button, Picker } from '../../../ui/controls/controls.tsx';
-import type { Tuner } from './use-tuner.ts';
+import type { RuleEditing } from './use-rule-editing.ts';
 
 const WORDS = {
   birth: ['Born', 'An empty cell comes alive with this many live neighbours.'],
@@ -13,9 +13,9 @@ const WORDS = {
 const SHAPED_COUNTS = [1, 2, 3, 4, 5, 6, 7];
 
 interface CountTogglesProps {
-  tuner: Tuner;
+  editing: RuleEditing;
   counts: Counts;
-  half: Half;
+  clause: ClauseName;
 }
 
 /** The neighbours of a rule's 9-bit code, around a dot for the cell itself. */
@@ -38,12 +38,12 @@ function ShapePicture({ code }: { code: number }) {
   );
 }
 
-function ShapeToggles({ tuner, counts, half }: CountTogglesProps) {
-  const firstThatIs = (state: true | 'mixed') => SHAPED_COUNTS.find((n) => stateOfCount(counts, half, n) === state);
+function ShapeToggles({ editing, counts, clause }: CountTogglesProps) {
+  const firstThatIs = (state: true | 'mixed') => SHAPED_COUNTS.find((n) => stateOfCount(counts, clause, n) === state);
   const [count, setCount] = useState(firstThatIs('mixed') ?? firstThatIs(true) ?? 2);
   return (
     <>
-      <Picker label={`Shapes for ${half}`} value={count} onChange={(event) => setCount(Number(event.target.value))}>
+      <Picker label={`Shapes for ${clause}`} value={count} onChange={(event) => setCount(Number(event.target.value))}>
         {SHAPED_COUNTS.map((option) => (
           <option key={option} value={option}>
             {countOf(option, 'neighbour')}
@@ -54,9 +54,9 @@ function ShapeToggles({ tuner, counts, half }: CountTogglesProps) {
         {shapesOf('M', count).map((shape) => (
           <Button
             key={shape}
-            aria-label={`${WORDS[half][0]} with ${count}${shape}`}
-            aria-pressed={counts[half][count].includes(shape)}
-            onClick={() => tuner.change(half, () => toggleShape(counts, half, count, shape))}
+            aria-label={`${WORDS[clause][0]} with ${count}${shape}`}
+            aria-pressed={counts[clause][count].includes(shape)}
+            onClick={() => editing.change(clause, () => toggleShape(counts, clause, count, shape))}
           >
             <ShapePicture code={codesFor(count, shape)[0]} />
             {shape}
@@ -68,8 +68,8 @@ function ShapeToggles({ tuner, counts, half }: CountTogglesProps) {
 }
 
 export function CountToggles(props: CountTogglesProps) {
-  const { tuner, counts, half } = props;
-  const [title, meaning] = WORDS[half];
+  const { editing, counts, clause } = props;
+  const [title, meaning] = WORDS[clause];
   const [showsShapes, setShowsShapes] = useState(false);
   const hasShapes = counts.grid === 'M';
   return (
@@ -78,12 +78,12 @@ export function CountToggles(props: CountTogglesProps) {
         <strong>{title}.</strong> {meaning}
       </p>
       <div className="lc-counts">
-        {counts[half].map((_, count) => (
+        {counts[clause].map((_, count) => (
           <Button
             key={count}
             aria-label={`${title} with ${count}`}
-            aria-pressed={stateOfCount(counts, half, count)}
-            onClick={() => tuner.change(half, () => toggleCount(counts, half, count))}
+            aria-pressed={stateOfCount(counts, clause, count)}
+            onClick={() => editing.change(clause, () => toggleCount(counts, clause, count))}
           >
             {count}
           </Button>
@@ -91,7 +91,7 @@ export function CountToggles(props: CountTogglesProps) {
         {hasShapes && (
           <Button
             className="lc-captioned"
-            aria-label={`Shapes of ${half}`}
+            aria-label={`Shapes of ${clause}`}
             aria-expanded={showsShapes}
             onClick={() => setShowsShapes(!showsShapes)}
           >

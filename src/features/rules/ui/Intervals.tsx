@@ -1,26 +1,26 @@
 import { countOf, formatCount } from '../../../editor/text/numbers.ts';
-import type { Half } from '../model/counts.ts';
-import { toggleHalf, withBound } from '../model/tuning.ts';
+import type { ClauseName } from '../model/counts.ts';
+import { toggleClause, withBound } from '../model/rule-edits.ts';
 import { countLimits } from '../../../life/rules/larger/neighbourhoods.ts';
 import type { LargerRule } from '../../../life/rules/rule.ts';
 import { Switch } from '../../../ui/controls/controls.tsx';
 import { Slider } from '../../../ui/controls/Slider.tsx';
-import type { Tuner } from './use-tuner.ts';
+import type { RuleEditing } from './use-rule-editing.ts';
 
 const TITLES = { birth: 'Born', survival: 'Survives' };
 const MOST_INTERVALS = 4;
 
 /** The counts of a Larger than Life rule that give birth, or survival. */
-export function Intervals({ tuner, rule, half }: { tuner: Tuner; rule: LargerRule; half: Half }) {
+export function Intervals({ editing, rule, clause }: { editing: RuleEditing; rule: LargerRule; clause: ClauseName }) {
   const { most } = countLimits(rule);
-  const intervals = rule[half];
-  const title = TITLES[half];
+  const intervals = rule[clause];
+  const title = TITLES[clause];
   return (
     <div>
       <Switch
-        label={`Cells ${half === 'birth' ? 'are born' : 'survive'}`}
+        label={`Cells ${clause === 'birth' ? 'are born' : 'survive'}`}
         checked={intervals.length > 0}
-        onChange={() => tuner.change(half, () => toggleHalf(rule, half))}
+        onChange={() => editing.change(clause, () => toggleClause(rule, clause))}
       />
       {intervals
         .slice(0, MOST_INTERVALS)
@@ -34,9 +34,9 @@ export function Intervals({ tuner, rule, half }: { tuner: Tuner; rule: LargerRul
               value={interval[end]}
               shown={`${formatCount(interval[end])} / ${formatCount(most)}`}
               spoken={`${interval[end]} of ${countOf(most, 'neighbour')}`}
-              onPointerDown={tuner.hold}
-              onKeyDown={tuner.hold}
-              onChange={(count) => tuner.change(half, () => withBound(rule, half, index, end, count))}
+              onPointerDown={editing.hold}
+              onKeyDown={editing.hold}
+              onChange={(count) => editing.change(clause, () => withBound(rule, clause, index, end, count))}
             />
           )),
         )}

@@ -1,7 +1,7 @@
 import { Play } from 'lucide-react';
 import { countOf } from '../../../editor/text/numbers.ts';
 import { countsOf, isCounted, withGrid } from '../model/counts.ts';
-import { withNeighbourhood, withRange, withStates, type Tunable } from '../model/tuning.ts';
+import { withNeighbourhood, withRange, withStates, type EditableRule } from '../model/rule-edits.ts';
 import { watchSoup } from '../model/watch-rule.ts';
 import type { NamedNeighbourhood } from '../../../life/rules/larger/definition.ts';
 import { isNamedNeighbourhood } from '../../../life/rules/larger/neighbourhoods.ts';
@@ -12,9 +12,9 @@ import { Button, InlineError, Picker } from '../../../ui/controls/controls.tsx';
 import { Slider } from '../../../ui/controls/Slider.tsx';
 import { CountToggles } from './CountToggles.tsx';
 import { Intervals } from './Intervals.tsx';
-import type { Tuner } from './use-tuner.ts';
+import type { RuleEditing } from './use-rule-editing.ts';
 
-const HALVES = ['birth', 'survival'] as const;
+const CLAUSES = ['birth', 'survival'] as const;
 /** Where the sliders stop. Any other number can be typed in a rule string. */
 const STATES = [2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20, 24, 32, 48, 64, 128, 256];
 const RANGES = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30, 50];
@@ -36,7 +36,7 @@ const NEIGHBOURHOODS: readonly [NamedNeighbourhood, string][] = [
   ['3', 'Hexagonal tripod'],
 ];
 
-const isTunable = (rule: Rule): rule is Tunable => rule.family === 'larger' || isCounted(rule);
+const isEditable = (rule: Rule): rule is EditableRule => rule.family === 'larger' || isCounted(rule);
 
 function whatItIs({ family, text, states }: Rule): string {
   if (family === 'table')
@@ -47,17 +47,17 @@ function whatItIs({ family, text, states }: Rule): string {
 }
 
 interface StopsProps {
-  tuner: Tuner;
+  editing: RuleEditing;
   label: string;
   stops: number[];
   value: number;
   spoken: string;
   note: string;
-  tune: (rule: Tunable, value: number) => Rule;
+  edit: (rule: EditableRule, value: number) => Rule;
 }
 
-function Stops({ tuner, label, stops, value, spoken, note, tune }: StopsProps) {
-  const { origin } = tuner;
+function Stops({ editing, label, stops, value, spoken, note, edit }: StopsProps) {
+  const { origin } = editing;
   return (
     <div>
       <Slider
@@ -67,18 +67,18 @@ function Stops({ tuner, label, stops, value, spoken, note, tune }: StopsProps) {
         value={stops.findLastIndex((stop) => stop <= value)}
         shown={String(value)}
         spoken={spoken}
-        onPointerDown={tuner.hold}
-        onKeyDown={tuner.hold}
-        onChange={(index) => isTunable(origin) && tuner.change(label, () => tune(origin, stops[index]))}
+        onPointerDown={editing.hold}
+        onKeyDown={editing.hold}
+        onChange={(index) => isEditable(origin) && editing.change(label, () => edit(origin, stops[index]))}
       />
       <p className="lc-note">{note}</p>
-      <InlineError text={tuner.errorAt(label)} />
+      <InlineError text={editing.errorAt(label)} />
     </div>
   );
 }
 
-function Neighbours({ tuner, rule }: { tuner: Tuner; rule: Tunable }) {
-  const change = (make: () => Rule) => tuner.change('neighbours', make);
+function Neighbours({ editing, rule }: { editing: RuleEditing; rule: EditableRule }) {
+  const change = (make: () => Rule) => editing.change('neighbours', make);
   if (rule.family !== 'larger') {
     const counts = countsOf(rule);
     const names = { M: 'Square', H: 'Hexagon', N: 'Cross' };
@@ -104,44 +104,44 @@ function Neighbours({ tuner, rule }: { tuner: Tuner; rule: Tunable }) {
   );
 }
 
-function Controls({ tuner, rule }: { tuner: Tuner; rule: Tunable }) {
+function Controls({ editing, rule }: { editing: RuleEditing; rule: EditableRule }) {
   const states = hasMarkerStates(rule) ? 2 : rule.states;
   // What is above the sliders keeps its form during a drag, or they would move from under the pointer.
-  const { origin } = tuner;
-  const isReshaping = isTunable(origin) && (origin.family === 'larger') !== (rule.family === 'larger');
+  const { origin } = editing;
+  const isReshaping = isEditable(origin) && (origin.family === 'larger') !== (rule.family === 'larger');
   const above = isReshaping ? origin : rule;
   return (
     <>
-      {HALVES.map((half) => (
-        <div key={half} className="lc-section">
+      {CLAUSES.map((clause) => (
+        <div key={clause} className="lc-section">
           {above.family === 'larger' ? (
-            <Intervals tuner={tuner} rule={above} half={half} />
+            <Intervals editing={editing} rule={above} clause={clause} />
           ) : (
-            <CountToggles tuner={tuner} counts={countsOf(above)} half={half} />
+            <CountToggles editing={editing} counts={countsOf(above)} clause={clause} />
           )}
-          <InlineError text={tuner.errorAt(half)} />
+          <InlineError text={editing.errorAt(clause)} />
         </div>
       ))}
       <div className="lc-section lc-loose">
-        <Neighbours tuner={tuner} rule={above} />
-        <InlineError text={tuner.errorAt('neighbours')} />
+        <Neighbours editing={editing} rule={above} />
+        <InlineError text={editing.errorAt('neighbours')} />
         <Stops
-          tuner={tuner}
+          editing={editing}
           label="States"
           stops={STATES}
           value={states}
           spoken={`${states} states`}
           note="With more than two, cells fade before they go."
-          tune={withStates}
+          edit={withStates}
         />
         <Stops
-          tuner={tuner}
+          editing={editing}
           label="Range"
           stops={RANGES}
           value={rule.range}
           spoken={countOf(rule.range, 'cell')}
           note="How far a cell sees. Wide ranges need a thick crowd of cells."
-          tune={withRange}
+          edit={withRange}
         />
       </div>
     </>
@@ -149,13 +149,13 @@ function Controls({ tuner, rule }: { tuner: Tuner; rule: Tunable }) {
 }
 
 /** Changes the board's rule a piece at a time, whether or not it is running. */
-export function RuleEditor({ tuner }: { tuner: Tuner }) {
+export function RuleEditor({ editing }: { editing: RuleEditing }) {
   const editor = useEditor();
-  const { rule } = tuner;
+  const { rule } = editing;
   return (
     <>
-      {isTunable(rule) ? (
-        <Controls tuner={tuner} rule={rule} />
+      {isEditable(rule) ? (
+        <Controls editing={editing} rule={rule} />
       ) : (
         <p className="lc-section lc-note">{whatItIs(rule)} So it has no counts to switch on and off.</p>
       )}

@@ -1,7 +1,7 @@
 import { useStore } from 'zustand';
 import { useEditorWithRuleFiles } from './context.ts';
 import { useEffect, useState } from 'react';
-import type { KeptRule } from '../model/rule-files.ts';
+import type { StoredRuleFile } from '../model/rule-files.ts';
 import { chooseRuleFile } from '../model/change-rule.ts';
 import { sourceOf } from '../../../life/rules/rule.ts';
 import { useUi } from '../../../ui/context.ts';
@@ -12,7 +12,7 @@ export function RuleFileList() {
   const editor = useEditorWithRuleFiles();
   const version = useStore(editor.ruleFiles.revision);
   const inUse = useUi((state) => sourceOf(state.info.rule).ruleFile);
-  const [files, setFiles] = useState<KeptRule[]>([]);
+  const [files, setFiles] = useState<StoredRuleFile[]>([]);
   useEffect(() => {
     let isCurrent = true;
     editor.messages.attempt(editor.ruleFiles.list().then((kept) => isCurrent && setFiles(kept)));

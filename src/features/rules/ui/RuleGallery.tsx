@@ -2,13 +2,13 @@ import { useEditorWithRuleFiles } from './context.ts';
 import { Check, Play } from 'lucide-react';
 import { memo, useEffect, useRef } from 'react';
 import { applyRuleText } from '../model/change-rule.ts';
-import { GALLERY, type Card } from '../model/gallery.ts';
+import { GALLERY, type GalleryCard } from '../model/gallery.ts';
 import { watchCard } from '../model/watch-rule.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
 import { RulePreview } from './RulePreview.tsx';
 
 /** The picture plays the rule's own seed. The words give the rule to the cells on the board. */
-function RuleCard({ card }: { card: Card }) {
+function RuleCard({ card }: { card: GalleryCard }) {
   const editor = useEditorWithRuleFiles();
   const { name, text, about } = card;
   const isCurrent = useUi((state) => state.info.rule.text === text);

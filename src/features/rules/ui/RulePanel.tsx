@@ -3,7 +3,7 @@ import { RotateCcw, Sparkles } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { ruleName } from '../model/named-rules.ts';
 import { applyRuleText, applyRuleToOwnBoard } from '../model/change-rule.ts';
-import { toggleHistory } from '../model/tuning.ts';
+import { toggleHistory } from '../model/rule-edits.ts';
 import { surprise } from '../model/watch-rule.ts';
 import { hasMarkerStates, LIFE, sourceOf } from '../../../life/rules/rule.ts';
 import { useUi } from '../../../ui/context.ts';
@@ -12,7 +12,7 @@ import { RuleEditor } from './RuleEditor.tsx';
 import { RuleField } from './RuleField.tsx';
 import { RuleFileList } from './RuleFileList.tsx';
 import { RuleGallery } from './RuleGallery.tsx';
-import { useTuner } from './use-tuner.ts';
+import { useRuleEditing } from './use-rule-editing.ts';
 
 const PAGES = ['Gallery', 'Edit', 'Files'] as const;
 
@@ -33,8 +33,8 @@ function SurpriseButton() {
 
 export function RulePanel() {
   const editor = useEditorWithRuleFiles();
-  const tuner = useTuner();
-  const { rule } = tuner;
+  const editing = useRuleEditing();
+  const { rule } = editing;
   const previewing = useUi((state) => state.previewing);
   const [page, setPage] = useState<(typeof PAGES)[number]>(sourceOf(rule).ruleFile ? 'Files' : 'Gallery');
   const top = useRef<HTMLDivElement>(null);
@@ -73,13 +73,13 @@ export function RulePanel() {
             label="History"
             title="Mark every cell that has been alive"
             checked={hasMarkerStates(rule)}
-            onChange={() => tuner.change('history', () => toggleHistory(rule))}
+            onChange={() => editing.change('history', () => toggleHistory(rule))}
           />
         </div>
-        <InlineError text={tuner.errorAt('history')} />
+        <InlineError text={editing.errorAt('history')} />
       </div>
       {page === 'Gallery' && <RuleGallery />}
-      {page === 'Edit' && <RuleEditor tuner={tuner} />}
+      {page === 'Edit' && <RuleEditor editing={editing} />}
       {page === 'Files' && <RuleFileList />}
       {previewing && page === 'Edit' && (
         <div className="lc-section">

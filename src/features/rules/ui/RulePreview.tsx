@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
-import { createMiniaturePainter } from './draw-miniature.ts';
-import type { Card } from '../model/gallery.ts';
-import { Miniature } from '../model/miniature.ts';
+import { createPreviewPainter } from './draw-preview-grid.ts';
+import type { GalleryCard } from '../model/gallery.ts';
+import { PreviewGrid } from '../model/preview-grid.ts';
 import { parseRule } from '../../../life/rules/parse-rule.ts';
 import { wantsLessMotion } from '../../../ui/device.ts';
 import { useSetting } from '../../../ui/context.ts';
@@ -14,21 +14,21 @@ const SLICE_MS = 5;
 const HOLD_MS = 900;
 
 /** Returns a function that takes the preview one picture further, and says how soon to call it again, if ever. */
-function playerOf(canvas: HTMLCanvasElement, { text, seed, speed, preview }: Card): () => number | null {
+function playerOf(canvas: HTMLCanvasElement, { text, seed, speed, preview }: GalleryCard): () => number | null {
   const [width, opening, last, ownSeed = seed] = preview;
-  const miniature = new Miniature(parseRule(text), ownSeed, { width, height: width });
-  const paint = createMiniaturePainter(canvas, miniature);
+  const grid = new PreviewGrid(parseRule(text), ownSeed, { width, height: width });
+  const paint = createPreviewPainter(canvas, grid);
   const stride = Math.min(MOST_STEPS_A_FRAME, Math.max(1, Math.floor(speed / MOST_FRAMES_A_SECOND)));
   let hasOpened = false;
   return () => {
     if (!hasOpened) {
       const deadline = performance.now() + SLICE_MS;
-      while (miniature.generation < opening && performance.now() < deadline) miniature.step();
-      if (miniature.generation < opening) return 0;
+      while (grid.generation < opening && performance.now() < deadline) grid.step();
+      if (grid.generation < opening) return 0;
     } else if (wantsLessMotion()) return null;
-    else if (miniature.generation >= last) miniature.restart();
-    else for (let i = 0; i < stride; i++) miniature.step();
-    const holds = miniature.generation >= last;
+    else if (grid.generation >= last) grid.restart();
+    else for (let i = 0; i < stride; i++) grid.step();
+    const holds = grid.generation >= last;
     hasOpened = true;
     paint();
     return holds ? HOLD_MS : 1000 / Math.min(speed, MOST_FRAMES_A_SECOND);
@@ -36,7 +36,7 @@ function playerOf(canvas: HTMLCanvasElement, { text, seed, speed, preview }: Car
 }
 
 /** A card's seed in small. It costs nothing until it is in view, and stands still for those who ask for less motion. */
-export function RulePreview({ card }: { card: Card }) {
+export function RulePreview({ card }: { card: GalleryCard }) {
   const ref = useRef<HTMLCanvasElement>(null);
   const look = `${useSetting('accent')} ${useSetting('theme')}`;
   useEffect(() => {

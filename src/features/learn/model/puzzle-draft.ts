@@ -14,16 +14,16 @@ import { formatCount } from '../../../editor/text/numbers.ts';
 import { bytesOf } from './scenes.ts';
 import { checkPlayable, LIMITS, type OwnPuzzle } from './puzzle-link.ts';
 
-export type Draft = Pick<OwnPuzzle, 'scene' | 'area' | 'budget'> & { readonly goals: readonly DerivedGoal[] };
+export type PuzzleDraft = Pick<OwnPuzzle, 'scene' | 'area' | 'budget'> & { readonly goals: readonly DerivedGoal[] };
 
 /** Yellow squares are a picture of what the answer becomes, which may look much like it. So they are never the default. */
-export const defaultGoalOf = ({ goals }: Draft): DerivedGoal | undefined =>
+export const defaultGoalOf = ({ goals }: PuzzleDraft): DerivedGoal | undefined =>
   goals.find(({ kind }) => kind !== 'becomes');
 
 /** Whether yellow squares lie on all the cells to be found, or drawing on those in the box would solve the puzzle. */
 async function showsAnswer(
   goal: DerivedGoal,
-  { scene, area, budget }: Omit<Draft, 'goals'>,
+  { scene, area, budget }: Omit<PuzzleDraft, 'goals'>,
   answer: Pattern,
   judge: (scene: Scene) => Promise<GoalVerdict>,
 ): Promise<boolean> {
@@ -41,7 +41,7 @@ export async function draftPuzzle(
   area: Rect,
   generations: number,
   signal: AbortSignal,
-): Promise<Draft> {
+): Promise<PuzzleDraft> {
   const { rule } = board.info;
   checkPlayable({ rule, cells: EMPTY });
   if (!Number.isInteger(generations) || generations < 1 || generations > LIMITS.generations)

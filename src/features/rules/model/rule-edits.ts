@@ -7,10 +7,10 @@ import { countLimits, isNamedNeighbourhood } from '../../../life/rules/larger/ne
 import { writeLarger } from '../../../life/rules/larger/write-larger.ts';
 import { parseRule, withoutMarkerStates } from '../../../life/rules/parse-rule.ts';
 import type { LargerRule, LifeLikeRule, Rule } from '../../../life/rules/rule.ts';
-import { countsOf, isGrid, isMostlyOn, ruleOfCounts, wholeCounts, type Counts, type Half } from './counts.ts';
+import { countsOf, isGrid, isMostlyOn, ruleOfCounts, wholeCounts, type Counts, type ClauseName } from './counts.ts';
 
 /** A `LifeLikeRule` here is one that `isCounted`. */
-export type Tunable = LifeLikeRule | LargerRule;
+export type EditableRule = LifeLikeRule | LargerRule;
 
 function ruleOfParts(parts: LargerParts): Rule {
   if (parts.states > 2 && includesCount(parts.birth, 0))
@@ -20,9 +20,9 @@ function ruleOfParts(parts: LargerParts): Rule {
 
 /** The same rule in the terms of Larger than Life, as nearly as those allow. */
 function partsOf(counts: Counts): LargerParts {
-  const intervals = (half: Half) =>
+  const intervals = (clause: ClauseName) =>
     mergeIntervals(
-      counts[half].flatMap((_, count): Interval[] => (isMostlyOn(counts, half, count) ? [[count, count]] : [])),
+      counts[clause].flatMap((_, count): Interval[] => (isMostlyOn(counts, clause, count) ? [[count, count]] : [])),
     );
   const { grid: neighbourhood, states } = counts;
   const shape = { range: 1, neighbourhood, hexagonal: neighbourhood === 'H', digits: '', stateWeights: [] };
@@ -56,7 +56,7 @@ function rescaled(from: LargerParts, range: number, neighbourhood: NamedNeighbou
 }
 
 /** Above 1 it is Larger than Life, and at 1 a list of counts again where the neighbourhood allows. */
-export function withRange(rule: Tunable, range: number): Rule {
+export function withRange(rule: EditableRule, range: number): Rule {
   if (range === rule.range) return rule;
   if (rule.family === 'history' || rule.family === 'super')
     throw new PatternError('History works only at range 1. Turn it off first.');
@@ -74,7 +74,7 @@ export function withRange(rule: Tunable, range: number): Rule {
 export const withNeighbourhood = (rule: LargerRule, neighbourhood: NamedNeighbourhood): Rule =>
   ruleOfParts(rescaled(rule, rule.range, neighbourhood));
 
-export function withStates(rule: Tunable, states: number): Rule {
+export function withStates(rule: EditableRule, states: number): Rule {
   if (rule.family !== 'larger') return ruleOfCounts({ ...countsOf(rule), states });
   const weights = rule.stateWeights;
   const stateWeights = weights.length > 0 ? Array.from({ length: states }, (_, state) => weights[state] ?? 0) : [];
@@ -82,19 +82,19 @@ export function withStates(rule: Tunable, states: number): Rule {
 }
 
 /** Moves one end of an interval. It pushes the other end along, and stops short of the next interval. */
-export function withBound(rule: LargerRule, half: Half, index: number, end: 0 | 1, wanted: number): Rule {
-  const intervals = rule[half];
+export function withBound(rule: LargerRule, clause: ClauseName, index: number, end: 0 | 1, wanted: number): Rule {
+  const intervals = rule[clause];
   const [first, last] = intervals[index];
   const count = clamp(wanted, (intervals[index - 1]?.[1] ?? -2) + 2, (intervals[index + 1]?.[0] ?? Infinity) - 2);
   const moved: Interval = end === 0 ? [count, Math.max(count, last)] : [Math.min(first, count), count];
-  return ruleOfParts({ ...rule, [half]: intervals.with(index, moved) });
+  return ruleOfParts({ ...rule, [clause]: intervals.with(index, moved) });
 }
 
 /** Gives a half a first interval, or takes all of them away. */
-export function toggleHalf(rule: LargerRule, half: Half): Rule {
+export function toggleClause(rule: LargerRule, clause: ClauseName): Rule {
   const { most } = countLimits(rule);
-  const usual: Interval = [Math.ceil(most * 0.28), Math.ceil(most * (half === 'birth' ? 0.37 : 0.47))];
-  return ruleOfParts({ ...rule, [half]: rule[half].length > 0 ? [] : [usual] });
+  const usual: Interval = [Math.ceil(most * 0.28), Math.ceil(most * (clause === 'birth' ? 0.37 : 0.47))];
+  return ruleOfParts({ ...rule, [clause]: rule[clause].length > 0 ? [] : [usual] });
 }
 
 /** Adds History, or takes away History or Super. */

@@ -1,4 +1,4 @@
-import type { Miniature } from '../model/miniature.ts';
+import type { PreviewGrid } from '../model/preview-grid.ts';
 import { modulo } from '../../../life/bits.ts';
 import { ROW_PITCH } from '../../../life/geometry/hexagons.ts';
 import { readTheme } from '../../../canvas/theme.ts';
@@ -30,8 +30,8 @@ function hexagonsByPixel(side: number): Int32Array {
 }
 
 /** Returns a function that fills a square canvas with a square miniature as it then is, in the colours of the theme. */
-export function createMiniaturePainter(canvas: HTMLCanvasElement, miniature: Miniature): () => void {
-  const { rule, size } = miniature;
+export function createPreviewPainter(canvas: HTMLCanvasElement, grid: PreviewGrid): () => void {
+  const { rule, size } = grid;
   const hexagons = rule.hexagonal ? hexagonsByPixel(size.width) : null;
   const px = hexagons ? HEXAGON_PICTURE_PX : size.width;
   Object.assign(canvas, { width: px, height: px });
@@ -41,7 +41,7 @@ export function createMiniaturePainter(canvas: HTMLCanvasElement, miniature: Min
   const pixels = new Uint32Array(image.data.buffer);
   const palette = new Uint32Array(Uint8ClampedArray.from(stateColours(rule, readTheme(canvas)).flat()).buffer);
   return () => {
-    const { states } = miniature;
+    const { states } = grid;
     if (hexagons)
       for (let i = 0; i < pixels.length; i++) pixels[i] = palette[hexagons[i] < 0 ? 0 : states[hexagons[i]]];
     else for (let i = 0; i < pixels.length; i++) pixels[i] = palette[states[i]];

@@ -1,8 +1,8 @@
 // The first lessons: the rule, and what stays in one place under it.
 import type { Goal } from '../../../analysis/goals/goal.ts';
 import type { Point } from '../../../life/geometry/geometry.ts';
-import { at, box, picture, shapeOf } from './drawing.ts';
-import type { Lesson } from './model.ts';
+import { at, box, picture, shapeOf } from './board-shorthand.ts';
+import type { Lesson } from './lesson-types.ts';
 
 const MIDDLE = { x: 4, y: 4 };
 
@@ -11,7 +11,7 @@ const alive = ({ x, y }: Point): Goal => ({ kind: 'count', at: 1, within: box(x,
 const dead = ({ x, y }: Point): Goal => ({ kind: 'count', at: 1, within: box(x, y, 1), most: 0 });
 const GONE: Goal = { kind: 'count', at: 8, most: 0 };
 
-export const RULE: Lesson[] = [
+export const RULE_LESSONS: Lesson[] = [
   {
     id: 'neighbours',
     title: 'Who lives next door?',

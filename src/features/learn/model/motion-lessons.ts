@@ -2,9 +2,9 @@
 import type { Goal } from '../../../analysis/goals/goal.ts';
 import { parseRule } from '../../../life/rules/parse-rule.ts';
 import { gliders, place } from '../../library/index.ts';
-import { at, box, gunAt, shape, shapeOf } from './drawing.ts';
+import { at, box, gunAt, shape, shapeOf } from './board-shorthand.ts';
 import { frame, label, square, YELLOW } from './marks.ts';
-import type { Choice, Lesson } from './model.ts';
+import type { Choice, Lesson } from './lesson-types.ts';
 
 const [GLIDER, BLOCK, EATER] = ['Glider', 'Block', 'Eater 1'].map(shapeOf);
 const NORTH_WEST = place(GLIDER, 0, 0, 'NW');
@@ -24,7 +24,7 @@ const lifespans = (short: string, middling: string, long: string): Choice[] => [
   { text: 'Over 1,000', claim: { kind: 'lasts', least: 1001 }, reply: long },
 ];
 
-export const MOTION: Lesson[] = [
+export const MOTION_LESSONS: Lesson[] = [
   {
     id: 'glider',
     title: 'What will this odd shape do?',

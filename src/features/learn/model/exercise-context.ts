@@ -8,10 +8,10 @@ import type { ForecastRequest } from '../../construction/index.ts';
 import type { CoreParts } from '../../../editor/core-parts.ts';
 import type { Brush } from '../../../editor/tools/brush.ts';
 import type { Gesture } from '../../../editor/host/gesture.ts';
-import type { Card, Offer } from './card.ts';
+import type { Prompt, PromptAction } from './prompt.ts';
 import { bytesOf, sceneOf } from './scenes.ts';
-import type { Sight } from './sight.ts';
-import type { Setup } from './model.ts';
+import type { LessonCamera } from './lesson-camera.ts';
+import type { BoardSetup } from './lesson-types.ts';
 
 /** A run is shown in about this long, at a speed between these. */
 const SHOW_SECONDS = 5;
@@ -24,7 +24,7 @@ const LEAST_SKIPPED = 60;
 
 /** One step, as it is being played. */
 export interface Exercise {
-  card(): Card;
+  prompt(): Prompt;
   marks(): readonly Mark[];
   /** The board in words, for those who do not see it. */
   description(): readonly string[];
@@ -38,31 +38,31 @@ export interface Exercise {
   readonly question?: () => ForecastRequest | null;
 }
 
-interface DeskDependencies extends Pick<
+interface ExerciseContextDependencies extends Pick<
   CoreParts,
   'board' | 'frames' | 'playback' | 'tasks' | 'ui' | 'live' | 'messages'
 > {
-  sight: Sight;
+  lessonCamera: LessonCamera;
   /** Has the card and the marks read again. */
   refresh: () => void;
   /** Called when the step has been done. It gives the way on. */
-  finish: (wasShown?: boolean) => Offer;
+  finish: (wasShown?: boolean) => PromptAction;
   /** Aborts when the step is left. */
   signal: AbortSignal;
 }
 
-export function createDesk(dependencies: DeskDependencies, setup: Setup) {
-  const { board, frames, playback, tasks, ui, live, messages, sight, refresh, finish, signal } = dependencies;
+export function createExerciseContext(dependencies: ExerciseContextDependencies, setup: BoardSetup) {
+  const { board, frames, playback, tasks, ui, live, messages, lessonCamera, refresh, finish, signal } = dependencies;
   /** Until the board is back at its start, a picture of the run before may still arrive. */
-  let putting: Promise<unknown> | null = null;
-  const generation = () => (putting ? 0 : Number(live.getState().generation));
+  let resetting: Promise<unknown> | null = null;
+  const generation = () => (resetting ? 0 : Number(live.getState().generation));
   const stopAt = (stop?: number) => ui.patch({ hostOverrides: { ...ui.getState().hostOverrides, stop } });
 
   return {
     refresh,
     finish,
-    sight,
-    say: messages.announce,
+    lessonCamera,
+    announce: messages.announce,
     toast: (text: string) => messages.toast(text),
     generation,
     sceneOf: (cells: readonly Point[]) => sceneOf(setup, cells),
@@ -71,19 +71,19 @@ export function createDesk(dependencies: DeskDependencies, setup: Setup) {
     setWhy: (why: boolean) => ui.patch({ why }),
 
     /** Goes back to the start, with these cells. */
-    put(cells: readonly Point[]): void {
+    resetTo(cells: readonly Point[]): void {
       playback.pauseIfPlaying();
       stopAt();
-      if (setup.outcome && generation() > 0) sight.setWhole(setup.view);
-      const own = (putting = board.open(bytesOf(sceneOf(setup, cells)), { origin: 'opened' }));
-      const arrive = () => own === putting && (live.setState({ generation: 0n }), (putting = null));
+      if (setup.outcome && generation() > 0) lessonCamera.setWhole(setup.view);
+      const own = (resetting = board.open(bytesOf(sceneOf(setup, cells)), { origin: 'opened' }));
+      const arrive = () => own === resetting && (live.setState({ generation: 0n }), (resetting = null));
       messages.attempt(own.finally(arrive));
     },
 
     /** It rejects if the step is left meanwhile. */
     async judge(cells: readonly Point[], goals: readonly Goal[]): Promise<GoalVerdict> {
       const bytes = bytesOf(sceneOf(setup, cells));
-      const isShown = Promise.resolve(putting).then(() => frames.caughtUp());
+      const isShown = Promise.resolve(resetting).then(() => frames.caughtUp());
       return tasks
         .of<typeof learnTasks>('learn')
         .runQuietly(
@@ -94,17 +94,17 @@ export function createDesk(dependencies: DeskDependencies, setup: Setup) {
     },
 
     /** A run will stop there, and go at a speed that suits its length. */
-    aimAt(end: number): void {
+    prepareRunTo(end: number): void {
       const speedOverride = clamp(Math.round(end / SHOW_SECONDS), SLOWEST, FASTEST);
       ui.patch({ speedOverride, stepPower: Number(end > LONG_RUN) });
       stopAt(end);
-      sight.setWhole(setup.outcome ?? setup.view);
+      lessonCamera.setWhole(setup.outcome ?? setup.view);
     },
 
     play: () => playback.play(),
-    offersToSkip: (until: number): Offer[] =>
+    skipActions: (until: number): PromptAction[] =>
       until >= LEAST_SKIPPED ? [{ label: 'Skip to the end', run: () => playback.driveTo(BigInt(until)) }] : [],
   };
 }
 
-export type Desk = ReturnType<typeof createDesk>;
+export type ExerciseContext = ReturnType<typeof createExerciseContext>;

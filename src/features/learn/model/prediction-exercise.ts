@@ -2,59 +2,59 @@
 import { fateOf } from '../../../analysis/goals/cell-fate.ts';
 import { oneCell, type Point } from '../../../life/geometry/geometry.ts';
 import { NO_STROKE, type Brush } from '../../../editor/tools/brush.ts';
-import type { Card, Offer, Reply } from './card.ts';
-import type { Desk, Exercise } from './desk.ts';
+import type { Prompt, PromptAction, Reply } from './prompt.ts';
+import type { ExerciseContext, Exercise } from './exercise-context.ts';
 import { frame, whyMarks, YELLOW } from './marks.ts';
-import type { Choice, Choosing, Pointing } from './model.ts';
-import { boxWords, cellsWords, fateWords, touchingWords } from './words.ts';
+import type { Choice, ChooseStep, PointStep } from './lesson-types.ts';
+import { describeBox, describeCells, describeFate, describeTouching } from './descriptions.ts';
 
 const replyOf = (isRight: boolean, text: string): Reply =>
   isRight ? { tone: 'right', lead: 'Yes!', text } : { tone: 'wrong', lead: 'Not quite.', text };
 
-export function predict(step: Choosing | Pointing, desk: Desk): Exercise {
+export function createPredictionExercise(step: ChooseStep | PointStep, context: ExerciseContext): Exercise {
   const { ask, watch = 0, after = '', cells } = step;
-  const scene = desk.sceneOf(cells);
+  const scene = context.sceneOf(cells);
   let phase: 'asking' | 'judging' | 'told' | 'running' | 'over' = 'asking';
   let reply: Reply | undefined;
   /** The cell that is explained. */
   let asked: Point | undefined;
-  let onward: Offer | undefined;
+  let nextAction: PromptAction | undefined;
   const about = step.kind === 'choose' ? step.about : undefined;
 
   function turnTo(next: typeof phase): void {
     phase = next;
-    if (next === 'over') onward = desk.finish();
-    desk.refresh();
+    if (next === 'over') nextAction = context.finish();
+    context.refresh();
   }
 
   /** The guess is in. One about a cell is answered while the cell is still there to be seen. */
   function settle(): void {
     if (watch === 0) return turnTo('over');
-    desk.aimAt(watch);
+    context.prepareRunTo(watch);
     if (asked) return turnTo('told');
-    desk.play();
+    context.play();
     turnTo('running');
   }
 
   async function choose({ claim, reply: text }: Choice): Promise<void> {
     if (phase !== 'asking') return;
     phase = 'judging';
-    const { isMet } = await desk.judge(cells, [claim]).finally(() => (phase = 'asking'));
+    const { isMet } = await context.judge(cells, [claim]).finally(() => (phase = 'asking'));
     [reply, asked] = [replyOf(isMet, text), about];
     settle();
   }
 
-  function pointAt(cell: Point, { wanted }: Pointing): void {
+  function pointAt(cell: Point, { wanted }: PointStep): void {
     const fate = fateOf(scene, cell);
     const isRight = Object.entries(wanted).every(([name, value]) => Reflect.get(fate, name) === value);
     const mistake = wanted.was
       ? 'That square is empty. Choose a bright one.'
       : 'That cell is alive already. Choose an empty square.';
-    const why = wanted.is === undefined ? touchingWords(fate) : fateWords(fate);
+    const why = wanted.is === undefined ? describeTouching(fate) : describeFate(fate);
     asked = fate.was === wanted.was ? cell : undefined;
     reply = replyOf(isRight, !asked ? mistake : isRight ? why : `${why} Try another.`);
     if (isRight) settle();
-    else desk.refresh();
+    else context.refresh();
   }
 
   const brush: Brush = (first) => ({
@@ -62,41 +62,46 @@ export function predict(step: Choosing | Pointing, desk: Desk): Exercise {
     commit() {
       if (phase !== 'asking') return;
       if (step.kind === 'point') pointAt(first, step);
-      else desk.toast('Choose one of the answers');
+      else context.toast('Choose one of the answers');
     },
   });
 
-  function card(): Card {
-    const resume = { label: 'Watch', run: () => (desk.play(), turnTo('running')) };
-    if (phase === 'told') return { text: ask, reply, main: resume };
+  function prompt(): Prompt {
+    const resume = { label: 'Watch', run: () => (context.play(), turnTo('running')) };
+    if (phase === 'told') return { text: ask, reply, mainAction: resume };
     if (phase === 'running') {
       const said: Reply | undefined = asked ? reply : { tone: 'plain', lead: 'Watch…', text: '' };
-      return { text: ask, reply: said, others: desk.offersToSkip(watch), main: desk.isPlaying() ? undefined : resume };
+      return {
+        text: ask,
+        reply: said,
+        otherActions: context.skipActions(watch),
+        mainAction: context.isPlaying() ? undefined : resume,
+      };
     }
     if (phase === 'over') {
       const isTold = asked && watch > 0;
       const last: Reply | undefined = isTold ? { tone: 'plain', lead: '', text: after } : reply;
-      return { text: ask, reply: last, main: onward };
+      return { text: ask, reply: last, mainAction: nextAction };
     }
     const choices = step.kind === 'choose' ? step.choices : [];
     return { text: ask, reply, choices: choices.map((choice) => ({ label: choice.text, run: () => choose(choice) })) };
   }
 
   return {
-    card,
+    prompt,
     brush,
     marks: () => [
       ...(step.marks ?? []),
-      ...(asked && desk.isAtStart() ? whyMarks(scene, asked, watch > 0) : []),
+      ...(asked && context.isAtStart() ? whyMarks(scene, asked, watch > 0) : []),
       ...[asked ?? about ?? []].flat().map((cell) => frame(cell, YELLOW)),
     ],
     description: () => [
-      cellsWords('Live cells at the start', cells),
-      ...(about ? [boxWords('The yellow box', oneCell(about))] : []),
+      describeCells('Live cells at the start', cells),
+      ...(about ? [describeBox('The yellow box', oneCell(about))] : []),
     ],
     async allows() {
       const hasGuessed = phase !== 'asking' && phase !== 'judging';
-      if (!hasGuessed) desk.toast('Make your guess first');
+      if (!hasGuessed) context.toast('Make your guess first');
       return hasGuessed;
     },
     reached(generation) {

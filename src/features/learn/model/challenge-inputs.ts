@@ -5,12 +5,12 @@ import type { Mark } from '../../../life/annotations.ts';
 import { countOf } from '../../../editor/text/numbers.ts';
 import { NO_STROKE, type Brush } from '../../../editor/tools/brush.ts';
 import type { Gesture } from '../../../editor/host/gesture.ts';
-import type { PieceMove } from './card.ts';
+import type { PieceMove } from './prompt.ts';
 import { BLUE, frame } from './marks.ts';
-import type { Drawing, Placing } from './model.ts';
-import { pieceWords } from './words.ts';
+import type { DrawStep, PlaceStep } from './lesson-types.ts';
+import { describePiece } from './descriptions.ts';
 
-export interface Hand {
+export interface ChallengeInput {
   /** The whole board. */
   cells(): readonly Point[];
   /** What the person has put on it, or changed. */
@@ -23,31 +23,31 @@ export interface Hand {
   readonly move?: (move: PieceMove) => void;
 }
 
-interface Table {
+interface InputListener {
   changed(): void;
   /** Such as why a change is not allowed. */
   note(text: string): void;
-  say(text: string): void;
+  announce(text: string): void;
 }
 
 const keyOf = ({ x, y }: Point) => `${x},${y}`;
 
-export function pencil({ cells, area, budget, erases = false }: Drawing, table: Table): Hand {
+export function drawInput({ cells, area, budget, erases = false }: DrawStep, listener: InputListener): ChallengeInput {
   const start = new Set(cells.map(keyOf));
   let flipped: readonly Point[] = [];
   const isFlipped = (cell: Point) => flipped.some((other) => keyOf(other) === keyOf(cell));
   const isAlive = (cell: Point) => start.has(keyOf(cell)) !== isFlipped(cell);
-  const set = (next: readonly Point[]) => ((flipped = next), table.changed());
+  const set = (next: readonly Point[]) => ((flipped = next), listener.changed());
 
   function flip(cell: Point, isFirst: boolean): void {
     if (isFlipped(cell)) set(flipped.filter((other) => keyOf(other) !== keyOf(cell)));
     else if (isAlive(cell) !== erases) {
       if (isFirst)
-        table.note(erases ? 'Here you may only take a cell away.' : 'That cell has to stay. Tap an empty square.');
+        listener.note(erases ? 'Here you may only take a cell away.' : 'That cell has to stay. Tap an empty square.');
     } else if (flipped.length < budget) set([...flipped, cell]);
     // With only one to change, a press elsewhere can mean only one thing.
     else if (budget === 1 && isFirst) set([cell]);
-    else if (isFirst) table.note(`You have used all ${budget}. Tap one of yours to take it back.`);
+    else if (isFirst) listener.note(`You have used all ${budget}. Tap one of yours to take it back.`);
   }
 
   return {
@@ -63,7 +63,7 @@ export function pencil({ cells, area, budget, erases = false }: Drawing, table: 
         for (const cell of path) if (contains(area, cell) && isAlive(cell) !== lives) flip(cell, cell === first);
       };
       if (contains(area, first)) add([first]);
-      else table.note('Only the squares inside the blue box can change.');
+      else listener.note('Only the squares inside the blue box can change.');
       return { state: Number(lives), add, commit() {}, cancel: () => set(before) };
     },
   };
@@ -78,9 +78,9 @@ const MOVES: Record<PieceMove, (cell: Point) => Point> = {
   flip: ({ x, y }) => ({ x: -x, y }),
 };
 
-export function tongs({ cells, area, piece, name }: Placing, table: Table): Hand {
+export function pieceInput({ cells, area, piece, name }: PlaceStep, listener: InputListener): ChallengeInput {
   let own = piece;
-  const set = (next: readonly Point[]) => ((own = next), table.changed());
+  const set = (next: readonly Point[]) => ((own = next), listener.changed());
   const centre = () => centreOf(rectAround(own));
 
   /** Puts a shape as near to a place as the area allows. */
@@ -115,7 +115,7 @@ export function tongs({ cells, area, piece, name }: Placing, table: Table): Hand
     move(move) {
       if (move === 'rotate' || move === 'flip') carry(centre(), own.map(MOVES[move]));
       else carry(MOVES[move](centre()));
-      table.say(pieceWords(name, own));
+      listener.announce(describePiece(name, own));
     },
   };
 }

@@ -5,7 +5,7 @@ import { rectAround, type Point, type Rect } from '../../../life/geometry/geomet
 import { listOf } from '../../construction/index.ts';
 import { aged } from '../../library/index.ts';
 import { countOf, formatCount } from '../../../editor/text/numbers.ts';
-import type { Challenge } from './model.ts';
+import type { Challenge } from './lesson-types.ts';
 
 const GLIDER_PERIOD = 4;
 const MOST_CELLS_SPOKEN = 64;
@@ -15,10 +15,10 @@ const liveCells = (count: number) => (count ? countOf(count, 'live cell') : 'no 
 const steps = (count: number) => countOf(count, 'step');
 
 /** Before the word "neighbour" has been taught. */
-export const touchingWords = ({ neighbours }: CellFate): string =>
+export const describeTouching = ({ neighbours }: CellFate): string =>
   `${neighbours ? liveCells(neighbours) : 'No live cell'} ${neighbours > 1 ? 'touch' : 'touches'} it.`;
 
-export function fateWords(fate: CellFate): string {
+export function describeFate(fate: CellFate): string {
   const outcome = fate.was
     ? fate.is
       ? 'it will live'
@@ -29,25 +29,25 @@ export function fateWords(fate: CellFate): string {
   return `That ${fate.was ? 'cell' : 'square'} has ${neighboursOf(fate)}, so ${outcome}.`;
 }
 
-function pastWords(fate: CellFate, colour: string): string {
+function describePastFate(fate: CellFate, colour: string): string {
   const outcome = fate.was ? (fate.is ? 'it lived' : 'it died') : fate.is ? 'a cell was born' : 'nothing was born';
   return `The ${fate.was ? 'cell' : 'square'} in the ${colour} box had ${neighboursOf(fate)}, so ${outcome}.`;
 }
 
 /** What flies is not called settled, since a child can see it move. */
-function settledWords(objects: readonly Identity[], at: number): string {
+function describeSettling(objects: readonly Identity[], at: number): string {
   if (!objects.some(({ kind }) => kind === 'spaceship'))
     return at === 0 ? 'It was settled from the start.' : `It settled down after ${steps(at)}.`;
   const when = at === 0 ? 'From the start' : `After ${steps(at)}`;
   return `${when}, it is just ${listOf(objects)}. Flying along does not count as busy.`;
 }
 
-function verdictWords({ goal, finding, at, isMet }: GoalVerdict): string {
+function describeVerdict({ goal, finding, at, isMet }: GoalVerdict): string {
   switch (finding.kind) {
     case 'empty':
       return at === 0 ? 'There are no live cells.' : `Every cell had died by step ${formatCount(at)}.`;
     case 'settles':
-      return settledWords(finding.objects, at);
+      return describeSettling(finding.objects, at);
     case 'steady':
       return `From step ${formatCount(at)}, the number of live cells only repeats.`;
     case 'piece':
@@ -66,9 +66,9 @@ function verdictWords({ goal, finding, at, isMet }: GoalVerdict): string {
       return `${at === 0 ? 'At the start' : `After ${steps(at)}`}, ${place} has ${liveCells(finding.count)}.`;
     }
     case 'cell':
-      if (goal.kind === 'neighbours') return touchingWords(finding.fate);
+      if (goal.kind === 'neighbours') return describeTouching(finding.fate);
       if (goal.kind === 'guards') return `The yellow box was hit at step ${formatCount(at)}.`;
-      return (goal.kind === 'repeats' ? 'It changed. ' : '') + pastWords(finding.fate, isMet ? 'yellow' : 'red');
+      return (goal.kind === 'repeats' ? 'It changed. ' : '') + describePastFate(finding.fate, isMet ? 'yellow' : 'red');
     case 'leaves':
       if (finding.objects.some(({ kind }) => kind === 'unsettled')) return `It is still busy after ${steps(at)}.`;
       // Pieces that miss each other have made nothing.
@@ -78,10 +78,10 @@ function verdictWords({ goal, finding, at, isMet }: GoalVerdict): string {
 }
 
 /** A challenge's own closing sentence is said of every answer that it accepts. */
-export const resultWords = ({ after }: Challenge, verdict: GoalVerdict): string =>
-  verdict.isMet && after ? after : verdictWords(verdict);
+export const describeResult = ({ after }: Challenge, verdict: GoalVerdict): string =>
+  verdict.isMet && after ? after : describeVerdict(verdict);
 
-export function goalWords(goal: DerivedGoal): string {
+export function describeGoal(goal: DerivedGoal): string {
   switch (goal.kind) {
     case 'repeats':
       if (goal.moves) return `Make it move, and have its own shape again every ${steps(goal.period)}`;
@@ -96,27 +96,27 @@ export function goalWords(goal: DerivedGoal): string {
   }
 }
 
-const placeWords = ({ x, y }: Point) => `column ${x}, row ${y}`;
+const describePlace = ({ x, y }: Point) => `column ${x}, row ${y}`;
 
-export const boxWords = (name: string, { x, y, width, height }: Rect): string =>
+export const describeBox = (name: string, { x, y, width, height }: Rect): string =>
   width * height === 1
-    ? `${name} is at ${placeWords({ x, y })}.`
+    ? `${name} is at ${describePlace({ x, y })}.`
     : `${name} has columns ${x} to ${x + width - 1} and rows ${y} to ${y + height - 1}.`;
 
 /** For those who do not see the canvas. */
-export function cellsWords(name: string, cells: readonly Point[]): string {
+export function describeCells(name: string, cells: readonly Point[]): string {
   if (cells.length > MOST_CELLS_SPOKEN || cells.length === 0) return `${name}: ${formatCount(cells.length)}.`;
   const rows = [...new Set(cells.map(({ y }) => y))].sort((a, b) => a - b);
-  const rowWords = (row: number) => {
+  const describeRow = (row: number) => {
     const columns = cells.flatMap(({ x, y }) => (y === row ? x : [])).sort((a, b) => a - b);
     return `row ${row}, ${columns.length > 1 ? 'columns' : 'column'} ${columns.join(' and ')}`;
   };
-  return `${name}: ${rows.map(rowWords).join('; ')}.`;
+  return `${name}: ${rows.map(describeRow).join('; ')}.`;
 }
 
 /** Where a piece is, and which way it will fly. */
-export function pieceWords(name: string, cells: readonly Point[]): string {
+export function describePiece(name: string, cells: readonly Point[]): string {
   const [from, to] = [cells, aged(cells, GLIDER_PERIOD)].map(rectAround);
   const heading = ` It flies ${to.y > from.y ? 'down' : 'up'} and to the ${to.x > from.x ? 'right' : 'left'}.`;
-  return cellsWords(`The ${name}`, cells) + (to.x === from.x ? '' : heading);
+  return describeCells(`The ${name}`, cells) + (to.x === from.x ? '' : heading);
 }

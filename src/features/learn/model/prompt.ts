@@ -1,5 +1,5 @@
 /** Something that a person can press. */
-export interface Offer {
+export interface PromptAction {
   readonly label: string;
   readonly run: () => unknown;
 }
@@ -13,16 +13,16 @@ export interface Reply {
 export type PieceMove = 'left' | 'up' | 'down' | 'right' | 'rotate' | 'flip';
 
 /** All that is said and offered beside the board just now. */
-export interface Card {
+export interface Prompt {
   readonly text: string;
   /** The name of the idea, on a lesson's last card. */
   readonly heading?: string;
   readonly reply?: Reply;
   /** What is left of the budget. */
   readonly budget?: string;
-  readonly choices?: readonly Offer[];
+  readonly choices?: readonly PromptAction[];
   readonly movePiece?: (move: PieceMove) => void;
-  readonly others?: readonly Offer[];
+  readonly otherActions?: readonly PromptAction[];
   /** The way on. */
-  readonly main?: Offer;
+  readonly mainAction?: PromptAction;
 }

@@ -8,7 +8,7 @@ import { useEditor, useUi } from '../../../ui/context.ts';
 
 const RELEASES = ['pointerup', 'pointercancel', 'keyup', 'blur'];
 
-export interface Tuner {
+export interface RuleEditing {
   /** It runs ahead of the board's, so that a quick second change builds on the first. */
   readonly rule: Rule;
   /** The rule when the slider in hand was taken up. Working from it, a drag there and back loses nothing to rounding. */
@@ -20,7 +20,7 @@ export interface Tuner {
   readonly hold: () => void;
 }
 
-export function useTuner(): Tuner {
+export function useRuleEditing(): RuleEditing {
   const { board, changes, messages } = useEditor();
   const current = useUi((state) => state.info.rule);
   const [wanted, setWanted] = useState<Rule | null>(null);

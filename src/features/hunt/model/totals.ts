@@ -3,12 +3,12 @@ import { totalOf, type Total } from '../../../analysis/hunt/batches.ts';
 import { SYMMETRY_NAMES, type Symmetry } from '../../../analysis/hunt/symmetries.ts';
 import { isUnder, type RuleId, type StoredBatch } from './stored-batch.ts';
 
-export interface Page extends Total {
+export interface SymmetryTotal extends Total {
   readonly rule: string;
   readonly symmetry: Symmetry;
 }
 
-export function pagesUnder(batches: readonly StoredBatch[], id: RuleId): Page[] {
+export function totalsUnder(batches: readonly StoredBatch[], id: RuleId): SymmetryTotal[] {
   return SYMMETRY_NAMES.flatMap((symmetry) => {
     const own = batches.filter((batch) => batch.symmetry === symmetry && isUnder(batch, id));
     return own.length > 0 ? { ...totalOf(own), rule: id.rule, symmetry } : [];
@@ -25,5 +25,5 @@ export function rulesIn(batches: readonly StoredBatch[]): RuleId[] {
   return ids;
 }
 
-export const allPages = (batches: readonly StoredBatch[]): Page[] =>
-  rulesIn(batches).flatMap((id) => pagesUnder(batches, id));
+export const allTotals = (batches: readonly StoredBatch[]): SymmetryTotal[] =>
+  rulesIn(batches).flatMap((id) => totalsUnder(batches, id));

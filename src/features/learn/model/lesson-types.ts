@@ -6,7 +6,7 @@ import type { Rule } from '../../../life/rules/rule.ts';
 import type { Board } from '../../../life/topology/board.ts';
 
 /** A board to begin from. By default it is Life on the plane. */
-export interface Setup {
+export interface BoardSetup {
   readonly cells: readonly Point[];
   readonly view: Rect;
   /** The view while it runs, if it outgrows the first. */
@@ -16,7 +16,7 @@ export interface Setup {
   readonly marks?: readonly Mark[];
 }
 
-interface Asking extends Setup {
+interface StepBase extends BoardSetup {
   readonly ask: string;
   /** Said once it has been seen. */
   readonly after?: string;
@@ -29,25 +29,25 @@ export interface Choice {
   readonly reply: string;
 }
 
-interface Predicting extends Asking {
+interface PredictionBase extends StepBase {
   /** The generations that are run after the guess. */
   readonly watch?: number;
 }
 
 /** A guess among a few answers. One that is `about` a cell is answered before the run, with that cell's Why. */
-export interface Choosing extends Predicting {
+export interface ChooseStep extends PredictionBase {
   readonly kind: 'choose';
   readonly choices: readonly Choice[];
   readonly about?: Point;
 }
 
 /** A guess that is made by pointing at a cell. Any with such a fate is right. */
-export interface Pointing extends Predicting {
+export interface PointStep extends PredictionBase {
   readonly kind: 'point';
   readonly wanted: Pick<CellFate, 'was'> & Partial<Pick<CellFate, 'is' | 'neighbours'>>;
 }
 
-interface Solving extends Asking {
+interface ChallengeBase extends StepBase {
   readonly area: Rect;
   readonly goals: readonly Goal[];
   readonly hint: string;
@@ -57,7 +57,7 @@ interface Solving extends Asking {
 }
 
 /** Up to `budget` cells may be added in the area, or taken from it if it `erases`. */
-export interface Drawing extends Solving {
+export interface DrawStep extends ChallengeBase {
   readonly kind: 'draw';
   readonly budget: number;
   readonly erases?: boolean;
@@ -65,7 +65,7 @@ export interface Drawing extends Solving {
 }
 
 /** One piece, which is no part of `cells`, may be moved and turned within the area. */
-export interface Placing extends Solving {
+export interface PlaceStep extends ChallengeBase {
   readonly kind: 'place';
   readonly name: string;
   readonly piece: readonly Point[];
@@ -74,15 +74,15 @@ export interface Placing extends Solving {
   readonly survivesUntil?: number;
 }
 
-export type Challenge = Drawing | Placing;
-export type Step = Choosing | Pointing | Challenge;
+export type Challenge = DrawStep | PlaceStep;
+export type LessonStep = ChooseStep | PointStep | Challenge;
 
 export interface Lesson {
   /** Its address and its key in the stored progress, so it never changes. */
   readonly id: string;
   /** A question, which gives nothing away. */
   readonly title: string;
-  readonly steps: readonly Step[];
+  readonly steps: readonly LessonStep[];
   readonly idea: { readonly name: string; readonly text: string };
 }
 
@@ -94,5 +94,5 @@ export function goalsFor(step: Challenge, own: readonly Point[]): readonly Goal[
   return [...step.goals, { kind: 'survives', at: step.survivesUntil, cells: own, name: step.name }];
 }
 
-export const startOf = (step: Step): readonly Point[] =>
+export const startOf = (step: LessonStep): readonly Point[] =>
   step.kind === 'place' ? [...step.cells, ...step.piece] : step.cells;

@@ -3,7 +3,7 @@ import { OverCanvas } from '../../../ui/parts/OverCanvas.tsx';
 import { useLive, setText } from '../../../ui/context.ts';
 import { useStore } from 'zustand';
 import { forecastInWords, type ShownForecast } from '../../construction/index.ts';
-import type { Classroom } from '../model/classroom.ts';
+import type { LessonPlayer } from '../model/lesson-player.ts';
 import { Stage } from '../../../ui/parts/Stage.tsx';
 import { Stats } from '../../../ui/parts/Stats.tsx';
 import { Timeline } from '../../../ui/parts/Timeline.tsx';
@@ -16,11 +16,11 @@ function forecastText(forecast: ShownForecast): string {
 }
 
 /** The board of a lesson, with the studio's own controls under it. */
-export function Desk({ classroom }: { classroom: Classroom }) {
-  const isAway = useStore(classroom.sight.isAway);
+export function LessonBoard({ lessonPlayer }: { lessonPlayer: LessonPlayer }) {
+  const isAway = useStore(lessonPlayer.lessonCamera.isAway);
   const forecast = useLive<HTMLSpanElement>(
-    (element) => setText(element, forecastText(classroom.forecast.getState())),
-    classroom.forecast,
+    (element) => setText(element, forecastText(lessonPlayer.forecast.getState())),
+    lessonPlayer.forecast,
   );
   return (
     <div className="lc-figure">

@@ -3,17 +3,20 @@ import { clamp } from '../../../life/bits.ts';
 import { centredOn, centreOf, contains, grow, type Rect } from '../../../life/geometry/geometry.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import type { Stamp } from '../../../editor/patterns/catalogue.ts';
-import type { Entry } from './entries.ts';
-import type { Show } from './showpieces.ts';
+import type { LibraryEntry } from './entries.ts';
+import type { PatternAnimation } from './showpieces.ts';
 
 /** What is known of a pattern. One of a person's own stamps has a name and nothing else. */
-export type Facts = Partial<Pick<Entry, 'category' | 'about' | 'period' | 'lifespan' | 'show'>>;
+export type PatternInfo = Partial<Pick<LibraryEntry, 'category' | 'about' | 'period' | 'lifespan' | 'animation'>>;
 
 /** How a pattern runs on its card. */
-export function showOf({ size }: Stamp, { category, period = 1, lifespan = Infinity, show }: Facts): Show {
+export function cardAnimationOf(
+  { size }: Stamp,
+  { category, period = 1, lifespan = Infinity, animation }: PatternInfo,
+): PatternAnimation {
   const box = { x: 0, y: 0, ...size };
   const side = Math.max(size.width, size.height) + 10;
-  if (show) return show;
+  if (animation) return animation;
   switch (category) {
     case 'Still lifes':
     case 'Oscillators':
@@ -35,14 +38,18 @@ export function showOf({ size }: Stamp, { category, period = 1, lifespan = Infin
 }
 
 /** The same on a whole board, where a seed has the room and the time to run its course. */
-export function fullShowOf(stamp: Stamp, facts: Facts): Show {
-  const { lifespan, category } = facts;
-  const show = showOf(stamp, facts);
-  if (category === 'Guns') return { ...show, area: grow(show.area, 10) };
-  if (category === 'Growers') return { ...show, speed: 30 };
-  if (!lifespan || facts.show) return show;
+export function boardAnimationOf(stamp: Stamp, info: PatternInfo): PatternAnimation {
+  const { lifespan, category } = info;
+  const animation = cardAnimationOf(stamp, info);
+  if (category === 'Guns') return { ...animation, area: grow(animation.area, 10) };
+  if (category === 'Growers') return { ...animation, speed: 30 };
+  if (!lifespan || info.animation) return animation;
   const reach = Math.round(Math.sqrt(lifespan) * 1.7);
-  return { ...show, area: grow({ x: 0, y: 0, ...stamp.size }, reach), speed: clamp(Math.round(lifespan / 25), 12, 60) };
+  return {
+    ...animation,
+    area: grow({ x: 0, y: 0, ...stamp.size }, reach),
+    speed: clamp(Math.round(lifespan / 25), 12, 60),
+  };
 }
 
 /** The next generation on a torus: cells are copied to just beyond each edge, where they count as neighbours. */

@@ -14,13 +14,13 @@ import { createCursor } from '../../../editor/tools/cursor.ts';
 import { NOTHING, type BeginGesture } from '../../../editor/host/gesture.ts';
 import { createPainting } from '../../../editor/tools/painting.ts';
 import { createPointers } from '../../../editor/tools/pointers.ts';
-import type { Card, Offer } from './card.ts';
-import { createDesk, type Exercise } from './desk.ts';
-import { startOf, type Step } from './model.ts';
-import { predict } from './predicting.ts';
+import type { Prompt, PromptAction } from './prompt.ts';
+import { createExerciseContext, type Exercise } from './exercise-context.ts';
+import { startOf, type LessonStep } from './lesson-types.ts';
+import { createPredictionExercise } from './prediction-exercise.ts';
 import { bytesOf, sceneOf } from './scenes.ts';
-import { createSight } from './sight.ts';
-import { solve } from './solving.ts';
+import { createLessonCamera } from './lesson-camera.ts';
+import { createChallengeExercise } from './challenge-exercise.ts';
 
 function memory(): TextStore {
   const kept = new Map<string, string>();
@@ -29,7 +29,7 @@ function memory(): TextStore {
 
 /** What a lesson's commands and overlays are given. */
 export interface LessonControls {
-  readonly shown: StoreApi<{ card: Card | null; description: readonly string[] }>;
+  readonly display: StoreApi<{ prompt: Prompt | null; description: readonly string[] }>;
   readonly forecast: ForecastStore;
   readonly toggleWhy: () => Promise<void>;
   readonly showAll: () => void;
@@ -38,12 +38,12 @@ export interface LessonControls {
 export type LessonFeatures = (controls: LessonControls) => readonly Feature<Player>[];
 
 /** `look` is the person's settings. It takes all but those that would hide what a lesson shows. */
-export function createClassroom(services: Services, look: Settings, featuresFor: LessonFeatures) {
+export function createLessonPlayer(services: Services, look: Settings, featuresFor: LessonFeatures) {
   const own = { local: memory(), session: memory(), boardStore: null, records: () => null, address: undefined };
-  const shown: LessonControls['shown'] = createStore(() => ({ card: null, description: [] }));
+  const display: LessonControls['display'] = createStore(() => ({ prompt: null, description: [] }));
   const forecast = createForecastStore();
   const toggleWhy = (): Promise<void> => ifAllowed('why', () => ui.patch({ why: !ui.getState().why }));
-  const features = featuresFor({ shown, forecast, toggleWhy, showAll: () => sight.showAll() });
+  const features = featuresFor({ display, forecast, toggleWhy, showAll: () => lessonCamera.showAll() });
   const core = createCoreParts(
     { ...services, ...own },
     features,
@@ -51,8 +51,8 @@ export function createClassroom(services: Services, look: Settings, featuresFor:
     blankWelcome,
   );
   const { ui, live, viewport, messages } = core;
-  const sight = createSight(viewport);
-  let current: { step: Step; exercise: Exercise } | null = null;
+  const lessonCamera = createLessonCamera(viewport);
+  let current: { step: LessonStep; exercise: Exercise } | null = null;
   /** Whether the board is to be played with, and has no question on it. */
   let isFree = false;
   let visit = new AbortController();
@@ -64,9 +64,9 @@ export function createClassroom(services: Services, look: Settings, featuresFor:
     const marks = exercise.marks();
     if (JSON.stringify(marks) !== JSON.stringify(hostOverrides.marks))
       ui.patch({ hostOverrides: { ...hostOverrides, marks } });
-    const next = { card: exercise.card(), description: exercise.description() };
+    const next = { prompt: exercise.prompt(), description: exercise.description() };
     // So that a tick renders nothing.
-    if (JSON.stringify(next) !== JSON.stringify(shown.getState())) shown.setState(next);
+    if (JSON.stringify(next) !== JSON.stringify(display.getState())) display.setState(next);
   }
 
   live.subscribe(({ generation }, before) => {
@@ -94,7 +94,7 @@ export function createClassroom(services: Services, look: Settings, featuresFor:
     const { step, exercise } = current;
     const cell = cellAt(viewport.camera, position);
     const isAtStart = live.getState().generation === 0n;
-    if (step.kind === 'draw' && isAtStart && sight.approach(step.area, cell, isFinger)) return NOTHING;
+    if (step.kind === 'draw' && isAtStart && lessonCamera.approach(step.area, cell, isFinger)) return NOTHING;
     return exercise.grab?.(cell) ?? painting(position, button, isFinger);
   };
   const pointers = createPointers({ ...core, beginGesture });
@@ -109,21 +109,21 @@ export function createClassroom(services: Services, look: Settings, featuresFor:
     core.playback.pauseIfPlaying();
     core.focus.cursor = null;
     ui.patch({ why: false, keyboardMode: false, notice: null, hostOverrides: { marks: [] } });
-    shown.setState({ card: null, description: [] });
+    display.setState({ prompt: null, description: [] });
   }
 
   return {
     ...player,
     forecast,
-    sight,
-    shown,
+    lessonCamera,
+    display,
     leave,
     /** Ends the step, and leaves its board as it is. */
     setFree: () => (leave(), (isFree = true), ui.patch({ speedOverride: null, stepPower: 0 })),
     stop: () => (leave(), player.stop()),
 
     /** Puts a step on the board. `finish` is called when it has been done, and gives the way on. */
-    async present(step: Step, finish: (wasShown?: boolean) => Offer): Promise<void> {
+    async startStep(step: LessonStep, finish: (wasShown?: boolean) => PromptAction): Promise<void> {
       leave();
       const { signal } = (visit = new AbortController());
       await player.whenOpen(async () => {
@@ -133,9 +133,12 @@ export function createClassroom(services: Services, look: Settings, featuresFor:
       });
       if (signal.aborted) return;
       live.setState({ generation: 0n });
-      sight.begin(step.view);
-      const desk = createDesk({ ...core, sight, refresh, finish, signal }, step);
-      const exercise = step.kind === 'draw' || step.kind === 'place' ? solve(step, desk) : predict(step, desk);
+      lessonCamera.begin(step.view);
+      const context = createExerciseContext({ ...core, lessonCamera, refresh, finish, signal }, step);
+      const exercise =
+        step.kind === 'draw' || step.kind === 'place'
+          ? createChallengeExercise(step, context)
+          : createPredictionExercise(step, context);
       current = { step, exercise };
       const stopForecasting = startForecasting({ ...core, forecast }, () => exercise.question?.() ?? null);
       signal.addEventListener('abort', stopForecasting);
@@ -144,4 +147,4 @@ export function createClassroom(services: Services, look: Settings, featuresFor:
   };
 }
 
-export type Classroom = ReturnType<typeof createClassroom>;
+export type LessonPlayer = ReturnType<typeof createLessonPlayer>;

@@ -12,7 +12,7 @@ const LEAST_PX = { finger: 18, mouse: 9 };
 /** A larger area is shown only in part. */
 const CLOSE_CELLS = 12;
 
-export function createSight(viewport: Viewport) {
+export function createLessonCamera(viewport: Viewport) {
   /** Whether the view is any other than that of the whole board. */
   const isAway = createStore(() => false);
   let whole: Rect | null = null;
@@ -62,4 +62,4 @@ export function createSight(viewport: Viewport) {
   };
 }
 
-export type Sight = ReturnType<typeof createSight>;
+export type LessonCamera = ReturnType<typeof createLessonCamera>;

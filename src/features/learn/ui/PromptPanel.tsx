@@ -1,9 +1,9 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, FlipVertical2, RotateCw } from 'lucide-react';
 import { useEffect, useRef, type MouseEvent } from 'react';
 import { useStore } from 'zustand';
-import type { Card, Offer } from '../model/card.ts';
-import type { Classroom } from '../model/classroom.ts';
-import type { Page } from '../model/course.ts';
+import type { Prompt, PromptAction } from '../model/prompt.ts';
+import type { LessonPlayer } from '../model/lesson-player.ts';
+import type { CoursePage } from '../model/course.ts';
 import { Button, IconButton } from '../../../ui/controls/controls.tsx';
 
 const ARROWS = [
@@ -21,13 +21,13 @@ const TURNS = [
 /** The second tap of a double one must not land on the button that has taken the place of the first. */
 const DOUBLE_TAP_MS = 350;
 
-function rest({ currentTarget: offers, detail }: MouseEvent<HTMLElement>): void {
+function rest({ currentTarget: actions, detail }: MouseEvent<HTMLElement>): void {
   if (detail === 0) return;
-  offers.style.pointerEvents = 'none';
-  setTimeout(() => offers.style.removeProperty('pointer-events'), DOUBLE_TAP_MS);
+  actions.style.pointerEvents = 'none';
+  setTimeout(() => actions.style.removeProperty('pointer-events'), DOUBLE_TAP_MS);
 }
 
-function Pad({ move }: { move: NonNullable<Card['movePiece']> }) {
+function Pad({ move }: { move: NonNullable<Prompt['movePiece']> }) {
   return (
     <div className="lc-pad" role="group" aria-label="Move the piece">
       {TURNS.map(([how, Icon, label, key]) => (
@@ -44,32 +44,32 @@ function Pad({ move }: { move: NonNullable<Card['movePiece']> }) {
 }
 
 /** What is asked and answered, and the ways on. */
-export function Teacher({ classroom, page }: { classroom: Classroom; page: Page }) {
-  const shown = useStore(classroom.shown);
-  const card = page.idea ?? shown.card;
+export function PromptPanel({ lessonPlayer, page }: { lessonPlayer: LessonPlayer; page: CoursePage }) {
+  const display = useStore(lessonPlayer.display);
+  const prompt = page.idea ?? display.prompt;
   const panel = useRef<HTMLElement>(null);
   const question = useRef<HTMLDivElement>(null);
   const press =
-    ({ run }: Offer) =>
+    ({ run }: PromptAction) =>
     () =>
-      classroom.perform(run);
+      lessonPlayer.perform(run);
 
   // A new question is read out from its beginning.
-  useEffect(() => question.current?.focus({ preventScroll: true }), [question, card?.text]);
+  useEffect(() => question.current?.focus({ preventScroll: true }), [question, prompt?.text]);
   // The button that was pressed may have gone, and Enter should then take the way on.
   useEffect(() => {
     if (document.activeElement === document.body)
       (panel.current?.querySelector<HTMLElement>('.lc-primary') ?? question.current)?.focus({ preventScroll: true });
-  }, [panel, question, card]);
+  }, [panel, question, prompt]);
 
-  const { heading, text, reply, budget, choices = [], others = [], movePiece, main } = card ?? {};
+  const { heading, text, reply, budget, choices = [], otherActions = [], movePiece, mainAction } = prompt ?? {};
   return (
     <section ref={panel} className="lc-teacher" aria-label={page.steps ? 'Lesson' : 'Puzzle'}>
       <div className="lc-said" data-replied={reply !== undefined}>
         <div ref={question} className="lc-question" tabIndex={-1}>
           {heading && <h2>{heading}</h2>}
           <p>{text}</p>
-          {!page.idea && <p className="lc-hidden">{shown.description.join(' ')}</p>}
+          {!page.idea && <p className="lc-hidden">{display.description.join(' ')}</p>}
         </div>
         <p className="lc-reply" role="status" data-tone={reply?.tone}>
           {reply?.lead && <strong>{reply.lead} </strong>}
@@ -86,14 +86,14 @@ export function Teacher({ classroom, page }: { classroom: Classroom; page: Page 
             {choice.label}
           </Button>
         ))}
-        {others.map((other) => (
+        {otherActions.map((other) => (
           <Button key={other.label} onClick={press(other)}>
             {other.label}
           </Button>
         ))}
-        {main && (
-          <Button className="lc-primary" onClick={press(main)}>
-            {main.label}
+        {mainAction && (
+          <Button className="lc-primary" onClick={press(mainAction)}>
+            {mainAction.label}
           </Button>
         )}
       </div>

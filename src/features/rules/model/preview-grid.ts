@@ -5,7 +5,7 @@ import type { Rule } from '../../../life/rules/rule.ts';
 import type { Seed } from './seeds.ts';
 
 /** A seed on a torus small enough to run on the page, with a byte for each cell. */
-export class Miniature {
+export class PreviewGrid {
   generation = 0;
   states: Uint8Array;
   private readonly start: Uint8Array;
