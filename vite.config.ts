@@ -78,7 +78,7 @@ const library = (): UserConfig => ({
         // As entries these two share no file with each other's code, so a host's bundler can leave one out whole.
         studio: 'src/api/LifeCanvas.tsx',
         figures: 'src/api/figures.tsx',
-        styles: 'src/ui/styles/index.css',
+        styles: 'src/styles.ts',
         figure: 'src/ui/styles/figure.css',
       },
       formats: ['es'],

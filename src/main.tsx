@@ -3,7 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { asksForFigure } from './site/address.ts';
 import { installApp } from './site/install.ts';
 import { Site } from './site/Site.tsx';
-import './ui/styles/index.css';
+import './styles.ts';
 import './site/page.css';
 
 const container = document.getElementById('root');

@@ -1,0 +1,5 @@
+// All of the studio's styles, in the order of the cascade.
+// Every selector names .lifecanvas or an lc- class, so nothing here reaches a host's page.
+import './ui/styles/parts.css';
+import './features/styles.ts';
+import './ui/styles/layouts.css';
