@@ -65,13 +65,21 @@ export function listenToKeys(
     const state = editor.ui.getState();
     const mod = (event.ctrlKey && !alt) || event.metaKey;
     if (event.defaultPrevented || state.page || !key || !(target instanceof HTMLElement)) return;
-    const match = editor.commands.forKey({ key, code, shift, mod, alt }, controls);
+    const press = { key, code, shift, mod, alt };
+    const match = editor.commands.forKey(press, controls);
     if (state.dialog && match?.command.closesDialog !== state.dialog.kind) return;
     if (hasOpenMenu(target)) return;
     const isTyped = isTextEntry(target) && !(mod && key === 'k');
     if (isTyped) return key === 'Escape' && !event.isComposing ? editor.surface.focusCanvas() : undefined;
     if (!mod && controlWants(target, key, state.stamp !== null, clicked.has(target)))
       return void clicked.delete(target);
+
+    // Presses with Ctrl or Cmd are left out, since the browser may have a use for one that is no shortcut just now.
+    if (!mod && !event.repeat && editor.commands.queueKey(press, controls)) {
+      event.preventDefault();
+      tookSpace ||= key === ' ';
+      return;
+    }
 
     const entersCanvas = key === 'Enter' && !shift && !mod && !alt && target instanceof HTMLCanvasElement;
     if (!match && entersCanvas) {

@@ -112,3 +112,15 @@ test('a studio with no features but its shell still paints, runs, randomizes und
   await tab.key('r');
   expect([tab.toast, tab.notice, await tab.key('l')]).toEqual(['Randomized', undefined, false]);
 });
+
+test('keys that follow Annotate before its code has come are taken as its keys, so a word clears nothing', async () => {
+  const tab = await TestEditor.blank();
+  await tab.drawRow(3, 5, 3);
+  const { commands } = tab.editor;
+  const queue = (key) => commands.queueKey({ key, code: '', shift: false, mod: false, alt: false }, 'full');
+  expect(queue('Enter')).toBe(false);
+  commands.run('annotate');
+  expect(['Enter', 'c', 'F5'].map(queue)).toEqual([true, true, false]);
+  await tab.settle();
+  expect([tab.marks.map(({ kind }) => kind), tab.population]).toEqual([['label'], 3]);
+});

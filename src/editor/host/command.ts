@@ -32,6 +32,8 @@ export interface CommandInfo {
   readonly keywords?: string;
   /** For a command whose keys do different things: the label of each key's line in Find. Empty for no line. */
   readonly labelsByKey?: Readonly<Record<string, string>>;
+  /** Whether Find lists the command first while nothing is typed. */
+  readonly isSuggested?: boolean;
   readonly help?: CommandHelp;
   /** The command exists only in an instance that owns the page's address, or that stores boards. */
   readonly requires?: 'address' | 'storage';

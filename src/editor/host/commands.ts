@@ -10,6 +10,12 @@ export interface NamedCommand extends CommandInfo {
   readonly name: string;
 }
 
+/** A command's name, and the shortcut that gave it, if any. */
+interface CommandCall {
+  readonly name: string;
+  readonly key: string;
+}
+
 interface CommandsDependencies extends Pick<SharedState, 'ui' | 'messages'> {
   readonly features: FeatureHost;
   readonly services: Pick<Services, 'address' | 'boardStore'>;
@@ -33,21 +39,46 @@ export function createCommands({ features, services, perform, ui, messages }: Co
   }
   const all: readonly NamedCommand[] = Array.from(table.values(), ({ command }) => command);
 
-  /** Commands that wait for a feature to load, and those that were given after them. */
-  let queue: { feature: AnyFeature; needsCode: boolean; work: () => unknown }[] = [];
+  /**
+   * A command that waits for its feature to load, and all that was asked for after it. Each entry names its command
+   * only when its turn comes, since what a key does may depend on the commands before it.
+   */
+  const queue: (() => CommandCall | null)[] = [];
+
+  function entryOf(name: string) {
+    const entry = table.get(name);
+    if (!entry) throw new Error(`There is no command called ${name}.`);
+    return entry;
+  }
+
+  /** The feature that must be loaded before a command can run, if there is one. */
+  function missingFeatureOf(name: string): AnyFeature | null {
+    const { command, feature } = entryOf(name);
+    return command.run || features.contributionsOf(feature) ? null : feature;
+  }
+
+  function execute({ name, key }: CommandCall): unknown {
+    const { command, feature } = entryOf(name);
+    const { run } = command;
+    if (run) return features.withInstance((editor) => run(editor, key));
+    const handler = features.contributionsOf(feature)?.handlers?.[name];
+    if (!handler) throw new Error(`The feature ${feature.id} has no handler for its command ${name}.`);
+    return handler(key);
+  }
 
   async function drainQueue(): Promise<void> {
+    /** A feature that has failed to load is not tried again for the commands that are waiting already. */
+    const failed = new Set<AnyFeature>();
     while (queue.length > 0) {
-      const [{ feature, needsCode, work }] = queue;
-      try {
-        if (needsCode) await features.load(feature);
-      } catch (error) {
-        // The feature's other commands would fail in the same way, and one report is enough.
-        queue = queue.filter((waiting) => waiting.feature !== feature || !waiting.needsCode);
-        messages.report(error);
-        continue;
+      const call = queue[0]();
+      const missing = call && missingFeatureOf(call.name);
+      if (missing && !failed.has(missing)) {
+        await features.load(missing).catch((error: unknown) => {
+          failed.add(missing);
+          messages.report(error);
+        });
       }
-      perform(work);
+      if (call && !missingFeatureOf(call.name)) perform(() => execute(call));
       queue.shift();
     }
   }
@@ -58,8 +89,22 @@ export function createCommands({ features, services, perform, ui, messages }: Co
     return (when?.(state) ?? true) && (condition?.() ?? true);
   }
 
+  /** The command that a key press runs, and the shortcut that it matched. Of several, the first that is available. */
+  function forKey(press: KeyPress, controls: Controls): { command: NamedCommand; shortcut: string } | null {
+    // Words that miss their text field must not clear the board.
+    if (features.activeTool()?.takesWords && isTypedWord(press)) return null;
+    const available = all.filter((command) => hasKeysUnder(command, controls) && isAvailable(command));
+    for (const shortcut of shortcutsFor(press)) {
+      const matching = available.filter(({ keys }) => keys?.includes(shortcut));
+      const command = matching.find(({ yieldsKeys }) => !yieldsKeys) ?? matching.at(0);
+      if (command) return { command, shortcut };
+    }
+    return null;
+  }
+
   return {
     all,
+    forKey,
     isAvailable,
 
     /** Undefined if this instance has no such command. */
@@ -67,33 +112,26 @@ export function createCommands({ features, services, perform, ui, messages }: Co
 
     /** Commands start in the order in which they are given, even if some must wait for code. A failure is reported. */
     run(name: string, key = ''): void {
-      const entry = table.get(name);
-      if (!entry) throw new Error(`There is no command called ${name}.`);
-      const { command, feature } = entry;
-      const work = () => {
-        const { run } = command;
-        if (run) return features.withInstance((editor) => run(editor, key));
-        const handler = features.contributionsOf(feature)?.handlers?.[name];
-        if (!handler) throw new Error(`The feature ${feature.id} has no handler for its command ${name}.`);
-        return handler(key);
-      };
-      const needsCode = !command.run && !features.contributionsOf(feature);
-      if (!needsCode && queue.length === 0) return perform(work);
-      queue.push({ feature, needsCode, work });
+      const call = { name, key };
+      if (!missingFeatureOf(name) && queue.length === 0) {
+        perform(() => execute(call));
+        return;
+      }
+      queue.push(() => call);
       if (queue.length === 1) void drainQueue();
     },
 
-    /** The command that a key press runs, and the shortcut that it matched. Of several, the first that is available. */
-    forKey(press: KeyPress, controls: Controls): { command: NamedCommand; shortcut: string } | null {
-      // Words that miss their text field must not clear the board.
-      if (features.activeTool()?.takesWords && isTypedWord(press)) return null;
-      const available = all.filter((command) => hasKeysUnder(command, controls) && isAvailable(command));
-      for (const shortcut of shortcutsFor(press)) {
-        const matching = available.filter(({ keys }) => keys?.includes(shortcut));
-        const command = matching.find(({ yieldsKeys }) => !yieldsKeys) ?? matching.at(0);
-        if (command) return { command, shortcut };
-      }
-      return null;
+    /** While a command waits for code, puts a press that may be a shortcut behind it. False if the press was not taken. */
+    queueKey(press: KeyPress, controls: Controls): boolean {
+      if (queue.length === 0) return false;
+      const shortcuts = shortcutsFor(press);
+      if (!all.some(({ keys }) => keys?.some((key) => shortcuts.includes(key)))) return false;
+      queue.push(() => {
+        // An earlier command may have opened a dialog, behind which keys do nothing.
+        const match = ui.getState().dialog ? null : forKey(press, controls);
+        return match && { name: match.command.name, key: match.shortcut };
+      });
+      return true;
     },
   };
 }

@@ -40,14 +40,17 @@ function rankOf({ label, keywords, whyUnavailable }: FindResult, wanted: string)
   return unavailability + matchesBestFirst.indexOf(true) + tieBreak;
 }
 
-/** Whether Find may be the only way to a command, since it has no key and no line in Help. */
-const isHardToFind = ({ keys, help, panel }: NamedCommand) => !keys && !help && !panel;
+/** Lower is earlier. A command with no key, no line in Help and no panel may have no other way to it than Find. */
+function suggestionRank({ isSuggested, keys, help, panel }: NamedCommand): number {
+  if (isSuggested) return 0;
+  return keys || help || panel ? 2 : 1;
+}
 
 /** With nothing typed, Find lists the commands that can be given now, and puts those that are hard to find first. */
 function suggestions(editor: Editor, forSelection: boolean): FindResult[] {
   return editor.commands.all
     .filter((command) => editor.commands.isAvailable(command) && (!forSelection || command.when === hasSelection))
-    .sort((a, b) => Number(isHardToFind(b)) - Number(isHardToFind(a)))
+    .sort((a, b) => suggestionRank(a) - suggestionRank(b))
     .flatMap((command) => resultsOfCommand(editor, command));
 }
 
