@@ -12,7 +12,7 @@ import { Stats } from '../ui/parts/Stats.tsx';
 import { Timeline } from '../ui/parts/Timeline.tsx';
 import { Transport } from '../ui/parts/Transport.tsx';
 import { Root, type StyleProps } from '../ui/Root.tsx';
-import type { Control } from './control.ts';
+import type { Control } from './controlled-props.ts';
 import { FIGURE_FEATURES } from '../features/figure.ts';
 import type { LifeCanvasHandle, LifeCanvasState, LifeFigureProps, LifeRootProps } from './types.ts';
 import { useInstance } from './use-instance.ts';

@@ -1,8 +1,8 @@
 // Props as the editor takes them. A number that makes no sense counts as not given.
+import type { HostOverrides } from '../editor/state/host-overrides.ts';
 import * as v from 'valibot';
 import type { InitialOptions } from '../editor/state/initial-options.ts';
 import { MAX_SPEED } from '../editor/state/settings.ts';
-import type { HostOverrides } from '../editor/state/ui-state.ts';
 import { MarkSchema } from '../formats/stored/annotations.ts';
 import { clamp } from '../life/bits.ts';
 import type { LifeCanvasProps } from './types.ts';

@@ -9,7 +9,7 @@ import { connectTo } from '../platform/workers/ports.ts';
 import { connectShared } from '../platform/workers/shared-ports.ts';
 import { useClientLayoutEffect } from '../ui/context.ts';
 import { useLifetime } from '../ui/Root.tsx';
-import { createControl } from './control.ts';
+import { createControl } from './controlled-props.ts';
 import { initialOptionsFrom, withoutNulls } from './props.ts';
 import type { LifeCanvasHandle, LifeCanvasProps } from './types.ts';
 

@@ -8,7 +8,7 @@ import { Renderer } from './renderer.ts';
 /** After a change of zoom or text size, or on leaving the full screen, the page may take more than one layout to follow. */
 const DISPLAY_SETTLES_MS = 1000;
 
-export interface Mounting {
+export interface CanvasMount {
   readonly canvas: HTMLCanvasElement;
   /** The element that a Fit board is cut to. */
   readonly stage: HTMLElement;
@@ -32,7 +32,7 @@ function watchPixelRatio(changed: () => void, signal: AbortSignal): void {
 }
 
 /** Runs the canvas until the returned function is called. The loop turns only while something is happening. */
-export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, editor: Player): () => void {
+export function mountCanvas({ canvas, stage, view, root, isActive }: CanvasMount, editor: Player): () => void {
   const lifetime = new AbortController();
   let renderer: Renderer | null = null;
   let request: number | null = null;
@@ -55,7 +55,7 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, e
     const context = measured && !renderer ? canvas.getContext('2d', { alpha: false }) : null;
     if (context) {
       renderer = new Renderer(context, editor);
-      editor.surface.renderer = renderer;
+      editor.screenHooks.renderer = renderer;
     }
     renderer?.draw();
     editor.focus.publish();
@@ -90,7 +90,7 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, e
     if (now.presenting !== before.presenting) displayChangedAt = performance.now();
   });
 
-  Object.assign(editor.surface, {
+  Object.assign(editor.screenHooks, {
     wake,
     keepTicking: schedule,
     focusCanvas: () => canvas.focus({ preventScroll: true }),
@@ -118,6 +118,6 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: Mounting, e
     sizes?.disconnect();
     visibility?.disconnect();
     if (request !== null) cancelAnimationFrame(request);
-    editor.surface.wake = editor.surface.keepTicking = () => {};
+    editor.screenHooks.wake = editor.screenHooks.keepTicking = () => {};
   };
 }

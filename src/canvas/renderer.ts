@@ -1,7 +1,7 @@
 import type { CanvasContributions } from './contributions.ts';
 import { drawEdges } from './overlays/edges.ts';
-import { drawSpecks } from './cells/specks.ts';
-import { Hexagons } from './hexagons/hexagons.ts';
+import { drawIsolatedSamples } from './cells/isolated-samples.ts';
+import { HexCellRenderer } from './hexagons/hex-cell-renderer.ts';
 import { CellMemory, type ColourMode, type Colouring } from '../analysis/cell-memory.ts';
 import { GRIDLESS_PX, showsGrid } from '../editor/state/settings.ts';
 import type { Picture } from '../editor/view/frames.ts';
@@ -13,7 +13,7 @@ import { CellLayer } from './cells/cell-layer.ts';
 import { flattened, paletteFor } from './cells/palettes.ts';
 import { type StateLook, stateLook } from './cells/state-look.ts';
 import { drawOverlays } from './overlays/overlays.ts';
-import { Pen } from './pen.ts';
+import { Painter } from './painter.ts';
 import type { DrawnState } from './drawn-state.ts';
 import { css, mix, readTheme, scratchContext, type Colour, type Theme } from './theme.ts';
 
@@ -39,7 +39,7 @@ export class Renderer {
   private hasSquares = false;
   /** The samples as the palette reads them. */
   private values: Uint8Array = new Uint8Array(0);
-  private readonly hexagons = new Hexagons();
+  private readonly hexagons = new HexCellRenderer();
 
   constructor(
     readonly context: CanvasRenderingContext2D,
@@ -58,10 +58,10 @@ export class Renderer {
     const { picture } = editor.frames;
     this.refreshLook();
     const { theme } = this;
-    const squarePen = new Pen(context, camera, size, this.fitBackingStore(), theme);
+    const squarePainter = new Painter(context, camera, size, this.fitBackingStore(), theme);
     const hexagons = camera.hexagonal ? this.hexagons : undefined;
-    const hexPen = hexagons?.penLike(squarePen);
-    const pen = hexPen ?? squarePen;
+    const hexPainter = hexagons?.painterLike(squarePainter);
+    const painter = hexPainter ?? squarePainter;
     context.fillStyle = css(theme.background);
     context.fillRect(0, 0, size.width + 1, size.height + 1);
 
@@ -72,18 +72,18 @@ export class Renderer {
     // From afar a sample is a density, whatever the states in it.
     const palette = (picture?.view.shrink === 0 && this.states?.palette) || this.palette;
     if (picture) this.refreshCells(picture, palette, !hexagons);
-    if (!hexPen) this.drawSquares(pen, picture, lines, glow);
-    else if (picture) hexagons?.draw(hexPen, picture.view, this.values, { palette, lines, glow });
-    if (picture && camera.scale < SPECKS_BELOW_PX) drawSpecks(pen, picture);
-    if (overlays) drawOverlays(pen, editor, this.ghost, this.states);
+    if (!hexPainter) this.drawSquares(painter, picture, lines, glow);
+    else if (picture) hexagons?.draw(hexPainter, picture.view, this.values, { palette, lines, glow });
+    if (picture && camera.scale < SPECKS_BELOW_PX) drawIsolatedSamples(painter, picture);
+    if (overlays) drawOverlays(painter, editor, this.ghost, this.states);
 
     // What was drawn beyond the board is covered over, which costs less than clipping to hexagons.
     const area = areaOf(board, 2 ** 300);
-    if (area) pen.fillAround(area, css(arrangement.fills ? theme.background : theme.surface));
-    if (area && !arrangement.fills) pen.outline(area, css(theme.text, 0.18), 1, 1);
-    if (area && (board.kind === 'plane' || layout.kind === 'custom')) drawEdges(pen, board);
+    if (area) painter.fillAround(area, css(arrangement.fills ? theme.background : theme.surface));
+    if (area && !arrangement.fills) painter.outline(area, css(theme.text, 0.18), 1, 1);
+    if (area && (board.kind === 'plane' || layout.kind === 'custom')) drawEdges(painter, board);
     const started: readonly CanvasContributions[] = editor.features.started.getState();
-    for (const { drawOnTop } of started) drawOnTop?.(pen, overlays ? 'screen' : 'picture');
+    for (const { drawOnTop } of started) drawOnTop?.(painter, overlays ? 'screen' : 'picture');
   }
 
   get colouring(): Colouring {
@@ -141,30 +141,30 @@ export class Renderer {
     this.hasSquares = asSquares;
   }
 
-  private drawSquares(pen: Pen, picture: Picture | null, lines: Colour | null, glow: boolean): void {
-    const { scale } = pen.camera;
+  private drawSquares(painter: Painter, picture: Picture | null, lines: Colour | null, glow: boolean): void {
+    const { scale } = painter.camera;
     // Lines between many cells go under them, since they would hide some.
-    if (lines && scale < CLOSEST_LINES_PX) this.drawGrid(pen, lines);
+    if (lines && scale < CLOSEST_LINES_PX) this.drawGrid(painter, lines);
     const small = scale <= GRIDLESS_PX;
     // Over the cells, the glow of one state would tint its neighbours of another.
-    if (picture && glow && !small && this.states) this.drawGlow(pen, picture);
-    if (picture && glow && small && scale >= 2) this.drawSmallGlowing(pen, picture);
-    else if (picture) pen.image(this.cells.canvas, picture.view, scale < 1, 1);
-    if (lines && scale >= CLOSEST_LINES_PX) this.drawGrid(pen, lines);
-    if (picture && glow && !small && !this.states) this.drawGlow(pen, picture);
+    if (picture && glow && !small && this.states) this.drawGlow(painter, picture);
+    if (picture && glow && small && scale >= 2) this.drawSmallGlowing(painter, picture);
+    else if (picture) painter.image(this.cells.canvas, picture.view, scale < 1, 1);
+    if (lines && scale >= CLOSEST_LINES_PX) this.drawGrid(painter, lines);
+    if (picture && glow && !small && !this.states) this.drawGlow(painter, picture);
   }
 
   /** The lines are opaque, so they also part live cells from one another. */
-  private drawGrid(pen: Pen, colour: Colour): void {
-    const { context, camera, hairline } = pen;
+  private drawGrid(painter: Painter, colour: Colour): void {
+    const { context, camera, hairline } = painter;
     const { visible } = this.editor.viewport;
-    const area = pen.place(visible);
+    const area = painter.place(visible);
     const spacing = 2 ** Math.max(0, Math.ceil(Math.log2(CLOSEST_LINES_PX / camera.scale)));
     context.fillStyle = css(colour);
     for (let i = modulo(-visible.x, spacing); i <= visible.width; i += spacing)
-      context.fillRect(pen.snap((visible.x - camera.x + i) * camera.scale), area.y, hairline, area.height);
+      context.fillRect(painter.snap((visible.x - camera.x + i) * camera.scale), area.y, hairline, area.height);
     for (let i = modulo(-visible.y, spacing); i <= visible.height; i += spacing)
-      context.fillRect(area.x, pen.snap((visible.y - camera.y + i) * camera.scale), area.width, hairline);
+      context.fillRect(area.x, painter.snap((visible.y - camera.y + i) * camera.scale), area.width, hairline);
   }
 
   /** The glow is the cells' own image, smoothed and faint. It is made at two pixels a cell, where that is cheap. */
@@ -179,7 +179,7 @@ export class Renderer {
   }
 
   /** Small cells and their glow are joined first, so the whole canvas is covered only once. */
-  private drawSmallGlowing(pen: Pen, { view }: Picture): void {
+  private drawSmallGlowing(painter: Painter, { view }: Picture): void {
     const halo = this.blankHalo(view);
     halo.globalCompositeOperation = 'source-over';
     for (const alpha of [this.theme.glow, 1]) {
@@ -187,10 +187,10 @@ export class Renderer {
       halo.imageSmoothingEnabled = alpha < 1;
       halo.drawImage(this.cells.canvas, 0, 0, view.columns * 2, view.rows * 2);
     }
-    pen.image(halo.canvas, view, false, 1);
+    painter.image(halo.canvas, view, false, 1);
   }
 
-  private drawGlow(pen: Pen, { view }: Picture): void {
+  private drawGlow(painter: Painter, { view }: Picture): void {
     const halo = this.blankHalo(view);
     halo.globalCompositeOperation = 'lighter';
     halo.globalAlpha = 0.25;
@@ -203,10 +203,10 @@ export class Renderer {
         view.rows * 2,
       );
     }
-    pen.image(halo.canvas, view, true, this.theme.glow);
+    painter.image(halo.canvas, view, true, this.theme.glow);
   }
 }
 
 /** The renderer of an instance's canvas. Null until that has been drawn. */
-export const rendererOf = ({ surface }: Pick<DrawnState, 'surface'>): Renderer | null =>
-  surface.renderer instanceof Renderer ? surface.renderer : null;
+export const rendererOf = ({ screenHooks }: Pick<DrawnState, 'screenHooks'>): Renderer | null =>
+  screenHooks.renderer instanceof Renderer ? screenHooks.renderer : null;

@@ -10,7 +10,7 @@ export interface LifetimeDependencies extends CoreParts {
 
 /** Starts and stops an instance. Making one does nothing; `start` and `stop` may alternate. */
 export function createLifetime(parts: LifetimeDependencies) {
-  const { services, initialOptions, board, settings, ui, messages, surface } = parts;
+  const { services, initialOptions, board, settings, ui, messages, screenHooks } = parts;
   const { tasks, viewport, frames, sizing, restorer, autosave } = parts;
   /** From `start` to `stop`. `opened` resolves once the first board is in place. */
   let session: { lifetime: AbortController; opened: Promise<void> } | null = null;
@@ -18,9 +18,9 @@ export function createLifetime(parts: LifetimeDependencies) {
   let stopLoadingFeatures = () => {};
 
   settings.subscribe((now, before) => session && saveSettings(services.local, now, before));
-  settings.subscribe(() => surface.wake());
-  ui.subscribe(() => surface.wake());
-  parts.features.started.subscribe(() => surface.wake());
+  settings.subscribe(() => screenHooks.wake());
+  ui.subscribe(() => screenHooks.wake());
+  parts.features.started.subscribe(() => screenHooks.wake());
   // A notice stays until the person moves on. Neither starting up nor laying out the welcome is their doing.
   board.on('changed', () => isOpen && !board.untouched && messages.dropNotice());
 
@@ -75,7 +75,7 @@ export function createLifetime(parts: LifetimeDependencies) {
     perform: (work: () => unknown) => messages.attempt(whenOpen(work)),
     setStageSize: (stageSize: Size, by: 'window' | 'display') => sizing.setStageSize(stageSize, by, isOpen),
     /** Called on each animation frame. Returns whether another is needed. */
-    tick: (now: number, resting = false) => isOpen && frames.pump(now, resting),
+    tick: (now: number, resting = false) => isOpen && frames.tick(now, resting),
 
     /** Does nothing if it has started already. After a `stop`, it carries on from the last state known. */
     start(): void {

@@ -18,14 +18,14 @@ export function useLifetime(player: Player): void {
 }
 
 /** A button that disappears or is disabled by its own click would take the focus, and so the shortcuts, with it. */
-function keepFocus(root: HTMLElement, { surface }: Player, signal: AbortSignal): void {
+function keepFocus(root: HTMLElement, { screenHooks }: Player, signal: AbortSignal): void {
   const rescue = (clicked: EventTarget | null) => {
     const focused = document.activeElement;
     const lost = focused === document.body || (root.contains(focused) && focused?.matches(':disabled'));
     if (!lost || signal.aborted) return;
     // Not the canvas after a button that is still there: one Enter too many on Undo would start to draw.
     if (clicked instanceof Node && clicked.isConnected) root.focus({ preventScroll: true });
-    else surface.focusCanvas();
+    else screenHooks.focusCanvas();
   };
   root.addEventListener('click', ({ target }) => setTimeout(() => rescue(target), 50), { signal });
 }

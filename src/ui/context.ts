@@ -1,3 +1,4 @@
+import type { LiveState } from '../editor/state/live-state.ts';
 import type { ScreenContributions } from './feature.ts';
 import { createContext, useContext, useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
 import { useStore } from 'zustand';
@@ -5,7 +6,7 @@ import type { Editor } from '../editor/editor.ts';
 import type { Player } from '../editor/player.ts';
 import type { ScreenHooks } from '../editor/services/services.ts';
 import type { Settings } from '../editor/state/settings.ts';
-import type { LiveState, UiState } from '../editor/state/ui-state.ts';
+import type { UiState } from '../editor/state/ui-state.ts';
 
 export const PlayerContext = /* @__PURE__ */ createContext<Player | Editor | null>(null);
 
@@ -28,8 +29,8 @@ export function useEditor(): Editor {
 export const ownsPage = ({ services }: Player): boolean => services.address !== undefined;
 
 /** Lends the editor something that only a mounted part can do. */
-export const provideScreenHooks = ({ surface }: Player, abilities: Partial<ScreenHooks>): void =>
-  void Object.assign(surface, abilities);
+export const provideScreenHooks = ({ screenHooks }: Player, abilities: Partial<ScreenHooks>): void =>
+  void Object.assign(screenHooks, abilities);
 
 export const useUi = <T>(select: (state: UiState) => T): T => useStore(usePlayer().ui, select);
 /** What each feature has given the shell, at its place in the list. */

@@ -57,7 +57,7 @@ export function listenToKeys(
   /** Letters in a picker only pick, so one that a pointer has finished with hands the keys back. */
   function onChange({ target }: Event): void {
     if (target instanceof HTMLSelectElement && clicked.delete(target) && !target.closest('dialog'))
-      editor.surface.focusCanvas();
+      editor.screenHooks.focusCanvas();
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -70,7 +70,7 @@ export function listenToKeys(
     if (state.dialog && match?.command.closesDialog !== state.dialog.kind) return;
     if (hasOpenMenu(target)) return;
     const isTyped = isTextEntry(target) && !(mod && key === 'k');
-    if (isTyped) return key === 'Escape' && !event.isComposing ? editor.surface.focusCanvas() : undefined;
+    if (isTyped) return key === 'Escape' && !event.isComposing ? editor.screenHooks.focusCanvas() : undefined;
     if (!mod && controlWants(target, key, state.stamp !== null, clicked.has(target)))
       return void clicked.delete(target);
 

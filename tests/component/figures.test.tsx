@@ -15,7 +15,7 @@ import {
   useLife,
   type LifeCanvasHandle,
 } from '../../src/index.ts';
-import { ECHO_MS } from '../../src/api/echoes.ts';
+import { ROUND_TRIP_MS } from '../../src/api/reported-values.ts';
 
 const GLIDER = 'bo$2bo$3o!';
 const until = (check) => waitFor(check, { timeout: 10_000, interval: 10 });
@@ -249,7 +249,7 @@ test('a drawing that the host has kept comes back in its place, and calls on the
   await act(() => ref.current.setCells([{ x: 2, y: 2 }]));
   await until(() => expect(saved).toHaveLength(1));
   await act(() => ref.current.step());
-  await new Promise((resolve) => setTimeout(resolve, ECHO_MS + 20));
+  await new Promise((resolve) => setTimeout(resolve, ROUND_TRIP_MS + 20));
   rerender(figure(saved[0]));
   void ref.current.setCells([{ x: 9, y: 9 }]);
   expect(places(await act(() => ref.current.getCells()))).toBe('2,2 9,9');

@@ -90,9 +90,9 @@ test('a kind of edges is given to the board as it is, and a rule file is asked f
   expect([tab.size, tab.ui.info.board.twist.kind, tab.population]).toEqual(['60 × 60', 'sphere', 7]);
   await take(tab, 'torus');
   expect(tab.ui.info.board).toEqual({ kind: 'bounded', width: 60, height: 60, wrap: true });
-  tab.editor.surface.chooseFile = vi.fn();
+  tab.editor.screenHooks.chooseFile = vi.fn();
   await take(tab, 'rule file');
-  expect(tab.editor.surface.chooseFile).toHaveBeenCalledOnce();
+  expect(tab.editor.screenHooks.chooseFile).toHaveBeenCalledOnce();
 });
 
 test('a rule with a grid sets both, and a bad grid says why', async () => {

@@ -58,7 +58,7 @@ test('a pattern and its rule file can be dropped together, in either order, or i
 test("the message's button asks for the file, and another rule's file is only kept", async () => {
   const tab = await TestEditor.blank();
   await drop(tab, ['dot.rle', DOT]);
-  const chooseFile = vi.spyOn(tab.editor.surface, 'chooseFile');
+  const chooseFile = vi.spyOn(tab.editor.screenHooks, 'chooseFile');
   const { action } = tab.ui.notice;
   await tab.do(({ messages }) => {
     messages.dropNotice();

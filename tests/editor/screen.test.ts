@@ -110,10 +110,10 @@ test.each([
 
 test('while the simulation works on with no new picture, the old one is not drawn again', async () => {
   const tab = await TestEditor.open();
-  const { frames, settings, surface } = tab.editor;
+  const { frames, settings, screenHooks } = tab.editor;
   await tab.key(' ');
   const [wake, keepTicking] = [vi.fn(), vi.fn()];
-  Object.assign(surface, { wake, keepTicking });
+  Object.assign(screenHooks, { wake, keepTicking });
   settings.setState({ calm: true });
   const { generation } = frames.picture;
   wake.mockClear();

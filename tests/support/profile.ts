@@ -78,8 +78,8 @@ export class Profile {
       write: (summary, bytes, remove) => call(() => write(summary, bytes, remove), true),
       amend: (id, change) => call(() => void Object.assign(this.records.get(id)?.summary ?? {}, change)),
       remove: (id) => call(() => void this.records.delete(id)),
-      hold: (id) => isAlive() && this.holds.set(tab, id),
-      heldElsewhere: async () => new Set([...this.holds].flatMap(([other, id]) => (other === tab ? [] : [id]))),
+      markOpen: (id) => isAlive() && this.holds.set(tab, id),
+      openElsewhere: async () => new Set([...this.holds].flatMap(([other, id]) => (other === tab ? [] : [id]))),
       persist: async () => this.grantsPersistence,
       disconnect() {},
     };

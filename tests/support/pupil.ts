@@ -18,7 +18,10 @@ export class Pupil {
     const pupil = new Pupil(tab);
     const { lessonPlayer } = (pupil.course = createCourse(tab.editor, lessonFeatures));
     tab.lessonPlayer = lessonPlayer;
-    Object.assign(lessonPlayer.surface, { wake: tab.editor.surface.wake, keepTicking: tab.editor.surface.wake });
+    Object.assign(lessonPlayer.screenHooks, {
+      wake: tab.editor.screenHooks.wake,
+      keepTicking: tab.editor.screenHooks.wake,
+    });
     lessonPlayer.setStageSize(tab.stageSize, 'window');
     lessonPlayer.start();
     pupil.stopFollowing = pupil.course.followAddress();

@@ -441,7 +441,7 @@ export class TestEditor {
       date: Date.now,
     };
     const editor = (this.editor = createEditor(services, features, initialOptions));
-    editor.surface.wake = editor.surface.keepTicking = () => void (page.wantsFrame = true);
+    editor.screenHooks.wake = editor.screenHooks.keepTicking = () => void (page.wantsFrame = true);
     editor.ui.subscribe((now, before) => {
       for (const kind of ['toast', 'notice', 'warning', 'loss'])
         if (page.isAlive && now[kind] && now[kind].text !== before[kind]?.text) this.told.push(now[kind].text);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boardOf, formOf, SUGGESTED } from '../../src/editor/board/custom.ts';
+import { boardOf, formOf, DEFAULT_BOARD_FORM } from '../../src/editor/board/custom-board-form.ts';
 import { modulo } from '../../src/life/bits.ts';
 import { cellAt, cameraFollowing, toStage, visibleRect } from '../../src/life/geometry/camera.ts';
 import { contains } from '../../src/life/geometry/geometry.ts';
@@ -95,7 +95,7 @@ test('a thumbnail of a column of hexagons leans', () => {
   ]).toEqual([true, false]);
 });
 
-const FORM = { ...SUGGESTED, width: '8', height: '6', shift: '3', offset: true };
+const FORM = { ...DEFAULT_BOARD_FORM, width: '8', height: '6', shift: '3', offset: true };
 const FORMS = ['torus', 'shift', 'klein', 'cross', 'sphere', 'tube'].flatMap((edges) =>
   ['x', 'y'].map((along) => ({ ...FORM, edges, along })),
 );

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { clausesOf } from '../../src/analysis/clauses.ts';
 import { escapesFrom } from '../../src/analysis/escapes.ts';
 import { patchOf, pointsOf } from '../../src/analysis/patch.ts';
-import { findSpecks } from '../../src/canvas/cells/specks.ts';
+import { findIsolatedSamples } from '../../src/canvas/cells/isolated-samples.ts';
 import { stepOnTorus } from '../../src/features/library/model/animations.ts';
 import { foregroundOf, trace } from '../../src/features/create/model/tracing.ts';
 import { overlap } from '../../src/life/geometry/geometry.ts';
@@ -69,7 +69,7 @@ test('a lone sample is a speck, even in a corner, and the edge of a crowd is not
   for (let row = 20; row < 33; row++) samples.fill(200, row * 100 + 40, row * 100 + 57);
   samples[0] = samples[5999] = 120;
   const specks = [];
-  findSpecks({ x: 0, y: 0, columns: 100, rows: 60, shrink: 4 }, samples, (...at) => specks.push(String(at)));
+  findIsolatedSamples({ x: 0, y: 0, columns: 100, rows: 60, shrink: 4 }, samples, (...at) => specks.push(String(at)));
   expect(specks).toEqual(['0,0', '99,59']);
 });
 

@@ -14,10 +14,10 @@ export function listenToPointers(
     wheel,
     viewport,
     focus,
-    surface,
+    screenHooks,
     isOpen,
     ui,
-  }: Pick<Player, 'pointers' | 'wheel' | 'viewport' | 'focus' | 'surface' | 'isOpen' | 'ui'>,
+  }: Pick<Player, 'pointers' | 'wheel' | 'viewport' | 'focus' | 'screenHooks' | 'isOpen' | 'ui'>,
   isActive: () => boolean,
   signal: AbortSignal,
 ): void {
@@ -44,7 +44,7 @@ export function listenToPointers(
     const listener = (event: HTMLElementEventMap[Type]) => {
       handle(event);
       canvas.toggleAttribute('data-pressing', pointers.isPressing());
-      surface.wake();
+      screenHooks.wake();
     };
     canvas.addEventListener(type, listener, { signal, passive: false });
   };

@@ -3,7 +3,7 @@ import { toStage, visibleRect } from '../../life/geometry/camera.ts';
 import { grow, type Point } from '../../life/geometry/geometry.ts';
 import { PLANE, type Board } from '../../life/topology/board.ts';
 import { edgesOf, type Edge } from '../../life/topology/gluing.ts';
-import type { Pen } from '../pen.ts';
+import type { Painter } from '../painter.ts';
 import { css, mix, type Colour, type Theme } from '../theme.ts';
 
 /** Chevrons are between this and twice this far apart. */
@@ -14,8 +14,8 @@ const AMBER = [235, 160, 60, 255];
 
 const colourOf = (seam: number, { highlight, text }: Theme): Colour => (seam === 0 ? highlight : mix(AMBER, text, 0.2));
 
-function drawEdge(pen: Pen, board: Board, { along, far, glue }: Edge): void {
-  const { context, camera, theme } = pen;
+function drawEdge(painter: Painter, board: Board, { along, far, glue }: Edge): void {
+  const { context, camera, theme } = painter;
   if (!glue) return;
   const [side, other] = along === 'x' ? (['width', 'height'] as const) : (['height', 'width'] as const);
   const [length, depth] = board.kind === 'bounded' ? [board[side], board[other]] : [null, board.strip?.size ?? 0];
@@ -23,7 +23,7 @@ function drawEdge(pen: Pen, board: Board, { along, far, glue }: Edge): void {
   const across = far ? depth + outset : -outset;
   const at = (place: number): Point =>
     toStage(camera, { ...(along === 'x' ? { x: place, y: across } : { x: across, y: place }), width: 0, height: 0 });
-  const inView = grow(visibleRect(camera, pen.size, PLANE), 2 * outset);
+  const inView = grow(visibleRect(camera, painter.size, PLANE), 2 * outset);
   const from = Math.max(inView[along], length === null ? -Infinity : 0);
   const to = Math.min(inView[along] + inView[side], length ?? Infinity);
   if (to <= from) return;
@@ -73,8 +73,8 @@ function drawEdge(pen: Pen, board: Board, { along, far, glue }: Edge): void {
 }
 
 /** Marks the edges that are glued with one colour, and with chevrons that point the same way once they are. */
-export function drawEdges(pen: Pen, board: Board): void {
-  pen.context.save();
-  for (const edge of edgesOf(board)) drawEdge(pen, board, edge);
-  pen.context.restore();
+export function drawEdges(painter: Painter, board: Board): void {
+  painter.context.save();
+  for (const edge of edgesOf(board)) drawEdge(painter, board, edge);
+  painter.context.restore();
 }

@@ -3,10 +3,10 @@ import { oneCell, type Point } from '../../life/geometry/geometry.ts';
 import type { CellLayer } from '../cells/cell-layer.ts';
 import type { StateLook } from '../cells/state-look.ts';
 import type { CanvasContributions } from '../contributions.ts';
-import type { Pen } from '../pen.ts';
+import type { Painter } from '../painter.ts';
 import type { DrawnState } from '../drawn-state.ts';
 import { css } from '../theme.ts';
-import { drawGhost, drawSelection } from './held.ts';
+import { drawGhost, drawSelection } from './stamp-and-selection.ts';
 
 /** The cells that the brush would paint along a path. */
 function underBrush({ ui }: DrawnState, path: readonly Point[]): Point[] {
@@ -15,31 +15,31 @@ function underBrush({ ui }: DrawnState, path: readonly Point[]): Point[] {
 }
 
 /** Highlights the cell under a pointer that is not pressing, if a press would act on that cell. */
-function drawHover(pen: Pen, shown: DrawnState): void {
+function drawHover(painter: Painter, shown: DrawnState): void {
   const { tool, why, hostOverrides } = shown.ui.getState();
   const { pointer, cell } = shown.focus;
   const actsOnCells = (tool === 'draw' || tool === 'select') && (!hostOverrides.restriction || hostOverrides.listens);
   if (!cell || !pointer || !actsOnCells || why || shown.pointers.isPressing()) return;
   const tinted = tool === 'draw' ? underBrush(shown, [cell]) : [cell];
-  for (const each of tinted) pen.fill(oneCell(each), css(pen.theme.highlight, 0.2));
-  pen.outline(oneCell(cell), css(pen.theme.highlight, 0.65));
+  for (const each of tinted) painter.fill(oneCell(each), css(painter.theme.highlight, 0.2));
+  painter.outline(oneCell(cell), css(painter.theme.highlight, 0.65));
 }
 
 /** Draws what the tools and the features show over the cells on screen, and an exported picture leaves out. */
-export function drawOverlays(pen: Pen, shown: DrawnState, scratch: CellLayer, states?: StateLook): void {
+export function drawOverlays(painter: Painter, shown: DrawnState, scratch: CellLayer, states?: StateLook): void {
   const { stamp, selection, spotlight } = shown.ui.getState();
   const { cursor, preview } = shown.focus;
-  const { theme } = pen;
+  const { theme } = painter;
   const started: readonly CanvasContributions[] = shown.features.started.getState();
 
-  if (spotlight) pen.outline(spotlight, css(theme.future, 0.9), 2);
-  for (const { drawUnderTools } of started) drawUnderTools?.(pen, shown, scratch);
-  if (selection) drawSelection(pen, selection);
+  if (spotlight) painter.outline(spotlight, css(theme.future, 0.9), 2);
+  for (const { drawUnderTools } of started) drawUnderTools?.(painter, shown, scratch);
+  if (selection) drawSelection(painter, selection);
   if (preview) {
     const colour = preview.state ? css(states?.colours[preview.state] ?? theme.cell, 0.75) : css(theme.text, 0.3);
-    for (const cell of underBrush(shown, preview.cells)) pen.fill(oneCell(cell), colour);
+    for (const cell of underBrush(shown, preview.cells)) painter.fill(oneCell(cell), colour);
   }
-  if (stamp) drawGhost(pen, shown, stamp, scratch, states);
-  else drawHover(pen, shown);
-  if (cursor) pen.outline(oneCell(cursor), css(theme.text), 2, 2);
+  if (stamp) drawGhost(painter, shown, stamp, scratch, states);
+  else drawHover(painter, shown);
+  if (cursor) painter.outline(oneCell(cursor), css(theme.text), 2, 2);
 }

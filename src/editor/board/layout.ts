@@ -19,14 +19,14 @@ export function gridOf({ width, height }: Size, cellPx: number): Size {
 }
 
 /** The largest cells at which a Fit board holds something with a margin. Null on other boards, or if none are small enough. */
-export function cellPxHolding({ width, height }: Size, { kind }: Layout, stageSize: Size): number | null {
+export function cellPxToFit({ width, height }: Size, { kind }: Layout, stageSize: Size): number | null {
   const cellPx = Math.floor(
     Math.min(stageSize.width / (width + MARGIN_CELLS), stageSize.height / (height + MARGIN_CELLS)),
   );
   return kind === 'fit' && cellPx >= CELL_PX.min ? cellPx : null;
 }
 
-export type Cause =
+export type ArrangeCause =
   /** The Cell size control, or a fresh start by Clear or Randomize. */
   | { readonly kind: 'asked'; readonly cellPx: number }
   /** A person has changed the size of the window. */
@@ -50,7 +50,7 @@ export interface Arrangement {
  * A Fit board is cut to the `room`. The canvas has less `space` than that beside a panel, and more when presenting,
  * which changes only how large the board is shown.
  */
-export function arrange(info: BoardInfo, stageSize: Size, cause?: Cause, space = stageSize): Arrangement {
+export function arrange(info: BoardInfo, stageSize: Size, cause?: ArrangeCause, space = stageSize): Arrangement {
   const { board, rule } = info;
   const squares = arrangeSquares(info, stageSize, cause, space);
   if (!rule.hexagonal || !squares.home || board.kind === 'plane') return squares;
@@ -64,7 +64,7 @@ export function arrange(info: BoardInfo, stageSize: Size, cause?: Cause, space =
 function arrangeSquares(
   { board, layout, ownSize }: BoardInfo,
   stageSize: Size,
-  cause: Cause | undefined,
+  cause: ArrangeCause | undefined,
   space: Size,
 ): Arrangement {
   if (board.kind === 'plane' || layout.kind === 'custom') return { canvas: space, home: null, fills: false };

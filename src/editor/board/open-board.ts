@@ -10,9 +10,9 @@ export const REPLACING_EDITS: readonly P.Edit['kind'][] = ['clear', 'randomize',
 export const DRAWING_EDITS: readonly P.Edit['kind'][] = ['paint', 'stamp', 'selection', 'annotate'];
 
 type Calls = P.SimulationCalls;
-type Question = 'kernel' | 'bounds' | 'runBounds' | 'series' | 'read' | 'latestStep';
+type QueryName = 'kernel' | 'bounds' | 'runBounds' | 'series' | 'read' | 'latestStep';
 
-export interface Source extends P.OpenOptions {
+export interface BoardSource extends P.OpenOptions {
   /** The stored board that it is, or is a later version of. */
   readonly record?: string | null;
   /** Whether it is the document that was open until just now. */
@@ -33,7 +33,7 @@ interface BoardEvents {
   committed: [edits: readonly P.Edit[] | null];
   ticked: [];
   replaced: [];
-  opened: [bytes: P.Bytes, source: Source, document: number];
+  opened: [bytes: P.Bytes, source: BoardSource, document: number];
   /** What the simulation has to say unasked. */
   news: [event: Exclude<P.SimulationEvent, { type: 'described' }>];
   failed: [error: unknown];
@@ -89,7 +89,7 @@ export class OpenBoard {
   }
 
   /** A question outlives a dead worker: it is put again to the next. */
-  async ask<M extends Question>(method: M, ...args: Arguments<Calls[M]>): Promise<Answer<Calls[M]>> {
+  async ask<M extends QueryName>(method: M, ...args: Arguments<Calls[M]>): Promise<Answer<Calls[M]>> {
     const { recovery } = this;
     try {
       return await this.call(method, ...args);
@@ -117,7 +117,7 @@ export class OpenBoard {
   }
 
   /** Replaces the board with a saved one. If that cannot be read, it rejects and nothing changes. */
-  async open(bytes: unknown, source: Source, guess?: Partial<P.BoardInfo>): Promise<P.Opened> {
+  async open(bytes: unknown, source: BoardSource, guess?: Partial<P.BoardInfo>): Promise<P.Opened> {
     this.events.emit('changing', null);
     this.events.emit('leaving');
     const answer = this.guessing(guess, this.call('open', bytes, source));

@@ -16,7 +16,7 @@ import type { BoardPreviews } from './board-previews.ts';
 interface ChangesDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'untouched' | 'epoch' | 'on' | 'edit' | 'travel'>;
   viewport: Viewport;
-  sizing: Pick<Sizing, 'welcome' | 'freshCut' | 'boardFor' | 'takeResizeBack' | 'hasCostlyResize'>;
+  sizing: Pick<Sizing, 'welcome' | 'freshGrid' | 'boardFor' | 'takeResizeBack' | 'hasCostlyResize'>;
   previews: Pick<BoardPreviews, 'current' | 'stepBeforePreview' | 'endPreview' | 'noteUndo'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   features: Pick<FeatureHost, 'loadProvided'>;
@@ -60,11 +60,11 @@ export function createChanges(dependencies: ChangesDependencies) {
   }
 
   /** A fresh start that ends a visit is made on the kind of board that the person came from. */
-  function ground(): FreshBoard {
+  function freshBoard(): FreshBoard {
     ui.patch({ speedOverride: null });
     const { from, keepsRule } = previews.endPreview() ?? {};
     const { rule } = keepsRule || !from ? board.info : from;
-    if (!from || !canRunOnBoard(rule, from.board)) return { cut: sizing.freshCut() };
+    if (!from || !canRunOnBoard(rule, from.board)) return { cut: sizing.freshGrid() };
     const { kind } = from.layout;
     const layout = { kind, cellPx: settings.getState().cellSize };
     return {
@@ -95,20 +95,20 @@ export function createChanges(dependencies: ChangesDependencies) {
     leavePreview: () => travel('undo', previews.stepBeforePreview()),
     /** Takes back a step and all that came after it. */
     undoThrough: (step: number) => travel('undo', step),
-    ground,
+    freshBoard,
 
     async clear(): Promise<void> {
       playback.pauseIfPlaying();
       const viewState = leaveView();
       const text = board.info.annotations ? 'Cleared, with its title and annotations' : 'Cleared';
-      const on = ground();
+      const on = freshBoard();
       const cleared = board.edit({ kind: 'clear', ...on }, viewState);
       if (on.another || viewport.camera.scale < 1) viewport.fit(null);
       messages.toast(text);
       await cleared;
     },
 
-    ...createRandomizing({ ...dependencies, ground, leaveView }),
+    ...createRandomizing({ ...dependencies, freshBoard, leaveView }),
 
     /** Keeps what it can of the cells. The changes that go `via` one gesture are one undo step. */
     async setRule(rule: Rule, via: Pick<BoardGesture, 'edit'> = board, viewState?: UndoViewState): Promise<void> {

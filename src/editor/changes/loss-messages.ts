@@ -1,5 +1,6 @@
+import { droppedText } from '../text/sentences.ts';
 import type { SharedState } from '../state/shared-state.ts';
-import { droppedText, formatCount } from '../text/numbers.ts';
+import { formatCount } from '../text/numbers.ts';
 import type { Changes } from './changes.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 

@@ -6,7 +6,7 @@ import type { SharedState } from '../state/shared-state.ts';
 import type { Playback } from '../playback/playback.ts';
 import { uncoverBoard } from '../state/ui-state.ts';
 import type { Viewport } from '../view/viewport.ts';
-import type { OpenBoard, Source } from '../board/open-board.ts';
+import type { OpenBoard, BoardSource } from '../board/open-board.ts';
 import type { Sizing } from './sizing.ts';
 
 /** A shared view that is less than this share of its own size was made on a much larger screen. */
@@ -21,7 +21,7 @@ interface OpenerDependencies extends SharedState {
 }
 
 /** Opens a saved board, from a file, a link or storage, and shows it as it was saved or else whole. */
-export type Opener = (bytes: unknown, source: Omit<Source, 'viewState'>, undoable: boolean) => Promise<void>;
+export type Opener = (bytes: unknown, source: Omit<BoardSource, 'viewState'>, undoable: boolean) => Promise<void>;
 
 export function createOpener({ board, viewport, sizing, playback, features, ui, messages }: OpenerDependencies) {
   /** How many boards are being opened. Whatever else moves the camera keeps out of the way until none is. */
@@ -29,14 +29,14 @@ export function createOpener({ board, viewport, sizing, playback, features, ui, 
   let withdrawDiedOut = () => {};
   board.on('changing', () => withdrawDiedOut());
 
-  async function place(bytes: unknown, source: Source): Promise<Arrival> {
+  async function place(bytes: unknown, source: BoardSource): Promise<Arrival> {
     const { viewpoint, bounds, generation, diedOut } = await board.open(bytes, source);
     ui.patch({ selection: null, stamp: null, toast: null, follow: false, stepPower: 0, speedOverride: null });
     if (features.activeTool()) ui.patch({ tool: 'draw' });
     uncoverBoard(ui);
     const { board: edges, layout } = board.info;
     if (viewpoint) viewport.show(viewpoint, { wholeArea: source.ownSize === true });
-    else viewport.introduce(edges.kind === 'bounded' ? boardRect(edges) : bounds);
+    else viewport.fitFirstView(edges.kind === 'bounded' ? boardRect(edges) : bounds);
     await sizing.settle();
     // An empty canvas looks like lost work.
     const rewind = { label: 'Back to its start', run: () => messages.attempt(playback.rewind()) };

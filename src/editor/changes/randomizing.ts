@@ -1,3 +1,4 @@
+import { newSeed } from '../services/seed.ts';
 import type { RandomizeStart } from '../host/contributions.ts';
 import type { FeatureHost } from '../host/feature-host.ts';
 import { createStore } from 'zustand/vanilla';
@@ -8,7 +9,6 @@ import { LIFE } from '../../life/rules/rule.ts';
 import { PLANE } from '../../life/topology/board.ts';
 import type { UndoViewState, FreshBoard } from '../../simulation/protocol.ts';
 import type { SharedState } from '../state/shared-state.ts';
-import { newSeed } from '../text/numbers.ts';
 import type { Playback } from '../playback/playback.ts';
 import { CELL_PX } from '../state/settings.ts';
 import type { Viewport } from '../view/viewport.ts';
@@ -23,7 +23,7 @@ interface RandomizingDependencies extends SharedState {
   playback: Pick<Playback, 'pauseIfPlaying'>;
   features: Pick<FeatureHost, 'loadProvided'>;
   random: () => number;
-  ground: () => FreshBoard;
+  freshBoard: () => FreshBoard;
   leaveView: () => UndoViewState;
 }
 
@@ -54,10 +54,10 @@ export function createRandomizing(dependencies: RandomizingDependencies) {
   async function randomize(chosen?: RandomizeStart): Promise<boolean> {
     const { info, epoch } = board;
     const viewState = dependencies.leaveView();
-    const ground = dependencies.ground();
-    const { text } = ground.rule ?? info.rule;
-    if ((ground.another ?? info).layout.kind === 'classic') playback.pauseIfPlaying();
-    let visible = partInView(ground);
+    const freshBoard = dependencies.freshBoard();
+    const { text } = freshBoard.rule ?? info.rule;
+    if ((freshBoard.another ?? info).layout.kind === 'classic') playback.pauseIfPlaying();
+    let visible = partInView(freshBoard);
 
     async function fill(on: FreshBoard, cells?: Pattern): Promise<true> {
       const soup = { density: settings.getState().density / 100, seed: newSeed(random) };
@@ -72,21 +72,21 @@ export function createRandomizing(dependencies: RandomizingDependencies) {
     const own = chosen ?? knownRules?.startFor(text);
     if (chosen) densitySetFor.setState(null);
     const usesOwn = own && densitySetFor.getState() !== text;
-    if (usesOwn && (ground.another ?? info).board.kind === 'plane') {
+    if (usesOwn && (freshBoard.another ?? info).board.kind === 'plane') {
       zoomOutToShow(own.leastCells);
       visible = partInView({});
     }
-    const made = usesOwn && (await own.make({ info, ground, visible }));
+    const made = usesOwn && (await own.make({ info, freshBoard, visible }));
     if (board.epoch !== epoch || board.info.rule.text !== info.rule.text) return false;
     if (!made) {
       messages.toast(
         'Randomized',
         own && { label: "Use the rule's own start", run: () => messages.attempt(randomize(own)) },
       );
-      return fill(ground);
+      return fill(freshBoard);
     }
     messages.toast(made.message);
-    return fill(made.ground, made.cells);
+    return fill(made.freshBoard, made.cells);
   }
 
   return {

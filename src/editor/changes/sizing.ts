@@ -10,7 +10,7 @@ import type { FitGrid } from '../../simulation/protocol.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import { CELL_PX } from '../state/settings.ts';
 import type { Viewport } from '../view/viewport.ts';
-import { arrange, CLASSIC_BOARD, gridOf, type Cause } from '../board/layout.ts';
+import { arrange, CLASSIC_BOARD, gridOf, type ArrangeCause } from '../board/layout.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { createResizing } from './resizing.ts';
 
@@ -32,7 +32,7 @@ export function createSizing(dependencies: SizingDependencies) {
   const resizing = createResizing(dependencies);
   let isMeasured = false;
 
-  const cutFor = (cause: Cause, stageSize = viewport.stageSize) => arrange(board.info, stageSize, cause).cut;
+  const cutFor = (cause: ArrangeCause, stageSize = viewport.stageSize) => arrange(board.info, stageSize, cause).cut;
 
   function boardFor(kind: Exclude<LayoutKind, 'custom'>): Board {
     const { cellSize, wrap } = settings.getState();
@@ -84,7 +84,7 @@ export function createSizing(dependencies: SizingDependencies) {
     takeResizeBack: resizing.takeBack,
     hasCostlyResize: resizing.isCostly,
     /** What a Fit board is cut to when it starts afresh. */
-    freshCut(): FitGrid | undefined {
+    freshGrid(): FitGrid | undefined {
       const { cellSize: cellPx } = settings.getState();
       // A fresh start cancels such a resize, so the board is about to have another size than it has now.
       if (resizing.isCostly()) return { size: gridOf(viewport.stageSize, cellPx), cellPx };

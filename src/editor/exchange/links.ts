@@ -20,7 +20,7 @@ interface LinksDependencies extends SharedState {
 
 export function createLinks(
   address: Address,
-  { open, journal, autosave, stored, startFresh, features, ui, messages, surface }: LinksDependencies,
+  { open, journal, autosave, stored, startFresh, features, ui, messages, screenHooks }: LinksDependencies,
 ) {
   const pageInAddress = () => (features.ownerOfPage(address.fragment()) ? address.fragment() : null);
   ui.subscribe(({ page }, before) => {
@@ -31,7 +31,9 @@ export function createLinks(
   async function openLink(): Promise<void> {
     const fragment = address.fragment();
     await open(await decodeLink(fragment), { origin: 'opened', ownSize: true }, true);
-    const notes = noteOf(ui.getState().info.comments) ? { label: 'Notes', run: () => surface.showNotes() } : undefined;
+    const notes = noteOf(ui.getState().info.comments)
+      ? { label: 'Notes', run: () => screenHooks.showNotes() }
+      : undefined;
     messages.toast('Opened a shared board', notes);
     // Once the board is stored, a reload should bring back the work done on it, and not the link again.
     if (await autosave.flush()) address.clearFragment();

@@ -46,7 +46,7 @@ export interface Arrival {
 /** What Randomize is about to fill: the board as it is, the `ground` that it will have, and the part of a plane in view. */
 export interface RandomizeTarget {
   readonly info: BoardInfo;
-  readonly ground: FreshBoard;
+  readonly freshBoard: FreshBoard;
   readonly visible: Rect;
 }
 
@@ -55,7 +55,7 @@ export interface RandomizeStart {
   /** The start needs a board or a view of at least this many cells. */
   readonly leastCells: number;
   /** `ground` may differ from the target's, and `message` is for the toast. */
-  readonly make: (target: RandomizeTarget) => Promise<{ cells: Pattern; ground: FreshBoard; message: string }>;
+  readonly make: (target: RandomizeTarget) => Promise<{ cells: Pattern; freshBoard: FreshBoard; message: string }>;
 }
 
 /** Work that the editor leaves to whichever feature lists it in `provides`. Without such a feature, it is not done. */

@@ -17,7 +17,7 @@ export interface Stamp {
 }
 
 /** A stamp's cells, each in the nearest state that a rule has. */
-export const landedUnder = ({ cells, family }: Stamp, rule: Rule): Pattern =>
+export const cellsUnderRule = ({ cells, family }: Stamp, rule: Rule): Pattern =>
   family ? mapStates(cells, stateConverter({ family }, rule)) : cells;
 
 /** What the first screen needs: the picker's patterns in its order, then three for the welcome. The rest load on demand. */

@@ -4,7 +4,7 @@ import type { OpenBoard } from '../board/open-board.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { Journal } from './journal.ts';
 import type { BoardSummary, BoardStore } from '../services/board-store.ts';
-import { storeBoard } from './store-board.ts';
+import { storeBoard } from './save-and-prune.ts';
 
 /** While running or panning, saves are at least this far apart, and take at most a twentieth of the time. */
 const INTERVAL_MS = 2000;
@@ -73,7 +73,7 @@ export class Autosave {
         record !== null && !resumes,
       );
       if (this.state !== 'off') this.state = 'on';
-      this.hold();
+      this.markOpen();
       if (viewState && record === null) this.save();
     });
   }
@@ -110,7 +110,7 @@ export class Autosave {
     this.state = 'off';
     clearTimeout(this.saveTimer);
     clearTimeout(this.retryTimer);
-    this.dependencies.boardStore?.hold(null);
+    this.dependencies.boardStore?.markOpen(null);
   }
 
   save(): void {
@@ -147,9 +147,9 @@ export class Autosave {
     this.saveTimer ??= setTimeout(() => this.save(), this.intervalMs);
   }
 
-  private hold(): void {
+  private markOpen(): void {
     this.dependencies.journal.record = this.record;
-    this.dependencies.boardStore?.hold(this.record);
+    this.dependencies.boardStore?.markOpen(this.record);
     this.writeJournal();
   }
 
@@ -189,7 +189,7 @@ export class Autosave {
       isNamed,
     );
     this.state = 'on';
-    this.hold();
+    this.markOpen();
     if (origin === 'welcome' || !this.dependencies.boardStore || (isNamed && id !== record)) return;
     const counts = {
       generation: String(generation),
@@ -249,6 +249,6 @@ export class Autosave {
       this.waiting.delete(lineage);
     }
     this.dependencies.journal.noteSafe(id);
-    if (this.state !== 'off') this.hold();
+    if (this.state !== 'off') this.markOpen();
   }
 }

@@ -18,7 +18,7 @@ const state = v.pipe(coordinate, v.minValue(1), v.maxValue(MAX_STATES - 1));
 const Cell = v.object({ x: coordinate, y: coordinate, state: v.optional(state) });
 const STROKE = { number: v.number(), alive: v.boolean(), cells: v.array(Cell) };
 /** A `gap` is a change that cannot be done again from here, so the steps after it belong to a board that is gone. */
-const Step = v.variant('kind', [
+const JournalStep = v.variant('kind', [
   v.object({ kind: v.literal('paint'), ...STROKE }),
   v.object({
     kind: v.literal('clear'),
@@ -34,7 +34,7 @@ const Step = v.variant('kind', [
   v.object({ kind: v.literal('resize'), number: v.number(), cut: FitGridSchema }),
   v.object({ kind: v.literal('gap'), number: v.number() }),
 ]);
-const Source = v.object({
+const CopySource = v.object({
   origin: v.picklist(ORIGINS),
   name: v.optional(v.string()),
   ownSize: v.optional(v.boolean()),
@@ -42,14 +42,19 @@ const Source = v.object({
 });
 const Base64 = v.pipe(Base64Text, v.transform(fromBase64));
 /** The board as it was after step `through`. It is here if it is small, and on the shelf under `id` once stored. */
-const Copy = v.object({ id: v.nullable(v.string()), bytes: v.nullable(Base64), through: v.number(), source: Source });
+const BoardCopy = v.object({
+  id: v.nullable(v.string()),
+  bytes: v.nullable(Base64),
+  through: v.number(),
+  source: CopySource,
+});
 const SHARED = { opening: v.string(), viewpoint: v.nullable(ViewpointSchema) };
 /** Version 2 lacks only the `resize` step and `isNamed`. */
 const Entry = v.object({
   version: v.picklist([2, 3]),
   ...SHARED,
-  copies: v.array(Copy),
-  steps: v.array(Step),
+  copies: v.array(BoardCopy),
+  steps: v.array(JournalStep),
   record: v.nullable(v.string()),
   place: v.nullable(v.string()),
   places: v.array(v.tuple([v.string(), v.nullable(v.string())])),
@@ -68,13 +73,13 @@ const EntryOfVersion1 = v.pipe(
   })),
 );
 
-export type Step =
-  | Exclude<v.InferOutput<typeof Step>, { kind: 'annotate' }>
+export type JournalStep =
+  | Exclude<v.InferOutput<typeof JournalStep>, { kind: 'annotate' }>
   | (Pick<AnnotateEdit, 'kind' | 'said'> & { number: number });
-export type Copy = v.InferOutput<typeof Copy>;
+export type BoardCopy = v.InferOutput<typeof BoardCopy>;
 export type JournalEntry = v.InferOutput<typeof Entry>;
 
-function stepFor(edit: Edit | null, number: number): Step {
+function stepFor(edit: Edit | null, number: number): JournalStep {
   if (edit?.kind === 'paint') return { kind: 'paint', number, alive: edit.alive, cells: [...edit.cells] };
   if (edit?.kind === 'resize') return { kind: 'resize', number, cut: edit.cut };
   if (edit?.kind === 'annotate') return { kind: 'annotate', number, said: edit.said };
@@ -90,17 +95,17 @@ function stepFor(edit: Edit | null, number: number): Step {
  * own, so a reload finds it whatever has become of the shelf.
  */
 export class Journal {
-  steps: Step[] = [];
+  steps: JournalStep[] = [];
   lastStep = 0;
   /** The newest copy, whose bytes are always at hand. */
-  latest: (Copy & { bytes: Bytes }) | null = null;
+  latest: (BoardCopy & { bytes: Bytes }) | null = null;
   /** The stored board that the next save replaces. */
   record: string | null = null;
   /** The entry of the browser's history that the page is on, and the board that each entry showed last. */
   place: string | null = null;
   places = new Map<string, string | null>();
   /** As they are written: the newest copy, and until that is safe, the last one that was. */
-  private copies: v.InferInput<typeof Copy>[] = [];
+  private copies: v.InferInput<typeof BoardCopy>[] = [];
 
   /** `opening` is how the page was opened. Another address asks for another board. */
   constructor(
@@ -119,20 +124,20 @@ export class Journal {
   }
 
   add(edits: readonly Edit[] | null): void {
-    const sizeOf = (step: Step) => (step.kind === 'paint' ? step.cells.length : 0);
+    const sizeOf = (step: JournalStep) => (step.kind === 'paint' ? step.cells.length : 0);
     let held = this.steps.reduce((sum, step) => sum + sizeOf(step), 0);
     // Of the sizes that one resize passed through, only the last has dropped cells.
     const lasting = edits?.filter(({ kind }, index) => kind !== 'resize' || index === edits.length - 1);
     for (const edit of lasting ?? [null]) {
       const wanted = stepFor(edit, ++this.lastStep);
-      const step: Step = (held += sizeOf(wanted)) > MOST_CELLS ? { kind: 'gap', number: wanted.number } : wanted;
+      const step: JournalStep = (held += sizeOf(wanted)) > MOST_CELLS ? { kind: 'gap', number: wanted.number } : wanted;
       // One of these says all that the one before it did.
       if ((step.kind === 'gap' || step.kind === 'annotate') && this.steps.at(-1)?.kind === step.kind) this.steps.pop();
       this.steps.push(step);
     }
   }
 
-  noteCopy(copy: Copy & { bytes: Bytes }, isStored: boolean): void {
+  noteCopy(copy: BoardCopy & { bytes: Bytes }, isStored: boolean): void {
     const isCarried = copy.bytes.length <= MOST_BYTES_CARRIED;
     this.latest = copy;
     this.copies = [{ ...copy, bytes: isCarried ? toBase64(copy.bytes) : null }, ...this.copies.slice(-1)];
@@ -153,7 +158,7 @@ export class Journal {
     if (place !== null) this.places.set(place, record);
     const places = [...this.places].slice(-MOST_PLACES);
     const copies = canBeMadeAgain ? [] : this.copies;
-    const entry: Omit<v.InferInput<typeof Entry>, 'steps'> & { steps: Step[] } = {
+    const entry: Omit<v.InferInput<typeof Entry>, 'steps'> & { steps: JournalStep[] } = {
       version: 3,
       opening,
       viewpoint,

@@ -1,12 +1,12 @@
+import { withStoreTimeout } from './storage-failures.ts';
 import { Interrupted } from '../../rpc/client.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Opener } from '../changes/opener.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { Autosave } from './autosave.ts';
-import type { Copy, Journal, JournalEntry, Step } from './journal.ts';
+import type { BoardCopy, Journal, JournalEntry, JournalStep } from './journal.ts';
 import type { BoardStore } from '../services/board-store.ts';
-import { withStoreTimeout } from './store-board.ts';
 import type { StoredBoards } from './stored-boards.ts';
 
 interface RestoreDependencies extends SharedState {
@@ -31,7 +31,7 @@ export function createRestorer({
   messages,
 }: RestoreDependencies) {
   /** Says `news`, and whether steps were lost, once it has done. */
-  function replay(steps: readonly Step[], through: number, news = ''): void {
+  function replay(steps: readonly JournalStep[], through: number, news = ''): void {
     const later = steps.filter(({ number }) => number > through);
     const gap = later.findIndex(({ kind }) => kind === 'gap');
     for (const step of gap < 0 ? later : later.slice(0, gap))
@@ -70,7 +70,10 @@ export function createRestorer({
     }
 
     /** Resolves with the last step that the copy includes, or null if it cannot be had. */
-    async function openCopy({ id, bytes, through, source }: Copy, { record }: JournalEntry): Promise<number | null> {
+    async function openCopy(
+      { id, bytes, through, source }: BoardCopy,
+      { record }: JournalEntry,
+    ): Promise<number | null> {
       if (!bytes) {
         const summary = id === null ? undefined : await fromShelf((boards) => boards.find(id));
         return summary && (await stored?.open(summary, false)) ? (summary.stroke ?? through) : null;

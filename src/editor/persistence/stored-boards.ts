@@ -1,3 +1,4 @@
+import { withStoreTimeout, storageTrouble } from './storage-failures.ts';
 import type { FeatureHost } from '../host/feature-host.ts';
 import { messageOf, PatternError } from '../../life/errors.ts';
 import { Interrupted } from '../../rpc/client.ts';
@@ -7,7 +8,7 @@ import type { Opener } from '../changes/opener.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Autosave } from './autosave.ts';
 import type { BoardSummary, BoardStore } from '../services/board-store.ts';
-import { isBlank, withStoreTimeout, storageTrouble } from './store-board.ts';
+import { isBlank } from './save-and-prune.ts';
 
 /** Reading takes longer for a larger board, whose size is not known until it has been read. */
 const BYTES_TO_WAIT_FOR = 32 * 2 ** 20;
@@ -49,7 +50,7 @@ export function createStoredBoards(
 
     async list(): Promise<ListedBoard[]> {
       await autosave.flush();
-      const [boards, held] = await using(() => Promise.all([boardStore.list(), boardStore.heldElsewhere()]));
+      const [boards, held] = await using(() => Promise.all([boardStore.list(), boardStore.openElsewhere()]));
       return boards.map((summary) => ({ ...summary, openIn: whereOpen(summary.id, held) })).filter(isWorthListing);
     },
 
@@ -111,7 +112,7 @@ export function createStoredBoards(
     /** A board that is open somewhere must stay stored, so it only stops being kept. */
     async remove(id: string): Promise<void> {
       await using(async () =>
-        whereOpen(id, await boardStore.heldElsewhere()) ? boardStore.amend(id, { kept: false }) : boardStore.remove(id),
+        whereOpen(id, await boardStore.openElsewhere()) ? boardStore.amend(id, { kept: false }) : boardStore.remove(id),
       );
       if (id === autosave.record) autosave.setNamed(false);
     },

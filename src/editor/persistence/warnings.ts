@@ -1,7 +1,7 @@
+import { storageTrouble } from './storage-failures.ts';
 import type { FeatureHost } from '../host/feature-host.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import type { Action, Message } from '../state/ui-state.ts';
-import { storageTrouble } from './store-board.ts';
 
 /** What a person is told about saving, and about reloading into a new release. */
 export function createWarnings({ ui, messages, features }: SharedState & { features: FeatureHost }) {

@@ -1,7 +1,8 @@
+import { parseGeneration } from '../text/parse-generation.ts';
 import type { TimelineMove } from '../../simulation/protocol.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import type { OpenBoard } from '../board/open-board.ts';
-import { formatCount, parseGeneration } from '../text/numbers.ts';
+import { formatCount } from '../text/numbers.ts';
 import type { Message } from '../state/ui-state.ts';
 import type { Tasks } from '../state/tasks.ts';
 
@@ -11,7 +12,7 @@ interface PlaybackDependencies extends SharedState {
 }
 
 /** Play, Pause and every move through time. The ticks themselves come from `Frames`. */
-export function createPlayback({ board, tasks, ui, live, messages, surface }: PlaybackDependencies) {
+export function createPlayback({ board, tasks, ui, live, messages, screenHooks }: PlaybackDependencies) {
   /** For a run that nobody asked for just now, and that a page of figures should not all announce. */
   const start = () => ui.patch({ playing: true, canUndo: true, canRedo: false, hasTimeline: true });
 
@@ -76,7 +77,7 @@ export function createPlayback({ board, tasks, ui, live, messages, surface }: Pl
     async goTo(text: string): Promise<void> {
       const { relative, value } = parseGeneration(text);
       // So that shortcuts, and Escape to cancel, work straight away.
-      surface.focusCanvas();
+      screenHooks.focusCanvas();
       const { generation, first } = live.getState();
       const hasMoved = relative
         ? await travel(`Moving ${formatCount(value)} generations`, { kind: 'by', generations: value })

@@ -27,8 +27,8 @@ export interface BoardStore {
   amend(id: string, change: Partial<BoardSummary>): Promise<void>;
   remove(id: string): Promise<void>;
   /** Tells other tabs which board this one has open, until it names another, closes or dies. */
-  hold(id: string | null): void;
-  heldElsewhere(): Promise<Set<string>>;
+  markOpen(id: string | null): void;
+  openElsewhere(): Promise<Set<string>>;
   /** Asks the browser never to clear the boards by itself. Resolves with whether it agreed. */
   persist(): Promise<boolean>;
   /** The next call connects again. */

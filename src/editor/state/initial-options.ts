@@ -1,4 +1,4 @@
-import type { HostOverrides } from './ui-state.ts';
+import type { HostOverrides } from './host-overrides.ts';
 
 /** How an instance starts. A board in storage takes the place of `pattern` and `rule`. */
 export interface InitialOptions {

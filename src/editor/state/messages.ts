@@ -1,6 +1,7 @@
+import type { LiveStore } from './live-state.ts';
 import { messageOf } from '../../life/errors.ts';
 import { Interrupted } from '../../rpc/client.ts';
-import type { Action, LiveStore, UiStore } from './ui-state.ts';
+import type { Action, UiStore } from './ui-state.ts';
 
 /** The three ways to tell a person something: aloud, in a toast that fades, and in a notice that stays. */
 export function createMessages(ui: UiStore, live: LiveStore) {

@@ -1,16 +1,18 @@
+import { createLiveStore } from './live-state.ts';
+import type { HostOverrides } from './host-overrides.ts';
 import { createStore } from 'zustand/vanilla';
 import type { BoardInfo } from '../../simulation/protocol.ts';
 import { createMessages } from './messages.ts';
 import { emptyScreenHooks } from '../services/services.ts';
 import { validSettings } from './settings.ts';
-import { createLiveStore, createUiStore, type HostOverrides } from './ui-state.ts';
+import { createUiStore } from './ui-state.ts';
 
 /** What any part may use: the three stores, and the ways to reach the person. None of them knows of any part. */
 export function createSharedState(info: BoardInfo, hostOverrides?: HostOverrides) {
   const settings = createStore(() => validSettings({}));
   const ui = createUiStore(info, hostOverrides);
   const live = createLiveStore();
-  return { settings, ui, live, messages: createMessages(ui, live), surface: emptyScreenHooks() };
+  return { settings, ui, live, messages: createMessages(ui, live), screenHooks: emptyScreenHooks() };
 }
 
 export type SharedState = ReturnType<typeof createSharedState>;

@@ -1,16 +1,16 @@
+import type { HostOverrides } from './host-overrides.ts';
+import type { ArmedStamp } from './armed-stamp.ts';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Mark, Pose } from '../../life/annotations.ts';
 import type { Point, Rect } from '../../life/geometry/geometry.ts';
 import type { Kernels } from '../../life/kernel/kernel.ts';
 import type { PasteMode } from '../../life/pattern/paste.ts';
-import type { BoardInfo, Status } from '../../simulation/protocol.ts';
-import type { Stamp } from '../patterns/catalogue.ts';
+import type { BoardInfo } from '../../simulation/protocol.ts';
 
 export interface Action {
   readonly label: string;
   readonly run: () => void;
   /** For an offer that can lapse: whether it still stands. */
-  readonly stands?: (state: UiState) => boolean;
+  readonly isStillValid?: (state: UiState) => boolean;
 }
 
 export interface Message {
@@ -37,25 +37,6 @@ export interface RunningTask {
   readonly cancel: () => void;
 }
 
-/** A stamp's cells, with the middle of their frame on a cell of the board. */
-export interface Ghost extends Pick<Stamp, 'cells' | 'size'> {
-  readonly centre: Point;
-}
-
-/** The stamp that is armed, with all that lasts only as long as it is. */
-export interface ArmedStamp extends Stamp {
-  /** Where keys or buttons have put it. It stays there until the pointer moves on from the cell `from`. */
-  readonly parked?: { readonly centre: Point; readonly from: Point | null };
-  /** Whether a press only moves it, so that it can be nudged before it is placed. */
-  readonly aiming?: boolean;
-  /** What was selected when it was armed. */
-  readonly target?: Rect | null;
-  /** Places that it snaps to, each with its own turn. */
-  readonly snaps?: readonly Ghost[];
-  /** Its earlier generations, if it has been stepped on, each with its centre counted from the next one's. */
-  readonly earlier?: readonly Ghost[];
-}
-
 /** Drawing with a symmetry. */
 export interface Mirror {
   readonly name: string;
@@ -64,20 +45,6 @@ export interface Mirror {
   /** The point that stays put, and the directions of the mirrors through it. */
   readonly centre: Point;
   readonly axes: readonly Point[];
-}
-
-/** What a host's props ask for, or a lesson. */
-export interface HostOverrides {
-  readonly marks?: readonly Mark[];
-  readonly loop?: number;
-  readonly stop?: number;
-  readonly view?: 'fit' | 'follow' | Pick<Pose, 'x' | 'y' | 'zoom'>;
-  readonly playing?: boolean;
-  readonly theme?: 'dark' | 'light';
-  /** What a press may do, if not paint. */
-  readonly restriction?: 'view' | 'none';
-  /** Whether the host listens for cells that are clicked or pointed at. */
-  readonly listens?: boolean;
 }
 
 /** What React renders. Nothing here changes with a tick. */
@@ -140,22 +107,6 @@ export interface UiState {
   readonly kernel: Kernels['name'] | null;
 }
 
-/** What changes with ticks or the pointer. It is written straight to the DOM. */
-export interface LiveState extends Omit<Status, 'canUndo' | 'canRedo' | 'revision' | 'looped'> {
-  /** The last generation of a run that loops or stops, whether or not it has been reached. Otherwise 0. */
-  readonly end: bigint;
-  /** Generations a second, as measured. */
-  readonly rate: number;
-  /** Of the task, from 0 to 1; null when unknown. */
-  readonly progress: number | null;
-  readonly scale: number;
-  /** The cell under the pointer or the keyboard cursor. */
-  readonly focus: Point | null;
-  readonly announcement: string;
-  /** The id of the last toast that has had its time. It is here so that a toast's going renders nothing. */
-  readonly fadedToast: number;
-}
-
 export const MAX_STEP_POWER = 40;
 
 const INITIAL_UI: Omit<UiState, 'info' | 'paintStates' | 'hostOverrides'> = {
@@ -194,30 +145,10 @@ const INITIAL_UI: Omit<UiState, 'info' | 'paintStates' | 'hostOverrides'> = {
   kernel: null,
 };
 
-const INITIAL_LIVE: LiveState = {
-  generation: 0n,
-  population: 0n,
-  first: 0n,
-  last: 0n,
-  start: 0n,
-  end: 0n,
-  settled: null,
-  charting: false,
-  rate: 0,
-  progress: null,
-  scale: 12,
-  focus: null,
-  announcement: '',
-  fadedToast: 0,
-};
-
-export type LiveStore = StoreApi<LiveState>;
 export interface UiStore extends StoreApi<UiState> {
   /** Sets the state only if a value differs, since every change wakes the canvas. */
   readonly patch: (change: Partial<UiState>) => void;
 }
-
-export const createLiveStore = (): LiveStore => createStore(() => INITIAL_LIVE);
 
 export function createUiStore(info: BoardInfo, hostOverrides: HostOverrides = {}): UiStore {
   const store = createStore<UiState>(() => ({ ...INITIAL_UI, info, hostOverrides, paintStates: new Map() }));

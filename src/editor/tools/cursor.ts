@@ -30,7 +30,8 @@ interface CursorDependencies extends SharedState {
 
 /** Painting without a pointer: a cursor on one cell, which says what is under it. */
 export function createCursor(dependencies: CursorDependencies) {
-  const { board, viewport, frames, focus, brush, selection, stamping, features, ui, messages, surface } = dependencies;
+  const { board, viewport, frames, focus, brush, selection, stamping, features, ui, messages, screenHooks } =
+    dependencies;
   const restriction = () => ui.getState().hostOverrides.restriction;
   /** The line or rectangle that Shift and the arrows are making. */
   let stroke: Stroke | null = null;
@@ -91,7 +92,7 @@ export function createCursor(dependencies: CursorDependencies) {
     toggle(): void {
       if (ui.getState().keyboardMode) return leave();
       enter();
-      surface.focusCanvas();
+      screenHooks.focusCanvas();
     },
 
     move(dx: number, dy: number, extend: boolean): void {
@@ -115,7 +116,7 @@ export function createCursor(dependencies: CursorDependencies) {
       if (ui.getState().stamp) return stamping?.place(cursor, keepArmed);
       const state = frames.stateAt(cursor);
       if (!restriction()) brush(cursor, 'toggles').commit();
-      surface.clicked({ ...cursor, state });
+      screenHooks.clicked({ ...cursor, state });
       announce(cursor);
     },
   };

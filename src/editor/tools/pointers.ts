@@ -31,7 +31,7 @@ const midpoint = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y +
 const distance = (a: Point, b: Point): number => Math.max(1, Math.hypot(a.x - b.x, a.y - b.y));
 
 /** Turns mouse, pen and fingers into one gesture at a time, or into a pinch. */
-export function createPointers({ viewport, focus, frames, beginGesture, ui, surface }: PointersDependencies) {
+export function createPointers({ viewport, focus, frames, beginGesture, ui, screenHooks }: PointersDependencies) {
   const fingers = new Map<number, Point>();
   let active: { pointer: PointerSample; gesture: Gesture; click: Required<Cell> | null } | null = null;
   let penSeenAt = -Infinity;
@@ -102,7 +102,7 @@ export function createPointers({ viewport, focus, frames, beginGesture, ui, surf
       if (active?.pointer.id !== pointer.id) return;
       const { click } = active;
       finish((gesture) => gesture.commit(pointer.shift));
-      if (click) surface.clicked(click);
+      if (click) screenHooks.clicked(click);
       // Under the lens, the cell that a finger asked about stays explained.
       if (pointer.kind === 'touch' && !ui.getState().why) focus.pointer = null;
     },

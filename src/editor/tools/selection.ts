@@ -1,3 +1,4 @@
+import { newSeed } from '../services/seed.ts';
 import type { FeatureHost } from '../host/feature-host.ts';
 import { clamp } from '../../life/bits.ts';
 import {
@@ -16,7 +17,7 @@ import { areaOf } from '../../life/topology/board.ts';
 import type { Edit, SelectionAction } from '../../simulation/protocol.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import type { BoardGesture, OpenBoard } from '../board/open-board.ts';
-import { formatCount, newSeed } from '../text/numbers.ts';
+import { formatCount } from '../text/numbers.ts';
 import type { Playback } from '../playback/playback.ts';
 
 /** Selections are rectangles of doubles, which are exact only this far out. */
@@ -126,7 +127,7 @@ export function createSelection({ board, playback, features, ui, messages, rando
     rect,
     set,
     announce,
-    isCarried: () => carried !== null && carried === rect(),
+    hasMovedCells: () => carried !== null && carried === rect(),
     nudge(dx: number, dy: number): void {
       const from = rect();
       if (from) moveTo(stepFrom(from, dx, dy, board.info.rule.hexagonal));

@@ -1,3 +1,4 @@
+import type { ArmedStamp, Ghost } from '../state/armed-stamp.ts';
 import type { FeatureHost } from '../host/feature-host.ts';
 import type { PasteMode } from '../../life/pattern/paste.ts';
 import { centredOn, centreOf, toRect, type Point, type Size, type Turn } from '../../life/geometry/geometry.ts';
@@ -8,12 +9,12 @@ import { turn, turnSize } from '../../life/pattern/turn.ts';
 import { areaOf, placeOnBoard, PLANE, portionsOf } from '../../life/topology/board.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import type { Changes } from '../changes/changes.ts';
-import { cellPxHolding } from '../board/layout.ts';
+import { cellPxToFit } from '../board/layout.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Sizing } from '../changes/sizing.ts';
-import { landedUnder, type Stamp } from '../patterns/catalogue.ts';
+import { cellsUnderRule, type Stamp } from '../patterns/catalogue.ts';
 import { countOf } from '../text/numbers.ts';
-import { uncoverBoard, type Action, type ArmedStamp, type Ghost } from '../state/ui-state.ts';
+import { uncoverBoard, type Action } from '../state/ui-state.ts';
 import type { Focus } from '../view/focus.ts';
 import type { Viewport } from '../view/viewport.ts';
 
@@ -62,7 +63,7 @@ export function createStamping({
     const area = areaOf(edges);
     const fitsBoard = !area || (size.width <= area.width && size.height <= area.height);
     if (fitsBoard) return { ...ZOOM_OUT, run: () => viewport.frame(centredOn(centreOf(visible), size)) };
-    const cellPx = cellPxHolding(size, layout, stageSize);
+    const cellPx = cellPxToFit(size, layout, stageSize);
     return cellPx
       ? { ...ZOOM_OUT, run: () => sizing.setCellSize(cellPx) }
       : { ...USE_INFINITE, run: () => messages.attempt(moveToPlane(size)) };
@@ -91,10 +92,10 @@ export function createStamping({
   }
 
   /** The edit that would place a ghost, and how many of its cells that leaves off the board. */
-  function landing(stamp: Stamp, { centre, size, cells: upright }: Ghost) {
+  function placementOf(stamp: Stamp, { centre, size, cells: upright }: Ghost) {
     const frame = centredOn(centre, size);
     const { pasteMode: mode } = ui.getState();
-    const whole = landedUnder({ ...stamp, cells: upright }, board.info.rule);
+    const whole = cellsUnderRule({ ...stamp, cells: upright }, board.info.rule);
     const cells = placeOnBoard(translate(whole, frame.x, frame.y), frame, board.info.board);
     const pasting =
       mode === 'or' ? undefined : { mode, frame: portionsOf(frame, board.info.board).map(({ rect }) => rect) };
@@ -104,7 +105,7 @@ export function createStamping({
   function place(cell: Point | null, keepArmed: boolean): void {
     const { stamp } = ui.getState();
     if (!stamp) return;
-    const { edit, clipped } = landing(stamp, ghostOf(stamp, cell));
+    const { edit, clipped } = placementOf(stamp, ghostOf(stamp, cell));
     messages.toast(`Stamped: ${stamp.name}${clipped ? ` (clipped: ${countOf(clipped, 'cell')} did not fit)` : ''}`);
     messages.attempt(board.edit(edit));
     if (!keepArmed) ui.patch({ stamp: null });
@@ -112,7 +113,7 @@ export function createStamping({
 
   return {
     ghostOf,
-    landing,
+    placementOf,
     place,
 
     /** Where it has been parked or has snapped to, and otherwise in the middle of the whole cells in view. */
@@ -139,7 +140,7 @@ export function createStamping({
         `${stamp.name} ${roomFor(stamp.size) ? 'will not fit' : 'will outgrow the view'}. ${remedy.advice}`,
         {
           ...remedy,
-          stands: (state) => state.stamp !== null && state.info.board === edges,
+          isStillValid: (state) => state.stamp !== null && state.info.board === edges,
         },
       );
     },

@@ -24,10 +24,10 @@ export interface Picture {
 /** Has a say in every frame of a board whose annotations move the camera, or loop or stop the run. */
 export interface CameraScript {
   /** Called on each animation frame, before any request. */
-  glide(now: number, isRunning: boolean): void;
+  moveCamera(now: number, isRunning: boolean): void;
   request(): Partial<FrameRequest>;
   /** False has the picture asked for again. */
-  admit(picture: NonNullable<Frame['picture']>): boolean;
+  acceptsPicture(picture: NonNullable<Frame['picture']>): boolean;
   /** The generation that the camera is at, which may lie between two. */
   moment(): number;
   /** Takes the camera back from the person. */
@@ -89,10 +89,10 @@ export class Frames {
   }
 
   /** Called on each animation frame. Returns whether another is needed. While `resting`, time stands still. */
-  pump(now: number, resting: boolean): boolean {
+  tick(now: number, resting: boolean): boolean {
     const { settings, ui, messages } = this.dependencies;
     const runs = () => ui.getState().playing && ui.getState().hostOverrides.playing !== false && !resting;
-    this.cameraScript?.glide(now, runs());
+    this.cameraScript?.moveCamera(now, runs());
     const { calm } = settings.getState();
     const speed = ui.getState().speedOverride ?? settings.getState().speed;
     const playing = runs();
@@ -127,7 +127,7 @@ export class Frames {
 
   private want(): void {
     this.wanted = true;
-    this.dependencies.surface.wake();
+    this.dependencies.screenHooks.wake();
   }
 
   private indexOf(cell: Point): number {
@@ -161,7 +161,7 @@ export class Frames {
     } finally {
       this.inFlight = false;
     }
-    if (!frame || (frame.picture && this.cameraScript?.admit(frame.picture) === false)) return this.redraw();
+    if (!frame || (frame.picture && this.cameraScript?.acceptsPicture(frame.picture) === false)) return this.redraw();
     if (frame.picture || !(frame.unfinished || hold)) this.unconfirmed.splice(0, included);
     if (frame.picture) this.show(frame.picture, now, follow);
     else this.forced ||= shown < 0;
@@ -169,11 +169,11 @@ export class Frames {
     if (frame.progress !== null) live.setState({ progress: frame.progress });
     // Drawing the same picture again meanwhile would take time from the simulation.
     this.wanted ||= frame.unfinished || hold;
-    if (this.wanted) this.dependencies.surface.keepTicking();
+    if (this.wanted) this.dependencies.screenHooks.keepTicking();
   }
 
   private show({ view, samples, camera, status }: NonNullable<Frame['picture']>, now: number, followed: boolean): void {
-    const { board, viewport, ui, live, surface } = this.dependencies;
+    const { board, viewport, ui, live, screenHooks } = this.dependencies;
     const { canUndo, canRedo, revision, looped, ...counts } = status;
     this.spare = this.picture?.samples.buffer ?? null;
     this.picture = { view, samples, generation: status.generation, epoch: board.epoch };
@@ -185,7 +185,7 @@ export class Frames {
     live.setState({ ...counts, rate: this.measureRate(status.generation + looped, now) });
     // Play sets these itself, so that a tick never renders.
     if (!ui.getState().playing) ui.patch({ canUndo, canRedo, hasTimeline: status.last > status.first });
-    surface.wake();
+    screenHooks.wake();
   }
 
   /** `generation` counts on through a loop's returns to its start. */

@@ -1,3 +1,4 @@
+import type { LiveStore } from '../state/live-state.ts';
 import type { Viewpoint } from '../../formats/stored/board-header.ts';
 import { clamp } from '../../life/bits.ts';
 import {
@@ -27,7 +28,7 @@ import { arrange, CLASSIC_BOARD, type Arrangement } from '../board/layout.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { Emitter } from '../state/emitter.ts';
 import type { SettingsStore } from '../state/settings.ts';
-import { canPan, type LiveStore, type UiStore } from '../state/ui-state.ts';
+import { canPan, type UiStore } from '../state/ui-state.ts';
 
 /** Zooming out stops when a Custom board is this share of the stage. */
 const SMALLEST_BOARD_SHARE = 0.3;
@@ -139,7 +140,7 @@ export class Viewport {
   }
 
   /** As a board is first shown: a small pattern's cells are at most twice their usual size. */
-  introduce(bounds: Rect | null): void {
+  fitFirstView(bounds: Rect | null): void {
     this.fit(bounds, this.settings.getState().cellSize * 2);
   }
 
@@ -162,7 +163,7 @@ export class Viewport {
   }
 
   /** For annotations, which take nothing over from themselves. */
-  steer(camera: Camera): void {
+  moveByScript(camera: Camera): void {
     this.moveTo(camera);
   }
 

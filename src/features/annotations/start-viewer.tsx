@@ -22,7 +22,7 @@ export function start(player: Player) {
 
   const contributions: ScreenContributions = {
     directArrival: cameraScript.arrive,
-    drawOnTop: (pen, target) => drawAnnotations(pen, player, markView, target === 'screen'),
+    drawOnTop: (painter, target) => drawAnnotations(painter, player, markView, target === 'screen'),
     BoardDescription: AnnotationsAsText,
   };
   return { ...contributions, markView };

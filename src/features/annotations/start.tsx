@@ -19,7 +19,7 @@ export async function start(editor: Editor) {
   const annotator = { ...editor, toolState, markView };
   toolState.subscribe((now) => {
     markView.chosen = now?.chosen ?? null;
-    editor.surface.wake();
+    editor.screenHooks.wake();
   });
   const withAnnotator = (Part: ComponentType) => () => (
     <AnnotatorContext.Provider value={annotator}>

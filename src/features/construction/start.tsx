@@ -37,10 +37,10 @@ export function start(editor: Editor) {
     },
     panels: { ways: CollisionsPanel },
     OverCanvas: () => <ConstructionLayer forecast={forecast} />,
-    drawUnderTools(pen, shown, scratch) {
+    drawUnderTools(painter, shown, scratch) {
       const symmetry = editor.ui.getState().mirror;
-      if (symmetry) drawMirror(pen, symmetry);
-      drawForecast(pen, shown, scratch, forecast.getState());
+      if (symmetry) drawMirror(painter, symmetry);
+      drawForecast(painter, shown, scratch, forecast.getState());
     },
   };
   return { ...contributions, forecast };

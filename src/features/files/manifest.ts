@@ -13,7 +13,7 @@ export const files = {
       keywords: 'import load upload rle macrocell mc zip',
       help: { group: 'Files' },
       buttons: { fileMenuOpen: {} },
-      run: ({ surface }) => surface.chooseFile(),
+      run: ({ screenHooks }) => screenHooks.chooseFile(),
     },
     pasteBox: {
       label: 'Paste a pattern',

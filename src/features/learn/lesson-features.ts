@@ -34,13 +34,15 @@ const lessonTools = ({ display, forecast, toggleWhy, showAll }: LessonControls):
       label: 'Whole board',
       icon: Scan,
       keys: ['f'],
-      run({ surface }) {
-        surface.focusCanvas();
+      run({ screenHooks }) {
+        screenHooks.focusCanvas();
         showAll();
       },
     },
   },
-  contributions: { drawUnderTools: (pen, player, scratch) => drawForecast(pen, player, scratch, forecast.getState()) },
+  contributions: {
+    drawUnderTools: (painter, player, scratch) => drawForecast(painter, player, scratch, forecast.getState()),
+  },
 });
 
 /** The features of a lesson or a puzzle. */

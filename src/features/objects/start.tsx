@@ -13,13 +13,13 @@ export function start(editor: Editor) {
     handlers: { identify: identify.run },
     panels: { objects: () => <ObjectsPanel identify={identify} /> },
     dialogs: { measures: MeasuresDialog },
-    drawUnderTools(pen) {
+    drawUnderTools(painter) {
       const census = identify.census.getState();
-      if (census) drawOutlines(pen, census, viewport.visible, board.info.board);
+      if (census) drawOutlines(painter, census, viewport.visible, board.info.board);
     },
-    drawOnTop(pen, target) {
+    drawOnTop(painter, target) {
       const census = identify.census.getState();
-      if (census && target === 'screen') drawNames(pen, census, viewport.visible, board.info.board);
+      if (census && target === 'screen') drawNames(painter, census, viewport.visible, board.info.board);
     },
   };
   return { ...contributions, identify };

@@ -17,11 +17,11 @@ export function start({ frames, focus, viewport, ui }: Player) {
   const contributions: ScreenContributions = {
     describeCell: (cell) => explainer.describe(cell),
     OverCanvas: () => <WhyLayer explanation={explanation} />,
-    drawUnderTools(pen, shown) {
+    drawUnderTools(painter, shown) {
       const { why, stamp } = ui.getState();
       if (!why) return;
-      drawFates(pen, shown, explainer);
-      if (focus.cell && !stamp) drawNeighbours(pen, focus.cell, explainer);
+      drawFates(painter, shown, explainer);
+      if (focus.cell && !stamp) drawNeighbours(painter, focus.cell, explainer);
     },
   };
   return { ...contributions, explanation };

@@ -77,12 +77,12 @@ export class IndexedBoardStore implements BoardStore {
     });
   }
 
-  hold(id: string | null): void {
-    this.presence.hold(id);
+  markOpen(id: string | null): void {
+    this.presence.markOpen(id);
   }
 
-  heldElsewhere(): Promise<Set<string>> {
-    return this.presence.heldElsewhere();
+  openElsewhere(): Promise<Set<string>> {
+    return this.presence.openElsewhere();
   }
 
   async persist(): Promise<boolean> {

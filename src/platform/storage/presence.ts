@@ -8,7 +8,7 @@ export class Presence {
 
   constructor(private readonly boardStore: () => string) {}
 
-  hold(id: string | null): void {
+  markOpen(id: string | null): void {
     if (id === (this.held?.id ?? null)) return;
     this.held?.release();
     this.held = null;
@@ -19,7 +19,7 @@ export class Presence {
       .catch(() => {});
   }
 
-  async heldElsewhere(): Promise<Set<string>> {
+  async openElsewhere(): Promise<Set<string>> {
     const { held = [] } = (await webLocks()?.query()) ?? {};
     const locks = held.map(({ name = '' }) => name.split('\n'));
     return new Set(

@@ -60,9 +60,9 @@ export const DRAWING: CommandTable = {
     label: 'Back to my board',
     icon: ArrowLeft,
     when: ({ canLeavePreview }) => canLeavePreview,
-    run({ changes, surface }) {
+    run({ changes, screenHooks }) {
       // The button goes only once the worker has answered, which is too late for `Root` to rescue the focus.
-      surface.focusCanvas();
+      screenHooks.focusCanvas();
       return changes.leavePreview();
     },
   },

@@ -15,7 +15,7 @@ export const onceZoomedIn = (state: UiState, effect: string): string =>
   hasFreeCamera(state) ? effect : `${effect}, once zoomed in`;
 
 export const showWholeBoard = async ({ board, viewport }: Player): Promise<void> =>
-  viewport.introduce(await board.ask('bounds'));
+  viewport.fitFirstView(await board.ask('bounds'));
 
 export const zoomByKey = ({ viewport }: Player, key: string): void =>
   viewport.zoomBy('+='.includes(key) ? Math.SQRT2 : Math.SQRT1_2);
@@ -111,9 +111,9 @@ export const PLAYING: CommandTable<Player> = {
     label: "Author's view",
     icon: Scan,
     when: ({ cameraControl }) => cameraControl === 'overruled',
-    run({ frames, surface }) {
+    run({ frames, screenHooks }) {
       // The click removes the button, which would take the focus with it.
-      surface.focusCanvas();
+      screenHooks.focusCanvas();
       return frames.cameraScript?.resume();
     },
   },

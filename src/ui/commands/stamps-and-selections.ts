@@ -68,10 +68,10 @@ export const STAMPS_AND_SELECTIONS: CommandTable = {
     // Find offers the patterns themselves.
     labelsByKey: {},
     help: { group: GROUP, keys: '1–9', essential: 8 },
-    run({ stamping, surface }, key) {
+    run({ stamping, screenHooks }, key) {
       stamping.arm(stampOf(PICKER[Number(key) - 1]));
       // With the focus on the canvas, Enter stamps, and does not press whichever button was used last.
-      surface.focusCanvas();
+      screenHooks.focusCanvas();
     },
   },
   stampAtCentre: {

@@ -1,6 +1,6 @@
+import type { LiveState } from '../../editor/state/live-state.ts';
 import type { LucideIcon } from 'lucide-react';
 import { forwardRef, useId, type ComponentPropsWithoutRef as Props, type ReactNode } from 'react';
-import type { LiveState } from '../../editor/state/ui-state.ts';
 import { setText, useLive } from '../context.ts';
 
 // React 18 passes `ref` to a function only through `forwardRef`. The other controls' types refuse one.

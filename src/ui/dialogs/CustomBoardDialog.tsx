@@ -1,5 +1,12 @@
 import { useId, useState, type FormEvent } from 'react';
-import { boardOf, EDGE_KINDS, formOf, SUGGESTED, type BoardForm, type EdgeKind } from '../../editor/board/custom.ts';
+import {
+  boardOf,
+  EDGE_KINDS,
+  formOf,
+  DEFAULT_BOARD_FORM,
+  type BoardForm,
+  type EdgeKind,
+} from '../../editor/board/custom-board-form.ts';
 import { nameOfEdges } from '../../life/topology/names.ts';
 import { useEditor } from '../context.ts';
 import { Button, InlineError, Picker, Switch, TextField } from '../controls/controls.tsx';
@@ -33,7 +40,9 @@ export function CustomBoardDialog() {
   const close = useClose();
   const sentence = useId();
   const { board, layout } = editor.board.info;
-  const [form, setForm] = useState(layout.kind === 'custom' || board.kind === 'plane' ? formOf(board) : SUGGESTED);
+  const [form, setForm] = useState(
+    layout.kind === 'custom' || board.kind === 'plane' ? formOf(board) : DEFAULT_BOARD_FORM,
+  );
   const change = (part: Partial<BoardForm>) => setForm({ ...form, ...part });
   const { edges, along } = form;
   const { error, attempt } = useAttempt();
@@ -78,7 +87,7 @@ export function CustomBoardDialog() {
             >
               {EDGE_KINDS.map((kind) => (
                 <option key={kind} value={kind}>
-                  {nameOfEdges(boardOf({ ...SUGGESTED, edges: kind }))}
+                  {nameOfEdges(boardOf({ ...DEFAULT_BOARD_FORM, edges: kind }))}
                 </option>
               ))}
             </Picker>
@@ -86,7 +95,7 @@ export function CustomBoardDialog() {
               {SENTENCES[edges]}
             </p>
           </div>
-          <EdgesPicture board={boardOf({ ...SUGGESTED, edges, along })} />
+          <EdgesPicture board={boardOf({ ...DEFAULT_BOARD_FORM, edges, along })} />
         </div>
         {question && (
           <div className={edges === 'shift' ? 'lc-pair' : undefined}>

@@ -75,7 +75,7 @@ export function Modal({ title, size, extra, children }: ModalProps) {
       queueMicrotask(() => {
         const now = editor.ui.getState();
         if (now.dialog || (now.panel && now.panel !== panel)) return;
-        if (now.stamp || !opener?.isConnected) editor.surface.focusCanvas();
+        if (now.stamp || !opener?.isConnected) editor.screenHooks.focusCanvas();
         else if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
       });
     };

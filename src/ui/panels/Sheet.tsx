@@ -17,7 +17,7 @@ interface SheetProps {
 
 /** The frame of a panel: in the rail's place or beside it, and on a small screen a sheet over the board. It is never modal. */
 export function Sheet({ kind, title, isOpen, children }: SheetProps) {
-  const { ui, surface } = useEditor();
+  const { ui, screenHooks } = useEditor();
   const docked = useUi((state) => state.docked);
   const ref = useRef<HTMLElement>(null);
   const pulledFrom = useRef(0);
@@ -35,10 +35,10 @@ export function Sheet({ kind, title, isOpen, children }: SheetProps) {
       if (panel || dialog || (document.activeElement !== document.body && !sheet.contains(document.activeElement)))
         return;
       if (!stamp && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-      if (stamp || document.activeElement !== opener || opener === document.body) surface.focusCanvas();
+      if (stamp || document.activeElement !== opener || opener === document.body) screenHooks.focusCanvas();
     };
     return () => queueMicrotask(giveBackFocus);
-  }, [ui, surface, isOpen]);
+  }, [ui, screenHooks, isOpen]);
 
   const pullOf = ({ changedTouches }: TouchEvent) => Math.max(0, changedTouches[0].clientY - pulledFrom.current);
   const lower = (px: number) => ref.current?.style.setProperty('translate', px ? `0 ${px}px` : null);

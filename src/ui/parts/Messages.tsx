@@ -25,7 +25,7 @@ function usePlaceOfMessages(): 'dialog' | 'sheet' | 'stage' {
   });
 }
 
-const standingToast = (state: UiState) => ((state.toast?.action?.stands?.(state) ?? true) ? state.toast : null);
+const standingToast = (state: UiState) => ((state.toast?.action?.isStillValid?.(state) ?? true) ? state.toast : null);
 
 function ActionButton({ action, dismiss }: { action: Action; dismiss: () => void }) {
   const run = () => {

@@ -15,7 +15,7 @@ function StateSwatch({ state, colour }: { state: number; colour?: Colour }) {
 
 /** The states to paint with. They are a row in the strip where there is room, and open into a list with their names. */
 export function Palette() {
-  const { ui, surface } = usePlayer();
+  const { ui, screenHooks } = usePlayer();
   const rule = useUi((state) => state.info.rule);
   const paintState = useUi(paintStateOf);
   const isAlone = useUi(
@@ -60,7 +60,7 @@ export function Palette() {
   const finishClick = ({ detail }: MouseEvent) => {
     if (detail === 0) return;
     setOpen(false);
-    surface.focusCanvas();
+    screenHooks.focusCanvas();
   };
   const closeByKey = (event: KeyboardEvent) => {
     if (!isOpen || (event.key !== 'Escape' && event.key !== 'Enter')) return;

@@ -11,7 +11,7 @@ const CLICK_DELAY_MS = 400;
 
 /** Takes the full screen, or the window where a browser will not give it, with a few controls that fade when left alone. */
 export function Presenter() {
-  const { ui, surface, playback, perform } = useEditor();
+  const { ui, screenHooks, playback, perform } = useEditor();
   const ref = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -53,7 +53,7 @@ export function Presenter() {
       () => root.addEventListener('fullscreenchange', onChange, { signal }),
       () => {},
     );
-    surface.focusCanvas();
+    screenHooks.focusCanvas();
     wake();
     return () => {
       lifetime.abort();
@@ -61,7 +61,7 @@ export function Presenter() {
       clearTimeout(wakingTimer);
       if (document.fullscreenElement === root) document.exitFullscreen().catch(() => {});
     };
-  }, [ui, surface, playback, perform]);
+  }, [ui, screenHooks, playback, perform]);
 
   return (
     <div ref={ref} className="lc-presenter">

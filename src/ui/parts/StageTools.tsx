@@ -1,5 +1,6 @@
+import type { LiveState } from '../../editor/state/live-state.ts';
 import { OverCanvas } from './OverCanvas.tsx';
-import { canPan, type LiveState } from '../../editor/state/ui-state.ts';
+import { canPan } from '../../editor/state/ui-state.ts';
 import { formatCount } from '../../editor/text/numbers.ts';
 import { useUi } from '../context.ts';
 import { LiveText } from '../controls/controls.tsx';

@@ -19,13 +19,13 @@ function Picture({ cells, size: { width, height } }: Stamp) {
 
 /** The picker's patterns as pictures, for a rail that has the height. */
 export function PatternTray() {
-  const { stamping, surface, ui } = useEditor();
+  const { stamping, screenHooks, ui } = useEditor();
   const armed = useUi((state) => state.stamp?.name);
   const stamps = useMemo(() => PICKER.map(stampOf), []);
   const choose = (stamp: Stamp) => {
     if (stamp.name === armed) return ui.patch({ stamp: null });
     stamping.arm(stamp);
-    surface.focusCanvas();
+    screenHooks.focusCanvas();
   };
   return (
     <div className="lc-tray" role="group" aria-label="Classic patterns">

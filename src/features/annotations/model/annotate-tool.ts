@@ -169,7 +169,7 @@ function watchToolState(dependencies: MarkDependencies): void {
 }
 
 export async function toggleAnnotateTool(dependencies: AnnotateToolDependencies): Promise<void> {
-  const { ui, toolState, playback, cursor, surface, messages } = dependencies;
+  const { ui, toolState, playback, cursor, screenHooks, messages } = dependencies;
   if (toolState.getState()) return ui.patch({ tool: 'draw' });
   if (ui.getState().keyboardMode) cursor.leave();
   playback.pauseIfPlaying();
@@ -177,7 +177,7 @@ export async function toggleAnnotateTool(dependencies: AnnotateToolDependencies)
   ui.patch({ tool: 'annotate', stamp: null, selection: null, why: false, toast: null });
   uncoverBoard(ui);
   watchToolState(dependencies);
-  surface.focusCanvas();
+  screenHooks.focusCanvas();
   messages.announce('Annotating. Enter adds a label, the arrows move it, and Tab goes through those that are there.');
   await adoptScript(dependencies);
 }

@@ -65,7 +65,8 @@ export function createCameraScript(dependencies: CameraScriptDependencies) {
 
   /** Every move asks for another frame, so one that goes nowhere is not made. */
   function steerTo(camera: Camera): void {
-    if ((['x', 'y', 'scale'] as const).some((name) => camera[name] !== viewport.camera[name])) viewport.steer(camera);
+    if ((['x', 'y', 'scale'] as const).some((name) => camera[name] !== viewport.camera[name]))
+      viewport.moveByScript(camera);
   }
 
   function pose(generation: number, heldMs = shown.heldMs) {
@@ -107,8 +108,8 @@ export function createCameraScript(dependencies: CameraScriptDependencies) {
     const isWhole = edges.kind === 'bounded' && !ui.getState().hostOverrides.view;
     const cells = isWhole ? boardRect(edges) : bounds;
     // The first gives the scale that says which marks show.
-    viewport.introduce(cells);
-    viewport.introduce(contentOf(cells, marksAt(plan, shown.generation), viewport.camera.scale));
+    viewport.fitFirstView(cells);
+    viewport.fitFirstView(contentOf(cells, marksAt(plan, shown.generation), viewport.camera.scale));
   }
 
   /** What the plan leaves unsaid of the view stays as it is now. */
@@ -125,7 +126,7 @@ export function createCameraScript(dependencies: CameraScriptDependencies) {
     const steers = !view && movesCamera(plan);
     const isPlaced = (plan.x ?? plan.y ?? plan.zoom) !== undefined;
     if (moves && (view === 'fit' || view === 'follow')) frameContent();
-    else if (steers || (moves && isPlaced)) viewport.steer(cameraFor(steers ? pose(shown.generation) : base));
+    else if (steers || (moves && isPlaced)) viewport.moveByScript(cameraFor(steers ? pose(shown.generation) : base));
     fitting = -1;
     ui.patch({ follow, cameraControl: steers || follow ? 'steering' : view || isPlaced ? 'holding' : 'none' });
     frames.redraw();
@@ -187,7 +188,7 @@ export function createCameraScript(dependencies: CameraScriptDependencies) {
     moment: () => moment,
     resume,
 
-    glide(now, isRunning) {
+    moveCamera(now, isRunning) {
       if (hasStopped && ui.getState().playing) playback.pause();
       hasStopped = false;
       const { waits } = pose(shown.generation);
@@ -223,7 +224,7 @@ export function createCameraScript(dependencies: CameraScriptDependencies) {
       };
     },
 
-    admit({ view, status }) {
+    acceptsPicture({ view, status }) {
       const generation = Number(status.generation);
       const isNew = generation !== shown.generation;
       followForWaypoint(generation, isNew ? 0 : shown.heldMs);

@@ -82,7 +82,7 @@ export function removeMark(dependencies: MarkDependencies): void {
   // A blank label has gone with that.
   if (ownMarks(dependencies).length === length) putMark(dependencies, chosen, null);
   dependencies.messages.announce('Annotation deleted');
-  dependencies.surface.focusCanvas();
+  dependencies.screenHooks.focusCanvas();
 }
 
 /** The mark that one press on a place makes. An arrow points at it. */

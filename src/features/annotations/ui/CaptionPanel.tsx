@@ -1,9 +1,10 @@
+import { parseGeneration } from '../../../editor/text/parse-generation.ts';
 import { useAnnotator } from './context.ts';
 import { useEffect, useId, useRef, useState } from 'react';
 import { updateToolState } from '../model/edit-marks.ts';
 import { MAX_NOTE_LENGTH, MAX_TITLE_LENGTH, updateAnnotations } from '../model/update-annotations.ts';
 import { setCamera, trackShip } from '../model/set-camera.ts';
-import { formatCount, parseGeneration } from '../../../editor/text/numbers.ts';
+import { formatCount } from '../../../editor/text/numbers.ts';
 import { MAX_SPEED } from '../../../editor/state/settings.ts';
 import { hasFreeCamera } from '../../../editor/state/ui-state.ts';
 import { noteOf, unescapeBrackets } from '../../../formats/script/notes.ts';

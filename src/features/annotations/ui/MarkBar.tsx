@@ -26,7 +26,7 @@ export function MarkBar() {
       : `Drag to draw ${kind === 'box' ? 'a box' : 'an arrow'}`;
   const pick = (picked: AnnotateToolState['kind'], { detail }: MouseEvent) => {
     updateToolState(editor, { kind: picked, chosen: null });
-    editor.surface.focusCanvas();
+    editor.screenHooks.focusCanvas();
     // A key has no place on the board to go on to.
     if (detail === 0) addAtCentre(editor);
   };

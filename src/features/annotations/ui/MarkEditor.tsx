@@ -39,7 +39,7 @@ function MarkForm({ mark }: { mark: Mark }) {
   const finishByKey = (event: KeyboardEvent) => {
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
     event.preventDefault();
-    editor.surface.focusCanvas();
+    editor.screenHooks.focusCanvas();
     editor.messages.announce(describeMark(mark));
   };
   return (

@@ -7,7 +7,7 @@ import type { Mark } from '../../../life/annotations.ts';
 import { clamp } from '../../../life/bits.ts';
 import { contains, grow, overlap, type Point } from '../../../life/geometry/geometry.ts';
 import { pathOf } from '../../../life/geometry/marks.ts';
-import type { Pen } from '../../../canvas/pen.ts';
+import type { Painter } from '../../../canvas/painter.ts';
 import type { DrawnState } from '../../../canvas/drawn-state.ts';
 import { css, type Colour } from '../../../canvas/theme.ts';
 
@@ -19,7 +19,7 @@ const DOT_PX = 2.5;
 const DARK_TEXT_FROM = 0.21;
 const LEAST_CONTRAST = 1.8;
 
-export type MarkCanvas = Pick<Pen, 'context' | 'camera' | 'size' | 'theme'>;
+export type MarkCanvas = Pick<Painter, 'context' | 'camera' | 'size' | 'theme'>;
 
 const fontOf = (theme: MarkCanvas['theme'], fontPx: number, weight?: number) =>
   `${weight ?? 500} ${fontPx}px ${theme.font}`;
@@ -139,15 +139,20 @@ export function drawMarks(canvas: MarkCanvas, marks: readonly Mark[], chosen?: M
 }
 
 /** With `handles`, as they are while one is being changed. */
-export function drawAnnotations(pen: Pen, { ui, live, frames }: DrawnState, view: MarkView, handles: boolean): void {
+export function drawAnnotations(
+  painter: Painter,
+  { ui, live, frames }: DrawnState,
+  view: MarkView,
+  handles: boolean,
+): void {
   const { generation } = live.getState();
   const marks = marksShown(ui.getState(), frames.cameraScript?.moment() ?? Number(generation)).map((mark) =>
     mark.kind === 'label' ? { ...mark, text: filledText(mark, String(generation)) } : mark,
   );
   const chosen = view.chosen ?? marks.length;
   if (handles && view.draft) marks[chosen] = view.draft;
-  view.measureText = measurer(pen);
+  view.measureText = measurer(painter);
   const handled = handles ? marks[chosen] : undefined;
   const current = marks.filter((mark) => mark === handled || showsDuring(mark, Number(generation)));
-  drawMarks(pen, current, handled);
+  drawMarks(painter, current, handled);
 }

@@ -1,4 +1,5 @@
 // Fine control of a stamp before it is placed.
+import type { Ghost, ArmedStamp } from '../../../editor/state/armed-stamp.ts';
 import { behaviourOf, phaseAt } from '../../../analysis/behaviour.ts';
 import { shifted } from '../../../analysis/census/clusters.ts';
 import { canRun } from '../../../analysis/environment.ts';
@@ -9,8 +10,7 @@ import { cellsOf } from '../../../life/pattern/measure.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import { nearestOnBoard } from '../../../life/topology/board.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
-import { landedUnder } from '../../../editor/patterns/catalogue.ts';
-import type { ArmedStamp, Ghost } from '../../../editor/state/ui-state.ts';
+import { cellsUnderRule } from '../../../editor/patterns/catalogue.ts';
 import type { Stamping } from '../../../editor/tools/stamping.ts';
 import { ghostFrom } from './ghosts.ts';
 
@@ -70,7 +70,7 @@ function stepped(
   if (rule.background === 'alternating') return 'Under this rule a stamp cannot change its phase';
   if (!canRun(ghost.size, rule, EFFORT.work / 4)) return 'This stamp is too large to step';
   const frame = centredOn(ghost.centre, ghost.size);
-  const patch = patchOf(shifted(cellsOf(landedUnder({ ...stamp, ...ghost }, rule)), frame.x, frame.y));
+  const patch = patchOf(shifted(cellsOf(cellsUnderRule({ ...stamp, ...ghost }, rule)), frame.x, frame.y));
   const next = forwards ? stepPatch(patch, rule) : phaseBefore(patch, rule, 0);
   if (!next) return 'This stamp has no earlier phase';
   if (next.population === 0) return 'Nothing would be left of the stamp';

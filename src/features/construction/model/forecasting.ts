@@ -50,7 +50,7 @@ export function startForecasting(
   dependencies: ForecastingDependencies,
   questionNow: () => ForecastRequest | null,
 ): () => void {
-  const { board, tasks, ui, live, settings, surface, messages } = dependencies;
+  const { board, tasks, ui, live, settings, screenHooks, messages } = dependencies;
   let asked: { question: ForecastRequest | null; changes: number } = { question: null, changes: -1 };
   let copy: { changes: number; bytes: Bytes } | null = null;
   let looking: { cancelling: AbortController; isLong: boolean } | null = null;
@@ -64,7 +64,7 @@ export function startForecasting(
 
   function show(forecast: ShownForecast): void {
     dependencies.forecast.setState(forecast, true);
-    surface.wake();
+    screenHooks.wake();
   }
 
   async function look(question: ForecastRequest, budgetMs: number): Promise<void> {

@@ -1,7 +1,7 @@
+import type { Ghost } from '../../../editor/state/armed-stamp.ts';
 import { centreOf, rectAround, type Cell } from '../../../life/geometry/geometry.ts';
 import { patternOf } from '../../../life/pattern/builder.ts';
 import { translate } from '../../../life/pattern/pattern.ts';
-import type { Ghost } from '../../../editor/state/ui-state.ts';
 
 /** The ghost that would put some cells just where they are. There must be at least one. */
 export function ghostFrom(cells: readonly Cell[]): Ghost {

@@ -10,8 +10,8 @@ const MOST_CELLS = 200_000n;
 
 interface StudioForecastDependencies extends SharedState {
   board: Pick<OpenBoard, 'ask'>;
-  stamping: Pick<Stamping, 'ghostOf' | 'landing'>;
-  selection: Pick<Selection, 'isCarried'>;
+  stamping: Pick<Stamping, 'ghostOf' | 'placementOf'>;
+  selection: Pick<Selection, 'hasMovedCells'>;
 }
 
 /** What the studio asks the forecast: about the armed stamp, or the selection that has been moved. */
@@ -31,10 +31,10 @@ export function studioForecastRequest({
     const ghost = stamping.ghostOf(stamp);
     return {
       inputs: [ghost.cells, ghost.centre.x, ghost.centre.y, pasteMode],
-      proposal: async () => (isCrowded(populationOf(ghost.cells)) ? crowded : stamping.landing(stamp, ghost).edit),
+      proposal: async () => (isCrowded(populationOf(ghost.cells)) ? crowded : stamping.placementOf(stamp, ghost).edit),
     };
   }
-  if (!rect || !selection.isCarried()) return null;
+  if (!rect || !selection.hasMovedCells()) return null;
   return {
     inputs: [rect],
     async proposal() {

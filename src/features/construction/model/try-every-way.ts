@@ -6,7 +6,7 @@ import { sameRect, rectAround } from '../../../life/geometry/geometry.ts';
 import { Interrupted } from '../../../rpc/client.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
-import { landedUnder } from '../../../editor/patterns/catalogue.ts';
+import { cellsUnderRule } from '../../../editor/patterns/catalogue.ts';
 import { formatCount } from '../../../editor/text/numbers.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
 import type { UiState } from '../../../editor/state/ui-state.ts';
@@ -19,7 +19,7 @@ import { bestOf, placementsInWords } from './descriptions.ts';
 interface EveryWayDependencies extends SharedState {
   board: Pick<OpenBoard, 'ask' | 'on' | 'changes'>;
   viewport: Pick<Viewport, 'visible' | 'on'>;
-  stamping: Pick<Stamping, 'ghostOf' | 'landing' | 'park' | 'place'>;
+  stamping: Pick<Stamping, 'ghostOf' | 'placementOf' | 'park' | 'place'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   tasks: Pick<Tasks, 'of'>;
 }
@@ -88,18 +88,18 @@ function reportUntilChange(dependencies: EveryWayContext, error: unknown): void 
 
 /** The stamp snaps to the best of the places, and the toast offers the rest. */
 function offerCatches(dependencies: EveryWayContext, all: readonly EaterPlacement[]): void {
-  const { stamping, surface, messages } = dependencies;
+  const { stamping, screenHooks, messages } = dependencies;
   let unsay = () => {};
   const best = bestOf(all);
   const offer = (placements: readonly EaterPlacement[]) => {
     const snaps = placements.map(({ cells }) => ghostFrom(cells));
     stamping.park(ghostFrom(best[0].cells).centre, { snaps });
     // So that the arrows and Enter go to the stamp.
-    surface.focusCanvas();
+    screenHooks.focusCanvas();
     const showAll = {
       label: `Show all ${formatCount(all.length)}`,
       run: () => offer(all),
-      stands: ({ stamp }: UiState) => stamp?.snaps === snaps,
+      isStillValid: ({ stamp }: UiState) => stamp?.snaps === snaps,
     };
     unsay = messages.toastWhileTrue(
       placementsInWords(placements),
@@ -118,7 +118,12 @@ async function tryEveryWay(dependencies: EveryWayContext): Promise<void> {
   playback.pauseIfPlaying();
   const { changes } = board;
   const near = stamping.ghostOf(stamp).centre;
-  const trial = { cells: landedUnder(stamp, info.rule), target: stamp.target ?? null, near, visible: viewport.visible };
+  const trial = {
+    cells: cellsUnderRule(stamp, info.rule),
+    target: stamp.target ?? null,
+    near,
+    visible: viewport.visible,
+  };
   const found = await tasks
     .of<typeof constructionTasks>('construction')
     .run('Trying every way', async (call) => call('everyWay', { board: await board.ask('read'), ...trial }))
@@ -155,13 +160,13 @@ export function previewCollision({ stamping }: Pick<EveryWayContext, 'stamping'>
 }
 
 export function placeCollision(
-  dependencies: Pick<EveryWayContext, 'stamping' | 'surface' | 'ui' | 'messages'>,
+  dependencies: Pick<EveryWayContext, 'stamping' | 'screenHooks' | 'ui' | 'messages'>,
   way: Collision,
 ): void {
   const { stamp } = dependencies.ui.getState();
-  if (stamp && dependencies.stamping.landing(stamp, ghostFrom(way.cells)).clipped > 0n)
+  if (stamp && dependencies.stamping.placementOf(stamp, ghostFrom(way.cells)).clipped > 0n)
     return dependencies.messages.toast('That way starts beyond the edge. Move the target further in.');
   previewCollision(dependencies, way);
   dependencies.stamping.place(null, false);
-  dependencies.surface.focusCanvas();
+  dependencies.screenHooks.focusCanvas();
 }

@@ -2,26 +2,26 @@ import type { ShownForecast } from '../model/forecasting.ts';
 import { portionsOf } from '../../../life/topology/board.ts';
 import type { CellLayer } from '../../../canvas/cells/cell-layer.ts';
 import { paletteOf } from '../../../canvas/cells/palettes.ts';
-import type { Pen } from '../../../canvas/pen.ts';
+import type { Painter } from '../../../canvas/painter.ts';
 import type { DrawnState } from '../../../canvas/drawn-state.ts';
 import { css, type Colour } from '../../../canvas/theme.ts';
-import { drawFaintly } from '../../../canvas/overlays/held.ts';
+import { drawFaintly } from '../../../canvas/overlays/stamp-and-selection.ts';
 
 const solid = ([red, green, blue]: Colour) => paletteOf(() => [red, green, blue, 255]);
 
 /** Where the held cells will go, what they will meet, and what will be left. */
-export function drawForecast(pen: Pen, editor: DrawnState, layer: CellLayer, forecast: ShownForecast): void {
+export function drawForecast(painter: Painter, editor: DrawnState, layer: CellLayer, forecast: ShownForecast): void {
   if (!forecast || typeof forecast === 'string') return;
-  const { theme } = pen;
+  const { theme } = painter;
   const { visible } = editor.viewport;
   const { path, contact, left, outcome, at } = forecast;
-  drawFaintly(pen, editor, layer, path, visible, solid(theme.highlight), 0.13);
+  drawFaintly(painter, editor, layer, path, visible, solid(theme.highlight), 0.13);
   // At age 0, or after a meal, they are the ghost itself, and what is still changing would be only noise.
   if (at > 0 && outcome.kind !== 'eats')
-    drawFaintly(pen, editor, layer, left, visible, solid(theme.future), outcome.kind === 'active' ? 0.16 : 0.5);
+    drawFaintly(painter, editor, layer, left, visible, solid(theme.future), outcome.kind === 'active' ? 0.16 : 0.5);
   for (const { rect } of contact ? portionsOf(contact.rect, editor.ui.getState().info.board) : []) {
-    pen.context.setLineDash([3, 3]);
-    pen.outline(rect, css(theme.future), 1, 4);
-    pen.context.setLineDash([]);
+    painter.context.setLineDash([3, 3]);
+    painter.outline(rect, css(theme.future), 1, 4);
+    painter.context.setLineDash([]);
   }
 }

@@ -5,7 +5,7 @@ import { boardRect, PLANE } from '../../../life/topology/board.ts';
 import type { FreshBoard } from '../../../simulation/protocol.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Changes } from '../../../editor/changes/changes.ts';
-import { cellPxHolding, gridOf } from '../../../editor/board/layout.ts';
+import { cellPxToFit, gridOf } from '../../../editor/board/layout.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
@@ -14,7 +14,7 @@ import type { Stamp } from '../../../editor/patterns/catalogue.ts';
 interface ClearBoardDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'beginGesture'>;
   viewport: Pick<Viewport, 'stageSize' | 'viewpoint' | 'frame'>;
-  changes: Pick<Changes, 'ground'>;
+  changes: Pick<Changes, 'freshBoard'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
 }
 
@@ -23,13 +23,13 @@ function freshBoardFor(
   { width, height }: Size,
   { board, viewport: { stageSize }, changes, settings }: ClearBoardDependencies,
 ): FreshBoard {
-  const usual = changes.ground();
+  const usual = changes.freshBoard();
   const { board: edges, layout } = usual.another ?? board.info;
   const { rule = board.info.rule } = usual;
   if (edges.kind === 'plane') return usual;
   const size = usual.cut?.size ?? edges;
   if (width <= size.width && height <= size.height) return usual;
-  const cellPx = cellPxHolding({ width, height }, layout, stageSize);
+  const cellPx = cellPxToFit({ width, height }, layout, stageSize);
   return cellPx
     ? {
         rule,

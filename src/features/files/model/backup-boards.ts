@@ -1,3 +1,4 @@
+import { withStoreTimeout } from '../../../editor/persistence/storage-failures.ts';
 import type { BackedUpBoard } from '../../../formats/stored/backup.ts';
 import { hashOf } from '../../../life/hash.ts';
 import { ORIGINS } from '../../../simulation/protocol.ts';
@@ -5,7 +6,6 @@ import { countOf } from '../../../editor/text/numbers.ts';
 import type { Autosave } from '../../../editor/persistence/autosave.ts';
 import type { BackupPart } from '../../../editor/host/stores.ts';
 import type { BoardStore } from '../../../editor/services/board-store.ts';
-import { withStoreTimeout } from '../../../editor/persistence/store-board.ts';
 
 /** Reading takes longer for a larger board, whose size is not known until it has been read. */
 const LARGE_BOARD_BYTES = 32 * 2 ** 20;

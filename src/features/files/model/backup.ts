@@ -1,3 +1,4 @@
+import { storageTrouble } from '../../../editor/persistence/storage-failures.ts';
 import { showDialog } from './dialogs.ts';
 import type { FeatureHost } from '../../../editor/host/feature-host.ts';
 import { type SettingsBackupDependencies, settingsBackup } from './backup-settings.ts';
@@ -9,7 +10,6 @@ import type { Services } from '../../../editor/services/services.ts';
 import type { Autosave } from '../../../editor/persistence/autosave.ts';
 import { boardsPart } from './backup-boards.ts';
 import type { BackupPart } from '../../../editor/host/stores.ts';
-import { storageTrouble } from '../../../editor/persistence/store-board.ts';
 
 interface BackupDependencies extends SharedState, SettingsBackupDependencies {
   services: Pick<Services, 'local' | 'boardStore' | 'download' | 'date'>;

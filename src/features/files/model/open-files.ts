@@ -57,7 +57,7 @@ interface FilesDependencies extends ReadingDependencies, Pick<ChangeRuleDependen
 
 /** Patterns and rule files on their way in: from files, drops and pasted text. */
 export function createFiles(dependencies: FilesDependencies) {
-  const { open, stamping, backups, ruleFiles, ui, messages, surface } = dependencies;
+  const { open, stamping, backups, ruleFiles, ui, messages, screenHooks } = dependencies;
   const pending = createPendingPatterns(dependencies);
 
   /** Rule files that came alone open whatever waits for them. Failing that, one that is the only input becomes the rule. */
@@ -119,7 +119,7 @@ export function createFiles(dependencies: FilesDependencies) {
     ui.patch({ dialog: null });
     showNotices(messages, pattern);
     const hasNotes = noteOf(ui.getState().info.comments) !== '';
-    const notes = hasNotes ? { label: 'Notes', run: () => surface.showNotes() } : undefined;
+    const notes = hasNotes ? { label: 'Notes', run: () => screenHooks.showNotes() } : undefined;
     messages.toast(`Opened: ${pattern.name || 'pattern'}`, notes);
   }
 
@@ -128,7 +128,7 @@ export function createFiles(dependencies: FilesDependencies) {
   function arm(pattern: ParsedPattern): void {
     if (!pattern.stamp) return;
     stamping.arm({ ...pattern.stamp, family: pattern.rule.family, name: pattern.name || 'Pasted pattern' });
-    surface.focusCanvas();
+    screenHooks.focusCanvas();
     showNotices(messages, pattern);
   }
 
@@ -151,8 +151,8 @@ export function createFiles(dependencies: FilesDependencies) {
     else {
       const instead = { label: 'Open as the board', run: () => messages.attempt(openPattern(pattern)) };
       // A person who has gone on to aim it wants it as a stamp.
-      const stands = ({ stamp }: UiState) => stamp !== null && !stamp.aiming && !stamp.parked;
-      if (!askedToStamp) messages.toast('Pasted as a stamp', { ...instead, stands });
+      const isStillValid = ({ stamp }: UiState) => stamp !== null && !stamp.aiming && !stamp.parked;
+      if (!askedToStamp) messages.toast('Pasted as a stamp', { ...instead, isStillValid });
       arm(pattern);
     }
   }

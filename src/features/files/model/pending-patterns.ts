@@ -17,7 +17,7 @@ interface PendingPatterns {
 
 const namesOf = (missing: readonly MissingRuleFile[]) => missing.map(({ name }) => name.toLowerCase());
 
-export function createPendingPatterns({ ui, surface }: SharedState) {
+export function createPendingPatterns({ ui, screenHooks }: SharedState) {
   let pending: PendingPatterns | null = null;
 
   // A notice goes when it is dismissed or the board changes. Either way the person has moved on.
@@ -36,7 +36,7 @@ export function createPendingPatterns({ ui, surface }: SharedState) {
       const choose = () => {
         // Pressing a notice's button dismisses it, and the file picker may yet be cancelled.
         show(true);
-        surface.chooseFile();
+        screenHooks.chooseFile();
       };
       const sentences = [
         fileName && `${fileName} was not opened.`,
@@ -53,7 +53,7 @@ export function createPendingPatterns({ ui, surface }: SharedState) {
     showChoice(choice: ChooseRequest, missing: readonly MissingRuleFile[], retry: PendingPatterns['retry']) {
       const choose = () => {
         pending &&= { ...pending, isChoosing: true };
-        surface.chooseFile();
+        screenHooks.chooseFile();
       };
       const action = { label: 'Choose the missing rule files', run: choose };
       const dialog = missing.some(({ asksForFile }) => asksForFile) ? { ...choice, action } : choice;

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { formatCount } from '../../../editor/text/numbers.ts';
-import { MOST_PASSING_BOARDS } from '../../../editor/persistence/store-board.ts';
+import { MOST_UNEDITED_BOARDS } from '../../../editor/persistence/save-and-prune.ts';
 import type { ListedBoard, StoredBoards } from '../../../editor/persistence/stored-boards.ts';
 import { useEditor } from '../../../ui/context.ts';
 import { CommandButton } from '../../../ui/controls/CommandButton.tsx';
@@ -104,7 +104,7 @@ export function BoardsDialog({ stored, news }: { stored: StoredBoards; news?: { 
       <InlineError text={error} />
       <div className="lc-row lc-backup">
         <p className="lc-note">
-          This browser saves every board that you name or draw on, and the last {MOST_PASSING_BOARDS} others.
+          This browser saves every board that you name or draw on, and the last {MOST_UNEDITED_BOARDS} others.
         </p>
         <CommandButton command="backUp" label="Back up all" />
         <CommandButton command="open" label="Open a backup" title="Add all that a backup holds to what is here" />

@@ -2,7 +2,13 @@
 import type { FindResult } from '../../../editor/host/contributions.ts';
 import { nameOfEdges } from '../../../life/topology/names.ts';
 import { checkRuleFitsBoard } from '../../../life/topology/rule-fit.ts';
-import { boardOf, EDGE_KINDS, formOf, SUGGESTED, type EdgeKind } from '../../../editor/board/custom.ts';
+import {
+  boardOf,
+  EDGE_KINDS,
+  formOf,
+  DEFAULT_BOARD_FORM,
+  type EdgeKind,
+} from '../../../editor/board/custom-board-form.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { CELL_PX, DENSITY_PERCENT, MAX_SPEED } from '../../../editor/state/settings.ts';
 
@@ -107,7 +113,7 @@ async function changeEdges({ board, changes, messages }: Editor, edges: EdgeKind
 export function controlResults(editor: Editor, search: string): FindResult[] {
   const boards = EDGE_KINDS.map((edges): FindResult => ({
     kind: 'Command',
-    label: `Board: ${nameOfEdges(boardOf({ ...SUGGESTED, edges }))}`,
+    label: `Board: ${nameOfEdges(boardOf({ ...DEFAULT_BOARD_FORM, edges }))}`,
     keywords: `${edges} ${edges === 'tube' ? 'cylinder' : ''} custom`,
     run: () => changeEdges(editor, edges),
   }));

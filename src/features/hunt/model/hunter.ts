@@ -1,3 +1,4 @@
+import { storageTrouble } from '../../../editor/persistence/storage-failures.ts';
 import { createStore } from 'zustand/vanilla';
 import type { Batch } from '../../../analysis/hunt/batches.ts';
 import { addResults, LONG_LIVED_KEPT, NO_RESULTS, type HuntResults } from '../../../analysis/hunt/results.ts';
@@ -11,7 +12,6 @@ import { sameRule, sourceOf, type Rule } from '../../../life/rules/rule.ts';
 import { Interrupted } from '../../../rpc/client.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
-import { storageTrouble } from '../../../editor/persistence/store-board.ts';
 import type { Services } from '../../../editor/services/services.ts';
 import type { CallTask, Tasks } from '../../../editor/state/tasks.ts';
 import { type Collection } from './collection.ts';

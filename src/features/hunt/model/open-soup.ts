@@ -39,7 +39,7 @@ export async function openSoup(
   { rule, symmetry, seed }: Soup,
   object?: Identity,
 ): Promise<void> {
-  const { open, viewport, previews, playback, tasks, settings, ui, messages, surface } = dependencies;
+  const { open, viewport, previews, playback, tasks, settings, ui, messages, screenHooks } = dependencies;
   const wanted = { seed, symmetry, apgcode: object?.kind === 'unsettled' ? undefined : object?.apgcode };
   const { bytes, bounds, birthplace } = await tasks
     .of<typeof huntTasks>('hunt')
@@ -47,7 +47,7 @@ export async function openSoup(
       call('soup', { rule: sourceOf(rule), ...wanted, cellPx: settings.getState().cellSize }),
     );
   await previews.begin(() => open(bytes, { origin: 'opened' }, true));
-  surface.focusCanvas();
+  screenHooks.focusCanvas();
   if (!birthplace || !object) {
     viewport.frame(grow(bounds, 3 * MARGIN), LARGEST_CELL_PX);
     ui.patch({ speedOverride: MAX_SPEED - 1 });

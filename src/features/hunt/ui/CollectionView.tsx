@@ -1,3 +1,4 @@
+import { storageTrouble } from '../../../editor/persistence/storage-failures.ts';
 import { Download, Trash2, X } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
@@ -6,7 +7,6 @@ import { collectionAsCsv } from '../model/csv.ts';
 import type { Hunter } from '../model/hunter.ts';
 import { allTotals, totalsUnder, rulesIn } from '../model/totals.ts';
 import { ruleIdOf, type StoredBatch } from '../model/stored-batch.ts';
-import { storageTrouble } from '../../../editor/persistence/store-board.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import { useEditor } from '../../../ui/context.ts';
 import { Button, InlineError } from '../../../ui/controls/controls.tsx';

@@ -29,7 +29,7 @@ export function createLessonCamera(viewport: Viewport) {
     const roomy = { ...rect, x: rect.x + rect.width * 0.05, y: rect.y + rect.height * 0.05 };
     const tight = { ...roomy, width: rect.width * 0.9, height: rect.height * 0.9 };
     camera = cameraFraming(projectRect(tight, viewport.camera.hexagonal), (size = viewport.size), LARGEST_CELL_PX);
-    viewport.steer(camera);
+    viewport.moveByScript(camera);
     isAway.setState(rect !== whole);
   }
 

@@ -8,7 +8,7 @@ import type { Opener } from '../../../editor/changes/opener.ts';
 import type { BoardPreviews } from '../../../editor/changes/board-previews.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
-import { landedUnder, type Stamp } from '../../../editor/patterns/catalogue.ts';
+import { cellsUnderRule, type Stamp } from '../../../editor/patterns/catalogue.ts';
 import { boardAnimationOf, type PatternInfo } from './animations.ts';
 
 const LARGEST_CELL_PX = 24;
@@ -22,7 +22,7 @@ interface WatchDependencies extends SharedState {
 
 /** Plays a pattern on a board of its own, framed and at a speed that suits it. One Undo comes back. */
 export async function watch(
-  { open, viewport, previews, playback, settings, ui, messages, surface }: WatchDependencies,
+  { open, viewport, previews, playback, settings, ui, messages, screenHooks }: WatchDependencies,
   stamp: Stamp,
   rule: Rule,
   info: PatternInfo,
@@ -31,7 +31,7 @@ export async function watch(
   const { name } = stamp;
   const { width, height } = area;
   const board: Board = wraps ? { kind: 'bounded', width, height, wrap: true } : PLANE;
-  const cells = translate(landedUnder(stamp, rule), -area.x, -area.y);
+  const cells = translate(cellsUnderRule(stamp, rule), -area.x, -area.y);
   const scene = { ...BLANK_SCENE, cells, board, rule, name, comments: info.about ? [info.about] : [] };
   const layout = { kind: wraps ? 'custom' : 'infinite', cellPx: settings.getState().cellSize } as const;
   ui.patch({ dialog: null });
@@ -40,6 +40,6 @@ export async function watch(
   ui.patch({ speedOverride: speed, follow: info.category === 'Growers' });
   playback.play();
   // So that Space pauses, and does not open the Library again.
-  surface.focusCanvas();
+  screenHooks.focusCanvas();
   messages.toast(info.about ?? `Watching ${name}`);
 }

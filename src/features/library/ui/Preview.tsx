@@ -3,7 +3,7 @@ import { patchOf, stepCost, stepPatch } from '../../../analysis/patch.ts';
 import { stateColours } from '../../../canvas/cells/state-colours.ts';
 import { drawPatch } from '../../../canvas/cells/thumbnails.ts';
 import { readTheme } from '../../../canvas/theme.ts';
-import { landedUnder, type Stamp } from '../../../editor/patterns/catalogue.ts';
+import { cellsUnderRule, type Stamp } from '../../../editor/patterns/catalogue.ts';
 import type { PatternAnimation } from '../model/showpieces.ts';
 import { stepOnTorus } from '../model/animations.ts';
 import { grow } from '../../../life/geometry/geometry.ts';
@@ -35,7 +35,7 @@ export function Preview({
   useEffect(() => {
     const canvas = ref.current;
     if (!canvas) return undefined;
-    const start = patchOf(cellsOf(rule ? landedUnder(stamp, rule) : stamp.cells));
+    const start = patchOf(cellsOf(rule ? cellsUnderRule(stamp, rule) : stamp.cells));
     const area = animation?.area ?? grow(start, 1);
     let patch = start;
     let generation = 0;

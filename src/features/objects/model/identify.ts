@@ -32,11 +32,11 @@ export function createIdentify({
   settings,
   ui,
   messages,
-  surface,
+  screenHooks,
 }: IdentifyDependencies) {
   /** Null once the board has changed or run, or the panel has closed. */
   const census = createStore<Census | null>(() => null);
-  census.subscribe(() => surface.wake());
+  census.subscribe(() => screenHooks.wake());
   board.on('changed', () => census.setState(null));
   ui.subscribe(({ panel, playing }) => {
     if (playing || panel?.kind !== 'objects') census.setState(null);

@@ -3,7 +3,7 @@ import { labelOf } from '../model/label.ts';
 import { grow, overlap, type Rect } from '../../../life/geometry/geometry.ts';
 import { placeBeside } from '../../../life/geometry/placing.ts';
 import { portionsOf, type Board } from '../../../life/topology/board.ts';
-import type { Pen } from '../../../canvas/pen.ts';
+import type { Painter } from '../../../canvas/painter.ts';
 import { css } from '../../../canvas/theme.ts';
 
 const MOST_OUTLINES = 3000;
@@ -24,23 +24,23 @@ function appearances(rect: Rect, board: Board): Rect[] {
   return portionsOf(rect, board).map(({ dx, dy }) => ({ ...rect, x: rect.x + dx, y: rect.y + dy }));
 }
 
-function objectsInView(pen: Pen, { objects, chosen }: Census, visible: Rect, board: Board) {
+function objectsInView(painter: Painter, { objects, chosen }: Census, visible: Rect, board: Board) {
   // Hexagons lean, so some that count as visible lie beside the canvas.
-  const isOnCanvas = (rect: Rect) => overlap(pen.place(rect), { x: 0, y: 0, ...pen.size });
+  const isOnCanvas = (rect: Rect) => overlap(painter.place(rect), { x: 0, y: 0, ...painter.size });
   const inView = objects.flatMap((object) =>
     appearances(object.rect, board)
-      .filter((rect) => overlap(rect, visible) && (!pen.camera.hexagonal || isOnCanvas(rect)))
+      .filter((rect) => overlap(rect, visible) && (!painter.camera.hexagonal || isOnCanvas(rect)))
       .map((rect) => ({ object, rect })),
   );
   return { inView, shown: inView.filter(({ object }) => chosen === null || object.apgcode === chosen) };
 }
 
-export function drawOutlines(pen: Pen, census: Census, visible: Rect, board: Board): void {
-  const { theme } = pen;
+export function drawOutlines(painter: Painter, census: Census, visible: Rect, board: Board): void {
+  const { theme } = painter;
   const { chosen } = census;
-  const shown = objectsInView(pen, census, visible, board).shown.slice(0, MOST_OUTLINES);
+  const shown = objectsInView(painter, census, visible, board).shown.slice(0, MOST_OUTLINES);
   for (const { object, rect } of shown) {
-    pen.outline(
+    painter.outline(
       rect,
       css(object.kind === 'unsettled' ? theme.text : theme.highlight, chosen ? 1 : 0.55),
       chosen ? 2 : 1,
@@ -50,17 +50,17 @@ export function drawOutlines(pen: Pen, census: Census, visible: Rect, board: Boa
 }
 
 /** Names as many objects as there is room for. A name covers no object, and may lie beyond the board's edge. */
-export function drawNames(pen: Pen, census: Census, visible: Rect, board: Board): void {
-  const { context, theme, size } = pen;
-  const { inView, shown } = objectsInView(pen, census, visible, board);
+export function drawNames(painter: Painter, census: Census, visible: Rect, board: Board): void {
+  const { context, theme, size } = painter;
+  const { inView, shown } = objectsInView(painter, census, visible, board);
   context.font = `12px ${theme.font}`;
   context.textBaseline = 'middle';
   if (shown.length > MOST_LABELS || inView.length > MOST_OUTLINES) return;
-  const taken = inView.map(({ rect }) => pen.place(rect));
+  const taken = inView.map(({ rect }) => painter.place(rect));
   for (const { object, rect } of shown) {
     const text = labelOf(object);
     const width = context.measureText(text).width + 8;
-    const label = placeBeside(grow(pen.place(rect), OUTSET_PX + 2), { width, height: LABEL_HEIGHT }, size, taken);
+    const label = placeBeside(grow(painter.place(rect), OUTSET_PX + 2), { width, height: LABEL_HEIGHT }, size, taken);
     if (!label) continue;
     taken.push(label);
     context.fillStyle = css(theme.surface, 0.88);

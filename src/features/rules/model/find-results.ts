@@ -38,7 +38,7 @@ export function ruleResults(editor: ChangeRuleDependencies & OfferStartDependenc
       kind: 'Command',
       label: 'Open a rule file',
       keywords: 'table tree golly .rule import load',
-      run: () => editor.surface.chooseFile(),
+      run: () => editor.screenHooks.chooseFile(),
     },
   ];
   const result = (label: string, text: string, about: string): FindResult => ({

@@ -1,4 +1,5 @@
 // Randomize under a rule that has a start of its own. Most random starts of some rules die, so several are tried.
+import { newSeed } from '../../../editor/services/seed.ts';
 import type { Services } from '../../../editor/services/services.ts';
 import { ruleName } from './named-rules.ts';
 import type { RandomizeTarget, RandomizeStart } from '../../../editor/host/contributions.ts';
@@ -13,7 +14,6 @@ import { BLANK_SCENE } from '../../../life/scene.ts';
 import { boardRect, type Board, type BoundedBoard } from '../../../life/topology/board.ts';
 import type { FitGrid, FreshBoard } from '../../../simulation/protocol.ts';
 import { gridOf } from '../../../editor/board/layout.ts';
-import { newSeed } from '../../../editor/text/numbers.ts';
 import { CELL_PX } from '../../../editor/state/settings.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
@@ -89,24 +89,24 @@ async function liveliest(
 async function makeOwnStart(
   dependencies: OwnStartDependencies,
   start: OwnStart,
-  { info, ground, visible }: RandomizeTarget,
+  { info, freshBoard, visible }: RandomizeTarget,
 ) {
-  const { another } = ground;
+  const { another } = freshBoard;
   const { leastCells = 0 } = start;
   const { layout, board: before } = another ?? info;
-  const cellPx = ground.cut?.cellPx ?? layout.cellPx;
+  const cellPx = freshBoard.cut?.cellPx ?? layout.cellPx;
   const smaller = layout.kind === 'fit' ? cutWithRoom(dependencies.viewport.stageSize, cellPx, leastCells) : undefined;
-  const cut = smaller ?? ground.cut;
+  const cut = smaller ?? freshBoard.cut;
   const board = cut && before.kind === 'bounded' ? { ...before, ...cut.size } : before;
 
   const { x, y, ...size } = areaToFill(board, visible);
-  const cells = translate(await liveliest(dependencies, start, ground.rule ?? info.rule, board, size), x, y);
+  const cells = translate(await liveliest(dependencies, start, freshBoard.rule ?? info.rule, board, size), x, y);
   const roomy: FreshBoard = another
-    ? { ...ground, another: { ...another, board, layout: { ...layout, cellPx: cut?.cellPx ?? cellPx } } }
+    ? { ...freshBoard, another: { ...another, board, layout: { ...layout, cellPx: cut?.cellPx ?? cellPx } } }
     : { cut };
-  const name = ruleName((ground.rule ?? info.rule).text);
+  const name = ruleName((freshBoard.rule ?? info.rule).text);
   const message = `Randomized for ${name}${smaller ? ', with smaller cells to give it room' : ''}`;
-  return { cells, ground: roomy, message };
+  return { cells, freshBoard: roomy, message };
 }
 
 /** A rule's own start, in the form that Randomize takes. */

@@ -1,3 +1,4 @@
+import { newSeed } from '../../../editor/services/seed.ts';
 import type { tasks as rulesTasks } from '../tasks.ts';
 import { encodeBoard } from '../../../formats/stored/saved-board.ts';
 import { middleOf } from '../../../life/geometry/camera.ts';
@@ -12,7 +13,6 @@ import type { SharedState } from '../../../editor/state/shared-state.ts';
 import { ruleName } from './named-rules.ts';
 import type { Opener } from '../../../editor/changes/opener.ts';
 import type { BoardPreviews } from '../../../editor/changes/board-previews.ts';
-import { newSeed } from '../../../editor/text/numbers.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
 import type { Services } from '../../../editor/services/services.ts';
 import { MAX_SPEED } from '../../../editor/state/settings.ts';

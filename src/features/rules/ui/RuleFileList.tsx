@@ -37,7 +37,7 @@ export function RuleFileList() {
           </li>
         ))}
       </ul>
-      <Button onClick={() => editor.surface.chooseFile()}>Open a rule file</Button>
+      <Button onClick={() => editor.screenHooks.chooseFile()}>Open a rule file</Button>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { Explainer } from '../model/explainer.ts';
 import { SMALLEST_MARKED_PX } from '../../../editor/state/settings.ts';
 import { toStage } from '../../../life/geometry/camera.ts';
 import { oneCell, type Point } from '../../../life/geometry/geometry.ts';
-import type { Pen } from '../../../canvas/pen.ts';
+import type { Painter } from '../../../canvas/painter.ts';
 import type { DrawnState } from '../../../canvas/drawn-state.ts';
 import { css } from '../../../canvas/theme.ts';
 
@@ -10,15 +10,15 @@ import { css } from '../../../canvas/theme.ts';
 const MOST_OUTLINED = 8;
 
 /** Marks a coming birth with a plus, a death with a cross and any other change with a dash, so colour is never the only sign. */
-export function drawFates(pen: Pen, { frames, ui }: DrawnState, explainer: Explainer): void {
-  const { context, camera, theme } = pen;
+export function drawFates(painter: Painter, { frames, ui }: DrawnState, explainer: Explainer): void {
+  const { context, camera, theme } = painter;
   const { scale } = camera;
   const view = frames.picture?.view;
   const changes = scale >= SMALLEST_MARKED_PX && explainer.changes;
   if (!view || !changes) return;
   const arm = scale * 0.26;
   // A square's gridlines are on its top and left.
-  const inset = camera.hexagonal ? 0 : pen.hairline / 2;
+  const inset = camera.hexagonal ? 0 : painter.hairline / 2;
   const rows = Array.from({ length: view.rows }, (_, row) =>
     toStage(camera, { x: view.x + 0.5, y: view.y + row + 0.5, width: 0, height: 0 }),
   );
@@ -52,12 +52,12 @@ export function drawFates(pen: Pen, { frames, ui }: DrawnState, explainer: Expla
 }
 
 /** Outlines a cell and the neighbours that its rule counts. */
-export function drawNeighbours(pen: Pen, cell: Point, explainer: Explainer): void {
+export function drawNeighbours(painter: Painter, cell: Point, explainer: Explainer): void {
   const blocks = explainer.neighboursOf(cell);
   const isOutlined = blocks.length <= MOST_OUTLINED;
   for (const block of blocks) {
-    pen.fill(block, css(pen.theme.highlight, isOutlined ? 0.14 : 0.28));
-    if (isOutlined) pen.outline(block, css(pen.theme.highlight, 0.8));
+    painter.fill(block, css(painter.theme.highlight, isOutlined ? 0.14 : 0.28));
+    if (isOutlined) painter.outline(block, css(painter.theme.highlight, 0.8));
   }
-  pen.outline(oneCell(cell), css(pen.theme.text), 2);
+  painter.outline(oneCell(cell), css(painter.theme.text), 2);
 }

@@ -1,6 +1,6 @@
+import type { Ghost, ArmedStamp } from '../../editor/state/armed-stamp.ts';
 import { toStage } from '../../life/geometry/camera.ts';
 import { clamp } from '../../life/bits.ts';
-import type { ArmedStamp, Ghost } from '../../editor/state/ui-state.ts';
 import { centredOn, intersect, type Rect } from '../../life/geometry/geometry.ts';
 import { renderPattern } from '../../life/geometry/raster.ts';
 import { translate, type Pattern } from '../../life/pattern/pattern.ts';
@@ -8,13 +8,13 @@ import { portionsOf } from '../../life/topology/board.ts';
 import type { CellLayer } from '../cells/cell-layer.ts';
 import { shadesOf } from '../cells/palettes.ts';
 import { ghostPalette, type StateLook } from '../cells/state-look.ts';
-import type { Pen } from '../pen.ts';
+import type { Painter } from '../painter.ts';
 import type { DrawnState } from '../drawn-state.ts';
 import { css } from '../theme.ts';
 
 /** Draws the part of a pattern that lies in a rectangle and in view. */
 export function drawFaintly(
-  pen: Pen,
+  painter: Painter,
   editor: DrawnState,
   layer: CellLayer,
   cells: Pattern,
@@ -25,11 +25,11 @@ export function drawFaintly(
   const shrink = editor.frames.picture?.view.shrink ?? 0;
   const { x, y, width, height } = intersect(rect, editor.viewport.visible);
   const view = { x, y, columns: Math.ceil(width / 2 ** shrink), rows: Math.ceil(height / 2 ** shrink), shrink };
-  if (cells.root && width > 0 && height > 0) pen.ghost(layer, view, renderPattern(cells, view), palette, alpha);
+  if (cells.root && width > 0 && height > 0) painter.ghost(layer, view, renderPattern(cells, view), palette, alpha);
 }
 
 /** Draws a dot at each place that the stamp snaps to. */
-function drawSnaps({ context, camera, theme }: Pen, snaps: readonly Ghost[]): void {
+function drawSnaps({ context, camera, theme }: Painter, snaps: readonly Ghost[]): void {
   const radius = clamp(camera.scale / 4, 1.5, 5);
   context.beginPath();
   for (const { centre } of snaps) {
@@ -41,24 +41,30 @@ function drawSnaps({ context, camera, theme }: Pen, snaps: readonly Ghost[]): vo
   context.fill();
 }
 
-export function drawGhost(pen: Pen, editor: DrawnState, stamp: ArmedStamp, layer: CellLayer, states?: StateLook): void {
+export function drawGhost(
+  painter: Painter,
+  editor: DrawnState,
+  stamp: ArmedStamp,
+  layer: CellLayer,
+  states?: StateLook,
+): void {
   const { cells, size, centre } = editor.stamping?.ghostOf(stamp) ?? { ...stamp, centre: editor.viewport.centre };
   const frame = centredOn(centre, size);
-  if (stamp.target) pen.outline(stamp.target, css(pen.theme.text, 0.3));
-  if (stamp.snaps) drawSnaps(pen, stamp.snaps);
+  if (stamp.target) painter.outline(stamp.target, css(painter.theme.text, 0.3));
+  if (stamp.snaps) drawSnaps(painter, stamp.snaps);
   const shrink = editor.frames.picture?.view.shrink ?? 0;
   const { board, rule } = editor.ui.getState().info;
-  const palette = shrink > 0 ? shadesOf(pen.theme.highlight) : ghostPalette(stamp, rule, pen.theme, states);
+  const palette = shrink > 0 ? shadesOf(painter.theme.highlight) : ghostPalette(stamp, rule, painter.theme, states);
   for (const { rect, dx, dy } of portionsOf(frame, board)) {
     const moved = { ...frame, x: frame.x + dx, y: frame.y + dy };
-    drawFaintly(pen, editor, layer, translate(cells, moved.x, moved.y), rect, palette, 0.6);
-    pen.outline(moved, css(pen.theme.highlight, 0.35), 1, 3);
+    drawFaintly(painter, editor, layer, translate(cells, moved.x, moved.y), rect, palette, 0.6);
+    painter.outline(moved, css(painter.theme.highlight, 0.35), 1, 3);
   }
 }
 
-export function drawSelection(pen: Pen, selection: Rect): void {
-  pen.fill(selection, css(pen.theme.highlight, 0.1));
-  pen.context.setLineDash([5, 4]);
-  pen.outline(selection, css(pen.theme.highlight), 1);
-  pen.context.setLineDash([]);
+export function drawSelection(painter: Painter, selection: Rect): void {
+  painter.fill(selection, css(painter.theme.highlight, 0.1));
+  painter.context.setLineDash([5, 4]);
+  painter.outline(selection, css(painter.theme.highlight), 1);
+  painter.context.setLineDash([]);
 }

@@ -1,10 +1,10 @@
 /** A host that passes a value back does so within this, even through a transition or a short debounce. */
-export const ECHO_MS = 600;
+export const ROUND_TRIP_MS = 600;
 
 /** Values that a host has just been told of. One that comes back as a prop asks for nothing. */
-export function createEchoes<T>() {
+export function createReportedValues<T>() {
   let told: { value: T; at: number }[] = [];
-  const recent = () => (told = told.filter(({ at }) => performance.now() < at + ECHO_MS));
+  const recent = () => (told = told.filter(({ at }) => performance.now() < at + ROUND_TRIP_MS));
   return {
     tell(value: T, callback?: (value: T) => void): void {
       if (callback) recent().push({ value, at: performance.now() });

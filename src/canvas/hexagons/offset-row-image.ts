@@ -1,18 +1,18 @@
 import { toStage } from '../../life/geometry/camera.ts';
 import { ROW_PITCH } from '../../life/geometry/hexagons.ts';
 import type { View } from '../../life/geometry/raster.ts';
-import type { Pen } from '../pen.ts';
+import type { Painter } from '../painter.ts';
 import { scratchContext } from '../theme.ts';
 
 /** Samples as an image in which each row lies half a sample left of the one above. From afar, those are hexagons. */
-export class Bricks {
+export class OffsetRowImage {
   private readonly context = scratchContext();
   private readonly halo = scratchContext();
   private image: ImageData | null = null;
   private place = { x: 0, y: 0, width: 0, height: 0 };
 
   /** Takes only what is on the canvas, since the samples around a view lean far beyond it. */
-  fill({ camera, size }: Pen, view: View, samples: Uint8Array, palette: Uint32Array): void {
+  fill({ camera, size }: Painter, view: View, samples: Uint8Array, palette: Uint32Array): void {
     const { columns, rows } = view;
     const samplePx = camera.scale * 2 ** view.shrink;
     // Half a sample is not worth a pixel of the image unless it is one on screen.
@@ -39,17 +39,17 @@ export class Bricks {
     this.place = { x: left + first * unit, y: corner.y, width: width * unit, height: rows * samplePx * ROW_PITCH };
   }
 
-  draw(pen: Pen, alpha: number): void {
-    this.show(pen, this.context.canvas, pen.camera.scale < 1, alpha);
+  draw(painter: Painter, alpha: number): void {
+    this.show(painter, this.context.canvas, painter.camera.scale < 1, alpha);
   }
 
   /** Small cells and their glow are joined first, so the whole canvas is covered only once. */
-  drawGlowing(pen: Pen): void {
-    this.show(pen, this.blurred(pen.theme.glow, true), false, 1);
+  drawGlowing(painter: Painter): void {
+    this.show(painter, this.blurred(painter.theme.glow, true), false, 1);
   }
 
-  drawGlow(pen: Pen): void {
-    this.show(pen, this.blurred(1, false), true, pen.theme.glow * 0.8);
+  drawGlow(painter: Painter): void {
+    this.show(painter, this.blurred(1, false), true, painter.theme.glow * 0.8);
   }
 
   private blurred(alpha: number, withCells: boolean): HTMLCanvasElement {
@@ -66,7 +66,7 @@ export class Bricks {
     return halo.canvas;
   }
 
-  private show({ context }: Pen, source: HTMLCanvasElement, smooth: boolean, alpha: number): void {
+  private show({ context }: Painter, source: HTMLCanvasElement, smooth: boolean, alpha: number): void {
     const { x, y, width, height } = this.place;
     context.imageSmoothingEnabled = smooth;
     context.globalAlpha = alpha;

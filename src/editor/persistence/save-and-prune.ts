@@ -1,33 +1,10 @@
 // What goes on the shelf, and what makes way for it.
+import { withStoreTimeout } from './storage-failures.ts';
 import { ORIGINS, type Bytes } from '../../simulation/protocol.ts';
 import type { BoardSummary, BoardStore } from '../services/board-store.ts';
 
 /** Of boards that were neither drawn on nor named. Those that were are never pruned. */
-export const MOST_PASSING_BOARDS = 20;
-/** A database that hangs, as one does while another tab blocks it, must hold up neither the first screen nor later saves. */
-const PATIENCE_MS = 4000;
-const BYTES_A_MS = 2000;
-
-/** Rejects if the shelf takes too long, after which `signal` is aborted and the next call has a new connection. */
-export function withStoreTimeout<T>(
-  boardStore: BoardStore,
-  work: (signal: AbortSignal) => Promise<T>,
-  bytes = 0,
-): Promise<T> {
-  const waiting = new AbortController();
-  return new Promise((resolve, reject) => {
-    const giveUp = () => {
-      waiting.abort();
-      boardStore.disconnect();
-      reject(new DOMException('', 'TimeoutError'));
-    };
-    const timer = setTimeout(giveUp, PATIENCE_MS + bytes / BYTES_A_MS);
-    work(waiting.signal)
-      .finally(() => clearTimeout(timer))
-      .then(resolve, reject);
-  });
-}
-
+export const MOST_UNEDITED_BOARDS = 20;
 /** A tab of an older release may have written newer work under a version 1 id, which says nothing of its contents. */
 const isReplaceable = ({ kept, damaged, stroke }: BoardSummary) => !kept && !damaged && stroke === undefined;
 
@@ -38,7 +15,7 @@ export const isBlank = ({ origin, population, generation }: BoardSummary): boole
 /** The boards that make way for a new document. Blank ones are not listed, so they take none of the places. */
 function prunedFor(added: BoardSummary, newestFirst: readonly BoardSummary[]): BoardSummary[] {
   const passing = newestFirst.filter((board) => board.origin !== 'drawn' && !isBlank(board));
-  const places = added.origin === 'drawn' || isBlank(added) ? MOST_PASSING_BOARDS : MOST_PASSING_BOARDS - 1;
+  const places = added.origin === 'drawn' || isBlank(added) ? MOST_UNEDITED_BOARDS : MOST_UNEDITED_BOARDS - 1;
   return [...passing.slice(places), ...newestFirst.filter(isBlank)];
 }
 
@@ -54,7 +31,7 @@ export function storeBoard(
 ): Promise<void> {
   const work = async (signal: AbortSignal) => {
     const [held, twin, others] = await Promise.all([
-      boardStore.heldElsewhere(),
+      boardStore.openElsewhere(),
       boardStore.find(summary.id),
       earlier.length > 0 ? Promise.all(earlier.map((id) => boardStore.find(id))) : boardStore.list(),
     ]);
@@ -68,11 +45,4 @@ export function storeBoard(
     await boardStore.write({ ...summary, origin, ...named }, bytes, remove);
   };
   return withStoreTimeout(boardStore, work, bytes.length);
-}
-
-/** The first sentence of a message about a failure to store or fetch. */
-export function storageTrouble(error: unknown): string {
-  const name = error instanceof Error ? error.name : '';
-  const state = name === 'QuotaExceededError' ? 'full' : name === 'TimeoutError' ? 'not answering' : 'blocked';
-  return error instanceof Error && name === 'PatternError' ? error.message : `This browser's storage is ${state}.`;
 }

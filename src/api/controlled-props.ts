@@ -3,22 +3,22 @@ import { createStore } from 'zustand';
 import { showWholeBoard } from '../ui/commands/playing.ts';
 import { textOf } from '../editor/exchange/writing.ts';
 import type { Player } from '../editor/player.ts';
-import { createEchoes, ECHO_MS } from './echoes.ts';
+import { createReportedValues, ROUND_TRIP_MS } from './reported-values.ts';
 import { faultInMarks, generationIn, hostOverridesFrom, patternFor } from './props.ts';
 import { handleOf } from './handle.ts';
 import type { LifeCanvasProps, LifeCanvasState } from './types.ts';
 
 /** `recheck` has `follow` called again, after the host has rendered whatever it was just told. */
 export function createControl(player: Player, first: LifeCanvasProps, recheck: () => void) {
-  const { board, viewport, frames, loader, playback, ui, live, messages, surface } = player;
+  const { board, viewport, frames, loader, playback, ui, live, messages, screenHooks } = player;
   const state = createStore<LifeCanvasState>(() => ({
     generation: 0n,
     population: 0n,
     rule: board.info.rule.text,
     playing: false,
   }));
-  const generations = createEchoes<bigint>();
-  const texts = createEchoes<string>();
+  const generations = createReportedValues<bigint>();
+  const texts = createReportedValues<string>();
   let props = first;
   /** The props last acted on. A stored board may have opened in place of the first `cells`. */
   let cells = first.storageKey ? undefined : first.cells;
@@ -118,7 +118,7 @@ export function createControl(player: Player, first: LifeCanvasProps, recheck: (
     clearTimeout(snapBack);
     if (wanted !== undefined && (isNew || (hasStrayed && !generations.areAwaited())))
       return (generations.forget(), void obey(() => playback.driveTo(wanted), true));
-    if (wanted !== undefined && hasStrayed) snapBack = setTimeout(act, ECHO_MS);
+    if (wanted !== undefined && hasStrayed) snapBack = setTimeout(act, ROUND_TRIP_MS);
 
     if (!obeying && props.playing !== undefined && props.playing !== playing)
       (props.playing ? playback.start : playback.pause)();
@@ -165,7 +165,7 @@ export function createControl(player: Player, first: LifeCanvasProps, recheck: (
     listen(): () => void {
       // From further off, a picture does not say what state a cell has.
       const isClear = () => frames.picture?.view.shrink === 0;
-      surface.clicked = (cell) => (isClear() ? props.onCellClick?.(cell) : undefined);
+      screenHooks.clicked = (cell) => (isClear() ? props.onCellClick?.(cell) : undefined);
       frameOnFirstMeasure();
       const subscriptions = [
         live.subscribe(({ focus }, before) => {

@@ -19,7 +19,7 @@ export interface BoardForm {
   readonly offset: boolean;
 }
 
-export const SUGGESTED: BoardForm = {
+export const DEFAULT_BOARD_FORM: BoardForm = {
   edges: 'torus',
   width: '256',
   height: '256',
@@ -59,14 +59,14 @@ export function boardOf(form: BoardForm): Board {
 
 export function formOf(board: Board): BoardForm {
   if (board.kind === 'plane') {
-    if (!board.strip) return SUGGESTED;
+    if (!board.strip) return DEFAULT_BOARD_FORM;
     const { axis, size, wrap } = board.strip;
     const sized = axis === 'x' ? ({ along: 'y', width: String(size) } as const) : { height: String(size) };
-    return { ...SUGGESTED, edges: wrap ? 'tube' : 'strip', ...sized };
+    return { ...DEFAULT_BOARD_FORM, edges: wrap ? 'tube' : 'strip', ...sized };
   }
   const { width, height, wrap, twist } = board;
   return {
-    ...SUGGESTED,
+    ...DEFAULT_BOARD_FORM,
     edges: twist?.kind ?? (wrap ? 'torus' : 'dead'),
     width: String(width),
     height: String(height),

@@ -3,9 +3,9 @@ import { grow, intersect, type Rect } from '../../life/geometry/geometry.ts';
 import type { View } from '../../life/geometry/raster.ts';
 import { PLANE } from '../../life/topology/board.ts';
 import type { CellLayer } from '../cells/cell-layer.ts';
-import { Pen } from '../pen.ts';
+import { Painter } from '../painter.ts';
 import { css } from '../theme.ts';
-import type { Bricks } from './bricks.ts';
+import type { OffsetRowImage } from './offset-row-image.ts';
 
 /** Smaller cells show no corners. */
 const SMALLEST_SHAPED_PX = 6;
@@ -21,12 +21,12 @@ const CORNERS = [
 ];
 
 /** A pen for which a rectangle of cells is a parallelogram of hexagons. */
-export class HexPen extends Pen {
+export class HexPainter extends Painter {
   private readonly inView = grow(visibleRect(this.camera, this.size, PLANE), 2 + Math.ceil(16 / this.camera.scale));
 
   constructor(
-    { context, camera, size, ratio, theme }: Pen,
-    private readonly ghostBricks: Bricks,
+    { context, camera, size, ratio, theme }: Painter,
+    private readonly ghostImage: OffsetRowImage,
   ) {
     super(context, camera, size, ratio, theme);
   }
@@ -64,8 +64,8 @@ export class HexPen extends Pen {
     const { context } = this;
     const { x, y, columns } = view;
     if (!this.showsShapes || view.shrink > 0 || samples.filter(Boolean).length > MOST_SHAPED_GHOST_CELLS) {
-      this.ghostBricks.fill(this, view, samples, palette);
-      return this.ghostBricks.draw(this, alpha);
+      this.ghostImage.fill(this, view, samples, palette);
+      return this.ghostImage.draw(this, alpha);
     }
     for (const sample of new Set(samples)) {
       if (palette[sample] === 0) continue;

@@ -2,7 +2,7 @@ import { clamp } from '../../life/bits.ts';
 import { toStage } from '../../life/geometry/camera.ts';
 import { ROW_PITCH } from '../../life/geometry/hexagons.ts';
 import type { View } from '../../life/geometry/raster.ts';
-import type { Pen } from '../pen.ts';
+import type { Painter } from '../painter.ts';
 import type { Colour } from '../theme.ts';
 
 /** A hexagon is placed to within a pixel divided by this. */
@@ -32,7 +32,7 @@ function stampSprite(pixels: Int32Array, at: number, sprite: Sprite, colour: num
 }
 
 /** Hexagons with smooth edges, written straight into pixels: a path for each would be far too slow without a GPU. */
-export class Comb {
+export class HexSpriteImage {
   private image = new ImageData(1, 1);
   /** The background and its gridlines, which change only with the camera. */
   private ground = new Int32Array(1);
@@ -44,9 +44,9 @@ export class Comb {
   private margin = 0;
 
   /** Covers the whole canvas. With `lines` of some colour, cells are parted by them. */
-  draw(pen: Pen, view: View, samples: Uint8Array, palette: Uint32Array, lines: Colour | null): void {
-    const { context, camera, theme } = pen;
-    this.fit(pen, lines !== null);
+  draw(painter: Painter, view: View, samples: Uint8Array, palette: Uint32Array, lines: Colour | null): void {
+    const { context, camera, theme } = painter;
+    this.fit(painter, lines !== null);
     const groundKey = [
       this.spriteKey,
       camera.x,
@@ -61,15 +61,15 @@ export class Comb {
     if (this.groundKey !== (this.groundKey = groundKey)) {
       this.ground.fill(wordOf(theme.background));
       const line = lines && new Uint32Array(256).fill(wordOf(lines));
-      if (line) this.stampAll(pen, this.ground, view, samples, line, this.lineSprites);
+      if (line) this.stampAll(painter, this.ground, view, samples, line, this.lineSprites);
     }
     const pixels = new Int32Array(this.image.data.buffer);
     pixels.set(this.ground);
-    this.stampAll(pen, pixels, view, samples, palette, this.cellSprites);
+    this.stampAll(painter, pixels, view, samples, palette, this.cellSprites);
     context.putImageData(this.image, -this.margin, -this.margin);
   }
 
-  private fit({ context: { canvas }, camera, ratio, hairline }: Pen, parted: boolean): void {
+  private fit({ context: { canvas }, camera, ratio, hairline }: Painter, parted: boolean): void {
     const side = camera.scale * ratio;
     // In steps, so that zooming seldom needs a new image.
     this.margin = Math.ceil((side * 1.2 + 6) / 32) * 32;
@@ -105,7 +105,7 @@ export class Comb {
   }
 
   private stampAll(
-    { camera, ratio, context: { canvas } }: Pen,
+    { camera, ratio, context: { canvas } }: Painter,
     pixels: Int32Array,
     { x, y, columns, rows }: View,
     samples: Uint8Array,

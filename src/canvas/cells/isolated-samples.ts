@@ -1,7 +1,7 @@
 import type { Picture } from '../../editor/view/frames.ts';
 import { toStage } from '../../life/geometry/camera.ts';
 import type { View } from '../../life/geometry/raster.ts';
-import type { Pen } from '../pen.ts';
+import type { Painter } from '../painter.ts';
 import { css } from '../theme.ts';
 
 /** Samples are counted in squares of 2^BLOCK_LEVEL a side. */
@@ -12,7 +12,7 @@ const MOST_IN_A_SPECK = 10;
 const SPECK_PX = 4;
 
 /** Visits one sample of each small thing that stands alone. */
-export function findSpecks(
+export function findIsolatedSamples(
   { columns, rows }: View,
   samples: Uint8Array,
   visit: (column: number, row: number) => void,
@@ -40,12 +40,12 @@ export function findSpecks(
   }
 }
 
-export function drawSpecks(pen: Pen, { view, samples }: Picture): void {
-  const { context, camera } = pen;
+export function drawIsolatedSamples(painter: Painter, { view, samples }: Picture): void {
+  const { context, camera } = painter;
   const middle = (sample: number) => (sample + 0.5) * 2 ** view.shrink;
-  context.fillStyle = css(pen.theme.cell);
-  findSpecks(view, samples, (column, row) => {
+  context.fillStyle = css(painter.theme.cell);
+  findIsolatedSamples(view, samples, (column, row) => {
     const { x, y } = toStage(camera, { x: view.x + middle(column), y: view.y + middle(row), width: 0, height: 0 });
-    context.fillRect(pen.snap(x - SPECK_PX / 2), pen.snap(y - SPECK_PX / 2), SPECK_PX, SPECK_PX);
+    context.fillRect(painter.snap(x - SPECK_PX / 2), painter.snap(y - SPECK_PX / 2), SPECK_PX, SPECK_PX);
   });
 }

@@ -8,7 +8,7 @@ import type { Theme } from './theme.ts';
 const TIE_BREAK_PX = 0.02;
 
 /** A 2D context, in CSS pixels, that draws cells on whole device pixels. */
-export class Pen {
+export class Painter {
   constructor(
     readonly context: CanvasRenderingContext2D,
     readonly camera: Camera,

@@ -1,0 +1,36 @@
+import type { View } from '../../life/geometry/raster.ts';
+import type { Painter } from '../painter.ts';
+import type { Colour } from '../theme.ts';
+import { OffsetRowImage } from './offset-row-image.ts';
+import { HexSpriteImage } from './hex-sprite-image.ts';
+import { HexPainter } from './hex-painter.ts';
+
+/** How cells are to look. `lines` is the colour of the gridlines, if there are any. */
+interface Look {
+  readonly palette: Uint32Array;
+  readonly lines: Colour | null;
+  readonly glow: boolean;
+}
+
+/** Draws the cells of a hexagonal rule. */
+export class HexCellRenderer {
+  private readonly spriteImage = new HexSpriteImage();
+  private readonly rowImage = new OffsetRowImage();
+  private readonly ghost = new OffsetRowImage();
+
+  painterLike(painter: Painter): HexPainter {
+    return new HexPainter(painter, this.ghost);
+  }
+
+  draw(painter: HexPainter, view: View, samples: Uint8Array, { palette, lines, glow }: Look): void {
+    const { spriteImage, rowImage } = this;
+    const shaped = painter.showsShapes && view.shrink === 0;
+    if (view.rows === 0) return;
+    if (glow || !shaped) rowImage.fill(painter, view, samples, palette);
+    if (shaped) {
+      spriteImage.draw(painter, view, samples, palette, lines);
+      if (glow) rowImage.drawGlow(painter);
+    } else if (glow && painter.camera.scale >= 2) rowImage.drawGlowing(painter);
+    else rowImage.draw(painter, 1);
+  }
+}

@@ -1,0 +1,1 @@
+export const newSeed = (random: () => number): number => Math.floor(random() * 2 ** 32);

@@ -1,0 +1,40 @@
+import type { Point } from '../../life/geometry/geometry.ts';
+import type { Status } from '../../simulation/protocol.ts';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+
+/** What changes with ticks or the pointer. It is written straight to the DOM. */
+export interface LiveState extends Omit<Status, 'canUndo' | 'canRedo' | 'revision' | 'looped'> {
+  /** The last generation of a run that loops or stops, whether or not it has been reached. Otherwise 0. */
+  readonly end: bigint;
+  /** Generations a second, as measured. */
+  readonly rate: number;
+  /** Of the task, from 0 to 1; null when unknown. */
+  readonly progress: number | null;
+  readonly scale: number;
+  /** The cell under the pointer or the keyboard cursor. */
+  readonly focus: Point | null;
+  readonly announcement: string;
+  /** The id of the last toast that has had its time. It is here so that a toast's going renders nothing. */
+  readonly fadedToast: number;
+}
+
+const INITIAL_LIVE: LiveState = {
+  generation: 0n,
+  population: 0n,
+  first: 0n,
+  last: 0n,
+  start: 0n,
+  end: 0n,
+  settled: null,
+  charting: false,
+  rate: 0,
+  progress: null,
+  scale: 12,
+  focus: null,
+  announcement: '',
+  fadedToast: 0,
+};
+
+export type LiveStore = StoreApi<LiveState>;
+
+export const createLiveStore = (): LiveStore => createStore(() => INITIAL_LIVE);
