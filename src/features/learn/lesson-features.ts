@@ -17,7 +17,7 @@ const MOVE_BY_KEY: Readonly<Record<string, PieceMove>> = {
   x: 'flip',
 };
 
-/** What a lesson has beyond a figure. Its keys are those of the studio. */
+/** The commands and the forecast that a lesson has and a figure lacks. Their keys are the same as in the studio. */
 const lessonTools = ({ display, forecast, toggleWhy, showAll }: LessonControls): PlayerFeature => ({
   id: 'learn',
   commands: {

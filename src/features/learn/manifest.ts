@@ -2,7 +2,7 @@ import { Puzzle } from 'lucide-react';
 import type { StudioFeature } from '../../ui/feature.ts';
 import { LEARN_FRAGMENT, isLearnFragment } from './model/addresses.ts';
 
-/** Lessons and puzzles on a page of their own, and making a puzzle of the studio's board. */
+/** Lessons and puzzles on a page of their own, and a panel that makes a puzzle from the studio's board. */
 export const learn = {
   id: 'learn',
   commands: {

@@ -8,10 +8,12 @@ interface JudgeInput extends BoardInput {
 }
 
 interface GoalsInput {
+  /** The board with the puzzle's answer on it. */
   readonly whole: BoardCopy;
+  /** The same board without the answer. */
   readonly lacking: BoardCopy;
   readonly generations: number;
-  /** The most cells that a goal's picture may have. */
+  /** The most yellow squares that a goal may have. */
   readonly mostCells: number;
 }
 

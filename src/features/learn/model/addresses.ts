@@ -1,9 +1,9 @@
 // The fragments of the page's address that lead to Learn.
 
-/** The list of contents. With "/" and an id after it, a lesson or a built-in puzzle. */
+/** This fragment opens the list of contents. Followed by "/" and an id, it opens a lesson or a built-in puzzle. */
 export const LEARN_FRAGMENT = 'learn';
 
-/** A puzzle that somebody has made follows this, whole. */
+/** The fragment of a shared puzzle is this prefix, followed by the whole encoded puzzle. */
 export const PUZZLE_PREFIX = 'puzzle=';
 
 export const isLearnFragment = (fragment: string): boolean => /^(?:learn\b|puzzle=)/i.test(fragment);

@@ -1,4 +1,5 @@
-// The two ways to change a puzzle's board. Each keeps to its area and its budget.
+// The two ways in which a user changes a challenge's board: drawing cells, and moving a piece. Both keep the change
+// within the challenge's area and budget.
 import { clamp } from '../../../life/bits.ts';
 import { centreOf, contains, grow, rectAround, type Point } from '../../../life/geometry/geometry.ts';
 import type { Mark } from '../../../life/annotations.ts';
@@ -11,22 +12,26 @@ import type { DrawStep, PlaceStep } from './lesson-types.ts';
 import { describePiece } from './descriptions.ts';
 
 export interface ChallengeInput {
-  /** The whole board. */
+  /** All the live cells of the board. */
   cells(): readonly Point[];
-  /** What the person has put on it, or changed. */
-  own(): readonly Point[];
-  set(own: readonly Point[]): void;
+  /** The cells that the user has changed, or the piece where the user has put it. */
+  userCells(): readonly Point[];
+  /** Replaces the user's cells. */
+  set(userCells: readonly Point[]): void;
+  /** What the user may still change, in words. */
   budget(): string;
   marks(): Mark[];
   readonly brush: Brush;
+  /** Begins dragging the piece. */
   readonly grab?: (cell: Point) => Gesture;
   readonly move?: (move: PieceMove) => void;
 }
 
 interface InputListener {
   changed(): void;
-  /** Such as why a change is not allowed. */
+  /** Shows a remark beside the board, such as why a change is not allowed. */
   note(text: string): void;
+  /** Says something to a screen reader. */
   announce(text: string): void;
 }
 
@@ -34,37 +39,46 @@ const keyOf = ({ x, y }: Point) => `${x},${y}`;
 
 export function drawInput({ cells, area, budget, erases = false }: DrawStep, listener: InputListener): ChallengeInput {
   const start = new Set(cells.map(keyOf));
+  /** The cells whose state the user has changed. */
   let flipped: readonly Point[] = [];
   const isFlipped = (cell: Point) => flipped.some((other) => keyOf(other) === keyOf(cell));
   const isAlive = (cell: Point) => start.has(keyOf(cell)) !== isFlipped(cell);
-  const set = (next: readonly Point[]) => ((flipped = next), listener.changed());
 
+  function set(next: readonly Point[]): void {
+    flipped = next;
+    listener.changed();
+  }
+
+  /** Changes one cell, if the challenge allows that. Only the first cell of a stroke explains a refusal. */
   function flip(cell: Point, isFirst: boolean): void {
-    if (isFlipped(cell)) set(flipped.filter((other) => keyOf(other) !== keyOf(cell)));
-    else if (isAlive(cell) !== erases) {
-      if (isFirst)
-        listener.note(erases ? 'Here you may only take a cell away.' : 'That cell has to stay. Tap an empty square.');
-    } else if (flipped.length < budget) set([...flipped, cell]);
-    // With only one to change, a press elsewhere can mean only one thing.
-    else if (budget === 1 && isFirst) set([cell]);
-    else if (isFirst) listener.note(`You have used all ${budget}. Tap one of yours to take it back.`);
+    if (isFlipped(cell)) return set(flipped.filter((other) => keyOf(other) !== keyOf(cell)));
+    if (isAlive(cell) !== erases) {
+      const refusal = erases ? 'Here you may only take a cell away.' : 'That cell has to stay. Tap an empty square.';
+      if (isFirst) listener.note(refusal);
+      return;
+    }
+    if (flipped.length < budget) return set([...flipped, cell]);
+    if (!isFirst) return;
+    // With a budget of one cell, a press elsewhere can only mean that the user wants that cell instead.
+    if (budget === 1) set([cell]);
+    else listener.note(`You have used all ${budget}. Tap one of yours to take it back.`);
   }
 
   return {
     set,
-    own: () => flipped,
+    userCells: () => flipped,
     cells: () => [...cells, ...flipped].filter(isAlive),
     budget: () => `${budget - flipped.length} of ${countOf(budget, 'cell')} left`,
     marks: () => flipped.map((cell) => frame(cell, BLUE)),
     brush(first, mode) {
       const before = flipped;
-      const lives = mode === 'draws' || (mode === 'toggles' && !isAlive(first));
+      const makesAlive = mode === 'draws' || (mode === 'toggles' && !isAlive(first));
       const add = (path: readonly Point[]) => {
-        for (const cell of path) if (contains(area, cell) && isAlive(cell) !== lives) flip(cell, cell === first);
+        for (const cell of path) if (contains(area, cell) && isAlive(cell) !== makesAlive) flip(cell, cell === first);
       };
       if (contains(area, first)) add([first]);
       else listener.note('Only the squares inside the blue box can change.');
-      return { state: Number(lives), add, commit() {}, cancel: () => set(before) };
+      return { state: Number(makesAlive), add, commit() {}, cancel: () => set(before) };
     },
   };
 }
@@ -79,27 +93,35 @@ const MOVES: Record<PieceMove, (cell: Point) => Point> = {
 };
 
 export function pieceInput({ cells, area, piece, name }: PlaceStep, listener: InputListener): ChallengeInput {
-  let own = piece;
-  const set = (next: readonly Point[]) => ((own = next), listener.changed());
-  const centre = () => centreOf(rectAround(own));
+  let userCells = piece;
+  const centre = () => centreOf(rectAround(userCells));
 
-  /** Puts a shape as near to a place as the area allows. */
-  function carry(to: Point, shape = own): void {
-    const around = rectAround(shape);
-    const from = centreOf(around);
-    const along = (axis: 'x' | 'y', side: 'width' | 'height') =>
-      clamp(to[axis] - from[axis], area[axis] - around[axis], area[axis] + area[side] - around[axis] - around[side]);
-    const dx = along('x', 'width');
-    const dy = along('y', 'height');
-    if (dx !== 0 || dy !== 0 || shape !== own) set(shape.map(({ x, y }) => ({ x: x + dx, y: y + dy })));
+  function set(next: readonly Point[]): void {
+    userCells = next;
+    listener.changed();
   }
 
+  /** Centres the piece as near to a cell as the area allows. `shape` is the piece after any turn or flip. */
+  function moveTo(to: Point, shape = userCells): void {
+    const around = rectAround(shape);
+    const from = centreOf(around);
+    const shiftAlong = (axis: 'x' | 'y', side: 'width' | 'height') =>
+      clamp(to[axis] - from[axis], area[axis] - around[axis], area[axis] + area[side] - around[axis] - around[side]);
+    const dx = shiftAlong('x', 'width');
+    const dy = shiftAlong('y', 'height');
+    if (dx !== 0 || dy !== 0 || shape !== userCells) set(shape.map(({ x, y }) => ({ x: x + dx, y: y + dy })));
+  }
+
+  /**
+   * A drag that begins on the piece keeps its offset from the pointer. One that begins elsewhere brings the piece
+   * there.
+   */
   function grab(first: Point): Gesture {
-    const before = own;
+    const before = userCells;
     const from = centre();
-    const isHeld = contains(grow(rectAround(own), 1), first);
+    const isHeld = contains(grow(rectAround(userCells), 1), first);
     const follow = (cell: Point) =>
-      carry(isHeld ? { x: from.x + cell.x - first.x, y: from.y + cell.y - first.y } : cell);
+      moveTo(isHeld ? { x: from.x + cell.x - first.x, y: from.y + cell.y - first.y } : cell);
     follow(first);
     return { move: ({ cell }) => follow(cell), commit() {}, cancel: () => set(before) };
   }
@@ -107,15 +129,15 @@ export function pieceInput({ cells, area, piece, name }: PlaceStep, listener: In
   return {
     set,
     grab,
-    own: () => own,
-    cells: () => [...cells, ...own],
+    userCells: () => userCells,
+    cells: () => [...cells, ...userCells],
     budget: () => `1 ${name} to move`,
-    marks: () => [frame(rectAround(own))],
-    brush: (first) => ({ ...NO_STROKE, commit: () => carry(first) }),
+    marks: () => [frame(rectAround(userCells))],
+    brush: (first) => ({ ...NO_STROKE, commit: () => moveTo(first) }),
     move(move) {
-      if (move === 'rotate' || move === 'flip') carry(centre(), own.map(MOVES[move]));
-      else carry(MOVES[move](centre()));
-      listener.announce(describePiece(name, own));
+      if (move === 'rotate' || move === 'flip') moveTo(centre(), userCells.map(MOVES[move]));
+      else moveTo(MOVES[move](centre()));
+      listener.announce(describePiece(name, userCells));
     },
   };
 }

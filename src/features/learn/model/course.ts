@@ -1,4 +1,5 @@
-// The way through the lessons and puzzles. The studio's `page` says where a person is, as an address does.
+// Navigation among the lessons and puzzles. The `page` field of the studio's state holds the current address, such as
+// "learn/glider", and the course opens whatever that names.
 import { PUZZLE_PREFIX, LEARN_FRAGMENT } from './addresses.ts';
 import { showRulePanel } from '../../rules/index.ts';
 import { createStore } from 'zustand/vanilla';
@@ -12,27 +13,29 @@ import { forgetProgress, markDone, progressIn } from './progress.ts';
 import { decodePuzzle } from './puzzle-link.ts';
 import { PUZZLES } from './puzzles.ts';
 
-/** What is open. */
+/** The lesson or puzzle that is open. */
 export interface CoursePage {
   readonly title: string;
   /** Such as "Lesson 2". */
   readonly number: string;
-  /** In a lesson: the step, counted from 0, and how many there are. The idea comes after the last. */
+  /** A lesson's current step, counted from 0, and its number of steps. `at` equals `count` once all are done. */
   readonly steps?: { readonly at: number; readonly count: number };
+  /** The lesson's closing prompt, once all its steps are done. */
   readonly idea?: Prompt;
 }
 
 interface CourseState {
-  /** Null is the list of contents. There is neither until an address has been followed. */
+  /** Null stands for the list of contents. The field is undefined until an address has been followed. */
   readonly page?: CoursePage | null;
   /** Why an address has led to the list instead. */
   readonly problem: string;
+  /** The ids of the lessons and puzzles that have been done. */
   readonly done: readonly string[];
 }
 
 export const addressOf = ({ id }: Lesson | Puzzle): string => `${LEARN_FRAGMENT}/${id}`;
 
-/** Making one does nothing. */
+/** Creating a course has no side effects, so React may do it while rendering. `followAddress` starts it. */
 export function createCourse(
   studio: Pick<CoreParts, 'services' | 'settings' | 'ui' | 'playback'>,
   lessonFeatures: LessonFeatures,
@@ -52,17 +55,17 @@ export function createCourse(
     leave();
   }
 
-  function finish(id: string): void {
+  function recordDone(id: string): void {
     markDone(local, id);
     state.setState({ done: progressIn(local) });
   }
 
   function summaryPromptOf(lesson: Lesson): Prompt {
     const next = LESSONS.at(LESSONS.indexOf(lesson) + 1);
-    const told = { heading: lesson.idea.name, text: lesson.idea.text };
-    if (next) return { ...told, otherActions: [toContents('All lessons')], mainAction: open('Next lesson', next) };
+    const idea = { heading: lesson.idea.name, text: lesson.idea.text };
+    if (next) return { ...idea, otherActions: [toContents('All lessons')], mainAction: open('Next lesson', next) };
     const mainAction = { label: 'To my board', run: leaveForRules };
-    return { ...told, otherActions: [open('Try the puzzles', PUZZLES[0])], mainAction };
+    return { ...idea, otherActions: [open('Try the puzzles', PUZZLES[0])], mainAction };
   }
 
   function openLesson(lesson: Lesson, at: number): void {
@@ -74,16 +77,16 @@ export function createCourse(
         lessonPlayer.startStep(steps[at], () => ({ label: 'Next', run: () => openLesson(lesson, at + 1) })),
       );
     lessonPlayer.setFree();
-    finish(id);
+    recordDone(id);
   }
 
   function openPuzzle(puzzle: Puzzle): void {
-    const place = PUZZLES.indexOf(puzzle);
-    const next = PUZZLES.at(place + 1);
-    state.setState({ page: { title: puzzle.title, number: `Puzzle ${place + 1}` } });
+    const index = PUZZLES.indexOf(puzzle);
+    const next = PUZZLES.at(index + 1);
+    state.setState({ page: { title: puzzle.title, number: `Puzzle ${index + 1}` } });
     attempt(
       lessonPlayer.startStep(puzzle, (wasShown) => {
-        if (!wasShown) finish(puzzle.id);
+        if (!wasShown) recordDone(puzzle.id);
         return next ? open('Next puzzle', next) : toContents('All puzzles');
       }),
     );
@@ -99,14 +102,22 @@ export function createCourse(
     state.setState({ page: null, problem, done: progressIn(local) });
   }
 
-  function follow(address: string): void {
+  function openPuzzleLink(address: string): void {
+    // The user may have gone elsewhere by the time the link is decoded.
     const isCurrent = () => studio.ui.getState().page === address;
-    if (address.toLowerCase().startsWith(PUZZLE_PREFIX))
-      return void decodePuzzle(address).then(
-        (puzzle) => isCurrent() && openSharedPuzzle(puzzle),
-        (error: unknown) => isCurrent() && showContents(messageOf(error)),
-      );
-    // A message may have added punctuation.
+    decodePuzzle(address).then(
+      (puzzle) => {
+        if (isCurrent()) openSharedPuzzle(puzzle);
+      },
+      (error: unknown) => {
+        if (isCurrent()) showContents(messageOf(error));
+      },
+    );
+  }
+
+  function openAddress(address: string): void {
+    if (address.toLowerCase().startsWith(PUZZLE_PREFIX)) return openPuzzleLink(address);
+    // Whatever follows the id is ignored, since a link that was sent in a message may have gained punctuation.
     const id = /^learn\/([\w-]+)/i.exec(address)?.[1].toLowerCase();
     const lesson = LESSONS.find((each) => each.id === id);
     const puzzle = PUZZLES.find((each) => each.id === id);
@@ -122,17 +133,25 @@ export function createCourse(
     leave,
     leaveToMakePuzzle: () => studio.ui.patch({ page: null, panel: { kind: 'puzzle' } }),
     toContents: () => goTo(LEARN_FRAGMENT),
-    forget: () => (forgetProgress(local), showContents()),
 
-    /** Follows the studio's `page`, until the returned function is called. */
+    /** Clears the stored progress. */
+    forget(): void {
+      forgetProgress(local);
+      showContents();
+    },
+
+    /**
+     * Pauses the studio and opens whatever its `page` names, now and at each change, until the returned function is
+     * called.
+     */
     followAddress(): () => void {
       const address = studio.ui.getState().page;
       studio.playback.pauseIfPlaying();
-      // It would be shown afresh on the way back.
+      // The studio's toast is dropped, or it would appear again when the user comes back.
       studio.ui.patch({ toast: null });
-      if (address) follow(address);
+      if (address) openAddress(address);
       return studio.ui.subscribe((now, before) => {
-        if (now.page && now.page !== before.page) follow(now.page);
+        if (now.page && now.page !== before.page) openAddress(now.page);
       });
     },
   };

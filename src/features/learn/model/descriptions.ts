@@ -1,4 +1,5 @@
-// What a run showed, in words for a child.
+// Learn's generated sentences, in words for a child: what a run showed, what a goal asks, and where things are on the
+// board.
 import type { Identity } from '../../../analysis/census/describe.ts';
 import type { CellFate, DerivedGoal, GoalVerdict } from '../../../analysis/goals/goal.ts';
 import { rectAround, type Point, type Rect } from '../../../life/geometry/geometry.ts';
@@ -14,27 +15,31 @@ const neighboursOf = ({ neighbours }: CellFate) => (neighbours ? countOf(neighbo
 const liveCells = (count: number) => (count ? countOf(count, 'live cell') : 'no live cells');
 const steps = (count: number) => countOf(count, 'step');
 
-/** Before the word "neighbour" has been taught. */
+/** Counts a cell's neighbours without the word "neighbour", for steps that come before it has been taught. */
 export const describeTouching = ({ neighbours }: CellFate): string =>
   `${neighbours ? liveCells(neighbours) : 'No live cell'} ${neighbours > 1 ? 'touch' : 'touches'} it.`;
 
+function futureOutcome({ was, is }: CellFate): string {
+  if (was) return is ? 'it will live' : 'it will die';
+  return is ? 'a cell will be born' : 'nothing will be born';
+}
+
+function pastOutcome({ was, is }: CellFate): string {
+  if (was) return is ? 'it lived' : 'it died';
+  return is ? 'a cell was born' : 'nothing was born';
+}
+
 export function describeFate(fate: CellFate): string {
-  const outcome = fate.was
-    ? fate.is
-      ? 'it will live'
-      : 'it will die'
-    : fate.is
-      ? 'a cell will be born'
-      : 'nothing will be born';
+  const outcome = futureOutcome(fate);
   return `That ${fate.was ? 'cell' : 'square'} has ${neighboursOf(fate)}, so ${outcome}.`;
 }
 
 function describePastFate(fate: CellFate, colour: string): string {
-  const outcome = fate.was ? (fate.is ? 'it lived' : 'it died') : fate.is ? 'a cell was born' : 'nothing was born';
+  const outcome = pastOutcome(fate);
   return `The ${fate.was ? 'cell' : 'square'} in the ${colour} box had ${neighboursOf(fate)}, so ${outcome}.`;
 }
 
-/** What flies is not called settled, since a child can see it move. */
+/** A board with a spaceship on it is not called settled, since a child can see the ship move. */
 function describeSettling(objects: readonly Identity[], at: number): string {
   if (!objects.some(({ kind }) => kind === 'spaceship'))
     return at === 0 ? 'It was settled from the start.' : `It settled down after ${steps(at)}.`;
@@ -71,13 +76,13 @@ function describeVerdict({ goal, finding, at, isMet }: GoalVerdict): string {
       return (goal.kind === 'repeats' ? 'It changed. ' : '') + describePastFate(finding.fate, isMet ? 'yellow' : 'red');
     case 'leaves':
       if (finding.objects.some(({ kind }) => kind === 'unsettled')) return `It is still busy after ${steps(at)}.`;
-      // Pieces that miss each other have made nothing.
+      // "That made" would be wrong for pieces that missed each other, so a miss only lists what is there.
       if (!isMet) return `After ${steps(at)}, the board has ${listOf(finding.objects)}.`;
       return `That made ${listOf(finding.objects)}.`;
   }
 }
 
-/** A challenge's own closing sentence is said of every answer that it accepts. */
+/** A challenge's `after` sentence replaces the generated one for every right answer, so it must be true of them all. */
 export const describeResult = ({ after }: Challenge, verdict: GoalVerdict): string =>
   verdict.isMet && after ? after : describeVerdict(verdict);
 
@@ -103,7 +108,7 @@ export const describeBox = (name: string, { x, y, width, height }: Rect): string
     ? `${name} is at ${describePlace({ x, y })}.`
     : `${name} has columns ${x} to ${x + width - 1} and rows ${y} to ${y + height - 1}.`;
 
-/** For those who do not see the canvas. */
+/** Lists cells row by row for a screen reader. Of too many cells it gives only their number. */
 export function describeCells(name: string, cells: readonly Point[]): string {
   if (cells.length > MOST_CELLS_SPOKEN || cells.length === 0) return `${name}: ${formatCount(cells.length)}.`;
   const rows = [...new Set(cells.map(({ y }) => y))].sort((a, b) => a - b);
@@ -114,9 +119,10 @@ export function describeCells(name: string, cells: readonly Point[]): string {
   return `${name}: ${rows.map(describeRow).join('; ')}.`;
 }
 
-/** Where a piece is, and which way it will fly. */
+/** Says where a piece is and, if it is a glider, which way it will fly. */
 export function describePiece(name: string, cells: readonly Point[]): string {
-  const [from, to] = [cells, aged(cells, GLIDER_PERIOD)].map(rectAround);
+  const from = rectAround(cells);
+  const to = rectAround(aged(cells, GLIDER_PERIOD));
   const heading = ` It flies ${to.y > from.y ? 'down' : 'up'} and to the ${to.x > from.x ? 'right' : 'left'}.`;
   return describeCells(`The ${name}`, cells) + (to.x === from.x ? '' : heading);
 }

@@ -1,63 +1,88 @@
-// The camera of a lesson: all of its board, or close enough to the part that is drawn on for a finger to hit a cell.
+// The camera of a lesson. It shows either the whole board, or a close-up in which a finger can hit a single cell.
 import { createStore } from 'zustand/vanilla';
 import { cameraFraming } from '../../../life/geometry/camera.ts';
 import { contains, grow, sameSize, type Point, type Rect } from '../../../life/geometry/geometry.ts';
 import { projectRect } from '../../../life/geometry/hexagons.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
 
-/** Larger than the studio allows, since a class may be looking at a few cells. */
+/** Cells may be larger than the studio allows, since a whole class may be looking at a few of them. */
 const LARGEST_CELL_PX = 88;
-/** A press on smaller cells than these zooms in first. */
-const LEAST_PX = { finger: 18, mouse: 9 };
-/** A larger area is shown only in part. */
-const CLOSE_CELLS = 12;
+/** A press on cells smaller than this zooms in, and does not draw. */
+const LEAST_CELL_PX = { finger: 18, mouse: 9 };
+/** A close-up is at most this many cells across, so a larger drawing area is shown only in part. */
+const CLOSE_UP_CELLS = 12;
 
 export function createLessonCamera(viewport: Viewport) {
-  /** Whether the view is any other than that of the whole board. */
+  /** Whether the camera shows anything other than the whole board. The "Whole board" button then appears. */
   const isAway = createStore(() => false);
-  let whole: Rect | null = null;
-  /** What is kept in view as the canvas changes size. Null once the person has moved the camera. */
-  let kept: Rect | null = null;
-  let close: Rect | null = null;
-  let { size, camera } = viewport;
+  let wholeBoard: Rect | null = null;
+  /** The cells that are kept in view as the canvas changes size. Null once the user has moved the camera. */
+  let framed: Rect | null = null;
+  /** The close-up that the user last drew in. */
+  let closeUp: Rect | null = null;
+  let lastSize = viewport.size;
+  /** The camera that `frame` last set. Any other camera is the user's doing. */
+  let framingCamera = viewport.camera;
   viewport.closest = LARGEST_CELL_PX;
 
-  function show(rect: Rect | null): void {
-    kept = rect;
+  function frame(rect: Rect | null): void {
+    framed = rect;
     if (!rect) return;
-    // A view has its own margin, so it is given back most of the one that framing leaves.
-    const roomy = { ...rect, x: rect.x + rect.width * 0.05, y: rect.y + rect.height * 0.05 };
-    const tight = { ...roomy, width: rect.width * 0.9, height: rect.height * 0.9 };
-    camera = cameraFraming(projectRect(tight, viewport.camera.hexagonal), (size = viewport.size), LARGEST_CELL_PX);
-    viewport.moveByScript(camera);
-    isAway.setState(rect !== whole);
+    // A lesson's view already includes a margin, so it is shrunk by most of the margin that `cameraFraming` adds.
+    const shrunk = {
+      x: rect.x + rect.width * 0.05,
+      y: rect.y + rect.height * 0.05,
+      width: rect.width * 0.9,
+      height: rect.height * 0.9,
+    };
+    lastSize = viewport.size;
+    framingCamera = cameraFraming(projectRect(shrunk, viewport.camera.hexagonal), lastSize, LARGEST_CELL_PX);
+    viewport.moveByScript(framingCamera);
+    isAway.setState(rect !== wholeBoard);
+  }
+
+  /** Sets which cells count as the whole board, and shows them. */
+  function setWhole(view: Rect): void {
+    wholeBoard = view;
+    frame(view);
   }
 
   viewport.on('moved', () => {
-    const now = viewport.camera;
-    if (!sameSize(size, (size = viewport.size))) return show(kept);
-    if (Math.hypot(now.x - camera.x, now.y - camera.y, now.scale - camera.scale) < 0.01) return;
-    kept = close = null;
+    const wasResized = !sameSize(lastSize, viewport.size);
+    lastSize = viewport.size;
+    if (wasResized) return frame(framed);
+    const { x, y, scale } = viewport.camera;
+    if (Math.hypot(x - framingCamera.x, y - framingCamera.y, scale - framingCamera.scale) < 0.01) return;
+    framed = null;
+    closeUp = null;
     isAway.setState(true);
   });
 
   return {
     isAway,
-    begin: (view: Rect) => ((close = null), show((whole = view))),
-    setWhole: (view: Rect) => show((whole = view)),
-    showAll: () => show(whole),
-    /** Back to where the person was drawing, if they had zoomed in. */
-    showClose: () => close && show(close),
+    setWhole,
+    showAll: () => frame(wholeBoard),
 
-    /** True if it zoomed in, and so took the press. */
-    approach(area: Rect, cell: Point, isFinger: boolean): boolean {
-      if (viewport.camera.scale >= LEAST_PX[isFinger ? 'finger' : 'mouse'] || !contains(grow(area, 3), cell))
-        return false;
-      const isSmall = Math.max(area.width, area.height) <= CLOSE_CELLS;
-      const next = isSmall ? grow(area, 1) : grow({ ...cell, width: 0, height: 0 }, CLOSE_CELLS / 2);
-      const before = viewport.camera.scale;
-      show((close = next));
-      return viewport.camera.scale > before;
+    /** Shows the board of a new step, and forgets the last step's close-up. */
+    begin(view: Rect): void {
+      closeUp = null;
+      setWhole(view);
+    },
+
+    /** Goes back to where the user was drawing, if they had zoomed in. */
+    showCloseUp(): void {
+      if (closeUp) frame(closeUp);
+    },
+
+    /** Zooms in on a press near the drawing area, if cells are too small to hit. Returns whether it zoomed in. */
+    zoomInForPress(area: Rect, cell: Point, isFinger: boolean): boolean {
+      const scaleBefore = viewport.camera.scale;
+      if (scaleBefore >= LEAST_CELL_PX[isFinger ? 'finger' : 'mouse']) return false;
+      if (!contains(grow(area, 3), cell)) return false;
+      const isSmall = Math.max(area.width, area.height) <= CLOSE_UP_CELLS;
+      closeUp = isSmall ? grow(area, 1) : grow({ ...cell, width: 0, height: 0 }, CLOSE_UP_CELLS / 2);
+      frame(closeUp);
+      return viewport.camera.scale > scaleBefore;
     },
   };
 }

@@ -1,4 +1,5 @@
-// Learn's own instance: a board with the real tools, that stores nothing and knows nothing of the person's own.
+// The editor instance that lessons and puzzles are played on. It has the studio's tools, but stores nothing and has no
+// access to the user's own board.
 import { assemble } from '../../../editor/assemble.ts';
 import { type Player, blankWelcome } from '../../../editor/player.ts';
 import type { Feature } from '../../../editor/host/feature.ts';
@@ -22,13 +23,14 @@ import { bytesOf, sceneOf } from './scenes.ts';
 import { createLessonCamera } from './lesson-camera.ts';
 import { createChallengeExercise } from './challenge-exercise.ts';
 
-function memory(): TextStore {
-  const kept = new Map<string, string>();
-  return { get: (key) => kept.get(key) ?? null, set: (key, value) => Boolean(kept.set(key, value)) };
+function createMemoryStore(): TextStore {
+  const values = new Map<string, string>();
+  return { get: (key) => values.get(key) ?? null, set: (key, value) => Boolean(values.set(key, value)) };
 }
 
-/** What a lesson's commands and overlays are given. */
+/** The state and actions that a lesson's commands and overlays use. */
 export interface LessonControls {
+  /** The current prompt, and the board in words for a screen reader. */
   readonly display: StoreApi<{ prompt: Prompt | null; description: readonly string[] }>;
   readonly forecast: ForecastStore;
   readonly toggleWhy: () => Promise<void>;
@@ -37,15 +39,21 @@ export interface LessonControls {
 
 export type LessonFeatures = (controls: LessonControls) => readonly Feature<Player>[];
 
-/** `look` is the person's settings. It takes all but those that would hide what a lesson shows. */
-export function createLessonPlayer(services: Services, look: Settings, featuresFor: LessonFeatures) {
-  const own = { local: memory(), session: memory(), boardStore: null, records: () => null, address: undefined };
+/** Lessons take their look from `userSettings`, except for the settings that could hide what a lesson shows. */
+export function createLessonPlayer(services: Services, userSettings: Settings, featuresFor: LessonFeatures) {
+  const withoutStorage = {
+    local: createMemoryStore(),
+    session: createMemoryStore(),
+    boardStore: null,
+    records: () => null,
+    address: undefined,
+  };
   const display: LessonControls['display'] = createStore(() => ({ prompt: null, description: [] }));
   const forecast = createForecastStore();
   const toggleWhy = (): Promise<void> => ifAllowed('why', () => ui.patch({ why: !ui.getState().why }));
   const features = featuresFor({ display, forecast, toggleWhy, showAll: () => lessonCamera.showAll() });
   const core = createCoreParts(
-    { ...services, ...own },
+    { ...services, ...withoutStorage },
     features,
     { board: 'infinite', hostOverrides: { marks: [] } },
     blankWelcome,
@@ -53,10 +61,12 @@ export function createLessonPlayer(services: Services, look: Settings, featuresF
   const { ui, live, viewport, messages } = core;
   const lessonCamera = createLessonCamera(viewport);
   let current: { step: LessonStep; exercise: Exercise } | null = null;
-  /** Whether the board is to be played with, and has no question on it. */
+  /** Whether the board has no question on it, so that the user may draw on it and run it freely. */
   let isFree = false;
-  let visit = new AbortController();
+  /** Aborts when the current step is left. */
+  let stepLifetime = new AbortController();
 
+  /** Shows the exercise's current marks and prompt. */
   function refresh(): void {
     if (!current) return;
     const { exercise } = current;
@@ -65,7 +75,7 @@ export function createLessonPlayer(services: Services, look: Settings, featuresF
     if (JSON.stringify(marks) !== JSON.stringify(hostOverrides.marks))
       ui.patch({ hostOverrides: { ...hostOverrides, marks } });
     const next = { prompt: exercise.prompt(), description: exercise.description() };
-    // So that a tick renders nothing.
+    // The prompt is stored only if it has changed, so that React does not render at every tick.
     if (JSON.stringify(next) !== JSON.stringify(display.getState())) display.setState(next);
   }
 
@@ -74,7 +84,9 @@ export function createLessonPlayer(services: Services, look: Settings, featuresF
     current?.exercise.reached(Number(generation));
     refresh();
   });
-  ui.subscribe(({ playing }, before) => playing !== before.playing && refresh());
+  ui.subscribe(({ playing }, before) => {
+    if (playing !== before.playing) refresh();
+  });
 
   async function ifAllowed(use: 'run' | 'why', work: () => unknown): Promise<void> {
     if (isFree || (await current?.exercise.allows(use))) await work();
@@ -87,24 +99,30 @@ export function createLessonPlayer(services: Services, look: Settings, featuresF
       generations > 0n ? ifAllowed('run', () => core.playback.stepBy(generations)) : core.playback.stepBy(generations),
   };
 
-  const brush: Brush = (first, mode) => (isFree ? core.brush : current?.exercise.brush)?.(first, mode) ?? NO_STROKE;
+  const brush: Brush = (first, mode) => {
+    if (isFree) return core.brush(first, mode);
+    return current ? current.exercise.brush(first, mode) : NO_STROKE;
+  };
   const painting = createPainting({ ...core, brush });
   const beginGesture: BeginGesture = (position, button, isFinger) => {
     if (!current || button === 'middle') return painting(position, button, isFinger);
     const { step, exercise } = current;
     const cell = cellAt(viewport.camera, position);
     const isAtStart = live.getState().generation === 0n;
-    if (step.kind === 'draw' && isAtStart && lessonCamera.approach(step.area, cell, isFinger)) return NOTHING;
+    if (step.kind === 'draw' && isAtStart && lessonCamera.zoomInForPress(step.area, cell, isFinger)) return NOTHING;
     return exercise.grab?.(cell) ?? painting(position, button, isFinger);
   };
   const pointers = createPointers({ ...core, beginGesture });
+  /** The cell where the keyboard's cursor begins. */
   const home = () => current && centreOf('area' in current.step ? current.step.area : current.step.view);
   const cursor = createCursor({ ...core, brush, home });
   const player = assemble({ ...core, playback, brush, pointers, cursor, load: core.loader.load });
 
+  /** Ends the current step, and clears its marks and its prompt. */
   function leave(): void {
-    visit.abort();
-    [current, isFree] = [null, false];
+    stepLifetime.abort();
+    current = null;
+    isFree = false;
     pointers.cancel();
     core.playback.pauseIfPlaying();
     core.focus.cursor = null;
@@ -118,17 +136,27 @@ export function createLessonPlayer(services: Services, look: Settings, featuresF
     lessonCamera,
     display,
     leave,
-    /** Ends the step, and leaves its board as it is. */
-    setFree: () => (leave(), (isFree = true), ui.patch({ speedOverride: null, stepPower: 0 })),
-    stop: () => (leave(), player.stop()),
 
-    /** Puts a step on the board. `finish` is called when it has been done, and gives the way on. */
+    /** Ends the step, and leaves its board for the user to play with. */
+    setFree(): void {
+      leave();
+      isFree = true;
+      ui.patch({ speedOverride: null, stepPower: 0 });
+    },
+
+    stop(): void {
+      leave();
+      player.stop();
+    },
+
+    /** Puts a step on the board. `finish` is called when the step is done, and returns the button that leads on. */
     async startStep(step: LessonStep, finish: (wasShown?: boolean) => PromptAction): Promise<void> {
       leave();
-      const { signal } = (visit = new AbortController());
+      stepLifetime = new AbortController();
+      const { signal } = stepLifetime;
       await player.whenOpen(async () => {
         if (signal.aborted) return;
-        core.settings.setState({ ...look, colourMode: 'flat', grid: true });
+        core.settings.setState({ ...userSettings, colourMode: 'flat', grid: true });
         await core.open(bytesOf(sceneOf(step, startOf(step))), { origin: 'opened' }, false);
       });
       if (signal.aborted) return;
@@ -140,7 +168,7 @@ export function createLessonPlayer(services: Services, look: Settings, featuresF
           ? createChallengeExercise(step, context)
           : createPredictionExercise(step, context);
       current = { step, exercise };
-      const stopForecasting = startForecasting({ ...core, forecast }, () => exercise.question?.() ?? null);
+      const stopForecasting = startForecasting({ ...core, forecast }, () => exercise.forecastRequest?.() ?? null);
       signal.addEventListener('abort', stopForecasting);
       refresh();
     },

@@ -2,5 +2,5 @@ import { MOTION_LESSONS } from './motion-lessons.ts';
 import { RULE_LESSONS } from './rule-lessons.ts';
 import type { Lesson } from './lesson-types.ts';
 
-/** A test walks each to its end, and checks every number that it states against a run. */
+/** All lessons, in order. A test plays each to its end, and checks every number that it states against a run. */
 export const LESSONS: readonly Lesson[] = [...RULE_LESSONS, ...MOTION_LESSONS];

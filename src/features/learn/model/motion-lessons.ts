@@ -6,18 +6,23 @@ import { at, box, gunAt, shape, shapeOf } from './board-shorthand.ts';
 import { frame, label, square, YELLOW } from './marks.ts';
 import type { Choice, Lesson } from './lesson-types.ts';
 
-const [GLIDER, BLOCK, EATER] = ['Glider', 'Block', 'Eater 1'].map(shapeOf);
-const NORTH_WEST = place(GLIDER, 0, 0, 'NW');
-const SOUTH_WEST = place(GLIDER, 0, 0, 'SW');
-const BUILDER = shape('o.. o.o oo.');
+const GLIDER = shapeOf('Glider');
+const BLOCK = shapeOf('Block');
+const EATER = shapeOf('Eater 1');
+const NORTH_WEST_GLIDER = place(GLIDER, 0, 0, 'NW');
+const SOUTH_WEST_GLIDER = place(GLIDER, 0, 0, 'SW');
+/** A glider in the phase and heading that can crash into another to leave a blinker. */
+const BLINKER_BUILDER = shape('o.. o.o oo.');
 const REPLICATOR = shape('..ooo .o..o o...o o..o. ooo..');
-const OUTPUT = box(39, 25, 7);
+/** The box marked Out in the lesson on the NOT gate. */
+const OUTPUT_BOX = box(39, 25, 7);
 
 const goneBy = (time: number): Goal => ({ kind: 'count', at: time, most: 0 });
 const moreThan = (count: number, time: number): Goal => ({ kind: 'count', at: time, least: count + 1 });
 const movedIn = (time: number): Goal => ({ kind: 'becomes', at: time, cells: at(4, 4, GLIDER) });
-const A_BLOCK: Goal = { kind: 'becomes', at: 40, cells: BLOCK, name: 'block' };
+const BECOMES_A_BLOCK: Goal = { kind: 'becomes', at: 40, cells: BLOCK, name: 'block' };
 
+/** The three choices of a question about a lifespan, given the reply to each. */
 const lifespans = (short: string, middling: string, long: string): Choice[] => [
   { text: 'Under 20', claim: { kind: 'lasts', most: 19 }, reply: short },
   { text: 'About 100', claim: { kind: 'lasts', least: 50, most: 200 }, reply: middling },
@@ -72,7 +77,7 @@ export const MOTION_LESSONS: Lesson[] = [
         name: 'shape',
         cells: [],
         piece: at(9, 9, GLIDER),
-        answer: at(9, 9, NORTH_WEST),
+        answer: at(9, 9, NORTH_WEST_GLIDER),
         view: box(1, 1, 14),
         area: box(8, 8, 5),
         goals: [{ kind: 'count', at: 24, within: box(2, 2, 5), least: 5 }],
@@ -127,7 +132,7 @@ export const MOTION_LESSONS: Lesson[] = [
       {
         kind: 'choose',
         ask: 'These two gliders are about to crash. What will be left?',
-        cells: [...at(3, 3, GLIDER), ...at(12, 11, NORTH_WEST)],
+        cells: [...at(3, 3, GLIDER), ...at(12, 11, NORTH_WEST_GLIDER)],
         view: box(1, 1, 16),
         choices: [
           { text: 'Nothing', claim: goneBy(40), reply: 'They wipe each other out.' },
@@ -143,7 +148,7 @@ export const MOTION_LESSONS: Lesson[] = [
       {
         kind: 'choose',
         ask: 'Now one glider starts in a slightly different place. What will be left this time?',
-        cells: [...at(3, 3, GLIDER), ...at(12, 12, NORTH_WEST)],
+        cells: [...at(3, 3, GLIDER), ...at(12, 12, NORTH_WEST_GLIDER)],
         view: box(1, 1, 16),
         choices: [
           {
@@ -151,7 +156,7 @@ export const MOTION_LESSONS: Lesson[] = [
             claim: goneBy(40),
             reply: 'One square makes all the difference. This crash builds a block.',
           },
-          { text: 'A block', claim: A_BLOCK, reply: 'This crash builds a block.' },
+          { text: 'A block', claim: BECOMES_A_BLOCK, reply: 'This crash builds a block.' },
           { text: 'A big mess', claim: moreThan(10, 40), reply: 'This crash is a tidy one. It builds a block.' },
         ],
         watch: 32,
@@ -161,8 +166,8 @@ export const MOTION_LESSONS: Lesson[] = [
         ask: 'Can you build a blinker? Move the glider in the blue box. The forecast shows what each crash will leave.',
         name: 'glider',
         cells: at(3, 3, GLIDER),
-        piece: at(14, 2, BUILDER),
-        answer: at(13, 4, BUILDER),
+        piece: at(14, 2, BLINKER_BUILDER),
+        answer: at(13, 4, BLINKER_BUILDER),
         view: box(1, 1, 17, 16),
         area: box(11, 2, 6),
         goals: [{ kind: 'becomes', at: 48, cells: shapeOf('Blinker'), name: 'blinker' }],
@@ -235,16 +240,16 @@ export const MOTION_LESSONS: Lesson[] = [
         ask: 'A stream of gliders runs through the box marked Out. What will the glider marked In do to the stream?',
         cells: [...gunAt(90), ...gliders('SW', 35, 21, -50), ...at(49, 35, EATER)],
         view: box(0, 0, 55, 40),
-        marks: [label(47, 5, 'In'), frame(OUTPUT, YELLOW), label(34, 30, 'Out', YELLOW)],
+        marks: [label(47, 5, 'In'), frame(OUTPUT_BOX, YELLOW), label(34, 30, 'Out', YELLOW)],
         choices: [
           {
             text: 'Nothing',
-            claim: { kind: 'count', at: 72, within: OUTPUT, least: 5 },
+            claim: { kind: 'count', at: 72, within: OUTPUT_BOX, least: 5 },
             reply: 'It knocks one glider out of the stream. Look: the Out box is empty.',
           },
           {
             text: 'Make a gap',
-            claim: { kind: 'count', at: 72, within: OUTPUT, most: 0 },
+            claim: { kind: 'count', at: 72, within: OUTPUT_BOX, most: 0 },
             reply: 'A glider goes in, so one does not come out.',
           },
           {
@@ -261,7 +266,7 @@ export const MOTION_LESSONS: Lesson[] = [
         name: 'glider',
         cells: at(3, 3, GLIDER),
         piece: at(14, 3, GLIDER),
-        answer: at(13, 2, SOUTH_WEST),
+        answer: at(13, 2, SOUTH_WEST_GLIDER),
         view: box(1, 1, 21),
         area: box(13, 2, 6),
         goals: [{ kind: 'guards', until: 300, shown: 72, box: box(16, 16, 5) }],

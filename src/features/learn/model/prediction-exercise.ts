@@ -1,4 +1,4 @@
-// Steps that ask for a guess, answer it, and only then run.
+// Plays a step that asks for a guess. The board may run only after the guess has been made.
 import { fateOf } from '../../../analysis/goals/cell-fate.ts';
 import { oneCell, type Point } from '../../../life/geometry/geometry.ts';
 import { NO_STROKE, type Brush } from '../../../editor/tools/brush.ts';
@@ -14,46 +14,55 @@ const replyOf = (isRight: boolean, text: string): Reply =>
 export function createPredictionExercise(step: ChooseStep | PointStep, context: ExerciseContext): Exercise {
   const { ask, watch = 0, after = '', cells } = step;
   const scene = context.sceneOf(cells);
-  let phase: 'asking' | 'judging' | 'told' | 'running' | 'over' = 'asking';
+  /** In the phase `explaining` the reply is shown, and the run waits for the user to press Watch. */
+  let phase: 'asking' | 'judging' | 'explaining' | 'running' | 'over' = 'asking';
   let reply: Reply | undefined;
-  /** The cell that is explained. */
-  let asked: Point | undefined;
+  /** The cell whose neighbours are counted on the board, if the guess was about one cell. */
+  let explainedCell: Point | undefined;
   let nextAction: PromptAction | undefined;
   const about = step.kind === 'choose' ? step.about : undefined;
 
-  function turnTo(next: typeof phase): void {
+  function setPhase(next: typeof phase): void {
     phase = next;
     if (next === 'over') nextAction = context.finish();
     context.refresh();
   }
 
-  /** The guess is in. One about a cell is answered while the cell is still there to be seen. */
-  function settle(): void {
-    if (watch === 0) return turnTo('over');
+  /** Goes on after a guess. A guess about one cell is explained before the run, while that cell can still be seen. */
+  function acceptGuess(): void {
+    if (watch === 0) return setPhase('over');
     context.prepareRunTo(watch);
-    if (asked) return turnTo('told');
+    if (explainedCell) return setPhase('explaining');
+    startRun();
+  }
+
+  function startRun(): void {
     context.play();
-    turnTo('running');
+    setPhase('running');
   }
 
   async function choose({ claim, reply: text }: Choice): Promise<void> {
     if (phase !== 'asking') return;
     phase = 'judging';
-    const { isMet } = await context.judge(cells, [claim]).finally(() => (phase = 'asking'));
-    [reply, asked] = [replyOf(isMet, text), about];
-    settle();
+    const { isMet } = await context.judge(cells, [claim]).finally(() => {
+      phase = 'asking';
+    });
+    reply = replyOf(isMet, text);
+    explainedCell = about;
+    acceptGuess();
   }
 
   function pointAt(cell: Point, { wanted }: PointStep): void {
     const fate = fateOf(scene, cell);
     const isRight = Object.entries(wanted).every(([name, value]) => Reflect.get(fate, name) === value);
-    const mistake = wanted.was
+    const wrongKindOfCell = wanted.was
       ? 'That square is empty. Choose a bright one.'
       : 'That cell is alive already. Choose an empty square.';
     const why = wanted.is === undefined ? describeTouching(fate) : describeFate(fate);
-    asked = fate.was === wanted.was ? cell : undefined;
-    reply = replyOf(isRight, !asked ? mistake : isRight ? why : `${why} Try another.`);
-    if (isRight) settle();
+    explainedCell = fate.was === wanted.was ? cell : undefined;
+    const explanation = isRight ? why : `${why} Try another.`;
+    reply = replyOf(isRight, explainedCell ? explanation : wrongKindOfCell);
+    if (isRight) acceptGuess();
     else context.refresh();
   }
 
@@ -67,34 +76,39 @@ export function createPredictionExercise(step: ChooseStep | PointStep, context: 
   });
 
   function prompt(): Prompt {
-    const resume = { label: 'Watch', run: () => (context.play(), turnTo('running')) };
-    if (phase === 'told') return { text: ask, reply, mainAction: resume };
+    const watchAction = { label: 'Watch', run: startRun };
+    if (phase === 'explaining') return { text: ask, reply, mainAction: watchAction };
     if (phase === 'running') {
-      const said: Reply | undefined = asked ? reply : { tone: 'plain', lead: 'Watch…', text: '' };
+      const runningReply: Reply | undefined = explainedCell ? reply : { tone: 'plain', lead: 'Watch…', text: '' };
       return {
         text: ask,
-        reply: said,
+        reply: runningReply,
         otherActions: context.skipActions(watch),
-        mainAction: context.isPlaying() ? undefined : resume,
+        mainAction: context.isPlaying() ? undefined : watchAction,
       };
     }
     if (phase === 'over') {
-      const isTold = asked && watch > 0;
-      const last: Reply | undefined = isTold ? { tone: 'plain', lead: '', text: after } : reply;
-      return { text: ask, reply: last, mainAction: nextAction };
+      const wasExplained = explainedCell && watch > 0;
+      const closingReply: Reply | undefined = wasExplained ? { tone: 'plain', lead: '', text: after } : reply;
+      return { text: ask, reply: closingReply, mainAction: nextAction };
     }
     const choices = step.kind === 'choose' ? step.choices : [];
     return { text: ask, reply, choices: choices.map((choice) => ({ label: choice.text, run: () => choose(choice) })) };
   }
 
+  function marks() {
+    const highlighted = explainedCell ?? about;
+    return [
+      ...(step.marks ?? []),
+      ...(explainedCell && context.isAtStart() ? whyMarks(scene, explainedCell, watch > 0) : []),
+      ...(highlighted ? [frame(highlighted, YELLOW)] : []),
+    ];
+  }
+
   return {
     prompt,
     brush,
-    marks: () => [
-      ...(step.marks ?? []),
-      ...(asked && context.isAtStart() ? whyMarks(scene, asked, watch > 0) : []),
-      ...[asked ?? about ?? []].flat().map((cell) => frame(cell, YELLOW)),
-    ],
+    marks,
     description: () => [
       describeCells('Live cells at the start', cells),
       ...(about ? [describeBox('The yellow box', oneCell(about))] : []),
@@ -105,7 +119,7 @@ export function createPredictionExercise(step: ChooseStep | PointStep, context: 
       return hasGuessed;
     },
     reached(generation) {
-      if ((phase === 'told' || phase === 'running') && generation >= watch) turnTo('over');
+      if ((phase === 'explaining' || phase === 'running') && generation >= watch) setPhase('over');
     },
   };
 }

@@ -1,3 +1,4 @@
+// Which lessons and puzzles the user has done. The interface calls these ticks.
 import { countOf } from '../../../editor/text/numbers.ts';
 import { type BackupStore, allOrNone } from '../../../editor/host/stores.ts';
 import * as v from 'valibot';
@@ -7,13 +8,13 @@ const KEY = 'learn.v1';
 
 const Stored = v.fallback(v.object({ done: v.array(v.unknown()) }), { done: [] });
 
-/** The ids of the lessons and puzzles that have been done, with any that only another release knows. */
+/** The ids of the lessons and puzzles that have been done, including any that only another release knows. */
 export const progressIn = (store: TextStore): string[] =>
   v.parse(Stored, readJson(store, KEY)).done.filter((id) => typeof id === 'string');
 
 const save = (store: TextStore, done: readonly string[]) => store.set(KEY, JSON.stringify({ version: 1, done }));
 
-/** It reads first, since another tab may have got further. */
+/** Adds ids to what is stored now, since another tab may have got further. Returns false if storage fails. */
 export const markAllDone = (store: TextStore, ids: readonly string[]): boolean =>
   save(store, [...new Set([...progressIn(store), ...ids])]);
 

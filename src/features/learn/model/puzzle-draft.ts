@@ -14,14 +14,21 @@ import { formatCount } from '../../../editor/text/numbers.ts';
 import { bytesOf } from './scenes.ts';
 import { checkPlayable, LIMITS, type OwnPuzzle } from './puzzle-link.ts';
 
+/** A puzzle whose author has yet to choose one of the possible `goals`. */
 export type PuzzleDraft = Pick<OwnPuzzle, 'scene' | 'area' | 'budget'> & { readonly goals: readonly DerivedGoal[] };
 
-/** Yellow squares are a picture of what the answer becomes, which may look much like it. So they are never the default. */
+/**
+ * The goal that is chosen for the author. It is never a `becomes` goal, whose yellow squares show what the answer turns
+ * into and may look much like the answer.
+ */
 export const defaultGoalOf = ({ goals }: PuzzleDraft): DerivedGoal | undefined =>
   goals.find(({ kind }) => kind !== 'becomes');
 
-/** Whether yellow squares lie on all the cells to be found, or drawing on those in the box would solve the puzzle. */
-async function showsAnswer(
+/**
+ * Whether a goal's yellow squares give the answer away: they cover all the cells to be found, or tracing those that are
+ * in the area solves the puzzle.
+ */
+async function revealsAnswer(
   goal: DerivedGoal,
   { scene, area, budget }: Omit<PuzzleDraft, 'goals'>,
   answer: Pattern,
@@ -35,7 +42,10 @@ async function showsAnswer(
   return (await judge({ ...scene, cells })).isMet;
 }
 
-/** Each goal is met by the board as it is, and missed without the cells. Rejects with the reason if there is none. */
+/**
+ * Takes the cells in `area` out of the board, and finds the goals that the board meets with them and misses without
+ * them. Rejects with the reason if there is no such goal.
+ */
 export async function draftPuzzle(
   { board, tasks }: Pick<CoreParts, 'board' | 'tasks'>,
   area: Rect,
@@ -58,20 +68,20 @@ export async function draftPuzzle(
     );
   const puzzle = { scene: { ...whole, cells: erase(cells, area) }, area, budget };
   return tasks.of<typeof learnTasks>('learn').runQuietly('The search for goals', signal, async (call) => {
-    const found = await call('goalsOf', {
+    const candidates = await call('goalsOf', {
       whole: bytesOf(whole),
       lacking: bytesOf(puzzle.scene),
       generations,
       mostCells: LIMITS.squares,
     });
     const goals: DerivedGoal[] = [];
-    for (const goal of found) {
+    for (const goal of candidates) {
       const judge = (scene: Scene) => call('judge', { board: bytesOf(scene), goals: [goal] });
-      if (!(await showsAnswer(goal, puzzle, answer, judge))) goals.push(goal);
+      if (!(await revealsAnswer(goal, puzzle, answer, judge))) goals.push(goal);
     }
     if (goals.length > 0) return { ...puzzle, goals };
     const problem =
-      found.length > 0
+      candidates.length > 0
         ? 'The only goal for those cells would show them.'
         : 'The board does as well without those cells.';
     throw new PatternError(`${problem} Choose others, or another number of steps.`);

@@ -1,4 +1,4 @@
-// A person's own puzzle, in a link. It holds no answer.
+// Writes a user's own puzzle into a link, and reads it back. The link does not hold the answer.
 import { PUZZLE_PREFIX } from './addresses.ts';
 import * as v from 'valibot';
 import type { DerivedGoal } from '../../../analysis/goals/goal.ts';
@@ -16,28 +16,37 @@ import { bytesOf } from './scenes.ts';
 import type { DrawStep } from './lesson-types.ts';
 import { describeGoal } from './descriptions.ts';
 
+/**
+ * The most that a shared puzzle may have: live cells, cells to find, generations, yellow squares, and characters of
+ * text.
+ */
 export const LIMITS = { cells: 5000, budget: 50, generations: 2000, squares: 200, title: 60, hint: 240 };
 const VIEW_MARGIN = 3;
 
-const place = integerBetween(-(2 ** 40), 2 ** 40);
-const time = integerBetween(1, LIMITS.generations);
+const coordinate = integerBetween(-(2 ** 40), 2 ** 40);
+const generationCount = integerBetween(1, LIMITS.generations);
 const count = v.optional(integerBetween(0, 2 ** 40));
 
-const Stored = v.object({
+const StoredPuzzle = v.object({
   title: v.pipe(v.string(), v.maxLength(LIMITS.title)),
   hint: v.pipe(v.string(), v.maxLength(LIMITS.hint)),
   board: Base64Text,
-  area: v.object({ x: place, y: place, width: integerBetween(1, 2 ** 40), height: integerBetween(1, 2 ** 40) }),
+  area: v.object({
+    x: coordinate,
+    y: coordinate,
+    width: integerBetween(1, 2 ** 40),
+    height: integerBetween(1, 2 ** 40),
+  }),
   budget: integerBetween(1, LIMITS.budget),
   goal: v.variant('kind', [
-    v.object({ kind: v.literal('repeats'), period: time, moves: v.optional(v.boolean()) }),
-    v.object({ kind: v.literal('count'), at: time, least: count, most: count }),
-    v.object({ kind: v.literal('lasts'), least: time }),
+    v.object({ kind: v.literal('repeats'), period: generationCount, moves: v.optional(v.boolean()) }),
+    v.object({ kind: v.literal('count'), at: generationCount, least: count, most: count }),
+    v.object({ kind: v.literal('lasts'), least: generationCount }),
     v.object({
       kind: v.literal('becomes'),
-      at: time,
+      at: generationCount,
       among: v.optional(v.boolean()),
-      cells: v.pipe(v.array(v.object({ x: place, y: place })), v.minLength(1), v.maxLength(LIMITS.squares)),
+      cells: v.pipe(v.array(v.object({ x: coordinate, y: coordinate })), v.minLength(1), v.maxLength(LIMITS.squares)),
     }),
   ]),
 });
@@ -45,7 +54,7 @@ const Stored = v.object({
 export interface OwnPuzzle {
   readonly title: string;
   readonly hint: string;
-  /** With the area empty. */
+  /** The board, with the cells of `area` removed. */
   readonly scene: Scene;
   readonly area: Rect;
   readonly budget: number;
@@ -60,18 +69,19 @@ export function checkPlayable({ rule, cells }: Pick<Scene, 'rule' | 'cells'>): v
     throw new PatternError(`A puzzle may have at most ${formatCount(LIMITS.cells)} live cells.`);
 }
 
+/** Returns the fragment of the puzzle's link. */
 export async function encodePuzzle({ scene, ...rest }: OwnPuzzle): Promise<string> {
-  const stored = v.safeParse(Stored, { ...rest, board: toBase64(bytesOf(scene)) });
+  const stored = v.safeParse(StoredPuzzle, { ...rest, board: toBase64(bytesOf(scene)) });
   if (!stored.success) throw new PatternError('These cells are too far from the middle of the plane for a puzzle.');
   const fragment = await encodeLink(new TextEncoder().encode(JSON.stringify(stored.output)), PUZZLE_PREFIX);
   if (fragment === null) throw new PatternError('This board is too large for a link.');
   return fragment;
 }
 
-/** Rejects with a `PatternError`. */
+/** Reads a link's fragment as a step to play. Rejects with a `PatternError` if the link is damaged. */
 export async function decodePuzzle(fragment: string): Promise<DrawStep & { title: string }> {
   const text = new TextDecoder().decode(await decodeLink(fragment, PUZZLE_PREFIX));
-  const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), Stored), text);
+  const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), StoredPuzzle), text);
   if (!stored.success) throw new PatternError('This link is damaged: it does not hold a puzzle.');
   const { title, hint, area, budget, goal } = stored.output;
   const { scene } = decodeBoard(fromBase64(stored.output.board), ({ rule }) => parseRule(rule));

@@ -1,28 +1,35 @@
+// The built-in puzzles. board-shorthand.ts explains the signs in their pictures.
 import type { Goal } from '../../../analysis/goals/goal.ts';
 import { parseRule } from '../../../life/rules/parse-rule.ts';
 import { aged, gliders, place, type Cells } from '../../library/index.ts';
 import { at, box, gunAt, picture, shape, shapeOf } from './board-shorthand.ts';
 import type { Puzzle } from './lesson-types.ts';
 
-const [GLIDER, BLOCK, EATER, PULSAR] = ['Glider', 'Block', 'Eater 1', 'Pulsar'].map(shapeOf);
+const GLIDER = shapeOf('Glider');
+const BLOCK = shapeOf('Block');
+const EATER = shapeOf('Eater 1');
+const PULSAR = shapeOf('Pulsar');
 const STILL: Goal = { kind: 'repeats', period: 1 };
 
-/** A picture in which all but the outermost squares may be changed. */
-function drawn(rows: string) {
+/**
+ * A drawing puzzle from a picture. All but the outermost squares may be changed, and the budget is the size of the
+ * answer.
+ */
+function drawingPuzzle(rows: string) {
   const board = picture(rows);
   const { width, height } = board.view;
   return { kind: 'draw', ...board, area: box(2, 2, width - 2, height - 2), budget: board.answer.length } as const;
 }
 
-/** The board must become what the answer's does. */
-function parent(rows: string, generations = 1) {
-  const board = drawn(rows);
+/** A puzzle whose goal is to become, after some generations, what the picture's answer becomes. */
+function parentPuzzle(rows: string, generations = 1) {
+  const board = drawingPuzzle(rows);
   const goal: Goal = { kind: 'becomes', at: generations, cells: aged([...board.cells, ...board.answer], generations) };
   return { ...board, goals: [goal] };
 }
 
-/** A pattern with some cells missing. */
-const mending = (whole: Cells, ...missing: [x: number, y: number][]) =>
+/** A puzzle in which the missing cells of a pattern must be put back. */
+const repairPuzzle = (whole: Cells, ...missing: [x: number, y: number][]) =>
   ({
     kind: 'draw',
     cells: whole.filter((cell) => !missing.some(([x, y]) => x === cell.x && y === cell.y)),
@@ -30,17 +37,17 @@ const mending = (whole: Cells, ...missing: [x: number, y: number][]) =>
     budget: missing.length,
   }) as const;
 
-const A_CROSS = parent('....... ....... ..+.+.. ...+... ..+.+.. ....... .......');
-const A_GLIDER = { kind: 'place', name: 'glider', aid: 'forecast' } as const;
-const AN_EATER = { kind: 'place', name: 'eater', aid: 'forecast' } as const;
+const CROSS_PUZZLE = parentPuzzle('....... ....... ..+.+.. ...+... ..+.+.. ....... .......');
+const PLACE_A_GLIDER = { kind: 'place', name: 'glider', aid: 'forecast' } as const;
+const PLACE_AN_EATER = { kind: 'place', name: 'eater', aid: 'forecast' } as const;
 
-/** Easiest first. Each needs only what the lessons teach. */
+/** The puzzles, easiest first. Each needs only what the lessons teach. */
 export const PUZZLES: readonly Puzzle[] = [
   {
     id: 'make-it-still',
     title: 'Make it still',
     ask: 'Add one cell so that the shape never changes.',
-    ...drawn('....... ....... ..oo... ..o+... ....... .......'),
+    ...drawingPuzzle('....... ....... ..oo... ..o+... ....... .......'),
     goals: [STILL],
     hint: 'Fill the gap, so that the four cells make a square.',
     aid: 'why',
@@ -49,7 +56,7 @@ export const PUZZLES: readonly Puzzle[] = [
     id: 'one-too-many',
     title: 'One too many',
     ask: 'Take one cell away so that the shape never changes. Tap a live cell to remove it.',
-    ...drawn('........ ........ ...oox.. ..o..o.. ...oo... ........ ........'),
+    ...drawingPuzzle('........ ........ ...oox.. ..o..o.. ...oo... ........ ........'),
     goals: [STILL],
     erases: true,
     hint: 'There is a beehive hiding in here.',
@@ -58,7 +65,7 @@ export const PUZZLES: readonly Puzzle[] = [
     id: 'save-it',
     title: 'Save it',
     ask: 'These two cells are about to die. Add one cell so that something is still alive after 10 steps.',
-    ...drawn('........ ........ ........ ...oo+.. ........ ........ ........'),
+    ...drawingPuzzle('........ ........ ........ ...oo+.. ........ ........ ........'),
     goals: [{ kind: 'count', at: 10, least: 1 }],
     hint: 'Think of the blinker, or of the start of a block.',
   },
@@ -66,7 +73,7 @@ export const PUZZLES: readonly Puzzle[] = [
     id: 'mend-the-ring',
     title: 'Mend the ring',
     ask: 'Add two cells so that the ring stands still.',
-    ...drawn('........ ........ ...o+... ..o..o.. ..+..o.. ...oo... ........ ........'),
+    ...drawingPuzzle('........ ........ ...o+... ..o..o.. ..+..o.. ...oo... ........ ........'),
     goals: [STILL],
     hint: 'Every cell of the ring needs 2 neighbours.',
     aid: 'why',
@@ -75,7 +82,7 @@ export const PUZZLES: readonly Puzzle[] = [
     id: 'make-it-blink',
     title: 'Make it blink',
     ask: 'Draw a shape of three cells that repeats every 2 steps.',
-    ...drawn('....... ....... ....... ..+++.. ....... ....... .......'),
+    ...drawingPuzzle('....... ....... ....... ..+++.. ....... ....... .......'),
     goals: [{ kind: 'repeats', period: 2 }],
     hint: 'Put them in a line.',
   },
@@ -83,14 +90,14 @@ export const PUZZLES: readonly Puzzle[] = [
     id: 'only-child',
     title: 'An only child',
     ask: 'Draw three cells so that, one step later, only the yellow square is alive.',
-    ...parent('....... ....... ..+.+.. ....... ...+... ....... .......'),
+    ...parentPuzzle('....... ....... ..+.+.. ....... ...+... ....... .......'),
     hint: 'Give the yellow square 3 neighbours that do not touch each other.',
   },
   {
     id: 'wipe-it-out',
     title: 'Wipe it out',
     ask: 'Add one cell so that nothing is alive after 10 steps.',
-    ...drawn('........ ........ ...+.... ...oo... ...oo... ........ ........ ........'),
+    ...drawingPuzzle('........ ........ ...+.... ...oo... ...oo... ........ ........ ........'),
     goals: [{ kind: 'count', at: 10, most: 0 }],
     hint: 'Crowd the block from the side.',
   },
@@ -98,7 +105,7 @@ export const PUZZLES: readonly Puzzle[] = [
     id: 'wake-the-toad',
     title: 'Wake the toad',
     ask: 'Add one cell so that the shape repeats every 2 steps.',
-    ...drawn('........ ........ ........ ...oo+.. ..ooo... ........ ........ ........'),
+    ...drawingPuzzle('........ ........ ........ ...oo+.. ..ooo... ........ ........ ........'),
     goals: [{ kind: 'repeats', period: 2 }],
     hint: 'A toad is two rows of three, with one slid along.',
   },
@@ -106,7 +113,7 @@ export const PUZZLES: readonly Puzzle[] = [
     id: 'mend-the-glider',
     title: 'Mend the glider',
     ask: 'Add one cell so that the shape walks away.',
-    ...mending(at(3, 3, GLIDER), [4, 3]),
+    ...repairPuzzle(at(3, 3, GLIDER), [4, 3]),
     view: box(1, 1, 12),
     area: box(2, 2, 5),
     goals: [{ kind: 'repeats', period: 4, moves: true }],
@@ -129,7 +136,7 @@ export const PUZZLES: readonly Puzzle[] = [
     id: 'bowling',
     title: 'Bowling',
     ask: 'Move and turn the glider so that it hits the block, and nothing at all is left.',
-    ...A_GLIDER,
+    ...PLACE_A_GLIDER,
     cells: at(12, 11, BLOCK),
     piece: at(2, 5, place(GLIDER, 0, 0, 'NE')),
     answer: at(4, 3, GLIDER),
@@ -142,7 +149,7 @@ export const PUZZLES: readonly Puzzle[] = [
     id: 'five-that-stand',
     title: 'Five that stand',
     ask: 'Draw a still life with exactly five cells.',
-    ...drawn('....... ....... ..++... ..+.+.. ...+... ....... .......'),
+    ...drawingPuzzle('....... ....... ..++... ..+.+.. ...+... ....... .......'),
     goals: [STILL, { kind: 'count', at: 0, least: 5 }],
     hint: 'Make a diamond of four round an empty square. Then fill in one corner.',
     aid: 'why',
@@ -152,7 +159,7 @@ export const PUZZLES: readonly Puzzle[] = [
     id: 'head-on',
     title: 'Head on',
     ask: 'Move and turn your glider so that both gliders vanish.',
-    ...A_GLIDER,
+    ...PLACE_A_GLIDER,
     cells: gliders('SE', 3, 3, 1),
     piece: at(13, 10, place(GLIDER, 0, 0, 'SW')),
     answer: at(11, 11, place(GLIDER, 0, 0, 'NW')),
@@ -165,9 +172,9 @@ export const PUZZLES: readonly Puzzle[] = [
     id: 'find-a-parent',
     title: 'Find a parent',
     ask: 'Draw five cells so that, one step later, just the yellow squares are alive.',
-    ...A_CROSS,
+    ...CROSS_PUZZLE,
     // The four yellow squares stand still, so tracing them must not be enough.
-    goals: [{ kind: 'count', at: 0, least: 5 }, ...A_CROSS.goals],
+    goals: [{ kind: 'count', at: 0, least: 5 }, ...CROSS_PUZZLE.goals],
     hint: 'Each yellow square needs 3 neighbours, and the middle must die. Try an X.',
     aid: 'why',
   },
@@ -203,7 +210,7 @@ export const PUZZLES: readonly Puzzle[] = [
     id: 'feed-the-eater',
     title: 'Feed the eater',
     ask: 'Move and turn the eater so that it eats the glider and heals.',
-    ...AN_EATER,
+    ...PLACE_AN_EATER,
     cells: at(3, 3, GLIDER),
     piece: at(11, 8, place(EATER, 0, 0, 'SW')),
     answer: at(9, 9, EATER),
@@ -217,7 +224,7 @@ export const PUZZLES: readonly Puzzle[] = [
     id: 'mend-the-pulsar',
     title: 'Mend the pulsar',
     ask: 'Two cells are missing. Put them back, so that it repeats every 3 steps.',
-    ...mending(at(3, 3, PULSAR), [11, 10], [15, 13]),
+    ...repairPuzzle(at(3, 3, PULSAR), [11, 10], [15, 13]),
     view: box(1, 1, 17),
     area: box(9, 9, 8),
     goals: [{ kind: 'repeats', period: 3 }],
@@ -227,7 +234,7 @@ export const PUZZLES: readonly Puzzle[] = [
     id: 'build-a-pond',
     title: 'Build a pond',
     ask: 'A pond is a ring of eight cells. Move and turn your glider, so that the crash builds one.',
-    ...A_GLIDER,
+    ...PLACE_A_GLIDER,
     cells: gliders('SE', 3, 3, 1),
     piece: at(13, 2, GLIDER),
     answer: at(13, 4, place(GLIDER, 0, 0, 'SW')),
@@ -240,7 +247,7 @@ export const PUZZLES: readonly Puzzle[] = [
     id: 'mend-the-spaceship',
     title: 'Mend the spaceship',
     ask: 'This is no glider, but it can fly too. Add one cell so that it does.',
-    ...mending(at(14, 5, shapeOf('Lightweight spaceship')), [18, 7]),
+    ...repairPuzzle(at(14, 5, shapeOf('Lightweight spaceship')), [18, 7]),
     view: box(1, 1, 21, 12),
     area: box(13, 4, 7, 6),
     goals: [{ kind: 'repeats', period: 4, moves: true }],
@@ -251,7 +258,7 @@ export const PUZZLES: readonly Puzzle[] = [
     id: 'mend-the-gun',
     title: 'Mend the gun',
     ask: 'Put back the missing cell, so that the gun has a glider in the yellow box after 96 steps.',
-    ...mending(gunAt(0), [17, 5]),
+    ...repairPuzzle(gunAt(0), [17, 5]),
     view: box(0, 0, 46, 32),
     area: box(10, 2, 9),
     goals: [{ kind: 'count', at: 96, within: box(38, 24, 6), least: 5 }],
@@ -261,14 +268,14 @@ export const PUZZLES: readonly Puzzle[] = [
     id: 'find-a-grandparent',
     title: 'Find a grandparent',
     ask: 'Draw four cells so that, two steps later, just the yellow squares are alive.',
-    ...parent('........ ........ ........ ..++++.. ........ ........ ........', 2),
+    ...parentPuzzle('........ ........ ........ ..++++.. ........ ........ ........', 2),
     hint: 'One step earlier it may be a solid 2 by 3. What very simple shape makes that?',
   },
   {
     id: 'protect-the-block',
     title: 'Protect the block',
     ask: 'Place the eater so that the block is safe from the gun for 300 steps. The eater must survive, too.',
-    ...AN_EATER,
+    ...PLACE_AN_EATER,
     cells: [...gunAt(0), ...at(40, 26, BLOCK)],
     piece: at(36, 13, place(EATER, 0, 0, 'SW')),
     answer: at(31, 17, EATER),

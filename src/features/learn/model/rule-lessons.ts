@@ -1,4 +1,4 @@
-// The first lessons: the rule, and what stays in one place under it.
+// The first lessons: neighbours, death and birth, and then still lifes and oscillators.
 import type { Goal } from '../../../analysis/goals/goal.ts';
 import type { Point } from '../../../life/geometry/geometry.ts';
 import { at, box, picture, shapeOf } from './board-shorthand.ts';
@@ -7,9 +7,9 @@ import type { Lesson } from './lesson-types.ts';
 const MIDDLE = { x: 4, y: 4 };
 
 const touching = (count: number): Goal => ({ kind: 'neighbours', cell: MIDDLE, count });
-const alive = ({ x, y }: Point): Goal => ({ kind: 'count', at: 1, within: box(x, y, 1), least: 1 });
-const dead = ({ x, y }: Point): Goal => ({ kind: 'count', at: 1, within: box(x, y, 1), most: 0 });
-const GONE: Goal = { kind: 'count', at: 8, most: 0 };
+const aliveAfterAStep = ({ x, y }: Point): Goal => ({ kind: 'count', at: 1, within: box(x, y, 1), least: 1 });
+const deadAfterAStep = ({ x, y }: Point): Goal => ({ kind: 'count', at: 1, within: box(x, y, 1), most: 0 });
+const DIES_OUT: Goal = { kind: 'count', at: 8, most: 0 };
 
 export const RULE_LESSONS: Lesson[] = [
   {
@@ -89,10 +89,10 @@ export const RULE_LESSONS: Lesson[] = [
         choices: [
           {
             text: 'It lives',
-            claim: alive(MIDDLE),
+            claim: aliveAfterAStep(MIDDLE),
             reply: 'One neighbour is too few. The cell is lonely, and will die.',
           },
-          { text: 'It dies', claim: dead(MIDDLE), reply: 'One neighbour is too few, so the cell will die.' },
+          { text: 'It dies', claim: deadAfterAStep(MIDDLE), reply: 'One neighbour is too few, so the cell will die.' },
         ],
         watch: 1,
         after: 'Both cells died, because each had only 1 neighbour.',
@@ -128,10 +128,10 @@ export const RULE_LESSONS: Lesson[] = [
         choices: [
           {
             text: 'It lives',
-            claim: alive(MIDDLE),
+            claim: aliveAfterAStep(MIDDLE),
             reply: 'It has 4 neighbours, and that is too crowded. It will die.',
           },
-          { text: 'It dies', claim: dead(MIDDLE), reply: 'With 4 neighbours it is too crowded.' },
+          { text: 'It dies', claim: deadAfterAStep(MIDDLE), reply: 'With 4 neighbours it is too crowded.' },
         ],
         watch: 1,
         after: 'The middle died, and the cells with 3 neighbours lived. Did you see some new cells, too?',
@@ -174,8 +174,12 @@ export const RULE_LESSONS: Lesson[] = [
           .......`),
         about: MIDDLE,
         choices: [
-          { text: 'Yes', claim: alive(MIDDLE), reply: 'It has 4 neighbours, which is one too many for a birth.' },
-          { text: 'No', claim: dead(MIDDLE), reply: 'It has 4 neighbours, and a birth needs exactly 3.' },
+          {
+            text: 'Yes',
+            claim: aliveAfterAStep(MIDDLE),
+            reply: 'It has 4 neighbours, which is one too many for a birth.',
+          },
+          { text: 'No', claim: deadAfterAStep(MIDDLE), reply: 'It has 4 neighbours, and a birth needs exactly 3.' },
         ],
         watch: 1,
         after: 'No cell was born, and the lonely ones died.',
@@ -193,7 +197,7 @@ export const RULE_LESSONS: Lesson[] = [
           .......`),
         area: box(2, 2, 5),
         budget: 2,
-        goals: [{ kind: 'count', at: 0, within: box(4, 4, 1), most: 0 }, alive(MIDDLE)],
+        goals: [{ kind: 'count', at: 0, within: box(4, 4, 1), most: 0 }, aliveAfterAStep(MIDDLE)],
         hint: 'The yellow box has 1 neighbour now. It needs 3.',
       },
     ],
@@ -220,7 +224,7 @@ export const RULE_LESSONS: Lesson[] = [
           ........`),
         about: MIDDLE,
         choices: [
-          { text: 'Die', claim: GONE, reply: 'Each cell has 3 neighbours, so all of them will live.' },
+          { text: 'Die', claim: DIES_OUT, reply: 'Each cell has 3 neighbours, so all of them will live.' },
           {
             text: 'Stay',
             claim: { kind: 'repeats', period: 1 },
@@ -271,7 +275,7 @@ export const RULE_LESSONS: Lesson[] = [
         choices: [
           {
             text: 'Die',
-            claim: GONE,
+            claim: DIES_OUT,
             reply: 'The ends do die. But new cells are born each time, so it flips for ever.',
           },
           {

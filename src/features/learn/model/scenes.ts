@@ -6,6 +6,7 @@ import { BLANK_SCENE, type Scene } from '../../../life/scene.ts';
 import { PLANE } from '../../../life/topology/board.ts';
 import type { BoardSetup } from './lesson-types.ts';
 
+/** Makes a scene of some cells, with a step's rule and board. */
 export const sceneOf = ({ rule = LIFE, board = PLANE }: BoardSetup, cells: readonly Point[]): Scene => ({
   ...BLANK_SCENE,
   rule,
@@ -13,6 +14,7 @@ export const sceneOf = ({ rule = LIFE, board = PLANE }: BoardSetup, cells: reado
   cells: patternOf(cells),
 });
 
+/** Encodes a scene as a saved board, which is the form that the simulation and the tasks take. */
 export const bytesOf = (scene: Scene): Uint8Array<ArrayBuffer> =>
   encodeBoard({
     scene,

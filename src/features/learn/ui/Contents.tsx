@@ -9,18 +9,19 @@ import { PUZZLES } from '../model/puzzles.ts';
 import { cornersOf, grow, rectAround, type Point } from '../../../life/geometry/geometry.ts';
 import { Button, InlineError } from '../../../ui/controls/controls.tsx';
 
+/** A thumbnail is at least this many cells across. */
 const LEAST_SIDE = 6;
 
-/** How it begins. */
-function Glimpse({ item }: { item: Lesson | Puzzle }) {
+/** A small picture of the board that a lesson or a puzzle begins with. */
+function StartThumbnail({ item }: { item: Lesson | Puzzle }) {
   const step = 'steps' in item ? item.steps[0] : item;
   const cells = startOf(step);
   const wanted = 'goals' in step ? step.goals.flatMap(squaresOf) : [];
   const area = 'area' in step && cells.length === 0 && wanted.length === 0 ? step.area : null;
   const { x, y, width, height } = grow(rectAround([...cells, ...wanted, ...(area ? cornersOf(area) : [])]), 1);
   const side = Math.max(width, height, LEAST_SIDE);
-  const pathOf = (places: readonly Point[]) =>
-    places.map((cell) => `M${cell.x + 0.06} ${cell.y + 0.06}h.88v.88h-.88z`).join('');
+  const pathOf = (squares: readonly Point[]) =>
+    squares.map((cell) => `M${cell.x + 0.06} ${cell.y + 0.06}h.88v.88h-.88z`).join('');
   return (
     <svg viewBox={`${x + (width - side) / 2} ${y + (height - side) / 2} ${side} ${side}`} aria-hidden>
       <path d={pathOf(cells)} />
@@ -30,7 +31,7 @@ function Glimpse({ item }: { item: Lesson | Puzzle }) {
   );
 }
 
-function List({ name, items, course }: { name: string; items: readonly (Lesson | Puzzle)[]; course: Course }) {
+function ContentsList({ name, items, course }: { name: string; items: readonly (Lesson | Puzzle)[]; course: Course }) {
   const done = useStore(course.state, (state) => state.done);
   return (
     <section aria-label={name}>
@@ -41,13 +42,13 @@ function List({ name, items, course }: { name: string; items: readonly (Lesson |
         </small>
       </h2>
       <ul>
-        {items.map((item, place) => (
+        {items.map((item, index) => (
           <li key={item.id}>
             <Button data-done={done.includes(item.id)} onClick={() => course.goTo(addressOf(item))}>
-              <Glimpse item={item} />
+              <StartThumbnail item={item} />
               <span>
                 <strong>
-                  {place + 1}. {item.title}
+                  {index + 1}. {item.title}
                 </strong>
                 {done.includes(item.id) && (
                   <small>
@@ -64,14 +65,15 @@ function List({ name, items, course }: { name: string; items: readonly (Lesson |
   );
 }
 
-function Forget({ course }: { course: Course }) {
-  const [isSure, setSure] = useState(false);
+/** The button that clears the user's progress, and its confirmation. */
+function ClearTicks({ course }: { course: Course }) {
+  const [isConfirming, setConfirming] = useState(false);
   return (
     <>
-      <Button className="lc-quiet" onClick={() => setSure(!isSure)}>
-        {isSure ? 'Keep my ticks' : 'Clear my ticks'}
+      <Button className="lc-quiet" onClick={() => setConfirming(!isConfirming)}>
+        {isConfirming ? 'Keep my ticks' : 'Clear my ticks'}
       </Button>
-      {isSure && (
+      {isConfirming && (
         <Button className="lc-danger" onClick={course.forget}>
           Really clear them
         </Button>
@@ -80,10 +82,11 @@ function Forget({ course }: { course: Course }) {
   );
 }
 
+/** Learn's list of lessons and puzzles, with a tick on each that has been done. */
 export function Contents({ course, canShare }: { course: Course; canShare: boolean }) {
   const { done, problem } = useStore(course.state);
-  const start = useRef<HTMLButtonElement>(null);
-  useEffect(() => start.current?.focus({ preventScroll: true }), []);
+  const startButton = useRef<HTMLButtonElement>(null);
+  useEffect(() => startButton.current?.focus({ preventScroll: true }), []);
   const next = [...LESSONS, ...PUZZLES].find(({ id }) => !done.includes(id));
   return (
     <div>
@@ -95,13 +98,13 @@ export function Contents({ course, canShare }: { course: Course; canShare: boole
             : 'You have finished every lesson and solved every puzzle. Well done!'}
         </p>
         {next && (
-          <Button ref={start} className="lc-primary" onClick={() => course.goTo(addressOf(next))}>
+          <Button ref={startButton} className="lc-primary" onClick={() => course.goTo(addressOf(next))}>
             {done.length === 0 ? 'Start the first lesson' : `Next: ${next.title}`}
           </Button>
         )}
       </div>
-      <List name="Lessons" items={LESSONS} course={course} />
-      <List name="Puzzles" items={PUZZLES} course={course} />
+      <ContentsList name="Lessons" items={LESSONS} course={course} />
+      <ContentsList name="Puzzles" items={PUZZLES} course={course} />
       <div className="lc-offers">
         {canShare && (
           <Button onClick={() => course.leaveToMakePuzzle()}>
@@ -109,7 +112,7 @@ export function Contents({ course, canShare }: { course: Course; canShare: boole
             Make a puzzle from my board
           </Button>
         )}
-        {done.length > 0 && <Forget course={course} />}
+        {done.length > 0 && <ClearTicks course={course} />}
       </div>
     </div>
   );

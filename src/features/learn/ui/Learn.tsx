@@ -11,7 +11,8 @@ import { Contents } from './Contents.tsx';
 import { LessonBoard } from './LessonBoard.tsx';
 import { PromptPanel } from './PromptPanel.tsx';
 
-function Steps({ at, count }: NonNullable<CoursePage['steps']>) {
+/** One dot for each step of a lesson. */
+function StepDots({ at, count }: NonNullable<CoursePage['steps']>) {
   return (
     <span className="lc-steps" role="img" aria-label={at < count ? `Step ${at + 1} of ${count}` : 'Finished'}>
       {Array.from({ length: count }, (_, step) => (
@@ -21,8 +22,17 @@ function Steps({ at, count }: NonNullable<CoursePage['steps']>) {
   );
 }
 
-function Head({ course, page, isPage }: { course: Course; page?: CoursePage | null; isPage: boolean }) {
-  const [Bar, Title] = isPage ? (['header', 'h1'] as const) : (['div', 'h2'] as const);
+function LearnHeader({
+  course,
+  page,
+  isWholePage,
+}: {
+  course: Course;
+  page?: CoursePage | null;
+  isWholePage: boolean;
+}) {
+  const Bar = isWholePage ? 'header' : 'div';
+  const Title = isWholePage ? 'h1' : 'h2';
   return (
     <Bar className="lc-learn-head">
       {page && <IconButton icon={ArrowLeft} label="All lessons and puzzles" onClick={course.toContents} />}
@@ -30,7 +40,7 @@ function Head({ course, page, isPage }: { course: Course; page?: CoursePage | nu
         {page && (
           <p>
             {page.number}
-            {page.steps && <Steps {...page.steps} />}
+            {page.steps && <StepDots {...page.steps} />}
           </p>
         )}
         <Title>{page?.title ?? 'Learn'}</Title>
@@ -48,38 +58,42 @@ function Head({ course, page, isPage }: { course: Course; page?: CoursePage | nu
   );
 }
 
-/** Lessons and puzzles, on a board of their own. */
+/** The Learn page, which takes the studio's place. It shows the list of contents, or one lesson or puzzle. */
 export function Learn() {
   const studio = useEditor();
   const [course] = useState(() => createCourse(studio, lessonFeatures));
   const { lessonPlayer } = course;
   const page = useStore(course.state, (state) => state.page);
   const root = useRef<HTMLDivElement>(null);
-  const isPage = ownsPage(studio);
-  const Main = isPage ? 'main' : 'div';
+  // Inside a host's page, Learn leaves the landmarks, the document's title and keys pressed elsewhere to the host.
+  const isWholePage = ownsPage(studio);
+  const Main = isWholePage ? 'main' : 'div';
 
   useLifetime(lessonPlayer);
-  // Not in a layout effect, which a host's Suspense would undo, and so begin the lesson again.
+  // This must not be a layout effect. A host's Suspense would undo that and run it again, which would restart the
+  // lesson.
   useEffect(() => course.followAddress(), [course]);
   useEffect(() => {
     const instance = root.current?.closest<HTMLElement>('.lifecanvas');
     const lifetime = new AbortController();
-    if (instance) listenToKeys(isPage ? document : instance, lessonPlayer, 'full', lifetime.signal);
+    if (instance) listenToKeys(isWholePage ? document : instance, lessonPlayer, 'full', lifetime.signal);
     return () => {
       lifetime.abort();
       if (!studio.ui.getState().panel) instance?.querySelector<HTMLElement>('.lc-learn-door')?.focus();
     };
-  }, [lessonPlayer, studio, isPage]);
+  }, [lessonPlayer, studio, isWholePage]);
   useEffect(() => {
-    if (!isPage) return undefined;
+    if (!isWholePage) return undefined;
     const { title } = document;
     document.title = `${page?.title ?? 'Learn'} · LifeCanvas`;
-    return () => void (document.title = title);
-  }, [isPage, page?.title]);
+    return () => {
+      document.title = title;
+    };
+  }, [isWholePage, page?.title]);
 
   return (
     <div ref={root} className="lc-learn">
-      <Head {...{ course, page, isPage }} />
+      <LearnHeader {...{ course, page, isWholePage }} />
       {page && (
         <PlayerContext.Provider value={lessonPlayer}>
           <Main className="lc-lesson">
@@ -90,7 +104,7 @@ export function Learn() {
       )}
       {page === null && (
         <Main className="lc-contents">
-          <Contents course={course} canShare={isPage} />
+          <Contents course={course} canShare={isWholePage} />
         </Main>
       )}
     </div>

@@ -11,7 +11,7 @@ import { Transport } from '../../../ui/parts/Transport.tsx';
 
 function forecastText(forecast: ShownForecast): string {
   if (!forecast || typeof forecast === 'string') return '';
-  // In a puzzle, "stays as it is" would be taken for the whole board.
+  // The studio's wording, "stays as it is", would here be taken to mean the whole board and not the piece.
   return `Forecast: ${forecast.outcome.kind === 'stays' ? 'Nothing hits your piece here' : forecastInWords(forecast).line}`;
 }
 

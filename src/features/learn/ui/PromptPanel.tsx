@@ -21,29 +21,31 @@ const TURNS = [
 /** The second tap of a double one must not land on the button that has taken the place of the first. */
 const DOUBLE_TAP_MS = 350;
 
-function rest({ currentTarget: actions, detail }: MouseEvent<HTMLElement>): void {
+/** Makes the buttons ignore the pointer for a moment after a click. A press by keyboard has a `detail` of 0. */
+function ignoreSecondTap({ currentTarget: buttons, detail }: MouseEvent<HTMLElement>): void {
   if (detail === 0) return;
-  actions.style.pointerEvents = 'none';
-  setTimeout(() => actions.style.removeProperty('pointer-events'), DOUBLE_TAP_MS);
+  buttons.style.pointerEvents = 'none';
+  setTimeout(() => buttons.style.removeProperty('pointer-events'), DOUBLE_TAP_MS);
 }
 
-function Pad({ move }: { move: NonNullable<Prompt['movePiece']> }) {
+/** The buttons that move, turn and flip a piece. */
+function PieceButtons({ move }: { move: NonNullable<Prompt['movePiece']> }) {
   return (
     <div className="lc-pad" role="group" aria-label="Move the piece">
-      {TURNS.map(([how, Icon, label, key]) => (
-        <Button key={how} className="lc-captioned" title={`${label} (${key})`} onClick={() => move(how)}>
+      {TURNS.map(([turn, Icon, label, key]) => (
+        <Button key={turn} className="lc-captioned" title={`${label} (${key})`} onClick={() => move(turn)}>
           <Icon aria-hidden size={17} />
           {label}
         </Button>
       ))}
-      {ARROWS.map(([way, icon]) => (
-        <IconButton key={way} icon={icon} label={`Move ${way}`} onClick={() => move(way)} />
+      {ARROWS.map(([direction, icon]) => (
+        <IconButton key={direction} icon={icon} label={`Move ${direction}`} onClick={() => move(direction)} />
       ))}
     </div>
   );
 }
 
-/** What is asked and answered, and the ways on. */
+/** The panel beside the board, with the question, the reply and the buttons. */
 export function PromptPanel({ lessonPlayer, page }: { lessonPlayer: LessonPlayer; page: CoursePage }) {
   const display = useStore(lessonPlayer.display);
   const prompt = page.idea ?? display.prompt;
@@ -54,12 +56,13 @@ export function PromptPanel({ lessonPlayer, page }: { lessonPlayer: LessonPlayer
     () =>
       lessonPlayer.perform(run);
 
-  // A new question is read out from its beginning.
+  // A new question takes the focus, so that a screen reader reads it from its beginning.
   useEffect(() => question.current?.focus({ preventScroll: true }), [question, prompt?.text]);
-  // The button that was pressed may have gone, and Enter should then take the way on.
+  // If the button that had the focus has gone, the main button takes the focus, so that Enter leads on.
   useEffect(() => {
-    if (document.activeElement === document.body)
-      (panel.current?.querySelector<HTMLElement>('.lc-primary') ?? question.current)?.focus({ preventScroll: true });
+    if (document.activeElement !== document.body) return;
+    const target = panel.current?.querySelector<HTMLElement>('.lc-primary') ?? question.current;
+    target?.focus({ preventScroll: true });
   }, [panel, question, prompt]);
 
   const { heading, text, reply, budget, choices = [], otherActions = [], movePiece, mainAction } = prompt ?? {};
@@ -79,8 +82,8 @@ export function PromptPanel({ lessonPlayer, page }: { lessonPlayer: LessonPlayer
           {budget}
         </p>
       </div>
-      {movePiece && <Pad move={movePiece} />}
-      <div className="lc-offers" role="presentation" onClick={rest}>
+      {movePiece && <PieceButtons move={movePiece} />}
+      <div className="lc-offers" role="presentation" onClick={ignoreSecondTap}>
         {choices.map((choice) => (
           <Button key={choice.label} className="lc-guess" onClick={press(choice)}>
             {choice.label}

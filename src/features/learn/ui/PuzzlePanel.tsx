@@ -10,13 +10,13 @@ import { Button, InlineError, Picker, TextField } from '../../../ui/controls/con
 import { CopyLink } from '../../../ui/controls/CopyLink.tsx';
 import { useAttempt } from '../../../ui/controls/use-attempt.ts';
 
-/** So that a box that is being dragged, or a number that is being typed, is not tried at every stage. */
-const REST_MS = 250;
+/** A draft is made this long after the last change, and not at every stage of dragging a box or typing a number. */
+const DEBOUNCE_MS = 250;
 
-/** What stays the same of a goal as the board and the steps change. */
-const kindOf = (goal: DerivedGoal) => ('most' in goal ? 'fewest' : goal.kind);
+/** Identifies a goal in the picker, so that the choice survives a change to the board or to the number of steps. */
+const pickerKeyOf = (goal: DerivedGoal) => ('most' in goal ? 'fewest' : goal.kind);
 
-/** It follows the board, so that a link is never of one that has since changed. */
+/** Drafts a puzzle from the board, and again after each change, so that the link is never that of an earlier board. */
 function useDraft(area: Rect, steps: string): { draft: PuzzleDraft | null; error: string } {
   const editor = useEditor();
   const [draft, setDraft] = useState<PuzzleDraft | null>(null);
@@ -30,30 +30,48 @@ function useDraft(area: Rect, steps: string): { draft: PuzzleDraft | null; error
       if (playing) throw new Error('Pause the board where the puzzle should begin.');
       setDraft(await draftPuzzle(editor, area, Number(steps.replace(/[\s,]/g, '')), lifetime.signal));
     };
-    const timer = setTimeout(() => attempt(make), REST_MS);
-    return () => (clearTimeout(timer), lifetime.abort(), setDraft(null));
+    const timer = setTimeout(() => attempt(make), DEBOUNCE_MS);
+    return () => {
+      clearTimeout(timer);
+      lifetime.abort();
+      setDraft(null);
+    };
   }, [editor, area, steps, changes, playing, attempt]);
   return { draft, error };
 }
 
-type Fields = Record<'steps' | 'title' | 'hint' | 'goal', string>;
+type PuzzleFields = Record<'steps' | 'title' | 'hint' | 'goal', string>;
 
-function Form({ area, fields, setFields }: { area: Rect; fields: Fields; setFields: (fields: Fields) => void }) {
+function PuzzleForm({
+  area,
+  fields,
+  setFields,
+}: {
+  area: Rect;
+  fields: PuzzleFields;
+  setFields: (fields: PuzzleFields) => void;
+}) {
   const { ui, services } = useEditor();
   const { draft, error } = useDraft(area, fields.steps);
   const [fragment, setFragment] = useState('');
   const linking = useAttempt();
   const { title, hint } = fields;
-  const goal = draft && (draft.goals.find((each) => kindOf(each) === fields.goal) ?? defaultGoalOf(draft));
+  const goal = draft && (draft.goals.find((each) => pickerKeyOf(each) === fields.goal) ?? defaultGoalOf(draft));
   const { attempt } = linking;
   useEffect(() => {
     let isCurrent = true;
-    if (draft && goal)
-      attempt(() => encodePuzzle({ ...draft, goal, title, hint }).then((made) => isCurrent && setFragment(made)));
-    return () => void (isCurrent = false);
+    if (draft && goal) {
+      attempt(async () => {
+        const encoded = await encodePuzzle({ ...draft, goal, title, hint });
+        if (isCurrent) setFragment(encoded);
+      });
+    }
+    return () => {
+      isCurrent = false;
+    };
   }, [draft, goal, title, hint, attempt]);
 
-  const field = (name: keyof Fields) => ({
+  const field = (name: keyof PuzzleFields) => ({
     value: fields[name],
     onChange: ({ target }: { target: { value: string } }) => setFields({ ...fields, [name]: target.value }),
   });
@@ -64,10 +82,10 @@ function Form({ area, fields, setFields }: { area: Rect; fields: Fields; setFiel
           `Your friend gets the board without the ${countOf(draft.budget, 'cell')} in the box. Any cells that meet the goal will count.`}
       </p>
       <InlineError text={error || linking.error} />
-      <Picker label="Goal" disabled={!draft} {...field('goal')} value={goal ? kindOf(goal) : ''}>
+      <Picker label="Goal" disabled={!draft} {...field('goal')} value={goal ? pickerKeyOf(goal) : ''}>
         {draft && !goal && <option value="">Choose a goal</option>}
         {draft?.goals.map((each) => (
-          <option key={kindOf(each)} value={kindOf(each)}>
+          <option key={pickerKeyOf(each)} value={pickerKeyOf(each)}>
             {describeGoal(each)}
           </option>
         ))}
@@ -85,26 +103,32 @@ function Form({ area, fields, setFields }: { area: Rect; fields: Fields; setFiel
   );
 }
 
-/** The board is the answer, and the selection is the part that is left to find. `typed` outlasts a trial. */
-export function PuzzlePanel({ typed }: { typed?: Fields }) {
+/**
+ * The panel "Make a puzzle". The board is the answer, and the selection is the part that a friend must find. `typed`
+ * brings back what was in the form when the user returns from trying the puzzle.
+ */
+export function PuzzlePanel({ typed }: { typed?: PuzzleFields }) {
   const { ui, playback } = useEditor();
   const area = useUi((state) => state.selection);
-  // As a sheet, the form would cover the cells that are being chosen.
+  // On a small screen the panel is a sheet, whose form would cover the cells. There the form waits until the box is
+  // confirmed.
   const isSheet = useUi((state) => state.docked);
-  const [isSettled, setSettled] = useState(area !== null);
-  // The form goes while a box is being drawn again, and what was typed must outlast that.
-  const [fields, setFields] = useState<Fields>(typed ?? { steps: '30', title: '', hint: '', goal: '' });
+  const [isAreaConfirmed, setAreaConfirmed] = useState(area !== null);
+  // The fields are held here because the form unmounts while a box is being drawn again.
+  const [fields, setFields] = useState<PuzzleFields>(typed ?? { steps: '30', title: '', hint: '', goal: '' });
   useEffect(() => {
     playback.pauseIfPlaying();
     ui.patch({ tool: 'select', stamp: null });
-    return () => (ui.getState().tool === 'select' ? ui.patch({ tool: 'draw' }) : undefined);
+    return () => {
+      if (ui.getState().tool === 'select') ui.patch({ tool: 'draw' });
+    };
   }, [ui, playback]);
-  if (area && (isSettled || !isSheet)) return <Form {...{ area, fields, setFields }} />;
+  if (area && (isAreaConfirmed || !isSheet)) return <PuzzleForm {...{ area, fields, setFields }} />;
   return (
     <div className="lc-section">
       <p>Your board is the answer. Drag a box round some cells for a friend to find. Your own board keeps them.</p>
       {isSheet && (
-        <Button className="lc-primary" disabled={!area} onClick={() => setSettled(true)}>
+        <Button className="lc-primary" disabled={!area} onClick={() => setAreaConfirmed(true)}>
           Next
         </Button>
       )}
