@@ -16,7 +16,7 @@ interface SoupInput {
   readonly rule: RuleSource;
   readonly seed: string;
   readonly symmetry: Symmetry;
-  /** The object whose birthplace is wanted. */
+  /** The object to look for. The task finds where and when it forms. */
   readonly apgcode?: string;
   readonly cellPx: number;
 }

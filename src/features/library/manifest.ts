@@ -2,7 +2,7 @@ import { BookmarkPlus, BookOpen } from 'lucide-react';
 import { opensDialog, WITH_SELECTION } from '../../editor/host/command.ts';
 import type { StudioFeature } from '../../ui/feature.ts';
 
-/** The built-in patterns and a person's own stamps. */
+/** The Library of built-in patterns, and a user's own stamps. */
 export const library = {
   id: 'library',
   commands: {

@@ -13,12 +13,12 @@ export async function start(editor: Editor) {
   const { ruleFiles } = await editor.features.load(ruleLookup);
   const ruleEditor = { ...editor, ruleFiles };
 
-  /** A rule file that came inside a link or a board is kept like any other. */
+  /** Stores the rule file that came inside a link or a board, like any other. */
   function keepBoardsRuleFile(): void {
     const { rule, ruleFile } = sourceOf(board.info.rule);
     if (ruleFile) messages.attempt(ruleFiles.keep([{ rule, ruleFile }]));
   }
-  // The feature starts because such a board has been opened, so it has missed that opening.
+  // This feature may have been loaded because such a board was opened, and so has missed that `opened` event.
   keepBoardsRuleFile();
   board.on('opened', keepBoardsRuleFile);
 
@@ -33,8 +33,8 @@ export async function start(editor: Editor) {
     knownRules: {
       nameOf: ruleName,
       startFor(text) {
-        const own = ownStartOf(text);
-        return own && randomStartFrom(editor, own);
+        const ownStart = ownStartOf(text);
+        return ownStart && randomStartFrom(editor, ownStart);
       },
     },
     findResults: (search) => ruleResults(ruleEditor, search),

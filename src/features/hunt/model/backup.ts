@@ -2,6 +2,7 @@ import type { BackupStore } from '../../../editor/host/stores.ts';
 import type { Collection } from './collection.ts';
 import { readBatch, recordOf, type StoredBatch } from './stored-batch.ts';
 
+/** Puts the hunt's collection into a backup, and merges a backup's batches into it. */
 export const findsBackup = (collection: Pick<Collection, 'read' | 'merge'>): BackupStore<StoredBatch> => ({
   label: "the hunt's collection",
   count: () => "the hunt's collection",

@@ -1,26 +1,31 @@
-// Finds as they are shown.
+// Turns a hunt's finds into the cards of the Soup hunt panel: their order, their pictures and their text.
 import { decodeStates } from '../../../formats/text/strips.ts';
 import { grows, type Identity } from '../../../analysis/census/describe.ts';
 import { moves, speedOf } from '../../../analysis/census/motion.ts';
 import { OBJECT_NAMES } from '../../../analysis/census/names.ts';
 import { longestFirst, type Find, type LongLived } from '../../../analysis/hunt/results.ts';
 import type { Symmetry } from '../../../analysis/hunt/symmetries.ts';
+import { grow } from '../../../life/geometry/geometry.ts';
 import { LIFE, type Rule } from '../../../life/rules/rule.ts';
 import { ghostFrom } from '../../construction/index.ts';
 import type { Stamp } from '../../../editor/patterns/catalogue.ts';
-import type { PatternAnimation } from '../../library/index.ts';
-import { cardAnimationOf } from '../../library/index.ts';
+import { cardAnimationOf, type PatternAnimation } from '../../library/index.ts';
 import { countOf, formatCount } from '../../../editor/text/numbers.ts';
 import { labelOf } from '../../objects/index.ts';
 import type { SymmetryTotal } from './totals.ts';
 
-/** With the symmetry that its first seed belongs to. */
+/** One kind of object that hunts have found. */
 export interface FindCard extends Find {
+  /** The symmetry of the soup that its first seed makes. */
   readonly symmetry: Symmetry;
+  /** How many soups were searched in all. */
   readonly soups: number;
 }
 
-/** Among equally rare ones, what moves or grows comes first, and then what is larger. */
+/**
+ * Sorts the rarest finds first. Among equally rare ones, what moves comes first, then longer periods, then larger
+ * objects.
+ */
 export const rarestFirst = <T extends Find>(finds: readonly T[]): T[] =>
   finds.toSorted(
     (a, b) =>
@@ -33,7 +38,7 @@ export const rarestFirst = <T extends Find>(finds: readonly T[]): T[] =>
 
 const soupsIn = (totals: readonly SymmetryTotal[]): number => totals.reduce((sum, total) => sum + total.soups, 0);
 
-/** The pages of one rule together. */
+/** Joins the totals of one rule's symmetries into one card for each kind of object. */
 export function cardsOf(totals: readonly SymmetryTotal[]): FindCard[] {
   const soups = soupsIn(totals);
   const cards = new Map<string, FindCard>();
@@ -49,26 +54,41 @@ export function cardsOf(totals: readonly SymmetryTotal[]): FindCard[] {
 export const longestLived = (totals: readonly SymmetryTotal[]): (LongLived & Pick<SymmetryTotal, 'symmetry'>)[] =>
   longestFirst(totals.flatMap(({ longLived, symmetry }) => longLived.map((soup) => ({ ...soup, symmetry }))));
 
-/** "12 kinds from 3,000 soups", for the pages of one rule and their cards. */
+/** A summary such as "12 kinds from 3,000 soups", for the totals of one rule and their cards. */
 export function summaryOf(totals: readonly SymmetryTotal[], cards: readonly FindCard[]): string {
   if (totals.length === 0) return 'Nothing yet under this rule.';
   const atLeast = totals.every(({ isExact }) => isExact) ? '' : 'at least ';
   return `${countOf(cards.length, 'kind')} from ${atLeast}${countOf(soupsIn(totals), 'soup')}`;
 }
 
-const NATURAL_SHIPS = /^xq4_(?:153|6frc|27de+6)$/;
+/** The apgcodes of the glider, and of the lightweight, middleweight and heavyweight spaceships. */
+const COMMON_SHIPS = /^xq4_(?:153|6frc|27de+6)$/;
 
-/** Life's named still lifes and oscillators, and the four ships that soups are known for, less those that have been found. */
-export function stillToFind(cards: readonly FindCard[], rule: Rule): Identity[] {
-  const had = new Set(cards.map(({ name }) => name));
-  return [...(rule.text === LIFE.text ? OBJECT_NAMES : [])].flatMap(([apgcode, name]): Identity | [] => {
-    if ((apgcode[1] === 'q' && !NATURAL_SHIPS.test(apgcode)) || had.size === had.add(name).size) return [];
-    const kind = apgcode[1] === 's' ? 'still life' : apgcode[1] === 'p' ? 'oscillator' : 'spaceship';
-    return { kind, apgcode, name, period: kind === 'still life' ? 1 : parseInt(apgcode.slice(2)), dx: 0, dy: 0 };
-  });
+/** An apgcode begins with "xs" for a still life, "xp" and the period for an oscillator, or "xq" and the period. */
+function kindOf(apgcode: string) {
+  if (apgcode.startsWith('xs')) return 'still life';
+  return apgcode.startsWith('xp') ? 'oscillator' : 'spaceship';
 }
 
-/** Null for what has no cells in its code. */
+/** Lists Life's named still lifes and oscillators, and the four common ships, except those that have been found. */
+export function stillToFind(cards: readonly FindCard[], rule: Rule): Identity[] {
+  if (rule.text !== LIFE.text) return [];
+  // Several apgcodes may share a name, which is listed once.
+  const seenNames = new Set(cards.map(({ name }) => name));
+  const missing: Identity[] = [];
+  for (const [apgcode, name] of OBJECT_NAMES) {
+    if (seenNames.has(name) || (apgcode.startsWith('xq') && !COMMON_SHIPS.test(apgcode))) continue;
+    seenNames.add(name);
+    const kind = kindOf(apgcode);
+    const period = kind === 'still life' ? 1 : parseInt(apgcode.slice(2));
+    missing.push({ kind, apgcode, name, period, dx: 0, dy: 0 });
+  }
+  return missing;
+}
+
+/**
+ * The picture on an object's card. Null for an object whose apgcode holds no cells, such as one that grows for ever.
+ */
 export function previewOf(object: Identity): { stamp: Stamp; animation: PatternAnimation } | null {
   if (object.kind === 'unsettled' || grows(object)) return null;
   const cells = decodeStates(object.apgcode);
@@ -78,16 +98,13 @@ export function previewOf(object: Identity): { stamp: Stamp; animation: PatternA
     category: object.kind === 'spaceship' ? 'Spaceships' : 'Oscillators',
     period: object.period,
   });
-  const { width, height } = stamp.size;
-  // A card is small, so it has less room round it than the Library's.
-  return {
-    stamp,
-    animation: animation.wraps
-      ? animation
-      : { ...animation, area: { x: -2, y: -2, width: width + 4, height: height + 4 } },
-  };
+  if (animation.wraps) return { stamp, animation };
+  // A hunt's card is smaller than the Library's, so it has a narrower margin.
+  const area = grow({ x: 0, y: 0, ...stamp.size }, 2);
+  return { stamp, animation: { ...animation, area } };
 }
 
+/** The line under an object's name on its card, such as "period 3". */
 export function describeKind(object: Identity, { hexagonal }: Rule): string {
   if (object.kind === 'unsettled') return 'never settles';
   if (moves(object)) return `${speedOf(object, hexagonal)} ${object.kind}`;
@@ -95,7 +112,7 @@ export function describeKind(object: Identity, { hexagonal }: Rule): string {
   return object.period > 1 ? `period ${object.period}` : object.kind;
 }
 
-/** "3 times", and "1 in 12,000 soups". */
+/** Two lines on how common an object is, such as "3 times" and "1 in 12,000 soups". */
 export function describeFrequency({ count, soups }: FindCard): [string, string] {
   const times = count === 1 ? 'Once' : countOf(count, 'time');
   const rough = (value: number) => formatCount(Number(value.toPrecision(2)));

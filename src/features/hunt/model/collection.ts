@@ -1,4 +1,4 @@
-// All that a person's hunts have found, kept in the browser: one record for each batch of soups.
+// Everything that a user's hunts have found. It is kept in the browser, with one record for each batch of soups.
 import { createStore } from 'zustand/vanilla';
 import { withTimeout } from '../../../editor/services/timeout.ts';
 import type { RecordStore } from '../../../editor/services/services.ts';
@@ -18,29 +18,31 @@ function keepLonger(batches: Map<string, StoredBatch>, batch: StoredBatch): void
   if (batch.soups > (batches.get(key)?.soups ?? -1)) batches.set(key, batch);
 }
 
-/** Without a shelf, or while that fails, it lasts as long as the page. */
+/** Without a record store, or while the store fails, batches are held in memory until the page is closed. */
 export class Collection {
-  /** Grows with each restored backup and each reset, so that what shows the collection reads it again. */
+  /** Goes up with each restored backup and each reset, which tells a view of the collection to read it again. */
   readonly revision = createStore(() => 0);
-  /** What the shelf may not have yet. */
+  /** The batches that may not be in the record store yet. */
   private readonly unsaved = new Map<string, StoredBatch>();
+  /** The end of the queue of writes, which run one at a time. */
   private lastChange: Promise<void> = Promise.resolve();
 
   constructor(private readonly records: RecordStore | null) {}
 
+  /** Adds a batch in memory. `save` stores it. */
   add(batch: StoredBatch): void {
     keepLonger(this.unsaved, batch);
   }
 
-  /** Rejects if storage fails. */
+  /** Stores the batches that have been added. Rejects if storage fails. */
   save(): Promise<void> {
-    return this.inTurn(() => this.write());
+    return this.enqueue(() => this.write());
   }
 
-  /** If storage cannot be read, `error` says why, and the batches are only those that are not stored. */
+  /** Reads all batches. If storage cannot be read, `error` says why, and `batches` has only those held in memory. */
   async read(): Promise<{ batches: StoredBatch[]; error?: unknown }> {
     await this.lastChange;
-    // Copied first, since a batch may be saved while the shelf is being read.
+    // The unsaved batches are copied first, since one may be saved and leave that map while the store is being read.
     const batches = new Map(this.unsaved);
     try {
       for (const batch of await this.stored()) keepLonger(batches, batch);
@@ -53,38 +55,38 @@ export class Collection {
   /** Adds the batches of a backup. Rejects if storage fails. */
   async merge(batches: readonly StoredBatch[]): Promise<void> {
     try {
-      await this.inTurn(async () => {
-        // A batch without a root may be here under its old key, where writing would not find it.
+      await this.enqueue(async () => {
+        // A batch from before version 3 may be stored under its old key, where `write` would not see it.
         const stored = new Map((await this.stored()).map((batch) => [keyOf(batch), batch.soups]));
         for (const batch of batches) if (batch.soups > (stored.get(keyOf(batch)) ?? -1)) this.add(batch);
         await this.write();
       });
     } finally {
-      this.revise();
+      this.bumpRevision();
     }
   }
 
   /** Deletes the finds under one rule, or under all. Rejects if storage fails. */
   async reset(id: RuleId | 'all'): Promise<void> {
-    const isDoomed = (batch: StoredBatch) => id === 'all' || isUnder(batch, id);
+    const shouldDelete = (batch: StoredBatch) => id === 'all' || isUnder(batch, id);
     try {
-      await this.inTurn(async () => {
-        for (const [key, batch] of this.unsaved) if (isDoomed(batch)) this.unsaved.delete(key);
-        for (const batch of (await this.stored()).filter(isDoomed)) {
+      await this.enqueue(async () => {
+        for (const [key, batch] of this.unsaved) if (shouldDelete(batch)) this.unsaved.delete(key);
+        for (const batch of (await this.stored()).filter(shouldDelete)) {
           await withTimeout(this.records?.remove(keyOf(batch)));
           if (batch.root === null) await withTimeout(this.records?.remove(keyBeforeVersion3(batch)));
         }
       });
     } finally {
-      this.revise();
+      this.bumpRevision();
     }
   }
 
-  private revise(): void {
+  private bumpRevision(): void {
     this.revision.setState((revision) => revision + 1);
   }
 
-  private inTurn(change: () => Promise<void>): Promise<void> {
+  private enqueue(change: () => Promise<void>): Promise<void> {
     const done = this.lastChange.then(change);
     this.lastChange = done.catch(() => {});
     return done;
@@ -99,13 +101,13 @@ export class Collection {
     const { records, unsaved } = this;
     if (!records) return;
     for (const [key, batch] of new Map(unsaved)) {
-      const longer = (record: unknown) => {
+      const longerRecord = (record: unknown) => {
         const stored = readBatch(record);
-        // One that cannot be read may be a later release's, and is left as it is.
+        // A record that cannot be read may be from a later release, so it is not overwritten.
         if (record !== undefined && !stored) throw new Error('The stored collection cannot be read.');
         return stored && stored.soups >= batch.soups ? undefined : recordOf(batch);
       };
-      await withTimeout(records.update(key, longer));
+      await withTimeout(records.update(key, longerRecord));
       if (unsaved.get(key) === batch) unsaved.delete(key);
     }
   }

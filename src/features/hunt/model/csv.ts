@@ -1,6 +1,6 @@
 import type { SymmetryTotal } from './totals.ts';
 
-/** Quoted where it must be, and never taken for a formula by a spreadsheet. */
+/** Writes one CSV field. Text that a spreadsheet would take for a formula gets an apostrophe before it. */
 function field(value: string | number): string {
   const text = typeof value === 'string' && /^[=+\-@\t\r]/.test(value) ? `'${value}` : `${value}`;
   return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
@@ -20,6 +20,6 @@ export function collectionAsCsv(totals: readonly SymmetryTotal[]): string {
       seeds[0] ?? '',
     ]),
   );
-  const head = ['rule', 'symmetry', 'apgcode', 'name', 'kind', 'period', 'count', 'soups', 'seed'];
-  return [head, ...rows].map((row) => `${row.map(field).join()}\n`).join('');
+  const header = ['rule', 'symmetry', 'apgcode', 'name', 'kind', 'period', 'count', 'soups', 'seed'];
+  return [header, ...rows].map((row) => `${row.map(field).join()}\n`).join('');
 }

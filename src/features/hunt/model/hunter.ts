@@ -19,29 +19,34 @@ import { isUnder, ruleIdOf } from './stored-batch.ts';
 
 /** A worker reports after this long at the latest. */
 const REPORT_MS = 400;
-/** A reload gives no time to save, so a small collection is saved at every report, and a large one less often. */
-const SAVE_MS_A_KIND = 0.5;
-/** A hunt ends itself if, after so many soups, more than this share of them have not settled. */
-const FAIR_TRIAL_SOUPS = 6;
+/**
+ * The time between saves, for each kind of object found. A reload leaves no time to save, so small results are saved at
+ * every report, and only large ones less often.
+ */
+const SAVE_MS_PER_KIND = 0.5;
+/** A hunt gives up if it has tried at least this many soups, and more than this share of them have not settled. */
+const LEAST_SOUPS_TO_GIVE_UP = 6;
 const MOST_UNSETTLED_SHARE = 0.8;
 
 export interface HuntParameters {
   readonly rule: Rule;
   readonly symmetry: Symmetry;
+  /** The start of every seed. A soup's seed is the root followed by the soup's number. */
   readonly root: string;
 }
 
 export interface HuntState {
-  /** Of the latest hunt. */
+  /** The parameters of the latest hunt, or null before the first. */
   readonly parameters: HuntParameters | null;
-  /** Of all soups that have been searched with that setting, in this hunt or before. */
+  /** The results of all soups that have been searched with those parameters, in this hunt or an earlier one. */
   readonly results: HuntResults;
-  /** How many of those the collection had when this hunt began. */
+  /** How many of those soups were searched by earlier hunts. */
   readonly earlierSoups: number;
+  /** A hunt is `paused` while its panel is closed or its tab is hidden, and goes on by itself afterwards. */
   readonly status: 'stopped' | 'running' | 'paused';
-  /** Soups a second. */
+  /** The speed of the search, in soups a second. */
   readonly rate: number;
-  /** Why it ended itself. */
+  /** Why the hunt stopped by itself, or else an empty string. */
   readonly problem: string;
 }
 
@@ -60,19 +65,21 @@ interface HunterDependencies extends SharedState {
   services: Pick<Services, 'date' | 'random'>;
 }
 
-const isSame = (a: HuntParameters, b: HuntParameters) =>
+const sameParameters = (a: HuntParameters, b: HuntParameters) =>
   sameRule(a.rule, b.rule) && a.symmetry === b.symmetry && a.root === b.root;
 
-function troubleWith({ soups, finds }: HuntResults): string {
+/** Returns an empty string if the hunt should go on. */
+function reasonToGiveUp({ soups, finds }: HuntResults): string {
   const unsettled = finds.filter(({ kind }) => kind === 'unsettled').reduce((sum, { count }) => sum + count, 0);
-  if (soups < FAIR_TRIAL_SOUPS || unsettled <= soups * MOST_UNSETTLED_SHARE) return '';
+  if (soups < LEAST_SOUPS_TO_GIVE_UP || unsettled <= soups * MOST_UNSETTLED_SHARE) return '';
   return `Under this rule soups explode or never settle: ${unsettled} of ${soups} did. Try another rule.`;
 }
 
 /** Searches soups in other workers, and adds what they find to the collection. */
 export class Hunter {
   readonly state = createStore(() => NO_HUNT);
-  private session: AbortController | null = null;
+  /** Aborting this stops the workers. */
+  private runLifetime: AbortController | null = null;
   private workers = 1;
   private savedAt = 0;
   private hasWarned = false;
@@ -83,18 +90,21 @@ export class Hunter {
     private readonly reportMs = REPORT_MS,
   ) {}
 
-  /** Without a root it takes the last hunt's, or makes one up. It goes on after the soups that the collection has. */
+  /**
+   * Starts a hunt under the board's rule, after any soups that the collection already has. If `typedRoot` is empty, the
+   * last hunt's root is used, or else a random one.
+   */
   start(symmetry: Symmetry, typedRoot: string, workers: number): void {
     const { board, services } = this.dependencies;
     const before = this.state.getState().parameters;
-    const madeUp = `${Math.floor(services.random() * 36 ** 8).toString(36)}_`;
+    const randomRoot = `${Math.floor(services.random() * 36 ** 8).toString(36)}_`;
     const parameters = {
       rule: withoutMarkerStates(board.info.rule),
       symmetry,
-      root: typedRoot || (before?.root ?? madeUp),
+      root: typedRoot || (before?.root ?? randomRoot),
     };
     this.halt('stopped');
-    this.state.setState(before && isSame(before, parameters) ? { problem: '' } : { ...NO_HUNT, parameters });
+    this.state.setState(before && sameParameters(before, parameters) ? { problem: '' } : { ...NO_HUNT, parameters });
     this.workers = workers;
     this.run();
   }
@@ -107,7 +117,7 @@ export class Hunter {
   async reset(rule: Rule | 'all'): Promise<void> {
     const { parameters } = this.state.getState();
     if (parameters && (rule === 'all' || sameRule(rule, parameters.rule))) {
-      this.session?.abort();
+      this.runLifetime?.abort();
       this.state.setState(NO_HUNT);
     }
     try {
@@ -117,7 +127,7 @@ export class Hunter {
     }
   }
 
-  /** For while nobody is looking. */
+  /** Pauses a running hunt while nobody can see it, or resumes one that was paused so. */
   setPaused(paused: boolean): void {
     const { status } = this.state.getState();
     if (paused && status === 'running') this.halt('paused');
@@ -125,8 +135,8 @@ export class Hunter {
   }
 
   private halt(status: HuntState['status']): void {
-    this.session?.abort();
-    this.session = null;
+    this.runLifetime?.abort();
+    this.runLifetime = null;
     this.state.setState({ status, rate: 0 });
     this.save();
   }
@@ -134,9 +144,9 @@ export class Hunter {
   private run(): void {
     const { parameters } = this.state.getState();
     if (!parameters) return;
-    this.session = new AbortController();
+    this.runLifetime = new AbortController();
     this.state.setState({ status: 'running' });
-    this.search(parameters, this.session.signal).catch((error: unknown) => {
+    this.search(parameters, this.runLifetime.signal).catch((error: unknown) => {
       if (!(error instanceof Interrupted)) this.giveUp(messageOf(error));
     });
   }
@@ -144,7 +154,7 @@ export class Hunter {
   private async search({ rule, symmetry, root }: HuntParameters, signal: AbortSignal): Promise<void> {
     const { tasks, services } = this.dependencies;
     const ruleId = ruleIdOf(rule);
-    // Read at every start, since another tab or a backup may have added to the collection, or a reset emptied it.
+    // The collection is read at every start, since another tab, a backup or a reset may have changed it.
     const { batches } = await this.collection.read();
     if (signal.aborted) return;
     const searched = batches
@@ -158,15 +168,17 @@ export class Hunter {
       return { results: atStart, earlierSoups: Math.max(0, atStart.soups - ownSoups) };
     });
 
-    const count = (batch: Batch, added: HuntResults) => {
+    const recordBatch = (batch: Batch, added: HuntResults) => {
       const results = addResults(this.state.getState().results, added);
       const rate = (1000 * (results.soups - atStart.soups)) / Math.max(1, services.date() - startedAt);
       this.collection.add({ ...batch, ...ruleId, symmetry });
       this.state.setState({ results, rate });
-      if (services.date() >= this.savedAt + SAVE_MS_A_KIND * results.finds.length) this.save();
-      if (troubleWith(results)) this.giveUp(troubleWith(results));
+      if (services.date() >= this.savedAt + SAVE_MS_PER_KIND * results.finds.length) this.save();
+      const problem = reasonToGiveUp(results);
+      if (problem) this.giveUp(problem);
     };
     const nextSearch = (): SoupSearch => {
+      // A soup must outlive the last on the list of long-lived soups to be worth reporting.
       const lifespanToBeat = this.state.getState().results.longLived.at(LONG_LIVED_KEPT - 1)?.lifespan ?? 0;
       return { ...queue.take(), root, symmetry, lifespanToBeat };
     };
@@ -174,7 +186,7 @@ export class Hunter {
       let soups = nextSearch();
       return call('hunt', { rule: sourceOf(rule), firstSearch: soups, reportMs: this.reportMs }, (found) => {
         const grown = queue.report(soups, found);
-        if (grown) count(grown.batch, grown.added);
+        if (grown) recordBatch(grown.batch, grown.added);
         soups = nextSearch();
         return soups;
       });

@@ -15,9 +15,9 @@ import { labelOf } from '../../objects/index.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
 
 const LARGEST_CELL_PX = 16;
-const MARGIN = 16;
-/** The pace is chosen so that an object forms in about this many seconds. */
-const SECONDS = 8;
+const MARGIN_CELLS = 16;
+/** The speed is chosen so that the object forms in about this many seconds. */
+const SECONDS_TO_FORM = 8;
 
 interface OpenSoupDependencies extends SharedState {
   open: Opener;
@@ -33,7 +33,9 @@ export interface Soup {
   readonly seed: string;
 }
 
-/** Opens a soup on a board of its own, with the place where an object forms in the middle of the view. */
+/**
+ * Opens a soup as a preview, on a board of its own. If `object` is given, the view is centred on where it will form.
+ */
 export async function openSoup(
   dependencies: OpenSoupDependencies,
   { rule, symmetry, seed }: Soup,
@@ -49,16 +51,23 @@ export async function openSoup(
   await previews.begin(() => open(bytes, { origin: 'opened' }, true));
   screenHooks.focusCanvas();
   if (!birthplace || !object) {
-    viewport.frame(grow(bounds, 3 * MARGIN), LARGEST_CELL_PX);
+    viewport.frame(grow(bounds, 3 * MARGIN_CELLS), LARGEST_CELL_PX);
     ui.patch({ speedOverride: MAX_SPEED - 1 });
     return messages.toast(`Soup ${seed}. Press Play to watch it.`);
   }
   const { rect, generation } = birthplace;
   const middle = centreOf(rect);
-  const across = (at: number, start: number, length: number) => 2 * Math.max(at - start, start + length - at);
-  const size = { width: across(middle.x, bounds.x, bounds.width), height: across(middle.y, bounds.y, bounds.height) };
-  viewport.frame(grow(centredOn(middle, size), MARGIN), LARGEST_CELL_PX);
-  ui.patch({ speedOverride: clamp(Math.round(generation / SECONDS), 12, MAX_SPEED - 1), spotlight: grow(rect, 2) });
+  // The view is centred on the object, and is large enough to hold the whole soup.
+  const spanAbout = (at: number, start: number, length: number) => 2 * Math.max(at - start, start + length - at);
+  const size = {
+    width: spanAbout(middle.x, bounds.x, bounds.width),
+    height: spanAbout(middle.y, bounds.y, bounds.height),
+  };
+  viewport.frame(grow(centredOn(middle, size), MARGIN_CELLS), LARGEST_CELL_PX);
+  ui.patch({
+    speedOverride: clamp(Math.round(generation / SECONDS_TO_FORM), 12, MAX_SPEED - 1),
+    spotlight: grow(rect, 2),
+  });
   messages.toast(`The ${labelOf(object)} forms in the frame by generation ${formatCount(generation)}`, {
     label: 'Go there',
     run: () => messages.attempt(playback.goTo(`${generation}`)),

@@ -8,7 +8,7 @@ import { sourceOf, type Rule } from '../../../life/rules/rule.ts';
 
 export interface RuleId {
   readonly rule: string;
-  /** For a rule from a file, since two files may have one name. */
+  /** A hash of the rule's table. Only a rule from a file has one, since two files may have the same name. */
   readonly ruleHash?: string;
 }
 
@@ -34,6 +34,7 @@ const RESULTS = {
   finds: v.array(Find),
   longLived: v.array(v.object({ seed: v.string(), lifespan: count })),
 };
+/** Versions 1 and 2 did not record which soups a record's results came from. */
 const WithoutRoot = v.object({ version: v.picklist([1, 2]), ...RESULTS });
 const Version3 = v.pipe(
   v.object({
@@ -49,11 +50,12 @@ const Version3 = v.pipe(
   ),
 );
 
-/** Undefined for a record that cannot be read. */
+/** Validates a record and migrates it to the current version. Returns undefined if it cannot be read. */
 export function readBatch(record: unknown): StoredBatch | undefined {
   if (v.is(Version3, record)) return record;
   if (!v.is(WithoutRoot, record)) return undefined;
-  // In version 1, a seed that starts with `l_` had the same maps as any other.
+  // In version 1, a seed that starts with `l_` made the same soup as any other seed would. It now follows apgsearch's
+  // symmetry maps, so the old seed is rewritten to give its old soup.
   const migrated = (seed: string) => (record.version === 1 ? withUsualMaps(seed, record.symmetry) : seed);
   return {
     ...record,
@@ -66,7 +68,7 @@ export function readBatch(record: unknown): StoredBatch | undefined {
 
 export const recordOf = (batch: StoredBatch) => ({ ...batch, version: 3 });
 
-/** A batch without a root is known by its contents. */
+/** The key of a batch's record. A batch without a root is identified by a hash of its contents. */
 export function keyOf({ rule, ruleHash = '', symmetry, root, first, soups, finds, longLived }: StoredBatch): string {
   if (root !== null) return JSON.stringify([rule, ruleHash, symmetry, root, first]);
   const counts = finds.map((find) => [find.apgcode, find.count, find.seeds]);
@@ -74,7 +76,9 @@ export function keyOf({ rule, ruleHash = '', symmetry, root, first, soups, finds
   return JSON.stringify([rule, symmetry, hashOfText(JSON.stringify([soups, counts, seeds]))]);
 }
 
-/** Where versions 1 and 2 are stored. They stay there, since a tab of their release may still be adding to them. */
+/**
+ * The key of a record of version 1 or 2. Such records are not moved, since a tab of that release may still add to them.
+ */
 export const keyBeforeVersion3 = ({ rule, symmetry }: StoredBatch): string => `${rule} ${symmetry}`;
 
 export function ruleIdOf(rule: Rule): RuleId {
@@ -82,6 +86,8 @@ export function ruleIdOf(rule: Rule): RuleId {
   return { rule: rule.text, ruleHash: hashOf(rule.diagram.order, rule.diagram.nodes) };
 }
 
-/** A batch without a root has no hash either, so it belongs to every rule of its name. */
+/**
+ * Whether a batch was hunted under a rule. A batch without a root has no hash, so it matches every rule of its name.
+ */
 export const isUnder = (batch: StoredBatch, { rule, ruleHash }: RuleId): boolean =>
   batch.rule === rule && (batch.root === null || batch.ruleHash === ruleHash);

@@ -8,17 +8,19 @@ export interface SymmetryTotal extends Total {
   readonly symmetry: Symmetry;
 }
 
+/** One total for each symmetry that has been hunted under a rule. */
 export function totalsUnder(batches: readonly StoredBatch[], id: RuleId): SymmetryTotal[] {
   return SYMMETRY_NAMES.flatMap((symmetry) => {
-    const own = batches.filter((batch) => batch.symmetry === symmetry && isUnder(batch, id));
-    return own.length > 0 ? { ...totalOf(own), rule: id.rule, symmetry } : [];
+    const matching = batches.filter((batch) => batch.symmetry === symmetry && isUnder(batch, id));
+    return matching.length > 0 ? { ...totalOf(matching), rule: id.rule, symmetry } : [];
   });
 }
 
 /** The rules that have been hunted under. */
 export function rulesIn(batches: readonly StoredBatch[]): RuleId[] {
   const ids: RuleId[] = [];
-  // Those with a hash come first, since a batch without a root then needs no rule of its own.
+  // Batches with a rule hash come first. A batch without a root then joins a rule of its name, and does not add
+  // another.
   for (const batch of batches.toSorted((a, b) => Number(!a.ruleHash) - Number(!b.ruleHash))) {
     if (!ids.some((id) => isUnder(batch, id))) ids.push({ rule: batch.rule, ruleHash: batch.ruleHash });
   }

@@ -10,13 +10,16 @@ import { ruleIdOf, type StoredBatch } from '../model/stored-batch.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import { useEditor } from '../../../ui/context.ts';
 import { Button, InlineError } from '../../../ui/controls/controls.tsx';
-import { FindCards, Picture } from './FindCards.tsx';
+import { FindCards, FindPicture } from './FindCards.tsx';
 import { LongLivedList } from './LongLivedList.tsx';
 import { ResetQuestion } from './ResetQuestion.tsx';
 
 const REFRESH_MS = 2000;
 
-/** Null until it has been read. It is read again while a hunt runs, and when the person is back from another tab. */
+/**
+ * Reads the collection, and is null until then. It reads again while a hunt runs, and when the user returns from
+ * another tab.
+ */
 function useCollection({ collection, state }: Hunter) {
   const [reading, setReading] = useState<{ batches: StoredBatch[]; error?: unknown } | null>(null);
   const status = useStore(state, (hunt) => hunt.status);
@@ -38,18 +41,19 @@ function useCollection({ collection, state }: Hunter) {
   return reading;
 }
 
+/** Everything that has been found under one rule, with buttons to export or delete it. */
 export function CollectionView({ hunter, rule }: { hunter: Hunter; rule: Rule }) {
   const { services, messages } = useEditor();
   const reading = useCollection(hunter);
   const totals = useMemo(() => totalsUnder(reading?.batches ?? [], ruleIdOf(rule)), [reading, rule]);
   const cards = useMemo(() => cardsOf(totals), [totals]);
-  const [isAsking, setAsking] = useState(false);
+  const [isConfirmingReset, setConfirmingReset] = useState(false);
   const summary = useRef<HTMLParagraphElement>(null);
   if (!reading) return null;
   const { batches, error } = reading;
   const missing = error ? [] : stillToFind(cards, rule);
 
-  async function save(): Promise<void> {
+  async function exportCsv(): Promise<void> {
     const name = 'lifecanvas-finds.csv';
     const latest = await hunter.collection.read();
     services.download(name, new Blob([collectionAsCsv(allTotals(latest.batches))], { type: 'text/csv' }));
@@ -57,34 +61,38 @@ export function CollectionView({ hunter, rule }: { hunter: Hunter; rule: Rule })
   }
 
   function reset(which: Rule | 'all'): void {
-    setAsking(false);
-    // The button that has the focus is about to go.
+    setConfirmingReset(false);
+    // The focus moves to the summary, since the button that has it is about to be removed.
     summary.current?.focus();
     messages.attempt(hunter.reset(which));
   }
 
-  const ResetIcon = isAsking ? X : Trash2;
+  const ResetIcon = isConfirmingReset ? X : Trash2;
   return (
     <>
       <div className="lc-row lc-collection">
         <p ref={summary} className="lc-note" tabIndex={-1} data-stat="collection">
           {error && totals.length === 0 ? '' : summaryOf(totals, cards)}
         </p>
-        <Button disabled={batches.length === 0} aria-label="Export as CSV" onClick={() => messages.attempt(save())}>
+        <Button
+          disabled={batches.length === 0}
+          aria-label="Export as CSV"
+          onClick={() => messages.attempt(exportCsv())}
+        >
           <Download aria-hidden size={15} /> CSV
         </Button>
-        <Button disabled={batches.length === 0} onClick={() => setAsking(!isAsking)}>
-          <ResetIcon aria-hidden size={15} /> {isAsking ? 'Keep' : 'Reset'}
+        <Button disabled={batches.length === 0} onClick={() => setConfirmingReset(!isConfirmingReset)}>
+          <ResetIcon aria-hidden size={15} /> {isConfirmingReset ? 'Keep' : 'Reset'}
         </Button>
       </div>
-      {isAsking && batches.length > 0 && (
+      {isConfirmingReset && batches.length > 0 && (
         <ResetQuestion rule={totals.length > 0 ? rule : null} ruleCount={rulesIn(batches).length} onReset={reset} />
       )}
       <InlineError text={error ? `${storageTrouble(error)} Finds that are stored there are not shown.` : ''} />
       {totals.some(({ isExact }) => !isExact) && (
         <p className="lc-note">Some hunts may have soups in common. None is counted twice, so counts may be low.</p>
       )}
-      {/* It holds its cards under a pointer, so it must go when a reset leaves none. */}
+      {/* FindCards freezes its list under a pointer, so it must unmount when a reset leaves no cards. */}
       {cards.length > 0 && <FindCards key={rule.text} cards={cards} rule={rule} />}
       {cards.length > 0 && <h3>Longest-lived</h3>}
       <LongLivedList soups={longestLived(totals)} rule={rule} />
@@ -93,7 +101,7 @@ export function CollectionView({ hunter, rule }: { hunter: Hunter; rule: Rule })
         {missing.map((object) => (
           <li key={object.apgcode} className="lc-card">
             <div>
-              <Picture object={object} rule={rule} isOutline />
+              <FindPicture object={object} rule={rule} isOutline />
               <span>{object.name}</span>
             </div>
           </li>

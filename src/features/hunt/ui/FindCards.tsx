@@ -12,8 +12,10 @@ import { Preview } from '../../library/ui/index.ts';
 
 const CARDS_AT_A_TIME = 40;
 
-export function Picture({ object, rule, isOutline }: { object: Identity; rule: Rule; isOutline?: boolean }) {
-  // A find is a new object each time that it is counted again, and its picture must not start over.
+/** An object's animated picture, or an infinity sign if it has none. */
+export function FindPicture({ object, rule, isOutline }: { object: Identity; rule: Rule; isOutline?: boolean }) {
+  // A find becomes a new object whenever its count changes. The first one is kept, so that the animation does not
+  // restart.
   const [first] = useState(object);
   const preview = useMemo(() => previewOf(first), [first]);
   if (preview)
@@ -28,29 +30,32 @@ export function Picture({ object, rule, isOutline }: { object: Identity; rule: R
   return <Endless className="lc-preview lc-endless" aria-hidden />;
 }
 
-/** The cards keep their places while a pointer or the focus is among them, so that none slips from under a press. */
+/**
+ * A grid of finds. Their order is frozen while the pointer or the focus is among them, so that no card moves from under
+ * a press.
+ */
 export function FindCards({ cards, rule }: { cards: readonly FindCard[]; rule: Rule }) {
   const editor = useEditor();
-  const [most, setMost] = useState(CARDS_AT_A_TIME);
-  const [held, hold] = useState<readonly FindCard[] | null>(null);
-  const latest = new Map(held ? cards.map((card) => [card.apgcode, card]) : []);
-  const shown = (held ?? cards).slice(0, most).map((card) => latest.get(card.apgcode) ?? card);
+  const [shownCount, setShownCount] = useState(CARDS_AT_A_TIME);
+  const [frozen, setFrozen] = useState<readonly FindCard[] | null>(null);
+  const latest = new Map(frozen ? cards.map((card) => [card.apgcode, card]) : []);
+  const shown = (frozen ?? cards).slice(0, shownCount).map((card) => latest.get(card.apgcode) ?? card);
   const open = (card: FindCard) =>
     editor.perform(() => openSoup(editor, { rule, symmetry: card.symmetry, seed: card.seeds[0] }, card));
   return (
     <>
       <div
         role="presentation"
-        onPointerEnter={() => hold(cards)}
-        onPointerLeave={() => hold(null)}
-        onFocus={() => hold(held ?? cards)}
-        onBlur={() => hold(null)}
+        onPointerEnter={() => setFrozen(cards)}
+        onPointerLeave={() => setFrozen(null)}
+        onFocus={() => setFrozen(frozen ?? cards)}
+        onBlur={() => setFrozen(null)}
       >
         <ul className="lc-cards">
           {shown.map((card) => (
             <li key={card.apgcode} className="lc-card lc-find">
               <button type="button" title={card.apgcode} onClick={() => open(card)}>
-                <Picture object={card} rule={rule} />
+                <FindPicture object={card} rule={rule} />
                 <strong>{labelOf(card)}</strong> <span>{describeKind(card, rule)}</span>{' '}
                 <small>{describeFrequency(card).join('\n')}</small>
               </button>
@@ -58,9 +63,9 @@ export function FindCards({ cards, rule }: { cards: readonly FindCard[]; rule: R
           ))}
         </ul>
       </div>
-      {cards.length > most && (
-        <Button onClick={() => setMost(most + CARDS_AT_A_TIME)}>
-          Show more ({formatCount(cards.length - most)} left)
+      {cards.length > shownCount && (
+        <Button onClick={() => setShownCount(shownCount + CARDS_AT_A_TIME)}>
+          Show more ({formatCount(cards.length - shownCount)} left)
         </Button>
       )}
     </>

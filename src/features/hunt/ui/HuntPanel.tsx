@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { SYMMETRIES, SYMMETRY_NAMES, symmetryCalled, type Symmetry } from '../../../analysis/hunt/symmetries.ts';
 import { ruleName } from '../../rules/index.ts';
 import { rarestFirst } from '../model/cards.ts';
-import { type Hunter, type HuntParameters } from '../model/hunter.ts';
+import type { Hunter, HuntParameters, HuntState } from '../model/hunter.ts';
 import { openSoup } from '../model/open-soup.ts';
 import { countOf, formatCount, formatRoughly } from '../../../editor/text/numbers.ts';
 import { withoutMarkerStates } from '../../../life/rules/parse-rule.ts';
@@ -20,18 +20,43 @@ const VIEWS = ['Finds', 'Long-lived', 'Collection'] as const;
 const titleOf = ({ rule, symmetry }: HuntParameters) =>
   ruleName(rule.text) + (symmetry === 'C1' ? '' : ` (${symmetry})`);
 
+/** One core is left for the page and the board. */
+const workerCount = () => Math.max(1, (navigator.hardwareConcurrency || 2) - 1);
+
 /** A hunt goes on only while its panel is open, in a tab that is in view. */
 function usePauseWhileHidden(hunter: Hunter): void {
   useEffect(() => {
     const lifetime = new AbortController();
-    const follow = () => hunter.setPaused(document.hidden);
-    follow();
-    document.addEventListener('visibilitychange', follow, { signal: lifetime.signal });
+    const followVisibility = () => hunter.setPaused(document.hidden);
+    followVisibility();
+    document.addEventListener('visibilitychange', followVisibility, { signal: lifetime.signal });
     return () => {
       lifetime.abort();
       hunter.setPaused(true);
     };
   }, [hunter]);
+}
+
+interface LatestResultsProps extends Pick<HuntState, 'parameters' | 'results'> {
+  view: 'Finds' | 'Long-lived';
+}
+
+/** The finds of the latest hunt, or its longest-lived soups. */
+function LatestResults({ parameters, results, view }: LatestResultsProps) {
+  const cards = useMemo(() => {
+    if (!parameters) return [];
+    return rarestFirst(results.finds).map((find) => ({ ...find, symmetry: parameters.symmetry, soups: results.soups }));
+  }, [results, parameters]);
+  if (!parameters || cards.length === 0) {
+    return (
+      <p className="lc-note">
+        {results.soups > 0 ? 'Every soup so far has died out.' : 'Finds come here, the rarest first.'}
+      </p>
+    );
+  }
+  const { rule, symmetry } = parameters;
+  if (view === 'Finds') return <FindCards key={rule.text + symmetry} cards={cards} rule={rule} />;
+  return <LongLivedList soups={results.longLived.map((soup) => ({ ...soup, symmetry }))} rule={rule} />;
 }
 
 export function HuntPanel({ hunter }: { hunter: Hunter }) {
@@ -43,32 +68,31 @@ export function HuntPanel({ hunter }: { hunter: Hunter }) {
   const [symmetry, setSymmetry] = useState<Symmetry>(parameters?.symmetry ?? 'C1');
   const [seed, setSeed] = useState('');
   const [view, setView] = useState<(typeof VIEWS)[number]>('Finds');
-  const cards = useMemo(
-    () =>
-      parameters
-        ? rarestFirst(results.finds).map((find) => ({ ...find, symmetry: parameters.symmetry, soups: results.soups }))
-        : [],
-    [results, parameters],
-  );
-  const isOn = status !== 'stopped';
+
+  const isHunting = status !== 'stopped';
   useEffect(() => {
-    if (isOn && parameters && !sameRule(parameters.rule, rule)) hunter.stop();
-  }, [hunter, isOn, parameters, rule]);
+    if (isHunting && parameters && !sameRule(parameters.rule, rule)) hunter.stop();
+  }, [hunter, isHunting, parameters, rule]);
   const canHunt = rule.states === 2;
-  const start = (wanted = symmetry) =>
-    hunter.start(wanted, seed.trim(), Math.max(1, (navigator.hardwareConcurrency || 2) - 1));
-  const choose = (wanted: Symmetry) => {
-    setSymmetry(wanted);
-    if (isOn) start(wanted);
+  const start = (wanted = symmetry) => hunter.start(wanted, seed.trim(), workerCount());
+  const toggle = () => {
+    if (isHunting) hunter.stop();
+    else start();
   };
-  const open = () => seed.trim() && editor.perform(() => openSoup(editor, { rule, symmetry, seed: seed.trim() }));
-  const Icon = isOn ? Pause : Play;
+  const chooseSymmetry = (wanted: Symmetry) => {
+    setSymmetry(wanted);
+    if (isHunting) start(wanted);
+  };
+  const openTypedSoup = () => {
+    if (seed.trim()) editor.perform(() => openSoup(editor, { rule, symmetry, seed: seed.trim() }));
+  };
+  const Icon = isHunting ? Pause : Play;
   return (
     <>
       <div className="lc-section lc-hunt">
         <div className="lc-row">
-          <Button className="lc-primary" disabled={!isOn && !canHunt} onClick={() => (isOn ? hunter.stop() : start())}>
-            <Icon aria-hidden size={17} /> {isOn ? 'Stop' : 'Hunt'}
+          <Button className="lc-primary" disabled={!isHunting && !canHunt} onClick={toggle}>
+            <Icon aria-hidden size={17} /> {isHunting ? 'Stop' : 'Hunt'}
           </Button>
           <p className="lc-note" data-stat="hunt">
             {parameters
@@ -87,7 +111,11 @@ export function HuntPanel({ hunter }: { hunter: Hunter }) {
         />
         <details>
           <summary>Symmetry and seed{symmetry === 'C1' ? '' : ` (${symmetry})`}</summary>
-          <Picker label="Symmetry" value={symmetry} onChange={(event) => choose(symmetryCalled(event.target.value))}>
+          <Picker
+            label="Symmetry"
+            value={symmetry}
+            onChange={(event) => chooseSymmetry(symmetryCalled(event.target.value))}
+          >
             {SYMMETRY_NAMES.map((name) => (
               <option key={name} value={name}>
                 {SYMMETRIES[name].about} ({name})
@@ -100,9 +128,11 @@ export function HuntPanel({ hunter }: { hunter: Hunter }) {
             placeholder={parameters?.root ?? 'Any text'}
             maxLength={200}
             onChange={(event) => setSeed(event.target.value)}
-            onKeyDown={({ key }) => key === 'Enter' && open()}
+            onKeyDown={({ key }) => {
+              if (key === 'Enter') openTypedSoup();
+            }}
             extra={
-              <Button disabled={!seed.trim() || !canHunt} onClick={open}>
+              <Button disabled={!seed.trim() || !canHunt} onClick={openTypedSoup}>
                 Open soup
               </Button>
             }
@@ -123,17 +153,8 @@ export function HuntPanel({ hunter }: { hunter: Hunter }) {
         </div>
         {view === 'Collection' ? (
           <CollectionView hunter={hunter} rule={rule} />
-        ) : !parameters || cards.length === 0 ? (
-          <p className="lc-note">
-            {results.soups > 0 ? 'Every soup so far has died out.' : 'Finds come here, the rarest first.'}
-          </p>
-        ) : view === 'Finds' ? (
-          <FindCards key={parameters.rule.text + parameters.symmetry} cards={cards} rule={parameters.rule} />
         ) : (
-          <LongLivedList
-            soups={results.longLived.map((soup) => ({ ...soup, symmetry: parameters.symmetry }))}
-            rule={parameters.rule}
-          />
+          <LatestResults parameters={parameters} results={results} view={view} />
         )}
       </div>
     </>

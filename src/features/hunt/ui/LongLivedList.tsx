@@ -4,6 +4,7 @@ import { countOf } from '../../../editor/text/numbers.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import { useEditor } from '../../../ui/context.ts';
 
+/** Lists soups with their lifespans. Pressing one opens it. */
 export function LongLivedList({ soups, rule }: { soups: readonly (LongLived & Omit<Soup, 'rule'>)[]; rule: Rule }) {
   const editor = useEditor();
   return (

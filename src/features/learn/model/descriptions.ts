@@ -108,7 +108,7 @@ export const describeBox = (name: string, { x, y, width, height }: Rect): string
     ? `${name} is at ${describePlace({ x, y })}.`
     : `${name} has columns ${x} to ${x + width - 1} and rows ${y} to ${y + height - 1}.`;
 
-/** Lists cells row by row for a screen reader. Of too many cells it gives only their number. */
+/** Lists cells row by row for a screen reader. If there are too many, it gives only their number. */
 export function describeCells(name: string, cells: readonly Point[]): string {
   if (cells.length > MOST_CELLS_SPOKEN || cells.length === 0) return `${name}: ${formatCount(cells.length)}.`;
   const rows = [...new Set(cells.map(({ y }) => y))].sort((a, b) => a - b);

@@ -74,7 +74,7 @@ function ClearTicks({ course }: { course: Course }) {
         {isConfirming ? 'Keep my ticks' : 'Clear my ticks'}
       </Button>
       {isConfirming && (
-        <Button className="lc-danger" onClick={course.forget}>
+        <Button className="lc-danger" onClick={() => course.forget()}>
           Really clear them
         </Button>
       )}

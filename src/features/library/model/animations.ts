@@ -1,3 +1,4 @@
+// Chooses the area, the speed and the length of a pattern's run, on its Library card and on a whole board.
 import { patchOf, pointsOf, stepPatch, type Patch } from '../../../analysis/patch.ts';
 import { clamp } from '../../../life/bits.ts';
 import { centredOn, centreOf, contains, grow, type Rect } from '../../../life/geometry/geometry.ts';
@@ -6,7 +7,7 @@ import type { Stamp } from '../../../editor/patterns/catalogue.ts';
 import type { LibraryEntry } from './entries.ts';
 import type { PatternAnimation } from './showpieces.ts';
 
-/** What is known of a pattern. One of a person's own stamps has a name and nothing else. */
+/** What the Library knows of a pattern. A user's own stamp has none of these fields. */
 export type PatternInfo = Partial<Pick<LibraryEntry, 'category' | 'about' | 'period' | 'lifespan' | 'animation'>>;
 
 /** How a pattern runs on its card. */
@@ -37,32 +38,33 @@ export function cardAnimationOf(
   }
 }
 
-/** The same on a whole board, where a seed has the room and the time to run its course. */
+/** How a pattern runs on a whole board, where a methuselah has the room and the time to run its course. */
 export function boardAnimationOf(stamp: Stamp, info: PatternInfo): PatternAnimation {
   const { lifespan, category } = info;
   const animation = cardAnimationOf(stamp, info);
   if (category === 'Guns') return { ...animation, area: grow(animation.area, 10) };
   if (category === 'Growers') return { ...animation, speed: 30 };
   if (!lifespan || info.animation) return animation;
-  const reach = Math.round(Math.sqrt(lifespan) * 1.7);
+  const margin = Math.round(Math.sqrt(lifespan) * 1.7);
   return {
     ...animation,
-    area: grow({ x: 0, y: 0, ...stamp.size }, reach),
+    area: grow({ x: 0, y: 0, ...stamp.size }, margin),
     speed: clamp(Math.round(lifespan / 25), 12, 60),
   };
 }
 
-/** The next generation on a torus: cells are copied to just beyond each edge, where they count as neighbours. */
+/** Steps a patch on a torus. Cells are first copied to just beyond each edge, where they count as neighbours. */
 export function stepOnTorus(patch: Patch, rule: Rule, torus: Rect, generation = 0): Patch {
-  const rim = grow(torus, rule.range);
-  const lapsOf = (side: number) => {
+  const withBorder = grow(torus, rule.range);
+  // A rule's range may be wider than the torus, so there may be several copies on each side.
+  const offsetsFor = (side: number) => {
     const most = Math.ceil(rule.range / side);
-    return Array.from({ length: 2 * most + 1 }, (_, lap) => (lap - most) * side);
+    return Array.from({ length: 2 * most + 1 }, (_, index) => (index - most) * side);
   };
-  const across = lapsOf(torus.width);
-  const down = lapsOf(torus.height);
+  const across = offsetsFor(torus.width);
+  const down = offsetsFor(torus.height);
   const copies = pointsOf(patch).flatMap((cell) =>
     across.flatMap((dx) => down.map((dy) => ({ ...cell, x: cell.x + dx, y: cell.y + dy }))),
   );
-  return stepPatch(patchOf(copies.filter((cell) => contains(rim, cell))), rule, torus, generation);
+  return stepPatch(patchOf(copies.filter((cell) => contains(withBorder, cell))), rule, torus, generation);
 }

@@ -1,3 +1,4 @@
+// The Library's built-in patterns, with what their cards say.
 import { KNOWN_GUNS, KNOWN_METHUSELAHS } from '../../../analysis/census/shapes.ts';
 import { formatCount } from '../../../editor/text/numbers.ts';
 import { stripsOf } from '../../../editor/patterns/catalogue.ts';
@@ -14,7 +15,7 @@ export const CATEGORIES = [
 ] as const;
 export type Category = (typeof CATEGORIES)[number];
 
-/** A pattern of B3/S23. A test runs each one to check its period, speed and lifespan. */
+/** A built-in pattern of B3/S23. A test runs each one to check its period, speed and lifespan. */
 export interface LibraryEntry {
   readonly name: string;
   readonly category: Category;
@@ -23,10 +24,11 @@ export interface LibraryEntry {
   readonly about: string;
   readonly period?: number;
   readonly speed?: string;
-  /** The generation at which it has become nothing but simple objects, or nothing. */
+  /** The generation by which the pattern has died out, or has become nothing but simple objects. */
   readonly lifespan?: number;
+  /** Who found the pattern, and when. */
   readonly found?: string;
-  /** Other words that find it in Find, the best first. */
+  /** Other words that the Find dialog knows the pattern by, the best first. */
   readonly keywords?: string;
   /** What a showpiece does, in a few words. */
   readonly fact?: string;
@@ -40,17 +42,18 @@ type EntryRow = [
   info?: Pick<LibraryEntry, 'period' | 'speed' | 'lifespan' | 'found' | 'keywords'>,
 ];
 
-const basic = (name: string) => [name, stripsOf(name)] as const;
+/** The name and cells of a pattern that the editor has without the Library. */
+const fromCatalogue = (name: string) => [name, stripsOf(name)] as const;
 
-/** Identify knows these by sight, so it keeps their cells. */
-const known = (name: string) =>
+/** The name and cells of a pattern that the census recognises, and so already holds. */
+const fromCensus = (name: string) =>
   [name, [...KNOWN_GUNS, ...KNOWN_METHUSELAHS].find((shape) => shape.name === name)?.strips ?? ''] as const;
 
 const ROWS: Record<Exclude<Category, 'Showpieces'>, EntryRow[]> = {
   'Still lifes': [
-    [...basic('Block'), 'Four cells that each have three neighbours, so nothing ever changes.'],
-    [...basic('Beehive'), 'A ring of six that random boards leave behind almost as often as blocks.'],
-    [...basic('Loaf'), 'Seven cells, like a beehive with one side pushed out.'],
+    [...fromCatalogue('Block'), 'Four cells that each have three neighbours, so nothing ever changes.'],
+    [...fromCatalogue('Beehive'), 'A ring of six that random boards leave behind almost as often as blocks.'],
+    [...fromCatalogue('Loaf'), 'Seven cells, like a beehive with one side pushed out.'],
     ['Boat', '352', 'No other five cells can stand still together.'],
     ['Ship', '356', 'A boat with a second corner filled in. Despite its name it goes nowhere.'],
     ['Tub', '252', 'Four cells that hold on to each other by their corners alone.'],
@@ -59,7 +62,7 @@ const ROWS: Record<Exclude<Category, 'Showpieces'>, EntryRow[]> = {
     ['Long boat', '25ac', 'A boat with one more pair of cells amidships.'],
     ['Mango', '259a4', 'A slanted ring of eight that soups make only now and then.'],
     [
-      ...basic('Eater 1'),
+      ...fromCatalogue('Eater 1'),
       'Aim a glider at its hook: it swallows the glider and heals.',
       { found: 'Bill Gosper, 1971', keywords: 'fishhook' },
     ],
@@ -71,20 +74,24 @@ const ROWS: Record<Exclude<Category, 'Showpieces'>, EntryRow[]> = {
   ],
   Oscillators: [
     [
-      ...basic('Blinker'),
+      ...fromCatalogue('Blinker'),
       'Three in a row, flipping between lying down and standing up.',
       { period: 2, found: 'John Conway' },
     ],
-    [...basic('Toad'), 'Two short rows that puff out and draw back in.', { period: 2, found: 'Simon Norton, 1970' }],
     [
-      ...basic('Beacon'),
+      ...fromCatalogue('Toad'),
+      'Two short rows that puff out and draw back in.',
+      { period: 2, found: 'Simon Norton, 1970' },
+    ],
+    [
+      ...fromCatalogue('Beacon'),
       'Two blocks whose touching corners wink on and off.',
       { period: 2, found: 'John Conway, 1970' },
     ],
     ['Clock', '2c34', 'Six cells that seem to tick around a fixed hub.', { period: 2, found: 'Simon Norton, 1970' }],
     ['Bipole', '31ago', 'The shortest barber pole: its stripes hop between two end caps.', { period: 2 }],
     [
-      ...basic('Pulsar'),
+      ...fromCatalogue('Pulsar'),
       'Four matching quarters that breathe in and out together.',
       { period: 3, found: 'John Conway, 1970' },
     ],
@@ -156,7 +163,7 @@ const ROWS: Record<Exclude<Category, 'Showpieces'>, EntryRow[]> = {
     ],
     ['Tumbler', '61qk0kq16', 'Mirror twins that turn head over heels.', { period: 14, found: 'George Collins, 1970' }],
     [
-      ...basic('Pentadecathlon'),
+      ...fromCatalogue('Pentadecathlon'),
       'A row of ten cells turns into this long, slow flourish.',
       { period: 15, found: 'John Conway, 1970' },
     ],
@@ -167,7 +174,7 @@ const ROWS: Record<Exclude<Category, 'Showpieces'>, EntryRow[]> = {
       { period: 16, found: 'Achim Flammenkamp, 1994' },
     ],
     [
-      ...basic('Queen bee shuttle'),
+      ...fromCatalogue('Queen bee shuttle'),
       'The bee lays a hive at each turn, and a block clears it away.',
       { period: 30, found: 'Bill Gosper, 1970' },
     ],
@@ -180,12 +187,12 @@ const ROWS: Record<Exclude<Category, 'Showpieces'>, EntryRow[]> = {
   ],
   Spaceships: [
     [
-      ...basic('Glider'),
+      ...fromCatalogue('Glider'),
       'Five cells that walk diagonally for ever.',
       { period: 4, speed: 'c/4', found: 'Richard Guy' },
     ],
     [
-      ...basic('Lightweight spaceship'),
+      ...fromCatalogue('Lightweight spaceship'),
       'The LWSS is the smallest thing that flies straight along a row.',
       { period: 4, speed: 'c/2', found: 'John Conway, 1970', keywords: 'lwss' },
     ],
@@ -250,84 +257,92 @@ const ROWS: Record<Exclude<Category, 'Showpieces'>, EntryRow[]> = {
       { period: 7, speed: '2c/7', found: 'David Eppstein, 2000' },
     ],
     [
-      ...basic('Copperhead'),
+      ...fromCatalogue('Copperhead'),
       'It takes ten generations to gain one cell, and drags a block along behind it.',
       { period: 10, speed: 'c/10', found: 'zdr, 2016' },
     ],
   ],
   Guns: [
     [
-      ...basic('Gosper glider gun'),
+      ...fromCatalogue('Gosper glider gun'),
       'Two queen bees collide and out comes a glider: proof that Life can grow without end.',
       { period: 30, found: 'Bill Gosper, 1970', keywords: 'gun ggg' },
     ],
     [
-      ...known('New gun 1'),
+      ...fromCensus('New gun 1'),
       'Two twin bees shuttles at right angles strike gliders from their sparks.',
       { period: 46, found: 'Bill Gosper, 1971' },
     ],
-    [...known('Bi-gun'), 'It fires gliders both ways at once.', { period: 46, found: 'Bill Gosper' }],
+    [...fromCensus('Bi-gun'), 'It fires gliders both ways at once.', { period: 46, found: 'Bill Gosper' }],
     [
-      ...known('B-52 bomber'),
+      ...fromCensus('B-52 bomber'),
       'One burst bounces between two ends, and drops a glider at each.',
       { period: 104, found: 'Noam Elkies, 1996' },
     ],
   ],
   Methuselahs: [
     [
-      ...basic('R-pentomino'),
+      ...fromCatalogue('R-pentomino'),
       'Five cells that boil for over a thousand generations and throw off six gliders.',
       { lifespan: 1103, found: 'John Conway' },
     ],
     [
-      ...basic('Acorn'),
+      ...fromCatalogue('Acorn'),
       'Seven cells that grow into a whole forest.',
       { lifespan: 5206, found: 'Charles Corderman, 1971' },
     ],
     [
-      ...known('Diehard'),
+      ...fromCensus('Diehard'),
       'It puts up a long fight, then vanishes without a trace.',
       { lifespan: 130, keywords: 'die hard' },
     ],
-    [...known('B-heptomino'), 'A surging front that turns up inside many guns and puffers.', { lifespan: 148 }],
-    [...known('Pi-heptomino'), 'A small arch that blooms into a symmetrical garden.', { lifespan: 173 }],
-    [...known('Herschel'), 'Engineers steer this burst along tracks to carry signals.', { lifespan: 128 }],
-    [...known('Thunderbird'), 'Six cells that spread a pair of matching wings.', { lifespan: 243 }],
-    [...known('Century'), 'Named for how long it lasts, near enough.', { lifespan: 103 }],
+    [...fromCensus('B-heptomino'), 'A surging front that turns up inside many guns and puffers.', { lifespan: 148 }],
+    [...fromCensus('Pi-heptomino'), 'A small arch that blooms into a symmetrical garden.', { lifespan: 173 }],
+    [...fromCensus('Herschel'), 'Engineers steer this burst along tracks to carry signals.', { lifespan: 128 }],
+    [...fromCensus('Thunderbird'), 'Six cells that spread a pair of matching wings.', { lifespan: 243 }],
+    [...fromCensus('Century'), 'Named for how long it lasts, near enough.', { lifespan: 103 }],
     [
-      ...known('Multum in parvo'),
+      ...fromCensus('Multum in parvo'),
       '"Much in little": seven cells and thousands of generations.',
       { lifespan: 3933, found: 'Charles Corderman' },
     ],
     [
-      ...known('Rabbits'),
+      ...fromCensus('Rabbits'),
       'Nine cells that multiply just as the name warns.',
       { lifespan: 17331, found: 'Andrew Trevorrow, 1986' },
     ],
     [
-      ...known('Bunnies'),
+      ...fromCensus('Bunnies'),
       'A close relation of the rabbits that lasts one generation more.',
       { lifespan: 17332, found: 'Robert Wainwright' },
     ],
   ],
   Growers: [
-    [...known('Puffer 1'), 'It travels like a spaceship but litters as it goes.', { found: 'Bill Gosper, 1971' }],
+    [...fromCensus('Puffer 1'), 'It travels like a spaceship but litters as it goes.', { found: 'Bill Gosper, 1971' }],
     [
-      ...known('Puffer 2'),
+      ...fromCensus('Puffer 2'),
       'Two escorts keep one engine alive in front of a huge trail of smoke.',
       { found: 'Bill Gosper' },
     ],
-    [...known('Blinker puffer 1'), 'It lays a tidy line of blinkers.', { found: 'Robert Wainwright, 1984' }],
-    [...known('Space rake'), 'A flying gun: it sprays gliders as it moves.'],
+    [...fromCensus('Blinker puffer 1'), 'It lays a tidy line of blinkers.', { found: 'Robert Wainwright, 1984' }],
+    [...fromCensus('Space rake'), 'A flying gun: it sprays gliders as it moves.'],
     [
-      ...known("Noah's ark"),
+      ...fromCensus("Noah's ark"),
       'Two engines side by side leave their debris two by two.',
       { found: 'Charles Corderman, 1971' },
     ],
-    [...known('Ten-cell growth'), 'No fewer cells than these ten can grow for ever.', { found: 'Paul Callahan, 1997' }],
-    [...known('Five-by-five growth'), 'Endless growth, folded into a tiny square.', { found: 'Paul Callahan, 1997' }],
     [
-      ...known('Max'),
+      ...fromCensus('Ten-cell growth'),
+      'No fewer cells than these ten can grow for ever.',
+      { found: 'Paul Callahan, 1997' },
+    ],
+    [
+      ...fromCensus('Five-by-five growth'),
+      'Endless growth, folded into a tiny square.',
+      { found: 'Paul Callahan, 1997' },
+    ],
+    [
+      ...fromCensus('Max'),
       'A spacefiller: it spreads in all four directions and covers the plane with stripes.',
       { found: 'Tim Coe, 1995' },
     ],
@@ -345,6 +360,7 @@ export const LIBRARY: readonly LibraryEntry[] = [
   ...CLASSICS,
 ];
 
+/** The line of details on a pattern's card, such as "Period 4 · speed c/4 · Richard Guy". */
 export const detailsOf = ({ category, period, speed, lifespan, found, fact }: LibraryEntry): string =>
   [
     fact,

@@ -4,7 +4,9 @@ import { LIBRARY } from './entries.ts';
 import { ownStampsOf, type OwnStampsDependencies } from './own-stamps.ts';
 import { unpackStamp } from './stamp-codes.ts';
 
-/** Find's lines for a person's own stamps and for the built-in patterns. Choosing one arms it. */
+/**
+ * The Find dialog's results for a user's own stamps and for the built-in patterns. Choosing one arms it as the stamp.
+ */
 export function patternResults(editor: OwnStampsDependencies & { stamping: Pick<Stamping, 'arm'> }): FindResult[] {
   return [...ownStampsOf(editor).list(), ...LIBRARY].map((entry) => ({
     kind: 'Pattern',

@@ -1,3 +1,4 @@
+// The stamps that a user has kept from selections. They are stored together, as one JSON text in local storage.
 import * as v from 'valibot';
 import { Base64Text } from '../../../formats/stored/base64.ts';
 import type { Rect } from '../../../life/geometry/geometry.ts';
@@ -10,15 +11,16 @@ const KEY = 'stamps.v1';
 
 export const OwnStamp = v.object({
   name: v.string(),
+  /** The cells, as the strips of an apgcode. */
   strips: v.pipe(v.string(), v.maxLength(1e5), v.regex(/^(?:y[0-9a-z]|[0-9a-xz])+$/)),
-  /** If any cell is not in state 1: the family of its rule, and a byte for each cell in reading order. */
+  /** Present if any cell is not in state 1. It holds the rule's family, and a byte for each cell in reading order. */
   states: v.optional(
     v.object({ family: v.picklist(['generations', 'history', 'super', 'larger', 'table']), bytes: Base64Text }),
   ),
 });
 export type OwnStamp = v.InferOutput<typeof OwnStamp>;
 
-const Stored = v.fallback(v.object({ version: v.literal(1), stamps: v.array(v.unknown()) }), {
+const StoredStamps = v.fallback(v.object({ version: v.literal(1), stamps: v.array(v.unknown()) }), {
   version: 1,
   stamps: [],
 });
@@ -33,7 +35,10 @@ function freeName(wanted: string, stamps: readonly OwnStamp[]): string {
   return name;
 }
 
-/** Ignores numbers after the name, which `freeName` may have added in either browser. */
+/**
+ * Equal for two copies of one stamp. It ignores numbers after the name, which `freeName` may have added in either
+ * browser.
+ */
 const identityOf = ({ name, strips, states }: OwnStamp) =>
   JSON.stringify([name.replace(/(?: \d+)+$/, ''), strips, states?.family, states?.bytes]);
 
@@ -43,10 +48,11 @@ export interface OwnStampsDependencies {
   messages: Messages;
 }
 
-/** It holds nothing itself, so whatever needs the stamps calls it, and it loads with that. */
+/** Gives access to the stored stamps. The returned object has no state, so it can be made wherever it is needed. */
 export function ownStampsOf({ services: { local }, board, messages }: OwnStampsDependencies) {
-  // Read afresh each time, and items that cannot be read are kept, so another tab's stamps and damaged ones both last.
-  const storedItems = (): unknown[] => v.parse(Stored, readJson(local, KEY)).stamps;
+  // Every change starts from what is stored now, unreadable items included, so it loses neither those nor another tab's
+  // stamps.
+  const storedItems = (): unknown[] => v.parse(StoredStamps, readJson(local, KEY)).stamps;
   const list = () => readable(storedItems());
 
   const store = (stamps: unknown[]) => local.set(KEY, JSON.stringify({ version: 1, stamps }));
@@ -56,7 +62,7 @@ export function ownStampsOf({ services: { local }, board, messages }: OwnStampsD
       messages.notify('Storage is full or blocked, so this change to your stamps lasts only until you leave.');
   }
 
-  /** Returns the name that it was given, which is its own unless that is taken. */
+  /** Stores a stamp and returns its name, which has a number after it if the wanted name was taken. */
   function add({ name: wanted, strips, states }: OwnStamp): string {
     const name = freeName(wanted, list());
     write([{ name, strips, states }, ...storedItems()]);
@@ -67,7 +73,10 @@ export function ownStampsOf({ services: { local }, board, messages }: OwnStampsD
     list,
     remove: (name: string) => write(storedItems().filter((item) => !v.is(OwnStamp, item) || item.name !== name)),
 
-    /** Adds those that are not here already, with a number after a name that is taken. False if storage fails. */
+    /**
+     * Adds the stamps that are not here already, with a number after a name that is taken. Returns false if storage
+     * fails.
+     */
     merge(stamps: readonly OwnStamp[]): boolean {
       const here = list();
       const identities = new Set(here.map(identityOf));
@@ -79,6 +88,7 @@ export function ownStampsOf({ services: { local }, board, messages }: OwnStampsD
       return store([...added, ...storedItems()]);
     },
 
+    /** Stores the selected cells as a new stamp. */
     async keep(selection: Rect, name: string): Promise<void> {
       const { rule } = board.info;
       const bytes = await board.ask('read', { part: selection });

@@ -1,3 +1,4 @@
+// The Library's showpieces: scenes that are assembled from its other patterns, such as guns, gliders and eaters.
 import { encodeStrips } from '../../../formats/text/strips.ts';
 import { rectAround, type Rect } from '../../../life/geometry/geometry.ts';
 import {
@@ -16,24 +17,24 @@ import {
   type Heading,
 } from './place-cells.ts';
 
-/** How a showpiece is best watched. */
+/** How a pattern is shown running, on a card or on a board. */
 export interface PatternAnimation {
   /** The cells worth watching, where the corner of the pattern's bounding box is (0, 0). */
   readonly area: Rect;
-  /** It runs on a torus that is exactly `area`, rather than on the plane. */
+  /** Whether the pattern runs on a torus that is exactly `area`, rather than on the plane. */
   readonly wraps?: true;
-  /** Generations a second. */
+  /** The speed, in generations a second. */
   readonly speed: number;
-  /** How long a preview runs before it starts again. */
+  /** How many generations a preview runs before it starts again. */
   readonly generations: number;
 }
 
 interface ShowpieceDesign extends PatternAnimation {
   readonly name: string;
   readonly about: string;
-  /** A few words for beside the name. */
+  /** A few words for the card's line of details. */
   readonly fact: string;
-  /** In the same coordinates as `area`, whose origin is wherever suits the design. */
+  /** The parts are in the same coordinates as `area`, whose origin is wherever suits the design. */
   readonly parts: readonly Cells[];
 }
 
@@ -46,15 +47,18 @@ const between = (left: number, top: number, right: number, bottom: number): Rect
 
 const around = (across: number, down: number): Rect => between(-across, -down, across, down);
 
-/** The most striking come first. Most offsets were found by search, and moving a part by one cell breaks them. */
+/**
+ * The designs, with the most striking first. Most offsets were found by search, and moving a part by one cell breaks
+ * them.
+ */
 function designsFrom(part: (name: string) => Cells): ShowpieceDesign[] {
   const gun = gunOf(part('Gosper glider gun'), 30, { x: 22, y: 8, age: 3 });
   const slowGun = gunOf(part('New gun 1'), 46, { x: 38, y: 27, age: 1 });
-  /** It eats the gliders on the lane through (x, y). */
+  /** An eater that eats the gliders on the lane through (x, y). */
   const eater = (heading: Heading, x: number, y: number) => place(part('Eater 1'), x, y, heading);
   const eastward = (cells: Cells, x: number, y: number) => place(cells, x, y, 'SW');
-  const bat = part('Pentadecathlon');
-  const shortRally = [...bat, ...place(bat, -25, -4), ...gliders('SE', -8, 0, -5)];
+  const pentadecathlon = part('Pentadecathlon');
+  const shortRally = [...pentadecathlon, ...place(pentadecathlon, -25, -4), ...gliders('SE', -8, 0, -5)];
 
   return [
     {
@@ -213,8 +217,8 @@ function designsFrom(part: (name: string) => Cells): ShowpieceDesign[] {
       about: 'Three gliders bounce back and forth, each between two flickering bats that never miss.',
       fact: 'Period 180',
       parts: [
-        bat,
-        place(bat, -40, -19),
+        pentadecathlon,
+        place(pentadecathlon, -40, -19),
         gliders('SE', -8, 0, -20),
         place(shortRally, 16, -23),
         place(shortRally, -37, 6, 'NW'),
@@ -286,12 +290,12 @@ function designsFrom(part: (name: string) => Cells): ShowpieceDesign[] {
 
 /** The showpieces, built from the library's other patterns. */
 export const showpiecesFrom = (stripsNamed: (name: string) => string) =>
-  designsFrom((name) => cellsIn(stripsNamed(name))).map(({ name, about, fact, parts, area, ...speedOverride }) => {
+  designsFrom((name) => cellsIn(stripsNamed(name))).map(({ name, about, fact, parts, area, ...timing }) => {
     const cells = parts.flat();
     const corner = rectAround(cells);
     const animation: PatternAnimation = {
       area: { ...area, x: area.x - corner.x, y: area.y - corner.y },
-      ...speedOverride,
+      ...timing,
     };
     return { name, about, fact, strips: encodeStrips(cells), animation };
   });

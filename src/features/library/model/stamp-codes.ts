@@ -1,4 +1,4 @@
-// A person's own stamps, to and from the form in which they are stored.
+// Converts a user's own stamps to and from the form in which they are stored.
 import { fromBase64, toBase64 } from '../../../formats/stored/base64.ts';
 import { decodeBoard } from '../../../formats/stored/saved-board.ts';
 import { encodeStrips } from '../../../formats/text/strips.ts';
@@ -19,7 +19,7 @@ export interface PackedStamp {
 
 const inReadingOrder = (cells: Pattern) => cellsOf(cells).sort((a, b) => a.y - b.y || a.x - b.x);
 
-/** `board` is a saved board of the rule, with only the stamp's cells. */
+/** Packs the cells of a saved board, which must hold only the stamp's cells and run `rule`. */
 export function packStamp(board: Uint8Array, rule: Rule): PackedStamp {
   const { cells } = decodeBoard(board, () => rule).scene;
   const box = boundsOf(cells);
@@ -35,7 +35,7 @@ export function packStamp(board: Uint8Array, rule: Rule): PackedStamp {
     : { strips, states: { family, bytes: toBase64(states) } };
 }
 
-/** A cell whose state is missing is alive, so that damage never loses a shape. */
+/** Unpacks a stamp. A cell whose state is missing gets state 1, so that damaged states never lose the shape. */
 export function unpackStamp(packed: PackedStamp & { name: string; animation?: { area: Size } }): Stamp {
   const stamp = stampOf(packed);
   if (!packed.states) return stamp;

@@ -20,7 +20,7 @@ interface WatchDependencies extends SharedState {
   playback: Pick<Playback, 'play'>;
 }
 
-/** Plays a pattern on a board of its own, framed and at a speed that suits it. One Undo comes back. */
+/** Plays a pattern on a board of its own, framed and at a speed that suits it. One Undo returns to the user's board. */
 export async function watch(
   { open, viewport, previews, playback, settings, ui, messages, screenHooks }: WatchDependencies,
   stamp: Stamp,
@@ -39,7 +39,7 @@ export async function watch(
   viewport.frame({ x: 0, y: 0, width, height }, LARGEST_CELL_PX);
   ui.patch({ speedOverride: speed, follow: info.category === 'Growers' });
   playback.play();
-  // So that Space pauses, and does not open the Library again.
+  // The canvas takes the focus, so that Space pauses the run and does not press the Library button again.
   screenHooks.focusCanvas();
   messages.toast(info.about ?? `Watching ${name}`);
 }

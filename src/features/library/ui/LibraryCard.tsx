@@ -9,10 +9,11 @@ import { Button } from '../../../ui/controls/controls.tsx';
 import { Preview } from './Preview.tsx';
 import { DeleteAction } from '../../../ui/controls/DeleteAction.tsx';
 
+/** A built-in pattern or a user's own stamp, as its card needs it. */
 export interface LibraryItem extends PatternInfo, PackedStamp {
   readonly name: string;
   readonly rule: Rule;
-  /** Its period, speed and finder, in words. */
+  /** The pattern's period, speed and finder, in words. */
   readonly details?: string;
 }
 
@@ -26,7 +27,7 @@ export function LibraryCard({ item, onRemove }: { item: LibraryItem; onRemove?: 
   const isShowpiece = category === 'Showpieces';
   return (
     <li className="lc-card lc-exhibit">
-      {/* The picture is a larger target for the likelier of the two buttons. */}
+      {/* Pressing the picture does what the likelier button does: Watch for a showpiece, and otherwise Stamp. */}
       <div role="presentation" onClick={isShowpiece ? play : arm}>
         <Preview stamp={stamp} rule={rule} animation={animation} />
         <strong>{name}</strong> <span>{about}</span>{' '}

@@ -11,9 +11,9 @@ import { hasTouchScreen } from '../../../ui/device.ts';
 import { LibraryCard, type LibraryItem } from './LibraryCard.tsx';
 import { Modal } from '../../../ui/dialogs/Modal.tsx';
 
-const OWN = 'My stamps';
+const OWN_STAMPS_TAB = 'My stamps';
 
-const tabOf = ({ category }: LibraryItem) => category ?? OWN;
+const tabOf = ({ category }: LibraryItem) => category ?? OWN_STAMPS_TAB;
 const periodOf = ({ category, period }: LibraryItem) => (category === 'Still lifes' ? 1 : period);
 
 export function LibraryDialog() {
@@ -22,40 +22,46 @@ export function LibraryDialog() {
   const ownStamps = ownStampsOf(editor);
   const rule = useUi((state) => state.info.rule);
   const [search, setSearch] = useState('');
-  const [chosen, choose] = useState<string>(CATEGORIES[0]);
-  const [own, setOwn] = useState(ownStamps.list);
+  const [chosenTab, setChosenTab] = useState<string>(CATEGORIES[0]);
+  const [userStamps, setUserStamps] = useState(ownStamps.list);
   const items = useMemo(
     (): LibraryItem[] => [
-      ...own.map((stamp) => ({ ...stamp, rule })),
+      ...userStamps.map((stamp) => ({ ...stamp, rule })),
       ...LIBRARY.map((entry) => ({ ...entry, rule: LIFE, details: detailsOf(entry) })),
     ],
-    [own, rule],
+    [userStamps, rule],
   );
-  const tabs: string[] = [CATEGORIES[0], ...(own.length > 0 ? [OWN] : []), ...CATEGORIES.slice(1)];
+  const tabs: string[] = [CATEGORIES[0], ...(userStamps.length > 0 ? [OWN_STAMPS_TAB] : []), ...CATEGORIES.slice(1)];
   const runsLife = [LIFE.text, 'LifeHistory', 'LifeSuper'].includes(rule.text);
   const isSearching = search.trim() !== '';
-  const tab = tabs.includes(chosen) ? chosen : tabs[0];
+  const tab = tabs.includes(chosenTab) ? chosenTab : tabs[0];
 
-  const isNamed = (item: LibraryItem) => matches(item.name, periodOf(item), search);
-  const isMentioned = (item: LibraryItem) =>
+  const matchesName = (item: LibraryItem) => matches(item.name, periodOf(item), search);
+  const matchesAnyText = (item: LibraryItem) =>
     matches([item.name, tabOf(item), item.about, item.details].join(' '), periodOf(item), search);
-  // What is called so comes first, the closest name foremost; then its kind; then what only mentions it.
-  const rank = (item: LibraryItem) =>
-    isNamed(item) ? item.name.length : matches(tabOf(item), undefined, search) ? 100 : 200;
+  // Matches by name come first, with the shortest name foremost. Then come matches by category, and then the rest.
+  const rank = (item: LibraryItem) => {
+    if (matchesName(item)) return item.name.length;
+    return matches(tabOf(item), undefined, search) ? 100 : 200;
+  };
   const found = isSearching
-    ? items.filter(isMentioned).sort((a, b) => rank(a) - rank(b))
+    ? items.filter(matchesAnyText).sort((a, b) => rank(a) - rank(b))
     : items.filter((item) => tabOf(item) === tab);
 
   const armFirstOnEnter = (event: KeyboardEvent) => {
     if (event.key !== 'Enter' || !isSearching || found.length === 0) return;
     event.preventDefault();
-    // On a touch screen, Enter is how the keyboard is put away.
+    // On a touch screen, people press Enter to put the keyboard away, so it arms nothing there.
     if (hasTouchScreen() && event.target instanceof HTMLElement) event.target.blur();
     else stamping.arm(unpackStamp(found[0]));
   };
+  const openTab = (name: string) => {
+    setChosenTab(name);
+    setSearch('');
+  };
   const remove = (name: string) => {
     ownStamps.remove(name);
-    setOwn(ownStamps.list());
+    setUserStamps(ownStamps.list());
   };
   const searchField = (
     <input
@@ -75,7 +81,7 @@ export function LibraryDialog() {
     <Modal title="Library" size="gallery" extra={searchField}>
       <div className="lc-chips" role="group" aria-label="Category">
         {tabs.map((name) => (
-          <Button key={name} aria-pressed={name === tab && !isSearching} onClick={() => (choose(name), setSearch(''))}>
+          <Button key={name} aria-pressed={name === tab && !isSearching} onClick={() => openTab(name)}>
             {name}
           </Button>
         ))}

@@ -13,25 +13,29 @@ import { wantsLessMotion } from '../../../ui/device.ts';
 import { useSetting } from '../../../ui/context.ts';
 
 const MOST_FRAMES_A_SECOND = 20;
-/** How long the first picture is held each time round, so that it can be taken in. */
+/** How long the first frame of each loop is held, so that the viewer can take it in. */
 const HOLD_MS = 600;
-/** Previews run on the page's thread, and other families cost far more for each cell than Life's does. */
+/**
+ * A preview stops at this `stepCost`. It runs on the page's thread, where other rule families cost far more than
+ * Life's.
+ */
 const MOST_STEP_COST = 10_000;
 
-/** A picture of a stamp. With a show it runs while it is in view, unless the person has asked for less motion. */
-export function Preview({
-  stamp,
-  rule,
-  animation,
-  isOutline,
-}: {
+interface PreviewProps {
   stamp: Stamp;
   rule?: Rule;
   animation?: PatternAnimation;
   isOutline?: boolean;
-}) {
+}
+
+/**
+ * A picture of a stamp. Given a rule and an animation, it runs while it is in view, unless the user has asked for less
+ * motion.
+ */
+export function Preview({ stamp, rule, animation, isOutline }: PreviewProps) {
   const ref = useRef<HTMLCanvasElement>(null);
-  const look = `${useSetting('accent')} ${useSetting('theme')}`;
+  // The effect depends on this only so that the picture is drawn again when the colours change.
+  const colourSettings = `${useSetting('accent')} ${useSetting('theme')}`;
   useEffect(() => {
     const canvas = ref.current;
     if (!canvas) return undefined;
@@ -46,35 +50,37 @@ export function Preview({
     draw();
     if (canvas.clientWidth === 0) return undefined;
 
-    function run(): void {
+    function scheduleFrame(): void {
       if (!animation || !rule || animation.generations === 1 || wantsLessMotion()) return;
       const isTooCostly = () => rule.family !== 'life' && stepCost(patch, rule) > MOST_STEP_COST;
       if (isTooCostly()) return;
-      const stride = Math.ceil(animation.speed / MOST_FRAMES_A_SECOND);
+      const stepsPerFrame = Math.ceil(animation.speed / MOST_FRAMES_A_SECOND);
       const advance = () => {
-        for (let i = 0; i < stride; i++)
+        for (let i = 0; i < stepsPerFrame; i++)
           patch = animation.wraps
             ? stepOnTorus(patch, rule, area, generation + i)
             : stepPatch(patch, rule, undefined, generation + i);
-        if ((generation += stride) >= animation.generations || isTooCostly()) [patch, generation] = [start, 0];
+        generation += stepsPerFrame;
+        if (generation >= animation.generations || isTooCostly()) {
+          patch = start;
+          generation = 0;
+        }
         draw();
-        run();
+        scheduleFrame();
       };
-      timer = setTimeout(
-        advance,
-        generation === 0 && animation.generations > 50 ? HOLD_MS : (1000 * stride) / animation.speed,
-      );
+      const holdsFirstFrame = generation === 0 && animation.generations > 50;
+      timer = setTimeout(advance, holdsFirstFrame ? HOLD_MS : (1000 * stepsPerFrame) / animation.speed);
     }
-    const sizes = new ResizeObserver(draw);
+    const resizes = new ResizeObserver(draw);
     const visibility = new IntersectionObserver((entries) => {
       clearTimeout(timer);
-      if (entries.at(-1)?.isIntersecting) run();
+      if (entries.at(-1)?.isIntersecting) scheduleFrame();
     });
-    for (const observer of [sizes, visibility]) observer.observe(canvas);
+    for (const observer of [resizes, visibility]) observer.observe(canvas);
     return () => {
       clearTimeout(timer);
-      for (const observer of [sizes, visibility]) observer.disconnect();
+      for (const observer of [resizes, visibility]) observer.disconnect();
     };
-  }, [stamp, rule, animation, isOutline, look]);
+  }, [stamp, rule, animation, isOutline, colourSettings]);
   return <canvas ref={ref} className="lc-preview" aria-hidden />;
 }

@@ -1,4 +1,4 @@
-// Another rule for the cells that are on the board.
+// Changes the rule of the open board, and keeps its cells.
 import type { UiStore } from '../../../editor/state/ui-state.ts';
 import { parseGrid } from '../../../formats/grid.ts';
 import type { Rule, RuleSource } from '../../../life/rules/rule.ts';
@@ -20,7 +20,7 @@ export interface ChangeRuleDependencies extends SharedState {
   ruleFiles: Pick<RuleFiles, 'find' | 'compile'>;
 }
 
-/** As one undo step. Not every rule runs on every board, so the order matters. */
+/** Sets the rule and the board's edges as one undo step. */
 async function setRuleAndBoard(
   { board, changes, viewport, ui }: ChangeRuleDependencies,
   rule: Rule,
@@ -29,12 +29,12 @@ async function setRuleAndBoard(
   checkRuleFitsBoard(rule, to);
   const gesture = board.beginGesture();
   const viewState = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
-  const steps = [
-    () => changes.setRule(rule, gesture, viewState),
-    () => changes.moveTo(to.kind === 'plane' ? 'infinite' : 'custom', to, false, gesture),
-  ];
+  const setRule = () => changes.setRule(rule, gesture, viewState);
+  const setBoard = () => changes.moveTo(to.kind === 'plane' ? 'infinite' : 'custom', to, false, gesture);
+  // Larger than Life does not run on every kind of board, so the board changes before such a rule, and after any other.
+  const steps = rule.family === 'larger' ? [setBoard, setRule] : [setRule, setBoard];
   try {
-    for (const step of rule.family === 'larger' ? steps.reverse() : steps) await step();
+    for (const step of steps) await step();
   } finally {
     gesture.commit();
   }
@@ -43,12 +43,13 @@ async function setRuleAndBoard(
 async function applyRule(dependencies: ChangeRuleDependencies, rule: Rule, to?: Board): Promise<void> {
   const { changes, messages, ui } = dependencies;
   const { toast } = ui.getState();
-  await (to ? setRuleAndBoard(dependencies, rule, to) : changes.setRule(rule));
-  // News of what the change has cost matters more.
+  if (to) await setRuleAndBoard(dependencies, rule, to);
+  else await changes.setRule(rule);
+  // If the change has shown a toast of its own, such as one about lost cells, that toast matters more and stays.
   if (ui.getState().toast === toast) messages.toast(`Rule: ${ruleName(rule.text)}`);
 }
 
-/** For a rule that a person has picked. One that comes in a file may be followed by its pattern, and needs no start. */
+/** Applies a rule that the user has picked, and offers a start that suits it if the cells will not last. */
 async function chooseRule(
   dependencies: ChangeRuleDependencies & OfferStartDependencies,
   rule: Rule,
@@ -59,7 +60,10 @@ async function chooseRule(
   await offerOwnStart(dependencies, rule, wasWelcome);
 }
 
-/** Takes any spelling or name, perhaps with a grid. It rejects with the reason if there is none such, or they do not go together. */
+/**
+ * Applies a rule string or a name, which may end in a grid such as ":T30,30". Rejects with the reason if there is no
+ * such rule or grid, or if the two do not go together.
+ */
 export async function applyRuleText(
   dependencies: ChangeRuleDependencies & OfferStartDependencies,
   text: string,
@@ -72,15 +76,17 @@ export async function applyRuleText(
   );
 }
 
+/** Applies a rule file that has just been opened. It offers no start, since the rule's pattern may be opened next. */
 export const applyRuleFile = async (dependencies: ChangeRuleDependencies, source: RuleSource): Promise<void> =>
   applyRule(dependencies, await dependencies.ruleFiles.compile(source));
 
+/** Applies a rule file that the user has picked from the list. */
 export const chooseRuleFile = async (
   dependencies: ChangeRuleDependencies & OfferStartDependencies,
   source: RuleSource,
 ): Promise<void> => chooseRule(dependencies, await dependencies.ruleFiles.compile(source));
 
-/** Goes back from a visit to the person's own board, and takes the rule along. */
+/** Leaves a preview for the user's own board, and applies the preview's rule there. */
 export async function applyRuleToOwnBoard(
   dependencies: ChangeRuleDependencies & OfferStartDependencies,
 ): Promise<void> {

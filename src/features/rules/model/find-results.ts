@@ -1,4 +1,4 @@
-// Find's lines for rules.
+// The Find dialog's results for rules.
 import { checkRuleFitsBoard } from '../../../life/topology/rule-fit.ts';
 import type { FindResult } from '../../../editor/host/contributions.ts';
 import { messageOf } from '../../../life/errors.ts';
@@ -12,7 +12,10 @@ import { ruleName, ruleNamed } from './named-rules.ts';
 import type { OfferStartDependencies } from './offer-start.ts';
 import { surprise } from './watch-rule.ts';
 
-/** The line for a search that is a rule's string or name, perhaps with a grid. One that is nearly that says what is wrong. */
+/**
+ * The result for a search that is a rule's string or name, perhaps with a grid. If the search only looks like a rule,
+ * the result says what is wrong with it.
+ */
 function typedRule(search: string): Pick<FindResult, 'label' | 'whyUnavailable'> | null {
   const [name, ...suffix] = search.split(':');
   let label = '';
@@ -30,9 +33,9 @@ function typedRule(search: string): Pick<FindResult, 'label' | 'whyUnavailable'>
   }
 }
 
-/** Two ways to a rule, whatever has been typed if that is a rule, and the gallery's rules. */
+/** Lists two commands, then the typed text if that is a rule, and then the gallery's rules. */
 export function ruleResults(editor: ChangeRuleDependencies & OfferStartDependencies, search: string): FindResult[] {
-  const ways: FindResult[] = [
+  const commands: FindResult[] = [
     { kind: 'Command', label: 'Surprise me', keywords: 'lucky rule random', run: () => surprise(editor) },
     {
       kind: 'Command',
@@ -52,9 +55,9 @@ export function ruleResults(editor: ChangeRuleDependencies & OfferStartDependenc
     cards.map(({ name, text }) => result(name, text, `${title} ${term} ${aliasesOf(text).join(' ')}`)),
   );
   const typed = typedRule(search);
-  if (!typed) return [...ways, ...named];
+  if (!typed) return [...commands, ...named];
   return [
-    ...ways,
+    ...commands,
     { ...result(search, search, ''), keywords: search, ...typed },
     ...named.filter(({ label }) => label !== typed.label),
   ];

@@ -1,4 +1,4 @@
-// The rules of the Rule panel. tests/unit/rule-gallery.test.ts runs each, to see that its sentence is true.
+// The rules in the Rule panel's gallery. tests/unit/rule-gallery.test.ts runs each, to check that its sentence is true.
 import * as random from './random-starts.ts';
 import {
   apex,
@@ -15,23 +15,23 @@ import {
   type Seed,
 } from './seeds.ts';
 
-/** How a rule is shown. */
+/** The board that shows a rule off when the user presses Watch. */
 export interface RuleDemo {
   readonly seed: Seed;
-  /** Of a square that has as many cells as are in view at first. */
+  /** The demo starts with about `side` × `side` cells in view, whatever the shape of the canvas. */
   readonly side: number;
-  /** It is on the plane, and the camera follows it. Any other is on a torus. */
+  /** Whether the demo runs on the plane, with the camera following it. Any other demo runs on a torus. */
   readonly spreads?: true;
-  /** Generations a second. */
+  /** The speed, in generations a second. */
   readonly speed: number;
 }
 
-/** What Randomize makes under a rule, in place of a soup as full as the Density. */
+/** The random cells that Randomize makes under a rule, in place of a plain soup at the Density setting. */
 export interface OwnStart {
   readonly cells: random.RandomStart;
-  /** A Fit board with fewer cells than this is too small for the rule, and gets smaller ones. */
+  /** A Fit board with fewer cells than this is too small for the rule, so its cell size is reduced. */
   readonly leastCells?: number;
-  /** What it comes to by its nature on a board with edges, if it does not go on changing. */
+  /** How the rule's patterns always end on a board with edges. It is left out if they go on changing. */
   readonly ends?: 'stops' | 'repeats';
 }
 
@@ -40,18 +40,21 @@ const LARGE_BOARD_CELLS = 10_000;
 
 export interface GalleryCard extends RuleDemo {
   readonly name: string;
-  /** Canonical. */
+  /** The rule's canonical string. */
   readonly text: string;
   readonly about: string;
-  /** Life has none, with or without History. */
+  /** Every rule has a start except Life and LifeHistory. */
   readonly start?: OwnStart;
-  /** Its width in cells, the generations at which it opens and starts again, and a seed if the card's needs more room. */
+  /**
+   * The small animation on the card: its width in cells, the generation that is shown first, the generation after which
+   * it starts again, and a seed of its own if the demo's does not suit that width.
+   */
   readonly preview: readonly [width: number, opening: number, last: number, seed?: Seed];
 }
 
 interface GalleryFamily {
   readonly title: string;
-  /** What hobbyists call it. */
+  /** What hobbyists call the family. */
   readonly term: string;
   readonly cards: readonly GalleryCard[];
 }

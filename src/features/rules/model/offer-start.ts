@@ -1,4 +1,5 @@
-// After a change of rule: if the new rule would wipe the board, its own start is offered.
+// After a change of rule, this runs the board ahead in a worker. If the new rule would soon wipe out or overrun the
+// cells, a notice offers random cells that suit the rule instead: its "own start".
 import { type OwnStartDependencies, randomStartFrom } from './own-start.ts';
 import type { Outlook } from '../../../analysis/outlook.ts';
 import type { tasks as rulesTasks } from '../tasks.ts';
@@ -12,13 +13,15 @@ import type { OwnStart } from './gallery.ts';
 import { kaleidoscope, patchesFor } from './random-starts.ts';
 import { watchCard, watchSoup, type WatchRuleDependencies } from './watch-rule.ts';
 
-/** About five seconds at the usual speed. */
-const HORIZON = 64;
-/** A rule that always comes to a stop has wiped the board only if it does so this soon. */
-const AT_ONCE = 8;
-/** The offer is a courtesy, so a board that is slow to run goes without. */
+/** How many generations the board is run ahead, which is about five seconds at the usual speed. */
+const HORIZON_GENERATIONS = 64;
+/**
+ * Under a rule whose patterns always come to a stop, stopping counts as a wipe-out only within this many generations.
+ */
+const EARLY_STOP_GENERATIONS = 8;
+/** The offer is not essential, so a board with more cells than this, or that takes longer to run, gets none. */
 const MOST_CELLS = 200_000n;
-const PATIENCE_MS = 10_000;
+const TIME_LIMIT_MS = 10_000;
 
 export type OfferStartDependencies = WatchRuleDependencies &
   OwnStartDependencies & {
@@ -28,20 +31,24 @@ export type OfferStartDependencies = WatchRuleDependencies &
     services: Pick<Services, 'wantsLessMotion'>;
   };
 
-/** Null if it cannot be had in time, or if the board has changed meanwhile. */
+/** Finds what will become of the board. Null if that fails or takes too long, or if the board has changed meanwhile. */
 async function outlookOfBoard({ board, tasks }: OfferStartDependencies): Promise<Outlook | null> {
-  const asking = new AbortController();
-  const timer = setTimeout(() => asking.abort(), PATIENCE_MS);
+  const timeLimit = new AbortController();
+  const timer = setTimeout(() => timeLimit.abort(), TIME_LIMIT_MS);
   let hasChanged = false;
-  // A pause commits no edits, and changes nothing.
   const stopListening = [
-    board.on('committed', (edits) => (hasChanged ||= edits?.length !== 0)),
-    board.on('replaced', () => (hasChanged = true)),
+    board.on('committed', (edits) => {
+      // Pausing commits an empty list of edits, which is no change.
+      if (edits?.length !== 0) hasChanged = true;
+    }),
+    board.on('replaced', () => {
+      hasChanged = true;
+    }),
   ];
   const outlook = await tasks
     .of<typeof rulesTasks>('rules')
-    .runQuietly('Looking ahead', asking.signal, async (call) =>
-      call('outlook', { board: await board.ask('read'), horizon: HORIZON }),
+    .runQuietly('Looking ahead', timeLimit.signal, async (call) =>
+      call('outlook', { board: await board.ask('read'), horizon: HORIZON_GENERATIONS }),
     )
     .catch(() => null);
   clearTimeout(timer);
@@ -49,21 +56,27 @@ async function outlookOfBoard({ board, tasks }: OfferStartDependencies): Promise
   return hasChanged ? null : outlook;
 }
 
-/** The end of a sentence about the cells, if the rule wipes them. */
-function describeWipeOut({ end, by, overruns }: Outlook, own?: OwnStart): string | null {
+/** Returns the end of the sentence "These cells …" if the rule wipes them out or overruns them, and otherwise null. */
+function describeWipeOut({ end, by, overruns }: Outlook, ownStart?: OwnStart): string | null {
   if (end === 'dies') return 'soon die out';
   if (end === 'fills') return 'soon fill the board';
   if (overruns) return 'soon multiply and spread';
-  return end === 'stops' && (own?.ends !== 'stops' || by <= AT_ONCE) ? 'soon come to a stop' : null;
+  return end === 'stops' && (ownStart?.ends !== 'stops' || by <= EARLY_STOP_GENERATIONS) ? 'soon come to a stop' : null;
 }
 
-/** For a rule that is not in the gallery: a small seed if it spreads, and otherwise soup of every density. */
+/**
+ * A start for a rule that is not in the gallery: a small seed if the rule spreads, and otherwise soup of many
+ * densities.
+ */
 const guessedStart = ({ range }: Rule, { overruns }: Outlook): OwnStart => ({
   cells: overruns ? kaleidoscope(3 + range, 0.4) : patchesFor(range),
   ends: 'repeats',
 });
 
-/** `wasWelcome` has nothing to lose, so a gallery rule starts there unasked. */
+/**
+ * Offers a start if the board's cells will not last under `rule`. If the board `wasWelcome`, the untouched welcome
+ * pattern, there is nothing to lose, so a gallery rule's start is used without asking.
+ */
 export async function offerOwnStart(
   dependencies: OfferStartDependencies,
   rule: Rule,
@@ -72,27 +85,34 @@ export async function offerOwnStart(
   const { board, changes, playback, messages, services, ui, live } = dependencies;
   const { population } = live.getState();
   const card = NAMED_RULES.find(({ text }) => text === rule.text);
-  const own = ownStartOf(rule.text);
-  const isLife = card !== undefined && !own;
+  const ownStart = ownStartOf(rule.text);
+  // The only gallery rules without a start of their own are Life and LifeHistory.
+  const isLife = card !== undefined && !ownStart;
   if (isLife || population === 0n || population > MOST_CELLS) return;
   const outlook = await outlookOfBoard(dependencies);
-  const fate = outlook && describeWipeOut(outlook, own);
+  const fate = outlook && describeWipeOut(outlook, ownStart);
   if (!outlook || !fate) return;
 
-  const start = own ?? guessedStart(rule, outlook);
-  async function begin(): Promise<void> {
-    // Randomize would end a visit, and may go back to the rule from before it.
+  const start = ownStart ?? guessedStart(rule, outlook);
+  async function applyStart(): Promise<void> {
+    // Randomize would end a preview, and might bring back the rule from before it. So a preview is replaced by another.
     if (ui.getState().previewing) return card ? watchCard(dependencies, card) : watchSoup(dependencies, rule);
-    if ((await changes.randomize(randomStartFrom(dependencies, start))) && !services.wantsLessMotion()) playback.play();
+    const hasRandomized = await changes.randomize(randomStartFrom(dependencies, start));
+    if (hasRandomized && !services.wantsLessMotion()) playback.play();
   }
-  if (wasWelcome && own) {
+  if (wasWelcome && ownStart) {
     const ruleStep = await board.ask('latestStep');
-    // Any cells that a grid cut off the welcome are about to be replaced anyway.
+    // If the rule's grid cut cells off the welcome pattern, the message about that is dropped, since all cells are
+    // replaced.
     ui.patch({ loss: null });
-    await begin();
+    await applyStart();
+    // One Undo takes back both the rule and the start.
     return changes.groupSince(ruleStep);
   }
   const text = `Under ${ruleName(rule.text)}, these cells ${fate}.`;
-  const action = { label: own ? 'Use its own start' : 'Try another start', run: () => messages.attempt(begin()) };
+  const action = {
+    label: ownStart ? 'Use its own start' : 'Try another start',
+    run: () => messages.attempt(applyStart()),
+  };
   ui.patch({ notice: { text, action, isNews: true } });
 }

@@ -1,4 +1,5 @@
-// Randomize under a rule that has a start of its own. Most random starts of some rules die, so several are tried.
+// Randomize under a rule that has its own start, which is a kind of random pattern that suits it. Under some rules most
+// such patterns die, so several are tried in a worker.
 import { newSeed } from '../../../editor/services/seed.ts';
 import type { Services } from '../../../editor/services/services.ts';
 import { ruleName } from './named-rules.ts';
@@ -20,14 +21,18 @@ import type { Viewport } from '../../../editor/view/viewport.ts';
 import type { OwnStart } from './gallery.ts';
 
 /** A start is run for this many generations, to see whether it lives. */
-const HORIZON = 400;
+const HORIZON_GENERATIONS = 400;
 /** A start that must come to a stop should at least last this many generations. */
-const LEAST_BEFORE_A_STOP = 32;
+const LEAST_GENERATIONS_BEFORE_STOP = 32;
 const MOST_TRIES = 80;
-/** All tries together have at most this many cells. A board with more than half of that is not tried, and is least at risk. */
+/**
+ * All tries together have at most this many cells. A board too large for two tries gets none, and is the least likely
+ * to die out.
+ */
 const MOST_CELLS_TRIED = 600_000;
-/** A start is made on the page, so it has a limit. On a larger board it is in the middle. */
+/** A start is made on the page's thread, so its size is limited. On a larger board it goes in the middle. */
 const LARGEST_SIDE = 1024;
+/** The ways in which a trial can end, from the worst to the best. */
 const ENDS: readonly Outlook['end'][] = ['dies', 'fills', 'stops', 'repeats', 'goes on'];
 
 export interface OwnStartDependencies {
@@ -37,10 +42,14 @@ export interface OwnStartDependencies {
 }
 
 const cellsIn = ({ width, height }: Size) => width * height;
-const score = ({ end, by }: Pick<Outlook, 'end' | 'by'>) => ENDS.indexOf(end) * (HORIZON + 1) + by;
+/** Ranks a trial by how it ends, and then by how long it lasts. */
+const score = ({ end, by }: Pick<Outlook, 'end' | 'by'>) => ENDS.indexOf(end) * (HORIZON_GENERATIONS + 1) + by;
 
-/** The largest cells that give a Fit board the room that a rule needs, unless it has that already. */
-function cutWithRoom(stage: Size, cellPx: number, leastCells: number): FitGrid | undefined {
+/**
+ * Finds the largest cell size that gives a Fit board at least `leastCells` cells. Undefined if no smaller size is
+ * needed or possible.
+ */
+function fitGridWithAtLeast(stage: Size, cellPx: number, leastCells: number): FitGrid | undefined {
   let smaller = cellPx;
   while (smaller > CELL_PX.min && cellsIn(gridOf(stage, smaller)) < leastCells) smaller--;
   return smaller < cellPx ? { size: gridOf(stage, smaller), cellPx: smaller } : undefined;
@@ -52,61 +61,67 @@ function areaToFill(board: Board, visible: Rect): Rect {
   return centredOn(centreOf(whole), size);
 }
 
-/** The board that a start of some size is tried on. A run on the plane may grow without limit, so a torus stands in for it. */
+/** Makes the board for a trial. A run on the plane may grow without limit, so a torus stands in for the plane. */
 function trialBoard(board: Board, { width, height }: Size, leastCells: number): BoundedBoard {
   if (board.kind === 'bounded') return { ...board, width, height };
   const side = Math.ceil(Math.sqrt(leastCells));
   return { kind: 'bounded', width: Math.max(width, side), height: Math.max(height, side), wrap: true };
 }
 
-/** The first start that lasts as the rule should, or else the one that lasts longest. */
-async function liveliest(
+/** Returns the first random start that lasts as long as the rule allows, or else the one that lasts longest. */
+async function findLastingStart(
   { tasks, services }: OwnStartDependencies,
   start: OwnStart,
   rule: Rule,
-  on: Board,
+  targetBoard: Board,
   size: Size,
 ): Promise<Pattern> {
   const make = () => crop(start.cells(size, newSeed(services.random)), { x: 0, y: 0, ...size });
-  const board = trialBoard(on, size, start.leastCells ?? 0);
+  const board = trialBoard(targetBoard, size, start.leastCells ?? 0);
   const tries = Math.min(MOST_TRIES, Math.floor(MOST_CELLS_TRIED / cellsIn(board)));
   if (tries < 2) return make();
-  const enough = score({ end: start.ends ?? 'goes on', by: start.ends === 'stops' ? LEAST_BEFORE_A_STOP : 0 });
+  const passingScore = score({
+    end: start.ends ?? 'goes on',
+    by: start.ends === 'stops' ? LEAST_GENERATIONS_BEFORE_STOP : 0,
+  });
   const layout = { kind: 'custom', cellPx: CELL_PX.min } as const;
   return tasks.of<typeof rulesTasks>('rules').run('Finding a start', async (call) => {
     let best = { cells: EMPTY, score: -1 };
-    for (let tried = 0; tried < tries && best.score < enough; tried++) {
+    for (let tried = 0; tried < tries && best.score < passingScore; tried++) {
       const cells = make();
       const bytes = encodeBoard({ scene: { ...BLANK_SCENE, rule, board, cells }, layout, viewpoint: null });
-      const outlook = await call('outlook', { board: bytes, horizon: HORIZON });
+      const outlook = await call('outlook', { board: bytes, horizon: HORIZON_GENERATIONS });
       if (score(outlook) > best.score) best = { cells, score: score(outlook) };
     }
     return best.cells;
   });
 }
 
-/** The cells, and the board for them. A Fit board that is too small for the rule gets smaller cells. */
+/** Makes a start's cells and their board. A Fit board that is too small for the rule gets smaller cells. */
 async function makeOwnStart(
   dependencies: OwnStartDependencies,
   start: OwnStart,
   { info, freshBoard, visible }: RandomizeTarget,
 ) {
+  // `another` is set if Randomize goes to a different board, as it does when it ends a preview.
   const { another } = freshBoard;
   const { leastCells = 0 } = start;
   const { layout, board: before } = another ?? info;
+  const rule = freshBoard.rule ?? info.rule;
+  // `cut` is the new grid of a Fit board, if Randomize is about to give it one.
   const cellPx = freshBoard.cut?.cellPx ?? layout.cellPx;
-  const smaller = layout.kind === 'fit' ? cutWithRoom(dependencies.viewport.stageSize, cellPx, leastCells) : undefined;
-  const cut = smaller ?? freshBoard.cut;
-  const board = cut && before.kind === 'bounded' ? { ...before, ...cut.size } : before;
+  const finerGrid =
+    layout.kind === 'fit' ? fitGridWithAtLeast(dependencies.viewport.stageSize, cellPx, leastCells) : undefined;
+  const fitGrid = finerGrid ?? freshBoard.cut;
+  const board = fitGrid && before.kind === 'bounded' ? { ...before, ...fitGrid.size } : before;
 
   const { x, y, ...size } = areaToFill(board, visible);
-  const cells = translate(await liveliest(dependencies, start, freshBoard.rule ?? info.rule, board, size), x, y);
-  const roomy: FreshBoard = another
-    ? { ...freshBoard, another: { ...another, board, layout: { ...layout, cellPx: cut?.cellPx ?? cellPx } } }
-    : { cut };
-  const name = ruleName((freshBoard.rule ?? info.rule).text);
-  const message = `Randomized for ${name}${smaller ? ', with smaller cells to give it room' : ''}`;
-  return { cells, freshBoard: roomy, message };
+  const cells = translate(await findLastingStart(dependencies, start, rule, board, size), x, y);
+  const resized: FreshBoard = another
+    ? { ...freshBoard, another: { ...another, board, layout: { ...layout, cellPx: fitGrid?.cellPx ?? cellPx } } }
+    : { cut: fitGrid };
+  const message = `Randomized for ${ruleName(rule.text)}${finerGrid ? ', with smaller cells to give it room' : ''}`;
+  return { cells, freshBoard: resized, message };
 }
 
 /** A rule's own start, in the form that Randomize takes. */

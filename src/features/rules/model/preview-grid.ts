@@ -4,13 +4,14 @@ import { stepGrid } from '../../../life/rules/next-state.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import type { Seed } from './seeds.ts';
 
-/** A seed on a torus small enough to run on the page, with a byte for each cell. */
+/** The preview on a gallery card: a torus with a byte for each cell, small enough to step on the page's thread. */
 export class PreviewGrid {
   generation = 0;
   states: Uint8Array;
   private readonly start: Uint8Array;
-  /** The torus with a border of its own far sides, and where each cell of that comes from. */
+  /** The cells with a border as wide as the rule's range, which is copied from the opposite sides of the torus. */
   private readonly padded: Uint8Array;
+  /** For each cell of `padded`, the index in `states` that it is copied from. */
   private readonly sources: Int32Array;
 
   constructor(
@@ -20,7 +21,8 @@ export class PreviewGrid {
   ) {
     const { width, height } = size;
     const { range } = rule;
-    this.states = this.start = new Uint8Array(width * height);
+    this.start = new Uint8Array(width * height);
+    this.states = this.start;
     for (const { x, y, state = 1 } of seed(size)) this.start[modulo(y, height) * width + modulo(x, width)] = state;
     const columns = width + 2 * range;
     this.padded = new Uint8Array(columns * (height + 2 * range));
@@ -34,7 +36,8 @@ export class PreviewGrid {
     const { rule, size, padded, sources, states } = this;
     for (let i = 0; i < padded.length; i++) padded[i] = states[sources[i]];
     const border = 2 * rule.range;
-    this.states = stepGrid(rule, padded, size.width + border, size.height + border, BigInt(this.generation++));
+    this.states = stepGrid(rule, padded, size.width + border, size.height + border, BigInt(this.generation));
+    this.generation++;
   }
 
   restart(): void {

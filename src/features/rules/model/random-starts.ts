@@ -1,4 +1,4 @@
-// What Randomize makes under the gallery's rules. Each suits a board of any size, and differs with its seed.
+// The kinds of random cells that Randomize makes under the gallery's rules. Each suits a board of any size.
 import { seededRandom } from '../../../life/bits.ts';
 import type { Cell, Point, Size } from '../../../life/geometry/geometry.ts';
 import { patternOf, randomPattern } from '../../../life/pattern/builder.ts';
@@ -6,14 +6,19 @@ import type { Pattern } from '../../../life/pattern/pattern.ts';
 import { patchySoup, randomCells } from '../../../life/pattern/soups.ts';
 import { blot, mirrored } from './seeds.ts';
 
-/** Cells from (0, 0). Some may lie beyond a small size. */
+/**
+ * Makes cells for an area whose corner is (0, 0), from a random seed. If the area is small, some may lie outside it.
+ */
 export type RandomStart = (size: Size, seed: number) => Pattern;
 
 const ANT = 2;
 const WIREWORLD = { head: 1, tail: 2, wire: 3 };
 
-/** One place for every `cellsEach` cells, and at least one, with `margin` cells clear of the edges if there is room. */
-function places({ width, height }: Size, seed: number, cellsEach: number, margin: number): Point[] {
+/**
+ * Picks one random place for every `cellsEach` cells, and at least one. They keep `margin` cells from the edges if
+ * there is room.
+ */
+function randomPlaces({ width, height }: Size, seed: number, cellsEach: number, margin: number): Point[] {
   const random = seededRandom(seed);
   const along = (side: number) => {
     const clear = Math.min(margin, side >> 1);
@@ -41,6 +46,7 @@ export const oneBlot =
   (size, seed) =>
     patternOf(blot(Math.min(radius, Math.floor(Math.min(size.width, size.height) * 0.4)), density, seed)(size));
 
+/** A square of soup in the middle with eightfold symmetry, 2 × `half` cells across. */
 export const kaleidoscope =
   (half: number, density: number): RandomStart =>
   (size, seed) =>
@@ -51,7 +57,7 @@ export const blots =
   (radius: number, density: number, cellsEach: number): RandomStart =>
   (size, seed) =>
     patternOf(
-      places(size, seed, cellsEach, radius).flatMap((place, i) =>
+      randomPlaces(size, seed, cellsEach, radius).flatMap((place, i) =>
         movedBy(blot(radius, density, seed + i + 1)({ width: 1, height: 1 }), place),
       ),
     );
@@ -67,20 +73,24 @@ export const blockSoup =
     );
 
 /** Single cells, with room to grow before they reach an edge. */
-export const specks: RandomStart = (size, seed) => patternOf(places(size, seed, 5000, 20));
+export const specks: RandomStart = (size, seed) => patternOf(randomPlaces(size, seed, 5000, 20));
 
 /** Single cells in the top row, for rules that grow only downwards. */
 export const topSpecks: RandomStart = ({ width }, seed) =>
-  patternOf(places({ width, height: 1 }, seed, 100, Math.floor(width * 0.4)));
+  patternOf(randomPlaces({ width, height: 1 }, seed, 100, Math.floor(width * 0.4)));
 
 export const ants: RandomStart = (size, seed) =>
-  patternOf(places(size, seed, 1000, 4).map((place) => ({ ...place, state: ANT })));
+  patternOf(randomPlaces(size, seed, 1000, 4).map((place) => ({ ...place, state: ANT })));
 
-/** A ring of wire with one pulse in it. Its corners are cut, so that the pulse takes them one cell at a time. */
+/**
+ * A ring of wire with one pulse in it. Its corner cells are left out, so that the pulse turns each corner one cell at a
+ * time.
+ */
 function ring(width: number, height: number): Cell[] {
+  const pulse = [WIREWORLD.tail, WIREWORLD.head];
   const cells: Cell[] = [];
   for (let x = 1; x < width - 1; x++) {
-    cells.push({ x, y: 0, state: [WIREWORLD.tail, WIREWORLD.head][x - 1] ?? WIREWORLD.wire });
+    cells.push({ x, y: 0, state: pulse[x - 1] ?? WIREWORLD.wire });
     cells.push({ x, y: height - 1, state: WIREWORLD.wire });
   }
   for (let y = 1; y < height - 1; y++)
@@ -92,7 +102,7 @@ function ring(width: number, height: number): Cell[] {
 export const circuits: RandomStart = (size, seed) => {
   const random = seededRandom(seed + 1);
   const side = () => 5 + Math.floor(random() * 12);
-  const cells = places(size, seed, 250, 8).flatMap(({ x, y }) => {
+  const cells = randomPlaces(size, seed, 250, 8).flatMap(({ x, y }) => {
     const width = side();
     const height = side();
     return movedBy(ring(width, height), { x: x - (width >> 1), y: y - (height >> 1) });

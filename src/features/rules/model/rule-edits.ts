@@ -1,4 +1,5 @@
-// Changes to one aspect of a rule. Each throws a `PatternError` that says why, if there is no such rule.
+// The edits that the Rule panel can make to a rule, such as another range or number of states. Each returns the new
+// rule, or throws a `PatternError` that says why there is no such rule.
 import { clamp } from '../../../life/bits.ts';
 import { PatternError } from '../../../life/errors.ts';
 import type { Interval, LargerParts, NamedNeighbourhood } from '../../../life/rules/larger/definition.ts';
@@ -9,7 +10,7 @@ import { parseRule, withoutMarkerStates } from '../../../life/rules/parse-rule.t
 import type { LargerRule, LifeLikeRule, Rule } from '../../../life/rules/rule.ts';
 import { countsOf, isGrid, isMostlyOn, ruleOfCounts, wholeCounts, type Counts, type ClauseName } from './counts.ts';
 
-/** A `LifeLikeRule` here is one that `isCounted`. */
+/** A rule that the panel can edit. A `LifeLikeRule` is editable only if `isCounted` holds for it. */
 export type EditableRule = LifeLikeRule | LargerRule;
 
 function ruleOfParts(parts: LargerParts): Rule {
@@ -18,7 +19,7 @@ function ruleOfParts(parts: LargerParts): Rule {
   return parseRule(writeLarger(parts));
 }
 
-/** The same rule in the terms of Larger than Life, as nearly as those allow. */
+/** Translates a rule of range 1 into the terms of Larger than Life, as nearly as those allow. */
 function partsOf(counts: Counts): LargerParts {
   const intervals = (clause: ClauseName) =>
     mergeIntervals(
@@ -37,25 +38,34 @@ function partsOf(counts: Counts): LargerParts {
 }
 
 /**
- * The rule for another neighbourhood, asking for the same shares of it, with the cell itself counted in. A count stands
- * for all that round to it, which takes Life at range 5 very near to Bugs.
+ * Fits a rule to another range or neighbourhood, so that birth and survival need the same shares of it as before. The
+ * shares include the cell itself. A count n stands for all from n − 0.5 to n + 0.5, which takes Life at range 5 very
+ * near to the rule Bugs.
  */
 function rescaled(from: LargerParts, range: number, neighbourhood: NamedNeighbourhood): LargerParts {
   const to = { ...from, range, neighbourhood, digits: '', stateWeights: [] };
-  const [before, after] = [from, to].map((parts) => countLimits({ ...parts, countsSelf: true }).most);
+  const cellsBefore = countLimits({ ...from, countsSelf: true }).most;
+  const cellsAfter = countLimits({ ...to, countsSelf: true }).most;
+  const lowerEdge = (count: number) => Math.ceil(((count - 0.5) * cellsAfter) / cellsBefore);
+  /** `self` is what the cell itself adds to a count: 0 for birth, and 1 for survival. */
   const scale = (intervals: readonly Interval[], self: number) =>
     intervals.map(([first, last]): Interval => {
-      const edge = (count: number) => Math.ceil(((count - 0.5) * after) / before);
-      const most = after - 1 + self;
-      const start = first <= self ? self : clamp(edge(first), 1, most);
-      return [start, last >= before - 1 + self ? most : clamp(edge(last + 1) - 1, start, most)];
+      // An interval that reaches the least or the greatest possible count still does so afterwards.
+      const most = cellsAfter - 1 + self;
+      const start = first <= self ? self : clamp(lowerEdge(first), 1, most);
+      const end = last >= cellsBefore - 1 + self ? most : clamp(lowerEdge(last + 1) - 1, start, most);
+      return [start, end];
     });
-  const uncounted = Number(!from.countsSelf);
-  const survival = shiftIntervals(scale(shiftIntervals(from.survival, uncounted), 1), -uncounted);
+  // If the rule does not count the cell itself, its survival counts are one higher while they are scaled.
+  const shift = from.countsSelf ? 0 : 1;
+  const survival = shiftIntervals(scale(shiftIntervals(from.survival, shift), 1), -shift);
   return { ...to, birth: scale(from.birth, 0), survival };
 }
 
-/** Above 1 it is Larger than Life, and at 1 a list of counts again where the neighbourhood allows. */
+/**
+ * Above range 1 the result is a Larger than Life rule. At range 1 it is a list of counts again, if its neighbourhood
+ * allows.
+ */
 export function withRange(rule: EditableRule, range: number): Rule {
   if (range === rule.range) return rule;
   if (rule.family === 'history' || rule.family === 'super')
@@ -81,16 +91,22 @@ export function withStates(rule: EditableRule, states: number): Rule {
   return ruleOfParts({ ...rule, states, stateWeights });
 }
 
-/** Moves one end of an interval. It pushes the other end along, and stops short of the next interval. */
+/**
+ * Moves the lower (0) or upper (1) end of an interval. That pushes the other end along, and stops short of the next
+ * interval.
+ */
 export function withBound(rule: LargerRule, clause: ClauseName, index: number, end: 0 | 1, wanted: number): Rule {
   const intervals = rule[clause];
   const [first, last] = intervals[index];
-  const count = clamp(wanted, (intervals[index - 1]?.[1] ?? -2) + 2, (intervals[index + 1]?.[0] ?? Infinity) - 2);
+  // A gap of one count is left between intervals, or they would merge.
+  const least = index > 0 ? intervals[index - 1][1] + 2 : 0;
+  const most = index + 1 < intervals.length ? intervals[index + 1][0] - 2 : Infinity;
+  const count = clamp(wanted, least, most);
   const moved: Interval = end === 0 ? [count, Math.max(count, last)] : [Math.min(first, count), count];
   return ruleOfParts({ ...rule, [clause]: intervals.with(index, moved) });
 }
 
-/** Gives a half a first interval, or takes all of them away. */
+/** Switches birth or survival off by removing all its intervals, or on by giving it a typical one. */
 export function toggleClause(rule: LargerRule, clause: ClauseName): Rule {
   const { most } = countLimits(rule);
   const usual: Interval = [Math.ceil(most * 0.28), Math.ceil(most * (clause === 'birth' ? 0.37 : 0.47))];

@@ -6,23 +6,32 @@ import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
 import { withTimeout } from '../../../editor/services/timeout.ts';
 
-/** `rule` is the name that it is listed under. That is the file's own, unless it ends in a copy's number. */
+/**
+ * A stored rule file. `rule` is the name that it is listed under: the file's own, perhaps followed by a number as in
+ * "Name (2)".
+ */
 export const StoredRuleFile = v.object({ version: v.literal(1), rule: v.string(), ruleFile: v.string() });
 export type StoredRuleFile = v.InferOutput<typeof StoredRuleFile>;
 
-/** No rule's own name has a space, so no pattern can ask for a copy by mistake, and no file replaces one. */
+/**
+ * The number after the name of a copy. No rule's own name has a space, so no pattern asks for a copy and no file
+ * replaces one.
+ */
 const COPY_NUMBER = / \(\d+\)$/;
 
 interface RuleFilesDependencies extends SharedState {
   tasks: Pick<Tasks, 'run'>;
 }
 
-/** The rule files that have come this way. Names differ by more than their letter case. */
+/**
+ * The rule files that the user has opened, kept in the browser by name. Names are compared without regard to letter
+ * case.
+ */
 export function createRuleFiles(records: RecordStore | null, { tasks, messages }: RuleFilesDependencies) {
-  /** What could not be stored, or has nowhere to be. */
+  /** The files that are held only in memory, because storing them failed or there is no record store. */
   const unstored = new Map<string, StoredRuleFile>();
   const keyOf = (name: string) => name.trim().toLowerCase();
-  /** Grows whenever a rule file is kept or removed, so that a list of them is read again. */
+  /** Goes up whenever a rule file is kept or removed, which tells a list of them to read them again. */
   const revision = createStore(() => 0);
   const changed = () => revision.setState((count) => count + 1);
 
@@ -31,7 +40,7 @@ export function createRuleFiles(records: RecordStore | null, { tasks, messages }
     return v.is(StoredRuleFile, record) ? record : undefined;
   }
 
-  /** Rejects if storage fails. The file then lasts as long as the page. */
+  /** Stores a file. If storage fails, this rejects and the file is held in memory until the page is closed. */
   async function store(record: StoredRuleFile): Promise<void> {
     const key = keyOf(record.rule);
     unstored.set(key, record);
@@ -43,7 +52,7 @@ export function createRuleFiles(records: RecordStore | null, { tasks, messages }
     }
   }
 
-  /** If storage cannot be read, `error` says why, and the files are only those that are not stored. */
+  /** Reads all files. If storage cannot be read, `error` says why, and `files` has only those held in memory. */
   async function readAll(): Promise<{ files: StoredRuleFile[]; error?: unknown }> {
     try {
       const stored = ((await withTimeout(records?.all())) ?? []).filter((record) => v.is(StoredRuleFile, record));
@@ -65,7 +74,10 @@ export function createRuleFiles(records: RecordStore | null, { tasks, messages }
     for (const file of files) if (file.ruleFile === ruleFile && COPY_NUMBER.test(file.rule)) await remove(file.rule);
   }
 
-  /** A file that only came along with something else does not take the place of one that is here. */
+  /**
+   * Stores rule files. `replaces` is for files that the user opened themselves. One that only came inside a pattern or
+   * a link does not replace a stored file of its name.
+   */
   async function keep(sources: readonly Required<RuleSource>[], replaces = false): Promise<void> {
     for (const { rule, ruleFile } of sources) {
       if (!replaces && (await find(rule))) continue;
@@ -80,8 +92,8 @@ export function createRuleFiles(records: RecordStore | null, { tasks, messages }
   }
 
   /**
-   * Keeps a file beside those that are here, with a number after its name if another file has that name. Resolves with
-   * the name that it is listed under, and rejects if storage fails.
+   * Stores a file from a backup, with a number after its name if a different file has that name. Resolves with the name
+   * that it is listed under, and rejects if storage fails.
    */
   async function keepWithoutReplacing({ rule, ruleFile }: StoredRuleFile): Promise<string> {
     const { files, error } = await readAll();
@@ -103,7 +115,7 @@ export function createRuleFiles(records: RecordStore | null, { tasks, messages }
     keepWithoutReplacing,
     readAll,
     remove,
-    /** It is compiled in another worker. */
+    /** Compiles a rule file in another worker. */
     compile: ({ rule, ruleFile }: RuleSource): Promise<Rule> =>
       tasks.run('Reading the rule', (call) => call('readRule', { rule, ruleFile })),
 

@@ -7,13 +7,16 @@ interface RuleFromTextDependencies {
   ruleFiles: Pick<RuleFiles, 'find' | 'compile'>;
 }
 
-/** A rule string or a built-in name, then a rule file that is kept here, and then any other name that is known. */
+/**
+ * Reads a rule from text. It tries a rule string or a built-in name, then a stored rule file of that name, and then the
+ * gallery's names and the other known names.
+ */
 export async function ruleFromText({ ruleFiles }: RuleFromTextDependencies, text: string): Promise<Rule> {
   try {
     return parseRule(text);
   } catch (error) {
-    const kept = error instanceof MissingRule && (await ruleFiles.find(text));
-    if (kept) return ruleFiles.compile(kept);
+    const storedFile = error instanceof MissingRule && (await ruleFiles.find(text));
+    if (storedFile) return ruleFiles.compile(storedFile);
     const named = ruleNamed(text);
     return parseRuleWithoutFiles(named ?? text);
   }

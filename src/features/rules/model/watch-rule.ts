@@ -1,4 +1,4 @@
-import { newSeed } from '../../../editor/services/seed.ts';
+// Shows a rule running on a board of its own: a gallery card's demo, any rule on a soup, or a random lively rule.
 import type { tasks as rulesTasks } from '../tasks.ts';
 import { encodeBoard } from '../../../formats/stored/saved-board.ts';
 import { middleOf } from '../../../life/geometry/camera.ts';
@@ -14,6 +14,7 @@ import { ruleName } from './named-rules.ts';
 import type { Opener } from '../../../editor/changes/opener.ts';
 import type { BoardPreviews } from '../../../editor/changes/board-previews.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
+import { newSeed } from '../../../editor/services/seed.ts';
 import type { Services } from '../../../editor/services/services.ts';
 import { MAX_SPEED } from '../../../editor/state/settings.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
@@ -22,6 +23,7 @@ import type { GalleryCard, RuleDemo } from './gallery.ts';
 import { patches } from './seeds.ts';
 
 const SOUP_SPEED = 20;
+/** The share of the canvas that a demo fills at first. */
 const STAGE_SHARE = 0.95;
 
 export interface WatchRuleDependencies extends SharedState {
@@ -33,15 +35,17 @@ export interface WatchRuleDependencies extends SharedState {
   services: Pick<Services, 'random'>;
 }
 
-/** A seed on its board, and the part of that which is in view at first. */
+/** Makes a demo's scene, on a board shaped like the canvas. `size` is the part that is in view at first. */
 export function demoScene(rule: Rule, { seed, side, spreads }: RuleDemo, stage: Size): { scene: Scene; size: Size } {
   const size = sizeShapedLike(stage, side);
   const board: Board = spreads ? PLANE : { kind: 'bounded', ...size, wrap: true };
   return { scene: { ...BLANK_SCENE, rule, board, cells: patternOf(seed(size)) }, size };
 }
 
-/** Plays a rule on a board of its own. One Undo comes back, while Clear and Randomize carry on with the rule. */
-async function show(
+/**
+ * Plays a rule on a board of its own. One Undo returns to the user's board, while Clear and Randomize keep the rule.
+ */
+async function playDemo(
   dependencies: WatchRuleDependencies,
   name: string,
   rule: Rule,
@@ -54,32 +58,34 @@ async function show(
   const layout = { kind: spreads ? 'infinite' : 'custom', cellPx: settings.getState().cellSize } as const;
   const bytes = encodeBoard({ scene: { ...scene, name }, layout, viewpoint: null });
   await previews.begin(() => open(bytes, { origin: 'opened' }, true), true);
-  // Closer than `frame` would go, which keeps a margin, whole pixels and the far corners of a board of hexagons.
+  // `viewport.frame` would zoom out further, since it keeps a margin, whole pixels and the far corners of a hexagonal
+  // board.
   const scale = STAGE_SHARE * Math.min(viewport.size.width / size.width, viewport.size.height / size.height);
   viewport.show({ ...middleOf(size), scale });
+  // A speed above the limit on ticks a second is reached by taking several generations at each tick.
   const stepPower = Math.max(0, Math.ceil(Math.log2(speed / (MAX_SPEED - 1))));
   ui.patch({ speedOverride: Math.round(speed / 2 ** stepPower), stepPower, follow: spreads });
   playback.play();
 }
 
 export async function watchCard(dependencies: WatchRuleDependencies, card: GalleryCard): Promise<void> {
-  await show(dependencies, card.name, parseRule(card.text), card);
+  await playDemo(dependencies, card.name, parseRule(card.text), card);
   dependencies.messages.toast(card.about);
 }
 
-const soupFor = ({ range }: Rule, seed: number): RuleDemo => ({
+const soupDemoFor = ({ range }: Rule, seed: number): RuleDemo => ({
   seed: patches(range, seed),
   side: sideForRange(range),
   speed: SOUP_SPEED,
 });
 
-/** Any rule, on a new soup. */
+/** Plays any rule on a new soup. */
 export async function watchSoup(dependencies: WatchRuleDependencies, rule: Rule): Promise<void> {
-  await show(dependencies, 'Soup', rule, soupFor(rule, newSeed(dependencies.services.random)));
+  await playDemo(dependencies, 'Soup', rule, soupDemoFor(rule, newSeed(dependencies.services.random)));
   dependencies.messages.toast(`${ruleName(rule.text)} on a soup`);
 }
 
-/** Finds a lively rule in another worker, and shows it on the very soup on which it was judged. */
+/** Finds a lively rule in another worker, and plays it on the same soup that it was judged on. */
 export async function surprise(dependencies: WatchRuleDependencies): Promise<void> {
   const { tasks, services, viewport, messages } = dependencies;
   const seed = newSeed(services.random);
@@ -87,7 +93,7 @@ export async function surprise(dependencies: WatchRuleDependencies): Promise<voi
   const rule = parseRule(
     await tasks.of<typeof rulesTasks>('rules').run('Trying rules', (call) => call('surprise', { seed, stage })),
   );
-  await show(dependencies, 'Surprise', rule, soupFor(rule, seed), stage);
+  await playDemo(dependencies, 'Surprise', rule, soupDemoFor(rule, seed), stage);
   messages.toast(`Surprise: ${ruleName(rule.text)}`, {
     label: 'Another',
     run: () => messages.attempt(surprise(dependencies)),

@@ -6,10 +6,12 @@ import { codesFor } from '../../../life/rules/hensel.ts';
 import { Button, Picker } from '../../../ui/controls/controls.tsx';
 import type { RuleEditing } from './use-rule-editing.ts';
 
+/** The title of each clause, and the sentence that explains it. */
 const WORDS = {
   birth: ['Born', 'An empty cell comes alive with this many live neighbours.'],
   survival: ['Survives', 'A live cell stays alive with this many.'],
 };
+/** The counts whose neighbours can be arranged in more than one shape. */
 const SHAPED_COUNTS = [1, 2, 3, 4, 5, 6, 7];
 
 interface CountTogglesProps {
@@ -18,7 +20,7 @@ interface CountTogglesProps {
   clause: ClauseName;
 }
 
-/** The neighbours of a rule's 9-bit code, around a dot for the cell itself. */
+/** Draws the live neighbours in a 9-bit neighbourhood code, around a dot for the cell itself. */
 function ShapePicture({ code }: { code: number }) {
   return (
     <svg aria-hidden width={24} height={24} viewBox="0 0 24 24" fill="currentColor">
@@ -38,9 +40,10 @@ function ShapePicture({ code }: { code: number }) {
   );
 }
 
+/** One button for each arrangement (Hensel letter) of a chosen count. */
 function ShapeToggles({ editing, counts, clause }: CountTogglesProps) {
-  const firstThatIs = (state: true | 'mixed') => SHAPED_COUNTS.find((n) => stateOfCount(counts, clause, n) === state);
-  const [count, setCount] = useState(firstThatIs('mixed') ?? firstThatIs(true) ?? 2);
+  const firstCountIn = (state: true | 'mixed') => SHAPED_COUNTS.find((n) => stateOfCount(counts, clause, n) === state);
+  const [count, setCount] = useState(firstCountIn('mixed') ?? firstCountIn(true) ?? 2);
   return (
     <>
       <Picker label={`Shapes for ${clause}`} value={count} onChange={(event) => setCount(Number(event.target.value))}>
@@ -67,6 +70,7 @@ function ShapeToggles({ editing, counts, clause }: CountTogglesProps) {
   );
 }
 
+/** One button for each neighbour count that may give birth, or survival. */
 export function CountToggles(props: CountTogglesProps) {
   const { editing, counts, clause } = props;
   const [title, meaning] = WORDS[clause];

@@ -10,7 +10,7 @@ import type { RuleEditing } from './use-rule-editing.ts';
 const TITLES = { birth: 'Born', survival: 'Survives' };
 const MOST_INTERVALS = 4;
 
-/** The counts of a Larger than Life rule that give birth, or survival. */
+/** Sliders for the intervals of neighbour counts that give birth, or survival, under a Larger than Life rule. */
 export function Intervals({ editing, rule, clause }: { editing: RuleEditing; rule: LargerRule; clause: ClauseName }) {
   const { most } = countLimits(rule);
   const intervals = rule[clause];
@@ -34,8 +34,8 @@ export function Intervals({ editing, rule, clause }: { editing: RuleEditing; rul
               value={interval[end]}
               shown={`${formatCount(interval[end])} / ${formatCount(most)}`}
               spoken={`${interval[end]} of ${countOf(most, 'neighbour')}`}
-              onPointerDown={editing.hold}
-              onKeyDown={editing.hold}
+              onPointerDown={editing.beginDrag}
+              onKeyDown={editing.beginDrag}
               onChange={(count) => editing.change(clause, () => withBound(rule, clause, index, end, count))}
             />
           )),

@@ -15,7 +15,7 @@ import { Intervals } from './Intervals.tsx';
 import type { RuleEditing } from './use-rule-editing.ts';
 
 const CLAUSES = ['birth', 'survival'] as const;
-/** Where the sliders stop. Any other number can be typed in a rule string. */
+/** The values that the sliders offer. Any other value can be typed in a rule string. */
 const STATES = [2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20, 24, 32, 48, 64, 128, 256];
 const RANGES = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30, 50];
 
@@ -38,7 +38,8 @@ const NEIGHBOURHOODS: readonly [NamedNeighbourhood, string][] = [
 
 const isEditable = (rule: Rule): rule is EditableRule => rule.family === 'larger' || isCounted(rule);
 
-function whatItIs({ family, text, states }: Rule): string {
+/** Says what kind of rule this is, for a rule that cannot be edited. */
+function describeUneditable({ family, text, states }: Rule): string {
   if (family === 'table')
     return `This rule is a table. It has ${states} states, and lists what becomes of each among its neighbours.`;
   return text.startsWith('W')
@@ -46,7 +47,7 @@ function whatItIs({ family, text, states }: Rule): string {
     : 'This is a MAP rule. Its string gives the outcome of every arrangement of neighbours, one by one.';
 }
 
-interface StopsProps {
+interface SteppedSliderProps {
   editing: RuleEditing;
   label: string;
   stops: number[];
@@ -56,8 +57,9 @@ interface StopsProps {
   edit: (rule: EditableRule, value: number) => Rule;
 }
 
-function Stops({ editing, label, stops, value, spoken, note, edit }: StopsProps) {
-  const { origin } = editing;
+/** A slider that moves between a list of values, and edits the rule at each. */
+function SteppedSlider({ editing, label, stops, value, spoken, note, edit }: SteppedSliderProps) {
+  const { ruleAtDragStart } = editing;
   return (
     <div>
       <Slider
@@ -67,9 +69,11 @@ function Stops({ editing, label, stops, value, spoken, note, edit }: StopsProps)
         value={stops.findLastIndex((stop) => stop <= value)}
         shown={String(value)}
         spoken={spoken}
-        onPointerDown={editing.hold}
-        onKeyDown={editing.hold}
-        onChange={(index) => isEditable(origin) && editing.change(label, () => edit(origin, stops[index]))}
+        onPointerDown={editing.beginDrag}
+        onKeyDown={editing.beginDrag}
+        onChange={(index) => {
+          if (isEditable(ruleAtDragStart)) editing.change(label, () => edit(ruleAtDragStart, stops[index]));
+        }}
       />
       <p className="lc-note">{note}</p>
       <InlineError text={editing.errorAt(label)} />
@@ -77,7 +81,7 @@ function Stops({ editing, label, stops, value, spoken, note, edit }: StopsProps)
   );
 }
 
-function Neighbours({ editing, rule }: { editing: RuleEditing; rule: EditableRule }) {
+function NeighbourhoodPicker({ editing, rule }: { editing: RuleEditing; rule: EditableRule }) {
   const change = (make: () => Rule) => editing.change('neighbours', make);
   if (rule.family !== 'larger') {
     const counts = countsOf(rule);
@@ -91,7 +95,9 @@ function Neighbours({ editing, rule }: { editing: RuleEditing; rule: EditableRul
       />
     );
   }
-  const choose = (letter: string) => isNamedNeighbourhood(letter) && change(() => withNeighbourhood(rule, letter));
+  const choose = (letter: string) => {
+    if (isNamedNeighbourhood(letter)) change(() => withNeighbourhood(rule, letter));
+  };
   return (
     <Picker label="Neighbours" value={rule.neighbourhood} onChange={(event) => choose(event.target.value)}>
       {NEIGHBOURHOODS.map(([letter, name]) => (
@@ -104,28 +110,30 @@ function Neighbours({ editing, rule }: { editing: RuleEditing; rule: EditableRul
   );
 }
 
-function Controls({ editing, rule }: { editing: RuleEditing; rule: EditableRule }) {
+function RuleControls({ editing, rule }: { editing: RuleEditing; rule: EditableRule }) {
   const states = hasMarkerStates(rule) ? 2 : rule.states;
-  // What is above the sliders keeps its form during a drag, or they would move from under the pointer.
-  const { origin } = editing;
-  const isReshaping = isEditable(origin) && (origin.family === 'larger') !== (rule.family === 'larger');
-  const above = isReshaping ? origin : rule;
+  // Dragging Range can turn a rule of counts into one of intervals, or back. The controls above the slider keep their
+  // form until the drag ends, or the slider would move from under the pointer.
+  const { ruleAtDragStart } = editing;
+  const hasChangedForm =
+    isEditable(ruleAtDragStart) && (ruleAtDragStart.family === 'larger') !== (rule.family === 'larger');
+  const ruleAboveSliders = hasChangedForm ? ruleAtDragStart : rule;
   return (
     <>
       {CLAUSES.map((clause) => (
         <div key={clause} className="lc-section">
-          {above.family === 'larger' ? (
-            <Intervals editing={editing} rule={above} clause={clause} />
+          {ruleAboveSliders.family === 'larger' ? (
+            <Intervals editing={editing} rule={ruleAboveSliders} clause={clause} />
           ) : (
-            <CountToggles editing={editing} counts={countsOf(above)} clause={clause} />
+            <CountToggles editing={editing} counts={countsOf(ruleAboveSliders)} clause={clause} />
           )}
           <InlineError text={editing.errorAt(clause)} />
         </div>
       ))}
       <div className="lc-section lc-loose">
-        <Neighbours editing={editing} rule={above} />
+        <NeighbourhoodPicker editing={editing} rule={ruleAboveSliders} />
         <InlineError text={editing.errorAt('neighbours')} />
-        <Stops
+        <SteppedSlider
           editing={editing}
           label="States"
           stops={STATES}
@@ -134,7 +142,7 @@ function Controls({ editing, rule }: { editing: RuleEditing; rule: EditableRule 
           note="With more than two, cells fade before they go."
           edit={withStates}
         />
-        <Stops
+        <SteppedSlider
           editing={editing}
           label="Range"
           stops={RANGES}
@@ -155,9 +163,9 @@ export function RuleEditor({ editing }: { editing: RuleEditing }) {
   return (
     <>
       {isEditable(rule) ? (
-        <Controls editing={editing} rule={rule} />
+        <RuleControls editing={editing} rule={rule} />
       ) : (
-        <p className="lc-section lc-note">{whatItIs(rule)} So it has no counts to switch on and off.</p>
+        <p className="lc-section lc-note">{describeUneditable(rule)} So it has no counts to switch on and off.</p>
       )}
       <div className="lc-section">
         <Button onClick={() => editor.perform(() => watchSoup(editor, rule))}>

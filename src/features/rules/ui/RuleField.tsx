@@ -5,6 +5,7 @@ import { useUi } from '../../../ui/context.ts';
 import { Button, TextField } from '../../../ui/controls/controls.tsx';
 import { useAttempt } from '../../../ui/controls/use-attempt.ts';
 
+/** The field in which a rule string or a rule's name is typed. */
 export function RuleField() {
   const editor = useEditorWithRuleFiles();
   const current = useUi((state) => state.info.rule.text);
@@ -28,7 +29,10 @@ export function RuleField() {
         placeholder="B36/S23, 345/2/4 or a name"
         value={typed ?? current}
         error={error}
-        onChange={(event) => (setTyped(event.target.value), clearError())}
+        onChange={(event) => {
+          setTyped(event.target.value);
+          clearError();
+        }}
         extra={<Button type="submit">Apply</Button>}
       />
     </form>

@@ -8,16 +8,23 @@ import { useUi } from '../../../ui/context.ts';
 import { Button } from '../../../ui/controls/controls.tsx';
 import { DeleteAction } from '../../../ui/controls/DeleteAction.tsx';
 
+/** The stored rule files. Pressing one applies it to the board. */
 export function RuleFileList() {
   const editor = useEditorWithRuleFiles();
-  const version = useStore(editor.ruleFiles.revision);
+  const revision = useStore(editor.ruleFiles.revision);
   const inUse = useUi((state) => sourceOf(state.info.rule).ruleFile);
   const [files, setFiles] = useState<StoredRuleFile[]>([]);
   useEffect(() => {
     let isCurrent = true;
-    editor.messages.attempt(editor.ruleFiles.list().then((kept) => isCurrent && setFiles(kept)));
-    return () => void (isCurrent = false);
-  }, [editor, version]);
+    const read = async () => {
+      const stored = await editor.ruleFiles.list();
+      if (isCurrent) setFiles(stored);
+    };
+    editor.messages.attempt(read());
+    return () => {
+      isCurrent = false;
+    };
+  }, [editor, revision]);
   return (
     <div className="lc-rule-files">
       <p className="lc-note">

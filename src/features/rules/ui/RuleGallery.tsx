@@ -7,7 +7,9 @@ import { watchCard } from '../model/watch-rule.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
 import { RulePreview } from './RulePreview.tsx';
 
-/** The picture plays the rule's own seed. The words give the rule to the cells on the board. */
+/**
+ * A card has two buttons. Its picture plays the rule's demo, and its text applies the rule to the cells on the board.
+ */
 function RuleCard({ card }: { card: GalleryCard }) {
   const editor = useEditorWithRuleFiles();
   const { name, text, about } = card;
@@ -33,7 +35,7 @@ function RuleCard({ card }: { card: GalleryCard }) {
 export const RuleGallery = /* @__PURE__ */ memo(function RuleGallery() {
   const { ui } = useEditor();
   const ref = useRef<HTMLDivElement>(null);
-  // Watching puts a sheet away, so it comes back at the card that was chosen.
+  // On a small screen, watching a rule closes the panel. When the panel opens again, it scrolls to that rule's card.
   useEffect(() => {
     const card = ui.getState().previewing && ref.current?.querySelector('[aria-pressed=true]');
     const body = ref.current?.parentElement;

@@ -14,7 +14,7 @@ import { RuleFileList } from './RuleFileList.tsx';
 import { RuleGallery } from './RuleGallery.tsx';
 import { useRuleEditing } from './use-rule-editing.ts';
 
-const PAGES = ['Gallery', 'Edit', 'Files'] as const;
+const TABS = ['Gallery', 'Edit', 'Files'] as const;
 
 function SurpriseButton() {
   const editor = useEditorWithRuleFiles();
@@ -36,14 +36,15 @@ export function RulePanel() {
   const editing = useRuleEditing();
   const { rule } = editing;
   const previewing = useUi((state) => state.previewing);
-  const [page, setPage] = useState<(typeof PAGES)[number]>(sourceOf(rule).ruleFile ? 'Files' : 'Gallery');
+  const [tab, setTab] = useState<(typeof TABS)[number]>(sourceOf(rule).ruleFile ? 'Files' : 'Gallery');
   const top = useRef<HTMLDivElement>(null);
-  const turnTo = (next: typeof page) => {
-    setPage(next);
+  const openTab = (next: typeof tab) => {
+    setTab(next);
     if (top.current?.parentElement) top.current.parentElement.scrollTop = 0;
   };
-  // For a button that goes once it has done its work, and would take the focus with it.
-  const performOnce = (work: () => Promise<void>) => {
+  // This is for a button that disappears once its work is done. The panel takes the focus first, so that it is not
+  // lost.
+  const performKeepingFocus = (work: () => Promise<void>) => {
     top.current?.closest('section')?.focus({ preventScroll: true });
     editor.perform(work);
   };
@@ -51,8 +52,8 @@ export function RulePanel() {
     <>
       <div ref={top} className="lc-row lc-spread lc-rule-top">
         <div className="lc-segments lc-spread">
-          {PAGES.map((name) => (
-            <Button key={name} aria-pressed={name === page} onClick={() => turnTo(name)}>
+          {TABS.map((name) => (
+            <Button key={name} aria-pressed={name === tab} onClick={() => openTab(name)}>
               {name}
             </Button>
           ))}
@@ -66,7 +67,7 @@ export function RulePanel() {
             <IconButton
               icon={RotateCcw}
               label="Use Life again"
-              onClick={() => performOnce(() => applyRuleText(editor, LIFE.text))}
+              onClick={() => performKeepingFocus(() => applyRuleText(editor, LIFE.text))}
             />
           )}
           <Switch
@@ -78,12 +79,14 @@ export function RulePanel() {
         </div>
         <InlineError text={editing.errorAt('history')} />
       </div>
-      {page === 'Gallery' && <RuleGallery />}
-      {page === 'Edit' && <RuleEditor editing={editing} />}
-      {page === 'Files' && <RuleFileList />}
-      {previewing && page === 'Edit' && (
+      {tab === 'Gallery' && <RuleGallery />}
+      {tab === 'Edit' && <RuleEditor editing={editing} />}
+      {tab === 'Files' && <RuleFileList />}
+      {previewing && tab === 'Edit' && (
         <div className="lc-section">
-          <Button onClick={() => performOnce(() => applyRuleToOwnBoard(editor))}>Use this rule on my own board</Button>
+          <Button onClick={() => performKeepingFocus(() => applyRuleToOwnBoard(editor))}>
+            Use this rule on my own board
+          </Button>
         </div>
       )}
       <RuleField />

@@ -8,44 +8,53 @@ import { useSetting } from '../../../ui/context.ts';
 
 const MOST_FRAMES_A_SECOND = 12;
 const MOST_STEPS_A_FRAME = 4;
-/** The way to the opening picture is taken in tasks of about this length. */
+/** The generations before the first frame are run in slices of about this long, so that the page stays responsive. */
 const SLICE_MS = 5;
-/** How long the last picture is held, so that it can be taken in. */
+/** How long the last frame is held, so that the viewer can take it in. */
 const HOLD_MS = 900;
 
-/** Returns a function that takes the preview one picture further, and says how soon to call it again, if ever. */
-function playerOf(canvas: HTMLCanvasElement, { text, seed, speed, preview }: GalleryCard): () => number | null {
-  const [width, opening, last, ownSeed = seed] = preview;
-  const grid = new PreviewGrid(parseRule(text), ownSeed, { width, height: width });
+/**
+ * Returns a function that advances the preview by one frame. That returns the milliseconds until the next, or null to
+ * stop.
+ */
+function createAnimator(canvas: HTMLCanvasElement, { text, seed, speed, preview }: GalleryCard): () => number | null {
+  const [width, firstGeneration, lastGeneration, previewSeed = seed] = preview;
+  const grid = new PreviewGrid(parseRule(text), previewSeed, { width, height: width });
   const paint = createPreviewPainter(canvas, grid);
-  const stride = Math.min(MOST_STEPS_A_FRAME, Math.max(1, Math.floor(speed / MOST_FRAMES_A_SECOND)));
-  let hasOpened = false;
+  const stepsPerFrame = Math.min(MOST_STEPS_A_FRAME, Math.max(1, Math.floor(speed / MOST_FRAMES_A_SECOND)));
+  let hasFirstFrame = false;
   return () => {
-    if (!hasOpened) {
+    if (hasFirstFrame) {
+      if (wantsLessMotion()) return null;
+      if (grid.generation >= lastGeneration) grid.restart();
+      else for (let i = 0; i < stepsPerFrame; i++) grid.step();
+    } else {
       const deadline = performance.now() + SLICE_MS;
-      while (grid.generation < opening && performance.now() < deadline) grid.step();
-      if (grid.generation < opening) return 0;
-    } else if (wantsLessMotion()) return null;
-    else if (grid.generation >= last) grid.restart();
-    else for (let i = 0; i < stride; i++) grid.step();
-    const holds = grid.generation >= last;
-    hasOpened = true;
+      while (grid.generation < firstGeneration && performance.now() < deadline) grid.step();
+      if (grid.generation < firstGeneration) return 0;
+    }
+    const isLastFrame = grid.generation >= lastGeneration;
+    hasFirstFrame = true;
     paint();
-    return holds ? HOLD_MS : 1000 / Math.min(speed, MOST_FRAMES_A_SECOND);
+    return isLastFrame ? HOLD_MS : 1000 / Math.min(speed, MOST_FRAMES_A_SECOND);
   };
 }
 
-/** A card's seed in small. It costs nothing until it is in view, and stands still for those who ask for less motion. */
+/**
+ * The animation on a gallery card. It runs only while in view, and stands still if the user has asked for less motion.
+ */
 export function RulePreview({ card }: { card: GalleryCard }) {
   const ref = useRef<HTMLCanvasElement>(null);
-  const look = `${useSetting('accent')} ${useSetting('theme')}`;
+  // The effect depends on this only so that the picture is drawn again when the colours change.
+  const colourSettings = `${useSetting('accent')} ${useSetting('theme')}`;
   useEffect(() => {
     const canvas = ref.current;
     if (!canvas || canvas.clientWidth === 0) return undefined;
-    let advance: ReturnType<typeof playerOf> | undefined;
+    let advance: ReturnType<typeof createAnimator> | undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const run = () => {
-      const waitMs = (advance ??= playerOf(canvas, card))();
+      advance ??= createAnimator(canvas, card);
+      const waitMs = advance();
       if (waitMs !== null) timer = setTimeout(run, waitMs);
     };
     const visibility = new IntersectionObserver((entries) => {
@@ -57,6 +66,6 @@ export function RulePreview({ card }: { card: GalleryCard }) {
       clearTimeout(timer);
       visibility.disconnect();
     };
-  }, [card, look]);
+  }, [card, colourSettings]);
   return <canvas ref={ref} className="lc-preview" aria-hidden />;
 }

@@ -4,21 +4,21 @@ import { ROW_PITCH } from '../../../life/geometry/hexagons.ts';
 import { readTheme } from '../../../canvas/theme.ts';
 import { stateColours } from '../../../canvas/cells/state-colours.ts';
 
-/** Of the picture of hexagons, which looks smooth when the browser scales it down. */
+/** The side of a picture of hexagons. It is large enough to look smooth when the browser scales it down. */
 const HEXAGON_PICTURE_PX = 216;
-/** From the middle of a hexagon to a side, in cells. The rest of the way to 0.5 is a gap. */
+/** The distance from the middle of a drawn hexagon to its side, in cells. The rest of the way to 0.5 is a gap. */
 const APOTHEM = 0.46;
 
-/** For each pixel of a square picture, the hexagon that it shows, or -1 in the gap between two. */
+/** For each pixel of the picture, finds the index of the cell that it shows, or -1 in the gap between two hexagons. */
 function hexagonsByPixel(side: number): Int32Array {
   const px = HEXAGON_PICTURE_PX;
   const hexagons = new Int32Array(px * px).fill(-1);
   const middle = (side - 1) >> 1;
-  // Rows are closer than columns, so it is the rows that fill the picture.
-  const rowsTo = (pixel: number) => ((pixel + 0.5) / px - 0.5) * side;
+  // Gives a pixel's distance from the middle, in rows. Rows are closer together than columns, so they set the scale.
+  const rowsFromMiddle = (pixel: number) => ((pixel + 0.5) / px - 0.5) * side;
   for (let i = 0; i < hexagons.length; i++) {
-    const across = rowsTo(i % px) * ROW_PITCH;
-    const down = rowsTo(Math.floor(i / px));
+    const across = rowsFromMiddle(i % px) * ROW_PITCH;
+    const down = rowsFromMiddle(Math.floor(i / px));
     for (let y = Math.floor(down); y < down + 1; y++) {
       const x = Math.round(across + y / 2);
       const dx = Math.abs(across + y / 2 - x);
@@ -29,7 +29,9 @@ function hexagonsByPixel(side: number): Int32Array {
   return hexagons;
 }
 
-/** Returns a function that fills a square canvas with a square miniature as it then is, in the colours of the theme. */
+/**
+ * Returns a function that paints the current cells of a square grid on a square canvas, in the colours of the theme.
+ */
 export function createPreviewPainter(canvas: HTMLCanvasElement, grid: PreviewGrid): () => void {
   const { rule, size } = grid;
   const hexagons = rule.hexagonal ? hexagonsByPixel(size.width) : null;

@@ -6,61 +6,73 @@ import type { Rule } from '../../../life/rules/rule.ts';
 import { checkRuleFitsBoard } from '../../../life/topology/rule-fit.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
 
-const RELEASES = ['pointerup', 'pointercancel', 'keyup', 'blur'];
+const RELEASE_EVENTS = ['pointerup', 'pointercancel', 'keyup', 'blur'];
 
+/** The state that the Rule panel's controls share while they edit the board's rule. */
 export interface RuleEditing {
-  /** It runs ahead of the board's, so that a quick second change builds on the first. */
+  /**
+   * The latest rule that was asked for. The board may not have it yet, but a quick second change must build on the
+   * first.
+   */
   readonly rule: Rule;
-  /** The rule when the slider in hand was taken up. Working from it, a drag there and back loses nothing to rounding. */
-  readonly origin: Rule;
-  /** If there is no such rule, the reason is kept for the `place` that asked. */
-  readonly change: (place: string, make: () => Rule) => void;
-  readonly errorAt: (place: string) => string | undefined;
-  /** Until the pointer or key is let go, changes are one undo step. */
-  readonly hold: () => void;
+  /**
+   * The rule when the current slider drag began. Edits start from it, so that a drag there and back loses nothing to
+   * rounding.
+   */
+  readonly ruleAtDragStart: Rule;
+  /**
+   * Applies the rule that `make` returns. If that throws, or does not fit the board, `errorAt(control)` gives the
+   * reason.
+   */
+  readonly change: (control: string, make: () => Rule) => void;
+  readonly errorAt: (control: string) => string | undefined;
+  /** Makes all changes one undo step, until the pointer or the key is released. */
+  readonly beginDrag: () => void;
 }
 
 export function useRuleEditing(): RuleEditing {
   const { board, changes, messages } = useEditor();
   const current = useUi((state) => state.info.rule);
-  const [wanted, setWanted] = useState<Rule | null>(null);
-  const [origin, setOrigin] = useState<Rule | null>(null);
-  const [refusal, setRefusal] = useState<{ place: string; reason: string; under: string } | null>(null);
+  const [pendingRule, setPendingRule] = useState<Rule | null>(null);
+  const [ruleAtDragStart, setRuleAtDragStart] = useState<Rule | null>(null);
+  const [refusal, setRefusal] = useState<{ control: string; reason: string; ruleText: string } | null>(null);
   const drag = useRef<{ gesture?: BoardGesture; release: () => void } | null>(null);
   useEffect(() => () => drag.current?.release(), []);
-  const rule = wanted ?? current;
+  const rule = pendingRule ?? current;
 
-  function change(place: string, make: () => Rule): void {
+  function change(control: string, make: () => Rule): void {
     let next: Rule;
     try {
-      checkRuleFitsBoard((next = make()), board.info.board);
+      next = make();
+      checkRuleFitsBoard(next, board.info.board);
     } catch (error) {
-      return setRefusal({ place, reason: messageOf(error), under: rule.text });
+      return setRefusal({ control, reason: messageOf(error), ruleText: rule.text });
     }
     setRefusal(null);
-    setWanted(next);
-    if (!drag.current) messages.announce(`Rule: ${ruleName(next.text)}`);
-    const gesture = drag.current ? (drag.current.gesture ??= board.beginGesture()) : undefined;
-    const settle = () => setWanted((latest) => (latest === next ? null : latest));
-    messages.attempt(changes.setRule(next, gesture).finally(settle));
+    setPendingRule(next);
+    if (drag.current) drag.current.gesture ??= board.beginGesture();
+    else messages.announce(`Rule: ${ruleName(next.text)}`);
+    const gesture = drag.current?.gesture;
+    const clearPending = () => setPendingRule((latest) => (latest === next ? null : latest));
+    messages.attempt(changes.setRule(next, gesture).finally(clearPending));
   }
 
-  function hold(): void {
+  function beginDrag(): void {
     if (drag.current) return;
     const lifetime = new AbortController();
     const release = () => {
       lifetime.abort();
       drag.current?.gesture?.commit();
       drag.current = null;
-      setOrigin(null);
+      setRuleAtDragStart(null);
     };
     drag.current = { release };
-    setOrigin(rule);
-    // The release may happen anywhere.
-    for (const type of RELEASES) window.addEventListener(type, release, { signal: lifetime.signal });
+    setRuleAtDragStart(rule);
+    // The pointer or key may be released anywhere, so the window listens for it.
+    for (const type of RELEASE_EVENTS) window.addEventListener(type, release, { signal: lifetime.signal });
   }
 
-  const errorAt = (place: string) =>
-    refusal?.place === place && refusal.under === rule.text ? refusal.reason : undefined;
-  return { rule, origin: origin ?? rule, change, errorAt, hold };
+  const errorAt = (control: string) =>
+    refusal?.control === control && refusal.ruleText === rule.text ? refusal.reason : undefined;
+  return { rule, ruleAtDragStart: ruleAtDragStart ?? rule, change, errorAt, beginDrag };
 }

@@ -1,3 +1,4 @@
+// The search behind "Surprise me": random rules are tried on a soup until one keeps it moving without chaos.
 import { seededRandom } from '../../../life/bits.ts';
 import type { Resources } from '../../../life/engines/engine.ts';
 import type { Size } from '../../../life/geometry/geometry.ts';
@@ -15,11 +16,12 @@ import { RULE_GENERATORS } from './random-rules.ts';
 const CHECKED_GENERATIONS = [80n, 240n, 480n, 800n];
 /** Nearly every oscillator that a soup leaves is back where it was after so many generations. */
 const COMMON_PERIOD = 120n;
-/** Shares of the board: the least that must differ after that period, and the most that may change in one step. */
-const LEAST_MOVED = 0.05;
-const MOST_CHURNED = 0.17;
-/** The least share of the board's small squares in which a step changes nothing. */
-const LEAST_CALM = 0.22;
+/** The least share of the board that must differ after that period. */
+const LEAST_MOVED_SHARE = 0.05;
+/** The greatest share of the board that may change in one step. */
+const MOST_CHANGED_SHARE = 0.17;
+/** The least share of the board's squares of `CALM_SIDE` cells a side in which a step must change nothing. */
+const LEAST_CALM_SHARE = 0.22;
 const CALM_SIDE = 6;
 /** After so many failures, another family has its turn. */
 const TRIES_IN_A_FAMILY = 200;
@@ -28,10 +30,10 @@ const shareOf = (cells: Pattern, { width, height }: Size) => Number(populationOf
 
 /** A soup boils if one step changes too many cells, or leaves too few calm squares. */
 function boils(changed: Pattern, size: Size): boolean {
-  if (shareOf(changed, size) > MOST_CHURNED) return true;
+  if (shareOf(changed, size) > MOST_CHANGED_SHARE) return true;
   const squareOf = (at: number) => Math.floor(at / CALM_SIDE);
   const busy = new Set(cellsOf(changed).map(({ x, y }) => squareOf(y) * size.width + squareOf(x)));
-  return busy.size > (1 - LEAST_CALM) * Math.ceil(size.width / CALM_SIDE) * Math.ceil(size.height / CALM_SIDE);
+  return busy.size > (1 - LEAST_CALM_SHARE) * Math.ceil(size.width / CALM_SIDE) * Math.ceil(size.height / CALM_SIDE);
 }
 
 /** Whether a soup keeps moving and yet leaves quiet places, which is where shapes can be made out. */
@@ -45,7 +47,7 @@ function* staysLively(scene: Scene, size: Size, resources: Resources): Job<boole
     const cells = yield* cellsAt(generation);
     const changed = difference(cells, yield* cellsAt(generation + 1n));
     if (!changed.root || boils(changed, size)) return false;
-    if (shareOf(difference(cells, yield* cellsAt(generation + COMMON_PERIOD)), size) < LEAST_MOVED) return false;
+    if (shareOf(difference(cells, yield* cellsAt(generation + COMMON_PERIOD)), size) < LEAST_MOVED_SHARE) return false;
   }
   return true;
 }
@@ -57,7 +59,7 @@ function* staysLively(scene: Scene, size: Size, resources: Resources): Job<boole
 export function* findLivelyRule(seed: number, stage: Size, resources: Resources): Job<string> {
   const random = seededRandom(seed);
   const soups = new Map<number, Pattern>();
-  // The family is drawn first, or the one with the most lively rules would nearly always win.
+  // The family is picked once and not for each try, or the family with the most lively rules would nearly always win.
   for (let family = Math.floor(random() * RULE_GENERATORS.length); ; family = (family + 1) % RULE_GENERATORS.length) {
     for (let tries = 0; tries < TRIES_IN_A_FAMILY; tries++) {
       const rule = resources.families().readRule({ rule: RULE_GENERATORS[family](random) });

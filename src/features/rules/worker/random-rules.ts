@@ -1,15 +1,15 @@
-// Random rules, drawn from the parts of each family where lively ones are least rare.
+// Makes random rule strings. The chances favour the parts of each family in which lively rules are most common.
 import { lettersFor } from '../../../life/rules/hensel.ts';
 
 type RandomSource = () => number;
 
 const between = (random: RandomSource, low: number, high: number) => low + Math.floor(random() * (high - low + 1));
 const oneOf = <T>(random: RandomSource, choices: readonly T[]) => choices[between(random, 0, choices.length - 1)];
-/** Writes each neighbour count with its own chance. */
+/** Writes a list of neighbour counts, in which count n appears with the probability `chances[n]`. */
 const counts = (random: RandomSource, chances: readonly number[]) =>
   chances.map((chance, count) => (random() < chance ? count : '')).join('');
 
-/** Writes each Hensel letter of each neighbour count with that count's chance. */
+/** Writes counts with Hensel letters, in which each letter of count n appears with the probability `chances[n]`. */
 const shapes = (random: RandomSource, chances: readonly number[]) =>
   chances
     .map((chance, count) => {
@@ -42,6 +42,7 @@ function hexagonal(random: RandomSource): string {
 
 function larger(random: RandomSource): string {
   const range = between(random, 2, 5);
+  // The share is how much of its square the neighbourhood covers: all for Moore's, and about π/4 for a circle.
   const [neighbourhood, share] = oneOf(random, [['M', 1] as const, ['C', 0.78] as const]);
   const cells = (2 * range + 1) ** 2 * share;
   const interval = (low: number, widest: number) => {
