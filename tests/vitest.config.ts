@@ -1,10 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { bindImports } from './support/bind-imports.ts';
 
 export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
-  plugins: [react()],
+  plugins: [react(), bindImports],
   test: {
     include: ['tests/{unit,editor,component}/**/*.test.{ts,tsx}'],
     setupFiles: ['tests/support/setup.ts'],

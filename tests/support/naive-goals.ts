@@ -36,11 +36,14 @@ export function neighboursOf(points, { x, y }) {
 
 /** The generation from which the population repeats, as far as `until`. */
 export function lifespanOf(at, until) {
-  const repeatsFrom = (from, lag) => {
-    for (let time = until; time - lag >= from; time--) if (at(time).length !== at(time - lag).length) return false;
-    return true;
-  };
-  for (let from = 0; ; from++) for (let lag = 1; lag <= 64; lag++) if (repeatsFrom(from, lag)) return from;
+  const populations = Array.from({ length: until + 1 }, (_, time) => at(time).length);
+  let earliest = Infinity;
+  for (let lag = 1; lag <= 64; lag++) {
+    let time = until;
+    while (time >= lag && populations[time] === populations[time - lag]) time--;
+    earliest = Math.min(earliest, time - lag + 1);
+  }
+  return Math.max(earliest, 0);
 }
 
 /** Groups of cells that touch, at a side or a corner. */
