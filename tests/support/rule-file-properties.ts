@@ -1,4 +1,5 @@
 // A rule file means the same however it arrives. `npm test` tries some hundreds of cases, and `npm run fuzz` many more.
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { readPattern, writePattern } from '../../src/core.ts';
@@ -99,8 +100,9 @@ export const ruleFilesRunAlike = fc.asyncProperty(
       patches.map((patch) => naive.next(stateIn(patch))),
     );
     const { diagram } = readRuleFile(tidy);
+    // Vitest's toEqual takes far longer over typed arrays.
     for (const rule of [await openedAlone(text), ...scenes.map((scene) => scene.rule)])
-      expect(rule.diagram).toEqual(diagram);
+      assert.deepEqual(rule.diagram, diagram);
 
     const [, heading, definition] = /\n(@RULE.*)\n[^]*?^@(?:TABLE|TREE)\n([^]*?)(?:^\s*@|$(?![^]))/m.exec(saved[0]);
     expect(heading).toBe('@RULE Sample');
