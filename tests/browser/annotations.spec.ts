@@ -1,7 +1,8 @@
 import jsQR from 'jsqr';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
-import { App, expect, PHONE, test, violations } from './app.ts';
+import { App, expect, PHONE, test } from './app.ts';
+import { violations } from './axe.ts';
 
 const ORANGE = [0xf0, 0x92, 0x1e];
 const SHIP = `#N A ship

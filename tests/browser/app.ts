@@ -1,18 +1,10 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test as base } from '@playwright/test';
 import { serve } from '../support/serve.mjs';
 
 export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 export const GLIDER_RLE = 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!';
-
-/** Axe is sent to a page once. Legacy mode differs only for frames, and opens no second page for each look. */
-export async function violations(page) {
-  const axeSource = (await page.evaluate(() => 'axe' in globalThis)) ? ';' : undefined;
-  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] });
-  return (await axe.analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
 
 export const row = (from, to, y) => Array.from({ length: to - from + 1 }, (_, i) => `${from + i},${y}`);
 
@@ -149,12 +141,20 @@ export class App {
     return control;
   }
 
-  async openPanel(name) {
+  async openPanel(name, label = name === 'Objects' ? 'Identify' : name) {
     const panel = this.page.getByRole('region', { name, exact: true });
-    const door = this.button({ Rule: /^Rule:/, Objects: 'Identify' }[name] ?? name);
-    if (!(await panel.isVisible())) await (await this.reach(door)).click();
+    const button = this.button(label === 'Rule' ? /^Rule:/ : label);
+    if (!(await panel.isVisible())) await (await this.reach(button)).click();
     await expect(panel.locator('.lc-panel-body > *').first()).toBeVisible();
     return panel;
+  }
+
+  /** Takes the first thing that Find offers for a text. */
+  async find(text) {
+    await this.press('Control+k');
+    await this.page.getByRole('combobox', { name: /^Find/ }).fill(text);
+    await this.press('Enter');
+    await expect(this.page.getByRole('dialog')).toBeHidden();
   }
 
   async goTo(generation) {

@@ -1,15 +1,9 @@
 // The builder's bench and the soup hunt, as a person meets them.
-import { expect, PHONE, test, violations } from './app.ts';
+import { expect, PHONE, test } from './app.ts';
+import { violations } from './axe.ts';
 
 const forecastOf = (page) => page.getByRole('note', { name: 'Forecast' });
 const EATS = /Eats a glider at generation \d+; the eater survives/;
-
-async function find(page, text) {
-  await page.keyboard.press('Control+k');
-  await page.getByRole('combobox', { name: /^Find/ }).fill(text);
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('dialog')).toBeHidden();
-}
 
 /** A gun that has no eater is wrecked by its own gliders, as they come round the board. */
 async function expectGunAndEater(app) {
@@ -40,10 +34,10 @@ test.describe("an eater goes into a gun's stream at the first try", () => {
 
   test('by keyboard', async ({ app, page }) => {
     await app.clear();
-    await find(page, 'gosper glider gun');
+    await app.find('gosper glider gun');
     await expect(forecastOf(page)).toBeVisible();
     await app.press('Shift+ArrowUp', 'Shift+ArrowUp', 'Enter');
-    await find(page, 'eater 1');
+    await app.find('eater 1');
     await expect(forecastOf(page)).toBeVisible();
     await app.press('a');
     await expect(page.locator('.lc-toast')).toContainText('survives at');

@@ -5,7 +5,8 @@ import { gzipSync } from 'node:zlib';
 import { test } from '@playwright/test';
 import { buildArticle, installHost } from '../support/host.mjs';
 import { serve, STRICT_CSP } from '../support/serve.mjs';
-import { App, expect, PHONE, violations } from './app.ts';
+import { App, expect, PHONE } from './app.ts';
+import { violations } from './axe.ts';
 
 test.describe.configure({ mode: 'default', timeout: 180_000 });
 

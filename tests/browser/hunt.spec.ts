@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { expect, test, violations } from './app.ts';
+import { expect, test } from './app.ts';
+import { violations } from './axe.ts';
 
 test('a restored collection and theme show at once, and the collection is reset by keyboard', async ({ app, page }) => {
   const panel = await app.openPanel('Soup hunt');

@@ -1,15 +1,19 @@
 // The screen at every size: what is in view, how large targets are, and what axe finds.
-import { App, expect, PHONE, row, test, violations } from './app.ts';
+import { App, expect, PHONE, row, test } from './app.ts';
+import { colourViolations, violations } from './axe.ts';
 import { controlsOf, expectReachable, expectSoundControls } from './controls.ts';
+import { visitPanels } from './panels.ts';
 
-const PANELS = ['Rule', 'Look', 'Jump ahead', 'Word or photo', 'Soup hunt', 'Objects'];
 const DOCK = ['Play', 'Step', 'Randomize', 'Clear', 'Library'];
 
 /** Opens each panel and dialog in turn. */
 async function tour(app, look) {
   await look();
-  for (const name of PANELS) await app.openPanel(name).then(look);
-  await app.button('Close Objects').click();
+  await visitPanels(app, look);
+  await app.page
+    .locator('.lc-panel')
+    .getByRole('button', { name: /^Close / })
+    .click();
   await app.reach(null).then(look);
   await app.press('Escape', 's', 'e', 'Control+a');
   await expect(app.button('Deselect')).toBeVisible();
@@ -81,14 +85,14 @@ for (const [width, height] of [
     await app.button('Randomize').click();
     await app.expectStat('dimensions', width === 860 ? '43 × 46' : '78 × 55');
     const board = await app.canvas.boundingBox();
-    for (const name of PANELS) {
-      const panel = await (await app.openPanel(name)).boundingBox();
+    await visitPanels(app, async (region) => {
+      const panel = await region.boundingBox();
       expect(await app.canvas.boundingBox()).toEqual(board);
       expect(panel.x).toBeGreaterThan(board.x + board.width);
       for (const control of [app.slider('Speed'), app.button('Play'), app.button('Step'), app.button('Back')])
         await expectReachable(control);
       await expectSoundControls(page, 24);
-    }
+    });
     await app.openPanel('Look');
     await app.button('Back').click();
     await expect(app.button('Look')).toBeFocused();
@@ -105,22 +109,22 @@ test('at 1920 × 1080 the rail is whole beside every panel, and the board keeps 
   await expect(app.stat('dimensions')).not.toHaveText('78 × 55');
   await app.button('Randomize').click();
   const dimensions = await app.stat('dimensions').textContent();
-  for (const name of PANELS) {
-    const panel = await (await app.openPanel(name)).boundingBox();
+  await visitPanels(app, async (region) => {
+    const panel = await region.boundingBox();
     await expect.poll(() => app.canvas.boundingBox().then((box) => box.x + box.width)).toBeLessThan(panel.x);
     await expect(page.locator('.lc-panel')).toHaveCount(1);
     for (const control of [app.slider('Speed'), app.picker('Board'), app.button('Play')])
       await expectReachable(control);
     await expectSoundControls(page, 24);
     await app.expectStat('dimensions', dimensions);
-  }
+  });
 });
 
-for (const [name, device] of [
-  ['a phone', PHONE],
-  ['a laptop', {}],
+for (const { name, device, theme } of [
+  { name: 'a phone', device: PHONE, theme: 'Dark' },
+  { name: 'a laptop', device: {}, theme: 'Light' },
 ]) {
-  test.describe(`on ${name as string}`, () => {
+  test.describe(`on ${name}`, () => {
     test.use({ ...device, contextOptions: { reducedMotion: 'reduce' } });
 
     test('with text at 200%, nothing is cut off and the actions are in view', async ({ app, page }) => {
@@ -130,24 +134,24 @@ for (const [name, device] of [
       await tour(app, () => expectSoundControls(page, 24));
     });
 
-    for (const theme of ['Dark', 'Light']) {
-      test(`axe finds nothing in the ${theme} theme`, async ({ app, page }) => {
-        test.slow();
-        const look = async () => expect(await violations(page)).toEqual([]);
-        await (await app.openPanel('Look')).getByText(theme).click();
-        await tour(app, look);
-        if (name === 'a phone') return;
-        for (const item of ['Boards', 'Paste a pattern', 'Save or copy', 'Share a link', 'Animation (GIF)']) {
-          await app.fromMenu(item);
-          await expect(page.getByRole('dialog')).toBeVisible();
-          await look();
-          await app.button('Close').click();
-        }
-        await (await app.reach(app.button('Present'))).click();
-        await expect(app.button('Leave')).toBeVisible();
+    test(`axe finds nothing in the ${theme} theme, or in the colours of the other`, async ({ app, page }) => {
+      const look = async () => {
+        expect(await violations(page)).toEqual([]);
+        expect(await colourViolations(page, theme === 'Dark' ? 'light' : 'dark')).toEqual([]);
+      };
+      await (await app.openPanel('Look')).getByText(theme).click();
+      await tour(app, look);
+      if (device === PHONE) return;
+      for (const item of ['Boards', 'Paste a pattern', 'Save or copy', 'Share a link', 'Animation (GIF)']) {
+        await app.fromMenu(item);
+        await expect(page.getByRole('dialog')).toBeVisible();
         await look();
-      });
-    }
+        await app.button('Close').click();
+      }
+      await (await app.reach(app.button('Present'))).click();
+      await expect(app.button('Leave')).toBeVisible();
+      await look();
+    });
   });
 }
 

@@ -1,6 +1,7 @@
 import { LESSONS } from '../../src/features/learn/model/lessons.ts';
 import { PUZZLES } from '../../src/features/learn/model/puzzles.ts';
-import { App, expect, PHONE, row, test, violations } from './app.ts';
+import { App, expect, PHONE, row, test } from './app.ts';
+import { violations } from './axe.ts';
 import { expectReachable, expectSoundControls } from './controls.ts';
 
 const reply = (page) => page.locator('.lc-reply');
@@ -16,8 +17,11 @@ async function placeOf(app, [x, y], [width, height]) {
 }
 
 async function expectAllSaid(page) {
-  const hidden = await page.locator('.lc-said').evaluate((said) => said.scrollHeight - said.clientHeight);
-  expect(hidden, await page.locator('.lc-said').innerText()).toBeLessThanOrEqual(1);
+  const { hiddenPx, text } = await page.evaluate(() => {
+    const said = document.querySelector('.lc-said');
+    return { hiddenPx: said.scrollHeight - said.clientHeight, text: said.textContent };
+  });
+  expect(hiddenPx, text).toBeLessThanOrEqual(1);
 }
 
 test.describe('at 320 px', () => {
@@ -60,34 +64,58 @@ test.describe('at 320 px', () => {
   });
 });
 
-for (const [width, height] of [
-  [320, 568],
-  [568, 320],
-  [390, 844],
-  [430, 932],
-  [1024, 768],
-]) {
-  test.describe(`at ${width} × ${height}`, () => {
-    test.use({ ...PHONE, viewport: { width, height } });
+test.describe('on five screens', () => {
+  const SCREENS = [
+    { width: 320, height: 568 },
+    { width: 568, height: 320 },
+    { width: 390, height: 844 },
+    { width: 430, height: 932 },
+    { width: 1024, height: 768 },
+  ];
+  test.use({ ...PHONE, viewport: SCREENS[0] });
 
-    test('every puzzle and its hint, and how every lesson begins, can be read without scrolling', async ({
-      app,
-      page,
-    }) => {
-      for (const item of [...LESSONS, ...PUZZLES]) {
-        await page.evaluate((id) => void (location.hash = `learn/${id}`), item.id);
-        await expect(page.getByText('steps' in item ? item.steps[0].ask : item.ask)).toBeVisible();
-        await expectAllSaid(page);
-        await expectSoundControls(page, 44);
-        if ('steps' in item) continue;
-        await app.button('Hint').tap();
-        await expect(reply(page)).toContainText(item.hint);
+  /** Resizes the page to each screen in turn, starting with the one that it has. */
+  async function onEveryScreen(page, check) {
+    const first = SCREENS.findIndex(({ width }) => width === page.viewportSize().width);
+    for (const screen of [...SCREENS.slice(first), ...SCREENS.slice(0, first)]) {
+      await page.setViewportSize(screen);
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await test.step(`at ${screen.width} × ${screen.height}`, check);
+    }
+  }
+
+  async function expectQuestionFits(page, question) {
+    await expect(page.getByText(question)).toBeVisible();
+    await expectAllSaid(page);
+    await expectSoundControls(page, 44);
+  }
+
+  const goTo = (page, id) => page.evaluate((hash) => void (location.hash = hash), `learn/${id}`);
+
+  test('how every lesson begins can be read without scrolling', async ({ app: { page } }) => {
+    for (const { id, steps } of LESSONS) {
+      await goTo(page, id);
+      await onEveryScreen(page, () => expectQuestionFits(page, steps[0].ask));
+    }
+  });
+
+  test('every puzzle and its hint can be read without scrolling', async ({ app, page }) => {
+    test.slow();
+    for (const { id, ask, hint } of PUZZLES) {
+      await goTo(page, id);
+      await onEveryScreen(page, async () => {
+        await expectQuestionFits(page, ask);
+        await app.button('Hint').tap({ trial: true });
+      });
+      await app.button('Hint').tap();
+      await expect(reply(page)).toContainText(hint);
+      await onEveryScreen(page, async () => {
         await expectAllSaid(page);
         await expectReachable(app.button('Try it'));
-      }
-    });
+      });
+    }
   });
-}
+});
 
 test('by keyboard, and with nothing of the studio within reach', async ({ app, page }) => {
   await app.clear();

@@ -3,7 +3,8 @@ import { zipSync } from 'fflate';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { serve } from '../support/serve.mjs';
-import { App, expect, GLIDER_RLE, row, test, violations } from './app.ts';
+import { App, expect, GLIDER_RLE, row, test } from './app.ts';
+import { violations } from './axe.ts';
 
 test('a file opens as the board, with its notes as plain text, and Undo brings the old board back', async ({
   app,

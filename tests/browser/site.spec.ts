@@ -4,7 +4,8 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { serve, STRICT_CSP } from '../support/serve.mjs';
-import { App, expect, GLIDER_RLE, test, violations } from './app.ts';
+import { App, expect, GLIDER_RLE, test } from './app.ts';
+import { violations } from './axe.ts';
 
 const RECOMMENDED_CSP = /^Content-Security-Policy: (.*)$/m.exec(readFileSync('docs/deploying.md', 'utf8'))[1];
 

@@ -1,4 +1,5 @@
-import { expect, test, violations } from './app.ts';
+import { expect, test } from './app.ts';
+import { violations } from './axe.ts';
 
 test.use({ hasTouch: true });
 

@@ -208,7 +208,7 @@ test("from 49fca8a, rule files, the hunt's collection, annotations and Learn's p
   await expect(annotations).toHaveText(['pattern.rle', /^Label .*: Blinks$/, /^Arrow /]);
   const annotationTexts = await annotations.allTextContents();
   await app.button('Done').click();
-  await app.drag([[5, 5]]);
+  await app.drag([[25, 25]]);
   await app.stored(4);
 
   await upgrade(page, '49fca8a');
