@@ -4,17 +4,20 @@ import { launchOptions } from './support/chromium.mjs';
 // Every core has a page already.
 const FEW_THREADS = ['--num-raster-threads=1', '--js-flags=--single-threaded-gc'];
 
+const FILES_THAT_BUILD = ['host.spec.ts', 'upgrade.spec.ts'];
+
 export default defineConfig({
   testDir: 'browser',
   outputDir: '../test-results',
-  // The host's tests share one install, and so one worker. Left to the end, they would keep the other idle.
+  // Each of these files keeps one worker for long. Left to the end, they would leave the other worker idle.
   projects: [
-    { name: 'host', testMatch: 'host.spec.ts' },
-    { name: 'site', testIgnore: 'host.spec.ts' },
+    { name: 'builds', testMatch: FILES_THAT_BUILD },
+    { name: 'site', testIgnore: FILES_THAT_BUILD },
   ],
   fullyParallel: true,
   workers: 2,
-  timeout: 60_000,
+  // This only catches a hang. In `npm test` the unit tests take half of each core.
+  timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
   reporter: 'dot',
