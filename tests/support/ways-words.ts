@@ -7,7 +7,7 @@ import {
   bestOf,
   placementsInWords,
   collisionsInWords,
-  galleryInWords,
+  surveyInWords,
   lifespanInWords,
   resultInWords,
 } from '../../src/features/construction/model/descriptions.ts';
@@ -94,7 +94,7 @@ export const galleriesAreTrue = (targets, ships, longest) =>
       const meetings = allMeetings(motionOf(PLANE, shipCells), target);
       if (!meetings) return assert.throws(tryAll, /keep pace/);
       const results = tryAll();
-      const counts = /^(\S+) different collisions?, in (\S+) lanes and timings/.exec(galleryInWords(results));
+      const counts = /^(\S+) different collisions?, in (\S+) lanes and timings/.exec(surveyInWords(results));
       assert.deepEqual(counts.slice(1).map(numberIn), [countOfForms(meetings), meetings.length]);
       for (const result of results) {
         const own = result.collisions.map(({ cells }) => {

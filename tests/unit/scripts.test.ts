@@ -208,12 +208,12 @@ test('waypoints are eased, carry over what they leave unset, and hold for their 
       { generation: 20, speed: 30 },
     ],
   };
-  const at = (generation, held = 0) => {
-    const { x, y, zoom, speed, waits } = poseAt(plan, { x: 0, y: 0, zoom: 4, speed: 10, step: 1 }, 0, {
+  const at = (generation, pausedSeconds = 0) => {
+    const { x, y, zoom, speed, isPausing } = poseAt(plan, { x: 0, y: 0, zoom: 4, speed: 10, step: 1 }, 0, {
       generation,
-      held,
+      pausedSeconds,
     });
-    return [x, y, zoom, speed, waits];
+    return [x, y, zoom, speed, isPausing];
   };
   expect([at(0), at(5), at(10), at(10, 1), at(10, 2), at(15), at(99)]).toEqual([
     [0, 0, 4, 10, false],

@@ -10,18 +10,18 @@ export function start(player: Player) {
   const cameraScript = createCameraScript({ ...player, wantsLessMotion: services.wantsLessMotion });
   const markView = createMarkView();
 
-  /** The guide keeps out of the way while a board is being opened, and waits for a change to be complete. */
-  function reviewSoon(): void {
-    if (openingsUnderWay.getState() === 0) messages.attempt(Promise.resolve().then(cameraScript.review));
+  /** Waits a microtask, so that a change is complete. It does nothing while a board is being opened. */
+  function applyChangesSoon(): void {
+    if (openingsUnderWay.getState() === 0) messages.attempt(Promise.resolve().then(cameraScript.applyChanges));
   }
-  openingsUnderWay.subscribe(reviewSoon);
+  openingsUnderWay.subscribe(applyChangesSoon);
   ui.subscribe(({ info, hostOverrides }, before) => {
-    if (info !== before.info || hostOverrides !== before.hostOverrides) reviewSoon();
+    if (info !== before.info || hostOverrides !== before.hostOverrides) applyChangesSoon();
   });
-  reviewSoon();
+  applyChangesSoon();
 
   const contributions: ScreenContributions = {
-    directArrival: cameraScript.arrive,
+    directArrival: cameraScript.onBoardOpened,
     drawOnTop: (painter, target) => drawAnnotations(painter, player, markView, target === 'screen'),
     BoardDescription: AnnotationsAsText,
   };

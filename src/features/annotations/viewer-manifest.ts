@@ -1,6 +1,6 @@
 import type { PlayerFeature } from '../../ui/feature.ts';
 
-/** Draws a board's marks, and follows what its annotations and a host's props say of the camera and the run. */
+/** Draws a board's marks, and moves the camera and paces the run as the annotations and the host's props ask. */
 export const annotationViewer = {
   id: 'annotations',
   provides: ['directArrival'],

@@ -1,3 +1,4 @@
+// The construction tasks, which run in a worker on a copy of the board.
 import { moves } from '../../analysis/census/motion.ts';
 import { findEaterPlacements, type EaterPlacement } from '../../analysis/forecast/eater-placements.ts';
 import { surveyCollisions, requirePeriodic, type CollisionSurvey } from '../../analysis/forecast/collisions.ts';
@@ -24,10 +25,14 @@ const MOST_CELLS_LISTED = 100_000n;
 /** Remembers the guns that it has found, which spares later forecasts in this worker the search. */
 const guns = new GunFinder();
 
-/** Cells that would be stamped on a board, or some that have been moved on it together with all the rest. */
+/**
+ * What a forecast is about: cells that would be stamped, or a `moved` selection together with the `rest` of the board.
+ */
 export type Proposal = { cells: Pattern; pasting?: PasteOptions } | { moved: BoardCopy; rest: BoardCopy };
 
-/** A stamp, and where on the board a person is looking. */
+/**
+ * The stamp's `cells`, the selected `target` if there is one, the cell that the stamp is `near`, and the part in view.
+ */
 interface EveryWayInput extends BoardInput {
   readonly cells: Pattern;
   readonly target: Rect | null;
@@ -66,8 +71,8 @@ function* targetOf(scene: Scene, { target, near, visible }: EveryWayInput): Job<
 }
 
 /**
- * Tries a spaceship against a target on every lane and in every phase, or a still life in every place where it may
- * catch one.
+ * Tries a spaceship against a target on every lane and in every phase, or a still life at every position where it may
+ * eat a spaceship.
  */
 function* everyWay(
   input: EveryWayInput,
@@ -76,13 +81,13 @@ function* everyWay(
   const scene = sceneOf(input.board);
   const living = liveCellsOnly(scene);
   const cells = listCells(liveCellsOnly({ ...scene, cells: input.cells }));
-  const refusal = 'Every way can be tried for a spaceship or a still life, and this stamp is neither.';
-  const behaviour = yield* requirePeriodic(cells, living, refusal);
+  const wrongKindText = 'Every way can be tried for a spaceship or a still life, and this stamp is neither.';
+  const behaviour = yield* requirePeriodic(cells, living, wrongKindText);
   if (moves(behaviour)) {
     const target = { ...living, cells: patternOf(yield* targetOf(living, input)) };
     return { collisions: yield* surveyCollisions(target, cells, resources, progress) };
   }
-  if (behaviour.period > 1) throw new PatternError(refusal);
+  if (behaviour.period > 1) throw new PatternError(wrongKindText);
   const { target, visible } = input;
   const area = intersect(visible, { ...visible, width: 1024, height: 1024 });
   return {

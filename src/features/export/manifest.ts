@@ -2,7 +2,7 @@ import { ChartLine, Download, Film, Image, Share2 } from 'lucide-react';
 import { opensDialog } from '../../editor/host/command.ts';
 import type { StudioFeature } from '../../ui/feature.ts';
 
-/** The board on its way out: as a pattern file, a link, a picture, an animation or a table. */
+/** Exports the board as a pattern file, a link, a picture, an animation or a table. */
 export const exporting = {
   id: 'export',
   commands: {

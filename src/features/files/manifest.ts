@@ -2,7 +2,7 @@ import { Archive, ClipboardPaste, FolderOpen, LayoutGrid } from 'lucide-react';
 import { opensDialog } from '../../editor/host/command.ts';
 import type { StudioFeature } from '../../ui/feature.ts';
 
-/** What comes in from files, drops and pasted text, the list of stored boards, and backups. */
+/** Opens patterns from files, drops and pasted text. It also has the list of stored boards, and backups. */
 export const files = {
   id: 'files',
   commands: {

@@ -1,3 +1,4 @@
+// The tasks of Identify, which run in a worker on a copy of the board.
 import { identifyByName } from '../../analysis/census/census.ts';
 import { grows, type FoundObject } from '../../analysis/census/describe.ts';
 import { identifyWithin } from '../../analysis/census/within.ts';
@@ -26,7 +27,7 @@ function identify(
   return selection ? identifyWithin(scene, selection, resources, progress) : identifyByName(scene, resources, progress);
 }
 
-/** Measures one object of the board's census on its own. An object that grows has no study. */
+/** Measures one object of the board's census on an empty plane. For an object that grows, `analysis` is null. */
 function* measure(
   { board, object }: BoardInput & { object: FoundObject },
   context: TaskContext,
@@ -37,13 +38,14 @@ function* measure(
     (sum, { rect, dx, dy }) => union(sum, translate(crop(scene.cells, rect), -dx, -dy)),
     EMPTY,
   );
-  // The object is taken as it stands, unless its box has other cells too. An object that grows has no cells in its apgcode.
-  const isAsItStands = grows(object) || populationOf(inBox) === BigInt(object.population);
-  const cells = isAsItStands ? inBox : patternOf(decodeStates(object.apgcode));
-  const parity = isAsItStands && rule.background === 'alternating' ? scene.generation & 1n : 0n;
-  const alone = { ...BLANK_SCENE, rule, cells, board: PLANE, generation: parity };
-  const analysis = grows(object) ? null : yield* analyse({ board: alone }, context);
-  return { analysis, rle: writePattern(alone, 'rle', 'if needed') };
+  // The object's cells are taken from the board, unless its box has other cells too: then they are decoded from its
+  // apgcode. The apgcode of an object that grows holds no cells.
+  const usesBoardCells = grows(object) || populationOf(inBox) === BigInt(object.population);
+  const cells = usesBoardCells ? inBox : patternOf(decodeStates(object.apgcode));
+  const parity = usesBoardCells && rule.background === 'alternating' ? scene.generation & 1n : 0n;
+  const isolated = { ...BLANK_SCENE, rule, cells, board: PLANE, generation: parity };
+  const analysis = grows(object) ? null : yield* analyse({ board: isolated }, context);
+  return { analysis, rle: writePattern(isolated, 'rle', 'if needed') };
 }
 
 export const tasks = { identify, measure } satisfies TaskSet;

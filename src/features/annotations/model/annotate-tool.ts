@@ -22,21 +22,21 @@ import {
 import { handleAt, markAt } from './hit-testing.ts';
 import { adoptScript } from './update-annotations.ts';
 
-const REACH_PX = { finger: 20, mouse: 8 };
-/** A press that strays no further than this moves nothing. */
-const STILL_PX = 5;
-/** On cells of this size and more, marks go on their edges as well as their centres. */
+const TOLERANCE_PX = { finger: 20, mouse: 8 };
+/** A press becomes a drag once it has moved further than this. */
+const DRAG_THRESHOLD_PX = 5;
+/** On cells of at least this size, marks snap to the cells' edges as well as to their centres. */
 const HALVES_FROM_PX = 8;
 
-/** The nearest place that a mark may have. */
-function placeAt({ viewport: { camera } }: MarkDependencies, position: Point): Point {
+/** The nearest point, in cells, that a mark can snap to from a position on the canvas. */
+function snappedPoint({ viewport: { camera } }: MarkDependencies, position: Point): Point {
   const { x, y } = unproject(toWorld(camera, position), camera.hexagonal);
   const parts = camera.scale >= HALVES_FROM_PX ? 2 : 1;
   const snapped = (cells: number) => Math.round((cells - 0.5) * parts) / parts + 0;
   return { x: snapped(x), y: snapped(y) };
 }
 
-/** A mark with one corner or end taken to a place. */
+/** A copy of a mark with one corner or end moved to a point. */
 function stretched(mark: Mark, handle: number, to: Point): Mark {
   if (mark.kind === 'arrow') return { ...mark, [handle === 0 ? 'from' : 'to']: to };
   if (mark.kind === 'line') return { ...mark, points: mark.points.with(handle, to) };
@@ -51,8 +51,11 @@ function stretched(mark: Mark, handle: number, to: Point): Mark {
   return { ...mark, x, y, width, height };
 }
 
-/** The mark is only a draft until the press ends, so a drag is one edit and Escape leaves no trace. */
-function dragging(
+/**
+ * Drags a mark. The mark is only a draft until the press ends, so a drag is one edit and Escape leaves no trace. `end`
+ * gets null if the pointer never moved.
+ */
+function dragGesture(
   { markView }: MarkDependencies,
   start: Point,
   draft: (to: Point) => Mark,
@@ -60,7 +63,7 @@ function dragging(
 ): Gesture {
   return {
     move({ position }) {
-      if (markView.draft || Math.hypot(position.x - start.x, position.y - start.y) > STILL_PX)
+      if (markView.draft || Math.hypot(position.x - start.x, position.y - start.y) > DRAG_THRESHOLD_PX)
         markView.draft = draft(position);
     },
     commit() {
@@ -68,54 +71,60 @@ function dragging(
       markView.draft = null;
       end(dragged);
     },
-    cancel: () => void (markView.draft = null),
+    cancel() {
+      markView.draft = null;
+    },
   };
 }
 
+/** A press drags a handle of the chosen mark, or else moves the mark under the pointer, or else adds a mark. */
 function beginPress(dependencies: MarkDependencies, start: Point, isFinger: boolean): Gesture {
   const { viewport, messages } = dependencies;
   const toolState = dependencies.toolState.getState();
   if (!toolState) return NOTHING;
   const { kind, chosen } = toolState;
   const marks = shownMarks(dependencies);
-  const reachPx = REACH_PX[isFinger ? 'finger' : 'mouse'];
-  const from = placeAt(dependencies, start);
-  const held = marks[chosen ?? -1] as Mark | undefined;
-  const handle = held ? handleAt(dependencies, held, start, reachPx) : -1;
-  if (held && handle >= 0)
-    return dragging(
+  const tolerancePx = TOLERANCE_PX[isFinger ? 'finger' : 'mouse'];
+  const from = snappedPoint(dependencies, start);
+  const chosenBefore = marks[chosen ?? -1] as Mark | undefined;
+  const handle = chosenBefore ? handleAt(dependencies, chosenBefore, start, tolerancePx) : -1;
+  if (chosenBefore && handle >= 0)
+    return dragGesture(
       dependencies,
       start,
-      (to) => stretched(held, handle, placeAt(dependencies, to)),
-      (dragged) => dragged && changeMark(dependencies, dragged),
+      (to) => stretched(chosenBefore, handle, snappedPoint(dependencies, to)),
+      (dragged) => {
+        if (dragged) changeMark(dependencies, dragged);
+      },
     );
 
-  const place = markAt(dependencies, marks, start, reachPx);
-  updateToolState(dependencies, { chosen: place < 0 ? null : place });
-  if (place >= 0) {
-    const mark = marks[place];
+  const index = markAt(dependencies, marks, start, tolerancePx);
+  updateToolState(dependencies, { chosen: index < 0 ? null : index });
+  if (index >= 0) {
+    const mark = marks[index];
     const moved = (position: Point) => {
-      const to = placeAt(dependencies, position);
+      const to = snappedPoint(dependencies, position);
       // A box stays on whole cells.
       const along = (axis: keyof Point) =>
         mark.kind === 'box' ? Math.round(to[axis] - from[axis]) : to[axis] - from[axis];
       return movedMark(mark, { x: along('x'), y: along('y') });
     };
     messages.announce(describeMark(mark));
-    return dragging(dependencies, start, moved, (dragged) => {
+    return dragGesture(dependencies, start, moved, (dragged) => {
       if (dragged) changeMark(dependencies, dragged);
-      else if (place === chosen && mark.kind === 'label') startTyping(dependencies);
+      else if (index === chosen && mark.kind === 'label') startTyping(dependencies);
     });
   }
 
   const drawn = (position: Point): Mark => {
     if (kind === 'box') return { kind, ...rectAround([start, position].map((at) => cellAt(viewport.camera, at))) };
-    const to = placeAt(dependencies, position);
+    const to = snappedPoint(dependencies, position);
     return kind === 'arrow' ? { kind, from, to } : defaultMark(kind, to, viewport.camera.scale);
   };
-  // A tap beside a chosen mark only lets go of it, as does a click, unless words may be about to follow.
-  const adds = !held || (kind === 'label' && !isFinger);
-  return dragging(dependencies, start, drawn, (dragged) => {
+  // While a mark is chosen, a press beside it only deselects it. The exception is a mouse click that adds a label,
+  // since typing may follow.
+  const adds = !chosenBefore || (kind === 'label' && !isFinger);
+  return dragGesture(dependencies, start, drawn, (dragged) => {
     if (dragged || adds) addMark(dependencies, dragged ?? defaultMark(kind, from, viewport.camera.scale));
   });
 }
@@ -135,37 +144,40 @@ export const annotateTool = (dependencies: MarkDependencies): ToolHandler => ({
   },
 });
 
-/** Keeps the tool's state true until another tool or mode takes over. A label that is left with no words is removed. */
+/**
+ * Keeps the tool's state consistent with the board until another tool or mode takes over. A label that is deselected
+ * with no text is removed.
+ */
 function watchToolState(dependencies: MarkDependencies): void {
   const { ui, toolState } = dependencies;
-  /** The mark that was chosen at the last review. */
-  let held: number | null = null;
+  /** The index of the mark that was chosen at the last sync. */
+  let chosenBefore: number | null = null;
 
-  function review(): void {
+  function sync(): void {
     const { tool, keyboardMode, selection, info } = ui.getState();
-    const isOver = tool !== 'annotate' || keyboardMode || selection !== null;
+    const hasEnded = tool !== 'annotate' || keyboardMode || selection !== null;
     const wanted = toolState.getState()?.chosen ?? null;
     // Undo may take the chosen mark away.
     const exists = wanted !== null && wanted < (info.annotations?.marks?.length ?? 0);
-    const chosen = exists && !isOver ? wanted : null;
-    const left = held === chosen ? null : held;
-    held = chosen;
-    if (isOver) {
+    const chosen = exists && !hasEnded ? wanted : null;
+    const deselected = chosenBefore === chosen ? null : chosenBefore;
+    chosenBefore = chosen;
+    if (hasEnded) {
       for (const unsubscribe of subscriptions) unsubscribe();
       toolState.setState(null);
       if (tool === 'annotate') ui.patch({ tool: 'draw' });
     } else if (chosen !== wanted) {
       updateToolState(dependencies, { chosen });
     }
-    const wasDropped = left !== null && dropIfBlank(dependencies, left);
-    if (wasDropped && chosen !== null && chosen > left) {
-      // The chosen mark has moved up by one place.
-      held = chosen - 1;
-      updateToolState(dependencies, { chosen: held });
+    const wasDropped = deselected !== null && dropIfBlank(dependencies, deselected);
+    if (wasDropped && chosen !== null && chosen > deselected) {
+      // Removing the blank label has lowered the index of the chosen mark by one.
+      chosenBefore = chosen - 1;
+      updateToolState(dependencies, { chosen: chosenBefore });
     }
   }
 
-  const subscriptions = [ui.subscribe(review), toolState.subscribe(review)];
+  const subscriptions = [ui.subscribe(sync), toolState.subscribe(sync)];
 }
 
 export async function toggleAnnotateTool(dependencies: AnnotateToolDependencies): Promise<void> {

@@ -1,18 +1,18 @@
+// Describes marks and playback in words, for screen readers.
 import type { Annotations, Mark } from '../../../life/annotations.ts';
 import type { Point } from '../../../life/geometry/geometry.ts';
 import { countOf, formatCount } from '../../../editor/text/numbers.ts';
 import { filledText } from './mark-layout.ts';
 
-const placeIn = ({ x, y }: Point) => `x ${formatCount(Math.round(x) + 0)}, y ${formatCount(Math.round(y) + 0)}`;
+const coordinatesOf = ({ x, y }: Point) => `x ${formatCount(Math.round(x) + 0)}, y ${formatCount(Math.round(y) + 0)}`;
 
 function describeShape(mark: Mark): string {
-  if (mark.kind === 'label') return `Label at ${placeIn(mark)}: ${filledText(mark, '(the generation)')}`;
-  if (mark.kind === 'arrow') return `Arrow from ${placeIn(mark.from)} to ${placeIn(mark.to)}`;
+  if (mark.kind === 'label') return `Label at ${coordinatesOf(mark)}: ${filledText(mark, '(the generation)')}`;
+  if (mark.kind === 'arrow') return `Arrow from ${coordinatesOf(mark.from)} to ${coordinatesOf(mark.to)}`;
   if (mark.kind === 'line') return `Line through ${countOf(mark.points.length, 'point')}`;
-  return `Box around ${formatCount(Math.ceil(mark.width))} by ${formatCount(Math.ceil(mark.height))} cells from ${placeIn(mark)}`;
+  return `Box around ${formatCount(Math.ceil(mark.width))} by ${formatCount(Math.ceil(mark.height))} cells from ${coordinatesOf(mark)}`;
 }
 
-/** For a screen reader. */
 export function describeMark(mark: Mark): string {
   const { during } = mark;
   const when = during ? `From generation ${formatCount(during.from)} to ${formatCount(during.to)}: ` : '';

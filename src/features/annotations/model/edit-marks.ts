@@ -12,8 +12,9 @@ import { formatCount } from '../../../editor/text/numbers.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
 import { updateAnnotations, type AnnotationEditDependencies } from './update-annotations.ts';
 
-/** The size of an arrow or a box that is made with one press, and the least that a key moves a mark. */
+/** The size of an arrow or a box that is made with one press. */
 const DEFAULT_SIZE_PX = 56;
+/** An arrow key moves a mark by at least this much. */
 const NUDGE_PX = 4;
 
 export interface MarkDependencies extends AnnotationEditDependencies {
@@ -23,12 +24,12 @@ export interface MarkDependencies extends AnnotationEditDependencies {
 }
 
 const generationOf = ({ live }: MarkDependencies) => Number(live.getState().generation);
-const ownOnly = ({ board: { info } }: MarkDependencies) => ({ info, hostOverrides: {} });
-const ownMarks = ({ board }: MarkDependencies) => board.info.annotations?.marks ?? [];
+const withoutHostOverrides = ({ board: { info } }: MarkDependencies) => ({ info, hostOverrides: {} });
+const storedMarks = ({ board }: MarkDependencies) => board.info.annotations?.marks ?? [];
 
-/** The board's marks, where they are just now. */
+/** The board's own marks, without the host's, at their positions for the current generation. */
 export const shownMarks = (dependencies: MarkDependencies): readonly Mark[] =>
-  marksShown(ownOnly(dependencies), generationOf(dependencies));
+  marksShown(withoutHostOverrides(dependencies), generationOf(dependencies));
 
 export const chosenMark = (dependencies: MarkDependencies): Mark | undefined =>
   shownMarks(dependencies)[dependencies.toolState.getState()?.chosen ?? -1];
@@ -40,35 +41,42 @@ export function updateToolState({ toolState }: MarkDependencies, change: Partial
 export const startTyping = (dependencies: MarkDependencies): void =>
   updateToolState(dependencies, { textEditRequests: (dependencies.toolState.getState()?.textEditRequests ?? 0) + 1 });
 
-function putMark(dependencies: MarkDependencies, place: number, shown: Mark | null, joins?: string): void {
-  const drift = driftAt(effectiveAnnotations(ownOnly(dependencies)).track, generationOf(dependencies));
+/**
+ * Replaces the mark at an index, appends one, or with null removes one. A mark that travels with the view is stored at
+ * its position before any tracking.
+ */
+function storeMark(dependencies: MarkDependencies, index: number, shown: Mark | null, joins?: string): void {
+  const drift = driftAt(effectiveAnnotations(withoutHostOverrides(dependencies)).track, generationOf(dependencies));
   const mark = shown?.fixed ? movedMark(shown, { x: -drift.x, y: -drift.y }) : shown;
-  const marks = ownMarks(dependencies).toSpliced(place, 1, ...(mark ? [mark] : []));
-  updateAnnotations(dependencies, { marks: marks.length > 0 ? marks : undefined }, joins && `${joins} ${place}`);
+  const marks = storedMarks(dependencies).toSpliced(index, 1, ...(mark ? [mark] : []));
+  updateAnnotations(dependencies, { marks: marks.length > 0 ? marks : undefined }, joins && `${joins} ${index}`);
 }
 
-/** Puts a mark, as it is shown, in place of the chosen one. */
+/**
+ * Replaces the chosen mark. `mark` has the position at which it is shown. Changes in a row with the same `joins` are
+ * one undo step.
+ */
 export function changeMark(dependencies: MarkDependencies, mark: Mark, joins?: 'typing' | 'nudging'): void {
   const chosen = dependencies.toolState.getState()?.chosen ?? null;
-  if (chosen !== null) putMark(dependencies, chosen, mark, joins);
+  if (chosen !== null) storeMark(dependencies, chosen, mark, joins);
   if (joins !== 'typing') dependencies.messages.announce(describeMark(mark));
 }
 
-/** For a mark that has just been let go of. Taking away a label with no words is part of typing it. */
-export function dropIfBlank(dependencies: MarkDependencies, place: number): boolean {
-  const mark = ownMarks(dependencies).at(place);
+/** Removes a label that has been left without text, in the same undo step as the typing. Returns whether it did. */
+export function dropIfBlank(dependencies: MarkDependencies, index: number): boolean {
+  const mark = storedMarks(dependencies).at(index);
   const isBlank = mark?.kind === 'label' && !mark.text.trim();
-  if (isBlank) putMark(dependencies, place, null, 'typing');
+  if (isBlank) storeMark(dependencies, index, null, 'typing');
   return isBlank;
 }
 
 export function addMark(dependencies: MarkDependencies, mark: Mark): void {
   updateToolState(dependencies, { chosen: null });
-  const { length } = ownMarks(dependencies);
+  const { length } = storedMarks(dependencies);
   if (length >= MAX_MARKS)
     return dependencies.messages.notify(`A board can have ${formatCount(MAX_MARKS)} annotations at most.`);
   // A label and its first words are one undo step.
-  putMark(dependencies, length, mark, mark.kind === 'label' ? 'typing' : undefined);
+  storeMark(dependencies, length, mark, mark.kind === 'label' ? 'typing' : undefined);
   updateToolState(dependencies, { chosen: length });
   dependencies.messages.announce(describeMark(mark));
   if (mark.kind === 'label') startTyping(dependencies);
@@ -76,16 +84,16 @@ export function addMark(dependencies: MarkDependencies, mark: Mark): void {
 
 export function removeMark(dependencies: MarkDependencies): void {
   const chosen = dependencies.toolState.getState()?.chosen ?? null;
-  const { length } = ownMarks(dependencies);
+  const { length } = storedMarks(dependencies);
   if (chosen === null) return;
   updateToolState(dependencies, { chosen: null });
-  // A blank label has gone with that.
-  if (ownMarks(dependencies).length === length) putMark(dependencies, chosen, null);
+  // If the mark was a blank label, deselecting it has removed it already.
+  if (storedMarks(dependencies).length === length) storeMark(dependencies, chosen, null);
   dependencies.messages.announce('Annotation deleted');
   dependencies.screenHooks.focusCanvas();
 }
 
-/** The mark that one press on a place makes. An arrow points at it. */
+/** The mark that one press on a cell makes. An arrow points at the cell. */
 export function defaultMark(kind: AnnotateToolState['kind'], at: Point, scale: number): Mark {
   const cells = Math.max(2, Math.round(DEFAULT_SIZE_PX / scale));
   if (kind === 'label') return { kind, ...at, text: 'Label' };
@@ -99,7 +107,7 @@ export function addAtCentre(dependencies: MarkDependencies): void {
   if (toolState) addMark(dependencies, defaultMark(toolState.kind, centre, camera.scale));
 }
 
-/** Enter: types in the chosen label, lets go of any other mark, and with none chosen adds one. */
+/** Handles Enter: edits the chosen label, deselects any other chosen mark, or adds a mark if none is chosen. */
 export function addOrEdit(dependencies: MarkDependencies): void {
   const chosen = chosenMark(dependencies);
   if (!chosen) addAtCentre(dependencies);
@@ -107,13 +115,19 @@ export function addOrEdit(dependencies: MarkDependencies): void {
   else updateToolState(dependencies, { chosen: null });
 }
 
-/** With `onlyItsEnd`, an arrow's tip or a box's far corner moves alone. */
+/** The row from which a mark's move is measured. Among hexagons, a step up or down depends on the row. */
+function anchorRowOf(mark: Mark): number {
+  if (mark.kind === 'arrow') return Math.round(mark.to.y);
+  return Math.round(mark.kind === 'line' ? mark.points[0].y : mark.y);
+}
+
+/** Moves the chosen mark for an arrow key. With `onlyItsEnd`, only an arrow's tip or a box's far corner moves. */
 export function nudgeMark(dependencies: MarkDependencies, dx: number, dy: number, onlyItsEnd: boolean): void {
   const mark = chosenMark(dependencies);
   const { scale, hexagonal = false } = dependencies.viewport.camera;
   if (!mark) return;
   const cells = Math.ceil(NUDGE_PX / scale);
-  const row = Math.round(mark.kind === 'arrow' ? mark.to.y : mark.kind === 'line' ? mark.points[0].y : mark.y);
+  const row = anchorRowOf(mark);
   const by = movedPoint(stepFrom({ x: 0, y: row }, dx * cells, dy * cells, hexagonal), { x: 0, y: -row });
   let moved = movedMark(mark, by);
   if (onlyItsEnd && mark.kind === 'arrow') moved = { ...mark, to: movedPoint(mark.to, by) };

@@ -1,4 +1,4 @@
-// Which mark a pointer is on.
+// Finds the mark or the handle that a pointer is on.
 import type { Mark } from '../../../life/annotations.ts';
 import { clamp } from '../../../life/bits.ts';
 import { contains, grow, rectAround, type Point, type Rect } from '../../../life/geometry/geometry.ts';
@@ -20,7 +20,7 @@ const pathOnCanvas = ({ viewport }: MarkDependencies, mark: Mark) =>
 const isShown = ({ viewport, live }: MarkDependencies, mark: Mark) =>
   showsAt(mark, viewport.camera.scale) && showsDuring(mark, Number(live.getState().generation));
 
-/** What each mark takes of the canvas. Labels make room for each other, so one cannot be asked about alone. */
+/** The rectangle that each mark covers on the canvas. Labels push each other aside, so all are laid out together. */
 export function extentsOf(dependencies: MarkDependencies, marks: readonly Mark[]): Rect[] {
   const { camera, size } = dependencies.viewport;
   const { measureText } = dependencies.markView;
@@ -33,12 +33,12 @@ export function extentsOf(dependencies: MarkDependencies, marks: readonly Mark[]
   );
 }
 
-/** The place of the topmost, or -1. Labels lie over lines. */
+/** The index of the topmost mark at a position on the canvas, or -1. Labels lie over lines. */
 export function markAt(
   dependencies: MarkDependencies,
   marks: readonly Mark[],
   position: Point,
-  reachPx: number,
+  tolerancePx: number,
 ): number {
   const extents = extentsOf(dependencies, marks);
   const labelWithin = (px: number) =>
@@ -48,15 +48,17 @@ export function markAt(
   const isOnLine = (mark: Mark) => {
     if (!isShown(dependencies, mark)) return false;
     const path = pathOnCanvas(dependencies, mark);
-    return path.some((to, i) => i > 0 && distanceToSegment(position, path[i - 1], to) <= reachPx);
+    return path.some((to, i) => i > 0 && distanceToSegment(position, path[i - 1], to) <= tolerancePx);
   };
   // Labels may lie edge to edge, so one that is right under the pointer comes before one that is only near it.
-  return [labelWithin(0), labelWithin(reachPx / 2), marks.findLastIndex(isOnLine)].find((place) => place >= 0) ?? -1;
+  return (
+    [labelWithin(0), labelWithin(tolerancePx / 2), marks.findLastIndex(isOnLine)].find((index) => index >= 0) ?? -1
+  );
 }
 
-/** The nearest of a mark's corners and ends, by its place in the mark's path, or -1. */
-export function handleAt(dependencies: MarkDependencies, mark: Mark, position: Point, reachPx: number): number {
+/** The index in a mark's path of the corner or end at a position on the canvas, or -1. Labels have no handles. */
+export function handleAt(dependencies: MarkDependencies, mark: Mark, position: Point, tolerancePx: number): number {
   const distances = pathOnCanvas(dependencies, mark).map(({ x, y }) => Math.hypot(x - position.x, y - position.y));
   const least = Math.min(...distances);
-  return mark.kind !== 'label' && least <= reachPx ? distances.indexOf(least) : -1;
+  return mark.kind !== 'label' && least <= tolerancePx ? distances.indexOf(least) : -1;
 }

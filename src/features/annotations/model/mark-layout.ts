@@ -1,18 +1,26 @@
-// Where marks lie on a canvas, for drawing them and for telling which is under a pointer.
+// Works out where marks lie on a canvas, for drawing them and for telling which is under a pointer.
 import type { Label, Mark } from '../../../life/annotations.ts';
 import { clamp } from '../../../life/bits.ts';
 import { toStage, type Camera } from '../../../life/geometry/camera.ts';
 import { contains, type Point, type Rect, type Size } from '../../../life/geometry/geometry.ts';
 
-/** A label with a zoom grows with the cells. One without grows a little with the canvas, so that a class can read it. */
+/**
+ * Font sizes. A label with a `zoom` has the `natural` size at that zoom, and scales with the cells down to `least`. Any
+ * other label grows with the canvas up to `large`, so that a class can read it. On a small canvas it lies between
+ * `smallest` and `small`.
+ */
 const FONT_PX = { natural: 15, least: 9, smallest: 11, small: 13, large: 28 };
-const EMS_ACROSS = 62;
+/** The font of a label without a `zoom` is sized so that the canvas is about this many ems wide. */
+const CANVAS_WIDTH_EM = 62;
 const WIDEST_LABEL_EM = 18;
+/** The least distance between a label and the edge of the canvas. */
 export const EDGE_PX = 3;
 export const LINE_HEIGHT = 1.3;
 
+/** Gives the width of a text in pixels. */
 export type Measure = (text: string, fontPx: number) => number;
 
+/** A mark that was made for a zoom shows only within a factor of four of that zoom. */
 export const showsAt = ({ zoom }: Mark, scale: number): boolean => !zoom || (scale >= zoom / 4 && scale <= zoom * 4);
 
 export const showsDuring = ({ during }: Mark, generation: number): boolean =>
@@ -22,10 +30,11 @@ export const showsDuring = ({ during }: Mark, generation: number): boolean =>
 export const filledText = ({ text, hasVariables }: Label, generation: string): string =>
   hasVariables ? text.replace(/#[#G]/g, (variable) => (variable === '#G' ? generation : '#')) : text;
 
+/** The position of a cell's centre on the canvas, in pixels. */
 export const canvasPositionOf = (camera: Camera, { x, y }: Point): Point =>
   toStage(camera, { x: x + 0.5, y: y + 0.5, width: 0, height: 0 });
 
-/** Breaks at spaces, and within a word only if that alone is too long. */
+/** Breaks a text into lines at spaces, and within a word only if that word alone is too long. */
 export function wrap(text: string, width: number, widthOf: (line: string) => number): string[] {
   return text.split('\n').flatMap((paragraph) => {
     if (widthOf(paragraph) <= width) return paragraph;
@@ -48,15 +57,18 @@ export interface LabelLayout {
 
 function fontPxOf({ zoom }: Label, { scale }: Camera, stage: Size): number {
   if (zoom) return Math.max(FONT_PX.least, (FONT_PX.natural * scale) / zoom);
-  const forCanvas = Math.round(Math.min(stage.width, 2 * stage.height) / EMS_ACROSS);
+  const forCanvas = Math.round(Math.min(stage.width, 2 * stage.height) / CANVAS_WIDTH_EM);
   return clamp(forCanvas, clamp(scale + 5, FONT_PX.smallest, FONT_PX.small), FONT_PX.large);
 }
 
-/** A label is centred on its place. While that is in view, so is all of the label. A `tight` one has the least font. */
+/**
+ * Centres a label on its position. While that position is in view, all of the label is kept in view. With `tight`, a
+ * label without a `zoom` gets the smallest font.
+ */
 export function layOut(label: Label, camera: Camera, stage: Size, measure: Measure, tight = false): LabelLayout {
   const fontPx = tight && !label.zoom ? FONT_PX.least : fontPxOf(label, camera, stage);
   const widthOf = (line: string) => measure(line, fontPx);
-  // A script's author has broken its lines already.
+  // A label with a `zoom` comes from a script, whose author has broken its lines already.
   const widest = Math.min(label.zoom ? Infinity : WIDEST_LABEL_EM * fontPx, stage.width - fontPx - 2 * EDGE_PX);
   const lines = wrap(label.text, widest, widthOf);
   const size = {

@@ -1,3 +1,4 @@
+// Sets how the view of an annotated board moves: it stays still, follows the pattern or tracks a spaceship.
 import type { tasks as objectsTasks } from '../../objects/index.ts';
 import { movedMark, roundCoordinate, type CameraTrack } from '../../../life/annotations.ts';
 import { PatternError } from '../../../life/errors.ts';
@@ -7,7 +8,10 @@ import type { Tasks } from '../../../editor/state/tasks.ts';
 import type { MarkDependencies } from './edit-marks.ts';
 import { updateAnnotations } from './update-annotations.ts';
 
-/** Takes the place of all that moved the camera. The view, and the marks that travel, stay where they are just now. */
+/**
+ * Replaces all camera movement in the annotations. The view, and the marks that travel with it, stay where they are
+ * just now.
+ */
 export function setCamera(
   dependencies: MarkDependencies,
   camera: 'still' | 'follow' | Omit<CameraTrack, 'from'>,
@@ -15,20 +19,23 @@ export function setCamera(
   const { annotations: { marks, track: before, waypoints } = {} } = dependencies.board.info;
   const { generation, start } = dependencies.live.getState();
   const track = typeof camera === 'object' ? { ...camera, from: Number(start) } : undefined;
-  const [was, is] = [before, track].map((each) => driftAt(each, Number(generation)));
+  const oldDrift = driftAt(before, Number(generation));
+  const newDrift = driftAt(track, Number(generation));
   const { x, y } = dependencies.viewport.middle;
   updateAnnotations(dependencies, {
-    x: track && roundCoordinate(x - 0.5 - is.x),
-    y: track && roundCoordinate(y - 0.5 - is.y),
+    x: track && roundCoordinate(x - 0.5 - newDrift.x),
+    y: track && roundCoordinate(y - 0.5 - newDrift.y),
     zoom: undefined,
     track,
     follow: camera === 'follow' || undefined,
     waypoints: waypoints?.map(({ x: _x, y: _y, zoom: _zoom, ...timing }) => timing),
-    marks: marks?.map((mark) => (mark.fixed ? movedMark(mark, { x: was.x - is.x, y: was.y - is.y }) : mark)),
+    marks: marks?.map((mark) =>
+      mark.fixed ? movedMark(mark, { x: oldDrift.x - newDrift.x, y: oldDrift.y - newDrift.y }) : mark,
+    ),
   });
 }
 
-/** Moves the view with the largest thing in it that travels. */
+/** Has the view track the largest moving object that is in view. */
 export async function trackShip(dependencies: MarkDependencies & { tasks: Pick<Tasks, 'of'> }): Promise<void> {
   const { board, tasks, viewport } = dependencies;
   const objects = await tasks

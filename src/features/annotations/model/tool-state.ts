@@ -2,15 +2,15 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 
 export interface AnnotateToolState {
-  /** What a press on an empty place adds. */
+  /** The kind of mark that a press on an empty spot adds. */
   readonly kind: 'label' | 'arrow' | 'box';
-  /** The place of the chosen mark among the board's marks. */
+  /** The index of the chosen mark among the board's marks. */
   readonly chosen: number | null;
-  /** Grows whenever the chosen label's text is to be typed. */
+  /** A counter that goes up whenever the chosen label's text field should take the focus. */
   readonly textEditRequests: number;
 }
 
-/** Null while another tool is in use. */
+/** The store holds null while another tool is in use. */
 export type AnnotateToolStore = StoreApi<AnnotateToolState | null>;
 
 export const createAnnotateToolStore = (): AnnotateToolStore => createStore<AnnotateToolState | null>(() => null);

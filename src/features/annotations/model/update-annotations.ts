@@ -1,4 +1,4 @@
-// Changes to what is said about a board. Each is an edit, so Undo and autosave follow.
+// Changes a board's annotations, title and note. Each change is an edit, so Undo and autosave cover it.
 import { fileOrigin } from '../../../formats/grid.ts';
 import { escapeBrackets, splitComments } from '../../../formats/script/notes.ts';
 import { readScript } from '../../../formats/script/read-script.ts';
@@ -15,11 +15,17 @@ export interface AnnotationEditDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'edit' | 'ask'>;
 }
 
-/** Without the characters that a pattern file cannot carry. */
-export const sanitiseText = (text: string): string =>
-  text.replace(/[\xa0\t]/g, ' ').replace(/(?!\n)[\p{Cc}\u2028\u2029\u2060\ufeff]/gu, '');
+const TAB_OR_NO_BREAK_SPACE = /[\xa0\t]/g;
+/** Control characters other than the newline, Unicode's line and paragraph separators, and zero-width no-break marks. */
+const UNWRITABLE = /(?!\n)[\p{Cc}\u2028\u2029\u2060\ufeff]/gu;
 
-/** A field that is undefined is taken away. Changes in a row that carry the same `joins` are one undo step. */
+/** Removes the characters that a pattern file cannot carry. */
+export const sanitiseText = (text: string): string => text.replace(TAB_OR_NO_BREAK_SPACE, ' ').replace(UNWRITABLE, '');
+
+/**
+ * Merges a change into the annotations. A field that is undefined is removed. Changes in a row with the same `joins`
+ * are one undo step.
+ */
 export function updateAnnotations(
   { board, messages }: AnnotationEditDependencies,
   { title, note, ...change }: Annotations & { title?: string; note?: string },
@@ -39,7 +45,10 @@ export function updateAnnotations(
   messages.attempt(board.edit({ kind: 'annotate', said, joins }));
 }
 
-/** A board from a release that followed no scripts has one only as text. It is read before anything is added to it. */
+/**
+ * Turns the viewer script in a board's comments into annotations. A board saved before scripts were supported has its
+ * script only as text, which must be read before annotations are added.
+ */
 export async function adoptScript(dependencies: AnnotationEditDependencies): Promise<void> {
   const { board, live } = dependencies;
   if (board.info.annotations || splitComments(board.info.comments).scripts.length === 0) return;

@@ -1,64 +1,81 @@
-// Where a board's annotations put the camera, and how fast they run, at any moment.
+// Works out from a board's waypoints and tracking where the camera is, and how fast the board runs, at any moment.
 import type { Annotations, Pose } from '../../../life/annotations.ts';
 import { driftAt } from '../../../life/geometry/marks.ts';
 
 export type FullPose = Required<Pose>;
 
-/** A generation, perhaps with a share of the next, and for how many seconds the run has stood at it. */
+/** A point in a run: a generation, which may be fractional, and the time for which a pause has lasted there. */
 export interface Moment {
   readonly generation: number;
-  readonly held: number;
+  readonly pausedSeconds: number;
 }
 
-function between(from: FullPose, to: FullPose, share: number): FullPose {
+function interpolate(from: FullPose, to: FullPose, share: number): FullPose {
   const eased = share * share * (3 - 2 * share);
   const mixed = (name: keyof Pose) => from[name] + (to[name] - from[name]) * eased;
-  // A zoom feels even when it multiplies evenly.
+  // Zoom is interpolated geometrically, since that looks even.
   const zoom = from.zoom * (to.zoom / from.zoom) ** eased;
   return { x: mixed('x'), y: mixed('y'), zoom, speed: mixed('speed'), step: mixed('step') };
 }
 
-/** `opening` is the pose at the generation `first`. While a pause lasts, the result `waits`. */
+/**
+ * The pose at a moment, given the `opening` pose at the generation `first`. `isPausing` says whether a waypoint's pause
+ * is under way.
+ */
 export function poseAt(
   { waypoints = [], track }: Annotations,
   opening: FullPose,
   first: number,
-  { generation, held }: Moment,
-): FullPose & { waits: boolean } {
+  { generation, pausedSeconds }: Moment,
+): FullPose & { isPausing: boolean } {
   let pose = opening;
-  let since = first;
-  let left = held;
-  let waits = false;
-  for (const { generation: at, seconds = 0, follow: _follow, ...set } of waypoints) {
-    const next = { ...pose, ...set };
-    waits = at === generation && left < seconds;
-    if (waits || at > generation) {
-      pose = between(pose, next, waits ? left / seconds : Math.max(0, (generation - since) / (at - since)));
+  let previousGeneration = first;
+  // Several pauses may follow each other at one generation. This is the time spent in the one being looked at.
+  let secondsIntoPause = pausedSeconds;
+  let isPausing = false;
+  for (const { generation: at, seconds = 0, follow: _follow, ...fields } of waypoints) {
+    const next = { ...pose, ...fields };
+    isPausing = at === generation && secondsIntoPause < seconds;
+    if (isPausing || at > generation) {
+      const share = isPausing
+        ? secondsIntoPause / seconds
+        : Math.max(0, (generation - previousGeneration) / (at - previousGeneration));
+      pose = interpolate(pose, next, share);
       break;
     }
-    if (at === generation) left -= seconds;
-    [pose, since] = [next, at];
+    if (at === generation) secondsIntoPause -= seconds;
+    pose = next;
+    previousGeneration = at;
   }
   const drift = driftAt(track, generation);
-  return { ...pose, x: pose.x + drift.x, y: pose.y + drift.y, waits };
+  return { ...pose, x: pose.x + drift.x, y: pose.y + drift.y, isPausing };
 }
 
-/** The place of the waypoint that keeps the pattern in view just now, or -1. It does so from the one before until it is reached. */
-export function followWaypointAt({ waypoints = [] }: Annotations, first: number, { generation, held }: Moment): number {
-  let since = first;
-  let pausedSeconds = 0;
-  let place = -1;
+/**
+ * The index of the `follow` waypoint that is in force at a moment, or -1. Such a waypoint keeps the pattern in view from
+ * the waypoint before it until it is reached.
+ */
+export function followWaypointAt(
+  { waypoints = [] }: Annotations,
+  first: number,
+  { generation, pausedSeconds }: Moment,
+): number {
+  let previousGeneration = first;
+  // The total length of the pauses at this generation, among the waypoints looked at so far.
+  let secondsOfPauses = 0;
+  let index = -1;
   for (const [i, { generation: at, seconds = 0, follow }] of waypoints.entries()) {
-    const hasBegun = generation > since || (generation === at && (held > pausedSeconds || seconds === 0));
-    if (hasBegun && generation <= at) place = follow ? i : -1;
-    if (at === generation) pausedSeconds += seconds;
-    if (at > generation || held < pausedSeconds) break;
-    since = at;
+    const hasBegun =
+      generation > previousGeneration || (generation === at && (pausedSeconds > secondsOfPauses || seconds === 0));
+    if (hasBegun && generation <= at) index = follow ? i : -1;
+    if (at === generation) secondsOfPauses += seconds;
+    if (at > generation || pausedSeconds < secondsOfPauses) break;
+    previousGeneration = at;
   }
-  return place;
+  return index;
 }
 
-/** The next generation at which a run must come to rest, if only for a pause. */
+/** The next generation at which the run must halt, for a waypoint's pause or for its stop. */
 export function nextHalt({ stop, waypoints = [] }: Annotations, generation: number): number | undefined {
   const pause = waypoints.find((waypoint) => waypoint.seconds && waypoint.generation > generation)?.generation;
   const halt = Math.min(pause ?? Infinity, stop !== undefined && stop > generation ? stop : Infinity);

@@ -9,12 +9,12 @@ export function AnnotationsAsText({ id }: { id: string }) {
   const info = useUi((state) => state.info);
   const hostOverrides = useUi((state) => state.hostOverrides);
   const lines = useMemo(() => {
-    const plan = effectiveAnnotations({ info, hostOverrides });
-    return [info.name, noteOf(info.comments), describeRun(plan), ...(plan.marks ?? []).map(describeMark)];
+    const annotations = effectiveAnnotations({ info, hostOverrides });
+    return [info.name, noteOf(info.comments), describeRun(annotations), ...(annotations.marks ?? []).map(describeMark)];
   }, [info, hostOverrides]);
   return (
     <ul id={id} className="lc-hidden" aria-label="Annotations">
-      {lines.map((line, place) => line && <li key={place}>{line}</li>)}
+      {lines.map((line, index) => line && <li key={index}>{line}</li>)}
     </ul>
   );
 }

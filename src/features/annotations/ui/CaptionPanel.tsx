@@ -1,10 +1,11 @@
-import { parseGeneration } from '../../../editor/text/parse-generation.ts';
+// The panel for a board's title, its note and how it plays.
 import { useAnnotator } from './context.ts';
 import { useEffect, useId, useRef, useState } from 'react';
 import { updateToolState } from '../model/edit-marks.ts';
 import { MAX_NOTE_LENGTH, MAX_TITLE_LENGTH, updateAnnotations } from '../model/update-annotations.ts';
 import { setCamera, trackShip } from '../model/set-camera.ts';
 import { formatCount } from '../../../editor/text/numbers.ts';
+import { parseGeneration } from '../../../editor/text/parse-generation.ts';
 import { MAX_SPEED } from '../../../editor/state/settings.ts';
 import { hasFreeCamera } from '../../../editor/state/ui-state.ts';
 import { noteOf, unescapeBrackets } from '../../../formats/script/notes.ts';
@@ -17,33 +18,39 @@ import { useAttempt } from '../../../ui/controls/use-attempt.ts';
 const CAMERAS = { still: 'Stays', track: 'Tracks', follow: 'Follows' };
 const LATEST_GENERATION = 1e15;
 
-/** While a field has the focus it shows what was typed, and otherwise what the board has, which Undo may change. */
-function useTyped(kept: string, keep: (text: string) => void) {
+/**
+ * Gives the props of a text field. The field shows what was typed while it has the focus, and otherwise the board's
+ * value, which Undo may change.
+ */
+function useTextField(stored: string, store: (text: string) => void) {
   const [typed, setTyped] = useState<string | null>(null);
   return {
-    value: typed ?? kept,
-    onChange: ({ target: { value } }: { target: { value: string } }) => (setTyped(value), keep(value)),
+    value: typed ?? stored,
+    onChange({ target }: { target: { value: string } }) {
+      setTyped(target.value);
+      store(target.value);
+    },
     onBlur: () => setTyped(null),
   };
 }
 
-interface CountProps {
+interface CountFieldProps {
   name: 'loop' | 'stop' | 'speed';
   label: string;
   placeholder: string;
   most?: number;
 }
 
-/** It takes effect only when it is finished, since a run would obey each digit on the way. */
-function Count({ name, most = LATEST_GENERATION, ...field }: CountProps) {
+/** A number field that takes effect only on Enter or blur, since a run would obey each digit as it was typed. */
+function CountField({ name, most = LATEST_GENERATION, ...field }: CountFieldProps) {
   const editor = useAnnotator();
   const annotations = useUi((state) => state.info.annotations);
   // A script's speed is in ticks, each of which may be several generations.
   const step = name === 'speed' ? (annotations?.step ?? 1) : 1;
-  const kept = annotations?.[name] && Math.round(annotations[name] * step);
+  const stored = annotations?.[name] && Math.round(annotations[name] * step);
   const [typed, setTyped] = useState<string | null>(null);
   const { error, attempt, clearError } = useAttempt();
-  const finish = () =>
+  const commit = () =>
     attempt(() => {
       if (typed === null) return;
       const least = name === 'stop' ? Number(editor.live.getState().start) + 1 : 1;
@@ -55,36 +62,42 @@ function Count({ name, most = LATEST_GENERATION, ...field }: CountProps) {
             ? `The last edit was at generation ${formatCount(least - 1)}, so type a later one.`
             : 'The least is 1.',
         );
-      if (count !== kept)
+      if (count !== stored)
         updateAnnotations(editor, name === 'speed' ? { speed: count, step: undefined } : { [name]: count });
       setTyped(null);
     });
   // A finger can close the panel without taking the focus from the field.
-  const latest = useRef(finish);
-  useEffect(() => void (latest.current = finish));
-  useEffect(() => () => latest.current(), []);
+  const latestCommit = useRef(commit);
+  useEffect(() => {
+    latestCommit.current = commit;
+  });
+  useEffect(() => () => latestCommit.current(), []);
   return (
     <TextField
       {...field}
       inputMode="numeric"
       error={error}
-      value={typed ?? (kept === undefined ? '' : formatCount(kept))}
-      onChange={({ target }) => (setTyped(target.value), clearError())}
-      onKeyDown={({ key }) => key === 'Enter' && finish()}
-      onBlur={finish}
+      value={typed ?? (stored === undefined ? '' : formatCount(stored))}
+      onChange={({ target }) => {
+        setTyped(target.value);
+        clearError();
+      }}
+      onKeyDown={({ key }) => {
+        if (key === 'Enter') commit();
+      }}
+      onBlur={commit}
     />
   );
 }
 
-function Camera() {
+function CameraChoice() {
   const editor = useAnnotator();
   const { track, follow } = useUi((state) => state.info.annotations) ?? {};
   const { error, attempt } = useAttempt();
-  const about = track
-    ? `It moves ${asFraction(track.dx)} across and ${asFraction(track.dy)} down with each generation.`
-    : follow
-      ? 'It keeps all of the pattern in view.'
-      : 'Tracks moves it with a spaceship. Follows keeps all of the pattern in view.';
+  let about = 'Tracks moves it with a spaceship. Follows keeps all of the pattern in view.';
+  if (track) about = `It moves ${asFraction(track.dx)} across and ${asFraction(track.dy)} down with each generation.`;
+  else if (follow) about = 'It keeps all of the pattern in view.';
+  const unlessFollowing = track ? 'track' : 'still';
   if (!useUi(hasFreeCamera) && !track && !follow)
     return <p className="lc-note">On the Infinite board, the view can also move with the pattern.</p>;
   return (
@@ -92,7 +105,7 @@ function Camera() {
       <Choice
         label="The view"
         names={CAMERAS}
-        value={follow ? 'follow' : track ? 'track' : 'still'}
+        value={follow ? 'follow' : unlessFollowing}
         onChange={(camera) => attempt(() => (camera === 'track' ? trackShip(editor) : setCamera(editor, camera)))}
       />
       {error ? <InlineError text={error} /> : <p className="lc-note">{about}</p>}
@@ -106,8 +119,8 @@ export function CaptionPanel() {
   const noteId = useId();
   // A chosen mark's form would lie under the panel.
   useEffect(() => updateToolState(editor, { chosen: null }), [editor]);
-  const title = useTyped(unescapeBrackets(name), (text) => updateAnnotations(editor, { title: text }, 'title'));
-  const note = useTyped(noteOf(comments), (text) => updateAnnotations(editor, { note: text }, 'note'));
+  const title = useTextField(unescapeBrackets(name), (text) => updateAnnotations(editor, { title: text }, 'title'));
+  const note = useTextField(noteOf(comments), (text) => updateAnnotations(editor, { note: text }, 'note'));
   const autoplay = annotations?.autoplay === true;
   return (
     <>
@@ -130,12 +143,12 @@ export function CaptionPanel() {
           checked={autoplay}
           onChange={() => updateAnnotations(editor, { autoplay: !autoplay || undefined })}
         />
-        <Count name="speed" label="Generations a second" placeholder="As the viewer likes" most={MAX_SPEED - 1} />
+        <CountField name="speed" label="Generations a second" placeholder="As the viewer likes" most={MAX_SPEED - 1} />
         <div className="lc-pair">
-          <Count name="loop" label="Start again after" placeholder="Never" />
-          <Count name="stop" label="Stop at generation" placeholder="Never" />
+          <CountField name="loop" label="Start again after" placeholder="Never" />
+          <CountField name="stop" label="Stop at generation" placeholder="Never" />
         </div>
-        <Camera />
+        <CameraChoice />
       </div>
     </>
   );

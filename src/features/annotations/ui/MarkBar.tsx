@@ -14,20 +14,21 @@ const KINDS = [
   ['box', 'Box', Square],
 ] as const;
 
+function hintForAdding(kind?: AnnotateToolState['kind']): string {
+  if (kind === 'label') return `${hasTouchScreen() ? 'Tap' : 'Click'} to add a label`;
+  return `Drag to draw ${kind === 'box' ? 'a box' : 'an arrow'}`;
+}
+
+/** The row under the canvas while the Annotate tool is in use. */
 export function MarkBar() {
   const editor = useAnnotator();
   const kind = useStore(editor.toolState, (toolState) => toolState?.kind);
   const hasChosen = useStore(editor.toolState, (toolState) => typeof toolState?.chosen === 'number');
-  const press = hasTouchScreen() ? 'Tap' : 'Click';
-  const hint = hasChosen
-    ? 'Drag it to move it'
-    : kind === 'label'
-      ? `${press} to add a label`
-      : `Drag to draw ${kind === 'box' ? 'a box' : 'an arrow'}`;
+  const hint = hasChosen ? 'Drag it to move it' : hintForAdding(kind);
   const pick = (picked: AnnotateToolState['kind'], { detail }: MouseEvent) => {
     updateToolState(editor, { kind: picked, chosen: null });
     editor.screenHooks.focusCanvas();
-    // A key has no place on the board to go on to.
+    // A click with no `detail` came from the keyboard, which cannot point at the board, so the mark is added at once.
     if (detail === 0) addAtCentre(editor);
   };
   return (

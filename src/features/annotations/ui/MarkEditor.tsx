@@ -14,17 +14,18 @@ import { useClientLayoutEffect, useUi } from '../../../ui/context.ts';
 import { IconButton, Switch } from '../../../ui/controls/controls.tsx';
 import { floatBeside } from '../../../ui/parts/float.ts';
 
-/** They can be seen in both themes. */
+/** The colours that a mark can have. Each is visible in both themes. */
 const COLOURS = { Plain: undefined, Orange: '#f0921e', Pink: '#e83e8c', Blue: '#2b8fe8', Violet: '#8f6bff' };
-/** It keeps this far from the mark, so that a finger can reach the handles. */
+/** The form keeps this far from its mark, so that a finger can reach the handles. */
 const CLEARANCE_PX = 14;
 
+/** The form that floats beside the chosen mark, for its text and its colour. */
 function MarkForm({ mark }: { mark: Mark }) {
   const editor = useAnnotator();
   const group = useId();
   const form = useRef<HTMLDivElement>(null);
   const tracks = useUi((state) => state.info.annotations?.track !== undefined);
-  const alter = (change: Partial<Mark>, joins?: 'typing') => {
+  const update = (change: Partial<Mark>, joins?: 'typing') => {
     const shown = chosenMark(editor);
     if (shown) changeMark(editor, Object.assign({ ...shown }, change), joins);
   };
@@ -52,7 +53,7 @@ function MarkForm({ mark }: { mark: Mark }) {
           maxLength={MAX_LABEL_LENGTH}
           enterKeyHint="done"
           value={mark.text}
-          onChange={({ target }) => alter({ text: sanitiseText(target.value) }, 'typing')}
+          onChange={({ target }) => update({ text: sanitiseText(target.value) }, 'typing')}
           onKeyDown={finishByKey}
         />
       )}
@@ -67,7 +68,7 @@ function MarkForm({ mark }: { mark: Mark }) {
               style={{ '--cell': colour ?? 'var(--text)' } as CSSProperties}
               aria-label={name}
               checked={mark.colour === colour}
-              onChange={() => alter({ colour })}
+              onChange={() => update({ colour })}
             />
           ))}
         </div>
@@ -77,14 +78,14 @@ function MarkForm({ mark }: { mark: Mark }) {
         <Switch
           label="Travels with the view"
           checked={mark.fixed === true}
-          onChange={() => alter({ fixed: !mark.fixed || undefined })}
+          onChange={() => update({ fixed: !mark.fixed || undefined })}
         />
       )}
     </div>
   );
 }
 
-/** Each mark as a stop for Tab, and the form of the one that is chosen. */
+/** A hidden button for each mark, so that Tab reaches it, and the form of the chosen mark. */
 function MarkEditor() {
   const editor = useAnnotator();
   const list = useRef<HTMLDivElement>(null);
@@ -100,24 +101,28 @@ function MarkEditor() {
     const lifetime = new AbortController();
     // The mouse events that follow a tap would take the focus from a new label's field.
     const canvas = list.current?.parentElement?.querySelector('canvas');
-    canvas?.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), {
-      signal: lifetime.signal,
-    });
+    const preventMouseEvents = (event: TouchEvent) => {
+      if (event.cancelable) event.preventDefault();
+    };
+    canvas?.addEventListener('touchend', preventMouseEvents, { signal: lifetime.signal });
     return () => lifetime.abort();
   }, []);
   return (
     <div ref={list} className="lc-marks">
-      {marks.map((mark, place) => (
-        <div key={place}>
+      {marks.map((mark, index) => (
+        <div key={index}>
           <button
             type="button"
             className="lc-hidden"
-            onFocus={() => updateToolState(editor, { chosen: place })}
-            onClick={() => (updateToolState(editor, { chosen: place }), mark.kind === 'label' && addOrEdit(editor))}
+            onFocus={() => updateToolState(editor, { chosen: index })}
+            onClick={() => {
+              updateToolState(editor, { chosen: index });
+              if (mark.kind === 'label') addOrEdit(editor);
+            }}
           >
             {describeMark(mark)}
           </button>
-          {place === chosen && <MarkForm mark={mark} />}
+          {index === chosen && <MarkForm mark={mark} />}
         </div>
       ))}
     </div>

@@ -1,4 +1,4 @@
-// Labels, arrows and outlines: on the screen, and in pictures.
+// Draws labels, arrows, boxes and lines, on the screen and in exported pictures.
 import type { MarkView } from '../model/mark-view.ts';
 import { placeLabels, type PlacedLabel } from '../model/label-spacing.ts';
 import { filledText, LINE_HEIGHT, canvasPositionOf, showsAt, showsDuring, type Measure } from '../model/mark-layout.ts';
@@ -11,12 +11,12 @@ import type { Painter } from '../../../canvas/painter.ts';
 import type { DrawnState } from '../../../canvas/drawn-state.ts';
 import { css, type Colour } from '../../../canvas/theme.ts';
 
-/** A line thickens only among very large cells. */
+/** The width of a mark's line, which grows only when the cells are very large. */
 const linePx = (scale: number) => Math.max(2, scale / 16);
-const HEAD = { px: 11, spread: 0.45 };
+const ARROWHEAD = { px: 11, radians: 0.45 };
 const HANDLE_PX = 6;
 const DOT_PX = 2.5;
-const DARK_TEXT_FROM = 0.21;
+const DARK_TEXT_FROM_LUMINANCE = 0.21;
 const LEAST_CONTRAST = 1.8;
 
 export type MarkCanvas = Pick<Painter, 'context' | 'camera' | 'size' | 'theme'>;
@@ -31,19 +31,22 @@ export const measurer =
     return context.measureText(text).width;
   };
 
-/** Near enough to luminance, from 0 to 1. */
-const lightOf = ([red, green, blue]: Colour) =>
+/** An approximate relative luminance, from 0 to 1. */
+const luminanceOf = ([red, green, blue]: Colour) =>
   (0.2126 * red ** 2 + 0.7152 * green ** 2 + 0.0722 * blue ** 2) / 255 ** 2;
 
-/** Takes up a mark's colour, if the canvas can read it. Returns how light that is. */
+/**
+ * Sets the fill and the stroke to a mark's colour, and returns its luminance. A canvas ignores a colour that it cannot
+ * parse, which leaves the theme's text colour.
+ */
 function applyColour({ context, theme }: MarkCanvas, colour = ''): number {
   context.fillStyle = css(theme.text);
   context.fillStyle = colour;
   context.strokeStyle = context.fillStyle;
-  return lightOf((context.fillStyle.match(/\w\w/g) ?? []).map((pair) => parseInt(pair, 16)));
+  return luminanceOf((context.fillStyle.match(/\w\w/g) ?? []).map((pair) => parseInt(pair, 16)));
 }
 
-/** A dot shows where a label belongs if it is not there, with a line to where it has moved. */
+/** Draws a dot at the position of a label that could not stay there, and a line to where the label has moved. */
 function drawLeader(canvas: MarkCanvas, { label, rect, fit }: PlacedLabel): void {
   const { context, camera } = canvas;
   const place = canvasPositionOf(camera, label);
@@ -64,13 +67,13 @@ function drawLabel(canvas: MarkCanvas, { label, rect, lines, fontPx, fit }: Plac
   const { context, size, theme } = canvas;
   if (!overlap(rect, { x: 0, y: 0, ...size }) || (fit === 'crowded out' && !isChosen)) return;
   context.font = fontOf(theme, fontPx);
-  const plate = (margin: number) => {
+  const traceBackground = (margin: number) => {
     const { x, y, width, height } = grow(rect, margin);
     context.beginPath();
     context.roundRect(x, y, width, height, fontPx * 0.4 + margin);
   };
-  const contrasting = applyColour(canvas, label.colour) > DARK_TEXT_FROM ? '#000' : '#fff';
-  plate(0);
+  const contrasting = applyColour(canvas, label.colour) > DARK_TEXT_FROM_LUMINANCE ? '#000' : '#fff';
+  traceBackground(0);
   if (!label.colour) context.fillStyle = css(theme.surface);
   context.fill();
   context.lineWidth = 1;
@@ -81,7 +84,7 @@ function drawLabel(canvas: MarkCanvas, { label, rect, lines, fontPx, fit }: Plac
   for (const [row, line] of lines.entries())
     context.fillText(line, rect.x + rect.width / 2, rect.y + (0.25 + (row + 0.5) * LINE_HEIGHT) * fontPx);
   if (!isChosen) return;
-  plate(3);
+  traceBackground(3);
   Object.assign(context, { lineWidth: 2, strokeStyle: css(theme.highlight) });
   context.stroke();
 }
@@ -95,13 +98,17 @@ function drawPath(canvas: MarkCanvas, mark: Mark, isChosen: boolean): void {
   if (mark.kind === 'arrow') {
     const [tail, tip] = path;
     const back = Math.atan2(tail.y - tip.y, tail.x - tip.x);
-    const barb = (angle: number) => ({ x: tip.x + HEAD.px * Math.cos(angle), y: tip.y + HEAD.px * Math.sin(angle) });
-    trace([barb(back - HEAD.spread), tip, barb(back + HEAD.spread)]);
+    const barb = (angle: number) => ({
+      x: tip.x + ARROWHEAD.px * Math.cos(angle),
+      y: tip.y + ARROWHEAD.px * Math.sin(angle),
+    });
+    trace([barb(back - ARROWHEAD.radians), tip, barb(back + ARROWHEAD.radians)]);
   }
-  // An edge parts it from the cells that it crosses, or from the background if its author had another.
-  const light = applyColour(canvas, mark.colour) + 0.05;
-  const ground = lightOf(theme.background) + 0.05;
-  const isFaint = Math.max(light / ground, ground / light) < LEAST_CONTRAST;
+  // An outline sets the line off from the cells that it crosses, or from the background if it was coloured for another
+  // theme.
+  const markLuminance = applyColour(canvas, mark.colour) + 0.05;
+  const backgroundLuminance = luminanceOf(theme.background) + 0.05;
+  const isFaint = Math.max(markLuminance / backgroundLuminance, backgroundLuminance / markLuminance) < LEAST_CONTRAST;
   Object.assign(context, {
     lineWidth: linePx(camera.scale) + 2,
     strokeStyle: css(isFaint ? theme.text : theme.background, 0.8),
@@ -120,7 +127,7 @@ function drawPath(canvas: MarkCanvas, mark: Mark, isChosen: boolean): void {
   }
 }
 
-/** Labels lie over the lines. */
+/** Draws marks, with the labels over the lines. The `chosen` mark gets handles. */
 export function drawMarks(canvas: MarkCanvas, marks: readonly Mark[], chosen?: Mark): void {
   const { context, camera, size } = canvas;
   const shown = marks.filter((mark) => mark === chosen || showsAt(mark, camera.scale));
@@ -138,21 +145,24 @@ export function drawMarks(canvas: MarkCanvas, marks: readonly Mark[], chosen?: M
   context.restore();
 }
 
-/** With `handles`, as they are while one is being changed. */
+/**
+ * Draws the board's marks. With `showsEditing`, the chosen mark has handles and a mark that is being dragged shows as
+ * its draft.
+ */
 export function drawAnnotations(
   painter: Painter,
   { ui, live, frames }: DrawnState,
   view: MarkView,
-  handles: boolean,
+  showsEditing: boolean,
 ): void {
   const { generation } = live.getState();
   const marks = marksShown(ui.getState(), frames.cameraScript?.moment() ?? Number(generation)).map((mark) =>
     mark.kind === 'label' ? { ...mark, text: filledText(mark, String(generation)) } : mark,
   );
   const chosen = view.chosen ?? marks.length;
-  if (handles && view.draft) marks[chosen] = view.draft;
+  if (showsEditing && view.draft) marks[chosen] = view.draft;
   view.measureText = measurer(painter);
-  const handled = handles ? marks[chosen] : undefined;
-  const current = marks.filter((mark) => mark === handled || showsDuring(mark, Number(generation)));
-  drawMarks(painter, current, handled);
+  const editedMark = showsEditing ? marks[chosen] : undefined;
+  const current = marks.filter((mark) => mark === editedMark || showsDuring(mark, Number(generation)));
+  drawMarks(painter, current, editedMark);
 }

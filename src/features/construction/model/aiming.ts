@@ -1,5 +1,5 @@
-// Fine control of a stamp before it is placed.
-import type { Ghost, ArmedStamp } from '../../../editor/state/armed-stamp.ts';
+// Fine control of a stamp before it is placed: nudging it and changing its phase. A "ghost" is the stamp as it would
+// land.
 import { behaviourOf, phaseAt } from '../../../analysis/behaviour.ts';
 import { shifted } from '../../../analysis/census/clusters.ts';
 import { canRun } from '../../../analysis/environment.ts';
@@ -11,19 +11,23 @@ import type { Rule } from '../../../life/rules/rule.ts';
 import { nearestOnBoard } from '../../../life/topology/board.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import { cellsUnderRule } from '../../../editor/patterns/catalogue.ts';
+import type { ArmedStamp, Ghost } from '../../../editor/state/armed-stamp.ts';
 import type { Stamping } from '../../../editor/tools/stamping.ts';
 import { ghostFrom } from './ghosts.ts';
 
-/** A stamp is stepped on the page, so that keys take effect in order. This keeps that to a few milliseconds. */
+/**
+ * A stamp is stepped on the page and not in a worker, so that keys take effect in order. These limits keep that to a
+ * few milliseconds.
+ */
 const EFFORT = { work: 1e6, longestPeriod: 256 };
-const MOST_REMEMBERED = 256;
+const MOST_PHASES_REMEMBERED = 256;
 
 interface AimingDependencies extends SharedState {
   stamping: Pick<Stamping, 'ghostOf' | 'park'>;
 }
 
-/** The place to snap to that is nearest in a direction. */
-function snapBeyond({ centre }: Ghost, snaps: readonly Ghost[], dx: number, dy: number): Ghost | undefined {
+/** The nearest of the stamp's snap positions that lies in a direction. */
+function nextSnapTowards({ centre }: Ghost, snaps: readonly Ghost[], dx: number, dy: number): Ghost | undefined {
   const distanceOf = (snap: Ghost) => Math.hypot(snap.centre.x - centre.x, snap.centre.y - centre.y);
   return snaps
     .filter((snap) => (snap.centre.x - centre.x) * dx + (snap.centre.y - centre.y) * dy > 0)
@@ -31,19 +35,19 @@ function snapBeyond({ centre }: Ghost, snaps: readonly Ghost[], dx: number, dy: 
     .at(0);
 }
 
-/** By some cells, or where it snaps, to the next place that way. */
+/** Moves the stamp by some cells. A stamp that has snap positions goes to the next one in that direction. */
 export function nudgeStamp({ ui, stamping, messages }: AimingDependencies, dx: number, dy: number): void {
   const { stamp, info } = ui.getState();
   if (!stamp) return;
   const ghost = stamping.ghostOf(stamp);
   const centre = stamp.snaps
-    ? (snapBeyond(ghost, stamp.snaps, dx, dy) ?? ghost).centre
+    ? (nextSnapTowards(ghost, stamp.snaps, dx, dy) ?? ghost).centre
     : nearestOnBoard(stepFrom(ghost.centre, dx, dy, info.rule.hexagonal), info.board);
   stamping.park(centre);
   messages.announce(`Column ${centre.x}, row ${centre.y}`);
 }
 
-/** Null unless it repeats. */
+/** The generation before a patch's current one. Null unless the patch is a still life, an oscillator or a spaceship. */
 function phaseBefore(patch: Patch, rule: Rule, parity: number): Patch | null {
   const job = behaviourOf(patch, { rule, parity, ...EFFORT });
   let next = job.next();
@@ -54,8 +58,11 @@ function phaseBefore(patch: Patch, rule: Rule, parity: number): Patch | null {
   return { ...last, x: last.x - behaviour.dx, y: last.y - behaviour.dy };
 }
 
-/** Gives the stamp its next generation or its last, where that would be. A string says why it cannot. */
-function stepped(
+/**
+ * The stamp one generation on or back, at the position that it would then have. A string says why there is none.
+ * `earlier` holds the phases that were stepped past, each with its centre relative to the phase after it.
+ */
+function stepStamp(
   stamp: ArmedStamp,
   ghost: Ghost,
   rule: Rule,
@@ -77,20 +84,20 @@ function stepped(
   const after = ghostFrom(pointsOf(next));
   const centre = { x: ghost.centre.x - after.centre.x, y: ghost.centre.y - after.centre.y };
   const before = { cells: ghost.cells, size: ghost.size, centre };
-  return { ...after, earlier: forwards ? [...earlier, before].slice(-MOST_REMEMBERED) : [] };
+  return { ...after, earlier: forwards ? [...earlier, before].slice(-MOST_PHASES_REMEMBERED) : [] };
 }
 
 export function stepPhase({ ui, stamping, messages }: AimingDependencies, forwards: boolean): void {
   const { stamp, info } = ui.getState();
   if (!stamp) return;
-  const result = stepped(stamp, stamping.ghostOf(stamp), info.rule, forwards);
+  const result = stepStamp(stamp, stamping.ghostOf(stamp), info.rule, forwards);
   if (typeof result === 'string') return messages.toast(result);
   const { centre, ...change } = result;
   stamping.park(centre, { ...change, family: info.rule.family, snaps: undefined });
   messages.announce(forwards ? 'One generation on' : 'One generation back');
 }
 
-/** While a stamp is being aimed, a press only moves it. */
+/** Switches aiming on or off. While a stamp is being aimed, a press on the board moves it and does not place it. */
 export function toggleAim({ ui, stamping }: AimingDependencies): void {
   const { stamp } = ui.getState();
   if (stamp) stamping.park(stamping.ghostOf(stamp).centre, { aiming: !stamp.aiming });

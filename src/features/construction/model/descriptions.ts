@@ -1,10 +1,11 @@
-import { capitalised } from '../../../editor/text/sentences.ts';
+// Puts forecasts, collisions, eater placements and glider spacings into words.
 import type { Identity } from '../../../analysis/census/describe.ts';
 import type { EaterPlacement } from '../../../analysis/forecast/eater-placements.ts';
 import type { CollisionResult, Collision } from '../../../analysis/forecast/collisions.ts';
 import type { Forecast, ForecastOutcome } from '../../../analysis/forecast/forecast.ts';
 import type { Spacing } from '../../../analysis/forecast/lanes.ts';
 import { countOf, formatCount } from '../../../editor/text/numbers.ts';
+import { capitalised } from '../../../editor/text/sentences.ts';
 import { pluralOf } from '../../objects/index.ts';
 import { labelOf } from '../../objects/index.ts';
 
@@ -12,52 +13,59 @@ const MOST_KINDS = 3;
 
 /** In a sentence, the eater 1 is just the eater. */
 const nounOf = (object: Identity) => labelOf(object).replace(/^eater 1$/, 'eater');
-const one = (noun: string) => `${/^(?:[aeioA]|8|1[18]-|R-)/.test(noun) ? 'an' : 'a'} ${noun}`;
+/** A vowel (but not the u of "unix"), or what is read with one: 8, 11-, 18- and the R of R-pentomino. */
+const STARTS_WITH_VOWEL_SOUND = /^(?:[aeioA]|8|1[18]-|R-)/;
+const LAST_COMMA = /, (?!.*, )/;
+const LEADING_ARTICLE = /^an? /;
 
-/** "2 blocks, a glider and a boat", commonest first. Past `most` kinds, the rest are only counted. */
+const withArticle = (noun: string) => `${STARTS_WITH_VOWEL_SOUND.test(noun) ? 'an' : 'a'} ${noun}`;
+
+/** Lists objects as "2 blocks, a glider and a boat", commonest first. Past `most` kinds, the rest are only counted. */
 export function listOf(objects: readonly Identity[], most = MOST_KINDS): string {
   const counts = new Map<string, number>();
   for (const noun of objects.map(nounOf)) counts.set(noun, (counts.get(noun) ?? 0) + 1);
   const kinds = [...counts].sort((a, b) => b[1] - a[1] || a[0].localeCompare(b[0]));
   const shown = kinds.length > most ? kinds.slice(0, most - 1) : kinds;
-  const items = shown.map(([noun, count]) => (count === 1 ? one(noun) : `${formatCount(count)} ${pluralOf(noun)}`));
+  const items = shown.map(([noun, count]) =>
+    count === 1 ? withArticle(noun) : `${formatCount(count)} ${pluralOf(noun)}`,
+  );
   const others = objects.length - shown.reduce((sum, [, count]) => sum + count, 0);
   if (others > 0) items.push(countOf(others, 'other object'));
-  return items.join(', ').replace(/, (?!.*, )/, ' and ');
+  return items.join(', ').replace(LAST_COMMA, ' and ');
 }
 
 type OutcomeOf<Kind> = Extract<ForecastOutcome, { kind: Kind }>;
 
 const generationOf = ({ generation }: Forecast, age: number) => `generation ${formatCount(generation + BigInt(age))}`;
 
-/** "at generation 31", for the contact. */
+/** When the placed cells first touch something, as "at generation 31". */
 const whenOf = (forecast: Forecast) => (forecast.contact ? `at ${generationOf(forecast, forecast.contact.age)}` : '');
 
-/** What the cells run into, if anything. */
+/** Says what the placed cells run into, if anything. */
 function meetingInWords(forecast: Forecast): string {
   const { contact, identity, meetsEdge } = forecast;
   if (contact) {
-    const target = contact.target ? one(nounOf(contact.target)) : 'something';
+    const target = contact.target ? withArticle(nounOf(contact.target)) : 'something';
     return `${contact.age === 0 ? 'Lands on' : 'Meets'} ${target} ${whenOf(forecast)}`;
   }
   if (!meetsEdge) return '';
   return identity?.kind === 'gun' ? 'Its ships run into the edge, or come round' : 'Runs into the edge, or itself';
 }
 
-/** The line, and what goes before how far it looked in the small type. */
+/** The forecast's main line, and a further sentence for the small type under it. */
 type Sentences = [line: string, more?: string];
 
 function eatingInWords(forecast: Forecast, { prey, hasPassed, wreck }: OutcomeOf<'eats'>): Sentences {
-  const ship = one(nounOf(prey));
-  const meal = `Eats ${ship} ${whenOf(forecast)}`;
+  const ship = withArticle(nounOf(prey));
+  const eating = `Eats ${ship} ${whenOf(forecast)}`;
   if (!wreck) {
-    const line = `${meal}; the ${forecast.identity ? nounOf(forecast.identity) : 'stamp'} survives`;
+    const line = `${eating}; the ${forecast.identity ? nounOf(forecast.identity) : 'stamp'} survives`;
     return [line, hasPassed ? `${capitalised(ship)} has already passed` : ''];
   }
   const gun = nounOf(wreck.gun);
   const by = `by ${generationOf(forecast, wreck.by)}`;
-  if (!wreck.isByPassedShips) return [`${capitalised(one(gun))} is wrecked ${by}`, meal];
-  return [`${capitalised(ship)} that has already passed wrecks the gun ${by}`, meal];
+  if (!wreck.isByPassedShips) return [`${capitalised(withArticle(gun))} is wrecked ${by}`, eating];
+  return [`${capitalised(ship)} that has already passed wrecks the gun ${by}`, eating];
 }
 
 function vanishingInWords(forecast: Forecast, { how }: OutcomeOf<'vanishes'>): Sentences {
@@ -68,13 +76,13 @@ function vanishingInWords(forecast: Forecast, { how }: OutcomeOf<'vanishes'>): S
 }
 
 function remainsInWords({ made, kept, saved, lost, constellation }: OutcomeOf<'leaves'>): string {
-  if (made.length > 0) return `Makes ${constellation ? one(constellation) : listOf(made)}`;
-  const deeds = [];
-  if (lost.length > 0) deeds.push(`destroys ${listOf(lost)}`);
-  if (saved.length > 0) deeds.push(`saves ${listOf(saved)}`);
+  if (made.length > 0) return `Makes ${constellation ? withArticle(constellation) : listOf(made)}`;
+  const effects = [];
+  if (lost.length > 0) effects.push(`destroys ${listOf(lost)}`);
+  if (saved.length > 0) effects.push(`saves ${listOf(saved)}`);
   const rest = saved.length > 0 ? 'nothing else' : 'nothing';
   const end = `leaves ${kept.length > 0 ? listOf(kept) : rest}`;
-  return capitalised(deeds.length > 0 ? `${deeds.join(', ')}, and ${end}` : end);
+  return capitalised(effects.length > 0 ? `${effects.join(', ')}, and ${end}` : end);
 }
 
 function sentencesOf(forecast: Forecast): Sentences {
@@ -99,7 +107,7 @@ function sentencesOf(forecast: Forecast): Sentences {
   }
 }
 
-/** The one line, and what more there is to say in small type. */
+/** The forecast's main line, and the detail that is shown in small type. */
 export function forecastInWords(forecast: Forecast): { line: string; detail: string } {
   const { generationsChecked } = forecast;
   if (generationsChecked === 0) return { line: 'Changes nothing', detail: '' };
@@ -112,13 +120,13 @@ export function forecastInWords(forecast: Forecast): { line: string; detail: str
 
 const BEST_FIRST = ['all caught', 'one passed', 'wreck'] as const;
 
-/** The places with the best result that any has. */
+/** Those of an eater's placements that have the best result among them. */
 export function bestOf(placements: readonly EaterPlacement[]): EaterPlacement[] {
   const best = BEST_FIRST.find((wanted) => placements.some(({ result }) => result === wanted));
   return placements.filter(({ result }) => result === best);
 }
 
-/** What is said of the places on offer. There must be at least one. */
+/** The toast for the placements that the stamp snaps to. There must be at least one. */
 export function placementsInWords(placements: readonly EaterPlacement[]): string {
   const places = countOf(placements.length, 'place');
   const countWith = (wanted: EaterPlacement['result']) => placements.filter(({ result }) => result === wanted).length;
@@ -137,23 +145,25 @@ export function resultInWords({ ending, objects, constellation }: CollisionResul
   if (ending === 'unsettled') return { title: 'Does not settle', about: '' };
   const brief = listOf(objects);
   const whole = listOf(objects, Infinity);
-  const title = constellation ?? (brief.replace(/^an? (?=[^,]*$)(?!.* and )/, '') || 'nothing');
+  const isList = brief.includes(',') || brief.includes(' and ');
+  const title = constellation ?? ((isList ? brief : brief.replace(LEADING_ARTICLE, '')) || 'nothing');
   return { title: capitalised(title), about: constellation || brief !== whole ? capitalised(whole) : '' };
 }
 
-const differentIn = (ways: readonly Collision[]) => new Set(ways.map(({ symmetryClass }) => symmetryClass)).size;
+const countDistinct = (collisions: readonly Collision[]) =>
+  new Set(collisions.map(({ symmetryClass }) => symmetryClass)).size;
 
 export const collisionsInWords = ({ collisions }: CollisionResult): string =>
-  countOf(differentIn(collisions), 'collision');
+  countOf(countDistinct(collisions), 'collision');
 
 export const lifespanInWords = ({ lifespan }: Collision): string =>
   lifespan === null ? '' : `Settles in ${formatCount(lifespan)}`;
 
-export function galleryInWords(results: readonly CollisionResult[]): string {
-  const ways = results.flatMap((result) => result.collisions);
-  if (ways.length === 0) return 'The stamp passes the target in every lane.';
-  const different = countOf(differentIn(ways), 'different collision');
-  return `${different}, in ${formatCount(ways.length)} lanes and timings, each tried with nothing else near. Choose one to place it.`;
+export function surveyInWords(results: readonly CollisionResult[]): string {
+  const collisions = results.flatMap((result) => result.collisions);
+  if (collisions.length === 0) return 'The stamp passes the target in every lane.';
+  const different = countOf(countDistinct(collisions), 'different collision');
+  return `${different}, in ${formatCount(collisions.length)} lanes and timings, each tried with nothing else near. Choose one to place it.`;
 }
 
 export function spacingInWords(spacing: Spacing): string {

@@ -1,3 +1,4 @@
+// Keeps the forecast up to date: what the cells that a person is placing would do if the board were run.
 import { type StoreApi, createStore } from 'zustand/vanilla';
 import type { Forecast } from '../../../analysis/forecast/forecast.ts';
 import { FORECAST_GENERATIONS } from '../../../analysis/forecast/horizon.ts';
@@ -10,12 +11,15 @@ import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
 import { forecastInWords } from './descriptions.ts';
 
-/** The first look is to keep up with the pointer. If that falls short, a longer one follows once the pointer rests. */
-const QUICK_MS = 30;
-const LONG_MS = 1500;
-const REST_MS = 250;
+/**
+ * A quick forecast keeps up with the pointer. If it runs out of time, a long one follows once the pointer has been idle
+ * for `IDLE_MS`.
+ */
+const QUICK_BUDGET_MS = 30;
+const LONG_BUDGET_MS = 1500;
+const IDLE_MS = 250;
 
-/** Null while there is no question. A string says why there can be no forecast. */
+/** Null while nothing is being placed. A string says why there can be no forecast. */
 export type ShownForecast = Forecast | string | null;
 export type ForecastStore = StoreApi<ShownForecast>;
 
@@ -32,116 +36,151 @@ interface ForecastingDependencies extends SharedState {
   tasks: Pick<Tasks, 'of'>;
 }
 
-/** It is the same question as another if all its `reasons` are the same. */
+/** What to forecast. */
 export interface ForecastRequest {
+  /** The values that the forecast depends on, apart from the board. Two requests with identical inputs are the same. */
   readonly inputs: readonly unknown[];
-  /** A string says why there can be no answer. */
+  /** Gives the cells that would be placed, or a string that says why there can be no forecast. */
   readonly proposal: () => Promise<Proposal | string>;
 }
 
-const isSame = (a: ForecastRequest | null, b: ForecastRequest | null) =>
-  a === b || (!!a && !!b && a.inputs.every((reason, i) => reason === b.inputs[i]));
+function isSameRequest(a: ForecastRequest | null, b: ForecastRequest | null): boolean {
+  if (!a || !b) return a === b;
+  return a === b || a.inputs.every((input, i) => input === b.inputs[i]);
+}
 
 /**
- * Keeps the `forecast` store true to the question of the moment, until the returned function is called. One look is
- * under way at a time, and the next is for wherever the pointer has got to by then.
+ * Keeps the `forecast` store up to date with `currentRequest`, until the returned function is called. One forecast is
+ * computed at a time, and the next is for wherever the pointer has got to by then.
  */
 export function startForecasting(
   dependencies: ForecastingDependencies,
-  questionNow: () => ForecastRequest | null,
+  currentRequest: () => ForecastRequest | null,
 ): () => void {
   const { board, tasks, ui, live, settings, screenHooks, messages } = dependencies;
-  let asked: { question: ForecastRequest | null; changes: number } = { question: null, changes: -1 };
-  let copy: { changes: number; bytes: Bytes } | null = null;
-  let looking: { cancelling: AbortController; isLong: boolean } | null = null;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  /** While the board runs, it is copied no more often than the pointer would be thought to rest. */
-  let ticked = false;
-  const deepened = new WeakSet<ForecastRequest>();
-  let isQueued = false;
+  /** The request that was started last, and the board's count of changes at that time. */
+  let latest: { request: ForecastRequest | null; changes: number } = { request: null, changes: -1 };
+  /** The board as bytes for the task. It is read again only when the board has changed. */
+  let boardCopy: { changes: number; bytes: Bytes } | null = null;
+  let running: { controller: AbortController; isLong: boolean } | null = null;
+  let idleTimer: ReturnType<typeof setTimeout> | undefined;
+  /** Set by each tick and cleared by the idle timer, so that a running board is copied at most every `IDLE_MS`. */
+  let hasTicked = false;
+  const hadLongForecast = new WeakSet<ForecastRequest>();
+  let isRefreshQueued = false;
   let isStopped = false;
-  let said = '';
+  let lastAnnounced = '';
 
   function show(forecast: ShownForecast): void {
     dependencies.forecast.setState(forecast, true);
     screenHooks.wake();
   }
 
-  async function look(question: ForecastRequest, budgetMs: number): Promise<void> {
-    const own = (looking = { cancelling: new AbortController(), isLong: budgetMs === LONG_MS });
+  function startIdleTimer(): void {
+    idleTimer ??= setTimeout(onIdle, IDLE_MS);
+  }
+
+  async function compute(request: ForecastRequest, budgetMs: number): Promise<void> {
+    const run = { controller: new AbortController(), isLong: budgetMs === LONG_BUDGET_MS };
+    running = run;
     try {
-      const proposal = await question.proposal();
+      const proposal = await request.proposal();
       const { changes } = board;
       if (typeof proposal === 'string') return show(proposal);
-      if (!copy || (copy.changes !== changes && !ticked)) copy = { changes, bytes: await board.ask('read') };
-      const { bytes } = copy;
-      show(
-        await tasks
-          .of<typeof constructionTasks>('construction')
-          .runQuietly('The forecast', own.cancelling.signal, (call) =>
-            call('forecast', { board: bytes, proposal, budgetMs }),
-          ),
-      );
+      if (!boardCopy || (boardCopy.changes !== changes && !hasTicked))
+        boardCopy = { changes, bytes: await board.ask('read') };
+      const input = { board: boardCopy.bytes, proposal, budgetMs };
+      const forecast = await tasks
+        .of<typeof constructionTasks>('construction')
+        .runQuietly('The forecast', run.controller.signal, (call) => call('forecast', input));
+      show(forecast);
     } catch (error) {
       if (!(error instanceof Interrupted)) show(messageOf(error));
     } finally {
-      if (looking === own) looking = null;
-      if (!own.cancelling.signal.aborted) rest();
+      if (running === run) running = null;
+      if (!run.controller.signal.aborted) {
+        startIdleTimer();
+        refresh();
+      }
     }
   }
 
-  function rest(): void {
-    timer ??= setTimeout(onRest, REST_MS);
-    refresh();
-  }
-
-  function onRest(): void {
-    timer = undefined;
-    if (ticked) return ((ticked = false), refresh());
-    const { question } = asked;
+  /** Catches up with a running board. Otherwise it extends a forecast that was cut short, or announces a final one. */
+  function onIdle(): void {
+    idleTimer = undefined;
+    if (hasTicked) {
+      hasTicked = false;
+      refresh();
+      return;
+    }
+    const { request } = latest;
     const forecast = dependencies.forecast.getState();
-    if (looking || !question || !forecast || typeof forecast === 'string') return;
-    const isShort = forecast.generationsChecked < FORECAST_GENERATIONS && forecast.outcome.kind !== 'vanishes';
-    if (isShort && !deepened.has(question)) return (deepened.add(question), void look(question, LONG_MS));
+    if (running || !request || !forecast || typeof forecast === 'string') return;
+    const isCutShort = forecast.generationsChecked < FORECAST_GENERATIONS && forecast.outcome.kind !== 'vanishes';
+    if (isCutShort && !hadLongForecast.has(request)) {
+      hadLongForecast.add(request);
+      void compute(request, LONG_BUDGET_MS);
+      return;
+    }
     const { line } = forecastInWords(forecast);
-    if (said !== (said = line)) messages.announce(line);
+    if (line === lastAnnounced) return;
+    lastAnnounced = line;
+    messages.announce(line);
   }
 
+  /** Starts a quick forecast if the request or the board has changed. */
   function refresh(): void {
-    const question = isStopped ? null : questionNow();
-    if (isSame(question, asked.question) && (asked.changes === board.changes || ticked)) return;
-    // Ending a quick look would cost a worker, and it is nearly done.
-    if (looking && !looking.isLong && question) return;
-    looking?.cancelling.abort();
-    asked = { question, changes: board.changes };
-    if (!ticked) timer = (clearTimeout(timer), undefined);
-    if (question) void look(question, QUICK_MS);
+    const request = isStopped ? null : currentRequest();
+    if (isSameRequest(request, latest.request) && (latest.changes === board.changes || hasTicked)) return;
+    // Cancelling a task ends its worker, so a quick forecast is left to finish. It refreshes when it does.
+    if (running && !running.isLong && request) return;
+    running?.controller.abort();
+    latest = { request, changes: board.changes };
+    if (!hasTicked) {
+      clearTimeout(idleTimer);
+      idleTimer = undefined;
+    }
+    if (request) void compute(request, QUICK_BUDGET_MS);
     else show(null);
   }
 
-  /** Once the change that is being announced is complete. */
+  /** Refreshes in a microtask, when the change that listeners are being told of is complete. */
   function refreshSoon(): void {
-    if (!isQueued) void Promise.resolve().then(() => ((isQueued = false), refresh()));
-    isQueued = true;
+    if (isRefreshQueued) return;
+    isRefreshQueued = true;
+    void Promise.resolve().then(() => {
+      isRefreshQueued = false;
+      return refresh();
+    });
   }
 
-  const listening = [
+  const subscriptions = [
     ui.subscribe(refreshSoon),
     settings.subscribe(refreshSoon),
     live.subscribe((now, before) => {
-      // Steps and jumps arrive after they are announced.
-      if (now.generation !== before.generation && !ui.getState().playing)
-        [copy, asked] = [null, { ...asked, changes: -1 }];
-      if (now.focus !== before.focus || now.generation !== before.generation) refreshSoon();
+      const hasMoved = now.generation !== before.generation;
+      // A step or a jump counts as a change before its cells are there, so a copy made in between is out of date.
+      if (hasMoved && !ui.getState().playing) {
+        boardCopy = null;
+        latest = { ...latest, changes: -1 };
+      }
+      if (hasMoved || now.focus !== before.focus) refreshSoon();
     }),
-    board.on('changed', () => ((ticked = false), refreshSoon())),
-    board.on('ticked', () => ((ticked = true), (timer ??= setTimeout(onRest, REST_MS)))),
+    board.on('changed', () => {
+      hasTicked = false;
+      refreshSoon();
+    }),
+    board.on('ticked', () => {
+      hasTicked = true;
+      startIdleTimer();
+    }),
   ];
   refresh();
+
   return () => {
-    for (const stop of listening) stop();
+    for (const unsubscribe of subscriptions) unsubscribe();
     isStopped = true;
     refresh();
-    clearTimeout(timer);
+    clearTimeout(idleTimer);
   };
 }

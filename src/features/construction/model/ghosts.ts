@@ -3,7 +3,9 @@ import { centreOf, rectAround, type Cell } from '../../../life/geometry/geometry
 import { patternOf } from '../../../life/pattern/builder.ts';
 import { translate } from '../../../life/pattern/pattern.ts';
 
-/** The ghost that would put some cells just where they are. There must be at least one. */
+/**
+ * The ghost (a stamp with a position) that would put these cells just where they are. There must be at least one cell.
+ */
 export function ghostFrom(cells: readonly Cell[]): Ghost {
   const { x, y, width, height } = rectAround(cells);
   return {

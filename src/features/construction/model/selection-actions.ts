@@ -1,4 +1,4 @@
-// What builders do to a selection.
+// Commands on a selection: advancing a part of the board, inverting, shrinking to fit, and measuring two gliders.
 import type { tasks as constructionTasks } from '../tasks.ts';
 import { decodeBoard } from '../../../formats/stored/saved-board.ts';
 import { PatternError } from '../../../life/errors.ts';
@@ -43,11 +43,12 @@ async function advanceNow(
   if (board.changes !== changes || selection.rect() !== rect)
     return messages.toast('The board changed, so nothing was advanced');
   const before = decodeBoard(bytes, () => rule).scene.cells;
-  const [cells, frame] =
-    part === 'inside' ? [stepped, rect] : [union(erase(stepped, rect), crop(before, rect)), EVERYWHERE];
+  const cells = part === 'inside' ? stepped : union(erase(stepped, rect), crop(before, rect));
+  const frame = part === 'inside' ? rect : EVERYWHERE;
   const edited = board.edit({ kind: 'stamp', cells, pasting: { mode: 'copy', frame: [frame] } }, { selection: rect });
   messages.announce(part === 'inside' ? 'Advanced the selection' : 'Advanced all but the selection');
-  // It widens for what grows out of it, even round an edge, so that a glider can be advanced again and again.
+  // The selection widens to hold what grows out of it, even round an edge, so that a glider can be advanced again and
+  // again.
   const wider = rectAround([rect, (part === 'inside' && rectOf(stepped)) || rect].flatMap(cornersOf));
   if (crop(erase(before, rect), wider).root)
     messages.toast('Some cells have left the selection, which cannot widen without taking in others');
@@ -60,15 +61,15 @@ export function createPartAdvancer(
   dependencies: SelectionActionDependencies,
 ): (part: 'inside' | 'outside') => Promise<void> {
   // Presses in a row wait for each other, since each starts from the cells that the one before has left.
-  let earlier: Promise<unknown> = Promise.resolve();
+  let previous: Promise<unknown> = Promise.resolve();
   return (part) => {
-    const done = earlier.then(() => advanceNow(dependencies, part));
-    earlier = done.catch(() => {});
+    const done = previous.then(() => advanceNow(dependencies, part));
+    previous = done.catch(() => {});
     return done;
   };
 }
 
-/** Live cells die, and the others take the state that is being painted with. */
+/** Inverts the selection: live cells die, and the others take the state that is being painted with. */
 export async function invert({ board, selection, ui, messages }: SelectionActionDependencies): Promise<void> {
   const rect = selection.rect();
   if (!rect) return;

@@ -5,7 +5,7 @@ import type { Selection } from '../../../editor/tools/selection.ts';
 import type { Stamping } from '../../../editor/tools/stamping.ts';
 import type { ForecastRequest } from './forecasting.ts';
 
-/** Past this, copying the board for each look would take time from painting. */
+/** With more cells than this, copying the board for each forecast would slow painting down. */
 const MOST_CELLS = 200_000n;
 
 interface StudioForecastDependencies extends SharedState {
@@ -14,7 +14,7 @@ interface StudioForecastDependencies extends SharedState {
   selection: Pick<Selection, 'hasMovedCells'>;
 }
 
-/** What the studio asks the forecast: about the armed stamp, or the selection that has been moved. */
+/** What the studio wants forecast: the armed stamp, or a selection that has been moved. Null if there is neither. */
 export function studioForecastRequest({
   board,
   stamping,
@@ -25,20 +25,21 @@ export function studioForecastRequest({
 }: StudioForecastDependencies): ForecastRequest | null {
   const { stamp, selection: rect, pasteMode } = ui.getState();
   if (!settings.getState().forecast) return null;
-  const isCrowded = (cells: bigint) => live.getState().population + cells > MOST_CELLS;
-  const crowded = 'There are too many cells to look ahead';
+  const hasTooManyCells = (cells: bigint) => live.getState().population + cells > MOST_CELLS;
+  const refusal = 'There are too many cells to look ahead';
   if (stamp) {
     const ghost = stamping.ghostOf(stamp);
     return {
       inputs: [ghost.cells, ghost.centre.x, ghost.centre.y, pasteMode],
-      proposal: async () => (isCrowded(populationOf(ghost.cells)) ? crowded : stamping.placementOf(stamp, ghost).edit),
+      proposal: async () =>
+        hasTooManyCells(populationOf(ghost.cells)) ? refusal : stamping.placementOf(stamp, ghost).edit,
     };
   }
   if (!rect || !selection.hasMovedCells()) return null;
   return {
     inputs: [rect],
     async proposal() {
-      if (isCrowded(0n)) return crowded;
+      if (hasTooManyCells(0n)) return refusal;
       const [moved, rest] = await Promise.all(
         [false, true].map((outside) => board.ask('read', { part: rect, outside })),
       );

@@ -1,3 +1,5 @@
+// The Try every way command. For a spaceship it lists every collision with a target, and for a still life every
+// position at which it eats a passing ship. The results are cleared as soon as they may be out of date.
 import type { EaterPlacement } from '../../../analysis/forecast/eater-placements.ts';
 import type { Collision } from '../../../analysis/forecast/collisions.ts';
 import type { tasks as constructionTasks } from '../tasks.ts';
@@ -25,92 +27,100 @@ interface EveryWayDependencies extends SharedState {
 }
 
 interface EveryWayContext extends EveryWayDependencies {
-  /** `withdraw` takes back all that the last try found or said. */
-  lastTry: { withdraw?: () => void };
+  /** `clear` removes the results and the messages of the last try. */
+  lastTry: { clear?: () => void };
 }
 
-/** Calls `withdraw` once: when the board changes or runs, when `hasLapsed` says so, or when the next try ends. */
-function withdrawOnChange(
+/** Calls `clear` once: when the board changes or runs, when `isOutdated` says so, or when the next try ends. */
+function clearOnChange(
   { board, viewport, ui, lastTry }: EveryWayContext,
-  hasLapsed: () => boolean,
-  withdraw: () => void,
+  isOutdated: () => boolean,
+  clear: () => void,
 ): void {
   const end = () => {
-    for (const stop of listening) stop();
-    lastTry.withdraw = undefined;
-    withdraw();
+    for (const unsubscribe of subscriptions) unsubscribe();
+    lastTry.clear = undefined;
+    clear();
   };
-  const review = () => hasLapsed() && end();
-  const listening = [
+  const endIfOutdated = () => {
+    if (isOutdated()) end();
+  };
+  const subscriptions = [
     board.on('changed', end),
     board.on('ticked', end),
-    ui.subscribe(review),
-    viewport.on('moved', review),
+    ui.subscribe(endIfOutdated),
+    viewport.on('moved', endIfOutdated),
   ];
-  lastTry.withdraw = end;
+  lastTry.clear = end;
 }
 
-/** What was found holds only for this stamp, on the board as it is. `unsay` takes back what was said of it. */
-function keepUntilChange(dependencies: EveryWayContext, unsay = () => {}): void {
+/** Results hold only for this stamp on the board as it is. When either changes, they go, and so does their message. */
+function keepResultsUntilChange(dependencies: EveryWayContext, dismissMessage = () => {}): void {
   const { ui } = dependencies;
   const name = ui.getState().stamp?.name;
-  const withdraw = () => {
+  const clear = () => {
     const { stamp, panel } = ui.getState();
     ui.patch({
       stamp: stamp?.snaps ? { ...stamp, snaps: undefined } : stamp,
       panel: panel?.kind === 'ways' ? null : panel,
     });
-    unsay();
+    dismissMessage();
   };
-  withdrawOnChange(dependencies, () => ui.getState().stamp?.name !== name, withdraw);
+  clearOnChange(dependencies, () => ui.getState().stamp?.name !== name, clear);
 }
 
-/** A complaint holds only for this stamp, turned this way, with this selection. One about the view also goes with that. */
-function complainUntilChange(dependencies: EveryWayContext, text: string, unsay: () => void): void {
+/**
+ * A failure's message holds only for this stamp, in this orientation, with this selection. If its `text` is about what
+ * is in view, it also goes when the view moves.
+ */
+function keepFailureUntilChange(dependencies: EveryWayContext, text: string, dismissMessage: () => void): void {
   const { ui, viewport } = dependencies;
   const tried = ui.getState();
   const view = text.includes('in view') ? viewport.visible : null;
-  const hasLapsed = () => {
+  const isOutdated = () => {
     const { stamp, selection } = ui.getState();
     const isSameStamp = stamp?.cells === tried.stamp?.cells && stamp?.target === tried.stamp?.target;
     return !isSameStamp || selection !== tried.selection || (view !== null && !sameRect(view, viewport.visible));
   };
-  withdrawOnChange(dependencies, hasLapsed, unsay);
+  clearOnChange(dependencies, isOutdated, dismissMessage);
 }
 
 function reportUntilChange(dependencies: EveryWayContext, error: unknown): void {
   const { ui, messages } = dependencies;
   messages.report(error);
   const { notice } = ui.getState();
-  // Another notice may have taken its place by then.
-  complainUntilChange(dependencies, messageOf(error), () => ui.getState().notice === notice && messages.dropNotice());
+  const dropNotice = () => {
+    // Another notice may have replaced this one by then.
+    if (ui.getState().notice === notice) messages.dropNotice();
+  };
+  keepFailureUntilChange(dependencies, messageOf(error), dropNotice);
 }
 
-/** The stamp snaps to the best of the places, and the toast offers the rest. */
-function offerCatches(dependencies: EveryWayContext, all: readonly EaterPlacement[]): void {
+/** Has the stamp snap to the best of the placements, and shows a toast with a button for the rest. */
+function snapToPlacements(dependencies: EveryWayContext, all: readonly EaterPlacement[]): void {
   const { stamping, screenHooks, messages } = dependencies;
-  let unsay = () => {};
+  let dismissMessage = () => {};
   const best = bestOf(all);
-  const offer = (placements: readonly EaterPlacement[]) => {
+  const snapTo = (placements: readonly EaterPlacement[]) => {
     const snaps = placements.map(({ cells }) => ghostFrom(cells));
     stamping.park(ghostFrom(best[0].cells).centre, { snaps });
-    // So that the arrows and Enter go to the stamp.
+    // With the focus on the canvas, the arrows and Enter go to the stamp.
     screenHooks.focusCanvas();
     const showAll = {
       label: `Show all ${formatCount(all.length)}`,
-      run: () => offer(all),
+      run: () => snapTo(all),
       isStillValid: ({ stamp }: UiState) => stamp?.snaps === snaps,
     };
-    unsay = messages.toastWhileTrue(
+    dismissMessage = messages.toastWhileTrue(
       placementsInWords(placements),
       placements.length < all.length ? showAll : undefined,
     );
   };
-  offer(best);
-  keepUntilChange(dependencies, () => unsay());
+  snapTo(best);
+  keepResultsUntilChange(dependencies, () => dismissMessage());
 }
 
-/** A gallery of collisions for a spaceship, and places to snap to for a still life. */
+/** Opens a panel of collisions for a spaceship, or gives a still life positions to snap to. */
 async function tryEveryWay(dependencies: EveryWayContext): Promise<void> {
   const { board, viewport, stamping, playback, tasks, ui, messages } = dependencies;
   const { stamp, info } = ui.getState();
@@ -118,7 +128,7 @@ async function tryEveryWay(dependencies: EveryWayContext): Promise<void> {
   playback.pauseIfPlaying();
   const { changes } = board;
   const near = stamping.ghostOf(stamp).centre;
-  const trial = {
+  const input = {
     cells: cellsUnderRule(stamp, info.rule),
     target: stamp.target ?? null,
     near,
@@ -126,47 +136,47 @@ async function tryEveryWay(dependencies: EveryWayContext): Promise<void> {
   };
   const found = await tasks
     .of<typeof constructionTasks>('construction')
-    .run('Trying every way', async (call) => call('everyWay', { board: await board.ask('read'), ...trial }))
+    .run('Trying every way', async (call) => call('everyWay', { board: await board.ask('read'), ...input }))
     .catch((error: unknown) => ({ error }));
   if (ui.getState().stamp?.cells !== stamp.cells) return;
   if ('error' in found && found.error instanceof Interrupted) return;
   if (board.changes !== changes) return messages.toast('The board changed, so the ways were dropped');
-  dependencies.lastTry.withdraw?.();
+  dependencies.lastTry.clear?.();
   if ('error' in found) return reportUntilChange(dependencies, found.error);
-  // They were tried by adding the cells.
+  // The results assume that the stamp's cells are added to the board's.
   ui.patch({ pasteMode: 'or' });
   if ('collisions' in found) {
     stamping.park(near);
     const { collisions } = found;
     const subject = collisions.target.length > 0 ? rectAround(collisions.target) : undefined;
     ui.patch({ panel: { kind: 'ways', collisions, subject } });
-    return keepUntilChange(dependencies);
+    return keepResultsUntilChange(dependencies);
   }
-  if (found.placements.length > 0) return offerCatches(dependencies, found.placements);
+  if (found.placements.length > 0) return snapToPlacements(dependencies, found.placements);
   const text = `No place was found in view where the ${stamp.name} stops a ship and survives`;
-  complainUntilChange(dependencies, text, messages.toastWhileTrue(text));
+  keepFailureUntilChange(dependencies, text, messages.toastWhileTrue(text));
 }
 
-/** Makes the handler of Try every way. Each try takes back what the one before it found. */
+/** Makes the handler of Try every way. Each try clears the results of the one before it. */
 export function createEveryWay(dependencies: EveryWayDependencies): () => Promise<void> {
   const context = { ...dependencies, lastTry: {} };
   return () => tryEveryWay(context);
 }
 
-/** Shows the stamp where a way starts. */
-export function previewCollision({ stamping }: Pick<EveryWayContext, 'stamping'>, way: Collision): void {
-  const { centre, ...shape } = ghostFrom(way.cells);
+/** Moves the stamp to where a collision starts, in the phase that the collision needs. */
+export function previewCollision({ stamping }: Pick<EveryWayContext, 'stamping'>, collision: Collision): void {
+  const { centre, ...shape } = ghostFrom(collision.cells);
   stamping.park(centre, { ...shape, earlier: [] });
 }
 
 export function placeCollision(
   dependencies: Pick<EveryWayContext, 'stamping' | 'screenHooks' | 'ui' | 'messages'>,
-  way: Collision,
+  collision: Collision,
 ): void {
   const { stamp } = dependencies.ui.getState();
-  if (stamp && dependencies.stamping.placementOf(stamp, ghostFrom(way.cells)).clipped > 0n)
+  if (stamp && dependencies.stamping.placementOf(stamp, ghostFrom(collision.cells)).clipped > 0n)
     return dependencies.messages.toast('That way starts beyond the edge. Move the target further in.');
-  previewCollision(dependencies, way);
+  previewCollision(dependencies, collision);
   dependencies.stamping.place(null, false);
   dependencies.screenHooks.focusCanvas();
 }

@@ -16,7 +16,7 @@ const BUTTONS = [
   ['nudgeStamp', 'ArrowRight', ArrowRight, 'Nudge right'],
 ] as const;
 
-/** The buttons that move a stamp before it is placed. It goes to the top when the stamp is in its way. */
+/** The buttons that move a stamp before it is placed. The pad moves to the top when it would cover the stamp. */
 export function AimPad() {
   const { ui, settings, viewport } = useEditor();
   const mode = useUi((state) => state.pasteMode);

@@ -15,12 +15,12 @@ function Forecaster({ forecast }: { forecast: ForecastStore }) {
 
 /** What lies over the board while a stamp is armed, cells are selected, or a symmetry is in use. */
 export function ConstructionLayer({ forecast }: { forecast: ForecastStore }) {
-  const isHolding = useUi(({ stamp, selection }) => stamp !== null || selection !== null);
+  const hasStampOrSelection = useUi(({ stamp, selection }) => stamp !== null || selection !== null);
   const isAiming = useUi(({ stamp, panel }) => stamp?.aiming && panel?.kind !== 'ways');
   const hasMirror = useUi(({ mirror, stamp }) => mirror !== null && !stamp);
   return (
     <>
-      {isHolding && <Forecaster forecast={forecast} />}
+      {hasStampOrSelection && <Forecaster forecast={forecast} />}
       {isAiming && <AimPad />}
       {hasMirror && <CommandButton command="noMirror" className="lc-mirror" data-active />}
     </>

@@ -6,8 +6,9 @@ import { centredOn } from '../../../life/geometry/geometry.ts';
 import { setText, useEditor, useLive } from '../../../ui/context.ts';
 
 /** The line moves to the bottom while the stamp is this close to the top. */
-const ROOM_PX = 90;
+const TOP_CLEARANCE_PX = 90;
 
+/** The forecast in words, over the canvas. It is written straight to the DOM, since it changes as the pointer moves. */
 export function ForecastLine({ forecast: store }: { forecast: ForecastStore }) {
   const { ui, stamping, viewport } = useEditor();
   const show = useCallback(
@@ -23,8 +24,8 @@ export function ForecastLine({ forecast: store }: { forecast: ForecastStore }) {
       const ghost = stamp && stamping.ghostOf(stamp);
       const subject = selection ?? (ghost && centredOn(ghost.centre, ghost.size));
       // A selection has its buttons above it.
-      const room = selection ? viewport.size.height / 2 : ROOM_PX;
-      element.dataset.low = String(!!subject && toStage(viewport.camera, subject).y < room);
+      const clearancePx = selection ? viewport.size.height / 2 : TOP_CLEARANCE_PX;
+      element.dataset.low = String(!!subject && toStage(viewport.camera, subject).y < clearancePx);
     },
     [store, ui, stamping, viewport],
   );

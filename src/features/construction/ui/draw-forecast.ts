@@ -9,14 +9,15 @@ import { drawFaintly } from '../../../canvas/overlays/stamp-and-selection.ts';
 
 const solid = ([red, green, blue]: Colour) => paletteOf(() => [red, green, blue, 255]);
 
-/** Where the held cells will go, what they will meet, and what will be left. */
+/** Draws a forecast: the path of the cells being placed, what they will run into, and what will be left. */
 export function drawForecast(painter: Painter, editor: DrawnState, layer: CellLayer, forecast: ShownForecast): void {
   if (!forecast || typeof forecast === 'string') return;
   const { theme } = painter;
   const { visible } = editor.viewport;
   const { path, contact, left, outcome, at } = forecast;
   drawFaintly(painter, editor, layer, path, visible, solid(theme.highlight), 0.13);
-  // At age 0, or after a meal, they are the ghost itself, and what is still changing would be only noise.
+  // At age 0, or after an eater has eaten, the cells that are left are the stamp itself. Cells that are still active
+  // are drawn fainter, since they are mostly noise.
   if (at > 0 && outcome.kind !== 'eats')
     drawFaintly(painter, editor, layer, left, visible, solid(theme.future), outcome.kind === 'active' ? 0.16 : 0.5);
   for (const { rect } of contact ? portionsOf(contact.rect, editor.ui.getState().info.board) : []) {

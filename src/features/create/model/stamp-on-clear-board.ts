@@ -18,7 +18,9 @@ interface ClearBoardDependencies extends SharedState {
   playback: Pick<Playback, 'pauseIfPlaying'>;
 }
 
-/** The usual ground for a fresh start, or else one with smaller cells, or else the plane. */
+/**
+ * The board that Clear would make, if the stamp fits it. Otherwise a Fit board with smaller cells, or else the plane.
+ */
 function freshBoardFor(
   { width, height }: Size,
   { board, viewport: { stageSize }, changes, settings }: ClearBoardDependencies,
@@ -30,23 +32,12 @@ function freshBoardFor(
   const size = usual.cut?.size ?? edges;
   if (width <= size.width && height <= size.height) return usual;
   const cellPx = cellPxToFit({ width, height }, layout, stageSize);
-  return cellPx
-    ? {
-        rule,
-        another: {
-          ...sourceOf(rule),
-          board: { ...edges, ...gridOf(stageSize, cellPx) },
-          layout: { kind: 'fit', cellPx },
-        },
-      }
-    : {
-        rule,
-        another: {
-          ...sourceOf(rule),
-          board: PLANE,
-          layout: { kind: 'infinite', cellPx: settings.getState().cellSize },
-        },
-      };
+  if (cellPx) {
+    const grid = { ...edges, ...gridOf(stageSize, cellPx) };
+    return { rule, another: { ...sourceOf(rule), board: grid, layout: { kind: 'fit', cellPx } } };
+  }
+  const { cellSize } = settings.getState();
+  return { rule, another: { ...sourceOf(rule), board: PLANE, layout: { kind: 'infinite', cellPx: cellSize } } };
 }
 
 /** Clears the board and puts a stamp whole in the middle of it, as one undo step. */

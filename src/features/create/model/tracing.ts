@@ -17,25 +17,32 @@ export interface Foreground extends Size {
 
 const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
 
-/** The background is what is clear, or else whichever of light and dark lies round the edge. */
+/**
+ * Separates the foreground from the background. The background is what is transparent, or else whichever of light and
+ * dark lies round the edge.
+ */
 export function foregroundOf({ width, height, data }: Pixels): Foreground {
-  const each = (read: (at: number) => number) => Array.from({ length: width * height }, (_, i) => read(i * 4) / 255);
-  const lights = each((at) => 0.299 * data[at] + 0.587 * data[at + 1] + 0.114 * data[at + 2]);
-  const alphas = each((at) => data[at + 3]);
+  const mapPixels = (read: (at: number) => number) =>
+    Array.from({ length: width * height }, (_, i) => read(i * 4) / 255);
+  const lightnesses = mapPixels((at) => 0.299 * data[at] + 0.587 * data[at + 1] + 0.114 * data[at + 2]);
+  const alphas = mapPixels((at) => data[at + 3]);
   const isEdge = (_: number, i: number) => i < width || i >= width * (height - 1) || (i + 1) % width < 2;
   const isCutOut = alphas.filter(isEdge).some((alpha) => alpha < 0.5);
   const isDarkOnLight = isCutOut
-    ? mean(lights.filter((_, i) => alphas[i] > 0.5)) < 0.5
-    : mean(lights.filter(isEdge)) > mean(lights);
-  const amounts = lights.map((light, i) => (isDarkOnLight ? 1 - light : light) * alphas[i]);
-  // A dim or faded picture gets the whole range too.
+    ? mean(lightnesses.filter((_, i) => alphas[i] > 0.5)) < 0.5
+    : mean(lightnesses.filter(isEdge)) > mean(lightnesses);
+  const amounts = lightnesses.map((lightness, i) => (isDarkOnLight ? 1 - lightness : lightness) * alphas[i]);
+  // The amounts are stretched to the whole range, so that a dim or faded picture works too.
   const least = amounts.reduce((a, b) => Math.min(a, b));
   const most = amounts.reduce((a, b) => Math.max(a, b));
   return { width, height, amounts: amounts.map((amount) => (amount - least) / (most - least || 1)) };
 }
 
-/** Atkinson's dithering: where a pixel's error goes, an eighth to each. Dropping the rest keeps flat areas clean. */
-const SPREAD = [
+/**
+ * The neighbours that each get an eighth of a pixel's error, as in Atkinson's dithering. Dropping the rest keeps flat
+ * areas clean.
+ */
+const DITHER_OFFSETS = [
   [1, 0],
   [2, 0],
   [-1, 1],
@@ -45,7 +52,7 @@ const SPREAD = [
 ];
 
 export interface TracingOptions {
-  /** The amount of ink, above 0 and below 1, at which a cell is alive. */
+  /** The amount of foreground, above 0 and below 1, from which a cell is alive. */
   readonly threshold: number;
   readonly invert?: boolean;
   /** Shows amounts near the threshold as a scatter of cells. */
@@ -64,14 +71,14 @@ function sharpened({ width, height, amounts }: Foreground): number[] {
   });
 }
 
-/** Null if no cell is alive. */
+/** Makes a stamp with a live cell for each foreground pixel. Null if no cell is alive. */
 export function trace(
   name: string,
   foreground: Foreground,
   { threshold, invert = false, shading }: TracingOptions,
 ): Stamp | null {
   const { width } = foreground;
-  // The curve takes the threshold to a half, and leaves blank and solid as they are.
+  // This gamma curve maps the threshold to a half, and leaves 0 and 1 as they are.
   const levels = (shading ? sharpened(foreground) : foreground.amounts).map(
     (amount) => amount ** (Math.log(0.5) / Math.log(threshold)),
   );
@@ -79,11 +86,11 @@ export function trace(
   levels.forEach((level, i) => {
     const x = i % width;
     const y = Math.floor(i / width);
-    const isInked = level > 0.5;
-    if (isInked !== invert) cells.push({ x, y });
-    for (const [dx, dy] of shading ? SPREAD : []) {
+    const isForeground = level > 0.5;
+    if (isForeground !== invert) cells.push({ x, y });
+    for (const [dx, dy] of shading ? DITHER_OFFSETS : []) {
       const to = i + dy * width + dx;
-      if (x + dx >= 0 && x + dx < width && to < levels.length) levels[to] += (level - Number(isInked)) / 8;
+      if (x + dx >= 0 && x + dx < width && to < levels.length) levels[to] += (level - Number(isForeground)) / 8;
     }
   });
   if (cells.length === 0) return null;

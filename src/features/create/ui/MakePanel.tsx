@@ -1,3 +1,4 @@
+// The panel that makes a stamp of a word or a photo.
 import { useStore } from 'zustand';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { ImagePlus, Stamp as StampIcon } from 'lucide-react';
@@ -17,11 +18,11 @@ import { hasTouchScreen } from '../../../ui/device.ts';
 import { useInitialFocus } from '../../../ui/panels/use-initial-focus.ts';
 
 const SOURCES = { word: 'Word', photo: 'Photo' };
-/** In cells: the height of a capital, and a photo's longer side. */
+/** The range of the Size slider, in cells. It sets the height of a word's capitals, or a photo's longer side. */
 const SIZES = { word: { min: 5, max: 48 }, photo: { min: 8, max: 400 } };
-const LARGEST_UNASKED_CAPITAL = 16;
-/** With fewer cells than this, nobody can tell what it shows. */
-const SMALLEST_UNASKED_PHOTO = 50;
+const LARGEST_AUTOMATIC_CAPITAL = 16;
+/** A photo with fewer cells across than this cannot be recognised. */
+const SMALLEST_AUTOMATIC_PHOTO = 50;
 const SAMPLE_WORD = 'Hi';
 const FONT = 'Verdana, Roboto, Helvetica, Arial, sans-serif';
 
@@ -29,33 +30,34 @@ interface StampDraft {
   source: keyof typeof SOURCES;
   word: string;
   photo: { file: File; image: HTMLCanvasElement } | null;
-  /** Until one is chosen, it is the largest that fits the view. */
+  /** Null until the person chooses a size. The largest size that fits the view is used until then. */
   size: number | null;
   threshold: number;
   invert: boolean;
   shading: boolean;
 }
 
-const UNTUNED = { size: null, threshold: 50, invert: false, shading: true };
+const DEFAULT_TUNING = { size: null, threshold: 50, invert: false, shading: true };
 
 export const createDraftStore = () =>
-  createStore<StampDraft>(() => ({ source: 'word', word: '', photo: null, ...UNTUNED }));
+  createStore<StampDraft>(() => ({ source: 'word', word: '', photo: null, ...DEFAULT_TUNING }));
 
+/** Samples the word or the photo at the chosen size, or else at the largest that fits the `available` cells. */
 function sample(
   { source, word, photo, size: chosen }: Omit<StampDraft, 'threshold' | 'invert' | 'shading'>,
-  room: Size,
+  available: Size,
 ): { foreground: Foreground; size: number } | null {
   if (source === 'photo') {
     if (!photo) return null;
     const { width, height } = photo.image;
-    const fitting = Math.min(room.width / width, room.height / height) * Math.max(width, height);
-    const size = chosen ?? clamp(Math.floor(fitting), SMALLEST_UNASKED_PHOTO, SIZES.photo.max);
+    const fitting = Math.min(available.width / width, available.height / height) * Math.max(width, height);
+    const size = chosen ?? clamp(Math.floor(fitting), SMALLEST_AUTOMATIC_PHOTO, SIZES.photo.max);
     return { foreground: foregroundOf(samplePhoto(photo.image, size)), size };
   }
-  for (let size = chosen ?? LARGEST_UNASKED_CAPITAL; ; size--) {
-    const foreground = foregroundOf(sampleText(word.trim() || SAMPLE_WORD, size, room.width, FONT));
+  for (let size = chosen ?? LARGEST_AUTOMATIC_CAPITAL; ; size--) {
+    const foreground = foregroundOf(sampleText(word.trim() || SAMPLE_WORD, size, available.width, FONT));
     const { width = 0, height = 0 } = trace('', foreground, { threshold: 0.5 })?.size ?? {};
-    if (chosen || size <= SIZES.word.min + 2 || (width <= room.width && height <= room.height))
+    if (chosen || size <= SIZES.word.min + 2 || (width <= available.width && height <= available.height))
       return { foreground, size };
   }
 }
@@ -68,7 +70,7 @@ export function MakePanel({ drafts, file }: { drafts: StoreApi<StampDraft>; file
   const change = (changed: Partial<StampDraft>) => drafts.setState(changed);
   useEffect(() => editor.ui.patch({ stamp: null }), [editor]);
   const field = useInitialFocus();
-  const chooser = useRef<HTMLInputElement>(null);
+  const fileInput = useRef<HTMLInputElement>(null);
 
   const { error, attempt, clearError } = useAttempt();
   useEffect(() => {
@@ -76,9 +78,11 @@ export function MakePanel({ drafts, file }: { drafts: StoreApi<StampDraft>; file
     let isWanted = true;
     attempt(async () => {
       const image = await readPhoto(file);
-      if (isWanted) drafts.setState({ ...UNTUNED, source: 'photo', photo: { file, image } });
+      if (isWanted) drafts.setState({ ...DEFAULT_TUNING, source: 'photo', photo: { file, image } });
     });
-    return () => void (isWanted = false);
+    return () => {
+      isWanted = false;
+    };
   }, [file, drafts, attempt]);
 
   const board = useUi((state) => state.info.board);
@@ -95,7 +99,9 @@ export function MakePanel({ drafts, file }: { drafts: StoreApi<StampDraft>; file
 
   const isTooLarge =
     stamp !== null && board.kind === 'bounded' && (stamp.size.width > board.width || stamp.size.height > board.height);
-  const placeAlone = () => stamp && editor.perform(() => stampOnClearBoard(editor, stamp));
+  const placeOnClearBoard = () => {
+    if (stamp) editor.perform(() => stampOnClearBoard(editor, stamp));
+  };
   const arm = () => {
     editor.ui.patch({ panel: null });
     if (stamp) editor.stamping.arm(stamp);
@@ -105,7 +111,7 @@ export function MakePanel({ drafts, file }: { drafts: StoreApi<StampDraft>; file
     event.preventDefault();
     // On a touch screen, Enter is how the keyboard is put away.
     if (hasTouchScreen()) field.current?.blur();
-    else if (isTooLarge) placeAlone();
+    else if (isTooLarge) placeOnClearBoard();
     else arm();
   };
   return (
@@ -115,7 +121,10 @@ export function MakePanel({ drafts, file }: { drafts: StoreApi<StampDraft>; file
           label="Start from"
           names={SOURCES}
           value={source}
-          onChange={(value) => (change({ source: value, ...UNTUNED }), clearError())}
+          onChange={(value) => {
+            change({ source: value, ...DEFAULT_TUNING });
+            clearError();
+          }}
         />
         {source === 'word' ? (
           <TextField
@@ -130,14 +139,14 @@ export function MakePanel({ drafts, file }: { drafts: StoreApi<StampDraft>; file
           />
         ) : (
           <>
-            <Button onClick={() => chooser.current?.click()}>
+            <Button onClick={() => fileInput.current?.click()}>
               <ImagePlus aria-hidden size={17} /> {photo ? 'Choose another' : 'Choose a photo'}
             </Button>
             {!photo && (
               <p className="lc-note">{!hasTouchScreen() && 'Or drop or paste one. '}It never leaves this device.</p>
             )}
             <input
-              ref={chooser}
+              ref={fileInput}
               type="file"
               accept="image/*"
               hidden
@@ -185,7 +194,7 @@ export function MakePanel({ drafts, file }: { drafts: StoreApi<StampDraft>; file
         )}
       </div>
       <div className="lc-section lc-panel-foot lc-spread">
-        <Button className={isTooLarge ? 'lc-primary' : ''} disabled={!stamp} onClick={placeAlone}>
+        <Button className={isTooLarge ? 'lc-primary' : ''} disabled={!stamp} onClick={placeOnClearBoard}>
           On a clear board
         </Button>
         <Button className={isTooLarge ? '' : 'lc-primary'} disabled={!stamp} onClick={arm}>

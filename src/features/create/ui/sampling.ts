@@ -1,15 +1,15 @@
-// Words and photos at one pixel for each cell. All of it happens on the device.
+// Renders words and photos at one pixel for each cell. Nothing leaves the device.
 import type { Pixels } from '../model/tracing.ts';
 import { scratchContext } from '../../../canvas/theme.ts';
 
 const MOST_PHOTO_BYTES = 50 * 2 ** 20;
-/** Twice the largest stamp that is made, which is all that sampling needs. */
+/** A photo is kept at this size at most. That is twice the largest stamp, which is all that sampling needs. */
 const KEPT_SIDE_PX = 800;
 /** The height of a capital, and of a line, in ems. */
 const CAPITAL_EM = 0.72;
 const LINE_EM = 1.2;
 
-function blank(width: number, height: number): CanvasRenderingContext2D {
+function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
   const context = scratchContext({ willReadFrequently: true });
   Object.assign(context.canvas, { width: Math.max(1, Math.round(width)), height: Math.max(1, Math.round(height)) });
   return context;
@@ -18,7 +18,10 @@ function blank(width: number, height: number): CanvasRenderingContext2D {
 const pixelsOf = (context: CanvasRenderingContext2D) =>
   context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 
-/** Text with capitals so many cells tall, broken at spaces into lines no wider than `widest` if it can be. */
+/**
+ * Renders text with capitals `capitalCells` tall. It is broken at spaces into lines no wider than `widest`, where
+ * possible.
+ */
 export function sampleText(text: string, capitalCells: number, widest: number, fontFamily: string): Pixels {
   const em = Math.round(capitalCells / CAPITAL_EM);
   // A cell between letters keeps small ones apart.
@@ -27,8 +30,8 @@ export function sampleText(text: string, capitalCells: number, widest: number, f
     letterSpacing: '1px',
     fillStyle: 'white',
   };
-  const ruler = Object.assign(blank(1, 1), style);
-  const widthOf = (line: string) => ruler.measureText(line).width;
+  const measuringContext = Object.assign(blankCanvas(1, 1), style);
+  const widthOf = (line: string) => measuringContext.measureText(line).width;
   const lines: string[] = [];
   for (const word of text.trim().split(/\s+/)) {
     const joined = `${lines.at(-1)} ${word}`;
@@ -37,14 +40,14 @@ export function sampleText(text: string, capitalCells: number, widest: number, f
   }
   const width = Math.max(...lines.map(widthOf)) + em;
   const lineHeight = Math.round(em * LINE_EM);
-  const context = Object.assign(blank(width, lines.length * lineHeight + em), style);
+  const context = Object.assign(blankCanvas(width, lines.length * lineHeight + em), style);
   lines.forEach((line, i) => context.fillText(line, Math.round((width - widthOf(line)) / 2), (i + 1) * lineHeight));
   return pixelsOf(context);
 }
 
 function scaled(source: ImageBitmap | HTMLCanvasElement, longerSide: number): CanvasRenderingContext2D {
   const scale = longerSide / Math.max(source.width, source.height);
-  const context = blank(source.width * scale, source.height * scale);
+  const context = blankCanvas(source.width * scale, source.height * scale);
   context.imageSmoothingQuality = 'high';
   context.drawImage(source, 0, 0, context.canvas.width, context.canvas.height);
   return context;

@@ -34,7 +34,7 @@ interface ExportsDependencies extends SharedState, Pick<Services, 'download'> {
   tasks: Pick<Tasks, 'run'>;
 }
 
-/** The board on its way out, as a file. */
+/** Saves the board as a pattern file or a table, and downloads the files that other code has made. */
 export function createExports({ board, tasks, messages, download }: ExportsDependencies) {
   function saveFile(extension: string, data: Blob | null): void {
     const name = fileNameFor(board.info.name, extension);

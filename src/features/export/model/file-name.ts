@@ -1,12 +1,15 @@
-/** A board with no name of its own is named after the file that it came from. */
-const EXTENSIONS = /(?:\.(?:rle|mc|mcl|cells|lif|life|txt|md|csv|tsv|json|gz|zip))+$/i;
-/** All but letters, marks, numbers, dots, and the joiners that Persian and the Indic scripts spell with. */
+/** A board with no name of its own is named after the file that it came from, so its name may end in these. */
+const KNOWN_EXTENSIONS = ['rle', 'mc', 'mcl', 'cells', 'lif', 'life', 'txt', 'md', 'csv', 'tsv', 'json', 'gz', 'zip'];
+const TRAILING_EXTENSIONS = String.raw`(?:\.(?:${KNOWN_EXTENSIONS.join('|')}))+$`;
+/**
+ * Matches everything but letters, marks, numbers, dots, and the joiners that Persian and the Indic scripts spell with.
+ */
 const UNSAFE = /[^\p{L}\p{M}\p{N}.\p{Join_Control}]+/gu;
-/** At four bytes each, this many fit any file system. */
+/** This many characters fit the names of any file system, even at four bytes each. */
 const MOST_CHARACTERS = 60;
 
 export function fileNameFor(boardName: string, extension: string): string {
-  const safe = boardName.normalize().replace(EXTENSIONS, '').replace(UNSAFE, '-');
+  const safe = boardName.normalize().replace(new RegExp(TRAILING_EXTENSIONS, 'i'), '').replace(UNSAFE, '-');
   // A dot would hide the file at the start, and be dropped by Windows at the end.
   const base = Array.from(safe.replace(/^[-.]+/, ''))
     .slice(0, MOST_CHARACTERS)

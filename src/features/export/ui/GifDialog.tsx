@@ -9,22 +9,24 @@ import { Button, InlineError, Switch } from '../../../ui/controls/controls.tsx';
 import { useAttempt } from '../../../ui/controls/use-attempt.ts';
 import { Modal, useClose } from '../../../ui/dialogs/Modal.tsx';
 
-interface Made {
+interface FinishedGif {
   readonly file: Blob;
   readonly url: string;
   readonly description: string;
 }
 
-/** What it shows is the very file that it saves. */
+/** Makes a GIF and previews it. The preview is the very file that Save downloads. */
 export function GifDialog({ exports }: { exports: Exports }) {
   const editor = useEditor();
   const close = useClose();
   const selection = useUi((state) => state.selection);
   const [onlySelection, setOnlySelection] = useState(true);
-  const [made, setMade] = useState<Made | null>(null);
+  const [gif, setGif] = useState<FinishedGif | null>(null);
   const [isShown, setShown] = useState(!wantsLessMotion());
   const { error, attempt } = useAttempt();
-  const progress = useLive<HTMLProgressElement>((element, live) => (element.value = live.progress ?? 0));
+  const progress = useLive<HTMLProgressElement>((element, live) => {
+    element.value = live.progress ?? 0;
+  });
 
   useEffect(() => {
     const lifetime = new AbortController();
@@ -38,12 +40,12 @@ export function GifDialog({ exports }: { exports: Exports }) {
       );
       const file = new Blob([bytes], { type: 'image/gif' });
       url = URL.createObjectURL(file);
-      setMade({ file, url, description });
+      setGif({ file, url, description });
     });
     return () => {
       lifetime.abort();
       URL.revokeObjectURL(url);
-      setMade(null);
+      setGif(null);
     };
   }, [editor, selection, onlySelection, attempt]);
 
@@ -51,14 +53,14 @@ export function GifDialog({ exports }: { exports: Exports }) {
     <Modal title="Animation (GIF)">
       {!error && (
         <div className="lc-film lc-progress">
-          {!made && <progress ref={progress} aria-label="Making the GIF" />}
-          {made && isShown && <img src={made.url} alt="The animation" />}
-          {made && !isShown && <Button onClick={() => setShown(true)}>Play the preview</Button>}
+          {!gif && <progress ref={progress} aria-label="Making the GIF" />}
+          {gif && isShown && <img src={gif.url} alt="The animation" />}
+          {gif && !isShown && <Button onClick={() => setShown(true)}>Play the preview</Button>}
         </div>
       )}
       <InlineError text={error} />
       <p className="lc-note" role="status">
-        {made ? made.description : !error && 'Making the GIF…'}
+        {gif ? gif.description : !error && 'Making the GIF…'}
       </p>
       {selection && (
         <Switch label="Only the selection" checked={onlySelection} onChange={() => setOnlySelection(!onlySelection)} />
@@ -66,8 +68,11 @@ export function GifDialog({ exports }: { exports: Exports }) {
       <div className="lc-buttons">
         <Button
           className="lc-primary"
-          disabled={!made}
-          onClick={() => (exports.saveFile('gif', made?.file ?? null), close())}
+          disabled={!gif}
+          onClick={() => {
+            exports.saveFile('gif', gif?.file ?? null);
+            close();
+          }}
         >
           <Download aria-hidden size={17} /> Save
         </Button>

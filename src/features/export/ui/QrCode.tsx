@@ -6,7 +6,10 @@ import { Button } from '../../../ui/controls/controls.tsx';
 /** The quiet margin that scanners need, in modules. */
 const BORDER = 4;
 
-/** Always black on white, with the least error correction: a screen has no smudges, and larger modules carry further. */
+/**
+ * A QR code, always black on white. It has the least error correction, since a screen has no smudges and larger modules
+ * can be read from further away.
+ */
 export function QrCode({ text }: { text: string }) {
   const [isLarge, setLarge] = useState(false);
   const { size, path } = useMemo(() => {

@@ -17,14 +17,14 @@ export function SaveDialog({ exports }: { exports: Exports }) {
   const selection = useUi((state) => state.selection);
   const [format, setFormat] = useState<Format>('rle');
   const [onlySelection, setOnlySelection] = useState(true);
-  const [outset] = useState(() => runStartOf(editor));
+  const [runStart] = useState(() => runStartOf(editor));
   const [fromStart, setFromStart] = useState(true);
   const part = (onlySelection && selection) || undefined;
-  const hasRun = outset.generation !== editor.live.getState().generation && !part;
+  const hasRun = runStart.generation !== editor.live.getState().generation && !part;
   const { error, attempt, clearError } = useAttempt();
-  const finish = (saveFile: (format: Format, what: Excerpt) => Promise<void>) =>
+  const exportWith = (write: (format: Format, excerpt: Excerpt) => Promise<void>) =>
     attempt(async () => {
-      await saveFile(format, { part, atStart: outset.atStart && fromStart && !part });
+      await write(format, { part, atStart: runStart.atStart && fromStart && !part });
       if (editor.ui.getState().dialog?.kind === 'save') close();
     });
   return (
@@ -33,7 +33,10 @@ export function SaveDialog({ exports }: { exports: Exports }) {
         label="Format"
         value={format}
         data-initial
-        onChange={(event) => (setFormat(event.target.value as Format), clearError())}
+        onChange={(event) => {
+          setFormat(event.target.value as Format);
+          clearError();
+        }}
       >
         {Object.entries(FORMAT_NAMES).map(([value, label]) => (
           <option key={value} value={value}>
@@ -47,17 +50,17 @@ export function SaveDialog({ exports }: { exports: Exports }) {
       )}
       {hasRun && (
         <Switch
-          label={`From its start, at generation ${formatCount(outset.generation)}`}
+          label={`From its start, at generation ${formatCount(runStart.generation)}`}
           checked={fromStart}
           onChange={() => setFromStart(!fromStart)}
         />
       )}
       <InlineError text={error} />
       <div className="lc-buttons">
-        <Button onClick={() => finish(editor.clipboard.copy)}>
+        <Button onClick={() => exportWith(editor.clipboard.copy)}>
           <Copy aria-hidden size={17} /> Copy
         </Button>
-        <Button className="lc-primary" onClick={() => finish(exports.saveText)}>
+        <Button className="lc-primary" onClick={() => exportWith(exports.saveText)}>
           <Download aria-hidden size={17} /> Save
         </Button>
       </div>

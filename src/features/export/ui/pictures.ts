@@ -1,4 +1,4 @@
-// What an exported picture has beside its cells.
+// Draws the parts of exported pictures that need a canvas: the PNG, its caption, and the annotations of a GIF.
 import type { GifScreen } from '../model/make-gif.ts';
 import { rendererOf } from '../../../canvas/renderer.ts';
 import type { Player } from '../../../editor/player.ts';
@@ -14,8 +14,9 @@ import { css, readTheme, scratchContext, type Theme } from '../../../canvas/them
 
 const MARGIN_PX = 12;
 const MOST_CAPTION_LINES = 12;
-/** A tracked film shows marks for as far as this beyond its first frame. */
-const FARTHEST_PX = 3000;
+const FILE_NAME = /^\S+\.[a-z]{2,5}$/i;
+/** A GIF whose view tracks shows marks up to this far beyond its first frame. */
+const MOST_TRAVEL_PX = 3000;
 
 function blankCanvas({ width, height }: Size, ratio = 1): CanvasRenderingContext2D {
   const context = scratchContext();
@@ -27,17 +28,19 @@ function blankCanvas({ width, height }: Size, ratio = 1): CanvasRenderingContext
 /** The title and the note of a board that has been annotated, as a band to go under its picture. */
 function captionOf({ info }: UiState, theme: Theme, width: number, ratio = 1): CanvasRenderingContext2D | null {
   const paragraphs = [
-    // A pattern with no name goes by its file's, which is no title.
-    { text: /^\S+\.[a-z]{2,5}$/i.test(info.name) ? '' : info.name, px: 17, weight: 600 },
+    // A pattern with no name is named after its file, and a file name makes a poor title.
+    { text: FILE_NAME.test(info.name) ? '' : info.name, px: 17, weight: 600 },
     { text: noteOf(info.comments), px: 14, weight: 400 },
   ].filter(({ text }) => text && info.annotations);
-  const ruler = { context: scratchContext(), theme };
+  const measuringCanvas = { context: scratchContext(), theme };
   const all = paragraphs.flatMap(({ text, px, weight }) =>
-    wrap(text.slice(0, 4000), width - 2 * MARGIN_PX, (line) => measurer(ruler, weight)(line, px)).map((line) => ({
-      line,
-      px,
-      weight,
-    })),
+    wrap(text.slice(0, 4000), width - 2 * MARGIN_PX, (line) => measurer(measuringCanvas, weight)(line, px)).map(
+      (line) => ({
+        line,
+        px,
+        weight,
+      }),
+    ),
   );
   const lines = all.slice(0, MOST_CAPTION_LINES);
   if (lines.length === 0) return null;
@@ -74,7 +77,7 @@ export async function pngOf(player: Player): Promise<Blob | null> {
   );
 }
 
-/** Null if there is nothing to say. */
+/** Draws the marks and the caption of a GIF as images. Null if there are neither. */
 function annotationLayersOf(canvas: HTMLCanvasElement, state: UiState, frame: GifFrame): AnnotationLayers | null {
   const { camera, size, generation, travel } = frame;
   const theme = readTheme(canvas);
@@ -85,14 +88,14 @@ function annotationLayersOf(canvas: HTMLCanvasElement, state: UiState, frame: Gi
   function layerOf(marks: readonly Mark[], area: Rect): Layer | undefined {
     if (marks.length === 0) return undefined;
     const context = blankCanvas(area);
-    const own = { ...camera, x: camera.x + area.x / camera.scale, y: camera.y + area.y / camera.scale };
-    drawMarks({ context, camera: own, size: area, theme }, marks);
+    const layerCamera = { ...camera, x: camera.x + area.x / camera.scale, y: camera.y + area.y / camera.scale };
+    drawMarks({ context, camera: layerCamera, size: area, theme }, marks);
     return pixelsOf(context, area.x, area.y);
   }
   // The marks are drawn once for all frames, so those that change with the generation are left out.
   const marks = marksShown(state, generation).filter((mark) => !mark.during && !('hasVariables' in mark));
-  const [dx, dy] = [travel.x, travel.y].map((px) => Math.sign(px) * Math.min(Math.ceil(Math.abs(px)), FARTHEST_PX));
-  const passed = {
+  const [dx, dy] = [travel.x, travel.y].map((px) => Math.sign(px) * Math.min(Math.ceil(Math.abs(px)), MOST_TRAVEL_PX));
+  const travelledArea = {
     x: Math.min(0, dx),
     y: Math.min(0, dy),
     width: size.width + Math.abs(dx),
@@ -103,7 +106,7 @@ function annotationLayersOf(canvas: HTMLCanvasElement, state: UiState, frame: Gi
   return {
     movingWithCells: layerOf(
       marks.filter(({ fixed }) => !fixed),
-      passed,
+      travelledArea,
     ),
     fixedInView: layerOf(
       marks.filter(({ fixed }) => fixed),
@@ -113,7 +116,7 @@ function annotationLayersOf(canvas: HTMLCanvasElement, state: UiState, frame: Gi
   };
 }
 
-/** What a GIF takes from the canvas as it is just now. */
+/** The colours and the drawing code for a GIF, from the canvas as it is just now. */
 export function gifScreenOf(player: Player): GifScreen {
   const renderer = rendererOf(player);
   if (!renderer) throw new Error('No GIF was made: the board is not on screen.');

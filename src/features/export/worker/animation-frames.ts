@@ -14,17 +14,17 @@ import { EMPTY, translate } from '../../../life/pattern/pattern.ts';
 import type { Scene } from '../../../life/scene.ts';
 import { portionsOf } from '../../../life/topology/board.ts';
 import { Universe } from '../../../life/universe.ts';
-import { FRAMES_WITHOUT_A_LOOP, LONGEST_LOOP, type GifOptions } from '../model/gif-options.ts';
+import { FRAMES_WITHOUT_A_LOOP, MOST_FRAMES, type GifOptions } from '../model/gif-options.ts';
 
 const MOST_CELLS_TO_TRACK = 20_000;
 
-/** Where an animation looks, and how it goes through time. */
+/** The view and the step size of an animation. */
 interface AnimationFraming {
   readonly view: View;
   readonly stepSize: bigint;
   /** How far the view has moved by a frame, if it moves. */
   readonly drift?: (frame: number) => Point;
-  /** For how many frames a loop must hold. */
+  /** The picture must repeat for this many frames to count as a loop. */
   readonly framesToCheck: number;
 }
 
@@ -44,8 +44,8 @@ export interface AnimationPlan {
 }
 
 /**
- * Frames all phases of a selection that would repeat alone, or gives null. The view follows a spaceship, so that it can
- * loop.
+ * A view that holds all phases of the selected object, or null if the selection would not repeat on its own. The view
+ * follows a spaceship, so that its animation can loop.
  */
 function* framingOfObject(scene: Scene, selection: Rect): Job<AnimationFraming | null> {
   const living = liveCellsOnly({ ...scene, cells: crop(scene.cells, selection) });
@@ -55,24 +55,26 @@ function* framingOfObject(scene: Scene, selection: Rect): Job<AnimationFraming |
   const behaviour = yield* behaviourOf(patchOf(cellsOf(cells)), {
     ...environmentOf(living),
     work: 2e7,
-    longestPeriod: LONGEST_LOOP,
+    longestPeriod: MOST_FRAMES,
   });
   if (!behaviour || behaviour.isGun) return null;
   const { phases, period, dx, dy } = behaviour;
   const drift = (frame: number) => ({ x: Math.trunc((dx * frame) / period), y: Math.trunc((dy * frame) / period) });
-  const steady = phases.flatMap((phase, i) => pointsOf({ ...phase, x: phase.x - drift(i).x, y: phase.y - drift(i).y }));
+  const cellsWithoutDrift = phases.flatMap((phase, i) =>
+    pointsOf({ ...phase, x: phase.x - drift(i).x, y: phase.y - drift(i).y }),
+  );
   const inner = grow(selection, -1);
-  const rect = rectAround([selection, { x: inner.x + inner.width, y: inner.y + inner.height }, ...steady]);
+  const rect = rectAround([selection, { x: inner.x + inner.width, y: inner.y + inner.height }, ...cellsWithoutDrift]);
   const view = { x: rect.x, y: rect.y, columns: rect.width, rows: rect.height, shrink: 0 };
   // A ship meets something on most boards in the end, so it need only keep going for as long as an animation without a loop lasts.
-  return { view, stepSize: 1n, drift, framesToCheck: dx === 0 && dy === 0 ? LONGEST_LOOP : FRAMES_WITHOUT_A_LOOP };
+  return { view, stepSize: 1n, drift, framesToCheck: dx === 0 && dy === 0 ? MOST_FRAMES : FRAMES_WITHOUT_A_LOOP };
 }
 
 const framingOfView = ({ view, stepSize, drift }: GifOptions): AnimationFraming => ({
   view,
   stepSize,
   drift: drift && ((frame) => ({ x: Math.trunc(drift.x * frame), y: Math.trunc(drift.y * frame) })),
-  framesToCheck: LONGEST_LOOP,
+  framesToCheck: MOST_FRAMES,
 });
 
 /** An empty picture hashes to 0. */
@@ -83,7 +85,7 @@ function hashOf(samples: Uint8Array): number {
   return hash;
 }
 
-/** What a view shows when it may lie across wrapped edges. */
+/** Renders a view that may lie across wrapped edges. */
 function renderAcrossEdges({ cells, board }: Scene, view: View): Uint8Array {
   const portions = portionsOf({ ...view, width: view.columns, height: view.rows }, board);
   return renderPattern(
@@ -138,7 +140,7 @@ export function* planAnimation(
     const index = hashes.length;
     hashes.push(hash);
     periods = periods.filter((period) => hashes[index - period] === hash);
-    if (index > 0 && index <= LONGEST_LOOP && hash === hashes[0]) periods.push(index);
+    if (index > 0 && index <= MOST_FRAMES && hash === hashes[0]) periods.push(index);
     progress(index / framesToCheck / 2);
     if (index >= Math.max(framesToCheck, 2 * (periods[0] ?? 0))) break;
   }

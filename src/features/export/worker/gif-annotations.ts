@@ -48,7 +48,10 @@ export function createAnnotationPainter(annotationLayers: AnnotationLayers, cell
 
   return {
     palette: [...palette, ...colours],
-    /** `pixels` have the cells' values, and the view has `moved` so many pixels since the first frame. */
+    /**
+     * Turns the cells' values in `pixels` into palette indices, and draws the layers over them. The view has `moved` by
+     * this many pixels since the first frame.
+     */
     paint(pixels: Uint8Array, size: Size, moved: Point): void {
       for (let i = 0; i < pixels.length; i++) pixels[i] = paletteIndexOf(pixels[i]);
       for (const layer of layers)

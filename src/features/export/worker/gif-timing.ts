@@ -2,7 +2,7 @@
 import { MOST_FRAMES_A_SECOND } from '../model/gif-options.ts';
 
 const HUNDREDTH_MS = 10;
-/** So many frames last a whole second at the highest speed, and so never need rounding. */
+/** This many frames last a whole second at the highest speed, and so never need rounding. */
 const MOST_REPEATS = MOST_FRAMES_A_SECOND;
 
 /** The time at which a frame begins, to the nearest hundredth. Rounding each delay alone would add the errors up. */

@@ -1,4 +1,4 @@
-import { withStoreTimeout } from '../../../editor/persistence/storage-failures.ts';
+// Reads the stored boards for a backup, and merges a backup's boards into those of this browser.
 import type { BackedUpBoard } from '../../../formats/stored/backup.ts';
 import { hashOf } from '../../../life/hash.ts';
 import { ORIGINS } from '../../../simulation/protocol.ts';
@@ -6,9 +6,14 @@ import { countOf } from '../../../editor/text/numbers.ts';
 import type { Autosave } from '../../../editor/persistence/autosave.ts';
 import type { BackupPart } from '../../../editor/host/stores.ts';
 import type { BoardStore } from '../../../editor/services/board-store.ts';
+import { withStoreTimeout } from '../../../editor/persistence/storage-failures.ts';
 
-/** Reading takes longer for a larger board, whose size is not known until it has been read. */
+/**
+ * The size that a read's timeout allows for. A larger board takes longer, and its size is unknown until it has been
+ * read.
+ */
 const LARGE_BOARD_BYTES = 32 * 2 ** 20;
+/** The form of an id that is a hash of the board's content. */
 const FINGERPRINT = /^[0-9a-f]{16}$/;
 
 /** Clear leaves a blank board behind, which Boards does not list. */
@@ -17,27 +22,30 @@ const isBlank = ({ summary }: BackedUpBoard) =>
 
 const isTimeout = (error: unknown) => error instanceof Error && error.name === 'TimeoutError';
 
-/** A fingerprint stands for one board. A random id of version 1 may hold other cells here than in the backup. */
+/**
+ * The id under which to restore a board. A fingerprint always means the same board. A random id, from version 1, may be
+ * in use here for other cells, and then gets a suffix.
+ */
 async function idFor(boardStore: BoardStore, id: string, bytes: Uint8Array): Promise<string> {
-  const here = FINGERPRINT.test(id) ? undefined : await boardStore.read(id);
-  const isTaken = here instanceof Uint8Array && hashOf(here) !== hashOf(bytes);
+  const existing = FINGERPRINT.test(id) ? undefined : await boardStore.read(id);
+  const isTaken = existing instanceof Uint8Array && hashOf(existing) !== hashOf(bytes);
   return isTaken ? `${id}-${hashOf(bytes)}` : id;
 }
 
 async function restoreBoard(boardStore: BoardStore, { summary, board }: BackedUpBoard): Promise<void> {
   const bytes = new Uint8Array(await board.arrayBuffer());
   const id = await idFor(boardStore, summary.id, bytes);
-  const here = await boardStore.find(id);
-  if (!here) return boardStore.write({ ...summary, id }, bytes, []);
+  const existing = await boardStore.find(id);
+  if (!existing) return boardStore.write({ ...summary, id }, bytes, []);
   // A board that is named or drawn in either browser must not be pruned.
-  const lasting = {
-    kept: here.kept || summary.kept,
-    name: here.kept || !summary.kept ? here.name || summary.name : summary.name,
-    origin: ORIGINS.findLast((origin) => origin === here.origin || origin === summary.origin) ?? here.origin,
+  const merged = {
+    kept: existing.kept || summary.kept,
+    name: existing.kept || !summary.kept ? existing.name || summary.name : summary.name,
+    origin: ORIGINS.findLast((origin) => origin === existing.origin || origin === summary.origin) ?? existing.origin,
   };
-  const isRepair = here.damaged ? !summary.damaged : (await boardStore.read(id)) === undefined;
-  if (isRepair) await boardStore.write({ ...summary, ...lasting, id }, bytes, []);
-  else if (lasting.kept !== here.kept || lasting.origin !== here.origin) await boardStore.amend(id, lasting);
+  const replacesUnreadable = existing.damaged ? !summary.damaged : (await boardStore.read(id)) === undefined;
+  if (replacesUnreadable) await boardStore.write({ ...summary, ...merged, id }, bytes, []);
+  else if (merged.kept !== existing.kept || merged.origin !== existing.origin) await boardStore.amend(id, merged);
 }
 
 export function boardsPart(
@@ -51,7 +59,7 @@ export function boardsPart(
       return listed.length > 0 ? countOf(listed.length, 'board') : '';
     },
 
-    /** It includes what the shelf has refused to store, which is when a backup matters most. */
+    /** Also reads the boards that autosave has failed to store, since that is when a backup matters most. */
     async read() {
       await autosave.flush();
       const boards = new Map<string, BackedUpBoard>();

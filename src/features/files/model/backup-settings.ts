@@ -21,7 +21,10 @@ function isValid([name, value]: SettingEntry): boolean {
   return valid[name] === value;
 }
 
-/** A backup has only the settings that a person has set, and one that has also been set here stays as it is. */
+/**
+ * The settings as a part of a backup. It holds only those that a person has set. Restoring never replaces one that has
+ * also been set in this browser.
+ */
 export const settingsBackup = ({
   services: { local },
   settings,
@@ -34,15 +37,16 @@ export const settingsBackup = ({
   read: async () => ({ items: Object.entries(chosenSettings(local)) }),
 
   async merge(items) {
-    const here: Record<string, unknown> = chosenSettings(local);
-    const taken = items.filter(([name, value]) => (here[name] ?? value) === value);
-    const change = Object.fromEntries(taken.filter(([name]) => !(name in here)));
+    const chosenHere: Record<string, unknown> = chosenSettings(local);
+    const accepted = items.filter(([name, value]) => (chosenHere[name] ?? value) === value);
+    const change = Object.fromEntries(accepted.filter(([name]) => !(name in chosenHere)));
     const isStored = storeSettings(local, change);
     settings.setState(change);
-    // These two settings are for new boards, and the welcome is the only open board that a reload would make anew.
+    // These two settings apply only to new boards. An untouched welcome board is made again with them, as a reload
+    // would do.
     if (board.untouched && ('cellSize' in change || 'wrap' in change)) await sizing.welcome();
-    const left = items.length - taken.length;
-    const notes = left > 0 ? [`Kept ${countOf(left, 'setting')} that you had changed here.`] : [];
-    return { ...allOrNone(taken, isStored), notes };
+    const rejectedCount = items.length - accepted.length;
+    const notes = rejectedCount > 0 ? [`Kept ${countOf(rejectedCount, 'setting')} that you had changed here.`] : [];
+    return { ...allOrNone(accepted, isStored), notes };
   },
 });

@@ -17,13 +17,13 @@ interface BackupDependencies extends SharedState, SettingsBackupDependencies {
   autosave: Pick<Autosave, 'flush' | 'unstored'>;
 }
 
-/** "a, b and c", without the phrases that are empty. */
+/** Joins phrases as "a, b and c", leaving out those that are empty. */
 const listOf = (phrases: readonly string[]) => new Intl.ListFormat('en-GB').format(phrases.filter(Boolean));
 
-const wordsFor = <Item>(part: BackupPart<Item>, items: readonly Item[] = []) =>
+const describeItems = <Item>(part: BackupPart<Item>, items: readonly Item[] = []) =>
   items.length > 0 ? part.count(items) : '';
 
-/** Everything that is stored, in one file. */
+/** Saves everything that is stored to one file, and restores such a file. */
 export function createBackups(dependencies: BackupDependencies) {
   const { autosave, features, ui, messages } = dependencies;
   const { boardStore, download, date } = dependencies.services;
@@ -39,7 +39,7 @@ export function createBackups(dependencies: BackupDependencies) {
       const unread: { label: string; error: unknown }[] = [];
       async function read<Item>(part: BackupPart<Item>): Promise<readonly Item[]> {
         const { items, error } = await part.read();
-        saved.push(wordsFor(part, items));
+        saved.push(describeItems(part, items));
         if (error) unread.push({ label: part.label, error });
         return items;
       }
@@ -72,9 +72,9 @@ export function createBackups(dependencies: BackupDependencies) {
       async function merge<Item>(part: BackupPart<Item>, items: readonly Item[]): Promise<void> {
         if (items.length === 0) return;
         const merged = await part.merge(items);
-        restored.push(wordsFor(part, merged.restored));
+        restored.push(describeItems(part, merged.restored));
         notes.push(...(merged.notes ?? []));
-        const words = wordsFor(part, merged.refused?.items);
+        const words = describeItems(part, merged.refused?.items);
         if (words) refused.push({ words, error: merged.refused?.error });
       }
 
@@ -85,9 +85,12 @@ export function createBackups(dependencies: BackupDependencies) {
         await merge(store, items);
       }
 
-      // Some of it may have been here already.
-      const here = listOf(restored);
-      const sentences = [here ? `This browser now has the backup's ${here}.` : 'Nothing was restored.', ...notes];
+      // The sentence does not say "added", since some of the items may have been here already.
+      const restoredText = listOf(restored);
+      const sentences = [
+        restoredText ? `This browser now has the backup's ${restoredText}.` : 'Nothing was restored.',
+        ...notes,
+      ];
       if (refused.length > 0) {
         const error = refused.find((each) => each.error)?.error;
         const trouble = error ? storageTrouble(error) : "This browser's storage is full or blocked.";

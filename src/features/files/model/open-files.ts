@@ -18,33 +18,45 @@ import type { Stamping } from '../../../editor/tools/stamping.ts';
 import { read, showNotices, type ReadingDependencies } from '../../../editor/exchange/reading.ts';
 import { createPendingPatterns } from './pending-patterns.ts';
 
-/** By its name if that has an extension, since many systems give `.rle` the type of an old image format. */
-const isPhoto = ({ name, type }: File): boolean =>
-  name.includes('.')
-    ? /\.(?:a?png|jpe?g|jfif|gif|webp|avif|bmp|hei[cf]|svg|tiff?)$/i.test(name)
-    : type.startsWith('image/');
+const IMAGE_EXTENSIONS = new Set('png apng jpg jpeg jfif gif webp avif bmp heic heif svg tif tiff'.split(' '));
+
+/** A file is judged by its extension if it has one, since many systems give `.rle` the type of an old image format. */
+function isPhoto({ name, type }: File): boolean {
+  const dot = name.lastIndexOf('.');
+  return dot < 0 ? type.startsWith('image/') : IMAGE_EXTENSIONS.has(name.slice(dot + 1).toLowerCase());
+}
 
 const sameItems = (a: ArrayLike<number>, b: ArrayLike<number>) =>
   a.length === b.length && Array.from(a).every((item, i) => item === b[i]);
 
-/** Whether a pattern made for one rule runs under another just as it would at home, as Life's do under LifeHistory. */
-function runsAlike(own: Rule, here: Rule): boolean {
-  if (sameRule(own, here)) return true;
+/**
+ * Whether a pattern made for its `own` rule runs just the same under the board's, as Life's patterns do under
+ * LifeHistory.
+ */
+function runsTheSame(own: Rule, boardRule: Rule): boolean {
+  if (sameRule(own, boardRule)) return true;
   // A rule file that we have saved may be spelt differently from the one that it came from.
-  if (own.family === 'table' && here.family === 'table')
-    return sameItems(own.diagram.order, here.diagram.order) && sameItems(own.diagram.nodes, here.diagram.nodes);
+  if (own.family === 'table' && boardRule.family === 'table')
+    return (
+      sameItems(own.diagram.order, boardRule.diagram.order) && sameItems(own.diagram.nodes, boardRule.diagram.nodes)
+    );
   return (
-    hasMarkerStates(here) && (own.family === 'life' || own.family === 'history') && sameItems(own.table, here.table)
+    hasMarkerStates(boardRule) &&
+    (own.family === 'life' || own.family === 'history') &&
+    sameItems(own.table, boardRule.table)
   );
 }
 
-const otherRuleText = (own: Rule, here: Rule): string =>
-  own.text === here.text
+const otherRuleText = (own: Rule, boardRule: Rule): string =>
+  own.text === boardRule.text
     ? `This pattern is for another rule than the board's, though both are called ${own.text}.`
-    : `This pattern is for the rule ${own.text}, and the board runs ${here.text}.`;
+    : `This pattern is for the rule ${own.text}, and the board runs ${boardRule.text}.`;
 
-/** A rule file's own errors start with its name already. */
-const notOpened = (name: string, error: unknown): string =>
+/**
+ * The message for a file that failed to open. An error in a rule file starts with the file's name, which is not
+ * repeated.
+ */
+const notOpenedText = (name: string, error: unknown): string =>
   `${name} was not opened. ${messageOf(error).replace(`${name}: `, '')}`;
 
 interface FilesDependencies extends ReadingDependencies, Pick<ChangeRuleDependencies, 'changes' | 'viewport'> {
@@ -55,32 +67,40 @@ interface FilesDependencies extends ReadingDependencies, Pick<ChangeRuleDependen
   ruleFiles: Pick<RuleFiles, 'find' | 'keep' | 'compile'>;
 }
 
-/** Patterns and rule files on their way in: from files, drops and pasted text. */
+/** Opens patterns and rule files that come from files, drops and pasted text. */
 export function createFiles(dependencies: FilesDependencies) {
   const { open, stamping, backups, ruleFiles, ui, messages, screenHooks } = dependencies;
   const pending = createPendingPatterns(dependencies);
 
-  /** Rule files that came alone open whatever waits for them. Failing that, one that is the only input becomes the rule. */
-  async function takeRuleFiles(
+  /**
+   * Stores rule files that came without a pattern, and retries any pattern that was waiting for them. If none was, a
+   * rule file that is the only input becomes the board's rule.
+   */
+  async function storeRuleFiles(
     { ruleFiles: { given, carried }, notices }: ReadResult,
     isOnlyInput: boolean,
   ): Promise<void> {
-    const resume = pending.resumeWith(given.map(({ rule }) => rule));
+    const retryPending = pending.retryFor(given.map(({ rule }) => rule));
     await ruleFiles.keep(given, true);
     await ruleFiles.keep(carried);
-    if (resume) await resume();
+    if (retryPending) await retryPending();
     else if (given.length === 1 && isOnlyInput) {
       ui.patch({ dialog: null, notice: null });
       await applyRuleFile(dependencies, given[0]);
     } else {
       ui.patch({ dialog: null, notice: null });
-      if (given.length > 0) showRulePanel(ui);
-      if (given.length > 0) messages.toast(`Kept: ${countOf(given.length, 'rule file')}`);
+      if (given.length > 0) {
+        showRulePanel(ui);
+        messages.toast(`Kept: ${countOf(given.length, 'rule file')}`);
+      }
     }
     addToNotice(notices);
   }
 
-  /** What was said about an earlier file is not about this one. A notice that asks for a rule file is still waiting. */
+  /**
+   * Dismisses the notice about an earlier file. A notice with a button asks for a rule file that is still wanted, so it
+   * stays.
+   */
   function dropLastError(): void {
     if (!ui.getState().notice?.action) messages.dropNotice();
   }
@@ -91,25 +111,28 @@ export function createFiles(dependencies: FilesDependencies) {
     ui.patch({ notice: { isNews: true, ...notice, text: [...(notice ? [notice.text] : []), ...sentences].join(' ') } });
   }
 
-  /** Hands the only pattern to `give`, or shows a choice of several. `stamps` is how the chooser starts out. */
-  async function take(
+  /**
+   * Reads the inputs. A single pattern goes to `onSinglePattern`, and several are shown in a dialog to choose from.
+   * `stamps` says whether that dialog starts out set to stamp the choice.
+   */
+  async function readInputs(
     inputs: readonly NamedInput[],
     stamps: boolean,
-    give: (only: ParsedPattern) => unknown,
+    onSinglePattern: (only: ParsedPattern) => unknown,
     isOnlyInput = true,
   ): Promise<void> {
     dropLastError();
     const reading = await read(dependencies, { inputs, wanted: 'list' });
     const { found, missing, notices } = reading;
-    if (!found && missing.length === 0) return takeRuleFiles(reading, isOnlyInput);
+    if (!found && missing.length === 0) return storeRuleFiles(reading, isOnlyInput);
     const { given, carried } = reading.ruleFiles;
     messages.attempt(ruleFiles.keep(given, true).then(() => ruleFiles.keep(carried)));
-    const retry = () => take(inputs, stamps, give);
+    const retry = () => readInputs(inputs, stamps, onSinglePattern);
     if (Array.isArray(found)) {
       const dialog = { kind: 'choose', inputs, choices: found, stamps, notices } as const;
       return pending.showChoice(dialog, missing, retry);
     }
-    if (found) await give(found);
+    if (found) await onSinglePattern(found);
     else pending.showMissing(inputs.length === 1 ? inputs[0].name : '', missing, retry);
     addToNotice(notices);
   }
@@ -123,7 +146,7 @@ export function createFiles(dependencies: FilesDependencies) {
     messages.toast(`Opened: ${pattern.name || 'pattern'}`, notes);
   }
 
-  const openInput = (input: Input, name = '') => take([{ name, input }], false, openPattern);
+  const openInput = (input: Input, name = '') => readInputs([{ name, input }], false, openPattern);
 
   function arm(pattern: ParsedPattern): void {
     if (!pattern.stamp) return;
@@ -132,7 +155,7 @@ export function createFiles(dependencies: FilesDependencies) {
     showNotices(messages, pattern);
   }
 
-  /** Arms a pattern as a ghost, or offers to open it when it would not run here as it should. */
+  /** Arms a pattern as a stamp, or offers to open it as the board if it would not run properly on this one. */
   async function armOrOffer(pattern: ParsedPattern, askedToStamp = false): Promise<void> {
     const { rule, board } = ui.getState().info;
     const { stamp, board: own } = pattern;
@@ -140,24 +163,24 @@ export function createFiles(dependencies: FilesDependencies) {
     if (hasScript && dependencies.board.untouched) return openPattern(pattern);
     if (pattern.empty && !hasScript) throw new PatternError('The pasted pattern has no live cells.');
     const offer = (reason: string) => showDialog(ui, { kind: 'offer', pattern, reason });
-    if (hasScript && (pattern.empty || runsAlike(pattern.rule, rule)))
+    if (hasScript && (pattern.empty || runsTheSame(pattern.rule, rule)))
       offer('This pattern comes with a viewer script, which a stamp leaves behind.');
     else if (!stamp) offer('This pattern is too large to stamp.');
-    else if (!runsAlike(pattern.rule, rule)) offer(otherRuleText(pattern.rule, rule));
+    else if (!runsTheSame(pattern.rule, rule)) offer(otherRuleText(pattern.rule, rule));
     else if (own.kind === 'bounded' && !(board.kind === 'bounded' && sameSize(board, own)))
       offer(`This pattern comes with a ${own.width} × ${own.height} board of its own.`);
     else if (board.kind === 'bounded' && (stamp.size.width > board.width || stamp.size.height > board.height))
       offer(`This pattern is ${stamp.size.width} × ${stamp.size.height} cells, which is too large for the board.`);
     else {
       const instead = { label: 'Open as the board', run: () => messages.attempt(openPattern(pattern)) };
-      // A person who has gone on to aim it wants it as a stamp.
+      // The toast goes once the person aims the stamp, since they evidently want it as a stamp.
       const isStillValid = ({ stamp }: UiState) => stamp !== null && !stamp.aiming && !stamp.parked;
       if (!askedToStamp) messages.toast('Pasted as a stamp', { ...instead, isStillValid });
       arm(pattern);
     }
   }
 
-  /** Null for a backup, which is restored at once. */
+  /** Reads a file's bytes. A backup is restored at once, and gives null. */
   async function inputFrom(file: File): Promise<NamedInput | null> {
     const backup = await decodeBackup(file);
     dropLastError();
@@ -171,24 +194,31 @@ export function createFiles(dependencies: FilesDependencies) {
     if (openStampMaker) return openStampMaker(file);
     try {
       const input = await inputFrom(file);
-      if (input) await take([input], false, openPattern);
+      if (input) await readInputs([input], false, openPattern);
     } catch (error) {
-      throw error instanceof Interrupted ? error : new PatternError(notOpened(file.name, error));
+      throw error instanceof Interrupted ? error : new PatternError(notOpenedText(file.name, error));
     }
   }
 
-  /** Every rule file is kept, and every pattern is offered. A file that cannot be read does not stop the others. */
+  /**
+   * Stores every rule file, and lists every pattern to choose from. A file that cannot be read does not stop the
+   * others.
+   */
   async function openFiles(files: readonly File[]): Promise<void> {
     if (files.length === 1 || files.every(isPhoto)) return openFile(files[0]);
     const inputs: NamedInput[] = [];
-    const faults: string[] = [];
+    const failures: string[] = [];
     for (const file of files) {
-      const input = await inputFrom(file).catch((error: unknown) => void faults.push(notOpened(file.name, error)));
-      if (input) inputs.push(input);
+      try {
+        const input = await inputFrom(file);
+        if (input) inputs.push(input);
+      } catch (error) {
+        failures.push(notOpenedText(file.name, error));
+      }
     }
     if (inputs.reduce((bytes, { input }) => bytes + input.length, 0) > MAX_TEXT_BYTES) throw tooMuchText();
-    if (inputs.length > 0) await take(inputs, false, openPattern, false);
-    addToNotice(faults);
+    if (inputs.length > 0) await readInputs(inputs, false, openPattern, false);
+    addToNotice(failures);
   }
 
   return {
@@ -198,9 +228,12 @@ export function createFiles(dependencies: FilesDependencies) {
     arm,
     armOrOffer,
 
-    /** One pattern becomes a ghost. A choice among several is opened, unless a stamp was asked for in so many words. */
+    /**
+     * A single pattern is armed as a stamp. One that is chosen from several is opened as the board, unless
+     * `askedToStamp`.
+     */
     pasteText: (text: string, askedToStamp = false) =>
-      take([{ name: '', input: text }], askedToStamp, (only) => armOrOffer(only, askedToStamp)),
+      readInputs([{ name: '', input: text }], askedToStamp, (only) => armOrOffer(only, askedToStamp)),
   };
 }
 

@@ -1,17 +1,21 @@
-// Patterns that wait for a rule file. They wait only while the page still asks for it.
+// Remembers patterns that could not be opened for want of a rule file, and retries them when the file arrives. They are
+// forgotten when the notice or the dialog that asks for the file goes.
 import type { ChooseRequest } from './dialogs.ts';
 import type { MissingRuleFile } from '../../../tasks/read-types.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Message } from '../../../editor/state/ui-state.ts';
 
 interface PendingPatterns {
-  /** Of the rules, in lower case. */
-  readonly names: readonly string[];
+  /** The names of the missing rules, in lower case. */
+  readonly ruleNames: readonly string[];
   /** Reads the patterns again. */
   readonly retry: () => Promise<void>;
-  /** Whether the person has asked to choose a file for them. */
+  /**
+   * Whether the person has opened the file picker for these patterns. Any rule file that arrives then counts as meant
+   * for them.
+   */
   readonly isChoosing?: boolean;
-  /** The choice that they are part of. Without one, a notice tells of them. */
+  /** The dialog that lists these patterns. Without one, a notice tells of them. */
   readonly dialog?: ChooseRequest;
 }
 
@@ -26,15 +30,15 @@ export function createPendingPatterns({ ui, screenHooks }: SharedState) {
   });
 
   return {
-    /** `fileName` is empty for a pasted text. */
+    /** Shows a notice that a pattern's rule file is missing. `fileName` is empty for pasted text. */
     showMissing(fileName: string, missing: readonly MissingRuleFile[], retry: PendingPatterns['retry']): void {
       const [{ message, asksForFile }] = missing;
       const show = (isChoosing: boolean) => {
         ui.patch({ notice, dialog: null });
-        pending = { names: namesOf(missing), retry, isChoosing };
+        pending = { ruleNames: namesOf(missing), retry, isChoosing };
       };
       const choose = () => {
-        // Pressing a notice's button dismisses it, and the file picker may yet be cancelled.
+        // Pressing a notice's button dismisses it. It is shown again, since the file picker may be cancelled.
         show(true);
         screenHooks.chooseFile();
       };
@@ -50,6 +54,7 @@ export function createPendingPatterns({ ui, screenHooks }: SharedState) {
       show(false);
     },
 
+    /** Shows the dialog of several patterns, with a button for the rule files that some of them lack. */
     showChoice(choice: ChooseRequest, missing: readonly MissingRuleFile[], retry: PendingPatterns['retry']) {
       const choose = () => {
         pending &&= { ...pending, isChoosing: true };
@@ -58,13 +63,14 @@ export function createPendingPatterns({ ui, screenHooks }: SharedState) {
       const action = { label: 'Choose the missing rule files', run: choose };
       const dialog = missing.some(({ asksForFile }) => asksForFile) ? { ...choice, action } : choice;
       ui.patch({ dialog, notice: null });
-      pending = missing.length > 0 ? { names: namesOf(missing), retry, dialog } : null;
+      pending = missing.length > 0 ? { ruleNames: namesOf(missing), retry, dialog } : null;
     },
 
-    /** What to do once these rule files are kept, if they were meant for the patterns that wait. */
-    resumeWith(rules: readonly string[]): PendingPatterns['retry'] | null {
-      const isMeant = pending?.isChoosing || rules.some((rule) => pending?.names.includes(rule.toLowerCase()));
-      return pending && isMeant ? pending.retry : null;
+    /** The function that retries the pending patterns, if rule files with these names were meant for them. */
+    retryFor(rules: readonly string[]): PendingPatterns['retry'] | null {
+      const areForPending =
+        pending?.isChoosing || rules.some((rule) => pending?.ruleNames.includes(rule.toLowerCase()));
+      return pending && areForPending ? pending.retry : null;
     },
   };
 }

@@ -11,13 +11,13 @@ import { Thumbnail } from './Thumbnail.tsx';
 
 const OPEN_IN = { 'this tab': 'Open now · ', 'another tab': 'Open in another tab · ' };
 
-interface RenameProps {
+interface RenameFormProps {
   name: string;
   rename: (name: string) => Promise<void>;
   close: () => void;
 }
 
-function RenameForm({ name, rename, close }: RenameProps) {
+function RenameForm({ name, rename, close }: RenameFormProps) {
   const [typed, setTyped] = useState(name);
   const { error, attempt } = useAttempt();
   const field = useRef<HTMLInputElement>(null);

@@ -11,7 +11,7 @@ import { Modal, useClose } from '../../../ui/dialogs/Modal.tsx';
 import { NameForm } from '../../../ui/controls/NameForm.tsx';
 
 const CARDS_AT_A_TIME = 60;
-const GROUPS: readonly [title: string, holds: (board: ListedBoard) => boolean][] = [
+const GROUPS: readonly [title: string, includes: (board: ListedBoard) => boolean][] = [
   ['Named', ({ kept }) => kept],
   ['Drawn', ({ kept, origin }) => !kept && origin === 'drawn'],
   ['Opened or run', ({ kept, origin }) => !kept && origin !== 'drawn'],
@@ -45,7 +45,8 @@ export function BoardsDialog({ stored, news }: { stored: StoredBoards; news?: { 
   const editor = useEditor();
   const close = useClose();
   const [boards, setBoards] = useState<ListedBoard[]>([]);
-  const [status, setStatus] = useState<{ text: string; after?: object }>({ text: '' });
+  // A status is shown only until the dialog gets newer `news`.
+  const [status, setStatus] = useState<{ text: string; newsAtTheTime?: object }>({ text: '' });
   const { error, attempt } = useAttempt();
   const refresh = useCallback(async () => setBoards(await stored.list()), [stored]);
   useEffect(() => attempt(refresh), [attempt, refresh, news]);
@@ -55,18 +56,18 @@ export function BoardsDialog({ stored, news }: { stored: StoredBoards; news?: { 
     window.addEventListener('focus', refreshNow);
     return () => window.removeEventListener('focus', refreshNow);
   }, [attempt, refresh]);
-  const say = (text: string) => setStatus({ text, after: news });
+  const showStatus = (text: string) => setStatus({ text, newsAtTheTime: news });
 
   async function keep(name: string): Promise<void> {
     await stored.keep(name);
     await refresh();
-    say(`Kept: ${name}.`);
+    showStatus(`Kept: ${name}.`);
     // Some browsers ask the person first, so the answer may be long in coming.
     void stored
       .persist()
-      .then((lasts) =>
-        say(
-          lasts
+      .then((isPersistent) =>
+        showStatus(
+          isPersistent
             ? `Kept: ${name}. This browser will not clear your boards unless you do.`
             : `Kept: ${name}. This browser may still clear your boards if it runs short of space, and Safari does so after seven days of use without a visit. A backup is safer.`,
         ),
@@ -81,13 +82,13 @@ export function BoardsDialog({ stored, news }: { stored: StoredBoards; news?: { 
   async function rename({ id }: ListedBoard, name: string): Promise<void> {
     await stored.rename(id, name);
     await refresh();
-    say(`Renamed: ${name}.`);
+    showStatus(`Renamed: ${name}.`);
   }
 
   const remove = ({ id, name, openIn }: ListedBoard) =>
     attempt(async () => {
       await stored.remove(id);
-      say(openIn ? `${name} is open, so it stays among the boards that are not named.` : '');
+      showStatus(openIn ? `${name} is open, so it stays among the boards that are not named.` : '');
       await refresh();
     });
 
@@ -99,7 +100,7 @@ export function BoardsDialog({ stored, news }: { stored: StoredBoards; news?: { 
         keep={keep}
       />
       <p className="lc-status" role="status">
-        {status.after === news ? status.text : news?.text}
+        {status.newsAtTheTime === news ? status.text : news?.text}
       </p>
       <InlineError text={error} />
       <div className="lc-row lc-backup">
@@ -109,11 +110,11 @@ export function BoardsDialog({ stored, news }: { stored: StoredBoards; news?: { 
         <CommandButton command="backUp" label="Back up all" />
         <CommandButton command="open" label="Open a backup" title="Add all that a backup holds to what is here" />
       </div>
-      {GROUPS.map(([title, holds]) => (
+      {GROUPS.map(([title, includes]) => (
         <Group
           key={title}
           title={title}
-          boards={boards.filter(holds)}
+          boards={boards.filter(includes)}
           card={(board) => (
             <BoardCard
               key={board.id}

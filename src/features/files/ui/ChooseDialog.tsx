@@ -10,7 +10,7 @@ import { useAttempt } from '../../../ui/controls/use-attempt.ts';
 import { Modal } from '../../../ui/dialogs/Modal.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 
-/** A collection may have thousands. */
+/** A collection may have thousands of patterns, so their cards are added in batches. */
 const CARDS_AT_A_TIME = 60;
 const FEWEST_TO_SEARCH = 13;
 const MOST_IN_A_NARROW_DIALOG = 4;
@@ -32,6 +32,7 @@ function ChoiceCard({ choice, isInitial, onPick }: { choice: PatternChoice; isIn
   );
 }
 
+/** Lets the person pick one of the several patterns that some files or a text hold. */
 export function ChooseDialog({
   inputs,
   choices,

@@ -21,7 +21,10 @@ export function PasteDialog({ files, initialText }: { files: Files; initialText:
         autoCapitalize="off"
         value={text}
         data-initial
-        onChange={(event) => (setText(event.target.value), clearError())}
+        onChange={(event) => {
+          setText(event.target.value);
+          clearError();
+        }}
       />
       <p className="lc-note">
         RLE or another pattern format, a rule file, a picture in two symbols, cells from a spreadsheet or a Catagolue
@@ -38,6 +41,7 @@ export function PasteDialog({ files, initialText }: { files: Files; initialText:
   );
 }
 
+/** Asks whether to open a pattern as the board, when it would not run properly as a stamp on this one. */
 export function OfferDialog({ files, pattern, reason }: { files: Files; pattern: ParsedPattern; reason: string }) {
   const { changes } = useEditor();
   const { error, attempt } = useAttempt();

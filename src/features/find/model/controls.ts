@@ -1,4 +1,4 @@
-// What Find offers for the sliders and the kinds of edges, which are no commands.
+// Find's results for the sliders and for the kinds of edges, which have no commands.
 import type { FindResult } from '../../../editor/host/contributions.ts';
 import { nameOfEdges } from '../../../life/topology/names.ts';
 import { checkRuleFitsBoard } from '../../../life/topology/rule-fit.ts';
@@ -12,19 +12,19 @@ import {
 import type { Editor } from '../../../editor/editor.ts';
 import { CELL_PX, DENSITY_PERCENT, MAX_SPEED } from '../../../editor/state/settings.ts';
 
-interface Slider {
+interface SliderSpec {
   readonly name: string;
   readonly keywords: string;
   readonly min: number;
   readonly max: number;
-  /** The values that are offered until a number is typed, each with the words that ask for it. */
+  /** The values that are listed until a number is typed, each with the words that find it. */
   readonly presets: (editor: Editor) => [value: number, words: string][];
-  readonly show: (value: number) => string;
+  readonly format: (value: number) => string;
   readonly set: (editor: Editor, value: number) => void;
   readonly whyUnavailable?: (editor: Editor) => string | undefined;
 }
 
-const SLIDERS: readonly Slider[] = [
+const SLIDERS: readonly SliderSpec[] = [
   {
     name: 'Speed',
     keywords: 'fps rate',
@@ -38,7 +38,7 @@ const SLIDERS: readonly Slider[] = [
         [MAX_SPEED, 'fastest'],
       ];
     },
-    show: (speed) => (speed === MAX_SPEED ? 'Max' : `${speed} gen/s`),
+    format: (speed) => (speed === MAX_SPEED ? 'Max' : `${speed} gen/s`),
     set({ settings, ui }, speed) {
       settings.setState({ speed });
       ui.patch({ speedOverride: null });
@@ -53,7 +53,7 @@ const SLIDERS: readonly Slider[] = [
       [22, 'normal'],
       [50, 'dense'],
     ],
-    show: (percent) => `${percent}%`,
+    format: (percent) => `${percent}%`,
     set: ({ changes }, percent) => changes.setDensity(percent),
   },
   {
@@ -65,17 +65,19 @@ const SLIDERS: readonly Slider[] = [
       [12, 'normal'],
       [24, 'large big'],
     ],
-    show: (px) => `${px} px`,
+    format: (px) => `${px} px`,
     set: ({ sizing }, px) => sizing.setCellSize(px),
     whyUnavailable: ({ board }) => (board.info.layout.kind === 'classic' ? 'Not on the Classic board' : undefined),
   },
 ];
 
-/** A search that ends in a number, such as "speed 30", asks for that value. */
-function sliderOffers(editor: Editor, slider: Slider, search: string): FindResult[] {
+const NUMBER_AFTER_WORD = /[a-z]:? +(\d+)/i;
+
+/** The results for one slider. A search with a number, such as "speed 30", gets one result for that value. */
+function sliderResults(editor: Editor, slider: SliderSpec, search: string): FindResult[] {
   const { name, min, max } = slider;
-  const offer = (value: number, words: string): FindResult => {
-    const label = `${name}: ${slider.show(value)}`;
+  const resultFor = (value: number, words: string): FindResult => {
+    const label = `${name}: ${slider.format(value)}`;
     function run(): void {
       editor.messages.toast(label);
       slider.set(editor, value);
@@ -88,19 +90,19 @@ function sliderOffers(editor: Editor, slider: Slider, search: string): FindResul
       run,
     };
   };
-  const typed = /[a-z]:? +(\d+)/i.exec(search)?.[1];
+  const typed = NUMBER_AFTER_WORD.exec(search)?.[1];
   if (typed !== undefined) {
     const value = Number(typed);
-    if (value >= min && value <= max) return [offer(value, '')];
-    return [{ ...offer(min, typed), label: name, whyUnavailable: `From ${min} to ${max}` }];
+    if (value >= min && value <= max) return [resultFor(value, '')];
+    return [{ ...resultFor(min, typed), label: name, whyUnavailable: `From ${min} to ${max}` }];
   }
   const wordsByValue = new Map<number, string>();
   for (const [value, words] of slider.presets(editor))
     wordsByValue.set(value, `${words} ${wordsByValue.get(value) ?? ''}`);
-  return [...wordsByValue].map(([value, words]) => offer(value, words));
+  return [...wordsByValue].map(([value, words]) => resultFor(value, words));
 }
 
-/** The board keeps its size. A sphere is square, so it takes the longer side and drops no cell. */
+/** Changes the board's edges and keeps its size. A sphere is square, so it takes the longer side and drops no cell. */
 async function changeEdges({ board, changes, messages }: Editor, edges: EdgeKind): Promise<void> {
   const form = formOf(board.info.board);
   const width = edges === 'sphere' ? String(Math.max(Number(form.width), Number(form.height))) : form.width;
@@ -117,5 +119,5 @@ export function controlResults(editor: Editor, search: string): FindResult[] {
     keywords: `${edges} ${edges === 'tube' ? 'cylinder' : ''} custom`,
     run: () => changeEdges(editor, edges),
   }));
-  return [...SLIDERS.flatMap((slider) => sliderOffers(editor, slider, search)), ...boards];
+  return [...SLIDERS.flatMap((slider) => sliderResults(editor, slider, search)), ...boards];
 }

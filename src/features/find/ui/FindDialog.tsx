@@ -19,20 +19,20 @@ export function FindDialog({ find, forSelection }: FindDialogProps) {
   const id = useId();
   const [search, setSearch] = useState('');
   const [active, setActive] = useState(0);
-  const offers = useMemo(() => find(search, forSelection), [find, search, forSelection]);
+  const results = useMemo(() => find(search, forSelection), [find, search, forSelection]);
 
-  function take(offer?: FindResult): void {
-    if (!offer || offer.whyUnavailable) return;
+  function choose(result?: FindResult): void {
+    if (!result || result.whyUnavailable) return;
     editor.ui.patch({ dialog: null });
-    // Once the dialog has closed, since nothing behind it can take the focus before.
-    setTimeout(() => editor.perform(offer.run));
+    // The result runs once the dialog has closed, since nothing behind an open dialog can take the focus.
+    setTimeout(() => editor.perform(result.run));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     if (!['ArrowDown', 'ArrowUp', 'Enter'].includes(event.key) || event.nativeEvent.isComposing) return;
     event.preventDefault();
-    if (event.key === 'Enter') take(offers.at(active));
-    else if (offers.length > 0) setActive(modulo(active + (event.key === 'ArrowDown' ? 1 : -1), offers.length));
+    if (event.key === 'Enter') choose(results.at(active));
+    else if (results.length > 0) setActive(modulo(active + (event.key === 'ArrowDown' ? 1 : -1), results.length));
   }
 
   const field = (
@@ -42,39 +42,44 @@ export function FindDialog({ find, forSelection }: FindDialogProps) {
       aria-label="Find a command, pattern or rule"
       aria-expanded
       aria-controls={id}
-      aria-activedescendant={offers.length > 0 ? `${id}-${active}` : undefined}
+      aria-activedescendant={results.length > 0 ? `${id}-${active}` : undefined}
       placeholder="A command, pattern or rule…"
       autoComplete="off"
       autoCapitalize="off"
       spellCheck={false}
       value={search}
       data-initial={forSelection ? 'unless-touch' : ''}
-      onChange={(event) => (setSearch(event.target.value), setActive(0))}
+      onChange={(event) => {
+        setSearch(event.target.value);
+        setActive(0);
+      }}
       onKeyDown={onKeyDown}
     />
   );
   return (
     <Modal title="Find" size="list" extra={field}>
-      {offers.length === 0 && (
+      {results.length === 0 && (
         <p className="lc-note" role="status">
           Nothing matches that search.
         </p>
       )}
       <div id={id} className="lc-found" role="listbox" aria-label="Results" tabIndex={0} onKeyDown={onKeyDown}>
-        {offers.map((offer, i) => (
+        {results.map((result, i) => (
           // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- the field has the keys and the focus
           <div
-            key={`${offer.kind} ${offer.label}`}
+            key={`${result.kind} ${result.label}`}
             ref={i === active ? keepInView : undefined}
             id={`${id}-${i}`}
             role="option"
             aria-selected={i === active}
-            aria-disabled={offer.whyUnavailable !== undefined}
-            onClick={() => take(offer)}
+            aria-disabled={result.whyUnavailable !== undefined}
+            onClick={() => choose(result)}
           >
-            <span>{offer.label}</span>
-            {(offer.whyUnavailable || offer.kind !== 'Command') && <small>{offer.whyUnavailable ?? offer.kind}</small>}
-            {offer.key && !hasTouchScreen() && <kbd>{keyName(offer.key, modifierName())}</kbd>}
+            <span>{result.label}</span>
+            {(result.whyUnavailable || result.kind !== 'Command') && (
+              <small>{result.whyUnavailable ?? result.kind}</small>
+            )}
+            {result.key && !hasTouchScreen() && <kbd>{keyName(result.key, modifierName())}</kbd>}
           </div>
         ))}
       </div>

@@ -26,27 +26,25 @@ export const otherKeys = (commands: readonly CommandInfo[], group: string, state
 
 export function gestures(device: 'touch' | 'mouse', state: UiState): HelpRow[] {
   const isFree = hasFreeCamera(state);
-  const [zoom, pan] = isFree ? ['Zoom in and out', 'Move around'] : ['Look closer', 'Move around, once zoomed in'];
-  const [toggle, paint] = hasStates(state)
-    ? ['Give a cell the chosen state, or erase it', 'Paint. Start on that state to erase']
-    : ['Turn a cell on or off', 'Paint. Start on a live cell to erase'];
-  const rows =
-    device === 'touch'
-      ? [
-          ['Tap', state.why ? 'Ask why a cell lives or dies' : toggle],
-          ...(state.why ? [] : [['Drag', paint]]),
-          ['Pinch', zoom],
-          ['Two fingers', pan],
-          ['Drag and lift', 'Place a stamp exactly'],
-          ['Second finger', 'Take back the stroke that you are drawing'],
-        ]
-      : [
-          ['Click', toggle],
-          ['Drag', paint],
-          ['Right drag', 'Erase'],
-          ['Shift+drag', 'A straight line'],
-          ['Wheel', zoom],
-          ['Middle drag', pan],
-        ];
-  return rows.map(([keys, effect]) => ({ keys: [keys], effect }));
+  const zoom = isFree ? 'Zoom in and out' : 'Look closer';
+  const pan = isFree ? 'Move around' : 'Move around, once zoomed in';
+  const toggle = hasStates(state) ? 'Give a cell the chosen state, or erase it' : 'Turn a cell on or off';
+  const paint = hasStates(state) ? 'Paint. Start on that state to erase' : 'Paint. Start on a live cell to erase';
+  const forTouch = [
+    ['Tap', state.why ? 'Ask why a cell lives or dies' : toggle],
+    ...(state.why ? [] : [['Drag', paint]]),
+    ['Pinch', zoom],
+    ['Two fingers', pan],
+    ['Drag and lift', 'Place a stamp exactly'],
+    ['Second finger', 'Take back the stroke that you are drawing'],
+  ];
+  const forMouse = [
+    ['Click', toggle],
+    ['Drag', paint],
+    ['Right drag', 'Erase'],
+    ['Shift+drag', 'A straight line'],
+    ['Wheel', zoom],
+    ['Middle drag', pan],
+  ];
+  return (device === 'touch' ? forTouch : forMouse).map(([keys, effect]) => ({ keys: [keys], effect }));
 }

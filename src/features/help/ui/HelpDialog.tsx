@@ -11,13 +11,13 @@ import { keyName } from '../../../ui/keys.ts';
 import { Modal } from '../../../ui/dialogs/Modal.tsx';
 import { RulePictures } from './RulePictures.tsx';
 
-/** A MAP or a weighted neighbourhood is spelled with more than anyone would read. */
-const LONGEST_NAME = 48;
+/** A rule with a longer name, as a MAP rule or a weighted neighbourhood may have, is called "this rule". */
+const LONGEST_RULE_NAME = 48;
 
-function ledeFor({ text, family }: Rule): string {
+function introductionFor({ text, family }: Rule): string {
   const name = ruleName(text);
-  const where =
-    text === LIFE.text ? "Conway's Game of Life" : name.length > LONGEST_NAME ? 'this rule' : `the rule ${name}`;
+  let where = name.length > LONGEST_RULE_NAME ? 'this rule' : `the rule ${name}`;
+  if (text === LIFE.text) where = "Conway's Game of Life";
   const what =
     family === 'table' ? 'looks up its own state and those around it in a table' : 'counts the live cells around it';
   return `In ${where}, every cell ${what}`;
@@ -54,7 +54,7 @@ export function HelpDialog() {
   return (
     <Modal title="Help" size="wide">
       <p className="lc-lede" role="note" tabIndex={0}>
-        {ledeFor(info.rule)}. Then they all change at once, and that is one generation.
+        {introductionFor(info.rule)}. Then they all change at once, and that is one generation.
       </p>
       <RulePictures rule={info.rule} />
       <div className="lc-shortcuts">

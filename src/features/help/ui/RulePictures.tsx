@@ -8,7 +8,7 @@ import { SELF, type Rule } from '../../../life/rules/rule.ts';
 const TITLES = { lonely: 'Too few', survives: 'Just right', crowded: 'Too many', born: 'New life' };
 const SQUARE = { x: 0.06, y: 0.06, width: 0.88, height: 0.88, rx: 0.14 };
 
-/** "2 or 3", "4 or more" */
+/** Counts of neighbours in words, such as "2 or 3" or "4 or more". */
 function countsText(counts: readonly number[], most: number): string {
   const [first] = counts;
   if (counts.length > 2 && counts.length === most - first + 1)
@@ -16,6 +16,10 @@ function countsText(counts: readonly number[], most: number): string {
   return counts.join(', ').replace(/, (\d)$/, ' or $1');
 }
 
+/**
+ * A cell and its neighbours in one example of a clause. The live neighbours are numbered, and the style sheet animates
+ * them.
+ */
 function Picture({ kind, example, neighbours }: RuleClause & Pick<Rule, 'neighbours'>) {
   const bits = Array.from({ length: 9 }, (_, bit) => bit).filter((bit) => (neighbours | SELF) & (1 << bit));
   return (
@@ -44,7 +48,7 @@ function Picture({ kind, example, neighbours }: RuleClause & Pick<Rule, 'neighbo
   );
 }
 
-/** A rule's table as moving pictures: the neighbours are counted, and then the cell in the middle meets its fate. */
+/** A rule's clauses as animated pictures: the neighbours are counted, and then the middle cell lives or dies. */
 function Clauses({ rule }: { rule: Rule }) {
   const clauses = clausesOf(rule);
   const outcomes = {
@@ -53,7 +57,8 @@ function Clauses({ rule }: { rule: Rule }) {
     crowded: deathWordFor(rule),
     born: 'comes alive',
   };
-  // In some rules a cell dies between the counts that it survives, or at all of them.
+  // "Too few" and "Too many" would be false in a rule where a cell dies between the counts that it survives, or never
+  // survives.
   const survival = clauses.find(({ kind }) => kind === 'survives')?.counts ?? [Infinity];
   const titleOf = ({ kind, counts }: RuleClause) =>
     (kind === 'crowded' && counts[0] <= Math.max(...survival)) || (kind === 'lonely' && survival[0] === Infinity)

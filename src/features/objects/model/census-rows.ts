@@ -1,3 +1,4 @@
+// Groups the objects that Identify has found into the rows of its panel.
 import type { FoundObject } from '../../../analysis/census/describe.ts';
 import { directionOf, moves, speedOf } from '../../../analysis/census/motion.ts';
 import { formatCount } from '../../../editor/text/numbers.ts';
@@ -7,26 +8,29 @@ import { labelOf } from './label.ts';
 export interface CensusRow {
   readonly apgcode: string;
   readonly objects: readonly FoundObject[];
-  /** "4 blinkers" */
+  /** The count and the name, such as "4 blinkers". */
   readonly title: string;
-  /** "period 2", or "c/4, south-east" */
+  /** How the objects move, such as "period 2" or "c/4, south-east". */
   readonly motion: string;
 }
 
-export function pluralOf(label: string): string {
-  const [, noun, rest] = /^(.*?)((?: (?:with|on|and) .*)?)$/.exec(label) ?? [label, label, ''];
-  if (noun.endsWith('s')) return label;
-  return (
-    noun
-      .replace(/loaf$/, 'loave')
-      .replace(/goose$/, 'geese')
-      .replace(/([^aeiou])y$/, '$1ie')
-      .replace(/x$/, 'xe')
-      .replace(/(?<!geese)$/, 's') + rest
-  );
+/** In a name such as "boat with tail", only the noun before this word takes the plural. */
+const CONNECTING_WORD = / (?:with|on|and) /;
+
+function pluralOfNoun(noun: string): string {
+  if (noun.endsWith('s') || noun.endsWith('geese')) return noun;
+  if (noun.endsWith('loaf')) return noun.replace(/loaf$/, 'loaves');
+  if (noun.endsWith('goose')) return noun.replace(/goose$/, 'geese');
+  if (/[^aeiou]y$/.test(noun)) return noun.replace(/y$/, 'ies');
+  return noun.endsWith('x') ? `${noun}es` : `${noun}s`;
 }
 
-/** A methuselah or grower, known by name though it has not settled. */
+export function pluralOf(label: string): string {
+  const nounEnd = CONNECTING_WORD.exec(label)?.index ?? label.length;
+  return pluralOfNoun(label.slice(0, nounEnd)) + label.slice(nounEnd);
+}
+
+/** Whether an object is a methuselah or a growing pattern that is known by name, though it has not settled. */
 const isSeed = ({ kind, apgcode }: FoundObject) => kind === 'unsettled' && apgcode !== 'zz_UNSETTLED';
 
 function rowOf(objects: FoundObject[], hexagonal: boolean): CensusRow {
@@ -55,7 +59,7 @@ function rowOf(objects: FoundObject[], hexagonal: boolean): CensusRow {
   };
 }
 
-/** Commonest first, and what has not settled last. */
+/** One row for each kind of object, the commonest first. Objects that have not settled come last. */
 export function rowsOf(objects: readonly FoundObject[], hexagonal = false): CensusRow[] {
   const groups = new Map<string, FoundObject[]>();
   for (const object of objects) {
@@ -70,7 +74,7 @@ export function rowsOf(objects: readonly FoundObject[], hexagonal = false): Cens
     .sort((a, b) => rank(b) - rank(a) || a.title.localeCompare(b.title));
 }
 
-/** "4 blinkers, 1 glider (c/4, south-east)" */
+/** All rows in one line for a screen reader, such as "4 blinkers, 1 glider (c/4, south-east)". */
 export const summaryOf = (rows: readonly CensusRow[]): string =>
   rows
     .map(({ title, motion, objects }) => (moves(objects[0]) || isSeed(objects[0]) ? `${title} (${motion})` : title))

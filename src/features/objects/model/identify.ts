@@ -24,6 +24,7 @@ interface IdentifyDependencies extends SharedState {
   tasks: Pick<Tasks, 'of'>;
 }
 
+/** The Identify command, and the census that it shows. */
 export function createIdentify({
   board,
   viewport,
@@ -34,7 +35,7 @@ export function createIdentify({
   messages,
   screenHooks,
 }: IdentifyDependencies) {
-  /** Null once the board has changed or run, or the panel has closed. */
+  /** The last result. It is null once the board has changed or run, or the panel has closed. */
   const census = createStore<Census | null>(() => null);
   census.subscribe(() => screenHooks.wake());
   board.on('changed', () => census.setState(null));
@@ -51,8 +52,9 @@ export function createIdentify({
       let { changes } = board;
       const objects = await tasks.of<typeof objectsTasks>('objects').run('Identifying', async (call) => {
         const bytes = await board.ask('read');
-        // Putting the board on a new worker counts as a change, and is no reason to give up.
-        const isStale = changes !== (changes = board.changes);
+        // Restoring the board on a new worker counts as a change. That is no reason to give up, so it is read again.
+        const isStale = changes !== board.changes;
+        changes = board.changes;
         return call('identify', { board: isStale ? await board.ask('read') : bytes, selection });
       });
       if (board.changes !== changes || ui.getState().playing)
@@ -61,7 +63,10 @@ export function createIdentify({
       census.setState({ objects, chosen: null, ofSelection: selection !== null });
     },
 
-    /** Highlights one kind of object, and brings all of them into view. */
+    /**
+     * Highlights one kind of object, and brings all of them into view. Choosing the same row again undoes the
+     * highlight.
+     */
     choose({ apgcode, objects }: CensusRow): void {
       const found = census.getState();
       if (!found) return;

@@ -1,5 +1,4 @@
-// The facts about one identified object, for the panel and for a forum.
-import { capitalised } from '../../../editor/text/sentences.ts';
+// Measures one identified object, for the Objects panel and for a forum post.
 import type { FoundObject } from '../../../analysis/census/describe.ts';
 import { moves, speedOf } from '../../../analysis/census/motion.ts';
 import type { MeasuredPattern } from '../../../analysis/measures/measures.ts';
@@ -7,14 +6,16 @@ import type { tasks as objectsTasks } from '../tasks.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import { formatCount } from '../../../editor/text/numbers.ts';
+import { capitalised } from '../../../editor/text/sentences.ts';
 import type { Services } from '../../../editor/services/services.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
 import { labelOf } from './label.ts';
 
 export interface ObjectMeasures {
+  /** Null for an object that grows, or that does not repeat on its own. */
   readonly analysis: MeasuredPattern | null;
   readonly facts: readonly (readonly [name: string, value: string])[];
-  /** In the markup of conwaylife.com's forums. */
+  /** The facts and the RLE, in the markup of conwaylife.com's forums. */
   readonly post: string;
 }
 

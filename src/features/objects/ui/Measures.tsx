@@ -14,9 +14,10 @@ import { Interrupted } from '../../../rpc/client.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
 import { Button, InlineError } from '../../../ui/controls/controls.tsx';
 
-/** Grey for cells that never change, and then colours that stand apart on either theme. */
-const STILL: Colour = [128, 138, 156];
-const COLOURS: readonly Colour[] = [
+/** Cells that never change are grey. */
+const STILL_COLOUR: Colour = [128, 138, 156];
+/** These colours can be told apart in either theme. */
+const PERIOD_COLOURS: readonly Colour[] = [
   [24, 178, 136],
   [232, 150, 20],
   [60, 150, 240],
@@ -25,15 +26,15 @@ const COLOURS: readonly Colour[] = [
   [230, 80, 70],
 ];
 
-/** Each cell that is ever alive, in a colour for its own period. */
+/** A picture of every cell that is ever alive, coloured by that cell's own period. */
 function PeriodMap({ periods: cells }: Pick<MeasuredPattern, 'periods'>) {
   const ref = useRef<HTMLCanvasElement>(null);
   const hexagonal = useUi(({ info }) => info.rule.hexagonal);
   const periods = [...new Set(cells.map(({ period }) => period))].sort((a, b) => b - a);
-  const colours = periods.map((period, i) => (period === 1 ? STILL : COLOURS[i % COLOURS.length]));
+  const colours = periods.map((period, i) => (period === 1 ? STILL_COLOUR : PERIOD_COLOURS[i % PERIOD_COLOURS.length]));
   useEffect(() => {
     const patch = patchOf(cells.map(({ x, y, period }) => ({ x, y, state: periods.indexOf(period) + 1 })));
-    if (ref.current) drawPatch(ref.current, patch, grow(patch, 1), hexagonal, [STILL, ...colours]);
+    if (ref.current) drawPatch(ref.current, patch, grow(patch, 1), hexagonal, [STILL_COLOUR, ...colours]);
   });
   return (
     <figure>
@@ -55,11 +56,11 @@ export function Measures({ object }: { object: FoundObject }) {
   const editor = useEditor();
   const [measured, setMeasured] = useState<ObjectMeasures | string>();
   useEffect(() => {
-    const cancelling = new AbortController();
-    measure(editor, object, cancelling.signal).then(setMeasured, (error: unknown) => {
+    const controller = new AbortController();
+    measure(editor, object, controller.signal).then(setMeasured, (error: unknown) => {
       if (!(error instanceof Interrupted)) setMeasured(messageOf(error));
     });
-    return () => cancelling.abort();
+    return () => controller.abort();
   }, [editor, object]);
   if (typeof measured === 'string') return <InlineError text={measured} />;
   if (!measured) return <p className="lc-note lc-measures">Measuring…</p>;

@@ -11,7 +11,7 @@ import { Measures } from './Measures.tsx';
 
 const MOST_ROWS_SPOKEN = 12;
 
-/** On a small screen the chosen row has only the strip, so its measures are in a dialog. */
+/** The measures of the chosen row. A small screen has no space for them, so it gets a button that opens a dialog. */
 function MeasuresOrButton({ object }: { object: FoundObject }) {
   const { ui } = useEditor();
   const docked = useUi((state) => state.docked);
@@ -29,7 +29,7 @@ export function ObjectsPanel({ identify }: { identify: Identify }) {
     () => objects && editor.messages.announce(summaryOf(rows.slice(0, MOST_ROWS_SPOKEN))),
     [editor, objects, rows],
   );
-  // It stays open, since closing would move the board under a brush.
+  // The panel stays open when the board changes, since closing would move the board while a person paints.
   if (!census)
     return (
       <div className="lc-section">

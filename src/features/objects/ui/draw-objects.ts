@@ -1,3 +1,4 @@
+// Draws the outlines and the names of the objects that Identify has found.
 import type { Census } from '../model/identify.ts';
 import { labelOf } from '../model/label.ts';
 import { grow, overlap, type Rect } from '../../../life/geometry/geometry.ts';
@@ -11,8 +12,11 @@ const MOST_LABELS = 400;
 const LABEL_HEIGHT = 18;
 const OUTSET_PX = 3;
 
-/** An object across a wrapped edge shows on both sides of it. A sprawling region is outlined once. */
-function appearances(rect: Rect, board: Board): Rect[] {
+/**
+ * The rectangles to outline for an object. One that lies across a wrapped edge shows on both sides of it, unless it
+ * covers most of the board.
+ */
+function outlineRectsOf(rect: Rect, board: Board): Rect[] {
   if (!(board.kind === 'plane' ? board.strip : board)?.wrap) return [rect];
   if (board.kind === 'bounded' && (rect.width > board.width * 0.6 || rect.height > board.height * 0.6)) {
     const along = (start: number, length: number, side: number) =>
@@ -25,10 +29,10 @@ function appearances(rect: Rect, board: Board): Rect[] {
 }
 
 function objectsInView(painter: Painter, { objects, chosen }: Census, visible: Rect, board: Board) {
-  // Hexagons lean, so some that count as visible lie beside the canvas.
+  // Among hexagons the visible cells form a slanted rectangle, so some of them lie beside the canvas.
   const isOnCanvas = (rect: Rect) => overlap(painter.place(rect), { x: 0, y: 0, ...painter.size });
   const inView = objects.flatMap((object) =>
-    appearances(object.rect, board)
+    outlineRectsOf(object.rect, board)
       .filter((rect) => overlap(rect, visible) && (!painter.camera.hexagonal || isOnCanvas(rect)))
       .map((rect) => ({ object, rect })),
   );

@@ -1,4 +1,4 @@
-// What the Why lens shows, and what the keyboard cursor says.
+// Explains the fate of cells, for the Why lens and for what the keyboard cursor announces.
 import { canPreviewChanges, nextChangesIn, type NextChanges } from '../../../analysis/next-changes.ts';
 import { describeCell, explainFate } from '../../../analysis/fate.ts';
 import { neighbourhoodOf } from '../../../analysis/neighbourhood.ts';
@@ -11,19 +11,23 @@ import { resolveCell } from '../../../life/topology/resolve.ts';
 import type { UiStore } from '../../../editor/state/ui-state.ts';
 import type { Frames, Picture } from '../../../editor/view/frames.ts';
 
-/** A sentence keeps clear of all the neighbours, unless that would take it further than this from its cell. */
+/**
+ * A cell's sentence covers none of its neighbours, unless that would take the sentence further than this from the cell.
+ */
 const FURTHEST_SENTENCE_PX = 160;
 
-/** Works something out again only when one of its reasons has changed. */
-function remembering<T>(): (inputs: readonly unknown[], work: () => T) => T {
+/** Makes a cache of one value, which is computed again only when one of its inputs has changed. */
+function memoiseLast<T>(): (inputs: readonly unknown[], compute: () => T) => T {
   let last: { inputs: readonly unknown[]; value: T } | undefined;
-  return (inputs, work) => {
-    if (!last || last.inputs.some((reason, i) => reason !== inputs[i])) last = { inputs, value: work() };
+  return (inputs, compute) => {
+    if (!last || last.inputs.some((input, i) => input !== inputs[i])) last = { inputs, value: compute() };
     return last.value;
   };
 }
 
-/** Null unless the picture has every cell within the range. */
+/**
+ * Makes a function that reads the states around a cell. Null unless the picture has every single cell within `range`.
+ */
 function statesAround({ view, samples }: Picture, { x, y }: Point, range: number, states: number): StateAt | null {
   if (view.shrink > 0 || !contains(grow({ ...view, width: view.columns, height: view.rows }, -range), { x, y }))
     return null;
@@ -39,16 +43,19 @@ export interface Explanation {
 
 /** Reads the picture on screen under the board's rule. */
 export class Explainer {
-  private readonly lastChanges = remembering<NextChanges | null>();
-  private readonly lastNeighbourhood = remembering<Rect[]>();
-  private readonly lastSentence = remembering<string | null>();
+  private readonly lastChanges = memoiseLast<NextChanges | null>();
+  private readonly lastNeighbourhood = memoiseLast<Rect[]>();
+  private readonly lastSentence = memoiseLast<string | null>();
 
   constructor(
     private readonly frames: Pick<Frames, 'picture' | 'version'>,
     private readonly ui: UiStore,
   ) {}
 
-  /** By their places in the picture. Null if they cannot be told. */
+  /**
+   * The cells that change in the next generation, as indices into the picture. Null if the picture is zoomed out too
+   * far, or the rule is too wide.
+   */
   get changes(): NextChanges | null {
     const { picture, version } = this.frames;
     const { info } = this.ui.getState();
@@ -59,14 +66,14 @@ export class Explainer {
     );
   }
 
-  /** The cells that a cell's fate depends on, on the far side where an edge wraps. */
+  /** The cells that a cell's fate depends on. Across a wrapped edge, they are on the far side of the board. */
   neighboursOf(cell: Point): Rect[] {
     const { rule, board } = this.ui.getState().info;
     return this.lastNeighbourhood([rule], () => neighbourhoodOf(rule)).flatMap((offsets) => {
       const rect = { ...offsets, x: cell.x + offsets.x, y: cell.y + offsets.y };
       if (rule.family === 'larger') return portionsOf(rect, board).map((portion) => portion.rect);
-      const seen = resolveCell(rect, board);
-      return seen ? { ...rect, ...seen } : [];
+      const resolved = resolveCell(rect, board);
+      return resolved ? { ...rect, ...resolved } : [];
     });
   }
 
@@ -80,11 +87,11 @@ export class Explainer {
     };
     const text =
       camera.scale < 1 ? 'Zoom in to see single cells' : this.lastSentence([version, rule, cell.x, cell.y], sentence);
-    const reach = rule.range * camera.scale > FURTHEST_SENTENCE_PX ? 1 : rule.range;
-    return text === null ? null : { text, at: toStage(camera, grow(oneCell(cell), reach)) };
+    const clearCells = rule.range * camera.scale > FURTHEST_SENTENCE_PX ? 1 : rule.range;
+    return text === null ? null : { text, at: toStage(camera, grow(oneCell(cell), clearCells)) };
   }
 
-  /** "Column 3, row 4: dead, 2 neighbours" */
+  /** What the keyboard cursor announces, such as "Column 3, row 4: dead, 2 neighbours". */
   describe(cell: Point): string {
     const { picture } = this.frames;
     const {

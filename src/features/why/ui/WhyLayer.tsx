@@ -7,7 +7,7 @@ import { setText, useLive, usePlayer, useUi } from '../../../ui/context.ts';
 import { floatBeside } from '../../../ui/parts/float.ts';
 
 /** The legend moves to the bottom when a cell's sentence would reach this close to the top. */
-const LEGEND_ROOM_PX = 40;
+const LEGEND_HEIGHT_PX = 40;
 
 function Legend() {
   const isClose = useStore(usePlayer().live, ({ scale }) => scale >= SMALLEST_MARKED_PX);
@@ -15,8 +15,10 @@ function Legend() {
   if (!canPreviewChanges(rule))
     return <p className="lc-legend">This rule is too wide for marks. Choose a cell to ask.</p>;
   if (!isClose) return <p className="lc-legend">Zoom in to see births and deaths</p>;
-  // Under B0 a cell that appears may be one that dies, and a rule file need know nothing of life.
-  const [born, dies] = rule.background === 'dead' && rule.family !== 'table' ? ['be born', 'die'] : ['appear', 'go'];
+  // Under B0 a cell that appears on screen may really be dying, and a rule file's states need not mean life and death.
+  const isAboutLife = rule.background === 'dead' && rule.family !== 'table';
+  const born = isAboutLife ? 'be born' : 'appear';
+  const dies = isAboutLife ? 'die' : 'go';
   return (
     <p className="lc-legend">
       <b>+</b> will {born} <b>×</b> will {dies}
@@ -39,12 +41,12 @@ function Sentence({ store }: { store: StoreApi<Explanation | null> }) {
     element.hidden = !explanation;
     if (!explanation) return;
     setText(element, explanation.text);
-    element.dataset.high = String(floatBeside(element, explanation.at, viewport.size) < LEGEND_ROOM_PX);
+    element.dataset.high = String(floatBeside(element, explanation.at, viewport.size) < LEGEND_HEIGHT_PX);
   }, store);
   return <p ref={ref} className="lc-explanation" hidden />;
 }
 
-/** The words of the Why lens. */
+/** The legend and the sentence that lie over the canvas while the Why lens is on. */
 export function WhyLayer({ explanation }: { explanation: StoreApi<Explanation | null> }) {
   if (!useUi((state) => state.why)) return null;
   return (

@@ -17,17 +17,17 @@ export function drawFates(painter: Painter, { frames, ui }: DrawnState, explaine
   const changes = scale >= SMALLEST_MARKED_PX && explainer.changes;
   if (!view || !changes) return;
   const arm = scale * 0.26;
-  // A square's gridlines are on its top and left.
+  // A square cell has its gridlines on its top and left, so its visible middle is half a line further in.
   const inset = camera.hexagonal ? 0 : painter.hairline / 2;
   const rows = Array.from({ length: view.rows }, (_, row) =>
     toStage(camera, { x: view.x + 0.5, y: view.y + row + 0.5, width: 0, height: 0 }),
   );
 
-  const mark = (places: readonly number[], slant: number, isCrossed: boolean, style: string, rim?: string) => {
+  const mark = (indices: readonly number[], slant: number, isCrossed: boolean, style: string, rim?: string) => {
     const path = new Path2D();
-    for (const place of places) {
-      const first = rows[Math.floor(place / view.columns)];
-      const x = first.x + (place % view.columns) * scale + inset;
+    for (const index of indices) {
+      const first = rows[Math.floor(index / view.columns)];
+      const x = first.x + (index % view.columns) * scale + inset;
       const y = first.y + inset;
       path.moveTo(x - arm, y - slant);
       path.lineTo(x + arm, y + slant);
@@ -46,7 +46,7 @@ export function drawFates(painter: Painter, { frames, ui }: DrawnState, explaine
   // With more states a mark may lie on any colour, so it gets a rim.
   const rim = ui.getState().info.rule.states > 2 && scale >= 2 * SMALLEST_MARKED_PX ? css(theme.background) : undefined;
   mark(changes.births, 0, true, css(theme.highlight), rim);
-  // The one colour that stands out on a live cell of any accent.
+  // The background is the one colour that stands out on a live cell of any accent.
   mark(changes.deaths, arm, true, css(theme.background));
   mark(changes.others, 0, false, css(theme.text), rim);
 }
