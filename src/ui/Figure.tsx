@@ -7,7 +7,7 @@ import { Stats } from './parts/Stats.tsx';
 import { Timeline } from './parts/Timeline.tsx';
 import { Transport } from './parts/Transport.tsx';
 
-/** The canvas, alone or over one slim row of controls. It belongs inside a `Root`. */
+/** A figure's layout: the canvas, alone or above one slim row of controls. It must be inside a `Root`. */
 export function Figure({ controls }: { controls: 'compact' | 'none' }) {
   const task = useUi((state) => state.task);
   const paintsStates = useUi((state) => hasStates(state) && !state.hostOverrides.restriction);
@@ -19,7 +19,7 @@ export function Figure({ controls }: { controls: 'compact' | 'none' }) {
           <Transport iconOnly />
           {paintsStates && <Palette />}
           {task && <Progress task={task} />}
-          {/* It stays, since a drag along it may be what the task is for. */}
+          {/* The timeline stays during a task, since a drag along it may be what started the task. */}
           <Timeline />
           <Stats />
         </div>

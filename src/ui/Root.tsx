@@ -6,28 +6,35 @@ import { ErrorBoundary } from './parts/ErrorBoundary.tsx';
 /** Runs an instance for as long as the component is mounted. */
 export function useLifetime(player: Player): void {
   useClientLayoutEffect(() => player.start(), [player]);
-  // A host's Suspense undoes layout effects whenever it hides the component, and the board must outlast that.
+  // Stopping is in a plain effect: a host's Suspense undoes layout effects whenever it hides the component, and the
+  // board must outlast that.
   useEffect(() => {
     const lifetime = new AbortController();
     const { autosave } = player;
     const options = { signal: lifetime.signal };
     window.addEventListener('pagehide', () => player.leave(), options);
-    document.addEventListener('visibilitychange', () => document.hidden && void autosave.flush(), options);
-    return () => (lifetime.abort(), player.stop());
+    const saveIfHidden = () => {
+      if (document.hidden) void autosave.flush();
+    };
+    document.addEventListener('visibilitychange', saveIfHidden, options);
+    return () => {
+      lifetime.abort();
+      player.stop();
+    };
   }, [player]);
 }
 
-/** A button that disappears or is disabled by its own click would take the focus, and so the shortcuts, with it. */
+/** Keeps the focus, and so the shortcuts, inside the root when a button disappears or is disabled by its own click. */
 function keepFocus(root: HTMLElement, { screenHooks }: Player, signal: AbortSignal): void {
-  const rescue = (clicked: EventTarget | null) => {
+  const restoreFocus = (clicked: EventTarget | null) => {
     const focused = document.activeElement;
-    const lost = focused === document.body || (root.contains(focused) && focused?.matches(':disabled'));
-    if (!lost || signal.aborted) return;
-    // Not the canvas after a button that is still there: one Enter too many on Undo would start to draw.
+    const isLost = focused === document.body || (root.contains(focused) && focused?.matches(':disabled'));
+    if (!isLost || signal.aborted) return;
+    // If the button is still there, the canvas must not get the focus: one Enter too many on Undo would start to draw.
     if (clicked instanceof Node && clicked.isConnected) root.focus({ preventScroll: true });
     else screenHooks.focusCanvas();
   };
-  root.addEventListener('click', ({ target }) => setTimeout(() => rescue(target), 50), { signal });
+  root.addEventListener('click', ({ target }) => setTimeout(() => restoreFocus(target), 50), { signal });
 }
 
 export interface StyleProps {
@@ -36,15 +43,15 @@ export interface StyleProps {
 }
 
 interface RootProps extends StyleProps {
-  /** Wires the element to the keys. It is called again whenever it is another function. */
+  /** Adds the key listeners to the root element. It is called again whenever a different function is passed. */
   listen: (root: HTMLElement, signal: AbortSignal) => void;
-  /** Whether it takes its height from what is in it, and not from its container. */
+  /** Whether the root takes its height from its content, and not from its container. */
   fitsContent?: boolean;
   onError?: (error: Error) => void;
   children: ReactNode;
 }
 
-/** The element that has an instance's colours and hears its keys. */
+/** The outermost element of an instance. It carries the theme's colours and listens for the keys. */
 export function Root({ className = '', style, listen, fitsContent, onError, children }: RootProps) {
   const player = usePlayer();
   const root = useRef<HTMLDivElement>(null);

@@ -11,7 +11,10 @@ import { Strip } from './parts/Strip.tsx';
 import { Tools } from './parts/Tools.tsx';
 import { Rail } from './rail/Rail.tsx';
 
-/** The style sheet chooses the layout from the size of the container and of the text. This reads its choice. */
+/**
+ * Reads which layout the style sheet has chosen for the size of the container and of the text, such as 'docked' or
+ * 'tall'.
+ */
 function useShape(frame: RefObject<HTMLElement | null>): string {
   const { ui } = useEditor();
   const [shape, setShape] = useState('');
@@ -22,13 +25,17 @@ function useShape(frame: RefObject<HTMLElement | null>): string {
       const chosen = getComputedStyle(element).getPropertyValue('--shape').trim();
       const docked = chosen === 'docked';
       setShape(chosen);
-      ui.patch({ docked, ...(!docked && ui.getState().panel?.kind === 'controls' && { panel: null }) });
+      const closesControls = !docked && ui.getState().panel?.kind === 'controls';
+      ui.patch({ docked, ...(closesControls && { panel: null }) });
     };
     read();
-    const sizes = typeof ResizeObserver === 'function' ? new ResizeObserver(read) : null;
-    // A change of text size shows only in the stage.
-    for (const watched of [element, ...element.querySelectorAll('.lc-stage')]) sizes?.observe(watched);
-    return () => (sizes?.disconnect(), ui.patch({ docked: false }));
+    const resizeObserver = typeof ResizeObserver === 'function' ? new ResizeObserver(read) : null;
+    // The stage is observed too, since a change of text size resizes it and not the frame.
+    for (const watched of [element, ...element.querySelectorAll('.lc-stage')]) resizeObserver?.observe(watched);
+    return () => {
+      resizeObserver?.disconnect();
+      ui.patch({ docked: false });
+    };
   }, [frame, ui]);
   return shape;
 }
@@ -66,7 +73,10 @@ function Layout({ footer }: { footer?: ReactNode }) {
   );
 }
 
-/** It belongs inside a `Root`. A feature's page takes the place of all its parts, so nothing can reach the board. */
+/**
+ * The studio's layout, which must be inside a `Root`. An open page of a feature replaces all of it, so that nothing can
+ * reach the board.
+ */
 export function Studio({ footer }: { footer?: ReactNode }) {
   const page = useUi((state) => state.page);
   return page === null ? <Layout footer={footer} /> : <FeaturePage fragment={page} />;

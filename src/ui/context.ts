@@ -1,4 +1,4 @@
-import type { LiveState } from '../editor/state/live-state.ts';
+// The hooks by which components reach their instance and its stores.
 import type { ScreenContributions } from './feature.ts';
 import { createContext, useContext, useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
 import { useStore } from 'zustand';
@@ -7,6 +7,7 @@ import type { Player } from '../editor/player.ts';
 import type { ScreenHooks } from '../editor/services/services.ts';
 import type { Settings } from '../editor/state/settings.ts';
 import type { UiState } from '../editor/state/ui-state.ts';
+import type { LiveState } from '../editor/state/live-state.ts';
 
 export const PlayerContext = /* @__PURE__ */ createContext<Player | Editor | null>(null);
 
@@ -25,15 +26,16 @@ export function useEditor(): Editor {
   return player;
 }
 
-/** Only the standalone site does. It then hears every key, and may use the page's landmarks. */
+/** Whether the instance is the standalone site. It then hears every key, and may use the page's landmarks. */
 export const ownsPage = ({ services }: Player): boolean => services.address !== undefined;
 
-/** Lends the editor something that only a mounted part can do. */
-export const provideScreenHooks = ({ screenHooks }: Player, abilities: Partial<ScreenHooks>): void =>
-  void Object.assign(screenHooks, abilities);
+/** Gives the editor functions that only a mounted component can supply, such as opening the file picker. */
+export function provideScreenHooks({ screenHooks }: Player, hooks: Partial<ScreenHooks>): void {
+  Object.assign(screenHooks, hooks);
+}
 
 export const useUi = <T>(select: (state: UiState) => T): T => useStore(usePlayer().ui, select);
-/** What each feature has given the shell, at its place in the list. */
+/** What each feature has contributed to the shell, at the feature's index in the list of features. */
 export const useContributions = (): readonly ScreenContributions[] => useStore(usePlayer().features.started);
 
 export const useSetting = <K extends keyof Settings>(key: K): Settings[K] =>

@@ -1,3 +1,4 @@
+// Turns key presses into commands, and names keys for display.
 import { type Controls } from '../editor/host/keys.ts';
 import type { Player } from '../editor/player.ts';
 
@@ -11,27 +12,36 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
 };
 const NAVIGATION = /^(?:Arrow|Home|End|Page)/;
 
+/** A single letter that is the whole key, or that follows its modifiers. */
+const FINAL_LETTER = /(^|\+)([a-z])$/;
+
 /** A key as people write it. `modifier` stands for Ctrl or Cmd. */
-export const keyName = (key: string, modifier = 'Ctrl'): string =>
-  (
-    KEY_NAMES[key] ??
-    key.replace(/(^|\+)([a-z])$/, (_, before: string, letter: string) => before + letter.toUpperCase())
-  ).replace('Mod', modifier);
+export function keyName(key: string, modifier = 'Ctrl'): string {
+  const name =
+    KEY_NAMES[key] ?? key.replace(FINAL_LETTER, (_, before: string, letter: string) => before + letter.toUpperCase());
+  return name.replace('Mod', modifier);
+}
 
 export const isTextEntry = (target: unknown): boolean =>
   target instanceof HTMLElement &&
   (target.isContentEditable ||
     target.matches('textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])'));
 
-/** Whether the focused control has its own use for a key. One that was only `clicked` leaves Space and the arrows to the board. */
-function controlWants(target: HTMLElement, key: string, armed: boolean, clicked: boolean): boolean {
+/**
+ * Whether the focused control has its own use for a key. One that got the focus only by being `clicked` leaves Space
+ * and the arrows to the board.
+ */
+function controlUsesKey(target: HTMLElement, key: string, hasStamp: boolean, clicked: boolean): boolean {
   if (key === ' ') return !clicked && target.matches('button, a, select, [type=checkbox], [type=radio]');
-  if (target.matches('select')) return NAVIGATION.test(key) || key.length === 1 || (key === 'Enter' && !armed);
+  if (target.matches('select')) return NAVIGATION.test(key) || key.length === 1 || (key === 'Enter' && !hasStamp);
   if (target.matches('[type=range], [type=radio]') && NAVIGATION.test(key)) return !clicked;
   return key === 'Enter' && target.matches('button, a');
 }
 
-/** Some browsers leave the focus outside a menu that a click has opened. */
+/**
+ * Looks for an open menu anywhere in the instance, since some browsers leave the focus outside a menu that a click has
+ * opened.
+ */
 function hasOpenMenu(target: HTMLElement): boolean {
   const menus = (target.closest('.lifecanvas') ?? target).querySelectorAll<HTMLElement>('.lc-menu');
   return [...menus].some((menu) => menu.offsetHeight > 0);
@@ -44,9 +54,10 @@ export function listenToKeys(
   controls: Controls,
   signal: AbortSignal,
 ): void {
-  // A click leaves the focus on its control, though the person never asked for that. Tab says that they have.
+  // The controls that have the focus only because they were clicked. Tab empties the set, since focus is then
+  // deliberate.
   const clicked = new Set<Element>();
-  let tookSpace = false;
+  let handledSpace = false;
 
   function onPointerDown({ target }: PointerEvent): void {
     const control = target instanceof Element && target.closest('button, a, select, input, label');
@@ -54,7 +65,9 @@ export function listenToKeys(
     if (control) clicked.add((control instanceof HTMLLabelElement && control.control) || control);
   }
 
-  /** Letters in a picker only pick, so one that a pointer has finished with hands the keys back. */
+  /**
+   * A focused picker takes letters for itself, so it gives the focus to the canvas once a pointer has chosen with it.
+   */
   function onChange({ target }: Event): void {
     if (target instanceof HTMLSelectElement && clicked.delete(target) && !target.closest('dialog'))
       editor.screenHooks.focusCanvas();
@@ -70,14 +83,19 @@ export function listenToKeys(
     if (state.dialog && match?.command.closesDialog !== state.dialog.kind) return;
     if (hasOpenMenu(target)) return;
     const isTyped = isTextEntry(target) && !(mod && key === 'k');
-    if (isTyped) return key === 'Escape' && !event.isComposing ? editor.screenHooks.focusCanvas() : undefined;
-    if (!mod && controlWants(target, key, state.stamp !== null, clicked.has(target)))
-      return void clicked.delete(target);
+    if (isTyped) {
+      if (key === 'Escape' && !event.isComposing) editor.screenHooks.focusCanvas();
+      return;
+    }
+    if (!mod && controlUsesKey(target, key, state.stamp !== null, clicked.has(target))) {
+      clicked.delete(target);
+      return;
+    }
 
     // Presses with Ctrl or Cmd are left out, since the browser may have a use for one that is no shortcut just now.
     if (!mod && !event.repeat && editor.commands.queueKey(press, controls)) {
       event.preventDefault();
-      tookSpace ||= key === ' ';
+      if (key === ' ') handledSpace = true;
       return;
     }
 
@@ -90,18 +108,22 @@ export function listenToKeys(
     // Text that the user has selected is theirs to copy.
     if (!match || (match.shortcut === 'Mod+c' && String(getSelection() ?? ''))) return;
     event.preventDefault();
-    tookSpace ||= key === ' ';
+    if (key === ' ') handledSpace = true;
     if (!event.repeat || match.command.repeats) editor.commands.run(match.command.name, match.shortcut);
   }
 
   function onKeyUp(event: KeyboardEvent): void {
     if (event.key === 'Shift') editor.cursor.endStroke();
-    // Some browsers press a button when Space is let go, whatever became of its going down.
-    if (event.key === ' ' && tookSpace) event.preventDefault();
-    tookSpace &&= event.key !== ' ';
+    // Some browsers press the focused button when Space is released, even if its keydown was prevented.
+    if (event.key === ' ' && handledSpace) event.preventDefault();
+    if (event.key === ' ') handledSpace = false;
   }
 
-  document.addEventListener('keydown', ({ key }) => key === 'Tab' && clicked.clear(), { signal, capture: true });
+  function forgetClicksOnTab({ key }: KeyboardEvent): void {
+    if (key === 'Tab') clicked.clear();
+  }
+
+  document.addEventListener('keydown', forgetClicksOnTab, { signal, capture: true });
   scope.addEventListener('pointerdown', onPointerDown, { signal });
   scope.addEventListener('change', onChange, { signal });
   scope.addEventListener('keydown', onKeyDown, { signal });

@@ -15,7 +15,7 @@ export function useRuleName(): string | null {
   return knownRules?.nameOf(text) ?? text.slice(0, LONGEST_NAME);
 }
 
-/** Whether Randomize makes the rule's own start, and not a soup as full as the Density. */
+/** Whether Randomize makes a starting pattern that suits the rule, and not a soup at the Density setting. */
 export function useRuleHasOwnStart(): boolean {
   const text = useUi((state) => state.info.rule.text);
   const knownRules = useKnownRules();

@@ -4,10 +4,15 @@ import type { Editor } from '../editor/editor.ts';
 import { ownsPage } from './context.ts';
 import { isTextEntry, listenToKeys } from './keys.ts';
 
-/** On Linux, letting go of the middle button pastes. */
+/**
+ * On Linux, releasing the middle button pastes. A paste this soon after that is ignored, since the button pans here.
+ */
 const MIDDLE_PASTE_MS = 200;
 
-/** Wires the studio to the page. One that owns the page hears everything; a guest hears only while it has focus. */
+/**
+ * Listens for the studio's keys, pastes and drops. The standalone site hears the whole page, and an embedded studio
+ * only what is meant for it.
+ */
 export function listenToPage(root: HTMLElement, editor: Editor, controls: Controls, signal: AbortSignal): void {
   const options = { signal };
   const withInput = (work: (input: Provided['input']) => Promise<void>) =>
@@ -19,7 +24,10 @@ export function listenToPage(root: HTMLElement, editor: Editor, controls: Contro
   listenToKeys(isOwner ? document : root, editor, controls, signal);
 
   let middleUpAt = -Infinity;
-  root.addEventListener('pointerup', ({ button, timeStamp }) => button === 1 && (middleUpAt = timeStamp), options);
+  const onPointerUp = ({ button, timeStamp }: PointerEvent) => {
+    if (button === 1) middleUpAt = timeStamp;
+  };
+  root.addEventListener('pointerup', onPointerUp, options);
   const onPaste = (event: ClipboardEvent) => {
     const hasFocus = isOwner || root.matches(':focus-within') || root.contains(document.activeElement);
     const { dialog, page } = editor.ui.getState();
@@ -27,7 +35,8 @@ export function listenToPage(root: HTMLElement, editor: Editor, controls: Contro
     if (event.timeStamp - middleUpAt < MIDDLE_PASTE_MS) return;
     const file = event.clipboardData?.files[0];
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
-    // A file manager adds a file's name as text, while a spreadsheet adds a picture of its text.
+    // The clipboard may hold both a file and text. A file manager's text is only the file's name, so the file wins. A
+    // spreadsheet's file is only a picture of its text, so the text wins.
     const text = file && pasted.trim().endsWith(file.name) ? '' : pasted;
     if (isTextEntry(event.target) && (text || !file)) return;
     event.preventDefault();

@@ -5,7 +5,10 @@ import { useContributions, usePlayer, useUi } from './context.ts';
 import type { ScreenContributions } from './feature.ts';
 import { Sheet } from './panels/Sheet.tsx';
 
-/** Nothing until the feature has loaded. Whoever opens a screen gives it the fields that its component expects. */
+/**
+ * Renders the component for a panel or a dialog, or nothing until its feature has loaded. The fields of `screen` are
+ * its props.
+ */
 function ScreenBody({ group, screen }: { group: 'panels' | 'dialogs'; screen: OpenScreen }) {
   const components = useContributions().map((contributions) => contributions[group]?.[screen.kind]);
   const Body = components.find(Boolean) as ComponentType<OpenScreen> | undefined;
@@ -24,7 +27,7 @@ export function OpenPanel() {
   );
 }
 
-/** It goes beside the studio's layout, which a dialog covers. */
+/** The open dialog, if there is one. Render it as a sibling of the studio's layout, which the dialog covers. */
 export function OpenDialog() {
   const dialog = useUi((state) => state.dialog);
   return dialog && <ScreenBody group="dialogs" screen={dialog} />;

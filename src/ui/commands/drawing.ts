@@ -61,7 +61,7 @@ export const DRAWING: CommandTable = {
     icon: ArrowLeft,
     when: ({ canLeavePreview }) => canLeavePreview,
     run({ changes, screenHooks }) {
-      // The button goes only once the worker has answered, which is too late for `Root` to rescue the focus.
+      // The button goes only once the worker has answered, which is too late for `Root` to restore the focus.
       screenHooks.focusCanvas();
       return changes.leavePreview();
     },
@@ -95,7 +95,7 @@ export const DRAWING: CommandTable = {
   numberedPaintState: {
     label: 'Paint with the state of that number',
     keys: Array.from({ length: 10 }, (_, digit) => `Shift+${digit}`),
-    // The palette offers the states.
+    // Find gets no lines for these keys, since the palette lists the states.
     labelsByKey: {},
     help: { group: 'Draw', keys: 'Shift+0–9', effectOn: onlyWithStates, essential: 7 },
     ...WITH_STATES,

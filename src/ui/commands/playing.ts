@@ -8,7 +8,7 @@ import type { CommandTable, PlayerFeature } from '../feature.ts';
 const PAN_PX = 64;
 
 const hasCursor = ({ keyboardMode }: UiState) => keyboardMode;
-const onlyLooks = ({ hostOverrides }: UiState) => hostOverrides.restriction === 'view';
+const isViewOnly = ({ hostOverrides }: UiState) => hostOverrides.restriction === 'view';
 
 /** Help's wording for a command that a Fit or Classic board allows only after zooming in. */
 export const onceZoomedIn = (state: UiState, effect: string): string =>
@@ -23,14 +23,14 @@ export const zoomByKey = ({ viewport }: Player, key: string): void =>
 export const ZOOM_KEYS = ['+', '=', '-', '_'];
 
 export const PLAYING: CommandTable<Player> = {
-  // Where the canvas is only for looking, these two take the keys that would otherwise resize a board.
+  // Where the canvas is only for viewing, these two commands take the keys that would otherwise resize a board.
   lookCloser: {
     label: 'Zoom',
     keys: ZOOM_KEYS,
     labelsByKey: {},
     repeats: true,
     leastControls: 'none',
-    when: onlyLooks,
+    when: isViewOnly,
     run: zoomByKey,
   },
   lookAtAll: {
@@ -38,7 +38,7 @@ export const PLAYING: CommandTable<Player> = {
     keys: ['f'],
     labelsByKey: {},
     leastControls: 'none',
-    when: onlyLooks,
+    when: isViewOnly,
     run: showWholeBoard,
   },
   wholeBoard: { label: 'Whole board', icon: Scan, labelsByKey: {}, run: showWholeBoard },

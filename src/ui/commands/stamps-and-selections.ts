@@ -26,7 +26,7 @@ import type { CommandTable } from '../feature.ts';
 
 const GROUP = 'Stamp and select';
 
-/** Spread into a command, it turns the stamp, or else the selection. */
+/** Gives the fields of a command that rotates or flips the stamp, or else the selection. */
 const turns = (how: Turn) => ({
   when: (state: UiState) => hasStamp(state) || hasSelection(state),
   whyUnavailable: 'Select or choose something first',
@@ -65,7 +65,7 @@ export const STAMPS_AND_SELECTIONS: CommandTable = {
   pick: {
     label: 'Arm one of the first nine patterns',
     keys: '123456789'.split(''),
-    // Find offers the patterns themselves.
+    // Find gets no lines for these keys, since it lists the patterns themselves.
     labelsByKey: {},
     help: { group: GROUP, keys: '1–9', essential: 8 },
     run({ stamping, screenHooks }, key) {

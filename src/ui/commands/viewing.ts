@@ -15,7 +15,7 @@ function toggleGrid({ settings, viewport, ui }: Editor): void {
   else settings.setState({ fineGrid: isShown, ...(isShown && { grid: true }) });
 }
 
-/** Backs out of one thing at a time, the most fleeting first. */
+/** Handles Escape, which cancels or closes one thing at a time, the most short-lived first. */
 function escape({ ui, pointers, cursor, features }: Editor): void {
   const { task, stamp, selection, keyboardMode, panel, presenting, notice, loss } = ui.getState();
   const tool = features.activeTool();

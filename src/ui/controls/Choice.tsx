@@ -1,6 +1,6 @@
 import { Button } from './controls.tsx';
 
-/** A few buttons, of which one is pressed. */
+/** A row of buttons of which exactly one is pressed. */
 export function Choice<Value extends string>({
   label,
   names,

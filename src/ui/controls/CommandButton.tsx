@@ -34,11 +34,12 @@ export function CommandButton({
   const text = label ?? command.label;
   const shownText = typeof caption === 'string' ? caption : text;
   const effect = command.help?.effect ?? text;
-  const shape = iconOnly ? 'lc-icon-button' : caption ? 'lc-captioned' : '';
+  const captionClass = caption ? 'lc-captioned' : '';
+  const shapeClass = iconOnly ? 'lc-icon-button' : captionClass;
   return (
     <button
       type="button"
-      className={`lc-button ${shape} ${className}`}
+      className={`lc-button ${shapeClass} ${className}`}
       aria-label={iconOnly || shownText !== text ? text : undefined}
       aria-pressed={isOn}
       aria-expanded={isExpanded}
@@ -67,7 +68,9 @@ export function useButtonsAt(place: ButtonPlace): (ButtonLook & { command: strin
   return placed.sort((a, b) => a.order - b.order).map(({ props }) => props);
 }
 
-/** All the buttons that commands have in a place. Further props go to each of them, under a button's own. */
+/**
+ * All the buttons that commands have in a place. Further props go to each button, unless it has its own value for them.
+ */
 export function PlacedButtons({ place, ...shared }: Omit<CommandButtonProps, 'command'> & { place: ButtonPlace }) {
   return useButtonsAt(place).map((own) => <CommandButton key={own.command} {...shared} {...own} />);
 }

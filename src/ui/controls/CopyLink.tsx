@@ -2,16 +2,20 @@ import { useState, type ReactNode } from 'react';
 import { useEditor } from '../context.ts';
 import { Button, TextField } from './controls.tsx';
 
+/**
+ * Gives `copy`, which copies a text to the clipboard, and `statusOf`, which renders the outcome if that text was the
+ * last one copied.
+ */
 export function useCopy() {
   const { services } = useEditor();
-  const [outcome, setOutcome] = useState({ text: '', news: '' });
+  const [outcome, setOutcome] = useState({ text: '', message: '' });
   return {
     copy: (text: string) =>
       void services.copyText(Promise.resolve(text)).then(
-        () => setOutcome({ text, news: 'Copied. ' }),
-        () => setOutcome({ text, news: 'The browser did not allow copying, so select it and copy it yourself. ' }),
+        () => setOutcome({ text, message: 'Copied. ' }),
+        () => setOutcome({ text, message: 'The browser did not allow copying, so select it and copy it yourself. ' }),
       ),
-    statusOf: (text: string) => <strong role="status">{outcome.text === text && outcome.news}</strong>,
+    statusOf: (text: string) => <strong role="status">{outcome.text === text && outcome.message}</strong>,
   };
 }
 

@@ -5,17 +5,17 @@ import { Button, IconButton } from './controls.tsx';
 interface DeleteActionProps {
   name: string;
   onDelete: () => void;
-  /** The card's other actions. They make way while it asks. */
+  /** The card's other buttons. They are hidden while the deletion is being confirmed. */
   others?: ReactNode;
 }
 
-/** Deletes a card for good, so it asks first. */
+/** A card's delete button. Deleting cannot be undone, so it asks for confirmation. */
 export function DeleteAction({ name, onDelete, others }: DeleteActionProps) {
   const [confirming, setConfirming] = useState(false);
   return (
     <div className="lc-card-actions">
       {!confirming && others}
-      {/* Beside the icon and not in its place, so that a double click deletes nothing. */}
+      {/* This button appears beside the icon and not in its place, so that a double click deletes nothing. */}
       {confirming && (
         <Button className="lc-danger" onClick={onDelete}>
           Really delete

@@ -5,16 +5,22 @@ import { Button } from './controls.tsx';
 
 const GAP_PX = 4;
 
-/** Under its button, or over one that is low in the window. A popover is above the whole page, so it has no parent to be placed by. */
-function place(menu: HTMLElement, button: HTMLElement): void {
+/**
+ * Puts a menu under its button, or above one that is low in the window. CSS cannot do so, since a popover lies in the
+ * top layer, apart from its parent.
+ */
+function positionMenu(menu: HTMLElement, button: HTMLElement): void {
   const { right, top, bottom } = button.getBoundingClientRect();
   const { clientWidth, clientHeight } = document.documentElement;
   const { offsetWidth, offsetHeight } = menu;
   menu.style.left = `${clamp(right - offsetWidth, GAP_PX, clientWidth - offsetWidth - GAP_PX)}px`;
-  menu.style.top = `${clamp(top > clientHeight / 2 ? top - offsetHeight - GAP_PX : bottom + GAP_PX, GAP_PX, clientHeight - offsetHeight - GAP_PX)}px`;
+  const wantedTop = top > clientHeight / 2 ? top - offsetHeight - GAP_PX : bottom + GAP_PX;
+  menu.style.top = `${clamp(wantedTop, GAP_PX, clientHeight - offsetHeight - GAP_PX)}px`;
 }
 
-/** A button and its native popover, which gives it light dismissal, Escape and the return of the focus. */
+/**
+ * A button and its menu. The menu is a native popover, so an outside click or Escape closes it and the focus returns.
+ */
 export function Menu({
   label,
   title,
@@ -31,7 +37,7 @@ export function Menu({
   const button = useRef<HTMLButtonElement>(null);
   const menu = useRef<HTMLDivElement>(null);
 
-  // As properties, since React 18 and 19 spell the attributes differently.
+  // The popover is set up through DOM properties, since React 18 and 19 spell the attributes differently.
   useClientLayoutEffect(() => {
     const toggle = button.current;
     const popover = menu.current;
@@ -40,11 +46,15 @@ export function Menu({
     const options = { signal: lifetime.signal };
     popover.popover = 'auto';
     toggle.popoverTargetElement = popover;
-    // It has a new size whenever it opens.
-    const sizes = typeof ResizeObserver === 'function' ? new ResizeObserver(() => place(popover, toggle)) : null;
-    sizes?.observe(popover);
-    window.addEventListener('resize', () => place(popover, toggle), options);
-    return () => (lifetime.abort(), sizes?.disconnect());
+    // The popover's size changes whenever it opens, so this also positions it on opening.
+    const resizeObserver =
+      typeof ResizeObserver === 'function' ? new ResizeObserver(() => positionMenu(popover, toggle)) : null;
+    resizeObserver?.observe(popover);
+    window.addEventListener('resize', () => positionMenu(popover, toggle), options);
+    return () => {
+      lifetime.abort();
+      resizeObserver?.disconnect();
+    };
   }, []);
 
   const isOpen = () => Boolean(menu.current?.offsetHeight);
@@ -54,12 +64,12 @@ export function Menu({
   };
   const onKeyDown = (event: KeyboardEvent<HTMLElement>) => {
     const items = [...event.currentTarget.querySelectorAll('button')];
-    const at = items.findIndex((item) => item === document.activeElement);
+    const focusedIndex = items.findIndex((item) => item === document.activeElement);
     if (!isOpen() || !['Escape', 'ArrowDown', 'ArrowUp'].includes(event.key)) return;
-    // It also keeps the key from being a shortcut.
+    // Preventing the default also keeps the key from running a shortcut.
     event.preventDefault();
     if (event.key === 'Escape') close();
-    else items.at((at + (event.key === 'ArrowUp' ? -1 : 1)) % items.length)?.focus();
+    else items.at((focusedIndex + (event.key === 'ArrowUp' ? -1 : 1)) % items.length)?.focus();
   };
 
   return (

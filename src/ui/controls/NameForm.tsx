@@ -6,11 +6,12 @@ export const LONGEST_NAME = 80;
 
 interface NameFormProps {
   label: string;
-  /** Shown in the empty field, and used if it is left empty. */
+  /** The placeholder, which is also the name that is used if the field is left empty. */
   suggestion: string;
   keep: (name: string) => Promise<void>;
 }
 
+/** A field for a name, with a Keep button that stores something under that name. */
 export function NameForm({ label, suggestion, keep }: NameFormProps) {
   const [name, setName] = useState('');
   const { error, attempt } = useAttempt();

@@ -8,7 +8,9 @@ interface SliderProps extends Omit<ComponentPropsWithoutRef<'input'>, 'onChange'
   min: number;
   max: number;
   value: number;
+  /** The value as it is displayed beside the label. */
   shown: string;
+  /** The value as a screen reader says it. */
   spoken: string;
   onChange: (value: number) => void;
 }
@@ -16,8 +18,8 @@ interface SliderProps extends Omit<ComponentPropsWithoutRef<'input'>, 'onChange'
 interface Finger {
   readonly x: number;
   readonly y: number;
-  means: 'unknown' | 'slide' | 'scroll';
-  /** Where the browser would have put the thumb. */
+  intent: 'unknown' | 'slide' | 'scroll';
+  /** The value that the browser reported for the touch. It is held back until the finger is known to be sliding. */
   value?: number;
 }
 
@@ -27,13 +29,13 @@ export function Slider({ label, shown, spoken, onChange, ...input }: SliderProps
   const finger = useRef<Finger | null>(null);
   const fill = { '--fill': (input.value - input.min) / (input.max - input.min) } as CSSProperties;
 
-  function decide(means: Finger['means']): void {
-    if (finger.current?.means !== 'unknown') return;
-    finger.current.means = means;
-    if (means === 'slide' && finger.current.value !== undefined) onChange(finger.current.value);
+  function decide(intent: Finger['intent']): void {
+    if (finger.current?.intent !== 'unknown') return;
+    finger.current.intent = intent;
+    if (intent === 'slide' && finger.current.value !== undefined) onChange(finger.current.value);
   }
 
-  function follow({ changedTouches }: TouchEvent): void {
+  function onTouchMove({ changedTouches }: TouchEvent): void {
     const touch = changedTouches[0];
     if (!finger.current) return;
     const dx = Math.abs(touch.clientX - finger.current.x);
@@ -42,24 +44,31 @@ export function Slider({ label, shown, spoken, onChange, ...input }: SliderProps
   }
 
   function change(value: number): void {
-    if (finger.current && finger.current.means !== 'slide') finger.current.value = value;
+    if (finger.current && finger.current.intent !== 'slide') finger.current.value = value;
     else onChange(value);
   }
 
-  // Some browsers report the value once more after the finger has left.
-  const clearError = (lifted = finger.current) =>
-    setTimeout(() => finger.current === lifted && (finger.current = null));
+  /** Forgets the finger only after a timeout, since some browsers report the value once more after it has lifted. */
+  function forgetFinger(): void {
+    const lifted = finger.current;
+    setTimeout(() => {
+      if (finger.current === lifted) finger.current = null;
+    });
+  }
 
   return (
     <div
       className="lc-slider"
-      onPointerDown={({ pointerType, clientX: x, clientY: y }) =>
-        (finger.current = pointerType === 'touch' ? { x, y, means: 'unknown' } : null)
-      }
+      onPointerDown={({ pointerType, clientX: x, clientY: y }) => {
+        finger.current = pointerType === 'touch' ? { x, y, intent: 'unknown' } : null;
+      }}
       onPointerCancel={() => decide('scroll')}
-      onTouchMove={follow}
-      onTouchEnd={() => (decide('slide'), clearError())}
-      onTouchCancel={() => clearError()}
+      onTouchMove={onTouchMove}
+      onTouchEnd={() => {
+        decide('slide');
+        forgetFinger();
+      }}
+      onTouchCancel={forgetFinger}
     >
       <label htmlFor={id}>{label}</label>
       <span className="lc-value" aria-hidden>

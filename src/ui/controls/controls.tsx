@@ -1,9 +1,10 @@
-import type { LiveState } from '../../editor/state/live-state.ts';
+// The basic controls: buttons, switches, pickers and text fields.
 import type { LucideIcon } from 'lucide-react';
 import { forwardRef, useId, type ComponentPropsWithoutRef as Props, type ReactNode } from 'react';
+import type { LiveState } from '../../editor/state/live-state.ts';
 import { setText, useLive } from '../context.ts';
 
-// React 18 passes `ref` to a function only through `forwardRef`. The other controls' types refuse one.
+// React 18 passes `ref` to a function component only through `forwardRef`. The controls without it have no `ref` prop.
 export const Button = /* @__PURE__ */ forwardRef<HTMLButtonElement, Props<'button'>>(function Button(
   { className = '', ...rest },
   ref,
@@ -90,7 +91,7 @@ export function InlineError({ id, text }: { id?: string; text?: string }) {
   ) : null;
 }
 
-/** Text that follows the simulation without rendering. */
+/** Text that changes with the simulation. It is written straight to the DOM, with no React render. */
 export function LiveText({ text, ...span }: Props<'span'> & { text: (live: LiveState) => string }) {
   return <span ref={useLive<HTMLSpanElement>((element, live) => setText(element, text(live)))} {...span} />;
 }

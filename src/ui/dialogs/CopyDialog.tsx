@@ -1,6 +1,6 @@
 import { Modal } from './Modal.tsx';
 
-/** Shows text for the person to copy, in a browser that keeps the clipboard from us. */
+/** Shows text for the person to copy, when the browser denies access to the clipboard. */
 export function CopyDialog({ text }: { text: string }) {
   return (
     <Modal title="Copy this text">

@@ -14,7 +14,7 @@ import { useAttempt } from '../controls/use-attempt.ts';
 import { EdgesPicture } from './EdgesPicture.tsx';
 import { Modal, useClose } from './Modal.tsx';
 
-const SENTENCES: Record<EdgeKind, string> = {
+const EDGE_DESCRIPTIONS: Record<EdgeKind, string> = {
   dead: 'Nothing lives beyond the edges, so whatever reaches one breaks on it.',
   torus: 'Whatever leaves by one edge comes back by the opposite one.',
   shift: 'Opposite edges join, and whatever crosses one pair comes back some cells further along.',
@@ -25,9 +25,10 @@ const SENTENCES: Record<EdgeKind, string> = {
   tube: 'The board goes on for ever in one direction, and its two edges join.',
 };
 
+const ENDS_IN_EVEN_DIGIT = /[02468]\s*$/;
 const PAIRS = ['Top and bottom', 'Left and right'];
 const ENDLESS = ['Endless', 'Sideways', 'Up and down'];
-/** For the kinds that have a direction: what the question is, and its answers for x and for y. */
+/** For the kinds of edges that have a direction: the picker's label, and then its options for x and for y. */
 const DIRECTIONS: Partial<Record<EdgeKind, string[]>> = {
   shift: ['Shifted edges', ...PAIRS],
   klein: ['Mirrored edges', ...PAIRS],
@@ -38,7 +39,7 @@ const DIRECTIONS: Partial<Record<EdgeKind, string[]>> = {
 export function CustomBoardDialog() {
   const editor = useEditor();
   const close = useClose();
-  const sentence = useId();
+  const descriptionId = useId();
   const { board, layout } = editor.board.info;
   const [form, setForm] = useState(
     layout.kind === 'custom' || board.kind === 'plane' ? formOf(board) : DEFAULT_BOARD_FORM,
@@ -82,7 +83,7 @@ export function CustomBoardDialog() {
             <Picker
               label="Edges"
               value={edges}
-              aria-describedby={sentence}
+              aria-describedby={descriptionId}
               onChange={(event) => change({ edges: EDGE_KINDS[event.target.selectedIndex] })}
             >
               {EDGE_KINDS.map((kind) => (
@@ -91,8 +92,8 @@ export function CustomBoardDialog() {
                 </option>
               ))}
             </Picker>
-            <p id={sentence} className="lc-note">
-              {SENTENCES[edges]}
+            <p id={descriptionId} className="lc-note">
+              {EDGE_DESCRIPTIONS[edges]}
             </p>
           </div>
           <EdgesPicture board={boardOf({ ...DEFAULT_BOARD_FORM, edges, along })} />
@@ -116,7 +117,7 @@ export function CustomBoardDialog() {
             )}
           </div>
         )}
-        {edges === 'klein' && /[02468]\s*$/.test(form[sideAlong]) && (
+        {edges === 'klein' && ENDS_IN_EVEN_DIGIT.test(form[sideAlong]) && (
           <Switch label="Shift by one cell" checked={form.offset} onChange={() => change({ offset: !form.offset })} />
         )}
         <InlineError text={error} />

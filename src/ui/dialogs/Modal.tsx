@@ -13,26 +13,35 @@ export function useClose(): () => void {
 interface ModalProps {
   title: string;
   size?: 'wide' | 'gallery' | 'list';
-  /** Beside the title. It follows Close in the page, or opening would focus it and raise a keyboard. */
+  /**
+   * Content to show beside the title. It comes after Close in the DOM, or opening would focus it and raise a keyboard.
+   */
   extra?: ReactNode;
   children: ReactNode;
 }
 
-/** In a host's page, it shuts off only the rest of its own instance. Returns the function that undoes that. */
+/**
+ * Opens a dialog inside a host's page, where it must block only the rest of its own instance. Returns the function that
+ * unblocks that.
+ */
 function showWithinBox(dialog: HTMLDialogElement, close: () => void): () => void {
-  const shade = dialog.parentElement;
-  const others = [...(shade?.parentElement?.children ?? [])].filter((other) => other !== shade);
+  const backdrop = dialog.parentElement;
+  const others = [...(backdrop?.parentElement?.children ?? [])].filter((other) => other !== backdrop);
   const lifetime = new AbortController();
   const { signal } = lifetime;
   for (const other of others) other.setAttribute('inert', '');
   dialog.open = true;
   dialog.querySelector('button')?.focus({ preventScroll: true });
-  shade?.addEventListener('mousedown', (event) => event.target === shade && (event.preventDefault(), close()), {
-    signal,
-  });
-  // After React's handlers, since a control may have its own use for the key.
-  const onKey = ({ key, target, defaultPrevented }: KeyboardEvent) =>
-    key === 'Escape' && !defaultPrevented && target instanceof Node && dialog.contains(target) && close();
+  const onMouseDown = (event: MouseEvent) => {
+    if (event.target !== backdrop) return;
+    event.preventDefault();
+    close();
+  };
+  backdrop?.addEventListener('mousedown', onMouseDown, { signal });
+  // This listens on the window, to come after React's handlers, since a control may have its own use for Escape.
+  const onKey = ({ key, target, defaultPrevented }: KeyboardEvent) => {
+    if (key === 'Escape' && !defaultPrevented && target instanceof Node && dialog.contains(target)) close();
+  };
   window.addEventListener('keydown', onKey, { signal });
   return () => {
     lifetime.abort();
@@ -55,23 +64,28 @@ export function Modal({ title, size, extra, children }: ModalProps) {
     if (!dialog) return undefined;
     const { panel } = editor.ui.getState();
     const opener = document.activeElement;
-    const release = ownsPage(editor)
-      ? dialog.showModal()
-      : showWithinBox(dialog, () => editor.ui.patch({ dialog: null }));
+    let release = () => dialog.close();
+    if (ownsPage(editor)) dialog.showModal();
+    else release = showWithinBox(dialog, () => editor.ui.patch({ dialog: null }));
     const initial = dialog.querySelector<HTMLElement>('[data-initial]');
     if (initial?.dataset.initial !== 'unless-touch' || !hasTouchScreen()) initial?.focus();
-    // The backdrop counts as the dialog itself, which has no padding of its own.
-    const closeOnBackdrop = ({ target }: Event) => target === dialog && editor.ui.patch({ dialog: null });
+    // A press on the native backdrop has the dialog as its target. No other press does, since the dialog has no
+    // padding.
+    const closeOnBackdrop = ({ target }: Event) => {
+      if (target === dialog) editor.ui.patch({ dialog: null });
+    };
     dialog.addEventListener('mousedown', closeOnBackdrop);
     // A button that deletes its own row would leave the focus nowhere.
-    const removals = new MutationObserver(() => document.activeElement === document.body && dialog.focus());
+    const removals = new MutationObserver(() => {
+      if (document.activeElement === document.body) dialog.focus();
+    });
     removals.observe(dialog, { childList: true, subtree: true });
     return () => {
       removals.disconnect();
       dialog.removeEventListener('mousedown', closeOnBackdrop);
-      if (release) release();
-      else dialog.close();
-      // React puts the focus back after a commit, so this waits for that. With a stamp armed, Enter should place it.
+      release();
+      // React restores the focus after a commit, so this waits for that. With a stamp armed, the canvas gets the focus,
+      // so that Enter places the stamp.
       queueMicrotask(() => {
         const now = editor.ui.getState();
         if (now.dialog || (now.panel && now.panel !== panel)) return;

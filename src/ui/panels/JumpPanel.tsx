@@ -7,7 +7,7 @@ import { Slider } from '../controls/Slider.tsx';
 import { useAttempt } from '../controls/use-attempt.ts';
 import { useInitialFocus } from './use-initial-focus.ts';
 
-const LEAPS = ['+10', '+100', '+1,000'];
+const QUICK_JUMPS = ['+10', '+100', '+1,000'];
 
 export function JumpPanel() {
   const { playback, fitting, ui } = useEditor();
@@ -29,13 +29,16 @@ export function JumpPanel() {
           placeholder="5000, 1e9, 2^40, +100"
           value={text}
           error={error}
-          onChange={(event) => (setText(event.target.value), clearError())}
+          onChange={(event) => {
+            setText(event.target.value);
+            clearError();
+          }}
           extra={<Button type="submit">Go</Button>}
         />
         <div className="lc-row lc-spread">
-          {LEAPS.map((leap) => (
-            <Button key={leap} onClick={() => go(leap)}>
-              {leap}
+          {QUICK_JUMPS.map((jump) => (
+            <Button key={jump} onClick={() => go(jump)}>
+              {jump}
             </Button>
           ))}
         </div>

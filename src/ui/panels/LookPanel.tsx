@@ -17,10 +17,10 @@ export function LookPanel() {
   const { settings } = useEditor();
   const { theme, colourMode, glow } = useStore(settings);
   const showsStates = useUi(hasStates);
-  const isThemeGiven = useUi((state) => state.hostOverrides.theme !== undefined);
+  const hostSetsTheme = useUi((state) => state.hostOverrides.theme !== undefined);
   return (
     <div className="lc-section lc-loose">
-      {!isThemeGiven && (
+      {!hostSetsTheme && (
         <Choice
           label="Theme"
           names={THEME_NAMES}

@@ -5,7 +5,7 @@ import { IconButton } from '../controls/controls.tsx';
 import { MessageRow } from '../parts/Messages.tsx';
 import { useBoardInView } from './use-board-in-view.ts';
 
-/** A sheet whose head is pulled down this far closes. */
+/** A sheet closes when its header is pulled down this far. */
 const PULL_PX = 48;
 
 interface SheetProps {
@@ -20,7 +20,7 @@ export function Sheet({ kind, title, isOpen, children }: SheetProps) {
   const { ui, screenHooks } = useEditor();
   const docked = useUi((state) => state.docked);
   const ref = useRef<HTMLElement>(null);
-  const pulledFrom = useRef(0);
+  const pullStartY = useRef(0);
   useBoardInView(ref, isOpen && docked);
   const backToControls = () => ui.patch({ panel: docked ? { kind: 'controls' } : null });
 
@@ -29,7 +29,8 @@ export function Sheet({ kind, title, isOpen, children }: SheetProps) {
     if (!sheet || !isOpen) return undefined;
     const opener = document.activeElement;
     sheet.focus({ preventScroll: true });
-    // React puts the focus back after a commit, so this waits for that. With a stamp armed, Enter should place it.
+    // React restores the focus after a commit, so this waits for that. With a stamp armed, the canvas gets the focus,
+    // so that Enter places the stamp.
     const giveBackFocus = () => {
       const { panel, dialog, stamp } = ui.getState();
       if (panel || dialog || (document.activeElement !== document.body && !sheet.contains(document.activeElement)))
@@ -40,16 +41,21 @@ export function Sheet({ kind, title, isOpen, children }: SheetProps) {
     return () => queueMicrotask(giveBackFocus);
   }, [ui, screenHooks, isOpen]);
 
-  const pullOf = ({ changedTouches }: TouchEvent) => Math.max(0, changedTouches[0].clientY - pulledFrom.current);
-  const lower = (px: number) => ref.current?.style.setProperty('translate', px ? `0 ${px}px` : null);
+  const pulledPx = ({ changedTouches }: TouchEvent) => Math.max(0, changedTouches[0].clientY - pullStartY.current);
+  const setOffset = (px: number) => ref.current?.style.setProperty('translate', px ? `0 ${px}px` : null);
   return (
     <section ref={ref} className="lc-panel" data-kind={kind} aria-label={title} tabIndex={-1} hidden={!isOpen}>
       <div
         className="lc-panel-head"
-        onTouchStart={({ changedTouches }) => (pulledFrom.current = changedTouches[0].clientY)}
-        onTouchMove={(event) => lower(pullOf(event))}
-        onTouchCancel={() => lower(0)}
-        onTouchEnd={(event) => (lower(0), pullOf(event) > PULL_PX && ui.patch({ panel: null }))}
+        onTouchStart={({ changedTouches }) => {
+          pullStartY.current = changedTouches[0].clientY;
+        }}
+        onTouchMove={(event) => setOffset(pulledPx(event))}
+        onTouchCancel={() => setOffset(0)}
+        onTouchEnd={(event) => {
+          setOffset(0);
+          if (pulledPx(event) > PULL_PX) ui.patch({ panel: null });
+        }}
       >
         {kind !== 'controls' && (
           <IconButton

@@ -10,8 +10,11 @@ import { useClientLayoutEffect, useEditor } from '../context.ts';
 const SETTLE_MS = 120;
 const PROPERTIES = ['--slide-x', '--slide-y', '--covered-x', '--covered-y'];
 
-/** Tells the style sheet how much of the stage the sheet covers, and how the board makes way for it. */
-function makeWay({ viewport, ui }: Editor, stage: HTMLElement, sheet: HTMLElement, subject: Rect | null): void {
+/**
+ * Tells the style sheet how much of the stage the sheet covers, and whether the board slides or shrinks to stay in
+ * view.
+ */
+function moveBoardClear({ viewport, ui }: Editor, stage: HTMLElement, sheet: HTMLElement, subject: Rect | null): void {
   const state = ui.getState();
   const { board } = state.info;
   const { camera, size, stageSize } = viewport;
@@ -28,8 +31,8 @@ function makeWay({ viewport, ui }: Editor, stage: HTMLElement, sheet: HTMLElemen
     // The canvas is in the middle of the stage.
     return { start: rect[axis] + (stageBox[side] - size[side]) / 2, length: rect[side] };
   };
-  const hasRoom = free >= LEAST_FREE_PX;
-  const shrinks = hasRoom && isShownWhole(state, stageSize);
+  const hasEnoughFree = free >= LEAST_FREE_PX;
+  const shrinks = hasEnoughFree && isShownWhole(state, stageSize);
   const spans = {
     stage: stageBox[side],
     free,
@@ -37,7 +40,7 @@ function makeWay({ viewport, ui }: Editor, stage: HTMLElement, sheet: HTMLElemen
     subject: spanOf(subject),
     fills: fillsStage(state, stageSize),
   };
-  const slide = hasRoom && !shrinks ? slideFor(spans) : 0;
+  const slide = hasEnoughFree && !shrinks ? slideFor(spans) : 0;
   stage.dataset.makesWay = shrinks ? 'shrink' : 'slide';
   for (const each of ['x', 'y']) {
     stage.style.setProperty(`--slide-${each}`, `${each === axis ? slide : 0}px`);
@@ -56,23 +59,23 @@ export function useBoardInView(sheetRef: RefObject<HTMLElement | null>, isOverBo
     const sheet = sheetRef.current;
     const stage = sheet?.parentElement?.querySelector<HTMLElement>('.lc-stage');
     if (!isOverBoard || !sheet || !stage) return undefined;
-    let isOver = false;
+    let isUnmounted = false;
     let timer: ReturnType<typeof setTimeout> | undefined;
 
     const update = async () => {
       const subject = subjectOf(ui.getState()) ?? (await board.ask('bounds'));
-      if (isOver) return;
+      if (isUnmounted) return;
       // The board must not move under a finger.
       if (pointers.isPressing()) updateSoon();
-      else makeWay(editor, stage, sheet, subject);
+      else moveBoardClear(editor, stage, sheet, subject);
     };
     function updateSoon(): void {
       clearTimeout(timer);
       timer = setTimeout(() => messages.attempt(update()), SETTLE_MS);
     }
 
-    const sizes = typeof ResizeObserver === 'function' ? new ResizeObserver(updateSoon) : null;
-    for (const element of [sheet, ...stage.querySelectorAll('.lc-view')]) sizes?.observe(element);
+    const resizeObserver = typeof ResizeObserver === 'function' ? new ResizeObserver(updateSoon) : null;
+    for (const element of [sheet, ...stage.querySelectorAll('.lc-view')]) resizeObserver?.observe(element);
     const subscriptions = [
       board.on('replaced', updateSoon),
       ui.subscribe((now, before) => {
@@ -82,9 +85,9 @@ export function useBoardInView(sheetRef: RefObject<HTMLElement | null>, isOverBo
     ];
     messages.attempt(update());
     return () => {
-      isOver = true;
+      isUnmounted = true;
       clearTimeout(timer);
-      sizes?.disconnect();
+      resizeObserver?.disconnect();
       for (const unsubscribe of subscriptions) unsubscribe();
       delete stage.dataset.makesWay;
       for (const property of PROPERTIES) stage.style.removeProperty(property);

@@ -2,7 +2,10 @@ import { useUi } from '../context.ts';
 import { CommandButton, PlacedButtons } from '../controls/CommandButton.tsx';
 import { Transport } from './Transport.tsx';
 
-/** Play and Step. On a small screen they are joined by the rail's main actions, and by the handle that opens the rail. */
+/**
+ * The buttons that are always in view: Play and Step. On a small screen they are joined by the rail's main actions, and
+ * by the button that opens the rail as a sheet.
+ */
 export function Dock() {
   const docked = useUi((state) => state.docked);
   const hasPanel = useUi((state) => state.panel !== null);

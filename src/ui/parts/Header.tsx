@@ -4,7 +4,7 @@ import { useRuleName } from '../known-rules.ts';
 import { FileMenu } from './FileMenu.tsx';
 import { Stats } from './Stats.tsx';
 
-/** A blinker. The style sheet lights its cells. */
+/** The logo, which is a blinker. The style sheet lights its cells. */
 function Glyph() {
   return (
     <svg className="lc-glyph" viewBox="0 0 22 22" aria-hidden>
@@ -23,7 +23,8 @@ export function Header() {
   const name = useUi((state) => state.info.name);
   const rule = useRuleName();
   const subtitle = name || (rule === null ? "Conway's Game of Life" : `Rule: ${rule}`);
-  const [Bar, Title] = ownsPage(editor) ? (['header', 'h1'] as const) : (['div', 'span'] as const);
+  const Bar = ownsPage(editor) ? 'header' : 'div';
+  const Title = ownsPage(editor) ? 'h1' : 'span';
   return (
     <Bar className="lc-header" data-history={canUndo || canRedo}>
       <div className="lc-brand" data-playing={playing}>

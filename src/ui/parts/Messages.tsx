@@ -1,3 +1,4 @@
+// Shows toasts, which fade, and notices, which stay: over the board, or at the foot of a dialog or a sheet.
 import { X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { Action, UiState } from '../../editor/state/ui-state.ts';
@@ -6,7 +7,7 @@ import { Button, IconButton } from '../controls/controls.tsx';
 import { keepClearOfControls } from './message-placement.ts';
 
 const TOAST_MS = 1600;
-/** Long enough to read a toast, decide and reach its button. */
+/** A toast with a button lasts long enough to read it, decide and reach the button. */
 const ACTION_TOAST_MS = 9000;
 const MS_TO_READ_A_LETTER = 60;
 const FADE_MS = 180;
@@ -16,7 +17,10 @@ const NOTICES = ['warning', 'loss', 'notice'] as const;
 
 type Toast = NonNullable<UiState['toast']>;
 
-/** Messages are shown in whatever is on top. On a phone, a tall panel may leave none of the board in view. */
+/**
+ * Where messages are shown, which is in whatever is on top. On a phone, a tall panel may leave none of the board in
+ * view.
+ */
 function usePlaceOfMessages(): 'dialog' | 'sheet' | 'stage' {
   const { features } = usePlayer();
   return useUi((state) => {
@@ -25,7 +29,8 @@ function usePlaceOfMessages(): 'dialog' | 'sheet' | 'stage' {
   });
 }
 
-const standingToast = (state: UiState) => ((state.toast?.action?.isStillValid?.(state) ?? true) ? state.toast : null);
+/** The toast, unless it has a button that no longer applies. */
+const currentToast = (state: UiState) => ((state.toast?.action?.isStillValid?.(state) ?? true) ? state.toast : null);
 
 function ActionButton({ action, dismiss }: { action: Action; dismiss: () => void }) {
   const run = () => {
@@ -35,7 +40,7 @@ function ActionButton({ action, dismiss }: { action: Action; dismiss: () => void
   return <Button onClick={run}>{action.label}</Button>;
 }
 
-/** It fades by CSS and hides itself, so that its going is no render in the middle of a run. */
+/** A toast fades by CSS and hides itself through the DOM, so that it causes no React render in the middle of a run. */
 function ToastBody({ toast, fades }: { toast: Toast; fades: boolean }) {
   const { ui, live } = usePlayer();
   const { id, text, action } = toast;
@@ -47,7 +52,9 @@ function ToastBody({ toast, fades }: { toast: Toast; fades: boolean }) {
       live.setState({ fadedToast: id });
       if (fades) ref.current?.setAttribute('data-leaving', '');
     };
-    const hide = () => fades && ref.current?.setAttribute('hidden', '');
+    const hide = () => {
+      if (fades) ref.current?.setAttribute('hidden', '');
+    };
     const timers = [setTimeout(fade, lifeMs), setTimeout(hide, lifeMs + FADE_MS)];
     return () => timers.forEach(clearTimeout);
   }, [live, id, lifeMs, fades]);
@@ -85,7 +92,7 @@ const Notices = () => (
 /** Messages over the board. They move out of the way of whatever else is there. */
 export function StageMessages() {
   const ref = useRef<HTMLDivElement>(null);
-  const toast = useUi(standingToast);
+  const toast = useUi(currentToast);
   const hasNotice = useUi((state) => NOTICES.some((kind) => state[kind]));
   const isShown = usePlaceOfMessages() === 'stage' && (toast !== null || hasNotice);
   useClientLayoutEffect(() => (ref.current ? keepClearOfControls(ref.current) : undefined), [isShown]);
@@ -99,24 +106,24 @@ export function StageMessages() {
 }
 
 /**
- * Messages in a row of their own at the foot of a dialog or a sheet. A toast from before it opened is not about it.
- * In a dialog a toast stays, since its going would move the buttons.
+ * Messages in a row of their own at the foot of a dialog or a sheet. A toast from before the opening is left out. In a
+ * dialog a toast does not fade, since that would move the buttons.
  */
 export function MessageRow({ place }: { place: 'dialog' | 'sheet' }) {
   const { ui, live } = usePlayer();
   const isShown = usePlaceOfMessages() === place;
-  const toast = useUi(standingToast);
-  const [earlier] = useState(() => ui.getState().toast);
+  const toast = useUi(currentToast);
+  const [toastAtOpening] = useState(() => ui.getState().toast);
   useEffect(() => {
-    // An offer waits until the board is in view again. A plain toast has been seen.
-    if (isShown && earlier && !earlier.action) live.setState({ fadedToast: earlier.id });
-  }, [live, isShown, earlier]);
+    // An earlier toast with a button shows again once the board is in view. One without has been seen, and is dropped.
+    if (isShown && toastAtOpening && !toastAtOpening.action) live.setState({ fadedToast: toastAtOpening.id });
+  }, [live, isShown, toastAtOpening]);
   if (!isShown) return null;
   return (
     <div className="lc-message-row">
       <Notices />
       <div aria-live={place === 'dialog' ? 'polite' : undefined}>
-        {toast && toast !== earlier && <ToastBody key={toast.id} toast={toast} fades={place === 'sheet'} />}
+        {toast && toast !== toastAtOpening && <ToastBody key={toast.id} toast={toast} fades={place === 'sheet'} />}
       </div>
     </div>
   );

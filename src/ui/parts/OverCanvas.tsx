@@ -2,5 +2,5 @@ import { useContributions } from '../context.ts';
 
 /** What the features that have started put over the canvas. */
 export function OverCanvas() {
-  return useContributions().map(({ OverCanvas: Layer }, place) => Layer && <Layer key={place} />);
+  return useContributions().map(({ OverCanvas: Layer }, index) => Layer && <Layer key={index} />);
 }

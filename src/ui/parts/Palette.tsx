@@ -13,15 +13,15 @@ function StateSwatch({ state, colour }: { state: number; colour?: Colour }) {
   );
 }
 
-/** The states to paint with. They are a row in the strip where there is room, and open into a list with their names. */
+/** The states to paint with. They are a row under the canvas where they fit, and open into a list with their names. */
 export function Palette() {
   const { ui, screenHooks } = usePlayer();
   const rule = useUi((state) => state.info.rule);
   const paintState = useUi(paintStateOf);
-  const isAlone = useUi(
+  const hasRowToItself = useUi(
     ({ hasTimeline, keyboardMode, why, canLeavePreview }) => !(hasTimeline || keyboardMode || why || canLeavePreview),
   );
-  const look = `${useSetting('accent')} ${useTheme()}`;
+  const colourScheme = `${useSetting('accent')} ${useTheme()}`;
   const [colours, setColours] = useState<readonly Colour[]>([]);
   const [isOpen, setOpen] = useState(false);
   const palette = useRef<HTMLDivElement>(null);
@@ -32,15 +32,15 @@ export function Palette() {
   useEffect(() => {
     // Test environments have no layout, and no canvas to read colours with.
     if (palette.current?.clientHeight) setColours(stateColours(rule, readTheme(palette.current)));
-  }, [rule, look]);
+  }, [rule, colourScheme]);
 
-  // Unlike `scrollIntoView`, this never moves a host's page.
+  // Scrolls the chosen state into view. `scrollIntoView` would also scroll a host's page.
   useEffect(() => {
     const list = group.current;
     const chosen = group.current?.children[paintState];
     if (!list || !(chosen instanceof HTMLElement)) return;
     const { offsetLeft: left, offsetTop: top, offsetWidth: width, offsetHeight: height } = chosen;
-    // Half of the next one shows too, as a sign that there are more.
+    // Half of the next state shows too, as a sign that there are more.
     list.scrollLeft = Math.min(left - width / 2, Math.max(list.scrollLeft, left + width * 1.5 - list.clientWidth));
     list.scrollTop = Math.min(top - height / 2, Math.max(list.scrollTop, top + height * 1.5 - list.clientHeight));
   }, [paintState, isOpen, rule]);
@@ -56,7 +56,10 @@ export function Palette() {
     return () => lifetime.abort();
   }, [isOpen]);
 
-  /** A pointer has finished once it has chosen, and the arrows go back to the board. Arrows click with no `detail`. */
+  /**
+   * After a choice by pointer, closes the list and gives the keys back to the board. Arrow keys fire clicks too, with a
+   * `detail` of 0.
+   */
   const finishClick = ({ detail }: MouseEvent) => {
     if (detail === 0) return;
     setOpen(false);
@@ -74,7 +77,7 @@ export function Palette() {
       ref={palette}
       className="lc-palette"
       role="presentation"
-      data-alone={isAlone || undefined}
+      data-alone={hasRowToItself || undefined}
       style={{ '--states': rule.states } as CSSProperties}
       onKeyDownCapture={closeByKey}
     >

@@ -9,7 +9,10 @@ const IDLE_MS = 2500;
 /** A browser sends a tap's click within this time of the finger's lifting. */
 const CLICK_DELAY_MS = 400;
 
-/** Takes the full screen, or the window where a browser will not give it, with a few controls that fade when left alone. */
+/**
+ * Presentation mode. It fills the screen, or the window if the browser refuses that, and has a few controls that fade
+ * when unused.
+ */
 export function Presenter() {
   const { ui, screenHooks, playback, perform } = useEditor();
   const ref = useRef<HTMLDivElement>(null);
@@ -21,12 +24,13 @@ export function Presenter() {
     const lifetime = new AbortController();
     const { signal } = lifetime;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const wake = () => {
+    const showControls = () => {
       clearTimeout(timer);
       bar.removeAttribute('data-idle');
       timer = setTimeout(() => bar.setAttribute('data-idle', ''), IDLE_MS);
     };
-    // A tap's click goes to whatever is under it when it ends, and by then the controls are showing.
+    // A tap that brings the controls back must not press one, though they are showing by the time of its click.
+    // `data-waking` has the style sheet disable them until then.
     let wakingTimer: ReturnType<typeof setTimeout> | undefined;
     const endWaking = () => bar.removeAttribute('data-waking');
     const onPress = () => {
@@ -39,22 +43,24 @@ export function Presenter() {
     root.addEventListener('pointerdown', onPress, { signal, capture: true });
     root.addEventListener('click', endWaking, { signal });
     for (const type of ['pointerup', 'pointercancel']) root.addEventListener(type, onRelease, { signal });
-    for (const type of ['pointermove', 'pointerdown', 'focusin']) root.addEventListener(type, wake, { signal });
-    // A presenter's clicker sends these.
+    for (const type of ['pointermove', 'pointerdown', 'focusin']) root.addEventListener(type, showControls, { signal });
+    // A presenter's clicker sends Page Down and Page Up.
     const onKey = (event: KeyboardEvent) => {
       if (event.key !== 'PageDown' && event.key !== 'PageUp') return;
       event.preventDefault();
       perform(() => playback.stepBy(event.key === 'PageDown' ? 1n : -1n));
     };
     root.addEventListener('keydown', onKey, { signal });
-    // The browser keeps Escape for itself, and tells only of the result.
-    const onChange = () => document.fullscreenElement !== root && ui.patch({ presenting: false });
+    // On the full screen the browser keeps Escape for itself, and reports only that the full screen has ended.
+    const onChange = () => {
+      if (document.fullscreenElement !== root) ui.patch({ presenting: false });
+    };
     root.requestFullscreen?.().then(
       () => root.addEventListener('fullscreenchange', onChange, { signal }),
       () => {},
     );
     screenHooks.focusCanvas();
-    wake();
+    showControls();
     return () => {
       lifetime.abort();
       clearTimeout(timer);

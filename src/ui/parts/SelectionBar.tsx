@@ -12,7 +12,9 @@ export function SelectionBar({ selection }: { selection: Rect }) {
   const { viewport } = useEditor();
   const ref = useRef<HTMLDivElement>(null);
   useClientLayoutEffect(() => {
-    const place = () => ref.current && floatBeside(ref.current, toStage(viewport.camera, selection), viewport.size);
+    const place = () => {
+      if (ref.current) floatBeside(ref.current, toStage(viewport.camera, selection), viewport.size);
+    };
     place();
     return viewport.on('moved', place);
   }, [viewport, selection]);

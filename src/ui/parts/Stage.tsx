@@ -17,14 +17,14 @@ function effectOfEnter(state: UiState, features: FeatureHost): string | null {
   return features.activeTool(state) ? null : 'draw with the keyboard';
 }
 
-/** The name of the command that leads back from a view that a person has moved. */
-function commandBack({ cameraControl, zoomedIn, hostOverrides }: UiState): string | null {
+/** The name of the command that undoes a person's move of the view, or null if there should be no button for that. */
+function resetViewCommand({ cameraControl, zoomedIn, hostOverrides }: UiState): string | null {
   if (hostOverrides.restriction === 'none') return null;
   if (cameraControl === 'overruled') return 'ownView';
   return zoomedIn && (cameraControl === 'none' || !hostOverrides.view) ? 'wholeBoard' : null;
 }
 
-/** The canvas, with what is said on it. `children` lie over it. */
+/** The canvas, with its hints, its messages and its text for screen readers. `children` lie over it. */
 export function Stage({ children }: { children?: ReactNode }) {
   const player = usePlayer();
   const stage = useRef<HTMLDivElement>(null);
@@ -37,10 +37,10 @@ export function Stage({ children }: { children?: ReactNode }) {
   const { restriction, listens, marks } = useUi((state) => state.hostOverrides);
   const isAnnotated = useUi((state) => state.info.annotations !== undefined) || marks;
   const Description = useContributions().find(({ BoardDescription }) => BoardDescription)?.BoardDescription;
-  const enter = useUi((state) => effectOfEnter(state, player.features));
-  const back = useUi(commandBack);
+  const enterEffect = useUi((state) => effectOfEnter(state, player.features));
+  const resetView = useUi(resetViewCommand);
   const isPicture = restriction === 'none' && !listens;
-  const use = restriction
+  const instructions = restriction
     ? 'Press Enter to explore them with the keyboard.'
     : 'Drag to paint, or press Enter to draw with the keyboard.';
 
@@ -65,18 +65,18 @@ export function Stage({ children }: { children?: ReactNode }) {
           ref={canvas}
           className="lc-canvas"
           tabIndex={isPicture ? undefined : 0}
-          // As an application, screen readers pass the arrow keys through to it.
+          // With the role "application", screen readers pass the arrow keys through to the canvas.
           role={isPicture ? 'img' : 'application'}
-          aria-label={isPicture ? 'Game of Life cells' : `Game of Life cells. ${use}`}
+          aria-label={isPicture ? 'Game of Life cells' : `Game of Life cells. ${instructions}`}
           aria-describedby={isAnnotated ? `${id} ${id}-said` : id}
           onBlur={() => player.cursor.endStroke()}
         />
-        {enter && <EnterHint effect={enter} />}
+        {enterEffect && <EnterHint effect={enterEffect} />}
         <span id={id} hidden>
           {shape}
         </span>
         {isAnnotated && Description && <Description id={`${id}-said`} />}
-        {back && <CommandButton command={back} className="lc-whole-board" />}
+        {resetView && <CommandButton command={resetView} className="lc-whole-board" />}
         {children}
         <LiveText className="lc-hidden" role="status" aria-live="polite" text={({ announcement }) => announcement} />
       </div>

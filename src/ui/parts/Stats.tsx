@@ -4,7 +4,7 @@ import { nameOfEdges } from '../../life/topology/names.ts';
 import { setText, useLive, useUi } from '../context.ts';
 import { LiveText } from '../controls/controls.tsx';
 
-/** A longer number takes two lines. */
+/** A number with more characters than this takes two lines. */
 const MOST_DIGITS_A_LINE = 14;
 
 function Counter({ field, label }: { field: 'generation' | 'population'; label: string }) {
@@ -12,7 +12,7 @@ function Counter({ field, label }: { field: 'generation' | 'population'; label: 
     const text = formatCount(live[field]);
     if (text === element.textContent) return;
     setText(element, text);
-    // The style sheet shrinks a long number to fit, and the tooltip has one that cannot.
+    // The style sheet shrinks a long number to fit. The tooltip is for one that is still too long.
     element.style.setProperty('--digits', String(text.length));
     element.dataset.long = String(text.length > MOST_DIGITS_A_LINE);
     element.title = text;
@@ -29,12 +29,10 @@ function Counter({ field, label }: { field: 'generation' | 'population'; label: 
 
 export function Stats() {
   const board = useUi((state) => state.info.board);
-  const sideOf = (axis: 'x' | 'y', side: 'width' | 'height') =>
-    board.kind === 'bounded'
-      ? formatCount(board[side])
-      : board.strip?.axis === axis
-        ? formatCount(board.strip.size)
-        : '∞';
+  function sideOf(axis: 'x' | 'y', side: 'width' | 'height'): string {
+    if (board.kind === 'bounded') return formatCount(board[side]);
+    return board.strip?.axis === axis ? formatCount(board.strip.size) : '∞';
+  }
   const dimensions = `${sideOf('x', 'width')} × ${sideOf('y', 'height')}`;
   return (
     <dl className="lc-stats">

@@ -16,8 +16,8 @@ function modeName({ docked, tool, why }: UiState): string | null {
   return why ? 'Why' : null;
 }
 
-/** The way back: from a tool whose button is put away in a sheet, or from a pattern that is being watched. */
-function Mode() {
+/** The button that leaves a mode: a tool whose own button is hidden in a sheet, or the preview of a pattern. */
+function LeaveModeButton() {
   const { ui } = useEditor();
   const mode = useUi(modeName);
   const canLeavePreview = useUi((state) => state.canLeavePreview);
@@ -56,7 +56,7 @@ function HintOrTimeline() {
   const paintsStates = useUi((state) => hasStates(state) && state.tool === 'draw');
   return (
     <>
-      <Mode />
+      <LeaveModeButton />
       {paintsStates && <Palette />}
       {hint ? <p className="lc-hint">{hint}</p> : <Timeline chart />}
     </>
@@ -73,7 +73,10 @@ function StripContent() {
   return ToolBar ? <ToolBar /> : <HintOrTimeline />;
 }
 
-/** The row under the canvas holds whatever the moment calls for. Its height is fixed, so a Fit board never resizes for it. */
+/**
+ * The row under the canvas, for a task's progress, a stamp's or a tool's buttons, a hint or the timeline. Its height is
+ * fixed, so a Fit board never resizes for it.
+ */
 export const Strip = () => (
   <div className="lc-strip">
     <StripContent />

@@ -11,7 +11,10 @@ import { LiveText } from '../controls/controls.tsx';
 /** A range input holds doubles, so a longer run is divided into this many stops. */
 const MOST_STOPS = 10n ** 12n;
 
-/** A chart can show only what has been run. Without one, the slider reaches to where a run will loop or stop. */
+/**
+ * The generations that the slider covers. With a chart, these are only those that have been run. Without one, they
+ * reach to where the run will loop or stop.
+ */
 function spanOf({ first, last, end }: LiveState, chart: boolean) {
   const length = (chart ? last : maxBigInt(last, end)) - first;
   return { first, length, stops: maxBigInt(1n, minBigInt(length, MOST_STOPS)) };
@@ -24,7 +27,10 @@ function settledText(settled: Settled | null): string {
   return `${settled.period === 1n ? 'Still (period 1)' : `Period ${formatCount(settled.period)}`} since generation ${generation}`;
 }
 
-/** With `chart`, it also shows the population, and when that has settled. */
+/**
+ * The slider that scrubs through the generations. With `chart`, it also shows the population, and when the board has
+ * settled.
+ */
 export function Timeline({ chart = false }) {
   const editor = usePlayer();
   const scrub = useRef<ReturnType<Playback['beginScrub']> | null>(null);
@@ -38,10 +44,10 @@ export function Timeline({ chart = false }) {
   });
   useEffect(() => {
     const element = track.current;
-    // With no layout there is no canvas either, as in test environments.
+    // A test environment has no layout, and no canvas for the chart either.
     if (!chart || !element?.clientWidth) return undefined;
     const lifetime = new AbortController();
-    // The timeline works without its chart, which is not worth a notice.
+    // The timeline works without its chart, so a failure to load it is not reported.
     import('./chart.ts').then(({ mountChart }) => mountChart(element, editor, lifetime.signal)).catch(() => {});
     return () => lifetime.abort();
   }, [editor, chart]);
@@ -52,13 +58,14 @@ export function Timeline({ chart = false }) {
     const lifetime = new AbortController();
     const move = () => {
       const { first, length, stops } = spanOf(editor.live.getState(), chart);
-      (scrub.current ??= editor.playback.beginScrub()).to(first + (BigInt(element.valueAsNumber) * length) / stops);
+      scrub.current ??= editor.playback.beginScrub();
+      scrub.current.to(first + (BigInt(element.valueAsNumber) * length) / stops);
     };
     const end = () => {
       scrub.current?.end();
       scrub.current = null;
     };
-    // Native events, because React's `onChange` cannot tell a drag's moves from its end.
+    // These are native listeners, because React's `onChange` cannot tell a drag's moves from its end.
     element.addEventListener('input', move, { signal: lifetime.signal });
     for (const type of ['change', 'pointerup', 'pointercancel'])
       element.addEventListener(type, end, { signal: lifetime.signal });

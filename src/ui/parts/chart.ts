@@ -1,3 +1,4 @@
+// The population chart behind the timeline.
 import type uPlot from 'uplot';
 import { css, readTheme } from '../../canvas/theme.ts';
 import type { Player } from '../../editor/player.ts';
@@ -5,12 +6,17 @@ import { formatCount } from '../../editor/text/numbers.ts';
 import type { Series } from '../../simulation/protocol.ts';
 
 const REFRESH_MS = 250;
-/** More than the chart has pixels for would only cost time. */
+/** More points than the chart has pixels for would only cost time. */
 const MOST_POINTS = 1500;
-/** Samples further apart than this share of the timeline are joined by a dashed line, which claims nothing. */
+/**
+ * Samples further apart than this share of the timeline are joined by a dashed line, since the values between are
+ * unknown.
+ */
 const WIDEST_STEP = 0.03;
+/** The chart is drawn again when one of these changes. */
+const CHARTED_FIELDS = ['first', 'last', 'generation', 'population', 'charting'] as const;
 
-function element(className: string): HTMLElement {
+function createDiv(className: string): HTMLElement {
   return Object.assign(document.createElement('div'), { className });
 }
 
@@ -32,7 +38,10 @@ function optionsFor(track: HTMLElement, span: () => [number, number]): uPlot.Opt
   };
 }
 
-/** Generations from `first` against populations, with a null in each stretch that was not sampled. */
+/**
+ * The chart's x values (generations since `first`) and y values (populations), with a null in each stretch that was not
+ * sampled.
+ */
 export function withGaps({ generations, populations }: Series, first: bigint): [number[], (number | null)[]] {
   const xs = generations.map((generation) => Number(generation - first));
   const widest = Math.max(1, (xs.at(-1) ?? 0) * WIDEST_STEP);
@@ -50,8 +59,8 @@ export function mountChart(
   signal: AbortSignal,
 ): void {
   if (signal.aborted) return;
-  const holder = element('lc-chart');
-  const readout = element('lc-readout');
+  const holder = createDiv('lc-chart');
+  const readout = createDiv('lc-readout');
   holder.setAttribute('aria-hidden', 'true');
   track.prepend(holder, readout);
   let plot: uPlot | null = null;
@@ -76,7 +85,7 @@ export function mountChart(
   const refreshSoon = (delayMs = REFRESH_MS) => {
     timer ??= setTimeout(() => {
       timer = undefined;
-      // The timeline works without its chart, which is not worth a notice.
+      // The timeline works without its chart, so a failure is not reported.
       refresh().catch(() => {});
     }, delayMs);
   };
@@ -93,14 +102,12 @@ export function mountChart(
   track.addEventListener('pointermove', showValue, { signal });
   track.addEventListener('pointerleave', () => readout.replaceChildren(), { signal });
 
-  const sizes = new ResizeObserver(() => refreshSoon(0));
-  sizes.observe(track);
+  const resizeObserver = new ResizeObserver(() => refreshSoon(0));
+  resizeObserver.observe(track);
   const subscriptions = [
-    editor.live.subscribe(
-      (now, before) =>
-        (['first', 'last', 'generation', 'population', 'charting'] as const).some((key) => now[key] !== before[key]) &&
-        refreshSoon(),
-    ),
+    editor.live.subscribe((now, before) => {
+      if (CHARTED_FIELDS.some((key) => now[key] !== before[key])) refreshSoon();
+    }),
     editor.settings.subscribe((now, before) => {
       if (now.accent === before.accent && now.theme === before.theme) return;
       plot?.destroy();
@@ -110,7 +117,7 @@ export function mountChart(
   ];
   signal.addEventListener('abort', () => {
     clearTimeout(timer);
-    sizes.disconnect();
+    resizeObserver.disconnect();
     for (const unsubscribe of subscriptions) unsubscribe();
     plot?.destroy();
     holder.remove();

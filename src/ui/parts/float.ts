@@ -3,7 +3,10 @@ import { placeBeside } from '../../life/geometry/placing.ts';
 
 const GAP_PX = 8;
 
-/** Puts an element of the view beside part of the canvas, or along the bottom if that leaves no room. Gives its top. */
+/**
+ * Moves an element that lies over the canvas to beside `subject`, or to the bottom if it fits nowhere there. Returns
+ * its new top.
+ */
 export function floatBeside(element: HTMLElement, subject: Rect, canvas: Size): number {
   const { clientWidth = 0, clientHeight = 0 } = element.closest('.lc-view') ?? {};
   const size = { width: element.offsetWidth, height: element.offsetHeight };

@@ -3,7 +3,7 @@ import { clamp } from '../../life/bits.ts';
 import { grow, intersect, type Point, type Rect } from '../../life/geometry/geometry.ts';
 
 const GAP_PX = 8;
-/** Whatever may lie over the board, and is there to be read or pressed. */
+/** The selector for everything over the board that is there to be read or pressed. */
 const OBSTACLES = [
   '.lc-view > :not(.lc-canvas, .lc-focus-hint, .lc-position, .lc-hidden)',
   '.lc-presenter > div',
@@ -26,13 +26,13 @@ const coveredBy = (place: Rect, obstacles: readonly Rect[]) =>
 /** The place within `bounds` that covers the least of the obstacles, and of those the nearest to the `wanted` one. */
 function clearestPlace(wanted: Rect, bounds: Rect, obstacles: readonly Rect[]): Point {
   // A best place is the wanted one, or lies along an edge of an obstacle or of the bounds.
-  const stopsAlong = (axis: 'x' | 'y', side: 'width' | 'height') => {
+  const candidatesAlong = (axis: 'x' | 'y', side: 'width' | 'height') => {
     const edges = obstacles.flatMap((obstacle) => [obstacle[axis] - wanted[side], obstacle[axis] + obstacle[side]]);
     const last = Math.max(bounds[axis], bounds[axis] + bounds[side] - wanted[side]);
     return [wanted[axis], ...edges, bounds[axis], last].map((stop) => clamp(stop, bounds[axis], last));
   };
-  const candidates = stopsAlong('x', 'width').flatMap((x) =>
-    stopsAlong('y', 'height').map((y) => ({
+  const candidates = candidatesAlong('x', 'width').flatMap((x) =>
+    candidatesAlong('y', 'height').map((y) => ({
       x,
       y,
       covered: Math.round(coveredBy({ ...wanted, x, y }, obstacles)),
@@ -43,14 +43,17 @@ function clearestPlace(wanted: Rect, bounds: Rect, obstacles: readonly Rect[]): 
   return { x, y };
 }
 
-/** `layer` covers what panels leave of the stage, and the style sheet gives each of its children its usual place. Returns how to stop. */
+/**
+ * Keeps the children of `layer` clear of the obstacles, until the returned function is called. `layer` covers the part
+ * of the stage that no panel does, and the style sheet gives each child its usual position.
+ */
 export function keepClearOfControls(layer: HTMLElement): () => void {
   const root = layer.closest('.lc-box') ?? layer;
   const shifts = new WeakMap<Element, Point>();
-  let request: number | null = null;
+  let frameRequest: number | null = null;
 
   function place(): void {
-    request = null;
+    frameRequest = null;
     const messages = [...layer.children].filter((child) => child instanceof HTMLElement && child.offsetHeight > 0);
     if (messages.length === 0) return;
     const stage = rectOf(layer);
@@ -75,17 +78,19 @@ export function keepClearOfControls(layer: HTMLElement): () => void {
     }
   }
 
-  const placeSoon = () => void (request ??= requestAnimationFrame(place));
-  // A toast that has faded stays in the page, and must cost a run nothing.
+  const placeSoon = () => {
+    frameRequest ??= requestAnimationFrame(place);
+  };
+  // A toast that has faded stays in the DOM. It does not count, so that it costs a running board no layout.
   const hasMessage = () => layer.querySelector('.lc-notice, .lc-toast:not([hidden])') !== null;
-  const changes = new MutationObserver((records) => {
+  const mutationObserver = new MutationObserver((records) => {
     if (records.some(({ target, type }) => type === 'childList' && layer.contains(target))) place();
     else if (hasMessage()) placeSoon();
   });
   const attributeFilter = ['style', 'hidden', 'data-low', 'data-high'];
-  changes.observe(layer.closest('.lc-body') ?? root, { subtree: true, childList: true, attributeFilter });
-  const sizes = typeof ResizeObserver === 'function' ? new ResizeObserver(placeSoon) : null;
-  sizes?.observe(layer);
+  mutationObserver.observe(layer.closest('.lc-body') ?? root, { subtree: true, childList: true, attributeFilter });
+  const resizeObserver = typeof ResizeObserver === 'function' ? new ResizeObserver(placeSoon) : null;
+  resizeObserver?.observe(layer);
   const lifetime = new AbortController();
   // Menus are popovers, which change no attribute when they open.
   for (const type of ['toggle', 'transitionend', 'animationend'])
@@ -93,9 +98,9 @@ export function keepClearOfControls(layer: HTMLElement): () => void {
   place();
 
   return () => {
-    changes.disconnect();
-    sizes?.disconnect();
+    mutationObserver.disconnect();
+    resizeObserver?.disconnect();
     lifetime.abort();
-    if (request !== null) cancelAnimationFrame(request);
+    if (frameRequest !== null) cancelAnimationFrame(frameRequest);
   };
 }

@@ -19,18 +19,18 @@ const BOARD_NAMES: Record<LayoutKind, string> = {
   custom: 'Custom',
 };
 
-/** Coarse, so that a smooth zoom or a followed pattern renders only now and then. */
+/** Rounds a scale coarsely, so that a smooth zoom or a followed pattern causes a render only now and then. */
 const roundedScale = (scale: number) => (scale >= 1 ? Math.round(scale) : 2 ** Math.round(Math.log2(scale)));
 
 export function CellSize() {
   const { sizing, live } = useEditor();
   const { kind, cellPx } = useUi((state) => state.info.layout);
-  // On a Fit board it cuts the board, so it shows the size cut for, whatever the camera does.
+  // On a Fit board the slider sets the size of the grid's cells, so it shows that size and ignores the camera's zoom.
   const scale = useStore(live, (state) => (kind === 'fit' ? cellPx : roundedScale(state.scale)));
   const cells = formatRoughly(1 / scale);
   const hold = () => {
     sizing.holdSlider(true);
-    // The release may happen anywhere.
+    // The pointer may be released anywhere in the window.
     const lifetime = new AbortController();
     const release = () => {
       lifetime.abort();
@@ -57,14 +57,17 @@ export function BoardControls() {
   const editor = useEditor();
   const { board, layout } = useUi((state) => state.info);
   // A strip is chosen in the Custom dialog, and Infinite leads from it to the whole plane.
-  const isExotic = Boolean(board.kind === 'plane' ? board.strip : board.twist);
-  const kind = isExotic ? 'custom' : layout.kind;
+  const hasSpecialEdges = Boolean(board.kind === 'plane' ? board.strip : board.twist);
+  const kind = hasSpecialEdges ? 'custom' : layout.kind;
   const movable = useUi(hasFreeCamera);
   const askForSize = () => editor.ui.patch({ dialog: { kind: 'custom-board' } });
-  // Shown until the board has changed, so that a quick second arrow key moves on from it.
+  // The picker shows the choice until the board has changed, so that a quick second arrow key moves on from it.
   const [wanted, setWanted] = useState<LayoutKind | null>(null);
   // Arrow keys choose every option on the way, and passing through a small board should cost no cells.
   const keyIsDown = useRef(false);
+  const setKeyIsDown = (isDown: boolean) => {
+    keyIsDown.current = isDown;
+  };
   const choose = (chosen: LayoutKind) => {
     if (chosen === 'custom') return askForSize();
     const browsing = keyIsDown.current;
@@ -80,15 +83,15 @@ export function BoardControls() {
       <Picker
         label="Board"
         value={wanted ?? kind}
-        onKeyDown={() => (keyIsDown.current = true)}
-        onKeyUp={() => (keyIsDown.current = false)}
-        onBlur={() => (keyIsDown.current = false)}
+        onKeyDown={() => setKeyIsDown(true)}
+        onKeyUp={() => setKeyIsDown(false)}
+        onBlur={() => setKeyIsDown(false)}
         onChange={(event) => choose(LAYOUT_KINDS[event.target.selectedIndex])}
         extra={kind === 'custom' && <IconButton icon={Settings2} label="Change the size" onClick={askForSize} />}
       >
         {LAYOUT_KINDS.map((option) => (
           <option key={option} value={option}>
-            {option === 'custom' && isExotic ? nameOfEdges(board) : BOARD_NAMES[option]}
+            {option === 'custom' && hasSpecialEdges ? nameOfEdges(board) : BOARD_NAMES[option]}
           </option>
         ))}
       </Picker>

@@ -2,11 +2,13 @@ import { useMemo } from 'react';
 import { noteOf, splitComments } from '../../formats/script/notes.ts';
 import { provideScreenHooks, useEditor, useUi } from '../context.ts';
 
+/** The word MAXGRIDSIZE, at the start of a script or after white space. */
+const MAX_GRID_SIZE_COMMAND = /(?<!\S)MAXGRIDSIZE\s/i;
 const GRID_LIMIT_NOTE =
   "In LifeViewer, this pattern's script deletes whatever reaches the edge of a grid (MAXGRIDSIZE). LifeCanvas keeps it.";
 
 function notesFor(comments: readonly string[]): string {
-  const hasGridLimit = splitComments(comments).scripts.some((script) => /(?<!\S)MAXGRIDSIZE\s/i.test(script));
+  const hasGridLimit = splitComments(comments).scripts.some((script) => MAX_GRID_SIZE_COMMAND.test(script));
   return [noteOf(comments), hasGridLimit && GRID_LIMIT_NOTE].filter(Boolean).join('\n\n');
 }
 
@@ -19,7 +21,7 @@ export function Notes() {
     if (editor.ui.getState().docked) editor.ui.patch({ panel: { kind: 'controls' } });
     // A panel may have taken the rail's place.
     else if (!notes?.offsetParent) editor.ui.patch({ panel: null });
-    // Once the sheet is open.
+    // The notes can take the focus only on the next frame, when the sheet is open.
     requestAnimationFrame(() => notes?.focus());
   };
   if (!note) return null;

@@ -8,10 +8,13 @@ const GROUPS = [...new Set(PICKER.map(({ category }) => category))];
 export function PatternControls() {
   const editor = useEditor();
   const armed = useUi((state) => state.stamp?.name ?? '');
-  // There the dock has the Library, and the stamp brings its own buttons.
+  // On a small screen the dock has the Library's button, and the stamp's buttons are under the canvas.
   const docked = useUi((state) => state.docked);
   const isParked = useUi((state) => state.stamp?.parked !== undefined);
-  const choose = (name: string) => (name ? editor.stamping.arm(stampNamed(name)) : editor.ui.patch({ stamp: null }));
+  const choose = (name: string) => {
+    if (name) editor.stamping.arm(stampNamed(name));
+    else editor.ui.patch({ stamp: null });
+  };
   return (
     <>
       <Picker

@@ -17,7 +17,7 @@ function Picture({ cells, size: { width, height } }: Stamp) {
   );
 }
 
-/** The picker's patterns as pictures, for a rail that has the height. */
+/** The Pattern picker's patterns as pictures. They are shown only if the rail is tall enough. */
 export function PatternTray() {
   const { stamping, screenHooks, ui } = useEditor();
   const armed = useUi((state) => state.stamp?.name);

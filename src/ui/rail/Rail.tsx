@@ -37,7 +37,9 @@ function Rule() {
   );
 }
 
-/** In a sheet, it goes without the buttons that the dock has. */
+/**
+ * The column of controls beside the board. On a small screen it is in a sheet, without the buttons that the dock has.
+ */
 export function Rail({ isTall = false }) {
   const docked = useUi((state) => state.docked);
   return (

@@ -3,7 +3,7 @@ import { Ellipsis } from 'lucide-react';
 import { CommandButton, PlacedButtons, useButtonsAt } from '../controls/CommandButton.tsx';
 import { Menu } from '../controls/Menu.tsx';
 
-/** On the first screen, only so many are shown, since the rest are not for a newcomer. */
+/** Only this many buttons are shown outside the menu, since the rest are not for a newcomer. */
 const SHOWN_FIRST = 2;
 
 const MORE = (
@@ -13,7 +13,7 @@ const MORE = (
   </>
 );
 
-/** The buttons that lead to deeper work, such as a panel. Unless `areAllShown`, all but the first few are in a menu. */
+/** The rail's buttons that open a panel or another tool. Unless `areAllShown`, all but the first few are in a menu. */
 export function RailTools({ areAllShown = false }) {
   const { commands } = usePlayer();
   const buttons = useButtonsAt('railTools');

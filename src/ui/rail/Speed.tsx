@@ -6,17 +6,20 @@ export function Speed() {
   const { settings, ui } = useEditor();
   const setting = useSetting('speed');
   const speed = useUi((state) => state.speedOverride) ?? setting;
-  const takesStrides = useUi((state) => state.stepPower > 0);
-  const spoken = `${speed} ${takesStrides ? 'tick' : 'generation'}${speed === 1 ? '' : 's'} per second`;
+  const hasLargeSteps = useUi((state) => state.stepPower > 0);
+  const spoken = `${speed} ${hasLargeSteps ? 'tick' : 'generation'}${speed === 1 ? '' : 's'} per second`;
   return (
     <Slider
       label="Speed"
       min={1}
       max={MAX_SPEED}
       value={speed}
-      shown={speed === MAX_SPEED ? 'Max' : `${speed} ${takesStrides ? 'ticks' : 'gen'}/s`}
+      shown={speed === MAX_SPEED ? 'Max' : `${speed} ${hasLargeSteps ? 'ticks' : 'gen'}/s`}
       spoken={speed === MAX_SPEED ? 'Max speed' : spoken}
-      onChange={(value) => (settings.setState({ speed: value }), ui.patch({ speedOverride: null }))}
+      onChange={(value) => {
+        settings.setState({ speed: value });
+        ui.patch({ speedOverride: null });
+      }}
     />
   );
 }

@@ -13,8 +13,8 @@ export function Switches() {
   const gridOverride = useUi((state) => state.gridOverride);
   const grid = useStore(editor.live, ({ scale }) => showsGrid(settings, scale, gridOverride));
   const { board, layout } = useUi((state) => state.info);
-  const walled = board.kind === 'plane' ? board.strip : board;
-  const canWrap = walled !== undefined && layout.kind !== 'classic';
+  const edges = board.kind === 'plane' ? board.strip : board;
+  const canWrap = edges !== undefined && layout.kind !== 'classic';
   return (
     <>
       <div className="lc-row lc-switches">
@@ -22,7 +22,7 @@ export function Switches() {
         <Switch
           label="Wrap"
           title={canWrap ? 'Join opposite edges (W)' : 'This board cannot wrap'}
-          checked={canWrap && walled.wrap}
+          checked={canWrap && edges.wrap}
           disabled={!canWrap}
           onChange={() => editor.commands.run('wrap')}
         />
