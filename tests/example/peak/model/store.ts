@@ -3,9 +3,10 @@ import type { RecordStoreSpec } from '../../../../src/editor/host/stores.ts';
 import { countOf } from '../../../../src/editor/text/numbers.ts';
 
 const Peak = v.object({ version: v.literal(1), rule: v.string(), population: v.number() });
+type Peak = v.InferOutput<typeof Peak>;
 
 /** The highest peak that has been measured under each rule. */
-export const PEAKS: RecordStoreSpec<v.InferOutput<typeof Peak>> = {
+export const PEAKS: RecordStoreSpec<Peak> = {
   name: 'peaks',
   label: 'peaks',
   count: (peaks) => countOf(peaks.length, 'peak'),
