@@ -19,7 +19,9 @@ const show = (Page: ComponentType) =>
 if (asksForFigure()) {
   import('./site/FigurePage.tsx').then(
     ({ FigurePage }) => show(FigurePage),
-    () => (container.textContent = 'The figure did not load. Check the connection and reload.'),
+    () => {
+      container.textContent = 'The figure did not load. Check the connection and reload.';
+    },
   );
 } else {
   show(Site);

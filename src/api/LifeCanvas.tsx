@@ -24,8 +24,10 @@ export const LifeCanvas = /* @__PURE__ */ forwardRef<LifeCanvasHandle, LifeCanva
       (root: HTMLElement, signal: AbortSignal) => listenToPage(root, player, controls, signal),
       [player, controls],
     );
-    // A feature's page is part of the studio, and goes with it.
-    useEffect(() => (controls === 'full' ? undefined : player.ui.patch({ page: null })), [player, controls]);
+    // A feature's page, such as Learn, needs the full controls, so it closes when they are hidden.
+    useEffect(() => {
+      if (controls !== 'full') player.ui.patch({ page: null });
+    }, [player, controls]);
     return (
       <PlayerContext.Provider value={player}>
         <Root {...{ className, style, listen, onError }}>

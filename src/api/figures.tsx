@@ -1,4 +1,5 @@
-// What a page needs for figures. Nothing here brings the studio with it.
+// The components and the hook for figures. Nothing here may import the studio, so that a host with only figures stays
+// small.
 import type { InitialOptions } from '../editor/state/initial-options.ts';
 import type { Services } from '../editor/services/services.ts';
 import { createContext, forwardRef, useCallback, useContext, useMemo, type ReactNode } from 'react';
@@ -28,7 +29,11 @@ function useHost() {
   return host;
 }
 
-const Owner = /* @__PURE__ */ forwardRef<LifeCanvasHandle, LifeRootProps>(function Owner({ children, ...props }, ref) {
+/** Makes a figure's instance and provides it to the children. It renders no element. */
+const InstanceProvider = /* @__PURE__ */ forwardRef<LifeCanvasHandle, LifeRootProps>(function InstanceProvider(
+  { children, ...props },
+  ref,
+) {
   const { onError } = props;
   const interactive = props.interactive ?? 'view';
   const { player, control } = useInstance(createFigure, { ...props, interactive }, ref);
@@ -41,7 +46,8 @@ const Owner = /* @__PURE__ */ forwardRef<LifeCanvasHandle, LifeRootProps>(functi
   );
 });
 
-function Part({
+/** The themed root element of one part of a figure, which also listens for shortcuts. */
+function PartRoot({
   keys = 'compact',
   ...root
 }: StyleProps & { keys?: 'compact' | 'none'; fitsContent?: boolean; children: ReactNode }) {
@@ -60,11 +66,11 @@ export const LifeFigure = /* @__PURE__ */ forwardRef<LifeCanvasHandle, LifeFigur
   ref,
 ) {
   return (
-    <Owner ref={ref} {...props}>
-      <Part keys={controls} {...{ className, style }}>
+    <InstanceProvider ref={ref} {...props}>
+      <PartRoot keys={controls} {...{ className, style }}>
         <Figure controls={controls} />
-      </Part>
-    </Owner>
+      </PartRoot>
+    </InstanceProvider>
   );
 });
 
@@ -74,49 +80,52 @@ export const LifeRoot = /* @__PURE__ */ forwardRef<LifeCanvasHandle, LifeRootPro
   ref,
 ) {
   return (
-    <Owner ref={ref} {...props}>
+    <InstanceProvider ref={ref} {...props}>
       <div {...{ className, style }}>{children}</div>
-    </Owner>
+    </InstanceProvider>
   );
 });
 
-/** The canvas. It fills its container, and time passes only while it is on screen. */
+/** The canvas, which fills its container. Time passes only while it is on screen. */
 export const LifeStage = (styleProps: StyleProps) => (
-  <Part {...styleProps}>
+  <PartRoot {...styleProps}>
     <div className="lc-figure">
       <Stage />
     </div>
-  </Part>
+  </PartRoot>
 );
 
-/** Play and Step. */
+/** The Play and Step buttons. */
 export const LifeTransport = (styleProps: StyleProps) => (
-  <Part fitsContent {...styleProps}>
+  <PartRoot fitsContent {...styleProps}>
     <Transport />
-  </Part>
+  </PartRoot>
 );
 
 export const LifeStats = (styleProps: StyleProps) => (
-  <Part fitsContent {...styleProps}>
+  <PartRoot fitsContent {...styleProps}>
     <Stats />
-  </Part>
+  </PartRoot>
 );
 
-/** The `chart` of the population is fetched only if it is asked for. */
+/** The timeline's slider, and with `chart` a chart of the population. */
 export const LifeTimeline = ({ chart, ...styleProps }: StyleProps & { chart?: boolean }) => (
-  <Part fitsContent {...styleProps}>
+  <PartRoot fitsContent {...styleProps}>
     <Timeline chart={chart} />
-  </Part>
+  </PartRoot>
 );
 
 type Life = LifeCanvasState & LifeCanvasHandle;
 
-/** The state of the `LifeRoot` around it, with the methods of its ref. With `select`, it renders only when that changes. */
+/**
+ * Returns the state of the enclosing `LifeRoot`, with the methods of its ref. With `select`, the calling component
+ * renders only when the selected value changes.
+ */
 export function useLife(): Life;
 export function useLife<T>(select: (life: Life) => T): T;
 export function useLife(select?: (life: Life) => unknown): unknown {
   const { state, handle } = useHost().control;
-  const now = useMemo(() => {
+  const cachedSelector = useMemo(() => {
     let last: { of: LifeCanvasState; selected: unknown } | undefined;
     // A selector may make a new object, and React must be given the same one for the same state.
     return (of: LifeCanvasState) => {
@@ -124,5 +133,5 @@ export function useLife(select?: (life: Life) => unknown): unknown {
       return last.selected;
     };
   }, [handle, select]);
-  return useStore(state, now);
+  return useStore(state, cachedSelector);
 }

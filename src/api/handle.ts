@@ -1,3 +1,4 @@
+// The methods of a component's ref.
 import { showWholeBoard } from '../ui/commands/playing.ts';
 import { textOf } from '../editor/exchange/writing.ts';
 import type { Player } from '../editor/player.ts';
@@ -9,7 +10,7 @@ function checkWhole(what: string, ...values: number[]): void {
   if (wrong >= 0) throw new RangeError(`${what} takes whole numbers, not ${values[wrong]}.`);
 }
 
-/** Of two for one cell, the later counts. If any is wrong, none is set. */
+/** Sets cells as one undo step. Of two entries for one cell, the later counts. If any is invalid, none is set. */
 async function setCells({ board }: Player, cells: Iterable<Cell>): Promise<void> {
   const { rule } = board.info;
   const wanted = new Map<string, Required<Cell>>();
@@ -28,61 +29,70 @@ async function setCells({ board }: Player, cells: Iterable<Cell>): Promise<void>
   await Promise.all(edits);
 }
 
-interface Owner {
+interface HandleDependencies {
   reset: () => Promise<void>;
   /** Resolves once the props that have been rendered have had their effect. */
-  whenObeyed: () => Promise<void>;
+  whenPropsApplied: () => Promise<void>;
 }
 
-export function handleOf(player: Player, { reset, whenObeyed }: Owner): LifeCanvasHandle {
+export function handleOf(player: Player, { reset, whenPropsApplied }: HandleDependencies): LifeCanvasHandle {
   const { board, playback, tasks, messages } = player;
-  let earlier: Promise<unknown> = Promise.resolve();
-  // Calls start in the order made, and a load ends before the next starts. A step does not, so that it can be paused.
-  const inTurn = <T>(work: () => T | Promise<T>, holdsUpTheRest = false, after?: () => unknown): Promise<T> => {
-    const turn = earlier
+  let queueTail: Promise<unknown> = Promise.resolve();
+  // Calls start in the order in which they are made. A load `holdsUpTheRest` until it has ended. A step does not, so
+  // that it can be paused. `after` gives something more to wait for before the work starts.
+  const enqueue = <T>(work: () => T | Promise<T>, holdsUpTheRest = false, after?: () => unknown): Promise<T> => {
+    const ready = queueTail
       .then(() => player.whenOpen(() => {}))
-      .then(whenObeyed)
+      .then(whenPropsApplied)
       .then(after);
-    const result = turn.then(work);
-    earlier = (holdsUpTheRest ? result : turn).catch(() => {});
+    const result = ready.then(work);
+    queueTail = (holdsUpTheRest ? result : ready).catch(() => {});
     return result;
   };
-  // A program's own steps add up, however long each is.
+  // A step that is asked for while another is under way is queued behind it, so that their generations add up.
   let stepsUnderWay = 0;
-  const step = (generations: bigint) =>
-    playback.stepBy(generations, stepsUnderWay++ > 0).finally(() => stepsUnderWay--);
-  let stepped: Promise<unknown> = Promise.resolve();
-  const waiting = new Set<() => void>();
-  /** It waits for the steps that were asked for before it, unless a pause is to cut them short. */
-  const afterSteps = <T>(work: () => Promise<T>): Promise<T> => {
-    const over = new Promise<void>((resolve) => {
-      const end = () => (waiting.delete(end), resolve());
-      waiting.add(end);
-      stepped.then(end, end);
+  function step(generations: bigint): Promise<void> {
+    const isQueued = stepsUnderWay > 0;
+    stepsUnderWay++;
+    return playback.stepBy(generations, isQueued).finally(() => {
+      stepsUnderWay--;
     });
-    return inTurn(work, false, () => over);
+  }
+  let lastStep: Promise<unknown> = Promise.resolve();
+  const stepWaiters = new Set<() => void>();
+  /** Runs work once the steps that were asked for before it have ended, or as soon as `pause` is called. */
+  const afterSteps = <T>(work: () => Promise<T>): Promise<T> => {
+    const stepsEnded = new Promise<void>((resolve) => {
+      const end = () => {
+        stepWaiters.delete(end);
+        resolve();
+      };
+      stepWaiters.add(end);
+      lastStep.then(end, end);
+    });
+    return enqueue(work, false, () => stepsEnded);
   };
   return {
-    play: () => messages.attempt(inTurn(playback.play)),
+    play: () => messages.attempt(enqueue(playback.play)),
     pause() {
-      for (const end of waiting) end();
-      messages.attempt(inTurn(playback.pause));
+      for (const end of stepWaiters) end();
+      messages.attempt(enqueue(playback.pause));
     },
     step(generations = 1) {
-      const result = inTurn(() => {
+      const result = enqueue(() => {
         if (typeof generations !== 'bigint' && !Number.isInteger(generations)) checkWhole('step', generations);
         return step(BigInt(generations));
       });
-      stepped = result.catch(() => {});
+      lastStep = result.catch(() => {});
       return result;
     },
     load: (pattern) =>
-      inTurn(() => {
+      enqueue(() => {
         if (typeof pattern !== 'string' && !ArrayBuffer.isView(pattern))
           throw new TypeError('load takes a string or a Uint8Array.');
         return player.load(pattern);
       }, true),
-    export: (format = 'rle') => inTurn(() => textOf(player, format)),
+    export: (format = 'rle') => enqueue(() => textOf(player, format)),
     getCells: (within) =>
       afterSteps(() => {
         const part = within && { x: within.x, y: within.y, width: within.width, height: within.height };
@@ -92,7 +102,7 @@ export function handleOf(player: Player, { reset, whenObeyed }: Owner): LifeCanv
         );
       }),
     setCells: (cells) => afterSteps(() => setCells(player, cells)),
-    reset: () => inTurn(reset, true),
+    reset: () => enqueue(reset, true),
     fit: () => afterSteps(() => showWholeBoard(player)),
     census: () =>
       afterSteps(() => tasks.run('Identifying', async (call) => call('census', { board: await board.ask('read') }))),

@@ -1,4 +1,4 @@
-// Props as the editor takes them. A number that makes no sense counts as not given.
+// Converts a component's props to what the editor takes. A number that makes no sense counts as absent.
 import type { HostOverrides } from '../editor/state/host-overrides.ts';
 import * as v from 'valibot';
 import type { InitialOptions } from '../editor/state/initial-options.ts';
@@ -8,18 +8,20 @@ import { clamp } from '../life/bits.ts';
 import type { LifeCanvasProps } from './types.ts';
 
 const finite = (value?: number) => (Number.isFinite(value) ? value : undefined);
-/** A slider's value is text, which does as well. */
+/**
+ * Converts a value to a whole number of at least 0. It accepts text too, since hosts pass a slider's value straight in.
+ */
 const countFrom = (value?: number) => finite(Math.max(0, Math.floor(Number(value))));
 
-/** Null is how a host's state says "not yet". */
-export const withoutNulls = <Props extends object>(props: Props): Props =>
-  Object.fromEntries(Object.entries(props).filter(([, value]) => value !== null)) as Props;
+/** Drops the props that are null, since hosts use null for state that they do not have yet. */
+export const withoutNulls = <Given extends object>(props: Given): Given =>
+  Object.fromEntries(Object.entries(props).filter(([, value]) => value !== null)) as Given;
 
-/** What a condition has left out of the list is no fault. */
-export function faultInMarks({ annotations = [] }: LifeCanvasProps): string | undefined {
-  for (const [place, mark] of annotations.entries()) {
+/** Describes the first invalid annotation. Skips falsy entries, so that hosts can write `[show && label]`. */
+export function errorInMarks({ annotations = [] }: LifeCanvasProps): string | undefined {
+  for (const [index, mark] of annotations.entries()) {
     const issue = mark && v.safeParse(MarkSchema, mark).issues?.[0];
-    if (issue) return `annotations[${place}] is left out, for its ${v.getDotPath(issue) ?? 'form'}. ${issue.message}`;
+    if (issue) return `annotations[${index}] is left out, for its ${v.getDotPath(issue) ?? 'form'}. ${issue.message}`;
   }
   return undefined;
 }
@@ -59,5 +61,5 @@ export function initialOptionsFrom(props: LifeCanvasProps): InitialOptions {
   };
 }
 
-/** No text is no cells. */
+/** The pattern to open for a `cells` prop. Blank text stands for an empty pattern. */
 export const patternFor = (cells: string): string => (cells.trim() ? cells : 'x = 0, y = 0\n!');

@@ -15,46 +15,49 @@ export interface LifeCell {
   state: number;
 }
 
-/** The first six are read once, when the component mounts. To apply new ones, give it a new `key`. */
+/** The first six props are read once, when the component mounts. To apply new ones, give it a new `key`. */
 export interface LifeCanvasProps {
-  /** In any format that can be opened. A board in storage takes its place. */
+  /** The first pattern, in any format that can be opened. A board in storage takes its place. */
   pattern?: string;
-  /** Takes the place of the pattern's own. */
+  /** The rule, which replaces the pattern's own. */
   rule?: string;
-  /** By default, the pattern's own grid or the infinite plane; with no pattern, `fit`. */
+  /** The kind of board. By default it is the pattern's own grid or the infinite plane, and with no pattern, `fit`. */
   board?: 'fit' | 'classic' | 'infinite';
   /** Generations a second, from 1 to 60. */
   speed?: number | 'max';
   autoplay?: boolean;
-  /** The prefix under which settings and boards are stored. Without one, nothing is. */
+  /** The prefix under which settings and boards are stored. Without one, nothing is stored. */
   storageKey?: string;
   controls?: 'full' | 'compact' | 'none';
-  /** Controlled: with `onPlayingChange`. */
+  /** Whether the board is playing. It is a controlled prop: update it in `onPlayingChange`. */
   playing?: boolean;
-  /** Controlled: with `onGenerationChange`. */
+  /** The generation to show. It is a controlled prop: update it in `onGenerationChange`. */
   generation?: number | bigint;
   /** A pattern that is opened again whenever it changes. It takes the place of `pattern`. */
   cells?: string;
-  /** The cell in the middle and the pixels a cell; or all of the pattern, as it opens or as it runs. */
+  /**
+   * The camera: the cell in the middle and the pixels a cell. `fit` shows all of the pattern as it opens, and `follow`
+   * keeps all of it in view as it runs.
+   */
   view?: { x?: number; y?: number; zoom?: number } | 'fit' | 'follow';
   /** A run starts again after so many generations. 0 overrules a script that loops. */
   loop?: number;
   /** Labels, arrows, boxes and lines, beside any that the pattern has. */
   annotations?: readonly Mark[];
   theme?: 'dark' | 'light';
-  /** What the canvas lets a reader do. Unless it paints, a finger scrolls the page. */
+  /** What the canvas lets a reader do. Unless this is `paint`, a finger scrolls the page. */
   interactive?: 'paint' | 'view' | 'none';
-  /** At most once a frame, when any part of the state has changed. */
+  /** Called when any part of the state has changed, at most once a frame. */
   onChange?: (state: LifeCanvasState) => void;
   onPlayingChange?: (playing: boolean) => void;
   onGenerationChange?: (generation: bigint) => void;
-  /** With the board as RLE, after each edit. */
+  /** Called with the board as RLE, after each edit. */
   onCellsChange?: (rle: string) => void;
-  /** With the state that the cell had before the click. */
+  /** Called with the state that the cell had before the click. */
   onCellClick?: (cell: LifeCell) => void;
-  /** With null when the pointer leaves. */
+  /** Called with the cell under the pointer, and with null when the pointer leaves. */
   onCellHover?: (cell: LifeCell | null) => void;
-  /** With each notice that the user is shown, such as a pattern that could not be read. */
+  /** Called with each notice that the user is shown, such as a pattern that could not be read. */
   onError?: (error: Error) => void;
   /** For a Content-Security-Policy that forbids `blob:` workers: return a worker that runs `lifecanvas/worker`. */
   createWorker?: () => Worker;
@@ -82,7 +85,7 @@ export interface LifeCanvasHandle {
   export(this: void, format?: 'rle' | 'mc' | 'cells' | 'life106'): Promise<string>;
   /** The cells that are not empty, in reading order: of the board, or of a part of it. */
   getCells(this: void, within?: { x: number; y: number; width: number; height: number }): Promise<LifeCell[]>;
-  /** One edit. A cell with no `state` comes alive. */
+  /** Sets cells as one undo step. A cell with no `state` comes alive. */
   setCells(this: void, cells: Iterable<{ x: number; y: number; state?: number }>): Promise<void>;
   /** Opens `cells` or `pattern` again, as it was given. */
   reset(this: void): Promise<void>;

@@ -13,27 +13,29 @@ import { createControl } from './controlled-props.ts';
 import { initialOptionsFrom, withoutNulls } from './props.ts';
 import type { LifeCanvasHandle, LifeCanvasProps } from './types.ts';
 
-/** Owns one instance in a host's page, for as long as the component is mounted. Only a studio has workers of its own. */
+/**
+ * Owns one instance for as long as the component is mounted. A studio has its own workers, and figures share theirs.
+ */
 export function useInstance<Subject extends Player>(
   create: (services: Services, initialOptions: InitialOptions) => Subject,
-  given: LifeCanvasProps,
+  rawProps: LifeCanvasProps,
   ref: Ref<LifeCanvasHandle>,
 ) {
-  const props = withoutNulls(given);
+  const props = withoutNulls(rawProps);
   const [, recheck] = useReducer((count: number) => count + 1, 0);
   const [{ player, control, instanceSlot }] = useState(() => {
     const { createWorker = inlineWorker, storageKey, controls } = props;
     const source = props.createWorker ? 'host' : 'inline';
-    const own = storageKey ? instanceSlotUnder(storageKey) : undefined;
+    const slot = storageKey ? instanceSlotUnder(storageKey) : undefined;
     const services = browserServices(
       (role) => (controls === 'full' ? connectTo(role, createWorker) : connectShared(role, createWorker, source)),
       storageKey,
-      () => own?.prefix(),
+      () => slot?.prefix(),
     );
-    const made = create(services, initialOptionsFrom(props));
-    return { player: made, control: createControl(made, props, recheck), instanceSlot: own };
+    const created = create(services, initialOptionsFrom(props));
+    return { player: created, control: createControl(created, props, recheck), instanceSlot: slot };
   });
-  // In a layout effect, so that an instance whose `key` has changed has left its seat before its successor takes one.
+  // This is a layout effect so that, when `key` changes, the old instance frees its slot before the new one takes one.
   useClientLayoutEffect(() => instanceSlot?.take(), [instanceSlot]);
   useClientLayoutEffect(() => control.listen(), [control]);
   useLifetime(player);

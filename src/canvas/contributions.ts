@@ -3,7 +3,9 @@ import type { CellLayer } from './cells/cell-layer.ts';
 import type { Painter } from './painter.ts';
 import type { DrawnState } from './drawn-state.ts';
 
-/** What a feature draws on the canvas. It calls `surface.wake()` when state of its own changes the drawing. */
+/**
+ * What a feature draws on the canvas. A feature must call `screenHooks.wake()` when its own state changes the drawing.
+ */
 export interface CanvasContributions extends Contributions {
   /** Draws over the cells, under the selection and the stamp, and only on screen. `scratch` is for drawing cells. */
   readonly drawUnderTools?: (painter: Painter, shown: DrawnState, scratch: CellLayer) => void;

@@ -1,7 +1,7 @@
 import type { Editor } from '../editor/editor.ts';
 import type { Player } from '../editor/player.ts';
 
-/** All that the canvas draws from. A figure has no stamps. */
+/** The parts of an instance that the canvas reads when it draws. A figure has no `stamping`. */
 export type DrawnState = Pick<
   Player,
   'viewport' | 'frames' | 'focus' | 'pointers' | 'settings' | 'ui' | 'live' | 'screenHooks' | 'features'

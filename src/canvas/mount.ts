@@ -5,16 +5,19 @@ import { sameSize } from '../life/geometry/geometry.ts';
 import { listenToPointers } from './input/pointer-input.ts';
 import { Renderer } from './renderer.ts';
 
-/** After a change of zoom or text size, or on leaving the full screen, the page may take more than one layout to follow. */
+/**
+ * After a change of zoom, text size or full screen, the page may take several layouts to settle. A resize within this
+ * time is put down to that change, and not to the person dragging the window.
+ */
 const DISPLAY_SETTLES_MS = 1000;
 
 export interface CanvasMount {
   readonly canvas: HTMLCanvasElement;
-  /** The element that a Fit board is cut to. */
+  /** The element whose size decides a Fit board's grid. */
   readonly stage: HTMLElement;
-  /** The part of it that the canvas takes: all, but for a panel. */
+  /** The part of the stage that the canvas may take. It is all of the stage unless a panel is open. */
   readonly view: HTMLElement;
-  /** The whole instance, which rests while none of it is on screen. */
+  /** The instance's root element. Time stands still while none of it is on screen. */
   readonly root: HTMLElement;
   /** Whether the wheel belongs to this instance just now. */
   readonly isActive: () => boolean;
@@ -31,23 +34,28 @@ function watchPixelRatio(changed: () => void, signal: AbortSignal): void {
     .addEventListener?.('change', again, { signal, once: true });
 }
 
-/** Runs the canvas until the returned function is called. The loop turns only while something is happening. */
+/**
+ * Runs the canvas until the returned function is called. It asks for animation frames only while something is changing.
+ */
 export function mountCanvas({ canvas, stage, view, root, isActive }: CanvasMount, editor: Player): () => void {
   const lifetime = new AbortController();
   let renderer: Renderer | null = null;
-  let request: number | null = null;
+  let frameRequest: number | null = null;
   let measured = false;
   let onScreen = true;
-  let stale = true;
+  let needsDrawing = true;
   let hasPicture = false;
   const displayNow = () => `${window.devicePixelRatio} ${getComputedStyle(root).fontSize}`;
-  // The window may have changed while the canvas was away, and that must cost no cell.
+  // If the window changed while the canvas was unmounted, that counts as a change of display, so that it crops no
+  // cells.
   let display = displayNow();
   let displayChangedAt = editor.frames.picture ? performance.now() : -Infinity;
 
-  const schedule = () => void (request ??= requestAnimationFrame(onFrame));
+  const schedule = () => {
+    frameRequest ??= requestAnimationFrame(onFrame);
+  };
   const wake = () => {
-    stale = true;
+    needsDrawing = true;
     schedule();
   };
   const draw = () => {
@@ -59,31 +67,36 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: CanvasMount
     }
     renderer?.draw();
     editor.focus.publish();
-    stale = false;
+    needsDrawing = false;
     hasPicture = editor.frames.picture !== null;
   };
   function onFrame(now: number): void {
-    request = null;
+    frameRequest = null;
     try {
       if (editor.tick(now, !onScreen)) schedule();
-      // Off screen it draws only until it has something to show, so that it is never scrolled to or printed blank.
-      if (stale && (onScreen || !hasPicture)) draw();
+      // Off screen, the canvas is drawn only until it has a picture, so that it is never blank when scrolled to or
+      // printed.
+      if (needsDrawing && (onScreen || !hasPicture)) draw();
     } catch (error) {
       editor.messages.notify(`The board could not be drawn. ${messageOf(error)}`);
     }
   }
   const measure = () => {
-    const [stageSize, space] = [stage, view].map(({ clientWidth: width, clientHeight: height }) => ({ width, height }));
+    const stageSize = { width: stage.clientWidth, height: stage.clientHeight };
+    const availableSize = { width: view.clientWidth, height: view.clientHeight };
     measured ||= stageSize.width > 0 && stageSize.height > 0;
-    if (display !== (display = displayNow())) displayChangedAt = performance.now();
+    const previousDisplay = display;
+    display = displayNow();
+    if (display !== previousDisplay) displayChangedAt = performance.now();
     // Nobody drags the edge of a phone's window: it changes when the phone is turned, or a keyboard opens.
     const isPhone = window.matchMedia?.('(pointer: coarse)').matches;
-    const by = isPhone || performance.now() < displayChangedAt + DISPLAY_SETTLES_MS ? 'display' : 'window';
-    // A board that grew to the full screen would lose cells on the way back.
+    const resizedBy = isPhone || performance.now() < displayChangedAt + DISPLAY_SETTLES_MS ? 'display' : 'window';
+    // Presenting leaves the stage size alone, since a board that grew to the full screen would lose cells on the way
+    // back.
     const { presenting } = editor.ui.getState();
-    if (space.width > 0 && space.height > 0)
-      editor.viewport.setAvailableSize(presenting || !sameSize(space, stageSize) ? space : undefined);
-    if (!presenting) editor.setStageSize(stageSize, by);
+    if (availableSize.width > 0 && availableSize.height > 0)
+      editor.viewport.setAvailableSize(presenting || !sameSize(availableSize, stageSize) ? availableSize : undefined);
+    if (!presenting) editor.setStageSize(stageSize, resizedBy);
     wake();
   };
   const unsubscribe = editor.ui.subscribe((now, before) => {
@@ -98,8 +111,12 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: CanvasMount
   measure();
   listenToPointers(canvas, editor, isActive, lifetime.signal);
   watchPixelRatio(measure, lifetime.signal);
-  // A context comes back blank, and the renderer's own canvases were lost with it.
-  canvas.addEventListener('contextrestored', () => ((renderer = null), wake()), { signal: lifetime.signal });
+  // A lost context comes back blank, and the renderer's own canvases were lost with it, so a new renderer is made.
+  const onContextRestored = () => {
+    renderer = null;
+    wake();
+  };
+  canvas.addEventListener('contextrestored', onContextRestored, { signal: lifetime.signal });
   window.addEventListener('beforeprint', draw, { signal: lifetime.signal });
   root.addEventListener('pointerenter', () => renderer?.restyle(), { signal: lifetime.signal });
 
@@ -117,7 +134,8 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: CanvasMount
     unsubscribe();
     sizes?.disconnect();
     visibility?.disconnect();
-    if (request !== null) cancelAnimationFrame(request);
-    editor.screenHooks.wake = editor.screenHooks.keepTicking = () => {};
+    if (frameRequest !== null) cancelAnimationFrame(frameRequest);
+    editor.screenHooks.wake = () => {};
+    editor.screenHooks.keepTicking = () => {};
   };
 }

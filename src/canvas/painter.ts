@@ -7,7 +7,7 @@ import type { Theme } from './theme.ts';
 /** Pushes an edge that falls exactly on a pixel's centre to one side, so that cells and gridlines agree about it. */
 const TIE_BREAK_PX = 0.02;
 
-/** A 2D context, in CSS pixels, that draws cells on whole device pixels. */
+/** Draws rectangles of cells on a 2D context, aligned to whole device pixels. Its own lengths are in CSS pixels. */
 export class Painter {
   constructor(
     readonly context: CanvasRenderingContext2D,
@@ -17,16 +17,17 @@ export class Painter {
     readonly theme: Theme,
   ) {}
 
-  /** The thinnest sharp line that is still easy to see. */
+  /** The width of the thinnest sharp line that is still easy to see. */
   get hairline(): number {
     return Math.max(1, Math.floor(this.ratio)) / this.ratio;
   }
 
+  /** Rounds a length to whole device pixels. */
   snap(px: number): number {
     return Math.round(px * this.ratio + TIE_BREAK_PX) / this.ratio;
   }
 
-  /** Where some cells are on the canvas, cut off just outside it. */
+  /** Where some cells are on the canvas, clipped just outside it. */
   place(cells: Rect): Rect {
     const { x, y, width, height } = intersect(toStage(this.camera, cells), grow({ x: 0, y: 0, ...this.size }, 16));
     const left = this.snap(x);
@@ -40,7 +41,7 @@ export class Painter {
     this.context.fillRect(x, y, width, height);
   }
 
-  /** Covers all but some cells. */
+  /** Fills all of the canvas except some cells. */
   fillAround(cells: Rect, style: string): void {
     const { context, size } = this;
     const { x, y, width, height } = this.place(cells);
@@ -53,13 +54,13 @@ export class Painter {
     context.fillRect(x + width, 0, right, bottom);
   }
 
-  /** Cells that are not on the board yet. */
+  /** Draws a translucent preview of cells that are not on the board, using `layer` as a buffer. */
   ghost(layer: CellLayer, view: View, samples: Uint8Array, palette: Uint32Array, alpha: number): void {
     layer.fill(view, samples, palette);
     this.image(layer.canvas, view, false, alpha);
   }
 
-  /** A line along the inside of the cells' edge, or `outset` pixels further out. */
+  /** Draws a line along the inside of the cells' edge, or `outset` pixels further out. */
   outline(cells: Rect, style: string, hairlines = 1, outset = 0): void {
     const { context } = this;
     context.lineWidth = this.hairline * hairlines;
@@ -68,6 +69,7 @@ export class Painter {
     context.strokeRect(x, y, width + this.hairline, height + this.hairline);
   }
 
+  /** Draws an image of a view's samples, scaled to cover the view's cells. */
   image(source: CanvasImageSource, { x, y, columns, rows, shrink }: View, smooth: boolean, alpha: number): void {
     const { context } = this;
     const at = toStage(this.camera, { x, y, width: columns * 2 ** shrink, height: rows * 2 ** shrink });

@@ -20,24 +20,26 @@ import { css, mix, readTheme, scratchContext, type Colour, type Theme } from './
 /** Where cells are smaller than this, only every second gridline is drawn, or every fourth, and so on. */
 const CLOSEST_LINES_PX = 4;
 /** Below this many pixels a cell, a glider on its own is drawn as a dot. */
-const SPECKS_BELOW_PX = 1.25;
+const DOTS_BELOW_PX = 1.25;
 
-/** Draws the picture that the editor holds. It allocates nothing for each cell. */
+/** Draws the editor's current picture and its overlays on the canvas. It allocates nothing for each cell. */
 export class Renderer {
   private theme: Theme;
   private readonly cells = new CellLayer();
   private readonly ghost = new CellLayer();
-  private readonly halo = scratchContext();
+  private readonly glowContext = scratchContext();
   private readonly memory = new CellMemory();
   private palette: Uint32Array = new Uint32Array(256);
   /** How states look, under a rule that has more than two. */
   private states: StateLook | undefined;
   private mode: ColourMode = 'flat';
   private rule: Rule | null = null;
-  private look = '';
-  private filled = -1;
+  /** Names all that the theme and the palette were made from, so that a change can be noticed. */
+  private styleKey = '';
+  /** The `frames.version` that `values` and `cells` were last filled from. */
+  private filledVersion = -1;
   private hasSquares = false;
-  /** The samples as the palette reads them. */
+  /** The picture's samples as indices into the palette. Under the other colour modes they are trails or ages. */
   private values: Uint8Array = new Uint8Array(0);
   private readonly hexagons = new HexCellRenderer();
 
@@ -48,15 +50,15 @@ export class Renderer {
     this.theme = readTheme(context.canvas);
   }
 
-  /** Without `overlays`, it draws only what belongs in an exported picture. */
+  /** Draws everything. With `overlays` false, draws only what belongs in an exported picture. */
   draw(overlays = true): void {
     const { context, editor } = this;
     const { camera, size, arrangement } = editor.viewport;
-    const { info, gridOverride: asked } = editor.ui.getState();
+    const { info, gridOverride } = editor.ui.getState();
     const { board, layout } = info;
     const { glow } = editor.settings.getState();
     const { picture } = editor.frames;
-    this.refreshLook();
+    this.refreshStyle();
     const { theme } = this;
     const squarePainter = new Painter(context, camera, size, this.fitBackingStore(), theme);
     const hexagons = camera.hexagonal ? this.hexagons : undefined;
@@ -66,15 +68,15 @@ export class Renderer {
     context.fillRect(0, 0, size.width + 1, size.height + 1);
 
     const prominence = clamp(camera.scale / 12, 1, 2);
-    const lines = showsGrid(editor.settings.getState(), camera.scale, asked)
+    const lines = showsGrid(editor.settings.getState(), camera.scale, gridOverride)
       ? mix(theme.background, theme.gridLine, (theme.gridLine[3] / 255) * prominence)
       : null;
-    // From afar a sample is a density, whatever the states in it.
+    // When several cells share a sample, the sample is a density, and the colours of states do not apply.
     const palette = (picture?.view.shrink === 0 && this.states?.palette) || this.palette;
     if (picture) this.refreshCells(picture, palette, !hexagons);
     if (!hexPainter) this.drawSquares(painter, picture, lines, glow);
     else if (picture) hexagons?.draw(hexPainter, picture.view, this.values, { palette, lines, glow });
-    if (picture && camera.scale < SPECKS_BELOW_PX) drawIsolatedSamples(painter, picture);
+    if (picture && camera.scale < DOTS_BELOW_PX) drawIsolatedSamples(painter, picture);
     if (overlays) drawOverlays(painter, editor, this.ghost, this.states);
 
     // What was drawn beyond the board is covered over, which costs less than clipping to hexagons.
@@ -86,6 +88,7 @@ export class Renderer {
     for (const { drawOnTop } of started) drawOnTop?.(painter, overlays ? 'screen' : 'picture');
   }
 
+  /** The colours in use, for code that must draw cells as the screen does. */
   get colouring(): Colouring {
     const {
       mode,
@@ -96,26 +99,26 @@ export class Renderer {
     return { mode, palette: flattened(this.palette, background), statePalette, remembered: this.memory.last };
   }
 
-  /** Has the colours read again, since a host may have changed them. */
+  /** Makes the next drawing read the CSS colours again, since a host may have changed them. */
   restyle(): void {
-    this.look = '';
+    this.styleKey = '';
   }
 
-  private refreshLook(): void {
+  private refreshStyle(): void {
     const { rule } = this.editor.ui.getState().info;
     const hasStates = rule.states > 2;
     this.mode = hasStates ? 'flat' : this.editor.settings.getState().colourMode;
-    // From the page and not the settings, since the colours change only once React has written these.
+    // These are read from the DOM and not the settings, since the CSS colours change only once React has written them.
     const { accent, theme } = this.context.canvas.closest<HTMLElement>('.lifecanvas')?.dataset ?? {};
-    const look = `${this.mode} ${accent} ${theme} ${hasStates}`;
-    if (look === this.look && (!hasStates || rule === this.rule)) return;
-    this.look = look;
+    const styleKey = `${this.mode} ${accent} ${theme} ${hasStates}`;
+    if (styleKey === this.styleKey && (!hasStates || rule === this.rule)) return;
+    this.styleKey = styleKey;
     this.rule = rule;
     this.theme = readTheme(this.context.canvas);
     this.states = hasStates ? stateLook(rule, this.theme) : undefined;
-    this.theme = { ...this.theme, cell: this.states?.afar ?? this.theme.cell };
+    this.theme = { ...this.theme, cell: this.states?.zoomedOutColour ?? this.theme.cell };
     this.palette = paletteFor(this.mode, this.theme);
-    this.filled = -1;
+    this.filledVersion = -1;
   }
 
   /** Makes the canvas a whole number of device pixels, so that the browser never resamples it. */
@@ -134,16 +137,16 @@ export class Renderer {
 
   private refreshCells(picture: Picture, palette: Uint32Array, asSquares: boolean): void {
     const { frames } = this.editor;
-    if (this.filled === frames.version && this.hasSquares === asSquares) return;
+    if (this.filledVersion === frames.version && this.hasSquares === asSquares) return;
     this.values = this.memory.update(picture, this.mode);
     if (asSquares) this.cells.fill(picture.view, this.values, palette);
-    this.filled = frames.version;
+    this.filledVersion = frames.version;
     this.hasSquares = asSquares;
   }
 
   private drawSquares(painter: Painter, picture: Picture | null, lines: Colour | null, glow: boolean): void {
     const { scale } = painter.camera;
-    // Lines between many cells go under them, since they would hide some.
+    // Gridlines that are several cells apart go under the cells, since they would hide some.
     if (lines && scale < CLOSEST_LINES_PX) this.drawGrid(painter, lines);
     const small = scale <= GRIDLESS_PX;
     // Over the cells, the glow of one state would tint its neighbours of another.
@@ -154,7 +157,7 @@ export class Renderer {
     if (picture && glow && !small && !this.states) this.drawGlow(painter, picture);
   }
 
-  /** The lines are opaque, so they also part live cells from one another. */
+  /** Draws the gridlines. They are opaque, so they also separate live cells from one another. */
   private drawGrid(painter: Painter, colour: Colour): void {
     const { context, camera, hairline } = painter;
     const { visible } = this.editor.viewport;
@@ -167,35 +170,36 @@ export class Renderer {
       context.fillRect(area.x, painter.snap((visible.y - camera.y + i) * camera.scale), area.width, hairline);
   }
 
-  /** The glow is the cells' own image, smoothed and faint. It is made at two pixels a cell, where that is cheap. */
-  private blankHalo({ columns, rows }: View): CanvasRenderingContext2D {
-    const { halo } = this;
+  /** Clears the canvas for the glow, which is a smoothed, faint copy of the cells at a cheap two pixels a cell. */
+  private blankGlowContext({ columns, rows }: View): CanvasRenderingContext2D {
+    const { glowContext } = this;
     const width = columns * 2;
     const height = rows * 2;
-    if (halo.canvas.width !== width || halo.canvas.height !== height) Object.assign(halo.canvas, { width, height });
-    halo.clearRect(0, 0, width, height);
-    halo.imageSmoothingEnabled = true;
-    return halo;
+    if (glowContext.canvas.width !== width || glowContext.canvas.height !== height)
+      Object.assign(glowContext.canvas, { width, height });
+    glowContext.clearRect(0, 0, width, height);
+    glowContext.imageSmoothingEnabled = true;
+    return glowContext;
   }
 
-  /** Small cells and their glow are joined first, so the whole canvas is covered only once. */
+  /** Draws small cells and their glow as one image, so that the whole canvas is covered only once. */
   private drawSmallGlowing(painter: Painter, { view }: Picture): void {
-    const halo = this.blankHalo(view);
-    halo.globalCompositeOperation = 'source-over';
+    const glowContext = this.blankGlowContext(view);
+    glowContext.globalCompositeOperation = 'source-over';
     for (const alpha of [this.theme.glow, 1]) {
-      halo.globalAlpha = alpha;
-      halo.imageSmoothingEnabled = alpha < 1;
-      halo.drawImage(this.cells.canvas, 0, 0, view.columns * 2, view.rows * 2);
+      glowContext.globalAlpha = alpha;
+      glowContext.imageSmoothingEnabled = alpha < 1;
+      glowContext.drawImage(this.cells.canvas, 0, 0, view.columns * 2, view.rows * 2);
     }
-    painter.image(halo.canvas, view, false, 1);
+    painter.image(glowContext.canvas, view, false, 1);
   }
 
   private drawGlow(painter: Painter, { view }: Picture): void {
-    const halo = this.blankHalo(view);
-    halo.globalCompositeOperation = 'lighter';
-    halo.globalAlpha = 0.25;
+    const glowContext = this.blankGlowContext(view);
+    glowContext.globalCompositeOperation = 'lighter';
+    glowContext.globalAlpha = 0.25;
     for (let corner = 0; corner < 4; corner++) {
-      halo.drawImage(
+      glowContext.drawImage(
         this.cells.canvas,
         corner & 1 ? 0.6 : -0.6,
         corner & 2 ? 0.6 : -0.6,
@@ -203,7 +207,7 @@ export class Renderer {
         view.rows * 2,
       );
     }
-    painter.image(halo.canvas, view, true, this.theme.glow);
+    painter.image(glowContext.canvas, view, true, this.theme.glow);
   }
 }
 

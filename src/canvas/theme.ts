@@ -5,13 +5,13 @@ export interface Theme {
   readonly background: Colour;
   readonly surface: Colour;
   readonly cell: Colour;
-  /** A cell at the start of its life, when cells are coloured by age. */
+  /** The colour of a cell that has just been born, when cells are coloured by age. */
   readonly newborn: Colour;
   /** The strength of the glow, from 0 to 1. */
   readonly glow: number;
   readonly gridLine: Colour;
   readonly highlight: Colour;
-  /** For what is foreseen. It is never the colour of the cells. */
+  /** The colour of forecasts and other hints about later generations. It always differs from the cells' colour. */
   readonly future: Colour;
   readonly text: Colour;
   readonly font: string;
@@ -28,7 +28,10 @@ export function scratchContext(options?: CanvasRenderingContext2DSettings): Canv
   return context;
 }
 
-/** Reads the custom properties. A host may write them in any CSS syntax, so a canvas does the parsing. */
+/**
+ * Reads the theme from CSS custom properties. A host may write a colour in any CSS syntax, so a canvas does the
+ * parsing.
+ */
 export function readTheme(element: Element): Theme {
   const style = getComputedStyle(element);
   const probe = scratchContext({ willReadFrequently: true });

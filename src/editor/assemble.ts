@@ -1,7 +1,9 @@
 import { createCommands } from './host/commands.ts';
 import { createLifetime, type LifetimeDependencies } from './lifetime.ts';
 
-/** Completes an instance: gives its parts a lifetime and commands, and lets its features have all of it. */
+/**
+ * Completes an instance: adds `start`, `stop` and the commands to its parts, and hands the result to the feature host.
+ */
 export function assemble<Parts extends LifetimeDependencies>(parts: Parts) {
   const lifetime = createLifetime(parts);
   const commands = createCommands({ ...parts, perform: lifetime.perform });

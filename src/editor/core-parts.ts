@@ -27,7 +27,7 @@ import { createWheel } from './view/wheel.ts';
  */
 export function createCoreParts(
   services: Services,
-  list: readonly AnyFeature[],
+  featureList: readonly AnyFeature[],
   initialOptions: InitialOptions,
   welcome: Welcome,
 ) {
@@ -44,7 +44,7 @@ export function createCoreParts(
   const { settings, ui, live, messages } = sharedState;
   board.on('described', (info) => ui.patch({ info }));
   board.on('failed', messages.report);
-  const features = createFeatureHost(list, { ...sharedState, services });
+  const features = createFeatureHost(featureList, { ...sharedState, services });
   const shared = { ...sharedState, board, features };
 
   const tasks = createTasks(services.connect.tasks, ui, live);
@@ -64,7 +64,9 @@ export function createCoreParts(
   const restorer = createRestorer({ ...shared, open, viewport, journal, autosave, stored, boardStore });
   const loader = createLoader({ ...shared, open, viewport, sizing, tasks, initialOptions });
 
-  /** Makes the board that an instance begins with. A bad pattern or rule is reported, and the welcome shown. */
+  /**
+   * Makes the board that an instance begins with. A bad pattern or rule is reported, and the welcome pattern is shown.
+   */
   async function startFresh(): Promise<void> {
     await sizing.welcome(initialOptions.board ?? 'fit', undefined, LIFE);
     if (initialOptions.rule || initialOptions.pattern || initialOptions.saved) await loader.openFirst();

@@ -32,7 +32,10 @@ function assembleEditor(services: Services, features: readonly AnyFeature[], ini
   const clipboard = createClipboard({ ...core, selection, copyText, readClipboard });
   const links = address && createLinks(address, core);
 
-  /** Opens a program's pattern as a person's file is opened, with its toast, if a feature takes files. */
+  /**
+   * Opens a pattern that a host passes in. If a feature handles files, it opens the pattern as it would a person's
+   * file.
+   */
   async function load(pattern: string | Uint8Array): Promise<void> {
     const input = await core.features.loadProvided('input');
     if (input) await input.openPattern(await core.loader.parse(pattern));

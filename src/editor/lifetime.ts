@@ -8,24 +8,32 @@ export interface LifetimeDependencies extends CoreParts {
   links?: { follow(): Promise<unknown> };
 }
 
-/** Starts and stops an instance. Making one does nothing; `start` and `stop` may alternate. */
+/** Starts and stops an instance. An instance does nothing until `start`, and may be started again after `stop`. */
 export function createLifetime(parts: LifetimeDependencies) {
   const { services, initialOptions, board, settings, ui, messages, screenHooks } = parts;
   const { tasks, viewport, frames, sizing, restorer, autosave } = parts;
-  /** From `start` to `stop`. `opened` resolves once the first board is in place. */
+  /** The session lasts from `start` to `stop`. `opened` resolves once the first board is in place. */
   let session: { lifetime: AbortController; opened: Promise<void> } | null = null;
   let isOpen = false;
   let stopLoadingFeatures = () => {};
 
-  settings.subscribe((now, before) => session && saveSettings(services.local, now, before));
+  settings.subscribe((now, before) => {
+    if (session) saveSettings(services.local, now, before);
+  });
   settings.subscribe(() => screenHooks.wake());
   ui.subscribe(() => screenHooks.wake());
   parts.features.started.subscribe(() => screenHooks.wake());
-  // A notice stays until the person moves on. Neither starting up nor laying out the welcome is their doing.
-  board.on('changed', () => isOpen && !board.untouched && messages.dropNotice());
+  // A notice stays until the person changes the board. Starting up and laying out the welcome pattern do not count.
+  board.on('changed', () => {
+    if (isOpen && !board.untouched) messages.dropNotice();
+  });
 
+  /** Puts the board back after the simulation's worker has died and been replaced. */
   async function recover(): Promise<void> {
-    if (!isOpen) return beginSession();
+    if (!isOpen) {
+      beginSession();
+      return;
+    }
     ui.patch({ playing: false });
     parts.pointers.cancel();
     sizing.cancelResize();
@@ -35,7 +43,8 @@ export function createLifetime(parts: LifetimeDependencies) {
 
   async function openFirstBoard(lifetime: AbortSignal): Promise<void> {
     const { stageSize } = viewport;
-    // An address that names a board asks for that one, while a prop only says how to begin.
+    // An address with `?board=` asks for that kind of board, so the newest stored board must not replace it. The
+    // `board` prop is only a default.
     await restorer.restore(!(services.address && initialOptions.board), parts.startFresh, lifetime);
     tasks.closeIdleWorkers();
     await parts.links?.follow();
@@ -54,13 +63,20 @@ export function createLifetime(parts: LifetimeDependencies) {
     messages.attempt(session.opened);
   }
 
-  /** Runs work once the first board is in place, and at once if it is. StrictMode's restart is waited out. */
+  /**
+   * Runs work once the first board is in place, or at once if it is. If StrictMode restarts the instance meanwhile, the
+   * work waits for the new session.
+   */
   async function whenOpen<T>(work: () => T | Promise<T>): Promise<T> {
-    for (let awaited = null; !isOpen && awaited !== session;) await (awaited = session)?.opened.catch(() => {});
+    let awaited: typeof session = null;
+    while (!isOpen && awaited !== session) {
+      awaited = session;
+      await awaited?.opened.catch(() => {});
+    }
     return work();
   }
 
-  /** The page or the component is going away. A stroke that is still being made is kept as far as it has come. */
+  /** Called when the page or the component is going away. An unfinished stroke is kept as far as it has come. */
   function leave(): void {
     parts.pointers.release();
     parts.cursor.endStroke();
@@ -71,13 +87,14 @@ export function createLifetime(parts: LifetimeDependencies) {
     leave,
     whenOpen,
     isOpen: () => isOpen,
-    /** For what a person asks for: it waits for the first board, and if it fails they are told why. */
+    /** Runs a person's action once the first board is in place, and tells them if it fails. */
     perform: (work: () => unknown) => messages.attempt(whenOpen(work)),
-    setStageSize: (stageSize: Size, by: 'window' | 'display') => sizing.setStageSize(stageSize, by, isOpen),
+    setStageSize: (stageSize: Size, resizedBy: 'window' | 'display') =>
+      sizing.setStageSize(stageSize, resizedBy, isOpen),
     /** Called on each animation frame. Returns whether another is needed. */
-    tick: (now: number, resting = false) => isOpen && frames.tick(now, resting),
+    tick: (now: number, isOffScreen = false) => isOpen && frames.tick(now, isOffScreen),
 
-    /** Does nothing if it has started already. After a `stop`, it carries on from the last state known. */
+    /** Starts the instance, unless it is running. After a `stop`, it carries on from the last state known. */
     start(): void {
       if (session) return;
       const stored = loadSettings(services.local);

@@ -18,7 +18,10 @@ function assemblePlayer(services: Services, features: readonly AnyFeature[], ini
   return assemble({ ...core, pointers, cursor: createCursor(core), load: core.loader.load });
 }
 
-/** A figure without a screen. It plays and can be painted on, and lacks the studio's tools. An `Editor` is one too. */
+/**
+ * A figure without a screen. It plays and can be painted on, but lacks the studio's tools. Every `Editor` is also a
+ * `Player`.
+ */
 export type Player = ReturnType<typeof assemblePlayer>;
 
 export const createPlayer: (

@@ -6,7 +6,7 @@ import { IndexedBoardStore } from './storage/board-store.ts';
 import { textStore } from './storage/text-store.ts';
 import type { WorkerSetup } from '../rpc/handshake.ts';
 
-/** Long enough for any browser to have begun the download. */
+/** A download's URL is kept this long, by when any browser has begun to read it. */
 const DOWNLOAD_URL_LIFE_MS = 30_000;
 
 function download(name: string, data: Blob): void {
@@ -27,8 +27,9 @@ async function copyText(text: Promise<string>): Promise<void> {
 }
 
 /**
- * Touches nothing until it is used, so it is safe to make on a server. Without a key, nothing is stored. Boards go
- * under `boardsKey`, which may be known only by then.
+ * The services of a real browser. Making them touches nothing, so it is safe on a server. Without a `storageKey`,
+ * nothing is stored. Boards go under `boardsKey`, which is a function because an instance learns its slot only when it
+ * mounts.
  */
 export const browserServices = (
   connect: (role: WorkerSetup['role']) => Connect,

@@ -20,7 +20,9 @@ async function boardInLink(): Promise<Uint8Array> {
 function Caption() {
   const { name, comments } = useUi((state) => state.info);
   const note = useMemo(() => noteOf(comments), [comments]);
-  useEffect(() => void (document.title = `${name || 'A figure'} · LifeCanvas`), [name]);
+  useEffect(() => {
+    document.title = `${name || 'A figure'} · LifeCanvas`;
+  }, [name]);
   return (
     <div className="lc-caption">
       <h1 className={name ? undefined : 'lc-hidden'}>{name || 'A Game of Life figure'}</h1>
@@ -36,7 +38,10 @@ function Caption() {
   );
 }
 
-/** A link's board with its note and the transport. It stores nothing, so nobody's own boards are touched. */
+/**
+ * The page for `?view=figure`: a link's board with its note and compact controls. It stores nothing, so the reader's
+ * own boards are never touched.
+ */
 export function FigurePage() {
   const [{ player, listen }] = useState(() => {
     const theme = new URLSearchParams(location.search).get('theme') === 'light' ? 'light' : undefined;

@@ -11,14 +11,16 @@ import { Footer } from './Footer.tsx';
 import { watchForUpdates } from './install.ts';
 import { siteServices } from './services.ts';
 
-/** Keeps the editor in step with the browser's history, title, colours and stored release. */
+/** Connects the editor to the page: its title, theme colour and history, and the offer of a new release. */
 function PageEffects() {
   const editor = useEditor();
   const name = useUi((state) => state.info.name);
   useEffect(() => {
     const { title } = document;
     if (name) document.title = `${name} · LifeCanvas`;
-    return () => void (document.title = title);
+    return () => {
+      document.title = title;
+    };
   }, [name]);
   const theme = useSetting('theme');
   useEffect(() => {
@@ -30,7 +32,7 @@ function PageEffects() {
     const { signal } = lifetime;
     // A link followed within the page is a step in the history too.
     window.addEventListener('popstate', () => editor.perform(() => editor.links?.follow()), { signal });
-    // So that the first dialog opens at once.
+    // The dialogs' code is fetched at the first sign of use, so that the first dialog opens at once.
     for (const type of ['pointerdown', 'keydown'])
       window.addEventListener(type, () => editor.features.prefetchDialogs(), { signal, once: true });
     watchForUpdates((reload) => editor.warnings.offerUpdate(() => editor.autosave.flush(), reload), signal);

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import type { InitialOptions } from '../editor/state/initial-options.ts';
 import type { Address } from '../editor/services/services.ts';
 
-const Marked = v.object({ place: v.string() });
+/** The `history.state` of an entry that has been given an id. */
+const StateWithPlace = v.object({ place: v.string() });
 
 export const pageAddress: Address = {
   fragment: () => location.hash.slice(1),
@@ -12,7 +13,7 @@ export const pageAddress: Address = {
   linkTo: (fragment, view) => `${location.href.split(/[?#]/)[0]}${view ? `?view=${view}` : ''}#${fragment}`,
   place() {
     const state: unknown = history.state;
-    if (v.is(Marked, state)) return state.place;
+    if (v.is(StateWithPlace, state)) return state.place;
     const place = Math.random().toString(36).slice(2);
     history.replaceState({ place }, '');
     return place;

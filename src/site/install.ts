@@ -1,4 +1,4 @@
-/** Undefined in a page that is not secure. */
+/** Service workers are missing in a page that is not secure. */
 const serviceWorkers = (): ServiceWorkerContainer | undefined => navigator.serviceWorker;
 
 /** On `file://`, a manifest and a service worker would both log errors. */
@@ -13,13 +13,15 @@ export function installApp(): void {
   const register = async () => {
     const registration = await serviceWorkers()?.register('./sw.js');
     // An installed app may stay open for weeks, and browsers look for a new release only on a visit.
-    const check = () => void (document.hidden || registration?.update().catch(() => {}));
+    const check = () => {
+      if (!document.hidden) registration?.update().catch(() => {});
+    };
     document.addEventListener('visibilitychange', check);
   };
   window.addEventListener('load', () => void register().catch(() => {}), { once: true });
 }
 
-/** Says when a newer release has been stored, so that a reload would bring it. */
+/** Calls `onReady` when a newer release has been cached, so that a reload would bring it. */
 export function watchForUpdates(onReady: (reload: () => void) => void, signal: AbortSignal): void {
   const workers = isInstallable() ? serviceWorkers() : undefined;
   // The first worker to take charge of a page is that page's own release.

@@ -1,3 +1,5 @@
+// When the view is zoomed far out, a lone glider is smaller than a pixel. This finds such things and draws a dot on
+// each.
 import type { Picture } from '../../editor/view/frames.ts';
 import { toStage } from '../../life/geometry/camera.ts';
 import type { View } from '../../life/geometry/raster.ts';
@@ -7,11 +9,11 @@ import { css } from '../theme.ts';
 /** Samples are counted in squares of 2^BLOCK_LEVEL a side. */
 const BLOCK_LEVEL = 3;
 const BLOCK_SIDE = 1 << BLOCK_LEVEL;
-/** With no more lit samples than this in a block and those around it, they are easily overlooked. */
-const MOST_IN_A_SPECK = 10;
-const SPECK_PX = 4;
+/** A block is isolated if it and the eight around it have at most this many samples that are not empty. */
+const MOST_ISOLATED_SAMPLES = 10;
+const DOT_PX = 4;
 
-/** Visits one sample of each small thing that stands alone. */
+/** Calls `visit` with one sample that is not empty from each isolated block. */
 export function findIsolatedSamples(
   { columns, rows }: View,
   samples: Uint8Array,
@@ -23,19 +25,32 @@ export function findIsolatedSamples(
   for (let row = 0, at = 0; row < rows; row++) {
     const first = ((row >> BLOCK_LEVEL) + 1) * stride + 1;
     for (let column = 0; column < columns; column++, at++) {
-      // In a soup a branch here would often be mispredicted.
+      // Adds 1 if the sample is not 0. In a soup, a branch here would often be mispredicted.
       counts[first + (column >> BLOCK_LEVEL)] += (samples[at] + 255) >> 8;
     }
   }
-  const threeAt = (block: number) => counts[block - 1] + counts[block] + counts[block + 1];
+  const countOfThreeBlocks = (block: number) => counts[block - 1] + counts[block] + counts[block + 1];
   for (let block = 0; block < counts.length; block++) {
-    if (counts[block] === 0 || threeAt(block - stride) + threeAt(block) + threeAt(block + stride) > MOST_IN_A_SPECK)
+    if (
+      counts[block] === 0 ||
+      countOfThreeBlocks(block - stride) + countOfThreeBlocks(block) + countOfThreeBlocks(block + stride) >
+        MOST_ISOLATED_SAMPLES
+    )
       continue;
-    const [left, top] = [(block % stride) - 1, Math.floor(block / stride) - 1].map((at) => at << BLOCK_LEVEL);
+    const left = ((block % stride) - 1) << BLOCK_LEVEL;
+    const top = (Math.floor(block / stride) - 1) << BLOCK_LEVEL;
     const right = Math.min(columns, left + BLOCK_SIDE) - 1;
     let column = right;
     let row = Math.min(rows, top + BLOCK_SIDE) - 1;
-    while (samples[row * columns + column] === 0) [column, row] = column > left ? [column - 1, row] : [right, row - 1];
+    // Searches backwards from the block's last sample. The count shows that there is one to find.
+    while (samples[row * columns + column] === 0) {
+      if (column > left) {
+        column--;
+      } else {
+        column = right;
+        row--;
+      }
+    }
     visit(column, row);
   }
 }
@@ -46,6 +61,6 @@ export function drawIsolatedSamples(painter: Painter, { view, samples }: Picture
   context.fillStyle = css(painter.theme.cell);
   findIsolatedSamples(view, samples, (column, row) => {
     const { x, y } = toStage(camera, { x: view.x + middle(column), y: view.y + middle(row), width: 0, height: 0 });
-    context.fillRect(painter.snap(x - SPECK_PX / 2), painter.snap(y - SPECK_PX / 2), SPECK_PX, SPECK_PX);
+    context.fillRect(painter.snap(x - DOT_PX / 2), painter.snap(y - DOT_PX / 2), DOT_PX, DOT_PX);
   });
 }

@@ -1,4 +1,5 @@
-// Björn Ottosson's Oklab, in which equal steps of lightness or hue look equal.
+// Converts colours between sRGB and Oklch, the polar form of Björn Ottosson's Oklab, in which equal steps of lightness
+// or hue look equal.
 import type { Colour } from '../theme.ts';
 
 export interface Tint {
@@ -29,7 +30,7 @@ export function tintOf(colour: Colour): Tint {
   };
 }
 
-/** A tint that a screen cannot show is made greyer until it can. */
+/** Converts a tint to sRGB. One that a screen cannot show is made greyer until it can. */
 export function colourOf({ lightness, chroma, hue }: Tint): Colour {
   const a = chroma * Math.cos(hue * DEGREE);
   const b = chroma * Math.sin(hue * DEGREE);

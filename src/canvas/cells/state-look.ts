@@ -6,24 +6,29 @@ import type { Colour, Theme } from '../theme.ts';
 import { paletteOf } from './palettes.ts';
 import { stateColours } from './state-colours.ts';
 
+/** The colours of a rule that has more than two states. */
 export interface StateLook {
-  /** By state. */
+  /** The colour of each state. */
   readonly colours: readonly Colour[];
-  /** By the sample of a single cell. */
+  /** The same colours as pixels, indexed by the sample of a single cell. */
   readonly palette: Uint32Array;
-  /** For a view too far out to tell states apart. */
-  readonly afar: Colour;
+  /** The one colour for all cells, when the view is too far out to tell states apart. */
+  readonly zoomedOutColour: Colour;
 }
 
 export function stateLook(rule: Rule, theme: Theme): StateLook {
   const colours = stateColours(rule, theme);
   // WireWorld is nearly all wire.
-  const afar = colours[rule.text === 'WireWorld' ? Math.min(3, rule.states - 1) : 1];
-  // For a moment after a change of rule, the picture may have states of the one before.
-  return { colours, afar, palette: paletteOf((sample) => colours[Math.min(sampleOrState(sample), rule.states - 1)]) };
+  const zoomedOutColour = colours[rule.text === 'WireWorld' ? Math.min(3, rule.states - 1) : 1];
+  // Just after a change of rule, the picture may still have states that only the previous rule had.
+  return {
+    colours,
+    zoomedOutColour,
+    palette: paletteOf((sample) => colours[Math.min(sampleOrState(sample), rule.states - 1)]),
+  };
 }
 
-/** Shows each of a stamp's cells as it would land. */
+/** A palette for a stamp's preview, which shows each cell in the state that it would get under this rule. */
 export function ghostPalette({ family = 'life' }: Stamp, rule: Rule, theme: Theme, look?: StateLook): Uint32Array {
   const nearest = stateConverter({ family }, rule);
   return paletteOf((sample) => {

@@ -6,7 +6,7 @@ import { css, type Colour } from '../theme.ts';
 
 const LARGEST_CELL_PX = 12;
 
-/** Null where there is no layout, as in test environments, which have no contexts either. */
+/** The canvas's context, set to fill with its CSS colour. Null where there is no layout, as in test environments. */
 function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D | null {
   const context = canvas.clientWidth > 0 ? canvas.getContext('2d') : null;
   if (context) context.fillStyle = getComputedStyle(canvas).color;
@@ -20,7 +20,10 @@ function traceHexagon(context: CanvasRenderingContext2D, x: number, y: number, w
     context.lineTo(x + radius * Math.sin((corner * Math.PI) / 3), y + radius * Math.cos((corner * Math.PI) / 3));
 }
 
-/** Draws cells so that an area of them is in the middle of a canvas, and as large as fits. Without `colours` for their states, they have the canvas's own. */
+/**
+ * Draws a patch of cells, with the area `shown` centred and as large as fits. Without `colours` for the states, the
+ * cells have the canvas's CSS colour.
+ */
 export function drawPatch(
   canvas: HTMLCanvasElement,
   { x, y, width: columns, cells }: Patch,
@@ -57,6 +60,7 @@ export function drawPatch(
   }
 }
 
+/** Draws a stored board's thumbnail, in which each byte is the opacity of one pixel. */
 export function showThumbnail(canvas: HTMLCanvasElement, shades: Uint8Array): void {
   const context = contextOf(Object.assign(canvas, THUMBNAIL));
   shades.forEach((shade, i) => {

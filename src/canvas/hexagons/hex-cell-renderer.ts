@@ -6,7 +6,7 @@ import { HexSpriteImage } from './hex-sprite-image.ts';
 import { HexPainter } from './hex-painter.ts';
 
 /** How cells are to look. `lines` is the colour of the gridlines, if there are any. */
-interface Look {
+interface CellStyle {
   readonly palette: Uint32Array;
   readonly lines: Colour | null;
   readonly glow: boolean;
@@ -16,13 +16,14 @@ interface Look {
 export class HexCellRenderer {
   private readonly spriteImage = new HexSpriteImage();
   private readonly rowImage = new OffsetRowImage();
-  private readonly ghost = new OffsetRowImage();
+  private readonly ghostImage = new OffsetRowImage();
 
+  /** A painter for hexagons, with the same context, camera and theme. */
   painterLike(painter: Painter): HexPainter {
-    return new HexPainter(painter, this.ghost);
+    return new HexPainter(painter, this.ghostImage);
   }
 
-  draw(painter: HexPainter, view: View, samples: Uint8Array, { palette, lines, glow }: Look): void {
+  draw(painter: HexPainter, view: View, samples: Uint8Array, { palette, lines, glow }: CellStyle): void {
     const { spriteImage, rowImage } = this;
     const shaped = painter.showsShapes && view.shrink === 0;
     if (view.rows === 0) return;

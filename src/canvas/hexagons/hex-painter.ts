@@ -7,8 +7,9 @@ import { Painter } from '../painter.ts';
 import { css } from '../theme.ts';
 import type { OffsetRowImage } from './offset-row-image.ts';
 
-/** Smaller cells show no corners. */
+/** Cells of fewer device pixels than this are too small to draw as hexagons. */
 const SMALLEST_SHAPED_PX = 6;
+/** A preview with more cells than this is drawn as an image, since a path for each would be slow. */
 const MOST_SHAPED_GHOST_CELLS = 2000;
 /** A hexagon's corners, clockwise from the top, in sixths of a cell from the corner of the square that stores it. */
 const CORNERS = [
@@ -20,7 +21,7 @@ const CORNERS = [
   [-1, 1],
 ];
 
-/** A pen for which a rectangle of cells is a parallelogram of hexagons. */
+/** A painter for hexagonal rules, under which a rectangle of cells is a parallelogram of hexagons. */
 export class HexPainter extends Painter {
   private readonly inView = grow(visibleRect(this.camera, this.size, PLANE), 2 + Math.ceil(16 / this.camera.scale));
 
@@ -65,7 +66,8 @@ export class HexPainter extends Painter {
     const { x, y, columns } = view;
     if (!this.showsShapes || view.shrink > 0 || samples.filter(Boolean).length > MOST_SHAPED_GHOST_CELLS) {
       this.ghostImage.fill(this, view, samples, palette);
-      return this.ghostImage.draw(this, alpha);
+      this.ghostImage.draw(this, alpha);
+      return;
     }
     for (const sample of new Set(samples)) {
       if (palette[sample] === 0) continue;
@@ -77,26 +79,35 @@ export class HexPainter extends Painter {
     }
   }
 
-  /** Adds the edge of some cells to the path, cut off just outside the canvas. Only a straight edge is `outset`. */
+  /**
+   * Adds the outline of some cells to the path, clipped just outside the canvas. `outset` applies only when the cells
+   * are too small for a zigzag edge.
+   */
   private trace(cells: Rect, outset = 0): void {
     const { context, camera, showsShapes } = this;
     const { x, y, width, height } = intersect(showsShapes ? cells : grow(cells, outset / camera.scale), this.inView);
     if (width === 0 || height === 0) return;
     let isBegun = false;
-    const to = (dx: number, dy: number) => {
+    const addPoint = (dx: number, dy: number) => {
       const at = toStage(camera, { x: x + dx, y: y + dy, width: 0, height: 0 });
-      context[isBegun ? 'lineTo' : 'moveTo'](at.x, at.y);
+      if (isBegun) context.lineTo(at.x, at.y);
+      else context.moveTo(at.x, at.y);
       isBegun = true;
     };
-    const round = (column: number, row: number, corner: number) => {
-      for (const [dx, dy] of CORNERS.slice(corner, corner + 2)) to(column + dx / 6, row + dy / 6);
+    const addTwoCorners = (column: number, row: number, corner: number) => {
+      for (const [dx, dy] of CORNERS.slice(corner, corner + 2)) addPoint(column + dx / 6, row + dy / 6);
     };
     if (showsShapes) {
-      for (let i = 0; i < width; i++) round(i, 0, 0);
-      for (let i = 0; i < height; i++) round(width - 1, i, 1);
-      for (let i = width - 1; i >= 0; i--) round(i, height - 1, 3);
-      for (let i = height - 1; i >= 0; i--) round(0, i, 4);
-    } else for (const corner of [0, 1, 3, 2]) to((corner & 1) * width, (corner >> 1) * height);
+      for (let i = 0; i < width; i++) addTwoCorners(i, 0, 0);
+      for (let i = 0; i < height; i++) addTwoCorners(width - 1, i, 1);
+      for (let i = width - 1; i >= 0; i--) addTwoCorners(i, height - 1, 3);
+      for (let i = height - 1; i >= 0; i--) addTwoCorners(0, i, 4);
+    } else {
+      addPoint(0, 0);
+      addPoint(width, 0);
+      addPoint(width, height);
+      addPoint(0, height);
+    }
     context.closePath();
   }
 }

@@ -21,7 +21,7 @@ export function listenToPointers(
   isActive: () => boolean,
   signal: AbortSignal,
 ): void {
-  // Measured at every event, since the page may have scrolled or the canvas been scaled.
+  // The canvas is measured at every event, since the page may have scrolled or a CSS transform may have scaled it.
   const positionOf = ({ clientX, clientY }: MouseEvent): Point => {
     const { left, top, width, height } = canvas.getBoundingClientRect();
     const stretch = (own: number, shown: number) => (shown > 0 && Math.abs(own - shown) > 1 ? own / shown : 1);
@@ -57,7 +57,7 @@ export function listenToPointers(
     try {
       canvas.setPointerCapture(event.pointerId);
     } catch {
-      // The pointer has gone already, or the event is synthetic. The gesture works without.
+      // The pointer has gone already, or the event is synthetic. The gesture works without capture.
     }
     pointers.down(sampleOf(event), button);
   });
@@ -67,12 +67,20 @@ export function listenToPointers(
   });
   on('pointerup', (event) => pointers.up(sampleOf(event)));
   on('pointercancel', (event) => pointers.lose(sampleOf(event)));
-  on('pointerleave', (event) => event.pointerType !== 'touch' && (focus.pointer = null));
-  on('blur', () => delete canvas.dataset.pointed);
+  on('pointerleave', (event) => {
+    if (event.pointerType !== 'touch') focus.pointer = null;
+  });
+  on('blur', () => {
+    delete canvas.dataset.pointed;
+  });
   const restriction = () => ui.getState().hostOverrides.restriction;
-  on('contextmenu', (event) => restriction() || event.preventDefault());
+  on('contextmenu', (event) => {
+    if (!restriction()) event.preventDefault();
+  });
   // The middle button would otherwise start the browser's own scrolling.
-  on('mousedown', (event) => event.button === 1 && restriction() !== 'none' && event.preventDefault());
+  on('mousedown', (event) => {
+    if (event.button === 1 && restriction() !== 'none') event.preventDefault();
+  });
   // Chromium takes a quick stroke for a fling, and would swallow the tap that follows it.
   on('touchmove', (event) => {
     const isOurs = !restriction() || (restriction() === 'view' && event.targetTouches.length > 1);
@@ -80,10 +88,8 @@ export function listenToPointers(
   });
   on('wheel', (event) => {
     const { deltaMode, deltaX: dx, deltaY: dy, ctrlKey: ctrl, timeStamp: timeMs } = event;
-    if (
-      (isActive() || restriction()) &&
-      wheel({ position: positionOf(event), dx, dy, inLines: deltaMode !== 0, ctrl, timeMs })
-    )
-      event.preventDefault();
+    if (!isActive() && !restriction()) return;
+    const isHandled = wheel({ position: positionOf(event), dx, dy, inLines: deltaMode !== 0, ctrl, timeMs });
+    if (isHandled) event.preventDefault();
   });
 }

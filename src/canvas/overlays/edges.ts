@@ -17,8 +17,11 @@ const colourOf = (seam: number, { highlight, text }: Theme): Colour => (seam ===
 function drawEdge(painter: Painter, board: Board, { along, far, glue }: Edge): void {
   const { context, camera, theme } = painter;
   if (!glue) return;
-  const [side, other] = along === 'x' ? (['width', 'height'] as const) : (['height', 'width'] as const);
-  const [length, depth] = board.kind === 'bounded' ? [board[side], board[other]] : [null, board.strip?.size ?? 0];
+  const side = along === 'x' ? 'width' : 'height';
+  const otherSide = along === 'x' ? 'height' : 'width';
+  // The edge of an endless strip has no length. `depth` is the distance to the opposite edge.
+  const length = board.kind === 'bounded' ? board[side] : null;
+  const depth = board.kind === 'bounded' ? board[otherSide] : (board.strip?.size ?? 0);
   const outset = OUTSET_PX / camera.scale + (camera.hexagonal ? 0.25 : 0);
   const across = far ? depth + outset : -outset;
   const at = (place: number): Point =>
@@ -27,7 +30,7 @@ function drawEdge(painter: Painter, board: Board, { along, far, glue }: Edge): v
   const from = Math.max(inView[along], length === null ? -Infinity : 0);
   const to = Math.min(inView[along] + inView[side], length ?? Infinity);
   if (to <= from) return;
-  // Lines run on to meet at the corners.
+  // The line is extended at both ends, so that it meets the next edge's line at the corner.
   const start = at(from - outset);
   const end = at(to + outset);
   const angle = Math.atan2(end.y - start.y, end.x - start.x) + (glue.direction < 0 ? Math.PI : 0);
@@ -39,14 +42,14 @@ function drawEdge(painter: Painter, board: Board, { along, far, glue }: Edge): v
   Object.assign(context, { lineWidth: 1.5, strokeStyle: css(colour, 0.45), lineCap: 'round', lineJoin: 'round' });
   context.stroke();
 
-  // A whole number of them fit on an edge, so each lies where the one that it is glued to does.
+  // A whole number of chevrons fit on an edge, so each matches one on the edge that this is glued to.
   const halvings = Math.floor(Math.log2(((length ?? 1) * camera.scale) / SPACING_PX));
   const spacing = length === null ? 2 ** -halvings : length / 2 ** Math.max(0, halvings);
   const first = from + modulo(glue.start + spacing / 2 - from, spacing);
   context.beginPath();
   for (let i = 0; i < (to - first) / spacing; i++) {
     const { x, y } = at(first + i * spacing);
-    // The second seam's are doubled, so colour is never the only sign.
+    // The second seam's chevrons are doubled, so that colour is never the only sign.
     for (const ahead of glue.seam === 0 ? [2] : [-1, 5]) {
       const tip = { x: x + Math.cos(angle) * ahead, y: y + Math.sin(angle) * ahead };
       const arm = (way: number) =>
@@ -72,7 +75,10 @@ function drawEdge(painter: Painter, board: Board, { along, far, glue }: Edge): v
   context.fill();
 }
 
-/** Marks the edges that are glued with one colour, and with chevrons that point the same way once they are. */
+/**
+ * Marks each pair of glued edges with one colour, and with chevrons that would point the same way if the edges were
+ * joined.
+ */
 export function drawEdges(painter: Painter, board: Board): void {
   painter.context.save();
   for (const edge of edgesOf(board)) drawEdge(painter, board, edge);

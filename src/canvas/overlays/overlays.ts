@@ -25,7 +25,7 @@ function drawHover(painter: Painter, shown: DrawnState): void {
   painter.outline(oneCell(cell), css(painter.theme.highlight, 0.65));
 }
 
-/** Draws what the tools and the features show over the cells on screen, and an exported picture leaves out. */
+/** Draws what the tools and the features show over the cells. An exported picture leaves all of this out. */
 export function drawOverlays(painter: Painter, shown: DrawnState, scratch: CellLayer, states?: StateLook): void {
   const { stamp, selection, spotlight } = shown.ui.getState();
   const { cursor, preview } = shown.focus;

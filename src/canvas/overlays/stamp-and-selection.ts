@@ -41,6 +41,7 @@ function drawSnaps({ context, camera, theme }: Painter, snaps: readonly Ghost[])
   context.fill();
 }
 
+/** Draws the armed stamp where it would be placed, with any part that wraps round the board's edges. */
 export function drawGhost(
   painter: Painter,
   editor: DrawnState,

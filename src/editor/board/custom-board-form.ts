@@ -7,7 +7,7 @@ import { formatCount } from '../text/numbers.ts';
 export const EDGE_KINDS = ['dead', 'torus', 'shift', 'klein', 'cross', 'sphere', 'strip', 'tube'] as const;
 export type EdgeKind = (typeof EDGE_KINDS)[number];
 
-/** As typed. Each kind reads only the fields that it needs. */
+/** The dialog's fields, as typed. Each kind of edges reads only the fields that it needs. */
 export interface BoardForm {
   readonly edges: EdgeKind;
   readonly width: string;
@@ -45,6 +45,7 @@ function twistOf({ edges: kind, along: axis, shift, offset }: BoardForm, side: n
   return by === 0 ? null : { kind, axis, by };
 }
 
+/** The board that a form describes. Throws a `PatternError` that says which field is invalid. */
 export function boardOf(form: BoardForm): Board {
   const { edges, along } = form;
   if (edges === 'strip' || edges === 'tube') {

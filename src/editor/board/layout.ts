@@ -1,4 +1,5 @@
-// Fit, Classic, Infinite and Custom are the editor's ideas. All that they decide is decided here, with no state.
+// Pure functions that decide how a Fit, Classic, Infinite or Custom board is sized and shown. The stage is the element
+// that holds the canvas, and a Fit board has as many cells as fill it.
 import type { Layout } from '../../formats/stored/board-header.ts';
 import { clamp } from '../../life/bits.ts';
 import { middleOf, type Camera } from '../../life/geometry/camera.ts';
@@ -12,13 +13,16 @@ const MARGIN_CELLS = 4;
 
 export const CLASSIC_BOARD = { kind: 'bounded', width: 60, height: 40, wrap: false } as const;
 
-/** The whole cells that a room holds. */
+/** The number of whole cells that fit across and down a size in pixels. */
 export function gridOf({ width, height }: Size, cellPx: number): Size {
   const count = (px: number) => clamp(Math.floor(px / cellPx), 1, MAX_BOARD_SIDE);
   return { width: count(width), height: count(height) };
 }
 
-/** The largest cells at which a Fit board holds something with a margin. Null on other boards, or if none are small enough. */
+/**
+ * The largest cell size at which a Fit board holds a pattern with a margin. Null on other boards, or if even the
+ * smallest cell size is too large.
+ */
 export function cellPxToFit({ width, height }: Size, { kind }: Layout, stageSize: Size): number | null {
   const cellPx = Math.floor(
     Math.min(stageSize.width / (width + MARGIN_CELLS), stageSize.height / (height + MARGIN_CELLS)),
@@ -26,49 +30,59 @@ export function cellPxToFit({ width, height }: Size, { kind }: Layout, stageSize
   return kind === 'fit' && cellPx >= CELL_PX.min ? cellPx : null;
 }
 
+/** Why the board is being arranged, which decides whether a Fit board may be resized. */
 export type ArrangeCause =
-  /** The Cell size control, or a fresh start by Clear or Randomize. */
+  /** The person has used the Cell size control, Clear or Randomize. */
   | { readonly kind: 'asked'; readonly cellPx: number }
   /** A person has changed the size of the window. */
   | { readonly kind: 'window'; readonly from: Size }
   | { readonly kind: 'opened' }
-  /** The browser's zoom, a phone that was turned, or its keyboard. */
+  /** The browser was zoomed, a phone was turned, or its keyboard opened. The board keeps its cells. */
   | { readonly kind: 'display' };
 
 export interface Arrangement {
-  /** What a Fit board should now be cut to, if not what it is. */
-  readonly cut?: FitGrid;
-  /** All of the space, except that it hugs a Classic board. */
+  /** The grid that a Fit board should be resized to. Undefined if the board should stay as it is. */
+  readonly newGrid?: FitGrid;
+  /** The canvas's size: all that is available, except that it is no larger than a Classic board. */
   readonly canvas: Size;
-  /** The camera that shows all of a Fit or Classic board as it is now. The others have none. */
+  /** The camera that shows all of a Fit or Classic board as it is now. Null for other boards. */
   readonly home: Camera | null;
   /** Whether the board's edges are the canvas's. */
   readonly fills: boolean;
 }
 
 /**
- * A Fit board is cut to the `room`. The canvas has less `space` than that beside a panel, and more when presenting,
- * which changes only how large the board is shown.
+ * Decides the canvas's size, the home camera and any new Fit grid. The grid depends only on `stageSize`.
+ * `availableSize` is smaller beside a panel and larger when presenting, and changes only how large the board is shown.
  */
-export function arrange(info: BoardInfo, stageSize: Size, cause?: ArrangeCause, space = stageSize): Arrangement {
+export function arrange(
+  info: BoardInfo,
+  stageSize: Size,
+  cause?: ArrangeCause,
+  availableSize = stageSize,
+): Arrangement {
   const { board, rule } = info;
-  const squares = arrangeSquares(info, stageSize, cause, space);
+  const squares = arrangeSquares(info, stageSize, cause, availableSize);
   if (!rule.hexagonal || !squares.home || board.kind === 'plane') return squares;
-  // The cut stays that of squares, so that no change of rule costs a cell. The leaning board is shown whole.
+  // The grid stays that of square cells, so that a change of rule never drops a cell. The slanted board is shown whole.
   const { x, y, width, height } = grow(projectRect(boardRect(board), true), 1);
-  const scale = Math.min(squares.home.scale, space.width / width, space.height / height);
-  const home = { x: x + (width - space.width / scale) / 2, y: y + (height - space.height / scale) / 2, scale };
-  return { cut: squares.cut, canvas: space, home: { ...home, hexagonal: true }, fills: false };
+  const scale = Math.min(squares.home.scale, availableSize.width / width, availableSize.height / height);
+  const home = {
+    x: x + (width - availableSize.width / scale) / 2,
+    y: y + (height - availableSize.height / scale) / 2,
+    scale,
+  };
+  return { newGrid: squares.newGrid, canvas: availableSize, home: { ...home, hexagonal: true }, fills: false };
 }
 
 function arrangeSquares(
   { board, layout, ownSize }: BoardInfo,
   stageSize: Size,
   cause: ArrangeCause | undefined,
-  space: Size,
+  availableSize: Size,
 ): Arrangement {
-  if (board.kind === 'plane' || layout.kind === 'custom') return { canvas: space, home: null, fills: false };
-  const fitting = Math.min(space.width / board.width, space.height / board.height);
+  if (board.kind === 'plane' || layout.kind === 'custom') return { canvas: availableSize, home: null, fills: false };
+  const fitting = Math.min(availableSize.width / board.width, availableSize.height / board.height);
   const snapped = (scale: number) => (scale >= 8 ? Math.floor(scale) : scale);
   if (layout.kind === 'classic') {
     const scale = snapped(fitting);
@@ -80,16 +94,19 @@ function arrangeSquares(
   const size = gridOf(stageSize, cellPx);
   const losesNothing = size.width >= board.width && size.height >= board.height;
   const filledBefore = cause?.kind === 'window' && sameSize(board, gridOf(cause.from, cellPx));
-  const follows = (cause?.kind === 'window' || cause?.kind === 'opened') && !ownSize && (filledBefore || losesNothing);
+  const followsStage =
+    (cause?.kind === 'window' || cause?.kind === 'opened') && !ownSize && (filledBefore || losesNothing);
   const differs = !sameSize(size, board) || cellPx !== layout.cellPx;
-  const cut = differs && (follows || cause?.kind === 'asked') ? { size, cellPx } : undefined;
+  const newGrid = differs && (followsStage || cause?.kind === 'asked') ? { size, cellPx } : undefined;
 
-  // A board of another size than the room's is shown whole, in the middle.
-  const fills = sameSize(space, stageSize) && sameSize(board, gridOf(stageSize, layout.cellPx));
-  const largest = layout.cellPx * Math.max(1, space.width / stageSize.width, space.height / stageSize.height);
+  // A board that does not fill the stage is shown whole, in the middle.
+  const fills = sameSize(availableSize, stageSize) && sameSize(board, gridOf(stageSize, layout.cellPx));
+  const largest =
+    layout.cellPx * Math.max(1, availableSize.width / stageSize.width, availableSize.height / stageSize.height);
   const shown = Math.min(fitting, largest);
   // On the full screen, size matters more than cells of exactly one width.
-  const scale = fills ? layout.cellPx : largest > layout.cellPx ? shown : snapped(shown);
-  const corner = (axis: 'x' | 'y') => (fills ? 0 : middleOf(board)[axis] - middleOf(space)[axis] / scale);
-  return { cut, canvas: space, home: { x: corner('x'), y: corner('y'), scale }, fills };
+  const scaleIfCentred = largest > layout.cellPx ? shown : snapped(shown);
+  const scale = fills ? layout.cellPx : scaleIfCentred;
+  const corner = (axis: 'x' | 'y') => (fills ? 0 : middleOf(board)[axis] - middleOf(availableSize)[axis] / scale);
+  return { newGrid, canvas: availableSize, home: { x: corner('x'), y: corner('y'), scale }, fills };
 }

@@ -3,29 +3,34 @@ import type { SharedState } from '../state/shared-state.ts';
 import { DRAWING_EDITS, REPLACING_EDITS, type OpenBoard } from '../board/open-board.ts';
 
 export interface BoardPreview {
-  /** The board that was left, and its setting for the size of cells. */
+  /** The person's own board, which the preview replaced, and the Cell size setting at that time. */
   readonly from: BoardInfo;
   readonly cellSize: number;
-  /** The undo step that left it. */
+  /** The undo step that began the preview. */
   readonly step: number;
-  /** Whether it was made to see a rule, which a fresh start then keeps. */
+  /** Whether the preview was opened to show a rule. Clear and Randomize then keep that rule. */
   readonly keepsRule?: boolean;
-  /** The step since which patterns have only been watched, and not changed. One Undo takes back all from there. */
+  /**
+   * The step since which patterns have only been watched, and not edited. One Undo takes back every step from there.
+   */
   untouchedSince?: number;
 }
 
-/** Time spent on the boards of Library patterns, and the way back from it. */
+/**
+ * Tracks previews. In a preview, a pattern from the Library or a feature is watched on a board of its own, and the
+ * person can go back to theirs.
+ */
 export function createBoardPreviews({
   board,
   settings,
   ui,
 }: SharedState & { board: Pick<OpenBoard, 'info' | 'on' | 'ask'> }) {
-  let visit: BoardPreview | undefined;
-  /** The undo step that left the person's own board. */
+  let preview: BoardPreview | undefined;
+  /** The undo step that replaced the person's own board. It may outlast the preview. */
   let stepBeforePreview: number | undefined;
 
-  function set(next?: BoardPreview): void {
-    visit = next;
+  function setPreview(next?: BoardPreview): void {
+    preview = next;
     ui.patch({ previewing: next !== undefined, spotlight: null });
   }
 
@@ -34,50 +39,51 @@ export function createBoardPreviews({
     ui.patch({ canLeavePreview: step !== undefined });
   }
 
-  /** Takes back what was set for the sake of the patterns. */
+  /** Ends the preview and returns it, restoring the settings that were changed to suit its patterns. */
   function endPreview(): BoardPreview | undefined {
-    const ended = visit;
+    const ended = preview;
     if (!ended) return undefined;
-    set();
+    setPreview();
     settings.setState({ cellSize: ended.cellSize });
     ui.patch({ speedOverride: null, stepPower: 0, follow: false });
     return ended;
   }
 
   board.on('opened', () => {
-    set();
+    setPreview();
     setStepBeforePreview();
   });
   board.on('committed', (edits) => {
-    if (visit && edits?.length) visit.untouchedSince = undefined;
-    // What was watched is now gone, or is on a board of the person's choosing.
-    if (edits?.some(({ kind }) => REPLACING_EDITS.includes(kind))) set();
-    // Once the person draws on a fresh start, that is their board.
-    if (!visit && edits?.some(({ kind }) => DRAWING_EDITS.includes(kind))) setStepBeforePreview();
+    if (preview && edits?.length) preview.untouchedSince = undefined;
+    // After such an edit, the previewed pattern is gone, or is on a board that the person chose.
+    if (edits?.some(({ kind }) => REPLACING_EDITS.includes(kind))) setPreview();
+    // Once the person draws on a board that was cleared or randomized after a preview, that board is their own.
+    if (!preview && edits?.some(({ kind }) => DRAWING_EDITS.includes(kind))) setStepBeforePreview();
   });
 
   return {
-    current: () => visit,
+    current: () => preview,
     stepBeforePreview: () => stepBeforePreview,
     endPreview,
 
-    /** Boards that are opened this way in a row are one visit. */
+    /** Calls `open` to show a board as a preview. Several that are opened in a row count as one preview. */
     async begin(open: () => Promise<void>, keepsRule?: boolean): Promise<void> {
-      const earlier = visit;
+      const earlier = preview;
       const from = board.info;
       const { cellSize } = settings.getState();
       const earlierStepBeforePreview = stepBeforePreview;
       await open();
       const step = await board.ask('latestStep');
-      set({ from, cellSize, step, ...earlier, keepsRule, untouchedSince: earlier?.untouchedSince ?? step });
+      setPreview({ from, cellSize, step, ...earlier, keepsRule, untouchedSince: earlier?.untouchedSince ?? step });
       setStepBeforePreview(earlierStepBeforePreview ?? step);
     },
 
+    /** Called after an undo. Ends the preview if the undo went back past its start. */
     async noteUndo(): Promise<void> {
       if (stepBeforePreview === undefined) return;
-      if (visit) visit.untouchedSince = undefined;
+      if (preview) preview.untouchedSince = undefined;
       const latestStep = await board.ask('latestStep');
-      if (visit && latestStep < visit.step) endPreview();
+      if (preview && latestStep < preview.step) endPreview();
       if (latestStep < stepBeforePreview) setStepBeforePreview();
     },
   };

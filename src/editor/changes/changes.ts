@@ -23,34 +23,50 @@ interface ChangesDependencies extends SharedState {
   random: () => number;
 }
 
-/** Changes to the board as a whole, and taking changes back. */
+/** Undo and Redo, and the changes to a whole board: Clear, Randomize, its rule, its edges and its kind. */
 export function createChanges(dependencies: ChangesDependencies) {
   const { board, viewport, sizing, previews, playback, settings, ui, messages } = dependencies;
   /** The board as it was before Wrap was switched off, so that switching it on again brings back its twist. */
   let unwrapped: BoundedBoard | null = null;
-  board.on('replaced', () => (unwrapped = null));
+  board.on('replaced', () => {
+    unwrapped = null;
+  });
 
   /** The first of several steps that the person asked for with one action. One Undo takes back all from there. */
   let firstOfGroup: number | undefined;
-  board.on('opened', () => (firstOfGroup = undefined));
+  board.on('opened', () => {
+    firstOfGroup = undefined;
+  });
   board.on('committed', (edits) => {
     if (edits?.length !== 0) firstOfGroup = undefined;
   });
 
   async function travel(direction: 'undo' | 'redo', through?: number): Promise<void> {
     playback.pauseIfPlaying();
-    // A resize that is still open is the latest change, though not yet a step.
-    if (direction === 'redo' && sizing.hasCostlyResize()) return messages.announce('Nothing to redo');
-    if (through === undefined && sizing.takeResizeBack()) return messages.announce('Undone');
+    // A resize that is still open is the latest change, though it is not an undo step yet.
+    if (direction === 'redo' && sizing.hasCostlyResize()) {
+      messages.announce('Nothing to redo');
+      return;
+    }
+    if (through === undefined && sizing.takeResizeBack()) {
+      messages.announce('Undone');
+      return;
+    }
     const before = board.info;
     ui.patch({ toast: null });
     const now = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
     const viewState = await board.travel(direction, now, through);
-    if (!viewState) return messages.announce(`Nothing to ${direction}`);
+    if (!viewState) {
+      messages.announce(`Nothing to ${direction}`);
+      return;
+    }
     if (direction === 'undo') await previews.noteUndo();
     messages.announce(direction === 'undo' ? 'Undone' : 'Redone');
     if (viewState.selection !== undefined) ui.patch({ selection: viewState.selection, stamp: null });
-    if (viewState.viewpoint !== undefined) return viewport.show(viewState.viewpoint);
+    if (viewState.viewpoint !== undefined) {
+      viewport.show(viewState.viewpoint);
+      return;
+    }
     // Wrap and Cell size set the defaults for new boards as well, so taking them back does too.
     const { board: after, layout } = board.info;
     if (after.kind === 'bounded' && before.board.kind === 'bounded' && layout.kind === before.layout.kind) {
@@ -59,7 +75,10 @@ export function createChanges(dependencies: ChangesDependencies) {
     }
   }
 
-  /** A fresh start that ends a visit is made on the kind of board that the person came from. */
+  /**
+   * Ends any preview, and returns the board that Clear or Randomize should start on. After a preview, that is the kind
+   * of board that the person came from.
+   */
   function freshBoard(): FreshBoard {
     ui.patch({ speedOverride: null });
     const { from, keepsRule } = previews.endPreview() ?? {};
@@ -77,8 +96,8 @@ export function createChanges(dependencies: ChangesDependencies) {
     };
   }
 
-  /** What a fresh start leaves behind, and Undo brings back. */
-  function leaveView(): UndoViewState {
+  /** Drops the selection before Clear or Randomize, and returns the view and selection that Undo will bring back. */
+  function takeViewState(): UndoViewState {
     const { selection } = ui.getState();
     ui.patch({ selection: null });
     return { viewpoint: viewport.viewpoint, ...(selection && { selection }) };
@@ -86,12 +105,12 @@ export function createChanges(dependencies: ChangesDependencies) {
 
   return {
     undo: () => travel('undo', previews.current()?.untouchedSince ?? firstOfGroup),
-    /** Until the next change, Undo goes back through this step. */
+    /** Makes Undo take back this step and all later ones at once, until the next change. */
     groupSince(step: number): void {
       firstOfGroup = step;
     },
     redo: () => travel('redo'),
-    /** Back to the board that was left for a visit, whatever has been done since. Redo leads there again. */
+    /** Undoes everything since the person's own board was left for a preview. Redo leads to the preview again. */
     leavePreview: () => travel('undo', previews.stepBeforePreview()),
     /** Takes back a step and all that came after it. */
     undoThrough: (step: number) => travel('undo', step),
@@ -99,27 +118,27 @@ export function createChanges(dependencies: ChangesDependencies) {
 
     async clear(): Promise<void> {
       playback.pauseIfPlaying();
-      const viewState = leaveView();
+      const viewState = takeViewState();
       const text = board.info.annotations ? 'Cleared, with its title and annotations' : 'Cleared';
-      const on = freshBoard();
-      const cleared = board.edit({ kind: 'clear', ...on }, viewState);
-      if (on.another || viewport.camera.scale < 1) viewport.fit(null);
+      const target = freshBoard();
+      const cleared = board.edit({ kind: 'clear', ...target }, viewState);
+      if (target.another || viewport.camera.scale < 1) viewport.fit(null);
       messages.toast(text);
       await cleared;
     },
 
-    ...createRandomizing({ ...dependencies, freshBoard, leaveView }),
+    ...createRandomizing({ ...dependencies, freshBoard, takeViewState }),
 
-    /** Keeps what it can of the cells. The changes that go `via` one gesture are one undo step. */
+    /** Changes the rule, keeping what it can of the cells. Changes that go `via` one gesture are one undo step. */
     async setRule(rule: Rule, via: Pick<BoardGesture, 'edit'> = board, viewState?: UndoViewState): Promise<void> {
       await via.edit({ kind: 'rule', rule }, viewState);
     },
 
     async toggleWrap(): Promise<void> {
       const { board: edges, layout, rule } = board.info;
-      const walled = edges.kind === 'plane' ? edges.strip : edges;
-      if (!walled || layout.kind === 'classic') return;
-      const wrap = !walled.wrap;
+      const finitePart = edges.kind === 'plane' ? edges.strip : edges;
+      if (!finitePart || layout.kind === 'classic') return;
+      const wrap = !finitePart.wrap;
       settings.setState({ wrap });
       messages.announce(wrap ? 'Edges wrap' : 'Edges are dead');
       const twist = unwrapped && canRunOnBoard(rule, unwrapped) && wrap ? unwrapped.twist : undefined;
@@ -127,7 +146,10 @@ export function createChanges(dependencies: ChangesDependencies) {
       await board.edit({ kind: 'wrap', wrap, twist });
     },
 
-    /** Moves the cells to another board. While `browsing` a list of boards, a small one on the way costs none. */
+    /**
+     * Moves the cells to another board. `browsing` is for stepping through a list of boards: cells that a small board
+     * on the way drops come back on a larger one.
+     */
     async moveTo(
       kind: LayoutKind,
       to: Board,
@@ -140,7 +162,7 @@ export function createChanges(dependencies: ChangesDependencies) {
       const focus = viewport.centre;
       ui.patch({ selection: null });
       const strip = to.kind === 'plane' && to.strip;
-      // Laying the welcome out again starts history afresh, so it cannot be part of a larger undo step.
+      // Laying the welcome pattern out again starts a new history, so it cannot be part of a larger undo step.
       if (board.untouched && !strip && via === board) await sizing.welcome(kind, to);
       else await via.edit({ kind: 'board', board: to, layout, focus, centre, browsing }, viewState);
       if (to.kind === 'bounded') viewport.frame(boardRect(to), layout.cellPx);

@@ -4,7 +4,7 @@ import { formatCount } from '../text/numbers.ts';
 import type { Changes } from './changes.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 
-/** A change that comes sooner than this after a message about dropped cells does not show that it has been read. */
+/** A message about dropped cells outlasts any edit within this time, since the person may not have read it yet. */
 const READING_MS = 8000;
 
 interface LossMessagesDependencies extends SharedState {
@@ -26,22 +26,27 @@ export function reportLosses({ board, changes, ui, messages, date }: LossMessage
         droppedAt = date();
         droppedInStep = news.step;
         isOnAnotherBoard = false;
-        return ui.patch({ loss: { text: droppedText(news.cells), action: undo(news.step) } });
+        ui.patch({ loss: { text: droppedText(news.cells), action: undo(news.step) } });
+        break;
       case 'cells-regained':
         ui.patch({ loss: null });
-        return messages.toast('The dropped cells are back');
+        messages.toast('The dropped cells are back');
+        break;
       case 'cells-parted':
-        return messages.toast('The board grew, so shapes that crossed its edge may have split', undo(news.step));
+        messages.toast('The board grew, so shapes that crossed its edge may have split', undo(news.step));
+        break;
       case 'future-dropped':
-        return messages.toast(`What came after generation ${formatCount(news.after)} was dropped`, undo(news.step));
+        messages.toast(`What came after generation ${formatCount(news.after)} was dropped`, undo(news.step));
+        break;
       case 'states-merged':
-        return messages.toast('States that this rule lacks were merged or dropped', undo(news.step));
+        messages.toast('States that this rule lacks were merged or dropped', undo(news.step));
+        break;
       default:
-        return undefined;
+        break;
     }
   });
 
-  // The message's Undo takes back all later steps too, so it does not outstay a person who has worked on.
+  // The message's Undo takes back all later steps too, so the message goes once the person has carried on working.
   board.on('committed', (edits) => {
     if (!edits?.length) return;
     const startsAfresh = edits.some(({ kind }) => kind === 'clear' || kind === 'randomize');
@@ -51,7 +56,7 @@ export function reportLosses({ board, changes, ui, messages, date }: LossMessage
     const { loss } = ui.getState();
     isOnAnotherBoard = true;
     if (date() >= droppedAt + READING_MS) ui.patch({ loss: null });
-    // An opening with no viewState starts history again, which leaves nothing to undo.
+    // Opening a board with no `viewState` starts a new history, so the message loses its Undo.
     else if (loss && !viewState) ui.patch({ loss: { text: loss.text } });
   });
 

@@ -9,8 +9,8 @@ import type { Viewport } from '../view/viewport.ts';
 import type { OpenBoard, BoardSource } from '../board/open-board.ts';
 import type { Sizing } from './sizing.ts';
 
-/** A shared view that is less than this share of its own size was made on a much larger screen. */
-const SHRUNK = 0.7;
+/** A saved view that must shrink below this share of its scale was made on a much larger screen. */
+const SHRUNK_BELOW_SHARE = 0.7;
 
 interface OpenerDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'open' | 'on'>;
@@ -24,12 +24,13 @@ interface OpenerDependencies extends SharedState {
 export type Opener = (bytes: unknown, source: Omit<BoardSource, 'viewState'>, undoable: boolean) => Promise<void>;
 
 export function createOpener({ board, viewport, sizing, playback, features, ui, messages }: OpenerDependencies) {
-  /** How many boards are being opened. Whatever else moves the camera keeps out of the way until none is. */
+  /** The number of boards that are being opened. Other code that moves the camera waits until this is 0. */
   const openingsUnderWay = createStore(() => 0);
-  let withdrawDiedOut = () => {};
-  board.on('changing', () => withdrawDiedOut());
+  let dismissDiedOutToast = () => {};
+  board.on('changing', () => dismissDiedOutToast());
 
-  async function place(bytes: unknown, source: BoardSource): Promise<Arrival> {
+  /** Opens the board, resets the tools and sets the camera. */
+  async function openAndShow(bytes: unknown, source: BoardSource): Promise<Arrival> {
     const { viewpoint, bounds, generation, diedOut } = await board.open(bytes, source);
     ui.patch({ selection: null, stamp: null, toast: null, follow: false, stepPower: 0, speedOverride: null });
     if (features.activeTool()) ui.patch({ tool: 'draw' });
@@ -38,18 +39,22 @@ export function createOpener({ board, viewport, sizing, playback, features, ui, 
     if (viewpoint) viewport.show(viewpoint, { wholeArea: source.ownSize === true });
     else viewport.fitFirstView(edges.kind === 'bounded' ? boardRect(edges) : bounds);
     await sizing.settle();
-    // An empty canvas looks like lost work.
+    // An empty canvas looks like lost work, so a board that has died out says so.
     const rewind = { label: 'Back to its start', run: () => messages.attempt(playback.rewind()) };
-    if (diedOut) withdrawDiedOut = messages.toastWhileTrue('This board has died out', rewind);
+    if (diedOut) dismissDiedOutToast = messages.toastWhileTrue('This board has died out', rewind);
 
-    const state = source.resumes ? 'resumed' : source.record === undefined ? 'fresh' : 'stored';
+    const stateIfNew = source.record === undefined ? 'fresh' : 'stored';
+    const state = source.resumes ? 'resumed' : stateIfNew;
     const ownScale = viewpoint?.scale ?? (layout.kind === 'fit' && source.ownSize ? layout.cellPx : undefined);
-    const isShrunk = state === 'fresh' && viewport.camera.scale < SHRUNK * (ownScale ?? 0);
+    const isShrunk = state === 'fresh' && viewport.camera.scale < SHRUNK_BELOW_SHARE * (ownScale ?? 0);
     return { bounds, generation, ownScale, isShrunk, state };
   }
 
-  /** A board with no annotations needs no feature's code, unless its view must be suited to a smaller screen. */
-  async function direct(arrival: Arrival): Promise<void> {
+  /**
+   * Lets a feature set the camera and the speed from the board's annotations. A board with none loads no feature,
+   * unless its view must be adapted to a smaller screen.
+   */
+  async function applyAnnotations(arrival: Arrival): Promise<void> {
     if (!arrival.isShrunk && !features.isRequested('directArrival')) return;
     const directArrival = await features.loadProvided('directArrival');
     await directArrival?.(arrival);
@@ -60,9 +65,9 @@ export function createOpener({ board, viewport, sizing, playback, features, ui, 
     const viewState = undoable ? { viewpoint: viewport.viewpoint, selection: ui.getState().selection } : undefined;
     openingsUnderWay.setState((count) => count + 1);
     try {
-      const arrival = await place(bytes, { ...source, viewState });
+      const arrival = await openAndShow(bytes, { ...source, viewState });
       // The cells are open by now, so a failure here is only reported.
-      await direct(arrival).catch(messages.report);
+      await applyAnnotations(arrival).catch(messages.report);
     } finally {
       openingsUnderWay.setState((count) => count - 1);
     }

@@ -24,16 +24,19 @@ interface RandomizingDependencies extends SharedState {
   features: Pick<FeatureHost, 'loadProvided'>;
   random: () => number;
   freshBoard: () => FreshBoard;
-  leaveView: () => UndoViewState;
+  takeViewState: () => UndoViewState;
 }
 
-/** Randomize makes a soup as full as the Density. A gallery rule has its own start instead, until the Density is set under it. */
+/**
+ * Randomize fills the board with a soup of the chosen Density. A rule from the gallery has a starting pattern of its
+ * own instead, until the person sets the Density under that rule.
+ */
 export function createRandomizing(dependencies: RandomizingDependencies) {
   const { board, viewport, playback, settings, messages, features, random } = dependencies;
   /** The text of the rule under which the Density was last set. */
   const densitySetFor = createStore<string | null>(() => null);
 
-  /** What is filled if the board is a plane. The camera comes closer first, if it is too far out for that. */
+  /** The area to fill if the board is a plane. The camera zooms in first if it shows too much to fill. */
   function partInView({ another }: FreshBoard): Rect {
     if (another?.board.kind === 'plane') viewport.zoomBy(another.layout.cellPx / viewport.camera.scale);
     if (board.info.board.kind === 'plane' && viewport.camera.scale < 1 / 4)
@@ -43,45 +46,51 @@ export function createRandomizing(dependencies: RandomizingDependencies) {
     return centredOn(centreOf(inView), size);
   }
 
-  /** On the plane, a start that is made in too small a view soon leaves it, and the board looks dead. */
+  /**
+   * Zooms out until about this many cells are in view. On the plane, a pattern that starts in too small a view soon
+   * leaves it, and the board looks dead.
+   */
   function zoomOutToShow(cells: number): void {
     const { size, camera } = viewport;
     const cellPx = Math.max(CELL_PX.min, Math.floor(Math.sqrt((size.width * size.height) / cells)));
     if (cellPx < camera.scale) viewport.zoomBy(cellPx / camera.scale);
   }
 
-  /** With `chosen`, it makes that start whatever the Density. False if the board was replaced before a start was found. */
+  /**
+   * Randomizes the board, with the `chosen` start if there is one. Resolves with false if the board or its rule was
+   * replaced before the cells were ready.
+   */
   async function randomize(chosen?: RandomizeStart): Promise<boolean> {
     const { info, epoch } = board;
-    const viewState = dependencies.leaveView();
+    const viewState = dependencies.takeViewState();
     const freshBoard = dependencies.freshBoard();
     const { text } = freshBoard.rule ?? info.rule;
     if ((freshBoard.another ?? info).layout.kind === 'classic') playback.pauseIfPlaying();
     let visible = partInView(freshBoard);
 
-    async function fill(on: FreshBoard, cells?: Pattern): Promise<true> {
+    async function fill(target: FreshBoard, cells?: Pattern): Promise<true> {
       const soup = { density: settings.getState().density / 100, seed: newSeed(random) };
-      const filled = board.edit({ kind: 'randomize', ...on, visible, ...soup, cells }, viewState);
-      if (on.another?.board.kind === 'bounded') viewport.fit(null);
+      const filled = board.edit({ kind: 'randomize', ...target, visible, ...soup, cells }, viewState);
+      if (target.another?.board.kind === 'bounded') viewport.fit(null);
       await filled;
       return true;
     }
 
-    // Life waits for no code.
+    // Life has no start of its own, so it need not wait for a feature to load.
     const knownRules = text === LIFE.text ? undefined : await features.loadProvided('knownRules');
-    const own = chosen ?? knownRules?.startFor(text);
+    const ruleStart = chosen ?? knownRules?.startFor(text);
     if (chosen) densitySetFor.setState(null);
-    const usesOwn = own && densitySetFor.getState() !== text;
-    if (usesOwn && (freshBoard.another ?? info).board.kind === 'plane') {
-      zoomOutToShow(own.leastCells);
+    const usesRuleStart = ruleStart && densitySetFor.getState() !== text;
+    if (usesRuleStart && (freshBoard.another ?? info).board.kind === 'plane') {
+      zoomOutToShow(ruleStart.leastCells);
       visible = partInView({});
     }
-    const made = usesOwn && (await own.make({ info, freshBoard, visible }));
+    const made = usesRuleStart && (await ruleStart.make({ info, freshBoard, visible }));
     if (board.epoch !== epoch || board.info.rule.text !== info.rule.text) return false;
     if (!made) {
       messages.toast(
         'Randomized',
-        own && { label: "Use the rule's own start", run: () => messages.attempt(randomize(own)) },
+        ruleStart && { label: "Use the rule's own start", run: () => messages.attempt(randomize(ruleStart)) },
       );
       return fill(freshBoard);
     }

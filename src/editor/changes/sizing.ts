@@ -16,7 +16,7 @@ import { createResizing } from './resizing.ts';
 
 const ZOOM_STEP = Math.SQRT2;
 
-/** The cells of a board that nothing has been opened on, and the middle of their view. */
+/** Makes the welcome pattern, which a board shows until something is opened or drawn, and the point to centre it on. */
 export type Welcome = (kind: LayoutKind, board: Board, grid: Size) => { cells: Pattern; middle: Point };
 
 interface SizingDependencies extends SharedState {
@@ -26,13 +26,14 @@ interface SizingDependencies extends SharedState {
   viewport: Viewport;
 }
 
-/** Carries out what `arrange` decides when the room or the cell size changes. */
+/** Carries out what `arrange` decides when the stage size or the cell size changes. */
 export function createSizing(dependencies: SizingDependencies) {
   const { board, viewport, welcome: welcomePattern, settings, ui, messages } = dependencies;
   const resizing = createResizing(dependencies);
   let isMeasured = false;
 
-  const cutFor = (cause: ArrangeCause, stageSize = viewport.stageSize) => arrange(board.info, stageSize, cause).cut;
+  const gridFor = (cause: ArrangeCause, stageSize = viewport.stageSize) =>
+    arrange(board.info, stageSize, cause).newGrid;
 
   function boardFor(kind: Exclude<LayoutKind, 'custom'>): Board {
     const { cellSize, wrap } = settings.getState();
@@ -40,7 +41,7 @@ export function createSizing(dependencies: SizingDependencies) {
     return kind === 'classic' ? CLASSIC_BOARD : PLANE;
   }
 
-  /** Lays the welcome out afresh, in place of the board and its history. */
+  /** Lays the welcome pattern out afresh, replacing the board and its history. */
   async function welcome(kind = board.info.layout.kind, on?: Board, rule = board.info.rule): Promise<void> {
     const { cellSize: cellPx } = settings.getState();
     const info = { board: on ?? (kind === 'custom' ? board.info.board : boardFor(kind)), layout: { kind, cellPx } };
@@ -52,17 +53,17 @@ export function createSizing(dependencies: SizingDependencies) {
       info,
     );
     const { width, height } = viewport.size;
-    // Whole cells start at the canvas's corner.
+    // The offset puts a cell's corner exactly on the canvas's corner.
     const offset = (px: number) => (px / 2 / cellPx) % 1;
     viewport.show({ x: middle.x + offset(width), y: middle.y + offset(height), scale: cellPx });
     await opened;
   }
 
-  /** Suits a board that has just been opened to the room. */
+  /** Adapts a board that has just been opened to the stage. A Fit board may grow, but never shrinks. */
   async function settle(): Promise<void> {
     if (board.untouched) return welcome();
-    const cut = cutFor({ kind: 'opened' });
-    if (cut) await board.enlarge(cut);
+    const grid = gridFor({ kind: 'opened' });
+    if (grid) await board.enlarge(grid);
   }
 
   function setCellSize(wanted: number): void {
@@ -71,7 +72,7 @@ export function createSizing(dependencies: SizingDependencies) {
     if (kind === 'classic') return;
     settings.setState({ cellSize: cellPx });
     if (kind !== 'fit') viewport.zoomBy(cellPx / viewport.camera.scale);
-    else messages.attempt(board.untouched ? welcome() : resizing.resize(cutFor({ kind: 'asked', cellPx })));
+    else messages.attempt(board.untouched ? welcome() : resizing.resize(gridFor({ kind: 'asked', cellPx })));
   }
 
   return {
@@ -79,30 +80,30 @@ export function createSizing(dependencies: SizingDependencies) {
     welcome,
     settle,
     setCellSize,
-    /** Puts the board back as it is stored, with any cells that were set aside. */
+    /** Cancels an open resize, which brings back any cells that were off the board. */
     cancelResize: resizing.cancel,
     takeResizeBack: resizing.takeBack,
     hasCostlyResize: resizing.isCostly,
-    /** What a Fit board is cut to when it starts afresh. */
+    /** The new grid of a Fit board that is cleared or randomized. Undefined if it needs no change. */
     freshGrid(): FitGrid | undefined {
       const { cellSize: cellPx } = settings.getState();
-      // A fresh start cancels such a resize, so the board is about to have another size than it has now.
+      // Clear and Randomize cancel such a resize, so the board's present size is nothing to compare with.
       if (resizing.isCostly()) return { size: gridOf(viewport.stageSize, cellPx), cellPx };
-      return cutFor({ kind: 'asked', cellPx });
+      return gridFor({ kind: 'asked', cellPx });
     },
 
-    /** A room of no size is a stage that is hidden for now, and changes nothing. */
+    /** Takes a new measurement of the stage. A tiny size means that the stage is hidden for now, and is ignored. */
     setStageSize(stageSize: Size, by: 'window' | 'display', isOpen: boolean): void {
       const from = viewport.stageSize;
       if (stageSize.width < CELL_PX.max || stageSize.height < CELL_PX.max || (isMeasured && sameSize(stageSize, from)))
         return;
-      // Until the first measure the room was a guess, and so was any board made for it.
+      // Until the first measurement the stage size was a guess, and so was the grid of any board made for it.
       const wasGuess = !isMeasured;
       isMeasured = true;
       viewport.setStageSize(stageSize);
       if (!isOpen) return;
       if (wasGuess || (board.untouched && board.info.layout.kind === 'fit')) messages.attempt(settle());
-      else messages.attempt(resizing.resize(cutFor({ kind: by, from }), from));
+      else messages.attempt(resizing.resize(gridFor({ kind: by, from }), from));
     },
 
     zoom(direction: 1 | -1): void {

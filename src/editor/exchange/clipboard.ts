@@ -20,7 +20,10 @@ export function createClipboard(dependencies: ClipboardDependencies) {
   /** What was last copied, for when the system clipboard cannot be read. */
   let copied = '';
 
-  /** The clipboard is claimed at once and filled later, since browsers allow it only during the user's gesture. */
+  /**
+   * Copies the board, or a part of it. The clipboard is claimed at once and filled later, since browsers allow that
+   * only during the user's gesture. `whenWritten` is called once the text exists, and returns whether it cut the cells.
+   */
   async function copy(format: Format, what?: Excerpt, whenWritten = () => false): Promise<void> {
     const text = textOf(dependencies, format, what, 'if needed');
     const refused = copyText(text).then(Boolean, () => true);
@@ -33,7 +36,10 @@ export function createClipboard(dependencies: ClipboardDependencies) {
   return {
     copy,
 
-    /** The cells go only once their text exists, and only if they are still the ones in it. */
+    /**
+     * Cuts the selection. The cells are erased only once their text exists, and only if they have not changed
+     * meanwhile.
+     */
     cut(): Promise<void> {
       playback.pause();
       const rect = selection.rect();

@@ -18,6 +18,10 @@ interface LinksDependencies extends SharedState {
   startFresh: () => Promise<void>;
 }
 
+/**
+ * Keeps the editor in step with the page's address: shared links, features' pages, and Back and Forward. A "place" is
+ * the id of an entry in the browser's history.
+ */
 export function createLinks(
   address: Address,
   { open, journal, autosave, stored, startFresh, features, ui, messages, screenHooks }: LinksDependencies,
@@ -39,7 +43,10 @@ export function createLinks(
     if (await autosave.flush()) address.clearFragment();
   }
 
-  /** Null stands for the welcome. If a board has been deleted since, the open one stays. */
+  /**
+   * Opens the stored board `record`, or the welcome pattern for null. If the board has been deleted, the open one
+   * stays.
+   */
   async function returnTo(record: string | null): Promise<void> {
     const summary = (await stored?.list())?.find(({ id }) => id === record);
     if (summary) await stored?.open(summary, true);
@@ -50,7 +57,7 @@ export function createLinks(
     ui.patch({ page: pageInAddress() });
     const place = address.place();
     const hasMoved = journal.place !== place;
-    // The place that is being left must know its board first.
+    // The open board is stored first, so that the history entry that is being left can lead back to it.
     const isSafe = !hasMoved || journal.place === null || (await autosave.flush());
     if (journal.place !== null) autosave.writeJournal();
     const record = journal.places.get(place);
@@ -61,7 +68,13 @@ export function createLinks(
   }
 
   return {
-    /** Shows what the address asks for: a feature's page, a link's board, or the one that this entry of the history showed last. */
-    follow: (): Promise<unknown> => (following = following.then(follow).catch(messages.report)),
+    /**
+     * Shows what the address asks for: a feature's page, a link's board, or the board that this history entry showed
+     * last. Calls run one after another.
+     */
+    follow(this: void): Promise<unknown> {
+      following = following.then(follow).catch(messages.report);
+      return following;
+    },
   };
 }

@@ -21,18 +21,20 @@ interface LoaderDependencies extends ReadingDependencies {
   initialOptions: InitialOptions;
 }
 
-/** The room may be too small for a pattern, or not measured yet, and neither is a reason to crop it. */
-function holding(board: Board, pattern: Size | null): Board {
+/**
+ * Enlarges a board to hold a pattern. The stage may be too small or not measured yet, and neither is a reason to crop.
+ */
+function enlargedToHold(board: Board, pattern: Size | null): Board {
   if (board.kind === 'plane' || !pattern) return board;
   const side = (axis: keyof Size) => clamp(pattern[axis], board[axis], MAX_BOARD_SIDE);
   return { ...board, width: side('width'), height: side('height') };
 }
 
-/** Patterns that a program gives. */
+/** Parses and opens the patterns that a host passes in, through props or the ref. */
 export function createLoader(dependencies: LoaderDependencies) {
   const { board, open, viewport, sizing, tasks, initialOptions, messages } = dependencies;
   const { rule, board: kind } = initialOptions;
-  // The worker has the code that reads rules, so a figure fetches its own only for a name that the worker lacks.
+  // A task parses the rule. The feature that looks up rule files is loaded only if the task fails to.
   const readRule = (text: string) =>
     tasks
       .run('Reading the rule', (call) => call('readRule', { rule: text }))
@@ -57,11 +59,12 @@ export function createLoader(dependencies: LoaderDependencies) {
     if (rule || kind) viewport.fit((await board.open(bytes, source)).bounds);
     if (rule) await board.edit({ kind: 'rule', rule: await readRule(rule) });
     if (kind) {
-      const to = kind === 'fit' ? holding(sizing.boardFor(kind), await board.ask('bounds')) : sizing.boardFor(kind);
+      const to =
+        kind === 'fit' ? enlargedToHold(sizing.boardFor(kind), await board.ask('bounds')) : sizing.boardFor(kind);
       const layout = { ...board.info.layout, kind };
-      // Cells that come on a board of this very size have their places on it.
-      const own = board.info.board;
-      const centre = !(own.kind === 'bounded' && to.kind === 'bounded' && sameSize(own, to));
+      // A pattern that comes with a board of this very size keeps its position. Any other is centred.
+      const patternBoard = board.info.board;
+      const centre = !(patternBoard.kind === 'bounded' && to.kind === 'bounded' && sameSize(patternBoard, to));
       dropped = await board.edit({ kind: 'board', board: to, layout, focus: centreOf(viewport.visible), centre });
     }
     await open(rule || kind ? await board.ask('read') : bytes, source, false);
@@ -80,6 +83,9 @@ export function createLoader(dependencies: LoaderDependencies) {
       showNotices(messages, pattern);
     },
 
+    /**
+     * Applies the initial rule, pattern and link in turn. One that fails is reported, and the rest are still applied.
+     */
     async openFirst(): Promise<void> {
       const { pattern, saved } = initialOptions;
       const steps = [

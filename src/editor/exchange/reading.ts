@@ -9,23 +9,26 @@ export interface ReadingDependencies extends SharedState {
   features: Pick<FeatureHost, 'loadProvided'>;
 }
 
-/** Reads an input in another worker, and again with the rule files that it turns out to need, if they are kept here. */
+/**
+ * Parses inputs in a task. If they name rule files that this browser has stored, parses them again with those files.
+ */
 export function read(
   { tasks, features, settings, ui }: ReadingDependencies,
-  wish: Pick<ReadRequest, 'inputs' | 'wanted'>,
+  selection: Pick<ReadRequest, 'inputs' | 'wanted'>,
 ): Promise<ReadResult> {
-  const request = { ...wish, cellPx: settings.getState().cellSize, boardRule: sourceOf(ui.getState().info.rule) };
+  const request = { ...selection, cellPx: settings.getState().cellSize, boardRule: sourceOf(ui.getState().info.rule) };
   return tasks.run('Reading the pattern', async (call) => {
     const first = await call('read', request);
     const supplied: SuppliedRule[] = [];
     for (const { name, hasSecondChoice } of first.missing) {
       const ruleLookup = await features.loadProvided('ruleLookup');
-      const kept = await ruleLookup?.findFile(name);
-      if (kept || hasSecondChoice) supplied.push([name, kept]);
+      const storedFile = await ruleLookup?.findFile(name);
+      if (storedFile || hasSecondChoice) supplied.push([name, storedFile]);
     }
     return supplied.length > 0 ? call('read', { ...request, supplied }) : first;
   });
 }
 
+/** Shows what the parser had to say about a pattern, or else clears the last notice. */
 export const showNotices = (messages: SharedState['messages'], { notices }: Pick<ParsedPattern, 'notices'>): void =>
   notices.length > 0 ? messages.inform(notices.join(' ')) : messages.dropNotice();

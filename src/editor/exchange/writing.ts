@@ -15,7 +15,7 @@ export const FORMAT_NAMES: Record<Format, string> = {
   life106: 'Life 1.06',
 };
 
-/** The board with its grid, or a part of it with none. */
+/** Writes the board as text, in a task. The whole board is written with its grid, and a part of it without. */
 export const textOf = (
   { board, tasks }: WritingDependencies,
   format: Format,

@@ -1,3 +1,4 @@
+// The few patterns that are part of the first load, and the `Stamp` type that all patterns are placed as.
 import { decodeStrips } from '../../formats/text/strips.ts';
 import { toRect, type Size } from '../../life/geometry/geometry.ts';
 import { boundsOf } from '../../life/pattern/measure.ts';
@@ -10,9 +11,9 @@ export interface Stamp {
   readonly name: string;
   readonly cells: Pattern;
   readonly size: Size;
-  /** The room that it needs to run as it should, if that is more than its own. */
+  /** The area that the pattern needs to run as it should, if that is more than its size. */
   readonly reach?: Size;
-  /** What any states above 1 mean. */
+  /** The family of rules that gives any states above 1 their meaning. */
   readonly family?: Rule['family'];
 }
 
@@ -20,7 +21,10 @@ export interface Stamp {
 export const cellsUnderRule = ({ cells, family }: Stamp, rule: Rule): Pattern =>
   family ? mapStates(cells, stateConverter({ family }, rule)) : cells;
 
-/** What the first screen needs: the picker's patterns in its order, then three for the welcome. The rest load on demand. */
+/**
+ * The picker's patterns in its order, then three more for the welcome pattern. `strips` is the cells in the extended
+ * Wechsler format of apgcodes. The Library has all other patterns.
+ */
 const BASICS = [
   { name: 'Block', category: 'Still lifes', strips: '33' },
   { name: 'Beehive', category: 'Still lifes', strips: '2552' },
@@ -40,7 +44,7 @@ const BASICS = [
   { name: 'Copperhead', category: 'Spaceships', strips: '667701puwooz33770443' },
 ];
 
-/** The keys 1 to 9 choose the first nine. */
+/** The patterns of the picker. The keys 1 to 9 choose the first nine. */
 export const PICKER = BASICS.slice(0, 13);
 
 export const stripsOf = (wanted: string): string => BASICS.find(({ name }) => name === wanted)?.strips ?? '';

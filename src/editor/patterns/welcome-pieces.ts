@@ -1,9 +1,13 @@
+// The building blocks of the welcome pattern: small patterns in frames, and ways to line them up.
 import { decodeStrips } from '../../formats/text/strips.ts';
 import { rectAround, type Point, type Size } from '../../life/geometry/geometry.ts';
 import { cellsOf } from '../../life/pattern/measure.ts';
 import { stripsOf } from './catalogue.ts';
 
-/** Cells in a frame whose corner is (0, 0). However long they run they stay in it, or if they fly, in its rows. */
+/**
+ * Cells in a frame whose corner is (0, 0). However long they run, they stay in the frame, or for spaceships in its
+ * rows.
+ */
 export interface Piece extends Size {
   readonly cells: readonly Point[];
 }
@@ -25,7 +29,10 @@ export function framed(strips: string, width: number, height = width): Piece {
 
 export const pulsar = (): Piece => framed(stripsOf('Pulsar'), 15);
 export const galaxy = (): Piece => framed('rr33330vvzff0ccccdd', 15);
-/** Its period of 14 shares little with the others', so the whole picture takes seven times as long to repeat. */
+/**
+ * The tumbler's period of 14 has a factor that the other pieces lack, so the whole picture takes seven times as long to
+ * repeat.
+ */
 export const tumbler = (): Piece => framed('o3v0v3oz11x11', 9, 7);
 
 export const transposed = ({ cells, width, height }: Piece): Piece => ({
@@ -40,8 +47,8 @@ export const flipped = (piece: Piece): Piece => ({
 });
 
 /**
- * Goes round and round the choices, taking each that still fits, and spreads them evenly down a frame.
- * Half a gap is left at each end, and the halves make a whole one across a wrapped edge.
+ * Cycles through the choices, taking each that still fits, and spreads them evenly down a frame. Half a gap is left at
+ * each end, and the halves make a whole one across a wrapped edge.
  */
 export function column(choices: readonly Piece[], width: number, height: number, gap = GAP): Piece {
   const taken: Piece[] = [];
@@ -63,6 +70,6 @@ export function column(choices: readonly Piece[], width: number, height: number,
   return { width, height, cells };
 }
 
-/** The same from left to right, for choices of one height. */
+/** Like `column`, but from left to right. The choices must all have the same height. */
 export const row = (choices: readonly Piece[], width: number): Piece =>
   transposed(column(choices.map(transposed), choices[0].height, width));

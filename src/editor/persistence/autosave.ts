@@ -6,23 +6,33 @@ import type { Journal } from './journal.ts';
 import type { BoardSummary, BoardStore } from '../services/board-store.ts';
 import { storeBoard } from './save-and-prune.ts';
 
-/** While running or panning, saves are at least this far apart, and take at most a twentieth of the time. */
+/** While the board runs or the view moves, saves are at least this far apart. */
 const INTERVAL_MS = 2000;
-const PATIENCE = 20;
+/** The interval is also at least this many times as long as the last snapshot took. */
+const INTERVAL_PER_SNAPSHOT_TIME = 20;
 const RETRY_MS = 5000;
 
-/** One document's place on the shelf. */
-interface Lineage {
-  /** Its stored version. */
+/** How far one document has been saved to the board store. */
+interface SaveState {
+  /** The id of the document's stored version, which the next save replaces. */
   record: string | null;
-  /** Whether `record` is a named board that has only been played since. Such runs are not stored beside it. */
+  /**
+   * Whether `record` is a named board that has only been played since. Its later generations are not stored as new
+   * boards.
+   */
   isNamed: boolean;
-  /** Versions whose writes timed out, and may yet go through. */
-  doubtful: Set<string>;
+  /** The ids of versions whose writes timed out. They may yet be stored, so the next save replaces them too. */
+  timedOutIds: Set<string>;
+  /** The latest snapshot, until it has been stored. */
   unstored: { summary: BoardSummary; bytes: Bytes } | null;
 }
 
-const lineageOf = (record: string | null): Lineage => ({ record, isNamed: false, doubtful: new Set(), unstored: null });
+const newSaveState = (record: string | null): SaveState => ({
+  record,
+  isNamed: false,
+  timedOutIds: new Set(),
+  unstored: null,
+});
 
 interface AutosaveDependencies {
   board: Pick<OpenBoard, 'on' | 'snapshot'>;
@@ -30,15 +40,19 @@ interface AutosaveDependencies {
   journal: Journal;
   boardStore: BoardStore | null;
   date: () => number;
-  /** Hears why saving fails, once for each spell of failures, and null when it works again. */
-  warn: (trouble: { error: unknown } | null) => void;
+  /** Called with the error when saving begins to fail, and with null when it works again. */
+  warn: (failure: { error: unknown } | null) => void;
 }
 
-/** Listens to the open board, and keeps every document that it has been: in the journal and on the shelf. */
+/**
+ * Saves every document that the open board has held, both in this tab's journal and in the board store that tabs share.
+ */
 export class Autosave {
-  private readonly lineages = new Map<number, Lineage>();
-  private readonly waiting = new Set<Lineage>();
-  private current = lineageOf(null);
+  /** The save state of each document that undo can reach, by the simulation's number for it. */
+  private readonly saveStates = new Map<number, SaveState>();
+  /** The documents that have a snapshot to store, in the order in which they will be written. */
+  private readonly waiting = new Set<SaveState>();
+  private current = newSaveState(null);
   private state: 'off' | 'unchanged' | 'on' = 'off';
   /** When the next snapshot is due: an edit is saved at once, and a run or a new view after a while. */
   private due: 'now' | 'soon' | null = null;
@@ -52,9 +66,15 @@ export class Autosave {
   constructor(private readonly dependencies: AutosaveDependencies) {
     const { board, viewport, journal } = dependencies;
     board.on('ticked', () => this.saveSoon());
-    board.on('news', ({ type }) => type === 'future-dropped' && this.save());
-    viewport.on('moved', () => this.record !== null && this.state === 'on' && this.saveSoon());
-    board.on('leaving', () => this.due && this.takeSnapshot());
+    board.on('news', ({ type }) => {
+      if (type === 'future-dropped') this.save();
+    });
+    viewport.on('moved', () => {
+      if (this.record !== null && this.state === 'on') this.saveSoon();
+    });
+    board.on('leaving', () => {
+      if (this.due) this.takeSnapshot();
+    });
     board.on('committed', (edits) => {
       if (this.state === 'off') return;
       this.state = 'on';
@@ -64,10 +84,10 @@ export class Autosave {
     });
     board.on('opened', (bytes, source, document) => {
       const { origin, name, ownSize, isNamed = false, record = null, resumes, viewState } = source;
-      if (!viewState) this.lineages.clear();
-      if (!resumes) this.current = lineageOf(record);
+      if (!viewState) this.saveStates.clear();
+      if (!resumes) this.current = newSaveState(record);
       this.current.isNamed = isNamed;
-      this.lineages.set(document, this.current);
+      this.saveStates.set(document, this.current);
       journal.noteCopy(
         { id: record, bytes, through: journal.lastStep, source: { origin, name, ownSize, isNamed } },
         record !== null && !resumes,
@@ -78,7 +98,7 @@ export class Autosave {
     });
   }
 
-  /** The stored board that this tab has open. */
+  /** The id of the stored board that this tab has open. */
   get record(): string | null {
     return this.current.record;
   }
@@ -90,16 +110,19 @@ export class Autosave {
 
   setNamed(isNamed: boolean): void {
     this.current.isNamed = isNamed;
-    // The journal learns of it with its next copy.
+    // Saving passes the flag on to the journal, with the next copy of the board.
     this.save();
   }
 
-  /** What is waiting to be stored. */
-  get unstored(): NonNullable<Lineage['unstored']>[] {
+  /** The snapshots that are waiting to be stored. */
+  get unstored(): NonNullable<SaveState['unstored']>[] {
     return [...this.waiting].flatMap(({ unstored }) => unstored ?? []);
   }
 
-  /** A board that is `unchanged` from what the page always begins with is not worth keeping yet. */
+  /**
+   * Starts saving. `unchanged` means that the board is the one that the page always begins with, and is not worth
+   * keeping yet.
+   */
   start(state: 'unchanged' | 'on'): void {
     this.state = state;
     this.store();
@@ -132,7 +155,7 @@ export class Autosave {
       this.dependencies.journal.write(this.dependencies.viewport.viewpoint, this.state === 'unchanged');
   }
 
-  /** The page is going away, and its view is all that the journal may lack. */
+  /** Called when the page is going away. Writes the journal, which may lack the latest view. */
   noteLeaving(): void {
     if (this.state === 'on') this.writeJournal();
   }
@@ -147,6 +170,7 @@ export class Autosave {
     this.saveTimer ??= setTimeout(() => this.save(), this.intervalMs);
   }
 
+  /** Records which stored board is open, in the journal and for other tabs. */
   private markOpen(): void {
     this.dependencies.journal.record = this.record;
     this.dependencies.boardStore?.markOpen(this.record);
@@ -164,7 +188,7 @@ export class Autosave {
     const taking = board
       .snapshot(viewport.viewpoint)
       .then((snapshot) => {
-        this.intervalMs = Math.max(INTERVAL_MS, (date() - startedAt) * PATIENCE);
+        this.intervalMs = Math.max(INTERVAL_MS, (date() - startedAt) * INTERVAL_PER_SNAPSHOT_TIME);
         this.receive(snapshot, through);
       })
       .catch((error: unknown) => (error instanceof Interrupted ? undefined : this.fail(error)))
@@ -176,12 +200,16 @@ export class Autosave {
     this.snapshots = taking;
   }
 
+  /**
+   * Takes a snapshot into the journal and queues it for the board store. `through` is the last journal step that it
+   * includes.
+   */
   private receive(snapshot: Snapshot, through: number): void {
     const { bytes, fingerprint: id, origin, document, name, thumbnail, generation, population } = snapshot;
     // A worker that has only just replaced a dead one has no board yet.
     if (document === 0) return;
-    this.current = this.lineages.get(document) ?? lineageOf(null);
-    this.lineages.set(document, this.current);
+    this.current = this.saveStates.get(document) ?? newSaveState(null);
+    this.saveStates.set(document, this.current);
     if (snapshot.isEdited) this.current.isNamed = false;
     const { isNamed, record } = this.current;
     this.dependencies.journal.noteCopy(
@@ -197,22 +225,23 @@ export class Autosave {
       savedAt: this.dependencies.date(),
     };
     this.current.unstored = { summary: { id, name, origin, kept: false, damaged: false, thumbnail, ...counts }, bytes };
-    // Last in line, so that the open board is the newest on the shelf.
+    // The document moves to the end of the queue, so that the open board is the newest in the store.
     this.waiting.delete(this.current);
     this.waiting.add(this.current);
     this.store();
   }
 
+  /** Writes the waiting snapshots, after any writes that are under way. If one fails, it tries again later. */
   private store(): void {
     this.writes = this.writes.then(async () => {
       const { boardStore, warn } = this.dependencies;
       if (!boardStore || this.waiting.size === 0 || this.state === 'off') return;
       clearTimeout(this.retryTimer);
       const errors: unknown[] = [];
-      for (const lineage of Array.from(this.waiting)) {
-        // A browser may drop its connection to the database at any time, and one failure is not worth a warning.
-        await this.write(boardStore, lineage)
-          .catch((error: unknown) => (this.isFailing ? Promise.reject(error) : this.write(boardStore, lineage)))
+      for (const saveState of Array.from(this.waiting)) {
+        // A write is tried twice, since a browser may drop its connection to the database at any time.
+        await this.write(boardStore, saveState)
+          .catch((error: unknown) => (this.isFailing ? Promise.reject(error) : this.write(boardStore, saveState)))
           .catch((error: unknown) => errors.push(error));
       }
       if (errors.length > 0) {
@@ -225,28 +254,32 @@ export class Autosave {
     });
   }
 
-  private async write(boardStore: BoardStore, lineage: Lineage): Promise<void> {
-    const { unstored } = lineage;
-    // What was only opened and has been left can be opened again, and may be too large ever to fit.
-    const isWanted = lineage === this.current || unstored?.summary.origin === 'drawn' || !this.isFailing;
-    if (!unstored || !isWanted) return void this.waiting.delete(lineage);
+  private async write(boardStore: BoardStore, saveState: SaveState): Promise<void> {
+    const { unstored } = saveState;
+    // While saving fails, a board that was only opened and has since been left is given up. It can be opened again, and
+    // may be too large ever to fit.
+    const isWanted = saveState === this.current || unstored?.summary.origin === 'drawn' || !this.isFailing;
+    if (!unstored || !isWanted) {
+      this.waiting.delete(saveState);
+      return;
+    }
     const { id } = unstored.summary;
     try {
       await storeBoard(
         boardStore,
         unstored.summary,
         unstored.bytes,
-        [lineage.record ?? [], ...lineage.doubtful].flat(),
+        [saveState.record ?? [], ...saveState.timedOutIds].flat(),
       );
     } catch (error) {
-      if (error instanceof Error && error.name === 'TimeoutError') lineage.doubtful.add(id);
+      if (error instanceof Error && error.name === 'TimeoutError') saveState.timedOutIds.add(id);
       throw error;
     }
-    lineage.record = id;
-    lineage.doubtful.clear();
-    if (lineage.unstored === unstored) {
-      lineage.unstored = null;
-      this.waiting.delete(lineage);
+    saveState.record = id;
+    saveState.timedOutIds.clear();
+    if (saveState.unstored === unstored) {
+      saveState.unstored = null;
+      this.waiting.delete(saveState);
     }
     this.dependencies.journal.noteSafe(id);
     if (this.state !== 'off') this.markOpen();

@@ -9,15 +9,20 @@ import { readJson, type TextStore } from '../services/services.ts';
 
 const KEY = 'tab.v3';
 const OLDER_KEYS = ['tab.v2', 'tab.v1'];
+/** The most painted cells that the steps may hold in all. */
 const MOST_CELLS = 50_000;
-const MOST_BYTES_CARRIED = 512 * 1024;
+/** A larger copy of the board is not written into the journal, which then has only its id. */
+const MOST_INLINE_BYTES = 512 * 1024;
+/** The most entries of the browser's history whose boards are remembered. */
 const MOST_PLACES = 50;
 
 const coordinate = v.pipe(v.number(), v.safeInteger());
 const state = v.pipe(coordinate, v.minValue(1), v.maxValue(MAX_STATES - 1));
 const Cell = v.object({ x: coordinate, y: coordinate, state: v.optional(state) });
 const STROKE = { number: v.number(), alive: v.boolean(), cells: v.array(Cell) };
-/** A `gap` is a change that cannot be done again from here, so the steps after it belong to a board that is gone. */
+/**
+ * One recorded change. A `gap` stands for a change that cannot be replayed, so no step after it can be replayed either.
+ */
 const JournalStep = v.variant('kind', [
   v.object({ kind: v.literal('paint'), ...STROKE }),
   v.object({
@@ -41,18 +46,21 @@ const CopySource = v.object({
   isNamed: v.optional(v.boolean()),
 });
 const Base64 = v.pipe(Base64Text, v.transform(fromBase64));
-/** The board as it was after step `through`. It is here if it is small, and on the shelf under `id` once stored. */
+/**
+ * The board as it was after step `through`. `bytes` holds it if it is small, and the board store has it under `id` once
+ * saved.
+ */
 const BoardCopy = v.object({
   id: v.nullable(v.string()),
   bytes: v.nullable(Base64),
   through: v.number(),
   source: CopySource,
 });
-const SHARED = { opening: v.string(), viewpoint: v.nullable(ViewpointSchema) };
-/** Version 2 lacks only the `resize` step and `isNamed`. */
+const COMMON_FIELDS = { opening: v.string(), viewpoint: v.nullable(ViewpointSchema) };
+/** The journal as it is stored. Version 2 lacks only the `resize` step and `isNamed`. */
 const Entry = v.object({
   version: v.picklist([2, 3]),
-  ...SHARED,
+  ...COMMON_FIELDS,
   copies: v.array(BoardCopy),
   steps: v.array(JournalStep),
   record: v.nullable(v.string()),
@@ -60,7 +68,12 @@ const Entry = v.object({
   places: v.array(v.tuple([v.string(), v.nullable(v.string())])),
 });
 const EntryOfVersion1 = v.pipe(
-  v.object({ version: v.literal(1), ...SHARED, boardId: v.nullable(v.string()), strokes: v.array(v.object(STROKE)) }),
+  v.object({
+    version: v.literal(1),
+    ...COMMON_FIELDS,
+    boardId: v.nullable(v.string()),
+    strokes: v.array(v.object(STROKE)),
+  }),
   v.transform(({ opening, viewpoint, boardId: id, strokes }): JournalEntry => ({
     version: 2,
     opening,
@@ -91,29 +104,34 @@ function stepFor(edit: Edit | null, number: number): JournalStep {
 }
 
 /**
- * This tab's board: a recent copy, and the steps taken since. It is written synchronously and to storage of the tab's
- * own, so a reload finds it whatever has become of the shelf.
+ * Records this tab's board as a recent copy and the steps taken since. The journal is written synchronously to the
+ * tab's session storage, so a reload finds it even if the board store has failed.
  */
 export class Journal {
   steps: JournalStep[] = [];
   lastStep = 0;
-  /** The newest copy, whose bytes are always at hand. */
+  /** The newest copy, with its bytes however large they are. It is kept in memory, to restart a worker from. */
   latest: (BoardCopy & { bytes: Bytes }) | null = null;
-  /** The stored board that the next save replaces. */
+  /** The id of the stored board that the next save replaces. */
   record: string | null = null;
-  /** The entry of the browser's history that the page is on, and the board that each entry showed last. */
+  /** The id of the browser history entry that the page is on. */
   place: string | null = null;
+  /** For each history entry, the id of the stored board that it showed last. */
   places = new Map<string, string | null>();
-  /** As they are written: the newest copy, and until that is safe, the last one that was. */
+  /** The copies to write: the newest one and, until that can be recovered, the last one that can. */
   private copies: v.InferInput<typeof BoardCopy>[] = [];
 
-  /** `opening` is how the page was opened. Another address asks for another board. */
+  /**
+   * `opening` is the kind of board that the page was asked for. A journal that was written for another kind is ignored.
+   */
   constructor(
     private readonly store: TextStore,
     private readonly opening: string,
   ) {}
 
-  /** Takes up the tab's places, and returns its board if that is the one asked for. */
+  /**
+   * Loads the history entries from storage, and returns the stored journal if it is valid and has the same `opening`.
+   */
   read(): JournalEntry | null {
     const stored = [KEY, ...OLDER_KEYS].map((key) => readJson(this.store, key)).find((entry) => entry !== null);
     const { success, output: entry } = v.safeParse(v.union([Entry, EntryOfVersion1]), stored);
@@ -123,28 +141,33 @@ export class Journal {
     return entry;
   }
 
+  /** Records committed edits as steps. Null stands for another kind of change, such as an undo, and becomes a gap. */
   add(edits: readonly Edit[] | null): void {
     const sizeOf = (step: JournalStep) => (step.kind === 'paint' ? step.cells.length : 0);
-    let held = this.steps.reduce((sum, step) => sum + sizeOf(step), 0);
+    let cellCount = this.steps.reduce((sum, step) => sum + sizeOf(step), 0);
     // Of the sizes that one resize passed through, only the last has dropped cells.
     const lasting = edits?.filter(({ kind }, index) => kind !== 'resize' || index === edits.length - 1);
     for (const edit of lasting ?? [null]) {
       const wanted = stepFor(edit, ++this.lastStep);
-      const step: JournalStep = (held += sizeOf(wanted)) > MOST_CELLS ? { kind: 'gap', number: wanted.number } : wanted;
-      // One of these says all that the one before it did.
+      cellCount += sizeOf(wanted);
+      const step: JournalStep = cellCount > MOST_CELLS ? { kind: 'gap', number: wanted.number } : wanted;
+      // A gap or an annotate step makes one of the same kind just before it redundant.
       if ((step.kind === 'gap' || step.kind === 'annotate') && this.steps.at(-1)?.kind === step.kind) this.steps.pop();
       this.steps.push(step);
     }
   }
 
   noteCopy(copy: BoardCopy & { bytes: Bytes }, isStored: boolean): void {
-    const isCarried = copy.bytes.length <= MOST_BYTES_CARRIED;
+    const isInline = copy.bytes.length <= MOST_INLINE_BYTES;
     this.latest = copy;
-    this.copies = [{ ...copy, bytes: isCarried ? toBase64(copy.bytes) : null }, ...this.copies.slice(-1)];
-    if (isCarried || isStored) this.noteSafe(copy.id);
+    this.copies = [{ ...copy, bytes: isInline ? toBase64(copy.bytes) : null }, ...this.copies.slice(-1)];
+    if (isInline || isStored) this.noteSafe(copy.id);
   }
 
-  /** A copy can be had again, so what came before it is no longer needed. */
+  /**
+   * Notes that the copy with this id can be recovered. If it is the newest, older copies and the steps that it includes
+   * are dropped.
+   */
   noteSafe(id: string | null): void {
     const [newest] = this.copies;
     if (newest?.id !== id) return;
@@ -152,7 +175,7 @@ export class Journal {
     this.steps = this.steps.filter(({ number }) => number > newest.through);
   }
 
-  /** `canBeMadeAgain` leaves out a board that the page would begin with anyway. */
+  /** Writes the journal to storage. `canBeMadeAgain` leaves out a board that the page would begin with anyway. */
   write(viewpoint: Viewpoint | null, canBeMadeAgain: boolean): void {
     const { opening, steps, record, place } = this;
     if (place !== null) this.places.set(place, record);
@@ -168,7 +191,8 @@ export class Journal {
       place,
       places,
     };
-    // If it does not fit, an older entry must not be left to stand for it.
+    // If the entry does not fit, it is written without the boards' bytes, so that an older entry is not left in its
+    // place.
     if (!this.store.set(KEY, JSON.stringify(entry)))
       this.store.set(KEY, JSON.stringify({ ...entry, copies: copies.map((copy) => ({ ...copy, bytes: null })) }));
   }

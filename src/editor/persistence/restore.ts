@@ -30,7 +30,10 @@ export function createRestorer({
   boardStore,
   messages,
 }: RestoreDependencies) {
-  /** Says `news`, and whether steps were lost, once it has done. */
+  /**
+   * Replays the journal's steps after `through`, up to the first gap. Then shows `news`, adding whether steps were
+   * lost.
+   */
   function replay(steps: readonly JournalStep[], through: number, news = ''): void {
     const later = steps.filter(({ number }) => number > through);
     const gap = later.findIndex(({ kind }) => kind === 'gap');
@@ -43,7 +46,7 @@ export function createRestorer({
     if (text) messages.notify(text.trim());
   }
 
-  /** From memory. False if there has been no board yet. */
+  /** Reopens the board from the journal's copy in memory. Resolves with false if there has been no board yet. */
   async function resume(news = ''): Promise<boolean> {
     const { latest, steps } = journal;
     const { viewpoint } = viewport;
@@ -55,13 +58,17 @@ export function createRestorer({
     return true;
   }
 
-  /** `orNewest` opens the board saved last if this tab has none. Failing that, `startFresh` makes one. */
+  /**
+   * Opens this tab's board from its journal. If there is none, `orNewest` opens the board that any tab saved last.
+   * Failing that, `startFresh` makes a board.
+   */
   async function restore(orNewest: boolean, startFresh: () => Promise<void>, lifetime: AbortSignal): Promise<void> {
-    let shelfAnswered = true;
-    async function fromShelf<T>(work: (boardStore: BoardStore) => Promise<T>): Promise<T | undefined> {
+    let storeAnswered = true;
+    /** Reads from the board store, trying twice. Resolves with undefined if the store is absent or fails. */
+    async function fromStore<T>(work: (boardStore: BoardStore) => Promise<T>): Promise<T | undefined> {
       const asking = boardStore && withStoreTimeout(boardStore, () => work(boardStore).catch(() => work(boardStore)));
       const answer = await asking?.catch((error: unknown) => {
-        shelfAnswered = false;
+        storeAnswered = false;
         autosave.fail(error);
         return undefined;
       });
@@ -69,17 +76,26 @@ export function createRestorer({
       return answer;
     }
 
-    /** Resolves with the last step that the copy includes, or null if it cannot be had. */
+    /**
+     * Opens one of the journal's copies. Resolves with the last step that it includes, or null if it cannot be opened.
+     */
     async function openCopy(
       { id, bytes, through, source }: BoardCopy,
       { record }: JournalEntry,
     ): Promise<number | null> {
       if (!bytes) {
-        const summary = id === null ? undefined : await fromShelf((boards) => boards.find(id));
+        const summary = id === null ? undefined : await fromStore((boards) => boards.find(id));
         return summary && (await stored?.open(summary, false)) ? (summary.stroke ?? through) : null;
       }
       const opening = open(bytes, { ...source, record }, false).then(() => through);
       return opening.catch((error: unknown) => (error instanceof Interrupted ? Promise.reject(error) : null));
+    }
+
+    /** Saves the board anew if another tab has deleted it, or taken its name away, while this tab was closed. */
+    async function checkStillStored(id: string): Promise<void> {
+      const found = await fromStore((boards) => boards.find(id));
+      const isAsExpected = found?.kept || (found && !autosave.isNamed);
+      if (!isAsExpected) autosave.setNamed(false);
     }
 
     if (await resume()) return;
@@ -92,26 +108,24 @@ export function createRestorer({
       autosave.start('on');
       replay(entry.steps, through);
       const { id } = copy;
-      if (id === null || id !== entry.record) return autosave.save();
-      // The board may have been deleted, or lost its name, while this tab slept.
-      return messages.attempt(
-        fromShelf((boards) => boards.find(id)).then((found) =>
-          found?.kept || (found && !autosave.isNamed) ? undefined : autosave.setNamed(false),
-        ),
-      );
+      if (id === null || id !== entry.record) autosave.save();
+      else messages.attempt(checkStillStored(id));
+      return;
     }
 
     const hadBoard = (entry?.copies.length ?? 0) > 0;
-    const [newest] =
-      (orNewest && (!entry || hadBoard) && shelfAnswered && (await fromShelf((boards) => boards.list()))) || [];
+    const wantsNewest = orNewest && (!entry || hadBoard) && storeAnswered;
+    const newest = wantsNewest ? (await fromStore((boards) => boards.list()))?.at(0) : undefined;
     if (newest && !entry?.copies.some(({ id }) => id === newest.id) && (await stored?.open(newest, false))) {
       autosave.start('on');
-      return autosave.writeJournal();
+      autosave.writeJournal();
+      return;
     }
     await startFresh();
     autosave.start('unchanged');
-    // A board that the shelf was too slow to give is still this tab's, until another is drawn.
-    if (shelfAnswered) autosave.writeJournal();
+    // If the board store did not answer, the journal is left as it is, so that the next reload can still find the tab's
+    // board.
+    if (storeAnswered) autosave.writeJournal();
     if (entry && !hadBoard) replay(entry.steps, 0);
   }
 

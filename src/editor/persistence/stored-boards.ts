@@ -10,7 +10,7 @@ import type { Autosave } from './autosave.ts';
 import type { BoardSummary, BoardStore } from '../services/board-store.ts';
 import { isBlank } from './save-and-prune.ts';
 
-/** Reading takes longer for a larger board, whose size is not known until it has been read. */
+/** The timeout for reading a board allows for this size, since the real size is not known until it has been read. */
 const BYTES_TO_WAIT_FOR = 32 * 2 ** 20;
 
 /** A drawing that was left longer ago than this is not offered unasked. */
@@ -33,39 +33,46 @@ interface StoredBoardsDependencies extends SharedState {
   date: () => number;
 }
 
-/** What a person does with the shelf. */
+/** What a person can do with stored boards: list, open, name, rename and delete them. */
 export function createStoredBoards(
   boardStore: BoardStore,
   { board, open, playback, autosave, features, ui, live, messages, date }: StoredBoardsDependencies,
 ) {
-  const using = <T>(work: () => Promise<T>, bytes?: number) =>
+  const withStore = <T>(work: () => Promise<T>, bytes?: number) =>
     withStoreTimeout(boardStore, work, bytes).catch((error: unknown) =>
       Promise.reject(new Error(storageTrouble(error))),
     );
-  const whereOpen = (id: string, held: Set<string>): ListedBoard['openIn'] =>
-    id === autosave.record ? 'this tab' : held.has(id) ? 'another tab' : null;
+  function whereOpen(id: string, openIds: Set<string>): ListedBoard['openIn'] {
+    if (id === autosave.record) return 'this tab';
+    return openIds.has(id) ? 'another tab' : null;
+  }
 
   const stored = {
     persist: () => boardStore.persist(),
 
     async list(): Promise<ListedBoard[]> {
       await autosave.flush();
-      const [boards, held] = await using(() => Promise.all([boardStore.list(), boardStore.openElsewhere()]));
-      return boards.map((summary) => ({ ...summary, openIn: whereOpen(summary.id, held) })).filter(isWorthListing);
+      const [boards, openIds] = await withStore(() => Promise.all([boardStore.list(), boardStore.openElsewhere()]));
+      return boards.map((summary) => ({ ...summary, openIn: whereOpen(summary.id, openIds) })).filter(isWorthListing);
     },
 
-    /** False if it could not be opened, which the person is told. A damaged board is marked, and kept. */
+    /**
+     * Opens a stored board. If that fails, the person is told and the result is false. A damaged board is marked, and
+     * kept.
+     */
     async open({ id, name, origin, kept, damaged }: BoardSummary, undoable: boolean): Promise<boolean> {
-      const amend = (change: Partial<BoardSummary>) => void using(() => boardStore.amend(id, change)).catch(() => {});
+      const amend = (change: Partial<BoardSummary>) =>
+        void withStore(() => boardStore.amend(id, change)).catch(() => {});
       try {
-        const bytes = await using(() => boardStore.read(id), BYTES_TO_WAIT_FOR);
+        const bytes = await withStore(() => boardStore.read(id), BYTES_TO_WAIT_FOR);
         // A board's id is its fingerprint, so a change in another tab stores it under another id.
-        if (bytes === undefined && !(await using(() => boardStore.find(id)))) {
+        if (bytes === undefined && !(await withStore(() => boardStore.find(id)))) {
           const showStoredBoards = undoable ? await features.loadProvided('showStoredBoards') : undefined;
           showStoredBoards?.(CHANGED_ELSEWHERE);
           return false;
         }
-        // Renaming changes only the summary. Version 1 let a named board follow the window.
+        // The name comes from the summary, since renaming changes only that. `ownSize` is forced, since version 1 let a
+        // named board follow the window's size.
         await open(bytes, { origin, record: id, ...(kept && { name, ownSize: true, isNamed: true }) }, undoable);
         if (damaged || undoable) amend({ damaged: false, savedAt: date() });
         return true;
@@ -77,41 +84,46 @@ export function createStoredBoards(
       }
     },
 
-    /** After a reload on a pattern that was only opened or watched, Undo no longer leads back to the person's own. */
+    /**
+     * Offers the last drawing if the open board is one that was only opened or previewed, since after a reload Undo no
+     * longer leads back to the drawing.
+     */
     async offerLastDrawing(): Promise<void> {
-      const boards = await using(() => boardStore.list()).catch(() => []);
-      const isBorrowed = boards.some(({ id, origin, kept }) => id === autosave.record && origin === 'opened' && !kept);
+      const boards = await withStore(() => boardStore.list()).catch(() => []);
+      const isOnlyOpened = boards.some(
+        ({ id, origin, kept }) => id === autosave.record && origin === 'opened' && !kept,
+      );
       const drawing = boards.find(({ origin, savedAt }) => origin === 'drawn' && savedAt > date() - RECENT_MS);
-      if (!isBorrowed || !drawing || ui.getState().toast) return;
+      if (!isOnlyOpened || !drawing || ui.getState().toast) return;
       const run = () => messages.attempt(stored.open(drawing, true));
       messages.toast('Your last drawing is under Boards', { label: 'Open it', run });
     },
 
-    /** Names the open board, and keeps it as it is now for good. One that is kept just so already is renamed. */
+    /** Names the open board, and stores it as it is now for good. If it is already stored so, it is only renamed. */
     async keep(name: string): Promise<void> {
       playback.pauseIfPlaying();
       await autosave.flush();
       const { record, isNamed } = autosave;
-      const named = isNamed && record !== null ? await using(() => boardStore.find(record)) : undefined;
+      const named = isNamed && record !== null ? await withStore(() => boardStore.find(record)) : undefined;
       if (named?.kept && named.generation === String(live.getState().generation)) return stored.rename(named.id, name);
       const renamed = board.rename(name);
       autosave.setNamed(false);
       await renamed;
       const id = (await autosave.flush()) ? autosave.record : null;
       if (id === null) throw new Error("This browser's storage is full or blocked. Save a file to keep your work.");
-      await using(() => boardStore.amend(id, { kept: true, name }));
+      await withStore(() => boardStore.amend(id, { kept: true, name }));
       if (autosave.record === id) autosave.setNamed(true);
     },
 
     async rename(id: string, name: string): Promise<void> {
       await autosave.flush();
-      await using(() => boardStore.amend(id, { name }));
+      await withStore(() => boardStore.amend(id, { name }));
       if (id === autosave.record && autosave.isNamed) await board.rename(name);
     },
 
-    /** A board that is open somewhere must stay stored, so it only stops being kept. */
+    /** Deletes a board. One that is open in any tab must stay stored, so it only stops being kept. */
     async remove(id: string): Promise<void> {
-      await using(async () =>
+      await withStore(async () =>
         whereOpen(id, await boardStore.openElsewhere()) ? boardStore.amend(id, { kept: false }) : boardStore.remove(id),
       );
       if (id === autosave.record) autosave.setNamed(false);

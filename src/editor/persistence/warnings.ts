@@ -3,7 +3,7 @@ import type { FeatureHost } from '../host/feature-host.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import type { Action, Message } from '../state/ui-state.ts';
 
-/** What a person is told about saving, and about reloading into a new release. */
+/** The warnings that saving has failed, and that a new release is ready. */
 export function createWarnings({ ui, messages, features }: SharedState & { features: FeatureHost }) {
   const saveAFile: Action = {
     label: 'Save a file',
@@ -18,15 +18,22 @@ export function createWarnings({ ui, messages, features }: SharedState & { featu
   }
 
   return {
-    aboutSaving(this: void, trouble: { error: unknown } | null): void {
-      if (trouble) return warn(`${storageTrouble(trouble.error)} ${ADVICE}`);
+    /** Warns that saving fails. Null withdraws the warning. */
+    aboutSaving(this: void, failure: { error: unknown } | null): void {
+      if (failure) {
+        warn(`${storageTrouble(failure.error)} ${ADVICE}`);
+        return;
+      }
       if (ui.getState().warning === warningAboutSaving) ui.patch({ warning: null });
       messages.toast('Saving works again');
     },
 
-    /** A newer release is stored. Nothing reloads by itself, and the offer is not taken up while work is unsaved. */
+    /** Offers to reload into a newer release. The page never reloads by itself, nor while work cannot be saved. */
     offerUpdate(flush: () => Promise<boolean>, reload: () => void): void {
-      const saveAndReload = async () => ((await flush()) ? reload() : warn(ADVICE));
+      async function saveAndReload(): Promise<void> {
+        if (await flush()) reload();
+        else warn(ADVICE);
+      }
       // A warning about saving matters more, and the next visit brings the release anyway.
       if (ui.getState().warning) return;
       const text = 'A new version of LifeCanvas is ready. Reloading keeps your board, but not its undo history.';

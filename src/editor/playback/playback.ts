@@ -13,7 +13,10 @@ interface PlaybackDependencies extends SharedState {
 
 /** Play, Pause and every move through time. The ticks themselves come from `Frames`. */
 export function createPlayback({ board, tasks, ui, live, messages, screenHooks }: PlaybackDependencies) {
-  /** For a run that nobody asked for just now, and that a page of figures should not all announce. */
+  /**
+   * Plays without telling screen readers. It is for autoplay and props, so that a page of figures does not announce
+   * each one.
+   */
   const start = () => ui.patch({ playing: true, canUndo: true, canRedo: false, hasTimeline: true });
 
   let haltNotice: Message | undefined;
@@ -25,7 +28,7 @@ export function createPlayback({ board, tasks, ui, live, messages, screenHooks }
     start();
   }
 
-  /** Also ends a jump, where it has got to. */
+  /** Pauses, and also ends a jump at the generation that it has reached. */
   function pause(): void {
     if (ui.getState().playing) messages.announce('Simulation paused');
     ui.patch({ playing: false });
@@ -33,14 +36,25 @@ export function createPlayback({ board, tasks, ui, live, messages, screenHooks }
     board.stop();
   }
 
-  const pauseIfPlaying = () => (ui.getState().playing ? pause() : undefined);
+  function pauseIfPlaying(): void {
+    if (ui.getState().playing) pause();
+  }
 
-  /** Waits for a move, with a progress bar if it takes a while. False if the board was there already. */
-  async function travel(label: string, move: TimelineMove): Promise<boolean> {
+  /**
+   * Makes a move through time, with a progress bar if it takes a while. Resolves with false if the board was there
+   * already.
+   */
+  async function moveWithProgress(label: string, move: TimelineMove): Promise<boolean> {
     pauseIfPlaying();
-    // Cancel does not wait for the simulation, which may be copying a huge pattern, and goes no further once it has.
+    // Cancel resolves at once, since the simulation may be busy copying a huge pattern. The simulation stops when it is
+    // free.
     let cancel = () => {};
-    const cancelled = new Promise<boolean>((resolve) => (cancel = () => (pause(), resolve(true))));
+    const cancelled = new Promise<boolean>((resolve) => {
+      cancel = () => {
+        pause();
+        resolve(true);
+      };
+    });
     const arrived = Promise.all([board.seek(move), board.arrive()]).then(([moved]) => moved);
     return tasks.watch({ label, cancel }, Promise.race([arrived, cancelled]));
   }
@@ -61,41 +75,47 @@ export function createPlayback({ board, tasks, ui, live, messages, screenHooks }
     pauseIfPlaying,
 
     async stepBy(generations: bigint, queued = false): Promise<void> {
-      await travel(generations < 0n ? 'Going back' : 'Running', { kind: 'by', generations, queued });
+      await moveWithProgress(generations < 0n ? 'Going back' : 'Running', { kind: 'by', generations, queued });
     },
 
-    /** For a program or a script. However often it is called, it is one undo step. */
+    /** Goes to a generation for a host or a script. Any number of such moves in a row are one undo step. */
     async driveTo(generation: bigint): Promise<void> {
-      await travel(`Going to generation ${formatCount(generation)}`, { kind: 'to', generation, driven: true });
+      await moveWithProgress(`Going to generation ${formatCount(generation)}`, {
+        kind: 'to',
+        generation,
+        driven: true,
+      });
     },
 
     async rewind(): Promise<void> {
-      if (await travel('Going back', { kind: 'start-of-run' })) messages.announce('Back at the start of the run');
+      if (await moveWithProgress('Going back', { kind: 'start-of-run' }))
+        messages.announce('Back at the start of the run');
       else messages.toast('Already at the start');
     },
 
+    /** Goes to a generation that a person has typed. */
     async goTo(text: string): Promise<void> {
       const { relative, value } = parseGeneration(text);
-      // So that shortcuts, and Escape to cancel, work straight away.
+      // The canvas takes the focus, so that shortcuts, and Escape to cancel, work straight away.
       screenHooks.focusCanvas();
       const { generation, first } = live.getState();
       const hasMoved = relative
-        ? await travel(`Moving ${formatCount(value)} generations`, { kind: 'by', generations: value })
-        : await travel(`Going to generation ${formatCount(value)}`, { kind: 'to', generation: value });
+        ? await moveWithProgress(`Moving ${formatCount(value)} generations`, { kind: 'by', generations: value })
+        : await moveWithProgress(`Going to generation ${formatCount(value)}`, { kind: 'to', generation: value });
       if (relative && generation + value < first) {
         const outcome = hasMoved ? 'so the jump stopped there' : 'so there is nothing further back';
         messages.toast(`This run starts at generation ${formatCount(first)}, ${outcome}`);
       } else if (!hasMoved) messages.toast('Already at that generation');
     },
 
-    /** A drag along the timeline, which is one undo step. */
+    /** Begins a drag along the timeline, which is one undo step. */
     beginScrub() {
       pauseIfPlaying();
       const gesture = board.beginGesture();
       return {
         to: (generation: bigint) =>
           messages.attempt(
-            travel('Replaying', { kind: 'scrub', generation, gesture: gesture.id, end: live.getState().end }),
+            moveWithProgress('Replaying', { kind: 'scrub', generation, gesture: gesture.id, end: live.getState().end }),
           ),
         end: () => gesture.commit(),
       };

@@ -5,7 +5,7 @@ export interface BoardSummary {
   readonly id: string;
   readonly name: string;
   readonly origin: Origin;
-  /** Named by a person, and so never pruned or replaced. */
+  /** Whether a person has named the board. Such a board is never pruned or replaced. */
   readonly kept: boolean;
   readonly damaged: boolean;
   readonly savedAt: number;
@@ -18,7 +18,7 @@ export interface BoardSummary {
 
 /** The stored boards, which all tabs share. Every method that returns a promise rejects if storage is blocked or full. */
 export interface BoardStore {
-  /** Newest first. */
+  /** Lists every board, the newest first. */
   list(): Promise<BoardSummary[]>;
   find(id: string): Promise<BoardSummary | undefined>;
   read(id: string): Promise<unknown>;
@@ -26,11 +26,12 @@ export interface BoardStore {
   write(summary: BoardSummary, bytes: Bytes, remove: readonly string[]): Promise<void>;
   amend(id: string, change: Partial<BoardSummary>): Promise<void>;
   remove(id: string): Promise<void>;
-  /** Tells other tabs which board this one has open, until it names another, closes or dies. */
+  /** Tells other tabs which board this tab has open, until it marks another, closes or crashes. */
   markOpen(id: string | null): void;
+  /** The ids of the boards that other tabs have open. */
   openElsewhere(): Promise<Set<string>>;
   /** Asks the browser never to clear the boards by itself. Resolves with whether it agreed. */
   persist(): Promise<boolean>;
-  /** The next call connects again. */
+  /** Closes the connection. The next call connects again. */
   disconnect(): void;
 }

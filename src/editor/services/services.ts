@@ -2,7 +2,10 @@ import type { Cell } from '../../life/geometry/geometry.ts';
 import type { Connect } from '../../rpc/port.ts';
 import type { BoardStore } from './board-store.ts';
 
-/** Never throws. What cannot be stored is remembered until the page closes, and `set` returns false. */
+/**
+ * Stores text by key, and never throws. If text cannot be stored, `set` returns false and it is remembered until the
+ * page closes.
+ */
 export interface TextStore {
   get(key: string): string | null;
   set(key: string, value: string): boolean;
@@ -10,22 +13,25 @@ export interface TextStore {
 
 /** The page's address and its place in the browser's history. */
 export interface Address {
-  /** Without its "#". */
+  /** The address's fragment, without its "#". */
   fragment(): string;
   clearFragment(): void;
-  /** Adds an entry to the history, which is the same `place`. */
+  /** Adds a history entry with this fragment. The new entry has the same `place` as the current one. */
   go(fragment: string): void;
   linkTo(fragment: string, view?: 'figure'): string;
-  /** A name for this entry of the history, which Back and Forward find again. */
+  /** An id for the current history entry. It is the same when Back or Forward returns to the entry. */
   place(): string;
 }
 
-/** Records by key. What it gives back is as it was stored, perhaps by another release. */
+/** Stores records by key. They come back unvalidated, and may have been written by another release. */
 export interface RecordStore {
   all(): Promise<unknown[]>;
   get(key: string): Promise<unknown>;
   put(key: string, record: unknown): Promise<unknown>;
-  /** Reads and writes in one transaction, so no other tab comes between. Undefined from `change` writes nothing. */
+  /**
+   * Reads and writes in one transaction, so that no other tab comes between. If `change` returns undefined, nothing is
+   * written.
+   */
   update(key: string, change: (record: unknown) => unknown): Promise<void>;
   remove(key: string): Promise<void>;
 }
@@ -34,12 +40,12 @@ export interface RecordStore {
 export interface Services {
   readonly connect: Readonly<Record<'simulation' | 'tasks', Connect>>;
   readonly local: TextStore;
-  /** For this tab alone. */
+  /** Storage for this tab alone. */
   readonly session: TextStore;
   readonly boardStore: BoardStore | null;
   /** The database of this name, or null in an instance that stores nothing. Features reach it through their host. */
   readonly records: (name: string) => RecordStore | null;
-  /** Only an instance that owns its page has one. */
+  /** The page's address. Only the standalone site has one, since a component does not own its page. */
   readonly address?: Address;
   readonly copyText: (text: Promise<string>) => Promise<void>;
   readonly readClipboard: () => Promise<string>;
@@ -50,18 +56,19 @@ export interface Services {
   readonly date: () => number;
 }
 
-/** What only a screen can do. Its parts fill these in as they mount. */
+/** The editor's ways to call the canvas and the React shell. Each does nothing until the mounted screen replaces it. */
 export const emptyScreenHooks = () => ({
-  /** Asks for an animation frame that draws, and for one that only ticks. */
+  /** Asks for an animation frame that redraws the canvas. */
   wake() {},
+  /** Asks for an animation frame that ticks, and need not redraw. */
   keepTicking() {},
   focusCanvas() {},
   chooseFile() {},
   /** Brings the board's comments into view. */
   showNotes() {},
-  /** A press that stayed on one cell, with the state that it had before. */
+  /** Called when a cell is clicked, with the state that it had before. */
   clicked(_cell: Required<Cell>) {},
-  /** The canvas's `Renderer`, once it has drawn. Its type is the canvas's to know: see `rendererOf`. */
+  /** The canvas's `Renderer`, once it has drawn. The editor cannot import that type, so read this with `rendererOf`. */
   renderer: null as object | null,
 });
 export type ScreenHooks = ReturnType<typeof emptyScreenHooks>;

@@ -1,21 +1,24 @@
 import type { Point, Rect } from '../../life/geometry/geometry.ts';
 import type { Stamp } from '../patterns/catalogue.ts';
 
-/** A stamp's cells, with the middle of their frame on a cell of the board. */
+/** A stamp's preview: its cells, with the middle of their frame on the board's cell `centre`. */
 export interface Ghost extends Pick<Stamp, 'cells' | 'size'> {
   readonly centre: Point;
 }
 
-/** The stamp that is armed, with all that lasts only as long as it is. */
+/** The stamp that the person has chosen and not placed yet, with the state that lasts until they do. */
 export interface ArmedStamp extends Stamp {
-  /** Where keys or buttons have put it. It stays there until the pointer moves on from the cell `from`. */
+  /** Where keys or buttons have put the stamp. It stays there until the pointer moves on from the cell `from`. */
   readonly parked?: { readonly centre: Point; readonly from: Point | null };
-  /** Whether a press only moves it, so that it can be nudged before it is placed. */
+  /** Whether Aim is on. A press then only moves the stamp, so that it can be nudged before it is placed. */
   readonly aiming?: boolean;
-  /** What was selected when it was armed. */
+  /** The selection at the time when the stamp was chosen. */
   readonly target?: Rect | null;
-  /** Places that it snaps to, each with its own turn. */
+  /** The positions that the stamp snaps to, each with its own orientation. */
   readonly snaps?: readonly Ghost[];
-  /** Its earlier generations, if it has been stepped on, each with its centre counted from the next one's. */
+  /**
+   * The stamp's earlier generations, if it has been stepped forward. The centre of each is relative to that of the
+   * next.
+   */
   readonly earlier?: readonly Ghost[];
 }

@@ -5,21 +5,21 @@ import { readJson, type TextStore } from '../services/services.ts';
 
 const KEY = 'settings.v1';
 
-/** One past 60 generations a second: a tick on every animation frame. */
+/** The speed setting that means a tick on every animation frame. Lower ones are generations a second. */
 export const MAX_SPEED = 61;
 export const CELL_PX = { min: 4, max: 32 };
 export const DENSITY_PERCENT = { min: 1, max: 90 };
 export const ACCENTS = ['mint', 'cyan', 'amber', 'magenta', 'white'] as const;
 const THEMES = ['dark', 'light'] as const;
 
-const whole = (min: number, max: number, fallback: number) =>
+const integerField = (min: number, max: number, fallback: number) =>
   v.fallback(v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)), fallback);
 
 // Each field falls back alone, so one bad value does not cost the others.
 const Settings = v.object({
-  speed: whole(1, MAX_SPEED, 12),
-  cellSize: whole(CELL_PX.min, CELL_PX.max, 12),
-  density: whole(DENSITY_PERCENT.min, DENSITY_PERCENT.max, 22),
+  speed: integerField(1, MAX_SPEED, 12),
+  cellSize: integerField(CELL_PX.min, CELL_PX.max, 12),
+  density: integerField(DENSITY_PERCENT.min, DENSITY_PERCENT.max, 22),
   accent: v.fallback(v.picklist(ACCENTS), 'mint'),
   wrap: v.fallback(v.boolean(), true),
   grid: v.fallback(v.boolean(), true),
@@ -35,14 +35,14 @@ export type Settings = v.InferOutput<typeof Settings>;
 
 export type SettingsStore = StoreApi<Settings>;
 
-/** At this size and below, gridlines would drown the cells, so they show only if they are asked for there. */
+/** At this cell size and below, gridlines would drown the cells, so they show only with the `fineGrid` setting. */
 export const GRIDLESS_PX = 6;
 /** The Why lens marks no smaller cells than this. */
 export const SMALLEST_MARKED_PX = 4;
 
-/** `asked` is what a board's annotations want. */
-export const showsGrid = ({ grid, fineGrid }: Settings, cellPx: number, asked?: boolean | null): boolean =>
-  (asked ?? grid) && (fineGrid || cellPx > GRIDLESS_PX);
+/** Whether gridlines are drawn. `override` is what the board's annotations ask for, in place of the Grid setting. */
+export const showsGrid = ({ grid, fineGrid }: Settings, cellPx: number, override?: boolean | null): boolean =>
+  (override ?? grid) && (fineGrid || cellPx > GRIDLESS_PX);
 
 export const validSettings = (input: unknown): Settings => v.parse(Settings, input instanceof Object ? input : {});
 
@@ -58,12 +58,16 @@ export function chosenSettings(store: TextStore): Partial<Settings> {
   return Object.fromEntries(entries.filter(([name, value]) => chosen.includes(name) || value !== defaults[name]));
 }
 
-/** Leaves the other settings as they are stored, since another tab may have changed them. False if storage fails. */
+/**
+ * Stores some settings, and leaves the others as they are stored, since another tab may have changed them. Returns
+ * false if storage fails.
+ */
 export function storeSettings(store: TextStore, change: Partial<Settings>): boolean {
   const chosen = Object.keys({ ...chosenSettings(store), ...change });
   return store.set(KEY, JSON.stringify({ version: 2, ...loadSettings(store), ...change, chosen }));
 }
 
+/** Stores the settings that differ between `before` and `now`. */
 export function saveSettings(store: TextStore, now: Settings, before: Settings): void {
   const changed = Object.entries(now).filter(([name, value]) => before[name as keyof Settings] !== value);
   storeSettings(store, Object.fromEntries(changed));

@@ -7,7 +7,10 @@ import { emptyScreenHooks } from '../services/services.ts';
 import { validSettings } from './settings.ts';
 import { createUiStore } from './ui-state.ts';
 
-/** What any part may use: the three stores, and the ways to reach the person. None of them knows of any part. */
+/**
+ * Makes what every part of the editor may use: the three stores, the messages and the screen hooks. None of these
+ * depends on a part.
+ */
 export function createSharedState(info: BoardInfo, hostOverrides?: HostOverrides) {
   const settings = createStore(() => validSettings({}));
   const ui = createUiStore(info, hostOverrides);

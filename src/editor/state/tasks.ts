@@ -20,9 +20,9 @@ export type CallTask<S extends TaskSet> = <Name extends keyof S & string>(
 
 /** `work` may call any number of a set's tasks. `label` names it in the progress bar and in a failure. */
 export interface TaskClient<S extends TaskSet> {
-  /** Shows a progress bar with Cancel. Rejects with `Interrupted` if that is pressed. */
+  /** Runs work with a progress bar and Cancel. Rejects with `Interrupted` if that is pressed. */
   readonly run: <T>(label: string, work: (call: CallTask<S>) => Promise<T>) => Promise<T>;
-  /** Shows nothing. Rejects with `Interrupted` if the signal is aborted. */
+  /** Runs work without a progress bar. Rejects with `Interrupted` if the signal is aborted. */
   readonly runQuietly: <T>(label: string, signal: AbortSignal, work: (call: CallTask<S>) => Promise<T>) => Promise<T>;
 }
 
@@ -46,7 +46,10 @@ function runIn(worker: BorrowedWorker<TaskCalls, TaskEvent>, request: TaskReques
   });
 }
 
-/** The result runs the built-in tasks itself, and a feature's through `of`. */
+/**
+ * Makes the task client. Its own `run` and `runQuietly` are for the built-in tasks, and `of` gives a client for a
+ * feature's.
+ */
 export function createTasks(connect: Connect, ui: UiStore, live: LiveStore) {
   const pool = new Pool<TaskCalls, TaskEvent>(connect);
   const running = new Set<RunningTask>();

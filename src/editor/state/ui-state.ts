@@ -6,17 +6,18 @@ import type { Kernels } from '../../life/kernel/kernel.ts';
 import type { PasteMode } from '../../life/pattern/paste.ts';
 import type { BoardInfo } from '../../simulation/protocol.ts';
 
+/** The button of a message. */
 export interface Action {
   readonly label: string;
   readonly run: () => void;
-  /** For an offer that can lapse: whether it still stands. */
+  /** Whether the action still applies. A toast is hidden once this returns false. */
   readonly isStillValid?: (state: UiState) => boolean;
 }
 
 export interface Message {
   readonly text: string;
   readonly action?: Action;
-  /** Nothing has gone wrong. */
+  /** Marks a message that only informs, and is not an error. */
   readonly isNews?: true;
 }
 
@@ -37,19 +38,19 @@ export interface RunningTask {
   readonly cancel: () => void;
 }
 
-/** Drawing with a symmetry. */
+/** A symmetry that strokes are drawn with. */
 export interface Mirror {
   readonly name: string;
-  /** A cell and its images. */
+  /** Returns a cell and its images under the symmetry. */
   readonly images: (cell: Point) => Point[];
   /** The point that stays put, and the directions of the mirrors through it. */
   readonly centre: Point;
   readonly axes: readonly Point[];
 }
 
-/** What React renders. Nothing here changes with a tick. */
+/** The state that React renders. Nothing here changes with a tick: that is in `LiveState`. */
 export interface UiState {
-  /** A copy of the open board's, for React. */
+  /** A copy of `OpenBoard.info`, for React. */
   readonly info: BoardInfo;
   readonly playing: boolean;
   readonly canUndo: boolean;
@@ -59,7 +60,7 @@ export interface UiState {
   readonly tool: string;
   /** The width of a stroke, in cells. */
   readonly brush: number;
-  /** The state last chosen to paint with, by the text of each rule. See `inkOf`. */
+  /** The state last chosen to paint with, by the text of each rule. See `paintStateOf`. */
   readonly paintStates: ReadonlyMap<string, number>;
   readonly mirror: Mirror | null;
   readonly stamp: ArmedStamp | null;
@@ -68,11 +69,16 @@ export interface UiState {
   readonly keyboardMode: boolean;
   /** Whether the pointer's coordinates show even where the whole board does. */
   readonly coordinates: boolean;
+  /** Whether the Why lens is on, which explains what happens next to the cell under the pointer. */
   readonly why: boolean;
+  /** Whether the camera keeps the whole pattern in view as it runs. */
   readonly follow: boolean;
   /** Whether the camera shows only part of a Fit or Classic board. */
   readonly zoomedIn: boolean;
-  /** Whether the camera is where annotations or props put it, is moved by them, or has been taken from them. */
+  /**
+   * What annotations or props do with the camera: nothing, hold it still, or move it. It is `overruled` once the person
+   * has moved it themselves.
+   */
   readonly cameraControl: 'none' | 'holding' | 'steering' | 'overruled';
   /** Whether the board's annotations ask for gridlines. It stands in for the setting, and is never stored. */
   readonly gridOverride: boolean | null;
@@ -81,27 +87,33 @@ export interface UiState {
   readonly stepPower: number;
   /** The speed that suits a pattern being watched. It stands in for the setting, and is never stored. */
   readonly speedOverride: number | null;
-  /** Whether the board is a Library pattern's, with the person's own to go back to. */
+  /** Whether the board is a preview, such as a Library pattern's, with the person's own board to go back to. */
   readonly previewing: boolean;
-  /** Whether "My board" is offered. It outlasts a visit that Clear or Randomize ended, until the person draws. */
+  /** Whether "My board" is offered. It outlasts a preview that Clear or Randomize ended, until the person draws. */
   readonly canLeavePreview: boolean;
-  /** A place to watch, on a board that is being visited. */
+  /** An area of a previewed board that is outlined as the place to watch. */
   readonly spotlight: Rect | null;
-  /** Whether the screen is too small for the rail, so that there is a dock and panels are sheets. */
+  /**
+   * Whether the screen is too small for the rail of controls. A dock of a few buttons replaces it, and panels become
+   * sheets.
+   */
   readonly docked: boolean;
   readonly presenting: boolean;
   /** The fragment of the address of a feature's page, which has taken the studio's place. */
   readonly page: string | null;
-  /** It is in the rail's place, beside the rail, or in a sheet over the board. "controls" is the rail as a sheet. */
+  /**
+   * The open panel. It is shown in the rail's place, beside the rail, or as a sheet over the board. The kind "controls"
+   * is the rail itself as a sheet.
+   */
   readonly panel: OpenPanel | null;
   readonly dialog: OpenScreen | null;
-  /** Fades by itself. */
+  /** A message that fades by itself. */
   readonly toast: (Message & { readonly id: number }) | null;
-  /** Stays until it is dismissed, or the board changes. */
+  /** A message that stays until it is dismissed, or the board changes. */
   readonly notice: Message | null;
-  /** Stays until it is dismissed or no longer true, and no notice takes its place. */
+  /** A message that stays until it is dismissed or no longer true. No notice takes its place. */
   readonly warning: Message | null;
-  /** Tells of cells that were dropped. It never fades, and no other message takes its place. */
+  /** A message about cells that were dropped. It never fades, and no other message takes its place. */
   readonly loss: Message | null;
   readonly task: RunningTask | null;
   readonly kernel: Kernels['name'] | null;
@@ -170,12 +182,12 @@ export const canPan = (state: UiState): boolean =>
 
 export const stepSizeOf = ({ stepPower }: UiState): bigint => BigInt(Math.round(2 ** stepPower));
 
-/** Puts away a sheet that lies over the board. A panel beside the board stays. */
+/** Closes a panel if it is a sheet that lies over the board. A panel beside the board stays. */
 export function uncoverBoard(ui: UiStore): void {
   if (ui.getState().docked) ui.patch({ panel: null });
 }
 
-/** Takes up one of the editor's own tools. */
+/** Switches to one of the editor's own tools. */
 export function pickTool(ui: UiStore, tool: 'draw' | 'select' | 'pan'): void {
   ui.patch({ tool, stamp: null, ...(tool === 'draw' && { selection: null }) });
   uncoverBoard(ui);

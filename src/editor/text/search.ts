@@ -2,7 +2,7 @@ const PERIOD = /\b(?:p|period)\s*(\d+)\b/;
 
 const simplify = (text: string) => text.toLowerCase().replace(/['’-]/g, '');
 
-/** A word, and what it would be the plural of. */
+/** Returns a word, and every singular that it might be the plural of. */
 const formsOf = (word: string): string[] =>
   word.length < 4
     ? [word]
@@ -17,12 +17,13 @@ const formsOf = (word: string): string[] =>
           .replace(/geese$/, 'goose'),
       ];
 
+/** Whether every word of a search is somewhere in the text, ignoring case, hyphens, apostrophes and plurals. */
 export const hasWords = (text: string, search: string): boolean =>
   simplify(search)
     .split(/\s+/)
     .every((word) => formsOf(word).some((form) => simplify(text).includes(form)));
 
-/** Whether every word of a search is somewhere in the text. "period 3" or "p3" asks for that period exactly. */
+/** Like `hasWords`, except that "period 3" or "p3" in the search asks for exactly that period. */
 export function matches(text: string, period: number | undefined, search: string): boolean {
   const wanted = PERIOD.exec(simplify(search));
   return (!wanted || Number(wanted[1]) === period) && hasWords(text, simplify(search).replace(PERIOD, ''));

@@ -28,7 +28,9 @@ interface BrushDependencies extends SharedState {
   frames: Pick<Frames, 'write' | 'stateAt'>;
 }
 
-/** Gives one state to the cells it is shown. It writes and never toggles, so going back over it is harmless. */
+/**
+ * A stroke gives one state to all the cells that are added to it. It never toggles, so going back over it is harmless.
+ */
 export interface Stroke {
   readonly state: number;
   add(cells: readonly Point[]): void;

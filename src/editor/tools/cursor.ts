@@ -28,32 +28,35 @@ interface CursorDependencies extends SharedState {
   home?: () => Point | null;
 }
 
-/** Painting without a pointer: a cursor on one cell, which says what is under it. */
+/** The keyboard cursor, for painting without a pointer. It is on one cell, which is described to screen readers. */
 export function createCursor(dependencies: CursorDependencies) {
   const { board, viewport, frames, focus, brush, selection, stamping, features, ui, messages, screenHooks } =
     dependencies;
   const restriction = () => ui.getState().hostOverrides.restriction;
-  /** The line or rectangle that Shift and the arrows are making. */
+  /** The line that Shift and the arrows are drawing. */
   let stroke: Stroke | null = null;
+  /** The fixed corner of the rectangle that Shift and the arrows are selecting. */
   let anchor: Point | null = null;
 
-  /** Letting go of Shift ends the line, which is one undo step. */
+  /** Ends the line, as one undo step. It is called when Shift is let go. */
   function endStroke(): void {
     stroke?.commit();
-    stroke = anchor = null;
+    stroke = null;
+    anchor = null;
   }
 
-  /** It waits for a picture that has all the cell's neighbours, and says nothing if the cursor has moved on by then. */
-  function announce(cell: Point, opening = ''): void {
+  /** Describes a cell once the picture has all its neighbours. Says nothing if the cursor has moved on by then. */
+  function announce(cell: Point, prefix = ''): void {
     const ready = Promise.all([features.loadProvided('describeCell'), frames.caughtUp()]);
     messages.attempt(
       ready.then(([describeCell]) => {
         if (focus.cursor?.x === cell.x && focus.cursor.y === cell.y)
-          messages.announce(opening + (describeCell?.(cell) ?? ''));
+          messages.announce(prefix + (describeCell?.(cell) ?? ''));
       }),
     );
   }
 
+  /** Moves the cursor, and pans to keep three cells around it in view if panning is allowed. */
   function putOn(cell: Point): void {
     focus.pointer = null;
     if (restriction() !== 'none' || viewport.shows(cell)) focus.cursor = cell;
@@ -82,7 +85,9 @@ export function createCursor(dependencies: CursorDependencies) {
     messages.announce(restriction() ? 'Left the cells' : 'Left keyboard drawing');
   }
 
-  board.on('described', (info) => (focus.cursor &&= nearestOnBoard(focus.cursor, info.board)));
+  board.on('described', (info) => {
+    if (focus.cursor) focus.cursor = nearestOnBoard(focus.cursor, info.board);
+  });
 
   return {
     endStroke,
@@ -90,7 +95,10 @@ export function createCursor(dependencies: CursorDependencies) {
     leave,
 
     toggle(): void {
-      if (ui.getState().keyboardMode) return leave();
+      if (ui.getState().keyboardMode) {
+        leave();
+        return;
+      }
       enter();
       screenHooks.focusCanvas();
     },
@@ -100,20 +108,29 @@ export function createCursor(dependencies: CursorDependencies) {
       const from = focus.cursor && viewport.shows(focus.cursor) ? focus.cursor : viewport.centre;
       const to = nearestOnBoard(stepFrom(from, dx, dy, hexagonal), board.info.board);
       putOn(to);
-      if (!extend || restriction()) endStroke();
-      else if (selection && ui.getState().tool === 'select') {
-        selection.set(rectBetween((anchor ??= from), to, hexagonal));
-        return selection.announce();
-      } else (stroke ??= brush(from, 'draws')).add([to]);
+      if (!extend || restriction()) {
+        endStroke();
+      } else if (selection && ui.getState().tool === 'select') {
+        anchor ??= from;
+        selection.set(rectBetween(anchor, to, hexagonal));
+        selection.announce();
+        return;
+      } else {
+        stroke ??= brush(from, 'draws');
+        stroke.add([to]);
+      }
       announce(to);
     },
 
-    /** Toggles the cell, or stamps on it. */
+    /** Toggles the cell under the cursor, or places the armed stamp there. */
     press(keepArmed: boolean): void {
       const { cursor } = focus;
       endStroke();
       if (!cursor) return;
-      if (ui.getState().stamp) return stamping?.place(cursor, keepArmed);
+      if (ui.getState().stamp) {
+        stamping?.place(cursor, keepArmed);
+        return;
+      }
       const state = frames.stateAt(cursor);
       if (!restriction()) brush(cursor, 'toggles').commit();
       screenHooks.clicked({ ...cursor, state });

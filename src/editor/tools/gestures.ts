@@ -8,23 +8,29 @@ import { createPainting, pan, type PaintingDependencies } from './painting.ts';
 import type { Selection } from './selection.ts';
 import type { Stamping } from './stamping.ts';
 
-/** The ghost follows the pointer and lands on release, so a finger can place it exactly. */
-function stamp(stamping: Stamping, viewport: Pick<Viewport, 'shows'>, first: Point): Gesture {
+/**
+ * The stamp's preview follows the pointer, and the stamp is placed on release, so that a finger can place it exactly.
+ */
+function placeStamp(stamping: Stamping, viewport: Pick<Viewport, 'shows'>, first: Point): Gesture {
   let at = first;
   return {
     ...NOTHING,
-    move: ({ cell }) => void (at = cell),
-    commit: (shift) => (viewport.shows(at) ? stamping.place(at, shift) : undefined),
+    move({ cell }) {
+      at = cell;
+    },
+    commit(shift) {
+      if (viewport.shows(at)) stamping.place(at, shift);
+    },
   };
 }
 
-/** While a stamp is being aimed, a press only carries it. */
-function aim(stamping: Stamping, first: Point): Gesture {
+/** While Aim is on, a press only moves the stamp. */
+function moveStamp(stamping: Stamping, first: Point): Gesture {
   stamping.park(first);
   return { ...NOTHING, move: ({ cell }) => stamping.park(cell) };
 }
 
-function marquee(selection: Selection, first: Point, hexagonal: boolean): Gesture {
+function selectRectangle(selection: Selection, first: Point, hexagonal: boolean): Gesture {
   const before = selection.rect();
   let dragged = false;
   selection.set(null);
@@ -38,7 +44,7 @@ function marquee(selection: Selection, first: Point, hexagonal: boolean): Gestur
   };
 }
 
-function carry(selection: Selection, first: Point): Gesture {
+function dragSelection(selection: Selection, first: Point): Gesture {
   const drag = selection.beginDrag();
   return { ...drag, move: ({ cell }) => drag.to(cell.x - first.x, cell.y - first.y) };
 }
@@ -49,27 +55,33 @@ interface GesturesDependencies extends PaintingDependencies {
   features: Pick<FeatureHost, 'activeTool' | 'openPanel'>;
 }
 
-/** The gestures of the studio's tools. Where none of them has a use for a press, it paints. */
+/** Chooses the gesture for a press in the studio. A press that no tool has a use for paints. */
 export function createGestures(dependencies: GesturesDependencies): BeginGesture {
   const { viewport, selection, stamping, features, ui } = dependencies;
   const painting = createPainting(dependencies);
   return (position, button, isFinger) => {
     const state = ui.getState();
     const cell = cellAt(viewport.camera, position);
-    // A finger that lands beside the controls means to put them away.
-    if (isFinger && state.panel?.kind === 'controls') return (ui.patch({ panel: null }), NOTHING);
+    // A tap on the board while the Controls sheet is open only closes the sheet.
+    if (isFinger && state.panel?.kind === 'controls') {
+      ui.patch({ panel: null });
+      return NOTHING;
+    }
     if (button === 'middle' || state.hostOverrides.restriction) return painting(position, button, isFinger);
-    if (state.stamp && button === 'right') return (ui.patch({ stamp: null }), NOTHING);
-    if (state.stamp) return state.stamp.aiming ? aim(stamping, cell) : stamp(stamping, viewport, cell);
+    if (state.stamp && button === 'right') {
+      ui.patch({ stamp: null });
+      return NOTHING;
+    }
+    if (state.stamp) return state.stamp.aiming ? moveStamp(stamping, cell) : placeStamp(stamping, viewport, cell);
     const tool = features.activeTool();
     if (tool) return tool.beginGesture(position, button, isFinger);
     // The right button would erase the cells of the area that is being chosen.
     if (button === 'right' && features.openPanel()?.selectsArea && state.tool === 'select') return NOTHING;
     if (button === 'main') {
       if (state.tool === 'pan') return pan(viewport, position);
-      if (state.selection && contains(state.selection, cell)) return carry(selection, cell);
-      if (state.tool === 'select') return marquee(selection, cell, state.info.rule.hexagonal);
-      // A finger cannot hover, so under the lens a tap asks about a cell instead of changing it.
+      if (state.selection && contains(state.selection, cell)) return dragSelection(selection, cell);
+      if (state.tool === 'select') return selectRectangle(selection, cell, state.info.rule.hexagonal);
+      // A finger cannot hover, so under the Why lens a tap asks about a cell instead of changing it.
       if (state.why && isFinger) return NOTHING;
     }
     return painting(position, button, isFinger);

@@ -4,11 +4,15 @@ import { modulo } from '../../life/bits.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import { hasStates, type UiState, type UiStore } from '../state/ui-state.ts';
 
-/** It is worked out and not stored, so it suits the rule however that has changed. */
+/**
+ * The state that a stroke paints. It is derived and not stored, so that it is valid whatever the rule has changed to.
+ */
 export function paintStateOf(state: UiState): number {
   const { text, states } = state.info.rule;
-  // These two begin with wire and with an ant, since their state 1 does nothing alone.
-  const first = text === 'WireWorld' ? 3 : text === 'Langtons-Ant' ? 2 : 1;
+  // WireWorld starts with wire and Langton's Ant with an ant, since their state 1 does nothing alone.
+  let first = 1;
+  if (text === 'WireWorld') first = 3;
+  else if (text === 'Langtons-Ant') first = 2;
   return hasStates(state) ? Math.min(state.paintStates.get(text) ?? first, states - 1) : 1;
 }
 
@@ -29,7 +33,10 @@ export function choosePaintStateByKey({ ui, messages }: SharedState, key: string
   const paintState = digit
     ? Number(digit[0])
     : modulo(paintStateOf(ui.getState()) + (key.startsWith('Shift+') ? -1 : 1), rule.states);
-  if (paintState >= rule.states) return messages.toast(`The last state is ${rule.states - 1}`);
+  if (paintState >= rule.states) {
+    messages.toast(`The last state is ${rule.states - 1}`);
+    return;
+  }
   choosePaintState(ui, paintState);
   messages.announce(`Painting: ${stateName(rule, paintState)}`);
 }

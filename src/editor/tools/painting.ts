@@ -8,7 +8,7 @@ import type { Viewport } from '../view/viewport.ts';
 import type { Brush, Stroke } from './brush.ts';
 import { NOTHING, type BeginGesture, type Gesture } from '../host/gesture.ts';
 
-/** Further out than this, one pixel of a stroke would be too many cells to aim. */
+/** Below this many pixels a cell, one pixel covers too many cells to paint with any precision. */
 const SMALLEST_PAINTING_SCALE = 1 / 16;
 
 /** Every cell on the way from one to another, with no gaps. */
@@ -19,15 +19,20 @@ function lineBetween(from: Point, to: Point, hexagonal: boolean): Point[] {
   return Array.from({ length: steps + 1 }, (_, i) => {
     const x = (dx * i) / steps;
     const y = (dy * i) / steps;
-    // A little off the middle, so that a line along the sides of hexagons keeps to one side of them.
+    // The point is a little off the cell's middle, so that a line along the sides of hexagons keeps to one side of
+    // them.
     const step = hexagonal ? hexagonAt({ x: x + 0.500001, y: y + 0.500003 }) : { x: Math.round(x), y: Math.round(y) };
     return { x: from.x + step.x, y: from.y + step.y };
   });
 }
 
+/**
+ * A stroke that follows the pointer. While Shift is held it previews a straight line, which is drawn when Shift or the
+ * button is let go.
+ */
 function paint(stroke: Stroke, focus: Pick<Focus, 'preview'>, first: Point, hexagonal: boolean): Gesture {
   let last = first;
-  const drawPreview = () => {
+  const paintPreviewedLine = () => {
     const cells = focus.preview?.cells ?? [];
     focus.preview = null;
     stroke.add(cells);
@@ -35,13 +40,22 @@ function paint(stroke: Stroke, focus: Pick<Focus, 'preview'>, first: Point, hexa
   };
   return {
     move({ cell }, shift) {
-      if (shift) return void (focus.preview = { cells: lineBetween(last, cell, hexagonal), state: stroke.state });
-      drawPreview();
+      if (shift) {
+        focus.preview = { cells: lineBetween(last, cell, hexagonal), state: stroke.state };
+        return;
+      }
+      paintPreviewedLine();
       if (cell.x !== last.x || cell.y !== last.y) stroke.add(lineBetween(last, cell, hexagonal).slice(1));
       last = cell;
     },
-    commit: () => (drawPreview(), stroke.commit()),
-    cancel: () => ((focus.preview = null), stroke.cancel()),
+    commit() {
+      paintPreviewedLine();
+      stroke.commit();
+    },
+    cancel() {
+      focus.preview = null;
+      stroke.cancel();
+    },
   };
 }
 
@@ -68,7 +82,7 @@ export const createPainting =
   (position, button, isFinger) => {
     const state = ui.getState();
     const { restriction } = state.hostOverrides;
-    // Where it does not paint, one finger is for scrolling the page.
+    // In a figure that cannot be painted on, one finger scrolls the page and the right button opens the browser's menu.
     if (restriction === 'none' || (restriction && (isFinger || button === 'right'))) return NOTHING;
     if (restriction || button === 'middle') return pan(viewport, position);
     if (viewport.camera.scale < SMALLEST_PAINTING_SCALE && canPan(state)) {

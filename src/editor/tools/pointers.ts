@@ -44,11 +44,16 @@ export function createPointers({ viewport, focus, frames, beginGesture, ui, scre
 
   const cancel = () => finish((gesture) => gesture.cancel());
 
-  // When the canvas changes size, another cell is under the pointer, and a stroke would leap to it.
+  // A change of the canvas's size ends the gesture, since another cell is now under the pointer and a stroke would leap
+  // to it.
   let { size } = viewport;
-  viewport.on('moved', () => sameSize(size, (size = viewport.size)) || finish((gesture) => gesture.commit(false)));
+  viewport.on('moved', () => {
+    const hasResized = !sameSize(size, viewport.size);
+    size = viewport.size;
+    if (hasResized) finish((gesture) => gesture.commit(false));
+  });
 
-  /** Whatever touches the glass while a pen is near is a palm, even if it landed first. */
+  /** Notes that a stylus is near. Any touch is then taken for a palm, even one that landed first. */
   function notePen({ kind, timeMs }: PointerSample): void {
     if (kind !== 'pen') return;
     penSeenAt = timeMs;
@@ -76,7 +81,13 @@ export function createPointers({ viewport, focus, frames, beginGesture, ui, scre
       const { id, kind, position, timeMs } = pointer;
       notePen(pointer);
       if (kind === 'touch' && (active?.pointer.kind === 'pen' || timeMs < penSeenAt + PALM_MS)) return;
-      if (kind === 'touch' && fingers.set(id, position).size > 1) return (cancel(), void (focus.pointer = null));
+      if (kind === 'touch') fingers.set(id, position);
+      // A second finger turns the press into a pinch.
+      if (kind === 'touch' && fingers.size > 1) {
+        cancel();
+        focus.pointer = null;
+        return;
+      }
       if (active) return;
       focus.pointer = position;
       const cell = cellAt(viewport.camera, position);
@@ -84,15 +95,19 @@ export function createPointers({ viewport, focus, frames, beginGesture, ui, scre
       active = { pointer, click, gesture: beginGesture(position, button, kind === 'touch') };
     },
 
-    /** `path` has the places passed since the last move. */
+    /** `path` lists the positions that the pointer has passed since the last move. */
     move(pointer: PointerSample, path: readonly Point[] = [pointer.position]): void {
       notePen(pointer);
       pinch(pointer);
-      if (active ? active.pointer.id !== pointer.id : pointer.kind === 'touch') return;
+      const isIgnored = active ? active.pointer.id !== pointer.id : pointer.kind === 'touch';
+      if (isIgnored) return;
       if (active && distance(active.pointer.position, pointer.position) > CLICK_PX) active.click = null;
-      // The hand that clicks on a figure trembles, and must not take its camera over.
-      for (const position of active?.click && ui.getState().hostOverrides.restriction ? [] : path)
-        active?.gesture.move({ position, cell: cellAt(viewport.camera, position) }, pointer.shift);
+      // A slight movement during a click on a figure must not pan it, which would take the camera from its script.
+      const isClickOnFigure = active?.click && ui.getState().hostOverrides.restriction;
+      if (!isClickOnFigure) {
+        for (const position of path)
+          active?.gesture.move({ position, cell: cellAt(viewport.camera, position) }, pointer.shift);
+      }
       focus.pointer = pointer.position;
     },
 
@@ -103,11 +118,11 @@ export function createPointers({ viewport, focus, frames, beginGesture, ui, scre
       const { click } = active;
       finish((gesture) => gesture.commit(pointer.shift));
       if (click) screenHooks.clicked(click);
-      // Under the lens, the cell that a finger asked about stays explained.
+      // Under the Why lens, the cell that a finger tapped stays explained after the finger has lifted.
       if (pointer.kind === 'touch' && !ui.getState().why) focus.pointer = null;
     },
 
-    /** The browser has taken the pointer for itself. */
+    /** Called when the browser takes the pointer for itself, as it does to scroll. */
     lose({ id }: Pick<PointerSample, 'id'>): void {
       fingers.delete(id);
       if (active?.pointer.id === id) cancel();

@@ -21,7 +21,7 @@ import { formatCount } from '../text/numbers.ts';
 import type { Playback } from '../playback/playback.ts';
 
 /** Selections are rectangles of doubles, which are exact only this far out. */
-const REACH: Rect = { x: -(2 ** 52), y: -(2 ** 52), width: 2 ** 53, height: 2 ** 53 };
+const SELECTABLE_AREA: Rect = { x: -(2 ** 52), y: -(2 ** 52), width: 2 ** 53, height: 2 ** 53 };
 
 /** A parallelogram of hexagons as it has been turned: its corner cells, counted from the cell that it turns about. */
 interface Outline {
@@ -47,20 +47,28 @@ interface SelectionDependencies extends SharedState {
   random: () => number;
 }
 
+/** The selected rectangle, and the edits that act on its cells. */
 export function createSelection({ board, playback, features, ui, messages, random }: SelectionDependencies) {
   const rect = () => ui.getState().selection;
-  /** While the same cells are in hand, each frame is drawn round the outline that they began with, so it never grows. */
-  let inHand: { outline: Outline; frame: Rect; changes: number } | null = null;
-  const heldOutline = () => (inHand?.frame === rect() && inHand.changes === board.changes ? inHand.outline : null);
-  const hold = (outline: Outline | null, frame = rect()) =>
-    void (inHand = outline && frame && { outline, frame, changes: board.changes });
+  /**
+   * On a hexagonal grid, the outline of the cells that are being turned. Each new selection is drawn round this
+   * outline, since one drawn round the last selection would grow with every turn. It is valid until the selection or
+   * the board changes in another way.
+   */
+  let remembered: { outline: Outline; frame: Rect; changes: number } | null = null;
+  const rememberedOutline = () =>
+    remembered?.frame === rect() && remembered.changes === board.changes ? remembered.outline : null;
+  function rememberOutline(outline: Outline | null): void {
+    const frame = rect();
+    remembered = outline && frame && { outline, frame, changes: board.changes };
+  }
 
   /** The selection, for as long as it holds cells that have been moved and not yet run. */
-  let carried: Rect | null = null;
+  let movedSelection: Rect | null = null;
 
   function set(wanted: Rect | null): void {
     const before = rect();
-    const selection = wanted && intersect(wanted, areaOf(board.info.board) ?? REACH);
+    const selection = wanted && intersect(wanted, areaOf(board.info.board) ?? SELECTABLE_AREA);
     if (before && selection && sameRect(before, selection)) return;
     ui.patch({ selection: selection?.width && selection.height ? selection : null, stamp: null });
   }
@@ -71,7 +79,8 @@ export function createSelection({ board, playback, features, ui, messages, rando
       messages.announce(`Selected ${formatCount(selection.width)} by ${formatCount(selection.height)} cells`);
   }
 
-  function act(action: SelectionAction, on: Pick<BoardGesture, 'edit'> = board, refused?: () => void): void {
+  /** Applies an action to the selected cells. `refused` is called if the simulation rejects it. */
+  function applyAction(action: SelectionAction, on: Pick<BoardGesture, 'edit'> = board, refused?: () => void): void {
     const selection = rect();
     if (!selection) return;
     const edited = on.edit({ kind: 'selection', rect: selection, action }, { selection });
@@ -80,10 +89,10 @@ export function createSelection({ board, playback, features, ui, messages, rando
   }
 
   /**
-   * Carries the cells to a rectangle, stopping at the board's edges so that none falls off. For a panel that
-   * `selectsArea`, the rectangle moves and the cells stay.
+   * Moves the selected cells to a rectangle, stopping at the board's edges so that none falls off. Under a panel that
+   * `selectsArea`, the selection moves and the cells stay.
    */
-  function carry(wanted: Rect, turning?: { turn: Turn; corner?: Point }, gesture?: BoardGesture): void {
+  function moveCells(wanted: Rect, turning?: { turn: Turn; corner?: Point }, gesture?: BoardGesture): void {
     const area = areaOf(board.info.board);
     const selection = rect();
     const within = (axis: 'x' | 'y', side: 'width' | 'height') => {
@@ -93,53 +102,72 @@ export function createSelection({ board, playback, features, ui, messages, rando
     };
     const to = { ...wanted, x: within('x', 'width'), y: within('y', 'height') };
     if (!selection || (!turning && sameRect(selection, to))) return;
-    if (features.openPanel()?.selectsArea) return set(to);
+    if (features.openPanel()?.selectsArea) {
+      set(to);
+      return;
+    }
     playback.pauseIfPlaying();
-    act({ kind: 'move', to, ...turning }, gesture, () => rect() === to && ui.patch({ selection }));
-    ui.patch({ selection: (carried = to) });
+    applyAction({ kind: 'move', to, ...turning }, gesture, () => {
+      if (rect() === to) ui.patch({ selection });
+    });
+    movedSelection = to;
+    ui.patch({ selection: to });
   }
 
   function moveTo(corner: Point, gesture?: BoardGesture): void {
     const from = rect();
-    const outline = heldOutline();
-    if (from) carry({ ...from, ...corner }, undefined, gesture);
+    const outline = rememberedOutline();
+    if (from) moveCells({ ...from, ...corner }, undefined, gesture);
     const to = rect();
     if (!outline || !to || to === from) return;
     const { x, y } = rectAround(outline.corners);
-    hold({ ...outline, pivot: { x: to.x - x, y: to.y - y } });
+    rememberOutline({ ...outline, pivot: { x: to.x - x, y: to.y - y } });
   }
 
   function turnHexagons(selection: Rect, turn: Turn): void {
-    const { pivot, corners: before } = heldOutline() ?? outlineOf(selection);
+    const { pivot, corners: before } = rememberedOutline() ?? outlineOf(selection);
     const corners = before.map((cell) => turnHexagon(cell, turn));
     const old = turnHexagon(rectAround(before), turn);
     const frame = rectAround(corners);
     const corner = { x: old.x - frame.x, y: old.y - frame.y };
-    carry({ ...frame, x: pivot.x + frame.x, y: pivot.y + frame.y }, { turn, corner });
-    hold({ pivot, corners });
+    moveCells({ ...frame, x: pivot.x + frame.x, y: pivot.y + frame.y }, { turn, corner });
+    rememberOutline({ pivot, corners });
   }
 
-  board.on('ticked', () => (carried = null));
-  board.on('committed', (edits) => edits?.every(isMove) || (carried = null));
-  board.on('described', () => rect() && set(rect()));
+  board.on('ticked', () => {
+    movedSelection = null;
+  });
+  board.on('committed', (edits) => {
+    if (!edits?.every(isMove)) movedSelection = null;
+  });
+  // Setting the selection again clips it to a board that has changed.
+  board.on('described', () => {
+    if (rect()) set(rect());
+  });
 
   return {
     rect,
     set,
     announce,
-    hasMovedCells: () => carried !== null && carried === rect(),
+    hasMovedCells: () => movedSelection !== null && movedSelection === rect(),
     nudge(dx: number, dy: number): void {
       const from = rect();
       if (from) moveTo(stepFrom(from, dx, dy, board.info.rule.hexagonal));
     },
-    erase: () => (act({ kind: 'delete' }), messages.announce('Deleted')),
-    crop: () => (messages.toast('Cropped to the selection'), act({ kind: 'crop' })),
-    fill: (density: number) => (
-      act({ kind: 'fill', density, seed: newSeed(random) }),
-      messages.announce('Filled at random')
-    ),
+    erase(this: void): void {
+      applyAction({ kind: 'delete' });
+      messages.announce('Deleted');
+    },
+    crop(this: void): void {
+      messages.toast('Cropped to the selection');
+      applyAction({ kind: 'crop' });
+    },
+    fill(this: void, density: number): void {
+      applyAction({ kind: 'fill', density, seed: newSeed(random) });
+      messages.announce('Filled at random');
+    },
 
-    /** The pattern, or `whenEmpty` if there is none. */
+    /** Selects the whole pattern, or `whenEmpty` if the board has no cells. */
     async selectAll(whenEmpty: Rect): Promise<void> {
       playback.pauseIfPlaying();
       set((await board.ask('bounds')) ?? whenEmpty);
@@ -150,25 +178,33 @@ export function createSelection({ board, playback, features, ui, messages, rando
     turn(how: Turn): void {
       const selection = rect();
       if (!selection) return;
-      if (board.info.rule.hexagonal) return turnHexagons(selection, how);
+      if (board.info.rule.hexagonal) {
+        turnHexagons(selection, how);
+        return;
+      }
       const size = turnSize(selection, how);
       // Rounding towards zero brings four quarter turns back to the same place.
       const x = selection.x + Math.trunc((selection.width - size.width) / 2);
       const y = selection.y + Math.trunc((selection.height - size.height) / 2);
-      carry({ x, y, ...size }, { turn: how });
+      moveCells({ x, y, ...size }, { turn: how });
     },
 
     beginDrag() {
       const start = rect();
       const gesture = board.beginGesture();
       return {
-        to: (dx: number, dy: number) => (start ? moveTo({ x: start.x + dx, y: start.y + dy }, gesture) : undefined),
-        commit() {
-          const outline = heldOutline();
-          gesture.commit();
-          hold(outline);
+        to(dx: number, dy: number): void {
+          if (start) moveTo({ x: start.x + dx, y: start.y + dy }, gesture);
         },
-        cancel: () => (gesture.cancel(), set(start)),
+        commit() {
+          const outline = rememberedOutline();
+          gesture.commit();
+          rememberOutline(outline);
+        },
+        cancel() {
+          gesture.cancel();
+          set(start);
+        },
       };
     },
   };

@@ -20,7 +20,7 @@ import type { Viewport } from '../view/viewport.ts';
 
 export const PASTE_MODES: Readonly<Record<PasteMode, string>> = { or: 'Or', xor: 'Xor', copy: 'Copy', and: 'And' };
 
-/** A stamp snaps to a place within the greater of these. */
+/** A stamp snaps to a position that is within the greater of these two distances. */
 const SNAP_CELLS = 3;
 const SNAP_PX = 48;
 const ZOOM_OUT = { label: 'Zoom out', advice: 'Zoom out to make room.' };
@@ -28,7 +28,7 @@ const USE_INFINITE = { label: 'Use Infinite', advice: 'The Infinite board has ro
 
 function turned({ cells, size }: Stamp, how: Turn, hexagonal: boolean): Pick<Stamp, 'cells' | 'size'> {
   if (!hexagonal) return { cells: turn(cells, size, how), size: turnSize(size, how) };
-  // The frame is drawn tight each time, or it would grow with every turn.
+  // The frame is fitted to the cells each time, or it would grow with every turn.
   const loose = turnHexagons(cells, how);
   const box = boundsOf(loose);
   if (!box) return { cells, size };
@@ -45,6 +45,7 @@ interface StampingDependencies extends SharedState {
   features: Pick<FeatureHost, 'openPanel'>;
 }
 
+/** Choosing ("arming") a stamp, moving and turning its preview, and placing it on the board. */
 export function createStamping({
   board,
   viewport,
@@ -55,8 +56,10 @@ export function createStamping({
   ui,
   messages,
 }: StampingDependencies) {
-  /** A way to make room for a stamp that is larger than the view, if it is. */
-  function roomFor(size: Size): (Action & { advice: string }) | null {
+  /**
+   * An action that makes the view or the board large enough for a stamp. Null if the stamp fits in the view already.
+   */
+  function remedyIfTooLarge(size: Size): (Action & { advice: string }) | null {
     const { visible, stageSize } = viewport;
     const { board: edges, layout } = board.info;
     if (size.width <= visible.width && size.height <= visible.height) return null;
@@ -74,24 +77,30 @@ export function createStamping({
     viewport.frame(centredOn(centreOf(viewport.visible), size), viewport.camera.scale);
   }
 
-  function parkedFor({ parked, aiming }: ArmedStamp, cell: Point | null): Point | null {
+  /**
+   * Where keys or buttons have put the stamp. Null if they have not, or if the pointer has since moved to another cell.
+   */
+  function parkedCentre({ parked, aiming }: ArmedStamp, cell: Point | null): Point | null {
     const ignoresPointer = aiming || !cell || features.openPanel()?.holdsStamp;
     return parked && (ignoresPointer || (cell.x === parked.from?.x && cell.y === parked.from.y)) ? parked.centre : null;
   }
 
-  /** Where a stamp is while a person points at a cell. With no pointer, it waits in the middle of the view. */
+  /** The stamp's preview while the person points at a cell. With no pointer, it is in the middle of the view. */
   function ghostOf(stamp: ArmedStamp, cell = focus.cell): Ghost {
-    const centre = parkedFor(stamp, cell) ?? cell ?? viewport.centre;
+    const centre = parkedCentre(stamp, cell) ?? cell ?? viewport.centre;
     let ghost = { ...stamp, centre } as Ghost;
     let nearest = Math.max(SNAP_CELLS, SNAP_PX / viewport.camera.scale);
     for (const snap of stamp.snaps ?? []) {
       const distance = Math.hypot(snap.centre.x - centre.x, snap.centre.y - centre.y);
-      if (distance < nearest) [ghost, nearest] = [snap, distance];
+      if (distance < nearest) {
+        ghost = snap;
+        nearest = distance;
+      }
     }
     return ghost;
   }
 
-  /** The edit that would place a ghost, and how many of its cells that leaves off the board. */
+  /** The edit that would place a stamp where its preview is, and how many of its cells would fall off the board. */
   function placementOf(stamp: Stamp, { centre, size, cells: upright }: Ghost) {
     const frame = centredOn(centre, size);
     const { pasteMode: mode } = ui.getState();
@@ -116,13 +125,13 @@ export function createStamping({
     placementOf,
     place,
 
-    /** Where it has been parked or has snapped to, and otherwise in the middle of the whole cells in view. */
+    /** Places the stamp where it is parked or has snapped to, and otherwise in the middle of the view. */
     placeAtCentre(keepArmed: boolean): void {
       const { stamp } = ui.getState();
-      place(stamp && (stamp.snaps || parkedFor(stamp, focus.cell)) ? focus.cell : viewport.centre, keepArmed);
+      place(stamp && (stamp.snaps || parkedCentre(stamp, focus.cell)) ? focus.cell : viewport.centre, keepArmed);
     },
 
-    /** Leaves the stamp on a cell, perhaps changed. */
+    /** Puts the stamp's preview on a cell without placing it, and applies any `change` to the stamp. */
     park(centre: Point, change?: Partial<ArmedStamp>): void {
       const { stamp } = ui.getState();
       if (stamp) ui.patch({ stamp: { ...stamp, ...change, parked: { centre, from: focus.cell } } });
@@ -132,12 +141,14 @@ export function createStamping({
       const { selection, stamp: before } = ui.getState();
       ui.patch({ stamp: { ...stamp, target: selection ?? before?.target }, selection: null, dialog: null });
       uncoverBoard(ui);
-      const remedy = roomFor(stamp.reach ?? stamp.size);
+      const remedy = remedyIfTooLarge(stamp.reach ?? stamp.size);
       const edges = board.info.board;
-      if (!remedy)
-        return messages.announce(`${stamp.name} ready to stamp. Choose a place on the board, or press Enter.`);
+      if (!remedy) {
+        messages.announce(`${stamp.name} ready to stamp. Choose a place on the board, or press Enter.`);
+        return;
+      }
       messages.toast(
-        `${stamp.name} ${roomFor(stamp.size) ? 'will not fit' : 'will outgrow the view'}. ${remedy.advice}`,
+        `${stamp.name} ${remedyIfTooLarge(stamp.size) ? 'will not fit' : 'will outgrow the view'}. ${remedy.advice}`,
         {
           ...remedy,
           isStillValid: (state) => state.stamp !== null && state.info.board === edges,

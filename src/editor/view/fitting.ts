@@ -8,7 +8,7 @@ import type { Viewport } from './viewport.ts';
 
 /** Up to this many cells, escaped ships are found quickly enough to look for them unasked. */
 const MOST_CELLS_UNASKED = 20_000n;
-const LOOKING = 'Looking for escaped gliders';
+const SEARCH_LABEL = 'Looking for escaped gliders';
 
 const longerSide = ({ width, height }: Rect) => Math.max(width, height);
 
@@ -18,9 +18,10 @@ interface FittingDependencies extends SharedState {
   tasks: Pick<Tasks, 'run'>;
 }
 
-/** Fit in view: all of the pattern, or all but the ships that have left it behind. */
+/** The Fit in view command. It shows all of the pattern, or all but the spaceships that have escaped from it. */
 export function createFitting({ board, viewport, tasks, ui, live, messages }: FittingDependencies) {
-  const findEscapes = () => tasks.run(LOOKING, async (call) => call('escapes', { board: await board.ask('read') }));
+  const findEscapes = () =>
+    tasks.run(SEARCH_LABEL, async (call) => call('escapes', { board: await board.ask('read') }));
 
   async function withoutEscapes(): Promise<void> {
     const { ships, rest } = await findEscapes();
@@ -35,10 +36,12 @@ export function createFitting({ board, viewport, tasks, ui, live, messages }: Fi
     uncoverBoard(ui);
     viewport.fit(bounds);
     if (!bounds || !hasFreeCamera(ui.getState())) return;
-    if (Math.max(Math.abs(bounds.x), Math.abs(bounds.y)) > Math.max(2 ** 50, 1000 * longerSide(bounds)))
-      return messages.inform(
+    if (Math.max(Math.abs(bounds.x), Math.abs(bounds.y)) > Math.max(2 ** 50, 1000 * longerSide(bounds))) {
+      messages.inform(
         'The pattern is more than 2^50 cells from where it began, which is too far to zoom in on. It still runs and saves exactly.',
       );
+      return;
+    }
     const { camera } = viewport;
     if (camera.scale >= 8 || live.getState().population > MOST_CELLS_UNASKED) return;
     // The offer is a courtesy, so a pattern that cannot be searched is no error.
@@ -50,7 +53,7 @@ export function createFitting({ board, viewport, tasks, ui, live, messages }: Fi
       });
   }
 
-  /** After a jump, a pattern may have left the view. */
+  /** Offers to show all of the pattern if some of it is outside the view, as it may be after a jump. */
   async function offerIfOutgrown(): Promise<void> {
     const bounds = hasFreeCamera(ui.getState()) && !ui.getState().follow && (await board.ask('bounds'));
     if (bounds && !cornersOf(bounds).every((corner) => contains(viewport.visible, corner)))

@@ -8,11 +8,11 @@ import type { Viewport } from './viewport.ts';
 export class Focus {
   private readonly events = new Emitter<{ published: [] }>();
   readonly on = this.events.on;
-  /** In CSS pixels from the canvas's corner. */
+  /** The pointer's position, in CSS pixels from the canvas's corner. */
   pointer: Point | null = null;
   /** The keyboard cursor's cell. */
   cursor: Point | null = null;
-  /** A straight line that is not yet drawn. */
+  /** The straight line that is previewed while Shift is held, and is not painted yet. */
   preview: { cells: readonly Point[]; state: number } | null = null;
 
   constructor(
@@ -26,7 +26,10 @@ export class Focus {
     return cell && contains(this.viewport.visible, cell) ? cell : null;
   }
 
-  /** Copies the cell into the live store. The canvas calls this after each drawing, so that words keep up with it. */
+  /**
+   * Copies the cell into the live store. The canvas calls this after each drawing, so that text about the cell keeps
+   * up.
+   */
   publish(): void {
     const { cell, live } = this;
     const before = live.getState().focus;

@@ -13,6 +13,7 @@ const MOST_TICKS_A_FRAME = 4;
 const CALM_INTERVAL_MS = 400;
 const RATE_WINDOW_MS = 600;
 
+/** The cells in view at one generation, as a grid of samples. When zoomed out, a sample stands for several cells. */
 export interface Picture {
   readonly view: View;
   readonly samples: Uint8Array<ArrayBuffer>;
@@ -21,20 +22,21 @@ export interface Picture {
   readonly epoch: number;
 }
 
-/** Has a say in every frame of a board whose annotations move the camera, or loop or stop the run. */
+/** The hooks that `Frames` calls for a board whose annotations move the camera, or loop or stop the run. */
 export interface CameraScript {
   /** Called on each animation frame, before any request. */
   moveCamera(now: number, isRunning: boolean): void;
+  /** Returns fields that override those of the next request for a frame. */
   request(): Partial<FrameRequest>;
-  /** False has the picture asked for again. */
+  /** Whether to show a picture that has arrived. If not, another is asked for. */
   acceptsPicture(picture: NonNullable<Frame['picture']>): boolean;
   /** The generation that the camera is at, which may lie between two. */
   moment(): number;
-  /** Takes the camera back from the person. */
+  /** Gives the camera back to the script, after the person has moved it. */
   resume(): Promise<void>;
 }
 
-interface Write {
+interface PaintedCells {
   readonly cells: readonly Point[];
   readonly state: number;
 }
@@ -50,24 +52,30 @@ export class Frames {
   /** Grows whenever the picture's samples change. */
   version = 0;
   cameraScript?: CameraScript;
+  /** The simulation's revision of the picture on screen, so that it need not send the same picture again. */
   private revision = -1;
+  /** Whether a frame should be requested even if no tick is due. */
   private wanted = false;
+  /** Whether the next request asks for a picture even if nothing has changed. */
   private forced = false;
   private inFlight = false;
-  private spare: ArrayBuffer | null = null;
-  /** Strokes that no picture has included yet. They are drawn over each one until it does. */
-  private unconfirmed: Write[] = [];
+  /** The previous picture's buffer, which goes back to the worker to be used again. */
+  private spareBuffer: ArrayBuffer | null = null;
+  /** Strokes that no picture has included yet. They are drawn over each picture until one does. */
+  private unconfirmed: PaintedCells[] = [];
+  /** The callers of `caughtUp` that are still waiting. */
   private waiting: (() => void)[] = [];
   private explains = false;
-  private debt = 0;
-  private pumpedAt: number | null = null;
+  /** The ticks that are due and have not been requested, with any fraction of one. */
+  private ticksDue = 0;
+  private tickedAt: number | null = null;
   private shownAt = -Infinity;
   private rateFrom: { at: number; generation: bigint } | null = null;
 
   constructor(private readonly dependencies: FramesDependencies) {
     const { board, viewport } = dependencies;
-    viewport.on('moved', () => this.want());
-    board.on('changed', () => this.want());
+    viewport.on('moved', () => this.wantFrame());
+    board.on('changed', () => this.wantFrame());
     board.on('committed', () => this.redraw());
     board.on('replaced', () => {
       this.unconfirmed = [];
@@ -79,41 +87,43 @@ export class Frames {
   /** Asks for a picture and status even if the scene has not changed. */
   redraw(): void {
     this.forced = true;
-    this.want();
+    this.wantFrame();
   }
 
   /** Resolves once the simulation has answered for the view and the cells as they are now. */
   caughtUp(): Promise<void> {
-    this.want();
+    this.wantFrame();
     return new Promise((resolve) => this.waiting.push(resolve));
   }
 
-  /** Called on each animation frame. Returns whether another is needed. While `resting`, time stands still. */
-  tick(now: number, resting: boolean): boolean {
+  /** Called on each animation frame. Returns whether another is needed. While `isOffScreen`, time stands still. */
+  tick(now: number, isOffScreen: boolean): boolean {
     const { settings, ui, messages } = this.dependencies;
-    const runs = () => ui.getState().playing && ui.getState().hostOverrides.playing !== false && !resting;
+    const runs = () => ui.getState().playing && ui.getState().hostOverrides.playing !== false && !isOffScreen;
     this.cameraScript?.moveCamera(now, runs());
     const { calm } = settings.getState();
     const speed = ui.getState().speedOverride ?? settings.getState().speed;
     const playing = runs();
     // The first tick comes at once, so that Play answers even at one generation a second.
-    const due = this.pumpedAt === null || speed === MAX_SPEED ? 1 : ((now - this.pumpedAt) * speed) / 1000;
-    this.debt = playing ? Math.min(this.debt + due, speed === MAX_SPEED ? 1 : MOST_TICKS_A_FRAME) : 0;
-    this.pumpedAt = playing ? now : null;
+    const newTicks = this.tickedAt === null || speed === MAX_SPEED ? 1 : ((now - this.tickedAt) * speed) / 1000;
+    this.ticksDue = playing ? Math.min(this.ticksDue + newTicks, speed === MAX_SPEED ? 1 : MOST_TICKS_A_FRAME) : 0;
+    this.tickedAt = playing ? now : null;
     if (!playing) this.rateFrom = null;
 
     const explains = ui.getState().why || ui.getState().keyboardMode;
-    if (this.explains !== (this.explains = explains)) this.wanted = true;
-    const ticks = Math.floor(this.debt + 1e-6);
+    if (this.explains !== explains) this.wanted = true;
+    this.explains = explains;
+    const ticks = Math.floor(this.ticksDue + 1e-6);
     if (!this.inFlight && (this.wanted || ticks > 0)) {
-      this.debt -= ticks;
+      this.ticksDue -= ticks;
+      // With `hold`, the simulation runs on but sends no picture.
       const hold = calm && (playing || ui.getState().task !== null) && now < this.shownAt + CALM_INTERVAL_MS;
       messages.attempt(this.request(ticks, now, hold));
     }
     return playing;
   }
 
-  /** A cell's state on screen. 0 when the view is too far out to tell. */
+  /** A cell's state in the picture on screen. It is 0 when the view is too far out to tell. */
   stateAt(cell: Point): number {
     return sampleOrState(this.picture?.samples[this.indexOf(cell)] ?? 0);
   }
@@ -125,7 +135,7 @@ export class Frames {
     this.version++;
   }
 
-  private want(): void {
+  private wantFrame(): void {
     this.wanted = true;
     this.dependencies.screenHooks.wake();
   }
@@ -136,7 +146,7 @@ export class Frames {
     return (cell.y - view.y) * view.columns + cell.x - view.x;
   }
 
-  private overlay({ cells, state }: Write): void {
+  private overlay({ cells, state }: PaintedCells): void {
     for (const cell of cells) {
       const index = this.indexOf(cell);
       if (this.picture && index >= 0) this.picture.samples[index] = sampleOrState(state);
@@ -145,15 +155,16 @@ export class Frames {
 
   private async request(ticks: number, now: number, hold: boolean): Promise<void> {
     const { board, viewport, ui, live } = this.dependencies;
-    const { spare: buffer, explains } = this;
+    const { spareBuffer: buffer, explains } = this;
     const waiting = this.waiting.length;
     const shown = this.forced ? -1 : this.revision;
     const { follow } = ui.getState();
     const { camera, size: stage } = viewport;
     const included = this.unconfirmed.length;
-    this.wanted = this.forced = false;
+    this.wanted = false;
+    this.forced = false;
     this.inFlight = true;
-    this.spare = null;
+    this.spareBuffer = null;
     let frame: Frame | null;
     try {
       const request = { camera, stage, follow, explains, ticks, hold, shown, buffer };
@@ -161,13 +172,16 @@ export class Frames {
     } finally {
       this.inFlight = false;
     }
-    if (!frame || (frame.picture && this.cameraScript?.acceptsPicture(frame.picture) === false)) return this.redraw();
+    if (!frame || (frame.picture && this.cameraScript?.acceptsPicture(frame.picture) === false)) {
+      this.redraw();
+      return;
+    }
     if (frame.picture || !(frame.unfinished || hold)) this.unconfirmed.splice(0, included);
     if (frame.picture) this.show(frame.picture, now, follow);
     else this.forced ||= shown < 0;
     for (const resolve of this.waiting.splice(0, waiting)) resolve();
     if (frame.progress !== null) live.setState({ progress: frame.progress });
-    // Drawing the same picture again meanwhile would take time from the simulation.
+    // An unfinished frame is requested again without a redraw, which would take time from the simulation.
     this.wanted ||= frame.unfinished || hold;
     if (this.wanted) this.dependencies.screenHooks.keepTicking();
   }
@@ -175,7 +189,7 @@ export class Frames {
   private show({ view, samples, camera, status }: NonNullable<Frame['picture']>, now: number, followed: boolean): void {
     const { board, viewport, ui, live, screenHooks } = this.dependencies;
     const { canUndo, canRedo, revision, looped, ...counts } = status;
-    this.spare = this.picture?.samples.buffer ?? null;
+    this.spareBuffer = this.picture?.samples.buffer ?? null;
     this.picture = { view, samples, generation: status.generation, epoch: board.epoch };
     for (const write of this.unconfirmed) this.overlay(write);
     this.version++;
@@ -183,16 +197,17 @@ export class Frames {
     this.shownAt = now;
     if (followed && ui.getState().follow) viewport.followTo(camera);
     live.setState({ ...counts, rate: this.measureRate(status.generation + looped, now) });
-    // Play sets these itself, so that a tick never renders.
+    // While playing, these keep the values that Play gave them, so that a tick never causes a React render.
     if (!ui.getState().playing) ui.patch({ canUndo, canRedo, hasTimeline: status.last > status.first });
     screenHooks.wake();
   }
 
-  /** `generation` counts on through a loop's returns to its start. */
+  /** Measures generations a second. `generation` must keep counting up when a loop returns to its start. */
   private measureRate(generation: bigint, now: number): number {
     const { rate } = this.dependencies.live.getState();
     if (!this.dependencies.ui.getState().playing) return 0;
-    const from = (this.rateFrom ??= { at: now, generation });
+    this.rateFrom ??= { at: now, generation };
+    const from = this.rateFrom;
     if (now - from.at < RATE_WINDOW_MS) return rate;
     this.rateFrom = { at: now, generation };
     const measured = (Math.max(0, Number(generation - from.generation)) * 1000) / (now - from.at);

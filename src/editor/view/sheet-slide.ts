@@ -1,11 +1,12 @@
-// How the board makes way for a phone's sheet, so that what the sheet is about stays in view.
+// On a phone, a panel is a sheet that covers part of the stage. These functions decide how far the board slides, so
+// that the cells that the panel is about stay in view.
 import { clamp } from '../../life/bits.ts';
 import { type Rect, type Size } from '../../life/geometry/geometry.ts';
 import { arrange } from '../board/layout.ts';
 import type { UiState } from '../state/ui-state.ts';
 
 const MARGIN_PX = 12;
-/** Nothing can be made out in a narrower strip than this. */
+/** An uncovered strip that is narrower than this is too small to show anything in. */
 export const LEAST_FREE_PX = 64;
 
 /** A stretch of the stage along one axis, in CSS pixels. */
@@ -23,7 +24,10 @@ export function subjectOf({ panel, selection, spotlight }: UiState): Rect | null
 export const fillsStage = ({ info }: UiState, stageSize: Size): boolean =>
   info.layout.kind === 'fit' && arrange(info, stageSize).fills;
 
-/** A board with edges in view is shown whole in the free part, unless the sheet is about some of its cells. */
+/**
+ * Whether to show all of the board in the uncovered part. A board with visible edges is, unless the sheet is about some
+ * of its cells.
+ */
 export function isShownWhole(state: UiState, stageSize: Size): boolean {
   const { info, panel } = state;
   // The Controls sheet has the slider for a Custom board's zoom, which would not hold once the sheet had closed.
@@ -32,8 +36,9 @@ export function isShownWhole(state: UiState, stageSize: Size): boolean {
 }
 
 /**
- * The sheet leaves the first `free` pixels of the `stage`. All of the `board` is shown there if it fits, and otherwise
- * the middle of the `subject`. A board that `fills` the stage moves only if that brings all of its subject into view.
+ * How many pixels the board slides, when the sheet leaves the first `free` pixels of the `stage` uncovered. All of the
+ * `board` is shown there if it fits, and otherwise the middle of the `subject`. A board that `fills` the stage slides
+ * only if that brings all of its subject into view.
  */
 export function slideFor(spans: { stage: number; free: number; board: Span; subject: Span; fills: boolean }): number {
   const { stage, free, board, subject, fills } = spans;

@@ -35,20 +35,25 @@ const SMALLEST_BOARD_SHARE = 0.3;
 /** However large a Fit or Classic board's cells are, the camera can make them this much larger. */
 const LEAST_MAGNIFICATION = 3;
 
-/** What part of the world the canvas shows. Nothing here touches a cell. */
+/**
+ * Holds the camera and the canvas's size, and never changes a cell. A Fit or Classic board has a `home` camera that
+ * shows all of it, and can only be zoomed into. On other boards the camera is free.
+ */
 export class Viewport {
   private readonly events = new Emitter<{ moved: [] }>();
   readonly on = this.events.on;
   camera: Camera = { x: 0, y: 0, scale: 12 };
-  /** What a Fit board is cut to, in CSS pixels. Until it is measured, the size of a Classic board. */
+  /** The size in CSS pixels that a Fit board fills. Until it is measured, it is the size of a Classic board. */
   stageSize: Size = { width: CLASSIC_BOARD.width * 12, height: CLASSIC_BOARD.height * 12 };
   arrangement: Arrangement = { canvas: this.stageSize, home: null, fills: true };
   /** The most pixels that a cell may span. */
   closest = MAX_SCALE;
-  /** What the canvas may take just now, if that is not the room. */
-  private space: Size | undefined;
-  /** How much a free camera has been zoomed to show as much in the space as it did in the room. */
-  private spaceZoom = 1;
+  /** The size that the canvas may take, if that differs from the stage size, as it does beside a panel. */
+  private availableSize: Size | undefined;
+  /**
+   * The factor by which a free camera has been zoomed, to show as much in the available size as it did in the stage.
+   */
+  private availableZoom = 1;
 
   constructor(
     private readonly board: Pick<OpenBoard, 'info' | 'on'>,
@@ -59,12 +64,12 @@ export class Viewport {
     board.on('described', () => this.rearrange());
   }
 
-  /** Of the canvas. */
+  /** The canvas's size, in CSS pixels. */
   get size(): Size {
     return this.arrangement.canvas;
   }
 
-  /** Null while a Fit or Classic board is shown whole. */
+  /** The view, in the form that is saved. Null while a Fit or Classic board is shown whole. */
   get viewpoint(): Viewpoint | null {
     const { camera, size } = this;
     if (camera === this.arrangement.home) return null;
@@ -100,31 +105,45 @@ export class Viewport {
     this.rearrange(true);
   }
 
-  setAvailableSize(space: Size | undefined): void {
-    if (space && this.space ? sameSize(space, this.space) : space === this.space) return;
-    const { stageSize, spaceZoom } = this;
-    this.space = space;
-    this.spaceZoom = space ? Math.min(space.width / stageSize.width, space.height / stageSize.height) : 1;
+  setAvailableSize(availableSize: Size | undefined): void {
+    if (
+      availableSize && this.availableSize
+        ? sameSize(availableSize, this.availableSize)
+        : availableSize === this.availableSize
+    )
+      return;
+    const { stageSize, availableZoom } = this;
+    this.availableSize = availableSize;
+    this.availableZoom = availableSize
+      ? Math.min(availableSize.width / stageSize.width, availableSize.height / stageSize.height)
+      : 1;
     this.rearrange(true);
     if (this.arrangement.home) return;
-    // Rounded, so that a whole number of pixels a cell comes back whole.
-    const scale = Number(((this.camera.scale * this.spaceZoom) / spaceZoom).toPrecision(9));
-    this.aim(toWorld(this.camera, middleOf(this.size)), middleOf(this.size), scale);
+    // The scale is rounded, so that a whole number of pixels a cell is whole again when the panel closes.
+    const scale = Number(((this.camera.scale * this.availableZoom) / availableZoom).toPrecision(9));
+    this.anchorAt(toWorld(this.camera, middleOf(this.size)), middleOf(this.size), scale);
   }
 
-  /** With `wholeArea`, a canvas smaller than the viewpoint's own zooms out until it shows as much. */
+  /**
+   * Moves the camera to a viewpoint. With `wholeArea`, a canvas smaller than the viewpoint's own zooms out until it
+   * shows as much.
+   */
   show(viewpoint: Viewpoint | null, { wholeArea = false } = {}): void {
     const { size, arrangement } = this;
     // Version 1 stored a viewpoint for every board, though Fit and Classic ones had no camera.
-    if (arrangement.home && !viewpoint?.canvas) return this.moveTo(arrangement.home);
+    if (arrangement.home && !viewpoint?.canvas) {
+      this.moveTo(arrangement.home);
+      return;
+    }
     if (!viewpoint) return;
     const { canvas = size } = wholeArea ? viewpoint : {};
     const share = Math.min(1, size.width / canvas.width, size.height / canvas.height);
-    this.aim(project(viewpoint, this.hexagonal), middleOf(size), viewpoint.scale * share);
+    this.anchorAt(project(viewpoint, this.hexagonal), middleOf(size), viewpoint.scale * share);
   }
 
+  /** Shows all of a rectangle of cells, or all of a Fit or Classic board. */
   frame(rect: Rect, maxScale = this.closest): void {
-    this.takeOver();
+    this.overruleScript();
     this.moveTo(
       this.arrangement.home ??
         cameraFraming(projectRect(rect, this.hexagonal), this.size, Math.min(maxScale, this.closest)),
@@ -139,35 +158,35 @@ export class Viewport {
     this.frame(bounds ?? whole, bounds ? maxScale : this.settings.getState().cellSize);
   }
 
-  /** As a board is first shown: a small pattern's cells are at most twice their usual size. */
+  /** Like `fit`, for a board that has just been opened: a small pattern's cells are at most twice their usual size. */
   fitFirstView(bounds: Rect | null): void {
     this.fit(bounds, this.settings.getState().cellSize * 2);
   }
 
   zoomBy(factor: number, anchor = middleOf(this.size)): void {
-    this.takeOver();
-    this.aim(toWorld(this.camera, anchor), anchor, this.camera.scale * factor);
+    this.overruleScript();
+    this.anchorAt(toWorld(this.camera, anchor), anchor, this.camera.scale * factor);
   }
 
   /** Drags the world by some CSS pixels, which ends following. */
   panBy(dx: number, dy: number): void {
-    this.takeOver();
+    this.overruleScript();
     this.ui.patch({ follow: false });
-    this.aim(toWorld(this.camera, { x: 0, y: 0 }), { x: dx, y: dy }, this.camera.scale);
+    this.anchorAt(toWorld(this.camera, { x: 0, y: 0 }), { x: dx, y: dy }, this.camera.scale);
   }
 
-  /** The nearest to a viewpoint that this board allows. */
+  /** The camera nearest to a viewpoint that this board allows. */
   cameraFor(viewpoint: Viewpoint): Camera {
-    const camera = this.aimed(project(viewpoint, this.hexagonal), middleOf(this.size), viewpoint.scale);
+    const camera = this.anchoredCamera(project(viewpoint, this.hexagonal), middleOf(this.size), viewpoint.scale);
     return this.hexagonal && camera !== this.arrangement.home ? { ...camera, hexagonal: true } : camera;
   }
 
-  /** For annotations, which take nothing over from themselves. */
+  /** Moves the camera for a script or a lesson. Unlike a person's move, this does not overrule the script. */
   moveByScript(camera: Camera): void {
     this.moveTo(camera);
   }
 
-  /** For the camera that came with a frame, which calls for no other. */
+  /** Takes the camera that came with a frame. It emits no `moved`, since that would request another frame. */
   followTo(camera: Camera): void {
     // The rule may have changed since the frame was asked for.
     if (Boolean(camera.hexagonal) !== this.hexagonal) return;
@@ -175,43 +194,48 @@ export class Viewport {
     this.live.setState({ scale: camera.scale });
   }
 
-  private takeOver(): void {
+  /** Stops annotations or props from controlling the camera, because the person has moved it. */
+  private overruleScript(): void {
     const { cameraControl } = this.ui.getState();
     if (cameraControl === 'holding' || cameraControl === 'steering')
       this.ui.patch({ cameraControl: 'overruled', follow: false });
   }
 
-  /** A position among the cells, which means the same whatever their shape. */
+  /** The middle of a canvas in cell coordinates, which mean the same for squares and hexagons. */
   private cellsAtMiddleOf(size: Size): Point {
     return unproject(toWorld(this.camera, middleOf(size)), this.camera.hexagonal);
   }
 
-  /** A camera that has zoomed in stays so, unless the board under it has changed its size. */
+  /**
+   * Arranges the canvas again. A camera that has zoomed in stays so, unless the board under it has changed its size.
+   */
   private rearrange(keepsZoom = false): void {
     const { camera, size, visible, arrangement: before } = this;
     const { board } = this.board.info;
     const changesShape = Boolean(camera.hexagonal) !== this.hexagonal;
-    const { home } = (this.arrangement = arrange(this.board.info, this.stageSize, undefined, this.space));
+    this.arrangement = arrange(this.board.info, this.stageSize, undefined, this.availableSize);
+    const { home } = this.arrangement;
     const wasZoomedIn = before.home && camera !== before.home;
     const isSameHome = home?.x === before.home?.x && home?.y === before.home?.y && home?.scale === before.home?.scale;
     if (home && !(wasZoomedIn && (keepsZoom || isSameHome))) this.moveTo(home);
     // A board that was in view whole stays so.
     else if (changesShape && board.kind === 'bounded' && sameSize(visible, board))
       this.frame(boardRect(board), camera.scale);
-    else this.aim(project(this.cellsAtMiddleOf(size), this.hexagonal), middleOf(this.size), camera.scale);
+    else this.anchorAt(project(this.cellsAtMiddleOf(size), this.hexagonal), middleOf(this.size), camera.scale);
   }
 
-  private aim(world: Point, anchor: Point, scale: number): void {
-    this.moveTo(this.aimed(world, anchor, scale));
+  /** Moves the camera so that the point `world` is at `anchor` on the canvas, as nearly as the board allows. */
+  private anchorAt(world: Point, anchor: Point, scale: number): void {
+    this.moveTo(this.anchoredCamera(world, anchor, scale));
   }
 
-  private aimed(world: Point, anchor: Point, scale: number): Camera {
+  private anchoredCamera(world: Point, anchor: Point, scale: number): Camera {
     const { board } = this.board.info;
-    if (board.kind === 'bounded') return this.aimedAt(board, world, anchor, scale);
+    if (board.kind === 'bounded') return this.anchoredOnBoard(board, world, anchor, scale);
     return this.keptOnBoard(cameraAt(world, anchor, scale, this.closest));
   }
 
-  /** The middle of the view stays on the board, so the board cannot be lost. */
+  /** Shifts a camera so that the middle of its view is on the board, which then cannot be lost from sight. */
   private keptOnBoard(camera: Camera): Camera {
     const { hexagonal, size } = this;
     const area = areaOf(this.board.info.board, Number.MAX_VALUE / 2);
@@ -224,8 +248,8 @@ export class Viewport {
     return { x: world.x - size.width / 2 / scale, y: world.y - size.height / 2 / scale, scale };
   }
 
-  /** The view does not leave what `home` shows. */
-  private aimedAt(board: BoundedBoard, world: Point, anchor: Point, wanted: number): Camera {
+  /** Like `anchoredCamera`, for a bounded board. It limits the zoom, and keeps the view within what `home` shows. */
+  private anchoredOnBoard(board: BoundedBoard, world: Point, anchor: Point, wanted: number): Camera {
     const { size } = this;
     const { home } = this.arrangement;
     if (home && wanted <= home.scale * 1.001) return home;

@@ -3,7 +3,7 @@ import type { Point } from '../../life/geometry/geometry.ts';
 import type { UiStore } from '../state/ui-state.ts';
 import type { Viewport } from './viewport.ts';
 
-/** The travel that doubles the zoom. */
+/** The scroll distances that double the zoom, for a mouse's wheel and for a trackpad's pinch. */
 const WHEEL_PX_TO_DOUBLE = 240;
 const PINCH_PX_TO_DOUBLE = 70;
 const LINE_PX = 32;
@@ -23,7 +23,10 @@ export interface WheelSample {
   readonly timeMs: number;
 }
 
-/** A mouse's wheel and a trackpad's pinch zoom, and a trackpad's scroll pans. False leaves the event to the page. */
+/**
+ * Makes the wheel handler. A mouse's wheel and a trackpad's pinch zoom, and a trackpad's scroll pans. The handler
+ * returns false to leave the event to the page.
+ */
 export function createWheel(
   viewport: Pick<Viewport, 'camera' | 'zoomBy' | 'panBy'>,
   ui: UiStore,
@@ -31,10 +34,11 @@ export function createWheel(
   let lastAt = -Infinity;
   let isMouse = false;
   return ({ position, dx, dy, inLines, ctrl, timeMs }) => {
-    // A reader who scrolls past a figure means the page.
+    // Over a figure that cannot be painted on, scrolling without Ctrl is left to the page.
     const { restriction } = ui.getState().hostOverrides;
     if (restriction === 'none' || (restriction && !ctrl)) return false;
-    // No browser names the device. A trackpad starts gently and strays sideways, though a flick grows as long as a notch.
+    // No browser says which device scrolled. A trackpad starts gently and strays sideways, so a movement is a mouse's
+    // only if all its events look like notches.
     const isNotch =
       inLines || (dx === 0 && (Math.abs(dy) >= SHORTEST_NOTCH_PX || (dy !== 0 && dy % MAC_NOTCH_PX === 0)));
     isMouse = timeMs - lastAt < SAME_MOVEMENT_MS ? isMouse && isNotch : isNotch;

@@ -5,21 +5,21 @@ import { SUMMARY_FIELDS } from '../../formats/stored/summary.ts';
 import { ORIGINS } from '../../simulation/protocol.ts';
 import { Presence } from './presence.ts';
 
-/** The stores have never changed, so tabs of different releases can share the database. */
+/** The database's object stores have never changed, so tabs of different releases can share it. */
 const DATABASE_VERSION = 1;
 const SUMMARY_VERSION = 2;
 const STORES = ['summaries', 'cells'];
 
-const SHARED = { ...SUMMARY_FIELDS, thumbnail: v.custom<Uint8Array>((value) => ArrayBuffer.isView(value)) };
+const COMMON_FIELDS = { ...SUMMARY_FIELDS, thumbnail: v.custom<Uint8Array>((value) => ArrayBuffer.isView(value)) };
 const Summary = v.variant('version', [
-  v.object({ version: v.literal(SUMMARY_VERSION), ...SHARED, origin: v.picklist(ORIGINS) }),
-  v.object({ version: v.literal(1), ...SHARED, stroke: v.pipe(v.number(), v.safeInteger()) }),
+  v.object({ version: v.literal(SUMMARY_VERSION), ...COMMON_FIELDS, origin: v.picklist(ORIGINS) }),
+  v.object({ version: v.literal(1), ...COMMON_FIELDS, stroke: v.pipe(v.number(), v.safeInteger()) }),
 ]);
 
-/** A summary that cannot be read still stands for a record, whose cells may be whole. */
+/** Stands in for a summary that cannot be read. The board is still listed, since its cells may be whole. */
 const UNREADABLE = { name: '', kept: false, damaged: true, savedAt: 0, generation: '0', population: '0' };
 
-/** Version 1 did not note who made a board, so each is taken for a drawing. */
+/** Validates a stored summary. Version 1 did not record a board's origin, so each of its boards counts as drawn. */
 export const summaryFrom = (id: string, stored: unknown): BoardSummary => ({
   origin: 'drawn',
   ...(v.is(Summary, stored) ? stored : { ...UNREADABLE, thumbnail: new Uint8Array(0) }),
@@ -28,7 +28,7 @@ export const summaryFrom = (id: string, stored: unknown): BoardSummary => ({
 
 type Store = IDBPObjectStore<unknown, string[], string, 'readwrite'>;
 
-/** Boards in IndexedDB. Summaries are apart from cells, so that a list of boards is cheap to read. */
+/** Stores boards in IndexedDB. Summaries are kept apart from cells, so that a list of boards is cheap to read. */
 export class IndexedBoardStore implements BoardStore {
   private opening: Promise<IDBPDatabase> | null = null;
   private readonly presence: Presence;
@@ -98,10 +98,11 @@ export class IndexedBoardStore implements BoardStore {
     mode: 'readonly' | 'readwrite',
     work: (summaries: Store, cells: Store) => Promise<T>,
   ): Promise<T> {
-    const opening = (this.opening ??= openDB(this.name(), DATABASE_VERSION, {
+    this.opening ??= openDB(this.name(), DATABASE_VERSION, {
       upgrade: (database) => STORES.forEach((store) => database.createObjectStore(store)),
       blocking: () => this.disconnect(),
-    }));
+    });
+    const { opening } = this;
     try {
       const transaction = (await opening).transaction(STORES, mode as 'readwrite');
       const [result] = await Promise.all([

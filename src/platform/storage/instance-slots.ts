@@ -1,22 +1,25 @@
-/** The seats that are taken under each key. It belongs to the page, and so to no instance. */
-const taken = new Map<string, Set<number>>();
+/** The slot numbers in use under each storage key. This is module state because all instances on the page share it. */
+const slotsInUse = new Map<string, Set<number>>();
 
 /**
- * Instances that are given one key take seats in the order in which they mount, and each seat keeps its boards under
- * a prefix of its own. An instance that is hidden and shown again has the same seat.
+ * Keeps apart the boards of instances that have the same storage key. They take numbered slots in the order in which
+ * they mount, and each slot has its own prefix. An instance that is hidden and shown again keeps its slot.
  */
 export function instanceSlotUnder(key: string) {
   let instanceSlot: number | undefined;
   return {
     prefix: () => (instanceSlot && instanceSlot > 1 ? `${key}.${instanceSlot}` : key),
-    /** Returns the function that leaves it. */
+    /** Takes the lowest free slot, or the one that the instance had before. Returns the function that frees it. */
     take(): () => void {
-      const seats = taken.get(key) ?? new Set();
+      const slots = slotsInUse.get(key) ?? new Set();
       let free = 1;
-      while (seats.has(free)) free++;
-      const own = (instanceSlot ??= free);
-      taken.set(key, seats.add(own));
-      return () => void seats.delete(own);
+      while (slots.has(free)) free++;
+      instanceSlot ??= free;
+      const own = instanceSlot;
+      slotsInUse.set(key, slots.add(own));
+      return () => {
+        slots.delete(own);
+      };
     },
   };
 }

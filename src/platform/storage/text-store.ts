@@ -1,6 +1,9 @@
 import type { TextStore } from '../../editor/services/services.ts';
 
-/** Web storage under a prefix, or memory alone without one. Even naming `localStorage` can throw, hence `area`. */
+/**
+ * A text store in web storage under a prefix, or only in memory if there is no prefix. `area` is a function because
+ * even reading `window.localStorage` can throw.
+ */
 export function textStore(area: () => Storage, prefix: () => string | undefined): TextStore {
   const unstored = new Map<string, string>();
   return {
@@ -16,7 +19,8 @@ export function textStore(area: () => Storage, prefix: () => string | undefined)
       if (!prefix()) return true;
       try {
         area().setItem(`${prefix()}.${key}`, value);
-        return unstored.delete(key);
+        unstored.delete(key);
+        return true;
       } catch {
         return false;
       }
