@@ -14,8 +14,8 @@ const finite = (value?: number) => (Number.isFinite(value) ? value : undefined);
 const countFrom = (value?: number) => finite(Math.max(0, Math.floor(Number(value))));
 
 /** Drops the props that are null, since hosts use null for state that they do not have yet. */
-export const withoutNulls = <Given extends object>(props: Given): Given =>
-  Object.fromEntries(Object.entries(props).filter(([, value]) => value !== null)) as Given;
+export const withoutNulls = <AnyProps extends object>(props: AnyProps): AnyProps =>
+  Object.fromEntries(Object.entries(props).filter(([, value]) => value !== null)) as AnyProps;
 
 /** Describes the first invalid annotation. Skips falsy entries, so that hosts can write `[show && label]`. */
 export function errorInMarks({ annotations = [] }: LifeCanvasProps): string | undefined {

@@ -83,6 +83,7 @@ export function createChanges(dependencies: ChangesDependencies) {
     ui.patch({ speedOverride: null });
     const { from, keepsRule } = previews.endPreview() ?? {};
     const { rule } = keepsRule || !from ? board.info : from;
+    // `cut` is the stored name of a Fit board's new grid.
     if (!from || !canRunOnBoard(rule, from.board)) return { cut: sizing.freshGrid() };
     const { kind } = from.layout;
     const layout = { kind, cellPx: settings.getState().cellSize };

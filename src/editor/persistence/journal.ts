@@ -50,7 +50,7 @@ const Base64 = v.pipe(Base64Text, v.transform(fromBase64));
  * The board as it was after step `through`. `bytes` holds it if it is small, and the board store has it under `id` once
  * saved.
  */
-const BoardCopy = v.object({
+const JournalCopy = v.object({
   id: v.nullable(v.string()),
   bytes: v.nullable(Base64),
   through: v.number(),
@@ -61,7 +61,7 @@ const COMMON_FIELDS = { opening: v.string(), viewpoint: v.nullable(ViewpointSche
 const Entry = v.object({
   version: v.picklist([2, 3]),
   ...COMMON_FIELDS,
-  copies: v.array(BoardCopy),
+  copies: v.array(JournalCopy),
   steps: v.array(JournalStep),
   record: v.nullable(v.string()),
   place: v.nullable(v.string()),
@@ -89,7 +89,7 @@ const EntryOfVersion1 = v.pipe(
 export type JournalStep =
   | Exclude<v.InferOutput<typeof JournalStep>, { kind: 'annotate' }>
   | (Pick<AnnotateEdit, 'kind' | 'said'> & { number: number });
-export type BoardCopy = v.InferOutput<typeof BoardCopy>;
+export type JournalCopy = v.InferOutput<typeof JournalCopy>;
 export type JournalEntry = v.InferOutput<typeof Entry>;
 
 function stepFor(edit: Edit | null, number: number): JournalStep {
@@ -111,7 +111,7 @@ export class Journal {
   steps: JournalStep[] = [];
   lastStep = 0;
   /** The newest copy, with its bytes however large they are. It is kept in memory, to restart a worker from. */
-  latest: (BoardCopy & { bytes: Bytes }) | null = null;
+  latest: (JournalCopy & { bytes: Bytes }) | null = null;
   /** The id of the stored board that the next save replaces. */
   record: string | null = null;
   /** The id of the browser history entry that the page is on. */
@@ -119,7 +119,7 @@ export class Journal {
   /** For each history entry, the id of the stored board that it showed last. */
   places = new Map<string, string | null>();
   /** The copies to write: the newest one and, until that can be recovered, the last one that can. */
-  private copies: v.InferInput<typeof BoardCopy>[] = [];
+  private copies: v.InferInput<typeof JournalCopy>[] = [];
 
   /**
    * `opening` is the kind of board that the page was asked for. A journal that was written for another kind is ignored.
@@ -157,7 +157,7 @@ export class Journal {
     }
   }
 
-  noteCopy(copy: BoardCopy & { bytes: Bytes }, isStored: boolean): void {
+  noteCopy(copy: JournalCopy & { bytes: Bytes }, isStored: boolean): void {
     const isInline = copy.bytes.length <= MOST_INLINE_BYTES;
     this.latest = copy;
     this.copies = [{ ...copy, bytes: isInline ? toBase64(copy.bytes) : null }, ...this.copies.slice(-1)];

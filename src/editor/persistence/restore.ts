@@ -5,7 +5,7 @@ import type { OpenBoard } from '../board/open-board.ts';
 import type { Opener } from '../changes/opener.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { Autosave } from './autosave.ts';
-import type { BoardCopy, Journal, JournalEntry, JournalStep } from './journal.ts';
+import type { JournalCopy, Journal, JournalEntry, JournalStep } from './journal.ts';
 import type { BoardStore } from '../services/board-store.ts';
 import type { StoredBoards } from './stored-boards.ts';
 
@@ -80,7 +80,7 @@ export function createRestorer({
      * Opens one of the journal's copies. Resolves with the last step that it includes, or null if it cannot be opened.
      */
     async function openCopy(
-      { id, bytes, through, source }: BoardCopy,
+      { id, bytes, through, source }: JournalCopy,
       { record }: JournalEntry,
     ): Promise<number | null> {
       if (!bytes) {

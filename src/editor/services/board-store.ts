@@ -16,7 +16,9 @@ export interface BoardSummary {
   readonly stroke?: number;
 }
 
-/** The stored boards, which all tabs share. Every method that returns a promise rejects if storage is blocked or full. */
+/**
+ * The stored boards, which all tabs share. Every method that returns a promise rejects if storage is blocked or full.
+ */
 export interface BoardStore {
   /** Lists every board, the newest first. */
   list(): Promise<BoardSummary[]>;

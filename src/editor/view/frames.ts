@@ -116,7 +116,7 @@ export class Frames {
     const ticks = Math.floor(this.ticksDue + 1e-6);
     if (!this.inFlight && (this.wanted || ticks > 0)) {
       this.ticksDue -= ticks;
-      // With `hold`, the simulation runs on but sends no picture.
+      // With `hold`, the simulation runs on but sends no new picture unless the view has moved.
       const hold = calm && (playing || ui.getState().task !== null) && now < this.shownAt + CALM_INTERVAL_MS;
       messages.attempt(this.request(ticks, now, hold));
     }
