@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { PatternError, writePattern } from '../../src/core.ts';
 import { stampOf } from '../../src/editor/patterns/catalogue.ts';
 import { ownStampsOf } from '../../src/features/library/model/own-stamps.ts';
-import { parseGeneration } from '../../src/editor/text/numbers.ts';
+import { parseGeneration } from '../../src/editor/text/parse-generation.ts';
 import { Journal } from '../../src/editor/persistence/journal.ts';
 import { chosenSettings, loadSettings } from '../../src/editor/state/settings.ts';
 import { decodeBackup } from '../../src/formats/stored/backup.ts';
