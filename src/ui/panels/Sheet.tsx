@@ -15,7 +15,10 @@ interface SheetProps {
   children: ReactNode;
 }
 
-/** The frame of a panel: in the rail's place or beside it, and on a small screen a sheet over the board. It is never modal. */
+/**
+ * The frame of a panel. It lies in the rail's place or beside it, and on a small screen it is a sheet over the board.
+ * It is never modal.
+ */
 export function Sheet({ kind, title, isOpen, children }: SheetProps) {
   const { ui, screenHooks } = useEditor();
   const docked = useUi((state) => state.docked);

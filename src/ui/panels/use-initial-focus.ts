@@ -2,7 +2,7 @@ import { useEffect, useRef, type RefObject } from 'react';
 import { useUi } from '../context.ts';
 import { hasTouchScreen } from '../device.ts';
 
-/** Gives a panel's text field the focus each time the panel is asked for, unless that would raise a keyboard over it. */
+/** Focuses a panel's text field each time the panel is opened, unless that would raise a keyboard over it. */
 export function useInitialFocus(): RefObject<HTMLInputElement | null> {
   const ref = useRef<HTMLInputElement>(null);
   const panel = useUi((state) => state.panel);

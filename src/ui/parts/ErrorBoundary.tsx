@@ -7,7 +7,7 @@ interface ErrorBoundaryProps {
   onError?: (error: Error) => void;
 }
 
-/** Keeps a failure to render from taking the host's page with it. The board lives outside, and survives. */
+/** Keeps a failure to render from taking the host's page with it. The board is not React state, so it survives. */
 export class ErrorBoundary extends Component<ErrorBoundaryProps, { message: string | null }> {
   override state = { message: null };
 

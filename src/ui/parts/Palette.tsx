@@ -30,7 +30,7 @@ export function Palette() {
   const id = useId();
 
   useEffect(() => {
-    // Test environments have no layout, and no canvas to read colours with.
+    // A test environment has no layout, and no canvas to read colours with, so the colours are skipped there.
     if (palette.current?.clientHeight) setColours(stateColours(rule, readTheme(palette.current)));
   }, [rule, colourScheme]);
 

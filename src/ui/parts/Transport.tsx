@@ -3,7 +3,7 @@ import { useUi } from '../context.ts';
 import { CommandButton } from '../controls/CommandButton.tsx';
 import type { ButtonLook } from '../feature.ts';
 
-/** Play and Step. */
+/** The Play and Step buttons. */
 export function Transport(look: Pick<ButtonLook, 'caption' | 'iconOnly'>) {
   const playing = useUi((state) => state.playing);
   return (

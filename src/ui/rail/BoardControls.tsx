@@ -56,14 +56,15 @@ export function CellSize() {
 export function BoardControls() {
   const editor = useEditor();
   const { board, layout } = useUi((state) => state.info);
-  // A strip is chosen in the Custom dialog, and Infinite leads from it to the whole plane.
+  // A strip or a twisted board shows as Custom, since it is chosen in that dialog. Infinite can then be chosen to turn
+  // a strip into the whole plane.
   const hasSpecialEdges = Boolean(board.kind === 'plane' ? board.strip : board.twist);
   const kind = hasSpecialEdges ? 'custom' : layout.kind;
   const movable = useUi(hasFreeCamera);
   const askForSize = () => editor.ui.patch({ dialog: { kind: 'custom-board' } });
   // The picker shows the choice until the board has changed, so that a quick second arrow key moves on from it.
   const [wanted, setWanted] = useState<LayoutKind | null>(null);
-  // Arrow keys choose every option on the way, and passing through a small board should cost no cells.
+  // Arrow keys choose every option that they pass. `moveTo` is told so, so that passing a small board loses no cells.
   const keyIsDown = useRef(false);
   const setKeyIsDown = (isDown: boolean) => {
     keyIsDown.current = isDown;

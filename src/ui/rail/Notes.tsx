@@ -19,7 +19,7 @@ export function Notes() {
   const note = useMemo(() => notesFor(comments), [comments]);
   const show = (notes: HTMLElement | null) => {
     if (editor.ui.getState().docked) editor.ui.patch({ panel: { kind: 'controls' } });
-    // A panel may have taken the rail's place.
+    // If the notes are not displayed, a panel has taken the rail's place and is closed.
     else if (!notes?.offsetParent) editor.ui.patch({ panel: null });
     // The notes can take the focus only on the next frame, when the sheet is open.
     requestAnimationFrame(() => notes?.focus());

@@ -12,7 +12,7 @@ import { effectiveAnnotations } from './effective-annotations.ts';
 import { contentOf, generationsToKeepInView, showPart, usedPartOf, zoomToUsedPart } from './framing.ts';
 import { createFrameHooks } from './script-frame-hooks.ts';
 import { createScriptSpeed } from './script-speed.ts';
-import type { ScriptState } from './script-state.ts';
+import type { CameraScriptState } from './script-state.ts';
 import { placesCamera, ScriptSteering, type SteeringDependencies } from './script-steering.ts';
 
 /** A board with no saved view opens with all of its run in view, unless that makes its cells smaller than this. */
@@ -26,7 +26,7 @@ export interface CameraScriptDependencies extends SteeringDependencies {
 
 export function createCameraScript(dependencies: CameraScriptDependencies) {
   const { board, viewport, frames, playback, initialOptions, ui, live, messages } = dependencies;
-  const state: ScriptState = {
+  const state: CameraScriptState = {
     annotations: {},
     shownGeneration: Number(live.getState().generation),
     pausedMs: 0,
@@ -41,7 +41,7 @@ export function createCameraScript(dependencies: CameraScriptDependencies) {
   let hostViewKind: string | undefined;
   /** Counts the boards opened, so that work for a board can tell that another has replaced it. */
   let boardsOpened = 0;
-  /** For a view that was saved on a larger screen: the part that must stay in view, and the saved pixels a cell. */
+  /** Set if the view was saved on a larger screen: the part that must stay in view, and the saved scale. */
   let savedView: { usedPart: Rect; scale: number } | null = null;
 
   function readAnnotations(): void {

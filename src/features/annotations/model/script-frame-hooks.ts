@@ -6,7 +6,7 @@ import type { CameraScript } from '../../../editor/view/frames.ts';
 import { visibleRect, type Camera } from '../../../life/geometry/camera.ts';
 import { contains, cornersOf } from '../../../life/geometry/geometry.ts';
 import type { ScriptSpeed } from './script-speed.ts';
-import type { ScriptState } from './script-state.ts';
+import type { CameraScriptState } from './script-state.ts';
 import type { ScriptSteering, SteeringDependencies } from './script-steering.ts';
 import { nextHalt } from './waypoints.ts';
 
@@ -26,7 +26,7 @@ interface FrameHooks extends CameraScript {
 
 export function createFrameHooks(
   { board, viewport, playback, settings, ui, live }: FrameHookDependencies,
-  state: ScriptState,
+  state: CameraScriptState,
   steering: ScriptSteering,
   scriptSpeed: ScriptSpeed,
 ): FrameHooks {

@@ -3,14 +3,14 @@ import type { InitialOptions } from '../../../editor/state/initial-options.ts';
 import { MAX_SPEED } from '../../../editor/state/settings.ts';
 import { MAX_STEP_POWER, type UiState, type UiStore } from '../../../editor/state/ui-state.ts';
 import { clamp } from '../../../life/bits.ts';
-import type { ScriptState } from './script-state.ts';
+import type { CameraScriptState } from './script-state.ts';
 import type { FullPose } from './waypoints.ts';
 
 type SpeedFields = Pick<UiState, 'speedOverride' | 'stepPower'>;
 
 const UNSCRIPTED: SpeedFields = { speedOverride: null, stepPower: 0 };
 
-export function createScriptSpeed(ui: UiStore, initialOptions: InitialOptions, state: ScriptState) {
+export function createScriptSpeed(ui: UiStore, initialOptions: InitialOptions, state: CameraScriptState) {
   /** What the script last asked for. If the UI state has another value, the person has chosen that value. */
   let lastWanted = UNSCRIPTED;
 

@@ -1,7 +1,7 @@
 // The state that the parts of a camera script share. camera-script.ts puts those parts together.
 import type { Annotations } from '../../../life/annotations.ts';
 
-export interface ScriptState {
+export interface CameraScriptState {
   /** The effective annotations, which are the board's own with the host's props laid over them. */
   annotations: Annotations;
   /** The generation of the picture on screen. */

@@ -10,10 +10,10 @@ import type { Rect } from '../../../life/geometry/geometry.ts';
 import { marksAt, movesCamera } from '../../../life/geometry/marks.ts';
 import { boardRect } from '../../../life/topology/board.ts';
 import { contentOf } from './framing.ts';
-import type { ScriptState } from './script-state.ts';
+import type { CameraScriptState } from './script-state.ts';
 import { followWaypointAt, poseAt } from './waypoints.ts';
 
-/** The cell in the middle of the view, and the pixels a cell. */
+/** The cell in the middle of the view, and the zoom in pixels per cell. */
 interface ViewPose {
   x: number;
   y: number;
@@ -41,7 +41,7 @@ export class ScriptSteering {
 
   constructor(
     private readonly dependencies: SteeringDependencies,
-    private readonly state: ScriptState,
+    private readonly state: CameraScriptState,
   ) {}
 
   /** Whether the script moves the camera itself. It does not once the person has moved it, or while Follow is on. */

@@ -16,7 +16,7 @@ export interface AnnotationEditDependencies extends SharedState {
 }
 
 const TAB_OR_NO_BREAK_SPACE = /[\xa0\t]/g;
-/** Control characters other than the newline, Unicode's line and paragraph separators, and zero-width no-break marks. */
+/** Control characters but the newline, Unicode's line and paragraph separators, and zero-width no-break marks. */
 const UNWRITABLE = /(?!\n)[\p{Cc}\u2028\u2029\u2060\ufeff]/gu;
 
 /** Removes the characters that a pattern file cannot carry. */

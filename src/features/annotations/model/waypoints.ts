@@ -52,8 +52,8 @@ export function poseAt(
 }
 
 /**
- * The index of the `follow` waypoint that is in force at a moment, or -1. Such a waypoint keeps the pattern in view from
- * the waypoint before it until it is reached.
+ * The index of the `follow` waypoint that is in force at a moment, or -1. Such a waypoint keeps the pattern in view
+ * from the waypoint before it until it is reached.
  */
 export function followWaypointAt(
   { waypoints = [] }: Annotations,

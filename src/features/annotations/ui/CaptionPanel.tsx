@@ -66,7 +66,7 @@ function CountField({ name, most = LATEST_GENERATION, ...field }: CountFieldProp
         updateAnnotations(editor, name === 'speed' ? { speed: count, step: undefined } : { [name]: count });
       setTyped(null);
     });
-  // A finger can close the panel without taking the focus from the field.
+  // Unmounting commits too, since a finger can close the panel without taking the focus from the field.
   const latestCommit = useRef(commit);
   useEffect(() => {
     latestCommit.current = commit;
@@ -117,7 +117,7 @@ export function CaptionPanel() {
   const editor = useAnnotator();
   const { name, comments, annotations } = useUi((state) => state.info);
   const noteId = useId();
-  // A chosen mark's form would lie under the panel.
+  // Opening deselects the chosen mark, whose form would lie under the panel.
   useEffect(() => updateToolState(editor, { chosen: null }), [editor]);
   const title = useTextField(unescapeBrackets(name), (text) => updateAnnotations(editor, { title: text }, 'title'));
   const note = useTextField(noteOf(comments), (text) => updateAnnotations(editor, { note: text }, 'note'));

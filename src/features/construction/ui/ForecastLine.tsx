@@ -23,7 +23,7 @@ export function ForecastLine({ forecast: store }: { forecast: ForecastStore }) {
       const { selection, stamp } = ui.getState();
       const ghost = stamp && stamping.ghostOf(stamp);
       const subject = selection ?? (ghost && centredOn(ghost.centre, ghost.size));
-      // A selection has its buttons above it.
+      // A selection needs more clearance, since its buttons float above it.
       const clearancePx = selection ? viewport.size.height / 2 : TOP_CLEARANCE_PX;
       element.dataset.low = String(!!subject && toStage(viewport.camera, subject).y < clearancePx);
     },

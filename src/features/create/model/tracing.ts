@@ -59,7 +59,7 @@ export interface TracingOptions {
   readonly shading?: boolean;
 }
 
-/** Pushes each pixel away from the mean of those near it. At so few cells, outlines are what makes a thing recognisable. */
+/** Pushes each pixel away from the mean of those near it. With so few cells, a thing is recognised by its outlines. */
 function sharpened({ width, height, amounts }: Foreground): number[] {
   return amounts.map((amount, i) => {
     let sum = 0;

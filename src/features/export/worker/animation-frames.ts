@@ -66,7 +66,8 @@ function* framingOfObject(scene: Scene, selection: Rect): Job<AnimationFraming |
   const inner = grow(selection, -1);
   const rect = rectAround([selection, { x: inner.x + inner.width, y: inner.y + inner.height }, ...cellsWithoutDrift]);
   const view = { x: rect.x, y: rect.y, columns: rect.width, rows: rect.height, shrink: 0 };
-  // A ship meets something on most boards in the end, so it need only keep going for as long as an animation without a loop lasts.
+  // On most boards a spaceship hits something in the end, so its loop need only hold for as long as an animation
+  // without a loop would last.
   return { view, stepSize: 1n, drift, framesToCheck: dx === 0 && dy === 0 ? MOST_FRAMES : FRAMES_WITHOUT_A_LOOP };
 }
 

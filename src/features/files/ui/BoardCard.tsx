@@ -31,7 +31,7 @@ function RenameForm({ name, rename, close }: RenameFormProps) {
   };
   const closeOnEscape = (event: KeyboardEvent) => {
     if (event.key !== 'Escape') return;
-    // Otherwise the key would close the dialog too.
+    // Preventing the default keeps Escape from closing the dialog too.
     event.preventDefault();
     close();
   };

@@ -62,7 +62,7 @@ export function BoardsDialog({ stored, news }: { stored: StoredBoards; news?: { 
     await stored.keep(name);
     await refresh();
     showStatus(`Kept: ${name}.`);
-    // Some browsers ask the person first, so the answer may be long in coming.
+    // The request for persistent storage is not awaited, since some browsers ask the person first.
     void stored
       .persist()
       .then((isPersistent) =>

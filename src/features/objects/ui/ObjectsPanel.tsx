@@ -25,10 +25,9 @@ export function ObjectsPanel({ identify }: { identify: Identify }) {
   const objects = census?.objects;
   const hexagonal = useUi(({ info }) => info.rule.hexagonal);
   const rows = useMemo(() => rowsOf(objects ?? [], hexagonal), [objects, hexagonal]);
-  useEffect(
-    () => objects && editor.messages.announce(summaryOf(rows.slice(0, MOST_ROWS_SPOKEN))),
-    [editor, objects, rows],
-  );
+  useEffect(() => {
+    if (objects) editor.messages.announce(summaryOf(rows.slice(0, MOST_ROWS_SPOKEN)));
+  }, [editor, objects, rows]);
   // The panel stays open when the board changes, since closing would move the board while a person paints.
   if (!census)
     return (

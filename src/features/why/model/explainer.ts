@@ -77,7 +77,7 @@ export class Explainer {
     });
   }
 
-  /** The sentence for a cell, and the part of the stage that it must not cover. Null while the picture is on its way. */
+  /** The sentence for a cell, and the area that it must not cover. Null until a picture with that cell has arrived. */
   explain(cell: Point, camera: Camera): Explanation | null {
     const { picture, version } = this.frames;
     const { rule } = this.ui.getState().info;

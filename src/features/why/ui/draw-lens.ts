@@ -9,7 +9,10 @@ import { css } from '../../../canvas/theme.ts';
 /** A neighbourhood of more blocks than this is only tinted, since their outlines would stripe it. */
 const MOST_OUTLINED = 8;
 
-/** Marks a coming birth with a plus, a death with a cross and any other change with a dash, so colour is never the only sign. */
+/**
+ * Marks a coming birth with a plus, a death with a cross and any other change with a dash, so that colour is never the
+ * only sign.
+ */
 export function drawFates(painter: Painter, { frames, ui }: DrawnState, explainer: Explainer): void {
   const { context, camera, theme } = painter;
   const { scale } = camera;
