@@ -1,8 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { createPlayer } from '../editor/player.ts';
 import { noteOf } from '../formats/script/notes.ts';
-import { LINK_PREFIX } from '../formats/stored/link-prefix.ts';
-import { decodeLink } from '../formats/stored/link.ts';
+import { decodeLink, LINK_PREFIX } from '../formats/stored/link.ts';
 import { PlayerContext, useUi } from '../ui/context.ts';
 import { Figure } from '../ui/Figure.tsx';
 import { listenToKeys } from '../ui/keys.ts';

@@ -23,7 +23,7 @@ export interface TaskContext {
  *
  * A task that must await returns a promise instead, and one that is always quick returns its result.
  */
-export type Task<Input, Update, Result> = (
+type Task<Input, Update, Result> = (
   input: Input,
   context: TaskContext,
 ) => Generator<Update | void, Result> | Promise<Result> | Result;

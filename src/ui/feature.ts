@@ -53,7 +53,7 @@ export interface CommandButtons {
 export type CommandTable<Instance = Editor> = Readonly<Record<string, Command<Instance> & CommandButtons>>;
 
 /** A panel's or a dialog's component. Its props are the fields of the `panel` or `dialog` of the UI state. */
-export type ScreenComponent = (screen: never) => ReactNode;
+type ScreenComponent = (screen: never) => ReactNode;
 
 export interface ScreenContributions extends CanvasContributions {
   /** By kind, the bodies of the panels. The shell gives them their frame. */

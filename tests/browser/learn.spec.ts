@@ -18,7 +18,7 @@ async function placeOf(app, [x, y], [width, height]) {
 
 async function expectAllSaid(page) {
   const { hiddenPx, text } = await page.evaluate(() => {
-    const said = document.querySelector('.lc-said');
+    const said = document.querySelector('.lc-prompt-text');
     return { hiddenPx: said.scrollHeight - said.clientHeight, text: said.textContent };
   });
   expect(hiddenPx, text).toBeLessThanOrEqual(1);

@@ -236,7 +236,7 @@ export const CHECKS = {
     await app.fromMenu('Share a link');
     await app.click('Make a puzzle');
     await app.click('Try it');
-    await app.expectText('.lc-teacher', /Make it repeat every 2 steps/);
+    await app.expectText('.lc-prompt', /Make it repeat every 2 steps/);
     await app.expectStat('population', 0);
   },
 

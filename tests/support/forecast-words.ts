@@ -167,7 +167,7 @@ export function wordsFor({ board, cells, held }, horizon) {
   return forecastInWords(finish(computeForecast(worlds, resourcesFor(), { horizon })));
 }
 
-export const anyCase = fc.oneof({ arbitrary: smallCase, weight: 4 }, { arbitrary: gunCases, weight: 1 });
+const anyCase = fc.oneof({ arbitrary: smallCase, weight: 4 }, { arbitrary: gunCases, weight: 1 });
 
 export const wordsAreTrue = (...horizons) =>
   fc.property(

@@ -17,7 +17,7 @@ import {
 } from './naive-goals.ts';
 
 /** Every crash in the course has long been over by then. */
-export const FOR_EVER = 600;
+const FOR_EVER = 600;
 
 const rowsOf = (text) =>
   text.split(' ').flatMap((row, y) => [...row.matchAll(/o/g)].map(({ index }) => ({ x: index, y })));

@@ -55,7 +55,7 @@ function dressed(tidy, dresses, notes, ending, last) {
 }
 
 /** A tidy rule file, and the same with comments, empty lines and other sections anywhere. */
-export const anyDressedRuleFile = fc
+const anyDressedRuleFile = fc
   .tuple(
     anyRuleFile,
     fc.array(anyDress, { minLength: 1, maxLength: 7 }),

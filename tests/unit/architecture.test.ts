@@ -152,8 +152,8 @@ test('a feature uses another only through its index files and its manifests', ()
     ({ path, target }) => isIn(target, 'features') && featureOf(target) !== featureOf(path),
   );
   expect(across.length).toBeGreaterThan(20);
-  const isDoor = ({ target }) => /^features\/\w+\/(?:(?:ui\/)?index|(?:\w+-)?manifest)\.ts$/.test(target);
-  expect(across.filter((each) => !isDoor(each))).toEqual([]);
+  const isPublic = ({ target }) => /^features\/\w+\/(?:(?:ui\/)?index|(?:\w+-)?manifest)\.ts$/.test(target);
+  expect(across.filter((each) => !isPublic(each))).toEqual([]);
 });
 
 test('on the page, only a manifest loads code on demand', () => {
@@ -163,4 +163,12 @@ test('on the page, only a manifest loads code on demand', () => {
     'ui/parts/Timeline.tsx',
     'ui/parts/chart.ts',
   ]);
+});
+
+test('no two types have the same name', () => {
+  // AssemblyScript is compiled apart, and declares the kernels' global types a second time.
+  const typeScript = FILES.filter(({ path }) => !isIn(path, 'life/kernel/wasm'));
+  const types = matchesIn(typeScript, /^(?:export )?(?:interface|type|class) (\w+)/gm);
+  expect(types.length).toBeGreaterThan(100);
+  expect(types.filter((type) => types.some((other) => other !== type && other.name === type.name))).toEqual([]);
 });

@@ -11,7 +11,7 @@ import { ScratchEngine } from './scratch-engine.ts';
 import { SAMPLE_GENERATIONS, trendAt, trendOf } from './trend.ts';
 
 /** The longest-lived soups known in Life settle a little before this. */
-export const LONGEST_RUN = 60_000;
+const LONGEST_RUN = 60_000;
 /**
  * A soup that grows for ever is counted with all that it has left by this age, which agrees with apgsearch's totals.
  */

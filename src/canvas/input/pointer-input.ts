@@ -1,10 +1,10 @@
 import type { Player } from '../../editor/player.ts';
-import type { Button } from '../../editor/host/gesture.ts';
+import type { PointerButton } from '../../editor/host/gesture.ts';
 import type { PointerSample } from '../../editor/tools/pointers.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
 
 /** A pen's eraser end is button 5. */
-const BUTTONS: Readonly<Record<number, Button | undefined>> = { 0: 'main', 1: 'middle', 2: 'right', 5: 'right' };
+const BUTTONS: Readonly<Record<number, PointerButton | undefined>> = { 0: 'main', 1: 'middle', 2: 'right', 5: 'right' };
 
 /** Passes the canvas's pointer and wheel events to the editor, until `signal` aborts. */
 export function listenToPointers(

@@ -1,7 +1,6 @@
 import { noteOf } from '../../formats/script/notes.ts';
-import { decodeLink } from '../../formats/stored/link.ts';
+import { decodeLink, LINK_PREFIX } from '../../formats/stored/link.ts';
 import type { FeatureHost } from '../host/feature-host.ts';
-import { LINK_PREFIX } from '../../formats/stored/link-prefix.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import type { Opener } from '../changes/opener.ts';
 import type { Autosave } from '../persistence/autosave.ts';

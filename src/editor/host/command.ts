@@ -3,7 +3,7 @@ import type { UiState, UiStore } from '../state/ui-state.ts';
 export const HELP_GROUPS = ['Run', 'Draw', 'Stamp and select', 'View', 'Files'] as const;
 
 /** A command's line in Help. */
-export interface CommandHelp {
+interface CommandHelp {
   readonly group: (typeof HELP_GROUPS)[number];
   /** How to write the keys, where listing all of them will not do. */
   readonly keys?: string;

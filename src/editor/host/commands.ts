@@ -135,5 +135,3 @@ export function createCommands({ features, services, perform, ui, messages }: Co
     },
   };
 }
-
-export type Commands = ReturnType<typeof createCommands>;

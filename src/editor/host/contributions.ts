@@ -4,12 +4,12 @@ import type { Pattern } from '../../life/pattern/pattern.ts';
 import type { Rule } from '../../life/rules/rule.ts';
 import type { BoardInfo, FreshBoard } from '../../simulation/protocol.ts';
 import type { ParsedPattern } from '../../tasks/read-types.ts';
-import type { Button, Gesture } from './gesture.ts';
+import type { PointerButton, Gesture } from './gesture.ts';
 import type { BackupStore } from './stores.ts';
 
 /** A feature's tool. It takes every press on the canvas while the `tool` of the UI state has its name. */
 export interface ToolHandler {
-  readonly beginGesture: (position: Point, button: Button, isFinger: boolean) => Gesture;
+  readonly beginGesture: (position: Point, button: PointerButton, isFinger: boolean) => Gesture;
   /** Called for Escape, which should back out of one thing. */
   readonly escape: () => void;
   /** Whether a person types words with this tool. Letters and digits are then no shortcuts. */
@@ -43,7 +43,7 @@ export interface Arrival {
   readonly state: 'fresh' | 'stored' | 'resumed';
 }
 
-/** What Randomize is about to fill: the board as it is, the `ground` that it will have, and the part of a plane in view. */
+/** What Randomize is about to fill: the board as it is, the `freshBoard` that it will become, and the part of a plane in view. */
 export interface RandomizeTarget {
   readonly info: BoardInfo;
   readonly freshBoard: FreshBoard;
@@ -54,7 +54,7 @@ export interface RandomizeTarget {
 export interface RandomizeStart {
   /** The start needs a board or a view of at least this many cells. */
   readonly leastCells: number;
-  /** `ground` may differ from the target's, and `message` is for the toast. */
+  /** The `freshBoard` that comes back may differ from the target's, and `message` is for the toast. */
   readonly make: (target: RandomizeTarget) => Promise<{ cells: Pattern; freshBoard: FreshBoard; message: string }>;
 }
 
@@ -86,7 +86,7 @@ export interface Provided {
     readonly nameOf: (text: string) => string;
     readonly startFor: (text: string) => RandomizeStart | undefined;
   };
-  /** Sets the camera and the pace for a board that has just been opened. */
+  /** Sets the camera and the speed for a board that has just been opened. */
   readonly directArrival: (arrival: Arrival) => Promise<void>;
   /** The words for the cell under the keyboard cursor. */
   readonly describeCell: (cell: Point) => string;

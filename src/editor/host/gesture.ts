@@ -1,22 +1,19 @@
 import type { Point } from '../../life/geometry/geometry.ts';
 
-/** Where the pointer is: in CSS pixels from the canvas's corner, and on which cell. */
-export interface Spot {
-  readonly position: Point;
-  readonly cell: Point;
-}
-
+/** What a press on the canvas does, from the press to its end. It ends in exactly one of `commit` and `cancel`. */
 export interface Gesture {
-  move(to: Spot, shift: boolean): void;
-  /** One undo step. */
+  /** `position` is in CSS pixels from the canvas's corner, and `cell` is the cell there. */
+  move(to: { readonly position: Point; readonly cell: Point }, shift: boolean): void;
+  /** Ends the gesture as one undo step. */
   commit(shift: boolean): void;
-  /** Escape, a cancelled pointer or a second finger: it leaves no trace. */
+  /** Ends the gesture and leaves no trace. Escape, a cancelled pointer and a second finger call this. */
   cancel(): void;
 }
 
-export type Button = 'main' | 'middle' | 'right';
+export type PointerButton = 'main' | 'middle' | 'right';
 
-export const NOTHING: Gesture = { move() {}, commit() {}, cancel() {} };
+/** The gesture of a press that does nothing. */
+export const NO_GESTURE: Gesture = { move() {}, commit() {}, cancel() {} };
 
-/** Decides what a press begins. */
-export type BeginGesture = (position: Point, button: Button, isFinger: boolean) => Gesture;
+/** Decides which gesture a press begins. */
+export type BeginGesture = (position: Point, button: PointerButton, isFinger: boolean) => Gesture;

@@ -19,7 +19,7 @@ export interface RecordStoreSpec<Item> {
 }
 
 /** A store with needs of its own, such as items that are not stored yet. The feature's `backups` reads and merges it. */
-export interface CustomStoreSpec {
+interface CustomStoreSpec {
   readonly name: string;
   readonly hasOwnBackup: true;
 }
@@ -27,7 +27,7 @@ export interface CustomStoreSpec {
 export type StoreSpec = RecordStoreSpec<unknown> | CustomStoreSpec;
 
 /** What could be read of a store. */
-export interface StoreContents<Item> {
+interface StoreContents<Item> {
   readonly items: readonly Item[];
   /** Why some of the store could not be read. */
   readonly error?: unknown;

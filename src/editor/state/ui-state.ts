@@ -27,7 +27,7 @@ export interface OpenScreen {
   readonly [prop: string]: unknown;
 }
 
-export interface OpenPanel extends OpenScreen {
+interface OpenPanel extends OpenScreen {
   /** The cells that the panel is about. On a phone, the board slides to keep them in view. */
   readonly subject?: Rect;
 }

@@ -3,7 +3,7 @@ import { cellAt } from '../../life/geometry/camera.ts';
 import { contains, type Point } from '../../life/geometry/geometry.ts';
 import { rectBetween } from '../../life/geometry/hexagons.ts';
 import type { Viewport } from '../view/viewport.ts';
-import { NOTHING, type BeginGesture, type Gesture } from '../host/gesture.ts';
+import { NO_GESTURE, type BeginGesture, type Gesture } from '../host/gesture.ts';
 import { createPainting, pan, type PaintingDependencies } from './painting.ts';
 import type { Selection } from './selection.ts';
 import type { Stamping } from './stamping.ts';
@@ -14,7 +14,7 @@ import type { Stamping } from './stamping.ts';
 function placeStamp(stamping: Stamping, viewport: Pick<Viewport, 'shows'>, first: Point): Gesture {
   let at = first;
   return {
-    ...NOTHING,
+    ...NO_GESTURE,
     move({ cell }) {
       at = cell;
     },
@@ -27,7 +27,7 @@ function placeStamp(stamping: Stamping, viewport: Pick<Viewport, 'shows'>, first
 /** While Aim is on, a press only moves the stamp. */
 function moveStamp(stamping: Stamping, first: Point): Gesture {
   stamping.park(first);
-  return { ...NOTHING, move: ({ cell }) => stamping.park(cell) };
+  return { ...NO_GESTURE, move: ({ cell }) => stamping.park(cell) };
 }
 
 function selectRectangle(selection: Selection, first: Point, hexagonal: boolean): Gesture {
@@ -65,24 +65,24 @@ export function createGestures(dependencies: GesturesDependencies): BeginGesture
     // A tap on the board while the Controls sheet is open only closes the sheet.
     if (isFinger && state.panel?.kind === 'controls') {
       ui.patch({ panel: null });
-      return NOTHING;
+      return NO_GESTURE;
     }
     if (button === 'middle' || state.hostOverrides.restriction) return painting(position, button, isFinger);
     if (state.stamp && button === 'right') {
       ui.patch({ stamp: null });
-      return NOTHING;
+      return NO_GESTURE;
     }
     if (state.stamp) return state.stamp.aiming ? moveStamp(stamping, cell) : placeStamp(stamping, viewport, cell);
     const tool = features.activeTool();
     if (tool) return tool.beginGesture(position, button, isFinger);
     // The right button would erase the cells of the area that is being chosen.
-    if (button === 'right' && features.openPanel()?.selectsArea && state.tool === 'select') return NOTHING;
+    if (button === 'right' && features.openPanel()?.selectsArea && state.tool === 'select') return NO_GESTURE;
     if (button === 'main') {
       if (state.tool === 'pan') return pan(viewport, position);
       if (state.selection && contains(state.selection, cell)) return dragSelection(selection, cell);
       if (state.tool === 'select') return selectRectangle(selection, cell, state.info.rule.hexagonal);
       // A finger cannot hover, so under the Why lens a tap asks about a cell instead of changing it.
-      if (state.why && isFinger) return NOTHING;
+      if (state.why && isFinger) return NO_GESTURE;
     }
     return painting(position, button, isFinger);
   };

@@ -6,7 +6,7 @@ import { canPan } from '../state/ui-state.ts';
 import type { Focus } from '../view/focus.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { Brush, Stroke } from './brush.ts';
-import { NOTHING, type BeginGesture, type Gesture } from '../host/gesture.ts';
+import { NO_GESTURE, type BeginGesture, type Gesture } from '../host/gesture.ts';
 
 /** Below this many pixels a cell, one pixel covers too many cells to paint with any precision. */
 const SMALLEST_PAINTING_SCALE = 1 / 16;
@@ -62,7 +62,7 @@ function paint(stroke: Stroke, focus: Pick<Focus, 'preview'>, first: Point, hexa
 export function pan(viewport: Pick<Viewport, 'panBy'>, start: Point): Gesture {
   let last = start;
   return {
-    ...NOTHING,
+    ...NO_GESTURE,
     move({ position }) {
       viewport.panBy(position.x - last.x, position.y - last.y);
       last = position;
@@ -83,7 +83,7 @@ export const createPainting =
     const state = ui.getState();
     const { restriction } = state.hostOverrides;
     // In a figure that cannot be painted on, one finger scrolls the page and the right button opens the browser's menu.
-    if (restriction === 'none' || (restriction && (isFinger || button === 'right'))) return NOTHING;
+    if (restriction === 'none' || (restriction && (isFinger || button === 'right'))) return NO_GESTURE;
     if (restriction || button === 'middle') return pan(viewport, position);
     if (viewport.camera.scale < SMALLEST_PAINTING_SCALE && canPan(state)) {
       messages.toast('Zoom in to paint');

@@ -4,7 +4,7 @@ import type { SharedState } from '../state/shared-state.ts';
 import type { Focus } from '../view/focus.ts';
 import type { Frames } from '../view/frames.ts';
 import type { Viewport } from '../view/viewport.ts';
-import type { BeginGesture, Button, Gesture } from '../host/gesture.ts';
+import type { BeginGesture, PointerButton, Gesture } from '../host/gesture.ts';
 
 /** A touch this soon after the pen was seen is taken for the hand that holds it. */
 const PALM_MS = 500;
@@ -77,7 +77,7 @@ export function createPointers({ viewport, focus, frames, beginGesture, ui, scre
     release: () => finish((gesture) => gesture.commit(false)),
     isPressing: () => active !== null,
 
-    down(pointer: PointerSample, button: Button): void {
+    down(pointer: PointerSample, button: PointerButton): void {
       const { id, kind, position, timeMs } = pointer;
       notePen(pointer);
       if (kind === 'touch' && (active?.pointer.kind === 'pen' || timeMs < penSeenAt + PALM_MS)) return;

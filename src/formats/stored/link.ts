@@ -1,7 +1,9 @@
 import { PatternError } from '../../life/errors.ts';
 import { deflate, inflate } from '../streams.ts';
 import { fromBase64, toBase64 } from './base64.ts';
-import { LINK_PREFIX } from './link-prefix.ts';
+
+/** How the fragment of a board's link begins. */
+export const LINK_PREFIX = 'life=';
 
 // A fragment is `<prefix><version>.<length>.<data>`: a saved board or a puzzle, deflated, in base64url of that length.
 const VERSION = 1;

@@ -16,7 +16,7 @@ export interface Program {
 }
 
 /** The inner loops, on addresses in the kernel's own memory. See `layout.ts`. */
-export interface KernelCode {
+interface KernelCode {
   /** Steps the awake tiles. `shared/tile-rounds.ts` says when it stops and what it returns. */
   readonly runRounds: () => number;
   /** Writes to `target` the middle of four quarters (HashLife leaves of 32 × 32 cells) after 0 to 16 generations. */

@@ -96,7 +96,7 @@ export function Modal({ title, size, extra, children }: ModalProps) {
   }, [editor]);
 
   return (
-    <div className="lc-shade" data-guest={!ownsPage(editor)}>
+    <div className="lc-backdrop" data-embedded={!ownsPage(editor)}>
       <dialog ref={ref} className="lc-dialog" tabIndex={-1} data-size={size} aria-labelledby={titleId} onCancel={close}>
         <div className="lc-dialog-head">
           <h2 id={titleId}>{title}</h2>

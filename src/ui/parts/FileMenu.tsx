@@ -18,7 +18,7 @@ export function FileMenu() {
   const buttonContent = (
     <>
       <Ellipsis aria-hidden size={17} />
-      <span className="lc-roomy">File</span>
+      <span className="lc-wide-only">File</span>
     </>
   );
   return (

@@ -9,7 +9,11 @@ import { Button } from '../controls/controls.tsx';
 
 function StateSwatch({ state, colour }: { state: number; colour?: Colour }) {
   return (
-    <i className="lc-dab" data-empty={state === 0 || undefined} style={colour && { backgroundColor: css(colour) }} />
+    <i
+      className="lc-state-swatch"
+      data-empty={state === 0 || undefined}
+      style={colour && { backgroundColor: css(colour) }}
+    />
   );
 }
 
@@ -83,7 +87,7 @@ export function Palette() {
     >
       <Button
         ref={opener}
-        className="lc-ink"
+        className="lc-paint-state"
         aria-label={`Painting: ${stateName(rule, paintState)}`}
         title="All states, with their names (N for the next)"
         aria-expanded={isOpen}

@@ -19,7 +19,7 @@ export function SelectionBar({ selection }: { selection: Rect }) {
     return viewport.on('moved', place);
   }, [viewport, selection]);
   return (
-    <div ref={ref} className="lc-selection-bar" role="group" aria-label="Selection">
+    <div ref={ref} className="lc-selection-bar lc-floating" role="group" aria-label="Selection">
       {FIRST_COMMANDS.map((command) => (
         <CommandButton key={command} command={command} caption />
       ))}

@@ -76,7 +76,7 @@ export function Stage({ children }: { children?: ReactNode }) {
           {shape}
         </span>
         {isAnnotated && Description && <Description id={`${id}-said`} />}
-        {resetView && <CommandButton command={resetView} className="lc-whole-board" />}
+        {resetView && <CommandButton command={resetView} className="lc-whole-board lc-at-edge" />}
         {children}
         <LiveText className="lc-hidden" role="status" aria-live="polite" text={({ announcement }) => announcement} />
       </div>

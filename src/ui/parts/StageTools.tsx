@@ -17,7 +17,7 @@ function Position() {
     const size = selection && `${formatCount(selection.width)} × ${formatCount(selection.height)} selected`;
     return [cell, size].filter(Boolean).join('  ·  ');
   }
-  return (showsCoordinates || selection) && <LiveText className="lc-position" text={text} />;
+  return (showsCoordinates || selection) && <LiveText className="lc-position lc-floating lc-at-edge" text={text} />;
 }
 
 /** What the studio's own tools put over the canvas. */

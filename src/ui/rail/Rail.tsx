@@ -32,7 +32,7 @@ function Rule() {
   return (
     <div className="lc-field">
       <span aria-hidden>Rule</span>
-      <PlacedButtons place="ruleField" className="lc-door" label={name} aria-label={`Rule: ${name}`} />
+      <PlacedButtons place="ruleField" className="lc-panel-button" label={name} aria-label={`Rule: ${name}`} />
     </div>
   );
 }

@@ -19,7 +19,7 @@ export function RailTools({ areAllShown = false }) {
   const buttons = useButtonsAt('railTools');
   if (areAllShown) {
     return (
-      <div className="lc-section lc-doors">
+      <div className="lc-section lc-rail-tools">
         <PlacedButtons place="railTools" caption />
       </div>
     );
@@ -29,7 +29,7 @@ export function RailTools({ areAllShown = false }) {
     inMenu.map(({ command, label }) => label ?? commands.get(command)?.label ?? ''),
   );
   return (
-    <div className="lc-section lc-doors">
+    <div className="lc-section lc-rail-tools">
       {buttons.slice(0, SHOWN_FIRST).map((button) => (
         <CommandButton key={button.command} caption {...button} />
       ))}

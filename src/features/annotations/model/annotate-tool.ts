@@ -8,7 +8,7 @@ import { pathOf } from '../../../life/geometry/marks.ts';
 import { describeMark } from './descriptions.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
 import { uncoverBoard } from '../../../editor/state/ui-state.ts';
-import { NOTHING, type Gesture } from '../../../editor/host/gesture.ts';
+import { NO_GESTURE, type Gesture } from '../../../editor/host/gesture.ts';
 import {
   addMark,
   updateToolState,
@@ -81,7 +81,7 @@ function dragGesture(
 function beginPress(dependencies: MarkDependencies, start: Point, isFinger: boolean): Gesture {
   const { viewport, messages } = dependencies;
   const toolState = dependencies.toolState.getState();
-  if (!toolState) return NOTHING;
+  if (!toolState) return NO_GESTURE;
   const { kind, chosen } = toolState;
   const marks = shownMarks(dependencies);
   const tolerancePx = TOLERANCE_PX[isFinger ? 'finger' : 'mouse'];
@@ -137,7 +137,7 @@ interface AnnotateToolDependencies extends MarkDependencies {
 export const annotateTool = (dependencies: MarkDependencies): ToolHandler => ({
   takesWords: true,
   beginGesture: (position, button, isFinger) =>
-    button === 'main' ? beginPress(dependencies, position, isFinger) : NOTHING,
+    button === 'main' ? beginPress(dependencies, position, isFinger) : NO_GESTURE,
   escape() {
     if (dependencies.toolState.getState()?.chosen === null) dependencies.ui.patch({ tool: 'draw' });
     else updateToolState(dependencies, { chosen: null });

@@ -24,13 +24,13 @@ export function AimPad() {
   const forecast = useSetting('forecast');
   const isLow = !!centre && toStage(viewport.camera, oneCell(centre)).y > viewport.size.height * 0.7;
   return (
-    <div className="lc-aim" role="group" aria-label="Aim" data-high={isLow}>
+    <div className="lc-aim lc-floating lc-at-edge" role="group" aria-label="Aim" data-high={isLow}>
       <div className="lc-aim-keys">
         {BUTTONS.map(([command, key, icon, label]) => (
           <CommandButton key={key} command={command} shortcut={key} icon={icon} label={label} iconOnly />
         ))}
       </div>
-      <CommandButton command="stampAtCentre" label="Place" className="lc-primary" />
+      <CommandButton command="stampAtCentre" label="Place" icon={null} className="lc-primary" />
       <span className="lc-select">
         <select
           aria-label="Paste as"

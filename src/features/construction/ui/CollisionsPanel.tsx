@@ -40,7 +40,7 @@ function ResultCard({ result, target, preview }: ResultCardProps) {
     preview(collisions[next]);
   };
   return (
-    <li className="lc-card lc-way">
+    <li className="lc-card lc-collision">
       <button
         type="button"
         onClick={() => placeCollision(editor, collision)}

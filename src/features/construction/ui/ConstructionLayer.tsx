@@ -22,7 +22,7 @@ export function ConstructionLayer({ forecast }: { forecast: ForecastStore }) {
     <>
       {hasStampOrSelection && <Forecaster forecast={forecast} />}
       {isAiming && <AimPad />}
-      {hasMirror && <CommandButton command="noMirror" className="lc-mirror" data-active />}
+      {hasMirror && <CommandButton command="noMirror" className="lc-mirror lc-at-edge" data-active />}
     </>
   );
 }

@@ -32,7 +32,7 @@ export function ForecastLine({ forecast: store }: { forecast: ForecastStore }) {
   return (
     <p
       ref={useLive<HTMLParagraphElement>(show, store)}
-      className="lc-forecast"
+      className="lc-forecast lc-floating"
       role="note"
       aria-label="Forecast"
       hidden

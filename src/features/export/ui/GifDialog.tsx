@@ -52,7 +52,7 @@ export function GifDialog({ exports }: { exports: Exports }) {
   return (
     <Modal title="Animation (GIF)">
       {!error && (
-        <div className="lc-film lc-progress">
+        <div className="lc-gif-preview lc-progress">
           {!gif && <progress ref={progress} aria-label="Making the GIF" />}
           {gif && isShown && <img src={gif.url} alt="The animation" />}
           {gif && !isShown && <Button onClick={() => setShown(true)}>Play the preview</Button>}

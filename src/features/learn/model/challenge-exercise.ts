@@ -5,7 +5,7 @@ import { patternOf } from '../../../life/pattern/builder.ts';
 import { sameCells } from '../../../life/pattern/combine.ts';
 import type { ForecastRequest } from '../../construction/index.ts';
 import { NO_STROKE, type Brush } from '../../../editor/tools/brush.ts';
-import { NOTHING, type Gesture } from '../../../editor/host/gesture.ts';
+import { NO_GESTURE, type Gesture } from '../../../editor/host/gesture.ts';
 import type { Point } from '../../../life/geometry/geometry.ts';
 import type { Prompt, PromptAction, Reply } from './prompt.ts';
 import type { ExerciseContext, Exercise } from './exercise-context.ts';
@@ -180,7 +180,7 @@ export function createChallengeExercise(step: Challenge, context: ExerciseContex
   function grab(cell: Point): Gesture {
     if (input.grab && context.isAtStart()) return input.grab(cell);
     retry();
-    return NOTHING;
+    return NO_GESTURE;
   }
 
   return {

@@ -12,7 +12,7 @@ import type { Services, TextStore } from '../../../editor/services/services.ts';
 import type { Settings } from '../../../editor/state/settings.ts';
 import { NO_STROKE, type Brush } from '../../../editor/tools/brush.ts';
 import { createCursor } from '../../../editor/tools/cursor.ts';
-import { NOTHING, type BeginGesture } from '../../../editor/host/gesture.ts';
+import { NO_GESTURE, type BeginGesture } from '../../../editor/host/gesture.ts';
 import { createPainting } from '../../../editor/tools/painting.ts';
 import { createPointers } from '../../../editor/tools/pointers.ts';
 import type { Prompt, PromptAction } from './prompt.ts';
@@ -109,7 +109,7 @@ export function createLessonPlayer(services: Services, userSettings: Settings, f
     const { step, exercise } = current;
     const cell = cellAt(viewport.camera, position);
     const isAtStart = live.getState().generation === 0n;
-    if (step.kind === 'draw' && isAtStart && lessonCamera.zoomInForPress(step.area, cell, isFinger)) return NOTHING;
+    if (step.kind === 'draw' && isAtStart && lessonCamera.zoomInForPress(step.area, cell, isFinger)) return NO_GESTURE;
     return exercise.grab?.(cell) ?? painting(position, button, isFinger);
   };
   const pointers = createPointers({ ...core, beginGesture });

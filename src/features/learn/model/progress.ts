@@ -15,7 +15,7 @@ export const progressIn = (store: TextStore): string[] =>
 const save = (store: TextStore, done: readonly string[]) => store.set(KEY, JSON.stringify({ version: 1, done }));
 
 /** Adds ids to what is stored now, since another tab may have got further. Returns false if storage fails. */
-export const markAllDone = (store: TextStore, ids: readonly string[]): boolean =>
+const markAllDone = (store: TextStore, ids: readonly string[]): boolean =>
   save(store, [...new Set([...progressIn(store), ...ids])]);
 
 export const markDone = (store: TextStore, id: string): boolean => markAllDone(store, [id]);

@@ -105,7 +105,7 @@ export function Contents({ course, canShare }: { course: Course; canShare: boole
       </div>
       <ContentsList name="Lessons" items={LESSONS} course={course} />
       <ContentsList name="Puzzles" items={PUZZLES} course={course} />
-      <div className="lc-offers">
+      <div className="lc-prompt-actions">
         {canShare && (
           <Button onClick={() => course.leaveToMakePuzzle()}>
             <PuzzleIcon aria-hidden size={17} />

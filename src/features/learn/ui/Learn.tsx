@@ -79,7 +79,7 @@ export function Learn() {
     if (instance) listenToKeys(isWholePage ? document : instance, lessonPlayer, 'full', lifetime.signal);
     return () => {
       lifetime.abort();
-      if (!studio.ui.getState().panel) instance?.querySelector<HTMLElement>('.lc-learn-door')?.focus();
+      if (!studio.ui.getState().panel) instance?.querySelector<HTMLElement>('.lc-learn-button')?.focus();
     };
   }, [lessonPlayer, studio, isWholePage]);
   useEffect(() => {

@@ -26,8 +26,8 @@ export function LessonBoard({ lessonPlayer }: { lessonPlayer: LessonPlayer }) {
     <div className="lc-figure">
       <Stage>
         <OverCanvas />
-        {isAway && <CommandButton command="lessonWholeBoard" className="lc-whole-board" />}
-        <span ref={forecast} className="lc-foretold" />
+        {isAway && <CommandButton command="lessonWholeBoard" className="lc-whole-board lc-at-edge" />}
+        <span ref={forecast} className="lc-lesson-forecast" />
       </Stage>
       <div className="lc-strip lc-slim">
         <Transport caption />

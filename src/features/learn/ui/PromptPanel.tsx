@@ -67,8 +67,8 @@ export function PromptPanel({ lessonPlayer, page }: { lessonPlayer: LessonPlayer
 
   const { heading, text, reply, budget, choices = [], otherActions = [], movePiece, mainAction } = prompt ?? {};
   return (
-    <section ref={panel} className="lc-teacher" aria-label={page.steps ? 'Lesson' : 'Puzzle'}>
-      <div className="lc-said" data-replied={reply !== undefined}>
+    <section ref={panel} className="lc-prompt" aria-label={page.steps ? 'Lesson' : 'Puzzle'}>
+      <div className="lc-prompt-text" data-replied={reply !== undefined}>
         <div ref={question} className="lc-question" tabIndex={-1}>
           {heading && <h2>{heading}</h2>}
           <p>{text}</p>
@@ -83,7 +83,7 @@ export function PromptPanel({ lessonPlayer, page }: { lessonPlayer: LessonPlayer
         </p>
       </div>
       {movePiece && <PieceButtons move={movePiece} />}
-      <div className="lc-offers" role="presentation" onClick={ignoreSecondTap}>
+      <div className="lc-prompt-actions" role="presentation" onClick={ignoreSecondTap}>
         {choices.map((choice) => (
           <Button key={choice.label} className="lc-guess" onClick={press(choice)}>
             {choice.label}

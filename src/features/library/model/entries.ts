@@ -13,7 +13,7 @@ export const CATEGORIES = [
   'Methuselahs',
   'Growers',
 ] as const;
-export type Category = (typeof CATEGORIES)[number];
+type Category = (typeof CATEGORIES)[number];
 
 /** A built-in pattern of B3/S23. A test runs each one to check its period, speed and lifespan. */
 export interface LibraryEntry {

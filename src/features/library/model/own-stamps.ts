@@ -96,5 +96,3 @@ export function ownStampsOf({ services: { local }, board, messages }: OwnStampsD
     },
   };
 }
-
-export type OwnStamps = ReturnType<typeof ownStampsOf>;

@@ -26,7 +26,7 @@ export function LibraryCard({ item, onRemove }: { item: LibraryItem; onRemove?: 
   const arm = () => editor.stamping.arm(stamp);
   const isShowpiece = category === 'Showpieces';
   return (
-    <li className="lc-card lc-exhibit">
+    <li className="lc-card lc-library-card">
       {/* Pressing the picture does what the likelier button does: Watch for a showpiece, and otherwise Stamp. */}
       <div role="presentation" onClick={isShowpiece ? play : arm}>
         <Preview stamp={stamp} rule={rule} animation={animation} />

@@ -13,14 +13,14 @@ function Legend() {
   const isClose = useStore(usePlayer().live, ({ scale }) => scale >= SMALLEST_MARKED_PX);
   const rule = useUi(({ info }) => info.rule);
   if (!canPreviewChanges(rule))
-    return <p className="lc-legend">This rule is too wide for marks. Choose a cell to ask.</p>;
-  if (!isClose) return <p className="lc-legend">Zoom in to see births and deaths</p>;
+    return <p className="lc-legend lc-floating lc-at-edge">This rule is too wide for marks. Choose a cell to ask.</p>;
+  if (!isClose) return <p className="lc-legend lc-floating lc-at-edge">Zoom in to see births and deaths</p>;
   // Under B0 a cell that appears on screen may really be dying, and a rule file's states need not mean life and death.
   const isAboutLife = rule.background === 'dead' && rule.family !== 'table';
   const born = isAboutLife ? 'be born' : 'appear';
   const dies = isAboutLife ? 'die' : 'go';
   return (
-    <p className="lc-legend">
+    <p className="lc-legend lc-floating lc-at-edge">
       <b>+</b> will {born} <b>×</b> will {dies}
       {rule.states > 2 && (
         <>
@@ -43,7 +43,7 @@ function Sentence({ store }: { store: StoreApi<Explanation | null> }) {
     setText(element, explanation.text);
     element.dataset.high = String(floatBeside(element, explanation.at, viewport.size) < LEGEND_HEIGHT_PX);
   }, store);
-  return <p ref={ref} className="lc-explanation" hidden />;
+  return <p ref={ref} className="lc-explanation lc-floating" hidden />;
 }
 
 /** The legend and the sentence that lie over the canvas while the Why lens is on. */

@@ -38,7 +38,7 @@ export const NODES_END = 22;
 export const NODE_COUNT = 23;
 
 export const BATCH_NODES = 256;
-export const BATCH_PARTS = BATCH_NODES * 9;
+const BATCH_PARTS = BATCH_NODES * 9;
 
 /** Scratch: a small table, keyed by some bits of a node's id, of where it may be in the batch that is being picked. */
 export const PLACES = 32;

@@ -24,7 +24,7 @@ export interface Transition {
   readonly bound: readonly Term[];
 }
 
-export interface Variable {
+interface Variable {
   readonly line: RuleLine;
   readonly name: string;
   readonly states: Term;

@@ -10,7 +10,7 @@ export const AND = 0;
 export const AND_NOT = 1;
 export const OR = 2;
 export const XOR = 3;
-export const SOURCE = 4;
+const SOURCE = 4;
 const KINDS = ['and', 'andNot', 'or', 'xor'];
 
 /** The cost of one instruction. Keeping a row's signal for the next row costs half as much. */

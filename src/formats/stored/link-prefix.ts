@@ -1,2 +1,0 @@
-/** How the fragment of a board's link begins. */
-export const LINK_PREFIX = 'life=';
