@@ -1,14 +1,14 @@
-import { OpenDialog } from '../ui/screens.tsx';
-import type { InitialOptions } from '../editor/state/initial-options.ts';
-import type { Services } from '../editor/services/services.ts';
 import { forwardRef, useCallback, useEffect } from 'react';
 import { createEditor } from '../editor/editor.ts';
+import type { Services } from '../editor/services/services.ts';
+import type { InitialOptions } from '../editor/state/initial-options.ts';
+import { STUDIO_FEATURES } from '../features/studio.ts';
 import { PlayerContext } from '../ui/context.ts';
 import { Figure } from '../ui/Figure.tsx';
 import { listenToPage } from '../ui/page-events.ts';
 import { Root } from '../ui/Root.tsx';
+import { OpenDialog } from '../ui/screens.tsx';
 import { Studio } from '../ui/Studio.tsx';
-import { STUDIO_FEATURES } from '../features/studio.ts';
 import type { LifeCanvasHandle, LifeCanvasProps } from './types.ts';
 import { useInstance } from './use-instance.ts';
 

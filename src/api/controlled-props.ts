@@ -1,12 +1,12 @@
 // Applies the controlled props (`cells`, `generation` and `playing`) to an instance, and calls the host's callbacks
 // when the instance changes by itself.
 import { createStore } from 'zustand';
-import { showWholeBoard } from '../ui/commands/playing.ts';
 import { textOf } from '../editor/exchange/writing.ts';
 import type { Player } from '../editor/player.ts';
-import { createReportedValues, ROUND_TRIP_MS } from './reported-values.ts';
-import { errorInMarks, generationIn, hostOverridesFrom, patternFor } from './props.ts';
+import { showWholeBoard } from '../ui/commands/playing.ts';
 import { handleOf } from './handle.ts';
+import { errorInMarks, generationIn, hostOverridesFrom, patternFor } from './props.ts';
+import { createReportedValues, ROUND_TRIP_MS } from './reported-values.ts';
 import type { LifeCanvasProps, LifeCanvasState } from './types.ts';
 
 interface PropUpdate {

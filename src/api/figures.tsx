@@ -1,10 +1,11 @@
 // The components and the hook for figures. Nothing here may import the studio, so that a host with only figures stays
 // small.
-import type { InitialOptions } from '../editor/state/initial-options.ts';
-import type { Services } from '../editor/services/services.ts';
 import { createContext, forwardRef, useCallback, useContext, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { createPlayer } from '../editor/player.ts';
+import type { Services } from '../editor/services/services.ts';
+import type { InitialOptions } from '../editor/state/initial-options.ts';
+import { FIGURE_FEATURES } from '../features/figure.ts';
 import { PlayerContext, usePlayer } from '../ui/context.ts';
 import { Figure } from '../ui/Figure.tsx';
 import { listenToKeys } from '../ui/keys.ts';
@@ -14,7 +15,6 @@ import { Timeline } from '../ui/parts/Timeline.tsx';
 import { Transport } from '../ui/parts/Transport.tsx';
 import { Root, type StyleProps } from '../ui/Root.tsx';
 import type { Control } from './controlled-props.ts';
-import { FIGURE_FEATURES } from '../features/figure.ts';
 import type { LifeCanvasHandle, LifeCanvasState, LifeFigureProps, LifeRootProps } from './types.ts';
 import { useInstance } from './use-instance.ts';
 

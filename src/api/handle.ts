@@ -1,8 +1,8 @@
 // The methods of a component's ref.
-import { showWholeBoard } from '../ui/commands/playing.ts';
 import { textOf } from '../editor/exchange/writing.ts';
 import type { Player } from '../editor/player.ts';
 import type { Cell } from '../life/geometry/geometry.ts';
+import { showWholeBoard } from '../ui/commands/playing.ts';
 import type { LifeCanvasHandle } from './types.ts';
 
 function checkWhole(what: string, ...values: number[]): void {

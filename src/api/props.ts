@@ -1,6 +1,6 @@
 // Converts a component's props to what the editor takes. A number that makes no sense counts as absent.
-import type { HostOverrides } from '../editor/state/host-overrides.ts';
 import * as v from 'valibot';
+import type { HostOverrides } from '../editor/state/host-overrides.ts';
 import type { InitialOptions } from '../editor/state/initial-options.ts';
 import { MAX_SPEED } from '../editor/state/settings.ts';
 import { MarkSchema } from '../formats/stored/annotations.ts';

@@ -1,7 +1,7 @@
 import { useImperativeHandle, useReducer, useState, type Ref } from 'react';
-import type { InitialOptions } from '../editor/state/initial-options.ts';
 import type { Player } from '../editor/player.ts';
 import type { Services } from '../editor/services/services.ts';
+import type { InitialOptions } from '../editor/state/initial-options.ts';
 import { browserServices } from '../platform/services.ts';
 import { instanceSlotUnder } from '../platform/storage/instance-slots.ts';
 import { inlineWorker } from '../platform/workers/inline-worker.ts';

@@ -1,7 +1,7 @@
 import type { Contributions } from '../editor/host/contributions.ts';
 import type { CellLayer } from './cells/cell-layer.ts';
-import type { Painter } from './painter.ts';
 import type { DrawnState } from './drawn-state.ts';
+import type { Painter } from './painter.ts';
 
 /**
  * What a feature draws on the canvas. A feature must call `screenHooks.wake()` when its own state changes the drawing.

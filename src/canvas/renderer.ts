@@ -1,7 +1,3 @@
-import type { CanvasContributions } from './contributions.ts';
-import { drawEdges } from './overlays/edges.ts';
-import { drawIsolatedSamples } from './cells/isolated-samples.ts';
-import { HexCellRenderer } from './hexagons/hex-cell-renderer.ts';
 import { CellMemory, type ColourMode, type Colouring } from '../analysis/cell-memory.ts';
 import { GRIDLESS_PX, showsGrid } from '../editor/state/settings.ts';
 import type { Picture } from '../editor/view/frames.ts';
@@ -10,11 +6,15 @@ import type { View } from '../life/geometry/raster.ts';
 import type { Rule } from '../life/rules/rule.ts';
 import { areaOf } from '../life/topology/board.ts';
 import { CellLayer } from './cells/cell-layer.ts';
+import { drawIsolatedSamples } from './cells/isolated-samples.ts';
 import { flattened, paletteFor } from './cells/palettes.ts';
 import { type StateLook, stateLook } from './cells/state-look.ts';
+import type { CanvasContributions } from './contributions.ts';
+import type { DrawnState } from './drawn-state.ts';
+import { HexCellRenderer } from './hexagons/hex-cell-renderer.ts';
+import { drawEdges } from './overlays/edges.ts';
 import { drawOverlays } from './overlays/overlays.ts';
 import { Painter } from './painter.ts';
-import type { DrawnState } from './drawn-state.ts';
 import { css, mix, readTheme, scratchContext, type Colour, type Theme } from './theme.ts';
 
 /** Where cells are smaller than this, only every second gridline is drawn, or every fourth, and so on. */

@@ -1,7 +1,7 @@
 import { assemble } from './assemble.ts';
+import { createBoardPreviews } from './changes/board-previews.ts';
 import { createChanges } from './changes/changes.ts';
 import { reportLosses } from './changes/loss-messages.ts';
-import { createBoardPreviews } from './changes/board-previews.ts';
 import { createCoreParts } from './core-parts.ts';
 import { createClipboard } from './exchange/clipboard.ts';
 import { createLinks } from './exchange/links.ts';

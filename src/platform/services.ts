@@ -1,10 +1,10 @@
 import type { Services } from '../editor/services/services.ts';
+import type { WorkerSetup } from '../rpc/handshake.ts';
 import type { Connect } from '../rpc/port.ts';
 import { wantsLessMotion } from '../ui/device.ts';
-import { indexedRecords } from './storage/record-store.ts';
 import { IndexedBoardStore } from './storage/board-store.ts';
+import { indexedRecords } from './storage/record-store.ts';
 import { textStore } from './storage/text-store.ts';
-import type { WorkerSetup } from '../rpc/handshake.ts';
 
 /** A download's URL is kept this long, by when any browser has begun to read it. */
 const DOWNLOAD_URL_LIFE_MS = 30_000;

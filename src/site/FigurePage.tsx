@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useState } from 'react';
 import { createPlayer } from '../editor/player.ts';
+import { FIGURE_FEATURES } from '../features/figure.ts';
 import { noteOf } from '../formats/script/notes.ts';
 import { decodeLink, LINK_PREFIX } from '../formats/stored/link.ts';
 import { PlayerContext, useUi } from '../ui/context.ts';
 import { Figure } from '../ui/Figure.tsx';
 import { listenToKeys } from '../ui/keys.ts';
 import { Root, useLifetime } from '../ui/Root.tsx';
-import { FIGURE_FEATURES } from '../features/figure.ts';
 import { pageAddress } from './address.ts';
 import { siteServices } from './services.ts';
 

@@ -1,12 +1,12 @@
-import { OpenDialog } from '../ui/screens.tsx';
 import { useEffect, useState } from 'react';
 import { createEditor } from '../editor/editor.ts';
+import { STUDIO_FEATURES } from '../features/studio.ts';
 import { PlayerContext, useEditor, useSetting, useUi } from '../ui/context.ts';
 import { listenToPage } from '../ui/page-events.ts';
 import { Root, useLifetime } from '../ui/Root.tsx';
+import { OpenDialog } from '../ui/screens.tsx';
 import { Studio } from '../ui/Studio.tsx';
 import { boardInAddress, pageAddress } from './address.ts';
-import { STUDIO_FEATURES } from '../features/studio.ts';
 import { Footer } from './Footer.tsx';
 import { watchForUpdates } from './install.ts';
 import { siteServices } from './services.ts';

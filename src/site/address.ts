@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { InitialOptions } from '../editor/state/initial-options.ts';
 import type { Address } from '../editor/services/services.ts';
+import type { InitialOptions } from '../editor/state/initial-options.ts';
 
 /** The `history.state` of an entry that has been given an id. */
 const StateWithPlace = v.object({ place: v.string() });

@@ -1,7 +1,7 @@
 // The built-in tasks that take a board.
-import { type Escapes, escapesFrom } from '../analysis/escapes.ts';
 import { identify } from '../analysis/census/census.ts';
 import { tally, type CensusEntry } from '../analysis/census/tally.ts';
+import { type Escapes, escapesFrom } from '../analysis/escapes.ts';
 import { writePattern, type Format, type PositionPolicy } from '../formats/write.ts';
 import { RunLimitError } from '../life/errors.ts';
 import type { Cell } from '../life/geometry/geometry.ts';

@@ -1,6 +1,6 @@
-import { Palette } from './parts/Palette.tsx';
 import { hasStates } from '../editor/state/ui-state.ts';
 import { useUi } from './context.ts';
+import { Palette } from './parts/Palette.tsx';
 import { Progress } from './parts/Progress.tsx';
 import { Stage } from './parts/Stage.tsx';
 import { Stats } from './parts/Stats.tsx';

@@ -1,15 +1,15 @@
-import { Presenter } from './parts/Presenter.tsx';
 import { useRef, useState, type ReactNode, type RefObject } from 'react';
 import { ownsPage, useClientLayoutEffect, useEditor, useUi } from './context.ts';
-import { OpenPanel, FeaturePage } from './screens.tsx';
 import { Sheet } from './panels/Sheet.tsx';
 import { Dock } from './parts/Dock.tsx';
 import { Header } from './parts/Header.tsx';
+import { Presenter } from './parts/Presenter.tsx';
 import { Stage } from './parts/Stage.tsx';
 import { StageTools } from './parts/StageTools.tsx';
 import { Strip } from './parts/Strip.tsx';
 import { Tools } from './parts/Tools.tsx';
 import { Rail } from './rail/Rail.tsx';
+import { OpenPanel, FeaturePage } from './screens.tsx';
 
 /**
  * Reads which layout the style sheet has chosen for the size of the container and of the text, such as 'docked' or

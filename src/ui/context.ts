@@ -1,13 +1,13 @@
 // The hooks by which components reach their instance and its stores.
-import type { ScreenContributions } from './feature.ts';
 import { createContext, useContext, useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
 import { useStore } from 'zustand';
 import type { Editor } from '../editor/editor.ts';
 import type { Player } from '../editor/player.ts';
 import type { ScreenHooks } from '../editor/services/services.ts';
+import type { LiveState } from '../editor/state/live-state.ts';
 import type { Settings } from '../editor/state/settings.ts';
 import type { UiState } from '../editor/state/ui-state.ts';
-import type { LiveState } from '../editor/state/live-state.ts';
+import type { ScreenContributions } from './feature.ts';
 
 export const PlayerContext = /* @__PURE__ */ createContext<Player | Editor | null>(null);
 

@@ -1,6 +1,6 @@
+import type { Editor } from '../editor/editor.ts';
 import type { Provided } from '../editor/host/contributions.ts';
 import type { Controls } from '../editor/host/keys.ts';
-import type { Editor } from '../editor/editor.ts';
 import { ownsPage } from './context.ts';
 import { isTextEntry, listenToKeys } from './keys.ts';
 

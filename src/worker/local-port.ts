@@ -1,7 +1,7 @@
 import { TYPESCRIPT_KERNELS } from '../life/kernel/fallback/typescript-kernel.ts';
-import type { Port, PortListener } from '../rpc/port.ts';
 import { createDeferrer } from '../rpc/defer.ts';
 import type { WorkerSetup } from '../rpc/handshake.ts';
+import type { Port, PortListener } from '../rpc/port.ts';
 import { FEATURE_TASKS } from './feature-tasks.ts';
 import { startProgram } from './program.ts';
 

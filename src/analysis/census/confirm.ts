@@ -10,10 +10,10 @@ import { Universe } from '../../life/universe.ts';
 import { MAX_PERIOD, phaseAt, type Behaviour } from '../behaviour.ts';
 import { interactionRangeOf } from '../environment.ts';
 import { pointsOf, stateInPatch } from '../patch.ts';
+import { stateReader } from '../state-reader.ts';
 import { touchingOffsets } from './clusters.ts';
 import { moves } from './motion.ts';
 import { bucketSideFor, RectIndex } from './rect-index.ts';
-import { stateReader } from '../state-reader.ts';
 
 /** Even a still life is watched this long, so that a block in the middle of an explosion is not called one. */
 const MIN_GENERATIONS = 4;

@@ -7,11 +7,11 @@ import { LIFE } from '../../life/rules/rule.ts';
 import type { Behaviour } from '../behaviour.ts';
 import type { Environment } from '../environment.ts';
 import { patchHas, pointsOf, type Patch } from '../patch.ts';
+import { ORIENTATIONS } from '../symmetries.ts';
 import { canonicalCode, leastCode, runsAlike } from './codes.ts';
 import { moves } from './motion.ts';
 import { OBJECT_NAMES, NAMES_BY_RULE } from './names.ts';
 import { KNOWN_GUNS } from './shapes.ts';
-import { ORIENTATIONS } from '../symmetries.ts';
 
 export interface Identity {
   readonly kind: 'still life' | 'oscillator' | 'spaceship' | 'gun' | 'puffer' | 'rake' | 'unsettled';

@@ -12,6 +12,7 @@ import { Universe } from '../../life/universe.ts';
 import { MAX_PERIOD, phaseAt, type Behaviour } from '../behaviour.ts';
 import { canRun } from '../environment.ts';
 import { pointsOf } from '../patch.ts';
+import { stateReader } from '../state-reader.ts';
 import { CellMap } from './cell-map.ts';
 import { eachCluster, shifted } from './clusters.ts';
 import { encodeStates } from './codes.ts';
@@ -21,7 +22,6 @@ import { OBJECT_NAMES } from './names.ts';
 import { confirmed, effortFor, piecesOf } from './pieces.ts';
 import { Recogniser, type CensusPiece } from './recogniser.ts';
 import type { IdentifiedCells } from './seeds.ts';
-import { stateReader } from '../state-reader.ts';
 
 /**
  * The cells that a scene covers are sampled every `TRACE_STRIDE` generations for `TRACE_GENERATIONS`. Tracing gives up

@@ -10,19 +10,19 @@ import { translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { LIFE } from '../../life/rules/rule.ts';
 import { BLANK_SCENE, type Scene } from '../../life/scene.ts';
 import { PLANE } from '../../life/topology/board.ts';
-import { phaseAt } from '../behaviour.ts';
-import { canRun, environmentOf, interactionRangeOf } from '../environment.ts';
 import { ScratchEngine } from '../ash/scratch-engine.ts';
 import { SAMPLE_GENERATIONS, trendOf } from '../ash/trend.ts';
+import { phaseAt } from '../behaviour.ts';
+import { canRun, environmentOf, interactionRangeOf } from '../environment.ts';
 import { pointsOf } from '../patch.ts';
+import { stateReader } from '../state-reader.ts';
 import { clusters, shifted } from './clusters.ts';
 import { genericName, type Identity } from './describe.ts';
+import { groupsAroundUnknown, type GroupMember } from './groups.ts';
 import { moves, type Motion } from './motion.ts';
 import { PUFFERS } from './names.ts';
-import { groupsAroundUnknown, type GroupMember } from './groups.ts';
 import { Recogniser, type CensusPiece } from './recogniser.ts';
 import type { IdentifiedCells } from './seeds.ts';
-import { stateReader } from '../state-reader.ts';
 
 /**
  * The distances within which neighbours are run with a piece. An engine may need debris far behind it, so the wide one

@@ -6,13 +6,13 @@ import { areaOf } from '../../life/topology/board.ts';
 import { behaviourOf, type Behaviour, type Conditions, type Effort } from '../behaviour.ts';
 import { canRun, environmentOf, type Environment } from '../environment.ts';
 import { patchOf } from '../patch.ts';
+import { stateReader, type StateReader } from '../state-reader.ts';
 import { shifted } from './clusters.ts';
 import { encodeStates } from './codes.ts';
 import type { PlacedBehaviour } from './confirm.ts';
 import { identityOf, type Identity } from './describe.ts';
 import { separateByTrial } from './separate-by-trial.ts';
 import { separate } from './separate.ts';
-import { stateReader, type StateReader } from '../state-reader.ts';
 
 /** A dead edge or a wall within this many ranges can hold an object together, so the object is run with it. */
 const WALL_REACH = 3;

@@ -6,11 +6,11 @@ import { cellsOf } from '../../life/pattern/measure.ts';
 import { LIFE } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
 import type { Board } from '../../life/topology/board.ts';
+import { ORIENTATIONS } from '../symmetries.ts';
 import { CellMap } from './cell-map.ts';
 import { clusters } from './clusters.ts';
 import { UNSETTLED, type Identity } from './describe.ts';
 import { KNOWN_METHUSELAHS } from './shapes.ts';
-import { ORIENTATIONS } from '../symmetries.ts';
 
 /** The cells of one object, and what it is. */
 export interface IdentifiedCells {

@@ -9,11 +9,11 @@ import type { Identity } from '../census/describe.ts';
 import { moves } from '../census/motion.ts';
 import { liveCellsOnly } from '../environment.ts';
 import { stateReader } from '../state-reader.ts';
-import { shortRunOf } from './scenarios.ts';
+import type { Capture } from './captures.ts';
 import { brokenAt, isBrokenBy, type Gun, type GunFinder } from './guns.ts';
 import { FORECAST_GENERATIONS } from './horizon.ts';
-import type { Capture } from './captures.ts';
 import { cellsAfter, standClear, withoutCells } from './presence.ts';
+import { shortRunOf } from './scenarios.ts';
 import type { TouchHistory } from './touches.ts';
 
 export interface Aftermath {

@@ -2,8 +2,8 @@
 import { commonPeriod, greatestCommonDivisor } from '../../life/bits.ts';
 import { PatternError } from '../../life/errors.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
-import { phaseAt, type Behaviour } from '../behaviour.ts';
 import { trajectoryOf, lastNear, type Body } from '../ash/bodies.ts';
+import { phaseAt, type Behaviour } from '../behaviour.ts';
 
 /** How many cells clear of its target a ship starts, beyond what it takes not to touch. */
 const RUN_UP = 2;

@@ -6,6 +6,8 @@ import { cellsOf } from '../../life/pattern/measure.ts';
 import type { Behaviour } from '../behaviour.ts';
 import { liveCellsOnly } from '../environment.ts';
 import { stateReader } from '../state-reader.ts';
+import { objectsOn, type NearbyObject } from './nearby.ts';
+import { cellsAfter, foldedOnto, standClear, withoutCells } from './presence.ts';
 import {
   areApart,
   firstStateWhere,
@@ -14,8 +16,6 @@ import {
   scenarioStateOf,
   type ScenarioState,
 } from './scenarios.ts';
-import { objectsOn, type NearbyObject } from './nearby.ts';
-import { cellsAfter, foldedOnto, standClear, withoutCells } from './presence.ts';
 import { contactOf, RECOVERY_GENERATIONS, type Contact, type TouchHistory } from './touches.ts';
 
 /** An oscillator's spark may touch again and again, so only the first few touches are tried, and the last. */

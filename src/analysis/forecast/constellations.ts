@@ -2,8 +2,8 @@ import { rectAround, type Cell } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import { LIFE, type Rule } from '../../life/rules/rule.ts';
 import { leastCode } from '../census/codes.ts';
-import { ORIENTATIONS } from '../symmetries.ts';
 import { patchOf, stepPatch } from '../patch.ts';
+import { ORIENTATIONS } from '../symmetries.ts';
 
 /** No named constellation is wider or taller than this. */
 const WIDEST = 64;

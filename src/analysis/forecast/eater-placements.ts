@@ -16,23 +16,23 @@ import { crop, sameCells, union } from '../../life/pattern/combine.ts';
 import { cellsOf } from '../../life/pattern/measure.ts';
 import type { Scene } from '../../life/scene.ts';
 import { areaOf } from '../../life/topology/board.ts';
+import { cellsAt, lastNear } from '../ash/bodies.ts';
+import { ScratchEngine } from '../ash/scratch-engine.ts';
 import type { Behaviour } from '../behaviour.ts';
 import { shifted } from '../census/clusters.ts';
 import { encodeStates } from '../census/codes.ts';
 import type { PlacedBehaviour } from '../census/confirm.ts';
 import { moves } from '../census/motion.ts';
-import { symmetriesOf } from '../symmetries.ts';
 import { environmentOf, interactionRangeOf, liveCellsOnly } from '../environment.ts';
-import { cellsAt, lastNear } from '../ash/bodies.ts';
-import { ScratchEngine } from '../ash/scratch-engine.ts';
 import { patchOf, pointsOf } from '../patch.ts';
+import { symmetriesOf } from '../symmetries.ts';
 import { aftermathOf } from './aftermath.ts';
 import { approaches, bodyOf } from './approaches.ts';
-import { shortRunOf } from './scenarios.ts';
+import { firstCapture, survivesTo } from './captures.ts';
 import { GunFinder } from './guns.ts';
 import { laneOf, trackOf } from './lanes.ts';
-import { firstCapture, survivesTo } from './captures.ts';
 import { objectsOn } from './nearby.ts';
+import { shortRunOf } from './scenarios.ts';
 import { findTouches } from './touches.ts';
 
 /** A gun may not have fired yet, so ships are looked for at each of these ages. */

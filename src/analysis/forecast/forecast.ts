@@ -17,12 +17,12 @@ import { unwrapped } from '../measures/recurrence.ts';
 import { patchOf, pointsOf } from '../patch.ts';
 import { stateReader } from '../state-reader.ts';
 import { aftermathOf, type Aftermath } from './aftermath.ts';
-import { areApart, firstStateWhere, containsAll, shortRunOf, type ScenarioState, type Scenarios } from './scenarios.ts';
-import { GunFinder } from './guns.ts';
 import { firstCapture, survivesTo } from './captures.ts';
+import { GunFinder } from './guns.ts';
 import { asFound, objectsOn } from './nearby.ts';
 import { cellsAfter, foldedOnto, standClear } from './presence.ts';
 import { MAX_CHANGED_CELLS, remainsOf, type Remains } from './remains.ts';
+import { areApart, firstStateWhere, containsAll, shortRunOf, type ScenarioState, type Scenarios } from './scenarios.ts';
 import { contactOf, RECOVERY_GENERATIONS, findTouches, type Contact, type TouchHistory } from './touches.ts';
 
 /** The generations between the samples that trace a path. */

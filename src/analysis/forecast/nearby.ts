@@ -5,8 +5,8 @@ import type { Scene } from '../../life/scene.ts';
 import { CellMap } from '../census/cell-map.ts';
 import type { FoundObject } from '../census/describe.ts';
 import { Recogniser, type CensusPiece } from '../census/recogniser.ts';
-import { stateReader, type StateReader } from '../state-reader.ts';
 import { scaledWork } from '../environment.ts';
+import { stateReader, type StateReader } from '../state-reader.ts';
 
 /** How many ranges apart the parts of one object are looked for. A pentadecathlon's halves need the last. */
 const REACHES = [2, 4, 8];

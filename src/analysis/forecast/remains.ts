@@ -11,10 +11,10 @@ import { moves } from '../census/motion.ts';
 import { liveCellsOnly } from '../environment.ts';
 import { stateReader } from '../state-reader.ts';
 import { constellationName } from './constellations.ts';
-import { ScenarioRunner, type ScenarioState } from './scenarios.ts';
 import type { GunFinder } from './guns.ts';
 import { around, asFound, objectsOn, type NearbyObject } from './nearby.ts';
 import { areAlive, cellsAfter, standClear } from './presence.ts';
+import { ScenarioRunner, type ScenarioState } from './scenarios.ts';
 import type { TouchHistory } from './touches.ts';
 
 /** A difference of more cells than this is not worth naming. */

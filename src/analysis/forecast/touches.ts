@@ -5,9 +5,9 @@ import type { Job } from '../../life/jobs.ts';
 import { difference, sameCells, subtract, union } from '../../life/pattern/combine.ts';
 import { cellsOf, populationOf } from '../../life/pattern/measure.ts';
 import { liveCellsOnly } from '../environment.ts';
-import { areApart, ScenarioRunner, scenarioStateOf, type ScenarioState, type Scenarios } from './scenarios.ts';
 import { FORECAST_GENERATIONS } from './horizon.ts';
 import { around, eachObjectOn, type NearbyObject } from './nearby.ts';
+import { areApart, ScenarioRunner, scenarioStateOf, type ScenarioState, type Scenarios } from './scenarios.ts';
 
 /** How many generations an eater has to recover in. A touch that has not healed by then is the last to be noted. */
 export const RECOVERY_GENERATIONS = 60;

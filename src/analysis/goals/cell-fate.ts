@@ -1,8 +1,8 @@
 import type { Point } from '../../life/geometry/geometry.ts';
 import { codeAround, nextState, type StateAt } from '../../life/rules/next-state.ts';
 import type { Scene } from '../../life/scene.ts';
-import { stateReader } from '../state-reader.ts';
 import { countNeighbours } from '../fate.ts';
+import { stateReader } from '../state-reader.ts';
 import type { CellFate } from './goal.ts';
 
 export function statesAround(scene: Scene, { x, y }: Point): StateAt {

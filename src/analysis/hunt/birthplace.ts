@@ -3,8 +3,8 @@ import type { Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import { crop, sameCells } from '../../life/pattern/combine.ts';
 import { translate, type Pattern } from '../../life/pattern/pattern.ts';
-import { grows } from '../census/describe.ts';
 import { objectsOf, type SoupRunner } from '../ash/soup-runner.ts';
+import { grows } from '../census/describe.ts';
 
 /** Where an object is once it has formed for good, and a generation within two of its periods of that. */
 export interface Birthplace {

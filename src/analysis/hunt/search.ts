@@ -1,6 +1,6 @@
 import type { Job } from '../../life/jobs.ts';
-import { UNSETTLED, type Identity } from '../census/describe.ts';
 import type { Ending, SoupRunner } from '../ash/soup-runner.ts';
+import { UNSETTLED, type Identity } from '../census/describe.ts';
 import { commonestFirst, EXPLODED, longestFirst, withSeeds, type HuntResults, type LongLived } from './results.ts';
 import { soupCells } from './soups.ts';
 import type { Symmetry } from './symmetries.ts';

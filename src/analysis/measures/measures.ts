@@ -11,9 +11,9 @@ import { areaOf } from '../../life/topology/board.ts';
 import { Universe } from '../../life/universe.ts';
 import { CellMap } from '../census/cell-map.ts';
 import { moves } from '../census/motion.ts';
+import { withoutIdleMarkers, liveCellsOnly } from '../environment.ts';
 import { stateReader } from '../state-reader.ts';
 import { symmetriesOf } from '../symmetries.ts';
-import { withoutIdleMarkers, liveCellsOnly } from '../environment.ts';
 import { recurrenceOf, unwrapped } from './recurrence.ts';
 import { hasRuleRange, noteCodes, ruleRange } from './rule-range.ts';
 

@@ -1,9 +1,9 @@
 import type { View } from '../../life/geometry/raster.ts';
 import type { Painter } from '../painter.ts';
 import type { Colour } from '../theme.ts';
-import { OffsetRowImage } from './offset-row-image.ts';
-import { HexSpriteImage } from './hex-sprite-image.ts';
 import { HexPainter } from './hex-painter.ts';
+import { HexSpriteImage } from './hex-sprite-image.ts';
+import { OffsetRowImage } from './offset-row-image.ts';
 
 /** How cells are to look. `lines` is the colour of the gridlines, if there are any. */
 interface CellStyle {

@@ -1,5 +1,5 @@
-import type { Player } from '../../editor/player.ts';
 import type { PointerButton } from '../../editor/host/gesture.ts';
+import type { Player } from '../../editor/player.ts';
 import type { PointerSample } from '../../editor/tools/pointers.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
 

@@ -3,8 +3,8 @@ import { oneCell, type Point } from '../../life/geometry/geometry.ts';
 import type { CellLayer } from '../cells/cell-layer.ts';
 import type { StateLook } from '../cells/state-look.ts';
 import type { CanvasContributions } from '../contributions.ts';
-import type { Painter } from '../painter.ts';
 import type { DrawnState } from '../drawn-state.ts';
+import type { Painter } from '../painter.ts';
 import { css } from '../theme.ts';
 import { drawGhost, drawSelection } from './stamp-and-selection.ts';
 

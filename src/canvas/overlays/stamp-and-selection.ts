@@ -1,6 +1,6 @@
 import type { Ghost, ArmedStamp } from '../../editor/state/armed-stamp.ts';
-import { toStage } from '../../life/geometry/camera.ts';
 import { clamp } from '../../life/bits.ts';
+import { toStage } from '../../life/geometry/camera.ts';
 import { centredOn, intersect, type Rect } from '../../life/geometry/geometry.ts';
 import { renderPattern } from '../../life/geometry/raster.ts';
 import { translate, type Pattern } from '../../life/pattern/pattern.ts';
@@ -8,8 +8,8 @@ import { portionsOf } from '../../life/topology/board.ts';
 import type { CellLayer } from '../cells/cell-layer.ts';
 import { shadesOf } from '../cells/palettes.ts';
 import { ghostPalette, type StateLook } from '../cells/state-look.ts';
-import type { Painter } from '../painter.ts';
 import type { DrawnState } from '../drawn-state.ts';
+import type { Painter } from '../painter.ts';
 import { css } from '../theme.ts';
 
 /** Draws the part of a pattern that lies in a rectangle and in view. */

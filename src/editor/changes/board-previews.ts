@@ -1,6 +1,6 @@
 import type { BoardInfo } from '../../simulation/protocol.ts';
-import type { SharedState } from '../state/shared-state.ts';
 import { DRAWING_EDITS, REPLACING_EDITS, type OpenBoard } from '../board/open-board.ts';
+import type { SharedState } from '../state/shared-state.ts';
 
 export interface BoardPreview {
   /** The person's own board, which the preview replaced, and the Cell size setting at that time. */

@@ -1,17 +1,17 @@
-import type { FeatureHost } from '../host/feature-host.ts';
 import type { LayoutKind } from '../../formats/stored/board-header.ts';
 import { centredOn } from '../../life/geometry/geometry.ts';
 import { sourceOf, type Rule } from '../../life/rules/rule.ts';
 import { boardRect, type Board, type BoundedBoard } from '../../life/topology/board.ts';
 import { canRunOnBoard } from '../../life/topology/rule-fit.ts';
 import type { UndoViewState, FreshBoard } from '../../simulation/protocol.ts';
-import type { SharedState } from '../state/shared-state.ts';
-import type { Playback } from '../playback/playback.ts';
-import type { Viewport } from '../view/viewport.ts';
 import type { BoardGesture, OpenBoard } from '../board/open-board.ts';
+import type { FeatureHost } from '../host/feature-host.ts';
+import type { Playback } from '../playback/playback.ts';
+import type { SharedState } from '../state/shared-state.ts';
+import type { Viewport } from '../view/viewport.ts';
+import type { BoardPreviews } from './board-previews.ts';
 import { createRandomizing } from './randomizing.ts';
 import type { Sizing } from './sizing.ts';
-import type { BoardPreviews } from './board-previews.ts';
 
 interface ChangesDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'untouched' | 'epoch' | 'on' | 'edit' | 'travel'>;

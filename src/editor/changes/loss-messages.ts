@@ -1,8 +1,8 @@
-import { droppedText } from '../text/sentences.ts';
+import type { OpenBoard } from '../board/open-board.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import { formatCount } from '../text/numbers.ts';
+import { droppedText } from '../text/sentences.ts';
 import type { Changes } from './changes.ts';
-import type { OpenBoard } from '../board/open-board.ts';
 
 /** A message about dropped cells outlasts any edit within this time, since the person may not have read it yet. */
 const READING_MS = 8000;

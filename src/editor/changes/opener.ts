@@ -1,12 +1,12 @@
-import type { Arrival } from '../host/contributions.ts';
 import { createStore } from 'zustand/vanilla';
-import type { FeatureHost } from '../host/feature-host.ts';
 import { boardRect } from '../../life/topology/board.ts';
-import type { SharedState } from '../state/shared-state.ts';
+import type { OpenBoard, BoardSource } from '../board/open-board.ts';
+import type { Arrival } from '../host/contributions.ts';
+import type { FeatureHost } from '../host/feature-host.ts';
 import type { Playback } from '../playback/playback.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import { uncoverBoard } from '../state/ui-state.ts';
 import type { Viewport } from '../view/viewport.ts';
-import type { OpenBoard, BoardSource } from '../board/open-board.ts';
 import type { Sizing } from './sizing.ts';
 
 /** A saved view that must shrink below this share of its scale was made on a much larger screen. */

@@ -1,6 +1,3 @@
-import { newSeed } from '../services/seed.ts';
-import type { RandomizeStart } from '../host/contributions.ts';
-import type { FeatureHost } from '../host/feature-host.ts';
 import { createStore } from 'zustand/vanilla';
 import { visibleRect } from '../../life/geometry/camera.ts';
 import { centredOn, centreOf, type Rect } from '../../life/geometry/geometry.ts';
@@ -8,11 +5,14 @@ import type { Pattern } from '../../life/pattern/pattern.ts';
 import { LIFE } from '../../life/rules/rule.ts';
 import { PLANE } from '../../life/topology/board.ts';
 import type { UndoViewState, FreshBoard } from '../../simulation/protocol.ts';
-import type { SharedState } from '../state/shared-state.ts';
-import type { Playback } from '../playback/playback.ts';
-import { CELL_PX } from '../state/settings.ts';
-import type { Viewport } from '../view/viewport.ts';
 import type { OpenBoard } from '../board/open-board.ts';
+import type { RandomizeStart } from '../host/contributions.ts';
+import type { FeatureHost } from '../host/feature-host.ts';
+import type { Playback } from '../playback/playback.ts';
+import { newSeed } from '../services/seed.ts';
+import { CELL_PX } from '../state/settings.ts';
+import type { SharedState } from '../state/shared-state.ts';
+import type { Viewport } from '../view/viewport.ts';
 
 /** On the plane, Randomize fills what is in view, up to a square of this side. */
 const LARGEST_SOUP = 2048;

@@ -1,10 +1,10 @@
-import type { FeatureHost } from '../host/feature-host.ts';
 import { sameSize, type Size } from '../../life/geometry/geometry.ts';
 import type { FitGrid, Edit, TimelineMove } from '../../simulation/protocol.ts';
+import { REPLACING_EDITS, type BoardGesture, type OpenBoard } from '../board/open-board.ts';
+import type { FeatureHost } from '../host/feature-host.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import { countOf } from '../text/numbers.ts';
 import type { Viewport } from '../view/viewport.ts';
-import { REPLACING_EDITS, type BoardGesture, type OpenBoard } from '../board/open-board.ts';
 
 /** A window resize has no end event, so it is over when it has been quiet this long. */
 const QUIET_MS = 500;

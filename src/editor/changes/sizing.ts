@@ -1,4 +1,3 @@
-import type { FeatureHost } from '../host/feature-host.ts';
 import type { LayoutKind } from '../../formats/stored/board-header.ts';
 import { encodeBoard } from '../../formats/stored/saved-board.ts';
 import { clamp } from '../../life/bits.ts';
@@ -7,11 +6,12 @@ import type { Pattern } from '../../life/pattern/pattern.ts';
 import { BLANK_SCENE } from '../../life/scene.ts';
 import { PLANE, type Board } from '../../life/topology/board.ts';
 import type { FitGrid } from '../../simulation/protocol.ts';
-import type { SharedState } from '../state/shared-state.ts';
-import { CELL_PX } from '../state/settings.ts';
-import type { Viewport } from '../view/viewport.ts';
 import { arrange, CLASSIC_BOARD, gridOf, type ArrangeCause } from '../board/layout.ts';
 import type { OpenBoard } from '../board/open-board.ts';
+import type { FeatureHost } from '../host/feature-host.ts';
+import { CELL_PX } from '../state/settings.ts';
+import type { SharedState } from '../state/shared-state.ts';
+import type { Viewport } from '../view/viewport.ts';
 import { createResizing } from './resizing.ts';
 
 const ZOOM_STEP = Math.SQRT2;

@@ -1,10 +1,10 @@
-import type { FeatureHost } from '../host/feature-host.ts';
 import type { Format } from '../../formats/write.ts';
 import type { Excerpt } from '../../simulation/protocol.ts';
-import type { SharedState } from '../state/shared-state.ts';
 import type { OpenBoard } from '../board/open-board.ts';
+import type { FeatureHost } from '../host/feature-host.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Services } from '../services/services.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { Selection } from '../tools/selection.ts';
 import { FORMAT_NAMES, textOf, type WritingDependencies } from './writing.ts';
 

@@ -1,12 +1,12 @@
 import { noteOf } from '../../formats/script/notes.ts';
 import { decodeLink, LINK_PREFIX } from '../../formats/stored/link.ts';
-import type { FeatureHost } from '../host/feature-host.ts';
-import type { SharedState } from '../state/shared-state.ts';
 import type { Opener } from '../changes/opener.ts';
+import type { FeatureHost } from '../host/feature-host.ts';
 import type { Autosave } from '../persistence/autosave.ts';
 import type { Journal } from '../persistence/journal.ts';
 import type { StoredBoards } from '../persistence/stored-boards.ts';
 import type { Address } from '../services/services.ts';
+import type { SharedState } from '../state/shared-state.ts';
 
 interface LinksDependencies extends SharedState {
   open: Opener;

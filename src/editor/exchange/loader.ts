@@ -1,4 +1,3 @@
-import { droppedText } from '../text/sentences.ts';
 import type { Input } from '../../formats/read.ts';
 import { clamp } from '../../life/bits.ts';
 import { PatternError } from '../../life/errors.ts';
@@ -10,6 +9,7 @@ import type { OpenBoard } from '../board/open-board.ts';
 import type { Opener } from '../changes/opener.ts';
 import type { Sizing } from '../changes/sizing.ts';
 import type { InitialOptions } from '../state/initial-options.ts';
+import { droppedText } from '../text/sentences.ts';
 import type { Viewport } from '../view/viewport.ts';
 import { read, showNotices, type ReadingDependencies } from './reading.ts';
 

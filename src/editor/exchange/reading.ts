@@ -1,6 +1,6 @@
-import type { FeatureHost } from '../host/feature-host.ts';
 import { sourceOf } from '../../life/rules/rule.ts';
 import type { ParsedPattern, ReadResult, ReadRequest, SuppliedRule } from '../../tasks/read-types.ts';
+import type { FeatureHost } from '../host/feature-host.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import type { Tasks } from '../state/tasks.ts';
 

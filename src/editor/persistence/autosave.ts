@@ -1,9 +1,9 @@
 import { Interrupted } from '../../rpc/client.ts';
 import type { Bytes, Snapshot } from '../../simulation/protocol.ts';
 import type { OpenBoard } from '../board/open-board.ts';
+import type { BoardSummary, BoardStore } from '../services/board-store.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { Journal } from './journal.ts';
-import type { BoardSummary, BoardStore } from '../services/board-store.ts';
 import { storeBoard } from './save-and-prune.ts';
 
 /** While the board runs or the view moves, saves are at least this far apart. */

@@ -1,12 +1,12 @@
-import { withStoreTimeout } from './storage-failures.ts';
 import { Interrupted } from '../../rpc/client.ts';
-import type { SharedState } from '../state/shared-state.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Opener } from '../changes/opener.ts';
+import type { BoardStore } from '../services/board-store.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { Autosave } from './autosave.ts';
 import type { JournalCopy, Journal, JournalEntry, JournalStep } from './journal.ts';
-import type { BoardStore } from '../services/board-store.ts';
+import { withStoreTimeout } from './storage-failures.ts';
 import type { StoredBoards } from './stored-boards.ts';
 
 interface RestoreDependencies extends SharedState {

@@ -1,7 +1,7 @@
 // Writes a board to the board store, and decides which boards are removed to make way for it.
-import { withStoreTimeout } from './storage-failures.ts';
 import { ORIGINS, type Bytes } from '../../simulation/protocol.ts';
 import type { BoardSummary, BoardStore } from '../services/board-store.ts';
+import { withStoreTimeout } from './storage-failures.ts';
 
 /** The store keeps this many boards that were neither drawn on nor named. Drawn and named boards are never pruned. */
 export const MOST_UNEDITED_BOARDS = 20;

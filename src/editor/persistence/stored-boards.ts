@@ -1,14 +1,14 @@
-import { withStoreTimeout, storageTrouble } from './storage-failures.ts';
-import type { FeatureHost } from '../host/feature-host.ts';
 import { messageOf, PatternError } from '../../life/errors.ts';
 import { Interrupted } from '../../rpc/client.ts';
-import type { SharedState } from '../state/shared-state.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { Opener } from '../changes/opener.ts';
+import type { FeatureHost } from '../host/feature-host.ts';
 import type { Playback } from '../playback/playback.ts';
-import type { Autosave } from './autosave.ts';
 import type { BoardSummary, BoardStore } from '../services/board-store.ts';
+import type { SharedState } from '../state/shared-state.ts';
+import type { Autosave } from './autosave.ts';
 import { isBlank } from './save-and-prune.ts';
+import { withStoreTimeout, storageTrouble } from './storage-failures.ts';
 
 /** The timeout for reading a board allows for this size, since the real size is not known until it has been read. */
 const BYTES_TO_WAIT_FOR = 32 * 2 ** 20;

@@ -1,7 +1,7 @@
-import { storageTrouble } from './storage-failures.ts';
 import type { FeatureHost } from '../host/feature-host.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import type { Action, Message } from '../state/ui-state.ts';
+import { storageTrouble } from './storage-failures.ts';
 
 /** The warnings that saving has failed, and that a new release is ready. */
 export function createWarnings({ ui, messages, features }: SharedState & { features: FeatureHost }) {

@@ -1,10 +1,10 @@
-import { parseGeneration } from '../text/parse-generation.ts';
 import type { TimelineMove } from '../../simulation/protocol.ts';
-import type { SharedState } from '../state/shared-state.ts';
 import type { OpenBoard } from '../board/open-board.ts';
-import { formatCount } from '../text/numbers.ts';
-import type { Message } from '../state/ui-state.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { Tasks } from '../state/tasks.ts';
+import type { Message } from '../state/ui-state.ts';
+import { formatCount } from '../text/numbers.ts';
+import { parseGeneration } from '../text/parse-generation.ts';
 
 interface PlaybackDependencies extends SharedState {
   board: Pick<OpenBoard, 'on' | 'seek' | 'arrive' | 'stop' | 'beginGesture'>;

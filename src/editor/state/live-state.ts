@@ -1,6 +1,6 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Point } from '../../life/geometry/geometry.ts';
 import type { Status } from '../../simulation/protocol.ts';
-import { createStore, type StoreApi } from 'zustand/vanilla';
 
 /**
  * The state that changes with every tick or pointer move. Components write it straight to the DOM, without rendering.

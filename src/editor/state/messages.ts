@@ -1,6 +1,6 @@
-import type { LiveStore } from './live-state.ts';
 import { messageOf } from '../../life/errors.ts';
 import { Interrupted } from '../../rpc/client.ts';
+import type { LiveStore } from './live-state.ts';
 import type { Action, UiStore } from './ui-state.ts';
 
 /**

@@ -1,9 +1,9 @@
-import { createLiveStore } from './live-state.ts';
-import type { HostOverrides } from './host-overrides.ts';
 import { createStore } from 'zustand/vanilla';
 import type { BoardInfo } from '../../simulation/protocol.ts';
-import { createMessages } from './messages.ts';
 import { emptyScreenHooks } from '../services/services.ts';
+import type { HostOverrides } from './host-overrides.ts';
+import { createLiveStore } from './live-state.ts';
+import { createMessages } from './messages.ts';
 import { validSettings } from './settings.ts';
 import { createUiStore } from './ui-state.ts';
 

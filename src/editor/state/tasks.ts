@@ -1,11 +1,11 @@
 // The page's side of tasks: each runs in a worker of its own, so the board stays live and cancelling is immediate.
-import type { LiveStore } from './live-state.ts';
 import { Interrupted } from '../../rpc/client.ts';
 import { Pool, WorkerDied, type BorrowedWorker } from '../../rpc/pool.ts';
 import type { Connect } from '../../rpc/port.ts';
 import type { tasks as builtInTasks } from '../../tasks/built-in.ts';
 import type { TaskCalls, TaskEvent } from '../../tasks/task-server.ts';
 import type { InputOf, ResultOf, TaskSet, UpdateHandler } from '../../tasks/task.ts';
+import type { LiveStore } from './live-state.ts';
 import type { RunningTask, UiStore } from './ui-state.ts';
 
 /** Work that ends sooner than this needs no progress bar. */

@@ -1,10 +1,10 @@
-import type { HostOverrides } from './host-overrides.ts';
-import type { ArmedStamp } from './armed-stamp.ts';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Point, Rect } from '../../life/geometry/geometry.ts';
 import type { Kernels } from '../../life/kernel/kernel.ts';
 import type { PasteMode } from '../../life/pattern/paste.ts';
 import type { BoardInfo } from '../../simulation/protocol.ts';
+import type { ArmedStamp } from './armed-stamp.ts';
+import type { HostOverrides } from './host-overrides.ts';
 
 /** The button of a message. */
 export interface Action {

@@ -1,7 +1,7 @@
 import { contains, type Point } from '../../life/geometry/geometry.ts';
 import { squaredHexDistance } from '../../life/geometry/hexagons.ts';
-import type { SharedState } from '../state/shared-state.ts';
 import type { OpenBoard } from '../board/open-board.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { Frames } from '../view/frames.ts';
 import type { Viewport } from '../view/viewport.ts';
 import { paintStateOf } from './paint-state.ts';

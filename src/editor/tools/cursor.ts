@@ -1,11 +1,11 @@
-import type { FeatureHost } from '../host/feature-host.ts';
 import { toStage } from '../../life/geometry/camera.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
 import { rectBetween, stepFrom } from '../../life/geometry/hexagons.ts';
 import { nearestOnBoard } from '../../life/topology/board.ts';
-import type { SharedState } from '../state/shared-state.ts';
 import type { OpenBoard } from '../board/open-board.ts';
+import type { FeatureHost } from '../host/feature-host.ts';
 import { CELL_PX } from '../state/settings.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { Focus } from '../view/focus.ts';
 import type { Frames } from '../view/frames.ts';
 import type { Viewport } from '../view/viewport.ts';

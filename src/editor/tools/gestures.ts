@@ -1,9 +1,9 @@
-import type { FeatureHost } from '../host/feature-host.ts';
 import { cellAt } from '../../life/geometry/camera.ts';
 import { contains, type Point } from '../../life/geometry/geometry.ts';
 import { rectBetween } from '../../life/geometry/hexagons.ts';
-import type { Viewport } from '../view/viewport.ts';
+import type { FeatureHost } from '../host/feature-host.ts';
 import { NO_GESTURE, type BeginGesture, type Gesture } from '../host/gesture.ts';
+import type { Viewport } from '../view/viewport.ts';
 import { createPainting, pan, type PaintingDependencies } from './painting.ts';
 import type { Selection } from './selection.ts';
 import type { Stamping } from './stamping.ts';

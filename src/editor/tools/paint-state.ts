@@ -1,6 +1,6 @@
 // The state that strokes paint with.
-import { stateName } from '../../life/rules/state-names.ts';
 import { modulo } from '../../life/bits.ts';
+import { stateName } from '../../life/rules/state-names.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import { hasStates, type UiState, type UiStore } from '../state/ui-state.ts';
 

@@ -1,12 +1,12 @@
 import { cellAt } from '../../life/geometry/camera.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
 import { hexagonAt } from '../../life/geometry/hexagons.ts';
+import { NO_GESTURE, type BeginGesture, type Gesture } from '../host/gesture.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import { canPan } from '../state/ui-state.ts';
 import type { Focus } from '../view/focus.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { Brush, Stroke } from './brush.ts';
-import { NO_GESTURE, type BeginGesture, type Gesture } from '../host/gesture.ts';
 
 /** Below this many pixels a cell, one pixel covers too many cells to paint with any precision. */
 const SMALLEST_PAINTING_SCALE = 1 / 16;

@@ -1,10 +1,10 @@
 import { cellAt } from '../../life/geometry/camera.ts';
 import { sameSize, type Cell, type Point } from '../../life/geometry/geometry.ts';
+import type { BeginGesture, PointerButton, Gesture } from '../host/gesture.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import type { Focus } from '../view/focus.ts';
 import type { Frames } from '../view/frames.ts';
 import type { Viewport } from '../view/viewport.ts';
-import type { BeginGesture, PointerButton, Gesture } from '../host/gesture.ts';
 
 /** A touch this soon after the pen was seen is taken for the hand that holds it. */
 const PALM_MS = 500;

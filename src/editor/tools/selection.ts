@@ -1,5 +1,3 @@
-import { newSeed } from '../services/seed.ts';
-import type { FeatureHost } from '../host/feature-host.ts';
 import { clamp } from '../../life/bits.ts';
 import {
   centreOf,
@@ -15,10 +13,12 @@ import { turnHexagon } from '../../life/pattern/turn-hexagons.ts';
 import { turnSize } from '../../life/pattern/turn.ts';
 import { areaOf } from '../../life/topology/board.ts';
 import type { Edit, SelectionAction } from '../../simulation/protocol.ts';
-import type { SharedState } from '../state/shared-state.ts';
 import type { BoardGesture, OpenBoard } from '../board/open-board.ts';
-import { formatCount } from '../text/numbers.ts';
+import type { FeatureHost } from '../host/feature-host.ts';
 import type { Playback } from '../playback/playback.ts';
+import { newSeed } from '../services/seed.ts';
+import type { SharedState } from '../state/shared-state.ts';
+import { formatCount } from '../text/numbers.ts';
 
 /** Selections are rectangles of doubles, which are exact only this far out. */
 const SELECTABLE_AREA: Rect = { x: -(2 ** 52), y: -(2 ** 52), width: 2 ** 53, height: 2 ** 53 };

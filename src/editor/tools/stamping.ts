@@ -1,20 +1,20 @@
-import type { ArmedStamp, Ghost } from '../state/armed-stamp.ts';
-import type { FeatureHost } from '../host/feature-host.ts';
-import type { PasteMode } from '../../life/pattern/paste.ts';
 import { centredOn, centreOf, toRect, type Point, type Size, type Turn } from '../../life/geometry/geometry.ts';
 import { boundsOf, populationOf } from '../../life/pattern/measure.ts';
+import type { PasteMode } from '../../life/pattern/paste.ts';
 import { translate } from '../../life/pattern/pattern.ts';
 import { turnHexagons } from '../../life/pattern/turn-hexagons.ts';
 import { turn, turnSize } from '../../life/pattern/turn.ts';
 import { areaOf, placeOnBoard, PLANE, portionsOf } from '../../life/topology/board.ts';
-import type { SharedState } from '../state/shared-state.ts';
-import type { Changes } from '../changes/changes.ts';
 import { cellPxToFit } from '../board/layout.ts';
 import type { OpenBoard } from '../board/open-board.ts';
+import type { Changes } from '../changes/changes.ts';
 import type { Sizing } from '../changes/sizing.ts';
+import type { FeatureHost } from '../host/feature-host.ts';
 import { cellsUnderRule, type Stamp } from '../patterns/catalogue.ts';
-import { countOf } from '../text/numbers.ts';
+import type { ArmedStamp, Ghost } from '../state/armed-stamp.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import { uncoverBoard, type Action } from '../state/ui-state.ts';
+import { countOf } from '../text/numbers.ts';
 import type { Focus } from '../view/focus.ts';
 import type { Viewport } from '../view/viewport.ts';
 

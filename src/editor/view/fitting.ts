@@ -1,9 +1,9 @@
 import { contains, cornersOf, type Rect } from '../../life/geometry/geometry.ts';
-import type { SharedState } from '../state/shared-state.ts';
 import type { OpenBoard } from '../board/open-board.ts';
-import { countOf } from '../text/numbers.ts';
-import { hasFreeCamera, uncoverBoard } from '../state/ui-state.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import type { Tasks } from '../state/tasks.ts';
+import { hasFreeCamera, uncoverBoard } from '../state/ui-state.ts';
+import { countOf } from '../text/numbers.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Up to this many cells, escaped ships are found quickly enough to look for them unasked. */

@@ -1,7 +1,7 @@
-import type { LiveStore } from '../state/live-state.ts';
 import { cellAt } from '../../life/geometry/camera.ts';
 import { contains, type Point } from '../../life/geometry/geometry.ts';
 import { Emitter } from '../state/emitter.ts';
+import type { LiveStore } from '../state/live-state.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Where a person is pointing. The tools write it, and the overlays draw it. */

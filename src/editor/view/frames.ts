@@ -1,9 +1,9 @@
 import { contains, type Point } from '../../life/geometry/geometry.ts';
 import { sampleOrState, type View } from '../../life/geometry/raster.ts';
 import type { Frame, FrameRequest } from '../../simulation/protocol.ts';
-import type { SharedState } from '../state/shared-state.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { MAX_SPEED } from '../state/settings.ts';
+import type { SharedState } from '../state/shared-state.ts';
 import { stepSizeOf } from '../state/ui-state.ts';
 import type { Viewport } from './viewport.ts';
 

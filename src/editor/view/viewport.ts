@@ -1,4 +1,3 @@
-import type { LiveStore } from '../state/live-state.ts';
 import type { Viewpoint } from '../../formats/stored/board-header.ts';
 import { clamp } from '../../life/bits.ts';
 import {
@@ -27,6 +26,7 @@ import { areaOf, boardRect, nearestOnBoard, type BoundedBoard } from '../../life
 import { arrange, CLASSIC_BOARD, type Arrangement } from '../board/layout.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import { Emitter } from '../state/emitter.ts';
+import type { LiveStore } from '../state/live-state.ts';
 import type { SettingsStore } from '../state/settings.ts';
 import { canPan, type UiStore } from '../state/ui-state.ts';
 

@@ -2,8 +2,8 @@ import type { Player } from '../../editor/player.ts';
 import type { ScreenContributions } from '../../ui/feature.ts';
 import { createCameraScript } from './model/camera-script.ts';
 import { createMarkView } from './model/mark-view.ts';
-import { drawAnnotations } from './ui/draw-marks.ts';
 import { AnnotationsAsText } from './ui/AnnotationsAsText.tsx';
+import { drawAnnotations } from './ui/draw-marks.ts';
 
 export function start(player: Player) {
   const { ui, openingsUnderWay, messages, services } = player;

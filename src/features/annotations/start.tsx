@@ -1,16 +1,16 @@
-import { AnnotateLayer } from './ui/MarkEditor.tsx';
-import { AnnotatorContext } from './ui/context.ts';
 import type { ComponentType } from 'react';
 import type { Editor } from '../../editor/editor.ts';
 import { hasShift, moveOfArrow } from '../../editor/host/arrow-keys.ts';
 import { togglesPanel } from '../../editor/host/command.ts';
 import type { ScreenContributions } from '../../ui/feature.ts';
-import { createAnnotateToolStore } from './model/tool-state.ts';
-import { addOrEdit, nudgeMark, removeMark } from './model/edit-marks.ts';
-import { adoptScript } from './model/update-annotations.ts';
 import { annotateTool, toggleAnnotateTool } from './model/annotate-tool.ts';
+import { addOrEdit, nudgeMark, removeMark } from './model/edit-marks.ts';
+import { createAnnotateToolStore } from './model/tool-state.ts';
+import { adoptScript } from './model/update-annotations.ts';
 import { CaptionPanel } from './ui/CaptionPanel.tsx';
+import { AnnotatorContext } from './ui/context.ts';
 import { MarkBar } from './ui/MarkBar.tsx';
+import { AnnotateLayer } from './ui/MarkEditor.tsx';
 import { annotationViewer } from './viewer-manifest.ts';
 
 export async function start(editor: Editor) {

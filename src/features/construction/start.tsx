@@ -2,14 +2,14 @@ import type { Editor } from '../../editor/editor.ts';
 import { nudgeOfArrow } from '../../editor/host/arrow-keys.ts';
 import type { ScreenContributions } from '../../ui/feature.ts';
 import { nudgeStamp, stepPhase, toggleAim } from './model/aiming.ts';
-import { createEveryWay } from './model/try-every-way.ts';
 import { createForecastStore, toggleForecast } from './model/forecasting.ts';
 import { drawWithMirror, type MirrorKind } from './model/mirrors.ts';
 import { createPartAdvancer, invert, shrink, reportSpacing } from './model/selection-actions.ts';
+import { createEveryWay } from './model/try-every-way.ts';
+import { CollisionsPanel } from './ui/CollisionsPanel.tsx';
 import { ConstructionLayer } from './ui/ConstructionLayer.tsx';
 import { drawForecast } from './ui/draw-forecast.ts';
 import { drawMirror } from './ui/draw-mirror.ts';
-import { CollisionsPanel } from './ui/CollisionsPanel.tsx';
 
 export function start(editor: Editor) {
   const forecast = createForecastStore();

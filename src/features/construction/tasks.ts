@@ -1,13 +1,13 @@
 // The construction tasks, which run in a worker on a copy of the board.
 import { moves } from '../../analysis/census/motion.ts';
-import { findEaterPlacements, type EaterPlacement } from '../../analysis/forecast/eater-placements.ts';
+import { liveCellsOnly } from '../../analysis/environment.ts';
 import { surveyCollisions, requirePeriodic, type CollisionSurvey } from '../../analysis/forecast/collisions.ts';
+import { findEaterPlacements, type EaterPlacement } from '../../analysis/forecast/eater-placements.ts';
 import { computeForecast, type Forecast } from '../../analysis/forecast/forecast.ts';
-import type { Scenarios } from '../../analysis/forecast/scenarios.ts';
 import { GunFinder } from '../../analysis/forecast/guns.ts';
 import { spacingOf, trackOf, type Spacing } from '../../analysis/forecast/lanes.ts';
 import { eachObjectOn, objectsOn } from '../../analysis/forecast/nearby.ts';
-import { liveCellsOnly } from '../../analysis/environment.ts';
+import type { Scenarios } from '../../analysis/forecast/scenarios.ts';
 import { PatternError } from '../../life/errors.ts';
 import { centreOf, intersect, type Cell, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';

@@ -1,7 +1,7 @@
+import { SoupRunner } from '../../analysis/ash/soup-runner.ts';
 import { birthplaceOf, type Birthplace } from '../../analysis/hunt/birthplace.ts';
 import { huntedRule, soupScene } from '../../analysis/hunt/soups.ts';
 import type { Symmetry } from '../../analysis/hunt/symmetries.ts';
-import { SoupRunner } from '../../analysis/ash/soup-runner.ts';
 import { encodeBoard } from '../../formats/stored/saved-board.ts';
 import { ruleReader } from '../../life/engines/engine.ts';
 import type { Rect } from '../../life/geometry/geometry.ts';

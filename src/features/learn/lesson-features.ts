@@ -5,8 +5,8 @@ import type { PlayerFeature } from '../../ui/feature.ts';
 import { annotationViewer } from '../annotations/viewer-manifest.ts';
 import { drawForecast } from '../construction/ui/index.ts';
 import { cellDescriptions } from '../why/descriptions-manifest.ts';
-import type { PieceMove } from './model/prompt.ts';
 import type { LessonControls } from './model/lesson-player.ts';
+import type { PieceMove } from './model/prompt.ts';
 
 const MOVE_BY_KEY: Readonly<Record<string, PieceMove>> = {
   ArrowLeft: 'left',

@@ -8,8 +8,8 @@ import { readLife10x } from '../text/read-life10x.ts';
 import { readMCell } from '../text/read-mcell.ts';
 import { readPbm, startsPbm } from '../text/read-pbm.ts';
 import { BLOCK_MARKUP } from './passages.ts';
-import { isComment, type ScanResult, type Spotter } from './spotter.ts';
 import { headerIn } from './spot-rle.ts';
+import { isComment, type ScanResult, type Spotter } from './spotter.ts';
 
 interface DeclaredFormat {
   readonly startsAt: (line: Line, source: SourceText) => boolean;

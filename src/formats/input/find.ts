@@ -9,11 +9,11 @@ import { spotDeclared, spotUnsignedLife105, wholeFileAt } from './declared-forma
 import { lineLikeCells } from './left-out.ts';
 import { passagesOf } from './passages.ts';
 import { takeRuleFiles } from './rule-files.ts';
-import { isComment, type ScanPosition, type ScanResult, type SpottedPattern, type Spotter } from './spotter.ts';
 import { spotApgcode } from './spot-apgcode.ts';
 import { spotBracketedRows, spotPicture } from './spot-picture.ts';
 import { SIZE, spotBareRle, spotHeadedRle } from './spot-rle.ts';
 import { spotShipLine } from './spot-ship-line.ts';
+import { isComment, type ScanPosition, type ScanResult, type SpottedPattern, type Spotter } from './spotter.ts';
 
 export interface FoundPattern extends SpottedPattern {
   /** Whether the pattern is inside a quotation in a post or a mail. */

@@ -1,7 +1,7 @@
 // Recognises lines that no spotter took for a pattern, though they could have been cells, so that a notice can name
 // them.
-import { bareRow, isCellRow } from '../text/rows.ts';
 import type { Line, SourceText } from '../source.ts';
+import { bareRow, isCellRow } from '../text/rows.ts';
 
 /** Rulers, bullets, lone signs and "+1" are common in prose. */
 const DECORATION = /^(?:[-_*#+.\s]*|\+?1|[xXoO])$/;

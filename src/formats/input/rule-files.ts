@@ -9,8 +9,8 @@ import { quote, type SourceText } from '../source.ts';
 import { isCellRow } from '../text/rows.ts';
 import { BLOCK_MARKUP } from './passages.ts';
 import { extentOfRuleFile, PATTERN_COMMENT, QUOTATION_MARKS } from './rule-file-extent.ts';
-import { isComment } from './spotter.ts';
 import { headerIn } from './spot-rle.ts';
+import { isComment } from './spotter.ts';
 
 export const RULE_FILE_NAME = /\.(?:rule|table|tree)(?:\.gz)?$/i;
 

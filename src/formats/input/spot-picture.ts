@@ -14,8 +14,8 @@ import {
   pairIn,
   PLAIN_ROW,
 } from '../text/rows.ts';
-import { isComment, isLast, type ScanPosition, type ScanResult, type Spotter, type Confidence } from './spotter.ts';
 import { headerIn } from './spot-rle.ts';
+import { isComment, isLast, type ScanPosition, type ScanResult, type Spotter, type Confidence } from './spotter.ts';
 
 const SIZE_LINE = /^([1-9]\d*)(?:[\s,;x×]+(\d+))?$/;
 const RULER = /^(?:-+|_+|#+)$/;

@@ -1,7 +1,7 @@
 // Spots the lists of spaceships that hobbyists keep. Each line is a pattern with a rule of its own.
 import { readRle } from '../rle/read-rle.ts';
-import { isComment, type Spotter } from './spotter.ts';
 import { endOfBody } from './spot-rle.ts';
+import { isComment, type Spotter } from './spotter.ts';
 
 interface ListedShip {
   readonly name: string;

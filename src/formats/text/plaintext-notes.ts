@@ -3,8 +3,8 @@ import { PatternError } from '../../life/errors.ts';
 import { boundsOf } from '../../life/pattern/measure.ts';
 import { translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { areaOf } from '../../life/topology/board.ts';
-import { isEmbeddedRuleLine } from '../embedded-rule.ts';
 import type { SceneDraft, OpenedScene } from '../draft.ts';
+import { isEmbeddedRuleLine } from '../embedded-rule.ts';
 import { defaultCorner } from '../grid.ts';
 import { quote } from '../source.ts';
 

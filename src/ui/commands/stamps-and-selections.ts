@@ -1,5 +1,4 @@
 // The studio's commands for an armed stamp and for a selection.
-import type { Turn } from '../../life/geometry/geometry.ts';
 import {
   ClipboardPaste,
   Copy,
@@ -21,6 +20,7 @@ import { hasSelection, hasStamp, WITH_SELECTION, WITH_STAMP } from '../../editor
 import { PICKER, stampOf } from '../../editor/patterns/catalogue.ts';
 import { pickTool, type UiState } from '../../editor/state/ui-state.ts';
 import { PASTE_MODES } from '../../editor/tools/stamping.ts';
+import type { Turn } from '../../life/geometry/geometry.ts';
 import type { PasteMode } from '../../life/pattern/paste.ts';
 import type { CommandTable } from '../feature.ts';
 

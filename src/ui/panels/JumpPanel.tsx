@@ -1,6 +1,6 @@
 import { useState, type FormEvent } from 'react';
-import { countOf, formatCount } from '../../editor/text/numbers.ts';
 import { MAX_STEP_POWER } from '../../editor/state/ui-state.ts';
+import { countOf, formatCount } from '../../editor/text/numbers.ts';
 import { useEditor, useUi } from '../context.ts';
 import { Button, TextField } from '../controls/controls.tsx';
 import { Slider } from '../controls/Slider.tsx';

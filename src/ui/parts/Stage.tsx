@@ -1,12 +1,12 @@
-import { CommandButton } from '../controls/CommandButton.tsx';
-import { EnterHint } from './EnterHint.tsx';
-import type { FeatureHost } from '../../editor/host/feature-host.ts';
 import { useId, useRef, type ReactNode } from 'react';
 import { mountCanvas } from '../../canvas/mount.ts';
+import type { FeatureHost } from '../../editor/host/feature-host.ts';
 import type { UiState } from '../../editor/state/ui-state.ts';
 import { nameOfEdges } from '../../life/topology/names.ts';
 import { ownsPage, useClientLayoutEffect, usePlayer, useUi, useContributions } from '../context.ts';
+import { CommandButton } from '../controls/CommandButton.tsx';
 import { LiveText } from '../controls/controls.tsx';
+import { EnterHint } from './EnterHint.tsx';
 import { StageMessages } from './Messages.tsx';
 
 /** What Enter does on the canvas. A feature's tool shows a hint of its own. */

@@ -1,9 +1,9 @@
 import type { LiveState } from '../../editor/state/live-state.ts';
-import { OverCanvas } from './OverCanvas.tsx';
 import { canPan } from '../../editor/state/ui-state.ts';
 import { formatCount } from '../../editor/text/numbers.ts';
 import { useUi } from '../context.ts';
 import { LiveText } from '../controls/controls.tsx';
+import { OverCanvas } from './OverCanvas.tsx';
 import { SelectionBar } from './SelectionBar.tsx';
 
 /** The pointer's coordinates and the selection's size. */

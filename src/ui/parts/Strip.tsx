@@ -1,11 +1,11 @@
-import { StampBar } from './StampBar.tsx';
-import { Palette } from './Palette.tsx';
 import { X } from 'lucide-react';
 import { hasStates, type UiState } from '../../editor/state/ui-state.ts';
 import { useEditor, useUi, useContributions } from '../context.ts';
 import { CommandButton } from '../controls/CommandButton.tsx';
 import { Button } from '../controls/controls.tsx';
+import { Palette } from './Palette.tsx';
 import { Progress } from './Progress.tsx';
+import { StampBar } from './StampBar.tsx';
 import { Timeline } from './Timeline.tsx';
 
 /** On a small screen, the name of the mode that a person is in, if it is not plain drawing. */

@@ -1,11 +1,11 @@
-import type { LiveState } from '../../editor/state/live-state.ts';
-import { CommandButton } from '../controls/CommandButton.tsx';
 import { useEffect, useRef } from 'react';
 import type { Settled } from '../../analysis/settling.ts';
-import { formatCount } from '../../editor/text/numbers.ts';
 import type { Playback } from '../../editor/playback/playback.ts';
+import type { LiveState } from '../../editor/state/live-state.ts';
+import { formatCount } from '../../editor/text/numbers.ts';
 import { minBigInt, maxBigInt } from '../../life/bits.ts';
 import { useLive, usePlayer } from '../context.ts';
+import { CommandButton } from '../controls/CommandButton.tsx';
 import { LiveText } from '../controls/controls.tsx';
 
 /** A range input holds doubles, so a longer run is divided into this many stops. */

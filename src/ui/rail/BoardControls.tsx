@@ -1,9 +1,9 @@
 import { Settings2 } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import { formatRoughly } from '../../editor/text/numbers.ts';
 import { CELL_PX } from '../../editor/state/settings.ts';
 import { hasFreeCamera } from '../../editor/state/ui-state.ts';
+import { formatRoughly } from '../../editor/text/numbers.ts';
 import { LAYOUT_KINDS, type LayoutKind } from '../../formats/stored/board-header.ts';
 import { clamp } from '../../life/bits.ts';
 import { nameOfEdges } from '../../life/topology/names.ts';

@@ -1,13 +1,13 @@
-import { Notes } from './Notes.tsx';
-import { PatternTray } from './PatternTray.tsx';
-import { RailTools } from './RailTools.tsx';
 import { DENSITY_PERCENT } from '../../editor/state/settings.ts';
 import { useEditor, useSetting, useUi } from '../context.ts';
 import { CommandButton, PlacedButtons } from '../controls/CommandButton.tsx';
 import { Slider } from '../controls/Slider.tsx';
 import { useRuleHasOwnStart, useRuleName } from '../known-rules.ts';
 import { BoardControls, CellSize } from './BoardControls.tsx';
+import { Notes } from './Notes.tsx';
 import { PatternControls } from './PatternControls.tsx';
+import { PatternTray } from './PatternTray.tsx';
+import { RailTools } from './RailTools.tsx';
 import { Speed } from './Speed.tsx';
 import { Switches } from './Switches.tsx';
 

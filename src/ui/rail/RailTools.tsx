@@ -1,5 +1,5 @@
-import { usePlayer } from '../context.ts';
 import { Ellipsis } from 'lucide-react';
+import { usePlayer } from '../context.ts';
 import { CommandButton, PlacedButtons, useButtonsAt } from '../controls/CommandButton.tsx';
 import { Menu } from '../controls/Menu.tsx';
 

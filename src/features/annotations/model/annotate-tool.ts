@@ -1,14 +1,14 @@
 // The Annotate tool, and what a press does with it.
 import type { ToolHandler } from '../../../editor/host/contributions.ts';
+import { NO_GESTURE, type Gesture } from '../../../editor/host/gesture.ts';
+import type { Playback } from '../../../editor/playback/playback.ts';
+import { uncoverBoard } from '../../../editor/state/ui-state.ts';
 import { movedMark, type Mark } from '../../../life/annotations.ts';
 import { cellAt, toWorld } from '../../../life/geometry/camera.ts';
 import { rectAround, type Point } from '../../../life/geometry/geometry.ts';
 import { unproject } from '../../../life/geometry/hexagons.ts';
 import { pathOf } from '../../../life/geometry/marks.ts';
 import { describeMark } from './descriptions.ts';
-import type { Playback } from '../../../editor/playback/playback.ts';
-import { uncoverBoard } from '../../../editor/state/ui-state.ts';
-import { NO_GESTURE, type Gesture } from '../../../editor/host/gesture.ts';
 import {
   addMark,
   updateToolState,

@@ -1,7 +1,7 @@
 // Describes marks and playback in words, for screen readers.
+import { countOf, formatCount } from '../../../editor/text/numbers.ts';
 import type { Annotations, Mark } from '../../../life/annotations.ts';
 import type { Point } from '../../../life/geometry/geometry.ts';
-import { countOf, formatCount } from '../../../editor/text/numbers.ts';
 import { filledText } from './mark-layout.ts';
 
 const coordinatesOf = ({ x, y }: Point) => `x ${formatCount(Math.round(x) + 0)}, y ${formatCount(Math.round(y) + 0)}`;

@@ -1,15 +1,15 @@
 // Adding, changing and removing marks.
-import type { MarkView } from './mark-view.ts';
-import type { AnnotateToolStore, AnnotateToolState } from './tool-state.ts';
+import { formatCount } from '../../../editor/text/numbers.ts';
+import type { Viewport } from '../../../editor/view/viewport.ts';
 import { MAX_MARKS } from '../../../formats/limits.ts';
 import { movedMark, movedPoint, type Mark } from '../../../life/annotations.ts';
 import { centredOn, type Point } from '../../../life/geometry/geometry.ts';
 import { stepFrom } from '../../../life/geometry/hexagons.ts';
 import { driftAt } from '../../../life/geometry/marks.ts';
-import { marksShown, effectiveAnnotations } from './effective-annotations.ts';
 import { describeMark } from './descriptions.ts';
-import { formatCount } from '../../../editor/text/numbers.ts';
-import type { Viewport } from '../../../editor/view/viewport.ts';
+import { marksShown, effectiveAnnotations } from './effective-annotations.ts';
+import type { MarkView } from './mark-view.ts';
+import type { AnnotateToolStore, AnnotateToolState } from './tool-state.ts';
 import { updateAnnotations, type AnnotationEditDependencies } from './update-annotations.ts';
 
 /** The size of an arrow or a box that is made with one press. */

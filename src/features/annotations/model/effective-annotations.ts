@@ -1,8 +1,8 @@
+import { hasFreeCamera, type UiState } from '../../../editor/state/ui-state.ts';
 import type { Annotations, Mark } from '../../../life/annotations.ts';
 import { clamp } from '../../../life/bits.ts';
 import { marksAt } from '../../../life/geometry/marks.ts';
 import type { BoardInfo } from '../../../simulation/protocol.ts';
-import { hasFreeCamera, type UiState } from '../../../editor/state/ui-state.ts';
 
 type AnnotationSources = Pick<UiState, 'info' | 'hostOverrides'>;
 

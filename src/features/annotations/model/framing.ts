@@ -1,9 +1,9 @@
 // Works out which part of an annotated board to show when it opens, above all on a smaller screen than its author's.
+import type { Viewport } from '../../../editor/view/viewport.ts';
 import type { Annotations, Mark } from '../../../life/annotations.ts';
 import { cornersOf, grow, intersect, rectAround, type Point, type Rect } from '../../../life/geometry/geometry.ts';
 import { projectRect } from '../../../life/geometry/hexagons.ts';
 import { pathOf } from '../../../life/geometry/marks.ts';
-import type { Viewport } from '../../../editor/view/viewport.ts';
 import { showsAt } from './mark-layout.ts';
 
 /** The margin that is kept around the cells of a saved view, so that they can grow a little. */

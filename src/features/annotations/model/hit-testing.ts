@@ -3,9 +3,9 @@ import type { Mark } from '../../../life/annotations.ts';
 import { clamp } from '../../../life/bits.ts';
 import { contains, grow, rectAround, type Point, type Rect } from '../../../life/geometry/geometry.ts';
 import { pathOf } from '../../../life/geometry/marks.ts';
+import type { MarkDependencies } from './edit-marks.ts';
 import { placeLabels } from './label-spacing.ts';
 import { layOut, canvasPositionOf, showsAt, showsDuring } from './mark-layout.ts';
-import type { MarkDependencies } from './edit-marks.ts';
 
 function distanceToSegment(point: Point, from: Point, to: Point): number {
   const dx = to.x - from.x;

@@ -1,6 +1,6 @@
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Point } from '../../../life/geometry/geometry.ts';
 import { driftAt, isTimed } from '../../../life/geometry/marks.ts';
-import type { SharedState } from '../../../editor/state/shared-state.ts';
 import { effectiveAnnotations } from './effective-annotations.ts';
 
 interface RunStart {

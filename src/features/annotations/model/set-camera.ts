@@ -1,10 +1,10 @@
 // Sets how the view of an annotated board moves: it stays still, follows the pattern or tracks a spaceship.
-import type { tasks as objectsTasks } from '../../objects/index.ts';
+import type { Tasks } from '../../../editor/state/tasks.ts';
 import { movedMark, roundCoordinate, type CameraTrack } from '../../../life/annotations.ts';
 import { PatternError } from '../../../life/errors.ts';
 import { overlap } from '../../../life/geometry/geometry.ts';
 import { driftAt } from '../../../life/geometry/marks.ts';
-import type { Tasks } from '../../../editor/state/tasks.ts';
+import type { tasks as objectsTasks } from '../../objects/index.ts';
 import type { MarkDependencies } from './edit-marks.ts';
 import { updateAnnotations } from './update-annotations.ts';
 

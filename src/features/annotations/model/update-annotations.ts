@@ -1,12 +1,12 @@
 // Changes a board's annotations, title and note. Each change is an edit, so Undo and autosave cover it.
+import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import { fileOrigin } from '../../../formats/grid.ts';
 import { escapeBrackets, splitComments } from '../../../formats/script/notes.ts';
 import { readScript } from '../../../formats/script/read-script.ts';
 import { scriptAfterEdit } from '../../../formats/script/write-script.ts';
 import type { Annotations } from '../../../life/annotations.ts';
 import { toBox } from '../../../life/geometry/geometry.ts';
-import type { SharedState } from '../../../editor/state/shared-state.ts';
-import type { OpenBoard } from '../../../editor/board/open-board.ts';
 
 export const MAX_TITLE_LENGTH = 120;
 export const MAX_NOTE_LENGTH = 1000;

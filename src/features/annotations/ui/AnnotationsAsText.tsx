@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
-import { effectiveAnnotations } from '../model/effective-annotations.ts';
-import { describeMark, describeRun } from '../model/descriptions.ts';
 import { noteOf } from '../../../formats/script/notes.ts';
 import { useUi } from '../../../ui/context.ts';
+import { describeMark, describeRun } from '../model/descriptions.ts';
+import { effectiveAnnotations } from '../model/effective-annotations.ts';
 
 /** The annotations as text, for those who do not see the canvas. */
 export function AnnotationsAsText({ id }: { id: string }) {

@@ -1,19 +1,19 @@
 // The panel for a board's title, its note and how it plays.
-import { useAnnotator } from './context.ts';
 import { useEffect, useId, useRef, useState } from 'react';
-import { updateToolState } from '../model/edit-marks.ts';
-import { MAX_NOTE_LENGTH, MAX_TITLE_LENGTH, updateAnnotations } from '../model/update-annotations.ts';
-import { setCamera, trackShip } from '../model/set-camera.ts';
-import { formatCount } from '../../../editor/text/numbers.ts';
-import { parseGeneration } from '../../../editor/text/parse-generation.ts';
 import { MAX_SPEED } from '../../../editor/state/settings.ts';
 import { hasFreeCamera } from '../../../editor/state/ui-state.ts';
+import { formatCount } from '../../../editor/text/numbers.ts';
+import { parseGeneration } from '../../../editor/text/parse-generation.ts';
 import { noteOf, unescapeBrackets } from '../../../formats/script/notes.ts';
 import { asFraction } from '../../../formats/script/words.ts';
 import { useUi } from '../../../ui/context.ts';
 import { Choice } from '../../../ui/controls/Choice.tsx';
 import { InlineError, Switch, TextField } from '../../../ui/controls/controls.tsx';
 import { useAttempt } from '../../../ui/controls/use-attempt.ts';
+import { updateToolState } from '../model/edit-marks.ts';
+import { setCamera, trackShip } from '../model/set-camera.ts';
+import { MAX_NOTE_LENGTH, MAX_TITLE_LENGTH, updateAnnotations } from '../model/update-annotations.ts';
+import { useAnnotator } from './context.ts';
 
 const CAMERAS = { still: 'Stays', track: 'Tracks', follow: 'Follows' };
 const LATEST_GENERATION = 1e15;

@@ -1,12 +1,12 @@
-import type { AnnotateToolState } from '../model/tool-state.ts';
-import { useStore } from 'zustand';
-import { useAnnotator } from './context.ts';
 import { Check, MoveUpRight, Square, Type } from 'lucide-react';
 import type { MouseEvent } from 'react';
-import { addAtCentre, updateToolState } from '../model/edit-marks.ts';
+import { useStore } from 'zustand';
 import { CommandButton } from '../../../ui/controls/CommandButton.tsx';
 import { Button } from '../../../ui/controls/controls.tsx';
 import { hasTouchScreen } from '../../../ui/device.ts';
+import { addAtCentre, updateToolState } from '../model/edit-marks.ts';
+import type { AnnotateToolState } from '../model/tool-state.ts';
+import { useAnnotator } from './context.ts';
 
 const KINDS = [
   ['label', 'Label', Type],

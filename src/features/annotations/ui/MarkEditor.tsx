@@ -1,18 +1,18 @@
-import { EnterHint } from '../../../ui/parts/EnterHint.tsx';
-import { useStore } from 'zustand';
-import { useAnnotator } from './context.ts';
 import { Trash2 } from 'lucide-react';
 import { useEffect, useId, useRef, type CSSProperties, type KeyboardEvent } from 'react';
-import { addOrEdit, updateToolState, changeMark, chosenMark, removeMark, shownMarks } from '../model/edit-marks.ts';
-import { extentsOf } from '../model/hit-testing.ts';
-import { sanitiseText } from '../model/update-annotations.ts';
-import { describeMark } from '../model/descriptions.ts';
+import { useStore } from 'zustand';
 import { MAX_LABEL_LENGTH } from '../../../formats/limits.ts';
 import type { Mark } from '../../../life/annotations.ts';
 import { grow, type Rect } from '../../../life/geometry/geometry.ts';
 import { useClientLayoutEffect, useUi } from '../../../ui/context.ts';
 import { IconButton, Switch } from '../../../ui/controls/controls.tsx';
+import { EnterHint } from '../../../ui/parts/EnterHint.tsx';
 import { floatBeside } from '../../../ui/parts/float.ts';
+import { describeMark } from '../model/descriptions.ts';
+import { addOrEdit, updateToolState, changeMark, chosenMark, removeMark, shownMarks } from '../model/edit-marks.ts';
+import { extentsOf } from '../model/hit-testing.ts';
+import { sanitiseText } from '../model/update-annotations.ts';
+import { useAnnotator } from './context.ts';
 
 /** The colours that a mark can have. Each is visible in both themes. */
 const COLOURS = { Plain: undefined, Orange: '#f0921e', Pink: '#e83e8c', Blue: '#2b8fe8', Violet: '#8f6bff' };

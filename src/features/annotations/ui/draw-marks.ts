@@ -1,15 +1,15 @@
 // Draws labels, arrows, boxes and lines, on the screen and in exported pictures.
-import type { MarkView } from '../model/mark-view.ts';
-import { placeLabels, type PlacedLabel } from '../model/label-spacing.ts';
-import { filledText, LINE_HEIGHT, canvasPositionOf, showsAt, showsDuring, type Measure } from '../model/mark-layout.ts';
-import { marksShown } from '../model/effective-annotations.ts';
+import type { DrawnState } from '../../../canvas/drawn-state.ts';
+import type { Painter } from '../../../canvas/painter.ts';
+import { css, type Colour } from '../../../canvas/theme.ts';
 import type { Mark } from '../../../life/annotations.ts';
 import { clamp } from '../../../life/bits.ts';
 import { contains, grow, overlap, type Point } from '../../../life/geometry/geometry.ts';
 import { pathOf } from '../../../life/geometry/marks.ts';
-import type { Painter } from '../../../canvas/painter.ts';
-import type { DrawnState } from '../../../canvas/drawn-state.ts';
-import { css, type Colour } from '../../../canvas/theme.ts';
+import { marksShown } from '../model/effective-annotations.ts';
+import { placeLabels, type PlacedLabel } from '../model/label-spacing.ts';
+import { filledText, LINE_HEIGHT, canvasPositionOf, showsAt, showsDuring, type Measure } from '../model/mark-layout.ts';
+import type { MarkView } from '../model/mark-view.ts';
 
 /** The width of a mark's line, which grows only when the cells are very large. */
 const linePx = (scale: number) => Math.max(2, scale / 16);

@@ -4,15 +4,15 @@ import { behaviourOf, phaseAt } from '../../../analysis/behaviour.ts';
 import { shifted } from '../../../analysis/census/clusters.ts';
 import { canRun } from '../../../analysis/environment.ts';
 import { patchOf, pointsOf, stepPatch, type Patch } from '../../../analysis/patch.ts';
+import { cellsUnderRule } from '../../../editor/patterns/catalogue.ts';
+import type { ArmedStamp, Ghost } from '../../../editor/state/armed-stamp.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
+import type { Stamping } from '../../../editor/tools/stamping.ts';
 import { centredOn } from '../../../life/geometry/geometry.ts';
 import { stepFrom } from '../../../life/geometry/hexagons.ts';
 import { cellsOf } from '../../../life/pattern/measure.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import { nearestOnBoard } from '../../../life/topology/board.ts';
-import type { SharedState } from '../../../editor/state/shared-state.ts';
-import { cellsUnderRule } from '../../../editor/patterns/catalogue.ts';
-import type { ArmedStamp, Ghost } from '../../../editor/state/armed-stamp.ts';
-import type { Stamping } from '../../../editor/tools/stamping.ts';
 import { ghostFrom } from './ghosts.ts';
 
 /**

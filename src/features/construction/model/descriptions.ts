@@ -1,13 +1,12 @@
 // Puts forecasts, collisions, eater placements and glider spacings into words.
 import type { Identity } from '../../../analysis/census/describe.ts';
-import type { EaterPlacement } from '../../../analysis/forecast/eater-placements.ts';
 import type { CollisionResult, Collision } from '../../../analysis/forecast/collisions.ts';
+import type { EaterPlacement } from '../../../analysis/forecast/eater-placements.ts';
 import type { Forecast, ForecastOutcome } from '../../../analysis/forecast/forecast.ts';
 import type { Spacing } from '../../../analysis/forecast/lanes.ts';
 import { countOf, formatCount } from '../../../editor/text/numbers.ts';
 import { capitalised } from '../../../editor/text/sentences.ts';
-import { pluralOf } from '../../objects/index.ts';
-import { labelOf } from '../../objects/index.ts';
+import { pluralOf, labelOf } from '../../objects/index.ts';
 
 const MOST_KINDS = 3;
 

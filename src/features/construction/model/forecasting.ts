@@ -2,13 +2,13 @@
 import { type StoreApi, createStore } from 'zustand/vanilla';
 import type { Forecast } from '../../../analysis/forecast/forecast.ts';
 import { FORECAST_GENERATIONS } from '../../../analysis/forecast/horizon.ts';
-import type { Proposal, tasks as constructionTasks } from '../tasks.ts';
+import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
+import type { Tasks } from '../../../editor/state/tasks.ts';
 import { messageOf } from '../../../life/errors.ts';
 import { Interrupted } from '../../../rpc/client.ts';
 import type { Bytes } from '../../../simulation/protocol.ts';
-import type { SharedState } from '../../../editor/state/shared-state.ts';
-import type { OpenBoard } from '../../../editor/board/open-board.ts';
-import type { Tasks } from '../../../editor/state/tasks.ts';
+import type { Proposal, tasks as constructionTasks } from '../tasks.ts';
 import { forecastInWords } from './descriptions.ts';
 
 /**

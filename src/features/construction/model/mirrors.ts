@@ -1,11 +1,11 @@
 // Drawing with symmetry: each cell that is painted is also painted at its mirrored or rotated images.
+import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
+import { uncoverBoard, type Mirror } from '../../../editor/state/ui-state.ts';
+import type { Viewport } from '../../../editor/view/viewport.ts';
 import { centreOf, type Point, type Rect, type Turn } from '../../../life/geometry/geometry.ts';
 import { turnHexagon } from '../../../life/pattern/turn-hexagons.ts';
 import { boardRect } from '../../../life/topology/board.ts';
-import type { SharedState } from '../../../editor/state/shared-state.ts';
-import type { OpenBoard } from '../../../editor/board/open-board.ts';
-import { uncoverBoard, type Mirror } from '../../../editor/state/ui-state.ts';
-import type { Viewport } from '../../../editor/view/viewport.ts';
 
 /**
  * The transformations that generate each symmetry when they are repeated. Each inner list is one transformation,

@@ -1,5 +1,10 @@
 // Commands on a selection: advancing a part of the board, inverting, shrinking to fit, and measuring two gliders.
-import type { tasks as constructionTasks } from '../tasks.ts';
+import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import type { Playback } from '../../../editor/playback/playback.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
+import type { Tasks } from '../../../editor/state/tasks.ts';
+import { paintStateOf } from '../../../editor/tools/paint-state.ts';
+import type { Selection } from '../../../editor/tools/selection.ts';
 import { decodeBoard } from '../../../formats/stored/saved-board.ts';
 import { PatternError } from '../../../life/errors.ts';
 import { cornersOf, intersect, rectAround, type Rect } from '../../../life/geometry/geometry.ts';
@@ -7,12 +12,7 @@ import { PatternBuilder } from '../../../life/pattern/builder.ts';
 import { crop, erase, union } from '../../../life/pattern/combine.ts';
 import { rectOf } from '../../../life/pattern/measure.ts';
 import { translate } from '../../../life/pattern/pattern.ts';
-import type { SharedState } from '../../../editor/state/shared-state.ts';
-import type { OpenBoard } from '../../../editor/board/open-board.ts';
-import type { Playback } from '../../../editor/playback/playback.ts';
-import type { Tasks } from '../../../editor/state/tasks.ts';
-import { paintStateOf } from '../../../editor/tools/paint-state.ts';
-import type { Selection } from '../../../editor/tools/selection.ts';
+import type { tasks as constructionTasks } from '../tasks.ts';
 import { spacingInWords } from './descriptions.ts';
 
 const MOST_INVERTED = 4096 ** 2;

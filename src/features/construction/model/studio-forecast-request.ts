@@ -1,8 +1,8 @@
-import { populationOf } from '../../../life/pattern/measure.ts';
-import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Selection } from '../../../editor/tools/selection.ts';
 import type { Stamping } from '../../../editor/tools/stamping.ts';
+import { populationOf } from '../../../life/pattern/measure.ts';
 import type { ForecastRequest } from './forecasting.ts';
 
 /** With more cells than this, copying the board for each forecast would slow painting down. */

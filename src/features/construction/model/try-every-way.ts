@@ -1,22 +1,22 @@
 // The Try every way command. For a spaceship it lists every collision with a target, and for a still life every
 // position at which it eats a passing ship. The results are cleared as soon as they may be out of date.
-import type { EaterPlacement } from '../../../analysis/forecast/eater-placements.ts';
 import type { Collision } from '../../../analysis/forecast/collisions.ts';
-import type { tasks as constructionTasks } from '../tasks.ts';
+import type { EaterPlacement } from '../../../analysis/forecast/eater-placements.ts';
+import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import { cellsUnderRule } from '../../../editor/patterns/catalogue.ts';
+import type { Playback } from '../../../editor/playback/playback.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
+import type { Tasks } from '../../../editor/state/tasks.ts';
+import type { UiState } from '../../../editor/state/ui-state.ts';
+import { formatCount } from '../../../editor/text/numbers.ts';
+import type { Stamping } from '../../../editor/tools/stamping.ts';
+import type { Viewport } from '../../../editor/view/viewport.ts';
 import { messageOf } from '../../../life/errors.ts';
 import { sameRect, rectAround } from '../../../life/geometry/geometry.ts';
 import { Interrupted } from '../../../rpc/client.ts';
-import type { SharedState } from '../../../editor/state/shared-state.ts';
-import type { OpenBoard } from '../../../editor/board/open-board.ts';
-import { cellsUnderRule } from '../../../editor/patterns/catalogue.ts';
-import { formatCount } from '../../../editor/text/numbers.ts';
-import type { Playback } from '../../../editor/playback/playback.ts';
-import type { UiState } from '../../../editor/state/ui-state.ts';
-import type { Tasks } from '../../../editor/state/tasks.ts';
-import type { Stamping } from '../../../editor/tools/stamping.ts';
-import type { Viewport } from '../../../editor/view/viewport.ts';
-import { ghostFrom } from './ghosts.ts';
+import type { tasks as constructionTasks } from '../tasks.ts';
 import { bestOf, placementsInWords } from './descriptions.ts';
+import { ghostFrom } from './ghosts.ts';
 
 interface EveryWayDependencies extends SharedState {
   board: Pick<OpenBoard, 'ask' | 'on' | 'changes'>;

@@ -1,5 +1,5 @@
-import { PASTE_MODES } from '../../../editor/tools/stamping.ts';
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, StepBack, StepForward } from 'lucide-react';
+import { PASTE_MODES } from '../../../editor/tools/stamping.ts';
 import { toStage } from '../../../life/geometry/camera.ts';
 import { oneCell } from '../../../life/geometry/geometry.ts';
 import type { PasteMode } from '../../../life/pattern/paste.ts';

@@ -2,14 +2,14 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import type { CollisionSurvey, CollisionResult, Collision } from '../../../analysis/forecast/collisions.ts';
-import { placeCollision, previewCollision } from '../model/try-every-way.ts';
-import { ghostFrom } from '../model/ghosts.ts';
-import { collisionsInWords, surveyInWords, lifespanInWords, resultInWords } from '../model/descriptions.ts';
 import { clamp, modulo } from '../../../life/bits.ts';
 import { grow } from '../../../life/geometry/geometry.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
 import { IconButton } from '../../../ui/controls/controls.tsx';
 import { Preview } from '../../library/ui/index.ts';
+import { collisionsInWords, surveyInWords, lifespanInWords, resultInWords } from '../model/descriptions.ts';
+import { ghostFrom } from '../model/ghosts.ts';
+import { placeCollision, previewCollision } from '../model/try-every-way.ts';
 
 const MOST_PREVIEW_GENERATIONS = 240;
 /** A card's preview shows the result for this many generations before it starts again. */

@@ -1,9 +1,9 @@
-import type { ForecastStore } from '../model/forecasting.ts';
 import { useCallback } from 'react';
-import { forecastInWords } from '../model/descriptions.ts';
 import { toStage } from '../../../life/geometry/camera.ts';
 import { centredOn } from '../../../life/geometry/geometry.ts';
 import { setText, useEditor, useLive } from '../../../ui/context.ts';
+import { forecastInWords } from '../model/descriptions.ts';
+import type { ForecastStore } from '../model/forecasting.ts';
 
 /** The line moves to the bottom while the stamp is this close to the top. */
 const TOP_CLEARANCE_PX = 90;

@@ -1,11 +1,11 @@
-import type { ShownForecast } from '../model/forecasting.ts';
-import { portionsOf } from '../../../life/topology/board.ts';
 import type { CellLayer } from '../../../canvas/cells/cell-layer.ts';
 import { paletteOf } from '../../../canvas/cells/palettes.ts';
-import type { Painter } from '../../../canvas/painter.ts';
 import type { DrawnState } from '../../../canvas/drawn-state.ts';
-import { css, type Colour } from '../../../canvas/theme.ts';
 import { drawFaintly } from '../../../canvas/overlays/stamp-and-selection.ts';
+import type { Painter } from '../../../canvas/painter.ts';
+import { css, type Colour } from '../../../canvas/theme.ts';
+import { portionsOf } from '../../../life/topology/board.ts';
+import type { ShownForecast } from '../model/forecasting.ts';
 
 const solid = ([red, green, blue]: Colour) => paletteOf(() => [red, green, blue, 255]);
 

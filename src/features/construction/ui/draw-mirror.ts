@@ -1,9 +1,9 @@
+import type { Painter } from '../../../canvas/painter.ts';
+import { css } from '../../../canvas/theme.ts';
 import type { Mirror } from '../../../editor/state/ui-state.ts';
 import { toStage } from '../../../life/geometry/camera.ts';
 import type { Point } from '../../../life/geometry/geometry.ts';
 import { project } from '../../../life/geometry/hexagons.ts';
-import type { Painter } from '../../../canvas/painter.ts';
-import { css } from '../../../canvas/theme.ts';
 
 const canvasPositionOf = ({ camera }: Painter, point: Point): Point =>
   toStage(camera, { ...point, width: 0, height: 0 });

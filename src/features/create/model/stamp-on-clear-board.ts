@@ -1,15 +1,15 @@
+import { cellPxToFit, gridOf } from '../../../editor/board/layout.ts';
+import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import type { Changes } from '../../../editor/changes/changes.ts';
+import type { Stamp } from '../../../editor/patterns/catalogue.ts';
+import type { Playback } from '../../../editor/playback/playback.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
+import type { Viewport } from '../../../editor/view/viewport.ts';
 import { centredOn, centreOf, type Size } from '../../../life/geometry/geometry.ts';
 import { translate } from '../../../life/pattern/pattern.ts';
 import { sourceOf } from '../../../life/rules/rule.ts';
 import { boardRect, PLANE } from '../../../life/topology/board.ts';
 import type { FreshBoard } from '../../../simulation/protocol.ts';
-import type { SharedState } from '../../../editor/state/shared-state.ts';
-import type { Changes } from '../../../editor/changes/changes.ts';
-import { cellPxToFit, gridOf } from '../../../editor/board/layout.ts';
-import type { OpenBoard } from '../../../editor/board/open-board.ts';
-import type { Playback } from '../../../editor/playback/playback.ts';
-import type { Viewport } from '../../../editor/view/viewport.ts';
-import type { Stamp } from '../../../editor/patterns/catalogue.ts';
 
 interface ClearBoardDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'beginGesture'>;

@@ -1,9 +1,9 @@
 // Turns a picture with one pixel for each cell into a stamp.
+import type { Stamp } from '../../../editor/patterns/catalogue.ts';
 import { clamp } from '../../../life/bits.ts';
 import { rectAround, type Point, type Size } from '../../../life/geometry/geometry.ts';
 import { patternOf } from '../../../life/pattern/builder.ts';
 import { translate } from '../../../life/pattern/pattern.ts';
-import type { Stamp } from '../../../editor/patterns/catalogue.ts';
 
 /** Red, green, blue and alpha for each pixel, as a canvas gives them. */
 export interface Pixels extends Size {

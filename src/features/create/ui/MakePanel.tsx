@@ -1,21 +1,21 @@
 // The panel that makes a stamp of a word or a photo.
-import { useStore } from 'zustand';
-import { createStore, type StoreApi } from 'zustand/vanilla';
 import { ImagePlus, Stamp as StampIcon } from 'lucide-react';
 import { useEffect, useMemo, useRef, type KeyboardEvent } from 'react';
-import { readPhoto, samplePhoto, sampleText } from './sampling.ts';
-import { stampOnClearBoard } from '../model/stamp-on-clear-board.ts';
-import { foregroundOf, trace, type Foreground } from '../model/tracing.ts';
+import { useStore } from 'zustand';
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import { clamp } from '../../../life/bits.ts';
 import type { Size } from '../../../life/geometry/geometry.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
 import { Choice } from '../../../ui/controls/Choice.tsx';
 import { Button, InlineError, Switch, TextField } from '../../../ui/controls/controls.tsx';
-import { Preview } from '../../library/ui/index.ts';
 import { Slider } from '../../../ui/controls/Slider.tsx';
 import { useAttempt } from '../../../ui/controls/use-attempt.ts';
 import { hasTouchScreen } from '../../../ui/device.ts';
 import { useInitialFocus } from '../../../ui/panels/use-initial-focus.ts';
+import { Preview } from '../../library/ui/index.ts';
+import { stampOnClearBoard } from '../model/stamp-on-clear-board.ts';
+import { foregroundOf, trace, type Foreground } from '../model/tracing.ts';
+import { readPhoto, samplePhoto, sampleText } from './sampling.ts';
 
 const SOURCES = { word: 'Word', photo: 'Photo' };
 /** The range of the Size slider, in cells. It sets the height of a word's capitals, or a photo's longer side. */

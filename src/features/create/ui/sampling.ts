@@ -1,6 +1,6 @@
 // Renders words and photos at one pixel for each cell. Nothing leaves the device.
-import type { Pixels } from '../model/tracing.ts';
 import { scratchContext } from '../../../canvas/theme.ts';
+import type { Pixels } from '../model/tracing.ts';
 
 const MOST_PHOTO_BYTES = 50 * 2 ** 20;
 /** A photo is kept at this size at most. That is twice the largest stamp, which is all that sampling needs. */

@@ -1,11 +1,11 @@
+import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import { textOf } from '../../../editor/exchange/writing.ts';
+import type { Services } from '../../../editor/services/services.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
+import type { Tasks } from '../../../editor/state/tasks.ts';
 import type { Format } from '../../../formats/write.ts';
 import type { Excerpt } from '../../../simulation/protocol.ts';
-import type { SharedState } from '../../../editor/state/shared-state.ts';
-import type { OpenBoard } from '../../../editor/board/open-board.ts';
-import type { Services } from '../../../editor/services/services.ts';
-import type { Tasks } from '../../../editor/state/tasks.ts';
 import { fileNameFor } from './file-name.ts';
-import { textOf } from '../../../editor/exchange/writing.ts';
 
 export const FORMATS: Record<Format, { extension: string; about: string }> = {
   rle: {

@@ -1,11 +1,18 @@
 // Works out the options of a GIF from the view, the speed and the annotations, and has a worker encode it.
 import type { Colouring } from '../../../analysis/cell-memory.ts';
-import type { tasks as exportTasks } from '../tasks.ts';
+import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
+import type { Tasks } from '../../../editor/state/tasks.ts';
+import { stepSizeOf } from '../../../editor/state/ui-state.ts';
+import { countOf, formatCount } from '../../../editor/text/numbers.ts';
+import type { Viewport } from '../../../editor/view/viewport.ts';
 import { movedPoint, type Annotations } from '../../../life/annotations.ts';
 import { clamp } from '../../../life/bits.ts';
 import { intersect, type Rect, type Size } from '../../../life/geometry/geometry.ts';
 import { project, projectRect } from '../../../life/geometry/hexagons.ts';
 import type { View } from '../../../life/geometry/raster.ts';
+import { runStartOf, effectiveAnnotations } from '../../annotations/index.ts';
+import type { tasks as exportTasks } from '../tasks.ts';
 import {
   FRAMES_WITHOUT_A_LOOP,
   MOST_FRAMES,
@@ -15,14 +22,6 @@ import {
   type GifFrame,
   type AnnotationLayers,
 } from './gif-options.ts';
-import type { SharedState } from '../../../editor/state/shared-state.ts';
-import type { OpenBoard } from '../../../editor/board/open-board.ts';
-import { runStartOf } from '../../annotations/index.ts';
-import { effectiveAnnotations } from '../../annotations/index.ts';
-import { countOf, formatCount } from '../../../editor/text/numbers.ts';
-import { stepSizeOf } from '../../../editor/state/ui-state.ts';
-import type { Tasks } from '../../../editor/state/tasks.ts';
-import type { Viewport } from '../../../editor/view/viewport.ts';
 
 const GIF_SIDE_PX = 960;
 const FROM_NOW = { atStart: false, generation: 0n, viewShift: { x: 0, y: 0 } };

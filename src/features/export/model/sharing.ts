@@ -1,10 +1,10 @@
 // Turns a board into a link, or into code to paste into a page.
-import { encodeLink } from '../../../formats/stored/link.ts';
-import type { SharedState } from '../../../editor/state/shared-state.ts';
-import { runStartOf } from '../../annotations/index.ts';
-import type { Address } from '../../../editor/services/services.ts';
-import type { Viewport } from '../../../editor/view/viewport.ts';
 import { textOf, type WritingDependencies } from '../../../editor/exchange/writing.ts';
+import type { Address } from '../../../editor/services/services.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
+import type { Viewport } from '../../../editor/view/viewport.ts';
+import { encodeLink } from '../../../formats/stored/link.ts';
+import { runStartOf } from '../../annotations/index.ts';
 
 /** A larger board could not be deflated to fit a link, unless it were nearly uniform. */
 const MOST_BYTES_WORTH_TRYING = 4 * 2 ** 20;

@@ -1,13 +1,13 @@
-import { gifScreenOf } from './pictures.ts';
-import type { Exports } from '../model/exports.ts';
 import { Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { makeGif } from '../model/make-gif.ts';
-import { wantsLessMotion } from '../../../ui/device.ts';
 import { useEditor, useLive, useUi } from '../../../ui/context.ts';
 import { Button, InlineError, Switch } from '../../../ui/controls/controls.tsx';
 import { useAttempt } from '../../../ui/controls/use-attempt.ts';
+import { wantsLessMotion } from '../../../ui/device.ts';
 import { Modal, useClose } from '../../../ui/dialogs/Modal.tsx';
+import type { Exports } from '../model/exports.ts';
+import { makeGif } from '../model/make-gif.ts';
+import { gifScreenOf } from './pictures.ts';
 
 interface FinishedGif {
   readonly file: Blob;

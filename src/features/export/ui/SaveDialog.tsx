@@ -1,8 +1,6 @@
 import { Copy, Download } from 'lucide-react';
 import { useState } from 'react';
-import { FORMATS, type Exports } from '../model/exports.ts';
 import { FORMAT_NAMES } from '../../../editor/exchange/writing.ts';
-import { runStartOf } from '../../annotations/index.ts';
 import { formatCount } from '../../../editor/text/numbers.ts';
 import type { Format } from '../../../formats/write.ts';
 import type { Excerpt } from '../../../simulation/protocol.ts';
@@ -10,6 +8,8 @@ import { useEditor, useUi } from '../../../ui/context.ts';
 import { Button, InlineError, Picker, Switch } from '../../../ui/controls/controls.tsx';
 import { useAttempt } from '../../../ui/controls/use-attempt.ts';
 import { Modal, useClose } from '../../../ui/dialogs/Modal.tsx';
+import { runStartOf } from '../../annotations/index.ts';
+import { FORMATS, type Exports } from '../model/exports.ts';
 
 export function SaveDialog({ exports }: { exports: Exports }) {
   const editor = useEditor();

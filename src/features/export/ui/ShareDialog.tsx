@@ -1,8 +1,6 @@
 import { useEffect, useState } from 'react';
-import { iframeFor, linksTo, LONGEST_FOR_MAIL, LONGEST_FOR_QR, reactFor, type Links } from '../model/sharing.ts';
-import { runStartOf } from '../../annotations/index.ts';
-import { formatCount } from '../../../editor/text/numbers.ts';
 import type { Address } from '../../../editor/services/services.ts';
+import { formatCount } from '../../../editor/text/numbers.ts';
 import { unescapeBrackets } from '../../../formats/script/notes.ts';
 import { useEditor } from '../../../ui/context.ts';
 import { Choice } from '../../../ui/controls/Choice.tsx';
@@ -11,6 +9,8 @@ import { Button, InlineError, Switch } from '../../../ui/controls/controls.tsx';
 import { CopyLink, useCopy } from '../../../ui/controls/CopyLink.tsx';
 import { useAttempt } from '../../../ui/controls/use-attempt.ts';
 import { Modal } from '../../../ui/dialogs/Modal.tsx';
+import { runStartOf } from '../../annotations/index.ts';
+import { iframeFor, linksTo, LONGEST_FOR_MAIL, LONGEST_FOR_QR, reactFor, type Links } from '../model/sharing.ts';
 import { QrCode } from './QrCode.tsx';
 
 const FORMS = { link: 'Link', iframe: 'Web page', react: 'React' };

@@ -1,16 +1,15 @@
 // Draws the parts of exported pictures that need a canvas: the PNG, its caption, and the annotations of a GIF.
-import type { GifScreen } from '../model/make-gif.ts';
 import { rendererOf } from '../../../canvas/renderer.ts';
+import { css, readTheme, scratchContext, type Theme } from '../../../canvas/theme.ts';
 import type { Player } from '../../../editor/player.ts';
-import { LINE_HEIGHT, wrap } from '../../annotations/index.ts';
-import { marksShown } from '../../annotations/index.ts';
 import type { UiState } from '../../../editor/state/ui-state.ts';
 import { noteOf } from '../../../formats/script/notes.ts';
 import type { Mark } from '../../../life/annotations.ts';
 import type { Rect, Size } from '../../../life/geometry/geometry.ts';
-import type { GifFrame, Layer, AnnotationLayers } from '../model/gif-options.ts';
+import { LINE_HEIGHT, wrap, marksShown } from '../../annotations/index.ts';
 import { drawMarks, measurer } from '../../annotations/ui/index.ts';
-import { css, readTheme, scratchContext, type Theme } from '../../../canvas/theme.ts';
+import type { GifFrame, Layer, AnnotationLayers } from '../model/gif-options.ts';
+import type { GifScreen } from '../model/make-gif.ts';
 
 const MARGIN_PX = 12;
 const MOST_CAPTION_LINES = 12;

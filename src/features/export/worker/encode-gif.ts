@@ -7,10 +7,10 @@ import { project, projectRect } from '../../../life/geometry/hexagons.ts';
 import type { View } from '../../../life/geometry/raster.ts';
 import type { Job } from '../../../life/jobs.ts';
 import type { Scene } from '../../../life/scene.ts';
+import type { Gif, GifOptions } from '../model/gif-options.ts';
 import { planAnimation } from './animation-frames.ts';
 import { createAnnotationPainter } from './gif-annotations.ts';
 import { delayMs, repeatsFor } from './gif-timing.ts';
-import type { Gif, GifOptions } from '../model/gif-options.ts';
 
 /** From this size up, cells are drawn with a line of background between them. */
 const GAP_FROM_PX = 6;

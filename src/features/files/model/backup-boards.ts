@@ -1,12 +1,12 @@
 // Reads the stored boards for a backup, and merges a backup's boards into those of this browser.
+import type { BackupPart } from '../../../editor/host/stores.ts';
+import type { Autosave } from '../../../editor/persistence/autosave.ts';
+import { withStoreTimeout } from '../../../editor/persistence/storage-failures.ts';
+import type { BoardStore } from '../../../editor/services/board-store.ts';
+import { countOf } from '../../../editor/text/numbers.ts';
 import type { BackedUpBoard } from '../../../formats/stored/backup.ts';
 import { hashOf } from '../../../life/hash.ts';
 import { ORIGINS } from '../../../simulation/protocol.ts';
-import { countOf } from '../../../editor/text/numbers.ts';
-import type { Autosave } from '../../../editor/persistence/autosave.ts';
-import type { BackupPart } from '../../../editor/host/stores.ts';
-import type { BoardStore } from '../../../editor/services/board-store.ts';
-import { withStoreTimeout } from '../../../editor/persistence/storage-failures.ts';
 
 /**
  * The size that a read's timeout allows for. A larger board takes longer, and its size is unknown until it has been

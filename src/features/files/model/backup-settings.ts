@@ -3,8 +3,8 @@ import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import type { Sizing } from '../../../editor/changes/sizing.ts';
 import { allOrNone, type BackupStore } from '../../../editor/host/stores.ts';
 import type { Services } from '../../../editor/services/services.ts';
-import type { SharedState } from '../../../editor/state/shared-state.ts';
 import { chosenSettings, storeSettings, validSettings } from '../../../editor/state/settings.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import { countOf } from '../../../editor/text/numbers.ts';
 
 export interface SettingsBackupDependencies extends Pick<SharedState, 'settings'> {

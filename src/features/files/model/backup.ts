@@ -1,15 +1,15 @@
-import { storageTrouble } from '../../../editor/persistence/storage-failures.ts';
-import { showDialog } from './dialogs.ts';
 import type { FeatureHost } from '../../../editor/host/feature-host.ts';
-import { type SettingsBackupDependencies, settingsBackup } from './backup-settings.ts';
+import type { BackupPart } from '../../../editor/host/stores.ts';
+import type { Autosave } from '../../../editor/persistence/autosave.ts';
+import { storageTrouble } from '../../../editor/persistence/storage-failures.ts';
+import type { Services } from '../../../editor/services/services.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
+import { countOf } from '../../../editor/text/numbers.ts';
 import { encodeBackup, type Backup } from '../../../formats/stored/backup.ts';
 import { PatternError } from '../../../life/errors.ts';
-import { countOf } from '../../../editor/text/numbers.ts';
-import type { Services } from '../../../editor/services/services.ts';
-import type { Autosave } from '../../../editor/persistence/autosave.ts';
 import { boardsPart } from './backup-boards.ts';
-import type { BackupPart } from '../../../editor/host/stores.ts';
+import { type SettingsBackupDependencies, settingsBackup } from './backup-settings.ts';
+import { showDialog } from './dialogs.ts';
 
 interface BackupDependencies extends SharedState, SettingsBackupDependencies {
   services: Pick<Services, 'local' | 'boardStore' | 'download' | 'date'>;

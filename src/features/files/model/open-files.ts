@@ -1,4 +1,9 @@
-import { showDialog } from './dialogs.ts';
+import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import type { Opener } from '../../../editor/changes/opener.ts';
+import { read, showNotices, type ReadingDependencies } from '../../../editor/exchange/reading.ts';
+import type { UiState } from '../../../editor/state/ui-state.ts';
+import { countOf } from '../../../editor/text/numbers.ts';
+import type { Stamping } from '../../../editor/tools/stamping.ts';
 import { MAX_TEXT_BYTES, tooMuchText } from '../../../formats/limits.ts';
 import type { Input } from '../../../formats/read.ts';
 import { noteOf } from '../../../formats/script/notes.ts';
@@ -8,14 +13,9 @@ import { sameSize } from '../../../life/geometry/geometry.ts';
 import { hasMarkerStates, sameRule, type Rule } from '../../../life/rules/rule.ts';
 import { Interrupted } from '../../../rpc/client.ts';
 import type { NamedInput, ParsedPattern, ReadResult } from '../../../tasks/read-types.ts';
-import type { OpenBoard } from '../../../editor/board/open-board.ts';
-import type { Opener } from '../../../editor/changes/opener.ts';
-import { countOf } from '../../../editor/text/numbers.ts';
-import type { Backups } from './backup.ts';
 import { applyRuleFile, type ChangeRuleDependencies, type RuleFiles, showRulePanel } from '../../rules/index.ts';
-import type { UiState } from '../../../editor/state/ui-state.ts';
-import type { Stamping } from '../../../editor/tools/stamping.ts';
-import { read, showNotices, type ReadingDependencies } from '../../../editor/exchange/reading.ts';
+import type { Backups } from './backup.ts';
+import { showDialog } from './dialogs.ts';
 import { createPendingPatterns } from './pending-patterns.ts';
 
 const IMAGE_EXTENSIONS = new Set('png apng jpg jpeg jfif gif webp avif bmp heic heif svg tif tiff'.split(' '));

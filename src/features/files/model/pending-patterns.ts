@@ -1,9 +1,9 @@
 // Remembers patterns that could not be opened for want of a rule file, and retries them when the file arrives. They are
 // forgotten when the notice or the dialog that asks for the file goes.
-import type { ChooseRequest } from './dialogs.ts';
-import type { MissingRuleFile } from '../../../tasks/read-types.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Message } from '../../../editor/state/ui-state.ts';
+import type { MissingRuleFile } from '../../../tasks/read-types.ts';
+import type { ChooseRequest } from './dialogs.ts';
 
 interface PendingPatterns {
   /** The names of the missing rules, in lower case. */

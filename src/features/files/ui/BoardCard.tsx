@@ -1,12 +1,12 @@
 import { Pencil, X } from 'lucide-react';
 import { useRef, useState, type FormEvent, type KeyboardEvent } from 'react';
-import { countOf, formatCount } from '../../../editor/text/numbers.ts';
 import type { ListedBoard } from '../../../editor/persistence/stored-boards.ts';
+import { countOf, formatCount } from '../../../editor/text/numbers.ts';
 import { useClientLayoutEffect } from '../../../ui/context.ts';
 import { Button, IconButton, TextField } from '../../../ui/controls/controls.tsx';
-import { useAttempt } from '../../../ui/controls/use-attempt.ts';
 import { DeleteAction } from '../../../ui/controls/DeleteAction.tsx';
 import { LONGEST_NAME } from '../../../ui/controls/NameForm.tsx';
+import { useAttempt } from '../../../ui/controls/use-attempt.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 
 const OPEN_IN = { 'this tab': 'Open now · ', 'another tab': 'Open in another tab · ' };

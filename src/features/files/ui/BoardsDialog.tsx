@@ -1,14 +1,14 @@
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
-import { formatCount } from '../../../editor/text/numbers.ts';
 import { MOST_UNEDITED_BOARDS } from '../../../editor/persistence/save-and-prune.ts';
 import type { ListedBoard, StoredBoards } from '../../../editor/persistence/stored-boards.ts';
+import { formatCount } from '../../../editor/text/numbers.ts';
 import { useEditor } from '../../../ui/context.ts';
 import { CommandButton } from '../../../ui/controls/CommandButton.tsx';
 import { Button, InlineError } from '../../../ui/controls/controls.tsx';
-import { useAttempt } from '../../../ui/controls/use-attempt.ts';
-import { BoardCard } from './BoardCard.tsx';
-import { Modal, useClose } from '../../../ui/dialogs/Modal.tsx';
 import { NameForm } from '../../../ui/controls/NameForm.tsx';
+import { useAttempt } from '../../../ui/controls/use-attempt.ts';
+import { Modal, useClose } from '../../../ui/dialogs/Modal.tsx';
+import { BoardCard } from './BoardCard.tsx';
 
 const CARDS_AT_A_TIME = 60;
 const GROUPS: readonly [title: string, includes: (board: ListedBoard) => boolean][] = [

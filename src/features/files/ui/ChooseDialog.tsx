@@ -1,13 +1,13 @@
-import type { Files } from '../model/open-files.ts';
-import type { ChooseRequest } from '../model/dialogs.ts';
 import { useState } from 'react';
-import { hasWords } from '../../../editor/text/search.ts';
 import { countOf, formatCount } from '../../../editor/text/numbers.ts';
+import { hasWords } from '../../../editor/text/search.ts';
 import type { PatternChoice } from '../../../tasks/read-types.ts';
 import { useEditor } from '../../../ui/context.ts';
 import { Button, InlineError, Switch, TextField } from '../../../ui/controls/controls.tsx';
 import { useAttempt } from '../../../ui/controls/use-attempt.ts';
 import { Modal } from '../../../ui/dialogs/Modal.tsx';
+import type { ChooseRequest } from '../model/dialogs.ts';
+import type { Files } from '../model/open-files.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 
 /** A collection may have thousands of patterns, so their cards are added in batches. */

@@ -1,4 +1,3 @@
-import type { Files } from '../model/open-files.ts';
 import { useState } from 'react';
 import { sameRule } from '../../../life/rules/rule.ts';
 import type { ParsedPattern } from '../../../tasks/read-types.ts';
@@ -6,6 +5,7 @@ import { useEditor, useUi } from '../../../ui/context.ts';
 import { Button, InlineError } from '../../../ui/controls/controls.tsx';
 import { useAttempt } from '../../../ui/controls/use-attempt.ts';
 import { Modal } from '../../../ui/dialogs/Modal.tsx';
+import type { Files } from '../model/open-files.ts';
 
 export function PasteDialog({ files, initialText }: { files: Files; initialText: string }) {
   const [text, setText] = useState(initialText);

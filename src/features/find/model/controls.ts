@@ -1,7 +1,4 @@
 // Find's results for the sliders and for the kinds of edges, which have no commands.
-import type { FindResult } from '../../../editor/host/contributions.ts';
-import { nameOfEdges } from '../../../life/topology/names.ts';
-import { checkRuleFitsBoard } from '../../../life/topology/rule-fit.ts';
 import {
   boardOf,
   EDGE_KINDS,
@@ -10,7 +7,10 @@ import {
   type EdgeKind,
 } from '../../../editor/board/custom-board-form.ts';
 import type { Editor } from '../../../editor/editor.ts';
+import type { FindResult } from '../../../editor/host/contributions.ts';
 import { CELL_PX, DENSITY_PERCENT, MAX_SPEED } from '../../../editor/state/settings.ts';
+import { nameOfEdges } from '../../../life/topology/names.ts';
+import { checkRuleFitsBoard } from '../../../life/topology/rule-fit.ts';
 
 interface SliderSpec {
   readonly name: string;

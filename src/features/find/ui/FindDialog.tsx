@@ -1,10 +1,10 @@
-import type { FindResult } from '../../../editor/host/contributions.ts';
 import { useId, useMemo, useState, type KeyboardEvent } from 'react';
+import type { FindResult } from '../../../editor/host/contributions.ts';
 import { modulo } from '../../../life/bits.ts';
 import { useEditor } from '../../../ui/context.ts';
 import { hasTouchScreen, modifierName } from '../../../ui/device.ts';
-import { keyName } from '../../../ui/keys.ts';
 import { Modal } from '../../../ui/dialogs/Modal.tsx';
+import { keyName } from '../../../ui/keys.ts';
 
 const keepInView = (element: HTMLElement | null) => element?.scrollIntoView?.({ block: 'nearest' });
 

@@ -1,14 +1,14 @@
-import { HELP_GROUPS } from '../../../editor/host/command.ts';
-import { PlacedButtons } from '../../../ui/controls/CommandButton.tsx';
 import { useState } from 'react';
-import { ruleName } from '../../rules/index.ts';
-import { essentialKeys, gestures, otherKeys, type HelpRow } from '../model/rows.ts';
+import { HELP_GROUPS } from '../../../editor/host/command.ts';
 import { LIFE, type Rule } from '../../../life/rules/rule.ts';
 import { useUi, useEditor } from '../../../ui/context.ts';
+import { PlacedButtons } from '../../../ui/controls/CommandButton.tsx';
 import { Button } from '../../../ui/controls/controls.tsx';
 import { hasTouchScreen, modifierName } from '../../../ui/device.ts';
-import { keyName } from '../../../ui/keys.ts';
 import { Modal } from '../../../ui/dialogs/Modal.tsx';
+import { keyName } from '../../../ui/keys.ts';
+import { ruleName } from '../../rules/index.ts';
+import { essentialKeys, gestures, otherKeys, type HelpRow } from '../model/rows.ts';
 import { RulePictures } from './RulePictures.tsx';
 
 /** A rule with a longer name, as a MAP rule or a weighted neighbourhood may have, is called "this rule". */

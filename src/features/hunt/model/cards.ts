@@ -1,16 +1,16 @@
 // Turns a hunt's finds into the cards of the Soup hunt panel: their order, their pictures and their text.
-import { decodeStates } from '../../../formats/text/strips.ts';
 import { grows, type Identity } from '../../../analysis/census/describe.ts';
 import { moves, speedOf } from '../../../analysis/census/motion.ts';
 import { OBJECT_NAMES } from '../../../analysis/census/names.ts';
 import { longestFirst, type Find, type LongLived } from '../../../analysis/hunt/results.ts';
 import type { Symmetry } from '../../../analysis/hunt/symmetries.ts';
+import type { Stamp } from '../../../editor/patterns/catalogue.ts';
+import { countOf, formatCount } from '../../../editor/text/numbers.ts';
+import { decodeStates } from '../../../formats/text/strips.ts';
 import { grow } from '../../../life/geometry/geometry.ts';
 import { LIFE, type Rule } from '../../../life/rules/rule.ts';
 import { ghostFrom } from '../../construction/index.ts';
-import type { Stamp } from '../../../editor/patterns/catalogue.ts';
 import { cardAnimationOf, type PatternAnimation } from '../../library/index.ts';
-import { countOf, formatCount } from '../../../editor/text/numbers.ts';
 import { labelOf } from '../../objects/index.ts';
 import type { SymmetryTotal } from './totals.ts';
 

@@ -1,7 +1,7 @@
 // Everything that a user's hunts have found. It is kept in the browser, with one record for each batch of soups.
 import { createStore } from 'zustand/vanilla';
-import { withTimeout } from '../../../editor/services/timeout.ts';
 import type { RecordStore } from '../../../editor/services/services.ts';
+import { withTimeout } from '../../../editor/services/timeout.ts';
 import {
   isUnder,
   keyBeforeVersion3,

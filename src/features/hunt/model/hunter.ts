@@ -1,19 +1,19 @@
-import { storageTrouble } from '../../../editor/persistence/storage-failures.ts';
 import { createStore } from 'zustand/vanilla';
 import type { Batch } from '../../../analysis/hunt/batches.ts';
 import { addResults, LONG_LIVED_KEPT, NO_RESULTS, type HuntResults } from '../../../analysis/hunt/results.ts';
 import type { SoupSearch } from '../../../analysis/hunt/search.ts';
 import { SoupQueue } from '../../../analysis/hunt/soup-queue.ts';
 import type { Symmetry } from '../../../analysis/hunt/symmetries.ts';
-import type { tasks as huntTasks } from '../tasks.ts';
+import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import { storageTrouble } from '../../../editor/persistence/storage-failures.ts';
+import type { Services } from '../../../editor/services/services.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
+import type { CallTask, Tasks } from '../../../editor/state/tasks.ts';
 import { messageOf } from '../../../life/errors.ts';
 import { withoutMarkerStates } from '../../../life/rules/parse-rule.ts';
 import { sameRule, sourceOf, type Rule } from '../../../life/rules/rule.ts';
 import { Interrupted } from '../../../rpc/client.ts';
-import type { SharedState } from '../../../editor/state/shared-state.ts';
-import type { OpenBoard } from '../../../editor/board/open-board.ts';
-import type { Services } from '../../../editor/services/services.ts';
-import type { CallTask, Tasks } from '../../../editor/state/tasks.ts';
+import type { tasks as huntTasks } from '../tasks.ts';
 import { type Collection } from './collection.ts';
 import { isUnder, ruleIdOf } from './stored-batch.ts';
 

@@ -1,18 +1,18 @@
 import type { Identity } from '../../../analysis/census/describe.ts';
 import type { Symmetry } from '../../../analysis/hunt/symmetries.ts';
-import type { tasks as huntTasks } from '../tasks.ts';
+import type { BoardPreviews } from '../../../editor/changes/board-previews.ts';
+import type { Opener } from '../../../editor/changes/opener.ts';
+import type { Playback } from '../../../editor/playback/playback.ts';
+import { MAX_SPEED } from '../../../editor/state/settings.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
+import type { Tasks } from '../../../editor/state/tasks.ts';
+import { formatCount } from '../../../editor/text/numbers.ts';
+import type { Viewport } from '../../../editor/view/viewport.ts';
 import { clamp } from '../../../life/bits.ts';
 import { centredOn, centreOf, grow } from '../../../life/geometry/geometry.ts';
 import { sourceOf, type Rule } from '../../../life/rules/rule.ts';
-import type { SharedState } from '../../../editor/state/shared-state.ts';
-import type { Opener } from '../../../editor/changes/opener.ts';
-import type { BoardPreviews } from '../../../editor/changes/board-previews.ts';
-import { formatCount } from '../../../editor/text/numbers.ts';
-import type { Playback } from '../../../editor/playback/playback.ts';
-import { MAX_SPEED } from '../../../editor/state/settings.ts';
-import type { Tasks } from '../../../editor/state/tasks.ts';
 import { labelOf } from '../../objects/index.ts';
-import type { Viewport } from '../../../editor/view/viewport.ts';
+import type { tasks as huntTasks } from '../tasks.ts';
 
 const LARGEST_CELL_PX = 16;
 const MARGIN_CELLS = 16;

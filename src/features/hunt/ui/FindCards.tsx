@@ -1,14 +1,14 @@
 import { Infinity as Endless } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { Identity } from '../../../analysis/census/describe.ts';
-import { previewOf, describeFrequency, describeKind, type FindCard } from '../model/cards.ts';
-import { openSoup } from '../model/open-soup.ts';
 import { formatCount } from '../../../editor/text/numbers.ts';
-import { labelOf } from '../../objects/index.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import { useEditor } from '../../../ui/context.ts';
 import { Button } from '../../../ui/controls/controls.tsx';
 import { Preview } from '../../library/ui/index.ts';
+import { labelOf } from '../../objects/index.ts';
+import { previewOf, describeFrequency, describeKind, type FindCard } from '../model/cards.ts';
+import { openSoup } from '../model/open-soup.ts';
 
 const CARDS_AT_A_TIME = 40;
 

@@ -1,8 +1,8 @@
 import type { LongLived } from '../../../analysis/hunt/results.ts';
-import { openSoup, type Soup } from '../model/open-soup.ts';
 import { countOf } from '../../../editor/text/numbers.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import { useEditor } from '../../../ui/context.ts';
+import { openSoup, type Soup } from '../model/open-soup.ts';
 
 /** Lists soups with their lifespans. Pressing one opens it. */
 export function LongLivedList({ soups, rule }: { soups: readonly (LongLived & Omit<Soup, 'rule'>)[]; rule: Rule }) {

@@ -1,7 +1,7 @@
-import { ruleName } from '../../rules/index.ts';
 import { countOf } from '../../../editor/text/numbers.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import { Button } from '../../../ui/controls/controls.tsx';
+import { ruleName } from '../../rules/index.ts';
 
 interface ResetQuestionProps {
   /** The board's rule, if the collection has finds under it. */

@@ -1,7 +1,7 @@
+import { SoupRunner } from '../../../analysis/ash/soup-runner.ts';
 import type { HuntResults } from '../../../analysis/hunt/results.ts';
 import { search, type SoupSearch } from '../../../analysis/hunt/search.ts';
 import { huntedRule } from '../../../analysis/hunt/soups.ts';
-import { SoupRunner } from '../../../analysis/ash/soup-runner.ts';
 import { ruleReader } from '../../../life/engines/engine.ts';
 import type { RuleSource } from '../../../life/rules/rule.ts';
 import type { TaskContext } from '../../../tasks/task.ts';

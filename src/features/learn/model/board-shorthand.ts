@@ -1,7 +1,7 @@
 // Shorthand for writing the boards of lessons and puzzles.
+import { stripsOf } from '../../../editor/patterns/catalogue.ts';
 import { rectAround, type Point, type Rect } from '../../../life/geometry/geometry.ts';
 import { cellsIn, gunOf, type Cells } from '../../library/index.ts';
-import { stripsOf } from '../../../editor/patterns/catalogue.ts';
 
 export const box = (x: number, y: number, width: number, height = width): Rect => ({ x, y, width, height });
 

@@ -1,19 +1,19 @@
 // Plays a puzzle, or a lesson step that is one. The user changes the board, and a run shows whether that meets the
 // goals.
 import type { GoalVerdict } from '../../../analysis/goals/goal.ts';
+import { NO_GESTURE, type Gesture } from '../../../editor/host/gesture.ts';
+import { NO_STROKE, type Brush } from '../../../editor/tools/brush.ts';
+import type { Point } from '../../../life/geometry/geometry.ts';
 import { patternOf } from '../../../life/pattern/builder.ts';
 import { sameCells } from '../../../life/pattern/combine.ts';
 import type { ForecastRequest } from '../../construction/index.ts';
-import { NO_STROKE, type Brush } from '../../../editor/tools/brush.ts';
-import { NO_GESTURE, type Gesture } from '../../../editor/host/gesture.ts';
-import type { Point } from '../../../life/geometry/geometry.ts';
-import type { Prompt, PromptAction, Reply } from './prompt.ts';
-import type { ExerciseContext, Exercise } from './exercise-context.ts';
 import { drawInput, pieceInput } from './challenge-inputs.ts';
-import { BLUE, frame, goalMarks, describeGoalPlaces, RED, whyMarks } from './marks.ts';
-import { goalsFor, type Challenge } from './lesson-types.ts';
-import { bytesOf } from './scenes.ts';
 import { describeBox, describeCells, describePiece, describeResult } from './descriptions.ts';
+import type { ExerciseContext, Exercise } from './exercise-context.ts';
+import { goalsFor, type Challenge } from './lesson-types.ts';
+import { BLUE, frame, goalMarks, describeGoalPlaces, RED, whyMarks } from './marks.ts';
+import type { Prompt, PromptAction, Reply } from './prompt.ts';
+import { bytesOf } from './scenes.ts';
 
 const HINT_LEAD = 'Hint:';
 

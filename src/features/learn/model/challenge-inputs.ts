@@ -1,15 +1,15 @@
 // The two ways in which a user changes a challenge's board: drawing cells, and moving a piece. Both keep the change
 // within the challenge's area and budget.
-import { clamp } from '../../../life/bits.ts';
-import { centreOf, contains, grow, rectAround, type Point } from '../../../life/geometry/geometry.ts';
-import type { Mark } from '../../../life/annotations.ts';
+import type { Gesture } from '../../../editor/host/gesture.ts';
 import { countOf } from '../../../editor/text/numbers.ts';
 import { NO_STROKE, type Brush } from '../../../editor/tools/brush.ts';
-import type { Gesture } from '../../../editor/host/gesture.ts';
-import type { PieceMove } from './prompt.ts';
-import { BLUE, frame } from './marks.ts';
-import type { DrawStep, PlaceStep } from './lesson-types.ts';
+import type { Mark } from '../../../life/annotations.ts';
+import { clamp } from '../../../life/bits.ts';
+import { centreOf, contains, grow, rectAround, type Point } from '../../../life/geometry/geometry.ts';
 import { describePiece } from './descriptions.ts';
+import type { DrawStep, PlaceStep } from './lesson-types.ts';
+import { BLUE, frame } from './marks.ts';
+import type { PieceMove } from './prompt.ts';
 
 export interface ChallengeInput {
   /** All the live cells of the board. */

@@ -1,15 +1,15 @@
 // Navigation among the lessons and puzzles. The `page` field of the studio's state holds the current address, such as
 // "learn/glider", and the course opens whatever that names.
-import { PUZZLE_PREFIX, LEARN_FRAGMENT } from './addresses.ts';
-import { showRulePanel } from '../../rules/index.ts';
 import { createStore } from 'zustand/vanilla';
-import { messageOf } from '../../../life/errors.ts';
 import type { CoreParts } from '../../../editor/core-parts.ts';
-import type { Prompt, PromptAction } from './prompt.ts';
+import { messageOf } from '../../../life/errors.ts';
+import { showRulePanel } from '../../rules/index.ts';
+import { PUZZLE_PREFIX, LEARN_FRAGMENT } from './addresses.ts';
 import { createLessonPlayer, type LessonFeatures } from './lesson-player.ts';
-import { LESSONS } from './lessons.ts';
 import type { Challenge, Lesson, Puzzle } from './lesson-types.ts';
+import { LESSONS } from './lessons.ts';
 import { forgetProgress, markDone, progressIn } from './progress.ts';
+import type { Prompt, PromptAction } from './prompt.ts';
 import { decodePuzzle } from './puzzle-link.ts';
 import { PUZZLES } from './puzzles.ts';
 

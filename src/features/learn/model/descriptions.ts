@@ -2,10 +2,10 @@
 // board.
 import type { Identity } from '../../../analysis/census/describe.ts';
 import type { CellFate, DerivedGoal, GoalVerdict } from '../../../analysis/goals/goal.ts';
+import { countOf, formatCount } from '../../../editor/text/numbers.ts';
 import { rectAround, type Point, type Rect } from '../../../life/geometry/geometry.ts';
 import { listOf } from '../../construction/index.ts';
 import { aged } from '../../library/index.ts';
-import { countOf, formatCount } from '../../../editor/text/numbers.ts';
 import type { Challenge } from './lesson-types.ts';
 
 const GLIDER_PERIOD = 4;

@@ -1,18 +1,18 @@
 // The two sides of a lesson step that is being played. An `Exercise` holds the step's logic, and drives the board
 // through an `ExerciseContext`.
 import type { Goal, GoalVerdict } from '../../../analysis/goals/goal.ts';
-import type { tasks as learnTasks } from '../tasks.ts';
+import type { CoreParts } from '../../../editor/core-parts.ts';
+import type { Gesture } from '../../../editor/host/gesture.ts';
+import type { Brush } from '../../../editor/tools/brush.ts';
 import type { Mark } from '../../../life/annotations.ts';
 import { clamp } from '../../../life/bits.ts';
 import type { Point } from '../../../life/geometry/geometry.ts';
 import type { ForecastRequest } from '../../construction/index.ts';
-import type { CoreParts } from '../../../editor/core-parts.ts';
-import type { Brush } from '../../../editor/tools/brush.ts';
-import type { Gesture } from '../../../editor/host/gesture.ts';
-import type { Prompt, PromptAction } from './prompt.ts';
-import { bytesOf, sceneOf } from './scenes.ts';
+import type { tasks as learnTasks } from '../tasks.ts';
 import type { LessonCamera } from './lesson-camera.ts';
 import type { BoardSetup } from './lesson-types.ts';
+import type { Prompt, PromptAction } from './prompt.ts';
+import { bytesOf, sceneOf } from './scenes.ts';
 
 /** A run's speed is chosen so that it takes about this long. */
 const RUN_SECONDS = 5;

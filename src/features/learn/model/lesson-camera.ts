@@ -1,9 +1,9 @@
 // The camera of a lesson. It shows either the whole board, or a close-up in which a finger can hit a single cell.
 import { createStore } from 'zustand/vanilla';
+import type { Viewport } from '../../../editor/view/viewport.ts';
 import { cameraFraming } from '../../../life/geometry/camera.ts';
 import { contains, grow, sameSize, type Point, type Rect } from '../../../life/geometry/geometry.ts';
 import { projectRect } from '../../../life/geometry/hexagons.ts';
-import type { Viewport } from '../../../editor/view/viewport.ts';
 
 /** Cells may be larger than the studio allows, since a whole class may be looking at a few of them. */
 const LARGEST_CELL_PX = 88;

@@ -1,27 +1,27 @@
 // The editor instance that lessons and puzzles are played on. It has the studio's tools, but stores nothing and has no
 // access to the user's own board.
-import { assemble } from '../../../editor/assemble.ts';
-import { type Player, blankWelcome } from '../../../editor/player.ts';
-import type { Feature } from '../../../editor/host/feature.ts';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { cellAt } from '../../../life/geometry/camera.ts';
-import { centreOf } from '../../../life/geometry/geometry.ts';
-import { startForecasting, type ForecastStore, createForecastStore } from '../../construction/index.ts';
+import { assemble } from '../../../editor/assemble.ts';
 import { createCoreParts } from '../../../editor/core-parts.ts';
+import type { Feature } from '../../../editor/host/feature.ts';
+import { NO_GESTURE, type BeginGesture } from '../../../editor/host/gesture.ts';
+import { type Player, blankWelcome } from '../../../editor/player.ts';
 import type { Services, TextStore } from '../../../editor/services/services.ts';
 import type { Settings } from '../../../editor/state/settings.ts';
 import { NO_STROKE, type Brush } from '../../../editor/tools/brush.ts';
 import { createCursor } from '../../../editor/tools/cursor.ts';
-import { NO_GESTURE, type BeginGesture } from '../../../editor/host/gesture.ts';
 import { createPainting } from '../../../editor/tools/painting.ts';
 import { createPointers } from '../../../editor/tools/pointers.ts';
-import type { Prompt, PromptAction } from './prompt.ts';
+import { cellAt } from '../../../life/geometry/camera.ts';
+import { centreOf } from '../../../life/geometry/geometry.ts';
+import { startForecasting, type ForecastStore, createForecastStore } from '../../construction/index.ts';
+import { createChallengeExercise } from './challenge-exercise.ts';
 import { createExerciseContext, type Exercise } from './exercise-context.ts';
+import { createLessonCamera } from './lesson-camera.ts';
 import { startOf, type LessonStep } from './lesson-types.ts';
 import { createPredictionExercise } from './prediction-exercise.ts';
+import type { Prompt, PromptAction } from './prompt.ts';
 import { bytesOf, sceneOf } from './scenes.ts';
-import { createLessonCamera } from './lesson-camera.ts';
-import { createChallengeExercise } from './challenge-exercise.ts';
 
 function createMemoryStore(): TextStore {
   const values = new Map<string, string>();

@@ -3,8 +3,8 @@ import type { Goal } from '../../../analysis/goals/goal.ts';
 import { parseRule } from '../../../life/rules/parse-rule.ts';
 import { gliders, place } from '../../library/index.ts';
 import { at, box, gunAt, shape, shapeOf } from './board-shorthand.ts';
-import { frame, label, square, YELLOW } from './marks.ts';
 import type { Choice, Lesson } from './lesson-types.ts';
+import { frame, label, square, YELLOW } from './marks.ts';
 
 const GLIDER = shapeOf('Glider');
 const BLOCK = shapeOf('Block');

@@ -1,12 +1,12 @@
 // Plays a step that asks for a guess. The board may run only after the guess has been made.
 import { fateOf } from '../../../analysis/goals/cell-fate.ts';
-import { oneCell, type Point } from '../../../life/geometry/geometry.ts';
 import { NO_STROKE, type Brush } from '../../../editor/tools/brush.ts';
-import type { Prompt, PromptAction, Reply } from './prompt.ts';
-import type { ExerciseContext, Exercise } from './exercise-context.ts';
-import { frame, whyMarks, YELLOW } from './marks.ts';
-import type { Choice, ChooseStep, PointStep } from './lesson-types.ts';
+import { oneCell, type Point } from '../../../life/geometry/geometry.ts';
 import { describeBox, describeCells, describeFate, describeTouching } from './descriptions.ts';
+import type { ExerciseContext, Exercise } from './exercise-context.ts';
+import type { Choice, ChooseStep, PointStep } from './lesson-types.ts';
+import { frame, whyMarks, YELLOW } from './marks.ts';
+import type { Prompt, PromptAction, Reply } from './prompt.ts';
 
 const replyOf = (isRight: boolean, text: string): Reply =>
   isRight ? { tone: 'right', lead: 'Yes!', text } : { tone: 'wrong', lead: 'Not quite.', text };

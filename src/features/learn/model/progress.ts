@@ -1,8 +1,8 @@
 // Which lessons and puzzles the user has done. The interface calls these ticks.
-import { countOf } from '../../../editor/text/numbers.ts';
-import { type BackupStore, allOrNone } from '../../../editor/host/stores.ts';
 import * as v from 'valibot';
+import { type BackupStore, allOrNone } from '../../../editor/host/stores.ts';
 import { readJson, type TextStore } from '../../../editor/services/services.ts';
+import { countOf } from '../../../editor/text/numbers.ts';
 
 const KEY = 'learn.v1';
 

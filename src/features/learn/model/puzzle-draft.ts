@@ -1,6 +1,7 @@
 // Turns the studio's board into a puzzle: the selected cells are taken out, and what the board did is the goal.
 import type { DerivedGoal, GoalVerdict } from '../../../analysis/goals/goal.ts';
-import type { tasks as learnTasks } from '../tasks.ts';
+import type { CoreParts } from '../../../editor/core-parts.ts';
+import { formatCount } from '../../../editor/text/numbers.ts';
 import { decodeBoard } from '../../../formats/stored/saved-board.ts';
 import { PatternError } from '../../../life/errors.ts';
 import type { Rect } from '../../../life/geometry/geometry.ts';
@@ -9,10 +10,9 @@ import { crop, erase, subtract } from '../../../life/pattern/combine.ts';
 import { cellsOf, roughPopulationOf } from '../../../life/pattern/measure.ts';
 import { EMPTY, type Pattern } from '../../../life/pattern/pattern.ts';
 import { BLANK_SCENE, type Scene } from '../../../life/scene.ts';
-import type { CoreParts } from '../../../editor/core-parts.ts';
-import { formatCount } from '../../../editor/text/numbers.ts';
-import { bytesOf } from './scenes.ts';
+import type { tasks as learnTasks } from '../tasks.ts';
 import { checkPlayable, LIMITS, type OwnPuzzle } from './puzzle-link.ts';
+import { bytesOf } from './scenes.ts';
 
 /** A puzzle whose author has yet to choose one of the possible `goals`. */
 export type PuzzleDraft = Pick<OwnPuzzle, 'scene' | 'area' | 'budget'> & { readonly goals: readonly DerivedGoal[] };

@@ -1,7 +1,7 @@
 // Writes a user's own puzzle into a link, and reads it back. The link does not hold the answer.
-import { PUZZLE_PREFIX } from './addresses.ts';
 import * as v from 'valibot';
 import type { DerivedGoal } from '../../../analysis/goals/goal.ts';
+import { formatCount } from '../../../editor/text/numbers.ts';
 import { Base64Text, fromBase64, toBase64 } from '../../../formats/stored/base64.ts';
 import { integerBetween } from '../../../formats/stored/board-header.ts';
 import { decodeLink, encodeLink } from '../../../formats/stored/link.ts';
@@ -11,10 +11,10 @@ import { cornersOf, grow, rectAround, type Rect } from '../../../life/geometry/g
 import { cellsOf, roughPopulationOf } from '../../../life/pattern/measure.ts';
 import { parseRule } from '../../../life/rules/parse-rule.ts';
 import type { Scene } from '../../../life/scene.ts';
-import { formatCount } from '../../../editor/text/numbers.ts';
-import { bytesOf } from './scenes.ts';
-import type { DrawStep } from './lesson-types.ts';
+import { PUZZLE_PREFIX } from './addresses.ts';
 import { describeGoal } from './descriptions.ts';
+import type { DrawStep } from './lesson-types.ts';
+import { bytesOf } from './scenes.ts';
 
 /**
  * The most that a shared puzzle may have: live cells, cells to find, generations, yellow squares, and characters of

@@ -1,13 +1,13 @@
 import { Check, Puzzle as PuzzleIcon } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import { addressOf, type Course } from '../model/course.ts';
-import { LESSONS } from '../model/lessons.ts';
-import { squaresOf } from '../model/marks.ts';
-import { startOf, type Lesson, type Puzzle } from '../model/lesson-types.ts';
-import { PUZZLES } from '../model/puzzles.ts';
 import { cornersOf, grow, rectAround, type Point } from '../../../life/geometry/geometry.ts';
 import { Button, InlineError } from '../../../ui/controls/controls.tsx';
+import { addressOf, type Course } from '../model/course.ts';
+import { startOf, type Lesson, type Puzzle } from '../model/lesson-types.ts';
+import { LESSONS } from '../model/lessons.ts';
+import { squaresOf } from '../model/marks.ts';
+import { PUZZLES } from '../model/puzzles.ts';
 
 /** A thumbnail is at least this many cells across. */
 const LEAST_SIDE = 6;

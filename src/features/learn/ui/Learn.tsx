@@ -1,12 +1,12 @@
-import { lessonFeatures } from '../lesson-features.ts';
 import { ArrowLeft, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import { createCourse, type Course, type CoursePage } from '../model/course.ts';
 import { ownsPage, PlayerContext, useEditor } from '../../../ui/context.ts';
 import { Button, IconButton } from '../../../ui/controls/controls.tsx';
 import { listenToKeys } from '../../../ui/keys.ts';
 import { useLifetime } from '../../../ui/Root.tsx';
+import { lessonFeatures } from '../lesson-features.ts';
+import { createCourse, type Course, type CoursePage } from '../model/course.ts';
 import { Contents } from './Contents.tsx';
 import { LessonBoard } from './LessonBoard.tsx';
 import { PromptPanel } from './PromptPanel.tsx';

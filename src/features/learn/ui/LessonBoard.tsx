@@ -1,13 +1,13 @@
+import { useStore } from 'zustand';
+import { useLive, setText } from '../../../ui/context.ts';
 import { CommandButton } from '../../../ui/controls/CommandButton.tsx';
 import { OverCanvas } from '../../../ui/parts/OverCanvas.tsx';
-import { useLive, setText } from '../../../ui/context.ts';
-import { useStore } from 'zustand';
-import { forecastInWords, type ShownForecast } from '../../construction/index.ts';
-import type { LessonPlayer } from '../model/lesson-player.ts';
 import { Stage } from '../../../ui/parts/Stage.tsx';
 import { Stats } from '../../../ui/parts/Stats.tsx';
 import { Timeline } from '../../../ui/parts/Timeline.tsx';
 import { Transport } from '../../../ui/parts/Transport.tsx';
+import { forecastInWords, type ShownForecast } from '../../construction/index.ts';
+import type { LessonPlayer } from '../model/lesson-player.ts';
 
 function forecastText(forecast: ShownForecast): string {
   if (!forecast || typeof forecast === 'string') return '';

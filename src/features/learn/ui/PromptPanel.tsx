@@ -1,10 +1,10 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, FlipVertical2, RotateCw } from 'lucide-react';
 import { useEffect, useRef, type MouseEvent } from 'react';
 import { useStore } from 'zustand';
-import type { Prompt, PromptAction } from '../model/prompt.ts';
-import type { LessonPlayer } from '../model/lesson-player.ts';
-import type { CoursePage } from '../model/course.ts';
 import { Button, IconButton } from '../../../ui/controls/controls.tsx';
+import type { CoursePage } from '../model/course.ts';
+import type { LessonPlayer } from '../model/lesson-player.ts';
+import type { Prompt, PromptAction } from '../model/prompt.ts';
 
 const ARROWS = [
   ['left', ArrowLeft],

@@ -1,14 +1,14 @@
 import { useEffect, useState } from 'react';
 import type { DerivedGoal } from '../../../analysis/goals/goal.ts';
-import { defaultGoalOf, draftPuzzle, type PuzzleDraft } from '../model/puzzle-draft.ts';
-import { encodePuzzle, LIMITS } from '../model/puzzle-link.ts';
-import { describeGoal } from '../model/descriptions.ts';
 import { countOf } from '../../../editor/text/numbers.ts';
 import type { Rect } from '../../../life/geometry/geometry.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
 import { Button, InlineError, Picker, TextField } from '../../../ui/controls/controls.tsx';
 import { CopyLink } from '../../../ui/controls/CopyLink.tsx';
 import { useAttempt } from '../../../ui/controls/use-attempt.ts';
+import { describeGoal } from '../model/descriptions.ts';
+import { defaultGoalOf, draftPuzzle, type PuzzleDraft } from '../model/puzzle-draft.ts';
+import { encodePuzzle, LIMITS } from '../model/puzzle-link.ts';
 
 /** A draft is made this long after the last change, and not at every stage of dragging a box or typing a number. */
 const DEBOUNCE_MS = 250;

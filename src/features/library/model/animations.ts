@@ -1,9 +1,9 @@
 // Chooses the area, the speed and the length of a pattern's run, on its Library card and on a whole board.
 import { patchOf, pointsOf, stepPatch, type Patch } from '../../../analysis/patch.ts';
+import type { Stamp } from '../../../editor/patterns/catalogue.ts';
 import { clamp } from '../../../life/bits.ts';
 import { centredOn, centreOf, contains, grow, type Rect } from '../../../life/geometry/geometry.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
-import type { Stamp } from '../../../editor/patterns/catalogue.ts';
 import type { LibraryEntry } from './entries.ts';
 import type { PatternAnimation } from './showpieces.ts';
 

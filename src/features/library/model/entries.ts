@@ -1,7 +1,7 @@
 // The Library's built-in patterns, with what their cards say.
 import { KNOWN_GUNS, KNOWN_METHUSELAHS } from '../../../analysis/census/shapes.ts';
-import { formatCount } from '../../../editor/text/numbers.ts';
 import { stripsOf } from '../../../editor/patterns/catalogue.ts';
+import { formatCount } from '../../../editor/text/numbers.ts';
 import { showpiecesFrom, type PatternAnimation } from './showpieces.ts';
 
 export const CATEGORIES = [

@@ -1,10 +1,10 @@
 // The stamps that a user has kept from selections. They are stored together, as one JSON text in local storage.
 import * as v from 'valibot';
+import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import { readJson, type TextStore } from '../../../editor/services/services.ts';
+import type { Messages } from '../../../editor/state/messages.ts';
 import { Base64Text } from '../../../formats/stored/base64.ts';
 import type { Rect } from '../../../life/geometry/geometry.ts';
-import type { OpenBoard } from '../../../editor/board/open-board.ts';
-import type { Messages } from '../../../editor/state/messages.ts';
-import { readJson, type TextStore } from '../../../editor/services/services.ts';
 import { packStamp } from './stamp-codes.ts';
 
 const KEY = 'stamps.v1';

@@ -1,11 +1,11 @@
 // Helpers for building Life patterns out of parts, such as gliders and guns. The showpieces and lessons use them.
 import { patchOf, pointsOf, stepPatch } from '../../../analysis/patch.ts';
+import { stripsOf } from '../../../editor/patterns/catalogue.ts';
 import { decodeStrips } from '../../../formats/text/strips.ts';
 import { modulo } from '../../../life/bits.ts';
 import type { Point } from '../../../life/geometry/geometry.ts';
 import { cellsOf } from '../../../life/pattern/measure.ts';
 import { LIFE } from '../../../life/rules/rule.ts';
-import { stripsOf } from '../../../editor/patterns/catalogue.ts';
 
 export type Cells = readonly Point[];
 

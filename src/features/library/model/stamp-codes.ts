@@ -1,4 +1,5 @@
 // Converts a user's own stamps to and from the form in which they are stored.
+import { stampOf, type Stamp } from '../../../editor/patterns/catalogue.ts';
 import { fromBase64, toBase64 } from '../../../formats/stored/base64.ts';
 import { decodeBoard } from '../../../formats/stored/saved-board.ts';
 import { encodeStrips } from '../../../formats/text/strips.ts';
@@ -8,7 +9,6 @@ import { patternOf } from '../../../life/pattern/builder.ts';
 import { boundsOf, cellsOf } from '../../../life/pattern/measure.ts';
 import type { Pattern } from '../../../life/pattern/pattern.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
-import { stampOf, type Stamp } from '../../../editor/patterns/catalogue.ts';
 
 const LARGEST_SIDE = 512;
 

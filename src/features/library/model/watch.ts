@@ -1,14 +1,14 @@
+import type { BoardPreviews } from '../../../editor/changes/board-previews.ts';
+import type { Opener } from '../../../editor/changes/opener.ts';
+import { cellsUnderRule, type Stamp } from '../../../editor/patterns/catalogue.ts';
+import type { Playback } from '../../../editor/playback/playback.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
+import type { Viewport } from '../../../editor/view/viewport.ts';
 import { encodeBoard } from '../../../formats/stored/saved-board.ts';
 import { translate } from '../../../life/pattern/pattern.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import { BLANK_SCENE } from '../../../life/scene.ts';
 import { PLANE, type Board } from '../../../life/topology/board.ts';
-import type { SharedState } from '../../../editor/state/shared-state.ts';
-import type { Opener } from '../../../editor/changes/opener.ts';
-import type { BoardPreviews } from '../../../editor/changes/board-previews.ts';
-import type { Playback } from '../../../editor/playback/playback.ts';
-import type { Viewport } from '../../../editor/view/viewport.ts';
-import { cellsUnderRule, type Stamp } from '../../../editor/patterns/catalogue.ts';
 import { boardAnimationOf, type PatternInfo } from './animations.ts';
 
 const LARGEST_CELL_PX = 24;

@@ -1,13 +1,13 @@
 import { Play, Stamp } from 'lucide-react';
 import { useMemo } from 'react';
-import { cardAnimationOf, type PatternInfo } from '../model/animations.ts';
-import { unpackStamp, type PackedStamp } from '../model/stamp-codes.ts';
-import { watch } from '../model/watch.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import { useEditor } from '../../../ui/context.ts';
 import { Button } from '../../../ui/controls/controls.tsx';
-import { Preview } from './Preview.tsx';
 import { DeleteAction } from '../../../ui/controls/DeleteAction.tsx';
+import { cardAnimationOf, type PatternInfo } from '../model/animations.ts';
+import { unpackStamp, type PackedStamp } from '../model/stamp-codes.ts';
+import { watch } from '../model/watch.ts';
+import { Preview } from './Preview.tsx';
 
 /** A built-in pattern or a user's own stamp, as its card needs it. */
 export interface LibraryItem extends PatternInfo, PackedStamp {

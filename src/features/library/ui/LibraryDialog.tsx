@@ -1,15 +1,15 @@
 import { Type } from 'lucide-react';
 import { useMemo, useState, type KeyboardEvent } from 'react';
-import { CATEGORIES, detailsOf, LIBRARY } from '../model/entries.ts';
-import { ownStampsOf } from '../model/own-stamps.ts';
 import { matches } from '../../../editor/text/search.ts';
-import { unpackStamp } from '../model/stamp-codes.ts';
 import { LIFE } from '../../../life/rules/rule.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
 import { Button } from '../../../ui/controls/controls.tsx';
 import { hasTouchScreen } from '../../../ui/device.ts';
-import { LibraryCard, type LibraryItem } from './LibraryCard.tsx';
 import { Modal } from '../../../ui/dialogs/Modal.tsx';
+import { CATEGORIES, detailsOf, LIBRARY } from '../model/entries.ts';
+import { ownStampsOf } from '../model/own-stamps.ts';
+import { unpackStamp } from '../model/stamp-codes.ts';
+import { LibraryCard, type LibraryItem } from './LibraryCard.tsx';
 
 const OWN_STAMPS_TAB = 'My stamps';
 

@@ -1,7 +1,7 @@
-import { ownStampsOf } from '../model/own-stamps.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
-import { Modal, useClose } from '../../../ui/dialogs/Modal.tsx';
 import { NameForm } from '../../../ui/controls/NameForm.tsx';
+import { Modal, useClose } from '../../../ui/dialogs/Modal.tsx';
+import { ownStampsOf } from '../model/own-stamps.ts';
 
 export function NameStampDialog() {
   const editor = useEditor();

@@ -4,13 +4,13 @@ import { stateColours } from '../../../canvas/cells/state-colours.ts';
 import { drawPatch } from '../../../canvas/cells/thumbnails.ts';
 import { readTheme } from '../../../canvas/theme.ts';
 import { cellsUnderRule, type Stamp } from '../../../editor/patterns/catalogue.ts';
-import type { PatternAnimation } from '../model/showpieces.ts';
-import { stepOnTorus } from '../model/animations.ts';
 import { grow } from '../../../life/geometry/geometry.ts';
 import { cellsOf } from '../../../life/pattern/measure.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
-import { wantsLessMotion } from '../../../ui/device.ts';
 import { useSetting } from '../../../ui/context.ts';
+import { wantsLessMotion } from '../../../ui/device.ts';
+import { stepOnTorus } from '../model/animations.ts';
+import type { PatternAnimation } from '../model/showpieces.ts';
 
 const MOST_FRAMES_A_SECOND = 20;
 /** How long the first frame of each loop is held, so that the viewer can take it in. */

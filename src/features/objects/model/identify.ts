@@ -1,12 +1,12 @@
 import { createStore } from 'zustand/vanilla';
 import type { FoundObject } from '../../../analysis/census/describe.ts';
-import type { tasks as objectsTasks } from '../tasks.ts';
-import { rectAround } from '../../../life/geometry/geometry.ts';
-import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
+import { rectAround } from '../../../life/geometry/geometry.ts';
+import type { tasks as objectsTasks } from '../tasks.ts';
 import type { CensusRow } from './census-rows.ts';
 
 /** What Identify has found. */

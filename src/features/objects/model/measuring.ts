@@ -2,13 +2,13 @@
 import type { FoundObject } from '../../../analysis/census/describe.ts';
 import { moves, speedOf } from '../../../analysis/census/motion.ts';
 import type { MeasuredPattern } from '../../../analysis/measures/measures.ts';
-import type { tasks as objectsTasks } from '../tasks.ts';
-import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import type { Services } from '../../../editor/services/services.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
+import type { Tasks } from '../../../editor/state/tasks.ts';
 import { formatCount } from '../../../editor/text/numbers.ts';
 import { capitalised } from '../../../editor/text/sentences.ts';
-import type { Services } from '../../../editor/services/services.ts';
-import type { Tasks } from '../../../editor/state/tasks.ts';
+import type { tasks as objectsTasks } from '../tasks.ts';
 import { labelOf } from './label.ts';
 
 export interface ObjectMeasures {

@@ -1,5 +1,3 @@
-import { labelOf } from '../model/label.ts';
-import { Modal } from '../../../ui/dialogs/Modal.tsx';
 import { MessageSquareCode } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { FoundObject } from '../../../analysis/census/describe.ts';
@@ -7,12 +5,14 @@ import type { MeasuredPattern } from '../../../analysis/measures/measures.ts';
 import { patchOf } from '../../../analysis/patch.ts';
 import { drawPatch } from '../../../canvas/cells/thumbnails.ts';
 import { css, type Colour } from '../../../canvas/theme.ts';
-import { copyPost, measure, type ObjectMeasures } from '../model/measuring.ts';
 import { messageOf } from '../../../life/errors.ts';
 import { grow } from '../../../life/geometry/geometry.ts';
 import { Interrupted } from '../../../rpc/client.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
 import { Button, InlineError } from '../../../ui/controls/controls.tsx';
+import { Modal } from '../../../ui/dialogs/Modal.tsx';
+import { labelOf } from '../model/label.ts';
+import { copyPost, measure, type ObjectMeasures } from '../model/measuring.ts';
 
 /** Cells that never change are grey. */
 const STILL_COLOUR: Colour = [128, 138, 156];

@@ -1,12 +1,12 @@
-import { useStore } from 'zustand';
-import type { Identify } from '../model/identify.ts';
 import { useEffect, useMemo } from 'react';
+import { useStore } from 'zustand';
 import type { FoundObject } from '../../../analysis/census/describe.ts';
 import { moves } from '../../../analysis/census/motion.ts';
-import { rowsOf, summaryOf } from '../model/census-rows.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
 import { CommandButton } from '../../../ui/controls/CommandButton.tsx';
 import { Button } from '../../../ui/controls/controls.tsx';
+import { rowsOf, summaryOf } from '../model/census-rows.ts';
+import type { Identify } from '../model/identify.ts';
 import { Measures } from './Measures.tsx';
 
 const MOST_ROWS_SPOKEN = 12;

@@ -1,11 +1,11 @@
 // Draws the outlines and the names of the objects that Identify has found.
-import type { Census } from '../model/identify.ts';
-import { labelOf } from '../model/label.ts';
+import type { Painter } from '../../../canvas/painter.ts';
+import { css } from '../../../canvas/theme.ts';
 import { grow, overlap, type Rect } from '../../../life/geometry/geometry.ts';
 import { placeBeside } from '../../../life/geometry/placing.ts';
 import { portionsOf, type Board } from '../../../life/topology/board.ts';
-import type { Painter } from '../../../canvas/painter.ts';
-import { css } from '../../../canvas/theme.ts';
+import type { Census } from '../model/identify.ts';
+import { labelOf } from '../model/label.ts';
 
 const MOST_OUTLINES = 3000;
 const MOST_LABELS = 400;

@@ -1,16 +1,16 @@
 // Changes the rule of the open board, and keeps its cells.
+import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import type { Changes } from '../../../editor/changes/changes.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { UiStore } from '../../../editor/state/ui-state.ts';
+import type { Viewport } from '../../../editor/view/viewport.ts';
 import { parseGrid } from '../../../formats/grid.ts';
 import type { Rule, RuleSource } from '../../../life/rules/rule.ts';
 import type { Board } from '../../../life/topology/board.ts';
 import { checkRuleFitsBoard } from '../../../life/topology/rule-fit.ts';
-import type { SharedState } from '../../../editor/state/shared-state.ts';
-import type { Changes } from '../../../editor/changes/changes.ts';
 import { ruleName } from './named-rules.ts';
-import type { OpenBoard } from '../../../editor/board/open-board.ts';
-import type { RuleFiles } from './rule-files.ts';
-import type { Viewport } from '../../../editor/view/viewport.ts';
 import { offerOwnStart, type OfferStartDependencies } from './offer-start.ts';
+import type { RuleFiles } from './rule-files.ts';
 import { ruleFromText } from './rule-from-text.ts';
 
 export interface ChangeRuleDependencies extends SharedState {

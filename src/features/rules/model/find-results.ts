@@ -1,11 +1,11 @@
 // The Find dialog's results for rules.
-import { checkRuleFitsBoard } from '../../../life/topology/rule-fit.ts';
 import type { FindResult } from '../../../editor/host/contributions.ts';
+import { parseGrid } from '../../../formats/grid.ts';
 import { messageOf } from '../../../life/errors.ts';
 import { aliasesOf } from '../../../life/rules/aliases.ts';
 import { parseRuleWithoutFiles } from '../../../life/rules/parse-rule.ts';
 import { nameOfEdges } from '../../../life/topology/names.ts';
-import { parseGrid } from '../../../formats/grid.ts';
+import { checkRuleFitsBoard } from '../../../life/topology/rule-fit.ts';
 import { applyRuleText, type ChangeRuleDependencies } from './change-rule.ts';
 import { GALLERY } from './gallery.ts';
 import { ruleName, ruleNamed } from './named-rules.ts';

@@ -1,15 +1,15 @@
 // After a change of rule, this runs the board ahead in a worker. If the new rule would soon wipe out or overrun the
 // cells, a notice offers random cells that suit the rule instead: its "own start".
-import { type OwnStartDependencies, randomStartFrom } from './own-start.ts';
 import type { Outlook } from '../../../analysis/outlook.ts';
-import type { tasks as rulesTasks } from '../tasks.ts';
-import type { Rule } from '../../../life/rules/rule.ts';
-import type { Changes } from '../../../editor/changes/changes.ts';
-import { NAMED_RULES, ownStartOf, ruleName } from './named-rules.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import type { Changes } from '../../../editor/changes/changes.ts';
 import type { Services } from '../../../editor/services/services.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
+import type { Rule } from '../../../life/rules/rule.ts';
+import type { tasks as rulesTasks } from '../tasks.ts';
 import type { OwnStart } from './gallery.ts';
+import { NAMED_RULES, ownStartOf, ruleName } from './named-rules.ts';
+import { type OwnStartDependencies, randomStartFrom } from './own-start.ts';
 import { kaleidoscope, patchesFor } from './random-starts.ts';
 import { watchCard, watchSoup, type WatchRuleDependencies } from './watch-rule.ts';
 

@@ -1,11 +1,13 @@
 // Randomize under a rule that has its own start, which is a kind of random pattern that suits it. Under some rules most
 // such patterns die, so several are tried in a worker.
+import type { Outlook } from '../../../analysis/outlook.ts';
+import { gridOf } from '../../../editor/board/layout.ts';
+import type { RandomizeTarget, RandomizeStart } from '../../../editor/host/contributions.ts';
 import { newSeed } from '../../../editor/services/seed.ts';
 import type { Services } from '../../../editor/services/services.ts';
-import { ruleName } from './named-rules.ts';
-import type { RandomizeTarget, RandomizeStart } from '../../../editor/host/contributions.ts';
-import type { Outlook } from '../../../analysis/outlook.ts';
-import type { tasks as rulesTasks } from '../tasks.ts';
+import { CELL_PX } from '../../../editor/state/settings.ts';
+import type { Tasks } from '../../../editor/state/tasks.ts';
+import type { Viewport } from '../../../editor/view/viewport.ts';
 import { encodeBoard } from '../../../formats/stored/saved-board.ts';
 import { centredOn, centreOf, type Rect, type Size } from '../../../life/geometry/geometry.ts';
 import { crop } from '../../../life/pattern/combine.ts';
@@ -14,11 +16,9 @@ import type { Rule } from '../../../life/rules/rule.ts';
 import { BLANK_SCENE } from '../../../life/scene.ts';
 import { boardRect, type Board, type BoundedBoard } from '../../../life/topology/board.ts';
 import type { FitGrid, FreshBoard } from '../../../simulation/protocol.ts';
-import { gridOf } from '../../../editor/board/layout.ts';
-import { CELL_PX } from '../../../editor/state/settings.ts';
-import type { Tasks } from '../../../editor/state/tasks.ts';
-import type { Viewport } from '../../../editor/view/viewport.ts';
+import type { tasks as rulesTasks } from '../tasks.ts';
 import type { OwnStart } from './gallery.ts';
+import { ruleName } from './named-rules.ts';
 
 /** A start is run for this many generations, to see whether it lives. */
 const HORIZON_GENERATIONS = 400;

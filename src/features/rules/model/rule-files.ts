@@ -1,10 +1,10 @@
+import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
 import type { RecordStore } from '../../../editor/services/services.ts';
-import * as v from 'valibot';
-import type { Rule, RuleSource } from '../../../life/rules/rule.ts';
+import { withTimeout } from '../../../editor/services/timeout.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
-import { withTimeout } from '../../../editor/services/timeout.ts';
+import type { Rule, RuleSource } from '../../../life/rules/rule.ts';
 
 /**
  * A stored rule file. `rule` is the name that it is listed under: the file's own, perhaps followed by a number as in

@@ -1,6 +1,6 @@
-import { ruleNamed } from './named-rules.ts';
 import { MissingRule, parseRule, parseRuleWithoutFiles } from '../../../life/rules/parse-rule.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
+import { ruleNamed } from './named-rules.ts';
 import type { RuleFiles } from './rule-files.ts';
 
 interface RuleFromTextDependencies {

@@ -1,5 +1,13 @@
 // Shows a rule running on a board of its own: a gallery card's demo, any rule on a soup, or a random lively rule.
-import type { tasks as rulesTasks } from '../tasks.ts';
+import type { BoardPreviews } from '../../../editor/changes/board-previews.ts';
+import type { Opener } from '../../../editor/changes/opener.ts';
+import type { Playback } from '../../../editor/playback/playback.ts';
+import { newSeed } from '../../../editor/services/seed.ts';
+import type { Services } from '../../../editor/services/services.ts';
+import { MAX_SPEED } from '../../../editor/state/settings.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
+import type { Tasks } from '../../../editor/state/tasks.ts';
+import type { Viewport } from '../../../editor/view/viewport.ts';
 import { encodeBoard } from '../../../formats/stored/saved-board.ts';
 import { middleOf } from '../../../life/geometry/camera.ts';
 import type { Size } from '../../../life/geometry/geometry.ts';
@@ -9,17 +17,9 @@ import { parseRule } from '../../../life/rules/parse-rule.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import { BLANK_SCENE, type Scene } from '../../../life/scene.ts';
 import { PLANE, type Board } from '../../../life/topology/board.ts';
-import type { SharedState } from '../../../editor/state/shared-state.ts';
-import { ruleName } from './named-rules.ts';
-import type { Opener } from '../../../editor/changes/opener.ts';
-import type { BoardPreviews } from '../../../editor/changes/board-previews.ts';
-import type { Playback } from '../../../editor/playback/playback.ts';
-import { newSeed } from '../../../editor/services/seed.ts';
-import type { Services } from '../../../editor/services/services.ts';
-import { MAX_SPEED } from '../../../editor/state/settings.ts';
-import type { Tasks } from '../../../editor/state/tasks.ts';
-import type { Viewport } from '../../../editor/view/viewport.ts';
+import type { tasks as rulesTasks } from '../tasks.ts';
 import type { GalleryCard, RuleDemo } from './gallery.ts';
+import { ruleName } from './named-rules.ts';
 import { patches } from './seeds.ts';
 
 const SOUP_SPEED = 20;

@@ -1,9 +1,9 @@
 import { Shapes } from 'lucide-react';
 import { useState } from 'react';
 import { countOf } from '../../../editor/text/numbers.ts';
-import { shapesOf, stateOfCount, toggleCount, toggleShape, type Counts, type ClauseName } from '../model/counts.ts';
 import { codesFor } from '../../../life/rules/hensel.ts';
 import { Button, Picker } from '../../../ui/controls/controls.tsx';
+import { shapesOf, stateOfCount, toggleCount, toggleShape, type Counts, type ClauseName } from '../model/counts.ts';
 import type { RuleEditing } from './use-rule-editing.ts';
 
 /** The title of each clause, and the sentence that explains it. */

@@ -1,10 +1,10 @@
 import { countOf, formatCount } from '../../../editor/text/numbers.ts';
-import type { ClauseName } from '../model/counts.ts';
-import { toggleClause, withBound } from '../model/rule-edits.ts';
 import { countLimits } from '../../../life/rules/larger/neighbourhoods.ts';
 import type { LargerRule } from '../../../life/rules/rule.ts';
 import { Switch } from '../../../ui/controls/controls.tsx';
 import { Slider } from '../../../ui/controls/Slider.tsx';
+import type { ClauseName } from '../model/counts.ts';
+import { toggleClause, withBound } from '../model/rule-edits.ts';
 import type { RuleEditing } from './use-rule-editing.ts';
 
 const TITLES = { birth: 'Born', survival: 'Survives' };

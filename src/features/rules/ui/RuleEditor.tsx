@@ -1,8 +1,5 @@
 import { Play } from 'lucide-react';
 import { countOf } from '../../../editor/text/numbers.ts';
-import { countsOf, isCounted, withGrid } from '../model/counts.ts';
-import { withNeighbourhood, withRange, withStates, type EditableRule } from '../model/rule-edits.ts';
-import { watchSoup } from '../model/watch-rule.ts';
 import type { NamedNeighbourhood } from '../../../life/rules/larger/definition.ts';
 import { isNamedNeighbourhood } from '../../../life/rules/larger/neighbourhoods.ts';
 import { hasMarkerStates, type Rule } from '../../../life/rules/rule.ts';
@@ -10,6 +7,9 @@ import { useEditor } from '../../../ui/context.ts';
 import { Choice } from '../../../ui/controls/Choice.tsx';
 import { Button, InlineError, Picker } from '../../../ui/controls/controls.tsx';
 import { Slider } from '../../../ui/controls/Slider.tsx';
+import { countsOf, isCounted, withGrid } from '../model/counts.ts';
+import { withNeighbourhood, withRange, withStates, type EditableRule } from '../model/rule-edits.ts';
+import { watchSoup } from '../model/watch-rule.ts';
 import { CountToggles } from './CountToggles.tsx';
 import { Intervals } from './Intervals.tsx';
 import type { RuleEditing } from './use-rule-editing.ts';

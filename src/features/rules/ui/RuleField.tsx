@@ -1,9 +1,9 @@
-import { useEditorWithRuleFiles } from './context.ts';
 import { useState, type FormEvent } from 'react';
-import { applyRuleText } from '../model/change-rule.ts';
 import { useUi } from '../../../ui/context.ts';
 import { Button, TextField } from '../../../ui/controls/controls.tsx';
 import { useAttempt } from '../../../ui/controls/use-attempt.ts';
+import { applyRuleText } from '../model/change-rule.ts';
+import { useEditorWithRuleFiles } from './context.ts';
 
 /** The field in which a rule string or a rule's name is typed. */
 export function RuleField() {

@@ -1,12 +1,12 @@
-import { useStore } from 'zustand';
-import { useEditorWithRuleFiles } from './context.ts';
 import { useEffect, useState } from 'react';
-import type { StoredRuleFile } from '../model/rule-files.ts';
-import { chooseRuleFile } from '../model/change-rule.ts';
+import { useStore } from 'zustand';
 import { sourceOf } from '../../../life/rules/rule.ts';
 import { useUi } from '../../../ui/context.ts';
 import { Button } from '../../../ui/controls/controls.tsx';
 import { DeleteAction } from '../../../ui/controls/DeleteAction.tsx';
+import { chooseRuleFile } from '../model/change-rule.ts';
+import type { StoredRuleFile } from '../model/rule-files.ts';
+import { useEditorWithRuleFiles } from './context.ts';
 
 /** The stored rule files. Pressing one applies it to the board. */
 export function RuleFileList() {

@@ -1,10 +1,10 @@
-import { useEditorWithRuleFiles } from './context.ts';
 import { Check, Play } from 'lucide-react';
 import { memo, useEffect, useRef } from 'react';
+import { useEditor, useUi } from '../../../ui/context.ts';
 import { applyRuleText } from '../model/change-rule.ts';
 import { GALLERY, type GalleryCard } from '../model/gallery.ts';
 import { watchCard } from '../model/watch-rule.ts';
-import { useEditor, useUi } from '../../../ui/context.ts';
+import { useEditorWithRuleFiles } from './context.ts';
 import { RulePreview } from './RulePreview.tsx';
 
 /**

@@ -1,13 +1,13 @@
-import { useEditorWithRuleFiles } from './context.ts';
 import { RotateCcw, Sparkles } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { ruleName } from '../model/named-rules.ts';
-import { applyRuleText, applyRuleToOwnBoard } from '../model/change-rule.ts';
-import { toggleHistory } from '../model/rule-edits.ts';
-import { surprise } from '../model/watch-rule.ts';
 import { hasMarkerStates, LIFE, sourceOf } from '../../../life/rules/rule.ts';
 import { useUi } from '../../../ui/context.ts';
 import { Button, IconButton, InlineError, Switch } from '../../../ui/controls/controls.tsx';
+import { applyRuleText, applyRuleToOwnBoard } from '../model/change-rule.ts';
+import { ruleName } from '../model/named-rules.ts';
+import { toggleHistory } from '../model/rule-edits.ts';
+import { surprise } from '../model/watch-rule.ts';
+import { useEditorWithRuleFiles } from './context.ts';
 import { RuleEditor } from './RuleEditor.tsx';
 import { RuleField } from './RuleField.tsx';
 import { RuleFileList } from './RuleFileList.tsx';

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from 'react';
-import { createPreviewPainter } from './draw-preview-grid.ts';
+import { parseRule } from '../../../life/rules/parse-rule.ts';
+import { useSetting } from '../../../ui/context.ts';
+import { wantsLessMotion } from '../../../ui/device.ts';
 import type { GalleryCard } from '../model/gallery.ts';
 import { PreviewGrid } from '../model/preview-grid.ts';
-import { parseRule } from '../../../life/rules/parse-rule.ts';
-import { wantsLessMotion } from '../../../ui/device.ts';
-import { useSetting } from '../../../ui/context.ts';
+import { createPreviewPainter } from './draw-preview-grid.ts';
 
 const MOST_FRAMES_A_SECOND = 12;
 const MOST_STEPS_A_FRAME = 4;

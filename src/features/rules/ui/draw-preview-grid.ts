@@ -1,8 +1,8 @@
-import type { PreviewGrid } from '../model/preview-grid.ts';
+import { stateColours } from '../../../canvas/cells/state-colours.ts';
+import { readTheme } from '../../../canvas/theme.ts';
 import { modulo } from '../../../life/bits.ts';
 import { ROW_PITCH } from '../../../life/geometry/hexagons.ts';
-import { readTheme } from '../../../canvas/theme.ts';
-import { stateColours } from '../../../canvas/cells/state-colours.ts';
+import type { PreviewGrid } from '../model/preview-grid.ts';
 
 /** The side of a picture of hexagons. It is large enough to look smooth when the browser scales it down. */
 const HEXAGON_PICTURE_PX = 216;

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'react';
-import { ruleName } from '../model/named-rules.ts';
 import type { BoardGesture } from '../../../editor/board/open-board.ts';
 import { messageOf } from '../../../life/errors.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import { checkRuleFitsBoard } from '../../../life/topology/rule-fit.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
+import { ruleName } from '../model/named-rules.ts';
 
 const RELEASE_EVENTS = ['pointerup', 'pointercancel', 'keyup', 'blur'];
 

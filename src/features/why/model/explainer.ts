@@ -1,15 +1,15 @@
 // Explains the fate of cells, for the Why lens and for what the keyboard cursor announces.
-import { canPreviewChanges, nextChangesIn, type NextChanges } from '../../../analysis/next-changes.ts';
 import { describeCell, explainFate } from '../../../analysis/fate.ts';
 import { neighbourhoodOf } from '../../../analysis/neighbourhood.ts';
+import { canPreviewChanges, nextChangesIn, type NextChanges } from '../../../analysis/next-changes.ts';
+import type { UiStore } from '../../../editor/state/ui-state.ts';
+import type { Frames, Picture } from '../../../editor/view/frames.ts';
 import { toStage, type Camera } from '../../../life/geometry/camera.ts';
 import { contains, grow, oneCell, type Point, type Rect } from '../../../life/geometry/geometry.ts';
 import { sampleOrState } from '../../../life/geometry/raster.ts';
 import type { StateAt } from '../../../life/rules/next-state.ts';
 import { portionsOf } from '../../../life/topology/board.ts';
 import { resolveCell } from '../../../life/topology/resolve.ts';
-import type { UiStore } from '../../../editor/state/ui-state.ts';
-import type { Frames, Picture } from '../../../editor/view/frames.ts';
 
 /**
  * A cell's sentence covers none of its neighbours, unless that would take the sentence further than this from the cell.

@@ -1,10 +1,10 @@
-import type { Explanation } from '../model/explainer.ts';
-import type { StoreApi } from 'zustand/vanilla';
 import { useStore } from 'zustand';
+import type { StoreApi } from 'zustand/vanilla';
 import { canPreviewChanges } from '../../../analysis/next-changes.ts';
 import { SMALLEST_MARKED_PX } from '../../../editor/state/settings.ts';
 import { setText, useLive, usePlayer, useUi } from '../../../ui/context.ts';
 import { floatBeside } from '../../../ui/parts/float.ts';
+import type { Explanation } from '../model/explainer.ts';
 
 /** The legend moves to the bottom when a cell's sentence would reach this close to the top. */
 const LEGEND_HEIGHT_PX = 40;

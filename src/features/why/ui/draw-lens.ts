@@ -1,10 +1,10 @@
-import { Explainer } from '../model/explainer.ts';
+import type { DrawnState } from '../../../canvas/drawn-state.ts';
+import type { Painter } from '../../../canvas/painter.ts';
+import { css } from '../../../canvas/theme.ts';
 import { SMALLEST_MARKED_PX } from '../../../editor/state/settings.ts';
 import { toStage } from '../../../life/geometry/camera.ts';
 import { oneCell, type Point } from '../../../life/geometry/geometry.ts';
-import type { Painter } from '../../../canvas/painter.ts';
-import type { DrawnState } from '../../../canvas/drawn-state.ts';
-import { css } from '../../../canvas/theme.ts';
+import { Explainer } from '../model/explainer.ts';
 
 /** A neighbourhood of more blocks than this is only tinted, since their outlines would stripe it. */
 const MOST_OUTLINED = 8;

@@ -1,11 +1,11 @@
 // Parses the spellings of Larger than Life and HROT rules.
 import { PatternError } from '../../errors.ts';
+import type { Refuse } from '../parse-life-like.ts';
 import { MAX_STATES, MOORE, type LargerRule } from '../rule.ts';
 import { MAX_RANGE, type Interval, type LargerParts } from './definition.ts';
 import { includesCount, mergeIntervals } from './intervals.ts';
 import { countLimits, isNamedNeighbourhood, uniformCount } from './neighbourhoods.ts';
 import { writeLarger } from './write-larger.ts';
-import type { Refuse } from '../parse-life-like.ts';
 
 type Neighbours = Pick<LargerParts, 'neighbourhood' | 'digits' | 'stateWeights' | 'hexagonal'>;
 

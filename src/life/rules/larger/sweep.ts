@@ -1,5 +1,5 @@
-import { isAliveNext, type StepPlan } from './step-plan.ts';
 import { TAP_GROUP } from './stencil.ts';
+import { isAliveNext, type StepPlan } from './step-plan.ts';
 
 type Sums = Int32Array | Float64Array;
 

@@ -1,7 +1,7 @@
 // Compiles a rule file's @TABLE to a decision diagram. A candidate is a transition that can still match: a condition on
 // the remaining cells (see conditions.ts) and a result state, packed by `candidateOf`.
-import type { Diagram } from './definition.ts';
 import { ConditionPool } from './conditions.ts';
+import type { Diagram } from './definition.ts';
 import { DiagramBuilder } from './diagram-builder.ts';
 import { candidateOf, expand } from './expand.ts';
 import { MAX_COMPILING_STEPS, overLimit, type Fail } from './limits.ts';
