@@ -123,9 +123,9 @@ export function createFeatureHost(listed: readonly AnyFeature[], { services, ui,
     /** Whether a feature that provides something has started, or is on its way. */
     isRequested: (name: ProvidedName): boolean => providersOf(name).some((feature) => requests.has(feature)),
 
-    /** Fetches the code of every dialog without starting anything, so that the first one opens at once. */
+    /** Fetches the code of dialogs and of what they may ask for, so that the first opens at once. It starts nothing. */
     prefetchDialogs(): void {
-      for (const feature of listed) if (feature.dialogs) feature.load?.().catch(() => {});
+      for (const feature of listed) if (feature.dialogs ?? feature.provides) feature.load?.().catch(() => {});
     },
 
     /** What the manifest says of the panel that is open. */

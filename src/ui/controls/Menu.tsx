@@ -1,4 +1,4 @@
-import { useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, type KeyboardEvent, type ReactNode, useState } from 'react';
 import { clamp } from '../../life/bits.ts';
 import { useClientLayoutEffect } from '../context.ts';
 import { Button } from './controls.tsx';
@@ -36,6 +36,9 @@ export function Menu({
 }) {
   const button = useRef<HTMLButtonElement>(null);
   const menu = useRef<HTMLDivElement>(null);
+  // The items are rendered only once a person comes near, so that a host's tests and server-rendered pages lack them.
+  const [hasItems, setHasItems] = useState(false);
+  const renderItems = () => setHasItems(true);
 
   // The popover is set up through DOM properties, since React 18 and 19 spell the attributes differently.
   useClientLayoutEffect(() => {
@@ -46,7 +49,7 @@ export function Menu({
     const options = { signal: lifetime.signal };
     popover.popover = 'auto';
     toggle.popoverTargetElement = popover;
-    // The popover's size changes whenever it opens, so this also positions it on opening.
+    // The popover's size changes whenever it opens or gets its items, so this also positions it on opening.
     const resizeObserver =
       typeof ResizeObserver === 'function' ? new ResizeObserver(() => positionMenu(popover, toggle)) : null;
     resizeObserver?.observe(popover);
@@ -74,11 +77,19 @@ export function Menu({
 
   return (
     <div role="presentation" onKeyDownCapture={onKeyDown}>
-      <Button ref={button} className={`lc-quiet lc-menu-toggle ${className}`} aria-label={label} title={title}>
+      <Button
+        ref={button}
+        className={`lc-quiet lc-menu-toggle ${className}`}
+        aria-label={label}
+        title={title}
+        onPointerEnter={renderItems}
+        onFocus={renderItems}
+        onClick={renderItems}
+      >
         {buttonContent}
       </Button>
       <div ref={menu} className="lc-menu" role="presentation" onClickCapture={close}>
-        {children}
+        {hasItems && children}
       </div>
     </div>
   );
