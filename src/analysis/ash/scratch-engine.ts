@@ -4,19 +4,25 @@ import { EMPTY, translate, type Pattern } from '../../life/pattern/pattern.ts';
 import type { Rule } from '../../life/rules/rule.ts';
 import { BLANK_SCENE, type Scene } from '../../life/scene.ts';
 
-/** Offsets the tiles so that cells near the origin start in the middle of one, and take longest to reach another. */
+/**
+ * An engine lines its tiles up with the origin of its first pattern, which even an empty pattern has. With this one,
+ * cells near (0, 0) start in the middle of a tile, and take longest to reach another.
+ */
 const FIRST_TILE = translate(EMPTY, -20, -24);
 
-const never = () => false;
+const isNeverTimeUp = () => false;
 
-/** An engine that is reused for one small pattern after another, since making one would take longer than the run. */
+/**
+ * An engine that is reused for one small pattern after another, since making one would take longer than the run.
+ * Larger than Life has no engine that can be refilled, so it gets a new one each time.
+ */
 export class ScratchEngine {
   /** The generations since `load`. */
   age = 0;
   private tiles?: TilesEngine;
   private engine?: Engine;
 
-  /** `parity` is that of the generation in which every pattern starts. */
+  /** `parity` is that of the generation in which every pattern starts. It matters under rules with B0. */
   constructor(
     readonly rule: Rule,
     private readonly resources: Resources,
@@ -40,7 +46,8 @@ export class ScratchEngine {
   /** Steps without pausing, so ask for few generations at a time. */
   advance(generations: number): void {
     const target = this.age + generations;
-    while (this.engine && this.age < target) this.age += Number(this.engine.advance(BigInt(target - this.age), never));
+    while (this.engine && this.age < target)
+      this.age += Number(this.engine.advance(BigInt(target - this.age), isNeverTimeUp));
   }
 
   get population(): number {

@@ -19,10 +19,12 @@ import { hasRuleRange, noteCodes, ruleRange } from './rule-range.ts';
 
 /** The most cells in all the phases together. */
 const MAX_CELL_PHASES = 10_000_000;
+/** Coordinates are exact as numbers only within this. */
+const MAX_SIDE = 2n ** 52n;
 
 export interface Measures {
   readonly period: number;
-  /** The first generation at which the shape is back in any orientation. */
+  /** The first generation at which the shape is back, perhaps turned or mirrored in a way that the rule allows. */
   readonly mod: number;
   readonly dx: number;
   readonly dy: number;
@@ -66,14 +68,15 @@ function ownPeriod(states: ReadonlyMap<number, number>, period: number): number 
 }
 
 /**
- * The scene to measure: without markers, unless it has walls that may hold it together, and at the origin on the plane.
+ * The scene to measure, moved to the origin if it is on the plane. Rules such as LifeHistory have states that only mark
+ * cells, which are dropped, and wall states that affect their neighbours. A scene with walls keeps its other states.
  */
 function subjectOf(original: Scene): Scene {
   const simplified = withoutIdleMarkers(original);
   const living = liveCellsOnly(simplified);
   const scene = populationOf(living.cells) === populationOf(simplified.cells) ? living : simplified;
   const box = areaOf(scene.board) ? null : boundsOf(scene.cells);
-  if (box && (box.width | box.height) >> 52n > 0n)
+  if (box && (box.width >= MAX_SIDE || box.height >= MAX_SIDE))
     throw new RunLimitError('The pattern is too spread out to measure: the limit is 2^52 cells across.');
   return box ? { ...scene, cells: translate(scene.cells, -box.x, -box.y) } : scene;
 }
@@ -95,8 +98,10 @@ export function* measuresOf(original: Scene, resources: Resources): Job<Measured
 
   const first = cellsOf(unwrapped(start.cells, board));
   const shapes = symmetriesOf(rule).map((orient) => shapeOf(first.map((cell) => ({ ...cell, ...orient(cell) }))));
-  const met = new Set<number>();
-  const lives = new CellMap<Map<number, number>>();
+  /** The combinations of a state and its neighbours that occur. They give the least and greatest rule. */
+  const neighbourhoodCodes = new Set<number>();
+  /** Each cell's state by age. `histories` lists the same maps, since a `CellMap` cannot be iterated. */
+  const statesByCell = new CellMap<Map<number, number>>();
   const histories = [] as [Point, Map<number, number>][];
   const phases: (Size & { population: number })[] = [];
   const universe = new Universe(start, resources);
@@ -112,12 +117,12 @@ export function* measuresOf(original: Scene, resources: Resources): Job<Measured
       backgroundAt(rule, scene.generation) === backgroundAt(rule, generation);
     if (mayBeBack && mod === period && shapes.includes(shapeOf(whole))) mod = age;
     phases.push({ ...(whole.length > 0 ? rectAround(whole) : { width: 0, height: 0 }), population: cells.length });
-    if (hasRuleRange(rule)) noteCodes(scene, met);
+    if (hasRuleRange(rule)) noteCodes(scene, neighbourhoodCodes);
     for (const { x, y, state = 1 } of moves(motion) ? [] : cells) {
-      const states = lives.get(x, y) ?? new Map<number, number>();
+      const states = statesByCell.get(x, y) ?? new Map<number, number>();
       states.set(age, state);
       if (states.size > 1) continue;
-      lives.set({ x, y }, states);
+      statesByCell.set({ x, y }, states);
       histories.push([{ x, y }, states]);
     }
     yield* universe.advanceTo(scene.generation + 1n);
@@ -142,7 +147,7 @@ export function* measuresOf(original: Scene, resources: Resources): Job<Measured
     dy,
     heat: changes / period,
     ...(periods.length > 0 && { volatility: periods.filter((cell) => cell.period > 1).length / periods.length }),
-    ...(hasRuleRange(rule) && ruleRange(rule, met)),
+    ...(hasRuleRange(rule) && ruleRange(rule, neighbourhoodCodes)),
   };
   const population = { least: extreme(Math.min, 'population'), most: extreme(Math.max, 'population') };
   return { measures, box: { width, height }, population, periods };

@@ -4,6 +4,7 @@ import { PatternError } from '../../life/errors.ts';
 import { MAX_BOARD_SIDE, type Board, type Twist } from '../../life/topology/board.ts';
 import { formatCount } from '../text/numbers.ts';
 
+/** `shift` is a shifted torus, `cross` a cross-surface, and `tube` a strip whose two edges are joined. */
 export const EDGE_KINDS = ['dead', 'torus', 'shift', 'klein', 'cross', 'sphere', 'strip', 'tube'] as const;
 export type EdgeKind = (typeof EDGE_KINDS)[number];
 
@@ -12,7 +13,7 @@ export interface BoardForm {
   readonly edges: EdgeKind;
   readonly width: string;
   readonly height: string;
-  /** The direction of the edges that are shifted or mirrored, or in which a strip is endless. */
+  /** The direction of the edges that are shifted or mirrored, or in which a strip is endless: x for top and bottom. */
   readonly along: 'x' | 'y';
   readonly shift: string;
   /** Whether a Klein bottle's mirror is off by one cell. */
@@ -38,6 +39,7 @@ function parseSide(text: string): number {
 
 function twistOf({ edges: kind, along: axis, shift, offset }: BoardForm, side: number): Twist | null {
   if (kind === 'cross' || kind === 'sphere') return { kind };
+  // As in Golly, only a side of even length can have the offset.
   if (kind === 'klein') return { kind, axis, by: Number(offset && side % 2 === 0) };
   if (kind !== 'shift') return null;
   if (!Number.isSafeInteger(numberIn(shift))) throw new PatternError('The shift must be a whole number of cells.');
@@ -45,11 +47,12 @@ function twistOf({ edges: kind, along: axis, shift, offset }: BoardForm, side: n
   return by === 0 ? null : { kind, axis, by };
 }
 
-/** The board that a form describes. Throws a `PatternError` that says which field is invalid. */
+/** The board that a form describes. Throws a `PatternError` if a side or the shift is invalid. */
 export function boardOf(form: BoardForm): Board {
   const { edges, along } = form;
   if (edges === 'strip' || edges === 'tube') {
     const size = parseSide(along === 'x' ? form.height : form.width);
+    // A strip's `axis` is the one along which it has a size, so it is the opposite of `along`.
     return { kind: 'plane', strip: { axis: along === 'x' ? 'y' : 'x', size, wrap: edges === 'tube' } };
   }
   const width = parseSide(form.width);

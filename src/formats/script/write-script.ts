@@ -1,10 +1,12 @@
 // Writes the script for some annotations. Unsupported words from the previous script stay where they stood.
+// A private command is one that LifeViewer would reject. It goes between brackets of our own, which LifeViewer ignores.
 import type { Annotations } from '../../life/annotations.ts';
 import { anchorsOf, EMPTY_SCRIPT_CONTEXT, type Anchors, type ScriptContext } from './anchors.ts';
 import { splitComments, PRIVATE_BRACKETS } from './notes.ts';
 import { readScript, type ScriptPart } from './read-script.ts';
 import { MarkWriter, runCommands, type ScriptCommand } from './write-commands.ts';
 
+/** With the "#C " before it, a line is then within the 70 characters of an RLE file. */
 const LINE_LENGTH = 67;
 /** Commands that we do not support, and that have coordinates. */
 const HAS_COORDINATES = /^(?:PASTE|POI|POLYFILL|\w+TARGET)$/i;
@@ -22,7 +24,7 @@ function wrapped(words: readonly string[], isPrivate = false): string[] {
   return lines;
 }
 
-/** Writes one script for each run of private commands, and for each run of ordinary ones. */
+/** Writes one script for each unbroken sequence of private commands, and for each of ordinary ones. */
 function linesOf(commands: readonly ScriptCommand[]): string[] {
   const runs: { words: string[]; isPrivate: boolean }[] = [];
   for (const { words, isPrivate = false } of commands) {
@@ -41,6 +43,7 @@ function successorsOf(before: readonly string[], after: readonly string[]): { in
   const places = after.map((_, place) => place);
   let next = 0;
   const inPlace = before.map((item, i) => {
+    // The surplus is how many more new items than old ones are still to be matched.
     const surplus = after.length - next - (before.length - i);
     if (surplus < 0 && item !== after[next]) return [];
     const insertions = Math.max(0, after.slice(next, next + surplus + 1).indexOf(item));
@@ -77,10 +80,12 @@ function commandsFor(
       isInPrivateWaypoint = commands.at(0)?.isPrivate === true;
       return commands;
     }
-    // A filled outline has the colour of the lines.
+    // POLYFILL takes its colour from the last COLOR POLY, which the marks before it may have changed.
     const isFilled = part.words.some((word) => word.toUpperCase() === 'POLYFILL');
     const colour = isFilled ? writer.colour('POLY', part.lineColour) : [];
-    return [...colour, { words: part.words, isPrivate: isInPrivateWaypoint && part.words[0].startsWith('"') }];
+    // A waypoint's caption is a bare string, and must go in the same kind of brackets as its waypoint.
+    const isCaption = part.words[0].startsWith('"');
+    return [...colour, { words: part.words, isPrivate: isInPrivateWaypoint && isCaption }];
   });
   return [opening, ...inPlace, ...waypointPlaces.added.map(waypointAt), ...markPlaces.added.map(markAt)];
 }
@@ -98,6 +103,7 @@ export function scriptAfterEdit(
 ): string[] {
   const { annotations: scripted, parts } = readScript(comments, EMPTY_SCRIPT_CONTEXT);
   if (!hasUnsupported(parts)) return [];
+  // Marks are matched by value. The script's are in its own coordinates, so the board's stand in if there are as many.
   const marks = before?.marks?.length === scripted?.marks?.length ? before?.marks : scripted?.marks;
   return commandsFor(after, anchorsOf(EMPTY_SCRIPT_CONTEXT), parts, { ...scripted, marks }).flatMap(linesOf);
 }
@@ -121,8 +127,9 @@ export function commentsFor(
   const { annotations: scripted, parts, isVersion1 } = readScript(comments, context);
   const wanted = commandsFor(annotations, anchors);
   const stillHolds = scripted && JSON.stringify(commandsFor(scripted, anchors)) === JSON.stringify(wanted);
+  // LifeViewer rejects version 1 of our scripts, and a script that has private commands in ordinary brackets.
   if (stillHolds && !isVersion1 && !wanted.flat().some(({ isPrivate }) => isPrivate)) return comments;
   const script = commandsFor(annotations, anchors, parts, scripted).flatMap(linesOf);
-  // Even an empty script matters: it makes the title and the note appear in pictures.
+  // Even an empty script matters: a board that has one counts as annotated, so its exported pictures get a caption.
   return [...splitComments(comments).prose, ...(script.length > 0 ? script : wrapped([]))];
 }

@@ -1,4 +1,4 @@
-// The studio's commands for an armed stamp and for a selection.
+// The studio's commands for a selection, and for a stamp that is armed, which means chosen and not yet placed.
 import {
   ClipboardPaste,
   Copy,
@@ -65,7 +65,7 @@ export const STAMPS_AND_SELECTIONS: CommandTable = {
   pick: {
     label: 'Arm one of the first nine patterns',
     keys: '123456789'.split(''),
-    // Find gets no lines for these keys, since it lists the patterns themselves.
+    // No labels keep the command out of the Find dialog, which lists the patterns themselves.
     labelsByKey: {},
     help: { group: GROUP, keys: '1–9', essential: 8 },
     run({ stamping, screenHooks }, key) {
@@ -80,10 +80,12 @@ export const STAMPS_AND_SELECTIONS: CommandTable = {
     keys: ['Enter', 'Shift+Enter'],
     help: { group: GROUP, keys: 'Enter' },
     ...WITH_STAMP,
+    // With Shift, the stamp stays armed.
     run: ({ stamping }, key) => stamping.placeAtCentre(hasShift(key)),
   },
   flipX: {
     label: 'Mirror',
+    // The icons are named for the mirror's axis, and the commands for the coordinate that changes.
     icon: FlipVertical2,
     keys: ['x'],
     help: { group: GROUP, effect: 'Flip left to right' },
@@ -109,6 +111,7 @@ export const STAMPS_AND_SELECTIONS: CommandTable = {
     icon: Maximize,
     keys: ['Mod+a'],
     help: { group: GROUP },
+    // On an empty board, what is in view is selected.
     run: ({ selection, viewport }) => selection.selectAll(viewport.visible),
   },
   copy: {

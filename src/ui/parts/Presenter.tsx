@@ -40,6 +40,7 @@ export function Presenter() {
     const onRelease = () => {
       wakingTimer = setTimeout(endWaking, CLICK_DELAY_MS);
     };
+    // `onPress` captures, so that it sees `data-idle` before `showControls` removes that.
     root.addEventListener('pointerdown', onPress, { signal, capture: true });
     root.addEventListener('click', endWaking, { signal });
     for (const type of ['pointerup', 'pointercancel']) root.addEventListener(type, onRelease, { signal });

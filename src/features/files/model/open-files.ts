@@ -232,7 +232,7 @@ export function createFiles(dependencies: FilesDependencies) {
      * A single pattern is armed as a stamp. One that is chosen from several is opened as the board, unless
      * `askedToStamp`.
      */
-    pasteText: (text: string, askedToStamp = false) =>
+    pasteText: (text: string, { askedToStamp = false } = {}) =>
       readInputs([{ name: '', input: text }], askedToStamp, (only) => armOrOffer(only, askedToStamp)),
   };
 }

@@ -33,7 +33,7 @@ export function PasteDialog({ files, initialText }: { files: Files; initialText:
       <InlineError text={error} />
       <div className="lc-buttons">
         <Button onClick={() => attempt(() => files.openInput(text))}>Open as the board</Button>
-        <Button className="lc-primary" onClick={() => attempt(() => files.pasteText(text, true))}>
+        <Button className="lc-primary" onClick={() => attempt(() => files.pasteText(text, { askedToStamp: true }))}>
           Stamp it
         </Button>
       </div>

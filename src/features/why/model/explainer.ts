@@ -12,7 +12,7 @@ import { portionsOf } from '../../../life/topology/board.ts';
 import { resolveCell } from '../../../life/topology/resolve.ts';
 
 /**
- * A cell's sentence covers none of its neighbours, unless that would take the sentence further than this from the cell.
+ * A cell's sentence is placed outside its neighbourhood. If that reaches further than this, it avoids only 3 × 3 cells.
  */
 const FURTHEST_SENTENCE_PX = 160;
 
@@ -32,13 +32,14 @@ function statesAround({ view, samples }: Picture, { x, y }: Point, range: number
   if (view.shrink > 0 || !contains(grow({ ...view, width: view.columns, height: view.rows }, -range), { x, y }))
     return null;
   const middle = (y - view.y) * view.columns + x - view.x;
+  // The picture may still be of an earlier rule that had more states, so the state is capped.
   return (dx, dy) => Math.min(sampleOrState(samples[middle + dy * view.columns + dx]), states - 1);
 }
 
 /** A sentence about a cell, and the part of the canvas that it must not cover. */
 export interface Explanation {
   readonly text: string;
-  readonly at: Rect;
+  readonly avoid: Rect;
 }
 
 /** Reads the picture on screen under the board's rule. */
@@ -87,8 +88,8 @@ export class Explainer {
     };
     const text =
       camera.scale < 1 ? 'Zoom in to see single cells' : this.lastSentence([version, rule, cell.x, cell.y], sentence);
-    const clearCells = rule.range * camera.scale > FURTHEST_SENTENCE_PX ? 1 : rule.range;
-    return text === null ? null : { text, at: toStage(camera, grow(oneCell(cell), clearCells)) };
+    const marginCells = rule.range * camera.scale > FURTHEST_SENTENCE_PX ? 1 : rule.range;
+    return text === null ? null : { text, avoid: toStage(camera, grow(oneCell(cell), marginCells)) };
   }
 
   /** What the keyboard cursor announces, such as "Column 3, row 4: dead, 2 neighbours". */

@@ -41,7 +41,7 @@ function Sentence({ store }: { store: StoreApi<Explanation | null> }) {
     element.hidden = !explanation;
     if (!explanation) return;
     setText(element, explanation.text);
-    element.dataset.high = String(floatBeside(element, explanation.at, viewport.size) < LEGEND_HEIGHT_PX);
+    element.dataset.high = String(floatBeside(element, explanation.avoid, viewport.size) < LEGEND_HEIGHT_PX);
   }, store);
   return <p ref={ref} className="lc-explanation lc-floating" hidden />;
 }

@@ -18,8 +18,8 @@ export interface Transition {
   /** The result is either a bound variable or a single state. */
   readonly result: Term;
   /**
-   * The variables that occur more than once, and so hold one value throughout. When expanded, the first changes
-   * fastest.
+   * The variables that occur more than once, and so hold one value throughout. They are in the order of their names,
+   * and when their combinations are listed, the first variable changes fastest.
    */
   readonly bound: readonly Term[];
 }
@@ -67,6 +67,7 @@ function readHeader({ heading, lines }: RuleSection): TableHeader {
     if (!setting) continue;
     const [written, rest] = setting;
     const key = TABLE_KEYS.get(written) ?? fail(line, `A table has no setting called ${quote(written)}.`);
+    // The value is one word, but people write "von Neumann" as two.
     const value = rest.replace(/^von\s+/i, 'von').split(/\s/, 1)[0];
     // As in Golly, the last symmetry holds for the whole table.
     const before = key === 'symmetries' ? undefined : settings.get(key);
@@ -98,6 +99,7 @@ function readHeader({ heading, lines }: RuleSection): TableHeader {
 class BodyReader {
   private readonly variables = new Map<string, Term>();
   private readonly singles: readonly Term[];
+  /** The states in all sets so far, which have a limit. */
   private listed = 0;
 
   constructor(private readonly header: TableHeader) {
@@ -107,14 +109,14 @@ class BodyReader {
   define(line: RuleLine): Variable {
     const match = VARIABLE.exec(line.text);
     if (!match) fail(line, 'A variable should be written like "var a={0,1}".');
-    const states = this.set(line, line.text.slice(match[0].length));
+    const states = this.parseSet(line, line.text.slice(match[0].length));
     this.variables.set(match[1], states);
     return { line, name: match[1], states };
   }
 
   transition(line: RuleLine): Transition {
     const words = this.wordsOn(line);
-    const terms = words.map((word) => (word[0] === '{' ? this.set(line, word) : this.term(line, word)));
+    const terms = words.map((word) => (word[0] === '{' ? this.parseSet(line, word) : this.term(line, word)));
     const repeated = words.filter((word, place) => this.variables.has(word) && words.indexOf(word) < place);
     const bound = [...new Set(repeated)].toSorted().map((name) => this.term(line, name));
     const result = terms[terms.length - 1];
@@ -134,6 +136,7 @@ class BodyReader {
     const words = entriesOn(line.text).slice(0, length);
     const open = words.find((word) => word[0] === '{' && !word.endsWith('}'));
     if (open) fail(line, `The set ${quote(open)} has no closing brace.`);
+    // With ten states or fewer, a transition may be written as digits with nothing between them.
     const bare = states <= 10 && !line.text.includes(',') && /^\d\d/.test(line.text) && !this.variables.has(words[0]);
     const entries = bare ? words.join('').slice(0, length).split('') : words;
     if (entries.length < length) {
@@ -150,7 +153,7 @@ class BodyReader {
     return fail(line, `There is no state ${quote(word)}: the last is ${this.header.states - 1}.`);
   }
 
-  private set(line: RuleLine, text: string): Term {
+  private parseSet(line: RuleLine, text: string): Term {
     const states = new Set<number>();
     for (const [word] of text.matchAll(/[^\s,{};]+/g)) {
       const term = this.term(line, word);
