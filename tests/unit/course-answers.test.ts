@@ -22,6 +22,7 @@ import {
   textOf,
 } from '../support/naive-goals.ts';
 import { isTrueOf } from '../support/naive-sentences.ts';
+import { reusedKernels } from '../support/reused-kernels.ts';
 
 /** All drawings of a size are tried if there are no more than this. */
 const MOST_OF_A_SIZE = 15_000;
@@ -29,7 +30,8 @@ const SAMPLE_SIZE = 5000;
 /** A try that was turned down must not have become right at these generations, if the question names no time. */
 const LATER = [80, 400];
 
-const resources = resourcesFor();
+const kernels = reusedKernels();
+const resources = resourcesFor(kernels);
 const STEPS = LESSONS.flatMap(({ id, steps }) => steps.map((step, place) => ({ ...step, id: `${id} ${place}` })));
 const CHALLENGES = [...STEPS, ...PUZZLES].filter(({ kind }) => kind === 'draw' || kind === 'place');
 const puzzle = (id) => PUZZLES.find((each) => each.id === id);
@@ -64,6 +66,7 @@ function triesOf(step) {
 function tryOut(step, own) {
   const cells = boardWith(step, own);
   const verdict = finish(judge(sceneOf(step, cells), goalsFor(step, own), resources));
+  kernels.releaseAll();
   const sentence = describeResult(step, verdict);
   const at = historyOf(cells, step.rule);
   return { step, own, at, sentence, isMet: verdict.isMet, time: verdict.at, marked: verdict.finding.fate };
