@@ -1,5 +1,5 @@
 // Writes the script for some annotations. Unsupported words from the previous script stay where they stood.
-// A private command is one that LifeViewer would reject. It goes between brackets of our own, which LifeViewer ignores.
+// A private command is one that LifeViewer would reject. It goes between brackets of our own, which it takes for a note.
 import type { Annotations } from '../../life/annotations.ts';
 import { anchorsOf, EMPTY_SCRIPT_CONTEXT, type Anchors, type ScriptContext } from './anchors.ts';
 import { splitComments, PRIVATE_BRACKETS } from './notes.ts';
