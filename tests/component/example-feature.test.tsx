@@ -102,6 +102,6 @@ test('a restore leaves a record of a later release alone, and says that it could
   await to.withFiles((files) => files.openFiles(from.downloads));
   expect(await storedPeaks(to)).toEqual([{ version: 2 }]);
   expect(to.ui.dialog.news.text).toContain(
-    'A newer LifeCanvas has stored some of the peaks here. It could not store 1 peak',
+    'Some of the peaks here are damaged, or from a newer LifeCanvas. It could not store 1 peak',
   );
 });

@@ -68,8 +68,9 @@ export function recordBackup<Item>(spec: RecordStoreSpec<Item>, records: RecordS
   function mergeInto(stored: unknown, restored: Item): Item {
     if (stored === undefined) return restored;
     const here = spec.parse(stored);
-    // A record that cannot be read is taken for a later release's, and must not be replaced.
-    if (here === undefined) throw new PatternError(`A newer LifeCanvas has stored some of the ${spec.label} here.`);
+    // A record that cannot be read may be a later release's, so it must not be replaced.
+    if (here === undefined)
+      throw new PatternError(`Some of the ${spec.label} here are damaged, or from a newer LifeCanvas.`);
     return spec.merge(here, restored);
   }
 
