@@ -20,6 +20,7 @@ const ALLOWED = {
   canvas: ['editor', 'life', 'analysis/patch.ts', 'analysis/cell-memory.ts', 'simulation/protocol.ts'],
   ui: [...BELOW_EDITOR, 'editor', 'canvas', ...REACT, 'uplot'],
   features: [...BELOW_EDITOR, 'editor', 'canvas', 'ui', ...REACT, 'valibot', 'uqr', 'gifenc'],
+  core: [...CORE, 'tasks', 'rpc', 'features'],
   worker: ['life', 'simulation', 'tasks', 'rpc'],
   platform: [
     ...CORE,

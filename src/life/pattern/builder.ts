@@ -72,7 +72,7 @@ function parentsOf(nodes: readonly PlacedNode[]): PlacedNode[] {
   return parents;
 }
 
-/** Gathers cells, in any order, into a `Pattern`. Coordinates must be safe integers, and no cell may get two states. */
+/** Gathers cells, in any order, into a `Pattern`. Coordinates must be safe integers, and only `setCell` may give a cell a second state. */
 export class PatternBuilder {
   /** The bits of each leaf, by row and then by column. */
   private readonly rows = new Map<number, Map<number, Int32Array>>();
@@ -97,6 +97,15 @@ export class PatternBuilder {
     const high = shift === 0 ? 0 : word >>> (32 - shift);
     if (low !== 0) this.addAlignedWord(x - shift, y, low, state);
     if (high !== 0) this.addAlignedWord(x - shift + 32, y, high, state);
+  }
+
+  /** Sets one cell, in place of any state that it was given before. State 0 empties it. */
+  setCell(x: number, y: number, state: number): void {
+    const bit = 1 << (x & 31);
+    this.addWord(x, y, 1);
+    const bits = this.lastBits;
+    for (let at = (y & 63) * 2 + ((x >> 5) & 1); at < bits.length; at += LEAF_WORDS) bits[at] &= ~bit;
+    if (state > 0) this.addWord(x, y, 1, state);
   }
 
   addRun(x: number, y: number, length: number, state = 1): void {

@@ -2,7 +2,7 @@ import { PatternError } from '../errors.ts';
 import type { Point, Turn } from '../geometry/geometry.ts';
 import { patternOf } from './builder.ts';
 import { boundsOf, cellsOf } from './measure.ts';
-import type { Pattern } from './pattern.ts';
+import { translate, type Pattern } from './pattern.ts';
 
 const MAX_CELLS = 1_000_000;
 const MAX_SIDE = 1_000_000_000;
@@ -23,6 +23,8 @@ export function turnHexagons(pattern: Pattern, how: Turn): Pattern {
   const turned = patternOf(
     cellsOf({ ...pattern, x: pattern.x - x, y: pattern.y - y }).map((cell) => ({ ...cell, ...turnHexagon(cell, how) })),
   );
-  const corner = turnHexagon({ x: Number(x), y: Number(y) }, how);
-  return { ...turned, x: turned.x + BigInt(corner.x), y: turned.y + BigInt(corner.y) };
+  // A turn is linear, so the turned corner follows from the two turned unit steps, and stays exact at any distance.
+  const across = turnHexagon({ x: 1, y: 0 }, how);
+  const down = turnHexagon({ x: 0, y: 1 }, how);
+  return translate(turned, x * BigInt(across.x) + y * BigInt(down.x), x * BigInt(across.y) + y * BigInt(down.y));
 }
