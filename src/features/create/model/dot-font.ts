@@ -2,7 +2,7 @@
 import { rectAround, type Point } from '../../../life/geometry/geometry.ts';
 import { ACCENTS_BELOW, ACCENTS_FOR_EVEN_WIDTHS, ACCENTS_FOR_ODD_WIDTHS } from './glyphs/accents.ts';
 import { FIVE_HIGH_SHEET } from './glyphs/five-high.ts';
-import { FIVE_HIGH_PICTURES, HEARTS, SEVEN_HIGH_PICTURES } from './glyphs/pictures.ts';
+import { FIVE_HIGH_PICTURES, HEARTS, SEVEN_HIGH_PICTURES, TALL_PICTURES } from './glyphs/pictures.ts';
 import { SEVEN_HIGH_SHEET } from './glyphs/seven-high.ts';
 
 export interface Glyph {
@@ -19,6 +19,7 @@ const SUBSTITUTES = [
   [HEARTS, '♥'],
   ['⭐🌟☆', '★'],
   ['🙂😊', '☺'],
+  ['😃😄', '😀'],
   ['🎵', '♪'],
   ['‐‑−', '-'],
   ['―', '—'],
@@ -55,10 +56,11 @@ export function readGlyphs(sheet: string, topOf: (rowCount: number) => number): 
     const [characters, ...rows] = block.split('\n').map((line) => line.split(/ +/));
     const top = topOf(rows.length);
     characters.forEach((character, column) => {
-      const dots = rows.flatMap((row, y) =>
-        row[column].split('').flatMap((mark, x) => (mark === '#' ? [{ x, y: top + y }] : [])),
-      );
-      glyphs.set(character, { widthDots: rows[0][column].length, dots });
+      const widthDots = rows[0][column].length;
+      const dots: Point[] = [];
+      for (let y = 0; y < rows.length; y++)
+        for (let x = 0; x < widthDots; x++) if (rows[y][column][x] === '#') dots.push({ x, y: top + y });
+      glyphs.set(character, { widthDots, dots });
     });
   }
   return glyphs;
@@ -92,6 +94,7 @@ export function createDotFont(capitalDots: 5 | 7): DotFont {
   const glyphs = new Map([
     ...readGlyphs(isCapitalsOnly ? FIVE_HIGH_SHEET : SEVEN_HIGH_SHEET, () => -capitalDots),
     ...readGlyphs(isCapitalsOnly ? FIVE_HIGH_PICTURES : SEVEN_HIGH_PICTURES, centredTop),
+    ...readGlyphs(TALL_PICTURES, centredTop),
   ]);
   const accentsByParity = [ACCENTS_FOR_EVEN_WIDTHS, ACCENTS_FOR_ODD_WIDTHS].map((sheet) => readGlyphs(sheet, () => 0));
   const substitutes = new Map(SUBSTITUTES.flatMap(([all, text]) => Array.from(all, (each) => [each, text] as const)));

@@ -1,11 +1,12 @@
 // Sets text in dots: in a dot font when it is small, and in the system's font when it is large or in another script.
 import { rectAround, type Point } from '../../../life/geometry/geometry.ts';
 import { createDotFont, shifted, type DotFont } from './dot-font.ts';
+import { HEARTS } from './glyphs/pictures.ts';
 import { breakIntoLines } from './line-breaking.ts';
 import { paragraphsOf, runsOf, startsRightToLeft, type TextRun } from './text-runs.ts';
 
 export interface SystemFontRequest {
-  /** One emoji, or text that has none. */
+  /** One emoji for that style. In the other styles, all that the font covers becomes dots, whatever its colour. */
   readonly text: string;
   readonly style: 'regular' | 'bold' | 'emoji';
   /** The font size of text, or the height of an emoji. */
@@ -31,7 +32,7 @@ export interface LetteringOptions {
   readonly drawWithSystemFont: SystemFont;
 }
 
-const SMALLEST_SYSTEM_CAPITAL_DOTS = 8;
+const SMALLEST_SYSTEM_CAPITAL_DOTS = 10;
 const LARGEST_CAPITAL_DOTS = 48;
 
 /** The heights of capitals that are drawn differently, in ascending order. */
@@ -48,13 +49,24 @@ export const CAPITAL_HEIGHTS: readonly number[] = [
 const CAPITAL_EM = 0.72;
 /** The distance between baselines, in heights of a capital. */
 const LINE_PITCH_CAPITALS = 1.55;
+const GLYPH_GAP_DOTS = 1;
 const FEWEST_ROWS_BETWEEN_LINES = 2;
-const SMALLEST_EMOJI_DOTS = 16;
+const SMALLEST_EMOJI_DOTS = 18;
+const PLAIN_HEART = new RegExp(String.raw`^[♥${HEARTS}]\p{Variation_Selector}?$`, 'u');
 
-/** For each group of scripts, the font sizes from which it can be read, and from which bold strokes stay apart. */
-const SIMPLE_SCRIPT_SIZES = { smallestEmDots: 11, boldFromEmDots: 12 };
-const DETAILED_SCRIPT_SIZES = { smallestEmDots: 14, boldFromEmDots: 26 };
-const DETAILED_LETTER = /(?![\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Hebrew}\p{sc=Common}])\p{L}/u;
+/**
+ * For each group of scripts, the font sizes from which it can be read, and from which bold strokes stay apart. The
+ * first entry that matches a text applies. The second matches the letters of any script but the four simplest.
+ */
+const SCRIPT_SIZES = [
+  { letters: /\p{sc=Arabic}/u, smallestEmDots: 17, boldFromEmDots: 26 },
+  {
+    letters: /(?![\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Hebrew}\p{sc=Common}])\p{L}/u,
+    smallestEmDots: 15,
+    boldFromEmDots: 26,
+  },
+];
+const SIMPLE_SCRIPT_SIZES = { smallestEmDots: 12, boldFromEmDots: 13 };
 
 /** A run or a glyph, with the empty columns between it and the one before. */
 interface SpacedText extends MeasuredText {
@@ -68,31 +80,37 @@ interface Typeface {
 }
 
 function measureEmoji(text: string, { capitalDots, systemFont }: Typeface): MeasuredText {
-  const emDots = Math.max(SMALLEST_EMOJI_DOTS, Math.round(capitalDots / CAPITAL_EM));
-  return systemFont({ text, style: 'emoji', emDots, isRightToLeft: false });
+  const emDots = Math.round(capitalDots / CAPITAL_EM);
+  // A heart has no features to trace. Drawn as text it is solid, like the bold letters beside it.
+  if (PLAIN_HEART.test(text)) return systemFont({ text: '❤\ufe0f', style: 'bold', emDots, isRightToLeft: false });
+  return systemFont({ text, style: 'emoji', emDots: Math.max(SMALLEST_EMOJI_DOTS, emDots), isRightToLeft: false });
 }
 
 function measureRun({ kind, text, isRightToLeft }: TextRun, typeface: Typeface): MeasuredText[] {
   if (kind === 'emoji') return [measureEmoji(text, typeface)];
   const glyphs = kind === 'dot-font' && typeface.dotFont?.(text);
   if (glyphs) return glyphs.map(({ widthDots, dots }) => ({ widthDots, draw: () => dots }));
-  const { smallestEmDots, boldFromEmDots } = DETAILED_LETTER.test(text) ? DETAILED_SCRIPT_SIZES : SIMPLE_SCRIPT_SIZES;
+  const { smallestEmDots, boldFromEmDots } =
+    SCRIPT_SIZES.find(({ letters }) => letters.test(text)) ?? SIMPLE_SCRIPT_SIZES;
   const emDots = Math.max(smallestEmDots, Math.round(typeface.capitalDots / CAPITAL_EM));
   return [typeface.systemFont({ text, style: emDots < boldFromEmDots ? 'regular' : 'bold', emDots, isRightToLeft })];
 }
 
 function measureLine(line: string, isRightToLeft: boolean, typeface: Typeface): SpacedText[] {
-  const letterGapDots = Math.max(1, Math.round(typeface.capitalDots / 6));
+  const runGapDots = Math.max(2, Math.round(typeface.capitalDots / 6));
   const wordGapDots = Math.max(4, Math.round(typeface.capitalDots * 0.6));
   const parts: SpacedText[] = [];
   let gapDots = 0;
   for (const run of runsOf(line, isRightToLeft, (text) => Boolean(typeface.dotFont?.(text)))) {
-    if (run.kind === 'space') gapDots = wordGapDots;
-    else
-      for (const part of measureRun(run, typeface)) {
-        parts.push({ ...part, gapDots });
-        gapDots = letterGapDots;
-      }
+    if (run.kind === 'space') {
+      gapDots = wordGapDots;
+      continue;
+    }
+    for (const part of measureRun(run, typeface)) {
+      parts.push({ ...part, gapDots });
+      gapDots = GLYPH_GAP_DOTS;
+    }
+    gapDots = runGapDots;
   }
   return parts;
 }
@@ -134,7 +152,10 @@ function stackLines(lines: readonly Point[][], capitalDots: number): Point[][] {
   return stacked;
 }
 
-/** Sets text as `letter` does, and keeps the dots of each line apart, from the top line down. */
+/**
+ * Sets text as `letter` does, and keeps the dots of each line apart, from the top line down. Empty rows alone cannot
+ * tell lines apart, since a large "ü" or "二" has some too.
+ */
 export function letterLines(text: string, options: LetteringOptions): Point[][] {
   const capitalDots = CAPITAL_HEIGHTS.findLast((height) => height <= options.capitalDots) ?? CAPITAL_HEIGHTS[0];
   const dotFont = capitalDots === 5 || capitalDots === 7 ? createDotFont(capitalDots) : null;

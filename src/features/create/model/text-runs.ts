@@ -17,8 +17,9 @@ export const EMOJI = String.raw`${FLAG}|${KEYCAP}|${PICTOGRAPH}(?:\u200d${PICTOG
 const RIGHT_TO_LEFT_BLOCKS = String.raw`[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]`;
 const RIGHT_TO_LEFT_LETTER = String.raw`(?:(?=\p{L})${RIGHT_TO_LEFT_BLOCKS})`;
 const LEFT_TO_RIGHT_LETTER = String.raw`(?:(?!${RIGHT_TO_LEFT_BLOCKS})\p{L})`;
+const NUMBER = String.raw`\p{Nd}+(?:[.,:/]\p{Nd}+)*`;
 /** Captures letters of one direction, with all that lies between them and any number that follows. */
-const spanOf = (letter: string) => new RegExp(String.raw`(${letter}(?:\P{L}*${letter})*\p{M}*(?: ?\p{Nd}+)?)`, 'u');
+const spanOf = (letter: string) => new RegExp(String.raw`(${letter}(?:\P{L}*${letter})*\p{M}*(?: ?${NUMBER})?)`, 'u');
 const RIGHT_TO_LEFT_SPAN = spanOf(RIGHT_TO_LEFT_LETTER);
 const LEFT_TO_RIGHT_SPAN = spanOf(LEFT_TO_RIGHT_LETTER);
 const STARTS_RIGHT_TO_LEFT = new RegExp(String.raw`^\P{L}*${RIGHT_TO_LEFT_LETTER}`, 'u');

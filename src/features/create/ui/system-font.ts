@@ -1,14 +1,11 @@
 // Draws text and emoji in dots with the fonts of the device.
 import { scratchContext } from '../../../canvas/theme.ts';
-import type { Point } from '../../../life/geometry/geometry.ts';
 import { shifted } from '../model/dot-font.ts';
-import { traceEmoji } from '../model/emoji-tracing.ts';
+import { traceEmoji, traceText } from '../model/glyph-tracing.ts';
 import type { MeasuredText, SystemFont, SystemFontRequest } from '../model/lettering.ts';
 
 const TEXT_FONTS = 'Verdana, Roboto, Helvetica, Arial, sans-serif';
 const EMOJI_FONTS = '"Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", sans-serif';
-/** A pixel is a dot from this opacity, out of 255. It is under half, so that a thin stroke across two pixels shows. */
-const LEAST_ALPHA = 110;
 /** An emoji is traced from a picture that is this many times as large as its dots. */
 const EMOJI_PIXELS_PER_DOT = 4;
 /** The part of an emoji's height that hangs below the baseline. */
@@ -24,9 +21,16 @@ function createContext(width: number, height: number, style: TextStyle): CanvasR
   return Object.assign(context, { textAlign: 'left' }, style);
 }
 
+const pixelsOf = (context: CanvasRenderingContext2D) =>
+  context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+
+/** This context is kept between calls, since breaking a Chinese paragraph measures hundreds of lines. */
+let measuringContext: CanvasRenderingContext2D | undefined;
+
 /** Gives the whole pixels that text covers, measured from the left end of its baseline. */
 function measure(text: string, style: TextStyle) {
-  const metrics = createContext(1, 1, style).measureText(text);
+  measuringContext ??= createContext(1, 1, {});
+  const metrics = Object.assign(measuringContext, { direction: 'ltr', letterSpacing: '0px' }, style).measureText(text);
   const left = Math.ceil(metrics.actualBoundingBoxLeft);
   const ascent = Math.ceil(metrics.actualBoundingBoxAscent);
   return {
@@ -48,11 +52,7 @@ function measureText({ text, style: weight, emDots, isRightToLeft }: SystemFontR
   const draw = () => {
     const context = createContext(width, height, style);
     context.fillText(text, left, ascent);
-    const { data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-    const dots: Point[] = [];
-    for (let y = 0; y < height; y++)
-      for (let x = 0; x < width; x++) if (data[(y * width + x) * 4 + 3] >= LEAST_ALPHA) dots.push({ x, y: y - ascent });
-    return dots;
+    return shifted(traceText(pixelsOf(context)), 0, -ascent);
   };
   return { widthDots: width, draw };
 }
@@ -70,7 +70,7 @@ function measureEmoji({ text, emDots }: SystemFontRequest): MeasuredText {
     const { canvas } = context;
     // The picture is centred on the grid of dots, so that a symmetrical emoji stays symmetrical.
     context.fillText(text, left + (canvas.width - width) / 2, ascent + (canvas.height - height) / 2);
-    const dots = traceEmoji(context.getImageData(0, 0, canvas.width, canvas.height), EMOJI_PIXELS_PER_DOT);
+    const dots = traceEmoji(pixelsOf(context), EMOJI_PIXELS_PER_DOT);
     return shifted(dots, 0, Math.round(heightDots * EMOJI_DESCENT) - heightDots);
   };
   return { widthDots, draw };
