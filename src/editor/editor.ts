@@ -26,8 +26,8 @@ function assembleEditor(services: Services, features: readonly AnyFeature[], ini
   reportLosses({ ...core, changes, date });
   const selection = createSelection({ ...core, random });
   const stamping = createStamping({ ...core, changes });
-  const pointers = createPointers({ ...core, beginGesture: createGestures({ ...core, selection, stamping }) });
   const cursor = createCursor({ ...core, selection, stamping });
+  const pointers = createPointers({ ...core, beginGesture: createGestures({ ...core, selection, stamping, cursor }) });
   const fitting = createFitting(core);
   const clipboard = createClipboard({ ...core, selection, copyText, readClipboard });
   const links = address && createLinks(address, core);

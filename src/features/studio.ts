@@ -4,6 +4,7 @@ import { annotationEditing } from './annotations/manifest.ts';
 import { annotationViewer } from './annotations/viewer-manifest.ts';
 import { construction } from './construction/manifest.ts';
 import { create } from './create/manifest.ts';
+import { drawing } from './drawing/manifest.ts';
 import { exporting } from './export/manifest.ts';
 import { files } from './files/manifest.ts';
 import { find } from './find/manifest.ts';
@@ -19,6 +20,7 @@ import { why } from './why/manifest.ts';
 /** The studio's features. Their order is that of their buttons, their drawing on the canvas and their lines in Help. */
 export const STUDIO_FEATURES: readonly StudioFeature[] = [
   studioShell,
+  drawing,
   construction,
   library,
   create,

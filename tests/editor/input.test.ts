@@ -25,7 +25,7 @@ describe('keys', () => {
     ['AZERTY', { key: '2', code: 'Digit2', shift: true }, 'pick'],
     ['AZERTY', { key: '-', code: 'Digit6' }, 'zoomOut'],
     ['AZERTY', { key: '.', code: 'Comma', shift: true }, 'step'],
-    ['Dvorak', { key: 'q', code: 'KeyC' }, null],
+    ['Dvorak', { key: 'q', code: 'KeyC' }, 'nextDrawingTool'],
     ['AltGr', { key: '[', code: 'Digit8', alt: true }, 'stepSize'],
     ['AltGr', { key: 'ć', code: 'KeyC', alt: true }, null],
     ['any', { key: 'd', code: 'KeyD', alt: true }, null],

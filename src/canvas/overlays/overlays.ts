@@ -16,11 +16,12 @@ function underBrush({ ui }: DrawnState, path: readonly Point[]): Point[] {
 
 /** Highlights the cell under a pointer that is not pressing, if a press would act on that cell. */
 function drawHover(painter: Painter, shown: DrawnState): void {
-  const { tool, why, hostOverrides } = shown.ui.getState();
+  const { tool, drawingTool, why, hostOverrides } = shown.ui.getState();
   const { pointer, cell } = shown.focus;
   const actsOnCells = (tool === 'draw' || tool === 'select') && (!hostOverrides.restriction || hostOverrides.listens);
   if (!cell || !pointer || !actsOnCells || why || shown.pointers.isPressing()) return;
-  const tinted = tool === 'draw' ? underBrush(shown, [cell]) : [cell];
+  // A feature's drawing tool shows its own cells.
+  const tinted = tool === 'draw' && !drawingTool ? underBrush(shown, [cell]) : [cell];
   for (const each of tinted) painter.fill(oneCell(each), css(painter.theme.highlight, 0.2));
   painter.outline(oneCell(cell), css(painter.theme.highlight, 0.65));
 }

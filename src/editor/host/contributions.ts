@@ -4,7 +4,7 @@ import type { Pattern } from '../../life/pattern/pattern.ts';
 import type { Rule } from '../../life/rules/rule.ts';
 import type { BoardInfo, FreshBoard } from '../../simulation/protocol.ts';
 import type { ParsedPattern } from '../../tasks/read-types.ts';
-import type { PointerButton, Gesture } from './gesture.ts';
+import type { PointerButton, Gesture, PaintGesture, PaintMode } from './gesture.ts';
 import type { BackupStore } from './stores.ts';
 
 /** A feature's tool. It takes every press on the canvas while the `tool` of the UI state has its name. */
@@ -14,6 +14,19 @@ export interface ToolHandler {
   readonly escape: () => void;
   /** Whether a person types words with this tool. Letters and digits are then no shortcuts. */
   readonly takesWords?: boolean;
+}
+
+/** A way to paint. It takes the pencil's place while the `drawingTool` of the UI state has its name. */
+export interface DrawingTool {
+  /**
+   * A `stroke` paints as it moves. A `shape` lies between two cells, so with the keyboard one Enter begins it and
+   * another ends it. A `press` acts on one cell. The last two announce what they have done.
+   */
+  readonly kind: 'stroke' | 'shape' | 'press';
+  /** How to use the tool with a pointer, and with the keyboard cursor. */
+  readonly hint: string;
+  readonly keyboardHint: string;
+  readonly begin: (first: Point, mode: PaintMode) => PaintGesture;
 }
 
 /** One line of Find's results. */
@@ -102,6 +115,8 @@ export interface Contributions extends Partial<Provided> {
   /** By a command's name, a condition on the feature's own state. It must hold as well as the command's `when`. */
   readonly conditions?: Readonly<Record<string, () => boolean>>;
   readonly tools?: Readonly<Record<string, ToolHandler>>;
+  /** By the name of the command that picks each. */
+  readonly drawingTools?: Readonly<Record<string, DrawingTool>>;
   /** By name, how each store that `hasOwnBackup` is read and merged. */
   readonly backups?: Readonly<Record<string, BackupStore<unknown>>>;
 }

@@ -3,7 +3,7 @@ import { createStore } from 'zustand/vanilla';
 import type { RecordStore, Services } from '../services/services.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import type { UiState } from '../state/ui-state.ts';
-import type { Contributions, Provided, ProvidedName, ToolHandler } from './contributions.ts';
+import type { Contributions, DrawingTool, Provided, ProvidedName, ToolHandler } from './contributions.ts';
 import type { Feature, FeatureLoader, PanelInfo, DialogInfo } from './feature.ts';
 import { recordBackup, type BackupStore } from './stores.ts';
 
@@ -141,6 +141,12 @@ export function createFeatureHost(listed: readonly AnyFeature[], { services, ui,
     /** Undefined while the tool is one of the editor's own. */
     activeTool({ tool } = ui.getState()): ToolHandler | undefined {
       return started.getState().find(({ tools }) => tools?.[tool])?.tools?.[tool];
+    },
+
+    /** Undefined while the pencil is in hand. */
+    activeDrawingTool({ drawingTool: name } = ui.getState()): DrawingTool | undefined {
+      if (name === null) return undefined;
+      return started.getState().find(({ drawingTools }) => drawingTools?.[name])?.drawingTools?.[name];
     },
 
     /** The records of a store, or null in an instance that stores nothing. Only a declared store can be had. */

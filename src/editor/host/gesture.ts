@@ -10,6 +10,18 @@ export interface Gesture {
   cancel(): void;
 }
 
+/** A press that `toggles` erases if its first cell has the chosen state already, and otherwise draws. */
+export type PaintMode = 'toggles' | 'draws' | 'erases';
+
+/** A gesture that paints. It needs only cells, so the keyboard cursor can make it too. */
+export interface PaintGesture {
+  move(to: { readonly cell: Point }, shift: boolean): void;
+  commit(): void;
+  cancel(): void;
+  /** A sentence for screen readers about what would be painted now. */
+  describe?(): string;
+}
+
 export type PointerButton = 'main' | 'middle' | 'right';
 
 /** The gesture of a press that does nothing. */

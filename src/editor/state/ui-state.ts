@@ -43,6 +43,8 @@ export interface Mirror {
   readonly name: string;
   /** Returns a cell and its images under the symmetry. */
   readonly images: (cell: Point) => Point[];
+  /** The symmetry's turns and reflections, each once. The first leaves every cell where it is. */
+  readonly transforms: readonly ((cell: Point) => Point)[];
   /** The point that stays put, and the directions of the mirrors through it. */
   readonly centre: Point;
   readonly axes: readonly Point[];
@@ -58,8 +60,16 @@ export interface UiState {
   readonly hasTimeline: boolean;
   /** "draw", "select", "pan", or the name of a feature's tool. */
   readonly tool: string;
+  /** What "draw" paints with: the name of a feature's drawing tool, or null for the pencil. */
+  readonly drawingTool: string | null;
+  /** Whether the Brush button has opened the drawing tools. See `showsToolbox`. */
+  readonly hasToolbox: boolean;
   /** The width of a stroke, in cells. */
   readonly brush: number;
+  /** Whether rectangles and ellipses are solid, and not outlines. */
+  readonly fillsShapes: boolean;
+  /** Whether shapes, the fill and the spray paint even when they start on a cell that has the chosen state. */
+  readonly paintsOnly: boolean;
   /** The state last chosen to paint with, by the text of each rule. See `paintStateOf`. */
   readonly paintStates: ReadonlyMap<string, number>;
   readonly mirror: Mirror | null;
@@ -127,7 +137,11 @@ const INITIAL_UI: Omit<UiState, 'info' | 'paintStates' | 'hostOverrides'> = {
   canRedo: false,
   hasTimeline: false,
   tool: 'draw',
+  drawingTool: null,
+  hasToolbox: false,
   brush: 1,
+  fillsShapes: false,
+  paintsOnly: false,
   mirror: null,
   stamp: null,
   pasteMode: 'or',
@@ -179,6 +193,14 @@ export const hasStates = ({ info }: UiState): boolean => info.rule.states > 2;
 
 export const canPan = (state: UiState): boolean =>
   state.hostOverrides.restriction !== 'none' && (hasFreeCamera(state) || state.zoomedIn);
+
+/** An open toolbox makes way while a press would not paint, and while a sheet lies over its place. */
+export const showsToolbox = (state: UiState): boolean =>
+  state.hasToolbox &&
+  state.tool === 'draw' &&
+  !(state.stamp ?? state.selection ?? state.hostOverrides.restriction) &&
+  !state.presenting &&
+  !(state.docked && (state.why || state.panel));
 
 export const stepSizeOf = ({ stepPower }: UiState): bigint => BigInt(Math.round(2 ** stepPower));
 

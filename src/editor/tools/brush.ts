@@ -1,7 +1,9 @@
 import { contains, type Point } from '../../life/geometry/geometry.ts';
 import { squaredHexDistance } from '../../life/geometry/hexagons.ts';
 import type { OpenBoard } from '../board/open-board.ts';
+import type { PaintMode } from '../host/gesture.ts';
 import type { SharedState } from '../state/shared-state.ts';
+import type { UiStore } from '../state/ui-state.ts';
 import type { Frames } from '../view/frames.ts';
 import type { Viewport } from '../view/viewport.ts';
 import { paintStateOf } from './paint-state.ts';
@@ -40,27 +42,38 @@ export interface Stroke {
 
 export const NO_STROKE: Stroke = { state: 0, add() {}, commit() {}, cancel() {} };
 
-/** Begins a stroke. One that `toggles` erases if its first cell has the chosen state already, and otherwise draws. */
-export type Brush = (first: Point, mode: 'toggles' | 'draws' | 'erases') => Stroke;
+/** Gives the cells that a stroke paints as it moves along a path. */
+export type BrushTip = (path: readonly Point[]) => readonly Point[];
+
+/** Begins a stroke. Its tip is by default round, and as wide as the brush. */
+export type Brush = (first: Point, mode: PaintMode, tip?: BrushTip) => Stroke;
+
+/** The state that a press paints with, given the state of its first cell. */
+export function stateToPaint(ui: UiStore, firstState: number, mode: PaintMode): number {
+  const paintState = paintStateOf(ui.getState());
+  return mode === 'erases' || (mode === 'toggles' && firstState === paintState) ? 0 : paintState;
+}
+
+/** Ends following and a script's steering, which would move the cells under the brush. */
+export function holdCamera(ui: UiStore): void {
+  ui.patch({ follow: false, ...(ui.getState().cameraControl === 'steering' && { cameraControl: 'overruled' }) });
+}
 
 export const createBrush =
   ({ board, viewport, frames, ui, messages }: BrushDependencies): Brush =>
-  (first, mode) => {
+  (first, mode, tip = (path) => sweep(path, ui.getState().brush, viewport.camera.hexagonal)) => {
     const gesture = board.beginGesture();
-    const paintState = paintStateOf(ui.getState());
-    const isPainted = contains(viewport.visible, first) && frames.stateAt(first) === paintState;
-    const state = mode === 'erases' || (mode === 'toggles' && isPainted) ? 0 : paintState;
-    const add = (wanted: readonly Point[]) => {
-      const { brush, mirror } = ui.getState();
-      const shown = sweep(wanted, brush, viewport.camera.hexagonal).filter((cell) => viewport.shows(cell));
+    const state = stateToPaint(ui, contains(viewport.visible, first) ? frames.stateAt(first) : 0, mode);
+    const add = (path: readonly Point[]) => {
+      const { mirror } = ui.getState();
+      const shown = tip(path).filter((cell) => viewport.shows(cell));
       const cells = mirror ? shown.flatMap(mirror.images) : shown;
       if (cells.length === 0) return;
       frames.write(cells, state);
       const painted = state > 1 ? cells.map((cell) => ({ ...cell, state })) : cells;
       messages.attempt(gesture.edit({ kind: 'paint', cells: painted, alive: state > 0 }));
     };
-    // Following would move the cells under the brush.
-    ui.patch({ follow: false, ...(ui.getState().cameraControl === 'steering' && { cameraControl: 'overruled' }) });
+    holdCamera(ui);
     add([first]);
     return { state, add, commit: () => gesture.commit(), cancel: () => gesture.cancel() };
   };

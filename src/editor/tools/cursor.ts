@@ -4,24 +4,24 @@ import { rectBetween, stepFrom } from '../../life/geometry/hexagons.ts';
 import { nearestOnBoard } from '../../life/topology/board.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { FeatureHost } from '../host/feature-host.ts';
+import type { PaintGesture } from '../host/gesture.ts';
 import { CELL_PX } from '../state/settings.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import type { Focus } from '../view/focus.ts';
 import type { Frames } from '../view/frames.ts';
 import type { Viewport } from '../view/viewport.ts';
-import type { Brush, Stroke } from './brush.ts';
+import { toolInHand, type ToolInHandDependencies } from './pencil.ts';
 import type { Selection } from './selection.ts';
 import type { Stamping } from './stamping.ts';
 
 const COMFORTABLE_CELL_PX = 12;
 
-interface CursorDependencies extends SharedState {
+interface CursorDependencies extends SharedState, ToolInHandDependencies {
   board: Pick<OpenBoard, 'info' | 'on'>;
   viewport: Viewport;
   frames: Pick<Frames, 'caughtUp' | 'stateAt'>;
-  focus: Pick<Focus, 'pointer' | 'cursor'>;
-  features: Pick<FeatureHost, 'loadProvided'>;
-  brush: Brush;
+  focus: Pick<Focus, 'pointer' | 'cursor' | 'preview'>;
+  features: Pick<FeatureHost, 'loadProvided' | 'activeDrawingTool'>;
   selection?: Pick<Selection, 'set' | 'announce'>;
   stamping?: Pick<Stamping, 'place'>;
   /** Where the cursor begins, if not in the middle of the view. */
@@ -30,11 +30,12 @@ interface CursorDependencies extends SharedState {
 
 /** The keyboard cursor, for painting without a pointer. It is on one cell, which is described to screen readers. */
 export function createCursor(dependencies: CursorDependencies) {
-  const { board, viewport, frames, focus, brush, selection, stamping, features, ui, messages, screenHooks } =
-    dependencies;
+  const { board, viewport, frames, focus, selection, stamping, features, ui, messages, screenHooks } = dependencies;
   const restriction = () => ui.getState().hostOverrides.restriction;
   /** The line that Shift and the arrows are drawing. */
-  let stroke: Stroke | null = null;
+  let stroke: PaintGesture | null = null;
+  /** The shape that Enter has begun, and that the next Enter ends. */
+  let shape: PaintGesture | null = null;
   /** The fixed corner of the rectangle that Shift and the arrows are selecting. */
   let anchor: Point | null = null;
 
@@ -43,6 +44,15 @@ export function createCursor(dependencies: CursorDependencies) {
     stroke?.commit();
     stroke = null;
     anchor = null;
+  }
+
+  /** Gives up the shape that Enter has begun. Returns whether there was one. */
+  function cancelShape(): boolean {
+    const hadShape = shape !== null;
+    shape?.cancel();
+    shape = null;
+    if (hadShape) messages.announce('Shape cancelled');
+    return hadShape;
   }
 
   /** Describes a cell once the picture has all its neighbours. Says nothing if the cursor has moved on by then. */
@@ -74,12 +84,14 @@ export function createCursor(dependencies: CursorDependencies) {
     const cell = dependencies.home?.() ?? viewport.centre;
     putOn(cell);
     ui.patch({ keyboardMode: true });
-    const drawing = 'Keyboard drawing. Arrows move, Enter toggles, Shift and arrows draw, Escape leaves. ';
+    const keys = features.activeDrawingTool()?.keyboardHint ?? 'Enter toggles, Shift and arrows draw';
+    const drawing = `Keyboard drawing. Arrows move, ${keys}, Escape leaves. `;
     announce(cell, restriction() ? 'Arrows move, Escape leaves. ' : drawing);
   }
 
   function leave(): void {
     endStroke();
+    cancelShape();
     focus.cursor = null;
     ui.patch({ keyboardMode: false });
     messages.announce(restriction() ? 'Left the cells' : 'Left keyboard drawing');
@@ -88,9 +100,15 @@ export function createCursor(dependencies: CursorDependencies) {
   board.on('described', (info) => {
     if (focus.cursor) focus.cursor = nearestOnBoard(focus.cursor, info.board);
   });
+  board.on('replaced', cancelShape);
+  ui.subscribe((now, before) => {
+    if (now.tool !== before.tool || now.drawingTool !== before.drawingTool || now.stamp) cancelShape();
+  });
 
   return {
     endStroke,
+
+    cancelShape,
 
     leave,
 
@@ -108,21 +126,23 @@ export function createCursor(dependencies: CursorDependencies) {
       const from = focus.cursor && viewport.shows(focus.cursor) ? focus.cursor : viewport.centre;
       const to = nearestOnBoard(stepFrom(from, dx, dy, hexagonal), board.info.board);
       putOn(to);
-      if (!extend || restriction()) {
+      if (shape) {
+        shape.move({ cell: to }, extend);
+      } else if (!extend || restriction()) {
         endStroke();
       } else if (selection && ui.getState().tool === 'select') {
         anchor ??= from;
         selection.set(rectBetween(anchor, to, hexagonal));
         selection.announce();
         return;
-      } else {
-        stroke ??= brush(from, 'draws');
-        stroke.add([to]);
+      } else if (toolInHand(dependencies).kind !== 'press') {
+        stroke ??= toolInHand(dependencies).begin(from, 'draws');
+        stroke.move({ cell: to }, false);
       }
-      announce(to);
+      announce(to, (shape ?? stroke)?.describe?.());
     },
 
-    /** Toggles the cell under the cursor, or places the armed stamp there. */
+    /** Uses the tool in hand on the cell under the cursor, or places the armed stamp there. */
     press(keepArmed: boolean): void {
       const { cursor } = focus;
       endStroke();
@@ -131,10 +151,20 @@ export function createCursor(dependencies: CursorDependencies) {
         stamping?.place(cursor, keepArmed);
         return;
       }
+      if (shape) {
+        const finished = shape;
+        shape = null;
+        finished.commit();
+        return;
+      }
       const state = frames.stateAt(cursor);
-      if (!restriction()) brush(cursor, 'toggles').commit();
+      const { kind, begin } = toolInHand(dependencies);
+      const gesture = restriction() ? null : begin(cursor, 'toggles');
+      if (kind === 'shape') shape = gesture;
+      else gesture?.commit();
       screenHooks.clicked({ ...cursor, state });
-      announce(cursor);
+      if (shape) announce(cursor, `Shape started. ${shape.describe?.() ?? ''}Move, then press Enter. `);
+      else if (kind === 'stroke' || !gesture) announce(cursor);
     },
   };
 }

@@ -52,14 +52,18 @@ function dragSelection(selection: Selection, first: Point): Gesture {
 interface GesturesDependencies extends PaintingDependencies {
   selection: Selection;
   stamping: Stamping;
-  features: Pick<FeatureHost, 'activeTool' | 'openPanel'>;
+  cursor: { cancelShape(): void; endStroke(): void };
+  features: Pick<FeatureHost, 'activeTool' | 'activeDrawingTool' | 'openPanel'>;
 }
 
 /** Chooses the gesture for a press in the studio. A press that no tool has a use for paints. */
 export function createGestures(dependencies: GesturesDependencies): BeginGesture {
-  const { viewport, selection, stamping, features, ui } = dependencies;
+  const { viewport, selection, stamping, cursor, features, ui } = dependencies;
   const painting = createPainting(dependencies);
   return (position, button, isFinger) => {
+    // A tool makes one shape at a time, so the keyboard's ends where the pointer's may begin.
+    cursor.endStroke();
+    cursor.cancelShape();
     const state = ui.getState();
     const cell = cellAt(viewport.camera, position);
     // A tap on the board while the Controls sheet is open only closes the sheet.

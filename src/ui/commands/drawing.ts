@@ -2,16 +2,28 @@
 import { Circle, Dices, Pencil, Redo2, Trash2, Undo2, ArrowLeft } from 'lucide-react';
 import type { Editor } from '../../editor/editor.ts';
 import { opensDialog } from '../../editor/host/command.ts';
-import { hasStates, pickTool, type UiState } from '../../editor/state/ui-state.ts';
+import { hasStates, pickTool, showsToolbox, type UiState } from '../../editor/state/ui-state.ts';
 import { countOf } from '../../editor/text/numbers.ts';
 import { BRUSH_WIDTHS } from '../../editor/tools/brush.ts';
 import { choosePaintStateByKey } from '../../editor/tools/paint-state.ts';
 import type { CommandTable } from '../feature.ts';
 
-function nextBrush({ ui, messages }: Editor): void {
+function nextBrushWidth({ ui, messages }: Editor): void {
   const brush = BRUSH_WIDTHS.find((width) => width > ui.getState().brush) ?? 1;
   ui.patch({ brush, tool: 'draw', selection: null });
   messages.announce(`Brush: ${countOf(brush, 'cell')} wide`);
+}
+
+function toggleToolbox({ ui }: Editor): void {
+  const state = ui.getState();
+  // Under the Why lens a finger would only ask about cells.
+  ui.patch({ hasToolbox: !showsToolbox(state), why: state.why && !state.docked });
+  pickTool(ui, 'draw');
+}
+
+function pickPencil({ ui }: Editor): void {
+  ui.patch({ drawingTool: null });
+  pickTool(ui, 'draw');
 }
 
 const WITH_STATES = { when: hasStates, whyUnavailable: 'For rules with more states' };
@@ -70,18 +82,24 @@ export const DRAWING: CommandTable = {
     label: 'Draw',
     icon: Pencil,
     keys: ['d'],
-    keywords: 'pencil pen paint eraser',
-    help: { group: 'Draw', effect: 'Draw tool' },
-    isOn: ({ tool }) => tool === 'draw',
-    run: ({ ui }) => pickTool(ui, 'draw'),
+    keywords: 'pencil pen paint',
+    help: { group: 'Draw', effect: 'Draw with the pencil' },
+    isOn: ({ tool, drawingTool }) => tool === 'draw' && drawingTool === null,
+    run: pickPencil,
   },
   brush: {
     label: 'Brush',
     icon: Circle,
+    keywords: 'drawing tools shapes toolbox',
+    run: toggleToolbox,
+  },
+  brushWidth: {
+    label: 'Brush width',
+    icon: Circle,
     keys: ['t'],
     keywords: 'thickness width size',
     help: { group: 'Draw', effect: 'Change the thickness of the brush' },
-    run: nextBrush,
+    run: nextBrushWidth,
   },
   nextPaintState: {
     label: 'Paint with the next or the previous state',

@@ -3,7 +3,7 @@ import { ChevronUp, Hand, LocateFixed, Palette, Presentation, Scan } from 'lucid
 import type { Editor } from '../../editor/editor.ts';
 import { togglesPanel } from '../../editor/host/command.ts';
 import { GRIDLESS_PX, showsGrid } from '../../editor/state/settings.ts';
-import { canPan, hasFreeCamera, pickTool, type UiState } from '../../editor/state/ui-state.ts';
+import { canPan, hasFreeCamera, pickTool, showsToolbox, type UiState } from '../../editor/state/ui-state.ts';
 import type { CommandTable } from '../feature.ts';
 import { onceZoomedIn } from './playing.ts';
 
@@ -17,8 +17,10 @@ function toggleGrid({ settings, viewport, ui }: Editor): void {
 
 /** Handles Escape, which cancels or closes one thing at a time, the most short-lived first. */
 function escape({ ui, pointers, cursor, features }: Editor): void {
-  const { task, stamp, selection, keyboardMode, panel, presenting, notice, loss } = ui.getState();
+  const state = ui.getState();
+  const { task, stamp, selection, keyboardMode, panel, presenting, notice, loss } = state;
   const tool = features.activeTool();
+  if (cursor.cancelShape()) return;
   if (pointers.isPressing()) pointers.cancel();
   else if (task) task.cancel();
   else if (stamp) ui.patch({ stamp: null });
@@ -26,8 +28,10 @@ function escape({ ui, pointers, cursor, features }: Editor): void {
   else if (selection) ui.patch({ selection: null });
   else if (panel) ui.patch({ panel: null });
   else if (tool) tool.escape();
+  else if (showsToolbox(state)) ui.patch({ hasToolbox: false });
   else if (presenting) ui.patch({ presenting: false });
   else if (notice) ui.patch({ notice: null });
+  else if (state.drawingTool) ui.patch({ drawingTool: null });
   else if (loss) ui.patch({ loss: null });
   else ui.patch({ warning: null });
 }

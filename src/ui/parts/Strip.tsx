@@ -3,6 +3,7 @@ import { hasStates, type UiState } from '../../editor/state/ui-state.ts';
 import { useEditor, useUi, useContributions } from '../context.ts';
 import { CommandButton } from '../controls/CommandButton.tsx';
 import { Button } from '../controls/controls.tsx';
+import { BrushButton } from './BrushButton.tsx';
 import { Palette } from './Palette.tsx';
 import { Progress } from './Progress.tsx';
 import { StampBar } from './StampBar.tsx';
@@ -42,21 +43,31 @@ function LeaveModeButton() {
   );
 }
 
+/** On a small screen the Brush button is in a sheet, so it is repeated here while it has something to show. */
+const repeatsBrush = ({ docked, tool, why, panel, drawingTool, brush, hasToolbox }: UiState): boolean =>
+  docked && tool === 'draw' && !why && !panel && !hasToolbox && (drawingTool !== null || brush > 1);
+
 function HintOrTimeline() {
-  const hint = useUi(({ keyboardMode, tool, why, hasTimeline, selection, docked }) => {
-    if (keyboardMode)
-      return `Arrows move · Enter toggles · Shift+arrows ${tool === 'select' ? 'select' : 'draw'} · Esc leaves`;
+  const { features } = useEditor();
+  const hint = useUi((state) => {
+    const { keyboardMode, tool, why, hasTimeline, selection, docked } = state;
+    const drawingTool = features.activeDrawingTool(state);
+    const press = drawingTool?.keyboardHint ?? 'Enter toggles';
+    if (keyboardMode && tool === 'select') return `Arrows move · ${press} · Shift+arrows select · Esc leaves`;
+    if (keyboardMode) return `Arrows move · ${press}${drawingTool ? '' : ' · Shift+arrows draw'} · Esc leaves`;
     if (hasTimeline) return null;
     if (selection) return 'Drag the selection to move it.';
     if (tool !== 'draw') return tool === 'pan' ? 'Drag to look around.' : 'Drag a rectangle to select it.';
     return why
       ? `${docked ? 'Choose' : 'Point at'} a cell to see what becomes of it.`
-      : 'Press Play, or drag to paint.';
+      : (drawingTool?.hint ?? 'Press Play, or drag to paint.');
   });
   const paintsStates = useUi((state) => hasStates(state) && state.tool === 'draw');
+  const hasBrush = useUi(repeatsBrush);
   return (
     <>
       <LeaveModeButton />
+      {hasBrush && <BrushButton />}
       {paintsStates && <Palette />}
       {hint ? <p className="lc-hint">{hint}</p> : <Timeline chart />}
     </>

@@ -21,6 +21,11 @@ const GENERATORS = {
 } satisfies Record<string, Turn[][]>;
 export type MirrorKind = keyof typeof GENERATORS;
 
+/** A point that no turn or reflection leaves in place, so that each takes it somewhere else. */
+const OFF_EVERY_AXIS = { x: 3, y: 1 };
+
+const samePoint = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
+
 function turnSquare({ x, y }: Point, how: Turn): Point {
   if (how === 'rotate') return { x: -y, y: x };
   return how === 'flipX' ? { x: -x, y } : { x, y: -y };
@@ -39,25 +44,33 @@ function doubledCentre(rect: Rect, kind: MirrorKind, hexagonal: boolean): Point 
 export function mirrorAbout(rect: Rect, kind: MirrorKind, hexagonal: boolean): Omit<Mirror, 'name'> {
   const turn = hexagonal ? turnHexagon : turnSquare;
   const pivot = doubledCentre(rect, kind, hexagonal);
-  const orbitOf = (start: Point): Point[] => {
-    const orbit = [start];
-    for (const point of orbit) {
+  const applied = (turns: readonly Turn[], start: Point) => turns.reduce((moved, how) => turn(moved, how), start);
+  /** One sequence of turns for each place that the symmetry takes a point to. The first is empty. */
+  const turnsOfOrbit = (start: Point): Turn[][] => {
+    const orbit = [{ point: start, turns: [] as Turn[] }];
+    for (const { point, turns } of orbit) {
       for (const move of GENERATORS[kind]) {
-        const image = move.reduce((moved, how) => turn(moved, how), point);
-        if (!orbit.some(({ x, y }) => x === image.x && y === image.y)) orbit.push(image);
+        const image = applied(move, point);
+        if (!orbit.some((known) => samePoint(known.point, image)))
+          orbit.push({ point: image, turns: [...turns, ...move] });
       }
     }
-    return orbit;
+    return orbit.map(({ turns }) => turns);
   };
+  const orbitOf = (start: Point) => turnsOfOrbit(start).map((turns) => applied(turns, start));
+  const transforms = turnsOfOrbit(OFF_EVERY_AXIS).map((turns) => ({ x, y }: Point) => {
+    const image = applied(turns, { x: 2 * x - pivot.x, y: 2 * y - pivot.y });
+    return { x: (image.x + pivot.x) / 2, y: (image.y + pivot.y) / 2 };
+  });
   const vertical = hexagonal ? { x: 1, y: 2 } : { x: 0, y: 1 };
   const horizontal = { x: 1, y: 0 };
   const axes = { across: [vertical], down: [horizontal], both: [vertical, horizontal], half: [], round: [] };
   return {
-    images: ({ x, y }) =>
-      orbitOf({ x: 2 * x - pivot.x, y: 2 * y - pivot.y }).map((image) => ({
-        x: (image.x + pivot.x) / 2,
-        y: (image.y + pivot.y) / 2,
-      })),
+    images: (cell) =>
+      transforms
+        .map((transform) => transform(cell))
+        .filter((image, index, all) => all.findIndex((other) => samePoint(other, image)) === index),
+    transforms,
     centre: { x: pivot.x / 2 + 0.5, y: pivot.y / 2 + 0.5 },
     axes: kind === 'all' ? [...orbitOf(horizontal), ...orbitOf(hexagonal ? vertical : { x: 1, y: 1 })] : axes[kind],
   };

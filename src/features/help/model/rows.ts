@@ -33,6 +33,7 @@ export function gestures(device: 'touch' | 'mouse', state: UiState): HelpRow[] {
   const forTouch = [
     ['Tap', state.why ? 'Ask why a cell lives or dies' : toggle],
     ...(state.why ? [] : [['Drag', paint]]),
+    ['Brush', 'In Controls: lines, shapes, fill, spray and the eraser'],
     ['Pinch', zoom],
     ['Two fingers', pan],
     ['Drag and lift', 'Place a stamp exactly'],
@@ -42,7 +43,7 @@ export function gestures(device: 'touch' | 'mouse', state: UiState): HelpRow[] {
     ['Click', toggle],
     ['Drag', paint],
     ['Right drag', 'Erase'],
-    ['Shift+drag', 'A straight line'],
+    ['Shift+drag', 'A straight line. With a shape from Brush: a square, a circle or 45°'],
     ['Wheel', zoom],
     ['Middle drag', pan],
   ];
