@@ -33,6 +33,8 @@ export function start(editor: Editor) {
   ui.subscribe((now, before) => {
     // The keyboard cursor could move out of sight behind the toolbox.
     if (now.keyboardMode && !before.keyboardMode) ui.patch({ hasToolbox: false });
+    // A person who chooses a state wants to paint with it.
+    if (now.paintStates !== before.paintStates && now.drawingTool === 'eraserTool') ui.patch({ drawingTool: null });
   });
 
   /** What the tool in hand shows on the board just now. */

@@ -44,8 +44,8 @@ function LeaveModeButton() {
 }
 
 /** On a small screen the Brush button is in a sheet, so it is repeated here while it has something to show. */
-const repeatsBrush = ({ docked, tool, why, panel, drawingTool, brush, hasToolbox }: UiState): boolean =>
-  docked && tool === 'draw' && !why && !panel && !hasToolbox && (drawingTool !== null || brush > 1);
+const repeatsBrush = ({ docked, tool, why, panel, drawingTool, brush, hasToolbox, keyboardMode }: UiState): boolean =>
+  docked && tool === 'draw' && !(why || panel || hasToolbox || keyboardMode) && (drawingTool !== null || brush > 1);
 
 function HintOrTimeline() {
   const { features } = useEditor();

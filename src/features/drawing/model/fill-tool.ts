@@ -35,6 +35,9 @@ import { lengthOf, type CellSpan } from './spans.ts';
 /** The side of the square around the first cell within which an area counts as enclosed. */
 const SEARCHED_SIDE = 4096;
 
+/** While the board runs, hovering has a preview only in a view of at most this many cells, since each tick remakes it. */
+const MOST_CELLS_PREVIEWED_LIVE = 250_000;
+
 interface FillPress {
   readonly cell: Point;
   readonly mode: PaintMode;
@@ -204,7 +207,9 @@ export function createFillTool(dependencies: DrawingDependencies): PreviewingToo
 
     preview(hovered) {
       const press = pressed ?? (hovered && { cell: hovered, mode: chosenMode(dependencies, 'toggles') });
-      if (!press) return null;
+      const { width, height } = viewport.visible;
+      const wouldSlowRun = !pressed && ui.getState().playing && width * height > MOST_CELLS_PREVIEWED_LIVE;
+      if (!press || wouldSlowRun) return null;
       const inputs = [press.cell.x, press.cell.y, press.mode, pressed !== null, frames.version, viewport.camera];
       return cached([...inputs, ui.getState()], () => previewOf(press));
     },

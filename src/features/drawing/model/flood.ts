@@ -3,7 +3,7 @@ import type { Point } from '../../../life/geometry/geometry.ts';
 import type { View } from '../../../life/geometry/raster.ts';
 import type { Board } from '../../../life/topology/board.ts';
 import { resolveCell } from '../../../life/topology/resolve.ts';
-import type { CellSpan } from './spans.ts';
+import { MOST_DRAWN_CELLS, type CellSpan } from './spans.ts';
 
 /** A part of the board with one sample for each cell, in which 0 is empty. */
 export interface SampledCells {
@@ -24,6 +24,7 @@ export interface FloodRequest {
 }
 
 export interface FloodedArea {
+  /** The search ends as soon as these have more than `MOST_DRAWN_CELLS`, which is too many to fill. */
   readonly spans: readonly CellSpan[];
   /** False if the area touches a cell of the board that is outside the bounds. */
   readonly isEnclosed: boolean;
@@ -51,6 +52,7 @@ export function flood({ cells, bounds, start, board, hexagonal, onlyIfEnclosed }
   const isTaken = new Uint8Array(columns * rows);
   const pending = [startIndex];
   const spans: CellSpan[] = [];
+  let cellCount = 0;
   let isEnclosed = true;
 
   const isInBounds = (x: number, y: number) => y >= 0 && y < rows && x >= lefts[y] && x <= rights[y];
@@ -66,20 +68,29 @@ export function flood({ cells, bounds, start, board, hexagonal, onlyIfEnclosed }
     return NO_CELL;
   }
 
-  /** Queues the free cells of a part of a row. Of several that are side by side, one is enough. */
-  function queue(left: number, right: number, y: number): void {
-    let previous = NO_CELL;
-    for (let x = left; x <= right; x++) {
-      const index = indexAt(x, y);
-      const isBesidePrevious = previous !== NO_CELL && index === previous + 1 && index % columns !== 0;
-      previous = isFree(index) ? index : NO_CELL;
-      if (previous !== NO_CELL && !isBesidePrevious) pending.push(index);
+  function queueCell(x: number, y: number): void {
+    const index = indexAt(x, y);
+    if (isFree(index)) pending.push(index);
+  }
+
+  /** Queues the free cells of a part of a row. Of several that are side by side within the bounds, one is enough. */
+  function queueRow(left: number, right: number, y: number): void {
+    const hasRow = y >= 0 && y < rows;
+    const first = hasRow ? Math.max(left, lefts[y]) : right + 1;
+    const last = hasRow ? Math.min(right, rights[y]) : right;
+    for (let x = left; x < first && x <= right; x++) queueCell(x, y);
+    for (let x = Math.max(left, last + 1); x <= right; x++) queueCell(x, y);
+    let wasFree = false;
+    for (let index = y * columns + first, end = y * columns + last; index <= end; index++) {
+      const isNowFree = samples[index] === wanted && isTaken[index] === 0;
+      if (isNowFree && !wasFree) pending.push(index);
+      wasFree = isNowFree;
     }
   }
 
   function queueAcrossCorner(x: number, y: number, dx: number, dy: number): void {
     const hasGap = samples[indexAt(x + dx, y)] === 0 || samples[indexAt(x, y + dy)] === 0;
-    if (hasGap) queue(x + dx, x + dx, y + dy);
+    if (hasGap) queueCell(x + dx, y + dy);
   }
 
   for (let index = pending.pop(); index !== undefined; index = pending.pop()) {
@@ -93,18 +104,19 @@ export function flood({ cells, bounds, start, board, hexagonal, onlyIfEnclosed }
     isTaken.fill(1, rowStart + left, rowStart + right + 1);
     spans.push({ y: y + view.y, left: left + view.x, right: right + view.x });
 
-    queue(left - 1, left - 1, y);
-    queue(right + 1, right + 1, y);
+    queueCell(left - 1, y);
+    queueCell(right + 1, y);
     // A hexagon also shares a side with the cells to its north-west and south-east.
-    queue(hexagonal ? left - 1 : left, right, y - 1);
-    queue(left, hexagonal ? right + 1 : right, y + 1);
+    queueRow(hexagonal ? left - 1 : left, right, y - 1);
+    queueRow(left, hexagonal ? right + 1 : right, y + 1);
     if (wanted !== 0 && !hexagonal) {
       queueAcrossCorner(left, y, -1, -1);
       queueAcrossCorner(left, y, -1, 1);
       queueAcrossCorner(right, y, 1, -1);
       queueAcrossCorner(right, y, 1, 1);
     }
-    if (onlyIfEnclosed && !isEnclosed) break;
+    cellCount += right - left + 1;
+    if (cellCount > MOST_DRAWN_CELLS || (onlyIfEnclosed && !isEnclosed)) break;
   }
   return { spans, isEnclosed };
 }

@@ -42,5 +42,7 @@ export function toggleFilled({ ui, messages }: PickingDependencies): void {
 export function togglePaintsOnly({ ui, messages }: PickingDependencies): void {
   const paintsOnly = !ui.getState().paintsOnly;
   ui.patch({ paintsOnly });
-  messages.toast(paintsOnly ? 'Shapes, fill and spray now always paint' : 'Starting on a live cell erases again');
+  messages.toast(
+    paintsOnly ? 'Shapes, fill and spray now always paint' : 'The first cell decides again whether to paint or erase',
+  );
 }
