@@ -33,7 +33,7 @@ export function gestures(device: 'touch' | 'mouse', state: UiState): HelpRow[] {
   const forTouch = [
     ['Tap', state.why ? 'Ask why a cell lives or dies' : toggle],
     ...(state.why ? [] : [['Drag', paint]]),
-    ['Brush', 'In Controls: lines, shapes, fill, spray and the eraser'],
+    ['Brush', 'Shapes, fill, spray and the eraser, in Controls'],
     ['Pinch', zoom],
     ['Two fingers', pan],
     ['Drag and lift', 'Place a stamp exactly'],
@@ -43,7 +43,8 @@ export function gestures(device: 'touch' | 'mouse', state: UiState): HelpRow[] {
     ['Click', toggle],
     ['Drag', paint],
     ['Right drag', 'Erase'],
-    ['Shift+drag', 'A straight line. With a shape from Brush: a square, a circle or 45°'],
+    ['Shift+drag', 'A straight line, a square or a circle'],
+    ['Brush', 'Shapes, fill, spray and the eraser'],
     ['Wheel', zoom],
     ['Middle drag', pan],
   ];
