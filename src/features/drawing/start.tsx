@@ -50,9 +50,10 @@ export function start(editor: Editor) {
     for (const tool of Object.values(shapeTools)) tool.setConstrained(isConstrained);
   }
 
+  const ownCommands = TOOL_COMMANDS.filter((name) => name in drawingTools);
   const contributions: ScreenContributions = {
     handlers: {
-      ...Object.fromEntries(TOOL_COMMANDS.map((name) => [name, () => pickDrawingTool(editor, name)])),
+      ...Object.fromEntries(ownCommands.map((name) => [name, () => pickDrawingTool(editor, name)])),
       nextDrawingTool: (key) => pickNextDrawingTool(editor, hasShift(key) ? -1 : 1),
       fillShapes: () => toggleFilled(editor),
       paintOnly: () => togglePaintsOnly(editor),
