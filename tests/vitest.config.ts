@@ -27,6 +27,7 @@ export const SLOW_FILES = [
   'component/figures.test.tsx',
   'unit/library.test.ts',
   'unit/hunt.test.ts',
+  'unit/rewind.test.ts',
   'unit/rule-gallery.test.ts',
   'unit/welcome.test.ts',
   'unit/larger-engine.test.ts',

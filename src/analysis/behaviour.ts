@@ -28,7 +28,10 @@ export interface Effort {
   readonly longestPeriod: number;
 }
 
-export interface Conditions extends Effort, Environment {}
+export interface Conditions extends Effort, Environment {
+  /** Told the cost of each generation that is run. */
+  readonly onWork?: (cost: number) => void;
+}
 
 /** Under an alternating B0 rule, nothing repeats after an odd number of generations. */
 const canRepeat = ({ rule }: Environment, period: number) => rule.background !== 'alternating' || period % 2 === 0;
@@ -74,6 +77,7 @@ export function* behaviourOf(start: Patch, conditions: Conditions): Job<Behaviou
     const cost = stepCost(patch, rule);
     if ((spent % WORK_BETWEEN_YIELDS) + cost > WORK_BETWEEN_YIELDS) yield;
     spent += cost;
+    conditions.onWork?.(cost);
     const period = phases.length;
     const next = stepIn(patch, conditions, period - 1);
     patch = next;
