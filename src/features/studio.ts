@@ -13,6 +13,7 @@ import { hunt } from './hunt/manifest.ts';
 import { learn } from './learn/manifest.ts';
 import { library } from './library/manifest.ts';
 import { objects } from './objects/manifest.ts';
+import { rewind } from './rewind/manifest.ts';
 import { ruleLookup } from './rules/lookup-manifest.ts';
 import { rules } from './rules/manifest.ts';
 import { why } from './why/manifest.ts';
@@ -22,6 +23,7 @@ export const STUDIO_FEATURES: readonly StudioFeature[] = [
   studioShell,
   drawing,
   construction,
+  rewind,
   library,
   create,
   ruleLookup,

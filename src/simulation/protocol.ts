@@ -24,8 +24,9 @@ export type SelectionAction =
   /**
    * Moves the cells to `to`, turning them first if asked. Cells passed over on the way are unharmed. With a `corner`
    * they turn as hexagons, and `corner` is where the old rectangle's first cell lands, counted from the new one's.
+   * With `cells`, those take the place of the selected ones. They are counted from the corner of `to`.
    */
-  | { kind: 'move'; to: Rect; turn?: Turn; corner?: Point }
+  | { kind: 'move'; to: Rect; turn?: Turn; corner?: Point; cells?: Pattern }
   | { kind: 'delete' }
   | { kind: 'crop' }
   | { kind: 'fill'; density: number; seed: number };
@@ -54,7 +55,27 @@ export interface AnnotateEdit {
   readonly joins?: string;
 }
 
-export type Edit = SceneEdit | AnnotateEdit;
+/** An edit that the board is standing at, and that can be moved to an earlier generation. */
+export interface RewindPoint {
+  /** The number of the edit on the timeline. An edit that has been changed or moved has a new number. */
+  readonly edit: number;
+  readonly generation: bigint;
+  /** Whether the timeline starts with this edit. */
+  readonly isFirst: boolean;
+}
+
+/**
+ * Moves the `RewindPoint` numbered `edit` back to the `cells` that lead to it after `generations`. It does nothing if the
+ * board has left that point.
+ */
+export interface RewindEdit {
+  readonly kind: 'rewind';
+  readonly edit: number;
+  readonly cells: Pattern;
+  readonly generations: bigint;
+}
+
+export type Edit = SceneEdit | AnnotateEdit | RewindEdit;
 
 export type SceneEdit =
   | { kind: 'paint'; cells: readonly Cell[]; alive: boolean }
@@ -166,8 +187,11 @@ export interface Gap {
 
 /** A move along the timeline, or past its end by running. */
 export type TimelineMove =
-  /** A step stops a jump and counts from the generation on screen, unless it is `queued` behind it. */
-  | { kind: 'by'; generations: bigint; queued?: boolean }
+  /**
+   * A step stops a jump and counts from the generation on screen, unless it is `queued` behind it. With
+   * `staysAtRewindPoint` it does not leave a `RewindPoint`.
+   */
+  | { kind: 'by'; generations: bigint; queued?: boolean; staysAtRewindPoint?: boolean }
   /** Moves in a row that are `driven` by a host's program make one undo step, and stop at the start of the timeline. */
   | { kind: 'to'; generation: bigint; driven?: boolean }
   /** A scrub stays within the timeline, or goes up to an `end` beyond it. A whole drag is one undo step. */
@@ -219,7 +243,7 @@ export interface SimulationCalls {
   kernel(): Kernels['name'];
   frame(request: FrameRequest): Frame;
   open(bytes: unknown, options: OpenOptions): Opened;
-  /** Answers with the number of live cells that the edit has left off the board. */
+  /** Answers with the number of live cells that the edit has left off the board, or of generations rewound. */
   edit(edit: Edit, options?: EditOptions): bigint;
   endGesture(gesture: GestureId, keep: boolean): void;
   /** Enlarges a Fit board that has just been opened, if that loses and parts nothing. This makes no undo step. */
@@ -237,6 +261,7 @@ export interface SimulationCalls {
   seek(move: TimelineMove): boolean;
   /** Resolves when the universe has caught up with every move asked of it. */
   arrive(): Promise<void>;
+  rewindPoint(): RewindPoint | null;
   bounds(): Rect | null;
   /**
    * The box around the cells now and for so many generations, less `drift` for each. Null if that takes too long to
@@ -259,6 +284,8 @@ export type SimulationEvent =
   /** A change of rule gave some cells other states. */
   | { type: 'states-merged'; step: number }
   | { type: 'future-dropped'; after: bigint; step: number }
+  /** A rewind went back over an earlier edit, which has left the timeline. */
+  | { type: 'past-replaced'; step: number }
   /** A wrapped board grew, and something may have lain across its edge. */
   | { type: 'cells-parted'; step: number }
   | ({ type: 'gap-skipped' } & Gap)

@@ -109,6 +109,7 @@ export class Simulation implements P.SimulationCalls {
       this.changing(() => this.document.annotate(edit));
       return 0n;
     }
+    if (edit.kind === 'rewind') return this.changing(() => this.document.rewind(edit));
     const another = 'another' in edit ? edit.another : undefined;
     const rule = another && ruleReader(this.resources)(another);
     return this.changing(() => this.document.edit({ ...edit, ...(rule && { rule }) }, options));
@@ -174,6 +175,10 @@ export class Simulation implements P.SimulationCalls {
     return this.scheduler.finish(waiting());
   }
 
+  rewindPoint(): P.RewindPoint | null {
+    return this.document.rewindPointAt(this.runner.destination);
+  }
+
   bounds(): Rect | null {
     return rectOf(this.universe.scene.cells);
   }
@@ -207,15 +212,20 @@ export class Simulation implements P.SimulationCalls {
     const { history } = this.document;
     const { first, last } = history;
     switch (move.kind) {
-      case 'by':
-        return maxBigInt(first, (move.queued ? runner.destination : runner.interrupt()) + move.generations);
+      case 'by': {
+        const from = move.queued ? runner.destination : runner.interrupt();
+        if (move.staysAtRewindPoint && this.document.rewindPointAt(from)) return from;
+        return maxBigInt(first, from + move.generations);
+      }
       case 'scrub':
         return maxBigInt(first, minBigInt(maxBigInt(last, move.end ?? 0n), move.generation));
       case 'start-of-run':
         return history.startOfRunBefore(runner.interrupt());
       case 'to':
         if (move.generation >= first || move.driven) return maxBigInt(first, move.generation);
-        throw new RunLimitError(`Life does not run backwards, and this run starts at generation ${first}.`);
+        throw new RunLimitError(
+          `This run starts at generation ${first}. To rewind past that, give a move such as -100.`,
+        );
     }
   }
 

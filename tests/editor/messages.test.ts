@@ -19,12 +19,13 @@ test.each([
 });
 
 test.each([
-  [0, '-40', 0, 'This run starts at generation 0, so there is nothing further back'],
-  [10, '-40', 0, 'This run starts at generation 0, so the jump stopped there'],
-  [10, '10', 10, 'Already at that generation'],
-  [10, '-10', 0, undefined],
-])('at generation %i, a jump of %s ends at %i and says: %s', async (from, text, to, said) => {
-  const tab = await TestEditor.open();
+  [0, '-40', 0, 'This run starts at generation 0, so there is nothing further back', 'view'],
+  [10, '-40', 0, 'This run starts at generation 0, so the jump stopped there', 'view'],
+  [10, '-40', 0, 'Cannot go further back: there is a gun near column 20, row 9', undefined],
+  [10, '10', 10, 'Already at that generation', undefined],
+  [10, '-10', 0, undefined, undefined],
+])('at generation %i, a jump of %s ends at %i and says: %s', async (from, text, to, said, restriction) => {
+  const tab = await TestEditor.open({ hostOverrides: { restriction } });
   await tab.do(({ playback }) => playback.stepBy(BigInt(from)));
   await tab.do(({ playback }) => playback.goTo(text));
   expect([tab.generation, tab.toast]).toEqual([to, said]);

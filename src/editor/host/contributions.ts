@@ -101,6 +101,10 @@ export interface Provided {
   };
   /** Sets the camera and the speed for a board that has just been opened. */
   readonly directArrival: (arrival: Arrival) => Promise<void>;
+  /**
+   * Runs the board backwards from the edit that it stands at. Resolves with false if it stopped short, and has said why.
+   */
+  readonly rewindEdit: (generations: bigint) => Promise<boolean>;
   /** The words for the cell under the keyboard cursor. */
   readonly describeCell: (cell: Point) => string;
   /** Lines for Find beside the commands. Find itself leaves out those that do not match the search. */

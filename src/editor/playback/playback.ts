@@ -1,5 +1,6 @@
 import type { TimelineMove } from '../../simulation/protocol.ts';
 import type { OpenBoard } from '../board/open-board.ts';
+import type { FeatureHost } from '../host/feature-host.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import type { Tasks } from '../state/tasks.ts';
 import type { Message } from '../state/ui-state.ts';
@@ -7,12 +8,13 @@ import { formatCount } from '../text/numbers.ts';
 import { parseGeneration } from '../text/parse-generation.ts';
 
 interface PlaybackDependencies extends SharedState {
-  board: Pick<OpenBoard, 'on' | 'seek' | 'arrive' | 'stop' | 'beginGesture'>;
+  board: Pick<OpenBoard, 'on' | 'seek' | 'arrive' | 'stop' | 'beginGesture' | 'epoch'>;
+  features: Pick<FeatureHost, 'isProvided' | 'loadProvided'>;
   tasks: Pick<Tasks, 'watch'>;
 }
 
 /** Play, Pause and every move through time. The ticks themselves come from `Frames`. */
-export function createPlayback({ board, tasks, ui, live, messages, screenHooks }: PlaybackDependencies) {
+export function createPlayback({ board, features, tasks, ui, live, messages, screenHooks }: PlaybackDependencies) {
   /**
    * Plays without telling screen readers. It is for autoplay and props, so that a page of figures does not announce
    * each one.
@@ -59,6 +61,20 @@ export function createPlayback({ board, tasks, ui, live, messages, screenHooks }
     return tasks.watch({ label, cancel }, Promise.race([arrived, cancelled]));
   }
 
+  const canRewind = () => features.isProvided('rewindEdit') && !ui.getState().hostOverrides.restriction;
+  /** The latest rewind, until it has ended. */
+  let rewinding: Promise<unknown> | null = null;
+
+  /** Goes back where the timeline does not, by running the cells backwards. Resolves with false if it stopped short. */
+  async function rewindEdit(generations: bigint): Promise<boolean> {
+    const work = features.loadProvided('rewindEdit').then((rewind) => rewind?.(generations) ?? false);
+    const ended = work.catch(() => {});
+    rewinding = ended;
+    return work.finally(() => {
+      if (rewinding === ended) rewinding = null;
+    });
+  }
+
   board.on('news', (news) => {
     if (news.type === 'gap-skipped')
       messages.toast(`Skipped: generations ${formatCount(news.from)} to ${formatCount(news.to)} were not stored`);
@@ -75,7 +91,18 @@ export function createPlayback({ board, tasks, ui, live, messages, screenHooks }
     pauseIfPlaying,
 
     async stepBy(generations: bigint, queued = false): Promise<void> {
+      // A step waits for a rewind, which would otherwise find that the board has moved on, and be dropped.
+      if (rewinding) await rewinding;
       await moveWithProgress(generations < 0n ? 'Going back' : 'Running', { kind: 'by', generations, queued });
+    },
+
+    /** Goes back one generation: along the timeline, or at an edit by rewinding the cells. */
+    async stepBack(): Promise<void> {
+      const staysAtRewindPoint = canRewind();
+      const { epoch } = board;
+      const hasMoved = await moveWithProgress('Going back', { kind: 'by', generations: -1n, staysAtRewindPoint });
+      // A new epoch means that the step has taken back a resize, which is all that it should do.
+      if (!hasMoved && staysAtRewindPoint && board.epoch === epoch) await rewindEdit(1n);
     },
 
     /** Goes to a generation for a host or a script. Any number of such moves in a row are one undo step. */
@@ -93,8 +120,8 @@ export function createPlayback({ board, tasks, ui, live, messages, screenHooks }
       else messages.toast('Already at the start');
     },
 
-    /** Goes to a generation that a person has typed. */
-    async goTo(text: string): Promise<void> {
+    /** Goes to a generation that a person has typed. Resolves with false if a message says that it stopped short. */
+    async goTo(text: string): Promise<boolean> {
       const { relative, value } = parseGeneration(text);
       // The canvas takes the focus, so that shortcuts, and Escape to cancel, work straight away.
       screenHooks.focusCanvas();
@@ -103,9 +130,13 @@ export function createPlayback({ board, tasks, ui, live, messages, screenHooks }
         ? await moveWithProgress(`Moving ${formatCount(value)} generations`, { kind: 'by', generations: value })
         : await moveWithProgress(`Going to generation ${formatCount(value)}`, { kind: 'to', generation: value });
       if (relative && generation + value < first) {
+        if (canRewind()) return rewindEdit(first - generation - value);
         const outcome = hasMoved ? 'so the jump stopped there' : 'so there is nothing further back';
         messages.toast(`This run starts at generation ${formatCount(first)}, ${outcome}`);
-      } else if (!hasMoved) messages.toast('Already at that generation');
+        return false;
+      }
+      if (!hasMoved) messages.toast('Already at that generation');
+      return true;
     },
 
     /** Begins a drag along the timeline, which is one undo step. */

@@ -9,6 +9,7 @@ import {
   type Turn,
 } from '../../life/geometry/geometry.ts';
 import { stepFrom } from '../../life/geometry/hexagons.ts';
+import { translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { turnHexagon } from '../../life/pattern/turn-hexagons.ts';
 import { turnSize } from '../../life/pattern/turn.ts';
 import { areaOf } from '../../life/topology/board.ts';
@@ -37,6 +38,9 @@ function outlineOf(rect: Rect): Outline {
   }));
   return { pivot, corners };
 }
+
+/** What a move does to the cells on the way: it turns them, or puts others in their place. */
+type CellChange = { turn: Turn; corner?: Point } | { cells: Pattern };
 
 const isMove = (edit: Edit) => edit.kind === 'selection' && edit.action.kind === 'move';
 
@@ -92,7 +96,7 @@ export function createSelection({ board, playback, features, ui, messages, rando
    * Moves the selected cells to a rectangle, stopping at the board's edges so that none falls off. Under a panel that
    * `selectsArea`, the selection moves and the cells stay.
    */
-  function moveCells(wanted: Rect, turning?: { turn: Turn; corner?: Point }, gesture?: BoardGesture): void {
+  function moveCells(wanted: Rect, change?: CellChange, gesture?: BoardGesture): void {
     const area = areaOf(board.info.board);
     const selection = rect();
     const within = (axis: 'x' | 'y', side: 'width' | 'height') => {
@@ -101,13 +105,14 @@ export function createSelection({ board, playback, features, ui, messages, rando
       return clamp(wanted[axis], Math.min(area[axis], last), Math.max(area[axis], last));
     };
     const to = { ...wanted, x: within('x', 'width'), y: within('y', 'height') };
-    if (!selection || (!turning && sameRect(selection, to))) return;
-    if (features.openPanel()?.selectsArea) {
+    if (!selection || (!change && sameRect(selection, to))) return;
+    const replacesCells = change && 'cells' in change;
+    if (features.openPanel()?.selectsArea && !replacesCells) {
       set(to);
       return;
     }
     playback.pauseIfPlaying();
-    applyAction({ kind: 'move', to, ...turning }, gesture, () => {
+    applyAction({ kind: 'move', to, ...change }, gesture, () => {
       if (rect() === to) ui.patch({ selection });
     });
     movedSelection = to;
@@ -153,6 +158,10 @@ export function createSelection({ board, playback, features, ui, messages, rando
     nudge(dx: number, dy: number): void {
       const from = rect();
       if (from) moveTo(stepFrom(from, dx, dy, board.info.rule.hexagonal));
+    },
+    /** Puts other cells, which lie in `to`, in place of the selected ones. As in a move, those under them are unharmed. */
+    replaceCells(cells: Pattern, to: Rect): void {
+      moveCells(to, { cells: translate(cells, -to.x, -to.y) });
     },
     erase(this: void): void {
       applyAction({ kind: 'delete' });

@@ -20,6 +20,7 @@ export const construction = {
     stepPhase: {
       label: 'Step the stamp back or on',
       keys: ['<', '>'],
+      keywords: 'rewind advance phase',
       labelsByKey: { '>': 'Step the stamp on', '<': 'Step the stamp back' },
       help: { group: GROUP },
       repeats: true,
@@ -46,7 +47,8 @@ export const construction = {
     stepSelection: {
       label: 'Advance the selection',
       isSuggested: true,
-      keys: ['Shift+s'],
+      keys: ['Shift+s', '>'],
+      keywords: 'step next phase',
       help: { group: GROUP },
       repeats: true,
       ...WITH_SELECTION,

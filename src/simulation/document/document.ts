@@ -19,6 +19,8 @@ import type {
   GestureId,
   OpenOptions,
   Origin,
+  RewindEdit,
+  RewindPoint,
   SimulationEvent,
   Status,
 } from '../protocol.ts';
@@ -26,6 +28,7 @@ import { applyEdit, cellsOutsideSelection, movedSelectionCells, isDrawing, type 
 import { History, type UndoState, type TimelineEdit } from './history.ts';
 import { MetadataTracker } from './metadata-tracker.ts';
 import type { DocumentMetadata } from './metadata.ts';
+import { renumberedAnnotations, RewindPoints, rewoundTimeline } from './rewinding.ts';
 
 /** The part of `Runner` that a document uses. */
 interface RunControl {
@@ -73,6 +76,9 @@ export class Document {
   private inTransit: InTransit | null = null;
   /** The undo step in which the cells last reported began to fall off. */
   private lossStep: number | null = null;
+  /** The latest undo step in which a rewind replaced an earlier edit. */
+  private pastReplacedStep: number | null = null;
+  private readonly rewindPoints = new RewindPoints();
   /** Each board's last edit and metadata, as they were when the board was opened or named. */
   private readonly unedited = new WeakMap<TimelineEdit, DocumentMetadata>();
 
@@ -139,6 +145,7 @@ export class Document {
       this.addStep(viewState);
     } else {
       this.step = null;
+      this.pastReplacedStep = null;
       this.history = new History(saved, this.historyBytes);
     }
     this.history.resume(saved);
@@ -191,6 +198,31 @@ export class Document {
     }
     this.inTransit = inTransit ?? null;
     return offBoard;
+  }
+
+  /** The edit at a generation, if Step back should rewind it there and not return to the board before it. */
+  rewindPointAt(generation: bigint): RewindPoint | null {
+    return this.rewindPoints.at(this.history.head, generation);
+  }
+
+  /** Returns how many generations the board has gone back. Rewinds and single steps in a row are one undo step. */
+  rewind({ edit, cells, generations }: RewindEdit): bigint {
+    const { history, universe } = this;
+    if (this.playing || this.runner.movement || this.rewindPointAt(universe.generation)?.edit !== edit) return 0n;
+    this.beginMove('single-step');
+    const { head, scene, shift, replacesWork } = rewoundTimeline(history.head, universe.generation, cells, generations);
+    // The stored copy that one fork leaves has all the earlier edits, so the rest of the undo step needs no other.
+    if (replacesWork && this.pastReplacedStep !== history.latestStep) {
+      this.pastReplacedStep = history.latestStep;
+      this.tracker.fork();
+      this.emit({ type: 'past-replaced', step: history.latestStep });
+    }
+    const { annotations } = this.metadata;
+    if (annotations && (shift > 0n || annotations.loop))
+      this.tracker.change({ annotations: renumberedAnnotations(annotations, Number(shift), Number(generations)) });
+    history.replaceEdits(head, shift);
+    this.setScene(scene);
+    return generations;
   }
 
   enlarge(grid: FitGrid): void {

@@ -118,7 +118,7 @@ function editSelection(
     case 'fill':
       return withCells(union(erase(scene.cells, rect), soupOf(rect, action, scene.rule)));
     case 'move': {
-      const upright = moved?.piece ?? translate(crop(scene.cells, rect), -rect.x, -rect.y);
+      const upright = action.cells ?? moved?.piece ?? translate(crop(scene.cells, rect), -rect.x, -rect.y);
       const piece = turnPiece(upright, rect, action);
       const uncropped = union(under, translate(piece, action.to.x, action.to.y));
       const inTransit = { kind: 'selection', rect: action.to, piece, under } as const;

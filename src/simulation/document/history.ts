@@ -70,7 +70,8 @@ export function editsUpTo(head: TimelineEdit): TimelineEdit[] {
 export class History {
   /** The farthest generation that the timeline has reached. */
   last: bigint;
-  private head: TimelineEdit;
+  /** The newest edit on the timeline. Only this class changes it. */
+  head: TimelineEdit;
   private lastSerial = 0;
   private keyframes: Keyframe[] = [];
   private readonly redoStack: UndoState[] = [];
@@ -176,6 +177,13 @@ export class History {
     this.last = generation;
     this.moveHead(timelineEditOf({ ...state, startsRun, gapFrom }, previous));
     this.keepKeyframes((keyframe) => keyframe.scene.generation < generation);
+    this.trim();
+  }
+
+  /** Replaces the timeline's edits, and adds `shift` to the farthest generation reached. */
+  replaceEdits(head: TimelineEdit, shift: bigint): void {
+    this.moveHead(head);
+    this.last += shift;
     this.trim();
   }
 

@@ -39,6 +39,14 @@ export class PopulationLog {
     this.spacing = (samples[MOST_SAMPLES].generation - samples[0].generation) / BigInt(MOST_SAMPLES / 2);
   }
 
+  /** A copy in which every generation is greater by `shift`. */
+  renumbered(shift: bigint): PopulationLog {
+    const copy = new PopulationLog();
+    copy.samples = this.samples.map(({ generation, population }) => ({ generation: generation + shift, population }));
+    copy.spacing = this.spacing;
+    return copy;
+  }
+
   before(end: bigint): Sample[] {
     return this.samples.filter(({ generation }) => generation < end);
   }

@@ -7,7 +7,7 @@ import { Slider } from '../controls/Slider.tsx';
 import { useAttempt } from '../controls/use-attempt.ts';
 import { useInitialFocus } from './use-initial-focus.ts';
 
-const QUICK_JUMPS = ['+10', '+100', '+1,000'];
+const QUICK_JUMPS = ['-10', '+10', '+100', '+1,000'];
 
 export function JumpPanel() {
   const { playback, fitting, ui } = useEditor();
@@ -15,7 +15,10 @@ export function JumpPanel() {
   const [text, setText] = useState('');
   const field = useInitialFocus();
   const { error, attempt, clearError } = useAttempt();
-  const go = (to: string) => attempt(() => playback.goTo(to).then(() => fitting.offerIfOutgrown()));
+  const go = (to: string) =>
+    attempt(async () => {
+      if (await playback.goTo(to)) await fitting.offerIfOutgrown();
+    });
   const submit = (event: FormEvent) => {
     event.preventDefault();
     go(text);

@@ -49,7 +49,7 @@ export function Presenter() {
     const onKey = (event: KeyboardEvent) => {
       if (event.key !== 'PageDown' && event.key !== 'PageUp') return;
       event.preventDefault();
-      perform(() => playback.stepBy(event.key === 'PageDown' ? 1n : -1n));
+      perform(() => (event.key === 'PageDown' ? playback.stepBy(1n) : playback.stepBack()));
     };
     root.addEventListener('keydown', onKey, { signal });
     // On the full screen the browser keeps Escape for itself, and reports only that the full screen has ended.

@@ -1,25 +1,29 @@
 // Fine control of a stamp before it is placed: nudging it and changing its phase. A "ghost" is the stamp as it would
 // land.
-import { behaviourOf, phaseAt } from '../../../analysis/behaviour.ts';
 import { shifted } from '../../../analysis/census/clusters.ts';
 import { canRun } from '../../../analysis/environment.ts';
-import { patchOf, pointsOf, stepPatch, type Patch } from '../../../analysis/patch.ts';
+import { patchOf, pointsOf, stepPatch } from '../../../analysis/patch.ts';
+import { obstacleInWords } from '../../../analysis/rewind/obstacles.ts';
+import { Rewinder } from '../../../analysis/rewind/rewinder.ts';
 import { cellsUnderRule } from '../../../editor/patterns/catalogue.ts';
 import type { ArmedStamp, Ghost } from '../../../editor/state/armed-stamp.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Stamping } from '../../../editor/tools/stamping.ts';
-import { centredOn } from '../../../life/geometry/geometry.ts';
+import { centredOn, type Cell } from '../../../life/geometry/geometry.ts';
 import { stepFrom } from '../../../life/geometry/hexagons.ts';
+import type { Job } from '../../../life/jobs.ts';
+import { patternOf } from '../../../life/pattern/builder.ts';
 import { cellsOf } from '../../../life/pattern/measure.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
+import { BLANK_SCENE, type Scene } from '../../../life/scene.ts';
 import { nearestOnBoard } from '../../../life/topology/board.ts';
 import { ghostFrom } from './ghosts.ts';
 
 /**
- * A stamp is stepped on the page and not in a worker, so that keys take effect in order. These limits keep that to a
- * few milliseconds.
+ * A stamp is stepped on the page and not in a worker, so that keys take effect in order. This limit on the cells
+ * stepped in one run keeps that short.
  */
-const EFFORT = { work: 1e6, longestPeriod: 256 };
+const STAMP_WORK = 1e6;
 const MOST_PHASES_REMEMBERED = 256;
 
 interface AimingDependencies extends SharedState {
@@ -47,15 +51,24 @@ export function nudgeStamp({ ui, stamping, messages }: AimingDependencies, dx: n
   messages.announce(`Column ${centre.x}, row ${centre.y}`);
 }
 
-/** The generation before a patch's current one. Null unless the patch is a still life, an oscillator or a spaceship. */
-function phaseBefore(patch: Patch, rule: Rule, parity: number): Patch | null {
-  const job = behaviourOf(patch, { rule, parity, ...EFFORT });
+/** Runs a small scene on the plane, with no engine. */
+function* runAsPatch(scene: Scene, generations: bigint): Job<Scene> {
+  let patch = patchOf(cellsOf(scene.cells));
+  for (let done = 0n; done < generations; done++) {
+    patch = stepPatch(patch, scene.rule);
+    yield;
+  }
+  return { ...scene, cells: patternOf(pointsOf(patch)) };
+}
+
+/** The generation before some cells, if they are spaceships, oscillators and still lifes. A string says why not. */
+function phaseBefore(cells: readonly Cell[], rule: Rule): Cell[] | string {
+  const scene = { ...BLANK_SCENE, cells: patternOf(cells), rule };
+  const job = new Rewinder().rewind(scene, 1n, { run: runAsPatch, allowsTrail: true, work: STAMP_WORK });
   let next = job.next();
   while (!next.done) next = job.next();
-  const behaviour = next.value;
-  if (!behaviour || behaviour.isGun) return null;
-  const last = phaseAt(behaviour, behaviour.period - 1);
-  return { ...last, x: last.x - behaviour.dx, y: last.y - behaviour.dy };
+  const { obstacle, cells: earlier } = next.value;
+  return obstacle ? `This stamp cannot go further back: ${obstacleInWords(obstacle, 1n)}` : cellsOf(earlier);
 }
 
 /**
@@ -75,13 +88,13 @@ function stepStamp(
     return { ...last, centre, earlier: earlier.slice(0, -1) };
   }
   if (rule.background === 'alternating') return 'Under this rule a stamp cannot change its phase';
-  if (!canRun(ghost.size, rule, EFFORT.work / 4)) return 'This stamp is too large to step';
+  if (!canRun(ghost.size, rule, STAMP_WORK / 4)) return 'This stamp is too large to step';
   const frame = centredOn(ghost.centre, ghost.size);
-  const patch = patchOf(shifted(cellsOf(cellsUnderRule({ ...stamp, ...ghost }, rule)), frame.x, frame.y));
-  const next = forwards ? stepPatch(patch, rule) : phaseBefore(patch, rule, 0);
-  if (!next) return 'This stamp has no earlier phase';
-  if (next.population === 0) return 'Nothing would be left of the stamp';
-  const after = ghostFrom(pointsOf(next));
+  const cells = shifted(cellsOf(cellsUnderRule({ ...stamp, ...ghost }, rule)), frame.x, frame.y);
+  const next = forwards ? pointsOf(stepPatch(patchOf(cells), rule)) : phaseBefore(cells, rule);
+  if (typeof next === 'string') return next;
+  if (next.length === 0) return 'Nothing would be left of the stamp';
+  const after = ghostFrom(next);
   const centre = { x: ghost.centre.x - after.centre.x, y: ghost.centre.y - after.centre.y };
   const before = { cells: ghost.cells, size: ghost.size, centre };
   return { ...after, earlier: forwards ? [...earlier, before].slice(-MOST_PHASES_REMEMBERED) : [] };

@@ -1,0 +1,20 @@
+import { WITH_SELECTION } from '../../editor/host/command.ts';
+import type { StudioFeature } from '../../ui/feature.ts';
+
+/** Runs spaceships and oscillators backwards: the whole board where its timeline has no past, or a selection. */
+export const rewind = {
+  id: 'rewind',
+  commands: {
+    rewindSelection: {
+      label: 'Rewind the selection',
+      isSuggested: true,
+      keys: ['<'],
+      keywords: 'back earlier previous phase',
+      help: { group: 'Stamp and select' },
+      repeats: true,
+      ...WITH_SELECTION,
+    },
+  },
+  provides: ['rewindEdit'],
+  load: () => import('./start.ts'),
+} satisfies StudioFeature;
