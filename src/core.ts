@@ -1,5 +1,6 @@
 // The headless entry: no DOM and no React.
 export { combine, createScene, transform } from './core/building.ts';
+export { construct } from './core/constructing.ts';
 export { readPattern, writePattern } from './core/files.ts';
 export { hunt, soup } from './core/hunting.ts';
 export { analyse, cells, census, population } from './core/inspecting.ts';
@@ -7,8 +8,10 @@ export { advance } from './core/running.ts';
 export { PatternError, RunLimitError } from './life/errors.ts';
 
 export type { CensusEntry } from './analysis/census/tally.ts';
+export type { Construction, ConstructionMethod } from './analysis/construct/construct.ts';
 export type { Measures } from './analysis/measures/measures.ts';
 export type { CellInput, CombineMode, TransformOptions } from './core/building.ts';
+export type { ConstructOptions } from './core/constructing.ts';
 export type { ReadOptions } from './core/files.ts';
 export type { HuntEntry, HuntOptions, SoupOptions } from './core/hunting.ts';
 export type { AdvanceOptions } from './core/running.ts';

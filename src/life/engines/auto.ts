@@ -31,6 +31,12 @@ const LONGEST_TRIAL_FOR_SIZE_MS = 3000;
 const REQUIRED_SPEEDUP = 2;
 /** After a failed trial, tiles run this many times as long as it took before the next. */
 const RETRY_DELAY_FACTOR = 5;
+/** A tick of Play that takes longer than this would be late for its frame. */
+const SLOW_TICK_MS = 8;
+/** HashLife gains little on tiles in ticks of fewer generations than this. */
+const SMALLEST_TICK_FOR_A_TRIAL = 8n;
+/** With fewer cells than this to a tile, most of the work of stepping it is wasted. Ash has about 120. */
+const SPARSE_TILE_CELLS = 48;
 /** Reloaded cells whose population is within this factor of the old one are taken for an edit of the same pattern. */
 const MAX_EDIT_GROWTH = 2;
 
@@ -68,6 +74,10 @@ export class AutoEngine implements Engine {
   private turn = { ms: 0, generations: 0, lengthMs: FIRST_TURN_MS };
   private trialMs = LONGEST_EARLY_TRIAL_MS;
   private total = { ms: 0, generations: 0 };
+  /** Whether the last call of `advance` finished its request, so that the next one starts another. */
+  private isBetweenRequests = false;
+  /** The largest tick that HashLife has been tried for, in generations. */
+  private largestTickTried = 0n;
   private readonly rule: Rule;
   private generation: bigint;
 
@@ -124,12 +134,14 @@ export class AutoEngine implements Engine {
   advance(limit: bigint, timeUp: () => boolean): bigint {
     const { engine, resources } = this;
     if (engine instanceof HashLifeEngine) this.reviewHashLife(engine, limit);
+    else if (this.isTooSlowForTick(engine, limit)) this.tryHashLifeForTick(limit);
     else if (this.turn.ms >= this.turn.lengthMs && this.turn.generations > 0) this.reviewTiles(engine, limit);
 
     const startedAt = resources.now();
     const done = this.advanceWithinMemory(limit, timeUp);
     const ms = resources.now() - startedAt;
     this.generation += done;
+    this.isBetweenRequests = done === limit;
     for (const tally of [this.turn, this.total]) {
       tally.ms += ms;
       tally.generations += Number(done);
@@ -156,6 +168,7 @@ export class AutoEngine implements Engine {
     this.tileMs = leaves.expanded * TILE_STEP_MS * costOf(this.rule);
     this.tilePopulation = pattern.root?.population ?? 1;
     this.tileTurns = 0;
+    this.largestTickTried = 0n;
     this.total = { ms: 0, generations: 0 };
     return leaves;
   }
@@ -168,6 +181,22 @@ export class AutoEngine implements Engine {
       this.startHashLife(Infinity);
       return 0n;
     }
+  }
+
+  /**
+   * Whether a sparse pattern, such as a swarm of gliders, is being played in ticks that suit HashLife and that tiles
+   * cannot keep up with. Waiting for the usual trial would show as seconds of slow play.
+   */
+  private isTooSlowForTick(tiles: TilesEngine, tick: bigint): boolean {
+    if (!this.isBetweenRequests || tick < SMALLEST_TICK_FOR_A_TRIAL || tick <= this.largestTickTried) return false;
+    const isPowerOfTwo = (tick & (tick - 1n)) === 0n;
+    const isSparse = this.tilePopulation < tiles.size * SPARSE_TILE_CELLS;
+    return isPowerOfTwo && isSparse && Number(tick) * this.tileMs > SLOW_TICK_MS;
+  }
+
+  private tryHashLifeForTick(tick: bigint): void {
+    this.largestTickTried = tick;
+    this.tryHashLife(this.longestTrialMs);
   }
 
   private reviewTiles(tiles: TilesEngine, limit: bigint): void {
