@@ -76,7 +76,9 @@ export class Renderer {
     if (picture) this.refreshCells(picture, palette, !hexagons);
     if (!hexPainter) this.drawSquares(painter, picture, lines, glow);
     else if (picture) hexagons?.draw(hexPainter, picture.view, this.values, { palette, lines, glow });
-    if (picture && camera.scale < DOTS_BELOW_PX) drawIsolatedSamples(painter, picture);
+    // A greeting's lone blocks are part of its picture, and must not look larger than the others.
+    const showsDots = camera.scale < DOTS_BELOW_PX && !(info.annotations?.greeting && picture?.view.shrink === 0);
+    if (picture && showsDots) drawIsolatedSamples(painter, picture);
     if (overlays) drawOverlays(painter, editor, this.ghost, this.states);
 
     // What was drawn beyond the board is covered over, which costs less than clipping to hexagons.

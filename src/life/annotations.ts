@@ -1,6 +1,6 @@
 // A board's annotations: the marks drawn over it, and how its camera and playback behave. Files, links and props all
 // produce this one model. Coordinates are in board cells, and a whole number is the centre of a cell.
-import type { Point, Rect } from './geometry/geometry.ts';
+import type { Point, Rect, Size } from './geometry/geometry.ts';
 
 interface MarkStyle {
   /** Defaults to a colour that suits the theme. */
@@ -77,6 +77,13 @@ export interface Annotations extends Pose {
   readonly stop?: number;
   readonly track?: CameraTrack;
   readonly waypoints?: readonly Waypoint[];
+  /**
+   * The size in pixels of the canvas that the camera's zooms are meant for. On any other they are scaled, so that all
+   * that this one would show is in view.
+   */
+  readonly canvas?: Size;
+  /** Whether the board is a message to be watched, such as a word that gliders write. */
+  readonly greeting?: boolean;
 }
 
 /** Rounds to a thousandth of a cell, so that a coordinate survives a trip through a file. `+ 0` turns -0 into 0. */

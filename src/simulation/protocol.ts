@@ -230,6 +230,8 @@ export interface Excerpt {
   readonly outside?: boolean;
   /** Reads the board as it was after its last edit. */
   readonly atStart?: boolean;
+  /** Reads the board as it was at the first generation of its timeline, before any later edit. */
+  readonly atFirst?: boolean;
   readonly viewpoint?: Viewpoint | null;
 }
 

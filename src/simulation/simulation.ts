@@ -193,10 +193,11 @@ export class Simulation implements P.SimulationCalls {
     return this.document.history.series(count);
   }
 
-  read({ part, outside, atStart, viewpoint = null }: P.Excerpt = {}): P.Bytes {
+  read({ part, outside, atStart, atFirst, viewpoint = null }: P.Excerpt = {}): P.Bytes {
     const { document } = this;
     const { history, state } = document;
-    const scene = atStart ? history.nearest(history.lastEditAt(state.scene.generation)) : state.scene;
+    const start = atFirst ? history.first : history.lastEditAt(state.scene.generation);
+    const scene = atStart || atFirst ? history.nearest(start) : state.scene;
     const { name, comments, annotations } = part ? BLANK_SCENE : document.metadata;
     let { cells } = scene;
     if (part) cells = outside ? document.cellsOutside(part) : document.cellsIn(part);

@@ -4,10 +4,11 @@ import { FIGURE_FEATURES } from '../features/figure.ts';
 import { noteOf } from '../formats/script/notes.ts';
 import { decodeLink, LINK_PREFIX } from '../formats/stored/link.ts';
 import { PlayerContext, useUi } from '../ui/context.ts';
+import { CommandButton } from '../ui/controls/CommandButton.tsx';
 import { Figure } from '../ui/Figure.tsx';
 import { listenToKeys } from '../ui/keys.ts';
 import { Root, useLifetime } from '../ui/Root.tsx';
-import { pageAddress } from './address.ts';
+import { linkToCreate, pageAddress } from './address.ts';
 import { siteServices } from './services.ts';
 
 async function boardInLink(): Promise<Uint8Array> {
@@ -17,7 +18,8 @@ async function boardInLink(): Promise<Uint8Array> {
 }
 
 function Caption() {
-  const { name, comments } = useUi((state) => state.info);
+  const { name, comments, annotations } = useUi((state) => state.info);
+  const target = window === parent ? undefined : '_blank';
   const note = useMemo(() => noteOf(comments), [comments]);
   useEffect(() => {
     document.title = `${name || 'A figure'} · LifeCanvas`;
@@ -25,9 +27,18 @@ function Caption() {
   return (
     <div className="lc-caption">
       <h1 className={name ? undefined : 'lc-hidden'}>{name || 'A Game of Life figure'}</h1>
-      <a href={pageAddress.linkTo(pageAddress.fragment())} target={window === parent ? undefined : '_blank'}>
-        Open in LifeCanvas
-      </a>
+      {annotations?.greeting ? (
+        <div className="lc-row">
+          <CommandButton command="replay" label="Again" />
+          <a className="lc-button lc-primary" href={linkToCreate()} target={target}>
+            Make your own
+          </a>
+        </div>
+      ) : (
+        <a href={pageAddress.linkTo(pageAddress.fragment())} target={target}>
+          Open in LifeCanvas
+        </a>
+      )}
       {note && (
         <p role="note" tabIndex={0}>
           {note}

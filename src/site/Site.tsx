@@ -6,7 +6,7 @@ import { listenToPage } from '../ui/page-events.ts';
 import { Root, useLifetime } from '../ui/Root.tsx';
 import { OpenDialog } from '../ui/screens.tsx';
 import { Studio } from '../ui/Studio.tsx';
-import { boardInAddress, pageAddress } from './address.ts';
+import { boardInAddress, pageAddress, takeRequestToCreate } from './address.ts';
 import { Footer } from './Footer.tsx';
 import { watchForUpdates } from './install.ts';
 import { siteServices } from './services.ts';
@@ -35,6 +35,7 @@ function PageEffects() {
     // The dialogs' code is fetched at the first sign of use, so that the first dialog opens at once.
     for (const type of ['pointerdown', 'keydown'])
       window.addEventListener(type, () => editor.features.prefetchDialogs(), { signal, once: true });
+    if (takeRequestToCreate()) editor.commands.run('writeWithGliders');
     watchForUpdates((reload) => editor.warnings.offerUpdate(() => editor.autosave.flush(), reload), signal);
     return () => lifetime.abort();
   }, [editor]);

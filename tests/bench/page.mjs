@@ -4,6 +4,7 @@ import { advance, readPattern } from '../../lib/core.js';
 import { Bench, reportLongTasks } from './browser.mjs';
 import { forecasting, hunting } from './building.mjs';
 import { gollyPattern, median, report, soupFile, time } from './common.mjs';
+import { greetings } from './greetings.mjs';
 
 const MAX_SPEED = 61;
 
@@ -145,7 +146,7 @@ async function playing() {
 }
 
 export async function measurePage(only) {
-  for (const part of [drawing, playing, largePatterns, forecasting, hunting])
+  for (const part of [drawing, playing, largePatterns, forecasting, hunting, greetings])
     if (!only || part.name === only) await part();
 }
 

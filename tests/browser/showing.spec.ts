@@ -59,10 +59,12 @@ test.describe('on a phone', () => {
 
   test('a word becomes cells on a clear board', async ({ app, page }) => {
     await (await app.openPanel('Word or photo')).getByLabel('Your word').fill('Charlotte');
+    await app.button('As it is').tap();
     await expect(page.getByText('too large for this board')).toBeVisible();
     await expect(app.button('On a clear board')).toHaveClass(/lc-primary/);
     await page.getByLabel('Your word').fill('T');
-    await app.slider('Size').fill('20');
+    await app.slider('Size').fill('12');
+    await expect(app.slider('Size')).toHaveAttribute('aria-valuetext', '20 cells');
     await app.button('On a clear board').tap();
     await expect(page.locator('.lc-toast')).toHaveText('Stamped: “T”');
     const widths = async () => {
@@ -122,6 +124,7 @@ for (const how of ['drop', 'paste']) {
     await expect(page.getByRole('alert')).toContainText('me.png is not a picture');
     await give(app, how, squareOnPaper());
     await expect(app.button('Photo')).toHaveAttribute('aria-pressed', 'true');
+    await app.button('As it is').click();
     await app.slider('Size').fill('20');
     await expect(page.getByText('10 × 10 cells')).toBeVisible();
     await app.button('Stamp it').click();

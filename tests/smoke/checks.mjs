@@ -163,10 +163,25 @@ export const CHECKS = {
     await app.clear();
     await app.click('Word or photo');
     await app.fill('Your word', 'hi');
+    await app.click('As it is');
     await app.click('On a clear board');
     await app.expectText('.lc-toast', /Stamped: “hi”/);
     // The count depends on the fonts.
     await app.expectStat('population', /^[1-9][\d,]+$/);
+    await app.expectColour(MINT);
+  },
+
+  async 'Word or photo: gliders write a word'(app) {
+    await app.click('Word or photo');
+    await app.fill('Your word', '-');
+    await app.click('Watch it');
+    await app.expectText('.lc-greeting-bar', /Again/);
+    await app.click('More tools');
+    await app.click('Jump ahead');
+    await app.fill('Go to generation', '5000');
+    await app.press('Enter');
+    await app.expectStat('generation', '5,000');
+    await app.expectStat('population', 12);
     await app.expectColour(MINT);
   },
 
@@ -175,6 +190,7 @@ export const CHECKS = {
     await app.click('Word or photo');
     await app.click('Photo');
     await app.choosePhoto('dist/icon-192.png');
+    await app.click('As it is');
     await app.click('On a clear board');
     await app.expectText('.lc-toast', /Stamped: icon-192/);
     await app.expectStat('population', /^[1-9][\d,]+$/);

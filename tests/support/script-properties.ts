@@ -77,6 +77,8 @@ const annotationsFrom = (now) =>
         autoplay: fc.boolean(),
         follow: fc.boolean(),
         grid: fc.boolean(),
+        greeting: fc.constant(true),
+        canvas: fc.record({ width: whole(1, 999), height: whole(1, 999) }, { noNullPrototype: true }),
         loop: whole(1, 999),
         start: whole(now + 1, now + 99),
         stop: whole(now + 1, now + 999),

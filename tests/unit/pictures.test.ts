@@ -6,12 +6,13 @@ import { escapesFrom } from '../../src/analysis/escapes.ts';
 import { patchOf, pointsOf } from '../../src/analysis/patch.ts';
 import { findIsolatedSamples } from '../../src/canvas/cells/isolated-samples.ts';
 import { stepOnTorus } from '../../src/features/library/model/animations.ts';
+import { dotsFrom } from '../../src/features/create/model/dots.ts';
 import { foregroundOf, trace } from '../../src/features/create/model/tracing.ts';
 import { overlap } from '../../src/life/geometry/geometry.ts';
 import { placeBeside } from '../../src/life/geometry/placing.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { LIFE } from '../../src/life/rules/rule.ts';
-import { bounded, finish, listOf, named, sceneOf, soupOf } from '../support/life.ts';
+import { bounded, finish, named, sceneOf, soupOf } from '../support/life.ts';
 import { naiveRun, setOf, sorted } from '../support/naive.ts';
 
 test('a preview on a torus steps as the reference does', () => {
@@ -99,21 +100,21 @@ describe('tracing', () => {
   ])('%s gives the same cells, with or without shading', (_, subject, background) => {
     const ink = foregroundOf(pixelsOf(ARROW, { '#': subject, '.': background }));
     for (const shading of [false, true]) {
-      const { cells, size } = trace('', ink, { threshold: 0.5, shading });
-      expect([listOf(cells), size]).toEqual([sorted(['1,0', '0,1', '1,1', '2,1']), { width: 3, height: 2 }]);
+      const { dots, size } = dotsFrom(trace(ink, { threshold: 0.5, shading }));
+      expect([sorted(setOf(dots)), size]).toEqual([sorted(['1,0', '0,1', '1,1', '2,1']), { width: 3, height: 2 }]);
     }
-    expect(listOf(trace('', ink, { threshold: 0.5, invert: true }).cells)).toHaveLength(16);
+    expect(trace(ink, { threshold: 0.5, invert: true })).toHaveLength(16);
   });
 
   test('the threshold cuts a gradient, and shading scatters a grey', () => {
     const ramp = { width: 10, height: 1, amounts: Array.from({ length: 10 }, (_, i) => (i + 0.5) / 10) };
-    expect([0.2, 0.7].map((threshold) => trace('', ramp, { threshold }).size.width)).toEqual([8, 3]);
+    expect([0.2, 0.7].map((threshold) => trace(ramp, { threshold }).length)).toEqual([8, 3]);
     const flat = { width: 20, height: 20, amounts: Array(400).fill(0.45) };
-    expect(trace('', flat, { threshold: 0.5 })).toBeNull();
-    expect(listOf(trace('', flat, { threshold: 0.5, shading: true }).cells).length / 400).toBeCloseTo(0.43, 1);
+    expect(trace(flat, { threshold: 0.5 })).toEqual([]);
+    expect(trace(flat, { threshold: 0.5, shading: true }).length / 400).toBeCloseTo(0.43, 1);
   });
 
   test('a blank picture has no cells', () => {
-    expect(trace('', foregroundOf(pixelsOf(['..', '..'], { '.': grey(90) })), { threshold: 0.5 })).toBeNull();
+    expect(trace(foregroundOf(pixelsOf(['..', '..'], { '.': grey(90) })), { threshold: 0.5 })).toEqual([]);
   });
 });

@@ -2,13 +2,16 @@ import type { Player } from '../../editor/player.ts';
 import type { ScreenContributions } from '../../ui/feature.ts';
 import { createCameraScript } from './model/camera-script.ts';
 import { createMarkView } from './model/mark-view.ts';
+import { replay } from './model/replay.ts';
 import { AnnotationsAsText } from './ui/AnnotationsAsText.tsx';
+import { BlockGlow } from './ui/block-glow.ts';
 import { drawAnnotations } from './ui/draw-marks.ts';
 
 export function start(player: Player) {
-  const { ui, openingsUnderWay, messages, services } = player;
+  const { ui, settings, frames, openingsUnderWay, messages, services } = player;
   const cameraScript = createCameraScript({ ...player, wantsLessMotion: services.wantsLessMotion });
   const markView = createMarkView();
+  const blockGlow = new BlockGlow();
 
   /** Waits a microtask, so that a change is complete. It does nothing while a board is being opened. */
   function applyChangesSoon(): void {
@@ -21,8 +24,14 @@ export function start(player: Player) {
   applyChangesSoon();
 
   const contributions: ScreenContributions = {
+    handlers: { replay: () => replay(player) },
     directArrival: cameraScript.onBoardOpened,
-    drawOnTop: (painter, target) => drawAnnotations(painter, player, markView, target === 'screen'),
+    drawOnTop(painter, target) {
+      const isGlowing = ui.getState().info.annotations?.greeting && settings.getState().glow;
+      if (isGlowing && frames.picture && !painter.camera.hexagonal)
+        blockGlow.draw(painter, frames.picture, frames.version);
+      drawAnnotations(painter, player, markView, target === 'screen');
+    },
     BoardDescription: AnnotationsAsText,
   };
   return { ...contributions, markView };

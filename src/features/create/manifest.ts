@@ -2,7 +2,7 @@ import { Type } from 'lucide-react';
 import { togglesPanel } from '../../editor/host/command.ts';
 import type { StudioFeature } from '../../ui/feature.ts';
 
-/** Makes a stamp of a word or a photo. */
+/** Turns a word, a photo or a drawing into a stamp, or has gliders write it or a fleet carry it. */
 export const create = {
   id: 'create',
   commands: {
@@ -10,13 +10,16 @@ export const create = {
       label: 'Word or photo',
       icon: Type,
       keys: ['m'],
-      keywords: 'text name picture image',
-      help: { group: 'Stamp and select', effect: 'Make a stamp of a word or a photo' },
+      keywords: 'text name picture image create',
+      help: { group: 'Stamp and select', effect: 'Have gliders write a word, a photo or your drawing, or stamp it' },
       buttons: { railTools: { order: 1 } },
       ...togglesPanel('make'),
     },
+    writeWithGliders: { label: 'Write with gliders', keywords: 'greeting message card birthday send synthesis' },
+    carryByFleet: { label: 'Carry by a fleet', keywords: 'banner spaceships formation ticker message' },
   },
   panels: { make: { title: 'Word or photo', mayHideBoard: true } },
   provides: ['openStampMaker'],
+  isNeeded: ({ info }) => info.annotations?.greeting === true,
   load: () => import('./start.tsx'),
 } satisfies StudioFeature;

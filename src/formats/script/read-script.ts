@@ -60,7 +60,7 @@ const is = (word: string | undefined, keyword: string) => word?.toUpperCase() ==
 const countFrom = (word?: string, value = numberFrom(word)) => (Number.isInteger(value) && value >= 0 ? value : NaN);
 
 const flagCommand =
-  (name: 'autoplay' | 'grid'): CommandReader =>
+  (name: 'autoplay' | 'grid' | 'greeting'): CommandReader =>
   ({ annotations }, word) => {
     const isOff = is(word(0), 'OFF');
     annotations[name] = !isOff;
@@ -99,6 +99,14 @@ const trackCommand: CommandReader = ({ annotations, anchors }, word) => {
   const dy = numberFrom(word(1));
   if (Number.isNaN(dx + dy)) return null;
   annotations.track = { dx, dy, from: anchors.generation };
+  return 2;
+};
+
+const canvasCommand: CommandReader = ({ annotations }, word) => {
+  const width = numberFrom(word(0));
+  const height = numberFrom(word(1));
+  if (!(width >= 1 && height >= 1)) return null;
+  annotations.canvas = { width, height };
   return 2;
 };
 
@@ -214,6 +222,9 @@ const COMMANDS = new Map<string, CommandReader>(
     AUTOSTART: flagCommand('autoplay'),
     AUTOFIT: autofitCommand,
     GRID: flagCommand('grid'),
+    // LifeViewer has no commands of these two names, so they are written privately.
+    CANVAS: canvasCommand,
+    GREETING: flagCommand('greeting'),
     LOOP: timingCommand('loop'),
     STOP: timingCommand('stop'),
     STARTFROM: timingCommand('start'),

@@ -71,7 +71,7 @@ export function runCommands(
   annotations: Annotations,
   anchors: Anchors,
 ): { opening: ScriptCommand[]; waypoints: ScriptCommand[][] } {
-  const { autoplay, follow, grid, loop, start = 0, stop = 0, track, waypoints = [] } = annotations;
+  const { autoplay, canvas, follow, greeting, grid, loop, start = 0, stop = 0, track, waypoints = [] } = annotations;
   const now = anchors.generation;
   const drift = driftAt(track, now);
   const origin = { x: anchors.view.x - drift.x, y: anchors.view.y - drift.y };
@@ -82,6 +82,8 @@ export function runCommands(
     ...flag('GRID', grid),
     ...poseCommands(annotations, openingPace, origin),
   ];
+  if (canvas) opening.push(command(`CANVAS ${canvas.width} ${canvas.height}`, true));
+  if (greeting) opening.push(command('GREETING', true));
   if (start > now) opening.push(command(`STARTFROM ${start - now}`, !isWithin(start - now, RANGES.start)));
   if (stop > now) opening.push(command(`STOP ${stop - now}`));
   if (loop !== undefined) opening.push(command(`LOOP ${loop}`));

@@ -9,6 +9,7 @@ const POINT = { x: coordinate, y: coordinate };
 const Point = v.object(POINT);
 const during = v.optional(v.object({ from: coordinate, to: coordinate, fade: coordinate }));
 const STYLE = { colour: v.optional(v.string()), zoom: positive, fixed: flag, during };
+const canvasSide = v.pipe(v.number(), v.minValue(1), v.maxValue(1e15));
 const POSE = { x: v.optional(coordinate), y: v.optional(coordinate), zoom: positive, speed: positive, step: count };
 
 export const MarkSchema = v.variant('kind', [
@@ -24,6 +25,8 @@ export const StoredAnnotations = v.object({
   autoplay: flag,
   follow: flag,
   grid: flag,
+  greeting: flag,
+  canvas: v.optional(v.object({ width: canvasSide, height: canvasSide })),
   loop: count,
   start: count,
   stop: count,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PatternError } from '../../life/errors.ts';
-import type { Node } from '../../life/pattern/pattern.ts';
+import { EMPTY, translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { highestState } from '../../life/pattern/states.ts';
 import { sourceOf, type Rule, type RuleSource } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
@@ -8,6 +8,7 @@ import { clipToBoard } from '../../life/topology/board.ts';
 import { checkRuleFitsBoard } from '../../life/topology/rule-fit.ts';
 import { Header, HeaderOfVersion1, RequiredFeatures, type Layout, type Viewpoint } from './board-header.ts';
 import { damaged, decodeTrees, encodeTrees } from './saved-tree.ts';
+import { decodeShapeList } from './shape-list.ts';
 
 // docs/storage.md describes this format, and how it grows. Every released version must still open.
 const MAGIC = 0x4546494c; // "LIFE"
@@ -21,6 +22,9 @@ const FEATURES: Readonly<Record<string, (scene: Scene) => boolean>> = {
   rules: ({ rule }) => rule.family !== 'life' || rule.background !== 'dead' || !rule.text.startsWith('B'),
   edges: ({ board }) => Boolean(board.kind === 'plane' ? board.strip : board.twist),
 };
+
+/** The need of a board whose cells are a list of shapes and not a tree. */
+const SHAPE_LIST = 'shapes';
 
 /** A scene, and which of the editor's boards it is on. */
 export interface BoardState {
@@ -54,11 +58,13 @@ function checksum(words: Int32Array): number {
   return sum;
 }
 
-export function encodeBoard(saved: SavedBoard): Uint8Array<ArrayBuffer> {
+/** With `shapeList`, from `encodeShapeList`, the cells are stored in that form. The board must then have no timeline. */
+export function encodeBoard(saved: SavedBoard, shapeList?: Int32Array): Uint8Array<ArrayBuffer> {
   const { scene, viewpoint, ownSize = false, timeline } = saved;
   const edits = timeline?.edits ?? [];
   const scenes = [saved, ...edits].map((state) => state.scene);
   const needs = Object.keys(FEATURES).filter((feature) => scenes.some(FEATURES[feature]));
+  if (shapeList) needs.push(SHAPE_LIST);
   const ruleFiles = [...new Set(scenes.flatMap(({ rule }) => sourceOf(rule).ruleFile ?? []))];
   const describe = ({ scene: { cells, rule, board, generation }, layout }: BoardState) => {
     const { ruleFile } = sourceOf(rule);
@@ -86,7 +92,10 @@ export function encodeBoard(saved: SavedBoard): Uint8Array<ArrayBuffer> {
   };
   const json = new TextEncoder().encode(JSON.stringify(header));
   const roots = scenes.map(({ cells }) => cells.root);
-  const words = encodeTrees(roots, PREFIX_WORDS + Math.ceil(json.length / 4), needs.includes('rules'));
+  const headerWords = PREFIX_WORDS + Math.ceil(json.length / 4);
+  const words = shapeList
+    ? Int32Array.from([...new Int32Array(headerWords), ...shapeList])
+    : encodeTrees(roots, headerWords, needs.includes('rules'));
   const bytes = new Uint8Array(words.buffer);
   bytes.set(json, PREFIX_WORDS * 4);
   words.set([MAGIC, VERSION, 0, json.length]);
@@ -127,7 +136,7 @@ function readHeader(json: string, version: number): v.InferOutput<typeof Header>
   try {
     const stored: unknown = JSON.parse(json);
     const { needs } = v.parse(RequiredFeatures, stored);
-    if (needs.every((need) => Object.hasOwn(FEATURES, need)))
+    if (needs.every((need) => need === SHAPE_LIST || Object.hasOwn(FEATURES, need)))
       return { ...v.parse(version === 1 ? HeaderOfVersion1 : Header, stored), needs };
   } catch {
     throw damaged();
@@ -167,19 +176,32 @@ export function decodeBoard(stored: unknown, readRule: (source: RuleSource) => R
   );
   if (!inOrder || now.generation > last || now.generation < (edits[0] ?? now).generation) throw damaged();
   const levels = [now, ...edits].map(({ level }) => level);
-  const [root, ...editedRoots] = decodeTrees(tree, levels, version > 1, needs.includes('rules'));
-  const stateOf = ({ board, layout, generation, level, x, y, ...state }: typeof now, top: Node): BoardState => {
+  if (needs.includes(SHAPE_LIST) && edits.length > 0) throw damaged();
+  // Each pattern has its place from the corner that its state gives.
+  const [present, ...editedPatterns] = needs.includes(SHAPE_LIST)
+    ? [decodeShapeList(tree)]
+    : decodeTrees(tree, levels, version > 1, needs.includes('rules')).map((root, i) => ({
+        ...EMPTY,
+        root,
+        level: levels[i],
+      }));
+  const stateOf = ({ board, layout, generation, x, y, ...state }: typeof now, pattern: Pattern): BoardState => {
     const rule = readRule({ rule: state.rule, ruleFile: ruleFiles?.[state.ruleFile ?? -1] });
-    const cells = clipToBoard({ root: top, level, x, y }, board);
+    const cells = clipToBoard(translate(pattern, x, y), board);
     if ((layout.kind === 'infinite') !== (board.kind === 'plane')) throw damaged();
     if (needs.includes('rules') && highestState(cells) >= rule.states) throw damaged();
     checkRuleFitsBoard(rule, board);
     return { scene: { cells, rule, board, generation, name, comments, ...(annotations && { annotations }) }, layout };
   };
   const edited = edits.map(({ startsRun, gapFrom, ...state }, i) => ({
-    ...stateOf(state, editedRoots[i]),
+    ...stateOf(state, editedPatterns[i]),
     startsRun,
     gapFrom,
   }));
-  return { ...stateOf(now, root), viewpoint, ownSize, ...(edited.length > 0 && { timeline: { edits: edited, last } }) };
+  return {
+    ...stateOf(now, present),
+    viewpoint,
+    ownSize,
+    ...(edited.length > 0 && { timeline: { edits: edited, last } }),
+  };
 }

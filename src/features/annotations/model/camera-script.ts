@@ -61,7 +61,8 @@ export function createCameraScript(dependencies: CameraScriptDependencies) {
     if (hasChanged('loop', 'stop')) frames.redraw();
     if (hasChanged('grid')) ui.patch({ gridOverride: state.annotations.grid ?? null });
     if (hasChanged('speed', 'step', 'waypoints')) scriptSpeed.apply(steering.poseAt(state.shownGeneration), true);
-    if (hostViewKind === viewKindBefore && !hasChanged('x', 'y', 'zoom', 'follow', 'track', 'waypoints')) return;
+    if (hostViewKind === viewKindBefore && !hasChanged('x', 'y', 'zoom', 'follow', 'track', 'waypoints', 'canvas'))
+      return;
     steering.resetBase();
     // The views 'fit' and 'follow' need to know where the cells are now.
     if (typeof ui.getState().hostOverrides.view === 'string') await steering.resume();
@@ -113,7 +114,10 @@ export function createCameraScript(dependencies: CameraScriptDependencies) {
 
     const { annotations } = state;
     const adaptsSavedView =
-      savedScale !== undefined && arrival.isShrunk && !movesCamera({ waypoints: annotations.waypoints });
+      savedScale !== undefined &&
+      arrival.isShrunk &&
+      !annotations.canvas &&
+      !movesCamera({ waypoints: annotations.waypoints });
     const hasNoView = !savedScale && !hostOverrides.view && !movesCamera(annotations) && !placesCamera(annotations);
     const mayFrameRun = hasNoView && board.info.board.kind === 'plane' && Boolean(annotations.loop ?? annotations.stop);
     let runBounds: Rect | null = null;
@@ -142,13 +146,15 @@ export function createCameraScript(dependencies: CameraScriptDependencies) {
   let canvasSize = viewport.size;
   let wasUsedPartInView = false;
 
-  /** Keeps the host's view, or the used part of a saved view, when the canvas changes its size. */
+  /** Keeps the host's view, a scaled script's view or the used part of a saved view, when the canvas changes its size. */
   function onViewportMoved(): void {
     const isResized = !sameSize(canvasSize, viewport.size);
     canvasSize = viewport.size;
     const { cameraControl, hostOverrides } = ui.getState();
     if (isResized && cameraControl === 'holding' && hostOverrides.view) {
       steering.takeControl();
+    } else if (isResized && state.annotations.canvas) {
+      if (steering.isActive) steering.steerTo(steering.cameraFor(steering.poseAt(state.cameraGeneration)));
     } else if (isResized && savedView && hostOverrides.restriction && (wasUsedPartInView || steering.isActive)) {
       // A turned phone still shows all of a figure's run. Where cells can be edited, the used part may be out of date.
       showPart(viewport, savedView.usedPart, savedView.scale);

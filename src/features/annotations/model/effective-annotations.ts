@@ -29,7 +29,7 @@ export function effectiveAnnotations({ info, hostOverrides }: AnnotationSources)
     loop: loop || undefined,
     stop,
     ...(marks && { marks: [...(stored.marks ?? []), ...marks] }),
-    ...(view && { x, y, zoom, follow: view === 'follow' }),
+    ...(view && { x, y, zoom, canvas: undefined, follow: view === 'follow' }),
   };
 }
 

@@ -12,6 +12,8 @@ import { nextHalt } from './waypoints.ts';
 
 /** A moving camera asks for this much more than it shows on every side, so that it can glide between pictures. */
 const MARGIN_PX = 96;
+/** About as many samples as a large screen has pixels, which can be drawn within a frame. */
+const MOST_CELLS_SAMPLED_SINGLY = 1_500_000;
 /** One frame adds at most this much to a pause, so that a stalled page does not skip the pause. */
 const LONGEST_FRAME_MS = 100;
 
@@ -95,11 +97,17 @@ export function createFrameHooks(
       const camera = retryCamera ?? viewport.camera;
       const { width, height } = viewport.size;
       const marginCells = MARGIN_PX / camera.scale;
+      const stage = { width: width + 2 * MARGIN_PX, height: height + 2 * MARGIN_PX };
+      // A greeting's dots are a few cells apart, and would look uneven if several cells shared a sample.
+      const cellsInView = (stage.width * stage.height) / camera.scale ** 2;
+      const wantsEveryCell = annotations.greeting && camera.scale < 1 && cellsInView <= MOST_CELLS_SAMPLED_SINGLY;
+      const scale = wantsEveryCell ? 1 : camera.scale;
+      const enlargement = scale / camera.scale;
       return {
         ...limits,
         ...(retryCamera && { ticks: 0 }),
-        camera: { ...camera, x: camera.x - marginCells, y: camera.y - marginCells },
-        stage: { width: width + 2 * MARGIN_PX, height: height + 2 * MARGIN_PX },
+        camera: { ...camera, x: camera.x - marginCells, y: camera.y - marginCells, scale },
+        stage: { width: stage.width * enlargement, height: stage.height * enlargement },
       };
     },
 

@@ -50,6 +50,13 @@ export class ScriptSteering {
     return cameraControl === 'steering' && !follow && !this.state.annotations.follow;
   }
 
+  /** The factor by which the script's zooms are scaled for this canvas. */
+  get canvasScale(): number {
+    const { size } = this.dependencies.viewport;
+    const { canvas = size } = this.state.annotations;
+    return Math.min(size.width / canvas.width, size.height / canvas.height) || 1;
+  }
+
   /** The view, the speed and the step size that the script asks for at a generation. */
   poseAt(generation: number, pausedMs = this.state.pausedMs): ReturnType<typeof poseAt> {
     const { settings, live } = this.dependencies;
@@ -65,7 +72,7 @@ export class ScriptSteering {
   }
 
   cameraFor({ x, y, zoom }: ViewPose): Camera {
-    return this.dependencies.viewport.cameraFor({ x: x + 0.5, y: y + 0.5, scale: zoom });
+    return this.dependencies.viewport.cameraFor({ x: x + 0.5, y: y + 0.5, scale: zoom * this.canvasScale });
   }
 
   /** Moves the camera, unless it is in place already: every move asks for another frame. */
@@ -142,6 +149,6 @@ export class ScriptSteering {
 
   private currentView(): ViewPose {
     const { middle, camera } = this.dependencies.viewport;
-    return { x: middle.x - 0.5, y: middle.y - 0.5, zoom: camera.scale };
+    return { x: middle.x - 0.5, y: middle.y - 0.5, zoom: camera.scale / this.canvasScale };
   }
 }

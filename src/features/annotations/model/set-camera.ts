@@ -26,6 +26,7 @@ export function setCamera(
     x: track && roundCoordinate(x - 0.5 - newDrift.x),
     y: track && roundCoordinate(y - 0.5 - newDrift.y),
     zoom: undefined,
+    canvas: undefined,
     track,
     follow: camera === 'follow' || undefined,
     waypoints: waypoints?.map(({ x: _x, y: _y, zoom: _zoom, ...timing }) => timing),

@@ -1,5 +1,6 @@
 // Works out from a board's waypoints and tracking where the camera is, and how fast the board runs, at any moment.
 import type { Annotations, Pose } from '../../../life/annotations.ts';
+import { clamp } from '../../../life/bits.ts';
 import { driftAt } from '../../../life/geometry/marks.ts';
 
 export type FullPose = Required<Pose>;
@@ -10,12 +11,21 @@ export interface Moment {
   readonly pausedSeconds: number;
 }
 
+/** HashLife is many times faster in steps of a power of two, so a changing step above this size takes only those. */
+export const LARGEST_FREE_STEP = 16;
+
+function stepBetween(from: number, to: number, share: number): number {
+  const step = from + (to - from) * share;
+  if (step <= LARGEST_FREE_STEP) return step;
+  return clamp(2 ** Math.round(Math.log2(step)), Math.min(from, to), Math.max(from, to));
+}
+
 function interpolate(from: FullPose, to: FullPose, share: number): FullPose {
   const eased = share * share * (3 - 2 * share);
   const mixed = (name: keyof Pose) => from[name] + (to[name] - from[name]) * eased;
   // Zoom is interpolated geometrically, since that looks even.
   const zoom = from.zoom * (to.zoom / from.zoom) ** eased;
-  return { x: mixed('x'), y: mixed('y'), zoom, speed: mixed('speed'), step: mixed('step') };
+  return { x: mixed('x'), y: mixed('y'), zoom, speed: mixed('speed'), step: stepBetween(from.step, to.step, eased) };
 }
 
 /**

@@ -1,9 +1,6 @@
-// Turns a picture with one pixel for each cell into a stamp.
-import type { Stamp } from '../../../editor/patterns/catalogue.ts';
+// Turns a picture with one pixel for each cell into dots.
 import { clamp } from '../../../life/bits.ts';
-import { rectAround, type Point, type Size } from '../../../life/geometry/geometry.ts';
-import { patternOf } from '../../../life/pattern/builder.ts';
-import { translate } from '../../../life/pattern/pattern.ts';
+import type { Point, Size } from '../../../life/geometry/geometry.ts';
 
 /** Red, green, blue and alpha for each pixel, as a canvas gives them. */
 export interface Pixels extends Size {
@@ -71,12 +68,8 @@ function sharpened({ width, height, amounts }: Foreground): number[] {
   });
 }
 
-/** Makes a stamp with a live cell for each foreground pixel. Null if no cell is alive. */
-export function trace(
-  name: string,
-  foreground: Foreground,
-  { threshold, invert = false, shading }: TracingOptions,
-): Stamp | null {
+/** Gives a point for each foreground pixel. */
+export function trace(foreground: Foreground, { threshold, invert = false, shading }: TracingOptions): Point[] {
   const { width } = foreground;
   // This gamma curve maps the threshold to a half, and leaves 0 and 1 as they are.
   const levels = (shading ? sharpened(foreground) : foreground.amounts).map(
@@ -93,7 +86,5 @@ export function trace(
       if (x + dx >= 0 && x + dx < width && to < levels.length) levels[to] += (level - Number(isForeground)) / 8;
     }
   });
-  if (cells.length === 0) return null;
-  const { x, y, ...size } = rectAround(cells);
-  return { name, size, cells: translate(patternOf(cells), -x, -y) };
+  return cells;
 }

@@ -1,119 +1,98 @@
-// The panel that makes a stamp of a word or a photo.
-import { ImagePlus, Stamp as StampIcon } from 'lucide-react';
-import { useEffect, useMemo, useRef, type KeyboardEvent } from 'react';
+// The panel that turns a word, a photo or a drawing into a stamp or a greeting.
+import { Play, Stamp as StampIcon } from 'lucide-react';
+import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import { createStore, type StoreApi } from 'zustand/vanilla';
-import { clamp } from '../../../life/bits.ts';
-import type { Size } from '../../../life/geometry/geometry.ts';
+import { countOf, formatCount } from '../../../editor/text/numbers.ts';
+import { LIFE, sameRule } from '../../../life/rules/rule.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
 import { Choice } from '../../../ui/controls/Choice.tsx';
-import { Button, InlineError, Switch, TextField } from '../../../ui/controls/controls.tsx';
-import { Slider } from '../../../ui/controls/Slider.tsx';
+import { Button, InlineError } from '../../../ui/controls/controls.tsx';
 import { useAttempt } from '../../../ui/controls/use-attempt.ts';
-import { hasTouchScreen } from '../../../ui/device.ts';
-import { useInitialFocus } from '../../../ui/panels/use-initial-focus.ts';
-import { Preview } from '../../library/ui/index.ts';
+import { stampOf, type Dots } from '../model/dots.ts';
+import { UNTUNED_PHOTO, type Delivery, type Draft, type DraftStore, type Source } from '../model/draft.ts';
+import { METHOD_NAMES, whyNoGreeting } from '../model/greeting.ts';
+import { openGreeting } from '../model/open-greeting.ts';
 import { stampOnClearBoard } from '../model/stamp-on-clear-board.ts';
-import { foregroundOf, trace, type Foreground } from '../model/tracing.ts';
-import { readPhoto, samplePhoto, sampleText } from './sampling.ts';
+import { DeliveryPreview } from './DeliveryPreview.tsx';
+import { readPhoto } from './photo-sampling.ts';
+import { DrawingNote, PhotoField, WordField } from './SourceFields.tsx';
+import { Tuning } from './Tuning.tsx';
+import { useResult } from './use-result.ts';
 
-const SOURCES = { word: 'Word', photo: 'Photo' };
-/** The range of the Size slider, in cells. It sets the height of a word's capitals, or a photo's longer side. */
-const SIZES = { word: { min: 5, max: 48 }, photo: { min: 8, max: 400 } };
-const LARGEST_AUTOMATIC_CAPITAL = 16;
-/** A photo with fewer cells across than this cannot be recognised. */
-const SMALLEST_AUTOMATIC_PHOTO = 50;
-const SAMPLE_WORD = 'Hi';
-const FONT = 'Verdana, Roboto, Helvetica, Arial, sans-serif';
+const SOURCES: Record<Source, string> = { word: 'Word', photo: 'Photo', drawing: 'My drawing' };
+const DELIVERIES: Record<Delivery, string> = { stamp: 'As it is', ...METHOD_NAMES };
+const WAYS_TO_SHRINK: Record<Source, string> = {
+  word: 'Lower Size, or use fewer words.',
+  photo: 'Lower Size.',
+  drawing: 'Lower Size, or select a part.',
+};
 
-interface StampDraft {
-  source: keyof typeof SOURCES;
-  word: string;
-  photo: { file: File; image: HTMLCanvasElement } | null;
-  /** Null until the person chooses a size. The largest size that fits the view is used until then. */
-  size: number | null;
-  threshold: number;
-  invert: boolean;
-  shading: boolean;
+/** Why the dots cannot be delivered, with what to do about it. Empty if they can. */
+function refusalOf({ source, delivery }: Draft, { dots, count, size }: Dots): string {
+  const unlisted = dots ? null : `This has ${formatCount(count)} cells, which is too many for a stamp made here.`;
+  const reason = delivery === 'stamp' ? unlisted : whyNoGreeting(delivery, count, size);
+  return reason ? `${reason} ${WAYS_TO_SHRINK[source]}` : '';
 }
 
-const DEFAULT_TUNING = { size: null, threshold: 50, invert: false, shading: true };
-
-export const createDraftStore = () =>
-  createStore<StampDraft>(() => ({ source: 'word', word: '', photo: null, ...DEFAULT_TUNING }));
-
-/** Samples the word or the photo at the chosen size, or else at the largest that fits the `available` cells. */
-function sample(
-  { source, word, photo, size: chosen }: Omit<StampDraft, 'threshold' | 'invert' | 'shading'>,
-  available: Size,
-): { foreground: Foreground; size: number } | null {
-  if (source === 'photo') {
-    if (!photo) return null;
-    const { width, height } = photo.image;
-    const fitting = Math.min(available.width / width, available.height / height) * Math.max(width, height);
-    const size = chosen ?? clamp(Math.floor(fitting), SMALLEST_AUTOMATIC_PHOTO, SIZES.photo.max);
-    return { foreground: foregroundOf(samplePhoto(photo.image, size)), size };
-  }
-  for (let size = chosen ?? LARGEST_AUTOMATIC_CAPITAL; ; size--) {
-    const foreground = foregroundOf(sampleText(word.trim() || SAMPLE_WORD, size, available.width, FONT));
-    const { width = 0, height = 0 } = trace('', foreground, { threshold: 0.5 })?.size ?? {};
-    if (chosen || size <= SIZES.word.min + 2 || (width <= available.width && height <= available.height))
-      return { foreground, size };
-  }
+function summaryOf(delivery: Delivery, { count, size }: Dots): string {
+  if (delivery === 'stamp') return `${formatCount(size.width)} × ${formatCount(size.height)} cells`;
+  return delivery === 'fleet'
+    ? countOf(count, 'spaceship')
+    : `${countOf(2 * count, 'glider')} leave ${countOf(count, 'block')}`;
 }
 
-export function MakePanel({ drafts, file }: { drafts: StoreApi<StampDraft>; file?: File }) {
-  const editor = useEditor();
-  const draft = useStore(drafts);
-  const { source, word, photo, size, threshold, invert } = draft;
-  const shading = draft.shading && source === 'photo';
-  const change = (changed: Partial<StampDraft>) => drafts.setState(changed);
-  useEffect(() => editor.ui.patch({ stamp: null }), [editor]);
-  const field = useInitialFocus();
-  const fileInput = useRef<HTMLInputElement>(null);
-
+/** Reads a photo that was chosen, dropped or pasted into the draft. Returns the message of a failure. */
+function usePhotoFile(drafts: DraftStore, file?: File) {
   const { error, attempt, clearError } = useAttempt();
   useEffect(() => {
     if (!file) return undefined;
     let isWanted = true;
     attempt(async () => {
-      const image = await readPhoto(file);
-      if (isWanted) drafts.setState({ ...DEFAULT_TUNING, source: 'photo', photo: { file, image } });
+      const photo = await readPhoto(file);
+      if (isWanted) drafts.setState({ ...UNTUNED_PHOTO, source: 'photo', photo });
     });
     return () => {
       isWanted = false;
     };
   }, [file, drafts, attempt]);
+  return { error, clearError };
+}
 
-  const board = useUi((state) => state.info.board);
-  const sampled = useMemo(() => {
-    const { width, height } =
-      board.kind === 'bounded' && !editor.ui.getState().zoomedIn ? board : editor.viewport.visible;
-    return sample({ source, word, photo, size }, { width: width - 2, height: height - 2 });
-  }, [editor, board, source, word, photo, size]);
-  const name = source === 'word' ? `“${word.trim() || SAMPLE_WORD}”` : (photo?.file.name ?? '');
-  const stamp = useMemo(
-    () => sampled && trace(name, sampled.foreground, { threshold: threshold / 100, invert, shading }),
-    [name, sampled, threshold, invert, shading],
-  );
+export function MakePanel({ drafts, file }: { drafts: DraftStore; file?: File }) {
+  const editor = useEditor();
+  const draft = useStore(drafts);
+  const { source, delivery, seconds } = draft;
+  const change = (changed: Partial<Draft>) => drafts.setState(changed);
+  useEffect(() => editor.ui.patch({ stamp: null }), [editor]);
+  const { error, clearError } = usePhotoFile(drafts, file);
+  const { board, rule } = useUi((state) => state.info);
 
-  const isTooLarge =
-    stamp !== null && board.kind === 'bounded' && (stamp.size.width > board.width || stamp.size.height > board.height);
+  const { name, dots: result, sizeDots = 0, rightToLeft } = useResult(draft);
+  const refusal = result ? refusalOf(draft, result) : '';
+  const usable = result?.dots && !refusal ? { dots: result.dots, size: result.size } : null;
+  const isLargerThanBoard =
+    delivery === 'stamp' &&
+    usable &&
+    board.kind === 'bounded' &&
+    (usable.size.width > board.width || usable.size.height > board.height);
+  const needsLife = delivery !== 'stamp' && !sameRule(rule, LIFE);
+
   const placeOnClearBoard = () => {
-    if (stamp) editor.perform(() => stampOnClearBoard(editor, stamp));
+    if (usable) editor.perform(() => stampOnClearBoard(editor, stampOf(name, usable.dots, usable.size)));
   };
   const arm = () => {
+    if (!usable) return;
     editor.ui.patch({ panel: null });
-    if (stamp) editor.stamping.arm(stamp);
+    editor.stamping.arm(stampOf(name, usable.dots, usable.size));
   };
-  const armOnEnter = (event: KeyboardEvent) => {
-    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
-    event.preventDefault();
-    // On a touch screen, Enter is how the keyboard is put away.
-    if (hasTouchScreen()) field.current?.blur();
-    else if (isTooLarge) placeOnClearBoard();
+  const submit = () => {
+    if (!usable) return;
+    if (delivery !== 'stamp')
+      editor.perform(() => openGreeting(editor, { dots: usable.dots, method: delivery, seconds, rightToLeft }));
+    else if (isLargerThanBoard) placeOnClearBoard();
     else arm();
   };
+
   return (
     <div className="lc-make">
       <div className="lc-section">
@@ -122,84 +101,59 @@ export function MakePanel({ drafts, file }: { drafts: StoreApi<StampDraft>; file
           names={SOURCES}
           value={source}
           onChange={(value) => {
-            change({ source: value, ...DEFAULT_TUNING });
+            if (value === 'drawing') editor.playback.pauseIfPlaying();
+            change({ source: value });
             clearError();
           }}
         />
-        {source === 'word' ? (
-          <TextField
-            ref={field}
-            label="Your word"
-            placeholder={SAMPLE_WORD}
-            maxLength={40}
-            enterKeyHint="done"
-            onKeyDown={armOnEnter}
-            value={word}
-            onChange={(event) => change({ word: event.target.value })}
-          />
-        ) : (
-          <>
-            <Button onClick={() => fileInput.current?.click()}>
-              <ImagePlus aria-hidden size={17} /> {photo ? 'Choose another' : 'Choose a photo'}
-            </Button>
-            {!photo && (
-              <p className="lc-note">{!hasTouchScreen() && 'Or drop or paste one. '}It never leaves this device.</p>
-            )}
-            <input
-              ref={fileInput}
-              type="file"
-              accept="image/*"
-              hidden
-              onChange={({ target }) => {
-                editor.ui.patch({ panel: { kind: 'make', photo: target.files?.[0] } });
-                target.value = '';
-              }}
-            />
-          </>
-        )}
+        {source === 'word' && <WordField word={draft.word} onChange={(word) => change({ word })} onSubmit={submit} />}
+        {source === 'photo' && <PhotoField hasPhoto={draft.photo !== null} />}
+        {source === 'drawing' && <DrawingNote isEmpty={result === null} />}
         <InlineError text={error} />
-        {sampled && (
+        <div className="lc-deliveries">
+          <Choice
+            label="How it arrives"
+            names={DELIVERIES}
+            value={delivery}
+            onChange={(value) => change({ delivery: value })}
+          />
+        </div>
+        {(result || (result === null && source !== 'drawing')) && (
           <>
             <div className="lc-tracing">
-              {stamp && <Preview stamp={stamp} />}
+              {usable && (
+                <DeliveryPreview {...usable} delivery={delivery} seconds={seconds} rightToLeft={rightToLeft} />
+              )}
+              <InlineError text={refusal} />
               <p className="lc-note" role="status">
-                {stamp ? `${stamp.size.width} × ${stamp.size.height} cells` : 'No cells at this threshold.'}
-                {isTooLarge && ', too large for this board'}
+                {!result &&
+                  (source === 'photo' ? 'Nothing stands out at this threshold.' : 'This has nothing to draw.')}
+                {result && !refusal && summaryOf(delivery, result)}
+                {isLargerThanBoard && ', too large for this board'}
               </p>
             </div>
-            <Slider
-              label="Size"
-              {...SIZES[source]}
-              value={sampled.size}
-              shown={`${sampled.size} cells`}
-              spoken={`${sampled.size} cells`}
-              onChange={(value) => change({ size: value })}
-            />
-            <Slider
-              label="Threshold"
-              min={1}
-              max={99}
-              value={threshold}
-              shown={`${threshold}%`}
-              spoken={`${threshold} percent`}
-              onChange={(value) => change({ threshold: value })}
-            />
-            <div className="lc-row lc-switches">
-              <Switch label="Invert" checked={invert} onChange={() => change({ invert: !invert })} />
-              {source === 'photo' && (
-                <Switch label="Shading" checked={shading} onChange={() => change({ shading: !shading })} />
-              )}
-            </div>
+            <Tuning draft={draft} sizeDots={sizeDots} change={change} />
           </>
         )}
       </div>
       <div className="lc-section lc-panel-foot lc-spread">
-        <Button className={isTooLarge ? 'lc-primary' : ''} disabled={!stamp} onClick={placeOnClearBoard}>
-          On a clear board
-        </Button>
-        <Button className={isTooLarge ? '' : 'lc-primary'} disabled={!stamp} onClick={arm}>
-          <StampIcon aria-hidden size={17} /> Stamp it
-        </Button>
+        {needsLife && (
+          <p className="lc-note">This needs Life’s rule. It opens on a board of its own, and yours keeps its rule.</p>
+        )}
+        {delivery === 'stamp' ? (
+          <>
+            <Button className={isLargerThanBoard ? 'lc-primary' : ''} disabled={!usable} onClick={placeOnClearBoard}>
+              On a clear board
+            </Button>
+            <Button className={isLargerThanBoard ? '' : 'lc-primary'} disabled={!usable} onClick={arm}>
+              <StampIcon aria-hidden size={17} /> Stamp it
+            </Button>
+          </>
+        ) : (
+          <Button className="lc-primary" disabled={!usable} onClick={submit}>
+            <Play aria-hidden size={17} /> {needsLife ? 'Change to Life and watch' : 'Watch it'}
+          </Button>
+        )}
       </div>
     </div>
   );

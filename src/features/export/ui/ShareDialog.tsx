@@ -9,12 +9,21 @@ import { Button, InlineError, Switch } from '../../../ui/controls/controls.tsx';
 import { CopyLink, useCopy } from '../../../ui/controls/CopyLink.tsx';
 import { useAttempt } from '../../../ui/controls/use-attempt.ts';
 import { Modal } from '../../../ui/dialogs/Modal.tsx';
-import { runStartOf } from '../../annotations/index.ts';
-import { iframeFor, linksTo, LONGEST_FOR_MAIL, LONGEST_FOR_QR, reactFor, type Links } from '../model/sharing.ts';
+import {
+  describeSharedMoment,
+  iframeFor,
+  linksTo,
+  LONGEST_FOR_MAIL,
+  LONGEST_FOR_QR,
+  reactFor,
+  type Links,
+} from '../model/sharing.ts';
 import { QrCode } from './QrCode.tsx';
 
 const FORMS = { link: 'Link', iframe: 'Web page', react: 'React' };
 const TITLE = 'Share a link';
+const ABOUT_FIGURE = 'It shows only the board, its note and Play, with a way into the studio.';
+const ABOUT_GREETING = 'It plays by itself, and invites your friend to make their own.';
 
 const SaveAFile = ({ className }: { className?: string }) => (
   <CommandButton command="save" label="Save a file" className={className} />
@@ -22,20 +31,21 @@ const SaveAFile = ({ className }: { className?: string }) => (
 
 function LinkForm({ links }: { links: Links }) {
   const editor = useEditor();
-  const [asFigure, setAsFigure] = useState(false);
+  const isGreeting = editor.board.info.annotations?.greeting === true;
+  const [asFigure, setAsFigure] = useState(isGreeting);
   const link = asFigure ? links.figure : links.studio;
   const fitsQr = link.length <= LONGEST_FOR_QR;
   return (
     <>
       <CopyLink
         link={link}
-        about={`The link itself holds the board, its annotations and the view. Nothing is uploaded.${runStartOf(editor).atStart ? ' It opens at the start of the run.' : ''}`}
+        about={`The link itself holds the board, its annotations and the view. Nothing is uploaded. ${describeSharedMoment(editor)}`}
       />
       <div className="lc-row lc-switches">
         <Switch label="Open as a figure" checked={asFigure} onChange={() => setAsFigure(!asFigure)} />
         <PlacedButtons place="shareDialog" className="lc-quiet" />
       </div>
-      {asFigure && <p className="lc-note">It shows only the board, its note and Play, with a way into the studio.</p>}
+      {asFigure && <p className="lc-note">{isGreeting ? ABOUT_GREETING : ABOUT_FIGURE}</p>}
       {link.length > LONGEST_FOR_MAIL && (
         <div className="lc-row lc-caution">
           <p role="alert">

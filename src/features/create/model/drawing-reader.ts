@@ -1,0 +1,67 @@
+// Keeps the draft's drawing in step with the board, for as long as the panel shows it.
+import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
+import type { Tasks } from '../../../editor/state/tasks.ts';
+import type { UiState } from '../../../editor/state/ui-state.ts';
+import type { Bytes } from '../../../simulation/protocol.ts';
+import type { tasks as createTasks } from '../tasks.ts';
+import type { DraftStore } from './draft.ts';
+
+interface DrawingReaderDependencies extends SharedState {
+  board: Pick<OpenBoard, 'on' | 'ask' | 'info'>;
+  tasks: Pick<Tasks, 'of'>;
+}
+
+export function startReadingDrawing(
+  { board, tasks, ui, messages }: DrawingReaderDependencies,
+  drafts: DraftStore,
+): void {
+  /** The cells that were read last. They stay the drawing while a greeting has taken the board's place. */
+  let saved: Bytes | null = null;
+  let isReading = false;
+  let isOutOfDate = false;
+
+  const isShown = () => ui.getState().panel?.kind === 'make' && drafts.getState().source === 'drawing';
+
+  async function read(): Promise<void> {
+    const { selection } = ui.getState();
+    const keepsEarlier = board.info.annotations?.greeting && !selection;
+    const bytes = (keepsEarlier && saved) || (await board.ask('read', { part: selection ?? undefined }));
+    saved = bytes;
+    const input = { board: bytes, scale: drafts.getState().drawingScale };
+    const drawing = await tasks
+      .of<typeof createTasks>('create')
+      .run('Reading the drawing', (call) => call('drawingDots', input));
+    drafts.setState({ drawing });
+  }
+
+  /** Reads one copy at a time. Changes that come meanwhile, as when a selection is dragged, lead to one more. */
+  async function refresh(): Promise<void> {
+    isOutOfDate = true;
+    if (isReading) return;
+    isReading = true;
+    try {
+      while (isOutOfDate && isShown()) {
+        isOutOfDate = false;
+        await read();
+      }
+    } finally {
+      isReading = false;
+    }
+  }
+
+  const refreshSoon = () => messages.attempt(refresh());
+  const hasChanged = (now: UiState, before: UiState) =>
+    now.panel !== before.panel || now.selection !== before.selection || now.playing !== before.playing;
+  board.on('committed', refreshSoon);
+  board.on('opened', refreshSoon);
+  ui.subscribe((now, before) => {
+    // A drawing from the last time that the panel was open must not be offered while the new one is read.
+    if (now.panel?.kind !== before.panel?.kind) drafts.setState({ drawing: undefined });
+    if (hasChanged(now, before)) refreshSoon();
+  });
+  drafts.subscribe((now, before) => {
+    if (now.source !== before.source) drafts.setState({ drawing: undefined });
+    if (now.source !== before.source || now.drawingScale !== before.drawingScale) refreshSoon();
+  });
+}

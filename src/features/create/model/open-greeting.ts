@@ -1,0 +1,28 @@
+import type { BoardPreviews } from '../../../editor/changes/board-previews.ts';
+import type { Opener } from '../../../editor/changes/opener.ts';
+import type { Playback } from '../../../editor/playback/playback.ts';
+import type { SharedState } from '../../../editor/state/shared-state.ts';
+import type { Tasks } from '../../../editor/state/tasks.ts';
+import type { tasks as createTasks } from '../tasks.ts';
+import type { GreetingRequest } from './greeting.ts';
+
+interface GreetingDependencies extends SharedState {
+  open: Opener;
+  previews: Pick<BoardPreviews, 'begin'>;
+  playback: Pick<Playback, 'play'>;
+  tasks: Pick<Tasks, 'of'>;
+}
+
+/** Builds a greeting and plays it on a board of its own. One Undo returns to the person's board. */
+export async function openGreeting(dependencies: GreetingDependencies, request: GreetingRequest): Promise<void> {
+  const { open, previews, playback, tasks, settings, ui, screenHooks } = dependencies;
+  // The panel closes first, since on a phone it would hide the progress bar and Cancel.
+  ui.patch({ panel: null });
+  // The canvas takes the focus, so that Escape cancels and Space pauses.
+  screenHooks.focusCanvas();
+  const input = { ...request, cellPx: settings.getState().cellSize };
+  const label = request.method === 'fleet' ? 'Building the fleet' : 'Aiming the gliders';
+  const bytes = await tasks.of<typeof createTasks>('create').run(label, (call) => call('greeting', input));
+  await previews.begin(() => open(bytes, { origin: 'opened' }, true));
+  playback.play();
+}

@@ -1,0 +1,24 @@
+import { Pencil } from 'lucide-react';
+import { useUi } from '../../../ui/context.ts';
+import { CommandButton } from '../../../ui/controls/CommandButton.tsx';
+
+/** What to do next with a greeting. It lies over the canvas, since a phone has these buttons only in menus. */
+export function GreetingBar() {
+  const isShown = useUi(
+    ({ info, panel, stamp, selection, presenting, hasToolbox }) =>
+      info.annotations?.greeting === true &&
+      panel?.kind !== 'make' &&
+      !stamp &&
+      !selection &&
+      !presenting &&
+      !hasToolbox,
+  );
+  if (!isShown) return null;
+  return (
+    <div className="lc-greeting-bar lc-at-edge" role="group" aria-label="This greeting">
+      <CommandButton command="replay" label="Again" />
+      <CommandButton command="make" label="Change" icon={Pencil} />
+      <CommandButton command="share" label="Send" className="lc-primary" />
+    </div>
+  );
+}
