@@ -1,4 +1,5 @@
 // Step back past the start or an edit, and earlier phases of a selection or a stamp.
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FIGURE_FEATURES } from '../../src/features/figure.ts';
 import { applyRuleText } from '../../src/features/rules/model/change-rule.ts';
@@ -215,6 +216,31 @@ describe('before an edit', () => {
     await tab.key('b');
     expect([tab.generation, tab.ui.info.rule.text]).toEqual([2, 'B3/S23']);
   });
+});
+
+test('after any journey, Step undoes Step back, and a reload keeps the board', () => {
+  const move = fc.oneof(
+    fc.tuple(fc.constantFrom('b', 'b', 's', 'Home', 'Mod+z', 'Mod+y'), fc.integer({ min: 1, max: 4 })),
+    fc.tuple(fc.constantFrom(GLIDER, BLOCK, R_PENTOMINO), fc.nat(6)),
+  );
+  return fc.assert(
+    fc.asyncProperty(fc.array(move, { minLength: 4, maxLength: 9 }), async (moves) => {
+      const tab = await boardOf(moved(GLIDER, 30, 30));
+      await tab.reload();
+      for (const [what, count] of moves)
+        await (typeof what === 'string' ? press(tab, what, count) : add(tab, moved(what, 8 * count, 10)));
+      const cells = await tab.cells();
+      await tab.key('b');
+      const isRefused = tab.toast?.startsWith('Cannot go further back');
+      const earlier = await stateOf(tab);
+      await tab.reload();
+      expect(await stateOf(tab)).toEqual(earlier);
+      if (!isRefused) await tab.key('s');
+      expect(await tab.cells()).toEqual(cells);
+      tab.close();
+    }),
+    { numRuns: Number(process.env.RUNS ?? 10) },
+  );
 });
 
 describe('a selection', () => {

@@ -64,7 +64,7 @@ function areUndisturbed(objects, board, generation) {
 const WHEN = String.raw`(?<count>one|[\d,]+) generations? earlier, an? (?<first>.+) would have`;
 const PLACE = String.raw`near column (?<x>-?\d+), row (?<y>-?\d+)\.$`;
 const MEETING = new RegExp(`${WHEN} met (?:an?|another) (?<second>.+) ${PLACE}`);
-const EDGE = new RegExp(`${WHEN} come from beyond the board's edge, ${PLACE}`);
+const EDGE = new RegExp(`${WHEN} (?:come from|reached) beyond the board's edge, ${PLACE}`);
 
 /** Holds a refusal to the objects' naive past. Returns its kind. */
 function checkRefusal(sentence, objects, board, present, generations) {
@@ -148,7 +148,9 @@ test('a still life that leans on a dead edge stays, and a blinker that has no ro
   expect(naively(leaning, board, 1)).toEqual(listed(leaning));
   const now = [...leaning, ...moved(GLIDER, 14, 10)];
   expect(naively(pointsOf(await rewind(sceneOf(now, { board }), 8)), board, 8)).toEqual(listed(now));
-  expect(await outcomeOf(sceneOf(moved(SHAPES.blinker, 5, 0), { board }), 1)).toMatch('column 6, row 0 was not');
+  expect(await outcomeOf(sceneOf(moved(SHAPES.blinker, 5, 0), { board }), 1)).toMatch(
+    "a blinker would have reached beyond the board's edge, near column 6, row 0",
+  );
 });
 
 test('huge counts and far places are exact', async () => {
@@ -214,7 +216,7 @@ test.each(['B36/S23', '/2/3', '345/2/4', 'B2/S34H', 'B3/S23-a4i', 'B01245/S0125'
 
 test('under History it is exact, markers and all', async () => {
   const blinker = await createScene(SHAPES.blinker, { rule: 'LifeHistory' });
-  expect(await outcomeOf(blinker, 1)).toMatch('would not give the same marks');
+  expect(await outcomeOf(blinker, 1)).toMatch('would not give the same states');
   const worn = await advance(blinker, 2);
   expect(exactly(await advance(await rewind(worn, 3), 3))).toEqual(exactly(worn));
 });

@@ -11,6 +11,8 @@ import { shifted } from '../census/clusters.ts';
 import type { PlacedBehaviour } from '../census/confirm.ts';
 import { pointsOf } from '../patch.ts';
 
+const LONGEST_NEAR_SHIFT = 2n ** 48n;
+
 /** An object's cells on the open plane. */
 export function cellsOfObject({ x, y, behaviour }: PlacedBehaviour, age: number): Cell[] {
   const { phases, period, dx, dy } = behaviour;
@@ -18,11 +20,17 @@ export function cellsOfObject({ x, y, behaviour }: PlacedBehaviour, age: number)
   return shifted(pointsOf(phases[modulo(-age, period)]), x - cycles * dx, y - cycles * dy);
 }
 
+/** A shift as the sum of a small and a large part. Along an axis that wraps after `size` cells, it is never large. */
+function splitShift(shift: bigint, size: number): { near: number; far: bigint } {
+  const near = shift % (size ? BigInt(size) : LONGEST_NEAR_SHIFT);
+  return { near: Number(near), far: size ? 0n : shift - near };
+}
+
 /** The cells of all the objects. They wrap round a board's plain edges, and may lie beyond any other edge. */
 export function cellsAtAge(objects: readonly PlacedBehaviour[], age: bigint, board: Board): Pattern {
   const { width = 0, height = 0 } = wrapSizeOf(board);
-  // Objects with the same motion share a builder. It is moved as a whole afterwards, since the way may be too long for
-  // a double. Along an axis that wraps, each cell is moved instead.
+  // Objects that have gone too far for a double are built near the origin, with the others that have gone as far, and
+  // moved as a whole afterwards.
   const motions = new Map<string, { builder: PatternBuilder; shiftX: bigint; shiftY: bigint }>();
   const shapes = new Map<Behaviour, { builder: PatternBuilder; cells: Cell[] }>();
 
@@ -30,14 +38,12 @@ export function cellsAtAge(objects: readonly PlacedBehaviour[], age: bigint, boa
     const { phases, dx, dy } = behaviour;
     const period = BigInt(behaviour.period);
     const cycles = (age + period - 1n) / period;
-    const shiftX = -cycles * BigInt(dx);
-    const shiftY = -cycles * BigInt(dy);
-    const key = `${shiftX},${shiftY}`;
-    const motion = motions.get(key) ?? { builder: new PatternBuilder(), shiftX, shiftY };
+    const across = splitShift(-cycles * BigInt(dx), width);
+    const down = splitShift(-cycles * BigInt(dy), height);
+    const key = `${across.far},${down.far}`;
+    const motion = motions.get(key) ?? { builder: new PatternBuilder(), shiftX: across.far, shiftY: down.far };
     motions.set(key, motion);
-    const wrappedX = width ? Number(shiftX % BigInt(width)) : 0;
-    const wrappedY = height ? Number(shiftY % BigInt(height)) : 0;
-    const cells = shifted(pointsOf(phases[Number(cycles * period - age)]), wrappedX, wrappedY);
+    const cells = shifted(pointsOf(phases[Number(cycles * period - age)]), across.near, down.near);
     const shape = { builder: motion.builder, cells };
     shapes.set(behaviour, shape);
     return shape;
@@ -53,6 +59,6 @@ export function cellsAtAge(objects: readonly PlacedBehaviour[], age: bigint, boa
   }
   let all = EMPTY;
   for (const { builder, shiftX, shiftY } of motions.values())
-    all = union(all, translate(builder.finish(), width ? 0n : shiftX, height ? 0n : shiftY));
+    all = union(all, translate(builder.finish(), shiftX, shiftY));
   return all;
 }

@@ -56,9 +56,9 @@ export class ObjectTester {
     // A ship that is about to hit an edge is still a ship, so the cells are first run with no edges.
     const open = yield* this.run(cells, rect, longestPeriod);
     if (!limits || (open && (moves(open.behaviour) || isWithin(envelopeOf(open), limits)))) return open;
-    if (!this.hasDeadEdges || isWithin(grow(rect, WALL_REACH * this.environment.rule.range), limits)) return null;
+    if (!this.hasDeadEdges || isWithin(grow(rect, WALL_REACH * this.environment.rule.range), limits)) return open;
     const walls = { ...limits, x: limits.x - rect.x, y: limits.y - rect.y };
-    return yield* this.run(cells, rect, longestPeriod, walls);
+    return (yield* this.run(cells, rect, longestPeriod, walls)) ?? open;
   }
 
   private readonly addWork = (cost: number) => {

@@ -12,7 +12,12 @@ import { cellsOfObject } from './earlier-cells.ts';
 /** The reason why a rewind went no further. `names` are those of the objects at `rect`, one generation further back. */
 export type RewindObstacle =
   | { readonly kind: 'unrecognised' | 'gun'; readonly rect: Rect }
-  | { readonly kind: 'meeting' | 'dead-edge' | 'twisted-edge'; readonly rect: Rect; readonly names: readonly string[] }
+  | {
+      readonly kind: 'meeting' | 'dead-edge' | 'twisted-edge';
+      readonly rect: Rect;
+      readonly names: readonly string[];
+      readonly hasShip: boolean;
+    }
   | { readonly kind: 'markers' | 'too-many-cells' | 'too-wide' };
 
 export const MAX_CELLS_REWOUND = 1_000_000;
@@ -66,7 +71,7 @@ export function obstacleInWords(obstacle: RewindObstacle, generations: bigint): 
     case 'too-wide':
       return `the cells are spread over more than 2^${MAX_SPAN_BITS} rows or columns`;
     case 'markers':
-      return "running forward again would not give the same marks. Switch to the rule's plain form first";
+      return 'running forward again would not give the same states. Switch History or Super off first';
     case 'gun':
       return `there is a gun ${placeInWords(obstacle.rect)}`;
     case 'unrecognised':
@@ -75,9 +80,10 @@ export function obstacleInWords(obstacle: RewindObstacle, generations: bigint): 
   const [first = 'object', second] = obstacle.names;
   const subject = `${when}, ${withArticle(first)}`;
   const place = placeInWords(obstacle.rect);
-  if (obstacle.kind === 'dead-edge') return `${subject} would have come from beyond the board's edge, ${place}`;
+  if (obstacle.kind === 'dead-edge')
+    return `${subject} would have ${obstacle.hasShip ? 'come from' : 'reached'} beyond the board's edge, ${place}`;
   if (obstacle.kind === 'twisted-edge')
-    return `${subject} would have come across a twisted edge ${place}, and cannot be followed there`;
+    return `${subject} would have lain across a twisted edge ${place}, and cannot be followed there`;
   if (!second) return `${subject} would have been disturbed from across the board's edge, ${place}`;
   return `${subject} would have met ${second === first ? `another ${second}` : withArticle(second)} ${place}`;
 }

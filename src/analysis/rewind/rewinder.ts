@@ -11,6 +11,7 @@ import type { Scene } from '../../life/scene.ts';
 import { nearestOnBoard, sameBoard } from '../../life/topology/board.ts';
 import { wrapSizeOf } from '../census/cell-map.ts';
 import type { PlacedBehaviour } from '../census/confirm.ts';
+import { moves } from '../census/motion.ts';
 import { liveCellsOnly, scaledWork } from '../environment.ts';
 import { stateReader } from '../state-reader.ts';
 import { cellsAtAge } from './earlier-cells.ts';
@@ -109,7 +110,8 @@ export class Rewinder {
       const rewound = { cells: translate(moment.cells, corner.x, corner.y), generations: moment.age - from.age };
       if (!cause) return rewound;
       const names = yield* namesOf(cause.objects, found.scene);
-      return { ...rewound, obstacle: { kind: cause.kind, names, rect: onBoard(oneCell(cause.place), found) } };
+      const hasShip = cause.objects.some(({ behaviour }) => moves(behaviour));
+      return { ...rewound, obstacle: { kind: cause.kind, names, hasShip, rect: onBoard(oneCell(cause.place), found) } };
     }
   }
 

@@ -104,7 +104,7 @@ export function createBoardRewinder(
     if (generations > 0n) {
       toast(`Rewound ${countOf(rewoundSoFar, 'generation')}, and no further: ${reason}`, action);
     } else if (isFirst) {
-      refusal = { edit, answer };
+      if (wanted === 1n) refusal = { edit, answer };
       toast(`Cannot go further back: ${reason}`, action);
     } else {
       await followTimeline(wanted);
