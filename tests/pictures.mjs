@@ -116,6 +116,19 @@ save(
   await shoot(PHONE, ({ press }) => press('It lives'), '#learn/death'),
   await shoot(PHONE, ({ press }) => press('Hint', 'Flip', 'Move down', 'Move down'), '#learn/build-a-pond'),
 );
+const greeting = [];
+await shoot(PHONE, async ({ page, press, look }) => {
+  await press('Controls', 'Word or photo');
+  await page.getByLabel('Your word').fill('Happy birthday Mum ❤️');
+  await page.waitForTimeout(2500);
+  greeting.push(await look());
+  await press('Watch it');
+  await page.waitForTimeout(6500);
+  greeting.push(await look());
+  await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
+  greeting.push(await look());
+});
+save('greeting', ...greeting);
 
 await browser.close();
 site.close();

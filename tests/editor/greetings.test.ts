@@ -222,6 +222,14 @@ describe('sending', () => {
     await secondsToStop(tab);
     await expectWritten(tab, cornered(soupOf(30, 12, 9)));
   });
+
+  test('a pattern file of the first greetings opens whole', async () => {
+    const tab = await TestEditor.blank(PHONE);
+    await tab.openText(readFileSync('tests/fixtures/stored/script-v2-greeting.rle', 'utf8'));
+    expect(tab.ui.info.annotations).toMatchObject({ greeting: true, canvas: { width: expect.any(Number) } });
+    await secondsToStop(tab);
+    await expectWritten(tab, HI);
+  });
 });
 
 describe('my drawing', () => {

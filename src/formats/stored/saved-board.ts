@@ -13,7 +13,7 @@ import { decodeShapeList } from './shape-list.ts';
 // docs/storage.md describes this format, and how it grows. Every released version must still open.
 const MAGIC = 0x4546494c; // "LIFE"
 const VERSION = 2;
-const ANNOTATIONS_VERSION = 1;
+const ANNOTATIONS_VERSION = 2;
 const PREFIX_WORDS = 4;
 
 /** The features added since version 2 began, each with a test for whether a scene needs it. The names are stored. */
