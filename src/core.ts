@@ -4,6 +4,7 @@ export { construct } from './core/constructing.ts';
 export { readPattern, writePattern } from './core/files.ts';
 export { hunt, soup } from './core/hunting.ts';
 export { analyse, cells, census, population } from './core/inspecting.ts';
+export { rewind } from './core/rewinding.ts';
 export { advance } from './core/running.ts';
 export { PatternError, RunLimitError } from './life/errors.ts';
 

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ORIENTATIONS } from '../../src/analysis/symmetries.ts';
-import { advance, cells, combine, createScene, readPattern, transform } from '../../src/core.ts';
-import { rewind } from '../../src/core/rewinding.ts';
+import { advance, cells, combine, construct, createScene, readPattern, rewind, transform } from '../../src/core.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { bounded, GLIDER, named, picture, R_PENTOMINO, sceneOf, soupOf } from '../support/life.ts';
 import { naiveFamily, naiveStatesRun } from '../support/naive-families.ts';
@@ -191,6 +190,11 @@ test('thousands of gliders in close formation go back', async () => {
         { x: -x, y },
       ]);
   expect(listed(pointsOf(await rewind(sceneOf(flock(0)), 1e6)))).toEqual(listed(flock(250_000)));
+});
+
+test.each(['gliders', 'fleet'])('what is constructed as %s can be run from further away', async (method) => {
+  const { scene } = await construct(sceneOf(soupOf(1, 9, 5, 0.6)), { method });
+  expect(naively(pointsOf(await rewind(scene, 50)), PLANE, 50)).toEqual(listed(pointsOf(scene)));
 });
 
 test.each(['B36/S23', '/2/3', '345/2/4', 'B2/S34H', 'B3/S23-a4i', 'B01245/S0125', 'B0123478/S01234678'])(
