@@ -11,6 +11,8 @@ import type { Viewport } from './viewport.ts';
 const MOST_TICKS_A_FRAME = 4;
 /** The calm display changes at most 2.5 times a second. */
 const CALM_INTERVAL_MS = 400;
+/** A tick may come this early. Frame times are rounded, so at 60 a second some frames would get none and others two. */
+const EARLIEST_TICK_MS = 2;
 const RATE_WINDOW_MS = 600;
 
 /** The cells in view at one generation, as a grid of samples. When zoomed out, a sample stands for several cells. */
@@ -113,7 +115,7 @@ export class Frames {
     const explains = ui.getState().why || ui.getState().keyboardMode;
     if (this.explains !== explains) this.wanted = true;
     this.explains = explains;
-    const ticks = Math.floor(this.ticksDue + 1e-6);
+    const ticks = Math.floor(this.ticksDue + (EARLIEST_TICK_MS * speed) / 1000);
     if (!this.inFlight && (this.wanted || ticks > 0)) {
       this.ticksDue -= ticks;
       // With `hold`, the simulation runs on but sends no new picture unless the view has moved.

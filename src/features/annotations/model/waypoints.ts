@@ -11,12 +11,12 @@ export interface Moment {
   readonly pausedSeconds: number;
 }
 
-/** HashLife is many times faster in steps of a power of two, so a changing step above this size takes only those. */
+/** HashLife is many times faster in steps of a power of two, so a step that changes to or from one above this size takes only those. */
 export const LARGEST_FREE_STEP = 16;
 
 function stepBetween(from: number, to: number, share: number): number {
   const step = from + (to - from) * share;
-  if (step <= LARGEST_FREE_STEP) return step;
+  if (Math.max(from, to) <= LARGEST_FREE_STEP) return step;
   return clamp(2 ** Math.round(Math.log2(step)), Math.min(from, to), Math.max(from, to));
 }
 

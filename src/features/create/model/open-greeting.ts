@@ -1,5 +1,6 @@
 import type { BoardPreviews } from '../../../editor/changes/board-previews.ts';
 import type { Opener } from '../../../editor/changes/opener.ts';
+import type { FeatureHost } from '../../../editor/host/feature-host.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
@@ -11,6 +12,20 @@ interface GreetingDependencies extends SharedState {
   previews: Pick<BoardPreviews, 'begin'>;
   playback: Pick<Playback, 'play'>;
   tasks: Pick<Tasks, 'of'>;
+  features: Pick<FeatureHost, 'loadProvided'>;
+}
+
+/** Starts a worker and fetches the code that a greeting needs, by building one of a single dot and dropping it. */
+export async function prepareForGreeting({ tasks, features, settings }: GreetingDependencies): Promise<void> {
+  const input = {
+    dots: [{ x: 0, y: 0 }],
+    method: 'gliders',
+    seconds: 1,
+    cellPx: settings.getState().cellSize,
+  } as const;
+  const { signal } = new AbortController();
+  await tasks.of<typeof createTasks>('create').runQuietly('Preparing', signal, (call) => call('greeting', input));
+  await features.loadProvided('directArrival');
 }
 
 /** Builds a greeting and plays it on a board of its own. One Undo returns to the person's board. */

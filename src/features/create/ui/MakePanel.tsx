@@ -11,7 +11,7 @@ import { useAttempt } from '../../../ui/controls/use-attempt.ts';
 import { stampOf, type Dots } from '../model/dots.ts';
 import { UNTUNED_PHOTO, type Delivery, type Draft, type DraftStore, type Source } from '../model/draft.ts';
 import { METHOD_NAMES, whyNoGreeting } from '../model/greeting.ts';
-import { openGreeting } from '../model/open-greeting.ts';
+import { openGreeting, prepareForGreeting } from '../model/open-greeting.ts';
 import { stampOnClearBoard } from '../model/stamp-on-clear-board.ts';
 import { DeliveryPreview } from './DeliveryPreview.tsx';
 import { readPhoto } from './photo-sampling.ts';
@@ -19,6 +19,7 @@ import { DrawingNote, PhotoField, WordField } from './SourceFields.tsx';
 import { Tuning } from './Tuning.tsx';
 import { useResult } from './use-result.ts';
 
+const PREPARE_AFTER_MS = 300;
 const SOURCES: Record<Source, string> = { word: 'Word', photo: 'Photo', drawing: 'My drawing' };
 const DELIVERIES: Record<Delivery, string> = { stamp: 'As it is', ...METHOD_NAMES };
 const WAYS_TO_SHRINK: Record<Source, string> = {
@@ -76,6 +77,13 @@ export function MakePanel({ drafts, file }: { drafts: DraftStore; file?: File })
     board.kind === 'bounded' &&
     (usable.size.width > board.width || usable.size.height > board.height);
   const needsLife = delivery !== 'stamp' && !sameRule(rule, LIFE);
+
+  // An idle worker ends after a while, so each change prepares again. A failure is reported if it recurs for real.
+  useEffect(() => {
+    if (delivery === 'stamp' || !result) return undefined;
+    const timer = setTimeout(() => prepareForGreeting(editor).catch(() => {}), PREPARE_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [editor, delivery, result]);
 
   const placeOnClearBoard = () => {
     if (usable) editor.perform(() => stampOnClearBoard(editor, stampOf(name, usable.dots, usable.size)));

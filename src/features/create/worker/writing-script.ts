@@ -20,9 +20,9 @@ const OPENING_DOT = 5;
 /** The camera arrives at the first dots when this many are written. */
 const FIRST_DOTS = 3;
 /** The camera takes this many generations to draw back from the first dots to the whole drawing. */
-const DRAWING_BACK_GENERATIONS = 420;
+const DRAWING_BACK_GENERATIONS = 360;
 /** In a run of `USUAL_SECONDS`, these are the generations a second at each stage, unless the cruising pace is lower. */
-const RATES = { swarm: 60, firstDots: 120, wholeView: 300, end: 60 };
+const RATES = { swarm: 60, firstDots: 120, wholeView: 240, end: 60 };
 const USUAL_SECONDS = 15;
 /** Speeding up to the cruising pace, and at the least slowing down from it, take this many of its ticks' generations. */
 const RAMP_TICKS = 16;
@@ -103,7 +103,8 @@ export function writingScript(scheduled: readonly ScheduledDot[], seconds: numbe
     waypoints: [
       { generation: closeAt, ...close, step: stepNear(RATES.firstDots * haste, step) },
       { generation: wholeAt, ...whole, step: stepNear(RATES.wholeView * haste, step) },
-      { generation: wholeAt + rampOf(step), step },
+      // A large swarm needs HashLife, for which each new step size is costly, so it goes to its cruising step at once.
+      { generation: wholeAt + (step > LARGEST_FREE_STEP ? 1 : rampOf(step)), step },
       { generation: slowingAt },
       { generation: end, step: stepNear(RATES.end * haste, step) },
     ],
