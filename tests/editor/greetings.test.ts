@@ -176,6 +176,17 @@ describe('sending', () => {
     await expectWritten(phone, HI);
   });
 
+  test('Play on a finished greeting starts it again for a receiver, and runs on for its maker', async () => {
+    const sender = await TestEditor.blank();
+    await greet(sender);
+    const receiver = await TestEditor.open({ link: await sender.link(), hostOverrides: { restriction: 'view' } });
+    await secondsToStop(receiver);
+    const { stop } = sender.ui.info.annotations;
+    for (const tab of [sender, receiver]) await tab.do(({ playback }) => playback.play());
+    await receiver.wait(500, 50);
+    expect([sender.generation > stop, receiver.generation < stop / 2, receiver.ui.playing]).toEqual([true, true, true]);
+  });
+
   test('a stray tap on the finished writing does not give it away, and Share says that the tap is left out', async () => {
     const sender = await TestEditor.blank();
     await greet(sender);

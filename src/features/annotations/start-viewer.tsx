@@ -8,7 +8,7 @@ import { BlockGlow } from './ui/block-glow.ts';
 import { drawAnnotations } from './ui/draw-marks.ts';
 
 export function start(player: Player) {
-  const { ui, settings, frames, openingsUnderWay, messages, services } = player;
+  const { ui, live, settings, frames, openingsUnderWay, messages, services } = player;
   const cameraScript = createCameraScript({ ...player, wantsLessMotion: services.wantsLessMotion });
   const markView = createMarkView();
   const blockGlow = new BlockGlow();
@@ -22,6 +22,13 @@ export function start(player: Player) {
     if (info !== before.info || hostOverrides !== before.hostOverrides) applyChangesSoon();
   });
   applyChangesSoon();
+
+  // Where cells cannot be changed, nothing more can happen to a finished greeting, so Play starts it again.
+  ui.subscribe(({ playing, info, hostOverrides }, before) => {
+    const { greeting, stop = Infinity } = info.annotations ?? {};
+    const isFinished = greeting && hostOverrides.restriction && live.getState().generation >= stop;
+    if (playing && !before.playing && isFinished) messages.attempt(replay(player));
+  });
 
   const contributions: ScreenContributions = {
     handlers: { replay: () => replay(player) },

@@ -81,7 +81,7 @@ export function MakePanel({ drafts, file }: { drafts: DraftStore; file?: File })
   // An idle worker ends after a while, so each change prepares again. A failure is reported if it recurs for real.
   useEffect(() => {
     if (delivery === 'stamp' || !result) return undefined;
-    const timer = setTimeout(() => prepareForGreeting(editor).catch(() => {}), PREPARE_AFTER_MS);
+    const timer = setTimeout(() => void prepareForGreeting(editor).catch(() => {}), PREPARE_AFTER_MS);
     return () => clearTimeout(timer);
   }, [editor, delivery, result]);
 

@@ -13,8 +13,8 @@ import { LARGEST_FREE_STEP, poseAt } from '../../annotations/index.ts';
 import { framingOf, TICKS_A_SECOND, zoomToShow } from './framing.ts';
 
 /** The widths of the view at the start, and while the first dots form. */
-const SWARM_VIEW_CELLS = 56;
-const FIRST_DOTS_VIEW_CELLS = 84;
+const SWARM_VIEW_CELLS = 72;
+const FIRST_DOTS_VIEW_CELLS = 88;
 /** The camera starts on one of the gliders of this dot, which has others before and behind it. */
 const OPENING_DOT = 5;
 /** The camera arrives at the first dots when this many are written. */
