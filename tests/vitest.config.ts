@@ -28,6 +28,8 @@ export const SLOW_FILES = [
   'unit/library.test.ts',
   'unit/hunt.test.ts',
   'unit/rewind.test.ts',
+  'editor/greetings.test.ts',
+  'unit/construct.test.ts',
   'unit/rule-gallery.test.ts',
   'unit/welcome.test.ts',
   'unit/larger-engine.test.ts',

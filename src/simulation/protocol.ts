@@ -256,6 +256,7 @@ export interface SimulationCalls {
   undo(now: Required<UndoViewState>, through?: number): UndoViewState | null;
   /** The number of the step that Undo would take back. */
   latestStep(): number;
+  /** Redoes all the steps that the latest undo took back. */
   redo(now: Required<UndoViewState>): UndoViewState | null;
   /** Stops at the current generation, and closes the run's undo step. */
   stop(): void;

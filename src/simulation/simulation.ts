@@ -28,6 +28,8 @@ export class Simulation implements P.SimulationCalls {
   private readonly runner: Runner;
   private readonly document: Document;
   private readonly raster = new Raster();
+  /** How many steps each undo that can be redone took back, so that one redo reverses one undo. */
+  private stepsOfUndos: number[] = [];
   private lastInfo: P.BoardInfo | null = null;
   private nextDrawAt = 0;
 
@@ -130,15 +132,24 @@ export class Simulation implements P.SimulationCalls {
   undo(viewNow: Required<P.UndoViewState>, through = Infinity): P.UndoViewState | null {
     const { document } = this;
     return this.changing(() => {
+      if (!document.history.canRedo) this.stepsOfUndos = [];
       let viewState = document.undoOrRedo('undo', viewNow);
-      while (document.history.latestStep >= through)
+      let steps = 1;
+      for (; document.history.latestStep >= through; steps++)
         viewState = { ...viewState, ...document.undoOrRedo('undo', { ...viewNow, ...viewState }) };
+      if (viewState) this.stepsOfUndos.push(steps);
       return viewState;
     });
   }
 
   redo(viewNow: Required<P.UndoViewState>): P.UndoViewState | null {
-    return this.changing(() => this.document.undoOrRedo('redo', viewNow));
+    const { document } = this;
+    return this.changing(() => {
+      let viewState = document.undoOrRedo('redo', viewNow);
+      for (let left = (this.stepsOfUndos.pop() ?? 1) - 1; viewState && left > 0; left--)
+        viewState = { ...viewState, ...document.undoOrRedo('redo', { ...viewNow, ...viewState }) };
+      return viewState;
+    });
   }
 
   latestStep(): number {

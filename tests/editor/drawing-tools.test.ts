@@ -101,6 +101,19 @@ describe.each(TOOLS)('%s', (tool) => {
 });
 
 describe('shapes', () => {
+  test('a line that erases because of its first cell says so, and offers Paint only', async () => {
+    const tab = await TestEditor.blank();
+    await draw(tab, 'lineTool', 5, 5, 9, 5);
+    await tab.drag(pathOf(9, 5, 12, 5));
+    expect([await tab.cells(), tab.toast]).toEqual([
+      row(5, 8, 5),
+      'Erased along a line, since it began on a live cell',
+    ]);
+    await tab.takeOffer();
+    await tab.drag(pathOf(8, 5, 12, 5));
+    expect(await tab.cells()).toEqual(sorted(row(5, 12, 5)));
+  });
+
   test('a shape is previewed with its size, and only letting go changes the board', async () => {
     const tab = await TestEditor.blank();
     await tab.click('rectangleTool');

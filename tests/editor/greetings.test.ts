@@ -126,6 +126,48 @@ describe('written by gliders', () => {
     expect([tab.ui.info.rule.text, await tab.cells()]).toEqual(['B2/S', sorted(row(3, 9, 4))]);
   });
 
+  test('one Redo reverses one Undo, so it brings back the latest greeting and the way home', async () => {
+    const tab = await TestEditor.blank();
+    await tab.drawRow(3, 9, 4);
+    await greet(tab, { dots: lettered('HO') });
+    await tab.wait(500, 50);
+    await greet(tab);
+    await secondsToStop(tab);
+    for (let round = 0; round < 2; round++) {
+      await tab.key('Mod+z');
+      expect([await tab.cells(), tab.ui.canLeavePreview]).toEqual([sorted(row(3, 9, 4)), false]);
+      await tab.key('Mod+y');
+      await expectWritten(tab, HI);
+      expect([tab.ui.canLeavePreview, tab.ui.canRedo]).toEqual([true, false]);
+    }
+  });
+
+  test('a swipe moves the view and no cell, and the pencil is back with the person’s board', async () => {
+    const tab = await TestEditor.blank({ board: 'infinite' });
+    await tab.click('brush');
+    await greet(tab);
+    await tab.drag(
+      [
+        [-40, 50],
+        [-30, 60],
+      ],
+      { kind: 'touch' },
+    );
+    expect([tab.population, tab.ui.hasToolbox]).toEqual([10 * HI.length, false]);
+    await tab.key('Mod+z');
+    await tab.drawRow(3, 4, 4);
+    expect(tab.population).toBe(2);
+  });
+
+  test('the writing fits a canvas that has grown for presenting', async () => {
+    const tab = await TestEditor.blank();
+    await greet(tab);
+    await secondsToStop(tab);
+    const [x, y, scale] = tab.view;
+    await tab.do(({ viewport }) => viewport.setAvailableSize({ width: 1440, height: 960 }));
+    expect(tab.view).toEqual([x, y, expect.closeTo(2 * scale, 1)]);
+  });
+
   test('Cancel leaves the board as it was', async () => {
     const tab = await TestEditor.blank();
     await tab.drawRow(3, 9, 4);
@@ -193,6 +235,7 @@ describe('sending', () => {
     await secondsToStop(sender);
     const link = await sender.link();
     expect(describeSharedMoment(sender.editor)).toBe('It opens at the start of the run.');
+    await sender.key('d');
     await sender.drag([[10, 3]]);
     expect([sender.population, await sender.link()]).toEqual([4 * HI.length + 1, link]);
     expect(describeSharedMoment(sender.editor)).toContain('cells changed since then are left out');
@@ -268,6 +311,16 @@ describe('my drawing', () => {
     await greet(tab, { dots: drawing().dots });
     await tab.key('m');
     expect(keysOf(drawing())).toEqual(whole);
+  });
+
+  test.each(['gliders', 'fleet'])('after a reload, Change starts from the dots of the greeting: %s', async (method) => {
+    const tab = await TestEditor.blank();
+    const dots = lettered('Hi, Sam');
+    await greet(tab, { dots, method });
+    await tab.wait(3000, 50);
+    await tab.reload();
+    await tab.key('m');
+    expect(await tab.with(create, ({ drafts }) => keysOf(drafts.getState().drawing))).toEqual(sorted(setOf(dots)));
   });
 
   test('a selection is what the panel starts from', async () => {

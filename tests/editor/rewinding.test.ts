@@ -191,7 +191,7 @@ describe('before an edit', () => {
     await tab.key('Delete', 'Escape');
     const edited = await stateOf(tab);
     await press(tab, 'b', 4);
-    expect([tab.generation, tab.toast]).toEqual([0, 'Rewound 4 generations, in place of an earlier edit']);
+    expect([tab.generation, tab.toast]).toEqual([0, 'Rewound 4 generations, in place of the earlier board']);
     const starts = [...tab.profile.records.values()].map(({ bytes }) =>
       listOf(decodeBoard(bytes).timeline.edits[0].scene.cells),
     );

@@ -29,6 +29,17 @@ export function createBoardPreviews({
   /** The undo step that replaced the person's own board. It may outlast the preview. */
   let stepBeforePreview: number | undefined;
 
+  /** The preview that an undo has ended, and the latest step after that undo. A redo from there brings it back. */
+  let undone: { preview: BoardPreview; latestStep: number } | undefined;
+  const forgetUndone = () => {
+    undone = undefined;
+  };
+  board.on('opened', forgetUndone);
+  board.on('ticked', forgetUndone);
+  board.on('changing', (change) => {
+    if (change) forgetUndone();
+  });
+
   function setPreview(next?: BoardPreview): void {
     preview = next;
     ui.patch({ previewing: next !== undefined, spotlight: null });
@@ -81,10 +92,25 @@ export function createBoardPreviews({
     /** Called after an undo. Ends the preview if the undo went back past its start. */
     async noteUndo(): Promise<void> {
       if (stepBeforePreview === undefined) return;
+      const before = preview && { ...preview };
       if (preview) preview.untouchedSince = undefined;
       const latestStep = await board.ask('latestStep');
-      if (preview && latestStep < preview.step) endPreview();
+      if (before && latestStep < before.step) {
+        endPreview();
+        undone = { preview: before, latestStep };
+      }
       if (latestStep < stepBeforePreview) setStepBeforePreview();
+    },
+
+    /** Called after a redo, with the latest step before it. Resumes the preview if the redo led back into it. */
+    noteRedo(stepBeforeRedo: number): void {
+      if (undone?.latestStep !== stepBeforeRedo) return;
+      // Redone steps get new numbers, all of which are higher than those of the steps before them.
+      const step = stepBeforeRedo + 1;
+      const wasUntouched = undone.preview.untouchedSince === undone.preview.step;
+      setPreview({ ...undone.preview, step, untouchedSince: wasUntouched ? step : undefined });
+      setStepBeforePreview(step);
+      forgetUndone();
     },
   };
 }

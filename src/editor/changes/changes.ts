@@ -14,10 +14,10 @@ import { createRandomizing } from './randomizing.ts';
 import type { Sizing } from './sizing.ts';
 
 interface ChangesDependencies extends SharedState {
-  board: Pick<OpenBoard, 'info' | 'untouched' | 'epoch' | 'on' | 'edit' | 'travel'>;
+  board: Pick<OpenBoard, 'info' | 'untouched' | 'epoch' | 'on' | 'ask' | 'edit' | 'travel'>;
   viewport: Viewport;
   sizing: Pick<Sizing, 'welcome' | 'freshGrid' | 'boardFor' | 'takeResizeBack' | 'hasCostlyResize'>;
-  previews: Pick<BoardPreviews, 'current' | 'stepBeforePreview' | 'endPreview' | 'noteUndo'>;
+  previews: Pick<BoardPreviews, 'current' | 'stepBeforePreview' | 'endPreview' | 'noteUndo' | 'noteRedo'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   features: Pick<FeatureHost, 'loadProvided'>;
   random: () => number;
@@ -55,12 +55,13 @@ export function createChanges(dependencies: ChangesDependencies) {
     const before = board.info;
     ui.patch({ toast: null });
     const now = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
-    const viewState = await board.travel(direction, now, through);
+    const [stepBefore, viewState] = await Promise.all([board.ask('latestStep'), board.travel(direction, now, through)]);
     if (!viewState) {
       messages.announce(`Nothing to ${direction}`);
       return;
     }
     if (direction === 'undo') await previews.noteUndo();
+    else previews.noteRedo(stepBefore);
     messages.announce(direction === 'undo' ? 'Undone' : 'Redone');
     if (viewState.selection !== undefined) ui.patch({ selection: viewState.selection, stamp: null });
     if (viewState.viewpoint !== undefined) {

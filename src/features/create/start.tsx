@@ -2,6 +2,7 @@ import type { Editor } from '../../editor/editor.ts';
 import type { ScreenContributions } from '../../ui/feature.ts';
 import { createDraftStore, type Delivery } from './model/draft.ts';
 import { startReadingDrawing } from './model/drawing-reader.ts';
+import { pickHandOnGreetings } from './model/hand-tool.ts';
 import { GreetingBar } from './ui/GreetingBar.tsx';
 import { MakePanel } from './ui/MakePanel.tsx';
 
@@ -9,19 +10,24 @@ export function start(editor: Editor) {
   const { ui } = editor;
   const drafts = createDraftStore();
   startReadingDrawing(editor, drafts);
+  pickHandOnGreetings(editor);
 
-  /** Someone who has selected cells and then opens the panel means those cells. */
-  function startFromSelection(): void {
-    if (ui.getState().selection) drafts.setState({ source: 'drawing' });
+  /** Chooses the source that the person most likely means, when they open the panel. */
+  function suggestSource(): void {
+    const { selection, info } = ui.getState();
+    const { word, photo } = drafts.getState();
+    // After a reload the words of an open greeting are not known, but its dots can be read from the board.
+    const isChangingGreeting = info.annotations?.greeting && !word && !photo;
+    if (selection || isChangingGreeting) drafts.setState({ source: 'drawing' });
   }
-  if (ui.getState().panel?.kind === 'make') startFromSelection();
+  if (ui.getState().panel?.kind === 'make') suggestSource();
   ui.subscribe(({ panel }, before) => {
-    if (panel?.kind === 'make' && before.panel?.kind !== 'make') startFromSelection();
+    if (panel?.kind === 'make' && before.panel?.kind !== 'make') suggestSource();
   });
 
   function openFor(delivery: Delivery): void {
-    drafts.setState({ delivery });
     ui.patch({ panel: { kind: 'make' }, dialog: null });
+    drafts.setState({ delivery, source: ui.getState().selection ? 'drawing' : 'word' });
   }
 
   const contributions: ScreenContributions = {

@@ -10,10 +10,11 @@ import { StampBar } from './StampBar.tsx';
 import { Timeline } from './Timeline.tsx';
 
 /** On a small screen, the name of the mode that a person is in, if it is not plain drawing. */
-function modeName({ docked, tool, why }: UiState): string | null {
+function modeName({ docked, tool, why, info }: UiState): string | null {
   if (!docked) return null;
   if (tool === 'select') return 'Select';
-  if (tool === 'pan') return 'Hand';
+  // The Hand is a greeting's usual tool, and the way back to one's own board matters more there.
+  if (tool === 'pan' && !info.annotations?.greeting) return 'Hand';
   return why ? 'Why' : null;
 }
 
@@ -47,6 +48,28 @@ function LeaveModeButton() {
 const repeatsBrush = ({ docked, tool, why, panel, drawingTool, brush, hasToolbox, keyboardMode }: UiState): boolean =>
   docked && tool === 'draw' && !(why || panel || hasToolbox || keyboardMode) && (drawingTool !== null || brush > 1);
 
+/** A board that has been opened or drawn on can be rewound before it has run, and so before it has a timeline. */
+const offersFirstStepBack = ({ canUndo, hasTimeline, keyboardMode, tool, drawingTool, why, selection }: UiState) =>
+  canUndo && tool === 'draw' && !(hasTimeline || keyboardMode || drawingTool || why || selection);
+
+/** The timeline's two buttons, in the places that they keep once it appears, so that a second press finds the same one. */
+function FirstStepBack() {
+  const { commands, screenHooks } = useEditor();
+  const isOffered = useUi(offersFirstStepBack);
+  if (!isOffered) return null;
+  function stepBack(): void {
+    // The timeline replaces this button, which would take the focus with it.
+    screenHooks.focusCanvas();
+    commands.run('stepBack');
+  }
+  return (
+    <>
+      <CommandButton command="rewind" iconOnly className="lc-quiet" disabled />
+      <CommandButton command="stepBack" iconOnly className="lc-quiet" onClick={stepBack} />
+    </>
+  );
+}
+
 function HintOrTimeline() {
   const { features } = useEditor();
   const hint = useUi((state) => {
@@ -69,6 +92,7 @@ function HintOrTimeline() {
       <LeaveModeButton />
       {hasBrush && <BrushButton />}
       {paintsStates && <Palette />}
+      {!paintsStates && !hasBrush && <FirstStepBack />}
       {hint ? <p className="lc-hint">{hint}</p> : <Timeline chart />}
     </>
   );

@@ -143,6 +143,10 @@ export function createCameraScript(dependencies: CameraScriptDependencies) {
     startPlayback(arrival.state, hostOverrides.playing !== undefined);
   }
 
+  function steerIfActive(): void {
+    if (steering.isActive) steering.steerTo(steering.cameraFor(steering.poseAt(state.cameraGeneration)));
+  }
+
   let canvasSize = viewport.size;
   let wasUsedPartInView = false;
 
@@ -154,12 +158,13 @@ export function createCameraScript(dependencies: CameraScriptDependencies) {
     if (isResized && cameraControl === 'holding' && hostOverrides.view) {
       steering.takeControl();
     } else if (isResized && state.annotations.canvas) {
-      if (steering.isActive) steering.steerTo(steering.cameraFor(steering.poseAt(state.cameraGeneration)));
+      // The viewport may zoom again as part of the same resize, so the script waits until that is over.
+      messages.attempt(Promise.resolve().then(steerIfActive));
     } else if (isResized && savedView && hostOverrides.restriction && (wasUsedPartInView || steering.isActive)) {
       // A turned phone still shows all of a figure's run. Where cells can be edited, the used part may be out of date.
       showPart(viewport, savedView.usedPart, savedView.scale);
       steering.base.zoom = viewport.camera.scale;
-      if (steering.isActive) steering.steerTo(steering.cameraFor(steering.poseAt(state.cameraGeneration)));
+      steerIfActive();
     }
     wasUsedPartInView =
       savedView !== null && cornersOf(grow(savedView.usedPart, -1)).every((cell) => contains(viewport.visible, cell));

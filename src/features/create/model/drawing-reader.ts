@@ -25,9 +25,9 @@ export function startReadingDrawing(
 
   async function read(): Promise<void> {
     const { selection } = ui.getState();
-    const keepsEarlier = board.info.annotations?.greeting && !selection;
-    const bytes = (keepsEarlier && saved) || (await board.ask('read', { part: selection ?? undefined }));
-    saved = bytes;
+    if (!board.info.annotations?.greeting || selection)
+      saved = await board.ask('read', { part: selection ?? undefined });
+    const bytes = saved ?? (await board.ask('read', { atFirst: true }));
     const input = { board: bytes, scale: drafts.getState().drawingScale };
     const drawing = await tasks
       .of<typeof createTasks>('create')

@@ -39,5 +39,7 @@ export async function openGreeting(dependencies: GreetingDependencies, request: 
   const label = request.method === 'fleet' ? 'Building the fleet' : 'Aiming the gliders';
   const bytes = await tasks.of<typeof createTasks>('create').run(label, (call) => call('greeting', input));
   await previews.begin(() => open(bytes, { origin: 'opened' }, true));
+  // One greeting may have replaced another, on which the person had picked Draw.
+  ui.patch({ tool: 'pan' });
   playback.play();
 }

@@ -1,11 +1,19 @@
 // Turns the cells of a board into dots, at their own size or another.
-import type { Point } from '../../../life/geometry/geometry.ts';
+import { clusters } from '../../../analysis/census/clusters.ts';
+import { FLEET_PITCH } from '../../../analysis/construct/construct.ts';
+import { GLIDER_PITCH } from '../../../analysis/construct/glider-schedule.ts';
+import type { Resources } from '../../../life/engines/engine.ts';
+import { rectAround, type Point } from '../../../life/geometry/geometry.ts';
 import { project } from '../../../life/geometry/hexagons.ts';
 import { renderPattern } from '../../../life/geometry/raster.ts';
+import type { Job } from '../../../life/jobs.ts';
+import { patternOf } from '../../../life/pattern/builder.ts';
 import { boundsOf, cellsOf, roughPopulationOf } from '../../../life/pattern/measure.ts';
 import { translate, type Pattern } from '../../../life/pattern/pattern.ts';
 import { convertCells } from '../../../life/pattern/states.ts';
 import { LIFE } from '../../../life/rules/rule.ts';
+import type { Scene } from '../../../life/scene.ts';
+import { sceneAfter } from '../../../life/universe.ts';
 import type { BoardInput, TaskContext } from '../../../tasks/task.ts';
 import { dotsFrom, type DrawingScale, type Dots } from '../model/dots.ts';
 
@@ -57,10 +65,27 @@ export interface DrawingDots extends Dots {
   readonly scales: readonly DrawingScale[];
 }
 
+/** The drawing that a greeting shows when it is complete: a cell for each of its blocks or ships. */
+function* drawingOfGreeting(greeting: Scene, resources: Resources): Job<Pattern> {
+  const { stop } = greeting.annotations ?? {};
+  const generations = BigInt(Math.max(0, (stop ?? 0) - Number(greeting.generation)));
+  const { cells } = yield* sceneAfter(greeting, generations, resources, 'hashlife');
+  if (roughPopulationOf(cells) > MOST_DOTS_LISTED) return cells;
+  const pitch = stop === undefined ? FLEET_PITCH : GLIDER_PITCH;
+  const corners = clusters(cellsOf(cells), 2, greeting.board).map(rectAround);
+  return patternOf(corners.map(({ x, y }) => ({ x: Math.floor(x / pitch), y: Math.floor(y / pitch) })));
+}
+
 /** The dots of a board's live cells, at the size on offer that is nearest to `scale`. Null if it has none. */
-export function drawingDots(input: BoardInput & { scale: DrawingScale }, { sceneOf }: TaskContext): DrawingDots | null {
-  const { cells: own, rule } = sceneOf(input.board);
-  const live = convertCells(own, rule, LIFE);
+export function* drawingDots(
+  input: BoardInput & { scale: DrawingScale },
+  { sceneOf, resources }: TaskContext,
+): Job<DrawingDots | null> {
+  const scene = sceneOf(input.board);
+  const { rule, annotations } = scene;
+  const live = annotations?.greeting
+    ? yield* drawingOfGreeting(scene, resources)
+    : convertCells(scene.cells, rule, LIFE);
   const box = boundsOf(live);
   if (!box) return null;
   const cells = translate(live, -box.x, -box.y);

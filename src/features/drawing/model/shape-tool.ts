@@ -23,6 +23,7 @@ interface ShapeDraft {
   readonly to: Point;
   readonly state: number;
   readonly isConstrained: boolean;
+  readonly erasesByFirstCell?: boolean;
 }
 
 export interface ShapeTool extends PreviewingTool {
@@ -68,6 +69,11 @@ export function createShapeTool(dependencies: DrawingDependencies, shape: Dragge
     }
     paintPattern(dependencies, cells, state);
     messages.announce(`${state === 0 ? 'Erased' : 'Drew'} ${shape.name}, ${sizeOf(finished).replace('×', 'by')}`);
+    // Someone who starts a roof on the corner of a house does not expect it to erase.
+    if (finished.erasesByFirstCell) {
+      const action = { label: 'Paint only', run: () => ui.patch({ paintsOnly: true }) };
+      messages.toast(`Erased along ${shape.name}, since it began on a live cell`, action);
+    }
   }
 
   function update(change: Partial<ShapeDraft>): void {
@@ -85,7 +91,13 @@ export function createShapeTool(dependencies: DrawingDependencies, shape: Dragge
       holdCamera(ui);
       const firstState = viewport.shows(first) ? frames.stateAt(first) : 0;
       const state = stateToPaint(ui, firstState, chosenMode(dependencies, mode));
-      draft = { from: first, to: first, state, isConstrained: false };
+      draft = {
+        from: first,
+        to: first,
+        state,
+        isConstrained: false,
+        erasesByFirstCell: state === 0 && firstState > 0 && mode === 'toggles',
+      };
       screenHooks.wake();
       const end = () => {
         draft = null;

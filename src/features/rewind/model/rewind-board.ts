@@ -57,7 +57,7 @@ export function createBoardRewinder(
     const rewound = `Rewound ${countOf(rewoundSoFar, 'generation')}`;
     const step = replacingStep;
     if (step === null) return toast(hasRenumbered ? `${rewound}. The count now starts here` : rewound);
-    toast(`${rewound}, in place of an earlier edit`, {
+    toast(`${rewound}, in place of the earlier board`, {
       label: 'Undo',
       run: () => messages.attempt(changes.undoThrough(step)),
     });
