@@ -323,6 +323,17 @@ describe('my drawing', () => {
     expect(await tab.with(create, ({ drafts }) => keysOf(drafts.getState().drawing))).toEqual(sorted(setOf(dots)));
   });
 
+  test('an older state of the drawing is never offered on a greeting', async () => {
+    const tab = await TestEditor.blank();
+    await tab.drawRow(3, 5, 4);
+    await openOnDrawing(tab);
+    await tab.key('m');
+    await tab.drawRow(4, 5, 9);
+    await greet(tab);
+    const drawing = await openOnDrawing(tab);
+    expect(keysOf(drawing())).toEqual(sorted(setOf(HI)));
+  });
+
   test('a selection is what the panel starts from', async () => {
     const tab = await TestEditor.blank();
     await tab.drawRow(3, 9, 4);

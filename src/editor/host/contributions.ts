@@ -82,8 +82,8 @@ export interface Provided {
     /** Shows a field to paste into, for when the clipboard cannot be read. */
     readonly askForText: (suggestion: string) => void;
   };
-  /** Shows the way to make a stamp of a word, or of this photo. */
-  readonly openStampMaker: (photo?: File) => void;
+  /** Opens the panel that makes a stamp or a greeting, with this photo if one is given. */
+  readonly openCreatePanel: (photo?: File) => void;
   /** Shows the stored boards, with a sentence above them. */
   readonly showStoredBoards: (news: string) => void;
   /** Offers to save the board as a file. */

@@ -19,7 +19,7 @@ export const create = {
     carryByFleet: { label: 'Carry by a fleet', keywords: 'banner spaceships formation ticker message' },
   },
   panels: { make: { title: 'Word or photo', mayHideBoard: true } },
-  provides: ['openStampMaker'],
+  provides: ['openCreatePanel'],
   isNeeded: ({ info }) => info.annotations?.greeting === true,
   load: () => import('./start.tsx'),
 } satisfies StudioFeature;

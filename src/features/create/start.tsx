@@ -33,7 +33,7 @@ export function start(editor: Editor) {
   const contributions: ScreenContributions = {
     handlers: { writeWithGliders: () => openFor('gliders'), carryByFleet: () => openFor('fleet') },
     panels: { make: ({ photo }: { photo?: File }) => <MakePanel drafts={drafts} file={photo} /> },
-    openStampMaker: (photo) => ui.patch({ panel: { kind: 'make', photo }, dialog: null }),
+    openCreatePanel: (photo) => ui.patch({ panel: { kind: 'make', photo }, dialog: null }),
     OverCanvas: GreetingBar,
   };
   return { ...contributions, drafts };

@@ -32,6 +32,7 @@ export function startReadingDrawing(
     const drawing = await tasks
       .of<typeof createTasks>('create')
       .run('Reading the drawing', (call) => call('drawingDots', input));
+    if (!drawing) saved = null;
     drafts.setState({ drawing });
   }
 
@@ -53,7 +54,11 @@ export function startReadingDrawing(
   const refreshSoon = () => messages.attempt(refresh());
   const hasChanged = (now: UiState, before: UiState) =>
     now.panel !== before.panel || now.selection !== before.selection || now.playing !== before.playing;
-  board.on('committed', refreshSoon);
+  board.on('committed', () => {
+    // The copy is of an older drawing once the person's own board has changed.
+    if (!board.info.annotations?.greeting) saved = null;
+    refreshSoon();
+  });
   board.on('opened', refreshSoon);
   ui.subscribe((now, before) => {
     // A drawing from the last time that the panel was open must not be offered while the new one is read.

@@ -30,7 +30,7 @@ const WAYS_TO_SHRINK: Record<Source, string> = {
 
 /** Why the dots cannot be delivered, with what to do about it. Empty if they can. */
 function refusalOf({ source, delivery }: Draft, { dots, count, size }: Dots): string {
-  const unlisted = dots ? null : `This has ${formatCount(count)} cells, which is too many for a stamp made here.`;
+  const unlisted = dots ? null : 'This is too large for a stamp made here.';
   const reason = delivery === 'stamp' ? unlisted : whyNoGreeting(delivery, count, size);
   return reason ? `${reason} ${WAYS_TO_SHRINK[source]}` : '';
 }
@@ -78,7 +78,7 @@ export function MakePanel({ drafts, file }: { drafts: DraftStore; file?: File })
     (usable.size.width > board.width || usable.size.height > board.height);
   const needsLife = delivery !== 'stamp' && !sameRule(rule, LIFE);
 
-  // An idle worker ends after a while, so each change prepares again. A failure is reported if it recurs for real.
+  // An idle worker ends after a while, so each change prepares again. Watch it reports any failure that persists.
   useEffect(() => {
     if (delivery === 'stamp' || !result) return undefined;
     const timer = setTimeout(() => void prepareForGreeting(editor).catch(() => {}), PREPARE_AFTER_MS);

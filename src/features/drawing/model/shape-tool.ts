@@ -96,7 +96,7 @@ export function createShapeTool(dependencies: DrawingDependencies, shape: Dragge
         to: first,
         state,
         isConstrained: false,
-        erasesByFirstCell: state === 0 && firstState > 0 && mode === 'toggles',
+        erasesByFirstCell: state === 0 && paintStateOf(ui.getState()) > 0 && mode === 'toggles',
       };
       screenHooks.wake();
       const end = () => {

@@ -23,7 +23,7 @@ import { QrCode } from './QrCode.tsx';
 const FORMS = { link: 'Link', iframe: 'Web page', react: 'React' };
 const TITLE = 'Share a link';
 const ABOUT_FIGURE = 'It shows only the board, its note and Play, with a way into the studio.';
-const ABOUT_GREETING = 'It plays by itself, and invites your friend to make their own.';
+const ABOUT_GREETING = 'It shows only the greeting, and invites your friend to make their own.';
 
 const SaveAFile = ({ className }: { className?: string }) => (
   <CommandButton command="save" label="Save a file" className={className} />

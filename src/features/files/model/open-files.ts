@@ -190,8 +190,8 @@ export function createFiles(dependencies: FilesDependencies) {
   }
 
   async function openFile(file: File): Promise<void> {
-    const openStampMaker = isPhoto(file) && (await dependencies.features.loadProvided('openStampMaker'));
-    if (openStampMaker) return openStampMaker(file);
+    const openCreatePanel = isPhoto(file) && (await dependencies.features.loadProvided('openCreatePanel'));
+    if (openCreatePanel) return openCreatePanel(file);
     try {
       const input = await inputFrom(file);
       if (input) await readInputs([input], false, openPattern);

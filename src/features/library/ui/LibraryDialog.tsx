@@ -87,7 +87,7 @@ export function LibraryDialog() {
         ))}
         <Button
           className="lc-quiet"
-          onClick={() => editor.perform(async () => (await editor.features.loadProvided('openStampMaker'))?.())}
+          onClick={() => editor.perform(async () => (await editor.features.loadProvided('openCreatePanel'))?.())}
         >
           <Type aria-hidden size={15} /> Make your own
         </Button>
