@@ -34,6 +34,7 @@ const site = (): UserConfig => ({
     entries: ['index.html'],
     include: [
       'gifenc',
+      'mediabunny',
       'uqr',
       'uplot',
       'pako',
@@ -85,7 +86,7 @@ const library = (): UserConfig => ({
     },
     rolldownOptions: {
       external:
-        /^(?:react|react-dom|zustand|idb|valibot|uplot|uqr|lucide-react|pako|@zip\.js\/zip\.js|chardet|@noble\/hashes)(?:\/|$)/,
+        /^(?:react|react-dom|zustand|idb|valibot|uplot|uqr|mediabunny|lucide-react|pako|@zip\.js\/zip\.js|chardet|@noble\/hashes)(?:\/|$)/,
       output: { banner: ({ name }) => (['index', 'studio', 'figures'].includes(name) ? "'use client';" : '') },
     },
   },

@@ -3,3 +3,4 @@
 import './ui/styles/parts.css';
 import './features/styles.ts';
 import './ui/styles/layouts.css';
+import './ui/styles/print.css';

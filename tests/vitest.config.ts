@@ -11,6 +11,8 @@ export const SLOW_FILES = [
   'unit/census.test.ts',
   'editor/never-lost.test.ts',
   'editor/starts.test.ts',
+  'editor/export-animation.test.ts',
+  'editor/export-stills.test.ts',
   'component/LifeCanvas.test.tsx',
   'unit/engine-shortcuts.test.ts',
   'unit/declared-formats.test.ts',

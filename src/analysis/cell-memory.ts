@@ -5,6 +5,10 @@ import type { View } from '../life/geometry/raster.ts';
 export const COLOUR_MODES = ['flat', 'age', 'trails'] as const;
 export type ColourMode = (typeof COLOUR_MODES)[number];
 
+/** Ages and trails are shown only under a rule of two states. */
+export const colourModeFor = ({ states }: { states: number }, wanted: ColourMode): ColourMode =>
+  states > 2 ? 'flat' : wanted;
+
 /** Cells of this age or older all look the same. A trail has faded well before it. */
 export const MAX_SHOWN_AGE = 64;
 export const FRESH_TRAIL_VALUE = 120;
@@ -18,7 +22,7 @@ interface FrameKey {
   readonly epoch: number;
 }
 
-export interface CellAges extends FrameKey {
+interface CellAges extends FrameKey {
   readonly mode: ColourMode;
   readonly values: Uint8Array;
 }
@@ -45,7 +49,7 @@ function carriedOver({ view: from, values }: CellAges, to: View): Uint8Array {
  * Tracks how long each cell in view has lived, or how lately it died. It knows only the generations that were shown.
  */
 export class CellMemory {
-  constructor(public last: CellAges | null = null) {}
+  private last: CellAges | null = null;
 
   /** Takes a new frame, and returns a value for each sample to colour it by. */
   update({ view, samples, generation, epoch }: FrameKey & { samples: Uint8Array }, mode: ColourMode): Uint8Array {
@@ -75,14 +79,4 @@ export class CellMemory {
     }
     return values;
   }
-}
-
-/** How the screen colours cells just now. */
-export interface Colouring {
-  mode: ColourMode;
-  /** Red, green and blue for each value that `CellMemory` gives. The first is the background. */
-  palette: number[][];
-  /** For a rule of many states, it takes the place of `palette` wherever a sample is one cell. */
-  statePalette?: number[][];
-  remembered: CellAges | null;
 }

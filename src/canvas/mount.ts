@@ -3,7 +3,7 @@ import type { ScreenHooks } from '../editor/services/services.ts';
 import { messageOf } from '../life/errors.ts';
 import { sameSize } from '../life/geometry/geometry.ts';
 import { listenToPointers } from './input/pointer-input.ts';
-import { Renderer } from './renderer.ts';
+import { ScreenRenderer } from './screen-renderer.ts';
 
 /**
  * After a change of zoom, text size or full screen, the page may take several layouts to settle. A resize within this
@@ -39,7 +39,7 @@ function watchPixelRatio(changed: () => void, signal: AbortSignal): void {
  */
 export function mountCanvas({ canvas, stage, view, root, isActive }: CanvasMount, editor: Player): () => void {
   const lifetime = new AbortController();
-  let renderer: Renderer | null = null;
+  let renderer: ScreenRenderer | null = null;
   let frameRequest: number | null = null;
   let measured = false;
   let onScreen = true;
@@ -61,10 +61,7 @@ export function mountCanvas({ canvas, stage, view, root, isActive }: CanvasMount
   const draw = () => {
     // A stage that has never had a size is not asked for a context: test environments have neither.
     const context = measured && !renderer ? canvas.getContext('2d', { alpha: false }) : null;
-    if (context) {
-      renderer = new Renderer(context, editor);
-      editor.screenHooks.renderer = renderer;
-    }
+    if (context) renderer = new ScreenRenderer(context, editor);
     renderer?.draw();
     editor.focus.publish();
     needsDrawing = false;

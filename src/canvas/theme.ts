@@ -17,6 +17,23 @@ export interface Theme {
   readonly font: string;
 }
 
+const WHITE = [255, 255, 255, 255];
+const BLACK = [0, 0, 0, 255];
+
+/** A theme in black on white, with the font of another. */
+export const onPaper = ({ font }: Theme): Theme => ({
+  background: WHITE,
+  surface: WHITE,
+  cell: BLACK,
+  newborn: [150, 150, 150, 255],
+  glow: 0,
+  gridLine: [0, 0, 0, 56],
+  highlight: [70, 70, 70, 255],
+  future: BLACK,
+  text: BLACK,
+  font,
+});
+
 export const css = ([red, green, blue]: Colour, alpha = 1): string => `rgb(${red} ${green} ${blue} / ${alpha})`;
 
 export const mix = (from: Colour, to: Colour, share: number): number[] =>

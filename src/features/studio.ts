@@ -16,6 +16,7 @@ import { objects } from './objects/manifest.ts';
 import { rewind } from './rewind/manifest.ts';
 import { ruleLookup } from './rules/lookup-manifest.ts';
 import { rules } from './rules/manifest.ts';
+import { share } from './share/manifest.ts';
 import { why } from './why/manifest.ts';
 
 /** The studio's features. Their order is that of their buttons, their drawing on the canvas and their lines in Help. */
@@ -33,6 +34,7 @@ export const STUDIO_FEATURES: readonly StudioFeature[] = [
   annotationEditing,
   objects,
   files,
+  share,
   exporting,
   learn,
   hunt,

@@ -235,6 +235,24 @@ export interface Excerpt {
   readonly viewpoint?: Viewpoint | null;
 }
 
+/** The present, and the edits that led to it under the same rule and on the same board. */
+export interface RunCopy {
+  /** A saved board. Any generation from `first` on is found by running from the latest of its scenes before that. */
+  readonly bytes: Bytes;
+  readonly first: bigint;
+  readonly present: bigint;
+  /** Whether the generations just before the present are quick to reach. */
+  readonly isPastNear: boolean;
+}
+
+/** A picture of a whole board, or of all the cells on a board without edges. `area` is what it covers. */
+export interface Overview {
+  readonly area: Rect;
+  readonly view: View;
+  readonly samples: Bytes;
+  readonly generation: bigint;
+}
+
 export interface Series {
   generations: bigint[];
   populations: bigint[];
@@ -275,6 +293,9 @@ export interface SimulationCalls {
   series(most: number): Series;
   /** Encodes the board as a saved board with no timeline. */
   read(what?: Excerpt): Bytes;
+  /** `lookBack` is how many generations before the present the caller would like to reach quickly. */
+  readRun(lookBack: bigint): RunCopy;
+  overview(): Overview;
   snapshot(viewpoint: Viewpoint | null): Snapshot;
 }
 

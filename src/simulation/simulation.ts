@@ -11,9 +11,10 @@ import { rectOf } from '../life/pattern/measure.ts';
 import { BLANK_SCENE } from '../life/scene.ts';
 import { Universe } from '../life/universe.ts';
 import { Document } from './document/document.ts';
+import { runCopyOf } from './document/run-copy.ts';
 import { snapshotOf } from './document/snapshot.ts';
 import type * as P from './protocol.ts';
-import { drawUniverse } from './run/pictures.ts';
+import { drawUniverse, overviewOf } from './run/pictures.ts';
 import { runBoundsOf } from './run/run-bounds.ts';
 import { Runner } from './run/runner.ts';
 
@@ -213,6 +214,14 @@ export class Simulation implements P.SimulationCalls {
     let { cells } = scene;
     if (part) cells = outside ? document.cellsOutside(part) : document.cellsIn(part);
     return encodeBoard({ scene: { ...scene, cells, name, comments, annotations }, layout: state.layout, viewpoint });
+  }
+
+  readRun(lookBack: bigint): P.RunCopy {
+    return runCopyOf(this.document, lookBack);
+  }
+
+  overview(): P.Overview {
+    return overviewOf(this.universe);
   }
 
   snapshot(viewpoint: Viewpoint | null): P.Snapshot {

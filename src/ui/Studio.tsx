@@ -8,6 +8,7 @@ import { Stage } from './parts/Stage.tsx';
 import { StageTools } from './parts/StageTools.tsx';
 import { Strip } from './parts/Strip.tsx';
 import { Tools } from './parts/Tools.tsx';
+import { PrintedBoard } from './print/PrintedBoard.tsx';
 import { Rail } from './rail/Rail.tsx';
 import { OpenPanel, FeaturePage } from './screens.tsx';
 
@@ -79,5 +80,11 @@ function Layout({ footer }: { footer?: ReactNode }) {
  */
 export function Studio({ footer }: { footer?: ReactNode }) {
   const page = useUi((state) => state.page);
-  return page === null ? <Layout footer={footer} /> : <FeaturePage fragment={page} />;
+  if (page !== null) return <FeaturePage fragment={page} />;
+  return (
+    <>
+      <Layout footer={footer} />
+      <PrintedBoard />
+    </>
+  );
 }

@@ -13,7 +13,6 @@ export type ButtonPlace =
   | 'headerEnd'
   | 'fileMenuOpen'
   | 'fileMenuSave'
-  | 'fileMenuPictures'
   | 'dock'
   | 'editingTools'
   | 'viewingTools'

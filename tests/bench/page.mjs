@@ -4,6 +4,7 @@ import { advance, readPattern } from '../../lib/core.js';
 import { Bench, reportLongTasks } from './browser.mjs';
 import { forecasting, hunting } from './building.mjs';
 import { gollyPattern, median, report, soupFile, time } from './common.mjs';
+import { exporting } from './exporting.mjs';
 import { greetings } from './greetings.mjs';
 
 const MAX_SPEED = 61;
@@ -146,7 +147,7 @@ async function playing() {
 }
 
 export async function measurePage(only) {
-  for (const part of [drawing, playing, largePatterns, forecasting, hunting, greetings])
+  for (const part of [drawing, playing, largePatterns, forecasting, hunting, greetings, exporting])
     if (!only || part.name === only) await part();
 }
 

@@ -1,7 +1,7 @@
 import jsQR from 'jsqr';
-import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { App, expect, PHONE, test } from './app.ts';
+import { gifFramesOf, saveExport } from './exported.ts';
 import { violations } from './axe.ts';
 
 const ORANGE = [0xf0, 0x92, 0x1e];
@@ -102,21 +102,18 @@ test('a picture and a film have the marks and the caption, and the film tracks a
   await app.openFile(SHIP);
   await expect(spoken(page)).toHaveCount(5);
   const { height } = await app.canvas.boundingBox();
-  const png = PNG.sync.read(await app.download(() => app.fromMenu('Picture (PNG)')));
-  expect([leftmost(png, ORANGE) > 0, png.height - height]).toEqual([true, 65]);
+  const png = PNG.sync.read(await saveExport(app, ['Picture']));
+  expect([leftmost(png, ORANGE) > 0, png.height / 2 - height]).toEqual([true, 65]);
 
-  await app.fromMenu('Animation (GIF)');
-  const gif = new GifReader(await app.download(() => app.button('Save').click()));
-  const [first, later] = [0, 8].map((frame) => {
-    const data = new Uint8Array(gif.width * gif.height * 4);
-    gif.decodeAndBlitFrameRGBA(frame, data);
-    return [ORANGE, [0x34, 0xe6, 0xb0], [0x2b, 0x8f, 0xe8]].map((colour) =>
-      leftmost({ data, width: gif.width }, colour),
-    );
-  });
+  const frames = gifFramesOf(await saveExport(app, ['GIF'], { Size: '1080p' }));
+  const [first, later, latest] = [0, 8, 16].map((frame) =>
+    [ORANGE, [0x34, 0xe6, 0xb0], [0x2b, 0x8f, 0xe8]].map((colour) => leftmost(frames[frame], colour)),
+  );
   expect(Math.min(...first)).toBeGreaterThan(0);
-  // The label and the ship stay put. The line is left behind, by four cells of 16 px.
-  expect([gif.numFrames(), later]).toEqual([40, [first[0], first[1], first[2] + 4 * 16]]);
+  // The label and the ship stay put. The line is left behind, by four cells in eight generations.
+  const cellPixels = Math.round((16 * frames[0].width) / (await app.canvas.boundingBox()).width);
+  const lineAfter = (cells) => [first[0], first[1], first[2] + cells * cellPixels];
+  expect([frames.length, later, latest]).toEqual([40, lineAfter(4), lineAfter(8)]);
 });
 
 test('Share warns of a link that is too long for mail, and then for a QR code, and offers the file', async ({

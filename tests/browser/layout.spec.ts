@@ -142,7 +142,7 @@ for (const { name, device, theme } of [
       await (await app.openPanel('Look')).getByText(theme).click();
       await tour(app, look);
       if (device === PHONE) return;
-      for (const item of ['Boards', 'Paste a pattern', 'Save or copy', 'Share a link', 'Animation (GIF)']) {
+      for (const item of ['Boards', 'Paste a pattern', 'Save or copy', 'Share a link', 'Export']) {
         await app.fromMenu(item);
         await expect(page.getByRole('dialog')).toBeVisible();
         await look();

@@ -1,9 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
-import { GifReader } from 'omggif';
-import { PNG } from 'pngjs';
 import { serve } from '../support/serve.mjs';
 import { App, expect, GLIDER_RLE, row, test } from './app.ts';
+import { saveExport } from './exported.ts';
 import { violations } from './axe.ts';
 
 test('a file opens as the board, with its notes as plain text, and Undo brings the old board back', async ({
@@ -196,8 +195,8 @@ test('the timeline steps back, scrubs, charts and says when the board has died',
     await app.slider('Timeline').hover({ position: { x: 0, y: 20 } });
     await expect(page.getByText('Generation 0: population 7')).toBeVisible({ timeout: 500 });
   }).toPass();
-  expect(String(await app.download(() => app.fromMenu('Population (CSV)')))).toMatch(
-    /^generation,population\n0,7\n1,8\n[^]*\n200,0\n$/,
+  expect(String(await saveExport(app, ['Population', 'CSV'], { 'To generation': '200' }))).toMatch(
+    /^generation,population,births,deaths\n0,7,,\n1,8,[^]*\n200,0,0,0\n$/,
   );
   await app.button('Back to the start of the run').click();
   await app.expectStat('population', 7);
@@ -268,29 +267,6 @@ test('the library is searched, animates, and keeps a selection as a stamp', asyn
   await app.button('Really delete').click();
   await expect(app.button('Showpieces')).toHaveAttribute('aria-pressed', 'true');
   await expect(app.button('My stamps')).toBeHidden();
-});
-
-test('PNG and GIF decode to the cells', async ({ app }) => {
-  await app.clear();
-  await app.drag([
-    [5, 5],
-    [7, 5],
-  ]);
-  const litIn = ({ width, height }, pixels) =>
-    Array.from({ length: Math.floor(height / 12) * 78 }, (_, i) => [i % 78, Math.floor(i / 78)])
-      .filter(([x, y]) => pixels[((y * 12 + 6) * width + x * 12 + 6) * 4 + 1] > 200)
-      .map(String);
-  const png = PNG.sync.read(await app.download(() => app.fromMenu('Picture (PNG)')));
-  expect(litIn(png, png.data)).toEqual(row(5, 7, 5));
-
-  await app.fromMenu('Animation (GIF)');
-  const gif = new GifReader(await app.download(() => app.button('Save').click()));
-  const frames = Array.from({ length: gif.numFrames() }, (_, index) => {
-    const pixels = new Uint8Array(gif.width * gif.height * 4);
-    gif.decodeAndBlitFrameRGBA(index, pixels);
-    return litIn(gif, pixels);
-  });
-  expect(frames).toEqual([row(5, 7, 5), ['6,4', '6,5', '6,6']]);
 });
 
 test('age colours old cells differently, and trails outlast them', async ({ app }) => {

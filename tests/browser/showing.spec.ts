@@ -1,7 +1,7 @@
 // The gallery, words and photos, the light theme and presenting.
-import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { expect, PHONE, row, test } from './app.ts';
+import { colourAt, gifFramesOf, saveExport } from './exported.ts';
 
 const drawRow = (app, from, to, y) =>
   app.drag([
@@ -150,27 +150,22 @@ test('the light theme is chosen and kept, and pictures and films have its colour
   await app.goTo('+100');
   await app.expectStat('generation', 101);
 
-  const coloursIn = ({ width }, pixels) =>
-    [
+  const canvasWidth = (await app.canvas.boundingBox()).width;
+  const coloursIn = (picture) => {
+    const side = Math.round((12 * picture.width) / canvasWidth);
+    return [
       [6, 5],
-      [6, 4],
       [20, 20],
-    ]
-      .map(([x, y]) => ((y * 12 + 6) * width + x * 12 + 6) * 4)
-      .map((at) => [...pixels.subarray(at, at + 3)]);
-  const png = PNG.sync.read(await app.download(() => app.fromMenu('Picture (PNG)')));
-  await app.fromMenu('Animation (GIF)');
-  await expect(page.getByRole('img', { name: 'The animation' })).toHaveJSProperty('naturalWidth', 78 * 12);
-  await expect(page.getByRole('dialog')).toContainText('An exact loop of 2 frames');
-  const gif = new GifReader(await app.download(() => app.button('Save').click()));
-  const pixels = new Uint8Array(gif.width * gif.height * 4);
-  gif.decodeAndBlitFrameRGBA(0, pixels);
-  const [old, , background] = coloursIn(gif, pixels);
-  expect([old, background]).toEqual([
+    ].map(([x, y]) => colourAt(picture, (x + 0.5) * side, (y + 0.5) * side).slice(0, 3));
+  };
+  const oldAndBackground = [
     [104, 96, 235],
     [245, 247, 250],
-  ]);
-  expect([coloursIn(png, png.data)[0], coloursIn(png, png.data)[2]]).toEqual([old, background]);
+  ];
+  expect(coloursIn(PNG.sync.read(await saveExport(app, ['Picture'])))).toEqual(oldAndBackground);
+  const frames = gifFramesOf(await saveExport(app, ['GIF']));
+  const nearly = (colour) => colour.map((channel) => expect.closeTo(channel, -0.7));
+  expect(frames.map(coloursIn)).toEqual([oldAndBackground.map(nearly), oldAndBackground.map(nearly)]);
 });
 
 test('presenting fills the screen, fades its controls, and costs no cell', async ({ app, page }) => {

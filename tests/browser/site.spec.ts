@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { serve, STRICT_CSP } from '../support/serve.mjs';
 import { App, expect, GLIDER_RLE, test } from './app.ts';
+import { saveExport } from './exported.ts';
 import { violations } from './axe.ts';
 
 const RECOMMENDED_CSP = /^Content-Security-Policy: (.*)$/m.exec(readFileSync('docs/deploying.md', 'utf8'))[1];
@@ -38,6 +39,17 @@ for (const [where, start, kernel] of [
       await expect(page.locator('.lc-chart canvas')).toBeVisible();
       await app.press('Space', 'i');
       await expect(page.getByRole('listitem')).toContainText('1 glider');
+      const brief = { Size: '720p', 'From generation': '0', 'To generation': '2', 'Length in seconds': '0.3' };
+      const files = [
+        await saveExport(app, ['Video'], brief),
+        await saveExport(app, ['GIF']),
+        await saveExport(app, ['Picture', 'SVG']),
+      ];
+      expect(files.map((file) => /ftyp|GIF89a|<svg/.exec(String(file.subarray(0, 8)))?.[0])).toEqual([
+        'ftyp',
+        'GIF89a',
+        '<svg',
+      ]);
       await app.stored(5);
       await page.reload();
       await app.expectStat('population', 5);

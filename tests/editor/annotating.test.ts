@@ -3,13 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { updateToolState } from '../../src/features/annotations/model/edit-marks.ts';
 import { updateAnnotations } from '../../src/features/annotations/model/update-annotations.ts';
 import { trackShip } from '../../src/features/annotations/model/set-camera.ts';
-import { iframeFor, reactFor } from '../../src/features/export/model/sharing.ts';
+import { iframeFor, reactFor } from '../../src/features/share/model/sharing.ts';
 import { textOf } from '../../src/editor/exchange/writing.ts';
 import { noteOf } from '../../src/formats/script/notes.ts';
 import { encodeBoard } from '../../src/formats/stored/saved-board.ts';
 import { GLIDER, sceneOf } from '../support/life.ts';
 import { cornerOf, naiveViewer, scriptWordsIn } from '../support/naive-viewer.ts';
-import { exporting } from '../../src/features/export/manifest.ts';
+import { savePattern } from '../../src/features/share/model/saving.ts';
 import { row, setUpEditors, TestEditor } from '../support/test-editor.ts';
 
 setUpEditors();
@@ -226,7 +226,7 @@ test('a label on the default board is by the same cell in LifeViewer, saved or c
   const tab = await TestEditor.blank();
   await tab.drawRow(3, 5, 3);
   await tab.do((editor) => updateAnnotations(editor, { marks: [{ kind: 'label', x: 4, y: 1, text: 'Row' }] }));
-  await tab.with(exporting, ({ exports }) => exports.saveText('rle'));
+  await tab.do((editor) => savePattern(editor, 'rle'));
   await tab.do(({ clipboard }) => clipboard.copy('rle'));
   for (const rle of [await tab.downloads[0].text(), tab.clipboard]) {
     const { x, y } = cornerOf(rle);

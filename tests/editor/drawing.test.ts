@@ -1,9 +1,8 @@
-import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
-import { makeGif } from '../../src/features/export/model/make-gif.ts';
 import { rowsOf } from '../../src/features/objects/model/census-rows.ts';
 import { named } from '../support/life.ts';
 import { key } from '../support/naive.ts';
+import { planOf } from '../support/exports.ts';
 import { cellsAre, row, setUpEditors, TestEditor } from '../support/test-editor.ts';
 
 setUpEditors();
@@ -177,14 +176,7 @@ describe('selections', () => {
   });
 
   const listed = (tab) => rowsOf(tab.census.objects).map(({ title }) => title);
-  const framesOf = async (tab) => {
-    const screen = {
-      colouring: { mode: 'flat', remembered: null, palette: Array(256).fill([0, 0, 0]) },
-      drawAnnotations: () => null,
-    };
-    const { bytes } = await tab.do((editor) => makeGif(editor, screen, tab.ui.selection, new AbortController().signal));
-    return new GifReader(bytes).numFrames();
-  };
+  const loopOf = async (tab) => (await planOf(tab, { kind: 'gif' })).period;
 
   test('Identify names the whole of what is partly selected, and nothing outside', async () => {
     const tab = await TestEditor.blank();
@@ -201,23 +193,23 @@ describe('selections', () => {
     const tab = await TestEditor.blank();
     await tab.drawRow(10, 12, 10);
     await tab.select(10, 10, 12, 10);
-    expect(await framesOf(tab)).toBe(2);
+    expect(await loopOf(tab)).toBe(2n);
     await tab.key('d');
     await tab.drawRow(11, 12, 12);
     await tab.select(10, 10, 12, 10);
     await tab.key('i');
     expect(listed(tab)).toEqual(['1 region not settled']);
-    expect([await framesOf(tab), tab.toast]).toEqual([120, expect.not.stringContaining('loop')]);
+    expect(await loopOf(tab)).toBeNull();
   });
 
   test.each([
-    ['fit', 4],
-    ['classic', 120],
-  ])('a glider that is followed to the edge of a %s board makes %i frames', async (board, frames) => {
+    ['fit', 4n],
+    ['classic', null],
+  ])('a glider that is followed to the edge of a %s board has the loop %s', async (board, period) => {
     const tab = await TestEditor.blank({ board });
     await tab.key('9');
     await tab.drag([[52, 33]]);
     await tab.key('Mod+a');
-    expect(await framesOf(tab)).toBe(frames);
+    expect(await loopOf(tab)).toBe(period);
   });
 });

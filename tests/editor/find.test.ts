@@ -17,9 +17,9 @@ const FIRST_FOR = {
   klein: 'Board: Klein bottle',
   sphere: 'Board: Sphere',
   cylinder: 'Board: Endless tube',
-  export: 'Save or copy',
+  export: 'Export',
   download: 'Save or copy',
-  'export gif': 'Animation (GIF)',
+  'export gif': 'Export a GIF',
   import: 'Open a file',
   load: 'Open a file',
   speed: 'Speed: Max',
@@ -39,8 +39,10 @@ const FIRST_FOR = {
   stop: 'Play or pause',
   settings: 'Look',
   'dark mode': 'Look',
-  screenshot: 'Picture (PNG)',
-  video: 'Animation (GIF)',
+  screenshot: 'Export a picture',
+  video: 'Export a video',
+  worksheet: 'Print',
+  csv: 'Population chart',
   fullscreen: 'Present',
   'full screen': 'Present',
   backup: 'Back up everything',
@@ -58,7 +60,7 @@ test('the words that people type lead to the right thing first', async () => {
   const tab = await blankWithFind();
   const firsts = Object.keys(FIRST_FOR).map((search) => [search, labelsFor(tab, search)[0]]);
   expect(Object.fromEntries(firsts)).toEqual(FIRST_FOR);
-  expect(labelsFor(tab, 'export')).toEqual(expect.arrayContaining(['Picture (PNG)', 'Back up everything']));
+  expect(labelsFor(tab, 'export')).toEqual(expect.arrayContaining(['Save or copy', 'Back up everything']));
   expect(labelsFor(tab, 'speed').slice(0, 3)).toEqual(['Speed: Max', 'Speed: 6 gen/s', 'Speed: 24 gen/s']);
   expect(labelsFor(tab, 'torus')).toContain('Wrap');
 });

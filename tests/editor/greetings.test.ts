@@ -9,7 +9,7 @@ import { findBlocks } from '../../src/features/annotations/ui/block-glow.ts';
 import { create } from '../../src/features/create/manifest.ts';
 import { openGreeting } from '../../src/features/create/model/open-greeting.ts';
 import { writingScript } from '../../src/features/create/worker/writing-script.ts';
-import { describeSharedMoment, LONGEST_FOR_MAIL } from '../../src/features/export/model/sharing.ts';
+import { describeSharedMoment, LONGEST_FOR_MAIL } from '../../src/features/share/model/sharing.ts';
 import { contains } from '../../src/life/geometry/geometry.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { LIFE } from '../../src/life/rules/rule.ts';

@@ -1,6 +1,4 @@
-import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
-import { makeGif } from '../../src/features/export/model/make-gif.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { bounded } from '../support/life.ts';
 import { key } from '../support/naive.ts';
@@ -160,27 +158,6 @@ describe('hexagons', () => {
     const { x, y } = tab.editor.focus.cursor;
     await tab.key(...Array(4).fill('ArrowDown'));
     expect(tab.editor.focus.cursor).toEqual({ x: x + 2, y: y + 4 });
-  });
-
-  test('a GIF of the view shows a hexagon where the screen does', async () => {
-    const tab = await hexagons('infinite');
-    await tab.resize(10, 8);
-    const { x: column, y: line } = tab.editor.viewport.centre;
-    await tab.drag([[column + 2, line + 1]]);
-    const palette = Array.from({ length: 256 }, (_, value) => [value, 0, 0]);
-    const screen = { colouring: { mode: 'flat', remembered: null, palette }, drawAnnotations: () => null };
-    const gif = new GifReader(
-      (await tab.do((editor) => makeGif(editor, screen, null, new AbortController().signal))).bytes,
-    );
-    const pixels = new Uint8Array(gif.width * gif.height * 4);
-    gif.decodeAndBlitFrameRGBA(0, pixels);
-    const redAt = ({ x, y }) => pixels[(Math.floor(y) * gif.width + Math.floor(x)) * 4];
-    expect([
-      gif.width,
-      gif.height,
-      redAt(tab.positionOf([column + 2, line + 1])),
-      redAt(tab.positionOf([column + 2, line + 2])),
-    ]).toEqual([120, 96, 255, 0]);
   });
 });
 

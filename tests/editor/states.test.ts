@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
 import { essentialKeys } from '../../src/features/help/model/rows.ts';
-import { makeGif } from '../../src/features/export/model/make-gif.ts';
 import { ownStampsOf } from '../../src/features/library/model/own-stamps.ts';
 import { unpackStamp } from '../../src/features/library/model/stamp-codes.ts';
 import { watch } from '../../src/features/library/model/watch.ts';
@@ -11,6 +9,7 @@ import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { decodeBoard } from '../support/life.ts';
 import { naiveFamily, naiveStatesRun } from '../support/naive-families.ts';
+import { filmOf, valuesIn } from '../support/exports.ts';
 import { setUpEditors, TestEditor } from '../support/test-editor.ts';
 
 setUpEditors();
@@ -156,17 +155,9 @@ describe('states last', () => {
   test.each([null, { x: 10, y: 10, width: 5, height: 1 }])('in a GIF of the view or of %j', async (selection) => {
     const tab = await painted('WireWorld', 3, 3, 2, 1, 3);
     await tab.resize(16, 12);
-    const statePalette = Array.from({ length: 256 }, (_, sample) => [-sample & 255, 0, 0]);
-    const palette = statePalette.map(() => [99, 0, 0]);
-    const screen = {
-      colouring: { mode: 'flat', remembered: null, palette, statePalette },
-      drawAnnotations: () => null,
-    };
-    const { bytes } = await tab.do((editor) => makeGif(editor, screen, selection, new AbortController().signal));
-    const gif = new GifReader(bytes);
-    const pixels = new Uint8Array(gif.width * gif.height * 4);
-    gif.decodeAndBlitFrameRGBA(0, pixels);
-    expect([...new Set(pixels.filter((_, i) => i % 4 === 0))].filter(Boolean)).toEqual([3, 2, 1]);
+    tab.editor.ui.patch({ selection });
+    const { pictures } = await filmOf(tab, { kind: 'gif', to: '1' });
+    expect(Object.values(valuesIn(pictures[0])).map((sample) => -sample & 255)).toEqual([3, 3, 2, 1, 3]);
   });
 });
 

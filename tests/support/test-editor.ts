@@ -10,7 +10,7 @@ import { find } from '../../src/features/find/manifest.ts';
 import { objects } from '../../src/features/objects/manifest.ts';
 import { rules } from '../../src/features/rules/manifest.ts';
 import { STUDIO_FEATURES } from '../../src/features/studio.ts';
-import { linksTo } from '../../src/features/export/model/sharing.ts';
+import { linksTo } from '../../src/features/share/model/sharing.ts';
 import { stampOf } from '../../src/editor/patterns/catalogue.ts';
 import { LIBRARY } from '../../src/features/library/model/entries.ts';
 import { watch } from '../../src/features/library/model/watch.ts';

@@ -14,7 +14,8 @@ import { decodeStrips } from '../../src/formats/text/strips.ts';
 import { rectAround } from '../../src/life/geometry/geometry.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
-import { planAnimation } from '../../src/features/export/worker/animation-frames.ts';
+import { findObject } from '../../src/features/export/worker/survey.ts';
+import { encodeBoard } from '../../src/formats/stored/saved-board.ts';
 import { ANY_OF_FAMILY, soupOfStates, wordsOf } from '../support/family-properties.ts';
 import { finish, GLIDER, named, picture, resourcesFor, sceneOf, soupOf } from '../support/life.ts';
 import { naiveStatesRun } from '../support/naive-families.ts';
@@ -209,11 +210,9 @@ test('a block is not called one when something touches it across a twist', async
   expect(await counts(under('Life', cells, 'K30*,20'))).toEqual({ 'not settled': 2 });
 });
 
-test('a film follows a bug, and loops', () => {
+test('an export finds that a selected bug is a spaceship to follow', () => {
+  const run = encodeBoard({ scene: under('Bugs', BUG), layout: { kind: 'infinite', cellPx: 12 }, viewpoint: null });
   const selection = { x: -2, y: -2, width: 14, height: 14 };
-  const options = { selection, view: { x: 0, y: 0, columns: 1, rows: 1, shrink: 0 }, stepSize: 1n };
-  expect(finish(planAnimation(under('Bugs', BUG), options as never, resourcesFor(), () => {}))).toMatchObject({
-    loops: true,
-    length: 6,
-  });
+  const { period, velocity } = finish(findObject({ run, generation: 0n, selection }, { resources: resourcesFor() }));
+  expect([period, Math.hypot(velocity.x, velocity.y) > 0]).toEqual([6, true]);
 });

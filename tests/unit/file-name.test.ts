@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fileNameFor } from '../../src/features/export/model/file-name.ts';
+import { fileNameFor } from '../../src/editor/exchange/file-name.ts';
 
 test.each([
   ['p46 gun v1.25', 'p46-gun-v1.25.rle'],

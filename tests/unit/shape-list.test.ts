@@ -1,7 +1,7 @@
 // The form of a saved board that links use for scattered copies of a few shapes.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { listShapes } from '../../src/features/export/worker/list-shapes.ts';
+import { listShapes } from '../../src/features/share/worker/list-shapes.ts';
 import { encodeBoard } from '../../src/formats/stored/saved-board.ts';
 import { decodeShapeList, encodeShapeList } from '../../src/formats/stored/shape-list.ts';
 import { PatternError } from '../../src/life/errors.ts';

@@ -1,4 +1,3 @@
-import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
 import { randomPattern } from '../../src/life/pattern/builder.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
@@ -7,7 +6,6 @@ import { BLANK_SCENE } from '../../src/life/scene.ts';
 import { PLANE } from '../../src/life/topology/board.ts';
 import { History } from '../../src/simulation/document/history.ts';
 import { PopulationLog, thinned } from '../../src/simulation/document/population-log.ts';
-import { encodeGif } from '../../src/features/export/worker/encode-gif.ts';
 import { withGaps } from '../../src/ui/parts/chart.ts';
 import {
   bounded,
@@ -328,77 +326,5 @@ describe('the population log', () => {
     expect(generations.length).toBeGreaterThan(2000);
     expect([generations[0], generations.at(-1)]).toEqual([0n, 100_000n]);
     expect(populations).toEqual(generations.map((generation) => generation * 2n));
-  });
-});
-
-describe('GIFs', () => {
-  function film(points, selection = null, mode = 'flat', remembered = null) {
-    const view = { x: -5, y: -5, columns: 24, rows: 24, shrink: 0 };
-    const options = {
-      view,
-      selection,
-      samplePx: 8,
-      stepSize: 1n,
-      frameMs: 100,
-      colouring: { mode, remembered, palette: Array.from({ length: 256 }, (_, value) => [0, value, 0]) },
-    };
-    const { bytes, loops } = finish(encodeGif(sceneOf(points), options, resourcesFor(), () => {}));
-    const gif = new GifReader(bytes);
-    const shades = [];
-    const frames = Array.from({ length: gif.numFrames() }, (_, index) => {
-      const pixels = new Uint8Array(gif.width * gif.height * 4);
-      gif.decodeAndBlitFrameRGBA(index, pixels);
-      const all = Array.from({ length: (gif.width * gif.height) / 64 }, (_, i) => ({
-        x: i % (gif.width / 8),
-        y: Math.floor(i / (gif.width / 8)),
-      }));
-      const shadeAt = ({ x, y }) => pixels[((y * 8 + 3) * gif.width + x * 8 + 3) * 4 + 1];
-      shades.push(all.map(shadeAt).filter(Boolean));
-      return all.filter((cell) => shadeAt(cell) === 255);
-    });
-    return { frames, shades, loops, forever: gif.loopCount() === 0 };
-  }
-
-  test('a periodic view is one exact loop of its cells', () => {
-    const points = [...named('Pulsar'), ...named('Blinker', 15, 17)];
-    const { frames, loops, forever } = film(points);
-    expect([frames.length, loops, forever]).toEqual([6, true, true]);
-    frames.forEach((frame, generation) => {
-      expect(sorted(setOf(frame.map(({ x, y }) => ({ x: x - 5, y: y - 5 }))))).toEqual(
-        sorted(naiveRun(setOf(points), LIFE, PLANE, generation)),
-      );
-    });
-  });
-
-  test('a selected oscillator gets room for all of its phases, and a spaceship is followed', () => {
-    const blinker = film(picture('OOO'), { x: 0, y: 0, width: 3, height: 1 } as never);
-    expect(blinker.frames.map((frame) => frame.length)).toEqual([3, 3]);
-    const glider = film(GLIDER, { x: 0, y: 0, width: 3, height: 3 } as never);
-    expect([glider.loops, ...glider.frames.map((frame) => frame.length)]).toEqual([true, 5, 5, 5, 5]);
-  });
-
-  test('a loop has its ages and trails from the first frame, so it has no seam', () => {
-    expect(film(picture('OOO'), null, 'age').shades).toEqual([
-      [1, 65, 1],
-      [1, 66, 1],
-    ]);
-    expect(film(picture('OOO'), null, 'trails').shades).toEqual([
-      [108, 255, 255, 255, 108],
-      [255, 108, 255, 108, 255],
-    ]);
-  });
-
-  test('a film starts with the ages that are on screen', () => {
-    const view = { x: -1, y: -1, columns: 9, rows: 9, shrink: 0 };
-    const remembered = { view, generation: 0n, epoch: 3, mode: 'age', values: new Uint8Array(81).fill(20) };
-    expect(film(R_PENTOMINO, null, 'age', remembered).shades[0]).toEqual([20, 20, 20, 20, 20]);
-  });
-
-  test('an empty view is refused', () => {
-    expect(() => film([])).toThrow('nothing is alive');
-  });
-
-  test('chaos is not called a loop', () => {
-    expect(film(R_PENTOMINO)).toMatchObject({ loops: false, frames: { length: 120 } });
   });
 });

@@ -26,11 +26,3 @@ export function paletteFor(mode: ColourMode, { cell, newborn, highlight }: Theme
       : mix(cell, OLD_AGE, Math.min(1, Math.log(age / 3) / Math.log(MAX_SHOWN_AGE / 3))),
   );
 }
-
-/** A palette as it looks over the background: red, green and blue for each value. */
-export function flattened(palette: Uint32Array, background: Colour): number[][] {
-  return Array.from(palette, (_, value) => {
-    const colour = [...new Uint8Array(palette.buffer, value * 4, 4)];
-    return mix(background, colour, colour[3] / 255).slice(0, 3);
-  });
-}

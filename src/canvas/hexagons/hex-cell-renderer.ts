@@ -1,16 +1,8 @@
 import type { View } from '../../life/geometry/raster.ts';
 import type { Painter } from '../painter.ts';
-import type { Colour } from '../theme.ts';
 import { HexPainter } from './hex-painter.ts';
-import { HexSpriteImage } from './hex-sprite-image.ts';
+import { HexSpriteImage, type HexagonStyle } from './hex-sprite-image.ts';
 import { OffsetRowImage } from './offset-row-image.ts';
-
-/** How cells are to look. `lines` is the colour of the gridlines, if there are any. */
-interface CellStyle {
-  readonly palette: Uint32Array;
-  readonly lines: Colour | null;
-  readonly glow: boolean;
-}
 
 /** Draws the cells of a hexagonal rule. */
 export class HexCellRenderer {
@@ -23,13 +15,14 @@ export class HexCellRenderer {
     return new HexPainter(painter, this.ghostImage);
   }
 
-  draw(painter: HexPainter, view: View, samples: Uint8Array, { palette, lines, glow }: CellStyle): void {
+  draw(painter: HexPainter, view: View, samples: Uint8Array, style: HexagonStyle): void {
+    const { palette, glow } = style;
     const { spriteImage, rowImage } = this;
     const shaped = painter.showsShapes && view.shrink === 0;
     if (view.rows === 0) return;
     if (glow || !shaped) rowImage.fill(painter, view, samples, palette);
     if (shaped) {
-      spriteImage.draw(painter, view, samples, palette, lines);
+      spriteImage.draw(painter, view, samples, style);
       if (glow) rowImage.drawGlow(painter);
     } else if (glow && painter.camera.scale >= 2) rowImage.drawGlowing(painter);
     else rowImage.draw(painter, 1);

@@ -1,5 +1,6 @@
 import { toStage, visibleRect } from '../../life/geometry/camera.ts';
 import { grow, intersect, type Rect } from '../../life/geometry/geometry.ts';
+import { HEXAGON_CORNERS } from '../../life/geometry/hexagons.ts';
 import type { View } from '../../life/geometry/raster.ts';
 import { PLANE } from '../../life/topology/board.ts';
 import type { CellLayer } from '../cells/cell-layer.ts';
@@ -11,15 +12,6 @@ import type { OffsetRowImage } from './offset-row-image.ts';
 const SMALLEST_SHAPED_PX = 6;
 /** A preview with more cells than this is drawn as an image, since a path for each would be slow. */
 const MOST_SHAPED_GHOST_CELLS = 2000;
-/** A hexagon's corners, clockwise from the top, in sixths of a cell from the corner of the square that stores it. */
-const CORNERS = [
-  [1, -1],
-  [5, 1],
-  [7, 5],
-  [5, 7],
-  [1, 5],
-  [-1, 1],
-];
 
 /** A painter for hexagonal rules, under which a rectangle of cells is a parallelogram of hexagons. */
 export class HexPainter extends Painter {
@@ -95,7 +87,7 @@ export class HexPainter extends Painter {
       isBegun = true;
     };
     const addTwoCorners = (column: number, row: number, corner: number) => {
-      for (const [dx, dy] of CORNERS.slice(corner, corner + 2)) addPoint(column + dx / 6, row + dy / 6);
+      for (const [dx, dy] of HEXAGON_CORNERS.slice(corner, corner + 2)) addPoint(column + dx / 6, row + dy / 6);
     };
     if (showsShapes) {
       for (let i = 0; i < width; i++) addTwoCorners(i, 0, 0);

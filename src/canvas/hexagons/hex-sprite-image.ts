@@ -11,6 +11,14 @@ const SUBPIXELS = 4;
 /** Pairs of a pixel's offset in the image and how much of it is covered, out of 256. */
 type Sprite = Int32Array;
 
+/** How cells are to look. `lines` is the colour of the gridlines, if there are any. */
+export interface HexagonStyle {
+  readonly palette: Uint32Array;
+  readonly lines: Colour | null;
+  readonly glow: boolean;
+  readonly transparent?: boolean;
+}
+
 const opaquePixelOf = ([red, green, blue]: Colour) => red | (green << 8) | (blue << 16) | (255 << 24);
 
 /** Blends a colour into the pixels under a sprite. Red and blue are blended together, in one multiplication. */
@@ -32,6 +40,15 @@ function blendSprite(pixels: Int32Array, at: number, sprite: Sprite, colour: num
   }
 }
 
+/** Like `blendSprite`, on a transparent image. A pixel that two hexagons share takes the colour of the later one. */
+function copySprite(pixels: Int32Array, at: number, sprite: Sprite, colour: number): void {
+  for (let i = 0; i < sprite.length; i += 2) {
+    const to = at + sprite[i];
+    const alpha = Math.min(255, (pixels[to] >>> 24) + ((sprite[i + 1] * (colour >>> 24)) >> 8));
+    pixels[to] = (colour & 0xffffff) | (alpha << 24);
+  }
+}
+
 /**
  * Draws antialiased hexagons by copying sprites into an image's pixels. A path for each would be far too slow without a
  * GPU.
@@ -47,8 +64,8 @@ export class HexSpriteImage {
   /** The image's margin around the canvas, in device pixels, so that no sprite needs clipping. */
   private margin = 0;
 
-  /** Paints the whole canvas. `lines` is the colour of the gridlines, or null for none. */
-  draw(painter: Painter, view: View, samples: Uint8Array, palette: Uint32Array, lines: Colour | null): void {
+  /** Paints the whole canvas. */
+  draw(painter: Painter, view: View, samples: Uint8Array, { palette, lines, transparent }: HexagonStyle): void {
     const { context, camera, theme } = painter;
     this.prepare(painter, lines !== null);
     const backdropKey = [
@@ -62,15 +79,16 @@ export class HexSpriteImage {
       theme.background,
       lines,
     ].join();
-    if (this.backdropKey !== backdropKey) {
+    if (this.backdropKey !== backdropKey && !transparent) {
       this.backdropKey = backdropKey;
       this.backdrop.fill(opaquePixelOf(theme.background));
       const line = lines && new Uint32Array(256).fill(opaquePixelOf(lines));
       if (line) this.blendAll(painter, this.backdrop, view, samples, line, this.lineSprites);
     }
     const pixels = new Int32Array(this.image.data.buffer);
-    pixels.set(this.backdrop);
-    this.blendAll(painter, pixels, view, samples, palette, this.cellSprites);
+    if (transparent) pixels.fill(0);
+    else pixels.set(this.backdrop);
+    this.blendAll(painter, pixels, view, samples, palette, this.cellSprites, transparent);
     context.putImageData(this.image, -this.margin, -this.margin);
   }
 
@@ -121,6 +139,7 @@ export class HexSpriteImage {
     samples: Uint8Array,
     palette: Uint32Array,
     sprites: readonly Sprite[],
+    isTransparent = false,
   ): void {
     const { margin } = this;
     const { width } = this.image;
@@ -139,7 +158,10 @@ export class HexSpriteImage {
         const colour = palette[samples[row * columns + column]] | 0;
         if (colour >>> 24 === 0) continue;
         const across = Math.round((left + column * side + margin) * SUBPIXELS);
-        blendSprite(pixels, start + Math.floor(across / SUBPIXELS), sprites[subpixel + (across % SUBPIXELS)], colour);
+        const at = start + Math.floor(across / SUBPIXELS);
+        const sprite = sprites[subpixel + (across % SUBPIXELS)];
+        if (isTransparent) copySprite(pixels, at, sprite, colour);
+        else blendSprite(pixels, at, sprite, colour);
       }
     }
   }

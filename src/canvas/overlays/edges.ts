@@ -3,7 +3,8 @@ import { toStage, visibleRect } from '../../life/geometry/camera.ts';
 import { grow, type Point } from '../../life/geometry/geometry.ts';
 import { PLANE, type Board } from '../../life/topology/board.ts';
 import { edgesOf, type Edge } from '../../life/topology/gluing.ts';
-import type { Painter } from '../painter.ts';
+import type { BoardInfo } from '../../simulation/protocol.ts';
+import type { PenCanvas } from '../pen.ts';
 import { css, mix, type Colour, type Theme } from '../theme.ts';
 
 /** Chevrons are between this and twice this far apart. */
@@ -14,7 +15,7 @@ const AMBER = [235, 160, 60, 255];
 
 const colourOf = (seam: number, { highlight, text }: Theme): Colour => (seam === 0 ? highlight : mix(AMBER, text, 0.2));
 
-function drawEdge(painter: Painter, board: Board, { along, far, glue }: Edge): void {
+function drawEdge(painter: PenCanvas, board: Board, { along, far, glue }: Edge): void {
   const { context, camera, theme } = painter;
   if (!glue) return;
   const side = along === 'x' ? 'width' : 'height';
@@ -75,11 +76,15 @@ function drawEdge(painter: Painter, board: Board, { along, far, glue }: Edge): v
   context.fill();
 }
 
+/** Fit and Classic boards are kept plain. */
+export const marksGluedEdges = ({ board, layout }: BoardInfo): boolean =>
+  board.kind === 'plane' || layout.kind === 'custom';
+
 /**
  * Marks each pair of glued edges with one colour, and with chevrons that would point the same way if the edges were
  * joined.
  */
-export function drawEdges(painter: Painter, board: Board): void {
+export function drawEdges(painter: PenCanvas, board: Board): void {
   painter.context.save();
   for (const edge of edgesOf(board)) drawEdge(painter, board, edge);
   painter.context.restore();

@@ -10,7 +10,16 @@ export const REPLACING_EDITS: readonly P.Edit['kind'][] = ['clear', 'randomize',
 export const DRAWING_EDITS: readonly P.Edit['kind'][] = ['paint', 'stamp', 'selection', 'annotate'];
 
 type Calls = P.SimulationCalls;
-type QueryName = 'kernel' | 'bounds' | 'runBounds' | 'series' | 'read' | 'latestStep' | 'rewindPoint';
+type QueryName =
+  | 'kernel'
+  | 'bounds'
+  | 'runBounds'
+  | 'series'
+  | 'read'
+  | 'readRun'
+  | 'overview'
+  | 'latestStep'
+  | 'rewindPoint';
 
 export interface BoardSource extends P.OpenOptions {
   /** The id of the stored board that is being opened, or that this is a later version of. */

@@ -125,7 +125,9 @@ export function createFeatureHost(listed: readonly AnyFeature[], { services, ui,
 
     /** Fetches the code of dialogs and of what they may ask for, so that the first opens at once. It starts nothing. */
     prefetchDialogs(): void {
-      for (const feature of listed) if (feature.dialogs ?? feature.provides) feature.load?.().catch(() => {});
+      for (const { dialogs = {}, provides, load } of listed) {
+        if (provides ?? Object.values(dialogs).some(({ isLarge }) => !isLarge)) load?.().catch(() => {});
+      }
     },
 
     /** What the manifest says of the panel that is open. */

@@ -17,6 +17,8 @@ export interface PanelInfo {
 export interface DialogInfo {
   /** Whether the dialog makes a file or a link of the board. A resize that has set cells aside is then taken back. */
   readonly writesBoard?: boolean;
+  /** Whether the dialog's code is too large to be fetched before it is opened. */
+  readonly isLarge?: boolean;
 }
 
 /** Fetches a feature's `start.ts`. Its `start` is called once for each instance, and makes the feature's state. */

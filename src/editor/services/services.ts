@@ -68,8 +68,6 @@ export const emptyScreenHooks = () => ({
   showNotes() {},
   /** Called when a cell is clicked, with the state that it had before. */
   clicked(_cell: Required<Cell>) {},
-  /** The canvas's `Renderer`, once it has drawn. The editor cannot import that type, so read this with `rendererOf`. */
-  renderer: null as object | null,
 });
 export type ScreenHooks = ReturnType<typeof emptyScreenHooks>;
 

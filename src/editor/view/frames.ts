@@ -34,6 +34,8 @@ export interface CameraScript {
   acceptsPicture(picture: NonNullable<Frame['picture']>): boolean;
   /** The generation that the camera is at, which may lie between two. */
   moment(): number;
+  /** The view that tracking and waypoints start from: the cell in its middle, and the script's zoom. */
+  openingView(): Point & { zoom: number };
   /** Gives the camera back to the script, after the person has moved it. */
   resume(): Promise<void>;
 }

@@ -1,11 +1,13 @@
+import type { Painter } from '../../canvas/painter.ts';
 import type { Player } from '../../editor/player.ts';
+import type { Picture } from '../../editor/view/frames.ts';
 import type { ScreenContributions } from '../../ui/feature.ts';
 import { createCameraScript } from './model/camera-script.ts';
 import { createMarkView } from './model/mark-view.ts';
 import { replay } from './model/replay.ts';
 import { AnnotationsAsText } from './ui/AnnotationsAsText.tsx';
 import { BlockGlow } from './ui/block-glow.ts';
-import { drawAnnotations } from './ui/draw-marks.ts';
+import { drawAnnotations, drawMarksAt } from './ui/draw-marks.ts';
 
 export function start(player: Player) {
   const { ui, live, settings, frames, openingsUnderWay, messages, services } = player;
@@ -30,15 +32,20 @@ export function start(player: Player) {
     if (playing && !before.playing && isFinished) messages.attempt(replay(player));
   });
 
+  function drawGreetingGlow(painter: Painter, picture: Picture, version: number): void {
+    if (ui.getState().info.annotations?.greeting && !painter.camera.hexagonal)
+      blockGlow.draw(painter, picture, version);
+  }
+
   const contributions: ScreenContributions = {
     handlers: { replay: () => replay(player) },
     directArrival: cameraScript.onBoardOpened,
-    drawOnTop(painter, target) {
-      const isGlowing = ui.getState().info.annotations?.greeting && settings.getState().glow;
-      if (isGlowing && frames.picture && !painter.camera.hexagonal)
-        blockGlow.draw(painter, frames.picture, frames.version);
-      drawAnnotations(painter, player, markView, target === 'screen');
+    drawOnTop(painter) {
+      if (frames.picture && settings.getState().glow) drawGreetingGlow(painter, frames.picture, frames.version);
+      drawAnnotations(painter, player, markView);
     },
+    drawPictureGlow: (painter, picture) => drawGreetingGlow(painter, picture, 0),
+    drawOnPicture: (canvas, moment) => drawMarksAt(canvas, player, moment),
     BoardDescription: AnnotationsAsText,
   };
   return { ...contributions, markView };

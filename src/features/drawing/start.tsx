@@ -61,9 +61,7 @@ export function start(editor: Editor) {
     drawingTools,
     OverCanvas: () => <DrawingLayer onShift={setConstrained} />,
     drawUnderTools: (painter, shown, scratch) => drawPreviewCells(painter, shown, scratch, preview()),
-    drawOnTop(painter, target) {
-      if (target === 'screen') drawPreviewLabel(painter, preview());
-    },
+    drawOnTop: (painter) => drawPreviewLabel(painter, preview()),
   };
   return { ...contributions, preview };
 }

@@ -1,52 +1,45 @@
-import { ChartLine, Download, Film, Image, Share2 } from 'lucide-react';
-import { opensDialog } from '../../editor/host/command.ts';
+import { ChartLine, Clapperboard, Film, Image, ImageDown, Printer } from 'lucide-react';
+import type { Editor } from '../../editor/editor.ts';
 import type { StudioFeature } from '../../ui/feature.ts';
+import type { ExportKind } from './model/options.ts';
 
-/** Exports the board as a pattern file, a link, a picture, an animation or a table. */
+/** Spread into a command, it opens the dialog. Without `choice`, that shows the kind of export it showed last. */
+const opensExport = (choice?: ExportKind) => ({
+  run({ playback, ui }: Editor): void {
+    playback.pauseIfPlaying();
+    ui.patch({ dialog: { kind: 'export', choice } });
+  },
+});
+
+/** Exports the board as a video, a picture, a print or a chart. All but the first command are there for Find. */
 export const exporting = {
   id: 'export',
   commands: {
-    save: {
-      label: 'Save or copy',
-      icon: Download,
-      keys: ['Mod+s'],
-      keywords: 'export download rle macrocell mc plaintext file',
-      help: { group: 'Files' },
-      buttons: { fileMenuSave: {} },
-      ...opensDialog('save'),
+    export: { label: 'Export', icon: ImageDown, buttons: { fileMenuSave: {} }, ...opensExport() },
+    exportVideo: {
+      label: 'Export a video',
+      icon: Clapperboard,
+      keywords: 'movie record mp4 webm',
+      buttons: { shareDialog: { label: 'Make a video' } },
+      ...opensExport('video'),
     },
-    share: {
-      label: 'Share a link',
-      icon: Share2,
-      keywords: 'url qr code embed iframe react figure',
-      buttons: { header: { label: 'Share', className: 'lc-quiet lc-wide-only' }, fileMenuSave: {} },
-      requires: 'address',
-      ...opensDialog('share'),
-    },
-    png: {
-      label: 'Picture (PNG)',
+    exportGif: { label: 'Export a GIF', icon: Film, keywords: 'animation', ...opensExport('gif') },
+    exportPicture: {
+      label: 'Export a picture',
       icon: Image,
-      keywords: 'screenshot image export',
-      buttons: { fileMenuPictures: {} },
+      keywords: 'screenshot image png svg vector wallpaper poster',
+      ...opensExport('picture'),
     },
-    gif: {
-      label: 'Animation (GIF)',
-      icon: Film,
-      keywords: 'video movie record export',
-      buttons: { fileMenuPictures: {} },
-      run({ playback, ui }) {
-        playback.pauseIfPlaying();
-        ui.patch({ dialog: { kind: 'gif' } });
-      },
-    },
-    csv: {
-      label: 'Population (CSV)',
+    exportStrip: { label: 'Export a strip of generations', icon: Image, ...opensExport('strip') },
+    exportExposure: { label: 'Export a long exposure', icon: Image, ...opensExport('exposure') },
+    print: { label: 'Print', icon: Printer, keywords: 'worksheet paper pdf', ...opensExport('print') },
+    populationChart: {
+      label: 'Population chart',
       icon: ChartLine,
-      keywords: 'chart graph data export',
-      buttons: { fileMenuPictures: {} },
+      keywords: 'csv graph data births deaths',
+      ...opensExport('population'),
     },
   },
-  dialogs: { save: { writesBoard: true }, share: { writesBoard: true }, gif: {} },
-  provides: ['askToSave'],
+  dialogs: { export: { writesBoard: true, isLarge: true } },
   load: () => import('./start.tsx'),
 } satisfies StudioFeature;

@@ -1,11 +1,18 @@
-import type { Job } from '../../life/jobs.ts';
-import type { BoardInput, TaskContext, TaskSet } from '../../tasks/task.ts';
-import type { Gif, GifOptions } from './model/gif-options.ts';
+import type { TaskSet } from '../../tasks/task.ts';
+import { countPopulation } from './worker/count-population.ts';
 import { encodeGif } from './worker/encode-gif.ts';
-import { listShapes } from './worker/list-shapes.ts';
+import { expose } from './worker/expose.ts';
+import { pictures } from './worker/pictures.ts';
+import { boundsAlong, findObject, findRepetition } from './worker/survey.ts';
+import { worksheet } from './worker/worksheet.ts';
 
-function gif({ board, options }: BoardInput & { options: GifOptions }, context: TaskContext): Job<Gif> {
-  return encodeGif(context.sceneOf(board), options, context.resources, context.progress);
-}
-
-export const tasks = { gif, listShapes } satisfies TaskSet;
+export const tasks = {
+  boundsAlong,
+  countPopulation,
+  encodeGif,
+  expose,
+  findObject,
+  findRepetition,
+  pictures,
+  worksheet,
+} satisfies TaskSet;

@@ -17,9 +17,9 @@ export function start(editor: Editor) {
       const census = identify.census.getState();
       if (census) drawOutlines(painter, census, viewport.visible, board.info.board);
     },
-    drawOnTop(painter, target) {
+    drawOnTop(painter) {
       const census = identify.census.getState();
-      if (census && target === 'screen') drawNames(painter, census, viewport.visible, board.info.board);
+      if (census) drawNames(painter, census, viewport.visible, board.info.board);
     },
   };
   return { ...contributions, identify };

@@ -5,6 +5,16 @@ import { rectAround, type Point, type Rect } from './geometry.ts';
 /** The distance between rows of hexagons, in cell widths. */
 export const ROW_PITCH = 0.8660254037844386;
 
+/** A hexagon's corners, clockwise from the top, in sixths of a cell from the corner of the square that stores it. */
+export const HEXAGON_CORNERS = [
+  [1, -1],
+  [5, 1],
+  [7, 5],
+  [5, 7],
+  [1, 5],
+  [-1, 1],
+];
+
 /**
  * Converts a grid position to the world position where it is drawn. Both are in cells, and the middle of cell n is at n
  * + 0.5.

@@ -27,8 +27,6 @@ export function FileMenu() {
         <PlacedButtons place="fileMenuOpen" />
         <hr />
         <PlacedButtons place="fileMenuSave" />
-        <hr />
-        <PlacedButtons place="fileMenuPictures" />
       </Menu>
       <input
         type="file"

@@ -66,6 +66,7 @@ export function createFrameHooks(
     },
 
     moment: () => state.cameraGeneration,
+    openingView: () => steering.base,
     resume: () => steering.resume(),
 
     moveCamera(nowMs, isRunning) {

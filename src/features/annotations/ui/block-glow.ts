@@ -49,15 +49,15 @@ export class BlockGlow {
   private layer: CellLayer | null = null;
   /** The cells that `layer` covers, or null if there is no block in view. */
   private area: View | null = null;
-  private drawnFrom: { version: number; colour: Colour } | null = null;
+  private drawnFrom: { picture: Picture; version: number; colour: Colour } | null = null;
 
-  /** `version` tells when the picture's samples have changed. */
+  /** `version` tells when the samples of one picture have changed. */
   draw(painter: Painter, picture: Picture, version: number): void {
     const colour = painter.theme.cell;
     this.layer ??= new CellLayer();
-    if (this.drawnFrom?.version !== version || this.drawnFrom.colour !== colour) {
+    if (this.drawnFrom?.picture !== picture || this.drawnFrom.version !== version || this.drawnFrom.colour !== colour) {
       this.area = this.fill(this.layer, picture, colour);
-      this.drawnFrom = { version, colour };
+      this.drawnFrom = { picture, version, colour };
     }
     const strength = Math.max(CLOSE_STRENGTH, Math.min(1, Math.sqrt(FULL_STRENGTH_PX / painter.camera.scale)));
     if (this.area) painter.image(this.layer.canvas, this.area, true, strength);

@@ -1,7 +1,9 @@
 // Draws labels, arrows, boxes and lines, on the screen and in exported pictures.
+import type { PictureMoment } from '../../../canvas/contributions.ts';
 import type { DrawnState } from '../../../canvas/drawn-state.ts';
-import type { Painter } from '../../../canvas/painter.ts';
+import type { PenCanvas } from '../../../canvas/pen.ts';
 import { css, type Colour } from '../../../canvas/theme.ts';
+import type { UiState } from '../../../editor/state/ui-state.ts';
 import type { Mark } from '../../../life/annotations.ts';
 import { clamp } from '../../../life/bits.ts';
 import { contains, grow, overlap, type Point } from '../../../life/geometry/geometry.ts';
@@ -19,15 +21,12 @@ const DOT_PX = 2.5;
 const DARK_TEXT_FROM_LUMINANCE = 0.21;
 const LEAST_CONTRAST = 1.8;
 
-export type MarkCanvas = Pick<Painter, 'context' | 'camera' | 'size' | 'theme'>;
+const fontOf = (theme: PenCanvas['theme'], fontPx: number) => `500 ${fontPx}px ${theme.font}`;
 
-const fontOf = (theme: MarkCanvas['theme'], fontPx: number, weight?: number) =>
-  `${weight ?? 500} ${fontPx}px ${theme.font}`;
-
-export const measurer =
-  ({ context, theme }: Pick<MarkCanvas, 'context' | 'theme'>, weight?: number): Measure =>
+const measurer =
+  ({ context, theme }: PenCanvas): Measure =>
   (text, fontPx) => {
-    context.font = fontOf(theme, fontPx, weight);
+    context.font = fontOf(theme, fontPx);
     return context.measureText(text).width;
   };
 
@@ -39,7 +38,7 @@ const luminanceOf = ([red, green, blue]: Colour) =>
  * Sets the fill and the stroke to a mark's colour, and returns its luminance. A canvas ignores a colour that it cannot
  * parse, which leaves the theme's text colour.
  */
-function applyColour({ context, theme }: MarkCanvas, colour = ''): number {
+function applyColour({ context, theme }: PenCanvas, colour = ''): number {
   context.fillStyle = css(theme.text);
   context.fillStyle = colour;
   context.strokeStyle = context.fillStyle;
@@ -47,7 +46,7 @@ function applyColour({ context, theme }: MarkCanvas, colour = ''): number {
 }
 
 /** Draws a dot at the position of a label that could not stay there, and a line to where the label has moved. */
-function drawLeader(canvas: MarkCanvas, { label, rect, fit }: PlacedLabel): void {
+function drawLeader(canvas: PenCanvas, { label, rect, fit }: PlacedLabel): void {
   const { context, camera } = canvas;
   const place = canvasPositionOf(camera, label);
   if (fit === 'in place' || (fit === 'moved' && contains(rect, place))) return;
@@ -63,7 +62,7 @@ function drawLeader(canvas: MarkCanvas, { label, rect, fit }: PlacedLabel): void
   context.stroke();
 }
 
-function drawLabel(canvas: MarkCanvas, { label, rect, lines, fontPx, fit }: PlacedLabel, isChosen: boolean): void {
+function drawLabel(canvas: PenCanvas, { label, rect, lines, fontPx, fit }: PlacedLabel, isChosen: boolean): void {
   const { context, size, theme } = canvas;
   if (!overlap(rect, { x: 0, y: 0, ...size }) || (fit === 'crowded out' && !isChosen)) return;
   context.font = fontOf(theme, fontPx);
@@ -89,7 +88,7 @@ function drawLabel(canvas: MarkCanvas, { label, rect, lines, fontPx, fit }: Plac
   context.stroke();
 }
 
-function drawPath(canvas: MarkCanvas, mark: Mark, isChosen: boolean): void {
+function drawPath(canvas: PenCanvas, mark: Mark, isChosen: boolean): void {
   const { context, camera, theme } = canvas;
   const path = pathOf(mark).map((point) => canvasPositionOf(camera, point));
   const trace = (points: readonly Point[]) => points.forEach(({ x, y }, i) => context[i ? 'lineTo' : 'moveTo'](x, y));
@@ -128,7 +127,7 @@ function drawPath(canvas: MarkCanvas, mark: Mark, isChosen: boolean): void {
 }
 
 /** Draws marks, with the labels over the lines. The `chosen` mark gets handles. */
-export function drawMarks(canvas: MarkCanvas, marks: readonly Mark[], chosen?: Mark): void {
+function drawMarks(canvas: PenCanvas, marks: readonly Mark[], chosen?: Mark): void {
   const { context, camera, size } = canvas;
   const shown = marks.filter((mark) => mark === chosen || showsAt(mark, camera.scale));
   context.save();
@@ -145,24 +144,37 @@ export function drawMarks(canvas: MarkCanvas, marks: readonly Mark[], chosen?: M
   context.restore();
 }
 
-/**
- * Draws the board's marks. With `showsEditing`, the chosen mark has handles and a mark that is being dragged shows as
- * its draft.
- */
-export function drawAnnotations(
-  painter: Painter,
-  { ui, live, frames }: DrawnState,
-  view: MarkView,
-  showsEditing: boolean,
-): void {
-  const { generation } = live.getState();
-  const marks = marksShown(ui.getState(), frames.cameraScript?.moment() ?? Number(generation)).map((mark) =>
+/** All of the board's marks at a moment, with the generation filled into their labels. */
+function filledMarks(
+  state: UiState,
+  { generation, cameraGeneration }: Pick<PictureMoment, 'generation' | 'cameraGeneration'>,
+): Mark[] {
+  return marksShown(state, cameraGeneration).map((mark) =>
     mark.kind === 'label' ? { ...mark, text: filledText(mark, String(generation)) } : mark,
   );
+}
+
+/** Draws the board's marks on an export or a print. */
+export function drawMarksAt(canvas: PenCanvas, { ui, viewport }: DrawnState, moment: PictureMoment): void {
+  const { generation, within, isRefitted } = moment;
+  const isWithin = (mark: Mark) => !within || pathOf(mark).every((point) => contains(grow(within, 0.5), point));
+  const marks = filledMarks(ui.getState(), moment).filter(
+    (mark) => showsDuring(mark, Number(generation)) && isWithin(mark),
+  );
+  // Without its own zoom, a mark shows at any other, and at a size that suits the picture.
+  const forAnyZoom = (mark: Mark) => (showsAt(mark, viewport.camera.scale) ? { ...mark, zoom: undefined } : mark);
+  drawMarks(canvas, isRefitted ? marks.map(forAnyZoom) : marks);
+}
+
+/** Draws the board's marks on screen. The chosen mark has handles, and one that is being dragged shows as its draft. */
+export function drawAnnotations(canvas: PenCanvas, { ui, live, frames }: DrawnState, view: MarkView): void {
+  const { generation } = live.getState();
+  const cameraGeneration = frames.cameraScript?.moment() ?? Number(generation);
+  const marks = filledMarks(ui.getState(), { generation, cameraGeneration });
   const chosen = view.chosen ?? marks.length;
-  if (showsEditing && view.draft) marks[chosen] = view.draft;
-  view.measureText = measurer(painter);
-  const editedMark = showsEditing ? marks[chosen] : undefined;
+  if (view.draft) marks[chosen] = view.draft;
+  view.measureText = measurer(canvas);
+  const editedMark = marks.at(chosen);
   const current = marks.filter((mark) => mark === editedMark || showsDuring(mark, Number(generation)));
-  drawMarks(painter, current, editedMark);
+  drawMarks(canvas, current, editedMark);
 }

@@ -1,110 +1,78 @@
-import { GIFEncoder } from 'gifenc';
-import { CellMemory, MAX_SHOWN_AGE } from '../../../analysis/cell-memory.ts';
-import type { Resources } from '../../../life/engines/engine.ts';
-import { cellAt } from '../../../life/geometry/camera.ts';
-import { grow, type Size } from '../../../life/geometry/geometry.ts';
-import { project, projectRect } from '../../../life/geometry/hexagons.ts';
-import type { View } from '../../../life/geometry/raster.ts';
-import type { Job } from '../../../life/jobs.ts';
-import type { Scene } from '../../../life/scene.ts';
-import type { Gif, GifOptions } from '../model/gif-options.ts';
-import { planAnimation } from './animation-frames.ts';
-import { createAnnotationPainter } from './gif-annotations.ts';
-import { delayMs, repeatsFor } from './gif-timing.ts';
+// Encodes the frames that the page has drawn as a GIF. A frame holds only the pixels that differ from the one before.
+import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import type { Size } from '../../../life/geometry/geometry.ts';
 
-/** From this size up, cells are drawn with a line of background between them. */
-const GAP_FROM_PX = 6;
+/** The last of a GIF's 256 colours stands for a pixel that has not changed. */
+const UNCHANGED = 255;
 const REPEAT = { never: -1, forEver: 0 };
+/** Tells a GIF's reader to draw the next frame over this one. */
+const KEEP_FRAME = 1;
+/** A pixel is poorly matched if its channels differ from its palette colour by more than this in all. */
+const MOST_COLOUR_ERROR = 20;
+/** A frame with more poorly matched pixels than this share of all gets a new palette. */
+const MOST_POOR_SHARE = 1 / 20_000;
 
-/** For each pixel of a frame, the sample that it shows, or -1. */
-interface PixelMap extends Size {
-  readonly sources: Int32Array;
+export interface GifFrame {
+  /** Red, green, blue and alpha for each pixel. */
+  readonly pixels: ArrayBuffer;
+  readonly delayMs: number;
 }
 
-function mapSquares({ columns, rows }: View, samplePx: number): PixelMap {
-  const width = columns * samplePx;
-  const height = rows * samplePx;
-  const side = samplePx >= GAP_FROM_PX ? samplePx - 1 : samplePx;
-  const sources = new Int32Array(width * height).fill(-1);
-  for (let i = 0; i < columns * rows; i++) {
-    const corner = (Math.floor(i / columns) * width + (i % columns)) * samplePx;
-    for (let y = 0; y < side; y++) sources.fill(i, corner + y * width, corner + y * width + side);
+function countPoorPixels(rgba: Uint8Array, indices: Uint8Array, palette: readonly number[][]): number {
+  const channels = Uint8Array.from(palette.flat());
+  let count = 0;
+  for (let i = 0; i < indices.length; i++) {
+    const colour = indices[i] * 3;
+    const error =
+      Math.abs(rgba[4 * i] - channels[colour]) +
+      Math.abs(rgba[4 * i + 1] - channels[colour + 1]) +
+      Math.abs(rgba[4 * i + 2] - channels[colour + 2]);
+    if (error > MOST_COLOUR_ERROR) count++;
   }
-  return { width, height, sources };
+  return count;
 }
 
-function* mapHexagons(view: View, { samplePx, window }: GifOptions): Job<PixelMap> {
-  const { columns, rows } = view;
-  const origin = project(view, true);
-  const side = 2 ** view.shrink;
-  const area = window
-    ? {
-        x: (window.x - origin.x) / side,
-        y: (window.y - origin.y) / side,
-        width: window.width / side,
-        height: window.height / side,
-      }
-    : grow(projectRect({ x: 0, y: 0, width: columns, height: rows }, true), 0.25);
-  const width = Math.max(1, Math.round(area.width * samplePx));
-  const height = Math.max(1, Math.round(area.height * samplePx));
-  const camera = { x: area.x, y: area.y, scale: samplePx, hexagonal: true } as const;
-  const sources = new Int32Array(width * height);
-  for (let row = 0; row < height; row++) {
-    yield;
-    for (let column = 0; column < width; column++) {
-      const { x, y } = cellAt(camera, { x: column + 0.5, y: row + 0.5 });
-      sources[row * width + column] = x >= 0 && y >= 0 && x < columns && y < rows ? y * columns + x : -1;
-    }
-  }
-  const isAtCellEdge = (i: number) => sources[i + 1] !== sources[i] || sources[i + width] !== sources[i];
-  if (samplePx >= GAP_FROM_PX) for (let i = 0; i < sources.length; i++) if (isAtCellEdge(i)) sources[i] = -1;
-  return { width, height, sources };
-}
-
-export function* encodeGif(
-  scene: Scene,
-  options: GifOptions,
-  resources: Resources,
-  progress: (share: number) => void,
-): Job<Gif> {
-  const { samplePx, frameMs, colouring, annotationLayers } = options;
-  const animation = yield* planAnimation(scene, options, resources, (share) => progress(share / 2));
-  const { view, length, loops, stepSize, frames } = animation;
-  const framesInFile = loops && length > 1 ? length * repeatsFor(length, frameMs) : length;
-  const { mode, statePalette, remembered } = colouring;
-  const palette = (view.shrink === 0 && statePalette) || colouring.palette;
-  const memory = new CellMemory(remembered);
-  // Ages and trails repeat only once they have a past, so a loop is first run some whole times without being written.
-  let warmUpFrames = loops && mode !== 'flat' ? Math.ceil(MAX_SHOWN_AGE / length) * length : 0;
-  const { width, height, sources } = scene.rule.hexagonal
-    ? yield* mapHexagons(view, options)
-    : mapSquares(view, samplePx);
-  const size = { width, height: height + (annotationLayers?.caption?.height ?? 0) };
-  const painter = annotationLayers && createAnnotationPainter(annotationLayers, palette);
-  const pixels = new Uint8Array(size.width * size.height);
+/** Streams the number of frames written so far. The answer to that is the next frame, or null at the end. */
+export function* encodeGif({
+  size: { width, height },
+  repeats,
+}: {
+  size: Size;
+  repeats: boolean;
+}): Generator<number, Uint8Array<ArrayBuffer>, GifFrame | null> {
   const encoder = GIFEncoder();
-  let written = 0;
-  for (const frame of frames()) {
-    yield;
-    if (!frame) continue;
-    const values = memory.update({ ...frame, epoch: remembered?.epoch ?? 0 }, mode);
-    if (warmUpFrames > 0) {
-      warmUpFrames--;
-      continue;
+  let palette: number[][] = [];
+  let firstPalette = palette;
+  /** The poorly matched pixels of the frame that the palette was made for. No palette does much better. */
+  let unavoidablyPoor = 0;
+  let previous: Uint8Array | null = null;
+
+  for (let written = 0; ; written++) {
+    const frame = yield written;
+    if (!frame) break;
+    const rgba = new Uint8Array(frame.pixels);
+    let indices = palette.length > 0 ? applyPalette(rgba, palette) : null;
+    const mostPoor = 2 * unavoidablyPoor + width * height * MOST_POOR_SHARE;
+    if (!indices || countPoorPixels(rgba, indices, palette) > mostPoor) {
+      palette = quantize(rgba, UNCHANGED);
+      indices = applyPalette(rgba, palette);
+      unavoidablyPoor = countPoorPixels(rgba, indices, palette);
+      previous = null;
     }
-    for (let i = 0; i < sources.length; i++) pixels[i] = sources[i] < 0 ? 0 : values[sources[i]];
-    const moved = project({ x: frame.view.x - view.x, y: frame.view.y - view.y }, scene.rule.hexagonal);
-    const inPixels = (cells: number) => Math.round((cells * samplePx) / 2 ** view.shrink);
-    painter?.paint(pixels, size, { x: inPixels(moved.x), y: inPixels(moved.y) });
-    encoder.writeFrame(pixels, size.width, size.height, {
-      palette: written === 0 ? (painter?.palette ?? palette) : undefined,
-      delay: delayMs(written, frameMs),
-      repeat: options.ending?.stopAt === undefined ? REPEAT.forEver : REPEAT.never,
+    if (written === 0) firstPalette = palette;
+    const changes = indices.slice();
+    for (let i = 0; previous && i < changes.length; i++) if (changes[i] === previous[i]) changes[i] = UNCHANGED;
+    const fullPalette = Array.from({ length: UNCHANGED + 1 }, (_, index) => palette[index] ?? palette[0]);
+    encoder.writeFrame(changes, width, height, {
+      palette: written === 0 || palette !== firstPalette ? fullPalette : undefined,
+      delay: frame.delayMs,
+      repeat: repeats ? REPEAT.forEver : REPEAT.never,
+      transparent: previous !== null,
+      transparentIndex: UNCHANGED,
+      dispose: KEEP_FRAME,
     });
-    written++;
-    progress(0.5 + written / framesInFile / 2);
-    if (written === framesInFile) break;
+    previous = indices;
   }
   encoder.finish();
-  return { bytes: encoder.bytes(), frames: length, loops, stepSize };
+  return encoder.bytes();
 }

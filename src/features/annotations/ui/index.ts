@@ -1,1 +1,0 @@
-export { drawMarks, measurer } from './draw-marks.ts';

@@ -1,0 +1,61 @@
+// Works out the grids of a worksheet. Its answers must follow from the sheet alone, so its cells are run on their own.
+import { PatternError } from '../../../life/errors.ts';
+import { cornersOf, grow, rectAround, type Rect } from '../../../life/geometry/geometry.ts';
+import { renderPattern } from '../../../life/geometry/raster.ts';
+import type { Job } from '../../../life/jobs.ts';
+import { crop } from '../../../life/pattern/combine.ts';
+import { rectOf } from '../../../life/pattern/measure.ts';
+import type { Scene } from '../../../life/scene.ts';
+import { boardRect, PLANE, type Board } from '../../../life/topology/board.ts';
+import { sceneAfter } from '../../../life/universe.ts';
+import type { Overview } from '../../../simulation/protocol.ts';
+import type { TaskContext } from '../../../tasks/task.ts';
+import { RunReader, type RunInput } from './run-reader.ts';
+
+/** With more cells along a side, they would be too small for a pencil. */
+export const MOST_WORKSHEET_SIDE = 50;
+/** A board of at most this size is printed whole, with its edges. */
+const LARGEST_WHOLE_SIDE = 24;
+
+export interface WorksheetGrids {
+  /** The board that the cells ran on. It is the plane, unless all of a small board is shown. */
+  readonly board: Board;
+  /** The first generation, and then the answers. */
+  readonly grids: readonly Overview[];
+}
+
+function checkSize({ width, height }: Rect): void {
+  if (Math.max(width, height) <= MOST_WORKSHEET_SIDE) return;
+  throw new PatternError(
+    `This needs a grid of at least ${width} × ${height} cells, and a worksheet has room for ${MOST_WORKSHEET_SIDE} × ${MOST_WORKSHEET_SIDE}. Select a smaller part of the board first.`,
+  );
+}
+
+export function* worksheet(
+  { run, selection, steps }: RunInput & { selection: Rect | null; steps: number },
+  { resources }: TaskContext,
+): Job<WorksheetGrids> {
+  const present = new RunReader(run, resources).universe.scene;
+  const own = present.board;
+  const isWhole =
+    !selection && own.kind === 'bounded' && !own.twist && Math.max(own.width, own.height) <= LARGEST_WHOLE_SIDE;
+  const board = isWhole ? own : PLANE;
+  const cells = selection ? crop(present.cells, selection) : present.cells;
+  const bounds = rectOf(cells);
+  if (!bounds) throw new PatternError('A worksheet needs some live cells to start from. Draw a few first.');
+  if (!isWhole) checkSize(grow(bounds, 1));
+
+  const scenes: Scene[] = [{ ...present, cells, board }];
+  for (let step = 0; step < steps; step++) scenes.push(yield* sceneAfter(scenes[step], 1n, resources));
+  const allBounds = scenes.flatMap((scene) => rectOf(scene.cells) ?? []);
+  const area = board.kind === 'bounded' ? boardRect(board) : grow(rectAround(allBounds.flatMap(cornersOf)), 1);
+  checkSize(area);
+  const view = { x: area.x, y: area.y, columns: area.width, rows: area.height, shrink: 0 };
+  const grids = scenes.map((scene) => ({
+    area,
+    view,
+    samples: Uint8Array.from(renderPattern(scene.cells, view)),
+    generation: scene.generation,
+  }));
+  return { board, grids };
+}
