@@ -56,6 +56,8 @@ export interface BoardLook {
   readonly transparent?: boolean;
   /** Whether the picture may be looked at much larger than its CSS pixels, as a poster is. */
   readonly isEnlarged?: boolean;
+  /** See `Painter`. */
+  readonly coarseGlowContext?: CanvasRenderingContext2D;
 }
 
 /** The colours of cells under one theme, colour mode and rule. */
@@ -100,19 +102,21 @@ export class BoardRenderer {
   /** The `version` that `cells` was last filled from. */
   private filledVersion = -1;
 
-  constructor(readonly context: CanvasRenderingContext2D) {}
-
   /**
    * Draws a frame, and returns a painter for drawing on top of it. `drawOverCells` draws what the board's edges should
    * cut off.
    */
-  draw(frame: BoardFrame, look: BoardLook, drawOverCells?: (painter: Painter, states?: StateLook) => void): Painter {
-    const { context } = this;
+  draw(
+    context: CanvasRenderingContext2D,
+    frame: BoardFrame,
+    look: BoardLook,
+    drawOverCells?: (painter: Painter, states?: StateLook) => void,
+  ): Painter {
     const { picture, values, camera, size, ratio, rule, board } = frame;
     const { glow, transparent } = look;
     const colours = this.coloursFor(rule, look);
     const { theme } = colours;
-    const squarePainter = new Painter(context, camera, size, ratio, theme);
+    const squarePainter = new Painter(context, camera, size, ratio, theme, look.coarseGlowContext);
     const hexPainter = camera.hexagonal && this.hexagons.painterLike(squarePainter);
     const painter = hexPainter ?? squarePainter;
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
@@ -134,7 +138,7 @@ export class BoardRenderer {
     const area = areaOf(board, 2 ** 300);
     if (!area) return painter;
     const surround = css(look.outline ? theme.surface : theme.background);
-    this.erasingIf(transparent, () => painter.fillAround(area, surround));
+    erasingIf(context, transparent, () => painter.fillAround(area, surround));
     if (look.outline) painter.outline(area, css(theme.text, 0.18), 1, 1);
     if (look.gluedEdges) drawEdges(painter, board);
     return painter;
@@ -151,18 +155,12 @@ export class BoardRenderer {
     return this.colours;
   }
 
-  /** With `erases`, what `draw` paints becomes transparent instead. */
-  private erasingIf(erases: boolean | undefined, draw: () => void): void {
-    if (erases) this.context.globalCompositeOperation = 'destination-out';
-    draw();
-    this.context.globalCompositeOperation = 'source-over';
-  }
-
   private drawSquares(painter: Painter, frame: BoardFrame, look: BoardLook, lines: Colour | null): void {
     const { picture, camera, board, ratio } = frame;
     const { scale } = camera;
     const view = picture?.view;
-    const drawLines = (colour: Colour) => this.erasingIf(look.transparent, () => drawGrid(painter, board, colour));
+    const drawLines = (colour: Colour) =>
+      erasingIf(painter.context, look.transparent, () => drawGrid(painter, board, colour));
     const isEnlarged = look.isEnlarged && scale >= 2 && scale * ratio >= SMOOTH_GLOW_FROM_PIXELS;
     const small = scale <= GRIDLESS_PX && !isEnlarged;
     const hasWideGlow = look.glow && !small;
@@ -217,8 +215,15 @@ export class BoardRenderer {
         view.rows * 2,
       );
     }
-    painter.image(glowContext.canvas, view, true, painter.theme.glow);
+    painter.glow(glowContext.canvas, view, painter.theme.glow);
   }
+}
+
+/** With `erases`, what `draw` paints becomes transparent instead. */
+function erasingIf(context: CanvasRenderingContext2D, erases: boolean | undefined, draw: () => void): void {
+  if (erases) context.globalCompositeOperation = 'destination-out';
+  draw();
+  context.globalCompositeOperation = 'source-over';
 }
 
 /** Draws the gridlines. They are opaque, so they also separate live cells from one another. */

@@ -15,6 +15,8 @@ export class Painter {
     readonly size: Size,
     readonly ratio: number,
     readonly theme: Theme,
+    /** If this is given, glows are drawn on it at half the resolution, which is twice as quick without a GPU. */
+    private readonly coarseGlowContext?: CanvasRenderingContext2D,
   ) {}
 
   /** The width of the thinnest sharp line that is still easy to see. */
@@ -67,6 +69,29 @@ export class Painter {
     const { x, y, width, height } = grow(this.place(cells), this.snap(outset) - context.lineWidth / 2);
     context.strokeStyle = style;
     context.strokeRect(x, y, width + this.hairline, height + this.hairline);
+  }
+
+  /** Draws a faint, smoothed image over a view's cells. */
+  glow(source: CanvasImageSource, view: View, alpha: number): void {
+    const { context, coarseGlowContext: coarse, camera, size, ratio, theme } = this;
+    if (!coarse) return this.image(source, view, true, alpha);
+    const width = Math.ceil((size.width * ratio) / 2);
+    const height = Math.ceil((size.height * ratio) / 2);
+    if (coarse.canvas.width !== width || coarse.canvas.height !== height)
+      Object.assign(coarse.canvas, { width, height });
+    coarse.setTransform(ratio / 2, 0, 0, ratio / 2, 0, 0);
+    coarse.clearRect(0, 0, size.width + 2, size.height + 2);
+    new Painter(coarse, camera, size, ratio / 2, theme).image(source, view, true, alpha);
+    // Only the part that has the glow is copied.
+    const side = 2 ** view.shrink;
+    const place = this.place({ x: view.x, y: view.y, width: view.columns * side, height: view.rows * side });
+    context.save();
+    context.beginPath();
+    context.rect(place.x, place.y, place.width, place.height);
+    context.clip();
+    context.imageSmoothingEnabled = false;
+    context.drawImage(coarse.canvas, 0, 0, (2 * width) / ratio, (2 * height) / ratio);
+    context.restore();
   }
 
   /** Draws an image of a view's samples, scaled to cover the view's cells. */

@@ -10,7 +10,7 @@ import { readTheme, type Theme } from './theme.ts';
 
 /** Draws the editor's current picture on its canvas, with the overlays of the tools and the features. */
 export class ScreenRenderer {
-  private readonly boardRenderer: BoardRenderer;
+  private readonly boardRenderer = new BoardRenderer();
   private readonly ghost = new CellLayer();
   private readonly memory = new CellMemory();
   /** The values that the cells are coloured by, and what they were worked out from. */
@@ -22,9 +22,7 @@ export class ScreenRenderer {
   constructor(
     private readonly context: CanvasRenderingContext2D,
     private readonly editor: DrawnState,
-  ) {
-    this.boardRenderer = new BoardRenderer(context);
-  }
+  ) {}
 
   draw(): void {
     const { editor } = this;
@@ -53,7 +51,7 @@ export class ScreenRenderer {
       rule: info.rule,
       board: info.board,
     };
-    const painter = this.boardRenderer.draw(frame, look, (overCells, states) =>
+    const painter = this.boardRenderer.draw(this.context, frame, look, (overCells, states) =>
       drawOverlays(overCells, editor, this.ghost, states),
     );
     const started: readonly CanvasContributions[] = editor.features.started.getState();

@@ -52,7 +52,8 @@ export function PaperBoard({ shown, board, limit, hasMarks }: PaperBoardProps) {
       ...cameraAt(middle, middleOf(size), scale, scale),
       hexagonal: rule.hexagonal || undefined,
     };
-    const painter = new BoardRenderer(context).draw(
+    const painter = new BoardRenderer().draw(
+      context,
       {
         picture: { ...shown, epoch: 0 },
         values: shown.samples,

@@ -60,7 +60,7 @@ export class BlockGlow {
       this.drawnFrom = { picture, version, colour };
     }
     const strength = Math.max(CLOSE_STRENGTH, Math.min(1, Math.sqrt(FULL_STRENGTH_PX / painter.camera.scale)));
-    if (this.area) painter.image(this.layer.canvas, this.area, true, strength);
+    if (this.area) painter.glow(this.layer.canvas, this.area, strength);
   }
 
   private fill(layer: CellLayer, { view, samples }: Picture, colour: Colour): View | null {

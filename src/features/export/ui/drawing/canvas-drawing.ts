@@ -38,28 +38,25 @@ export function drawCaption(
   }
 }
 
-/** Draws the shots of one framing, each over the last. `ratio` is less than the framing's in a preview. */
+/** Draws the shots of one framing. `ratio` is less than the framing's in a preview. */
 export class ShotRenderer {
-  private readonly renderer: BoardRenderer;
+  private readonly renderer = new BoardRenderer();
   private version = 0;
 
   constructor(
-    readonly context: CanvasRenderingContext2D,
     private readonly style: ExportStyle,
     private readonly framing: ExportFraming,
     private readonly ratio = framing.ratio,
-  ) {
-    this.renderer = new BoardRenderer(context);
-  }
+  ) {}
 
-  draw({ shot, picture: { view, samples, values } }: PicturedShot): void {
-    const { context, style, framing, ratio } = this;
+  draw(context: CanvasRenderingContext2D, { shot, picture: { view, samples, values } }: PicturedShot): void {
+    const { style, framing, ratio } = this;
     const { boardSize: size, board } = framing;
     const { camera, generation } = shot;
     const picture = { view, samples, generation, epoch: 0 };
     this.version++;
     const frame = { picture, values, version: this.version, camera, size, ratio, board, rule: style.source.info.rule };
-    const painter = this.renderer.draw(frame, lookOf(style, framing, shot));
+    const painter = this.renderer.draw(context, frame, lookOf(style, framing, shot));
     if (style.glow && !style.palette)
       for (const { drawPictureGlow } of style.contributions) drawPictureGlow?.(painter, picture);
     drawFeaturesOn(painter, style, shot);
@@ -68,10 +65,10 @@ export class ShotRenderer {
   }
 
   /** Draws a frame of an animation, with its caption. */
-  drawFrame(pictured: PicturedShot): void {
+  drawFrame(context: CanvasRenderingContext2D, pictured: PicturedShot): void {
     const { boardSize, caption } = this.framing;
-    this.draw(pictured);
-    drawCaption(this.context, this.style, caption, boardSize.height, boardSize.width);
+    this.draw(context, pictured);
+    drawCaption(context, this.style, caption, boardSize.height, boardSize.width);
   }
 }
 

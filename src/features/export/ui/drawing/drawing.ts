@@ -30,13 +30,13 @@ async function pngFileOf(drawing: StillDrawing, detail: StillDetail): Promise<Bl
     context.fillStyle = css(style.theme.background);
     if (!style.transparent) context.fillRect(0, 0, pixels.width, pixels.height);
     if (boards && hasOneBoard(drawing)) {
-      new ShotRenderer(context, style, boards.framing, ratio).draw(boards.panels[0]);
+      new ShotRenderer(style, boards.framing, ratio).draw(context, boards.panels[0]);
     } else if (boards) {
       const { width, height } = boards.framing.boardSize;
       const panelContext = blankCanvas({ width: Math.round(width * ratio), height: Math.round(height * ratio) });
-      const renderer = new ShotRenderer(panelContext, style, boards.framing, ratio);
+      const renderer = new ShotRenderer(style, boards.framing, ratio);
       for (const panel of boards.panels) {
-        renderer.draw(panel);
+        renderer.draw(panelContext, panel);
         context.drawImage(panelContext.canvas, Math.round(panel.place.x * ratio), Math.round(panel.place.y * ratio));
       }
     }

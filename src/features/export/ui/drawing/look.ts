@@ -34,6 +34,8 @@ export interface ExportStyle {
   readonly isRefitted: boolean;
   /** Set for a long exposure. */
   readonly palette?: Uint32Array;
+  /** Set for a video, which keeps colour only for each 2 × 2 pixels anyway. */
+  readonly coarseGlowContext?: CanvasRenderingContext2D;
 }
 
 /** The colour of a value of a long exposure. Early cells are near the background, and those still alive stand out. */
@@ -80,6 +82,7 @@ export function lookOf(style: ExportStyle, { ratio }: ExportFraming, { camera, v
     glow,
     transparent,
     isEnlarged: true,
+    coarseGlowContext: style.coarseGlowContext,
     colourMode: settings.colourMode,
     grid: showsGrid(settings, camera.scale, style.grid),
     dots: camera.scale * ratio < DOTS_BELOW_PX && !isExposure && !(annotations.greeting && view.shrink === 0),

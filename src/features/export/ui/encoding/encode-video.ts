@@ -1,14 +1,16 @@
 // Draws the frames of a video one by one, and has the browser encode them.
 import {
-  CanvasSource,
   getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
   Quality,
   StreamTarget,
+  VideoSample,
+  VideoSampleSource,
   WebMOutputFormat,
   type StreamTargetChunk,
 } from 'mediabunny';
+import { scratchContext } from '../../../../canvas/theme.ts';
 import type { AnimationPlan } from '../../model/animation.ts';
 import { picturesOf } from '../../model/shots.ts';
 import type { ExportContext } from '../../model/source.ts';
@@ -20,6 +22,8 @@ import { pause, type SaveProgress } from './saving.ts';
 const BITS_A_PIXEL_A_SECOND = 12;
 /** The file is written to a `Blob` in pieces of this size, so that no large buffer is ever copied. */
 const CHUNK_BYTES = 2 ** 20;
+/** Frames are drawn on this many canvases in turn, since drawing on one that the encoder still holds copies it. */
+const CANVAS_COUNT = 6;
 
 export type VideoCodecName = 'avc' | 'vp9' | 'vp8' | 'av1';
 
@@ -61,29 +65,37 @@ export async function encodeVideo(
     format: codec === 'avc' ? new Mp4OutputFormat({ fastStart: 'reserve' }) : new WebMOutputFormat(),
     target: new StreamTarget(writer.stream, { chunked: true, chunkSize: CHUNK_BYTES }),
   });
-  const canvas = blankCanvas(framing.pixels, { alpha: false });
-  const renderer = new ShotRenderer(canvas, style, framing);
-  const track = new CanvasSource(canvas.canvas, { codec, quality: qualityOf(plan) });
+  const canvases = Array.from({ length: CANVAS_COUNT }, () => blankCanvas(framing.pixels, { alpha: false }));
+  const renderer = new ShotRenderer({ ...style, coarseGlowContext: scratchContext() }, framing);
+  const track = new VideoSampleSource({ codec, quality: qualityOf(plan) });
   output.addVideoTrack(track, { frameRate, maximumPacketCount: frameCount });
 
   try {
     await output.start();
+    let drawn = 0;
     let written = 0;
     for await (const pictured of picturesOf(context, frames.values())) {
       await pause(signal);
-      renderer.drawFrame(pictured);
+      const canvas = canvases[drawn % CANVAS_COUNT];
+      renderer.drawFrame(canvas, pictured);
+      drawn++;
       for (const end = Math.round(pictured.shot.endSeconds * frameRate); written < end; written++) {
         await pause(signal);
-        await track.add(written / frameRate, 1 / frameRate);
+        const sample = new VideoSample(canvas.canvas, { timestamp: written / frameRate, duration: 1 / frameRate });
+        await track.add(sample).finally(() => sample.close());
       }
       report(written / frameCount);
     }
     await output.finalize();
+    // Finishing the file, freeing each canvas and saving would make one long task together.
+    for (const canvas of canvases) {
+      await pause(signal);
+      releaseCanvas(canvas);
+    }
     return writer.finished(videoTypeOf(codec));
   } catch (error) {
-    await output.cancel();
+    canvases.forEach(releaseCanvas);
+    if (output.state === 'started') await output.cancel();
     throw error;
-  } finally {
-    releaseCanvas(canvas);
   }
 }

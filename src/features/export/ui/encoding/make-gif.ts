@@ -17,14 +17,14 @@ export async function makeGif(
   const { frames, framing } = plan;
   const { width, height } = framing.pixels;
   const canvas = blankCanvas(framing.pixels, { alpha: false, willReadFrequently: true });
-  const renderer = new ShotRenderer(canvas, style, framing);
+  const renderer = new ShotRenderer(style, framing);
   const pictures = picturesOf(context, frames.values());
 
   async function drawNext(): Promise<GifFrame | null> {
     const { value: pictured } = await pictures.next();
     if (!pictured) return null;
     await pause(signal);
-    renderer.drawFrame(pictured);
+    renderer.drawFrame(canvas, pictured);
     return { pixels: canvas.getImageData(0, 0, width, height).data.buffer, delayMs: gifDelayMs(pictured.shot) };
   }
 

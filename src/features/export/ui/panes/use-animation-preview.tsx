@@ -58,13 +58,13 @@ export function useAnimationPreview(plan: AnimationPlan | undefined, isStopped: 
     const lifetime = new AbortController();
     const { signal } = lifetime;
     const { pixels, ratio } = previewScaleOf(plan.framing.pixels, plan.framing.ratio);
-    const renderer = new ShotRenderer(context, style, plan.framing, ratio);
+    const renderer = new ShotRenderer(style, plan.framing, ratio);
     const playing = run(signal, async (exportContext) => {
       for await (const pictured of picturesOf(exportContext, dueFrames(plan, position.current, signal))) {
         if (signal.aborted) return;
         if (context.canvas.width !== pixels.width || context.canvas.height !== pixels.height)
           Object.assign(context.canvas, pixels);
-        renderer.drawFrame(pictured);
+        renderer.drawFrame(context, pictured);
         const { share } = position.current;
         const generation = formatCount(pictured.shot.generation);
         counter.current?.replaceChildren(generation);

@@ -67,7 +67,8 @@ export function useSaving({ type, noun, suffix, make, summary, error }: SavingPr
     if (making) return;
     const controller = new AbortController();
     const { signal } = controller;
-    const report = (share: number) => bar.current?.setAttribute('value', String(share));
+    // The bar moves in hundredths, since painting it for every frame would take time from the encoder.
+    const report = (share: number) => bar.current?.setAttribute('value', share.toFixed(2));
     let file = madeFile;
     try {
       if (!file) {
