@@ -130,5 +130,19 @@ await shoot(PHONE, async ({ page, press, look }) => {
 });
 save('greeting', ...greeting);
 
+const exposure = await shoot(
+  LAPTOP,
+  async ({ page, press, keys }) => {
+    await page.getByRole('slider', { name: 'Cell size' }).fill('4');
+    await keys('r', '-', '-');
+    await press('File', 'Export', 'Long exposure');
+    await page.getByLabel('To generation').fill('1500');
+    await page.getByLabel('To generation').blur();
+    await page.waitForTimeout(1500);
+  },
+  '?board=infinite',
+);
+save('export', exposure);
+
 await browser.close();
 site.close();

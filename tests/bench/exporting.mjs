@@ -1,7 +1,7 @@
 // Exporting a video in the page, beside the browser's encoder alone on the same frames.
 import { statSync } from 'node:fs';
 import { Bench, reportLongTasks } from './browser.mjs';
-import { report } from './common.mjs';
+import { report, soupFile } from './common.mjs';
 
 const FULL_HD = { width: 1920, height: 1080 };
 
@@ -76,25 +76,30 @@ async function peakMegabytes(bench, seconds) {
   await bench.press('Randomize');
   await chooseVideo(bench, seconds, { 'To generation': seconds * 30 });
   let peak = 0;
-  const timer = setInterval(async () => {
-    const megabytes = await bench.rendererMb().catch(() => 0);
-    peak = Math.max(peak, megabytes);
-  }, 500);
-  const { megabytes } = await save(bench);
-  clearInterval(timer);
-  return { peak, file: megabytes };
+  const saving = save(bench);
+  for (;;) {
+    peak = Math.max(peak, await bench.rendererMb());
+    const saved = await Promise.race([saving, new Promise((resolve) => setTimeout(resolve, 500))]);
+    if (saved) return { peak, file: saved.megabytes };
+  }
 }
 
 export async function exporting() {
   const randomize = ({ press }) => press('Randomize');
   for (const { what, prepare, settings, viewport, fields } of [
-    { what: 'The welcome', prepare() {} },
+    { what: 'The welcome', prepare: () => {} },
     { what: 'A soup, a new generation in every frame', prepare: randomize, fields: { 'To generation': 599 } },
     {
       what: 'The same at 4 px with trails',
       prepare: randomize,
       settings: { cellSize: 4, colourMode: 'trails' },
       viewport: FULL_HD,
+      fields: { 'To generation': 599 },
+    },
+    { what: 'A 1000² soup, all in view', prepare: (bench) => bench.open(soupFile(1000)) },
+    {
+      what: 'A hexagonal soup',
+      prepare: (bench) => bench.open(soupFile(60, 'B2/S34H')),
       fields: { 'To generation': 599 },
     },
     { what: 'A greeting', prepare: playGreeting },

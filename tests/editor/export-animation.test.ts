@@ -154,7 +154,7 @@ describe('loops', () => {
       tab.editor.settings.setState({ colourMode, speed: 30 });
       await prepare(tab);
       const usual = await planOf(tab, { kind, direction });
-      expect(describeAnimation(usual)).toMatch(`An exact loop of ${period} generations`);
+      expect(describeAnimation(usual)).toMatch(`An exact loop of ${Number(period)} generations`);
       expect([(usual.to - usual.from) % BigInt(period), usual.holdSeconds]).toEqual([0n, 0]);
 
       // Two laps show what follows the end of one. The second must look like the first, frame for frame.

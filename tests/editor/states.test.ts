@@ -157,7 +157,7 @@ describe('states last', () => {
     await tab.resize(16, 12);
     tab.editor.ui.patch({ selection });
     const { pictures } = await filmOf(tab, { kind: 'gif', to: '1' });
-    expect(Object.values(valuesIn(pictures[0])).map((sample) => -sample & 255)).toEqual([3, 3, 2, 1, 3]);
+    expect(Object.values(valuesIn(pictures[0])).map((sample) => -Number(sample) & 255)).toEqual([3, 3, 2, 1, 3]);
   });
 });
 

@@ -163,6 +163,37 @@ export class App {
     await this.expectStat('population', length);
   }
 
+  /** Keeps the address of each download in the page, in place of saving it. */
+  keepDownloads() {
+    return this.inPage(() => {
+      window.downloads = [];
+      HTMLAnchorElement.prototype.click = function () {
+        window.downloads.push({ name: this.download, url: this.href });
+      };
+    });
+  }
+
+  /** Waits for a picture or a video that has a pixel near this [red, green, blue]. Gives the file's name. */
+  async expectDownloadWith(colour) {
+    await eventually(async () => assert.equal(await this.inPage(() => window.downloads.length), 1), 60_000);
+    // The file is shown over the page, since WebKit gives a canvas nothing of a video.
+    const name = await this.inPage(() => {
+      const download = window.downloads.pop();
+      const element = document.createElement(/\.(?:mp4|webm)$/.test(download.name) ? 'video' : 'img');
+      Object.assign(element, { id: 'download', muted: true, autoplay: true, loop: true, src: download.url });
+      element.style.cssText = 'position: fixed; inset: 0; z-index: 99; width: 100%; height: 100%; background: #000';
+      document.body.append(element);
+      return download.name;
+    });
+    await eventually(async () => {
+      const { data } = await this.screen();
+      const isNear = (_, at) => at % 4 === 0 && colour.every((channel, i) => Math.abs(data[at + i] - channel) < 30);
+      assert.ok(data.some(isNear), `${name} has no pixel of the colour ${colour}.`);
+    });
+    await this.inPage(() => document.querySelector('#download').remove());
+    return name;
+  }
+
   async screen() {
     return PNG.sync.read(Buffer.from(await this.browser.screenshot()));
   }

@@ -295,6 +295,37 @@ export const CHECKS = {
     await app.expectStat('population', 36);
   },
 
+  async 'Export: each kind of file is saved, and shows its cells'(app) {
+    await app.drawRow(3);
+    await app.keepDownloads();
+    for (const [kind, ...choices] of [['GIF'], ['Picture'], ['Picture', 'SVG'], ['Strip'], ['Population']]) {
+      await app.fromMenu('Export');
+      for (const choice of [kind, ...choices]) await app.click(choice);
+      await app.click('Save');
+      await app.expectDownloadWith(MINT);
+    }
+  },
+
+  async 'Export: a video plays, or a GIF is offered'(app) {
+    await app.drawRow(3);
+    await app.keepDownloads();
+    await app.fromMenu('Export');
+    await app.fill('To generation', '12');
+    await app.expectText('dialog', /6 times.*(?:MP4|WebM)|cannot make a video/);
+    const canEncode = await app.inPage(() => !document.querySelector('dialog [role=alert]'));
+    if (!canEncode) await app.click('Make a GIF instead');
+    await app.click('Save');
+    console.log(`        It is ${await app.expectDownloadWith(MINT)}.`);
+  },
+
+  async 'Export: a worksheet has its grids'(app) {
+    await app.drawRow(3);
+    await app.fromMenu('Export');
+    await app.click('Print');
+    await app.click('A worksheet');
+    await app.expectText('.lc-export-pages figcaption', /^(?:Generation \d\n?){8}$/);
+  },
+
   async 'Find: a pattern is found by name'(app) {
     await app.clear();
     await app.press('Control+k');

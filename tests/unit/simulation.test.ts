@@ -9,7 +9,6 @@ import { PopulationLog, thinned } from '../../src/simulation/document/population
 import { withGaps } from '../../src/ui/parts/chart.ts';
 import {
   bounded,
-  finish,
   GLIDER,
   KERNELS,
   listOf,

@@ -32,6 +32,8 @@ const qualityOf = ({ framing: { pixels } }: AnimationPlan) =>
 
 /** H.264 if the browser can encode a plan's video in it, since that plays everywhere. Null if it can encode none. */
 export async function codecFor(plan: AnimationPlan): Promise<VideoCodecName | null> {
+  // WebKitGTK 2.50 crashes if it is asked about an encoder before anything has started its media library.
+  document.createElement('video').canPlayType('video/mp4');
   const options = { ...plan.framing.pixels, frameRate: plan.frameRate, quality: qualityOf(plan) };
   return (await getFirstEncodableVideoCodec(['avc', 'vp9', 'vp8', 'av1'], options)) as VideoCodecName | null;
 }

@@ -19,6 +19,7 @@ const DIRECTIONS: Record<PlayDirection, string> = {
   backwards: 'Backwards',
   both: 'There and back',
 };
+const FILE_TYPE_NAMES = { 'video/mp4': 'MP4.', 'video/webm': 'WebM.' };
 /** The names of the sizes, by the pixels along the shorter side. */
 const SIZES = {
   videoSize: { 720: '720p', 1080: '1080p', 1440: '1440p', 2160: '4K' },
@@ -74,29 +75,30 @@ function AnimationOptions({ plan, children }: { plan?: AnimationPlan; children?:
   );
 }
 
-export function VideoPane() {
-  const { options, style, run, choose } = useSession();
-  const planning = useBackgroundWork(
-    useCallback(
-      async (signal: AbortSignal) => {
-        const plan = await run(signal, (context) => planAnimation(context, options));
-        return { plan, codec: await codecFor(plan) };
-      },
-      [run, options],
-    ),
+function usePlanning() {
+  const { options, run } = useSession();
+  return useBackgroundWork(
+    useCallback((signal: AbortSignal) => run(signal, (context) => planAnimation(context, options)), [run, options]),
   );
-  const { plan, codec } = planning.result ?? {};
+}
+
+export function VideoPane() {
+  const { style, run, choose } = useSession();
+  const planning = usePlanning();
+  const { result: plan } = planning;
+  // Some browsers try an encoder out before they answer, so the preview does not wait for that.
+  const { result: codec } = useBackgroundWork(useCallback(async () => plan && codecFor(plan), [plan]));
   const cannotEncode = `This browser cannot make a video${typeof VideoEncoder === 'function' ? ' of this size' : ''}. It can make a GIF.`;
 
   async function make(progress: SaveProgress): Promise<Blob> {
     const current = await planning.outcome();
-    const { codec: currentCodec } = current;
+    const currentCodec = await codecFor(current);
     if (!currentCodec) throw new Error(cannotEncode);
-    return run(progress.signal, (context) => encodeVideo(context, style, current.plan, currentCodec, progress));
+    return run(progress.signal, (context) => encodeVideo(context, style, current, currentCodec, progress));
   }
 
   const type = videoTypeOf(codec ?? 'avc');
-  const summary = plan && `${describeAnimation(plan)} ${type === 'video/mp4' ? 'MP4' : 'WebM'}.`;
+  const summary = plan && `${describeAnimation(plan)} ${codec ? FILE_TYPE_NAMES[type] : ''}`;
   const saving = useSaving({ type, noun: 'video', make, summary, error: planning.error });
   const preview = useAnimationPreview(plan, saving.isLocked || planning.isBusy);
   const gifOffer = codec === null &&
@@ -126,9 +128,7 @@ export function GifPane() {
   const { stop, greeting } = source.annotations;
   // The GIF of a run that stops rests there, as the board does.
   const repeats = options.repeats ?? (stop === undefined || greeting === true || options.direction === 'both');
-  const planning = useBackgroundWork(
-    useCallback((signal: AbortSignal) => run(signal, (context) => planAnimation(context, options)), [run, options]),
-  );
+  const planning = usePlanning();
   const { outcome, result: plan } = planning;
   // The GIF is made at once, since only then is its size known. Save shows how far that has come.
   const reportToSave = useRef<SaveProgress['report']>(undefined);

@@ -15,7 +15,7 @@ const PRINTED = { board: 'The board', worksheet: 'A worksheet' };
 const MOST_EMPTY_GRIDS = 11;
 
 /** The size of a previewed page in its style sheet, with the gap beside it. */
-const PAGE_PX = { width: 820, height: 1090 };
+const PAGE_PX = { width: 840, height: 1090 };
 
 /** A copy with images in place of the canvases, since a canvas that is made much smaller loses some of its gridlines. */
 function copyOfPages(pages: Element): Element[] {
@@ -38,10 +38,10 @@ function Pages({ count, children }: { count: number; children: ReactNode }) {
     const element = ref.current;
     if (!element) return undefined;
     const observer = new ResizeObserver(() => {
-      const zoom = Math.min(element.clientWidth / PAGE_PX.width / count, element.clientHeight / PAGE_PX.height);
+      const zoom = Math.min(element.offsetWidth / PAGE_PX.width / count, element.offsetHeight / PAGE_PX.height);
       if (zoom > 0) element.style.setProperty('--page-zoom', String(zoom));
     });
-    observer.observe(element);
+    observer.observe(element, { box: 'border-box' });
     setInstance(element.closest('.lc-box'));
     return () => observer.disconnect();
   }, [count]);
