@@ -296,6 +296,7 @@ export const CHECKS = {
   },
 
   async 'Export: each kind of file is saved, and shows its cells'(app) {
+    await app.waitForOfflineCache();
     await app.drawRow(3);
     await app.keepDownloads();
     for (const [kind, ...choices] of [['GIF'], ['Picture'], ['Picture', 'SVG'], ['Strip'], ['Population']]) {
@@ -307,6 +308,7 @@ export const CHECKS = {
   },
 
   async 'Export: a video plays, or a GIF is offered'(app) {
+    await app.waitForOfflineCache();
     await app.drawRow(3);
     await app.keepDownloads();
     await app.fromMenu('Export');
@@ -319,6 +321,7 @@ export const CHECKS = {
   },
 
   async 'Export: a worksheet has its grids'(app) {
+    await app.waitForOfflineCache();
     await app.drawRow(3);
     await app.fromMenu('Export');
     await app.click('Print');

@@ -1,5 +1,5 @@
 // The options that several kinds of export have.
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { formatCount } from '../../../../editor/text/numbers.ts';
 import { Choice } from '../../../../ui/controls/Choice.tsx';
 import { Picker, Switch, TextField } from '../../../../ui/controls/controls.tsx';
@@ -50,12 +50,16 @@ interface OptionFieldProps {
 
 export function OptionField({ label, name, usual = '', inputMode = 'numeric' }: OptionFieldProps) {
   const { options, set } = useSession();
+  // The usual value may arrive late, and must not change the text that someone is about to type over.
+  const [usualAtFocus, setUsualAtFocus] = useState<string>();
   return (
     <TextField
       label={label}
       inputMode={inputMode}
-      value={options[name] ?? usual}
+      value={options[name] ?? usualAtFocus ?? usual}
       placeholder={usual}
+      onFocus={() => setUsualAtFocus(usual)}
+      onBlur={() => setUsualAtFocus(undefined)}
       onChange={({ target }) => set({ [name]: target.value })}
     />
   );
