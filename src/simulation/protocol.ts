@@ -1,4 +1,5 @@
 // The calls and events between the page and the simulation. Raise `PROTOCOL_VERSION` when any of them changes.
+import type { Overview } from '../analysis/overview.ts';
 import type { Settled } from '../analysis/settling.ts';
 import type { Layout, Viewpoint } from '../formats/stored/board-header.ts';
 import type { Annotations } from '../life/annotations.ts';
@@ -243,14 +244,6 @@ export interface RunCopy {
   readonly present: bigint;
   /** Whether the generations just before the present are quick to reach. */
   readonly isPastNear: boolean;
-}
-
-/** A picture of a whole board, or of all the cells on a board without edges. `area` is what it covers. */
-export interface Overview {
-  readonly area: Rect;
-  readonly view: View;
-  readonly samples: Bytes;
-  readonly generation: bigint;
 }
 
 export interface Series {

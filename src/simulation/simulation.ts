@@ -1,3 +1,4 @@
+import { overviewOf, type Overview } from '../analysis/overview.ts';
 import type { Viewpoint } from '../formats/stored/board-header.ts';
 import { decodeBoard, encodeBoard } from '../formats/stored/saved-board.ts';
 import { minBigInt, maxBigInt } from '../life/bits.ts';
@@ -14,7 +15,7 @@ import { Document } from './document/document.ts';
 import { runCopyOf } from './document/run-copy.ts';
 import { snapshotOf } from './document/snapshot.ts';
 import type * as P from './protocol.ts';
-import { drawUniverse, overviewOf } from './run/pictures.ts';
+import { drawUniverse } from './run/pictures.ts';
 import { runBoundsOf } from './run/run-bounds.ts';
 import { Runner } from './run/runner.ts';
 
@@ -220,7 +221,7 @@ export class Simulation implements P.SimulationCalls {
     return runCopyOf(this.document, lookBack);
   }
 
-  overview(): P.Overview {
+  overview(): Overview {
     return overviewOf(this.universe);
   }
 

@@ -302,6 +302,8 @@ test('nothing of it loads until it is opened, a limit is refused, and Cancel lea
   await chooseExport(app, [], { 'Length in seconds': '120' });
   await app.button('Save').click();
   await expect(dialog.getByRole('progressbar')).toHaveAttribute('value');
+  await page.mouse.click(5, 5);
+  await expect(app.button('Picture')).toBeDisabled();
   await app.button('Cancel').click();
   await expect(dialog).toContainText('120 s');
   await app.button('Save').click();

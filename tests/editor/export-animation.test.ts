@@ -228,13 +228,61 @@ describe('with no settings touched', () => {
     ]);
   });
 
-  test('a drawing that comes to rest ends there', async () => {
-    const tab = await drawnRow(4);
-    expect(generationsOf(await planOf(tab))).toEqual([0, 1, 2]);
+  test('a long run that has left only ash is shown from its drawing', async () => {
+    const tab = await opened(R_PENTOMINO);
+    await tab.do(({ playback }) => playback.driveTo(2000n));
+    expect(await planOf(tab)).toMatchObject({ from: 0n, period: null });
+  });
+
+  test('a run whose start is out of view is shown from the present', async () => {
+    const tab = await opened(GLIDER);
+    await tab.do(({ playback }) => playback.driveTo(400n));
+    await tab.key('f');
+    expect((await planOf(tab)).from).toBe(400n);
+  });
+
+  test('typing an end or a hold does not move the start', async () => {
+    const tab = await opened(picture('O'.repeat(10)));
+    await tab.do(({ playback }) => playback.driveTo(40n));
+    expect([(await planOf(tab, { to: '90' })).from, (await planOf(tab, { hold: '1' })).from]).toEqual([40n, 40n]);
+  });
+
+  test('an oscillator moves even if the step is a multiple of its period', async () => {
+    const tab = await drawnRow(3);
+    await tab.key(']');
+    expect(generationsOf(await planOf(tab)).slice(0, 3)).toEqual([0, 1, 2]);
+  });
+
+  test.each([
+    ['all of a growing pattern', R_PENTOMINO, [3, 3], false],
+    ['part of a soup', soupOf(3, 20, 20, 0.4), [6, 6], false],
+    [
+      'a blinker that is about to be hit',
+      [...picture('OOO'), ...named('Glider', 0, 0).map(({ x, y }) => ({ x: 8 - x, y: 8 - y }))],
+      [3, 1],
+      false,
+    ],
+    ['a gun', named('Gosper glider gun'), [36, 9], true],
+  ])('a selection of %s has every cell that is in the picture', async (_, points, [width, height], loops) => {
+    const tab = await opened(points);
+    const { x, y } = await tab.do(({ board }) => board.ask('bounds'));
+    tab.editor.ui.patch({ selection: { x, y, width, height } });
+    const cellsAt = await referenceRun(tab);
+    const { frames, pictures, framing, period } = await filmOf(tab, { kind: 'gif' });
+    const seen = seenBy(frames[0].camera, framing.boardSize);
+    expect(pictures.map((each) => within(cellsIn(each), seen))).toEqual(
+      frames.map(({ generation }) => within(cellsAt(generation), seen)),
+    );
+    expect(period).toBe(loops ? 30n : null);
+  });
+
+  test('a drawing that comes to rest ends there, and is slowed so that it can be seen', async () => {
+    const plan = await planOf(await drawnRow(4));
+    expect([generationsOf(plan), plan.frames[0].endSeconds > 0.5]).toEqual([[0, 1, 2], true]);
   });
 
   test('the step size is kept, but not by a selected oscillator', async () => {
-    const tab = await drawnRow(5);
+    const tab = await drawnRow(9);
     await tab.key(']', ']');
     expect(generationsOf(await planOf(tab)).slice(0, 3)).toEqual([0, 4, 8]);
     await tab.key('c');

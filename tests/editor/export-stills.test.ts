@@ -144,12 +144,14 @@ describe('a strip', () => {
     ['3,1,2  2', '1 2 3'],
     ['0..9 EVERY 4', '0 4 8'],
     ['1e3', '1,000'],
+    ['0,100,200', '0 100 200'],
   ])('reads "%s"', async (stripGenerations, labels) => {
     expect(labelsOf(await stripOf(await opened(named('Pulsar')), { stripGenerations }))).toBe(labels);
   });
 
   test.each([
-    ['0,100,200', 'put a space after each comma'],
+    ['100,200', 'put a space after each comma'],
+    ['0,1,000', 'put a space after each comma'],
     ['4-0', 'type a list such as'],
     ['0-9 by 0', 'type a list such as'],
     ['0-1e12', 'at most 36 generations'],
@@ -164,6 +166,19 @@ describe('a strip', () => {
     expect(labelsOf(await stripOf(tab))).toBe('0 1 2 3 4 5');
     await tab.do(({ playback }) => playback.driveTo(50n));
     expect(labelsOf(await stripOf(tab))).toBe('0 10 20 30 40 50');
+  });
+
+  test('of a selection that grows has all that it grows into, and of a board that has died its last moments', async () => {
+    const tab = await opened(R_PENTOMINO);
+    await tab.key('Mod+a');
+    const cellsAt = await referenceRun(tab);
+    const { panels, framing } = await stripOf(tab);
+    expect(panels.map((panel) => shownIn(panel, framing))).toEqual(
+      [0, 1, 2, 3, 4, 5].map((age) => sorted(cellsAt(age))),
+    );
+    const died = await opened(picture('OO'));
+    await died.key('s', 's');
+    expect(cellsIn((await stripOf(died)).panels[0].picture)).toHaveLength(2);
   });
 
   test('of a selected glider shows it moving, and nothing beside it', async () => {
@@ -240,7 +255,7 @@ describe('the population', () => {
     const cellsAt = await referenceRun(tab);
     const table = await populationOf(tab, { to: '10001' });
     expect(describePopulation(table)).toBe(
-      'Generations 0 to 10,001, counted every 2. The most counted is 72 cells, at generation 2.',
+      "Generations 0 to 10,001, counted every 2. The most counted is 72 cells, at generation 2. A row's births and deaths are those of its own generation.",
     );
     for (const { generation, population, births } of [table.rows[1], table.rows[2], table.rows.at(-1)]) {
       const phase = 3 + Number(generation % 3n);
@@ -304,7 +319,19 @@ describe('a worksheet', () => {
     );
   });
 
-  test('is refused for an empty board, and for cells that would be too small', async () => {
+  test.each([
+    [30, bounded(30, 30, true), false],
+    [60, PLANE, true],
+  ])(
+    'of cells at the edge of a torus of %i keeps the edges, or says that it does not',
+    async (side, board, ignoresEdges) => {
+      const tab = await opened(picture('OOO'), `B3/S23:T${side},${side}`, `#CXRLE Pos=${-side / 2},0`);
+      expect(await sheetOf(tab)).toMatchObject({ board, ignoresEdges });
+    },
+  );
+
+  test('is refused under B0, for an empty board, and for cells that would be too small', async () => {
+    await expect(sheetOf(await opened(GLIDER, 'B026/S1'))).rejects.toThrow('B0');
     await expect(sheetOf(await TestEditor.blank())).rejects.toThrow('needs some live cells');
     await expect(sheetOf(await opened(picture('O'.repeat(49))))).rejects.toThrow('at least 51 × 3 cells');
   });
@@ -342,6 +369,18 @@ describe("the picture that the browser's Print is given", () => {
     await tab.drawRow(x, x + 4, y);
     await tab.wait(1000);
     expect(cellsIn(latest())).toEqual(await tab.cells());
+  });
+
+  test('is of the generation on screen while a pattern that is all in view runs', async () => {
+    const tab = await opened(R_PENTOMINO);
+    const latest = watch(tab);
+    await tab.key(' ');
+    await tab.tick(6);
+    expect([latest().generation, cellsIn(latest()), latest().isWhole]).toEqual([
+      BigInt(tab.generation),
+      await tab.cells(),
+      true,
+    ]);
   });
 
   test('is the one on screen if that is whole, and never that of an earlier board', async () => {

@@ -1,14 +1,15 @@
 // Keeps a picture of the whole board at hand. The browser's Print cannot wait for the simulation to draw one.
+import type { Overview } from '../../analysis/overview.ts';
 import { clamp } from '../../life/bits.ts';
-import { sameSize } from '../../life/geometry/geometry.ts';
-import type { Overview } from '../../simulation/protocol.ts';
+import { rectAround, sameSize, type Point, type Rect } from '../../life/geometry/geometry.ts';
+import { hasMarkerStates } from '../../life/rules/rule.ts';
 import type { OpenBoard } from '../board/open-board.ts';
 import type { SharedState } from '../state/shared-state.ts';
-import type { Frames } from './frames.ts';
+import type { Frames, Picture } from './frames.ts';
 import type { Viewport } from './viewport.ts';
 
 /** How long after a change the next overview is asked for. */
-const DELAY_MS = { paused: 120, playing: 2000 };
+const DELAY_MS = { paused: 120, playing: 1000 };
 /** The delay grows to this many times as long as the last answer took, within a limit while the board is paused. */
 const COST_FACTOR = 20;
 const LONGEST_PAUSED_DELAY_MS = 1000;
@@ -24,6 +25,14 @@ interface OverviewDependencies extends Pick<SharedState, 'ui' | 'live'> {
 export interface LatestOverview extends Overview {
   /** False if only the part in view could be had. */
   readonly isWhole: boolean;
+}
+
+/** The box around a picture's cells, if it has all `population` of them singly. Null if not, or if there are none. */
+function boundsIfWhole({ view, samples }: Picture, population: bigint): Rect | null {
+  const cells: Point[] = [];
+  for (let i = 0; view.shrink === 0 && i < view.columns * view.rows; i++)
+    if (samples[i]) cells.push({ x: view.x + (i % view.columns), y: view.y + Math.floor(i / view.columns) });
+  return cells.length > 0 && BigInt(cells.length) === population ? rectAround(cells) : null;
 }
 
 /** Starts keeping an overview until `signal` aborts. Returns the function that gives the latest one. */
@@ -85,8 +94,14 @@ export function keepOverview(
   refreshSoon();
 
   return () => {
+    const { picture } = frames;
+    const { board: edges, rule } = board.info;
     const isWhole = showsEveryCell();
+    // The picture on screen is newer than the overview. Markers and wrapped edges would upset its count.
+    const isCountable = edges.kind === 'plane' && !edges.strip && !hasMarkerStates(rule);
+    const area = picture && isCountable && boundsIfWhole(picture, live.getState().population);
+    if (area) return { ...picture, area, isWhole: true };
     if (kept && !isWhole) return { ...kept, isWhole: true };
-    return frames.picture && { ...frames.picture, area: viewport.visible, isWhole };
+    return picture && { ...picture, area: viewport.visible, isWhole };
   };
 }

@@ -3,7 +3,7 @@ import { countPopulation } from './worker/count-population.ts';
 import { encodeGif } from './worker/encode-gif.ts';
 import { expose } from './worker/expose.ts';
 import { pictures } from './worker/pictures.ts';
-import { boundsAlong, findObject, findRepetition } from './worker/survey.ts';
+import { boundsAlong, findObject, findRepetition, overviewAt } from './worker/survey.ts';
 import { worksheet } from './worker/worksheet.ts';
 
 export const tasks = {
@@ -13,6 +13,7 @@ export const tasks = {
   expose,
   findObject,
   findRepetition,
+  overviewAt,
   pictures,
   worksheet,
 } satisfies TaskSet;

@@ -1,4 +1,4 @@
-// Draws cells into samples, for the frames on screen, for printing and for thumbnails.
+// Draws cells into samples, for the frames on screen and for thumbnails.
 import { cellAt, cameraFraming, viewOf } from '../../life/geometry/camera.ts';
 import { intersect, rectAround } from '../../life/geometry/geometry.ts';
 import { projectRect } from '../../life/geometry/hexagons.ts';
@@ -6,18 +6,14 @@ import { ALIVE, Raster, renderPattern, sampleOrState, type View } from '../../li
 import { rectOf } from '../../life/pattern/measure.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
 import { hasMarkerStates, type Rule } from '../../life/rules/rule.ts';
-import { areaOf, boardRect, PLANE } from '../../life/topology/board.ts';
+import { areaOf, PLANE } from '../../life/topology/board.ts';
 import { resolveCell } from '../../life/topology/resolve.ts';
 import type { Universe } from '../../life/universe.ts';
-import { THUMBNAIL, type Bytes, type Overview } from '../protocol.ts';
+import { THUMBNAIL, type Bytes } from '../protocol.ts';
 
 const DIM = 130;
 const DIMMEST = 60;
 const MOST_SHRINK_FOR_STATES = 2;
-/** An overview has at most about this many samples along a side, which is as many as a printed page can tell apart. */
-const MOST_OVERVIEW_SIDE = 2048;
-/** An empty board without edges is printed as a grid of this size, to draw on. */
-const EMPTY_AREA = { x: 0, y: 0, width: 28, height: 34 };
 
 /** Fills the samples outside a wrapped board with the cells that are seen there. */
 function wrapMargin(universe: Universe, view: View, samples: Uint8Array): void {
@@ -57,14 +53,6 @@ export function drawUniverse(universe: Universe, raster: Raster, view: View, reu
   raster.render(view, samples, () => universe.draw(raster));
   if (view.shrink === 0) wrapMargin(universe, view, samples);
   return samples;
-}
-
-export function overviewOf(universe: Universe): Overview {
-  const { board } = universe.setting;
-  const area = board.kind === 'bounded' ? boardRect(board) : (rectOf(universe.scene.cells) ?? EMPTY_AREA);
-  const scale = Math.min(1, MOST_OVERVIEW_SIDE / Math.max(area.width, area.height));
-  const view = viewOf({ ...area, scale }, { width: area.width * scale, height: area.height * scale }, board);
-  return { area, view, samples: drawUniverse(universe, new Raster(), view, null), generation: universe.generation };
 }
 
 /** Live cells are bright, and what they leave behind is dim. A rule file's states fade in their order. */

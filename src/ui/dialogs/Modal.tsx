@@ -17,6 +17,8 @@ interface ModalProps {
    * Content to show beside the title. It comes after Close in the DOM, or opening would focus it and raise a keyboard.
    */
   extra?: ReactNode;
+  /** Whether the dialog has work under way, which a stray press beside it must not end. */
+  isWorking?: boolean;
   children: ReactNode;
 }
 
@@ -35,7 +37,7 @@ function showWithinBox(dialog: HTMLDialogElement, close: () => void): () => void
   const onMouseDown = (event: MouseEvent) => {
     if (event.target !== backdrop) return;
     event.preventDefault();
-    close();
+    if (!dialog.dataset.working) close();
   };
   backdrop?.addEventListener('mousedown', onMouseDown, { signal });
   // This listens on the window, to come after React's handlers, since a control may have its own use for Escape.
@@ -53,7 +55,7 @@ function showWithinBox(dialog: HTMLDialogElement, close: () => void): () => void
  * A native dialog. Mark the control that should start with the focus `data-initial`, as "unless-touch" if an
  * on-screen keyboard would be in the way.
  */
-export function Modal({ title, size, extra, children }: ModalProps) {
+export function Modal({ title, size, extra, isWorking, children }: ModalProps) {
   const editor = useEditor();
   const close = useClose();
   const ref = useRef<HTMLDialogElement>(null);
@@ -72,7 +74,7 @@ export function Modal({ title, size, extra, children }: ModalProps) {
     // A press on the native backdrop has the dialog as its target. No other press does, since the dialog has no
     // padding.
     const closeOnBackdrop = ({ target }: Event) => {
-      if (target === dialog) editor.ui.patch({ dialog: null });
+      if (target === dialog && !dialog.dataset.working) editor.ui.patch({ dialog: null });
     };
     dialog.addEventListener('mousedown', closeOnBackdrop);
     // A button that deletes its own row would leave the focus nowhere.
@@ -97,7 +99,15 @@ export function Modal({ title, size, extra, children }: ModalProps) {
 
   return (
     <div className="lc-backdrop" data-embedded={!ownsPage(editor)}>
-      <dialog ref={ref} className="lc-dialog" tabIndex={-1} data-size={size} aria-labelledby={titleId} onCancel={close}>
+      <dialog
+        ref={ref}
+        className="lc-dialog"
+        tabIndex={-1}
+        data-size={size}
+        data-working={isWorking || undefined}
+        aria-labelledby={titleId}
+        onCancel={close}
+      >
         <div className="lc-dialog-head">
           <h2 id={titleId}>{title}</h2>
           <IconButton icon={X} label="Close" onClick={close} />

@@ -1,6 +1,8 @@
 // The parts of a printed page. The browser's Print and worksheets are both made of them.
 import { useRef, type ReactNode } from 'react';
+import type { Overview } from '../../analysis/overview.ts';
 import { BoardRenderer, CLOSEST_LINES_PX, DOTS_BELOW_PX } from '../../canvas/board-renderer.ts';
+import { paletteOf } from '../../canvas/cells/palettes.ts';
 import type { CanvasContributions } from '../../canvas/contributions.ts';
 import { onPaper, readTheme } from '../../canvas/theme.ts';
 import { titleOf } from '../../editor/exchange/file-name.ts';
@@ -11,7 +13,7 @@ import { cornersOf, grow, rectAround, type Rect, type Size } from '../../life/ge
 import { projectRect } from '../../life/geometry/hexagons.ts';
 import { marksAt, pathOf } from '../../life/geometry/marks.ts';
 import type { Board } from '../../life/topology/board.ts';
-import type { BoardInfo, Overview } from '../../simulation/protocol.ts';
+import type { BoardInfo } from '../../simulation/protocol.ts';
 import { useClientLayoutEffect, useEditor, useUi } from '../context.ts';
 
 /** The room for boards on A4 or Letter paper, under a title, in CSS pixels. */
@@ -21,6 +23,8 @@ const PRINT_RATIO = 3;
 /** Cells are printed no larger than about a centimetre. */
 const LARGEST_CELL_PX = 40;
 const EDGE_PX = 2;
+/** Where cells share a sample, its shade is made this much darker, since faint greys are lost on paper. */
+const DARKENING = 90;
 
 export interface PaperBoardProps {
   /** The cells to draw, which are those of its `area`. */
@@ -67,6 +71,7 @@ export function PaperBoard({ shown, board, limit, hasMarks }: PaperBoardProps) {
       {
         theme: onPaper(readTheme(context.canvas)),
         colourMode: 'flat',
+        palette: shown.view.shrink > 0 ? paletteOf((shade) => [0, 0, 0, shade + DARKENING]) : undefined,
         grid: scale >= CLOSEST_LINES_PX,
         glow: false,
         dots: scale * PRINT_RATIO < DOTS_BELOW_PX,

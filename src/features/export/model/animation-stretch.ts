@@ -3,6 +3,7 @@ import { maxBigInt } from '../../../life/bits.ts';
 import { PatternError } from '../../../life/errors.ts';
 import type { Size } from '../../../life/geometry/geometry.ts';
 import { isTimed } from '../../../life/geometry/marks.ts';
+import { movingSubject } from './choose-subject.ts';
 import { boxAround, frameSubject, viewFor, type ExportFraming } from './framing.ts';
 import {
   areaShown,
@@ -14,7 +15,7 @@ import {
   type ExportOptions,
 } from './options.ts';
 import type { ExportContext, ExportSource } from './source.ts';
-import { isMoving, momentAt, movingSubject, type RunStretch, type Subject } from './subject.ts';
+import { isMoving, momentAt, type RunStretch, type Subject } from './subject.ts';
 
 /** Browsers slow a GIF's frame that is shorter than two hundredths of a second down to a tenth. */
 export const MOST_GIF_FRAMES_A_SECOND = 50;
@@ -27,7 +28,11 @@ const MOST_STEPS_CHECKED = 10_000n;
 /** The search for a loop needs no more detail than this many samples. */
 const SAMPLES_FOR_A_LOOP = 2.2e6;
 /** What a soup leaves repeats with this period, and is less worth showing than the run that led to it. */
-const PERIOD_OF_ASH = 2;
+const PERIOD_OF_ASH = 2n;
+/** The stream of a selected gun is given about this many generations to reach the edge of the picture. */
+const STREAM_GENERATIONS = 240;
+/** A drawing that soon comes to rest is slowed, to last `seconds` but to take no fewer steps a second than `least`. */
+const SLOWED = { seconds: 3, least: 1.5 };
 
 export interface AnimationStretch extends RunStretch {
   readonly subject: Subject;
@@ -39,6 +44,8 @@ export interface AnimationStretch extends RunStretch {
   readonly period: bigint | null;
   /** Whether the board's annotations time the run. */
   readonly isScripted: boolean;
+  /** Whether the first picture is known to have no cells. */
+  readonly isEmptyAtFirst?: boolean;
 }
 
 /** The generation at which a greeting is whole, or at which a script stops. */
@@ -109,7 +116,7 @@ async function stretchFrom(
     return { ...chosen, to: typedTo ?? chosen.to };
   };
 
-  const subject = await movingSubject(context, area, { from, to: endFor(source.step).to });
+  const subject = await movingSubject(context, area, (step) => ({ from, to: endFor(step).to }));
   const step = subject.period ? 1n : source.step;
   const end = endFor(step);
   const first = momentAt(from);
@@ -127,7 +134,7 @@ async function stretchFrom(
   // A camera that travels along a board's edges never sees the same picture twice.
   const passesEdges = isMoving(subject) && (framing.board.kind === 'bounded' || framing.board.strip);
   if (!subject.velocity || passesEdges || !end.mayLoop || steps > MOST_STEPS_CHECKED) return plain;
-  const { period, restsFrom, isEmpty } = await call('findRepetition', {
+  const { period, restsFrom, isEmpty, isEmptyAtFirst } = await call('findRepetition', {
     run: run.bytes,
     from,
     step,
@@ -140,6 +147,10 @@ async function stretchFrom(
   if (isEmpty && !info.annotations?.marks)
     throw new PatternError('Nothing is alive there, so there is nothing to film.');
 
+  // In steps that are a multiple of its period, an oscillator or a gun would seem to stand still.
+  const seemsStill = step > 1n && !isScripted && restsFrom !== null && restsFrom <= 2;
+  if (seemsStill) return stretchFrom({ ...context, source: { ...source, step: 1n } }, options, from, mayLoop);
+
   const generations = BigInt(period ?? 0) * step;
   if (period && mayLoop && (options.marks === false || marksRepeat(source, subject))) {
     const laps = isGif ? lapsForGif(period, speed) : Math.max(1, Math.round(usualSteps / period));
@@ -148,12 +159,27 @@ async function stretchFrom(
     if ((to - from) % generations === 0n) return { ...plain, to, period: generations };
   }
   const isCutShort = restsFrom && typedTo === undefined && !isScripted && !isMoving(subject);
-  return isCutShort ? { ...plain, to: from + BigInt(restsFrom) * step } : plain;
+  if (!isCutShort) return { ...plain, isEmptyAtFirst };
+  const slowed = Math.min(speed, Math.max(SLOWED.least, restsFrom / SLOWED.seconds));
+  return { ...plain, isEmptyAtFirst, to: from + BigInt(restsFrom) * step, speed: slowed };
+}
+
+/** A selection begins at the present, or if it is a gun that has yet to fire, where it loops. */
+async function stretchOfSelection(
+  present: bigint,
+  startingAt: (from: bigint) => Promise<AnimationStretch>,
+): Promise<AnimationStretch> {
+  const fromPresent = await startingAt(present);
+  const { period = 1, isGun } = fromPresent.subject;
+  if (!isGun || fromPresent.period) return fromPresent;
+  const later = await startingAt(present + BigInt(Math.ceil(STREAM_GENERATIONS / period) * period));
+  return later.period ? later : fromPresent;
 }
 
 /**
  * Unless a start is typed, a script is played from its start. So is a short run, unless it has become something that
- * loops. Anything else begins at the present. With `mayLoop` false, the stretch is never a loop.
+ * loops, and a longer one that has left only ash. Anything else begins at the present. With `mayLoop` false, the
+ * stretch is never a loop.
  */
 export async function chooseStretch(
   context: ExportContext,
@@ -163,15 +189,22 @@ export async function chooseStretch(
   const { source } = context;
   const { run, start, step } = source;
   const typedFrom = typedGeneration(source, 'From', options.from);
-  const isSelection = areaShown(source, options) === 'selection';
   const startingAt = (from: bigint) => stretchFrom(context, options, from, mayLoop);
   if (typedFrom !== undefined) return startingAt(typedFrom);
-  if (!isSelection && isTimed(source.annotations)) return startingAt(scriptStartOf(source));
-  if (isSelection || start === run.present || run.present - start > LONGEST_RUN_FROM_START * step)
-    return startingAt(run.present);
 
-  const fromStart = await startingAt(start);
-  if (fromStart.period || !mayLoop || options.to?.trim() || source.population === 0n) return fromStart;
-  const fromPresent = await startingAt(run.present).catch(() => null);
-  return fromPresent?.period && fromPresent.period > BigInt(PERIOD_OF_ASH) * step ? fromPresent : fromStart;
+  // The start is chosen as if no end and no hold were typed, so that typing those does not move it.
+  const usualOptions = { ...options, to: undefined };
+  const usuallyFrom = (from: bigint) => stretchFrom(context, usualOptions, from, true);
+  const asTyped = (usual: AnimationStretch) => (mayLoop && !options.to?.trim() ? usual : startingAt(usual.from));
+  const stepsRun = (run.present - start) / step;
+  if (areaShown(source, options) === 'selection') return asTyped(await stretchOfSelection(run.present, usuallyFrom));
+  if (isTimed(source.annotations)) return startingAt(scriptStartOf(source));
+  if (start === run.present || stepsRun > MOST_STEPS_CHECKED) return startingAt(run.present);
+
+  // A start at which nothing is alive in view is refused, and then the other is taken.
+  const fromPresent = await usuallyFrom(run.present).catch(() => null);
+  const isAsh = !fromPresent || (fromPresent.period ?? Infinity) <= PERIOD_OF_ASH * fromPresent.step;
+  if (fromPresent && !isAsh && (fromPresent.period || stepsRun > LONGEST_RUN_FROM_START)) return asTyped(fromPresent);
+  const fromStart = await (fromPresent ? usuallyFrom(start).catch(() => fromPresent) : usuallyFrom(start));
+  return asTyped(fromPresent && fromStart.isEmptyAtFirst ? fromPresent : fromStart);
 }

@@ -85,6 +85,8 @@ export function createOptionsStore() {
 
   return {
     options,
+    /** Whether a file is being made. */
+    isSaving: createStore(() => false),
     choose(this: void, kind: ExportKind): void {
       if (kind === options.getState().kind) return;
       boardOptionsByGroup.set(groupOf(options.getState().kind), currentOptions(false));
@@ -105,11 +107,18 @@ export function createOptionsStore() {
 
 export type OptionsStore = ReturnType<typeof createOptionsStore>;
 
+/** A strip of a longer run shows the view, since gliders that have escaped would make everything else tiny. */
+const LONGEST_RUN_SHOWN_WHOLE = 60n;
+
 /** The areas that a board offers, with the default first. */
-export function areasOf({ selection, annotations }: ExportSource, { kind }: Pick<ExportOptions, 'kind'>): ShownArea[] {
+export function areasOf(
+  { selection, annotations, run, start }: ExportSource,
+  { kind }: Pick<ExportOptions, 'kind'>,
+): ShownArea[] {
   const isAnimated = kind === 'video' || kind === 'gif';
   const isScripted = movesCamera(annotations) && (isAnimated || annotations.greeting);
-  const usual: ShownArea[] = kind === 'strip' ? ['pattern', 'view'] : ['view', 'pattern'];
+  const usual: ShownArea[] =
+    kind === 'strip' && run.present - start <= LONGEST_RUN_SHOWN_WHOLE ? ['pattern', 'view'] : ['view', 'pattern'];
   return [...(selection ? (['selection'] as const) : []), ...(isScripted ? (['script'] as const) : []), ...usual];
 }
 

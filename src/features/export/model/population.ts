@@ -50,7 +50,7 @@ export function describePopulation({ from, to, stride, rows }: PopulationTable):
   const peak = rows.reduce((highest, row) => (row.population > highest.population ? row : highest));
   const peakText = `${countOf(peak.population, 'cell')}, at generation ${formatCount(peak.generation)}`;
   if (stride === 1n) return `${stretch}. The most is ${peakText}.`;
-  return `${stretch}, counted every ${formatCount(stride)}. The most counted is ${peakText}.`;
+  return `${stretch}, counted every ${formatCount(stride)}. The most counted is ${peakText}. A row's births and deaths are those of its own generation.`;
 }
 
 export function describeRow({ generation, population, births, deaths }: PopulationRow): string {

@@ -6,12 +6,13 @@ import type { Point, Size } from '../../../life/geometry/geometry.ts';
 import { MOST_EXPOSED_GENERATIONS, type Exposure } from '../worker/expose.ts';
 import { finishOf, scriptStartOf } from './animation-stretch.ts';
 import { layOutCaption, NO_CAPTION, type CaptionLayout } from './caption.ts';
+import { exposedSubject, stillSubject } from './choose-subject.ts';
 import { frameSubject, type ExportFraming } from './framing.ts';
 import { areaShown, fillsFrame, hasCaption, typedEnd, typedGeneration, type ExportOptions } from './options.ts';
 import { pastOf, picturesOf, shooter, type PicturedShot, type Shot } from './shots.ts';
 import type { ExportContext, ExportSource } from './source.ts';
 import { stripGenerationsOf } from './strip-generations.ts';
-import { exposedSubject, momentAt, stillSubject, type RunStretch, type Subject } from './subject.ts';
+import { momentAt, type RunStretch, type Subject } from './subject.ts';
 
 export const PICTURE_SIZES = {
   phone: { width: 1320, height: 2868 },
@@ -234,8 +235,8 @@ export async function planExposure(
   const subject = await exposedSubject(context, areaShown(source, options), exposed);
   const framing = framePicture(context, options, subject, exposed.to);
   const shot = shooter(source, subject, framing, MOST_SAMPLES[detail])(momentAt(exposed.to));
-  const { view, window } = shot;
-  const { samples, scale } = await call('expose', { run: source.run.bytes, ...exposed, view, window });
+  const { view } = shot;
+  const { samples, scale } = await call('expose', { run: source.run.bytes, ...exposed, view });
   if (!samples.some(Boolean)) throw new PatternError('Nothing is alive there in those generations.');
   const { pixels, caption } = framing;
   return {

@@ -12,12 +12,13 @@ const FIELD = 'Generations';
 
 const RANGE_WORD = /\s*(?:-|–|\.\.+|\bto\b)\s*/gi;
 const STEP_WORD = /\s*\b(?:by|every|step)\b\s*/gi;
-/** A comma with three digits after it and no more could be part of a number, as in 1,000. */
-const AMBIGUOUS_COMMA = /\d,\d{3}(?!\d)/;
+/** Matches what could be one number, such as 1,000 or 100,200. In 0,100,200 the commas can only part generations. */
+const GROUPED_NUMBER = /(?:^|[^\d,])[1-9]\d{0,2}(?:,\d{3})+(?!,?\d)/;
+const GROUP_WITH_A_LEADING_ZERO = /,0\d\d/;
 
 /** Reads a list such as "0, 10, 20", "0-4" or "0 to 100 by 25", and puts it in order. */
 export function parseGenerationList(source: ExportSource, text: string): bigint[] {
-  if (AMBIGUOUS_COMMA.test(text))
+  if (GROUPED_NUMBER.test(text) || GROUP_WITH_A_LEADING_ZERO.test(text))
     throw new PatternError(`${FIELD}: put a space after each comma between generations, and write 1,000 as 1000.`);
   const generations = new Set<bigint>();
   const items = text
@@ -54,8 +55,11 @@ export async function stripGenerationsOf({ source, call }: ExportContext, option
 
   const object = await call('findObject', { run: run.bytes, generation: run.present, selection });
   const period = BigInt(object?.period ?? 0);
-  const hasRun = !selection && run.present - start > USUAL_STEPS;
+  const generationsRun = selection ? 0n : run.present - start;
+  const hasRun = generationsRun > USUAL_STEPS;
   if (period > (hasRun ? 2n : 1n))
     return spread(run.present, period, period <= LONGEST_PERIOD_SHOWN_WHOLE ? period : USUAL_STEPS);
-  return hasRun ? spread(start, run.present - start, USUAL_STEPS) : spread(run.present, USUAL_STEPS, USUAL_STEPS);
+  return hasRun
+    ? spread(start, run.present - start, USUAL_STEPS)
+    : spread(run.present - generationsRun, USUAL_STEPS, USUAL_STEPS);
 }

@@ -51,6 +51,7 @@ export function ExportDialog({ store, choice }: { store: OptionsStore; choice?: 
   const kinds = useRef<HTMLDivElement>(null);
   const [session, setSession] = useState<ExportSession | null>(null);
   const { error, attempt } = useAttempt();
+  const isSaving = useStore(store.isSaving);
   const lastKind = useStore(store.options, (options) => options.kind);
   const kind = session ? lastKind : (choice ?? lastKind);
   useClientLayoutEffect(() => {
@@ -63,13 +64,14 @@ export function ExportDialog({ store, choice }: { store: OptionsStore; choice?: 
 
   const { Pane } = KINDS[kind];
   return (
-    <Modal title="Export" size="wide">
+    <Modal title="Export" size="wide" isWorking={isSaving}>
       <div className="lc-export">
         <div ref={kinds} className="lc-segments lc-spread lc-export-kinds" role="group" aria-label="Export as">
           {(Object.keys(KINDS) as ExportKind[]).map((each) => (
             <Button
               key={each}
               aria-pressed={each === kind}
+              disabled={isSaving}
               data-initial={each === kind || undefined}
               onClick={() => store.choose(each)}
             >

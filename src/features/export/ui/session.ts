@@ -34,7 +34,7 @@ export function useSession() {
     return (signal, work) => client.runQuietly('The export', signal, (call) => work({ source, call, measureText }));
   }, [session, source, measureText]);
   const set = (change: Partial<ExportOptions>) => store.options.setState(change);
-  return { source, options, set, choose: store.choose, style, run, measureText };
+  return { source, options, set, choose: store.choose, isSaving: store.isSaving, style, run, measureText };
 }
 
 export interface BackgroundWork<T> {

@@ -1,9 +1,7 @@
 // A long exposure: for each sample, when it was last alive.
 import { liveCellsOnly } from '../../../analysis/environment.ts';
-import type { Rect } from '../../../life/geometry/geometry.ts';
 import { ALIVE, renderPattern, sampleOrState, type View } from '../../../life/geometry/raster.ts';
 import type { Job } from '../../../life/jobs.ts';
-import { crop } from '../../../life/pattern/combine.ts';
 import { hasMarkerStates, type Rule } from '../../../life/rules/rule.ts';
 import type { TaskContext } from '../../../tasks/task.ts';
 import { RunReader, type RunInput } from './run-reader.ts';
@@ -12,7 +10,6 @@ export interface ExposureInput extends RunInput {
   readonly from: bigint;
   readonly to: bigint;
   readonly view: View;
-  readonly window?: Rect;
 }
 
 /** Times are kept in 16 bits. */
@@ -59,7 +56,7 @@ function liveSamplesOf({ family }: Rule, { shrink }: View): Uint8Array {
 }
 
 export function* expose(input: ExposureInput, { resources, progress }: TaskContext): Job<Exposure> {
-  const { from, to, view, window } = input;
+  const { from, to, view } = input;
   const reader = new RunReader(input.run, resources);
   const { rule } = reader.universe.setting;
   const isLive = liveSamplesOf(rule, view);
@@ -73,9 +70,9 @@ export function* expose(input: ExposureInput, { resources, progress }: TaskConte
     yield* reader.seek(generation);
     if (hasMarkerStates(rule)) {
       const { cells } = liveCellsOnly(reader.universe.scene);
-      samples.set(renderPattern(window ? crop(cells, window) : cells, view));
+      samples.set(renderPattern(cells, view));
     } else {
-      reader.draw(view, window, samples);
+      reader.draw(view, undefined, samples);
     }
     const time = Number(generation - from) + 1;
     for (let word = 0; word < words.length; word++) {

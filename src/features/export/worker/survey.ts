@@ -1,6 +1,7 @@
 // Questions about a run that an export is planned from: where its cells are, and whether they repeat.
 import { behaviourOf } from '../../../analysis/behaviour.ts';
 import { environmentOf, liveCellsOnly } from '../../../analysis/environment.ts';
+import { overviewOf, type Overview } from '../../../analysis/overview.ts';
 import { patchOf, pointsOf } from '../../../analysis/patch.ts';
 import { cornersOf, rectAround, type Point, type Rect } from '../../../life/geometry/geometry.ts';
 import type { View } from '../../../life/geometry/raster.ts';
@@ -46,13 +47,23 @@ export function* boundsAlong(
   return bounds;
 }
 
-/** A still life, an oscillator or a spaceship. */
+export function* overviewAt(
+  { run, generation }: RunInput & { generation: bigint },
+  { resources }: TaskContext,
+): Job<Overview> {
+  const reader = new RunReader(run, resources);
+  yield* reader.seek(generation);
+  return overviewOf(reader.universe);
+}
+
+/** A still life, an oscillator, a spaceship or a gun. */
 export interface RepeatingObject {
   /** The cells that hold all of its phases, if they are moved along by `driftOf`. */
   readonly area: Rect;
   /** In cells a generation. */
   readonly velocity: Point;
   readonly period: number;
+  readonly isGun: boolean;
 }
 
 /** The object that a selection or all the cells are, or null if they would not repeat on their own. */
@@ -69,14 +80,14 @@ export function* findObject(
   if (!bounds || bounds.width * bounds.height > LARGEST_OBJECT_AREA) return null;
   const conditions = { ...environmentOf(living), work: 2e7, longestPeriod: LONGEST_LOOP_STEPS };
   const behaviour = yield* behaviourOf(patchOf(cellsOf(cells)), conditions);
-  if (!behaviour || behaviour.isGun) return null;
-  const { phases, period, dx, dy } = behaviour;
+  if (!behaviour) return null;
+  const { phases, period, dx, dy, isGun } = behaviour;
   const velocity = { x: dx / period, y: dy / period };
   const cellsWithoutDrift = phases.flatMap((phase, age) => {
     const drift = driftOf(velocity, age);
     return pointsOf(movedBy(phase, { x: -drift.x, y: -drift.y }));
   });
-  return { area: rectAround([...cornersOf(selection ?? bounds), ...cellsWithoutDrift]), velocity, period };
+  return { area: rectAround([...cornersOf(selection ?? bounds), ...cellsWithoutDrift]), velocity, period, isGun };
 }
 
 export interface RepetitionInput extends RunInput {
@@ -97,6 +108,7 @@ export interface Repetition {
   /** The step from which the picture stays as it is until the last, or null if it goes on changing. */
   readonly restsFrom: number | null;
   readonly isEmpty: boolean;
+  readonly isEmptyAtFirst: boolean;
 }
 
 /** An empty picture hashes to 0. */
@@ -150,5 +162,6 @@ export function* findRepetition(input: RepetitionInput, { resources }: TaskConte
     period: periods.at(0) ?? null,
     restsFrom: isAllSeen && restsFrom < steps ? restsFrom : null,
     isEmpty: isAllSeen && seen.every((hash) => hash === 0),
+    isEmptyAtFirst: hashes[0] === 0,
   };
 }

@@ -1,25 +1,27 @@
 // Works out the grids of a worksheet. Its answers must follow from the sheet alone, so its cells are run on their own.
+import type { Overview } from '../../../analysis/overview.ts';
 import { PatternError } from '../../../life/errors.ts';
-import { cornersOf, grow, rectAround, type Rect } from '../../../life/geometry/geometry.ts';
+import { contains, cornersOf, grow, rectAround, type Rect } from '../../../life/geometry/geometry.ts';
 import { renderPattern } from '../../../life/geometry/raster.ts';
 import type { Job } from '../../../life/jobs.ts';
 import { crop } from '../../../life/pattern/combine.ts';
 import { rectOf } from '../../../life/pattern/measure.ts';
 import type { Scene } from '../../../life/scene.ts';
-import { boardRect, PLANE, type Board } from '../../../life/topology/board.ts';
+import { areaOf, boardRect, PLANE, type Board } from '../../../life/topology/board.ts';
 import { sceneAfter } from '../../../life/universe.ts';
-import type { Overview } from '../../../simulation/protocol.ts';
 import type { TaskContext } from '../../../tasks/task.ts';
 import { RunReader, type RunInput } from './run-reader.ts';
 
 /** With more cells along a side, they would be too small for a pencil. */
 export const MOST_WORKSHEET_SIDE = 50;
-/** A board of at most this size is printed whole, with its edges. */
+/** A board of at most this size is printed whole, with its edges, even if the cells stay clear of those. */
 const LARGEST_WHOLE_SIDE = 24;
 
 export interface WorksheetGrids {
   /** The board that the cells ran on. It is the plane, unless all of a small board is shown. */
   readonly board: Board;
+  /** Whether the cells may reach edges of their own board that they were run without. */
+  readonly ignoresEdges: boolean;
   /** The first generation, and then the answers. */
   readonly grids: readonly Overview[];
 }
@@ -36,13 +38,19 @@ export function* worksheet(
   { resources }: TaskContext,
 ): Job<WorksheetGrids> {
   const present = new RunReader(run, resources).universe.scene;
-  const own = present.board;
-  const isWhole =
-    !selection && own.kind === 'bounded' && !own.twist && Math.max(own.width, own.height) <= LARGEST_WHOLE_SIDE;
-  const board = isWhole ? own : PLANE;
   const cells = selection ? crop(present.cells, selection) : present.cells;
   const bounds = rectOf(cells);
   if (!bounds) throw new PatternError('A worksheet needs some live cells to start from. Draw a few first.');
+  if (present.rule.background !== 'dead')
+    throw new PatternError('Under a rule with B0 all empty cells come alive, which a worksheet cannot show.');
+
+  const own = present.board;
+  const ownArea = areaOf(own);
+  const reach = grow(bounds, steps * present.rule.range);
+  const mayReachEdges = ownArea !== null && !cornersOf(reach).every((corner) => contains(ownArea, corner));
+  const largestSide = mayReachEdges ? MOST_WORKSHEET_SIDE : LARGEST_WHOLE_SIDE;
+  const isWhole = !selection && own.kind === 'bounded' && !own.twist && Math.max(own.width, own.height) <= largestSide;
+  const board = isWhole ? own : PLANE;
   if (!isWhole) checkSize(grow(bounds, 1));
 
   const scenes: Scene[] = [{ ...present, cells, board }];
@@ -57,5 +65,5 @@ export function* worksheet(
     samples: Uint8Array.from(renderPattern(scene.cells, view)),
     generation: scene.generation,
   }));
-  return { board, grids };
+  return { board, grids, ignoresEdges: mayReachEdges && !isWhole };
 }

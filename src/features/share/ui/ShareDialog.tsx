@@ -43,7 +43,7 @@ function LinkForm({ links }: { links: Links }) {
         link={link}
         about={`The link itself holds the board, its annotations and the view. Nothing is uploaded. ${describeSharedMoment(editor)}`}
       />
-      <div className="lc-row lc-switches">
+      <div className="lc-row lc-link-actions">
         <Switch label="Open as a figure" checked={asFigure} onChange={() => setAsFigure(!asFigure)} />
         {canShare({ url: link }) && (
           <Button className="lc-quiet" onClick={() => void shareWithSystem({ url: link })}>

@@ -75,6 +75,8 @@ export function styleOf(
 export function lookOf(style: ExportStyle, { ratio }: ExportFraming, { camera, view, window }: Shot): BoardLook {
   const { source, theme, palette, glow, transparent } = style;
   const { settings, screen, info, annotations } = source;
+  // The torus that a fleet flies around is no part of its greeting.
+  const hasEdges = !window && !annotations.greeting;
   const isExposure = palette !== undefined;
   return {
     theme,
@@ -86,8 +88,8 @@ export function lookOf(style: ExportStyle, { ratio }: ExportFraming, { camera, v
     colourMode: settings.colourMode,
     grid: showsGrid(settings, camera.scale, style.grid),
     dots: camera.scale * ratio < DOTS_BELOW_PX && !isExposure && !(annotations.greeting && view.shrink === 0),
-    outline: !screen.fills && !window,
-    gluedEdges: marksGluedEdges(info) && !window,
+    outline: !screen.fills && hasEdges,
+    gluedEdges: marksGluedEdges(info) && hasEdges,
   };
 }
 

@@ -1,13 +1,18 @@
 import { Printer } from 'lucide-react';
 import { useCallback, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { countOf } from '../../../../editor/text/numbers.ts';
-import { useClientLayoutEffect, useEditor } from '../../../../ui/context.ts';
+import { countOf, formatCount } from '../../../../editor/text/numbers.ts';
+import { useClientLayoutEffect } from '../../../../ui/context.ts';
 import { Choice } from '../../../../ui/controls/Choice.tsx';
 import { Button } from '../../../../ui/controls/controls.tsx';
 import { Slider } from '../../../../ui/controls/Slider.tsx';
 import { BoardPage } from '../../../../ui/print/paper.tsx';
+import { typedGeneration } from '../../model/options.ts';
+import type { ExportContext } from '../../model/source.ts';
+import { usualGenerationOf } from '../../model/stills.ts';
+import type { WorksheetGrids } from '../../worker/worksheet.ts';
 import { useBackgroundWork, useSession } from '../session.ts';
+import { OptionField } from './fields.tsx';
 import { Pane } from './Pane.tsx';
 import { Worksheet } from './Worksheet.tsx';
 
@@ -62,33 +67,41 @@ function Pages({ count, children }: { count: number; children: ReactNode }) {
   );
 }
 
+function describeWorksheet({ grids, ignoresEdges }: WorksheetGrids, isSelection: boolean): string {
+  const start = isSelection ? 'The selection, run on its own,' : 'The pattern';
+  const edges = ignoresEdges ? " They leave out the board's edges, so the board itself may run otherwise." : '';
+  return `${start} and ${countOf(grids.length - 1, 'empty grid')}. The answers begin on another page.${edges}`;
+}
+
 export function PrintPane() {
-  const { board } = useEditor();
   const { source, options, set, run } = useSession();
   const { printed, worksheetSteps: steps } = options;
-  const { selection } = source;
-  const {
-    result: pages,
-    error,
-    isBusy,
-  } = useBackgroundWork(
-    useCallback(
-      async (signal: AbortSignal): Promise<ReactNode> => {
-        if (printed === 'board') return <BoardPage overview={await board.ask('overview')} />;
-        const sheet = await run(signal, ({ call }) => call('worksheet', { run: source.run.bytes, selection, steps }));
-        return <Worksheet {...sheet} />;
-      },
-      [printed, steps, board, run, source, selection],
-    ),
+  const usualGeneration = usualGenerationOf(source, options);
+
+  const layOut = useCallback(
+    async ({ call }: ExportContext) => {
+      const { selection, info } = source;
+      const { bytes } = source.run;
+      if (printed === 'worksheet') {
+        const sheet = await call('worksheet', { run: bytes, selection, steps });
+        return { pages: <Worksheet {...sheet} />, summary: describeWorksheet(sheet, selection !== null) };
+      }
+      const generation = typedGeneration(source, 'Generation', options.generation) ?? usualGeneration;
+      const pages = <BoardPage overview={await call('overviewAt', { run: bytes, generation })} />;
+      return { pages, summary: `The whole board, ${info.rule.states > 2 ? 'in colour' : 'in black'} on white.` };
+    },
+    [source, printed, steps, options.generation, usualGeneration],
+  );
+  const { result, error, isBusy } = useBackgroundWork(
+    useCallback((signal: AbortSignal) => run(signal, layOut), [run, layOut]),
   );
 
-  const aboutWorksheet = `${selection ? 'The selection, on its own,' : 'The pattern'} and ${countOf(steps, 'empty grid')}. The answers begin on another page.`;
   return (
     <Pane
       isBusy={isBusy}
       error={error}
-      summary={`${printed === 'board' ? 'The whole board, in black on white.' : aboutWorksheet} Print can also save a PDF.`}
-      preview={pages && !error && <Pages count={printed === 'board' ? 1 : 2}>{pages}</Pages>}
+      summary={result && `${result.summary} Print can also save a PDF.`}
+      preview={result && !error && <Pages count={printed === 'board' ? 1 : 2}>{result.pages}</Pages>}
       buttons={
         <Button className="lc-primary" disabled={isBusy || Boolean(error)} onClick={() => window.print()}>
           <Printer aria-hidden size={17} /> Print…
@@ -96,6 +109,7 @@ export function PrintPane() {
       }
     >
       <Choice label="What to print" names={PRINTED} value={printed} onChange={(chosen) => set({ printed: chosen })} />
+      {printed === 'board' && <OptionField label="Generation" name="generation" usual={formatCount(usualGeneration)} />}
       {printed === 'worksheet' && (
         <Slider
           label="Empty grids"

@@ -18,7 +18,7 @@ import { useSession } from '../session.ts';
 
 const AREA_NAMES: Record<ShownArea, string> = {
   selection: 'The selection',
-  script: "What the board's camera sees",
+  script: "The board's camera",
   view: 'The view on screen',
   pattern: 'The whole pattern',
 };

@@ -7,7 +7,7 @@ import { useSetting } from '../../../../ui/context.ts';
 import { wantsLessMotion } from '../../../../ui/device.ts';
 import type { AnimationFrame, AnimationPlan } from '../../model/animation.ts';
 import { picturesOf } from '../../model/shots.ts';
-import { previewScaleOf, ShotRenderer } from '../drawing/canvas-drawing.ts';
+import { blankCanvas, previewScaleOf, ShotRenderer } from '../drawing/canvas-drawing.ts';
 import { useSession } from '../session.ts';
 
 /** A slow frame moves the preview on by at most this much, so that a heavy pattern is seen step by step. */
@@ -42,6 +42,18 @@ async function* dueFrames(
   }
 }
 
+/** Copies a frame to the preview at the size that it is shown at, since a browser shrinks a canvas coarsely. */
+function showShrunk(frame: HTMLCanvasElement, preview: CanvasRenderingContext2D): void {
+  const { canvas } = preview;
+  const { clientWidth = 0, clientHeight = 0 } = canvas.parentElement ?? {};
+  const share = Math.min(1, window.devicePixelRatio * Math.min(clientWidth / frame.width, clientHeight / frame.height));
+  const width = Math.round(frame.width * share);
+  const height = Math.round(frame.height * share);
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  preview.imageSmoothingQuality = 'high';
+  preview.drawImage(frame, 0, 0, width, height);
+}
+
 /** Gives the preview and its controls. With `isStopped`, it rests, and leaves the processor to other work. */
 export function useAnimationPreview(plan: AnimationPlan | undefined, isStopped: boolean) {
   const { style, run } = useSession();
@@ -58,13 +70,13 @@ export function useAnimationPreview(plan: AnimationPlan | undefined, isStopped: 
     const lifetime = new AbortController();
     const { signal } = lifetime;
     const { pixels, ratio } = previewScaleOf(plan.framing.pixels, plan.framing.ratio);
+    const drawn = blankCanvas(pixels, { alpha: false });
     const renderer = new ShotRenderer(style, plan.framing, ratio);
     const playing = run(signal, async (exportContext) => {
       for await (const pictured of picturesOf(exportContext, dueFrames(plan, position.current, signal))) {
         if (signal.aborted) return;
-        if (context.canvas.width !== pixels.width || context.canvas.height !== pixels.height)
-          Object.assign(context.canvas, pixels);
-        renderer.drawFrame(context, pictured);
+        renderer.drawFrame(drawn, pictured);
+        showShrunk(drawn.canvas, context);
         const { share } = position.current;
         const generation = formatCount(pictured.shot.generation);
         counter.current?.replaceChildren(generation);

@@ -36,14 +36,20 @@ interface SavingProps {
 /** Gives the props of a `Pane` that have to do with saving. */
 export function useSaving({ type, noun, suffix, make, summary, error }: SavingProps) {
   const { services, messages } = useEditor();
-  const { source, options } = useSession();
+  const { source, options, isSaving } = useSession();
   const close = useClose();
   const bar = useRef<HTMLProgressElement>(null);
   const [making, setMaking] = useState<AbortController | null>(null);
   /** What came of the last press, which holds for as long as the options stay as they were. */
   const [last, setLast] = useState<{ options: unknown; file?: File; note?: string; failure?: string }>();
   const { file: madeFile, note, failure = '' } = last?.options === options ? last : {};
-  useEffect(() => () => making?.abort(), [making]);
+  useEffect(() => {
+    isSaving.setState(making !== null, true);
+    return () => {
+      making?.abort();
+      isSaving.setState(false, true);
+    };
+  }, [making, isSaving]);
 
   const nameOf = (blobType: string) => fileNameFor(source.info.name, EXTENSIONS[blobType as ExportedType], suffix);
 
