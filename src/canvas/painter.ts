@@ -7,6 +7,19 @@ import type { Theme } from './theme.ts';
 /** Pushes an edge that falls exactly on a pixel's centre to one side, so that cells and gridlines agree about it. */
 const TIE_BREAK_PX = 0.02;
 
+export function drawImageAt(
+  context: CanvasRenderingContext2D,
+  source: CanvasImageSource,
+  place: Rect,
+  smooth: boolean,
+  alpha: number,
+): void {
+  context.imageSmoothingEnabled = smooth;
+  context.globalAlpha = alpha;
+  context.drawImage(source, place.x, place.y, place.width, place.height);
+  context.globalAlpha = 1;
+}
+
 /** Draws rectangles of cells on a 2D context, aligned to whole device pixels. Its own lengths are in CSS pixels. */
 export class Painter {
   constructor(
@@ -16,7 +29,7 @@ export class Painter {
     readonly ratio: number,
     readonly theme: Theme,
     /** If this is given, glows are drawn on it at half the resolution, which is twice as quick without a GPU. */
-    private readonly coarseGlowContext?: CanvasRenderingContext2D,
+    readonly coarseGlowContext?: CanvasRenderingContext2D,
   ) {}
 
   /** The width of the thinnest sharp line that is still easy to see. */
@@ -73,35 +86,44 @@ export class Painter {
 
   /** Draws a faint, smoothed image over a view's cells. */
   glow(source: CanvasImageSource, view: View, alpha: number): void {
-    const { context, coarseGlowContext: coarse, camera, size, ratio, theme } = this;
-    if (!coarse) return this.image(source, view, true, alpha);
+    this.glowAt(source, this.placeOfImage(view), alpha);
+  }
+
+  /** Like `glow`, at a place on the canvas. */
+  glowAt(source: CanvasImageSource, place: Rect, alpha: number): void {
+    const { context, coarseGlowContext: coarse, size, ratio } = this;
+    if (!coarse) return drawImageAt(context, source, place, true, alpha);
     const width = Math.ceil((size.width * ratio) / 2);
     const height = Math.ceil((size.height * ratio) / 2);
     if (coarse.canvas.width !== width || coarse.canvas.height !== height)
       Object.assign(coarse.canvas, { width, height });
     coarse.setTransform(ratio / 2, 0, 0, ratio / 2, 0, 0);
     coarse.clearRect(0, 0, size.width + 2, size.height + 2);
-    new Painter(coarse, camera, size, ratio / 2, theme).image(source, view, true, alpha);
+    drawImageAt(coarse, source, place, true, alpha);
     // Only the part that has the glow is copied.
-    const side = 2 ** view.shrink;
-    const place = this.place({ x: view.x, y: view.y, width: view.columns * side, height: view.rows * side });
+    const part = intersect(place, { x: 0, y: 0, width: size.width + 1, height: size.height + 1 });
     context.save();
     context.beginPath();
-    context.rect(place.x, place.y, place.width, place.height);
+    context.rect(this.snap(part.x), this.snap(part.y), this.snap(part.width), this.snap(part.height));
     context.clip();
-    context.imageSmoothingEnabled = false;
-    context.drawImage(coarse.canvas, 0, 0, (2 * width) / ratio, (2 * height) / ratio);
+    drawImageAt(
+      context,
+      coarse.canvas,
+      { x: 0, y: 0, width: (2 * width) / ratio, height: (2 * height) / ratio },
+      false,
+      1,
+    );
     context.restore();
   }
 
   /** Draws an image of a view's samples, scaled to cover the view's cells. */
-  image(source: CanvasImageSource, { x, y, columns, rows, shrink }: View, smooth: boolean, alpha: number): void {
-    const { context } = this;
+  image(source: CanvasImageSource, view: View, smooth: boolean, alpha: number): void {
+    drawImageAt(this.context, source, this.placeOfImage(view), smooth, alpha);
+  }
+
+  private placeOfImage({ x, y, columns, rows, shrink }: View): Rect {
     const at = toStage(this.camera, { x, y, width: columns * 2 ** shrink, height: rows * 2 ** shrink });
     const nudge = TIE_BREAK_PX / this.ratio;
-    context.imageSmoothingEnabled = smooth;
-    context.globalAlpha = alpha;
-    context.drawImage(source, at.x + nudge, at.y + nudge, at.width, at.height);
-    context.globalAlpha = 1;
+    return { ...at, x: at.x + nudge, y: at.y + nudge };
   }
 }

@@ -18,10 +18,10 @@ export class HexPainter extends Painter {
   private readonly inView = grow(visibleRect(this.camera, this.size, PLANE), 2 + Math.ceil(16 / this.camera.scale));
 
   constructor(
-    { context, camera, size, ratio, theme }: Painter,
+    { context, camera, size, ratio, theme, coarseGlowContext }: Painter,
     private readonly ghostImage: OffsetRowImage,
   ) {
-    super(context, camera, size, ratio, theme);
+    super(context, camera, size, ratio, theme, coarseGlowContext);
   }
 
   get showsShapes(): boolean {

@@ -1,7 +1,7 @@
 import { toStage } from '../../life/geometry/camera.ts';
 import { ROW_PITCH } from '../../life/geometry/hexagons.ts';
 import type { View } from '../../life/geometry/raster.ts';
-import type { Painter } from '../painter.ts';
+import { drawImageAt, type Painter } from '../painter.ts';
 import { scratchContext } from '../theme.ts';
 
 /**
@@ -50,16 +50,16 @@ export class OffsetRowImage {
   }
 
   draw(painter: Painter, alpha: number): void {
-    this.show(painter, this.context.canvas, painter.camera.scale < 1, alpha);
+    drawImageAt(painter.context, this.context.canvas, this.place, painter.camera.scale < 1, alpha);
   }
 
   /** Draws the cells and their glow as one image, so that the whole canvas is covered only once. */
   drawGlowing(painter: Painter): void {
-    this.show(painter, this.blurred(painter.theme.glow, true), false, 1);
+    drawImageAt(painter.context, this.blurred(painter.theme.glow, true), this.place, false, 1);
   }
 
   drawGlow(painter: Painter): void {
-    this.show(painter, this.blurred(1, false), true, painter.theme.glow * 0.8);
+    painter.glowAt(this.blurred(1, false), this.place, painter.theme.glow * 0.8);
   }
 
   private blurred(alpha: number, withCells: boolean): HTMLCanvasElement {
@@ -83,13 +83,5 @@ export class OffsetRowImage {
     });
     if (withCells) glowContext.drawImage(canvas, 0, 0, width, height);
     return glowContext.canvas;
-  }
-
-  private show({ context }: Painter, source: HTMLCanvasElement, smooth: boolean, alpha: number): void {
-    const { x, y, width, height } = this.place;
-    context.imageSmoothingEnabled = smooth;
-    context.globalAlpha = alpha;
-    context.drawImage(source, x, y, width, height);
-    context.globalAlpha = 1;
   }
 }

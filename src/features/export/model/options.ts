@@ -127,7 +127,7 @@ export function areaShown(source: ExportSource, options: ExportOptions): ShownAr
   return areas.find((area) => area === options.area) ?? areas[0];
 }
 
-export const isWallpaper = ({ kind, pictureSize }: ExportOptions): boolean =>
+const isWallpaper = ({ kind, pictureSize }: ExportOptions): boolean =>
   (kind === 'picture' || kind === 'exposure') && (pictureSize === 'phone' || pictureSize === 'desktop');
 
 /** Only a board that someone has annotated has its title and note under it unasked. A greeting speaks for itself. */

@@ -6,7 +6,7 @@ import { typedEnd, typedGeneration, type ExportOptions } from './options.ts';
 import type { ExportContext, ExportSource } from './source.ts';
 import type { RunStretch } from './subject.ts';
 
-export const MOST_ROWS = 10_000;
+const MOST_ROWS = 10_000;
 /** Each row compares two generations cell by cell, so a large pattern gets only as many as this many cells allow. */
 const MOST_CELLS_COMPARED = 3e8;
 const FEWEST_ROWS = 64;

@@ -14,15 +14,15 @@ import type { ExportContext, ExportSource } from './source.ts';
 import { stripGenerationsOf } from './strip-generations.ts';
 import { momentAt, type RunStretch, type Subject } from './subject.ts';
 
-export const PICTURE_SIZES = {
+const PICTURE_SIZES = {
   phone: { width: 1320, height: 2868 },
   desktop: { width: 3840, height: 2160 },
   poster: { width: 4960, height: 3508 },
 };
 /** No browser makes a larger canvas. Some devices allow less, which shows when the picture is saved. */
-export const MOST_PICTURE = { side: 32_767, pixels: 16_384 ** 2 };
+const MOST_PICTURE = { side: 32_767, pixels: 16_384 ** 2 };
 const LEAST_SIDE_PIXELS = 16;
-export const MOST_SVG_CELLS = 4e6;
+const MOST_SVG_CELLS = 4e6;
 const USUAL_EXPOSED_GENERATIONS = 600n;
 /** A run of at most this many generations since the last edit is exposed from that edit. */
 const LONGEST_EXPOSURE_FROM_START = 10_000n;
@@ -70,11 +70,14 @@ function customSizeOf(options: ExportOptions): Size {
 }
 
 /** The size in pixels that the options ask for. Null for the subject's own shape. */
-export function chosenSizeOf(options: ExportOptions): Size | null {
+function chosenSizeOf(options: ExportOptions): Size | null {
   const { pictureSize } = options;
   if (pictureSize === 'own') return null;
   return pictureSize === 'custom' ? customSizeOf(options) : PICTURE_SIZES[pictureSize];
 }
+
+/** Refuses a typed size at once, before the board is run. */
+const checkSize = (options: ExportOptions): void => void chosenSizeOf(options);
 
 function framePicture(
   context: ExportContext,
@@ -142,7 +145,7 @@ export async function planPicture(
 ): Promise<StillPlan> {
   const { source } = context;
   const generation = typedGeneration(source, 'Generation', options.generation) ?? usualGenerationOf(source, options);
-  chosenSizeOf(options);
+  checkSize(options);
   const subject = await stillSubject(context, areaShown(source, options), [generation]);
   const framing = framePicture(context, options, subject, generation);
   const shots = shotsOf(source, subject, framing, [generation], options.format === 'svg' ? 'svg' : detail);
@@ -231,7 +234,7 @@ export async function planExposure(
 ): Promise<StillPlan> {
   const { source, call } = context;
   const exposed = exposedStretchOf(source, options);
-  chosenSizeOf(options);
+  checkSize(options);
   const subject = await exposedSubject(context, areaShown(source, options), exposed);
   const framing = framePicture(context, options, subject, exposed.to);
   const shot = shooter(source, subject, framing, MOST_SAMPLES[detail])(momentAt(exposed.to));

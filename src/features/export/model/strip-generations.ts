@@ -4,7 +4,7 @@ import { finishOf, scriptStartOf } from './animation-stretch.ts';
 import { areaShown, typedGeneration, type ExportOptions } from './options.ts';
 import type { ExportContext, ExportSource } from './source.ts';
 
-export const MOST_STRIP_PANELS = 36;
+const MOST_STRIP_PANELS = 36;
 const USUAL_STEPS = 5n;
 /** An object with a period up to this is shown in every phase. */
 const LONGEST_PERIOD_SHOWN_WHOLE = 8;
@@ -17,7 +17,7 @@ const GROUPED_NUMBER = /(?:^|[^\d,])[1-9]\d{0,2}(?:,\d{3})+(?!,?\d)/;
 const GROUP_WITH_A_LEADING_ZERO = /,0\d\d/;
 
 /** Reads a list such as "0, 10, 20", "0-4" or "0 to 100 by 25", and puts it in order. */
-export function parseGenerationList(source: ExportSource, text: string): bigint[] {
+function parseGenerationList(source: ExportSource, text: string): bigint[] {
   if (GROUPED_NUMBER.test(text) || GROUP_WITH_A_LEADING_ZERO.test(text))
     throw new PatternError(`${FIELD}: put a space after each comma between generations, and write 1,000 as 1000.`);
   const generations = new Set<bigint>();

@@ -12,7 +12,7 @@ import type { TaskContext } from '../../../tasks/task.ts';
 import { RunReader, type RunInput } from './run-reader.ts';
 
 /** A loop is found if it is at most this many steps long. */
-export const LONGEST_LOOP_STEPS = 1000;
+const LONGEST_LOOP_STEPS = 1000;
 const MOST_CELLS_OF_AN_OBJECT = 20_000;
 const LARGEST_OBJECT_AREA = 1e6;
 /** The search for a loop gives up after this long, or three times as long once the picture has come back. */

@@ -13,7 +13,7 @@ import type { TaskContext } from '../../../tasks/task.ts';
 import { RunReader, type RunInput } from './run-reader.ts';
 
 /** With more cells along a side, they would be too small for a pencil. */
-export const MOST_WORKSHEET_SIDE = 50;
+const MOST_WORKSHEET_SIDE = 50;
 /** A board of at most this size is printed whole, with its edges, even if the cells stay clear of those. */
 const LARGEST_WHOLE_SIDE = 24;
 

@@ -49,19 +49,50 @@ export class ShotRenderer {
     private readonly ratio = framing.ratio,
   ) {}
 
-  draw(context: CanvasRenderingContext2D, { shot, picture: { view, samples, values } }: PicturedShot): void {
-    const { style, framing, ratio } = this;
-    const { boardSize: size, board } = framing;
-    const { camera, generation } = shot;
+  private frameOf({ shot: { camera, generation }, picture: { view, samples, values } }: PicturedShot) {
+    const { boardSize: size, board } = this.framing;
     const picture = { view, samples, generation, epoch: 0 };
     this.version++;
-    const frame = { picture, values, version: this.version, camera, size, ratio, board, rule: style.source.info.rule };
+    return {
+      picture,
+      values,
+      version: this.version,
+      camera,
+      size,
+      ratio: this.ratio,
+      board,
+      rule: this.style.source.info.rule,
+    };
+  }
+
+  draw(context: CanvasRenderingContext2D, pictured: PicturedShot): void {
+    const { style, framing } = this;
+    const { shot } = pictured;
+    const frame = this.frameOf(pictured);
+    const { picture, size } = frame;
     const painter = this.renderer.draw(context, frame, lookOf(style, framing, shot));
     if (style.glow && !style.palette)
       for (const { drawPictureGlow } of style.contributions) drawPictureGlow?.(painter, picture);
     drawFeaturesOn(painter, style, shot);
     // Cells and marks that reach below the board would show through a caption that has no band.
     if (style.transparent) context.clearRect(0, size.height, size.width + 1, framing.caption.height + 3);
+  }
+
+  /** Draws a shot without its cells, in stages. Hexagons need buffers and a backdrop, which make one long task at once. */
+  async warmUp(
+    context: CanvasRenderingContext2D,
+    { shot, picture }: PicturedShot,
+    pause: () => Promise<void>,
+  ): Promise<void> {
+    const blank = new Uint8Array(picture.samples.length);
+    const look = { ...lookOf(this.style, this.framing, shot), glow: false };
+    for (const grid of [false, look.grid]) {
+      this.renderer.draw(context, this.frameOf({ shot, picture: { ...picture, samples: blank, values: blank } }), {
+        ...look,
+        grid,
+      });
+      await pause();
+    }
   }
 
   /** Draws a frame of an animation, with its caption. */

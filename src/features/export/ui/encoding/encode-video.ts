@@ -79,6 +79,7 @@ export async function encodeVideo(
     for await (const pictured of picturesOf(context, frames.values())) {
       await pause(signal);
       const canvas = canvases[drawn % CANVAS_COUNT];
+      if (drawn === 0) await renderer.warmUp(canvas, pictured, () => pause(signal));
       renderer.drawFrame(canvas, pictured);
       drawn++;
       for (const end = Math.round(pictured.shot.endSeconds * frameRate); written < end; written++) {
