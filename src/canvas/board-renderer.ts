@@ -56,7 +56,7 @@ export interface BoardLook {
   readonly transparent?: boolean;
   /** Whether the picture may be looked at much larger than its CSS pixels, as a poster is. */
   readonly isEnlarged?: boolean;
-  /** See `Painter`. */
+  /** A spare canvas, on which glows are drawn at half the resolution to save time. */
   readonly coarseGlowContext?: CanvasRenderingContext2D;
 }
 

@@ -210,12 +210,20 @@ test('a strip, a long exposure and the population are saved with what they claim
   await dialog.getByRole('slider').press('Home');
   await expect(dialog).toContainText('Generation 0: 5 cells');
   expect(String(await saveExport(app))).toBe('generation,population,births,deaths\n0,5,,\n1,6,2,1\n2,7,3,2\n');
-  const chart = String(await saveExport(app, ['Population', 'SVG', 'White']));
+  const chartPng = pngOf(await saveExport(app, ['Population', 'PNG', 'White']));
+  const chart = String(await saveExport(app, ['Population', 'SVG']));
   const [, line] = /<path d="([^"]+)"[^>]*stroke="#000000" stroke-width="2"/.exec(chart);
   const heights = Array.from(line.matchAll(/ ([\d.]+)/g), ([, y]) => Number(y));
   const labelAt = (count) => Number(new RegExp(`y="([\\d.]+)" text-anchor="end"[^>]*>${count}<`).exec(chart)[1]);
   const perCell = (labelAt(4) - labelAt(6)) / 2;
   expect(heights).toEqual([5, 6, 7].map((count) => expect.closeTo(labelAt(6) - 0.33 * 13 - (count - 6) * perCell, 1)));
+
+  // The PNG has its line where the SVG does.
+  const ratio = chartPng.width / Number(/viewBox="0 0 ([\d.]+)/.exec(chart)[1]);
+  const corners = Array.from(line.matchAll(/([\d.]+) ([\d.]+)/g), ([, x, y]) =>
+    colourAt(chartPng, x * ratio, y * ratio),
+  );
+  expect(corners.map(isBlack)).toEqual([true, true, true]);
 });
 
 const printedBoards = (page) =>

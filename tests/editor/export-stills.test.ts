@@ -70,6 +70,13 @@ describe('a picture', () => {
     expect(shownIn(panels[0], framing)).toEqual(sorted(cellsAt(150)));
   });
 
+  test('of a generation at which all has died says so, and not that the board is empty', async () => {
+    const tab = await opened(picture('OO'));
+    await expect(pictureOf(tab, { generation: '5', area: 'pattern' })).rejects.toThrow(
+      'Nothing is alive in that generation.',
+    );
+  });
+
   test('of a greeting that is still being written shows it finished', async () => {
     const tab = await TestEditor.blank();
     const dots = lettered('HI');

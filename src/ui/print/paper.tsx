@@ -123,7 +123,7 @@ export function BoardPage({ overview, isWhole = true }: { overview: Overview; is
         <PaperBoard shown={{ ...overview, area }} board={board} limit={PAPER_AREA} hasMarks />
         <figcaption>
           Generation {formatCount(generation)}, rule {rule.text}
-          {!isWhole && '. Only the part in view is shown: pause to print it all.'}
+          {!isWhole && '. Only the part in view is shown.'}
         </figcaption>
       </figure>
     </PaperPage>

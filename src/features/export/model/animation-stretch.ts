@@ -144,8 +144,7 @@ async function stretchFrom(
     velocity: subject.velocity,
     origin: subject.origin,
   });
-  if (isEmpty && !info.annotations?.marks)
-    throw new PatternError('Nothing is alive there, so there is nothing to film.');
+  if (isEmpty && !info.annotations?.marks) throw new PatternError('Nothing is alive there in those generations.');
 
   // In steps that are a multiple of its period, an oscillator or a gun would seem to stand still.
   const seemsStill = step > 1n && !isScripted && restsFrom !== null && restsFrom <= 2;

@@ -85,7 +85,10 @@ function objectSubject(source: ExportSource, object: RepeatingObject, origin: bi
 async function patternSubject({ source, call }: ExportContext, generations: readonly bigint[]): Promise<Subject> {
   const bounds = await call('boundsAlong', { run: source.run.bytes, generations });
   const corners = bounds.flatMap((rect) => (rect ? cornersOf(rect) : []));
-  if (corners.length === 0) throw new PatternError('Nothing is alive on the board.');
+  if (corners.length === 0)
+    throw new PatternError(
+      `Nothing is alive in ${generations.length === 1 ? 'that generation' : 'those generations'}.`,
+    );
   const marks = marksAt(source.annotations, Number(generations[0])).filter((mark) =>
     showsAt(mark, source.screen.camera.scale),
   );

@@ -40,9 +40,9 @@ export function* worksheet(
   const present = new RunReader(run, resources).universe.scene;
   const cells = selection ? crop(present.cells, selection) : present.cells;
   const bounds = rectOf(cells);
-  if (!bounds) throw new PatternError('A worksheet needs some live cells to start from. Draw a few first.');
+  if (!bounds) throw new PatternError('A worksheet needs some live cells to start from. Draw or select a few first.');
   if (present.rule.background !== 'dead')
-    throw new PatternError('Under a rule with B0 all empty cells come alive, which a worksheet cannot show.');
+    throw new PatternError('Under this rule empty space comes alive (B0), which a worksheet cannot show.');
 
   const own = present.board;
   const ownArea = areaOf(own);

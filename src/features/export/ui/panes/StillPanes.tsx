@@ -58,7 +58,7 @@ function FormatChoice() {
 function SizeFields() {
   const { source, options, set } = useSession();
   const names: Record<PictureSize, string> = {
-    own: areaShown(source, options) === 'view' ? 'As on screen, twice as sharp' : 'Fitted to what is shown',
+    own: areaShown(source, options) === 'view' ? 'As on screen' : 'Fitted to what is shown',
     phone: 'Phone wallpaper',
     desktop: 'Desktop wallpaper',
     poster: 'Poster, A3 at 300 dpi',
