@@ -6,6 +6,16 @@ export interface Ghost extends Pick<Stamp, 'cells' | 'size'> {
   readonly centre: Point;
 }
 
+/** What a feature gives the stamp tool, to make stamps snap. */
+export interface StampSnapper {
+  /** The preview that the stamp snaps to while the person holds its middle at `centre`. Null if there is none. */
+  ghostNear(stamp: ArmedStamp, centre: Point): Ghost | null;
+  /** Returns true if a preview must be fitted to the board again before it is placed. `place` is then called later. */
+  placeLater(ghost: Ghost, place: (fitted: Ghost) => void): boolean;
+  /** Called for Rotate and the flips. Returns true if it has chosen another snap, so that the stamp is not turned. */
+  chooseNext(): boolean;
+}
+
 /** The stamp that the person has chosen and not placed yet, with the state that lasts until they do. */
 export interface ArmedStamp extends Stamp {
   /** Where keys or buttons have put the stamp. It stays there until the pointer moves on from the cell `from`. */

@@ -11,7 +11,7 @@ import type { Changes } from '../changes/changes.ts';
 import type { Sizing } from '../changes/sizing.ts';
 import type { FeatureHost } from '../host/feature-host.ts';
 import { cellsUnderRule, type Stamp } from '../patterns/catalogue.ts';
-import type { ArmedStamp, Ghost } from '../state/armed-stamp.ts';
+import type { ArmedStamp, Ghost, StampSnapper } from '../state/armed-stamp.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import { uncoverBoard, type Action } from '../state/ui-state.ts';
 import { countOf } from '../text/numbers.ts';
@@ -56,6 +56,8 @@ export function createStamping({
   ui,
   messages,
 }: StampingDependencies) {
+  let snapper: StampSnapper | undefined;
+
   /**
    * An action that makes the view or the board large enough for a stamp. Null if the stamp fits in the view already.
    */
@@ -85,10 +87,13 @@ export function createStamping({
     return parked && (ignoresPointer || (cell.x === parked.from?.x && cell.y === parked.from.y)) ? parked.centre : null;
   }
 
-  /** The stamp's preview while the person points at a cell. With no pointer, it is in the middle of the view. */
+  /** Where the person holds the stamp's middle, before any snap. With no pointer, that is the middle of the view. */
+  const heldAt = (stamp: ArmedStamp, cell = focus.cell): Point => parkedCentre(stamp, cell) ?? cell ?? viewport.centre;
+
+  /** The stamp's preview while the person points at a cell. */
   function ghostOf(stamp: ArmedStamp, cell = focus.cell): Ghost {
-    const centre = parkedCentre(stamp, cell) ?? cell ?? viewport.centre;
-    let ghost = { ...stamp, centre } as Ghost;
+    const centre = heldAt(stamp, cell);
+    let ghost = snapper?.ghostNear(stamp, centre) ?? { ...stamp, centre };
     let nearest = Math.max(SNAP_CELLS, SNAP_PX / viewport.camera.scale);
     for (const snap of stamp.snaps ?? []) {
       const distance = Math.hypot(snap.centre.x - centre.x, snap.centre.y - centre.y);
@@ -111,24 +116,38 @@ export function createStamping({
     return { edit: { kind: 'stamp', cells, pasting } as const, clipped: populationOf(whole) - populationOf(cells) };
   }
 
-  function place(cell: Point | null, keepArmed: boolean): void {
-    const { stamp } = ui.getState();
-    if (!stamp) return;
-    const { edit, clipped } = placementOf(stamp, ghostOf(stamp, cell));
+  function placeGhost(stamp: ArmedStamp, ghost: Ghost, keepArmed: boolean): void {
+    const { edit, clipped } = placementOf(stamp, ghost);
     messages.toast(`Stamped: ${stamp.name}${clipped ? ` (clipped: ${countOf(clipped, 'cell')} did not fit)` : ''}`);
     messages.attempt(board.edit(edit));
     if (!keepArmed) ui.patch({ stamp: null });
   }
 
+  function place(cell: Point | null, keepArmed: boolean): void {
+    const { stamp } = ui.getState();
+    if (!stamp) return;
+    const ghost = ghostOf(stamp, cell);
+    const placeNow = (fitted: Ghost) => placeGhost(stamp, fitted, keepArmed);
+    if (!snapper?.placeLater(ghost, placeNow)) placeNow(ghost);
+  }
+
   return {
+    heldAt,
     ghostOf,
     placementOf,
     place,
 
+    snapWith(given: StampSnapper): void {
+      snapper = given;
+    },
+
     /** Places the stamp where it is parked or has snapped to, and otherwise in the middle of the view. */
     placeAtCentre(keepArmed: boolean): void {
       const { stamp } = ui.getState();
-      place(stamp && (stamp.snaps || parkedCentre(stamp, focus.cell)) ? focus.cell : viewport.centre, keepArmed);
+      if (!stamp) return;
+      const isAimed = stamp.snaps || parkedCentre(stamp, focus.cell) || snapper?.ghostNear(stamp, heldAt(stamp));
+      if (isAimed) place(focus.cell, keepArmed);
+      else placeGhost(stamp, { ...stamp, centre: viewport.centre }, keepArmed);
     },
 
     /** Puts the stamp's preview on a cell without placing it, and applies any `change` to the stamp. */
@@ -158,7 +177,8 @@ export function createStamping({
 
     turn(how: Turn): void {
       const { stamp } = ui.getState();
-      if (stamp) ui.patch({ stamp: { ...stamp, earlier: [], ...turned(stamp, how, board.info.rule.hexagonal) } });
+      if (!stamp || snapper?.chooseNext()) return;
+      ui.patch({ stamp: { ...stamp, earlier: [], ...turned(stamp, how, board.info.rule.hexagonal) } });
     },
   };
 }
