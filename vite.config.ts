@@ -35,6 +35,8 @@ const site = (): UserConfig => ({
     include: [
       'gifenc',
       'mediabunny',
+      'minisearch',
+      '@tanstack/react-virtual',
       'uqr',
       'uplot',
       'pako',
@@ -86,7 +88,7 @@ const library = (): UserConfig => ({
     },
     rolldownOptions: {
       external:
-        /^(?:react|react-dom|zustand|idb|valibot|uplot|uqr|mediabunny|lucide-react|pako|@zip\.js\/zip\.js|chardet|@noble\/hashes)(?:\/|$)/,
+        /^(?:react|react-dom|zustand|idb|valibot|uplot|uqr|mediabunny|minisearch|@tanstack\/react-virtual|lucide-react|pako|@zip\.js\/zip\.js|chardet|@noble\/hashes)(?:\/|$)/,
       output: { banner: ({ name }) => (['index', 'studio', 'figures'].includes(name) ? "'use client';" : '') },
     },
   },

@@ -3,7 +3,9 @@ import { createRoot } from 'react-dom/client';
 import { asksForFigure } from './site/address.ts';
 import { installApp } from './site/install.ts';
 import { Site } from './site/Site.tsx';
-import './styles.ts';
+import './ui/styles/parts.css';
+import './ui/styles/layouts.css';
+import './ui/styles/print.css';
 import './site/page.css';
 
 const container = document.getElementById('root');

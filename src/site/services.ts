@@ -5,5 +5,7 @@ import { connectTo } from '../platform/workers/ports.ts';
 const createWorker = () =>
   import.meta.env.DEV ? new Worker('/src/worker/worker-entry.ts', { type: 'module' }) : lifecanvasWorker();
 
-export const siteServices = (storageKey?: string): Services =>
-  browserServices((role) => connectTo(role, createWorker), storageKey);
+export const siteServices = (storageKey?: string): Services => ({
+  ...browserServices((role) => connectTo(role, createWorker), storageKey),
+  loadFeatureStyles: async () => (await import('./feature-styles.ts')).applyFeatureStyles(),
+});

@@ -29,6 +29,8 @@ const ALLOWED = {
     'uqr',
     'gifenc',
     'mediabunny',
+    'minisearch',
+    '@tanstack/react-virtual',
     'react-dom',
   ],
   core: [...CORE, 'tasks', 'rpc', 'features'],

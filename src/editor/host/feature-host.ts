@@ -11,7 +11,7 @@ import { recordBackup, type BackupStore } from './stores.ts';
 export type AnyFeature = Feature<never>;
 
 interface FeatureHostDependencies extends Pick<SharedState, 'ui' | 'messages'> {
-  readonly services: Pick<Services, 'records'>;
+  readonly services: Pick<Services, 'records' | 'loadFeatureStyles'>;
 }
 
 export function createFeatureHost(listed: readonly AnyFeature[], { services, ui, messages }: FeatureHostDependencies) {
@@ -27,7 +27,7 @@ export function createFeatureHost(listed: readonly AnyFeature[], { services, ui,
   const started = createStore<readonly Contributions[]>(inListOrder);
 
   async function fetchAndStart(feature: AnyFeature): Promise<Contributions> {
-    const code = await feature.load?.();
+    const [code] = await Promise.all([feature.load?.(), feature.load && services.loadFeatureStyles?.()]);
     const contributions = (await code?.start(instance as never)) ?? feature.contributions ?? {};
     results.set(feature, contributions);
     started.setState(inListOrder(), true);
@@ -125,6 +125,7 @@ export function createFeatureHost(listed: readonly AnyFeature[], { services, ui,
 
     /** Fetches the code of dialogs and of what they may ask for, so that the first opens at once. It starts nothing. */
     prefetchDialogs(): void {
+      services.loadFeatureStyles?.().catch(() => {});
       for (const { dialogs = {}, provides, load } of listed) {
         if (provides ?? Object.values(dialogs).some(({ isLarge }) => !isLarge)) load?.().catch(() => {});
       }

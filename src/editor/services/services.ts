@@ -47,6 +47,8 @@ export interface Services {
   readonly records: (name: string) => RecordStore | null;
   /** The page's address. Only the standalone site has one, since a component does not own its page. */
   readonly address?: Address;
+  /** Applies the features' style sheets. Only the standalone site has this, since a host imports all styles at once. */
+  readonly loadFeatureStyles?: () => Promise<void>;
   readonly copyText: (text: Promise<string>) => Promise<void>;
   readonly readClipboard: () => Promise<string>;
   readonly download: (name: string, data: Blob) => void;
