@@ -6,11 +6,13 @@ import type { Annotations } from '../life/annotations.ts';
 import type { Camera } from '../life/geometry/camera.ts';
 import type { Cell, Point, Rect, Size, Turn } from '../life/geometry/geometry.ts';
 import type { View } from '../life/geometry/raster.ts';
+import type { RigidMove } from '../life/geometry/rigid-move.ts';
 import type { Kernels } from '../life/kernel/kernel.ts';
 import type { PasteOptions } from '../life/pattern/paste.ts';
 import type { Pattern } from '../life/pattern/pattern.ts';
 import type { Rule, RuleSource } from '../life/rules/rule.ts';
 import type { Board, Twist } from '../life/topology/board.ts';
+import type { SelectedArea } from '../life/topology/selected-area.ts';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -21,13 +23,24 @@ export type GestureId = number;
 export const ORIGINS = ['welcome', 'scratch', 'opened', 'drawn'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
+/**
+ * Moves the selected cells to `to`, turning them first if asked. Cells passed over on the way are unharmed. With a
+ * `corner` they turn as hexagons, and `corner` is where the old rectangle's first cell lands, counted from the new one's.
+ */
+export interface SelectionMove {
+  readonly kind: 'move';
+  /** If this is limited to some cells, those take the place of the selected ones. */
+  readonly to: SelectedArea;
+  readonly turn?: Turn;
+  readonly corner?: Point;
+  /** Cells that take the place of the selected ones in a rectangle. They are counted from the corner of `to`. */
+  readonly cells?: Pattern;
+  /** How the selection's marks move when other cells take its place. Without this, they then stay where they are. */
+  readonly marks?: RigidMove;
+}
+
 export type SelectionAction =
-  /**
-   * Moves the cells to `to`, turning them first if asked. Cells passed over on the way are unharmed. With a `corner`
-   * they turn as hexagons, and `corner` is where the old rectangle's first cell lands, counted from the new one's.
-   * With `cells`, those take the place of the selected ones. They are counted from the corner of `to`.
-   */
-  | { kind: 'move'; to: Rect; turn?: Turn; corner?: Point; cells?: Pattern }
+  | SelectionMove
   | { kind: 'delete' }
   | { kind: 'crop' }
   | { kind: 'fill'; density: number; seed: number };
@@ -82,7 +95,7 @@ export type SceneEdit =
   | { kind: 'paint'; cells: readonly Cell[]; alive: boolean }
   /** Without `pasting`, the stamp's cells are added to those that are there. */
   | { kind: 'stamp'; cells: Pattern; pasting?: PasteOptions }
-  | { kind: 'selection'; rect: Rect; action: SelectionAction }
+  | { kind: 'selection'; rect: SelectedArea; action: SelectionAction }
   | ({ kind: 'clear' } & FreshBoard)
   /** `visible` is filled on the plane; a bounded board is filled whole. A rule's own start comes as `cells` instead. */
   | ({ kind: 'randomize'; visible: Rect; density: number; seed: number; cells?: Pattern } & FreshBoard)
@@ -103,7 +116,7 @@ export type SceneEdit =
  */
 export interface UndoViewState {
   readonly viewpoint?: Viewpoint | null;
-  readonly selection?: Rect | null;
+  readonly selection?: SelectedArea | null;
 }
 
 export interface EditOptions {
@@ -226,8 +239,11 @@ export interface Opened {
 
 /** Which part of the board to read. By default, that is all of it as it stands. */
 export interface Excerpt {
-  /** Reads only the cells of a selection, or with `outside` only the others. */
-  readonly part?: Rect;
+  /**
+   * Reads only the cells of a selection, or with `outside` only the others. Picked objects that lie across a wrapped
+   * edge are read in one piece, on the plane.
+   */
+  readonly part?: SelectedArea;
   readonly outside?: boolean;
   /** Reads the board as it was after its last edit. */
   readonly atStart?: boolean;

@@ -8,8 +8,10 @@ import { cameraFollowing, sameView, viewOf } from '../life/geometry/camera.ts';
 import type { Point, Rect } from '../life/geometry/geometry.ts';
 import { Raster } from '../life/geometry/raster.ts';
 import { batched, SLICE_MS, type Job, type Scheduler } from '../life/jobs.ts';
+import { sameCells } from '../life/pattern/combine.ts';
 import { rectOf } from '../life/pattern/measure.ts';
 import { BLANK_SCENE } from '../life/scene.ts';
+import { clipToBoard, PLANE } from '../life/topology/board.ts';
 import { Universe } from '../life/universe.ts';
 import { Document } from './document/document.ts';
 import { runCopyOf } from './document/run-copy.ts';
@@ -214,7 +216,10 @@ export class Simulation implements P.SimulationCalls {
     const { name, comments, annotations } = part ? BLANK_SCENE : document.metadata;
     let { cells } = scene;
     if (part) cells = outside ? document.cellsOutside(part) : document.cellsIn(part);
-    return encodeBoard({ scene: { ...scene, cells, name, comments, annotations }, layout: state.layout, viewpoint });
+    const crossesEdge = part?.only && !sameCells(clipToBoard(cells, scene.board), cells);
+    const board = crossesEdge ? PLANE : scene.board;
+    const layout = crossesEdge ? ({ ...state.layout, kind: 'infinite' } as const) : state.layout;
+    return encodeBoard({ scene: { ...scene, cells, board, name, comments, annotations }, layout, viewpoint });
   }
 
   readRun(lookBack: bigint): P.RunCopy {

@@ -480,7 +480,8 @@ describe('a link', () => {
 describe('a backup', () => {
   async function backUp() {
     const tab = await drawn();
-    await tab.do((editor) => ownStampsOf(editor).keep({ x: 10, y: 10, width: 3, height: 1 }, 'Three'));
+    await tab.do(({ selection }) => selection.set({ x: 10, y: 10, width: 3, height: 1 }));
+    await tab.do((editor) => ownStampsOf(editor).keep(editor.selection, 'Three'));
     await tab.play(13);
     await keep(tab, 'Mine');
     await tab.key('c');

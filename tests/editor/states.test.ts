@@ -162,7 +162,11 @@ describe('states last', () => {
 });
 
 describe("one's own stamps", () => {
-  const keep = (tab, area) => tab.do((editor) => ownStampsOf(editor).keep(area, 'Mine'));
+  const keep = (tab, area) =>
+    tab.do((editor) => {
+      editor.selection.set(area);
+      return ownStampsOf(editor).keep(editor.selection, 'Mine');
+    });
   const stampsOf = (tab) => ownStampsOf(tab.editor).list().map(unpackStamp);
 
   test.each([

@@ -5,6 +5,7 @@ import type { PasteMode } from '../../life/pattern/paste.ts';
 import type { BoardInfo } from '../../simulation/protocol.ts';
 import type { ArmedStamp } from './armed-stamp.ts';
 import type { HostOverrides } from './host-overrides.ts';
+import type { SelectedPart } from './selected-part.ts';
 
 /** The button of a message. */
 export interface Action {
@@ -75,7 +76,7 @@ export interface UiState {
   readonly mirror: Mirror | null;
   readonly stamp: ArmedStamp | null;
   readonly pasteMode: PasteMode;
-  readonly selection: Rect | null;
+  readonly selection: SelectedPart | null;
   readonly keyboardMode: boolean;
   /** Whether the pointer's coordinates show even where the whole board does. */
   readonly coordinates: boolean;

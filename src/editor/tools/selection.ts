@@ -13,7 +13,7 @@ import { translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { turnHexagon } from '../../life/pattern/turn-hexagons.ts';
 import { turnSize } from '../../life/pattern/turn.ts';
 import { areaOf } from '../../life/topology/board.ts';
-import type { Edit, SelectionAction } from '../../simulation/protocol.ts';
+import type { Bytes, Edit, SelectionAction } from '../../simulation/protocol.ts';
 import type { BoardGesture, OpenBoard } from '../board/open-board.ts';
 import type { FeatureHost } from '../host/feature-host.ts';
 import type { Playback } from '../playback/playback.ts';
@@ -152,6 +152,8 @@ export function createSelection({ board, playback, features, ui, messages, rando
 
   return {
     rect,
+    /** Reads just the selected cells as a saved board, or all of the board if nothing is selected. */
+    read: (): Promise<Bytes> => board.ask('read', { part: rect() ?? undefined }),
     set,
     announce,
     hasMovedCells: () => movedSelection !== null && movedSelection === rect(),

@@ -1,14 +1,14 @@
 import type { Layout } from '../../formats/stored/board-header.ts';
 import type { BoardState, SavedBoard } from '../../formats/stored/saved-board.ts';
 import { movedAnnotations } from '../../life/annotations.ts';
-import type { Rect } from '../../life/geometry/geometry.ts';
-import { crop, sameCells } from '../../life/pattern/combine.ts';
+import { sameCells } from '../../life/pattern/combine.ts';
 import { populationOf } from '../../life/pattern/measure.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
 import { sameRule } from '../../life/rules/rule.ts';
 import { BLANK_SCENE, type Scene } from '../../life/scene.ts';
 import { sameBoard } from '../../life/topology/board.ts';
 import { wouldSplitAtSeam } from '../../life/topology/seam.ts';
+import type { SelectedArea } from '../../life/topology/selected-area.ts';
 import type { Universe } from '../../life/universe.ts';
 import type {
   AnnotateEdit,
@@ -24,7 +24,8 @@ import type {
   SimulationEvent,
   Status,
 } from '../protocol.ts';
-import { applyEdit, cellsOutsideSelection, movedSelectionCells, isDrawing, type InTransit } from './edits.ts';
+import { CarriedMarks } from './carried-marks.ts';
+import { applyEdit, cellsInSelection, cellsOutsideSelection, isDrawing, type InTransit } from './edits.ts';
 import { History, type UndoState, type TimelineEdit } from './history.ts';
 import { MetadataTracker } from './metadata-tracker.ts';
 import type { DocumentMetadata } from './metadata.ts';
@@ -74,6 +75,7 @@ export class Document {
   private joinKind: string | null = null;
   private playing = false;
   private inTransit: InTransit | null = null;
+  private readonly carriedMarks = new CarriedMarks();
   /** The undo step in which the cells last reported began to fall off. */
   private lossStep: number | null = null;
   /** The latest undo step in which a rewind replaced an earlier edit. */
@@ -130,12 +132,12 @@ export class Document {
     this.inTransit = null;
   }
 
-  cellsIn(selection: Rect): Pattern {
-    return movedSelectionCells(selection, this.inTransit) ?? crop(this.universe.scene.cells, selection);
+  cellsIn(selection: SelectedArea): Pattern {
+    return cellsInSelection(this.universe.scene, selection, this.inTransit);
   }
 
-  cellsOutside(selection: Rect): Pattern {
-    return cellsOutsideSelection(this.universe.scene.cells, selection, this.inTransit);
+  cellsOutside(selection: SelectedArea): Pattern {
+    return cellsOutsideSelection(this.universe.scene, selection, this.inTransit);
   }
 
   open(saved: SavedBoard, options: OpenOptions): void {
@@ -176,6 +178,7 @@ export class Document {
     const { restartsTimeline, inTransit, continuesTransit, uncropped, mergesStates, moved, ...after } = edited;
     const { name, ownSize, annotations } = this.metadata;
     const offBoard = uncropped ? populationOf(uncropped) - populationOf(after.scene.cells) : 0n;
+    const withMovedMarks = this.carriedMarks.after(edit, before.scene, annotations, continuesTransit);
     if (!isDrawing(edit)) runner.stop();
     const wipesMetadata = restartsTimeline && (name || ownSize || annotations);
     if (wipesMetadata || !sameExceptCells(before, after) || !sameCells(before.scene.cells, after.scene.cells)) {
@@ -194,8 +197,12 @@ export class Document {
       if (moved && annotations) this.tracker.change({ annotations: movedAnnotations(annotations, moved) });
       history.recordEdit({ ...after, startsRun: isDrawing(edit) && !this.playing }, restartsTimeline);
       this.setScene(after.scene);
-      if (gesture === undefined) this.commitStep();
     }
+    if (withMovedMarks) {
+      this.beginStep(gesture, viewState);
+      this.tracker.change({ annotations: withMovedMarks, origin: 'drawn' });
+    }
+    if (gesture === undefined) this.commitStep();
     this.inTransit = inTransit ?? null;
     return offBoard;
   }

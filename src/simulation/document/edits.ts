@@ -2,7 +2,7 @@ import type { BoardState } from '../../formats/stored/saved-board.ts';
 import { minBigInt, maxBigInt } from '../../life/bits.ts';
 import { sameRect, type Point, type Rect, type Turn } from '../../life/geometry/geometry.ts';
 import { patternOf, randomPattern } from '../../life/pattern/builder.ts';
-import { crop, erase, subtract, union } from '../../life/pattern/combine.ts';
+import { erase, sameCells, subtract, union } from '../../life/pattern/combine.ts';
 import { boundsOf } from '../../life/pattern/measure.ts';
 import { pasted } from '../../life/pattern/paste.ts';
 import { EMPTY, translate, type Pattern } from '../../life/pattern/pattern.ts';
@@ -11,8 +11,9 @@ import { turnHexagons } from '../../life/pattern/turn-hexagons.ts';
 import { turn } from '../../life/pattern/turn.ts';
 import { hasMarkerStates, type Rule } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
-import { boardRect, clipToBoard, type Board, type Twist } from '../../life/topology/board.ts';
+import { boardRect, clipToBoard, placeOnBoard, type Board, type Twist } from '../../life/topology/board.ts';
 import { checkRuleFitsBoard } from '../../life/topology/rule-fit.ts';
+import { cellsInArea, cellsOutsideArea, type SelectedArea } from '../../life/topology/selected-area.ts';
 import type { FitGrid, SceneEdit, SelectionAction } from '../protocol.ts';
 
 type Shift = readonly [dx: bigint, dy: bigint];
@@ -23,7 +24,7 @@ type Shift = readonly [dx: bigint, dy: bigint];
  */
 export type InTransit =
   /** `piece` is the selection's cells with their corner at (0, 0), and `under` is the board without them. */
-  | { readonly kind: 'selection'; readonly rect: Rect; readonly piece: Pattern; readonly under: Pattern }
+  | { readonly kind: 'selection'; readonly area: SelectedArea; readonly piece: Pattern; readonly under: Pattern }
   | { readonly kind: 'resize'; readonly cells: Pattern }
   /** `shift` is how far the current board has moved the cells. */
   | { readonly kind: 'board'; readonly cells: Pattern; readonly shift: Shift }
@@ -83,18 +84,21 @@ const soupOf = (rect: Rect, { density, seed }: { density: number; seed: number }
 const clipToScene = (cells: Pattern, { rule, board }: Scene) =>
   mapStates(clipToBoard(cells, board), (state) => Math.min(state, rule.states - 1));
 
-const movedSelectionAt = (rect: Rect, inTransit: InTransit | null) =>
-  inTransit?.kind === 'selection' && sameRect(inTransit.rect, rect) ? inTransit : null;
+const sameArea = (a: SelectedArea, b: SelectedArea): boolean =>
+  sameRect(a, b) && (a.only && b.only ? sameCells(a.only, b.only) : a.only === b.only);
 
-/** The cells of a moved selection, without those that it lies over. Null if it has not moved. */
-export function movedSelectionCells(rect: Rect, inTransit: InTransit | null): Pattern | null {
-  const moved = movedSelectionAt(rect, inTransit);
-  return moved && translate(moved.piece, rect.x, rect.y);
+const movedSelectionAt = (area: SelectedArea, inTransit: InTransit | null) =>
+  inTransit?.kind === 'selection' && sameArea(inTransit.area, area) ? inTransit : null;
+
+/** The cells of a selection, without any that it has been moved on top of. */
+export function cellsInSelection({ cells, board }: Scene, area: SelectedArea, inTransit: InTransit | null): Pattern {
+  const moved = movedSelectionAt(area, inTransit);
+  return moved ? translate(moved.piece, area.x, area.y) : cellsInArea(cells, area, board);
 }
 
 /** The cells that are not in a selection, including any that it has been moved on top of. */
-export const cellsOutsideSelection = (cells: Pattern, rect: Rect, inTransit: InTransit | null): Pattern =>
-  movedSelectionAt(rect, inTransit)?.under ?? erase(cells, rect);
+export const cellsOutsideSelection = ({ cells, board }: Scene, area: SelectedArea, inTransit: InTransit | null) =>
+  movedSelectionAt(area, inTransit)?.under ?? cellsOutsideArea(cells, area, board);
 
 function turnPiece(piece: Pattern, rect: Rect, { turn: how, corner }: { turn?: Turn; corner?: Point }): Pattern {
   if (!how) return piece;
@@ -103,26 +107,28 @@ function turnPiece(piece: Pattern, rect: Rect, { turn: how, corner }: { turn?: T
 
 function editSelection(
   { scene, layout }: BoardState,
-  rect: Rect,
+  area: SelectedArea,
   action: SelectionAction,
   before: InTransit | null,
 ): EditResult {
-  const moved = movedSelectionAt(rect, before);
-  const under = cellsOutsideSelection(scene.cells, rect, before);
-  const withCells = (cells: Pattern) => ({ scene: { ...scene, cells: clipToBoard(cells, scene.board) }, layout });
+  const { board } = scene;
+  const under = cellsOutsideSelection(scene, area, before);
+  const withCells = (cells: Pattern) => ({ scene: { ...scene, cells: clipToBoard(cells, board) }, layout });
   switch (action.kind) {
     case 'delete':
       return withCells(under);
     case 'crop':
-      return withCells(crop(scene.cells, rect));
+      return withCells(placeOnBoard(cellsInArea(scene.cells, area, board), area, board));
     case 'fill':
-      return withCells(union(erase(scene.cells, rect), soupOf(rect, action, scene.rule)));
+      return withCells(union(erase(scene.cells, area), soupOf(area, action, scene.rule)));
     case 'move': {
-      const upright = action.cells ?? moved?.piece ?? translate(crop(scene.cells, rect), -rect.x, -rect.y);
-      const piece = turnPiece(upright, rect, action);
-      const uncropped = union(under, translate(piece, action.to.x, action.to.y));
-      const inTransit = { kind: 'selection', rect: action.to, piece, under } as const;
-      return { ...withCells(uncropped), inTransit, continuesTransit: moved !== null, uncropped };
+      const { to } = action;
+      const upright = () => action.cells ?? translate(cellsInSelection(scene, area, before), -area.x, -area.y);
+      const piece = to.only ? translate(to.only, -to.x, -to.y) : turnPiece(upright(), area, action);
+      const uncropped = union(under, to.only ? placeOnBoard(to.only, to, board) : translate(piece, to.x, to.y));
+      const inTransit = { kind: 'selection', area: to, piece, under } as const;
+      const continuesTransit = movedSelectionAt(area, before) !== null;
+      return { ...withCells(uncropped), inTransit, continuesTransit, uncropped };
     }
   }
 }

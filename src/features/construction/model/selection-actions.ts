@@ -20,7 +20,7 @@ const EVERYWHERE: Rect = { x: -(2 ** 280), y: -(2 ** 280), width: 2 ** 281, heig
 
 interface SelectionActionDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'ask' | 'edit' | 'changes'>;
-  selection: Pick<Selection, 'rect' | 'set' | 'announce'>;
+  selection: Pick<Selection, 'rect' | 'read' | 'set' | 'announce'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   tasks: Pick<Tasks, 'of'>;
 }
@@ -87,7 +87,7 @@ export async function shrink({ board, selection, playback, messages }: Selection
   const rect = selection.rect();
   const { rule } = board.info;
   if (!rect) return;
-  const fitted = rectOf(decodeBoard(await board.ask('read', { part: rect }), () => rule).scene.cells);
+  const fitted = rectOf(decodeBoard(await selection.read(), () => rule).scene.cells);
   if (!fitted) return messages.toast('There are no live cells in the selection');
   if (selection.rect() !== rect) return;
   selection.set(intersect(fitted, rect));
@@ -95,7 +95,6 @@ export async function shrink({ board, selection, playback, messages }: Selection
 }
 
 export async function reportSpacing({
-  board,
   selection,
   playback,
   tasks,
@@ -106,6 +105,6 @@ export async function reportSpacing({
   if (!rect) return;
   const spacing = await tasks
     .of<typeof constructionTasks>('construction')
-    .run('Measuring', async (call) => call('spacing', { board: await board.ask('read', { part: rect }), rect }));
+    .run('Measuring', async (call) => call('spacing', { board: await selection.read(), rect }));
   messages.inform(spacingInWords(spacing));
 }

@@ -3,17 +3,19 @@ import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
 import type { UiState } from '../../../editor/state/ui-state.ts';
+import type { Selection } from '../../../editor/tools/selection.ts';
 import type { Bytes } from '../../../simulation/protocol.ts';
 import type { tasks as createTasks } from '../tasks.ts';
 import type { DraftStore } from './draft.ts';
 
 interface DrawingReaderDependencies extends SharedState {
   board: Pick<OpenBoard, 'on' | 'ask' | 'info'>;
+  selection: Pick<Selection, 'read'>;
   tasks: Pick<Tasks, 'of'>;
 }
 
 export function startReadingDrawing(
-  { board, tasks, ui, messages }: DrawingReaderDependencies,
+  { board, selection, tasks, ui, messages }: DrawingReaderDependencies,
   drafts: DraftStore,
 ): void {
   /** The cells that were read last. They stay the drawing while a greeting has taken the board's place. */
@@ -24,9 +26,7 @@ export function startReadingDrawing(
   const isShown = () => ui.getState().panel?.kind === 'make' && drafts.getState().source === 'drawing';
 
   async function read(): Promise<void> {
-    const { selection } = ui.getState();
-    if (!board.info.annotations?.greeting || selection)
-      saved = await board.ask('read', { part: selection ?? undefined });
+    if (!board.info.annotations?.greeting || ui.getState().selection) saved = await selection.read();
     const bytes = saved ?? (await board.ask('read', { atFirst: true }));
     const input = { board: bytes, scale: drafts.getState().drawingScale };
     const drawing = await tasks

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import { readJson, type TextStore } from '../../../editor/services/services.ts';
 import type { Messages } from '../../../editor/state/messages.ts';
+import type { Selection } from '../../../editor/tools/selection.ts';
 import { Base64Text } from '../../../formats/stored/base64.ts';
-import type { Rect } from '../../../life/geometry/geometry.ts';
 import { packStamp } from './stamp-codes.ts';
 
 const KEY = 'stamps.v1';
@@ -44,7 +44,7 @@ const identityOf = ({ name, strips, states }: OwnStamp) =>
 
 export interface OwnStampsDependencies {
   services: { local: TextStore };
-  board: Pick<OpenBoard, 'ask' | 'info'>;
+  board: Pick<OpenBoard, 'info'>;
   messages: Messages;
 }
 
@@ -89,9 +89,9 @@ export function ownStampsOf({ services: { local }, board, messages }: OwnStampsD
     },
 
     /** Stores the selected cells as a new stamp. */
-    async keep(selection: Rect, name: string): Promise<void> {
+    async keep(selection: Pick<Selection, 'read'>, name: string): Promise<void> {
       const { rule } = board.info;
-      const bytes = await board.ask('read', { part: selection });
+      const bytes = await selection.read();
       messages.toast(`Kept in the library: ${add({ name, ...packStamp(bytes, rule) })}`);
     },
   };

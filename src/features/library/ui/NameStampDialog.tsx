@@ -13,7 +13,7 @@ export function NameStampDialog() {
       <NameForm
         label="Name"
         suggestion="My stamp"
-        keep={(name) => ownStampsOf(editor).keep(selection, name).then(close)}
+        keep={(name) => ownStampsOf(editor).keep(editor.selection, name).then(close)}
       />
       <p className="lc-note">You will find it in the Library, under My stamps.</p>
     </Modal>

@@ -12,8 +12,8 @@ import { batching } from './batching.ts';
 import { showObstacle, type ObstacleDependencies } from './obstacle-action.ts';
 
 interface SelectionRewinderDependencies extends SharedState, ObstacleDependencies {
-  board: Pick<OpenBoard, 'info' | 'ask' | 'changes'>;
-  selection: Pick<Selection, 'rect' | 'replaceCells'>;
+  board: Pick<OpenBoard, 'info' | 'changes'>;
+  selection: Pick<Selection, 'rect' | 'read' | 'replaceCells'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   tasks: Pick<Tasks, 'of'>;
 }
@@ -28,9 +28,7 @@ async function rewindSelectionBy(dependencies: SelectionRewinderDependencies, wa
     return messages.toast('Under this rule all of space flickers, so one part cannot be rewound alone');
   const { cells, generations, obstacle, isStill } = await tasks
     .of<typeof rewindTasks>('rewind')
-    .run('Rewinding', async (call) =>
-      call('rewind', { board: await board.ask('read', { part: rect }), generations: wanted }),
-    );
+    .run('Rewinding', async (call) => call('rewind', { board: await selection.read(), generations: wanted }));
   if (board.changes !== changes || selection.rect() !== rect)
     return messages.toast('The board changed, so nothing was rewound');
   const bounds = rectOf(cells);
