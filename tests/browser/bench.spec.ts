@@ -22,7 +22,7 @@ test.describe("an eater goes into a gun's stream at the first try", () => {
     await app.picker('Pattern').selectOption('Gosper glider gun');
     await app.drag([[24, 12]]);
     await app.button('Library').click();
-    await app.button('Still lifes').click();
+    await app.button('Eaters').click();
     await app.button('Stamp Eater 1').click();
     await app.button('Try every way').click();
     await expect(page.locator('.lc-toast')).toContainText('survives at');

@@ -4,7 +4,7 @@ import { stampOnClearBoard } from '../../src/features/create/model/stamp-on-clea
 import { stampNamed, stampOf } from '../../src/editor/patterns/catalogue.ts';
 import { LIBRARY } from '../../src/features/library/model/entries.ts';
 import { contains } from '../../src/life/geometry/geometry.ts';
-import { bounded } from '../support/life.ts';
+import { bounded, named } from '../support/life.ts';
 import { row, setUpEditors, TestEditor } from '../support/test-editor.ts';
 
 setUpEditors();
@@ -20,13 +20,16 @@ async function withDrawing(options?) {
 describe('Watch', () => {
   test('every pattern plays whole and in view on a phone', async () => {
     const tab = await TestEditor.open({ columns: 26, rows: 32 });
-    for (const { name, category } of LIBRARY) {
+    for (const { name, category, glider } of LIBRARY) {
       await tab.watch(name);
       const { visible } = tab.editor.viewport;
       const cells = (await tab.cells()).map(pointOf);
       expect([name, tab.ui.playing, tab.ui.info.name]).toEqual([name, true, name]);
       expect(cells.length).toBeGreaterThan(2);
-      expect([name, cells.filter((cell) => !contains(visible, cell))]).toEqual([name, []]);
+      // The gliders that feed an eater or a reflector come from beyond the view, but for the first.
+      const isFarUpstream = ({ x, y }) => glider && (x < 0 || y < 0);
+      expect([name, cells.filter((cell) => !contains(visible, cell) && !isFarUpstream(cell))]).toEqual([name, []]);
+      if (glider) expect(cells.filter((cell) => contains(visible, cell)).length).toBeGreaterThan(named(name).length);
       expect(tab.ui.follow).toBe(category === 'Growers');
     }
   });

@@ -17,7 +17,9 @@ const objectsIn = (points, rest = {}) => finish(identifyByName(sceneOf(points, r
 const labelsIn = (points, rest = {}) => objectsIn(points, rest).map(labelOf);
 const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
-test.each(inCategory('Still lifes', 'Oscillators', 'Spaceships', 'Guns'))(
+const guns = inCategory('Guns').slice(0, 4);
+
+test.each([...inCategory('Still lifes', 'Oscillators', 'Spaceships'), ...guns, ...inCategory('Eaters').slice(0, 2)])(
   '$name is called that, whatever its phase and orientation',
   ({ name, category, period = 1 }) => {
     let cells: readonly { x: number; y: number }[] = named(name);

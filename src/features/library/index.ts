@@ -1,3 +1,3 @@
 export { aged, cellsIn, gliders, gunOf, place, type Cells } from './model/place-cells.ts';
-export type { PatternAnimation } from './model/showpieces.ts';
+export type { PatternAnimation } from './model/built-in/showpieces.ts';
 export { cardAnimationOf } from './model/animations.ts';

@@ -2,24 +2,50 @@
 import { patchOf, pointsOf, stepPatch, type Patch } from '../../../analysis/patch.ts';
 import type { Stamp } from '../../../editor/patterns/catalogue.ts';
 import { clamp } from '../../../life/bits.ts';
-import { centredOn, centreOf, contains, grow, type Rect } from '../../../life/geometry/geometry.ts';
+import { centredOn, centreOf, contains, grow, rectAround, type Rect } from '../../../life/geometry/geometry.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import type { LibraryEntry } from './entries.ts';
-import type { PatternAnimation } from './showpieces.ts';
+import { gliders } from './place-cells.ts';
+import type { PatternAnimation } from './built-in/showpieces.ts';
 
 /** What the Library knows of a pattern. A user's own stamp has none of these fields. */
-export type PatternInfo = Partial<Pick<LibraryEntry, 'category' | 'about' | 'period' | 'lifespan' | 'animation'>>;
+export type PatternInfo = Partial<Omit<LibraryEntry, 'name' | 'strips'>>;
+
+/** Gliders come to an eater or a reflector no oftener than this, in generations, so that each can be followed. */
+const SHORTEST_INTERVAL = 44;
+const GLIDERS_ON_CARD = 4;
+const GLIDERS_ON_BOARD = 100;
+
+/** Shows an eater or a reflector at work on a stream of `count` gliders, of which `glider` is the first. */
+function streamAnimationOf(
+  box: Rect,
+  glider: NonNullable<PatternInfo['glider']>,
+  { period = 1, turn, spacing }: PatternInfo,
+  count: number,
+): PatternAnimation {
+  const { x, y, age } = glider;
+  const interval = period * Math.ceil(Math.max(SHORTEST_INTERVAL, spacing ?? 0) / period);
+  // A reflector with no spacing sends a glider back into the path of any that follow.
+  const ages = Array.from({ length: turn && !spacing ? 1 : count }, (_, index) => age - index * interval);
+  const corners = [box, { x: box.width - 1, y: box.height - 1 }, glider];
+  return {
+    area: grow(rectAround(corners), 5),
+    speed: clamp(Math.round(interval / 4), 15, 30),
+    generations: Math.max(2, ages.length) * interval,
+    extraCells: gliders('SE', x, y, ...ages),
+  };
+}
 
 /** How a pattern runs on its card. */
-export function cardAnimationOf(
-  { size }: Stamp,
-  { category, period = 1, lifespan = Infinity, animation }: PatternInfo,
-): PatternAnimation {
+export function cardAnimationOf({ size }: Stamp, info: PatternInfo): PatternAnimation {
+  const { category, period = 1, lifespan = Infinity, glider, animation } = info;
   const box = { x: 0, y: 0, ...size };
   const side = Math.max(size.width, size.height) + 10;
   if (animation) return animation;
+  if (glider) return streamAnimationOf(box, glider, info, GLIDERS_ON_CARD);
   switch (category) {
     case 'Still lifes':
+    case 'Eaters':
     case 'Oscillators':
       return { area: grow(box, 5), speed: clamp(period + 1, 3, 20), generations: period };
     case 'Spaceships':
@@ -40,10 +66,14 @@ export function cardAnimationOf(
 
 /** How a pattern runs on a whole board, where a methuselah has the room and the time to run its course. */
 export function boardAnimationOf(stamp: Stamp, info: PatternInfo): PatternAnimation {
-  const { lifespan, category } = info;
+  const { lifespan, category, glider } = info;
+  if (glider) {
+    const stream = streamAnimationOf({ x: 0, y: 0, ...stamp.size }, glider, info, GLIDERS_ON_BOARD);
+    return { ...stream, area: grow(stream.area, 8) };
+  }
   const animation = cardAnimationOf(stamp, info);
   if (category === 'Guns') return { ...animation, area: grow(animation.area, 10) };
-  if (category === 'Growers') return { ...animation, speed: 30 };
+  if (category === 'Growers') return { ...animation, speed: 30, isFollowed: true };
   if (!lifespan || info.animation) return animation;
   const margin = Math.round(Math.sqrt(lifespan) * 1.7);
   return {

@@ -5,6 +5,8 @@ import type { Playback } from '../../../editor/playback/playback.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
 import { encodeBoard } from '../../../formats/stored/saved-board.ts';
+import { patternOf } from '../../../life/pattern/builder.ts';
+import { union } from '../../../life/pattern/combine.ts';
 import { translate } from '../../../life/pattern/pattern.ts';
 import type { Rule } from '../../../life/rules/rule.ts';
 import { BLANK_SCENE } from '../../../life/scene.ts';
@@ -27,17 +29,17 @@ export async function watch(
   rule: Rule,
   info: PatternInfo,
 ): Promise<void> {
-  const { area, wraps, speed } = boardAnimationOf(stamp, info);
+  const { area, wraps, speed, isFollowed = false, extraCells = [] } = boardAnimationOf(stamp, info);
   const { name } = stamp;
   const { width, height } = area;
   const board: Board = wraps ? { kind: 'bounded', width, height, wrap: true } : PLANE;
-  const cells = translate(cellsUnderRule(stamp, rule), -area.x, -area.y);
+  const cells = translate(union(cellsUnderRule(stamp, rule), patternOf(extraCells)), -area.x, -area.y);
   const scene = { ...BLANK_SCENE, cells, board, rule, name, comments: info.about ? [info.about] : [] };
   const layout = { kind: wraps ? 'custom' : 'infinite', cellPx: settings.getState().cellSize } as const;
   ui.patch({ dialog: null });
   await previews.begin(() => open(encodeBoard({ scene, layout, viewpoint: null }), { origin: 'opened' }, true));
   viewport.frame({ x: 0, y: 0, width, height }, LARGEST_CELL_PX);
-  ui.patch({ speedOverride: speed, follow: info.category === 'Growers' });
+  ui.patch({ speedOverride: speed, follow: isFollowed });
   playback.play();
   // The canvas takes the focus, so that Space pauses the run and does not press the Library button again.
   screenHooks.focusCanvas();

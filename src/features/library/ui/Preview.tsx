@@ -10,7 +10,7 @@ import type { Rule } from '../../../life/rules/rule.ts';
 import { useSetting } from '../../../ui/context.ts';
 import { wantsLessMotion } from '../../../ui/device.ts';
 import { stepOnTorus } from '../model/animations.ts';
-import type { PatternAnimation } from '../model/showpieces.ts';
+import type { PatternAnimation } from '../model/built-in/showpieces.ts';
 
 const MOST_FRAMES_A_SECOND = 20;
 /** How long the first frame of each loop is held, so that the viewer can take it in. */
@@ -39,7 +39,8 @@ export function Preview({ stamp, rule, animation, isOutline }: PreviewProps) {
   useEffect(() => {
     const canvas = ref.current;
     if (!canvas) return undefined;
-    const start = patchOf(cellsOf(rule ? cellsUnderRule(stamp, rule) : stamp.cells));
+    const ownCells = cellsOf(rule ? cellsUnderRule(stamp, rule) : stamp.cells);
+    const start = patchOf([...ownCells, ...(animation?.extraCells ?? [])]);
     const area = animation?.area ?? grow(start, 1);
     let patch = start;
     let generation = 0;

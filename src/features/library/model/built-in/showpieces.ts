@@ -1,6 +1,6 @@
 // The Library's showpieces: scenes that are assembled from its other patterns, such as guns, gliders and eaters.
-import { encodeStrips } from '../../../formats/text/strips.ts';
-import { rectAround, type Rect } from '../../../life/geometry/geometry.ts';
+import { encodeStrips } from '../../../../formats/text/strips.ts';
+import { rectAround, type Rect } from '../../../../life/geometry/geometry.ts';
 import {
   aboveAndBelow,
   cellsIn,
@@ -15,7 +15,7 @@ import {
   transposed,
   type Cells,
   type Heading,
-} from './place-cells.ts';
+} from '../place-cells.ts';
 
 /** How a pattern is shown running, on a card or on a board. */
 export interface PatternAnimation {
@@ -27,6 +27,10 @@ export interface PatternAnimation {
   readonly speed: number;
   /** How many generations a preview runs before it starts again. */
   readonly generations: number;
+  /** Cells that are shown with the pattern but are not part of its stamp, such as gliders on their way to an eater. */
+  readonly extraCells?: Cells;
+  /** Whether a board's view follows the pattern as it grows or moves. */
+  readonly isFollowed?: boolean;
 }
 
 interface ShowpieceDesign extends PatternAnimation {

@@ -1,0 +1,147 @@
+import { stripsOf } from '../../../../editor/patterns/catalogue.ts';
+import { stripsInCensus } from './census-strips.ts';
+import type { PatternFacts } from './facts.ts';
+
+export const GUNS: readonly PatternFacts[] = [
+  {
+    name: 'Gosper glider gun',
+    strips: stripsOf('Gosper glider gun'),
+    about: 'Two queen bees collide and out comes a glider: proof that Life can grow without end.',
+    period: 30,
+    found: 'Bill Gosper, 1970',
+    keywords: 'gun ggg',
+  },
+  {
+    name: 'New gun 1',
+    strips: stripsInCensus('New gun 1'),
+    about: 'Two twin bees shuttles at right angles strike gliders from their sparks.',
+    period: 46,
+    found: 'Bill Gosper, 1971',
+  },
+  {
+    name: 'Bi-gun',
+    strips: stripsInCensus('Bi-gun'),
+    about: 'It fires gliders both ways at once.',
+    period: 46,
+    found: 'Bill Gosper',
+  },
+  {
+    name: 'B-52 bomber',
+    strips: stripsInCensus('B-52 bomber'),
+    about: 'One burst bounces between two ends, and drops a glider at each.',
+    period: 104,
+    found: 'Noam Elkies, 1996',
+  },
+  {
+    name: 'Simkin glider gun',
+    strips: '33woo033zyigg0ggzyh744w852w66zygckggzyj1',
+    about: 'One burst runs to and fro between blocks. It has 36 cells, just as the Gosper gun has.',
+    period: 120,
+    found: 'Michael Simkin, 2015',
+  },
+  {
+    name: 'Period-22 gun',
+    strips: 'ye178cwggg2y2oo4kozyk35433y28111w62sgz2egoxgy4g888gzy1258996y11224210c4ozyl11',
+    about: 'Two oscillators rub together, and gliders pour out faster than from a Gosper gun.',
+    period: 22,
+    found: 'David Eppstein, 2000',
+    keywords: 'true period',
+  },
+  {
+    name: 'Period-24 gun',
+    strips:
+      'y7ggo8084c0s2qbaar88cggozy6pimiqbgkno3qa25ac05f826xo4c84ozgg0ggy24aa2080e2210ki0ug4otg03p696pfgf9z65kbks2c0udmw121232x7021wgxs60i0221z0rawhhxevw88k88y631w3m040k4ozck5q57860fmdy5o8y6c96p69f0v9z11011yd113y7123121',
+    about: 'A whole crowd of cells pokes at one small flame until it spits out a glider.',
+    period: 24,
+    found: 'Noam Elkies, 1997, made smaller by Jason Summers and Karel Suhajda',
+    keywords: 'true period',
+  },
+  {
+    name: 'Period-36 gun',
+    strips:
+      'yzy2ca23zyz084zys69520szyu1220gw69r4zymggy52d96xg448z178cy5gggy2c2ghi43yb304a96zy9346y3o8gzy6g8i22gcy2223zy61221y2gg0s2s0gigghhgi8amggzyg11078cy0ccy01221',
+    about: 'Little oscillators stand round a bonfire and keep it from spreading.',
+    period: 36,
+    found: 'Jason Summers, 2004, made smaller by Adam P. Goucher and Scot Ellison',
+    keywords: 'true period',
+  },
+  {
+    name: 'Period-44 gun',
+    strips:
+      'yd33y233zg8oyyo8gz1a16p3y7g8oy0o8gy73p61a1z380gfy8346y0643y8fg083z69e123yggg80g0gy1321e96zy9ggkcy7102301zy91y06aw3ow69ey131e8zyfo4czye11',
+    about: 'Bursts swell up between two walls, and what spills out below is shaped into a glider.',
+    period: 44,
+    found: 'David Buckingham, 1996, improved by Paul Callahan',
+    keywords: 'true period',
+  },
+  {
+    name: 'Period-45 gun',
+    strips: 'ybraaraarzzy8660222222y2ccxg8woogwgoow8gz8o0o8y2gycvy01w11y011w1ziv0viy2vyc1zy766y28888880cczzyeraaraar',
+    about: 'Its beat is an odd number, which is a rare thing in so small a gun.',
+    period: 45,
+    found: 'Matthias Merzenich, 2010',
+    keywords: 'true period',
+  },
+  {
+    name: 'Period-46 gun',
+    strips: 'ggybogy6e9byb66z11y722w231y5s4kybooz66y711wd72y611',
+    about: 'Two twin bees shuttles meet head to head, and a glider drops from between them.',
+    period: 46,
+    found: 'Bill Gosper',
+    keywords: 'twin bees gun',
+  },
+  {
+    name: 'Period-60 gun',
+    strips: 'xggy3g84cxggg8s2tuy6oozx11y3348dw1221w121zyigzooy4m020cgy121j08ozy660403y3780gow2110o8gzyv32',
+    about: 'Queen bees team up to fire half as often as a Gosper gun, which gives a Snark time to recover.',
+    period: 60,
+    found: 'Bill Gosper, 1970',
+  },
+  {
+    name: 'Period-90 gun',
+    strips:
+      'yjg08oy7s211y08ggwcc0ggzooy4b010m8y2780goy81220233621wcc0331y133zy630201y22c6y9654xggzyzy011zyz0ckggzyzy01',
+    about: "Two fast guns get in each other's way, and together make one slow one.",
+    period: 90,
+    found: 'Dean Hickerson',
+  },
+  {
+    name: 'AK-94',
+    strips: 'y332acy032acy033y1ggwg88gzy1c88gyh1gh2u19ozwgg0gg11y3g8gy6gg11011z3igf8h1gy378g87y51226z1221w11y1ooy06a8o',
+    about: 'Two explosions are nudged back to where they began, over and over.',
+    period: 94,
+    found: 'Mike Playle, 2013',
+    keywords: 'ak94 ak47 gun',
+  },
+  {
+    name: 'New gun 2',
+    strips: 'yj33yfgggw33zyrg88gy0o62j8zyd699ay2ggg1c461y111zy333y833ymccz6664abw66y666625dw66',
+    about: 'A slow gun with a lot to watch between one shot and the next.',
+    period: 144,
+    found: 'Bill Gosper',
+  },
+  {
+    name: 'Period-184 gun',
+    strips: 'ycca23y6gzyn6511zyfo4czgs26yb1123zzy1o4czy011',
+    about: 'One wild burst flips from side to side, and fires down two lanes in turn.',
+    period: 184,
+    found: 'David Buckingham, 1996',
+    keywords: 'double-barrelled',
+  },
+  {
+    name: 'Period-256 gun',
+    strips: 'yr33y166z0ggy033yn33y0ccz011w66ya8o4ogz66yi1zzzyzy466zyzx66woozy133y0ccyncczy566y1cc',
+    about: 'A Herschel runs laps of a square track, and lets a glider fly at each of the four corners.',
+    period: 256,
+    found: 'David Buckingham, 1995',
+    keywords: 'machine gun herschel loop',
+  },
+  {
+    name: 'Middleweight gun',
+    strips: 'y1g32aczwml11y0o8gzc4521y16431zydggy2gggy3cczy0gs26w33x47018oy0j22y46a8ozyg1230321e8',
+    about: 'This one fires middleweight spaceships instead of gliders.',
+    period: 46,
+    found: 'Matthias Merzenich, 2017',
+    keywords: 'mwss gun gliderless',
+  },
+];
