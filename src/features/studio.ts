@@ -13,6 +13,7 @@ import { hunt } from './hunt/manifest.ts';
 import { learn } from './learn/manifest.ts';
 import { library } from './library/manifest.ts';
 import { objects } from './objects/manifest.ts';
+import { picking } from './picking/manifest.ts';
 import { rewind } from './rewind/manifest.ts';
 import { ruleLookup } from './rules/lookup-manifest.ts';
 import { rules } from './rules/manifest.ts';
@@ -24,6 +25,7 @@ export const STUDIO_FEATURES: readonly StudioFeature[] = [
   studioShell,
   drawing,
   construction,
+  picking,
   rewind,
   library,
   create,

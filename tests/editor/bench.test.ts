@@ -395,7 +395,7 @@ describe('Find', () => {
       'Bugs',
     ]);
     expect(first('b3/s9').whyUnavailable).toContain('8 neighbours');
-    expect(first('invert').whyUnavailable).toBe('Select something first');
+    expect(first('invert').whyUnavailable).toBe('Select a rectangle first');
   });
 });
 

@@ -91,7 +91,7 @@ describe('painting', () => {
     await tab.key('k');
     await tab.setCellSize(32);
     expect([tab.size, tab.ui.selection]).toEqual(['22 × 15', null]);
-    await tab.key('Enter');
+    await tab.key('d', 'Enter');
     expect(await tab.cells()).toEqual(['21,14']);
   });
 });

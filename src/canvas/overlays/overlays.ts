@@ -35,7 +35,8 @@ export function drawOverlays(painter: Painter, shown: DrawnState, scratch: CellL
 
   if (spotlight) painter.outline(spotlight, css(theme.future, 0.9), 2);
   for (const { drawUnderTools } of started) drawUnderTools?.(painter, shown, scratch);
-  if (selection) drawSelection(painter, selection);
+  // Picked objects are outlined by the feature that picks them.
+  if (selection && !selection.only) drawSelection(painter, selection);
   if (preview) {
     const colour = preview.state ? css(states?.colours[preview.state] ?? theme.cell, 0.75) : css(theme.text, 0.3);
     for (const cell of underBrush(shown, preview.cells)) painter.fill(oneCell(cell), colour);

@@ -53,10 +53,16 @@ export interface Command<Instance> extends CommandInfo {
 }
 
 export const hasSelection = ({ selection }: UiState): boolean => selection !== null;
+export const hasPickedObjects = ({ selection }: UiState): boolean => selection?.only !== undefined;
+export const hasRectangle = (state: UiState): boolean => hasSelection(state) && !hasPickedObjects(state);
 export const hasStamp = ({ stamp }: UiState): boolean => stamp !== null;
+
+/** Whether a command's condition is that something is selected. */
+export const isForSelection = (when: CommandInfo['when']): boolean => when === hasSelection || when === hasRectangle;
 
 // Conditions to spread into a command.
 export const WITH_SELECTION = { when: hasSelection, whyUnavailable: 'Select something first' };
+export const WITH_RECTANGLE = { when: hasRectangle, whyUnavailable: 'Select a rectangle first' };
 export const WITH_STAMP = { when: hasStamp, whyUnavailable: 'Choose a pattern first' };
 
 /** Spread into a command, it opens a panel, or closes the panel if that is open. */

@@ -1,5 +1,6 @@
 // The commands of all of an instance's features, by name.
 import type { Services } from '../services/services.ts';
+import { Emitter } from '../state/emitter.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import type { UiState } from '../state/ui-state.ts';
 import type { Command, CommandInfo } from './command.ts';
@@ -29,6 +30,9 @@ const hasKeysUnder = ({ leastControls }: CommandInfo, controls: Controls): boole
 
 export function createCommands({ features, services, perform, ui, messages }: CommandsDependencies) {
   const has = { address: services.address !== undefined, storage: services.boardStore !== null };
+
+  /** `running` is emitted just before a command runs. */
+  const events = new Emitter<{ running: [command: NamedCommand] }>();
 
   const table = new Map<string, { command: Command<never> & NamedCommand; feature: AnyFeature }>();
   for (const feature of features.listed) {
@@ -60,6 +64,7 @@ export function createCommands({ features, services, perform, ui, messages }: Co
   function execute({ name, key }: CommandCall): unknown {
     const { command, feature } = entryOf(name);
     const { run } = command;
+    events.emit('running', command);
     if (run) return features.withInstance((editor) => run(editor, key));
     const handler = features.contributionsOf(feature)?.handlers?.[name];
     if (!handler) throw new Error(`The feature ${feature.id} has no handler for its command ${name}.`);
@@ -103,6 +108,7 @@ export function createCommands({ features, services, perform, ui, messages }: Co
   }
 
   return {
+    on: events.on,
     all,
     forKey,
     isAvailable,
@@ -135,3 +141,5 @@ export function createCommands({ features, services, perform, ui, messages }: Co
     },
   };
 }
+
+export type Commands = ReturnType<typeof createCommands>;

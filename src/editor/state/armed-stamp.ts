@@ -1,4 +1,6 @@
 import type { Point, Rect } from '../../life/geometry/geometry.ts';
+import type { SelectedArea } from '../../life/topology/selected-area.ts';
+import type { Excerpt } from '../../simulation/protocol.ts';
 import type { Stamp } from '../patterns/catalogue.ts';
 
 /** A stamp's preview: its cells, with the middle of their frame on the board's cell `centre`. */
@@ -22,6 +24,11 @@ export interface ArmedStamp extends Stamp {
   readonly parked?: { readonly centre: Point; readonly from: Point | null };
   /** Whether Aim is on. A press then only moves the stamp, so that it can be nudged before it is placed. */
   readonly aiming?: boolean;
+  /**
+   * Set if the stamp is picked objects that are being moved. The board still has them where they came `from`, so
+   * whatever tries the stamp on the board must read the board with `boardUnder`.
+   */
+  readonly lifted?: { readonly from: SelectedArea; readonly putDown: (ghost: Ghost) => void };
   /** The selection at the time when the stamp was chosen. */
   readonly target?: Rect | null;
   /** The positions that the stamp snaps to, each with its own orientation. */
@@ -32,3 +39,7 @@ export interface ArmedStamp extends Stamp {
    */
   readonly earlier?: readonly Ghost[];
 }
+
+/** What to read of the board to try a stamp on it: everything but the objects that the stamp was lifted from. */
+export const boardUnder = (stamp: ArmedStamp | null): Excerpt | undefined =>
+  stamp?.lifted && { part: stamp.lifted.from, outside: true };

@@ -77,6 +77,8 @@ export interface UiState {
   readonly stamp: ArmedStamp | null;
   readonly pasteMode: PasteMode;
   readonly selection: SelectedPart | null;
+  /** Whether a click adds to the picked objects, as it does with Shift. */
+  readonly addsObjects: boolean;
   readonly keyboardMode: boolean;
   /** Whether the pointer's coordinates show even where the whole board does. */
   readonly coordinates: boolean;
@@ -147,6 +149,7 @@ const INITIAL_UI: Omit<UiState, 'info' | 'paintStates' | 'hostOverrides'> = {
   stamp: null,
   pasteMode: 'or',
   selection: null,
+  addsObjects: false,
   keyboardMode: false,
   coordinates: false,
   why: false,

@@ -22,7 +22,7 @@ interface CursorDependencies extends SharedState, ToolInHandDependencies {
   frames: Pick<Frames, 'caughtUp' | 'stateAt'>;
   focus: Pick<Focus, 'pointer' | 'cursor' | 'preview'>;
   features: Pick<FeatureHost, 'loadProvided' | 'activeDrawingTool'>;
-  selection?: Pick<Selection, 'set' | 'announce'>;
+  selection?: Pick<Selection, 'set' | 'announce' | 'picking'>;
   stamping?: Pick<Stamping, 'place'>;
   /** Where the cursor begins, if not in the middle of the view. */
   home?: () => Point | null;
@@ -84,7 +84,10 @@ export function createCursor(dependencies: CursorDependencies) {
     const cell = dependencies.home?.() ?? viewport.centre;
     putOn(cell);
     ui.patch({ keyboardMode: true });
-    const keys = features.activeDrawingTool()?.keyboardHint ?? 'Enter toggles, Shift and arrows draw';
+    const keys =
+      ui.getState().tool === 'select'
+        ? 'Enter picks an object, Shift and Enter add one, Shift and arrows select'
+        : (features.activeDrawingTool()?.keyboardHint ?? 'Enter toggles, Shift and arrows draw');
     const drawing = `Keyboard drawing. Arrows move, ${keys}, Escape leaves. `;
     announce(cell, restriction() ? 'Arrows move, Escape leaves. ' : drawing);
   }
@@ -142,13 +145,20 @@ export function createCursor(dependencies: CursorDependencies) {
       announce(to, (shape ?? stroke)?.describe?.());
     },
 
-    /** Uses the tool in hand on the cell under the cursor, or places the armed stamp there. */
-    press(keepArmed: boolean): void {
+    /**
+     * Uses the tool in hand on the cell under the cursor, or places the armed stamp there. With `shift`, the stamp stays
+     * armed, and Select adds to the picked objects.
+     */
+    press(shift: boolean): void {
       const { cursor } = focus;
       endStroke();
       if (!cursor) return;
       if (ui.getState().stamp) {
-        stamping?.place(cursor, keepArmed);
+        stamping?.place(cursor, shift);
+        return;
+      }
+      if (selection && ui.getState().tool === 'select') {
+        selection.picking()?.pressCursor(cursor, shift);
         return;
       }
       if (shape) {

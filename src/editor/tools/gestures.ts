@@ -30,17 +30,20 @@ function moveStamp(stamping: Stamping, first: Point): Gesture {
   return { ...NO_GESTURE, move: ({ cell }) => stamping.park(cell) };
 }
 
-function selectRectangle(selection: Selection, first: Point, hexagonal: boolean): Gesture {
-  const before = selection.rect();
+function selectRectangle({ selection, ui }: GesturesDependencies, first: Point): Gesture {
+  const { selection: before, info } = ui.getState();
   let dragged = false;
   selection.set(null);
   return {
     move({ cell }) {
       dragged ||= cell.x !== first.x || cell.y !== first.y;
-      if (dragged) selection.set(rectBetween(first, cell, hexagonal));
+      if (dragged) selection.set(rectBetween(first, cell, info.rule.hexagonal));
     },
-    commit: () => selection.announce(),
-    cancel: () => selection.set(before),
+    commit(shift) {
+      if (dragged) selection.announce();
+      else selection.deferClick((picking) => picking.pressCursor(first, shift));
+    },
+    cancel: () => ui.patch({ selection: before }),
   };
 }
 
@@ -76,17 +79,22 @@ export function createGestures(dependencies: GesturesDependencies): BeginGesture
       ui.patch({ stamp: null });
       return NO_GESTURE;
     }
-    if (state.stamp) return state.stamp.aiming ? moveStamp(stamping, cell) : placeStamp(stamping, viewport, cell);
+    if (state.stamp?.aiming) return moveStamp(stamping, cell);
+    if (state.stamp && !state.stamp.lifted) return placeStamp(stamping, viewport, cell);
     const tool = features.activeTool();
     if (tool) return tool.beginGesture(position, button, isFinger);
     // The right button would erase the cells of the area that is being chosen.
     if (button === 'right' && features.openPanel()?.selectsArea && state.tool === 'select') return NO_GESTURE;
     if (button === 'main') {
       if (state.tool === 'pan') return pan(viewport, position);
-      if (state.selection && contains(state.selection, cell)) return dragSelection(selection, cell);
-      if (state.tool === 'select') return selectRectangle(selection, cell, state.info.rule.hexagonal);
-      // A finger cannot hover, so under the Why lens a tap asks about a cell instead of changing it.
-      if (state.why && isFinger) return NO_GESTURE;
+      const beginDrag = () => {
+        const rectangle = selection.rect();
+        if (rectangle && !rectangle.only && contains(rectangle, cell)) return dragSelection(selection, cell);
+        if (state.tool === 'select') return selectRectangle(dependencies, cell);
+        // A finger cannot hover, so under the Why lens a tap asks about a cell instead of changing it.
+        return state.why && isFinger ? NO_GESTURE : painting(position, button, isFinger);
+      };
+      return selection.picking()?.beginPress(position, isFinger, beginDrag) ?? beginDrag();
     }
     return painting(position, button, isFinger);
   };

@@ -9,15 +9,19 @@ import {
   type Turn,
 } from '../../life/geometry/geometry.ts';
 import { stepFrom } from '../../life/geometry/hexagons.ts';
+import type { RigidMove } from '../../life/geometry/rigid-move.ts';
 import { translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { turnHexagon } from '../../life/pattern/turn-hexagons.ts';
-import { turnSize } from '../../life/pattern/turn.ts';
-import { areaOf } from '../../life/topology/board.ts';
+import { turnedFrame } from '../../life/pattern/turn.ts';
+import { areaOf, sameBoard, type Board } from '../../life/topology/board.ts';
+import type { SelectedArea } from '../../life/topology/selected-area.ts';
 import type { Bytes, Edit, SelectionAction } from '../../simulation/protocol.ts';
 import type { BoardGesture, OpenBoard } from '../board/open-board.ts';
 import type { FeatureHost } from '../host/feature-host.ts';
+import type { ObjectPicking } from '../host/object-picking.ts';
 import type { Playback } from '../playback/playback.ts';
 import { newSeed } from '../services/seed.ts';
+import { pickedIn, type PickedObjects } from '../state/selected-part.ts';
 import type { SharedState } from '../state/shared-state.ts';
 import { formatCount } from '../text/numbers.ts';
 
@@ -44,6 +48,11 @@ type CellChange = { turn: Turn; corner?: Point } | { cells: Pattern };
 
 const isMove = (edit: Edit) => edit.kind === 'selection' && edit.action.kind === 'move';
 
+function liesOn(rect: Rect, board: Board): boolean {
+  const area = areaOf(board);
+  return !area || sameRect(intersect(rect, area), rect);
+}
+
 interface SelectionDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'on' | 'ask' | 'edit' | 'beginGesture' | 'changes'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
@@ -51,7 +60,7 @@ interface SelectionDependencies extends SharedState {
   random: () => number;
 }
 
-/** The selected rectangle, and the edits that act on its cells. */
+/** The selection, which is a rectangle or picked objects, and the edits that act on its cells. */
 export function createSelection({ board, playback, features, ui, messages, random }: SelectionDependencies) {
   const rect = () => ui.getState().selection;
   /**
@@ -73,7 +82,7 @@ export function createSelection({ board, playback, features, ui, messages, rando
   function set(wanted: Rect | null): void {
     const before = rect();
     const selection = wanted && intersect(wanted, areaOf(board.info.board) ?? SELECTABLE_AREA);
-    if (before && selection && sameRect(before, selection)) return;
+    if (before && !before.only && selection && sameRect(before, selection)) return;
     ui.patch({ selection: selection?.width && selection.height ? selection : null, stamp: null });
   }
 
@@ -145,10 +154,32 @@ export function createSelection({ board, playback, features, ui, messages, rando
   board.on('committed', (edits) => {
     if (!edits?.every(isMove)) movedSelection = null;
   });
-  // Setting the selection again clips it to a board that has changed.
-  board.on('described', () => {
-    if (rect()) set(rect());
+
+  // Picked objects are particular cells, so a change to the board lets go of them. An edit that knows what has become of
+  // them selects them again once it has been sent.
+  function letGoOfObjects(): void {
+    if (rect()?.only) ui.patch({ selection: null });
+  }
+  board.on('ticked', letGoOfObjects);
+  board.on('changing', (change) => {
+    if (change?.kind !== 'annotate') letGoOfObjects();
   });
+  let edges = board.info.board;
+  board.on('described', (info) => {
+    const selection = rect();
+    const before = edges;
+    edges = info.board;
+    if (!selection || sameBoard(before, edges)) return;
+    // Setting a rectangle again clips it to the new board.
+    if (!selection.only) set(selection);
+    else if (!liesOn(selection, before) || !liesOn(selection, edges)) letGoOfObjects();
+  });
+
+  /** The feature that picks objects. It is loaded with the Select tool, and is undefined until then. */
+  let picking: ObjectPicking | undefined;
+  /** The latest click that came before that feature did. */
+  let earlyClick: ((picking: ObjectPicking) => void) | undefined;
+  const pickingOfObjects = () => (rect()?.only ? picking : undefined);
 
   return {
     rect,
@@ -156,6 +187,18 @@ export function createSelection({ board, playback, features, ui, messages, rando
     read: (): Promise<Bytes> => board.ask('read', { part: rect() ?? undefined }),
     set,
     announce,
+    /** What picks objects, unless the open panel wants an area. */
+    picking: () => (features.openPanel()?.selectsArea ? undefined : picking),
+    /** The same, but only while objects are picked. */
+    pickingOfObjects,
+    pickWith(loaded: ObjectPicking): void {
+      picking = loaded;
+      earlyClick?.(loaded);
+    },
+    /** Keeps a click for when the feature that picks objects has loaded. */
+    deferClick(click: (picking: ObjectPicking) => void): void {
+      earlyClick = click;
+    },
     hasMovedCells: () => movedSelection !== null && movedSelection === rect(),
     nudge(dx: number, dy: number): void {
       const from = rect();
@@ -165,13 +208,31 @@ export function createSelection({ board, playback, features, ui, messages, rando
     replaceCells(cells: Pattern, to: Rect): void {
       moveCells(to, { cells: translate(cells, -to.x, -to.y) });
     },
+    /**
+     * Puts other objects in place of the picked ones, or of all the cells `from`. As in a move, cells under them are
+     * unharmed. `marks` says how the marks of the picked objects move.
+     */
+    replaceObjects(to: PickedObjects, { from, marks }: { from?: SelectedArea; marks?: RigidMove }): void {
+      const selection = pickedIn(ui.getState());
+      if (!selection) return;
+      const action = { kind: 'move', to, marks } as const;
+      const edited = board.edit({ kind: 'selection', rect: from ?? selection, action }, { selection });
+      movedSelection = to;
+      ui.patch({ selection: to });
+      edited.catch((error: unknown) => {
+        letGoOfObjects();
+        messages.report(error);
+      });
+    },
     erase(this: void): void {
       applyAction({ kind: 'delete' });
       messages.announce('Deleted');
     },
     crop(this: void): void {
       messages.toast('Cropped to the selection');
+      const selection = rect();
       applyAction({ kind: 'crop' });
+      ui.patch({ selection });
     },
     fill(this: void, density: number): void {
       applyAction({ kind: 'fill', density, seed: newSeed(random) });
@@ -189,15 +250,9 @@ export function createSelection({ board, playback, features, ui, messages, rando
     turn(how: Turn): void {
       const selection = rect();
       if (!selection) return;
-      if (board.info.rule.hexagonal) {
-        turnHexagons(selection, how);
-        return;
-      }
-      const size = turnSize(selection, how);
-      // Rounding towards zero brings four quarter turns back to the same place.
-      const x = selection.x + Math.trunc((selection.width - size.width) / 2);
-      const y = selection.y + Math.trunc((selection.height - size.height) / 2);
-      moveCells({ x, y, ...size }, { turn: how });
+      if (selection.only) picking?.turn(how);
+      else if (board.info.rule.hexagonal) turnHexagons(selection, how);
+      else moveCells(turnedFrame(selection, how), { turn: how });
     },
 
     beginDrag() {

@@ -82,8 +82,8 @@ export function createStamping({
   /**
    * Where keys or buttons have put the stamp. Null if they have not, or if the pointer has since moved to another cell.
    */
-  function parkedCentre({ parked, aiming }: ArmedStamp, cell: Point | null): Point | null {
-    const ignoresPointer = aiming || !cell || features.openPanel()?.holdsStamp;
+  function parkedCentre({ parked, aiming, lifted }: ArmedStamp, cell: Point | null): Point | null {
+    const ignoresPointer = aiming || lifted || !cell || features.openPanel()?.holdsStamp;
     return parked && (ignoresPointer || (cell.x === parked.from?.x && cell.y === parked.from.y)) ? parked.centre : null;
   }
 
@@ -106,9 +106,9 @@ export function createStamping({
   }
 
   /** The edit that would place a stamp where its preview is, and how many of its cells would fall off the board. */
-  function placementOf(stamp: Stamp, { centre, size, cells: upright }: Ghost) {
+  function placementOf(stamp: ArmedStamp, { centre, size, cells: upright }: Ghost) {
     const frame = centredOn(centre, size);
-    const { pasteMode: mode } = ui.getState();
+    const mode = stamp.lifted ? 'or' : ui.getState().pasteMode;
     const whole = cellsUnderRule({ ...stamp, cells: upright }, board.info.rule);
     const cells = placeOnBoard(translate(whole, frame.x, frame.y), frame, board.info.board);
     const pasting =
@@ -117,6 +117,7 @@ export function createStamping({
   }
 
   function placeGhost(stamp: ArmedStamp, ghost: Ghost, keepArmed: boolean): void {
+    if (stamp.lifted) return stamp.lifted.putDown(ghost);
     const { edit, clipped } = placementOf(stamp, ghost);
     messages.toast(`Stamped: ${stamp.name}${clipped ? ` (clipped: ${countOf(clipped, 'cell')} did not fit)` : ''}`);
     messages.attempt(board.edit(edit));

@@ -1,6 +1,6 @@
-import { Move, Waypoints, X } from 'lucide-react';
+import { ChevronRight, Move, Waypoints, X } from 'lucide-react';
 import { ALL_ARROWS, labelsForArrows } from '../../editor/host/arrow-keys.ts';
-import { WITH_SELECTION, WITH_STAMP } from '../../editor/host/command.ts';
+import { WITH_RECTANGLE, WITH_SELECTION, WITH_STAMP } from '../../editor/host/command.ts';
 import type { StudioFeature } from '../../ui/feature.ts';
 
 const GROUP = 'Stamp and select';
@@ -46,16 +46,17 @@ export const construction = {
     },
     stepSelection: {
       label: 'Advance the selection',
+      icon: ChevronRight,
       isSuggested: true,
       keys: ['Shift+s', '>'],
-      keywords: 'step next phase',
+      keywords: 'later step next phase',
       help: { group: GROUP },
       repeats: true,
       ...WITH_SELECTION,
     },
     stepOutside: { label: 'Advance all but the selection', isSuggested: true, ...WITH_SELECTION },
-    invert: { label: 'Invert the selection', isSuggested: true, ...WITH_SELECTION },
-    shrink: { label: 'Shrink the selection to fit', isSuggested: true, ...WITH_SELECTION },
+    invert: { label: 'Invert the selection', isSuggested: true, ...WITH_RECTANGLE },
+    shrink: { label: 'Shrink the selection to fit', isSuggested: true, ...WITH_RECTANGLE },
     spacing: { label: 'Lane and timing of two gliders', isSuggested: true, ...WITH_SELECTION },
     forecast: { label: 'Forecast on or off', isSuggested: true },
     mirrorX: { label: 'Symmetry: mirror left and right' },

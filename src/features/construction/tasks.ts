@@ -13,10 +13,11 @@ import { centreOf, intersect, type Cell, type Point, type Rect } from '../../lif
 import type { Job } from '../../life/jobs.ts';
 import { patternOf } from '../../life/pattern/builder.ts';
 import { crop, erase } from '../../life/pattern/combine.ts';
-import { cellsOf, populationOf } from '../../life/pattern/measure.ts';
+import { cellsOf, populationOf, rectOf } from '../../life/pattern/measure.ts';
 import { pasted, type PasteOptions } from '../../life/pattern/paste.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
 import type { Scene } from '../../life/scene.ts';
+import { placeOnBoard } from '../../life/topology/board.ts';
 import { sceneAfter } from '../../life/universe.ts';
 import type { BoardCopy, BoardInput, TaskContext, TaskSet } from '../../tasks/task.ts';
 
@@ -50,7 +51,10 @@ const cropScene = (scene: Scene, rect: Rect): Scene => ({ ...scene, cells: crop(
 
 function scenariosFor(scene: Scene, proposal: Proposal, { sceneOf }: TaskContext): Scenarios {
   if ('moved' in proposal) {
-    const { cells } = sceneOf(proposal.moved);
+    // Picked objects that lie across a wrapped edge are read in one piece.
+    const whole = sceneOf(proposal.moved).cells;
+    const box = rectOf(whole);
+    const cells = box ? placeOnBoard(whole, box, scene.board) : whole;
     return { without: sceneOf(proposal.rest), with: scene, alone: { ...scene, cells } };
   }
   const { cells, pasting } = proposal;

@@ -1,3 +1,4 @@
+import { ChevronLeft } from 'lucide-react';
 import { WITH_SELECTION } from '../../editor/host/command.ts';
 import type { StudioFeature } from '../../ui/feature.ts';
 
@@ -7,6 +8,7 @@ export const rewind = {
   commands: {
     rewindSelection: {
       label: 'Rewind the selection',
+      icon: ChevronLeft,
       isSuggested: true,
       keys: ['<'],
       keywords: 'back earlier previous phase',

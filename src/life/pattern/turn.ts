@@ -1,5 +1,5 @@
 import { lowestBit } from '../bits.ts';
-import type { Size, Turn } from '../geometry/geometry.ts';
+import type { Rect, Size, Turn } from '../geometry/geometry.ts';
 import { branch, fold, leaf, LEAF_WORDS, sideOf, type Leaf, type Node, type Pattern } from './pattern.ts';
 
 /** For each new quadrant, the old one that fills it. */
@@ -22,6 +22,14 @@ function turnLeaf({ bits }: Leaf, how: Turn): Node {
 
 export const turnSize = ({ width, height }: Size, how: Turn): Size =>
   how === 'rotate' ? { width: height, height: width } : { width, height };
+
+/** A frame that is turned about its middle. Rounding towards zero brings four quarter turns back to the same place. */
+export function turnedFrame(frame: Rect, how: Turn): Rect {
+  const size = turnSize(frame, how);
+  const x = frame.x + Math.trunc((frame.width - size.width) / 2);
+  const y = frame.y + Math.trunc((frame.height - size.height) / 2);
+  return { x, y, ...size };
+}
 
 /** Rotates or flips a pattern within a frame of `size` whose top-left corner is (0, 0), before and after the turn. */
 export function turn(pattern: Pattern, size: Size, how: Turn): Pattern {

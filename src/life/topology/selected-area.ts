@@ -12,17 +12,21 @@ export interface SelectedArea extends Rect {
   readonly only?: Pattern;
 }
 
+/** The cells of a board in a rectangle. Those that it reaches across a wrapped edge are put beyond that edge. */
+export const cellsInOnePiece = (cells: Pattern, rect: Rect, board: Board): Pattern =>
+  portionsOf(rect, board).reduce(
+    (all, part) => union(all, translate(crop(cells, part.rect), -part.dx, -part.dy)),
+    EMPTY,
+  );
+
 /**
  * The cells of a board that are in an area. Those of a plain rectangle are where the board has them. Those of a limited
  * area are in one piece, as its `only` is.
  */
 export function cellsInArea(cells: Pattern, area: SelectedArea, board: Board): Pattern {
-  const { only } = area;
-  const inBox = portionsOf(area, board).reduce(
-    (all, { rect, dx, dy }) => union(all, only ? translate(crop(cells, rect), -dx, -dy) : crop(cells, rect)),
-    EMPTY,
-  );
-  return only ? subtract(inBox, subtract(inBox, only)) : inBox;
+  if (!area.only) return portionsOf(area, board).reduce((all, { rect }) => union(all, crop(cells, rect)), EMPTY);
+  const inBox = cellsInOnePiece(cells, area, board);
+  return subtract(inBox, subtract(inBox, area.only));
 }
 
 export const cellsOutsideArea = (cells: Pattern, area: SelectedArea, board: Board): Pattern =>

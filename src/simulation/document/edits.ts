@@ -1,5 +1,6 @@
 import type { BoardState } from '../../formats/stored/saved-board.ts';
 import { minBigInt, maxBigInt } from '../../life/bits.ts';
+import { PatternError } from '../../life/errors.ts';
 import { sameRect, type Point, type Rect, type Turn } from '../../life/geometry/geometry.ts';
 import { patternOf, randomPattern } from '../../life/pattern/builder.ts';
 import { erase, sameCells, subtract, union } from '../../life/pattern/combine.ts';
@@ -123,6 +124,9 @@ function editSelection(
       return withCells(union(erase(scene.cells, area), soupOf(area, action, scene.rule)));
     case 'move': {
       const { to } = action;
+      // The new cells of picked objects come with the edit, and must not appear if the old ones have gone.
+      if (area.only && !sameCells(cellsInSelection(scene, area, before), area.only))
+        throw new PatternError('The picked objects are no longer there. Pick them again.');
       const upright = () => action.cells ?? translate(cellsInSelection(scene, area, before), -area.x, -area.y);
       const piece = to.only ? translate(to.only, -to.x, -to.y) : turnPiece(upright(), area, action);
       const uncropped = union(under, to.only ? placeOnBoard(to.only, to, board) : translate(piece, to.x, to.y));

@@ -48,7 +48,8 @@ export const PLAYING: CommandTable<Player> = {
     labelsByKey: labelsForArrows('Move the keyboard cursor'),
     repeats: true,
     leastControls: 'none',
-    when: hasCursor,
+    // While objects are lifted, the arrows move those.
+    when: (state) => hasCursor(state) && !state.stamp?.lifted,
     run: ({ cursor }, key) => cursor.move(...moveOfArrow(key), hasShift(key)),
   },
   cursorPress: {

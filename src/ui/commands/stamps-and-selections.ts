@@ -16,7 +16,7 @@ import {
 } from 'lucide-react';
 import type { Editor } from '../../editor/editor.ts';
 import { ALL_ARROWS, hasShift, labelsForArrows, nudgeOfArrow } from '../../editor/host/arrow-keys.ts';
-import { hasSelection, hasStamp, WITH_SELECTION, WITH_STAMP } from '../../editor/host/command.ts';
+import { hasSelection, hasStamp, WITH_RECTANGLE, WITH_SELECTION, WITH_STAMP } from '../../editor/host/command.ts';
 import { PICKER, stampOf } from '../../editor/patterns/catalogue.ts';
 import { pickTool, type UiState } from '../../editor/state/ui-state.ts';
 import { PASTE_MODES } from '../../editor/tools/stamping.ts';
@@ -53,7 +53,11 @@ export const STAMPS_AND_SELECTIONS: CommandTable = {
     help: { group: GROUP, keys: 'Arrows', effect: 'Nudge the selection (with Shift, by 8)' },
     repeats: true,
     ...WITH_SELECTION,
-    run: ({ selection }, key) => selection.nudge(...nudgeOfArrow(key)),
+    run({ selection }, key) {
+      const picking = selection.pickingOfObjects();
+      if (picking) picking.nudge(key);
+      else selection.nudge(...nudgeOfArrow(key));
+    },
   },
   rotate: {
     label: 'Rotate',
@@ -102,7 +106,7 @@ export const STAMPS_AND_SELECTIONS: CommandTable = {
     label: 'Select',
     icon: SquareDashed,
     keys: ['v'],
-    help: { group: GROUP, effect: 'Select tool' },
+    help: { group: GROUP, effect: 'Select tool: click an object, or drag a rectangle' },
     isOn: ({ tool }) => tool === 'select',
     run: ({ ui }) => pickTool(ui, 'select'),
   },
@@ -149,7 +153,7 @@ export const STAMPS_AND_SELECTIONS: CommandTable = {
   fill: {
     label: 'Random fill',
     icon: Dices,
-    ...WITH_SELECTION,
+    ...WITH_RECTANGLE,
     run: ({ selection, settings }) => selection.fill(settings.getState().density / 100),
   },
   deselect: { label: 'Deselect', icon: X, ...WITH_SELECTION, run: ({ selection }) => selection.set(null) },

@@ -8,8 +8,11 @@ export function StampBar({ name }: { name: string }) {
   const hasPanel = useUi((state) => state.panel !== null);
   const aiming = useUi((state) => state.stamp?.aiming ?? false);
   const isParked = useUi((state) => state.stamp?.parked !== undefined);
-  const mode = useUi((state) => state.pasteMode);
-  const usualHint = docked ? 'Tap to place' : 'Click to place, with Shift to keep placing';
+  const isLifted = useUi((state) => state.stamp?.lifted !== undefined);
+  const mode = useUi((state) => (isLifted ? 'or' : state.pasteMode));
+  const placingHint = docked ? 'Tap to place' : 'Click to place, with Shift to keep placing';
+  const liftedHint = docked ? 'Moving' : 'Let go or press Enter to put it down';
+  const usualHint = isLifted ? liftedHint : placingHint;
   return (
     <div className="lc-bar lc-stamp-bar" role="group" aria-label="Stamp">
       <p className="lc-hint">
@@ -23,7 +26,7 @@ export function StampBar({ name }: { name: string }) {
       <CommandButton command="flipX" caption />
       <CommandButton command="flipY" caption />
       <PlacedButtons place="stampBar" caption />
-      <CommandButton command="disarm" iconOnly={docked} caption />
+      <CommandButton command="disarm" label={isLifted ? 'Put back' : undefined} iconOnly={docked} caption />
     </div>
   );
 }

@@ -76,11 +76,14 @@ function HintOrTimeline() {
     const { keyboardMode, tool, why, hasTimeline, selection, docked } = state;
     const drawingTool = features.activeDrawingTool(state);
     const press = drawingTool?.keyboardHint ?? 'Enter toggles';
-    if (keyboardMode && tool === 'select') return `Arrows move · ${press} · Shift+arrows select · Esc leaves`;
+    if (keyboardMode && tool === 'select')
+      return `Enter ${selection?.only ? 'picks or lifts' : 'picks'} · Shift+Enter adds · Shift+arrows select · Esc leaves`;
     if (keyboardMode) return `Arrows move · ${press}${drawingTool ? '' : ' · Shift+arrows draw'} · Esc leaves`;
     if (hasTimeline) return null;
+    if (selection?.only && !docked) return 'Drag the selection to move it. Shift+click adds an object.';
     if (selection) return 'Drag the selection to move it.';
-    if (tool !== 'draw') return tool === 'pan' ? 'Drag to look around.' : 'Drag a rectangle to select it.';
+    if (tool === 'pan') return 'Drag to look around.';
+    if (tool !== 'draw') return `${docked ? 'Tap' : 'Click'} an object, or drag a rectangle.`;
     return why
       ? `${docked ? 'Choose' : 'Point at'} a cell to see what becomes of it.`
       : (drawingTool?.hint ?? 'Press Play, or drag to paint.');

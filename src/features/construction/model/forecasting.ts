@@ -3,6 +3,7 @@ import { type StoreApi, createStore } from 'zustand/vanilla';
 import type { Forecast } from '../../../analysis/forecast/forecast.ts';
 import { FORECAST_GENERATIONS } from '../../../analysis/forecast/horizon.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import { boardUnder, type ArmedStamp } from '../../../editor/state/armed-stamp.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
 import { messageOf } from '../../../life/errors.ts';
@@ -60,8 +61,8 @@ export function startForecasting(
   const { board, tasks, ui, live, settings, screenHooks, messages } = dependencies;
   /** The request that was started last, and the board's count of changes at that time. */
   let latest: { request: ForecastRequest | null; changes: number } = { request: null, changes: -1 };
-  /** The board as bytes for the task. It is read again only when the board has changed. */
-  let boardCopy: { changes: number; bytes: Bytes } | null = null;
+  /** The board as bytes for the task. It is read again only when the board, or what is lifted off it, has changed. */
+  let boardCopy: { changes: number; lifted: ArmedStamp['lifted']; bytes: Bytes } | null = null;
   let running: { controller: AbortController; isLong: boolean } | null = null;
   let idleTimer: ReturnType<typeof setTimeout> | undefined;
   /** Set by each tick and cleared by the idle timer, so that a running board is copied at most every `IDLE_MS`. */
@@ -87,8 +88,9 @@ export function startForecasting(
       const proposal = await request.proposal();
       const { changes } = board;
       if (typeof proposal === 'string') return show(proposal);
-      if (!boardCopy || (boardCopy.changes !== changes && !hasTicked))
-        boardCopy = { changes, bytes: await board.ask('read') };
+      const { stamp } = ui.getState();
+      if (!boardCopy || boardCopy.lifted !== stamp?.lifted || (boardCopy.changes !== changes && !hasTicked))
+        boardCopy = { changes, lifted: stamp?.lifted, bytes: await board.ask('read', boardUnder(stamp)) };
       const input = { board: boardCopy.bytes, proposal, budgetMs };
       const forecast = await tasks
         .of<typeof constructionTasks>('construction')

@@ -11,7 +11,9 @@ import { cornersOf, intersect, rectAround, type Rect } from '../../../life/geome
 import { PatternBuilder } from '../../../life/pattern/builder.ts';
 import { crop, erase, union } from '../../../life/pattern/combine.ts';
 import { rectOf } from '../../../life/pattern/measure.ts';
-import { translate } from '../../../life/pattern/pattern.ts';
+import { EMPTY, translate } from '../../../life/pattern/pattern.ts';
+import { placeOnBoard } from '../../../life/topology/board.ts';
+import type { SelectedArea } from '../../../life/topology/selected-area.ts';
 import type { tasks as constructionTasks } from '../tasks.ts';
 import { spacingInWords } from './descriptions.ts';
 
@@ -20,15 +22,32 @@ const EVERYWHERE: Rect = { x: -(2 ** 280), y: -(2 ** 280), width: 2 ** 281, heig
 
 interface SelectionActionDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'ask' | 'edit' | 'changes'>;
-  selection: Pick<Selection, 'rect' | 'read' | 'set' | 'announce'>;
+  selection: Pick<Selection, 'rect' | 'read' | 'set' | 'announce' | 'pickingOfObjects'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   tasks: Pick<Tasks, 'of'>;
 }
 
-async function advanceNow(
-  { board, selection, playback, tasks, messages }: SelectionActionDependencies,
-  part: 'inside' | 'outside',
+async function advanceAllButObjects(
+  { board, selection, tasks, ui, messages }: SelectionActionDependencies,
+  picked: SelectedArea,
 ): Promise<void> {
+  const { changes } = board;
+  const rest = await board.ask('read', { part: picked, outside: true });
+  const stepped = await tasks
+    .of<typeof constructionTasks>('construction')
+    .run('Advancing', (call) => call('stepPart', { board: rest, rect: EVERYWHERE, part: 'inside' }));
+  if (board.changes !== changes || selection.rect() !== picked)
+    return messages.toast('The board changed, so nothing was advanced');
+  const cells = union(stepped, placeOnBoard(picked.only ?? EMPTY, picked, board.info.board));
+  const pasting = { mode: 'copy', frame: [EVERYWHERE] } as const;
+  const edited = board.edit({ kind: 'stamp', cells, pasting }, { selection: picked });
+  ui.patch({ selection: picked });
+  messages.announce('Advanced all but the selection');
+  await edited;
+}
+
+async function advanceNow(dependencies: SelectionActionDependencies, part: 'inside' | 'outside'): Promise<void> {
+  const { board, selection, playback, tasks, messages } = dependencies;
   playback.pauseIfPlaying();
   const rect = selection.rect();
   const { changes } = board;
@@ -36,6 +55,7 @@ async function advanceNow(
   if (!rect) return;
   if (rule.background === 'alternating')
     throw new PatternError('Under this rule all of space flickers, so one part cannot be advanced alone.');
+  if (rect.only) return advanceAllButObjects(dependencies, rect);
   const bytes = await board.ask('read');
   const stepped = await tasks
     .of<typeof constructionTasks>('construction')
@@ -63,6 +83,8 @@ export function createPartAdvancer(
   // Presses in a row wait for each other, since each starts from the cells that the one before has left.
   let previous: Promise<unknown> = Promise.resolve();
   return (part) => {
+    const picking = dependencies.selection.pickingOfObjects();
+    if (picking && part === 'inside') return picking.shiftInTime(1n);
     const done = previous.then(() => advanceNow(dependencies, part));
     previous = done.catch(() => {});
     return done;

@@ -5,6 +5,7 @@ import type { EaterPlacement } from '../../../analysis/forecast/eater-placements
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import { cellsUnderRule } from '../../../editor/patterns/catalogue.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
+import { boardUnder } from '../../../editor/state/armed-stamp.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
 import type { UiState } from '../../../editor/state/ui-state.ts';
@@ -136,7 +137,9 @@ async function tryEveryWay(dependencies: EveryWayContext): Promise<void> {
   };
   const found = await tasks
     .of<typeof constructionTasks>('construction')
-    .run('Trying every way', async (call) => call('everyWay', { board: await board.ask('read'), ...input }))
+    .run('Trying every way', async (call) =>
+      call('everyWay', { board: await board.ask('read', boardUnder(stamp)), ...input }),
+    )
     .catch((error: unknown) => ({ error }));
   if (ui.getState().stamp?.cells !== stamp.cells) return;
   if ('error' in found && found.error instanceof Interrupted) return;

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type ComponentType } from 'react';
 import { useStore } from 'zustand';
 import { readTheme, scratchContext } from '../../../canvas/theme.ts';
 import type { Editor } from '../../../editor/editor.ts';
+import { cornersOf } from '../../../life/geometry/geometry.ts';
 import { useClientLayoutEffect, useEditor } from '../../../ui/context.ts';
 import { Button, InlineError } from '../../../ui/controls/controls.tsx';
 import { useAttempt } from '../../../ui/controls/use-attempt.ts';
@@ -28,8 +29,9 @@ const KINDS: Record<ExportKind, { label: string; Pane: ComponentType }> = {
 async function openSession(editor: Editor, store: OptionsStore, element: Element): Promise<ExportSession> {
   const source = await readSource(editor);
   const { run, start, population, selection, annotations, settings } = source;
+  const corners = selection && cornersOf(selection);
   store.startOn(
-    [editor.board.epoch, run.present, start, population, JSON.stringify([selection, annotations, settings])].join(),
+    [editor.board.epoch, run.present, start, population, JSON.stringify([corners, annotations, settings])].join(),
   );
   const theme = readTheme(element);
   const measuring = scratchContext();

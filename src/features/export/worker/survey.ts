@@ -6,8 +6,8 @@ import { patchOf, pointsOf } from '../../../analysis/patch.ts';
 import { cornersOf, rectAround, type Point, type Rect } from '../../../life/geometry/geometry.ts';
 import type { View } from '../../../life/geometry/raster.ts';
 import type { Job } from '../../../life/jobs.ts';
-import { crop } from '../../../life/pattern/combine.ts';
 import { cellsOf, rectOf } from '../../../life/pattern/measure.ts';
+import { cellsInArea, type SelectedArea } from '../../../life/topology/selected-area.ts';
 import type { TaskContext } from '../../../tasks/task.ts';
 import { RunReader, type RunInput } from './run-reader.ts';
 
@@ -68,13 +68,16 @@ export interface RepeatingObject {
 
 /** The object that a selection or all the cells are, or null if they would not repeat on their own. */
 export function* findObject(
-  { run, generation, selection }: RunInput & { generation: bigint; selection: Rect | null },
+  { run, generation, selection }: RunInput & { generation: bigint; selection: SelectedArea | null },
   { resources }: TaskContext,
 ): Job<RepeatingObject | null> {
   const reader = new RunReader(run, resources);
   yield* reader.seek(generation);
   const { scene } = reader.universe;
-  const living = liveCellsOnly({ ...scene, cells: selection ? crop(scene.cells, selection) : scene.cells });
+  const living = liveCellsOnly({
+    ...scene,
+    cells: selection ? cellsInArea(scene.cells, selection, scene.board) : scene.cells,
+  });
   const { cells } = living;
   const bounds = cells.root && cells.root.population <= MOST_CELLS_OF_AN_OBJECT && rectOf(cells);
   if (!bounds || bounds.width * bounds.height > LARGEST_OBJECT_AREA) return null;

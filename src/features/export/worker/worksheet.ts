@@ -4,11 +4,11 @@ import { PatternError } from '../../../life/errors.ts';
 import { contains, cornersOf, grow, rectAround, type Rect } from '../../../life/geometry/geometry.ts';
 import { renderPattern } from '../../../life/geometry/raster.ts';
 import type { Job } from '../../../life/jobs.ts';
-import { crop } from '../../../life/pattern/combine.ts';
 import { rectOf } from '../../../life/pattern/measure.ts';
 import type { Scene } from '../../../life/scene.ts';
 import { areaOf, boardRect, PLANE, type Board } from '../../../life/topology/board.ts';
 import { sceneAfter } from '../../../life/universe.ts';
+import { cellsInArea, type SelectedArea } from '../../../life/topology/selected-area.ts';
 import type { TaskContext } from '../../../tasks/task.ts';
 import { RunReader, type RunInput } from './run-reader.ts';
 
@@ -34,11 +34,11 @@ function checkSize({ width, height }: Rect): void {
 }
 
 export function* worksheet(
-  { run, selection, steps }: RunInput & { selection: Rect | null; steps: number },
+  { run, selection, steps }: RunInput & { selection: SelectedArea | null; steps: number },
   { resources }: TaskContext,
 ): Job<WorksheetGrids> {
   const present = new RunReader(run, resources).universe.scene;
-  const cells = selection ? crop(present.cells, selection) : present.cells;
+  const cells = selection ? cellsInArea(present.cells, selection, present.board) : present.cells;
   const bounds = rectOf(cells);
   if (!bounds) throw new PatternError('A worksheet needs some live cells to start from. Draw or select a few first.');
   if (present.rule.background !== 'dead')

@@ -1,6 +1,6 @@
 // Gathers and ranks Find's results.
 import type { Editor } from '../../../editor/editor.ts';
-import { hasSelection } from '../../../editor/host/command.ts';
+import { isForSelection } from '../../../editor/host/command.ts';
 import type { NamedCommand } from '../../../editor/host/commands.ts';
 import type { FindResult, Provided } from '../../../editor/host/contributions.ts';
 import { hasWords } from '../../../editor/text/search.ts';
@@ -15,7 +15,7 @@ function resultsOfCommand({ commands }: Editor, command: NamedCommand): FindResu
     kind: 'Command',
     label: labelOfKey,
     keywords,
-    about: `${help?.effect ?? ''} ${when === hasSelection ? 'selection' : ''}`,
+    about: `${help?.effect ?? ''} ${isForSelection(when) ? 'selection' : ''}`,
     key: key || undefined,
     whyUnavailable: isAvailable ? undefined : (whyUnavailable ?? undefined),
     run: () => commands.run(name, key),
@@ -49,7 +49,7 @@ function suggestionRank({ isSuggested, keys, help, panel }: NamedCommand): numbe
 /** With nothing typed, Find lists the commands that can be given now, and puts those that are hard to find first. */
 function suggestions(editor: Editor, forSelection: boolean): FindResult[] {
   return editor.commands.all
-    .filter((command) => editor.commands.isAvailable(command) && (!forSelection || command.when === hasSelection))
+    .filter((command) => editor.commands.isAvailable(command) && (!forSelection || isForSelection(command.when)))
     .sort((a, b) => suggestionRank(a) - suggestionRank(b))
     .flatMap((command) => resultsOfCommand(editor, command));
 }

@@ -13,7 +13,7 @@ import { showObstacle, type ObstacleDependencies } from './obstacle-action.ts';
 
 interface SelectionRewinderDependencies extends SharedState, ObstacleDependencies {
   board: Pick<OpenBoard, 'info' | 'changes'>;
-  selection: Pick<Selection, 'rect' | 'read' | 'replaceCells'>;
+  selection: Pick<Selection, 'rect' | 'read' | 'replaceCells' | 'pickingOfObjects'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   tasks: Pick<Tasks, 'of'>;
 }
@@ -48,5 +48,5 @@ async function rewindSelectionBy(dependencies: SelectionRewinderDependencies, wa
 /** Makes the function that takes the selected cells back a generation, as if the rest of the board were not there. */
 export function createSelectionRewinder(dependencies: SelectionRewinderDependencies): () => Promise<void> {
   const rewindBy = batching((generations) => rewindSelectionBy(dependencies, generations));
-  return () => rewindBy(1n);
+  return () => dependencies.selection.pickingOfObjects()?.shiftInTime(-1n) ?? rewindBy(1n);
 }

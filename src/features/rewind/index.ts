@@ -1,0 +1,1 @@
+export { batching } from './model/batching.ts';
