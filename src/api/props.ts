@@ -57,6 +57,7 @@ export function initialOptionsFrom(props: LifeCanvasProps): InitialOptions {
     board,
     speed: ticksASecond,
     autoplay: playing === undefined ? autoplay : false,
+    collections: props.collections,
     hostOverrides: hostOverridesFrom(props),
   };
 }

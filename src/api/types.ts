@@ -15,7 +15,7 @@ export interface LifeCell {
   state: number;
 }
 
-/** The first six props are read once, when the component mounts. To apply new ones, give it a new `key`. */
+/** The first seven props are read once, when the component mounts. To apply new ones, give it a new `key`. */
 export interface LifeCanvasProps {
   /** The first pattern, in any format that can be opened. A board in storage takes its place. */
   pattern?: string;
@@ -28,6 +28,8 @@ export interface LifeCanvasProps {
   autoplay?: boolean;
   /** The prefix under which settings and boards are stored. Without one, nothing is stored. */
   storageKey?: string;
+  /** Zips or lists of patterns on your own origin. The Library offers them, and fetches one when it is asked for. */
+  collections?: readonly { name: string; url: string; about?: string }[];
   controls?: 'full' | 'compact' | 'none';
   /** Whether the board is playing. It is a controlled prop: update it in `onPlayingChange`. */
   playing?: boolean;
@@ -66,11 +68,11 @@ export interface LifeCanvasProps {
 }
 
 /** A figure has no studio, and by default its canvas is only for looking. */
-export interface LifeFigureProps extends Omit<LifeCanvasProps, 'controls'> {
+export interface LifeFigureProps extends Omit<LifeCanvasProps, 'controls' | 'collections'> {
   controls?: 'compact' | 'none';
 }
 
-export interface LifeRootProps extends Omit<LifeCanvasProps, 'controls'> {
+export interface LifeRootProps extends Omit<LifeCanvasProps, 'controls' | 'collections'> {
   children?: ReactNode;
 }
 

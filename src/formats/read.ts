@@ -28,8 +28,10 @@ const FORMATS =
 /** The files to skip in a zip: what archivers add, and the colours, icons and scripts that can look like patterns. */
 const NOT_PATTERNS = [/(?:^|\/)(?:\.[^./]|__MACOSX\/)/i, /\.(?:colors|icons|lua|py|pl)$/i];
 
+export const isPassedOver = (path: string): boolean => NOT_PATTERNS.some((shape) => shape.test(path));
+
 /** Unlike other errors in one file of a zip, this one fails the whole zip. */
-class TooManyPatterns extends PatternError {}
+export class TooManyPatterns extends PatternError {}
 
 export const tooManyPatterns = (): PatternError =>
   new TooManyPatterns(`There are too many patterns here: the limit is ${MAX_PATTERNS.toLocaleString('en-US')}.`);
@@ -68,7 +70,7 @@ function patternsAmong(items: readonly TextItem[], hasRuleFiles: boolean): Found
  * Finds a file's patterns, and adds its rule files to `rules`. Rule files that come without a pattern serve the whole
  * input. One that is in a pattern's file serves only that file.
  */
-function patternsInFile({ path, text }: TextFile, rules: RuleBook, fileName: string): PatternCandidate[] {
+export function patternsInFile({ path, text }: TextFile, rules: RuleBook, fileName: string): PatternCandidate[] {
   const fullPath = [fileName, path].filter(Boolean).join('/');
   const { ruleFiles, items } = findInText(text(), rules, fullPath);
   const seen: TextItem[] = [];
@@ -100,7 +102,7 @@ async function textFilesIn(input: Input, onlyFile?: string): Promise<TextFile[]>
     `${onlyFile}/`.startsWith(`${path}/`);
   const { unpack } = await import('./input/unpack.ts');
   // Files that are not patterns are unpacked too, so that their checks catch a pattern whose name was damaged.
-  return (await unpack(input, isWanted)).filter(({ path }) => !NOT_PATTERNS.some((shape) => shape.test(path)));
+  return (await unpack(input, isWanted)).filter(({ path }) => !isPassedOver(path));
 }
 
 /**

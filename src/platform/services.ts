@@ -15,6 +15,17 @@ function download(name: string, data: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_URL_LIFE_MS);
 }
 
+async function fetchFile(url: string, signal: AbortSignal): Promise<Blob> {
+  if (new URL(url, document.baseURI).origin !== location.origin)
+    throw new Error(`${url} is on another site, and LifeCanvas fetches only from its own.`);
+  // The mode refuses a redirect to another origin too.
+  const response = await fetch(url, { mode: 'same-origin', cache: 'no-cache', signal }).catch(() => {
+    throw new Error('Check the connection, and try again.');
+  });
+  if (!response.ok) throw new Error(`The server answered ${response.status} for ${url}.`);
+  return response.blob();
+}
+
 async function copyText(text: Promise<string>): Promise<void> {
   // Safari accepts only a promise made during the gesture; other browsers may accept only finished text.
   const blob = text.then((value) => new Blob([value], { type: 'text/plain' }));
@@ -46,6 +57,7 @@ export const browserServices = (
   records: (name) => (storageKey ? indexedRecords(`${storageKey}.${name}`) : null),
   copyText,
   readClipboard: async () => navigator.clipboard.readText(),
+  fetchFile,
   download,
   wantsLessMotion,
   random: Math.random,

@@ -131,6 +131,8 @@ export interface OpenOptions {
   readonly ownSize?: boolean;
   /** With a view state, the opening is an undo step. Without one, history starts again. */
   readonly viewState?: UndoViewState;
+  /** An undo step that the opening joins. The steps since then are dropped, so that they push out no earlier ones. */
+  readonly joinsStep?: number;
 }
 
 /** Everything about the open board except its cells and generation. A tick never changes it. */

@@ -9,6 +9,7 @@ import { Studio } from '../ui/Studio.tsx';
 import { boardInAddress, pageAddress, takeRequestToCreate } from './address.ts';
 import { Footer } from './Footer.tsx';
 import { watchForUpdates } from './install.ts';
+import { offeredCollections } from './offered-collections.ts';
 import { siteServices } from './services.ts';
 
 /** Connects the editor to the page: its title, theme colour and history, and the offer of a new release. */
@@ -46,6 +47,7 @@ export function Site() {
   const [{ editor, listen }] = useState(() => {
     const made = createEditor({ ...siteServices('lifecanvas'), address: pageAddress }, STUDIO_FEATURES, {
       board: boardInAddress(),
+      collections: offeredCollections(),
     });
     return {
       editor: made,

@@ -70,8 +70,11 @@ export interface MissingRuleFile {
 }
 
 export interface ReadResult {
-  /** Null if there were only rule files, or if the pattern's rule is missing. */
-  found: ParsedPattern | PatternChoice[] | null;
+  /**
+   * Null if there were only rule files, or if the pattern's rule is missing. A `collection` is too many patterns to
+   * choose from in a dialog, or a file that is a list of them.
+   */
+  found: ParsedPattern | PatternChoice[] | 'collection' | null;
   /**
    * The rule files that could be read: those that a person gave as such, and those that only came along with patterns.
    */

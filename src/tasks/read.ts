@@ -18,11 +18,12 @@ import type { PatternChoice, ParsedPattern, ReadResult, ReadRequest, PatternLoca
 import type { TaskContext } from './task.ts';
 
 const LARGEST_STAMP_SIDE = 4096n;
+const MOST_CHOICES = 12;
 /**
  * Each rule file is compiled before it is kept, hence the limit. Further ones in a text or zip still serve the patterns
  * that they came with.
  */
-const MOST_RULE_FILES_KEPT = 200;
+export const MOST_RULE_FILES_KEPT = 200;
 
 interface LocatedCandidate extends PatternCandidate {
   readonly where: PatternLocation;
@@ -110,7 +111,7 @@ async function locate(
 }
 
 /** Gives the sources of the rule files that compile. The others add their faults to `faults`. */
-function sourcesOf(files: readonly RuleFile[], faults: string[] = []): Required<RuleSource>[] {
+export function sourcesOf(files: readonly RuleFile[], faults: string[] = []): Required<RuleSource>[] {
   return files.flatMap(({ read }) => {
     try {
       const { rule, ruleFile = '' } = sourceOf(read());
@@ -144,6 +145,11 @@ function ruleFilesIn(
   return { given, carried: sourcesOf(kept.filter((file) => !isGiven(file))) };
 }
 
+function isCollection(candidates: readonly LocatedCandidate[], { inputs }: ReadRequest): boolean {
+  const areFiles = inputs.every(({ name }) => name !== '');
+  return candidates.length > MOST_CHOICES || (areFiles && candidates.filter(({ isListed }) => isListed).length > 1);
+}
+
 const ruleOf = ({ rule, ruleFile }: RuleSource) => (ruleFile === undefined ? parseRule(rule) : readRuleFile(ruleFile));
 
 export async function readInput(
@@ -155,6 +161,8 @@ export async function readInput(
   for (const [name, text] of supplied) supplyRule(rules, name, text);
   const notices: string[] = [];
   const all = await locate(request, rules, notices);
+  if (wanted === 'list' && isCollection(all, request))
+    return { found: 'collection', ruleFiles: { given: [], carried: [] }, missing: [], notices: [] };
   const isChosen = typeof wanted !== 'string';
   const candidates = isChosen
     ? all.filter(

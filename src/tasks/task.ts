@@ -21,12 +21,13 @@ export interface TaskContext {
  * A bare `yield` lets the scheduler pause the task. Yielding a value streams it to the caller's `onUpdate`. The task
  * then waits until that has returned, so it cannot flood its caller, and the `yield` gives what `onUpdate` returned.
  *
- * A task that must await returns a promise instead, and one that is always quick returns its result.
+ * A task that must await is an async function, or an async generator whose every `yield` is an update. One that is
+ * always quick returns its result.
  */
 type Task<Input, Update, Result> = (
   input: Input,
   context: TaskContext,
-) => Generator<Update | void, Result> | Promise<Result> | Result;
+) => Generator<Update | void, Result> | AsyncGenerator<Update, Result> | Promise<Result> | Result;
 
 /** What `src/features/ID/tasks.ts` exports as `tasks`. */
 export type TaskSet = Readonly<Record<string, Task<never, unknown, unknown>>>;
@@ -35,11 +36,13 @@ export type AnyTask = TaskSet[string];
 
 export type InputOf<T extends AnyTask> = Parameters<T>[0];
 
+type AnyGenerator<Update, Result, Answer> = Generator<Update, Result, Answer> | AsyncGenerator<Update, Result, Answer>;
+
 export type ResultOf<T extends AnyTask> =
-  ReturnType<T> extends Generator<unknown, infer Result, never> ? Result : Awaited<ReturnType<T>>;
+  ReturnType<T> extends AnyGenerator<unknown, infer Result, never> ? Result : Awaited<ReturnType<T>>;
 
 export type UpdateHandler<T extends AnyTask> =
-  ReturnType<T> extends Generator<infer Update, unknown, infer Answer>
+  ReturnType<T> extends AnyGenerator<infer Update, unknown, infer Answer>
     ? (update: Exclude<Update, void>) => Answer | Promise<Answer>
     : never;
 
@@ -57,6 +60,21 @@ export interface RunOptions<T extends AnyTask> {
 
 const isGenerator = (value: unknown): value is Generator<unknown, unknown, unknown> =>
   Object.prototype.toString.call(value) === '[object Generator]';
+
+const isAsyncGenerator = (value: unknown): value is AsyncGenerator<unknown, unknown, unknown> =>
+  Object.prototype.toString.call(value) === '[object AsyncGenerator]';
+
+async function runAsyncGenerator<T extends AnyTask>(
+  work: AsyncGenerator<unknown, unknown, unknown>,
+  { signal, onUpdate }: RunOptions<T>,
+): Promise<ResultOf<T>> {
+  let next = await work.next();
+  while (!next.done) {
+    signal?.throwIfAborted();
+    next = await work.next(await onUpdate?.(next.value as never));
+  }
+  return next.value as ResultOf<T>;
+}
 
 /** Resumes a task with the answer to its last update, and runs it to its next update or to its end. */
 function* untilUpdate(work: Generator, answer: unknown, signal?: AbortSignal): Job<IteratorResult<unknown, unknown>> {
@@ -78,6 +96,7 @@ export async function runTask<T extends AnyTask>(
   { signal, onUpdate }: RunOptions<T> = {},
 ): Promise<ResultOf<T>> {
   const work = task(input, context);
+  if (isAsyncGenerator(work)) return runAsyncGenerator<T>(work, { signal, onUpdate });
   if (!isGenerator(work)) return work as ResultOf<T>;
   const resume = (answer?: unknown) => batched(untilUpdate(work, answer, signal), context.resources.now, sliceMs);
   // The first slice runs at once, so a short task never waits for the event loop.

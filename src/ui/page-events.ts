@@ -2,6 +2,7 @@ import type { Editor } from '../editor/editor.ts';
 import type { Provided } from '../editor/host/contributions.ts';
 import type { Controls } from '../editor/host/keys.ts';
 import { ownsPage } from './context.ts';
+import { filesIn } from './dropped-folders.ts';
 import { isTextEntry, listenToKeys } from './keys.ts';
 
 /**
@@ -51,6 +52,11 @@ export function listenToPage(root: HTMLElement, editor: Editor, controls: Contro
     if (editor.ui.getState().page) return;
     root.toggleAttribute('data-dropping', event.type === 'dragover');
     if (event.type !== 'drop') return;
+    const entries = Array.from(event.dataTransfer?.items ?? [], (item) => item.webkitGetAsEntry?.());
+    if (entries.some((entry) => entry?.isDirectory)) {
+      editor.perform(async () => (await editor.features.loadProvided('addCollection'))?.(await filesIn(entries)));
+      return;
+    }
     const dropped = [...(event.dataTransfer?.files ?? [])];
     const text = event.dataTransfer?.getData('text/plain') ?? '';
     withInput((input) => (dropped.length > 0 ? input.openFiles(dropped) : input.openText(text)));

@@ -42,7 +42,8 @@ const storageOf = ({ profile: { local, records, ruleFiles, finds } }) =>
 async function withEverything() {
   const tab = await TestEditor.blank();
   await tab.drawRow(3, 5, 3);
-  await tab.do((editor) => ownStampsOf(editor).keep({ x: 3, y: 3, width: 3, height: 1 }, 'Three'));
+  const part = { x: 3, y: 3, width: 3, height: 1 };
+  await tab.do((editor) => ownStampsOf(editor).keep({ read: () => editor.board.ask('read', { part }) }, 'Three'));
   await tab.withRules(({ ruleFiles }) => ruleFiles.keep([{ rule: 'Turn', ruleFile: ruleFile(2) }]));
   for (const id of ['glider', 'bowling']) markDone(tab.profile.local, id);
   const collection = new Collection(tab.profile.recordsOf('finds'));
@@ -235,7 +236,7 @@ test.each(['blocked', 'hung'])('when storage is %s, a backup has what can be rea
   while (tab.downloads.length === 0) await tab.wait(1000, 1000);
   await saving;
   expect(tab.notice).toContain(
-    "Could not be read in full: boards, rule files and the hunt's collection. The backup has only 1 board, 1 stamp, 2 ticks in Learn and 2 settings.",
+    "Could not be read in full: boards, collections, rule files and the hunt's collection. The backup has only 1 board, 1 stamp, 2 ticks in Learn and 2 settings.",
   );
   const other = await TestEditor.open();
   await restore(other, tab.downloads[0]);

@@ -49,11 +49,12 @@ export class Profile {
       records.set(key, record);
     };
     return {
-      all: () => call(() => [...records.values()]),
+      all: (prefix = '') =>
+        call(() => [...records].flatMap(([key, record]) => (key.startsWith(prefix) ? [record] : []))),
       get: (key) => call(() => records.get(key)),
       put: (key, record) => call(() => write(key, record)),
       update: (key, change) => call(() => write(key, change(records.get(key)))),
-      remove: (key) => call(() => void records.delete(key)),
+      remove: (...keys) => call(() => keys.forEach((key) => records.delete(key))),
     };
   }
 

@@ -77,13 +77,16 @@ export function createBoardPreviews({
     stepBeforePreview: () => stepBeforePreview,
     endPreview,
 
-    /** Calls `open` to show a board as a preview. Several that are opened in a row count as one preview. */
-    async begin(open: () => Promise<void>, keepsRule?: boolean): Promise<void> {
+    /**
+     * Calls `open` to show a board as a preview. Several that are opened in a row count as one preview. `open` is given
+     * the undo step that it may join, if only previews have been watched since.
+     */
+    async begin(open: (joinsStep?: number) => Promise<void>, keepsRule?: boolean): Promise<void> {
       const earlier = preview;
       const from = board.info;
       const { cellSize } = settings.getState();
       const earlierStepBeforePreview = stepBeforePreview;
-      await open();
+      await open(earlier?.untouchedSince);
       const step = await board.ask('latestStep');
       setPreview({ from, cellSize, step, ...earlier, keepsRule, untouchedSince: earlier?.untouchedSince ?? step });
       setStepBeforePreview(earlierStepBeforePreview ?? step);

@@ -46,7 +46,8 @@ export function createLoader(dependencies: LoaderDependencies) {
 
   async function parseOne(inputs: readonly NamedInput[], wanted: PatternLocation | 'first'): Promise<ParsedPattern> {
     const { found, missing } = await read(dependencies, { inputs, wanted });
-    if (!found || Array.isArray(found)) throw new PatternError(missing[missing.length - 1].message);
+    if (!found || found === 'collection' || Array.isArray(found))
+      throw new PatternError(missing[missing.length - 1].message);
     return found;
   }
 

@@ -1,4 +1,5 @@
 // What a feature gives the editor once it has started. The canvas and the React shell add fields of their own.
+import type { FoundObject } from '../../analysis/census/describe.ts';
 import type { Point, Rect } from '../../life/geometry/geometry.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
 import type { Rule } from '../../life/rules/rule.ts';
@@ -39,6 +40,10 @@ export interface FindResult {
   /** Further text that finds the result, after all that have a name for what was typed. */
   readonly about?: string;
   readonly key?: string;
+  /** Whether its source has searched for it, and put it in order, so that Find need not match its words. */
+  readonly isMatch?: boolean;
+  /** Whether the result is a guess or advice, which is shown only when nothing else is found. */
+  readonly isLastResort?: boolean;
   /** Why the result cannot be chosen just now. */
   readonly whyUnavailable?: string;
   readonly run: () => unknown;
@@ -71,6 +76,15 @@ export interface RandomizeStart {
   readonly make: (target: RandomizeTarget) => Promise<{ cells: Pattern; freshBoard: FreshBoard; message: string }>;
 }
 
+/** A file and its path, which starts with the name of its folder if it came in one. */
+export interface FileAtPath {
+  readonly path: string;
+  readonly file: Blob;
+}
+
+/** Gives lines for Find beside the commands. Find leaves out those that do not match, unless they say `isMatch`. */
+export type FindSource = (search: string) => FindResult[];
+
 /** Work that the editor leaves to whichever feature lists it in `provides`. Without such a feature, it is not done. */
 export interface Provided {
   /** Takes what a person drops, pastes or chooses. */
@@ -78,9 +92,22 @@ export interface Provided {
     readonly openFiles: (files: readonly File[]) => Promise<void>;
     readonly openText: (text: string) => Promise<void>;
     readonly openPattern: (pattern: ParsedPattern) => Promise<void>;
+    /** Arms a pattern as a stamp, or offers it as a board if it would not run properly on this one. */
+    readonly stampPattern: (pattern: ParsedPattern) => Promise<void>;
     readonly pasteText: (text: string) => Promise<void>;
     /** Shows a field to paste into, for when the clipboard cannot be read. */
     readonly askForText: (suggestion: string) => void;
+  };
+  /**
+   * Keeps some files as a collection in the Library, and shows it. With `onlyIfSeveral`, files that hold fewer than two
+   * patterns are not kept, and this resolves with false.
+   */
+  readonly addCollection: (files: readonly FileAtPath[], options?: { onlyIfSeveral?: boolean }) => Promise<boolean>;
+  /** What the Library knows of the objects that a census has found. */
+  readonly patternCards: {
+    /** Gives the names in a person's collections to those objects of a saved board that have none. */
+    readonly nameObjects: (board: Uint8Array, objects: FoundObject[]) => Promise<FoundObject[]>;
+    readonly showCardsOf: (object: FoundObject) => Promise<void>;
   };
   /** Opens the panel that makes a stamp or a greeting, with this photo if one is given. */
   readonly openCreatePanel: (photo?: File) => void;
@@ -107,8 +134,8 @@ export interface Provided {
   readonly rewindEdit: (generations: bigint) => Promise<boolean>;
   /** The words for the cell under the keyboard cursor. */
   readonly describeCell: (cell: Point) => string;
-  /** Lines for Find beside the commands. Find itself leaves out those that do not match the search. */
-  readonly findResults: (search: string) => FindResult[];
+  /** Resolves once all that the source searches is at hand. */
+  readonly findResults: () => Promise<FindSource>;
 }
 
 export type ProvidedName = keyof Provided;

@@ -25,7 +25,8 @@ export interface Address {
 
 /** Stores records by key. They come back unvalidated, and may have been written by another release. */
 export interface RecordStore {
-  all(): Promise<unknown[]>;
+  /** Every record, or those whose keys start with a prefix. */
+  all(keyPrefix?: string): Promise<unknown[]>;
   get(key: string): Promise<unknown>;
   put(key: string, record: unknown): Promise<unknown>;
   /**
@@ -33,7 +34,8 @@ export interface RecordStore {
    * written.
    */
   update(key: string, change: (record: unknown) => unknown): Promise<void>;
-  remove(key: string): Promise<void>;
+  /** Removes all of the records or none. */
+  remove(...keys: string[]): Promise<void>;
 }
 
 /** All that the editor needs from outside itself. */
@@ -51,6 +53,8 @@ export interface Services {
   readonly loadFeatureStyles?: () => Promise<void>;
   readonly copyText: (text: Promise<string>) => Promise<void>;
   readonly readClipboard: () => Promise<string>;
+  /** Fetches a file from the page's own origin. Rejects with an error that names the cause. */
+  readonly fetchFile: (url: string, signal: AbortSignal) => Promise<Blob>;
   readonly download: (name: string, data: Blob) => void;
   readonly wantsLessMotion: () => boolean;
   readonly random: () => number;

@@ -1,5 +1,3 @@
-const PERIOD = /\b(?:p|period)\s*(\d+)\b/;
-
 const simplify = (text: string) => text.toLowerCase().replace(/['’-]/g, '');
 
 /** Returns a word, and every singular that it might be the plural of. */
@@ -22,9 +20,3 @@ export const hasWords = (text: string, search: string): boolean =>
   simplify(search)
     .split(/\s+/)
     .every((word) => formsOf(word).some((form) => simplify(text).includes(form)));
-
-/** Like `hasWords`, except that "period 3" or "p3" in the search asks for exactly that period. */
-export function matches(text: string, period: number | undefined, search: string): boolean {
-  const wanted = PERIOD.exec(simplify(search));
-  return (!wanted || Number(wanted[1]) === period) && hasWords(text, simplify(search).replace(PERIOD, ''));
-}

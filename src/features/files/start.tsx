@@ -26,6 +26,7 @@ export async function start(editor: Editor) {
       openFiles: files.openFiles,
       openText: files.openInput,
       openPattern: files.openPattern,
+      stampPattern: (pattern) => files.armOrOffer(pattern, true),
       pasteText: files.pasteText,
       askForText: (text) => showDialog(ui, { kind: 'paste', text }),
     },

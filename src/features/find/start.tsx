@@ -5,7 +5,8 @@ import { FindDialog } from './ui/FindDialog.tsx';
 
 export async function start(editor: Editor) {
   // Find waits for every source of results, so that a quick Enter cannot choose from half a list.
-  const sources = await editor.features.loadAllProvided('findResults');
+  const providers = await editor.features.loadAllProvided('findResults');
+  const sources = await Promise.all(providers.map((provide) => provide()));
   const search = (text: string, forSelection = false) => resultsFor(editor, sources, text, forSelection);
   const contributions: ScreenContributions = {
     dialogs: {

@@ -1,8 +1,8 @@
-import { BookmarkPlus, BookOpen } from 'lucide-react';
+import { BookmarkPlus, BookOpen, CircleHelp, FolderPlus } from 'lucide-react';
 import { opensDialog, WITH_SELECTION } from '../../editor/host/command.ts';
 import type { StudioFeature } from '../../ui/feature.ts';
 
-/** The Library of built-in patterns, and a user's own stamps. */
+/** The Library: the built-in patterns, and a user's own stamps and collections. */
 export const library = {
   id: 'library',
   commands: {
@@ -15,6 +15,28 @@ export const library = {
       buttons: { dock: {}, patternPicker: {} },
       ...opensDialog('library'),
     },
+    addCollection: {
+      label: 'Add a collection',
+      keywords: 'folder zip lifewiki golly import',
+      buttons: { fileMenuOpen: { order: 1 } },
+      icon: FolderPlus,
+    },
+    stepThroughLibrary: {
+      label: 'Watch the previous or next pattern',
+      keys: ['PageUp', 'PageDown'],
+      labelsByKey: { PageUp: 'Watch the previous pattern', PageDown: 'Watch the next pattern' },
+      help: { group: 'Stamp and select' },
+      when: ({ previewing }) => previewing,
+      whyUnavailable: null,
+    },
+    whatIsThis: {
+      label: 'What is this?',
+      icon: CircleHelp,
+      keywords: 'name card look up',
+      isSuggested: true,
+      buttons: { selectionBar: { caption: 'What?' } },
+      ...WITH_SELECTION,
+    },
     keepStamp: {
       label: 'Keep as a stamp',
       icon: BookmarkPlus,
@@ -24,7 +46,10 @@ export const library = {
     },
   },
   dialogs: { library: {}, 'name-stamp': {} },
-  stores: [{ name: 'stamps', hasOwnBackup: true }],
-  provides: ['findResults'],
-  load: () => import('./start.ts'),
+  stores: [
+    { name: 'collections', hasOwnBackup: true },
+    { name: 'stamps', hasOwnBackup: true },
+  ],
+  provides: ['findResults', 'addCollection', 'patternCards'],
+  load: () => import('./start.tsx'),
 } satisfies StudioFeature;

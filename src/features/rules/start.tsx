@@ -37,7 +37,7 @@ export async function start(editor: Editor) {
         return ownStart && randomStartFrom(editor, ownStart);
       },
     },
-    findResults: (search) => ruleResults(ruleEditor, search),
+    findResults: async () => (search) => ruleResults(ruleEditor, search),
   };
   return { ...contributions, ruleEditor };
 }

@@ -7,6 +7,7 @@ import { quote, SourceText, type Line } from '../source.ts';
 import { refuseXLife, XLIFE_INCLUDE } from '../text/read-life10x.ts';
 import { spotDeclared, spotUnsignedLife105, wholeFileAt } from './declared-formats.ts';
 import { lineLikeCells } from './left-out.ts';
+import { LEXICON_ENTRY } from './lexicon.ts';
 import { passagesOf } from './passages.ts';
 import { takeRuleFiles } from './rule-files.ts';
 import { spotApgcode } from './spot-apgcode.ts';
@@ -47,8 +48,6 @@ const WEB_PAGE = new RegExp(String.raw`^\s*<(?:!doctype|!--|\?xml|${HTML_TAG})`,
 const NETPBM_SIZE = String.raw`\s+(?:#.*\s+)*\d+\s+\d+`;
 /** Netpbm's binary bitmap, and its images in grey and in colour. */
 const NETPBM_IMAGE = new RegExp(String.raw`^P(?:4${NETPBM_SIZE}\s|[2356]${NETPBM_SIZE}\s+\d{2})`);
-/** The start of an entry of the Life Lexicon, such as `:glider:`. */
-const LEXICON_ENTRY = /^:([^:]{1,100}):/;
 
 /** Normalises line ends and spaces. Throws for binary data. */
 function normalised(input: string): string {

@@ -143,7 +143,7 @@ function endOfHeaderComments(source: SourceText, first: Line): number | null {
 
 function resultFor({ source, line, lexiconEntry }: ScanPosition, end: number, confidence: Confidence): ScanResult {
   const read = () => readPicture(source.part(line.start, end), lexiconEntry);
-  return { end, patterns: [{ confidence, isOpenEnded: true, read }] };
+  return { end, patterns: [{ confidence, isOpenEnded: true, isListed: lexiconEntry !== '', read }] };
 }
 
 /** Spots a `.cells` file: notes and then rows, with any empty lines and more notes among them. */

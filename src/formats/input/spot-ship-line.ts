@@ -71,5 +71,5 @@ export const spotShipLine: Spotter = ({ source, line }) => {
     const scene = readRle(source.inPlaceOfLine(line.start, rle), 0);
     return isClosed ? scene : { ...scene, notices: [...scene.notices, 'The pattern may be cut off: it has no "!".'] };
   };
-  return { end, patterns: [{ confidence: 'labelled', read }] };
+  return { end, patterns: [{ confidence: 'labelled', isListed: true, read }] };
 };

@@ -17,6 +17,8 @@ export interface SpottedPattern {
   readonly confidence: Confidence;
   /** Whether nothing marks where the cells start or end, so that a line nearby could belong to the pattern. */
   readonly isOpenEnded?: boolean;
+  /** Whether the pattern is a line of a ship list or an entry of a lexicon. */
+  readonly isListed?: boolean;
   /** Throws a `PatternError`. */
   readonly read: () => OpenedScene;
 }

@@ -10,6 +10,7 @@ import { Inflate } from 'pako';
 import { messageOf, PatternError } from '../../life/errors.ts';
 import { MAX_PACKING_LAYERS, MAX_TEXT_BYTES, tooMuchText } from '../limits.ts';
 import { decode } from './decode.ts';
+import { ZIP_SIGNATURE } from './zip-signature.ts';
 
 export interface TextFile {
   /** The file's path in a zip, and otherwise empty. */
@@ -22,7 +23,6 @@ export interface TextFile {
 type ByteCounter = (bytes: number) => void;
 
 const GZIP = '\x1f\x8b';
-const ZIP = 'PK\x03\x04';
 
 const NOT_TEXT: readonly [signature: string, kind: string][] = [
   ['\x89PNG', 'a PNG image'],
@@ -66,28 +66,46 @@ function gunzip(bytes: Uint8Array, count: ByteCounter): Uint8Array {
   return inflater.result;
 }
 
-async function unzip(bytes: Uint8Array, count: ByteCounter, isWanted: (path: string) => boolean) {
-  try {
-    const reader = new ZipReader(new Uint8ArrayReader(bytes), ZIP_OPTIONS);
-    const entries = await reader.getEntries();
-    // The number of files has no checksum either. Info-ZIP gets this warning for a sound zip of its standard input.
-    const hasUnlisted = reader.warnings?.some(({ reason }) => reason === WARNING_TRAILING_CENTRAL_DIRECTORY_DATA);
-    if (hasUnlisted && entries.at(-1)?.filename !== '-') throw new Error('It has more files than it says');
-    if (entries.some(({ filename }) => DOCUMENT_PARTS.includes(filename)))
-      throw new PatternError('This is a workbook or document. Save it as CSV or plain text, or paste its cells.');
-    const wanted = entries.filter(({ filename }) => isWanted(filename));
-    for (const { uncompressedSize } of wanted) count(uncompressedSize);
-    // One changed bit can mark a file as a folder, which would then be passed over.
-    if (wanted.some(({ directory, uncompressedSize }) => directory && uncompressedSize > 0))
-      throw new Error('A folder has contents of its own');
-    const files = wanted.filter((entry) => !entry.directory);
-    return await Promise.all(
-      files.map(async (file) => ({ name: file.filename, bytes: await file.getData(new Uint8ArrayWriter()) })),
-    );
-  } catch (error) {
-    if (error instanceof PatternError) throw error;
-    throw new PatternError(`The zip archive is cut off, damaged or locked with a password (${messageOf(error)}).`);
-  }
+/** A file in a zip, not yet inflated. */
+export interface ZipMember {
+  readonly path: string;
+  readonly size: number;
+  /** Rejects with a `PatternError` if the file is damaged. */
+  readonly bytes: () => Promise<Uint8Array>;
+}
+
+function refuseZip(error: unknown): never {
+  if (error instanceof PatternError) throw error;
+  throw new PatternError(`The zip archive is cut off, damaged or locked with a password (${messageOf(error)}).`);
+}
+
+export const isZip = (bytes: Uint8Array): boolean => startsWith(bytes, ZIP_SIGNATURE);
+
+/** Lists the files of a zip, in its order. Rejects with a `PatternError`. */
+export async function listZip(zip: Uint8Array): Promise<ZipMember[]> {
+  const reader = new ZipReader(new Uint8ArrayReader(zip), ZIP_OPTIONS);
+  const entries = await reader.getEntries().catch(refuseZip);
+  // The number of files has no checksum either. Info-ZIP gets this warning for a sound zip of its standard input.
+  const hasUnlisted = reader.warnings?.some(({ reason }) => reason === WARNING_TRAILING_CENTRAL_DIRECTORY_DATA);
+  if (hasUnlisted && entries.at(-1)?.filename !== '-') refuseZip('It has more files than it says');
+  if (entries.some(({ filename }) => DOCUMENT_PARTS.includes(filename)))
+    throw new PatternError('This is a workbook or document. Save it as CSV or plain text, or paste its cells.');
+  // One changed bit can mark a file as a folder, which would then be passed over.
+  if (entries.some(({ directory, uncompressedSize }) => directory && uncompressedSize > 0))
+    refuseZip('A folder has contents of its own');
+  return entries
+    .filter((entry) => !entry.directory)
+    .map((file) => ({
+      path: file.filename,
+      size: file.uncompressedSize,
+      bytes: () => file.getData(new Uint8ArrayWriter()).catch(refuseZip),
+    }));
+}
+
+async function unzip(zip: Uint8Array, count: ByteCounter, isWanted: (path: string) => boolean) {
+  const wanted = (await listZip(zip)).filter(({ path }) => isWanted(path));
+  for (const { size } of wanted) count(size);
+  return Promise.all(wanted.map(async ({ path, bytes }) => ({ name: path, bytes: await bytes() })));
 }
 
 /** The input as one text file, or the wanted files that it packs, in their order. Rejects with a `PatternError`. */
@@ -100,7 +118,7 @@ export function unpack(input: Uint8Array, isWanted: (path: string) => boolean): 
 
   async function open(path: string, bytes: Uint8Array, layers: number): Promise<TextFile[]> {
     const isGzip = startsWith(bytes, GZIP);
-    if (!isGzip && !startsWith(bytes, ZIP)) return [{ path, text: () => textOf(bytes) }];
+    if (!isGzip && !isZip(bytes)) return [{ path, text: () => textOf(bytes) }];
     if (layers === MAX_PACKING_LAYERS)
       throw new PatternError(`The file exceeds the limit of ${MAX_PACKING_LAYERS} layers of gzip or zip.`);
     // An inner archive's own bytes were counted already, and its contents now count in their place.

@@ -13,7 +13,8 @@ export function indexedRecords(name: string): RecordStore {
     return work(database).finally(() => database.close());
   }
   return {
-    all: () => withDatabase((database) => database.getAll(STORE)),
+    all: (prefix = '') =>
+      withDatabase((database) => database.getAll(STORE, IDBKeyRange.bound(prefix, `${prefix}\uffff`))),
     get: (key) => withDatabase((database) => database.get(STORE, key)),
     put: (key, record) => withDatabase((database) => database.put(STORE, record, key)),
     update: (key, change) =>
@@ -25,6 +26,10 @@ export function indexedRecords(name: string): RecordStore {
         };
         await Promise.all([write(), done]);
       }),
-    remove: (key) => withDatabase((database) => database.delete(STORE, key)),
+    remove: (...keys) =>
+      withDatabase(async (database) => {
+        const { store, done } = database.transaction(STORE, 'readwrite');
+        await Promise.all([...keys.map((key) => store.delete(key)), done]);
+      }),
   };
 }

@@ -141,10 +141,11 @@ export class Document {
   }
 
   open(saved: SavedBoard, options: OpenOptions): void {
-    const { viewState } = options;
+    const { viewState, joinsStep } = options;
     this.stop();
     if (viewState) {
       this.addStep(viewState);
+      if (joinsStep) this.history.dropStepsAfter(joinsStep);
     } else {
       this.step = null;
       this.pastReplacedStep = null;

@@ -138,6 +138,12 @@ export class History {
     this.trim();
   }
 
+  /** Does nothing if the step itself is gone, since the latest undo step must always stay. */
+  dropStepsAfter(serial: number): void {
+    const index = this.undoStack.findIndex((state) => state.serial === serial);
+    if (index >= 0) for (const state of this.undoStack.splice(index + 1)) this.discard(state);
+  }
+
   restore(state: UndoState): UndoState {
     this.moveHead(state.head);
     this.last = state.last;

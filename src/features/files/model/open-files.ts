@@ -4,6 +4,7 @@ import { read, showNotices, type ReadingDependencies } from '../../../editor/exc
 import type { UiState } from '../../../editor/state/ui-state.ts';
 import { countOf } from '../../../editor/text/numbers.ts';
 import type { Stamping } from '../../../editor/tools/stamping.ts';
+import { ZIP_SIGNATURE } from '../../../formats/input/zip-signature.ts';
 import { MAX_TEXT_BYTES, tooMuchText } from '../../../formats/limits.ts';
 import type { Input } from '../../../formats/read.ts';
 import { noteOf } from '../../../formats/script/notes.ts';
@@ -111,8 +112,21 @@ export function createFiles(dependencies: FilesDependencies) {
     ui.patch({ notice: { isNews: true, ...notice, text: [...(notice ? [notice.text] : []), ...sentences].join(' ') } });
   }
 
+  async function keepAsCollection(inputs: readonly NamedInput[]): Promise<void> {
+    const addCollection = await dependencies.features.loadProvided('addCollection');
+    await addCollection?.(inputs.map(({ name, input }) => ({ path: name, file: new Blob([input.slice()]) })));
+  }
+
+  /** Keeps a zip in the Library if it has several patterns. Resolves with whether it has. */
+  async function keepIfCollection(file: File): Promise<boolean> {
+    if ((await file.slice(0, ZIP_SIGNATURE.length).text()) !== ZIP_SIGNATURE) return false;
+    dropLastError();
+    const addCollection = await dependencies.features.loadProvided('addCollection');
+    return (await addCollection?.([{ path: file.name, file }], { onlyIfSeveral: true })) ?? false;
+  }
+
   /**
-   * Reads the inputs. A single pattern goes to `onSinglePattern`, and several are shown in a dialog to choose from.
+   * Reads the inputs. A single pattern goes to `onSinglePattern`, many to the Library, and a few to a dialog.
    * `stamps` says whether that dialog starts out set to stamp the choice.
    */
   async function readInputs(
@@ -124,6 +138,7 @@ export function createFiles(dependencies: FilesDependencies) {
     dropLastError();
     const reading = await read(dependencies, { inputs, wanted: 'list' });
     const { found, missing, notices } = reading;
+    if (found === 'collection') return keepAsCollection(inputs);
     if (!found && missing.length === 0) return storeRuleFiles(reading, isOnlyInput);
     const { given, carried } = reading.ruleFiles;
     messages.attempt(ruleFiles.keep(given, true).then(() => ruleFiles.keep(carried)));
@@ -192,6 +207,7 @@ export function createFiles(dependencies: FilesDependencies) {
   async function openFile(file: File): Promise<void> {
     const openCreatePanel = isPhoto(file) && (await dependencies.features.loadProvided('openCreatePanel'));
     if (openCreatePanel) return openCreatePanel(file);
+    if (await keepIfCollection(file)) return;
     try {
       const input = await inputFrom(file);
       if (input) await readInputs([input], false, openPattern);
@@ -225,6 +241,7 @@ export function createFiles(dependencies: FilesDependencies) {
     openPattern,
     openInput,
     openFiles,
+    keepAsCollection,
     arm,
     armOrOffer,
 

@@ -1,57 +1,13 @@
 import { Pencil, X } from 'lucide-react';
-import { useRef, useState, type FormEvent, type KeyboardEvent } from 'react';
+import { useRef, useState } from 'react';
 import type { ListedBoard } from '../../../editor/persistence/stored-boards.ts';
 import { countOf, formatCount } from '../../../editor/text/numbers.ts';
-import { useClientLayoutEffect } from '../../../ui/context.ts';
-import { Button, IconButton, TextField } from '../../../ui/controls/controls.tsx';
+import { IconButton } from '../../../ui/controls/controls.tsx';
 import { DeleteAction } from '../../../ui/controls/DeleteAction.tsx';
-import { LONGEST_NAME } from '../../../ui/controls/NameForm.tsx';
-import { useAttempt } from '../../../ui/controls/use-attempt.ts';
+import { RenameForm } from '../../../ui/controls/RenameForm.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 
 const OPEN_IN = { 'this tab': 'Open now · ', 'another tab': 'Open in another tab · ' };
-
-interface RenameFormProps {
-  name: string;
-  rename: (name: string) => Promise<void>;
-  close: () => void;
-}
-
-function RenameForm({ name, rename, close }: RenameFormProps) {
-  const [typed, setTyped] = useState(name);
-  const { error, attempt } = useAttempt();
-  const field = useRef<HTMLInputElement>(null);
-  useClientLayoutEffect(() => {
-    field.current?.focus();
-    field.current?.select();
-  }, []);
-  const submit = (event: FormEvent) => {
-    event.preventDefault();
-    attempt(() => rename(typed.trim() || name).then(close));
-  };
-  const closeOnEscape = (event: KeyboardEvent) => {
-    if (event.key !== 'Escape') return;
-    // Preventing the default keeps Escape from closing the dialog too.
-    event.preventDefault();
-    close();
-  };
-  return (
-    <form className="lc-rename" onSubmit={submit}>
-      <TextField
-        ref={field}
-        label="New name"
-        maxLength={LONGEST_NAME}
-        value={typed}
-        error={error}
-        onChange={(event) => setTyped(event.target.value)}
-        onKeyDown={closeOnEscape}
-      />
-      <Button type="submit" className="lc-primary">
-        Rename
-      </Button>
-    </form>
-  );
-}
 
 interface BoardCardProps {
   board: ListedBoard;

@@ -1,18 +1,14 @@
 import { useState } from 'react';
 import { countOf, formatCount } from '../../../editor/text/numbers.ts';
-import { hasWords } from '../../../editor/text/search.ts';
 import type { PatternChoice } from '../../../tasks/read-types.ts';
 import { useEditor } from '../../../ui/context.ts';
-import { Button, InlineError, Switch, TextField } from '../../../ui/controls/controls.tsx';
+import { Button, InlineError, Switch } from '../../../ui/controls/controls.tsx';
 import { useAttempt } from '../../../ui/controls/use-attempt.ts';
 import { Modal } from '../../../ui/dialogs/Modal.tsx';
 import type { ChooseRequest } from '../model/dialogs.ts';
 import type { Files } from '../model/open-files.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 
-/** A collection may have thousands of patterns, so their cards are added in batches. */
-const CARDS_AT_A_TIME = 60;
-const FEWEST_TO_SEARCH = 13;
 const MOST_IN_A_NARROW_DIALOG = 4;
 
 const titleOf = ({ name, where }: PatternChoice) => name || `Pattern ${where.index + 1}`;
@@ -43,11 +39,8 @@ export function ChooseDialog({
 }: ChooseRequest & { files: Files }) {
   const editor = useEditor();
   const [stamps, setStamps] = useState(startsStamping);
-  const [search, setSearch] = useState('');
-  const [shown, setShown] = useState(CARDS_AT_A_TIME);
   const { error, attempt } = useAttempt();
-  const found = choices.filter((choice) => hasWords(`${titleOf(choice)} ${choice.path}`, search));
-  const initial = choices.slice(0, CARDS_AT_A_TIME).find(({ preview, quoted }) => preview && !quoted);
+  const initial = choices.find(({ preview, quoted }) => preview && !quoted);
   const pick = ({ where }: PatternChoice) =>
     attempt(async () => {
       const { dialog } = editor.ui.getState();
@@ -66,31 +59,19 @@ export function ChooseDialog({
       {notices.length > 0 && <p className="lc-note">{notices.join(' ')}</p>}
       {action && <Button onClick={action.run}>{action.label}</Button>}
       <Switch label="Stamp it on this board instead" checked={stamps} onChange={() => setStamps(!stamps)} />
-      {choices.length >= FEWEST_TO_SEARCH && (
-        <TextField label="Search" type="search" value={search} onChange={(event) => setSearch(event.target.value)} />
-      )}
       <InlineError text={error} />
-      <div className={choices.length >= FEWEST_TO_SEARCH ? 'lc-results' : undefined}>
-        {found.length === 0 && (
-          <p className="lc-note" role="status">
-            Nothing matches that search.
-          </p>
-        )}
-        <ul className="lc-cards">
-          {found.slice(0, shown).map((choice) => (
-            <ChoiceCard
-              key={JSON.stringify(choice.where)}
-              choice={choice}
-              isInitial={choice === initial}
-              onPick={() => pick(choice)}
-            />
-          ))}
-        </ul>
-        {found.length > shown && (
-          <Button onClick={() => setShown(shown + CARDS_AT_A_TIME)}>
-            Show more ({formatCount(found.length - shown)} left)
-          </Button>
-        )}
+      <ul className="lc-cards">
+        {choices.map((choice) => (
+          <ChoiceCard
+            key={JSON.stringify(choice.where)}
+            choice={choice}
+            isInitial={choice === initial}
+            onPick={() => pick(choice)}
+          />
+        ))}
+      </ul>
+      <div className="lc-buttons">
+        <Button onClick={() => attempt(() => files.keepAsCollection(inputs))}>Keep all in the Library</Button>
       </div>
     </Modal>
   );

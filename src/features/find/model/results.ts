@@ -2,7 +2,7 @@
 import type { Editor } from '../../../editor/editor.ts';
 import { isForSelection } from '../../../editor/host/command.ts';
 import type { NamedCommand } from '../../../editor/host/commands.ts';
-import type { FindResult, Provided } from '../../../editor/host/contributions.ts';
+import type { FindResult, FindSource } from '../../../editor/host/contributions.ts';
 import { hasWords } from '../../../editor/text/search.ts';
 import { controlResults } from './controls.ts';
 
@@ -23,7 +23,7 @@ function resultsOfCommand({ commands }: Editor, command: NamedCommand): FindResu
 }
 
 /** Lower is better: a match of the label, then of the keywords in their order, and then of anything else. */
-function rankOf({ label, keywords, whyUnavailable }: FindResult, wanted: string): number {
+function rankOf({ label, keywords, isMatch, whyUnavailable }: FindResult, wanted: string): number {
   const lowerLabel = label.toLowerCase();
   const keywordAt = ` ${keywords.toLowerCase()} `.indexOf(` ${wanted} `);
   const matchesBestFirst = [
@@ -36,8 +36,11 @@ function rankOf({ label, keywords, whyUnavailable }: FindResult, wanted: string)
     true,
   ];
   const unavailability = whyUnavailable ? matchesBestFirst.length : 0;
+  const match = matchesBestFirst.indexOf(true);
+  // Of equally good matches, those that their source has put in order come last, and stay in that order.
+  if (isMatch) return match + 0.9;
   const tieBreak = (keywordAt > 0 ? keywordAt : label.length) / 1000;
-  return unavailability + matchesBestFirst.indexOf(true) + tieBreak;
+  return unavailability + match + tieBreak;
 }
 
 /** Lower is earlier. A command with no key, no line in Help and no panel may have no other way to it than Find. */
@@ -57,7 +60,7 @@ function suggestions(editor: Editor, forSelection: boolean): FindResult[] {
 /** The results for a search, best first. `sources` are the lines that features add beside their commands. */
 export function resultsFor(
   editor: Editor,
-  sources: readonly Provided['findResults'][],
+  sources: readonly FindSource[],
   search: string,
   forSelection: boolean,
 ): FindResult[] {
@@ -68,7 +71,9 @@ export function resultsFor(
     ...controlResults(editor, wanted),
     ...sources.flatMap((source) => source(search.trim())),
   ];
-  return all
-    .filter(({ label, keywords, about = '' }) => hasWords(`${label} ${keywords} ${about}`, wanted))
-    .sort((a, b) => rankOf(a, wanted) - rankOf(b, wanted));
+  const found = all.filter(
+    ({ label, keywords, about = '', isMatch }) => isMatch ?? hasWords(`${label} ${keywords} ${about}`, wanted),
+  );
+  const sure = found.filter(({ isLastResort }) => !isLastResort);
+  return (sure.length > 0 ? sure : found).sort((a, b) => rankOf(a, wanted) - rankOf(b, wanted));
 }

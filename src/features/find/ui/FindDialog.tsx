@@ -58,16 +58,16 @@ export function FindDialog({ find, forSelection }: FindDialogProps) {
   );
   return (
     <Modal title="Find" size="list" extra={field}>
-      {results.length === 0 && (
+      {results.every(({ isLastResort }) => isLastResort) && (
         <p className="lc-note" role="status">
-          Nothing matches that search.
+          {results.length > 1 ? 'Nothing matches that exactly.' : 'Nothing matches that search.'}
         </p>
       )}
       <div id={id} className="lc-found" role="listbox" aria-label="Results" tabIndex={0} onKeyDown={onKeyDown}>
         {results.map((result, i) => (
           // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- the field has the keys and the focus
           <div
-            key={`${result.kind} ${result.label}`}
+            key={`${i} ${result.kind} ${result.label}`}
             ref={i === active ? keepInView : undefined}
             id={`${id}-${i}`}
             role="option"

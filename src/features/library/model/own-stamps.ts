@@ -5,6 +5,7 @@ import { readJson, type TextStore } from '../../../editor/services/services.ts';
 import type { Messages } from '../../../editor/state/messages.ts';
 import type { Selection } from '../../../editor/tools/selection.ts';
 import { Base64Text } from '../../../formats/stored/base64.ts';
+import { freeName } from './free-name.ts';
 import { packStamp } from './stamp-codes.ts';
 
 const KEY = 'stamps.v1';
@@ -27,13 +28,7 @@ const StoredStamps = v.fallback(v.object({ version: v.literal(1), stamps: v.arra
 
 const readable = (items: readonly unknown[]) => items.filter((item) => v.is(OwnStamp, item));
 
-/** The wanted name, or if that is taken, the name with a number after it. */
-function freeName(wanted: string, stamps: readonly OwnStamp[]): string {
-  const taken = new Set(stamps.map(({ name }) => name));
-  let name = wanted;
-  for (let copy = 2; taken.has(name); copy++) name = `${wanted} ${copy}`;
-  return name;
-}
+const namesOf = (stamps: readonly OwnStamp[]) => stamps.map(({ name }) => name);
 
 /**
  * Equal for two copies of one stamp. It ignores numbers after the name, which `freeName` may have added in either
@@ -64,7 +59,7 @@ export function ownStampsOf({ services: { local }, board, messages }: OwnStampsD
 
   /** Stores a stamp and returns its name, which has a number after it if the wanted name was taken. */
   function add({ name: wanted, strips, states }: OwnStamp): string {
-    const name = freeName(wanted, list());
+    const name = freeName(wanted, namesOf(list()));
     write([{ name, strips, states }, ...storedItems()]);
     return name;
   }
@@ -83,7 +78,7 @@ export function ownStampsOf({ services: { local }, board, messages }: OwnStampsD
       const added: OwnStamp[] = [];
       for (const stamp of stamps.filter((each) => !identities.has(identityOf(each)))) {
         const isTaken = [...here, ...added].some(({ name }) => name === stamp.name);
-        added.push(isTaken ? { ...stamp, name: freeName(stamp.name, [...here, ...added, ...stamps]) } : stamp);
+        added.push(isTaken ? { ...stamp, name: freeName(stamp.name, namesOf([...here, ...added, ...stamps])) } : stamp);
       }
       return store([...added, ...storedItems()]);
     },

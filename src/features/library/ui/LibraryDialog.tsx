@@ -1,119 +1,111 @@
-import { Type } from 'lucide-react';
-import { useMemo, useState, type KeyboardEvent } from 'react';
-import { matches } from '../../../editor/text/search.ts';
-import { LIFE } from '../../../life/rules/rule.ts';
-import { useEditor, useUi } from '../../../ui/context.ts';
-import { Button } from '../../../ui/controls/controls.tsx';
+import { useMemo, useRef, type KeyboardEvent } from 'react';
+import { useStore } from 'zustand';
+import { useClientLayoutEffect, useEditor, useUi } from '../../../ui/context.ts';
 import { hasTouchScreen } from '../../../ui/device.ts';
 import { Modal } from '../../../ui/dialogs/Modal.tsx';
-import { CATEGORIES, detailsOf, LIBRARY } from '../model/entries.ts';
-import { ownStampsOf } from '../model/own-stamps.ts';
-import { unpackStamp } from '../model/stamp-codes.ts';
-import { LibraryCard, type LibraryItem } from './LibraryCard.tsx';
+import { Progress } from '../../../ui/parts/Progress.tsx';
+import { FIRST_TAB, type LibraryTab } from '../model/browsing.ts';
+import { OWN_STAMPS, type LibraryItem } from '../model/items.ts';
+import type { Library } from '../model/library.ts';
+import { CardList } from './CardList.tsx';
+import { LibraryCard, type CardHandlers } from './LibraryCard.tsx';
+import { LibraryTabs } from './LibraryTabs.tsx';
+import { ListHeading } from './ListHeading.tsx';
 
-const OWN_STAMPS_TAB = 'My stamps';
+/** A tab goes with its collection, or with the last of the own stamps. */
+function existingTab(tab: LibraryTab, { collections }: Library, items: readonly LibraryItem[]): LibraryTab {
+  if (tab.kind === 'collection') return collections.find(tab.id) ? tab : FIRST_TAB;
+  return tab.kind === 'category' && tab.name === OWN_STAMPS && items.at(0)?.from !== 'stamps' ? FIRST_TAB : tab;
+}
 
-const tabOf = ({ category }: LibraryItem) => category ?? OWN_STAMPS_TAB;
-const periodOf = ({ category, period }: LibraryItem) => (category === 'Still lifes' ? 1 : period);
+/** How far a card is below the top of the list's window. */
+function topPxOf(card: HTMLElement | null): number {
+  const scroller = card?.closest('.lc-gallery');
+  return card && scroller ? card.getBoundingClientRect().top - scroller.getBoundingClientRect().top : 0;
+}
 
-export function LibraryDialog() {
-  const editor = useEditor();
-  const { stamping } = editor;
-  const ownStamps = ownStampsOf(editor);
-  const rule = useUi((state) => state.info.rule);
-  const [search, setSearch] = useState('');
-  const [chosenTab, setChosenTab] = useState<string>(CATEGORIES[0]);
-  const [userStamps, setUserStamps] = useState(ownStamps.list);
-  const items = useMemo(
-    (): LibraryItem[] => [
-      ...userStamps.map((stamp) => ({ ...stamp, rule })),
-      ...LIBRARY.map((entry) => ({ ...entry, rule: LIFE, details: detailsOf(entry) })),
-    ],
-    [userStamps, rule],
-  );
-  const tabs: string[] = [CATEGORIES[0], ...(userStamps.length > 0 ? [OWN_STAMPS_TAB] : []), ...CATEGORIES.slice(1)];
-  const runsLife = [LIFE.text, 'LifeHistory', 'LifeSuper'].includes(rule.text);
+export function LibraryDialog({ library }: { library: Library }) {
+  const { perform } = useEditor();
+  const { browsing, contents, collections, actions } = library;
+  const { tab: chosenTab, search, watched } = useStore(browsing.state);
+  const allItems = useStore(contents.items);
+  const task = useUi((state) => state.task);
+  const tab = existingTab(chosenTab, library, allItems);
   const isSearching = search.trim() !== '';
-  const tab = tabs.includes(chosenTab) ? chosenTab : tabs[0];
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- the list is made from the items, through the search's index
+  const list = useMemo(() => browsing.listFor({ tab, search }), [browsing, tab, search, allItems]);
 
-  const matchesName = (item: LibraryItem) => matches(item.name, periodOf(item), search);
-  const matchesAnyText = (item: LibraryItem) =>
-    matches([item.name, tabOf(item), item.about, item.details].join(' '), periodOf(item), search);
-  // Matches by name come first, with the shortest name foremost. Then come matches by category, and then the rest.
-  const rank = (item: LibraryItem) => {
-    if (matchesName(item)) return item.name.length;
-    return matches(tabOf(item), undefined, search) ? 100 : 200;
-  };
-  const found = isSearching
-    ? items.filter(matchesAnyText).sort((a, b) => rank(a) - rank(b))
-    : items.filter((item) => tabOf(item) === tab);
+  // The handlers read the list from a ref, so that a card need not be rendered again when the list changes.
+  const shownItems = useRef(list.items);
+  useClientLayoutEffect(() => {
+    shownItems.current = list.items;
+  }, [list]);
+  const handlers = useMemo(
+    (): CardHandlers => ({
+      watch: (item, card) => perform(() => actions.watch(item, shownItems.current, topPxOf(card))),
+      stamp: (item) => perform(() => actions.stamp(item)),
+      removeStamp: (name) => contents.removeStamp(name),
+    }),
+    [perform, actions, contents],
+  );
 
-  const armFirstOnEnter = (event: KeyboardEvent) => {
-    if (event.key !== 'Enter' || !isSearching || found.length === 0) return;
+  function stampFirstOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !isSearching || list.items.length === 0) return;
     event.preventDefault();
     // On a touch screen, people press Enter to put the keyboard away, so it arms nothing there.
     if (hasTouchScreen() && event.target instanceof HTMLElement) event.target.blur();
-    else stamping.arm(unpackStamp(found[0]));
-  };
-  const openTab = (name: string) => {
-    setChosenTab(name);
-    setSearch('');
-  };
-  const remove = (name: string) => {
-    ownStamps.remove(name);
-    setUserStamps(ownStamps.list());
-  };
+    else handlers.stamp(list.items[0]);
+  }
+
+  function renderCard(item: LibraryItem) {
+    const showsOrigin = item.from === 'collection' && (isSearching || tab.kind !== 'collection');
+    const origin = showsOrigin ? collections.find(item.address.collectionId)?.name : undefined;
+    return (
+      <LibraryCard
+        key={item.id}
+        item={item}
+        origin={origin}
+        isCurrent={item.id === watched?.itemId}
+        handlers={handlers}
+      />
+    );
+  }
+
   const searchField = (
     <input
       className="lc-input"
       type="search"
       aria-label="Search"
-      placeholder="Search: gliders, period 3…"
+      placeholder="Search: gun, period 3, c/4…"
       autoComplete="off"
       autoCapitalize="off"
+      spellCheck={false}
       value={search}
       data-initial="unless-touch"
-      onChange={(event) => setSearch(event.target.value)}
-      onKeyDown={armFirstOnEnter}
+      onChange={(event) => browsing.showSearch(event.target.value)}
+      onKeyDown={stampFirstOnEnter}
     />
   );
+  const shownTab = isSearching ? null : tab;
   return (
     <Modal title="Library" size="gallery" extra={searchField}>
-      <div className="lc-chips" role="group" aria-label="Category">
-        {tabs.map((name) => (
-          <Button key={name} aria-pressed={name === tab && !isSearching} onClick={() => openTab(name)}>
-            {name}
-          </Button>
-        ))}
-        <Button
-          className="lc-quiet"
-          onClick={() => editor.perform(async () => (await editor.features.loadProvided('openCreatePanel'))?.())}
-        >
-          <Type aria-hidden size={15} /> Make your own
-        </Button>
-      </div>
-      <div key={isSearching ? search : tab} className="lc-gallery">
-        {!runsLife && found.some(({ category }) => category) && (
-          <p className="lc-note">
-            These patterns are for Conway's Life. The board runs {rule.text}, so stamped there they may behave
-            differently.
-          </p>
-        )}
-        {found.length === 0 && (
-          <p className="lc-note" role="status">
-            Nothing matches that search.
-          </p>
-        )}
-        <ul className="lc-cards" data-large={(!isSearching && tab === tabs[0]) || undefined}>
-          {found.map((item) => (
-            <LibraryCard
-              key={`${tabOf(item)} ${item.name}`}
-              item={item}
-              onRemove={item.category ? undefined : () => remove(item.name)}
-            />
-          ))}
-        </ul>
-      </div>
+      <LibraryTabs library={library} current={shownTab} />
+      <CardList
+        key={JSON.stringify(shownTab && { ...shownTab, folder: undefined })}
+        view={isSearching ? search : JSON.stringify(tab)}
+        items={list.items}
+        hasLargeCards={shownTab?.kind === 'category' && shownTab.name === 'Showpieces'}
+        mayShowWhole={!isSearching}
+        watched={watched}
+        renderCard={renderCard}
+      >
+        <ListHeading library={library} tab={shownTab} list={list} />
+      </CardList>
+      {task && (
+        <div className="lc-library-progress">
+          <Progress task={task} />
+        </div>
+      )}
     </Modal>
   );
 }

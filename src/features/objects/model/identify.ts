@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { FoundObject } from '../../../analysis/census/describe.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
+import type { FeatureHost } from '../../../editor/host/feature-host.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
@@ -22,6 +23,7 @@ interface IdentifyDependencies extends SharedState {
   viewport: Viewport;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   tasks: Pick<Tasks, 'of'>;
+  features: Pick<FeatureHost, 'loadProvided'>;
 }
 
 /** The Identify command, and the census that it shows. */
@@ -30,6 +32,7 @@ export function createIdentify({
   viewport,
   playback,
   tasks,
+  features,
   settings,
   ui,
   messages,
@@ -55,7 +58,12 @@ export function createIdentify({
         // Restoring the board on a new worker counts as a change. That is no reason to give up, so it is read again.
         const isStale = changes !== board.changes;
         changes = board.changes;
-        return call('identify', { board: isStale ? await board.ask('read') : bytes, selection });
+        const current = isStale ? await board.ask('read') : bytes;
+        const [found, cards] = await Promise.all([
+          call('identify', { board: current, selection }),
+          features.loadProvided('patternCards'),
+        ]);
+        return cards?.nameObjects(current, found) ?? found;
       });
       if (board.changes !== changes || ui.getState().playing)
         return messages.toast('The board changed, so Identify was dropped');

@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
-import type { FoundObject } from '../../../analysis/census/describe.ts';
+import { UNSETTLED, type FoundObject } from '../../../analysis/census/describe.ts';
 import { moves } from '../../../analysis/census/motion.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
 import { CommandButton } from '../../../ui/controls/CommandButton.tsx';
@@ -17,6 +17,12 @@ function MeasuresOrButton({ object }: { object: FoundObject }) {
   const docked = useUi((state) => state.docked);
   if (!docked) return <Measures object={object} />;
   return <Button onClick={() => ui.patch({ dialog: { kind: 'measures', object } })}>Measures</Button>;
+}
+
+function CardButton({ object }: { object: FoundObject }) {
+  const { features, perform } = useEditor();
+  const show = () => perform(async () => (await features.loadProvided('patternCards'))?.showCardsOf(object));
+  return features.isProvided('patternCards') && <Button onClick={show}>What is this?</Button>;
 }
 
 export function ObjectsPanel({ identify }: { identify: Identify }) {
@@ -59,6 +65,9 @@ export function ObjectsPanel({ identify }: { identify: Identify }) {
             </button>
             {row.apgcode === census.chosen && row.objects[0].kind !== 'unsettled' && (
               <MeasuresOrButton object={row.objects[0]} />
+            )}
+            {row.apgcode === census.chosen && row.apgcode !== UNSETTLED.apgcode && (
+              <CardButton object={row.objects[0]} />
             )}
           </li>
         ))}
