@@ -282,6 +282,28 @@ test.describe('on a phone', () => {
     await app.expectCells(row(3, 6, 4));
   });
 
+  test('an object is picked, made later and moved by touch, on the narrowest phone', async ({ app, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await app.clear();
+    await app.touch(['Start', [4, 4]], ['Move', [6, 4]], ['End']);
+    await (await app.reach(app.button('Select'))).tap();
+    await app.touch(['Start', [5, 4]], ['End']);
+    const bar = page.getByRole('group', { name: 'Selection' });
+    await expect(bar).toContainText('Blinker');
+    await expect(bar).toBeInViewport({ ratio: 1 });
+    const place = await app.button('Later').boundingBox();
+    await app.button('Later').tap();
+    await expect(page.getByText('1 × 3 selected')).toBeVisible();
+    expect(await app.button('Later').boundingBox()).toEqual(place);
+    await app.button('Earlier').tap();
+    await expect(page.getByText('3 × 1 selected')).toBeVisible();
+    await app.touch(['Start', [5, 4]], ['Move', [8, 8]], ['Move', [15, 12]]);
+    await expect(page.getByRole('note', { name: 'Forecast' })).toContainText('Oscillates, untouched');
+    await app.touch(['End']);
+    await app.button('Deselect').tap();
+    await app.expectCells(row(14, 16, 12));
+  });
+
   test('two fingers zoom the infinite board', async ({ app }) => {
     await (await app.reach(app.picker('Board'))).selectOption('Infinite');
     await app.expectStat('dimensions', '∞ × ∞');

@@ -53,6 +53,16 @@ const populationOf = planned(planPopulation, 'population');
 const shownIn = ({ shot, picture: drawn }, { boardSize }) => within(cellsIn(drawn), seenBy(shot.camera, boardSize));
 
 describe('a picture', () => {
+  test('of picked objects lacks the block between them', async () => {
+    const tab = await opened(picture('OO....OO....OO', 'OO....OO....OO'));
+    const { x, y } = await tab.do(({ board }) => board.ask('bounds'));
+    await tab.key('v');
+    for (const dx of [0, 12]) await tab.drag([[x + dx, y]], { shift: true });
+    const { panels } = await pictureOf(tab, { area: 'selection' });
+    const expected = [y, y + 1].flatMap((top) => [...row(x, x + 1, top), ...row(x + 12, x + 13, top)]);
+    expect(cellsIn(panels[0].picture)).toEqual(sorted(expected));
+  });
+
   test.each([
     [{}, [720, 480]],
     [{ pictureSize: 'phone' }, [1320, 2868]],

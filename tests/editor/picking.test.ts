@@ -339,6 +339,13 @@ describe('earlier and later', () => {
     }
   });
 
+  test('a gun that has just been nudged is put down, and goes earlier there', async () => {
+    const tab = await boardOf(GUN, 'infinite');
+    await tap(tab, GUN[0]);
+    await tab.key('ArrowRight', '<');
+    expect([tab.ui.stamp, listed(run(pointsIn(await tab.cells()), 1))]).toEqual([null, listed(moved(GUN, 1, 0))]);
+  });
+
   test.each(['<', '>'])('a gun that has been firing goes on firing in every phase that %s gives it', async (key) => {
     const firing = run(GUN, 78);
     const tab = await boardOf(firing, 'infinite');

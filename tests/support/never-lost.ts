@@ -8,7 +8,7 @@ import { contains } from '../../src/life/geometry/geometry.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { decodeBoard } from './life.ts';
-import { key } from './naive.ts';
+import { key, pointsIn } from './naive.ts';
 import { Profile } from './profile.ts';
 import { closeAllTabs, TestEditor } from './test-editor.ts';
 
@@ -227,6 +227,17 @@ const ACTIONS = [
     await world.leave(tab, before);
     await world.draw(tab, true, { letsGo: false });
     await tab.reload();
+  }),
+  action(1, 'lift an object, and give up or reload', fc.boolean(), async (tab, world, before, reloads) => {
+    if (reloads) await world.leave(tab, before);
+    const [cell] = pointsIn(await tab.cells());
+    if (!cell) return;
+    await tab.key('v');
+    await tab.drag([[cell.x, cell.y]]);
+    await tab.pointer('down', [cell.x, cell.y]);
+    await tab.pointer('move', [cell.x + 2, cell.y + 2]);
+    await tab.wait(2000, 1000);
+    await (reloads ? tab.reload() : tab.key('Escape', 'd'));
   }),
   action(1, 'open a file', NOTHING, (tab) => tab.openText(OTHER_PATTERN)),
   action(2, 'add History', NOTHING, (tab) => tab.do(({ changes }) => changes.setRule(parseRule('LifeHistory')))),

@@ -19,7 +19,11 @@ export function start(editor: Editor) {
   const contributions: ScreenContributions = {
     handlers: {
       nudgeStamp: (key) => nudgeStamp(editor, ...nudgeOfArrow(key)),
-      stepPhase: (key) => stepPhase(editor, key === '>'),
+      stepPhase(key) {
+        // Lifted objects are put down and go through time as a selection, where a gun has earlier phases too.
+        if (editor.ui.getState().stamp?.lifted) editor.commands.run(key === '>' ? 'stepSelection' : 'rewindSelection');
+        else stepPhase(editor, key === '>');
+      },
       aim: () => toggleAim(editor),
       tryEveryWay: createEveryWay(editor),
       stepSelection: () => advancePart('inside'),

@@ -3,10 +3,9 @@ import { ruleReader, type Resources } from '../../../life/engines/engine.ts';
 import { contains, cornersOf, type Rect } from '../../../life/geometry/geometry.ts';
 import { Raster, renderPattern, type View } from '../../../life/geometry/raster.ts';
 import type { Job } from '../../../life/jobs.ts';
-import { crop, union } from '../../../life/pattern/combine.ts';
-import { EMPTY, translate } from '../../../life/pattern/pattern.ts';
 import type { Scene } from '../../../life/scene.ts';
-import { areaOf, portionsOf } from '../../../life/topology/board.ts';
+import { areaOf } from '../../../life/topology/board.ts';
+import { cellsInArea, cellsInOnePiece, type SelectedArea } from '../../../life/topology/selected-area.ts';
 import { Universe } from '../../../life/universe.ts';
 
 /** The input of every task that reads a run. `run` is the `bytes` of a `RunCopy`. */
@@ -65,14 +64,14 @@ export class RunReader {
   }
 
   /** Draws the universe. With a `window`, only those cells are drawn, and they may lie across wrapped edges. */
-  draw(view: View, window?: Rect, samples = new Uint8Array(view.columns * view.rows)): Uint8Array<ArrayBuffer> {
+  draw(view: View, window?: SelectedArea, samples = new Uint8Array(view.columns * view.rows)): Uint8Array<ArrayBuffer> {
     const { universe, raster } = this;
     const { board } = universe.setting;
     const area = areaOf(board);
-    if (window && area && !cornersOf(window).every((corner) => contains(area, corner))) {
-      const { cells } = universe.scene;
-      const parts = portionsOf(window, board).map(({ rect, dx, dy }) => translate(crop(cells, rect), -dx, -dy));
-      samples.set(renderPattern(parts.reduce(union, EMPTY), view));
+    const crossesEdge = window && area && !cornersOf(window).every((corner) => contains(area, corner));
+    if (window?.only || crossesEdge) {
+      const cellsIn = window.only ? cellsInArea : cellsInOnePiece;
+      samples.set(renderPattern(cellsIn(universe.scene.cells, window, board), view));
       return samples;
     }
     raster.render(view, samples, () => universe.draw(raster));
