@@ -298,7 +298,7 @@ test.describe('on a phone', () => {
     await app.button('Earlier').tap();
     await expect(page.getByText('3 × 1 selected')).toBeVisible();
     await app.touch(['Start', [5, 4]], ['Move', [8, 8]], ['Move', [15, 12]]);
-    await expect(page.getByRole('note', { name: 'Forecast' })).toContainText('Oscillates, untouched');
+    await expect(page.getByRole('note', { name: 'Forecast' })).toContainText('Oscillates with period 2, untouched');
     await app.touch(['End']);
     await app.button('Deselect').tap();
     await app.expectCells(row(14, 16, 12));

@@ -16,6 +16,7 @@ export function SelectionBar({ selection }: { selection: SelectedPart }) {
   const { viewport } = useEditor();
   const picked = pickedIn({ selection });
   const isLifted = useUi(hasStamp);
+  const isAdding = useUi((state) => state.addsObjects);
   const ref = useRef<HTMLDivElement>(null);
   /** The cells that the bar stands beside. */
   const anchor = useRef<Rect | null>(null);
@@ -30,10 +31,17 @@ export function SelectionBar({ selection }: { selection: SelectedPart }) {
     };
     place();
     return viewport.on('moved', place);
-  }, [viewport, selection, isLifted]);
+  }, [viewport, selection, isLifted, isAdding]);
   if (isLifted) return null;
   return (
-    <div ref={ref} className="lc-selection-bar lc-floating" role="group" aria-label="Selection" data-picked={!!picked}>
+    <div
+      ref={ref}
+      className="lc-selection-bar lc-floating"
+      role="group"
+      aria-label="Selection"
+      data-picked={!!picked}
+      data-adding={isAdding}
+    >
       {picked && <strong>{nameOfPicked(picked)}</strong>}
       <CommandButton command="rotate" caption />
       <CommandButton command="flipX" caption />
@@ -45,7 +53,7 @@ export function SelectionBar({ selection }: { selection: SelectedPart }) {
       {!picked && <CommandButton command="paste" caption />}
       <CommandButton command="delete" caption />
       {picked ? (
-        <CommandButton command="addObjects" caption="Add" />
+        <CommandButton command="addObjects" {...(isAdding ? { label: 'Done', icon: null } : { caption: 'Add' })} />
       ) : (
         <>
           <CommandButton command="crop" caption />
