@@ -21,6 +21,8 @@ export type ButtonPlace =
   | 'ruleField'
   | 'stampBar'
   | 'selectionBar'
+  | 'selectionBarTime'
+  | 'selectionBarObjects'
   | 'presenter'
   | 'helpDialog'
   | 'shareDialog';
@@ -35,6 +37,8 @@ export interface ButtonLook {
   /** Shows the label, or this part of it, in small type under the icon. */
   readonly caption?: string | boolean;
   readonly className?: string;
+  /** For a command with several keys: the one that this button stands for. */
+  readonly shortcut?: string;
 }
 
 export interface PlacedButton extends ButtonLook {

@@ -50,6 +50,7 @@ export const construction = {
       isSuggested: true,
       keys: ['Shift+s', '>'],
       keywords: 'later step next phase',
+      buttons: { selectionBarTime: { label: 'Later', shortcut: '>' } },
       help: { group: GROUP },
       repeats: true,
       ...WITH_SELECTION,

@@ -14,6 +14,7 @@ export const picking = {
       when: hasPickedObjects,
       whyUnavailable: 'Pick an object with Select first',
       isOn: ({ addsObjects }) => addsObjects,
+      buttons: { selectionBarObjects: {} },
     },
   },
   isNeeded: ({ tool }) => tool === 'select',

@@ -15,6 +15,7 @@ export const rewind = {
       help: { group: 'Stamp and select' },
       repeats: true,
       ...WITH_SELECTION,
+      buttons: { selectionBarTime: { label: 'Earlier', order: -1 } },
     },
   },
   provides: ['rewindEdit'],

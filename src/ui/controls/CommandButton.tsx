@@ -7,8 +7,6 @@ import { keyName } from '../keys.ts';
 interface CommandButtonProps extends ButtonLook, Omit<ComponentPropsWithoutRef<'button'>, 'command' | 'className'> {
   /** The command's name. */
   command: string;
-  /** For a command whose keys do different things: the key that this button stands for. */
-  shortcut?: string;
 }
 
 /** A command's button, with its icon, tooltip and state. There is none if the instance lacks the command. */

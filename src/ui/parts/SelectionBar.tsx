@@ -46,14 +46,16 @@ export function SelectionBar({ selection }: { selection: SelectedPart }) {
       <CommandButton command="rotate" caption />
       <CommandButton command="flipX" caption />
       <CommandButton command="flipY" caption />
-      <CommandButton command="rewindSelection" label="Earlier" caption />
-      <CommandButton command="stepSelection" label="Later" shortcut=">" caption />
+      <PlacedButtons place="selectionBarTime" caption />
       <CommandButton command="cut" caption />
       <CommandButton command="copy" caption />
       {!picked && <CommandButton command="paste" caption />}
       <CommandButton command="delete" caption />
       {picked ? (
-        <CommandButton command="addObjects" {...(isAdding ? { label: 'Done', icon: null } : { caption: 'Add' })} />
+        <PlacedButtons
+          place="selectionBarObjects"
+          {...(isAdding ? { label: 'Done', icon: null } : { caption: 'Add' })}
+        />
       ) : (
         <>
           <CommandButton command="crop" caption />
