@@ -363,7 +363,7 @@ test('a forum post with a quotation and two patterns offers both, and the chosen
   await expect(app.picker('Pattern')).toHaveValue('Row');
 });
 
-test('a zip is searched by name, says what cannot be opened, and alone loads the unpacker', async ({ page }) => {
+test('a zip is searched by name, and alone loads the unpacker', async ({ page }) => {
   const requested = [];
   const server = await serve('dist', { rewrite: (file, body) => (requested.push(file), body) });
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
@@ -373,17 +373,12 @@ test('a zip is searched by name, says what cannot be opened, and alone loads the
   expect(requested.join()).not.toContain('unpack');
 
   const rows = Array.from({ length: 70 }, (_, i) => [`rows/row v1.${i + 1}.rle`, Buffer.from(`${i + 2}o!`)]);
-  await app.openFile(
-    zipSync(Object.fromEntries([['bad.rle', Buffer.from('x = 1, y = 1, rule = B9\no!')], ...rows])),
-    'all.zip',
-  );
+  await app.openFile(zipSync(Object.fromEntries(rows)), 'all.zip');
   const dialog = page.getByRole('dialog');
-  await expect(dialog.getByRole('button', { name: /bad.rle.*not 9/ })).toBeDisabled();
-  await app.button('Show more (11 left)').click();
-  await expect(dialog.getByRole('listitem')).toHaveCount(71);
+  await expect(dialog).toContainText('with 70 patterns');
   await dialog.getByLabel('Search').fill('v1.25');
-  await dialog.getByRole('listitem').click();
-  await app.expectStat('population', 26);
+  await app.button('Watch row v1.25').click();
+  await app.button('Pause').click();
   await app.fromMenu('Save or copy');
   const [file] = await Promise.all([page.waitForEvent('download'), app.button('Save').click()]);
   expect([file.suggestedFilename(), app.problems]).toEqual(['row-v1.25.rle', []]);

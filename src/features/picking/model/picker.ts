@@ -11,6 +11,8 @@ import { countOf } from '../../../editor/text/numbers.ts';
 import { capitalised } from '../../../editor/text/sentences.ts';
 import { decodeBoard } from '../../../formats/stored/saved-board.ts';
 import { contains, type Point } from '../../../life/geometry/geometry.ts';
+import { rectOf, roughPopulationOf } from '../../../life/pattern/measure.ts';
+import type { Bytes } from '../../../simulation/protocol.ts';
 import { labelOf } from '../../objects/index.ts';
 import type { tasks as pickingTasks } from '../tasks.ts';
 import type { ObjectCells } from '../worker/find-object.ts';
@@ -24,7 +26,7 @@ interface PickerDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'ask' | 'changes'>;
   playback: Pick<Playback, 'pause'>;
   tasks: Pick<Tasks, 'of'>;
-  features: Pick<FeatureHost, 'openPanel'>;
+  features: Pick<FeatureHost, 'openPanel' | 'loadProvided'>;
 }
 
 /** A click on `cell`, which counts for live cells up to `reach` away. One that `adds` keeps the objects picked so far. */
@@ -49,6 +51,17 @@ export function createPicker({ board, playback, tasks, features, ui, messages }:
     return liveCellsOnly(decodeBoard(bytes, () => rule).scene).cells.root !== null;
   }
 
+  /** Gives an object that repeats, and that the census has no name for, its name in the person's collections. */
+  async function withCollectedName(object: ObjectCells, around: Bytes): Promise<ObjectCells> {
+    const { identity, cells } = object;
+    const rect = rectOf(cells);
+    if (!rect || identity.period === 0 || isNamed(identity)) return object;
+    // The object can be picked without a name, so the Library's failure to load is no reason to refuse it.
+    const cards = await features.loadProvided('patternCards').catch(() => undefined);
+    const named = await cards?.nameObjects(around, [{ ...identity, rect, population: roughPopulationOf(cells) }]);
+    return { ...object, identity: named?.[0] ?? identity };
+  }
+
   /** The object at a click, or null. Undefined if the board has changed during the search. */
   async function objectAt({ cell, reach: usualReach }: Click): Promise<PickedObject | null | undefined> {
     const { playing, task } = ui.getState();
@@ -59,7 +72,8 @@ export function createPicker({ board, playback, tasks, features, ui, messages }:
     const { changes } = board;
     const found = await tasks.of<typeof pickingTasks>('picking').run('Picking', async (call) => {
       const around = await board.ask('read', { part: squareAround(cell, PICKING_RADIUS) });
-      return call('objectNear', { board: around, cell, reach });
+      const object = await call('objectNear', { board: around, cell, reach });
+      return object && withCollectedName(object, around);
     });
     return board.changes === changes ? found && pickedObjectOf(found) : undefined;
   }

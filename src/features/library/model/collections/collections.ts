@@ -83,6 +83,13 @@ export function createCollections(records: RecordStore | null, { date, random }:
     return packed;
   }
 
+  /** A host may fix the clock and the random numbers, so an id that is taken is made longer. */
+  function newId(): string {
+    let id = `${date().toString(36)}${Math.floor(random() * 2 ** 32).toString(36)}`;
+    while (find(id)) id += '0';
+    return id;
+  }
+
   return {
     state,
     store,
@@ -90,7 +97,7 @@ export function createCollections(records: RecordStore | null, { date, random }:
     add,
     patch,
     packedTextsOf,
-    newId: () => `${date().toString(36)}${Math.floor(random() * 2 ** 32).toString(36)}`,
+    newId,
 
     /** Catches up with storage, which another tab may have changed. It never rejects. */
     refresh: (): Promise<void> =>

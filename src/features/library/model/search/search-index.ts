@@ -1,11 +1,11 @@
 // The one search over all of the Library, for its dialog and for Find.
-import MiniSearch, { type SearchOptions } from 'minisearch';
+import MiniSearch, { type Query } from 'minisearch';
 import { aliasesOf } from '../../../../life/rules/aliases.ts';
 import { LIFE } from '../../../../life/rules/rule.ts';
 import { ruleName } from '../../../rules/index.ts';
 import type { LibraryItem } from '../items.ts';
 import { hasFacts, parseQuery } from './query.ts';
-import { partsOfName, wordsOf } from './words.ts';
+import { partsOfName, swapsOf, wordsOf } from './words.ts';
 
 /** A shorter word is looked for only among names, since nearly every note has a word that starts with it. */
 const SHORTEST_PREFIX_IN_NOTES = 3;
@@ -40,8 +40,17 @@ export interface SearchOutcome {
 }
 
 const isCollected = ({ from }: LibraryItem) => Number(from === 'collection');
-const shortestNameFirst = (a: LibraryItem, b: LibraryItem) => a.name.length - b.name.length;
 const isNumber = (word: string) => /^\d+$/.test(word);
+
+/** What one word of a search matches, if up to `mostSlips` are forgiven. */
+function queryFor(word: string, mostSlips: number): Query {
+  const slipsByLength = SHORTEST_WITH_SLIPS.findLastIndex((least) => word.length >= least);
+  const slips = isNumber(word) ? 0 : Math.min(mostSlips, slipsByLength);
+  if (slips === 0) return word;
+  // The index counts two letters in each other's place as two slips, and a typist counts them as one.
+  const swapped = { queries: swapsOf(word), prefix: false };
+  return { combineWith: 'OR', queries: [{ queries: [word], fuzzy: slips }, swapped] };
+}
 
 export function createSearchIndex() {
   const index = new MiniSearch<LibraryItem>({
@@ -50,29 +59,24 @@ export function createSearchIndex() {
     tokenize: wordsOf,
     processTerm: (word) => word,
   });
-  const itemsById = new Map<string, LibraryItem>();
   let all: readonly LibraryItem[] = [];
+  /** Each item's index in `all`, by its id. */
+  let positions = new Map<unknown, number>();
 
   function itemsWithWords(text: string, slips: number): LibraryItem[] {
+    const queries = wordsOf(text).map((word) => queryFor(word, slips));
     const found = new Set<LibraryItem>();
     for (const fields of FIELDS_BEST_FIRST) {
       const isEverything = fields === FIELDS_BEST_FIRST.at(-1);
-      const options: SearchOptions = {
-        fields,
-        combineWith: 'AND',
-        prefix: (word) => !isEverything || (word.length >= SHORTEST_PREFIX_IN_NOTES && !isNumber(word)),
-        fuzzy: (word) =>
-          isNumber(word)
-            ? 0
-            : Math.min(
-                slips,
-                SHORTEST_WITH_SLIPS.findLastIndex((least) => word.length >= least),
-              ),
-      };
-      const items = index.search(text, options).flatMap(({ id }) => itemsById.get(String(id)) ?? []);
-      if (fields.length === 1) items.sort(shortestNameFirst);
-      // The sort is stable, so it keeps the order by name or by score on either side.
-      for (const item of items.sort((a, b) => isCollected(a) - isCollected(b))) found.add(item);
+      const prefix = (word: string) => !isEverything || (word.length >= SHORTEST_PREFIX_IN_NOTES && !isNumber(word));
+      const matches = index.search({ queries, combineWith: 'AND', fields, prefix }).map(({ id, score }) => {
+        const position = positions.get(id) ?? 0;
+        const item = all[position];
+        // Among names, the shortest is the best match.
+        return { item, position, rank: fields.length === 1 ? item.name.length : -score };
+      });
+      matches.sort((a, b) => isCollected(a.item) - isCollected(b.item) || a.rank - b.rank || a.position - b.position);
+      for (const { item } of matches) found.add(item);
     }
     return [...found];
   }
@@ -91,15 +95,10 @@ export function createSearchIndex() {
     /** Makes the index hold just these items. Only those that are new or have changed are indexed. */
     update(items: readonly LibraryItem[]): void {
       const wanted = new Set(items);
-      for (const item of all.filter((each) => !wanted.has(each))) {
-        index.remove(item);
-        itemsById.delete(item.id);
-      }
-      for (const item of items.filter(({ id }) => !itemsById.has(id))) {
-        index.add(item);
-        itemsById.set(item.id, item);
-      }
+      index.removeAll(all.filter((item) => !wanted.has(item)));
+      index.addAll(items.filter(({ id }) => !index.has(id)));
       all = items;
+      positions = new Map(items.map(({ id }, position) => [id, position]));
     },
 
     search(search: string): SearchOutcome {

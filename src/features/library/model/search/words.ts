@@ -25,6 +25,12 @@ function plainWordsOf(text: string): string[] {
 /** The words of a text in the singular, without case, accents or apostrophes. */
 export const wordsOf = (text: string): string[] => plainWordsOf(text).map(singularOf);
 
+/** A word with each pair of neighbouring letters swapped in turn. */
+export function swapsOf(word: string): string[] {
+  const swappedAt = (i: number) => word.slice(0, i) + word[i + 1] + word[i] + word.slice(i + 2);
+  return Array.from({ length: word.length - 1 }, (_, i) => swappedAt(i));
+}
+
 /** What else a name is found by: all of it run together, as in a file's name, and the ends of its words. */
 export function partsOfName(name: string): string {
   const words = plainWordsOf(name);
