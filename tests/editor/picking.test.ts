@@ -6,7 +6,7 @@ import { patternOf } from '../../src/life/pattern/builder.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { LIFE } from '../../src/life/rules/rule.ts';
 import { bounded, decodeBoard, GLIDER, listOf, named, picture, R_PENTOMINO, soupOf } from '../support/life.ts';
-import { groupsOf, gunPeriodOf, run, shipsIn, without } from '../support/naive-objects.ts';
+import { groupsOf, gunPeriodOf, run, shipsIn, without } from '../support/naive-patterns.ts';
 import { naiveRun, pointsIn, setOf, sorted } from '../support/naive.ts';
 import { setUpEditors, TestEditor } from '../support/test-editor.ts';
 

@@ -9,7 +9,7 @@ import { libraryOf, namesIn, openFiles, shownIn, untilMeasured, zipOf } from '..
 import { rleOf } from '../support/exports.ts';
 import { cornered } from '../support/greetings.ts';
 import { finish, GLIDER, named, picture, resourcesFor, soupOf } from '../support/life.ts';
-import { firstReturn, gunPeriodOf, run } from '../support/naive-objects.ts';
+import { firstReturn, gunPeriodOf, run } from '../support/naive-patterns.ts';
 import { setUpEditors, TestEditor } from '../support/test-editor.ts';
 
 setUpEditors();

@@ -8,7 +8,7 @@ import { LIBRARY } from '../../src/features/library/model/entries.ts';
 import { matches } from '../../src/editor/text/search.ts';
 import { BLANK_SCENE } from '../../src/life/scene.ts';
 import { named } from '../support/life.ts';
-import { firstReturn, gunPeriodOf, run, shipsIn, without } from '../support/naive-objects.ts';
+import { firstReturn, gunPeriodOf, run, shipsIn, without } from '../support/naive-patterns.ts';
 
 const sceneFor = (entry) => ({ ...BLANK_SCENE, cells: stampOf(entry).cells });
 const inCategory = (...names) => LIBRARY.filter(({ category }) => names.includes(category));
