@@ -8,6 +8,8 @@ import { bindImports } from './support/bind-imports.ts';
 export const SLOW_FILES = [
   'unit/course-answers.test.ts',
   'unit/library-names.test.ts',
+  'unit/library-busy-parts.test.ts',
+  'unit/library-growth.test.ts',
   'unit/census.test.ts',
   'editor/never-lost.test.ts',
   'editor/starts.test.ts',

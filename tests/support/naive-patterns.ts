@@ -4,6 +4,8 @@ import { key, naiveGenerations, naiveRun, pointsIn, setOf } from './naive.ts';
 const LIFE = { text: 'B3/S23' };
 const PLANE = { kind: 'plane' };
 const LONGEST_PERIOD = 400;
+/** A multiple of every period that is found in ash. */
+const ASH_PERIOD = 60;
 
 export const run = (points, generations) => pointsIn(naiveRun(setOf(points), LIFE, PLANE, generations));
 
@@ -43,16 +45,22 @@ export function gunPeriodOf(start) {
   return null;
 }
 
-/** Groups cells that are at most two apart. */
-export function groupsOf(points) {
+/** The population in each generation, from the first to `last`. */
+export function populationsOf(start, last) {
+  const generations = naiveGenerations(start, LIFE, PLANE);
+  return Array.from({ length: last + 1 }, () => generations.next().value.length);
+}
+
+/** Groups cells that are at most `reach` apart. */
+export function groupsOf(points, reach = 2) {
   const waiting = setOf(points);
   const groups = [];
   for (const first of points) {
     if (!waiting.delete(key(first.x, first.y))) continue;
     const group = [first];
     for (const cell of group)
-      for (let y = cell.y - 2; y <= cell.y + 2; y++)
-        for (let x = cell.x - 2; x <= cell.x + 2; x++) if (waiting.delete(key(x, y))) group.push({ x, y });
+      for (let y = cell.y - reach; y <= cell.y + reach; y++)
+        for (let x = cell.x - reach; x <= cell.x + reach; x++) if (waiting.delete(key(x, y))) group.push({ x, y });
     groups.push(group);
   }
   return groups;
@@ -62,4 +70,12 @@ export function groupsOf(points) {
 export function shipsIn(points) {
   const motions = groupsOf(points).map((group) => firstReturn(group, 4));
   return motions.every((motion) => motion && (motion.dx || motion.dy)) ? motions : null;
+}
+
+/** Whether some cells are nothing but ash that repeats in place, and ships that fly on without harm. */
+export function isSettled(points) {
+  const ships = groupsOf(points).filter((group) => shipsIn(group));
+  const ash = without(points, ships.flat());
+  const later = run(points, ASH_PERIOD);
+  return without(ash, later).length === 0 && shipsIn(without(later, ash))?.length === ships.length;
 }

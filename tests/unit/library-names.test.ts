@@ -5,6 +5,7 @@ import { identifyWithin } from '../../src/analysis/census/within.ts';
 import { advance, census, population } from '../../src/core.ts';
 import { aged } from '../../src/features/library/model/place-cells.ts';
 import { LIBRARY } from '../../src/features/library/model/entries.ts';
+import { builtInShapes } from '../../src/features/library/model/named-shapes.ts';
 import { rowsOf, summaryOf } from '../../src/features/objects/model/census-rows.ts';
 import { labelOf } from '../../src/features/objects/model/label.ts';
 import { modulo } from '../../src/life/bits.ts';
@@ -13,44 +14,41 @@ import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { bounded, finish, named, resourcesFor, sceneOf } from '../support/life.ts';
 
 const inCategory = (...names) => LIBRARY.filter(({ category }) => names.includes(category));
-const objectsIn = (points, rest = {}) => finish(identifyByName(sceneOf(points, rest), resourcesFor()));
+const SHAPES = builtInShapes();
+const objectsOf = (scene) => finish(identifyByName(scene, resourcesFor(), undefined, SHAPES));
+const objectsIn = (points, rest = {}) => objectsOf(sceneOf(points, rest));
 const labelsIn = (points, rest = {}) => objectsIn(points, rest).map(labelOf);
 const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
-const guns = inCategory('Guns').slice(0, 4);
+/** These reflectors are oscillators that have a name already. */
+const OTHER_NAMES = { 'Pentadecathlon reflector': 'Pentadecathlon', 'Twin bees reflector': 'Twin bees shuttle' };
 
-test.each([...inCategory('Still lifes', 'Oscillators', 'Spaceships'), ...guns, ...inCategory('Eaters').slice(0, 2)])(
+test.each(inCategory('Still lifes', 'Oscillators', 'Spaceships', 'Guns', 'Eaters', 'Reflectors'))(
   '$name is called that, whatever its phase and orientation',
   ({ name, category, period = 1 }) => {
     let cells: readonly { x: number; y: number }[] = named(name);
-    // Each phase takes the next orientation. The slowest gun takes 0.2 s to identify, so long periods are sampled.
-    const stride = period > 100 ? 13 : 1;
+    // Each phase takes the next orientation. A long period takes up to a second to identify, so it is sampled.
+    const stride = period <= 20 ? 1 : Math.ceil(period / (period > 90 ? 2 : 6)) + 1;
     for (let phase = 0; phase < Math.max(period, 8); phase += stride, cells = aged(cells, stride)) {
       const labels = labelsIn(cells.map(ORIENTATIONS[phase % 8])).map(capitalised);
       const own = labels.filter((label) => category !== 'Guns' || label !== 'Glider');
-      expect(own, `phase ${phase}`).toEqual([name]);
+      expect(own, `phase ${phase}`).toEqual([OTHER_NAMES[name] ?? name]);
     }
   },
 );
 
-const PUFFERS = [
-  ['Puffer 1', 'puffer', 128, 'c/2'],
-  ['Puffer 2', 'puffer', 140, 'c/2'],
-  ['Blinker puffer 1', 'puffer', 8, 'c/2'],
-  ['Space rake', 'rake', 20, 'c/2'],
-  ["Noah's ark", 'puffer', 1344, 'c/12'],
-] as const;
-
-test.each(PUFFERS)(
-  '%s is one %s of period %i at %s, young or old, however it is turned',
-  async (name, kind, period, speed) => {
+test.each(inCategory('Puffers and rakes'))(
+  '$name is one object of period $period at $speed, young or old, however it is turned',
+  async ({ name, period, speed }) => {
+    const kind = /rake/i.test(name) ? 'rake' : 'puffer';
     for (const [turn, age] of [0, 13, 301].entries()) {
       const scene = await advance(sceneOf(named(name).map(ORIENTATIONS[turn * 3])), age);
-      const objects = finish(identifyByName(scene, resourcesFor()));
+      const objects = objectsOf(scene);
       const active = objects.filter(
         (object) => !['still life', 'oscillator'].includes(object.kind) && object.name !== 'glider',
       );
-      expect(active, `generation ${age}`).toMatchObject([{ name, kind, period }]);
+      expect(active, `generation ${age}`).toMatchObject([{ kind, period }]);
+      expect(capitalised(active[0].name)).toBe(name);
       expect(rowsOf(active)[0].motion).toContain(`${speed}, `);
       expect(objects.reduce((sum, object) => sum + object.population, 0)).toBe(Number(population(scene)));
     }
@@ -101,7 +99,14 @@ test.each([
   expect(summaries[0]).not.toContain('not settled');
 });
 
-const seeds = inCategory('Methuselahs', 'Growers').filter(({ name }) => !PUFFERS.some(([puffer]) => puffer === name));
+/** The tubstretcher is a puffer to the census, and the breeder takes a second in each orientation. */
+const seeds = inCategory('Methuselahs', 'Growers', 'Curiosities').filter(
+  ({ name }) => name !== 'Tubstretcher' && name !== 'Breeder 1',
+);
+
+test('the breeder is one object with its name', () => {
+  expect(labelsIn(named('Breeder 1').map(ORIENTATIONS[5]))).toEqual(['Breeder 1']);
+});
 
 describe.each(seeds)('$name', ({ name }) => {
   test('is one object with that name however it is turned, and has not settled', () => {
@@ -115,7 +120,8 @@ describe.each(seeds)('$name', ({ name }) => {
 
   test("has no name in the core's census", async () => {
     const unsettled = (await census(sceneOf(named(name)))).filter(({ apgcode }) => apgcode.startsWith('zz_'));
-    expect(unsettled).toMatchObject([{ apgcode: 'zz_UNSETTLED', name: 'not settled' }]);
+    const front = name === 'Blinker ship 1' ? [{ name: 'period-12 puffer' }] : [];
+    expect(unsettled).toMatchObject([...front, { apgcode: 'zz_UNSETTLED', name: 'not settled' }]);
   });
 });
 
@@ -133,7 +139,8 @@ test('a seed is named across a wrapped corner, and in a selection', () => {
   const points = named('Acorn', -3, -1).map(({ x, y }) => ({ x: modulo(x, 40), y: modulo(y, 30) }));
   expect(labelsIn(points, { board: bounded(40, 30, true) })).toEqual(['Acorn']);
   const selection = { x: 0, y: 0, width: 3, height: 3 };
-  expect(finish(identifyWithin(sceneOf(named('Acorn')), selection, resourcesFor())).map(labelOf)).toEqual(['Acorn']);
+  const objects = finish(identifyWithin(sceneOf(named('Acorn')), selection, resourcesFor(), undefined, SHAPES));
+  expect(objects.map(labelOf)).toEqual(['Acorn']);
 });
 
 test.each([

@@ -1,25 +1,29 @@
 import { expect, test } from 'vitest';
 import { speedOf } from '../../src/analysis/census/motion.ts';
-import { advance, census, population } from '../../src/core.ts';
 import { PICKER, stampNamed, stampOf } from '../../src/editor/patterns/catalogue.ts';
 import { cardAnimationOf } from '../../src/features/library/model/animations.ts';
 import { gliders } from '../../src/features/library/model/place-cells.ts';
 import { LIBRARY } from '../../src/features/library/model/entries.ts';
-import { matches } from '../../src/editor/text/search.ts';
-import { BLANK_SCENE } from '../../src/life/scene.ts';
+import { builtInItems } from '../../src/features/library/model/items.ts';
+import { createSearchIndex } from '../../src/features/library/model/search/search-index.ts';
 import { named } from '../support/life.ts';
-import { firstReturn, gunPeriodOf, run, shipsIn, without } from '../support/naive-patterns.ts';
+import { firstReturn, gunPeriodOf, populationsOf, run, shipsIn, without } from '../support/naive-patterns.ts';
 
-const sceneFor = (entry) => ({ ...BLANK_SCENE, cells: stampOf(entry).cells });
 const inCategory = (...names) => LIBRARY.filter(({ category }) => names.includes(category));
 
-test('there are at least 60 patterns, all different', () => {
+test('there are at least 200 patterns, all different', () => {
   expect(new Set(LIBRARY.map(({ name }) => name)).size).toBe(LIBRARY.length);
-  expect(new Set(LIBRARY.map(({ strips }) => strips)).size).toBeGreaterThanOrEqual(60);
+  expect(new Set(LIBRARY.map(({ strips }) => strips)).size).toBeGreaterThanOrEqual(200);
+});
+
+test('there is an oscillator of every period up to 20 but 19', () => {
+  const periods = new Set(inCategory('Oscillators').map(({ period }) => period));
+  const wanted = Array.from({ length: 19 }, (_, index) => index + 2);
+  expect(wanted.filter((period) => !periods.has(period))).toEqual([19]);
 });
 
 test.each([
-  ['period 3', ['Pulsar', 'Jam', 'Caterer', 'Dart', 'Turtle']],
+  ['period 3', ['Pulsar', 'Jam', 'Caterer', 'Cross', 'Star', 'Two eaters', 'Dart', 'Turtle', '25P3H1V0.1', 'Brain']],
   ['P30 gun', ['Gosper glider gun']],
   ['loaves p3', ['Jam']],
   ['geese', ['Canada goose']],
@@ -27,9 +31,15 @@ test.each([
   ['Tumblers', ['Tumbler']],
   ['lwss', ['Lightweight spaceship']],
   ['spacefiller', ['Max']],
-])('a search for "%s" finds %j', (search, names) => {
-  const found = LIBRARY.filter(({ name, about, period }) => matches(`${name} ${about}`, period, search));
-  expect(found.map(({ name }) => name)).toEqual(names);
+  ['snark', ['Snark']],
+  ['boojum', ['Boojum reflector']],
+  ['breeder', ['Breeder 1']],
+  ['orphan', ['Garden of Eden']],
+])('a search for "%s" finds %j first', (search, names) => {
+  const index = createSearchIndex();
+  index.update(builtInItems());
+  const found = index.search(search).items.map(({ name }) => name);
+  expect(found.slice(0, names.length)).toEqual(names);
 });
 
 test('the picker has the thirteen classics', () => {
@@ -95,14 +105,48 @@ test.each(LIBRARY.filter(({ glider }) => glider))('$name survives the stream on 
   expect(shipsIn(without(later, part))).not.toBeNull();
 });
 
-test.each(inCategory('Methuselahs'))('$name settles at generation $lifespan and no sooner', async (entry) => {
-  const unsettled = async (scene) => (await census(scene)).some(({ apgcode }) => apgcode === 'zz_UNSETTLED');
-  const before = await advance(sceneFor(entry), (entry.lifespan ?? 0) - 1);
-  expect(await unsettled(before)).toBe(true);
-  expect(await unsettled(await advance(before, 1))).toBe(false);
+/** The lanes, of all that cross an eater, in which it eats a glider that heads south-east. */
+function lanesEatenBy(cells) {
+  const lanes = Array.from({ length: 61 }, (_, index) => index - 30);
+  return lanes.filter((lane) => {
+    const later = run([...cells, ...gliders('SE', lane - 20, -20, 0)], 200);
+    return later.length === cells.length && without(cells, later).length === 0;
+  });
+}
+
+test('eater 2 eats from four lanes side by side, eater 5 from two sides, and eater 4 from none', () => {
+  const lanes = lanesEatenBy(named('Eater 2'));
+  expect(lanes.map((lane) => lane - lanes[0])).toEqual([0, 1, 2, 3]);
+  const sidesOf = (name) =>
+    [1, -1].flatMap((h) =>
+      [1, -1].filter((v) => lanesEatenBy(named(name).map(({ x, y }) => ({ x: h * x, y: v * y }))).length > 0),
+    );
+  expect(sidesOf('Eater 5')).toHaveLength(2);
+  expect(sidesOf('Eater 4')).toHaveLength(0);
 });
 
-test.each(inCategory('Growers'))('$name keeps growing', async (entry) => {
-  const early = await advance(sceneFor(entry), 2 ** 16);
-  expect(population(await advance(early, 2 ** 17))).toBeGreaterThan(2n * population(early));
+test.each(LIBRARY.filter(({ name }) => /^\d+P\d/.test(name)))('$name has the cells and period of its name', (entry) => {
+  const [cells, period] = entry.name.split(/\D/).map(Number);
+  expect([Math.min(...populationsOf(named(entry.name), period)), entry.period]).toEqual([cells, period]);
+});
+
+const NUMBERS = 'three four five six seven eight nine ten eleven twelve thirteen fourteen'.split(' ');
+const COUNT_OF_CELLS = new RegExp(`\\b(${NUMBERS.join('|')}|\\d+) cells`, 'i');
+/** In these sentences the cells are only a part of the pattern, or its ancestor. */
+const COUNTS_OTHER_CELLS = ['Pinwheel', 'Pentadecathlon'];
+
+test.each(
+  LIBRARY.filter(
+    ({ name, about, category }) =>
+      category !== 'Showpieces' && COUNT_OF_CELLS.test(about) && !COUNTS_OTHER_CELLS.includes(name),
+  ),
+)('$name has as many cells as its sentence says', ({ name, about, period = 0 }) => {
+  const word = COUNT_OF_CELLS.exec(about)[1].toLowerCase();
+  const count = Number(word) || NUMBERS.indexOf(word) + 3;
+  expect(Math.min(...populationsOf(named(name), period))).toBe(count);
+});
+
+test('25P3H1V0.1 always has 25 cells, and the big glider always more than 50', () => {
+  expect(populationsOf(named('25P3H1V0.1'), 2)).toEqual([25, 25, 25]);
+  expect(Math.min(...populationsOf(named('Big glider'), 3))).toBeGreaterThan(50);
 });

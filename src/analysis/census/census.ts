@@ -1,18 +1,22 @@
 // The census: splits a scene into pieces that repeat alone, joins those into machines and puffers, and names them all.
 import type { Resources } from '../../life/engines/engine.ts';
 import { RunLimitError } from '../../life/errors.ts';
-import { rectAround } from '../../life/geometry/geometry.ts';
+import { rectAround, type Point } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
+import { patternOf } from '../../life/pattern/builder.ts';
 import { boundsOf } from '../../life/pattern/measure.ts';
 import { translate } from '../../life/pattern/pattern.ts';
+import { LIFE } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
+import { PLANE } from '../../life/topology/board.ts';
 import { withoutIdleMarkers, liveCellsOnly } from '../environment.ts';
+import { withBusyPartsNamed } from './busy-parts.ts';
 import { clusters } from './clusters.ts';
-import { genericName, grows, isNamed, UNSETTLED, type FoundObject } from './describe.ts';
+import { genericName, grows, isNamed, UNSETTLED, type FoundObject, type IdentifiedCells } from './describe.ts';
 import { findMachines } from './machines.ts';
+import { withShapesNamed, type NamedShape } from './named-shapes.ts';
 import { piecesOf, type Progress } from './pieces.ts';
 import { findPuffers } from './puffers.ts';
-import { withSeedsNamed, type IdentifiedCells } from './seeds.ts';
 
 const MAX_CENSUS_CELLS = 1_000_000;
 /** Unsettled cells within this many ranges of each other count as one region. */
@@ -20,7 +24,51 @@ const REGION_REACH = 5;
 
 const countOf = ({ cells }: Scene) => cells.root?.population ?? 0;
 
-function* survey(original: Scene, resources: Resources, namesSeeds: boolean, progress?: Progress): Job<FoundObject[]> {
+/** Separates a scene's live cells into objects. `walled` is as for a `Recogniser`. */
+function* objectsOf(
+  scene: Scene,
+  walled: Scene | null,
+  resources: Resources,
+  progress?: Progress,
+): Job<IdentifiedCells[]> {
+  const pieces = yield* piecesOf(scene, walled, resources, progress);
+  const { machines, rest: loose } = yield* findMachines(pieces, scene, walled, resources);
+  const { puffers, rest } = yield* findPuffers(loose, scene, resources);
+  const leftover = clusters(
+    rest.flatMap(({ cells, known }) => (known ? [] : cells)),
+    REGION_REACH * scene.rule.range,
+    scene.board,
+  );
+  return [
+    ...machines,
+    ...puffers,
+    ...rest.flatMap(({ cells, known }) => (known ? { cells, identity: known.identity } : [])),
+    ...leftover.map((cells) => ({ cells, identity: UNSETTLED })),
+  ];
+}
+
+/** Names the objects of a scene of Life after some shapes, whether those are at rest or at work. */
+function* withNames(
+  objects: readonly IdentifiedCells[],
+  shapes: readonly NamedShape[],
+  scene: Scene,
+  resources: Resources,
+): Job<readonly IdentifiedCells[]> {
+  // An object's cells are in one piece even across a wrapped edge, so what is left of it is run on the plane.
+  function* identifyRest(cells: readonly Point[]): Job<IdentifiedCells[]> {
+    const rest = yield* objectsOf({ ...scene, cells: patternOf(cells), board: PLANE }, null, resources);
+    return yield* withShapesNamed(rest, shapes, PLANE);
+  }
+  const atRest = yield* withShapesNamed(objects, shapes, scene.board);
+  return yield* withBusyPartsNamed(atRest, shapes, scene.board, identifyRest);
+}
+
+function* survey(
+  original: Scene,
+  resources: Resources,
+  shapes: readonly NamedShape[],
+  progress?: Progress,
+): Job<FoundObject[]> {
   const simplified = withoutIdleMarkers(original);
   const living = liveCellsOnly(simplified);
   const box = boundsOf(simplified.cells);
@@ -38,24 +86,10 @@ function* survey(original: Scene, resources: Resources, namesSeeds: boolean, pro
   const moved = (whole: Scene) => ({ ...whole, cells: translate(whole.cells, -corner.x, -corner.y) });
   const scene = moved(living);
   const walled = countOf(simplified) > population ? moved(simplified) : null;
-  const real = walled ?? scene;
-  const { rule } = scene;
 
-  const pieces = yield* piecesOf(scene, walled, resources, progress);
-  const { machines, rest: loose } = yield* findMachines(pieces, scene, walled, resources);
-  const { puffers, rest } = yield* findPuffers(loose, scene, resources);
-  const leftover = clusters(
-    rest.flatMap(({ cells, known }) => (known ? [] : cells)),
-    REGION_REACH * rule.range,
-    scene.board,
-  );
-  const objects: IdentifiedCells[] = [
-    ...machines,
-    ...puffers,
-    ...rest.flatMap(({ cells, known }) => (known ? { cells, identity: known.identity } : [])),
-    ...leftover.map((cells) => ({ cells, identity: UNSETTLED })),
-  ];
-  return (namesSeeds ? yield* withSeedsNamed(objects, real) : objects).map(({ cells, identity }) => {
+  const objects = yield* objectsOf(scene, walled, resources, progress);
+  const hasShapes = shapes.length > 0 && (walled ?? scene).rule.text === LIFE.text;
+  return (hasShapes ? yield* withNames(objects, shapes, scene, resources) : objects).map(({ cells, identity }) => {
     const rect = rectAround(cells);
     const placed = { ...rect, x: rect.x + Number(corner.x), y: rect.y + Number(corner.y) };
     return { ...identity, rect: placed, population: cells.length };
@@ -67,7 +101,7 @@ function* survey(original: Scene, resources: Resources, namesSeeds: boolean, pro
  * population.
  */
 export function* identify(scene: Scene, resources: Resources, progress?: Progress): Job<FoundObject[]> {
-  const objects = yield* survey(scene, resources, false, progress);
+  const objects = yield* survey(scene, resources, [], progress);
   // Different guns or puffers may share a code, and are counted together. Such a mixture gets a generic name.
   const names = new Map<string, Set<string | undefined>>();
   for (const { apgcode, name } of objects.filter(grows))
@@ -79,11 +113,16 @@ export function* identify(scene: Scene, resources: Resources, progress?: Progres
 }
 
 /**
- * Like `identify`, but for showing to a user: methuselahs and growing patterns are named too. The name is appended to
+ * Like `identify`, but for showing to a user: under Life, objects are also named after `shapes`. A name is appended to
  * any `zz_` code, so that objects with the same code are always the same thing.
  */
-export function* identifyByName(scene: Scene, resources: Resources, progress?: Progress): Job<FoundObject[]> {
-  return (yield* survey(scene, resources, true, progress)).map((object) =>
+export function* identifyByName(
+  scene: Scene,
+  resources: Resources,
+  progress?: Progress,
+  shapes: readonly NamedShape[] = [],
+): Job<FoundObject[]> {
+  return (yield* survey(scene, resources, shapes, progress)).map((object) =>
     object.apgcode.startsWith('zz_') && isNamed(object)
       ? { ...object, apgcode: `${object.apgcode} ${object.name}` }
       : object,

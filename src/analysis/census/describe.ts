@@ -9,9 +9,9 @@ import type { Environment } from '../environment.ts';
 import { patchHas, pointsOf, type Patch } from '../patch.ts';
 import { ORIENTATIONS } from '../symmetries.ts';
 import { canonicalCode, leastCode, runsAlike } from './codes.ts';
+import { KNOWN_GUNS } from './known-guns.ts';
 import { moves } from './motion.ts';
 import { OBJECT_NAMES, NAMES_BY_RULE } from './names.ts';
-import { KNOWN_GUNS } from './shapes.ts';
 
 export interface Identity {
   readonly kind: 'still life' | 'oscillator' | 'spaceship' | 'gun' | 'puffer' | 'rake' | 'unsettled';
@@ -21,12 +21,20 @@ export interface Identity {
   readonly period: number;
   readonly dx: number;
   readonly dy: number;
+  /** Whether this is an eater or a reflector in the middle of its work, whose cells are not those of its apgcode. */
+  readonly isBusy?: boolean;
 }
 
 /** One object on a board. On a wrapped board its rectangle may reach past an edge. */
 export interface FoundObject extends Identity {
   readonly rect: Rect;
   readonly population: number;
+}
+
+/** The cells of one object, and what it is. */
+export interface IdentifiedCells {
+  readonly cells: readonly Point[];
+  readonly identity: Identity;
 }
 
 export const UNSETTLED: Identity = {

@@ -17,11 +17,11 @@ import { CellMap } from './cell-map.ts';
 import { eachCluster, shifted } from './clusters.ts';
 import { encodeStates } from './codes.ts';
 import { envelopeOf, type PlacedBehaviour } from './confirm.ts';
+import type { IdentifiedCells } from './describe.ts';
 import { isLeaving, moves } from './motion.ts';
 import { OBJECT_NAMES } from './names.ts';
 import { confirmed, effortFor, piecesOf } from './pieces.ts';
 import { Recogniser, type CensusPiece } from './recogniser.ts';
-import type { IdentifiedCells } from './seeds.ts';
 
 /**
  * The cells that a scene covers are sampled every `TRACE_STRIDE` generations for `TRACE_GENERATIONS`. Tracing gives up

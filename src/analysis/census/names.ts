@@ -114,7 +114,13 @@ export const NAMES_BY_RULE: ReadonlyMap<string, ReadonlyMap<string, string>> = n
  */
 export const PUFFERS: readonly { name: string; period: number; growth?: number; swing?: number; apgcode?: string }[] = [
   { name: 'Blinker puffer 1', period: 8, swing: 48 },
+  { name: 'Backrake 1', period: 8, swing: 130 },
+  { name: 'Backrake 2', period: 12, swing: 516 },
+  { name: 'Pufferfish', period: 12, swing: 1208 },
   { name: 'Space rake', period: 20, swing: 932 },
+  { name: 'Backward space rake', period: 20, swing: 976 },
+  { name: 'Beehive puffer', period: 24, swing: 1260 },
+  { name: 'Glider train', period: 64, swing: 26_896 },
   { name: 'Puffer 1', period: 128, growth: 26, swing: 25_288 },
   { name: 'Puffer 2', period: 140, growth: 440 },
   { name: "Noah's ark", period: 1344, growth: 558, swing: 1_575_428 },

@@ -17,12 +17,11 @@ import { canRun, environmentOf, interactionRangeOf } from '../environment.ts';
 import { pointsOf } from '../patch.ts';
 import { stateReader } from '../state-reader.ts';
 import { clusters, shifted } from './clusters.ts';
-import { genericName, type Identity } from './describe.ts';
+import { genericName, type IdentifiedCells, type Identity } from './describe.ts';
 import { groupsAroundUnknown, type GroupMember } from './groups.ts';
 import { moves, type Motion } from './motion.ts';
 import { PUFFERS } from './names.ts';
 import { Recogniser, type CensusPiece } from './recogniser.ts';
-import type { IdentifiedCells } from './seeds.ts';
 
 /**
  * The distances within which neighbours are run with a piece. An engine may need debris far behind it, so the wide one

@@ -9,6 +9,7 @@ import { boardRect, portionsOf } from '../../life/topology/board.ts';
 import { withoutIdleMarkers, liveCellsOnly } from '../environment.ts';
 import { identifyByName } from './census.ts';
 import type { FoundObject } from './describe.ts';
+import type { NamedShape } from './named-shapes.ts';
 
 /** The margins round a selection to include, in ranges. The widest that has few enough cells is used. */
 const MARGINS = [1024, 256, 64];
@@ -22,6 +23,7 @@ export function* identifyWithin(
   selection: Rect,
   resources: Resources,
   progress?: (share: number) => void,
+  shapes?: readonly NamedShape[],
 ): Job<FoundObject[]> {
   const { board, cells } = withoutIdleMarkers(scene);
   // What lies across a twisted edge may be anywhere along the others.
@@ -41,7 +43,12 @@ export function* identifyWithin(
   const margin = MARGINS.find(
     (wanted) => roughPopulationOf(around(wanted)) - roughPopulationOf(selected) <= MAX_BYSTANDERS,
   );
-  const objects = yield* identifyByName({ ...scene, cells: around(margin ?? NARROWEST_MARGIN) }, resources, progress);
+  const objects = yield* identifyByName(
+    { ...scene, cells: around(margin ?? NARROWEST_MARGIN) },
+    resources,
+    progress,
+    shapes,
+  );
   return objects.filter((object) =>
     portionsOf(object.rect, board).some(({ rect }) => overlap(rect, selection) && crop(selected, rect).root),
   );

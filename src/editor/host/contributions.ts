@@ -1,5 +1,6 @@
 // What a feature gives the editor once it has started. The canvas and the React shell add fields of their own.
 import type { FoundObject } from '../../analysis/census/describe.ts';
+import type { NamedShape } from '../../analysis/census/named-shapes.ts';
 import type { Point, Rect } from '../../life/geometry/geometry.ts';
 import type { Pattern } from '../../life/pattern/pattern.ts';
 import type { Rule } from '../../life/rules/rule.ts';
@@ -105,6 +106,8 @@ export interface Provided {
   readonly addCollection: (files: readonly FileAtPath[], options?: { onlyIfSeveral?: boolean }) => Promise<boolean>;
   /** What the Library knows of the objects that a census has found. */
   readonly patternCards: {
+    /** The built-in patterns, for a census to name objects after. */
+    readonly builtInShapes: () => NamedShape[];
     /** Gives the names in a person's collections to those objects of a saved board that have none. */
     readonly nameObjects: (board: Uint8Array, objects: FoundObject[]) => Promise<FoundObject[]>;
     readonly showCardsOf: (object: FoundObject) => Promise<void>;

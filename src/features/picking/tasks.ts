@@ -1,4 +1,5 @@
 // The picking tasks, which run in a worker on a copy of the board's cells near an object.
+import type { NamedShape } from '../../analysis/census/named-shapes.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import type { BoardInput, TaskContext, TaskSet } from '../../tasks/task.ts';
@@ -6,9 +7,9 @@ import { findObjectNear, type ObjectCells } from './worker/find-object.ts';
 import { shiftObjects, type ShiftedObjects, type ObjectToShift } from './worker/shift-in-time.ts';
 
 const objectNear = (
-  { board, cell, reach }: BoardInput & { cell: Point; reach: number },
+  { board, cell, reach, shapes }: BoardInput & { cell: Point; reach: number; shapes: readonly NamedShape[] },
   { sceneOf, resources }: TaskContext,
-): Job<ObjectCells | null> => findObjectNear(sceneOf(board), cell, reach, resources);
+): Job<ObjectCells | null> => findObjectNear(sceneOf(board), cell, reach, { resources, shapes });
 
 /** `board` has the cells round the objects. */
 const shiftInTime = (

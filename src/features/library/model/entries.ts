@@ -1,11 +1,13 @@
 // The list of the Library's built-in patterns. Their cells and sentences are in built-in/, a file for each category.
 import { formatCount } from '../../../editor/text/numbers.ts';
+import { CURIOSITIES } from './built-in/curiosities.ts';
 import { EATERS } from './built-in/eaters.ts';
 import type { PatternFacts } from './built-in/facts.ts';
 import { GROWERS } from './built-in/growers.ts';
 import { GUNS } from './built-in/guns.ts';
 import { METHUSELAHS } from './built-in/methuselahs.ts';
 import { OSCILLATORS } from './built-in/oscillators.ts';
+import { PUFFERS_AND_RAKES } from './built-in/puffers.ts';
 import { REFLECTORS } from './built-in/reflectors.ts';
 import { showpiecesFrom, type PatternAnimation } from './built-in/showpieces.ts';
 import { SPACESHIPS } from './built-in/spaceships.ts';
@@ -19,8 +21,10 @@ export const CATEGORIES = [
   'Guns',
   'Eaters',
   'Reflectors',
+  'Puffers and rakes',
   'Methuselahs',
   'Growers',
+  'Curiosities',
 ] as const;
 type Category = (typeof CATEGORIES)[number];
 
@@ -39,8 +43,10 @@ const PATTERNS: Record<Exclude<Category, 'Showpieces'>, readonly PatternFacts[]>
   Guns: GUNS,
   Eaters: withPeriods(EATERS),
   Reflectors: withPeriods(REFLECTORS),
+  'Puffers and rakes': PUFFERS_AND_RAKES,
   Methuselahs: METHUSELAHS,
   Growers: GROWERS,
+  Curiosities: CURIOSITIES,
 };
 
 const CLASSICS: readonly LibraryEntry[] = CATEGORIES.filter((category) => category !== 'Showpieces').flatMap(

@@ -9,6 +9,7 @@ import type { Browsing } from './browsing.ts';
 import type { Collections } from './collections/collections.ts';
 import type { LibraryContents } from './contents.ts';
 import type { CollectedItem, LibraryItem } from './items.ts';
+import { builtInShapes } from './named-shapes.ts';
 
 const MOST_OBJECTS_NAMED = 6;
 
@@ -71,6 +72,8 @@ export function createRecognising(editor: Editor, { contents, collections, brows
   }
 
   return {
+    builtInShapes,
+
     async nameObjects(this: void, bytes: Uint8Array, objects: FoundObject[]): Promise<FoundObject[]> {
       const byCode = await cardsByCode();
       const unnamed = objects.filter((object) => !isNamed(object));
@@ -92,7 +95,7 @@ export function createRecognising(editor: Editor, { contents, collections, brows
     async whatIsSelected(this: void): Promise<void> {
       playback.pauseIfPlaying();
       contents.readStamps();
-      const input = { board: await selection.read(), shapes: shapesToCompare() };
+      const input = { board: await selection.read(), shapes: shapesToCompare(), namedShapes: builtInShapes() };
       const found = await client.run('Looking it up', (call) => call('recogniseSelection', input));
       if (found.objects.length === 0) return messages.toast('Nothing is alive in the selection');
       const byCode = await cardsByCode();

@@ -2,6 +2,7 @@
 import { identifyByName } from '../../../analysis/census/census.ts';
 import { leastCode } from '../../../analysis/census/codes.ts';
 import type { FoundObject } from '../../../analysis/census/describe.ts';
+import type { NamedShape } from '../../../analysis/census/named-shapes.ts';
 import { liveCellsOnly } from '../../../analysis/environment.ts';
 import { patchOf, type Patch } from '../../../analysis/patch.ts';
 import { decodeStrips } from '../../../formats/text/strips.ts';
@@ -76,12 +77,12 @@ function* shapesLike({ patch, behaviour }: CodedObject, shapes: readonly KnownSh
 
 /** What a selection's cells are, taken as one object and as several. */
 export function* recogniseSelection(
-  { board, shapes }: BoardInput & { shapes: readonly KnownShape[] },
+  { board, shapes, namedShapes }: BoardInput & { shapes: readonly KnownShape[]; namedShapes: readonly NamedShape[] },
   context: TaskContext,
 ) {
   const scene = liveCellsOnly({ ...context.sceneOf(board), board: PLANE });
   const whole = yield* codedObjectOf(scene);
-  const objects = yield* identifyByName(scene, context.resources, context.progress);
+  const objects = yield* identifyByName(scene, context.resources, context.progress, namedShapes);
   return {
     code: whole?.code ?? null,
     shapeIds: whole ? yield* shapesLike(whole, shapes, scene) : [],

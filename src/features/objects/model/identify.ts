@@ -54,15 +54,12 @@ export function createIdentify({
       const { selection } = ui.getState();
       let { changes } = board;
       const objects = await tasks.of<typeof objectsTasks>('objects').run('Identifying', async (call) => {
-        const bytes = await board.ask('read');
+        const [bytes, cards] = await Promise.all([board.ask('read'), features.loadProvided('patternCards')]);
         // Restoring the board on a new worker counts as a change. That is no reason to give up, so it is read again.
         const isStale = changes !== board.changes;
         changes = board.changes;
         const current = isStale ? await board.ask('read') : bytes;
-        const [found, cards] = await Promise.all([
-          call('identify', { board: current, selection }),
-          features.loadProvided('patternCards'),
-        ]);
+        const found = await call('identify', { board: current, selection, shapes: cards?.builtInShapes() });
         return cards?.nameObjects(current, found) ?? found;
       });
       if (board.changes !== changes || ui.getState().playing)

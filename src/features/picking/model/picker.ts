@@ -51,13 +51,15 @@ export function createPicker({ board, playback, tasks, features, ui, messages }:
     return liveCellsOnly(decodeBoard(bytes, () => rule).scene).cells.root !== null;
   }
 
+  /** An object can be picked without a name, so the Library's failure to load is no reason to refuse it. */
+  const loadCards = () => features.loadProvided('patternCards').catch(() => undefined);
+
   /** Gives an object that repeats, and that the census has no name for, its name in the person's collections. */
   async function withCollectedName(object: ObjectCells, around: Bytes): Promise<ObjectCells> {
     const { identity, cells } = object;
     const rect = rectOf(cells);
     if (!rect || identity.period === 0 || isNamed(identity)) return object;
-    // The object can be picked without a name, so the Library's failure to load is no reason to refuse it.
-    const cards = await features.loadProvided('patternCards').catch(() => undefined);
+    const cards = await loadCards();
     const named = await cards?.nameObjects(around, [{ ...identity, rect, population: roughPopulationOf(cells) }]);
     return { ...object, identity: named?.[0] ?? identity };
   }
@@ -72,7 +74,8 @@ export function createPicker({ board, playback, tasks, features, ui, messages }:
     const { changes } = board;
     const found = await tasks.of<typeof pickingTasks>('picking').run('Picking', async (call) => {
       const around = await board.ask('read', { part: squareAround(cell, PICKING_RADIUS) });
-      const object = await call('objectNear', { board: around, cell, reach });
+      const shapes = (await loadCards())?.builtInShapes() ?? [];
+      const object = await call('objectNear', { board: around, cell, reach, shapes });
       return object && withCollectedName(object, around);
     });
     return board.changes === changes ? found && pickedObjectOf(found) : undefined;

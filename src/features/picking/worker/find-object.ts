@@ -3,6 +3,7 @@ import { CellMap } from '../../../analysis/census/cell-map.ts';
 import { identifyByName } from '../../../analysis/census/census.ts';
 import { clusters } from '../../../analysis/census/clusters.ts';
 import { grows, UNSETTLED, type FoundObject, type Identity } from '../../../analysis/census/describe.ts';
+import type { NamedShape } from '../../../analysis/census/named-shapes.ts';
 import { interactionRangeOf, liveCellsOnly } from '../../../analysis/environment.ts';
 import { stateReader } from '../../../analysis/state-reader.ts';
 import type { Resources } from '../../../life/engines/engine.ts';
@@ -43,6 +44,12 @@ export interface ObjectCells {
   readonly isReacting?: boolean;
 }
 
+/** What a census needs besides its scene. */
+interface CensusTools {
+  readonly resources: Resources;
+  readonly shapes: readonly NamedShape[];
+}
+
 interface Found {
   readonly identity: Identity;
   readonly cells: readonly Cell[];
@@ -71,8 +78,8 @@ function nearestLiveCell({ cells, board }: Scene, to: Point, most: number): { ce
 }
 
 /** Takes a census of a scene, and gives all its objects with the one that has the cell `seed`. */
-function* censusAt(scene: Scene, seed: Point, resources: Resources) {
-  const objects = yield* identifyByName(scene, resources);
+function* censusAt(scene: Scene, seed: Point, tools: CensusTools) {
+  const objects = yield* identifyByName(scene, tools.resources, undefined, tools.shapes);
   const living = liveCellsOnly(scene);
   const candidates = objects.filter((object) => boxHolds(object, seed, scene));
   for (const object of candidates.sort((a, b) => areaOfBox(a) - areaOfBox(b))) {
@@ -116,7 +123,7 @@ function* clusterAt(living: Scene, seed: Cell): Job<Cell[]> {
   return cluster;
 }
 
-function* objectAt(scene: Scene, seed: Cell, resources: Resources): Job<Found> {
+function* objectAt(scene: Scene, seed: Cell, tools: CensusTools): Job<Found> {
   const populationWithin = (radius: number) =>
     roughPopulationOf(cellsInArea(scene.cells, squareAround(seed, radius), scene.board));
   const isCrowded = populationWithin(CENSUS_RADII[0]) > CROWDED_CELLS;
@@ -127,7 +134,7 @@ function* objectAt(scene: Scene, seed: Cell, resources: Resources): Job<Found> {
   for (const radius of isCrowded ? [CROWDED_RADIUS] : CENSUS_RADII) {
     const population = populationWithin(radius);
     if (population > MOST_CELLS_IN_CENSUS) break;
-    const census = yield* censusAt(sceneAround(scene, seed, radius), seed, resources);
+    const census = yield* censusAt(sceneAround(scene, seed, radius), seed, tools);
     if (!census) break;
     const { objects, object, cells } = census;
     const found = { identity: object, cells };
@@ -146,9 +153,9 @@ function* objectAt(scene: Scene, seed: Cell, resources: Resources): Job<Found> {
 }
 
 /** The census counts the ships between a gun and its eater with the gun. Taken alone, they come apart from it. */
-function* gunOrItsShip(gun: Found, living: Scene, seed: Point, resources: Resources): Job<Found> {
+function* gunOrItsShip(gun: Found, living: Scene, seed: Point, tools: CensusTools): Job<Found> {
   const own = gun.cells.find((cell) => stepsBetween(cell, seed, living) === 0) ?? seed;
-  const census = yield* censusAt({ ...living, cells: patternOf(gun.cells), board: PLANE }, own, resources);
+  const census = yield* censusAt({ ...living, cells: patternOf(gun.cells), board: PLANE }, own, tools);
   return census ? { identity: census.object, cells: census.cells } : gun;
 }
 
@@ -156,17 +163,12 @@ function* gunOrItsShip(gun: Found, living: Scene, seed: Point, resources: Resour
  * The object that has the live cell nearest to `cell`, if that is within `reach` or `cell` is inside the object's
  * outline. Otherwise null.
  */
-export function* findObjectNear(
-  scene: Scene,
-  cell: Point,
-  reach: number,
-  resources: Resources,
-): Job<ObjectCells | null> {
+export function* findObjectNear(scene: Scene, cell: Point, reach: number, tools: CensusTools): Job<ObjectCells | null> {
   const living = liveCellsOnly(scene);
   const nearest = nearestLiveCell(living, cell, Math.max(reach, HOLLOW_RADIUS));
   if (!nearest) return null;
-  let found = yield* objectAt(scene, nearest.cell, resources);
-  if (found.identity.kind === 'gun') found = yield* gunOrItsShip(found, living, nearest.cell, resources);
+  let found = yield* objectAt(scene, nearest.cell, tools);
+  if (found.identity.kind === 'gun') found = yield* gunOrItsShip(found, living, nearest.cell, tools);
   const { identity } = found;
   const stateAt = stateReader(scene);
   const cells = patternOf(found.cells.map(({ x, y }) => ({ x, y, state: stateAt(x, y) })));

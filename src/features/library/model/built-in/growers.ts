@@ -1,48 +1,52 @@
-import { stripsInCensus } from './census-strips.ts';
 import type { PatternFacts } from './facts.ts';
 
 export const GROWERS: readonly PatternFacts[] = [
   {
-    name: 'Puffer 1',
-    strips: stripsInCensus('Puffer 1'),
-    about: 'It travels like a spaceship but litters as it goes.',
-    found: 'Bill Gosper, 1971',
-  },
-  {
-    name: 'Puffer 2',
-    strips: stripsInCensus('Puffer 2'),
-    about: 'Two escorts keep one engine alive in front of a huge trail of smoke.',
-    found: 'Bill Gosper',
-  },
-  {
-    name: 'Blinker puffer 1',
-    strips: stripsInCensus('Blinker puffer 1'),
-    about: 'It lays a tidy line of blinkers.',
-    found: 'Robert Wainwright, 1984',
-  },
-  { name: 'Space rake', strips: stripsInCensus('Space rake'), about: 'A flying gun: it sprays gliders as it moves.' },
-  {
-    name: "Noah's ark",
-    strips: stripsInCensus("Noah's ark"),
-    about: 'Two engines side by side leave their debris two by two.',
-    found: 'Charles Corderman, 1971',
-  },
-  {
     name: 'Ten-cell growth',
-    strips: stripsInCensus('Ten-cell growth'),
+    strips: 'wg0e072z101',
     about: 'No fewer cells than these ten can grow for ever.',
     found: 'Paul Callahan, 1997',
   },
   {
     name: 'Five-by-five growth',
-    strips: stripsInCensus('Five-by-five growth'),
+    strips: 'j9p4t',
     about: 'Endless growth, folded into a tiny square.',
-    found: 'Paul Callahan, 1997',
+    found: 'Paul Callahan',
   },
   {
     name: 'Max',
-    strips: stripsInCensus('Max'),
+    strips:
+      'y6g844s8o23u4o8zs44488go0c9c2o8143034147f8zo5wll8v0ila0v0bl60s8kk22iez19phg0gw1i38f0pap0f4aaggiszw338egv03casgh86zy3131',
     about: 'A spacefiller: it spreads in all four directions and covers the plane with stripes.',
-    found: 'Tim Coe, 1995',
+    found: 'Tim Coe',
+  },
+  {
+    name: 'One-line growth',
+    strips: '11111111011111x111y21111111011111',
+    about: 'A single row with a few gaps in it is enough to grow for ever.',
+    found: 'Paul Callahan, 1998',
+    keywords: 'unidimensional',
+  },
+  {
+    name: 'Tubstretcher',
+    strips: 'y3235g88z8cky0o4mw2zy03308l8',
+    about: 'A crab takes hold of a tub and pulls it out longer and longer, like toffee.',
+    found: 'Nicolay Beluchenko, 2005',
+    keywords: 'wickstretcher boatstretcher',
+  },
+  {
+    name: 'Blinker ship 1',
+    strips: 'go8ggy17911az0hrrh04ahaey4ey0eaez13211y1sigga',
+    about: 'The front lays blinkers a little faster than the back can burn them up.',
+    found: 'Paul Schick',
+    keywords: 'growing spaceship',
+  },
+  {
+    name: 'Breeder 1',
+    strips:
+      'yzyzyzyzyzyzyzyzyzyzya5889ey3ggzyzyzyzyzyzyzyzyzyfgy6s0sgyzy080408gy1607y7588889ey0g88888ozyzyzyzyzyzyzyzyzyd58889ey224431yzoow122223ykgggx20kk021zyzyzyzyzyzyzyzyzyzy0ccy64aa4y4cc02e8f3w96y0ccy04a12y2ccy078g0pxe3knpe4zyzyzyzyzyzyzyzyzyzy0ccy68kk8y4cc0gs4sgw4oy0ccy08k0gy2ccy0o4206xsgaq6s8zyzyzyzyzyzyzyzyzyd84444sy2g88gyz077w1gggggy41y910223xg1ab1gzyzyzyzyzyzyzyzyzyd10201y4e0f3yzy0508043y1og8y7844444sy02444447zyzyzyzyzyzyzyzyzyzyzy71y8102201yzycooks8zyzyzyzyzyzyzyzyzyzyl6c2yzyzyf11y3ooooks8y0goooogzyzyzyzyzyzyzyzyzyz0g0gyzy2oooks8yggggyjoy36eed72yfglph1y21111231zyzyzyzyzyzyzyzyzyz013yzy41110ooyas021c8312gxgk0k8y7o4kc48ey0ooy0cia4y2ooy0178i8747pgkwoca24szyzyzyzyzyzyzyzyzycco4y6ooyqooyqooyao5wglxd5508858gy7o58g0ggy0ooy0g8gy3ooy2g8gxo88wtll55ozyzyzyzyzyzyzyzyzyzyzyr102418ec2y1101y91p1103y0gggx1221y8478aof17401x12211zyzyzyzyzyzyzyzyzyzyzyzyr333572yfotsscogy0csssqe4yzyzy5cems8zyzyzyzyzyzyzyzy3og8yzyzyzyzyle84yi11yzyzy3gggy9gggy1ceeems8y4ggzyzyzyzyzyzyzyzy41yzyzyzyzwgyzyvceems8y6ocu70hmyx333572y712xgggy2840803777631zyzyzyzyzyzyzyzyzyzyzyzy7321yzyzy51341998dqgy1ooy68kk8y4ooy0cjb4y2ooy1oc23b51hgo8y04808mh1giszyzyzyzyzyzyxg0gyzyzyzyzyzyfooyqooyqooyfggggtdy1ooy6g88gy4ooy0g8gy3ooy1ol55l55ddogy1g0g88088oyzyz0gg8ogzyzyzyzyzyzyx13yzyzyzyzyzyzyzyj4uhs448d2yf11yb1661ya1266dccy2g10g0344021yzyz01331y2gggg8ogy1ggggzyzyzyzyzyzyzyzyzyzyzw742yzyzyzyg137043yx6eed72y7ca8y1gggg8og1x6777be4xggg8ogyzy3gy3cssqe4yf1bj331y13333572zyzyzyzyzyzyzyzyzyzyzyzyzyzyzyjgyq133331yb13331ggyao042oh734y1808gy7g89o8gsy0ggy0o4k8y2ggy02eh5hf8ei08wgok48ozyzyzyzyzyo361yzyzyzyzyzyzyzyzyzykggy0322yjggyqhhyahaxaxraa0hhahy8hahy4hhy1hy4hhy3hy0hhhwraaaahzyzyzyzyzyzyzyzyzyse84yzyzyzyzyzwokgyb11yq11yq11ya30483hso4y12021y712i3217y011y03452y211y08ehkhu2e902w135423zyzyzyzyzyzyzyzyzyzyzyzyzyzyzyzyzyzy61y3677be4yfgqpoogy1ooooks8zyzyzyzyf6c2yzyzyzyzyzyzyzyzyzyzyzyzyzyzsg8ye1111231y11111zyzyzyzyzyzyzyzyjsg8yzyzyzyzyzwg8zyzyzyzyzyzyzyzyzyzyzyzyzyo111yzyzyzyzy2742yzy967be4zyzyzy6co4yzyzyzyzyzyzyzyzyzyzyzyzyzyzo0gyzyigooogyg6777be4y0gggg8ogzyzyzyzyzyzyzyao0gyzyzyzyzyzxgyzyzyzyzyr11yi880c2ikyt111231y9g421708y5o5r3331zyzyzyzyzyzyzya11yzyzyzyzyzx322yzyzyzyzywccyc1020310ooy1ccy64aa4y0cxccy06952y2ccy1244jg3o1e0o40oy0b9ezxccyqccxog8ykccyqccyqccyqccyqccyqccyqccyqccyqccyqccyqccyqccyqccyqccyqccyqccyqccy4gyhccyqccyeg0gw66y1ccy68kk8y0cxccy0o48gy2ccy1g88i2g60s06806y0k4sz0g8c8gyv1yzyzyzyzwgyzyzyzyzyzyzyzyzyzyx321yzyq540chjaywgg11y828g0o14101y268mghhz1233321yoo8gypo8gypo8gypo8gypo8gypo44o0321yko44oyoo44oyoo44oyoo44oyoo44oyoo44oy5654yco44oyoo44oyoo44oyoo44oyoo44oyzyzyzyt377631yc110ooooks8y03333572zy22a6yn11yq11yq11yq11yq11yq11yq11yq11yq11yq11yq11yq11yq11yq11yq11yq11yq11yzyzyzyt4i0gyj1111zyyggyqggyqggyqggyqggyqggyqggyqggyqggyqggyqggyzyzyzyzyzyzyzyzyp241ynggggzwca191acyo321yp321yp321yp321yp321yp34430o8gyk3443yo3443yo3443yo3443yo3443yzyzyzyzyzyt46ayzyvggyxosscogyao88w3333572y0ooooks8zy0cicyuo8gyzyzyzyzw1yzyzyzyzyzwggyzyzyzyzyzyzyos6krhyzhhyd21goggy14cigp1hhzy166yq66w1yn66yq66yq66yq66yq66yq66yq66yq66yq66yq66yq66y4112yf66yq66yq66yq66yq66yq66yq66yq66ye12210ccy166y62552y466y03421y266y16ae2486832044y148847zyzyzyzyzyzyzycggyzyzyzyzya6088yn66yq66yq66yq66yq66yq66yi8cky166ydg8kko033y166y64aa4y466y0cik8y266y165742hmhs4022xggi1hiezyzyzy7ggyzyzyzyzx301yzyzyzyzyzyzyzyzyzyzyh36it8ywggg8ogyag04801y3234gpooogzyzyzy7301yzyzyzyzyzyzyzyzyzy0235yzyzyzyzyzyc235yzw13331yb111wcsssqe4y01111231zyzyzyzyzyzyzyzyzyzyzykggyygggggy8go8y0k2222iey0k02204oyzyzyzyzytgo8yscsqe4zyzyzyzyzyzyzyzyl712yzyzyak222iey7omi11liyw508043ya1wgog011x86ssg19h111yzyzyzyzyv1zyzyzyzyg712yzyzyzyzyzyzyh1ya1236533ooy1ccy64aa4y4ccy06952y2ccy1cihlhmggga4y03331bc6be4yzyzyzyzyzye46aygggggggy2ggzyzyzyzyzyzyzyzyzyzy5ccyqccydggo8gg66y1ccy68kk8y4ccy0o48gy2ccy1ci2a2q222k8y0ggg0kcoks8yzyzyzyugggggyzyb84444syf5808043y0588889ezyzyzyzyzyzyzyzyzyue24yzyi7qj01bjyw80518gya111262y24pff31421yzyzyzyv508043ycg0oga924yhgoog8ggw10201wg88gy84u3i0v2kky0g088ogzyzyzyzyzype24yzyzyzyzymggyzw133yx122223y8265y0aghhgisy0a1hh197yzyzyzyy33y9133w33xmkw1nm31y73k2w11y033y0121y333y21311103m102lklkk31zyzyzyzyzyzyzyzyzyzyf301yzyzydaggisyzyzyzyzydg080g33y92370c7b80g1x23132y734dc4a64x33y069a4y233y0gs272u2kn120160a8c72zyzyzyzyzyzyzyzyzyzyzy0s48yzyzyzyzyzyzyb244447yg121yraghgisye1j90b1gy1g88888ozyzyzyzyzyzyys48yzyzyzyzyzyzyzyzyzyzyzyzydgwgy22444447y02044021zyzyzyzyzyzyzyzyzyzyzyo712yzyzyzyzyzyzyzyn24447zyzyzyzyzyzyzyzyzyzyzyzy9o8gzyzyzyzyzyzyzyzy4o8gyzyzyzyzw1zyzyzyzyzyzyzyzy41yzyzyzyzyoe24yiggzyzyzyzyzyzyzyzyzyzyzyzytoooks8yf3n77631y06777be4zyzyzyzyzyzyzyzyzydggyzyzyag084g2e68y1g0gy9gjgg0oy0111xg88gy84s2a3ugs40gxg88ggzyzyzyzyzyzyzyzyzyd301y733yq33yq33ya3kw1lxmkk022k21y73k21011y033y0121y333y2121x322wnllkk3zyzyzyzyzyzyzyzyzyzws48yzy4ggg033ya708g62og81x15052y7345642ey033y069a4y233y0gs292s4sj15w36a847zyzyzyzyzyzyzyzyzyzyzy8333572yg111yj3y3ceems8yf1ljhgy2gggg8ogzyzyzyzyzyzyzyzyzyzym712yzyzygggy33333572y0133331zyzyzyzyzyzyzyzyzyzyzy7o8gycggyzyc33572zyzyzyzyzyzyzyzyzyiggyvg884oyboooks8y01ya3777631y06777be4zyzyzyzyzyzyzyzyzyf377631ycg848g08sk8ggoe1vphg321y4gg422c0gg111y4goy8ggo06cxo8444ggzyzyzyzyzyzyzyzyzyo33y832032x1x1123k33y72k2x11y033y0111y333y0130mx1101lkk3zyzyzyzyzyzyzyzyzyggggy133y74bh8718ska44cq2tf473y645g10o066y033y026ey333x46f0how2e8iig47zyzyzyzyzyzyzyzyzyf333572yp123224b9icy611xceems8yggggg1y1gggg8ogzyzyzyzyzyzyzyzyzyzyzy8844wggy33333572y0133331zyzyzyzyzyzyzyzyzyzyzyc33572',
+    about: 'A fleet that builds guns as it flies, so the gliders come faster and faster.',
+    found: 'Bill Gosper',
+    keywords: 'quadratic growth',
   },
 ];

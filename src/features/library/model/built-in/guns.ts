@@ -118,7 +118,7 @@ export const GUNS: readonly PatternFacts[] = [
     strips: 'yj33yfgggw33zyrg88gy0o62j8zyd699ay2ggg1c461y111zy333y833ymccz6664abw66y666625dw66',
     about: 'A slow gun with a lot to watch between one shot and the next.',
     period: 144,
-    found: 'Bill Gosper',
+    found: 'Bill Gosper, 1994',
   },
   {
     name: 'Period-184 gun',
