@@ -347,6 +347,31 @@ test('an error in rendering stays inside, and the board survives it', async () =
   await expectStat('population', '5');
 });
 
+test('a collection that the host offers is fetched when it is asked for, and its patterns can be watched', async () => {
+  const ships = '5, B3/S23, 1, 1, 4, bo$2bo$3o!\n4, B2/S, 1, 0, 1, b2o$o2bo!\n';
+  const fetchFile = vi.fn(async (url) =>
+    url === '/ships.sss' ? new Response(ships) : new Response('', { status: 404 }),
+  );
+  vi.stubGlobal('fetch', fetchFile);
+  const collections = [
+    { name: 'Ships', url: '/ships.sss', about: '<b>Two</b> of them' },
+    { name: 'Lost', url: '/lost.zip' },
+  ];
+  await show(<LifeCanvas pattern="3o!" collections={collections} />);
+  const press = async (name) => fireEvent.click(await screen.findByRole('button', { name }, { timeout: 10_000 }));
+  await press('Library');
+  await press('Ships');
+  expect(screen.getByText('<b>Two</b> of them')).toBeVisible();
+  expect(fetchFile).not.toHaveBeenCalled();
+  await press('Lost');
+  await press('Get Lost');
+  expect(await screen.findByRole('alert')).toHaveTextContent('Lost could not be fetched. The server answered 404');
+  await press('Ships');
+  await press('Get Ships');
+  await press('Watch (1, 0)c/1');
+  await expectStat('population', '4');
+});
+
 test('in a host, Learn takes the studio’s place, leaves the address and the board alone, and goes with the controls', async () => {
   const life = createRef<LifeCanvasHandle>();
   const studio = (controls) => (

@@ -295,6 +295,16 @@ export const CHECKS = {
     await app.expectStat('population', 36);
   },
 
+  async 'Library: a collection is kept, and one of its patterns is watched after a reload'(app) {
+    await app.openFile('../ships.sss');
+    await app.click('Rename ships.sss');
+    await app.reload();
+    await app.click('Library');
+    await app.typeInto('Search', 'B2/S');
+    await app.click('Watch (1, 0)c/1');
+    await app.expectStat('population', 4);
+  },
+
   async 'Export: each kind of file is saved, and shows its cells'(app) {
     await app.waitForOfflineCache();
     await app.drawRow(3);

@@ -6,7 +6,7 @@ import type { WatchedCard } from '../model/browsing.ts';
 import type { LibraryItem } from '../model/items.ts';
 
 const ESTIMATED_ROW_PX = 280;
-const ROWS_BEYOND_WINDOW = 2;
+const ROWS_BEYOND_WINDOW = 1;
 /** A list of up to so many cards is in the page whole, where the browser's own search and a screen reader reach it. */
 const MOST_SHOWN_WHOLE = 60;
 /** Where there is no layout, as in a host's component tests, the window is taken to have this size. */
@@ -23,7 +23,7 @@ interface CardListProps {
   mayShowWhole: boolean;
   /** The card to start at. */
   watched: WatchedCard | null;
-  renderCard: (item: LibraryItem) => ReactNode;
+  renderCard: (item: LibraryItem, column: number) => ReactNode;
 }
 
 interface RowsProps extends Pick<CardListProps, 'items' | 'mayShowWhole' | 'watched' | 'renderCard'> {
@@ -42,12 +42,8 @@ function returnTo(scroller: HTMLElement, topPx: number): void {
 
 function Rows({ items, mayShowWhole, watched, renderCard, scroller, columns, headingPx }: RowsProps) {
   const [start] = useState(watched);
-  const startRow = Math.floor(
-    Math.max(
-      0,
-      items.findIndex(({ id }) => id === start?.itemId),
-    ) / columns,
-  );
+  const startIndex = start ? items.findIndex(({ id }) => id === start.itemId) : 0;
+  const startRow = Math.floor(Math.max(0, startIndex) / columns);
   const isWhole = mayShowWhole && items.length <= MOST_SHOWN_WHOLE;
   // oxlint-disable-next-line react/incompatible-library -- the build has no React Compiler
   const rows = useVirtualizer({
@@ -107,7 +103,7 @@ export function CardList({ view, children, hasLargeCards, ...rowsProps }: CardLi
     const resizes = element.clientWidth > 0 ? new ResizeObserver(measure) : null;
     for (const each of [scroller, heading.current]) if (each) resizes?.observe(each);
     return () => resizes?.disconnect();
-  }, [scroller]);
+  }, [scroller, hasLargeCards]);
   const lastView = useRef(view);
   useClientLayoutEffect(() => {
     if (scroller && view !== lastView.current) scroller.scrollTo?.(0, 0);

@@ -61,7 +61,7 @@ export const LibraryCard = memo(function LibraryCard({ item, origin, isCurrent, 
           <Stamp aria-hidden size={15} /> Stamp
         </Button>
       </div>
-      {item.from === 'stamps' && <DeleteAction name={name} onDelete={() => handlers.removeStamp(name)} />}
+      {item.from === 'stamps' && <DeleteAction key={name} name={name} onDelete={() => handlers.removeStamp(name)} />}
     </div>
   );
 });

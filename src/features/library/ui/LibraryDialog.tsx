@@ -57,12 +57,13 @@ export function LibraryDialog({ library }: { library: Library }) {
     else handlers.stamp(list.items[0]);
   }
 
-  function renderCard(item: LibraryItem) {
+  // A card is keyed by its column, so that each letter of a search refills the cards, and makes no new canvases.
+  function renderCard(item: LibraryItem, column: number) {
     const showsOrigin = item.from === 'collection' && (isSearching || tab.kind !== 'collection');
     const origin = showsOrigin ? collections.find(item.address.collectionId)?.name : undefined;
     return (
       <LibraryCard
-        key={item.id}
+        key={column}
         item={item}
         origin={origin}
         isCurrent={item.id === watched?.itemId}
@@ -91,7 +92,6 @@ export function LibraryDialog({ library }: { library: Library }) {
     <Modal title="Library" size="gallery" extra={searchField}>
       <LibraryTabs library={library} current={shownTab} />
       <CardList
-        key={JSON.stringify(shownTab && { ...shownTab, folder: undefined })}
         view={isSearching ? search : JSON.stringify(tab)}
         items={list.items}
         hasLargeCards={shownTab?.kind === 'category' && shownTab.name === 'Showpieces'}

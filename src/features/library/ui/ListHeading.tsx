@@ -60,7 +60,7 @@ export function ListHeading(props: ListHeadingProps) {
       {!tab && <SearchSummary {...props} />}
       {tab?.kind === 'answer' && <p role="status">{tab.sentence}</p>}
       {collection && tab?.kind === 'collection' && (
-        <CollectionHeading library={library} collection={collection} folder={tab.folder} />
+        <CollectionHeading key={collection.id} library={library} collection={collection} folder={tab.folder} />
       )}
       {offered && <OfferedNote library={library} offered={offered} />}
       {(foundNothing || tab?.kind === 'add') && <GetCollections library={library} />}

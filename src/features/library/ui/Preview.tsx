@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { patchOf, stepCost, stepPatch } from '../../../analysis/patch.ts';
 import { stateColours } from '../../../canvas/cells/state-colours.ts';
-import { drawPatch } from '../../../canvas/cells/thumbnails.ts';
+import { drawPatch, styleOf } from '../../../canvas/cells/thumbnails.ts';
 import { readTheme } from '../../../canvas/theme.ts';
 import { cellsUnderRule, type Stamp } from '../../../editor/patterns/catalogue.ts';
 import { grow } from '../../../life/geometry/geometry.ts';
@@ -38,18 +38,17 @@ export function Preview({ stamp, rule, animation, isOutline }: PreviewProps) {
   const colourSettings = `${useSetting('accent')} ${useSetting('theme')}`;
   useEffect(() => {
     const canvas = ref.current;
-    if (!canvas) return undefined;
+    const firstStyle = canvas && styleOf(canvas);
+    if (!firstStyle) return undefined;
+    let style = firstStyle;
     const ownCells = cellsOf(rule ? cellsUnderRule(stamp, rule) : stamp.cells);
     const start = patchOf([...ownCells, ...(animation?.extraCells ?? [])]);
     const area = animation?.area ?? grow(start, 1);
     let patch = start;
     let generation = 0;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const colours =
-      rule && rule.states > 2 && canvas.clientWidth > 0 ? stateColours(rule, readTheme(canvas)) : undefined;
-    const draw = () => drawPatch(canvas, patch, area, rule?.hexagonal, colours, isOutline);
-    draw();
-    if (canvas.clientWidth === 0) return undefined;
+    const colours = rule && rule.states > 2 ? stateColours(rule, readTheme(canvas)) : undefined;
+    const draw = () => drawPatch(canvas, style, patch, area, { hexagonal: rule?.hexagonal, colours, isOutline });
 
     function scheduleFrame(): void {
       if (!animation || !rule || animation.generations === 1 || wantsLessMotion()) return;
@@ -72,7 +71,11 @@ export function Preview({ stamp, rule, animation, isOutline }: PreviewProps) {
       const holdsFirstFrame = generation === 0 && animation.generations > 50;
       timer = setTimeout(advance, holdsFirstFrame ? HOLD_MS : (1000 * stepsPerFrame) / animation.speed);
     }
-    const resizes = new ResizeObserver(draw);
+    // The observer also draws the first picture, once the effects of all of a list's cards have read their styles.
+    const resizes = new ResizeObserver(([{ contentRect }]) => {
+      style = { ...style, width: contentRect.width, height: contentRect.height };
+      draw();
+    });
     const visibility = new IntersectionObserver((entries) => {
       clearTimeout(timer);
       if (entries.at(-1)?.isIntersecting) scheduleFrame();

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import type { FoundObject } from '../../../analysis/census/describe.ts';
 import type { MeasuredPattern } from '../../../analysis/measures/measures.ts';
 import { patchOf } from '../../../analysis/patch.ts';
-import { drawPatch } from '../../../canvas/cells/thumbnails.ts';
+import { drawPatch, styleOf } from '../../../canvas/cells/thumbnails.ts';
 import { css, type Colour } from '../../../canvas/theme.ts';
 import { messageOf } from '../../../life/errors.ts';
 import { grow } from '../../../life/geometry/geometry.ts';
@@ -34,7 +34,9 @@ function PeriodMap({ periods: cells }: Pick<MeasuredPattern, 'periods'>) {
   const colours = periods.map((period, i) => (period === 1 ? STILL_COLOUR : PERIOD_COLOURS[i % PERIOD_COLOURS.length]));
   useEffect(() => {
     const patch = patchOf(cells.map(({ x, y, period }) => ({ x, y, state: periods.indexOf(period) + 1 })));
-    if (ref.current) drawPatch(ref.current, patch, grow(patch, 1), hexagonal, [STILL_COLOUR, ...colours]);
+    const canvas = ref.current;
+    const style = canvas && styleOf(canvas);
+    if (style) drawPatch(canvas, style, patch, grow(patch, 1), { hexagonal, colours: [STILL_COLOUR, ...colours] });
   });
   return (
     <figure>
