@@ -10,8 +10,13 @@ import { RuleBook } from './rule-book.ts';
 
 export type Input = string | Uint8Array;
 
+interface PatternAmongOthers extends FoundPattern {
+  /** Gives the one of its notices that is about skipped text next to it. */
+  readonly leftOutNotice?: () => string;
+}
+
 /** A pattern that has been found and not yet read. `file` is its path in a zip, and otherwise empty. */
-export interface PatternCandidate extends FoundPattern {
+export interface PatternCandidate extends PatternAmongOthers {
   readonly file: string;
 }
 
@@ -36,21 +41,21 @@ export class TooManyPatterns extends PatternError {}
 export const tooManyPatterns = (): PatternError =>
   new TooManyPatterns(`There are too many patterns here: the limit is ${MAX_PATTERNS.toLocaleString('en-US')}.`);
 
-function withNotice(find: FoundPattern, notice?: () => string): FoundPattern {
+function withNotice(find: FoundPattern, notice?: () => string): PatternAmongOthers {
   if (!notice) return find;
   const read = () => {
     const scene = find.read();
     return { ...scene, notices: [...scene.notices, notice()] };
   };
-  return { ...find, read };
+  return { ...find, read, leftOutNotice: notice };
 }
 
 /**
  * Picks the patterns out of a text's items. Doubtful ones count only if there is nothing else. A pattern gets a notice
  * about skipped text next to it that looks like cells: always for a block, and for a single line if the pattern is
- * open-ended.
+ * open-ended or a line of a list.
  */
-function patternsAmong(items: readonly TextItem[], hasRuleFiles: boolean): FoundPattern[] {
+function patternsAmong(items: readonly TextItem[], hasRuleFiles: boolean): PatternAmongOthers[] {
   const hasSure = hasRuleFiles || items.some(({ find }) => find && find.confidence !== 'doubtful');
   const patterns: FoundPattern[] = [];
   const gaps: TextItem[][] = [[]];
@@ -61,7 +66,9 @@ function patternsAmong(items: readonly TextItem[], hasRuleFiles: boolean): Found
     } else if (item.noticeIfLeftOut) gaps[patterns.length].push(item);
   }
   return patterns.map((pattern, i) => {
-    const leftOut = [...gaps[i], ...gaps[i + 1]].find(({ isBlock }) => isBlock || pattern.isOpenEnded);
+    const leftOut = [...gaps[i], ...gaps[i + 1]].find(
+      ({ isBlock }) => isBlock || pattern.isOpenEnded || pattern.isListed,
+    );
     return withNotice(pattern, leftOut?.noticeIfLeftOut);
   });
 }

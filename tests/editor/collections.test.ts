@@ -269,6 +269,19 @@ describe('trouble', () => {
     expect(namesIn(await cardsIn(tab))).toEqual(['Row 3', 'Row 4']);
   });
 
+  test("a list's broken line is named, and a ship that is cut off says so on its card", async () => {
+    const lines = [
+      '5, B3/S23, 1, 1, 4, bo$2bo$3o!',
+      '#VALUE!, B3/S23, 2, 0, 4, bo2bo$o$o3bo$4o!',
+      '4, B2/S, 1, 0, 1, b2o$o2b',
+    ];
+    const tab = await TestEditor.blank();
+    await openFiles(tab, new File([lines.join('\n')], 'ships.sss'));
+    expect(tab.toast).toBe('Kept in the Library: ships.sss, with 2 patterns. 1 more could not be read.');
+    expect((await collectionsIn(tab))[0].problems).toEqual([expect.stringMatching(/^ships\.sss: Line 2, .* left out/)]);
+    expect((await cardsIn(tab)).map(({ notes }) => notes)).toEqual(['', expect.stringContaining('may be cut off')]);
+  });
+
   test('a zip that is cut off, or a folder with no pattern, is refused by name', async () => {
     const tab = await TestEditor.blank();
     await expect(openFiles(tab, new File([zipOf(SMALL).slice(0, 300)], 'all.zip'))).rejects.toThrow(

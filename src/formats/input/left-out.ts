@@ -12,6 +12,8 @@ const CELL_SHAPES = [
   // Runs of RLE.
   /^(?=.*[o$])[\d\sbo$]{2,}!?$/,
   /^(?=.*\$)[\d$.A-Xp-y]+!?$/,
+  // A line of a ship list, whose last field is RLE.
+  /[,;:\t] *"?[\dbo]*o[\dbo]*\$[\dbo$]+/,
   // A row of dblife, or a macrocell leaf.
   /^(?=.*[O*])[\d.Oo*$]{2,}$/,
   // A row of MCell.

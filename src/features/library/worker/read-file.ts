@@ -71,10 +71,14 @@ function sceneOf({ read }: PatternCandidate, { book, stored }: CollectionRules):
 }
 
 /** `fileText` is empty unless the pattern has the file to itself. Null for a pattern with no cells. */
-function patternFrom(found: PatternInFile, opened: Scene, path: string, fileText: string): ReadPattern | null {
-  const { entry, number = 1 } = found;
+function patternFrom(found: PatternInFile, opened: OpenedScene, path: string, fileText: string): ReadPattern | null {
+  const { candidate, entry, number = 1 } = found;
   const name = entry && (number === 1 ? entry.name : `${entry.name}, picture ${number}`);
-  const scene = entry && name ? { ...opened, name, comments: [entry.prose] } : opened;
+  // A whole file gives its notices again whenever it is read. One of several patterns has them among its notes.
+  const leftOut = candidate.leftOutNotice?.();
+  const notices = fileText ? [] : opened.notices.filter((notice) => notice !== leftOut);
+  const comments = [...notices, ...(entry ? [entry.prose] : opened.comments)];
+  const scene = { ...opened, name: name ?? opened.name, comments };
   const cells = describeCells(scene);
   if (!cells) return null;
   const card: CollectionCard = {
@@ -104,6 +108,9 @@ export function* patternsOfFile(
   const all = findPatternsIn(file, rules.book);
   if (all.length === 0 && file.isMeant) report(`${path}: This does not look like a pattern.`);
   const fileText = all.length === 1 && !all[0].entry ? text : '';
+  // The patterns on both sides of a skipped line have its notice.
+  const leftOut = new Set(all.flatMap(({ candidate, entry }) => (entry ? [] : (candidate.leftOutNotice?.() ?? []))));
+  for (const notice of fileText ? [] : leftOut) report(`${path}: ${notice}`);
   for (const found of all) {
     try {
       const pattern = patternFrom(found, sceneOf(found.candidate, rules), path, fileText);
