@@ -24,13 +24,13 @@ describe('Watch', () => {
       await tab.watch(name);
       const { visible } = tab.editor.viewport;
       const cells = (await tab.cells()).map(pointOf);
-      expect([name, tab.ui.playing, tab.ui.info.name]).toEqual([name, true, name]);
+      expect([name, tab.ui.playing, tab.ui.info.name]).toEqual([name, name !== 'Garden of Eden', name]);
       expect(cells.length).toBeGreaterThan(2);
       // The gliders that feed an eater or a reflector come from beyond the view, but for the first.
       const isFarUpstream = ({ x, y }) => glider && (x < 0 || y < 0);
       expect([name, cells.filter((cell) => !contains(visible, cell) && !isFarUpstream(cell))]).toEqual([name, []]);
       if (glider) expect(cells.filter((cell) => contains(visible, cell)).length).toBeGreaterThan(named(name).length);
-      expect(tab.ui.follow).toBe(category === 'Growers');
+      expect(tab.ui.follow).toBe(category === 'Growers' || category === 'Puffers and rakes');
     }
   });
 

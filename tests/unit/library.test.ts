@@ -6,7 +6,10 @@ import { gliders } from '../../src/features/library/model/place-cells.ts';
 import { LIBRARY } from '../../src/features/library/model/entries.ts';
 import { builtInItems } from '../../src/features/library/model/items.ts';
 import { createSearchIndex } from '../../src/features/library/model/search/search-index.ts';
-import { named } from '../support/life.ts';
+import { modulo } from '../../src/life/bits.ts';
+import { LIFE } from '../../src/life/rules/rule.ts';
+import { bounded, named } from '../support/life.ts';
+import { naiveRun, setOf } from '../support/naive.ts';
 import { firstReturn, gunPeriodOf, populationsOf, run, shipsIn, without } from '../support/naive-patterns.ts';
 
 const inCategory = (...names) => LIBRARY.filter(({ category }) => names.includes(category));
@@ -59,6 +62,14 @@ test.each(inCategory('Still lifes', 'Oscillators', 'Eaters', 'Reflectors'))(
 test.each(inCategory('Spaceships'))('$name has period $period and speed $speed', ({ name, period, speed }) => {
   const motion = firstReturn(named(name));
   expect([motion.period, speedOf(motion)]).toEqual([period, speed]);
+});
+
+test.each(inCategory('Spaceships'))('$name has room to fly on the torus of its card', (entry) => {
+  const { width, height } = cardAnimationOf(stampOf(entry), entry).area;
+  const start = named(entry.name);
+  const generations = 3 * entry.period;
+  const wrapped = run(start, generations).map(({ x, y }) => ({ x: modulo(x, width), y: modulo(y, height) }));
+  expect(naiveRun(setOf(start), LIFE, bounded(width, height, true), generations)).toEqual(setOf(wrapped));
 });
 
 const BARRELS = { 'Bi-gun': 2, 'B-52 bomber': 2, 'Period-184 gun': 2, 'Period-256 gun': 4 };

@@ -38,7 +38,7 @@ function streamAnimationOf(
 
 /** How a pattern runs on its card. */
 export function cardAnimationOf({ size }: Stamp, info: PatternInfo): PatternAnimation {
-  const { category, period = 1, lifespan = Infinity, glider, animation } = info;
+  const { category, period = 1, lifespan = Infinity, speed, shownFor = 1, glider, animation } = info;
   const box = { x: 0, y: 0, ...size };
   const side = Math.max(size.width, size.height) + 10;
   if (animation) return animation;
@@ -59,6 +59,13 @@ export function cardAnimationOf({ size }: Stamp, info: PatternInfo): PatternAnim
       return { area: grow(box, 10), speed: 20, generations: period * Math.ceil(240 / period) };
     case 'Methuselahs':
       return { area: grow(box, 16), speed: 15, generations: Math.min(lifespan + 20, 200) };
+    case 'Puffers and rakes':
+      // The run starts again at about the time that the engine leaves the card.
+      return speed === 'c/2'
+        ? { area: grow(box, 22), speed: 12, generations: 64 }
+        : { area: grow(box, 22), speed: 30, generations: 384 };
+    case 'Curiosities':
+      return { area: grow(box, 5), speed: Math.ceil(shownFor / 5), generations: shownFor };
     default:
       return { area: grow(box, category ? 16 : 5), speed: 15, generations: 120 };
   }
@@ -73,7 +80,7 @@ export function boardAnimationOf(stamp: Stamp, info: PatternInfo): PatternAnimat
   }
   const animation = cardAnimationOf(stamp, info);
   if (category === 'Guns') return { ...animation, area: grow(animation.area, 10) };
-  if (category === 'Growers') return { ...animation, speed: 30, isFollowed: true };
+  if (category === 'Growers' || category === 'Puffers and rakes') return { ...animation, speed: 30, isFollowed: true };
   if (!lifespan || info.animation) return animation;
   const margin = Math.round(Math.sqrt(lifespan) * 1.7);
   return {

@@ -51,7 +51,8 @@ export async function watch(
   await previews.begin((joinsStep) => open(bytes, { origin: 'opened', joinsStep }, true));
   viewport.frame({ x: 0, y: 0, width, height }, LARGEST_CELL_PX);
   ui.patch({ speedOverride: speed, follow: isFollowed });
-  playback.play();
+  // A Garden of Eden would be gone before anyone had seen it.
+  if (info.shownFor !== 1) playback.play();
   messages.toast(info.about ?? `Watching ${name}`);
 }
 

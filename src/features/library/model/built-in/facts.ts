@@ -19,6 +19,8 @@ export interface PatternFacts {
    * and passed this cell `age` generations ago.
    */
   readonly glider?: Point & { readonly age: number };
+  /** For a curiosity, how many generations are worth seeing. With 1, its card stands still. */
+  readonly shownFor?: number;
   /** Who found the pattern, and when. */
   readonly found?: string;
   /** Other words that a search knows the pattern by, the best first. */
