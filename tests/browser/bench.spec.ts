@@ -4,6 +4,7 @@ import { violations } from './axe.ts';
 
 const forecastOf = (page) => page.getByRole('note', { name: 'Forecast' });
 const EATS = /Eats a glider at generation \d+; the eater survives/;
+const TURNS = 'Turns the stream to the';
 
 /** A gun that has no eater is wrecked by its own gliders, as they come round the board. */
 async function expectGunAndEater(app) {
@@ -16,16 +17,24 @@ async function expectGunAndEater(app) {
     .toMatch(/^(?:1 eater 1,1|1 capped) Gosper glider gun$/);
 }
 
-test.describe("an eater goes into a gun's stream at the first try", () => {
+test.describe("parts snap into a gun's stream at the first try", () => {
   test('by mouse', async ({ app, page }) => {
     await app.clear();
     await app.picker('Pattern').selectOption('Gosper glider gun');
     await app.drag([[24, 12]]);
+    await app.find('buckaroo');
+    await app.moveTo(48, 35);
+    await expect(forecastOf(page)).toContainText(TURNS);
+    const line = await forecastOf(page).locator('strong').textContent();
+    await app.press('r');
+    await expect(forecastOf(page).locator('strong')).not.toHaveText(line);
+    expect(await violations(page)).toEqual([]);
+    await app.button('Snap to streams').click();
+    await app.moveTo(48, 35);
+    await expect(forecastOf(page)).not.toContainText('Snapped');
     await app.button('Library').click();
     await app.button('Eaters').click();
     await app.button('Stamp Eater 1').click();
-    await app.button('Try every way').click();
-    await expect(page.locator('.lc-toast')).toContainText('survives at');
     await app.moveTo(48, 35);
     await expect(forecastOf(page)).toContainText(EATS);
     await app.drag([[48, 35]]);
@@ -40,8 +49,8 @@ test.describe("an eater goes into a gun's stream at the first try", () => {
     await app.find('eater 1');
     await expect(forecastOf(page)).toBeVisible();
     await app.press('a');
-    await expect(page.locator('.lc-toast')).toContainText('survives at');
-    await app.press(...Array(8).fill('ArrowDown'));
+    await expect(page.locator('.lc-toast')).toContainText('Snapped to the nearest place');
+    await app.press('ArrowDown', 'ArrowRight');
     await expect(forecastOf(page)).toContainText(EATS);
     await app.press('Enter');
     await expectGunAndEater(app);
@@ -61,8 +70,6 @@ test.describe("an eater goes into a gun's stream at the first try", () => {
       await app.button('Rotate').tap();
       await app.touch(['Start', [22, 20]], ['End']);
       await choose('eater 1');
-      await app.button('Try every way').tap();
-      await expect(page.locator('.lc-toast')).toContainText('survives at');
       await app.touch(['Start', [3, 3]], ['Move', [8, 33]]);
       await expect(forecastOf(page)).toContainText(EATS);
       await app.touch(['End']);

@@ -6,7 +6,6 @@ import { measure } from '../../src/features/objects/model/measuring.ts';
 import { mirrorAbout } from '../../src/features/construction/model/mirrors.ts';
 import { forecastInWords } from '../../src/features/construction/model/descriptions.ts';
 import { aged } from '../../src/features/library/model/place-cells.ts';
-import { stampOf } from '../../src/editor/patterns/catalogue.ts';
 import { LIBRARY } from '../../src/features/library/model/entries.ts';
 import { GALLERY } from '../../src/features/rules/model/gallery.ts';
 import { readPattern, census } from '../../src/core.ts';
@@ -25,9 +24,6 @@ async function tabWith(...lists) {
   await tab.do(({ board }) => board.edit({ kind: 'stamp', cells: patternOf(lists.flat()) }));
   return tab;
 }
-
-const arm = (tab, name) =>
-  tab.do(({ stamping }) => stamping.arm(stampOf(LIBRARY.find((entry) => entry.name === name))));
 
 describe('the forecast', () => {
   async function forecasting(...lists) {
@@ -165,17 +161,6 @@ describe('Try every way', () => {
     expect(tab.population).toBe(8 + 4);
   });
 
-  test('marks where an eater goes, until the board changes', async () => {
-    const tab = await tabWith(named('Glider', 10, 10));
-    await tab.key('w');
-    await arm(tab, 'Eater 1');
-    await tab.key('r', 'a');
-    await tab.drag([[22, 19]], { kind: 'touch', shift: true });
-    expect(tab.ui.stamp.snaps).toBeUndefined();
-    await tab.do(({ playback }) => playback.goTo('100'));
-    expect(tab.population).toBe(7);
-  });
-
   test('places a way whole whatever the paste mode, or not at all', async () => {
     const tab = await tabWith(named('Block', 1, 30));
     await tab.click('pasteAnd');
@@ -189,8 +174,9 @@ describe('Try every way', () => {
 
   test('names what it cannot do', async () => {
     const tab = await tabWith(named('Block', 30, 20));
-    await tab.key('4', 'a');
-    expect(tab.notice).toContain('a spaceship or a still life');
+    await tab.withFiles((files) => files.pasteText('x = 3, y = 3\nb2o$2o$bo!'));
+    await tab.key('a');
+    expect(tab.notice).toContain('this stamp is none of them');
   });
 
   describe('takes its complaint back', () => {
@@ -237,26 +223,6 @@ describe('Try every way', () => {
       await tab.key('r');
       expect(tab.notice).toBe('Something else');
     });
-  });
-
-  test("offers first the places that catch all of a gun's gliders, and the rest on request", async () => {
-    const tab = await tabWith(aged(named('Gosper glider gun', 1, 1), 100));
-    await arm(tab, 'Eater 1');
-    await tab.pointer('move', [28, 14]);
-    await tab.key('a');
-    const first = tab.ui.stamp.snaps.length;
-    expect(tab.toast).toContain(`It stops every ship in its lane and survives at ${first} places.`);
-    await tab.do(tab.ui.toast.action.run);
-    const all = tab.ui.stamp.snaps.length;
-    expect(tab.toast).toContain(`at ${all} places, but at ${all - first} of them a gun is still wrecked`);
-    await tab.key('Enter');
-    await tab.do(({ playback }) => playback.goTo('3000'));
-    const cells = await tab.cells();
-    await tab.do(({ playback }) => playback.goTo('3015'));
-    expect(await tab.cells()).not.toEqual(cells);
-    await tab.do(({ playback }) => playback.goTo('3030'));
-    expect(await tab.cells()).toEqual(cells);
-    expect(cells.length).toBeGreaterThan(43);
   });
 });
 

@@ -3,7 +3,8 @@ import { hunt } from '../../src/core.ts';
 import { forecastsComeTrue } from '../support/forecast-properties.ts';
 import { wordsAreTrue } from '../support/forecast-words.ts';
 import { PICTURES } from '../support/naive-objects.ts';
-import { catchesAreTrue, galleriesAreTrue } from '../support/ways-words.ts';
+import { meetingsAreTrue, snapsWork, wordsNearSnapsAreTrue } from '../support/snap-properties.ts';
+import { galleriesAreTrue } from '../support/ways-words.ts';
 import { fuzz } from './runs.ts';
 
 test.runIf(process.env.CORE === '0')('30,000 soups give what apgsearch 4.2 counts, within 0.2%', async () => {
@@ -21,4 +22,6 @@ fuzz(
   galleriesAreTrue(Object.keys(PICTURES), ['glider', 'lightweight spaceship'], 600),
   60,
 );
-fuzz('searches for the place of an eater say only what is true', catchesAreTrue(3), 40);
+fuzz('forecasts for reflectors say only what is true', wordsNearSnapsAreTrue(256), 60);
+fuzz('every snap of a part works', snapsWork(6), 150);
+fuzz("the gallery of a gun's meetings says only what is true", meetingsAreTrue(), 20);

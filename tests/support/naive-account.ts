@@ -20,6 +20,7 @@ import {
   widened,
   within,
 } from './naive-objects.ts';
+import { compassOf, directionsIn } from './naive-streams.ts';
 
 const RECOVERY = 60;
 /** The generations past the look at which what is left may have been read. */
@@ -162,7 +163,10 @@ function remainsAt({ board, without, together, alone, gunBody }, age) {
     const then = census(cells);
     return (object) => has(then, folded(board, object.at(-age)));
   };
-  const wasHeld = atStart(alone(0));
+  const wasHeldWhole = atStart(alone(0));
+  // A still life within a larger stamp, such as a buckaroo's eater, is one of the stamp's own.
+  const wasHeld = (object) =>
+    wasHeldWhole(object) || (object.period === 1 && standClear(board, object.cells, alone(0)));
   const wasThere = atStart(without(0));
   const comesBack = (object) =>
     READINGS.slice(1).some((wait) => has(census(without(age + wait)), folded(board, object.at(wait))));
@@ -193,6 +197,51 @@ function staysWithPeriod(account, looked, period) {
   const { alone } = account;
   const first = agesFrom(1, looked).find((age) => same(alone(age), alone(0)));
   return isUntouched(account, looked) && (first ?? period) === period && isAsOnPlane(account, looked);
+}
+
+/** A stamp has this long from the first touch to send on the first few ships, and two streams to fall into a cycle. */
+const TIME_TO_TURN = 400;
+const SHIP_PERIOD = 4;
+
+const firstTouchOf = ({ areApart }, looked) => agesFrom(0, looked).find((age) => !areApart(age));
+
+/** The ships that are on the board with the stamp and would not be otherwise, over some ages. Each is listed once. */
+function newShips({ board, together, apartAt }, from, until) {
+  const ships = new Map();
+  for (let age = from; age <= until; age += SHIP_PERIOD) {
+    const { objects } = objectsOn(board, minus(together(age), apartAt(age)), [2]);
+    for (const ship of objects.filter((object) => isShip(object) && standClear(board, object.cells, together(age))))
+      ships.set([...folded(board, ship.at(-age))].sort((a, b) => a - b).join(), ship);
+  }
+  return [...ships.values()];
+}
+
+/** Whether the stamp survives, and sends a ship in each of some directions: more than once, if it is said of a stream. */
+function sends(account, looked, subject, directions) {
+  const touch = firstTouchOf(account, looked);
+  if (!touch) return false;
+  const sent = newShips(account, touch, touch + TIME_TO_TURN).map(compassOf);
+  const least = subject.includes('stream') ? 2 : 1;
+  const isSent = (direction) => sent.filter((each) => each === direction).length >= least;
+  return directions.every(isSent) && agesFrom(touch + 8, touch + TIME_TO_TURN).some(account.isWhole);
+}
+
+/** Whether a held gun's own cells are never all in place again, at any whole period of a Gosper gun from an age on. */
+function isHeldGunWrecked({ board, alone, together }, by, looked) {
+  const body = (age) => minus(alone(age), minus(alone(age), widened(board, alone(0), 0)));
+  return by <= looked && agesFrom(by, looked).every((age) => age % 30 !== 0 || !within(body(age), together(age)));
+}
+
+/** Whether, once two streams have met and settled, the plane gains just these gliders in every period. */
+function gains(account, looked, directions, period) {
+  const age = firstTouchOf(account, looked) + TIME_TO_TURN;
+  const [before, after] = [age, age + SHIP_PERIOD * period].map(account.together);
+  const countOf = (cells, direction) =>
+    objectsOn(account.board, cells, [2]).objects.filter((object) => compassOf(object) === direction).length;
+  const isGained = (direction) =>
+    countOf(after, direction) - countOf(before, direction) ===
+    SHIP_PERIOD * directions.filter((each) => each === direction).length;
+  return after.size - before.size === 5 * SHIP_PERIOD * directions.length && directions.every(isGained);
 }
 
 /** Each kind of sentence, and whether it is true. A check is given the account, how far it looked, and the words in brackets. */
@@ -252,8 +301,37 @@ export const MEANINGS: Record<string, [RegExp, (account, looked: number, ...word
     },
   ],
   wrecked: [
-    /^A .*gun is wrecked by generation (\S+)$/,
+    /^An? .*gun is wrecked by generation (\S+)$/,
     (account, looked, by) => isWrecked(account, numberIn(by), looked),
+  ],
+  turns: [
+    /^Turns (the stream|an? .*) to the (\S+)$/,
+    (account, looked, subject, direction) => sends(account, looked, subject, [direction]),
+  ],
+  doubles: [
+    /^Doubles it: (.*) goes to the (\S+) and the (\S+)$/,
+    (account, looked, subject, ...directions) => sends(account, looked, subject, directions),
+  ],
+  'sends on': [
+    /^Sends (.*) for each glider that comes$/,
+    (account, looked, list) => sends(account, looked, 'a glider', directionsIn(list)),
+  ],
+  wrecks: [
+    /^(?:Wrecks the gun|Left like this, a gun is wrecked) by generation (\S+)$/,
+    (account, looked, by) => isWrecked(account, numberIn(by), looked) && account.worksOn(account.without, numberIn(by)),
+  ],
+  'is wrecked itself': [
+    /^This gun is wrecked by generation (\S+)$/,
+    (account, looked, by) => isHeldGunWrecked(account, numberIn(by), looked),
+  ],
+  'is wrecked later': [
+    /^Left like this, it is wrecked later$/,
+    ({ isWhole }, looked) => !agesFrom(looked + TIME_TO_TURN, looked + TIME_TO_TURN + RECOVERY).some(isWhole),
+  ],
+  'streams stop': [/^The two streams stop each other$/, (account, looked) => gains(account, looked, [], 60)],
+  'streams meet': [
+    /^The streams meet, and send (.*) every (\d+) generations$/,
+    (account, looked, list, period) => gains(account, looked, directionsIn(list), Number(period)),
   ],
   active: [
     /^Still active after (\S+)$/,

@@ -1,7 +1,11 @@
 // The objects on a Life board, found by running each group of cells alone. It shares nothing with src/analysis.
+import { naiveGenerations } from './naive.ts';
 
 export const PLANE = { kind: 'plane' };
-const LONGEST_PERIOD = 30;
+const USUAL_PERIOD = 30;
+/** Only the widest groups are run for this long. */
+const LONGEST_PERIOD = 256;
+const WIDEST_REACH = 8;
 const MOST_CELLS = 150;
 const MOST_ISLANDS = 12;
 
@@ -104,11 +108,11 @@ export const TURNS = [1, -1].flatMap((a) =>
 export const formOf = (phases) => phases.flatMap((points) => TURNS.map((turn) => shapeOf(points.map(turn)))).sort()[0];
 
 /** Null unless the cells come back when alone. Dead edges count, and wrapped ones do not. */
-export function motionOf(board, points) {
+export function motionOf(board, points, longest = USUAL_PERIOD) {
   if (points.length === 0 || points.length > MOST_CELLS) return null;
   const phases = [points];
   const shape = shapeOf(points);
-  while (phases.length <= LONGEST_PERIOD) {
+  while (phases.length <= longest) {
     const next = pointsIn(runOn(board.wrap ? PLANE : board, setOf(phases.at(-1)), 1));
     if (next.length === 0) return null;
     if (next.length === points.length && shapeOf(next) === shape) {
@@ -124,6 +128,18 @@ export function motionOf(board, points) {
   return null;
 }
 
+/** Like `motionOf`, for any period up to the longest. The quicker stepper first rules out most of what does not repeat. */
+function slowMotionOf(board, points) {
+  if (points.length > MOST_CELLS) return null;
+  const generations = naiveGenerations(points, { text: 'B3/S23' }, board.wrap ? PLANE : board);
+  const shape = shapeOf(generations.next().value);
+  for (let period = 1; period <= LONGEST_PERIOD; period++) {
+    const now = generations.next().value;
+    if (now.length === points.length && shapeOf(now) === shape) return motionOf(board, points, period);
+  }
+  return null;
+}
+
 /** Something that repeats, parted as finely as it can be into what would run the same alone. */
 function partsOf(board, points, whole) {
   const islands = chainsOf(PLANE, setOf(points), 1);
@@ -131,8 +147,9 @@ function partsOf(board, points, whole) {
   for (let choice = 1; choice < 2 ** (islands.length - 1); choice++) {
     const some = islands.filter((_, i) => choice & (1 << i)).flat();
     const others = islands.filter((_, i) => !(choice & (1 << i))).flat();
-    const first = motionOf(board, some);
-    const second = first && motionOf(board, others);
+    const longest = Math.max(USUAL_PERIOD, whole.period);
+    const first = motionOf(board, some, longest);
+    const second = first && motionOf(board, others, longest);
     if (second && whole.phases.every((phase, age) => same(setOf(phase), setOf([...first.at(age), ...second.at(age)]))))
       return [...partsOf(board, some, first), ...partsOf(board, others, second)];
   }
@@ -176,7 +193,7 @@ export function objectsOn(board, cells, reaches = [2, 4, 8]) {
   for (const reach of reaches) {
     for (const chain of unknown.size > 0 ? chainsOf(board, cells, reach) : []) {
       const own = folded(board, chain);
-      const whole = meet(own, unknown) && motionOf(board, chain);
+      const whole = meet(own, unknown) && (reach === WIDEST_REACH ? slowMotionOf : motionOf)(board, chain);
       if (!whole) continue;
       unknown = minus(unknown, own);
       objects = objects.filter((object) => !meet(object.cells, own));

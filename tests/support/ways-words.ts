@@ -1,23 +1,19 @@
 // The words of Try every way against brute force.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { findEaterPlacements } from '../../src/analysis/forecast/eater-placements.ts';
 import { surveyCollisions } from '../../src/analysis/forecast/collisions.ts';
 import {
-  bestOf,
-  placementsInWords,
   collisionsInWords,
   surveyInWords,
   lifespanInWords,
   resultInWords,
 } from '../../src/features/construction/model/descriptions.ts';
-import { between, boards, corners, gunCase, gunEaterAt, oneOf, thingOf } from './forecast-words.ts';
+import { oneOf, thingOf } from './forecast-words.ts';
 import { finish, resourcesFor, sceneOf } from './life.ts';
-import { accountOf, agesFrom, isConstellation, isListOf, numberIn } from './naive-account.ts';
+import { agesFrom, isConstellation, isListOf, numberIn } from './naive-account.ts';
 import {
   formOf,
   historyOf,
-  meet,
   motionOf,
   moved,
   objectsOn,
@@ -26,9 +22,7 @@ import {
   runOn,
   same,
   setOf,
-  shapeNamed,
   shapeOf,
-  widened,
 } from './naive-objects.ts';
 
 /** Lanes this far from the middle of a target pass it, and a ship this far off has yet to reach it. */
@@ -105,53 +99,6 @@ export const galleriesAreTrue = (targets, ships, longest) =>
         const chosen = choice % own.length;
         if ((result.collisions[chosen].lifespan ?? Infinity) <= longest)
           checkCard(result, result.collisions[chosen], own[chosen]);
-      }
-    },
-  );
-
-const HORIZON = 2000;
-
-/** What becomes of an eater in a gun's stream, in the words that Try every way has for one place. */
-function fateOf(given) {
-  const { together, isWhole, areApart, worksOn } = accountOf(given);
-  if (agesFrom(0, HORIZON).every(areApart) || !agesFrom(HORIZON, HORIZON + 60).some(isWhole)) return 'no catch';
-  if (!worksOn(together, HORIZON)) return 'but a gun is still wrecked';
-  return same(together(HORIZON), together(HORIZON + 30)) ? 'every ship in its lane' : 'passed';
-}
-
-/** The first place that is offered, and some others, are each run for as long as the forecast looks. */
-export const catchesAreTrue = (others) =>
-  fc.property(
-    fc.noShrink(fc.tuple(boards(46, 64), corners, between(0, 110), fc.nat())),
-    ([board, corner, age, choice]) => {
-      const gun = gunCase(board, corner, age, gunEaterAt(0));
-      const [near] = pointsIn(gun.held.cells);
-      const view = { area: { x: 0, y: 0, width: 110, height: 110 }, near };
-      const found = finish(
-        findEaterPlacements(sceneOf(pointsIn(gun.cells), { board }), shapeNamed('eater'), view, resourcesFor()),
-      );
-      const fateAt = (points) => fateOf({ ...gun, held: { points, cells: setOf(points) } });
-      const tried = [
-        ...bestOf(found).slice(0, 1),
-        ...agesFrom(1, others).flatMap((i) => found.at((choice * i) % found.length) ?? []),
-      ];
-      for (const place of tried) {
-        const fate = fateAt(place.cells);
-        // A ship that has passed may crash into the edge and leave something that repeats.
-        const allowed =
-          fate === 'every ship in its lane' && board.kind === 'bounded' && !board.wrap ? [fate, 'passed'] : [fate];
-        const words = placementsInWords([place]);
-        assert.ok(
-          allowed.some((each) => words.includes(each)),
-          `${words} But: ${fate}`,
-        );
-      }
-      if (bestOf(found).at(0)?.result === 'all caught' || !board.wrap) return;
-      // It has found none that catches every ship, so no place down the stream may do so, unless it lies across an edge.
-      for (const distance of agesFrom(16, 32)) {
-        const { cells } = gunCase(board, corner, 0, gunEaterAt(distance)).held;
-        const isFree = !meet(gun.cells, widened(board, cells, 2)) && motionOf(PLANE, pointsIn(cells));
-        if (isFree) assert.notEqual(fateAt(pointsIn(cells)), 'every ship in its lane');
       }
     },
   );

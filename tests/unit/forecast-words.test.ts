@@ -8,7 +8,8 @@ import { after, caseOf, eaterAt, gunCase, gunEaterAt, wordsAreTrue, wordsFor } f
 import { bounded, finish, named, resourcesFor } from '../support/life.ts';
 import { accountOf, checkWords, MEANINGS } from '../support/naive-account.ts';
 import { drawn, moved, PLANE, shapeNamed, TURNS } from '../support/naive-objects.ts';
-import { catchesAreTrue, galleriesAreTrue } from '../support/ways-words.ts';
+import { snapped, wordsNearSnapsAreTrue } from '../support/snap-properties.ts';
+import { galleriesAreTrue } from '../support/ways-words.ts';
 
 const at = (noun, x, y) => moved(shapeNamed(noun), x, y);
 const onPlane = (others, held) => caseOf(PLANE, others, held);
@@ -21,6 +22,13 @@ const BEACON_CRASH = onPlane(at('beacon', 10, 11), drawn('O.O/.OO/.O'));
 const TWO_EATERS = onPlane([...GLIDER, ...eaterAt(28)], eaterAt(20));
 const LATE_EATER = gunCase(TORUS, CORNER, 100, gunEaterAt(10));
 const HORIZON = 256;
+const BUCKAROO = snapped(GUN, 'Buckaroo', { x: 44, y: 30 }, ['north-east']);
+const ONE_BUCKAROO = snapped(GLIDER, 'Buckaroo', { x: 14, y: 14 }, ['north-east']);
+const TWO_BUCKAROOS = [
+  ...ONE_BUCKAROO,
+  ...snapped([...GLIDER, ...ONE_BUCKAROO], 'Buckaroo', { x: 40, y: -10 }, ['south-east']),
+];
+const crossingGun = (phase) => moved(after(GUN, phase).map(TURNS[4]), 100, 0);
 
 const EXAMPLES = [
   ['Makes a block', 'Meets a beacon at generation 30', BEACON_CRASH],
@@ -61,7 +69,37 @@ const EXAMPLES = [
     gunCase(bounded(50, 50, true), CORNER, 100, gunEaterAt(16)),
   ],
   ['Makes a block', 'Runs into the edge, or itself', caseOf(WALLED, [], moved(GLIDER, 0, 5))],
-  ['Still active after 256', 'Its ships run into the edge, or come round', caseOf(WALLED, [], moved(GUN, 8, 8))],
+  ['Makes a period-60 oscillator', 'Its ships run into the edge, or come round', caseOf(WALLED, [], moved(GUN, 8, 8))],
+  ['Still active after 256', '', onPlane([], named('Acorn'))],
+  ['Turns the stream to the north-east', 'Meets a glider at generation 110', gunCase(PLANE, CORNER, 0, BUCKAROO)],
+  [
+    'Turns a glider to the north-east',
+    'Left like this, it is wrecked later',
+    onPlane([...GLIDER, ...moved(GLIDER, -24, -28)], ONE_BUCKAROO),
+  ],
+  [
+    'Doubles it: a glider goes to the north-east and the south-east',
+    'Meets a glider at generation 96',
+    onPlane(GLIDER, snapped(GLIDER, 'Glider splitter', { x: 25, y: 25 })),
+  ],
+  [
+    'Sends a glider to the south-east for each glider that comes',
+    'Meets a glider at generation 51',
+    onPlane(GLIDER, TWO_BUCKAROOS),
+  ],
+  [
+    'Wrecks the gun by generation 60',
+    'Meets something at generation 31',
+    gunCase(PLANE, CORNER, 0, moved(GLIDER, 10, -10)),
+  ],
+  ['This gun is wrecked by generation 60', 'Meets a glider at generation 31', onPlane(moved(GLIDER, 10, -10), GUN)],
+  ['The two streams stop each other', 'Meets a glider at generation 130', onPlane(GUN, crossingGun(0))],
+  [
+    'The streams meet, and send a glider to the south-west every 60 generations',
+    'Meets a glider at generation 127',
+    onPlane(GUN, crossingGun(3)),
+  ],
+  ['Oscillates with period 46, untouched', '', onPlane(GLIDER, named('Twin bees shuttle', 60, 0))],
   ['Misses everything', '', caseOf(TORUS, at('block', 10, 0), GLIDER)],
   ['Stays as it is', '', onPlane(GLIDER, at('boat', 30, 0))],
   ['Oscillates with period 15, untouched', '', onPlane(GLIDER, after(at('pentadecathlon', 30, 0), 7))],
@@ -93,6 +131,9 @@ test.each([
   ['Makes a boat', BEACON_CRASH],
   ['Still active after 256', BEACON_CRASH],
   ['Stays as it is', TWO_EATERS],
+  ['Turns the stream to the south-west', gunCase(PLANE, CORNER, 0, BUCKAROO)],
+  ['Turns the stream to the north-east', onPlane(GLIDER, ONE_BUCKAROO)],
+  ['Wrecks the gun by generation 60', gunCase(PLANE, CORNER, 0, BUCKAROO)],
   ['Eats a glider at generation 68; the eater survives', TWO_EATERS],
   ['Eats a glider at generation 1; the eater survives', LATE_EATER],
 ])('the account refuses "%s"', (line, given) => {
@@ -118,7 +159,7 @@ test('a ship that crosses a twisted edge still misses everything', () => {
 
 test('all that the forecast says is true', () => fc.assert(wordsAreTrue(96, 160), { numRuns: 40 }));
 
+test('all that it says of a reflector is true', () => fc.assert(wordsNearSnapsAreTrue(256), { numRuns: 3 }));
+
 test('all that the gallery of collisions says is true', () =>
   fc.assert(galleriesAreTrue(['block', 'blinker', 'beacon', 'boat'], ['glider'], 200), { numRuns: 2 }));
-
-test('all that is said of the places for an eater is true', () => fc.assert(catchesAreTrue(1), { numRuns: 1 }));

@@ -1,20 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ORIENTATIONS } from '../../src/analysis/symmetries.ts';
-import { findEaterPlacements } from '../../src/analysis/forecast/eater-placements.ts';
 import { surveyCollisions } from '../../src/analysis/forecast/collisions.ts';
 import { computeForecast } from '../../src/analysis/forecast/forecast.ts';
 import { census, advance } from '../../src/core.ts';
 import { forecastInWords, resultInWords } from '../../src/features/construction/model/descriptions.ts';
-import { aged } from '../../src/features/library/model/place-cells.ts';
 import { patternOf } from '../../src/life/pattern/builder.ts';
 import { pasted } from '../../src/life/pattern/paste.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
-import { LIFE } from '../../src/life/rules/rule.ts';
-import { PLANE } from '../../src/life/topology/board.ts';
 import { forecastsComeTrue, worldsOf } from '../support/forecast-properties.ts';
 import { bounded, finish, GLIDER, listOf, named, picture, resourcesFor, sceneOf, soupOf } from '../support/life.ts';
-import { naiveRun, setOf, sorted } from '../support/naive.ts';
+import { setOf, sorted } from '../support/naive.ts';
 
 test('the forecast equals the real run', () => fc.assert(forecastsComeTrue(120), { numRuns: 40 }));
 
@@ -101,30 +97,6 @@ describe('every way', () => {
     ['nothing in the selection', []],
   ])('it says when they "%s"', (message, target) => {
     expect(() => collisions(target, GLIDER)).toThrow(message);
-  });
-});
-
-describe('the places for an eater', () => {
-  const view = { area: { x: 0, y: 0, width: 44, height: 30 }, near: { x: 30, y: 20 } };
-  const catches = (points, still, board = PLANE) =>
-    finish(findEaterPlacements(sceneOf(points, { board }), named(still), view, resourcesFor()));
-
-  test.each([PLANE, bounded(44, 30, true), bounded(44, 30, false)])(
-    'all stop a gun for good, in both turns: %j',
-    (board) => {
-      const found = catches(GUN, 'Eater 1', board);
-      expect(new Set(found.map(({ turn }) => turn)).size).toBe(2);
-      for (const { cells } of found.filter((_, i) => i % 4 === 0)) {
-        const later = naiveRun(setOf([...GUN, ...cells]), LIFE, board, 150);
-        expect(sorted(naiveRun(later, LIFE, board, 30))).toEqual(sorted(later));
-        expect(later.size).toBeGreaterThan(GUN.length);
-      }
-    },
-  );
-
-  test('a block has none, and a board with no ship says so', () => {
-    expect(catches(aged(GUN, 60), 'Block')).toEqual([]);
-    expect(() => catches(named('Pulsar'), 'Eater 1')).toThrow('No spaceship');
   });
 });
 

@@ -1,7 +1,7 @@
 // Forecasts what some added cells, such as a stamp, will do on a board. The board is run with them and without them,
 // and the two runs are compared.
 import type { Resources } from '../../life/engines/engine.ts';
-import { rectAround, type Point, type Rect } from '../../life/geometry/geometry.ts';
+import type { Point, Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import { patternOf } from '../../life/pattern/builder.ts';
 import { sameCells, subtract } from '../../life/pattern/combine.ts';
@@ -9,28 +9,30 @@ import { cellsOf, populationOf, roughPopulationOf } from '../../life/pattern/mea
 import { EMPTY, type Pattern } from '../../life/pattern/pattern.ts';
 import type { Scene } from '../../life/scene.ts';
 import { PLANE } from '../../life/topology/board.ts';
-import { behaviourOf, phaseAt, type Behaviour } from '../behaviour.ts';
+import { phaseAt, type Behaviour } from '../behaviour.ts';
 import { identityOf, type FoundObject, type Identity } from '../census/describe.ts';
 import { moves } from '../census/motion.ts';
-import { canRun, environmentOf, liveCellsOnly } from '../environment.ts';
-import { unwrapped } from '../measures/recurrence.ts';
-import { patchOf, pointsOf } from '../patch.ts';
+import { environmentOf, liveCellsOnly } from '../environment.ts';
+import { pointsOf } from '../patch.ts';
 import { stateReader } from '../state-reader.ts';
 import { aftermathOf, type Aftermath } from './aftermath.ts';
 import { firstCapture, survivesTo } from './captures.ts';
 import { GunFinder } from './guns.ts';
+import { HeldBehaviours } from './held-behaviours.ts';
 import { asFound, objectsOn } from './nearby.ts';
 import { cellsAfter, foldedOnto, standClear } from './presence.ts';
-import { MAX_CHANGED_CELLS, remainsOf, type Remains } from './remains.ts';
+import { remainsOf, type Remains } from './remains.ts';
 import { areApart, firstStateWhere, containsAll, shortRunOf, type ScenarioState, type Scenarios } from './scenarios.ts';
+import { meetingOf, type StreamMeeting } from './stream-meetings.ts';
 import { contactOf, RECOVERY_GENERATIONS, findTouches, type Contact, type TouchHistory } from './touches.ts';
+import { turningOf, type Turning } from './turning.ts';
+import { wreckOf, type Wreck } from './wrecks.ts';
 
 /** The generations between the samples that trace a path. */
 const PATH_STRIDE = 4;
 /** How many generations a touch between sparks is given to heal. */
 const SPARK_LIFE = 12;
 const MAX_PATH_CELLS = 20_000;
-const EFFORT = { work: 300_000, longestPeriod: 64 };
 
 type Vanishing =
   /** The cells die untouched, as they would alone. */
@@ -51,6 +53,11 @@ export type ForecastOutcome =
   | { kind: 'vanishes'; how: Vanishing }
   /** The cells eat an object, the `prey`, and recover. They are still there at the end, unless there is a wreck. */
   | ({ kind: 'eats'; prey: FoundObject } & Aftermath)
+  /** The cells send on the first ships that come to them. A gun may be wrecked later all the same. */
+  | ({ kind: 'turns'; wreck: Wreck | null } & Turning)
+  /** The cells are a gun, whose stream falls into a cycle with another. */
+  | ({ kind: 'meets'; wreck: Wreck | null } & StreamMeeting)
+  | ({ kind: 'wrecks' } & Wreck)
   | ({ kind: 'leaves' } & Remains)
   | { kind: 'active' };
 
@@ -79,7 +86,9 @@ interface ForecastOptions {
   readonly horizon?: number;
   /** The forecast looks twice as far each time, up to the horizon, for as long as this returns true. */
   readonly hasTime?: () => boolean;
+  /** These two remember their answers, which spares the next forecast the work. */
   readonly guns?: GunFinder;
+  readonly behaviours?: HeldBehaviours;
 }
 
 /** An outcome, with the contact that decided it and the state of the runs in which to show it. */
@@ -87,14 +96,6 @@ interface Conclusion {
   readonly outcome: ForecastOutcome;
   readonly contact: Contact | null;
   readonly shown: ScenarioState;
-}
-
-function* ownBehaviour(alone: Scene): Job<Behaviour | null> {
-  const living = liveCellsOnly(alone);
-  if (!living.cells.root || roughPopulationOf(living.cells) > MAX_CHANGED_CELLS) return null;
-  const cells = cellsOf(unwrapped(living.cells, alone.board));
-  if (!canRun(rectAround(cells), living.rule, EFFORT.work)) return null;
-  return yield* behaviourOf(patchOf(cells), { ...environmentOf(living), ...EFFORT });
 }
 
 function* pathOf(alone: Scene, until: number, resources: Resources): Job<Pattern> {
@@ -174,10 +175,28 @@ function* eating(
   };
 }
 
-/** `steady` is what the added cells do, if they repeat alone on this board. */
+/** Looks for a stream that the added cells turn or meet, and for a gun that they wreck. */
+function* effectOnStreams(
+  behaviour: Behaviour | null,
+  contact: Contact,
+  history: TouchHistory,
+  guns: GunFinder,
+  resources: Resources,
+): Job<Conclusion | null> {
+  const [start] = history.checkpoints;
+  const wreck = yield* wreckOf(behaviour, contact, history, guns, resources);
+  const turning =
+    behaviour && isStationary(behaviour) ? yield* turningOf(behaviour, contact, history, resources) : null;
+  if (turning) return { outcome: { kind: 'turns', ...turning, wreck }, contact, shown: start };
+  const meeting = behaviour?.isGun ? yield* meetingOf(start, contact, behaviour.period, resources) : null;
+  if (meeting) return { outcome: { kind: 'meets', ...meeting, wreck }, contact, shown: start };
+  return wreck && { outcome: { kind: 'wrecks', ...wreck }, contact, shown: history.last };
+}
+
+/** `behaviour` is what the added cells do on the plane, and `steady` is the same if they also do it on this board. */
 function* concludeFrom(
   history: TouchHistory,
-  steady: Behaviour | null,
+  { behaviour, steady }: Record<'behaviour' | 'steady', Behaviour | null>,
   guns: GunFinder,
   resources: Resources,
 ): Job<Conclusion> {
@@ -193,6 +212,8 @@ function* concludeFrom(
   const touch = touches.at(hasHealed ? 0 : -1);
   const contact = touch ? yield* contactOf(touch, resources) : null;
   if (steady && hasHealed) return { outcome: { kind: 'grazes' }, contact, shown: start };
+  const effect = contact && (yield* effectOnStreams(behaviour, contact, history, guns, resources));
+  if (effect) return effect;
   const found = yield* remainsOf(history, guns, resources);
   if (!found) return { outcome: { kind: 'active' }, contact, shown: last };
   return { outcome: { kind: 'leaves', ...found.remains }, contact, shown: found.shown };
@@ -205,9 +226,10 @@ export function* computeForecast(
 ): Job<Forecast> {
   const { alone } = scenarios;
   const history = yield* findTouches(scenarios, resources, options);
-  const behaviour = yield* ownBehaviour(alone);
+  const { guns = new GunFinder(), behaviours = new HeldBehaviours() } = options;
+  const behaviour = yield* behaviours.of(alone);
   const steady = behaviour && (yield* ignoresEdges(behaviour, history, resources)) ? behaviour : null;
-  const { outcome, contact, shown } = yield* concludeFrom(history, steady, options.guns ?? new GunFinder(), resources);
+  const { outcome, contact, shown } = yield* concludeFrom(history, { behaviour, steady }, guns, resources);
   const pathEnd = contact?.after.age ?? Math.min(history.last.age, lapOf(alone));
   return {
     generation: scenarios.with.generation,

@@ -7,19 +7,30 @@ import { roughPopulationOf } from '../../life/pattern/measure.ts';
 import { sameRule } from '../../life/rules/rule.ts';
 import type { Scene } from '../../life/scene.ts';
 import { sameBoard } from '../../life/topology/board.ts';
+import type { Universe } from '../../life/universe.ts';
 import { shifted } from '../census/clusters.ts';
+import type { PlacedBehaviour } from '../census/confirm.ts';
 import { piecesOf } from '../census/pieces.ts';
 import type { CensusPiece } from '../census/recogniser.ts';
 import { liveCellsOnly } from '../environment.ts';
 import { patchHas, pointsOf } from '../patch.ts';
 import { stateReader } from '../state-reader.ts';
+import { cellsAfter } from './presence.ts';
 import { shortRunOf } from './scenarios.ts';
 
 /** On a board with more cells than this, guns are looked for only within `REACH` cells of the point of interest. */
 const MAX_CELLS = 3000;
 const REACH = 128;
 
-export type Gun = Required<CensusPiece>;
+/** A gun's cells and what it does. */
+export interface Gun {
+  readonly cells: readonly Cell[];
+  readonly known: PlacedBehaviour;
+}
+
+export type IdentifiedGun = Required<CensusPiece>;
+
+export const gunOf = (known: PlacedBehaviour): Gun => ({ cells: cellsAfter(known, 0), known });
 
 const isSameScene = (a: Scene, b: Scene) =>
   (a.generation - b.generation) % 2n === 0n &&
@@ -29,9 +40,9 @@ const isSameScene = (a: Scene, b: Scene) =>
 
 /** A census takes longer than a forecast, so this keeps its last answer while a stamp is moved over one board. */
 export class GunFinder {
-  private last: { scene: Scene; guns: Gun[] } | null = null;
+  private last: { scene: Scene; guns: IdentifiedGun[] } | null = null;
 
-  *gunsOn(whole: Scene, near: Point, resources: Resources): Job<Gun[]> {
+  *gunsOn(whole: Scene, near: Point, resources: Resources): Job<IdentifiedGun[]> {
     const living = liveCellsOnly(whole);
     const isCrowded = roughPopulationOf(living.cells) > MAX_CELLS;
     // The point is rounded, so that the cached answer serves nearby points too.
@@ -53,10 +64,22 @@ function movingCellsOf({ known: { x, y, behaviour } }: Gun): Cell[] {
 }
 
 /**
- * The first age from `from` to `until`, in whole periods, at which most of a gun's moving cells are out of place. A few
- * may be so in a gun that works, since the census counts the ship at its mouth as part of it, and an eater may take
- * that.
+ * Whether at least half of a gun's moving cells are in place. A few may be missing in a gun that works, since the
+ * census counts the ship at its mouth as part of it, and an eater may take that.
  */
+function areMostlyAlive(cells: readonly Cell[], scene: Scene): boolean {
+  const stateAt = stateReader(liveCellsOnly(scene));
+  return 2 * cells.filter(({ x, y }) => stateAt(x, y)).length >= cells.length;
+}
+
+/** Runs a universe on to the end of a gun's period, and tells whether the gun works. Its age 0 is generation `start`. */
+export function* worksOn(gun: Gun, universe: Universe, start: bigint): Job<boolean> {
+  const { period } = gun.known.behaviour;
+  yield* universe.advanceTo(start + BigInt(period * Math.ceil(Number(universe.generation - start) / period)));
+  return areMostlyAlive(movingCellsOf(gun), universe.scene);
+}
+
+/** The first age from `from` to `until`, in whole periods, at which a gun does not work. */
 export function* brokenAt(
   gun: Gun,
   scene: Scene,
@@ -69,8 +92,7 @@ export function* brokenAt(
   const universe = shortRunOf(scene, resources);
   for (let age = Math.max(1, Math.ceil(from / period)) * period; age <= until; age += period) {
     yield* universe.advanceTo(scene.generation + BigInt(age));
-    const stateAt = stateReader(liveCellsOnly(universe.scene));
-    if (2 * cells.filter(({ x, y }) => stateAt(x, y)).length < cells.length) return age;
+    if (!areMostlyAlive(cells, universe.scene)) return age;
     yield;
   }
   return null;

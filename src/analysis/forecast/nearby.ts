@@ -7,12 +7,16 @@ import type { FoundObject } from '../census/describe.ts';
 import { Recogniser, type CensusPiece } from '../census/recogniser.ts';
 import { scaledWork } from '../environment.ts';
 import { stateReader, type StateReader } from '../state-reader.ts';
+import { LONGEST_PERIOD } from './horizon.ts';
 
 /** How many ranges apart the parts of one object are looked for. A pentadecathlon's halves need the last. */
 const REACHES = [2, 4, 8];
 const MAX_CELLS = 300;
 const WORK = 30_000;
-const LONGEST_PERIOD = 32;
+const USUAL_PERIOD = 32;
+/** Longer periods take longer to rule out, and chaos has many regions, so only the first few unknown ones are run for them. */
+const LONG_WORK = 1.5e6;
+const LONG_RUNS = 2;
 
 export interface NearbyObject extends FoundObject {
   readonly piece: Required<CensusPiece>;
@@ -51,17 +55,25 @@ export function* eachObjectOn(
   const stateAt = stateReader(scene);
   const done = new CellMap<boolean>(board);
   const recogniser = new Recogniser(scene, null);
-  const effort = { work: scaledWork(WORK, rule), longestPeriod: LONGEST_PERIOD };
+  const effort = { work: scaledWork(WORK, rule), longestPeriod: USUAL_PERIOD };
+  const longEffort = { work: LONG_WORK, longestPeriod: LONGEST_PERIOD };
+  let longRunsLeft = rule.range === 1 ? LONG_RUNS : 0;
   for (const { x, y } of places) {
     const state = stateAt(x, y);
     if (state === 0 || done.get(x, y)) continue;
     let pieces: CensusPiece[] | null = null;
     let nearest: Cell[] | undefined;
+    let widest: Cell[] | undefined;
     for (const reach of reaches) {
       const [chain, isWhole] = chainFrom({ x, y, state }, Math.min(reach * rule.range, 16), stateAt, scene);
       nearest ??= chain;
       pieces = isWhole ? yield* recogniser.recognise(chain, effort) : null;
+      if (isWhole) widest = chain;
       if (pieces || !isWhole) break;
+    }
+    if (!pieces && widest && longRunsLeft > 0) {
+      pieces = yield* recogniser.recognise(widest, longEffort);
+      if (!pieces) longRunsLeft--;
     }
     for (const { cells, known } of pieces ?? [{ cells: nearest ?? [], known: undefined }]) {
       if (known && cells.every((cell) => done.get(cell.x, cell.y))) continue;

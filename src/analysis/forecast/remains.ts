@@ -18,7 +18,7 @@ import { ScenarioRunner, type ScenarioState } from './scenarios.ts';
 import type { TouchHistory } from './touches.ts';
 
 /** A difference of more cells than this is not worth naming. */
-export const MAX_CHANGED_CELLS = 3000;
+const MAX_CHANGED_CELLS = 3000;
 /**
  * The board without the added cells need not have settled, but its objects are listed only up to this many unknown
  * regions.
@@ -88,7 +88,12 @@ function* remainsAt(state: ScenarioState, start: ScenarioState): Job<Remains<Nea
   // A group that has changed may also hold objects that have not.
   const gained = except(after, yield* presentIn(state.without, 0, after));
   const gone = except(before, yield* presentIn(state.with, 0, before));
-  const kept = yield* presentIn(start.alone, age, gained);
+  const keptWhole = yield* presentIn(start.alone, age, gained);
+  const held = liveCellsOnly(start.alone);
+  // A still life within a larger stamp, such as a buckaroo's eater, is not new when the rest has been wrecked.
+  const wasHeld = ({ kind, piece }: NearbyObject) =>
+    kind === 'still life' && standClear(piece.cells, stateReader(held), held);
+  const kept = gained.filter((object) => keptWhole.includes(object) || wasHeld(object));
   const saved = yield* presentIn(start.without, age, except(gained, kept));
   const lost = yield* presentIn(start.without, age, gone);
   return { made: except(gained, [...kept, ...saved]), kept, saved, lost };

@@ -33,8 +33,8 @@ interface RunLimits {
   readonly horizon?: number;
   /** Called each time before the run goes twice as far. It stops if this returns false. */
   readonly hasTime?: () => boolean;
-  /** The run gives up if nothing has touched by this age. */
-  readonly touchBy?: number;
+  /** Whether the run ends at the first checkpoint after a touch that has not healed. */
+  readonly endsAtTouch?: boolean;
 }
 
 const shortfallOf = ({ live }: ScenarioState) =>
@@ -46,7 +46,7 @@ const shortfallOf = ({ live }: ScenarioState) =>
  * something has happened.
  */
 export function* findTouches(scenarios: Scenarios, resources: Resources, limits: RunLimits): Job<TouchHistory> {
-  const { horizon = FORECAST_GENERATIONS, hasTime = () => true, touchBy = Infinity } = limits;
+  const { horizon = FORECAST_GENERATIONS, hasTime = () => true, endsAtTouch = false } = limits;
   const start = scenarioStateOf(scenarios, 0);
   const runner = new ScenarioRunner(start, resources);
   const checkpoints = [start];
@@ -80,7 +80,7 @@ export function* findTouches(scenarios: Scenarios, resources: Resources, limits:
   let last = start;
   // Two boards that have become the same stay so. Markers are compared too, since they may yet come to matter.
   while (last.age < horizon && (last === start || hasTime()) && !sameCells(last.with.cells, last.without.cells)) {
-    if (touches.length === 0 && last.age >= touchBy) break;
+    if (endsAtTouch && touchedAt < Infinity) break;
     const next = Math.min(horizon, Math.max(FIRST_CHECKPOINT, 2 * last.age));
     const canTouch = last.without.cells.root && last.alone.cells.root;
     for (let age = last.age + 1; canTouch && age < next && age <= touchedAt + RECOVERY_GENERATIONS; age++)

@@ -1,6 +1,4 @@
-import type { Ghost, ArmedStamp } from '../../editor/state/armed-stamp.ts';
-import { clamp } from '../../life/bits.ts';
-import { toStage } from '../../life/geometry/camera.ts';
+import type { ArmedStamp } from '../../editor/state/armed-stamp.ts';
 import { centredOn, intersect, type Rect } from '../../life/geometry/geometry.ts';
 import { renderPattern } from '../../life/geometry/raster.ts';
 import { translate, type Pattern } from '../../life/pattern/pattern.ts';
@@ -28,19 +26,6 @@ export function drawFaintly(
   if (cells.root && width > 0 && height > 0) painter.ghost(layer, view, renderPattern(cells, view), palette, alpha);
 }
 
-/** Draws a dot at each place that the stamp snaps to. */
-function drawSnaps({ context, camera, theme }: Painter, snaps: readonly Ghost[]): void {
-  const radius = clamp(camera.scale / 4, 1.5, 5);
-  context.beginPath();
-  for (const { centre } of snaps) {
-    const { x, y } = toStage(camera, { x: centre.x + 0.5, y: centre.y + 0.5, width: 0, height: 0 });
-    context.moveTo(x + radius, y);
-    context.arc(x, y, radius, 0, 2 * Math.PI);
-  }
-  context.fillStyle = css(theme.future);
-  context.fill();
-}
-
 /** Draws the armed stamp where it would be placed, with any part that wraps round the board's edges. */
 export function drawGhost(
   painter: Painter,
@@ -52,7 +37,6 @@ export function drawGhost(
   const { cells, size, centre } = editor.stamping?.ghostOf(stamp) ?? { ...stamp, centre: editor.viewport.centre };
   const frame = centredOn(centre, size);
   if (stamp.target) painter.outline(stamp.target, css(painter.theme.text, 0.3));
-  if (stamp.snaps) drawSnaps(painter, stamp.snaps);
   const shrink = editor.frames.picture?.view.shrink ?? 0;
   const { board, rule } = editor.ui.getState().info;
   const palette = shrink > 0 ? shadesOf(painter.theme.highlight) : ghostPalette(stamp, rule, painter.theme, states);

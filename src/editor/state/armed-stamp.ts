@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../life/geometry/geometry.ts';
+import type { Cell, Point, Rect } from '../../life/geometry/geometry.ts';
 import type { SelectedArea } from '../../life/topology/selected-area.ts';
 import type { Excerpt } from '../../simulation/protocol.ts';
 import type { Stamp } from '../patterns/catalogue.ts';
@@ -6,6 +6,8 @@ import type { Stamp } from '../patterns/catalogue.ts';
 /** A stamp's preview: its cells, with the middle of their frame on the board's cell `centre`. */
 export interface Ghost extends Pick<Stamp, 'cells' | 'size'> {
   readonly centre: Point;
+  /** The cells of each ship that is removed to make room for a stamp that has snapped. */
+  readonly shipsInTheWay?: readonly (readonly Cell[])[];
 }
 
 /** What a feature gives the stamp tool, to make stamps snap. */
@@ -31,8 +33,10 @@ export interface ArmedStamp extends Stamp {
   readonly lifted?: { readonly from: SelectedArea; readonly putDown: (ghost: Ghost) => void };
   /** The selection at the time when the stamp was chosen. */
   readonly target?: Rect | null;
-  /** The positions that the stamp snaps to, each with its own orientation. */
-  readonly snaps?: readonly Ghost[];
+  /** Whether snapping has been switched off for this stamp. */
+  readonly isFree?: boolean;
+  /** The way of snapping that the person has chosen with Rotate. */
+  readonly snapWay?: string;
   /**
    * The stamp's earlier generations, if it has been stepped forward. The centre of each is relative to that of the
    * next.

@@ -1,6 +1,15 @@
-import { centredOn, centreOf, toRect, type Point, type Size, type Turn } from '../../life/geometry/geometry.ts';
+import {
+  centredOn,
+  centreOf,
+  rectAround,
+  toRect,
+  type Point,
+  type Rect,
+  type Size,
+  type Turn,
+} from '../../life/geometry/geometry.ts';
 import { boundsOf, populationOf } from '../../life/pattern/measure.ts';
-import type { PasteMode } from '../../life/pattern/paste.ts';
+import type { PasteMode, PasteOptions } from '../../life/pattern/paste.ts';
 import { translate } from '../../life/pattern/pattern.ts';
 import { turnHexagons } from '../../life/pattern/turn-hexagons.ts';
 import { turn, turnSize } from '../../life/pattern/turn.ts';
@@ -20,9 +29,6 @@ import type { Viewport } from '../view/viewport.ts';
 
 export const PASTE_MODES: Readonly<Record<PasteMode, string>> = { or: 'Or', xor: 'Xor', copy: 'Copy', and: 'And' };
 
-/** A stamp snaps to a position that is within the greater of these two distances. */
-const SNAP_CELLS = 3;
-const SNAP_PX = 48;
 const ZOOM_OUT = { label: 'Zoom out', advice: 'Zoom out to make room.' };
 const USE_INFINITE = { label: 'Use Infinite', advice: 'The Infinite board has room for it.' };
 
@@ -93,33 +99,28 @@ export function createStamping({
   /** The stamp's preview while the person points at a cell. */
   function ghostOf(stamp: ArmedStamp, cell = focus.cell): Ghost {
     const centre = heldAt(stamp, cell);
-    let ghost = snapper?.ghostNear(stamp, centre) ?? { ...stamp, centre };
-    let nearest = Math.max(SNAP_CELLS, SNAP_PX / viewport.camera.scale);
-    for (const snap of stamp.snaps ?? []) {
-      const distance = Math.hypot(snap.centre.x - centre.x, snap.centre.y - centre.y);
-      if (distance < nearest) {
-        ghost = snap;
-        nearest = distance;
-      }
-    }
-    return ghost;
+    return snapper?.ghostNear(stamp, centre) ?? { ...stamp, centre };
   }
 
   /** The edit that would place a stamp where its preview is, and how many of its cells would fall off the board. */
-  function placementOf(stamp: ArmedStamp, { centre, size, cells: upright }: Ghost) {
+  function placementOf(stamp: ArmedStamp, { centre, size, cells: upright, shipsInTheWay = [] }: Ghost) {
     const frame = centredOn(centre, size);
     const mode = stamp.lifted ? 'or' : ui.getState().pasteMode;
     const whole = cellsUnderRule({ ...stamp, cells: upright }, board.info.rule);
     const cells = placeOnBoard(translate(whole, frame.x, frame.y), frame, board.info.board);
-    const pasting =
-      mode === 'or' ? undefined : { mode, frame: portionsOf(frame, board.info.board).map(({ rect }) => rect) };
+    const onBoard = (area: Rect) => portionsOf(area, board.info.board).map(({ rect }) => rect);
+    let pasting: PasteOptions | undefined;
+    if (shipsInTheWay.length > 0) pasting = { mode: 'copy', frame: shipsInTheWay.map(rectAround).flatMap(onBoard) };
+    else if (mode !== 'or') pasting = { mode, frame: onBoard(frame) };
     return { edit: { kind: 'stamp', cells, pasting } as const, clipped: populationOf(whole) - populationOf(cells) };
   }
 
   function placeGhost(stamp: ArmedStamp, ghost: Ghost, keepArmed: boolean): void {
     if (stamp.lifted) return stamp.lifted.putDown(ghost);
     const { edit, clipped } = placementOf(stamp, ghost);
-    messages.toast(`Stamped: ${stamp.name}${clipped ? ` (clipped: ${countOf(clipped, 'cell')} did not fit)` : ''}`);
+    const removed = ghost.shipsInTheWay?.length;
+    const clipping = clipped ? ` (clipped: ${countOf(clipped, 'cell')} did not fit)` : '';
+    messages.toast(`Stamped: ${stamp.name}${clipping}${removed ? ` (removed ${countOf(removed, 'ship')})` : ''}`);
     messages.attempt(board.edit(edit));
     if (!keepArmed) ui.patch({ stamp: null });
   }
@@ -146,7 +147,7 @@ export function createStamping({
     placeAtCentre(keepArmed: boolean): void {
       const { stamp } = ui.getState();
       if (!stamp) return;
-      const isAimed = stamp.snaps || parkedCentre(stamp, focus.cell) || snapper?.ghostNear(stamp, heldAt(stamp));
+      const isAimed = parkedCentre(stamp, focus.cell) || snapper?.ghostNear(stamp, heldAt(stamp));
       if (isAimed) place(focus.cell, keepArmed);
       else placeGhost(stamp, { ...stamp, centre: viewport.centre }, keepArmed);
     },

@@ -1,11 +1,11 @@
-import { ChevronRight, Move, Waypoints, X } from 'lucide-react';
+import { ChevronRight, Magnet, Move, Waypoints, X } from 'lucide-react';
 import { ALL_ARROWS, labelsForArrows } from '../../editor/host/arrow-keys.ts';
 import { WITH_RECTANGLE, WITH_SELECTION, WITH_STAMP } from '../../editor/host/command.ts';
 import type { StudioFeature } from '../../ui/feature.ts';
 
 const GROUP = 'Stamp and select';
 
-/** Help for building with patterns: the forecast, aiming, Try every way, symmetry and work on a selection. */
+/** Help for building with patterns: the forecast, snapping, aiming, Try every way, symmetry and work on a selection. */
 export const construction = {
   id: 'construction',
   commands: {
@@ -34,11 +34,20 @@ export const construction = {
       isOn: ({ stamp }) => stamp?.aiming ?? false,
       ...WITH_STAMP,
     },
+    snap: {
+      label: 'Snap to streams',
+      icon: Magnet,
+      keys: ['z'],
+      keywords: 'free magnet reflector eater',
+      help: { group: GROUP, effect: 'Snapping on or off, for this stamp' },
+      isOn: ({ stamp }) => !stamp?.isFree,
+      ...WITH_STAMP,
+    },
     tryEveryWay: {
       label: 'Try every way',
       icon: Waypoints,
       keys: ['a'],
-      keywords: 'collisions eater',
+      keywords: 'collisions eater reflector gun',
       help: { group: GROUP },
       buttons: { stampBar: { dockedCaption: 'Try' } },
       panel: 'ways',

@@ -5,14 +5,17 @@ import { nudgeStamp, stepPhase, toggleAim } from './model/aiming.ts';
 import { createForecastStore, toggleForecast } from './model/forecasting.ts';
 import { drawWithMirror, type MirrorKind } from './model/mirrors.ts';
 import { createPartAdvancer, invert, shrink, reportSpacing } from './model/selection-actions.ts';
+import { createSnapping } from './model/snapping.ts';
 import { createEveryWay } from './model/try-every-way.ts';
 import { CollisionsPanel } from './ui/CollisionsPanel.tsx';
 import { ConstructionLayer } from './ui/ConstructionLayer.tsx';
 import { drawForecast } from './ui/draw-forecast.ts';
 import { drawMirror } from './ui/draw-mirror.ts';
+import { drawSnaps } from './ui/draw-snaps.ts';
 
 export function start(editor: Editor) {
   const forecast = createForecastStore();
+  const snapping = createSnapping(editor);
   const advancePart = createPartAdvancer(editor);
   const mirror = (kind: MirrorKind, name: string) => () => drawWithMirror(editor, kind, name);
 
@@ -25,7 +28,8 @@ export function start(editor: Editor) {
         else stepPhase(editor, key === '>');
       },
       aim: () => toggleAim(editor),
-      tryEveryWay: createEveryWay(editor),
+      snap: snapping.toggle,
+      tryEveryWay: createEveryWay({ ...editor, snapping }),
       stepSelection: () => advancePart('inside'),
       stepOutside: () => advancePart('outside'),
       invert: () => invert(editor),
@@ -40,12 +44,14 @@ export function start(editor: Editor) {
       kaleidoscope: mirror('all', 'mirrors all round'),
     },
     panels: { ways: CollisionsPanel },
-    OverCanvas: () => <ConstructionLayer forecast={forecast} />,
+    OverCanvas: () => <ConstructionLayer forecast={forecast} snapping={snapping} />,
     drawUnderTools(painter, shown, scratch) {
       const symmetry = editor.ui.getState().mirror;
       if (symmetry) drawMirror(painter, symmetry);
       drawForecast(painter, shown, scratch, forecast.getState());
+      const state = editor.ui.getState();
+      if (state.stamp) drawSnaps(painter, state, snapping.found.getState().snaps, editor.stamping.ghostOf(state.stamp));
     },
   };
-  return { ...contributions, forecast };
+  return { ...contributions, forecast, snapping };
 }

@@ -2,14 +2,14 @@
 import { moves } from '../../analysis/census/motion.ts';
 import { liveCellsOnly } from '../../analysis/environment.ts';
 import { surveyCollisions, requirePeriodic, type CollisionSurvey } from '../../analysis/forecast/collisions.ts';
-import { findEaterPlacements, type EaterPlacement } from '../../analysis/forecast/eater-placements.ts';
 import { computeForecast, type Forecast } from '../../analysis/forecast/forecast.ts';
-import { GunFinder } from '../../analysis/forecast/guns.ts';
+import type { GunFit } from '../../analysis/forecast/gun-aims.ts';
 import { spacingOf, trackOf, type Spacing } from '../../analysis/forecast/lanes.ts';
 import { eachObjectOn, objectsOn } from '../../analysis/forecast/nearby.ts';
+import { sceneWithFit, type Fit } from '../../analysis/forecast/part-fitting.ts';
 import type { Scenarios } from '../../analysis/forecast/scenarios.ts';
 import { PatternError } from '../../life/errors.ts';
-import { centreOf, intersect, type Cell, type Point, type Rect } from '../../life/geometry/geometry.ts';
+import type { Cell, Point, Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import { patternOf } from '../../life/pattern/builder.ts';
 import { crop, erase } from '../../life/pattern/combine.ts';
@@ -20,22 +20,36 @@ import type { Scene } from '../../life/scene.ts';
 import { placeOnBoard } from '../../life/topology/board.ts';
 import { sceneAfter } from '../../life/universe.ts';
 import type { BoardCopy, BoardInput, TaskContext, TaskSet } from '../../tasks/task.ts';
+import {
+  aimGun,
+  behaviours,
+  everyMeeting,
+  fitParts,
+  guns,
+  heldObjectOf,
+  planSnaps,
+  refit,
+  type SnapAction,
+} from './worker/snap-tasks.ts';
 
 const MOST_CELLS_LISTED = 100_000n;
 
-/** Remembers the guns that it has found, which spares later forecasts in this worker the search. */
-const guns = new GunFinder();
-
 /**
- * What a forecast is about: cells that would be stamped, or a `moved` selection together with the `rest` of the board.
+ * What a forecast is about: cells that would be stamped, a `moved` selection together with the `rest` of the board, or
+ * a stamp that has snapped to the board as it was at some `generation`.
  */
-export type Proposal = { cells: Pattern; pasting?: PasteOptions } | { moved: BoardCopy; rest: BoardCopy };
+export type Proposal =
+  | { cells: Pattern; pasting?: PasteOptions }
+  | { moved: BoardCopy; rest: BoardCopy }
+  | { fit: Fit; action: SnapAction; generation: bigint };
 
 /**
- * The stamp's `cells`, the selected `target` if there is one, the cell that the stamp is `near`, and the part in view.
+ * The stamp's `cells` and the `corner` of its frame, the selected `target` if there is one, the cell that the stamp is
+ * `near`, and the part in view.
  */
 interface EveryWayInput extends BoardInput {
   readonly cells: Pattern;
+  readonly corner: Point;
   readonly target: Rect | null;
   readonly near: Point;
   readonly visible: Rect;
@@ -49,7 +63,17 @@ function listCells({ cells }: Scene): Cell[] {
 
 const cropScene = (scene: Scene, rect: Rect): Scene => ({ ...scene, cells: crop(scene.cells, rect) });
 
-function scenariosFor(scene: Scene, proposal: Proposal, { sceneOf }: TaskContext): Scenarios {
+/** Null if the proposal is a snap that no longer fits. */
+function* scenariosFor(scene: Scene, proposal: Proposal, context: TaskContext): Job<Scenarios | null> {
+  const { sceneOf } = context;
+  if ('fit' in proposal) {
+    const isFresh = proposal.generation === scene.generation;
+    const fit = isFresh ? proposal.fit : yield* refit({ board: scene, action: proposal.action }, context);
+    if (!fit) return null;
+    // The ships that a snap removes are gone from both boards, so that the forecast is about the stamp.
+    const without = sceneWithFit(scene, { ...fit, cells: [] });
+    return { without, with: sceneWithFit(scene, fit), alone: { ...scene, cells: patternOf(fit.cells) } };
+  }
   if ('moved' in proposal) {
     // Picked objects that lie across a wrapped edge are read in one piece.
     const whole = sceneOf(proposal.moved).cells;
@@ -75,34 +99,25 @@ function* targetOf(scene: Scene, { target, near, visible }: EveryWayInput): Job<
 }
 
 /**
- * Tries a spaceship against a target on every lane and in every phase, or a still life at every position where it may
- * eat a spaceship.
+ * Tries a spaceship against a target on every lane and in every phase, or a gun against a stream. A part is only
+ * recognised, since the search for its snaps is under way already.
  */
 function* everyWay(
   input: EveryWayInput,
-  { sceneOf, resources, progress }: TaskContext,
-): Job<{ collisions: CollisionSurvey } | { placements: EaterPlacement[] }> {
+  context: TaskContext,
+): Job<{ collisions: CollisionSurvey } | { meetings: GunFit[] } | { isPart: true }> {
+  const { sceneOf, resources, progress } = context;
   const scene = sceneOf(input.board);
   const living = liveCellsOnly(scene);
   const cells = listCells(liveCellsOnly({ ...scene, cells: input.cells }));
-  const wrongKindText = 'Every way can be tried for a spaceship or a still life, and this stamp is neither.';
-  const behaviour = yield* requirePeriodic(cells, living, wrongKindText);
-  if (moves(behaviour)) {
-    const target = { ...living, cells: patternOf(yield* targetOf(living, input)) };
-    return { collisions: yield* surveyCollisions(target, cells, resources, progress) };
-  }
-  if (behaviour.period > 1) throw new PatternError(wrongKindText);
-  const { target, visible } = input;
-  const area = intersect(visible, { ...visible, width: 1024, height: 1024 });
-  return {
-    placements: yield* findEaterPlacements(
-      scene,
-      cells,
-      { area, near: target ? centreOf(target) : input.near },
-      resources,
-      progress,
-    ),
-  };
+  const held = yield* heldObjectOf({ ...scene, cells: input.cells }, true);
+  if (held?.behaviour.isGun) return { meetings: yield* everyMeeting(scene, held.behaviour, input, context) };
+  if (held && !moves(held.behaviour)) return { isPart: true };
+  const wrongKindText =
+    'Every way can be tried for a spaceship, a still life, an oscillator or a gun, and this stamp is none of them.';
+  if (!moves(yield* requirePeriodic(cells, living, wrongKindText))) return { isPart: true };
+  const target = { ...living, cells: patternOf(yield* targetOf(living, input)) };
+  return { collisions: yield* surveyCollisions(target, cells, resources, progress) };
 }
 
 /** Measures the spacing of the two spaceships in a rectangle. */
@@ -114,15 +129,21 @@ function* spacing({ board, rect }: BoardInput & { rect: Rect }, { sceneOf }: Tas
   return spacingOf(trackOf(ships[0].piece.known), trackOf(ships[1].piece.known));
 }
 
-/** Forecasts what a proposal would do to the board. It looks no further once it has taken `budgetMs`. */
-function forecast(
+/**
+ * Forecasts what a proposal would do to the board. It looks no further once it has taken `budgetMs`. A string says why
+ * there is no forecast.
+ */
+function* forecast(
   { board, proposal, budgetMs }: BoardInput & { proposal: Proposal; budgetMs: number },
   context: TaskContext,
-): Job<Forecast> {
+): Job<Forecast | string> {
   const { resources } = context;
+  const scene = context.sceneOf(board);
+  const scenarios = yield* scenariosFor(scene, proposal, context);
+  if (!scenarios) return 'It does not fit here just now';
   const deadline = resources.now() + budgetMs;
   const hasTime = () => resources.now() < deadline;
-  return computeForecast(scenariosFor(context.sceneOf(board), proposal, context), resources, { hasTime, guns });
+  return yield* computeForecast(scenarios, resources, { hasTime, guns, behaviours });
 }
 
 /**
@@ -138,4 +159,4 @@ function* stepPart(
   return stepped.cells;
 }
 
-export const tasks = { forecast, everyWay, stepPart, spacing } satisfies TaskSet;
+export const tasks = { forecast, everyWay, stepPart, spacing, planSnaps, fitParts, aimGun, refit } satisfies TaskSet;

@@ -9,7 +9,7 @@ import { cellsUnderRule } from '../../../editor/patterns/catalogue.ts';
 import type { ArmedStamp, Ghost } from '../../../editor/state/armed-stamp.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Stamping } from '../../../editor/tools/stamping.ts';
-import { centredOn, type Cell } from '../../../life/geometry/geometry.ts';
+import { centredOn, type Cell, type Point } from '../../../life/geometry/geometry.ts';
 import { stepFrom } from '../../../life/geometry/hexagons.ts';
 import type { Job } from '../../../life/jobs.ts';
 import { patternOf } from '../../../life/pattern/builder.ts';
@@ -18,6 +18,7 @@ import type { Rule } from '../../../life/rules/rule.ts';
 import { BLANK_SCENE, type Scene } from '../../../life/scene.ts';
 import { nearestOnBoard } from '../../../life/topology/board.ts';
 import { ghostFrom } from './ghosts.ts';
+import { isSnap } from './snaps.ts';
 
 /**
  * A stamp is stepped on the page and not in a worker, so that keys take effect in order. This limit on the cells
@@ -25,29 +26,25 @@ import { ghostFrom } from './ghosts.ts';
  */
 const STAMP_WORK = 1e6;
 const MOST_PHASES_REMEMBERED = 256;
+const MOST_STEPS_OFF_SNAP = 64;
 
 interface AimingDependencies extends SharedState {
-  stamping: Pick<Stamping, 'ghostOf' | 'park'>;
+  stamping: Pick<Stamping, 'heldAt' | 'ghostOf' | 'park'>;
 }
 
-/** The nearest of the stamp's snap positions that lies in a direction. */
-function nextSnapTowards({ centre }: Ghost, snaps: readonly Ghost[], dx: number, dy: number): Ghost | undefined {
-  const distanceOf = (snap: Ghost) => Math.hypot(snap.centre.x - centre.x, snap.centre.y - centre.y);
-  return snaps
-    .filter((snap) => (snap.centre.x - centre.x) * dx + (snap.centre.y - centre.y) * dy > 0)
-    .sort((a, b) => distanceOf(a) - distanceOf(b))
-    .at(0);
-}
-
-/** Moves the stamp by some cells. A stamp that has snap positions goes to the next one in that direction. */
+/** Moves the stamp by some cells. One that has snapped is moved on in that direction until its preview changes. */
 export function nudgeStamp({ ui, stamping, messages }: AimingDependencies, dx: number, dy: number): void {
   const { stamp, info } = ui.getState();
   if (!stamp) return;
-  const ghost = stamping.ghostOf(stamp);
-  const centre = stamp.snaps
-    ? (nextSnapTowards(ghost, stamp.snaps, dx, dy) ?? ghost).centre
-    : nearestOnBoard(stepFrom(ghost.centre, dx, dy, info.rule.hexagonal), info.board);
-  stamping.park(centre);
+  const stepOn = (from: Point, x: number, y: number) =>
+    nearestOnBoard(stepFrom(from, x, y, info.rule.hexagonal), info.board);
+  const ghostAt = (centre: Point) => stamping.ghostOf({ ...stamp, parked: { centre, from: null } }, null);
+  const before = stamping.ghostOf(stamp);
+  let held = stepOn(stamping.heldAt(stamp), dx, dy);
+  for (let step = 0; step < MOST_STEPS_OFF_SNAP && ghostAt(held) === before; step++)
+    held = stepOn(held, Math.sign(dx), Math.sign(dy));
+  stamping.park(held);
+  const { centre } = ghostAt(held);
   messages.announce(`Column ${centre.x}, row ${centre.y}`);
 }
 
@@ -103,15 +100,18 @@ function stepStamp(
 export function stepPhase({ ui, stamping, messages }: AimingDependencies, forwards: boolean): void {
   const { stamp, info } = ui.getState();
   if (!stamp) return;
-  const result = stepStamp(stamp, stamping.ghostOf(stamp), info.rule, forwards);
+  const ghost = stamping.ghostOf(stamp);
+  // A stamp that has snapped is stepped from the snap's phase. It stops snapping, which would undo the step.
+  const isFree = stamp.isFree || isSnap(ghost);
+  const result = stepStamp(isSnap(ghost) ? { ...stamp, earlier: [] } : stamp, ghost, info.rule, forwards);
   if (typeof result === 'string') return messages.toast(result);
   const { centre, ...change } = result;
-  stamping.park(centre, { ...change, family: info.rule.family, snaps: undefined });
+  stamping.park(centre, { ...change, family: info.rule.family, isFree });
   messages.announce(forwards ? 'One generation on' : 'One generation back');
 }
 
 /** Switches aiming on or off. While a stamp is being aimed, a press on the board moves it and does not place it. */
 export function toggleAim({ ui, stamping }: AimingDependencies): void {
   const { stamp } = ui.getState();
-  if (stamp) stamping.park(stamping.ghostOf(stamp).centre, { aiming: !stamp.aiming });
+  if (stamp) stamping.park(stamping.heldAt(stamp), { aiming: !stamp.aiming });
 }

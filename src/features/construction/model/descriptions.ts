@@ -1,37 +1,14 @@
-// Puts forecasts, collisions, eater placements and glider spacings into words.
-import type { Identity } from '../../../analysis/census/describe.ts';
+// Puts forecasts, collisions and glider spacings into words.
 import type { CollisionResult, Collision } from '../../../analysis/forecast/collisions.ts';
-import type { EaterPlacement } from '../../../analysis/forecast/eater-placements.ts';
 import type { Forecast, ForecastOutcome } from '../../../analysis/forecast/forecast.ts';
 import type { Spacing } from '../../../analysis/forecast/lanes.ts';
+import type { Wreck } from '../../../analysis/forecast/wrecks.ts';
 import { countOf, formatCount } from '../../../editor/text/numbers.ts';
 import { capitalised } from '../../../editor/text/sentences.ts';
-import { pluralOf, labelOf } from '../../objects/index.ts';
+import { listOf, nounOf, withArticle } from './nouns.ts';
+import { streamMeetingInWords, turningInWords } from './stream-descriptions.ts';
 
-const MOST_KINDS = 3;
-
-/** In a sentence, the eater 1 is just the eater. */
-const nounOf = (object: Identity) => labelOf(object).replace(/^eater 1$/, 'eater');
-/** A vowel (but not the u of "unix"), or what is read with one: 8, 11-, 18- and the R of R-pentomino. */
-const STARTS_WITH_VOWEL_SOUND = /^(?:[aeioA]|8|1[18]-|R-)/;
-const LAST_COMMA = /, (?!.*, )/;
 const LEADING_ARTICLE = /^an? /;
-
-const withArticle = (noun: string) => `${STARTS_WITH_VOWEL_SOUND.test(noun) ? 'an' : 'a'} ${noun}`;
-
-/** Lists objects as "2 blocks, a glider and a boat", commonest first. Past `most` kinds, the rest are only counted. */
-export function listOf(objects: readonly Identity[], most = MOST_KINDS): string {
-  const counts = new Map<string, number>();
-  for (const noun of objects.map(nounOf)) counts.set(noun, (counts.get(noun) ?? 0) + 1);
-  const kinds = [...counts].sort((a, b) => b[1] - a[1] || a[0].localeCompare(b[0]));
-  const shown = kinds.length > most ? kinds.slice(0, most - 1) : kinds;
-  const items = shown.map(([noun, count]) =>
-    count === 1 ? withArticle(noun) : `${formatCount(count)} ${pluralOf(noun)}`,
-  );
-  const others = objects.length - shown.reduce((sum, [, count]) => sum + count, 0);
-  if (others > 0) items.push(countOf(others, 'other object'));
-  return items.join(', ').replace(LAST_COMMA, ' and ');
-}
 
 type OutcomeOf<Kind> = Extract<ForecastOutcome, { kind: Kind }>;
 
@@ -67,6 +44,10 @@ function eatingInWords(forecast: Forecast, { prey, hasPassed, wreck }: OutcomeOf
   return [`${capitalised(ship)} that has already passed wrecks the gun ${by}`, eating];
 }
 
+/** Says that a gun is wrecked after what the main line tells, or else gives `otherwise`. */
+const laterWreckInWords = (forecast: Forecast, wreck: Wreck | null, otherwise: string) =>
+  wreck ? `Left like this, a gun is wrecked by ${generationOf(forecast, wreck.by)}` : otherwise;
+
 function vanishingInWords(forecast: Forecast, { how }: OutcomeOf<'vanishes'>): Sentences {
   if (how === 'dies') return ['Dies out', meetingInWords(forecast)];
   if (how === 'merges') return ['Makes no lasting difference', meetingInWords(forecast)];
@@ -101,6 +82,17 @@ function sentencesOf(forecast: Forecast): Sentences {
       return eatingInWords(forecast, outcome);
     case 'vanishes':
       return vanishingInWords(forecast, outcome);
+    case 'turns': {
+      const ending = outcome.survives ? meetingInWords(forecast) : 'Left like this, it is wrecked later';
+      return [turningInWords(outcome), laterWreckInWords(forecast, outcome.wreck, ending)];
+    }
+    case 'meets':
+      return [streamMeetingInWords(outcome), laterWreckInWords(forecast, outcome.wreck, meetingInWords(forecast))];
+    case 'wrecks':
+      return [
+        `${outcome.isHeld ? 'This gun is wrecked' : 'Wrecks the gun'} by ${generationOf(forecast, outcome.by)}`,
+        meetingInWords(forecast),
+      ];
     case 'leaves':
       return [remainsInWords(outcome), meetingInWords(forecast)];
   }
@@ -115,28 +107,6 @@ export function forecastInWords(forecast: Forecast): { line: string; detail: str
     ? `${more} · Looked ${formatCount(generationsChecked)} ahead`
     : `Looked ${countOf(generationsChecked, 'generation')} ahead`;
   return { line, detail };
-}
-
-const BEST_FIRST = ['all caught', 'one passed', 'wreck'] as const;
-
-/** Those of an eater's placements that have the best result among them. */
-export function bestOf(placements: readonly EaterPlacement[]): EaterPlacement[] {
-  const best = BEST_FIRST.find((wanted) => placements.some(({ result }) => result === wanted));
-  return placements.filter(({ result }) => result === best);
-}
-
-/** The toast for the placements that the stamp snaps to. There must be at least one. */
-export function placementsInWords(placements: readonly EaterPlacement[]): string {
-  const places = countOf(placements.length, 'place');
-  const countWith = (wanted: EaterPlacement['result']) => placements.filter(({ result }) => result === wanted).length;
-  const snaps = `It snaps to ${placements.length === 1 ? 'it' : 'them'}.`;
-  if (countWith('all caught') === placements.length)
-    return `It stops every ship in its lane and survives at ${places}. ${snaps}`;
-  const wrecks = countWith('wreck');
-  const count = wrecks || countWith('one passed');
-  const where = count === placements.length ? '' : ` at ${formatCount(count)} of them`;
-  const flaw = wrecks > 0 ? 'a gun is still wrecked' : 'another has already passed';
-  return `It stops a ship and survives at ${places}, but${where} ${flaw}. ${snaps}`;
 }
 
 export function resultInWords({ ending, objects, constellation }: CollisionResult): { title: string; about: string } {

@@ -11,6 +11,7 @@ import { Interrupted } from '../../../rpc/client.ts';
 import type { Bytes } from '../../../simulation/protocol.ts';
 import type { Proposal, tasks as constructionTasks } from '../tasks.ts';
 import { forecastInWords } from './descriptions.ts';
+import type { Snapping } from './snapping.ts';
 
 /**
  * A quick forecast keeps up with the pointer. If it runs out of time, a long one follows once the pointer has been idle
@@ -35,6 +36,8 @@ interface ForecastingDependencies extends SharedState {
   forecast: ForecastStore;
   board: Pick<OpenBoard, 'ask' | 'on' | 'changes'>;
   tasks: Pick<Tasks, 'of'>;
+  /** A snap that has just been found moves the stamp, with no change to any other store. */
+  snapping?: Pick<Snapping, 'found'>;
 }
 
 /** What to forecast. */
@@ -159,6 +162,7 @@ export function startForecasting(
   const subscriptions = [
     ui.subscribe(refreshSoon),
     settings.subscribe(refreshSoon),
+    dependencies.snapping?.found.subscribe(refreshSoon),
     live.subscribe((now, before) => {
       const hasMoved = now.generation !== before.generation;
       // A step or a jump counts as a change before its cells are there, so a copy made in between is out of date.
@@ -180,7 +184,7 @@ export function startForecasting(
   refresh();
 
   return () => {
-    for (const unsubscribe of subscriptions) unsubscribe();
+    for (const unsubscribe of subscriptions) unsubscribe?.();
     isStopped = true;
     refresh();
     clearTimeout(idleTimer);

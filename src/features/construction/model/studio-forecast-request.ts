@@ -4,6 +4,7 @@ import type { Selection } from '../../../editor/tools/selection.ts';
 import type { Stamping } from '../../../editor/tools/stamping.ts';
 import { populationOf } from '../../../life/pattern/measure.ts';
 import type { ForecastRequest } from './forecasting.ts';
+import { isSnap } from './snaps.ts';
 
 /** With more cells than this, copying the board for each forecast would slow painting down. */
 const MOST_CELLS = 200_000n;
@@ -31,8 +32,11 @@ export function studioForecastRequest({
     const ghost = stamping.ghostOf(stamp);
     return {
       inputs: [ghost.cells, ghost.centre.x, ghost.centre.y, pasteMode],
-      proposal: async () =>
-        hasTooManyCells(populationOf(ghost.cells)) ? refusal : stamping.placementOf(stamp, ghost).edit,
+      async proposal() {
+        if (hasTooManyCells(populationOf(ghost.cells))) return refusal;
+        if (isSnap(ghost)) return { fit: ghost.fit, action: ghost.action, generation: ghost.generation };
+        return stamping.placementOf(stamp, ghost).edit;
+      },
     };
   }
   if (!rect || !selection.hasMovedCells()) return null;

@@ -1,30 +1,28 @@
-// The Try every way command. For a spaceship it lists every collision with a target, and for a still life every
-// position at which it eats a passing ship. The results are cleared as soon as they may be out of date.
-import type { Collision } from '../../../analysis/forecast/collisions.ts';
-import type { EaterPlacement } from '../../../analysis/forecast/eater-placements.ts';
+// The Try every way command. It lists every collision of a spaceship with a target, or every meeting of a gun's stream
+// with another, and takes a part to its nearest snap. The results are cleared as soon as they may be out of date.
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import { cellsUnderRule } from '../../../editor/patterns/catalogue.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
 import { boardUnder } from '../../../editor/state/armed-stamp.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
-import type { UiState } from '../../../editor/state/ui-state.ts';
-import { formatCount } from '../../../editor/text/numbers.ts';
 import type { Stamping } from '../../../editor/tools/stamping.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
 import { messageOf } from '../../../life/errors.ts';
-import { sameRect, rectAround } from '../../../life/geometry/geometry.ts';
+import { centredOn, sameRect, rectAround } from '../../../life/geometry/geometry.ts';
 import { Interrupted } from '../../../rpc/client.ts';
 import type { tasks as constructionTasks } from '../tasks.ts';
-import { bestOf, placementsInWords } from './descriptions.ts';
+import type { GalleryWay } from './gallery.ts';
 import { ghostFrom } from './ghosts.ts';
+import type { Snapping } from './snapping.ts';
 
 interface EveryWayDependencies extends SharedState {
   board: Pick<OpenBoard, 'ask' | 'on' | 'changes'>;
   viewport: Pick<Viewport, 'visible' | 'on'>;
-  stamping: Pick<Stamping, 'ghostOf' | 'placementOf' | 'park' | 'place'>;
+  stamping: Pick<Stamping, 'heldAt' | 'placementOf' | 'park' | 'place'>;
+  snapping: Pick<Snapping, 'searchNow' | 'goToNearest' | 'whyNone'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
-  tasks: Pick<Tasks, 'of'>;
+  tasks: Pick<Tasks, 'of' | 'watch'>;
 }
 
 interface EveryWayContext extends EveryWayDependencies {
@@ -55,17 +53,12 @@ function clearOnChange(
   lastTry.clear = end;
 }
 
-/** Results hold only for this stamp on the board as it is. When either changes, they go, and so does their message. */
-function keepResultsUntilChange(dependencies: EveryWayContext, dismissMessage = () => {}): void {
+/** Results hold only for this stamp on the board as it is. When either changes, their panel closes. */
+function keepResultsUntilChange(dependencies: EveryWayContext): void {
   const { ui } = dependencies;
   const name = ui.getState().stamp?.name;
   const clear = () => {
-    const { stamp, panel } = ui.getState();
-    ui.patch({
-      stamp: stamp?.snaps ? { ...stamp, snaps: undefined } : stamp,
-      panel: panel?.kind === 'ways' ? null : panel,
-    });
-    dismissMessage();
+    if (ui.getState().panel?.kind === 'ways') ui.patch({ panel: null });
   };
   clearOnChange(dependencies, () => ui.getState().stamp?.name !== name, clear);
 }
@@ -97,40 +90,34 @@ function reportUntilChange(dependencies: EveryWayContext, error: unknown): void 
   keepFailureUntilChange(dependencies, messageOf(error), dropNotice);
 }
 
-/** Has the stamp snap to the best of the placements, and shows a toast with a button for the rest. */
-function snapToPlacements(dependencies: EveryWayContext, all: readonly EaterPlacement[]): void {
-  const { stamping, screenHooks, messages } = dependencies;
-  let dismissMessage = () => {};
-  const best = bestOf(all);
-  const snapTo = (placements: readonly EaterPlacement[]) => {
-    const snaps = placements.map(({ cells }) => ghostFrom(cells));
-    stamping.park(ghostFrom(best[0].cells).centre, { snaps });
-    // With the focus on the canvas, the arrows and Enter go to the stamp.
-    screenHooks.focusCanvas();
-    const showAll = {
-      label: `Show all ${formatCount(all.length)}`,
-      run: () => snapTo(all),
-      isStillValid: ({ stamp }: UiState) => stamp?.snaps === snaps,
-    };
-    dismissMessage = messages.toastWhileTrue(
-      placementsInWords(placements),
-      placements.length < all.length ? showAll : undefined,
-    );
-  };
-  snapTo(best);
-  keepResultsUntilChange(dependencies, () => dismissMessage());
+/** Moves a part to the nearest place that it snaps to, or says why there is none. */
+async function goToNearestSnap(dependencies: EveryWayContext): Promise<void> {
+  const { snapping, screenHooks, messages, tasks, ui } = dependencies;
+  const cells = ui.getState().stamp?.cells;
+  const cancelling = new AbortController();
+  const task = { label: 'Trying every way', cancel: () => cancelling.abort() };
+  await tasks.watch(task, snapping.searchNow(cancelling.signal));
+  const { stamp } = ui.getState();
+  if (cancelling.signal.aborted || !stamp || stamp.cells !== cells) return;
+  const hasSnapped = snapping.goToNearest();
+  const text = hasSnapped ? 'Snapped to the nearest place. The dots mark the others.' : snapping.whyNone(stamp);
+  keepFailureUntilChange(dependencies, text, messages.toastWhileTrue(text));
+  // With the focus on the canvas, the arrows and Enter go to the stamp.
+  if (hasSnapped) screenHooks.focusCanvas();
 }
 
-/** Opens a panel of collisions for a spaceship, or gives a still life positions to snap to. */
+/** Opens a panel of results for a spaceship or a gun, or takes a part to its nearest snap. */
 async function tryEveryWay(dependencies: EveryWayContext): Promise<void> {
   const { board, viewport, stamping, playback, tasks, ui, messages } = dependencies;
   const { stamp, info } = ui.getState();
   if (!stamp) return;
   playback.pauseIfPlaying();
   const { changes } = board;
-  const near = stamping.ghostOf(stamp).centre;
+  const near = stamping.heldAt(stamp);
+  const { x, y } = centredOn(near, stamp.size);
   const input = {
     cells: cellsUnderRule(stamp, info.rule),
+    corner: { x, y },
     target: stamp.target ?? null,
     near,
     visible: viewport.visible,
@@ -148,16 +135,12 @@ async function tryEveryWay(dependencies: EveryWayContext): Promise<void> {
   if ('error' in found) return reportUntilChange(dependencies, found.error);
   // The results assume that the stamp's cells are added to the board's.
   ui.patch({ pasteMode: 'or' });
-  if ('collisions' in found) {
-    stamping.park(near);
-    const { collisions } = found;
-    const subject = collisions.target.length > 0 ? rectAround(collisions.target) : undefined;
-    ui.patch({ panel: { kind: 'ways', collisions, subject } });
-    return keepResultsUntilChange(dependencies);
-  }
-  if (found.placements.length > 0) return snapToPlacements(dependencies, found.placements);
-  const text = `No place was found in view where the ${stamp.name} stops a ship and survives`;
-  keepFailureUntilChange(dependencies, text, messages.toastWhileTrue(text));
+  // A gun that went on snapping would not be shown in the way that a card has.
+  stamping.park(near, { isFree: 'meetings' in found });
+  if ('isPart' in found) return goToNearestSnap(dependencies);
+  const cells = 'meetings' in found ? found.meetings.map(({ point }) => point) : found.collisions.target;
+  ui.patch({ panel: { kind: 'ways', ...found, subject: cells.length > 0 ? rectAround(cells) : undefined } });
+  keepResultsUntilChange(dependencies);
 }
 
 /** Makes the handler of Try every way. Each try clears the results of the one before it. */
@@ -167,14 +150,17 @@ export function createEveryWay(dependencies: EveryWayDependencies): () => Promis
 }
 
 /** Moves the stamp to where a collision starts, in the phase that the collision needs. */
-export function previewCollision({ stamping }: Pick<EveryWayContext, 'stamping'>, collision: Collision): void {
+export function previewCollision(
+  { stamping }: Pick<EveryWayContext, 'stamping'>,
+  collision: Pick<GalleryWay, 'cells'>,
+): void {
   const { centre, ...shape } = ghostFrom(collision.cells);
   stamping.park(centre, { ...shape, earlier: [] });
 }
 
 export function placeCollision(
   dependencies: Pick<EveryWayContext, 'stamping' | 'screenHooks' | 'ui' | 'messages'>,
-  collision: Collision,
+  collision: Pick<GalleryWay, 'cells'>,
 ): void {
   const { stamp } = dependencies.ui.getState();
   if (stamp && dependencies.stamping.placementOf(stamp, ghostFrom(collision.cells)).clipped > 0n)

@@ -17,7 +17,7 @@ const BUTTONS = [
 ] as const;
 
 /** The buttons that move a stamp before it is placed. The pad moves to the top when it would cover the stamp. */
-export function AimPad() {
+export function AimPad({ offersSnap }: { offersSnap: boolean }) {
   const { ui, settings, viewport } = useEditor();
   const mode = useUi((state) => state.pasteMode);
   const centre = useUi((state) => state.stamp?.parked?.centre);
@@ -46,6 +46,7 @@ export function AimPad() {
         </select>
       </span>
       <Switch label="Forecast" checked={forecast} onChange={() => settings.setState({ forecast: !forecast })} />
+      {offersSnap && <CommandButton command="snap" className="lc-aim-snap" />}
     </div>
   );
 }

@@ -1,65 +1,55 @@
-// The panel of Try every way, with a card for each result that the stamp's collisions with the target can have.
+// The panel of Try every way, with a card for each result of a spaceship's collisions, or of a gun's meetings with a stream.
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
-import type { CollisionSurvey, CollisionResult, Collision } from '../../../analysis/forecast/collisions.ts';
-import { clamp, modulo } from '../../../life/bits.ts';
+import type { CollisionSurvey } from '../../../analysis/forecast/collisions.ts';
+import type { GunFit } from '../../../analysis/forecast/gun-aims.ts';
+import { modulo } from '../../../life/bits.ts';
 import { grow } from '../../../life/geometry/geometry.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
 import { IconButton } from '../../../ui/controls/controls.tsx';
 import { Preview } from '../../library/ui/index.ts';
-import { collisionsInWords, surveyInWords, lifespanInWords, resultInWords } from '../model/descriptions.ts';
+import { galleryOf, type ResultGroup, type GalleryWay } from '../model/gallery.ts';
 import { ghostFrom } from '../model/ghosts.ts';
 import { placeCollision, previewCollision } from '../model/try-every-way.ts';
 
-const MOST_PREVIEW_GENERATIONS = 240;
-/** A card's preview shows the result for this many generations before it starts again. */
-const GENERATIONS_ON_RESULT = 24;
-
-interface ResultCardProps extends Pick<CollisionSurvey, 'target'> {
-  result: CollisionResult;
-  preview: (collision: Collision) => void;
-}
-
-function ResultCard({ result, target, preview }: ResultCardProps) {
+function ResultCard({ card, preview }: { card: ResultGroup; preview: (way: GalleryWay) => void }) {
   const editor = useEditor();
   const rule = useUi((state) => state.info.rule);
   const [chosen, setChosen] = useState(0);
-  const { collisions } = result;
-  const collision = collisions[chosen];
-  const { title, about } = resultInWords(result);
+  const { title, about, count, ways } = card;
+  const way = ways[chosen];
   const { stamp, animation } = useMemo(() => {
-    const { cells, size } = ghostFrom([...target, ...collision.cells]);
-    const lifespan = collision.lifespan ?? MOST_PREVIEW_GENERATIONS;
-    const area = grow({ x: 0, y: 0, ...size }, clamp(Math.round(lifespan / 6), 3, 16));
-    const generations = Math.min(MOST_PREVIEW_GENERATIONS, collision.contact + lifespan) + GENERATIONS_ON_RESULT;
-    return { stamp: { name: '', cells, size }, animation: { area, generations, speed: lifespan > 40 ? 20 : 12 } };
-  }, [target, collision]);
+    const { cells, size } = ghostFrom(way.picture.cells);
+    const { margin, generations, speed } = way.picture;
+    const area = grow({ x: 0, y: 0, ...size }, margin);
+    return { stamp: { name: '', cells, size }, animation: { area, generations, speed } };
+  }, [way]);
   const browse = (by: number) => {
-    const next = modulo(chosen + by, collisions.length);
+    const next = modulo(chosen + by, ways.length);
     setChosen(next);
-    preview(collisions[next]);
+    preview(ways[next]);
   };
   return (
     <li className="lc-card lc-collision">
       <button
         type="button"
-        onClick={() => placeCollision(editor, collision)}
-        onPointerMove={() => preview(collision)}
-        onFocus={() => preview(collision)}
+        onClick={() => placeCollision(editor, way)}
+        onPointerMove={() => preview(way)}
+        onFocus={() => preview(way)}
       >
         <Preview stamp={stamp} rule={rule} animation={animation} />
         <strong>{title}</strong> <span>{about}</span>{' '}
         <small>
-          {collisionsInWords(result)}
+          {count}
           <br />
-          {lifespanInWords(collision)}
+          {way.note}
         </small>
       </button>
-      {collisions.length > 1 && (
+      {ways.length > 1 && (
         <div className="lc-row" role="group" aria-label={`Ways to: ${title}`}>
           <IconButton icon={ChevronLeft} label="Previous way" onClick={() => browse(-1)} />
           <span aria-live="polite">
-            {chosen + 1}/{collisions.length}
+            {chosen + 1}/{ways.length}
           </span>
           <IconButton icon={ChevronRight} label="Next way" onClick={() => browse(1)} />
         </div>
@@ -68,29 +58,24 @@ function ResultCard({ result, target, preview }: ResultCardProps) {
   );
 }
 
-export function CollisionsPanel({ collisions }: { collisions: CollisionSurvey }) {
+export function CollisionsPanel({ collisions, meetings }: { collisions?: CollisionSurvey; meetings?: GunFit[] }) {
   const editor = useEditor();
-  const previewed = useRef<Collision | null>(null);
+  const previewed = useRef<GalleryWay | null>(null);
   // Cards preview on a pointer's move and not on its entering, since the keyboard may scroll one under a resting mouse.
-  const preview = (collision: Collision) => {
-    if (previewed.current === collision) return;
-    previewed.current = collision;
-    previewCollision(editor, collision);
+  const preview = (way: GalleryWay) => {
+    if (previewed.current === way) return;
+    previewed.current = way;
+    previewCollision(editor, way);
   };
-  const { results, target } = collisions;
+  const { summary, cards } = useMemo(() => galleryOf(collisions ?? meetings ?? []), [collisions, meetings]);
   return (
     <div className="lc-section lc-finds">
       <p className="lc-note" role="status">
-        {surveyInWords(results)}
+        {summary}
       </p>
       <ul className="lc-cards">
-        {results.map((result) => (
-          <ResultCard
-            key={result.collisions[0].symmetryClass + JSON.stringify(result.collisions[0].cells)}
-            result={result}
-            target={target}
-            preview={preview}
-          />
+        {cards.map((card) => (
+          <ResultCard key={`${card.count} ${JSON.stringify(card.ways[0].cells)}`} card={card} preview={preview} />
         ))}
       </ul>
     </div>

@@ -1,25 +1,37 @@
-import { useCallback } from 'react';
+import { useCallback, useMemo } from 'react';
 import { toStage } from '../../../life/geometry/camera.ts';
 import { centredOn } from '../../../life/geometry/geometry.ts';
 import { setText, useEditor, useLive } from '../../../ui/context.ts';
 import { forecastInWords } from '../model/descriptions.ts';
 import type { ForecastStore } from '../model/forecasting.ts';
+import type { Snapping } from '../model/snapping.ts';
 
 /** The line moves to the bottom while the stamp is this close to the top. */
 const TOP_CLEARANCE_PX = 90;
 
 /** The forecast in words, over the canvas. It is written straight to the DOM, since it changes as the pointer moves. */
-export function ForecastLine({ forecast: store }: { forecast: ForecastStore }) {
+export function ForecastLine({ forecast: store, snapping }: { forecast: ForecastStore; snapping: Snapping }) {
   const { ui, stamping, viewport } = useEditor();
+  const stores = useMemo(
+    () => ({
+      subscribe(listener: () => void) {
+        const subscriptions = [store, snapping.found, ui].map((each) => each.subscribe(listener));
+        return () => subscriptions.forEach((unsubscribe) => unsubscribe());
+      },
+    }),
+    [store, snapping, ui],
+  );
   const show = useCallback(
     (element: HTMLElement) => {
-      const forecast = store.getState();
-      element.hidden = !forecast;
-      if (!forecast) return;
+      const forecast = store.getState() ?? '';
+      const note = snapping.note();
+      element.hidden = !forecast && !note;
+      if (element.hidden) return;
       const { line, detail } =
         typeof forecast === 'string' ? { line: '', detail: forecast } : forecastInWords(forecast);
       setText(element.children[0], line);
       setText(element.children[1], detail);
+      setText(element.children[2], note);
       const { selection, stamp } = ui.getState();
       const ghost = stamp && stamping.ghostOf(stamp);
       const subject = selection ?? (ghost && centredOn(ghost.centre, ghost.size));
@@ -27,11 +39,11 @@ export function ForecastLine({ forecast: store }: { forecast: ForecastStore }) {
       const clearancePx = selection ? viewport.size.height / 2 : TOP_CLEARANCE_PX;
       element.dataset.low = String(!!subject && toStage(viewport.camera, subject).y < clearancePx);
     },
-    [store, ui, stamping, viewport],
+    [store, snapping, ui, stamping, viewport],
   );
   return (
     <p
-      ref={useLive<HTMLParagraphElement>(show, store)}
+      ref={useLive<HTMLParagraphElement>(show, stores)}
       className="lc-forecast lc-floating"
       role="note"
       aria-label="Forecast"
@@ -39,6 +51,7 @@ export function ForecastLine({ forecast: store }: { forecast: ForecastStore }) {
     >
       <strong />
       <small />
+      <span aria-live="polite" />
     </p>
   );
 }

@@ -17,9 +17,10 @@ export function drawForecast(painter: Painter, editor: DrawnState, layer: CellLa
   const { path, contact, left, outcome, at } = forecast;
   drawFaintly(painter, editor, layer, path, visible, solid(theme.highlight), 0.13);
   // At age 0, or after an eater has eaten, the cells that are left are the stamp itself. Cells that are still active
-  // are drawn fainter, since they are mostly noise.
+  // are drawn fainter, since they are mostly noise, and so is a gun's wreck.
+  const isNoise = outcome.kind === 'active' || outcome.kind === 'wrecks';
   if (at > 0 && outcome.kind !== 'eats')
-    drawFaintly(painter, editor, layer, left, visible, solid(theme.future), outcome.kind === 'active' ? 0.16 : 0.5);
+    drawFaintly(painter, editor, layer, left, visible, solid(theme.future), isNoise ? 0.16 : 0.5);
   for (const { rect } of contact ? portionsOf(contact.rect, editor.ui.getState().info.board) : []) {
     painter.context.setLineDash([3, 3]);
     painter.outline(rect, css(theme.future), 1, 4);

@@ -8,9 +8,11 @@ import type { Ghost } from '../../../editor/state/armed-stamp.ts';
 import { nameOfPicked, pickedIn, type PickedObjects } from '../../../editor/state/selected-part.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { UiState } from '../../../editor/state/ui-state.ts';
+import { countOf } from '../../../editor/text/numbers.ts';
 import type { Stamping } from '../../../editor/tools/stamping.ts';
 import { centredOn, centreOf, rectAround, type Point } from '../../../life/geometry/geometry.ts';
 import { rigidMove, type RigidMove } from '../../../life/geometry/rigid-move.ts';
+import { patternOf } from '../../../life/pattern/builder.ts';
 import { sameCells } from '../../../life/pattern/combine.ts';
 import { cellsOf, rectOf } from '../../../life/pattern/measure.ts';
 import { translate, type Pattern } from '../../../life/pattern/pattern.ts';
@@ -58,9 +60,11 @@ export function createCarrying(dependencies: CarryingDependencies) {
     const move = moveOnto(picked, cells, board.info.rule);
     // In another phase the objects can no longer be told apart, so they go on as one.
     const asOne = second || first.kind === 'unsettled' ? unsettledObject(cells) : { ...first, cells };
+    const ships = (ghost.shipsInTheWay ?? []).map((ship) => unsettledObject(patternOf(ship)));
     const moved = move
-      ? objectEditor.moveTo(objectsAfter(move, picked.objects), move)
-      : objectEditor.moveTo([second ? { ...asOne, name } : asOne], rigidMove(centreOf(picked), ghost.centre));
+      ? objectEditor.moveTo(objectsAfter(move, picked.objects), move, ships)
+      : objectEditor.moveTo([second ? { ...asOne, name } : asOne], rigidMove(centreOf(picked), ghost.centre), ships);
+    if (moved && ships.length > 0) messages.toast(`Removed ${countOf(ships.length, 'ship')} to make room`);
     const { x, y } = centreOf(moved ?? picked);
     messages.announce(moved ? `Moved to column ${x}, row ${y}: ${name}` : `Put back: ${name}`);
   }

@@ -9,7 +9,7 @@ import { sameCells } from '../../../life/pattern/combine.ts';
 import { translate } from '../../../life/pattern/pattern.ts';
 import { turnHexagon } from '../../../life/pattern/turn-hexagons.ts';
 import { turnedFrame } from '../../../life/pattern/turn.ts';
-import { isLargerThanBoard, objectsAfter, selectionOf, shiftOntoBoard } from './picked.ts';
+import { isLargerThanBoard, objectsAfter, selectionOf, selectionOnBoard, shiftOntoBoard } from './picked.ts';
 
 interface ObjectEditorDependencies extends SharedState {
   board: Pick<OpenBoard, 'info'>;
@@ -22,9 +22,13 @@ export function createObjectEditor({ board, selection, ui, messages }: ObjectEdi
 
   /**
    * Puts `objects` in place of the picked ones, shifted onto the board if they would stick out of it. `marks` says how
-   * their marks move. Returns the new selection, or null if nothing has changed.
+   * their marks move, and `removed` go in the same step. Returns the new selection, or null if nothing has changed.
    */
-  function moveTo(objects: readonly PickedObject[], marks: RigidMove): PickedObjects | null {
+  function moveTo(
+    objects: readonly PickedObject[],
+    marks: RigidMove,
+    removed: readonly PickedObject[] = [],
+  ): PickedObjects | null {
     const picked = pickedIn(ui.getState());
     const wanted = selectionOf(objects);
     if (!picked || !wanted) return null;
@@ -36,7 +40,11 @@ export function createObjectEditor({ board, selection, ui, messages }: ObjectEdi
     const to = selectionOf(objects.map((object) => ({ ...object, cells: translate(object.cells, x, y) })));
     const isUpright = marks.across.x === 1 && marks.down.y === 1 && marks.across.y === 0;
     if (!to || (isUpright && sameCells(to.only, picked.only))) return null;
-    selection.replaceObjects(to, { marks: { ...marks, to: { x: marks.to.x + x, y: marks.to.y + y } } });
+    const from = removed.length > 0 ? selectionOnBoard([...picked.objects, ...removed], board.info.board) : null;
+    selection.replaceObjects(to, {
+      from: from ?? undefined,
+      marks: { ...marks, to: { x: marks.to.x + x, y: marks.to.y + y } },
+    });
     return to;
   }
 
