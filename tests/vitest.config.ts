@@ -23,6 +23,8 @@ export const SLOW_FILES = [
   'unit/formats.test.ts',
   'unit/forecast.test.ts',
   'editor/bench.test.ts',
+  'editor/recognising.test.ts',
+  'editor/collections.test.ts',
   'editor/course.test.ts',
   'unit/engines.test.ts',
   'unit/census-families.test.ts',

@@ -1,6 +1,7 @@
 // What a collection's patterns are measured to be, and how the search, Identify and "What is this?" use that.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { grows } from '../../src/analysis/census/describe.ts';
 import { ORIENTATIONS } from '../../src/analysis/symmetries.ts';
 import { unpackTexts } from '../../src/features/library/model/collections/stored-types.ts';
 import { tasks } from '../../src/features/library/tasks.ts';
@@ -151,6 +152,23 @@ test("Identify gives objects the collections' names in every phase and orientati
   }
   expect(await namesFor(BARGE, 'LifeHistory')).toEqual(['Canal boat']);
   expect(await namesFor(BARGE, 'B36/S23')).toEqual([undefined]);
+});
+
+test("a gun's, a puffer's and a rake's card is found at any age and in any orientation, and no other's", async () => {
+  const names = ['Period-22 gun', 'Gosper glider gun', 'Blinker puffer 1', 'Space rake', 'Backward space rake'];
+  const tab = await tabWith(Object.fromEntries(names.map((name) => [`${name}.rle`, fileOf(name, named(name))])));
+  const { recognising } = await libraryOf(tab);
+  const property = fc.asyncProperty(fc.nat(60), fc.constantFrom(...ORIENTATIONS), async (age, orient) => {
+    for (const name of names) {
+      await tab.openText(rleOf(cornered(run(named(name), age).map(orient))));
+      await tab.do(({ commands }) => commands.run('identify'));
+      while (!tab.census) await tab.settle();
+      await tab.do(() => recognising.showCardsOf(tab.census.objects.find(grows)));
+      expect(namesIn((await shownIn(tab)).filter(({ from }) => from === 'collection'))).toEqual([name]);
+      tab.editor.ui.patch({ dialog: null, panel: null });
+    }
+  });
+  await fc.assert(property, { numRuns: 4, examples: [[7, ORIENTATIONS[1]]] });
 });
 
 test('a picked object has its name from a collection', async () => {

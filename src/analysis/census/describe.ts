@@ -23,6 +23,8 @@ export interface Identity {
   readonly dy: number;
   /** Whether this is an eater or a reflector in the middle of its work, whose cells are not those of its apgcode. */
   readonly isBusy?: boolean;
+  /** For a puffer or a rake, a text that is the same in every phase and orientation, and differs between puffers. */
+  readonly growthCode?: string;
 }
 
 /** One object on a board. On a wrapped board its rectangle may reach past an edge. */

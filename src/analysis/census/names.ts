@@ -109,7 +109,7 @@ export const NAMES_BY_RULE: ReadonlyMap<string, ReadonlyMap<string, string>> = n
 ]);
 
 /**
- * Life's puffers and rakes. Each is known by its period and by either its `growth` or its `swing` (see puffers.ts),
+ * Life's puffers and rakes. Each is known by its period and by either its `growth` or its `swing`, the sum of the squares of its `changes` (see puffers.ts),
  * since debris from its start can spoil one of them. The switch engines have Catagolue's codes.
  */
 export const PUFFERS: readonly { name: string; period: number; growth?: number; swing?: number; apgcode?: string }[] = [

@@ -52,8 +52,8 @@ interface PufferFlight extends Motion {
   readonly leavesAsh: boolean;
   /** The cells that the population gains in each period. */
   readonly growth: number;
-  /** The sum, over a period, of the squares of two-generation changes in population. */
-  readonly swing: number;
+  /** For each generation of a period, the change in population over two generations, in which blinkers cancel out. */
+  readonly changes: readonly number[];
 }
 
 function* cellsAfter(engine: ScratchEngine, generations: number): Job<Pattern> {
@@ -132,20 +132,29 @@ function* flightOf(engine: ScratchEngine, lag: number, recogniser: Recogniser): 
       working: shifted(first, -cycles * dx, -cycles * dy),
       leavesAsh: ashIn(middle, end) > ashIn(start, middle),
       growth: ((roughPopulationOf(end) - roughPopulationOf(middle)) * period) / span,
-      swing: populations.slice(2).reduce((sum, population, i) => sum + (population - populations[i]) ** 2, 0),
+      changes: populations.slice(2).map((population, i) => population - populations[i]),
     };
   }
   return null;
 }
 
-function identityOf({ period, dx, dy, leavesAsh, growth, swing }: PufferFlight, { rule }: Scene): Identity {
+/** A cycle of numbers as a text that does not depend on where the cycle starts. */
+function cycleText(numbers: readonly number[]): string {
+  const least = Math.min(...numbers);
+  const from = (start: number) => [...numbers.slice(start), ...numbers.slice(0, start)].join();
+  return numbers.flatMap((number, start) => (number === least ? from(start) : [])).toSorted()[0];
+}
+
+function identityOf({ period, dx, dy, leavesAsh, growth, changes }: PufferFlight, { rule }: Scene): Identity {
   const kind = leavesAsh ? 'puffer' : 'rake';
+  const swing = changes.reduce((sum, change) => sum + change ** 2, 0);
   const known =
     rule.text === LIFE.text &&
     PUFFERS.find((each) => each.period === period && (each.growth === growth || each.swing === swing));
   const [minor, major] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => a - b);
   const apgcode = (known && known.apgcode) || `zz_${kind.toUpperCase()}_p${period}_${major}_${minor}`;
-  return { kind, apgcode, name: known ? known.name : genericName(kind, period), period, dx, dy };
+  const growthCode = `${kind} ${major} ${minor} ${cycleText(changes)}`;
+  return { kind, apgcode, name: known ? known.name : genericName(kind, period), period, dx, dy, growthCode };
 }
 
 /** Whether a cell is in a moving rectangle, or in the path that it took to get here. */

@@ -31,8 +31,9 @@ export function createRecognising(editor: Editor, { contents, collections, brows
     const byCode = new Map<string | null, CollectedItem[]>();
     const collected = contents.items.getState().filter(isCollected);
     for (const item of collected.sort((a, b) => a.name.length - b.name.length)) {
-      const code = item.card.facts?.code;
-      if (code) byCode.set(code, [...(byCode.get(code) ?? []), item]);
+      const { facts = {} } = item.card;
+      for (const code of [facts.code, facts.flightCode])
+        if (code) byCode.set(code, [...(byCode.get(code) ?? []), item]);
     }
     return byCode;
   }

@@ -14,6 +14,7 @@ import { areaOf } from '../../../life/topology/board.ts';
 import { Universe } from '../../../life/universe.ts';
 import type { TaskContext } from '../../../tasks/task.ts';
 import type { CollectionCard, MeasuredFacts, PatternText } from '../model/collections/stored-types.ts';
+import { codeUnderRule } from '../model/object-codes.ts';
 import { describeCells, describeComments } from './cards.ts';
 import { codedObjectOf } from './object-code.ts';
 
@@ -89,9 +90,10 @@ function* measureByCensus(card: CollectionCard, scene: Scene, { resources }: Tas
   const objects = isGrowing ? yield* withinYields(identify(scene, resources), MOST_CENSUS_YIELDS) : null;
   const notAsh = objects?.filter((object) => grows(object) || object.kind === 'unsettled') ?? [];
   const [only] = notAsh.length === 1 ? notAsh : [];
-  const found =
-    only?.kind === 'puffer' || only?.kind === 'rake' ? { kind: only.kind, ...motionOf(only, scene.rule) } : {};
-  return { ...card, facts: { ...card.facts, ...found }, needsCensus: false };
+  if (only?.kind !== 'puffer' && only?.kind !== 'rake') return { ...card, needsCensus: false };
+  const flightCode = only.growthCode && codeUnderRule(only.growthCode, scene.rule);
+  const facts = { ...card.facts, kind: only.kind, ...motionOf(only, scene.rule), flightCode };
+  return { ...card, facts, needsCensus: false };
 }
 
 function* measure(pattern: CardToMeasure, rules: RuleBook, context: TaskContext): Job<CollectionCard> {

@@ -1,15 +1,19 @@
 // The tasks that tell which cards are about some cells of the board.
 import { identifyByName } from '../../../analysis/census/census.ts';
+import { clusters } from '../../../analysis/census/clusters.ts';
 import { leastCode } from '../../../analysis/census/codes.ts';
 import type { FoundObject } from '../../../analysis/census/describe.ts';
 import type { NamedShape } from '../../../analysis/census/named-shapes.ts';
-import { liveCellsOnly } from '../../../analysis/environment.ts';
+import { interactionRangeOf, liveCellsOnly } from '../../../analysis/environment.ts';
 import { patchOf, type Patch } from '../../../analysis/patch.ts';
+import { stateReader } from '../../../analysis/state-reader.ts';
 import { decodeStrips } from '../../../formats/text/strips.ts';
+import { grow, type Rect } from '../../../life/geometry/geometry.ts';
 import type { Job } from '../../../life/jobs.ts';
+import { patternOf } from '../../../life/pattern/builder.ts';
 import { crop, union } from '../../../life/pattern/combine.ts';
 import { cellsOf, populationOf, roughPopulationOf } from '../../../life/pattern/measure.ts';
-import { EMPTY, translate } from '../../../life/pattern/pattern.ts';
+import { EMPTY, translate, type Pattern } from '../../../life/pattern/pattern.ts';
 import type { Scene } from '../../../life/scene.ts';
 import { PLANE, portionsOf } from '../../../life/topology/board.ts';
 import type { BoardInput, TaskContext } from '../../../tasks/task.ts';
@@ -18,6 +22,7 @@ import { codedObjectOf, orientationsUnder, type CodedObject } from './object-cod
 
 /** A soup has thousands of regions that have not settled, and each that is looked up must be run. */
 const MOST_OBJECTS_RUN = 100;
+const LARGEST_SHIP_SIDE = 8;
 
 /** A built-in pattern or an own stamp. */
 interface KnownShape {
@@ -25,13 +30,28 @@ interface KnownShape {
   readonly strips: string;
 }
 
-/** An object with no apgcode gets its code from its cells, which are known only if its box holds no others. */
+const cellsIn = (area: Rect, { cells, board }: Scene): Pattern =>
+  portionsOf(area, board).reduce((sum, { rect, dx, dy }) => union(sum, translate(crop(cells, rect), -dx, -dy)), EMPTY);
+
+/** The cells in an object's box, or null if it holds others too. */
+function cellsOfObject({ kind, rect, population }: FoundObject, scene: Scene): Pattern | null {
+  const inBox = cellsIn(rect, scene);
+  if (populationOf(inBox) === BigInt(population)) return inBox;
+  // A gun's box may hold its own ships, which do not change its code as long as they are whole.
+  return kind === 'gun' ? withWholeGroups(inBox, cellsIn(grow(rect, LARGEST_SHIP_SIDE), scene), scene) : null;
+}
+
+/** Adds to some cells those of `around` that are in one group with any of them. */
+function withWholeGroups(cells: Pattern, around: Pattern, scene: Scene): Pattern {
+  const stateAt = stateReader({ ...scene, cells, board: PLANE });
+  const groups = clusters(cellsOf(around), interactionRangeOf(scene.rule));
+  return patternOf(groups.filter((group) => group.some(({ x, y }) => stateAt(x, y))).flat());
+}
+
+/** An object with no apgcode gets its code from its cells. */
 function* codeFromCells(object: FoundObject, scene: Scene): Job<string | null> {
-  const cells = portionsOf(object.rect, scene.board).reduce(
-    (sum, { rect, dx, dy }) => union(sum, translate(crop(scene.cells, rect), -dx, -dy)),
-    EMPTY,
-  );
-  if (populationOf(cells) !== BigInt(object.population)) return null;
+  const cells = cellsOfObject(object, scene);
+  if (!cells) return null;
   return (yield* codedObjectOf({ ...scene, cells, board: PLANE }))?.code ?? null;
 }
 
@@ -41,8 +61,9 @@ function* codesIn(whole: Scene, objects: readonly FoundObject[]): Job<(string | 
   const codes: (string | null)[] = [];
   let objectsRun = 0;
   for (const object of objects) {
-    const { apgcode } = object;
-    if (apgcode.startsWith('zz_')) {
+    const { apgcode, growthCode } = object;
+    if (growthCode) codes.push(codeUnderRule(growthCode, scene.rule));
+    else if (apgcode.startsWith('zz_')) {
       objectsRun++;
       codes.push(objectsRun <= MOST_OBJECTS_RUN ? yield* codeFromCells(object, scene) : null);
     } else {

@@ -14,6 +14,8 @@ export const MeasuredFacts = v.object({
   direction: v.optional(v.string()),
   /** The same for every pattern that is the same object. See `worker/object-code.ts`. */
   code: v.optional(v.string()),
+  /** A puffer or a rake has a second code, for when it has left its starting shape. */
+  flightCode: v.optional(v.string()),
 });
 export type MeasuredFacts = v.InferOutput<typeof MeasuredFacts>;
 
