@@ -1,4 +1,4 @@
-// The forecast and the soup hunt, in the page.
+// The forecast, snapping and the soup hunt, in the page.
 import { Bench, reportLongTasks } from './browser.mjs';
 import { median, report } from './common.mjs';
 
@@ -56,6 +56,49 @@ export async function forecasting() {
     await Bench.run(measure, settings, viewport);
   }
 }
+
+async function armFromFind(page, name) {
+  await page.keyboard.press('Control+k');
+  await page.getByRole('combobox', { name: /^Find/ }).fill(name);
+  await page
+    .getByRole('option', { name: new RegExp(`^${name}`) })
+    .first()
+    .waitFor();
+  return page
+    .getByRole('option', { name: new RegExp(`^${name}`) })
+    .first()
+    .evaluate((option) => {
+      option.click();
+      return performance.now();
+    });
+}
+
+/** The time from choosing a part, with the pointer on a Gosper gun's stream, until it has snapped. */
+export const snapping = () =>
+  Bench.run(async ({ page, press }) => {
+    const { x, y } = await page.locator('.lc-canvas').boundingBox();
+    const pointAt = (column, row) => page.mouse.move(x + 12 * column + 6, y + 12 * row + 6);
+    await press('Clear');
+    await armFromFind(page, 'Gosper glider gun');
+    await pointAt(20, 8);
+    await page.mouse.down();
+    await page.mouse.up();
+    for (const [what, name] of [
+      ['an eater', 'Eater 1'],
+      ['a buckaroo', 'Buckaroo'],
+      ['a second buckaroo', 'Buckaroo'],
+    ]) {
+      await page.waitForTimeout(2000);
+      const chosenAt = await armFromFind(page, name);
+      await pointAt(46, 36);
+      const snappedAt = await page.evaluate(async () => {
+        while (!document.querySelector('.lc-forecast')?.textContent.includes('Snapped')) await nextFrame();
+        return performance.now();
+      });
+      report(`From choosing ${what} to its first snap`, `${(snappedAt - chosenAt).toFixed(0)} ms`);
+      await press('Put away');
+    }
+  });
 
 export const hunting = () =>
   Bench.run(

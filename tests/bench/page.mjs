@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { advance, readPattern } from '../../lib/core.js';
 import { Bench, reportLongTasks } from './browser.mjs';
-import { forecasting, hunting } from './building.mjs';
+import { forecasting, hunting, snapping } from './building.mjs';
 import { collections } from './collections.mjs';
 import { gollyPattern, median, report, soupFile, time } from './common.mjs';
 import { exporting } from './exporting.mjs';
@@ -148,7 +148,17 @@ async function playing() {
 }
 
 export async function measurePage(only) {
-  for (const part of [drawing, playing, largePatterns, forecasting, hunting, greetings, exporting, collections])
+  for (const part of [
+    drawing,
+    playing,
+    largePatterns,
+    forecasting,
+    snapping,
+    hunting,
+    greetings,
+    exporting,
+    collections,
+  ])
     if (!only || part.name === only) await part();
 }
 

@@ -325,7 +325,7 @@ export const MEANINGS: Record<string, [RegExp, (account, looked: number, ...word
     (account, looked, by) => isHeldGunWrecked(account, numberIn(by), looked),
   ],
   'is wrecked later': [
-    /^Left like this, it is wrecked later$/,
+    /^Left like this, the reflector is wrecked later$/,
     ({ isWhole }, looked) => !agesFrom(looked + TIME_TO_TURN, looked + TIME_TO_TURN + RECOVERY).some(isWhole),
   ],
   'streams stop': [/^The two streams stop each other$/, (account, looked) => gains(account, looked, [], 60)],

@@ -74,7 +74,7 @@ const EXAMPLES = [
   ['Turns the stream to the north-east', 'Meets a glider at generation 110', gunCase(PLANE, CORNER, 0, BUCKAROO)],
   [
     'Turns a glider to the north-east',
-    'Left like this, it is wrecked later',
+    'Left like this, the reflector is wrecked later',
     onPlane([...GLIDER, ...moved(GLIDER, -24, -28)], ONE_BUCKAROO),
   ],
   [

@@ -83,7 +83,7 @@ function sentencesOf(forecast: Forecast): Sentences {
     case 'vanishes':
       return vanishingInWords(forecast, outcome);
     case 'turns': {
-      const ending = outcome.survives ? meetingInWords(forecast) : 'Left like this, it is wrecked later';
+      const ending = outcome.survives ? meetingInWords(forecast) : 'Left like this, the reflector is wrecked later';
       return [turningInWords(outcome), laterWreckInWords(forecast, outcome.wreck, ending)];
     }
     case 'meets':

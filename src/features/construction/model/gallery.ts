@@ -65,7 +65,7 @@ function galleryOfMeetings(fits: readonly GunFit[]): Gallery {
     const key = JSON.stringify(words);
     const group = groups.get(key) ?? { ...words, ways: [] };
     groups.set(key, group);
-    const note = `They touch in ${formatCount(fit.contactAge)}`;
+    const note = `They touch after ${formatCount(fit.contactAge)}`;
     group.ways.push({ cells: fit.cells, note, picture: { cells: fit.shipsAtContact, ...MEETING_PICTURE } });
   }
   return {

@@ -11,7 +11,6 @@ import type { Viewport } from '../../../editor/view/viewport.ts';
 import { messageOf } from '../../../life/errors.ts';
 import { centredOn, centreOf, intersect, sameRect, type Rect } from '../../../life/geometry/geometry.ts';
 import { roughPopulationOf } from '../../../life/pattern/measure.ts';
-import { Interrupted } from '../../../rpc/client.ts';
 import type { tasks as constructionTasks } from '../tasks.ts';
 import type { SnapPlan } from '../worker/snap-tasks.ts';
 import { SnapSearch } from './snap-search.ts';
@@ -129,7 +128,8 @@ export function createSnapFinder({ board, viewport, stamping, tasks, ui, live, s
     try {
       await tasks.of<typeof constructionTasks>('construction').runQuietly('The search', running.signal, step);
     } catch (error) {
-      if (!(error instanceof Interrupted)) own.search.giveUp(messageOf(error));
+      // A search that was cancelled has been dropped already, so nobody is told of its failure.
+      own.search.giveUp(messageOf(error));
     }
     clearTimeout(slowTimer);
     running = null;
@@ -144,9 +144,7 @@ export function createSnapFinder({ board, viewport, stamping, tasks, ui, live, s
       const { search } = current;
       const step = running ? null : search.nextStep(stamping.heldAt(stamp));
       if (step) void runStep(current, step);
-      // A stamp that cannot snap on any board, such as a spaceship, has a plan of none with no reason.
-      const mayChange = search.plan?.kind !== 'none' || search.plan.reason !== undefined;
-      if (search.isComplete && mayChange && isOutdated(search))
+      if (search.isComplete && search.isWorthRenewing && isOutdated(search))
         renewTimer ??= setTimeout(renew, ui.getState().playing ? RENEW_RUNNING_MS : RENEW_MS);
     }
     publish();

@@ -10,7 +10,7 @@ import type { Bytes } from '../../../simulation/protocol.ts';
 import type { tasks as constructionTasks } from '../tasks.ts';
 import type { SnapPlan } from '../worker/snap-tasks.ts';
 import { ghostFrom } from './ghosts.ts';
-import { distanceToPlace, type Snap } from './snaps.ts';
+import { distanceToPlace, remotenessOf, type Snap } from './snaps.ts';
 
 const PLACES_PER_STEP = 32;
 /** After this many places or steps, only places within `NEAR_CELLS` of the pointer are still tried. */
@@ -51,6 +51,7 @@ export class SnapSearch {
   private untried: readonly PartPlace[] = [];
   private triedCount = 0;
   private stepCount = 0;
+  private hasFailed = false;
   private aimedFrom: Point | null = null;
 
   /** The reactions that the search has to work out are added to `known`. */
@@ -66,6 +67,11 @@ export class SnapSearch {
       this.plan !== null &&
       (this.untried.length === 0 || this.triedCount >= MOST_PLACES || this.stepCount >= MOST_STEPS)
     );
+  }
+
+  /** Whether another search could find something else. A spaceship, for one, snaps on no board. */
+  get isWorthRenewing(): boolean {
+    return !this.hasFailed && (this.plan?.kind !== 'none' || this.plan.reason !== undefined);
   }
 
   /** The next piece of work for a stamp that is held at a point. Null if there is none. */
@@ -84,6 +90,7 @@ export class SnapSearch {
   giveUp(reason: string): void {
     this.plan = { kind: 'none', generation: this.plan?.generation ?? 0n, reason };
     this.untried = [];
+    this.hasFailed = true;
   }
 
   private async makePlan(call: Call, near: Point): Promise<void> {
@@ -100,9 +107,8 @@ export class SnapSearch {
   private nextPlaces(held: Point): PartPlace[] {
     const reach = this.isComplete ? NEAR_CELLS : Infinity;
     return this.untried
-      .map((place) => ({ place, distance: distanceToPlace(held, place) }))
-      .filter(({ distance }) => distance <= reach)
-      .map(({ place, distance }) => ({ place, order: distance + (place.way.isSpare ? SPARE_DELAY_CELLS : 0) }))
+      .filter((place) => distanceToPlace(held, place) <= reach)
+      .map((place) => ({ place, order: remotenessOf(place, held) + (place.way.isSpare ? SPARE_DELAY_CELLS : 0) }))
       .sort((a, b) => a.order - b.order)
       .slice(0, PLACES_PER_STEP)
       .map(({ place }) => place);

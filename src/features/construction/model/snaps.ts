@@ -38,6 +38,10 @@ export const isSnap = (ghost: Ghost): ghost is Snap => 'fit' in ghost;
 export const distanceToPlace = (point: Point, { middle, contact }: SnapPlace): number =>
   distanceToSegment(point, middle, contact);
 
+/** The lower this is, the better a place suits a stamp that is held at a point. */
+export const remotenessOf = (place: SnapPlace, held: Point): number =>
+  distanceToPlace(held, place) + MIDDLE_WEIGHT * distanceBetween(held, place.middle);
+
 function leastBy(snaps: readonly Snap[], costOf: (snap: Snap) => number): Snap | null {
   let best: Snap | null = null;
   for (const snap of snaps) if (!best || costOf(snap) < costOf(best)) best = snap;
@@ -50,11 +54,7 @@ export function nearestSnap(snaps: readonly Snap[], held: Point, reach: number, 
   const preferred = near.filter(({ way }) => way === preferredWay);
   return leastBy(
     preferred.length > 0 ? preferred : near.filter(({ isSpare }) => !isSpare),
-    (snap) =>
-      distanceToPlace(held, snap) +
-      MIDDLE_WEIGHT * distanceBetween(held, snap.middle) -
-      (snap.isAsHeld ? AS_HELD_BONUS : 0) -
-      (snap.fit.isLasting ? LASTING_BONUS : 0),
+    (snap) => remotenessOf(snap, held) - (snap.isAsHeld ? AS_HELD_BONUS : 0) - (snap.fit.isLasting ? LASTING_BONUS : 0),
   );
 }
 

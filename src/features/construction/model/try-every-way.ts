@@ -140,6 +140,7 @@ async function tryEveryWay(dependencies: EveryWayContext): Promise<void> {
   if ('isPart' in found) return goToNearestSnap(dependencies);
   const cells = 'meetings' in found ? found.meetings.map(({ point }) => point) : found.collisions.target;
   ui.patch({ panel: { kind: 'ways', ...found, subject: cells.length > 0 ? rectAround(cells) : undefined } });
+  if ('meetings' in found) previewCollision(dependencies, found.meetings[0]);
   keepResultsUntilChange(dependencies);
 }
 
