@@ -6,12 +6,13 @@ import { ORIENTATIONS } from '../../src/analysis/symmetries.ts';
 import { advance } from '../../src/core.ts';
 import { LIBRARY } from '../../src/features/library/model/entries.ts';
 import { builtInShapes } from '../../src/features/library/model/named-shapes.ts';
-import { gliders } from '../../src/features/library/model/place-cells.ts';
+import { fourTurns, gliders } from '../../src/features/library/model/place-cells.ts';
 import { labelOf } from '../../src/features/objects/model/label.ts';
 import { modulo } from '../../src/life/bits.ts';
+import { rectAround } from '../../src/life/geometry/geometry.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { bounded, finish, named, resourcesFor, sceneOf, soupOf } from '../support/life.ts';
-import { groupsOf, run, without } from '../support/naive-patterns.ts';
+import { firstReturn, groupsOf, run, shipsIn, without } from '../support/naive-patterns.ts';
 
 const SHAPES = builtInShapes();
 const objectsOf = (scene, shapes = SHAPES) => finish(identifyByName(scene, resourcesFor(), undefined, shapes));
@@ -83,3 +84,42 @@ test("the Library's shapes change nothing in the census of a soup's ash", () =>
     }),
     { numRuns: 10 },
   ));
+
+const moved = (cells, dx, dy) => cells.map(({ x, y }) => ({ x: x + dx, y: y + dy }));
+
+/** A part, turned and placed to catch the foremost glider that some cells send out. */
+function catcherOf(name, cells, generations) {
+  const [ship] = groupsOf(run(cells, generations))
+    .filter((group) => shipsIn(group))
+    .sort((a, b) => Math.hypot(b[0].x, b[0].y) - Math.hypot(a[0].x, a[0].y));
+  const { x, y, age } = entryOf(name).glider;
+  const placings = [0, 1, 2, 3].flatMap((later) =>
+    ORIENTATIONS.flatMap((orient) => {
+      const wanted = gliders('SE', x, y, age - later).map(orient);
+      const dx = rectAround(ship).x - rectAround(wanted).x;
+      const dy = rectAround(ship).y - rectAround(wanted).y;
+      return without(moved(wanted, dx, dy), ship).length === 0 ? [moved(named(name).map(orient), dx, dy)] : [];
+    }),
+  );
+  return placings[0];
+}
+
+test('a loop of four Snarks is one oscillator, even when each of its gliders is inside a Snark', () => {
+  const loop = fourTurns(moved(withGlider('Snark'), -13, 10));
+  expect(firstReturn(loop)).toEqual({ period: 86, dx: 0, dy: 0 });
+  for (const age of [0, 40, 60]) expect(labelsIn(run(loop, age))).toEqual(['period-86 oscillator']);
+});
+
+test('a gun, a Snark and an eater are named one by one while the stream runs through them', () => {
+  const gun = named('Period-60 gun');
+  const turned = [...gun, ...catcherOf('Snark', gun, 200)];
+  const machine = run([...turned, ...catcherOf('Eater 1', turned, 460)], 600);
+  expect(firstReturn(machine)).toEqual({ period: 60, dx: 0, dy: 0 });
+  for (const age of [0, 13, 26, 39, 52]) {
+    const cells = run(machine, age);
+    const objects = objectsOf(sceneOf(cells));
+    const labels = objects.map(labelOf).filter((label) => label !== 'glider');
+    expect(new Set(labels), `generation ${age}`).toEqual(new Set(['Period-60 gun', 'Snark', 'eater 1']));
+    expect(objects.reduce((sum, { population }) => sum + population, 0)).toBe(cells.length);
+  }
+});

@@ -84,7 +84,7 @@ test.each([
       const { dx, dy } = firstReturn(group);
       return dx * heading.x + dy * heading.y > 0 ? 'forward glider' : 'backward glider';
     });
-  expect([...new Set(kinds)].sort()).toEqual(expected);
+  expect(new Set(kinds)).toEqual(new Set(expected));
 });
 
 test('the glider-producing switch engine sends gliders on ahead', async () => {

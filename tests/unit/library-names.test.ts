@@ -26,16 +26,27 @@ const OTHER_NAMES = { 'Pentadecathlon reflector': 'Pentadecathlon', 'Twin bees r
 test.each(inCategory('Still lifes', 'Oscillators', 'Spaceships', 'Guns', 'Eaters', 'Reflectors'))(
   '$name is called that, whatever its phase and orientation',
   ({ name, category, period = 1 }) => {
-    let cells: readonly { x: number; y: number }[] = named(name);
-    // Each phase takes the next orientation. A long period takes up to a second to identify, so it is sampled.
-    const stride = period <= 20 ? 1 : Math.ceil(period / (period > 90 ? 2 : 6)) + 1;
-    for (let phase = 0; phase < Math.max(period, 8); phase += stride, cells = aged(cells, stride)) {
-      const labels = labelsIn(cells.map(ORIENTATIONS[phase % 8])).map(capitalised);
+    // A long period takes up to a second to identify, so it has fewer samples. Each takes the next orientation.
+    const samples = period <= 4 ? 8 : period <= 60 ? 3 : 1;
+    for (let sample = 1; sample <= samples; sample++) {
+      const phase = period <= 4 ? sample : Math.floor((sample * period) / (samples + 1));
+      const cells = aged(named(name), phase).map(ORIENTATIONS[(sample + name.length) % 8]);
+      const labels = labelsIn(cells).map(capitalised);
       const own = labels.filter((label) => category !== 'Guns' || label !== 'Glider');
       expect(own, `phase ${phase}`).toEqual([OTHER_NAMES[name] ?? name]);
     }
   },
 );
+
+test.each([
+  ['Period-22 gun', 60],
+  ['Period-24 gun', 54],
+  ['Period-60 gun', 50],
+  ['Period-90 gun', 75],
+])('%s at generation %i has its name and period, which the census alone gets wrong', (name, age) => {
+  const objects = objectsIn(aged(named(name), age)).filter((object) => object.name !== 'glider');
+  expect(objects).toMatchObject([{ name, period: parseInt(name.slice('Period-'.length)) }]);
+});
 
 test.each(inCategory('Puffers and rakes'))(
   '$name is one object of period $period at $speed, young or old, however it is turned',

@@ -224,8 +224,10 @@ export function* withBusyPartsNamed(
   // A loop of reflectors repeats as a whole, and stays one oscillator. One that a gun feeds is listed part by part.
   const machines = new Map<IdentifiedCells, readonly IdentifiedCells[]>();
   for (const object of objects) {
-    const rest = object.identity.kind === 'oscillator' ? restOf(object) : [];
-    if (rest.length === 0 || rest.length === object.cells.length) continue;
+    if (object.identity.kind !== 'oscillator') continue;
+    const rest = restOf(object);
+    const isWithinOnePart = rest.length === 0 && new Set(partsIn(object)).size === 1;
+    if (isWithinOnePart || rest.length === object.cells.length) continue;
     const pieces = yield* identifyRest(rest);
     if (pieces.some(({ identity }) => identity.kind === 'gun')) machines.set(object, pieces);
     else for (const part of partsIn(object)) parts.delete(part);

@@ -60,7 +60,10 @@ function* withNames(
     return yield* withShapesNamed(rest, shapes, PLANE);
   }
   const atRest = yield* withShapesNamed(objects, shapes, scene.board);
-  return yield* withBusyPartsNamed(atRest, shapes, scene.board, identifyRest);
+  const atWork = yield* withBusyPartsNamed(atRest, shapes, scene.board, identifyRest);
+  // A gun may have held the work of a part on its stream, and so not have matched its own shape until now.
+  const guns = shapes.filter(({ isGun }) => isGun);
+  return atWork === atRest ? atWork : yield* withShapesNamed(atWork, guns, scene.board);
 }
 
 function* survey(

@@ -10,7 +10,7 @@ import { patchOf, pointsOf, stepPatch, type Patch } from '../patch.ts';
 import { ORIENTATIONS, type Orientation } from '../symmetries.ts';
 import { CellMap } from './cell-map.ts';
 import { clusters, shifted } from './clusters.ts';
-import { identityOf, UNSETTLED, type IdentifiedCells, type Identity } from './describe.ts';
+import { identityOf, isNamed, UNSETTLED, type IdentifiedCells, type Identity } from './describe.ts';
 
 export interface NamedShape {
   readonly name: string;
@@ -136,15 +136,20 @@ function matchOf(candidate: LaidShape, object: IdentifiedCells, corner: Point, o
   // A gun may hold its stream, and the end of it where it crashes. A larger machine with the gun inside has much more.
   const box = rectAround(cells);
   const outside = withoutGliders(object.cells).filter((cell) => !contains(box, cell));
-  return outside.length < cells.length / 2 ? { shape, cells: partCells, parts: [...parts] } : null;
+  // What makes a machine slower than the gun inside it may be small.
+  const mostOutside = object.identity.period > shape.period ? 0 : cells.length / 2;
+  return outside.length <= mostOutside ? { shape, cells: partCells, parts: [...parts] } : null;
 }
 
 /**
- * Whether an object could be the piece of a shape that has the shape's whole period. A slow gun that is made of faster
- * ones may have no such piece.
+ * Whether an object could be the piece of a shape that has the shape's whole period. The census may take a slow gun for
+ * the faster ones that it is made of, and a gun with a half-made glider for one that is twice as slow.
  */
-const fitsPeriod = ({ identity }: IdentifiedCells, period: number): boolean =>
-  identity.period === period || (identity.kind === 'gun' && period > 0 && period % identity.period === 0);
+function fitsPeriod({ identity }: IdentifiedCells, period: number): boolean {
+  if (identity.period === period) return true;
+  if (identity.kind !== 'gun' || isNamed(identity) || period === 0) return false;
+  return period % identity.period === 0 || identity.period === 2 * period;
+}
 
 function* matchesAmong(objects: readonly IdentifiedCells[], shapes: readonly NamedShape[], board: Board): Job<Match[]> {
   const matches: Match[] = [];
