@@ -7,6 +7,7 @@ import {
   historyOf,
   meet,
   minus,
+  motionOf,
   moved,
   objectsOn,
   PICTURES,
@@ -281,7 +282,10 @@ export const MEANINGS: Record<string, [RegExp, (account, looked: number, ...word
       const { board, alone, isWhole, hasGun, worksOn, together } = account;
       const recovers = (age) => agesFrom(age, age + RECOVERY).some(isWhole);
       const gunLasts = !hasGun || worksOn(together, Math.max(0, looked - TIME_TO_WRECK));
-      const isNamed = isListOf(`a ${noun}`, objectsOn(board, alone(0)).objects);
+      // In some phases a large oscillator is in pieces that are too far apart to be seen as one.
+      const { objects, unknown } = objectsOn(board, alone(0));
+      const isInPieces = unknown.size > 0 && motionOf(PLANE, pointsIn(account.onPlane(0))) !== null;
+      const isNamed = isListOf(`a ${noun}`, isInPieces ? [{ noun: 'other' }] : objects);
       return (
         eats(account, prey, numberIn(when)) && agesFrom(numberIn(when), looked).every(recovers) && isNamed && gunLasts
       );

@@ -128,14 +128,14 @@ export function motionOf(board, points, longest = USUAL_PERIOD) {
   return null;
 }
 
-/** Like `motionOf`, for any period up to the longest. The quicker stepper first rules out most of what does not repeat. */
-function slowMotionOf(board, points) {
+/** Like `motionOf` on the plane, for any period up to the longest. The quicker stepper first rules out most of what does not repeat. */
+function slowMotionOf(points) {
   if (points.length > MOST_CELLS) return null;
-  const generations = naiveGenerations(points, { text: 'B3/S23' }, board.wrap ? PLANE : board);
+  const generations = naiveGenerations(points, { text: 'B3/S23' }, PLANE);
   const shape = shapeOf(generations.next().value);
   for (let period = 1; period <= LONGEST_PERIOD; period++) {
     const now = generations.next().value;
-    if (now.length === points.length && shapeOf(now) === shape) return motionOf(board, points, period);
+    if (now.length === points.length && shapeOf(now) === shape) return motionOf(PLANE, points, period);
   }
   return null;
 }
@@ -193,7 +193,7 @@ export function objectsOn(board, cells, reaches = [2, 4, 8]) {
   for (const reach of reaches) {
     for (const chain of unknown.size > 0 ? chainsOf(board, cells, reach) : []) {
       const own = folded(board, chain);
-      const whole = meet(own, unknown) && (reach === WIDEST_REACH ? slowMotionOf : motionOf)(board, chain);
+      const whole = meet(own, unknown) && (motionOf(board, chain) ?? (reach === WIDEST_REACH && slowMotionOf(chain)));
       if (!whole) continue;
       unknown = minus(unknown, own);
       objects = objects.filter((object) => !meet(object.cells, own));

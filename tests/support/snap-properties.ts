@@ -12,7 +12,7 @@ import { bounded, finish, named, resourcesFor, sceneOf } from './life.ts';
 import { accountOf, checkWords } from './naive-account.ts';
 import { moved, PLANE, shapeOf, TURNS } from './naive-objects.ts';
 import { compassOf, directionsIn, runFor, shipsAmong, shipsGained } from './naive-streams.ts';
-import { naiveGenerations, setOf } from './naive.ts';
+import { naiveGenerations, setOf, sorted } from './naive.ts';
 
 const HORIZON = 2000;
 /** No part takes longer than this to recover. */
@@ -132,7 +132,7 @@ const PAIRINGS = [
 ] as const;
 
 /** `count` places, from all over the view, are tried in each case. Every one that is offered is checked. */
-export const snapsWork = (count, onChecked = () => {}) =>
+export const snapsWork = (count, onChecked: () => unknown = () => {}) =>
   fc.property(
     fc.noShrink(
       fc.tuple(
@@ -219,7 +219,7 @@ export function checkMeetings(points, { cards }, choice) {
     const late = runFor([...points, ...ways[choice % ways.length].cells], { rule: LIFE, board: PLANE }, 1200);
     const said = directionsIn(title).flatMap((direction) => Array(4).fill(direction));
     assert.equal(said.length === 0, title === 'Both streams stop');
-    assert.deepEqual(shipsGained(late, LIFE, 4 * period), said.sort(), title);
+    assert.deepEqual(shipsGained(late, LIFE, 4 * period), sorted(said), title);
     assert.equal(runFor(late, { rule: LIFE, board: PLANE }, 4 * period).length, late.length + 5 * said.length, title);
   }
 }

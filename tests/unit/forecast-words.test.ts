@@ -69,8 +69,8 @@ const EXAMPLES = [
     gunCase(bounded(50, 50, true), CORNER, 100, gunEaterAt(16)),
   ],
   ['Makes a block', 'Runs into the edge, or itself', caseOf(WALLED, [], moved(GLIDER, 0, 5))],
-  ['Makes a period-60 oscillator', 'Its ships run into the edge, or come round', caseOf(WALLED, [], moved(GUN, 8, 8))],
-  ['Still active after 256', '', onPlane([], named('Acorn'))],
+  ['Still active after 256', 'Its ships run into the edge, or come round', caseOf(WALLED, [], moved(GUN, 8, 8))],
+  ['Leaves a period-138 oscillator', '', onPlane([], [...named("Gabriel's p138"), { x: 60, y: 0 }])],
   ['Turns the stream to the north-east', 'Meets a glider at generation 110', gunCase(PLANE, CORNER, 0, BUCKAROO)],
   [
     'Turns a glider to the north-east',

@@ -30,7 +30,7 @@ function someFit({ scene }, part) {
 test('every snap that is offered works', () => {
   let checked = 0;
   fc.assert(
-    snapsWork(2, () => void checked++),
+    snapsWork(2, () => checked++),
     { numRuns: 12 },
   );
   expect(checked).toBeGreaterThan(0);

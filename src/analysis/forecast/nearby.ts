@@ -2,6 +2,7 @@
 import { rectAround, type Cell, type Point } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import type { Scene } from '../../life/scene.ts';
+import { PLANE } from '../../life/topology/board.ts';
 import { CellMap } from '../census/cell-map.ts';
 import type { FoundObject } from '../census/describe.ts';
 import { Recogniser, type CensusPiece } from '../census/recogniser.ts';
@@ -13,7 +14,7 @@ import { LONGEST_PERIOD } from './horizon.ts';
 const REACHES = [2, 4, 8];
 const MAX_CELLS = 300;
 const WORK = 30_000;
-const USUAL_PERIOD = 32;
+export const USUAL_PERIOD = 32;
 /** Longer periods take longer to rule out, and chaos has many regions, so only the first few unknown ones are run for them. */
 const LONG_WORK = 1.5e6;
 const LONG_RUNS = 2;
@@ -56,6 +57,8 @@ export function* eachObjectOn(
   const done = new CellMap<boolean>(board);
   const recogniser = new Recogniser(scene, null);
   const effort = { work: scaledWork(WORK, rule), longestPeriod: USUAL_PERIOD };
+  // A gun whose ships crash at a dead edge would pass for a slow oscillator, so long runs leave the edges out.
+  const onPlane = new Recogniser({ ...scene, board: PLANE }, null);
   const longEffort = { work: LONG_WORK, longestPeriod: LONGEST_PERIOD };
   let longRunsLeft = rule.range === 1 ? LONG_RUNS : 0;
   for (const { x, y } of places) {
@@ -72,7 +75,7 @@ export function* eachObjectOn(
       if (pieces || !isWhole) break;
     }
     if (!pieces && widest && longRunsLeft > 0) {
-      pieces = yield* recogniser.recognise(widest, longEffort);
+      pieces = yield* onPlane.recognise(widest, longEffort);
       if (!pieces) longRunsLeft--;
     }
     for (const { cells, known } of pieces ?? [{ cells: nearest ?? [], known: undefined }]) {

@@ -5,7 +5,8 @@ import type { Job } from '../../life/jobs.ts';
 import { patternOf } from '../../life/pattern/builder.ts';
 import { erase, union } from '../../life/pattern/combine.ts';
 import type { Scene } from '../../life/scene.ts';
-import { areaOf, portionsOf } from '../../life/topology/board.ts';
+import { areaOf, portionsOf, type Board } from '../../life/topology/board.ts';
+import { shifted } from '../census/clusters.ts';
 import { environmentOf, liveCellsOnly } from '../environment.ts';
 import { stateReader } from '../state-reader.ts';
 import { isBrokenBy, type Gun, type GunFinder } from './guns.ts';
@@ -32,6 +33,14 @@ export function sceneWithFit(scene: Scene, { cells, shipsInTheWay }: Omit<Fit, '
   const portions = shipsInTheWay.flatMap((ship) => portionsOf(rectAround(ship), scene.board));
   const rest = portions.reduce((kept, { rect }) => erase(kept, rect), scene.cells);
   return { ...scene, cells: union(rest, patternOf(cells)) };
+}
+
+/** A ship that is some laps beyond a wrapped edge, moved back onto the board. Null if it is beyond any other edge. */
+function broughtRound(ship: readonly Cell[], board: Board): Cell[] | null {
+  const box = rectAround(ship);
+  const portions = portionsOf(box, board);
+  const covered = portions.reduce((sum, { rect }) => sum + rect.width * rect.height, 0);
+  return covered === box.width * box.height ? shifted(ship, portions[0].dx, portions[0].dy) : null;
 }
 
 /** The streams that pass a reaction's part over the next `generations`. */
@@ -62,7 +71,9 @@ export class PartFitter {
       ...this.crashingAges(reaction, stream, startAges),
       ...this.passedAges(reaction, stream, startAges),
     ]);
-    const shipsInTheWay = [...ages].map((age) => cellsAfter(reaction.ship, age));
+    const shipsInTheWay = [...ages]
+      .map((age) => broughtRound(cellsAfter(reaction.ship, age), scene.board))
+      .filter((ship) => ship !== null);
     const stateAt = stateReader(liveCellsOnly(sceneWithFit(scene, { cells: [], shipsInTheWay })));
     if (cells.some(({ x, y }) => stateAt(x, y))) return null;
     const limits = { horizon: FORECAST_GENERATIONS, guns: yield* this.gunsToKeep(reaction) };

@@ -12,7 +12,7 @@ import { liveCellsOnly } from '../environment.ts';
 import { stateReader } from '../state-reader.ts';
 import { constellationName } from './constellations.ts';
 import type { GunFinder } from './guns.ts';
-import { around, asFound, objectsOn, type NearbyObject } from './nearby.ts';
+import { around, asFound, objectsOn, USUAL_PERIOD, type NearbyObject } from './nearby.ts';
 import { areAlive, cellsAfter, standClear } from './presence.ts';
 import { ScenarioRunner, type ScenarioState } from './scenarios.ts';
 import type { TouchHistory } from './touches.ts';
@@ -63,7 +63,9 @@ function* presentIn(whole: Scene, age: number, objects: readonly NearbyObject[])
   return earlier.flatMap(({ object, cells }) => {
     const owner = owners.get(cells[0].x, cells[0].y);
     // An object is not recognised if something is going on close by, so then only its cells are checked.
-    const isThere = owner ? owner.apgcode === object.apgcode : standClear(cells, stateAt, scene);
+    // Nor is one of a long period in the phases in which its parts are far apart.
+    const isThere =
+      owner && object.period <= USUAL_PERIOD ? owner.apgcode === object.apgcode : standClear(cells, stateAt, scene);
     return isThere ? object : [];
   });
 }
