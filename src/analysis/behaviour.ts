@@ -48,22 +48,39 @@ function* isShip(start: Patch, conditions: Conditions): Job<boolean> {
   return false;
 }
 
-/**
- * Whether cells are a gun, given that `now` contains all of `start`: the extra cells must all be ships, and the next
- * period must add more.
- */
-function* firesShips(start: Patch, now: Patch, period: number, conditions: Conditions): Job<boolean> {
-  const open = { ...conditions, walls: undefined };
+const holdsAll = (whole: Patch, part: Patch) => pointsOf(part).every((point) => patchHas(whole, point));
+
+/** Whether all that `now` has beyond `start` is ships. */
+function* addsOnlyShips(start: Patch, now: Patch, conditions: Conditions): Job<boolean> {
   const surplus = pointsOf(now).filter((point) => !patchHas(start, point));
-  for (const group of clusters(surplus, interactionRangeOf(open.rule)))
-    if (!(yield* isShip(patchOf(group), open))) return false;
+  for (const group of clusters(surplus, interactionRangeOf(conditions.rule)))
+    if (!(yield* isShip(patchOf(group), conditions))) return false;
+  return true;
+}
+
+/**
+ * The period of a gun, or null if cells are none. `now` is `span` generations on and contains all of `start`: its extra
+ * cells must all be ships, and the next span must add more. The period may be a part of the span, since cells whose
+ * stream lacks some ships come back only once new ships have filled just their places.
+ */
+function* gunPeriodOf(start: Patch, now: Patch, span: number, conditions: Conditions): Job<number | null> {
+  const open = { ...conditions, walls: undefined };
+  if (!(yield* addsOnlyShips(start, now, open))) return null;
+  const returns = new Map<number, Patch>();
   let later = now;
-  for (let age = 0; age < period; age++) {
-    if (isTooLarge(later, open)) return false;
-    later = stepIn(later, open, age);
+  for (let age = 1; age <= span; age++) {
+    if (isTooLarge(later, open)) return null;
+    later = stepIn(later, open, age - 1);
+    if (span % age === 0 && canRepeat(open, age) && holdsAll(later, start)) returns.set(age, later);
     yield;
   }
-  return later.population > now.population && pointsOf(start).every((point) => patchHas(later, point));
+  const growth = later.population - now.population;
+  if (growth <= 0 || !returns.has(span)) return null;
+  for (const [age, patch] of returns) {
+    const growsInStep = (patch.population - now.population) * span === growth * age;
+    if (age < span && growsInStep && (yield* addsOnlyShips(start, patch, open))) return age;
+  }
+  return span;
 }
 
 /** Runs cells to find their behaviour. Returns null unless they were seen to come back exactly. */
@@ -84,8 +101,8 @@ export function* behaviourOf(start: Patch, conditions: Conditions): Job<Behaviou
     if (!canRepeat(conditions, period)) continue;
     if (sameShape(next, start)) return { isGun: false, period, dx: next.x - start.x, dy: next.y - start.y, phases };
     const holdsStart = next.population > start.population && startPoints.every((point) => patchHas(next, point));
-    if (holdsStart && (yield* firesShips(start, next, period, conditions)))
-      return { isGun: true, period, dx: 0, dy: 0, phases };
+    const gunPeriod = holdsStart ? yield* gunPeriodOf(start, next, period, conditions) : null;
+    if (gunPeriod) return { isGun: true, period: gunPeriod, dx: 0, dy: 0, phases: phases.slice(0, gunPeriod) };
     // Charge for the gun test, which under a rule where cells never die would run at every generation.
     if (holdsStart) spent += cost * LONGEST_SHIP_PERIOD;
     if (next.width > start.width * 2 + escape || next.height > start.height * 2 + escape) return null;

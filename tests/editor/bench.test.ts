@@ -328,6 +328,7 @@ describe('Find', () => {
       'cursorMove',
       'stepPhase',
       'stepSize',
+      'stepThroughLibrary',
       'nextPaintState',
       'pick',
       'numberedPaintState',

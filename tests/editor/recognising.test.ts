@@ -201,7 +201,7 @@ test('"What is this?" finds the cards of a selection, or says that there are non
   ]);
   const [sentence, ...cards] = await answerFor([...BARGE, ...named('Loaf', 30)]);
   expect(sentence).toMatch(/^The selection holds: (?:Canal boat, loaf|loaf, Canal boat)\.$/);
-  expect(cards.toSorted()).toEqual(['Canal boat', 'Loaf']);
+  expect(new Set(cards)).toEqual(new Set(['Canal boat', 'Loaf']));
   expect(await answerFor(BARGE.slice(0, 16))).toEqual([
     'This is: 16-cell still life. The Library has no card for that.',
   ]);

@@ -123,6 +123,15 @@ test('a gun is told by its period in every phase, apart from its gliders and a b
   }
 });
 
+test.each([22, 24])('a gun whose gliders fly close together has its period of %i in every phase', async (period) => {
+  let scene = await advance(sceneOf(named(`Period-${period} gun`)), 6 * period);
+  for (let phase = 0; phase < period; phase++) {
+    const others = (await census(scene)).filter(({ name }) => name !== 'glider');
+    expect(others, `phase ${phase}`).toMatchObject([{ apgcode: `zz_GUN_p${period}`, count: 1 }]);
+    scene = await advance(scene, 1);
+  }
+});
+
 test('different guns of one period are counted together, and called by their period', async () => {
   expect(await census(sceneOf([...named('Bi-gun', 0, 0), ...named('New gun 1', 300, 0)]))).toEqual([
     { apgcode: 'zz_GUN_p46', name: 'period-46 gun', count: 2 },
