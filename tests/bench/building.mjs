@@ -57,20 +57,15 @@ export async function forecasting() {
   }
 }
 
+/** Chooses a pattern in Find, and gives the page's time at that moment. */
 async function armFromFind(page, name) {
   await page.keyboard.press('Control+k');
   await page.getByRole('combobox', { name: /^Find/ }).fill(name);
-  await page
-    .getByRole('option', { name: new RegExp(`^${name}`) })
-    .first()
-    .waitFor();
-  return page
-    .getByRole('option', { name: new RegExp(`^${name}`) })
-    .first()
-    .evaluate((option) => {
-      option.click();
-      return performance.now();
-    });
+  const result = page.getByRole('dialog').getByRole('option', { name: new RegExp(`^${name}`) });
+  return result.first().evaluate((option) => {
+    option.click();
+    return performance.now();
+  });
 }
 
 /** The time from choosing a part, with the pointer on a Gosper gun's stream, until it has snapped. */

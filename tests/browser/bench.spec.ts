@@ -3,7 +3,7 @@ import { expect, PHONE, test } from './app.ts';
 import { violations } from './axe.ts';
 
 const forecastOf = (page) => page.getByRole('note', { name: 'Forecast' });
-const EATS = /Eats a glider at generation \d+; the eater survives/;
+const EATS = /Eats a glider at generation \d+; the eater survives.*Snapped/;
 const TURNS = 'Turns the stream to the';
 
 /** A gun that has no eater is wrecked by its own gliders, as they come round the board. */

@@ -175,8 +175,9 @@ describe('a part', () => {
     await tab.pointer('move', ON_STREAM);
     await tab.tick(7);
     expect(await forecastOf(tab)).toMatch(/^Turns the stream/);
-    await tab.drag([ON_STREAM]);
-    expect([tab.ui.stamp, tab.ui.playing]).toEqual([null, true]);
+    // The next stamp is chosen before this one has been fitted.
+    await tab.do(({ commands }) => [commands.run('stampAtCentre'), commands.run('pick', '1')]);
+    expect([tab.ui.stamp.name, tab.ui.playing]).toEqual(['Block', true]);
     await tab.key(' ');
     const late = runFor(pointsIn(await tab.cells()), tab.ui.info, 1500);
     expect(

@@ -122,7 +122,8 @@ export function createStamping({
     const clipping = clipped ? ` (clipped: ${countOf(clipped, 'cell')} did not fit)` : '';
     messages.toast(`Stamped: ${stamp.name}${clipping}${removed ? ` (removed ${countOf(removed, 'ship')})` : ''}`);
     messages.attempt(board.edit(edit));
-    if (!keepArmed) ui.patch({ stamp: null });
+    // Another stamp may have been chosen while this one was being fitted.
+    if (!keepArmed && ui.getState().stamp?.cells === stamp.cells) ui.patch({ stamp: null });
   }
 
   function place(cell: Point | null, keepArmed: boolean): void {

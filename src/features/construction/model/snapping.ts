@@ -66,9 +66,8 @@ export function createSnapping(dependencies: SnappingDependencies) {
           call('refit', { board: await board.ask('read', boardUnder(stamp)), action }),
         );
       if (board.changes !== changes) return messages.toast('The board changed, so nothing was placed');
-      const isStillHeld = isSameStamp(stamp, ui.getState().stamp);
-      if (isStillHeld && fit) place(ghostOfFit(fit));
-      else if (isStillHeld) messages.toast('It does not fit there just now, so nothing was placed');
+      if (fit) place(ghostOfFit(fit));
+      else messages.toast('It does not fit there just now, so nothing was placed');
       if (wasPlaying) playback.play();
     } finally {
       isPlacing = false;
