@@ -11,6 +11,7 @@ import { Interrupted } from '../../../rpc/client.ts';
 import type { Bytes } from '../../../simulation/protocol.ts';
 import type { Proposal, tasks as constructionTasks } from '../tasks.ts';
 import { forecastInWords } from './descriptions.ts';
+import { queuedOnce } from './queued.ts';
 import type { Snapping } from './snapping.ts';
 
 /**
@@ -71,7 +72,6 @@ export function startForecasting(
   /** Set by each tick and cleared by the idle timer, so that a running board is copied at most every `IDLE_MS`. */
   let hasTicked = false;
   const hadLongForecast = new WeakSet<ForecastRequest>();
-  let isRefreshQueued = false;
   let isStopped = false;
   let lastAnnounced = '';
 
@@ -149,16 +149,7 @@ export function startForecasting(
     else show(null);
   }
 
-  /** Refreshes in a microtask, when the change that listeners are being told of is complete. */
-  function refreshSoon(): void {
-    if (isRefreshQueued) return;
-    isRefreshQueued = true;
-    void Promise.resolve().then(() => {
-      isRefreshQueued = false;
-      return refresh();
-    });
-  }
-
+  const refreshSoon = queuedOnce(refresh);
   const subscriptions = [
     ui.subscribe(refreshSoon),
     settings.subscribe(refreshSoon),

@@ -13,6 +13,7 @@ import { centredOn, centreOf, intersect, sameRect, type Rect } from '../../../li
 import { roughPopulationOf } from '../../../life/pattern/measure.ts';
 import type { tasks as constructionTasks } from '../tasks.ts';
 import type { SnapPlan } from '../worker/snap-tasks.ts';
+import { queuedOnce } from './queued.ts';
 import { SnapSearch } from './snap-search.ts';
 import { worthOffering, type Snap } from './snaps.ts';
 
@@ -57,7 +58,6 @@ export function createSnapFinder({ board, viewport, stamping, tasks, ui, live, s
   let current: { stamp: ArmedStamp; search: SnapSearch; earlier: FoundSnaps; isSlow: boolean } | null = null;
   let running: AbortController | null = null;
   let renewTimer: ReturnType<typeof setTimeout> | undefined;
-  let isRefreshQueued = false;
 
   const viewNow = (): Rect => intersect(viewport.visible, centredOn(centreOf(viewport.visible), LARGEST_VIEW));
 
@@ -150,16 +150,7 @@ export function createSnapFinder({ board, viewport, stamping, tasks, ui, live, s
     publish();
   }
 
-  /** Refreshes in a microtask, when the change that listeners are being told of is complete. */
-  function refreshSoon(): void {
-    if (isRefreshQueued) return;
-    isRefreshQueued = true;
-    void Promise.resolve().then(() => {
-      isRefreshQueued = false;
-      return refresh();
-    });
-  }
-
+  const refreshSoon = queuedOnce(refresh);
   ui.subscribe(refreshSoon);
   live.subscribe(() => {
     if (ui.getState().stamp) refreshSoon();
