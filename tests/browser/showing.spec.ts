@@ -111,7 +111,14 @@ test('a search looks in every category, with the closest name first', async ({ a
   await app.button('Library').click();
   await app.button('Still lifes').click();
   await page.getByLabel('Search').fill('Gliders');
-  await expect(page.locator('.lc-card strong')).toContainText(['Glider', 'Gosper glider gun', 'Eater 1']);
+  const names = page.locator('.lc-card strong');
+  await expect(names.first()).toHaveText('Glider');
+  await expect(names).toContainText(['Gosper glider gun']);
+  // The list holds only the cards near the view, and a card with the word in its note comes after those named by it.
+  await expect(async () => {
+    await page.locator('.lc-gallery').evaluate((list) => list.scrollBy(0, list.clientHeight / 2));
+    await expect(names.getByText('Eater 1', { exact: true })).toBeAttached({ timeout: 200 });
+  }).toPass({ intervals: [0] });
   await page.getByLabel('Search').press('Enter');
   await expect(app.picker('Pattern')).toHaveValue('Glider');
 });

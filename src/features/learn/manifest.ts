@@ -9,7 +9,10 @@ export const learn = {
     learn: {
       label: 'Learn',
       keywords: 'lessons puzzles tutorial course',
-      buttons: { headerEnd: { className: 'lc-quiet lc-accented-button' }, helpDialog: { label: 'Learn by playing' } },
+      buttons: {
+        headerEnd: { className: 'lc-quiet lc-accented-button lc-learn-button' },
+        helpDialog: { label: 'Learn by playing' },
+      },
       run: ({ ui }) => ui.patch({ page: LEARN_FRAGMENT, panel: null, dialog: null, presenting: false }),
     },
     makePuzzle: {
