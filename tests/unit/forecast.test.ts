@@ -44,6 +44,18 @@ test('out of time, it says how far it looked', () => {
   expect(forecastInWords(forecast)).toEqual({ line: 'Still active after 16', detail: 'Looked 16 generations ahead' });
 });
 
+test('a quick forecast on a crowded board leaves wrecks to the one that follows it', () => {
+  const blocks = Array.from({ length: 800 }, (_, i) => named('Block', -1000 - 5 * i, -500)).flat();
+  const forecastOf = (board, isQuick) =>
+    finish(computeForecast(worldsOf(board, named('Glider', 11, -9)), resourcesFor(), { isQuick, horizon: 300 }));
+  const wrecks = { outcome: { kind: 'wrecks' }, isCutShort: false };
+  expect(forecastOf(GUN, true)).toMatchObject(wrecks);
+  expect(forecastOf([...GUN, ...blocks], false)).toMatchObject(wrecks);
+  const quick = forecastOf([...GUN, ...blocks], true);
+  expect(quick.outcome.kind).not.toBe('wrecks');
+  expect(quick.isCutShort).toBe(true);
+});
+
 const collisions = (target, ship) => finish(surveyCollisions(sceneOf(target), ship, resourcesFor())).results;
 
 describe('every way', () => {

@@ -17,8 +17,9 @@ import { pointsOf } from '../patch.ts';
 import { stateReader } from '../state-reader.ts';
 import { aftermathOf, type Aftermath } from './aftermath.ts';
 import { firstCapture, survivesTo } from './captures.ts';
-import { GunFinder } from './guns.ts';
+import { GunFinder, isCrowded } from './guns.ts';
 import { HeldBehaviours } from './held-behaviours.ts';
+import { FORECAST_GENERATIONS } from './horizon.ts';
 import { asFound, objectsOn } from './nearby.ts';
 import { cellsAfter, foldedOnto, standClear } from './presence.ts';
 import { remainsOf, type Remains } from './remains.ts';
@@ -65,6 +66,8 @@ export type ForecastOutcome =
 export interface Forecast {
   readonly generation: bigint;
   readonly generationsChecked: number;
+  /** Whether a forecast that was given more time might say more. */
+  readonly isCutShort: boolean;
   /** What the added cells are, if they repeat. */
   readonly identity: Identity | null;
   /** Whether the cells repeat on the plane, but not on this board even with nothing else on it. */
@@ -86,6 +89,10 @@ interface ForecastOptions {
   readonly horizon?: number;
   /** The forecast looks twice as far each time, up to the horizon, for as long as this returns true. */
   readonly hasTime?: () => boolean;
+  /**
+   * A quick forecast does not look for wrecked guns on a crowded board, where each new place needs a census of its own.
+   */
+  readonly isQuick?: boolean;
   /** These two remember their answers, which spares the next forecast the work. */
   readonly guns?: GunFinder;
   readonly behaviours?: HeldBehaviours;
@@ -175,16 +182,16 @@ function* eating(
   };
 }
 
-/** Looks for a stream that the added cells turn or meet, and for a gun that they wreck. */
+/** Looks for a stream that the added cells turn or meet, and, if it is given `guns`, for a gun that they wreck. */
 function* effectOnStreams(
   behaviour: Behaviour | null,
   contact: Contact,
   history: TouchHistory,
-  guns: GunFinder,
+  guns: GunFinder | null,
   resources: Resources,
 ): Job<Conclusion | null> {
   const [start] = history.checkpoints;
-  const wreck = yield* wreckOf(behaviour, contact, history, guns, resources);
+  const wreck = guns && (yield* wreckOf(behaviour, contact, history, guns, resources));
   const turning =
     behaviour && isStationary(behaviour) ? yield* turningOf(behaviour, contact, history, resources) : null;
   if (turning) return { outcome: { kind: 'turns', ...turning, wreck }, contact, shown: start };
@@ -197,7 +204,7 @@ function* effectOnStreams(
 function* concludeFrom(
   history: TouchHistory,
   { behaviour, steady }: Record<'behaviour' | 'steady', Behaviour | null>,
-  guns: GunFinder,
+  { guns, skipsWrecks }: { guns: GunFinder; skipsWrecks: boolean },
   resources: Resources,
 ): Job<Conclusion> {
   const { checkpoints, last, touches } = history;
@@ -212,7 +219,7 @@ function* concludeFrom(
   const touch = touches.at(hasHealed ? 0 : -1);
   const contact = touch ? yield* contactOf(touch, resources) : null;
   if (steady && hasHealed) return { outcome: { kind: 'grazes' }, contact, shown: start };
-  const effect = contact && (yield* effectOnStreams(behaviour, contact, history, guns, resources));
+  const effect = contact && (yield* effectOnStreams(behaviour, contact, history, skipsWrecks ? null : guns, resources));
   if (effect) return effect;
   const found = yield* remainsOf(history, guns, resources);
   if (!found) return { outcome: { kind: 'active' }, contact, shown: last };
@@ -226,14 +233,21 @@ export function* computeForecast(
 ): Job<Forecast> {
   const { alone } = scenarios;
   const history = yield* findTouches(scenarios, resources, options);
-  const { guns = new GunFinder(), behaviours = new HeldBehaviours() } = options;
+  const { guns = new GunFinder(), behaviours = new HeldBehaviours(), horizon = FORECAST_GENERATIONS } = options;
+  const skipsWrecks = options.isQuick === true && isCrowded(scenarios.without);
   const behaviour = yield* behaviours.of(alone);
   const steady = behaviour && (yield* ignoresEdges(behaviour, history, resources)) ? behaviour : null;
-  const { outcome, contact, shown } = yield* concludeFrom(history, { behaviour, steady }, guns, resources);
+  const { outcome, contact, shown } = yield* concludeFrom(
+    history,
+    { behaviour, steady },
+    { guns, skipsWrecks },
+    resources,
+  );
   const pathEnd = contact?.after.age ?? Math.min(history.last.age, lapOf(alone));
   return {
     generation: scenarios.with.generation,
     generationsChecked: history.last.age,
+    isCutShort: outcome.kind !== 'vanishes' && (history.last.age < horizon || (skipsWrecks && contact !== null)),
     identity: behaviour && (yield* identityOf(behaviour, environmentOf(liveCellsOnly(alone)))),
     meetsEdge: behaviour !== steady,
     path: behaviour && isStationary(behaviour) ? EMPTY : yield* pathOf(alone, pathEnd, resources),

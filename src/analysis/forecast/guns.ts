@@ -32,6 +32,8 @@ export type IdentifiedGun = Required<CensusPiece>;
 
 export const gunOf = (known: PlacedBehaviour): Gun => ({ cells: cellsAfter(known, 0), known });
 
+export const isCrowded = (scene: Scene): boolean => roughPopulationOf(liveCellsOnly(scene).cells) > MAX_CELLS;
+
 const isSameScene = (a: Scene, b: Scene) =>
   (a.generation - b.generation) % 2n === 0n &&
   sameRule(a.rule, b.rule) &&
@@ -44,10 +46,9 @@ export class GunFinder {
 
   *gunsOn(whole: Scene, near: Point, resources: Resources): Job<IdentifiedGun[]> {
     const living = liveCellsOnly(whole);
-    const isCrowded = roughPopulationOf(living.cells) > MAX_CELLS;
     // The point is rounded, so that the cached answer serves nearby points too.
     const middle = { x: Math.round(near.x / 32) * 32, y: Math.round(near.y / 32) * 32 };
-    const scene = isCrowded ? { ...living, cells: crop(living.cells, grow(oneCell(middle), REACH)) } : living;
+    const scene = isCrowded(living) ? { ...living, cells: crop(living.cells, grow(oneCell(middle), REACH)) } : living;
     if (this.last && isSameScene(this.last.scene, scene)) return this.last.guns;
     const pieces = yield* piecesOf(scene, null, resources);
     const guns = pieces.flatMap(({ cells, known }) => (known?.behaviour.isGun ? { cells, known } : []));

@@ -134,7 +134,7 @@ function* spacing({ board, rect }: BoardInput & { rect: Rect }, { sceneOf }: Tas
  * there is no forecast.
  */
 function* forecast(
-  { board, proposal, budgetMs }: BoardInput & { proposal: Proposal; budgetMs: number },
+  { board, proposal, budgetMs, isQuick }: BoardInput & { proposal: Proposal; budgetMs: number; isQuick: boolean },
   context: TaskContext,
 ): Job<Forecast | string> {
   const { resources } = context;
@@ -143,7 +143,7 @@ function* forecast(
   if (!scenarios) return 'It does not fit here just now';
   const deadline = resources.now() + budgetMs;
   const hasTime = () => resources.now() < deadline;
-  return yield* computeForecast(scenarios, resources, { hasTime, guns, behaviours });
+  return yield* computeForecast(scenarios, resources, { hasTime, isQuick, guns, behaviours });
 }
 
 /**

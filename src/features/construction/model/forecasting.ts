@@ -1,7 +1,6 @@
 // Keeps the forecast up to date: what the cells that a person is placing would do if the board were run.
 import { type StoreApi, createStore } from 'zustand/vanilla';
 import type { Forecast } from '../../../analysis/forecast/forecast.ts';
-import { FORECAST_GENERATIONS } from '../../../analysis/forecast/horizon.ts';
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import { boardUnder, type ArmedStamp } from '../../../editor/state/armed-stamp.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
@@ -94,7 +93,7 @@ export function startForecasting(
       const { stamp } = ui.getState();
       if (!boardCopy || boardCopy.lifted !== stamp?.lifted || (boardCopy.changes !== changes && !hasTicked))
         boardCopy = { changes, lifted: stamp?.lifted, bytes: await board.ask('read', boardUnder(stamp)) };
-      const input = { board: boardCopy.bytes, proposal, budgetMs };
+      const input = { board: boardCopy.bytes, proposal, budgetMs, isQuick: !run.isLong };
       const forecast = await tasks
         .of<typeof constructionTasks>('construction')
         .runQuietly('The forecast', run.controller.signal, (call) => call('forecast', input));
@@ -121,8 +120,7 @@ export function startForecasting(
     const { request } = latest;
     const forecast = dependencies.forecast.getState();
     if (running || !request || !forecast || typeof forecast === 'string') return;
-    const isCutShort = forecast.generationsChecked < FORECAST_GENERATIONS && forecast.outcome.kind !== 'vanishes';
-    if (isCutShort && !hadLongForecast.has(request)) {
+    if (forecast.isCutShort && !hadLongForecast.has(request)) {
       hadLongForecast.add(request);
       void compute(request, LONG_BUDGET_MS);
       return;
