@@ -155,6 +155,16 @@ describe('adding', () => {
     expect(await stored(tab)).toHaveLength(2 * count);
   });
 
+  test('a collection is not renamed to the name of another', async () => {
+    const tab = await tabWith();
+    await openFiles(tab, zipOf(rowFiles(2), 'Mine'));
+    const { collections } = await libraryOf(tab);
+    const [first, second] = collections.state.getState().all;
+    await tab.do(() => collections.rename(first.id, 'Mine'));
+    await tab.do(() => collections.rename(second.id, 'Mine'));
+    expect(namesIn(await collectionsIn(tab))).toEqual(['Mine 2', 'Mine']);
+  });
+
   test("a collection's rule file is used for its patterns, whatever else has that name", async () => {
     const tab = await TestEditor.blank();
     await tab.withRules(({ ruleFiles }) => ruleFiles.keep([{ rule: 'Turn', ruleFile: ruleFile(3) }]));

@@ -139,6 +139,26 @@ describe('a gun, two reflectors and an eater are joined at the first try', () =>
   });
 });
 
+test('a gun that is picked with its reflector is not said to meet its own earlier stream', async () => {
+  const tab = await boardWith(named('Gosper glider gun', 5, 4), { columns: 78, rows: 55 });
+  for (const [name, cell] of [
+    ['Buckaroo', [45, 28]],
+    ['Buckaroo', [58, 11]],
+    ['Eater 1', [69, 22]],
+  ]) {
+    await arm(tab, name);
+    await tab.pointer('move', cell);
+    await tab.drag([cell]);
+  }
+  await tab.do(({ playback }) => playback.stepBy(3000n));
+  await tab.key('v');
+  await tab.drag([[16, 7]]);
+  await tab.drag([[49, 25]], { shiftKey: true });
+  expect(tab.ui.selection.objects.map(({ name }) => name)).toEqual(['Gosper glider gun', 'Buckaroo']);
+  await tab.key('>', '<');
+  expect(await forecastOf(tab)).toBe('Makes a period-30 oscillator');
+});
+
 describe('a part', () => {
   const GUN = named('Gosper glider gun', 1, 1);
   const FIRING = runFor(GUN, { rule: { text: 'B3/S23' }, board: { kind: 'plane' } }, 200);
@@ -148,6 +168,21 @@ describe('a part', () => {
     const { x, y } = centredOn(ghost.centre, ghost.size);
     return moved(cellsOf(ghost.cells), x, y);
   };
+
+  test('goes round its ways with Rotate, and stays at its point of the stream', async () => {
+    const tab = await boardWith(GUN, { columns: 78, rows: 55 });
+    await arm(tab, 'Buckaroo');
+    await tab.pointer('move', [41, 25]);
+    const first = ghostOf(tab);
+    const ways = [];
+    for (let turn = 0; turn < 12; turn++) {
+      await tab.key('r');
+      ways.push(ghostOf(tab).way);
+      expect(ghostOf(tab).contact.x).toBe(first.contact.x);
+    }
+    expect(ways.slice(-3)).toContain(first.way);
+    expect(new Set(ways.slice(-3)).size).toBe(3);
+  });
 
   test('removes the ships in its way in the same Undo, and says so', async () => {
     const tab = await boardWith(FIRING, { rows: 70 });
@@ -208,7 +243,8 @@ describe('a part', () => {
     await arm(tab, 'Snark');
     expect(noteOf(tab)).toMatch(/^Too slow for this stream/);
     await tab.key('a');
-    expect(tab.toast).toMatch(/^Too slow for this stream/);
+    expect(tab.editor.live.getState().announcement).toMatch(/^Too slow for this stream/);
+    expect(tab.toast ?? '').not.toMatch(/^Too slow/);
     await tab.key('1', 'a');
     expect(tab.toast).toBe('No place was found in view where the Block stops or turns a ship and survives');
     await arm(tab, 'Eater 1');

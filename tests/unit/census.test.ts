@@ -123,6 +123,23 @@ test('a gun is told by its period in every phase, apart from its gliders and a b
   }
 });
 
+test('a gun is known beside an eater that is nearer than its blocks, before the stream has got there', async () => {
+  for (const distance of [-4, 0, 3]) {
+    let scene = sceneOf([...named('Gosper glider gun', 5, 4), ...named('Eater 1', 37 + distance, 22 + distance)]);
+    for (let generation = 0; generation < 30; generation += 5, scene = await advance(scene, 5)) {
+      const names = Object.keys(await counts(scene)).join();
+      expect(names, `${distance} at ${generation}`).toContain('Gosper glider gun');
+      expect(names, `${distance} at ${generation}`).not.toContain('not settled');
+    }
+  }
+});
+
+test('a gun with a block in the way of its shuttles is no gun', async () => {
+  const scene = sceneOf([...named('Gosper glider gun', 0, 0), ...named('Block', 5, 4)]);
+  expect(await counts(await advance(scene, 600))).not.toHaveProperty('Gosper glider gun');
+  expect(await counts(scene)).not.toHaveProperty('Gosper glider gun');
+});
+
 test.each([22, 24])('a gun whose gliders fly close together has its period of %i in every phase', async (period) => {
   let scene = await advance(sceneOf(named(`Period-${period} gun`)), 6 * period);
   for (let phase = 0; phase < period; phase++) {

@@ -23,9 +23,25 @@ const MAX_WORK = 2e7;
 
 /** Nearly everything has a short period, so every grouping is tried for those before any is run for long. */
 const SHORT_PERIOD = 64;
-const ROUNDS = [SHORT_PERIOD, MAX_PERIOD].flatMap((longestPeriod) =>
-  REACHES.map((reach) => ({ reach, longestPeriod })),
+
+/** One pass over the unknown pieces. Each is tried with all that is within `reach`, by the function `recognise`. */
+interface Round {
+  readonly reach: number;
+  readonly longestPeriod: number;
+  readonly recognise: typeof recogniseGroup;
+}
+
+const ROUNDS: readonly Round[] = [SHORT_PERIOD, MAX_PERIOD].flatMap((longestPeriod) =>
+  REACHES.map((reach) => ({ reach, longestPeriod, recognise: recogniseGroup })),
 );
+const BYSTANDER_ROUNDS: readonly Round[] = [8, 12, 18, 28].map((reach) => ({
+  reach,
+  longestPeriod: 128,
+  recognise: recogniseGunBesideBystander,
+}));
+/** Leaving out each neighbour takes a run for each, so it is not done in chaos or among many objects. */
+const MOST_UNKNOWN_FOR_BYSTANDERS = 12;
+const MOST_BYSTANDERS = 10;
 
 export const effortFor = (rule: Rule, attempts: number, longestPeriod = SHORT_PERIOD): Effort => ({
   work: clamp(TOTAL_WORK / attempts, scaledWork(MIN_WORK, rule), MAX_WORK),
@@ -77,10 +93,31 @@ function* recogniseGroup(
   return null;
 }
 
+/**
+ * Tries a group as a gun, without each of its stationary objects in turn. An eater may be nearer to a gun than the gun's
+ * own blocks are, and the two do not repeat together until the stream has reached it.
+ */
+function* recogniseGunBesideBystander(
+  group: GroupMember[],
+  recogniser: Recogniser,
+  effort: Effort,
+): ReturnType<typeof recogniseGroup> {
+  const bystanders = group.filter(({ piece }) => piece.known && piece.known.identity.kind !== 'spaceship');
+  if (bystanders.length > MOST_BYSTANDERS) return null;
+  for (const bystander of bystanders) {
+    const rest = group.filter((member) => member !== bystander);
+    const found = yield* recogniseGroup(rest, recogniser, effort);
+    const gun = found?.pieces[0];
+    if (!gun?.known?.behaviour.isGun) continue;
+    if (yield* recogniser.worksBeside(gun.cells, gun.known.behaviour.period, bystander.cells)) return found;
+  }
+  return null;
+}
+
 /** Joins pieces that do not repeat on their own with their neighbours, as a pulsar's arms or a gun's shuttles need. */
 function* assembled(
   pieces: CensusPiece[],
-  { reach, longestPeriod }: (typeof ROUNDS)[number],
+  { reach, longestPeriod, recognise }: Round,
   scene: Scene,
   recogniser: Recogniser,
 ): Job<CensusPiece[]> {
@@ -92,7 +129,7 @@ function* assembled(
     yield;
     if (!group) continue;
     const members = group.filter(({ piece }) => result.has(piece) && !piece.known?.behaviour.isGun);
-    const found = yield* recogniseGroup(members, recogniser, effort);
+    const found = yield* recognise(members, recogniser, effort);
     for (const { piece } of found?.used ?? []) result.delete(piece);
     for (const piece of found?.pieces ?? []) result.add(piece);
   }
@@ -130,6 +167,11 @@ export function* piecesOf(
       if (pieces.every(({ known }) => known)) break;
       pieces = yield* confirmed(yield* assembled(pieces, round, scene, recogniser), pieces, real, resources);
       progress?.(0.3 + (0.6 * (index + 1)) / ROUNDS.length);
+    }
+    for (const round of BYSTANDER_ROUNDS) {
+      const unknownCount = pieces.filter(({ known }) => !known).length;
+      if (unknownCount === 0 || unknownCount > MOST_UNKNOWN_FOR_BYSTANDERS) break;
+      pieces = yield* assembled(pieces, round, scene, recogniser);
     }
     // What is left may still be objects that only pass close to each other.
     const islands: CensusPiece[] = [];

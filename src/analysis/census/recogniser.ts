@@ -5,7 +5,7 @@ import type { Scene } from '../../life/scene.ts';
 import { areaOf } from '../../life/topology/board.ts';
 import { behaviourOf, type Behaviour, type Conditions, type Effort } from '../behaviour.ts';
 import { canRun, environmentOf, type Environment } from '../environment.ts';
-import { patchOf } from '../patch.ts';
+import { patchHas, patchOf, stepPatch } from '../patch.ts';
 import { stateReader, type StateReader } from '../state-reader.ts';
 import { shifted } from './clusters.ts';
 import { encodeStates } from './codes.ts';
@@ -16,6 +16,8 @@ import { separate } from './separate.ts';
 
 /** A dead edge or a wall within this many ranges can hold an object together, so the object is run with it. */
 const WALL_REACH = 3;
+/** The share of a working gun's cells that are back after whole periods. An eater may take the ship at its mouth. */
+const WORKING_SHARE = 0.8;
 
 /** A group of cells, and what it is if that is known. */
 export interface CensusPiece {
@@ -60,6 +62,17 @@ export class Recogniser {
         known: piece.known && { ...piece.known, x, y },
       })) ?? null
     );
+  }
+
+  /** Whether a gun still works after two periods beside some other cells. */
+  *worksBeside(gun: readonly Cell[], period: number, others: readonly Cell[]): Job<boolean> {
+    const { rule, generation } = this.scene;
+    let patch = patchOf([...gun, ...others]);
+    for (let age = 0; age < 2 * period; age++) {
+      patch = stepPatch(patch, rule, undefined, Number(generation % 2n) + age);
+      yield;
+    }
+    return gun.filter((cell) => patchHas(patch, cell)).length >= WORKING_SHARE * gun.length;
   }
 
   private *study(cells: readonly Cell[], conditions: Conditions): Job<CensusPiece[] | null> {

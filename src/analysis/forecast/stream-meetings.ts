@@ -12,7 +12,7 @@ import { laneOf, trackOf } from './lanes.ts';
 import { middleAt } from './placed.ts';
 import { shortRunOf } from './scenarios.ts';
 import { findStreams, isSteady, type Stream, type StreamShip } from './streams.ts';
-import type { Contact } from './touches.ts';
+import { objectBeside, type Contact } from './touches.ts';
 import { headingOf, type ShipHeading } from './turning.ts';
 
 /** How many generations a meeting has to fall into a cycle, and how long the cycle may be. */
@@ -57,6 +57,9 @@ export function* meetingOf(
   resources: Resources,
 ): Job<StreamMeeting | null> {
   if (contact.after.age === 0 || !contact.target || !moves(contact.target)) return null;
+  // The board's ship may have come to a reflector that is held with the gun, and not to one of the gun's ships.
+  const own = yield* objectBeside(contact.spot, contact.before.alone);
+  if (!own || !moves(own)) return null;
   const point = centreOf(contact.rect);
   const area = grow(oneCell(point), MEETING_REACH);
   const universe = shortRunOf(contact.after.with, resources);

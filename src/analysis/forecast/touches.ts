@@ -1,9 +1,10 @@
 // Runs a board with some added cells and without them, and notes when the cells and the board touch.
 import type { Resources } from '../../life/engines/engine.ts';
-import { grow, oneCell, type Rect } from '../../life/geometry/geometry.ts';
+import { grow, oneCell, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import { difference, sameCells, subtract, union } from '../../life/pattern/combine.ts';
 import { cellsOf, populationOf } from '../../life/pattern/measure.ts';
+import type { Scene } from '../../life/scene.ts';
 import { liveCellsOnly } from '../environment.ts';
 import { FORECAST_GENERATIONS } from './horizon.ts';
 import { around, eachObjectOn, type NearbyObject } from './nearby.ts';
@@ -96,6 +97,8 @@ export function* findTouches(scenarios: Scenarios, resources: Resources, limits:
 export interface Contact {
   readonly before: ScenarioState;
   readonly after: ScenarioState;
+  /** A cell at which the touch first shows. */
+  readonly spot: Point;
   readonly rect: Rect;
   readonly target: NearbyObject | null;
 }
@@ -117,18 +120,24 @@ function* narrowed({ apart, touched }: Touch, resources: Resources): Job<Touch> 
   return { apart, touched };
 }
 
+/** The object that has a cell within range of a spot. Null if there is none, or if it is not known. */
+export function* objectBeside(spot: Point, whole: Scene): Job<NearbyObject | null> {
+  const scene = liveCellsOnly(whole);
+  const places = around(spot, Math.min(scene.rule.range, 8));
+  for (const object of eachObjectOn(scene, places)) {
+    if (object === null) break;
+    const isBeside = object?.piece.cells.some((cell) => places.some(({ x, y }) => x === cell.x && y === cell.y));
+    if (object && isBeside) return object;
+    yield;
+  }
+  return null;
+}
+
 export function* contactOf(touch: Touch, resources: Resources): Job<Contact> {
   const { apart: before, touched: after } = yield* narrowed(touch, resources);
   const { live } = after;
   const covered = after.age === 0 ? cellsOf(subtract(live.without, live.with)) : [];
   const spot = covered.at(0) ?? cellsOf(difference(live.with, union(live.without, live.alone)))[0];
-  const scene = liveCellsOnly(before.without);
-  const places = around(spot, Math.min(scene.rule.range, 8));
-  for (const target of eachObjectOn(scene, places)) {
-    if (target === null) break;
-    const isHit = target?.piece.cells.some((cell) => places.some(({ x, y }) => x === cell.x && y === cell.y));
-    if (target && isHit) return { before, after, rect: target.rect, target };
-    yield;
-  }
-  return { before, after, rect: grow(oneCell(spot), 1), target: null };
+  const target = yield* objectBeside(spot, before.without);
+  return { before, after, spot, rect: target?.rect ?? grow(oneCell(spot), 1), target };
 }

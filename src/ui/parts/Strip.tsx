@@ -13,28 +13,30 @@ import { Timeline } from './Timeline.tsx';
 function modeName({ docked, tool, why, info }: UiState): string | null {
   if (!docked) return null;
   if (tool === 'select') return 'Select';
-  // The Hand is a greeting's usual tool, and the way back to one's own board matters more there.
+  // The Hand is a greeting's usual tool, so it does not count as a mode there.
   if (tool === 'pan' && !info.annotations?.greeting) return 'Hand';
   return why ? 'Why' : null;
 }
 
-/** The button that leaves a mode: a tool whose own button is hidden in a sheet, or the preview of a pattern. */
+function MyBoardButton() {
+  const canLeavePreview = useUi((state) => state.canLeavePreview);
+  if (!canLeavePreview) return null;
+  return (
+    <CommandButton
+      command="leavePreview"
+      label="My board"
+      aria-label="Back to my board"
+      className="lc-mode"
+      data-active
+    />
+  );
+}
+
+/** The button that leaves a tool whose own button is hidden in a sheet. */
 function LeaveModeButton() {
   const { ui } = useEditor();
   const mode = useUi(modeName);
-  const canLeavePreview = useUi((state) => state.canLeavePreview);
-  if (!mode)
-    return (
-      canLeavePreview && (
-        <CommandButton
-          command="leavePreview"
-          label="My board"
-          aria-label="Back to my board"
-          className="lc-mode"
-          data-active
-        />
-      )
-    );
+  if (!mode) return null;
   const leave = () => ui.patch(mode === 'Why' ? { why: false } : { tool: 'draw', selection: null });
   return (
     <Button className="lc-mode" data-active aria-label={`Leave ${mode}`} onClick={leave}>
@@ -92,6 +94,7 @@ function HintOrTimeline() {
   const hasBrush = useUi(repeatsBrush);
   return (
     <>
+      <MyBoardButton />
       <LeaveModeButton />
       {hasBrush && <BrushButton />}
       {paintsStates && <Palette />}

@@ -49,7 +49,7 @@ export function createSnapping(dependencies: SnappingDependencies) {
     const { stamp } = ui.getState();
     const ghost = stamp && stamping.ghostOf(stamp);
     const next = ghost && isSnap(ghost) ? nextWayAfter(ghost, found.getState().snaps) : null;
-    if (next) stamping.park(rounded(next.contact), { snapWay: next.way });
+    if (next) stamping.park(rounded(next.middle), { snapWay: next.way });
     return next !== null;
   }
 

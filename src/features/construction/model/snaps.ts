@@ -52,8 +52,9 @@ function leastBy(snaps: readonly Snap[], costOf: (snap: Snap) => number): Snap |
 export function nearestSnap(snaps: readonly Snap[], held: Point, reach: number, preferredWay?: string): Snap | null {
   const near = snaps.filter((snap) => distanceToPlace(held, snap) <= reach);
   const preferred = near.filter(({ way }) => way === preferredWay);
+  if (preferred.length > 0) return leastBy(preferred, (snap) => remotenessOf(snap, held));
   return leastBy(
-    preferred.length > 0 ? preferred : near.filter(({ isSpare }) => !isSpare),
+    near.filter(({ isSpare }) => !isSpare),
     (snap) => remotenessOf(snap, held) - (snap.isAsHeld ? AS_HELD_BONUS : 0) - (snap.fit.isLasting ? LASTING_BONUS : 0),
   );
 }
@@ -64,12 +65,13 @@ export function nextWayAfter(current: Snap, snaps: readonly Snap[]): Snap | null
   const near = snaps.filter((snap) => distanceOf(snap) <= SAME_CONTACT_CELLS);
   const ways = [...new Set(near.map(({ way }) => way))].sort();
   const next = ways[(ways.indexOf(current.way) + 1) % ways.length];
-  return next === current.way
-    ? null
-    : leastBy(
-        near.filter(({ way }) => way === next),
-        distanceOf,
-      );
+  if (next === current.way) return null;
+  // Of two that are equally near, the one in the same column wins, so that going round does not creep along the stream.
+  const tieBreakOf = ({ contact }: Snap) => Math.abs(contact.x - current.contact.x) / 100;
+  return leastBy(
+    near.filter(({ way }) => way === next),
+    (snap) => distanceOf(snap) + tieBreakOf(snap),
+  );
 }
 
 const eats = ({ action }: Snap) => 'reaction' in action && action.reaction.outputs.length === 0;

@@ -20,7 +20,7 @@ interface EveryWayDependencies extends SharedState {
   board: Pick<OpenBoard, 'ask' | 'on' | 'changes'>;
   viewport: Pick<Viewport, 'visible' | 'on'>;
   stamping: Pick<Stamping, 'heldAt' | 'placementOf' | 'park' | 'place'>;
-  snapping: Pick<Snapping, 'searchNow' | 'goToNearest' | 'whyNone'>;
+  snapping: Pick<Snapping, 'searchNow' | 'goToNearest' | 'whyNone' | 'note'>;
   playback: Pick<Playback, 'pauseIfPlaying'>;
   tasks: Pick<Tasks, 'of' | 'watch'>;
 }
@@ -101,7 +101,9 @@ async function goToNearestSnap(dependencies: EveryWayContext): Promise<void> {
   if (cancelling.signal.aborted || !stamp || stamp.cells !== cells) return;
   const hasSnapped = snapping.goToNearest();
   const text = hasSnapped ? 'Snapped to the nearest place. The dots mark the others.' : snapping.whyNone(stamp);
-  keepFailureUntilChange(dependencies, text, messages.toastWhileTrue(text));
+  // The forecast's note may be showing the reason already.
+  if (text === snapping.note()) messages.announce(text);
+  else keepFailureUntilChange(dependencies, text, messages.toastWhileTrue(text));
   // With the focus on the canvas, the arrows and Enter go to the stamp.
   if (hasSnapped) screenHooks.focusCanvas();
 }

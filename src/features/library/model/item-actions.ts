@@ -11,6 +11,8 @@ import { watch, watchParsed } from './watch.ts';
 
 /** The list that is being watched, as it was when Watch was pressed. */
 export interface Watching {
+  readonly shown: readonly LibraryItem[];
+  /** Those of the `shown` items that can be watched. */
   readonly list: readonly LibraryItem[];
   readonly index: number;
 }
@@ -78,7 +80,7 @@ export function createItemActions(editor: Editor, collections: Collections, brow
     async watch(this: void, item: LibraryItem, shown: readonly LibraryItem[], topPx = 0): Promise<void> {
       if (item.from === 'collection' && lacksRuleFile(item)) return askForRuleFile(item);
       const list = shown.filter((each) => !lacksRuleFile(each));
-      await watchAt({ list, index: list.indexOf(item) }, topPx);
+      await watchAt({ shown, list, index: list.indexOf(item) }, topPx);
       // The canvas takes the focus, so that Space pauses the run and does not press the Library button again.
       screenHooks.focusCanvas();
     },

@@ -11,8 +11,8 @@ export function WatchBar({ actions }: { actions: ItemActions }) {
   const watching = useStore(actions.watching);
   const isInTheWay = useUi(({ stamp, selection, presenting }) => stamp !== null || selection !== null || presenting);
   if (!watching || isInTheWay) return null;
-  const { list, index } = watching;
-  const place = `${formatCount(index + 1)} of ${formatCount(list.length)}`;
+  const { shown, list, index } = watching;
+  const place = `${formatCount(shown.indexOf(list[index]) + 1)} of ${formatCount(shown.length)}`;
   // At an end of the list, the button is not `disabled`, which would drop the focus that it has.
   return (
     <div className="lc-watch-bar lc-floating" role="group" aria-label="Watching">

@@ -1,6 +1,7 @@
 // The collections that this page knows: those in storage, and those that it holds only in memory.
 import { createStore } from 'zustand/vanilla';
 import type { RecordStore, Services } from '../../../../editor/services/services.ts';
+import { freeName } from '../free-name.ts';
 import { createCollectionStore, damagedCollection } from './collection-store.ts';
 import { unpackTexts, type CollectionCard, type CollectionHeader, type PatternText } from './stored-types.ts';
 
@@ -126,8 +127,10 @@ export function createCollections(records: RecordStore | null, { date, random }:
         .catch(() => {});
     },
 
-    rename: (id: string, name: string) =>
+    rename: (id: string, wanted: string) =>
       inTurn(async () => {
+        const otherNames = state.getState().all.flatMap((other) => (other.id === id ? [] : other.name));
+        const name = freeName(wanted, otherNames);
         await storeOf(id)?.changeHeader(id, { name });
         patch(id, { name });
       }),
