@@ -58,6 +58,16 @@ test('a long list keeps few cards in the page, outlasts a reload, and Watch retu
   await expect(app.button(`Watch Row ${size + 2}`)).toBeInViewport();
 });
 
+test('Watch counts every card, and passes over one that lacks its rule file', async ({ app, page }) => {
+  const lacking = ['even/row2b.rle', '#N Row 2b\nx = 1, y = 1, rule = Absent\nA!'];
+  await app.openFile(zipOf([...rowsOf(20), lacking]), 'rows.zip');
+  await expect(page.getByText('Needs the file Absent.rule')).toBeVisible();
+  await app.button('Watch Row 2').click();
+  await expect(app.button('1 of 21: back to the list')).toBeVisible();
+  await app.button('Next pattern').click();
+  await expect(app.button('3 of 21: back to the list')).toBeVisible();
+});
+
 test('a dropped folder becomes a collection', async ({ app, page }, testInfo) => {
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files: [folderOf(testInfo, rowsOf(210))], dragOperationsMask: 1 };

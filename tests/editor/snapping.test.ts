@@ -153,7 +153,7 @@ test('a gun that is picked with its reflector is not said to meet its own earlie
   await tab.do(({ playback }) => playback.stepBy(3000n));
   await tab.key('v');
   await tab.drag([[16, 7]]);
-  await tab.drag([[49, 25]], { shiftKey: true });
+  await tab.drag([[49, 25]], { shift: true });
   expect(tab.ui.selection.objects.map(({ name }) => name)).toEqual(['Gosper glider gun', 'Buckaroo']);
   await tab.key('>', '<');
   expect(await forecastOf(tab)).toBe('Makes a period-30 oscillator');
