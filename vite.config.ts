@@ -27,12 +27,32 @@ const unlinkedManifest: Plugin = {
   },
 };
 
+/**
+ * The solver's loader can read its Wasm from a file or a URL, in ways that a classic script and a host's bundler cannot
+ * follow. We hand it the Wasm ourselves, so those ways are cut out.
+ */
+const solverWithoutFiles: Plugin = {
+  name: 'solver-without-files',
+  apply: 'build',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /cadical-wasm\/dist\/cadical\.js$/ },
+    handler: (code) =>
+      `/*! CaDiCaL, © Armin Biere and contributors, and cadical-wasm, © David Greenspan. MIT licence. */${code}`
+        .replace('new URL("cadical.wasm", import.meta.url).href', '""')
+        .replace('await import("node:module")', '{}')
+        .replace(/var ENVIRONMENT_IS_NODE = .*/, 'const ENVIRONMENT_IS_NODE = false;')
+        .replaceAll('import.meta.url', '""'),
+  },
+};
+
 const site = (): UserConfig => ({
   base: './',
   // The dev server's scan does not look inside workers, and would reload the page on meeting these.
   optimizeDeps: {
     entries: ['index.html'],
     include: [
+      'cadical-wasm',
       'gifenc',
       'mediabunny',
       'minisearch',
@@ -47,6 +67,7 @@ const site = (): UserConfig => ({
   },
   plugins: [
     react(),
+    solverWithoutFiles,
     classicChunks(),
     unlinkedManifest,
     VitePWA({
@@ -58,6 +79,8 @@ const site = (): UserConfig => ({
       injectManifest: {
         rollupFormat: 'iife',
         globPatterns: ['*.{html,js,css,svg,png,webmanifest}'],
+        // The service worker stores the solver only once it has been used.
+        globIgnores: ['solver-wasm-*.js'],
         // With no assets folder the plugin would take every file for hashed, and never replace index.html.
         dontCacheBustURLsMatching: /-[\w-]{8}\.(?:js|css)$/,
       },
@@ -67,7 +90,7 @@ const site = (): UserConfig => ({
 });
 
 const library = (): UserConfig => ({
-  plugins: [react()],
+  plugins: [react(), solverWithoutFiles],
   publicDir: false,
   build: {
     outDir: 'lib',
@@ -94,20 +117,23 @@ const library = (): UserConfig => ({
   },
 });
 
-/** The worker is built alone, as one file that a host can serve, and before the library, which carries its text. */
-const worker = (): UserConfig => ({
+/** A worker is built alone, as one file that a host can serve, and before the library, which carries its text. */
+const worker = (entry: string, fileName: string, emptyOutDir: boolean): UserConfig => ({
+  plugins: [solverWithoutFiles],
   publicDir: false,
   // zip.js asks for its own address, which a classic script cannot, and needs it only for workers that we turn off.
   define: { 'import.meta': '{}' },
   build: {
     outDir: 'lib',
-    lib: {
-      entry: 'src/worker/worker-entry.ts',
-      formats: ['iife'],
-      name: 'worker',
-      fileName: () => 'worker.js',
-    },
+    emptyOutDir,
+    lib: { entry, formats: ['iife'], name: 'worker', fileName: () => fileName },
   },
 });
 
-export default defineConfig(({ mode }) => (mode === 'library' ? library() : mode === 'worker' ? worker() : site()));
+const BUILDS: Record<string, () => UserConfig> = {
+  worker: () => worker('src/worker/worker-entry.ts', 'worker.js', true),
+  'figure-worker': () => worker('src/worker/figure-worker-entry.ts', 'worker-for-figures.js', false),
+  library,
+};
+
+export default defineConfig(({ mode }) => (BUILDS[mode] ?? site)());

@@ -6,6 +6,7 @@ export { hunt, soup } from './core/hunting.ts';
 export { analyse, cells, census, population } from './core/inspecting.ts';
 export { rewind } from './core/rewinding.ts';
 export { advance } from './core/running.ts';
+export { solve } from './core/solving.ts';
 export { PatternError, RunLimitError } from './life/errors.ts';
 
 export type { CensusEntry } from './analysis/census/tally.ts';
@@ -16,6 +17,7 @@ export type { ConstructOptions } from './core/constructing.ts';
 export type { ReadOptions } from './core/files.ts';
 export type { HuntEntry, HuntOptions, SoupOptions } from './core/hunting.ts';
 export type { AdvanceOptions } from './core/running.ts';
+export type { Problem, SolveOptions, SolveProgress } from './core/solve-types.ts';
 export type { OpenedScene } from './formats/draft.ts';
 export type { Format } from './formats/write.ts';
 export type { Annotations, Mark } from './life/annotations.ts';

@@ -7,6 +7,7 @@ import { bindImports } from './support/bind-imports.ts';
 /** The files that take more than about three seconds, slowest first. `npm run test:quick` leaves them out. */
 export const SLOW_FILES = [
   'unit/course-answers.test.ts',
+  'unit/solve.test.ts',
   'unit/library-names.test.ts',
   'unit/library-busy-parts.test.ts',
   'unit/library-growth.test.ts',

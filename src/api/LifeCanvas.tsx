@@ -19,7 +19,7 @@ const createStudio = (services: Services, initialOptions: InitialOptions) =>
 export const LifeCanvas = /* @__PURE__ */ forwardRef<LifeCanvasHandle, LifeCanvasProps>(
   function LifeCanvas(props, ref) {
     const { controls = 'full', className, style, onError } = props;
-    const { player } = useInstance(createStudio, { ...props, controls }, ref);
+    const { player } = useInstance(createStudio, 'studio', { ...props, controls }, ref);
     const listen = useCallback(
       (root: HTMLElement, signal: AbortSignal) => listenToPage(root, player, controls, signal),
       [player, controls],

@@ -4,7 +4,7 @@ import type { Services } from '../editor/services/services.ts';
 import type { InitialOptions } from '../editor/state/initial-options.ts';
 import { browserServices } from '../platform/services.ts';
 import { instanceSlotUnder } from '../platform/storage/instance-slots.ts';
-import { inlineWorker } from '../platform/workers/inline-worker.ts';
+import { inlineWorker, type WorkerScript } from '../platform/workers/inline-worker.ts';
 import { connectTo } from '../platform/workers/ports.ts';
 import { connectShared } from '../platform/workers/shared-ports.ts';
 import { useClientLayoutEffect } from '../ui/context.ts';
@@ -18,14 +18,16 @@ import type { LifeCanvasHandle, LifeCanvasProps } from './types.ts';
  */
 export function useInstance<Subject extends Player>(
   create: (services: Services, initialOptions: InitialOptions) => Subject,
+  script: WorkerScript,
   rawProps: LifeCanvasProps,
   ref: Ref<LifeCanvasHandle>,
 ) {
   const props = withoutNulls(rawProps);
   const [, recheck] = useReducer((count: number) => count + 1, 0);
   const [{ player, control, instanceSlot }] = useState(() => {
-    const { createWorker = inlineWorker, storageKey, controls } = props;
-    const source = props.createWorker ? 'host' : 'inline';
+    const { storageKey, controls } = props;
+    const createWorker = props.createWorker ?? (() => inlineWorker(script));
+    const source = props.createWorker ? 'host' : script;
     const slot = storageKey ? instanceSlotUnder(storageKey) : undefined;
     const services = browserServices(
       (role) => (controls === 'full' ? connectTo(role, createWorker) : connectShared(role, createWorker, source)),

@@ -18,6 +18,7 @@ import { rewind } from './rewind/manifest.ts';
 import { ruleLookup } from './rules/lookup-manifest.ts';
 import { rules } from './rules/manifest.ts';
 import { share } from './share/manifest.ts';
+import { solve } from './solve/manifest.ts';
 import { why } from './why/manifest.ts';
 
 /** The studio's features. Their order is that of their buttons, their drawing on the canvas and their lines in Help. */
@@ -40,6 +41,7 @@ export const STUDIO_FEATURES: readonly StudioFeature[] = [
   exporting,
   learn,
   hunt,
+  solve,
   find,
   help,
 ];

@@ -15,6 +15,8 @@ import type { SourceText } from './source.ts';
 /** A scene as it was read, with a notice for each guess or repair that reading it took. */
 export interface OpenedScene extends Scene {
   readonly notices: readonly string[];
+  /** The cells that an RLE marks with `?`. They are dead in `cells`. */
+  readonly undecided?: Pattern;
 }
 
 /** Collects what a reader learns about a scene apart from its cells: the rule, board, name, comments and notices. */

@@ -3,9 +3,14 @@ import type { Pattern } from '../life/pattern/pattern.ts';
 import { MAX_SPAN } from './limits.ts';
 import type { SourceText } from './source.ts';
 
+/** No search could take more undecided cells than this, so more are only read as dead. */
+const MOST_UNDECIDED = 40_000;
+
 /** Builds a pattern at a cursor that moves through rows of cells, as the run-length and picture formats do. */
 export class RowWriter {
   private readonly builder = new PatternBuilder();
+  private readonly undecidedCells = new PatternBuilder();
+  private undecidedCount = 0;
   x = 0;
   y = 0;
   private left = 0;
@@ -25,6 +30,19 @@ export class RowWriter {
     if (state > 0 && length === 1) this.builder.addWord(this.x, this.y, 1, state);
     else if (state > 0) this.source.onLine(() => this.builder.addRun(this.x, this.y, length, state), index);
     this.x += length;
+  }
+
+  /** Adds dead cells, and notes that they were left undecided. */
+  undecidedRun(length: number, index: number): void {
+    const { x, y } = this;
+    this.run(length, 0, index);
+    this.undecidedCount += length;
+    if (this.undecidedCount <= MOST_UNDECIDED) this.undecidedCells.addRun(x, y, length, 1);
+  }
+
+  /** Null if there were no undecided cells, or too many. */
+  finishUndecided(): Pattern | null {
+    return this.undecidedCount > 0 && this.undecidedCount <= MOST_UNDECIDED ? this.undecidedCells.finish() : null;
   }
 
   /** Adds one live cell at (x, y), without moving the cursor. */

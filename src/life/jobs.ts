@@ -69,3 +69,11 @@ export function* batched<T>(job: Job<T>, now: () => number, sliceMs: number): Jo
     deadline = now() + sliceMs;
   }
 }
+
+/** Runs a job to its end without a pause. */
+export function finish<T>(job: Job<T>): T {
+  for (;;) {
+    const next = job.next();
+    if (next.done) return next.value;
+  }
+}

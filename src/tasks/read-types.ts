@@ -6,6 +6,13 @@ import type { Rule, RuleSource } from '../life/rules/rule.ts';
 import type { Board } from '../life/topology/board.ts';
 import type { Bytes } from '../simulation/protocol.ts';
 
+/** A pattern some of whose cells a search left undecided. Both kinds are counted from the corner of their common box. */
+export interface PartialPattern {
+  readonly alive: Pattern;
+  readonly undecided: Pattern;
+  readonly size: Size;
+}
+
 /** A pattern from a file or a text, ready to be opened or stamped. */
 export interface ParsedPattern {
   /** The pattern as a saved board. */
@@ -20,6 +27,8 @@ export interface ParsedPattern {
   empty: boolean;
   /** The cells with their corner at (0, 0), or null if the pattern is too large for a stamp. */
   stamp: { cells: Pattern; size: Size } | null;
+  /** Present if the pattern has undecided cells, and is no larger than a stamp. */
+  partial?: PartialPattern;
 }
 
 /** A file or a pasted text. A text has no name. */

@@ -1,4 +1,5 @@
 // The `read` task: finds the patterns and rule files in what a person opened or pasted.
+import type { OpenedScene } from '../formats/draft.ts';
 import { MAX_PATTERNS } from '../formats/limits.ts';
 import { findPatterns, readFirst, supplyRule, tooManyPatterns, type PatternCandidate } from '../formats/read.ts';
 import { once, RuleBook, type RuleFile } from '../formats/rule-book.ts';
@@ -7,6 +8,7 @@ import { readScript } from '../formats/script/read-script.ts';
 import { encodeBoard } from '../formats/stored/saved-board.ts';
 import { messageOf, PatternError, withLocation } from '../life/errors.ts';
 import { toRect } from '../life/geometry/geometry.ts';
+import { union } from '../life/pattern/combine.ts';
 import { boundsOf } from '../life/pattern/measure.ts';
 import { translate, type Pattern } from '../life/pattern/pattern.ts';
 import { livePopulation } from '../life/pattern/states.ts';
@@ -14,7 +16,14 @@ import { MissingRule, parseRule } from '../life/rules/parse-rule.ts';
 import { sourceOf, type RuleSource } from '../life/rules/rule.ts';
 import { readRuleFile } from '../life/rules/tables/read-rule-file.ts';
 import { thumbnailOf } from '../simulation/run/pictures.ts';
-import type { PatternChoice, ParsedPattern, ReadResult, ReadRequest, PatternLocation } from './read-types.ts';
+import type {
+  PartialPattern,
+  PatternChoice,
+  ParsedPattern,
+  ReadResult,
+  ReadRequest,
+  PatternLocation,
+} from './read-types.ts';
 import type { TaskContext } from './task.ts';
 
 const LARGEST_STAMP_SIDE = 4096n;
@@ -35,6 +44,17 @@ function stampOf(cells: Pattern): ParsedPattern['stamp'] {
   if (!box || box.width > LARGEST_STAMP_SIDE || box.height > LARGEST_STAMP_SIDE) return null;
   const { width, height } = toRect(box);
   return { cells: translate(cells, -box.x, -box.y), size: { width, height } };
+}
+
+function partialOf({ cells, undecided }: OpenedScene): PartialPattern | undefined {
+  const box = undecided && boundsOf(union(cells, undecided));
+  if (!box || box.width > LARGEST_STAMP_SIDE || box.height > LARGEST_STAMP_SIDE) return undefined;
+  const { width, height } = toRect(box);
+  return {
+    alive: translate(cells, -box.x, -box.y),
+    undecided: translate(undecided, -box.x, -box.y),
+    size: { width, height },
+  };
 }
 
 const baseName = (path: string) => path.slice(path.lastIndexOf('/') + 1);
@@ -64,7 +84,8 @@ function parseFirst(candidates: LocatedCandidate[], { cellPx, inputs }: ReadRequ
   const bytes = encodeBoard({ scene: { ...scene, name }, layout, viewpoint: null });
   const hasScript = Object.keys(scene.annotations ?? {}).length > 0;
   const scriptNotices = readScript(scene.comments, EMPTY_SCRIPT_CONTEXT).notices;
-  return { bytes, name, rule, board, notices, hasScript, scriptNotices, empty: !cells.root, stamp: stampOf(cells) };
+  const contents = { empty: !cells.root, stamp: stampOf(cells), partial: partialOf(scene) };
+  return { bytes, name, rule, board, notices, hasScript, scriptNotices, ...contents };
 }
 
 /** Lists the patterns by path, or gives null if none of them can be read. */

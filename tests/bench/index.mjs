@@ -1,15 +1,17 @@
-// npm run bench [golly [NAME] | core | hunt [MINUTES] | page [PART] | article | soak [MINUTES]]
+// npm run bench [golly [NAME] | core | hunt [MINUTES] | solve [NAME] | page [PART] | article | soak [MINUTES]]
 import { cpus } from 'node:os';
 import { measureArticle } from './article.mjs';
 import { measureCore } from './core.mjs';
 import { compareWithGolly } from './golly.mjs';
 import { measureHunt } from './hunt.mjs';
 import { measurePage, soak } from './page.mjs';
+import { measureSolve } from './solve.mjs';
 
 const SECTIONS = {
   golly: compareWithGolly,
   core: measureCore,
   hunt: measureHunt,
+  solve: measureSolve,
   page: measurePage,
   article: measureArticle,
   soak,

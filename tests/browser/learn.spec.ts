@@ -59,7 +59,7 @@ test.describe('at 320 px', () => {
 
     await page.goBack();
     await page.reload();
-    await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Lessons1 of 11 done', 'Puzzles1 of 24 done']);
+    await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Lessons1 of 12 done', 'Puzzles1 of 26 done']);
     expect(await violations(page)).toEqual([]);
   });
 });

@@ -106,6 +106,7 @@ const ANSWERS = {
   collisions: ['Nothing', 'A block'],
   gun: ['Makes gliders', 'It eats them'],
   gate: ['Make a gap'],
+  backwards: ['The same'],
   'other-rules': ['Explode', 'Copy itself'],
 };
 

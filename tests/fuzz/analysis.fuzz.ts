@@ -4,6 +4,7 @@ import { forecastsComeTrue } from '../support/forecast-properties.ts';
 import { wordsAreTrue } from '../support/forecast-words.ts';
 import { PICTURES } from '../support/naive-objects.ts';
 import { meetingsAreTrue, snapsWork, wordsNearSnapsAreTrue } from '../support/snap-properties.ts';
+import { allObjectsAgree, parentsAgree, periodicAgrees, stillLifesAgree } from '../support/solve-properties.ts';
 import { galleriesAreTrue } from '../support/ways-words.ts';
 import { fuzz } from './runs.ts';
 
@@ -25,3 +26,7 @@ fuzz(
 fuzz('forecasts for reflectors say only what is true', wordsNearSnapsAreTrue(256), 60);
 fuzz('every snap of a part works', snapsWork(6), 150);
 fuzz("the gallery of a gun's meetings says only what is true", meetingsAreTrue(), 20);
+fuzz('searches for parents agree with trying every pattern', parentsAgree(), 1000);
+fuzz('searches for still lifes agree with trying every pattern', stillLifesAgree(), 1000);
+fuzz('searches for oscillators and spaceships agree with trying every pattern', periodicAgrees(), 2000);
+fuzz('lists of all objects are complete', allObjectsAgree(), 1000);

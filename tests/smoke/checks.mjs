@@ -243,7 +243,7 @@ export const CHECKS = {
     await app.click('Back to my board');
     await app.reload();
     await app.click('Learn');
-    await app.expectText('.lc-contents', /1 of 24 done/);
+    await app.expectText('.lc-contents', /1 of 26 done/);
   },
 
   async 'Make a puzzle: the board without its cells opens in Learn'(app) {

@@ -12,9 +12,9 @@ const REACT = ['react', 'zustand', 'lucide-react'];
 const ALLOWED = {
   life: [],
   formats: ['life', 'valibot', 'pako', '@zip.js/zip.js', 'chardet'],
-  analysis: ['life', 'formats', '@noble/hashes'],
+  analysis: ['life', 'formats', '@noble/hashes', 'cadical-wasm'],
   simulation: CORE,
-  tasks: [...CORE, 'simulation'],
+  tasks: [...CORE, 'simulation', 'rpc/pool.ts'],
   rpc: ['life/errors.ts'],
   editor: [...BELOW_EDITOR, 'valibot', 'zustand/vanilla'],
   canvas: ['editor', 'life', 'analysis/patch.ts', 'analysis/cell-memory.ts', 'simulation/protocol.ts'],
@@ -33,7 +33,7 @@ const ALLOWED = {
     '@tanstack/react-virtual',
     'react-dom',
   ],
-  core: [...CORE, 'tasks', 'rpc', 'features'],
+  core: [...CORE, 'tasks', 'rpc', 'features', '../lib/worker.js?raw'],
   worker: ['life', 'simulation', 'tasks', 'rpc'],
   platform: [
     ...CORE,
@@ -45,6 +45,7 @@ const ALLOWED = {
     'idb',
     'valibot',
     '../lib/worker.js?raw',
+    '../lib/worker-for-figures.js?raw',
   ],
   api: [...BELOW_EDITOR, 'editor', 'ui', 'features/studio.ts', 'features/figure.ts', 'platform', ...REACT, 'valibot'],
   site: [

@@ -29,6 +29,8 @@ export interface DrawingTool {
   readonly hint: string;
   readonly keyboardHint: string;
   readonly begin: (first: Point, mode: PaintMode) => PaintGesture;
+  /** For a tool that paints something other than the board: the words for the cell under the keyboard cursor. */
+  readonly describeCell?: (cell: Point) => string;
 }
 
 /** One line of Find's results. */
@@ -114,6 +116,8 @@ export interface Provided {
   };
   /** Opens the panel that makes a stamp or a greeting, with this photo if one is given. */
   readonly openCreatePanel: (photo?: File) => void;
+  /** Starts a search from a pattern that has undecided cells. */
+  readonly finishPartialPattern: (pattern: ParsedPattern) => void;
   /** Shows the stored boards, with a sentence above them. */
   readonly showStoredBoards: (news: string) => void;
   /** Offers to save the board as a file. */

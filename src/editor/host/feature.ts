@@ -12,6 +12,8 @@ export interface PanelInfo {
   readonly selectsArea?: boolean;
   /** Whether the armed stamp stays where the panel puts it, and ignores the pointer. */
   readonly holdsStamp?: boolean;
+  /** Whether a pasted pattern with undecided cells goes to `finishPartialPattern`, and is not stamped. */
+  readonly takesPartialPatterns?: boolean;
 }
 
 export interface DialogInfo {

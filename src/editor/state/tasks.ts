@@ -1,8 +1,9 @@
 // The page's side of tasks: each runs in a worker of its own, so the board stays live and cancelling is immediate.
 import { Interrupted } from '../../rpc/client.ts';
-import { Pool, WorkerDied, type BorrowedWorker } from '../../rpc/pool.ts';
+import { Pool, WorkerDied } from '../../rpc/pool.ts';
 import type { Connect } from '../../rpc/port.ts';
 import type { tasks as builtInTasks } from '../../tasks/built-in.ts';
+import { runIn } from '../../tasks/run-in-worker.ts';
 import type { TaskCalls, TaskEvent } from '../../tasks/task-server.ts';
 import type { InputOf, ResultOf, TaskSet, UpdateHandler } from '../../tasks/task.ts';
 import type { LiveStore } from './live-state.ts';
@@ -24,26 +25,6 @@ export interface TaskClient<S extends TaskSet> {
   readonly run: <T>(label: string, work: (call: CallTask<S>) => Promise<T>) => Promise<T>;
   /** Runs work without a progress bar. Rejects with `Interrupted` if the signal is aborted. */
   readonly runQuietly: <T>(label: string, signal: AbortSignal, work: (call: CallTask<S>) => Promise<T>) => Promise<T>;
-}
-
-interface TaskRequest {
-  readonly featureId: string | null;
-  readonly name: string;
-  readonly input: unknown;
-  readonly onUpdate?: (update: never) => unknown;
-  readonly onProgress: (share: number) => void;
-}
-
-function runIn(worker: BorrowedWorker<TaskCalls, TaskEvent>, request: TaskRequest): Promise<unknown> {
-  const { featureId, name, input, onUpdate, onProgress } = request;
-  const answerUpdate = async (update: unknown) => worker.client.call('resume', await onUpdate?.(update as never));
-  return new Promise((resolve, reject) => {
-    worker.onEvent = (event) => {
-      if (event.type === 'progress') onProgress(event.share);
-      else answerUpdate(event.update).catch(reject);
-    };
-    worker.client.call('run', featureId, name, input).then(resolve, reject);
-  });
 }
 
 /**

@@ -57,7 +57,8 @@ export function createCursor(dependencies: CursorDependencies) {
 
   /** Describes a cell once the picture has all its neighbours. Says nothing if the cursor has moved on by then. */
   function announce(cell: Point, prefix = ''): void {
-    const ready = Promise.all([features.loadProvided('describeCell'), frames.caughtUp()]);
+    const ofTool = ui.getState().tool === 'draw' ? features.activeDrawingTool()?.describeCell : undefined;
+    const ready = Promise.all([ofTool ?? features.loadProvided('describeCell'), frames.caughtUp()]);
     messages.attempt(
       ready.then(([describeCell]) => {
         if (focus.cursor?.x === cell.x && focus.cursor.y === cell.y)

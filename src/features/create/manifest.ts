@@ -2,7 +2,7 @@ import { Type } from 'lucide-react';
 import { togglesPanel } from '../../editor/host/command.ts';
 import type { StudioFeature } from '../../ui/feature.ts';
 
-/** Turns a word, a photo or a drawing into a stamp, or has gliders write it or a fleet carry it. */
+/** Turns a word, a photo or a drawing into a stamp, or has it written by gliders, carried by a fleet or come out of noise. */
 export const create = {
   id: 'create',
   commands: {
@@ -17,6 +17,7 @@ export const create = {
     },
     writeWithGliders: { label: 'Write with gliders', keywords: 'greeting message card birthday send synthesis' },
     carryByFleet: { label: 'Carry by a fleet', keywords: 'banner spaceships formation ticker message' },
+    outOfNoise: { label: 'A word out of noise', keywords: 'static appear hidden secret message' },
   },
   panels: { make: { title: 'Word or photo', mayHideBoard: true } },
   provides: ['openCreatePanel'],

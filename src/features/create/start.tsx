@@ -31,7 +31,11 @@ export function start(editor: Editor) {
   }
 
   const contributions: ScreenContributions = {
-    handlers: { writeWithGliders: () => openFor('gliders'), carryByFleet: () => openFor('fleet') },
+    handlers: {
+      writeWithGliders: () => openFor('gliders'),
+      carryByFleet: () => openFor('fleet'),
+      outOfNoise: () => openFor('noise'),
+    },
     panels: { make: ({ photo }: { photo?: File }) => <MakePanel drafts={drafts} file={photo} /> },
     openCreatePanel: (photo) => ui.patch({ panel: { kind: 'make', photo }, dialog: null }),
     OverCanvas: GreetingBar,

@@ -3,7 +3,7 @@ import { populationOf } from '../../life/pattern/measure.ts';
 import { translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { areaOf } from '../../life/topology/board.ts';
 import { SceneDraft, type OpenedScene } from '../draft.ts';
-import { defaultCorner } from '../grid.ts';
+import { defaultCorner, fileOrigin } from '../grid.ts';
 import { MAX_SPAN } from '../limits.ts';
 import { RowWriter } from '../row-writer.ts';
 import { quote, type SourceText } from '../source.ts';
@@ -114,7 +114,7 @@ function readRareToken(at: number, count: number, writer: RowWriter, draft: Scen
   } else if (symbol === '.') {
     writer.run(count, 0, at);
   } else if (symbol === '?') {
-    writer.run(count, 0, at);
+    writer.undecidedRun(count, at);
     draft.notice('Cells marked "?", which a search left undecided, were read as dead.');
   } else if (stateOf(symbol) > 0) {
     const advice =
@@ -157,9 +157,8 @@ function readScriptAfter(at: number, draft: SceneDraft): void {
     if (line) draft.addComment(line.replace(/^#[CcDO]?/, ''));
 }
 
-function readBody(preamble: Preamble, draft: SceneDraft): Pattern {
+function readBody(preamble: Preamble, writer: RowWriter, draft: SceneDraft): Pattern {
   const { text } = draft.source;
-  const writer = new RowWriter(draft.source);
   const scanner = new RunScanner(text);
   for (let at = preamble.bodyStart, carried = 0; ; at++) {
     at = scanner.scan(at, carried);
@@ -181,7 +180,8 @@ export function readRle(source: SourceText, start: number): OpenedScene {
   const draft = new SceneDraft(source);
   const preamble = readPreamble(source, start, draft);
   const { position, hasHeader, width, height } = preamble;
-  const body = readBody(preamble, draft);
+  const writer = new RowWriter(source);
+  const body = readBody(preamble, writer, draft);
   const { board } = draft;
   const area = areaOf(board);
   const kept = area ? crop(body, area) : body;
@@ -191,5 +191,9 @@ export function readRle(source: SourceText, start: number): OpenedScene {
   const size = hasSize ? { width: BigInt(width), height: BigInt(height) } : null;
   const corner = position ?? defaultCorner(board, size);
   const header = hasHeader ? { ...corner, width: size?.width ?? 0n, height: size?.height ?? 0n } : undefined;
-  return draft.finish(translate(kept, corner.x, corner.y), { header });
+  const scene = draft.finish(translate(kept, corner.x, corner.y), { header });
+  const undecided = writer.finishUndecided();
+  if (!undecided) return scene;
+  const origin = fileOrigin(board);
+  return { ...scene, undecided: translate(translate(undecided, corner.x, corner.y), origin.x, origin.y) };
 }

@@ -1,3 +1,4 @@
+import { bytesOfDataUrl } from './data-url.ts';
 import { TYPESCRIPT_KERNELS } from './fallback/typescript-kernel.ts';
 import type { Kernel, Kernels, Program } from './kernel.ts';
 import { HEAP } from './layout.ts';
@@ -27,10 +28,7 @@ function instantiate(module: WebAssembly.Module, program?: Program): Kernel {
 export function fastestKernels(): Kernels {
   let module: WebAssembly.Module;
   try {
-    const binary = atob(wasmDataUrl.slice(wasmDataUrl.indexOf(',') + 1));
-    const bytes = new Uint8Array(binary.length);
-    for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-    module = new WebAssembly.Module(bytes);
+    module = new WebAssembly.Module(bytesOfDataUrl(wasmDataUrl));
   } catch {
     return TYPESCRIPT_KERNELS;
   }

@@ -8,6 +8,24 @@ declare const self: ServiceWorkerGlobalScope;
 const release = new PrecacheController();
 release.addToCacheList(self.__WB_MANIFEST);
 
+/** The solver is a megabyte that few people need, so it is in no release's list. It has a cache of its own. */
+const SOLVER_FILE = /\/solver-wasm-[\w-]+\.js$/;
+const SOLVER_CACHE = `${cacheNames.precache}-solver`;
+
+/** Fetches the solver once, and keeps it in place of any other version. */
+async function solverFrom(url: string): Promise<Response> {
+  const cache = await caches.open(SOLVER_CACHE);
+  const stored = await cache.match(url);
+  if (stored) return stored;
+  const response = await fetch(url);
+  // Some hosts answer for a missing file with their index page.
+  if (!response.ok || !response.headers.get('content-type')?.includes('javascript')) return response;
+  await Promise.all((await cache.keys()).map((other) => cache.delete(other)));
+  // With storage full, the solver still works while there is a connection.
+  await cache.put(url, response.clone()).catch(() => {});
+  return response;
+}
+
 /** Deletes the files of other releases, if the page that is being opened is the only one. */
 async function dropOtherReleases(navigation: FetchEvent): Promise<void> {
   const openPages = await self.clients.matchAll({ type: 'window' });
@@ -23,6 +41,7 @@ self.addEventListener('fetch', (event) => {
   if (request.mode === 'navigate') event.waitUntil(dropOtherReleases(event));
   const file = request.url.split(/[?#]/)[0].replace(/\/$/, '/index.html');
   const isCode = file.startsWith(self.registration.scope) && /\.(?:js|css)$/.test(file);
+  if (isCode && SOLVER_FILE.test(file)) return event.respondWith(solverFrom(file));
   // Code that this release lacks may be stored for a page of another.
   const key = release.getCacheKeyForURL(file) ?? (isCode ? file : undefined);
   if (key === undefined || request.method !== 'GET') return;

@@ -58,6 +58,7 @@ export const DRAWING: CommandTable = {
     keys: ['Mod+z'],
     help: { group: 'Draw', essential: 5 },
     repeats: true,
+    yieldsKeys: true,
     run: ({ changes }) => changes.undo(),
   },
   redo: {

@@ -6,7 +6,7 @@ import type { DrawingScale } from './dots.ts';
 import type { Pixels } from './tracing.ts';
 
 export type Source = 'word' | 'photo' | 'drawing';
-export type Delivery = 'stamp' | ConstructionMethod;
+export type Delivery = 'stamp' | ConstructionMethod | 'noise';
 
 export interface Photo {
   readonly name: string;

@@ -4,6 +4,7 @@ import type { FeatureHost } from '../../../editor/host/feature-host.ts';
 import type { Playback } from '../../../editor/playback/playback.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
+import type { Bytes } from '../../../simulation/protocol.ts';
 import type { tasks as createTasks } from '../tasks.ts';
 import type { GreetingRequest } from './greeting.ts';
 
@@ -28,18 +29,25 @@ export async function prepareForGreeting({ tasks, features, settings }: Greeting
   await features.loadProvided('directArrival');
 }
 
-/** Builds a greeting and plays it on a board of its own. One Undo returns to the person's board. */
-export async function openGreeting(dependencies: GreetingDependencies, request: GreetingRequest): Promise<void> {
-  const { open, previews, playback, tasks, settings, ui, screenHooks } = dependencies;
+/** Plays the saved board that `build` gives, in place of the person's. One Undo returns to theirs. */
+export async function playGreeting(dependencies: GreetingDependencies, build: () => Promise<Bytes>): Promise<void> {
+  const { open, previews, playback, ui, screenHooks } = dependencies;
   // The panel closes first, since on a phone it would hide the progress bar and Cancel.
   ui.patch({ panel: null });
   // The canvas takes the focus, so that Escape cancels and Space pauses.
   screenHooks.focusCanvas();
-  const input = { ...request, cellPx: settings.getState().cellSize };
-  const label = request.method === 'fleet' ? 'Building the fleet' : 'Aiming the gliders';
-  const bytes = await tasks.of<typeof createTasks>('create').run(label, (call) => call('greeting', input));
+  const bytes = await build();
   await previews.begin(() => open(bytes, { origin: 'opened' }, true));
   // One greeting may have replaced another, on which the person had picked Draw.
   ui.patch({ tool: 'pan' });
   playback.play();
+}
+
+export function openGreeting(dependencies: GreetingDependencies, request: GreetingRequest): Promise<void> {
+  const { tasks, settings } = dependencies;
+  const input = { ...request, cellPx: settings.getState().cellSize };
+  const label = request.method === 'fleet' ? 'Building the fleet' : 'Aiming the gliders';
+  return playGreeting(dependencies, () =>
+    tasks.of<typeof createTasks>('create').run(label, (call) => call('greeting', input)),
+  );
 }

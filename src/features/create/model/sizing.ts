@@ -12,6 +12,8 @@ const LARGEST_AUTOMATIC_CAPITAL_DOTS = 16;
 const SMALLEST_AUTOMATIC_PHOTO_DOTS = 50;
 /** With more dots across, the blocks of a greeting would be too small to tell apart on a phone. */
 const GREETING_PHOTO_DOTS = 80;
+/** The search for noise that gives a larger photo seldom ends. */
+const NOISE_PHOTO_DOTS = 32;
 /** A greeting of up to this many capitals' heights in width stays on one line. That is about six letters. */
 const WIDEST_SINGLE_LINE_CAPITALS = 5.2;
 /** A longer greeting is wrapped to about this width over its height, which suits both a phone and a laptop. */
@@ -50,6 +52,7 @@ export function wordDots(text: string, options: WordOptions): { dots: Dots | nul
 
 /** The dots along a photo's longer side, until the person chooses. */
 export function automaticPhotoSide({ width, height }: Photo, delivery: Delivery, available: Size): number {
+  if (delivery === 'noise') return NOISE_PHOTO_DOTS;
   if (delivery !== 'stamp') return GREETING_PHOTO_DOTS;
   const fitting = Math.min(available.width / width, available.height / height) * Math.max(width, height);
   return clamp(Math.floor(fitting), SMALLEST_AUTOMATIC_PHOTO_DOTS, PHOTO_SIDE_DOTS.max);

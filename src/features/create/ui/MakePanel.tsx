@@ -11,7 +11,9 @@ import { useAttempt } from '../../../ui/controls/use-attempt.ts';
 import { stampOf, type Dots } from '../model/dots.ts';
 import { UNTUNED_PHOTO, type Delivery, type Draft, type DraftStore, type Source } from '../model/draft.ts';
 import { METHOD_NAMES, whyNoGreeting } from '../model/greeting.ts';
+import { NOISE_NAME, whyNoNoise } from '../model/noise.ts';
 import { openGreeting, prepareForGreeting } from '../model/open-greeting.ts';
+import { openNoise } from '../model/open-noise.ts';
 import { stampOnClearBoard } from '../model/stamp-on-clear-board.ts';
 import { DeliveryPreview } from './DeliveryPreview.tsx';
 import { readPhoto } from './photo-sampling.ts';
@@ -21,7 +23,7 @@ import { useResult } from './use-result.ts';
 
 const PREPARE_AFTER_MS = 300;
 const SOURCES: Record<Source, string> = { word: 'Word', photo: 'Photo', drawing: 'My drawing' };
-const DELIVERIES: Record<Delivery, string> = { stamp: 'As it is', ...METHOD_NAMES };
+const DELIVERIES: Record<Delivery, string> = { stamp: 'As it is', ...METHOD_NAMES, noise: NOISE_NAME };
 const WAYS_TO_SHRINK: Record<Source, string> = {
   word: 'Lower Size, or use fewer words.',
   photo: 'Lower Size.',
@@ -30,13 +32,15 @@ const WAYS_TO_SHRINK: Record<Source, string> = {
 
 /** Why the dots cannot be delivered, with what to do about it. Empty if they can. */
 function refusalOf({ source, delivery }: Draft, { dots, count, size }: Dots): string {
-  const unlisted = dots ? null : 'This is too large for a stamp made here.';
-  const reason = delivery === 'stamp' ? unlisted : whyNoGreeting(delivery, count, size);
+  let reason = dots ? null : 'This is too large for a stamp made here.';
+  if (delivery === 'noise') reason = whyNoNoise(size);
+  else if (delivery !== 'stamp') reason = whyNoGreeting(delivery, count, size);
   return reason ? `${reason} ${WAYS_TO_SHRINK[source]}` : '';
 }
 
 function summaryOf(delivery: Delivery, { count, size }: Dots): string {
   if (delivery === 'stamp') return `${formatCount(size.width)} × ${formatCount(size.height)} cells`;
+  if (delivery === 'noise') return `Static that turns into these ${countOf(count, 'cell')}`;
   return delivery === 'fleet'
     ? countOf(count, 'spaceship')
     : `${countOf(2 * count, 'glider')} leave ${countOf(count, 'block')}`;
@@ -80,7 +84,7 @@ export function MakePanel({ drafts, file }: { drafts: DraftStore; file?: File })
 
   // An idle worker ends after a while, so each change prepares again. Watch it reports any failure that persists.
   useEffect(() => {
-    if (delivery === 'stamp' || !result) return undefined;
+    if (delivery === 'stamp' || delivery === 'noise' || !result) return undefined;
     const timer = setTimeout(() => void prepareForGreeting(editor).catch(() => {}), PREPARE_AFTER_MS);
     return () => clearTimeout(timer);
   }, [editor, delivery, result]);
@@ -95,7 +99,8 @@ export function MakePanel({ drafts, file }: { drafts: DraftStore; file?: File })
   };
   const submit = () => {
     if (!usable) return;
-    if (delivery !== 'stamp')
+    if (delivery === 'noise') editor.perform(() => openNoise(editor, usable.dots));
+    else if (delivery !== 'stamp')
       editor.perform(() => openGreeting(editor, { dots: usable.dots, method: delivery, seconds, rightToLeft }));
     else if (isLargerThanBoard) placeOnClearBoard();
     else arm();

@@ -1,4 +1,5 @@
 // The sliders and switches that adjust the result.
+import { isConstructionMethod } from '../../../analysis/construct/construct.ts';
 import { formatCount } from '../../../editor/text/numbers.ts';
 import { Switch } from '../../../ui/controls/controls.tsx';
 import { Slider } from '../../../ui/controls/Slider.tsx';
@@ -34,7 +35,7 @@ const SizeSlider = ({ sizes, size, shown, onChange }: SizeSliderProps) => (
 );
 
 function SizeField({ draft: { source, delivery, drawing, drawingScale }, sizeDots, change }: TuningProps) {
-  const unit = delivery === 'stamp' ? 'cells' : 'dots';
+  const unit = isConstructionMethod(delivery) ? 'dots' : 'cells';
   if (source === 'word') {
     const shown = `${sizeDots} ${unit}`;
     return (
@@ -79,7 +80,7 @@ export function Tuning(props: TuningProps) {
   return (
     <>
       <SizeField {...props} />
-      {delivery !== 'stamp' && (
+      {isConstructionMethod(delivery) && (
         <Slider
           label={delivery === 'fleet' ? 'Lap time' : 'Time'}
           {...SECONDS}

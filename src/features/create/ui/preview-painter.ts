@@ -3,9 +3,12 @@ import { writingOrder } from '../../../analysis/construct/construct.ts';
 import { GENERATIONS_A_CELL, GLIDER_PITCH, writtenAt } from '../../../analysis/construct/glider-schedule.ts';
 import { css, readTheme, scratchContext } from '../../../canvas/theme.ts';
 import { modulo } from '../../../life/bits.ts';
-import type { Point, Size } from '../../../life/geometry/geometry.ts';
+import { grow, type Point, type Size } from '../../../life/geometry/geometry.ts';
+import { randomPattern } from '../../../life/pattern/builder.ts';
+import { cellsOf } from '../../../life/pattern/measure.ts';
 import type { Delivery } from '../model/draft.ts';
 import { fleetGapDots } from '../model/greeting.ts';
+import { MOST_NOISE_GENERATIONS } from '../model/noise.ts';
 
 export interface PreviewSubject {
   readonly dots: readonly Point[];
@@ -23,6 +26,10 @@ const SPEED_UP = 3;
 const REST_SECONDS = 1.5;
 const MARGIN_DOTS = 2;
 const LARGEST_DOT_PX = 12;
+/** Noise is sketched as random cells, since the real noise takes a search. */
+const NOISE_DENSITY = 0.35;
+const NOISE_STEPS_A_SECOND = 2;
+const NOISE_LOOP_STEPS = 7;
 const UNWRITTEN_ALPHA = 0.2;
 /** The side of a dot and of a glider, as shares of the distance between dots. */
 const DOT_SHARE = 0.76;
@@ -69,6 +76,16 @@ export function createPreviewPainter(canvas: HTMLCanvasElement, subject: Preview
   };
 
   if (delivery === 'stamp') return () => showLayerAt([0]);
+  if (delivery === 'noise') {
+    const area = grow({ x: 0, y: 0, ...size }, MARGIN_DOTS);
+    return (elapsed) => {
+      const step = elapsed === null ? Infinity : Math.floor((elapsed * NOISE_STEPS_A_SECOND) % NOISE_LOOP_STEPS);
+      showLayerAt(step >= MOST_NOISE_GENERATIONS ? [0] : []);
+      if (step >= MOST_NOISE_GENERATIONS) return;
+      context.fillStyle = css(theme.cell);
+      for (const { x, y } of cellsOf(randomPattern(area, NOISE_DENSITY, step))) drawSpot(context, x, y, DOT_SHARE);
+    };
+  }
   if (delivery === 'fleet') {
     const lapPx = Math.max(width, (size.width + fleetGapDots(size)) * pitchPx);
     return (elapsed) => {

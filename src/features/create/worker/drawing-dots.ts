@@ -16,6 +16,7 @@ import type { Scene } from '../../../life/scene.ts';
 import { sceneAfter } from '../../../life/universe.ts';
 import type { BoardInput, TaskContext } from '../../../tasks/task.ts';
 import { dotsFrom, type DrawingScale, type Dots } from '../model/dots.ts';
+import { MOST_NOISE_GENERATIONS } from '../model/noise.ts';
 
 /** More dots than this are only counted. It is far over the limit of a greeting, and about what a photo can have. */
 const MOST_DOTS_LISTED = 200_000;
@@ -70,7 +71,9 @@ function* drawingOfGreeting(greeting: Scene, resources: Resources): Job<Pattern>
   const { stop } = greeting.annotations ?? {};
   const generations = BigInt(Math.max(0, (stop ?? 0) - Number(greeting.generation)));
   const { cells } = yield* sceneAfter(greeting, generations, resources, 'hashlife');
-  if (roughPopulationOf(cells) > MOST_DOTS_LISTED) return cells;
+  // Noise turns into the drawing cell for cell, and sooner than gliders could write anything.
+  const isFromNoise = stop !== undefined && stop <= MOST_NOISE_GENERATIONS;
+  if (isFromNoise || roughPopulationOf(cells) > MOST_DOTS_LISTED) return cells;
   const pitch = stop === undefined ? FLEET_PITCH : GLIDER_PITCH;
   const corners = clusters(cellsOf(cells), 2, greeting.board).map(rectAround);
   return patternOf(corners.map(({ x, y }) => ({ x: Math.floor(x / pitch), y: Math.floor(y / pitch) })));

@@ -21,11 +21,11 @@ export const zoomToShow = (cells: number, canvas: Size): number =>
   rounded(Math.max(canvas.width, canvas.height) / cells);
 
 /** A canvas of the same shape as some cells with their margin, and the view in which they fill it. */
-export function framingOf(cells: Rect, marginCells?: number) {
+export function framingOf(cells: Rect, marginCells?: number, smallestViewCells = SMALLEST_VIEW_CELLS) {
   const margin = marginCells ?? Math.max(LEAST_MARGIN_CELLS, MARGIN_SHARE * Math.max(cells.width, cells.height));
   const shown = grow(cells, margin);
-  const width = Math.max(shown.width, SMALLEST_VIEW_CELLS);
-  const height = Math.max(shown.height, cells.height * (1 + 2 * BUTTONS_SHARE), SMALLEST_VIEW_CELLS);
+  const width = Math.max(shown.width, smallestViewCells);
+  const height = Math.max(shown.height, cells.height * (1 + 2 * BUTTONS_SHARE), smallestViewCells);
   const zoom = rounded(CANVAS_PX / Math.max(width, height));
   return {
     canvas: { width: Math.ceil(width * zoom), height: Math.ceil(height * zoom) },

@@ -1,6 +1,7 @@
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import type { Opener } from '../../../editor/changes/opener.ts';
 import { read, showNotices, type ReadingDependencies } from '../../../editor/exchange/reading.ts';
+import type { FeatureHost } from '../../../editor/host/feature-host.ts';
 import type { UiState } from '../../../editor/state/ui-state.ts';
 import { countOf } from '../../../editor/text/numbers.ts';
 import type { Stamping } from '../../../editor/tools/stamping.ts';
@@ -63,6 +64,7 @@ const notOpenedText = (name: string, error: unknown): string =>
 interface FilesDependencies extends ReadingDependencies, Pick<ChangeRuleDependencies, 'changes' | 'viewport'> {
   board: ChangeRuleDependencies['board'] & Pick<OpenBoard, 'untouched'>;
   open: Opener;
+  features: Pick<FeatureHost, 'loadProvided' | 'isProvided' | 'openPanel'>;
   stamping: Pick<Stamping, 'arm'>;
   backups: Pick<Backups, 'restore'>;
   ruleFiles: Pick<RuleFiles, 'find' | 'keep' | 'compile'>;
@@ -99,11 +101,12 @@ export function createFiles(dependencies: FilesDependencies) {
   }
 
   /**
-   * Dismisses the notice about an earlier file. A notice with a button asks for a rule file that is still wanted, so it
+   * Dismisses the notice about an earlier file. An error with a button asks for a rule file that is still wanted, so it
    * stays.
    */
   function dropLastError(): void {
-    if (!ui.getState().notice?.action) messages.dropNotice();
+    const { notice } = ui.getState();
+    if (!notice?.action || notice.isNews) messages.dropNotice();
   }
 
   function addToNotice(sentences: readonly string[]): void {
@@ -152,10 +155,23 @@ export function createFiles(dependencies: FilesDependencies) {
     addToNotice(notices);
   }
 
+  async function finishPartial(pattern: ParsedPattern): Promise<void> {
+    (await dependencies.features.loadProvided('finishPartialPattern'))?.(pattern);
+  }
+
+  /** Shows a pattern's notices. One with undecided cells has a notice about them, which gets a button. */
+  function showNoticesOf(pattern: ParsedPattern): void {
+    showNotices(messages, pattern);
+    const { notice } = ui.getState();
+    if (!notice || !pattern.partial || !dependencies.features.isProvided('finishPartialPattern')) return;
+    const action = { label: 'Solve for them', run: () => messages.attempt(finishPartial(pattern)) };
+    ui.patch({ notice: { ...notice, action } });
+  }
+
   async function openPattern(pattern: ParsedPattern): Promise<void> {
     await open(pattern.bytes, { origin: 'opened' }, true);
     ui.patch({ dialog: null });
-    showNotices(messages, pattern);
+    showNoticesOf(pattern);
     const hasNotes = noteOf(ui.getState().info.comments) !== '';
     const notes = hasNotes ? { label: 'Notes', run: () => screenHooks.showNotes() } : undefined;
     messages.toast(`Opened: ${pattern.name || 'pattern'}`, notes);
@@ -167,13 +183,17 @@ export function createFiles(dependencies: FilesDependencies) {
     if (!pattern.stamp) return;
     stamping.arm({ ...pattern.stamp, family: pattern.rule.family, name: pattern.name || 'Pasted pattern' });
     screenHooks.focusCanvas();
-    showNotices(messages, pattern);
+    showNoticesOf(pattern);
   }
 
   /** Arms a pattern as a stamp, or offers to open it as the board if it would not run properly on this one. */
   async function armOrOffer(pattern: ParsedPattern, askedToStamp = false): Promise<void> {
     const { rule, board } = ui.getState().info;
     const { stamp, board: own } = pattern;
+    const { features } = dependencies;
+    const isForSearch =
+      features.openPanel()?.takesPartialPatterns ?? (pattern.empty && features.isProvided('finishPartialPattern'));
+    if (pattern.partial && isForSearch) return finishPartial(pattern);
     const hasScript = pattern.hasScript && !askedToStamp;
     if (hasScript && dependencies.board.untouched) return openPattern(pattern);
     if (pattern.empty && !hasScript) throw new PatternError('The pasted pattern has no live cells.');

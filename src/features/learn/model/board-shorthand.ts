@@ -1,7 +1,8 @@
 // Shorthand for writing the boards of lessons and puzzles.
+import type { Goal } from '../../../analysis/goals/goal.ts';
 import { stripsOf } from '../../../editor/patterns/catalogue.ts';
 import { rectAround, type Point, type Rect } from '../../../life/geometry/geometry.ts';
-import { cellsIn, gunOf, type Cells } from '../../library/index.ts';
+import { aged, cellsIn, gunOf, type Cells } from '../../library/index.ts';
 
 export const box = (x: number, y: number, width: number, height = width): Rect => ({ x, y, width, height });
 
@@ -39,3 +40,20 @@ export function at(x: number, y: number, cells: Cells): Cells {
 
 /** Reads cells from rows of text, in which "o" is a live cell. */
 export const shape = (rows: string): Cells => signsIn(rows, 'o');
+
+/**
+ * A drawing puzzle from a picture. All but the outermost squares may be changed, and the budget is the size of the
+ * answer.
+ */
+export function drawingPuzzle(rows: string) {
+  const board = picture(rows);
+  const { width, height } = board.view;
+  return { kind: 'draw', ...board, area: box(2, 2, width - 2, height - 2), budget: board.answer.length } as const;
+}
+
+/** A puzzle whose goal is to become, after some generations, what the picture's answer becomes. */
+export function parentPuzzle(rows: string, generations = 1) {
+  const board = drawingPuzzle(rows);
+  const goal: Goal = { kind: 'becomes', at: generations, cells: aged([...board.cells, ...board.answer], generations) };
+  return { ...board, goals: [goal] };
+}

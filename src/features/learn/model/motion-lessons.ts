@@ -2,7 +2,7 @@
 import type { Goal } from '../../../analysis/goals/goal.ts';
 import { parseRule } from '../../../life/rules/parse-rule.ts';
 import { gliders, place } from '../../library/index.ts';
-import { at, box, gunAt, shape, shapeOf } from './board-shorthand.ts';
+import { at, box, gunAt, parentPuzzle, shape, shapeOf } from './board-shorthand.ts';
 import type { Choice, Lesson } from './lesson-types.ts';
 import { frame, label, square, YELLOW } from './marks.ts';
 
@@ -278,6 +278,42 @@ export const MOTION_LESSONS: Lesson[] = [
     idea: {
       name: 'The NOT gate',
       text: 'A glider can mean yes, and a gap can mean no. A crash turns yes into no, so it is a NOT gate. From gates, people have built whole computers in Life.',
+    },
+  },
+  {
+    id: 'backwards',
+    title: 'Can Life run backwards?',
+    steps: [
+      {
+        kind: 'choose',
+        ask: 'Here are two different shapes. Will they still be different after one step?',
+        cells: [...at(2, 3, shape('o. oo')), ...at(7, 3, shape('o..o .oo.'))],
+        view: box(0, 0, 13, 8),
+        choices: [
+          {
+            text: 'Different',
+            claim: { kind: 'count', at: 1, most: 7 },
+            reply: 'Both turn into a block! So a block cannot tell you what it was before.',
+          },
+          {
+            text: 'The same',
+            claim: { kind: 'becomes', at: 1, cells: [...at(2, 3, BLOCK), ...at(8, 3, BLOCK)] },
+            reply: 'Both turn into a block. So a block cannot tell you what it was before.',
+          },
+        ],
+        watch: 1,
+      },
+      {
+        ask: 'Going back takes guessing. Can you draw five cells that turn into the yellow ring in one step?',
+        ...parentPuzzle('....... ....... ...+... ..+++.. ...+... ....... .......'),
+        hint: 'Try a plus sign. Its middle is crowded, so it dies.',
+        aid: 'why',
+        after: 'You have found a parent of the ring.',
+      },
+    ],
+    idea: {
+      name: 'Parents',
+      text: 'A shape that turns into another is its parent. Many shapes have lots of parents, but a Garden of Eden has none. On your own board, Solve looks for them.',
     },
   },
   {

@@ -1,8 +1,8 @@
 // The built-in puzzles. board-shorthand.ts explains the signs in their pictures.
 import type { Goal } from '../../../analysis/goals/goal.ts';
 import { parseRule } from '../../../life/rules/parse-rule.ts';
-import { aged, gliders, place, type Cells } from '../../library/index.ts';
-import { at, box, gunAt, picture, shape, shapeOf } from './board-shorthand.ts';
+import { gliders, place, type Cells } from '../../library/index.ts';
+import { at, box, drawingPuzzle, gunAt, parentPuzzle, shape, shapeOf } from './board-shorthand.ts';
 import type { Puzzle } from './lesson-types.ts';
 
 const GLIDER = shapeOf('Glider');
@@ -10,23 +10,6 @@ const BLOCK = shapeOf('Block');
 const EATER = shapeOf('Eater 1');
 const PULSAR = shapeOf('Pulsar');
 const STILL: Goal = { kind: 'repeats', period: 1 };
-
-/**
- * A drawing puzzle from a picture. All but the outermost squares may be changed, and the budget is the size of the
- * answer.
- */
-function drawingPuzzle(rows: string) {
-  const board = picture(rows);
-  const { width, height } = board.view;
-  return { kind: 'draw', ...board, area: box(2, 2, width - 2, height - 2), budget: board.answer.length } as const;
-}
-
-/** A puzzle whose goal is to become, after some generations, what the picture's answer becomes. */
-function parentPuzzle(rows: string, generations = 1) {
-  const board = drawingPuzzle(rows);
-  const goal: Goal = { kind: 'becomes', at: generations, cells: aged([...board.cells, ...board.answer], generations) };
-  return { ...board, goals: [goal] };
-}
 
 /** A puzzle in which the missing cells of a pattern must be put back. */
 const repairPuzzle = (whole: Cells, ...missing: [x: number, y: number][]) =>
@@ -179,6 +162,14 @@ export const PUZZLES: readonly Puzzle[] = [
     aid: 'why',
   },
   {
+    id: 'before-the-square',
+    title: 'Before the square',
+    ask: 'Draw five cells so that, one step later, just the yellow square of nine is alive.',
+    ...parentPuzzle('......... ......... ......... ..+++++.. ......... ......... .........'),
+    hint: 'A row of three gives one column. What would give three columns?',
+    aid: 'why',
+  },
+  {
     id: 'triple-it',
     title: 'Triple it',
     ask: 'Draw four cells that have become 12 or more after 12 steps.',
@@ -270,6 +261,14 @@ export const PUZZLES: readonly Puzzle[] = [
     ask: 'Draw four cells so that, two steps later, just the yellow squares are alive.',
     ...parentPuzzle('........ ........ ........ ..++++.. ........ ........ ........', 2),
     hint: 'One step earlier it may be a solid 2 by 3. What very simple shape makes that?',
+  },
+  {
+    id: 'four-corners',
+    title: 'Four corners',
+    ask: 'Draw five cells so that, one step later, just the four yellow squares are alive.',
+    ...parentPuzzle('......... ......... ....+.... ......... ..+.+.+.. ......... ....+.... ......... .........'),
+    hint: 'All four share the cell in the middle. None of your cells touch.',
+    aid: 'why',
   },
   {
     id: 'protect-the-block',

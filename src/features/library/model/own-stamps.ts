@@ -83,6 +83,12 @@ export function ownStampsOf({ services: { local }, board, messages }: OwnStampsD
       return store([...added, ...storedItems()]);
     },
 
+    /** Stores cells that are all in state 1 as a new stamp, unless the same cells are one already. */
+    keepStrips(name: string, strips: string): void {
+      const same = list().find((stamp) => stamp.strips === strips && !stamp.states);
+      messages.toast(same ? `In the library already: ${same.name}` : `Kept in the library: ${add({ name, strips })}`);
+    },
+
     /** Stores the selected cells as a new stamp. */
     async keep(selection: Pick<Selection, 'read'>, name: string): Promise<void> {
       const { rule } = board.info;

@@ -1,5 +1,6 @@
 // Loads the Wasm kernel for Larger than Life, and lays out its memory.
 import type { Job } from '../../jobs.ts';
+import { bytesOfDataUrl } from '../../kernel/data-url.ts';
 import wasmDataUrl from '../../kernel/wasm/larger.wasm?url&inline';
 import type { StepPlan } from '../../rules/larger/step-plan.ts';
 import { rowsBetweenYields, type LargerKernel, type TileCode, type LargerWindow } from './larger-kernel.ts';
@@ -23,8 +24,7 @@ const MAX_SQUARES_RANGE = 63;
 let compiled: WebAssembly.Module | undefined;
 
 function instantiate(): SweepCode {
-  const binary = () => atob(wasmDataUrl.slice(wasmDataUrl.indexOf(',') + 1));
-  compiled ??= new WebAssembly.Module(Uint8Array.from(binary(), (letter) => letter.charCodeAt(0)));
+  compiled ??= new WebAssembly.Module(bytesOfDataUrl(wasmDataUrl));
   const code = { ...new WebAssembly.Instance(compiled).exports } as unknown as SweepCode;
   code.memory.grow(1);
   code.tabulateTallies();

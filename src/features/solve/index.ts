@@ -1,0 +1,1 @@
+export { searchInWorkers, type SearchDependencies } from './model/searching.ts';

@@ -1,0 +1,30 @@
+import { Highlighter, Puzzle } from 'lucide-react';
+import { togglesPanel } from '../../editor/host/command.ts';
+import type { StudioFeature } from '../../ui/feature.ts';
+
+/** Finds what came before a pattern, what makes it stand still, and new oscillators and spaceships. */
+export const solve = {
+  id: 'solve',
+  commands: {
+    solve: {
+      label: 'Solve',
+      icon: Puzzle,
+      keywords: 'sat search',
+      buttons: { railTools: { order: 4 }, selectionBar: {} },
+      ...togglesPanel('solve'),
+    },
+    goBack: { label: 'What came before?', keywords: 'parent predecessor backwards reverse eden', isSuggested: true },
+    standStill: { label: 'Make it stand still', keywords: 'stabilise stabilize freeze complete', isSuggested: true },
+    findObjects: { label: 'Find an oscillator or a spaceship', keywords: 'search new period' },
+    markCells: { label: 'Mark cells for a search', icon: Highlighter, keywords: 'constraints rotor stator partial' },
+    undoMarks: {
+      label: 'Undo the last marks',
+      keys: ['Mod+z'],
+      when: ({ tool, drawingTool }) => tool === 'draw' && drawingTool === 'markCells',
+      whyUnavailable: null,
+    },
+  },
+  panels: { solve: { title: 'Solve', takesPartialPatterns: true } },
+  provides: ['finishPartialPattern'],
+  load: () => import('./start.tsx'),
+} satisfies StudioFeature;

@@ -1,0 +1,133 @@
+// Finds oscillators and spaceships in the box, names them, and keeps the list of finds.
+import { createStore } from 'zustand/vanilla';
+import type { Identity } from '../../../analysis/census/describe.ts';
+import { periodicQuestion, type PeriodicQuestion, type Solution } from '../../../analysis/solve/question.ts';
+import { checkRuleHasSymmetry } from '../../../analysis/solve/search-symmetries.ts';
+import type { Editor } from '../../../editor/editor.ts';
+import { encodeBoard } from '../../../formats/stored/saved-board.ts';
+import { encodeStrips } from '../../../formats/text/strips.ts';
+import { rectAround } from '../../../life/geometry/geometry.ts';
+import { patternOf } from '../../../life/pattern/builder.ts';
+import { LIFE, sameRule, type Rule } from '../../../life/rules/rule.ts';
+import { BLANK_SCENE } from '../../../life/scene.ts';
+import type { tasks as solveTasks } from '../tasks.ts';
+import type { Activity } from './activity.ts';
+import { marksInUse, type SearchBox } from './search-box.ts';
+import { searchInWorkers } from './searching.ts';
+import { MOST_BOX_SIDE, readStoredSearch, storeSearch, type SearchForm, type SolvedObject } from './stored-search.ts';
+
+/** A search rests after this many more finds. */
+const FINDS_AT_A_TIME = 12;
+const MOST_FINDS_KEPT = 200;
+/** Widening adds this many cells on each side. */
+const WIDENING = 1;
+
+export interface FindingState {
+  /** The latest search, and the form that it was made from. */
+  readonly asked: { readonly question: PeriodicQuestion; readonly form: SearchForm } | null;
+  readonly solutions: readonly Solution[];
+  /** Whether it is proved that every answer to the question holds one of the solutions. */
+  readonly isComplete: boolean;
+  /** The finds of every search in this tab, the oldest first. */
+  readonly finds: readonly SolvedObject[];
+}
+
+function questionOf(form: SearchForm, rule: Rule): PeriodicQuestion {
+  const { width, height, period, dx, dy, symmetry } = form;
+  const request = { width, height, dx, dy, symmetry, rule, constraints: marksInUse(form) };
+  const question = periodicQuestion({ ...request, generations: period, needsCellOfFullPeriod: true });
+  checkRuleHasSymmetry(symmetry, rule);
+  return question;
+}
+
+export function createFinding(editor: Editor, activity: Activity, box: SearchBox) {
+  const { board, tasks, features, services, messages } = editor;
+  const state = createStore<FindingState>(() => ({
+    asked: null,
+    solutions: [],
+    isComplete: false,
+    finds: readStoredSearch(services.session).finds,
+  }));
+
+  function setFinds(finds: SolvedObject[]): void {
+    state.setState({ finds });
+    storeSearch(services.session, { finds });
+  }
+
+  /** The names of the Library's patterns that could answer a question, by their apgcodes. */
+  async function builtInNames({ rule, generations, dx, dy }: PeriodicQuestion, signal: AbortSignal) {
+    const cards = sameRule(rule, LIFE) ? await features.loadProvided('patternCards') : undefined;
+    const shapes = cards?.builtInShapes().filter(({ period, isGun }) => period === generations && !isGun) ?? [];
+    const client = tasks.of<typeof solveTasks>('solve');
+    return client.runQuietly('The search', signal, (call) => call('namesByCode', { shapes, dx, dy }));
+  }
+
+  /** Gives a find the name that it has in one of the person's collections, if any. */
+  async function nameFromCollections(find: SolvedObject, identity: Identity, { phases }: Solution, rule: Rule) {
+    const scene = { ...BLANK_SCENE, rule, cells: patternOf(phases[0]) };
+    const bytes = encodeBoard({ scene, layout: { kind: 'infinite', cellPx: 12 }, viewpoint: null });
+    const object = { ...identity, rect: rectAround(phases[0]), population: phases[0].length };
+    const cards = await features.loadProvided('patternCards');
+    const name = (await cards?.nameObjects(bytes, [object]))?.[0].name;
+    if (name) setFinds(state.getState().finds.map((each) => (each === find ? { ...find, name } : each)));
+  }
+
+  function addFind(solution: Solution, rule: Rule, names: ReadonlyMap<string, string>): void {
+    const { identity, phases } = solution;
+    if (!identity) return;
+    const { apgcode, period, dx, dy, name = names.get(apgcode) } = identity;
+    const find = { rule: rule.text, apgcode, name, strips: encodeStrips(phases[0]), period, dx, dy };
+    const { finds, solutions } = state.getState();
+    const others = finds.filter((each) => each.rule !== find.rule || each.apgcode !== apgcode);
+    state.setState({ solutions: [...solutions, solution] });
+    setFinds([...others, find].slice(-MOST_FINDS_KEPT));
+    if (!name) messages.attempt(nameFromCollections(find, identity, solution, rule));
+  }
+
+  /** Goes on with the latest search if the form and the rule are unchanged, and otherwise starts a new one. */
+  function start(): void {
+    void activity.run('find', async (signal) => {
+      const { form } = box.state.getState();
+      const { rule } = board.info;
+      const { asked, isComplete } = state.getState();
+      if (isComplete || asked?.form !== form || !sameRule(asked.question.rule, rule))
+        state.setState({ asked: null, solutions: [], isComplete: false });
+      const question = questionOf(form, rule);
+      state.setState({ asked: { question, form } });
+
+      const names = await builtInNames(question, signal);
+      const known = state.getState().solutions;
+      const { isProved } = await searchInWorkers(
+        editor,
+        { question, aim: 'all', known },
+        {
+          signal,
+          onSolution: (solution) => addFind(solution, rule, names),
+          shouldStop: () => state.getState().solutions.length >= known.length + FINDS_AT_A_TIME,
+        },
+      );
+      state.setState({ isComplete: isProved });
+    });
+  }
+
+  return {
+    state,
+    start,
+
+    startPreset(preset: SearchForm): void {
+      box.change(preset);
+      start();
+    },
+
+    /** Grows the box on every side, and searches again. Marks stay on their cells. */
+    widen(this: void): void {
+      const { form, corner } = box.state.getState();
+      const [width, height] = [form.width, form.height].map((side) => Math.min(side + 2 * WIDENING, MOST_BOX_SIDE));
+      const marks = marksInUse(form).map((mark) => ({ ...mark, x: mark.x + WIDENING, y: mark.y + WIDENING }));
+      box.change({ width, height, marks }, { x: corner.x - WIDENING, y: corner.y - WIDENING });
+      start();
+    },
+  };
+}
+
+export type ObjectFinder = ReturnType<typeof createFinding>;
