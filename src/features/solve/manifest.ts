@@ -16,7 +16,7 @@ export const solve = {
     goBack: { label: 'What came before?', keywords: 'parent predecessor backwards reverse eden', isSuggested: true },
     standStill: { label: 'Make it stand still', keywords: 'stabilise stabilize freeze complete', isSuggested: true },
     findObjects: { label: 'Find an oscillator or a spaceship', keywords: 'search new period' },
-    markCells: { label: 'Mark cells for a search', icon: Highlighter, keywords: 'constraints rotor stator partial' },
+    markCells: { label: 'Mark cells', icon: Highlighter, keywords: 'search constraints rotor stator partial' },
     undoMarks: {
       label: 'Undo the last marks',
       keys: ['Mod+z'],
@@ -24,7 +24,7 @@ export const solve = {
       whyUnavailable: null,
     },
   },
-  panels: { solve: { title: 'Solve', takesPartialPatterns: true } },
+  panels: { solve: { title: 'Solve', mayHideBoard: true, takesPartialPatterns: true } },
   provides: ['finishPartialPattern'],
   load: () => import('./start.tsx'),
 } satisfies StudioFeature;

@@ -18,7 +18,7 @@ const PATIENCE_MS = [30_000, 6000, 2500];
 /** The noise is held this long, while the camera draws back by this factor. */
 const OPENING_SECONDS = 2;
 const OPENING_ZOOM = 1.25;
-const SMALLEST_VIEW_CELLS = 24;
+const SMALLEST_VIEW_CELLS = 44;
 
 /** The phases of noise that turns into the dots, from as far back as can be found in a few seconds. */
 async function findNoise(editor: Editor, dots: readonly Point[], signal: AbortSignal) {

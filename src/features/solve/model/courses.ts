@@ -7,7 +7,7 @@ const LONGEST_MOVE = 4;
 
 /** A speed such as "c/4 diagonal", which all directions of one kind share. */
 export function speedLabelOf(motion: Motion, hexagonal: boolean): string {
-  if (!moves(motion)) return 'Stays in place';
+  if (!moves(motion)) return 'None';
   const isDiagonal = !hexagonal && Math.abs(motion.dx) === Math.abs(motion.dy);
   return speedOf(motion, hexagonal) + (isDiagonal ? ' diagonal' : '');
 }

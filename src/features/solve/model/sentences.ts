@@ -62,30 +62,33 @@ export function goingBackWords(state: GoingBackState, isRunning: boolean): Searc
   };
 }
 
-function stillResult({ best, obstacles, isBest }: StandingStillState, subject: SolveSubject): string {
-  if (!best) return '';
+/** The note on the still life that is nearest to a drawing that has none. */
+function nearestNote({ best, isBest }: StandingStillState, subject: SolveSubject): string[] {
+  if (!best) return [];
   const { added, removed } = best;
-  if (!obstacles && added === 0) return 'It is a still life already.';
-  if (!obstacles) return `Adding ${countOf(added, 'cell')} makes it a still life.`;
-  if (removed === subject.cells.length) return isBest ? 'None of its cells can stand still there.' : '';
-  const additions = added > 0 ? ` and adding ${countOf(added, 'cell')}` : '';
-  return `Taking away ${countOf(removed, 'cell')}${additions} makes it a still life.`;
+  if (removed === subject.cells.length) return isBest ? ['None there has any of them.'] : [];
+  const additions = added > 0 ? ` and adds ${countOf(added, 'cell')}` : '';
+  return [`The nearest ${isBest ? 'there' : 'so far'} takes away ${countOf(removed, 'cell')}${additions}.`];
 }
 
 export function standingStillWords(state: StandingStillState, isRunning: boolean): SearchWords {
   const { subject, best, obstacles, isBest, margin } = state;
   if (!subject) return { result: '', notes: [], status: isRunning ? 'Reading the cells…' : '' };
-  const result = stillResult(state, subject);
-  const notes: string[] = [];
-  if (obstacles)
-    notes.push(`No still life ${withinOf(margin)} has all of its cells. The crossed ones stand in the way.`);
-  if (best && isBest && obstacles && best.removed < subject.cells.length) notes.push('None there keeps more of them.');
-  if (best && isBest && !obstacles && best.added > 0) notes.push(`No fewer will do ${withinOf(margin)}.`);
-  if (best) notes.push(...othersNote(subject, margin, 1));
-
-  const looking = obstacles ? 'Looking for the nearest drawing that can…' : 'Looking for fewer cells…';
-  if (isRunning) return { result, notes, status: best || obstacles ? looking : 'Still looking…' };
-  return { result, notes, status: best || obstacles ? '' : STOPPED_UNDECIDED };
+  const aboutOthers = othersNote(subject, margin, 1);
+  if (obstacles) {
+    return {
+      result: `No still life ${withinOf(margin)} has all of its cells. The crossed ones stand in the way.`,
+      notes: [...nearestNote(state, subject), ...aboutOthers],
+      status: isRunning ? 'Looking for the nearest one…' : '',
+    };
+  }
+  if (!best) return { result: '', notes: [], status: isRunning ? 'Still looking…' : STOPPED_UNDECIDED };
+  if (best.added === 0) return { result: 'It is a still life already.', notes: aboutOthers, status: '' };
+  return {
+    result: `Adding ${countOf(best.added, 'cell')} makes it a still life.`,
+    notes: [...(isBest ? [`No fewer will do ${withinOf(margin)}.`] : []), ...aboutOthers],
+    status: isRunning ? 'Looking for fewer cells…' : '',
+  };
 }
 
 /** Such as "period-3 oscillator" or "period-4 c/2 spaceship". */

@@ -85,7 +85,7 @@ export function createSolving(editor: Editor) {
   board.on('changed', noteChange);
   board.on('ticked', noteChange);
   box.state.subscribe(followBox);
-  for (const store of [view, goingBack.state, standingStill.state, box.state])
+  for (const store of [view, goingBack.state, standingStill.state, box.state, finding.state])
     store.subscribe(() => screenHooks.wake());
 
   return {

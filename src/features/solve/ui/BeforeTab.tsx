@@ -51,7 +51,7 @@ export function BeforeTab({ solving: { goingBack, activity } }: { solving: Solvi
         )}
         <Outcome words={goingBackWords(state, isRunning)} {...{ isRunning, failure }} isOutOfDate={isStale} />
         {ancestors.length > 1 && (
-          <div className="lc-row lc-chips" role="group" aria-label="Generations back">
+          <div className="lc-row lc-wrapping" role="group" aria-label="Generations back">
             {ancestors.map((_, index) => (
               <Button
                 key={index}

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { hasSelection } from '../../../editor/host/command.ts';
 import { useUi } from '../../../ui/context.ts';
@@ -21,6 +21,13 @@ export function FindTab({ solving }: { solving: Solving }) {
   const isSelected = useUi(hasSelection);
   const [showsFields, setShowsFields] = useState(false);
 
+  // The results are below the fields, so a new search brings them into view.
+  const results = useRef<HTMLDivElement>(null);
+  const hasFinds = solutions.length > 0;
+  useEffect(() => {
+    if (isRunning || failure) results.current?.scrollIntoView({ block: hasFinds ? 'start' : 'nearest' });
+  }, [isRunning, failure, hasFinds]);
+
   const isAsked = asked?.form === form;
   const latestCodes = new Set(solutions.map(({ identity }) => identity?.apgcode));
   const underRule = finds.filter((find) => find.rule === rule.text);
@@ -29,7 +36,7 @@ export function FindTab({ solving }: { solving: Solving }) {
   return (
     <>
       <div className="lc-section">
-        <div className="lc-row lc-chips" role="group" aria-label="Quick searches">
+        <div className="lc-row lc-wrapping" role="group" aria-label="Quick searches">
           {Object.entries(PRESETS).map(([name, preset]) => (
             <Button key={name} onClick={() => finding.startPreset(preset)}>
               {name}
@@ -45,7 +52,7 @@ export function FindTab({ solving }: { solving: Solving }) {
         <MarkControls solving={solving} />
         {isSelected && <Button onClick={solving.coverSelection}>Put the box on the selection</Button>}
       </div>
-      <div className="lc-section lc-finds">
+      <div ref={results} className="lc-section lc-finds">
         <Outcome words={findingWords(state, isRunning)} {...{ isRunning, failure }} />
         {isAsked && isComplete && <Button onClick={finding.widen}>Try a larger box</Button>}
         <SolvedCards finds={latest} rule={rule} />

@@ -22,6 +22,7 @@ export function MarkControls({ solving: { box, setMarking } }: { solving: Solvin
   const stepBy = (step: number) => box.state.setState({ generation: modulo(generation + step, form.period) });
   return (
     <details
+      className="lc-marking"
       open={isMarking}
       onToggle={({ currentTarget }) => {
         if (currentTarget.open !== isMarking) setMarking(currentTarget.open);
@@ -47,7 +48,7 @@ export function MarkControls({ solving: { box, setMarking } }: { solving: Solvin
             onChange={() => box.state.setState({ marksEveryGeneration: !marksEveryGeneration })}
           />
         </div>
-        <div className="lc-row lc-chips">
+        <div className="lc-row lc-wrapping">
           <Button onClick={() => attempt(() => copyBoardCells(box, editor))}>Copy the board</Button>
           <Button onClick={() => attempt(() => keepRotor(box, editor))}>Keep its rotor</Button>
           <Button onClick={() => box.change({ marks: [] })}>Free all</Button>

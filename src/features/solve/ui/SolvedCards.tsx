@@ -11,8 +11,12 @@ import { useEditor } from '../../../ui/context.ts';
 import { IconButton } from '../../../ui/controls/controls.tsx';
 import { cardAnimationOf, ownStampsOf } from '../../library/index.ts';
 import { Preview } from '../../library/ui/index.ts';
+import { speedLabelOf } from '../model/courses.ts';
 import { kindInWords } from '../model/sentences.ts';
 import type { SolvedObject } from '../model/stored-search.ts';
+
+const describeMotion = (find: SolvedObject, { hexagonal }: Rule) =>
+  moves(find) ? speedLabelOf(find, hexagonal) : `period ${find.period}`;
 
 const SolvedCard = memo(function SolvedCard({ find, rule }: { find: SolvedObject; rule: Rule }) {
   const editor = useEditor();
@@ -30,7 +34,7 @@ const SolvedCard = memo(function SolvedCard({ find, rule }: { find: SolvedObject
     <li className="lc-card">
       <button type="button" title={`Stamp ${apgcode}`} onClick={() => editor.stamping.arm(stamp)}>
         <Preview stamp={stamp} rule={rule} animation={animation} />
-        <strong>{name}</strong> <span>{find.name ? `${cells}, period ${period}` : cells}</span>
+        <strong>{find.name ? name : cells}</strong> <span>{describeMotion(find, rule)}</span>
       </button>
       <div className="lc-card-actions">
         <IconButton

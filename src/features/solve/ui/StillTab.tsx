@@ -34,7 +34,7 @@ export function StillTab({ solving: { standingStill, activity } }: { solving: So
         <RunButton {...{ activity, isRunning }} isPrimary={!canTake} label={startLabel} onClick={standingStill.start} />
         {canTake && (
           <Button className="lc-primary" onClick={() => editor.perform(standingStill.take)}>
-            {isStale ? 'Stamp it' : 'Take it'}
+            {isStale ? 'Stamp' : 'Take'} {obstacles ? 'the nearest' : 'it'}
           </Button>
         )}
       </div>

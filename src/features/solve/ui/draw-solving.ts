@@ -7,16 +7,19 @@ import type { Editor } from '../../../editor/editor.ts';
 import { grow, oneCell, rectAround, type Point } from '../../../life/geometry/geometry.ts';
 import { PLANE, portionsOf } from '../../../life/topology/board.ts';
 import { marksInUse, rectOfBox, type SearchBoxState } from '../model/search-box.ts';
-import { MARKING_TOOL, type Solving } from '../model/solving.ts';
+import type { Solving } from '../model/solving.ts';
 import { isOutOfDate, type SolveSubject } from '../model/subject.ts';
 
 /** How much the board's own cells are dimmed under an answer or under marks. */
 const COVER_ALPHA = 0.8;
-/** Free cells get their dot only from this many pixels a cell. */
-const LEAST_DOTTED_SCALE = 6;
+/** From this many pixels a cell, free cells get a dot, and filled cells a gap between them. */
+const LEAST_DETAILED_SCALE = 6;
 
 function fillCells(painter: Painter, cells: readonly Point[], style: string): void {
   for (const cell of cells) painter.fill(oneCell(cell), style);
+  if (painter.camera.scale < LEAST_DETAILED_SCALE) return;
+  const gap = css(painter.theme.background);
+  for (const cell of cells) painter.outline(oneCell(cell), gap);
 }
 
 /** Draws a sign in the middle of each cell. A dot is a very small cross. */
@@ -69,32 +72,40 @@ function drawStandingStill(painter: Painter, { standingStill }: Solving, editor:
   drawSigns(painter, obstacles?.filter((cell) => !isKept(cell)) ?? [], css(theme.text), 'cross');
 }
 
-function drawBox(painter: Painter, state: SearchBoxState, isMarking: boolean): void {
+function drawMarks(painter: Painter, state: SearchBoxState): void {
   const { theme, camera } = painter;
   const rect = rectOfBox(state);
-  const all = marksInUse(state.form);
-  if (isMarking || all.length > 0) {
-    const marks = all
-      .filter(({ generation }) => generation === state.generation)
-      .map(({ x, y, alive }) => ({ x: rect.x + x, y: rect.y + y, alive }));
-    const marked = keysOfPhases([marks]);
-    const free =
-      camera.scale < LEAST_DOTTED_SCALE ? [] : cellsInRect(rect, PLANE).filter((cell) => !marked.has(cellKey(cell)));
-    const alive = marks.filter((mark) => mark.alive);
-    const dead = marks.filter((mark) => !mark.alive);
-    painter.fill(rect, css(theme.background, COVER_ALPHA));
-    fillCells(painter, alive, css(theme.future));
-    drawSigns(painter, dead, css(theme.text, 0.55), 'cross');
-    drawSigns(painter, free, css(theme.future, 0.7), 'dot');
-  }
+  const marks = marksInUse(state.form)
+    .filter(({ generation }) => generation === state.generation)
+    .map(({ x, y, alive }) => ({ x: rect.x + x, y: rect.y + y, alive }));
+  const marked = keysOfPhases([marks]);
+  const cells = camera.scale < LEAST_DETAILED_SCALE ? [] : cellsInRect(rect, PLANE);
+  const free = cells.filter((cell) => !marked.has(cellKey(cell)));
+  const alive = marks.filter((mark) => mark.alive);
+  const dead = marks.filter((mark) => !mark.alive);
+  fillCells(painter, alive, css(theme.future));
+  drawSigns(painter, dead, css(theme.text, 0.55), 'cross');
+  drawSigns(painter, free, css(theme.future, 0.7), 'dot');
+}
+
+/** Draws the box with its marks, over the latest find that suits them. */
+function drawBox(painter: Painter, { box, finding }: Solving): void {
+  const { theme } = painter;
+  const state = box.state.getState();
+  const { asked, solutions } = finding.state.getState();
+  const rect = rectOfBox(state);
+  const latest = asked?.form === state.form ? solutions.at(-1) : undefined;
+  const found = latest?.phases[state.generation].map(({ x, y }) => ({ x: rect.x + x, y: rect.y + y })) ?? [];
+  painter.fill(rect, css(theme.background, COVER_ALPHA));
+  fillCells(painter, found, css(theme.future, 0.45));
+  drawMarks(painter, state);
   painter.outline(rect, css(theme.future), 2, 2);
 }
 
 export function drawSolving(painter: Painter, solving: Solving, editor: Editor): void {
-  const { panel, drawingTool } = editor.ui.getState();
-  if (panel?.kind !== 'solve') return;
+  if (editor.ui.getState().panel?.kind !== 'solve') return;
   const { tab } = solving.view.getState();
   if (tab === 'before') drawGoingBack(painter, solving, editor);
   if (tab === 'still') drawStandingStill(painter, solving, editor);
-  if (tab === 'find') drawBox(painter, solving.box.state.getState(), drawingTool === MARKING_TOOL);
+  if (tab === 'find') drawBox(painter, solving);
 }
