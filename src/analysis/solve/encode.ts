@@ -4,7 +4,7 @@ import { contains, grow, type Point, type Rect } from '../../life/geometry/geome
 import type { Job } from '../../life/jobs.ts';
 import { resolveCell } from '../../life/topology/resolve.ts';
 import { cellKey, cellsInRect, keysOfPhases } from './cell-keys.ts';
-import { FALSE, TRUE, type Formula } from './formula.ts';
+import { FALSE, isConstant, TRUE, type Formula } from './formula.ts';
 import type { PeriodicQuestion, Question, Solution } from './question.ts';
 import type { Literal } from './sat-solver.ts';
 import type { CellTie } from './search-symmetries.ts';
@@ -22,6 +22,11 @@ export interface SearchScope {
   readonly onlyKeys?: ReadonlySet<number>;
   /** The answer whose cells stay as they are outside `box`. Without one, they are dead. */
   readonly around?: Solution;
+  /**
+   * Whether the solver guesses that every generation is like the question's cells. On a board that has mostly settled,
+   * that is nearly right.
+   */
+  readonly guessesNoChange?: boolean;
 }
 
 /** The literals of an encoded question. */
@@ -75,6 +80,7 @@ function createLiterals(formula: Formula, question: Question, scope: SearchScope
       let literal = FALSE;
       if (keepsDrawing && drawn.has(cellKey(cell))) literal = TRUE;
       else if (tied.every(isAllowed)) literal = formula.newVariable();
+      if (scope.guessesNoChange && drawn.has(cellKey(cell)) && !isConstant(literal)) literal = -literal;
       for (const each of tied) {
         assigned.add(cellKey(each, each.generation));
         literals.set(cellKey(each, each.generation), literal);

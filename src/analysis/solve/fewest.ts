@@ -1,7 +1,8 @@
 // Looks for answers with fewer and fewer cells.
-import { seededRandom } from '../../life/bits.ts';
+import { modulo, seededRandom } from '../../life/bits.ts';
 import { centredOn, intersect, type Point, type Rect } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
+import { areaOf, MAX_BOARD_SIDE } from '../../life/topology/board.ts';
 import { withScope, type Attempt, type AttemptContext, type EncodedScope } from './attempt.ts';
 import { cellKey, keysOfPhases } from './cell-keys.ts';
 import { costOf } from './cost.ts';
@@ -13,7 +14,8 @@ import type { Literal } from './sat-solver.ts';
 
 /** A count takes about as many clauses as its cells times its bound. Past this, only windows are improved. */
 const MOST_COUNTER_CLAUSES = 600_000;
-const FIRST_WINDOW_SIDE = 6;
+const FIRST_WINDOW_SIDE = 10;
+const LEAST_WINDOW_SIDE = 6;
 /** A window's side changes by these factors when it proves to have nothing better, and when it takes too long. */
 const WINDOW_GROWTH = 1.02;
 const WINDOW_SHRINKAGE = 0.93;
@@ -80,17 +82,29 @@ export function findFewest(context: AttemptContext, scope: SearchScope): Attempt
 
 /** Gives a cheaper answer that differs from `best` only in the box, false if there is none, or undefined in a timeout. */
 function improveIn(context: AttemptContext, best: Solution, box: Rect, budgetMs: number) {
-  return withScope<void, Solution | false | undefined>(context, { box, around: best }, function* (encoded) {
-    const requireCheaperThan = costLimiter(context.question, encoded, box);
-    let improved: Solution | undefined;
-    for (;;) {
-      yield* requireCheaperThan(improved ?? best);
-      const verdict = encoded.formula.solve(budgetMs);
-      if (!verdict) return improved ?? verdict;
-      improved = encoded.solution();
-      yield;
-    }
-  });
+  return withScope<void, Solution | false | undefined>(
+    context,
+    { box, around: best, guessesNoChange: true },
+    function* (encoded) {
+      const requireCheaperThan = costLimiter(context.question, encoded, box);
+      let improved: Solution | undefined;
+      for (;;) {
+        yield* requireCheaperThan(improved ?? best);
+        const verdict = encoded.formula.solve(budgetMs);
+        if (!verdict) return improved ?? verdict;
+        improved = encoded.solution();
+        yield;
+      }
+    },
+  );
+}
+
+/** The part of the question's box round a cell. On a torus the box may lie a lap away from the cell's coordinates. */
+function windowAround(cell: Point, side: number, { box, board }: Question): Rect {
+  const area = areaOf(board);
+  const inBox = (axis: 'x' | 'y', size: 'width' | 'height') =>
+    area && area[size] <= MAX_BOARD_SIDE ? box[axis] + modulo(cell[axis] - box[axis], area[size]) : cell[axis];
+  return intersect(centredOn({ x: inBox('x', 'width'), y: inBox('y', 'height') }, { width: side, height: side }), box);
 }
 
 /**
@@ -104,12 +118,13 @@ export function* improveInWindows(context: AttemptContext, seed: number): Attemp
   let side = FIRST_WINDOW_SIDE;
   let budgetMs = FIRST_WINDOW_MS;
   for (let best = known.at(-1); best; best = known.at(-1)) {
-    const centre = { x: box.x + Math.floor(random() * box.width), y: box.y + Math.floor(random() * box.height) };
-    const window = intersect(centredOn(centre, { width: Math.round(side), height: Math.round(side) }), box);
+    const cells = question.kind === 'still' ? [...best.phases[0], ...question.cells] : best.phases[0];
+    const centre = cells[Math.floor(random() * cells.length)];
+    const window = windowAround(centre, Math.round(side), question);
     const outcome = yield* improveIn(context, best, window, budgetMs);
     if (outcome === false) side = Math.min(side * WINDOW_GROWTH, Math.max(box.width, box.height));
     if (outcome === undefined) {
-      side = Math.max(side * WINDOW_SHRINKAGE, FIRST_WINDOW_SIDE);
+      side = Math.max(side * WINDOW_SHRINKAGE, LEAST_WINDOW_SIDE);
       budgetMs += WINDOW_MS_STEP;
     }
     yield outcome || undefined;

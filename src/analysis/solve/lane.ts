@@ -4,91 +4,19 @@ import { RunLimitError } from '../../life/errors.ts';
 import { finish, type Job } from '../../life/jobs.ts';
 import { identityOf } from '../census/describe.ts';
 import { patchOf } from '../patch.ts';
-import { decide, withScope, type Attempt, type AttemptContext } from './attempt.ts';
 import { checkByRunning } from './check.ts';
 import { isCheaper } from './cost.ts';
-import type { SearchScope } from './encode.ts';
-import { canCountUpTo, findFewest, improveInWindows } from './fewest.ts';
-import { findObjects } from './objects.ts';
+import { groupsOf, strategyOf, type AttemptGroup, type ScheduledAttempt } from './lane-plan.ts';
 import type { Question, Solution } from './question.ts';
-import { loadSolvers, type SolverStrategy } from './sat-solver.ts';
-import { narrowScopesOf, wholeScopesOf, type ScopeSeries } from './scopes.ts';
-import type { LaneNews, LaneOrder, LaneReport, SearchAim } from './search.ts';
+import { loadSolvers } from './sat-solver.ts';
+import type { LaneNews, LaneOrder, LaneReport } from './search.ts';
 
 /** An attempt's turn is a quarter of the time that it has had so far, since every pause restarts its solver. */
 const SHORTEST_TURN_MS = 10;
 const LONGEST_TURN_MS = 250;
 const TURN_SHARE = 0.25;
-/** The shares of a lane's time that some groups of attempts get, where the others get 1. */
-const SHARES = { wholeOnHelpers: 0.1, windows: 4, windowsOnFirstLane: 0.02 };
 /** A lane starts no more narrow scopes once this share of its memory is in use. */
 const MEMORY_SHARE_TO_START = 0.5;
-
-/** The strategies of the lanes in order, which were chosen by trial. */
-const STRATEGIES_BY_USE = {
-  sparse: ['plain', 'reversed', 'shortMemory', 'rephasing'],
-  dense: ['dense', 'denseReversed'],
-  periodic: ['latest', 'rephasing', 'plain', 'reversed'],
-} satisfies Record<string, SolverStrategy[]>;
-
-function strategyOf({ question, isDense, lane }: LaneOrder): SolverStrategy {
-  const use = isDense ? 'dense' : 'sparse';
-  const strategies = STRATEGIES_BY_USE[question.kind === 'periodic' ? 'periodic' : use];
-  return strategies[lane % strategies.length];
-}
-
-interface ScheduledAttempt {
-  readonly work: Attempt;
-  /** Whether the attempt has anything to do just now. */
-  readonly canRun: () => boolean;
-  /** The attempt's place among the whole scopes, if its end rules one out. */
-  readonly wholeScope?: number;
-  spentMs: number;
-}
-
-/** Attempts that together get a share of the lane's time, for as long as any of them is left. */
-interface AttemptGroup {
-  readonly attempts: Set<ScheduledAttempt>;
-  readonly share: number;
-  spentMs: number;
-}
-
-function attemptOn(context: AttemptContext, aim: SearchAim, scope: SearchScope): Attempt {
-  if (context.question.kind === 'periodic') return findObjects(context, context.question, scope);
-  if (aim === 'fewest') return findFewest(context, scope);
-  return withScope(context, scope, function* ({ formula, solution }) {
-    if (yield* decide(context, formula)) yield solution();
-  });
-}
-
-/** The first lane keeps to the whole question. The others share out the narrow scopes, and a lone lane does both. */
-function groupsOf({ aim, lane, laneCount }: LaneOrder, context: AttemptContext): AttemptGroup[] {
-  const { question, known } = context;
-  function* workThrough(series: ScopeSeries): Attempt {
-    for (const scope of series) yield* attemptOn(context, aim, scope);
-  }
-  const groupOf = (share: number, attempts: Omit<ScheduledAttempt, 'spentMs'>[]) => ({
-    attempts: new Set(attempts.map((attempt) => ({ ...attempt, spentMs: 0 }))),
-    share,
-    spentMs: 0,
-  });
-
-  const canRun = () => aim !== 'fewest' || canCountUpTo(known.at(-1), question);
-  const whole = wholeScopesOf(question).map((scope, index) => ({
-    work: workThrough([scope]),
-    canRun,
-    wholeScope: index,
-  }));
-  const windows = aim === 'fewest' ? [{ work: improveInWindows(context, lane), canRun: () => known.length > 0 }] : [];
-  if (lane === 0 && laneCount > 1) return [groupOf(1, whole), groupOf(SHARES.windowsOnFirstLane, windows)];
-
-  const helpers = Math.max(1, laneCount - 1);
-  const narrow = narrowScopesOf(question)
-    .filter((_, index) => index % helpers === lane % helpers)
-    .map((series) => ({ work: workThrough(series), canRun }));
-  const wholeShare = lane === 0 || question.kind !== 'periodic' ? 1 : SHARES.wholeOnHelpers;
-  return [groupOf(wholeShare, whole), groupOf(1, narrow), groupOf(SHARES.windows, windows)];
-}
 
 function leastBy<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
   return items.reduce<T | undefined>((a, b) => (a === undefined || measure(b) < measure(a) ? b : a), undefined);
@@ -122,7 +50,7 @@ export async function* runLane(order: LaneOrder, resources: Resources): AsyncGen
 
   function isReady({ canRun, wholeScope, spentMs }: ScheduledAttempt): boolean {
     const needsNoRoom = spentMs > 0 || wholeScope !== undefined;
-    return canRun() && (needsNoRoom || solvers.heapBytes() < MEMORY_SHARE_TO_START * memoryBytes);
+    return canRun(spentMs) && (needsNoRoom || solvers.heapBytes() < MEMORY_SHARE_TO_START * memoryBytes);
   }
 
   /** Runs the attempt that is most behind, until its turn is over or it has an answer. */

@@ -48,6 +48,8 @@ const STRATEGIES = {
   /** Goes on from the latest assignment, and not from the best. */
   latest: { target: 0, chrono: 0 },
   rephasing: { rephase: 1 },
+  /** Guesses false every time, and guesses the cells first. */
+  stubborn: { forcephase: true, reverse: true },
   /** Cells start alive, so the answers look like noise. */
   dense: { phase: true },
   denseReversed: { phase: true, reverse: true },

@@ -100,6 +100,12 @@ function narrowScopesAround(question: ParentQuestion | StillQuestion): SearchSco
   return [...near, ...symmetric];
 }
 
+/** For a parent, the scope in which to guess that little has changed. What it gives has few cells, if it gives anything. */
+export function guessingScopeOf(question: Question): SearchScope | null {
+  if (question.kind !== 'parent' || question.window) return null;
+  return { box: question.box, onlyKeys: keysNear(question, 1), guessesNoChange: true };
+}
+
 /** An answer in one of these answers the question, but their having none proves nothing. */
 export function narrowScopesOf(question: Question): ScopeSeries[] {
   if (question.kind === 'periodic') return narrowPeriodicScopes(question);

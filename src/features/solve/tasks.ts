@@ -5,7 +5,7 @@ import type { StillQuestion } from '../../analysis/solve/question.ts';
 import { loadSolvers } from '../../analysis/solve/sat-solver.ts';
 import type { LaneOrder } from '../../analysis/solve/search.ts';
 import type { Point } from '../../life/geometry/geometry.ts';
-import { finish, type Job } from '../../life/jobs.ts';
+import { batched, type Job } from '../../life/jobs.ts';
 import type { TaskContext, TaskSet } from '../../tasks/task.ts';
 import { targetOf } from './worker/target.ts';
 
@@ -16,11 +16,17 @@ function lane(order: LaneOrder, { resources }: TaskContext) {
   return runLane('document' in globalThis ? { ...order, longestTurnMs: TURN_ON_PAGE_MS } : order, resources);
 }
 
-async function obstacles(
+/** Its updates say nothing. They are where a task that has awaited something can pause. */
+async function* obstacles(
   { question, solverWasm }: { question: StillQuestion; solverWasm: string },
-  { resources }: TaskContext,
-): Promise<Point[][]> {
-  return finish(findObstacles(question, await loadSolvers(solverWasm, resources.now)));
+  { resources: { now } }: TaskContext,
+): AsyncGenerator<null, Point[][]> {
+  const job = batched(findObstacles(question, await loadSolvers(solverWasm, now)), now, TURN_ON_PAGE_MS);
+  for (;;) {
+    const next = job.next();
+    if (next.done) return next.value;
+    yield null;
+  }
 }
 
 /** The names of some of Life's oscillators, or of its spaceships, by their apgcodes. */

@@ -1,0 +1,88 @@
+// Decides what each lane of a search tries, with which strategy, and how its time is shared out.
+import { decide, withScope, type Attempt, type AttemptContext } from './attempt.ts';
+import type { SearchScope } from './encode.ts';
+import { canCountUpTo, findFewest, improveInWindows } from './fewest.ts';
+import { findObjects } from './objects.ts';
+import type { SolverStrategy } from './sat-solver.ts';
+import { guessingScopeOf, narrowScopesOf, wholeScopesOf, type ScopeSeries } from './scopes.ts';
+import type { LaneOrder, SearchAim } from './search.ts';
+
+/** The shares of a lane's time that some groups of attempts get, where the others get 1. */
+const SHARES = { wholeOnHelpers: 0.1, windows: 4, windowsOnFirstLane: 0.02, guessingForFewest: 8 };
+/** Guessing that little has changed works soon or not at all. It gets this long for each of the question's live cells. */
+const GUESSING_MS_A_CELL = 5;
+
+/** The strategies of the lanes in order, which were chosen by trial. */
+const STRATEGIES_BY_USE = {
+  sparse: ['plain', 'reversed', 'shortMemory', 'rephasing'],
+  dense: ['dense', 'denseReversed'],
+  periodic: ['latest', 'rephasing', 'plain', 'reversed'],
+} satisfies Record<string, SolverStrategy[]>;
+
+export function strategyOf({ question, isDense, lane }: LaneOrder): SolverStrategy {
+  const use = isDense ? 'dense' : 'sparse';
+  const strategies = STRATEGIES_BY_USE[question.kind === 'periodic' ? 'periodic' : use];
+  return strategies[lane % strategies.length];
+}
+
+export interface ScheduledAttempt {
+  readonly work: Attempt;
+  /** Whether the attempt is worth a turn just now, given the time that it has had. */
+  readonly canRun: (spentMs: number) => boolean;
+  /** The attempt's place among the whole scopes, if its end rules one out. */
+  readonly wholeScope?: number;
+  spentMs: number;
+}
+
+/** Attempts that together get a share of the lane's time, for as long as any of them is left. */
+export interface AttemptGroup {
+  readonly attempts: Set<ScheduledAttempt>;
+  readonly share: number;
+  spentMs: number;
+}
+
+function attemptOn(context: AttemptContext, aim: SearchAim, scope: SearchScope): Attempt {
+  if (context.question.kind === 'periodic') return findObjects(context, context.question, scope);
+  if (aim === 'fewest' && !scope.guessesNoChange) return findFewest(context, scope);
+  return withScope(context, scope, function* ({ formula, solution }) {
+    if (yield* decide(context, formula)) yield solution();
+  });
+}
+
+/** The first lane keeps to the whole question. The others share out the narrow scopes, and a lone lane does both. */
+export function groupsOf({ aim, lane, laneCount, isDense }: LaneOrder, context: AttemptContext): AttemptGroup[] {
+  const { question, known } = context;
+  function* workThrough(series: ScopeSeries): Attempt {
+    for (const scope of series) yield* attemptOn(context, aim, scope);
+  }
+  const groupOf = (share: number, attempts: Omit<ScheduledAttempt, 'spentMs'>[]) => ({
+    attempts: new Set(attempts.map((attempt) => ({ ...attempt, spentMs: 0 }))),
+    share,
+    spentMs: 0,
+  });
+
+  const canRun = () => aim !== 'fewest' || canCountUpTo(known.at(-1), question);
+  const whole = wholeScopesOf(question).map((scope, index) => ({
+    work: workThrough([scope]),
+    canRun,
+    wholeScope: index,
+  }));
+  const windows = aim === 'fewest' ? [{ work: improveInWindows(context, lane), canRun: () => known.length > 0 }] : [];
+  if (lane === 0 && laneCount > 1) return [groupOf(1, whole), groupOf(SHARES.windowsOnFirstLane, windows)];
+
+  const guessingMs = question.kind === 'parent' ? GUESSING_MS_A_CELL * question.cells.length : 0;
+  const isWorthGuessing = (spentMs: number) => spentMs < guessingMs;
+  const helpers = Math.max(1, laneCount - 1);
+  const narrow = narrowScopesOf(question)
+    .filter((_, index) => index % helpers === lane % helpers)
+    .map((series) => ({ work: workThrough(series), canRun }));
+  const wholeShare = lane === 0 || question.kind !== 'periodic' ? 1 : SHARES.wholeOnHelpers;
+  const guessingScope = lane === laneCount - 1 && !isDense ? guessingScopeOf(question) : null;
+  const guessing = guessingScope ? [{ work: workThrough([guessingScope]), canRun: isWorthGuessing }] : [];
+  return [
+    groupOf(aim === 'fewest' ? SHARES.guessingForFewest : 1, guessing),
+    groupOf(wholeShare, whole),
+    groupOf(1, narrow),
+    groupOf(SHARES.windows, windows),
+  ];
+}
