@@ -12,6 +12,7 @@ export const SLOW_FILES = [
   'unit/library-busy-parts.test.ts',
   'unit/library-growth.test.ts',
   'editor/snapping.test.ts',
+  'editor/solving.test.ts',
   'unit/census.test.ts',
   'unit/snaps.test.ts',
   'editor/never-lost.test.ts',

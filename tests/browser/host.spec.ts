@@ -67,6 +67,17 @@ test("the docs' scripts print what they say they print", () => {
   }
 });
 
+test('`solve` gets help from worker threads, and the process still ends by itself', () => {
+  const script = `import { solve } from 'lifecanvas/core';
+    import { availableParallelism } from 'node:os';
+    const stopping = new AbortController();
+    process.on('worker', (thread) => thread.on('message', ({ event }) => event?.update && stopping.abort('helped')));
+    if (availableParallelism() === 1) stopping.abort('helped');
+    const endless = { kind: 'periodic', width: 20, height: 20, period: 19 };
+    console.log(await solve(endless, { signal: stopping.signal }).catch(String));`;
+  expect(run(process.execPath, '--input-type=module', '-e', script)).toBe('helped\n');
+});
+
 test('it renders on a server, without a warning', () => {
   const script = `console.error = console.log; import { createElement } from 'react'; import { renderToString } from 'react-dom/server';
     import { LifeCanvas, LifeFigure } from 'lifecanvas';
@@ -244,6 +255,7 @@ for (const react of [18, 19]) {
     const own = [...fetched].filter(([file]) => /\.(?:js|css)$/.test(file) && !/\/(?:react|worker)-/.test(file));
     expect(own.reduce((sum, [, body]) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(90_000);
     expect(own.filter(([, body]) => /Go to generation|Randomize|lc-panel/.test(String(body)))).toEqual([]);
+    expect([...fetched].filter(([, body]) => /cadical/i.test(String(body))).map(([file]) => file)).toEqual([]);
     expect([workers, app.problems]).toEqual([2, []]);
 
     // When the worker that they share fails, all of them carry on from where they were, on one other.

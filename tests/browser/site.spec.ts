@@ -50,6 +50,11 @@ for (const [where, start, kernel] of [
         'GIF89a',
         '<svg',
       ]);
+      expect(requested.filter((url) => /solver-wasm|cadical\.wasm/.test(url))).toEqual([]);
+      await app.find('Make it stand still');
+      await expect(page.getByRole('region', { name: 'Solve' })).toContainText(
+        kernel === 'WebAssembly' ? /Adding \d+ cells?|No still life/ : 'Solving needs WebAssembly, which is blocked',
+      );
       await app.stored(5);
       await page.reload();
       await app.expectStat('population', 5);
@@ -142,5 +147,28 @@ test('it is installable, and reloads and opens files offline', async ({ page }) 
   await app.open(`${server.url}?board=classic`);
   await app.openFile(GLIDER_RLE);
   await app.expectStat('population', 5);
+  expect(app.problems).toEqual([]);
+});
+
+test('the solver is fetched at its first use, and then works offline', async ({ page }) => {
+  const fetched = [];
+  const server = await serve('dist', { csp: RECOMMENDED_CSP, rewrite: (file, body) => (fetched.push(file), body) });
+  const solverFetches = () => fetched.filter((file) => file.startsWith('solver-wasm')).length;
+  const app = await new App(page).open(server.url);
+  const findGlider = async () => {
+    await app.button('Diagonal ship').click();
+    await expect(app.stat('solve')).toContainText('Found 1 period-4 c/4 diagonal spaceship');
+  };
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await app.find('Find an oscillator');
+  await expect(app.button('Search')).toBeVisible();
+  expect(solverFetches()).toBe(0);
+  await findGlider();
+  expect(solverFetches()).toBe(1);
+
+  server.close();
+  await app.open(server.url);
+  await app.find('Find an oscillator');
+  await findGlider();
   expect(app.problems).toEqual([]);
 });

@@ -18,7 +18,7 @@ import { seededRandom } from '../../src/life/bits.ts';
 import { LIFE } from '../../src/life/rules/rule.ts';
 import { FEATURE_TASKS } from '../../src/worker/feature-tasks.ts';
 import { startProgram } from '../../src/worker/program.ts';
-import { decodeBoard, KERNELS, listOf } from './life.ts';
+import { decodeBoard, KERNELS, listOf, resourcesFor } from './life.ts';
 import { key, sorted } from './naive.ts';
 import { Profile, storeOver } from './profile.ts';
 
@@ -43,6 +43,13 @@ export function watchFetchesOf(feature) {
     // The count falls a task later, when the feature has started.
     return load().finally(() => setImmediate(() => fetchesUnderWay--));
   };
+}
+
+/** A search takes turns by the clock, which stands still here. So its tasks get one that moves whenever it is read. */
+async function solveTasksWithClock() {
+  const withClock = (task) => (input, context) =>
+    task(input, { ...context, resources: { ...context.resources, now: resourcesFor().now } });
+  return Object.fromEntries(Object.entries(await FEATURE_TASKS.solve()).map(([name, task]) => [name, withClock(task)]));
 }
 
 const tabs = new Set<TestEditor>();
@@ -402,7 +409,7 @@ export class TestEditor {
       moreTasks,
       ...initialOptions
     } = this.initialOptions;
-    const featureTasks = { ...FEATURE_TASKS, ...moreTasks };
+    const featureTasks = { ...FEATURE_TASKS, solve: solveTasksWithClock, ...moreTasks };
     const connectTo =
       (role) =>
       ({ receive, died }) => {

@@ -6,13 +6,13 @@ import { checkRuleHasSymmetry } from '../../../analysis/solve/search-symmetries.
 import type { Editor } from '../../../editor/editor.ts';
 import { encodeBoard } from '../../../formats/stored/saved-board.ts';
 import { encodeStrips } from '../../../formats/text/strips.ts';
-import { rectAround } from '../../../life/geometry/geometry.ts';
+import { centredOn, centreOf, rectAround } from '../../../life/geometry/geometry.ts';
 import { patternOf } from '../../../life/pattern/builder.ts';
 import { LIFE, sameRule, type Rule } from '../../../life/rules/rule.ts';
 import { BLANK_SCENE } from '../../../life/scene.ts';
 import type { tasks as solveTasks } from '../tasks.ts';
 import type { Activity } from './activity.ts';
-import { marksInUse, type SearchBox } from './search-box.ts';
+import { marksInUse, rectOfBox, type SearchBox } from './search-box.ts';
 import { searchInWorkers } from './searching.ts';
 import { MOST_BOX_SIDE, readStoredSearch, storeSearch, type SearchForm, type SolvedObject } from './stored-search.ts';
 
@@ -115,7 +115,9 @@ export function createFinding(editor: Editor, activity: Activity, box: SearchBox
     start,
 
     startPreset(preset: SearchForm): void {
-      box.change(preset);
+      const { x, y } = centredOn(centreOf(rectOfBox(box.state.getState())), preset);
+      box.change(preset, { x, y });
+      box.bringIntoView();
       start();
     },
 
