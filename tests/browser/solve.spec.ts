@@ -75,7 +75,7 @@ test('on a phone, a finger marks cells of the box and leaves the board alone', a
   await app.openPanel('Solve');
   await app.button('Find new').tap();
   await app.button('Period 2').tap();
-  await expect(app.stat('solve')).toContainText('Any other there has one of these inside it.');
+  await expect(app.stat('solve')).toContainText('That is all, apart from these with something else alongside.');
   await page.locator('summary', { hasText: 'Mark cells' }).tap();
 
   // The board slides to keep the box in view above the sheet.
@@ -85,6 +85,9 @@ test('on a phone, a finger marks cells of the box and leaves the board alone', a
   await page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== 'running'));
   await app.touch(['Start', middle], ['Move', [middle[0] + 2, middle[1]]], ['End']);
   await expect(page.getByText('Mark cells: 3 marks')).toBeVisible();
+  await app.button('Undo').tap();
+  await expect(page.getByText('Mark cells: 3 marks')).toBeHidden();
+  await app.button('Redo').tap();
   await app.button('Search').tap();
   await expect(app.stat('solve')).toContainText(/^Found .* with these marks\./);
   await app.expectStat('population', 0);

@@ -9,6 +9,7 @@ import { copyBoardCells, keepRotor } from '../../src/features/solve/model/marks-
 import { PRESETS } from '../../src/features/solve/model/presets.ts';
 import { marksInUse, rectOfBox } from '../../src/features/solve/model/search-box.ts';
 import { findingWords, goingBackWords, standingStillWords } from '../../src/features/solve/model/sentences.ts';
+import { isOutOfDate } from '../../src/features/solve/model/subject.ts';
 import { decodeStrips } from '../../src/formats/text/strips.ts';
 import { writePattern } from '../../src/formats/write.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
@@ -118,6 +119,31 @@ describe('what came before?', () => {
     expect([await tab.cells(), tab.ui.stamp.name]).toEqual([painted, expect.stringMatching(/^\d generations? back$/)]);
   });
 
+  test('an answer holds again once the cells are back, and a new selection is a new question', async () => {
+    const tab = await fitBoardWith(shifted(GLIDER, 20, 20));
+    const glider = await tab.cells();
+    await tab.click('goBack');
+    await until(tab, () => back(tab).step === 'fewer');
+    await act(tab, ({ activity }) => activity.stop());
+    const isStale = () => isOutOfDate(back(tab).subject, tab.editor);
+    await tab.drawRow(2, 6, 2);
+    await tab.wait(500);
+    expect(isStale()).toBe(true);
+    await tab.key('Mod+z');
+    await tab.resize(50, 35);
+    await tab.wait(2000);
+    expect(isStale()).toBe(false);
+    await act(tab, ({ goingBack }) => goingBack.take());
+    expect(await after(tab, 4)).toEqual(glider);
+
+    await tab.click('goBack');
+    await until(tab, () => back(tab).shown > 0);
+    await tab.key('Escape');
+    await tab.select(15, 15, 21, 21);
+    await tab.click('solve');
+    expect(backWords(tab)).toEqual([]);
+  });
+
   test('closing the panel ends its workers, and the best so far is kept', async () => {
     const tab = await fitBoardWith(shifted(lettered('HELLO'), 10, 20));
     await tab.click('goBack');
@@ -201,14 +227,38 @@ describe('make it stand still', () => {
     expect(stillWords(tab)).toEqual(['It is a still life already.']);
   });
 
+  test('promises no stillness to a selection that has other cells beside it', async () => {
+    const tab = await TestEditor.blank();
+    await tab.drawRow(20, 23, 20);
+    await tab.select(19, 19, 22, 21);
+    await tab.click('standStill');
+    await until(tab);
+    await act(tab, ({ standingStill }) => standingStill.take());
+    expect(tab.toast).toBe('These would stand still alone, but other cells nearby may disturb them');
+  });
+
+  test('says when only room is lacking, and takes more', async () => {
+    const setting = { rule: parseRule('B3/S2'), board: PLANE };
+    const tab = await boardWith(picture('OOO'), setting);
+    const cells = pointsIn(await tab.cells());
+    await tab.click('standStill');
+    await until(tab, () => still(tab).best !== null);
+    expect(stillWords(tab)[0]).toMatch(/^No still life within 3 cells of its box has all of its cells\./);
+    await act(tab, ({ standingStill }) => standingStill.widen());
+    await until(tab, () => still(tab).margin === 5 && still(tab).best !== null);
+    const [answer] = still(tab).best.solution.phases;
+    expect(stillWords(tab)[0]).toBe(`Adding ${answer.length - 3} cells makes it a still life.`);
+    expect([hasAll(answer, cells), isStillWithin(answer, { ...setting, cells, margin: 5 })]).toEqual([true, true]);
+  });
+
   test('marks only the cells in the way, and offers the nearest drawing', async () => {
     const plus = shifted(picture('.O.', 'OOO', '.O.'), 20, 20);
     const tab = await fitBoardWith([...plus, ...named('Block', 28, 20)]);
     await tab.click('standStill');
     await until(tab);
     expect(stillWords(tab)).toEqual([
-      'No still life within 3 cells of its box has all of its cells. The crossed ones stand in the way.',
-      'The nearest there takes away 1 cell.',
+      'No still life of any size has all of its cells. The crossed ones stand in the way.',
+      'The nearest within 3 cells of its box takes away 1 cell.',
     ]);
     expect(hasAll(plus, still(tab).obstacles)).toBe(true);
     await act(tab, ({ standingStill }) => standingStill.take());
@@ -306,14 +356,14 @@ test('every sentence about standing still is true', async () => {
         [/^Adding (\d+) cell/, (added) => isAnswer(0, added)],
         [/^No fewer will do/, () => addedBy(answer) === leastAdded],
         [
-          /^No still life within/,
+          /^No still life of any size/,
           () => leastRemoved > 0 && !stills.some((pattern) => hasAll(pattern, still(tab).obstacles)),
         ],
         [
-          /^The nearest there takes away (\d+) cells?(?: and adds (\d+))?/,
+          /^The nearest within .* takes away (\d+) cells?(?: and adds (\d+))?/,
           (removed, added) => isAnswer(removed, added) && removed === leastRemoved && added === leastAdded,
         ],
-        [/^None there has any of them/, () => leastRemoved === cells.length],
+        [/^None within .* has any of them/, () => leastRemoved === cells.length],
       ],
       seen,
     );
@@ -346,7 +396,7 @@ describe('finding oscillators and spaceships', () => {
     await until(tab);
     expect(findWords(tab)).toEqual([
       'Found 1 period-4 c/2 spaceship in 7 × 6.',
-      'Any other there has this one inside it.',
+      'That is all, apart from this with something else alongside.',
     ]);
     await tab.reload();
     await tab.click('findObjects');
@@ -410,6 +460,17 @@ describe('marking cells', () => {
     expect([tab.ui.panel, tab.ui.drawingTool]).toEqual([null, null]);
     await tab.key('Mod+z');
     expect(tab.population).toBe(0);
+  });
+
+  test('a preset clears the marks, and offers them back', async () => {
+    const tab = await TestEditor.blank();
+    await tab.select(10, 10, 14, 14);
+    await tab.click('markCells');
+    await tab.drawRow(11, 12, 11);
+    await act(tab, ({ finding }) => finding.startPreset(PRESETS['Period 2']));
+    expect([tab.toast, marksOf(tab)]).toEqual(['Your marks were cleared', []]);
+    await tab.takeOffer();
+    expect(marksOf(tab)).toEqual(['1,1 in 0 alive', '2,1 in 0 alive']);
   });
 
   test('a kept rotor gets new stators', async () => {

@@ -120,7 +120,7 @@ export const orphansAgree = (seen = new Set()) =>
       const canArise = candidatesFor({ cells, margin: 1, board: PLANE }).some((start) =>
         hasAll(pointsIn(naiveStep(setOf(start), rule, PLANE)), cells),
       );
-      const question = surroundingsQuestion({ cells, rule, board: PLANE }, 0);
+      const question = surroundingsQuestion('parent', { cells, rule, board: PLANE }, 0);
       const { solutions, isProved } = await searchHere({ question, aim: 'one' });
       seen.add(canArise);
       expect([solutions.length > 0, isProved]).toEqual([canArise, !canArise]);
@@ -198,11 +198,17 @@ export const periodicAgrees = (seen = new Set()) =>
     seen.add(`${problem.dx !== 0 || problem.dy !== 0} ${await expectPeriodicToAgree(problem)}`);
   });
 
-/** Whether some phase holds all the cells of an object's first, anywhere and any way round. */
+/** Whether some phase holds an object's first, anywhere and any way round, with no other cell touching it. */
 function holds(phases, object) {
   return ORIENTATIONS.map((orient) => object.map(orient)).some((turned) => {
     const [anchor] = turned;
-    return phases.some((cells) => cells.some(({ x, y }) => hasAll(cells, shifted(turned, x - anchor.x, y - anchor.y))));
+    const isApartIn = (cells, placed) => {
+      const touches = ({ x, y }) => placed.some((own) => Math.abs(own.x - x) <= 1 && Math.abs(own.y - y) <= 1);
+      return areSame(cells.filter(touches), placed);
+    };
+    return phases.some((cells) =>
+      cells.some(({ x, y }) => isApartIn(cells, shifted(turned, x - anchor.x, y - anchor.y))),
+    );
   });
 }
 

@@ -101,6 +101,11 @@ describe('known results', () => {
     expect(sorted(found.map(({ identity }) => identity.name))).toEqual(['beacon', 'blinker', 'clock', 'toad']);
   });
 
+  test('a list of still lifes has the boat, although its cells include those of a tub', async () => {
+    const found = await objectsFor(periodic(3, 3, 1), Infinity);
+    expect(sorted(found.map(({ identity }) => identity.name))).toEqual(['block', 'boat', 'ship', 'tub']);
+  });
+
   test.each([1, 2])('a five-letter word goes back %i', async (generations) => {
     const answer = await solveHere({
       kind: 'parent',
@@ -115,7 +120,10 @@ describe('known results', () => {
   test("no surroundings give the Library's Garden of Eden, and some give it with one cell less", async () => {
     const cells = named('Garden of Eden');
     const parentsOf = (wanted) =>
-      searchHere({ question: surroundingsQuestion({ cells: wanted, rule: LIFE, board: PLANE }, 0), aim: 'one' });
+      searchHere({
+        question: surroundingsQuestion('parent', { cells: wanted, rule: LIFE, board: PLANE }, 0),
+        aim: 'one',
+      });
     expect(await parentsOf(cells)).toEqual({ solutions: [], isProved: true });
     expect((await parentsOf(cells.toSpliced(20, 1))).solutions).toHaveLength(1);
     expect(await solveHere({ kind: 'parent', scene: sceneOf(cells), generations: 1, margin: 3 })).toBeNull();

@@ -1,6 +1,5 @@
 // Runs an answer on the board's own engines before anyone sees it, and finds out what object it is.
 import type { Resources } from '../../life/engines/engine.ts';
-import type { Point } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
 import { patternOf } from '../../life/pattern/builder.ts';
 import { sameCells, subtract } from '../../life/pattern/combine.ts';
@@ -12,19 +11,21 @@ import { patchOf, sameShape } from '../patch.ts';
 import { cellKey, cellsInRect, keysOfPhases } from './cell-keys.ts';
 import type { Question, Solution } from './question.ts';
 
+function withinWindow(cells: Pattern, { window, board }: Question): Pattern {
+  if (!window) return cells;
+  const keys = keysOfPhases([cellsInRect(window, board)]);
+  return patternOf(cellsOf(cells).filter((cell) => keys.has(cellKey(cell))));
+}
+
 function endsRight(question: Question, { phases }: Solution, end: Pattern): boolean {
   const start = patternOf(phases[0]);
+  const endsAs = (wanted: Pattern) => sameCells(withinWindow(end, question), withinWindow(wanted, question));
+  if (question.kind === 'parent') return endsAs(patternOf(question.cells));
   if (question.kind === 'still')
-    return sameCells(end, start) && (question.mayRemove === true || !subtract(patternOf(question.cells), start).root);
-  if (question.kind === 'periodic') {
-    const [first, ...later] = phases.map(patchOf);
-    const comesBackSooner = later.some((phase) => sameShape(phase, first));
-    return first.population > 0 && !comesBackSooner && sameCells(end, translate(start, question.dx, question.dy));
-  }
-  if (!question.window) return sameCells(end, patternOf(question.cells));
-  const window = keysOfPhases([cellsInRect(question.window, question.board)]);
-  const isInWindow = (cell: Point) => window.has(cellKey(cell));
-  return sameCells(patternOf(cellsOf(end).filter(isInWindow)), patternOf(question.cells));
+    return endsAs(start) && (question.mayRemove === true || !subtract(patternOf(question.cells), start).root);
+  const [first, ...later] = phases.map(patchOf);
+  const comesBackSooner = later.some((phase) => sameShape(phase, first));
+  return first.population > 0 && !comesBackSooner && endsAs(translate(start, question.dx, question.dy));
 }
 
 /** Throws unless running the answer gives each of its phases, and then what the question asked for. */

@@ -112,7 +112,7 @@ function* addTransitions(formula: Formula, question: Question, scope: SearchScop
   const addTransition = transitionsOf(formula, tabulated(question.rule));
   const shift = shiftOf(question);
   const reach = grow(scope.box, Math.max(1, Math.abs(shift.x), Math.abs(shift.y)));
-  const cells = cellsInRect((question.kind === 'parent' && question.window) || reach, question.board);
+  const cells = cellsInRect(question.window ?? reach, question.board);
   // The rule treats tied cells alike, so the clauses of one stand for all.
   const done = new Set<number>();
   for (let generation = 0; generation < question.generations; generation++) {

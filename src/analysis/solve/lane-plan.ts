@@ -42,7 +42,7 @@ export interface AttemptGroup {
 }
 
 function attemptOn(context: AttemptContext, aim: SearchAim, scope: SearchScope): Attempt {
-  if (context.question.kind === 'periodic') return findObjects(context, context.question, scope);
+  if (context.question.kind === 'periodic') return findObjects(context, context.question, scope, 'contains');
   if (aim === 'fewest' && !scope.guessesNoChange) return findFewest(context, scope);
   return withScope(context, scope, function* ({ formula, solution }) {
     if (yield* decide(context, formula)) yield solution();
@@ -55,6 +55,11 @@ export function groupsOf({ aim, lane, laneCount, isDense }: LaneOrder, context: 
   function* workThrough(series: ScopeSeries): Attempt {
     for (const scope of series) yield* attemptOn(context, aim, scope);
   }
+  /** Variations on a known object would crowd out the others, so a list of objects gets those last. */
+  function* workOnWhole(scope: SearchScope): Attempt {
+    yield* attemptOn(context, aim, scope);
+    if (question.kind === 'periodic' && known.length > 0) yield* findObjects(context, question, scope, 'apart');
+  }
   const groupOf = (share: number, attempts: Omit<ScheduledAttempt, 'spentMs'>[]) => ({
     attempts: new Set(attempts.map((attempt) => ({ ...attempt, spentMs: 0 }))),
     share,
@@ -63,7 +68,7 @@ export function groupsOf({ aim, lane, laneCount, isDense }: LaneOrder, context: 
 
   const canRun = () => aim !== 'fewest' || canCountUpTo(known.at(-1), question);
   const whole = wholeScopesOf(question).map((scope, index) => ({
-    work: workThrough([scope]),
+    work: workOnWhole(scope),
     canRun,
     wholeScope: index,
   }));

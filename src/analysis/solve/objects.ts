@@ -1,8 +1,9 @@
 // Looks for oscillators and spaceships, one different object after another.
-import { rectAround, type Point, type Rect } from '../../life/geometry/geometry.ts';
+import { grow, oneCell, rectAround, type Point } from '../../life/geometry/geometry.ts';
 import type { Job } from '../../life/jobs.ts';
+import { PLANE } from '../../life/topology/board.ts';
 import { decide, withScope, type Attempt, type AttemptContext, type EncodedScope } from './attempt.ts';
-import { keysOfPhases } from './cell-keys.ts';
+import { cellKey, cellsInRect, keysOfPhases } from './cell-keys.ts';
 import type { SearchScope } from './encode.ts';
 import type { PeriodicQuestion, Solution } from './question.ts';
 import { orientationsFor } from './search-symmetries.ts';
@@ -12,16 +13,50 @@ const MOST_PLACES = 12;
 
 type Phases = Solution['phases'];
 
+/**
+ * How an answer is taken to repeat a known object. One that `contains` it has all of its cells, as a boat has a tub's.
+ * One that has it `apart` has them with nothing touching.
+ */
+export type Repetition = 'contains' | 'apart';
+
 /** The literals that say that each live cell of some phases is dead. */
 const deathsIn = (phases: Phases, { literalAt }: EncodedScope) =>
   phases.flatMap((cells, generation) => cells.map((cell) => -literalAt(cell, generation)));
 
+const blockAround = (cell: Point) => cellsInRect(grow(oneCell(cell), 1), PLANE);
+
+/** In each phase, the dead cells that touch a live one. */
+function bordersOf(phases: Phases): Phases {
+  return phases.map((cells) => {
+    const border = new Map(cells.flatMap(blockAround).map((cell) => [cellKey(cell), cell]));
+    for (const cell of cells) border.delete(cellKey(cell));
+    return [...border.values()];
+  });
+}
+
+/** Requires live cells that touch to stay or go together. */
+function keepTouchingTogether(phases: Phases, { formula, literalAt }: EncodedScope): void {
+  const live = keysOfPhases(phases);
+  for (const [generation, cells] of phases.entries()) {
+    for (const cell of cells) {
+      for (const other of blockAround(cell).filter((each) => live.has(cellKey(each, generation))))
+        formula.add([-literalAt(cell, generation), literalAt(other, generation)]);
+    }
+  }
+}
+
 /** Strips an answer of all that it can do without, such as a block that stands beside it. */
-function smallestPartOf(context: AttemptContext, found: Solution, scope: SearchScope): Job<Solution> {
+function smallestPartOf(
+  context: AttemptContext,
+  found: Solution,
+  scope: SearchScope,
+  repetition: Repetition,
+): Job<Solution> {
   const { question } = context;
   const keepsTies = question.kind === 'periodic' && question.symmetry !== 'C1';
   const within = { box: scope.box, ties: keepsTies ? scope.ties : [], onlyKeys: keysOfPhases(found.phases) };
   return withScope<void, Solution>(context, within, function* (encoded) {
+    if (repetition === 'apart') keepTouchingTogether(found.phases, encoded);
     const all = deathsIn(found.phases, encoded);
     let smallest = found;
     for (;;) {
@@ -43,31 +78,45 @@ function copiesOf({ phases }: Solution, question: PeriodicQuestion): Phases[] {
   return orientationsFor(question).flatMap((orient) => starts.map((copy) => copy.map((cells) => cells.map(orient))));
 }
 
-/** Rules out every answer that contains a known object. */
-function* ruleOut(object: Solution, question: PeriodicQuestion, encoded: EncodedScope, box: Rect): Job {
-  encoded.formula.add(deathsIn(object.phases, encoded));
-  for (const copy of copiesOf(object, question)) {
-    const own = rectAround(copy.flat());
-    for (let down = 0; down <= Math.min(box.height - own.height, MOST_PLACES); down++) {
-      for (let across = 0; across <= Math.min(box.width - own.width, MOST_PLACES); across++) {
-        const placed = copy.map((cells) => moved(cells, box.x - own.x + across, box.y - own.y + down));
-        encoded.formula.add(deathsIn(placed, encoded));
+/** Yields answers that repeat no known one, and returns once its scope has no more. */
+export function findObjects(
+  context: AttemptContext,
+  question: PeriodicQuestion,
+  scope: SearchScope,
+  repetition: Repetition,
+): Attempt {
+  const { known } = context;
+  const { box } = scope;
+  return withScope(context, scope, function* (encoded) {
+    function ruleOutAt(phases: Phases, borders: Phases, dx: number, dy: number): void {
+      const deathsAt = (cells: Phases) =>
+        deathsIn(
+          cells.map((phase) => moved(phase, dx, dy)),
+          encoded,
+        );
+      encoded.formula.add([...deathsAt(phases), ...deathsAt(borders).map((death) => -death)]);
+    }
+
+    function* ruleOut(object: Solution): Job {
+      const bordersFor = (phases: Phases) => (repetition === 'apart' ? bordersOf(phases) : []);
+      ruleOutAt(object.phases, bordersFor(object.phases), 0, 0);
+      for (const copy of copiesOf(object, question)) {
+        const own = rectAround(copy.flat());
+        const borders = bordersFor(copy);
+        for (let down = 0; down <= Math.min(box.height - own.height, MOST_PLACES); down++) {
+          for (let across = 0; across <= Math.min(box.width - own.width, MOST_PLACES); across++)
+            ruleOutAt(copy, borders, box.x - own.x + across, box.y - own.y + down);
+        }
+        yield;
       }
     }
-    yield;
-  }
-}
 
-/** Yields answers that contain no known one, and returns once its scope has no more. */
-export function findObjects(context: AttemptContext, question: PeriodicQuestion, scope: SearchScope): Attempt {
-  const { known } = context;
-  return withScope(context, scope, function* (encoded) {
     let ruledOut = 0;
     for (;;) {
-      for (; ruledOut < known.length; ruledOut++) yield* ruleOut(known[ruledOut], question, encoded, scope.box);
+      for (; ruledOut < known.length; ruledOut++) yield* ruleOut(known[ruledOut]);
       const verdict = encoded.formula.solve(context.sliceMs());
       if (verdict === false) return;
-      yield verdict ? yield* smallestPartOf(context, encoded.solution(), scope) : undefined;
+      yield verdict ? yield* smallestPartOf(context, encoded.solution(), scope, repetition) : undefined;
     }
   });
 }

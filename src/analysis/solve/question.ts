@@ -1,15 +1,7 @@
 // The questions that can be put to the solver, as plain data, and the functions that check and make them.
-import {
-  grow,
-  intersect,
-  rectAround,
-  sameRect,
-  type Point,
-  type Rect,
-  type Size,
-} from '../../life/geometry/geometry.ts';
+import { grow, intersect, rectAround, type Point, type Rect, type Size } from '../../life/geometry/geometry.ts';
 import type { Rule } from '../../life/rules/rule.ts';
-import { areaOf, PLANE, type Board } from '../../life/topology/board.ts';
+import { areaOf, liesOnBoard, PLANE, type Board } from '../../life/topology/board.ts';
 import type { Identity } from '../census/describe.ts';
 import { refuseIf, whyBoardIsUnsolvable, whyRuleIsUnsolvable, whyTooLargeToSolve } from './solvable.ts';
 
@@ -20,14 +12,14 @@ interface QuestionBase {
   readonly box: Rect;
   /** The generations of an answer, which are followed by the wanted cells or by its own first generation again. */
   readonly generations: number;
+  /** If this is given, only the cells in it must come out right. The answer may make anything around it. */
+  readonly window?: Rect;
 }
 
 /** Asks for cells that become exactly `cells`. */
 export interface ParentQuestion extends QuestionBase {
   readonly kind: 'parent';
   readonly cells: readonly Point[];
-  /** If this is given, only the cells in it must come out right. The answer may make anything around it. */
-  readonly window?: Rect;
 }
 
 /** Asks for a still life that has all of `cells`, or with `mayRemove` as many of them as it can. */
@@ -92,10 +84,8 @@ export function checkSolvable({ rule, board }: Omit<SolveTarget, 'cells'>, box: 
 function questionAround(target: SolveTarget, margin: number, generations: number) {
   const box = boxOnBoard(grow(rectAround(target.cells), margin), target.board);
   checkSolvable(target, box, generations);
-  const area = areaOf(target.board);
-  const reach = grow(box, 1);
   // Edges that the search cannot reach make no difference, and on the plane it can use symmetry.
-  const isClearOfEdges = !area || sameRect(intersect(reach, area), reach);
+  const isClearOfEdges = liesOnBoard(grow(box, 1), target.board);
   return { cells: target.cells, rule: target.rule, board: isClearOfEdges ? PLANE : target.board, box, generations };
 }
 
@@ -110,15 +100,19 @@ export const stillQuestion = (target: SolveTarget, margin: number): StillQuestio
 });
 
 /**
- * Asks whether any cells at all lead to the target's box, grown by `padding` dead cells. If none do, the target has no
- * parent of any size. With no padding, it is then a Garden of Eden whatever lies around it.
+ * Asks only about the target's box, grown by `padding`, and lets anything at all lie around that. If there is still no
+ * answer, there is none of any size. A target with no such parent, and no padding, is a Garden of Eden.
  */
-export function surroundingsQuestion({ cells, rule, board }: SolveTarget, padding: number): ParentQuestion {
+export function surroundingsQuestion(
+  kind: 'parent' | 'still',
+  { cells, rule, board }: SolveTarget,
+  padding: number,
+): Question {
   const window = boxOnBoard(grow(rectAround(cells), padding), board);
-  return { kind: 'parent', cells, rule, board, window, box: boxOnBoard(grow(window, 1), board), generations: 1 };
+  return { kind, cells, rule, board, window, box: boxOnBoard(grow(window, 1), board), generations: 1 };
 }
 
-export type PeriodicRequest = Size & Omit<PeriodicQuestion, 'kind' | 'board' | 'box'>;
+export type PeriodicRequest = Size & Omit<PeriodicQuestion, 'kind' | 'board' | 'box' | 'window'>;
 
 export function periodicQuestion({ width, height, ...rest }: PeriodicRequest): PeriodicQuestion {
   const question = { ...rest, kind: 'periodic', board: PLANE, box: { x: 0, y: 0, width, height } } as const;

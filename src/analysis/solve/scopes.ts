@@ -86,7 +86,7 @@ function keysNear(question: ParentQuestion | StillQuestion, distance: number): S
 
 function narrowScopesAround(question: ParentQuestion | StillQuestion): SearchScope[] {
   const { box, board, rule, cells } = question;
-  if (question.kind === 'parent' && question.window) return [];
+  if (question.window) return [];
   const mostCells = MOST_NEAR_SHARE * box.width * box.height * question.generations;
   const near = [1, 2, 3]
     .map((distance) => ({ box, onlyKeys: keysNear(question, distance) }))

@@ -31,6 +31,8 @@ export interface DrawingTool {
   readonly begin: (first: Point, mode: PaintMode) => PaintGesture;
   /** For a tool that paints something other than the board: the words for the cell under the keyboard cursor. */
   readonly describeCell?: (cell: Point) => string;
+  /** For such a tool: what Undo and Redo do while it is in hand. */
+  readonly history?: { readonly undo: () => void; readonly redo: () => void };
 }
 
 /** One line of Find's results. */

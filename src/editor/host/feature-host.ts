@@ -152,6 +152,11 @@ export function createFeatureHost(listed: readonly AnyFeature[], { services, ui,
       return started.getState().find(({ drawingTools }) => drawingTools?.[name])?.drawingTools?.[name];
     },
 
+    /** What Undo and Redo do in place of the board's, while a drawing tool that has a history is in hand. */
+    toolHistory(state = ui.getState()): DrawingTool['history'] {
+      return state.tool === 'draw' ? this.activeDrawingTool(state)?.history : undefined;
+    },
+
     /** The records of a store, or null in an instance that stores nothing. Only a declared store can be had. */
     records(name: string): RecordStore | null {
       const isDeclared = listed.some(({ stores }) => stores?.some((store) => store.name === name));

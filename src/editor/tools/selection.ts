@@ -13,7 +13,7 @@ import type { RigidMove } from '../../life/geometry/rigid-move.ts';
 import { translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { turnHexagon } from '../../life/pattern/turn-hexagons.ts';
 import { turnedFrame } from '../../life/pattern/turn.ts';
-import { areaOf, sameBoard, type Board } from '../../life/topology/board.ts';
+import { areaOf, liesOnBoard, sameBoard } from '../../life/topology/board.ts';
 import type { SelectedArea } from '../../life/topology/selected-area.ts';
 import type { Bytes, Edit, SelectionAction } from '../../simulation/protocol.ts';
 import type { BoardGesture, OpenBoard } from '../board/open-board.ts';
@@ -47,11 +47,6 @@ function outlineOf(rect: Rect): Outline {
 type CellChange = { turn: Turn; corner?: Point } | { cells: Pattern };
 
 const isMove = (edit: Edit) => edit.kind === 'selection' && edit.action.kind === 'move';
-
-function liesOn(rect: Rect, board: Board): boolean {
-  const area = areaOf(board);
-  return !area || sameRect(intersect(rect, area), rect);
-}
 
 interface SelectionDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'on' | 'ask' | 'edit' | 'beginGesture' | 'changes'>;
@@ -172,7 +167,7 @@ export function createSelection({ board, playback, features, ui, messages, rando
     if (!selection || sameBoard(before, edges)) return;
     // Setting a rectangle again clips it to the new board.
     if (!selection.only) set(selection);
-    else if (!liesOn(selection, before) || !liesOn(selection, edges)) letGoOfObjects();
+    else if (!liesOnBoard(selection, before) || !liesOnBoard(selection, edges)) letGoOfObjects();
   });
 
   /** The feature that picks objects. It is loaded with the Select tool, and is undefined until then. */

@@ -28,10 +28,9 @@ export function start(editor: Editor) {
         showTab('find');
         solving.setMarking(true);
       },
-      undoMarks: box.undo,
     },
     panels: { solve: () => <SolvePanel solving={solving} /> },
-    drawingTools: { [MARKING_TOOL]: markingTool(box, () => editor.board.info.rule.hexagonal) },
+    drawingTools: { [MARKING_TOOL]: markingTool(box, editor) },
     drawUnderTools: (painter) => drawSolving(painter, solving, editor),
     finishPartialPattern: solving.finishPartialPattern,
   };

@@ -1,5 +1,5 @@
 import { clamp, modulo } from '../bits.ts';
-import { intersect, type Point, type Rect, type Size } from '../geometry/geometry.ts';
+import { intersect, sameRect, type Point, type Rect, type Size } from '../geometry/geometry.ts';
 import { crop, union } from '../pattern/combine.ts';
 import { EMPTY, MAX_LEVEL, translate, type Pattern } from '../pattern/pattern.ts';
 
@@ -49,6 +49,12 @@ export function areaOf(board: Board, reach = 2 ** 52): Rect | null {
   return axis === 'x'
     ? { x: 0, y: -reach, width: size, height: 2 * reach }
     : { x: -reach, y: 0, width: 2 * reach, height: size };
+}
+
+/** Whether all of a rectangle is on the board, without wrapping. */
+export function liesOnBoard(rect: Rect, board: Board): boolean {
+  const area = areaOf(board);
+  return !area || sameRect(intersect(rect, area), rect);
 }
 
 /** Returns the board if it is a torus with no twist, so that shapes cross its edges unchanged. Otherwise null. */

@@ -58,8 +58,7 @@ export const DRAWING: CommandTable = {
     keys: ['Mod+z'],
     help: { group: 'Draw', essential: 5 },
     repeats: true,
-    yieldsKeys: true,
-    run: ({ changes }) => changes.undo(),
+    run: ({ features, changes }) => (features.toolHistory() ?? changes).undo(),
   },
   redo: {
     label: 'Redo',
@@ -67,7 +66,7 @@ export const DRAWING: CommandTable = {
     keys: ['Mod+Shift+z', 'Mod+y'],
     help: { group: 'Draw', keys: 'Mod+Shift+Z' },
     repeats: true,
-    run: ({ changes }) => changes.redo(),
+    run: ({ features, changes }) => (features.toolHistory() ?? changes).redo(),
   },
   leavePreview: {
     label: 'Back to my board',

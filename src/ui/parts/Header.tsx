@@ -17,8 +17,9 @@ function Glyph() {
 
 export function Header() {
   const editor = useEditor();
-  const canUndo = useUi((state) => state.canUndo);
-  const canRedo = useUi((state) => state.canRedo);
+  const hasToolHistory = useUi((state) => editor.features.toolHistory(state) !== undefined);
+  const canUndo = useUi((state) => state.canUndo) || hasToolHistory;
+  const canRedo = useUi((state) => state.canRedo) || hasToolHistory;
   const playing = useUi((state) => state.playing);
   const name = useUi((state) => state.info.name);
   const rule = useRuleName();

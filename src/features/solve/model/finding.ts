@@ -26,7 +26,7 @@ export interface FindingState {
   /** The latest search, and the form that it was made from. */
   readonly asked: { readonly question: PeriodicQuestion; readonly form: SearchForm } | null;
   readonly solutions: readonly Solution[];
-  /** Whether it is proved that every answer to the question holds one of the solutions. */
+  /** Whether it is proved that every answer is one of the solutions, perhaps with other cells that do not touch it. */
   readonly isComplete: boolean;
   /** The finds of every search in this tab, the oldest first. */
   readonly finds: readonly SolvedObject[];
@@ -115,9 +115,17 @@ export function createFinding(editor: Editor, activity: Activity, box: SearchBox
     start,
 
     startPreset(preset: SearchForm): void {
+      const hadMarks = marksInUse(box.state.getState().form).length > 0;
       const { x, y } = centredOn(centreOf(rectOfBox(box.state.getState())), preset);
       box.change(preset, { x, y });
       box.bringIntoView();
+      const { form } = box.state.getState();
+      const undo = {
+        label: 'Undo',
+        run: () => box.travel('undo'),
+        isStillValid: () => box.state.getState().form === form,
+      };
+      if (hadMarks) messages.toast('Your marks were cleared', undo);
       start();
     },
 

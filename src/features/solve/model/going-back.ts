@@ -6,7 +6,7 @@ import { countOf } from '../../../editor/text/numbers.ts';
 import { PatternError } from '../../../life/errors.ts';
 import type { Activity } from './activity.ts';
 import { searchInWorkers } from './searching.ts';
-import { readSubject, takeAnswer, type SolveSubject } from './subject.ts';
+import { hasOthersNear, readSubject, takeAnswer, type SolveSubject } from './subject.ts';
 
 export const FIRST_MARGIN = 3;
 export const MARGIN_STEP = 2;
@@ -58,7 +58,7 @@ export function createGoingBack(editor: Editor, activity: Activity) {
       [state.getState().margin, 'of any size'],
     ] as const;
     for (const [padding, deadEnd] of paddings) {
-      const request = { question: surroundingsQuestion(subject, padding), aim: 'one' } as const;
+      const request = { question: surroundingsQuestion('parent', subject, padding), aim: 'one' } as const;
       if ((await searchInWorkers(editor, request, { signal })).isProved) return state.setState({ deadEnd });
     }
   }
@@ -112,6 +112,7 @@ export function createGoingBack(editor: Editor, activity: Activity) {
 
   return {
     state,
+    forget: () => state.setState(NOTHING_YET),
 
     start(this: void): void {
       void activity.run('before', async (signal) => {
@@ -150,14 +151,15 @@ export function createGoingBack(editor: Editor, activity: Activity) {
     },
 
     async take(this: void): Promise<void> {
-      const { subject, ancestors, shown } = state.getState();
+      const { subject, ancestors, shown, margin } = state.getState();
       if (!subject || shown === 0) return;
       const back = countOf(shown, 'generation');
       const answer = { cells: ancestors[shown - 1].solution.phases[0], name: `${back} back` };
       if (!(await takeAnswer(editor, subject, answer))) return;
       state.setState(NOTHING_YET);
       const { changes } = editor.board;
-      messages.toast(`Went back ${back}`, {
+      const caution = hasOthersNear(subject, margin, shown) ? '. Other cells nearby may change what happens' : '';
+      messages.toast(`Went back ${back}${caution}`, {
         label: shown === 1 ? 'Step forward' : `Step ${shown} forward`,
         run: () => messages.attempt(playback.stepBy(BigInt(shown))),
         isStillValid: () => editor.board.changes === changes,

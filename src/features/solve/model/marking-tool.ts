@@ -1,4 +1,5 @@
 // The drawing tool that marks cells of the search's box as alive, dead or free. It never changes the board.
+import type { Editor } from '../../../editor/editor.ts';
 import type { DrawingTool } from '../../../editor/host/contributions.ts';
 import type { PaintGesture, PaintMode } from '../../../editor/host/gesture.ts';
 import { contains, overlap, type Point } from '../../../life/geometry/geometry.ts';
@@ -57,7 +58,12 @@ function beginBox(box: SearchBox, first: Point, hexagonal: boolean): PaintGestur
   };
 }
 
-export function markingTool(box: SearchBox, isHexagonal: () => boolean): DrawingTool {
+export function markingTool(box: SearchBox, { board, messages }: Pick<Editor, 'board' | 'messages'>): DrawingTool {
+  const isHexagonal = () => board.info.rule.hexagonal;
+  function travel(direction: 'undo' | 'redo'): void {
+    if (box.travel(direction)) messages.announce(direction === 'undo' ? 'Undone' : 'Redone');
+    else messages.toast(`No marks to ${direction}`);
+  }
   const isInBox = (cell: Point) => contains(rectOfBox(box.state.getState()), cell);
   return {
     kind: 'stroke',
@@ -65,6 +71,7 @@ export function markingTool(box: SearchBox, isHexagonal: () => boolean): Drawing
     keyboardHint: 'Enter marks a cell, Shift and arrows mark a line',
     begin: (first, mode) =>
       isInBox(first) ? beginStroke(box, first, mode, isHexagonal()) : beginBox(box, first, isHexagonal()),
+    history: { undo: () => travel('undo'), redo: () => travel('redo') },
     describeCell(cell) {
       const state = box.state.getState();
       if (!isInBox(cell)) return 'Outside the box';

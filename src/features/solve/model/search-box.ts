@@ -25,7 +25,9 @@ export interface SearchBoxState extends PlacedForm {
   readonly brush: MarkKind;
   /** Whether the brush marks a cell in all generations at once. */
   readonly marksEveryGeneration: boolean;
+  /** The steps for Undo and for Redo, the nearest last. */
   readonly earlier: readonly PlacedForm[];
+  readonly later: readonly PlacedForm[];
 }
 
 export const rectOfBox = ({ corner, form }: PlacedForm): Rect => ({
@@ -58,6 +60,7 @@ export function createSearchBox({ viewport, services }: Pick<Editor, 'viewport' 
     brush: 'alive',
     marksEveryGeneration: false,
     earlier: [],
+    later: [],
   }));
 
   /** Shows a form without making an undo step, as a stroke does while it lasts. */
@@ -67,7 +70,7 @@ export function createSearchBox({ viewport, services }: Pick<Editor, 'viewport' 
 
   /** Makes all that has changed since `before` one undo step. */
   function commit({ form, corner }: PlacedForm): void {
-    state.setState(({ earlier }) => ({ earlier: [...earlier, { form, corner }].slice(-MOST_UNDO_STEPS) }));
+    state.setState(({ earlier }) => ({ earlier: [...earlier, { form, corner }].slice(-MOST_UNDO_STEPS), later: [] }));
     storeSearch(services.session, { form: state.getState().form });
   }
 
@@ -98,13 +101,18 @@ export function createSearchBox({ viewport, services }: Pick<Editor, 'viewport' 
       change({ width: clamp(width, 1, MOST_BOX_SIDE), height: clamp(height, 1, MOST_BOX_SIDE) }, { x, y });
     },
 
-    undo(this: void): void {
-      const { earlier } = state.getState();
-      const last = earlier.at(-1);
-      if (!last) return;
-      show(last);
-      state.setState({ earlier: earlier.slice(0, -1) });
-      storeSearch(services.session, { form: last.form });
+    /** Undoes or redoes one change. Returns false if there is none. */
+    travel(direction: 'undo' | 'redo'): boolean {
+      const { form, corner, earlier, later } = state.getState();
+      const next = (direction === 'undo' ? earlier : later).at(-1);
+      if (!next) return false;
+      const now = { form, corner };
+      show(next);
+      if (direction === 'undo') state.setState({ earlier: earlier.slice(0, -1), later: [...later, now] });
+      else state.setState({ earlier: [...earlier, now], later: later.slice(0, -1) });
+      bringIntoView();
+      storeSearch(services.session, { form: next.form });
+      return true;
     },
   };
 }

@@ -7,7 +7,7 @@ import type { FindingState } from './finding.ts';
 import type { GoingBackState } from './going-back.ts';
 import type { StandingStillState } from './standing-still.ts';
 import { SYMMETRY_LABELS } from './stored-search.ts';
-import type { SolveSubject } from './subject.ts';
+import { hasOthersNear, type SolveSubject } from './subject.ts';
 
 /** The result so far, and what is known or being done beyond it. Either may be empty. */
 export interface SearchWords {
@@ -18,12 +18,11 @@ export interface SearchWords {
 
 const STOPPED_UNDECIDED = 'Stopped before it could tell.';
 
-const nameOf = ({ isSelection }: SolveSubject) => (isSelection ? 'the selection' : 'this pattern');
+const nameOf = ({ part }: SolveSubject) => (part ? 'the selection' : 'this pattern');
 const withinOf = (margin: number) => `within ${countOf(margin, 'cell')} of its box`;
 
-/** Cells affect each other at a distance of 2, and each generation brings both sides a cell nearer. */
-function othersNote({ gapToOthers }: SolveSubject, margin: number, generations: number): string[] {
-  const areNear = gapToOthers <= margin + generations + 1;
+function othersNote(subject: SolveSubject, margin: number, generations: number): string[] {
+  const areNear = hasOthersNear(subject, margin, generations);
   return areNear ? ['Other cells nearby were left out of the search, and may change what happens.'] : [];
 }
 
@@ -63,21 +62,21 @@ export function goingBackWords(state: GoingBackState, isRunning: boolean): Searc
 }
 
 /** The note on the still life that is nearest to a drawing that has none. */
-function nearestNote({ best, isBest }: StandingStillState, subject: SolveSubject): string[] {
+function nearestNote({ best, isBest, margin }: StandingStillState, subject: SolveSubject): string[] {
   if (!best) return [];
   const { added, removed } = best;
-  if (removed === subject.cells.length) return isBest ? ['None there has any of them.'] : [];
+  if (removed === subject.cells.length) return isBest ? [`None ${withinOf(margin)} has any of them.`] : [];
   const additions = added > 0 ? ` and adds ${countOf(added, 'cell')}` : '';
-  return [`The nearest ${isBest ? 'there' : 'so far'} takes away ${countOf(removed, 'cell')}${additions}.`];
+  return [`The nearest ${isBest ? withinOf(margin) : 'so far'} takes away ${countOf(removed, 'cell')}${additions}.`];
 }
 
 export function standingStillWords(state: StandingStillState, isRunning: boolean): SearchWords {
-  const { subject, best, obstacles, isBest, margin } = state;
+  const { subject, best, obstacles, isHopeless, isBest, margin } = state;
   if (!subject) return { result: '', notes: [], status: isRunning ? 'Reading the cells…' : '' };
   const aboutOthers = othersNote(subject, margin, 1);
   if (obstacles) {
     return {
-      result: `No still life ${withinOf(margin)} has all of its cells. The crossed ones stand in the way.`,
+      result: `No still life ${isHopeless ? 'of any size' : withinOf(margin)} has all of its cells. The crossed ones stand in the way.`,
       notes: [...nearestNote(state, subject), ...aboutOthers],
       status: isRunning ? 'Looking for the nearest one…' : '',
     };
@@ -113,7 +112,9 @@ export function findingWords({ asked, solutions, isComplete }: FindingState, isR
   }
   return {
     result: `Found ${countOf(solutions.length, kindInWords(form, rule))} ${bounds}.`,
-    notes: isComplete ? [`Any other there has ${solutions.length === 1 ? 'this one' : 'one of these'} inside it.`] : [],
+    notes: isComplete
+      ? [`That is all, apart from ${solutions.length === 1 ? 'this' : 'these'} with something else alongside.`]
+      : [],
     status: isRunning ? 'Looking for more…' : '',
   };
 }

@@ -10,10 +10,18 @@ import { createGoingBack } from './going-back.ts';
 import { markPartialPattern } from './marks-from-cells.ts';
 import { createSearchBox, rectOfBox } from './search-box.ts';
 import { createStandingStill } from './standing-still.ts';
+import { isOutOfDate, subjectIfUnchanged, type SolveSubject } from './subject.ts';
 
 export const MARKING_TOOL = 'markCells';
 /** The room that a picked object gets on each side when the box is laid over it. */
 const ROOM_ROUND_OBJECT = 3;
+const RECHECK_AFTER_MS = 200;
+
+/** The part of a tab's state that says which cells its answer is about. */
+interface SubjectStore {
+  getState(): { readonly subject: SolveSubject | null; readonly margin: number };
+  setState(change: { subject: SolveSubject }): void;
+}
 
 export function createSolving(editor: Editor) {
   const { ui, board, messages, screenHooks } = editor;
@@ -65,7 +73,7 @@ export function createSolving(editor: Editor) {
 
   ui.subscribe(({ panel, info }, before) => {
     const wasOpen = before.panel?.kind === 'solve';
-    if (panel?.kind === 'solve' && !wasOpen) showTab(view.getState().tab);
+    if (panel?.kind === 'solve' && !wasOpen) noteOpening();
     if (panel?.kind !== 'solve' && wasOpen) {
       activity.stop();
       setMarking(false);
@@ -76,12 +84,39 @@ export function createSolving(editor: Editor) {
       finding.state.setState({ asked: null, solutions: [], isComplete: false });
     }
   });
-  // Only the first change after a search has read the board matters, so Play causes no render for each tick.
-  function noteChange(): void {
-    const subjects = [goingBack.state.getState().subject, standingStill.state.getState().subject];
-    if (subjects.some((subject) => subject && subject.changes >= view.getState().changes))
-      view.setState({ changes: board.changes });
+  let recheckTimer: ReturnType<typeof setTimeout> | undefined;
+
+  /** An answer holds again once the board has the same cells, as after a resize or an Undo. */
+  function recheckSoon(): void {
+    clearTimeout(recheckTimer);
+    recheckTimer = setTimeout(() => {
+      if (!isOpen() || ui.getState().playing) return;
+      for (const { state } of [goingBack, standingStill]) messages.attempt(recheck(state));
+    }, RECHECK_AFTER_MS);
   }
+
+  async function recheck(state: SubjectStore): Promise<void> {
+    const { subject, margin } = state.getState();
+    const same = subject && isOutOfDate(subject, editor) && (await subjectIfUnchanged(editor, subject, margin));
+    if (same && state.getState().subject === subject) state.setState({ subject: same });
+  }
+
+  function noteChange(): void {
+    const subjects = [goingBack, standingStill].flatMap(({ state }) => state.getState().subject ?? []);
+    // Only the first change after a subject was read is shown, so that Play causes no render for each tick.
+    if (subjects.some(({ changes }) => changes >= view.getState().changes)) view.setState({ changes: board.changes });
+    if (subjects.length > 0) recheckSoon();
+  }
+
+  /** Someone who opens the panel with a new selection has a new question. */
+  function noteOpening(): void {
+    const { selection } = ui.getState();
+    for (const { state, forget } of [goingBack, standingStill])
+      if (selection && state.getState().subject?.part !== selection) forget();
+    showTab(view.getState().tab);
+    recheckSoon();
+  }
+
   board.on('changed', noteChange);
   board.on('ticked', noteChange);
   box.state.subscribe(followBox);

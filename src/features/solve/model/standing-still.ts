@@ -1,20 +1,30 @@
 // Make it stand still: adds the fewest cells that give a still life, or else finds the nearest drawing that has one.
 import { createStore } from 'zustand/vanilla';
 import { costOf, type SolutionCost } from '../../../analysis/solve/cost.ts';
-import { stillQuestion, type Solution, type StillQuestion } from '../../../analysis/solve/question.ts';
+import {
+  stillQuestion,
+  surroundingsQuestion,
+  type Solution,
+  type StillQuestion,
+} from '../../../analysis/solve/question.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import type { Point } from '../../../life/geometry/geometry.ts';
 import type { tasks as solveTasks } from '../tasks.ts';
 import type { Activity } from './activity.ts';
 import { FEWER_PATIENCE_MS, FIRST_MARGIN, MARGIN_STEP } from './going-back.ts';
 import { fetchSolver, searchInWorkers } from './searching.ts';
-import { readSubject, takeAnswer, type SolveSubject } from './subject.ts';
+import { hasOthersNear, readSubject, takeAnswer, type SolveSubject } from './subject.ts';
+
+/** How long it may take to find out that more room would not help. */
+const ANY_SIZE_PATIENCE_MS = 2000;
 
 export interface StandingStillState {
   readonly subject: SolveSubject | null;
   readonly margin: number;
   /** Set once it is proved that no still life within the margin has all of the cells: those that stand in the way. */
   readonly obstacles: readonly Point[] | null;
+  /** Whether it is proved that no margin would be enough. */
+  readonly isHopeless: boolean;
   /** The best still life so far. If there are obstacles, it lacks some of the cells. */
   readonly best: (SolutionCost & { readonly solution: Solution }) | null;
   /** Whether it is proved that none within the margin is better. */
@@ -25,6 +35,7 @@ const NOTHING_YET: StandingStillState = {
   subject: null,
   margin: FIRST_MARGIN,
   obstacles: null,
+  isHopeless: false,
   best: null,
   isBest: false,
 };
@@ -45,7 +56,8 @@ export function createStandingStill(editor: Editor, activity: Activity) {
   }
 
   async function goOn(subject: SolveSubject, signal: AbortSignal): Promise<void> {
-    const question = stillQuestion(subject, state.getState().margin);
+    const { margin } = state.getState();
+    const question = stillQuestion(subject, margin);
     if (!state.getState().obstacles) {
       if (await improve(question, signal)) return;
       const groups = await editor.tasks
@@ -54,12 +66,16 @@ export function createStandingStill(editor: Editor, activity: Activity) {
           call('obstacles', { question, solverWasm: await fetchSolver(editor) }),
         );
       state.setState({ obstacles: groups.flat() });
+      const anySize = { question: surroundingsQuestion('still', subject, margin), aim: 'one' } as const;
+      const { isProved } = await searchInWorkers(editor, anySize, { signal, patienceMs: ANY_SIZE_PATIENCE_MS });
+      state.setState({ isHopeless: isProved });
     }
     await improve({ ...question, mayRemove: true }, signal);
   }
 
   return {
     state,
+    forget: () => state.setState(NOTHING_YET),
 
     start(this: void): void {
       void activity.run('still', async (signal) => {
@@ -87,12 +103,14 @@ export function createStandingStill(editor: Editor, activity: Activity) {
     },
 
     async take(this: void): Promise<void> {
-      const { subject, best } = state.getState();
+      const { subject, best, margin } = state.getState();
       if (!subject || !best) return;
       if (!(await takeAnswer(editor, subject, { cells: best.solution.phases[0], name: 'Still life' }))) return;
       state.setState(NOTHING_YET);
+      const done = subject.part ? 'The selected cells now stand still' : 'The board now stands still';
+      const mayBeDisturbed = hasOthersNear(subject, margin, 1);
       editor.messages.toast(
-        subject.isSelection ? 'The selected cells are now a still life' : 'The board now stands still',
+        mayBeDisturbed ? 'These would stand still alone, but other cells nearby may disturb them' : done,
       );
     },
   };

@@ -2,10 +2,10 @@ import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { Solution } from '../../../analysis/solve/question.ts';
 import { countOf } from '../../../editor/text/numbers.ts';
-import { grow, intersect, rectAround, sameRect } from '../../../life/geometry/geometry.ts';
+import { grow, rectAround } from '../../../life/geometry/geometry.ts';
 import { patternOf } from '../../../life/pattern/builder.ts';
 import { translate } from '../../../life/pattern/pattern.ts';
-import { areaOf } from '../../../life/topology/board.ts';
+import { liesOnBoard } from '../../../life/topology/board.ts';
 import { hasSelection } from '../../../editor/host/command.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
 import { Button } from '../../../ui/controls/controls.tsx';
@@ -22,8 +22,7 @@ function AncestorPreview({ solution, subject }: { solution: Solution; subject: S
   const preview = useMemo(() => {
     const { phases } = solution;
     const reach = grow(rectAround([...phases.flat(), ...subject.cells]), 1);
-    const edges = areaOf(subject.board);
-    if (edges && !sameRect(intersect(reach, edges), reach)) return null;
+    if (!liesOnBoard(reach, subject.board)) return null;
     const stamp = { name: '', size: reach, cells: translate(patternOf(phases[0]), -reach.x, -reach.y) };
     const area = { ...reach, x: 0, y: 0 };
     return { stamp, animation: { area, speed: GENERATIONS_A_SECOND, generations: phases.length + 1 } };
@@ -42,14 +41,18 @@ export function BeforeTab({ solving: { goingBack, activity } }: { solving: Solvi
   const startLabel = ancestor || deadEnd ? 'Start again' : 'What came before?';
   return (
     <>
-      <div className="lc-section">
+      <div className="lc-section lc-going-back">
         {!subject && !isRunning && (
           <p className="lc-note">
             Finds cells that turn into exactly {isSelected ? 'what is selected' : 'what is on the board'}, as many
-            generations back as it can.
+            generations back as it can. The answer is drawn over the board until you take it.
           </p>
         )}
-        <Outcome words={goingBackWords(state, isRunning)} {...{ isRunning, failure }} isOutOfDate={isStale} />
+        <Outcome
+          words={goingBackWords(state, isRunning)}
+          {...{ isRunning, failure }}
+          staleSubject={isStale ? subject : null}
+        />
         {ancestors.length > 1 && (
           <div className="lc-row lc-wrapping" role="group" aria-label="Generations back">
             {ancestors.map((_, index) => (

@@ -5,7 +5,7 @@ import { useUi } from '../../../ui/context.ts';
 import { Button } from '../../../ui/controls/controls.tsx';
 import { PRESETS } from '../model/presets.ts';
 import { findingWords, kindInWords } from '../model/sentences.ts';
-import type { Solving } from '../model/solving.ts';
+import { MARKING_TOOL, type Solving } from '../model/solving.ts';
 import { MarkControls } from './MarkControls.tsx';
 import { Outcome, RunButton, useActivity } from './Outcome.tsx';
 import { SearchFields } from './SearchFields.tsx';
@@ -19,14 +19,16 @@ export function FindTab({ solving }: { solving: Solving }) {
   const { isRunning, failure } = useActivity(activity, 'find');
   const rule = useUi((current) => current.info.rule);
   const isSelected = useUi(hasSelection);
+  const isMarking = useUi(({ tool, drawingTool }) => tool === 'draw' && drawingTool === MARKING_TOOL);
   const [showsFields, setShowsFields] = useState(false);
 
   // The results are below the fields, so a new search brings them into view.
   const results = useRef<HTMLDivElement>(null);
   const hasFinds = solutions.length > 0;
+  const hasNone = isComplete && !hasFinds;
   useEffect(() => {
-    if (isRunning || failure) results.current?.scrollIntoView({ block: hasFinds ? 'start' : 'nearest' });
-  }, [isRunning, failure, hasFinds]);
+    if (isRunning || failure || hasNone) results.current?.scrollIntoView({ block: hasFinds ? 'start' : 'nearest' });
+  }, [isRunning, failure, hasFinds, hasNone]);
 
   const isAsked = asked?.form === form;
   const latestCodes = new Set(solutions.map(({ identity }) => identity?.apgcode));
@@ -36,7 +38,7 @@ export function FindTab({ solving }: { solving: Solving }) {
   return (
     <>
       <div className="lc-section">
-        <div className="lc-row lc-wrapping" role="group" aria-label="Quick searches">
+        <div className="lc-row lc-wrapping" role="group" aria-label="Quick searches" hidden={isMarking}>
           {Object.entries(PRESETS).map(([name, preset]) => (
             <Button key={name} onClick={() => finding.startPreset(preset)}>
               {name}
@@ -49,7 +51,7 @@ export function FindTab({ solving }: { solving: Solving }) {
           </summary>
           <SearchFields box={box} rule={rule} />
         </details>
-        <MarkControls solving={solving} />
+        <MarkControls solving={solving} isMarking={isMarking} />
         {isSelected && <Button onClick={solving.coverSelection}>Put the box on the selection</Button>}
       </div>
       <div ref={results} className="lc-section lc-finds">

@@ -1,22 +1,21 @@
 // The controls for marking cells of the box. While they are open, the marking tool is in hand.
-import { ChevronLeft, ChevronRight, Undo2 } from 'lucide-react';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useStore } from 'zustand';
 import { modulo } from '../../../life/bits.ts';
 import { countOf } from '../../../editor/text/numbers.ts';
-import { useEditor, useUi } from '../../../ui/context.ts';
+import { useEditor } from '../../../ui/context.ts';
 import { Choice } from '../../../ui/controls/Choice.tsx';
 import { Button, IconButton, InlineError, Switch } from '../../../ui/controls/controls.tsx';
 import { useAttempt } from '../../../ui/controls/use-attempt.ts';
 import { copyBoardCells, keepRotor } from '../model/marks-from-cells.ts';
 import { marksInUse, type MarkKind } from '../model/search-box.ts';
-import { MARKING_TOOL, type Solving } from '../model/solving.ts';
+import type { Solving } from '../model/solving.ts';
 
 const BRUSHES: Record<MarkKind, string> = { alive: 'Alive', dead: 'Dead', free: 'Free' };
 
-export function MarkControls({ solving: { box, setMarking } }: { solving: Solving }) {
+export function MarkControls({ solving: { box, setMarking }, isMarking }: { solving: Solving; isMarking: boolean }) {
   const editor = useEditor();
-  const { form, generation, brush, marksEveryGeneration, earlier } = useStore(box.state);
-  const isMarking = useUi(({ tool, drawingTool }) => tool === 'draw' && drawingTool === MARKING_TOOL);
+  const { form, generation, brush, marksEveryGeneration } = useStore(box.state);
   const { error, attempt } = useAttempt();
   const count = marksInUse(form).length;
   const stepBy = (step: number) => box.state.setState({ generation: modulo(generation + step, form.period) });
@@ -52,12 +51,6 @@ export function MarkControls({ solving: { box, setMarking } }: { solving: Solvin
           <Button onClick={() => attempt(() => copyBoardCells(box, editor))}>Copy the board</Button>
           <Button onClick={() => attempt(() => keepRotor(box, editor))}>Keep its rotor</Button>
           <Button onClick={() => box.change({ marks: [] })}>Free all</Button>
-          <IconButton
-            icon={Undo2}
-            label="Undo the last marks"
-            aria-disabled={earlier.length === 0}
-            onClick={box.undo}
-          />
         </div>
         <InlineError text={error} />
       </div>

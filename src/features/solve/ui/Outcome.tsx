@@ -1,7 +1,11 @@
 import { useStore } from 'zustand';
+import { sameRule } from '../../../life/rules/rule.ts';
+import { useUi } from '../../../ui/context.ts';
 import { Button, InlineError } from '../../../ui/controls/controls.tsx';
+import { ruleName } from '../../rules/index.ts';
 import type { Activity, SolveTab } from '../model/activity.ts';
 import type { SearchWords } from '../model/sentences.ts';
+import type { SolveSubject } from '../model/subject.ts';
 
 /** Whether a tab's search is running, and why it failed if it did. */
 export function useActivity(activity: Activity, tab: SolveTab): { isRunning: boolean; failure: string } {
@@ -13,12 +17,15 @@ interface OutcomeProps {
   words: SearchWords;
   isRunning: boolean;
   failure: string;
-  /** Whether the board has changed since the search read it. */
-  isOutOfDate?: boolean;
+  /** The search's subject, if the board no longer has it. */
+  staleSubject?: SolveSubject | null;
 }
 
 /** What a search has come to. A screen reader hears the result once the search rests, and not at every gain. */
-export function Outcome({ words: { result, notes, status }, isRunning, failure, isOutOfDate }: OutcomeProps) {
+export function Outcome({ words: { result, notes, status }, isRunning, failure, staleSubject }: OutcomeProps) {
+  const rule = useUi((state) => state.info.rule);
+  const otherRule =
+    staleSubject && !sameRule(staleSubject.rule, rule) ? `, under ${ruleName(staleSubject.rule.text)}` : '';
   return (
     <>
       <div className="lc-outcome" data-stat="solve" aria-live={isRunning ? 'off' : 'polite'}>
@@ -28,7 +35,9 @@ export function Outcome({ words: { result, notes, status }, isRunning, failure, 
             {note}
           </p>
         ))}
-        {isOutOfDate && <p className="lc-note">The board has changed since. This is about the cells as they were.</p>}
+        {staleSubject && (
+          <p className="lc-note">The board has changed since. This is about the cells as they were{otherRule}.</p>
+        )}
       </div>
       <p className="lc-note lc-looking" role="status" data-running={isRunning}>
         {failure ? '' : status}

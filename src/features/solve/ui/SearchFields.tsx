@@ -58,7 +58,7 @@ export function SearchFields({ box, rule }: { box: SearchBox; rule: Rule }) {
 
   function setSpeed(label: string): void {
     const along = ({ dx, dy }: Motion) => dx * form.dx + dy * form.dy;
-    const nearest = bySpeed.get(label)?.reduce((a, b) => (along(b) > along(a) ? b : a));
+    const nearest = bySpeed.get(label)?.reduce((a, b) => (along(b) >= along(a) ? b : a));
     if (nearest) setMotion(nearest);
   }
 

@@ -3,6 +3,7 @@ import { whyRuleIsUnsolvable } from '../../../analysis/solve/solvable.ts';
 import { useUi } from '../../../ui/context.ts';
 import { Choice } from '../../../ui/controls/Choice.tsx';
 import { InlineError } from '../../../ui/controls/controls.tsx';
+import { ruleName } from '../../rules/index.ts';
 import type { SolveTab } from '../model/activity.ts';
 import type { Solving } from '../model/solving.ts';
 import { BeforeTab } from './BeforeTab.tsx';
@@ -14,7 +15,8 @@ const TABS = { before: BeforeTab, still: StillTab, find: FindTab };
 
 export function SolvePanel({ solving }: { solving: Solving }) {
   const { tab } = useStore(solving.view);
-  const refusal = whyRuleIsUnsolvable(useUi((state) => state.info.rule));
+  const rule = useUi((state) => state.info.rule);
+  const refusal = whyRuleIsUnsolvable({ ...rule, text: ruleName(rule.text) });
   const Tab = TABS[tab];
   return (
     <div className="lc-solve">

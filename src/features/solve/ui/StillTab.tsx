@@ -10,7 +10,7 @@ import { Outcome, RunButton, useActivity } from './Outcome.tsx';
 export function StillTab({ solving: { standingStill, activity } }: { solving: Solving }) {
   const editor = useEditor();
   const state = useStore(standingStill.state);
-  const { subject, best, obstacles, isBest } = state;
+  const { subject, best, obstacles, isHopeless, isBest } = state;
   const { isRunning, failure } = useActivity(activity, 'still');
   const isSelected = useUi(hasSelection);
   const isStale = subject !== null && isOutOfDate(subject, editor);
@@ -21,12 +21,17 @@ export function StillTab({ solving: { standingStill, activity } }: { solving: So
       <div className="lc-section">
         {!subject && !isRunning && (
           <p className="lc-note">
-            Adds as few cells as it can, so that {isSelected ? 'what is selected' : 'your drawing'} never changes.
+            Adds as few cells as it can, so that {isSelected ? 'what is selected' : 'your drawing'} never changes. They
+            are drawn over the board until you take them.
           </p>
         )}
-        <Outcome words={standingStillWords(state, isRunning)} {...{ isRunning, failure }} isOutOfDate={isStale} />
+        <Outcome
+          words={standingStillWords(state, isRunning)}
+          {...{ isRunning, failure }}
+          staleSubject={isStale ? subject : null}
+        />
         <div className="lc-row lc-spread">
-          {obstacles && <Button onClick={standingStill.widen}>Give it more room</Button>}
+          {obstacles && !isHopeless && <Button onClick={standingStill.widen}>Give it more room</Button>}
           {(best ?? obstacles) && !isBest && !isRunning && <Button onClick={standingStill.goOn}>Keep looking</Button>}
         </div>
       </div>
