@@ -116,6 +116,21 @@ save(
   await shoot(PHONE, ({ press }) => press('It lives'), '#learn/death'),
   await shoot(PHONE, ({ press }) => press('Hint', 'Flip', 'Move down', 'Move down'), '#learn/build-a-pond'),
 );
+/** A phone with the word HI on its board, and the Solve panel open. */
+const solving = (...buttons) =>
+  shoot(PHONE, async ({ page, press }) => {
+    await press('Controls', 'Word or photo', 'As it is');
+    await page.getByLabel('Your word').fill('HI');
+    await page.getByRole('slider', { name: 'Size', exact: true }).fill('1');
+    await press('On a clear board', 'Controls', 'Solve', ...buttons);
+    await page.waitForTimeout(9000);
+  });
+save(
+  'solve',
+  await solving('What came before?'),
+  await solving('Stand still', 'Make it stand still'),
+  await solving('Find new', 'Period 4'),
+);
 const greeting = [];
 await shoot(PHONE, async ({ page, press, look }) => {
   await press('Controls', 'Word or photo');

@@ -6,6 +6,7 @@ import { forecasting, hunting, snapping } from './building.mjs';
 import { collections } from './collections.mjs';
 import { gollyPattern, median, report, soupFile, time } from './common.mjs';
 import { exporting } from './exporting.mjs';
+import { solving } from './solving.mjs';
 import { greetings } from './greetings.mjs';
 
 const MAX_SPEED = 61;
@@ -155,6 +156,7 @@ export async function measurePage(only) {
     forecasting,
     snapping,
     hunting,
+    solving,
     greetings,
     exporting,
     collections,

@@ -418,12 +418,24 @@ describe('finding oscillators and spaceships', () => {
     expect([isRunning(tab), findWords(tab), found(tab).finds[0].rule]).toEqual([false, [], 'B2/S34H']);
   });
 
-  test('opens the frozen record of version 1', async () => {
-    const text = readFileSync('tests/fixtures/stored/solve-v1.json', 'utf8');
-    const tab = await TestEditor.open({ session: { 'solve.v1': text } });
+  test('the frozen box and finds of version 1 open, and the finds go through a backup and can be forgotten', async () => {
+    const [box, solved] = ['solve-box', 'solved'].map((name) =>
+      readFileSync(`tests/fixtures/stored/${name}-v1.json`, 'utf8'),
+    );
+    const { finds } = JSON.parse(solved);
+    const tab = await TestEditor.open({ session: { 'solve-box.v1': box } });
+    tab.profile.local.set('solved.v1', solved);
     await tab.click('findObjects');
-    const { form, finds } = JSON.parse(text);
-    expect([boxOf(tab).form, found(tab).finds]).toEqual([form, finds]);
+    expect([boxOf(tab).form, found(tab).finds]).toEqual([JSON.parse(box).form, finds]);
+
+    await tab.backUp();
+    const other = await TestEditor.open();
+    for (let i = 0; i < 2; i++) await other.withFiles((files) => files.openFiles(tab.downloads));
+    expect(found(other).finds).toEqual(finds);
+    await act(other, ({ finding }) => finding.forget([finds[1]]));
+    expect([other.toast, found(other).finds]).toEqual(['Forgot 1 find', [finds[0]]]);
+    await other.takeOffer();
+    expect(found(other).finds).toEqual(finds);
   });
 });
 

@@ -229,6 +229,15 @@ export const CHECKS = {
     await app.expectText('.lc-stage', /The lightweight spaceship forms/);
   },
 
+  async 'Solve: it finds the glider in a box'(app) {
+    await app.clear();
+    await app.click('More tools');
+    await app.click('Solve');
+    await app.click('Find new');
+    await app.click('Diagonal ship');
+    await app.expectText('.lc-finds', /That is all[^]*Glider/);
+  },
+
   async 'Learn: a guess is answered, and a solved puzzle is still ticked after a reload'(app) {
     await app.click('Learn');
     await app.click('Start the first lesson');

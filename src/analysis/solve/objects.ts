@@ -17,7 +17,7 @@ type Phases = Solution['phases'];
  * How an answer is taken to repeat a known object. One that `contains` it has all of its cells, as a boat has a tub's.
  * One that has it `apart` has them with nothing touching.
  */
-export type Repetition = 'contains' | 'apart';
+export type RepeatTest = 'contains' | 'apart';
 
 /** The literals that say that each live cell of some phases is dead. */
 const deathsIn = (phases: Phases, { literalAt }: EncodedScope) =>
@@ -50,13 +50,13 @@ function smallestPartOf(
   context: AttemptContext,
   found: Solution,
   scope: SearchScope,
-  repetition: Repetition,
+  repeatTest: RepeatTest,
 ): Job<Solution> {
   const { question } = context;
   const keepsTies = question.kind === 'periodic' && question.symmetry !== 'C1';
   const within = { box: scope.box, ties: keepsTies ? scope.ties : [], onlyKeys: keysOfPhases(found.phases) };
   return withScope<void, Solution>(context, within, function* (encoded) {
-    if (repetition === 'apart') keepTouchingTogether(found.phases, encoded);
+    if (repeatTest === 'apart') keepTouchingTogether(found.phases, encoded);
     const all = deathsIn(found.phases, encoded);
     let smallest = found;
     for (;;) {
@@ -83,7 +83,7 @@ export function findObjects(
   context: AttemptContext,
   question: PeriodicQuestion,
   scope: SearchScope,
-  repetition: Repetition,
+  repeatTest: RepeatTest,
 ): Attempt {
   const { known } = context;
   const { box } = scope;
@@ -98,7 +98,7 @@ export function findObjects(
     }
 
     function* ruleOut(object: Solution): Job {
-      const bordersFor = (phases: Phases) => (repetition === 'apart' ? bordersOf(phases) : []);
+      const bordersFor = (phases: Phases) => (repeatTest === 'apart' ? bordersOf(phases) : []);
       ruleOutAt(object.phases, bordersFor(object.phases), 0, 0);
       for (const copy of copiesOf(object, question)) {
         const own = rectAround(copy.flat());
@@ -116,7 +116,7 @@ export function findObjects(
       for (; ruledOut < known.length; ruledOut++) yield* ruleOut(known[ruledOut]);
       const verdict = encoded.formula.solve(context.sliceMs());
       if (verdict === false) return;
-      yield verdict ? yield* smallestPartOf(context, encoded.solution(), scope, repetition) : undefined;
+      yield verdict ? yield* smallestPartOf(context, encoded.solution(), scope, repeatTest) : undefined;
     }
   });
 }

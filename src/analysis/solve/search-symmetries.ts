@@ -13,7 +13,7 @@ export interface CellTie {
   readonly later: number;
 }
 
-interface Course {
+interface SearchCourse {
   readonly rule: Rule;
   readonly dx: number;
   readonly dy: number;
@@ -62,10 +62,10 @@ const suitsRule = (map: Orientation, rule: Rule) =>
 export const sendsDirection = (map: Orientation, from: Point, to = from): boolean =>
   samePoint(directionUnder(map, from), to);
 
-const suitsCourse = (map: Orientation, { dx, dy }: Course) => sendsDirection(map, { x: dx, y: dy });
+const suitsCourse = (map: Orientation, { dx, dy }: SearchCourse) => sendsDirection(map, { x: dx, y: dy });
 
 /** The turns and reflections about (0, 0) that leave a rule and a ship's course unchanged. The first changes nothing. */
-export const orientationsFor = (course: Course): Orientation[] =>
+export const orientationsFor = (course: SearchCourse): Orientation[] =>
   symmetriesOf(tabulated(course.rule)).filter((map) => suitsCourse(map, course));
 
 /** Each way for a symmetry of this name to lie about (0, 0), as the maps that give it. */
@@ -104,7 +104,7 @@ function centredIn(box: Rect, maps: readonly Orientation[]): CellTie[] {
 }
 
 /** The ways in which a pattern in the box can have the named symmetry, under its rule and on its course. */
-export function tiesOfSymmetry(name: string, box: Rect, course: Course): CellTie[][] {
+export function tiesOfSymmetry(name: string, box: Rect, course: SearchCourse): CellTie[][] {
   const suits = (map: Orientation) => suitsRule(map, course.rule) && suitsCourse(map, course);
   return waysOf(name, course.isAlikeEveryWay)
     .filter((maps) => maps.every(suits))
@@ -118,7 +118,7 @@ export function checkRuleHasSymmetry(name: string, rule: Rule): void {
 }
 
 /** The shifts that, with a mirror, take a ship half of its way: two of them lead to (dx, dy). */
-function halfwayShifts(map: Orientation, { dx, dy }: Course): Point[] {
+function halfwayShifts(map: Orientation, { dx, dy }: SearchCourse): Point[] {
   const shifts = [Math.floor, Math.ceil].flatMap((roundX) =>
     [Math.floor, Math.ceil].map((roundY) => ({ x: roundX(dx / 2), y: roundY(dy / 2) })),
   );
@@ -130,7 +130,7 @@ function halfwayShifts(map: Orientation, { dx, dy }: Course): Point[] {
 }
 
 /** The ways for a pattern to come back turned or mirrored after a part of its period, as a glider does. */
-export function tiesOverTime(box: Rect, period: number, course: Course): CellTie[][] {
+export function tiesOverTime(box: Rect, period: number, course: SearchCourse): CellTie[][] {
   if (period % 2 !== 0) return [];
   const halves = ['C2', 'C4', 'D2'].flatMap((name) => tiesOfSymmetry(name, box, course));
   const glides = halves.flatMap(([{ map }]) =>

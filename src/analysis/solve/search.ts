@@ -49,7 +49,7 @@ export interface SearchListener {
   readonly shouldStop?: () => boolean;
 }
 
-export interface SearchOutcome {
+export interface SearchResult {
   /** The answers in the order found, the known ones first. In a search for the fewest cells, the last is the best. */
   readonly solutions: readonly Solution[];
   /** Whether it was proved that there is no other answer that is wanted. */
@@ -57,7 +57,7 @@ export interface SearchOutcome {
 }
 
 /** Resolves as soon as the search is over. Lanes that are still at work end at their next report. */
-export function search(request: SearchRequest, host: LaneHost, listener: SearchListener = {}): Promise<SearchOutcome> {
+export function search(request: SearchRequest, host: LaneHost, listener: SearchListener = {}): Promise<SearchResult> {
   const { question, aim, known = [], isDense = false } = request;
   const { startLane, ...hostSettings } = host;
   const solutions = [...known];

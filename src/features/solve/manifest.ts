@@ -19,6 +19,7 @@ export const solve = {
     markCells: { label: 'Mark cells', icon: Highlighter, keywords: 'search constraints rotor stator partial' },
   },
   panels: { solve: { title: 'Solve', mayHideBoard: true, takesPartialPatterns: true } },
+  stores: [{ name: 'solved', hasOwnBackup: true }],
   provides: ['finishPartialPattern'],
   load: () => import('./start.tsx'),
 } satisfies StudioFeature;

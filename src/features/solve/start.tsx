@@ -2,6 +2,7 @@ import type { Editor } from '../../editor/editor.ts';
 import type { ScreenContributions } from '../../ui/feature.ts';
 import { markingTool } from './model/marking-tool.ts';
 import { createSolving, MARKING_TOOL } from './model/solving.ts';
+import { solvedBackup } from './model/stored-finds.ts';
 import { drawSolving } from './ui/draw-solving.ts';
 import { SolvePanel } from './ui/SolvePanel.tsx';
 
@@ -32,6 +33,7 @@ export function start(editor: Editor) {
     panels: { solve: () => <SolvePanel solving={solving} /> },
     drawingTools: { [MARKING_TOOL]: markingTool(box, editor) },
     drawUnderTools: (painter) => drawSolving(painter, solving, editor),
+    backups: { solved: solvedBackup(editor.services.local, solving.finding.readFinds) },
     finishPartialPattern: solving.finishPartialPattern,
   };
   return { ...contributions, solving };

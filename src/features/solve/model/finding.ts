@@ -4,6 +4,7 @@ import type { Identity } from '../../../analysis/census/describe.ts';
 import { periodicQuestion, type PeriodicQuestion, type Solution } from '../../../analysis/solve/question.ts';
 import { checkRuleHasSymmetry } from '../../../analysis/solve/search-symmetries.ts';
 import type { Editor } from '../../../editor/editor.ts';
+import { countOf } from '../../../editor/text/numbers.ts';
 import { encodeBoard } from '../../../formats/stored/saved-board.ts';
 import { encodeStrips } from '../../../formats/text/strips.ts';
 import { centredOn, centreOf, rectAround } from '../../../life/geometry/geometry.ts';
@@ -14,11 +15,11 @@ import type { tasks as solveTasks } from '../tasks.ts';
 import type { Activity } from './activity.ts';
 import { marksInUse, rectOfBox, type SearchBox } from './search-box.ts';
 import { searchInWorkers } from './searching.ts';
-import { MOST_BOX_SIDE, readStoredSearch, storeSearch, type SearchForm, type SolvedObject } from './stored-search.ts';
+import { replaceFinds, storedFinds, type SolvedObject } from './stored-finds.ts';
+import { MOST_BOX_SIDE, type SearchForm } from './stored-search.ts';
 
 /** A search rests after this many more finds. */
 const FINDS_AT_A_TIME = 12;
-const MOST_FINDS_KEPT = 200;
 /** Widening adds this many cells on each side. */
 const WIDENING = 1;
 
@@ -28,7 +29,7 @@ export interface FindingState {
   readonly solutions: readonly Solution[];
   /** Whether it is proved that every answer is one of the solutions, perhaps with other cells that do not touch it. */
   readonly isComplete: boolean;
-  /** The finds of every search in this tab, the oldest first. */
+  /** The finds of every search, the oldest first. */
   readonly finds: readonly SolvedObject[];
 }
 
@@ -46,12 +47,15 @@ export function createFinding(editor: Editor, activity: Activity, box: SearchBox
     asked: null,
     solutions: [],
     isComplete: false,
-    finds: readStoredSearch(services.session).finds,
+    finds: storedFinds(services.local),
   }));
 
-  function setFinds(finds: SolvedObject[]): void {
-    state.setState({ finds });
-    storeSearch(services.session, { finds });
+  const readFinds = () => state.setState({ finds: storedFinds(services.local) });
+
+  function changeFinds(removed: readonly SolvedObject[], added: readonly SolvedObject[]): void {
+    if (!replaceFinds(services.local, removed, added))
+      messages.notify('Storage is full or blocked, so these finds last only until you leave.');
+    readFinds();
   }
 
   /** The names of the Library's patterns that could answer a question, by their apgcodes. */
@@ -69,7 +73,7 @@ export function createFinding(editor: Editor, activity: Activity, box: SearchBox
     const object = { ...identity, rect: rectAround(phases[0]), population: phases[0].length };
     const cards = await features.loadProvided('patternCards');
     const name = (await cards?.nameObjects(bytes, [object]))?.[0].name;
-    if (name) setFinds(state.getState().finds.map((each) => (each === find ? { ...find, name } : each)));
+    if (name) changeFinds([], [{ ...find, name }]);
   }
 
   function addFind(solution: Solution, rule: Rule, names: ReadonlyMap<string, string>): void {
@@ -77,10 +81,8 @@ export function createFinding(editor: Editor, activity: Activity, box: SearchBox
     if (!identity) return;
     const { apgcode, period, dx, dy, name = names.get(apgcode) } = identity;
     const find = { rule: rule.text, apgcode, name, strips: encodeStrips(phases[0]), period, dx, dy };
-    const { finds, solutions } = state.getState();
-    const others = finds.filter((each) => each.rule !== find.rule || each.apgcode !== apgcode);
-    state.setState({ solutions: [...solutions, solution] });
-    setFinds([...others, find].slice(-MOST_FINDS_KEPT));
+    state.setState(({ solutions }) => ({ solutions: [...solutions, solution] }));
+    changeFinds([], [find]);
     if (!name) messages.attempt(nameFromCollections(find, identity, solution, rule));
   }
 
@@ -113,6 +115,12 @@ export function createFinding(editor: Editor, activity: Activity, box: SearchBox
   return {
     state,
     start,
+    readFinds,
+
+    forget(finds: readonly SolvedObject[]): void {
+      changeFinds(finds, []);
+      messages.toast(`Forgot ${countOf(finds.length, 'find')}`, { label: 'Undo', run: () => changeFinds([], finds) });
+    },
 
     startPreset(preset: SearchForm): void {
       const hadMarks = marksInUse(box.state.getState().form).length > 0;
@@ -139,5 +147,3 @@ export function createFinding(editor: Editor, activity: Activity, box: SearchBox
     },
   };
 }
-
-export type ObjectFinder = ReturnType<typeof createFinding>;

@@ -6,7 +6,7 @@ import type { Editor } from '../../../editor/editor.ts';
 import { clamp } from '../../../life/bits.ts';
 import { centredOn, contains, cornersOf, type Point, type Rect } from '../../../life/geometry/geometry.ts';
 import { PRESETS } from './presets.ts';
-import { MOST_BOX_SIDE, readStoredSearch, storeSearch, type SearchForm } from './stored-search.ts';
+import { MOST_BOX_SIDE, storedForm, storeForm, type SearchForm } from './stored-search.ts';
 
 const MOST_UNDO_STEPS = 100;
 
@@ -54,7 +54,7 @@ export function withMarks(
 
 export function createSearchBox({ viewport, services }: Pick<Editor, 'viewport' | 'services'>) {
   const state = createStore<SearchBoxState>(() => ({
-    form: readStoredSearch(services.session).form ?? PRESETS['Period 3'],
+    form: storedForm(services.session) ?? PRESETS['Period 3'],
     corner: { x: Infinity, y: Infinity },
     generation: 0,
     brush: 'alive',
@@ -71,7 +71,7 @@ export function createSearchBox({ viewport, services }: Pick<Editor, 'viewport' 
   /** Makes all that has changed since `before` one undo step. */
   function commit({ form, corner }: PlacedForm): void {
     state.setState(({ earlier }) => ({ earlier: [...earlier, { form, corner }].slice(-MOST_UNDO_STEPS), later: [] }));
-    storeSearch(services.session, { form: state.getState().form });
+    storeForm(services.session, state.getState().form);
   }
 
   /** Moves the box to the middle of the view, unless all of it is in view already. */
@@ -111,7 +111,7 @@ export function createSearchBox({ viewport, services }: Pick<Editor, 'viewport' 
       if (direction === 'undo') state.setState({ earlier: earlier.slice(0, -1), later: [...later, now] });
       else state.setState({ earlier: [...earlier, now], later: later.slice(0, -1) });
       bringIntoView();
-      storeSearch(services.session, { form: next.form });
+      storeForm(services.session, next.form);
       return true;
     },
   };

@@ -3,7 +3,7 @@ import {
   MOST_LANES,
   search,
   type SearchListener,
-  type SearchOutcome,
+  type SearchResult,
   type SearchRequest,
 } from '../../../analysis/solve/search.ts';
 import type { FeatureHost } from '../../../editor/host/feature-host.ts';
@@ -44,7 +44,7 @@ export function searchInWorkers(
   dependencies: SearchDependencies,
   request: SearchRequest,
   { signal, patienceMs = Infinity, onSolution, shouldStop }: WorkerSearchOptions,
-): Promise<SearchOutcome> {
+): Promise<SearchResult> {
   const { tasks, services } = dependencies;
   return tasks.of<typeof solveTasks>('solve').runQuietly('The search', signal, async (call) => {
     const solverWasm = await fetchSolver(dependencies);

@@ -60,6 +60,9 @@ export function FindTab({ solving }: { solving: Solving }) {
         <SolvedCards finds={latest} rule={rule} />
         {earlier.length > 0 && <h3>Earlier finds</h3>}
         <SolvedCards finds={earlier} rule={rule} />
+        {earlier.length > 0 && (
+          <Button onClick={() => finding.forget(earlier.toReversed())}>Forget the earlier finds</Button>
+        )}
       </div>
       <div className="lc-section lc-panel-foot lc-spread">
         <RunButton
