@@ -22,7 +22,7 @@ const BEFORE_THREADS_MS = 60;
 const TURN_ON_CALLER_MS = 30;
 const PROGRESS_MS = 200;
 /** A still life is made smaller for this long after the first is found, unless the fewest cells must be proved. */
-const SHRINKING_MS = 500;
+const SHRINKING_MS = 300;
 
 type OnReport = Parameters<LaneHost['startLane']>[1];
 

@@ -48,6 +48,7 @@ interface TimedCell extends Point {
 
 /** A cell and all that are tied to it. */
 function tiedCells(first: TimedCell, question: Question, ties: readonly CellTie[]): TimedCell[] {
+  if (ties.length === 0) return [first];
   const shift = shiftOf(question);
   const found = new Map([[cellKey(first, first.generation), first]]);
   for (const cell of found.values()) {

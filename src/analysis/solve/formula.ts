@@ -27,7 +27,8 @@ export class Formula {
 
   /** Requires at least one of the literals to be true. */
   add(clause: readonly Literal[]): void {
-    if (!clause.includes(TRUE)) this.solver.add(clause.filter((literal) => literal !== FALSE));
+    if (clause.includes(TRUE)) return;
+    this.solver.add(clause.includes(FALSE) ? clause.filter((literal) => literal !== FALSE) : clause);
   }
 
   /** A literal that can be true only if `a` and `b` differ. */

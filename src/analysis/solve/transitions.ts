@@ -66,9 +66,16 @@ function countExactly(formula: Formula, literals: readonly Literal[]): UnaryNumb
   if (literals.length <= 1) return literals;
   const count = formula.newVariables(literals.length);
   for (let mask = 1; mask < 1 << literals.length; mask++) {
-    const subset = literals.filter((_, index) => (mask >> index) & 1);
-    formula.add([...subset.map((literal) => -literal), atLeast(count, subset.length)]);
-    formula.add([...subset, -atLeast(count, literals.length - subset.length + 1)]);
+    const size = countBits(mask);
+    const ifAllAlive = [atLeast(count, size)];
+    const ifAllDead = [-atLeast(count, literals.length - size + 1)];
+    for (let index = 0; index < literals.length; index++) {
+      if (((mask >> index) & 1) === 0) continue;
+      ifAllAlive.push(-literals[index]);
+      ifAllDead.push(literals[index]);
+    }
+    formula.add(ifAllAlive);
+    formula.add(ifAllDead);
   }
   return count;
 }
