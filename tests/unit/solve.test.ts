@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parentQuestion, periodicQuestion, surroundingsQuestion } from '../../src/analysis/solve/question.ts';
 import { census, createScene, PatternError, population, readPattern, solve, transform } from '../../src/core.ts';
+import { createTurnTaking } from '../../src/features/solve/model/turn-taking.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { LIFE } from '../../src/life/rules/rule.ts';
 import { PLANE } from '../../src/life/topology/board.ts';
@@ -162,6 +163,23 @@ test('a period of 6 may be a 2 beside a 3, except in a list of objects', async (
   expect(areSame(cellsOf((await solveHere(problem)).cells), cells)).toBe(true);
   const question = periodicQuestion({ ...problem, generations: 6, rule: LIFE, needsCellOfFullPeriod: true });
   expect(await searchHere({ question, aim: 'all' })).toEqual({ solutions: [], isProved: true });
+});
+
+test('while the page is busy, two lanes take turns, and the last one runs on alone', async () => {
+  const run = createTurnTaking(() => true);
+  const steps = [];
+  const lane = (name, turns) =>
+    run(async (waitForTurn) => {
+      await Promise.resolve();
+      for (let turn = 0; turn < turns; turn++) {
+        await waitForTurn();
+        steps.push(`${name} starts`);
+        await new Promise(setImmediate);
+        steps.push(`${name} stops`);
+      }
+    });
+  await Promise.all([lane('a', 2), lane('b', 4)]);
+  expect(steps).toEqual(Array.from('ababbb').flatMap((name) => [`${name} starts`, `${name} stops`]));
 });
 
 describe('solve in the core', () => {

@@ -32,7 +32,7 @@ export function* withScope<Update, Result>(
   scope: SearchScope,
   work: (encoded: EncodedScope) => Generator<Update | void, Result>,
 ): Generator<Update | void, Result> {
-  const formula = new Formula(solvers.create(scope.guessesNoChange ? 'stubborn' : strategy));
+  const formula = new Formula(solvers.create(scope.strategy ?? strategy));
   try {
     const literals = yield* encode(formula, question, scope);
     if (question.kind === 'periodic' && question.constraints.length === 0 && !scope.onlyKeys)

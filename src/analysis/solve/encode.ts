@@ -6,7 +6,7 @@ import { resolveCell } from '../../life/topology/resolve.ts';
 import { cellKey, cellsInRect, keysOfPhases } from './cell-keys.ts';
 import { FALSE, isConstant, TRUE, type Formula } from './formula.ts';
 import type { PeriodicQuestion, Question, Solution } from './question.ts';
-import type { Literal } from './sat-solver.ts';
+import type { Literal, SolverStrategy } from './sat-solver.ts';
 import type { CellTie } from './search-symmetries.ts';
 import { tabulated } from './solvable.ts';
 import { transitionsOf } from './transitions.ts';
@@ -22,11 +22,10 @@ export interface SearchScope {
   readonly onlyKeys?: ReadonlySet<number>;
   /** The answer whose cells stay as they are outside `box`. Without one, they are dead. */
   readonly around?: Solution;
-  /**
-   * Whether the solver guesses that every generation is like the question's cells. On a board that has mostly settled,
-   * that is nearly right.
-   */
+  /** Whether the solver's first guess is that every generation is like the question's cells, and not that it is empty. */
   readonly guessesNoChange?: boolean;
+  /** The strategy that suits this scope, in place of the lane's. */
+  readonly strategy?: SolverStrategy;
 }
 
 /** The literals of an encoded question. */
@@ -81,6 +80,7 @@ function createLiterals(formula: Formula, question: Question, scope: SearchScope
       let literal = FALSE;
       if (keepsDrawing && drawn.has(cellKey(cell))) literal = TRUE;
       else if (tied.every(isAllowed)) literal = formula.newVariable();
+      // The solver guesses false first, so a negated variable starts alive.
       if (scope.guessesNoChange && drawn.has(cellKey(cell)) && !isConstant(literal)) literal = -literal;
       for (const each of tied) {
         assigned.add(cellKey(each, each.generation));

@@ -84,7 +84,7 @@ export function findFewest(context: AttemptContext, scope: SearchScope): Attempt
 function improveIn(context: AttemptContext, best: Solution, box: Rect, budgetMs: number) {
   return withScope<void, Solution | false | undefined>(
     context,
-    { box, around: best, guessesNoChange: true },
+    { box, around: best, guessesNoChange: true, strategy: 'stubborn' },
     function* (encoded) {
       const requireCheaperThan = costLimiter(context.question, encoded, box);
       let improved: Solution | undefined;

@@ -8,16 +8,19 @@ import { guessingScopeOf, narrowScopesOf, wholeScopesOf, type ScopeSeries } from
 import type { LaneOrder, SearchAim } from './search.ts';
 
 /** The shares of a lane's time that some groups of attempts get, where the others get 1. */
-const SHARES = { wholeOnHelpers: 0.1, windows: 4, windowsOnFirstLane: 0.02, guessingForFewest: 8 };
+const SHARES = { wholeOnHelpers: 0.1, windows: 4, windowsOnFirstLane: 0.02, guessing: 0.3, guessingForFewest: 8 };
 /** Guessing that little has changed works soon or not at all. It gets this long for each of the question's live cells. */
 const GUESSING_MS_A_CELL = 5;
 
 /** The strategies of the lanes in order, which were chosen by trial. */
 const STRATEGIES_BY_USE = {
-  sparse: ['plain', 'reversed', 'shortMemory', 'rephasing'],
+  sparse: ['plain', 'plain', 'shortMemory', 'rephasing'],
   dense: ['dense', 'denseReversed'],
   periodic: ['latest', 'rephasing', 'plain', 'reversed'],
 } satisfies Record<string, SolverStrategy[]>;
+
+/** How the first lane searches the whole of a question about some cells. It is twice as quick as starting from nothing. */
+const FROM_THE_CELLS = { guessesNoChange: true, strategy: 'reversed' } as const;
 
 export function strategyOf({ question, isDense, lane }: LaneOrder): SolverStrategy {
   const use = isDense ? 'dense' : 'sparse';
@@ -43,7 +46,10 @@ export interface AttemptGroup {
 
 function attemptOn(context: AttemptContext, aim: SearchAim, scope: SearchScope): Attempt {
   if (context.question.kind === 'periodic') return findObjects(context, context.question, scope, 'contains');
-  if (aim === 'fewest' && !scope.guessesNoChange) return findFewest(context, scope);
+  return aim === 'fewest' ? findFewest(context, scope) : findOne(context, scope);
+}
+
+function findOne(context: AttemptContext, scope: SearchScope): Attempt {
   return withScope(context, scope, function* ({ formula, solution }) {
     if (yield* decide(context, formula)) yield solution();
   });
@@ -57,7 +63,8 @@ export function groupsOf({ aim, lane, laneCount, isDense }: LaneOrder, context: 
   }
   /** Variations on a known object would crowd out the others, so a list of objects gets those last. */
   function* workOnWhole(scope: SearchScope): Attempt {
-    yield* attemptOn(context, aim, scope);
+    const isFirstAroundCells = lane === 0 && question.kind !== 'periodic' && !isDense;
+    yield* attemptOn(context, aim, isFirstAroundCells ? { ...scope, ...FROM_THE_CELLS } : scope);
     if (question.kind === 'periodic' && known.length > 0) yield* findObjects(context, question, scope, 'apart');
   }
   const groupOf = (share: number, attempts: Omit<ScheduledAttempt, 'spentMs'>[]) => ({
@@ -81,11 +88,11 @@ export function groupsOf({ aim, lane, laneCount, isDense }: LaneOrder, context: 
   const narrow = narrowScopesOf(question)
     .filter((_, index) => index % helpers === lane % helpers)
     .map((series) => ({ work: workThrough(series), canRun }));
-  const wholeShare = lane === 0 || question.kind !== 'periodic' ? 1 : SHARES.wholeOnHelpers;
+  const wholeShare = lane === 0 ? 1 : SHARES.wholeOnHelpers;
   const guessingScope = lane === laneCount - 1 && !isDense ? guessingScopeOf(question) : null;
-  const guessing = guessingScope ? [{ work: workThrough([guessingScope]), canRun: isWorthGuessing }] : [];
+  const guessing = guessingScope ? [{ work: findOne(context, guessingScope), canRun: isWorthGuessing }] : [];
   return [
-    groupOf(aim === 'fewest' ? SHARES.guessingForFewest : 1, guessing),
+    groupOf(aim === 'fewest' ? SHARES.guessingForFewest : SHARES.guessing, guessing),
     groupOf(wholeShare, whole),
     groupOf(1, narrow),
     groupOf(SHARES.windows, windows),

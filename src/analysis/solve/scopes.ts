@@ -12,7 +12,7 @@ const SMALLER_SIDES = [5, 6, 7, 8, 10, 12, 15, 18, 22, 28];
 const STRIP_BREADTHS = [4, 5, 6, 7, 8, 10];
 const SYMMETRY_KINDS = ['C2', 'C4', 'D2', 'D4', 'D8'];
 /** Looking only near the live cells is worth a search of its own if it leaves at most this share of the box. */
-const MOST_NEAR_SHARE = 0.75;
+const MOST_NEAR_SHARE = 0.9;
 
 /** Scopes that are searched one after another. Each holds the one before, and costs many times as much. */
 export type ScopeSeries = readonly SearchScope[];
@@ -88,7 +88,7 @@ function narrowScopesAround(question: ParentQuestion | StillQuestion): SearchSco
   const { box, board, rule, cells } = question;
   if (question.window) return [];
   const mostCells = MOST_NEAR_SHARE * box.width * box.height * question.generations;
-  const near = [1, 2, 3]
+  const near = [1, 2]
     .map((distance) => ({ box, onlyKeys: keysNear(question, distance) }))
     .filter(({ onlyKeys }) => onlyKeys.size <= mostCells);
   if (board.kind !== 'plane' || board.strip) return near;
@@ -100,10 +100,10 @@ function narrowScopesAround(question: ParentQuestion | StillQuestion): SearchSco
   return [...near, ...symmetric];
 }
 
-/** For a parent, the scope in which to guess that little has changed. What it gives has few cells, if it gives anything. */
+/** For a parent, the scope in which to insist that little has changed, which suits a board that has mostly settled. */
 export function guessingScopeOf(question: Question): SearchScope | null {
   if (question.kind !== 'parent' || question.window) return null;
-  return { box: question.box, onlyKeys: keysNear(question, 1), guessesNoChange: true };
+  return { box: question.box, onlyKeys: keysNear(question, 1), guessesNoChange: true, strategy: 'stubborn' };
 }
 
 /** An answer in one of these answers the question, but their having none proves nothing. */

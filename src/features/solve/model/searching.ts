@@ -2,6 +2,7 @@
 import {
   MOST_LANES,
   search,
+  type LaneHost,
   type SearchListener,
   type SearchResult,
   type SearchRequest,
@@ -9,14 +10,18 @@ import {
 import type { FeatureHost } from '../../../editor/host/feature-host.ts';
 import type { Services } from '../../../editor/services/services.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
+import type { UiStore } from '../../../editor/state/ui-state.ts';
 import { clamp } from '../../../life/bits.ts';
 import { solver } from '../solver-manifest.ts';
 import type { tasks as solveTasks } from '../tasks.ts';
+import { createTurnTaking } from './turn-taking.ts';
 
 export interface SearchDependencies {
   tasks: Pick<Tasks, 'of'>;
   features: Pick<FeatureHost, 'load'>;
   services: Pick<Services, 'date'>;
+  pointers: { isPressing(): boolean };
+  ui: UiStore;
 }
 
 interface WorkerSearchOptions extends SearchListener {
@@ -25,10 +30,10 @@ interface WorkerSearchOptions extends SearchListener {
   readonly patienceMs?: number;
 }
 
-/** A core is left for the page and the board, unless that would leave the search only one. */
-function laneCount(): number {
+/** A core is left for the page and the board. With only two, the search has both while the page is at rest. */
+function lanesAndCores(): { laneCount: number; sharesWithPage: boolean } {
   const cores = globalThis.navigator?.hardwareConcurrency ?? 1;
-  return clamp(cores - 1, Math.min(cores, 2), MOST_LANES);
+  return { laneCount: clamp(cores - 1, Math.min(cores, 2), MOST_LANES), sharesWithPage: cores === 2 };
 }
 
 export async function fetchSolver({ features }: Pick<SearchDependencies, 'features'>): Promise<string> {
@@ -45,13 +50,23 @@ export function searchInWorkers(
   request: SearchRequest,
   { signal, patienceMs = Infinity, onSolution, shouldStop }: WorkerSearchOptions,
 ): Promise<SearchResult> {
-  const { tasks, services } = dependencies;
+  const { tasks, services, pointers, ui } = dependencies;
+  const { laneCount, sharesWithPage } = lanesAndCores();
+  const takeTurns = createTurnTaking(() => sharesWithPage && (ui.getState().playing || pointers.isPressing()));
   return tasks.of<typeof solveTasks>('solve').runQuietly('The search', signal, async (call) => {
     const solverWasm = await fetchSolver(dependencies);
+    const startLane: LaneHost['startLane'] = (order, onReport) =>
+      takeTurns((waitForTurn) =>
+        call('lane', order, async (report) => {
+          const news = onReport(report);
+          if (news) await waitForTurn();
+          return news;
+        }),
+      );
     let giveUpAt = services.date() + patienceMs;
     return search(
       request,
-      { laneCount: laneCount(), solverWasm, startLane: (order, onReport) => call('lane', order, onReport) },
+      { laneCount, solverWasm, startLane },
       {
         onSolution(solution) {
           giveUpAt = services.date() + patienceMs;
