@@ -154,6 +154,15 @@ describe('what came before?', () => {
     expect(backWords(tab)).toEqual([expect.stringMatching(/cells turn into this pattern in 2 generations\.$/)]);
   });
 
+  test('unmounting the component ends its workers', async () => {
+    const tab = await fitBoardWith(shifted(lettered('HELLO'), 10, 20));
+    await tab.click('goBack');
+    await until(tab, () => back(tab).shown === 1);
+    tab.editor.stop();
+    await until(tab);
+    expect([back(tab).shown, tab.workers.size]).toEqual([1, 0]);
+  });
+
   test('a Garden of Eden is called one only if no surroundings give it', async () => {
     const garden = await boardWith(named('Garden of Eden'));
     await garden.click('goBack');

@@ -12,6 +12,7 @@ import type { Services } from '../../../editor/services/services.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
 import type { UiStore } from '../../../editor/state/ui-state.ts';
 import { clamp } from '../../../life/bits.ts';
+import { Interrupted } from '../../../rpc/client.ts';
 import { solver } from '../solver-manifest.ts';
 import type { tasks as solveTasks } from '../tasks.ts';
 import { createTurnTaking } from './turn-taking.ts';
@@ -22,6 +23,8 @@ export interface SearchDependencies {
   services: Pick<Services, 'date'>;
   pointers: { isPressing(): boolean };
   ui: UiStore;
+  /** False once the component has been unmounted. */
+  isOpen: () => boolean;
 }
 
 interface WorkerSearchOptions extends SearchListener {
@@ -44,7 +47,7 @@ export async function fetchSolver({ features }: Pick<SearchDependencies, 'featur
   }
 }
 
-/** Rejects with `Interrupted` if the signal is aborted, which also ends the workers. */
+/** Rejects with `Interrupted` if the signal is aborted or the instance stops. Either ends the workers. */
 export function searchInWorkers(
   dependencies: SearchDependencies,
   request: SearchRequest,
@@ -58,6 +61,7 @@ export function searchInWorkers(
     const startLane: LaneHost['startLane'] = (order, onReport) =>
       takeTurns((waitForTurn) =>
         call('lane', order, async (report) => {
+          if (!dependencies.isOpen()) throw new Interrupted();
           const news = onReport(report);
           if (news) await waitForTurn();
           return news;

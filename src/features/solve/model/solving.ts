@@ -71,7 +71,8 @@ export function createSolving(editor: Editor) {
     followBox();
   }
 
-  ui.subscribe(({ panel, info }, before) => {
+  ui.subscribe(({ panel, page, info }, before) => {
+    if (page !== null) activity.stop();
     const wasOpen = before.panel?.kind === 'solve';
     if (panel?.kind === 'solve' && !wasOpen) noteOpening();
     if (panel?.kind !== 'solve' && wasOpen) {
