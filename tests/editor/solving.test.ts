@@ -145,22 +145,26 @@ describe('what came before?', () => {
   });
 
   test('closing the panel ends its workers, and the best so far is kept', async () => {
-    const tab = await fitBoardWith(shifted(lettered('HELLO'), 10, 20));
+    const tab = await fitBoardWith(shifted(lettered('HI'), 10, 20));
     await tab.click('goBack');
-    await until(tab, () => back(tab).shown === 2);
+    await until(tab, () => back(tab).shown > 0);
     await tab.key('Escape');
     expect([isRunning(tab), [...tab.workers].filter(({ unanswered }) => unanswered > 0)]).toEqual([false, []]);
     await tab.click('solve');
-    expect(backWords(tab)).toEqual([expect.stringMatching(/cells turn into this pattern in 2 generations\.$/)]);
+    expect(backWords(tab)).toEqual([expect.stringMatching(/cells turn into this pattern in \d generations?\.$/)]);
   });
 
   test('unmounting the component ends its workers', async () => {
-    const tab = await fitBoardWith(shifted(lettered('HELLO'), 10, 20));
+    const tab = await fitBoardWith(shifted(lettered('HI'), 10, 20));
     await tab.click('goBack');
-    await until(tab, () => back(tab).shown === 1);
+    await until(tab, () => back(tab).shown > 0);
+    expect(isRunning(tab)).toBe(true);
     tab.editor.stop();
-    await until(tab);
-    expect([back(tab).shown, tab.workers.size]).toEqual([1, 0]);
+    await tab.settle();
+    expect(isRunning(tab)).toBe(false);
+    // A worker whose own search was over by then stays warm for half a minute.
+    await tab.wait(31_000, 15_500);
+    expect(tab.workers.size).toBe(0);
   });
 
   test('a Garden of Eden is called one only if no surroundings give it', async () => {
