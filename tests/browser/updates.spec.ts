@@ -55,5 +55,7 @@ test('a returning visitor is offered the update, works on meanwhile, and keeps t
 
   await page.goto('about:blank');
   await app.open(server.url);
-  await expect.poll(async () => new Set(await storedScripts(page))).toEqual(new Set(scriptsOf(nextRelease)));
+  // The solver is stored only once it has been used.
+  const precached = scriptsOf(nextRelease).filter((name) => !name.startsWith('solver-wasm-'));
+  await expect.poll(async () => new Set(await storedScripts(page))).toEqual(new Set(precached));
 });

@@ -138,7 +138,7 @@ test('the mended gun has a glider in the yellow box', () => {
 test('tracing the yellow squares solves no puzzle', () => {
   const pictured = PUZZLES.filter(({ kind, goals }) => kind === 'draw' && goals.at(-1).kind === 'becomes');
   const isSolved = (step) => tryOut(step, step.goals.at(-1).cells.slice(0, step.budget)).isMet;
-  expect(pictured.map(isSolved)).toEqual([false, false, false]);
+  expect(pictured.map(isSolved)).toEqual([false, false, false, false, false]);
 });
 
 test('an eater that wrecks the gun, and is destroyed, does not protect the block', () => {

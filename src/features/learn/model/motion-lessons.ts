@@ -301,14 +301,13 @@ export const MOTION_LESSONS: Lesson[] = [
             reply: 'Both turn into a block. So a block cannot tell you what it was before.',
           },
         ],
-        watch: 1,
+        watch: 4,
       },
       {
         ask: 'Going back takes guessing. Can you draw five cells that turn into the yellow ring in one step?',
         ...parentPuzzle('....... ....... ...+... ..+++.. ...+... ....... .......'),
         hint: 'Try a plus sign. Its middle is crowded, so it dies.',
         aid: 'why',
-        after: 'You have found a parent of the ring.',
       },
     ],
     idea: {
