@@ -182,6 +182,15 @@ describe('what came before?', () => {
     expect(backWords(lone)).toEqual(['No pattern of any size turns into just this pattern, with nothing around it.']);
   });
 
+  test('a pattern that lacks a parent only because of a dead edge is no Garden of Eden', async () => {
+    // Under this rule a birth needs five neighbours, and a corner has three.
+    const tab = await boardWith(picture('O'), { rule: parseRule('B5/S'), board: bounded(12, 12, false) });
+    expect(await tab.cells()).toEqual(['0,0']);
+    await tab.click('goBack');
+    await until(tab);
+    expect(backWords(tab)).toEqual(['No pattern of any size turns into just this pattern, with nothing around it.']);
+  });
+
   test('more room finds what the first margin ruled out', async () => {
     // Under this rule everything falls one cell in each generation.
     const table =

@@ -4,6 +4,7 @@ import { parentQuestion, surroundingsQuestion, type Solution } from '../../../an
 import type { Editor } from '../../../editor/editor.ts';
 import { countOf } from '../../../editor/text/numbers.ts';
 import { PatternError } from '../../../life/errors.ts';
+import { PLANE } from '../../../life/topology/board.ts';
 import type { Activity } from './activity.ts';
 import { searchInWorkers } from './searching.ts';
 import { hasOthersNear, readSubject, takeAnswer, type SolveSubject } from './subject.ts';
@@ -53,12 +54,13 @@ export function createGoingBack(editor: Editor, activity: Activity) {
   /** Finds out whether the lack of a parent is only for want of room. */
   async function examineDeadEnd(subject: SolveSubject, signal: AbortSignal): Promise<void> {
     state.setState({ step: 'surroundings' });
-    const paddings = [
-      [0, 'Garden of Eden'],
-      [state.getState().margin, 'of any size'],
+    const questions = [
+      // A Garden of Eden has no parent wherever it stands, so a board's edges must play no part in that proof.
+      [surroundingsQuestion('parent', { ...subject, board: PLANE }, 0), 'Garden of Eden'],
+      [surroundingsQuestion('parent', subject, state.getState().margin), 'of any size'],
     ] as const;
-    for (const [padding, deadEnd] of paddings) {
-      const request = { question: surroundingsQuestion('parent', subject, padding), aim: 'one' } as const;
+    for (const [question, deadEnd] of questions) {
+      const request = { question, aim: 'one' } as const;
       if ((await searchInWorkers(editor, request, { signal })).isProved) return state.setState({ deadEnd });
     }
   }
