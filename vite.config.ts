@@ -133,6 +133,7 @@ const worker = (entry: string, fileName: string, emptyOutDir: boolean): UserConf
 const BUILDS: Record<string, () => UserConfig> = {
   worker: () => worker('src/worker/worker-entry.ts', 'worker.js', true),
   'figure-worker': () => worker('src/worker/figure-worker-entry.ts', 'worker-for-figures.js', false),
+  helper: () => worker('src/threads/helper-entry.ts', 'helper.js', false),
   library,
 };
 

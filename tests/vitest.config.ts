@@ -8,6 +8,7 @@ import { bindImports } from './support/bind-imports.ts';
 export const SLOW_FILES = [
   'unit/course-answers.test.ts',
   'unit/solve.test.ts',
+  'unit/threads.test.ts',
   'unit/library-names.test.ts',
   'unit/library-busy-parts.test.ts',
   'unit/library-growth.test.ts',

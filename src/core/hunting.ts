@@ -1,12 +1,10 @@
 import type { CensusEntry } from '../analysis/census/tally.ts';
-import { commonestFirst, mergeFinds, type Find, type HuntResults } from '../analysis/hunt/results.ts';
+import { commonestFirst } from '../analysis/hunt/results.ts';
 import { symmetryCalled } from '../analysis/hunt/symmetries.ts';
 import { parseRuleWithoutFiles } from '../life/rules/parse-rule.ts';
-import { LIFE, sourceOf } from '../life/rules/rule.ts';
+import { LIFE } from '../life/rules/rule.ts';
 import type { Scene } from '../life/scene.ts';
-import { run } from './run-task.ts';
-
-const PROGRESS_MS = 200;
+import { threadCountFrom } from './node-threads.ts';
 
 export interface SoupOptions {
   /** A symmetry as apgsearch names it, from `C1`, the default, to `D8_4`. */
@@ -31,6 +29,8 @@ export interface HuntOptions extends SoupOptions {
   /** The seeds are this followed by 0, 1, 2 and so on. */
   root: string;
   count: number;
+  /** The most threads to use, as for `advance`. */
+  threads?: number;
   signal?: AbortSignal;
   /** Called with the number of soups searched so far, a few times a second and at the end. */
   onProgress?: (soups: number) => void;
@@ -46,23 +46,21 @@ export interface HuntEntry extends CensusEntry {
  * generation 30,000, one that explodes as `zz_EXPLOSIVE`, and one that is still active after 60,000 generations as
  * `zz_UNSETTLED`.
  */
-export async function hunt({ root, count, signal, onProgress, ...options }: HuntOptions): Promise<HuntEntry[]> {
+export async function hunt({
+  root,
+  count,
+  threads,
+  signal,
+  onProgress,
+  ...options
+}: HuntOptions): Promise<HuntEntry[]> {
   if (!Number.isSafeInteger(count) || count < 0)
     throw new RangeError(`The count must be a whole number, 0 or more, not ${count}.`);
   const { symmetry, rule } = await parseSoupOptions(options);
-  const { hunt: task } = await import('../features/hunt/worker/hunt.ts');
-  const finds = new Map<string, Find>();
-  let searched = 0;
-  const remainingSoups = () => ({ root, first: searched, count: count - searched, symmetry, lifespanToBeat: Infinity });
-  const onUpdate = (results: HuntResults) => {
-    mergeFinds(finds, results.finds);
-    searched += results.soups;
-    if (results.soups > 0) onProgress?.(searched);
-    return searched < count ? remainingSoups() : null;
-  };
-  const input = { rule: sourceOf(rule), firstSearch: remainingSoups(), reportMs: PROGRESS_MS };
-  await run(task, input, rule, { signal, onUpdate });
-  return commonestFirst(finds.values()).map((find) => ({
+  const threadCount = threadCountFrom(threads);
+  const { huntOnThreads } = await import('./hunt-on-threads.ts');
+  const finds = await huntOnThreads({ root, count, symmetry, rule, threads: threadCount, signal, onProgress });
+  return commonestFirst(finds).map((find) => ({
     apgcode: find.apgcode,
     ...(find.name && { name: find.name }),
     count: find.count,

@@ -1,12 +1,17 @@
 import type { Algorithm } from '../life/engines/engine.ts';
+import type { Job } from '../life/jobs.ts';
 import type { Scene } from '../life/scene.ts';
-import { sceneAfter } from '../life/universe.ts';
+import { Universe } from '../life/universe.ts';
 import type { TaskContext } from '../tasks/task.ts';
+import { helperThreads } from './helper-threads.ts';
+import { threadCountFrom } from './node-threads.ts';
 import { run } from './run-task.ts';
 
 export interface AdvanceOptions {
   /** The engine for the plane. Ignored on a bounded board. */
   algorithm?: Algorithm;
+  /** The most threads to use, counting the caller's. The default is what the machine has. Outside Node there is one. */
+  threads?: number;
   signal?: AbortSignal;
 }
 
@@ -23,6 +28,12 @@ export async function advance(
   if (!['auto', 'tiles', 'hashlife'].includes(algorithm)) {
     throw new RangeError(`The algorithm must be auto, tiles or hashlife, not ${algorithm}.`);
   }
-  const task = (count: bigint, { resources }: TaskContext) => sceneAfter(scene, count, resources, algorithm);
-  return run(task, BigInt(generations), scene.rule, { signal });
+  const threads = helperThreads(threadCountFrom(options.threads));
+  let universe: Universe | undefined;
+  function* task(count: bigint, { resources }: TaskContext): Job<Scene> {
+    universe = new Universe(scene, { ...resources, threads }, algorithm);
+    yield* universe.advanceTo(scene.generation + count);
+    return universe.scene;
+  }
+  return run(task, BigInt(generations), scene.rule, { signal }).finally(() => universe?.release());
 }

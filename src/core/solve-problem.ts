@@ -15,7 +15,8 @@ import type { TaskContext } from '../tasks/task.ts';
 import { run } from './run-task.ts';
 import { numberFrom, pose } from './solve-arguments.ts';
 import type { Problem, SolveOptions } from './solve-types.ts';
-import { availableThreads, runOnThread } from './threads.ts';
+import { availableThreads } from './node-threads.ts';
+import { runOnThread } from './run-on-thread.ts';
 
 /** A search that is over sooner than this starts no thread. */
 const BEFORE_THREADS_MS = 60;

@@ -39,6 +39,7 @@ export class Universe {
   }
 
   set scene(scene: Scene) {
+    this.engine?.release?.();
     if (this.engine) this.spareEngine = this.engine.isWorthKeeping ? this.engine : null;
     if (!sameRule(scene.rule, this.latest.rule) || areaOf(scene.board) || !scene.cells.root) this.spareEngine = null;
     this.engine = null;
@@ -71,6 +72,11 @@ export class Universe {
         deadline = now() + SLICE_MS;
       }
     }
+  }
+
+  /** Lets another run have the helper threads. The universe returns to the scene that was last read or set. */
+  release(): void {
+    this.scene = this.latest;
   }
 
   private createEngine(firstRequest: bigint): Engine {

@@ -8,6 +8,7 @@ import { cameraFollowing, sameView, viewOf } from '../life/geometry/camera.ts';
 import type { Point, Rect } from '../life/geometry/geometry.ts';
 import { Raster } from '../life/geometry/raster.ts';
 import { batched, SLICE_MS, type Job, type Scheduler } from '../life/jobs.ts';
+import { limitedThreads } from '../life/kernel/threads.ts';
 import { sameCells } from '../life/pattern/combine.ts';
 import { rectOf } from '../life/pattern/measure.ts';
 import { BLANK_SCENE } from '../life/scene.ts';
@@ -28,6 +29,7 @@ const QUIET_MS = 200;
 
 /** The one owner of the cells. Its `Document` keeps their past, and its `Runner` moves them through time. */
 export class Simulation implements P.SimulationCalls {
+  private readonly resources: Resources;
   private readonly universe: Universe;
   private readonly runner: Runner;
   private readonly document: Document;
@@ -38,12 +40,15 @@ export class Simulation implements P.SimulationCalls {
   private nextDrawAt = 0;
 
   constructor(
-    private readonly resources: Resources,
+    { threads, ...resources }: Resources,
     private readonly scheduler: Scheduler,
     private readonly emit: (event: P.SimulationEvent) => void,
     historyBytes?: number,
   ) {
-    this.universe = new Universe(BLANK_SCENE, resources);
+    this.resources = resources;
+    // Helper threads serve the run on screen while it is behind, and never a copy, so that they spare a battery.
+    const whileBehind = threads && limitedThreads(threads, () => (this.runner.isBehind ? Infinity : 1));
+    this.universe = new Universe(BLANK_SCENE, { ...resources, threads: whileBehind });
     this.runner = new Runner(this.universe, () => this.document.history, resources, scheduler, {
       moved: () => this.document.moved(),
       halted: (reason) => emit({ type: 'halted', reason }),

@@ -1,6 +1,7 @@
 // The one worker program. It is the simulation or a task server as it is told, in a worker or on the page.
 import { Scheduler } from '../life/jobs.ts';
 import type { Kernels } from '../life/kernel/kernel.ts';
+import type { Threads } from '../life/kernel/threads.ts';
 import { createResources } from '../life/resources.ts';
 import type { WorkerSetup } from '../rpc/handshake.ts';
 import type { Request } from '../rpc/port.ts';
@@ -11,6 +12,8 @@ import type { TaskSetLoaders } from '../tasks/task-server.ts';
 
 interface ProgramHost {
   readonly kernels: Kernels;
+  /** Only the simulation is given these. */
+  readonly threads?: Threads;
   readonly featureTasks: TaskSetLoaders;
   readonly post: Post;
   /** Runs a callback in a later turn of the event loop. */
@@ -20,7 +23,7 @@ interface ProgramHost {
 /** Returns the function that takes the page's requests. */
 export function startProgram(
   { role, budgetBytes }: WorkerSetup,
-  { kernels, featureTasks, post, defer }: ProgramHost,
+  { kernels, threads, featureTasks, post, defer }: ProgramHost,
 ): (request: Request) => void {
   const resources = createResources(kernels, budgetBytes);
   const scheduler = new Scheduler(defer);
@@ -36,5 +39,5 @@ export function startProgram(
   const loadCodeFor = async (method: string, args: unknown[]) => {
     if (needsFamilies(method, args)) await resources.loadFamilies();
   };
-  return serve((emit) => new Simulation(resources, scheduler, emit), post, loadCodeFor);
+  return serve((emit) => new Simulation({ ...resources, threads }, scheduler, emit), post, loadCodeFor);
 }

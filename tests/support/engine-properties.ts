@@ -21,7 +21,7 @@ const tameRule = fc.oneof(
 );
 
 /** Lone cells, which make a tile and die, and 3 × 3 clumps. With `aimed`, they keep to the edges of tiles. */
-function fieldOf(seed, { width, height, things, aimed }) {
+export function fieldOf(seed, { width, height, things, aimed }) {
   const random = seededRandom(seed);
   const below = (bound) => Math.floor(random() * bound);
   const along = (length, tile) =>
@@ -117,13 +117,14 @@ export const INTERRUPTED_ENGINES = [
   ['a walled board', 'auto', bounded(WIDE.width, WIDE.height, false)],
 ] as const;
 
-export const interruptedRuns = (kernels, algorithm, board) =>
+export const interruptedRuns = (kernels, algorithm, board, threads?) =>
   fc.property(anySeed, tameRule, fc.array(anyLeg, { minLength: 4, maxLength: 7 }), (seed, rule, legs) => {
     const field = (from, things) =>
       fieldOf(from, { ...WIDE, things }).map(({ x, y }) => ({ x: x % WIDE.width, y: y % WIDE.height }));
     const points = field(seed, 500);
     // Time is up whenever the clock is read.
-    const universe = new Universe(sceneOf(points, { rule, board }), resourcesFor(kernels, 2 ** 28, 5), algorithm);
+    const resources = { ...resourcesFor(kernels, 2 ** 28, 5), threads };
+    const universe = new Universe(sceneOf(points, { rule, board }), resources, algorithm);
     let expected = setOf(points);
     for (const { generations, slices, look, edit } of legs) {
       const from = universe.generation;
@@ -139,4 +140,5 @@ export const interruptedRuns = (kernels, algorithm, board) =>
       for (const cell of setOf(painted)) expected[edit.alive ? 'add' : 'delete'](cell);
     }
     assert.deepEqual(listOf(universe.scene.cells), sorted(expected));
+    universe.release();
   });

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { parseGrid } from '../../src/formats/grid.ts';
 import { seededRandom } from '../../src/life/bits.ts';
-import { walkingProgram } from '../../src/life/kernel/circuits/program.ts';
+import { lookupProgram, walkingProgram } from '../../src/life/kernel/circuits/program.ts';
 import { cellsOf } from '../../src/life/pattern/measure.ts';
 import { parseRule } from '../../src/life/rules/parse-rule.ts';
 import { readRuleFile } from '../../src/life/rules/tables/read-rule-file.ts';
@@ -80,6 +80,13 @@ export function soupOfStates(seed, states, width, height, left = 0, top = 0) {
 export const wordsOf = (cells) => cells.map(({ x, y, state = 1 }) => `${x},${y}:${state}`).sort();
 
 const WALKING = { ...FAMILIES, programOf: walkingProgram };
+const LOOKING_UP = { ...FAMILIES, programOf: (rule) => lookupProgram(rule, 0.03) };
+
+/** The usual code for a rule, and the code that only the largest rules of its kind would get. */
+function familiesFor(rule, kernels) {
+  if (rule.family === 'table') return [FAMILIES, WALKING];
+  return rule.states === 2 && kernels.name === 'wasm' ? [FAMILIES, LOOKING_UP] : [FAMILIES];
+}
 
 /** A run in legs, so that strides change and B0 is taken up at either parity. */
 export const familyRuns = (anyOfFamily, grids) =>
@@ -99,7 +106,7 @@ export const familyRuns = (anyOfFamily, grids) =>
       const expected = naiveStatesRun(points, naive, suffix, from, total);
       const living = expected.filter(({ state }) => !/History$|Super$/.test(rule.text) || state % 2).length;
       for (const kernels of KERNELS) {
-        for (const families of rule.family === 'table' ? [FAMILIES, WALKING] : [FAMILIES]) {
+        for (const families of familiesFor(rule, kernels)) {
           for (const algorithm of suffix ? (['auto'] as const) : (['tiles', 'hashlife'] as const)) {
             const universe = new Universe(
               scene,

@@ -16,6 +16,7 @@ const ALLOWED = {
   simulation: CORE,
   tasks: [...CORE, 'simulation', 'rpc/pool.ts'],
   rpc: ['life/errors.ts'],
+  threads: ['life/kernel', 'rpc/handshake.ts'],
   editor: [...BELOW_EDITOR, 'valibot', 'zustand/vanilla'],
   canvas: ['editor', 'life', 'analysis/patch.ts', 'analysis/cell-memory.ts', 'simulation/protocol.ts'],
   ui: [...BELOW_EDITOR, 'editor', 'canvas', ...REACT, 'react-dom', 'uplot'],
@@ -33,8 +34,8 @@ const ALLOWED = {
     '@tanstack/react-virtual',
     'react-dom',
   ],
-  core: [...CORE, 'tasks', 'rpc', 'features', '../lib/worker.js?raw'],
-  worker: ['life', 'simulation', 'tasks', 'rpc'],
+  core: [...CORE, 'tasks', 'rpc', 'threads', 'features', '../lib/worker.js?raw', '../lib/helper.js?raw'],
+  worker: ['life', 'simulation', 'tasks', 'rpc', 'threads'],
   platform: [
     ...CORE,
     'simulation',

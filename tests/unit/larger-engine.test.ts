@@ -50,7 +50,7 @@ function expectCells(engine: LargerEngine, expected: Pattern) {
 }
 
 test('the Wasm kernel starts, so that TypeScript is not tested twice in its place', () => {
-  expect(wasmLarger()).not.toBeNull();
+  expect(wasmLarger(parseLarger(BUGS))).not.toBeNull();
 });
 
 describe.each(NEIGHBOURHOODS)('under N%s', (letter) => {
@@ -144,7 +144,7 @@ describe.each(KERNELS)('with the $name kernels', (kernels) => {
   });
 
   test('a generation can be left at any point, and only whole ones are seen', () => {
-    const [whole, broken] = [0, 1].map(() => engineOf(BUGS, soup(700), resourcesFor(kernels)));
+    const [whole, broken] = [0, 1].map(() => engineOf(BUGS, soup(1400), resourcesFor(kernels)));
     let pauses = 0;
     for (let generation = 0; generation < 2; generation++) {
       while (broken.advance(BigInt(1 + (++pauses % 5)), () => true) === 0n) expectCells(broken, whole.snapshot());

@@ -161,6 +161,10 @@ export class AutoEngine implements Engine {
     return this.engine.snapshot();
   }
 
+  release(): void {
+    if (this.engine instanceof TilesEngine) this.engine.release();
+  }
+
   /** Replaces all measurements by first guesses from the pattern's leaves, whose counts it returns. */
   private resetEstimates(pattern: Pattern): ReturnType<typeof countLeaves> {
     const leaves = countLeaves(pattern);
@@ -246,7 +250,9 @@ export class AutoEngine implements Engine {
   }
 
   private startHashLife(trialMs: number): void {
-    this.engine = new HashLifeEngine(this.startWith(this.engine.snapshot()), this.resources);
+    const hashLife = new HashLifeEngine(this.startWith(this.engine.snapshot()), this.resources);
+    this.release();
+    this.engine = hashLife;
     this.beginTrial(trialMs);
   }
 

@@ -4,6 +4,7 @@ import { lifeCircuit } from '../kernel/circuits/life-circuit.ts';
 import { stepLife } from '../kernel/fallback/step-life.ts';
 import type { Kernel, Kernels, Program } from '../kernel/kernel.ts';
 import { PARITY, PLANES } from '../kernel/layout.ts';
+import type { Threads } from '../kernel/threads.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { LIFE, sameRule, type Rule, type RuleSource } from '../rules/rule.ts';
 import type { Scene } from '../scene.ts';
@@ -23,6 +24,8 @@ export interface Engine {
   readonly isWorthKeeping?: boolean;
   /** Replaces the cells, or returns false if a new engine would be as good. */
   reload?(start: Start): boolean;
+  /** Gives back any helper threads, and the memory that they share. Only `reload` may be called afterwards. */
+  release?(): void;
 }
 
 export type Algorithm = 'auto' | 'tiles' | 'hashlife';
@@ -47,6 +50,8 @@ export interface Resources {
   readonly budgetBytes: number;
   /** Gives milliseconds on any steady clock. */
   readonly now: () => number;
+  /** Without this, engines work on the caller's thread alone. */
+  readonly threads?: Threads;
 }
 
 export const DEFAULT_BUDGET_BYTES = 2 ** 30;

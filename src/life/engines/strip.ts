@@ -54,6 +54,10 @@ export class StripEngine implements Engine {
     return segment ? translate(segment.engine.snapshot(), segment.x, segment.y) : this.latest.cells;
   }
 
+  release(): void {
+    this.segment?.engine.release?.();
+  }
+
   private seekCycle(): void {
     const { checkpoint, latest } = this;
     const age = latest.generation - (checkpoint ?? latest).generation;
@@ -67,6 +71,7 @@ export class StripEngine implements Engine {
     const cells = this.snapshot();
     const box = boundsOf(cells);
     this.latest = { ...this.latest, cells };
+    this.release();
     this.segment = null;
     if (!box) return;
     if (this.period === 0n) this.seekCycle();

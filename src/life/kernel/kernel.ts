@@ -1,5 +1,7 @@
 // A kernel is the engines' inner loops, with the memory that they work in. One is in Wasm and one in TypeScript.
 
+export type WasmBytes = Uint8Array<ArrayBuffer>;
+
 /**
  * Steps the window (a scratch area 64 cells wide) by one generation, in place. Each row from the address `from` up to
  * `to` becomes the next state of the row below it, in every plane. Both addresses are multiples of 16. `generation`
@@ -10,7 +12,11 @@ export type StepWindow = (from: number, to: number, generation: number) => void;
 /** A rule, compiled for either kind of kernel. */
 export interface Program {
   readonly planes: number;
-  readonly inWasm: (memory: WebAssembly.Memory) => StepWindow;
+  /**
+   * Gives the bytes of a Wasm module whose export `step` is the `StepWindow`, the same array each time. Without it, the
+   * Wasm kernel calls the TypeScript version, and only one thread can run the rule.
+   */
+  readonly inWasm?: () => WasmBytes;
   /** `words` returns the kernel's current memory, which is replaced when it grows. */
   readonly inTypeScript: (words: () => Int32Array) => StepWindow;
 }
@@ -19,13 +25,16 @@ export interface Program {
 interface KernelCode {
   /** Steps the awake tiles. `shared/tile-rounds.ts` says when it stops and what it returns. */
   readonly runRounds: () => number;
+  readonly listAwakeGroups: (most: number) => number;
   /** Writes to `target` the middle of four quarters (HashLife leaves of 32 × 32 cells) after 0 to 16 generations. */
   readonly stepQuarters: (nw: number, ne: number, sw: number, se: number, generations: number, target: number) => void;
   /**
-   * Adds 64-bit rows to others, moved `shift` cells to the right (-63 to 63) and without `inset` cells at either end.
-   * Returns 0 if that added nothing.
+   * Adds 64-bit rows to others, moved `shift` cells to the right (-63 to 63), where they land from bit `left` up to
+   * `right`. Returns 0 if that added nothing.
    */
-  readonly addRows: (from: number, to: number, rows: number, shift: number, inset: number) => number;
+  readonly addRows: (from: number, to: number, rows: number, shift: number, left: number, right: number) => number;
+  /** Empties 64-bit rows, apart from the bits from `left` up to `right`. */
+  readonly clipRows: (from: number, rows: number, left: number, right: number) => void;
   readonly hashQuarter: (quarter: number, bytes: number) => number;
   /** Returns 1 if two quarters hold the same cells, and otherwise 0. */
   readonly sameQuarter: (a: number, b: number, bytes: number) => number;
@@ -46,7 +55,7 @@ export interface NodeCode {
 
 export interface Kernel {
   readonly code: KernelCode & NodeCode;
-  /** All of the memory. `reserve` replaces this array. */
+  /** All of the memory. `reserve` replaces this array, and so may `Threads`. */
   words: Int32Array;
   /** Makes the memory at least this large. Throws a `RangeError` if the device has too little. */
   reserve(bytes: number): void;

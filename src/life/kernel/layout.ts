@@ -9,29 +9,43 @@ export const PARITY = 4;
 /** Which of each tile's two buffers holds the current generation, and the number of generations in a round. */
 export const PHASE = 8;
 export const STRIDE = 12;
-/** `runRounds` counts both of these down, and stops when either is 0. */
-export const ROUNDS_LEFT = 16;
-export const VISITS_LEFT = 20;
-/** How many tiles this round has visited so far, and how many the last complete round did. */
-export const ROUND_VISITS = 24;
-export const LAST_ROUND_VISITS = 28;
-/** The word at which the list of awake tiles starts. Each group of 32 slots has a word of bits for each buffer. */
-export const AWAKE = 32;
-/** How many groups have tiles, and how many of them the round has finished. */
-export const GROUPS = 36;
-export const GROUPS_DONE = 40;
-export const TILE_BYTES = 44;
-/** Three words from `stepTile`: the row pairs that changed near the west edge, anywhere, and near the east edge. */
-export const CHANGES = 48;
+export const TILE_BYTES = 16;
+/** How many groups of `GROUP_SLOTS` slots have tiles, and how many the lists have space for. */
+export const GROUPS = 20;
+export const GROUP_CAPACITY = 24;
 /**
- * The word at which the pending list starts. For each slot and buffer, it has the row pairs to step from that buffer.
+ * The word at which the wake lists start, their number of words each, and how many threads have them. A thread has a
+ * list for each buffer: a word for each group, with a bit for each awake slot, and then each slot's row pairs to step.
  */
-export const PENDING = 60;
-/** Scratch for `stepTile`: a byte for each row, with a bit for each of its bytes that stayed the same. */
-export const SAME_BYTES = 64;
+export const WAKE_LISTS = 28;
+export const WAKE_LIST_WORDS = 32;
+export const THREADS = 36;
+/** The word at which `listAwakeGroups` writes its list. */
+export const AWAKE_GROUPS = 40;
+/** The address of the first helper thread's scratch. Each has `HEAP` bytes, laid out as they are from address 0. */
+export const HELPER_SCRATCH = 44;
 
+// Helper threads read the variables above. Those below change often, so they start on another cache line.
+
+/** `runRounds` counts both of these down, and stops when either has run out. */
+export const ROUNDS_LEFT = 128;
+export const VISITS_LEFT = 132;
+/** How many groups the round has finished, and how many tiles the last complete round visited. */
+export const GROUPS_DONE = 136;
+export const LAST_ROUND_VISITS = 140;
+
+// Each thread has its own copy of everything from here to `HEAP`. These addresses count from the thread's scratch.
+
+/** How many tiles the thread has visited in this round. */
+export const ROUND_VISITS = 144;
+/** The first of the tiles whose changes have reached a tile that does not exist, or 0. See `NEXT_FRONTIER`. */
+export const FRONTIER = 148;
 /** Stores the result of reads that only warm the cache, so that no compiler drops them. */
-export const WARMED = 128;
+export const WARMED = 152;
+/** Three words from `stepTile`: the row pairs that changed near the west edge, anywhere, and near the east edge. */
+export const CHANGES = 156;
+/** Scratch for `stepTile`: a byte for each row, with a bit for each of its bytes that stayed the same. */
+export const SAME_BYTES = 176;
 
 /** Scratch windows of up to 80 rows: a spare, and then one for each plane. A row is 64 bits, lowest on the left. */
 export const WINDOW_BYTES = 768;
@@ -55,8 +69,14 @@ export const TILE_HEADER = 64;
 /** The header's next words are the population of each buffer. */
 export const POPULATION = 9;
 export const UNCOUNTED = -1;
+/** For a tile in a `FRONTIER` list, these words have the next tile, and a bit for each of the 3 × 3 that it reached. */
+export const NEXT_FRONTIER = 11;
+export const PLACES_REACHED = 12;
 /** A tile's slot is its address shifted down by this. Tiles are larger than 2^10 bytes, so no two share a slot. */
 export const SLOT_SHIFT = 10;
+/** A group of slots is the least work that a thread takes at a time. */
+export const GROUP_SHIFT = 4;
+export const GROUP_SLOTS = 1 << GROUP_SHIFT;
 export const TILE_PLANE = 512;
 /** Tile 0, which stands in for every tile that does not exist. Its cells are never written. */
 export const ABSENT = HEAP;

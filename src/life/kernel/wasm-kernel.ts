@@ -1,24 +1,14 @@
 import { bytesOfDataUrl } from './data-url.ts';
 import { TYPESCRIPT_KERNELS } from './fallback/typescript-kernel.ts';
-import type { Kernel, Kernels, Program } from './kernel.ts';
-import { HEAP } from './layout.ts';
+import type { Kernel, Kernels, Program, WasmBytes } from './kernel.ts';
+import { moduleOf, WasmInstance } from './wasm-instance.ts';
 import wasmDataUrl from './wasm/kernel.wasm?url&inline';
 
-const PAGE_BYTES = 65_536;
-
-function instantiate(module: WebAssembly.Module, program?: Program): Kernel {
-  const memory = new WebAssembly.Memory({ initial: Math.ceil(HEAP / PAGE_BYTES) });
-  const stepWindow = program?.inWasm(memory) ?? (() => {});
-  const { exports } = new WebAssembly.Instance(module, { env: { memory }, window: { stepWindow } });
-  return {
-    code: { ...exports } as unknown as Kernel['code'],
-    words: new Int32Array(memory.buffer),
-    reserve(bytes) {
-      if (bytes <= this.words.byteLength) return;
-      memory.grow(Math.ceil((bytes - this.words.byteLength) / PAGE_BYTES));
-      this.words = new Int32Array(memory.buffer);
-    },
-  };
+function instantiate(main: WasmBytes, program?: Program): Kernel {
+  const window = program?.inWasm?.();
+  const stepWindow = window ? undefined : program?.inTypeScript(() => kernel.words);
+  const kernel: Kernel = new WasmInstance({ main, window }, stepWindow);
+  return kernel;
 }
 
 /**
@@ -26,9 +16,9 @@ function instantiate(module: WebAssembly.Module, program?: Program): Kernel {
  * `WebAssembly.validate` succeeds even under a CSP that forbids Wasm.
  */
 export function fastestKernels(): Kernels {
-  let module: WebAssembly.Module;
+  const main = bytesOfDataUrl(wasmDataUrl);
   try {
-    module = new WebAssembly.Module(bytesOfDataUrl(wasmDataUrl));
+    moduleOf(main);
   } catch {
     return TYPESCRIPT_KERNELS;
   }
@@ -36,7 +26,7 @@ export function fastestKernels(): Kernels {
     name: 'wasm',
     create(program) {
       try {
-        return instantiate(module, program);
+        return instantiate(main, program);
       } catch {
         // Each Wasm memory reserves gigabytes of address space, which some devices run out of.
         return TYPESCRIPT_KERNELS.create(program);

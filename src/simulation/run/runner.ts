@@ -17,6 +17,10 @@ const KEYFRAME_MS = 80;
 const KEYFRAME_COST_FACTOR = 30;
 /** After a jump, a copy of a small pattern runs on for this long to see whether the pattern has settled. */
 const PROBE = { generations: 64, mostCells: 50_000n };
+/** Play counts as behind for this long after a tick was late, since the ticks may be on time only for the help they get. */
+const BEHIND_MS = 2000;
+/** A jump or a replay is behind once it has missed a frame. */
+const FRAME_MS = 16;
 
 /** Running that is under way: Play's ticks, a jump ahead, or a replay to a generation on the timeline. */
 interface Movement {
@@ -45,6 +49,7 @@ export class Runner {
   private settlingCheck: RunningJob | null = null;
   private charting: RunningJob | null = null;
   private untilKeyframeMs = KEYFRAME_MS;
+  private lateTickAt = -Infinity;
 
   constructor(
     private readonly universe: Universe,
@@ -61,6 +66,14 @@ export class Runner {
     return this.movement?.target ?? this.universe.generation;
   }
 
+  /** Whether the person is waiting for generations that they have asked for. */
+  get isBehind(): boolean {
+    const { movement } = this;
+    const now = this.resources.now();
+    if (movement?.kind === 'tick') return now < this.lateTickAt + BEHIND_MS;
+    return movement !== null && now > movement.startedAt + FRAME_MS;
+  }
+
   get isCharting(): boolean {
     return this.charting !== null;
   }
@@ -72,6 +85,7 @@ export class Runner {
   /** Keeps at most one tick waiting behind the one in progress, so a slow pattern builds up no backlog. */
   tick({ ticks, stepSize, loop, until }: Pick<FrameRequest, 'ticks' | 'stepSize' | 'loop' | 'until'>): void {
     const { movement, universe, destination } = this;
+    if (movement?.kind === 'tick') this.lateTickAt = this.resources.now();
     if (movement && (movement.kind !== 'tick' || movement.target - universe.generation > stepSize)) return;
     this.stopCharting();
     const next = destination + stepSize * BigInt(movement ? 1 : ticks);

@@ -26,6 +26,17 @@ async function solverFrom(url: string): Promise<Response> {
   return response;
 }
 
+/** With these on a page and on its workers' script, the browser lets the workers share memory. */
+const ISOLATION = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+
+/** Adds the headers for isolation, unless the host has its own say in either. A redirect cannot be copied. */
+function isolated(response: Response): Response {
+  const headers = new Headers(response.headers);
+  if (!response.ok || Object.keys(ISOLATION).some((name) => headers.has(name))) return response;
+  for (const [name, value] of Object.entries(ISOLATION)) headers.set(name, value);
+  return new Response(response.body, { headers });
+}
+
 /** Deletes the files of other releases, if the page that is being opened is the only one. */
 async function dropOtherReleases(navigation: FetchEvent): Promise<void> {
   const openPages = await self.clients.matchAll({ type: 'window' });
@@ -45,5 +56,6 @@ self.addEventListener('fetch', (event) => {
   // Code that this release lacks may be stored for a page of another.
   const key = release.getCacheKeyForURL(file) ?? (isCode ? file : undefined);
   if (key === undefined || request.method !== 'GET') return;
-  event.respondWith(caches.match(key, { cacheName: cacheNames.precache }).then((stored) => stored ?? fetch(request)));
+  const response = caches.match(key, { cacheName: cacheNames.precache }).then((stored) => stored ?? fetch(request));
+  event.respondWith(['document', 'worker'].includes(request.destination) ? response.then(isolated) : response);
 });

@@ -9,6 +9,8 @@ import { SparseGrid } from './sparse-grid.ts';
 export const TILES_BETWEEN_YIELDS = 256;
 /** Setting up a window takes as long as stepping this many cells. */
 const WINDOW_COST = 30_000;
+/** An area may cost this many even shares before it is split, since each half needs a border of its own. */
+const SHARE_SLACK = 1.3;
 
 /** A range of one axis that lies on the board. `shift` is how far it was moved back to wrap onto the board. */
 export interface AxisSpan {
@@ -59,13 +61,15 @@ function addArea(areas: SparseGrid<Area>, across: AxisSpan, down: AxisSpan): voi
   }
 }
 
+/** The time that an area takes to step, as a number of cells. */
+export const costOf = (area: Area, range: number): number =>
+  (area.right - area.left + 2 * range) * (area.bottom - area.top + 2 * range) + WINDOW_COST;
+
 /**
  * Merges the areas within each large square into one, where that is less work than stepping each with its own border.
  */
 function mergeAreas(areas: readonly Area[], range: number): Area[] {
   const side = range > 64 ? 2048 : 1024;
-  const costOf = (area: Area) =>
-    (area.right - area.left + 2 * range) * (area.bottom - area.top + 2 * range) + WINDOW_COST;
   const squares = new SparseGrid<{ whole: Area; parts: Area[]; cost: number }>();
   for (const area of areas) {
     const column = Math.floor(area.left / side);
@@ -73,9 +77,9 @@ function mergeAreas(areas: readonly Area[], range: number): Area[] {
     const square = squares.get(column, row) ?? squares.add(column, row, { whole: { ...area }, parts: [], cost: 0 });
     widen(square.whole, area);
     square.parts.push(area);
-    square.cost += costOf(area);
+    square.cost += costOf(area, range);
   }
-  return squares.all.flatMap(({ whole, parts, cost }) => (costOf(whole) < cost ? [whole] : parts));
+  return squares.all.flatMap(({ whole, parts, cost }) => (costOf(whole, range) < cost ? [whole] : parts));
 }
 
 /** The areas that can hold cells next generation. Each starts and ends on whole words, and no two share a tile. */
@@ -88,4 +92,24 @@ export function* areasToStep(field: Field, range: number, board: BoundedBoard | 
     if (++done % TILES_BETWEEN_YIELDS === 0) yield;
   }
   return mergeAreas(areas.all, range);
+}
+
+/** Halves an area between two rows of tiles, again and again, until each part costs at most `most` or is one row. */
+function splitArea(area: Area, range: number, most: number): Area[] {
+  const middle = Math.round((area.top + area.bottom) / 2 / TILE_SIDE) * TILE_SIDE;
+  if (costOf(area, range) <= most || middle <= area.top || middle >= area.bottom) return [area];
+  return [...splitArea({ ...area, bottom: middle }, range, most), ...splitArea({ ...area, top: middle }, range, most)];
+}
+
+/** Divides areas into so many shares of about equal cost. `cost` is that of them all. */
+export function shareOut(areas: Area[], range: number, cost: number, count: number): Area[][] {
+  if (count === 1) return [areas];
+  const shares = Array.from({ length: count }, () => ({ areas: [] as Area[], cost: 0 }));
+  const parts = areas.flatMap((area) => splitArea(area, range, (cost / count) * SHARE_SLACK));
+  for (const part of parts.sort((a, b) => costOf(b, range) - costOf(a, range))) {
+    const smallest = shares.reduce((least, share) => (share.cost < least.cost ? share : least));
+    smallest.areas.push(part);
+    smallest.cost += costOf(part, range);
+  }
+  return shares.map((share) => share.areas);
 }

@@ -1,6 +1,6 @@
 import { countBits, lowestBit } from '../../bits.ts';
 import type { Raster } from '../../geometry/raster.ts';
-import { OUTLINE, PLANE_WORDS, ROW_WORDS, TILE_SIDE } from '../../kernel/larger-layout.ts';
+import { PLANE_WORDS, ROW_WORDS, TILE_SIDE } from '../../kernel/larger-layout.ts';
 import { PatternBuilder } from '../../pattern/builder.ts';
 import { forEachLeaf } from '../../pattern/measure.ts';
 import { LEAF_SIDE, LEAF_WORDS, type Pattern } from '../../pattern/pattern.ts';
@@ -22,6 +22,13 @@ export interface Tile extends Readonly<Area> {
   readonly address: number;
 }
 
+/** A tile that is being written, and is in no field yet. */
+export interface DraftTile {
+  readonly column: number;
+  readonly row: number;
+  readonly address: number;
+}
+
 /** From this `shrink` up, a tile is a small enough part of a sample to be drawn as one count. */
 const SHRINK_FOR_WHOLE_TILES = 10;
 
@@ -39,35 +46,42 @@ export class Field {
   /** Copies in a pattern, whose leaves must start at multiples of their side. */
   load(cells: Pattern): void {
     const { store } = this;
-    const drafts = new SparseGrid<{ column: number; row: number; address: number }>();
+    const drafts = new SparseGrid<DraftTile>();
     forEachLeaf(cells, ({ bits }, x, y) => {
       const column = Math.floor(x / TILE_SIDE);
       const row = Math.floor(y / TILE_SIDE);
-      const { address } = drafts.get(column, row) ?? drafts.add(column, row, { column, row, address: store.newTile() });
+      const { address } =
+        drafts.get(column, row) ?? drafts.add(column, row, { column, row, address: store.newBlankTile() });
       const { words } = store.kernel;
       const corner = address + placeOf(x & (TILE_SIDE - 1), y & (TILE_SIDE - 1), 0);
       const length = Math.min(bits.length, store.planes * LEAF_WORDS);
       for (let i = 0; i < length; i++) words[corner + placeOf(0, 0, i)] = bits[i];
     });
-    for (const { column, row, address } of drafts.all) this.keep(column, row, address, 0, TILE_SIDE);
+    for (const draft of drafts.all) {
+      store.kernel.outlineTile(draft.address, 0, TILE_SIDE, store.outlineOf(draft.address));
+      this.keep(draft);
+    }
   }
 
-  /** Takes over a new tile that has no cells outside the given rows. An empty tile is freed at once. */
-  keep(column: number, row: number, address: number, fromRow: number, toRow: number): void {
-    const { code, words } = this.store.kernel;
-    if (code.outlineTile(address, fromRow, toRow) === 0) return this.store.release(address);
+  /** Takes over a new tile that has been outlined. An empty tile is freed at once. */
+  keep({ column, row, address }: DraftTile): void {
+    const { words } = this.store.kernel;
+    const outline = this.store.outlineOf(address);
+    const top = words[outline + ROW_WORDS];
+    const bottom = words[outline + ROW_WORDS + 1];
+    if (top >= bottom) return this.store.release(address);
     let first = 0;
     let last = ROW_WORDS - 1;
-    while (words[OUTLINE + first] === 0) first++;
-    while (words[OUTLINE + last] === 0) last--;
+    while (words[outline + first] === 0) first++;
+    while (words[outline + last] === 0) last--;
     this.tiles.add(column, row, {
       x: column * TILE_SIDE,
       y: row * TILE_SIDE,
       address,
-      left: first * 32 + lowestBit(words[OUTLINE + first]),
-      top: words[OUTLINE + ROW_WORDS],
-      right: last * 32 + 32 - Math.clz32(words[OUTLINE + last]),
-      bottom: words[OUTLINE + ROW_WORDS + 1] + 1,
+      left: first * 32 + lowestBit(words[outline + first]),
+      top,
+      right: last * 32 + 32 - Math.clz32(words[outline + last]),
+      bottom,
     });
   }
 

@@ -26,26 +26,46 @@ type InMemory<F> = F extends (words: Int32Array, ...rest: infer Rest) => infer R
   ? (...rest: Rest) => Result
   : never;
 
-export type TileCode = {
+type TileCode = {
   readonly [Name in 'copyCells' | 'applyVerdicts' | 'ageCells' | 'outlineTile']: InMemory<(typeof tiles)[Name]>;
 };
 
-/** The inner loops of Larger than Life, and the memory that they work in. */
-export interface LargerKernel {
-  readonly code: TileCode;
-  /** `grow` replaces this array. */
-  words: Int32Array;
-  /** Grows the memory to this many words. Throws a `RangeError` if the device has too little. */
-  grow(words: number): void;
-  scratchWords(plan: StepPlan, stride: number, height: number): number;
-  /** Fills in the window's verdicts. */
+/**
+ * Takes the calls that step some areas, in order. It may put them off until `LargerKernel.runLists`, so that a thread
+ * can make each list's calls. The calls in one list must not write what those in another use.
+ */
+export interface CallList extends TileCode {
+  /** Whether it has taken enough work that the lists should be run. */
+  readonly isFull: boolean;
+  fill(from: number, count: number, value: 0 | -1): void;
+  /** Fills in the window's verdicts. It yields when the list is full. */
   computeVerdicts(plan: StepPlan, window: LargerWindow): Job;
 }
 
-/** This much work takes about a third of a millisecond in SIMD. */
-const WORK_BETWEEN_YIELDS = 2 ** 22;
+/** The inner loops of Larger than Life, and the memory that they work in. */
+export interface LargerKernel {
+  /** `grow` replaces this array, and so may `threadsFor` and `runLists`. */
+  readonly words: Int32Array;
+  /** Grows the memory to this many words. Throws a `RangeError` if the device has too little. */
+  grow(words: number): void;
+  scratchWords(plan: StepPlan, stride: number, height: number): number;
+  /** Does its work at once. */
+  readonly outlineTile: TileCode['outlineTile'];
+  /** How many lists, up to `most`, would be run at the same time. */
+  threadsFor(most: number): number;
+  /** Returns the same empty lists each time, and drops any calls that they had. */
+  callLists(count: number): readonly CallList[];
+  /**
+   * Makes the calls that were put off. `allocate` gives the address of so many words to use meanwhile. Returns false if
+   * a thread was lost, and any of the calls may be half made.
+   */
+  runLists(allocate: (words: number) => number): boolean;
+  /** Gives back any helper threads. The kernel must not be used afterwards. */
+  release(): void;
+}
 
-export const rowsBetweenYields = ({ taps, sums, accepted }: StepPlan, width: number): number =>
-  Math.ceil(
-    WORK_BETWEEN_YIELDS / width / (taps.length / 3 + 4 * sums.length + accepted[0].length + accepted[1].length),
-  );
+/** This much work takes about a millisecond at most in SIMD. */
+export const WORK_BETWEEN_YIELDS = 2 ** 24;
+
+export const workPerCell = ({ taps, sums, accepted }: StepPlan): number =>
+  taps.length / 3 + 4 * sums.length + accepted[0].length + accepted[1].length;

@@ -4,18 +4,16 @@ import type { Job } from '../../jobs.ts';
 import { boundsOf, countLeaves } from '../../pattern/measure.ts';
 import { LEAF_LEVEL, LEAF_WORDS, planesFor, translate, type Pattern } from '../../pattern/pattern.ts';
 import { region } from '../../pattern/region.ts';
-import { stepPlanFor } from '../../rules/larger/step-plan.ts';
 import type { LargerRule } from '../../rules/rule.ts';
 import type { Scene } from '../../scene.ts';
 import { clipToBoard, MAX_BOARD_SIDE, type BoundedBoard } from '../../topology/board.ts';
 import type { Engine, Resources } from '../engine.ts';
 import { allocating } from '../memory.ts';
-import { areasToStep } from './areas.ts';
 import { Field } from './field.ts';
+import { nextField } from './next-field.ts';
 import { TileAllocator } from './tile-allocator.ts';
 import { typeScriptLarger } from './typescript-larger.ts';
 import { wasmLarger } from './wasm-larger.ts';
-import { closeWindow, fillWindow, openWindow } from './windows.ts';
 
 /** A pattern may span 2^52 cells, since positions are doubles counted from the engine's own corner. */
 const MAX_SPREAD_LEVEL = 52;
@@ -62,7 +60,7 @@ export class LargerEngine implements Engine {
   private checkpoint: CycleCheckpoint | null = null;
   private period = 0n;
 
-  constructor({ cells, rule, board, generation }: Scene, { kernels, budgetBytes }: Resources) {
+  constructor({ cells, rule, board, generation }: Scene, { kernels, budgetBytes, threads }: Resources) {
     if (rule.family !== 'larger') throw new TypeError(`${rule.text} is not a Larger than Life rule.`);
     this.rule = rule;
     this.board = board.kind === 'bounded' ? board : null;
@@ -71,7 +69,7 @@ export class LargerEngine implements Engine {
     if (countLeaves(placed).expanded * LEAF_WORDS * 4 > budgetBytes) throw outOfMemory(budgetBytes);
     const { x, y } = this.board ? { x: 0n, y: 0n } : cornerOf(placed);
     this.corner = { x, y };
-    const kernel = (kernels.name === 'wasm' && wasmLarger()) || typeScriptLarger();
+    const kernel = (kernels.name === 'wasm' && wasmLarger(rule, threads)) || typeScriptLarger();
     this.store = new TileAllocator(kernel, planesFor(rule.states), budgetBytes);
     this.field = new Field(this.store);
     this.field.load(translate(placed, -x, -y));
@@ -103,12 +101,16 @@ export class LargerEngine implements Engine {
     return translate(this.field.toPattern(), this.corner.x, this.corner.y);
   }
 
+  release(): void {
+    this.store.kernel.release();
+  }
+
   private runTo(target: bigint, timeUp: () => boolean): void {
     do {
       if (this.field.tiles.all.length === 0) this.generation = target;
       if (this.period > 0n) this.generation = target - ((target - this.generation) % this.period);
       if (this.generation === target) return;
-      this.step ??= this.nextField();
+      this.step ??= nextField(this.field, this.rule, this.board, this.generation);
       const next = this.step.next();
       if (!next.done) continue;
       if (this.field !== this.checkpoint?.field) this.field.release();
@@ -118,25 +120,6 @@ export class LargerEngine implements Engine {
       if (this.store.isHalfFull) this.setCheckpoint(null);
       else if (this.period === 0n && target - this.generation >= GENERATIONS_WORTH_A_CYCLE) this.seekCycle();
     } while (!timeUp());
-  }
-
-  private *nextField(): Job<Field> {
-    const { rule, board, field, store } = this;
-    const plan = stepPlanFor(rule, this.generation);
-    const next = new Field(store);
-    try {
-      for (const area of yield* areasToStep(field, rule.range, board)) {
-        const window = openWindow(store, plan, area);
-        yield* fillWindow(window, area.left - rule.range, area.top - rule.range, field, board);
-        yield* store.kernel.computeVerdicts(plan, window);
-        closeWindow(window, area, field, next, rule.states, board?.width ?? Infinity);
-        yield;
-      }
-    } catch (error) {
-      next.release();
-      throw error;
-    }
-    return next;
   }
 
   /** Frees the old checkpoint's field. Call this only just after a step, when that field cannot be the present one. */

@@ -4,7 +4,13 @@ import type { Job } from '../../jobs.ts';
 import { ageCells, applyVerdicts, copyCells, outlineTile } from '../../kernel/fallback/larger-tiles.ts';
 import type { StepPlan } from '../../rules/larger/step-plan.ts';
 import { RowSweep } from '../../rules/larger/sweep.ts';
-import { rowsBetweenYields, type LargerKernel, type LargerWindow } from './larger-kernel.ts';
+import {
+  WORK_BETWEEN_YIELDS,
+  workPerCell,
+  type CallList,
+  type LargerKernel,
+  type LargerWindow,
+} from './larger-kernel.ts';
 
 function unpackRow(
   words: Int32Array,
@@ -37,7 +43,7 @@ function packRow(fours: Int32Array, words: Int32Array, to: number): void {
   }
 }
 
-export function* computeVerdictsInTypeScript(words: Int32Array, plan: StepPlan, window: LargerWindow): Job {
+function* computeVerdicts(memory: () => Int32Array, plan: StepPlan, window: LargerWindow): Job {
   const { stride, height, verdicts } = window;
   const width = stride * 32;
   const border = 2 * plan.range;
@@ -45,33 +51,43 @@ export function* computeVerdictsInTypeScript(words: Int32Array, plan: StepPlan, 
   const sweep = new RowSweep(plan, width, height);
   const bytes = new Uint8Array(width);
   const fours = new Int32Array(bytes.buffer, 0, areaWords * 8);
-  const rows = Math.ceil(rowsBetweenYields(plan, width) / 8);
+  const rows = Math.ceil(WORK_BETWEEN_YIELDS / width / workPerCell(plan) / 32);
   for (let y = 0; y < height; y++) {
     if (y % rows === rows - 1) yield;
-    unpackRow(words, window, y, bytes);
+    unpackRow(memory(), window, y, bytes);
     sweep.add(bytes, 0);
     if (y < border) continue;
     sweep.writeVerdicts(bytes);
-    packRow(fours, words, verdicts + (y - border) * areaWords * 2);
+    packRow(fours, memory(), verdicts + (y - border) * areaWords * 2);
   }
 }
 
+/** Its one list makes each call at once. */
 export function typeScriptLarger(): LargerKernel {
-  const kernel: LargerKernel = {
-    words: new Int32Array(0),
-    code: {
-      copyCells: (...rest) => copyCells(kernel.words, ...rest),
-      applyVerdicts: (...rest) => applyVerdicts(kernel.words, ...rest),
-      ageCells: (...rest) => ageCells(kernel.words, ...rest),
-      outlineTile: (...rest) => outlineTile(kernel.words, ...rest),
+  let words = new Int32Array(0);
+  const list: CallList = {
+    isFull: true,
+    fill: (from, count, value) => words.fill(value, from, from + count),
+    copyCells: (...rest) => copyCells(words, ...rest),
+    applyVerdicts: (...rest) => applyVerdicts(words, ...rest),
+    ageCells: (...rest) => ageCells(words, ...rest),
+    outlineTile: (...rest) => outlineTile(words, ...rest),
+    computeVerdicts: (plan, window) => computeVerdicts(() => words, plan, window),
+  };
+  return {
+    get words() {
+      return words;
     },
     grow(length) {
-      const words = new Int32Array(length);
-      words.set(kernel.words);
-      kernel.words = words;
+      const larger = new Int32Array(length);
+      larger.set(words);
+      words = larger;
     },
     scratchWords: () => 0,
-    computeVerdicts: (plan, window) => computeVerdictsInTypeScript(kernel.words, plan, window),
+    outlineTile: list.outlineTile,
+    threadsFor: () => 1,
+    callLists: () => [list],
+    runLists: () => true,
+    release() {},
   };
-  return kernel;
 }

@@ -1,103 +1,45 @@
-// Loads the Wasm kernel for Larger than Life, and lays out its memory.
-import type { Job } from '../../jobs.ts';
+// Loads the Wasm kernel for Larger than Life, and has its lists of calls made, on helper threads where there are some.
 import { bytesOfDataUrl } from '../../kernel/data-url.ts';
+import type { WasmBytes } from '../../kernel/kernel.ts';
+import { CALL_LISTS, OVERREACH } from '../../kernel/larger-layout.ts';
+import type { Threads } from '../../kernel/threads.ts';
+import { WasmInstance } from '../../kernel/wasm-instance.ts';
 import wasmDataUrl from '../../kernel/wasm/larger.wasm?url&inline';
-import type { StepPlan } from '../../rules/larger/step-plan.ts';
-import { rowsBetweenYields, type LargerKernel, type TileCode, type LargerWindow } from './larger-kernel.ts';
-import { computeVerdictsInTypeScript } from './typescript-larger.ts';
+import { stepPlanFor, type StepPlan } from '../../rules/larger/step-plan.ts';
+import type { LargerRule } from '../../rules/rule.ts';
+import type { LargerKernel } from './larger-kernel.ts';
+import { layoutFor, sumBytesOf } from './sweep-layout.ts';
+import { WasmCallList } from './wasm-call-list.ts';
 
-/** The exports of `kernel/wasm/larger.ts`. Unlike those of `TileCode`, their addresses count bytes. */
-interface SweepCode extends TileCode {
-  readonly memory: WebAssembly.Memory;
+/** The exports of `kernel/wasm/larger-calls.ts`. */
+interface LargerCode {
   readonly tabulateTallies: () => void;
-  readonly setLists: (taps: number, sums: number, births: number, survivals: number, end: number) => void;
-  readonly setAreas: (row: number, weights: number, cells: number, verdicts: number) => void;
-  readonly setShape: (width: number, range: number, liveWeight: number) => void;
-  readonly sweepRows: (first: number, end: number, sumBytes: number) => void;
-  readonly sweepSquares: (first: number, end: number) => void;
+  readonly outlineTile: LargerKernel['outlineTile'];
+  readonly runJob: (list: number) => void;
 }
 
-const PAGE_WORDS = 16_384;
-/** The widest range that `sweepSquares` handles. */
-const MAX_SQUARES_RANGE = 63;
+let wasmBytes: WasmBytes | undefined;
 
-let compiled: WebAssembly.Module | undefined;
-
-function instantiate(): SweepCode {
-  compiled ??= new WebAssembly.Module(bytesOfDataUrl(wasmDataUrl));
-  const code = { ...new WebAssembly.Instance(compiled).exports } as unknown as SweepCode;
-  code.memory.grow(1);
-  code.tabulateTallies();
-  return code;
-}
-
-/** The bytes that a sum needs: 2, 4 or 8. */
-function sumBytesOf({ sumLimits: [lowest, highest] }: StepPlan): number {
-  if (highest - lowest < 2 ** 16) return 2;
-  return highest - lowest < 2 ** 32 ? 4 : 8;
-}
-
-/**
- * The byte addresses of the parts of the scratch memory. All from `pasts` to the second row of `weights` must start as
- * 0.
- */
-function layoutFor(plan: StepPlan, width: number, height: number, start: number) {
-  const sumBytes = sumBytesOf(plan);
-  const sums = start + (plan.taps.length / 3) * 8;
-  const births = sums + plan.sums.length * 8;
-  const survivals = births + plan.accepted[0].length * 8;
-  const listsEnd = survivals + plan.accepted[1].length * 8;
-  const pasts = (listsEnd + 63) & -64;
-  // A running sum looks back at most two rows, and keeps the present row after those.
-  const pastBytes = 3 * width * sumBytes;
-  const row = pasts + (hasSquares(plan) ? 0 : plan.sums.length * pastBytes);
-  const weights = row + width * sumBytes + 64;
-  return {
-    taps: start,
-    sums,
-    births,
-    survivals,
-    listsEnd,
-    pasts,
-    pastBytes,
-    row,
-    weights,
-    end: weights + width * (height + 1),
-  };
-}
-
-const hasSquares = ({ isSquare, range }: StepPlan): boolean => isSquare && range <= MAX_SQUARES_RANGE;
-
-function writeLists(
-  words: Int32Array,
-  { taps, sums, accepted }: StepPlan,
-  width: number,
-  layout: ReturnType<typeof layoutFor>,
-): void {
-  let at = layout.taps >> 2;
-  for (let tap = 0; tap < taps.length; tap += 3) {
-    words[at++] = taps[tap + 1] * width + taps[tap];
-    words[at++] = taps[tap + 2];
-  }
-  for (let i = 0; i < sums.length; i++) {
-    words[at++] = sums[i][1] * width + sums[i][0];
-    words[at++] = layout.pasts + i * layout.pastBytes;
-  }
-  for (const intervals of accepted) {
-    for (const interval of intervals) {
-      words[at++] = interval[0];
-      words[at++] = interval[1] - interval[0];
-    }
-  }
-}
+const isNeverTimeUp = () => false;
 
 class WasmLarger implements LargerKernel {
-  readonly code = instantiate();
-  words = new Int32Array(this.code.memory.buffer);
+  private readonly instance: WasmInstance<LargerCode>;
+  private readonly lists: WasmCallList[] = [];
+
+  constructor(private readonly threads?: Threads) {
+    wasmBytes ??= bytesOfDataUrl(wasmDataUrl);
+    this.instance = new WasmInstance({ main: wasmBytes });
+    this.instance.code.tabulateTallies();
+  }
+
+  readonly outlineTile: LargerKernel['outlineTile'] = (...rest) => this.instance.code.outlineTile(...rest);
+
+  get words(): Int32Array {
+    return this.instance.words;
+  }
 
   grow(length: number): void {
-    this.code.memory.grow(Math.ceil((length - this.words.length) / PAGE_WORDS));
-    this.words = new Int32Array(this.code.memory.buffer);
+    this.instance.reserve(length * 4);
   }
 
   scratchWords(plan: StepPlan, stride: number, height: number): number {
@@ -105,33 +47,52 @@ class WasmLarger implements LargerKernel {
     return (layoutFor(plan, stride * 32, height, 0).end + 64) >> 2;
   }
 
-  *computeVerdicts(plan: StepPlan, window: LargerWindow): Job {
-    const { code, words } = this;
-    const { stride, height, verdicts } = window;
-    const sumBytes = sumBytesOf(plan);
-    // Wasm leaves out the widest Gaussian rules, and those whose dying states have weights.
-    if (sumBytes > 4 || window.planes > 1) return yield* computeVerdictsInTypeScript(words, plan, window);
-    const width = stride * 32;
-    const at = layoutFor(plan, width, height, window.scratch * 4);
-    writeLists(words, plan, width, at);
-    words.fill(0, at.pasts >> 2, (at.weights + width) >> 2);
-    words.fill(plan.inverts ? -1 : 0, verdicts, window.scratch);
-    code.setLists(at.taps, at.sums, at.births, at.survivals, at.listsEnd);
-    code.setAreas(at.row, at.weights, window.cells * 4, verdicts * 4);
-    code.setShape(width, plan.range, plan.stateWeights[1]);
-    for (let y = 0, rows = rowsBetweenYields(plan, width); y < height; y += rows) {
-      if (y > 0) yield;
-      const end = Math.min(y + rows, height);
-      if (hasSquares(plan)) code.sweepSquares(y, end);
-      else code.sweepRows(y, end, sumBytes);
+  threadsFor(most: number): number {
+    return this.threads?.enlist(this.instance, most) ?? 1;
+  }
+
+  callLists(count: number): WasmCallList[] {
+    const { lists } = this;
+    while (lists.length < count) lists.push(new WasmCallList());
+    for (const list of lists) list.clear();
+    return lists.slice(0, count);
+  }
+
+  runLists(allocate: (words: number) => number): boolean {
+    const jobs = this.lists.findLastIndex(({ length }) => length > 0) + 1;
+    const lists = this.lists.slice(0, jobs);
+    // A call reads four arguments, even if it has fewer.
+    const start = allocate(lists.reduce((sum, { length }) => sum + length, jobs + 1 + OVERREACH));
+    const threads = this.threadsFor(jobs);
+    const { words, code } = this.instance;
+    let at = start + jobs + 1;
+    words[CALL_LISTS] = start;
+    words[start] = at;
+    for (const [job, list] of lists.entries()) {
+      words.set(list.words.subarray(0, list.length), at);
+      at += list.length;
+      words[start + job + 1] = at;
+      list.clear();
     }
+    if (threads > 1) return this.threads?.run({ jobs, threads }, isNeverTimeUp) === 'done';
+    for (let job = 0; job < jobs; job++) code.runJob(job);
+    return true;
+  }
+
+  release(): void {
+    this.threads?.release(this.instance);
   }
 }
 
-/** Returns null if the device refuses: each Wasm memory reserves gigabytes of address space, which some run out of. */
-export function wasmLarger(): LargerKernel | null {
+/**
+ * Returns null for the widest Gaussian rules and those whose dying states have weights, which Wasm leaves out. So it
+ * does if the device refuses: each Wasm memory reserves gigabytes of address space, which some run out of.
+ */
+export function wasmLarger(rule: LargerRule, threads?: Threads): LargerKernel | null {
+  const plans = [stepPlanFor(rule, 0n), stepPlanFor(rule, 1n)];
+  if (plans.some((plan) => sumBytesOf(plan) > 4 || plan.weighsDying)) return null;
   try {
-    return new WasmLarger();
+    return new WasmLarger(threads);
   } catch {
     return null;
   }

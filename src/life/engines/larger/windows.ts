@@ -4,28 +4,33 @@ import { OVERREACH, PLANE_WORDS, ROW_WORDS, TILE_SIDE } from '../../kernel/large
 import type { StepPlan } from '../../rules/larger/step-plan.ts';
 import type { BoundedBoard } from '../../topology/board.ts';
 import { spansOnBoard, TILES_BETWEEN_YIELDS, type AxisSpan } from './areas.ts';
-import type { Area, Field, Tile } from './field.ts';
-import type { LargerWindow } from './larger-kernel.ts';
+import type { Area, DraftTile, Field, Tile } from './field.ts';
+import type { CallList, LargerWindow } from './larger-kernel.ts';
 import type { TileAllocator } from './tile-allocator.ts';
 
-/** Allocates a blank window around an area. The window is valid until the next one is opened. */
-export function openWindow(store: TileAllocator, plan: StepPlan, area: Area): LargerWindow {
+/** Lays out the window around an area from the address `start`, and gives the address after it. */
+export function windowFor(
+  store: TileAllocator,
+  plan: StepPlan,
+  area: Area,
+  start: number,
+): LargerWindow & { end: number } {
   const { range } = plan;
   const planes = plan.weighsDying ? store.planes : 1;
   const columns = (area.right - area.left) | 0;
   const rows = (area.bottom - area.top) | 0;
   const stride = (columns + 2 * range + 31) >> 5;
   const height = rows + 2 * range;
-  const cellWords = planes * stride * height;
-  const verdictWords = (columns >> 4) * rows;
-  const scratchWords = store.kernel.scratchWords(plan, stride, height);
-  const cells = store.scratchSpace(cellWords + verdictWords + scratchWords + 2 * OVERREACH) + OVERREACH;
-  store.kernel.words.fill(0, cells, cells + cellWords);
-  return { cells, planes, stride, height, verdicts: cells + cellWords, scratch: cells + cellWords + verdictWords };
+  const cells = start + OVERREACH;
+  const verdicts = cells + planes * stride * height;
+  const scratch = verdicts + (columns >> 4) * rows;
+  const end = scratch + store.kernel.scratchWords(plan, stride, height) + OVERREACH;
+  return { cells, planes, stride, height, verdicts, scratch, end };
 }
 
 /** Copies the part of a tile that lies within two spans to a window whose corner is at (x, y). */
 function copyTile(
+  calls: CallList,
   store: TileAllocator,
   tile: Tile,
   across: AxisSpan,
@@ -45,20 +50,28 @@ function copyTile(
   for (let plane = 0; plane < planes; plane++) {
     const from = tile.address + plane * PLANE_WORDS + top * ROW_WORDS;
     const to = cells + (plane * height + row) * stride;
-    store.kernel.code.copyCells(from, store.planes - planes, left, right, rows, to, bit, stride);
+    calls.copyCells(from, store.planes - planes, left, right, rows, to, bit, stride);
   }
 }
 
-/** Fills a window whose corner is at (x, y). Beyond a dead edge it stays blank. */
-export function* fillWindow(window: LargerWindow, x: number, y: number, field: Field, board: BoundedBoard | null): Job {
+/** Fills a window whose corner is at (x, y). Beyond a dead edge it is blank. */
+export function* fillWindow(
+  calls: CallList,
+  window: LargerWindow,
+  x: number,
+  y: number,
+  field: Field,
+  board: BoundedBoard | null,
+): Job {
   const columnSpans = spansOnBoard(x, x + window.stride * 32, board, 'width');
   let done = 0;
+  calls.fill(window.cells, window.verdicts - window.cells, 0);
   for (const down of spansOnBoard(y, y + window.height, board, 'height')) {
     for (let row = Math.floor(down.from / TILE_SIDE); row * TILE_SIDE < down.to; row++) {
       for (const across of columnSpans) {
         for (let column = Math.floor(across.from / TILE_SIDE); column * TILE_SIDE < across.to; column++) {
           const tile = field.tiles.get(column, row);
-          if (tile) copyTile(field.store, tile, across, down, window, x, y);
+          if (tile) copyTile(calls, field.store, tile, across, down, window, x, y);
           if (++done % TILES_BETWEEN_YIELDS === 0) yield;
         }
       }
@@ -67,18 +80,19 @@ export function* fillWindow(window: LargerWindow, x: number, y: number, field: F
 }
 
 /**
- * Adds an area's cells to the next generation, from its window's verdicts. No cell is born at or beyond `boardWidth`.
+ * Writes an area's next generation from its window's verdicts, to new tiles that it adds to `drafts`. No cell is born at
+ * or beyond `boardWidth`.
  */
 export function closeWindow(
+  calls: CallList,
   window: LargerWindow,
   area: Area,
   field: Field,
-  next: Field,
+  drafts: DraftTile[],
   states: number,
   boardWidth: number,
 ): void {
   const { store } = field;
-  const { code } = store.kernel;
   const stride = (area.right - area.left) >> 4;
   for (let row = Math.floor(area.top / TILE_SIDE); row * TILE_SIDE < area.bottom; row++) {
     const y = row * TILE_SIDE;
@@ -91,9 +105,11 @@ export function closeWindow(
       const verdicts = (window.verdicts + (y + top - area.top) * stride + (x + left - area.left) / 16) | 0;
       const before = (field.tiles.get(column, row)?.address ?? store.blank) + top * ROW_WORDS;
       const tile = store.newTile();
-      code.applyVerdicts(before, tile + top * ROW_WORDS, left, right, rows, verdicts, stride);
-      if (states > 2) code.ageCells(before, tile + top * ROW_WORDS, rows, states);
-      next.keep(column, row, tile, top, top + rows);
+      drafts.push({ column, row, address: tile });
+      calls.fill(tile, store.planes * PLANE_WORDS, 0);
+      calls.applyVerdicts(before, tile + top * ROW_WORDS, left, right, rows, verdicts, stride);
+      if (states > 2) calls.ageCells(before, tile + top * ROW_WORDS, rows, states);
+      calls.outlineTile(tile, top, top + rows, store.outlineOf(tile));
     }
   }
 }

@@ -1,7 +1,7 @@
-import { bitRange, modulo } from '../../bits.ts';
+import { clamp, modulo } from '../../bits.ts';
 import type { Point } from '../../geometry/geometry.ts';
 import type { Raster } from '../../geometry/raster.ts';
-import { TILE_HEIGHT, TILE_REACH, TILE_WIDTH } from '../../kernel/layout.ts';
+import { TILE_HEIGHT, TILE_PLANE, TILE_REACH, TILE_WIDTH } from '../../kernel/layout.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
 import { plainTorus, type BoundedBoard } from '../../topology/board.ts';
 import { resolveCell } from '../../topology/resolve.ts';
@@ -46,7 +46,7 @@ export class DenseEngine implements Engine {
     resources: Resources,
   ) {
     this.store = new TileStore(start, resources, BigInt(-MARGIN), BigInt(-MARGIN));
-    this.rounds = new Rounds(this.store);
+    this.rounds = new Rounds(this.store, resources.threads);
     this.alternates = start.rule.background === 'alternating';
     this.columns = Math.ceil((board.width + 2 * MARGIN) / TILE_WIDTH);
     for (let row = 0; row * TILE_HEIGHT < board.height + 2 * MARGIN; row++) {
@@ -69,7 +69,7 @@ export class DenseEngine implements Engine {
       // A dead edge must be enforced every generation, and so must a twist, which may mirror what the rule does not.
       const stride = plainTorus(this.board) ? Math.min(TILE_REACH, wanted - done) : 1;
       if (stride !== this.rounds.stride) this.changeStride(stride);
-      if (this.continueRound()) {
+      if (this.continueRound(timeUp)) {
         done += stride;
         if (this.foundCycle(wanted - done)) break;
       }
@@ -90,17 +90,21 @@ export class DenseEngine implements Engine {
     return this.withoutMargin().snapshot();
   }
 
+  release(): void {
+    this.rounds.releaseThreads();
+  }
+
   private changeStride(stride: number): void {
     this.rounds.restart(stride);
     this.withoutMargin();
   }
 
   /** Returns whether the round is complete. */
-  private continueRound(): boolean {
+  private continueRound(timeUp: () => boolean): boolean {
     const { store, rounds } = this;
     if (this.board.wrap && !this.marginFilled) this.fillMargin();
-    if (!rounds.isUnderWay) for (const i of this.edgeTiles) store.wake(this.tiles[i]);
-    if (rounds.run(1) === 0) return false;
+    if (!rounds.isUnderWay) for (const i of this.edgeTiles) store.wakeLists.wake(this.tiles[i]);
+    if (rounds.run(1, timeUp) === 0) return false;
     this.clearMargin();
     return true;
   }
@@ -152,25 +156,30 @@ export class DenseEngine implements Engine {
 
   private copyEdges(plane: number): void {
     const { width, height } = this.board;
-    for (let i = 0; i < this.rounds.stride; i++) {
-      this.copyColumn(modulo(-1 - i, width), -1 - i, plane);
-      this.copyColumn(i % width, width + i, plane);
-    }
+    this.copyColumns(-this.rounds.stride, 0, plane);
+    this.copyColumns(width, width + this.rounds.stride, plane);
     for (let i = 0; i < this.rounds.stride; i++) {
       this.copyRow(modulo(-1 - i, height), -1 - i, plane);
       this.copyRow(i % height, height + i, plane);
     }
   }
 
-  private copyColumn(fromX: number, toX: number, plane: number): void {
+  /** Fills the margin's columns from `first` up to `end`, in runs that cross no edge of a tile or of the board. */
+  private copyColumns(first: number, end: number, plane: number): void {
     const { store, tiles, columns } = this;
-    const { words } = store.kernel;
-    const fromBit = bitInRow(fromX);
-    const toBit = bitInRow(toX);
-    for (let first = 0; first < tiles.length; first += columns) {
-      const from = store.cellsOf(tiles[first + Math.floor((fromX + MARGIN) / TILE_WIDTH)]) + (fromBit >> 5);
-      const to = store.cellsOf(tiles[first + Math.floor((toX + MARGIN) / TILE_WIDTH)]) + (toBit >> 5);
-      for (let i = plane; i < plane + TILE_WORDS; i += 2) words[to + i] |= ((words[from + i] >>> fromBit) & 1) << toBit;
+    const { width } = this.board;
+    const addressOf = (row: number, x: number) =>
+      (store.cellsOf(tiles[row + Math.floor((x + MARGIN) / TILE_WIDTH)]) + plane) << 2;
+    for (let toX = first; toX < end;) {
+      const fromX = modulo(toX, width);
+      const fromBit = bitInRow(fromX);
+      const toBit = bitInRow(toX);
+      const count = Math.min(end - toX, width - fromX, TILE_REACH + TILE_WIDTH - Math.max(fromBit, toBit));
+      for (let row = 0; row < tiles.length; row += columns) {
+        const from = addressOf(row, fromX);
+        store.kernel.code.addRows(from, addressOf(row, toX), TILE_HEIGHT, toBit - fromBit, toBit, toBit + count);
+      }
+      toX += count;
     }
   }
 
@@ -190,15 +199,16 @@ export class DenseEngine implements Engine {
 
   private clearMargin(): void {
     const { store, tiles } = this;
-    const { words } = store.kernel;
+    const { clipRows } = store.kernel.code;
     for (const i of this.edgeTiles) {
       const { left, top, right, bottom } = this.boardIn(i);
-      const leftMask = bitRange(left + TILE_REACH, right + TILE_REACH);
-      const rightMask = bitRange(left + TILE_REACH - 32, right + TILE_REACH - 32);
-      for (let row = 0, at = store.cellsOf(tiles[i]); row < store.planes * TILE_HEIGHT; row++, at += 2) {
-        const inside = (row & 63) >= top && (row & 63) < bottom ? -1 : 0;
-        words[at] &= leftMask & inside;
-        words[at + 1] &= rightMask & inside;
+      const firstRow = clamp(top, 0, TILE_HEIGHT);
+      const endRow = clamp(bottom, 0, TILE_HEIGHT);
+      const cells = store.cellsOf(tiles[i]) << 2;
+      for (let at = cells; at < cells + store.planes * TILE_PLANE; at += TILE_PLANE) {
+        if (left > 0 || right < TILE_WIDTH) clipRows(at, TILE_HEIGHT, left + TILE_REACH, right + TILE_REACH);
+        if (firstRow > 0) clipRows(at, firstRow, 0, 0);
+        if (endRow < TILE_HEIGHT) clipRows(at + endRow * 8, TILE_HEIGHT - endRow, 0, 0);
       }
     }
     this.marginFilled = false;

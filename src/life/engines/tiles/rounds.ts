@@ -1,7 +1,12 @@
-import { GROUPS_DONE, LAST_ROUND_VISITS, ROUND_VISITS, ROUNDS_LEFT, STRIDE, VISITS_LEFT } from '../../kernel/layout.ts';
+import { GROUPS, GROUPS_DONE, LAST_ROUND_VISITS, ROUNDS_LEFT, STRIDE, VISITS_LEFT } from '../../kernel/layout.ts';
+import { MAX_JOBS, type Threads } from '../../kernel/threads.ts';
 import type { TileStore } from './tile-store.ts';
 
 const VISITS_BETWEEN_CLOCK_READS = 128;
+/** With fewer tiles than this for each thread, handing out a round takes longer than it saves. */
+const MIN_VISITS_PER_THREAD = 48;
+
+const NO_TILES: readonly number[] = [];
 
 /**
  * Steps a store's tiles in the kernel. A round takes every tile from one buffer to the other, `stride` generations on.
@@ -17,12 +22,17 @@ export class Rounds {
   stride = 1;
   /** Whether a round has been begun and is not complete. */
   isUnderWay = false;
-  /** After `run`, the tile that it stopped at because its changes reach a tile that does not exist, or 0. */
-  frontierTile = 0;
+  /** After `run`, the tiles whose changes in the last round reach a tile that does not exist. See `PLACES_REACHED`. */
+  frontier = NO_TILES;
+  /** Whether `run` has done enough work that the caller should check the time. */
+  isClockDue = false;
   /** How many of the rounds from this one on must skip nothing. */
   private fullRounds = 2;
 
-  constructor(private readonly store: TileStore) {
+  constructor(
+    private readonly store: TileStore,
+    private readonly threads?: Threads,
+  ) {
     this.restart(1);
   }
 
@@ -36,35 +46,69 @@ export class Rounds {
     return !this.isFull && this.store.kernel.words[LAST_ROUND_VISITS >> 2] === 0;
   }
 
-  /** Whether `run` has done enough work that the caller should check the time. */
-  get isClockDue(): boolean {
-    return this.store.kernel.words[VISITS_LEFT >> 2] === 0;
-  }
-
   /** Sets the stride and drops any round under way. What one stride left in the other buffer is wrong for another. */
   restart(stride: number): void {
-    const { words } = this.store.kernel;
     this.stride = stride;
-    words[STRIDE >> 2] = stride;
-    words[GROUPS_DONE >> 2] = 0;
-    words[ROUND_VISITS >> 2] = 0;
-    this.store.sleepAll();
+    this.store.kernel.words[STRIDE >> 2] = stride;
+    this.store.wakeLists.sleepAll();
     this.isUnderWay = false;
     this.fullRounds = 2;
   }
 
   /** Works for a short while on up to `most` rounds, and returns how many it completed. */
-  run(most: number): number {
+  run(most: number, timeUp: () => boolean): number {
     const { store } = this;
-    const { words, code } = store.kernel;
-    if (this.isFull && !this.isUnderWay) for (const tile of store.all()) store.wake(tile);
-    const asked = this.isFull ? 1 : Math.min(most, VISITS_BETWEEN_CLOCK_READS);
-    words[ROUNDS_LEFT >> 2] = asked;
-    words[VISITS_LEFT >> 2] ||= VISITS_BETWEEN_CLOCK_READS;
-    this.frontierTile = code.runRounds();
-    const completed = asked - words[ROUNDS_LEFT >> 2];
-    this.isUnderWay = completed < asked;
+    if (this.isFull && !this.isUnderWay) for (const tile of store.all()) store.wakeLists.wake(tile);
+    this.frontier = NO_TILES;
+    const threads = this.enlistThreads();
+    if (threads > 1) return this.runTogether(threads, timeUp);
+    return this.runAlone(this.isFull ? 1 : Math.min(most, VISITS_BETWEEN_CLOCK_READS));
+  }
+
+  releaseThreads(): void {
+    this.threads?.release(this.store.kernel);
+  }
+
+  /** Returns how many threads the round is to be shared among. */
+  private enlistThreads(): number {
+    const { store, threads } = this;
+    if (!threads) return 1;
+    const visits = this.isFull ? store.size : store.kernel.words[LAST_ROUND_VISITS >> 2];
+    const count = threads.enlist(store.kernel, Math.floor(visits / MIN_VISITS_PER_THREAD));
+    store.wakeLists.ensureThreads(count);
+    return count;
+  }
+
+  private runAlone(rounds: number): number {
+    const { words, code } = this.store.kernel;
+    words[ROUNDS_LEFT >> 2] = rounds;
+    if (words[VISITS_LEFT >> 2] <= 0) words[VISITS_LEFT >> 2] = VISITS_BETWEEN_CLOCK_READS;
+    const hasFrontier = code.runRounds() === 1;
+    if (hasFrontier) this.frontier = this.store.wakeLists.takeFrontier();
+    const completed = rounds - words[ROUNDS_LEFT >> 2];
+    this.isUnderWay = completed < rounds && !hasFrontier;
+    this.isClockDue = words[VISITS_LEFT >> 2] <= 0;
     this.fullRounds = Math.max(0, this.fullRounds - completed);
+    return completed;
+  }
+
+  /** Works on one round, with each awake group of tiles as a job. */
+  private runTogether(threads: number, timeUp: () => boolean): number {
+    const { store } = this;
+    const { code, words } = store.kernel;
+    const jobs = code.listAwakeGroups(MAX_JOBS);
+    const outcome = this.threads?.run({ jobs, threads, isBackwards: store.phase === 1 }, timeUp);
+    let completed = 0;
+    this.isUnderWay = true;
+    if (outcome === 'lost') {
+      // The buffer that was read is whole, so the round can be done again.
+      store.forgetNextCounts();
+      this.restart(this.stride);
+    } else if (outcome === 'done' && jobs < MAX_JOBS) {
+      words[GROUPS_DONE >> 2] = words[GROUPS >> 2];
+      completed = this.runAlone(1);
+    }
+    this.isClockDue = true;
     return completed;
   }
 }

@@ -3,12 +3,8 @@ import type { Raster } from '../../geometry/raster.ts';
 import type { Kernel } from '../../kernel/kernel.ts';
 import {
   ABSENT,
-  AWAKE,
-  GROUPS,
-  PENDING,
   PHASE,
   POPULATION,
-  SLOT_SHIFT,
   SPARE_WINDOW,
   TILE_BYTES,
   TILE_HEADER,
@@ -19,26 +15,22 @@ import {
   UNCOUNTED,
   WINDOW,
 } from '../../kernel/layout.ts';
-import { pendingOf, wakeTile } from '../../kernel/shared/tile-rounds.ts';
 import { PatternBuilder } from '../../pattern/builder.ts';
 import { forEachLeaf } from '../../pattern/measure.ts';
 import { LEAF_SIDE, LEAF_WORDS, planesFor, translate, type Pattern } from '../../pattern/pattern.ts';
 import { hasMarkerStates, type Rule } from '../../rules/rule.ts';
 import { kernelFor, type Resources, type Start } from '../engine.ts';
-import { allocating } from '../memory.ts';
+import { WakeLists } from './wake-lists.ts';
 
 // Words of a tile's header that the kernels do not use hold its column and row.
-const COLUMN = 11;
-const ROW = 12;
+const COLUMN = 13;
+const ROW = 14;
 
-const ALL_ROWS = -1;
 const MIN_CAPACITY = 32;
 /** The bytes that the index takes for each tile. */
 const OVERHEAD_BYTES = 64;
 /** From this `shrink` up, a tile is a small enough part of a sample to be drawn as one count. */
 const SHRINK_FOR_WHOLE_TILES = 9;
-
-const groupsUpTo = (address: number) => (address >> (SLOT_SHIFT + 5)) + 1;
 
 const tileBytesFor = ({ states }: Rule) => TILE_HEADER + 2 * planesFor(states) * TILE_PLANE;
 
@@ -53,6 +45,7 @@ export class TileStore {
   size = 0;
   readonly kernel: Kernel;
   readonly planes: number;
+  readonly wakeLists: WakeLists;
   private readonly rows = new Map<number, Map<number, number>>();
   private readonly freed: number[] = [];
   /** How many tiles have ever been allocated, counting `ABSENT`, and how many the memory has space for. */
@@ -70,6 +63,7 @@ export class TileStore {
     private readonly y: bigint,
   ) {
     this.kernel = kernelFor(start, resources);
+    this.wakeLists = new WakeLists(this.kernel);
     this.rule = start.rule;
     this.budgetBytes = resources.budgetBytes;
     this.planes = planesFor(start.rule.states);
@@ -86,20 +80,6 @@ export class TileStore {
   /** The word at which a tile's cells start. Its planes are `LEAF_WORDS` apart. */
   cellsOf(tile: number, phase = this.phase): number {
     return (tile + TILE_HEADER + phase * this.planes * TILE_PLANE) >> 2;
-  }
-
-  /** Marks row pairs of a tile, a bit for each, to be stepped from the buffer `phase`. */
-  wake(tile: number, pairs = ALL_ROWS, phase = this.phase): void {
-    wakeTile(this.kernel.words, tile, pairs, phase);
-  }
-
-  isAwake(tile: number): boolean {
-    return this.kernel.words[pendingOf(this.kernel.words, tile, this.phase)] !== 0;
-  }
-
-  sleepAll(): void {
-    const { words } = this.kernel;
-    words.fill(0, words[PENDING >> 2], words[AWAKE >> 2] + words[GROUPS >> 2] * 2);
   }
 
   at(column: number, row: number): number {
@@ -130,11 +110,11 @@ export class TileStore {
 
   /** Forgets every tile, and keeps the memory. */
   clear(): void {
-    this.sleepAll();
+    this.wakeLists.sleepAll();
     this.rows.clear();
     this.freed.length = 0;
     this.size = 0;
-    this.kernel.words[GROUPS >> 2] = 0;
+    this.wakeLists.coverUpTo(ABSENT);
     this.allocated = 1;
   }
 
@@ -149,6 +129,11 @@ export class TileStore {
     const at = (tile >> 2) + POPULATION + phase;
     if (words[at] === UNCOUNTED) words[at] = code.countCells(this.cellsOf(tile, phase) << 2, TILE_PLANE);
     return words[at];
+  }
+
+  /** Call when the buffer that is being written may have changed without its counts being marked as out of date. */
+  forgetNextCounts(): void {
+    for (const tile of this.all()) this.kernel.words[(tile >> 2) + POPULATION + (this.phase ^ 1)] = UNCOUNTED;
   }
 
   population(): number {
@@ -213,6 +198,7 @@ export class TileStore {
             this.planes * LEAF_SIDE,
             column * TILE_WIDTH - TILE_REACH - x,
             0,
+            LEAF_SIDE,
           );
         }
         if (added !== 0) builder.setLeaf(leaf, row, bits);
@@ -227,8 +213,15 @@ export class TileStore {
    */
   private addRows(column: number, row: number, to: number, from: number, count: number, shift: number): void {
     const { code } = this.kernel;
-    if (code.addRows(WINDOW + from, SPARE_WINDOW, count, shift, TILE_REACH) === 0) return;
-    code.addRows(WINDOW + from, (this.cellsOf(this.at(column, row)) << 2) + to, count, shift, TILE_REACH);
+    if (code.addRows(WINDOW + from, SPARE_WINDOW, count, shift, TILE_REACH, TILE_REACH + TILE_WIDTH) === 0) return;
+    code.addRows(
+      WINDOW + from,
+      (this.cellsOf(this.at(column, row)) << 2) + to,
+      count,
+      shift,
+      TILE_REACH,
+      TILE_REACH + TILE_WIDTH,
+    );
   }
 
   private create(column: number, row: number): number {
@@ -254,25 +247,12 @@ export class TileStore {
     if (this.size >= most) throw outOfMemory(this.budgetBytes);
     if (this.allocated === this.capacity) this.reserve(Math.min(this.capacity * 2, most + 1));
     const tile = ABSENT + this.allocated++ * this.tileBytes;
-    this.kernel.words[GROUPS >> 2] = groupsUpTo(tile);
+    this.wakeLists.coverUpTo(tile);
     return tile;
   }
 
-  /** Makes space for more tiles. The lists of pending rows and awake tiles lie after the last tile, so they move up. */
   private reserve(capacity: number): void {
-    const end = ABSENT + capacity * this.tileBytes;
-    const pending = end >> 2;
-    const awake = pending + groupsUpTo(end) * 64;
-    allocating(() => this.kernel.reserve((awake + groupsUpTo(end) * 2) << 2));
-    const { words } = this.kernel;
-    const groups = words[GROUPS >> 2];
-    const oldPending = words.slice(words[PENDING >> 2], words[PENDING >> 2] + groups * 64);
-    const oldAwake = words.slice(words[AWAKE >> 2], words[AWAKE >> 2] + groups * 2);
-    words.fill(0, pending, awake + groupsUpTo(end) * 2);
-    words[PENDING >> 2] = pending;
-    words[AWAKE >> 2] = awake;
-    words.set(oldPending, pending);
-    words.set(oldAwake, awake);
+    this.wakeLists.moveAfter(ABSENT + capacity * this.tileBytes);
     this.capacity = capacity;
   }
 }

@@ -1,8 +1,8 @@
 import { maxBigInt } from '../../bits.ts';
 import { outOfMemory, RunLimitError } from '../../errors.ts';
 import type { Raster } from '../../geometry/raster.ts';
-import { ABSENT, CHANGES, PARITY, TILE_HEIGHT, TILE_REACH } from '../../kernel/layout.ts';
-import { pairsReached } from '../../kernel/shared/tile-rounds.ts';
+import { ABSENT, PARITY, PLACES_REACHED, TILE_HEIGHT, TILE_REACH } from '../../kernel/layout.ts';
+import { placesReached } from '../../kernel/shared/wake-lists.ts';
 import { boundsOf, countLeaves } from '../../pattern/measure.ts';
 import { sideOf, type Pattern } from '../../pattern/pattern.ts';
 import { tightened } from '../../pattern/region.ts';
@@ -36,7 +36,7 @@ export class TilesEngine implements Engine {
       box ? box[axis] - BigInt.asUintN(6, box[axis] - tight[axis]) : tight[axis],
     );
     this.store = new TileStore(start, resources, x, y);
-    this.rounds = new Rounds(this.store);
+    this.rounds = new Rounds(this.store, resources.threads);
     this.store.load(pattern);
   }
 
@@ -63,8 +63,8 @@ export class TilesEngine implements Engine {
         const left = Math.floor((wanted - done) / stride);
         if (rounds.isAtRest && left >= 2) return limit - ((limit - BigInt(done)) % BigInt(2 * stride));
         if (!rounds.isUnderWay) this.prepareRound();
-        done += stride * rounds.run(store.size >= this.sweepAt ? 1 : left);
-        if (rounds.frontierTile !== 0) this.spreadFrom(rounds.frontierTile, store.phase ^ 1);
+        done += stride * rounds.run(store.size >= this.sweepAt ? 1 : left, timeUp);
+        for (const tile of rounds.frontier) this.spreadFrom(tile, store.kernel.words[(tile >> 2) + PLACES_REACHED]);
         if (rounds.isClockDue && timeUp()) break;
       }
     } catch (error) {
@@ -86,6 +86,10 @@ export class TilesEngine implements Engine {
     return this.store.snapshot();
   }
 
+  release(): void {
+    this.rounds.releaseThreads();
+  }
+
   /** A change of stride costs two full rounds, so short requests keep the one in use when they can. */
   private chooseStride(remaining: number): number {
     const { rounds } = this;
@@ -103,14 +107,12 @@ export class TilesEngine implements Engine {
     else if (store.size >= this.sweepAt) this.sweep();
   }
 
-  /** Creates and wakes the missing neighbours that the rows at `CHANGES` of a tile can reach. */
-  private spreadFrom(tile: number, phase: number): void {
+  /** Creates and wakes the missing neighbours of a tile, among those that `places` has a bit for. */
+  private spreadFrom(tile: number, places: number): void {
     const { store } = this;
     for (let place = 0; place < 9; place++) {
-      const { words } = store.kernel;
-      const pairs = pairsReached(words[(CHANGES >> 2) + (place % 3)], (place / 3) | 0);
-      if (pairs !== 0 && words[(tile >> 2) + place] === ABSENT)
-        store.wake(store.createBeside(tile, place), pairs, phase);
+      const isMissing = store.kernel.words[(tile >> 2) + place] === ABSENT;
+      if (isMissing && (places >> place) & 1) store.wakeLists.wake(store.createBeside(tile, place));
     }
   }
 
@@ -126,15 +128,15 @@ export class TilesEngine implements Engine {
       if (words[at] & 255) west |= 1 << (row >> 1);
       if (words[at + 1] >>> 24) east |= 1 << (row >> 1);
     }
-    words.set([west, live, east], CHANGES >> 2);
-    this.spreadFrom(tile, this.store.phase);
+    this.spreadFrom(tile, placesReached(west, live, east));
   }
 
   /** Frees the empty tiles that spaceships leave behind. */
   private sweep(): void {
     const { store } = this;
     for (const tile of store.all()) {
-      if (!store.isAwake(tile) && store.countIn(tile, 0) === 0 && store.countIn(tile, 1) === 0) store.remove(tile);
+      if (store.wakeLists.isAwake(tile)) continue;
+      if (store.countIn(tile, 0) === 0 && store.countIn(tile, 1) === 0) store.remove(tile);
     }
     this.sweepAt = Math.max(MIN_TILES_TO_SWEEP, store.size * 1.5);
   }

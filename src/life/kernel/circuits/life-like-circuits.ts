@@ -92,10 +92,13 @@ function circuitOf(rule: LifeLikeRule, effort: number): Circuit {
   return c.finish((rule.family === 'generations' ? generationsOutputs : markerStateOutputs)(c, rule, effort));
 }
 
-/** One circuit for a rule, or one for even generations and one for odd. Under B0 they work on the cells as stored. */
-export function lifeLikeCircuits(rule: LifeLikeRule, effort: number): Circuit[] {
-  const between = (before: number, after: number) =>
-    circuitOf({ ...rule, table: rule.table.map((_, code) => rule.table[code ^ (before * 511)] ^ after) }, effort);
-  if (rule.background === 'alternating') return [between(0, 1), between(1, 0)];
-  return [rule.background === 'alive' ? between(1, 1) : circuitOf(rule, effort)];
+/** The rule's table for the cells as they are stored, or under B0 one for even generations and one for odd. */
+export function storedTables({ table, background }: LifeLikeRule): Uint8Array[] {
+  const between = (before: number, after: number) => table.map((_, code) => table[code ^ (before * 511)] ^ after);
+  if (background === 'alternating') return [between(0, 1), between(1, 0)];
+  return [background === 'alive' ? between(1, 1) : table];
 }
+
+/** A circuit for each of `storedTables`. */
+export const lifeLikeCircuits = (rule: LifeLikeRule, effort: number): Circuit[] =>
+  storedTables(rule).map((table) => circuitOf({ ...rule, table }, effort));

@@ -1,6 +1,6 @@
 // How Larger than Life's cells get from its tiles to a window, and back. Addresses count words.
 import { bitRange } from '../../bits.ts';
-import { OUTLINE, PLANE_WORDS, ROW_WORDS } from '../larger-layout.ts';
+import { PLANE_WORDS, ROW_WORDS } from '../larger-layout.ts';
 
 /**
  * Adds the columns from `left` to `right` of some rows of one plane to a window, leaving out the cells that are also
@@ -74,23 +74,18 @@ export function ageCells(words: Int32Array, before: number, after: number, rows:
   }
 }
 
-/**
- * Returns 0 if the rows from `top` to `bottom` are empty. Otherwise writes at `OUTLINE` the OR of all those rows,
- * followed by the numbers of the first and the last row that has a cell.
- */
-export function outlineTile(words: Int32Array, tile: number, top: number, bottom: number): number {
+/** Writes at `to` the outline of a tile that has no cells outside the rows from `top` to `bottom`. */
+export function outlineTile(words: Int32Array, tile: number, top: number, bottom: number, to: number): void {
   let first = tile + top * ROW_WORDS;
   let last = tile + bottom * ROW_WORDS - 1;
   while (first <= last && words[first] === 0) first++;
-  if (first > last) return 0;
-  while (words[last] === 0) last--;
+  while (first <= last && words[last] === 0) last--;
   top = (first - tile) >> 3;
   for (let word = 0; word < ROW_WORDS; word++) {
     let cells = 0;
     for (let at = tile + top * ROW_WORDS + word; at <= last; at += ROW_WORDS) cells |= words[at];
-    words[OUTLINE + word] = cells;
+    words[to + word] = cells;
   }
-  words[OUTLINE + ROW_WORDS] = top;
-  words[OUTLINE + ROW_WORDS + 1] = (last - tile) >> 3;
-  return 1;
+  words[to + ROW_WORDS] = top;
+  words[to + ROW_WORDS + 1] = ((last - tile) >> 3) + 1;
 }

@@ -1,9 +1,9 @@
-import { countBits } from '../../bits.ts';
+import { bitRange, countBits } from '../../bits.ts';
 import type { Kernel, Kernels, Program, StepWindow } from '../kernel.ts';
 import { HEAP, PLANES, WINDOW, WINDOW_WORDS } from '../layout.ts';
 import * as batches from '../shared/node-batches.ts';
 import { indexNodes, joinQuads } from '../shared/node-index.ts';
-import { runRounds } from '../shared/tile-rounds.ts';
+import { listAwakeGroups, runRounds } from '../shared/tile-rounds.ts';
 import { TYPESCRIPT_QUADS as QUADS } from './typescript-quads.ts';
 import { stepTile } from './typescript-tile.ts';
 import { runWindow } from './typescript-window.ts';
@@ -27,6 +27,7 @@ class TypeScriptKernel implements Kernel, TileStepper {
 
   readonly code: Kernel['code'] = {
     runRounds: () => runRounds(this.words, this),
+    listAwakeGroups: (most) => listAwakeGroups(this.words, most),
 
     stepQuarters: (nw, ne, sw, se, generations, target) => {
       const { words } = this;
@@ -47,19 +48,30 @@ class TypeScriptKernel implements Kernel, TileStepper {
       }
     },
 
-    addRows: (from, to, rows, shift, inset) => {
+    addRows: (from, to, rows, shift, left, right) => {
       const { words } = this;
+      const lowMask = bitRange(left, right);
+      const highMask = bitRange(left - 32, right - 32);
       let added = 0;
       for (let i = 0; i < rows * 2; i += 2) {
         const low = words[(from >> 2) + i];
         const high = words[(from >> 2) + i + 1];
-        const left = (shifted(low, shift) | shifted(high, shift + 32)) & (-1 << inset);
-        const right = (shifted(low, shift - 32) | shifted(high, shift)) & (-1 >>> inset);
-        words[(to >> 2) + i] |= left;
-        words[(to >> 2) + i + 1] |= right;
-        added |= left | right;
+        const movedLow = (shifted(low, shift) | shifted(high, shift + 32)) & lowMask;
+        const movedHigh = (shifted(low, shift - 32) | shifted(high, shift)) & highMask;
+        words[(to >> 2) + i] |= movedLow;
+        words[(to >> 2) + i + 1] |= movedHigh;
+        added |= movedLow | movedHigh;
       }
       return added === 0 ? 0 : 1;
+    },
+
+    clipRows: (from, rows, left, right) => {
+      const lowMask = bitRange(left, right);
+      const highMask = bitRange(left - 32, right - 32);
+      for (let at = from >> 2; at < (from >> 2) + rows * 2; at += 2) {
+        this.words[at] &= lowMask;
+        this.words[at + 1] &= highMask;
+      }
     },
 
     hashQuarter: (quarter, bytes) => {
@@ -94,6 +106,7 @@ class TypeScriptKernel implements Kernel, TileStepper {
       batches.keepResults(this.words, nodes, count, from, result, step),
   };
 
+  /** This kernel has no helper threads, so its scratch is always at address 0. */
   stepTile(tile: number, phase: number, pairs: number, generations: number): void {
     stepTile(this.words, tile, phase, pairs, generations, this.step);
   }

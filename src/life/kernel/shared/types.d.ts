@@ -8,9 +8,10 @@ type Words = Int32Array;
 interface TileStepper {
   /**
    * Advances a tile by 1 to 4 generations, from buffer `phase` into the other. Bit i of `pairs` asks for rows 2i
-   * and 2i + 1. Leaves at `CHANGES`, in the same form, the rows that differ from what the other buffer held.
+   * and 2i + 1. Leaves at `CHANGES` of the scratch, in the same form, the rows that differ from what the other buffer
+   * held.
    */
-  stepTile(tile: i32, phase: i32, pairs: i32, generations: i32): void;
+  stepTile(tile: i32, phase: i32, pairs: i32, generations: i32, scratch: i32): void;
 }
 
 /**

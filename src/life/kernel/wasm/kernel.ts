@@ -33,10 +33,14 @@ export function stepQuarters(nw: usize, ne: usize, sw: usize, se: usize, generat
   }
 }
 
-export function addRows(from: usize, to: usize, rows: i32, shift: i32, inset: i32): bool {
+function bitsBelow(count: i32): u64 {
+  return count <= 0 ? 0 : count >= 64 ? u64.MAX_VALUE : ~(u64.MAX_VALUE << count);
+}
+
+export function addRows(from: usize, to: usize, rows: i32, shift: i32, left: i32, right: i32): bool {
   const up = max(shift, 0) as u64;
   const down = max(-shift, 0) as u64;
-  const inside = (u64.MAX_VALUE >> (2 * inset)) << inset;
+  const inside = bitsBelow(right) & ~bitsBelow(left);
   let added: u64 = 0;
   for (let at = 0; at < rows * 8; at += 8) {
     const cells = ((load<u64>(from + at) << up) >> down) & inside;
@@ -44,6 +48,11 @@ export function addRows(from: usize, to: usize, rows: i32, shift: i32, inset: i3
     added |= cells;
   }
   return added !== 0;
+}
+
+export function clipRows(from: usize, rows: i32, left: i32, right: i32): void {
+  const inside = bitsBelow(right) & ~bitsBelow(left);
+  for (let at = from, end = from + rows * 8; at < end; at += 8) store<u64>(at, load<u64>(at) & inside);
 }
 
 export function hashQuarter(quarter: usize, bytes: i32): i32 {

@@ -1,6 +1,6 @@
 // The functions of ../fallback/larger-tiles.ts in SIMD, taking half a tile's row at a time. Addresses are given in
 // words.
-import { OUTLINE, PLANE_WORDS, ROW_WORDS } from '../larger-layout.ts';
+import { PLANE_WORDS, ROW_WORDS } from '../larger-layout.ts';
 
 const ROW = ROW_WORDS * 4;
 const PLANE = PLANE_WORDS * 4;
@@ -92,19 +92,17 @@ function hasCells(row: i32): bool {
   return v128.any_true(v128.or(v128.load(row), v128.load(row, 16)));
 }
 
-export function outlineTile(tile: i32, top: i32, bottom: i32): i32 {
+export function outlineTile(tile: i32, top: i32, bottom: i32, to: i32): void {
   while (top < bottom && !hasCells(tile * 4 + top * ROW)) top++;
-  if (top === bottom) return 0;
-  while (!hasCells(tile * 4 + (bottom - 1) * ROW)) bottom--;
+  while (top < bottom && !hasCells(tile * 4 + (bottom - 1) * ROW)) bottom--;
   let first = i32x4.splat(0);
   let second = i32x4.splat(0);
   for (let at = tile * 4 + top * ROW; at < tile * 4 + bottom * ROW; at += ROW) {
     first = v128.or(first, v128.load(at));
     second = v128.or(second, v128.load(at, 16));
   }
-  v128.store(OUTLINE * 4, first);
-  v128.store(OUTLINE * 4, second, 16);
-  store<i32>(OUTLINE * 4 + ROW, top);
-  store<i32>(OUTLINE * 4 + ROW, bottom - 1, 4);
-  return 1;
+  v128.store(to * 4, first);
+  v128.store(to * 4, second, 16);
+  store<i32>(to * 4 + ROW, top);
+  store<i32>(to * 4 + ROW, bottom, 4);
 }

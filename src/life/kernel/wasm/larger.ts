@@ -20,25 +20,20 @@ let weights = 0;
 let cells = 0;
 let verdicts = 0;
 
-export function setLists(tapsAt: i32, sumsAt: i32, birthsAt: i32, survivalsAt: i32, end: i32): void {
-  taps = tapsAt;
-  sums = sumsAt;
-  births = birthsAt;
-  survivals = survivalsAt;
-  listsEnd = end;
-}
-
-export function setAreas(rowAt: i32, weightsAt: i32, cellsAt: i32, verdictsAt: i32): void {
-  row = rowAt;
-  weights = weightsAt;
-  cells = cellsAt;
-  verdicts = verdictsAt;
-}
-
-export function setShape(columns: i32, reach: i32, weightOfLiveCell: i32): void {
-  width = columns;
-  range = reach;
-  liveWeight = weightOfLiveCell;
+/** Reads the variables above from 12 words, in their order. */
+export function setSweep(at: i32): void {
+  width = load<i32>(at);
+  range = load<i32>(at, 4);
+  liveWeight = load<i32>(at, 8);
+  taps = load<i32>(at, 12);
+  sums = load<i32>(at, 16);
+  births = load<i32>(at, 20);
+  survivals = load<i32>(at, 24);
+  listsEnd = load<i32>(at, 28);
+  row = load<i32>(at, 32);
+  weights = load<i32>(at, 36);
+  cells = load<i32>(at, 40);
+  verdicts = load<i32>(at, 44);
 }
 
 /** Expands a row of bits to a byte per cell, which is `liveWeight` for a live cell. */
@@ -248,10 +243,13 @@ function slide(entering: i32, leaving: i32, to: i32): void {
   }
 }
 
-/** The address of a row's tallies. Every empty row shares the row of zeros. */
+/**
+ * The address of a row's tallies. Every empty row shares the row of zeros. The others take turns in a ring that stays
+ * in the cache, and keeps a row and the byte before it until that row has left the squares.
+ */
 function talliesOf(y: i32): i32 {
   for (let at = cells + y * (width >> 3), end = at + (width >> 3); y >= 0 && at < end; at += 4)
-    if (load<i32>(at) !== 0) return weights + (y + 1) * width;
+    if (load<i32>(at) !== 0) return weights + (1 + (y % (2 * range + 3))) * width;
   return weights;
 }
 

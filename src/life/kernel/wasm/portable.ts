@@ -26,8 +26,8 @@ class Words {
 @unmanaged
 class TileStepper {
   @inline
-  stepTile(tile: i32, phase: i32, pairs: i32, generations: i32): void {
-    stepTile(tile, phase, pairs, generations);
+  stepTile(tile: i32, phase: i32, pairs: i32, generations: i32, scratch: i32): void {
+    stepTile(tile, phase, pairs, generations, scratch);
   }
 }
 
@@ -81,9 +81,18 @@ class IntegerMath {
 
 const WORDS = changetype<Words>(0);
 const QUADS = changetype<Quads>(0);
+const STEPPER = changetype<TileStepper>(0);
 
 export function runRounds(): i32 {
-  return tiles.runRounds(WORDS, changetype<TileStepper>(0));
+  return tiles.runRounds(WORDS, STEPPER);
+}
+
+export function listAwakeGroups(most: i32): i32 {
+  return tiles.listAwakeGroups(WORDS, most);
+}
+
+export function runJob(job: i32, thread: i32): void {
+  tiles.stepListedGroup(WORDS, STEPPER, job, thread);
 }
 
 export function joinQuads(from: i32, count: i32, to: i32): void {

@@ -57,22 +57,23 @@ class TileOps {
   }
 
   @inline
-  static changed(bytes: v128): i32 {
-    return ~(TileOps.stayed(SAME_BYTES, bytes) | (TileOps.stayed(SAME_BYTES + 32, bytes) << 16));
+  static changed(scratch: usize, bytes: v128): i32 {
+    return ~(TileOps.stayed(scratch + SAME_BYTES, bytes) | (TileOps.stayed(scratch + SAME_BYTES + 32, bytes) << 16));
   }
 
   /** `planes` and `generations` are constants where this is inlined for a long run of two states. */
   @inline
-  static stepTile(tile: usize, phase: i32, pairs: i32, generations: i32, planes: i32): void {
+  static stepTile(tile: usize, phase: i32, pairs: i32, generations: i32, planes: i32, scratch: usize): void {
+    const row0 = scratch + ROW_0;
     const source = TILE_HEADER + phase * planes * TILE_PLANE;
     const target = tile + TILE_HEADER + (phase ^ 1) * planes * TILE_PLANE;
     const halo = (generations + 1) & ~1;
     const all = i32x4.splat(-1);
     const interior = i32x4(-16, 0xfffffff, -16, 0xfffffff);
-    v128.store(SAME_BYTES, all);
-    v128.store(SAME_BYTES + 16, all);
-    v128.store(SAME_BYTES + 32, all);
-    v128.store(SAME_BYTES + 48, all);
+    v128.store(scratch, all, SAME_BYTES);
+    v128.store(scratch, all, SAME_BYTES + 16);
+    v128.store(scratch, all, SAME_BYTES + 32);
+    v128.store(scratch, all, SAME_BYTES + 48);
     // Two runs of rows with a small gap cost less as one.
     pairs |= ((pairs << 1) & ((pairs >>> 1) | (pairs >>> 2))) | ((pairs << 2) & (pairs >>> 1));
     while (pairs !== 0) {
@@ -82,31 +83,31 @@ class TileOps {
       pairs &= carried;
 
       let plane = 0;
-      do TileOps.gather(ROW_0 + plane * WINDOW_BYTES, tile, source + plane * TILE_PLANE, first - halo, end + halo);
+      do TileOps.gather(row0 + plane * WINDOW_BYTES, tile, source + plane * TILE_PLANE, first - halo, end + halo);
       while (++plane < planes);
-      WindowRunner.run(ROW_0 + (first - halo) * 8, ROW_0 + (end + halo) * 8, generations);
+      WindowRunner.run(row0 + (first - halo) * 8, row0 + (end + halo) * 8, generations);
 
       plane = 0;
       do {
         const cells = target + plane * TILE_PLANE;
-        const stepped = ROW_0 + plane * WINDOW_BYTES - generations * 8;
+        const stepped = row0 + plane * WINDOW_BYTES - generations * 8;
         for (let row = first; row < end; row += 2) {
           const next = v128.and(v128.load(stepped + row * 8), interior);
           const same = i8x16.bitmask(i8x16.eq(next, v128.load(cells + row * 8)));
           v128.store(cells + row * 8, next);
-          store<u16>(row, planes === 1 ? same : same & load<u16>(row, SAME_BYTES), SAME_BYTES);
+          store<u16>(scratch + row, planes === 1 ? same : same & load<u16>(scratch + row, SAME_BYTES), SAME_BYTES);
         }
       } while (++plane < planes);
     }
     // A row's first and last bytes hold just the four cells that the tiles beside it read.
-    store<i32>(CHANGES, TileOps.changed(i8x16.splat(1)));
-    store<i32>(CHANGES + 4, TileOps.changed(all));
-    store<i32>(CHANGES + 8, TileOps.changed(i8x16.splat(-128)));
+    store<i32>(scratch, TileOps.changed(scratch, i8x16.splat(1)), CHANGES);
+    store<i32>(scratch, TileOps.changed(scratch, all), CHANGES + 4);
+    store<i32>(scratch, TileOps.changed(scratch, i8x16.splat(-128)), CHANGES + 8);
   }
 }
 
-export function stepTile(tile: usize, phase: i32, pairs: i32, generations: i32): void {
+export function stepTile(tile: usize, phase: i32, pairs: i32, generations: i32, scratch: usize): void {
   const planes = load<i32>(PLANES);
-  if (planes === 1 && generations === TILE_REACH) TileOps.stepTile(tile, phase, pairs, TILE_REACH, 1);
-  else TileOps.stepTile(tile, phase, pairs, generations, planes);
+  if (planes === 1 && generations === TILE_REACH) TileOps.stepTile(tile, phase, pairs, TILE_REACH, 1, scratch);
+  else TileOps.stepTile(tile, phase, pairs, generations, planes, scratch);
 }

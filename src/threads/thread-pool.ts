@@ -1,0 +1,162 @@
+import { MAX_THREADS, type AnyKernel, type BatchOutcome, type JobBatch, type Threads } from '../life/kernel/threads.ts';
+import { mapParts, PAGE_BYTES, WasmInstance, type WasmParts } from '../life/kernel/wasm-instance.ts';
+import type { HelperOrder, JobCode } from './helper.ts';
+import { JobQueues, NO_JOB } from './job-queues.ts';
+import { sharedModuleOf } from './shared-modules.ts';
+
+/** A thread that runs `help` for each order. It may never start, or die at any time, and nothing need be told of it. */
+export interface HelperThread {
+  send(order: HelperOrder): void;
+  end(): void;
+}
+
+export interface ThreadPoolOptions {
+  readonly startHelper: () => HelperThread;
+  /** The engines' budget, from which the most that the shared memory may grow to is taken. */
+  readonly budgetBytes: number;
+  /** Starting a thread takes tens of milliseconds, so a kernel must have been asking for one for this long. */
+  readonly startAfterMs?: number;
+  /** A helper that has taken a job and says nothing for this long is given up. A job takes a few milliseconds at most. */
+  readonly patienceMs?: number;
+}
+
+/** Helpers that have had no work for between this long and twice as long are ended, and their memory is dropped. */
+const IDLE_MS = 15_000;
+/** A kernel that has not used the helpers for this long loses them to another that asks. */
+const TAKEOVER_MS = 1000;
+/** After this many failures to share a memory or to finish a batch, the pool offers no more threads. */
+const MAX_FAILURES = 3;
+const JOBS_BETWEEN_CLOCK_READS = 8;
+/** Beside the budget, the memory has each thread's lists and scratch. */
+const MEMORY_FACTOR = 1.25;
+const SPARE_PAGES = 256;
+
+/** The kernel that is in the shared memory. */
+interface CurrentUser {
+  readonly kernel: WasmInstance<JobCode>;
+  readonly modules: WasmParts<WebAssembly.Module>;
+  readonly memory: WebAssembly.Memory;
+  readonly queues: JobQueues;
+  /** How many helpers have been sent their order for this kernel. */
+  helpers: number;
+}
+
+/**
+ * Helper threads and the one memory that they share, for one kernel at a time. A shared memory is freed only when every
+ * thread has collected its garbage, which a helper never does, so the same one serves kernel after kernel.
+ */
+export class ThreadPool implements Threads {
+  /** How many jobs the helpers have done in all. */
+  jobsHelped = 0;
+  private readonly helpers: HelperThread[] = [];
+  private memory: WebAssembly.Memory | null = null;
+  private user: CurrentUser | null = null;
+  private readonly firstAskedAt = new WeakMap<AnyKernel, number>();
+  private lastUsedAt = 0;
+  private failures = 0;
+  private idleTimer?: ReturnType<typeof setInterval>;
+
+  constructor(private readonly options: ThreadPoolOptions) {}
+
+  enlist(kernel: AnyKernel, most: number): number {
+    if (most < 2 || !(kernel instanceof WasmInstance) || !kernel.canMove) return 1;
+    const now = performance.now();
+    if (this.user?.kernel !== kernel && !this.isAvailableTo(kernel, now)) return 1;
+    this.lastUsedAt = now;
+    const threads = Math.min(most, MAX_THREADS);
+    try {
+      const user = this.user?.kernel === kernel ? this.user : this.moveIn(kernel as WasmInstance<JobCode>);
+      while (user.helpers < threads - 1) this.addHelper(user);
+      return threads;
+    } catch {
+      // The device has refused a memory or a thread.
+      this.failures++;
+      this.close();
+      return 1;
+    }
+  }
+
+  run(batch: JobBatch, timeUp: () => boolean): BatchOutcome {
+    if (!this.user) throw new Error('No kernel has been enlisted.');
+    const { kernel, queues } = this.user;
+    const { runJob } = kernel.code;
+    let ownJobs = 0;
+    let undone = 0;
+    queues.deal(batch);
+    for (let job = queues.take(0); job !== NO_JOB; job = queues.take(0)) {
+      runJob(job, 0);
+      ownJobs++;
+      if (ownJobs % JOBS_BETWEEN_CLOCK_READS === 0 && timeUp()) undone = queues.withdraw();
+    }
+    const helped = batch.jobs - ownJobs - undone;
+    if (!queues.awaitFinished(helped, this.options.patienceMs ?? 1000)) {
+      this.giveUpOn(kernel);
+      return 'lost';
+    }
+    this.jobsHelped += helped;
+    return undone > 0 ? 'interrupted' : 'done';
+  }
+
+  release(kernel: AnyKernel): void {
+    if (this.user?.kernel !== kernel) return;
+    this.user.queues.close();
+    this.user = null;
+  }
+
+  /** Ends the helpers. A kernel that is in the shared memory keeps it for its own, and may enlist again. */
+  close(): void {
+    this.user?.queues.close();
+    this.user = null;
+    this.memory = null;
+    for (const helper of this.helpers.splice(0)) helper.end();
+    clearInterval(this.idleTimer);
+  }
+
+  private isAvailableTo(kernel: AnyKernel, now: number): boolean {
+    if (this.failures >= MAX_FAILURES) return false;
+    if (this.user) return now - this.lastUsedAt > TAKEOVER_MS;
+    if (this.helpers.length > 0) return true;
+    const since = this.firstAskedAt.get(kernel) ?? now;
+    this.firstAskedAt.set(kernel, since);
+    return now - since >= (this.options.startAfterMs ?? 10);
+  }
+
+  private moveIn(kernel: WasmInstance<JobCode>): CurrentUser {
+    if (this.user) this.close();
+    const memory = this.memory ?? this.open();
+    const modules = mapParts(kernel.bytes, sharedModuleOf);
+    kernel.moveTo(memory, modules);
+    this.user = { kernel, modules, memory, queues: new JobQueues(), helpers: 0 };
+    return this.user;
+  }
+
+  private open(): WebAssembly.Memory {
+    const maximum = Math.ceil((this.options.budgetBytes * MEMORY_FACTOR) / PAGE_BYTES) + SPARE_PAGES;
+    this.memory = new WebAssembly.Memory({ initial: 1, maximum, shared: true });
+    this.idleTimer = setInterval(() => {
+      if (performance.now() - this.lastUsedAt >= IDLE_MS) this.close();
+    }, IDLE_MS);
+    // In Node, a timer would otherwise keep the process from exiting.
+    (this.idleTimer as { unref?(): void }).unref?.();
+    return this.memory;
+  }
+
+  private addHelper(user: CurrentUser): void {
+    const { modules, memory, queues } = user;
+    this.helpers[user.helpers] ??= this.options.startHelper();
+    const helper = this.helpers[user.helpers];
+    user.helpers++;
+    helper.send({ role: 'helper', thread: user.helpers, modules, memory, queues: queues.buffer });
+  }
+
+  /** A helper that has only stalled could go on writing, so the kernel leaves the memory that it can reach. */
+  private giveUpOn(kernel: WasmInstance<JobCode>): void {
+    this.failures++;
+    this.close();
+    try {
+      kernel.moveToOwnMemory();
+    } catch {
+      // With no memory to move to, the kernel stays. Its helpers have been ended.
+    }
+  }
+}
