@@ -5,7 +5,7 @@ import { sameCells } from '../life/pattern/combine.ts';
 import { livePopulation } from '../life/pattern/states.ts';
 import { backgroundAt } from '../life/rules/rule.ts';
 import type { Scene } from '../life/scene.ts';
-import { sceneAfter, type Universe } from '../life/universe.ts';
+import { MAX_CELLS_COPIED_AT_ONCE, sceneAfter, type Universe } from '../life/universe.ts';
 
 /** From `generation` on, the board repeats every `period` generations. */
 export interface Settled {
@@ -52,13 +52,17 @@ export class RepeatDetector {
     const startedAt = this.now();
     if (startedAt < this.restUntil) return null;
     for (const checkpoint of this.checkpoints) {
-      if (checkpoint.scene && checkpoint.population === population && isSame(checkpoint.scene, universe.scene)) {
+      const mayRepeat = checkpoint.population === population;
+      if (mayRepeat && checkpoint.scene && isSame(checkpoint.scene, universe.scene)) {
         return { scene: checkpoint.scene, span: universe.generation - checkpoint.scene.generation };
       }
+      if (mayRepeat && !checkpoint.scene) Object.assign(checkpoint, { age: -1, scene: universe.scene });
       checkpoint.age++;
       if (checkpoint.age < checkpoint.every) continue;
       if (checkpoint === this.checkpoints.at(-1)) checkpoint.every *= 2;
-      Object.assign(checkpoint, { age: 0, population, scene: universe.scene });
+      // Copying a large board would hold up the picture, so that waits until its population has come round again.
+      const scene = population > MAX_CELLS_COPIED_AT_ONCE ? null : universe.scene;
+      Object.assign(checkpoint, { age: 0, population, scene });
     }
     const spentMs = this.now() - startedAt;
     if (spentMs > FREE_MS) this.restUntil = startedAt + spentMs / TIME_SHARE;

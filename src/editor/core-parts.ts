@@ -53,7 +53,7 @@ export function createCoreParts(
   const focus = new Focus(viewport, live);
   const playback = createPlayback({ ...shared, tasks });
   const sizing = createSizing({ ...shared, viewport, welcome });
-  const { open, openingsUnderWay } = createOpener({ ...shared, viewport, sizing, playback });
+  const { open, openingsUnderWay } = createOpener({ ...shared, viewport, sizing, playback, initialOptions });
   const brush = createBrush({ ...shared, viewport, frames });
   const wheel = createWheel(viewport, ui);
 

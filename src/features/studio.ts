@@ -13,6 +13,7 @@ import { hunt } from './hunt/manifest.ts';
 import { learn } from './learn/manifest.ts';
 import { library } from './library/manifest.ts';
 import { objects } from './objects/manifest.ts';
+import { pace } from './pace/manifest.ts';
 import { picking } from './picking/manifest.ts';
 import { rewind } from './rewind/manifest.ts';
 import { ruleLookup } from './rules/lookup-manifest.ts';
@@ -28,6 +29,7 @@ export const STUDIO_FEATURES: readonly StudioFeature[] = [
   construction,
   picking,
   rewind,
+  pace,
   library,
   create,
   ruleLookup,

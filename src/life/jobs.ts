@@ -6,6 +6,8 @@ export const SLICE_MS = 4;
 export interface RunningJob {
   /** Runs one slice now, ahead of its turn. */
   hurry(): void;
+  /** Runs all the slices that are left now. */
+  finish(): void;
   cancel(): void;
 }
 
@@ -33,7 +35,10 @@ export class Scheduler {
     const cancel = () => {
       this.slices.delete(slice);
     };
-    return { hurry: slice, cancel };
+    const runToEnd = () => {
+      while (this.slices.has(slice)) slice();
+    };
+    return { hurry: slice, finish: runToEnd, cancel };
   }
 
   /** Runs a job that will not be cancelled. */

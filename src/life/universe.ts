@@ -4,16 +4,20 @@ import { DenseEngine } from './engines/tiles/dense.ts';
 import { RunLimitError } from './errors.ts';
 import type { Raster } from './geometry/raster.ts';
 import { SLICE_MS, type Job } from './jobs.ts';
+import type { Pattern } from './pattern/pattern.ts';
 import { livePopulation } from './pattern/states.ts';
 import { sameRule } from './rules/rule.ts';
 import type { Scene } from './scene.ts';
 import { areaOf } from './topology/board.ts';
 
+/** A snapshot of this many cells takes a few milliseconds. */
+export const MAX_CELLS_COPIED_AT_ONCE = 200_000n;
+
 /** A scene that can run. An engine is made only when it first runs, and a `Pattern` only when one is asked for. */
 export class Universe {
   generation: bigint;
   private engine: Engine | null = null;
-  /** Whether `engine` is ahead of `latest.cells`. */
+  /** Whether `engine` has moved on from `latest.cells`. */
   private isEngineAhead = false;
   /** The engine of an earlier scene, kept because its cache may serve the next cells too. */
   private spareEngine: Engine | null = null;
@@ -48,6 +52,28 @@ export class Universe {
     this.generation = scene.generation;
   }
 
+  /**
+   * Gives a job that returns the scene as it is at this call, though the universe may run on or change meanwhile. The
+   * job must be run to its end. It yields only if the pattern is large.
+   */
+  copyScene(): Job<Scene> {
+    const { engine, latest, generation } = this;
+    const copying = this.isEngineAhead && this.population() > MAX_CELLS_COPIED_AT_ONCE ? engine?.copy?.() : undefined;
+    return this.sceneFrom(copying ? latest : this.scene, generation, copying);
+  }
+
+  /**
+   * Returns to a generation from `earliest` to `latest`, if the engine still has one. The cells must not have been
+   * edited in that range.
+   */
+  goBack(latest: bigint, earliest: bigint): boolean {
+    const generation = this.generation > latest ? this.engine?.goBack?.(latest, earliest) : undefined;
+    if (generation === undefined) return false;
+    this.generation = generation;
+    this.isEngineAhead = true;
+    return true;
+  }
+
   population(): bigint {
     return this.engine ? this.engine.population() : livePopulation(this.latest.cells, this.latest.rule);
   }
@@ -77,6 +103,16 @@ export class Universe {
   /** Lets another run have the helper threads. The universe returns to the scene that was last read or set. */
   release(): void {
     this.scene = this.latest;
+  }
+
+  private *sceneFrom(earlier: Scene, generation: bigint, copying?: Job<Pattern>): Job<Scene> {
+    if (!copying) return earlier;
+    const scene = { ...earlier, cells: yield* copying, generation };
+    if (this.latest === earlier && this.generation === generation) {
+      this.latest = scene;
+      this.isEngineAhead = false;
+    }
+    return scene;
   }
 
   private createEngine(firstRequest: bigint): Engine {

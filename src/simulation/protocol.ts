@@ -307,7 +307,7 @@ export interface SimulationCalls {
   /** `lookBack` is how many generations before the present the caller would like to reach quickly. */
   readRun(lookBack: bigint): RunCopy;
   overview(): Overview;
-  snapshot(viewpoint: Viewpoint | null): Snapshot;
+  snapshot(viewpoint: Viewpoint | null): Snapshot | Promise<Snapshot>;
 }
 
 /** What the simulation tells the page unasked. `step` is the number of the undo step that caused the event. */

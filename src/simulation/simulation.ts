@@ -7,7 +7,7 @@ import { RunLimitError } from '../life/errors.ts';
 import { cameraFollowing, sameView, viewOf } from '../life/geometry/camera.ts';
 import type { Point, Rect } from '../life/geometry/geometry.ts';
 import { Raster } from '../life/geometry/raster.ts';
-import { batched, SLICE_MS, type Job, type Scheduler } from '../life/jobs.ts';
+import { batched, SLICE_MS, type Job, type RunningJob, type Scheduler } from '../life/jobs.ts';
 import { limitedThreads } from '../life/kernel/threads.ts';
 import { sameCells } from '../life/pattern/combine.ts';
 import { rectOf } from '../life/pattern/measure.ts';
@@ -38,6 +38,8 @@ export class Simulation implements P.SimulationCalls {
   private stepsOfUndos: number[] = [];
   private lastInfo: P.BoardInfo | null = null;
   private nextDrawAt = 0;
+  /** The latest snapshot of a large board, which is made between frames. */
+  private saving: RunningJob | null = null;
 
   constructor(
     { threads, ...resources }: Resources,
@@ -182,7 +184,7 @@ export class Simulation implements P.SimulationCalls {
       const runsOn = move.kind !== 'scrub' && generation > runner.destination && runner.movement?.kind !== 'replay';
       if (runsOn) runner.jump(generation);
       else runner.replay(generation);
-    });
+    }, true);
     if (runner.movement && !isSingle && move.kind !== 'scrub') runner.movement.shown = shown;
     return true;
   }
@@ -235,8 +237,20 @@ export class Simulation implements P.SimulationCalls {
     return overviewOf(this.universe);
   }
 
-  snapshot(viewpoint: Viewpoint | null): P.Snapshot {
-    return snapshotOf(this.document, viewpoint);
+  snapshot(viewpoint: Viewpoint | null): P.Snapshot | Promise<P.Snapshot> {
+    this.finishSaving();
+    const job = snapshotOf(this.document, this.universe, viewpoint);
+    const first = job.next();
+    if (first.done) return first.value;
+    return new Promise((resolve, reject) => {
+      this.saving = this.scheduler.run(batched(job, this.resources.now, SLICE_MS), resolve, reject);
+    });
+  }
+
+  /** The page takes a snapshot for one of the document that is open, so it must be answered before that can change. */
+  private finishSaving(): void {
+    this.saving?.finish();
+    this.saving = null;
   }
 
   private destinationOf(move: P.TimelineMove): bigint {
@@ -274,7 +288,8 @@ export class Simulation implements P.SimulationCalls {
   }
 
   /** Runs a change to the document, and then emits the board's description if that has changed. */
-  private changing<T>(change: () => T): T {
+  private changing<T>(change: () => T, onlyMoves = false): T {
+    if (!onlyMoves) this.finishSaving();
     const result = change();
     const { rule, board } = this.universe.setting;
     const { name, comments, annotations, ownSize } = this.document.metadata;

@@ -1,6 +1,7 @@
 import type { BoardInfo } from '../../simulation/protocol.ts';
 import { DRAWING_EDITS, REPLACING_EDITS, type OpenBoard } from '../board/open-board.ts';
 import type { SharedState } from '../state/shared-state.ts';
+import { USUAL_PACE } from '../state/ui-state.ts';
 
 export interface BoardPreview {
   /** The person's own board, which the preview replaced, and the Cell size setting at that time. */
@@ -56,7 +57,7 @@ export function createBoardPreviews({
     if (!ended) return undefined;
     setPreview();
     settings.setState({ cellSize: ended.cellSize });
-    ui.patch({ speedOverride: null, stepPower: 0, follow: false });
+    ui.patch(USUAL_PACE);
     return ended;
   }
 

@@ -4,8 +4,9 @@ import type { OpenBoard, BoardSource } from '../board/open-board.ts';
 import type { Arrival } from '../host/contributions.ts';
 import type { FeatureHost } from '../host/feature-host.ts';
 import type { Playback } from '../playback/playback.ts';
+import type { InitialOptions } from '../state/initial-options.ts';
 import type { SharedState } from '../state/shared-state.ts';
-import { uncoverBoard } from '../state/ui-state.ts';
+import { hasFreeCamera, uncoverBoard, USUAL_PACE } from '../state/ui-state.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { Sizing } from './sizing.ts';
 
@@ -18,12 +19,14 @@ interface OpenerDependencies extends SharedState {
   sizing: Pick<Sizing, 'settle'>;
   playback: Pick<Playback, 'pauseIfPlaying' | 'rewind'>;
   features: FeatureHost;
+  initialOptions: Pick<InitialOptions, 'speed'>;
 }
 
 /** Opens a saved board, from a file, a link or storage, and shows it as it was saved or else whole. */
 export type Opener = (bytes: unknown, source: Omit<BoardSource, 'viewState'>, undoable: boolean) => Promise<void>;
 
-export function createOpener({ board, viewport, sizing, playback, features, ui, messages }: OpenerDependencies) {
+export function createOpener(dependencies: OpenerDependencies) {
+  const { board, viewport, sizing, playback, features, ui, messages, initialOptions } = dependencies;
   /** The number of boards that are being opened. Other code that moves the camera waits until this is 0. */
   const openingsUnderWay = createStore(() => 0);
   let dismissDiedOutToast = () => {};
@@ -32,7 +35,7 @@ export function createOpener({ board, viewport, sizing, playback, features, ui, 
   /** Opens the board, resets the tools and sets the camera. */
   async function openAndShow(bytes: unknown, source: BoardSource): Promise<Arrival> {
     const { viewpoint, bounds, generation, diedOut } = await board.open(bytes, source);
-    ui.patch({ selection: null, stamp: null, toast: null, follow: false, stepPower: 0, speedOverride: null });
+    ui.patch({ selection: null, stamp: null, toast: null, ...USUAL_PACE });
     if (features.activeTool()) ui.patch({ tool: 'draw' });
     uncoverBoard(ui);
     const { board: edges, layout } = board.info;
@@ -60,12 +63,22 @@ export function createOpener({ board, viewport, sizing, playback, features, ui, 
     await directArrival?.(arrival);
   }
 
+  /** A pattern too large to show cell by cell gets an automatic step, unless its annotations or the host time its run. */
+  function chooseStep({ bounds }: Arrival): void {
+    const { width, height } = viewport.size;
+    const { speed = initialOptions.speed, step, loop, stop, track, waypoints } = board.info.annotations ?? {};
+    const isTimed = (speed ?? step ?? loop ?? stop ?? track ?? waypoints) !== undefined;
+    const isLarge = bounds !== null && (bounds.width > width || bounds.height > height);
+    if (isLarge && !isTimed && hasFreeCamera(ui.getState())) ui.patch({ stepChoice: 'auto' });
+  }
+
   const open: Opener = async (bytes, source, undoable) => {
     playback.pauseIfPlaying();
     const viewState = undoable ? { viewpoint: viewport.viewpoint, selection: ui.getState().selection } : undefined;
     openingsUnderWay.setState((count) => count + 1);
     try {
       const arrival = await openAndShow(bytes, { ...source, viewState });
+      chooseStep(arrival);
       // The cells are open by now, so a failure here is only reported.
       await applyAnnotations(arrival).catch(messages.report);
     } finally {

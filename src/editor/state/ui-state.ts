@@ -98,6 +98,8 @@ export interface UiState {
   readonly hostOverrides: HostOverrides;
   /** A tick is 2^stepPower generations. For a viewer script's step it need not be whole. */
   readonly stepPower: number;
+  /** Whether the step size follows the zoom, or has been fixed by the person, since the board was opened. */
+  readonly stepChoice: 'none' | 'auto' | 'fixed';
   /** The speed that suits a pattern being watched. It stands in for the setting, and is never stored. */
   readonly speedOverride: number | null;
   /** Whether the board is a preview, such as a Library pattern's, with the person's own board to go back to. */
@@ -158,6 +160,7 @@ const INITIAL_UI: Omit<UiState, 'info' | 'paintStates' | 'hostOverrides'> = {
   cameraControl: 'none',
   gridOverride: null,
   stepPower: 0,
+  stepChoice: 'none',
   speedOverride: null,
   previewing: false,
   canLeavePreview: false,
@@ -205,6 +208,9 @@ export const showsToolbox = (state: UiState): boolean =>
   !(state.stamp ?? state.selection ?? state.hostOverrides.restriction) &&
   !state.presenting &&
   !(state.docked && (state.why || state.panel));
+
+/** What a board starts with, before its annotations or its size ask for another pace. */
+export const USUAL_PACE = { speedOverride: null, stepPower: 0, stepChoice: 'none', follow: false } as const;
 
 export const stepSizeOf = ({ stepPower }: UiState): bigint => BigInt(Math.round(2 ** stepPower));
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { PatternError } from '../../life/errors.ts';
+import { finish, type Job } from '../../life/jobs.ts';
 import { EMPTY, translate, type Pattern } from '../../life/pattern/pattern.ts';
 import { highestState } from '../../life/pattern/states.ts';
 import { sourceOf, type Rule, type RuleSource } from '../../life/rules/rule.ts';
@@ -59,7 +60,10 @@ function checksum(words: Int32Array): number {
 }
 
 /** With `shapeList`, from `encodeShapeList`, the cells are stored in that form. The board must then have no timeline. */
-export function encodeBoard(saved: SavedBoard, shapeList?: Int32Array): Uint8Array<ArrayBuffer> {
+export const encodeBoard = (saved: SavedBoard, shapeList?: Int32Array): Uint8Array<ArrayBuffer> =>
+  finish(encodeBoardInSlices(saved, shapeList));
+
+export function* encodeBoardInSlices(saved: SavedBoard, shapeList?: Int32Array): Job<Uint8Array<ArrayBuffer>> {
   const { scene, viewpoint, ownSize = false, timeline } = saved;
   const edits = timeline?.edits ?? [];
   const scenes = [saved, ...edits].map((state) => state.scene);
@@ -95,7 +99,7 @@ export function encodeBoard(saved: SavedBoard, shapeList?: Int32Array): Uint8Arr
   const headerWords = PREFIX_WORDS + Math.ceil(json.length / 4);
   const words = shapeList
     ? Int32Array.from([...new Int32Array(headerWords), ...shapeList])
-    : encodeTrees(roots, headerWords, needs.includes('rules'));
+    : yield* encodeTrees(roots, headerWords, needs.includes('rules'));
   const bytes = new Uint8Array(words.buffer);
   bytes.set(json, PREFIX_WORDS * 4);
   words.set([MAGIC, VERSION, 0, json.length]);

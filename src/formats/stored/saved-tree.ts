@@ -1,12 +1,15 @@
 import { lowestBit } from '../../life/bits.ts';
 import { PatternError } from '../../life/errors.ts';
+import type { Job } from '../../life/jobs.ts';
 import { checkTreeSize } from '../../life/pattern/builder.ts';
+import { visitDistinctNodes } from '../../life/pattern/measure.ts';
 import {
   branch,
   leaf,
   LEAF_LEVEL,
   LEAF_WORDS,
   MAX_PLANES,
+  NODES_BETWEEN_YIELDS,
   type Branch,
   type Leaf,
   type Node,
@@ -20,13 +23,12 @@ import {
 export const damaged = (): PatternError => new PatternError('The saved board is damaged.');
 
 /** Leaves `spare` words free at the start, for the caller's header. */
-export function encodeTrees(roots: readonly Node[], spare: number, hasPlanes: boolean): Int32Array<ArrayBuffer> {
+export function* encodeTrees(roots: readonly Node[], spare: number, hasPlanes: boolean): Job<Int32Array<ArrayBuffer>> {
   const leaves = new Map<Leaf, number>();
   const branches = new Map<Branch, number>();
   let length = spare + 2 + roots.length;
   let planes = 0;
-  const gather = (node: Node): void => {
-    if (!node || (node.bits ? leaves.has(node) : branches.has(node))) return;
+  const gather = (node: Leaf | Branch): void => {
     if (node.bits) {
       leaves.set(node, leaves.size + 1);
       planes += node.bits.length / LEAF_WORDS;
@@ -34,18 +36,19 @@ export function encodeTrees(roots: readonly Node[], spare: number, hasPlanes: bo
       for (let i = 0; i < node.bits.length; i++) if (node.bits[i] !== 0) length++;
     } else {
       length += 4;
-      node.children.forEach(gather);
       branches.set(node, branches.size + 1);
     }
   };
-  roots.forEach(gather);
+  const seen = new Set<Node>();
+  for (const root of roots) yield* visitDistinctNodes(root, seen, gather);
   // Refuse to write a tree that would be too large to read back.
   checkTreeSize(planes, branches.size);
 
   const words = new Int32Array(length);
   words.set([leaves.size, branches.size], spare);
   let at = spare + 2;
-  for (const { bits } of leaves.keys()) {
+  for (const [{ bits }, number] of leaves) {
+    if (number % NODES_BETWEEN_YIELDS === 0) yield;
     if (hasPlanes) words[at++] = bits.length / LEAF_WORDS;
     const flags = at;
     at += bits.length / 32;
@@ -59,7 +62,10 @@ export function encodeTrees(roots: readonly Node[], spare: number, hasPlanes: bo
     if (!node) return 0;
     return node.bits ? (leaves.get(node) ?? 0) : leaves.size + (branches.get(node) ?? 0);
   };
-  for (const { children } of branches.keys()) for (const child of children) words[at++] = numberOf(child);
+  for (const [{ children }, number] of branches) {
+    if (number % NODES_BETWEEN_YIELDS === 0) yield;
+    for (const child of children) words[at++] = numberOf(child);
+  }
   words.set(roots.map(numberOf), at);
   return words;
 }

@@ -1,5 +1,6 @@
 import { RunLimitError } from '../errors.ts';
 import type { Raster } from '../geometry/raster.ts';
+import type { Job } from '../jobs.ts';
 import { countLeaves } from '../pattern/measure.ts';
 import { planesFor, type Pattern } from '../pattern/pattern.ts';
 import type { Rule } from '../rules/rule.ts';
@@ -161,6 +162,16 @@ export class AutoEngine implements Engine {
     return this.engine.snapshot();
   }
 
+  copy(): Job<Pattern> {
+    return this.engine.copy();
+  }
+
+  goBack(latest: bigint, earliest: bigint): bigint | undefined {
+    const generation = this.engine instanceof HashLifeEngine ? this.engine.goBack(latest, earliest) : undefined;
+    this.generation = generation ?? this.generation;
+    return generation;
+  }
+
   release(): void {
     if (this.engine instanceof TilesEngine) this.engine.release();
   }
@@ -235,7 +246,8 @@ export class AutoEngine implements Engine {
 
   private reviewHashLife(hashLife: HashLifeEngine, limit: bigint): void {
     const { turn } = this;
-    if (turn.ms < turn.lengthMs) return;
+    // Going back takes small steps, which say nothing of how the run went.
+    if (turn.ms < turn.lengthMs || hashLife.isRepeating) return;
     // The step in progress counts as earned, so that it is never abandoned while it could still win.
     const weight = Number(hashLife.population()) / this.tilePopulation / REQUIRED_SPEEDUP;
     const earnedMs = (turn.generations + 2 ** hashLife.stepFor(limit)) * this.tileMs * weight;

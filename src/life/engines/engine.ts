@@ -1,4 +1,5 @@
 import type { Raster } from '../geometry/raster.ts';
+import type { Job } from '../jobs.ts';
 import { compiled } from '../kernel/circuits/emit-wasm.ts';
 import { lifeCircuit } from '../kernel/circuits/life-circuit.ts';
 import { stepLife } from '../kernel/fallback/step-life.ts';
@@ -20,6 +21,10 @@ export interface Engine {
   population(): bigint;
   draw(raster: Raster): void;
   snapshot(): Pattern;
+  /** Like `snapshot`, but leaves most of the work to a job. The engine may go on meanwhile. The job must be run to its end. */
+  copy?(): Job<Pattern>;
+  /** Returns to the latest generation in a range whose cells the engine has kept, and gives that generation. */
+  goBack?(latest: bigint, earliest: bigint): bigint | undefined;
   /** Whether the engine has a cache that may serve other cells under the same rule, on the plane. */
   readonly isWorthKeeping?: boolean;
   /** Replaces the cells, or returns false if a new engine would be as good. */

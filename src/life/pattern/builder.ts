@@ -1,6 +1,7 @@
 import { bitRange, seededRandom } from '../bits.ts';
 import { PatternError } from '../errors.ts';
 import type { Cell, Rect } from '../geometry/geometry.ts';
+import { finish, type Job } from '../jobs.ts';
 import {
   branch,
   EMPTY,
@@ -8,6 +9,7 @@ import {
   LEAF_LEVEL,
   LEAF_SIDE,
   LEAF_WORDS,
+  NODES_BETWEEN_YIELDS,
   planeBitsOf,
   planesFor,
   translate,
@@ -126,8 +128,12 @@ export class PatternBuilder {
     this.columnsOf(row).set(column, copy);
   }
 
-  /** Builds the tree a level at a time. Recursion here would keep V8's compiler busy just when the engine needs it. */
   finish(): Pattern {
+    return finish(this.finishInSlices());
+  }
+
+  /** Builds the tree a level at a time. Recursion here would keep V8's compiler busy just when the engine needs it. */
+  *finishInSlices(): Job<Pattern> {
     let left = Infinity;
     let top = Infinity;
     let placed: PlacedNode[] = [];
@@ -135,6 +141,7 @@ export class PatternBuilder {
       for (const [column, bits] of columns) {
         placed.push({ column, row, node: leaf(bits) });
         left = Math.min(left, column);
+        if (placed.length % NODES_BETWEEN_YIELDS === 0) yield;
       }
       top = Math.min(top, row);
     }
@@ -149,6 +156,7 @@ export class PatternBuilder {
     let level = LEAF_LEVEL;
     let branches = 0;
     for (; placed.length > 1; level++) {
+      if (placed.length > NODES_BETWEEN_YIELDS) yield;
       placed = parentsOf(placed);
       branches += placed.length;
       if (branches > MAX_BRANCHES && this.limited) throw tooManyBranches();

@@ -1,7 +1,19 @@
 // A pattern's population and bounds, and ways to visit its leaves and cells.
 import { lowestBit } from '../bits.ts';
 import { toRect, type Box, type Cell, type Rect } from '../geometry/geometry.ts';
-import { childOf, LEAF_LEVEL, LEAF_WORDS, sideOf, stateIn, type Leaf, type Node, type Pattern } from './pattern.ts';
+import type { Job } from '../jobs.ts';
+import {
+  childOf,
+  LEAF_LEVEL,
+  LEAF_WORDS,
+  NODES_BETWEEN_YIELDS,
+  sideOf,
+  stateIn,
+  type Branch,
+  type Leaf,
+  type Node,
+  type Pattern,
+} from './pattern.ts';
 import { exactPopulation, PATTERN_TREE } from './tree.ts';
 
 export const populationOf = (pattern: Pattern): bigint => exactPopulation(PATTERN_TREE, pattern.root);
@@ -17,6 +29,23 @@ export function countLeaves(pattern: Pattern): { expanded: number; distinct: num
     copies = below;
   }
   return { expanded: [...copies.values()].reduce((sum, count) => sum + count, 0), distinct: copies.size };
+}
+
+/** Visits each node that is not in `seen` and adds it there. A branch comes after its children, which are in order. */
+export function* visitDistinctNodes(root: Node, seen: Set<Node>, visit: (node: Leaf | Branch) => void): Job {
+  const stack = root && !seen.has(root) ? [root] : [];
+  while (stack.length > 0) {
+    const node = stack[stack.length - 1];
+    const child = node.children?.find((each) => each && !seen.has(each));
+    if (child) {
+      stack.push(child);
+      continue;
+    }
+    stack.pop();
+    seen.add(node);
+    visit(node);
+    if (seen.size % NODES_BETWEEN_YIELDS === 0) yield;
+  }
 }
 
 /** The least or greatest coordinate of a live cell on one axis, found by following only that edge down the tree. */

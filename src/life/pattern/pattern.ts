@@ -7,6 +7,8 @@ export const LEAF_WORDS = 128;
 export const MAX_PLANES = 9;
 /** A pattern is at most 2^256 cells wide, which keeps every approximate population finite. */
 export const MAX_LEVEL = 256;
+/** A job that goes through a pattern's nodes yields after this many, so one of a small pattern never does. */
+export const NODES_BETWEEN_YIELDS = 2048;
 
 /**
  * 64 × 64 cells, as bit planes of `LEAF_WORDS` words. Row y is words 2y and 2y + 1 of each plane, and the lowest bit of

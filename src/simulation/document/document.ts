@@ -107,11 +107,12 @@ export class Document {
 
   /**
    * The state to store. In the middle of a resize, or while cells are off the board, that is the state before the step.
+   * Otherwise it has no scene, which stands for the universe's.
    */
-  get storable(): Pick<UndoState, 'scene' | 'head' | 'last' | 'metadata'> {
-    const { step, metadata } = this;
+  get storable(): Pick<UndoState, 'head' | 'last' | 'metadata'> & { readonly scene?: Scene } {
+    const { step, metadata, history } = this;
     if (step && (step.isResize || step.offBoard > 0n)) return step.before;
-    return { ...this.history.presentOf(this.universe.scene), metadata };
+    return { head: history.head, last: history.last, metadata };
   }
 
   /** A resize that is still open counts as a step, since Undo takes it back. */

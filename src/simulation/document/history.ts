@@ -54,6 +54,8 @@ interface Keyframe {
   readonly scene: Scene;
   /** The edit that the run started from. */
   readonly edit: TimelineEdit;
+  /** The memory of a scene that is counted as if it shared none, since counting what it shares would take long. */
+  readonly ownBytes?: number;
 }
 
 /** Lists an edit and all those before it, newest first. */
@@ -109,10 +111,6 @@ export class History {
 
   layoutAt(generation: bigint, head = this.head): Layout {
     return this.editAt(generation, head).layout;
-  }
-
-  presentOf(scene: Scene): Pick<UndoState, 'scene' | 'head' | 'last'> {
-    return { scene, head: this.head, last: this.last };
   }
 
   /** Captures the present. The caller must give the result to `push` or `restore`, or its memory stays counted. */
@@ -236,10 +234,11 @@ export class History {
     );
   }
 
-  addKeyframe(scene: Scene): void {
+  addKeyframe(scene: Scene, ownBytes?: number): void {
     if (this.nearest(scene.generation).generation === scene.generation) return;
-    this.memory.retain(scene.cells.root);
-    this.keyframes.push({ scene, edit: this.editAt(scene.generation) });
+    if (ownBytes) this.memory.bytes += ownBytes;
+    else this.memory.retain(scene.cells.root);
+    this.keyframes.push({ scene, edit: this.editAt(scene.generation), ownBytes });
     this.keyframes.sort((a, b) => Number(a.scene.generation - b.scene.generation));
     this.trim();
   }
@@ -309,7 +308,8 @@ export class History {
   private keepKeyframes(keep: (keyframe: Keyframe, index: number) => boolean): void {
     this.keyframes = this.keyframes.filter((keyframe, index) => {
       if (keep(keyframe, index)) return true;
-      this.memory.release(keyframe.scene.cells.root);
+      if (keyframe.ownBytes) this.memory.bytes -= keyframe.ownBytes;
+      else this.memory.release(keyframe.scene.cells.root);
       return false;
     });
   }

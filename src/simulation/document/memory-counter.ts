@@ -4,7 +4,7 @@ import type { Branch, Leaf, Node } from '../../life/pattern/pattern.ts';
 const LEAF_BYTES = 288;
 const BRANCH_BYTES = 180;
 
-const bytesOf = ({ bits }: Leaf | Branch) => (bits ? LEAF_BYTES + bits.byteLength : BRANCH_BYTES);
+export const bytesOf = ({ bits }: Leaf | Branch) => (bits ? LEAF_BYTES + bits.byteLength : BRANCH_BYTES);
 
 /**
  * Counts the memory of many patterns that share subtrees. Retaining or releasing a pattern visits only the nodes that

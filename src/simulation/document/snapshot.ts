@@ -1,7 +1,9 @@
 import type { Viewpoint } from '../../formats/stored/board-header.ts';
-import { encodeBoard, fingerprintOf, type EditedState } from '../../formats/stored/saved-board.ts';
+import { encodeBoardInSlices, fingerprintOf, type EditedState } from '../../formats/stored/saved-board.ts';
 import { PatternError } from '../../life/errors.ts';
+import type { Job } from '../../life/jobs.ts';
 import { livePopulation } from '../../life/pattern/states.ts';
+import type { Universe } from '../../life/universe.ts';
 import type { Bytes, Snapshot } from '../protocol.ts';
 import { thumbnailOf } from '../run/pictures.ts';
 import type { Document } from './document.ts';
@@ -41,25 +43,36 @@ function editsToStore(newestFirst: readonly EditedState[], current: EditedState)
   return stored;
 }
 
-/** Encodes a document with as much of its timeline as fits. */
-export function snapshotOf({ storable, isEdited }: Document, viewpoint: Viewpoint | null): Snapshot {
+/**
+ * Encodes a document with as much of its timeline as fits, as it is when the job starts. The job must be run to its end,
+ * and yields only if the board is large.
+ */
+export function* snapshotOf(
+  { storable, isEdited }: Document,
+  universe: Universe,
+  viewpoint: Viewpoint | null,
+): Job<Snapshot> {
   const { id, origin, name, comments, annotations, ownSize } = storable.metadata;
-  const { cells, generation } = storable.scene;
   const edits = editsUpTo(storable.head);
+  const present = storable.scene ?? (yield* universe.copyScene());
+  const { cells, generation } = present;
   const current = edits.find(({ scene }) => scene.generation <= generation) ?? storable.head;
   const saved = {
-    scene: { ...storable.scene, name, comments, annotations },
+    scene: { ...present, name, comments, annotations },
     layout: current.layout,
     viewpoint,
     ownSize,
   };
   let bytes: Bytes;
   try {
-    bytes = encodeBoard({ ...saved, timeline: { edits: editsToStore(edits, current), last: storable.last } });
+    bytes = yield* encodeBoardInSlices({
+      ...saved,
+      timeline: { edits: editsToStore(edits, current), last: storable.last },
+    });
   } catch (error) {
     // The limit on a pattern's size counts its past as well, and the present matters more.
     if (!(error instanceof PatternError)) throw error;
-    bytes = encodeBoard(saved);
+    bytes = yield* encodeBoardInSlices(saved);
   }
   return {
     bytes,
@@ -69,7 +82,7 @@ export function snapshotOf({ storable, isEdited }: Document, viewpoint: Viewpoin
     isEdited,
     name,
     generation,
-    population: livePopulation(cells, storable.scene.rule),
+    population: livePopulation(cells, present.rule),
     // A board that has died out is shown as it was after its last edit.
     thumbnail: thumbnailOf(cells.root ? cells : current.scene.cells, current.scene.rule),
   };

@@ -8,15 +8,12 @@ import { sceneAfter, Universe } from '../../life/universe.ts';
 import type { History } from '../document/history.ts';
 import type { FrameRequest } from '../protocol.ts';
 import { chartAfterwards, chartingStride } from './charting.ts';
+import { KeyframeKeeper } from './keyframes.ts';
 
-/**
- * A keyframe is kept after this much running, or after `KEYFRAME_COST_FACTOR` times what the last one took if that is
- * longer.
- */
-const KEYFRAME_MS = 80;
-const KEYFRAME_COST_FACTOR = 30;
 /** After a jump, a copy of a small pattern runs on for this long to see whether the pattern has settled. */
 const PROBE = { generations: 64, mostCells: 50_000n };
+/** A long replay keeps a keyframe less than this far before its end, so that further steps back are short. */
+const LAST_STRIDE_OF_REPLAY = 32n;
 /** Play counts as behind for this long after a tick was late, since the ticks may be on time only for the help they get. */
 const BEHIND_MS = 2000;
 /** A jump or a replay is behind once it has missed a frame. */
@@ -48,7 +45,7 @@ export class Runner {
   private repeatDetector: RepeatDetector;
   private settlingCheck: RunningJob | null = null;
   private charting: RunningJob | null = null;
-  private untilKeyframeMs = KEYFRAME_MS;
+  private readonly keyframes: KeyframeKeeper;
   private lateTickAt = -Infinity;
 
   constructor(
@@ -59,6 +56,7 @@ export class Runner {
     private readonly events: { moved(): void; halted(reason: string): void },
   ) {
     this.repeatDetector = new RepeatDetector(resources.now);
+    this.keyframes = new KeyframeKeeper(universe, history, resources.now, scheduler);
   }
 
   /** The generation that the universe is at, or is on its way to. */
@@ -85,7 +83,11 @@ export class Runner {
   /** Keeps at most one tick waiting behind the one in progress, so a slow pattern builds up no backlog. */
   tick({ ticks, stepSize, loop, until }: Pick<FrameRequest, 'ticks' | 'stepSize' | 'loop' | 'until'>): void {
     const { movement, universe, destination } = this;
-    if (movement?.kind === 'tick') this.lateTickAt = this.resources.now();
+    if (movement?.kind === 'tick') {
+      this.lateTickAt = this.resources.now();
+      // A smaller step size takes effect at once, since the rest of a large tick could take minutes.
+      if (stepSize < (movement.stride ?? 0n)) return this.restartTicks(stepSize);
+    }
     if (movement && (movement.kind !== 'tick' || movement.target - universe.generation > stepSize)) return;
     this.stopCharting();
     const next = destination + stepSize * BigInt(movement ? 1 : ticks);
@@ -146,8 +148,15 @@ export class Runner {
     )
       this.settled = settled;
     const nearest = history.nearest(target);
-    if (universe.generation > target || universe.generation < nearest.generation) universe.scene = nearest;
+    const canRunOn = universe.generation <= target && universe.generation >= nearest.generation;
+    if (!canRunOn && !universe.goBack(target, nearest.generation)) universe.scene = nearest;
     this.events.moved();
+  }
+
+  private restartTicks(stepSize: bigint): void {
+    const target = minBigInt(this.destination, this.universe.generation + stepSize);
+    this.stop();
+    this.startMovement('tick', target, stepSize);
   }
 
   private forgetSettling(): void {
@@ -188,8 +197,7 @@ export class Runner {
   private *advance(movement: Movement): Job {
     const { universe, resources } = this;
     while (universe.generation < movement.target) {
-      const stride =
-        movement.kind === 'jump' ? chartingStride(movement.from, movement.target, universe) : movement.stride;
+      const stride = this.strideOf(movement);
       if (stride === null) movement.unchartedFrom ??= universe.generation;
       const strideJob = universe.advanceTo(
         stride ? minBigInt(movement.target, universe.generation + stride) : movement.target,
@@ -198,24 +206,28 @@ export class Runner {
         const before = universe.generation;
         const startedAt = resources.now();
         finished = strideJob.next().done === true;
-        this.untilKeyframeMs -= resources.now() - startedAt;
+        this.keyframes.noteRunning(resources.now() - startedAt);
         if (universe.generation > before) this.recordProgress(finished && movement.kind !== 'replay');
         if (universe.generation < movement.target) yield;
       }
+      if (movement.kind === 'replay' && stride) this.keyframes.keepIfCheaperThan(resources.now() - movement.startedAt);
     }
+  }
+
+  /** Null or undefined if the rest of the movement is taken whole. */
+  private strideOf({ kind, from, target, stride }: Movement): bigint | null | undefined {
+    if (kind === 'jump') return chartingStride(from, target, this.universe);
+    if (kind === 'tick') return stride;
+    const left = target - this.universe.generation;
+    return left > LAST_STRIDE_OF_REPLAY ? left - (left % LAST_STRIDE_OF_REPLAY) : undefined;
   }
 
   /** Call when generations have passed. The population is sampled only at the end of a stride. */
   private recordProgress(atStrideEnd: boolean): void {
-    const { universe, resources } = this;
+    const { universe } = this;
     this.history().reached(universe.generation);
     this.events.moved();
-    if (this.untilKeyframeMs <= 0) {
-      const startedAt = resources.now();
-      this.history().addKeyframe(universe.scene);
-      this.history().notePopulation(universe.generation, universe.population());
-      this.untilKeyframeMs = Math.max(KEYFRAME_MS, KEYFRAME_COST_FACTOR * (resources.now() - startedAt));
-    }
+    this.keyframes.keepIfDue();
     if (!atStrideEnd) return;
     const population = universe.population();
     this.history().notePopulation(universe.generation, population);

@@ -9,7 +9,7 @@ import type { CommandTable } from '../feature.ts';
 
 function changeStepSize({ ui, messages }: Editor, key: string): void {
   const stepPower = clamp(Math.round(ui.getState().stepPower) + (key === ']' ? 1 : -1), 0, MAX_STEP_POWER);
-  ui.patch({ stepPower });
+  ui.patch({ stepPower, stepChoice: 'fixed' });
   messages.toast(`Step size: ${formatCount(2 ** stepPower)}`);
 }
 

@@ -1,17 +1,14 @@
 import { useState, type FormEvent } from 'react';
-import { MAX_STEP_POWER } from '../../editor/state/ui-state.ts';
-import { countOf, formatCount } from '../../editor/text/numbers.ts';
-import { useEditor, useUi } from '../context.ts';
+import { useEditor } from '../context.ts';
 import { Button, TextField } from '../controls/controls.tsx';
-import { Slider } from '../controls/Slider.tsx';
 import { useAttempt } from '../controls/use-attempt.ts';
+import { StepSize } from '../rail/StepSize.tsx';
 import { useInitialFocus } from './use-initial-focus.ts';
 
 const QUICK_JUMPS = ['-10', '+10', '+100', '+1,000'];
 
 export function JumpPanel() {
-  const { playback, fitting, ui } = useEditor();
-  const stepPower = useUi((state) => state.stepPower);
+  const { playback, fitting } = useEditor();
   const [text, setText] = useState('');
   const field = useInitialFocus();
   const { error, attempt, clearError } = useAttempt();
@@ -47,16 +44,8 @@ export function JumpPanel() {
         </div>
       </form>
       <div className="lc-section">
-        <Slider
-          label="Step size"
-          min={0}
-          max={MAX_STEP_POWER}
-          value={Math.round(stepPower)}
-          shown={stepPower > 16 ? `2^${Math.round(stepPower)}` : formatCount(Math.round(2 ** stepPower))}
-          spoken={`${countOf(Math.round(2 ** stepPower), 'generation')} a tick`}
-          onChange={(value) => ui.patch({ stepPower: value })}
-        />
-        <p className="lc-note">How many generations Play takes at a time.</p>
+        <StepSize />
+        <p className="lc-note">The step size is how many generations Play takes at a time.</p>
       </div>
     </>
   );

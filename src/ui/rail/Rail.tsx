@@ -9,6 +9,7 @@ import { PatternControls } from './PatternControls.tsx';
 import { PatternTray } from './PatternTray.tsx';
 import { RailTools } from './RailTools.tsx';
 import { Speed } from './Speed.tsx';
+import { StepSize } from './StepSize.tsx';
 import { Switches } from './Switches.tsx';
 
 function Density() {
@@ -42,10 +43,15 @@ function Rule() {
  */
 export function Rail({ isTall = false }) {
   const docked = useUi((state) => state.docked);
+  // Jump ahead has a step size of its own.
+  const showsStepSize = useUi(
+    (state) => (state.stepPower > 0 || state.stepChoice !== 'none') && state.panel?.kind !== 'jump',
+  );
   return (
     <div className="lc-rail">
       <div className="lc-section">
         <Speed />
+        {showsStepSize && <StepSize />}
         <CellSize />
         <Density />
         {!docked && (

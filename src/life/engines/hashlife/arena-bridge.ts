@@ -1,7 +1,7 @@
 import { outOfMemory } from '../../errors.ts';
-import { branch, leaf, LEAF_LEVEL, LEAF_WORDS, type Node } from '../../pattern/pattern.ts';
+import { finish, type Job } from '../../jobs.ts';
+import { branch, leaf, LEAF_LEVEL, LEAF_WORDS, NODES_BETWEEN_YIELDS, type Node } from '../../pattern/pattern.ts';
 import type { Arena } from './arena.ts';
-import { runToEnd } from './chunks.ts';
 
 /** The cache holds at most this many nodes, since each one keeps its whole subtree alive. */
 const MAX_CACHED_NODES = 100_000;
@@ -11,8 +11,10 @@ const MAX_CACHED_NODES = 100_000;
  * changed.
  */
 export class ArenaBridge {
-  private readonly ids = new Map<Node, number>();
-  private readonly nodes = new Map<number, Node>();
+  /** The squares that jobs of `toPattern` are reading. A collection must keep their cells. */
+  readonly beingRead: number[] = [];
+  private ids = new Map<Node, number>();
+  private nodes = new Map<number, Node>();
 
   constructor(
     private readonly arena: Arena,
@@ -21,8 +23,9 @@ export class ArenaBridge {
 
   /** Empties the cache. Call this before a garbage collection, after which ids are reused. */
   forget(): void {
-    this.ids.clear();
-    this.nodes.clear();
+    // A job that is under way goes on with the old maps, which are still right for the square that it reads.
+    this.ids = new Map();
+    this.nodes = new Map();
   }
 
   toArena(root: Node): number {
@@ -31,10 +34,9 @@ export class ArenaBridge {
     return id;
   }
 
-  toPattern(root: number, level: number): Node {
-    const node = this.visitId(root, level);
-    if (this.ids.size > MAX_CACHED_NODES) this.forget();
-    return node;
+  toPattern(root: number, level: number): Job<Node> {
+    this.beingRead.push(root);
+    return this.readTree(root, level, this.ids, this.nodes);
   }
 
   private visitNode(node: Node): number {
@@ -42,7 +44,7 @@ export class ArenaBridge {
     const known = this.ids.get(node);
     if (known !== undefined) return known;
     const { arena } = this;
-    if (arena.full && !runToEnd(arena.grow())) throw outOfMemory(this.budgetBytes);
+    if (arena.full && !finish(arena.grow())) throw outOfMemory(this.budgetBytes);
     if (node.bits) return this.remember(this.readSquare(node.bits, LEAF_LEVEL, 0, 0), node);
     const [nw, ne, sw, se] = node.children.map((child) => this.visitNode(child));
     return this.remember(arena.join(nw, ne, sw, se), node);
@@ -70,20 +72,34 @@ export class ArenaBridge {
       this.writeSquare(arena.child(id, q), bits, level - 1, x + (q & 1) * half, y + (q >> 1) * half);
   }
 
-  private visitId(id: number, level: number): Node {
-    if (id === 0) return null;
-    let node = this.nodes.get(id);
-    if (node !== undefined) return node;
-    const { arena } = this;
-    if (level > LEAF_LEVEL) {
-      node = branch([0, 1, 2, 3].map((quadrant) => this.visitId(arena.child(id, quadrant), level - 1)));
-    } else {
-      const bits = new Int32Array(arena.planes * LEAF_WORDS);
-      this.writeSquare(id, bits, level, 0, 0);
-      node = leaf(bits);
+  private *readTree(root: number, rootLevel: number, ids: Map<Node, number>, nodes: Map<number, Node>): Job<Node> {
+    const { arena, beingRead } = this;
+    const isUnread = (id: number) => id !== 0 && !nodes.has(id);
+    const stack = isUnread(root) ? [root] : [];
+    for (let count = 1; stack.length > 0; count++) {
+      if (count % NODES_BETWEEN_YIELDS === 0) yield;
+      const id = stack[stack.length - 1];
+      const isLeaf = rootLevel - stack.length < LEAF_LEVEL;
+      const children = isLeaf ? [] : [0, 1, 2, 3].map((quadrant) => arena.child(id, quadrant));
+      const unread = children.find(isUnread);
+      if (unread !== undefined) {
+        stack.push(unread);
+        continue;
+      }
+      const node = isLeaf ? this.leafOf(id) : branch(children.map((child) => nodes.get(child) ?? null));
+      ids.set(node, id);
+      nodes.set(id, node);
+      stack.pop();
     }
-    this.remember(id, node);
-    return node;
+    beingRead.splice(beingRead.indexOf(root), 1);
+    if (this.ids.size > MAX_CACHED_NODES) this.forget();
+    return nodes.get(root) ?? null;
+  }
+
+  private leafOf(id: number): Node {
+    const bits = new Int32Array(this.arena.planes * LEAF_WORDS);
+    this.writeSquare(id, bits, LEAF_LEVEL, 0, 0);
+    return leaf(bits);
   }
 
   private remember(id: number, node: Node): number {

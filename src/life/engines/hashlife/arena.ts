@@ -1,4 +1,4 @@
-import type { Job } from '../../jobs.ts';
+import { finish, type Job } from '../../jobs.ts';
 import type { Kernel, NodeCode } from '../../kernel/kernel.ts';
 import {
   FIRST_NODE,
@@ -21,7 +21,7 @@ import { planesFor, type BlockSink } from '../../pattern/pattern.ts';
 import type { Tree } from '../../pattern/tree.ts';
 import { kernelFor, type Resources, type Start } from '../engine.ts';
 import { allocating } from '../memory.ts';
-import { runToEnd, inChunks, CHUNK_ENTRIES } from './chunks.ts';
+import { inChunks, CHUNK_ENTRIES } from './chunks.ts';
 import { quarterLeaves, type LeafShape } from './leaf-shape.ts';
 import { LeafStore, slotsFor } from './leaf-store.ts';
 import { TableLeaves } from './table-leaves.ts';
@@ -31,6 +31,8 @@ const NODE_BYTES = NODE_WORDS * 4 + 8;
 const LEAF_OVERHEAD = 12;
 /** Spare entries beyond the capacity, for the nodes that one batch creates between checks of `full`. */
 const SLACK = 4096;
+/** The word of a node that has its last child. Its results follow. */
+const LAST_CHILD = 3;
 const MAX_MARKER_COUNTS = 2 ** 21;
 const MAX_CAPACITY = NUMBER_MASK - SLACK - FIRST_NODE / NODE_WORDS;
 
@@ -85,7 +87,7 @@ export class Arena implements Tree<number> {
     this.nodes[NEXT_NODE] = FIRST_NODE;
     this.nodes[NODES_END] = FIRST_NODE;
     const start = Math.min(2 ** 15 - SLACK, Math.floor(budgetBytes / (NODE_BYTES + this.leafBytes) / 2));
-    runToEnd(this.resize(start, start));
+    finish(this.resize(start, start));
   }
 
   /** `grow` replaces this array. */
@@ -182,18 +184,18 @@ export class Arena implements Tree<number> {
 
   /**
    * Frees every square that cannot be reached from `roots`. The roots' cached results are kept, and with `keepResults`
-   * so are those of every node reached.
+   * so are those of every node reached. Of the `earlier` squares, only the cells are kept.
    */
-  *collect(roots: readonly number[], keepResults: boolean): Job {
+  *collect(roots: readonly number[], keepResults: boolean, earlier: readonly number[]): Job {
     this.largePopulations.clear();
     this.markerCounts.clear();
-    const marks = yield* this.mark(roots, keepResults);
+    const marks = yield* this.mark(roots, keepResults, earlier);
     yield* this.leaves.sweep(marks.leaves);
     yield* this.sweep(marks);
     yield* this.rebuildIndex(this.nodes.length);
   }
 
-  private *mark(roots: readonly number[], keepResults: boolean): Job<Reachable> {
+  private *mark(roots: readonly number[], keepResults: boolean, earlier: readonly number[]): Job<Reachable> {
     const { nodes } = this;
     const marks = { nodes: new Uint8Array(numberOf(nodes[NODES_END])), leaves: new Uint8Array(this.leaves.capacity) };
     const stack: number[] = [];
@@ -207,10 +209,15 @@ export class Arena implements Tree<number> {
       reach(root);
       if (root > 0) for (const result of [FULL_RESULT, SLOW_RESULT]) reach(nodes[root + result]);
     }
-    for (let visited = 1, id = stack.pop(); id !== undefined; visited++, id = stack.pop()) {
-      for (let word = 0; word <= (keepResults ? SLOW_RESULT : 3); word++) reach(nodes[id + word]);
-      if (visited % CHUNK_ENTRIES === 0) yield;
+    function* reachAll(lastWord: number): Job {
+      for (let visited = 1, id = stack.pop(); id !== undefined; visited++, id = stack.pop()) {
+        for (let word = 0; word <= lastWord; word++) reach(nodes[id + word]);
+        if (visited % CHUNK_ENTRIES === 0) yield;
+      }
     }
+    yield* reachAll(keepResults ? SLOW_RESULT : LAST_CHILD);
+    for (const root of earlier) reach(root);
+    yield* reachAll(LAST_CHILD);
     return marks;
   }
 

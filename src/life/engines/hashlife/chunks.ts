@@ -10,10 +10,3 @@ export function* inChunks(start: number, end: number, work: (from: number, to: n
     yield;
   }
 }
-
-export function runToEnd<T>(job: Job<T>): T {
-  for (;;) {
-    const next = job.next();
-    if (next.done) return next.value;
-  }
-}

@@ -1,15 +1,16 @@
-import { bitLength } from '../../bits.ts';
+import { bitLength, maxBigInt } from '../../bits.ts';
 import { outOfMemory, RunLimitError } from '../../errors.ts';
 import type { Raster } from '../../geometry/raster.ts';
-import type { Job } from '../../jobs.ts';
+import { finish, type Job } from '../../jobs.ts';
 import { PARITY } from '../../kernel/layout.ts';
 import { UNKNOWN } from '../../kernel/shared/node-layout.ts';
-import { MAX_LEVEL, sideOf, type Pattern } from '../../pattern/pattern.ts';
+import { MAX_LEVEL, sideOf, type Node, type Pattern } from '../../pattern/pattern.ts';
 import { exactPopulation } from '../../pattern/tree.ts';
 import { hasMarkerStates, type Rule } from '../../rules/rule.ts';
 import type { Engine, Resources, Start } from '../engine.ts';
 import { ArenaBridge } from './arena-bridge.ts';
 import { Arena } from './arena.ts';
+import { EarlierRoots, type Square } from './earlier-roots.ts';
 import { ODD_STEP, Successor } from './successor.ts';
 
 /** The size of the first step, as the exponent of a power of two generations. */
@@ -24,11 +25,8 @@ const COLLECTIONS_BEFORE_HALVING = 3;
  */
 const PROBATION_MS = 60;
 
-interface Square {
-  node: number;
-  level: number;
-  x: bigint;
-  y: bigint;
+function* patternAt({ level, x, y }: Square, reading: Job<Node>): Job<Pattern> {
+  return { root: yield* reading, level, x, y };
 }
 
 /** Runs the plane as a hash-consed quadtree whose nodes cache their future states. */
@@ -43,8 +41,10 @@ export class HashLifeEngine implements Engine {
   private inherited = { maxStep: 0, spentMs: 0 };
   private collections = 0;
   private readonly rule: Rule;
-  /** Whether the rule alternates (B0) and is at an odd generation. Steps longer than 1 start only from even ones. */
-  private isOdd = false;
+  private generation = 0n;
+  private earlier = new EarlierRoots();
+  /** The generation that `goBack` last came from, or the farthest of those. Up to there, the run is being repeated. */
+  private repeatsUntil = 0n;
   /** A growth or collection of the arena that time ran out on, to be resumed. */
   private spaceJob: Job | null = null;
 
@@ -63,9 +63,21 @@ export class HashLifeEngine implements Engine {
     return this.spaceJob === null;
   }
 
+  /** Whether the engine is going over generations that it has already computed, and mostly has cached. */
+  get isRepeating(): boolean {
+    return this.generation < this.repeatsUntil;
+  }
+
+  /** Whether the rule alternates (B0) and is at an odd generation. Steps longer than 1 start only from even ones. */
+  private get isOdd(): boolean {
+    return this.rule.background === 'alternating' && this.generation % 2n === 1n;
+  }
+
   /** Replaces the cells. Cached results stay, but the step size is on probation, as it may suit only the old cells. */
   load({ root, level, x, y }: Pattern, generation: bigint): void {
-    this.isOdd = this.rule.background === 'alternating' && generation % 2n === 1n;
+    this.generation = generation;
+    this.earlier = new EarlierRoots();
+    this.repeatsUntil = 0n;
     this.inherited = { maxStep: Math.max(this.maxStep, this.inherited.maxStep), spentMs: 0 };
     this.maxStep = FIRST_STEP;
     this.collections = 0;
@@ -74,15 +86,21 @@ export class HashLifeEngine implements Engine {
 
   /**
    * The size of the next step, as an exponent of 2. Small steps come first, since each costs a pass over the whole
-   * pattern, which tends to grow.
+   * pattern, which tends to grow. But part of an earlier step is taken in halves, whose results that step has cached.
    */
   stepFor(limit: bigint): number {
-    return this.isOdd ? 0 : Math.min(Math.max(this.maxStep, this.inherited.maxStep), bitLength(limit & -limit) - 1);
+    if (this.isOdd) return 0;
+    const isPartOfEarlierStep = this.generation + limit <= this.repeatsUntil;
+    const step = bitLength(isPartOfEarlierStep ? limit : limit & -limit) - 1;
+    return Math.min(Math.max(this.maxStep, this.inherited.maxStep), step);
   }
 
   /** Takes at most one step, so that the caller can time each step. */
   advance(limit: bigint, timeUp: () => boolean): bigint {
-    if (this.root.node === 0) return limit;
+    if (this.root.node === 0) {
+      this.generation += limit;
+      return limit;
+    }
     if (this.stepFor(limit) <= this.maxStep) return this.takeStep(limit, timeUp);
     const { inherited, resources } = this;
     const startedAt = resources.now();
@@ -103,8 +121,21 @@ export class HashLifeEngine implements Engine {
   }
 
   snapshot(): Pattern {
-    const { node, level, x, y } = this.root;
-    return { root: this.bridge.toPattern(node, level), level, x, y };
+    return finish(this.copy());
+  }
+
+  copy(): Job<Pattern> {
+    const { root } = this;
+    return patternAt(root, this.bridge.toPattern(root.node, root.level));
+  }
+
+  goBack(latest: bigint, earliest: bigint): bigint | undefined {
+    const found = this.earlier.takeBackTo(latest, earliest);
+    if (!found) return undefined;
+    this.repeatsUntil = maxBigInt(this.repeatsUntil, this.generation);
+    this.root = found.root;
+    this.generation = found.generation;
+    return found.generation;
   }
 
   private takeStep(limit: bigint, timeUp: () => boolean): bigint {
@@ -121,10 +152,11 @@ export class HashLifeEngine implements Engine {
       const node = this.successor.attempt(padded.node, padded.level, this.isOdd ? ODD_STEP : step, timeUp);
       if (node !== UNKNOWN) {
         const inset = sideOf(padded.level - 2);
+        this.earlier.add(this.root, this.generation);
+        this.generation += sideOf(step);
         this.root = { node, level: padded.level - 1, x: padded.x + inset, y: padded.y + inset };
         if (step >= this.maxStep && this.collections === 0) this.maxStep = step + 1;
         this.collections = 0;
-        if (step === 0 && this.rule.background === 'alternating') this.isOdd = !this.isOdd;
         return sideOf(step);
       }
       if (!this.arena.full) return 0n;
@@ -178,16 +210,19 @@ export class HashLifeEngine implements Engine {
   }
 
   /**
-   * Grows the arena if the budget allows. Otherwise collects garbage, then drops cached results too, then halves the
-   * step.
+   * Grows the arena if the budget allows. Otherwise collects garbage, then drops cached results too, then earlier
+   * generations, and then halves the step.
    */
   private *makeSpace(step: number): Job {
     const { arena } = this;
     if (yield* arena.grow()) return;
-    const roots = [this.root.node, ...this.successor.inUse()];
-    this.bridge.forget();
-    yield* arena.collect(roots, true);
-    if (arena.usage > CROWDED_USAGE) yield* arena.collect(roots, false);
+    this.earlier.thin(this.generation);
+    yield* this.collect(true);
+    if (arena.usage > CROWDED_USAGE) yield* this.collect(false);
+    if (arena.usage > CROWDED_USAGE && this.earlier.nodes.length > 0) {
+      this.earlier = new EarlierRoots();
+      yield* this.collect(false);
+    }
     this.collections++;
     const struggling = this.collections > COLLECTIONS_BEFORE_HALVING;
     if (step === 0 && arena.usage > CROWDED_USAGE) throw outOfMemory(this.resources.budgetBytes);
@@ -196,7 +231,16 @@ export class HashLifeEngine implements Engine {
       this.inherited.maxStep = 0;
       this.collections = 1;
       this.successor.dropWork();
-      yield* arena.collect([this.root.node], false);
+      yield* this.collect(false);
     }
+  }
+
+  private *collect(keepResults: boolean): Job {
+    const { bridge, earlier, successor } = this;
+    bridge.forget();
+    yield* this.arena.collect([this.root.node, ...successor.inUse()], keepResults, [
+      ...earlier.nodes,
+      ...bridge.beingRead,
+    ]);
   }
 }

@@ -121,19 +121,20 @@ export class Field {
     }
   }
 
-  toPattern(): Pattern {
+  /** A builder that has a copy of the cells. */
+  toBuilder(): PatternBuilder {
     const { words } = this.store.kernel;
     const builder = new PatternBuilder(false);
+    const bits = new Int32Array(this.store.planes * LEAF_WORDS);
     for (const tile of this.tiles.all) {
       for (let y = tile.top & -LEAF_SIDE; y < tile.bottom; y += LEAF_SIDE) {
         for (let x = tile.left & -LEAF_SIDE; x < tile.right; x += LEAF_SIDE) {
-          const bits = new Int32Array(this.store.planes * LEAF_WORDS);
           for (let i = 0; i < bits.length; i++) bits[i] = words[tile.address + placeOf(x, y, i)];
           builder.setLeaf((tile.x + x) / LEAF_SIDE, (tile.y + y) / LEAF_SIDE, bits);
         }
       }
     }
-    return builder.finish();
+    return builder;
   }
 
   private populationIn({ address, top, bottom }: Tile): number {

@@ -1,6 +1,7 @@
 import { outOfMemory, RunLimitError } from '../../errors.ts';
 import type { Raster } from '../../geometry/raster.ts';
-import type { Job } from '../../jobs.ts';
+import { finish, type Job } from '../../jobs.ts';
+import type { PatternBuilder } from '../../pattern/builder.ts';
 import { boundsOf, countLeaves } from '../../pattern/measure.ts';
 import { LEAF_LEVEL, LEAF_WORDS, planesFor, translate, type Pattern } from '../../pattern/pattern.ts';
 import { region } from '../../pattern/region.ts';
@@ -98,11 +99,19 @@ export class LargerEngine implements Engine {
   }
 
   snapshot(): Pattern {
-    return translate(this.field.toPattern(), this.corner.x, this.corner.y);
+    return finish(this.copy());
+  }
+
+  copy(): Job<Pattern> {
+    return this.patternFrom(this.field.toBuilder());
   }
 
   release(): void {
     this.store.kernel.release();
+  }
+
+  private *patternFrom(builder: PatternBuilder): Job<Pattern> {
+    return translate(yield* builder.finishInSlices(), this.corner.x, this.corner.y);
   }
 
   private runTo(target: bigint, timeUp: () => boolean): void {

@@ -1,6 +1,7 @@
 import { clamp, modulo } from '../../bits.ts';
 import type { Point } from '../../geometry/geometry.ts';
 import type { Raster } from '../../geometry/raster.ts';
+import type { Job } from '../../jobs.ts';
 import { TILE_HEIGHT, TILE_PLANE, TILE_REACH, TILE_WIDTH } from '../../kernel/layout.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
 import { plainTorus, type BoundedBoard } from '../../topology/board.ts';
@@ -88,6 +89,10 @@ export class DenseEngine implements Engine {
 
   snapshot(): Pattern {
     return this.withoutMargin().snapshot();
+  }
+
+  copy(): Job<Pattern> {
+    return this.withoutMargin().copy();
   }
 
   release(): void {

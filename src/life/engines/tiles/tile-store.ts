@@ -1,8 +1,10 @@
 import { outOfMemory } from '../../errors.ts';
 import type { Raster } from '../../geometry/raster.ts';
-import type { Kernel } from '../../kernel/kernel.ts';
+import { finish, type Job } from '../../jobs.ts';
+import type { Kernel, Kernels } from '../../kernel/kernel.ts';
 import {
   ABSENT,
+  HEAP,
   PHASE,
   POPULATION,
   SPARE_WINDOW,
@@ -15,11 +17,12 @@ import {
   UNCOUNTED,
   WINDOW,
 } from '../../kernel/layout.ts';
-import { PatternBuilder } from '../../pattern/builder.ts';
 import { forEachLeaf } from '../../pattern/measure.ts';
 import { LEAF_SIDE, LEAF_WORDS, planesFor, translate, type Pattern } from '../../pattern/pattern.ts';
 import { hasMarkerStates, type Rule } from '../../rules/rule.ts';
 import { kernelFor, type Resources, type Start } from '../engine.ts';
+import { allocating } from '../memory.ts';
+import { patternOfTiles, type TileRow } from './tiles-to-pattern.ts';
 import { WakeLists } from './wake-lists.ts';
 
 // Words of a tile's header that the kernels do not use hold its column and row.
@@ -53,6 +56,7 @@ export class TileStore {
   private capacity = 0;
   private readonly tileBytes: number;
   private readonly budgetBytes: number;
+  private readonly kernels: Kernels;
   private readonly rule: Rule;
 
   /** The store is empty until `load` is called. */
@@ -64,6 +68,7 @@ export class TileStore {
   ) {
     this.kernel = kernelFor(start, resources);
     this.wakeLists = new WakeLists(this.kernel);
+    this.kernels = resources.kernels;
     this.rule = start.rule;
     this.budgetBytes = resources.budgetBytes;
     this.planes = planesFor(start.rule.states);
@@ -176,35 +181,33 @@ export class TileStore {
   }
 
   snapshot(): Pattern {
-    const { words, code } = this.kernel;
-    const builder = new PatternBuilder(false);
-    const bits = words.subarray(WINDOW >> 2, (WINDOW >> 2) + this.planes * LEAF_WORDS);
-    for (const [row, columns] of this.rows) {
-      const leaves = new Set<number>();
-      for (const [column, tile] of columns) {
-        if (this.countIn(tile, this.phase) === 0) continue;
-        leaves
-          .add(Math.floor((column * TILE_WIDTH) / LEAF_SIDE))
-          .add(Math.floor(((column + 1) * TILE_WIDTH - 1) / LEAF_SIDE));
-      }
-      for (const leaf of leaves) {
-        const x = leaf * LEAF_SIDE;
-        bits.fill(0);
-        let added = 0;
-        for (let column = Math.floor(x / TILE_WIDTH); column * TILE_WIDTH < x + LEAF_SIDE; column++) {
-          added |= code.addRows(
-            this.cellsOf(columns.get(column) ?? ABSENT) << 2,
-            WINDOW,
-            this.planes * LEAF_SIDE,
-            column * TILE_WIDTH - TILE_REACH - x,
-            0,
-            LEAF_SIDE,
-          );
-        }
-        if (added !== 0) builder.setLeaf(leaf, row, bits);
-      }
-    }
-    return translate(builder.finish(), this.x, this.y);
+    const rows = this.listCells((cells) => cells << 2);
+    return finish(patternOfTiles(this.kernel, this.planes, rows, this.x, this.y));
+  }
+
+  /** Copies the cells as they lie into another kernel, which is quick, for a job to make the pattern from. */
+  copy(): Job<Pattern> {
+    const { words } = this.kernel;
+    const length = this.planes * LEAF_WORDS;
+    const copy = this.kernels.create();
+    allocating(() => copy.reserve(HEAP + this.size * length * 4));
+    let next = HEAP >> 2;
+    const rows = this.listCells((cells) => {
+      copy.words.set(words.subarray(cells, cells + length), next);
+      next += length;
+      return (next - length) << 2;
+    });
+    return patternOfTiles(copy, this.planes, rows, this.x, this.y);
+  }
+
+  /** Lists the tiles that are not empty. `addressFor` is given the word at which each one's cells start. */
+  private listCells(addressFor: (cells: number) => number): TileRow[] {
+    return Array.from(this.rows, ([row, columns]) => {
+      const addresses = new Map<number, number>();
+      for (const [column, tile] of columns)
+        if (this.countIn(tile, this.phase) > 0) addresses.set(column, addressFor(this.cellsOf(tile)));
+      return { row, addresses };
+    });
   }
 
   /**

@@ -1,6 +1,7 @@
 import { maxBigInt } from '../../bits.ts';
 import { outOfMemory, RunLimitError } from '../../errors.ts';
 import type { Raster } from '../../geometry/raster.ts';
+import type { Job } from '../../jobs.ts';
 import { ABSENT, PARITY, PLACES_REACHED, TILE_HEIGHT, TILE_REACH } from '../../kernel/layout.ts';
 import { placesReached } from '../../kernel/shared/wake-lists.ts';
 import { boundsOf, countLeaves } from '../../pattern/measure.ts';
@@ -84,6 +85,10 @@ export class TilesEngine implements Engine {
 
   snapshot(): Pattern {
     return this.store.snapshot();
+  }
+
+  copy(): Job<Pattern> {
+    return this.store.copy();
   }
 
   release(): void {
