@@ -48,6 +48,8 @@ const solverWithoutFiles: Plugin = {
 
 const site = (): UserConfig => ({
   base: './',
+  // These let the dev server's and the preview's workers share memory.
+  server: { headers: { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' } },
   // The dev server's scan does not look inside workers, and would reload the page on meeting these.
   optimizeDeps: {
     entries: ['index.html'],

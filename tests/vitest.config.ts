@@ -21,6 +21,7 @@ export const SLOW_FILES = [
   'editor/export-animation.test.ts',
   'editor/export-stills.test.ts',
   'component/LifeCanvas.test.tsx',
+  'unit/going-back.test.ts',
   'unit/engine-shortcuts.test.ts',
   'unit/declared-formats.test.ts',
   'unit/formats.test.ts',

@@ -2,6 +2,7 @@ import type { StudioFeature } from '../ui/feature.ts';
 import { studioShell } from '../ui/studio-shell.ts';
 import { annotationEditing } from './annotations/manifest.ts';
 import { annotationViewer } from './annotations/viewer-manifest.ts';
+import { boards } from './boards/manifest.ts';
 import { construction } from './construction/manifest.ts';
 import { create } from './create/manifest.ts';
 import { drawing } from './drawing/manifest.ts';
@@ -25,6 +26,7 @@ import { why } from './why/manifest.ts';
 /** The studio's features. Their order is that of their buttons, their drawing on the canvas and their lines in Help. */
 export const STUDIO_FEATURES: readonly StudioFeature[] = [
   studioShell,
+  boards,
   drawing,
   construction,
   picking,

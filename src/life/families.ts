@@ -1,5 +1,6 @@
 // The code for every rule but Life. Only `resources.ts` imports it, on demand, to keep it out of the first load.
 import type { Families } from './engines/engine.ts';
+import { TableLeaves } from './engines/hashlife/table-leaves.ts';
 import { LargerEngine } from './engines/larger/larger.ts';
 import { compileRule } from './kernel/circuits/program.ts';
 import type { Program } from './kernel/kernel.ts';
@@ -31,6 +32,7 @@ export function createFamilies(effort = 1): Families {
     readRule: (source) =>
       rules(source, () => (source.ruleFile === undefined ? parseRule(source.rule) : readRuleFile(source.ruleFile))),
     programOf: (rule) => programs(sourceOf(rule), () => compileRule(rule, effort)),
+    tableLeaves: (kernel, rule) => new TableLeaves(kernel, rule),
     largerEngine: (scene, resources) => new LargerEngine(scene, resources),
   };
 }

@@ -43,9 +43,10 @@ export class Universe {
   }
 
   set scene(scene: Scene) {
-    this.engine?.release?.();
-    if (this.engine) this.spareEngine = this.engine.isWorthKeeping ? this.engine : null;
-    if (!sameRule(scene.rule, this.latest.rule) || areaOf(scene.board) || !scene.cells.root) this.spareEngine = null;
+    const previous = this.engine ?? this.spareEngine;
+    const canServe = sameRule(scene.rule, this.latest.rule) && !areaOf(scene.board) && scene.cells.root;
+    this.spareEngine = canServe && previous?.isWorthKeeping ? previous : null;
+    if (!this.spareEngine) previous?.release?.();
     this.engine = null;
     this.isEngineAhead = false;
     this.latest = scene;
@@ -103,6 +104,8 @@ export class Universe {
   /** Lets another run have the helper threads. The universe returns to the scene that was last read or set. */
   release(): void {
     this.scene = this.latest;
+    this.spareEngine?.release?.();
+    this.spareEngine = null;
   }
 
   private *sceneFrom(earlier: Scene, generation: bigint, copying?: Job<Pattern>): Job<Scene> {
@@ -128,6 +131,7 @@ export class Universe {
       // A full cache is no reason to refuse: a new engine starts empty.
       if (!(error instanceof RunLimitError)) throw error;
     }
+    spareEngine?.release?.();
     return planeEngine(latest, resources, this.algorithm, firstRequest);
   }
 }

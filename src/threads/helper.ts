@@ -1,4 +1,5 @@
 // What a helper thread does: it runs jobs in one kernel until it is told to stop, and then waits for another.
+import type { JobName } from '../life/kernel/threads.ts';
 import { link, type WasmParts } from '../life/kernel/wasm-instance.ts';
 import { JobQueues, NO_JOB } from './job-queues.ts';
 
@@ -7,19 +8,18 @@ export interface HelperOrder {
   readonly role: 'helper';
   /** The helper's number, from 1. */
   readonly thread: number;
+  readonly jobName: JobName;
   readonly modules: WasmParts<WebAssembly.Module>;
   readonly memory: WebAssembly.Memory;
   /** The buffer of a `JobQueues`. */
   readonly queues: SharedArrayBuffer;
 }
 
-export interface JobCode {
-  readonly runJob: (job: number, thread: number) => void;
-}
+export type JobCode = Readonly<Record<JobName, (job: number, thread: number) => void>>;
 
 /** Blocks the thread until the queues are closed. */
-export function help({ thread, modules, memory, queues: buffer }: HelperOrder): void {
-  const { runJob } = link(modules, memory) as unknown as JobCode;
+export function help({ thread, jobName, modules, memory, queues: buffer }: HelperOrder): void {
+  const runJob = (link(modules, memory) as JobCode)[jobName];
   const queues = new JobQueues(buffer);
   try {
     while (queues.awaitJobs(thread)) {

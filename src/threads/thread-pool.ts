@@ -1,4 +1,11 @@
-import { MAX_THREADS, type AnyKernel, type BatchOutcome, type JobBatch, type Threads } from '../life/kernel/threads.ts';
+import {
+  MAX_THREADS,
+  type AnyKernel,
+  type BatchOutcome,
+  type JobBatch,
+  type JobName,
+  type Threads,
+} from '../life/kernel/threads.ts';
 import { mapParts, PAGE_BYTES, WasmInstance, type WasmParts } from '../life/kernel/wasm-instance.ts';
 import type { HelperOrder, JobCode } from './helper.ts';
 import { JobQueues, NO_JOB } from './job-queues.ts';
@@ -34,6 +41,7 @@ const SPARE_PAGES = 256;
 /** The kernel that is in the shared memory. */
 interface CurrentUser {
   readonly kernel: WasmInstance<JobCode>;
+  readonly jobName: JobName;
   readonly modules: WasmParts<WebAssembly.Module>;
   readonly memory: WebAssembly.Memory;
   readonly queues: JobQueues;
@@ -52,20 +60,22 @@ export class ThreadPool implements Threads {
   private memory: WebAssembly.Memory | null = null;
   private user: CurrentUser | null = null;
   private readonly firstAskedAt = new WeakMap<AnyKernel, number>();
+  /** The shared memory of each kernel that has been given one, to which it can come back without being copied. */
+  private readonly keptMemories = new WeakMap<AnyKernel, WebAssembly.Memory>();
   private lastUsedAt = 0;
   private failures = 0;
   private idleTimer?: ReturnType<typeof setInterval>;
 
   constructor(private readonly options: ThreadPoolOptions) {}
 
-  enlist(kernel: AnyKernel, most: number): number {
+  enlist(kernel: AnyKernel, jobName: JobName, most: number): number {
     if (most < 2 || !(kernel instanceof WasmInstance) || !kernel.canMove) return 1;
     const now = performance.now();
     if (this.user?.kernel !== kernel && !this.isAvailableTo(kernel, now)) return 1;
     this.lastUsedAt = now;
     const threads = Math.min(most, MAX_THREADS);
     try {
-      const user = this.user?.kernel === kernel ? this.user : this.moveIn(kernel as WasmInstance<JobCode>);
+      const user = this.user?.kernel === kernel ? this.user : this.moveIn(kernel as WasmInstance<JobCode>, jobName);
       while (user.helpers < threads - 1) this.addHelper(user);
       return threads;
     } catch {
@@ -76,17 +86,17 @@ export class ThreadPool implements Threads {
     }
   }
 
-  run(batch: JobBatch, timeUp: () => boolean): BatchOutcome {
+  run(batch: JobBatch, timeUp?: () => boolean): BatchOutcome {
     if (!this.user) throw new Error('No kernel has been enlisted.');
-    const { kernel, queues } = this.user;
-    const { runJob } = kernel.code;
+    const { kernel, jobName, queues } = this.user;
+    const runJob = kernel.code[jobName];
     let ownJobs = 0;
     let undone = 0;
     queues.deal(batch);
     for (let job = queues.take(0); job !== NO_JOB; job = queues.take(0)) {
       runJob(job, 0);
       ownJobs++;
-      if (ownJobs % JOBS_BETWEEN_CLOCK_READS === 0 && timeUp()) undone = queues.withdraw();
+      if (ownJobs % JOBS_BETWEEN_CLOCK_READS === 0 && timeUp?.()) undone = queues.withdraw();
     }
     const helped = batch.jobs - ownJobs - undone;
     if (!queues.awaitFinished(helped, this.options.patienceMs ?? 1000)) {
@@ -110,6 +120,7 @@ export class ThreadPool implements Threads {
     this.memory = null;
     for (const helper of this.helpers.splice(0)) helper.end();
     clearInterval(this.idleTimer);
+    this.idleTimer = undefined;
   }
 
   private isAvailableTo(kernel: AnyKernel, now: number): boolean {
@@ -121,38 +132,46 @@ export class ThreadPool implements Threads {
     return now - since >= (this.options.startAfterMs ?? 10);
   }
 
-  private moveIn(kernel: WasmInstance<JobCode>): CurrentUser {
-    if (this.user) this.close();
-    const memory = this.memory ?? this.open();
+  private moveIn(kernel: WasmInstance<JobCode>, jobName: JobName): CurrentUser {
+    const kept = this.keptMemories.get(kernel);
+    if (this.user || kept) this.close();
+    this.memory ??= kept ?? this.newMemory();
+    this.idleTimer ??= this.startIdleTimer();
+    const { memory } = this;
     const modules = mapParts(kernel.bytes, sharedModuleOf);
-    kernel.moveTo(memory, modules);
-    this.user = { kernel, modules, memory, queues: new JobQueues(), helpers: 0 };
+    if (!kept) kernel.moveTo(memory, modules);
+    this.keptMemories.set(kernel, memory);
+    this.user = { kernel, jobName, modules, memory, queues: new JobQueues(), helpers: 0 };
     return this.user;
   }
 
-  private open(): WebAssembly.Memory {
+  private newMemory(): WebAssembly.Memory {
     const maximum = Math.ceil((this.options.budgetBytes * MEMORY_FACTOR) / PAGE_BYTES) + SPARE_PAGES;
-    this.memory = new WebAssembly.Memory({ initial: 1, maximum, shared: true });
-    this.idleTimer = setInterval(() => {
+    return new WebAssembly.Memory({ initial: 1, maximum, shared: true });
+  }
+
+  private startIdleTimer(): ReturnType<typeof setInterval> {
+    const timer = setInterval(() => {
       if (performance.now() - this.lastUsedAt >= IDLE_MS) this.close();
     }, IDLE_MS);
     // In Node, a timer would otherwise keep the process from exiting.
-    (this.idleTimer as { unref?(): void }).unref?.();
-    return this.memory;
+    (timer as { unref?(): void }).unref?.();
+    return timer;
   }
 
   private addHelper(user: CurrentUser): void {
-    const { modules, memory, queues } = user;
+    const { jobName, modules, memory, queues } = user;
     this.helpers[user.helpers] ??= this.options.startHelper();
     const helper = this.helpers[user.helpers];
     user.helpers++;
-    helper.send({ role: 'helper', thread: user.helpers, modules, memory, queues: queues.buffer });
+    helper.send({ role: 'helper', thread: user.helpers, jobName, modules, memory, queues: queues.buffer });
   }
 
   /** A helper that has only stalled could go on writing, so the kernel leaves the memory that it can reach. */
   private giveUpOn(kernel: WasmInstance<JobCode>): void {
     this.failures++;
     this.close();
+    this.keptMemories.delete(kernel);
     try {
       kernel.moveToOwnMemory();
     } catch {

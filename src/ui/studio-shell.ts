@@ -4,7 +4,6 @@ import { RUNNING } from './commands/running.ts';
 import { STAMPS_AND_SELECTIONS } from './commands/stamps-and-selections.ts';
 import { VIEWING } from './commands/viewing.ts';
 import { CopyDialog } from './dialogs/CopyDialog.tsx';
-import { CustomBoardDialog } from './dialogs/CustomBoardDialog.tsx';
 import type { StudioFeature } from './feature.ts';
 import { JumpPanel } from './panels/JumpPanel.tsx';
 import { LookPanel } from './panels/LookPanel.tsx';
@@ -16,6 +15,6 @@ export const studioShell: StudioFeature = {
   panels: { jump: { title: 'Jump ahead' }, look: { title: 'Look' } },
   contributions: {
     panels: { jump: JumpPanel, look: LookPanel },
-    dialogs: { copy: CopyDialog, 'custom-board': CustomBoardDialog },
+    dialogs: { copy: CopyDialog },
   },
 };

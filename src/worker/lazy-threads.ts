@@ -9,9 +9,9 @@ export function lazyThreads(budgetBytes: number): Threads {
     threads = browserThreads(budgetBytes);
   };
   return {
-    enlist(kernel, most) {
+    enlist(kernel, job, most) {
       if (most > 1) loading ??= load().catch(() => {});
-      return threads?.enlist(kernel, most) ?? 1;
+      return threads?.enlist(kernel, job, most) ?? 1;
     },
     run: (batch, timeUp) => threads?.run(batch, timeUp) ?? 'lost',
     release: (kernel) => threads?.release(kernel),

@@ -8,7 +8,7 @@ const pool = testPool();
 afterAll(() => pool.close());
 const threadsFor = (seed) => varying(pool, seed);
 
-for (const [name, algorithm, board] of INTERRUPTED_ENGINES.filter(([engine]) => engine !== 'HashLife'))
+for (const [name, algorithm, board] of INTERRUPTED_ENGINES)
   fuzz(`interrupted runs of ${name} on threads`, interruptedRuns(KERNELS[0], algorithm, board, threadsFor(1)), 400);
 fuzz('runs of every family on threads', familiesOnThreads(threadsFor), 400);
 fuzz('runs of Larger than Life on threads', largerOnThreads(threadsFor), 400);

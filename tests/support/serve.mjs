@@ -5,6 +5,11 @@ import { extname, join, normalize } from 'node:path';
 export const STRICT_CSP =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; manifest-src 'self'";
 
+export const ISOLATION = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
+
 const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
@@ -15,7 +20,7 @@ const TYPES = {
 };
 
 /** Serves a folder on a free loopback port, until `deploy` names another. With `spa`, a path that names no file gets index.html. */
-export async function serve(folder, { base = '/', csp, spa = false, rewrite = (_, body) => body } = {}) {
+export async function serve(folder, { base = '/', csp, headers = {}, spa = false, rewrite = (_, body) => body } = {}) {
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');
     const relative = normalize(`/${pathname.slice(base.length)}`);
@@ -27,6 +32,7 @@ export async function serve(folder, { base = '/', csp, spa = false, rewrite = (_
       (body) => {
         response.writeHead(200, {
           'Content-Type': TYPES[extname(file)] ?? 'text/plain',
+          ...headers,
           ...(csp && { 'Content-Security-Policy': csp }),
         });
         response.end(rewrite(file, body));

@@ -26,13 +26,16 @@ export const testPool = (options = {}) =>
 /** Gives a kernel this many threads, however little work it has. */
 export const exactly = (pool, count) => ({
   ...limitedThreads(pool, () => count),
-  enlist: (kernel) => pool.enlist(kernel, count),
+  enlist: (kernel, job) => pool.enlist(kernel, job, count),
 });
 
 /** Gives another number of threads at each round, as a run that is now behind and now not is given. */
 export function varying(pool, seed) {
   const random = seededRandom(seed);
-  return { ...exactly(pool, 1), enlist: (kernel) => pool.enlist(kernel, [1, 1, 2, 3, 8][Math.floor(random() * 5)]) };
+  return {
+    ...exactly(pool, 1),
+    enlist: (kernel, job) => pool.enlist(kernel, job, [1, 1, 2, 3, 8][Math.floor(random() * 5)]),
+  };
 }
 
 /** Time is up whenever the clock is read, so that rounds are interrupted. */

@@ -211,7 +211,7 @@ test('auto gives up on HashLife in chaos, and stays with it on a large repetitiv
 });
 
 test('auto moves to HashLife for a long run, and gets the same cells', () => {
-  const scene = soupScene(64);
+  const scene = soupScene(128);
   const engine = new AutoEngine(scene, resourcesFor(), 1_000_000n);
   const used = new Set();
   for (let left = 1_000_000n; left > 0n; left -= engine.advance(left, () => true)) used.add(engine.algorithm);

@@ -50,12 +50,13 @@ function lifeCase(board) {
 
 const CASES = [
   ['tiles', 24n, () => lifeCase(PLANE)],
+  ['HashLife', 24n, () => ({ ...lifeCase(PLANE), algorithm: 'hashlife' })],
   ['a torus', 24n, () => lifeCase(bounded(1110, 1010, true))],
   ['Larger than Life', 6n, () => largerCase(naiveLarger('R2,C3,S7-12,B7-9,NM'), true, 1, 6)],
 ] as const;
 
-function expectRun({ scene, expected }, generations, threads) {
-  const universe = new Universe(scene, hurriedResources(threads), 'tiles');
+function expectRun({ scene, expected, algorithm = 'tiles' }, generations, threads) {
+  const universe = new Universe(scene, hurriedResources(threads), algorithm);
   // Counting at every stop would show a count that a lost thread has left out of date.
   for (const _ of universe.advanceTo(generations)) universe.population();
   expect(universe.population()).toBe(BigInt(expected.length));
@@ -73,9 +74,8 @@ describe.each([1, 2, 3, 8, 'a changing number of'])('on %s threads', (count) => 
     expect(pool.jobsHelped).toBe(0);
   }
 
-  test.each(INTERRUPTED_ENGINES.filter(([name]) => name !== 'HashLife'))(
-    '%s stays right through dropped requests and edits',
-    (_, algorithm, board) => check((threadsFor) => interruptedRuns(KERNELS[0], algorithm, board, threadsFor(1)), 5),
+  test.each(INTERRUPTED_ENGINES)('%s stays right through dropped requests and edits', (_, algorithm, board) =>
+    check((threadsFor) => interruptedRuns(KERNELS[0], algorithm, board, threadsFor(1)), 5),
   );
 
   test('every family equals the reference', () => check(familiesOnThreads, 6));
@@ -88,13 +88,15 @@ function faultyHelper(fault) {
   const patch = `{
     let jobs = 0;
     const { Instance } = WebAssembly;
+    let jobName;
+    self.addEventListener('message', ({ data }) => ({ jobName } = data));
     WebAssembly.Instance = function (...args) {
       const { exports } = new Instance(...args);
       const runJob = (...numbers) => {
-        const job = () => exports.runJob(...numbers);
+        const job = () => exports[jobName](...numbers);
         if (++jobs === 3) { ${fault} } else job();
       };
-      return { exports: { ...exports, runJob } };
+      return { exports: { ...exports, [jobName]: runJob } };
     };
   }`;
   const thread = startThread(patch + helperScript);

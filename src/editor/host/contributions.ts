@@ -122,6 +122,8 @@ export interface Provided {
   readonly finishPartialPattern: (pattern: ParsedPattern) => void;
   /** Shows the stored boards, with a sentence above them. */
   readonly showStoredBoards: (news: string) => void;
+  /** Asks for a board's size and edges. */
+  readonly askForCustomBoard: () => void;
   /** Offers to save the board as a file. */
   readonly askToSave: () => void;
   /** Finds the rules that need more than their string. */

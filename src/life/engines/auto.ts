@@ -2,16 +2,23 @@ import { RunLimitError } from '../errors.ts';
 import type { Raster } from '../geometry/raster.ts';
 import type { Job } from '../jobs.ts';
 import { countLeaves } from '../pattern/measure.ts';
-import { planesFor, type Pattern } from '../pattern/pattern.ts';
+import type { Pattern } from '../pattern/pattern.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { Engine, Resources, Start } from './engine.ts';
 import { HashLifeEngine } from './hashlife/hashlife.ts';
 import { tilesWithin } from './tiles/tile-store.ts';
 import { TilesEngine } from './tiles/tiles.ts';
+import {
+  firstGuessFor,
+  firstTrialMs,
+  longestTrialMs,
+  MIN_GENERATIONS_FOR_A_MACHINE,
+  TERMS_FOR_A_MACHINE,
+  trialMsFor,
+  USUAL_TERMS,
+  type FirstGuess,
+} from './trials.ts';
 
-/** First guesses, in milliseconds for one 64 × 64 leaf: to step it as a tile, and to move it between engines. */
-const TILE_STEP_MS = 0.00005;
-const SWITCH_MS = 0.004;
 /**
  * A turn is the time that an engine runs between two reviews of the choice. No turn of the tiles is shorter than this.
  */
@@ -19,15 +26,6 @@ const FIRST_TURN_MS = 4;
 const WARM_UP_TURNS = 3;
 /** A population that ends a turn below this share of its start is burning out. */
 const BURNING_OUT = 0.98;
-/** A run that tiles would need this long for, by the first guess, starts with a trial of HashLife. */
-const PLAINLY_LONG_MS = 5000;
-/** The share of the time that tiles would still need which a trial of HashLife may cost. */
-const TRIAL_SHARE = 0.08;
-/** Under a rule file, a run longer than this starts on HashLife, since such patterns are mostly regular machines. */
-const LONG_FOR_A_TABLE = 256n;
-const SHORTEST_TRIAL_MS = 30;
-const LONGEST_EARLY_TRIAL_MS = 400;
-const LONGEST_TRIAL_FOR_SIZE_MS = 3000;
 /** Tiles speed up as a pattern settles, so HashLife must beat their old rate by this factor. */
 const REQUIRED_SPEEDUP = 2;
 /** After a failed trial, tiles run this many times as long as it took before the next. */
@@ -38,15 +36,12 @@ const SLOW_TICK_MS = 8;
 const SMALLEST_TICK_FOR_A_TRIAL = 8n;
 /** With fewer cells than this to a tile, most of the work of stepping it is wasted. Ash has about 120. */
 const SPARSE_TILE_CELLS = 48;
+/** With fewer than this, a steady pattern is taken for ash, or for a machine. A busy soup has 300 or more. */
+const ASH_TILE_CELLS = 200;
+const WATCHING_MS = 20_000;
+const MOST_TICKS_EXPECTED = 1000;
 /** Reloaded cells whose population is within this factor of the old one are taken for an edit of the same pattern. */
 const MAX_EDIT_GROWTH = 2;
-
-/**
- * The cost of stepping a tile under a rule, relative to Life. For a table it is about the number of diagram nodes, up
- * to the size at which the diagram is walked and not compiled.
- */
-const costOf = (rule: Rule): number =>
-  rule.family === 'table' ? Math.min(400, rule.diagram.nodes.length / rule.states) : planesFor(rule.states);
 
 /** Creates an engine, or returns null if the pattern is beyond that engine's limits. */
 function withinLimits<T extends Engine>(create: () => T): T | null {
@@ -63,7 +58,7 @@ function withinLimits<T extends Engine>(create: () => T): T | null {
  *
  * Tiles cost a steady amount for each generation, so their rate predicts the rest of the run. When that is long,
  * HashLife gets a trial: a credit of time, to which each generation adds what tiles would have needed for it. HashLife
- * stays for as long as it is in credit.
+ * stays for as long as it is in credit. `trials.ts` has the terms.
  */
 export class AutoEngine implements Engine {
   private engine: TilesEngine | HashLifeEngine;
@@ -73,10 +68,14 @@ export class AutoEngine implements Engine {
   private tileTurns = 0;
   private leaves = 0;
   private turn = { ms: 0, generations: 0, lengthMs: FIRST_TURN_MS };
-  private trialMs = LONGEST_EARLY_TRIAL_MS;
+  private trialMs = 0;
+  /** Whether the cells look like a machine, and have not yet had a trial on those terms at the tiles' measured rate. */
+  private mayBeMachine = false;
   private total = { ms: 0, generations: 0 };
   /** Whether the last call of `advance` finished its request, so that the next one starts another. */
   private isBetweenRequests = false;
+  /** The generations of the latest request, or 0 during the first, which may be the only one. */
+  private tick = 0;
   /** The largest tick that HashLife has been tried for, in generations. */
   private largestTickTried = 0n;
   private readonly rule: Rule;
@@ -89,17 +88,12 @@ export class AutoEngine implements Engine {
   ) {
     this.rule = start.rule;
     this.generation = start.generation;
-    const { expanded, distinct } = this.resetEstimates(start.cells);
-    const repetitive = expanded > 4096 && expanded > 8 * distinct;
-    const long =
-      this.rule.family === 'table'
-        ? firstRequest > LONG_FOR_A_TABLE
-        : Number(firstRequest) * this.tileMs > PLAINLY_LONG_MS;
+    const trialMs = firstTrialMs(this.resetEstimates(start), start.rule, firstRequest);
     this.engine =
-      (repetitive || long ? withinLimits(() => new HashLifeEngine(start, resources)) : null) ??
+      (trialMs > 0 ? withinLimits(() => new HashLifeEngine(start, resources)) : null) ??
       this.tilesFor(start.cells) ??
       new HashLifeEngine(start, resources);
-    if (this.engine instanceof HashLifeEngine) this.beginTrial(this.longestTrialMs);
+    if (this.engine instanceof HashLifeEngine) this.beginTrial(trialMs || this.longestTrialMs);
   }
 
   get algorithm(): 'tiles' | 'hashlife' {
@@ -111,20 +105,17 @@ export class AutoEngine implements Engine {
   }
 
   private get longestTrialMs(): number {
-    return Math.max(
-      LONGEST_EARLY_TRIAL_MS,
-      this.total.ms / 2,
-      Math.min(this.leaves * SWITCH_MS * 20, LONGEST_TRIAL_FOR_SIZE_MS),
-    );
+    return longestTrialMs(this.leaves, this.total.ms);
   }
 
-  reload({ cells: pattern, generation }: Start): boolean {
+  reload(start: Start): boolean {
+    const { cells: pattern, generation } = start;
     const { engine } = this;
     if (engine instanceof TilesEngine || !engine.canLoad) return false;
     // The measurements still hold after an edit, but say nothing about a different pattern.
     const growth = (pattern.root?.population ?? 0) / Number(engine.population());
     if (!(growth < MAX_EDIT_GROWTH && growth > 1 / MAX_EDIT_GROWTH)) {
-      this.resetEstimates(pattern);
+      this.resetEstimates(start);
       this.beginTrial(this.longestTrialMs);
     }
     this.generation = generation;
@@ -134,6 +125,7 @@ export class AutoEngine implements Engine {
 
   advance(limit: bigint, timeUp: () => boolean): bigint {
     const { engine, resources } = this;
+    if (this.isBetweenRequests) this.tick = Number(limit);
     if (engine instanceof HashLifeEngine) this.reviewHashLife(engine, limit);
     else if (this.isTooSlowForTick(engine, limit)) this.tryHashLifeForTick(limit);
     else if (this.turn.ms >= this.turn.lengthMs && this.turn.generations > 0) this.reviewTiles(engine, limit);
@@ -173,19 +165,20 @@ export class AutoEngine implements Engine {
   }
 
   release(): void {
-    if (this.engine instanceof TilesEngine) this.engine.release();
+    this.engine.release();
   }
 
-  /** Replaces all measurements by first guesses from the pattern's leaves, whose counts it returns. */
-  private resetEstimates(pattern: Pattern): ReturnType<typeof countLeaves> {
-    const leaves = countLeaves(pattern);
-    this.leaves = leaves.expanded;
-    this.tileMs = leaves.expanded * TILE_STEP_MS * costOf(this.rule);
-    this.tilePopulation = pattern.root?.population ?? 1;
+  /** Replaces all measurements by a first guess, which it returns. */
+  private resetEstimates(start: Start): FirstGuess {
+    const guess = firstGuessFor(start);
+    this.leaves = guess.leaves;
+    this.tileMs = guess.tileMs;
+    this.mayBeMachine = guess.mayBeMachine;
+    this.tilePopulation = start.cells.root?.population ?? 1;
     this.tileTurns = 0;
     this.largestTickTried = 0n;
     this.total = { ms: 0, generations: 0 };
-    return leaves;
+    return guess;
   }
 
   private advanceWithinMemory(limit: bigint, timeUp: () => boolean): bigint {
@@ -221,18 +214,31 @@ export class AutoEngine implements Engine {
     const growthPerGeneration = Math.max(0, 1 - this.tilePopulation / population) / this.turn.generations;
     this.tilePopulation = population;
     this.leaves = tiles.size;
-    // A run that comes in small requests is expected to last as long again.
-    const horizon = Math.max(Number(limit), Math.min(this.total.generations, Number(limit) * 1000));
+    const isAsh = isSteady && population < tiles.size * ASH_TILE_CELLS;
+    const horizon = Math.max(Number(limit), this.generationsLeftToPlay(isAsh));
     // A pattern that grows is expected to go on at that pace, and its cost with it.
     const neededMs = horizon * this.tileMs * (1 + (growthPerGeneration * horizon) / 2);
-    const trialMs = Math.min(neededMs * TRIAL_SHARE, this.longestTrialMs);
+    const isMostlyAhead = limit >= Math.max(MIN_GENERATIONS_FOR_A_MACHINE, this.total.generations);
+    const isAsMachine = this.mayBeMachine && isMostlyAhead;
+    const trialMs = trialMsFor(isAsMachine ? TERMS_FOR_A_MACHINE : USUAL_TERMS, neededMs, this.leaves, this.total.ms);
     // While the JIT is warming up or a soup is burning out, the estimate is too high, though not a hundredfold.
-    if (
-      trialMs < Math.max(SHORTEST_TRIAL_MS, this.leaves * SWITCH_MS * 10) ||
-      (!isSteady && horizon * this.tileMs < 100 * trialMs)
-    ) {
+    const isEstimateSound = isAsMachine || isSteady || horizon * this.tileMs >= 100 * trialMs;
+    if (trialMs > 0 && isEstimateSound) {
+      this.mayBeMachine = false;
+      this.tryHashLife(trialMs);
+    } else {
       this.turn = { ms: 0, generations: 0, lengthMs: Math.max(FIRST_TURN_MS, this.total.ms / 4) };
-    } else this.tryHashLife(trialMs);
+    }
+  }
+
+  /**
+   * A run that comes in ticks is expected to last as long again. Ash that the tiles cannot keep up with is expected to
+   * be watched for a good while, since HashLife may be a hundred times as fast on it.
+   */
+  private generationsLeftToPlay(isAsh: boolean): number {
+    const isBehind = this.tick * this.tileMs > SLOW_TICK_MS;
+    const watched = isAsh && isBehind ? WATCHING_MS / this.tileMs : 0;
+    return Math.min(Math.max(this.total.generations, watched), this.tick * MOST_TICKS_EXPECTED);
   }
 
   private tryHashLife(trialMs: number): void {
@@ -257,8 +263,11 @@ export class AutoEngine implements Engine {
       return;
     }
     const tiles = this.tilesFor(hashLife.snapshot());
+    if (tiles) hashLife.release();
     this.engine = tiles ?? hashLife;
-    this.turn = { ms: 0, generations: 0, lengthMs: turn.ms * RETRY_DELAY_FACTOR };
+    // A trial that rested on the first guess is reviewed as soon as the tiles have been measured.
+    const delayMs = tiles && this.mayBeMachine ? Math.max(FIRST_TURN_MS, turn.ms / 2) : turn.ms * RETRY_DELAY_FACTOR;
+    this.turn = { ms: 0, generations: 0, lengthMs: delayMs };
   }
 
   private startHashLife(trialMs: number): void {

@@ -7,8 +7,9 @@ import type { Kernel, Kernels, Program } from '../kernel/kernel.ts';
 import { PARITY, PLANES } from '../kernel/layout.ts';
 import type { Threads } from '../kernel/threads.ts';
 import type { Pattern } from '../pattern/pattern.ts';
-import { LIFE, sameRule, type Rule, type RuleSource } from '../rules/rule.ts';
+import { LIFE, sameRule, type Rule, type RuleSource, type TableRule } from '../rules/rule.ts';
 import type { Scene } from '../scene.ts';
+import type { LeafShape } from './hashlife/leaf-shape.ts';
 
 /** Runs one set of cells under one rule. Between calls, readers always see a whole generation. */
 export interface Engine {
@@ -29,7 +30,7 @@ export interface Engine {
   readonly isWorthKeeping?: boolean;
   /** Replaces the cells, or returns false if a new engine would be as good. */
   reload?(start: Start): boolean;
-  /** Gives back any helper threads, and the memory that they share. Only `reload` may be called afterwards. */
+  /** Gives back any helper threads, and the memory that they share. The engine must not be used afterwards. */
   release?(): void;
 }
 
@@ -44,6 +45,7 @@ export interface Families {
   readonly readRule: (source: RuleSource) => Rule;
   /** Compiles a rule of range 1 for the kernel. */
   readonly programOf: (rule: Rule) => Program;
+  readonly tableLeaves: (kernel: Kernel, rule: TableRule) => LeafShape;
   readonly largerEngine: (scene: Scene, resources: Resources) => Engine;
 }
 

@@ -44,11 +44,12 @@ interface KernelCode {
 /** HashLife's loops over lists of nodes. `shared/node-index.ts` and `shared/node-batches.ts` describe them. */
 export interface NodeCode {
   readonly joinQuads: (from: number, count: number, to: number) => void;
+  readonly joinParts: () => void;
   readonly indexNodes: (first: number, places: number) => void;
   readonly pickUnknown: (from: number, end: number, to: number, result: number, step: number) => number;
-  readonly joinNines: (nodes: number, count: number, parts: number) => void;
-  readonly joinFours: (parts: number, count: number) => void;
-  readonly takeMiddles: (nodes: number, count: number) => void;
+  readonly listNines: (nodes: number, count: number, parts: number) => void;
+  readonly listFours: (parts: number, count: number) => void;
+  readonly listMiddles: (nodes: number, count: number) => void;
   readonly takeResults: (nodes: number, count: number, result: number) => void;
   readonly keepResults: (nodes: number, count: number, from: number, result: number, step: number) => void;
 }

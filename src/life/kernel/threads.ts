@@ -3,7 +3,10 @@
 export const MAX_THREADS = 16;
 export const MAX_JOBS = 2 ** 15 - 1;
 
-/** Jobs that do not depend on each other. Each is one call of the kernel's export `runJob(job, thread)`. */
+/** An export of a Wasm kernel that takes a job's number and a thread's. */
+export type JobName = 'stepListedGroup' | 'findPart' | 'makeCalls';
+
+/** Jobs that do not depend on each other. */
 export interface JobBatch {
   /** The jobs are numbered from 0. Each thread starts on an equal run of them, and then takes what others have left. */
   readonly jobs: number;
@@ -26,18 +29,19 @@ export interface AnyKernel {
 export interface Threads {
   /**
    * Asks for up to `most` threads, counting the caller's, and returns how many the next batch may have. If that is over
-   * 1, the kernel may have been moved to shared memory, so its `code` and `words` must be read again.
+   * 1, the kernel may have been moved to shared memory, so its `code` and `words` must be read again. A kernel
+   * always names the same `job`.
    */
-  enlist(kernel: AnyKernel, most: number): number;
+  enlist(kernel: AnyKernel, job: JobName, most: number): number;
   /** Runs a batch in the kernel that was just enlisted. When it returns, no helper touches the kernel's memory. */
-  run(batch: JobBatch, timeUp: () => boolean): BatchOutcome;
+  run(batch: JobBatch, timeUp?: () => boolean): BatchOutcome;
   /** Call when a kernel will never be used again, so that the next can have its memory and its helpers. */
   release(kernel: AnyKernel): void;
 }
 
 /** The same threads, of which a kernel gets no more than `limit` gives at the time. */
 export const limitedThreads = (threads: Threads, limit: () => number): Threads => ({
-  enlist: (kernel, most) => (most > 1 ? threads.enlist(kernel, Math.min(most, limit())) : 1),
+  enlist: (kernel, job, most) => (most > 1 ? threads.enlist(kernel, job, Math.min(most, limit())) : 1),
   run: (batch, timeUp) => threads.run(batch, timeUp),
   release: (kernel) => threads.release(kernel),
 });

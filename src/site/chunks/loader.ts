@@ -26,9 +26,6 @@ export function runChunks(manifest: ChunkManifest): void {
   // A worker has no document, so this is undefined there.
   const loaderUrl = (globalThis.document?.currentScript as HTMLScriptElement | undefined)?.src;
 
-  // Vite reports a failed dynamic import on `window`. Without one, a worker's error would not name the missing file.
-  if (!loaderUrl) Object.assign(globalThis, { window: self });
-
   function withImports(name: string): string[] {
     const found = new Set([name]);
     for (const importer of found) for (const imported of manifest.imports[importer]) found.add(imported);
@@ -59,7 +56,7 @@ export function runChunks(manifest: ChunkManifest): void {
     if (missing.length > 0) return Promise.all(missing.map(fetchChunk)).then(() => require(name));
     exportsByName[name] = {};
     chunks[name](require, exportsByName[name]);
-    // Exports are getters, and inner loops read them. A plain copy is as fast as a local.
+    // Inner loops read exports. A copy that is made whole is as fast as a local, however many it has.
     exportsByName[name] = { ...exportsByName[name] };
     return exportsByName[name];
   }

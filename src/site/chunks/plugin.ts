@@ -1,12 +1,39 @@
 import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { runChunks, type ChunkManifest } from './loader.ts';
 
+const PAGE_ENTRY = 'index.html';
 const WORKER_ENTRY = 'src/worker/worker-entry.ts';
+
+const EXPORT_GETTER = new RegExp(
+  [
+    String.raw`Object\.defineProperty\(exports, (?<name>['"][\w$]+['"]), \{`,
+    'enumerable: true,',
+    String.raw`get: function \(\) \{ return (?<value>[\w$]+); \}`,
+    String.raw`\}\);`,
+  ]
+    .join(' ')
+    .replaceAll(' ', String.raw`\s*`),
+  'g',
+);
 
 function reachableFrom(start: string, importsOf: (name: string) => readonly string[]): string[] {
   const found = new Set([start]);
   for (const name of found) for (const imported of importsOf(name)) found.add(imported);
   return [...found];
+}
+
+/**
+ * Left alone, the bundler cuts the first load into a chunk for each set of features that share some of it, and small
+ * files compress badly. This keeps it to three: the page's own, the simulation's, and what both use.
+ */
+function firstLoadChunkOf(id: string, context: Rolldown.ChunkingContext): string | null {
+  const leadsTo = (entry: string, isStatic: boolean) =>
+    reachableFrom(id, (name) => {
+      const module = context.getModuleInfo(name);
+      return module ? [...module.importers, ...(isStatic ? [] : module.dynamicImporters)] : [];
+    }).some((importer) => importer !== id && importer.endsWith(entry));
+  if (leadsTo(PAGE_ENTRY, true)) return leadsTo(WORKER_ENTRY, false) ? 'shared' : 'page';
+  return leadsTo(WORKER_ENTRY, true) ? 'simulation' : null;
 }
 
 function manifestOf(bundle: Rolldown.OutputBundle): ChunkManifest {
@@ -34,11 +61,13 @@ export const classicChunks = (): Plugin => ({
     build: {
       modulePreload: false,
       rolldownOptions: {
-        input: { index: 'index.html', worker: WORKER_ENTRY },
+        input: { index: PAGE_ENTRY, worker: WORKER_ENTRY },
         checks: { emptyImportMeta: false },
         output: {
           format: 'cjs',
-          chunkFileNames: ({ isDynamicEntry }) => `${isDynamicEntry ? '[name]' : 'shared'}-[hash].js`,
+          chunkFileNames: ({ isDynamicEntry, name }) =>
+            `${isDynamicEntry || ['page', 'simulation'].includes(name) ? '[name]' : 'shared'}-[hash].js`,
+          codeSplitting: { groups: [{ name: firstLoadChunkOf, includeDependenciesRecursively: false }] },
           dynamicImportInCjs: false,
           postBanner: ({ fileName }) => `(self.lifecanvasChunks??={})["${fileName}"]=(require,exports)=>{"use strict";`,
           postFooter: '}',
@@ -46,6 +75,14 @@ export const classicChunks = (): Plugin => ({
       },
     },
   }),
+  load: {
+    order: 'pre',
+    // Vite wraps each dynamic import in code that preloads its chunks, which the loader does itself.
+    filter: { id: /vite\/preload-helper\.js$/ },
+    handler: () => 'export const __vitePreload = (load) => load();',
+  },
+  // No export changes once its chunk has run, and a plain property is shorter than a getter and faster to read.
+  renderChunk: (code) => code.replaceAll(EXPORT_GETTER, 'exports[$<name>] = $<value>;'),
   generateBundle: {
     order: 'post',
     handler(_, bundle) {

@@ -1,7 +1,6 @@
 // The studio's commands for painting cells, and for changing the board as a whole.
 import { Circle, Dices, Pencil, Redo2, Trash2, Undo2, ArrowLeft } from 'lucide-react';
 import type { Editor } from '../../editor/editor.ts';
-import { opensDialog } from '../../editor/host/command.ts';
 import { hasStates, pickTool, showsToolbox, type UiState } from '../../editor/state/ui-state.ts';
 import { countOf } from '../../editor/text/numbers.ts';
 import { BRUSH_WIDTHS } from '../../editor/tools/brush.ts';
@@ -128,9 +127,4 @@ export const DRAWING: CommandTable = {
   fitBoard: { label: 'Board: Fit to window', ...changesBoardTo('fit') },
   classicBoard: { label: 'Board: Classic', ...changesBoardTo('classic') },
   infiniteBoard: { label: 'Board: Infinite', keywords: 'unbounded endless plane', ...changesBoardTo('infinite') },
-  customBoard: {
-    label: 'Board: Custom',
-    keywords: 'size resize width height edges topology bounded',
-    ...opensDialog('custom-board'),
-  },
 };

@@ -61,7 +61,8 @@ export function BoardControls() {
   const hasSpecialEdges = Boolean(board.kind === 'plane' ? board.strip : board.twist);
   const kind = hasSpecialEdges ? 'custom' : layout.kind;
   const movable = useUi(hasFreeCamera);
-  const askForSize = () => editor.ui.patch({ dialog: { kind: 'custom-board' } });
+  const askForSize = () =>
+    editor.messages.attempt(editor.features.loadProvided('askForCustomBoard').then((ask) => ask?.()));
   // The picker shows the choice until the board has changed, so that a quick second arrow key moves on from it.
   const [wanted, setWanted] = useState<LayoutKind | null>(null);
   // Arrow keys choose every option that they pass. `moveTo` is told so, so that passing a small board loses no cells.

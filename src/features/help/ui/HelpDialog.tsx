@@ -43,6 +43,12 @@ function Group({ title, rows }: { title: string; rows: HelpRow[] }) {
   );
 }
 
+function describeKernel(kernel: string): string {
+  if (kernel !== 'wasm') return 'TypeScript';
+  const hasHelpers = globalThis.crossOriginIsolated && navigator.hardwareConcurrency > 1;
+  return `WebAssembly SIMD, ${hasHelpers ? 'with helper threads for large patterns' : 'on one thread'}`;
+}
+
 export function HelpDialog() {
   const { commands } = useEditor();
   const state = useUi((all) => all);
@@ -67,7 +73,7 @@ export function HelpDialog() {
           {isTouch ? 'Keyboard shortcuts' : 'All shortcuts'}
         </Button>
         <PlacedButtons place="helpDialog" />
-        {kernel && <p className="lc-note">Kernel in use: {kernel === 'wasm' ? 'WebAssembly SIMD' : 'TypeScript'}.</p>}
+        {kernel && <p className="lc-note">Kernel in use: {describeKernel(kernel)}.</p>}
       </div>
       {showsAll && (
         <div className="lc-shortcuts">

@@ -1,7 +1,7 @@
 // The automatic step size. It starts at about a generation for each cell that a pixel spans, so that a spaceship
 // crosses the screen at the same rate at any zoom. It doubles while the picture stands still and the run keeps up.
 import type { Editor } from '../../../editor/editor.ts';
-import { MAX_STEP_POWER, stepSizeOf } from '../../../editor/state/ui-state.ts';
+import { hasFreeCamera, MAX_STEP_POWER, stepSizeOf } from '../../../editor/state/ui-state.ts';
 import { clamp } from '../../../life/bits.ts';
 import { changeBetween, patchesOf, type Patches } from './visible-change.ts';
 
@@ -35,14 +35,12 @@ export function startAutoStep({ board, ui, live, frames, services }: Editor): vo
   const isAuto = () => ui.getState().stepChoice === 'auto';
 
   /** The logarithm of the cells that a pixel spans, or 0 where single cells show. */
-  function zoomPower(): number {
-    const { kind } = board.info.layout;
-    return kind === 'fit' || kind === 'classic' ? 0 : Math.max(0, -Math.log2(live.getState().scale));
-  }
+  const zoomPower = () => Math.max(0, -Math.log2(live.getState().scale));
 
   /** The nearer the view, the fewer doublings count, so that the step is 1 again by the time that cells show. */
   function applyStep(): void {
     if (!isAuto()) return;
+    if (!hasFreeCamera(ui.getState())) return ui.patch({ stepPower: 0, stepChoice: 'none' });
     const zoom = zoomPower();
     chosen = clamp(Math.floor(zoom + Math.min(doublings, zoom)), 0, MAX_STEP_POWER);
     ui.patch({ stepPower: chosen });

@@ -24,7 +24,7 @@ import { allocating } from '../memory.ts';
 import { inChunks, CHUNK_ENTRIES } from './chunks.ts';
 import { quarterLeaves, type LeafShape } from './leaf-shape.ts';
 import { LeafStore, slotsFor } from './leaf-store.ts';
-import { TableLeaves } from './table-leaves.ts';
+import { QuadJoiner } from './quad-joiner.ts';
 
 /** The bytes of a node with its share of the index, and the bytes that a leaf takes besides its cells. */
 const NODE_BYTES = NODE_WORDS * 4 + 8;
@@ -59,7 +59,7 @@ export class Arena implements Tree<number> {
   readonly planes: number;
   readonly shape: LeafShape;
   readonly leaves: LeafStore;
-  readonly code: NodeCode;
+  readonly joiner: QuadJoiner;
   /** Holds the nodes in a memory separate from the leaves', so that each can grow in place. See `node-layout.ts`. */
   private readonly nodeKernel: Kernel;
   private nodeCapacity = 0;
@@ -76,21 +76,26 @@ export class Arena implements Tree<number> {
     this.planes = planesFor(rule.states);
     this.shape =
       rule.family === 'table'
-        ? new TableLeaves(kernels.create(), rule)
+        ? resources.families().tableLeaves(kernels.create(), rule)
         : quarterLeaves(kernelFor(from, resources), this.planes);
     const { shape } = this;
     this.leafLevel = shape.level;
     this.leaves = new LeafStore(shape.kernel, shape.bytes);
     this.leafBytes = shape.bytes + LEAF_OVERHEAD;
     this.nodeKernel = kernels.create();
-    this.code = this.nodeKernel.code;
+    this.joiner = new QuadJoiner(this.nodeKernel, resources);
     this.nodes[NEXT_NODE] = FIRST_NODE;
     this.nodes[NODES_END] = FIRST_NODE;
     const start = Math.min(2 ** 15 - SLACK, Math.floor(budgetBytes / (NODE_BYTES + this.leafBytes) / 2));
     finish(this.resize(start, start));
   }
 
-  /** `grow` replaces this array. */
+  /** The joiner may replace this. */
+  get code(): NodeCode {
+    return this.nodeKernel.code;
+  }
+
+  /** `grow` and the joiner replace this array. */
   get nodes(): Int32Array {
     return this.nodeKernel.words;
   }
@@ -192,7 +197,7 @@ export class Arena implements Tree<number> {
     const marks = yield* this.mark(roots, keepResults, earlier);
     yield* this.leaves.sweep(marks.leaves);
     yield* this.sweep(marks);
-    yield* this.rebuildIndex(this.nodes.length);
+    yield* this.rebuildIndex();
   }
 
   private *mark(roots: readonly number[], keepResults: boolean, earlier: readonly number[]): Job<Reachable> {
@@ -261,17 +266,17 @@ export class Arena implements Tree<number> {
   private *reserveNodes(count: number): Job {
     const start = idOf(count);
     const slots = slotsFor(count);
-    const oldEnd = this.nodes.length;
     allocating(() => this.nodeKernel.reserve((start + slots) * 4));
     this.nodes[INDEX_START] = start;
     this.nodes[INDEX_MASK] = slots - 1;
-    yield* this.rebuildIndex(oldEnd);
+    if (this.nodeCapacity > 0) yield* this.rebuildIndex();
   }
 
-  /** Clears the index and enters every node again. Memory from `usedEnd` on is still zero, and needs no clearing. */
-  private *rebuildIndex(usedEnd: number): Job {
+  /** Clears the index and enters every node again. */
+  private *rebuildIndex(): Job {
     const { nodes } = this;
-    yield* inChunks(nodes[INDEX_START], usedEnd, (from, to) => nodes.fill(0, from, to));
+    const start = nodes[INDEX_START];
+    yield* inChunks(start, start + nodes[INDEX_MASK] + 1, (from, to) => nodes.fill(0, from, to));
     yield* inChunks(0, numberOf(nodes[NODES_END]), (from, to) => {
       // A chunk is smaller than the `BATCH_PARTS` nodes that `indexNodes` can take at once.
       this.code.indexNodes(idOf(from), to - from);

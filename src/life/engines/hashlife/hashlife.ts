@@ -129,6 +129,11 @@ export class HashLifeEngine implements Engine {
     return patternAt(root, this.bridge.toPattern(root.node, root.level));
   }
 
+  release(): void {
+    // A copy that is under way still reads the memory, so the threads must find another.
+    if (this.bridge.beingRead.length === 0) this.arena.joiner.releaseThreads();
+  }
+
   goBack(latest: bigint, earliest: bigint): bigint | undefined {
     const found = this.earlier.takeBackTo(latest, earliest);
     if (!found) return undefined;

@@ -65,6 +65,7 @@ export class Successor {
    */
   attempt(node: number, level: number, step: number, timeUp: () => boolean): number {
     const { batches, arena } = this;
+    arena.joiner.enlistThreads();
     if (this.top !== level + 1 || this.step !== step || this.target !== node) this.start(node, level, step);
     for (let untilClock = NODES_BETWEEN_CLOCK_READS; !arena.full;) {
       const batch = batches[this.level];
@@ -130,7 +131,8 @@ export class Successor {
       code.keepResults(batch.nodes, batch.size, batch.parts, result, this.step);
     } else {
       this.level = level;
-      code.joinNines(batch.nodes, batch.size, batch.parts);
+      code.listNines(batch.nodes, batch.size, batch.parts);
+      this.arena.joiner.join(QUADS, batch.size * 5, batch.parts + batch.size * 4);
       waitFor(batch, 9);
       // In a step shorter than the node allows, no time passes in the first half, so there are no results to wait for.
       if (result === SLOW_RESULT) batch.cursor = endOf(batch);
@@ -139,20 +141,26 @@ export class Successor {
   }
 
   private startSecondHalf(batch: NodeBatch): void {
-    const { code } = this.arena;
+    const { arena } = this;
     const { parts, size } = batch;
-    if (this.resultAt(this.level) === FULL_RESULT) code.takeResults(parts, size * 9, FULL_RESULT);
-    else if (this.level - 1 === this.baseLevel) this.stepLeaves(parts, size * 9, parts, 0);
-    else code.takeMiddles(parts, size * 9);
-    code.joinFours(parts, size);
+    if (this.resultAt(this.level) === FULL_RESULT) {
+      arena.code.takeResults(parts, size * 9, FULL_RESULT);
+    } else if (this.level - 1 === this.baseLevel) {
+      this.stepLeaves(parts, size * 9, parts, 0);
+    } else {
+      arena.code.listMiddles(parts, size * 9);
+      arena.joiner.join(QUADS, size * 9, parts);
+    }
+    arena.code.listFours(parts, size);
+    arena.joiner.join(QUADS, size * 4, parts);
     waitFor(batch, 4);
   }
 
   private finish({ nodes, parts, size }: NodeBatch): void {
-    const { code } = this.arena;
-    code.takeResults(parts, size * 4, this.resultAt(this.level - 1));
-    code.joinQuads(parts, size, QUADS);
-    code.keepResults(nodes, size, QUADS, this.resultAt(this.level), this.step);
+    const { arena } = this;
+    arena.code.takeResults(parts, size * 4, this.resultAt(this.level - 1));
+    arena.joiner.join(parts, size, QUADS);
+    arena.code.keepResults(nodes, size, QUADS, this.resultAt(this.level), this.step);
     this.level++;
   }
 

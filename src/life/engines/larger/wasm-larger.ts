@@ -15,12 +15,10 @@ import { WasmCallList } from './wasm-call-list.ts';
 interface LargerCode {
   readonly tabulateTallies: () => void;
   readonly outlineTile: LargerKernel['outlineTile'];
-  readonly runJob: (list: number) => void;
+  readonly makeCalls: (list: number) => void;
 }
 
 let wasmBytes: WasmBytes | undefined;
-
-const isNeverTimeUp = () => false;
 
 class WasmLarger implements LargerKernel {
   private readonly instance: WasmInstance<LargerCode>;
@@ -48,7 +46,7 @@ class WasmLarger implements LargerKernel {
   }
 
   threadsFor(most: number): number {
-    return this.threads?.enlist(this.instance, most) ?? 1;
+    return this.threads?.enlist(this.instance, 'makeCalls', most) ?? 1;
   }
 
   callLists(count: number): WasmCallList[] {
@@ -74,8 +72,8 @@ class WasmLarger implements LargerKernel {
       words[start + job + 1] = at;
       list.clear();
     }
-    if (threads > 1) return this.threads?.run({ jobs, threads }, isNeverTimeUp) === 'done';
-    for (let job = 0; job < jobs; job++) code.runJob(job);
+    if (threads > 1) return this.threads?.run({ jobs, threads }) === 'done';
+    for (let job = 0; job < jobs; job++) code.makeCalls(job);
     return true;
   }
 

@@ -74,7 +74,7 @@ export class Rounds {
     const { store, threads } = this;
     if (!threads) return 1;
     const visits = this.isFull ? store.size : store.kernel.words[LAST_ROUND_VISITS >> 2];
-    const count = threads.enlist(store.kernel, Math.floor(visits / MIN_VISITS_PER_THREAD));
+    const count = threads.enlist(store.kernel, 'stepListedGroup', Math.floor(visits / MIN_VISITS_PER_THREAD));
     store.wakeLists.ensureThreads(count);
     return count;
   }

@@ -2,7 +2,7 @@ import { bitRange, countBits } from '../../bits.ts';
 import type { Kernel, Kernels, Program, StepWindow } from '../kernel.ts';
 import { HEAP, PLANES, WINDOW, WINDOW_WORDS } from '../layout.ts';
 import * as batches from '../shared/node-batches.ts';
-import { indexNodes, joinQuads } from '../shared/node-index.ts';
+import { indexNodes, joinParts, joinQuads } from '../shared/node-index.ts';
 import { listAwakeGroups, runRounds } from '../shared/tile-rounds.ts';
 import { TYPESCRIPT_QUADS as QUADS } from './typescript-quads.ts';
 import { stepTile } from './typescript-tile.ts';
@@ -96,11 +96,12 @@ class TypeScriptKernel implements Kernel, TileStepper {
     },
 
     joinQuads: (from, count, to) => joinQuads(this.words, QUADS, from, count, to),
+    joinParts: () => joinParts(this.words, QUADS),
     indexNodes: (first, places) => indexNodes(this.words, QUADS, first, places),
     pickUnknown: (from, end, to, result, step) => batches.pickUnknown(this.words, from, end, to, result, step),
-    joinNines: (nodes, count, parts) => batches.joinNines(this.words, QUADS, nodes, count, parts),
-    joinFours: (parts, count) => batches.joinFours(this.words, QUADS, parts, count),
-    takeMiddles: (nodes, count) => batches.takeMiddles(this.words, QUADS, nodes, count),
+    listNines: (nodes, count, parts) => batches.listNines(this.words, QUADS, nodes, count, parts),
+    listFours: (parts, count) => batches.listFours(this.words, parts, count),
+    listMiddles: (nodes, count) => batches.listMiddles(this.words, QUADS, nodes, count),
     takeResults: (nodes, count, result) => batches.takeResults(this.words, nodes, count, result),
     keepResults: (nodes, count, from, result, step) =>
       batches.keepResults(this.words, nodes, count, from, result, step),

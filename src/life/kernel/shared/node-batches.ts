@@ -1,6 +1,6 @@
 // The stages of HashLife's recursion, each applied to a whole list of nodes. `Successor` calls them in order. List
 // arguments are positions in `words`, and `result` is `FULL_RESULT` or `SLOW_RESULT`.
-import { fetchAll, joinQuads } from './node-index.ts';
+import { fetchAll } from './node-index.ts';
 import {
   BATCH_NODES,
   FULL_RESULT,
@@ -53,16 +53,16 @@ function putQuad(words: Words, at: i32, nw: i32, ne: i32, sw: i32, se: i32): voi
 }
 
 /**
- * Lists the nine overlapping squares of each node: all the corners first, and then each node's N, W, middle, E and S.
+ * Lists at `parts` the four corners of each node, and at `QUADS` the quads of its N, W, middle, E and S squares. Those
+ * are to be joined after the corners, which makes the node's nine overlapping squares.
  */
-export function joinNines(words: Words, quads: Quads, nodes: i32, count: i32, parts: i32): void {
+export function listNines(words: Words, quads: Quads, nodes: i32, count: i32, parts: i32): void {
   listChildren(words, quads, nodes, count, parts);
   for (let i = 0; i < count; i++) quads.between(words, parts + i * 4, QUADS + i * 20);
-  joinQuads(words, quads, QUADS, count * 5, parts + count * 4);
 }
 
-/** Replaces each node's nine squares by the four overlapping squares that they form. */
-export function joinFours(words: Words, quads: Quads, parts: i32, count: i32): void {
+/** Lists at `QUADS` the quads of the four overlapping squares that each node's nine squares form. */
+export function listFours(words: Words, parts: i32, count: i32): void {
   for (let i = 0; i < count; i++) {
     const corners = parts + i * 4;
     const cross = parts + count * 4 + i * 5;
@@ -77,14 +77,12 @@ export function joinFours(words: Words, quads: Quads, parts: i32, count: i32): v
     putQuad(words, quad + 8, west, middle, words[corners + 2], south);
     putQuad(words, quad + 12, middle, east, south, words[corners + 3]);
   }
-  joinQuads(words, quads, QUADS, count * 4, parts);
 }
 
-/** Replaces each node by its middle half, without stepping it. */
-export function takeMiddles(words: Words, quads: Quads, nodes: i32, count: i32): void {
+/** Lists at `QUADS` the quad of each node's middle half. */
+export function listMiddles(words: Words, quads: Quads, nodes: i32, count: i32): void {
   listChildren(words, quads, nodes, count, QUADS);
   for (let i = 0; i < count * 4; i++) words[QUADS + i] = words[words[QUADS + i] + 3 - (i & 3)];
-  joinQuads(words, quads, QUADS, count, nodes);
 }
 
 /**

@@ -22,26 +22,41 @@ export const UNKNOWN = 0x3fffffff;
 export const NUMBER_BITS = 26;
 export const NUMBER_MASK = (1 << NUMBER_BITS) - 1;
 
-/** The id that the next new node gets. */
-export const NEXT_NODE = 16;
 /** Where the hash index starts, after the space for nodes, and its length less one. */
-export const INDEX_START = 17;
-export const INDEX_MASK = 18;
+export const INDEX_START = 8;
+export const INDEX_MASK = 9;
+
+// Helper threads read the words above all the time, so each group that changes often has cache lines of its own.
+
+/** A join whose lookups threads share: where its quads are, how many, where their ids go, and how many a part has. */
+export const JOIN_FROM = 32;
+export const JOIN_COUNT = 33;
+export const JOIN_TO = 34;
+export const PART_QUADS = 35;
+
+/** The id that the next new node gets. */
+export const NEXT_NODE = 64;
 /** Where `pickUnknown` leaves its count. */
-export const PICKED = 19;
-/** Stores the result of reads that only warm the cache, so that no compiler drops them. */
-export const FETCHED = 20;
+export const PICKED = 65;
+/** Stores the result of reads that only warm the cache. */
+export const FETCHED = 66;
 /** Receives the id when a single quad is joined. */
-export const JOINED = 21;
+export const JOINED = 67;
 /** Where the space that has never held a node begins, and how many nodes there are. */
-export const NODES_END = 22;
-export const NODE_COUNT = 23;
+export const NODES_END = 68;
+export const NODE_COUNT = 69;
+
+/** For each part of a shared join, `LINE_WORDS` apart, where its list of the quads that it did not find ends. */
+export const MISSED_ENDS = 96;
+export const LINE_WORDS = 16;
+/** Most of a step stays on one thread, which creates the nodes, so more than this many would gain little. */
+export const MAX_JOIN_PARTS = 4;
 
 export const BATCH_NODES = 256;
 const BATCH_PARTS = BATCH_NODES * 9;
 
 /** Scratch: a small table, keyed by some bits of a node's id, of where it may be in the batch that is being picked. */
-export const PLACES = 32;
+export const PLACES = MISSED_ENDS + MAX_JOIN_PARTS * LINE_WORDS;
 export const PLACES_MASK = BATCH_NODES * 8 - 1;
 /** Scratch for joining: quads, then the hash, position and likely node of each that is not empty. */
 export const QUADS = PLACES + PLACES_MASK + 1;

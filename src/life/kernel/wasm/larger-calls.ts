@@ -54,7 +54,7 @@ function makeCall(call: i32, count: i32, at: i32): void {
 }
 
 /** Makes the calls of one list. */
-export function runJob(list: i32): void {
+export function makeCalls(list: i32): void {
   const bounds = wordAt(CALL_LISTS) + list;
   for (let at = wordAt(bounds), end = wordAt(bounds + 1); at < end; at += 2 + wordAt(at + 1))
     makeCall(wordAt(at), wordAt(at + 1), at + 2);

@@ -91,8 +91,16 @@ export function listAwakeGroups(most: i32): i32 {
   return tiles.listAwakeGroups(WORDS, most);
 }
 
-export function runJob(job: i32, thread: i32): void {
+export function stepListedGroup(job: i32, thread: i32): void {
   tiles.stepListedGroup(WORDS, STEPPER, job, thread);
+}
+
+export function findPart(job: i32): void {
+  index.findPart(WORDS, QUADS, job);
+}
+
+export function joinParts(): void {
+  index.joinParts(WORDS, QUADS);
 }
 
 export function joinQuads(from: i32, count: i32, to: i32): void {
@@ -107,16 +115,16 @@ export function pickUnknown(from: i32, end: i32, to: i32, result: i32, step: i32
   return batches.pickUnknown(WORDS, from, end, to, result, step);
 }
 
-export function joinNines(nodes: i32, count: i32, parts: i32): void {
-  batches.joinNines(WORDS, QUADS, nodes, count, parts);
+export function listNines(nodes: i32, count: i32, parts: i32): void {
+  batches.listNines(WORDS, QUADS, nodes, count, parts);
 }
 
-export function joinFours(parts: i32, count: i32): void {
-  batches.joinFours(WORDS, QUADS, parts, count);
+export function listFours(parts: i32, count: i32): void {
+  batches.listFours(WORDS, parts, count);
 }
 
-export function takeMiddles(nodes: i32, count: i32): void {
-  batches.takeMiddles(WORDS, QUADS, nodes, count);
+export function listMiddles(nodes: i32, count: i32): void {
+  batches.listMiddles(WORDS, QUADS, nodes, count);
 }
 
 export function takeResults(nodes: i32, count: i32, result: i32): void {

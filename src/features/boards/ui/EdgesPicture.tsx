@@ -1,5 +1,5 @@
-import type { Board } from '../../life/topology/board.ts';
-import { edgesOf } from '../../life/topology/gluing.ts';
+import type { Board } from '../../../life/topology/board.ts';
+import { edgesOf } from '../../../life/topology/gluing.ts';
 
 /** The picture is 100 across, and a board's edges lie this far inside it. */
 const INSET = 16;

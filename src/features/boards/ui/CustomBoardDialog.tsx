@@ -6,13 +6,13 @@ import {
   DEFAULT_BOARD_FORM,
   type BoardForm,
   type EdgeKind,
-} from '../../editor/board/custom-board-form.ts';
-import { nameOfEdges } from '../../life/topology/names.ts';
-import { useEditor } from '../context.ts';
-import { Button, InlineError, Picker, Switch, TextField } from '../controls/controls.tsx';
-import { useAttempt } from '../controls/use-attempt.ts';
+} from '../../../editor/board/custom-board-form.ts';
+import { nameOfEdges } from '../../../life/topology/names.ts';
+import { useEditor } from '../../../ui/context.ts';
+import { Button, InlineError, Picker, Switch, TextField } from '../../../ui/controls/controls.tsx';
+import { useAttempt } from '../../../ui/controls/use-attempt.ts';
 import { EdgesPicture } from './EdgesPicture.tsx';
-import { Modal, useClose } from './Modal.tsx';
+import { Modal, useClose } from '../../../ui/dialogs/Modal.tsx';
 
 const EDGE_DESCRIPTIONS: Record<EdgeKind, string> = {
   dead: 'Nothing lives beyond the edges, so whatever reaches one breaks on it.',
