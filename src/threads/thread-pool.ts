@@ -21,18 +21,25 @@ export interface ThreadPoolOptions {
   readonly startHelper: () => HelperThread;
   /** The engines' budget, from which the most that the shared memory may grow to is taken. */
   readonly budgetBytes: number;
-  /** Starting a thread takes tens of milliseconds, so a kernel must have been asking for one for this long. */
+  /** These two take the place of the constants of their names. */
   readonly startAfterMs?: number;
-  /** A helper that has taken a job and says nothing for this long is given up. A job takes a few milliseconds at most. */
   readonly patienceMs?: number;
 }
 
+/**
+ * Starting a thread and compiling its code takes another core some tens of milliseconds, so kernels must have asked for
+ * this long in all. A gap between two requests counts if it is short enough to be part of one run.
+ */
+const START_AFTER_MS = 150;
+const LONGEST_GAP_MS = 100;
 /** Helpers that have had no work for between this long and twice as long are ended, and their memory is dropped. */
 const IDLE_MS = 15_000;
 /** A kernel that has not used the helpers for this long loses them to another that asks. */
 const TAKEOVER_MS = 1000;
 /** After this many failures to share a memory or to finish a batch, the pool offers no more threads. */
 const MAX_FAILURES = 3;
+/** A helper that has taken a job and says nothing for this long is given up. A job takes a few milliseconds. */
+const PATIENCE_MS = 1000;
 const JOBS_BETWEEN_CLOCK_READS = 8;
 /** Beside the budget, the memory has each thread's lists and scratch. */
 const MEMORY_FACTOR = 1.25;
@@ -59,7 +66,9 @@ export class ThreadPool implements Threads {
   private readonly helpers: HelperThread[] = [];
   private memory: WebAssembly.Memory | null = null;
   private user: CurrentUser | null = null;
-  private readonly firstAskedAt = new WeakMap<AnyKernel, number>();
+  /** For how long in all kernels have asked for helpers that were not started, and when one last did. */
+  private askedForMs = 0;
+  private lastAskedAt = -Infinity;
   /** The shared memory of each kernel that has been given one, to which it can come back without being copied. */
   private readonly keptMemories = new WeakMap<AnyKernel, WebAssembly.Memory>();
   private lastUsedAt = 0;
@@ -71,7 +80,7 @@ export class ThreadPool implements Threads {
   enlist(kernel: AnyKernel, jobName: JobName, most: number): number {
     if (most < 2 || !(kernel instanceof WasmInstance) || !kernel.canMove) return 1;
     const now = performance.now();
-    if (this.user?.kernel !== kernel && !this.isAvailableTo(kernel, now)) return 1;
+    if (this.user?.kernel !== kernel && !this.isAvailable(now)) return 1;
     this.lastUsedAt = now;
     const threads = Math.min(most, MAX_THREADS);
     try {
@@ -99,7 +108,7 @@ export class ThreadPool implements Threads {
       if (ownJobs % JOBS_BETWEEN_CLOCK_READS === 0 && timeUp?.()) undone = queues.withdraw();
     }
     const helped = batch.jobs - ownJobs - undone;
-    if (!queues.awaitFinished(helped, this.options.patienceMs ?? 1000)) {
+    if (!queues.awaitFinished(helped, this.options.patienceMs ?? PATIENCE_MS)) {
       this.giveUpOn(kernel);
       return 'lost';
     }
@@ -123,13 +132,13 @@ export class ThreadPool implements Threads {
     this.idleTimer = undefined;
   }
 
-  private isAvailableTo(kernel: AnyKernel, now: number): boolean {
+  private isAvailable(now: number): boolean {
     if (this.failures >= MAX_FAILURES) return false;
     if (this.user) return now - this.lastUsedAt > TAKEOVER_MS;
     if (this.helpers.length > 0) return true;
-    const since = this.firstAskedAt.get(kernel) ?? now;
-    this.firstAskedAt.set(kernel, since);
-    return now - since >= (this.options.startAfterMs ?? 10);
+    if (now - this.lastAskedAt < LONGEST_GAP_MS) this.askedForMs += now - this.lastAskedAt;
+    this.lastAskedAt = now;
+    return this.askedForMs >= (this.options.startAfterMs ?? START_AFTER_MS);
   }
 
   private moveIn(kernel: WasmInstance<JobCode>, jobName: JobName): CurrentUser {
@@ -152,7 +161,9 @@ export class ThreadPool implements Threads {
 
   private startIdleTimer(): ReturnType<typeof setInterval> {
     const timer = setInterval(() => {
-      if (performance.now() - this.lastUsedAt >= IDLE_MS) this.close();
+      if (performance.now() - this.lastUsedAt < IDLE_MS) return;
+      this.askedForMs = 0;
+      this.close();
     }, IDLE_MS);
     // In Node, a timer would otherwise keep the process from exiting.
     (timer as { unref?(): void }).unref?.();

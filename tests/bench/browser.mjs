@@ -2,12 +2,12 @@
 import { execFileSync } from 'node:child_process';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/chromium.mjs';
-import { serve } from '../support/serve.mjs';
+import { ISOLATION, serve } from '../support/serve.mjs';
 import { report } from './common.mjs';
 
 export class Bench {
-  static async run(work, settings = {}, viewport = { width: 1280, height: 800 }) {
-    const [site, browser] = await Promise.all([serve('dist'), chromium.launch(launchOptions())]);
+  static async run(work, settings = {}, viewport = { width: 1280, height: 800 }, headers = ISOLATION) {
+    const [site, browser] = await Promise.all([serve('dist', { headers }), chromium.launch(launchOptions())]);
     try {
       const page = await browser.newPage({ viewport });
       page.setDefaultTimeout(120_000);

@@ -52,4 +52,6 @@ export async function measureHunt(minutes) {
   const ratio = rate / loop;
   const figures = `${rate.toFixed(0)}, ${ratio.toFixed(1)} × the ${loop.toFixed(0)} of a loop at ${RELEASE}`;
   report('Soups a second', figures, '10 ×', ratio >= 10);
+  const alone = await time(() => hunt({ root: ROOT, count: SOUPS, threads: 1 }));
+  report('Soups a second on one thread', ((1000 * SOUPS) / alone.ms).toFixed(0));
 }

@@ -8,6 +8,7 @@ import { gollyPattern, median, report, soupFile, time } from './common.mjs';
 import { exporting } from './exporting.mjs';
 import { solving } from './solving.mjs';
 import { greetings } from './greetings.mjs';
+import { hugePatterns } from './huge-patterns.mjs';
 
 const MAX_SPEED = 61;
 
@@ -153,6 +154,7 @@ export async function measurePage(only) {
     drawing,
     playing,
     largePatterns,
+    hugePatterns,
     forecasting,
     snapping,
     hunting,

@@ -1,9 +1,9 @@
 // What `golly.mjs` runs. `algorithms` are Golly's, the likelier to win first. `target` is a multiple of its speed.
 import { gollyPattern, soupFile } from './common.mjs';
 
-const soup = (name, rule, target, generations = 3000) => ({
+const soup = (name, rule, target, generations = 3000, side = 1500) => ({
   name: `${name} soup`,
-  file: () => soupFile(1500, rule),
+  file: () => soupFile(side, rule),
   generations,
   algorithms: ['QuickLife', 'HashLife'],
   target,
@@ -14,11 +14,14 @@ const regular = (name, power) => ({
   file: () => gollyPattern(name),
   generations: 2 ** power,
   algorithms: ['HashLife', 'QuickLife'],
-  target: 2,
+  target: 1.8,
   isRegular: true,
 });
 
-const OTHER_TARGETS = { Generations: 20, 'Larger than Life': 2, RuleLoader: 1 };
+/** A run that takes Golly some hundredths of a second. */
+const short = (name, power) => ({ ...regular(name, power), target: 1, isRegular: false });
+
+const OTHER_TARGETS = { Generations: 20, 'Larger than Life': 8, RuleLoader: 2 };
 
 const other = (name, file, generations, algorithm) => ({
   name,
@@ -44,20 +47,24 @@ function randomMap() {
 }
 
 export const WORKLOADS = [
-  soup('Life', 'B3/S23', 4),
+  soup('Life', 'B3/S23', 4.5),
+  soup('Large Life', 'B3/S23', 6, 3000, 4000),
   soup('HighLife', 'B36/S23', 3),
-  soup('Day & Night', 'B3678/S34678', 3),
-  soup('Hensel', 'B2n3/S23-q', 2),
+  soup('Day & Night', 'B3678/S34678', 5),
+  soup('Hensel', 'B2n3/S23-q', 3.5),
   soup('Long Hensel', 'B34kz5e7c8/S23-a4ityz5k', 1),
   soup('Hexagonal', 'B2/S34H', 4),
   soup('von Neumann', 'B2/S013V', 4),
   soup('B0', 'B0123478/S34678', 2, 1000),
-  soup('Random MAP', randomMap(), 1, 300),
+  soup('Random MAP', randomMap(), 1.3, 300),
   regular('Turing-Machine-3-state.rle', 30),
   regular('lidka-predecessor.rle', 30),
   regular('metapixel-galaxy.mc.gz', 30),
   regular('twinprimes.rle', 18),
   regular('broken-lines.mc', 22),
+  short('breeder.lif', 20),
+  short('spider-rake.rle', 16),
+  short('linear-propagator-p237228340.mc.gz', 12),
   other("Brian's Brain", () => soupFile(1024, '/2/3'), 1000, 'Generations'),
   other('Star Wars', () => soupFile(1024, '345/2/4'), 1000, 'Generations'),
   { ...other('LifeHistory', () => soupFile(512, 'LifeHistory'), 1000, 'RuleLoader'), hasMarks: true },

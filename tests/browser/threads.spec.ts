@@ -88,7 +88,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await app.openFile('x = 1, y = 1, rule = B3/S23\n3o40000b3o!');
       await app.expectStat('population', 6);
       const stepSize = await app.reach(app.slider('Step size'));
-      const auto = page.getByRole('switch', { name: 'Auto step size' });
+      const auto = page.getByRole('switch', { name: 'Auto step' });
       await expect(auto).toBeChecked();
       await expect(stepSize).not.toHaveValue('0');
       expect(await violations(page)).toEqual([]);

@@ -1,6 +1,9 @@
 // The smoke checks, by name. Each is handed an `App` on its first visit to the site, and must leave the console clean.
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import jsQR from 'jsqr';
+import { advance, population, readPattern } from '../../lib/core.js';
 import { eventually } from './drivers.mjs';
 
 const MINT = [0x34, 0xe6, 0xb0];
@@ -45,6 +48,25 @@ export const CHECKS = {
       await app.expectStat('generation', 1);
       await app.expectStat('population', after);
     }
+  },
+
+  async 'threads: the next visit is isolated, keeps the board, and runs a large one as one thread does'(app) {
+    await app.drawRow(7);
+    await eventually(async () => assert.ok(await app.inPage(() => navigator.serviceWorker.controller !== null)));
+    await app.reload();
+    await app.expectStat('population', 7);
+    assert.ok(await app.inPage(() => crossOriginIsolated), 'The page is not isolated.');
+    const text = 'x = 3, y = 3, rule = B34/S34:T1500,1500\n3o$obo$3o$b2o$3o2b3o$obob2o$4ob2o!';
+    const path = resolve('test-results/smoke/large.rle');
+    writeFileSync(path, text);
+    await app.openFile(path);
+    await app.expectStat('dimensions', /1,?500/);
+    await app.press('j');
+    await app.fill('Go to generation', '20000');
+    await app.press('Enter');
+    await app.expectStat('generation', '20,000');
+    const alone = await advance(await readPattern(text), 20_000, { threads: 1 });
+    await app.expectStat('population', population(alone).toLocaleString('en-US'));
   },
 
   async 'files: the menu hangs under its button'(app) {

@@ -14,7 +14,7 @@ export function Speed() {
       min={1}
       max={MAX_SPEED}
       value={speed}
-      shown={speed === MAX_SPEED ? 'Max' : `${speed} ${hasLargeSteps ? 'ticks' : 'gen'}/s`}
+      shown={speed === MAX_SPEED ? 'Max' : `${speed} ${hasLargeSteps ? 'tick' : 'gen'}/s`}
       spoken={speed === MAX_SPEED ? 'Max speed' : spoken}
       onChange={(value) => {
         settings.setState({ speed: value });

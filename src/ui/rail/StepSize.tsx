@@ -33,7 +33,7 @@ export function StepSize() {
         {canZoomOut && (
           <Switch
             label="Auto"
-            aria-label="Auto step size"
+            aria-label="Auto step"
             title="Take larger steps the farther out you zoom"
             checked={isAuto}
             onChange={() => ui.patch({ stepChoice: isAuto ? 'fixed' : 'auto' })}
