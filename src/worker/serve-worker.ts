@@ -1,6 +1,6 @@
 // What a worker does. It says that it is ready, and then starts a program for each setup that the page sends.
 // A worker that another worker has started is a helper thread, and is sent orders instead.
-import type { Threads } from '../life/kernel/threads.ts';
+import { canShareMemory, type Threads } from '../life/kernel/threads.ts';
 import { fastestKernels } from '../life/kernel/wasm-kernel.ts';
 import { createDeferrer } from '../rpc/defer.ts';
 import { PROTOCOL_VERSION, type ReadyMessage, type WorkerSetup } from '../rpc/handshake.ts';
@@ -16,9 +16,9 @@ export function serveWorker(featureTasks: TaskSetLoaders): void {
   let handleRequest: ((request: Request) => void) | null = null;
   let threads: Threads | undefined;
 
-  /** Figures that share this worker share its helpers too. Only an isolated page may share memory with them. */
+  /** Figures that share this worker share its helpers too. */
   function hostFor({ budgetBytes }: WorkerSetup) {
-    if (self.crossOriginIsolated) threads ??= lazyThreads(budgetBytes);
+    if (canShareMemory()) threads ??= lazyThreads(budgetBytes);
     return { kernels, featureTasks, threads };
   }
 

@@ -45,3 +45,6 @@ export const limitedThreads = (threads: Threads, limit: () => number): Threads =
   run: (batch, timeUp) => threads.run(batch, timeUp),
   release: (kernel) => threads.release(kernel),
 });
+
+/** Whether a browser lets this page's workers share memory. WebKitGTK does not, even in an isolated page. */
+export const canShareMemory = (): boolean => globalThis.crossOriginIsolated && typeof SharedArrayBuffer === 'function';

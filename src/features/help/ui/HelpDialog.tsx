@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { HELP_GROUPS } from '../../../editor/host/command.ts';
+import { canShareMemory } from '../../../life/kernel/threads.ts';
 import { LIFE, type Rule } from '../../../life/rules/rule.ts';
 import { useUi, useEditor } from '../../../ui/context.ts';
 import { PlacedButtons } from '../../../ui/controls/CommandButton.tsx';
@@ -45,7 +46,7 @@ function Group({ title, rows }: { title: string; rows: HelpRow[] }) {
 
 function describeKernel(kernel: string): string {
   if (kernel !== 'wasm') return 'TypeScript';
-  const hasHelpers = globalThis.crossOriginIsolated && navigator.hardwareConcurrency > 1;
+  const hasHelpers = canShareMemory() && navigator.hardwareConcurrency > 1;
   return `WebAssembly SIMD, ${hasHelpers ? 'with helper threads for large patterns' : 'on one thread'}`;
 }
 
