@@ -1,20 +1,17 @@
 // npm run bench [golly [NAME] | core | hunt [MINUTES] | solve [NAME] | page [PART] | article | soak [MINUTES]]
 import { cpus } from 'node:os';
-import { measureArticle } from './article.mjs';
-import { measureCore } from './core.mjs';
-import { compareWithGolly } from './golly.mjs';
-import { measureHunt } from './hunt.mjs';
-import { measurePage, soak } from './page.mjs';
-import { measureSolve } from './solve.mjs';
+
+/** A section is loaded when its turn comes, since collecting Playwright's heap would slow the core's runs. */
+const section = (file, name) => async (option) => (await import(file))[name](option);
 
 const SECTIONS = {
-  golly: compareWithGolly,
-  core: measureCore,
-  hunt: measureHunt,
-  solve: measureSolve,
-  page: measurePage,
-  article: measureArticle,
-  soak,
+  golly: section('./golly.mjs', 'compareWithGolly'),
+  core: section('./core.mjs', 'measureCore'),
+  hunt: section('./hunt.mjs', 'measureHunt'),
+  solve: section('./solve.mjs', 'measureSolve'),
+  page: section('./page.mjs', 'measurePage'),
+  article: section('./article.mjs', 'measureArticle'),
+  soak: section('./page.mjs', 'soak'),
 };
 const [chosen, option] = process.argv.slice(2);
 if (chosen && !(chosen in SECTIONS)) throw new Error(`Choose one of: ${Object.keys(SECTIONS).join(', ')}`);

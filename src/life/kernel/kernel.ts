@@ -58,6 +58,8 @@ export interface Kernel {
   readonly code: KernelCode & NodeCode;
   /** All of the memory. `reserve` replaces this array, and so may `Threads`. */
   words: Int32Array;
+  /** See `WasmInstance`. */
+  unused?: readonly [from: number, to: number];
   /** Makes the memory at least this large. Throws a `RangeError` if the device has too little. */
   reserve(bytes: number): void;
 }

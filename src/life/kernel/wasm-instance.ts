@@ -37,6 +37,8 @@ export class WasmInstance<Code> {
   code: Code;
   /** The part of the memory that has been reserved. Growing and moving replace this array. */
   words: Int32Array;
+  /** Words that a move need not copy. Pages that have never been written then still take no memory. */
+  unused: readonly [from: number, to: number] = [0, 0];
   private memory = new WebAssembly.Memory({ initial: 1 });
   /** False for a kernel that calls JavaScript, which other threads cannot. */
   readonly canMove: boolean;
@@ -62,7 +64,9 @@ export class WasmInstance<Code> {
   moveTo(memory: WebAssembly.Memory, modules: WasmParts<WebAssembly.Module>): void {
     const words = wordsOf(memory, this.words.byteLength);
     this.code = link(modules, memory) as Code;
-    words.set(this.words);
+    const [from, to] = this.unused;
+    words.set(this.words.subarray(0, from));
+    words.set(this.words.subarray(to), to);
     this.words = words;
     this.memory = memory;
   }

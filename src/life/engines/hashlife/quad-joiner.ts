@@ -1,11 +1,13 @@
 import type { Kernel } from '../../kernel/kernel.ts';
 import {
+  INDEX_START,
   JOIN_COUNT,
   JOIN_FROM,
   JOIN_TO,
   LINE_WORDS,
   MAX_JOIN_PARTS,
   NODE_COUNT,
+  NODES_END,
   PART_QUADS,
 } from '../../kernel/shared/node-layout.ts';
 import type { Resources } from '../engine.ts';
@@ -35,7 +37,10 @@ export class QuadJoiner {
     const { threads, budgetBytes } = this.resources;
     const canShare = this.hasMoved || kernel.words.byteLength <= budgetBytes * MAX_SHARE_TO_MOVE;
     const most = canShare && kernel.words[NODE_COUNT] >= MIN_NODES_TO_SHARE ? MAX_JOIN_PARTS : 1;
+    kernel.unused = [kernel.words[NODES_END], kernel.words[INDEX_START]];
     this.threads = Math.min(MAX_JOIN_PARTS, threads?.enlist(kernel, 'findPart', most) ?? 1);
+    // New nodes are about to fill that space, and a lost thread would have the kernel move again.
+    kernel.unused = [0, 0];
     this.hasMoved ||= this.threads > 1;
   }
 
