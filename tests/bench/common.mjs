@@ -3,14 +3,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 
 export const scratch = mkdtempSync(join(tmpdir(), 'lifecanvas-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
-
-setFlagsFromString('--expose-gc');
-export const collectGarbage = runInNewContext('gc');
 
 const RUN_CORE = fileURLToPath(new URL('run-core.mjs', import.meta.url));
 

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { advance, cells, population, readPattern } from '../../lib/core.js';
-import { coldRun, collectGarbage, gollyRules, median, report, time } from './common.mjs';
+import { coldRun, gollyRules, median, report, time } from './common.mjs';
 import { WORKLOADS } from './workloads.mjs';
 
 const GNU_TIME = '/usr/bin/time';
@@ -30,8 +30,6 @@ const findRule = (name) => readFileSync(`${gollyRules()}${name}.rule`, 'utf8');
 
 /** A run in this process, whose code is compiled by now; null if it passes `limitMs`. No cells or nodes carry over. */
 async function warmRun({ path, generations, hasMarks }, algorithm, limitMs, threads) {
-  // Otherwise the other core would spend this run on collecting what the last one left.
-  collectGarbage();
   const signal = limitMs && AbortSignal.timeout(Math.ceil(limitMs));
   try {
     const { ms, value } = await time(async () => {
@@ -60,6 +58,7 @@ async function measure({ name, file, generations, algorithms, hasMarks }) {
   const engines = ['HashLife', 'RuleLoader'].includes(algorithms[0]) ? ['hashlife', 'tiles'] : ['tiles', 'hashlife'];
   // These first runs also warm both sides up.
   const theirs = await better((...args) => gollyRun(job, ...args), algorithms);
+  // Without this run the engine that is tried first would pay for compiling, and could lose for that.
   await warmRun(job, 'auto');
   const forced = await better((...args) => warmRun(job, ...args), engines);
   const rounds = [];

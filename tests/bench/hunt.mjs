@@ -2,8 +2,10 @@
 import { execSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { hunt, soup, writePattern } from '../../lib/core.js';
-import { collectGarbage, report, scratch, time } from './common.mjs';
+import { report, scratch, time } from './common.mjs';
 
 const ROOT = 'lifecanvas_';
 const SOUPS = 30_000;
@@ -28,8 +30,10 @@ async function loopRate() {
 
 /** One hunt, whose memory is read each minute after a collection. */
 async function memoryOver(minutes) {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
   const readings = [];
-  const timer = setInterval(() => (collectGarbage(), readings.push(process.memoryUsage().rss / 2 ** 20)), 60_000);
+  const timer = setInterval(() => (collect(), readings.push(process.memoryUsage().rss / 2 ** 20)), 60_000);
   await hunt({ root: 'long_', count: 1e12, signal: AbortSignal.timeout(minutes * 60_000 + 1000) }).catch(() => {});
   clearInterval(timer);
   const isFlat = readings.at(-1) <= 1.1 * Math.max(...readings.slice(0, Math.ceil(minutes / 2)));
