@@ -228,9 +228,9 @@ function sends(account, looked, subject, directions) {
 }
 
 /** Whether a held gun's own cells are never all in place again, at any whole period of a Gosper gun from an age on. */
-function isHeldGunWrecked({ board, alone, together }, by, looked) {
-  const body = (age) => minus(alone(age), minus(alone(age), widened(board, alone(0), 0)));
-  return by <= looked && agesFrom(by, looked).every((age) => age % 30 !== 0 || !within(body(age), together(age)));
+function isHeldGunWrecked({ alone, together }, by, looked) {
+  // These are its first cells and not the lone gun's later ones, since on a torus its own gliders wreck that too.
+  return by <= looked && agesFrom(by, looked).every((age) => age % 30 !== 0 || !within(alone(0), together(age)));
 }
 
 /** Whether, once two streams have met and settled, the plane gains just these gliders in every period. */
