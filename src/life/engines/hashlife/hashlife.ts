@@ -19,9 +19,11 @@ const SMALLEST_ROOT_LEVEL = 7;
 /** A collection that leaves the arena fuller than this would soon be followed by another. */
 const CROWDED_USAGE = 0.75;
 const COLLECTIONS_BEFORE_HALVING = 3;
+/** A step that most machines take quickly. Working up to it would cost a pass over the pattern for each size. */
+const LIKELY_STEP = 12;
 /**
- * After new cells are loaded, steps of the size that suited the old cells may take this long in all before they are
- * given up. They usually still suit after a step back or a small edit.
+ * After cells are loaded, steps of the size that suited the old cells, or of `LIKELY_STEP`, may take this long in all
+ * before they are given up. The old size usually still suits after a step back or a small edit.
  */
 const PROBATION_MS = 60;
 
@@ -37,8 +39,8 @@ export class HashLifeEngine implements Engine {
   private root: Square = { node: 0, level: SMALLEST_ROOT_LEVEL, x: 0n, y: 0n };
   /** The largest step to try, as an exponent of 2. It starts small, so that a long run shows progress. */
   private maxStep = FIRST_STEP;
-  /** The `maxStep` that the previous cells reached, and the time spent since on steps larger than the present one. */
-  private inherited = { maxStep: 0, spentMs: 0 };
+  /** A larger `maxStep` that these cells have not earned yet, and the time spent on steps beyond the earned one. */
+  private onProbation = { maxStep: LIKELY_STEP, spentMs: 0 };
   private collections = 0;
   private readonly rule: Rule;
   private generation = 0n;
@@ -78,7 +80,7 @@ export class HashLifeEngine implements Engine {
     this.generation = generation;
     this.earlier = new EarlierRoots();
     this.repeatsUntil = 0n;
-    this.inherited = { maxStep: Math.max(this.maxStep, this.inherited.maxStep), spentMs: 0 };
+    this.onProbation = { maxStep: Math.max(this.maxStep, this.onProbation.maxStep), spentMs: 0 };
     this.maxStep = FIRST_STEP;
     this.collections = 0;
     this.root = { node: this.bridge.toArena(root), level, x, y };
@@ -92,7 +94,7 @@ export class HashLifeEngine implements Engine {
     if (this.isOdd) return 0;
     const isPartOfEarlierStep = this.generation + limit <= this.repeatsUntil;
     const step = bitLength(isPartOfEarlierStep ? limit : limit & -limit) - 1;
-    return Math.min(Math.max(this.maxStep, this.inherited.maxStep), step);
+    return Math.min(Math.max(this.maxStep, this.onProbation.maxStep), step);
   }
 
   /** Takes at most one step, so that the caller can time each step. */
@@ -102,11 +104,11 @@ export class HashLifeEngine implements Engine {
       return limit;
     }
     if (this.stepFor(limit) <= this.maxStep) return this.takeStep(limit, timeUp);
-    const { inherited, resources } = this;
+    const { onProbation, resources } = this;
     const startedAt = resources.now();
     const done = this.takeStep(limit, timeUp);
-    inherited.spentMs += resources.now() - startedAt;
-    if (inherited.spentMs > PROBATION_MS) inherited.maxStep = 0;
+    onProbation.spentMs += resources.now() - startedAt;
+    if (onProbation.spentMs > PROBATION_MS) onProbation.maxStep = 0;
     return done;
   }
 
@@ -233,7 +235,7 @@ export class HashLifeEngine implements Engine {
     if (step === 0 && arena.usage > CROWDED_USAGE) throw outOfMemory(this.resources.budgetBytes);
     if (step > 0 && (struggling || arena.usage > CROWDED_USAGE)) {
       this.maxStep = Math.min(this.maxStep, step - 1);
-      this.inherited.maxStep = 0;
+      this.onProbation.maxStep = 0;
       this.collections = 1;
       this.successor.dropWork();
       yield* this.collect(false);
