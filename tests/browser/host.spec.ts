@@ -4,9 +4,10 @@ import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { test } from '@playwright/test';
 import { buildArticle, installHost } from '../support/host.mjs';
-import { serve, STRICT_CSP } from '../support/serve.mjs';
+import { ISOLATION, serve, STRICT_CSP } from '../support/serve.mjs';
 import { App, expect, PHONE } from './app.ts';
 import { violations } from './axe.ts';
+import { expectHelpedRun } from './helped-run.ts';
 
 test.describe.configure({ mode: 'default', timeout: 180_000 });
 
@@ -169,6 +170,17 @@ test("createWorker runs the host's copy of lifecanvas/worker, and one of another
   expect(app.problems).toContainEqual(expect.stringContaining('from another release'));
   strict.close();
 });
+
+for (const [worker, route] of [
+  ['its own worker', 'studio'],
+  ["the host's copy of the worker", 'lessons/strict'],
+]) {
+  test(`in an isolated host, ${worker} gets helper threads`, async ({ page }) => {
+    const isolated = await serve(join(folder, 'dist'), { base: '/school/', spa: true, headers: ISOLATION });
+    await expectHelpedRun(await new App(page).open(`${isolated.url}${route}`));
+    isolated.close();
+  });
+}
 
 test("a dialog covers only its own instance, and the host's page stays in use", async ({ page }) => {
   const { figure, studio, problems } = await openLesson(page);

@@ -1,24 +1,14 @@
-import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { devServer } from '../support/dev-server.mjs';
 import { serve, STRICT_CSP } from '../support/serve.mjs';
 import { App, expect, GLIDER_RLE, test } from './app.ts';
 import { saveExport } from './exported.ts';
 import { violations } from './axe.ts';
 
 const RECOMMENDED_CSP = /^Content-Security-Policy: (.*)$/m.exec(readFileSync('docs/deploying.md', 'utf8'))[1];
-
-async function devServer() {
-  const child = spawn(process.execPath, ['node_modules/vite/bin/vite.js', '--host', '127.0.0.1', '--port', '0'], {
-    env: { ...process.env, NO_COLOR: '1', FORCE_COLOR: undefined },
-  });
-  const url = await new Promise((found) =>
-    child.stdout.on('data', (text) => /http:\S+/.test(text) && found(/http:\S+/.exec(text)[0])),
-  );
-  return { url, close: () => child.kill() };
-}
 
 for (const [where, start, kernel] of [
   ['from the file system', () => ({ url: pathToFileURL(resolve('dist/index.html')).href, close() {} }), 'WebAssembly'],

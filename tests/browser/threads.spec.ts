@@ -1,41 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { advance, population, readPattern } from '../../lib/core.js';
-import { soup } from '../bench/common.mjs';
+import { devServer } from '../support/dev-server.mjs';
 import { ISOLATION, serve } from '../support/serve.mjs';
 import { App, expect, PHONE, test } from './app.ts';
 import { violations } from './axe.ts';
+import { expectHelpedRun } from './helped-run.ts';
 
 const RECOMMENDED_CSP = /^Content-Security-Policy: (.*)$/m.exec(readFileSync('docs/deploying.md', 'utf8'))[1];
-const SOUP = soup(1200, 'B34/S34:T1200,1200');
 
 const isIsolated = (page) => page.evaluate(() => crossOriginIsolated);
-
-/** Jumps ahead until a helper thread has finished a job, and then holds the population to that of one thread. */
-async function expectHelpedRun(app) {
-  const [simulation] = app.page.workers();
-  await simulation.evaluate(() => {
-    // The machine that runs the test may have one core.
-    Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 });
-    const { load } = Atomics;
-    const FINISHED = 32;
-    Atomics.load = (words, at) => {
-      const value = load(words, at);
-      self.wasHelped ||= at === FINISHED && value > 0;
-      return value;
-    };
-  });
-  await app.openFile(SOUP);
-  await expect(app.stat('dimensions')).toContainText('200');
-  let generation = 0;
-  do {
-    generation += 1000;
-    await app.goTo(String(generation));
-    await app.expectStat('generation', generation.toLocaleString('en-US'));
-  } while (!(await simulation.evaluate(() => self.wasHelped)));
-  const expected = population(await advance(await readPattern(SOUP), generation, { threads: 1 }));
-  await app.expectStat('population', expected.toLocaleString('en-US'));
-  expect(app.problems).toEqual([]);
-}
 
 test('with the documented headers, helper threads share a run from the first visit', async ({ page }) => {
   const manual = readFileSync('docs/deploying.md', 'utf8');
@@ -44,6 +16,16 @@ test('with the documented headers, helper threads share a run from the first vis
   const server = await serve('dist', { csp: RECOMMENDED_CSP, headers: ISOLATION, rewrite });
   await expectHelpedRun(await new App(page).open(server.url));
   server.close();
+});
+
+test('the dev server has helper threads too', async ({ page }) => {
+  test.slow();
+  const server = await devServer();
+  try {
+    await expectHelpedRun(await new App(page).open(server.url));
+  } finally {
+    server.close();
+  }
 });
 
 test('without them, the service worker brings threads at the next visit, with the board and with no reload', async ({

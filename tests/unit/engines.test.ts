@@ -294,6 +294,11 @@ test.each([
   expect(universe.generation).toBeGreaterThan(16n);
 });
 
+test('a machine is not stepped once for each size on the way up to 4,096 generations', () => {
+  const engine = new HashLifeEngine(sceneOf(GLIDER), resourcesFor());
+  expect(engine.advance(4096n, () => false)).toBe(4096n);
+});
+
 test('cells that are loaded again keep their pace', () => {
   const engine = new HashLifeEngine(sceneOf(GLIDER), resourcesFor());
   for (let left = 2n ** 30n; left > 0n;) left -= engine.advance(left, () => false);

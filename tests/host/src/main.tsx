@@ -4,6 +4,7 @@ import { BrowserRouter, Link, Route, Routes } from 'react-router';
 
 const Lesson = lazy(() => import('./Lesson.tsx'));
 const OwnWorker = lazy(() => import('./OwnWorker.tsx'));
+const Studio = lazy(() => import('./Studio.tsx'));
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>
@@ -16,6 +17,7 @@ createRoot(document.getElementById('root') ?? document.body).render(
           <Route index element={<h1>Welcome</h1>} />
           <Route path="lessons/life" element={<Lesson />} />
           <Route path="lessons/strict" element={<OwnWorker />} />
+          <Route path="studio" element={<Studio />} />
         </Routes>
       </Suspense>
     </BrowserRouter>
