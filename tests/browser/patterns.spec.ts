@@ -363,19 +363,24 @@ test('a forum post with a quotation and two patterns offers both, and the chosen
   await expect(app.picker('Pattern')).toHaveValue('Row');
 });
 
-test('a zip is searched by name, and alone loads the unpacker', async ({ page }) => {
-  const requested = [];
-  const server = await serve('dist', { rewrite: (file, body) => (requested.push(file), body) });
+test('a zip is searched by name, and alone loads the code that reads one', async ({ page }) => {
+  let fetched = '';
+  const loaded = () => ['The gzip data is', 'The zip archive is'].map((message) => fetched.includes(message));
+  const server = await serve('dist', { rewrite: (_, body) => ((fetched += body), body) });
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   const app = await new App(page).open(server.url);
   await app.paste(GLIDER_RLE);
   await expect(app.picker('Pattern')).toHaveValue('Pasted pattern');
-  expect(requested.join()).not.toContain('unpack');
+  expect(loaded()).toEqual([false, false]);
+  await app.openFile(GLIDER_RLE);
+  await app.expectStat('population', 5);
+  expect(loaded()).toEqual([true, false]);
 
   const rows = Array.from({ length: 70 }, (_, i) => [`rows/row v1.${i + 1}.rle`, Buffer.from(`${i + 2}o!`)]);
   await app.openFile(zipSync(Object.fromEntries(rows)), 'all.zip');
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText('with 70 patterns');
+  expect(loaded()).toEqual([true, true]);
   await dialog.getByLabel('Search').fill('v1.25');
   await app.button('Watch row v1.25').click();
   await app.button('Pause').click();

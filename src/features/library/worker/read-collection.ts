@@ -1,6 +1,7 @@
 // The task that reads a zip, a folder or a list, and streams its cards in batches. It holds only a few files at a time.
 import type { FileAtPath } from '../../../editor/host/contributions.ts';
-import { unpack, type ZipMember } from '../../../formats/input/unpack.ts';
+import { unpack } from '../../../formats/input/unpack.ts';
+import type { ZipMember } from '../../../formats/input/zip.ts';
 import { isPassedOver, TooManyPatterns } from '../../../formats/read.ts';
 import { RuleBook } from '../../../formats/rule-book.ts';
 import { messageOf, PatternError } from '../../../life/errors.ts';

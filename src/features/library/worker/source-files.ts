@@ -1,7 +1,8 @@
 // Lists the files of a zip or a folder, and puts those that may be one pattern in several formats together.
 import type { FileAtPath } from '../../../editor/host/contributions.ts';
 import { RULE_FILE_NAME } from '../../../formats/input/rule-files.ts';
-import { isZip, listZip, type ZipMember } from '../../../formats/input/unpack.ts';
+import { isZip } from '../../../formats/input/unpack.ts';
+import { listZip, type ZipMember } from '../../../formats/input/zip.ts';
 import { MAX_TEXT_BYTES, tooMuchText } from '../../../formats/limits.ts';
 import { isPassedOver } from '../../../formats/read.ts';
 import { PatternError } from '../../../life/errors.ts';
