@@ -4,6 +4,7 @@ import type { Scene } from '../life/scene.ts';
 /** A wrong value as an error message shows it. */
 export function quoted(value: unknown): string {
   if (typeof value === 'string') return `"${value.slice(0, 60)}"`;
+  if (typeof value === 'bigint') return `${value}n`;
   if (Array.isArray(value)) return 'an array';
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }

@@ -4,6 +4,7 @@ import { symmetryCalled } from '../analysis/hunt/symmetries.ts';
 import { parseRuleWithoutFiles } from '../life/rules/parse-rule.ts';
 import { LIFE } from '../life/rules/rule.ts';
 import type { Scene } from '../life/scene.ts';
+import { quoted } from './arguments.ts';
 import { threadCountFrom } from './node-threads.ts';
 
 export interface SoupOptions {
@@ -55,7 +56,7 @@ export async function hunt({
   ...options
 }: HuntOptions): Promise<HuntEntry[]> {
   if (!Number.isSafeInteger(count) || count < 0)
-    throw new RangeError(`The count must be a whole number, 0 or more, not ${count}.`);
+    throw new RangeError(`The count must be a whole number, 0 or more, not ${quoted(count)}.`);
   const { symmetry, rule } = await parseSoupOptions(options);
   const threadCount = threadCountFrom(threads);
   const { huntOnThreads } = await import('./hunt-on-threads.ts');

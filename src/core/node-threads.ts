@@ -1,5 +1,6 @@
 // Starts Node's worker threads on scripts that were written for a browser's workers.
 import { MAX_THREADS } from '../life/kernel/threads.ts';
+import { quoted } from './arguments.ts';
 
 /** The parts of Node that are used. They are asked for at run time, so that no bundler tries to follow an import. */
 interface NodeProcess {
@@ -31,7 +32,7 @@ export const availableThreads = (): number => nodeProcess()?.getBuiltinModule?.(
 /** Checks a caller's `threads` option. A number beyond the machine's cores is kept, and only costs time. */
 export function threadCountFrom(threads = availableThreads()): number {
   if (!Number.isInteger(threads) || threads < 1)
-    throw new RangeError(`Threads must be a whole number, 1 or more, not ${threads}.`);
+    throw new RangeError(`Threads must be a whole number, 1 or more, not ${quoted(threads)}.`);
   return nodeProcess()?.getBuiltinModule ? Math.min(threads, MAX_THREADS) : 1;
 }
 

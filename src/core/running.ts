@@ -3,6 +3,7 @@ import type { Job } from '../life/jobs.ts';
 import type { Scene } from '../life/scene.ts';
 import { Universe } from '../life/universe.ts';
 import type { TaskContext } from '../tasks/task.ts';
+import { quoted } from './arguments.ts';
 import { helperThreads } from './helper-threads.ts';
 import { threadCountFrom } from './node-threads.ts';
 import { run } from './run-task.ts';
@@ -23,7 +24,7 @@ export async function advance(
 ): Promise<Scene> {
   const { algorithm = 'auto', signal } = options;
   if ((typeof generations !== 'bigint' && !Number.isInteger(generations)) || generations < 0) {
-    throw new RangeError(`Generations must be a whole number, 0 or more, not ${generations}.`);
+    throw new RangeError(`Generations must be a whole number, 0 or more, not ${quoted(generations)}.`);
   }
   if (!['auto', 'tiles', 'hashlife'].includes(algorithm)) {
     throw new RangeError(`The algorithm must be auto, tiles or hashlife, not ${algorithm}.`);

@@ -117,6 +117,8 @@ export type SceneEdit =
 export interface UndoViewState {
   readonly viewpoint?: Viewpoint | null;
   readonly selection?: SelectedArea | null;
+  /** The step size, which belongs with the viewpoint, since it suits one board seen from one distance. */
+  readonly step?: { readonly stepPower: number; readonly stepChoice: 'none' | 'auto' | 'fixed' };
 }
 
 export interface EditOptions {

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { serve } from '../support/serve.mjs';
-import { App, expect, GLIDER_RLE, row, test } from './app.ts';
+import { App, expect, GLIDER_RLE, row, PHONE, test } from './app.ts';
 import { saveExport } from './exported.ts';
 import { violations } from './axe.ts';
 
@@ -92,6 +92,32 @@ test('counts past 2^53 are exact, and stay inside the stats strip', async ({ app
   await app.goTo('3e30');
   await app.expectStat('population', (36n + 5n * 10n ** 29n).toLocaleString('en-US'));
   expect(await header()).toEqual(before);
+});
+
+test('a long count is shown whole, and breaks only at a comma', async ({ app, page }) => {
+  const linesOf = (element) => {
+    const lines = new Map();
+    const range = document.createRange();
+    for (const node of element.childNodes) {
+      for (let at = 0; at < node.textContent.length; at++) {
+        range.setStart(node, at);
+        range.setEnd(node, at + 1);
+        const { top } = range.getBoundingClientRect();
+        lines.set(top, (lines.get(top) ?? '') + node.textContent[at]);
+      }
+    }
+    return [...lines.values()];
+  };
+  for (let digits = 12; digits <= 21; digits++) {
+    const generation = 10n ** BigInt(digits) - 1n;
+    await app.openFile(`#CXRLE Gen=${generation}\n${GLIDER_RLE}`);
+    await app.expectStat('generation', generation.toLocaleString('en-US'));
+    for (const size of [{ width: 1280, height: 800 }, { width: 844, height: 390 }, PHONE.viewport]) {
+      await page.setViewportSize(size);
+      const lines = await app.stat('generation').evaluate(linesOf);
+      expect(lines.join('|'), `${size.width} px wide`).toMatch(/^[\d,]+(?:,\|[\d,]+)?$/);
+    }
+  }
 });
 
 test('the wheel zooms about the pointer, and the hand and middle button pan', async ({ app, page, site }) => {

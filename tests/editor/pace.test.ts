@@ -87,6 +87,27 @@ test('Undo back to a Fit board brings back the usual pace', async () => {
 });
 
 test.each([
+  ['another pattern', (tab) => tab.openText('3o!')],
+  ['a Fit board', (tab) => tab.do(({ changes, sizing }) => changes.moveTo('fit', sizing.boardFor('fit')))],
+  ['a Classic board', (tab) => tab.do(({ changes, sizing }) => changes.moveTo('classic', sizing.boardFor('classic')))],
+])('%s has the usual step, and Undo and Redo bring back the step of each board', async (_, leave) => {
+  const tab = await opened(FAR_OUT);
+  for (const step of [
+    [32, 'auto'],
+    [64, 'fixed'],
+  ]) {
+    await leave(tab);
+    expect(stepOf(tab)).toEqual([1, 'none']);
+    await tab.click('undo');
+    expect(stepOf(tab)).toEqual(step);
+    await tab.click('redo');
+    expect(stepOf(tab)).toEqual([1, 'none']);
+    await tab.click('undo');
+    await tab.key(']');
+  }
+});
+
+test.each([
   ['fits the screen', farApart(700), {}, 1],
   ['has a script that sets its step', farApart(32_000, '#C [[ STEP 4 ]]\n'), {}, 4],
   ['has a script that stops it', farApart(32_000, '#C [[ STOP 10 ]]\n'), {}, 1],

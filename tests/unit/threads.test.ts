@@ -202,9 +202,16 @@ describe('the core', () => {
     expect(told.at(-1)).toBe(3000);
   });
 
-  test.each([0, 1.5, NaN])('refuses %s threads', async (threads) => {
-    await expect(advance(BLANK_SCENE, 1, { threads })).rejects.toThrow('Threads must be a whole number, 1 or more');
-    await expect(hunt({ root: 'a', count: 1, threads })).rejects.toThrow('Threads must be a whole number, 1 or more');
+  test.each([
+    [0, '0'],
+    [1.5, '1.5'],
+    [NaN, 'NaN'],
+    ['2', '"2"'],
+    [2n, '2n'],
+  ])('refuses %o threads', async (threads, shown) => {
+    const message = `Threads must be a whole number, 1 or more, not ${shown}.`;
+    await expect(advance(BLANK_SCENE, 1, { threads })).rejects.toThrow(message);
+    await expect(hunt({ root: 'a', count: 1, threads })).rejects.toThrow(message);
   });
 
   test('lets a process that has started helpers exit by itself', () => {

@@ -8,10 +8,12 @@ import type { BoardGesture, OpenBoard } from '../board/open-board.ts';
 import type { FeatureHost } from '../host/feature-host.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { SharedState } from '../state/shared-state.ts';
+import { USUAL_STEP } from '../state/ui-state.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { BoardPreviews } from './board-previews.ts';
 import { createRandomizing } from './randomizing.ts';
 import type { Sizing } from './sizing.ts';
+import { viewStateOf } from './view-state.ts';
 
 interface ChangesDependencies extends SharedState {
   board: Pick<OpenBoard, 'info' | 'untouched' | 'epoch' | 'on' | 'ask' | 'edit' | 'travel'>;
@@ -54,7 +56,7 @@ export function createChanges(dependencies: ChangesDependencies) {
     }
     const before = board.info;
     ui.patch({ toast: null });
-    const now = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
+    const now = viewStateOf(viewport, ui.getState());
     const [stepBefore, viewState] = await Promise.all([board.ask('latestStep'), board.travel(direction, now, through)]);
     if (!viewState) {
       messages.announce(`Nothing to ${direction}`);
@@ -64,6 +66,8 @@ export function createChanges(dependencies: ChangesDependencies) {
     else previews.noteRedo(stepBefore);
     messages.announce(direction === 'undo' ? 'Undone' : 'Redone');
     if (viewState.selection !== undefined) ui.patch({ selection: viewState.selection, stamp: null });
+    // An automatic step finds its own size, and would take any other for one that was set by hand.
+    if (viewState.step) ui.patch(viewState.step.stepChoice === 'auto' ? { stepChoice: 'auto' } : viewState.step);
     if (viewState.viewpoint !== undefined) {
       viewport.show(viewState.viewpoint);
       return;
@@ -100,9 +104,9 @@ export function createChanges(dependencies: ChangesDependencies) {
 
   /** Drops the selection before Clear or Randomize, and returns the view and selection that Undo will bring back. */
   function takeViewState(): UndoViewState {
-    const { selection } = ui.getState();
+    const { selection, ...rest } = viewStateOf(viewport, ui.getState());
     ui.patch({ selection: null });
-    return { viewpoint: viewport.viewpoint, ...(selection && { selection }) };
+    return { ...rest, ...(selection && { selection }) };
   }
 
   return {
@@ -159,10 +163,12 @@ export function createChanges(dependencies: ChangesDependencies) {
       via: Pick<BoardGesture, 'edit'> = board,
     ): Promise<void> {
       const layout = { kind, cellPx: settings.getState().cellSize };
-      const viewState = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
+      const viewState = viewStateOf(viewport, ui.getState());
       const centre = kind === 'custom' && board.info.layout.kind !== 'custom';
       const focus = viewport.centre;
       ui.patch({ selection: null });
+      // A step that suited a huge pattern would burn a small board out at once.
+      if (kind !== board.info.layout.kind && (kind === 'fit' || kind === 'classic')) ui.patch(USUAL_STEP);
       const strip = to.kind === 'plane' && to.strip;
       // Laying the welcome pattern out again starts a new history, so it cannot be part of a larger undo step.
       if (board.untouched && !strip && via === board) await sizing.welcome(kind, to);

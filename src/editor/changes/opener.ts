@@ -9,6 +9,7 @@ import type { SharedState } from '../state/shared-state.ts';
 import { hasFreeCamera, uncoverBoard, USUAL_PACE } from '../state/ui-state.ts';
 import type { Viewport } from '../view/viewport.ts';
 import type { Sizing } from './sizing.ts';
+import { viewStateOf } from './view-state.ts';
 
 /** A saved view that must shrink below this share of its scale was made on a much larger screen. */
 const SHRUNK_BELOW_SHARE = 0.7;
@@ -74,7 +75,7 @@ export function createOpener(dependencies: OpenerDependencies) {
 
   const open: Opener = async (bytes, source, undoable) => {
     playback.pauseIfPlaying();
-    const viewState = undoable ? { viewpoint: viewport.viewpoint, selection: ui.getState().selection } : undefined;
+    const viewState = undoable ? viewStateOf(viewport, ui.getState()) : undefined;
     openingsUnderWay.setState((count) => count + 1);
     try {
       const arrival = await openAndShow(bytes, { ...source, viewState });

@@ -209,8 +209,10 @@ export const showsToolbox = (state: UiState): boolean =>
   !state.presenting &&
   !(state.docked && (state.why || state.panel));
 
+export const USUAL_STEP = { stepPower: 0, stepChoice: 'none' } as const;
+
 /** What a board starts with, before its annotations or its size ask for another pace. */
-export const USUAL_PACE = { speedOverride: null, stepPower: 0, stepChoice: 'none', follow: false } as const;
+export const USUAL_PACE = { ...USUAL_STEP, speedOverride: null, follow: false } as const;
 
 export const stepSizeOf = ({ stepPower }: UiState): bigint => BigInt(Math.round(2 ** stepPower));
 

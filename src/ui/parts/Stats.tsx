@@ -1,20 +1,24 @@
 import type { CSSProperties } from 'react';
 import { formatCount, formatRoughly } from '../../editor/text/numbers.ts';
 import { nameOfEdges } from '../../life/topology/names.ts';
-import { setText, useLive, useUi } from '../context.ts';
+import { useLive, useUi } from '../context.ts';
 import { LiveText } from '../controls/controls.tsx';
 
 /** A number with more characters than this takes two lines. */
 const MOST_DIGITS_A_LINE = 14;
 
+const breakableAtCommas = (text: string) =>
+  text.split(/(?<=,)/).flatMap((group) => [group, document.createElement('wbr')]);
+
 function Counter({ field, label }: { field: 'generation' | 'population'; label: string }) {
   const ref = useLive<HTMLElement>((element, live) => {
     const text = formatCount(live[field]);
     if (text === element.textContent) return;
-    setText(element, text);
+    const isLong = text.length > MOST_DIGITS_A_LINE;
+    element.replaceChildren(...(isLong ? breakableAtCommas(text) : [text]));
     // The style sheet shrinks a long number to fit. The tooltip is for one that is still too long.
     element.style.setProperty('--digits', String(text.length));
-    element.dataset.long = String(text.length > MOST_DIGITS_A_LINE);
+    element.dataset.long = String(isLong);
     element.title = text;
   });
   return (

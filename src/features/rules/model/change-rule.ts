@@ -1,6 +1,7 @@
 // Changes the rule of the open board, and keeps its cells.
 import type { OpenBoard } from '../../../editor/board/open-board.ts';
 import type { Changes } from '../../../editor/changes/changes.ts';
+import { viewStateOf } from '../../../editor/changes/view-state.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { UiStore } from '../../../editor/state/ui-state.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
@@ -28,7 +29,7 @@ async function setRuleAndBoard(
 ): Promise<void> {
   checkRuleFitsBoard(rule, to);
   const gesture = board.beginGesture();
-  const viewState = { viewpoint: viewport.viewpoint, selection: ui.getState().selection };
+  const viewState = viewStateOf(viewport, ui.getState());
   const setRule = () => changes.setRule(rule, gesture, viewState);
   const setBoard = () => changes.moveTo(to.kind === 'plane' ? 'infinite' : 'custom', to, false, gesture);
   // Larger than Life does not run on every kind of board, so the board changes before such a rule, and after any other.
