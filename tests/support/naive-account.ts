@@ -151,15 +151,23 @@ function withoutPassed({ board, without, together, alone }, words) {
 const isWrecked = ({ hasGun, worksOn, together }, by, looked) =>
   hasGun && by <= looked && !agesFrom(by, looked).some((age) => worksOn(together, age));
 
-/** The objects that only one of the two boards has at an age. Null unless the one with the stamp has settled where they differ. */
-function remainsAt({ board, without, together, alone, gunBody }, age) {
-  const census = (cells) => ({ cells, ...objectsOn(board, cells), parts: objectsOn(board, cells, [2]).objects });
+/**
+ * The objects that only one of the two boards has at an age. Null unless the one with the stamp has settled where they
+ * differ. A gun, its stream and whatever stops that are one oscillator, so `inParts` reads such a one as its parts.
+ * Then every cell in which the boards differ must belong to a known part.
+ */
+function remainsAt({ board, without, together, alone, gunBody }, age, inParts = false) {
+  const census = (cells) => {
+    const parts = objectsOn(board, cells, [2]);
+    return { cells, ...(inParts ? parts : objectsOn(board, cells)), parts: parts.objects };
+  };
   const has = ({ cells, objects, parts, unknown }, wanted) =>
     [...objects, ...parts].some((object) => same(object.cells, wanted)) ||
     (within(wanted, unknown) && standClear(board, wanted, cells));
   const ours = census(together(age));
   const theirs = census(without(age));
   if (meet(ours.unknown, minus(ours.cells, theirs.cells))) return null;
+  if (inParts && meet(theirs.unknown, minus(theirs.cells, ours.cells))) return null;
   const atStart = (cells) => {
     const then = census(cells);
     return (object) => has(then, folded(board, object.at(-age)));
@@ -179,16 +187,18 @@ function remainsAt({ board, without, together, alone, gunBody }, age) {
     kept: gained.filter(wasHeld),
     saved: gained.filter((object) => !wasHeld(object) && wasThere(object) && !comesBack(object)),
     lost: theirs.objects.filter((object) => !has(ours, object.cells) && wasThere(object)),
-    isAllKnown: ours.unknown.size + theirs.unknown.size === 0,
+    isAllKnown: inParts || ours.unknown.size + theirs.unknown.size === 0,
     isCalm: !meet(ours.unknown, widened(board, minus(theirs.cells, ours.cells), 8)),
   };
 }
 
 const someReading = (account, looked, isSo) =>
-  READINGS.some((wait) => {
-    const remains = remainsAt(account, looked + wait);
-    return remains !== null && isSo(remains);
-  });
+  [false, true].some((inParts) =>
+    READINGS.some((wait) => {
+      const remains = remainsAt(account, looked + wait, inParts);
+      return remains !== null && isSo(remains);
+    }),
+  );
 
 /** A list that is not said must be empty. */
 const lists = (words, objects, whole = true) =>

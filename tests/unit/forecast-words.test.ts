@@ -120,6 +120,15 @@ test('an eater that outlasts the wreck of the gun gets no clean verdict', () => 
   checkWords(accountOf(given), words);
 });
 
+test('the gliders that are lost between a gun and an eater are counted', () => {
+  const given = gunCase(PLANE, CORNER, 98, gunEaterAt(16), gunEaterAt(30));
+  const words = wordsFor(given, 16);
+  expect(words.line).toBe('Destroys 2 gliders, and leaves nothing');
+  checkWords(accountOf(given), words);
+  const miscounted = { ...words, line: 'Destroys 3 gliders, and leaves nothing' };
+  expect(() => checkWords(accountOf(given), miscounted)).toThrow('False');
+});
+
 test('the examples have every kind of sentence', () => {
   const sentences = EXAMPLES.flatMap(([line, more]) => [line, more]);
   const unsaid = Object.values(MEANINGS).filter(([pattern]) => !sentences.some((sentence) => pattern.test(sentence)));
