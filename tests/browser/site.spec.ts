@@ -109,6 +109,26 @@ test('paused and untouched, the page asks for no frames and sends no messages', 
   await expect.poll(callsInASecond).toBe(0);
 });
 
+test('a script that did not reach a worker is fetched again at the next try', async ({ page }) => {
+  let isBroken = false;
+  const rewrite = (file, body) => (isBroken && file.startsWith('families-') ? 'cut off (' : body);
+  const server = await serve('dist', { rewrite });
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  const app = await new App(page).open(server.url);
+  await app.openFile(GLIDER_RLE);
+  await app.expectStat('population', 5);
+
+  const underHighLife = 'x = 3, y = 1, rule = B36/S23\n3o!';
+  isBroken = true;
+  await app.openFile(underHighLife);
+  await expect(page.getByRole('alert')).toContainText('did not load. Check the connection.');
+  await app.expectStat('population', 5);
+  isBroken = false;
+  await app.openFile(underHighLife);
+  await app.expectStat('population', 3);
+  server.close();
+});
+
 test('the first load has at most 230 KB of gzipped scripts, workers and styles', async ({ page }) => {
   const sizes = new Map();
   const server = await serve('dist', {

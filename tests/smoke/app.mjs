@@ -163,11 +163,6 @@ export class App {
     await this.expectStat('population', length);
   }
 
-  /** In Firefox, a worker that starts just as the service worker first takes over the page never loads its scripts. */
-  waitForOfflineCache() {
-    return eventually(async () => assert.ok(await this.inPage(() => Boolean(navigator.serviceWorker.controller))));
-  }
-
   /** Keeps the address of each download in the page, in place of saving it. */
   keepDownloads() {
     return this.inPage(() => {

@@ -337,7 +337,6 @@ export const CHECKS = {
   },
 
   async 'Export: each kind of file is saved, and shows its cells'(app) {
-    await app.waitForOfflineCache();
     await app.drawRow(3);
     await app.keepDownloads();
     for (const [kind, ...choices] of [['GIF'], ['Picture'], ['Picture', 'SVG'], ['Strip'], ['Population']]) {
@@ -349,7 +348,6 @@ export const CHECKS = {
   },
 
   async 'Export: a video plays, or a GIF is offered'(app) {
-    await app.waitForOfflineCache();
     await app.drawRow(3);
     await app.keepDownloads();
     await app.fromMenu('Export');
@@ -362,7 +360,6 @@ export const CHECKS = {
   },
 
   async 'Export: a worksheet has its grids'(app) {
-    await app.waitForOfflineCache();
     await app.drawRow(3);
     await app.fromMenu('Export');
     await app.click('Print');

@@ -15,7 +15,6 @@ export interface ChunkManifest {
 declare global {
   var lifecanvasChunks: Record<string, Chunk> | undefined;
   var lifecanvasWorker: () => Promise<Worker>;
-  function importScripts(url: string): void;
 }
 
 /** This function is shipped as its own source text, so it may use nothing outside itself. */
@@ -32,13 +31,25 @@ export function runChunks(manifest: ChunkManifest): void {
     return [...found];
   }
 
+  const notLoaded = (name: string) => new Error(`${name} did not load. Check the connection.`);
+
+  let failures = 0;
+  /** In Firefox, `importScripts` never returns if the service worker takes over the page meanwhile. */
+  async function fetchInWorker(name: string): Promise<void> {
+    // A browser may remember that an import failed, so later ones have another address.
+    await import(failures === 0 ? `./${name}` : `./${name}?${failures}`).catch(() => {
+      failures++;
+      throw notLoaded(name);
+    });
+  }
+
   async function fetchChunk(name: string): Promise<void> {
-    if (!loaderUrl) return importScripts(name);
+    if (!loaderUrl) return fetchInWorker(name);
     await new Promise((resolve, reject) => {
       const script = document.createElement('script');
       script.src = new URL(name, loaderUrl).href;
       script.addEventListener('load', resolve);
-      script.addEventListener('error', () => reject(new Error(`${name} did not load. Check the connection.`)));
+      script.addEventListener('error', () => reject(notLoaded(name)));
       document.head.append(script);
     });
   }
