@@ -118,8 +118,9 @@ for (const [width, height] of [
 
       await app.picker('Board').selectOption('fit');
       const field = (await app.openPanel('Rule')).getByLabel('Rule string');
-      await field.fill('B2/S34H');
+      await field.fill('b2/s34h');
       await field.press('Enter');
+      await expect(field).toHaveValue('B2/S34H');
       await expect(app.button(/^Rule:/)).toHaveCount(0);
       await expectCellsBesideSheet(app);
       await field.fill('Life');

@@ -201,6 +201,17 @@ test('the rule field follows the board, even after something was typed in it', a
   expect(field).toBeValid();
 });
 
+test('what is typed in the rule field outlasts an earlier rule that was still being applied', async () => {
+  await show(<LifeCanvas pattern={GLIDER} />);
+  await userEvent.click(button("Rule: Conway's Life"));
+  const field = await screen.findByLabelText('Rule string', {}, { timeout: 10_000 });
+  fireEvent.change(field, { target: { value: 'B36/S23' } });
+  fireEvent.submit(field);
+  fireEvent.change(field, { target: { value: 'B38/S23' } });
+  await screen.findAllByText('Rule: HighLife');
+  expect(field).toHaveValue('B38/S23');
+});
+
 test("a host's worker from another release is named in the console, and the board runs without it", async () => {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
   const worker = Object.assign(new EventTarget(), { terminate: vi.fn() });

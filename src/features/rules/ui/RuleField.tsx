@@ -11,16 +11,31 @@ export function RuleField() {
   const current = useUi((state) => state.info.rule.text);
   const [typed, setTyped] = useState<string | null>(null);
   const { error, attempt, clearError } = useAttempt();
+  /** The text that is being applied, which may take a moment if code must be loaded for it. */
+  const [submitted, setSubmitted] = useState<string | null>(null);
   // Undo, a file or the timeline may change the rule, and then whatever was typed is out of date.
   const [shown, setShown] = useState(current);
   if (shown !== current) {
     setShown(current);
-    setTyped(null);
+    const isTypingTheNext = submitted !== null && typed !== submitted;
+    if (!isTypingTheNext) setTyped(null);
     clearError();
   }
+
+  async function apply(text: string): Promise<void> {
+    const dropIfSame = (now: string | null) => (now === text ? null : now);
+    setSubmitted(text);
+    try {
+      await applyRuleText(editor, text);
+      setTyped(dropIfSame);
+    } finally {
+      setSubmitted(dropIfSame);
+    }
+  }
+
   const submit = (event: FormEvent) => {
     event.preventDefault();
-    if (typed !== null) attempt(() => applyRuleText(editor, typed).then(() => setTyped(null)));
+    if (typed !== null) attempt(() => apply(typed));
   };
   return (
     <form className="lc-section lc-panel-foot" onSubmit={submit}>
