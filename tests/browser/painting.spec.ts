@@ -282,8 +282,21 @@ test.describe('on a phone', () => {
     await app.expectCells(row(3, 6, 4));
   });
 
-  test('an object is picked, made later and moved by touch, on the narrowest phone', async ({ app, page }) => {
-    await page.setViewportSize({ width: 320, height: 568 });
+  test('two fingers zoom the infinite board', async ({ app }) => {
+    await (await app.reach(app.picker('Board'))).selectOption('Infinite');
+    await app.expectStat('dimensions', '∞ × ∞');
+    await app.button('Controls').tap();
+    await app.clear();
+    await app.touch(['Start', [10, 10]], ['Start', [10, 10], [18, 10]], ['Move', [6, 10], [22, 10]], ['End']);
+    await expect(await app.reach(app.slider('Cell size'))).toHaveValue('24');
+    await app.expectStat('population', 0);
+  });
+});
+
+test.describe('on the narrowest phone', () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+
+  test('an object is picked, made later and moved by touch', async ({ app, page }) => {
     await app.clear();
     await app.touch(['Start', [4, 4]], ['Move', [6, 4]], ['End']);
     await (await app.reach(app.button('Select'))).tap();
@@ -302,15 +315,5 @@ test.describe('on a phone', () => {
     await app.touch(['End']);
     await app.button('Deselect').tap();
     await app.expectCells(row(14, 16, 12));
-  });
-
-  test('two fingers zoom the infinite board', async ({ app }) => {
-    await (await app.reach(app.picker('Board'))).selectOption('Infinite');
-    await app.expectStat('dimensions', '∞ × ∞');
-    await app.button('Controls').tap();
-    await app.clear();
-    await app.touch(['Start', [10, 10]], ['Start', [10, 10], [18, 10]], ['Move', [6, 10], [22, 10]], ['End']);
-    await expect(await app.reach(app.slider('Cell size'))).toHaveValue('24');
-    await app.expectStat('population', 0);
   });
 });
