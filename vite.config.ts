@@ -1,7 +1,9 @@
+import { readdirSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { classicChunks } from './src/site/chunks/plugin.ts';
+import { classicChunks } from './src/bundling/classic-chunks.ts';
+import { workerScripts } from './src/bundling/worker-scripts.ts';
 
 const manifest = {
   name: 'LifeCanvas',
@@ -91,8 +93,20 @@ const site = (): UserConfig => ({
   build: { assetsDir: '', cssCodeSplit: false },
 });
 
+const FOR_WORKERS: UserConfig = {
+  plugins: [solverWithoutFiles],
+  publicDir: false,
+  // zip.js asks for its own address, which a classic script cannot, and needs it only for workers that we turn off.
+  define: { 'import.meta': '{}' },
+};
+
+const featureEntries = () =>
+  Object.fromEntries(
+    readdirSync('src/api/features').map((file) => [`feature-${file.replace('.ts', '')}`, `src/api/features/${file}`]),
+  );
+
 const library = (): UserConfig => ({
-  plugins: [react(), solverWithoutFiles],
+  plugins: [react(), solverWithoutFiles, workerScripts({ ...FOR_WORKERS, logLevel: 'warn' })],
   publicDir: false,
   build: {
     outDir: 'lib',
@@ -103,9 +117,12 @@ const library = (): UserConfig => ({
       entry: {
         index: 'src/index.ts',
         core: 'src/core.ts',
-        // As entries these two share no file with each other's code, so a host's bundler can leave one out whole.
-        studio: 'src/api/LifeCanvas.tsx',
+        features: 'src/features.ts',
+        // As entries these share no file with each other's own code, so a host's bundler can leave each out whole.
+        canvas: 'src/api/LifeCanvas.tsx',
+        studio: 'src/api/LifeStudio.tsx',
         figures: 'src/api/figures.tsx',
+        ...featureEntries(),
         styles: 'src/styles.ts',
         figure: 'src/ui/styles/figure.css',
       },
@@ -114,17 +131,17 @@ const library = (): UserConfig => ({
     rolldownOptions: {
       external:
         /^(?:react|react-dom|zustand|idb|valibot|uplot|uqr|mediabunny|minisearch|@tanstack\/react-virtual|lucide-react|pako|@zip\.js\/zip\.js|chardet|@noble\/hashes)(?:\/|$)/,
-      output: { banner: ({ name }) => (['index', 'studio', 'figures'].includes(name) ? "'use client';" : '') },
+      output: {
+        banner: ({ name }) =>
+          ['index', 'features', 'canvas', 'studio', 'figures'].includes(name) ? "'use client';" : '',
+      },
     },
   },
 });
 
-/** A worker is built alone, as one file that a host can serve, and before the library, which carries its text. */
+/** A worker as one file that a host can serve. It is built before the library, whose core carries its text. */
 const worker = (entry: string, fileName: string, emptyOutDir: boolean): UserConfig => ({
-  plugins: [solverWithoutFiles],
-  publicDir: false,
-  // zip.js asks for its own address, which a classic script cannot, and needs it only for workers that we turn off.
-  define: { 'import.meta': '{}' },
+  ...FOR_WORKERS,
   build: {
     outDir: 'lib',
     emptyOutDir,
@@ -134,7 +151,6 @@ const worker = (entry: string, fileName: string, emptyOutDir: boolean): UserConf
 
 const BUILDS: Record<string, () => UserConfig> = {
   worker: () => worker('src/worker/worker-entry.ts', 'worker.js', true),
-  'figure-worker': () => worker('src/worker/figure-worker-entry.ts', 'worker-for-figures.js', false),
   helper: () => worker('src/threads/helper-entry.ts', 'helper.js', false),
   library,
 };

@@ -1,6 +1,6 @@
 import { StrictMode, type ComponentType } from 'react';
 import { createRoot } from 'react-dom/client';
-import { asksForFigure } from './site/address.ts';
+import { asksForFigure } from './route/query.ts';
 import { installApp } from './site/install.ts';
 import { Site } from './site/Site.tsx';
 import './ui/styles/parts.css';
@@ -18,7 +18,7 @@ const show = (Page: ComponentType) =>
     </StrictMode>,
   );
 
-if (asksForFigure()) {
+if (asksForFigure(location)) {
   import('./site/FigurePage.tsx').then(
     ({ FigurePage }) => show(FigurePage),
     () => {

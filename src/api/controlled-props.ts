@@ -3,10 +3,10 @@
 import { createStore } from 'zustand';
 import { textOf } from '../editor/exchange/writing.ts';
 import type { Player } from '../editor/player.ts';
+import { createReportedValues, ROUND_TRIP_MS } from '../route/reported-values.ts';
 import { showWholeBoard } from '../ui/commands/playing.ts';
 import { handleOf } from './handle.ts';
 import { errorInMarks, generationIn, hostOverridesFrom, patternFor } from './props.ts';
-import { createReportedValues, ROUND_TRIP_MS } from './reported-values.ts';
 import type { LifeCanvasProps, LifeCanvasState } from './types.ts';
 
 interface PropUpdate {

@@ -36,7 +36,7 @@ const InstanceProvider = /* @__PURE__ */ forwardRef<LifeCanvasHandle, LifeRootPr
 ) {
   const { onError } = props;
   const interactive = props.interactive ?? 'view';
-  const { player, control } = useInstance(createFigure, 'figure', { ...props, interactive }, ref);
+  const { player, control } = useInstance(createFigure, { ...props, interactive }, ref);
   return (
     <PlayerContext.Provider value={player}>
       <HostContext.Provider value={useMemo(() => ({ control, onError }), [control, onError])}>

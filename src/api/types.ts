@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { Mark } from '../life/annotations.ts';
+import type { LifeRouteProps } from '../route/types.ts';
 
 export interface LifeCanvasState {
   generation: bigint;
@@ -16,7 +17,7 @@ export interface LifeCell {
 }
 
 /** The first seven props are read once, when the component mounts. To apply new ones, give it a new `key`. */
-export interface LifeCanvasProps {
+export interface LifeCanvasProps extends LifeRouteProps {
   /** The first pattern, in any format that can be opened. A board in storage takes its place. */
   pattern?: string;
   /** The rule, which replaces the pattern's own. */
@@ -67,12 +68,26 @@ export interface LifeCanvasProps {
   style?: CSSProperties;
 }
 
+declare const isFeature: unique symbol;
+
+/** One of the exports of `lifecanvas/features`. */
+export interface LifeFeature {
+  readonly [isFeature]: true;
+}
+
+export interface LifeStudioProps extends LifeCanvasProps {
+  /** What the studio has besides painting, stamping and running. It is read once, when the component mounts. */
+  features: readonly LifeFeature[];
+}
+
+type StudioOnlyProps = 'controls' | 'collections' | keyof LifeRouteProps;
+
 /** A figure has no studio, and by default its canvas is only for looking. */
-export interface LifeFigureProps extends Omit<LifeCanvasProps, 'controls' | 'collections'> {
+export interface LifeFigureProps extends Omit<LifeCanvasProps, StudioOnlyProps> {
   controls?: 'compact' | 'none';
 }
 
-export interface LifeRootProps extends Omit<LifeCanvasProps, 'controls' | 'collections'> {
+export interface LifeRootProps extends Omit<LifeCanvasProps, StudioOnlyProps> {
   children?: ReactNode;
 }
 

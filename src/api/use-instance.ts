@@ -4,12 +4,14 @@ import type { Services } from '../editor/services/services.ts';
 import type { InitialOptions } from '../editor/state/initial-options.ts';
 import { browserServices } from '../platform/services.ts';
 import { instanceSlotUnder } from '../platform/storage/instance-slots.ts';
-import { inlineWorker, type WorkerScript } from '../platform/workers/inline-worker.ts';
-import { connectTo } from '../platform/workers/ports.ts';
+import { inlineWorker } from '../platform/workers/inline-worker.ts';
+import { connectTo, type ProgramSource } from '../platform/workers/ports.ts';
 import { connectShared } from '../platform/workers/shared-ports.ts';
+import { byFeatureId } from '../tasks/task-loaders.ts';
 import { useClientLayoutEffect } from '../ui/context.ts';
 import { useLifetime } from '../ui/Root.tsx';
 import { createControl } from './controlled-props.ts';
+import type { FeatureTasks } from './features/life-feature.ts';
 import { initialOptionsFrom, withoutNulls } from './props.ts';
 import type { LifeCanvasHandle, LifeCanvasProps } from './types.ts';
 
@@ -18,22 +20,24 @@ import type { LifeCanvasHandle, LifeCanvasProps } from './types.ts';
  */
 export function useInstance<Subject extends Player>(
   create: (services: Services, initialOptions: InitialOptions) => Subject,
-  script: WorkerScript,
   rawProps: LifeCanvasProps,
   ref: Ref<LifeCanvasHandle>,
+  tasks: FeatureTasks = { modules: {}, scripts: {} },
 ) {
   const props = withoutNulls(rawProps);
   const [, recheck] = useReducer((count: number) => count + 1, 0);
   const [{ player, control, instanceSlot }] = useState(() => {
     const { storageKey, controls } = props;
-    const createWorker = props.createWorker ?? (() => inlineWorker(script));
-    const source = props.createWorker ? 'host' : script;
     const slot = storageKey ? instanceSlotUnder(storageKey) : undefined;
-    const services = browserServices(
-      (role) => (controls === 'full' ? connectTo(role, createWorker) : connectShared(role, createWorker, source)),
-      storageKey,
-      () => slot?.prefix(),
-    );
+    const connect = (role: ProgramSource['role']) => {
+      // The simulation runs no task, so it need not wait for their scripts.
+      const scripts = role === 'tasks' ? tasks.scripts : {};
+      const createWorker = props.createWorker ?? (() => inlineWorker(scripts));
+      const source = { role, createWorker, featureTasks: byFeatureId(tasks.modules) };
+      if (controls === 'full') return connectTo(source);
+      return connectShared(source, props.createWorker ? 'host' : Object.keys(scripts).join());
+    };
+    const services = browserServices(connect, storageKey, () => slot?.prefix());
     const created = create(services, initialOptionsFrom(props));
     return { player: created, control: createControl(created, props, recheck), instanceSlot: slot };
   });

@@ -19,7 +19,8 @@ import { createFitting } from './view/fitting.ts';
 
 function assembleEditor(services: Services, features: readonly AnyFeature[], initialOptions: InitialOptions = {}) {
   const { address, random, date, copyText, readClipboard } = services;
-  const core = createCoreParts(services, features, initialOptions, welcomePattern);
+  const board = address?.board ?? initialOptions.board;
+  const core = createCoreParts(services, features, { ...initialOptions, board }, welcomePattern);
 
   const previews = createBoardPreviews(core);
   const changes = createChanges({ ...core, previews, random });
@@ -42,7 +43,7 @@ function assembleEditor(services: Services, features: readonly AnyFeature[], ini
     else await core.loader.load(pattern);
   }
 
-  return assemble({
+  const editor = assemble({
     ...core,
     previews,
     changes,
@@ -55,6 +56,14 @@ function assembleEditor(services: Services, features: readonly AnyFeature[], ini
     links,
     load,
   });
+
+  function runCommandsInAddress(): void {
+    for (const { name, queryParameter } of editor.commands.all)
+      if (queryParameter && address?.takeParameter(queryParameter)) editor.commands.run(name);
+  }
+  links?.on('followed', runCommandsInAddress);
+
+  return editor;
 }
 
 /** The studio without a screen: all that a `Player` has, and the tools that change a board. */

@@ -43,9 +43,8 @@ export function createLifetime(parts: LifetimeDependencies) {
 
   async function openFirstBoard(lifetime: AbortSignal): Promise<void> {
     const { stageSize } = viewport;
-    // An address with `?board=` asks for that kind of board, so the newest stored board must not replace it. The
-    // `board` prop is only a default.
-    await restorer.restore(!(services.address && initialOptions.board), parts.startFresh, lifetime);
+    // The newest stored board must not replace the kind of board that the address asks for. The prop is only a default.
+    await restorer.restore(!services.address?.board, parts.startFresh, lifetime);
     tasks.closeIdleWorkers();
     await parts.links?.follow();
     if (lifetime.aborted) return;
@@ -102,6 +101,7 @@ export function createLifetime(parts: LifetimeDependencies) {
         initialOptions.speed === undefined ? stored : validSettings({ ...stored, speed: initialOptions.speed }),
       );
       stopLoadingFeatures = parts.features.watch();
+      services.address?.onChange(() => messages.attempt(whenOpen(() => parts.links?.follow())));
       board.start(recover);
       messages.attempt(board.ask('kernel').then((kernel) => ui.patch({ kernel })));
       beginSession();

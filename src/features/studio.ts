@@ -13,6 +13,7 @@ import { help } from './help/manifest.ts';
 import { hunt } from './hunt/manifest.ts';
 import { learn } from './learn/manifest.ts';
 import { library } from './library/manifest.ts';
+import { look } from './look/manifest.ts';
 import { objects } from './objects/manifest.ts';
 import { pace } from './pace/manifest.ts';
 import { picking } from './picking/manifest.ts';
@@ -26,6 +27,7 @@ import { why } from './why/manifest.ts';
 /** The studio's features. Their order is that of their buttons, their drawing on the canvas and their lines in Help. */
 export const STUDIO_FEATURES: readonly StudioFeature[] = [
   studioShell,
+  look,
   boards,
   drawing,
   construction,

@@ -1,18 +1,19 @@
 import { useEffect, useState } from 'react';
 import { createEditor } from '../editor/editor.ts';
 import { STUDIO_FEATURES } from '../features/studio.ts';
+import { useAddress } from '../route/use-address.ts';
+import { useBrowserLocation } from '../route/use-browser-location.ts';
 import { PlayerContext, useEditor, useSetting, useUi } from '../ui/context.ts';
 import { listenToPage } from '../ui/page-events.ts';
 import { Root, useLifetime } from '../ui/Root.tsx';
 import { OpenDialog } from '../ui/screens.tsx';
 import { Studio } from '../ui/Studio.tsx';
-import { boardInAddress, pageAddress, takeRequestToCreate } from './address.ts';
 import { Footer } from './Footer.tsx';
 import { watchForUpdates } from './install.ts';
 import { offeredCollections } from './offered-collections.ts';
 import { siteServices } from './services.ts';
 
-/** Connects the editor to the page: its title, theme colour and history, and the offer of a new release. */
+/** Connects the editor to the page: its title and theme colour, and the offer of a new release. */
 function PageEffects() {
   const editor = useEditor();
   const name = useUi((state) => state.info.name);
@@ -31,12 +32,9 @@ function PageEffects() {
   useEffect(() => {
     const lifetime = new AbortController();
     const { signal } = lifetime;
-    // A link followed within the page is a step in the history too.
-    window.addEventListener('popstate', () => editor.perform(() => editor.links?.follow()), { signal });
     // The dialogs' code is fetched at the first sign of use, so that the first dialog opens at once.
     for (const type of ['pointerdown', 'keydown'])
       window.addEventListener(type, () => editor.features.prefetchDialogs(), { signal, once: true });
-    if (takeRequestToCreate()) editor.commands.run('writeWithGliders');
     watchForUpdates((reload) => editor.warnings.offerUpdate(() => editor.autosave.flush(), reload), signal);
     return () => lifetime.abort();
   }, [editor]);
@@ -44,9 +42,9 @@ function PageEffects() {
 }
 
 export function Site() {
+  const address = useAddress(useBrowserLocation());
   const [{ editor, listen }] = useState(() => {
-    const made = createEditor({ ...siteServices('lifecanvas'), address: pageAddress }, STUDIO_FEATURES, {
-      board: boardInAddress(),
+    const made = createEditor({ ...siteServices('lifecanvas'), address }, STUDIO_FEATURES, {
       collections: offeredCollections(),
     });
     return {

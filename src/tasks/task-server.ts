@@ -3,13 +3,11 @@ import { decodeBoard } from '../formats/stored/saved-board.ts';
 import { ruleReader, type Resources } from '../life/engines/engine.ts';
 import { SLICE_MS, type Scheduler } from '../life/jobs.ts';
 import { tasks as builtInTasks } from './built-in.ts';
+import type { TaskSetLoaders } from './task-loaders.ts';
 import { runTask, type TaskContext, type TaskSet } from './task.ts';
 
 /** Progress is reported only when it has changed by this much. */
 const PROGRESS_STEP = 0.01;
-
-/** Loads each feature's tasks, by the feature's id. */
-export type TaskSetLoaders = Readonly<Record<string, () => Promise<TaskSet>>>;
 
 export type TaskEvent = { type: 'progress'; share: number } | { type: 'update'; update: unknown };
 

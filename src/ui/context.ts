@@ -1,5 +1,13 @@
 // The hooks by which components reach their instance and its stores.
-import { createContext, useContext, useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
+import {
+  createContext,
+  useContext,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useSyncExternalStore,
+  type RefObject,
+} from 'react';
 import { useStore } from 'zustand';
 import type { Editor } from '../editor/editor.ts';
 import type { Player } from '../editor/player.ts';
@@ -26,8 +34,17 @@ export function useEditor(): Editor {
   return player;
 }
 
-/** Whether the instance is the standalone site. It then hears every key, and may use the page's landmarks. */
-export const ownsPage = ({ services }: Player): boolean => services.address !== undefined;
+export const ownsPage = ({ services }: Player): boolean => services.ownsPage === true;
+
+const subscribeToNothing = () => () => {};
+
+/** False on a server, and for the render that hydrates what a server has made. */
+export const useIsInBrowser = (): boolean =>
+  useSyncExternalStore(
+    subscribeToNothing,
+    () => true,
+    () => false,
+  );
 
 /** Gives the editor functions that only a mounted component can supply, such as opening the file picker. */
 export function provideScreenHooks({ screenHooks }: Player, hooks: Partial<ScreenHooks>): void {

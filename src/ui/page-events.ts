@@ -46,7 +46,7 @@ export function listenToPage(root: HTMLElement, editor: Editor, controls: Contro
   document.addEventListener('paste', onPaste, options);
 
   const onDrag = (event: DragEvent) => {
-    if (editor.ui.getState().hostOverrides.restriction) return;
+    if (editor.ui.getState().hostOverrides.restriction || !editor.features.isProvided('input')) return;
     if (isTextEntry(event.target) && !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     if (editor.ui.getState().page) return;

@@ -6,15 +6,14 @@ import { VIEWING } from './commands/viewing.ts';
 import { CopyDialog } from './dialogs/CopyDialog.tsx';
 import type { StudioFeature } from './feature.ts';
 import { JumpPanel } from './panels/JumpPanel.tsx';
-import { LookPanel } from './panels/LookPanel.tsx';
 
 /** The studio's own commands and screens. They are the first entry of its list of features, and are always loaded. */
 export const studioShell: StudioFeature = {
   id: 'shell',
   commands: { ...PLAYING, ...STAMPS_AND_SELECTIONS, ...RUNNING, ...DRAWING, ...VIEWING },
-  panels: { jump: { title: 'Jump ahead' }, look: { title: 'Look' } },
+  panels: { jump: { title: 'Jump ahead' } },
   contributions: {
-    panels: { jump: JumpPanel, look: LookPanel },
+    panels: { jump: JumpPanel },
     dialogs: { copy: CopyDialog },
   },
 };

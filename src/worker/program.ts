@@ -8,7 +8,7 @@ import type { Request } from '../rpc/port.ts';
 import { serve, type Post } from '../rpc/server.ts';
 import { needsFamilies } from '../simulation/needs-families.ts';
 import { Simulation } from '../simulation/simulation.ts';
-import type { TaskSetLoaders } from '../tasks/task-server.ts';
+import type { TaskSetLoaders } from '../tasks/task-loaders.ts';
 
 interface ProgramHost {
   readonly kernels: Kernels;

@@ -6,7 +6,7 @@ import { createDeferrer } from '../rpc/defer.ts';
 import { PROTOCOL_VERSION, type ReadyMessage, type WorkerSetup } from '../rpc/handshake.ts';
 import type { Request } from '../rpc/port.ts';
 import type { Post } from '../rpc/server.ts';
-import type { TaskSetLoaders } from '../tasks/task-server.ts';
+import type { TaskSetLoaders } from '../tasks/task-loaders.ts';
 import type { HelperOrder } from '../threads/helper.ts';
 import { lazyThreads } from './lazy-threads.ts';
 import { startProgram } from './program.ts';

@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { test } from '@playwright/test';
-import { buildArticle, installHost } from '../support/host.mjs';
+import { buildArticle, bundleWith, installHost } from '../support/host.mjs';
 import { ISOLATION, serve, STRICT_CSP } from '../support/serve.mjs';
-import { App, expect, PHONE } from './app.ts';
+import { App, expect, PHONE, row } from './app.ts';
 import { violations } from './axe.ts';
 import { expectHelpedRun } from './helped-run.ts';
 
@@ -333,4 +334,105 @@ test('fifty mounts and unmounts leave no worker, listener or node, and no growin
     expect(after.heap - before.heap).toBeLessThan(1_000_000);
   }).toPass({ timeout: 10_000 });
   expect(problems).toEqual([]);
+});
+
+test.describe('as a route under React Router', () => {
+  const addressOf = (page) => page.url().replace(server.url, '');
+  const follow = (page, name) => page.getByRole('navigation').getByRole('link', { name }).click();
+
+  async function drawn(page, cells) {
+    const app = await new App(page).open(`${server.url}life`);
+    await app.button('Clear').click();
+    await app.drag([
+      [3, 3],
+      [2 + cells, 3],
+    ]);
+    await app.expectStat('population', cells);
+    return app;
+  }
+
+  test('a shared link opens over a stored board, and Back returns to that board', async ({ page, browser }) => {
+    const link = await (await drawn(page, 7)).link();
+    expect(link).toContain(`${server.url}life#life=`);
+
+    const friend = await drawn(await browser.newPage(), 4);
+    await friend.page.goto(link);
+    await friend.expectStat('population', 7);
+    await expect.poll(() => addressOf(friend.page)).toBe('life');
+    await friend.page.goBack();
+    await friend.expectStat('population', 4);
+
+    await follow(friend.page, 'Home');
+    await friend.page.goto(link);
+    await friend.expectStat('population', 7);
+    expect([await friend.page.title(), friend.problems]).toEqual(["A school's site", []]);
+    await friend.page.close();
+  });
+
+  test("a lesson has an address, Back leaves Learn and not the route, and the route's board is kept", async ({
+    page,
+  }) => {
+    const app = await drawn(page, 7);
+    await follow(page, 'Birth');
+    await expect(page.locator('.lc-learn-head')).toContainText('Lesson');
+    await app.button('All lessons and puzzles').click();
+    await expect.poll(() => addressOf(page)).toBe('life#learn');
+    await page.goBack();
+    await page.reload();
+    await expect(page.locator('.lc-learn-head')).toContainText('Lesson');
+    await page.goBack();
+    await app.expectStat('population', 7);
+    expect(addressOf(page)).toBe('life');
+
+    for (const comeBack of [() => follow(page, 'Life'), () => page.goBack()]) {
+      await follow(page, 'Home');
+      await expect(page.getByRole('heading', { name: 'Welcome' })).toBeVisible();
+      await comeBack();
+      await app.expectCells(row(3, 9, 3));
+    }
+    expect(app.problems).toEqual([]);
+  });
+
+  test('a puzzle and a greeting are made, and open from their links', async ({ page }) => {
+    const app = await drawn(page, 3);
+    const linkShown = () => page.getByLabel('Link', { exact: true }).inputValue();
+    await app.press('Control+a');
+    await app.button('Share').click();
+    await app.button('Make a puzzle').click();
+    await page.goto(await linkShown());
+    await expect(page.getByText('3 of 3 cells left')).toBeVisible();
+
+    await page.goto(`${server.url}life?create`);
+    await page.getByLabel('Your word').fill('Hi');
+    await app.button('Watch it').click();
+    await app.button('Send').click();
+    await page.goto(await linkShown());
+    expect(addressOf(page)).toMatch(/^life\?view=figure#life=/);
+    await page.getByRole('link', { name: 'Make your own' }).click();
+    await expect(page.getByLabel('Your word')).toHaveValue('');
+    expect([addressOf(page), app.problems]).toEqual(['life', []]);
+  });
+});
+
+test("a bundle has the code and the workers' tasks of the features that it chooses, and no others", async () => {
+  // Each is a text that only one feature has, on the page and in a worker.
+  const marks = {
+    hunt: [/Soup hunt/],
+    learn: [/Who lives next door/],
+    library: [/Keep as a stamp/, /Snark/],
+    solve: [/What came before/],
+    exporting: [/Export a video/, /GIF89a/],
+  };
+  const names = Object.keys(await import(pathToFileURL(join(folder, 'node_modules/lifecanvas/lib/features.js'))));
+  expect(names.length).toBeGreaterThan(10);
+  for (const chosen of ['', ...names]) {
+    const code = await bundleWith(folder, chosen);
+    for (const [name, texts] of Object.entries(marks))
+      for (const text of texts) expect.soft(text.test(code), `${text} with ${chosen}`).toBe(name === chosen);
+    expect.soft(/cadical/i.test(code), `the solver with ${chosen}`).toBe(['solve', 'greetings'].includes(chosen));
+    const idsIn = (pattern) => [...new Set(Array.from(code.matchAll(pattern), ([, id]) => id))].sort();
+    expect
+      .soft(idsIn(/features\/(\w+)\/tasks\.ts["`]: ?\(\) ?=> ?(?:__vitePreload|import)/g), chosen)
+      .toEqual(idsIn(/\.of\("(\w+)"\)/g));
+  }
 });

@@ -15,7 +15,7 @@ import {
   useLife,
   type LifeCanvasHandle,
 } from '../../src/index.ts';
-import { ROUND_TRIP_MS } from '../../src/api/reported-values.ts';
+import { ROUND_TRIP_MS } from '../../src/route/reported-values.ts';
 
 const GLIDER = 'bo$2bo$3o!';
 const until = (check) => waitFor(check, { timeout: 10_000, interval: 10 });

@@ -33,3 +33,17 @@ export async function buildArticle(folder, react) {
   });
   return outDir;
 }
+
+/** All the code that a host's bundler writes for a `LifeStudio` with one feature, or with none. */
+export async function bundleWith(folder, feature) {
+  const input = join(folder, `with-${feature}.js`);
+  const imports = `import { LifeStudio } from 'lifecanvas'; import { ${feature} } from 'lifecanvas/features';`;
+  writeFileSync(input, `${imports} console.log(LifeStudio, ${feature});`);
+  const { output } = await build({
+    root: folder,
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, minify: false, modulePreload: false, rolldownOptions: { input } },
+  });
+  return output.map(({ code }) => code).join('\n');
+}

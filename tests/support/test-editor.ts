@@ -83,6 +83,8 @@ class History {
     go: (fragment) => this.go(fragment, this.address.place()),
     linkTo: (fragment) => fragment,
     place: () => this.entries[this.at].place,
+    takeParameter: () => false,
+    onChange() {},
   };
 
   go(fragment, place = `${this.at + 1} ${fragment}`) {
@@ -439,7 +441,7 @@ export class TestEditor {
       session: { get: this.session.get, set: (name, value) => page.isAlive && this.session.set(name, value) },
       boardStore: this.profile.boardStoreFor(this, () => page.isAlive),
       records: (name) => this.profile.recordsOf(name),
-      address: isGuest ? undefined : this.history.address,
+      address: isGuest ? undefined : { ...this.history.address, board: initialOptions.board },
       copyText: async (text) => void (this.clipboard = await text),
       readClipboard: async () => this.clipboard,
       download: (name, data) => this.downloads.push(new File([data], name)),

@@ -6,6 +6,7 @@ import type { Autosave } from '../persistence/autosave.ts';
 import type { Journal } from '../persistence/journal.ts';
 import type { StoredBoards } from '../persistence/stored-boards.ts';
 import type { Address } from '../services/services.ts';
+import { Emitter } from '../state/emitter.ts';
 import type { SharedState } from '../state/shared-state.ts';
 
 interface LinksDependencies extends SharedState {
@@ -29,17 +30,24 @@ export function createLinks(
   ui.subscribe(({ page }, before) => {
     if (page !== before.page && page !== pageInAddress()) address.go(page ?? '');
   });
+  const events = new Emitter<{ followed: [] }>();
   let following: Promise<unknown> = Promise.resolve();
+  /** The link that was opened last. It stays in the address while its board cannot be stored. */
+  let openedLink = '';
 
   async function openLink(): Promise<void> {
     const fragment = address.fragment();
     await open(await decodeLink(fragment), { origin: 'opened', ownSize: true }, true);
+    openedLink = fragment;
     const notes = noteOf(ui.getState().info.comments)
       ? { label: 'Notes', run: () => screenHooks.showNotes() }
       : undefined;
     messages.toast('Opened a shared board', notes);
     // Once the board is stored, a reload should bring back the work done on it, and not the link again.
-    if (await autosave.flush()) address.clearFragment();
+    const isStored = stored !== null && (await autosave.flush());
+    if (!isStored || address.fragment() !== fragment) return;
+    openedLink = '';
+    address.clearFragment();
   }
 
   /**
@@ -53,6 +61,7 @@ export function createLinks(
   }
 
   async function follow(): Promise<void> {
+    const wasOnPage = ui.getState().page !== null;
     ui.patch({ page: pageInAddress() });
     const place = address.place();
     const hasMoved = journal.place !== place;
@@ -61,12 +70,17 @@ export function createLinks(
     if (journal.place !== null) autosave.writeJournal();
     const record = journal.places.get(place);
     journal.place = place;
-    if (address.fragment().startsWith(LINK_PREFIX)) await openLink();
+    // Coming back from a feature's page to a link that is open already must not open it over the work done since.
+    const isOpenAlready = address.fragment() === openedLink && (wasOnPage || !hasMoved);
+    if (address.fragment().startsWith(LINK_PREFIX) && !isOpenAlready) await openLink();
     else if (hasMoved && record !== undefined && record !== autosave.record && (record !== null || isSafe))
       await returnTo(record);
+    events.emit('followed');
   }
 
   return {
+    on: events.on,
+
     /**
      * Shows what the address asks for: a feature's page, a link's board, or the board that this history entry showed
      * last. Calls run one after another.

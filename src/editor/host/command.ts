@@ -35,8 +35,10 @@ export interface CommandInfo {
   /** Whether Find lists the command first while nothing is typed. */
   readonly isSuggested?: boolean;
   readonly help?: CommandHelp;
-  /** The command exists only in an instance that owns the page's address, or that stores boards. */
-  readonly requires?: 'address' | 'storage';
+  /** The command runs when the address has a query parameter of this name. */
+  readonly queryParameter?: string;
+  /** The command exists only in an instance that has an address, that stores boards, or that takes patterns in. */
+  readonly requires?: 'address' | 'storage' | 'input';
   readonly when?: (state: UiState) => boolean;
   /** What Find says while `when` is false. Null has Find leave the command out. */
   readonly whyUnavailable?: string | null;

@@ -29,7 +29,11 @@ const hasKeysUnder = ({ leastControls }: CommandInfo, controls: Controls): boole
   controls === 'full' || leastControls === 'none' || leastControls === controls;
 
 export function createCommands({ features, services, perform, ui, messages }: CommandsDependencies) {
-  const has = { address: services.address !== undefined, storage: services.boardStore !== null };
+  const has = {
+    address: services.address !== undefined,
+    storage: services.boardStore !== null,
+    input: features.isProvided('input'),
+  };
 
   /** `running` is emitted just before a command runs. */
   const events = new Emitter<{ running: [command: NamedCommand] }>();

@@ -13,6 +13,8 @@ export interface TextStore {
 
 /** The page's address and its place in the browser's history. */
 export interface Address {
+  /** The kind of board that the query asked for when the instance was made. */
+  readonly board?: 'classic' | 'infinite';
   /** The address's fragment, without its "#". */
   fragment(): string;
   clearFragment(): void;
@@ -21,6 +23,10 @@ export interface Address {
   linkTo(fragment: string, view?: 'figure'): string;
   /** An id for the current history entry. It is the same when Back or Forward returns to the entry. */
   place(): string;
+  /** Whether the query has a parameter. It is removed, so that a reload does not repeat what it asks for. */
+  takeParameter(name: string): boolean;
+  /** Sets the one listener, which is called when anything but these methods has changed the address. */
+  onChange(listener: () => void): void;
 }
 
 /** Stores records by key. They come back unvalidated, and may have been written by another release. */
@@ -47,8 +53,10 @@ export interface Services {
   readonly boardStore: BoardStore | null;
   /** The database of this name, or null in an instance that stores nothing. Features reach it through their host. */
   readonly records: (name: string) => RecordStore | null;
-  /** The page's address. Only the standalone site has one, since a component does not own its page. */
+  /** The address of the site, or of a route. A component that is given no `location` has none. */
   readonly address?: Address;
+  /** Whether the instance is the standalone site. It then hears every key, and may use the page's landmarks and title. */
+  readonly ownsPage?: boolean;
   /** Applies the features' style sheets. Only the standalone site has this, since a host imports all styles at once. */
   readonly loadFeatureStyles?: () => Promise<void>;
   readonly copyText: (text: Promise<string>) => Promise<void>;

@@ -15,7 +15,11 @@ export const create = {
       buttons: { railTools: { order: 1 } },
       ...togglesPanel('make'),
     },
-    writeWithGliders: { label: 'Write with gliders', keywords: 'greeting message card birthday send synthesis' },
+    writeWithGliders: {
+      label: 'Write with gliders',
+      keywords: 'greeting message card birthday send synthesis',
+      queryParameter: 'create',
+    },
     carryByFleet: { label: 'Carry by a fleet', keywords: 'banner spaceships formation ticker message' },
     outOfNoise: { label: 'A word out of noise', keywords: 'static appear hidden secret message' },
   },

@@ -1,18 +1,20 @@
-/** A figure's script is the studio's without the features' tasks. */
-const SCRIPTS = {
-  studio: () => import('../../../lib/worker.js?raw'),
-  figure: () => import('../../../lib/worker-for-figures.js?raw'),
-};
+/** Fetches some of a worker's scripts, as text. See `bundling/worker-scripts.ts`. */
+export type LoadScripts = () => Promise<readonly string[]>;
 
-export type WorkerScript = keyof typeof SCRIPTS;
+const [loadCommonScripts] = Object.values(
+  import.meta.glob<readonly string[]>('../../worker/worker-entry.ts', { query: '?scripts', import: 'default' }),
+);
 
 /** Each script keeps its one address for the page's life, since a worker starts its helper threads from it. */
-const urls: Partial<Record<WorkerScript, string>> = {};
+const urls = new Map<string, string>();
 
-/** Makes a worker from the text of its script, which needs nothing from a host's bundler or server. */
-export async function inlineWorker(script: WorkerScript): Promise<Worker> {
+/** Makes a worker from text, which needs nothing from a host's bundler or server. It has the tasks of the given features. */
+export async function inlineWorker(taskScripts: Readonly<Record<string, LoadScripts>>): Promise<Worker> {
   if (typeof Worker !== 'function') throw new Error('There are no workers here.');
-  const { default: source } = await SCRIPTS[script]();
-  urls[script] ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
-  return new Worker(urls[script]);
+  const lists = await Promise.all([...Object.values(taskScripts), loadCommonScripts].map((load) => load()));
+  const scripts = [...new Set(lists.flat())].map((script) => `${script};\n`);
+  const key = Object.keys(taskScripts).join();
+  const url = urls.get(key) ?? URL.createObjectURL(new Blob(scripts, { type: 'text/javascript' }));
+  urls.set(key, url);
+  return new Worker(url);
 }

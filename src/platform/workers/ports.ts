@@ -1,9 +1,18 @@
 // Starts workers and opens ports to them. Where no worker starts, the same program runs on the page.
 import { MISMATCH_WARNING, PROTOCOL_VERSION, type ReadyMessage, type WorkerSetup } from '../../rpc/handshake.ts';
 import type { Connect, Port, PortListener, RpcMessage } from '../../rpc/port.ts';
+import type { TaskSetLoaders } from '../../tasks/task-loaders.ts';
 import { memoryBudget } from './budget.ts';
 
 export type CreateWorker = () => Worker | Promise<Worker>;
+
+/** Where the program for one role comes from. */
+export interface ProgramSource {
+  readonly role: WorkerSetup['role'];
+  readonly createWorker: CreateWorker;
+  /** The features' tasks, for running on the page. */
+  readonly featureTasks: TaskSetLoaders;
+}
 
 type OpenWorkerPort = (setup: WorkerSetup, listener: PortListener, closed: AbortSignal) => Promise<Port>;
 
@@ -58,7 +67,7 @@ const refusingPort = ({ receive }: PortListener): Port => ({
  * Gives a port that can be used at once. Requests wait in order until the program runs: in a worker, or else on the
  * page.
  */
-export function connectThrough(role: WorkerSetup['role'], openWorkerPort: OpenWorkerPort): Connect {
+export function connectThrough({ role, featureTasks }: ProgramSource, openWorkerPort: OpenWorkerPort): Connect {
   return (listener) => {
     const closing = new AbortController();
     const setup = { role, budgetBytes: memoryBudget() };
@@ -70,7 +79,7 @@ export function connectThrough(role: WorkerSetup['role'], openWorkerPort: OpenWo
         listener.receive({ type: 'pong' });
         return opened;
       })
-      .catch(async () => (await import('../../worker/local-port.ts')).localPort(setup, listener))
+      .catch(async () => (await import('../../worker/local-port.ts')).localPort(setup, listener, featureTasks))
       .catch(() => refusingPort(listener))
       .then((started) => {
         if (closing.signal.aborted) return started.close();
@@ -92,9 +101,9 @@ export function connectThrough(role: WorkerSetup['role'], openWorkerPort: OpenWo
 }
 
 /** Connects to a new worker that nothing else uses. */
-export function connectTo(role: WorkerSetup['role'], createWorker: CreateWorker): Connect {
-  return connectThrough(role, async (setup, { receive, died }, signal) => {
-    const worker = await whenReady(await createWorker(), died, signal);
+export function connectTo(source: ProgramSource): Connect {
+  return connectThrough(source, async (setup, { receive, died }, signal) => {
+    const worker = await whenReady(await source.createWorker(), died, signal);
     worker.addEventListener('message', ({ data }: MessageEvent<RpcMessage>) => receive(data), { signal });
     worker.postMessage(setup);
     // The port has nothing to close, since aborting the signal ends the worker.

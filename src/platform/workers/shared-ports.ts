@@ -1,7 +1,6 @@
 // The figures of a page share one worker for their simulations, and one for their tasks.
-import type { WorkerSetup } from '../../rpc/handshake.ts';
 import type { Connect, PortListener, RpcMessage } from '../../rpc/port.ts';
-import { connectThrough, whenReady, type CreateWorker } from './ports.ts';
+import { connectThrough, whenReady, type CreateWorker, type ProgramSource } from './ports.ts';
 
 /** A worker outlives its last figure by this much, since a figure that is remounted is back at once. */
 const LINGER_MS = 500;
@@ -36,11 +35,11 @@ function startSharedWorker(key: string, createWorker: CreateWorker): SharedWorke
   return shared;
 }
 
-/** Connects to a shared worker. Figures with the same `source` share one, even if their `createWorker` differs. */
-export function connectShared(role: WorkerSetup['role'], createWorker: CreateWorker, source: string): Connect {
-  return connectThrough(role, async (setup, listener, closed) => {
-    const key = `${role} ${source}`;
-    const shared = sharedWorkers.get(key) ?? startSharedWorker(key, createWorker);
+/** Connects to a shared worker. Figures with the same role and `script` share one, even if their `createWorker` differs. */
+export function connectShared(source: ProgramSource, script: string): Connect {
+  return connectThrough(source, async (setup, listener, closed) => {
+    const key = `${source.role} ${script}`;
+    const shared = sharedWorkers.get(key) ?? startSharedWorker(key, source.createWorker);
     clearTimeout(shared.lingerTimer);
     shared.listeners.add(listener);
     closed.addEventListener('abort', () => {

@@ -139,6 +139,7 @@ export const STAMPS_AND_SELECTIONS: CommandTable = {
     icon: ClipboardPaste,
     // The command has no `keys`, since its shortcut arrives as a paste event, which carries the text.
     help: { group: 'Files', keys: 'Mod+V', effect: 'Paste a pattern' },
+    requires: 'input',
     run: ({ clipboard }) => clipboard.paste(),
   },
   delete: {

@@ -1,7 +1,6 @@
 // The studio's commands for the camera, for how the board looks, and for backing out.
-import { ChevronUp, Hand, LocateFixed, Palette, Presentation, Scan } from 'lucide-react';
+import { ChevronUp, Hand, LocateFixed, Presentation, Scan } from 'lucide-react';
 import type { Editor } from '../../editor/editor.ts';
-import { togglesPanel } from '../../editor/host/command.ts';
 import { GRIDLESS_PX, showsGrid } from '../../editor/state/settings.ts';
 import { canPan, hasFreeCamera, pickTool, showsToolbox, type UiState } from '../../editor/state/ui-state.ts';
 import type { CommandTable } from '../feature.ts';
@@ -131,13 +130,6 @@ export const VIEWING: CommandTable = {
     when: ({ docked }) => docked,
     whyUnavailable: null,
     run: ({ ui }) => ui.patch({ panel: ui.getState().panel ? null : { kind: 'controls' } }),
-  },
-  look: {
-    label: 'Look',
-    icon: Palette,
-    keywords: 'theme dark light colour color glow age trails settings options preferences mode',
-    buttons: { railTools: { order: 2 } },
-    ...togglesPanel('look'),
   },
   coordinates: {
     label: 'Show or hide coordinates',

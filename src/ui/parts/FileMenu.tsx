@@ -1,12 +1,15 @@
 import { Ellipsis } from 'lucide-react';
 import type { ChangeEvent } from 'react';
 import { provideScreenHooks, useEditor } from '../context.ts';
-import { PlacedButtons } from '../controls/CommandButton.tsx';
+import { PlacedButtons, useButtonsAt } from '../controls/CommandButton.tsx';
 import { Menu } from '../controls/Menu.tsx';
 
 /** The File menu, and the hidden input that opens the browser's file picker. */
 export function FileMenu() {
   const editor = useEditor();
+  const opens = useButtonsAt('fileMenuOpen').length > 0;
+  const saves = useButtonsAt('fileMenuSave').length > 0;
+  if (!opens && !saves) return null;
 
   function openChosen({ target }: ChangeEvent<HTMLInputElement>): void {
     const chosen = [...(target.files ?? [])];
@@ -25,7 +28,7 @@ export function FileMenu() {
     <>
       <Menu label="File" title="Open, save, share and export" buttonContent={buttonContent}>
         <PlacedButtons place="fileMenuOpen" />
-        <hr />
+        {opens && saves && <hr />}
         <PlacedButtons place="fileMenuSave" />
       </Menu>
       <input

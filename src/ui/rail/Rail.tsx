@@ -1,6 +1,6 @@
 import { DENSITY_PERCENT } from '../../editor/state/settings.ts';
 import { useEditor, useSetting, useUi } from '../context.ts';
-import { CommandButton, PlacedButtons } from '../controls/CommandButton.tsx';
+import { CommandButton, PlacedButtons, useButtonsAt } from '../controls/CommandButton.tsx';
 import { Slider } from '../controls/Slider.tsx';
 import { useRuleHasOwnStart, useRuleName } from '../known-rules.ts';
 import { BoardControls, CellSize } from './BoardControls.tsx';
@@ -30,6 +30,7 @@ function Density() {
 
 function Rule() {
   const name = useRuleName() ?? "Conway's Life";
+  if (useButtonsAt('ruleField').length === 0) return null;
   return (
     <div className="lc-field">
       <span aria-hidden>Rule</span>

@@ -45,6 +45,7 @@ function Widths({ disabled }: { disabled: boolean }) {
 
 function SymmetryMenu() {
   const isOn = useUi((state) => state.mirror !== null);
+  if (!useEditor().commands.get('mirrorX')) return null;
   const buttonContent = (
     <>
       <Asterisk aria-hidden size={17} />

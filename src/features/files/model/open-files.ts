@@ -117,7 +117,8 @@ export function createFiles(dependencies: FilesDependencies) {
 
   async function keepAsCollection(inputs: readonly NamedInput[]): Promise<void> {
     const addCollection = await dependencies.features.loadProvided('addCollection');
-    await addCollection?.(inputs.map(({ name, input }) => ({ path: name, file: new Blob([input.slice()]) })));
+    if (!addCollection) throw new PatternError('These are too many patterns to list. Open a few at a time.');
+    await addCollection(inputs.map(({ name, input }) => ({ path: name, file: new Blob([input.slice()]) })));
   }
 
   /** Keeps a zip in the Library if it has several patterns. Resolves with whether it has. */

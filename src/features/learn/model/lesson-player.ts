@@ -47,6 +47,7 @@ export function createLessonPlayer(services: Services, userSettings: Settings, f
     boardStore: null,
     records: () => null,
     address: undefined,
+    ownsPage: false,
   };
   const display: LessonControls['display'] = createStore(() => ({ prompt: null, description: [] }));
   const forecast = createForecastStore();

@@ -104,7 +104,7 @@ export function Learn() {
       )}
       {page === null && (
         <Main className="lc-contents">
-          <Contents course={course} canShare={isWholePage} />
+          <Contents course={course} canShare={studio.services.address !== undefined} />
         </Main>
       )}
     </div>

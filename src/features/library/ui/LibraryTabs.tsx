@@ -58,12 +58,14 @@ export function LibraryTabs({ library, current }: { library: Library; current: L
           </Button>
         );
       })}
-      <Button
-        className="lc-quiet"
-        onClick={() => perform(async () => (await features.loadProvided('openCreatePanel'))?.())}
-      >
-        <Type aria-hidden size={15} /> Make your own
-      </Button>
+      {features.isProvided('openCreatePanel') && (
+        <Button
+          className="lc-quiet"
+          onClick={() => perform(async () => (await features.loadProvided('openCreatePanel'))?.())}
+        >
+          <Type aria-hidden size={15} /> Make your own
+        </Button>
+      )}
     </div>
   );
 }

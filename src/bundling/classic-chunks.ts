@@ -2,7 +2,7 @@ import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { runChunks, type ChunkManifest } from './loader.ts';
 
 const PAGE_ENTRY = 'index.html';
-const WORKER_ENTRY = 'src/worker/worker-entry.ts';
+export const WORKER_ENTRY = 'src/worker/worker-entry.ts';
 
 const EXPORT_GETTER = new RegExp(
   [
@@ -16,7 +16,7 @@ const EXPORT_GETTER = new RegExp(
   'g',
 );
 
-function reachableFrom(start: string, importsOf: (name: string) => readonly string[]): string[] {
+export function reachableFrom(start: string, importsOf: (name: string) => readonly string[]): string[] {
   const found = new Set([start]);
   for (const name of found) for (const imported of importsOf(name)) found.add(imported);
   return [...found];
@@ -51,30 +51,17 @@ function manifestOf(bundle: Rolldown.OutputBundle): ChunkManifest {
   };
 }
 
-/**
- * Builds the page and its worker as one graph of classic scripts, so that no code is shipped twice. See `loader.ts`.
- */
-export const classicChunks = (): Plugin => ({
-  name: 'classic-chunks',
+/** Makes each chunk a classic script for `loader.ts`, together with `classicScripts`. */
+export const CLASSIC_OUTPUT: Rolldown.OutputOptions = {
+  format: 'cjs',
+  dynamicImportInCjs: false,
+  postBanner: ({ fileName }) => `(self.lifecanvasChunks??={})["${fileName}"]=(require,exports)=>{"use strict";`,
+  postFooter: '}',
+};
+
+export const classicScripts: Plugin = {
+  name: 'classic-scripts',
   apply: 'build',
-  config: () => ({
-    build: {
-      modulePreload: false,
-      rolldownOptions: {
-        input: { index: PAGE_ENTRY, worker: WORKER_ENTRY },
-        checks: { emptyImportMeta: false },
-        output: {
-          format: 'cjs',
-          chunkFileNames: ({ isDynamicEntry, name }) =>
-            `${isDynamicEntry || ['page', 'simulation'].includes(name) ? '[name]' : 'shared'}-[hash].js`,
-          codeSplitting: { groups: [{ name: firstLoadChunkOf, includeDependenciesRecursively: false }] },
-          dynamicImportInCjs: false,
-          postBanner: ({ fileName }) => `(self.lifecanvasChunks??={})["${fileName}"]=(require,exports)=>{"use strict";`,
-          postFooter: '}',
-        },
-      },
-    },
-  }),
   load: {
     order: 'pre',
     // Vite wraps each dynamic import in code that preloads its chunks, which the loader does itself.
@@ -83,6 +70,29 @@ export const classicChunks = (): Plugin => ({
   },
   // No export changes once its chunk has run, and a plain property is shorter than a getter and faster to read.
   renderChunk: (code) => code.replaceAll(EXPORT_GETTER, 'exports[$<name>] = $<value>;'),
+};
+
+/**
+ * Builds the page and its worker as one graph of classic scripts, so that no code is shipped twice. See `loader.ts`.
+ */
+export const classicChunks = (): Plugin => ({
+  ...classicScripts,
+  name: 'classic-chunks',
+  config: () => ({
+    build: {
+      modulePreload: false,
+      rolldownOptions: {
+        input: { index: PAGE_ENTRY, worker: WORKER_ENTRY },
+        checks: { emptyImportMeta: false },
+        output: {
+          ...CLASSIC_OUTPUT,
+          chunkFileNames: ({ isDynamicEntry, name }) =>
+            `${isDynamicEntry || ['page', 'simulation'].includes(name) ? '[name]' : 'shared'}-[hash].js`,
+          codeSplitting: { groups: [{ name: firstLoadChunkOf, includeDependenciesRecursively: false }] },
+        },
+      },
+    },
+  }),
   generateBundle: {
     order: 'post',
     handler(_, bundle) {

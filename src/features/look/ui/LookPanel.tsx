@@ -1,8 +1,8 @@
 import { useStore } from 'zustand';
-import { hasStates } from '../../editor/state/ui-state.ts';
-import { useEditor, useUi } from '../context.ts';
-import { Choice } from '../controls/Choice.tsx';
-import { Switch } from '../controls/controls.tsx';
+import { hasStates } from '../../../editor/state/ui-state.ts';
+import { useEditor, useUi } from '../../../ui/context.ts';
+import { Choice } from '../../../ui/controls/Choice.tsx';
+import { Switch } from '../../../ui/controls/controls.tsx';
 
 const THEME_NAMES = { dark: 'Dark', light: 'Light' };
 const MODE_NAMES = { flat: 'Flat', age: 'Age', trails: 'Trails' };
