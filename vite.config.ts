@@ -123,6 +123,8 @@ const library = (): UserConfig => ({
         studio: 'src/api/LifeStudio.tsx',
         figures: 'src/api/figures.tsx',
         ...featureEntries(),
+        'first-picture': 'src/api/first-picture/first-picture.ts',
+        'no-first-picture': 'src/api/first-picture/none.ts',
         styles: 'src/styles.ts',
         figure: 'src/ui/styles/figure.css',
       },
@@ -130,7 +132,7 @@ const library = (): UserConfig => ({
     },
     rolldownOptions: {
       external:
-        /^(?:react|react-dom|zustand|idb|valibot|uplot|uqr|mediabunny|minisearch|@tanstack\/react-virtual|lucide-react|pako|@zip\.js\/zip\.js|chardet|@noble\/hashes)(?:\/|$)/,
+        /^(?:#first-picture|react|react-dom|zustand|idb|valibot|uplot|uqr|mediabunny|minisearch|@tanstack\/react-virtual|lucide-react|pako|@zip\.js\/zip\.js|chardet|@noble\/hashes)(?:\/|$)/,
       output: {
         banner: ({ name }) =>
           ['index', 'features', 'canvas', 'studio', 'figures'].includes(name) ? "'use client';" : '',

@@ -109,7 +109,13 @@ save(
 );
 save('library', await shoot(LAPTOP, ({ press }) => press('Library')));
 save('rules', await shoot(LAPTOP, ({ press }) => press("Rule: Conway's Life", "Watch Brian's Brain")));
-save('identify', await shoot(LAPTOP, ({ press }) => press('Identify')));
+save(
+  'identify',
+  await shoot(LAPTOP, async ({ press }) => {
+    await press('More tools');
+    await press('Identify');
+  }),
+);
 save(
   'learn',
   await shoot(PHONE, () => {}, '#learn'),

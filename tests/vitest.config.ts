@@ -60,6 +60,7 @@ class SlowestFirst extends BaseSequencer {
 export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
   plugins: [react(), bindImports],
+  resolve: { tsconfigPaths: true },
   test: {
     include: ['tests/{unit,editor,component}/**/*.test.{ts,tsx}'],
     setupFiles: ['tests/support/setup.ts'],

@@ -116,6 +116,13 @@ export function createControl(player: Player, firstProps: LifeCanvasProps, reche
     appliedGeneration = undefined;
   }
 
+  async function goTo(generation: bigint): Promise<void> {
+    const isOpening = reachedGeneration === undefined;
+    await playback.driveTo(generation);
+    // A following view drifts, and a figure that opens at a later generation must have arrived there already.
+    if (isOpening && props.view === 'follow') await frames.cameraScript?.resume();
+  }
+
   /** Compares the controlled props with the instance, and starts to remove the first difference. */
   function syncWithProps(): void {
     if (!player.isOpen()) return;
@@ -143,7 +150,7 @@ export function createControl(player: Player, firstProps: LifeCanvasProps, reche
     clearTimeout(snapBackTimer);
     if (wanted !== undefined && (isNew || (differsFromProp && !reportedGenerations.arePending()))) {
       reportedGenerations.forget();
-      void applyUpdate(() => playback.driveTo(wanted), true);
+      void applyUpdate(() => goTo(wanted), true);
       return;
     }
     if (wanted !== undefined && differsFromProp) snapBackTimer = setTimeout(syncWithProps, ROUND_TRIP_MS);
@@ -182,6 +189,7 @@ export function createControl(player: Player, firstProps: LifeCanvasProps, reche
 
   return {
     state,
+    whenPropsApplied,
     handle: handleOf(player, { reset, whenPropsApplied }),
 
     /** Takes the new props. It is called after every render. */

@@ -1,4 +1,5 @@
-import { useImperativeHandle, useReducer, useState, type Ref } from 'react';
+import { useEffect, useImperativeHandle, useReducer, useState, type Ref } from 'react';
+import { firstPictureOf } from '#first-picture';
 import type { Player } from '../editor/player.ts';
 import type { Services } from '../editor/services/services.ts';
 import type { InitialOptions } from '../editor/state/initial-options.ts';
@@ -8,11 +9,12 @@ import { inlineWorker } from '../platform/workers/inline-worker.ts';
 import { connectTo, type ProgramSource } from '../platform/workers/ports.ts';
 import { connectShared } from '../platform/workers/shared-ports.ts';
 import { byFeatureId } from '../tasks/task-loaders.ts';
-import { useClientLayoutEffect } from '../ui/context.ts';
+import { useClientLayoutEffect, useIsInBrowser } from '../ui/context.ts';
 import { useLifetime } from '../ui/Root.tsx';
 import { createControl } from './controlled-props.ts';
 import type { FeatureTasks } from './features/life-feature.ts';
-import { initialOptionsFrom, withoutNulls } from './props.ts';
+import { takeOverFromServer } from './first-picture/take-over.ts';
+import { generationIn, initialOptionsFrom, withoutNulls } from './props.ts';
 import type { LifeCanvasHandle, LifeCanvasProps } from './types.ts';
 
 /**
@@ -25,6 +27,7 @@ export function useInstance<Subject extends Player>(
   tasks: FeatureTasks = { modules: {}, scripts: {} },
 ) {
   const props = withoutNulls(rawProps);
+  const isInBrowser = useIsInBrowser();
   const [, recheck] = useReducer((count: number) => count + 1, 0);
   const [{ player, control, instanceSlot }] = useState(() => {
     const { storageKey, controls } = props;
@@ -38,7 +41,9 @@ export function useInstance<Subject extends Player>(
       return connectShared(source, props.createWorker ? 'host' : Object.keys(scripts).join());
     };
     const services = browserServices(connect, storageKey, () => slot?.prefix());
-    const created = create(services, initialOptionsFrom(props));
+    const options = initialOptionsFrom(props);
+    const firstPicture = isInBrowser ? undefined : firstPictureOf(options, generationIn(props));
+    const created = create(services, { ...options, firstPicture });
     return { player: created, control: createControl(created, props, recheck), instanceSlot: slot };
   });
   // This is a layout effect so that, when `key` changes, the old instance frees its slot before the new one takes one.
@@ -46,6 +51,10 @@ export function useInstance<Subject extends Player>(
   useClientLayoutEffect(() => control.listen(), [control]);
   useLifetime(player);
   useClientLayoutEffect(() => control.follow(props));
+  useEffect(() => {
+    if (player.initialOptions.firstPicture !== undefined)
+      player.perform(() => takeOverFromServer(player, control.whenPropsApplied()));
+  }, [player, control]);
   useImperativeHandle(ref, () => control.handle, [control]);
   return { player, control };
 }

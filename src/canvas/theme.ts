@@ -17,6 +17,9 @@ export interface Theme {
   readonly font: string;
 }
 
+/** All that the colours of cells depend on. */
+export type CellTheme = Pick<Theme, 'background' | 'cell'>;
+
 const WHITE = [255, 255, 255, 255];
 const BLACK = [0, 0, 0, 255];
 

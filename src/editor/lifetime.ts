@@ -2,6 +2,8 @@ import type { Size } from '../life/geometry/geometry.ts';
 import type { CoreParts } from './core-parts.ts';
 import { loadSettings, saveSettings, validSettings } from './state/settings.ts';
 
+const LEAST_MS_BETWEEN_DEATHS = 10_000;
+
 export interface LifetimeDependencies extends CoreParts {
   pointers: { cancel(): void; release(): void };
   cursor: { endStroke(): void };
@@ -15,6 +17,7 @@ export function createLifetime(parts: LifetimeDependencies) {
   /** The session lasts from `start` to `stop`. `opened` resolves once the first board is in place. */
   let session: { lifetime: AbortController; opened: Promise<void> } | null = null;
   let isOpen = false;
+  let recoveredAt = -Infinity;
   let stopLoadingFeatures = () => {};
 
   settings.subscribe((now, before) => {
@@ -34,11 +37,18 @@ export function createLifetime(parts: LifetimeDependencies) {
       beginSession();
       return;
     }
+    // A run that kills its worker must not be started again for ever.
+    const isRepeated = services.date() < recoveredAt + LEAST_MS_BETWEEN_DEATHS;
+    const playsOn = ui.getState().playing && !isRepeated;
+    recoveredAt = services.date();
     ui.patch({ playing: false });
     parts.pointers.cancel();
     sizing.cancelResize();
     const news = 'The simulation stopped unexpectedly. It has been restarted from the last state known.';
-    if (!(await restorer.resume(news))) await parts.startFresh().then(() => messages.notify(news));
+    // A reader who can only look has lost nothing, and need not be told.
+    const isUnnoticed = !isRepeated && ui.getState().hostOverrides.restriction !== undefined;
+    if (!(await restorer.resume(isUnnoticed ? '' : news))) await parts.startFresh().then(() => messages.notify(news));
+    else if (playsOn) parts.playback.start();
   }
 
   async function openFirstBoard(lifetime: AbortSignal): Promise<void> {

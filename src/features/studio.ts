@@ -17,6 +17,7 @@ import { look } from './look/manifest.ts';
 import { objects } from './objects/manifest.ts';
 import { pace } from './pace/manifest.ts';
 import { picking } from './picking/manifest.ts';
+import { present } from './present/manifest.ts';
 import { rewind } from './rewind/manifest.ts';
 import { ruleLookup } from './rules/lookup-manifest.ts';
 import { rules } from './rules/manifest.ts';
@@ -28,6 +29,7 @@ import { why } from './why/manifest.ts';
 export const STUDIO_FEATURES: readonly StudioFeature[] = [
   studioShell,
   look,
+  present,
   boards,
   drawing,
   construction,

@@ -35,6 +35,11 @@ export class Universe {
     return this.latest;
   }
 
+  /** Whether `scene` takes no more than a few milliseconds. */
+  get isQuickToCopy(): boolean {
+    return !this.isEngineAhead || this.population() <= MAX_CELLS_COPIED_AT_ONCE;
+  }
+
   get scene(): Scene {
     if (this.engine && this.isEngineAhead)
       this.latest = { ...this.latest, cells: this.engine.snapshot(), generation: this.generation };
@@ -59,7 +64,7 @@ export class Universe {
    */
   copyScene(): Job<Scene> {
     const { engine, latest, generation } = this;
-    const copying = this.isEngineAhead && this.population() > MAX_CELLS_COPIED_AT_ONCE ? engine?.copy?.() : undefined;
+    const copying = this.isQuickToCopy ? undefined : engine?.copy?.();
     return this.sceneFrom(copying ? latest : this.scene, generation, copying);
   }
 

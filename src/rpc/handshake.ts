@@ -2,7 +2,7 @@
  * Hosts serve their own copy of the worker, so that copy may be of another release. Raise this when any message
  * changes.
  */
-export const PROTOCOL_VERSION = 16;
+export const PROTOCOL_VERSION = 17;
 
 export const MISMATCH_WARNING =
   'This copy of lifecanvas/worker is from another release of LifeCanvas. Serve the one that came with the package.';

@@ -4,7 +4,7 @@ import type { Settled } from '../analysis/settling.ts';
 import type { Layout, Viewpoint } from '../formats/stored/board-header.ts';
 import type { Annotations } from '../life/annotations.ts';
 import type { Camera } from '../life/geometry/camera.ts';
-import type { Cell, Point, Rect, Size, Turn } from '../life/geometry/geometry.ts';
+import type { Box, Cell, Point, Rect, Size, Turn } from '../life/geometry/geometry.ts';
 import type { View } from '../life/geometry/raster.ts';
 import type { RigidMove } from '../life/geometry/rigid-move.ts';
 import type { Kernels } from '../life/kernel/kernel.ts';
@@ -152,6 +152,8 @@ export interface BoardInfo {
 export interface Status {
   readonly generation: bigint;
   readonly population: bigint;
+  /** The size of the box round the cells. Null if there are none, or if it was not asked for or would take long. */
+  readonly box: Pick<Box, 'width' | 'height'> | null;
   /** The generations that can be scrubbed to. */
   readonly first: bigint;
   readonly last: bigint;
@@ -174,6 +176,8 @@ export interface FrameRequest {
   follow: boolean;
   /** Asks for all the neighbours of every cell in view, however far the rule sees. */
   explains: boolean;
+  /** Asks for the status to have the `box`. */
+  measures: boolean;
   /** The ticks that have come due, and the generations in each. */
   ticks: number;
   stepSize: bigint;

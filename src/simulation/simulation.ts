@@ -10,7 +10,7 @@ import { Raster } from '../life/geometry/raster.ts';
 import { batched, SLICE_MS, type Job, type RunningJob, type Scheduler } from '../life/jobs.ts';
 import { limitedThreads } from '../life/kernel/threads.ts';
 import { sameCells } from '../life/pattern/combine.ts';
-import { rectOf } from '../life/pattern/measure.ts';
+import { boundsOf, rectOf } from '../life/pattern/measure.ts';
 import { BLANK_SCENE } from '../life/scene.ts';
 import { clipToBoard, PLANE } from '../life/topology/board.ts';
 import { Universe } from '../life/universe.ts';
@@ -62,7 +62,7 @@ export class Simulation implements P.SimulationCalls {
     return this.resources.kernels.name;
   }
 
-  frame({ camera, stage, follow, explains, hold, shown, buffer, ...pace }: P.FrameRequest): P.Frame {
+  frame({ camera, stage, follow, explains, measures, hold, shown, buffer, ...pace }: P.FrameRequest): P.Frame {
     const { universe, runner, document, raster } = this;
     if (pace.ticks > 0 && document.beginRun()) runner.tick(pace);
     const { movement } = runner;
@@ -94,6 +94,7 @@ export class Simulation implements P.SimulationCalls {
     const status = {
       generation,
       population: universe.population(),
+      box: measures && universe.isQuickToCopy ? boundsOf(universe.scene.cells) : null,
       first,
       last,
       start: document.history.lastEditAt(generation),

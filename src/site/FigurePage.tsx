@@ -7,10 +7,12 @@ import { useBrowserLocation } from '../route/use-browser-location.ts';
 import { PlayerContext } from '../ui/context.ts';
 import { listenToKeys } from '../ui/keys.ts';
 import { Root, useLifetime } from '../ui/Root.tsx';
+import { applyFeatureStyles } from './feature-styles.ts';
 import { siteServices } from './services.ts';
 
 function OneFigure({ fragment, isLight }: { fragment: string; isLight: boolean }) {
   const [{ player, listen }] = useState(() => {
+    applyFeatureStyles();
     const made = createPlayer(siteServices(), FIGURE_FEATURES, {
       saved: () => boardInLink(fragment),
       hostOverrides: { restriction: 'view', theme: isLight ? 'light' : undefined },

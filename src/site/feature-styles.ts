@@ -1,5 +1,6 @@
 // The features' styles, which the site leaves out of its first load.
 import layouts from '../ui/styles/layouts.css?inline';
+import linkedFigure from '../ui/styles/linked-figure.css?inline';
 import print from '../ui/styles/print.css?inline';
 import page from './page.css?inline';
 
@@ -18,7 +19,7 @@ export function applyFeatureStyles(): void {
   if (root.hasAttribute('data-feature-styles')) return;
   const sheet = new CSSStyleSheet();
   // This sheet comes last in the cascade, so it repeats the sheets that must overrule the features', as in styles.ts.
-  sheet.replaceSync([...Object.values(FEATURE_SHEETS), layouts, print, page].join('\n'));
+  sheet.replaceSync([linkedFigure, ...Object.values(FEATURE_SHEETS), layouts, print, page].join('\n'));
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   root.setAttribute('data-feature-styles', '');
 }

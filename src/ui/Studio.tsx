@@ -1,9 +1,8 @@
 import { useRef, useState, type ReactNode, type RefObject } from 'react';
-import { ownsPage, useClientLayoutEffect, useEditor, useUi } from './context.ts';
+import { ownsPage, useClientLayoutEffect, useContributions, useEditor, useUi } from './context.ts';
 import { Sheet } from './panels/Sheet.tsx';
 import { Dock } from './parts/Dock.tsx';
 import { Header } from './parts/Header.tsx';
-import { Presenter } from './parts/Presenter.tsx';
 import { Stage } from './parts/Stage.tsx';
 import { StageTools } from './parts/StageTools.tsx';
 import { Strip } from './parts/Strip.tsx';
@@ -47,6 +46,7 @@ function Layout({ footer }: { footer?: ReactNode }) {
   const shape = useShape(frame);
   const panel = useUi((state) => state.panel?.kind);
   const presenting = useUi((state) => state.presenting);
+  const Presenter = useContributions().find((each) => each.PresentingControls)?.PresentingControls;
   const hasRail = shape !== 'docked' && !presenting;
   return (
     <div ref={frame} className="lc-frame" data-controls={presenting ? 'present' : 'full'} data-panel={panel}>
@@ -67,7 +67,7 @@ function Layout({ footer }: { footer?: ReactNode }) {
           </Sheet>
         )}
         <OpenPanel />
-        {presenting && <Presenter />}
+        {presenting && Presenter && <Presenter />}
       </Main>
       {hasRail && footer}
     </div>

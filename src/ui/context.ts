@@ -87,3 +87,9 @@ export function useTheme(): Settings['theme'] {
   const setting = useSetting('theme');
   return useUi((state) => state.hostOverrides.theme) ?? setting;
 }
+
+/** Whether the instance still shows the picture and the counters that a server rendered. */
+export function useIsServerRendered(): boolean {
+  const { firstPicture } = usePlayer().initialOptions;
+  return useUi((state) => firstPicture !== undefined && !state.isHydrated);
+}

@@ -14,8 +14,7 @@ export type ButtonPlace =
   | 'fileMenuOpen'
   | 'fileMenuSave'
   | 'dock'
-  | 'editingTools'
-  | 'viewingTools'
+  | 'tools'
   | 'railTools'
   | 'patternPicker'
   | 'ruleField'
@@ -64,6 +63,8 @@ export interface ScreenContributions extends CanvasContributions {
   /** By kind. Each is a `Modal`. */
   readonly dialogs?: Readonly<Record<string, ScreenComponent>>;
   readonly Page?: ComponentType;
+  /** Takes the place of the studio's controls while it is presenting. */
+  readonly PresentingControls?: ComponentType;
   /** Lies over the canvas from the feature's start on, so it renders nothing while the feature is idle. */
   readonly OverCanvas?: ComponentType;
   /** Text about the board for those who do not see it. `id` is in the canvas's `aria-describedby`. */

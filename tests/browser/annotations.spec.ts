@@ -31,7 +31,7 @@ test('by mouse and keyboard, a board is annotated, and its QR code opens it as a
     [30, 20],
     [32, 20],
   ]);
-  await app.button('Annotate').click();
+  await (await app.reach(app.button('Annotate'))).click();
   await expect(app.button('Done')).toBeVisible();
   await app.drag([[31, 15]]);
   await expect(page.getByLabel('Label text')).toBeFocused();

@@ -4,7 +4,8 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { test } from '@playwright/test';
-import { buildArticle, bundleWith, installHost } from '../support/host.mjs';
+import { PNG } from 'pngjs';
+import { buildArticle, buildServerPage, bundleWith, installHost } from '../support/host.mjs';
 import { ISOLATION, serve, STRICT_CSP } from '../support/serve.mjs';
 import { App, expect, PHONE, row } from './app.ts';
 import { violations } from './axe.ts';
@@ -159,7 +160,7 @@ test("createWorker runs the host's copy of lifecanvas/worker, and one of another
     await app.open(`${strict.url}lessons/strict`);
     await app.button('Step').click();
     await app.expectStat('generation', 1);
-    await app.button('Identify').click();
+    await app.openPanel('Objects');
     await expect(page.getByRole('button', { name: /1 glider/ })).toBeVisible();
   };
   await runs();
@@ -275,7 +276,9 @@ for (const react of [18, 19]) {
     await page.locator('#paintable canvas').click({ position: { x: 30, y: 30 } });
     await expect(stat('paintable', 'population')).toHaveText('4');
     for (const worker of page.workers()) await worker.evaluate(() => void setTimeout(() => missing()));
-    await expect(page.getByRole('alert')).toHaveCount(20);
+    // Only a reader who may have painted is told.
+    await expect(page.locator('#paintable').getByRole('alert')).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveCount(1);
     await page.locator('#paintable canvas').click({ position: { x: 90, y: 90 } });
     await expect(stat('paintable', 'population')).toHaveText('5');
     expect(page.workers()).toHaveLength(1);
@@ -430,9 +433,97 @@ test("a bundle has the code and the workers' tasks of the features that it choos
     for (const [name, texts] of Object.entries(marks))
       for (const text of texts) expect.soft(text.test(code), `${text} with ${chosen}`).toBe(name === chosen);
     expect.soft(/cadical/i.test(code), `the solver with ${chosen}`).toBe(['solve', 'greetings'].includes(chosen));
-    const idsIn = (pattern) => [...new Set(Array.from(code.matchAll(pattern), ([, id]) => id))].sort();
+    const idsIn = (pattern) => new Set(Array.from(code.matchAll(pattern), ([, id]) => id));
     expect
       .soft(idsIn(/features\/(\w+)\/tasks\.ts["`]: ?\(\) ?=> ?(?:__vitePreload|import)/g), chosen)
       .toEqual(idsIn(/\.of\("(\w+)"\)/g));
   }
+});
+
+/** The box round the green pixels of an element, and how many there are. */
+async function cellsShownIn(element) {
+  const { data, width, height } = PNG.sync.read(await element.screenshot({ caret: 'initial' }));
+  const shown = { left: width, top: height, right: 0, bottom: 0, pixels: 0 };
+  for (let i = 0; i < width * height; i++) {
+    const [red, green, blue] = data.subarray(i * 4);
+    if (green < red + 100 || green < blue) continue;
+    const [x, y] = [i % width, Math.floor(i / width)];
+    Object.assign(shown, { left: Math.min(shown.left, x), right: Math.max(shown.right, x) });
+    Object.assign(shown, { top: Math.min(shown.top, y), bottom: y, pixels: shown.pixels + 1 });
+  }
+  return shown;
+}
+
+for (const react of [18, 19]) {
+  test(`rendered on a server, figures look and count as they will when alive, under React ${react}`, async ({
+    page,
+  }) => {
+    const site = await serve(await buildServerPage(folder, react));
+    const { problems } = new App(page);
+    await page.setViewportSize({ width: 1300, height: 2000 });
+    let release;
+    const released = new Promise((done) => (release = done));
+    await page.route('**/*.js', (route) => released.then(() => route.continue()));
+    await page.goto(site.url, { waitUntil: 'commit' });
+    await expect(page.locator('#studio .lc-first-picture svg')).toBeVisible();
+    const look = async () => {
+      const seen = {};
+      for (const figure of await page.locator('section').all()) {
+        const counters = await figure.locator('[data-stat]:not([data-stat=rate])').allTextContents();
+        seen[await figure.getAttribute('id')] = { counters, cells: await cellsShownIn(figure.locator('.lc-stage')) };
+      }
+      return seen;
+    };
+    const before = await look();
+    expect([before.glider.counters, before.followed.counters, before.torus.counters]).toEqual([
+      ['0', '5', '3 × 3'],
+      ['100', '121', '50 × 24'],
+      ['0', '5', '30 × 20'],
+    ]);
+
+    await page.evaluate(() => {
+      const counters = [...document.querySelectorAll('[data-stat=generation], [data-stat=population]')];
+      const texts = () => counters.map((counter) => counter.textContent).join();
+      window.countersSeen = new Set([texts()]);
+      new MutationObserver(() => window.countersSeen.add(texts())).observe(document, {
+        subtree: true,
+        childList: true,
+      });
+    });
+    release();
+    await expect(page.locator('.lc-first-picture')).toHaveCount(0);
+    const after = await look();
+    // A server cannot know the size of a Fit board.
+    expect(before.fit.counters.splice(2, 1, after.fit.counters[2])).toEqual(['']);
+    for (const [id, { counters, cells }] of Object.entries(after)) {
+      expect.soft(before[id].counters, id).toEqual(counters);
+      for (const side of ['left', 'top', 'right', 'bottom'])
+        expect.soft(Math.abs(before[id].cells[side] - cells[side]), `${id}: ${side}`).toBeLessThanOrEqual(2);
+      expect.soft(before[id].cells.pixels / cells.pixels, id).toBeCloseTo(1, 0);
+    }
+    expect(await page.evaluate(() => [...window.countersSeen])).toHaveLength(1);
+    expect(problems).toEqual([]);
+    site.close();
+  });
+}
+
+test('when their shared worker is killed without a word, figures play on within a few seconds', async ({ page }) => {
+  const site = await serve(await buildArticle(folder, 18));
+  const { problems } = new App(page);
+  await page.clock.install();
+  await page.goto(site.url);
+  const generation = page.locator('#gun [data-stat=generation]');
+  await expect(generation).not.toHaveText('0');
+  for (const worker of page.workers()) await worker.evaluate(() => void setTimeout(() => self.close()));
+  await expect.poll(() => page.workers().length).toBe(0);
+  // The page's clock is stopped after three seconds, so the wait that follows cannot help.
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 200));
+  await page.clock.runFor(3000);
+  await expect.poll(() => page.workers().length).toBe(1);
+  await page.clock.resume();
+  const restartedAt = await generation.textContent();
+  await expect(generation).not.toHaveText(restartedAt);
+  await expect(page.locator('#gun').getByRole('button', { name: 'Pause' })).toBeVisible();
+  expect([await page.locator('#gun').getByRole('alert').count(), problems]).toEqual([0, []]);
+  site.close();
 });

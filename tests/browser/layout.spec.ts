@@ -142,8 +142,8 @@ for (const { name, device, theme } of [
       await (await app.openPanel('Look')).getByText(theme).click();
       await tour(app, look);
       if (device === PHONE) return;
-      for (const item of ['Boards', 'Paste a pattern', 'Save or copy', 'Share a link', 'Export']) {
-        await app.fromMenu(item);
+      for (const item of ['Boards', 'Paste a pattern', 'Save or copy', 'Share', 'Export']) {
+        await (item === 'Share' ? app.button(item).click() : app.fromMenu(item));
         await expect(page.getByRole('dialog')).toBeVisible();
         await look();
         await app.button('Close').click();

@@ -193,7 +193,7 @@ test('arrow keys pass through a small board in the picker without loss', async (
   ]);
   await app.picker('Board').focus();
   await app.press('ArrowDown', 'ArrowDown');
-  await app.expectStat('dimensions', '∞ × ∞');
+  await app.expectStat('dimensions', '78 × 1');
   await app.expectStat('population', 78);
 });
 
@@ -284,9 +284,10 @@ test.describe('on a phone', () => {
 
   test('two fingers zoom the infinite board', async ({ app }) => {
     await (await app.reach(app.picker('Board'))).selectOption('Infinite');
-    await app.expectStat('dimensions', '∞ × ∞');
+    await expect(app.stat('dimensions')).toHaveAttribute('data-endless', 'true');
     await app.button('Controls').tap();
     await app.clear();
+    await app.expectStat('dimensions', '∞ × ∞');
     await app.touch(['Start', [10, 10]], ['Start', [10, 10], [18, 10]], ['Move', [6, 10], [22, 10]], ['End']);
     await expect(await app.reach(app.slider('Cell size'))).toHaveValue('24');
     await app.expectStat('population', 0);

@@ -246,7 +246,7 @@ test('Identify lists what a collision left', async ({ app, page }) => {
   await app.expectStat('population', 5);
   await app.press('j', '1', '1', '0', '3', 'Enter');
   await app.expectStat('population', 116);
-  await app.button('Identify').click();
+  await app.openPanel('Objects');
   const rows = page.getByRole('region', { name: 'Objects' }).getByRole('listitem');
   await expect(rows).toContainText([
     '8 blocks',

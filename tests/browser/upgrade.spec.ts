@@ -199,7 +199,7 @@ test("from 49fca8a, rule files, the hunt's collection, annotations and Learn's p
   expect(collection).toContain('xs6_696');
   await app.button('Close Soup hunt').click();
 
-  await app.button('Annotate').click();
+  await (await app.reach(app.button('Annotate'))).click();
   await expect(app.button('Done')).toBeVisible();
   await app.drag([[31, 15]]);
   await expect(page.getByLabel('Label text')).toBeFocused();

@@ -20,12 +20,12 @@ test('anything else in the list is a clear error', () => {
 const CHOICES = [['nothing', []], ...Object.entries(offered).map(([name, feature]) => [name, [feature]])];
 
 test.each(CHOICES)('with %s alone, no command needs what is left out', async (_, chosen) => {
-  const { manifests, modules } = joinFeatures([...chosen, base]);
+  const { manifests, modules } = joinFeatures([base].concat(chosen));
   const leftOut = Object.fromEntries(Object.keys(FEATURE_TASKS).map((id) => [id, undefined]));
   const moreTasks = { ...leftOut, ...byFeatureId(modules) };
   const tab = await TestEditor.open({ features: manifests, moreTasks, pattern: 'bo$2bo$3o!' });
   const { commands, features, ui } = tab.editor;
-  const situations = [() => {}, () => tab.key('1'), () => tab.do(() => commands.run('selectAll'))];
+  const situations = [async () => {}, () => tab.key('1'), () => tab.do(() => commands.run('selectAll'))];
   let commandsRun = 0;
   for (const enter of situations) {
     for (const command of commands.all.filter(({ name }) => !['clear', 'cut', 'delete', 'randomize'].includes(name))) {

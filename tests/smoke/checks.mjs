@@ -280,7 +280,7 @@ export const CHECKS = {
   async 'Make a puzzle: the board without its cells opens in Learn'(app) {
     await app.drawRow(3);
     await app.press('Control+a');
-    await app.fromMenu('Share a link');
+    await app.click('Share');
     await app.click('Make a puzzle');
     await app.click('Try it');
     await app.expectText('.lc-prompt', /Make it repeat every 2 steps/);
@@ -291,12 +291,14 @@ export const CHECKS = {
     await app.drawRow(10);
     await app.press('s', 's');
     await app.expectStat('generation', 2);
+    await app.click('More tools');
     await app.click('Identify');
     await app.expectText('.lc-panel', /1 pentadecathlon/);
   },
 
   async 'Annotate: a label is typed and drawn'(app) {
     await app.clear();
+    await app.click('More tools');
     await app.click('Annotate');
     await app.expectText('button', /Done/);
     await app.drag([31, 15]);

@@ -18,17 +18,18 @@ export function installHost() {
   return folder;
 }
 
+const aliasFor = (react) =>
+  react === 19 ? { react: resolve('node_modules/react'), 'react-dom': resolve('node_modules/react-dom') } : {};
+
 /** Builds the article with the host's React 18 or this project's 19, which goes in a file of its own. Returns where. */
 export async function buildArticle(folder, react) {
   const outDir = join(folder, `article-${react}`);
-  const alias =
-    react === 19 ? { react: resolve('node_modules/react'), 'react-dom': resolve('node_modules/react-dom') } : {};
   const groups = [{ name: 'react', test: /node_modules[\\/](?:react|react-dom|scheduler)[\\/]/ }];
   await build({
     root: join(folder, 'article'),
     configFile: false,
     logLevel: 'error',
-    resolve: { alias },
+    resolve: { alias: aliasFor(react) },
     build: { outDir, emptyOutDir: true, rolldownOptions: { output: { codeSplitting: { groups } } } },
   });
   return outDir;
@@ -46,4 +47,25 @@ export async function bundleWith(folder, feature) {
     build: { write: false, minify: false, modulePreload: false, rolldownOptions: { input } },
   });
   return output.map(({ code }) => code).join('\n');
+}
+
+/** Builds the page in `server/`, with the HTML that React renders for it in Node. React's warnings are left in. */
+export async function buildServerPage(folder, react) {
+  const outDir = join(folder, `server-${react}`);
+  const config = {
+    root: join(folder, 'server'),
+    configFile: false,
+    logLevel: 'error',
+    resolve: { alias: aliasFor(react) },
+    define: { 'process.env.NODE_ENV': '"development"' },
+  };
+  await build({ ...config, build: { outDir, emptyOutDir: true } });
+  await build({ ...config, ssr: { noExternal: true }, build: { ssr: 'render.tsx', outDir: join(outDir, 'node') } });
+  const html = execFileSync(process.execPath, [join(outDir, 'node/render.js')], { encoding: 'utf8' }).trim();
+  const page = join(outDir, 'index.html');
+  writeFileSync(
+    page,
+    readFileSync(page, 'utf8').replace('<div id="root">', (tag) => tag + html),
+  );
+  return outDir;
 }

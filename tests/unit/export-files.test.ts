@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
-import { HEXAGON, outlinesOf, SQUARE } from '../../src/features/export/model/outlines.ts';
+import { HEXAGON, outlinesOf, SQUARE } from '../../src/canvas/svg/outlines.ts';
 import { encodeGif } from '../../src/features/export/worker/encode-gif.ts';
 import { RunReader } from '../../src/features/export/worker/run-reader.ts';
 import { encodeBoard } from '../../src/formats/stored/saved-board.ts';

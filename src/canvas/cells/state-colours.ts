@@ -1,5 +1,5 @@
 import { hasMarkerStates, type Rule } from '../../life/rules/rule.ts';
-import type { Colour, Theme } from '../theme.ts';
+import type { CellTheme, Colour } from '../theme.ts';
 import { colourOf, tintOf } from './oklch.ts';
 
 /** In degrees. Hues that are successive multiples of this angle stay far apart. */
@@ -94,7 +94,7 @@ function madeVisible(fileColour: Colour, background: Colour, isDark: boolean): C
 }
 
 /** The colour of each state. State 0 has the background's. */
-export function stateColours(rule: Rule, theme: Theme): Colour[] {
+export function stateColours(rule: Rule, theme: CellTheme): Colour[] {
   const { background, cell } = theme;
   const isDark = tintOf(background).lightness < 0.6;
   return Array.from({ length: rule.states }, (_, state) => {

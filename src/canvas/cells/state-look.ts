@@ -2,7 +2,7 @@ import type { Stamp } from '../../editor/patterns/catalogue.ts';
 import { sampleOrState } from '../../life/geometry/raster.ts';
 import { stateConverter } from '../../life/pattern/states.ts';
 import type { Rule } from '../../life/rules/rule.ts';
-import type { Colour, Theme } from '../theme.ts';
+import type { CellTheme, Colour, Theme } from '../theme.ts';
 import { paletteOf } from './palettes.ts';
 import { stateColours } from './state-colours.ts';
 
@@ -16,7 +16,7 @@ export interface StateLook {
   readonly zoomedOutColour: Colour;
 }
 
-export function stateLook(rule: Rule, theme: Theme): StateLook {
+export function stateLook(rule: Rule, theme: CellTheme): StateLook {
   const colours = stateColours(rule, theme);
   // WireWorld is nearly all wire.
   const zoomedOutColour = colours[rule.text === 'WireWorld' ? Math.min(3, rule.states - 1) : 1];

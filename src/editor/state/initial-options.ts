@@ -1,3 +1,5 @@
+import type { Board } from '../../life/topology/board.ts';
+import type { Status } from '../../simulation/protocol.ts';
 import type { HostOverrides } from './host-overrides.ts';
 
 /** A zip or a list of patterns on the page's own origin, which the Library fetches when a person asks for it. */
@@ -5,6 +7,13 @@ export interface OfferedCollection {
   readonly name: string;
   readonly url: string;
   readonly about?: string;
+}
+
+/** What a server shows of a board that is not running yet. */
+export interface FirstPicture extends Pick<Status, 'generation' | 'population' | 'box'> {
+  readonly html: string;
+  /** Undefined for a Fit board, whose size depends on the stage. */
+  readonly board?: Board;
 }
 
 /** How an instance starts. A board in storage takes the place of `pattern` and `rule`. */
@@ -18,6 +27,8 @@ export interface InitialOptions {
   readonly speed?: number;
   readonly autoplay?: boolean;
   readonly collections?: readonly OfferedCollection[];
+  /** Given only on a server and when hydrating. It is null if there is no picture, or only the server knows it. */
+  readonly firstPicture?: FirstPicture | null;
   /** What the props ask for at first. */
   readonly hostOverrides?: HostOverrides;
 }

@@ -25,6 +25,7 @@ export interface LiveState extends Omit<Status, 'canUndo' | 'canRedo' | 'revisio
 const INITIAL_LIVE: LiveState = {
   generation: 0n,
   population: 0n,
+  box: null,
   first: 0n,
   last: 0n,
   start: 0n,

@@ -114,6 +114,8 @@ export interface UiState {
    */
   readonly docked: boolean;
   readonly presenting: boolean;
+  /** Whether the canvas and the counters have taken over from those that a server rendered. */
+  readonly isHydrated: boolean;
   /** The fragment of the address of a feature's page, which has taken the studio's place. */
   readonly page: string | null;
   /**
@@ -167,6 +169,7 @@ const INITIAL_UI: Omit<UiState, 'info' | 'paintStates' | 'hostOverrides'> = {
   spotlight: null,
   docked: false,
   presenting: false,
+  isHydrated: false,
   page: null,
   panel: null,
   dialog: null,

@@ -14,6 +14,8 @@ const CALM_INTERVAL_MS = 400;
 /** A tick may come this early. Frame times are rounded, so at 60 a second some frames would get none and others two. */
 const EARLIEST_TICK_MS = 2;
 const RATE_WINDOW_MS = 600;
+/** Finding the box round the cells takes a copy of them, which would slow a run of more than this many. */
+const MOST_CELLS_MEASURED_IN_A_RUN = 5000n;
 
 /** The cells in view at one generation, as a grid of samples. When zoomed out, a sample stands for several cells. */
 export interface Picture {
@@ -162,7 +164,9 @@ export class Frames {
     const { spareBuffer: buffer, explains } = this;
     const waiting = this.waiting.length;
     const shown = this.forced ? -1 : this.revision;
-    const { follow } = ui.getState();
+    const { follow, playing, task, info } = ui.getState();
+    const isSmall = live.getState().population <= MOST_CELLS_MEASURED_IN_A_RUN;
+    const measures = info.board.kind === 'plane' && (isSmall || !(playing || task));
     const { camera, size: stage } = viewport;
     const included = this.unconfirmed.length;
     this.wanted = false;
@@ -171,7 +175,7 @@ export class Frames {
     this.spareBuffer = null;
     let frame: Frame | null;
     try {
-      const request = { camera, stage, follow, explains, ticks, hold, shown, buffer };
+      const request = { camera, stage, follow, explains, measures, ticks, hold, shown, buffer };
       frame = await board.frame({ ...request, stepSize: stepSizeOf(ui.getState()), ...this.cameraScript?.request() });
     } finally {
       this.inFlight = false;
@@ -181,7 +185,8 @@ export class Frames {
       return;
     }
     if (frame.picture || !(frame.unfinished || hold)) this.unconfirmed.splice(0, included);
-    if (frame.picture) this.show(frame.picture, now, follow);
+    // A camera that has been moved since the request must not be put back by the answer.
+    if (frame.picture) this.show(frame.picture, now, follow && viewport.camera === camera);
     else this.forced ||= shown < 0;
     for (const resolve of this.waiting.splice(0, waiting)) resolve();
     if (frame.progress !== null) live.setState({ progress: frame.progress });

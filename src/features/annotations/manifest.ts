@@ -25,7 +25,7 @@ export const annotationEditing = {
       keys: ['a'],
       keywords: 'label arrow box text comment',
       help: { group: 'Draw', effect: 'Annotate with labels, arrows and boxes' },
-      buttons: { editingTools: {} },
+      buttons: { railTools: { order: 3 } },
       yieldsKeys: true,
       isOn: isAnnotating,
     },

@@ -11,7 +11,7 @@ export const objects = {
       keys: ['i'],
       keywords: 'census measures period apgcode forum post',
       help: { group: 'View', effect: 'Identify the objects' },
-      buttons: { viewingTools: {} },
+      buttons: { railTools: { order: 3 } },
       panel: 'objects',
     },
   },

@@ -19,7 +19,7 @@ export const share = {
       label: 'Share a link',
       icon: Share2,
       keywords: 'url qr code embed iframe react figure',
-      buttons: { header: { label: 'Share', className: 'lc-quiet lc-wide-only' }, fileMenuSave: {} },
+      buttons: { header: { label: 'Share', className: 'lc-quiet lc-header-button' } },
       requires: 'address',
       ...opensDialog('share'),
     },

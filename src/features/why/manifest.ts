@@ -12,7 +12,7 @@ export const why = {
       icon: Lightbulb,
       keys: ['e'],
       help: { group: 'View', effect: 'Explain why cells live and die', essential: 14 },
-      buttons: { viewingTools: {}, presenter: {} },
+      buttons: { tools: {}, presenter: {} },
       isOn: (state) => state.why,
       run({ ui }) {
         ui.patch({ why: !ui.getState().why });

@@ -20,7 +20,7 @@ const MIN_SCALE = 2 ** -256;
 /** Positions are doubles, so they resolve single pixels only within this many pixels of the origin. */
 const PRECISE_PX = 2 ** 50;
 /** The share of the stage's width or height that a framed pattern fills. */
-const FIT_SHARE = 0.88;
+export const FIT_SHARE = 0.88;
 
 /** The share of its distance from a followed pattern that the camera keeps at each update. */
 const FOLLOW_LAG = 0.92;

@@ -1,6 +1,7 @@
 // The figures of a page share one worker for their simulations, and one for their tasks.
 import type { Connect, PortListener, RpcMessage } from '../../rpc/port.ts';
 import { connectThrough, whenReady, type CreateWorker, type ProgramSource } from './ports.ts';
+import { createSharedWatchdog } from './shared-watchdog.ts';
 
 /** A worker outlives its last figure by this much, since a figure that is remounted is back at once. */
 const LINGER_MS = 500;
@@ -11,6 +12,7 @@ interface SharedWorkerEntry {
   readonly listeners: Set<PortListener>;
   /** Ends the worker, and tells its listeners that it has died. */
   readonly end: () => void;
+  readonly watch: ReturnType<typeof createSharedWatchdog>;
   lingerTimer?: ReturnType<typeof setTimeout>;
 }
 
@@ -29,7 +31,7 @@ function startSharedWorker(key: string, createWorker: CreateWorker): SharedWorke
     for (const listener of Array.from(listeners)) listener.died();
   };
   const start = async () => whenReady(await createWorker(), end, lifetime.signal);
-  const shared: SharedWorkerEntry = { worker: start(), listeners, end };
+  const shared: SharedWorkerEntry = { worker: start(), listeners, end, watch: createSharedWatchdog(end) };
   shared.worker.catch(close);
   sharedWorkers.set(key, shared);
   return shared;
@@ -49,12 +51,20 @@ export function connectShared(source: ProgramSource, script: string): Connect {
     });
     const worker = await shared.worker;
     const { port1, port2 } = new MessageChannel();
-    port1.addEventListener('message', ({ data }: MessageEvent<RpcMessage>) => listener.receive(data));
+    const watched = shared.watch(port1);
+    port1.addEventListener('message', ({ data }: MessageEvent<RpcMessage>) => {
+      watched.received(data);
+      listener.receive(data);
+    });
     port1.start();
     worker.postMessage(setup, [port2]);
     return {
-      send: (request, transfer) => port1.postMessage(request, transfer),
+      send(request, transfer) {
+        watched.sending(request);
+        port1.postMessage(request, transfer);
+      },
       close() {
+        watched.close();
         // Null tells the worker to end this figure's program.
         port1.postMessage(null);
         port1.close();

@@ -1,5 +1,5 @@
 // The studio's commands for the camera, for how the board looks, and for backing out.
-import { ChevronUp, Hand, LocateFixed, Presentation, Scan } from 'lucide-react';
+import { ChevronUp, Hand, LocateFixed, Scan } from 'lucide-react';
 import type { Editor } from '../../editor/editor.ts';
 import { GRIDLESS_PX, showsGrid } from '../../editor/state/settings.ts';
 import { canPan, hasFreeCamera, pickTool, showsToolbox, type UiState } from '../../editor/state/ui-state.ts';
@@ -114,15 +114,6 @@ export const VIEWING: CommandTable = {
       essential: 13,
     },
     run: ({ changes }) => changes.toggleWrap(),
-  },
-  present: {
-    label: 'Present',
-    icon: Presentation,
-    keys: ['p'],
-    keywords: 'fullscreen slideshow',
-    help: { group: 'View', effect: 'Present on the full screen' },
-    buttons: { railTools: { order: 5 } },
-    run: ({ ui }) => ui.patch({ presenting: !ui.getState().presenting, panel: null, selection: null, tool: 'draw' }),
   },
   controls: {
     label: 'Controls',

@@ -1,4 +1,4 @@
-import { Ellipsis } from 'lucide-react';
+import { Folder } from 'lucide-react';
 import type { ChangeEvent } from 'react';
 import { provideScreenHooks, useEditor } from '../context.ts';
 import { PlacedButtons, useButtonsAt } from '../controls/CommandButton.tsx';
@@ -20,13 +20,13 @@ export function FileMenu() {
 
   const buttonContent = (
     <>
-      <Ellipsis aria-hidden size={17} />
-      <span className="lc-wide-only">File</span>
+      <Folder aria-hidden size={17} />
+      <span>File</span>
     </>
   );
   return (
     <>
-      <Menu label="File" title="Open, save, share and export" buttonContent={buttonContent}>
+      <Menu label="File" title="Open, save and export" className="lc-header-button" buttonContent={buttonContent}>
         <PlacedButtons place="fileMenuOpen" />
         {opens && saves && <hr />}
         <PlacedButtons place="fileMenuSave" />

@@ -1,9 +1,16 @@
-import { useId, useRef, type ReactNode } from 'react';
+import { useId, useRef, useState, type ReactNode } from 'react';
 import { mountCanvas } from '../../canvas/mount.ts';
 import type { FeatureHost } from '../../editor/host/feature-host.ts';
 import type { UiState } from '../../editor/state/ui-state.ts';
 import { nameOfEdges } from '../../life/topology/names.ts';
-import { ownsPage, useClientLayoutEffect, usePlayer, useUi, useContributions } from '../context.ts';
+import {
+  ownsPage,
+  useClientLayoutEffect,
+  useIsServerRendered,
+  usePlayer,
+  useUi,
+  useContributions,
+} from '../context.ts';
 import { CommandButton } from '../controls/CommandButton.tsx';
 import { LiveText } from '../controls/controls.tsx';
 import { EnterHint } from './EnterHint.tsx';
@@ -24,6 +31,12 @@ function resetViewCommand({ cameraControl, zoomedIn, hostOverrides }: UiState): 
   return zoomedIn && (cameraControl === 'none' || !hostOverrides.view) ? 'wholeBoard' : null;
 }
 
+/** A page that hydrates gives no `html`, and keeps the server's. React would write it again for a new object. */
+function ServerPicture({ html }: { html: string }) {
+  const [content] = useState({ __html: html });
+  return <div className="lc-first-picture" aria-hidden suppressHydrationWarning dangerouslySetInnerHTML={content} />;
+}
+
 /** The canvas, with its hints, its messages and its text for screen readers. `children` lie over it. */
 export function Stage({ children }: { children?: ReactNode }) {
   const player = usePlayer();
@@ -33,6 +46,7 @@ export function Stage({ children }: { children?: ReactNode }) {
   const layout = useUi((state) => state.info.layout.kind);
   const shape = useUi(({ info }) => `${nameOfEdges(info.board)}${info.rule.hexagonal ? ', hexagonal cells' : ''}`);
   const id = useId();
+  const isServerRendered = useIsServerRendered();
   const tool = useUi((state) => (state.stamp ? 'draw' : state.tool));
   const { restriction, listens, marks } = useUi((state) => state.hostOverrides);
   const isAnnotated = useUi((state) => state.info.annotations !== undefined) || marks;
@@ -71,6 +85,7 @@ export function Stage({ children }: { children?: ReactNode }) {
           aria-describedby={isAnnotated ? `${id} ${id}-said` : id}
           onBlur={() => player.cursor.endStroke()}
         />
+        {isServerRendered && <ServerPicture html={player.initialOptions.firstPicture?.html ?? ''} />}
         {enterEffect && <EnterHint effect={enterEffect} />}
         <span id={id} hidden>
           {shape}

@@ -80,7 +80,7 @@ export function Timeline({ chart = false }) {
       <CommandButton command="rewind" iconOnly className="lc-quiet" />
       <CommandButton command="stepBack" iconOnly className="lc-quiet lc-back" />
       <div ref={track} className="lc-track" data-chart={chart}>
-        <input ref={slider} type="range" min={0} aria-label="Timeline" />
+        <input ref={slider} type="range" min={0} defaultValue={0} aria-label="Timeline" />
         {chart && <LiveText className="lc-settled" role="status" text={({ settled }) => settledText(settled)} />}
       </div>
     </div>

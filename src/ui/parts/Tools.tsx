@@ -10,9 +10,8 @@ export function Tools() {
       <CommandButton command="drawTool" caption />
       <BrushButton />
       <CommandButton command="selectTool" caption />
-      <PlacedButtons place="editingTools" caption />
       {pans && <CommandButton command="panTool" caption />}
-      <PlacedButtons place="viewingTools" caption />
+      <PlacedButtons place="tools" caption />
     </div>
   );
 }

@@ -7,16 +7,17 @@ import {
   paletteOfView,
 } from '../../../../canvas/board-renderer.ts';
 import { drawEdges } from '../../../../canvas/overlays/edges.ts';
+import { hexColourOf } from '../../../../canvas/svg/cell-paths.ts';
+import { HEXAGON, outlinesOf, SQUARE, type CellShape } from '../../../../canvas/svg/outlines.ts';
 import type { Colour } from '../../../../canvas/theme.ts';
 import { modulo } from '../../../../life/bits.ts';
 import { toStage, visibleRect, type Camera } from '../../../../life/geometry/camera.ts';
 import type { Point, Rect } from '../../../../life/geometry/geometry.ts';
 import { areaOf } from '../../../../life/topology/board.ts';
 import type { ExportFraming } from '../../model/framing.ts';
-import { HEXAGON, outlinesOf, SQUARE, type CellShape } from '../../model/outlines.ts';
 import type { PicturedShot } from '../../model/shots.ts';
 import { drawFeaturesOn, lookOf, type ExportStyle } from './look.ts';
-import { hexColourOf, svgElement, svgNumber, svgPen } from './svg-pen.ts';
+import { svgElement, svgNumber, svgPen } from './svg-pen.ts';
 
 /** The blur of the glow, in cells. */
 const GLOW_CELLS = 0.4;

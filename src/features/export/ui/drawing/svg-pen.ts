@@ -1,5 +1,6 @@
 // A pen that records what it draws as SVG elements.
 import type { Pen } from '../../../../canvas/pen.ts';
+import { hexColourOf } from '../../../../canvas/svg/cell-paths.ts';
 import { scratchContext } from '../../../../canvas/theme.ts';
 
 const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
@@ -24,12 +25,6 @@ export function svgElement(name: string, attributes: SvgAttributes, ...children:
   element.append(...children.map((child) => (typeof child === 'string' ? child.replace(NOT_IN_XML, '') : child)));
   return element;
 }
-
-export const hexColourOf = (channels: readonly number[]): string =>
-  `#${channels
-    .slice(0, 3)
-    .map((channel) => channel.toString(16).padStart(2, '0'))
-    .join('')}`;
 
 /** A canvas gives a colour back as #rrggbb, or as rgba(…) if it is translucent. Older programs read only the first. */
 function paintOf(role: 'fill' | 'stroke', style: Pen['fillStyle']): SvgAttributes {

@@ -1,6 +1,6 @@
 // Joins neighbouring cells of one value into outlines, for an SVG.
-import { HEXAGON_CORNERS } from '../../../life/geometry/hexagons.ts';
-import type { View } from '../../../life/geometry/raster.ts';
+import { HEXAGON_CORNERS } from '../../life/geometry/hexagons.ts';
+import type { View } from '../../life/geometry/raster.ts';
 
 /**
  * The shape of a cell. Its corners go clockwise, in `unitsPerCell` to a cell. The side that begins at a corner has the

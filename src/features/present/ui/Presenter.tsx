@@ -1,9 +1,10 @@
 import { Minimize } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import { useEditor } from '../context.ts';
-import { CommandButton, PlacedButtons } from '../controls/CommandButton.tsx';
-import { Speed } from '../rail/Speed.tsx';
-import { Transport } from './Transport.tsx';
+import { useEditor, useUi } from '../../../ui/context.ts';
+import { CommandButton, PlacedButtons } from '../../../ui/controls/CommandButton.tsx';
+import { Speed } from '../../../ui/rail/Speed.tsx';
+import { StepSize } from '../../../ui/rail/StepSize.tsx';
+import { Transport } from '../../../ui/parts/Transport.tsx';
 
 const IDLE_MS = 2500;
 /** A browser sends a tap's click within this time of the finger's lifting. */
@@ -15,6 +16,7 @@ const CLICK_DELAY_MS = 400;
  */
 export function Presenter() {
   const { ui, screenHooks, playback, perform } = useEditor();
+  const hasLargeSteps = useUi((state) => state.stepPower > 0);
   const ref = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -80,6 +82,7 @@ export function Presenter() {
         <PlacedButtons place="presenter" caption />
         <CommandButton command="present" icon={Minimize} label="Leave" caption />
         <Speed />
+        {hasLargeSteps && <StepSize />}
       </div>
     </div>
   );
