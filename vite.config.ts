@@ -105,6 +105,16 @@ const featureEntries = () =>
     readdirSync('src/api/features').map((file) => [`feature-${file.replace('.ts', '')}`, `src/api/features/${file}`]),
   );
 
+const FOR_CLIENT = "'use client';";
+const BANNERS: Record<string, string> = {
+  cli: '#!/usr/bin/env node',
+  index: FOR_CLIENT,
+  features: FOR_CLIENT,
+  canvas: FOR_CLIENT,
+  studio: FOR_CLIENT,
+  figures: FOR_CLIENT,
+};
+
 const library = (): UserConfig => ({
   plugins: [react(), solverWithoutFiles, workerScripts({ ...FOR_WORKERS, logLevel: 'warn' })],
   publicDir: false,
@@ -113,10 +123,12 @@ const library = (): UserConfig => ({
     emptyOutDir: false,
     minify: false,
     cssCodeSplit: true,
+    license: { fileName: 'LICENSES.md' },
     lib: {
       entry: {
         index: 'src/index.ts',
         core: 'src/core.ts',
+        cli: 'src/cli/main.ts',
         features: 'src/features.ts',
         // As entries these share no file with each other's own code, so a host's bundler can leave each out whole.
         canvas: 'src/api/LifeCanvas.tsx',
@@ -131,12 +143,10 @@ const library = (): UserConfig => ({
       formats: ['es'],
     },
     rolldownOptions: {
+      // The icons and the virtual list are bundled: as dependencies they would have npm install React for the command line.
       external:
-        /^(?:#first-picture|react|react-dom|zustand|idb|valibot|uplot|uqr|mediabunny|minisearch|@tanstack\/react-virtual|lucide-react|pako|@zip\.js\/zip\.js|chardet|@noble\/hashes)(?:\/|$)/,
-      output: {
-        banner: ({ name }) =>
-          ['index', 'features', 'canvas', 'studio', 'figures'].includes(name) ? "'use client';" : '',
-      },
+        /^(?:#first-picture|react|react-dom|zustand|idb|valibot|uplot|uqr|mediabunny|minisearch|commander|node:\w+|pako|@zip\.js\/zip\.js|chardet|@noble\/hashes)(?:\/|$)/,
+      output: { banner: ({ name }) => BANNERS[name] ?? '' },
     },
   },
 });

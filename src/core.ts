@@ -16,7 +16,7 @@ export type { CellInput, CombineMode, TransformOptions } from './core/building.t
 export type { ConstructOptions } from './core/constructing.ts';
 export type { ReadOptions } from './core/files.ts';
 export type { HuntEntry, HuntOptions, SoupOptions } from './core/hunting.ts';
-export type { AdvanceOptions } from './core/running.ts';
+export type { AdvanceOptions, AdvanceProgress } from './core/running.ts';
 export type { Problem, SolveOptions, SolveProgress } from './core/solve-types.ts';
 export type { OpenedScene } from './formats/draft.ts';
 export type { Format } from './formats/write.ts';

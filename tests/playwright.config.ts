@@ -4,7 +4,7 @@ import { launchOptions } from './support/chromium.mjs';
 // Every core has a page already.
 const FEW_THREADS = ['--num-raster-threads=1', '--js-flags=--single-threaded-gc'];
 
-const FILES_THAT_BUILD = ['host.spec.ts', 'upgrade.spec.ts'];
+const FILES_THAT_BUILD = ['host.spec.ts', 'host-figures.spec.ts', 'package.spec.ts', 'upgrade.spec.ts'];
 
 export default defineConfig({
   testDir: 'browser',

@@ -22,6 +22,7 @@ interface HuntOrder {
   readonly rule: Rule;
   readonly threads: number;
   readonly signal?: AbortSignal;
+  readonly until?: AbortSignal;
   readonly onProgress?: (soups: number) => void;
 }
 
@@ -70,7 +71,7 @@ type RunHunt = (
 ) => Promise<unknown>;
 
 export async function huntOnThreads(order: HuntOrder): Promise<Iterable<Find>> {
-  const { root, count, symmetry, rule, threads, signal, onProgress } = order;
+  const { root, count, symmetry, rule, threads, until, onProgress } = order;
   const tally = new SoupTally(count);
   const searchOf = (range: SoupRange): SoupSearch => ({ ...range, root, symmetry, lifespanToBeat: Infinity });
 
@@ -92,9 +93,13 @@ export async function huntOnThreads(order: HuntOrder): Promise<Iterable<Find>> {
 
   // Aborting this ends every thread, so that none outlives the call.
   const lifetime = new AbortController();
-  signal?.addEventListener('abort', () => lifetime.abort(), { signal: lifetime.signal });
+  const { signal } = lifetime;
+  for (const given of [order.signal, until]) {
+    given?.addEventListener('abort', () => lifetime.abort(), { signal });
+    if (given?.aborted) lifetime.abort();
+  }
   const onThread: RunHunt = (input, onUpdate) =>
-    runOnThread({ featureId: 'hunt', name: 'hunt', input, onUpdate, onProgress() {} }, lifetime.signal);
+    runOnThread({ featureId: 'hunt', name: 'hunt', input, onUpdate, onProgress() {} }, signal);
   const shareOfThread = () => Math.min(MAX_SOUPS_FOR_THREAD, Math.ceil(tally.soupsOpen / threads / 2));
   const onCaller: RunHunt = (input, onUpdate) => run(huntTask, input, rule, { signal, onUpdate });
 
@@ -117,15 +122,16 @@ export async function huntOnThreads(order: HuntOrder): Promise<Iterable<Find>> {
   }
 
   try {
-    signal?.throwIfAborted();
-    while (tally.searched < count) {
+    while (tally.searched < count && !signal.aborted) {
       if (tally.soupsOpen > 0) await search(onCaller, () => SOUPS_FOR_CALLER, afterCallersReport);
       else await Promise.race(helping);
-      signal?.throwIfAborted();
     }
+  } catch (error) {
+    if (!signal.aborted) throw error;
   } finally {
     lifetime.abort();
   }
-  if (count > 0) onProgress?.(count);
+  order.signal?.throwIfAborted();
+  if (count > 0) onProgress?.(tally.searched);
   return tally.finds.values();
 }

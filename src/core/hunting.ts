@@ -33,6 +33,8 @@ export interface HuntOptions extends SoupOptions {
   /** The most threads to use, as for `advance`. */
   threads?: number;
   signal?: AbortSignal;
+  /** Ends the hunt early, with the results of the first soups. The last `onProgress` says how many those are. */
+  until?: AbortSignal;
   /** Called with the number of soups searched so far, a few times a second and at the end. */
   onProgress?: (soups: number) => void;
 }
@@ -52,6 +54,7 @@ export async function hunt({
   count,
   threads,
   signal,
+  until,
   onProgress,
   ...options
 }: HuntOptions): Promise<HuntEntry[]> {
@@ -60,7 +63,7 @@ export async function hunt({
   const { symmetry, rule } = await parseSoupOptions(options);
   const threadCount = threadCountFrom(threads);
   const { huntOnThreads } = await import('./hunt-on-threads.ts');
-  const finds = await huntOnThreads({ root, count, symmetry, rule, threads: threadCount, signal, onProgress });
+  const finds = await huntOnThreads({ root, count, symmetry, rule, threads: threadCount, signal, until, onProgress });
   return commonestFirst(finds).map((find) => ({
     apgcode: find.apgcode,
     ...(find.name && { name: find.name }),

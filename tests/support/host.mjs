@@ -5,18 +5,27 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
 
-/** Returns its folder, which the caller removes. */
-export function installHost() {
-  const folder = mkdtempSync(join(tmpdir(), 'lifecanvas-host-'));
-  const npm = (...args) => execFileSync('npm', args, { cwd: folder, encoding: 'utf8' });
-  cpSync('tests/host', folder, { recursive: true });
-  // Packed from a copy without scripts, since `prepare` would rebuild lib/ under the other tests.
+const npmIn = (folder, ...args) => execFileSync('npm', args, { cwd: folder, encoding: 'utf8' });
+
+/** Packs the package into a folder, from a copy without scripts, since `prepare` would rebuild lib/ under other tests. */
+function pack(folder) {
   const { scripts: _, ...manifest } = JSON.parse(readFileSync('package.json', 'utf8'));
-  cpSync('lib', join(folder, 'package/lib'), { recursive: true });
+  for (const path of [...manifest.files, 'README.md']) cpSync(path, join(folder, 'package', path), { recursive: true });
   writeFileSync(join(folder, 'package/package.json'), JSON.stringify(manifest));
-  npm('install', '--prefer-offline', '--no-audit', `./${npm('pack', '--silent', './package').trim()}`);
-  return folder;
+  return join(folder, npmIn(folder, 'pack', '--silent', './package').trim());
 }
+
+/** Installs the package in a new folder, which the caller removes. It starts as a copy of `template`, or else empty. */
+export function installPackage(template) {
+  const folder = mkdtempSync(join(tmpdir(), 'lifecanvas-host-'));
+  if (template) cpSync(template, folder, { recursive: true });
+  else writeFileSync(join(folder, 'package.json'), '{}');
+  const tarball = pack(folder);
+  npmIn(folder, 'install', '--prefer-offline', '--no-audit', tarball);
+  return { folder, tarball };
+}
+
+export const installHost = () => installPackage('tests/host').folder;
 
 const aliasFor = (react) =>
   react === 19 ? { react: resolve('node_modules/react'), 'react-dom': resolve('node_modules/react-dom') } : {};

@@ -73,6 +73,22 @@ const ALLOWED = {
     'workbox-core',
     'workbox-precaching',
   ],
+  cli: [
+    'life',
+    'formats',
+    'core.ts',
+    'canvas/svg',
+    'editor/text',
+    'simulation/document/edits.ts',
+    'features/create/model/lettering.ts',
+    'commander',
+    '../package.json',
+    'node:fs',
+    'node:os',
+    'node:path',
+    'node:stream',
+    'node:util',
+  ],
   bundling: ['vite', 'node:path'],
 };
 
