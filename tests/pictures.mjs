@@ -78,6 +78,31 @@ const film = await shoot({ viewport: { width: 920, height: 540 } }, async ({ pag
 });
 saveFilm('running', film);
 
+const writing = await shoot(
+  { viewport: { width: 820, height: 420 } },
+  async ({ page, look }) => {
+    const frames = [];
+    await page.getByLabel('Your word').fill('Life');
+    await page.getByRole('button', { name: 'Watch it' }).click();
+    await page.getByRole('button', { name: 'Send', exact: true }).click();
+    const link = await page.getByLabel('Link', { exact: true }).inputValue();
+    // The page's clock is moved by hand, so that the film has the greeting's own pace.
+    await page.clock.install();
+    await page.goto(link);
+    await page.getByRole('button', { name: 'Pause' }).waitFor();
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 100));
+    const stage = await page.locator('canvas').boundingBox();
+    while (await page.getByRole('button', { name: 'Pause' }).isVisible()) {
+      for (let frame = 0; frame < 6; frame++) await page.clock.runFor(16);
+      frames.push(await look(stage));
+    }
+    // The film starts and ends with the word, which is also what shows where GIFs do not play.
+    return [...Array(8).fill(frames.at(-1)), ...frames, ...Array(12).fill(frames.at(-1))];
+  },
+  '?create',
+);
+saveFilm('writing', writing);
+
 const leftOf = (width, height) => ({ x: 0, y: 56, width, height });
 
 save('screen', await shoot(LAPTOP, () => {}), await shoot(PHONE, ({ press }) => press('Controls')));

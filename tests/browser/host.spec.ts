@@ -15,7 +15,7 @@ let server;
 const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: 'utf8' });
 const tool = (name) => resolve('node_modules/.bin', name);
 const examplesIn = (language) =>
-  ['README.md', 'docs/embedding.md'].flatMap((page) =>
+  ['README.md', 'docs/embedding.md', 'docs/core.md'].flatMap((page) =>
     [...readFileSync(page, 'utf8').matchAll(new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, 'g'))].map(
       (match) => match[1],
     ),
