@@ -86,7 +86,7 @@ const site = (): UserConfig => ({
         // The service worker stores the solver only once it has been used.
         globIgnores: ['solver-wasm-*.js'],
         // With no assets folder the plugin would take every file for hashed, and never replace index.html.
-        dontCacheBustURLsMatching: /-[\w-]{8}\.(?:js|css)$/,
+        dontCacheBustURLsMatching: /-[\w-]{7,8}\.(?:js|css)$/,
       },
     }),
   ],
@@ -105,14 +105,10 @@ const featureEntries = () =>
     readdirSync('src/api/features').map((file) => [`feature-${file.replace('.ts', '')}`, `src/api/features/${file}`]),
   );
 
-const FOR_CLIENT = "'use client';";
 const BANNERS: Record<string, string> = {
   cli: '#!/usr/bin/env node',
-  index: FOR_CLIENT,
-  features: FOR_CLIENT,
-  canvas: FOR_CLIENT,
-  studio: FOR_CLIENT,
-  figures: FOR_CLIENT,
+  index: "'use client';",
+  features: "'use client';",
 };
 
 const library = (): UserConfig => ({

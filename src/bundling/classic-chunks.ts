@@ -86,8 +86,9 @@ export const classicChunks = (): Plugin => ({
         checks: { emptyImportMeta: false },
         output: {
           ...CLASSIC_OUTPUT,
+          // The first load names every chunk up to three times, and a hash does not compress.
           chunkFileNames: ({ isDynamicEntry, name }) =>
-            `${isDynamicEntry || ['page', 'simulation'].includes(name) ? '[name]' : 'shared'}-[hash].js`,
+            `${isDynamicEntry || ['page', 'simulation'].includes(name) ? '[name]' : 'shared'}-[hash:7].js`,
           codeSplitting: { groups: [{ name: firstLoadChunkOf, includeDependenciesRecursively: false }] },
         },
       },

@@ -3,8 +3,13 @@ import type { LifeRouteProps } from './types.ts';
 import { placeIn } from './use-address.ts';
 
 function subscribe(onChange: () => void): () => void {
-  window.addEventListener('popstate', onChange);
-  return () => window.removeEventListener('popstate', onChange);
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  window.addEventListener('popstate', onChange, { signal });
+  // Only this event tells of another script's `pushState`. Next calls that where React allows no update, hence the delay.
+  const { navigation } = window as { navigation?: EventTarget };
+  navigation?.addEventListener('currententrychange', () => queueMicrotask(onChange), { signal });
+  return () => lifetime.abort();
 }
 
 const entryInWords = () => `${location.href} ${placeIn(history.state)}`;

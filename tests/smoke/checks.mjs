@@ -226,6 +226,24 @@ export const CHECKS = {
     await app.expectColour(PAPER, [5, 5], [5, 5]);
   },
 
+  async 'Present: it steps, and leaves'(app) {
+    await app.drawRow(5);
+    await app.press('p');
+    await app.expectText('.lc-presenter', /Leave/);
+    await app.press('s');
+    await app.expectStat('population', 9);
+    await app.press('p');
+    await app.expectText('.lc-rail', /Density/);
+  },
+
+  async 'the Infinite board gives the size of its pattern'(app) {
+    await app.visit('?board=infinite');
+    await app.drawRow(3);
+    await app.expectStat('dimensions', '3 × 1');
+    await app.press('s');
+    await app.expectStat('dimensions', '1 × 3');
+  },
+
   async 'Jump ahead: a row of five is four blinkers at generation 5,000'(app) {
     await app.drawRow(5);
     await app.click('More tools');

@@ -4,6 +4,7 @@ import { serve } from '../support/serve.mjs';
 import { App, RECORDER } from './app.mjs';
 import { CHECKS } from './checks.mjs';
 import { firefox, webkit } from './drivers.mjs';
+import { HOST_CHECKS } from './host-checks.mjs';
 
 const PICTURES = 'test-results/smoke';
 
@@ -12,8 +13,8 @@ const rewrite = (file, body) =>
 
 /** Each keeps its port until the browser closes, so no check sees what another has stored. */
 const sites = [];
-async function newSite() {
-  sites.push(await serve('dist', { rewrite }));
+async function newSite(folder = 'dist', options = {}) {
+  sites.push(await serve(folder, { rewrite, ...options }));
   return sites.at(-1).url;
 }
 
@@ -40,7 +41,7 @@ const words = process.argv.slice(2).map((word) => word.toLowerCase());
 const results = [];
 mkdirSync(PICTURES, { recursive: true });
 for (const [name, start] of Object.entries({ firefox, webkit })) {
-  const chosen = Object.entries(CHECKS)
+  const chosen = Object.entries({ ...CHECKS, ...HOST_CHECKS })
     .map(([title, check]) => ({ title: `${name}: ${title}`, check }))
     .filter(({ title }) => words.every((word) => title.toLowerCase().includes(word)));
   if (chosen.length === 0) continue;
