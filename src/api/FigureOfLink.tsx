@@ -1,8 +1,7 @@
 import { forwardRef, useCallback } from 'react';
 import { createPlayer } from '../editor/player.ts';
 import { FIGURE_FEATURES } from '../features/figure.ts';
-import { boardInLink, LinkedFigure } from '../route/LinkedFigure.tsx';
-import { parameterIn } from '../route/query.ts';
+import { figureIn, LinkedFigure } from '../route/LinkedFigure.tsx';
 import type { LifeLocation } from '../route/types.ts';
 import { PlayerContext } from '../ui/context.ts';
 import { listenToKeys } from '../ui/keys.ts';
@@ -14,11 +13,9 @@ import { useInstance } from './use-instance.ts';
 export const FigureOfLink = /* @__PURE__ */ forwardRef<LifeCanvasHandle, LifeCanvasProps & { location: LifeLocation }>(
   function FigureOfLink(props, ref) {
     const { location, linkBase, className, style, createWorker, onChange, onPlayingChange, onError } = props;
-    const fragment = location.hash.replace(/^#/, '');
-    const theme = parameterIn(location, 'theme') === 'light' ? 'light' : props.theme;
+    const { fragment, theme = props.theme, ...fromLink } = figureIn(location);
     const { player } = useInstance(
-      (services, options) =>
-        createPlayer(services, FIGURE_FEATURES, { ...options, saved: () => boardInLink(fragment) }),
+      (services, options) => createPlayer(services, FIGURE_FEATURES, { ...options, ...fromLink }),
       { interactive: 'view', theme, createWorker, onChange, onPlayingChange, onError },
       ref,
     );

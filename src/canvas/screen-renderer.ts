@@ -1,5 +1,5 @@
 import { CellMemory, colourModeFor, type ColourMode } from '../analysis/cell-memory.ts';
-import { showsGrid } from '../editor/state/settings.ts';
+import { cellPxForGrid, showsGrid } from '../editor/state/settings.ts';
 import { BoardRenderer, DOTS_BELOW_PX, type BoardLook } from './board-renderer.ts';
 import { CellLayer } from './cells/cell-layer.ts';
 import type { CanvasContributions } from './contributions.ts';
@@ -33,7 +33,7 @@ export class ScreenRenderer {
     const look: BoardLook = {
       theme: this.currentTheme(),
       colourMode: settings.colourMode,
-      grid: showsGrid(settings, camera.scale, gridOverride),
+      grid: showsGrid(settings, cellPxForGrid(info.layout.kind, camera.scale), gridOverride),
       glow: settings.glow,
       // A greeting's lone blocks are part of its picture, and must not look larger than the others.
       dots: camera.scale < DOTS_BELOW_PX && !(info.annotations?.greeting && picture?.view.shrink === 0),

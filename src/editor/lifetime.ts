@@ -107,9 +107,8 @@ export function createLifetime(parts: LifetimeDependencies) {
     start(): void {
       if (session) return;
       const stored = loadSettings(services.local);
-      settings.setState(
-        initialOptions.speed === undefined ? stored : validSettings({ ...stored, speed: initialOptions.speed }),
-      );
+      const { speed = stored.speed, accent = stored.accent } = initialOptions;
+      settings.setState(validSettings({ ...stored, speed, accent }));
       stopLoadingFeatures = parts.features.watch();
       services.address?.onChange(() => messages.attempt(whenOpen(() => parts.links?.follow())));
       board.start(recover);

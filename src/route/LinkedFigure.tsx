@@ -5,11 +5,19 @@ import { decodeLink, LINK_PREFIX } from '../formats/stored/link.ts';
 import { ownsPage, useIsInBrowser, usePlayer, useUi } from '../ui/context.ts';
 import { CommandButton } from '../ui/controls/CommandButton.tsx';
 import { Figure } from '../ui/Figure.tsx';
-import { linkFrom } from './query.ts';
+import { linkFrom, parameterIn } from './query.ts';
+import type { LifeLocation } from './types.ts';
 
-export async function boardInLink(fragment: string): Promise<Uint8Array> {
+async function boardInLink(fragment: string): Promise<Uint8Array> {
   if (fragment.startsWith(LINK_PREFIX)) return decodeLink(fragment);
   throw new Error('This link is cut off: it has no board. Ask for it again, or for a file.');
+}
+
+/** What an address asks of its figure: the board, the colour and the theme. */
+export function figureIn(location: LifeLocation) {
+  const fragment = location.hash.replace(/^#/, '');
+  const theme = parameterIn(location, 'theme') === 'light' ? ('light' as const) : undefined;
+  return { fragment, theme, accent: parameterIn(location, 'colour') ?? undefined, saved: () => boardInLink(fragment) };
 }
 
 interface LinkedFigureProps {

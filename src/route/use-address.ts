@@ -37,7 +37,7 @@ function createAddress(firstProps: LifeRouteProps, firstLocation: LifeLocation) 
     fragment: () => current.hash.replace(/^#/, ''),
     clearFragment: () => navigate({ hash: '' }, true),
     go: (fragment) => navigate({ hash: fragment && `#${fragment}` }, false),
-    linkTo: (fragment, view) => linkFrom(props.linkBase, view ? `view=${view}` : '', fragment),
+    linkTo: (fragment, query = '') => linkFrom(props.linkBase, query, fragment),
 
     place() {
       const place = current.place ?? Math.random().toString(36).slice(2);

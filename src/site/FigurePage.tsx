@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { createPlayer } from '../editor/player.ts';
 import { FIGURE_FEATURES } from '../features/figure.ts';
-import { boardInLink, LinkedFigure } from '../route/LinkedFigure.tsx';
-import { parameterIn } from '../route/query.ts';
+import { figureIn, LinkedFigure } from '../route/LinkedFigure.tsx';
+import type { LifeLocation } from '../route/types.ts';
 import { useBrowserLocation } from '../route/use-browser-location.ts';
 import { PlayerContext } from '../ui/context.ts';
 import { listenToKeys } from '../ui/keys.ts';
@@ -10,12 +10,13 @@ import { Root, useLifetime } from '../ui/Root.tsx';
 import { applyFeatureStyles } from './feature-styles.ts';
 import { siteServices } from './services.ts';
 
-function OneFigure({ fragment, isLight }: { fragment: string; isLight: boolean }) {
+function OneFigure({ location }: { location: LifeLocation }) {
+  const { fragment, theme, ...fromLink } = figureIn(location);
   const [{ player, listen }] = useState(() => {
     applyFeatureStyles();
     const made = createPlayer(siteServices(), FIGURE_FEATURES, {
-      saved: () => boardInLink(fragment),
-      hostOverrides: { restriction: 'view', theme: isLight ? 'light' : undefined },
+      ...fromLink,
+      hostOverrides: { restriction: 'view', theme },
     });
     return {
       player: made,
@@ -35,6 +36,5 @@ function OneFigure({ fragment, isLight }: { fragment: string; isLight: boolean }
 /** The site's page for `?view=figure`. */
 export function FigurePage() {
   const { location } = useBrowserLocation();
-  const fragment = location.hash.slice(1);
-  return <OneFigure key={fragment} fragment={fragment} isLight={parameterIn(location, 'theme') === 'light'} />;
+  return <OneFigure key={location.hash} location={location} />;
 }

@@ -33,6 +33,8 @@ export const isTextEntry = (target: unknown): boolean =>
  */
 function controlUsesKey(target: HTMLElement, key: string, hasStamp: boolean, clicked: boolean): boolean {
   if (key === ' ') return !clicked && target.matches('button, a, select, [type=checkbox], [type=radio]');
+  // R turns the stamp that a picker has just armed, and does not choose the R-pentomino in its place.
+  if (hasStamp && key === 'r') return false;
   if (target.matches('select')) return NAVIGATION.test(key) || key.length === 1 || (key === 'Enter' && !hasStamp);
   if (target.matches('[type=range], [type=radio]') && NAVIGATION.test(key)) return !clicked;
   return key === 'Enter' && target.matches('button, a');

@@ -297,6 +297,18 @@ test.describe('on a phone', () => {
 test.describe('on the narrowest phone', () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
 
+  test("Classic's cells have lines between them, and the wordmark stays beside Undo", async ({ app, page, site }) => {
+    await app.open(`${site}?board=classic`);
+    await app.button('Randomize').tap();
+    await expect(app.button('Undo')).toBeInViewport({ ratio: 1 });
+    const [wordmark, undo] = [await page.locator('.lc-wordmark').boundingBox(), await app.button('Undo').boundingBox()];
+    expect([wordmark.width > 60, wordmark.x + wordmark.width <= undo.x]).toEqual([true, true]);
+    await app.button('Undo').tap();
+    await expect(app.button('Redo')).toBeInViewport({ ratio: 1 });
+    expect(await app.button('Undo').boundingBox()).toEqual(undo);
+    await expect(await app.reach(page.getByRole('switch', { name: 'Grid' }))).toBeChecked();
+  });
+
   test('an object is picked, made later and moved by touch', async ({ app, page }) => {
     await app.clear();
     await app.touch(['Start', [4, 4]], ['Move', [6, 4]], ['End']);

@@ -176,6 +176,22 @@ test('letters typed in a picker are no shortcuts', async () => {
   expect(await ref.current?.export()).toBe(before);
 });
 
+test('R turns a stamp while its picker has the focus', async () => {
+  await show(<LifeCanvas pattern="o!" />);
+  const picker = screen.getByRole('combobox', { name: 'Pattern' });
+  await userEvent.click(button('Clear'));
+  act(() => picker.focus());
+  fireEvent.change(picker, { target: { value: 'Blinker' } });
+  await userEvent.keyboard('r');
+  await userEvent.click(button('Stamp at center'));
+  await expectStat('dimensions', '1 × 3');
+});
+
+test('a side of the box that is too long to show is marked as rounded', async () => {
+  await show(<LifeCanvas pattern="o1234566bo!" />);
+  await expectStat('dimensions', '≈1.2M × 1');
+});
+
 test.each([
   ['full', ['s', 'c', 'l']],
   ['compact', ['s']],

@@ -115,3 +115,31 @@ test('LifeStudio shows the features that it is given, and no empty menu for the 
   render(<LifeStudio features={[learn, share]} location={{ search: '', hash: '' }} />);
   expect(names().filter((name) => !bare.includes(name))).toEqual(['Share', 'File', 'Learn', "Rule: Conway's Life"]);
 });
+
+test("a figure's link has the sender's colour", async () => {
+  showRouter({ pattern: '3o!' });
+  await userEvent.click(screen.getByRole('radio', { name: 'Magenta' }));
+  await click('Share');
+  await userEvent.click(await screen.findByRole('switch', { name: 'Open as a figure' }, SLOW));
+  const { search, hash } = new URL(screen.getByLabelText('Link', { selector: 'input' }).value);
+  cleanup();
+  showRouter({ search, hash });
+  await expectStat('population', '3');
+  expect(document.querySelector('.lifecanvas')).toHaveAttribute('data-accent', 'magenta');
+});
+
+test("a puzzle's title outlasts its panel", async () => {
+  showRouter({ pattern: '3o!' });
+  await expectStat('population', '3');
+  const openForm = async () => {
+    act(() => screen.getByRole('application').focus());
+    await userEvent.keyboard('{Control>}a{/Control}');
+    await click('Share');
+    await click('Make a puzzle');
+    return screen.findByLabelText('Title', {}, SLOW);
+  };
+  await userEvent.type(await openForm(), 'Blink');
+  await click('Learn');
+  await click('Back to my board');
+  expect(await openForm()).toHaveValue('Blink');
+});

@@ -234,6 +234,18 @@ test('a label on the default board is by the same cell in LifeViewer, saved or c
   }
 });
 
+test('an empty selection is not saved as a file', async () => {
+  const tab = await TestEditor.blank();
+  await tab.drawRow(3, 5, 3);
+  const save = (y) =>
+    tab.do((editor) => savePattern(editor, 'rle', { part: { x: 0, y, width: 9, height: 9 } }).catch(String));
+  expect([await save(10), await save(0), tab.downloads.length]).toEqual([
+    expect.stringContaining('is empty'),
+    undefined,
+    1,
+  ]);
+});
+
 test('tracking finds the speed of a ship, and a link of the run opens at its start with the ship in the same place', async () => {
   const tab = await TestEditor.open();
   await tab.openText('3o!');

@@ -5,7 +5,9 @@ import * as offered from '../../src/features.ts';
 import { STUDIO_FEATURES } from '../../src/features/studio.ts';
 import { byFeatureId } from '../../src/tasks/task-loaders.ts';
 import { FEATURE_TASKS } from '../../src/worker/feature-tasks.ts';
-import { TestEditor } from '../support/test-editor.ts';
+import { setUpEditors, TestEditor } from '../support/test-editor.ts';
+
+setUpEditors();
 
 test('together, the features that a host can choose are the whole studio', () => {
   const { manifests, modules } = joinFeatures([...Object.values(offered), base]);

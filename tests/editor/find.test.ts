@@ -41,7 +41,7 @@ const FIRST_FOR = {
   'dark mode': 'Look',
   screenshot: 'Export a picture',
   video: 'Export a video',
-  worksheet: 'Print',
+  worksheet: 'Print a worksheet',
   csv: 'Population chart',
   fullscreen: 'Present',
   'full screen': 'Present',

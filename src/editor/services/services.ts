@@ -20,7 +20,7 @@ export interface Address {
   clearFragment(): void;
   /** Adds a history entry with this fragment. The new entry has the same `place` as the current one. */
   go(fragment: string): void;
-  linkTo(fragment: string, view?: 'figure'): string;
+  linkTo(fragment: string, query?: string): string;
   /** An id for the current history entry. It is the same when Back or Forward returns to the entry. */
   place(): string;
   /** Whether the query has a parameter. It is removed, so that a reload does not repeat what it asks for. */

@@ -26,6 +26,8 @@ export interface InitialOptions {
   /** `speed` and `autoplay`, if present, overrule the board's annotations. */
   readonly speed?: number;
   readonly autoplay?: boolean;
+  /** The name of the cells' colour, in place of the setting. */
+  readonly accent?: string;
   readonly collections?: readonly OfferedCollection[];
   /** Given only on a server and when hydrating. It is null if there is no picture, or only the server knows it. */
   readonly firstPicture?: FirstPicture | null;

@@ -40,6 +40,10 @@ export const GRIDLESS_PX = 6;
 /** The Why lens marks no smaller cells than this. */
 export const SMALLEST_MARKED_PX = 4;
 
+/** The size by which gridlines show or hide. Classic's cells must be told apart even on a phone, so they count as large. */
+export const cellPxForGrid = (layoutKind: string, cellPx: number): number =>
+  layoutKind === 'classic' && cellPx >= CELL_PX.min ? CELL_PX.max : cellPx;
+
 /** Whether gridlines are drawn. `override` is what the board's annotations ask for, in place of the Grid setting. */
 export const showsGrid = ({ grid, fineGrid }: Settings, cellPx: number, override?: boolean | null): boolean =>
   (override ?? grid) && (fineGrid || cellPx > GRIDLESS_PX);

@@ -72,6 +72,8 @@ export class Frames {
   /** The callers of `caughtUp` that are still waiting. */
   private waiting: (() => void)[] = [];
   private explains = false;
+  /** It stays true until the run pauses, so that the box does not come and go while the population wavers. */
+  private hasRunGrownLarge = false;
   /** The ticks that are due and have not been requested, with any fraction of one. */
   private ticksDue = 0;
   private tickedAt: number | null = null;
@@ -164,9 +166,10 @@ export class Frames {
     const { spareBuffer: buffer, explains } = this;
     const waiting = this.waiting.length;
     const shown = this.forced ? -1 : this.revision;
-    const { follow, playing, task, info } = ui.getState();
-    const isSmall = live.getState().population <= MOST_CELLS_MEASURED_IN_A_RUN;
-    const measures = info.board.kind === 'plane' && (isSmall || !(playing || task));
+    const { follow, playing, info } = ui.getState();
+    this.hasRunGrownLarge =
+      playing && (this.hasRunGrownLarge || live.getState().population > MOST_CELLS_MEASURED_IN_A_RUN);
+    const measures = info.board.kind === 'plane' && !this.hasRunGrownLarge;
     const { camera, size: stage } = viewport;
     const included = this.unconfirmed.length;
     this.wanted = false;

@@ -32,7 +32,8 @@ export const exporting = {
     },
     exportStrip: { label: 'Export a strip of generations', icon: Image, ...opensExport('strip') },
     exportExposure: { label: 'Export a long exposure', icon: Image, ...opensExport('exposure') },
-    print: { label: 'Print', icon: Printer, keywords: 'worksheet paper pdf', ...opensExport('print') },
+    print: { label: 'Print', icon: Printer, keywords: 'paper pdf', ...opensExport('print') },
+    printWorksheet: { label: 'Print a worksheet', icon: Printer },
     populationChart: {
       label: 'Population chart',
       icon: ChartLine,

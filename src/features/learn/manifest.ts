@@ -27,5 +27,5 @@ export const learn = {
   panels: { puzzle: { title: 'Make a puzzle', selectsArea: true } },
   hasPage: isLearnFragment,
   stores: [{ name: 'learn', hasOwnBackup: true }],
-  load: () => import('./start.ts'),
+  load: () => import('./start.tsx'),
 } satisfies StudioFeature;

@@ -1,13 +1,13 @@
 // The studio's commands for the camera, for how the board looks, and for backing out.
 import { ChevronUp, Hand, LocateFixed, Scan } from 'lucide-react';
 import type { Editor } from '../../editor/editor.ts';
-import { GRIDLESS_PX, showsGrid } from '../../editor/state/settings.ts';
+import { cellPxForGrid, GRIDLESS_PX, showsGrid } from '../../editor/state/settings.ts';
 import { canPan, hasFreeCamera, pickTool, showsToolbox, type UiState } from '../../editor/state/ui-state.ts';
 import type { CommandTable } from '../feature.ts';
 import { onceZoomedIn } from './playing.ts';
 
 function toggleGrid({ settings, viewport, ui }: Editor): void {
-  const { scale } = viewport.camera;
+  const scale = cellPxForGrid(ui.getState().info.layout.kind, viewport.camera.scale);
   const isShown = !showsGrid(settings.getState(), scale, ui.getState().gridOverride);
   ui.patch({ gridOverride: null });
   if (scale > GRIDLESS_PX) settings.setState({ grid: isShown });

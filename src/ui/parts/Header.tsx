@@ -35,7 +35,7 @@ export function Header() {
       </div>
       <div className="lc-actions">
         <CommandButton command="undo" iconOnly className="lc-quiet lc-history" disabled={!canUndo} />
-        <CommandButton command="redo" iconOnly className="lc-quiet lc-history" disabled={!canRedo} />
+        <CommandButton command="redo" iconOnly className="lc-quiet lc-history lc-redo" disabled={!canRedo} />
         <PlacedButtons place="header" />
         <FileMenu />
         <PlacedButtons place="headerEnd" />

@@ -14,12 +14,14 @@ const breakableAtCommas = (text: string) =>
 
 type Facts = Pick<LiveState, 'generation' | 'population' | 'box'> & { board?: Board };
 
+const sideOfBox = (side: bigint) => (side < 100_000n ? formatCount(side) : `≈${formatRoughly(Number(side))}`);
+
 /** The board's sides, or on the plane those of the box round the cells while that is known. */
 function sizeOf({ board, box }: Facts): string {
   if (!board) return '';
   if (board.kind === 'bounded') return `${formatCount(board.width)} × ${formatCount(board.height)}`;
   const { strip } = board;
-  if (box && !strip) return `${formatCount(box.width)} × ${formatCount(box.height)}`;
+  if (box && !strip) return `${sideOfBox(box.width)} × ${sideOfBox(box.height)}`;
   return ['x', 'y'].map((axis) => (strip?.axis === axis ? formatCount(strip.size) : '∞')).join(' × ');
 }
 
@@ -54,7 +56,7 @@ function StatValue({ name, textOf, dataOf, about }: StatValueProps) {
     const text = textOf(facts);
     const title = about ? `${about(facts)}: ${text}` : text;
     if (title === element.title) return;
-    const isLong = text.length > MOST_DIGITS_A_LINE;
+    const isLong = text.length > MOST_DIGITS_A_LINE && name !== 'dimensions';
     element.replaceChildren(...(isLong ? breakableAtCommas(text) : [text]));
     // The style sheet shrinks a long number to fit. The tooltip is for one that is still too long.
     element.style.setProperty('--digits', String(text.length));

@@ -1,18 +1,18 @@
-import { useId } from 'react';
 import { useStore } from 'zustand';
-import { ACCENTS, showsGrid } from '../../editor/state/settings.ts';
-import { useEditor, useTheme, useUi } from '../context.ts';
+import { cellPxForGrid, showsGrid } from '../../editor/state/settings.ts';
+import { useEditor, useUi } from '../context.ts';
 import { Switch } from '../controls/controls.tsx';
+import { Swatches } from './Swatches.tsx';
 
 export function Switches() {
   const editor = useEditor();
-  const group = useId();
   const settings = useStore(editor.settings);
-  const { accent, calm } = settings;
-  const theme = useTheme();
+  const { calm } = settings;
   const gridOverride = useUi((state) => state.gridOverride);
-  const grid = useStore(editor.live, ({ scale }) => showsGrid(settings, scale, gridOverride));
   const { board, layout } = useUi((state) => state.info);
+  const grid = useStore(editor.live, ({ scale }) =>
+    showsGrid(settings, cellPxForGrid(layout.kind, scale), gridOverride),
+  );
   const edges = board.kind === 'plane' ? board.strip : board;
   const canWrap = edges !== undefined && layout.kind !== 'classic';
   return (
@@ -35,20 +35,7 @@ export function Switches() {
           onChange={() => editor.settings.setState({ calm: !calm })}
         />
       </div>
-      <div className="lc-swatches" role="radiogroup" aria-label="Cell colour">
-        {ACCENTS.map((name) => (
-          <input
-            key={name}
-            type="radio"
-            name={group}
-            className="lc-swatch"
-            data-swatch={name}
-            aria-label={name === 'white' && theme === 'light' ? 'Black' : name[0].toUpperCase() + name.slice(1)}
-            checked={accent === name}
-            onChange={() => editor.settings.setState({ accent: name })}
-          />
-        ))}
-      </div>
+      <Swatches />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { createStore, useStore, type StoreApi } from 'zustand';
 import type { DerivedGoal } from '../../../analysis/goals/goal.ts';
 import { countOf } from '../../../editor/text/numbers.ts';
 import type { Rect } from '../../../life/geometry/geometry.ts';
@@ -41,6 +42,9 @@ function useDraft(area: Rect, steps: string): { draft: PuzzleDraft | null; error
 }
 
 type PuzzleFields = Record<'steps' | 'title' | 'hint' | 'goal', string>;
+
+export const createPuzzleFields = () =>
+  createStore<PuzzleFields>(() => ({ steps: '30', title: '', hint: '', goal: '' }));
 
 function PuzzleForm({
   area,
@@ -96,7 +100,7 @@ function PuzzleForm({
       {goal && fragment && !linking.error && services.address && (
         <>
           <CopyLink link={services.address.linkTo(fragment)} about="The link holds the puzzle, and not your answer." />
-          <Button onClick={() => ui.patch({ page: fragment, panel: { kind: 'puzzle', typed: fields } })}>Try it</Button>
+          <Button onClick={() => ui.patch({ page: fragment })}>Try it</Button>
         </>
       )}
     </div>
@@ -105,17 +109,17 @@ function PuzzleForm({
 
 /**
  * The panel "Make a puzzle". The board is the answer, and the selection is the part that a friend must find. `typed`
- * brings back what was in the form when the user returns from trying the puzzle.
+ * outlasts the panel, so that closing it or trying the puzzle loses no words.
  */
-export function PuzzlePanel({ typed }: { typed?: PuzzleFields }) {
+export function PuzzlePanel({ typed }: { typed: StoreApi<PuzzleFields> }) {
   const { ui, playback } = useEditor();
   const area = useUi((state) => state.selection);
   // On a small screen the panel is a sheet, whose form would cover the cells. There the form waits until the box is
   // confirmed.
   const isSheet = useUi((state) => state.docked);
   const [isAreaConfirmed, setAreaConfirmed] = useState(area !== null);
-  // The fields are held here because the form unmounts while a box is being drawn again.
-  const [fields, setFields] = useState<PuzzleFields>(typed ?? { steps: '30', title: '', hint: '', goal: '' });
+  const fields = useStore(typed);
+  const setFields = typed.setState;
   useEffect(() => {
     playback.pauseIfPlaying();
     ui.patch({ tool: 'select', stamp: null });

@@ -3,6 +3,7 @@ import { hasStates } from '../../../editor/state/ui-state.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
 import { Choice } from '../../../ui/controls/Choice.tsx';
 import { Switch } from '../../../ui/controls/controls.tsx';
+import { Swatches } from '../../../ui/rail/Swatches.tsx';
 
 const THEME_NAMES = { dark: 'Dark', light: 'Light' };
 const MODE_NAMES = { flat: 'Flat', age: 'Age', trails: 'Trails' };
@@ -28,6 +29,10 @@ export function LookPanel() {
           onChange={(value) => settings.setState({ theme: value })}
         />
       )}
+      <div className="lc-field">
+        <span aria-hidden>Cell colour</span>
+        <Swatches />
+      </div>
       <Choice
         label="Colour mode"
         names={MODE_NAMES}

@@ -1,9 +1,10 @@
 import { Minimize } from 'lucide-react';
 import { useEffect, useRef } from 'react';
+import { stepSizeOf } from '../../../editor/state/ui-state.ts';
+import { formatCount } from '../../../editor/text/numbers.ts';
 import { useEditor, useUi } from '../../../ui/context.ts';
 import { CommandButton, PlacedButtons } from '../../../ui/controls/CommandButton.tsx';
 import { Speed } from '../../../ui/rail/Speed.tsx';
-import { StepSize } from '../../../ui/rail/StepSize.tsx';
 import { Transport } from '../../../ui/parts/Transport.tsx';
 
 const IDLE_MS = 2500;
@@ -16,7 +17,7 @@ const CLICK_DELAY_MS = 400;
  */
 export function Presenter() {
   const { ui, screenHooks, playback, perform } = useEditor();
-  const hasLargeSteps = useUi((state) => state.stepPower > 0);
+  const stepSize = useUi(stepSizeOf);
   const ref = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -82,7 +83,7 @@ export function Presenter() {
         <PlacedButtons place="presenter" caption />
         <CommandButton command="present" icon={Minimize} label="Leave" caption />
         <Speed />
-        {hasLargeSteps && <StepSize />}
+        {stepSize > 1n && <p className="lc-note">A tick is {formatCount(stepSize)} generations.</p>}
       </div>
     </div>
   );

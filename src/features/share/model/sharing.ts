@@ -1,6 +1,7 @@
 // Turns a board into a link, or into code to paste into a page.
 import { textOf, type WritingDependencies } from '../../../editor/exchange/writing.ts';
 import type { Address } from '../../../editor/services/services.ts';
+import { ACCENTS } from '../../../editor/state/settings.ts';
 import type { SharedState } from '../../../editor/state/shared-state.ts';
 import type { Tasks } from '../../../editor/state/tasks.ts';
 import type { Viewport } from '../../../editor/view/viewport.ts';
@@ -65,7 +66,10 @@ export async function linksTo(
   const viewpoint = current && { ...current, x: current.x + viewShift.x, y: current.y + viewShift.y };
   const bytes = await dependencies.board.ask('read', { ...momentToShare(dependencies), viewpoint });
   const fragment = await shortestFragment(dependencies, bytes);
-  return fragment === null ? null : { studio: address.linkTo(fragment), figure: address.linkTo(fragment, 'figure') };
+  const { accent } = dependencies.settings.getState();
+  // Only a figure takes the sender's colour, since in the studio that is the receiver's own setting.
+  const asFigure = accent === ACCENTS[0] ? 'view=figure' : `view=figure&colour=${accent}`;
+  return fragment === null ? null : { studio: address.linkTo(fragment), figure: address.linkTo(fragment, asFigure) };
 }
 
 const escapeAttribute = (text: string) => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
