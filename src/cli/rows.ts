@@ -1,8 +1,8 @@
 // Writes results as plain lines, CSV or JSON.
 import { oneLine, print } from './terminal.ts';
 
-type Field = string | number | bigint | undefined;
-export type ResultRow = Readonly<Record<string, Field>>;
+type ResultField = string | number | bigint | undefined;
+export type ResultRow = Readonly<Record<string, ResultField>>;
 
 /** A count that a JSON reader could not hold exactly is written as a string. */
 export function jsonOf(value: unknown): string {
@@ -10,16 +10,16 @@ export function jsonOf(value: unknown): string {
   return `${JSON.stringify(value, (_, each: unknown) => (typeof each === 'bigint' ? exact(each) : each), 2)}\n`;
 }
 
-function csvField(field: Field = ''): string {
+function csvField(field: ResultField = ''): string {
   if (typeof field !== 'string') return String(field);
   // A spreadsheet would take such text for a formula.
   const text = oneLine(field).replace(/^[=+@-]/, "'$&");
   return /[",]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-export const csvLine = (fields: readonly Field[]): string => `${fields.map(csvField).join()}\n`;
+export const csvLine = (fields: readonly ResultField[]): string => `${fields.map(csvField).join()}\n`;
 
-export const plainLine = (fields: readonly Field[], separator: string): string =>
+export const plainLine = (fields: readonly ResultField[], separator: string): string =>
   `${fields
     .map((field = '') => oneLine(String(field)))
     .join(separator)

@@ -94,7 +94,7 @@ test('every selector of its style sheet is its own', () => {
   );
   const selectors = [...css.replace(/@keyframes lc-[^]*?}\s*}/g, '').matchAll(/([^{}]+)\{/g)]
     .map((match) => match[1].trim())
-    .filter((text) => !/^@(media|container)/.test(text));
+    .filter((text) => !/^@(media|container|supports)/.test(text));
   const parts = selectors.flatMap((list) =>
     list.replace(/\((?:[^()]|\([^()]*\))*\)/g, (inner) => inner.replaceAll(',', ' ')).split(','),
   );

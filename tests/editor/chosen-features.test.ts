@@ -4,6 +4,7 @@ import { joinFeatures } from '../../src/api/features/life-feature.ts';
 import * as offered from '../../src/features.ts';
 import { STUDIO_FEATURES } from '../../src/features/studio.ts';
 import { byFeatureId } from '../../src/tasks/task-loaders.ts';
+import { studioShell } from '../../src/ui/studio-shell.ts';
 import { FEATURE_TASKS } from '../../src/worker/feature-tasks.ts';
 import { setUpEditors, TestEditor } from '../support/test-editor.ts';
 
@@ -34,6 +35,8 @@ test.each(CHOICES)('with %s alone, no command needs what is left out', async (_,
       await tab.do(() =>
         ui.patch({ dialog: null, panel: null, page: null, stamp: null, selection: null, tool: 'draw' }),
       );
+      // Earlier commands leave cells behind, on which a search could take very long.
+      if (!(command.name in studioShell.commands)) await tab.do(({ load }) => load('2o$2o!'));
       await enter();
       if (!commands.isAvailable(command)) continue;
       await tab.do(() => commands.run(command.name, command.keys?.[0]));
