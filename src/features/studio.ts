@@ -4,6 +4,7 @@ import { annotationEditing } from './annotations/manifest.ts';
 import { annotationViewer } from './annotations/viewer-manifest.ts';
 import { boards } from './boards/manifest.ts';
 import { construction } from './construction/manifest.ts';
+import { copyByHand } from './copy/manifest.ts';
 import { create } from './create/manifest.ts';
 import { drawing } from './drawing/manifest.ts';
 import { exporting } from './export/manifest.ts';
@@ -30,6 +31,7 @@ export const STUDIO_FEATURES: readonly StudioFeature[] = [
   studioShell,
   look,
   present,
+  copyByHand,
   boards,
   drawing,
   construction,

@@ -3,7 +3,6 @@ import { PLAYING } from './commands/playing.ts';
 import { RUNNING } from './commands/running.ts';
 import { STAMPS_AND_SELECTIONS } from './commands/stamps-and-selections.ts';
 import { VIEWING } from './commands/viewing.ts';
-import { CopyDialog } from './dialogs/CopyDialog.tsx';
 import type { StudioFeature } from './feature.ts';
 import { JumpPanel } from './panels/JumpPanel.tsx';
 
@@ -14,6 +13,5 @@ export const studioShell: StudioFeature = {
   panels: { jump: { title: 'Jump ahead' } },
   contributions: {
     panels: { jump: JumpPanel },
-    dialogs: { copy: CopyDialog },
   },
 };

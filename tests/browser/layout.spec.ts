@@ -233,3 +233,11 @@ test.describe('a finger on a slider', () => {
     await app.expectStat('dimensions', dimensions);
   });
 });
+
+test("the desktop's first screen has 31 controls, with one Share and one ellipsis", async ({ app, page }) => {
+  await expect(page.locator(':is(button, select, input):visible')).toHaveCount(31);
+  await app.button('File').click();
+  await expect(app.button('Export')).toBeVisible();
+  await expect(page.getByRole('button', { name: /Share/ })).toHaveCount(1);
+  await expect(page.locator('.lucide-ellipsis')).toHaveCount(1);
+});

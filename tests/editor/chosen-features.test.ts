@@ -42,7 +42,7 @@ test.each(CHOICES)('with %s alone, no command needs what is left out', async (_,
       await tab.do(() => commands.run(command.name, command.keys?.[0]));
       await tab.do(() => tab.editor.playback.pause());
       commandsRun++;
-      if (tab.ui.dialog && tab.ui.dialog.kind !== 'copy') expect(features.openDialog(), command.name).toBeDefined();
+      if (tab.ui.dialog) expect(features.openDialog(), command.name).toBeDefined();
       if (tab.ui.panel) expect(features.openPanel(), command.name).toBeDefined();
     }
   }

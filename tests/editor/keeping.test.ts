@@ -396,6 +396,15 @@ describe('failing storage', () => {
 });
 
 describe('a dead worker', () => {
+  test('does not end a run, unless it is the second in a row', async () => {
+    const tab = await drawn();
+    await tab.key(' ');
+    await tab.killWorker();
+    expect(tab.ui.playing).toBe(true);
+    await tab.killWorker();
+    expect([tab.ui.playing, tab.notice]).toEqual([false, expect.stringContaining('stopped unexpectedly')]);
+  });
+
   test.each([
     ['Save', (editor) => textOf(editor, 'cells'), (tab, text) => expect(text).toBe('!Rule: B3/S23:T60,40\nOOOOOO\n')],
     [

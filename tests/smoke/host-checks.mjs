@@ -9,7 +9,8 @@ const MINT = [0x34, 0xe6, 0xb0];
 async function buildHost() {
   const root = installHost();
   process.on('exit', () => rmSync(root, { recursive: true, force: true }));
-  await build({ root, base: '/school/', configFile: false, logLevel: 'error' });
+  // Vite would preload the entry again with each chunk, and Firefox fires an error at such a link, though nothing fails.
+  await build({ root, base: '/school/', configFile: false, logLevel: 'error', build: { modulePreload: false } });
   return { site: join(root, 'dist'), serverPage: await buildServerPage(root, 19) };
 }
 

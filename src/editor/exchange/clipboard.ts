@@ -16,7 +16,7 @@ interface ClipboardDependencies extends SharedState, WritingDependencies, Pick<S
 }
 
 export function createClipboard(dependencies: ClipboardDependencies) {
-  const { board, playback, selection, features, ui, messages, copyText, readClipboard } = dependencies;
+  const { board, playback, selection, features, messages, copyText, readClipboard } = dependencies;
   /** What was last copied, for when the system clipboard cannot be read. */
   let copied = '';
 
@@ -29,7 +29,7 @@ export function createClipboard(dependencies: ClipboardDependencies) {
     const refused = copyText(text).then(Boolean, () => true);
     copied = await text;
     const wasCut = whenWritten();
-    if (await refused) ui.patch({ dialog: { kind: 'copy', text: copied } });
+    if (await refused) (await features.loadProvided('showTextToCopy'))?.(copied);
     else messages.toast(`${wasCut ? 'Cut' : 'Copied'} as ${FORMAT_NAMES[format]}`);
   }
 

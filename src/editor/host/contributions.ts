@@ -124,6 +124,8 @@ export interface Provided {
   readonly showStoredBoards: (news: string) => void;
   /** Asks for a board's size and edges. */
   readonly askForCustomBoard: () => void;
+  /** Shows text that could not be put on the clipboard. */
+  readonly showTextToCopy: (text: string) => void;
   /** Offers to save the board as a file. */
   readonly askToSave: () => void;
   /** Finds the rules that need more than their string. */

@@ -1,4 +1,4 @@
-import { Modal } from './Modal.tsx';
+import { Modal } from '../../../ui/dialogs/Modal.tsx';
 
 /** Shows text for the person to copy, when the browser denies access to the clipboard. */
 export function CopyDialog({ text }: { text: string }) {
