@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { chmodSync, readdirSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -111,8 +111,11 @@ const BANNERS: Record<string, string> = {
   features: "'use client';",
 };
 
+/** A global install from a clone links to this file, so each build must leave it runnable. */
+const runnableCommand: Plugin = { name: 'runnable-command', writeBundle: () => chmodSync('lib/cli.js', 0o755) };
+
 const library = (): UserConfig => ({
-  plugins: [react(), solverWithoutFiles, workerScripts({ ...FOR_WORKERS, logLevel: 'warn' })],
+  plugins: [react(), solverWithoutFiles, runnableCommand, workerScripts({ ...FOR_WORKERS, logLevel: 'warn' })],
   publicDir: false,
   build: {
     outDir: 'lib',

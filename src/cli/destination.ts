@@ -4,7 +4,7 @@ import { basename, dirname, extname, join } from 'node:path';
 import { Option, type Command } from 'commander';
 import { DEFAULT_THEMES } from '../canvas/svg/cell-paths.ts';
 import type { ReadFiles } from './read-files.ts';
-import { print, UsageError } from './terminal.ts';
+import { noteFileToWrite, print, UsageError } from './terminal.ts';
 import { collect } from './values.ts';
 
 export const STANDARD_OUTPUT = '-';
@@ -110,6 +110,7 @@ export function destinationsOf<Name extends string>(
   const { output = given ? [STANDARD_OUTPUT] : [] } = options;
   return output.map((path) => {
     if (path === STANDARD_OUTPUT) return toStandardOutput();
+    noteFileToWrite();
     return /[\\/]$/.test(path) || statOf(path)?.isDirectory() ? toFolder(path) : toFile(path);
   });
 }

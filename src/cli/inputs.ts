@@ -16,9 +16,12 @@ import { fail, Stopped, UsageError, warn } from './terminal.ts';
 import { collect } from './values.ts';
 
 const STANDARD_INPUT = '-';
+/** A file of a zip that is named so was meant to hold a pattern, unlike a picture or a note beside it. */
+const PATTERN_FILE_NAME = /\.(?:rle|cells|lif|life|mc|mcl)(?:\.gz)?$/i;
 
 export interface InputOptions extends RuleOptions {
   pick?: string;
+  output?: string[];
 }
 
 export interface PatternInput {
@@ -65,12 +68,16 @@ async function inputsIn(path: string, options: InputOptions, readFiles: ReadFile
   const name = path === STANDARD_INPUT ? 'standard input' : path;
   const bytes = await bytesOf(path);
   const book = new RuleBook();
-  const candidates = await findPatterns(bytes, book, { fileName: basename(path) }).catch((error: unknown) => {
-    throw new PatternError(`${name}: ${messageOf(error)}`);
-  });
+  const unreadable: string[] = [];
+  const onFileWithout = (file: string) => unreadable.push(file);
+  const candidates = await findPatterns(bytes, book, { fileName: basename(path), onFileWithout }).catch(
+    (error: unknown) => {
+      throw new PatternError(`${name}: ${messageOf(error)}`);
+    },
+  );
   if (candidates.length === 0) throw new PatternError(`${name} has a rule, but no pattern. Give it with --rules.`);
   const places = [...(options.rules ?? []), dirname(path)];
-  return Array.from(byFile(candidates), ([file, patterns]) => {
+  const inputs = Array.from(byFile(candidates), ([file, patterns]) => {
     const label = file ? `${name}/${file}` : name;
     async function read(): Promise<Scene> {
       const { scene } = await withRuleFiles(() => readFirst(patterns), book, places, readFiles);
@@ -79,6 +86,9 @@ async function inputsIn(path: string, options: InputOptions, readFiles: ReadFile
     }
     return { label, read };
   });
+  const refuse = () => Promise.reject(new PatternError('This does not look like a pattern.'));
+  const refused = unreadable.filter((file) => PATTERN_FILE_NAME.test(file));
+  return [...inputs, ...refused.map((file) => ({ label: `${name}/${file}`, read: refuse }))];
 }
 
 /**
@@ -92,17 +102,16 @@ export async function findInputs(
 ): Promise<PatternInput[]> {
   if (paths.length === 0 && process.stdin.isTTY)
     throw new UsageError('Name a pattern file, or pipe a pattern in. See --help.');
-  // A path that is missing may have been meant as the output, so nothing is done without it.
-  const missing = paths.find((path) => path !== STANDARD_INPUT && !existsSync(path));
-  if (missing !== undefined && missing !== paths[0])
-    throw new PatternError(`${missing}: no such file. To write to it, give --output ${missing}.`);
   const sources = paths.length > 0 ? paths : [STANDARD_INPUT];
-  for (const path of [...sources, ...(options.rules ?? [])]) readFiles.add(statOf(path));
+  const isThere = (path: string) => path === STANDARD_INPUT || existsSync(path);
+  if (paths.length === 2 && !options.output && isThere(paths[0]) && !isThere(paths[1]))
+    throw new PatternError(`${paths[1]}: no such file. To write to it, give --output ${paths[1]}.`);
+  for (const path of [...sources.filter(isThere), ...(options.rules ?? [])]) readFiles.add(statOf(path));
 
   const inputs: PatternInput[] = [];
   for (const path of sources) {
     const found = inputsIn(path, options, readFiles);
-    inputs.push(...((await (paths.length > 1 ? found.catch(fail) : found)) ?? []));
+    inputs.push(...((await (paths.length > 1 ? found.catch((error: unknown) => fail(error)) : found)) ?? []));
   }
   const { pick } = options;
   const picked = pick === undefined ? inputs : inputs.filter(({ label }) => isCalled(label, pick));

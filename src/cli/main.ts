@@ -7,7 +7,7 @@ import { addConvert } from './commands/convert.ts';
 import { addHunt } from './commands/hunt.ts';
 import { addRun } from './commands/run.ts';
 import { addSolve } from './commands/solve.ts';
-import { EXIT_CODES, examples, fail, warn } from './terminal.ts';
+import { EXIT_CODES, examples, fail, onOutputError, warn } from './terminal.ts';
 
 const ABOUT_EXIT_CODES = `
 Exit codes:
@@ -30,12 +30,7 @@ const program = new Command('lifecanvas')
   );
 for (const add of [addRun, addConvert, addCensus, addHunt, addSolve, addConstruct]) add(program);
 
-// A reader such as `head` closes the pipe when it has had enough.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') process.exitCode ??= EXIT_CODES.closedPipe;
-  else fail(error);
-  process.exit();
-});
+process.stdout.on('error', onOutputError);
 
 try {
   await program.parseAsync();

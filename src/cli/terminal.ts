@@ -1,7 +1,7 @@
 // What every command says besides its results, which goes to standard error, and how it ends.
 import { constants } from 'node:os';
 import { getSystemErrorMap } from 'node:util';
-import { messageOf } from '../life/errors.ts';
+import { messageOf, PatternError } from '../life/errors.ts';
 
 export const EXIT_CODES = { failed: 1, usage: 2, noAnswer: 3, closedPipe: 141 };
 
@@ -10,6 +10,11 @@ const CLEAR_LINE = '\r\u001B[K';
 
 /** Arguments that make no sense together. */
 export class UsageError extends Error {}
+
+/** For work whose only input is the arguments, so that what it refuses is a fault in those. */
+export function asUsageError(error: unknown): never {
+  throw error instanceof PatternError ? new UsageError(error.message) : error;
+}
 
 /** The reason of the signal that `withProgress` gives. */
 export class Stopped extends Error {
@@ -24,6 +29,22 @@ let isProgressShown = false;
 export function clearProgress(): void {
   if (isProgressShown) process.stderr.write(CLEAR_LINE);
   isProgressShown = false;
+}
+
+let hasFileToWrite = false;
+
+/** Has the command go on to its end, even if nobody reads what it prints any more. */
+export function noteFileToWrite(): void {
+  hasFileToWrite = true;
+}
+
+/** A reader such as `head` closes the pipe when it has had enough. */
+export function onOutputError(error: NodeJS.ErrnoException): void {
+  const isClosed = error.code === 'EPIPE';
+  if (isClosed && hasFileToWrite) return;
+  if (isClosed) process.exitCode ??= EXIT_CODES.closedPipe;
+  else fail(error);
+  process.exit();
 }
 
 export function print(text: string): void {

@@ -1,8 +1,10 @@
 // Reads the values of options. The parser puts the option's name and value before these errors.
 import { InvalidArgumentError } from 'commander';
+import { formatCount } from '../editor/text/numbers.ts';
 import { parseGeneration } from '../editor/text/parse-generation.ts';
 import { PatternError } from '../life/errors.ts';
 import type { Size } from '../life/geometry/geometry.ts';
+import { MAX_BOARD_SIDE } from '../life/topology/board.ts';
 
 const refuse = (advice: string): never => {
   throw new InvalidArgumentError(advice);
@@ -35,6 +37,8 @@ export function numberFrom(least = -Number.MAX_SAFE_INTEGER, most = Number.MAX_S
 export function sizeFrom(text: string): Size {
   const [, width, height = width] = /^(\d+)(?:\s*[x×*,]\s*(\d+))?$/i.exec(text.trim()) ?? [];
   const size = { width: Number(width), height: Number(height) };
+  if (Math.max(size.width, size.height) > MAX_BOARD_SIDE)
+    refuse(`A side can be at most ${formatCount(MAX_BOARD_SIDE)}.`);
   return size.width > 0 && size.height > 0 ? size : refuse('Give a width and a height, such as 60x40.');
 }
 

@@ -25,6 +25,8 @@ export interface FindOptions {
   readonly fileName?: string;
   /** The path of one file in a zip. Searching only that file and the rule files is much quicker than searching all. */
   readonly onlyFile?: string;
+  /** Called with the path of each file in a zip that has neither a pattern nor a rule. */
+  readonly onFileWithout?: (path: string) => void;
 }
 
 const FORMATS =
@@ -119,12 +121,13 @@ async function textFilesIn(input: Input, onlyFile?: string): Promise<TextFile[]>
 export async function findPatterns(
   input: Input,
   rules = new RuleBook(),
-  { fileName = '', onlyFile }: FindOptions = {},
+  { fileName = '', onlyFile, onFileWithout }: FindOptions = {},
 ): Promise<PatternCandidate[]> {
   const files = await textFilesIn(input, onlyFile);
   const ruleFilesBefore = rules.files.length;
   const found: PatternCandidate[] = [];
   for (const file of files) {
+    const countBefore = found.length + rules.files.length;
     try {
       found.push(...patternsInFile(file, rules, fileName));
     } catch (error) {
@@ -132,6 +135,7 @@ export async function findPatterns(
       if (!file.path || !(error instanceof PatternError) || error instanceof TooManyPatterns) throw error;
     }
     if (found.length > MAX_PATTERNS) throw tooManyPatterns();
+    if (file.path && found.length + rules.files.length === countBefore) onFileWithout?.(file.path);
   }
   if (found.length > 0 || rules.files.length > ruleFilesBefore) return found;
   const isZip = files.length !== 1 || files[0].path !== '';

@@ -143,3 +143,15 @@ test("a puzzle's title outlasts its panel", async () => {
   await click('Back to my board');
   expect(await openForm()).toHaveValue('Blink');
 });
+
+test('without files, nothing offers to open a file or to cut', async () => {
+  render(<LifeStudio features={[learn]} pattern="3o!" />);
+  await expectStat('population', '3');
+  await click("Rule: Conway's Life");
+  await userEvent.click(await screen.findByText('Files', {}, SLOW));
+  await screen.findByText('Rule files cannot be added here.');
+  act(() => screen.getByRole('application').focus());
+  await userEvent.keyboard('{Control>}a{/Control}');
+  await screen.findByRole('button', { name: 'Copy' });
+  expect(screen.queryByRole('button', { name: /Cut|Open a/ })).toBeNull();
+});

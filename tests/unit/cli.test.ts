@@ -102,6 +102,13 @@ describe('run', () => {
     expect((await readPattern(printed('convert r.rle --rule B3/S23:T9,8'))).board).toEqual(bounded(9, 8, true));
   });
 
+  test('a reader that closes the pipe does not cost the file', async () => {
+    const line = 'run r.rle -g 1103 --every 1 -o end.rle';
+    const child = spawn(process.execPath, [CLI, ...line.split(' ')], { cwd: folder });
+    child.stdout.destroy();
+    expect([(await once(child, 'close'))[0], (await cellsIn(read('end.rle'))).length]).toEqual([0, 116]);
+  });
+
   test('Ctrl+C stops it with 130, and saves nothing', async () => {
     const { status, stdout } = await interrupted(
       'run --random 500 --rule Seeds -g 1e15 -o out.rle',
@@ -130,6 +137,13 @@ describe('inputs', () => {
     expect([status, stdout]).toEqual([1, '1 6 all.zip/r.rle\n1 1 all.zip/p.rle\n']);
     expect(stderr).toMatch(/^lifecanvas: all\.zip\/bad\.rle: The rule Gone .*--rules\.\n$/);
     expect(printed('run all.zip -g 1 --pick R')).toBe('1 6\n');
+  });
+
+  test('a file that is missing, or in a zip holds no pattern, is named, and the rest are run', () => {
+    write('class.zip', zipOf({ 'a.rle': R_RLE, 'b.rle': 'junk words', 'note.txt': 'Dear class' }));
+    const { status, stdout, stderr } = lifecanvas('run r.rle gone.rle class.zip -g 1');
+    expect([status, stdout]).toEqual([1, '1 6 r.rle\n1 6 class.zip/a.rle\n']);
+    expect(stderr).toMatch(/^lifecanvas: gone\.rle: no such file.*\nlifecanvas: class\.zip\/b\.rle: .*\n$/);
   });
 
   test('a zip is converted into a folder, with no file lost to another or put outside it', () => {
@@ -178,11 +192,11 @@ test.each([
   ['run gone.rle -g 1', 1, 'gone.rle: no such file'],
   ['run r.rle -g 1e30 --rules gone', 1, 'gone: no such file'],
   ['run --random 500 --rule Seeds -g 1e15 -o gone/r.rle', 1, 'gone: no such file'],
-  ['run --random 99999 -g 1', 1, '16,384'],
+  ['run --random 99999 -g 1', 2, '16,384'],
   ['convert r.rle r.mc', 1, '--output r.mc'],
   ['convert r.rle --rule B3/S23:T2,2', 1, 'do not fit'],
   ['census', 1, 'standard input: This does not look like a pattern'],
-  ['hunt --symmetry round', 1, 'round'],
+  ['hunt --symmetry round', 2, 'round'],
   ['construct --text 你好', 1, '你好'],
   ['solve periodic --size 3x3 --period 4 --dx 2', 3, 'proved'],
 ])('%s exits with %i, and one line about "%s"', (line, code, cause) => {

@@ -4,7 +4,7 @@ import { countOf, formatCount } from '../../editor/text/numbers.ts';
 import { withOutputOptions, type OutputOptions } from '../destination.ts';
 import { OBJECT_FORMATS, objectOutput } from '../object-output.ts';
 import { ReadFiles } from '../read-files.ts';
-import { examples, warn, withProgress } from '../terminal.ts';
+import { asUsageError, examples, warn, withProgress } from '../terminal.ts';
 import { numberFrom } from '../values.ts';
 import { threadsOption } from './run.ts';
 
@@ -19,7 +19,7 @@ interface HuntCommandOptions extends OutputOptions {
 async function huntSoups(options: HuntCommandOptions): Promise<void> {
   const { count, symmetry, threads, root = `lc_${Math.random().toString(36).slice(2, 10)}_` } = options;
   const report = objectOutput(options, new ReadFiles());
-  const { rule } = await soup(root, options);
+  const { rule } = await soup(root, options).catch(asUsageError);
   let soups = 0;
   const onProgress = (searched: number) => {
     soups = searched;

@@ -80,8 +80,9 @@ async function run(paths: string[], options: RunCommandOptions, command: Command
     const end = await runScene(start, options, (sample) => report(sample, label));
     if (!every) report({ generation: end.generation, population: population(end) }, label);
     output.write(end, label);
+  }).finally(() => {
+    if (rows.length > 0) print(jsonOf(every || 'pattern' in rows[0] ? rows : rows[0]));
   });
-  if (json && rows.length > 0) print(jsonOf(every || 'pattern' in rows[0] ? rows : rows[0]));
 }
 
 export function addRun(program: Command): void {

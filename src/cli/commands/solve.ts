@@ -7,7 +7,7 @@ import { readOneInput, withInputOptions, type InputOptions } from '../inputs.ts'
 import { describe, PATTERN_FORMATS, patternOutput, printedByDefault } from '../pattern-output.ts';
 import { ReadFiles } from '../read-files.ts';
 import { jsonOf } from '../rows.ts';
-import { examples, EXIT_CODES, print, Stopped, warn, withProgress } from '../terminal.ts';
+import { asUsageError, examples, EXIT_CODES, print, Stopped, warn, withProgress } from '../terminal.ts';
 import { numberFrom, sizeFrom } from '../values.ts';
 import { threadsOption } from './run.ts';
 
@@ -92,7 +92,9 @@ function addPeriodic(parent: Command): void {
     .addHelpText('after', examples(EXAMPLES.periodic))
     .action((options: PeriodicOptions) => {
       const { size, period, dx, dy, symmetry, rule } = options;
-      return search({ kind: 'periodic', ...size, period, dx, dy, symmetry, rule }, options, new ReadFiles());
+      return search({ kind: 'periodic', ...size, period, dx, dy, symmetry, rule }, options, new ReadFiles()).catch(
+        asUsageError,
+      );
     });
 }
 

@@ -132,6 +132,7 @@ export const STAMPS_AND_SELECTIONS: CommandTable = {
     keys: ['Mod+x'],
     help: { group: GROUP },
     ...WITH_SELECTION,
+    requires: 'input',
     run: ({ clipboard }) => clipboard.cut(),
   },
   paste: {

@@ -25,6 +25,7 @@ function introductionFor({ text, family }: Rule): string {
 }
 
 function Group({ title, rows }: { title: string; rows: HelpRow[] }) {
+  if (rows.length === 0) return null;
   return (
     <section>
       <h3>{title}</h3>

@@ -1,5 +1,6 @@
 // The Find dialog's results for rules.
 import type { FindResult } from '../../../editor/host/contributions.ts';
+import type { FeatureHost } from '../../../editor/host/feature-host.ts';
 import { parseGrid } from '../../../formats/grid.ts';
 import { messageOf } from '../../../life/errors.ts';
 import { aliasesOf } from '../../../life/rules/aliases.ts';
@@ -33,17 +34,22 @@ function typedRule(search: string): Pick<FindResult, 'label' | 'whyUnavailable'>
   }
 }
 
-/** Lists two commands, then the typed text if that is a rule, and then the gallery's rules. */
-export function ruleResults(editor: ChangeRuleDependencies & OfferStartDependencies, search: string): FindResult[] {
+/** Lists the commands, then the typed text if that is a rule, and then the gallery's rules. */
+export function ruleResults(
+  editor: ChangeRuleDependencies & OfferStartDependencies & { features: Pick<FeatureHost, 'isProvided'> },
+  search: string,
+): FindResult[] {
   const commands: FindResult[] = [
     { kind: 'Command', label: 'Surprise me', keywords: 'lucky rule random', run: () => surprise(editor) },
-    {
+  ];
+  if (editor.features.isProvided('input')) {
+    commands.push({
       kind: 'Command',
       label: 'Open a rule file',
       keywords: 'table tree golly .rule import load',
       run: () => editor.screenHooks.chooseFile(),
-    },
-  ];
+    });
+  }
   const result = (label: string, text: string, about: string): FindResult => ({
     kind: 'Rule',
     label,

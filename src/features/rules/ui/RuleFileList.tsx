@@ -25,10 +25,17 @@ export function RuleFileList() {
       isCurrent = false;
     };
   }, [editor, revision]);
+  const opensFiles = editor.features.isProvided('input');
   return (
     <div className="lc-rule-files">
       <p className="lc-note">
-        Open, drop or paste a <code>.rule</code> file made for Golly, and it is kept here.
+        {opensFiles ? (
+          <>
+            Open, drop or paste a <code>.rule</code> file made for Golly, and it is kept here.
+          </>
+        ) : (
+          'Rule files cannot be added here.'
+        )}
       </p>
       <ul className="lc-list">
         {files.map((file) => (
@@ -44,7 +51,7 @@ export function RuleFileList() {
           </li>
         ))}
       </ul>
-      <Button onClick={() => editor.screenHooks.chooseFile()}>Open a rule file</Button>
+      {opensFiles && <Button onClick={() => editor.screenHooks.chooseFile()}>Open a rule file</Button>}
     </div>
   );
 }
