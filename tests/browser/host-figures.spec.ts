@@ -177,10 +177,12 @@ test('when their shared worker is killed without a word, figures play on within 
   await page.goto(site.url);
   const generation = page.locator('#gun [data-stat=generation]');
   await expect(generation).not.toHaveText('0');
-  for (const worker of page.workers()) await worker.evaluate(() => void setTimeout(() => self.close()));
+  await expect(page.locator('#highlife [data-stat=population]')).toHaveText('12');
+  // From here the page's clock moves by three seconds only, however long the test waits.
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 20_000));
+  // The worker that read the patterns may be ending by itself.
+  for (const worker of page.workers()) await worker.evaluate(() => void setTimeout(() => self.close())).catch(() => {});
   await expect.poll(() => page.workers().length).toBe(0);
-  // The page's clock is stopped after three seconds, so the wait that follows cannot help.
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 200));
   await page.clock.runFor(3000);
   await expect.poll(() => page.workers().length).toBe(1);
   await page.clock.resume();
