@@ -192,14 +192,13 @@ export class AutoEngine implements Engine {
   }
 
   /**
-   * Whether a sparse pattern, such as a swarm of gliders, is being played in ticks that suit HashLife and that tiles
-   * cannot keep up with. Waiting for the usual trial would show as seconds of slow play.
+   * Whether a sparse pattern, such as a swarm of gliders, is being played in ticks that tiles cannot keep up with.
+   * Waiting for the usual trial would show as seconds of slow play.
    */
   private isTooSlowForTick(tiles: TilesEngine, tick: bigint): boolean {
     if (!this.isBetweenRequests || tick < SMALLEST_TICK_FOR_A_TRIAL || tick <= this.largestTickTried) return false;
-    const isPowerOfTwo = (tick & (tick - 1n)) === 0n;
     const isSparse = this.tilePopulation < tiles.size * SPARSE_TILE_CELLS;
-    return isPowerOfTwo && isSparse && Number(tick) * this.tileMs > SLOW_TICK_MS;
+    return isSparse && Number(tick) * this.tileMs > SLOW_TICK_MS;
   }
 
   private tryHashLifeForTick(tick: bigint): void {
@@ -256,7 +255,7 @@ export class AutoEngine implements Engine {
     if (turn.ms < turn.lengthMs || hashLife.isRepeating) return;
     // The step in progress counts as earned, so that it is never abandoned while it could still win.
     const weight = Number(hashLife.population()) / this.tilePopulation / REQUIRED_SPEEDUP;
-    const earnedMs = (turn.generations + 2 ** hashLife.stepFor(limit)) * this.tileMs * weight;
+    const earnedMs = (turn.generations + Number(hashLife.stepFor(limit))) * this.tileMs * weight;
     if (earnedMs > turn.ms) {
       const settled = turn.generations * this.tileMs * weight > turn.ms;
       this.turn = settled ? { ms: 0, generations: 0, lengthMs: Math.max(this.trialMs, this.total.ms / 2) } : turn;

@@ -46,12 +46,12 @@ export interface NodeCode {
   readonly joinQuads: (from: number, count: number, to: number) => void;
   readonly joinParts: () => void;
   readonly indexNodes: (first: number, places: number) => void;
-  readonly pickUnknown: (from: number, end: number, to: number, result: number, step: number) => number;
+  readonly pickUnknown: (from: number, end: number, to: number, result: number, key: number) => number;
   readonly listNines: (nodes: number, count: number, parts: number) => void;
   readonly listFours: (parts: number, count: number) => void;
   readonly listMiddles: (nodes: number, count: number) => void;
   readonly takeResults: (nodes: number, count: number, result: number) => void;
-  readonly keepResults: (nodes: number, count: number, from: number, result: number, step: number) => void;
+  readonly keepResults: (nodes: number, count: number, from: number, result: number, key: number) => void;
 }
 
 export interface Kernel {

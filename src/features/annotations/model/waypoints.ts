@@ -11,7 +11,7 @@ export interface Moment {
   readonly pausedSeconds: number;
 }
 
-/** HashLife is many times faster in steps of a power of two, so a step that changes to or from one above this size takes only those. */
+/** A new step size loses much of HashLife's cache, so a change to or from a step above this goes by powers of two. */
 export const LARGEST_FREE_STEP = 16;
 
 function stepBetween(from: number, to: number, share: number): number {

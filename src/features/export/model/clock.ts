@@ -8,7 +8,7 @@ import type { RunMoment, RunStretch } from './subject.ts';
 const MOST_SCRIPTED_TICKS = 50_000;
 /** Keeps a position that is whole but for rounding on its own tick. */
 const TOLERANCE = 1e-9;
-/** With more steps than this in a frame, steps are powers of two, which HashLife takes many times faster. */
+/** With more steps than this in a frame, steps are powers of two, for which HashLife finds most in its cache. */
 const MOST_FREE_STEPS_A_FRAME = 16n;
 
 export interface RunClock {

@@ -64,7 +64,7 @@ export function areaAround({ info }: ExportSource, cells: Rect): Rect {
 
 /** Generations spread evenly over a stretch, with both of its ends. */
 export function samplesOf({ from, to }: RunStretch): bigint[] {
-  // HashLife is quickest in steps of a power of two.
+  // HashLife finds most in its cache when the steps are a power of two.
   let stride = 1n;
   while (stride * BOUNDS_SAMPLES < to - from) stride *= 2n;
   const count = Number((to - from + stride - 1n) / stride);

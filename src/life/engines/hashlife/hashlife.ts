@@ -11,7 +11,7 @@ import type { Engine, Resources, Start } from '../engine.ts';
 import { ArenaBridge } from './arena-bridge.ts';
 import { Arena } from './arena.ts';
 import { EarlierRoots, type Square } from './earlier-roots.ts';
-import { ODD_STEP, Successor } from './successor.ts';
+import { Successor } from './successor.ts';
 
 /** The size of the first step, as the exponent of a power of two generations. */
 const FIRST_STEP = 4;
@@ -26,6 +26,9 @@ const LIKELY_STEP = 12;
  * before they are given up. The old size usually still suits after a step back or a small edit.
  */
 const PROBATION_MS = 60;
+
+/** The exponent of the least power of two that a step fits in. */
+const exponentFor = (generations: bigint) => bitLength(generations - 1n);
 
 function* patternAt({ level, x, y }: Square, reading: Job<Node>): Job<Pattern> {
   return { root: yield* reading, level, x, y };
@@ -87,14 +90,16 @@ export class HashLifeEngine implements Engine {
   }
 
   /**
-   * The size of the next step, as an exponent of 2. Small steps come first, since each costs a pass over the whole
-   * pattern, which tends to grow. But part of an earlier step is taken in halves, whose results that step has cached.
+   * How many generations the next step takes. Each step costs a pass over the whole pattern, which tends to grow, so
+   * the short one comes first. But an earlier step is repeated from its start, since that is what it has cached.
    */
-  stepFor(limit: bigint): number {
-    if (this.isOdd) return 0;
-    const isPartOfEarlierStep = this.generation + limit <= this.repeatsUntil;
-    const step = bitLength(isPartOfEarlierStep ? limit : limit & -limit) - 1;
-    return Math.min(Math.max(this.maxStep, this.onProbation.maxStep), step);
+  stepFor(limit: bigint): bigint {
+    const longest = this.isOdd ? 1n : sideOf(Math.max(this.maxStep, this.onProbation.maxStep));
+    if (limit <= longest) return limit;
+    if (this.generation + limit <= this.repeatsUntil) return longest;
+    // Under an alternating rule an odd generation is left for the end, since no long step could follow it.
+    const leading = this.rule.background === 'alternating' ? limit & ~1n : limit;
+    return leading % longest || longest;
   }
 
   /** Takes at most one step, so that the caller can time each step. */
@@ -103,7 +108,7 @@ export class HashLifeEngine implements Engine {
       this.generation += limit;
       return limit;
     }
-    if (this.stepFor(limit) <= this.maxStep) return this.takeStep(limit, timeUp);
+    if (this.stepFor(limit) <= sideOf(this.maxStep)) return this.takeStep(limit, timeUp);
     const { onProbation, resources } = this;
     const startedAt = resources.now();
     const done = this.takeStep(limit, timeUp);
@@ -147,7 +152,8 @@ export class HashLifeEngine implements Engine {
 
   private takeStep(limit: bigint, timeUp: () => boolean): bigint {
     for (;;) {
-      const step = this.stepFor(limit);
+      const generations = this.stepFor(limit);
+      const step = exponentFor(generations);
       if (this.arena.full) this.spaceJob ??= this.makeSpace(step);
       if (this.spaceJob) {
         while (!this.spaceJob.next().done) if (timeUp()) return 0n;
@@ -155,16 +161,17 @@ export class HashLifeEngine implements Engine {
         continue;
       }
       const padded = this.padded(step);
-      this.arena.shape.kernel.words[PARITY >> 2] = Number(this.isOdd);
-      const node = this.successor.attempt(padded.node, padded.level, this.isOdd ? ODD_STEP : step, timeUp);
+      const { isOdd } = this;
+      this.arena.shape.kernel.words[PARITY >> 2] = Number(isOdd);
+      const node = this.successor.attempt({ node: padded.node, level: padded.level, generations, isOdd }, timeUp);
       if (node !== UNKNOWN) {
         const inset = sideOf(padded.level - 2);
         this.earlier.add(this.root, this.generation);
-        this.generation += sideOf(step);
+        this.generation += generations;
         this.root = { node, level: padded.level - 1, x: padded.x + inset, y: padded.y + inset };
-        if (step >= this.maxStep && this.collections === 0) this.maxStep = step + 1;
+        if (this.collections === 0) this.maxStep = Math.max(this.maxStep, bitLength(generations));
         this.collections = 0;
-        return sideOf(step);
+        return generations;
       }
       if (!this.arena.full) return 0n;
     }

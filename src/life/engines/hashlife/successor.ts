@@ -1,20 +1,6 @@
-import { clamp } from '../../bits.ts';
-import {
-  BATCH_NODES,
-  BATCH_WORDS,
-  BATCHES,
-  FULL_RESULT,
-  PICKED,
-  QUADS,
-  SLOW_RESULT,
-  UNKNOWN,
-} from '../../kernel/shared/node-layout.ts';
+import { BATCH_NODES, BATCH_WORDS, BATCHES, PICKED, QUADS, UNKNOWN } from '../../kernel/shared/node-layout.ts';
 import type { Arena } from './arena.ts';
-
-/**
- * A step of one generation, like step 0, but from an odd generation of an alternating rule. It is cached separately.
- */
-export const ODD_STEP = -1;
+import { FULL_STEP, generationsAt, ODD_STEP, StepPlanner, type LevelStep } from './step-plan.ts';
 
 const NODES_BETWEEN_CLOCK_READS = 256;
 
@@ -29,12 +15,28 @@ interface NodeBatch {
   partsEach: 1 | 4 | 9;
   /** The parts before this position have their results. */
   cursor: number;
+  step: LevelStep;
+  /** The step that the parts are to take. */
+  partsStep: LevelStep;
 }
+
+/** A square that is to be stepped by 1 to 2^(level - 2) generations. */
+export interface StepRequest {
+  readonly node: number;
+  readonly level: number;
+  readonly generations: bigint;
+  /** Whether an alternating rule is at an odd generation. The step must then be of one generation. */
+  readonly isOdd: boolean;
+}
+
+const isSameRequest = (a: StepRequest, b: StepRequest) =>
+  a.node === b.node && a.level === b.level && a.generations === b.generations && a.isOdd === b.isOdd;
 
 const endOf = ({ parts, size, partsEach }: NodeBatch) => parts + size * partsEach;
 
-function waitFor(batch: NodeBatch, partsEach: NodeBatch['partsEach']): void {
+function waitFor(batch: NodeBatch, partsEach: NodeBatch['partsEach'], partsStep: LevelStep): void {
   batch.partsEach = partsEach;
+  batch.partsStep = partsStep;
   batch.cursor = batch.parts;
 }
 
@@ -44,13 +46,14 @@ function waitFor(batch: NodeBatch, partsEach: NodeBatch['partsEach']): void {
  */
 export class Successor {
   private readonly batches: NodeBatch[] = [];
-  /**
-   * The node whose result is wanted. It is the only part of the batch at level `top`, which is 0 when there is no work.
-   */
-  private target = 0;
-  private top = 0;
+  private readonly planner = new StepPlanner();
+  /** The work in progress. Its node is the only part of the batch one level above it. */
+  private request: StepRequest | null = null;
+  /** By level, the step that second halves take. See `step-plan.ts`. */
+  private readonly plan: LevelStep[] = [];
+  /** The generations of the plan's step at `baseLevel`. */
+  private baseGenerations = 0;
   private level = 0;
-  private step = 0;
 
   /** The level of the lowest nodes, whose children are leaves. */
   private readonly baseLevel: number;
@@ -60,19 +63,19 @@ export class Successor {
   }
 
   /**
-   * The middle half of a node after 2^step generations, where the step is at most `level - 2`. Returns `UNKNOWN` if
-   * time or space runs out first. Calling again with the same arguments resumes the work.
+   * The middle half of a node after some generations. Returns `UNKNOWN` if time or space runs out first. Calling again
+   * with an equal request resumes the work.
    */
-  attempt(node: number, level: number, step: number, timeUp: () => boolean): number {
+  attempt(request: StepRequest, timeUp: () => boolean): number {
     const { batches, arena } = this;
     arena.joiner.enlistThreads();
-    if (this.top !== level + 1 || this.step !== step || this.target !== node) this.start(node, level, step);
+    if (!this.request || !isSameRequest(this.request, request)) this.start(request);
     for (let untilClock = NODES_BETWEEN_CLOCK_READS; !arena.full;) {
       const batch = batches[this.level];
       if (batch.cursor < endOf(batch)) untilClock -= this.descend(batch);
       else if (batch.partsEach === 9) this.startSecondHalf(batch);
       else if (batch.partsEach === 4) this.finish(batch);
-      else return arena.nodes[node + this.resultAt(level)];
+      else return arena.nodes[request.node + batch.partsStep.result];
       if (untilClock >= 0) continue;
       if (timeUp()) break;
       untilClock = NODES_BETWEEN_CLOCK_READS;
@@ -82,11 +85,13 @@ export class Successor {
 
   /** The squares that the work in progress holds. A collection must keep them and their results, or drop the work. */
   inUse(): number[] {
+    const { request } = this;
+    if (!request) return [];
     const { nodes } = this.arena;
     const lists = this.batches
-      .slice(this.level, this.top + 1)
+      .slice(this.level, request.level + 2)
       .flatMap((batch) => [
-        ...(batch.partsEach === 1 ? [this.target] : nodes.subarray(batch.nodes, batch.nodes + batch.size)),
+        ...(batch.partsEach === 1 ? [request.node] : nodes.subarray(batch.nodes, batch.nodes + batch.size)),
         ...nodes.subarray(batch.parts, endOf(batch)),
       ]);
     // `pickUnknown` adds 1 to the ids of the parts that it is waiting for.
@@ -94,27 +99,26 @@ export class Successor {
   }
 
   dropWork(): void {
-    this.top = 0;
+    this.request = null;
   }
 
-  private start(node: number, level: number, step: number): void {
-    const { batches } = this;
-    this.top = level + 1;
-    this.level = this.top;
-    this.target = node;
-    this.step = step;
-    while (batches.length <= this.top) {
+  private start(request: StepRequest): void {
+    const { batches, plan, baseLevel } = this;
+    const { generations, isOdd } = request;
+    this.request = request;
+    this.level = request.level + 1;
+    for (let level = baseLevel; level <= request.level; level++)
+      plan[level] = isOdd ? ODD_STEP : this.planner.stepAt(level, generations);
+    this.baseGenerations = Number(generationsAt(baseLevel, generations));
+    while (batches.length <= this.level) {
       const nodes = BATCHES + batches.length * BATCH_WORDS;
-      batches.push({ nodes, size: 0, parts: nodes + BATCH_NODES, partsEach: 1, cursor: 0 });
+      const parts = nodes + BATCH_NODES;
+      batches.push({ nodes, size: 0, parts, partsEach: 1, cursor: 0, step: FULL_STEP, partsStep: FULL_STEP });
     }
-    const batch = batches[this.top];
+    const batch = batches[this.level];
     batch.size = 1;
-    this.arena.nodes[batch.parts] = node;
-    waitFor(batch, 1);
-  }
-
-  private resultAt(level: number): number {
-    return level - 2 <= this.step ? FULL_RESULT : SLOW_RESULT;
+    this.arena.nodes[batch.parts] = request.node;
+    waitFor(batch, 1, plan[request.level]);
   }
 
   /** Starts on the next parts that have no result yet, and returns how many it took. */
@@ -122,29 +126,31 @@ export class Successor {
     const { code, nodes } = this.arena;
     const level = this.level - 1;
     const batch = this.batches[level];
-    const result = this.resultAt(level);
-    above.cursor = code.pickUnknown(above.cursor, endOf(above), batch.nodes, result, this.step);
+    const step = above.partsStep;
+    above.cursor = code.pickUnknown(above.cursor, endOf(above), batch.nodes, step.result, step.key);
     batch.size = nodes[PICKED];
     if (batch.size === 0) return 0;
     if (level === this.baseLevel) {
-      this.stepLeaves(batch.nodes, batch.size, batch.parts, 1 << clamp(this.step, 0, level - 2));
-      code.keepResults(batch.nodes, batch.size, batch.parts, result, this.step);
+      const generations = step === FULL_STEP ? 1 << (level - 2) : this.baseGenerations;
+      this.stepLeaves(batch.nodes, batch.size, batch.parts, generations);
+      code.keepResults(batch.nodes, batch.size, batch.parts, step.result, step.key);
     } else {
       this.level = level;
+      batch.step = step;
       code.listNines(batch.nodes, batch.size, batch.parts);
       this.arena.joiner.join(QUADS, batch.size * 5, batch.parts + batch.size * 4);
-      waitFor(batch, 9);
-      // In a step shorter than the node allows, no time passes in the first half, so there are no results to wait for.
-      if (result === SLOW_RESULT) batch.cursor = endOf(batch);
+      waitFor(batch, 9, FULL_STEP);
+      // Where no time passes in the first half, there are no results to wait for.
+      if (!step.hasFirstHalf) batch.cursor = endOf(batch);
     }
     return batch.size;
   }
 
   private startSecondHalf(batch: NodeBatch): void {
     const { arena } = this;
-    const { parts, size } = batch;
-    if (this.resultAt(this.level) === FULL_RESULT) {
-      arena.code.takeResults(parts, size * 9, FULL_RESULT);
+    const { parts, size, step } = batch;
+    if (step.hasFirstHalf) {
+      arena.code.takeResults(parts, size * 9, FULL_STEP.result);
     } else if (this.level - 1 === this.baseLevel) {
       this.stepLeaves(parts, size * 9, parts, 0);
     } else {
@@ -153,14 +159,14 @@ export class Successor {
     }
     arena.code.listFours(parts, size);
     arena.joiner.join(QUADS, size * 4, parts);
-    waitFor(batch, 4);
+    waitFor(batch, 4, step === FULL_STEP ? FULL_STEP : this.plan[this.level - 1]);
   }
 
-  private finish({ nodes, parts, size }: NodeBatch): void {
+  private finish({ nodes, parts, size, step, partsStep }: NodeBatch): void {
     const { arena } = this;
-    arena.code.takeResults(parts, size * 4, this.resultAt(this.level - 1));
+    arena.code.takeResults(parts, size * 4, partsStep.result);
     arena.joiner.join(parts, size, QUADS);
-    arena.code.keepResults(nodes, size, QUADS, this.resultAt(this.level), this.step);
+    arena.code.keepResults(nodes, size, QUADS, step.result, step.key);
     this.level++;
   }
 

@@ -98,13 +98,12 @@ class TypeScriptKernel implements Kernel, TileStepper {
     joinQuads: (from, count, to) => joinQuads(this.words, QUADS, from, count, to),
     joinParts: () => joinParts(this.words, QUADS),
     indexNodes: (first, places) => indexNodes(this.words, QUADS, first, places),
-    pickUnknown: (from, end, to, result, step) => batches.pickUnknown(this.words, from, end, to, result, step),
+    pickUnknown: (from, end, to, result, key) => batches.pickUnknown(this.words, from, end, to, result, key),
     listNines: (nodes, count, parts) => batches.listNines(this.words, QUADS, nodes, count, parts),
     listFours: (parts, count) => batches.listFours(this.words, parts, count),
     listMiddles: (nodes, count) => batches.listMiddles(this.words, QUADS, nodes, count),
     takeResults: (nodes, count, result) => batches.takeResults(this.words, nodes, count, result),
-    keepResults: (nodes, count, from, result, step) =>
-      batches.keepResults(this.words, nodes, count, from, result, step),
+    keepResults: (nodes, count, from, result, key) => batches.keepResults(this.words, nodes, count, from, result, key),
   };
 
   /** This kernel has no helper threads, so its scratch is always at address 0. */

@@ -9,7 +9,7 @@ import {
   PLACES_MASK,
   QUADS,
   SLOW_RESULT,
-  SLOW_STEP,
+  SLOW_KEY,
   UNKNOWN,
 } from './node-layout.ts';
 
@@ -18,13 +18,13 @@ import {
  * yet is copied to `to`, and stays in the list with 1 added to its id. Returns the position where it stopped, and
  * leaves the number of nodes copied at `PICKED`.
  */
-export function pickUnknown(words: Words, from: i32, end: i32, to: i32, result: i32, step: i32): i32 {
+export function pickUnknown(words: Words, from: i32, end: i32, to: i32, result: i32, key: i32): i32 {
   let picked = 0;
   let at = from;
   for (; at < end && picked < BATCH_NODES; at++) {
     const node = words[at];
     const known = words[node + result];
-    if (known !== UNKNOWN && (result === FULL_RESULT || node === 0 || words[node + SLOW_STEP] === step)) {
+    if (known !== UNKNOWN && (result === FULL_RESULT || node === 0 || words[node + SLOW_KEY] === key)) {
       words[at] = known;
       continue;
     }
@@ -97,9 +97,9 @@ export function takeResults(words: Words, nodes: i32, count: i32, result: i32): 
 }
 
 /** Caches the results listed at `from` in the nodes listed at `nodes`. */
-export function keepResults(words: Words, nodes: i32, count: i32, from: i32, result: i32, step: i32): void {
+export function keepResults(words: Words, nodes: i32, count: i32, from: i32, result: i32, key: i32): void {
   for (let i = 0; i < count; i++) {
     words[words[nodes + i] + result] = words[from + i];
-    if (result === SLOW_RESULT) words[words[nodes + i] + SLOW_STEP] = step;
+    if (result === SLOW_RESULT) words[words[nodes + i] + SLOW_KEY] = key;
   }
 }

@@ -5,9 +5,9 @@
 export const NODE_WORDS = 8;
 /** The word that caches the node's middle after 2^(level - 2) generations, the most that its own cells determine. */
 export const FULL_RESULT = 4;
-/** The word that caches the node's middle after fewer generations: 2 to the power of its `SLOW_STEP` word. */
+/** The word that caches the node's middle after fewer generations, and the word with the key that says how many. */
 export const SLOW_RESULT = 5;
-export const SLOW_STEP = 6;
+export const SLOW_KEY = 6;
 /** The word that caches the population, if that fits. 0 means not counted yet. */
 export const NODE_POPULATION = 7;
 /** A free node has no children, and this word holds the id of the next free one. The last leads to `NODES_END`. */

@@ -111,8 +111,8 @@ export function indexNodes(first: i32, places: i32): void {
   index.indexNodes(WORDS, QUADS, first, places);
 }
 
-export function pickUnknown(from: i32, end: i32, to: i32, result: i32, step: i32): i32 {
-  return batches.pickUnknown(WORDS, from, end, to, result, step);
+export function pickUnknown(from: i32, end: i32, to: i32, result: i32, key: i32): i32 {
+  return batches.pickUnknown(WORDS, from, end, to, result, key);
 }
 
 export function listNines(nodes: i32, count: i32, parts: i32): void {
@@ -131,6 +131,6 @@ export function takeResults(nodes: i32, count: i32, result: i32): void {
   batches.takeResults(WORDS, nodes, count, result);
 }
 
-export function keepResults(nodes: i32, count: i32, from: i32, result: i32, step: i32): void {
-  batches.keepResults(WORDS, nodes, count, from, result, step);
+export function keepResults(nodes: i32, count: i32, from: i32, result: i32, key: i32): void {
+  batches.keepResults(WORDS, nodes, count, from, result, key);
 }
