@@ -1,6 +1,5 @@
 import { boundsOf, populationOf } from '../life/pattern/measure.ts';
 import { translate, type Pattern } from '../life/pattern/pattern.ts';
-import { highestState } from '../life/pattern/states.ts';
 import { LIFE, type Rule } from '../life/rules/rule.ts';
 import type { Scene } from '../life/scene.ts';
 import { clipToBoard, PLANE, type Board } from '../life/topology/board.ts';
@@ -24,6 +23,8 @@ export class SceneDraft {
   rule: Rule = LIFE;
   board = PLANE;
   generation = 0n;
+  /** The highest state that `checkState` has been given. */
+  highestState = 1;
   private name = '';
   private readonly comments: string[] = [];
   private readonly notices = new Set<string>();
@@ -87,10 +88,11 @@ export class SceneDraft {
     if (this.generation < 0n) this.source.fail('The generation is negative.');
   }
 
-  /** Returns the state, or throws if the rule has no such state. */
+  /** Returns the state, or throws if the rule has no such state. Readers call it for any state that may be too high. */
   checkState(state: number, index?: number, advice = ''): number {
     const { rule } = this;
     if (state >= rule.states) this.source.fail(`The rule ${rule.text} has no cell state ${state}.${advice}`, index);
+    this.highestState = Math.max(this.highestState, state);
     return state;
   }
 
@@ -98,7 +100,7 @@ export class SceneDraft {
   finish(cells: Pattern, form: Pick<ScriptContext, 'header' | 'isPlaintext'> = {}): OpenedScene {
     const { rule, board, generation, name, comments } = this;
     // Check the states again, since the rule may have come after some of the cells.
-    this.checkState(highestState(cells));
+    this.checkState(this.highestState);
     const origin = fileOrigin(board);
     const kept = clipToBoard(translate(cells, origin.x, origin.y), board);
     const dropped = populationOf(cells) - populationOf(kept);

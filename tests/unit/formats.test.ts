@@ -148,6 +148,34 @@ describe('oddities', () => {
   ])('%j is refused', (input, cause) => expectRefusal(input, cause));
 });
 
+test('RLE runs of any length read the same wherever the reader has to start on more of the text', async () => {
+  const run = fc.record({
+    length: fc.oneof(fc.integer({ min: 1, max: 18 }), fc.integer({ min: 19, max: 300 })),
+    isAlive: fc.boolean(),
+    afterCount: fc.constantFrom('', '', '\n'),
+    afterSymbol: fc.constantFrom('', '', '', '\n', '\n#C é 🙂\n'),
+  });
+  const property = fc.asyncProperty(fc.array(run, { minLength: 8 }), fc.nat(50), async (runs, overlap) => {
+    const expected = [{ x: 0, y: 0 }];
+    // The reader takes 65,536 characters at a time.
+    let body = `o${'\n'.repeat(65_535 - overlap)}`;
+    let x = 1;
+    for (const { length, isAlive, afterCount, afterSymbol } of runs) {
+      body += `${length > 1 ? length : ''}${afterCount}${isAlive ? 'o' : 'b'}${afterSymbol}`;
+      for (const end = x + length; x < end; x++) if (isAlive) expected.push({ x, y: 0 });
+    }
+    const { cells } = await readPattern(`#CXRLE Pos=0,0\nx = ${x}, y = 1\n${body}!`);
+    expect(listOf(cells)).toEqual(sorted(setOf(expected)));
+  });
+  await fc.assert(property, { numRuns: 60 });
+});
+
+test.each([
+  ['RLE', '#r 23/3/4\nx = 3, y = 1\nABC\n#r 23/3\n$A!'],
+  ['macrocell', '[M2]\n#R 23/3/4\n1 3 0 0 0\n#R B3/S23\n'],
+  ['a Catagolue address', 'https://catagolue.hatsya.com/object/xq1_3_3_3/b3s23'],
+])('%s is refused if its last rule lacks a state of its cells', (_, text) => expectRefusal(text, /no cell state/));
+
 describe('limits', () => {
   test.each([
     ['a gzip bomb', () => gzipSync(Buffer.alloc(129 * 2 ** 20, 'b'), { level: 1 }), /128 MiB/],

@@ -12,7 +12,8 @@ export function decode(bytes: Uint8Array): string {
   // Only bytes outside ASCII tell encodings apart, so the sample is taken around the first of them.
   const firstAccent = bytes.subarray(0, HEAD_BYTES).findIndex((byte) => byte > 0x7f);
   const start = Math.max(0, firstAccent - SAMPLE_BYTES / 8);
-  const possible = analyse(bytes.subarray(start, start + SAMPLE_BYTES)).map(({ name }) => name);
+  const length = firstAccent < 0 ? SAMPLE_BYTES / 8 : SAMPLE_BYTES;
+  const possible = analyse(bytes.subarray(start, start + length)).map(({ name }) => name);
   // chardet ranks Latin-1 first for English text with one UTF-8 accent, which is what we save ourselves.
   const encoding = possible.includes('UTF-8') ? 'UTF-8' : possible[0];
   try {

@@ -29,7 +29,8 @@ const FORUM_CAPTION = 'code: ?select all';
 /** The markup at either end of a block of code. */
 export const BLOCK_MARKUP = new RegExp([BBCODE_TAG, HTML_END_TAG, MARKDOWN_FENCE, FORUM_CAPTION].join('|'), 'i');
 
-const mayHaveMarkup = (text: string) => ['[', '>', '`', '~', ':'].some((mark) => text.includes(mark));
+/** Searching for single characters is many times as fast as `MARKUP` on megabytes of cells. */
+const mayHaveMarkup = (text: string) => ['[', '>', '`', '~', ': ', ':s', ':S'].some((mark) => text.includes(mark));
 
 function endOfQuotation(text: string, start: number): number {
   const unquotedLine = /\n(?![ \t]*>)/g;

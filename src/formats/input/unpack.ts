@@ -1,6 +1,5 @@
 // Unpacks a file's bytes to the text files in it. The libraries are large, so this is loaded only when bytes are
 // opened.
-import { Inflate } from 'pako';
 import { PatternError } from '../../life/errors.ts';
 import { MAX_PACKING_LAYERS, MAX_TEXT_BYTES, tooMuchText } from '../limits.ts';
 import { decode } from './decode.ts';
@@ -35,7 +34,8 @@ function textOf(bytes: Uint8Array): string {
 }
 
 /** pako is used because a browser's `DecompressionStream` refuses joined members and padding. */
-function gunzip(bytes: Uint8Array, count: ByteCounter): Uint8Array {
+async function gunzip(bytes: Uint8Array, count: ByteCounter): Promise<Uint8Array> {
+  const { Inflate } = await import('pako');
   const inflater = new Inflate();
   inflater.onData = (chunk) => {
     count(chunk.length);
@@ -72,7 +72,7 @@ export function unpack(input: Uint8Array, isWanted: (path: string) => boolean): 
       throw new PatternError(`The file exceeds the limit of ${MAX_PACKING_LAYERS} layers of gzip or zip.`);
     // An inner archive's own bytes were counted already, and its contents now count in their place.
     if (layers > 0) count(-bytes.length);
-    if (isGzip) return open(path, gunzip(bytes, count), layers + 1);
+    if (isGzip) return open(path, await gunzip(bytes, count), layers + 1);
     const folder = path && `${path}/`;
     const files: TextFile[][] = [];
     for (const member of await unzip(bytes, count, (inner) => isWanted(folder + inner)))

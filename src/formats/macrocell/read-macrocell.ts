@@ -1,6 +1,7 @@
 // Reads Golly's macrocell format: a quadtree with one node on each line, children first.
 import { PatternError } from '../../life/errors.ts';
 import { checkTreeSize } from '../../life/pattern/builder.ts';
+import { LeafAllocator } from '../../life/pattern/leaf-allocator.ts';
 import {
   branch,
   EMPTY,
@@ -26,7 +27,6 @@ const PICTURE = -3;
 class NodeRecords {
   words = new Int32Array(1024 * RECORD_WORDS);
   count = 1;
-  highestState = 1;
   private leaves = 0;
   private branches = 0;
 
@@ -64,19 +64,19 @@ class NodeRecords {
   }
 
   /** The last node is the root. Its middle is between rows 0 and 1, and columns -1 and 0. */
-  toPattern(): Pattern {
-    const planes = planesFor(this.highestState + 1);
+  toPattern(planes: number): Pattern {
     const root = this.count - 1;
     if (root === 0) return EMPTY;
     checkTreeSize(this.leaves * planes, this.branches);
-    const built = new Map<number, Node>([[0, null]]);
+    const allocator = new LeafAllocator();
+    const built = Array.from<Node | undefined>({ length: this.count });
     const build = (number: number): Node => {
-      let node = built.get(number);
+      let node = number === 0 ? null : built[number];
       if (node !== undefined) return node;
       const at = number * RECORD_WORDS;
       if (this.levelOf(number) > LEAF_LEVEL) node = branch([1, 2, 3, 4].map((part) => build(this.words[at + part])));
-      else node = leaf(this.paint(number, new Int32Array(planes * LEAF_WORDS), 0, 0));
-      built.set(number, node);
+      else node = leaf(this.paint(number, allocator.blank(planes), 0, 0));
+      built[number] = node;
       return node;
     };
     const half = sideOf(this.levelOf(root) - 1);
@@ -132,7 +132,7 @@ function readNode(line: string, records: NodeRecords, draft: SceneDraft): void {
   if (level < 1) source.fail('A node cannot have level 0.');
   if (level > MAX_LEVEL) source.fail(`The tree is too deep: the limit is ${MAX_LEVEL} levels.`);
   if (level === 1) {
-    records.highestState = Math.max(records.highestState, draft.checkState(Math.max(...parts)));
+    draft.checkState(Math.max(...parts));
     return records.add(level, parts);
   }
   for (const child of parts) {
@@ -163,5 +163,5 @@ export function readMacrocell(source: SourceText): OpenedScene {
   // Each frame of a timeline has a root of its own.
   const unreached = source.text.includes('#FRAME') ? 0 : records.countUnreached();
   if (unreached > 0) draft.notice(`The file looks cut off: its last node leaves out ${unreached} of the others.`);
-  return draft.finish(records.toPattern());
+  return draft.finish(records.toPattern(planesFor(draft.highestState + 1)));
 }

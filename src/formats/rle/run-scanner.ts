@@ -1,24 +1,11 @@
+import { CELLS_SHIFT, COUNT, LENGTH, LONGEST_RUN, MOVES, PAIR_KINDS, STOPS, TAKES_FIRST } from './run-moves.ts';
+
 const MAX_WORDS = 256;
-const LONGEST_RUN = 16;
+/** The text is turned into bytes this much at a time, so that a large file is not in memory twice. */
+const CHUNK_BYTES = 65_536;
 
-// `MOVES[count << 8 | byte]` says what a byte does after a pending count. The low five bits are the length of the run
-// that it ends. Bits 8 to 12 are the next pending count, and the upper half has the run's cells. `STOP` ends the scan.
-const LENGTH = 31;
-const STOP = 128;
-const COUNT = 31 << 8;
-
-const isDigit = (byte: number) => byte >= 48 && byte <= 57;
-const isBlank = (byte: number) => byte > 0 && byte <= 32;
-
-const MOVES = Int32Array.from({ length: (LONGEST_RUN + 1) << 8 }, (_, place) => {
-  const count = place >> 8;
-  const byte = place & 255;
-  const length = count || 1;
-  if (byte === 98 || byte === 111) return length | (byte === 111 ? (2 ** length - 1) << 16 : 0);
-  if (isBlank(byte)) return count << 8;
-  const next = count * 10 + byte - 48;
-  return isDigit(byte) && next <= LONGEST_RUN ? next << 8 : STOP;
-});
+const isDigit = (code: number) => code >= 48 && code <= 57;
+const isBlank = (code: number) => code > 0 && code <= 32;
 
 /**
  * Reads the common part of an RLE body, short runs of `b` and `o`, into words of cells. In a soup it is unpredictable
@@ -30,55 +17,70 @@ export class RunScanner {
   cells = 0;
   /** The count before the symbol that the last scan stopped at, or 0. */
   count = 0;
-  private readonly bytes: Uint8Array;
   private readonly halves = new Uint16Array(this.words.buffer);
+  private readonly encoder = new TextEncoder();
+  /** A byte for each character from `chunkStart` on, and then two zeros to stop at. */
+  private readonly chunk: Uint8Array;
+  private readonly pairs: DataView;
+  private chunkStart = -Infinity;
 
-  constructor(text: string) {
-    // Keep one byte for each character, so that indexes agree with the text, and a final 0 to stop at.
-    this.bytes = new Uint8Array(text.length + 1);
-    const encoder = new TextEncoder();
-    const { read, written } = encoder.encodeInto(text, this.bytes);
-    if (read !== text.length || written !== read)
-      encoder.encodeInto(text.replace(/[\u0080-\uffff]/g, '?'), this.bytes.fill(0));
+  constructor(private readonly text: string) {
+    this.chunk = new Uint8Array(Math.min(text.length, CHUNK_BYTES) + 2);
+    this.pairs = new DataView(this.chunk.buffer);
   }
 
   /**
-   * Scans from `start`. Returns the index of the first symbol that it did not take: a rare one, a long run, or one that
-   * does not fit in `words`.
+   * Scans from `start`, which must not be before an earlier start. Returns the index of the first symbol that it did
+   * not take: a rare one, a long run, or one that does not fit in `words` or in the chunk.
    */
   scan(start: number, countSoFar: number): number {
-    const { bytes, halves } = this;
-    let at = Math.min(start, bytes.length - 1);
+    const first = Math.min(start, this.text.length);
     this.cells = 0;
-    if (countSoFar > LONGEST_RUN) return this.finishCount(at, countSoFar);
-    let row = countSoFar << 8;
+    if (countSoFar > LONGEST_RUN) return this.finishCount(first, countSoFar);
+    if (first >= this.chunkStart + CHUNK_BYTES) this.loadChunk(first);
+    const { pairs, halves, chunkStart } = this;
+    let at = first - chunkStart;
+    let move = countSoFar << 8;
     let half = 0;
     let filled = 0;
     let cells = 0;
-    for (; half < MAX_WORDS * 2; at++) {
-      const move = MOVES[row | bytes[at]];
-      if (move === STOP) break;
-      row = move & COUNT;
-      cells |= (move >>> 16) << filled;
+    do {
+      move = MOVES[(move & COUNT) | PAIR_KINDS[pairs.getUint16(at, true)]];
+      at += 2;
+      cells |= (move >>> CELLS_SHIFT) << filled;
       filled += move & LENGTH;
       halves[half] = cells;
       half += filled >> 4;
       cells >>= filled & 16;
       filled &= 15;
-    }
+    } while ((move & STOPS) === 0 && half < MAX_WORDS * 2);
+    if (move & STOPS) at -= move & TAKES_FIRST ? 1 : 2;
     halves[half] = cells;
     halves[half + 1] = 0;
     this.cells = half * 16 + filled;
-    return this.finishCount(at, row >> 8);
+    return this.finishCount(chunkStart + at, (move & COUNT) >> 8);
   }
 
-  /** Reads the rest of a count that is too long for the table. It uses a double, so that no length overflows. */
+  private loadChunk(start: number): void {
+    const { chunk, encoder } = this;
+    const part = this.text.slice(start, start + CHUNK_BYTES);
+    const { read, written } = encoder.encodeInto(part, chunk);
+    // Each character must be one byte, so that indexes agree with the text.
+    if (read !== part.length || written !== read) encoder.encodeInto(part.replace(/[\u0080-\uffff]/g, '?'), chunk);
+    chunk.fill(0, part.length);
+    this.chunkStart = start;
+  }
+
+  /** Reads the rest of a count that the loop has left. It uses a double, so that no length overflows. */
   private finishCount(start: number, countSoFar: number): number {
-    const { bytes } = this;
+    const { text } = this;
     let at = start;
     this.count = countSoFar;
-    for (; isDigit(bytes[at]) || isBlank(bytes[at]); at++)
-      if (isDigit(bytes[at])) this.count = this.count * 10 + bytes[at] - 48;
+    for (; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (isDigit(code)) this.count = this.count * 10 + code - 48;
+      else if (!isBlank(code)) break;
+    }
     return at;
   }
 }

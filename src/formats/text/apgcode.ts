@@ -50,5 +50,6 @@ export function readApgcode(source: SourceText, rule: string): OpenedScene {
     draft.notice(
       "The code's states were read as LifeCanvas's census writes them. Other programs may number them otherwise.",
     );
+  draft.checkState(states - 1);
   return draft.finish(cells);
 }

@@ -2,6 +2,7 @@ import { bitRange, seededRandom } from '../bits.ts';
 import { PatternError } from '../errors.ts';
 import type { Cell, Rect } from '../geometry/geometry.ts';
 import { finish, type Job } from '../jobs.ts';
+import { LeafAllocator } from './leaf-allocator.ts';
 import {
   branch,
   EMPTY,
@@ -38,8 +39,6 @@ export function checkTreeSize(leaves: number, branches: number): void {
   if (leaves > MAX_LEAVES) throw tooManyTiles();
   if (branches > MAX_BRANCHES) throw tooManyBranches();
 }
-
-const LEAVES_PER_SLAB = 64;
 
 interface PlacedNode {
   column: number;
@@ -81,8 +80,7 @@ export class PatternBuilder {
   private leaves = 0;
   /** The planes that all the leaves have beyond their first. */
   private extraPlanes = 0;
-  private slab = new ArrayBuffer(0);
-  private slabUsed = 0;
+  private readonly allocator = new LeafAllocator();
   // The leaf that was written last is cached, since most writes go to the same one.
   private lastColumn = NaN;
   private lastRow = NaN;
@@ -123,7 +121,7 @@ export class PatternBuilder {
   /** Copies in the bits of a whole leaf. `column` and `row` count 64-cell squares. */
   setLeaf(column: number, row: number, bits: Int32Array): void {
     this.leaves++;
-    const copy = bits.length === LEAF_WORDS ? this.blankLeaf() : new Int32Array(bits.length);
+    const copy = this.allocator.blank(bits.length / LEAF_WORDS);
     copy.set(bits);
     this.columnsOf(row).set(column, copy);
   }
@@ -196,20 +194,6 @@ export class PatternBuilder {
     return this.lastBits;
   }
 
-  /**
-   * Allocates a leaf from a shared buffer, since allocating each one alone would take most of the time of reading a
-   * file.
-   */
-  private blankLeaf(): Int32Array {
-    if (this.slabUsed === this.slab.byteLength) {
-      this.slab = new ArrayBuffer(Math.min(this.leaves, LEAVES_PER_SLAB) * LEAF_WORDS * 4);
-      this.slabUsed = 0;
-    }
-    const bits = new Int32Array(this.slab, this.slabUsed, LEAF_WORDS);
-    this.slabUsed += bits.byteLength;
-    return bits;
-  }
-
   private columnsOf(row: number): Map<number, Int32Array> {
     const columns = this.rows.get(row) ?? new Map<number, Int32Array>();
     this.rows.set(row, columns);
@@ -225,7 +209,7 @@ export class PatternBuilder {
       if (this.leaves + this.extraPlanes > MAX_LEAVES && this.limited) throw tooManyTiles();
       // Checking at every power of two refuses bad input early, at a cost in proportion to the number of leaves.
       if ((this.leaves & (this.leaves - 1)) === 0) this.refuseIfTooScattered();
-      bits = this.blankLeaf();
+      bits = this.allocator.blank(1);
       columns.set(column, bits);
     }
     this.lastColumn = column;

@@ -1,6 +1,7 @@
 import { outOfMemory } from '../../errors.ts';
 import { finish, type Job } from '../../jobs.ts';
-import { branch, leaf, LEAF_LEVEL, LEAF_WORDS, NODES_BETWEEN_YIELDS, type Node } from '../../pattern/pattern.ts';
+import { LeafAllocator } from '../../pattern/leaf-allocator.ts';
+import { branch, leaf, LEAF_LEVEL, NODES_BETWEEN_YIELDS, type Node } from '../../pattern/pattern.ts';
 import type { Arena } from './arena.ts';
 
 /** The cache holds at most this many nodes, since each one keeps its whole subtree alive. */
@@ -46,7 +47,10 @@ export class ArenaBridge {
     const { arena } = this;
     if (arena.full && !finish(arena.grow())) throw outOfMemory(this.budgetBytes);
     if (node.bits) return this.remember(this.readSquare(node.bits, LEAF_LEVEL, 0, 0), node);
-    const [nw, ne, sw, se] = node.children.map((child) => this.visitNode(child));
+    const nw = this.visitNode(node.children[0]);
+    const ne = this.visitNode(node.children[1]);
+    const sw = this.visitNode(node.children[2]);
+    const se = this.visitNode(node.children[3]);
     return this.remember(arena.join(nw, ne, sw, se), node);
   }
 
@@ -74,30 +78,40 @@ export class ArenaBridge {
 
   private *readTree(root: number, rootLevel: number, ids: Map<Node, number>, nodes: Map<number, Node>): Job<Node> {
     const { arena, beingRead } = this;
-    const isUnread = (id: number) => id !== 0 && !nodes.has(id);
-    const stack = isUnread(root) ? [root] : [];
-    for (let count = 1; stack.length > 0; count++) {
+    const allocator = new LeafAllocator();
+    const firstUnread = (id: number, children: Node[]) => {
+      while (children.length < 4) {
+        const child = arena.child(id, children.length);
+        const node = child === 0 ? null : nodes.get(child);
+        if (node === undefined) return child;
+        children.push(node);
+      }
+      return 0;
+    };
+    // The squares from the root down to the one being read, each with those of its children that have been read.
+    const path = root === 0 || nodes.has(root) ? [] : [{ id: root, children: [] as Node[] }];
+    for (let count = 1; path.length > 0; count++) {
       if (count % NODES_BETWEEN_YIELDS === 0) yield;
-      const id = stack[stack.length - 1];
-      const isLeaf = rootLevel - stack.length < LEAF_LEVEL;
-      const children = isLeaf ? [] : [0, 1, 2, 3].map((quadrant) => arena.child(id, quadrant));
-      const unread = children.find(isUnread);
-      if (unread !== undefined) {
-        stack.push(unread);
+      const { id, children } = path[path.length - 1];
+      const isLeaf = rootLevel - path.length < LEAF_LEVEL;
+      const unread = isLeaf ? 0 : firstUnread(id, children);
+      if (unread !== 0) {
+        path.push({ id: unread, children: [] });
         continue;
       }
-      const node = isLeaf ? this.leafOf(id) : branch(children.map((child) => nodes.get(child) ?? null));
+      // An array that grew by `push` has spare room, which the pattern would keep.
+      const node = isLeaf ? this.leafOf(id, allocator) : branch(children.slice());
       ids.set(node, id);
       nodes.set(id, node);
-      stack.pop();
+      path.pop();
     }
     beingRead.splice(beingRead.indexOf(root), 1);
     if (this.ids.size > MAX_CACHED_NODES) this.forget();
     return nodes.get(root) ?? null;
   }
 
-  private leafOf(id: number): Node {
-    const bits = new Int32Array(this.arena.planes * LEAF_WORDS);
+  private leafOf(id: number, allocator: LeafAllocator): Node {
+    const bits = allocator.blank(this.arena.planes);
     this.writeSquare(id, bits, LEAF_LEVEL, 0, 0);
     return leaf(bits);
   }
