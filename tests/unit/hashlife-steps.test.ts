@@ -31,8 +31,9 @@ test.each(['B3/S23', 'B026/S1', '345/2/4'])('under %s, each step from the same c
   const property = fc.property(fc.constantFrom(...KERNELS), fc.nat(), counts, (kernels, seed, plan) => {
     const soup = soupOfStates(seed, naive.states, 12, 12, 0, 0);
     const engine = engineFor(sceneOf(soup, { rule: parseRule(text) }), kernels);
+    stepsTo(engine, 128n);
     for (const count of plan) {
-      engine.load(patternOf(soup), 0n);
+      engine.goBack(0n, 0n);
       expect(stepsTo(engine, BigInt(count))).toEqual([BigInt(count)]);
       expect(wordsOf(cellsOf(engine.snapshot()))).toEqual(wordsOf(naiveStatesRun(soup, naive, '', 0, count)));
     }
@@ -54,6 +55,8 @@ test('a glider lands where it should after steps whose counts agree in most of t
   const property = fc.property(fc.bigInt(0n, 2n ** 70n - 1n), flips, (base, bits) => {
     for (const count of bits.map((bit) => (base ^ (1n << bit)) + 1n)) {
       engine.load(patternOf(GLIDER), 0n);
+      stepsTo(engine, 2n ** 70n);
+      engine.goBack(0n, 0n);
       expect(stepsTo(engine, count)).toEqual([count]);
       const expected = translate(phaseAfter(Number(count % 4n)), count / 4n, count / 4n);
       expect(sameCells(engine.snapshot(), expected)).toBe(true);
@@ -67,6 +70,12 @@ test('all but the last generation of a step is redone in one pass', () => {
   stepsTo(engine, 4096n);
   expect(engine.goBack(4095n, 0n)).toBe(0n);
   expect(stepsTo(engine, 4095n)).toEqual([4095n]);
+});
+
+test('ticks of any size come to be taken in one pass each', () => {
+  const engine = engineFor(sceneOf(GLIDER));
+  stepsTo(engine, 1000n);
+  expect(stepsTo(engine, 1000n)).toEqual([1000n]);
 });
 
 test('a flickering rule takes long steps on the way to an odd generation', () => {

@@ -13,7 +13,10 @@ import {
   firstTrialMs,
   longestTrialMs,
   MIN_GENERATIONS_FOR_A_MACHINE,
+  msNeededAt,
+  rateOver,
   TERMS_FOR_A_MACHINE,
+  timeTiles,
   trialMsFor,
   USUAL_TERMS,
   type FirstGuess,
@@ -43,8 +46,8 @@ const MOST_TICKS_EXPECTED = 1000;
 /** Reloaded cells whose population is within this factor of the old one are taken for an edit of the same pattern. */
 const MAX_EDIT_GROWTH = 2;
 
-/** Creates an engine, or returns null if the pattern is beyond that engine's limits. */
-function withinLimits<T extends Engine>(create: () => T): T | null {
+/** Returns null if the pattern is beyond the limits of the engine that `create` makes or runs. */
+function withinLimits<T>(create: () => T): T | null {
   try {
     return create();
   } catch (error) {
@@ -207,16 +210,15 @@ export class AutoEngine implements Engine {
   }
 
   private reviewTiles(tiles: TilesEngine, limit: bigint): void {
-    this.tileMs = this.turn.ms / this.turn.generations;
     const population = Math.max(1, Number(tiles.population()));
     const isSteady = ++this.tileTurns > WARM_UP_TURNS && population > this.tilePopulation * BURNING_OUT;
-    const growthPerGeneration = Math.max(0, 1 - this.tilePopulation / population) / this.turn.generations;
+    const rate = rateOver(this.turn.ms, this.turn.generations, this.tilePopulation, population);
+    this.tileMs = rate.ms;
     this.tilePopulation = population;
     this.leaves = tiles.size;
     const isAsh = isSteady && population < tiles.size * ASH_TILE_CELLS;
     const horizon = Math.max(Number(limit), this.generationsLeftToPlay(isAsh));
-    // A pattern that grows is expected to go on at that pace, and its cost with it.
-    const neededMs = horizon * this.tileMs * (1 + (growthPerGeneration * horizon) / 2);
+    const neededMs = msNeededAt(rate, horizon);
     const isMostlyAhead = limit >= Math.max(MIN_GENERATIONS_FOR_A_MACHINE, this.total.generations);
     const isAsMachine = this.mayBeMachine && isMostlyAhead;
     const trialMs = trialMsFor(isAsMachine ? TERMS_FOR_A_MACHINE : USUAL_TERMS, neededMs, this.leaves, this.total.ms);
@@ -262,11 +264,26 @@ export class AutoEngine implements Engine {
       return;
     }
     const tiles = this.tilesFor(hashLife.snapshot());
+    if (tiles && this.mayBeMachine) return this.renewTrial(tiles, limit);
     if (tiles) hashLife.release();
     this.engine = tiles ?? hashLife;
-    // A trial that rested on the first guess is reviewed as soon as the tiles have been measured.
-    const delayMs = tiles && this.mayBeMachine ? Math.max(FIRST_TURN_MS, turn.ms / 2) : turn.ms * RETRY_DELAY_FACTOR;
-    this.turn = { ms: 0, generations: 0, lengthMs: delayMs };
+    this.turn = { ms: 0, generations: 0, lengthMs: turn.ms * RETRY_DELAY_FACTOR };
+  }
+
+  /**
+   * Gives a trial that rested on the first guess the length that the tiles' measured rate earns it. These tiles are only
+   * timed and dropped, so that HashLife keeps its cache and the step that it is in.
+   */
+  private renewTrial(tiles: TilesEngine, limit: bigint): void {
+    const rate = withinLimits(() => timeTiles(tiles, this.resources.now)) ?? { ms: this.tileMs, growth: 0 };
+    this.mayBeMachine = false;
+    this.tileMs = rate.ms;
+    this.tilePopulation = Math.max(1, Number(tiles.population()));
+    this.leaves = tiles.size;
+    tiles.release();
+    const neededMs = msNeededAt(rate, Math.max(Number(limit), this.generationsLeftToPlay(false)));
+    this.trialMs = Math.max(this.trialMs, trialMsFor(TERMS_FOR_A_MACHINE, neededMs, this.leaves, this.total.ms));
+    this.turn.lengthMs = this.trialMs;
   }
 
   private startHashLife(trialMs: number): void {

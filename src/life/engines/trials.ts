@@ -3,7 +3,7 @@
 import { countLeaves } from '../pattern/measure.ts';
 import { planesFor } from '../pattern/pattern.ts';
 import type { Rule } from '../rules/rule.ts';
-import type { Start } from './engine.ts';
+import type { Engine, Start } from './engine.ts';
 
 /** First guesses, in milliseconds for one 64 × 64 leaf: to step it as a tile, and to move it between engines. */
 const TILE_STEP_MS = 0.00005;
@@ -13,6 +13,11 @@ const SWITCH_MS = 0.004;
 const PLAINLY_LONG_MS = 5000;
 /** Under a rule file, a run longer than this starts on HashLife, since such patterns are mostly regular machines. */
 const LONG_FOR_A_TABLE = 256n;
+
+/** The first rounds of tiles create their neighbours and skip nothing, so they are left out of a timing. */
+const UNTIMED_GENERATIONS = 16n;
+const MOST_TIMED_GENERATIONS = 2048n;
+const TIMING_MS = 2;
 
 const LONGEST_EARLY_TRIAL_MS = 400;
 const LONGEST_TRIAL_FOR_SIZE_MS = 3000;
@@ -58,6 +63,32 @@ export function firstGuessFor({ cells, rule }: Start): FirstGuess {
     isRepetitive: expanded > 4096 && expanded > 8 * distinct,
     mayBeMachine: isSparse || expanded <= FEW_LEAVES || expanded > 2 * distinct,
   };
+}
+
+/** What a generation costs the tiles, and the share by which each generation adds to the population. */
+export interface TileRate {
+  readonly ms: number;
+  readonly growth: number;
+}
+
+/** `before` and `after` are the populations at the two ends of a stretch of generations that took `ms`. */
+export const rateOver = (ms: number, generations: number, before: number, after: number): TileRate => ({
+  ms: ms / generations,
+  growth: Math.max(0, 1 - before / Math.max(1, after)) / generations,
+});
+
+/** A pattern that grows is expected to go on at that pace, and its cost with it. */
+export const msNeededAt = ({ ms, growth }: TileRate, generations: number): number =>
+  generations * ms * (1 + (growth * generations) / 2);
+
+/** Runs tiles on for a moment to find their rate. */
+export function timeTiles(tiles: Engine, now: () => number): TileRate {
+  tiles.advance(UNTIMED_GENERATIONS, () => false);
+  const before = Number(tiles.population());
+  const startedAt = now();
+  let generations = 0n;
+  while (generations === 0n) generations = tiles.advance(MOST_TIMED_GENERATIONS, () => now() > startedAt + TIMING_MS);
+  return rateOver(now() - startedAt, Number(generations), before, Number(tiles.population()));
 }
 
 /** `ranMs` is how long the run has taken so far. */

@@ -1,4 +1,4 @@
-import { bitLength, maxBigInt } from '../../bits.ts';
+import { bitLength, maxBigInt, minBigInt } from '../../bits.ts';
 import { outOfMemory, RunLimitError } from '../../errors.ts';
 import type { Raster } from '../../geometry/raster.ts';
 import { finish, type Job } from '../../jobs.ts';
@@ -91,15 +91,17 @@ export class HashLifeEngine implements Engine {
 
   /**
    * How many generations the next step takes. Each step costs a pass over the whole pattern, which tends to grow, so
-   * the short one comes first. But an earlier step is repeated from its start, since that is what it has cached.
+   * short ones come first. But an earlier step is repeated from its start, since that is what it has cached.
    */
   stepFor(limit: bigint): bigint {
-    const longest = this.isOdd ? 1n : sideOf(Math.max(this.maxStep, this.onProbation.maxStep));
-    if (limit <= longest) return limit;
-    if (this.generation + limit <= this.repeatsUntil) return longest;
+    if (this.isOdd) return 1n;
+    const earned = sideOf(this.maxStep);
+    const longest = maxBigInt(earned, sideOf(this.onProbation.maxStep));
+    if (limit <= earned || this.generation + limit <= this.repeatsUntil) return minBigInt(limit, longest);
     // Under an alternating rule an odd generation is left for the end, since no long step could follow it.
     const leading = this.rule.background === 'alternating' ? limit & ~1n : limit;
-    return leading % longest || longest;
+    const lowestPowerOfTwo = leading & -leading;
+    return leading % earned || minBigInt(lowestPowerOfTwo, longest);
   }
 
   /** Takes at most one step, so that the caller can time each step. */

@@ -1,4 +1,5 @@
 import { GROUPS, GROUPS_DONE, LAST_ROUND_VISITS, ROUNDS_LEFT, STRIDE, VISITS_LEFT } from '../../kernel/layout.ts';
+import { MAX_CACHED_GROUPS } from '../../kernel/shared/tile-rounds.ts';
 import { MAX_JOBS, type Threads } from '../../kernel/threads.ts';
 import type { TileStore } from './tile-store.ts';
 
@@ -97,7 +98,9 @@ export class Rounds {
     const { store } = this;
     const { code, words } = store.kernel;
     const jobs = code.listAwakeGroups(MAX_JOBS);
-    const outcome = this.threads?.run({ jobs, threads, isBackwards: store.phase === 1 }, timeUp);
+    // Turning round would change which groups a thread takes from another's queue, and move them between the caches.
+    const isBackwards = store.phase === 1 && jobs > threads * MAX_CACHED_GROUPS;
+    const outcome = this.threads?.run({ jobs, threads, isBackwards }, timeUp);
     let completed = 0;
     this.isUnderWay = true;
     if (outcome === 'lost') {

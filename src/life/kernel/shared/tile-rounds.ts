@@ -41,7 +41,7 @@ import {
 } from './wake-lists.ts';
 
 /** This many groups of tiles stay in a core's nearer caches from one round to the next. More are prefetched. */
-const MAX_CACHED_GROUPS = 1536 >> GROUP_SHIFT;
+export const MAX_CACHED_GROUPS = 1536 >> GROUP_SHIFT;
 
 const ABSENT_SLOT = ABSENT >> SLOT_SHIFT;
 
