@@ -4,6 +4,7 @@ import { advance, population, readPattern, RunLimitError } from '../../src/core.
 import { AutoEngine } from '../../src/life/engines/auto.ts';
 import { Arena } from '../../src/life/engines/hashlife/arena.ts';
 import { HashLifeEngine } from '../../src/life/engines/hashlife/hashlife.ts';
+import { TilesEngine } from '../../src/life/engines/tiles/tiles.ts';
 import { Raster, renderPattern } from '../../src/life/geometry/raster.ts';
 import { patternOf, randomPattern } from '../../src/life/pattern/builder.ts';
 import { sameCells, union } from '../../src/life/pattern/combine.ts';
@@ -22,6 +23,7 @@ import {
   GLIDER,
   KERNELS,
   listOf,
+  named,
   R_PENTOMINO,
   resourcesFor,
   sceneOf,
@@ -208,6 +210,21 @@ test('auto gives up on HashLife in chaos, and stays with it on a large repetitiv
   expect(algorithmsFor((await readPattern(['[M2]', '$.***$', ...levels].join('\n'))).cells, LIFE, 100)).toEqual([
     'hashlife',
   ]);
+});
+
+test('auto keeps a machine on HashLife when tiles turn out slower than it had guessed', () => {
+  // Each reading of this clock takes a millisecond, so the first trial runs out and any engine seems slow.
+  const start = sceneOf(named('Gosper glider gun'));
+  const generations = 2n ** 17n;
+  const timed = vi.spyOn(TilesEngine.prototype, 'advance');
+  const engine = new AutoEngine(start, resourcesFor(KERNELS[0], 2 ** 28, 1), generations);
+  const used = new Set();
+  for (let left = generations; left > 0n; left -= engine.advance(left, () => true)) used.add(engine.algorithm);
+  expect([timed.mock.calls.length > 0, ...used]).toEqual([true, 'hashlife']);
+  timed.mockRestore();
+  expect(sameCells(engine.snapshot(), finish(sceneAfter(start, generations, resourcesFor(), 'hashlife')).cells)).toBe(
+    true,
+  );
 });
 
 test('auto moves to HashLife for a long run, and gets the same cells', () => {

@@ -9,7 +9,7 @@ const SAMPLE_BYTES = 2048;
 
 /** Throws a `PatternError` for an encoding that the platform lacks. */
 export function decode(bytes: Uint8Array): string {
-  // Only bytes outside ASCII tell encodings apart, so the sample is taken around the first of them.
+  // Only bytes outside ASCII tell encodings apart, so the sample is taken around the first, and is short without one.
   const firstAccent = bytes.subarray(0, HEAD_BYTES).findIndex((byte) => byte > 0x7f);
   const start = Math.max(0, firstAccent - SAMPLE_BYTES / 8);
   const length = firstAccent < 0 ? SAMPLE_BYTES / 8 : SAMPLE_BYTES;

@@ -29,7 +29,7 @@ const FORUM_CAPTION = 'code: ?select all';
 /** The markup at either end of a block of code. */
 export const BLOCK_MARKUP = new RegExp([BBCODE_TAG, HTML_END_TAG, MARKDOWN_FENCE, FORUM_CAPTION].join('|'), 'i');
 
-/** Searching for single characters is many times as fast as `MARKUP` on megabytes of cells. */
+/** On megabytes of cells these searches are many times as fast as `MARKUP`. The colons are those of a forum's caption. */
 const mayHaveMarkup = (text: string) => ['[', '>', '`', '~', ': ', ':s', ':S'].some((mark) => text.includes(mark));
 
 function endOfQuotation(text: string, start: number): number {

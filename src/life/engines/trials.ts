@@ -1,5 +1,6 @@
 // When `AutoEngine` gives HashLife a trial, and for how long. A trial that fails is time lost, so each is a share of
 // the time that the tiles would need.
+import { TILE_REACH } from '../kernel/layout.ts';
 import { countLeaves } from '../pattern/measure.ts';
 import { planesFor } from '../pattern/pattern.ts';
 import type { Rule } from '../rules/rule.ts';
@@ -14,8 +15,9 @@ const PLAINLY_LONG_MS = 5000;
 /** Under a rule file, a run longer than this starts on HashLife, since such patterns are mostly regular machines. */
 const LONG_FOR_A_TABLE = 256n;
 
-/** The first rounds of tiles create their neighbours and skip nothing, so they are left out of a timing. */
-const UNTIMED_GENERATIONS = 16n;
+/** The first rounds of tiles create their neighbours and skip nothing, so later ones are timed if they are quick. */
+const FIRST_GENERATIONS = 16n;
+const FIRST_TIMING_MS = 20;
 const MOST_TIMED_GENERATIONS = 2048n;
 const TIMING_MS = 2;
 
@@ -83,12 +85,15 @@ export const msNeededAt = ({ ms, growth }: TileRate, generations: number): numbe
 
 /** Runs tiles on for a moment to find their rate. */
 export function timeTiles(tiles: Engine, now: () => number): TileRate {
-  tiles.advance(UNTIMED_GENERATIONS, () => false);
-  const before = Number(tiles.population());
-  const startedAt = now();
-  let generations = 0n;
-  while (generations === 0n) generations = tiles.advance(MOST_TIMED_GENERATIONS, () => now() > startedAt + TIMING_MS);
-  return rateOver(now() - startedAt, Number(generations), before, Number(tiles.population()));
+  const rateOf = (limit: bigint, mostMs: number) => {
+    const before = Number(tiles.population());
+    const startedAt = now();
+    const done = Number(tiles.advance(limit, () => now() > startedAt + mostMs));
+    // A round that time ran out on counts as done, so that slow tiles need not be waited for.
+    return rateOver(now() - startedAt, done || TILE_REACH, before, Number(tiles.population()));
+  };
+  const first = rateOf(FIRST_GENERATIONS, FIRST_TIMING_MS);
+  return first.ms * TILE_REACH > TIMING_MS ? first : rateOf(MOST_TIMED_GENERATIONS, TIMING_MS);
 }
 
 /** `ranMs` is how long the run has taken so far. */
