@@ -77,6 +77,10 @@ export function checkFit({ points, rule, board, gun, spacing }, part, { cells, s
   const [together, alone, without] = [[...rest, ...cells], cells, rest].map((start) =>
     naiveGenerations(start, rule, board),
   );
+  // On a wrapped board a ship may leave across the seam, so each cell is taken at its place nearest to the part.
+  const nearest = (value, middle, side) => (board.wrap ? value - side * Math.round((value - middle) / side) : value);
+  const aroundPart = (all) =>
+    all.map(({ x, y }) => ({ x: nearest(x, box.x, board.width), y: nearest(y, box.y, board.height) }));
   let touchAge = Infinity;
   let lastWholeAge = 0;
   const sent = new Set();
@@ -85,7 +89,8 @@ export function checkFit({ points, rule, board, gun, spacing }, part, { cells, s
     const own = alone.next().value;
     if (touchAge === Infinity && now.length !== own.length + without.next().value.length) touchAge = age;
     const isEarly = age > touchAge && age <= touchAge + 2 * RECOVERY;
-    if (isEarly && age % 4 === 0) for (const { direction } of shipsAmong(near(now, box, 10), rule)) sent.add(direction);
+    if (isEarly && age % 4 === 0)
+      for (const { direction } of shipsAmong(near(aroundPart(now), box, 10), rule)) sent.add(direction);
     if ((isEarly || age >= HORIZON) && lastWholeAge < HORIZON && age > touchAge + 20 && holds(near(now, box, 8), own))
       lastWholeAge = age;
     if (!isLasting && age > touchAge + 2 * RECOVERY) break;
