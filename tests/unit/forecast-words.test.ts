@@ -45,6 +45,12 @@ const EXAMPLES = [
     'Eats a glider at generation 38',
     gunCase(PLANE, CORNER, 0, gunEaterAt(4), moved(GLIDER.map(TURNS[2]), -8, 26)),
   ],
+  [
+    'A glider that has already passed wrecks the gun by generation 90',
+    'Eats a glider at generation 1',
+    // The extra cells are a spark beside the gun, which keeps a census from finding that.
+    gunCase(bounded(54, 46, true), { x: 40, y: 9 }, 128, gunEaterAt(17), moved(drawn('OO/OOO/..OO/.OOO'), 0, -6)),
+  ],
   ['Eaten at generation 31; the eater survives', '', onPlane(eaterAt(11), GLIDER)],
   [
     'Touches, with no lasting effect',

@@ -114,6 +114,20 @@ function* recogniseGunBesideBystander(
   return null;
 }
 
+/** Tries a group as a gun, without each of its unknown pieces in turn. */
+function* recogniseGunBesideUnknown(
+  group: GroupMember[],
+  recogniser: Recogniser,
+  effort: Effort,
+): ReturnType<typeof recogniseGroup> {
+  for (const unknown of group.filter(({ piece }) => !piece.known)) {
+    const rest = group.filter((member) => member !== unknown);
+    const found = rest.some(({ piece }) => !piece.known) ? yield* recogniseGroup(rest, recogniser, effort) : null;
+    if (found?.pieces[0].known?.behaviour.isGun) return found;
+  }
+  return null;
+}
+
 /** Joins pieces that do not repeat on their own with their neighbours, as a pulsar's arms or a gun's shuttles need. */
 function* assembled(
   pieces: CensusPiece[],
@@ -134,6 +148,24 @@ function* assembled(
     for (const piece of found?.pieces ?? []) result.add(piece);
   }
   return [...result];
+}
+
+/**
+ * Finds among a scene's pieces the guns that are whole but have a reaction beside them. `piecesOf` leaves those
+ * unknown, since they may be about to be wrecked.
+ */
+export function* withThreatenedGuns(pieces: CensusPiece[], scene: Scene): Job<CensusPiece[]> {
+  const unknownCells = pieces.flatMap(({ cells, known }) => (known ? [] : cells));
+  // A reaction is left out as one piece, so its islands are joined again.
+  const unknown = clusters(unknownCells, interactionRangeOf(scene.rule), scene.board).map((cells) => ({ cells }));
+  if (unknown.length > MOST_UNKNOWN_FOR_BYSTANDERS) return pieces;
+  const round = { reach: 12, longestPeriod: SHORT_PERIOD, recognise: recogniseGunBesideUnknown };
+  return yield* assembled(
+    [...pieces.filter(({ known }) => known), ...unknown],
+    round,
+    scene,
+    new Recogniser(scene, null),
+  );
 }
 
 export type Progress = (share: number) => void;

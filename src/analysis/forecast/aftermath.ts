@@ -46,7 +46,7 @@ export function* aftermathOf(
   resources: Resources,
 ): Job<Aftermath> {
   const [start] = checkpoints;
-  const guns = yield* finder.gunsOn(start.without, capture.contact.rect, resources);
+  const guns = yield* finder.allGunsOn(start.without, capture.contact.rect, resources);
   const passed = shipsBeyond(capture, start.without, guns);
   const cleared = { ...start.with, cells: union(withoutCells(start.with, passed).cells, start.alone.cells) };
   let hasPassed = false;

@@ -10,7 +10,7 @@ import { sameBoard } from '../../life/topology/board.ts';
 import type { Universe } from '../../life/universe.ts';
 import { shifted } from '../census/clusters.ts';
 import type { PlacedBehaviour } from '../census/confirm.ts';
-import { piecesOf } from '../census/pieces.ts';
+import { piecesOf, withThreatenedGuns } from '../census/pieces.ts';
 import type { CensusPiece } from '../census/recogniser.ts';
 import { liveCellsOnly } from '../environment.ts';
 import { patchHas, pointsOf } from '../patch.ts';
@@ -40,20 +40,40 @@ const isSameScene = (a: Scene, b: Scene) =>
   sameBoard(a.board, b.board) &&
   sameCells(a.cells, b.cells);
 
+const gunsAmong = (pieces: readonly CensusPiece[]): IdentifiedGun[] =>
+  pieces.flatMap(({ cells, known }) => (known?.behaviour.isGun ? { cells, known } : []));
+
+interface BoardCensus {
+  readonly scene: Scene;
+  readonly pieces: CensusPiece[];
+  withThreatened?: CensusPiece[];
+}
+
 /** A census takes longer than a forecast, so this keeps its last answer while a stamp is moved over one board. */
 export class GunFinder {
-  private last: { scene: Scene; guns: IdentifiedGun[] } | null = null;
+  private last: BoardCensus | null = null;
 
   *gunsOn(whole: Scene, near: Point, resources: Resources): Job<IdentifiedGun[]> {
+    const { pieces } = yield* this.censusOf(whole, near, resources);
+    return gunsAmong(pieces);
+  }
+
+  /** Like `gunsOn`, but also finds the guns that have a reaction beside them, which takes longer. */
+  *allGunsOn(whole: Scene, near: Point, resources: Resources): Job<IdentifiedGun[]> {
+    const census = yield* this.censusOf(whole, near, resources);
+    census.withThreatened ??= yield* withThreatenedGuns(census.pieces, census.scene);
+    return gunsAmong(census.withThreatened);
+  }
+
+  private *censusOf(whole: Scene, near: Point, resources: Resources): Job<BoardCensus> {
     const living = liveCellsOnly(whole);
     // The point is rounded, so that the cached answer serves nearby points too.
     const middle = { x: Math.round(near.x / 32) * 32, y: Math.round(near.y / 32) * 32 };
     const scene = isCrowded(living) ? { ...living, cells: crop(living.cells, grow(oneCell(middle), REACH)) } : living;
-    if (this.last && isSameScene(this.last.scene, scene)) return this.last.guns;
-    const pieces = yield* piecesOf(scene, null, resources);
-    const guns = pieces.flatMap(({ cells, known }) => (known?.behaviour.isGun ? { cells, known } : []));
-    this.last = { scene, guns };
-    return guns;
+    if (this.last && isSameScene(this.last.scene, scene)) return this.last;
+    const census = { scene, pieces: yield* piecesOf(scene, null, resources) };
+    this.last = census;
+    return census;
   }
 }
 
